@@ -1,0 +1,43 @@
+#include "base/alloc.h"
+
+void *
+mz_alloc(uint64_t count, size_t size, struct mz_error *err)
+{
+	void *items = NULL;
+
+	if (count <= PTRDIFF_MAX / size)
+		items = mz_sys_calloc(MZ_MAX((size_t)count, 1) * size);
+	if (items == NULL)
+		mz_no_memory(err);
+	return items;
+}
+
+void *
+mz_grow(
+    void *items, size_t *cap, uint64_t need, size_t size, struct mz_error *err)
+{
+	uint64_t roomy = MZ_MAX(need, (uint64_t)*cap + *cap / 2 + 32);
+	void *grown = NULL;
+
+	if (items != NULL && need <= *cap)
+		return items;
+	if (roomy <= PTRDIFF_MAX / size)
+		grown = mz_sys_realloc(items, (size_t)roomy * size);
+	if (grown == NULL)
+		mz_no_memory(err);
+	else
+		*cap = (size_t)roomy;
+	return grown;
+}
+
+bool
+mz_list_reserve(struct mz_list *list, uint64_t need, struct mz_error *err)
+{
+	uint64_t *items =
+	    mz_grow(list->items, &list->cap, need, sizeof *items, err);
+
+	if (items == NULL)
+		return false;
+	list->items = items;
+	return true;
+}

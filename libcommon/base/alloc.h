@@ -1,0 +1,36 @@
+/* base/alloc.h: allocation with checked sizes. Release with mz_free(). */
+#ifndef MZ_ALLOC_H
+#define MZ_ALLOC_H
+
+#include <stdint.h>
+
+#include "base/error.h"
+#include "base/system.h"
+
+/* A zeroed array, or NULL. */
+void *mz_alloc(uint64_t count, size_t size, struct mz_error *err);
+
+/* The array with room for `need` items, of which *cap keeps count. New room
+ * is not zeroed. NULL is a failure, and leaves the old array as it was. */
+void *mz_grow(
+    void *items, size_t *cap, uint64_t need, size_t size, struct mz_error *err);
+
+/* A list of words that starts out zeroed. Release `items` with mz_free(). */
+struct mz_list {
+	uint64_t *items;
+	size_t count, cap;
+};
+
+bool mz_list_reserve(struct mz_list *list, uint64_t need, struct mz_error *err);
+
+static inline bool
+mz_list_push(struct mz_list *list, uint64_t item, struct mz_error *err)
+{
+	if (list->count == list->cap &&
+	    !mz_list_reserve(list, (uint64_t)list->count + 1, err))
+		return false;
+	list->items[list->count++] = item;
+	return true;
+}
+
+#endif

@@ -1,0 +1,22 @@
+/* base/bounds.h: the documented limits, and how messages spell them. */
+#ifndef MZ_BOUNDS_H
+#define MZ_BOUNDS_H
+
+#include <stdint.h>
+
+#define MZ_MAX_SIDE_CELLS 1000000U
+#define MZ_MAX_SIDE (2 * MZ_MAX_SIDE_CELLS + 1)
+#define MZ_MAX_CELLS (UINT64_C(1) << 30)
+#define MZ_MAX_NESTING 512U
+#define MZ_MAX_TEXT (1U << 20)
+#define MZ_MAX_DIGITS 4300U
+
+/* The longest row in four-byte characters, with room for stray spaces. */
+#define MZ_MAX_LINE (4 * MZ_MAX_SIDE + 4096)
+
+#define MZ_SIDE_LIMIT \
+	"the limit of 1,000,000 cells (2,000,001 positions) a side"
+#define MZ_CELLS_LIMIT "the limit of 2^30 (1,073,741,824) cells"
+#define MZ_TEXT_LIMIT "the limit of 1 MiB"
+
+#endif

@@ -1,0 +1,226 @@
+#include "base/number.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <strings.h>
+
+#include "base/bounds.h"
+
+/* Past 768 significant digits, only whether any is non-zero affects a double.
+ */
+#define REAL_DIGITS 800
+
+/* The zero of each script's digits in Unicode 14, which CPython 3.11 has. */
+static const uint32_t zeros[] = { '0', 0x660, 0x6F0, 0x7C0, 0x966, 0x9E6, 0xA66,
+	0xAE6, 0xB66, 0xBE6, 0xC66, 0xCE6, 0xD66, 0xDE6, 0xE50, 0xED0, 0xF20,
+	0x1040, 0x1090, 0x17E0, 0x1810, 0x1946, 0x19D0, 0x1A80, 0x1A90, 0x1B50,
+	0x1BB0, 0x1C40, 0x1C50, 0xA620, 0xA8D0, 0xA900, 0xA9D0, 0xA9F0, 0xAA50,
+	0xABF0, 0xFF10, 0x104A0, 0x10D30, 0x11066, 0x110F0, 0x11136, 0x111D0,
+	0x112F0, 0x11450, 0x114D0, 0x11650, 0x116C0, 0x11730, 0x118E0, 0x11950,
+	0x11C50, 0x11D50, 0x11DA0, 0x16A60, 0x16AC0, 0x16B50, 0x1D7CE, 0x1D7D8,
+	0x1D7E2, 0x1D7EC, 0x1D7F6, 0x1E140, 0x1E2F0, 0x1E950, 0x1FBF0 };
+
+/* Takes a digit, or within a run an underscore and a digit; else gives -1. */
+static int
+take_digit(struct mz_text *text, bool in_run)
+{
+	struct mz_text rest = *text;
+	uint32_t code;
+
+	if (in_run)
+		mz_text_take(&rest, "_");
+	if (rest.len == 0)
+		return -1;
+	code = mz_text_next(&rest);
+	for (size_t i = 0; i < MZ_COUNT(zeros) && code >= zeros[i]; i++) {
+		if (code - zeros[i] < 10) {
+			*text = rest;
+			return (int)(code - zeros[i]);
+		}
+	}
+	return -1;
+}
+
+/* Takes a sign, and says whether it was a minus. */
+static bool
+take_sign(struct mz_text *text)
+{
+	return !mz_text_take(text, "+") && mz_text_take(text, "-");
+}
+
+/* The separators 0x1C to 0x1F are white space to strings, not to numbers. */
+static struct mz_text
+trim_number(struct mz_text text)
+{
+	for (size_t i = 0; i < text.len; i++)
+		if (text.at[i] >= 0x1C && text.at[i] <= 0x1F)
+			return text;
+	return mz_text_trim(text);
+}
+
+static uint64_t
+append_digit(uint64_t value, int digit)
+{
+	if (value > (UINT64_MAX - (uint64_t)digit) / 10)
+		return UINT64_MAX;
+	return value * 10 + (uint64_t)digit;
+}
+
+bool
+mz_parse_whole(
+    struct mz_text text, struct mz_whole *value, struct mz_sink *plain)
+{
+	char digits[MZ_MAX_DIGITS];
+	size_t seen = 0, kept = 0;
+	uint64_t size = 0;
+	bool minus;
+	int digit;
+
+	text = trim_number(text);
+	minus = take_sign(&text);
+	while ((digit = take_digit(&text, seen > 0)) >= 0) {
+		if (++seen > MZ_MAX_DIGITS)
+			return false;
+		size = append_digit(size, digit);
+		if (size > 0)
+			digits[kept++] = (char)('0' + digit);
+	}
+	if (seen == 0 || text.len > 0)
+		return false;
+	*value = (struct mz_whole){ size, minus && size > 0 };
+	if (plain != NULL) {
+		mz_puts(plain, value->negative ? "-" : size == 0 ? "0" : "");
+		if (kept > 0)
+			mz_put(plain, digits, kept);
+	}
+	return true;
+}
+
+bool
+mz_parse_digits(struct mz_text text, uint64_t *value)
+{
+	*value = 0;
+	for (size_t i = 0; i < text.len; i++) {
+		if (text.at[i] < '0' || text.at[i] > '9')
+			return false;
+		*value = append_digit(*value, text.at[i] - '0');
+	}
+	return text.len > 0;
+}
+
+/* A real number as significant digits times a power of ten. */
+struct decimal {
+	char digits[REAL_DIGITS + 32];
+	size_t kept;
+	int64_t power;
+};
+
+static size_t
+take_mantissa(struct mz_text *text, struct decimal *number, bool fraction)
+{
+	size_t seen = 0;
+	int digit;
+
+	for (; (digit = take_digit(text, seen > 0)) >= 0; seen++) {
+		number->power -= fraction;
+		if (number->kept == REAL_DIGITS) {
+			number->power++;
+			if (digit > 0)
+				number->digits[REAL_DIGITS - 1] = '1';
+		} else if (digit > 0 || number->kept > 0) {
+			number->digits[number->kept++] = (char)('0' + digit);
+		}
+	}
+	return seen;
+}
+
+static bool
+take_exponent(struct mz_text *text, struct decimal *number)
+{
+	bool minus = take_sign(text), seen = false;
+	int64_t size = 0;
+	int digit;
+
+	for (; (digit = take_digit(text, seen)) >= 0; seen = true)
+		size = MZ_MIN(size * 10 + digit, INT32_MAX);
+	number->power += minus ? -size : size;
+	return seen;
+}
+
+static bool
+is_named(struct mz_text text, const char *name)
+{
+	return text.len == strlen(name) &&
+	    strncasecmp(text.at, name, text.len) == 0;
+}
+
+bool
+mz_parse_real(struct mz_text text, double *value)
+{
+	struct decimal number = { .digits = "0" };
+	size_t seen;
+	double sign;
+
+	text = trim_number(text);
+	sign = take_sign(&text) ? -1.0 : 1.0;
+	if (is_named(text, "inf") || is_named(text, "infinity") ||
+	    is_named(text, "nan")) {
+		*value = is_named(text, "nan") ? NAN : sign * INFINITY;
+		return true;
+	}
+	seen = take_mantissa(&text, &number, false);
+	if (mz_text_take(&text, "."))
+		seen += take_mantissa(&text, &number, true);
+	if ((mz_text_take(&text, "e") || mz_text_take(&text, "E")) &&
+	    !take_exponent(&text, &number))
+		return false;
+	if (seen == 0 || text.len > 0)
+		return false;
+	snprintf(number.digits + MZ_MAX(number.kept, 1), 32, "e%lld",
+	    (long long)number.power);
+	*value = sign * strtod(number.digits, NULL);
+	return true;
+}
+
+uint64_t
+mz_round(double value)
+{
+	uint64_t whole = (uint64_t)value;
+	double rest = value - (double)whole;
+
+	return whole + (rest > 0.5 || (rest == 0.5 && whole % 2 == 1));
+}
+
+void
+mz_put_uint(struct mz_sink *sink, uint64_t value)
+{
+	char digits[20];
+	size_t first = sizeof digits;
+
+	do
+		digits[--first] = (char)('0' + value % 10);
+	while ((value /= 10) > 0);
+	mz_put(sink, digits + first, sizeof digits - first);
+}
+
+void
+mz_put_real(struct mz_sink *sink, double value)
+{
+	char spelled[32];
+	int decimals = -1, power;
+
+	if (isnan(value) || isinf(value)) {
+		mz_puts(sink, value < 0 ? "-" : "");
+		mz_puts(sink, isnan(value) ? "NaN" : "Infinity");
+		return;
+	}
+	do
+		snprintf(spelled, sizeof spelled, "%.*e", ++decimals, value);
+	while (decimals < 16 && strtod(spelled, NULL) != value);
+	power = (int)strtol(spelled + strcspn(spelled, "e") + 1, NULL, 10);
+	if (power < -4 || power >= 16)
+		mz_puts(sink, spelled);
+	else
+		mz_putf(sink, "%.*f", MZ_MAX(decimals - power, 1), value);
+}

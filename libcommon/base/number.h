@@ -1,0 +1,32 @@
+/* base/number.h: numbers read and written as Python does. */
+#ifndef MZ_NUMBER_H
+#define MZ_NUMBER_H
+
+#include "base/text.h"
+
+/* A whole number of any length, as far as arithmetic needs it. */
+struct mz_whole {
+	uint64_t size; /* saturates */
+	bool negative; /* never with a size of 0 */
+};
+
+/* Reads what int() takes. On success the plain spelling, with no plus sign,
+ * underscore or leading zero, is added to `plain` unless that is NULL. */
+bool mz_parse_whole(
+    struct mz_text text, struct mz_whole *value, struct mz_sink *plain);
+
+/* Reads ASCII digits and nothing else. The value saturates. */
+bool mz_parse_digits(struct mz_text text, uint64_t *value);
+
+/* Reads what float() takes, infinities and NaN included. */
+bool mz_parse_real(struct mz_text text, double *value);
+
+/* The nearest whole number, ties to even. The value must not be negative. */
+uint64_t mz_round(double value);
+
+void mz_put_uint(struct mz_sink *sink, uint64_t value);
+
+/* The fewest digits that read back as the same double, as in JSON. */
+void mz_put_real(struct mz_sink *sink, double value);
+
+#endif

@@ -1,0 +1,208 @@
+#include "base/random.h"
+
+#include "base/alloc.h"
+#include "base/sha512.h"
+
+#define WORDS MZ_RANDOM_BATCH
+#define REACH 397U
+
+/* How many draws are made ahead, so that the items that they name can be on
+ * their way from memory. A draw never depends on the items. */
+#define LOOKAHEAD 32U
+
+static size_t
+key_of_number(struct mz_text digits, uint32_t *key)
+{
+	size_t count = 1;
+
+	mz_text_take(&digits, "-");
+	for (size_t at = 0; at < digits.len; at++) {
+		uint64_t carry = (uint64_t)(digits.at[at] - '0');
+
+		for (size_t i = 0; i < count; i++) {
+			carry += (uint64_t)key[i] * 10;
+			key[i] = (uint32_t)carry;
+			carry >>= 32;
+		}
+		if (carry > 0)
+			key[count++] = (uint32_t)carry;
+	}
+	return count;
+}
+
+/* The text and then its digest, read as one big-endian number. */
+static size_t
+key_of_text(struct mz_text text, uint32_t *key)
+{
+	size_t size = text.len + MZ_SHA512_SIZE, count = (size + 3) / 4;
+	uint8_t digest[MZ_SHA512_SIZE];
+
+	mz_sha512(text, digest);
+	for (size_t at = 0; at < size; at++) {
+		size_t place = size - 1 - at;
+		uint32_t byte = at < text.len ? (uint8_t)text.at[at] :
+						digest[at - text.len];
+
+		key[place / 4] |= byte << place % 4 * 8;
+	}
+	while (count > 1 && key[count - 1] == 0)
+		count--;
+	return count;
+}
+
+/* MT19937's init_by_array. `last` is the word before the one being set. */
+static void
+absorb_key(uint32_t *state, const uint32_t *key, size_t count)
+{
+	uint32_t last = state[0] = 19650218, i;
+	size_t k = 0;
+
+	for (i = 1; i < WORDS; i++)
+		last = state[i] = 1812433253 * (last ^ last >> 30) + i;
+	last = state[0];
+	i = 1;
+	for (size_t left = MZ_MAX(count, WORDS); left > 0; left--) {
+		last = state[i] = (state[i] ^ (last ^ last >> 30) * 1664525) +
+		    key[k] + (uint32_t)k;
+		i = i + 1 < WORDS ? i + 1 : 1;
+		k = k + 1 < count ? k + 1 : 0;
+	}
+	for (size_t left = WORDS - 1; left > 0; left--) {
+		last = state[i] =
+		    (state[i] ^ (last ^ last >> 30) * 1566083941) - i;
+		i = i + 1 < WORDS ? i + 1 : 1;
+	}
+	state[0] = UINT32_C(1) << 31;
+}
+
+bool
+mz_random_seed(
+    struct mz_random *random, const struct mz_seed *seed, struct mz_error *err)
+{
+	struct mz_text text = mz_text_in(&seed->spelling);
+	uint32_t *key =
+	    mz_alloc((text.len + MZ_SHA512_SIZE) / 4 + 1, sizeof *key, err);
+
+	if (key == NULL)
+		return false;
+	absorb_key(random->state, key,
+	    seed->kind == MZ_SEED_NUMBER ? key_of_number(text, key) :
+					   key_of_text(text, key));
+	random->used = WORDS;
+	mz_free(key);
+	return true;
+}
+
+static inline uint32_t
+twist(uint32_t word, uint32_t next, uint32_t far)
+{
+	uint32_t joined = (word & 0x80000000) | (next & 0x7FFFFFFF);
+
+	return far ^ joined >> 1 ^ ((0 - (joined & 1)) & 0x9908B0DF);
+}
+
+/* The long loops run a multiple of four times, with no wrap-around inside,
+ * which is what compilers need to vectorise them at -O2. */
+void
+mz_random_refill(struct mz_random *random)
+{
+	uint32_t *s = random->state;
+	size_t i;
+
+	for (i = 0; i < (WORDS - REACH) / 4 * 4; i++)
+		s[i] = twist(s[i], s[i + 1], s[i + REACH]);
+	for (; i < WORDS - REACH; i++)
+		s[i] = twist(s[i], s[i + 1], s[i + REACH]);
+	for (; i < WORDS - 1; i++)
+		s[i] = twist(s[i], s[i + 1], s[i - (WORDS - REACH)]);
+	s[i] = twist(s[i], s[0], s[REACH - 1]);
+	for (i = 0; i < WORDS; i++) {
+		uint32_t word = random->state[i];
+
+		word ^= word >> 11;
+		word ^= word << 7 & 0x9D2C5680;
+		word ^= word << 15 & 0xEFC60000;
+		random->batch[i] = word ^ word >> 18;
+	}
+	random->used = 0;
+}
+
+void
+mz_random_shuffle(struct mz_random *random, uint32_t *items, uint32_t count)
+{
+	while (count > 1) {
+		uint32_t picks[LOOKAHEAD], ahead = MZ_MIN(LOOKAHEAD, count - 1);
+
+		for (uint32_t i = 0; i < ahead; i++) {
+			picks[i] = mz_random_below(random, count - i);
+			MZ_PREFETCH(items + picks[i]);
+		}
+		for (uint32_t i = 0; i < ahead; i++) {
+			uint32_t last = items[--count];
+
+			items[count] = items[picks[i]];
+			items[picks[i]] = last;
+		}
+	}
+}
+
+/* CPython draws from a shrinking pool up to this many items, and above it
+ * draws again on a repeat. */
+static uint64_t
+pool_limit(uint32_t wanted)
+{
+	uint64_t power = 1;
+
+	while (power < 3 * (uint64_t)wanted)
+		power *= 4;
+	return wanted <= 5 ? 21 : 21 + power;
+}
+
+static bool
+sample_pool(struct mz_random *random, uint32_t count, uint32_t wanted,
+    uint64_t *chosen, struct mz_error *err)
+{
+	/* Each slot holds its item xor its own index, so zeros are in order. */
+	uint32_t *pool = mz_alloc(count, sizeof *pool, err);
+
+	if (pool == NULL)
+		return false;
+	while (wanted > 0) {
+		uint32_t picks[LOOKAHEAD], ahead = MZ_MIN(LOOKAHEAD, wanted);
+
+		for (uint32_t i = 0; i < ahead; i++) {
+			picks[i] = mz_random_below(random, count - i);
+			MZ_PREFETCH(pool + picks[i]);
+		}
+		for (uint32_t i = 0; i < ahead; i++, wanted--) {
+			count--;
+			mz_bit_set(chosen, pool[picks[i]] ^ picks[i]);
+			pool[picks[i]] = pool[count] ^ count ^ picks[i];
+		}
+	}
+	mz_free(pool);
+	return true;
+}
+
+uint64_t *
+mz_random_sample(struct mz_random *random, uint32_t count, uint32_t wanted,
+    struct mz_error *err)
+{
+	uint64_t *chosen = mz_alloc(count / 64 + 2, sizeof *chosen, err);
+
+	if (chosen == NULL)
+		return NULL;
+	if (count <= pool_limit(wanted)) {
+		if (sample_pool(random, count, wanted, chosen, err))
+			return chosen;
+		mz_free(chosen);
+		return NULL;
+	}
+	while (wanted > 0) {
+		uint32_t pick = mz_random_below(random, count);
+
+		wanted -= !mz_bit(chosen, pick);
+		mz_bit_set(chosen, pick);
+	}
+	return chosen;
+}

@@ -1,0 +1,54 @@
+/* base/random.h: CPython's random module, draw for draw (MT19937).
+ * Seeds keep their mazes only while every caller's draws stay as they are. */
+#ifndef MZ_RANDOM_H
+#define MZ_RANDOM_H
+
+#include "base/bits.h"
+#include "base/seed.h"
+
+#define MZ_RANDOM_BATCH 624U
+
+struct mz_random {
+	uint32_t state[MZ_RANDOM_BATCH];
+	uint32_t batch[MZ_RANDOM_BATCH]; /* outputs, made ahead of need */
+	size_t used;			 /* of the batch */
+};
+
+/* As random.seed(). The seed must not be MZ_SEED_NONE. */
+bool mz_random_seed(
+    struct mz_random *random, const struct mz_seed *seed, struct mz_error *err);
+
+/* Replaces a batch that is used up. */
+void mz_random_refill(struct mz_random *random);
+
+static inline uint32_t
+mz_random_next(struct mz_random *random)
+{
+	if (random->used == MZ_RANDOM_BATCH)
+		mz_random_refill(random);
+	return random->batch[random->used++];
+}
+
+/* As random.randrange(limit), which draws even when the limit is 1. */
+static inline uint32_t
+mz_random_below(struct mz_random *random, uint32_t limit)
+{
+	unsigned shift = 32 - mz_bit_length(limit);
+	uint32_t value;
+
+	do
+		value = mz_random_next(random) >> shift;
+	while (value >= limit);
+	return value;
+}
+
+/* As random.shuffle(). */
+void mz_random_shuffle(
+    struct mz_random *random, uint32_t *items, uint32_t count);
+
+/* As random.sample(range(count), wanted), but for the order: returns a bit
+ * for each item, set if it was chosen. Release it with mz_free(). */
+uint64_t *mz_random_sample(struct mz_random *random, uint32_t count,
+    uint32_t wanted, struct mz_error *err);
+
+#endif

@@ -1,0 +1,57 @@
+/* base/sink.h: buffered output, to a descriptor or to memory.
+ * A zeroed sink is a growing string. The first failure sticks and later
+ * writes do nothing, so callers check once, with mz_sink_check(). */
+#ifndef MZ_SINK_H
+#define MZ_SINK_H
+
+#include <stdarg.h>
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "base/compiler.h"
+
+struct mz_sink {
+	char *data;
+	size_t len, cap;
+	const char *name; /* of the file; NULL for a sink in memory */
+	int fd;
+	int error;	  /* errno of the first failure */
+	uint64_t flushed; /* bytes that have left the buffer */
+};
+
+static inline struct mz_sink
+mz_sink_to(int fd, const char *name)
+{
+	return (struct mz_sink){ .name = name, .fd = fd };
+}
+
+/* Space for `size` bytes, or NULL. Add what was used to sink->len. */
+char *mz_sink_room(struct mz_sink *sink, size_t size);
+
+void mz_put(struct mz_sink *sink, const void *data, size_t size);
+void mz_puts(struct mz_sink *sink, const char *string);
+void mz_put_repeat(struct mz_sink *sink, char byte, size_t count);
+void mz_putf(struct mz_sink *sink, const char *format, ...) MZ_PRINTF(2, 3);
+void mz_put_va(struct mz_sink *sink, const char *format, va_list args)
+    MZ_PRINTF(2, 0);
+
+static inline void
+mz_putc(struct mz_sink *sink, char byte)
+{
+	if (sink->len < sink->cap || mz_sink_room(sink, 1) != NULL)
+		sink->data[sink->len++] = byte;
+}
+
+/* Appends a sink in memory, and inherits its failure. */
+void mz_put_sink(struct mz_sink *sink, const struct mz_sink *part);
+
+/* The contents as a C string, valid until the next write; "" on failure. */
+const char *mz_sink_string(struct mz_sink *sink);
+
+void mz_sink_flush(struct mz_sink *sink);
+
+/* Drops the buffer without flushing. The descriptor is the caller's. */
+void mz_sink_free(struct mz_sink *sink);
+
+#endif

@@ -1,0 +1,259 @@
+#include "base/source.h"
+
+#include <errno.h>
+#include <poll.h>
+
+#include "base/bits.h"
+#include "base/system.h"
+
+/* Small enough to be parsed while it is still in the cache. */
+#define CHUNK ((size_t)64 * 1024)
+
+void
+mz_source_file(
+    struct mz_source *source, int fd, const char *name, struct mz_error *err)
+{
+	*source = (struct mz_source){
+		.keep = true, .fd = fd, .name = name, .err = err
+	};
+}
+
+void
+mz_source_memory(
+    struct mz_source *source, struct mz_text bytes, struct mz_error *err)
+{
+	mz_source_file(source, -1, "", err);
+	source->memory = bytes;
+}
+
+void
+mz_source_free(struct mz_source *source)
+{
+	mz_sink_free(&source->held);
+	mz_sink_free(&source->undecoded);
+}
+
+static size_t
+read_chunk(struct mz_source *source, char *room)
+{
+	if (source->fd < 0) {
+		size_t size = MZ_MIN(source->memory.len, CHUNK);
+
+		memcpy(room, source->memory.at, size);
+		mz_text_skip(&source->memory, size);
+		return size;
+	}
+	if (source->before_read != NULL)
+		source->before_read(source, source->context);
+	while (source->err->status == MZ_OK) {
+		struct pollfd ready = { .fd = source->fd, .events = POLLIN };
+		ssize_t got = mz_sys_read(source->fd, room, CHUNK);
+
+		if (got >= 0)
+			return (size_t)got;
+		if (errno == EAGAIN)
+			poll(&ready, 1, -1);
+		else if (errno != EINTR)
+			mz_fail_io(source->err, errno, source->name);
+	}
+	return 0;
+}
+
+static uint32_t
+utf16_unit(const struct mz_source *source, size_t at)
+{
+	const uint8_t *b = (const uint8_t *)source->undecoded.data + at;
+	bool big = source->encoding == MZ_UTF16_BIG;
+
+	return (uint32_t)b[!big] << 8 | b[big];
+}
+
+static void
+drop_front(struct mz_sink *bytes, size_t count)
+{
+	if (count > 0) {
+		bytes->len -= count;
+		memmove(bytes->data, bytes->data + count, bytes->len);
+	}
+}
+
+/* Moves whole characters to `held`. Half of one at the very end becomes a
+ * byte that is not UTF-8, so that the reader refuses it. */
+static void
+decode_utf16(struct mz_source *source)
+{
+	size_t at = 0, len = source->undecoded.len;
+
+	for (; len - at >= 2; at += 2) {
+		uint32_t code = utf16_unit(source, at);
+
+		if (code >> 10 == 0x36 && len - at < 4)
+			break;
+		if (code >> 10 == 0x36 &&
+		    utf16_unit(source, at + 2) >> 10 == 0x37) {
+			at += 2;
+			code = ((code - 0xD7C0) << 10) +
+			    (utf16_unit(source, at) & 0x3FF);
+		}
+		mz_put_char(&source->held, code);
+	}
+	drop_front(&source->undecoded, at);
+	if (source->ended && at < len)
+		mz_put_char(&source->held, MZ_BAD_BYTE + 0xFF);
+}
+
+static void
+refill(struct mz_source *source)
+{
+	bool plain = source->encoding == MZ_BYTES;
+	struct mz_sink *target = plain ? &source->held : &source->undecoded;
+	char *room;
+	size_t got;
+
+	if (!source->keep) {
+		drop_front(&source->held, source->pos);
+		source->pos = 0;
+	}
+	room = mz_sink_room(target, CHUNK);
+	got = room != NULL ? read_chunk(source, room) : 0;
+	target->len += got;
+	source->arrived += got;
+	source->ended = got == 0;
+	if (!plain)
+		decode_utf16(source);
+	if (!mz_sink_check(target, source->err) ||
+	    !mz_sink_check(&source->held, source->err))
+		source->ended = true;
+}
+
+struct mz_text
+mz_source_ahead(struct mz_source *source, size_t want)
+{
+	struct mz_text ahead;
+
+	while (source->held.len - source->pos < want && !source->ended)
+		refill(source);
+	ahead = mz_text_in(&source->held);
+	mz_text_skip(&ahead, source->pos);
+	return ahead;
+}
+
+bool
+mz_source_take(struct mz_source *source, const char *bytes)
+{
+	size_t len = 0;
+
+	for (; bytes[len] != '\0'; len++) {
+		struct mz_text ahead = mz_source_ahead(source, len + 1);
+
+		if (ahead.len <= len || ahead.at[len] != bytes[len])
+			return false;
+	}
+	source->pos += len;
+	return true;
+}
+
+void
+mz_source_decode(struct mz_source *source)
+{
+	if (mz_source_take(source, "\xFF\xFE"))
+		source->encoding = MZ_UTF16_LITTLE;
+	else if (mz_source_take(source, "\xFE\xFF"))
+		source->encoding = MZ_UTF16_BIG;
+	else if (!mz_source_take(source, "\xEF\xBB\xBF"))
+		return;
+	drop_front(&source->held, source->pos);
+	source->pos = 0;
+	if (source->encoding != MZ_BYTES) {
+		source->undecoded = source->held;
+		source->held = (struct mz_sink){ 0 };
+		decode_utf16(source);
+		mz_sink_check(&source->held, source->err);
+	}
+}
+
+/* The first byte from `at` that is not printable ASCII, else the length.
+ * Subtracting a space from each byte of a word sets a top bit exactly when
+ * some byte is below a space, and other top bits are the non-ASCII bytes. */
+static size_t
+skip_printable(struct mz_text text, size_t at)
+{
+	for (; text.len - at >= 16; at += 16) {
+		uint64_t a = mz_load64(text.at + at);
+		uint64_t b = mz_load64(text.at + at + 8);
+
+		if (((a - MZ_EACH_BYTE * ' ') | a | (b - MZ_EACH_BYTE * ' ') |
+			b) &
+		    MZ_EACH_BYTE * 0x80)
+			break;
+	}
+	while (at < text.len && (signed char)text.at[at] >= ' ')
+		at++;
+	return at;
+}
+
+/* The size of the line ending that stands `at` bytes ahead, or 0. */
+static size_t
+ending_size(struct mz_source *source, size_t at)
+{
+	uint8_t first = (uint8_t)source->held.data[source->pos + at];
+	size_t need = first == 0xE2	   ? 3 :
+	    first == 0xC2 || first == '\r' ? 2 :
+					     1;
+	struct mz_text rest = mz_source_ahead(source, at + need);
+	size_t before;
+
+	mz_text_skip(&rest, at);
+	before = rest.len;
+	if (mz_text_take(&rest, "\r\n") || mz_is_line_end(mz_text_next(&rest)))
+		return before - rest.len;
+	return 0;
+}
+
+enum mz_line
+mz_source_line(struct mz_source *source, size_t limit, struct mz_text *line)
+{
+	size_t len = 0, ending = 0;
+
+	while (len <= limit && ending == 0) {
+		struct mz_text ahead = mz_source_ahead(source, len + 1);
+
+		if (ahead.len == len)
+			break;
+		len = skip_printable(ahead, len);
+		if (len < ahead.len) {
+			ending = ahead.at[len] == '\n' ?
+			    1 :
+			    ending_size(source, len);
+			len += ending == 0;
+		}
+	}
+	*line = (struct mz_text){ mz_source_ahead(source, 0).at, len };
+	if (len > limit)
+		return MZ_LINE_TOO_LONG;
+	if (len + ending == 0)
+		return MZ_LINE_NONE;
+	source->pos += len + ending;
+	source->line++;
+	return MZ_LINE;
+}
+
+void
+mz_source_unread(struct mz_source *source, struct mz_text line)
+{
+	source->pos = (size_t)(line.at - source->held.data);
+	source->line--;
+}
+
+void
+mz_source_rewind(struct mz_source *source)
+{
+	source->pos = 0;
+	source->line = 0;
+}
+
+void
+mz_source_forget(struct mz_source *source)
+{
+	source->keep = false;
+}

@@ -1,0 +1,270 @@
+#include "base/text.h"
+
+#include <inttypes.h>
+
+struct range {
+	uint32_t first, last;
+};
+
+static const struct range zero_width[] = { { 0x300, 0x36F }, { 0x483, 0x489 },
+	{ 0x591, 0x5BD }, { 0x610, 0x61A }, { 0x64B, 0x65F }, { 0xE31, 0xE31 },
+	{ 0xE34, 0xE3A }, { 0xE47, 0xE4E }, { 0x1160, 0x11FF },
+	{ 0x1AB0, 0x1AFF }, { 0x1DC0, 0x1DFF }, { 0x200B, 0x200F },
+	{ 0x202A, 0x202E }, { 0x2060, 0x206F }, { 0x20D0, 0x20FF },
+	{ 0x3099, 0x309A }, { 0xFE00, 0xFE0F }, { 0xFE20, 0xFE2F },
+	{ 0xFEFF, 0xFEFF }, { 0xE0000, 0xE01EF } };
+
+static const struct range double_width[] = { { 0x1100, 0x115F },
+	{ 0x231A, 0x231B }, { 0x23E9, 0x23EC }, { 0x25FD, 0x25FE },
+	{ 0x2614, 0x2615 }, { 0x2648, 0x2653 }, { 0x26A1, 0x26A1 },
+	{ 0x26AA, 0x26AB }, { 0x26BD, 0x26BE }, { 0x2705, 0x2705 },
+	{ 0x2728, 0x2728 }, { 0x274C, 0x274C }, { 0x2753, 0x2755 },
+	{ 0x2B1B, 0x2B1C }, { 0x2B50, 0x2B50 }, { 0x2B55, 0x2B55 },
+	{ 0x2E80, 0x303E }, { 0x3041, 0xA4CF }, { 0xAC00, 0xD7A3 },
+	{ 0xF900, 0xFAFF }, { 0xFE30, 0xFE6F }, { 0xFF01, 0xFF60 },
+	{ 0xFFE0, 0xFFE6 }, { 0x1F300, 0x1F64F }, { 0x1F680, 0x1F6FF },
+	{ 0x1F7E0, 0x1F7EB }, { 0x1F90C, 0x1F9FF }, { 0x1FA70, 0x1FAFF },
+	{ 0x20000, 0x3FFFD } };
+
+/* What repr() spells out, besides controls and white space. */
+static const struct range unprintable[] = { { 0xAD, 0xAD }, { 0x200B, 0x200F },
+	{ 0x202A, 0x202E }, { 0x2060, 0x206F }, { 0xD800, 0xF8FF },
+	{ 0xFEFF, 0xFEFF } };
+
+static bool
+within(uint32_t code, const struct range *ranges, size_t count)
+{
+	for (size_t i = 0; i < count && code >= ranges[i].first; i++)
+		if (code <= ranges[i].last)
+			return true;
+	return false;
+}
+
+uint32_t
+mz_text_next(struct mz_text *text)
+{
+	static const uint32_t least[] = { 0, 0, 0x80, 0x800, 0x10000 };
+	const uint8_t *at = (const uint8_t *)text->at;
+	size_t size = at[0] >= 0xF0 ? 4 : at[0] >= 0xE0 ? 3 : 2;
+	uint32_t code = at[0] & (0x7FU >> size);
+	bool good = at[0] >= 0xC0 && at[0] < 0xF8 && size <= text->len;
+
+	for (size_t i = 1; good && i < size; i++) {
+		good = (at[i] & 0xC0) == 0x80;
+		code = code << 6 | (at[i] & 0x3FU);
+	}
+	if (good && code >= least[size] && code < MZ_BAD_BYTE) {
+		mz_text_skip(text, size);
+		return code;
+	}
+	mz_text_skip(text, 1);
+	return at[0] < 0x80 ? at[0] : MZ_BAD_BYTE + at[0];
+}
+
+void
+mz_put_char(struct mz_sink *sink, uint32_t code)
+{
+	unsigned more = code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
+
+	if (code < 0x80 || code >= MZ_BAD_BYTE) {
+		mz_putc(sink, (char)(code & 0xFF));
+		return;
+	}
+	mz_putc(sink, (char)((0xFF80U >> more | code >> 6 * more) & 0xFF));
+	while (more-- > 0)
+		mz_putc(sink, (char)(0x80 | (code >> 6 * more & 0x3F)));
+}
+
+bool
+mz_is_line_end(uint32_t code)
+{
+	return (code >= '\n' && code <= '\r') ||
+	    (code >= 0x1C && code <= 0x1E) || code == 0x85 || code == 0x2028 ||
+	    code == 0x2029;
+}
+
+bool
+mz_is_space(uint32_t code)
+{
+	return code == ' ' || code == '\t' || code == 0x1F ||
+	    mz_is_line_end(code) || code == 0xA0 || code == 0x1680 ||
+	    (code >= 0x2000 && code <= 0x200A) || code == 0x202F ||
+	    code == 0x205F || code == 0x3000;
+}
+
+bool
+mz_text_is_utf8(struct mz_text text)
+{
+	while (text.len > 0)
+		if (!mz_is_unicode(mz_text_next(&text)))
+			return false;
+	return true;
+}
+
+bool
+mz_text_equals(struct mz_text a, struct mz_text b)
+{
+	return a.len == b.len && (a.len == 0 || memcmp(a.at, b.at, a.len) == 0);
+}
+
+bool
+mz_text_is(struct mz_text text, const char *string)
+{
+	return mz_text_equals(text, mz_text_of(string));
+}
+
+bool
+mz_text_take(struct mz_text *text, const char *prefix)
+{
+	size_t len = strlen(prefix);
+
+	if (text->len < len || memcmp(text->at, prefix, len) != 0)
+		return false;
+	mz_text_skip(text, len);
+	return true;
+}
+
+/* Takes off white space, or else all but white space. */
+static void
+skip_while(struct mz_text *text, bool space)
+{
+	struct mz_text rest = *text;
+
+	while (rest.len > 0 && mz_is_space(mz_text_next(&rest)) == space)
+		*text = rest;
+}
+
+struct mz_text
+mz_text_word(struct mz_text *text)
+{
+	const char *word;
+
+	skip_while(text, true);
+	word = text->at;
+	skip_while(text, false);
+	return (struct mz_text){ word, (size_t)(text->at - word) };
+}
+
+struct mz_text
+mz_text_trim_left(struct mz_text text)
+{
+	skip_while(&text, true);
+	return text;
+}
+
+struct mz_text
+mz_text_trim_right(struct mz_text text)
+{
+	while (text.len > 0) {
+		struct mz_text last = { text.at + text.len - 1, 1 };
+
+		while (
+		    last.len < MZ_MIN(text.len, 3) && (*last.at & 0xC0) == 0x80)
+			last = (struct mz_text){ last.at - 1, last.len + 1 };
+		if (mz_text_trim_left(last).len > 0)
+			break;
+		text.len -= last.len;
+	}
+	return text;
+}
+
+struct mz_text
+mz_text_trim(struct mz_text text)
+{
+	return mz_text_trim_right(mz_text_trim_left(text));
+}
+
+unsigned
+mz_char_width(uint32_t code)
+{
+	if (within(code, zero_width, MZ_COUNT(zero_width)))
+		return 0;
+	return within(code, double_width, MZ_COUNT(double_width)) ? 2 : 1;
+}
+
+size_t
+mz_text_width(struct mz_text text)
+{
+	size_t width = 0;
+
+	while (text.len > 0)
+		width += mz_char_width(mz_text_next(&text));
+	return width;
+}
+
+static void
+put_escape(struct mz_sink *sink, uint32_t code)
+{
+	if (code == '\n' || code == '\r' || code == '\t')
+		mz_puts(sink,
+		    code == '\n'     ? "\\n" :
+			code == '\r' ? "\\r" :
+				       "\\t");
+	else if (code <= 0xFF || code >= MZ_BAD_BYTE)
+		mz_putf(sink, "\\x%02" PRIx32, code & 0xFF);
+	else
+		mz_putf(sink, "\\u%04" PRIx32, code);
+}
+
+void
+mz_put_harmless(struct mz_sink *sink, struct mz_text text)
+{
+	while (text.len > 0) {
+		uint32_t code = mz_text_next(&text);
+
+		if (mz_is_control(code) || mz_is_line_end(code) ||
+		    !mz_is_unicode(code))
+			put_escape(sink, code);
+		else
+			mz_put_char(sink, code);
+	}
+}
+
+void
+mz_put_quoted(struct mz_sink *sink, struct mz_text text)
+{
+	bool apostrophes = memchr(text.at, '\'', text.len) != NULL &&
+	    memchr(text.at, '"', text.len) == NULL;
+	char quote = apostrophes ? '"' : '\'';
+
+	mz_putc(sink, quote);
+	while (text.len > 0) {
+		uint32_t code = mz_text_next(&text);
+
+		if (code == '\\' || code == (uint32_t)quote)
+			mz_putc(sink, '\\');
+		if (mz_is_control(code) || !mz_is_unicode(code) ||
+		    (code != ' ' && mz_is_space(code)) ||
+		    within(code, unprintable, MZ_COUNT(unprintable)))
+			put_escape(sink, code);
+		else
+			mz_put_char(sink, code);
+	}
+	mz_putc(sink, quote);
+}
+
+void
+mz_put_json_string(struct mz_sink *sink, struct mz_text text)
+{
+	static const char plain[] = "\"\\\b\f\n\r\t", escaped[] = "\"\\bfnrt";
+
+	mz_putc(sink, '"');
+	while (text.len > 0) {
+		uint32_t code = mz_text_next(&text);
+		const char *named =
+		    code > 0 && code < 0x80 ? strchr(plain, (int)code) : NULL;
+
+		if (named != NULL)
+			mz_putf(sink, "\\%c", escaped[named - plain]);
+		else if (code >= 0x20 && code < 0x7F)
+			mz_putc(sink, (char)code);
+		else if (code >= MZ_BAD_BYTE)
+			mz_puts(sink, "\\ufffd");
+		else if (code <= 0xFFFF)
+			mz_putf(sink, "\\u%04" PRIx32, code);
+		else
+			mz_putf(sink, "\\u%04" PRIx32 "\\u%04" PRIx32,
+			    0xD7C0 + (code >> 10), 0xDC00 + (code & 0x3FF));
+	}
+	mz_putc(sink, '"');
+}

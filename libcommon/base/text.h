@@ -1,0 +1,89 @@
+/* base/text.h: borrowed stretches of UTF-8, which may hold any bytes. */
+#ifndef MZ_TEXT_H
+#define MZ_TEXT_H
+
+#include <string.h>
+
+#include "base/sink.h"
+
+/* A byte that is not UTF-8 decodes to this plus the byte. */
+#define MZ_BAD_BYTE 0x110000U
+
+struct mz_text {
+	const char *at;
+	size_t len;
+};
+
+static inline struct mz_text
+mz_text_of(const char *string)
+{
+	return (struct mz_text){ string, strlen(string) };
+}
+
+static inline struct mz_text
+mz_text_in(const struct mz_sink *sink)
+{
+	return (struct mz_text){ sink->data ? sink->data : "", sink->len };
+}
+
+static inline void
+mz_text_skip(struct mz_text *text, size_t bytes)
+{
+	text->at += bytes;
+	text->len -= bytes;
+}
+
+static inline void
+mz_put_text(struct mz_sink *sink, struct mz_text text)
+{
+	mz_put(sink, text.at, text.len);
+}
+
+/* Takes one character off a text that is not empty. A lone surrogate, which
+ * only a JSON escape can make, decodes as itself. */
+uint32_t mz_text_next(struct mz_text *text);
+void mz_put_char(struct mz_sink *sink, uint32_t code);
+
+static inline bool
+mz_is_unicode(uint32_t code)
+{
+	return code < 0xD800 || (code > 0xDFFF && code < MZ_BAD_BYTE);
+}
+
+static inline bool
+mz_is_control(uint32_t code)
+{
+	return code < 0x20 || (code >= 0x7F && code < 0xA0);
+}
+
+/* White space and line ends, as Python's strings have them. */
+bool mz_is_space(uint32_t code);
+bool mz_is_line_end(uint32_t code);
+
+bool mz_text_is_utf8(struct mz_text text);
+bool mz_text_equals(struct mz_text a, struct mz_text b);
+bool mz_text_is(struct mz_text text, const char *string);
+
+/* Takes the prefix off, if the text starts with it. */
+bool mz_text_take(struct mz_text *text, const char *prefix);
+
+/* Takes off the next run of characters that are not white space. */
+struct mz_text mz_text_word(struct mz_text *text);
+struct mz_text mz_text_trim_left(struct mz_text text);
+struct mz_text mz_text_trim_right(struct mz_text text);
+struct mz_text mz_text_trim(struct mz_text text);
+
+/* Terminal columns: 0 for a combining mark, 2 for a wide character. */
+unsigned mz_char_width(uint32_t code);
+size_t mz_text_width(struct mz_text text);
+
+/* Spells out controls and stray bytes, so that a terminal obeys none. */
+void mz_put_harmless(struct mz_sink *sink, struct mz_text text);
+
+/* As Python's repr() quotes a string. */
+void mz_put_quoted(struct mz_sink *sink, struct mz_text text);
+
+/* As Python's json.dumps() quotes a string: in ASCII alone. */
+void mz_put_json_string(struct mz_sink *sink, struct mz_text text);
+
+#endif

@@ -1,0 +1,82 @@
+/* gen/carver.h: the table of carvers, and what they share.
+ *
+ * A carver is given a grid whose cells (the positions with two odd
+ * coordinates) are open and all else wall. It opens the passages of a spanning
+ * tree. It may clear cells as it visits them; the caller opens them again.
+ * Its draws are a promise: a seed keeps its maze.
+ */
+#ifndef MZ_CARVER_H
+#define MZ_CARVER_H
+
+#include "base/progress.h"
+#include "base/random.h"
+#include "maze/grid.h"
+
+struct mz_carving {
+	struct mz_grid *grid;
+	uint32_t width, height; /* in cells */
+	uint32_t cells;		/* how many are to be joined */
+	struct mz_random *random;
+	struct mz_progress *progress;
+	struct mz_error *err;
+};
+
+struct mz_carver {
+	const char *name, *about;
+	bool (*carve)(const struct mz_carving *job);
+};
+
+/* The first is the default. */
+extern const struct mz_carver mz_carvers[];
+
+bool mz_carve_backtracker(const struct mz_carving *job);
+bool mz_carve_prim(const struct mz_carving *job);
+bool mz_carve_division(const struct mz_carving *job);
+
+/* A grid's bits, for carvers that move about by index. */
+struct mz_cells {
+	uint64_t *words;
+	uint64_t step[MZ_DIRS]; /* to a passage; twice that to a cell */
+};
+
+static inline struct mz_cells
+mz_cells_of(const struct mz_grid *grid)
+{
+	return (struct mz_cells){ grid->words,
+		{ mz_grid_offset(grid, MZ_NORTH), mz_grid_offset(grid, MZ_EAST),
+		    mz_grid_offset(grid, MZ_SOUTH),
+		    mz_grid_offset(grid, MZ_WEST) } };
+}
+
+/* A bit for each direction in which the next cell is set. */
+static inline unsigned
+mz_cells_near(const struct mz_cells *cells, uint64_t at)
+{
+	const uint64_t *word = cells->words + at / 64;
+	size_t rows = (size_t)(cells->step[MZ_SOUTH] / 32);
+
+	return (unsigned)((*(word - rows) >> at % 64 & 1) |
+	    (word[rows] >> at % 64 & 1) << MZ_SOUTH |
+	    (uint64_t)mz_bit(cells->words, at + 2) << MZ_EAST |
+	    (uint64_t)mz_bit(cells->words, at - 2) << MZ_WEST);
+}
+
+static inline struct mz_pos
+mz_cell_pos(uint32_t column, uint32_t row)
+{
+	return (struct mz_pos){ 2 * column + 1, 2 * row + 1 };
+}
+
+static inline void
+mz_carving_tick(const struct mz_carving *job, uint64_t joined)
+{
+	mz_tick(job->progress, "carving", joined, job->cells);
+}
+
+/* The index of the first cell in reading order. */
+uint64_t mz_first_cell(const struct mz_grid *grid);
+
+/* One of the directions in a set that is not empty, as random.choice(). */
+unsigned mz_choose_dir(struct mz_random *random, unsigned dirs);
+
+#endif

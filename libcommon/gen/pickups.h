@@ -1,0 +1,13 @@
+/* gen/pickups.h: scatters collectibles. */
+#ifndef MZ_PICKUPS_H
+#define MZ_PICKUPS_H
+
+#include "base/random.h"
+#include "maze/maze.h"
+
+/* Puts up to `wanted` on open positions other than the ends. The maze must be
+ * a generated one that has none yet. */
+bool mz_scatter(struct mz_maze *maze, uint64_t wanted, struct mz_random *random,
+    struct mz_error *err);
+
+#endif

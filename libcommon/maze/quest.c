@@ -1,0 +1,89 @@
+#include "maze/quest.h"
+
+#include <stdlib.h>
+
+bool
+mz_spots_add(struct mz_spots *spots, struct mz_pos pos, struct mz_text item,
+    struct mz_error *err)
+{
+	struct mz_spot *items = mz_grow(spots->items, &spots->cap,
+	    (uint64_t)spots->count + 1, sizeof *items, err);
+	char *digits;
+
+	if (items == NULL)
+		return false;
+	spots->items = items;
+	digits = mz_alloc(item.len + 1, 1, err);
+	if (digits == NULL)
+		return false;
+	memcpy(digits, item.at, item.len);
+	items[spots->count] = (struct mz_spot){ pos, digits, spots->count };
+	spots->count++;
+	return true;
+}
+
+static int
+by_position(const void *left, const void *right)
+{
+	uint64_t a = mz_key_of(((const struct mz_spot *)left)->pos);
+	uint64_t b = mz_key_of(((const struct mz_spot *)right)->pos);
+
+	return (a > b) - (a < b);
+}
+
+void
+mz_spots_settle(struct mz_spots *spots)
+{
+	struct mz_spot *items = spots->items;
+	size_t last = 0;
+
+	if (spots->count == 0)
+		return;
+	qsort(items, spots->count, sizeof *items, by_position);
+	for (size_t i = 1; i < spots->count; i++) {
+		if (!mz_pos_equals(items[i].pos, items[last].pos)) {
+			items[++last] = items[i];
+		} else if (items[i].order > items[last].order) {
+			mz_free(items[last].item);
+			items[last] = items[i];
+		} else {
+			mz_free(items[i].item);
+		}
+	}
+	spots->count = last + 1;
+}
+
+size_t
+mz_spots_find(const struct mz_spots *spots, struct mz_pos pos)
+{
+	const struct mz_spot wanted = { .pos = pos }, *found = NULL;
+
+	if (spots->count > 0)
+		found = bsearch(&wanted, spots->items, spots->count,
+		    sizeof wanted, by_position);
+	return found != NULL ? (size_t)(found - spots->items) : spots->count;
+}
+
+int
+mz_item_compare(const char *a, const char *b)
+{
+	size_t a_len = strlen(a), b_len = strlen(b);
+
+	return a_len == b_len ? strcmp(a, b) : a_len < b_len ? -1 : 1;
+}
+
+static void
+free_spots(struct mz_spots *spots)
+{
+	for (size_t i = 0; i < spots->count; i++)
+		mz_free(spots->items[i].item);
+	mz_free(spots->items);
+}
+
+void
+mz_quest_free(struct mz_quest *quest)
+{
+	free_spots(&quest->doors);
+	free_spots(&quest->boxes);
+	*quest = (struct mz_quest){ 0 };
+}
