@@ -1,0 +1,19 @@
+/* How a game went, for --result. */
+#ifndef RESULT_H
+#define RESULT_H
+
+#include "cli/run.h"
+#include "game/game.h"
+
+/* Fails now, rather than after the game, if the file cannot be written. */
+bool result_check(struct cli_run *run);
+
+/* One line of JSON. */
+void result_of_maze(
+    struct mz_sink *out, const struct mz_game *game, uint64_t fewest);
+
+/* Writes it where --result says. */
+bool result_write(const struct cli_run *run, const struct mz_sink *result,
+    struct mz_error *err);
+
+#endif

@@ -1,0 +1,48 @@
+#include "cli/animate.h"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include "game/key.h"
+#include "screen/painter.h"
+#include "screen/search.h"
+#include "term/host.h"
+#include "term/keyboard.h"
+
+#define FRAME_TIME (MZ_SECOND / 20)
+
+static bool
+show_on(struct cli_run *run, struct mz_sink *out, const struct mz_maze *maze)
+{
+	const struct mz_look look = cli_look(&run->args, out->fd);
+	struct mz_search_show show;
+	bool ok = mz_search_show_init(&show, maze, &run->err);
+
+	while (ok && !show.over) {
+		mz_puts(out, term_is_dumb() ? "" : MZ_CLEAR_SCREEN);
+		ok = mz_search_show_next(&show, &look, out, &run->err);
+		mz_sink_flush(out);
+		ok = ok && mz_sink_check(out, &run->err);
+		term_sleep(FRAME_TIME);
+	}
+	mz_search_show_free(&show);
+	return ok;
+}
+
+bool
+cli_animate(struct cli_run *run, const struct mz_maze *maze)
+{
+	struct mz_sink terminal;
+	bool ok;
+
+	cli_meter_clear(&run->meter);
+	if (run->on_terminal)
+		return show_on(run, run->out, maze);
+	terminal = mz_sink_to(term_open_tty(O_WRONLY), "/dev/tty");
+	if (terminal.fd < 0)
+		return true;
+	ok = show_on(run, &terminal, maze);
+	close(terminal.fd);
+	mz_sink_free(&terminal);
+	return ok;
+}

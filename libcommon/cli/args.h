@@ -1,0 +1,55 @@
+/* cli/args.h: everything that a command line can say. */
+#ifndef CLI_ARGS_H
+#define CLI_ARGS_H
+
+#include "format/reader.h"
+#include "format/render.h"
+
+/* A choice is held as its row in the option's table, or as this. */
+#define CLI_UNSET SIZE_MAX
+
+#define CLI_CHASE_POINT 55U
+#define CLI_CHASE_SPEED 2U
+
+enum cli_stats_format {
+	CLI_STATS_LINES,
+	CLI_STATS_TEXT,
+	CLI_STATS_JSON,
+	CLI_STATS_CSV
+};
+
+enum cli_color { CLI_COLOR_AUTO, CLI_COLOR_ALWAYS, CLI_COLOR_NEVER };
+
+struct cli_args {
+	const char *program;
+	bool help, version;
+	const char **files;
+	size_t file_count;
+
+	/* Making a maze. A size of 0 is the preset's. */
+	uint64_t width, height, pickups, quest_stages;
+	size_t preset, carver;
+	double braid;
+	struct mz_seed seed;
+
+	/* Reading and writing. */
+	const char *load, *save;
+	struct mz_read_options read;
+	size_t format, style, color;
+	bool solve, animate, stats, quiet;
+
+	/* Playing. */
+	size_t mode;
+	const char *result;
+	uint64_t chase_point, chase_speed;
+};
+
+#define CLI_ARGS_DEFAULTS \
+	{ \
+		.quest_stages = 3, .preset = CLI_UNSET, \
+		.read = MZ_READ_DEFAULTS, .format = CLI_UNSET, \
+		.mode = CLI_UNSET, .chase_point = CLI_CHASE_POINT, \
+		.chase_speed = CLI_CHASE_SPEED \
+	}
+
+#endif

@@ -1,0 +1,76 @@
+#include "cli/commands.h"
+
+#define GENERATION \
+	OPT_WIDTH, OPT_HEIGHT, OPT_DIFFICULTY, OPT_ALGORITHM, OPT_BRAID, \
+	    OPT_SEED, OPT_COLLECTIBLES, OPT_MODE
+#define READING OPT_WALL_CHAR, OPT_OPEN_CHAR
+
+static const enum cli_option_id gen_options[] = { OPT_HELP, GENERATION,
+	OPT_QUEST_STAGES, OPT_SAVE, OPT_SAVE_FORMAT, OPT_VERSION, OPT_END };
+
+static const enum cli_option_id solve_options[] = { OPT_HELP, OPT_SAVE,
+	OPT_SAVE_FORMAT, READING, OPT_ANIMATE, OPT_STYLE, OPT_COLOR,
+	OPT_VERSION, OPT_END };
+
+static const enum cli_option_id stats_options[] = { OPT_HELP, OPT_SAVE,
+	OPT_STATS_FORMAT, READING, OPT_VERSION, OPT_END };
+
+static const enum cli_option_id render_options[] = { OPT_HELP, OPT_SAVE,
+	OPT_STYLE, OPT_COLOR, READING, OPT_VERSION, OPT_END };
+
+static const enum cli_option_id play_options[] = { OPT_HELP, OPT_MODE,
+	OPT_CHASE_POINT, OPT_CHASE_SPEED, OPT_QUEST_STAGES, OPT_SEED, OPT_STYLE,
+	OPT_COLOR, OPT_RESULT, READING, OPT_VERSION, OPT_END };
+
+static const enum cli_option_id py_maze_options[] = { OPT_HELP, GENERATION,
+	OPT_CHASE_POINT, OPT_CHASE_SPEED, OPT_QUEST_STAGES, OPT_SAVE, OPT_LOAD,
+	OPT_WALL_CHAR, OPT_OPEN_CHAR, OPT_SAVE_FORMAT, OPT_SOLVE, OPT_ANIMATE,
+	OPT_STATS, OPT_QUIET, OPT_VERSION, OPT_LATER, OPT_STYLE, OPT_COLOR,
+	OPT_END };
+
+/* clang-format off */
+const struct cli_command cli_commands[CLI_COMMANDS] = {
+	[CLI_GEN] = { "maze-gen",
+	    "Generate mazes, as save files or JSON.",
+	    gen_options, NULL, 0,
+	    "  maze-gen -d easy --seed 2024 | maze-render\n"
+	    "  maze-gen -w 40 -H 20 -A prim --braid 0.5 -o level.txt\n" },
+	[CLI_SOLVE] = { "maze-solve",
+	    "Add the shortest route to each maze, and pass it on in the form\n"
+	    "that it came in.",
+	    solve_options, "[FILE ...]", SIZE_MAX,
+	    "  maze-gen | maze-solve | maze-render\n"
+	    "  maze-solve -f json level.txt | jq '.solution | length'\n" },
+	[CLI_STATS] = { "maze-stats",
+	    "Measure mazes: dead ends, junctions, route and difficulty.",
+	    stats_options, "[FILE ...]", SIZE_MAX,
+	    "  maze-gen -d hard | maze-stats\n"
+	    "  maze-gen | maze-stats -f text | maze-render\n" },
+	[CLI_RENDER] = { "maze-render",
+	    "Draw mazes with all that they carry.",
+	    render_options, "[FILE ...]", SIZE_MAX,
+	    "  maze-gen | maze-solve | maze-render --style box\n" },
+	[CLI_PLAY] = { "maze-play",
+	    "Play a maze. Arrow keys or WASD move, h gives a hint and q quits.",
+	    play_options, "[FILE]", 1,
+	    "  maze-gen | maze-play --style box\n"
+	    "  maze-gen -m quest -c 5 | maze-play\n"
+	    "  maze-play --mode chase --result game.json level.txt\n" },
+	[CLI_PY_MAZE] = { "py_maze",
+	    "Generate, solve, measure and play a maze, all in one command.",
+	    py_maze_options, NULL, 0,
+	    "  py_maze -d easy --mode chase\n"
+	    "  py_maze --seed 2024 --solve --stats --quiet\n"
+	    "  py_maze --seed 2024 --save - | py_maze --load - --solve\n" },
+};
+/* clang-format on */
+
+const struct cli_option *
+cli_next_option(const struct cli_command *command, size_t *cursor)
+{
+	while (command->options[*cursor] == OPT_LATER)
+		++*cursor;
+	if (command->options[*cursor] == OPT_END)
+		return NULL;
+	return &cli_options[command->options[(*cursor)++]];
+}

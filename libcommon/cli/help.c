@@ -1,0 +1,139 @@
+#include "cli/help.h"
+
+#define COLUMNS 79U
+#define HELP_COLUMN 28U
+
+/* Text that wraps between words, under a hanging indent. */
+struct flow {
+	struct mz_sink *out;
+	size_t column, indent;
+};
+
+/* Makes room for a word: a space if `spaced`, or else a new line. */
+static void
+make_room(struct flow *flow, size_t len, bool spaced)
+{
+	if (flow->column + spaced + len > COLUMNS &&
+	    flow->column > flow->indent) {
+		mz_putc(flow->out, '\n');
+		mz_put_repeat(flow->out, ' ', flow->indent);
+		flow->column = flow->indent;
+	} else if (spaced) {
+		mz_putc(flow->out, ' ');
+		flow->column++;
+	}
+	flow->column += len;
+}
+
+/* An option as the usage shows it. A newline marks where it may be broken. */
+static void
+spell_option(struct mz_sink *item, const struct cli_option *option)
+{
+	const char *name;
+
+	mz_putf(item, "[%s",
+	    option == &cli_options[OPT_HELP] ? "-h" : option->name);
+	for (size_t i = 0; (name = cli_choice_at(option, i).name) != NULL; i++)
+		mz_putf(item, "%s%s", i == 0 ? " {" : ",\n", name);
+	if (option->choices != NULL)
+		mz_putc(item, '}');
+	else if (option->value != NULL)
+		mz_putf(item, option->value_optional ? " [%s]" : " %s",
+		    option->value);
+	mz_putc(item, ']');
+}
+
+static void
+put_item(struct flow *flow, const char *item)
+{
+	size_t len = 0;
+
+	for (const char *at = item; *at != '\0'; at++)
+		len += *at != '\n';
+	make_room(flow, len, true);
+	flow->column -= len;
+	while (*item != '\0') {
+		len = strcspn(item, "\n");
+		make_room(flow, len, false);
+		mz_put(flow->out, item, len);
+		item += len + (item[len] == '\n');
+	}
+}
+
+void
+cli_put_usage(struct mz_sink *out, const struct cli_command *command)
+{
+	size_t lead = strlen("usage: ") + strlen(command->name);
+	struct flow flow = { out, lead, lead + 1 };
+	const struct cli_option *option;
+	struct mz_sink item = { 0 };
+
+	mz_putf(out, "usage: %s", command->name);
+	for (size_t at = 0; (option = cli_next_option(command, &at)) != NULL;) {
+		spell_option(&item, option);
+		put_item(&flow, mz_sink_string(&item));
+		item.len = 0;
+	}
+	if (command->operands != NULL)
+		put_item(&flow, command->operands);
+	mz_putc(out, '\n');
+	mz_put_sink(out, &item);
+	mz_sink_free(&item);
+}
+
+/* Ends a line of which `used` columns are written, with wrapped help. */
+static void
+put_beside(struct mz_sink *out, size_t used, const char *help)
+{
+	struct flow flow = { out, MZ_MAX(used + 1, HELP_COLUMN - 1),
+		HELP_COLUMN };
+	struct mz_text rest = mz_text_of(help), word;
+
+	mz_put_repeat(out, ' ', flow.column - used);
+	while ((word = mz_text_word(&rest)).len > 0) {
+		make_room(&flow, word.len, true);
+		mz_put_text(out, word);
+	}
+	mz_putc(out, '\n');
+}
+
+static void
+put_option(struct mz_sink *out, const struct cli_option *option)
+{
+	size_t used = 6 + strlen(option->name);
+	struct cli_choice choice;
+
+	if (option->letter != '\0')
+		mz_putf(out, "  -%c, %s", option->letter, option->name);
+	else
+		mz_putf(out, "      %s", option->name);
+	if (option->value != NULL) {
+		mz_putf(out, option->value_optional ? " [%s]" : " %s",
+		    option->value);
+		used +=
+		    strlen(option->value) + (option->value_optional ? 3 : 1);
+	}
+	put_beside(out, used, option->help);
+	for (size_t i = 0; (choice = cli_choice_at(option, i)).name != NULL;
+	     i++) {
+		mz_putf(out, "          %s", choice.name);
+		put_beside(out, 10 + strlen(choice.name), choice.about);
+	}
+}
+
+void
+cli_put_help(struct mz_sink *out, const struct cli_command *command)
+{
+	const struct cli_option *option;
+
+	cli_put_usage(out, command);
+	mz_putf(out, "\n%s\n", command->about);
+	if (command->operands != NULL)
+		mz_puts(
+		    out, "With no FILE, or with -, it reads standard input.\n");
+	mz_puts(out, "\noptions:\n");
+	for (size_t at = 0; (option = cli_next_option(command, &at)) != NULL;)
+		put_option(out, option);
+	mz_putf(out, "\nexamples:\n%s\nThe manual has the rest: man %s\n",
+	    command->examples, command->name);
+}

@@ -1,0 +1,118 @@
+#include "cli/options.h"
+
+#include "cli/values.h"
+#include "format/save.h"
+#include "game/mode.h"
+#include "gen/generate.h"
+
+#define INTO(setter, name) \
+	.set = (setter), .field = offsetof(struct cli_args, name)
+#define FLAG(name) INTO(cli_set_flag, name)
+#define PATH(name) INTO(cli_set_string, name), .value_is_file = true
+#define CHOICE(name, table) \
+	INTO(cli_set_choice, name), .choices = (table), \
+				    .choice_size = sizeof((table)[0])
+#define WHOLE(name, low, high, what, limits) \
+	INTO(cli_set_whole, name), .least = (low), .most = (high), \
+				   .noun = "a whole number" what, \
+				   .rule = (limits)
+#define LENIENT(name, low, high, fallback) \
+	INTO(cli_set_lenient, name), .least = (low), .most = (high), \
+				     .usual = (fallback)
+#define SIDE(name) \
+	WHOLE(name, 2, UINT64_MAX, " of cells", \
+	    "maze dimensions must be at least 2 cells")
+
+static const struct cli_choice stats_formats[] = {
+	[CLI_STATS_LINES] = { "lines", "the two lines that py_maze prints" },
+	[CLI_STATS_TEXT] = { "text", "each maze as a save file, measured" },
+	[CLI_STATS_JSON] = { "json", "each maze as a JSON document, measured" },
+	[CLI_STATS_CSV] = { "csv", "a header, then a row a maze" },
+	{ 0 },
+};
+
+static const struct cli_choice colors[] = {
+	[CLI_COLOR_AUTO] = { "auto", "on a terminal, unless NO_COLOR is set" },
+	[CLI_COLOR_ALWAYS] = { "always", "even into a pipe" },
+	[CLI_COLOR_NEVER] = { "never", "not at all" },
+	{ 0 },
+};
+
+/* clang-format off */
+const struct cli_option cli_options[OPT_IDS] = {
+	[OPT_HELP] = { "--help", 'h', NULL, "show this help", FLAG(help) },
+	[OPT_VERSION] = { "--version", 'V', NULL, "show the version",
+	    FLAG(version) },
+	[OPT_WIDTH] = { "--width", 'w', "WIDTH",
+	    "cells across, in place of the preset's", SIDE(width) },
+	[OPT_HEIGHT] = { "--height", 'H', "HEIGHT",
+	    "cells down, in place of the preset's", SIDE(height) },
+	[OPT_DIFFICULTY] = { "--difficulty", 'd', "PRESET",
+	    "a preset size (default normal)", CHOICE(preset, mz_presets) },
+	[OPT_ALGORITHM] = { "--algorithm", 'A', "NAME",
+	    "how to carve (default backtracker)", CHOICE(carver, mz_carvers) },
+	[OPT_BRAID] = { "--braid", 'b', "SHARE",
+	    "open this share of the dead ends, from 0 to 1 (alone: all)",
+	    INTO(cli_set_share, braid), .value_optional = true,
+	    .noun = "a share of the dead ends",
+	    .rule = "the share of dead ends runs from 0 to 1" },
+	[OPT_SEED] = { "--seed", 's', "SEED",
+	    "any number or text; the same seed gives the same result",
+	    .set = cli_set_seed },
+	[OPT_COLLECTIBLES] = { "--collectibles", 'c', "COUNT",
+	    "scatter this many pickups",
+	    WHOLE(pickups, 0, UINT64_MAX, " of collectibles",
+		"the number of collectibles cannot be negative") },
+	[OPT_MODE] = { "--mode", 'm', "MODE", "the game to set the maze up for",
+	    CHOICE(mode, mz_modes) },
+	[OPT_CHASE_POINT] = { "--chase-point", 0, "PERCENT",
+	    "how far along the route the chase begins, 20 to 90 (default 55)",
+	    LENIENT(chase_point, 20, 90, CLI_CHASE_POINT) },
+	[OPT_CHASE_SPEED] = { "--chase-speed", 0, "PRESET",
+	    "0 to 5, for 1 to 6 chaser steps a second (default 2)",
+	    LENIENT(chase_speed, 0, 5, CLI_CHASE_SPEED) },
+	[OPT_QUEST_STAGES] = { "--quest-stages", 0, "COUNT",
+	    "doors in a quest, 1 to 9 (default 3)",
+	    WHOLE(quest_stages, 1, MZ_MAX_STAGES, " of quest stages",
+		"a quest runs from 1 to 9 stages") },
+	[OPT_SAVE] = { "--save", 'o', "FILE",
+	    "write to this file; - is standard output", PATH(save) },
+	[OPT_LOAD] = { "--load", 'l', "FILE",
+	    "read the maze from this file; - is standard input", PATH(load) },
+	[OPT_WALL_CHAR] = { "--wall-char", 0, "CHAR",
+	    "what a wall is in input that has no header",
+	    .set = cli_set_wall_char },
+	[OPT_OPEN_CHAR] = { "--open-char", 0, "CHAR",
+	    "what floor is in input that has no header",
+	    .set = cli_set_open_char },
+	[OPT_SAVE_FORMAT] = { "--format", 'f', "FORMAT", "how to write a maze",
+	    CHOICE(format, mz_savers) },
+	[OPT_STATS_FORMAT] = { "--format", 'f', "FORMAT",
+	    "what to write (default lines)", CHOICE(format, stats_formats) },
+	[OPT_SOLVE] = { "--solve", 'S', NULL, "draw the shortest route",
+	    FLAG(solve) },
+	[OPT_ANIMATE] = { "--animate", 'a', NULL,
+	    "solve, and show the search on the terminal", FLAG(animate) },
+	[OPT_STATS] = { "--stats", 0, NULL, "measure the maze", FLAG(stats) },
+	[OPT_QUIET] = { "--quiet", 'q', NULL,
+	    "print the maze alone, and offer no game", FLAG(quiet) },
+	[OPT_STYLE] = { "--style", 0, "STYLE",
+	    "how walls look as text (default ascii)", CHOICE(style, mz_styles) },
+	[OPT_COLOR] = { "--color", 0, "WHEN",
+	    "when to colour text (default auto)", CHOICE(color, colors) },
+	[OPT_RESULT] = { "--result", 0, "FILE",
+	    "write how the game went to this file, as JSON", PATH(result) },
+};
+/* clang-format on */
+
+struct cli_choice
+cli_choice_at(const struct cli_option *option, size_t index)
+{
+	struct cli_choice choice = { 0 };
+
+	if (option->choices != NULL)
+		memcpy(&choice,
+		    (const char *)option->choices + index * option->choice_size,
+		    sizeof choice);
+	return choice;
+}

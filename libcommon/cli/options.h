@@ -1,0 +1,76 @@
+/* cli/options.h: every option of every command, once. The same rows feed the
+ * parser, the help, the completions and the check on the manual. */
+#ifndef CLI_OPTIONS_H
+#define CLI_OPTIONS_H
+
+#include "cli/args.h"
+
+enum cli_option_id {
+	OPT_END,
+
+	/* In a command's list: the options after this answer to an abbreviation
+	 * only when none before it does. Add one ahead of any new options, so
+	 * that no abbreviation in a user's script stops working. */
+	OPT_LATER,
+
+	OPT_HELP,
+	OPT_VERSION,
+	OPT_WIDTH,
+	OPT_HEIGHT,
+	OPT_DIFFICULTY,
+	OPT_ALGORITHM,
+	OPT_BRAID,
+	OPT_SEED,
+	OPT_COLLECTIBLES,
+	OPT_MODE,
+	OPT_CHASE_POINT,
+	OPT_CHASE_SPEED,
+	OPT_QUEST_STAGES,
+	OPT_SAVE,
+	OPT_LOAD,
+	OPT_WALL_CHAR,
+	OPT_OPEN_CHAR,
+	OPT_SAVE_FORMAT,
+	OPT_STATS_FORMAT,
+	OPT_SOLVE,
+	OPT_ANIMATE,
+	OPT_STATS,
+	OPT_QUIET,
+	OPT_STYLE,
+	OPT_COLOR,
+	OPT_RESULT,
+	OPT_IDS
+};
+
+/* How each row of a table of choices begins. The last row has no name. */
+struct cli_choice {
+	const char *name, *about;
+};
+
+struct cli_option {
+	const char *name;
+	char letter;
+	const char *value; /* its name in the help; NULL if there is none */
+	const char *help;
+
+	/* `text` is NULL when no value was given. A failure leaves out which
+	 * option it was; the parser adds that. */
+	bool (*set)(const struct cli_option *option, const char *text,
+	    struct cli_args *args, struct mz_error *err);
+	size_t field; /* offset in struct cli_args */
+
+	bool value_optional, value_is_file;
+	const void *choices;
+	size_t choice_size;
+
+	/* For numbers: "'x' is not NOUN", and "RULE, got N". */
+	uint64_t least, most, usual;
+	const char *noun, *rule;
+};
+
+extern const struct cli_option cli_options[OPT_IDS];
+
+/* Past the last choice, and for an option with none, the name is NULL. */
+struct cli_choice cli_choice_at(const struct cli_option *option, size_t index);
+
+#endif

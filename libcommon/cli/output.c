@@ -1,0 +1,180 @@
+#include "cli/output.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/system.h"
+#include "base/text.h"
+#include "term/rescue.h"
+
+#define MOST_LINKS 40U
+#define MOST_PATH 4096U
+
+bool
+cli_is_standard(const char *path)
+{
+	return path == NULL || strcmp(path, "-") == 0;
+}
+
+static size_t
+folder_length(const char *path)
+{
+	const char *slash = strrchr(path, '/');
+
+	return slash != NULL ? (size_t)(slash - path) + 1 : 0;
+}
+
+/* Such a name is a file that some process holds open, and would lose. */
+static bool
+names_descriptor(const char *path)
+{
+	struct mz_text text = mz_text_of(path);
+
+	return mz_text_take(&text, "/proc/") || mz_text_take(&text, "/dev/fd/");
+}
+
+/* Follows symbolic links to the name that has to be replaced, or created. */
+static void
+follow_links(struct mz_sink *target, const char *path)
+{
+	char link[MOST_PATH];
+
+	mz_puts(target, path);
+	for (unsigned i = 0; i < MOST_LINKS; i++) {
+		ssize_t len;
+
+		path = mz_sink_string(target);
+		len = names_descriptor(path) ?
+		    -1 :
+		    readlink(path, link, sizeof link);
+		if (len <= 0)
+			break;
+		target->len = link[0] == '/' ? 0 : folder_length(path);
+		mz_put(target, link, (size_t)len);
+	}
+	mz_sink_string(target);
+}
+
+/* Signals are held, so that the file never exists without its rescue. */
+static int
+create_temporary(struct cli_output *output, mode_t mode)
+{
+	struct mz_sink *name = &output->temporary;
+	sigset_t held = term_hold_signals();
+	int fd = -1, cause = EEXIST;
+
+	for (unsigned try = 0; fd < 0 && cause == EEXIST && try < 100; try++) {
+		name->len = 0;
+		mz_put(name, output->target.data,
+		    folder_length(output->target.data));
+		mz_putf(name, ".maze-%ld-%u.tmp", (long)getpid(), try);
+		fd = mz_sys_open(
+		    mz_sink_string(name), O_WRONLY | O_CREAT | O_EXCL, mode);
+		cause = name->error != 0 ? name->error : errno;
+	}
+	if (fd >= 0)
+		term_rescue_file(name->data);
+	term_release_signals(&held);
+	errno = cause;
+	return fd;
+}
+
+static int
+open_for_writing(struct cli_output *output, const char *path)
+{
+	struct stat old;
+	bool exists = stat(path, &old) == 0;
+	int fd;
+
+	if (!exists && errno != ENOENT)
+		return -1;
+	follow_links(&output->target, path);
+	if (output->target.error != 0) {
+		errno = output->target.error;
+		return -1;
+	}
+	if ((exists && !S_ISREG(old.st_mode)) ||
+	    names_descriptor(output->target.data) ||
+	    folder_length(output->target.data) == output->target.len)
+		return mz_sys_open(
+		    path, O_WRONLY | O_CREAT | O_TRUNC | O_NOCTTY, 0666);
+	if (exists && access(path, W_OK) != 0)
+		return -1;
+	fd = create_temporary(output, exists ? 0600 : 0666);
+	if (fd >= 0 && exists) {
+		/* A file that changes hands must not keep its set-id bits. */
+		bool same_owner = fchown(fd, old.st_uid, old.st_gid) == 0;
+
+		fchmod(fd, old.st_mode & (same_owner ? 07777 : 0777));
+	}
+	return fd;
+}
+
+static void
+release(struct cli_output *output)
+{
+	mz_sink_free(&output->sink);
+	mz_sink_free(&output->target);
+	mz_sink_free(&output->temporary);
+}
+
+bool
+cli_output_open(
+    struct cli_output *output, const char *path, struct mz_error *err)
+{
+	*output = (struct cli_output){ .sink = mz_sink_to(
+					   STDOUT_FILENO, "<stdout>") };
+	if (cli_is_standard(path))
+		return true;
+	output->sink = mz_sink_to(open_for_writing(output, path), path);
+	if (output->sink.fd >= 0)
+		return true;
+	mz_fail_io(err, errno, path);
+	release(output);
+	return false;
+}
+
+static void
+note(struct mz_sink *sink, int result)
+{
+	if (result != 0 && sink->error == 0)
+		sink->error = errno;
+}
+
+/* Some file systems have no fsync, which is no reason to lose the file. */
+static int
+sync_file(int fd)
+{
+	while (mz_sys_fsync(fd) != 0)
+		if (errno != EINTR)
+			return errno == EINVAL || errno == ENOTSUP ? 0 : -1;
+	return 0;
+}
+
+bool
+cli_output_close(struct cli_output *output, bool keep, struct mz_error *err)
+{
+	struct mz_sink *sink = &output->sink;
+	const char *temporary = output->temporary.data;
+	bool ok;
+
+	if (keep || temporary == NULL)
+		mz_sink_flush(sink);
+	if (keep && temporary != NULL && sink->error == 0)
+		note(sink, sync_file(sink->fd));
+	if (sink->fd != STDOUT_FILENO)
+		note(sink, mz_sys_close(sink->fd) != 0 && errno != EINTR);
+	if (temporary != NULL) {
+		if (keep && sink->error == 0)
+			note(sink,
+			    mz_sys_rename(temporary, output->target.data));
+		if (!keep || sink->error != 0)
+			unlink(temporary);
+		term_rescue_file(NULL);
+	}
+	ok = mz_sink_check(sink, err);
+	release(output);
+	return ok && keep;
+}

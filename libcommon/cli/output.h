@@ -1,0 +1,26 @@
+/* cli/output.h: where a command's results go.
+ * A regular file is replaced all at once, by a temporary file beside it, and
+ * keeps its mode and any symbolic link to it. Anything else is written as is.
+ */
+#ifndef CLI_OUTPUT_H
+#define CLI_OUTPUT_H
+
+#include "base/error.h"
+
+struct cli_output {
+	struct mz_sink sink;
+	struct mz_sink target, temporary; /* paths; empty when written as is */
+};
+
+/* NULL and "-" are standard output. The path must outlive the output, and only
+ * one file may be open at a time. Close it only if this succeeds. */
+bool cli_output_open(
+    struct cli_output *output, const char *path, struct mz_error *err);
+
+/* Unless `keep` is set and all was written, a file stays as it was. */
+bool cli_output_close(
+    struct cli_output *output, bool keep, struct mz_error *err);
+
+bool cli_is_standard(const char *path);
+
+#endif

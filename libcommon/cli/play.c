@@ -1,0 +1,103 @@
+#include "cli/play.h"
+
+#include <stdio.h>
+#include <unistd.h>
+
+#include "cli/mazes.h"
+#include "screen/maze_scene.h"
+#include "screen/words.h"
+#include "term/host.h"
+
+static enum mz_mode
+mode_of(const struct cli_args *args)
+{
+	return args->mode == CLI_UNSET ? MZ_PLAIN_MODE :
+					 (enum mz_mode)args->mode;
+}
+
+static void
+fit_side(uint64_t *cells, uint64_t space, const char *option, const char *unit)
+{
+	const uint64_t asked = MZ_MIN(*cells, UINT64_MAX / 2);
+	const uint64_t fits = space > 0 ? (space - 1) / 2 : 0;
+	char outcome[40] = "the maze will not fit on screen";
+
+	if (asked <= fits)
+		return;
+	if (fits >= 2) {
+		snprintf(outcome, sizeof outcome, "using %llu",
+		    (unsigned long long)fits);
+		*cells = fits;
+	}
+	cli_say(NULL,
+	    "warning: %s %llu needs %llu %s but only %llu are available; %s",
+	    option, (unsigned long long)asked,
+	    (unsigned long long)asked * 2 + 1, unit, (unsigned long long)space,
+	    outcome);
+}
+
+bool
+cli_fit_terminal(struct cli_run *run)
+{
+	struct cli_args *args = &run->args;
+	uint32_t columns, rows;
+	uint64_t around;
+
+	if (!run->on_terminal || !term_size(STDOUT_FILENO, &columns, &rows))
+		return true;
+	if (!mz_rows_around_maze(mode_of(args), args->pickups,
+		(unsigned)args->quest_stages, columns, &around, &run->err))
+		return false;
+	cli_settle_size(args);
+	fit_side(&args->width, columns, "--width", "columns");
+	fit_side(
+	    &args->height, rows - MZ_MIN(rows, around), "--height", "rows");
+	return true;
+}
+
+bool
+cli_new_game(
+    struct cli_run *run, const struct mz_maze *maze, struct mz_game *game)
+{
+	const struct cli_args *args = &run->args;
+	const struct mz_rules rules = { .mode = mode_of(args),
+		.chase_point = (unsigned)args->chase_point,
+		.chase_speed = (unsigned)args->chase_speed };
+
+	return mz_game_init(game, maze, &rules, &run->err);
+}
+
+static void
+play(struct cli_loop *loop, const struct mz_maze *maze)
+{
+	struct mz_game game;
+	const struct mz_scene scene = mz_maze_scene(&game);
+
+	if (!mz_maze_need_ends(maze, &loop->run->err))
+		return;
+	if (cli_new_game(loop->run, maze, &game) &&
+	    cli_loop_play(loop, &scene) != MZ_PLAYING)
+		cli_loop_end(loop, &scene, game.outcome);
+	mz_game_free(&game);
+}
+
+void
+cli_offer_game(struct cli_run *run, const struct mz_maze *maze)
+{
+	struct cli_loop loop;
+	int answer;
+
+	cli_loop_start(&loop, run, STDIN_FILENO);
+	answer =
+	    cli_loop_ask(&loop, "Would you like to play this maze? (y/n): ");
+	if (answer >= 0 && answer < 128 &&
+	    !(answer == '\033' &&
+		(run->on_terminal || loop.keyboard.is_terminal)))
+		mz_putc(run->out, (char)answer);
+	mz_putc(run->out, '\n');
+	if (answer == 'y')
+		play(&loop, maze);
+	else
+		mz_puts(run->out, "Goodbye!\n");
+	cli_loop_stop(&loop);
+}

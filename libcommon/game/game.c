@@ -1,0 +1,154 @@
+#include "game/game.h"
+
+#define PAUSE (MZ_SECOND / 10 * 6)
+#define GUIDE_TIME (6 * MZ_SECOND)
+
+static void
+arrive(struct mz_game *game, struct mz_pos pos)
+{
+	game->player = pos;
+	if (mz_grid_get(&game->pickups, pos)) {
+		mz_grid_clear(&game->pickups, pos);
+		game->collected++;
+	}
+	mz_errands_enter(&game->errands, pos);
+}
+
+bool
+mz_game_init(struct mz_game *game, const struct mz_maze *maze,
+    const struct mz_rules *rules, struct mz_error *err)
+{
+	*game = (struct mz_game){ .maze = maze,
+		.rules = *rules,
+		.collectibles = mz_grid_count(&maze->pickups) };
+	if (!mz_maze_goal_set(maze, &game->goals, err) ||
+	    (game->collectibles > 0 &&
+		!mz_grid_copy(&game->pickups, &maze->pickups, err)) ||
+	    (maze->quest.present &&
+		!mz_errands_init(&game->errands, &maze->quest, err)) ||
+	    (rules->mode == MZ_CHASE_MODE &&
+		!mz_chase_init(&game->chase, maze, rules->chase_point,
+		    rules->chase_speed, err)))
+		return false;
+	arrive(game, maze->start);
+	return true;
+}
+
+static bool
+walk(struct mz_game *game, unsigned dir, struct mz_error *err)
+{
+	struct mz_pos next = mz_step(game->player, dir);
+	const struct mz_item *wanted = mz_shut_door(&game->errands, next);
+
+	if (!mz_grid_get(&game->maze->grid, next) ||
+	    (wanted != NULL && !wanted->held))
+		return true;
+	game->moves++;
+	arrive(game, next);
+	return mz_chase_follow(&game->chase, next, dir, game->now, err);
+}
+
+static void
+pause_game(struct mz_game *game)
+{
+	game->paused = true;
+	game->pause_ends = game->now + PAUSE;
+}
+
+static bool
+give_hint(struct mz_game *game, struct mz_error *err)
+{
+	unsigned dir;
+
+	if (!mz_hint(&game->hints, game->maze, game->player, &dir, err))
+		return false;
+	if (dir < MZ_DIRS) {
+		game->lit = true;
+		game->light = mz_step(game->player, dir);
+		pause_game(game);
+	}
+	return true;
+}
+
+static void
+ask_guide(struct mz_game *game)
+{
+	game->guide_speaks = true;
+	game->guide_errand = game->errands.current;
+	game->guide_stops = game->now + GUIDE_TIME;
+	game->lit = mz_errand_target(&game->errands, &game->light);
+	pause_game(game);
+}
+
+static bool
+apply(struct mz_game *game, enum mz_key key, struct mz_error *err)
+{
+	if (mz_key_moves(key))
+		return walk(game, key - MZ_KEY_UP, err);
+	if (key == MZ_KEY_HINT)
+		return give_hint(game, err);
+	if (key == MZ_KEY_GUIDE && game->maze->quest.present)
+		ask_guide(game);
+	else if (key == MZ_KEY_QUIT)
+		game->outcome = MZ_QUIT;
+	else if (key == MZ_KEY_INTERRUPT)
+		game->outcome = MZ_INTERRUPTED;
+	return true;
+}
+
+static bool
+is_caught(const struct mz_game *game)
+{
+	return game->chase.begun &&
+	    mz_pos_equals(game->chase.pos, game->player);
+}
+
+bool
+mz_game_step(
+    struct mz_game *game, enum mz_key key, int64_t now, struct mz_error *err)
+{
+	/* A pause is the middle of the turn whose key began it. */
+	bool pressed = key != MZ_KEY_NONE || game->paused;
+
+	if (game->outcome != MZ_PLAYING ||
+	    (game->paused && key == MZ_KEY_NONE && now < game->pause_ends))
+		return true;
+	game->now = now;
+	game->paused = game->lit = false;
+	if (!apply(game, key, err))
+		return false;
+	if (game->outcome == MZ_PLAYING && !game->paused) {
+		if (!mz_chase_advance(&game->chase, game->player, now, err))
+			return false;
+		if (pressed && mz_grid_get(&game->goals, game->player))
+			game->outcome = MZ_WON;
+		else if (is_caught(game))
+			game->outcome = MZ_CAUGHT;
+	}
+	if (game->outcome != MZ_PLAYING || now >= game->guide_stops ||
+	    game->errands.current != game->guide_errand)
+		game->guide_speaks = false;
+	return true;
+}
+
+int64_t
+mz_game_due(const struct mz_game *game)
+{
+	int64_t due = (game->now / MZ_SECOND + 1) * MZ_SECOND;
+
+	if (game->paused)
+		return game->pause_ends;
+	if (game->chase.begun)
+		due = MZ_MIN(due, game->chase.due);
+	return game->guide_speaks ? MZ_MIN(due, game->guide_stops) : due;
+}
+
+void
+mz_game_free(struct mz_game *game)
+{
+	mz_grid_free(&game->goals);
+	mz_grid_free(&game->pickups);
+	mz_free(game->hints.distance);
+	mz_chase_free(&game->chase);
+	mz_errands_free(&game->errands);
+}

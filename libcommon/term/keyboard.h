@@ -1,0 +1,50 @@
+/* term/keyboard.h: where keys come from, and the signals that go with it.
+ * There is one at a time. A terminal is raw from start to stop, except while
+ * the process is suspended. */
+#ifndef TERM_KEYBOARD_H
+#define TERM_KEYBOARD_H
+
+#include <signal.h>
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <termios.h>
+
+struct term_keyboard {
+	int fd;
+	bool is_terminal, cursor_hidden;
+	struct termios cooked;
+	struct sigaction before[4];
+};
+
+enum term_event {
+	TERM_TIMEOUT,
+	TERM_BYTES,
+	TERM_ENDED, /* no more will come */
+	TERM_INTERRUPTED,
+	TERM_RESIZED,
+	TERM_RESUMED /* after being stopped; the screen may hold anything */
+};
+
+/* The user's terminal, for when the standard descriptors are taken; or -1. */
+int term_open_tty(int flags);
+
+void term_start(struct term_keyboard *keyboard, int fd);
+void term_hide_cursor(struct term_keyboard *keyboard);
+
+/* Throws away what has been typed and not read. Only terminals have any. */
+void term_discard(const struct term_keyboard *keyboard);
+
+/* Waits for up to `timeout` microseconds, or without limit if that is negative.
+ * *size is the room in `bytes`, and then how many came. With no room, it only
+ * waits. It reads from the descriptor itself, so no buffer can hide a key. */
+enum term_event term_wait(
+    struct term_keyboard *keyboard, int64_t timeout, char *bytes, size_t *size);
+
+/* Does what Ctrl+Z does in a cooked terminal, and returns after `fg`. */
+void term_suspend(struct term_keyboard *keyboard);
+
+/* Gives everything back, and leaves nothing typed for the shell. */
+void term_stop(struct term_keyboard *keyboard);
+
+#endif

@@ -1,0 +1,111 @@
+#include "term/rescue.h"
+
+#include <stddef.h>
+#include <unistd.h>
+
+#include "base/compiler.h"
+
+static const int fatal_signals[] = { SIGHUP, SIGINT, SIGQUIT, SIGILL, SIGABRT,
+	SIGFPE, SIGBUS, SIGSEGV, SIGPIPE, SIGALRM, SIGTERM, SIGUSR1, SIGUSR2,
+	SIGXCPU, SIGVTALRM };
+
+/* Changed only while signals are held. */
+static struct {
+	bool armed, has_modes, cursor;
+	const char *file;
+	int fd;
+	struct termios modes;
+} rescue;
+
+static void
+rescue_and_die(int number)
+{
+	signal(number, SIG_DFL);
+	if (rescue.file != NULL)
+		unlink(rescue.file);
+	if (rescue.has_modes) {
+		tcflush(rescue.fd, TCIFLUSH);
+		tcsetattr(rescue.fd, TCSANOW, &rescue.modes);
+	}
+	if (rescue.cursor) {
+		static const char show[] = "\033[0m" TERM_SHOW_CURSOR;
+
+		rescue.cursor = write(STDOUT_FILENO, show, sizeof show - 1) < 0;
+	}
+	raise(number);
+}
+
+void
+term_catch(int number, void (*handler)(int), struct sigaction *before)
+{
+	struct sigaction action = { .sa_handler = handler,
+		.sa_flags = SA_NODEFER };
+
+	sigemptyset(&action.sa_mask);
+	sigaction(number, NULL, before);
+	if (before->sa_handler != SIG_IGN)
+		sigaction(number, &action, NULL);
+}
+
+sigset_t
+term_hold_signals(void)
+{
+	sigset_t all, before;
+
+	sigfillset(&all);
+	sigprocmask(SIG_BLOCK, &all, &before);
+	return before;
+}
+
+void
+term_release_signals(const sigset_t *before)
+{
+	sigprocmask(SIG_SETMASK, before, NULL);
+}
+
+/* A signal that already has a handler keeps it. */
+static sigset_t
+begin_change(void)
+{
+	sigset_t held = term_hold_signals();
+
+	for (size_t i = 0; !rescue.armed && i < MZ_COUNT(fatal_signals); i++) {
+		struct sigaction before;
+
+		term_catch(fatal_signals[i], rescue_and_die, &before);
+		if (before.sa_handler != SIG_DFL)
+			sigaction(fatal_signals[i], &before, NULL);
+	}
+	rescue.armed = true;
+	return held;
+}
+
+void
+term_rescue_file(const char *path)
+{
+	sigset_t held = begin_change();
+
+	rescue.file = path;
+	term_release_signals(&held);
+}
+
+void
+term_rescue_modes(int fd, const struct termios *modes)
+{
+	sigset_t held = begin_change();
+
+	rescue.fd = fd;
+	rescue.has_modes = modes != NULL;
+	if (modes != NULL)
+		rescue.modes = *modes;
+	term_release_signals(&held);
+}
+
+void
+term_rescue_cursor(bool hidden)
+{
+	sigset_t held = begin_change();
+
+	rescue.cursor = hidden;
+	term_release_signals(&held);
+}

@@ -1,0 +1,71 @@
+# Shared by every bats file. Each test runs in an empty folder of its own.
+
+bats_require_minimum_version 1.5.0
+
+ROOT=$(cd "$BATS_TEST_DIRNAME/../.." && pwd)
+BIN=${MAZE_BIN:-$ROOT/bin}
+export ROOT BIN
+export BUILD=${MAZE_BUILD:-$ROOT/build}
+export DATA=$ROOT/tests/data
+export FILTERS='maze-solve maze-stats maze-render'
+export COMMANDS="maze-gen $FILTERS maze-play py_maze"
+
+setup() {
+	PATH=$BIN:$PATH
+	export XDG_STATE_HOME=$BATS_TEST_TMPDIR/state
+	unset COLUMNS LINES NO_COLOR TERM
+	set -o pipefail
+	mkdir "$BATS_TEST_TMPDIR/work"
+	cd "$BATS_TEST_TMPDIR/work" || return
+}
+
+need() {
+	command -v "$1" >/dev/null || skip "$1 is not installed"
+}
+
+# Sanitizers reserve terabytes of address space, and bring their own stacks.
+need_plain_build() {
+	[[ -z ${MAZE_SANITIZED-} ]] || skip 'not under sanitizers'
+}
+
+same() {
+	[[ $1 == "$2" ]] || {
+		printf 'got:\n%s\nexpected:\n%s\n' "$1" "$2"
+		return 1
+	}
+}
+
+contains() {
+	[[ $1 == *"$2"* ]] || {
+		printf 'got:\n%s\nexpected it to contain:\n%s\n' "$1" "$2"
+		return 1
+	}
+}
+
+lacks() {
+	[[ $1 != *"$2"* ]] || {
+		printf 'got:\n%s\nexpected it not to contain:\n%s\n' "$1" "$2"
+		return 1
+	}
+}
+
+# fails STATUS MESSAGE COMMAND...: standard output goes to the file `out`.
+fails() {
+	local want=$1 message=$2 got=0 said
+	shift 2
+	said=$("$@" 2>&1 >out) || got=$?
+	contains "$said" "$message" && same "status $got" "status $want"
+}
+
+# The grid's size, its start and goals, and the steps of its route.
+facts() {
+	maze-solve -f json "$@" | jq -r '
+		"\(.grid[0] | length)x\(.grid | length) \(.entrance | join(","))" +
+		" \(.goals // [.exit] | map(join(",")) | join(";"))" +
+		" \(.solution | length - 1)"'
+}
+
+sha256() {
+	if command -v sha256sum >/dev/null; then sha256sum; else shasum -a 256; fi |
+		cut -d ' ' -f 1
+}
