@@ -1,0 +1,143 @@
+/* The solver and the measurements against a queue and plain loops. */
+#include "maze/solve.h"
+
+#include "base/number.h"
+#include "maze/measure.h"
+#include "plain.h"
+
+/* Returns whether there was a way. */
+static bool
+compare_route(struct mz_maze *maze)
+{
+	size_t count;
+	struct mz_pos *want = plain_route(maze, &count), pos = maze->start;
+
+	CHECK(mz_solve(maze, &maze->route, NULL, &err));
+	CHECK_EQUAL(maze->route.known, count > 0);
+	if (count > 0) {
+		CHECK_EQUAL(maze->route.steps, count - 1);
+		for (size_t i = 1; i < count; i++) {
+			pos = mz_step(pos, mz_route_dir(&maze->route, i - 1));
+			CHECK(mz_pos_equals(pos, want[i]));
+		}
+		CHECK(mz_maze_route_fits(maze));
+		CHECK(mz_pos_equals(mz_maze_goal_reached(maze), pos));
+	}
+	free(want);
+	return count > 0;
+}
+
+static struct mz_maze
+any_maze(unsigned round)
+{
+	return round % 4 == 0 ? random_maze(140, 40) : random_maze(12, 9);
+}
+
+TEST(routes_in_any_grid_are_those_of_a_plain_search)
+{
+	unsigned solved = 0;
+
+	for (unsigned i = 0; i < 6000; i++) {
+		struct mz_maze maze = any_maze(i);
+
+		solved += compare_route(&maze);
+		mz_maze_free(&maze);
+	}
+	CHECK(solved > 1000 && solved < 5900);
+}
+
+TEST(routes_in_carved_mazes_are_those_of_a_plain_search)
+{
+	for (uint32_t i = 0; i < 270; i++) {
+		struct mz_maze maze =
+		    maze_from_recipe((struct mz_recipe){ .width = 2 + i / 2,
+					 .height = 2 + i % 23,
+					 .carver = &mz_carvers[i % 3],
+					 .braid = roll(3) / 2.0 },
+			i);
+
+		CHECK(compare_route(&maze));
+		mz_maze_free(&maze);
+	}
+}
+
+static size_t
+run_from(const struct mz_grid *grid, struct mz_pos pos, unsigned dir)
+{
+	size_t length = 0;
+
+	if (mz_grid_get(grid, mz_step(pos, mz_opposite(dir))))
+		return 0;
+	for (; mz_grid_get(grid, pos); pos = mz_step(pos, dir))
+		length++;
+	return length;
+}
+
+static void
+compare_route_stats(const struct mz_maze *maze, size_t open, size_t junctions)
+{
+	const struct mz_stats *stats = &maze->stats;
+	size_t count, turns = 0;
+	struct mz_pos *route = plain_route(maze, &count);
+	double share = (double)count / (double)open;
+	double branching = MZ_MIN((double)junctions / (double)open / 0.2, 1.0);
+	double winding;
+
+	for (size_t i = 2; i < count; i++)
+		turns += route[i].x != route[i - 2].x &&
+		    route[i].y != route[i - 2].y;
+	free(route);
+	for (enum mz_stat stat = MZ_STAT_SOLUTION; stat < MZ_STATS; stat++)
+		CHECK_EQUAL(stats->known[stat], count > 0);
+	if (count == 0)
+		return;
+	winding = count > 1 ? (double)turns / (double)(count - 1) : 0;
+	CHECK_EQUAL(stats->value[MZ_STAT_SOLUTION], count - 1);
+	CHECK(stats->value[MZ_STAT_SHARE] == share);
+	CHECK_EQUAL(stats->value[MZ_STAT_DIFFICULTY],
+	    mz_round(100 * (1.0 - share + branching + winding) / 3));
+}
+
+TEST(measurements_are_those_of_plain_loops)
+{
+	for (unsigned i = 0; i < 3000; i++) {
+		struct mz_maze maze =
+		    i % 50 == 1 ? random_maze(200, 150) : any_maze(i);
+		const struct mz_grid *grid = &maze.grid;
+		const double *value = maze.stats.value;
+		size_t open = 0, dead_ends = 0, junctions = 0, corridor = 0;
+
+		foreach (pos, grid) {
+			size_t east = run_from(grid, pos, MZ_EAST);
+			size_t south = run_from(grid, pos, MZ_SOUTH);
+
+			open += mz_grid_get(grid, pos);
+			dead_ends += is_dead_end(grid, pos);
+			junctions +=
+			    mz_grid_get(grid, pos) && degree(grid, pos) >= 3;
+			corridor = MZ_MAX(corridor, MZ_MAX(east, south));
+		}
+		CHECK(mz_measure(&maze, NULL, &err));
+		CHECK_EQUAL(value[MZ_STAT_CELLS], area(grid));
+		CHECK_EQUAL(value[MZ_STAT_OPEN], open);
+		CHECK_EQUAL(value[MZ_STAT_DEAD_ENDS], dead_ends);
+		CHECK_EQUAL(value[MZ_STAT_JUNCTIONS], junctions);
+		CHECK_EQUAL(value[MZ_STAT_CORRIDOR], corridor);
+		CHECK(!maze.stats.known[MZ_STAT_OPENED]);
+		CHECK(!maze.route.known);
+		compare_route_stats(&maze, open, junctions);
+		mz_maze_free(&maze);
+	}
+}
+
+TEST(a_stored_detour_is_not_what_is_measured)
+{
+	struct mz_maze maze =
+	    maze_from_text("# py_maze save 1\n"
+			   "# maze.solution: SNSEES\n* ***\n*   *\n*** *\n");
+
+	CHECK_EQUAL(maze.route.steps, 6);
+	CHECK(mz_measure(&maze, NULL, &err));
+	CHECK_EQUAL(maze.stats.value[MZ_STAT_SOLUTION], 4);
+	mz_maze_free(&maze);
+}
