@@ -88,6 +88,24 @@ mz_bytes_to_bits(uint64_t bytes)
 	return bytes * UINT64_C(0x0102040810204080) >> 56;
 }
 
+/* Swaps the set bits of `mask` with the bits `by` places above them. */
+static inline uint64_t
+mz_swap_bits(uint64_t word, uint64_t mask, unsigned by)
+{
+	uint64_t differ = (word ^ word >> by) & mask;
+
+	return word ^ differ ^ differ << by;
+}
+
+/* Bit 8i + j becomes bit 8j + i. */
+static inline uint64_t
+mz_transpose(uint64_t word)
+{
+	word = mz_swap_bits(word, UINT64_C(0x00AA00AA00AA00AA), 7);
+	word = mz_swap_bits(word, UINT64_C(0x0000CCCC0000CCCC), 14);
+	return mz_swap_bits(word, UINT64_C(0x00000000F0F0F0F0), 28);
+}
+
 static inline bool
 mz_bit(const uint64_t *words, uint64_t index)
 {

@@ -127,6 +127,17 @@ mz_random_refill(struct mz_random *random)
 	random->used = 0;
 }
 
+uint32_t
+mz_random_below_slowly(struct mz_random *random, uint32_t limit)
+{
+	uint32_t value;
+
+	do
+		value = mz_random_next(random) >> (32 - mz_bit_length(limit));
+	while (value >= limit);
+	return value;
+}
+
 void
 mz_random_shuffle(struct mz_random *random, uint32_t *items, uint32_t count)
 {

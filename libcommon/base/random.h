@@ -29,17 +29,28 @@ mz_random_next(struct mz_random *random)
 	return random->batch[random->used++];
 }
 
-/* As random.randrange(limit), which draws even when the limit is 1. */
+/* mz_random_below(), one draw at a time. */
+uint32_t mz_random_below_slowly(struct mz_random *random, uint32_t limit);
+
+/* As random.randrange(limit), which takes a draw's top bits and draws again if
+ * they are too large, even when the limit is 1. Up to half of all draws are
+ * rejected, so four are tried at once rather than branch on each. */
 static inline uint32_t
 mz_random_below(struct mz_random *random, uint32_t limit)
 {
-	unsigned shift = 32 - mz_bit_length(limit);
-	uint32_t value;
+	const unsigned shift = 32 - mz_bit_length(limit);
+	const uint32_t bound = limit << shift,
+		       *next = random->batch + random->used;
+	unsigned good;
 
-	do
-		value = mz_random_next(random) >> shift;
-	while (value >= limit);
-	return value;
+	if (random->used > MZ_RANDOM_BATCH - 4)
+		return mz_random_below_slowly(random, limit);
+	good = (unsigned)((next[0] < bound) + (next[1] < bound) * 2 +
+	    (next[2] < bound) * 4 + (next[3] < bound) * 8);
+	if (good == 0)
+		return mz_random_below_slowly(random, limit);
+	random->used += mz_lowest_bit(good) + 1;
+	return next[mz_lowest_bit(good)] >> shift;
 }
 
 /* As random.shuffle(). */

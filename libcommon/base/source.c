@@ -8,6 +8,7 @@
 
 /* Small enough to be parsed while it is still in the cache. */
 #define CHUNK ((size_t)64 * 1024)
+#define BLOCK 256U
 
 void
 mz_source_file(
@@ -172,21 +173,30 @@ mz_source_decode(struct mz_source *source)
 	}
 }
 
-/* The first byte from `at` that is not printable ASCII, else the length.
- * Subtracting a space from each byte of a word sets a top bit exactly when
- * some byte is below a space, and other top bits are the non-ASCII bytes. */
+/* Subtracting a space sets the top bit of a byte that is below a space, and a
+ * byte that is not ASCII has it set already. A loop of fixed length with no way
+ * out is one that compilers vectorise. */
+static bool
+block_is_printable(const char *at)
+{
+	uint8_t tops = 0;
+
+	for (size_t i = 0; i < BLOCK; i++)
+		tops |= (uint8_t)((uint8_t)(at[i] - ' ') | (uint8_t)at[i]);
+	return tops < 0x80;
+}
+
+/* The first byte from `at` that is not printable ASCII, else the length. */
 static size_t
 skip_printable(struct mz_text text, size_t at)
 {
-	for (; text.len - at >= 16; at += 16) {
-		uint64_t a = mz_load64(text.at + at);
-		uint64_t b = mz_load64(text.at + at + 8);
-
-		if (((a - MZ_EACH_BYTE * ' ') | a | (b - MZ_EACH_BYTE * ' ') |
-			b) &
-		    MZ_EACH_BYTE * 0x80)
-			break;
-	}
+	while (text.len - at >= BLOCK && block_is_printable(text.at + at))
+		at += BLOCK;
+	while (text.len - at >= 8 &&
+	    ((mz_load64(text.at + at) |
+		 (mz_load64(text.at + at) - MZ_EACH_BYTE * ' ')) &
+		MZ_EACH_BYTE * 0x80) == 0)
+		at += 8;
 	while (at < text.len && (signed char)text.at[at] >= ' ')
 		at++;
 	return at;

@@ -19,8 +19,5 @@ mz_first_cell(const struct mz_grid *grid)
 unsigned
 mz_choose_dir(struct mz_random *random, unsigned dirs)
 {
-	for (uint32_t skip = mz_random_below(random, mz_popcount(dirs));
-	     skip > 0; skip--)
-		dirs &= dirs - 1;
-	return mz_lowest_bit(dirs);
+	return mz_nth_dir(dirs, mz_random_below(random, mz_popcount(dirs)));
 }

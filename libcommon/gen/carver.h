@@ -33,21 +33,6 @@ bool mz_carve_backtracker(const struct mz_carving *job);
 bool mz_carve_prim(const struct mz_carving *job);
 bool mz_carve_division(const struct mz_carving *job);
 
-/* A grid's bits, for carvers that move about by index. */
-struct mz_cells {
-	uint64_t *words;
-	uint64_t step[MZ_DIRS]; /* to a passage; twice that to a cell */
-};
-
-static inline struct mz_cells
-mz_cells_of(const struct mz_grid *grid)
-{
-	return (struct mz_cells){ grid->words,
-		{ mz_grid_offset(grid, MZ_NORTH), mz_grid_offset(grid, MZ_EAST),
-		    mz_grid_offset(grid, MZ_SOUTH),
-		    mz_grid_offset(grid, MZ_WEST) } };
-}
-
 /* A bit for each direction in which the next cell is set. */
 static inline unsigned
 mz_cells_near(const struct mz_cells *cells, uint64_t at)
@@ -75,6 +60,16 @@ mz_carving_tick(const struct mz_carving *job, uint64_t joined)
 
 /* The index of the first cell in reading order. */
 uint64_t mz_first_cell(const struct mz_grid *grid);
+
+/* Counts from 0, in a set that has more than `skip` directions. */
+static inline unsigned
+mz_nth_dir(unsigned dirs, unsigned skip)
+{
+	dirs &= dirs - (skip > 0);
+	dirs &= dirs - (skip > 1);
+	dirs &= dirs - (skip > 2);
+	return mz_lowest_bit(dirs);
+}
 
 /* One of the directions in a set that is not empty, as random.choice(). */
 unsigned mz_choose_dir(struct mz_random *random, unsigned dirs);

@@ -2,8 +2,10 @@
 
 #include <stdlib.h>
 
-#define BANDS 8U
-#define LEAST_BAND 512U
+/* A band is a quarter of the maze and a little. */
+#define BANDS 4U
+#define LEAST_BAND 256U
+#define MARGIN 64U
 
 /* Later ones cover earlier ones. */
 static const char layers[] = { MZ_MARK_GOAL, MZ_MARK_START, MZ_MARK_GUIDE,
@@ -89,30 +91,32 @@ in_drawing_order(const void *left, const void *right)
 	    strchr(layers, (int)(b & 0xFF)));
 }
 
-/* Steps go 32 at a time where so few cannot reach the band. */
+/* The route goes 32 steps at a time. Those that start far from the rows wanted
+ * are skipped; the others cannot leave the band, which has a margin. */
 static void
 fill_band(struct mz_picture *picture, uint32_t top)
 {
 	const struct mz_route *route = &picture->maze->route;
 	struct mz_grid *band = &picture->band;
+	const struct mz_cells cells = mz_cells_of(band);
 	struct mz_pos pos = picture->maze->start;
 
-	picture->band_top = top;
+	picture->band_top = top - MARGIN;
 	memset(band->words, 0, band->cap * sizeof *band->words);
-	pos.y -= top;
-	for (uint64_t step = 0;;) {
-		uint64_t end = MZ_MIN(step + 32, route->steps);
+	pos.y -= picture->band_top;
+	if (mz_grid_has(band, pos))
+		mz_grid_set(band, pos);
+	for (uint64_t step = 0; step < route->steps; step += 32) {
+		const uint64_t end = MZ_MIN(step + 32, route->steps);
+		uint64_t dirs = route->dirs.items[step / 32],
+			 at = mz_grid_index(band, pos);
 
-		if (mz_grid_has(band, pos))
-			mz_grid_set(band, pos);
-		if (step == route->steps)
-			break;
-		if (step % 32 == 0 && pos.y + 32 >= band->height + 64) {
-			pos = mz_route_follow(route, pos, step, end);
-			step = end;
-		} else {
-			pos = mz_step(pos, mz_route_dir(route, step++));
-		}
+		if (pos.y - 32 < band->height - 64)
+			for (uint64_t left = end - step; left > 0;
+			     left--, dirs >>= 2)
+				mz_bit_set(
+				    cells.words, at += cells.step[dirs & 3]);
+		pos = mz_route_follow(route, pos, step, end);
 	}
 }
 
@@ -136,7 +140,7 @@ mz_picture_init(struct mz_picture *picture, const struct mz_maze *maze,
 	if (!with_route || !maze->route.known)
 		return true;
 	if (!mz_grid_init(&picture->band, maze->grid.width,
-		MZ_MIN(height, height / BANDS + LEAST_BAND), err))
+		MZ_MIN(height, height / BANDS + LEAST_BAND) + 2 * MARGIN, err))
 		return false;
 	fill_band(picture, 0);
 	return true;
@@ -150,7 +154,7 @@ mz_picture_row(struct mz_picture *picture, uint32_t y, char *marks)
 
 	mz_mark_walls(mz_grid_row(&maze->grid, y), maze->grid.width, marks);
 	if (picture->band.words != NULL) {
-		if (y - picture->band_top >= picture->band.height)
+		if (y - picture->band_top >= picture->band.height - MARGIN)
 			fill_band(picture, y);
 		mz_mark_set(&picture->band, y - picture->band_top,
 		    MZ_MARK_ROUTE, marks);

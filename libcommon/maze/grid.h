@@ -93,6 +93,21 @@ mz_grid_offset(const struct mz_grid *grid, unsigned dir)
 	return dir == MZ_EAST || dir == MZ_SOUTH ? size : 0 - size;
 }
 
+/* A grid's bits, for loops that move about by index. */
+struct mz_cells {
+	uint64_t *words;
+	uint64_t step[MZ_DIRS]; /* to the next position */
+};
+
+static inline struct mz_cells
+mz_cells_of(const struct mz_grid *grid)
+{
+	return (struct mz_cells){ grid->words,
+		{ mz_grid_offset(grid, MZ_NORTH), mz_grid_offset(grid, MZ_EAST),
+		    mz_grid_offset(grid, MZ_SOUTH),
+		    mz_grid_offset(grid, MZ_WEST) } };
+}
+
 static inline bool
 mz_grid_has(const struct mz_grid *grid, struct mz_pos pos)
 {

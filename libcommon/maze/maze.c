@@ -19,20 +19,29 @@ mz_maze_goal_set(
 	return true;
 }
 
+/* The walls around the grid stop a route before it can leave the bits. */
 bool
 mz_maze_route_fits(const struct mz_maze *maze)
 {
-	struct mz_pos pos = maze->start;
+	const struct mz_cells cells = mz_cells_of(&maze->grid);
+	const struct mz_route *route = &maze->route;
+	uint64_t at = mz_grid_index(&maze->grid, maze->start);
 
-	for (uint64_t i = 0; mz_grid_get(&maze->grid, pos); i++) {
-		if (i == maze->route.steps) {
-			for (size_t goal = 0; goal < maze->goals.count; goal++)
-				if (maze->goals.items[goal] == mz_key_of(pos))
-					return maze->has_start;
-			break;
+	if (!maze->has_start || !mz_grid_get(&maze->grid, maze->start))
+		return false;
+	for (uint64_t step = 0; step < route->steps; step += 32) {
+		uint64_t dirs = route->dirs.items[step / 32];
+
+		for (uint64_t left = MZ_MIN(route->steps - step, 32); left > 0;
+		     left--, dirs >>= 2) {
+			at += cells.step[dirs & 3];
+			if (!mz_bit(cells.words, at))
+				return false;
 		}
-		pos = mz_step(pos, mz_route_dir(&maze->route, i));
 	}
+	for (size_t i = 0; i < maze->goals.count; i++)
+		if (mz_grid_index(&maze->grid, mz_maze_goal(maze, i)) == at)
+			return true;
 	return false;
 }
 

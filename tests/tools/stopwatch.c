@@ -32,7 +32,8 @@ main(int argc, char *argv[])
 		pid_t child;
 		int status;
 
-		if (posix_spawnp(&child, argv[2], &actions, NULL, argv + 2, environ) != 0 ||
+		if (posix_spawnp(&child, argv[2], &actions, NULL, argv + 2,
+			environ) != 0 ||
 		    waitpid(child, &status, 0) < 0 || !WIFEXITED(status) ||
 		    (WEXITSTATUS(status) != 0 && WEXITSTATUS(status) != 5)) {
 			fprintf(stderr, "stopwatch: %s failed\n", argv[2]);
@@ -40,7 +41,8 @@ main(int argc, char *argv[])
 		}
 	}
 	getrusage(RUSAGE_CHILDREN, &usage);
-	printf("%.7f %.0f\n", (double)(term_now() - began) / 1e6 / (double)times,
+	printf("%.7f %.0f\n",
+	    (double)(term_now() - began) / 1e6 / (double)times,
 	    (double)usage.ru_maxrss * RSS_UNIT);
 	posix_spawn_file_actions_destroy(&actions);
 	return times < 1;

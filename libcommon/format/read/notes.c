@@ -8,6 +8,9 @@
 /* No route is longer than the largest maze has positions. */
 #define MOST_STEPS (5 * MZ_MAX_CELLS)
 
+/* Set for each letter that is a direction. */
+#define KNOWN 4U
+
 enum kind { START, GOAL, GUIDE, DOOR, BOX, SIZE, KINDS };
 
 static const struct {
@@ -70,10 +73,10 @@ exact_seed(struct mz_notes *notes, struct mz_text rest)
 static bool
 add_steps(struct mz_notes *notes, struct mz_text steps)
 {
-	static const uint8_t dirs[256] = { ['N'] = 1 + MZ_NORTH,
-		['E'] = 1 + MZ_EAST,
-		['S'] = 1 + MZ_SOUTH,
-		['W'] = 1 + MZ_WEST };
+	static const uint8_t dirs[256] = { ['N'] = KNOWN | MZ_NORTH,
+		['E'] = KNOWN | MZ_EAST,
+		['S'] = KNOWN | MZ_SOUTH,
+		['W'] = KNOWN | MZ_WEST };
 	struct mz_route *route = &notes->maze->route;
 	uint64_t first = route->steps;
 
@@ -83,11 +86,19 @@ add_steps(struct mz_notes *notes, struct mz_text steps)
 	if (!mz_route_resize(
 		route, first + steps.len, notes->reader->source->err))
 		return false;
-	for (size_t i = 0; i < steps.len; i++) {
-		unsigned dir = dirs[(uint8_t)steps.at[i]];
+	while (steps.len > 0) {
+		size_t count = (size_t)MZ_MIN(steps.len, 32 - first % 32);
+		uint64_t word = 0, known = KNOWN;
 
-		notes->bad_route |= dir == 0;
-		mz_pair_set(route->dirs.items, first + i, (dir - 1) & 3);
+		for (size_t i = count; i > 0; i--) {
+			word =
+			    word << 2 | (dirs[(uint8_t)steps.at[i - 1]] & 3U);
+			known &= dirs[(uint8_t)steps.at[i - 1]];
+		}
+		notes->bad_route |= !known;
+		route->dirs.items[first / 32] |= word << first % 32 * 2;
+		first += count;
+		mz_text_skip(&steps, count);
 	}
 	return true;
 }

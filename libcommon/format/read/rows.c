@@ -106,6 +106,33 @@ pack_plain(const char *at, uint64_t *open)
 	return eight == MZ_EACH_BYTE * ' ' + walls * ('*' - ' ');
 }
 
+static inline bool
+all_plain(const char *at)
+{
+	uint8_t plain = 0;
+
+	for (size_t i = 0; i < 64; i++)
+		plain = (uint8_t)(plain + ((at[i] == ' ') | (at[i] == '*')));
+	return plain == 64;
+}
+
+/* Bit 1 of two lots of eight characters, side by side in each byte. */
+static inline uint64_t
+wall_pairs(const char *at)
+{
+	return (mz_load64(at) >> 1 & MZ_EACH_BYTE) |
+	    (mz_load64(at + 8) & 2 * MZ_EACH_BYTE);
+}
+
+/* The same for 64 plain characters. Stacking the eight lots leaves character
+ * 8i + j at bit 8j + i, which transposing puts right. */
+static inline uint64_t
+pack_word(const char *at)
+{
+	return ~mz_transpose(wall_pairs(at) | wall_pairs(at + 16) << 2 |
+	    wall_pairs(at + 32) << 4 | wall_pairs(at + 48) << 6);
+}
+
 /* Takes plain characters from a multiple of eight on, and says how many. */
 static size_t
 take_plain(uint64_t *row, uint32_t x, const char *at, size_t most)
@@ -113,18 +140,9 @@ take_plain(uint64_t *row, uint32_t x, const char *at, size_t most)
 	size_t done = 0;
 	uint64_t open;
 
-	for (; x % 64 == 0 && most - done >= 64; done += 64, x += 64) {
-		uint64_t word = 0;
-		bool plain = true;
-
-		for (unsigned i = 0; i < 64; i += 8) {
-			plain &= pack_plain(at + done + i, &open);
-			word |= open << i;
-		}
-		if (!plain)
-			break;
-		row[x / 64] = word;
-	}
+	for (; x % 64 == 0 && most - done >= 64 && all_plain(at + done);
+	     done += 64, x += 64)
+		row[x / 64] = pack_word(at + done);
 	for (; most - done >= 8 && pack_plain(at + done, &open); x += 8) {
 		row[x / 64] |= open << x % 64;
 		done += 8;

@@ -1,71 +1,121 @@
 /* Recursive division: cut an area in two, leaving one gap, and so on.
  * Rather than open everything and build walls, this opens only what would be
- * left: the gap of each cut, and the strips too thin to cut. */
+ * left: the gap of each cut, and the strips too thin to cut. Strips need no
+ * draws, so they are set aside and opened in batches, which keeps the guesswork
+ * of their lengths out of the loop that cuts. */
 #include "gen/carver.h"
 
-/* In cells. Index 0 is across, and 1 is down. */
+#define BATCH 256U
+
 struct area {
-	uint32_t from[2], size[2];
+	uint64_t at; /* the index of its first cell */
+	uint32_t width, height;
 };
 
-static void
-open_strip(struct mz_grid *grid, const struct area *area)
-{
-	struct mz_pos pos = mz_cell_pos(area->from[0], area->from[1]);
-	uint64_t step =
-	    mz_grid_offset(grid, area->size[0] > 1 ? MZ_EAST : MZ_SOUTH);
-	uint64_t at = mz_grid_index(grid, pos) + step;
+struct work {
+	struct area *waiting, *strips;
+};
 
-	for (uint32_t left = area->size[0] * area->size[1]; left > 1; left--) {
-		mz_bit_set(grid->words, at);
-		at += 2 * step;
-	}
+static inline bool
+is_strip(struct area area)
+{
+	return (area.width == 1) | (area.height == 1);
 }
 
-/* Leaves the upper or left part in *area, and returns the other. */
-static struct area
-cut(const struct mz_carving *job, struct area *area)
+/* Writes the area to both lists, and counts it in the one that it belongs to.
+ */
+static inline void
+set_aside(struct work *work, struct area area)
 {
-	unsigned axis = area->size[0] == area->size[1] ?
-	    mz_random_below(job->random, 2) == 0 :
-	    area->size[1] > area->size[0];
-	uint32_t kept = mz_random_below(job->random, area->size[axis] - 1) + 1;
-	uint32_t gap = mz_random_below(job->random, area->size[!axis]);
-	struct area rest = *area;
-	uint32_t at[2];
+	*work->waiting = *work->strips = area;
+	work->waiting += !is_strip(area);
+	work->strips += is_strip(area);
+}
 
-	area->size[axis] = kept;
-	rest.from[axis] += kept;
-	rest.size[axis] -= kept;
-	at[axis] = 2 * rest.from[axis];
-	at[!axis] = 2 * (rest.from[!axis] + gap) + 1;
-	mz_grid_set(job->grid, (struct mz_pos){ at[0], at[1] });
-	return rest;
+/* `down` is all ones if the cut is horizontal, and picks without a branch. */
+static inline void
+cut(struct work *work, struct area area, const struct mz_cells *cells,
+    struct mz_random *random)
+{
+	const uint32_t down = 0U -
+	    (area.width == area.height ? mz_random_below(random, 2) == 0 :
+					 area.height > area.width);
+	const uint64_t along = cells->step[MZ_EAST + (down & 1)];
+	const uint64_t across = cells->step[MZ_SOUTH - (down & 1)];
+	const uint32_t length = MZ_MAX(area.width, area.height);
+	const uint32_t kept = mz_random_below(random, length - 1) + 1;
+	const uint32_t gap =
+	    mz_random_below(random, MZ_MIN(area.width, area.height));
+	const struct area rest = { area.at + 2 * along * kept,
+		area.width - (kept & ~down), area.height - (kept & down) };
+
+	mz_bit_set(cells->words, rest.at - along + 2 * across * gap);
+	set_aside(work,
+	    (struct area){ area.at, area.width - (rest.width & ~down),
+		area.height - (rest.height & down) });
+	set_aside(work, rest);
+}
+
+/* Each pass opens one passage of every strip, and keeps those that go on. */
+static uint64_t
+open_strips(
+    const struct mz_cells *cells, const struct area *areas, size_t count)
+{
+	struct strip {
+		uint64_t at;	     /* its next passage */
+		uint32_t left, step; /* passages, and from one to the next */
+	} strips[BATCH + 2];
+	uint64_t done = 0;
+
+	for (size_t i = 0; i < count; i++) {
+		const uint32_t length = areas[i].width * areas[i].height;
+		const uint64_t step =
+		    cells->step[MZ_EAST + (areas[i].width == 1)];
+
+		strips[i] = (struct strip){ areas[i].at + step, length - 1,
+			(uint32_t)(2 * step) };
+		done += length;
+	}
+	while (count > 0) {
+		size_t left = 0;
+
+		for (size_t i = 0; i < count; i++) {
+			const struct strip strip = strips[i];
+
+			mz_bit_set(cells->words, strip.at);
+			strips[left] = (struct strip){ strip.at + strip.step,
+				strip.left - 1, strip.step };
+			left += strip.left > 1;
+		}
+		count = left;
+	}
+	return done;
 }
 
 bool
 mz_carve_division(const struct mz_carving *job)
 {
 	/* Each cut shortens a side, which bounds how many areas can wait. */
-	struct area *areas = mz_alloc(
+	struct area *const areas = mz_alloc(
 	    (uint64_t)job->width + job->height, sizeof *areas, job->err);
-	size_t count = 1;
-	uint64_t done = 0, strips = 0;
+	const struct mz_cells cells = mz_cells_of(job->grid);
+	struct area strips[BATCH + 2];
+	struct work work = { areas, strips };
+	uint64_t done = 0;
 
 	if (areas == NULL)
 		return false;
-	areas[0] = (struct area){ { 0, 0 }, { job->width, job->height } };
-	while (count > 0) {
-		struct area *top = &areas[count - 1];
-
-		if (top->size[0] > 1 && top->size[1] > 1) {
-			areas[count++] = cut(job, top);
-			continue;
+	set_aside(&work,
+	    (struct area){ mz_first_cell(job->grid), job->width, job->height });
+	for (uint32_t round = 1; work.waiting > areas; round++) {
+		while (work.waiting > areas && work.strips < strips + BATCH) {
+			work.waiting--;
+			cut(&work, *work.waiting, &cells, job->random);
 		}
-		open_strip(job->grid, top);
-		done += (uint64_t)top->size[0] * top->size[1];
-		count--;
-		if (++strips % 65536 == 0)
+		done +=
+		    open_strips(&cells, strips, (size_t)(work.strips - strips));
+		work.strips = strips;
+		if (round % 256 == 0)
 			mz_report(job->progress, "carving", done, job->cells);
 	}
 	mz_free(areas);

@@ -1,23 +1,86 @@
-/* Prim's algorithm: grow through a random wall of the frontier. */
+/* Prim's algorithm: grow through a random wall of the frontier.
+ * Half of the walls drawn lead to a cell that is joined already, and up to half
+ * of the draws are rejected. Neither is branched on, so that the processor can
+ * fetch the cells of many turns at once. */
 #include "gen/carver.h"
 
-/* Marks a cell, and lists the walls to its new neighbours: each as the far
- * cell's index times four, plus the direction. All four are written and the
- * count moves past the real ones, which spares four unpredictable branches. */
-static inline size_t
-grow(const struct mz_cells *cells, uint64_t at, uint64_t *walls, size_t count)
-{
-	unsigned dirs = mz_cells_near(cells, at);
+#define BATCH 64U
 
-	mz_bit_clear(cells->words, at);
+/* Marks a cell, and lists the walls to its new neighbours, if `fresh` is 1.
+ * A wall is the far cell's index times four, plus the direction to it.
+ * All four are written, and the count moves past the real ones. */
+static inline size_t
+grow(const struct mz_cells *cells, uint64_t at, uint64_t fresh, uint64_t *walls,
+    size_t count)
+{
+	const size_t rows = (size_t)(cells->step[MZ_SOUTH] / 32);
+	uint64_t *word = cells->words + at / 64;
+
 	walls[count] = (at + 2 * cells->step[MZ_NORTH]) * 4 + MZ_NORTH;
-	count += dirs >> MZ_NORTH & 1;
+	count += (size_t)(*(word - rows) >> at % 64 & fresh);
 	walls[count] = (at + 2) * 4 + MZ_EAST;
-	count += dirs >> MZ_EAST & 1;
+	count += (size_t)(cells->words[(at + 2) / 64] >> (at + 2) % 64 & fresh);
 	walls[count] = (at + 2 * cells->step[MZ_SOUTH]) * 4 + MZ_SOUTH;
-	count += dirs >> MZ_SOUTH & 1;
+	count += (size_t)(word[rows] >> at % 64 & fresh);
 	walls[count] = (at - 2) * 4 + MZ_WEST;
-	return count + (dirs >> MZ_WEST & 1);
+	count += (size_t)(cells->words[(at - 2) / 64] >> (at - 2) % 64 & fresh);
+	*word ^= fresh << at % 64;
+	return count;
+}
+
+/* The slots of the next turns, as far as they are certain already. A turn takes
+ * one wall and adds at most three, so the count stays between two bounds; a
+ * draw below the lower is sure to be accepted, and one from the upper on is
+ * sure to be rejected. The first that is neither has to wait for its turn. */
+static size_t
+draw_slots(struct mz_random *random, size_t count, uint32_t slots[BATCH])
+{
+	const uint32_t low = (uint32_t)count - BATCH, span = 3 * BATCH;
+	const size_t end = MZ_MIN(random->used + BATCH, MZ_RANDOM_BATCH);
+	const unsigned shift = 32 - mz_bit_length(count);
+	size_t drawn = 0, used = random->used;
+
+	if (count > BATCH && mz_bit_length(low) == mz_bit_length(low + span))
+		for (;
+		     used < end && (random->batch[used] >> shift) - low >= span;
+		     used++) {
+			slots[drawn] = random->batch[used] >> shift;
+			drawn += slots[drawn] < low;
+		}
+	random->used = used;
+	if (drawn == 0)
+		slots[drawn++] = mz_random_below(random, (uint32_t)count);
+	return drawn;
+}
+
+/* Takes some turns, and says how many cells they joined. */
+static uint64_t
+take_turns(const struct mz_cells *cells, struct mz_random *random,
+    struct mz_list *frontier)
+{
+	const struct mz_cells local = *cells;
+	uint64_t *const walls = frontier->items, joined = 0;
+	size_t count = frontier->count;
+	uint32_t slots[BATCH];
+	const size_t turns = draw_slots(random, count, slots);
+
+	for (size_t i = 0; i < turns; i++) {
+		const uint64_t *word = local.words + walls[slots[i]] / 256;
+
+		MZ_PREFETCH(word);
+	}
+	for (size_t i = 0; i < turns; i++) {
+		const uint64_t wall = walls[slots[i]], at = wall / 4;
+		const uint64_t fresh = local.words[at / 64] >> at % 64 & 1;
+		const uint64_t passage = at - local.step[wall % 4];
+
+		walls[slots[i]] = walls[--count];
+		count = grow(&local, at, fresh, walls, count);
+		local.words[passage / 64] |= fresh << passage % 64;
+		joined += fresh;
+	}
+	frontier->count = count;
+	return joined;
 }
 
 bool
@@ -25,25 +88,17 @@ mz_carve_prim(const struct mz_carving *job)
 {
 	const struct mz_cells cells = mz_cells_of(job->grid);
 	struct mz_list walls = { 0 };
-	size_t count;
 	uint64_t joined = 1;
 
 	if (!mz_list_reserve(&walls, MZ_DIRS, job->err))
 		return false;
-	count = grow(&cells, mz_first_cell(job->grid), walls.items, 0);
-	while (count > 0) {
-		uint32_t slot = mz_random_below(job->random, (uint32_t)count);
-		uint64_t wall = walls.items[slot], at = wall / 4;
-
-		walls.items[slot] = walls.items[--count];
-		if (!mz_bit(cells.words, at))
-			continue;
-		if (count + MZ_DIRS > walls.cap &&
-		    !mz_list_reserve(&walls, count + MZ_DIRS, job->err))
-			break;
-		mz_bit_set(cells.words, at - cells.step[wall % 4]);
-		count = grow(&cells, at, walls.items, count);
-		mz_carving_tick(job, joined++);
+	walls.count = grow(&cells, mz_first_cell(job->grid), 1, walls.items, 0);
+	for (uint32_t round = 1; walls.count > 0 &&
+	     mz_list_reserve(&walls, walls.count + MZ_DIRS * BATCH, job->err);
+	     round++) {
+		joined += take_turns(&cells, job->random, &walls);
+		if (round % 4096 == 0)
+			mz_report(job->progress, "carving", joined, job->cells);
 	}
 	mz_free(walls.items);
 	return job->err->status == MZ_OK;
