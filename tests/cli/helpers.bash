@@ -69,3 +69,23 @@ sha256() {
 	if command -v sha256sum >/dev/null; then sha256sum; else shasum -a 256; fi |
 		cut -d ' ' -f 1
 }
+
+# eventually COMMAND...: retries until it succeeds. The bound only ends a hang.
+eventually() {
+	local try
+	for ((try = 0; try < 3000; try++)); do
+		"$@" && return
+		sleep 0.01
+	done
+	echo "never came true: $*"
+	return 1
+}
+
+# repeat COUNT CHARACTER
+repeat() {
+	head -c "$1" /dev/zero | tr '\0' "$2"
+}
+
+rows() {
+	printf '%s\n' "$@"
+}

@@ -1,0 +1,175 @@
+#!/usr/bin/env bats
+# Saving: a file is replaced whole or not at all, and a failure is never silent.
+# shellcheck disable=SC2317 # functions are called by name
+
+load helpers
+
+no_litter() {
+	same "$(find . -name '.maze-*')" ''
+}
+
+has_temporary() {
+	[ -n "$(find . -name '.maze-*')" ]
+}
+
+has_mode() {
+	same "$(find "$1" -perm "$2")" "$1"
+}
+
+# Calls a function with a command line for each command that writes.
+for_each_writer() {
+	local filter
+	maze-gen -s 1 -w 200 -H 200 >input
+	"$1" maze-gen -s 1 -w 200 -H 200
+	"$1" py_maze -s 1 -w 200 -H 200 -q
+	for filter in maze-solve 'maze-stats -f text' maze-render; do
+		# shellcheck disable=SC2086
+		"$1" $filter input
+	done
+}
+
+@test "a save replaces the file, and keeps its mode" {
+	check() {
+		echo old >file
+		chmod 640 file
+		ln -f file before
+		"$@" -o file >/dev/null
+		"$@" -o - | cmp - file
+		same "$(cat before)" old
+		has_mode file 640
+		no_litter
+	}
+	for_each_writer check
+}
+
+@test "a new file follows the umask" {
+	(umask 027 && maze-gen -o file)
+	has_mode file 640
+}
+
+@test "a file may be saved over itself" {
+	maze-gen -s 1 -o file
+	maze-solve file -o file
+	maze-gen -s 1 | maze-solve | cmp - file
+}
+
+@test "symbolic links are followed and kept, even dangling ones" {
+	mkdir folder
+	ln -s target folder/near
+	ln -s folder/near far
+	maze-gen -s 1 -o far
+	maze-gen -s 1 | cmp - folder/target
+	maze-gen -s 2 -o far
+	maze-gen -s 2 | cmp - folder/target
+	[ -L far ]
+	[ -L folder/near ]
+	no_litter
+}
+
+@test "a path that cannot be used is status 4" {
+	ln -s loop loop
+	mkdir folder
+	fails 4 "'loop'" maze-gen -o loop
+	fails 4 "Is a directory: 'folder'" maze-gen -o folder
+	fails 4 "No such file or directory: 'nowhere/file'" maze-gen -o nowhere/file
+	fails 4 "No such file or directory: 'absent'" maze-solve absent
+	fails 4 "Is a directory: 'folder'" maze-solve folder
+	no_litter
+}
+
+@test "a read-only file is not replaced" {
+	echo old >file
+	chmod 444 file
+	[ ! -w file ] || skip 'this user may write anything'
+	fails 4 'Permission denied' maze-gen -o file
+	same "$(cat file)" old
+}
+
+@test "a FIFO is written directly" {
+	mkfifo fifo
+	cat fifo >got 3>&- &
+	maze-gen -s 1 -o fifo
+	[ -p fifo ]
+	wait $!
+	maze-gen -s 1 | cmp - got
+}
+
+@test "/dev/stdout is written directly, be it a pipe or a file" {
+	maze-gen -s 1 >want
+	maze-gen -s 1 -o /dev/stdout | cmp - want
+	touch got
+	ln got twin
+	maze-gen -s 1 -o /dev/stdout >got
+	cmp twin want
+}
+
+@test "a full disk is status 4" {
+	[ -c /dev/full ] || skip 'there is no /dev/full'
+	into_full() { "$@" >/dev/full; }
+	check() {
+		fails 4 "No space left on device: '/dev/full'" "$@" -o /dev/full
+		fails 4 'No space left on device' into_full "$@"
+		fails 4 'No space left on device' into_full "$1" --version
+	}
+	for_each_writer check
+}
+
+@test "a closed standard output is status 4, unless nothing needs it" {
+	closed() { "$@" >&-; }
+	check() { fails 4 'Bad file descriptor' closed "$@"; }
+	for_each_writer check
+	closed maze-gen -s 1 -o file
+	maze-gen -s 1 | cmp - file
+}
+
+@test "a closed pipe ends a command quietly, even with SIGPIPE ignored" {
+	into_nothing() { "$@" | true; }
+	ignoring() { (trap '' PIPE && into_nothing "$@"); }
+	check() {
+		run into_nothing "$@"
+		same "$output" ''
+		[ "$status" -ne 0 ]
+		run ignoring "$@"
+		same "$status:$output" 4:
+	}
+	for_each_writer check
+}
+
+@test "a save that fails midway leaves the old file and no litter" {
+	limited() { (ulimit -f 8 && "$@"); }
+	check() {
+		echo old >file
+		fails 4 "File too large: 'file'" limited "$@" -o file
+		same "$(cat file)" old
+		no_litter
+	}
+	for_each_writer check
+}
+
+@test "refused input leaves the old file" {
+	echo old >file
+	{ maze-gen && echo '{'; } >bad
+	fails 3 'maze 2' maze-solve bad -o file
+	same "$(cat file)" old
+	no_litter
+}
+
+@test "a signal during a save leaves the old file and no litter" {
+	local signal got
+	mkfifo feed
+	echo old >file
+	for signal in TERM HUP; do
+		[ -z "$(trap -p "$signal")" ] || continue # ignored, as under nohup
+		maze-solve -o file <feed 3>&- &
+		exec 8>feed
+		maze-gen -f json -w 200 -H 200 >&8
+		eventually has_temporary
+		kill -s "$signal" $!
+		exec 8>&-
+		got=0
+		wait $! || got=$?
+		same "$(kill -l "$got")" "$signal"
+		same "$(cat file)" old
+		no_litter
+	done
+}
