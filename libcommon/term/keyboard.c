@@ -52,6 +52,16 @@ set_modes(int fd, const struct termios *modes)
 		continue;
 }
 
+/* In the background, tcdrain() stops the job until it is brought forward. Until
+ * then the terminal's modes are the shell's, to be neither saved nor rescued.
+ */
+static void
+await_foreground(int fd)
+{
+	while (tcdrain(fd) != 0 && errno == EINTR)
+		continue;
+}
+
 /* Output is left cooked, so that a newline still starts a line. */
 static void
 take_over(struct term_keyboard *keyboard)
@@ -59,6 +69,7 @@ take_over(struct term_keyboard *keyboard)
 	struct termios raw = keyboard->cooked;
 
 	if (keyboard->is_terminal) {
+		await_foreground(keyboard->fd);
 		raw.c_lflag &=
 		    ~(tcflag_t)(ICANON | ECHO | ECHONL | ISIG | IEXTEN);
 		raw.c_iflag &= ~(tcflag_t)(IXON | ICRNL | INLCR | IGNCR);
@@ -84,13 +95,11 @@ give_back(const struct term_keyboard *keyboard)
 	}
 }
 
-/* A job started in the background must not take the shell's own modes for the
- * ones to give back. tcdrain() stops it until it is in the foreground. */
 void
 term_start(struct term_keyboard *keyboard, int fd)
 {
 	*keyboard = (struct term_keyboard){ .fd = fd };
-	tcdrain(fd);
+	await_foreground(fd);
 	keyboard->is_terminal = tcgetattr(fd, &keyboard->cooked) == 0;
 	for (size_t i = 0; i < SIGNALS; i++) {
 		heard[i] = 0;
@@ -125,8 +134,8 @@ stop_process(struct term_keyboard *keyboard, bool whole_job)
 	sigaction(SIGTSTP, &keyboard->before[STOP], &ours);
 	kill(whole_job ? 0 : getpid(), SIGTSTP);
 	sigaction(SIGTSTP, &ours, NULL);
-	heard[CONTINUE] = 0;
 	take_over(keyboard);
+	heard[CONTINUE] = 0;
 }
 
 void
