@@ -100,19 +100,37 @@ take_key(struct cli_loop *loop)
 /* The next key, or MZ_KEY_NONE once the time is up or anything else happens.
  * The end of input is a quit. */
 static enum mz_key
-next_key(struct cli_loop *loop, int64_t timeout, bool deaf)
+next_key(struct cli_loop *loop, int64_t timeout)
 {
-	enum mz_key key = deaf ? MZ_KEY_NONE : take_key(loop);
+	enum mz_key key = take_key(loop);
 
 	if (key != MZ_KEY_NONE || loop->resumed)
 		return key;
-	if (!deaf && loop->ended)
+	if (loop->ended)
 		return MZ_KEY_QUIT;
-	if (!deaf && loop->count > 0)
+	if (loop->count > 0)
 		timeout = MZ_MIN(timeout, MOMENT);
-	if (wait_once(loop, timeout, deaf ? 0 : SIZE_MAX) == TERM_INTERRUPTED)
+	if (wait_once(loop, timeout, SIZE_MAX) == TERM_INTERRUPTED)
 		return MZ_KEY_INTERRUPT;
-	return deaf ? MZ_KEY_NONE : take_key(loop);
+	return take_key(loop);
+}
+
+/* Keeps keys for after a pause, except repeats of the one that began it: held
+ * down for a second, that would queue up a quarter of a minute of pauses. */
+static enum mz_key
+sit_out(struct cli_loop *loop, int64_t timeout, enum mz_key cause)
+{
+	const size_t most = loop->keyboard.is_terminal ? SIZE_MAX : 0;
+	struct mz_text rest;
+
+	if (wait_once(loop, timeout, most) == TERM_INTERRUPTED)
+		return MZ_KEY_INTERRUPT;
+	rest = (struct mz_text){ loop->typed, loop->count };
+	while (most > 0 && mz_take_key(&rest, false) == cause) {
+		loop->first += loop->count - rest.len;
+		loop->count = rest.len;
+	}
+	return MZ_KEY_NONE;
 }
 
 bool
@@ -133,14 +151,21 @@ discard_typed(struct cli_loop *loop)
 	}
 }
 
+static void
+pose(struct cli_loop *loop, const char *question)
+{
+	mz_puts(loop->run->out, question);
+	mz_sink_flush(loop->run->out);
+	loop->resumed = false;
+}
+
 int
 cli_loop_ask(struct cli_loop *loop, const char *question)
 {
 	int answer = -1;
 
 	discard_typed(loop);
-	mz_puts(loop->run->out, question);
-	mz_sink_flush(loop->run->out);
+	pose(loop, question);
 	while (answer < 0 && !loop->ended && loop->run->out->error == 0) {
 		if (wait_once(loop, -1, 1) == TERM_INTERRUPTED)
 			return -1;
@@ -150,6 +175,8 @@ cli_loop_ask(struct cli_loop *loop, const char *question)
 			suspend(loop);
 			answer = -1;
 		}
+		if (loop->resumed)
+			pose(loop, question);
 	}
 
 	/* Lets the rest of a long key arrive, to be thrown away at the stop. */
@@ -202,7 +229,7 @@ cli_loop_play(struct cli_loop *loop, const struct mz_scene *scene)
 	struct mz_frame frame = { 0 };
 	struct mz_sink bytes = { 0 };
 	struct mz_turn turn = { 0 };
-	enum mz_key key = MZ_KEY_NONE;
+	enum mz_key key = MZ_KEY_NONE, cause = MZ_KEY_OTHER;
 	int64_t now = 0;
 
 	prepare_screen(loop);
@@ -212,12 +239,20 @@ cli_loop_play(struct cli_loop *loop, const struct mz_scene *scene)
 		const struct mz_view view = measure(loop);
 		int64_t left;
 
+		/* The first hint in a huge maze takes a while to find, which
+		 * must not come out of the time that it is shown for. */
+		if (turn.deaf && key != MZ_KEY_NONE) {
+			cause = key;
+			loop->began = term_now() - now;
+		}
 		scene->frame(scene->game, &view, &frame);
 		mz_paint(&loop->painter, &frame, &view, &bytes);
 		if (!send_painted(loop, &bytes) || turn.outcome != MZ_PLAYING)
 			break;
 		left = MZ_MIN(turn.due - (term_now() - loop->began), TICK);
-		key = next_key(loop, MZ_MAX(left, 0), turn.deaf);
+		left = MZ_MAX(left, 0);
+		key = turn.deaf ? sit_out(loop, left, cause) :
+				  next_key(loop, left);
 		left = term_now() - loop->began;
 		now = MZ_MAX(now, left);
 	}
@@ -254,7 +289,7 @@ cli_loop_end(struct cli_loop *loop, const struct mz_scene *scene,
 	    !mz_ending_waits(outcome))
 		return;
 	while (key == MZ_KEY_NONE) {
-		key = next_key(loop, 3600LL * MZ_SECOND, false);
+		key = next_key(loop, 3600LL * MZ_SECOND);
 		if (loop->resumed && !show_ending(loop, scene, outcome, false))
 			return;
 		if (mz_key_moves(key) && loop->keyboard.is_terminal &&
