@@ -55,8 +55,7 @@ put_guide(struct mz_sink *out, const struct mz_errands *errands)
 	else
 		mz_putf(out,
 		    "item %s is still in its box, and the box is in the part "
-		    "of the "
-		    "maze you can already reach",
+		    "of the maze you can already reach",
 		    item->name);
 }
 
