@@ -1,0 +1,61 @@
+/* Bytes from a terminal become keys. */
+#include "screen/keys.h"
+
+#include "check.h"
+
+/* A letter for each key, and then an underscore for each byte left waiting. */
+static const char *
+keys_in(const char *bytes, bool stale)
+{
+	static char names[64];
+	struct mz_text rest = mz_text_of(bytes);
+	size_t count = 0;
+	enum mz_key key;
+
+	while ((key = mz_take_key(&rest, stale)) != MZ_KEY_NONE)
+		names[count++] = " .URDLhnqCZ"[key];
+	memset(names + count, '_', rest.len);
+	names[count + rest.len] = '\0';
+	return names;
+}
+
+/* Case does not matter, and other bytes are keys that do nothing. */
+TEST(letters_and_controls)
+{
+	CHECK_TEXT(keys_in("wasdhnqWASDHNQ", false), "ULDRhnqULDRhnq");
+	CHECK_TEXT(keys_in("\003\032\r\004\034x\xF7", false), "CZ.....");
+}
+
+/* Terminals send either form, by their cursor-key mode. */
+TEST(arrows_in_both_forms)
+{
+	CHECK_TEXT(keys_in("\033[A\033[B\033[C\033[D", false), "UDRL");
+	CHECK_TEXT(keys_in("\033OA\033OB\033OC\033OD", false), "UDRL");
+}
+
+/* No part of a modified arrow, a function key or a reply acts as a letter. */
+TEST(other_sequences_are_skipped_whole)
+{
+	CHECK_TEXT(keys_in("\033[1;5D\033[1;2As", false), "..D");
+	CHECK_TEXT(
+	    keys_in("\033OQ\033OS\033[H\033[15~\033[[A", false), ".....");
+	CHECK_TEXT(
+	    keys_in("\033]11;rgb:dd/aa/dd\a\033Pdq\033\\w", false), "..U");
+}
+
+/* Esc takes nothing with it, and nor does a sequence that is cut short. */
+TEST(a_lone_escape_swallows_nothing)
+{
+	CHECK_TEXT(keys_in("\033sq", false), ".Dq");
+	CHECK_TEXT(keys_in("\033\033[B", false), ".D");
+	CHECK_TEXT(keys_in("\033[1\003", false), ".C");
+}
+
+/* A sequence that arrives in pieces is waited for, but not for ever. */
+TEST(unfinished_sequences_wait)
+{
+	CHECK_TEXT(keys_in("s\033", false), "D_");
+	CHECK_TEXT(keys_in("\033[1;", false), "____");
+	CHECK_TEXT(keys_in("s\033", true), "D.");
+	CHECK_TEXT(keys_in("\033[1;", true), ".");
+}

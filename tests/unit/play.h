@@ -1,0 +1,99 @@
+/* A game for the tests of rules, frames and painting to play. */
+#ifndef PLAY_H
+#define PLAY_H
+
+#include "check.h"
+#include "screen/keys.h"
+#include "screen/maze_scene.h"
+
+#define SAVE "# py_maze save 1\n"
+
+/* Won by sddsss. */
+#define SMALL SAVE "* ***\n*   *\n*** *\n*   *\n*** *\n"
+#define WITH_PICKUPS SAVE "* ***\n* $ *\n*** *\n*$  *\n*** *\n"
+
+/* The box is down the left side, and the door along the top. */
+#define QUEST \
+	SAVE "# maze.door: 4 1 1\n# maze.box: 1 3 1\n# maze.guide: 1 1\n" \
+	     "* *****\n*     *\n* *** *\n* *   *\n***** *\n"
+
+#define CONTROLS "Use arrow keys or WASD to move. 'h' for a hint, 'q' to quit."
+#define QUEST_CONTROLS \
+	"Use arrow keys or WASD to move. 'h' for a hint, 'n' for the guide, " \
+	"'q' to quit."
+
+#define PLAIN_RULES ((struct mz_rules){ MZ_PLAIN_MODE, 55, 2 })
+#define QUEST_RULES ((struct mz_rules){ MZ_QUEST_MODE, 55, 2 })
+#define CHASE_RULES(point, speed) \
+	((struct mz_rules){ MZ_CHASE_MODE, point, speed })
+
+#define MS(count) ((int64_t)(count) * (MZ_SECOND / 1000))
+#define HAS(text, part) (strstr(text, part) != NULL)
+
+static struct mz_maze maze;
+static struct mz_game game;
+
+/* Each game replaces the last, and takes the maze for its own. */
+static inline void
+begin(struct mz_maze next, struct mz_rules rules)
+{
+	mz_game_free(&game);
+	mz_maze_free(&maze);
+	maze = next;
+	CHECK(mz_game_init(&game, &maze, &rules, &err));
+}
+
+static inline void
+wait_until(int64_t now)
+{
+	CHECK(mz_game_step(&game, MZ_KEY_NONE, now, &err));
+}
+
+/* No time passes. */
+static inline void
+press(const char *keys)
+{
+	for (struct mz_text rest = mz_text_of(keys); rest.len > 0;)
+		CHECK(mz_game_step(
+		    &game, mz_take_key(&rest, true), game.now, &err));
+}
+
+static inline void
+step_towards(unsigned dir)
+{
+	press((char[]){ "wdsa"[dir], '\0' });
+}
+
+/* A straight way down, of this many steps. */
+static inline struct mz_maze
+shaft(unsigned steps)
+{
+	struct mz_sink text = { 0 };
+	struct mz_maze made;
+
+	mz_puts(&text, SAVE);
+	for (unsigned i = 0; i <= steps; i++)
+		mz_puts(&text, "* *\n");
+	made = maze_from_text(mz_sink_string(&text));
+	mz_sink_free(&text);
+	return made;
+}
+
+static inline void
+descend(unsigned steps)
+{
+	while (steps-- > 0)
+		press("s");
+}
+
+/* Its status line is 47 characters, and it is 19 rows tall. */
+static inline struct mz_maze
+busy_quest(void)
+{
+	return maze_from_recipe(
+	    (struct mz_recipe){
+		.width = 7, .height = 9, .pickups = 9, .quest_stages = 3 },
+	    1);
+}
+
+#endif
