@@ -207,6 +207,19 @@ TEST(a_wrapped_frame_is_written_whole)
 	CHECK_TEXT(row(11), "'q' to quit.");
 }
 
+/* So does the first frame after a wrapped one, in which no line need wrap. */
+TEST(the_frame_after_a_wrapped_one_is_written_whole)
+{
+	begin(maze_from_text(QUEST), QUEST_RULES);
+	switch_on(80, 24);
+	press("n");
+	paint();
+	wait_until(MS(6000));
+	CHECK(HAS(paint(), "\033[1;1Hstart"));
+	CHECK_TEXT(row(10), QUEST_CONTROLS);
+	CHECK_TEXT(row(11), "");
+}
+
 /* A line exactly as wide as the screen keeps its last character. */
 TEST(a_full_line_is_not_erased)
 {
