@@ -14,6 +14,9 @@
 /* The longest row in four-byte characters, with room for stray spaces. */
 #define MZ_MAX_LINE (4 * MZ_MAX_SIDE + 4096)
 
+/* More lines than any picture has, even with a caption. */
+#define MZ_MOST_LINES (MZ_MAX_SIDE + 1000)
+
 #define MZ_SIDE_LIMIT \
 	"the limit of 1,000,000 cells (2,000,001 positions) a side"
 #define MZ_CELLS_LIMIT "the limit of 2^30 (1,073,741,824) cells"

@@ -4,6 +4,7 @@
 
 #include "format/reader.h"
 #include "format/render.h"
+#include "maze/place.h"
 
 /* A choice is held as its row in the option's table, or as this. */
 #define CLI_UNSET SIZE_MAX
@@ -34,8 +35,10 @@ struct cli_args {
 
 	/* Reading and writing. */
 	const char *load, *save;
+	const char *scenario;
 	struct mz_read_options read;
-	size_t format, style, color;
+	struct mz_ends ends;
+	size_t importer, format, style, color;
 	bool solve, animate, stats, quiet;
 
 	/* Playing. */

@@ -3,14 +3,14 @@
 #define GENERATION \
 	OPT_WIDTH, OPT_HEIGHT, OPT_DIFFICULTY, OPT_ALGORITHM, OPT_BRAID, \
 	    OPT_SEED, OPT_COLLECTIBLES, OPT_MODE
-#define READING OPT_WALL_CHAR, OPT_OPEN_CHAR
+#define READING OPT_WALL_CHAR, OPT_OPEN_CHAR, OPT_START, OPT_GOAL, OPT_FROM
 
 static const enum cli_option_id gen_options[] = { OPT_HELP, GENERATION,
 	OPT_QUEST_STAGES, OPT_SAVE, OPT_SAVE_FORMAT, OPT_VERSION, OPT_END };
 
 static const enum cli_option_id solve_options[] = { OPT_HELP, OPT_SAVE,
-	OPT_SAVE_FORMAT, READING, OPT_ANIMATE, OPT_STYLE, OPT_COLOR,
-	OPT_VERSION, OPT_END };
+	OPT_SAVE_FORMAT, READING, OPT_SCENARIO, OPT_ANIMATE, OPT_STYLE,
+	OPT_COLOR, OPT_VERSION, OPT_END };
 
 static const enum cli_option_id stats_options[] = { OPT_HELP, OPT_SAVE,
 	OPT_STATS_FORMAT, READING, OPT_VERSION, OPT_END };
@@ -26,7 +26,7 @@ static const enum cli_option_id py_maze_options[] = { OPT_HELP, GENERATION,
 	OPT_CHASE_POINT, OPT_CHASE_SPEED, OPT_QUEST_STAGES, OPT_SAVE, OPT_LOAD,
 	OPT_WALL_CHAR, OPT_OPEN_CHAR, OPT_SAVE_FORMAT, OPT_SOLVE, OPT_ANIMATE,
 	OPT_STATS, OPT_QUIET, OPT_VERSION, OPT_LATER, OPT_STYLE, OPT_COLOR,
-	OPT_END };
+	OPT_START, OPT_GOAL, OPT_FROM, OPT_END };
 
 /* clang-format off */
 const struct cli_command cli_commands[CLI_COMMANDS] = {
@@ -40,7 +40,9 @@ const struct cli_command cli_commands[CLI_COMMANDS] = {
 	    "that it came in.",
 	    solve_options, "[FILE ...]", SIZE_MAX,
 	    "  maze-gen | maze-solve | maze-render\n"
-	    "  maze-solve -f json level.txt | jq '.solution | length'\n" },
+	    "  maze-solve -f json level.txt | jq '.solution | length'\n"
+	    "  maze-solve --start 1,7 --goal 47,46 arena.map | maze-render\n"
+	    "  maze-solve --scenario arena.map.scen arena.map\n" },
 	[CLI_STATS] = { "maze-stats",
 	    "Measure mazes: dead ends, junctions, route and difficulty.",
 	    stats_options, "[FILE ...]", SIZE_MAX,

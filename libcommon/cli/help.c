@@ -29,13 +29,16 @@ make_room(struct flow *flow, size_t len, bool spaced)
 static void
 spell_option(struct mz_sink *item, const struct cli_option *option)
 {
+	const bool listed =
+	    option->choices != NULL && !option->choices_are_hints;
 	const char *name;
 
 	mz_putf(item, "[%s",
 	    option == &cli_options[OPT_HELP] ? "-h" : option->name);
-	for (size_t i = 0; (name = cli_choice_at(option, i).name) != NULL; i++)
+	for (size_t i = 0;
+	     listed && (name = cli_choice_at(option, i).name) != NULL; i++)
 		mz_putf(item, "%s%s", i == 0 ? " {" : ",\n", name);
-	if (option->choices != NULL)
+	if (listed)
 		mz_putc(item, '}');
 	else if (option->value != NULL)
 		mz_putf(item, option->value_optional ? " [%s]" : " %s",
@@ -114,6 +117,8 @@ put_option(struct mz_sink *out, const struct cli_option *option)
 		    strlen(option->value) + (option->value_optional ? 3 : 1);
 	}
 	put_beside(out, used, option->help);
+	if (option == &cli_options[OPT_GOAL])
+		return; /* its names stand just above, under --start */
 	for (size_t i = 0; (choice = cli_choice_at(option, i)).name != NULL;
 	     i++) {
 		mz_putf(out, "          %s", choice.name);

@@ -65,6 +65,13 @@ cli_input_fail(const struct cli_input *input, struct mz_error *err,
 }
 
 static bool
+read_next(struct cli_input *input, struct mz_maze *maze)
+{
+	return mz_read(&input->reader, maze) &&
+	    mz_move_ends(maze, &input->run->args.ends, &input->run->err);
+}
+
+static bool
 each_in_file(struct cli_run *run, const char *path,
     bool (*each)(struct cli_input *, struct mz_maze *, void *), void *context)
 {
@@ -76,7 +83,7 @@ each_in_file(struct cli_run *run, const char *path,
 	for (bool more = true; more;) {
 		struct mz_maze maze = { 0 };
 
-		more = mz_read(&input.reader, &maze);
+		more = read_next(&input, &maze);
 		if (more && reader->warning != NULL) {
 			cli_meter_clear(&run->meter);
 			cli_say(run->command->name,
@@ -135,7 +142,7 @@ cli_load(struct cli_run *run, const char *path, bool needs_ends,
 
 	if (!cli_input_open(&input, run, path))
 		return false;
-	if (mz_read(&input.reader, maze) && input.reader.warning != NULL)
+	if (read_next(&input, maze) && input.reader.warning != NULL)
 		cli_hint(run, "%s: %s", input.name, input.reader.warning);
 	if (needs_ends)
 		mz_maze_need_ends(maze, &run->err);

@@ -1,6 +1,7 @@
 #include "cli/options.h"
 
 #include "cli/values.h"
+#include "format/import.h"
 #include "format/save.h"
 #include "game/mode.h"
 #include "gen/generate.h"
@@ -9,9 +10,8 @@
 	.set = (setter), .field = offsetof(struct cli_args, name)
 #define FLAG(name) INTO(cli_set_flag, name)
 #define PATH(name) INTO(cli_set_string, name), .value_is_file = true
-#define CHOICE(name, table) \
-	INTO(cli_set_choice, name), .choices = (table), \
-				    .choice_size = sizeof((table)[0])
+#define NAMES(table) .choices = (table), .choice_size = sizeof((table)[0])
+#define CHOICE(name, table) INTO(cli_set_choice, name), NAMES(table)
 #define WHOLE(name, low, high, what, limits) \
 	INTO(cli_set_whole, name), .least = (low), .most = (high), \
 				   .noun = "a whole number" what, \
@@ -102,6 +102,17 @@ const struct cli_option cli_options[OPT_IDS] = {
 	    "when to colour text (default auto)", CHOICE(color, colors) },
 	[OPT_RESULT] = { "--result", 0, "FILE",
 	    "write how the game went to this file, as JSON", PATH(result) },
+	[OPT_START] = { "--start", 0, "PLACE",
+	    "where to start: X,Y from 0,0 at the top left, or a name",
+	    .set = cli_set_start, NAMES(mz_place_names), .choices_are_hints = true },
+	[OPT_GOAL] = { "--goal", 0, "PLACE",
+	    "a goal, given in the same way; repeat it for more",
+	    .set = cli_set_goal, NAMES(mz_place_names), .choices_are_hints = true },
+	[OPT_FROM] = { "--from", 0, "FORMAT",
+	    "read the input as this foreign format, whatever it looks like",
+	    INTO(cli_set_importer, importer), NAMES(mz_importers) },
+	[OPT_SCENARIO] = { "--scenario", 0, "FILE",
+	    "answer this Moving AI scenario on the map, as CSV", PATH(scenario) },
 };
 /* clang-format on */
 

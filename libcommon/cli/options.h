@@ -39,6 +39,10 @@ enum cli_option_id {
 	OPT_STYLE,
 	OPT_COLOR,
 	OPT_RESULT,
+	OPT_START,
+	OPT_GOAL,
+	OPT_FROM,
+	OPT_SCENARIO,
 	OPT_IDS
 };
 
@@ -62,6 +66,7 @@ struct cli_option {
 	bool value_optional, value_is_file;
 	const void *choices;
 	size_t choice_size;
+	bool choices_are_hints; /* other values are taken too */
 
 	/* For numbers: "'x' is not NOUN", and "RULE, got N". */
 	uint64_t least, most, usual;

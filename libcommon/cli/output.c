@@ -95,8 +95,9 @@ open_for_writing(struct cli_output *output, const char *path)
 		errno = output->target.error;
 		return -1;
 	}
+	if (names_descriptor(output->target.data))
+		return mz_sys_open(path, O_WRONLY | O_APPEND | O_NOCTTY, 0);
 	if ((exists && !S_ISREG(old.st_mode)) ||
-	    names_descriptor(output->target.data) ||
 	    folder_length(output->target.data) == output->target.len)
 		return mz_sys_open(
 		    path, O_WRONLY | O_CREAT | O_TRUNC | O_NOCTTY, 0666);

@@ -254,5 +254,6 @@ void
 cli_args_free(struct cli_args *args)
 {
 	mz_free(args->files);
+	mz_free(args->ends.goals);
 	mz_seed_free(&args->seed);
 }

@@ -5,6 +5,7 @@
 #include "base/bounds.h"
 #include "base/number.h"
 #include "cli/run.h"
+#include "format/import.h"
 
 static bool
 store(const struct cli_option *option, struct cli_args *args, const void *value,
@@ -147,4 +148,54 @@ cli_set_open_char(const struct cli_option *option, const char *text,
 	(void)option;
 	args->read.open_given = true;
 	return one_character(text, &args->read.open, err);
+}
+
+bool
+cli_set_importer(const struct cli_option *option, const char *text,
+    struct cli_args *args, struct mz_error *err)
+{
+	if (!cli_set_choice(option, text, args, err))
+		return false;
+	args->read.from = &mz_importers[args->importer];
+	return true;
+}
+
+static bool
+parse_place(const char *text, bool is_goal, struct mz_place *place,
+    struct mz_error *err)
+{
+	if (mz_parse_place(mz_text_of(text), place) &&
+	    (is_goal || place->kind != MZ_FARTHEST))
+		return true;
+	is_not(text, "X,Y or one of", err);
+	for (const struct mz_place_name *named = mz_place_names; named->name;
+	     named++)
+		if (is_goal || named->kind != MZ_FARTHEST)
+			mz_putf(&err->message, "%s %s",
+			    named > mz_place_names ? "," : "", named->name);
+	return false;
+}
+
+bool
+cli_set_start(const struct cli_option *option, const char *text,
+    struct cli_args *args, struct mz_error *err)
+{
+	(void)option;
+	args->ends.has_start = true;
+	return parse_place(text, false, &args->ends.start, err);
+}
+
+bool
+cli_set_goal(const struct cli_option *option, const char *text,
+    struct cli_args *args, struct mz_error *err)
+{
+	struct mz_ends *ends = &args->ends;
+	struct mz_place *goals = mz_grow(ends->goals, &ends->goal_cap,
+	    ends->goal_count + 1, sizeof *goals, err);
+
+	(void)option;
+	if (goals == NULL)
+		return false;
+	ends->goals = goals;
+	return parse_place(text, true, &goals[ends->goal_count++], err);
 }

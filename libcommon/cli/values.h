@@ -16,5 +16,8 @@ cli_setter cli_set_share;   /* double */
 cli_setter cli_set_seed;
 cli_setter cli_set_wall_char;
 cli_setter cli_set_open_char;
+cli_setter cli_set_importer;
+cli_setter cli_set_start;
+cli_setter cli_set_goal;
 
 #endif

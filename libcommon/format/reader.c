@@ -1,6 +1,7 @@
 #include "format/reader.h"
 
 #include "base/bounds.h"
+#include "format/import.h"
 #include "format/read/forms.h"
 #include "format/read/json.h"
 
@@ -52,13 +53,15 @@ find_maze(struct mz_reader *reader, bool in_stream)
 }
 
 static bool
-read_form(struct mz_reader *reader, struct mz_maze *maze, bool *accepted)
+read_form(
+    struct mz_reader *reader, struct mz_maze *maze, enum mz_appeal *appeal)
 {
+	*appeal = MZ_FINAL;
 	if (reader->form == MZ_FORM_JSON)
 		return mz_read_json(reader, maze);
 	if (reader->form == MZ_FORM_PRINTED)
 		return mz_read_printed(reader, maze);
-	return mz_read_save(reader, maze, accepted);
+	return mz_read_save(reader, maze, appeal);
 }
 
 /* The original's rules go first. Only what they refuse before accepting any of
@@ -67,23 +70,30 @@ static bool
 read_first(struct mz_reader *reader, struct mz_maze *maze)
 {
 	struct mz_error *err = reader->source->err, refusal = { 0 };
-	bool accepted = true;
+	enum mz_appeal appeal;
+	bool ok;
 
 	mz_source_decode(reader->source);
+	if (reader->options->from != NULL)
+		return mz_import(reader, maze);
 	reader->form = opens_document(reader) ? MZ_FORM_JSON : MZ_FORM_SAVE;
-	if (read_form(reader, maze, &accepted))
+	if (read_form(reader, maze, &appeal))
 		return true;
-	if (accepted || err->status != MZ_REFUSED)
+	if (appeal == MZ_FINAL || err->status != MZ_REFUSED)
 		return false;
 	mz_error_move(&refusal, err);
 	mz_maze_free(maze);
 	mz_source_rewind(reader->source);
-	if (find_maze(reader, false)) {
-		mz_error_clear(&refusal);
-		return read_form(reader, maze, &accepted);
-	}
-	mz_error_move(err, &refusal);
-	return false;
+	if (appeal == MZ_UNRECOGNISED && find_maze(reader, false))
+		ok = read_form(reader, maze, &appeal);
+	else
+		ok = mz_import(reader, maze);
+	if (!ok && appeal == MZ_MISTAKEN && err->status == MZ_REFUSED)
+		mz_error_clear(err);
+	if (!ok)
+		mz_error_move(err, &refusal);
+	mz_error_clear(&refusal);
+	return ok;
 }
 
 /* Whether another maze follows. If so, reader->form says how it begins. */
@@ -105,6 +115,12 @@ more_follows(struct mz_reader *reader)
 	if (reader->form == MZ_FORM_FOREIGN || mz_json_peek(&json) < 0)
 		return false;
 	mz_source_take(source, MZ_BYTE_ORDER_MARK);
+	if (mz_source_take(source, "start\n") ||
+	    mz_source_take(source, "start\r\n")) {
+		source->line++;
+		reader->form = MZ_FORM_PRINTED;
+		return true;
+	}
 	reader->form = opens_document(reader) ? MZ_FORM_JSON : MZ_FORM_SAVE;
 	return true;
 }
@@ -131,13 +147,30 @@ check(struct mz_reader *reader, struct mz_maze *maze)
 bool
 mz_read(struct mz_reader *reader, struct mz_maze *maze)
 {
-	bool accepted, ok;
+	enum mz_appeal appeal;
+	bool ok;
 
 	reader->warning = NULL;
 	if (reader->number > 0 && !more_follows(reader))
 		return false;
 	ok = ++reader->number == 1 ? read_first(reader, maze) :
-				     read_form(reader, maze, &accepted);
+				     read_form(reader, maze, &appeal);
 	return ok && check(reader, maze) &&
 	    reader->source->err->status == MZ_OK;
+}
+
+bool
+mz_refuse_character(struct mz_error *err, uint32_t code, uint64_t line)
+{
+	struct mz_sink *message = &err->message;
+
+	if (err->status != MZ_OK)
+		return false;
+	if (!mz_is_unicode(code))
+		return mz_refuse(err, "line %llu is not UTF-8 text",
+		    (unsigned long long)line);
+	mz_refuse(err, "unexpected character '");
+	mz_put_char(message, code);
+	mz_putf(message, "' on line %llu", (unsigned long long)line);
+	return false;
 }

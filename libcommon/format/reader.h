@@ -5,8 +5,11 @@
 #include "base/source.h"
 #include "maze/maze.h"
 
+struct mz_importer;
+
 struct mz_read_options {
-	uint32_t wall, open; /* how a headerless picture is drawn */
+	const struct mz_importer *from; /* NULL to go by the content */
+	uint32_t wall, open;		/* how a headerless picture is drawn */
 	bool wall_given, open_given;
 
 	/* As the original: one maze and nothing after it, its route ignored. */
@@ -36,5 +39,8 @@ struct mz_reader {
  * False at the end of the input, and on failure. An input with no maze at all
  * is a failure. Waits for no input beyond what shows that the maze is whole. */
 bool mz_read(struct mz_reader *reader, struct mz_maze *maze);
+
+/* "unexpected character 'c' on line n", as every reader of pictures says it. */
+bool mz_refuse_character(struct mz_error *err, uint32_t code, uint64_t line);
 
 #endif

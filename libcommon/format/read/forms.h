@@ -11,10 +11,21 @@
 #define MZ_NO_MAZE "the save file has no maze in it"
 #define MZ_WRONG_FORMAT "save format %s is not supported, this build reads 1"
 
-/* A save or a headerless picture. While *accepted is false, the source still
- * holds everything and a refusal leaves room for another reader. */
+/* What a refusal leaves room for. Unless it is final, the source still holds
+ * everything. */
+enum mz_appeal {
+	MZ_FINAL,
+	MZ_UNRECOGNISED, /* no header and no row was accepted */
+
+	/* --wall-char alone made a foreign maze's top wall pass for a row. It
+	 * is the flag that importers ask for, so they get their turn all the
+	 * same. */
+	MZ_MISTAKEN
+};
+
+/* A save or a headerless picture. */
 bool mz_read_save(
-    struct mz_reader *reader, struct mz_maze *maze, bool *accepted);
+    struct mz_reader *reader, struct mz_maze *maze, enum mz_appeal *appeal);
 
 /* The rows after a line `start`, and the line `end`. */
 bool mz_read_printed(struct mz_reader *reader, struct mz_maze *maze);

@@ -37,6 +37,11 @@ mz_is_printed_row(struct mz_text line)
 	mz_rows_alphabet(&rows, '*', ' ', true);
 	if (escape != NULL)
 		line.len = (size_t)(escape - line.at);
+	/* Doors and no wall: it is somebody's picture, with # for walls. */
+	if (memchr(line.at, '#', line.len) != NULL &&
+	    memchr(line.at, '*', line.len) == NULL &&
+	    mz_text_width(line) == line.len && escape == NULL)
+		return false;
 	return (line.len > 0 || escape != NULL) &&
 	    mz_rows_can_read(&rows, line);
 }
@@ -59,6 +64,7 @@ read_rows(
 			    (unsigned long long)reader->line);
 		if (got == MZ_LINE_TOO_LONG)
 			return mz_grid_fits(line.len, 1, rows->err);
+		rows->exact = mz_text_is(line, "end");
 		if (mz_text_is(mz_text_trim_right(line), "end"))
 			return rows->maze->grid.height > 0 ||
 			    mz_refuse(rows->err, MZ_NO_MAZE);

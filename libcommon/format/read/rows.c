@@ -1,6 +1,7 @@
 #include "format/read/rows.h"
 
 #include "base/bounds.h"
+#include "format/reader.h"
 #include "look/style.h"
 
 void
@@ -73,17 +74,8 @@ mz_rows_can_read(const struct mz_rows *rows, struct mz_text line)
 static bool
 refuse_stray(struct mz_rows *rows, uint32_t stray, uint64_t number)
 {
-	struct mz_sink *message = &rows->err->message;
-
-	if (rows->err->status != MZ_OK)
-		return false;
-	if (!mz_is_unicode(stray))
-		return mz_refuse(rows->err, "line %llu is not UTF-8 text",
-		    (unsigned long long)number);
-	mz_refuse(rows->err, "unexpected character '");
-	mz_put_char(message, stray);
-	mz_putf(message, "' on line %llu", (unsigned long long)number);
-	return false;
+	rows->met_stray = true;
+	return mz_refuse_character(rows->err, stray, number);
 }
 
 static bool
@@ -311,8 +303,8 @@ mz_rows_finish(struct mz_rows *rows)
 		return refuse_length(
 		    rows, rows->uneven_line, rows->uneven_length);
 	if (rows->uneven_line > 0 ||
-	    (inked < grid->width && inked >= 5 && grid->height >= 5 &&
-		mz_border_openings(grid, inked) <= 2))
+	    (!rows->exact && inked < grid->width && inked >= 5 &&
+		grid->height >= 5 && mz_border_openings(grid, inked) <= 2))
 		mz_grid_narrow(grid, inked);
 	return true;
 }

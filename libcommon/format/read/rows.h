@@ -31,7 +31,8 @@ struct mz_rows {
 	uint64_t starts;
 	struct mz_pos start;
 	struct mz_list goals;
-	bool quest_marks;
+	bool quest_marks, met_stray;
+	bool exact; /* there is a sign that no line has stray spaces */
 };
 
 /* Sets the alphabet, and with it whether the rows are a printed picture's. */

@@ -5,9 +5,6 @@
 #include "format/read/notes.h"
 #include "format/read/rows.h"
 
-/* More lines than any picture has, even with a caption. */
-#define MOST_KEPT_LINES (MZ_MAX_SIDE + 1000)
-
 struct save {
 	struct mz_reader *reader;
 	struct mz_rows rows;
@@ -39,8 +36,11 @@ mz_is_header(struct mz_text line, struct mz_text *version)
 static void
 accept(struct save *save)
 {
+	const struct mz_read_options *options = save->reader->options;
+
 	save->accepted = true;
-	mz_source_forget(save->reader->source);
+	if (save->headed || options->wall == '*' || options->open_given)
+		mz_source_forget(save->reader->source);
 }
 
 static bool
@@ -50,12 +50,12 @@ take_header(struct save *save, struct mz_text digits)
 	struct mz_sink plain = { 0 };
 	struct mz_whole version = { 0 };
 
+	save->headed = true;
 	accept(save);
 	if (save->rows.maze->grid.height > 0)
 		return mz_refuse(err,
 		    "the save header on line %llu comes after the maze",
 		    (unsigned long long)save->reader->line);
-	save->headed = true;
 	mz_rows_alphabet(&save->rows, '*', ' ', false);
 	if (mz_parse_whole(digits, &version, NULL) && version.size == 1)
 		return true;
@@ -82,7 +82,7 @@ take_line(struct save *save, struct mz_text line)
 	struct mz_rows *rows = &save->rows;
 	struct mz_text version;
 
-	if (!save->accepted && save->reader->line > MOST_KEPT_LINES)
+	if (!save->accepted && save->reader->line > MZ_MOST_LINES)
 		return mz_grid_fits(1, save->reader->line, rows->err);
 	if (mz_text_trim_left(line).len == 0)
 		return mz_rows_add_blank(rows, line, save->reader->line);
@@ -117,7 +117,8 @@ take_lines(struct save *save)
 		got = mz_source_line(source, MZ_MAX_LINE, &line);
 		if (got == MZ_LINE_NONE)
 			return true;
-		if (got == MZ_LINE && may_end && mz_is_header(line, NULL)) {
+		if (got == MZ_LINE && may_end &&
+		    (mz_is_header(line, NULL) || mz_text_is(line, "start"))) {
 			mz_source_unread(source, line);
 			return true;
 		}
@@ -146,7 +147,8 @@ finish(struct save *save)
 }
 
 bool
-mz_read_save(struct mz_reader *reader, struct mz_maze *maze, bool *accepted)
+mz_read_save(
+    struct mz_reader *reader, struct mz_maze *maze, enum mz_appeal *appeal)
 {
 	struct save save = { .reader = reader,
 		.rows = { .maze = maze, .err = reader->source->err },
@@ -157,7 +159,9 @@ mz_read_save(struct mz_reader *reader, struct mz_maze *maze, bool *accepted)
 	mz_rows_alphabet(
 	    &save.rows, reader->options->wall, reader->options->open, false);
 	ok = take_lines(&save) && finish(&save);
-	*accepted = save.accepted;
+	*appeal = !save.accepted			? MZ_UNRECOGNISED :
+	    reader->source->keep && save.rows.met_stray ? MZ_MISTAKEN :
+							  MZ_FINAL;
 	mz_free(save.notes.places.items);
 	return ok;
 }

@@ -1,0 +1,72 @@
+/* codec/flate.h: what both directions of DEFLATE (RFC 1951) agree on. */
+#ifndef MZ_FLATE_H
+#define MZ_FLATE_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#define MZ_WINDOW 32768U
+#define MZ_LONGEST_MATCH 258U
+#define MZ_END_OF_BLOCK 256U
+#define MZ_LITERAL_CODES 286U
+#define MZ_DISTANCE_CODES 30U
+#define MZ_LENGTH_CODES 19U
+#define MZ_LONGEST_CODE 15U
+
+/* The order in which a block lists the lengths of its code-length codes. */
+#define MZ_LENGTH_ORDER \
+	{ \
+		16, 17, 18, 0, 8, 7, 9, 6, 10, 5, 11, 4, 12, 3, 13, 2, 14, 1, \
+		    15 \
+	}
+
+/* A code stands for its base plus a number of so many extra bits. */
+struct mz_span {
+	unsigned base, extra;
+};
+
+/* Length codes count from 0 here, and not from 257. */
+static inline struct mz_span
+mz_length_span(unsigned code)
+{
+	if (code < 8 || code == 28)
+		return (struct mz_span){ code < 8 ? code + 3 : MZ_LONGEST_MATCH,
+			0 };
+	return (struct mz_span){ 3 + ((4 + code % 4) << (code / 4 - 1)),
+		code / 4 - 1 };
+}
+
+static inline struct mz_span
+mz_distance_span(unsigned code)
+{
+	if (code < 4)
+		return (struct mz_span){ code + 1, 0 };
+	return (struct mz_span){ 1 + ((2 + code % 2) << (code / 2 - 1)),
+		code / 2 - 1 };
+}
+
+/* Gives each symbol the code that the lengths imply, first bit lowest. Returns
+ * how many codes of the longest kind are left over; negative if too few exist.
+ */
+static inline long
+mz_assign_codes(const uint8_t *lengths, size_t count, uint16_t *codes)
+{
+	unsigned next = 0;
+
+	for (unsigned len = 1; len <= MZ_LONGEST_CODE; len++) {
+		next *= 2;
+		for (size_t symbol = 0; symbol < count; symbol++) {
+			unsigned reversed = 0;
+
+			if (lengths[symbol] != len)
+				continue;
+			for (unsigned bit = 0; bit < len; bit++)
+				reversed = reversed << 1 | (next >> bit & 1);
+			codes[symbol] = (uint16_t)reversed;
+			next++;
+		}
+	}
+	return (1L << MZ_LONGEST_CODE) - (long)next;
+}
+
+#endif

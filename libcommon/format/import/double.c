@@ -1,0 +1,28 @@
+/* Pictures of two characters a position, which look square in a terminal. */
+#include "format/import/page.h"
+
+/* The evidence is that every wall comes as an aligned pair. */
+static bool
+walls_are_paired(const struct mz_page *page)
+{
+	for (size_t y = 0; y < mz_page_height(page); y++)
+		for (size_t x = 0; x < page->width; x += 2)
+			if ((mz_page_at(page, x, y) == MZ_PAGE_WALL) !=
+			    (mz_page_at(page, x + 1, y) == MZ_PAGE_WALL))
+				return mz_refuse(page->job->err,
+				    "row %zu of the picture has half a wall, "
+				    "at column %zu",
+				    y + 1, page->indent + x + 1);
+	return true;
+}
+
+bool
+mz_import_double(struct mz_import *job)
+{
+	struct mz_page page;
+	bool ok = mz_page_read(&page, job) && walls_are_paired(&page) &&
+	    mz_page_to_maze(&page, 2);
+
+	mz_page_free(&page);
+	return ok;
+}
