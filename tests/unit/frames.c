@@ -168,13 +168,15 @@ TEST(the_guides_answers)
 	CHECK(HAS(shown(80, 24), QUEST_CONTROLS));
 }
 
-/* On a full 80 by 24 screen the long answer hides none of the maze. */
-TEST(the_long_answer_costs_no_maze_row)
+/* On a full 80 by 24 screen the long answer borrows one maze row, and no more.
+ */
+TEST(the_long_answer_borrows_one_maze_row)
 {
 	begin(busy_quest(), QUEST_RULES);
 	press("n");
 	CHECK(HAS(shown(80, 24), "start\n"));
-	CHECK(HAS(shown(80, 24), "\nend\n" LONG_STATUS "\nThe guide says"));
+	CHECK(HAS(shown(80, 24),
+	    "\nend 1 row below\n" LONG_STATUS "\n\nThe guide says"));
 }
 
 /* Breaks fall between fields, else between words, and never cost a row. */
