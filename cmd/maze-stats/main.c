@@ -1,5 +1,6 @@
 #include "cli/input.h"
 #include "cli/mazes.h"
+#include "format/summary.h"
 #include "format/table.h"
 #include "maze/measure.h"
 
@@ -7,33 +8,44 @@ static bool
 measure_one(struct cli_input *input, struct mz_maze *maze, void *context)
 {
 	struct cli_run *run = input->run;
-	uint64_t *count = context;
+	struct mz_summary *summary = context;
+	const size_t format = run->args.format;
 
 	maze->stats.wanted = true;
-	if (run->args.format == CLI_STATS_TEXT)
-		return cli_write(run, &mz_savers[MZ_SAVE_TEXT], maze);
-	if (run->args.format == CLI_STATS_JSON)
-		return cli_write(run, &mz_savers[MZ_SAVE_JSON], maze);
 	if (!cli_measure(run, maze))
 		return false;
-	cli_writing(run);
-	if (run->args.format != CLI_STATS_CSV) {
-		mz_put_stat_lines(run->out, &maze->stats);
+	mz_summary_add(summary, &maze->stats);
+	if (run->args.summary)
 		return true;
-	}
-	if (++*count == 1)
+	if (format == CLI_STATS_TEXT || format == CLI_STATS_JSON)
+		return cli_write(run,
+		    &mz_savers[format == CLI_STATS_JSON ? MZ_SAVE_JSON :
+							  MZ_SAVE_TEXT],
+		    maze);
+	cli_writing(run);
+	if (format == CLI_STATS_CSV && summary->mazes == 1)
 		mz_put_table_header(run->out);
-	mz_put_table_row(run->out, maze, run->on_terminal);
+	if (format == CLI_STATS_CSV)
+		mz_put_table_row(run->out, maze, run->on_terminal);
+	else
+		mz_put_stat_lines(run->out, &maze->stats);
 	return true;
 }
 
 static void
 measure(struct cli_run *run)
 {
-	uint64_t count = 0;
+	struct mz_summary summary = { 0 };
 
-	if (cli_redirect(run))
-		cli_each_maze(run, measure_one, &count);
+	if (!cli_redirect(run) || !cli_each_maze(run, measure_one, &summary) ||
+	    !run->args.summary)
+		return;
+	if (run->args.format == CLI_STATS_CSV)
+		mz_put_summary_csv(run->out, &summary);
+	else if (run->args.format == CLI_STATS_JSON)
+		mz_put_summary_json(run->out, &summary);
+	else
+		mz_put_summary_lines(run->out, &summary);
 }
 
 int

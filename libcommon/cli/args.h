@@ -4,6 +4,7 @@
 
 #include "format/reader.h"
 #include "format/render.h"
+#include "gen/batch.h"
 #include "maze/place.h"
 
 /* A choice is held as its row in the option's table, or as this. */
@@ -31,6 +32,9 @@ struct cli_args {
 	uint64_t width, height, pickups, quest_stages;
 	size_t preset, carver;
 	double braid;
+	uint64_t rooms;
+	const char *mask;
+	struct mz_order order;
 	struct mz_seed seed;
 
 	/* Reading and writing. */
@@ -39,7 +43,7 @@ struct cli_args {
 	struct mz_read_options read;
 	struct mz_ends ends;
 	size_t importer, format, style, color;
-	bool solve, animate, stats, quiet;
+	bool solve, animate, stats, quiet, summary;
 
 	/* Playing. */
 	size_t mode;
@@ -49,10 +53,13 @@ struct cli_args {
 
 #define CLI_ARGS_DEFAULTS \
 	{ \
-		.quest_stages = 3, .preset = CLI_UNSET, \
-		.read = MZ_READ_DEFAULTS, .format = CLI_UNSET, \
-		.mode = CLI_UNSET, .chase_point = CLI_CHASE_POINT, \
-		.chase_speed = CLI_CHASE_SPEED \
+		.quest_stages = 3, \
+		.order = { .patience = 10000, \
+			.difficulty = MZ_ANY, \
+			.steps = MZ_ANY }, \
+		.preset = CLI_UNSET, .read = MZ_READ_DEFAULTS, \
+		.format = CLI_UNSET, .mode = CLI_UNSET, \
+		.chase_point = CLI_CHASE_POINT, .chase_speed = CLI_CHASE_SPEED \
 	}
 
 #endif

@@ -6,14 +6,17 @@
 #define READING OPT_WALL_CHAR, OPT_OPEN_CHAR, OPT_START, OPT_GOAL, OPT_FROM
 
 static const enum cli_option_id gen_options[] = { OPT_HELP, GENERATION,
-	OPT_QUEST_STAGES, OPT_SAVE, OPT_SAVE_FORMAT, OPT_VERSION, OPT_END };
+	OPT_QUEST_STAGES, OPT_SAVE, OPT_SAVE_FORMAT, OPT_VERSION, OPT_LATER,
+	OPT_START, OPT_GOAL, OPT_MASK, OPT_ROOMS, OPT_COUNT, OPT_CANDIDATES,
+	OPT_UNIQUE, OPT_MIN_DIFFICULTY, OPT_MAX_DIFFICULTY, OPT_MIN_STEPS,
+	OPT_MAX_STEPS, OPT_MAX_MISSES, OPT_END };
 
 static const enum cli_option_id solve_options[] = { OPT_HELP, OPT_SAVE,
 	OPT_SAVE_FORMAT, READING, OPT_SCENARIO, OPT_ANIMATE, OPT_STYLE,
 	OPT_COLOR, OPT_VERSION, OPT_END };
 
 static const enum cli_option_id stats_options[] = { OPT_HELP, OPT_SAVE,
-	OPT_STATS_FORMAT, READING, OPT_VERSION, OPT_END };
+	OPT_STATS_FORMAT, OPT_SUMMARY, READING, OPT_VERSION, OPT_END };
 
 static const enum cli_option_id render_options[] = { OPT_HELP, OPT_SAVE,
 	OPT_STYLE, OPT_COLOR, READING, OPT_VERSION, OPT_END };
@@ -34,7 +37,9 @@ const struct cli_command cli_commands[CLI_COMMANDS] = {
 	    "Generate mazes, as save files or JSON.",
 	    gen_options, NULL, 0,
 	    "  maze-gen -d easy --seed 2024 | maze-render\n"
-	    "  maze-gen -w 40 -H 20 -A prim --braid 0.5 -o level.txt\n" },
+	    "  maze-gen -w 40 -H 20 -A prim --braid 0.5 -o level.txt\n"
+	    "  maze-gen --mask heart.png --start top-left --goal farthest\n"
+	    "  maze-gen -n 30 -d hard --min-steps 200 --max-steps 250 --unique\n" },
 	[CLI_SOLVE] = { "maze-solve",
 	    "Add the shortest route to each maze, and pass it on in the form\n"
 	    "that it came in.",
@@ -47,7 +52,8 @@ const struct cli_command cli_commands[CLI_COMMANDS] = {
 	    "Measure mazes: dead ends, junctions, route and difficulty.",
 	    stats_options, "[FILE ...]", SIZE_MAX,
 	    "  maze-gen -d hard | maze-stats\n"
-	    "  maze-gen | maze-stats -f text | maze-render\n" },
+	    "  maze-gen | maze-stats -f text | maze-render\n"
+	    "  maze-gen -n 1000 -A wilson | maze-stats --summary\n" },
 	[CLI_RENDER] = { "maze-render",
 	    "Draw mazes with all that they carry.",
 	    render_options, "[FILE ...]", SIZE_MAX,

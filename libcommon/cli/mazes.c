@@ -36,6 +36,8 @@ cli_recipe(struct cli_run *run, struct mz_recipe *recipe)
 	*recipe = (struct mz_recipe){ .width = (uint32_t)args->width,
 		.height = (uint32_t)args->height,
 		.carver = &mz_carvers[args->carver],
+		.ends = args->ends,
+		.rooms = args->rooms,
 		.braid = args->braid,
 		.pickups = args->pickups,
 		.quest_stages = args->mode == MZ_QUEST_MODE ?

@@ -23,6 +23,12 @@
 	WHOLE(name, 2, UINT64_MAX, " of cells", \
 	    "maze dimensions must be at least 2 cells")
 
+#define POSITIVE(name, what) \
+	WHOLE(name, 1, UINT64_MAX, what, "it must be at least 1")
+#define NATURAL(name, what) \
+	WHOLE(name, 0, UINT64_MAX, what, "it cannot be negative")
+#define SCORE(name) WHOLE(name, 0, 100, "", "difficulty runs from 0 to 100")
+
 static const struct cli_choice stats_formats[] = {
 	[CLI_STATS_LINES] = { "lines", "the two lines that py_maze prints" },
 	[CLI_STATS_TEXT] = { "text", "each maze as a save file, measured" },
@@ -113,6 +119,37 @@ const struct cli_option cli_options[OPT_IDS] = {
 	    INTO(cli_set_importer, importer), NAMES(mz_importers) },
 	[OPT_SCENARIO] = { "--scenario", 0, "FILE",
 	    "answer this Moving AI scenario on the map, as CSV", PATH(scenario) },
+	[OPT_MASK] = { "--mask", 0, "FILE",
+	    "carve only inside a shape: text with . for a cell and X for "
+	    "none, or the dark pixels of a PBM or PNG", PATH(mask) },
+	[OPT_ROOMS] = { "--rooms", 0, "COUNT", "open this many rooms",
+	    NATURAL(rooms, " of rooms") },
+	[OPT_COUNT] = { "--count", 'n', "COUNT",
+	    "make this many mazes, from the seed and those after it",
+	    POSITIVE(order.count, " of mazes") },
+	[OPT_CANDIDATES] = { "--candidates", 0, "COUNT",
+	    "try exactly this many seeds, and keep the mazes that pass",
+	    POSITIVE(order.candidates, " of seeds") },
+	[OPT_UNIQUE] = { "--unique", 0, NULL,
+	    "skip a maze whose walls this run has written already",
+	    FLAG(order.unique) },
+	[OPT_MIN_DIFFICULTY] = { "--min-difficulty", 0, "SCORE",
+	    "skip easier mazes; scores run from 0 to 100",
+	    SCORE(order.difficulty.least) },
+	[OPT_MAX_DIFFICULTY] = { "--max-difficulty", 0, "SCORE",
+	    "skip harder mazes", SCORE(order.difficulty.most) },
+	[OPT_MIN_STEPS] = { "--min-steps", 0, "STEPS",
+	    "skip mazes with a shorter route",
+	    NATURAL(order.steps.least, " of steps") },
+	[OPT_MAX_STEPS] = { "--max-steps", 0, "STEPS",
+	    "skip mazes with a longer route",
+	    NATURAL(order.steps.most, " of steps") },
+	[OPT_MAX_MISSES] = { "--max-misses", 0, "COUNT",
+	    "give up, with status 6, after skipping this many in a row "
+	    "(default 10000)", POSITIVE(order.patience, " of misses") },
+	[OPT_SUMMARY] = { "--summary", 0, NULL,
+	    "give only the count, mean, minimum and maximum of each "
+	    "measurement", FLAG(summary) },
 };
 /* clang-format on */
 

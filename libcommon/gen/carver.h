@@ -21,9 +21,20 @@ struct mz_carving {
 	struct mz_error *err;
 };
 
+/* Takes the rows of a grid from the top, and may change them. False stops. */
+struct mz_row_sink {
+	bool (*take)(void *context, uint64_t *row, uint32_t y);
+	void *context;
+};
+
 struct mz_carver {
 	const char *name, *about;
 	bool (*carve)(const struct mz_carving *job);
+	bool follows_mask; /* whether some of the cells may be missing */
+
+	/* If set, makes the same maze without a grid. */
+	bool (*carve_rows)(
+	    const struct mz_carving *job, const struct mz_row_sink *sink);
 };
 
 /* The first is the default. */
@@ -32,6 +43,16 @@ extern const struct mz_carver mz_carvers[];
 bool mz_carve_backtracker(const struct mz_carving *job);
 bool mz_carve_prim(const struct mz_carving *job);
 bool mz_carve_division(const struct mz_carving *job);
+bool mz_carve_kruskal(const struct mz_carving *job);
+bool mz_carve_wilson(const struct mz_carving *job);
+bool mz_carve_aldous_broder(const struct mz_carving *job);
+bool mz_carve_eller(const struct mz_carving *job);
+bool mz_carve_hunt_and_kill(const struct mz_carving *job);
+bool mz_carve_growing_tree(const struct mz_carving *job);
+bool mz_carve_sidewinder(const struct mz_carving *job);
+bool mz_carve_binary_tree(const struct mz_carving *job);
+bool mz_carve_eller_rows(
+    const struct mz_carving *job, const struct mz_row_sink *sink);
 
 /* A bit for each direction in which the next cell is set. */
 static inline unsigned
@@ -57,6 +78,8 @@ mz_carving_tick(const struct mz_carving *job, uint64_t joined)
 {
 	mz_tick(job->progress, "carving", joined, job->cells);
 }
+
+void mz_open_cells_of_row(uint64_t *row, uint32_t cells);
 
 /* The index of the first cell in reading order. */
 uint64_t mz_first_cell(const struct mz_grid *grid);

@@ -2,8 +2,10 @@
 
 #include "base/bounds.h"
 #include "gen/braid.h"
+#include "gen/gates.h"
 #include "gen/lay_quest.h"
 #include "gen/pickups.h"
+#include "gen/rooms.h"
 
 const struct mz_preset mz_presets[] = {
 	{ "easy", "6 by 6 cells", 6, 6 },
@@ -13,16 +15,12 @@ const struct mz_preset mz_presets[] = {
 };
 
 static void
-open_cells(struct mz_grid *grid)
+open_cells(struct mz_grid *grid, const struct mz_recipe *recipe)
 {
-	for (uint32_t y = 1; y < grid->height; y += 2) {
-		uint64_t *row = mz_grid_row(grid, y);
-
-		for (size_t i = 0; i + 1 < grid->stride; i++)
-			row[i] |= MZ_ODD_BITS;
-		row[grid->stride - 1] |=
-		    MZ_ODD_BITS & ((UINT64_C(1) << grid->width % 64) - 1);
-	}
+	for (size_t i = 0; recipe->shape != NULL && i < grid->cap; i++)
+		grid->words[i] |= recipe->shape->words[i];
+	for (uint32_t y = 1; recipe->shape == NULL && y < grid->height; y += 2)
+		mz_open_cells_of_row(mz_grid_row(grid, y), recipe->width);
 }
 
 static bool
@@ -37,6 +35,22 @@ braid(const struct mz_carving *job, double share, struct mz_stats *stats)
 	return true;
 }
 
+static bool
+refuse_carver(const struct mz_carver *carver, struct mz_error *err)
+{
+	const char *before = ": use";
+
+	mz_fail(
+	    err, MZ_USAGE, "the %s carver cannot follow a mask", carver->name);
+	for (carver = mz_carvers; carver->name != NULL; carver++) {
+		if (carver->follows_mask) {
+			mz_putf(&err->message, "%s %s", before, carver->name);
+			before = ",";
+		}
+	}
+	return false;
+}
+
 bool
 mz_recipe_check(const struct mz_recipe *recipe, struct mz_error *err)
 {
@@ -45,6 +59,30 @@ mz_recipe_check(const struct mz_recipe *recipe, struct mz_error *err)
 		    "a maze of %lu by %lu cells is larger than " MZ_CELLS_LIMIT,
 		    (unsigned long)recipe->width,
 		    (unsigned long)recipe->height);
+	return recipe->shape == NULL || recipe->carver->follows_mask ||
+	    refuse_carver(recipe->carver, err);
+}
+
+static struct mz_grid
+outline_of(const struct mz_recipe *recipe)
+{
+	return (struct mz_grid){ .width = 2 * recipe->width + 1,
+		.height = 2 * recipe->height + 1 };
+}
+
+/* Refuses an end outside the maze before any time goes into carving it. */
+static bool
+plan(const struct mz_recipe *recipe, struct mz_maze *maze, struct mz_error *err)
+{
+	const struct mz_grid outline = outline_of(recipe);
+
+	if (!mz_plan_gates(maze, &recipe->ends, err) ||
+	    !mz_check_end(&outline, "--start", maze->start, MZ_USAGE, err))
+		return false;
+	for (size_t i = 0; i < maze->goals.count; i++)
+		if (!mz_check_end(&outline, "--goal", mz_maze_goal(maze, i),
+			MZ_USAGE, err))
+			return false;
 	return true;
 }
 
@@ -54,8 +92,8 @@ mz_generate(const struct mz_recipe *recipe, struct mz_maze *maze,
 {
 	struct mz_grid *grid = &maze->grid;
 	struct mz_random random;
-	const struct mz_carving job = { grid, recipe->width, recipe->height,
-		recipe->width * recipe->height, &random, progress, err };
+	struct mz_carving job = { grid, recipe->width, recipe->height, 0,
+		&random, progress, err };
 
 	*bypassed = false;
 	if (!mz_recipe_check(recipe, err) ||
@@ -63,17 +101,74 @@ mz_generate(const struct mz_recipe *recipe, struct mz_maze *maze,
 	    !mz_grid_init(
 		grid, 2 * recipe->width + 1, 2 * recipe->height + 1, err))
 		return false;
-	open_cells(grid);
-	if (!recipe->carver->carve(&job))
+	open_cells(grid, recipe);
+	job.cells = recipe->shape != NULL ? (uint32_t)mz_grid_count(grid) :
+					    job.width * job.height;
+	if (!plan(recipe, maze, err) || !recipe->carver->carve(&job))
 		return false;
-	open_cells(grid);
-	mz_grid_set(grid, (struct mz_pos){ 1, 0 });
-	mz_grid_set(grid, (struct mz_pos){ grid->width - 2, grid->height - 1 });
-	return mz_maze_usual_ends(maze, err) &&
+	open_cells(grid, recipe);
+	mz_open_gates(maze);
+	return (recipe->rooms == 0 || mz_open_rooms(&job, recipe->rooms)) &&
 	    (recipe->braid <= 0 || braid(&job, recipe->braid, &maze->stats)) &&
+	    mz_settle_gates(maze, &recipe->ends, err) &&
 	    (recipe->pickups == 0 ||
 		mz_scatter(maze, recipe->pickups, &random, err)) &&
 	    (recipe->quest_stages == 0 ||
 		mz_lay_quest(maze, recipe->quest_stages, &random, bypassed,
 		    progress, err));
+}
+
+/* Whether the place is sure to be open, whatever is carved. */
+static bool
+is_foreseen(const struct mz_grid *outline, struct mz_place place)
+{
+	return place.kind != MZ_FARTHEST &&
+	    (place.kind != MZ_EXACT || mz_is_cell(place.pos) ||
+		mz_is_gate(outline, place.pos));
+}
+
+bool
+mz_recipe_streams(const struct mz_recipe *recipe)
+{
+	const struct mz_grid outline = outline_of(recipe);
+	bool streams = recipe->carver->carve_rows != NULL &&
+	    recipe->shape == NULL && recipe->rooms == 0 && recipe->braid <= 0 &&
+	    recipe->pickups == 0 && recipe->quest_stages == 0 &&
+	    (!recipe->ends.has_start ||
+		is_foreseen(&outline, recipe->ends.start));
+
+	for (size_t i = 0; i < recipe->ends.goal_count; i++)
+		streams =
+		    streams && is_foreseen(&outline, recipe->ends.goals[i]);
+	return streams;
+}
+
+struct stream {
+	const struct mz_maze *maze;
+	const struct mz_row_sink *sink;
+};
+
+static bool
+pass_row(void *context, uint64_t *row, uint32_t y)
+{
+	const struct stream *stream = context;
+
+	mz_open_gates_in_row(stream->maze, row, y);
+	return stream->sink->take(stream->sink->context, row, y);
+}
+
+bool
+mz_generate_rows(const struct mz_recipe *recipe, struct mz_maze *maze,
+    const struct mz_row_sink *sink, struct mz_progress *progress,
+    struct mz_error *err)
+{
+	struct mz_random random;
+	struct stream stream = { maze, sink };
+	const struct mz_row_sink gated = { pass_row, &stream };
+	const struct mz_carving job = { NULL, recipe->width, recipe->height, 0,
+		&random, progress, err };
+
+	maze->grid = outline_of(recipe);
+	return mz_random_seed(&random, &maze->seed, err) &&
+	    plan(recipe, maze, err) && recipe->carver->carve_rows(&job, &gated);
 }

@@ -3,7 +3,7 @@
 #define MZ_GENERATE_H
 
 #include "gen/carver.h"
-#include "maze/maze.h"
+#include "maze/place.h"
 
 struct mz_preset {
 	const char *name, *about;
@@ -16,6 +16,9 @@ extern const struct mz_preset mz_presets[];
 struct mz_recipe {
 	uint32_t width, height; /* in cells */
 	const struct mz_carver *carver;
+	const struct mz_grid *shape; /* NULL for the whole rectangle */
+	struct mz_ends ends;
+	uint64_t rooms;
 	double braid;
 	uint64_t pickups;
 	unsigned quest_stages; /* 0 for no quest */
@@ -25,8 +28,18 @@ struct mz_recipe {
 bool mz_recipe_check(const struct mz_recipe *recipe, struct mz_error *err);
 
 /* Fills in a maze that holds only its seed. *bypassed is as for mz_lay_quest().
- * One generator serves the carver, braid, pickups and quest, in that order. */
+ * One generator serves the carver, rooms, braid, pickups and quest, in that
+ * order. */
 bool mz_generate(const struct mz_recipe *recipe, struct mz_maze *maze,
     bool *bypassed, struct mz_progress *progress, struct mz_error *err);
+
+/* Whether nothing in the recipe needs the whole maze at once. */
+bool mz_recipe_streams(const struct mz_recipe *recipe);
+
+/* For such a recipe, hands the same maze over row by row. Before the first row
+ * it has its size and ends, but its grid never has words. */
+bool mz_generate_rows(const struct mz_recipe *recipe, struct mz_maze *maze,
+    const struct mz_row_sink *sink, struct mz_progress *progress,
+    struct mz_error *err);
 
 #endif

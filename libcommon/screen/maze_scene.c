@@ -106,33 +106,15 @@ add_foot(struct mz_frame *frame, const struct mz_game *game, uint32_t columns,
 /* The rows of all but the maze, if each label counts this many hidden rows. */
 static uint64_t
 overhead(struct mz_frame *scratch, const struct mz_game *game, uint32_t columns,
-    uint32_t hidden, bool spaced)
+    uint32_t hidden)
 {
 	uint64_t rows;
 
 	add_label(scratch, "start", hidden, "above");
-	add_foot(scratch, game, columns, hidden, spaced);
+	add_foot(scratch, game, columns, hidden, true);
 	rows = mz_frame_rows(scratch, columns);
 	mz_frame_clear(scratch);
 	return rows;
-}
-
-/* An answer that wraps further than the controls do takes the spacer's row, if
- * the alternative is to take one of the maze's. */
-static bool
-keeps_spacer(struct mz_frame *scratch, const struct mz_game *game,
-    const struct mz_view *view)
-{
-	struct mz_game silent;
-	uint64_t rows;
-
-	if (!game->guide_speaks)
-		return true;
-	silent = *game;
-	silent.guide_speaks = false;
-	rows = overhead(scratch, game, view->columns, 0, true);
-	return game->maze->grid.height + rows <= mz_view_room(view) ||
-	    rows <= overhead(scratch, &silent, view->columns, 0, true);
 }
 
 /* Where a stretch must begin to have the player as near its middle as can be.
@@ -162,15 +144,13 @@ draw(const void *state, const struct mz_view *view, struct mz_frame *frame)
 	const struct mz_game *game = state;
 	const struct mz_grid *grid = &game->maze->grid;
 	const uint64_t room = mz_view_room(view);
-	const bool spaced = keeps_spacer(frame, game, view);
 	struct window window = { { 0, 0 }, grid->width, grid->height };
 
 	if (view->columns > 0)
 		window.width = MZ_MIN(grid->width, view->columns);
-	if (grid->height + overhead(frame, game, view->columns, 0, spaced) >
-	    room) {
-		uint64_t most = overhead(frame, game, view->columns,
-		    MZ_MAX(grid->height - 1, 1), spaced);
+	if (grid->height + overhead(frame, game, view->columns, 0) > room) {
+		uint64_t most = overhead(
+		    frame, game, view->columns, MZ_MAX(grid->height - 1, 1));
 
 		if (most >= room) {
 			add_foot_alone(frame, game, view);
@@ -183,7 +163,7 @@ draw(const void *state, const struct mz_view *view, struct mz_frame *frame)
 	add_label(frame, "start", window.from.y, "above");
 	add_rows(frame, game, &view->look, &window);
 	add_foot(frame, game, view->columns,
-	    grid->height - window.from.y - window.height, spaced);
+	    grid->height - window.from.y - window.height, true);
 }
 
 static void

@@ -1,0 +1,60 @@
+/* gen/batch.h: mazes to order, from one seed after another.
+ *
+ * Candidate k, from 0, has the seed S + k. For a text seed it has the text
+ * itself, and then "TEXT:1", "TEXT:2" and so on. So a candidate is the same
+ * maze however many are asked for, and whichever are kept.
+ */
+#ifndef MZ_BATCH_H
+#define MZ_BATCH_H
+
+#include "base/progress.h"
+#include "maze/maze.h"
+
+struct mz_range {
+	uint64_t least, most;
+};
+
+#define MZ_ANY \
+	{ \
+		0, UINT64_MAX \
+	}
+
+struct mz_order {
+	uint64_t count;	     /* 0: one, or all the candidates that pass */
+	uint64_t candidates; /* 0: as many as it takes */
+	uint64_t patience;   /* misses in a row, when there is no such bound */
+	bool unique;
+	struct mz_range difficulty, steps;
+};
+
+/* Set the first two and zero the rest. */
+struct mz_batch {
+	const struct mz_order *order;
+	const struct mz_seed *seed;
+
+	uint64_t tried, kept, misses, repeats;
+	struct mz_range difficulty, steps; /* seen so far */
+	struct mz_sink number;		   /* the last seed's digits */
+	uint64_t *prints;		   /* a hash table of pairs of words */
+	size_t slots;
+};
+
+/* Whether a candidate can be turned down, which takes the whole maze to tell.
+ */
+bool mz_order_is_choosy(const struct mz_order *order);
+
+/* Gives a zeroed maze the next candidate's seed. False if there is to be none.
+ */
+bool mz_batch_next(
+    struct mz_batch *batch, struct mz_maze *maze, struct mz_error *err);
+
+/* Says whether the candidate, now made, is to be kept. */
+bool mz_batch_judge(struct mz_batch *batch, struct mz_maze *maze, bool *keep,
+    struct mz_progress *progress, struct mz_error *err);
+
+/* After the last candidate: fails with MZ_NO_MATCH if the order is not filled.
+ */
+bool mz_batch_filled(const struct mz_batch *batch, struct mz_error *err);
+void mz_batch_free(struct mz_batch *batch);
+
+#endif

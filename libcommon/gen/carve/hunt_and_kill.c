@@ -1,0 +1,96 @@
+/* Hunt-and-kill: walk to random new cells until stuck, and then hunt for the
+ * first new cell that touches the maze. The hunt only ever moves forwards. In a
+ * shape it may pass a cell that touches nothing yet; a later walk that goes by
+ * such a cell notes it, and those are taken first. */
+#include "gen/carver.h"
+
+struct hunt {
+	struct mz_cells cells,
+	    visited; /* a cell's bit moves from one to the other */
+	uint64_t cursor;
+	struct mz_list passed;
+};
+
+static bool
+walk(const struct mz_carving *job, struct hunt *hunt, uint64_t at,
+    uint32_t *joined)
+{
+	const struct mz_cells *cells = &hunt->cells;
+
+	for (;;) {
+		const unsigned dirs = mz_cells_near(cells, at);
+		uint64_t step;
+
+		mz_bit_clear(cells->words, at);
+		mz_bit_set(hunt->visited.words, at);
+		mz_carving_tick(job, ++*joined);
+		if (dirs == 0)
+			return true;
+		for (unsigned dir = 0;
+		     at + 2 * cells->step[MZ_NORTH] < hunt->cursor &&
+		     dir < MZ_DIRS;
+		     dir++)
+			if (dirs >> dir & 1 &&
+			    at + 2 * cells->step[dir] < hunt->cursor &&
+			    !mz_list_push(&hunt->passed,
+				at + 2 * cells->step[dir], job->err))
+				return false;
+		step = cells->step[mz_choose_dir(job->random, dirs)];
+		mz_bit_set(cells->words, at + step);
+		at += 2 * step;
+	}
+}
+
+/* There must be such a cell. Cells are the odd bits of every other row. */
+static uint64_t
+find_prey(struct hunt *hunt)
+{
+	const uint64_t row = hunt->cells.step[MZ_SOUTH];
+
+	while (hunt->passed.count > 0)
+		if (mz_bit(hunt->cells.words,
+			hunt->passed.items[--hunt->passed.count]))
+			return hunt->passed.items[hunt->passed.count];
+	for (;;) {
+		const uint64_t rest =
+		    (hunt->cells.words[hunt->cursor / 64] & MZ_ODD_BITS) >>
+		    hunt->cursor % 64;
+
+		if (rest == 0) {
+			hunt->cursor = (hunt->cursor | 63) + 1;
+			hunt->cursor += hunt->cursor % row == 0 ? row : 0;
+			continue;
+		}
+		hunt->cursor += mz_lowest_bit(rest);
+		if (mz_cells_near(&hunt->visited, hunt->cursor) != 0)
+			return hunt->cursor;
+		hunt->cursor++;
+	}
+}
+
+bool
+mz_carve_hunt_and_kill(const struct mz_carving *job)
+{
+	struct hunt hunt = { .cells = mz_cells_of(job->grid),
+		.cursor = mz_first_cell(job->grid) };
+	struct mz_grid visited;
+	uint32_t joined = 0;
+	bool ok;
+
+	if (!mz_grid_init(
+		&visited, job->grid->width, job->grid->height, job->err))
+		return false;
+	hunt.visited = mz_cells_of(&visited);
+	ok = walk(job, &hunt, hunt.cursor, &joined);
+	while (ok && joined < job->cells) {
+		const uint64_t at = find_prey(&hunt);
+		const unsigned dir = mz_choose_dir(
+		    job->random, mz_cells_near(&hunt.visited, at));
+
+		mz_bit_set(hunt.cells.words, at + hunt.cells.step[dir]);
+		ok = walk(job, &hunt, at, &joined);
+	}
+	mz_free(hunt.passed.items);
+	mz_grid_free(&visited);
+	return ok;
+}

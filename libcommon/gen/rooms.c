@@ -1,0 +1,100 @@
+/* The maze is ruled into square plots, the largest of which there are enough.
+ * Each room goes in a plot of its own, so none can fail to find a place. */
+#include "gen/rooms.h"
+
+#define SMALLEST 2U
+#define LARGEST 8U
+
+struct plots {
+	const struct mz_carving *job;
+	uint32_t side, across, down;
+};
+
+static struct plots
+rule_plots(const struct mz_carving *job, uint32_t side)
+{
+	return (struct plots){ job, side, (job->width + 1) / (side + 1),
+		(job->height + 1) / (side + 1) };
+}
+
+/* Its top-left cell. False if any of it is outside the shape. */
+static bool
+find_plot(const struct plots *plots, uint32_t number, struct mz_pos *corner)
+{
+	const struct mz_carving *job = plots->job;
+	const uint64_t column = number % plots->across,
+		       row = number / plots->across;
+
+	/* Each is centred in an equal share of the maze. */
+	corner->x =
+	    (uint32_t)(((2 * column + 1) * (job->width + 1) / plots->across -
+			   plots->side - 1) /
+		2);
+	corner->y =
+	    (uint32_t)(((2 * row + 1) * (job->height + 1) / plots->down -
+			   plots->side - 1) /
+		2);
+	for (uint32_t i = 0; job->cells < job->width * job->height &&
+	     i < plots->side * plots->side;
+	     i++)
+		if (!mz_grid_get(job->grid,
+			mz_cell_pos(corner->x + i % plots->side,
+			    corner->y + i / plots->side)))
+			return false;
+	return true;
+}
+
+static uint32_t
+count_plots(const struct plots *plots)
+{
+	struct mz_pos corner;
+	uint32_t count = 0;
+
+	for (uint32_t i = 0; i < plots->across * plots->down; i++)
+		count += find_plot(plots, i, &corner);
+	return count;
+}
+
+static void
+open_room(const struct mz_carving *job, struct mz_pos corner, uint32_t side)
+{
+	const uint32_t least = MZ_MAX(SMALLEST, side / 2);
+	const uint32_t width =
+	    least + mz_random_below(job->random, side - least + 1);
+	const uint32_t height =
+	    least + mz_random_below(job->random, side - least + 1);
+
+	corner.x += mz_random_below(job->random, side - width + 1);
+	corner.y += mz_random_below(job->random, side - height + 1);
+	for (uint32_t y = 1; y < 2 * height; y++)
+		mz_row_fill(mz_grid_row(job->grid, 2 * corner.y + y),
+		    2 * corner.x + 1, 2 * width - 1);
+}
+
+bool
+mz_open_rooms(const struct mz_carving *job, uint64_t count)
+{
+	const uint32_t third = MZ_MIN(job->width, job->height) / 3;
+	struct plots plots =
+	    rule_plots(job, MZ_MIN(MZ_MAX(third, SMALLEST), LARGEST));
+	uint32_t usable, rank = 0;
+	struct mz_pos corner;
+	uint64_t *chosen;
+
+	while ((usable = count_plots(&plots)) < count && plots.side > SMALLEST)
+		plots = rule_plots(job, plots.side - 1);
+	if (usable < count)
+		return mz_fail(job->err, MZ_NO_MATCH,
+		    "this maze has space for %lu room%s, not %llu",
+		    (unsigned long)usable, usable == 1 ? "" : "s",
+		    (unsigned long long)count);
+	chosen =
+	    mz_random_sample(job->random, usable, (uint32_t)count, job->err);
+	if (chosen == NULL)
+		return false;
+	for (uint32_t i = 0; i < plots.across * plots.down; i++)
+		if (find_plot(&plots, i, &corner) && mz_bit(chosen, rank++))
+			open_room(job, corner, plots.side);
+	mz_free(chosen);
+	return true;
+}

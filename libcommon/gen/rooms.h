@@ -1,0 +1,13 @@
+/* gen/rooms.h: opens rooms in a carved maze. */
+#ifndef MZ_ROOMS_H
+#define MZ_ROOMS_H
+
+#include "gen/carver.h"
+
+/* A room is a rectangle of 2 to 8 cells a side with no wall inside, and at
+ * least a cell away from any other. Walls only come down, so all stays
+ * connected. Fails with MZ_NO_MATCH, whatever the seed, if so many do not fit.
+ */
+bool mz_open_rooms(const struct mz_carving *job, uint64_t count);
+
+#endif
