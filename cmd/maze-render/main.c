@@ -16,7 +16,9 @@ static void
 draw(struct cli_run *run)
 {
 	struct mz_render_options options = { 0 };
-	struct mz_render render = { run->out, &options, NULL, &run->err };
+	struct mz_render render = {
+		.out = run->out, .options = &options, .err = &run->err
+	};
 
 	if (!cli_redirect(run))
 		return;

@@ -42,6 +42,7 @@ struct cli_args {
 	const char *scenario;
 	struct mz_read_options read;
 	struct mz_ends ends;
+	struct mz_render_options render;
 	size_t importer, format, style, color;
 	bool solve, animate, stats, quiet, summary;
 

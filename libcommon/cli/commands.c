@@ -19,7 +19,9 @@ static const enum cli_option_id stats_options[] = { OPT_HELP, OPT_SAVE,
 	OPT_STATS_FORMAT, OPT_SUMMARY, READING, OPT_VERSION, OPT_END };
 
 static const enum cli_option_id render_options[] = { OPT_HELP, OPT_SAVE,
-	OPT_STYLE, OPT_COLOR, READING, OPT_VERSION, OPT_END };
+	OPT_RENDER_FORMAT, OPT_STYLE, OPT_COLOR, OPT_TITLE, OPT_NO_SOLUTION,
+	OPT_HEAT, OPT_MARKS, OPT_WALL_WIDTH, OPT_CORRIDOR_WIDTH, OPT_PAPER,
+	OPT_PER_PAGE, OPT_ANSWERS, READING, OPT_VERSION, OPT_END };
 
 static const enum cli_option_id play_options[] = { OPT_HELP, OPT_MODE,
 	OPT_CHASE_POINT, OPT_CHASE_SPEED, OPT_QUEST_STAGES, OPT_SEED, OPT_STYLE,
@@ -57,7 +59,10 @@ const struct cli_command cli_commands[CLI_COMMANDS] = {
 	[CLI_RENDER] = { "maze-render",
 	    "Draw mazes with all that they carry.",
 	    render_options, "[FILE ...]", SIZE_MAX,
-	    "  maze-gen | maze-solve | maze-render --style box\n" },
+	    "  maze-gen | maze-solve | maze-render --style box\n"
+	    "  maze-gen -d hard | maze-solve | maze-render --heat -o maze.svg\n"
+	    "  maze-gen -n 100 | maze-render -o maze-%03d.png\n"
+	    "  maze-gen -n 8 | maze-render --per-page 4 --answers -o class.pdf\n" },
 	[CLI_PLAY] = { "maze-play",
 	    "Play a maze. Arrow keys or WASD move, h gives a hint and q quits.",
 	    play_options, "[FILE]", 1,

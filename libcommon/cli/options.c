@@ -29,6 +29,9 @@
 	WHOLE(name, 0, UINT64_MAX, what, "it cannot be negative")
 #define SCORE(name) WHOLE(name, 0, 100, "", "difficulty runs from 0 to 100")
 
+#define PIXELS(name) \
+	WHOLE(name, 1, 1000, " of pixels", "a width runs from 1 to 1000 pixels")
+
 static const struct cli_choice stats_formats[] = {
 	[CLI_STATS_LINES] = { "lines", "the two lines that py_maze prints" },
 	[CLI_STATS_TEXT] = { "text", "each maze as a save file, measured" },
@@ -150,6 +153,34 @@ const struct cli_option cli_options[OPT_IDS] = {
 	[OPT_SUMMARY] = { "--summary", 0, NULL,
 	    "give only the count, mean, minimum and maximum of each "
 	    "measurement", FLAG(summary) },
+	[OPT_RENDER_FORMAT] = { "--format", 'f', "FORMAT",
+	    "what to draw (default: by the extension of --save, else text)",
+	    CHOICE(format, mz_renderers) },
+	[OPT_TITLE] = { "--title", 0, "TEXT", "a heading for each picture or page",
+	    INTO(cli_set_string, render.title) },
+	[OPT_NO_SOLUTION] = { "--no-solution", 0, NULL,
+	    "leave out any route", FLAG(render.no_solution) },
+	[OPT_HEAT] = { "--heat", 0, NULL,
+	    "colour the floor by its distance from the start",
+	    FLAG(render.heat) },
+	[OPT_MARKS] = { "--marks", 0, NULL,
+	    "draw ends, pickups and quest even in a PNG or PBM with no route",
+	    FLAG(render.marks) },
+	[OPT_WALL_WIDTH] = { "--wall-width", 0, "PIXELS",
+	    "the thickness of a wall (default 2, or less in a large maze)",
+	    PIXELS(render.wall_width) },
+	[OPT_CORRIDOR_WIDTH] = { "--corridor-width", 0, "PIXELS",
+	    "the width of a corridor (default 18, or less in a large maze)",
+	    PIXELS(render.corridor_width) },
+	[OPT_PAPER] = { "--paper", 0, "PAPER", "the size of a page (default a4)",
+	    CHOICE(render.paper, mz_papers) },
+	[OPT_PER_PAGE] = { "--per-page", 0, "COUNT",
+	    "mazes on a page, 1 to 64 (default 1)",
+	    WHOLE(render.per_page, 1, 64, " of mazes",
+		"a page holds from 1 to 64 mazes") },
+	[OPT_ANSWERS] = { "--answers", 0, NULL,
+	    "keep the routes off the worksheets, and add pages that show them",
+	    FLAG(render.answers) },
 };
 /* clang-format on */
 
