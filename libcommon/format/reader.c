@@ -88,6 +88,9 @@ read_first(struct mz_reader *reader, struct mz_maze *maze)
 		ok = read_form(reader, maze, &appeal);
 	else
 		ok = mz_import(reader, maze);
+	/* Told the whole alphabet, only markers excuse a stray character. */
+	if (appeal == MZ_MISTAKEN && reader->options->open_given)
+		ok = ok && mz_maze_has_ends(maze) && mz_maze_shows_ends(maze);
 	if (!ok && appeal == MZ_MISTAKEN && err->status == MZ_REFUSED)
 		mz_error_clear(err);
 	if (!ok)

@@ -9,9 +9,23 @@ struct drawing {
 	struct mz_import *job;
 	struct mz_markers markers;
 	char post;
+	uint32_t empty_row; /* the last that came from an empty line */
+	unsigned long empty_line;
+	bool has_passage; /* a table has every wall, and a maze does not */
 	size_t indent, pitch,
 	    length; /* in characters; the length has no indent */
 };
+
+static size_t
+count_of(struct mz_text text, const char *bytes)
+{
+	size_t count = 0;
+
+	for (size_t i = 0; i < text.len; i++)
+		count +=
+		    text.at[i] != '\0' && strchr(bytes, text.at[i]) != NULL;
+	return count;
+}
 
 /* The first row of posts gives the measurements of them all. */
 static bool
@@ -21,7 +35,7 @@ measure(struct drawing *drawing, struct mz_text line)
 	const char *second;
 
 	if (posts.len < 3 || (*posts.at != 'o' && *posts.at != '+') ||
-	    memchr(posts.at, '-', posts.len) == NULL)
+	    (count_of(posts, "-") == 0 && count_of(posts, " o+") < posts.len))
 		return false;
 	second = memchr(
 	    posts.at + 1, *posts.at, MZ_MIN(posts.len - 1, WIDEST_CELL + 1));
@@ -49,15 +63,22 @@ piece(const struct drawing *drawing, struct mz_text line, uint32_t x)
 	return mz_text_trim(line);
 }
 
-static size_t
-count_of(struct mz_text text, const char *bytes)
+/* A cell's only letter, as in "S", "SS", "[S]" or ".S."; else 0. */
+static uint8_t
+letter_in(struct mz_text text)
 {
-	size_t count = 0;
+	uint8_t letter = 0;
 
-	for (size_t i = 0; i < text.len; i++)
-		count +=
-		    text.at[i] != '\0' && strchr(bytes, text.at[i]) != NULL;
-	return count;
+	for (size_t i = 0; i < text.len; i++) {
+		const uint8_t byte = (uint8_t)text.at[i];
+
+		if ((byte | 0x20U) - 'a' >= 26)
+			continue;
+		if (letter != 0 && letter != byte)
+			return 0;
+		letter = byte;
+	}
+	return letter;
 }
 
 /* Letters, numbers and route marks are all open. A stroke where no wall can be
@@ -87,8 +108,9 @@ take_position(struct drawing *drawing, struct mz_text text, struct mz_pos pos)
 		    drawing->indent + pos.x / 2 * drawing->pitch + pos.x % 2 +
 			1);
 	mz_grid_set(&job->maze->grid, pos);
-	return text.len != 1 ||
-	    mz_markers_add(&drawing->markers, (uint8_t)*text.at, pos, job->err);
+	drawing->has_passage |= !mz_is_cell(pos);
+	return mz_markers_add(
+	    &drawing->markers, letter_in(text), pos, job->err);
 }
 
 static bool
@@ -104,15 +126,43 @@ take_row(struct drawing *drawing, struct mz_text line)
 		return mz_refuse(job->err,
 		    "line %lu is %zu characters, expected %zu", job->line, len,
 		    full);
+	if (pos.y % 2 == 0 && memchr(line.at, drawing->post, len) == NULL)
+		return mz_refuse(
+		    job->err, "line %lu should be a row of posts", job->line);
 	if (len > 0 && line.len - mz_text_trim_left(line).len < drawing->indent)
 		return mz_refuse(job->err,
 		    "line %lu is indented less than the first", job->line);
+	if (len == 0 && line.len < full) {
+		drawing->empty_row = pos.y;
+		drawing->empty_line = job->line;
+	}
 	if (mz_grid_add_row(grid, job->err) == NULL)
 		return false;
 	for (; pos.x < grid->width; pos.x++)
 		if (!take_position(drawing, piece(drawing, line, pos.x), pos))
 			return false;
 	return true;
+}
+
+/* An empty line parts two drawings, unless it is a corridor that joins both
+ * halves and makes the only gaps in the border. */
+static bool
+is_one_maze(const struct drawing *drawing)
+{
+	const struct mz_grid *grid = &drawing->job->maze->grid;
+	const uint32_t y = drawing->empty_row;
+	bool joined = false;
+
+	if (y < 3 || y + 3 >= grid->height)
+		return true;
+	for (uint32_t x = 0; x < grid->width; x++)
+		joined |= mz_grid_get(grid, (struct mz_pos){ x, y - 1 }) ||
+		    mz_grid_get(grid, (struct mz_pos){ x, y + 1 });
+	return (joined && mz_border_openings(grid, grid->width) == 2) ||
+	    mz_refuse(drawing->job->err,
+		"line %lu is blank, with more drawing below: fill it with "
+		"spaces if it is a corridor, or keep one maze to a file",
+		drawing->empty_line);
 }
 
 /* After a row of posts, a blank line is a row with no walls if posts follow it,
@@ -140,13 +190,12 @@ take_rows(struct drawing *drawing)
 		}
 		if (!take_row(drawing, line))
 			return false;
-		job->claimed |=
+		job->claimed |= drawing->has_passage &&
 		    count_of(line, "|") > 0 && job->maze->grid.width > 3;
 		if (!mz_import_line(job, &line))
 			return mz_refuse(job->err,
 			    "the drawing stops on line %lu with no row of "
-			    "posts, so it "
-			    "may be cut short",
+			    "posts, so it may be cut short",
 			    job->line);
 		if (!take_row(drawing, line))
 			return false;
@@ -155,7 +204,8 @@ take_rows(struct drawing *drawing)
 	    (*line.at == '|' || measure(drawing, line)))
 		return mz_refuse(job->err,
 		    "line %lu is more drawing, after a break", job->line);
-	return true;
+	return drawing->has_passage || job->options->from != NULL ||
+	    mz_refuse(job->err, "it is a table");
 }
 
 bool
@@ -179,6 +229,7 @@ mz_import_lines(struct mz_import *job)
 	ok = mz_grid_init(&job->maze->grid,
 		 (drawing.length - 1) / drawing.pitch * 2 + 1, 0, job->err) &&
 	    take_row(&drawing, line) && take_rows(&drawing) &&
+	    is_one_maze(&drawing) &&
 	    mz_markers_apply(&drawing.markers, job->maze, job->err) &&
 	    (drawing.markers.found.count > 0 ||
 		mz_contest_ends(job->maze, job->err));

@@ -2,6 +2,7 @@
 #ifndef MZ_MARKERS_H
 #define MZ_MARKERS_H
 
+#include "base/text.h"
 #include "maze/maze.h"
 
 /* Start then goal, two characters a pair. */
@@ -13,6 +14,13 @@ struct mz_markers {
 	struct mz_list found; /* position key times 256, plus the character */
 	uint64_t count[128];
 };
+
+/* The line that closes a block of Markdown, and so a maze pasted from one. */
+static inline bool
+mz_is_fence(struct mz_text line)
+{
+	return mz_text_is(mz_text_trim(line), "```");
+}
 
 bool mz_is_marker(const struct mz_markers *markers, uint32_t code);
 

@@ -17,17 +17,42 @@ struct matrix {
 	/* Lines of two numbers above the rows: a size, a start and a goal. */
 	uint64_t heading[3][2];
 	size_t headings, titles;
+
+	/* How many columns a line above the rows names, and whether it leaves a
+	 * corner empty for the rows' own names. */
+	size_t names;
+	bool has_corner;
+	char last_fill; /* see fill_of() */
 };
+
+/* A whole number in the dress of a real one: 1.0, 1,00 or 1e+00. */
+static char
+real_value(struct mz_text field)
+{
+	char plain[32];
+	double number;
+	bool real = false;
+
+	if (field.len > sizeof plain)
+		return BAD;
+	for (size_t i = 0; i < field.len; i++) {
+		plain[i] = field.at[i] == ',' ? '.' : field.at[i];
+		real |= plain[i] == '.' || plain[i] == 'e' || plain[i] == 'E';
+	}
+	return real &&
+		mz_parse_real((struct mz_text){ plain, field.len }, &number) &&
+		number >= 0 && number <= 3 && number == (double)(int)number ?
+	    (char)('0' + (int)number) :
+	    BAD;
+}
 
 /* '0', '1' or a marker; a space if the field is empty; else BAD. */
 static char
 field_value(const struct matrix *matrix, struct mz_text field)
 {
-	double number;
-
 	field = mz_text_trim(field);
-	if (field.len >= 2 && *field.at == '"' &&
-	    field.at[field.len - 1] == '"')
+	if (field.len >= 2 && (*field.at == '"' || *field.at == '\'') &&
+	    field.at[field.len - 1] == *field.at)
 		field = mz_text_trim(
 		    (struct mz_text){ field.at + 1, field.len - 2 });
 	if (field.len == 0)
@@ -37,19 +62,19 @@ field_value(const struct matrix *matrix, struct mz_text field)
 			mz_is_marker(&matrix->markers, (uint8_t)*field.at) ?
 		    *field.at :
 		    BAD;
-	if (memchr(field.at, '.', field.len) != NULL &&
-	    mz_parse_real(field, &number) && number >= 0 && number <= 3 &&
-	    number == (double)(int)number)
-		return (char)('0' + (int)number);
-	return BAD;
+	return real_value(field);
 }
 
-/* Without the brackets of a list of lists. */
+/* Without the brackets of a list of lists, or the quotes that a spreadsheet
+ * puts around a row that it held in a single cell. */
 static struct mz_text
 unbracketed(struct mz_text line)
 {
 	struct mz_text rest = mz_text_trim(line);
 
+	if (rest.len > 2 && *rest.at == '"' &&
+	    memchr(rest.at + 1, '"', rest.len - 1) == rest.at + rest.len - 1)
+		return (struct mz_text){ rest.at + 1, rest.len - 2 };
 	if (rest.len == 0 || (*rest.at != '[' && *rest.at != ']'))
 		return line;
 	while (mz_text_take(&rest, "["))
@@ -75,7 +100,8 @@ split(struct matrix *matrix, struct mz_text line)
 	struct mz_sink *fields = &matrix->fields;
 	char separator;
 
-	line = mz_text_trim(unbracketed(line));
+	line = mz_is_fence(line) ? mz_text_of("") :
+				   mz_text_trim(unbracketed(line));
 	separator = separator_of(line);
 	fields->len = matrix->margin = 0;
 	while (line.len > 0) {
@@ -95,6 +121,9 @@ split(struct matrix *matrix, struct mz_text line)
 	}
 	while (fields->len > 0 && fields->data[fields->len - 1] == ' ')
 		fields->len--;
+	if (matrix->has_corner && matrix->margin == 0 &&
+	    fields->len == matrix->names + 1)
+		memmove(fields->data, fields->data + 1, --fields->len);
 	return mz_sink_check(fields, matrix->job->err);
 }
 
@@ -118,14 +147,48 @@ counts_columns(const struct matrix *matrix)
 {
 	struct mz_text fields = mz_text_in(&matrix->fields);
 
-	return mz_text_take(&fields, "0123?");
+	return mz_text_is(fields, "0123") || mz_text_take(&fields, "0123?");
+}
+
+/* The value that fills the line but for a gap or two; else 0. */
+static char
+fill_of(const struct mz_sink *fields)
+{
+	for (char value = '0'; fields->len >= 5 && value <= '1'; value++) {
+		size_t others = 0;
+
+		for (size_t i = 0; i < fields->len && others <= 2; i++)
+			others += fields->data[i] != value;
+		if (others <= 1 + (fields->len >= 9))
+			return value;
+	}
+	return '\0';
+}
+
+/* An empty row may be a spreadsheet's, unless it parts two outer walls. */
+static bool
+continues(struct matrix *matrix, bool after_gap)
+{
+	const char above = matrix->last_fill;
+
+	matrix->last_fill = fill_of(&matrix->fields);
+	return !after_gap || above == '\0' || above != matrix->last_fill ||
+	    matrix->job->maze->grid.height < 3 ||
+	    mz_refuse(matrix->job->err,
+		"line %lu begins a second matrix: keep one maze to a file",
+		matrix->job->line);
 }
 
 static bool
 take_title(struct matrix *matrix, struct mz_text line)
 {
+	const char separator = separator_of(mz_text_trim(line));
 	uint64_t pair[2];
 
+	if (matrix->fields.len >= 3 && separator != '\0' && separator != ' ') {
+		matrix->names = matrix->fields.len;
+		matrix->has_corner = matrix->margin == 1;
+	}
 	if (mz_parse_digits(mz_text_word(&line), &pair[0]) &&
 	    mz_parse_digits(mz_text_trim(line), &pair[1]) &&
 	    matrix->headings < 3)
@@ -199,12 +262,15 @@ take_rows(struct matrix *matrix)
 		} else if (!is_row && (gap || job->err->status != MZ_OK)) {
 			break;
 		} else {
-			gap = false;
 			job->claimed |= is_row && ++rows >= 3;
-			if (job->err->status == MZ_OK)
+			if (job->err->status == MZ_OK && continues(matrix, gap))
 				take_row(matrix);
+			gap = false;
 		}
 	}
+	/* Named columns over other values make an ordinary table. */
+	if (job->err->status != MZ_OK && matrix->names > 0)
+		job->claimed = false;
 	if (job->err->status == MZ_OK && mz_import_words(job, &line) &&
 	    split(matrix, line) && looks_like_row(matrix))
 		return mz_refuse(job->err,
@@ -279,8 +345,8 @@ use_headings(const struct matrix *matrix)
 		    !mz_grid_get(&maze->grid, ends[i]))
 			return mz_refuse(matrix->job->err,
 			    "the numbers above the matrix are not its width "
-			    "and height, "
-			    "and then perhaps a start and a goal, each as X Y");
+			    "and height, and then perhaps a start and a goal, "
+			    "each as X Y");
 	}
 	mz_maze_set_start(maze, ends[0]);
 	return mz_maze_add_goal(maze, ends[1], matrix->job->err);

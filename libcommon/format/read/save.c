@@ -39,7 +39,7 @@ accept(struct save *save)
 	const struct mz_read_options *options = save->reader->options;
 
 	save->accepted = true;
-	if (save->headed || options->wall == '*' || options->open_given)
+	if (save->headed || options->wall == '*')
 		mz_source_forget(save->reader->source);
 }
 
