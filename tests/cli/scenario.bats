@@ -1,0 +1,49 @@
+#!/usr/bin/env bats
+# maze-solve --scenario.
+
+load helpers
+
+MAP=$DATA/foreign/terrain.map
+HEADER=start_x,start_y,goal_x,goal_y,length,published
+
+# A scenario on standard output, of problems that begin at their map's size.
+problems() {
+	echo 'version 1.0'
+	printf '0 my maps/a.map %s\n' "$@"
+}
+
+@test "lengths allow diagonals that cut no corner" {
+	same "$(maze-solve --scenario "$MAP.scen" "$MAP")" "$(rows "$HEADER" \
+		0,0,4,0,4.00000000,4 0,3,2,2,2.41421356,2.41421 \
+		2,3,4,3,10.82842712,10.82843)"
+}
+
+@test "either file may be a pipe, with Windows line endings" {
+	maze-solve --scenario "$MAP.scen" "$MAP" -o want
+	sed $'s/$/\r/' "$MAP.scen" | maze-solve --scenario - "$MAP" | cmp - want
+	sed $'s/$/\r/' "$MAP" | maze-solve --scenario "$MAP.scen" | cmp - want
+}
+
+@test "a problem with no way through has no length, and the rest are answered" {
+	rows 'type octile' 'height 3' 'width 3' map .@. @.. ... >map
+	problems '3 3 0 0 2 2 0' '3 3 1 1 1 1 0' >given
+	fails 5 'no way through in 1 of' maze-solve --scenario given map
+	same "$(cat out)" "$(rows "$HEADER" 0,0,2,2,,0 1,1,1,1,0.00000000,0)"
+}
+
+@test "a problem that does not fit the map is refused with its line" {
+	problems '9 9 0 0 1 0 1' |
+		fails 3 'a map of 9 by 9, not 5 by 4 (line 2)' maze-solve --scenario - "$MAP"
+	problems '5 4 1 1 0 0 1' |
+		fails 3 'the start 1,1 is in a wall' maze-solve --scenario - "$MAP"
+	problems '5 4 0 0 5 0 1' |
+		fails 3 'the goal 5,0 is outside' maze-solve --scenario - "$MAP"
+	problems '5 4 0 0' | fails 3 'expected a bucket' maze-solve --scenario - "$MAP"
+	fails 3 "no 'version' line" maze-solve --scenario "$MAP" "$MAP"
+}
+
+@test "a scenario takes one map and no ends" {
+	fails 2 'needs one map' maze-solve --scenario "$MAP.scen" "$MAP" "$MAP"
+	fails 2 'does not go with' maze-solve --scenario "$MAP.scen" --start 0,0 "$MAP"
+	fails 4 missing maze-solve --scenario missing "$MAP"
+}
