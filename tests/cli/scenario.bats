@@ -25,9 +25,9 @@ problems() {
 }
 
 @test "a problem with no way through has no length, and the rest are answered" {
-	rows 'type octile' 'height 3' 'width 3' map .@. @.. ... >map
+	rows 'type octile' 'height 3' 'width 3' map .@. @.. ... >room
 	problems '3 3 0 0 2 2 0' '3 3 1 1 1 1 0' >given
-	fails 5 'no way through in 1 of' maze-solve --scenario given map
+	fails 5 'no way through in 1 of' maze-solve --scenario given room
 	same "$(cat out)" "$(rows "$HEADER" 0,0,2,2,,0 1,1,1,1,0.00000000,0)"
 }
 

@@ -287,7 +287,7 @@ check_form(struct form form, uint32_t side)
 	struct mz_maze maze = random_maze(side, side);
 	struct mz_sink png = encode(&maze.grid, form, maze.grid.height);
 
-	check_png(mz_text_in(&png), &maze.grid, NULL);
+	check_png(mz_text_in(&png), &maze.grid, "");
 	mz_sink_free(&png);
 	mz_maze_free(&maze);
 }

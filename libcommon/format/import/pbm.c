@@ -78,7 +78,7 @@ take_row(
 			return mz_refuse(job->err,
 			    "pixel %lu in row %lu of the PBM is not 0 or 1",
 			    x + 1UL, (unsigned long)light->height);
-		row[x / 64] |= (uint64_t)(~byte >> (packed ? 7 - x % 8 : 0) & 1)
+		row[x / 64] |= (~(uint64_t)byte >> (packed ? 7 - x % 8 : 0) & 1)
 		    << x % 64;
 	}
 	return row != NULL;
