@@ -1,29 +1,138 @@
+#include <unistd.h>
+
 #include "cli/input.h"
 #include "cli/mazes.h"
+#include "naming.h"
+
+struct job {
+	struct cli_run *run;
+	const struct mz_renderer *renderer;
+	struct mz_render render;
+	bool numbered;
+	uint64_t count;
+};
+
+/* What a format cannot honour is an error if the result would not be what was
+ * asked for at all, and otherwise a warning. */
+static bool
+check_options(const struct job *job)
+{
+	const struct mz_render_options *options = &job->run->args.render;
+	const struct {
+		enum cli_option_id id;
+		bool given;
+		unsigned needs;
+	} rules[] = { { OPT_ANSWERS, options->answers, MZ_PAGED },
+		{ OPT_PER_PAGE, options->per_page > 0, MZ_PAGED },
+		{ OPT_PAPER, options->paper > 0, MZ_PAGED },
+		{ OPT_TITLE, options->title != NULL, MZ_PICTURE },
+		{ OPT_HEAT, options->heat, MZ_PICTURE },
+		{ OPT_WALL_WIDTH, options->wall_width > 0, MZ_DRAWN },
+		{ OPT_CORRIDOR_WIDTH, options->corridor_width > 0, MZ_DRAWN } };
+
+	if (!mz_text_is_utf8(mz_text_of(options->title ? options->title : "")))
+		return mz_fail(&job->run->err, MZ_USAGE,
+		    "argument --title: it is not UTF-8 text");
+	for (size_t i = 0; i < MZ_COUNT(rules); i++) {
+		const char *name = cli_options[rules[i].id].name;
+
+		if (!rules[i].given || job->renderer->traits & rules[i].needs)
+			continue;
+		if (rules[i].needs == MZ_PAGED)
+			return mz_fail(&job->run->err, MZ_USAGE,
+			    "%s is for pdf, not %s: give --format pdf, or "
+			    "--save FILE.pdf",
+			    name, job->renderer->name);
+		cli_say(job->run->command->name,
+		    "warning: %s has no effect on %s", name,
+		    job->renderer->name);
+	}
+	return true;
+}
+
+static bool
+begin_file(struct job *job, struct mz_sink *out)
+{
+	struct cli_run *run = job->run;
+
+	job->render.out = out;
+	run->args.render.look = cli_look(&run->args, out->fd);
+	return !(job->renderer->traits & MZ_BINARY) || !isatty(out->fd) ||
+	    mz_fail(&run->err, MZ_USAGE,
+		"%s is binary, and is not written to a terminal: give --save "
+		"FILE, or redirect it",
+		job->renderer->name);
+}
+
+static bool
+end_file(struct job *job)
+{
+	return job->renderer->finish == NULL ||
+	    job->renderer->finish(&job->render);
+}
+
+static bool
+draw_to_own_file(struct job *job, struct mz_maze *maze)
+{
+	struct mz_error *err = &job->run->err;
+	struct mz_sink name = { 0 };
+	struct cli_output file;
+
+	put_numbered(&name, job->run->args.save, job->count);
+	mz_sink_string(&name);
+	if (mz_sink_check(&name, err) &&
+	    cli_output_open(&file, name.data, err)) {
+		if (begin_file(job, &file.sink))
+			job->renderer->draw(&job->render, maze);
+		end_file(job);
+		cli_output_close(&file, err->status == MZ_OK, err);
+	}
+	mz_sink_free(&name);
+	return err->status == MZ_OK;
+}
 
 static bool
 draw_one(struct cli_input *input, struct mz_maze *maze, void *context)
 {
-	struct mz_render *render = context;
+	struct job *job = context;
+	const struct mz_renderer *renderer = job->renderer;
+	bool ok;
 
-	if (!cli_measure(input->run, maze))
+	if (++job->count > 1 && !job->numbered && !(renderer->traits & MZ_MANY))
+		return mz_fail(&job->run->err, MZ_USAGE,
+		    "there is more than one maze, and %s holds one: put a "
+		    "number in the name, as in --save maze-%%03d%s",
+		    renderer->name, renderer->extension);
+	if (!cli_measure(job->run, maze))
 		return false;
-	render->progress = cli_writing(input->run);
-	return mz_render_text(render, maze);
+	job->render.progress = cli_writing(job->run);
+	ok = job->numbered ? draw_to_own_file(job, maze) :
+			     renderer->draw(&job->render, maze);
+	if (job->render.unsolved > 0)
+		cli_input_fail(
+		    input, &job->run->verdict, MZ_NO_WAY, CLI_NO_WAY);
+	return ok;
 }
 
 static void
 draw(struct cli_run *run)
 {
-	struct mz_render_options options = { 0 };
-	struct mz_render render = {
-		.out = run->out, .options = &options, .err = &run->err
-	};
+	struct job job = { .run = run,
+		.renderer = choose_renderer(&run->args, &run->err),
+		.render = { .options = &run->args.render, .err = &run->err },
+		.numbered = is_numbered(run->args.save) };
 
-	if (!cli_redirect(run))
+	if (job.renderer == NULL || !check_options(&job) ||
+	    (!job.numbered &&
+		!(cli_redirect(run) && begin_file(&job, run->out))))
 		return;
-	options.look = cli_look(&run->args, run->out->fd);
-	cli_each_maze(run, draw_one, &render);
+	cli_each_maze(run, draw_one, &job);
+	end_file(&job);
+	if (job.render.lacking != 0)
+		cli_say(run->command->name,
+		    "warning: the font lacks U+%04lX, and has ? in place of "
+		    "any such character",
+		    (unsigned long)job.render.lacking);
 }
 
 int

@@ -146,6 +146,17 @@ mz_text_word(struct mz_text *text)
 }
 
 struct mz_text
+mz_text_line(struct mz_text *text)
+{
+	const char *end = memchr(text->at, '\n', text->len);
+	const struct mz_text line = { text->at,
+		end ? (size_t)(end - text->at) : text->len };
+
+	mz_text_skip(text, line.len + (end != NULL));
+	return line;
+}
+
+struct mz_text
 mz_text_trim_left(struct mz_text text)
 {
 	skip_while(&text, true);

@@ -69,6 +69,10 @@ bool mz_text_take(struct mz_text *text, const char *prefix);
 
 /* Takes off the next run of characters that are not white space. */
 struct mz_text mz_text_word(struct mz_text *text);
+
+/* Takes off a line that ends in a newline, or else the rest. */
+struct mz_text mz_text_line(struct mz_text *text);
+
 struct mz_text mz_text_trim_left(struct mz_text text);
 struct mz_text mz_text_trim_right(struct mz_text text);
 struct mz_text mz_text_trim(struct mz_text text);

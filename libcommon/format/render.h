@@ -30,19 +30,18 @@ struct mz_render {
 	struct mz_progress *progress;
 	struct mz_error *err;
 
-	bool terminal;
-	void *state;	  /* the renderer's own, between mazes */
-	uint32_t lacking; /* a character that could not be drawn, or 0 */
+	void *state;	   /* the renderer's own, between mazes */
+	uint32_t lacking;  /* a character that could not be drawn, or 0 */
+	uint64_t unsolved; /* mazes whose answer is that there is none */
 };
 
 /* What a format can do. */
 enum {
-	MZ_BINARY = 1, /* it must not go to a terminal */
-	MZ_MANY = 2,   /* one file holds any number of mazes */
-	MZ_TITLED = 4,
-	MZ_HEATED = 8,
-	MZ_PIXELS = 16,
-	MZ_PAGED = 32
+	MZ_BINARY = 1,	/* it must not go to a terminal */
+	MZ_MANY = 2,	/* one file holds any number of mazes */
+	MZ_PICTURE = 4, /* it is for eyes, and can have a title and heat */
+	MZ_DRAWN = 8,	/* its walls and corridors have widths */
+	MZ_PAGED = 16
 };
 
 struct mz_renderer {

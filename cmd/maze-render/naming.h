@@ -1,0 +1,21 @@
+/* What the name given to --save says: a format, and perhaps a place for a
+ * number. */
+#ifndef NAMING_H
+#define NAMING_H
+
+#include "cli/args.h"
+
+/* By --format, else by the extension, else text. NULL for an extension that
+ * promises a format which there is not. */
+const struct mz_renderer *choose_renderer(
+    const struct cli_args *args, struct mz_error *err);
+
+/* Whether the name has %d in it, or with a width of up to two digits, as %03d.
+ */
+bool is_numbered(const char *name);
+
+/* Puts the number in each such place, padded with zeros, and % for %%. Anything
+ * else stands for itself: the name is never a format string. */
+void put_numbered(struct mz_sink *out, const char *name, uint64_t number);
+
+#endif

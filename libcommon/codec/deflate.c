@@ -1,0 +1,300 @@
+/* Greedy matching over hash chains, and codes made afresh for each block. */
+#include "codec/deflate.h"
+
+#include "base/alloc.h"
+#include "base/bits.h"
+#include "codec/checksum.h"
+#include "codec/flate.h"
+
+#define BLOCK (4 * MZ_WINDOW)
+#define HASH_BITS 15U
+#define SHORTEST_MATCH 4U
+#define MOST_TRIES 12U
+#define LONGEST_LENGTH_CODE 7U
+
+struct code {
+	uint32_t uses[MZ_LITERAL_CODES];
+	uint8_t lengths[MZ_LITERAL_CODES];
+	uint16_t bits[MZ_LITERAL_CODES];
+};
+
+/* A literal byte if the distance is 0. */
+struct token {
+	uint16_t value, distance;
+};
+
+struct mz_deflater {
+	struct mz_sink *out;
+	uint32_t bits, held, adler;
+
+	/* The window, and then input that is not yet packed. Places in the
+	 * chains count from 1, so that 0 is none. */
+	uint8_t data[MZ_WINDOW + BLOCK + 8];
+	uint32_t done, len;
+	uint32_t latest[1U << HASH_BITS], earlier[MZ_WINDOW];
+
+	struct token tokens[MZ_WINDOW + BLOCK];
+	struct code literals, distances, lengths;
+};
+
+static void
+put_bits(struct mz_deflater *z, uint32_t value, unsigned count)
+{
+	z->bits |= value << z->held;
+	for (z->held += count; z->held >= 8; z->held -= 8, z->bits >>= 8)
+		mz_putc(z->out, (char)(z->bits & 0xFF));
+}
+
+static void
+put_symbol(struct mz_deflater *z, const struct code *code, unsigned symbol)
+{
+	put_bits(z, code->bits[symbol], code->lengths[symbol]);
+}
+
+static size_t
+lightest(const uint32_t *weight, size_t count)
+{
+	size_t best = count;
+
+	for (size_t i = 0; i < count; i++)
+		if (weight[i] > 0 &&
+		    (best == count || weight[i] < weight[best]))
+			best = i;
+	return best;
+}
+
+/* Huffman's method, with each tree known by one of its leaves. Returns the
+ * longest length. */
+static unsigned
+grow_tree(struct code *code, size_t count)
+{
+	uint32_t weight[MZ_LITERAL_CODES];
+	uint16_t tree[MZ_LITERAL_CODES];
+	unsigned longest = 0;
+
+	memcpy(weight, code->uses, sizeof weight);
+	memset(code->lengths, 0, sizeof code->lengths);
+	for (size_t i = 0; i < count; i++)
+		tree[i] = (uint16_t)i;
+	for (;;) {
+		const size_t a = lightest(weight, count);
+		const uint32_t moved = weight[a];
+		size_t b;
+
+		weight[a] = 0;
+		if ((b = lightest(weight, count)) == count)
+			return longest;
+		weight[b] += moved;
+		for (size_t i = 0; i < count; i++) {
+			if (tree[i] == a || tree[i] == b) {
+				tree[i] = (uint16_t)b;
+				code->lengths[i]++;
+				longest = MZ_MAX(longest, code->lengths[i]);
+			}
+		}
+	}
+}
+
+/* A code needs two symbols. Evening out the uses shortens one that is too long.
+ */
+static void
+make_code(struct code *code, size_t count, unsigned limit)
+{
+	code->uses[0] |= 1;
+	code->uses[1] |= 1;
+	while (grow_tree(code, count) > limit)
+		for (size_t i = 0; i < count; i++)
+			code->uses[i] = (code->uses[i] + 1) / 2;
+	mz_assign_codes(code->lengths, count, code->bits);
+	memset(code->uses, 0, sizeof code->uses);
+}
+
+static unsigned
+length_code(unsigned length)
+{
+	unsigned extra;
+
+	if (length < 11 || length == MZ_LONGEST_MATCH)
+		return length < 11 ? length - 3 : 28;
+	extra = mz_bit_length(length - 3) - 3;
+	return 4 * extra + ((length - 3) >> extra);
+}
+
+static unsigned
+distance_code(unsigned distance)
+{
+	unsigned extra;
+
+	if (distance < 5)
+		return distance - 1;
+	extra = mz_bit_length(distance - 1) - 2;
+	return 2 * extra + ((distance - 1) >> extra);
+}
+
+/* Enters a place in its chain, and returns the one before it there. */
+static uint32_t
+remember(struct mz_deflater *z, uint32_t at)
+{
+	uint32_t *latest =
+	    &z->latest[(uint32_t)mz_load64(z->data + at) * 0x9E3779B1U >>
+		(32 - HASH_BITS)];
+
+	z->earlier[at % MZ_WINDOW] = *latest;
+	*latest = at + 1;
+	return z->earlier[at % MZ_WINDOW];
+}
+
+static struct token
+next_token(struct mz_deflater *z, uint32_t at)
+{
+	const uint32_t most = MZ_MIN(z->len - at, MZ_LONGEST_MATCH);
+	struct token best = { SHORTEST_MATCH - 1, 0 };
+	uint32_t from = remember(z, at);
+
+	for (unsigned tries = 0; tries < MOST_TRIES && best.value < most &&
+	     from > 0 && at - from < MZ_WINDOW - 1;
+	     tries++, from = z->earlier[(from - 1) % MZ_WINDOW]) {
+		uint32_t length = 0;
+
+		while (length < most &&
+		    z->data[from - 1 + length] == z->data[at + length])
+			length++;
+		if (length > best.value)
+			best = (struct token){ (uint16_t)length,
+				(uint16_t)(at + 1 - from) };
+	}
+	return best.distance > 0 ? best : (struct token){ z->data[at], 0 };
+}
+
+static size_t
+tokenize(struct mz_deflater *z)
+{
+	size_t count = 0;
+
+	while (z->done < z->len) {
+		const struct token token = z->tokens[count++] =
+		    next_token(z, z->done);
+		const uint32_t end =
+		    z->done + (token.distance > 0 ? token.value : 1U);
+
+		if (token.distance > 0) {
+			z->literals.uses[MZ_END_OF_BLOCK + 1 +
+			    length_code(token.value)]++;
+			z->distances.uses[distance_code(token.distance)]++;
+		} else {
+			z->literals.uses[token.value]++;
+		}
+
+		/* Of a long match only the end is worth remembering. */
+		for (uint32_t at = end - MZ_MIN(end - z->done - 1, 8); at < end;
+		     at++)
+			remember(z, at);
+		z->done = end;
+	}
+	z->literals.uses[MZ_END_OF_BLOCK]++;
+	return count;
+}
+
+static void
+put_codes(struct mz_deflater *z)
+{
+	static const uint8_t order[] = MZ_LENGTH_ORDER;
+	uint8_t all[MZ_LITERAL_CODES + MZ_DISTANCE_CODES];
+
+	make_code(&z->literals, MZ_LITERAL_CODES, MZ_LONGEST_CODE);
+	make_code(&z->distances, MZ_DISTANCE_CODES, MZ_LONGEST_CODE);
+	memcpy(all, z->literals.lengths, MZ_LITERAL_CODES);
+	memcpy(all + MZ_LITERAL_CODES, z->distances.lengths, MZ_DISTANCE_CODES);
+	for (size_t i = 0; i < sizeof all; i++)
+		z->lengths.uses[all[i]]++;
+	make_code(&z->lengths, MZ_LENGTH_CODES, LONGEST_LENGTH_CODE);
+	put_bits(z, MZ_LITERAL_CODES - 257, 5);
+	put_bits(z, MZ_DISTANCE_CODES - 1, 5);
+	put_bits(z, MZ_LENGTH_CODES - 4, 4);
+	for (size_t i = 0; i < MZ_LENGTH_CODES; i++)
+		put_bits(z, z->lengths.lengths[order[i]], 3);
+	for (size_t i = 0; i < sizeof all; i++)
+		put_symbol(z, &z->lengths, all[i]);
+}
+
+static void
+put_token(struct mz_deflater *z, struct token token)
+{
+	unsigned code;
+
+	if (token.distance == 0) {
+		put_symbol(z, &z->literals, token.value);
+		return;
+	}
+	code = length_code(token.value);
+	put_symbol(z, &z->literals, MZ_END_OF_BLOCK + 1 + code);
+	put_bits(z, token.value - mz_length_span(code).base,
+	    mz_length_span(code).extra);
+	code = distance_code(token.distance);
+	put_symbol(z, &z->distances, code);
+	put_bits(z, token.distance - mz_distance_span(code).base,
+	    mz_distance_span(code).extra);
+}
+
+static void
+put_block(struct mz_deflater *z, bool last)
+{
+	const size_t count = tokenize(z);
+
+	put_bits(z, last, 1);
+	put_bits(z, 2, 2);
+	put_codes(z);
+	for (size_t i = 0; i < count; i++)
+		put_token(z, z->tokens[i]);
+	put_symbol(z, &z->literals, MZ_END_OF_BLOCK);
+}
+
+static void
+slide(uint32_t *places, size_t count)
+{
+	for (size_t i = 0; i < count; i++)
+		places[i] -= MZ_MIN(places[i], BLOCK);
+}
+
+struct mz_deflater *
+mz_deflate_begin(struct mz_sink *out, struct mz_error *err)
+{
+	struct mz_deflater *z = mz_alloc(1, sizeof *z, err);
+
+	if (z != NULL) {
+		z->out = out;
+		z->adler = MZ_ADLER_START;
+		mz_puts(out, "\x78\x5E");
+	}
+	return z;
+}
+
+void
+mz_deflate(struct mz_deflater *z, struct mz_text data)
+{
+	z->adler = mz_adler32(z->adler, data);
+	while (data.len > 0) {
+		const size_t count =
+		    MZ_MIN(data.len, MZ_WINDOW + BLOCK - z->len);
+
+		memcpy(z->data + z->len, data.at, count);
+		z->len += (uint32_t)count;
+		mz_text_skip(&data, count);
+		if (z->len < MZ_WINDOW + BLOCK)
+			break;
+		put_block(z, false);
+		memcpy(z->data, z->data + BLOCK, MZ_WINDOW);
+		z->done = z->len = MZ_WINDOW;
+		slide(z->latest, MZ_COUNT(z->latest));
+		slide(z->earlier, MZ_COUNT(z->earlier));
+	}
+}
+
+void
+mz_deflate_end(struct mz_deflater *z)
+{
+	put_block(z, true);
+	put_bits(z, 0, (8 - z->held) % 8);
+	mz_put_big32(z->out, z->adler);
+	mz_free(z);
+}
