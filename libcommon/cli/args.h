@@ -50,11 +50,17 @@ struct cli_args {
 	size_t mode;
 	const char *result;
 	uint64_t chase_point, chase_speed;
+	bool scores, no_record;
+
+	/* Guessing monsters. */
+	bool hard;
+	uint64_t rounds;
+	const char *pack;
 };
 
 #define CLI_ARGS_DEFAULTS \
 	{ \
-		.quest_stages = 3, \
+		.quest_stages = 3, .rounds = 5, \
 		.order = { .patience = 10000, \
 			.difficulty = MZ_ANY, \
 			.steps = MZ_ANY }, \

@@ -23,9 +23,10 @@ static const enum cli_option_id render_options[] = { OPT_HELP, OPT_SAVE,
 	OPT_HEAT, OPT_MARKS, OPT_WALL_WIDTH, OPT_CORRIDOR_WIDTH, OPT_PAPER,
 	OPT_PER_PAGE, OPT_ANSWERS, READING, OPT_VERSION, OPT_END };
 
-static const enum cli_option_id play_options[] = { OPT_HELP, OPT_MODE,
+static const enum cli_option_id play_options[] = { OPT_HELP, OPT_PLAY_MODE,
 	OPT_CHASE_POINT, OPT_CHASE_SPEED, OPT_QUEST_STAGES, OPT_SEED, OPT_STYLE,
-	OPT_COLOR, OPT_RESULT, READING, OPT_VERSION, OPT_END };
+	OPT_COLOR, OPT_RESULT, READING, OPT_VERSION, OPT_LATER, OPT_HARD,
+	OPT_ROUNDS, OPT_PACK, OPT_SCORES, OPT_NO_RECORD, OPT_END };
 
 static const enum cli_option_id py_maze_options[] = { OPT_HELP, GENERATION,
 	OPT_CHASE_POINT, OPT_CHASE_SPEED, OPT_QUEST_STAGES, OPT_SAVE, OPT_LOAD,
@@ -68,7 +69,10 @@ const struct cli_command cli_commands[CLI_COMMANDS] = {
 	    play_options, "[FILE]", 1,
 	    "  maze-gen | maze-play --style box\n"
 	    "  maze-gen -m quest -c 5 | maze-play\n"
-	    "  maze-play --mode chase --result game.json level.txt\n" },
+	    "  maze-play --mode chase --result game.json level.txt\n"
+	    "  maze-gen -d easy | maze-play --mode fog\n"
+	    "  maze-play --mode guess --hard --rounds 10\n"
+	    "  maze-play --scores\n" },
 	[CLI_PY_MAZE] = { "py_maze",
 	    "Generate, solve, measure and play a maze, all in one command.",
 	    py_maze_options, NULL, 0,

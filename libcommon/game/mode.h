@@ -1,13 +1,20 @@
-/* game/mode.h: the ways to play a maze. */
+/* game/mode.h: the ways to play. */
 #ifndef MZ_MODE_H
 #define MZ_MODE_H
 
-enum mz_mode { MZ_PLAIN_MODE, MZ_CHASE_MODE, MZ_QUEST_MODE };
+enum mz_mode {
+	MZ_PLAIN_MODE,
+	MZ_CHASE_MODE,
+	MZ_QUEST_MODE,
+	MZ_FOG_MODE,
+	MZ_GUESS_MODE
+};
 
 struct mz_mode_name {
 	const char *name, *about;
 };
 
-extern const struct mz_mode_name mz_modes[];
+/* Every mode, and those of them that are played in a maze. */
+extern const struct mz_mode_name mz_modes[], mz_maze_modes[];
 
 #endif

@@ -12,10 +12,15 @@ plain_key(char byte)
 		['h'] = MZ_KEY_HINT,
 		['n'] = MZ_KEY_GUIDE,
 		['q'] = MZ_KEY_QUIT,
+		[' '] = MZ_KEY_SPACE,
+		['\r'] = MZ_KEY_ENTER,
+		['\n'] = MZ_KEY_ENTER,
 		[0x03] = MZ_KEY_INTERRUPT,
 		[0x1A] = MZ_KEY_SUSPEND };
 	unsigned code = (uint8_t)byte;
 
+	if (code >= '1' && code <= '9')
+		return (enum mz_key)(MZ_KEY_1 + (code - '1'));
 	if (code >= 'A' && code <= 'Z')
 		code += 'a' - 'A';
 	return code < 128 && keys[code] != MZ_KEY_NONE ? keys[code] :
@@ -23,13 +28,23 @@ plain_key(char byte)
 }
 
 static enum mz_key
-sequence_key(struct mz_text parameters, char final)
+sequence_key(bool bracket, struct mz_text parameters, char final)
 {
 	static const enum mz_key arrows[] = { MZ_KEY_UP, MZ_KEY_DOWN,
 		MZ_KEY_RIGHT, MZ_KEY_LEFT };
+	static const enum mz_key shifted[] = { MZ_KEY_SHIFT_UP,
+		MZ_KEY_SHIFT_DOWN, MZ_KEY_SHIFT_RIGHT, MZ_KEY_SHIFT_LEFT };
 
 	if (final >= 'A' && final <= 'D' && parameters.len == 0)
 		return arrows[final - 'A'];
+
+	/* With Shift, as xterm and its heirs send them, and then as rxvt does.
+	 */
+	if (final >= 'A' && final <= 'D' &&
+	    (mz_text_is(parameters, "1;2") || mz_text_is(parameters, "2")))
+		return shifted[final - 'A'];
+	if (final >= 'a' && final <= 'd' && parameters.len == 0 && bracket)
+		return shifted[final - 'a'];
 	return MZ_KEY_OTHER;
 }
 
@@ -66,7 +81,7 @@ take_sequence(struct mz_text *bytes, bool stale)
 		return MZ_KEY_NONE;
 	if (end < bytes->len && bytes->at[end] >= '@' &&
 	    bytes->at[end] <= '~') {
-		key = sequence_key(
+		key = sequence_key(bytes->at[1] == '[',
 		    (struct mz_text){ bytes->at + 2, end - 2 }, bytes->at[end]);
 		end++;
 	}
@@ -81,6 +96,8 @@ mz_take_key(struct mz_text *bytes, bool stale)
 
 	if (bytes->len == 0 || (bytes->len == 1 && *bytes->at == ESC && !stale))
 		return MZ_KEY_NONE;
+	if (mz_text_take(bytes, "\r\n"))
+		return MZ_KEY_ENTER;
 	key = plain_key(*bytes->at);
 	if (*bytes->at != ESC || bytes->len == 1)
 		mz_text_skip(bytes, 1);

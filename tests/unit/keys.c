@@ -13,7 +13,7 @@ keys_in(const char *bytes, bool stale)
 	enum mz_key key;
 
 	while ((key = mz_take_key(&rest, stale)) != MZ_KEY_NONE)
-		names[count++] = " .URDLhnqCZ"[key];
+		names[count++] = " .URDLhnqCZSE123456789^>v<"[key];
 	memset(names + count, '_', rest.len);
 	names[count + rest.len] = '\0';
 	return names;
@@ -23,7 +23,21 @@ keys_in(const char *bytes, bool stale)
 TEST(letters_and_controls)
 {
 	CHECK_TEXT(keys_in("wasdhnqWASDHNQ", false), "ULDRhnqULDRhnq");
-	CHECK_TEXT(keys_in("\003\032\r\004\034x\xF7", false), "CZ.....");
+	CHECK_TEXT(keys_in("\003\032\r\004\034x\xF7", false), "CZE....");
+}
+
+/* Enter is any line ending, and CRLF is one. */
+TEST(space_enter_and_digits)
+{
+	CHECK_TEXT(keys_in(" \r\n\n\r0123456789", false), "SEEE.123456789");
+}
+
+/* xterm adds a parameter, and rxvt lowers the letter; its ESC O a is Ctrl. */
+TEST(shifted_arrows)
+{
+	CHECK_TEXT(
+	    keys_in("\033[1;2A\033[1;2B\033[1;2C\033[1;2D", false), "^v><");
+	CHECK_TEXT(keys_in("\033[a\033[d\033Oa", false), "^<.");
 }
 
 /* Terminals send either form, by their cursor-key mode. */
@@ -36,7 +50,7 @@ TEST(arrows_in_both_forms)
 /* No part of a modified arrow, a function key or a reply acts as a letter. */
 TEST(other_sequences_are_skipped_whole)
 {
-	CHECK_TEXT(keys_in("\033[1;5D\033[1;2As", false), "..D");
+	CHECK_TEXT(keys_in("\033[1;5D\033[1;3As", false), "..D");
 	CHECK_TEXT(
 	    keys_in("\033OQ\033OS\033[H\033[15~\033[[A", false), ".....");
 	CHECK_TEXT(
