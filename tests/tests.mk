@@ -1,6 +1,7 @@
 # The targets that check the product. docs/testing.md says what each is for.
 
-.PHONY: test check test-programs test-sanitized lint format bench
+.PHONY: test check test-programs test-sanitized test-portable coverage lint \
+	format bench fuzz
 
 TOOLS := $(patsubst tests/tools/%.c,$(BUILD)/tools/%,$(wildcard tests/tools/*.c))
 C_FILES = $(shell find cmd libcommon tests -name '*.[ch]' | sort)
@@ -15,7 +16,18 @@ $(BUILD)/unit: $(call objects,tests/unit/*.c) $(LIBRARY)
 $(TOOLS): $(BUILD)/tools/%: $(BUILD)/tests/tools/%.o $(LIBRARY)
 	$(LINK)
 
-test-programs: all $(BUILD)/unit $(TOOLS)
+$(BUILD)/replay: $(call objects,tests/fuzz/targets.c tests/fuzz/replay.c) $(LIBRARY)
+	$(LINK)
+
+$(BUILD)/fuzzer: $(call objects,tests/fuzz/targets.c tests/fuzz/libfuzzer.c) $(LIBRARY)
+	$(LINK) -fsanitize=fuzzer
+
+FAULTY := $(COMMANDS:%=$(BUILD)/faulty/%)
+$(FAULTY): $(BUILD)/faulty/%: $$(call objects,cmd/$$*/*.c) \
+    $(BUILD)/tests/fault/system.o $(LIBRARY)
+	$(LINK)
+
+test-programs: all $(BUILD)/unit $(BUILD)/replay $(TOOLS) $(FAULTY)
 
 # TESTS picks bats files; by default all of them run.
 test check: test-programs
@@ -27,6 +39,23 @@ bench: all $(BUILD)/tools/stopwatch
 test-sanitized:
 	MAZE_SANITIZED=1 $(MAKE) BUILD=build/sanitized BIN=build/sanitized/bin \
 	    CFLAGS='$(SANITIZE)' test
+
+# Each is another whole build, and runs the tests that TESTS names, or all.
+variant = $(MAKE) BUILD=build/$(1) BIN=build/$(1)/bin $(2) test
+test-portable:
+	$(call variant,clang,CC=clang)
+	$(call variant,musl,CC=musl-gcc CPPFLAGS=-DMZ_PLAIN)
+	$(call variant,32,CC='gcc -m32')
+
+coverage:
+	rm -rf build/coverage
+	MAZE_SANITIZED=1 $(call variant,coverage,CC=gcc CFLAGS='-O1 --coverage')
+	tests/coverage build/coverage
+
+fuzz:
+	$(MAKE) BUILD=build/fuzz CC=clang CFLAGS='$(SANITIZE) -fsanitize=fuzzer-no-link' \
+	    build/fuzz/fuzzer build/fuzz/replay
+	tests/fuzz/run build/fuzz
 
 lint:
 	tests/lint '$(LANGUAGE)' '$(WARNINGS)'

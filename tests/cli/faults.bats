@@ -1,0 +1,87 @@
+load helpers
+
+# Every allocation, read and write of these command lines is failed in turn.
+torture() {
+	local command=$1
+	shift
+	contains "$("$ROOT/tests/fault/torture" "$BUILD/faulty/$command" "$@")" 'faults survived'
+}
+
+@test "maze-gen survives every fault" {
+	torture maze-gen -s winter -b 0.5 -c 30 -m quest --rooms 1 --start random --goal farthest -o old
+	torture maze-gen -s -2 -n 3 --unique --min-steps 10 -f json -d easy
+	torture maze-gen -s 1 -w 60 -H 50
+	printf 'X..\n...\n' >input
+	torture maze-gen -s 1 --mask - -w 6
+}
+
+@test "every carver survives every fault" {
+	local carver
+	for carver in prim division kruskal wilson aldous-broder eller hunt-and-kill growing-tree; do
+		torture maze-gen -s 1 -A "$carver"
+	done
+}
+
+@test "maze-solve survives every fault, in both spellings and in a scenario" {
+	cat "$DATA"/format-1/everything.* >input
+	torture maze-solve -o old
+	torture maze-solve --scenario "$DATA/foreign/terrain.map.scen" "$DATA/foreign/terrain.map"
+	printf '* *\n***\n* *\n' >input
+	STATUS=5 torture maze-solve -f json -o old
+}
+
+@test "every importer survives every fault" {
+	local file
+	for file in "$DATA"/foreign/*; do
+		[[ $file == *.scen ]] || torture maze-stats "$file"
+	done
+	maze-gen -s 1 --start center | maze-render --color always --style box |
+		iconv -f UTF-8 -t UTF-16 >input
+	torture maze-stats -f csv
+}
+
+@test "maze-stats survives every fault" {
+	maze-gen -n 2 -s a,b >input
+	torture maze-stats --summary -f json -o old
+}
+
+@test "every renderer survives every fault" {
+	local format
+	maze-gen -w 4 -H 4 -s 1 -m quest -c 2 | maze-solve | maze-stats -f text >input
+	for format in text svg png pbm; do
+		torture maze-render -f "$format" --heat --title T -o old
+	done
+	torture maze-render -f pdf --answers --title T -o old
+	torture maze-render -f csv --start center
+	torture maze-render -f micromouse
+}
+
+@test "py_maze survives every fault, and every refusal does" {
+	torture py_maze -s 1 -S --stats -m quest -o old
+	torture py_maze --help
+	STATUS=2 torture_refusal py_maze -d extreme
+	echo '{"py_maze": 1, "grid": [[true, false, true]], "collectibles": [[1.5, {"a": 1}]]}' >input
+	STATUS=3 torture_refusal py_maze -l -
+}
+
+# It has nothing to write but its message, so only allocations can be failed.
+torture_refusal() {
+	local n status faults leaks
+	for ((n = 1, faults = 1; faults > 0; n++)); do
+		status=0
+		touch input
+		FAULT="alloc $n" FAULT_LOG=log "$BUILD/faulty/$1" "${@:2}" <input >out 2>said || status=$?
+		read -r faults leaks <log
+		same "$n: $leaks leaks" "$n: 0 leaks"
+		[[ -s said && ($status == 1 || $status == "$STATUS") ]]
+	done
+}
+
+@test "the games survive every fault" {
+	local mode
+	maze-gen -w 3 -H 3 -s 7 -c 1 >maze
+	printf 'sssddddsssx' >input
+	for mode in plain chase quest; do
+		NOISY=1 torture maze-play --mode "$mode" --result old "$PWD/maze"
+	done
+}

@@ -1,0 +1,108 @@
+load helpers
+
+# Runs a pipeline with 256 KiB of stack, a limit on memory in MiB, and one on
+# processor time that only work worse than linear could reach.
+confined() {
+	need_plain_build
+	bash -c "ulimit -s 256 -t 60; ulimit -v $(($1 * 1024)) 2>/dev/null; $2"
+}
+
+repeat() {
+	head -c "$2" /dev/zero | tr '\0' "$1"
+}
+export -f repeat
+
+@test "a side may be 1,000,000 cells, and no more" {
+	contains "$(confined 200 'maze-gen -w 1000000 -H 2 -s 1 | maze-solve | maze-stats')" 'cells 10000005'
+	contains "$(confined 400 'maze-gen -w 2 -H 1000000 -s 1 -f json | maze-stats')" 'cells 10000005'
+	fails 2 'limit of 1,000,000 cells' confined 50 'maze-gen -w 1000001'
+	fails 2 'limit of 1,000,000 cells' confined 50 'py_maze -H 1000001'
+	same "$(<out)" ''
+}
+
+@test "a side may be 2,000,001 positions, and no more" {
+	contains "$(confined 100 'repeat "*" 2000001 | maze-stats')" 'cells 2000001 '
+	fails 3 '2,000,001 positions' confined 100 'repeat "*" 2000002 | maze-stats'
+	contains "$(confined 200 'yes "* *" | head -n 2000001 | maze-stats')" 'solution 2000000 '
+	fails 3 '2,000,001 positions' confined 100 'yes "* *" | head -n 2000002 | maze-stats'
+}
+
+@test "a maze in memory may have 2^30 cells, and no more" {
+	[[ $(uname) == Linux ]] || skip 'ulimit -v does not bind here'
+	fails 1 'out of memory' confined 100 'maze-gen -w 32768 -H 32768'
+	fails 2 'limit of 2^30' confined 50 'maze-gen -w 32768 -H 32769'
+	fails 3 'cut short' confined 50 "printf 'P4 65537 65537 ' | maze-stats"
+	fails 3 'limit of 2^30' confined 50 "printf 'P4 65537 65539 ' | maze-stats"
+}
+
+@test "JSON may nest 512 deep, and no more" {
+	local head='{"py_maze": 1, "grid": [[true, false, true]], "x": '
+	printf '%s%s%s}' "$head" "$(repeat '[' 511)" "$(repeat ']' 511)" >inside
+	printf '%s%s%s}' "$head" "$(repeat '[' 512)" "$(repeat ']' 512)" >outside
+	contains "$(confined 50 'maze-stats inside')" 'cells 3 '
+	fails 3 'limit of 512' confined 50 'maze-stats outside'
+	fails 3 'limit of 512' confined 50 "{ printf '{\"x\": '; repeat '[' 1000000; } | maze-stats"
+	fails 3 'not a py_maze save file' confined 50 "repeat '[' 1000000 | maze-stats"
+}
+
+@test "a seed, a comment and a string may be 1 MiB, and no more" {
+	local size
+	for size in 1048576 1048577; do
+		printf '# seed: %s\n* *\n* *\n* *\n* *\n' "$(repeat a $size)" >seed.$size
+		printf '* *\n#%s\n' "$(repeat a $((size - 1)))" >comment.$size
+		printf '{"py_maze": 1, "seed": "%s", "grid": [[true, false, true]]}' "$(repeat a $size)" >string.$size
+	done
+	for size in seed comment string; do
+		confined 50 "py_maze -q -m quest -l $size.1048576" >out
+		contains "$(<out)" end
+		fails 3 'limit of 1 MiB' confined 50 "py_maze -q -l $size.1048577"
+	done
+}
+
+@test "endless input is refused" {
+	fails 3 'positions' confined 100 "tr '\\0' '*' </dev/zero | maze-solve"
+	fails 3 'not a py_maze save file' confined 100 'maze-solve /dev/zero'
+	fails 3 'not a py_maze save file' confined 100 'yes | maze-solve'
+	fails 3 'positions' confined 100 'yes "" | maze-solve'
+	fails 3 'positions' confined 200 'yes "#.#" | maze-solve'
+	fails 3 'positions' confined 200 'yes 0,1,0 | maze-solve'
+	fails 3 'positions' confined 100 "{ printf '{\"grid\": [['; yes true,; } | maze-solve"
+	fails 3 'limit of 1 MiB' confined 100 "{ printf '{\"seed\": \"'; yes | tr -d '\\n'; } | maze-solve"
+	fails 3 'limit of 4,300' confined 100 "{ printf '{\"seed\": '; yes 1 | tr -d '\\n'; } | maze-solve"
+	fails 3 'positions' confined 100 'maze-gen --mask /dev/zero'
+	fails 3 'limit of 1 MiB' confined 100 "maze-solve --scenario /dev/zero '$DATA/foreign/terrain.map'"
+}
+
+@test "a header that lies costs nothing, and nor does a PNG that inflates on and on" {
+	fails 3 'header says 60000' confined 20 "printf 'type octile\\nheight 60000\\nwidth 60000\\nmap\\n...\\n' | maze-stats"
+	fails 3 'cut short' confined 20 "printf 'P1 60000 60000 0 1' | maze-stats"
+	fails 3 'too little data' confined 20 "maze-stats '$DATA/fuzz/png/lying.png'"
+	fails 3 'more data than pixels' confined 20 "maze-stats '$DATA/fuzz/png/bomb.png'"
+}
+
+@test "many pickups, many goals and long streams take linear time and little memory" {
+	contains "$(confined 100 'maze-gen -w 700 -H 700 -s 1 -c 900000 -f json | maze-solve -f text | tr -cd \$ | wc -c')" 900000
+	{
+		awk 'BEGIN { for (i = 0; i < 250000; i++) print "# maze.goal:", 1 + i % 500 * 2, 401 + int(i / 500) * 2 }'
+		maze-gen -w 500 -H 700 -s 1
+	} >goals
+	contains "$(confined 100 'maze-solve goals | maze-solve -f json | maze-render | tr -cd G | wc -c')" 250000
+	contains "$(confined 20 'maze-gen -n 50000 -w 3 -H 3 | maze-solve | maze-stats --summary')" ' 50000 '
+}
+
+@test "every carver, renderer and game fits a small stack" {
+	local each
+	for each in backtracker prim division kruskal wilson aldous-broder eller hunt-and-kill \
+		growing-tree sidewinder binary-tree; do
+		contains "$(confined 100 "maze-gen -A $each -w 150 -H 150 -b 0.1 -c 9 -m quest | maze-stats")" 'cells 90601'
+	done
+	maze-gen -w 60 -H 60 -m quest >maze
+	for each in png pbm csv micromouse text; do
+		contains "$(confined 100 "maze-render -f $each maze | maze-stats 2>&1")" 'cells 14641'
+	done
+	for each in svg pdf; do
+		confined 100 "maze-solve maze | maze-render --heat -o out.$each"
+		[[ -s out.$each ]]
+	done
+	contains "$(confined 100 'echo sq | maze-play --result - maze')" '"outcome": "quit"'
+}

@@ -1,0 +1,370 @@
+#include "targets.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "cli/parse.h"
+#include "codec/checksum.h"
+#include "codec/deflate.h"
+#include "codec/inflate.h"
+#include "format/import.h"
+#include "format/mask.h"
+#include "format/save.h"
+#include "format/scenario.h"
+#include "gen/generate.h"
+#include "gen/shape.h"
+#include "maze/measure.h"
+#include "maze/solve.h"
+#include "screen/keys.h"
+
+#define MUST(truth) ((truth) ? (void)0 : broken(__LINE__, #truth))
+
+/* Positions. Larger mazes are read, but would slow the other checks too much.
+ */
+#define SMALL 20000
+
+static struct mz_error err;
+
+static void
+broken(int line, const char *what)
+{
+	fprintf(stderr, "targets.c:%d: %s: %s\n", line, what,
+	    mz_sink_string(&err.message));
+	abort();
+}
+
+/* A failure must be a refusal, and have words. */
+static void
+must_be(enum mz_status status)
+{
+	MUST(err.status == MZ_OK ||
+	    (err.status == status && err.message.len > 0));
+	mz_error_clear(&err);
+}
+
+static struct mz_sink
+saved(const struct mz_maze *maze, size_t format)
+{
+	struct mz_sink out = { 0 };
+	const struct mz_saving saving = { .out = &out };
+
+	MUST(mz_save(&mz_savers[format], &saving, maze, &err));
+	return out;
+}
+
+static struct mz_maze
+read_back(const struct mz_sink *bytes, bool wall_is_1)
+{
+	struct mz_read_options options = MZ_READ_DEFAULTS;
+	struct mz_source source;
+	struct mz_reader reader = { .source = &source, .options = &options };
+	struct mz_maze maze = { 0 };
+
+	if (wall_is_1)
+		options = (struct mz_read_options){
+			.wall = '1', .open = ' ', .wall_given = true
+		};
+	mz_source_memory(&source, mz_text_in(bytes), &err);
+	MUST(mz_read(&reader, &maze));
+	mz_source_free(&source);
+	return maze;
+}
+
+static void
+must_save(struct mz_maze *maze)
+{
+	struct mz_sink json = saved(maze, MZ_SAVE_JSON);
+
+	for (size_t format = 0; mz_savers[format].name != NULL; format++) {
+		struct mz_sink bytes = saved(maze, format), again;
+		struct mz_maze copy = read_back(&bytes, false);
+
+		MUST(!copy.stats.wanted || mz_measure(&copy, NULL, &err));
+		again = saved(&copy, MZ_SAVE_JSON);
+		MUST(mz_text_equals(mz_text_in(&json), mz_text_in(&again)));
+		mz_maze_free(&copy);
+		mz_sink_free(&bytes);
+		mz_sink_free(&again);
+	}
+	mz_sink_free(&json);
+}
+
+/* Each maze gets the text picture and one other, picked by its walls. */
+static void
+must_render(struct mz_maze *maze)
+{
+	const struct mz_grid *grid = &maze->grid;
+	const struct mz_render_options options = { .no_solution =
+						       grid->width % 4 != 1,
+		.wall_width = 1,
+		.corridor_width = 2 };
+	size_t count = 0, other;
+
+	while (mz_renderers[count].name != NULL)
+		count++;
+	other = 1 + (size_t)(mz_grid_count(grid) % (count - 1));
+	for (size_t i = 0; i <= other; i += other) {
+		const struct mz_renderer *renderer = &mz_renderers[i];
+		const bool is_csv = strcmp(renderer->name, "csv") == 0;
+		struct mz_sink out = { 0 };
+		struct mz_render render = {
+			.out = &out, .options = &options, .err = &err
+		};
+		bool drawn = renderer->draw(&render, maze);
+
+		MUST(drawn || strcmp(renderer->name, "micromouse") == 0);
+		must_be(MZ_REFUSED);
+		MUST(renderer->finish == NULL || renderer->finish(&render));
+		if (grid->height >= 3 &&
+		    (is_csv ||
+			(renderer->traits & MZ_BINARY &&
+			    !(renderer->traits & MZ_PAGED) &&
+			    options.no_solution))) {
+			struct mz_maze copy = read_back(&out, is_csv);
+
+			MUST(copy.grid.width == grid->width &&
+			    copy.grid.height == grid->height);
+			MUST(memcmp(copy.grid.words, grid->words,
+				 (grid->height + 1) * grid->stride * 8) == 0);
+			mz_maze_free(&copy);
+		}
+		mz_sink_free(&out);
+	}
+}
+
+static void
+must_work(struct mz_maze *maze)
+{
+	if ((uint64_t)maze->grid.width * maze->grid.height > SMALL)
+		return;
+	if (mz_maze_has_ends(maze)) {
+		MUST(mz_solve(maze, &maze->route, NULL, &err));
+		MUST(!maze->route.known || mz_maze_route_fits(maze));
+	}
+	MUST(mz_measure(maze, NULL, &err));
+	must_render(maze);
+	if (mz_maze_has_ends(maze))
+		must_save(maze);
+}
+
+static void
+read_all(struct mz_text input, const struct mz_read_options *options)
+{
+	struct mz_source source;
+	struct mz_reader reader = { .source = &source, .options = options };
+
+	mz_source_memory(&source, input, &err);
+	for (bool more = true; more;) {
+		struct mz_maze maze = { 0 };
+
+		more = mz_read(&reader, &maze);
+		if (more)
+			must_work(&maze);
+		mz_maze_free(&maze);
+	}
+	must_be(MZ_REFUSED);
+	mz_source_free(&source);
+}
+
+/* The input's length picks among the ways of reading. */
+static void
+fuzz_mazes(struct mz_text input)
+{
+	struct mz_read_options options = MZ_READ_DEFAULTS;
+
+	options.single = input.len % 4 == 1;
+	if (input.len % 16 == 2)
+		options = (struct mz_read_options){
+			.wall = '#', .open = ' ', .wall_given = true
+		};
+	read_all(input, &options);
+}
+
+/* Mends a PNG's chunk checksums, or nearly every mutation would stop at one. */
+static void
+fuzz_importer(const struct mz_importer *importer, struct mz_text input)
+{
+	struct mz_read_options options = MZ_READ_DEFAULTS;
+	struct mz_sink mended = { 0 };
+
+	options.from = importer;
+	read_all(input, &options);
+	if (importer->read != mz_import_png || input.len < 8)
+		return;
+	mz_put(&mended, input.at, 8);
+	for (mz_text_skip(&input, 8);
+	     input.len >= 12 && mz_load_big32(input.at) <= input.len - 12;) {
+		const size_t len = mz_load_big32(input.at);
+
+		mz_put(&mended, input.at, len + 8);
+		mz_put_big32(&mended,
+		    mz_crc32(MZ_CRC_START,
+			(struct mz_text){ input.at + 4, len + 4 }));
+		mz_text_skip(&input, len + 12);
+	}
+	read_all(mz_text_in(&mended), &options);
+	mz_sink_free(&mended);
+}
+
+/* A word a line, for each command in turn. */
+static void
+fuzz_options(struct mz_text input)
+{
+	struct mz_sink copy = { 0 };
+	char *words[64];
+	size_t count = 0;
+
+	mz_put_text(&copy, input);
+	mz_sink_string(&copy);
+	for (char *at = copy.data; at != NULL && count < MZ_COUNT(words);) {
+		words[count++] = at;
+		if ((at = strchr(at, '\n')) != NULL)
+			*at++ = '\0';
+	}
+	for (size_t i = 0; i < CLI_COMMANDS; i++) {
+		struct cli_args args;
+
+		MUST(cli_parse(&cli_commands[i], count, words, &args, &err) ==
+		    (err.status == MZ_OK));
+		MUST(args.braid >= 0 && args.braid <= 1 &&
+		    args.quest_stages - 1 < 9 && args.chase_point - 20 <= 70 &&
+		    args.chase_speed <= 5);
+		must_be(MZ_USAGE);
+		cli_args_free(&args);
+	}
+	mz_sink_free(&copy);
+}
+
+static bool
+collect(void *sink, struct mz_text data)
+{
+	mz_put_text(sink, data);
+	return true;
+}
+
+/* Anything may be unpacked, and whatever is packed must come back. */
+static void
+fuzz_inflate(struct mz_text input)
+{
+	struct mz_sink packed = { 0 }, plain = { 0 };
+	struct mz_deflater *z;
+
+	MUST(mz_inflate(input, collect, &plain, &err) == (err.status == MZ_OK));
+	MUST(plain.len <= input.len * MZ_MOST_INFLATION);
+	must_be(MZ_REFUSED);
+	z = mz_deflate_begin(&packed, &err);
+	mz_deflate(z, input);
+	mz_deflate_end(z);
+	plain.len = 0;
+	MUST(mz_inflate(mz_text_in(&packed), collect, &plain, &err));
+	MUST(mz_text_equals(input, mz_text_in(&plain)));
+	mz_sink_free(&packed);
+	mz_sink_free(&plain);
+}
+
+static void
+fuzz_mask(struct mz_text input)
+{
+	struct mz_grid mask = { 0 }, shape = { 0 };
+	struct mz_maze maze = { 0 };
+	struct mz_source source;
+	bool bypassed;
+
+	mz_source_memory(&source, input, &err);
+	if (mz_read_mask(&source, &mask) &&
+	    (uint64_t)mask.width * mask.height <= 400 &&
+	    mz_shape_from_mask(&shape, &mask, mask.width, mask.height, &err)) {
+		struct mz_recipe recipe = { .width = mask.width,
+			.height = mask.height,
+			.carver = mz_carvers,
+			.shape = &shape,
+			.quest_stages = 2 };
+
+		for (size_t i = 0;
+		     i < input.len % 11 && mz_carvers[i].name != NULL; i++)
+			if (mz_carvers[i].follows_mask)
+				recipe.carver = &mz_carvers[i];
+		MUST(mz_seed_number(&maze.seed, input.len, &err));
+		MUST(mz_generate(&recipe, &maze, &bypassed, NULL, &err));
+		MUST(
+		    mz_grid_count(&maze.grid) == 2 * mz_grid_count(&shape) + 1);
+		must_work(&maze);
+		MUST(maze.route.known);
+	}
+	must_be(MZ_REFUSED);
+	mz_maze_free(&maze);
+	mz_grid_free(&mask);
+	mz_grid_free(&shape);
+	mz_source_free(&source);
+}
+
+static void
+fuzz_scenario(struct mz_text input)
+{
+	struct mz_sink out = { 0 };
+	struct mz_source source;
+	struct mz_grid map;
+	uint64_t unsolved = 0;
+
+	MUST(mz_grid_init(&map, 7, 5, &err));
+	for (uint32_t y = 0; y < 5; y++)
+		mz_row_fill(mz_grid_row(&map, y), y % 2, y == 3 ? 0 : 6);
+	mz_source_memory(&source, input, &err);
+	MUST(mz_answer_scenario(&source, &map, &out, &unsolved, NULL) ==
+	    (err.status == MZ_OK));
+	MUST(out.len == 0 || memchr(out.data, '\033', out.len) == NULL);
+	must_be(MZ_REFUSED);
+	mz_source_free(&source);
+	mz_grid_free(&map);
+	mz_sink_free(&out);
+}
+
+/* Waiting takes nothing, and giving up always takes something. */
+static void
+fuzz_keys(struct mz_text input)
+{
+	while (input.len > 0) {
+		struct mz_text patient = input;
+		const size_t before = input.len;
+		const enum mz_key early = mz_take_key(&patient, false),
+				  late = mz_take_key(&input, true);
+
+		MUST(late != MZ_KEY_NONE && input.len < before);
+		MUST(early == MZ_KEY_NONE ?
+			patient.len == before :
+			early == late && patient.len == input.len);
+	}
+}
+
+/* Saves and JSON share a reader, and differ in what they are grown from. */
+static const struct {
+	const char *name;
+	void (*run)(struct mz_text input);
+} parsers[] = { { "options", fuzz_options }, { "save", fuzz_mazes },
+	{ "json", fuzz_mazes }, { "inflate", fuzz_inflate },
+	{ "mask", fuzz_mask }, { "scenario", fuzz_scenario },
+	{ "keys", fuzz_keys } };
+
+const char *
+fuzz_name(size_t index)
+{
+	return index < MZ_COUNT(parsers) ?
+	    parsers[index].name :
+	    mz_importers[index - MZ_COUNT(parsers)].name;
+}
+
+bool
+fuzz_run(const char *name, struct mz_text input)
+{
+	for (size_t i = 0; fuzz_name(i) != NULL; i++) {
+		if (strcmp(name, fuzz_name(i)) != 0)
+			continue;
+		if (i < MZ_COUNT(parsers))
+			parsers[i].run(input);
+		else
+			fuzz_importer(
+			    &mz_importers[i - MZ_COUNT(parsers)], input);
+		return true;
+	}
+	return false;
+}
