@@ -16,49 +16,56 @@
  */
 #define LINKED 0x80000000U
 
-/* Draws each wall's weight, in reading order. With `walls`, puts each in the
- * next place for its weight; without, only counts them. */
-static void
-weigh_walls(const struct mz_carving *job, struct mz_random *random,
-    uint32_t next[WEIGHTS], uint32_t *walls)
+/* Of 32 cells in a row, the walls between two cells: bit 2x is east of cell x,
+ * and the next bit south. That is also how the walls are numbered. */
+static uint64_t
+walls_in(const struct mz_grid *grid, uint32_t y, size_t word)
 {
-	const struct mz_cells cells = mz_cells_of(job->grid);
-	struct mz_coins coins = { .random = random };
-	uint32_t wall = 0;
+	const uint64_t *cells = mz_grid_row(grid, 2 * y + 1) + word;
 
-	for (uint32_t y = 0; y < job->height; y++) {
-		uint64_t at = mz_grid_index(job->grid, mz_cell_pos(0, y));
-
-		for (uint32_t x = 0; x < 2 * job->width;
-		     at += 2 * (x++ % 2), wall++) {
-			uint32_t place;
-
-			if (!mz_bit(cells.words, at) ||
-			    !mz_bit(cells.words,
-				at + 2 * cells.step[MZ_EAST + x % 2]))
-				continue;
-			place = next[mz_toss(&coins, WEIGHT_BITS)]++;
-			if (walls != NULL)
-				walls[place] = wall;
-		}
-		mz_tick_row(job->progress,
-		    walls != NULL ? "sorting" : "weighing", y, job->height);
-	}
+	return (*cells & (*cells >> 2 | cells[1] << 62)) >> 1 |
+	    (*cells & cells[2 * grid->stride]);
 }
 
-/* A counting sort, which makes the same draws twice rather than keep them. */
+/* Finds where the walls of each weight will begin, by making their draws with a
+ * copy of the generator. Returns how many walls there are. */
 static uint32_t
-sort_walls(const struct mz_carving *job, uint32_t *walls)
+rehearse(const struct mz_carving *job, uint32_t next[WEIGHTS])
 {
-	struct mz_random rehearsal = *job->random;
-	uint32_t next[WEIGHTS] = { 0 }, count = 0;
+	struct mz_random copy = *job->random;
+	struct mz_coins coins = { .random = &copy };
+	uint32_t count = 0;
 
-	weigh_walls(job, &rehearsal, next, NULL);
+	for (uint32_t y = 0; y < job->height; y++)
+		for (size_t i = 0; i < job->grid->stride; i++)
+			for (unsigned left =
+				 mz_popcount(walls_in(job->grid, y, i));
+			     left > 0; left--)
+				next[mz_toss(&coins, WEIGHT_BITS)]++;
 	for (size_t weight = 0; weight < WEIGHTS; weight++) {
 		count += next[weight];
 		next[weight] = count - next[weight];
 	}
-	weigh_walls(job, job->random, next, walls);
+	return count;
+}
+
+/* A counting sort, with the weights drawn in reading order. */
+static uint32_t
+sort_walls(const struct mz_carving *job, uint32_t *walls)
+{
+	struct mz_coins coins = { .random = job->random };
+	uint32_t next[WEIGHTS] = { 0 };
+	const uint32_t count = rehearse(job, next);
+
+	for (uint32_t y = 0; y < job->height; y++) {
+		for (uint32_t i = 0; i < job->grid->stride; i++)
+			for (uint64_t left = walls_in(job->grid, y, i);
+			     left != 0; left &= left - 1)
+				walls[next[mz_toss(&coins, WEIGHT_BITS)]++] =
+				    2 * y * job->width + 64 * i +
+				    mz_lowest_bit(left);
+		mz_tick_row(job->progress, "sorting", y, job->height);
+	}
 	return count;
 }
 
@@ -71,21 +78,23 @@ beyond(uint32_t wall, uint32_t width)
 static inline uint32_t
 parent_of(const uint32_t *regions, uint32_t cell)
 {
-	return regions[cell] & LINKED ? regions[cell] ^ LINKED : cell;
+	const uint32_t linked = 0 - regions[cell] / LINKED;
+
+	return cell ^ ((regions[cell] ^ LINKED ^ cell) & linked);
 }
 
-/* Most cells are within two links of their root, so two are followed blindly.
- */
+/* Most cells are within three links of their root, so that many are followed
+ * without a branch. The cell and its parent are then linked straight to it. */
 static inline uint32_t
 find_root(uint32_t *regions, uint32_t cell)
 {
 	const uint32_t parent = parent_of(regions, cell);
-	uint32_t root = parent_of(regions, parent);
+	uint32_t root = parent_of(regions, parent_of(regions, parent)), rank;
 
-	while (regions[root] & LINKED) {
-		root = regions[root] ^ LINKED;
-		regions[parent] = regions[cell] = LINKED | root;
-	}
+	while ((rank = regions[root]) & LINKED)
+		root = rank ^ LINKED;
+	regions[parent] = regions[cell] = LINKED | root;
+	regions[root] = rank;
 	return root;
 }
 
