@@ -1,0 +1,13 @@
+/* screen/portrait.h: a monster's portrait, as far as the fog shows it. */
+#ifndef MZ_PORTRAIT_H
+#define MZ_PORTRAIT_H
+
+#include "game/guess.h"
+#include "screen/frame.h"
+
+/* Adds the portrait of the round in play as `height` lines of exactly `width`
+ * columns. Neither may be more than it has; with less, its edges are cut. */
+void mz_add_portrait(struct mz_frame *frame, const struct mz_guess *game,
+    const struct mz_look *look, uint32_t width, uint32_t height);
+
+#endif
