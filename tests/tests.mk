@@ -43,13 +43,13 @@ test-sanitized:
 # Each is another whole build, and runs the tests that TESTS names, or all.
 variant = $(MAKE) BUILD=build/$(1) BIN=build/$(1)/bin $(2) test
 test-portable:
-	$(call variant,clang,CC=clang)
-	$(call variant,musl,CC=musl-gcc CPPFLAGS=-DMZ_PLAIN)
-	$(call variant,32,CC='gcc -m32')
+	+$(call variant,clang,CC=clang)
+	+$(call variant,musl,CC=musl-gcc CPPFLAGS=-DMZ_PLAIN)
+	+$(call variant,32,CC='gcc -m32')
 
 coverage:
 	rm -rf build/coverage
-	MAZE_SANITIZED=1 $(call variant,coverage,CC=gcc CFLAGS='-O1 --coverage')
+	+MAZE_SANITIZED=1 $(call variant,coverage,CC=gcc CFLAGS='-O1 --coverage')
 	tests/coverage build/coverage
 
 fuzz:

@@ -70,18 +70,8 @@ mz_store64(void *to, uint64_t word)
 	b[7] = (uint8_t)(word >> 56);
 }
 
-/* Bit i of the low byte becomes byte i, as 0 or 1: every byte takes a copy
- * and keeps its own bit, which adding 0x7F then carries to the top. */
-static inline uint64_t
-mz_bits_to_bytes(uint64_t bits)
-{
-	uint64_t own =
-	    (bits & 0xFF) * MZ_EACH_BYTE & UINT64_C(0x8040201008040201);
-
-	return (own + MZ_EACH_BYTE * 0x7F) >> 7 & MZ_EACH_BYTE;
-}
-
-/* The inverse. No two partial products share a bit, so nothing carries. */
+/* Byte i, which must be 0 or 1, becomes bit i. No two partial products share a
+ * bit, so nothing carries. */
 static inline uint64_t
 mz_bytes_to_bits(uint64_t bytes)
 {

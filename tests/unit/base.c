@@ -198,7 +198,6 @@ TEST(word_tricks_equal_loops_over_bits)
 		CHECK_EQUAL(mz_popcount(word), count);
 		CHECK_EQUAL(mz_lowest_bit(word), lowest);
 		CHECK_EQUAL(mz_bit_length(word), length);
-		CHECK(mz_bits_to_bytes(word) == bytes);
 		CHECK_EQUAL(mz_bytes_to_bits(bytes), word & 0xFF);
 		mz_store64(stored, word);
 		CHECK_EQUAL(stored[i % 8], word >> i % 8 * 8 & 0xFF);
