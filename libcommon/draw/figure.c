@@ -255,6 +255,26 @@ mz_figure_init(struct mz_figure *figure, const struct mz_maze *maze,
 	    (!options.heat || (figure->heat = mz_heat_map(maze, err)) != NULL);
 }
 
+struct mz_point
+mz_point_of(const struct mz_figure *figure, struct mz_pos pos, bool is_end)
+{
+	const unsigned ways = mz_grid_ways(&figure->maze->grid, pos);
+	struct mz_point point = { mz_middle(figure, pos.x),
+		mz_middle(figure, pos.y) };
+	const double out = (figure->corridor + figure->wall) / 2.0;
+
+	if (is_end && figure->thin && !mz_is_cell(pos) &&
+	    mz_popcount(ways) == 1) {
+		point.x += ways == 1U << MZ_WEST ? out :
+		    ways == 1U << MZ_EAST	 ? -out :
+						   0;
+		point.y += ways == 1U << MZ_NORTH ? out :
+		    ways == 1U << MZ_SOUTH	  ? -out :
+						    0;
+	}
+	return point;
+}
+
 void
 mz_figure_free(struct mz_figure *figure)
 {

@@ -12,17 +12,18 @@
 
 #define MZ_HEAT_LEVELS 48U
 
-/* Later symbols cover earlier ones. Heat level n is MZ_HEAT_COLOR + n - 1. */
+/* On one position, later symbols cover earlier ones. Heat level n is
+ * MZ_HEAT_COLOR + n - 1. */
 enum mz_color {
 	MZ_BLACK,
 	MZ_WHITE,
 	MZ_ROUTE_COLOR,
 	MZ_PICKUP_COLOR,
 	MZ_GUIDE_COLOR,
-	MZ_GOAL_COLOR,
-	MZ_START_COLOR,
 	MZ_BOX_COLOR,
 	MZ_DOOR_COLOR,
+	MZ_GOAL_COLOR,
+	MZ_START_COLOR,
 	MZ_HEAT_COLOR,
 	MZ_COLORS = MZ_HEAT_COLOR + MZ_HEAT_LEVELS
 };
@@ -47,6 +48,17 @@ struct mz_symbol {
 	enum mz_color color;
 	enum mz_shape shape;
 	const char *label;
+};
+
+/* Ends are drawn after all other symbols, so that nothing hides them. */
+static inline bool
+mz_is_end(const struct mz_symbol *symbol)
+{
+	return symbol->shape == MZ_DISC;
+}
+
+struct mz_point {
+	double x, y;
 };
 
 struct mz_figure_options {
@@ -81,6 +93,18 @@ static inline double
 mz_middle(const struct mz_figure *figure, uint32_t line)
 {
 	return (double)(mz_edge(figure, line) + mz_edge(figure, line + 1)) / 2;
+}
+
+/* The middle of a position. An end that is a gap in a thin wall stands just
+ * outside instead, leaving the gap and the cell behind it clear. */
+struct mz_point mz_point_of(
+    const struct mz_figure *figure, struct mz_pos pos, bool is_end);
+
+/* The room that a figure needs all round for such ends. */
+static inline double
+mz_figure_margin(const struct mz_figure *figure)
+{
+	return figure->corridor + figure->wall / 2.0;
 }
 
 static inline double

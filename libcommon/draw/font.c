@@ -2,6 +2,9 @@
 
 #include <string.h>
 
+#include "base/alloc.h"
+#include "base/text.h"
+
 /* From the space to the tilde. Each digit, in base 32, is a row of five dots.
  */
 static const char glyphs[95][9] = { "00000000", "44444040", "aa000000",
@@ -32,6 +35,17 @@ static const char accents[] = "123456071235123"
 			      "123456071235123"
 			      "50412345001235205";
 
+/* Those that are no letter with an accent. */
+static const struct {
+	uint8_t code;
+	char rows[9];
+} others[] = { { 0xA1, "40444440" }, { 0xA3, "698s88v0" }, { 0xAB, "005aka50" },
+	{ 0xB0, "ciic0000" }, { 0xB7, "00040000" }, { 0xBB, "00ka5ak0" },
+	{ 0xBF, "4048ghe0" }, { 0xC6, "fkkvkkn0" }, { 0xD0, "e99t99e0" },
+	{ 0xD8, "fjlllpu0" }, { 0xDE, "guhhugg0" }, { 0xDF, "ciikihm0" },
+	{ 0xE6, "00q5fkb0" }, { 0xF0, "a4a1fhe0" }, { 0xF7, "040v0400" },
+	{ 0xF8, "00fjlpu0" }, { 0xFE, "gguhhugg" } };
+
 /* None, grave, acute, circumflex, tilde, diaeresis and ring; 7 is a cedilla. */
 static const char marks[8][3] = { "00", "84", "24", "4a", "dm", "0a", "44",
 	"00" };
@@ -44,25 +58,34 @@ dots(char digit)
 	return (unsigned)(digit <= '9' ? digit - '0' : digit - 'a' + 10);
 }
 
+static const char *
+other_glyph(uint32_t code)
+{
+	for (size_t i = 0; i < MZ_COUNT(others); i++)
+		if (others[i].code == code)
+			return others[i].rows;
+	return NULL;
+}
+
 bool
 mz_font_has(uint32_t code)
 {
-	if (code - FIRST_ACCENTED < strlen(letters))
-		return accents[code - FIRST_ACCENTED] != '0' || code == 0xD7 ||
-		    code == 0xDF;
-	return code >= ' ' && code <= '~';
+	return (code >= ' ' && code <= '~') ||
+	    code - FIRST_ACCENTED < strlen(letters) || mz_is_space(code) ||
+	    other_glyph(code) != NULL;
 }
 
 unsigned
 mz_font_row(uint32_t code, unsigned row)
 {
+	const char *other = other_glyph(code);
 	unsigned top = 0;
 	int accent = 0;
 
-	if (code == 0xDF)
-		return row >= MZ_FONT_TOP ?
-		    dots("ciikihm0"[row - MZ_FONT_TOP]) :
-		    0;
+	if (other != NULL)
+		return row >= MZ_FONT_TOP ? dots(other[row - MZ_FONT_TOP]) : 0;
+	if (mz_is_space(code))
+		return 0;
 	if (!mz_font_has(code))
 		code = '?';
 	if (code >= FIRST_ACCENTED) {

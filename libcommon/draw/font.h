@@ -1,5 +1,5 @@
 /* draw/font.h: letters for images, 5 dots wide, in a cell of 6 by 11. It has
- * ASCII and the accented letters of Latin-1. */
+ * ASCII, and the letters and commonest signs of Latin-1. */
 #ifndef MZ_FONT_H
 #define MZ_FONT_H
 

@@ -41,11 +41,24 @@ scale_for(uint64_t room, uint64_t needed, uint64_t share)
 	    MZ_MIN(room / MZ_MAX(needed, 1), room / share + 1), 1);
 }
 
+/* With no margin, an end in the border is moved in, over the cell behind it. */
+static bool
+is_crowded(const struct mz_figure *figure)
+{
+	for (size_t i = 0; i < figure->symbol_count; i++)
+		if (!mz_is_end(&figure->symbols[i]))
+			return figure->corridor > figure->wall;
+	return false;
+}
+
 bool
 mz_raster_init(struct mz_raster *raster, const struct mz_figure *figure,
     struct mz_text title, struct mz_text caption, struct mz_error *err)
 {
-	const uint32_t margin = title.len + caption.len > 0 ? MARGIN : 0;
+	const uint32_t margin =
+	    title.len + caption.len > 0 || is_crowded(figure) ?
+	    MZ_MAX((uint32_t)mz_figure_margin(figure) + 1, MARGIN) :
+	    0;
 	uint64_t widest = 0, lines = 0, width, height;
 
 	*raster = (struct mz_raster){
@@ -56,6 +69,7 @@ mz_raster_init(struct mz_raster *raster, const struct mz_figure *figure,
 
 		widest = MZ_MAX(widest, line);
 	}
+	raster->margin = margin;
 	raster->title_scale = scale_for(figure->width, text_width(title), 180);
 	raster->caption_scale = scale_for(figure->width, widest, 600);
 	raster->origin.y =
@@ -124,9 +138,9 @@ paint_words(struct mz_raster *raster)
 {
 	struct mz_text caption = raster->caption;
 	int64_t top = (int64_t)(raster->origin.y + raster->figure->height) +
-	    4 * (int64_t)raster->caption_scale;
+	    raster->margin;
 
-	paint_text(raster, raster->title, raster->width / 2, MARGIN - 2,
+	paint_text(raster, raster->title, raster->width / 2, MARGIN / 2,
 	    raster->title_scale);
 	for (; caption.len > 0;
 	     top += TITLE_ROWS * (int64_t)raster->caption_scale)
@@ -214,35 +228,59 @@ covers(enum mz_shape shape, double x, double y)
 	return shape != MZ_DISC || x * x + y * y <= 1;
 }
 
-/* A symbol in a gap is moved in until all of it shows. */
 static double
 inside(double middle, double radius, uint64_t size)
 {
 	return MZ_MAX(MZ_MIN(middle, (double)size - radius), radius);
 }
 
+/* With no margin to stand in, a symbol in a gap is moved in until all of it
+ * shows. */
+static struct mz_point
+centre_of(
+    const struct mz_raster *raster, const struct mz_symbol *symbol, double r)
+{
+	const struct mz_point point = mz_point_of(raster->figure, symbol->pos,
+	    raster->margin > 0 && mz_is_end(symbol));
+
+	return (struct mz_point){ inside(raster->origin.x + point.x, r,
+				      raster->width),
+		inside(raster->origin.y + point.y, r, raster->height) };
+}
+
+static void
+paint_shape(const struct mz_raster *raster, enum mz_shape shape,
+    struct mz_point centre, double r, unsigned color)
+{
+	const double dy = (raster->y + 0.5 - centre.y) / r;
+
+	for (int64_t at = (int64_t)(centre.x - r);
+	     dy >= -1 && dy <= 1 && (double)at < centre.x + r; at++)
+		if (r < 2 ||
+		    covers(shape, ((double)at + 0.5 - centre.x) / r, dy))
+			fill(raster, at, at + 1, color);
+}
+
 static void
 paint_symbol(struct mz_raster *raster, const struct mz_symbol *symbol)
 {
-	const struct mz_figure *figure = raster->figure;
-	const double exact = mz_symbol_radius(figure, symbol),
+	const double exact = mz_symbol_radius(raster->figure, symbol),
 		     r = MZ_MAX(exact, 0.5);
-	const double x = raster->origin.x +
-	    inside(mz_middle(figure, symbol->pos.x), r, figure->width);
-	const double y = raster->origin.y +
-	    inside(mz_middle(figure, symbol->pos.y), r, figure->height);
-	const double dy = (raster->y + 0.5 - y) / r;
+	const struct mz_point centre = centre_of(raster, symbol, r);
+	const bool outlined = raster->outlined && *symbol->label != '\0';
 	const uint32_t scale =
 	    (uint32_t)(r / 5.5) / (uint32_t)MZ_MAX(strlen(symbol->label), 1);
 
-	for (int64_t at = (int64_t)(x - r);
-	     dy >= -1 && dy <= 1 && (double)at < x + r; at++)
-		if (r < 2 ||
-		    covers(symbol->shape, ((double)at + 0.5 - x) / r, dy))
-			fill(raster, at, at + 1, symbol->color);
+	if (!outlined || r >= 2)
+		paint_shape(raster, symbol->shape, centre, r,
+		    outlined ? MZ_BLACK : symbol->color);
+	if (outlined && r >= 2)
+		paint_shape(raster, symbol->shape, centre,
+		    r - MZ_MAX(r / 8, 1.2), MZ_WHITE);
 	if (scale > 0)
-		paint_text(raster, mz_text_of(symbol->label), (int64_t)x,
-		    (int64_t)(y + (symbol->shape == MZ_HOUSE ? r / 5 : 0)) -
+		paint_text(raster, mz_text_of(symbol->label), (int64_t)centre.x,
+		    (int64_t)(centre.y +
+			(symbol->shape == MZ_HOUSE ? r / 5 : 0)) -
 			(2 * MZ_FONT_TOP + 7) * (int64_t)scale / 2,
 		    scale);
 }
@@ -252,14 +290,18 @@ static void
 paint_symbols(struct mz_raster *raster)
 {
 	const struct mz_figure *figure = raster->figure;
+	const struct mz_symbol *symbols = figure->symbols;
 
-	for (size_t i = raster->first_symbol; i < figure->symbol_count &&
-	     figure->symbols[i].pos.y <= raster->line + 1;
-	     i++)
-		if (figure->symbols[i].pos.y + 1 < raster->line)
-			raster->first_symbol = i + 1;
-		else
-			paint_symbol(raster, &figure->symbols[i]);
+	while (raster->first_symbol < figure->symbol_count &&
+	    symbols[raster->first_symbol].pos.y + 1 < raster->line)
+		raster->first_symbol++;
+	for (int ends = 0; ends < 2; ends++)
+		for (size_t i = raster->first_symbol;
+		     i < figure->symbol_count &&
+		     symbols[i].pos.y <= raster->line + 1;
+		     i++)
+			if (mz_is_end(&symbols[i]) == ends)
+				paint_symbol(raster, &symbols[i]);
 }
 
 bool
@@ -272,6 +314,7 @@ mz_raster_next(struct mz_raster *raster)
 	if (down >= figure->height) {
 		fill(raster, 0, raster->width, MZ_WHITE);
 		paint_words(raster);
+		paint_symbols(raster);
 	} else {
 		raster->line += down == mz_edge(figure, raster->line + 1);
 		changed = down == mz_edge(figure, raster->line) ||

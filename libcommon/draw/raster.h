@@ -9,9 +9,11 @@ struct mz_raster {
 	uint32_t width, height;
 	uint8_t *pixels;  /* the current row, as enum mz_color */
 	uint32_t lacking; /* a character that the font lacks, or 0 */
+	bool outlined;	  /* set it to draw labelled symbols white, with a black
+			     rim */
 
 	struct mz_text title, caption;
-	uint32_t title_scale, caption_scale;
+	uint32_t margin, title_scale, caption_scale;
 	struct mz_pos origin; /* of the maze */
 	uint32_t y, line;     /* the next row of pixels, and of positions */
 	size_t first_symbol;
@@ -19,8 +21,9 @@ struct mz_raster {
 };
 
 /* The title is one line, and the caption any number; either may be empty.
- * Without them the image is exactly the figure. Free it whether or not this
- * succeeds. */
+ * Without them the image is exactly the figure, unless it needs a margin to
+ * keep the ends clear of other symbols. Free it whether or not this succeeds.
+ */
 bool mz_raster_init(struct mz_raster *raster, const struct mz_figure *figure,
     struct mz_text title, struct mz_text caption, struct mz_error *err);
 

@@ -10,16 +10,12 @@
 
 enum operator_kind { MOVE, LINE, CURVE };
 
-struct point {
-	double x, y;
-};
-
 struct path {
 	struct mz_canvas *canvas;
 	const struct mz_figure *figure;
 	struct mz_pen pen;
 	size_t pieces;
-	struct point at;
+	struct mz_point at;
 };
 
 void
@@ -39,10 +35,11 @@ mz_put_length(struct mz_sink *out, double length)
 		mz_putc(out, (char)('0' + hundredths % 10));
 }
 
-double
-mz_sans_width(struct mz_text text)
+/* In thousandths. Past Latin-1 a guess will do, if it is seldom too small. */
+static unsigned
+letter_width(uint32_t code)
 {
-	/* In thousandths, from the space to the tilde. */
+	/* From the space to the tilde, and from U+00A0 on. */
 	static const uint16_t widths[95] = { 278, 278, 355, 556, 556, 889, 667,
 		191, 333, 333, 389, 584, 278, 333, 278, 278, 556, 556, 556, 556,
 		556, 556, 556, 556, 556, 556, 278, 278, 584, 584, 584, 556,
@@ -51,16 +48,31 @@ mz_sans_width(struct mz_text text)
 		667, 611, 278, 278, 278, 469, 556, 333, 556, 556, 500, 556, 556,
 		278, 556, 556, 222, 222, 500, 222, 833, 556, 556, 556, 556, 333,
 		500, 278, 556, 500, 722, 500, 500, 500, 334, 260, 334, 584 };
+	static const uint16_t latin[96] = { 278, 333, 556, 556, 556, 556, 260,
+		556, 333, 737, 370, 556, 584, 333, 737, 333, 400, 584, 333, 333,
+		333, 556, 537, 278, 333, 333, 365, 556, 834, 834, 834, 611, 667,
+		667, 667, 667, 667, 667, 1000, 722, 667, 667, 667, 667, 278,
+		278, 278, 278, 722, 722, 778, 778, 778, 778, 778, 584, 778, 722,
+		722, 722, 722, 667, 667, 611, 556, 556, 556, 556, 556, 556, 889,
+		500, 556, 556, 556, 556, 278, 278, 278, 278, 556, 556, 556, 556,
+		556, 556, 556, 584, 611, 556, 556, 556, 556, 500, 556, 500 };
+
+	if (code - ' ' < MZ_COUNT(widths))
+		return widths[code - ' '];
+	if (code - 0xA0 < MZ_COUNT(latin))
+		return latin[code - 0xA0];
+	if (code >= 0x2018 && code <= 0x201E) /* quotation marks */
+		return code < 0x201C ? 222 : 333;
+	return mz_is_space(code) ? widths[0] : 1000;
+}
+
+double
+mz_sans_width(struct mz_text text)
+{
 	uint64_t sum = 0;
 
-	while (text.len > 0) {
-		const uint32_t code = mz_text_next(&text);
-
-		/* For the rest a guess will do, if it is seldom too small. */
-		sum += code - ' ' < MZ_COUNT(widths) ? widths[code - ' '] :
-		    code >= 0xDF && code <= 0xFF && code != 0xE6 ? 611 :
-								   1000;
-	}
+	while (text.len > 0)
+		sum += letter_width(mz_text_next(&text));
 	return (double)sum / 1000;
 }
 
@@ -81,7 +93,7 @@ use_pen(struct path *path, unsigned color, double width, bool round)
 
 static void
 put_piece(
-    struct path *path, enum operator_kind kind, const struct point *points)
+    struct path *path, enum operator_kind kind, const struct mz_point *points)
 {
 	struct mz_canvas *canvas = path->canvas;
 
@@ -103,21 +115,21 @@ put_piece(
 static void
 go(struct path *path, enum operator_kind kind, double x, double y)
 {
-	put_piece(path, kind, &(struct point){ x, y });
+	put_piece(path, kind, &(struct mz_point){ x, y });
 }
 
-static struct point
-towards(struct point from, struct point to, double share)
+static struct mz_point
+towards(struct mz_point from, struct mz_point to, double share)
 {
-	return (struct point){ from.x + (to.x - from.x) * share,
+	return (struct mz_point){ from.x + (to.x - from.x) * share,
 		from.y + (to.y - from.y) * share };
 }
 
 /* A quarter circle that cuts the corner. */
 static void
-round_corner(struct path *path, struct point corner, struct point to)
+round_corner(struct path *path, struct mz_point corner, struct mz_point to)
 {
-	const struct point points[] = { towards(path->at, corner, ARC),
+	const struct mz_point points[] = { towards(path->at, corner, ARC),
 		towards(to, corner, ARC), to };
 
 	put_piece(path, CURVE, points);
@@ -238,28 +250,6 @@ stroke_walls(struct path *path)
 		stroke_line(path, (struct mz_pos){ x, 0 }, MZ_SOUTH);
 }
 
-/* An end that is a gap in a thin wall stands just outside, leaving the gap
- * clear. */
-static struct point
-point_of(const struct mz_figure *figure, struct mz_pos pos, bool is_end)
-{
-	const unsigned ways = mz_grid_ways(&figure->maze->grid, pos);
-	struct point point = { mz_middle(figure, pos.x),
-		mz_middle(figure, pos.y) };
-	const double out = (figure->corridor + figure->wall) / 2.0;
-
-	if (is_end && figure->thin && !mz_is_cell(pos) &&
-	    mz_popcount(ways) == 1) {
-		point.x += ways == 1U << MZ_WEST ? out :
-		    ways == 1U << MZ_EAST	 ? -out :
-						   0;
-		point.y += ways == 1U << MZ_NORTH ? out :
-		    ways == 1U << MZ_SOUTH	  ? -out :
-						    0;
-	}
-	return point;
-}
-
 static void
 draw_route(struct path *path)
 {
@@ -267,29 +257,29 @@ draw_route(struct path *path)
 	const struct mz_route *route = &figure->maze->route;
 	const double bend = figure->thin ? 0.7 : 0.5;
 	struct mz_pos pos = figure->maze->start;
-	struct point point = point_of(figure, pos, true);
+	struct mz_point point = mz_point_of(figure, pos, true);
 
 	use_pen(path, MZ_ROUTE_COLOR, mz_route_width(figure), true);
 	put_piece(path, MOVE, &point);
 	for (uint64_t i = 0; i < route->steps; i++) {
-		const struct point before = point_of(figure, pos, false);
+		const struct mz_point before = mz_point_of(figure, pos, false);
 
 		pos = mz_step(pos, mz_route_dir(route, i));
 		if (i + 1 == route->steps ||
 		    mz_route_dir(route, i + 1) == mz_route_dir(route, i))
 			continue;
-		point = point_of(figure, pos, false);
+		point = mz_point_of(figure, pos, false);
 		if (path->pieces >= LONGEST_PATH)
 			go(path, MOVE, path->at.x, path->at.y);
 		go(path, LINE, towards(point, before, bend).x,
 		    towards(point, before, bend).y);
 		round_corner(path, point,
 		    towards(point,
-			point_of(figure,
+			mz_point_of(figure,
 			    mz_step(pos, mz_route_dir(route, i + 1)), false),
 			bend));
 	}
-	point = point_of(figure, pos, true);
+	point = mz_point_of(figure, pos, true);
 	put_piece(path, LINE, &point);
 }
 
@@ -298,14 +288,14 @@ draw_symbol(struct path *path, const struct mz_symbol *symbol)
 {
 	const struct mz_outline *outline = &mz_outlines[symbol->shape];
 	const double r = mz_symbol_radius(path->figure, symbol);
-	const struct point centre =
-	    point_of(path->figure, symbol->pos, symbol->shape == MZ_DISC);
-	struct point points[8];
+	const struct mz_point centre =
+	    mz_point_of(path->figure, symbol->pos, mz_is_end(symbol));
+	struct mz_point points[8];
 
 	if (symbol->color != path->pen.color)
 		use_pen(path, symbol->color, 0, false);
 	for (size_t i = 0; i < outline->count; i++)
-		points[i] = (struct point){ centre.x + r * outline->at[i][0],
+		points[i] = (struct mz_point){ centre.x + r * outline->at[i][0],
 			centre.y + r * outline->at[i][1] };
 	for (size_t i = 0; i < outline->count; i++)
 		if (symbol->shape == MZ_DISC && i % 2 == 1)
@@ -334,7 +324,9 @@ mz_draw_vector(struct mz_canvas *canvas, const struct mz_figure *figure)
 		fill_walls(&path);
 	if (figure->route)
 		draw_route(&path);
-	for (size_t i = 0; i < figure->symbol_count; i++)
-		draw_symbol(&path, &figure->symbols[i]);
+	for (int ends = 0; ends < 2; ends++)
+		for (size_t i = 0; i < figure->symbol_count; i++)
+			if (mz_is_end(&figure->symbols[i]) == ends)
+				draw_symbol(&path, &figure->symbols[i]);
 	end_path(&path);
 }

@@ -26,13 +26,6 @@ struct mz_canvas {
 	    struct mz_text text);
 };
 
-/* The room that a figure needs all round, for ends drawn outside their gaps. */
-static inline double
-mz_vector_margin(const struct mz_figure *figure)
-{
-	return figure->corridor + figure->wall / 2.0;
-}
-
 void mz_draw_vector(struct mz_canvas *canvas, const struct mz_figure *figure);
 
 /* To two decimal places at most. */

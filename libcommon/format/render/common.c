@@ -50,7 +50,7 @@ mz_render_image(struct mz_render *render, const struct mz_maze *maze,
 		if (raster.origin.y == 0)
 			put_note(&note, &figure);
 		write(render, &raster, mz_text_in(&note));
-		render->lacking = raster.lacking;
+		render->lacking = MZ_MAX(render->lacking, raster.lacking);
 	}
 	mz_sink_check(&caption, render->err);
 	mz_sink_check(&note, render->err);

@@ -2,7 +2,7 @@
 #include "format/import/image.h"
 #include "format/render/common.h"
 
-/* In sixteenths. Symbols stay light enough for their labels to show. */
+/* In sixteenths. A symbol keeps its colour only if it has no label to show. */
 static unsigned
 darkness(unsigned color)
 {
@@ -10,7 +10,7 @@ darkness(unsigned color)
 		return (color - MZ_HEAT_COLOR) * 6 / MZ_HEAT_LEVELS;
 	if (color == MZ_ROUTE_COLOR)
 		return 8;
-	return color == MZ_WHITE ? 0 : color <= MZ_GUIDE_COLOR ? 16 : 3;
+	return color == MZ_WHITE ? 0 : 16;
 }
 
 static void
@@ -33,6 +33,7 @@ write_pbm(
 	struct mz_sink *out = render->out;
 	const size_t size = (raster->width + 7) / 8;
 
+	raster->outlined = true;
 	mz_puts(out, "P4\n");
 	if (note.len > 0) {
 		mz_puts(out, "# " MZ_IMAGE_NOTE ": ");

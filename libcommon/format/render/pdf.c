@@ -143,7 +143,7 @@ place_figure(struct book *book, enum side side, const struct mz_figure *figure,
 	    book, book->across, (uint32_t)(book->mazes % book->per_page));
 	const double size = MZ_MIN(CAPTION_SIZE, slot.height / 10);
 	const double below = size * (maze->stats.wanted ? 3.5 : 1.3),
-		     margin = mz_vector_margin(figure);
+		     margin = mz_figure_margin(figure);
 	const double width = (double)figure->width + 2 * margin,
 		     height = (double)figure->height + 2 * margin;
 	const double fit =

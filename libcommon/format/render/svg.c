@@ -4,6 +4,10 @@
 #include "format/render/common.h"
 #include "maze/measure.h"
 
+/* A picture is widened rather than have smaller letters than these. */
+#define SMALLEST_TITLE 12.0
+#define SMALLEST_CAPTION 8.0
+
 /* As ASCII. What XML cannot hold, and what a terminal might obey, is replaced.
  */
 static void
@@ -71,14 +75,32 @@ put_label(struct mz_canvas *canvas, double x, double y, double size,
 	mz_puts(canvas->out, "</text>\n");
 }
 
-/* The size at which text fits, even in a font a good deal wider than Helvetica.
- */
+/* At size 1, even in a font a good deal wider than Helvetica. */
 static double
-fitting_size(struct mz_text text, double width, double usual)
+room_for(struct mz_text line)
 {
-	const double needed = 1.2 * mz_sans_width(text) * usual;
+	return 1.2 * mz_sans_width(line);
+}
 
-	return needed > width ? usual * width / needed : usual;
+static double
+room_for_lines(struct mz_text lines)
+{
+	double widest = 0;
+
+	while (lines.len > 0) {
+		const double room = room_for(mz_text_line(&lines));
+
+		widest = MZ_MAX(widest, room);
+	}
+	return widest;
+}
+
+static double
+fitting_size(double room, double width, double usual, double smallest)
+{
+	const double size = room * usual > width ? width / room : usual;
+
+	return MZ_MAX(size, smallest);
 }
 
 static void
@@ -111,10 +133,16 @@ put_svg(const struct mz_render *render, const struct mz_figure *figure,
 	struct mz_canvas canvas = { render->out, { "M", "L", "C" }, false,
 		begin_path, end_path, put_label };
 	const struct mz_text title = mz_title_of(render);
-	const double margin = (double)(uint64_t)(mz_vector_margin(figure) + 3);
-	const double width = (double)figure->width + 2 * margin;
-	const double large = fitting_size(title, width, width / 16);
-	const double small = fitting_size(caption, 1.6 * width, width / 36);
+	const double margin = (double)(uint64_t)(mz_figure_margin(figure) + 3);
+	const double title_room = room_for(title),
+		     caption_room = room_for_lines(caption);
+	const double words = (double)(uint64_t)MZ_MAX(
+	    title_room * SMALLEST_TITLE, caption_room * SMALLEST_CAPTION);
+	const double width = MZ_MAX((double)figure->width + 2 * margin, words);
+	const double large =
+	    fitting_size(title_room, width, width / 16, SMALLEST_TITLE);
+	const double small =
+	    fitting_size(caption_room, width, width / 36, SMALLEST_CAPTION);
 	const double top =
 	    margin + (title.len > 0 ? (double)(uint64_t)(1.6 * large + 1) : 0);
 	double y = top + (double)figure->height + margin;
@@ -123,8 +151,8 @@ put_svg(const struct mz_render *render, const struct mz_figure *figure,
 	    y + (caption.len > 0 ? (double)(uint64_t)(3.4 * small + 1) : 0));
 	if (title.len > 0)
 		put_label(&canvas, width / 2, 1.25 * large, large, title);
-	mz_putf(render->out, "<g transform=\"translate(%.0f %.0f)\">\n", margin,
-	    top);
+	mz_putf(render->out, "<g transform=\"translate(%.0f %.0f)\">\n",
+	    (width - (double)figure->width) / 2, top);
 	mz_draw_vector(&canvas, figure);
 	mz_puts(render->out, "</g>\n");
 	while (caption.len > 0)
