@@ -32,7 +32,7 @@ LIBRARY_SOURCES := libcommon/*/*.c libcommon/*/*/*.c
 COMPLETIONS := $(foreach s,$(SHELLS),$(COMMANDS:%=$(BUILD)/completions/$(s)/%))
 PAGES := $(notdir $(wildcard man/*.[15]))
 
-.PHONY: all install uninstall clean dist FORCE
+.PHONY: all install uninstall clean dist gallery FORCE
 .DELETE_ON_ERROR:
 .SECONDEXPANSION:
 .SUFFIXES:
@@ -87,6 +87,9 @@ clean:
 dist: $(BIN)/maze-gen
 	name=maze-tools-$$($(BIN)/maze-gen --version | cut -d ' ' -f 2) && \
 	    git archive --prefix=$$name/ -o $$name.tar.gz HEAD
+
+gallery: all
+	docs/gallery/draw '$(abspath $(BIN))' docs/gallery
 
 include tests/tests.mk
 

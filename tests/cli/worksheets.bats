@@ -1,0 +1,139 @@
+#!/usr/bin/env bats
+# PDF worksheets, as other programs read them.
+
+load helpers
+
+sound() {
+	need qpdf
+	need pdftotext
+	qpdf --check "$1"
+}
+
+pages() {
+	qpdf --show-npages "$1"
+}
+
+# words FILE PAGE
+words() {
+	pdftotext -enc UTF-8 -raw -f "$2" -l "$2" "$1" - | tr -d '\f'
+}
+
+captions() {
+	words "$@" | grep -o 'Maze [0-9]*, seed [0-9]*, difficulty [0-9]*'
+}
+
+unpacked() {
+	qpdf --qdf "$1" - | LC_ALL=C tr -cd '\n -~'
+}
+
+# How many routes each page has, in order.
+routes() {
+	unpacked "$1" | awk '
+		/^%% Contents for page/ { count[++page] = 0 }
+		/^1 0.33 0.25 RG/ { count[page]++ }
+		END { for (i = 1; i <= page; i++) printf "%s", count[i] }'
+}
+
+@test "thirty mazes make eight sheets and eight pages of answers" {
+	maze-gen -n 30 -d hard --min-difficulty 40 |
+		maze-render --per-page 4 --answers --title 'Friday mazes' -o class.pdf
+	sound class.pdf
+	same "$(pages class.pdf)" 16
+	same "$(routes class.pdf)" 0000000044444442
+	same "$(words class.pdf 1 | head -n 1)" 'Friday mazes'
+	same "$(words class.pdf 9 | head -n 1)" 'Friday mazes - Answers'
+	contains "$(words class.pdf 16)" 'Key to sheet 8'
+	contains "$(captions class.pdf 8)" 'Maze 30,'
+	for page in 1 5 8; do
+		same "$(captions class.pdf $((page + 8)))" "$(captions class.pdf $page)"
+	done
+}
+
+@test "a caption has the maze's seed and difficulty" {
+	maze-gen -s 41 | maze-render -o a.pdf
+	sound a.pdf
+	same "$(captions a.pdf 1)" \
+		"Maze 1, seed 41, difficulty $(maze-gen -s 41 | maze-stats -f json | jq .stats.difficulty)"
+}
+
+@test "a route is on the sheet unless it is left out or moved to the answers" {
+	need qpdf
+	maze-gen -s 1 | maze-solve >maze
+	maze-render maze -o a.pdf
+	maze-render maze --no-solution -o b.pdf
+	maze-render maze --answers -o c.pdf
+	same "$(routes a.pdf) $(routes b.pdf) $(routes c.pdf)" '1 0 01'
+}
+
+@test "any number to a page, of any mix, keeps its words inside the margins" {
+	{
+		maze-gen -s 1 -n 5
+		maze-gen -s "$(repeat 200 W)" -w 40 -H 2
+		maze-gen -s 1 -w 2 -H 40 | maze-stats -f text
+		maze-gen -s 1 -m quest -c 3
+		maze-gen -s 1 --mask "$ROOT/docs/gallery/heart.txt"
+	} >mazes
+	for layout in 1:9 2:5 4:3 6:2 9:1; do
+		maze-render mazes --per-page "${layout%:*}" --title "$(repeat 90 W)" -o a.pdf
+		sound a.pdf
+		same "$(pages a.pdf)" "${layout#*:}"
+		same "$(pdftotext -bbox a.pdf - | awk -F '"' '
+			/<word/ && ($2 < 41 || $4 < 36 || $6 > 554 || $8 > 806)')" ''
+	done
+}
+
+@test "the paper is A4 or letter" {
+	maze-gen -s 1 >maze
+	maze-render maze -o a4.pdf
+	maze-render maze --paper letter -o letter.pdf
+	grep -aq 'MediaBox \[0 0 595.28 841.89\]' a4.pdf
+	grep -aq 'MediaBox \[0 0 612 792\]' letter.pdf
+}
+
+@test "a PDF is the same into a pipe" {
+	maze-gen -s 1 -n 5 >mazes
+	maze-render mazes --answers -o file.pdf
+	maze-render mazes --answers -f pdf | cmp - file.pdf
+}
+
+@test "titles and seeds stay text" {
+	title='Élève ) Tj ( \ <&> “ÿ” €'
+	said=$(maze-gen -s ') Tj (\n' | maze-render --title "$title" -o a.pdf 2>&1)
+	same "$said" ''
+	sound a.pdf
+	same "$(words a.pdf 1 | head -n 1)" "$title"
+	contains "$(words a.pdf 1)" 'seed ) Tj (\n,'
+}
+
+@test "a character that the font lacks is a question mark, with a warning" {
+	maze-gen -s 1 >maze
+	fails 0 'the font lacks U+8FF7' maze-render maze --title $'a\e迷b' -o a.pdf
+	sound a.pdf
+	same "$(words a.pdf 1 | head -n 1)" 'a??b'
+}
+
+@test "a maze with no way through still gets its pages, and status 5" {
+	rows '#####' '#S#E#' '#####' >blocked
+	maze-gen -s 1 >open
+	fails 5 'no way through' maze-render blocked open --answers -o a.pdf
+	sound a.pdf
+	same "$(routes a.pdf)" 0001
+	contains "$(words a.pdf 3)" 'Maze 1, no way through'
+}
+
+@test "a maze with unknown ends has a sheet, but no answer" {
+	rows '#####' '#   #' '# # #' '#   #' '#####' >maze
+	fails 3 'give --start' maze-render maze --answers -o a.pdf
+	[[ ! -e a.pdf ]]
+	maze-render maze -o a.pdf
+	sound a.pdf
+	same "$(words a.pdf 1)" "$(rows 'Sheet 1' 'Maze 1')"
+}
+
+@test "the mazes before a refused one make a whole PDF in a pipe" {
+	maze-gen -s 1 -n 3 >mazes
+	echo nonsense >bad
+	fails 3 bad maze-render mazes bad --per-page 2 --answers -f pdf
+	sound out
+	same "$(routes out)" 0021
+}
