@@ -122,7 +122,7 @@ mz_add_guess_status(const struct mz_guess_page *page)
 	add_spacer(page);
 }
 
-/* None of these is over 20 columns. */
+/* Each of these fits the least panel. */
 static void
 add_question(const struct mz_guess_page *page)
 {
