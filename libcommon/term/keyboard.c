@@ -204,6 +204,8 @@ term_wait(
 	got = mz_sys_read(keyboard->fd, bytes, room);
 	if (got < 0 && (errno == EINTR || errno == EAGAIN))
 		return TERM_TIMEOUT;
+	if (got < 0 && errno != EBADF && !keyboard->is_terminal)
+		keyboard->error = errno;
 	*size = got > 0 ? (size_t)got : 0;
 	return got > 0 ? TERM_BYTES : TERM_ENDED;
 }

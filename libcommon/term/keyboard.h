@@ -13,6 +13,7 @@
 struct term_keyboard {
 	int fd;
 	bool is_terminal, cursor_hidden;
+	int error; /* errno, if a pipe or file of keys could not be read */
 	struct termios cooked;
 	struct sigaction before[4];
 };

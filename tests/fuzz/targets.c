@@ -11,6 +11,7 @@
 #include "format/mask.h"
 #include "format/save.h"
 #include "format/scenario.h"
+#include "game/pack.h"
 #include "gen/generate.h"
 #include "gen/shape.h"
 #include "maze/measure.h"
@@ -336,6 +337,39 @@ fuzz_keys(struct mz_text input)
 	}
 }
 
+/* No text of an accepted pack may hold anything for a terminal to obey. */
+static void
+fuzz_pack(struct mz_text input)
+{
+	struct mz_pack pack = { 0 };
+	struct mz_source source;
+
+	mz_source_memory(&source, input, &err);
+	mz_pack_read(&pack, &source);
+	for (uint32_t i = 0; err.status == MZ_OK && i < pack.count; i++) {
+		const struct mz_monster *monster = &pack.monsters[i];
+		const struct mz_passage all[] = { monster->name, monster->when,
+			monster->origin, monster->portrait };
+
+		MUST(monster->name.len > 0 && monster->namesake <= i);
+		MUST(monster->width <= MZ_PORTRAIT_WIDTH &&
+		    monster->height <= MZ_PORTRAIT_HEIGHT);
+		for (size_t k = 0; k < MZ_COUNT(all); k++) {
+			for (struct mz_text text = mz_pack_text(&pack, all[k]);
+			     text.len > 0;) {
+				const uint32_t code = mz_text_next(&text);
+
+				MUST(mz_is_unicode(code) &&
+				    (!mz_is_control(code) ||
+					(k == 3 && code == '\n')));
+			}
+		}
+	}
+	must_be(MZ_REFUSED);
+	mz_pack_free(&pack);
+	mz_source_free(&source);
+}
+
 /* Saves and JSON share a reader, and differ in what they are grown from. */
 static const struct {
 	const char *name;
@@ -343,7 +377,7 @@ static const struct {
 } parsers[] = { { "options", fuzz_options }, { "save", fuzz_mazes },
 	{ "json", fuzz_mazes }, { "inflate", fuzz_inflate },
 	{ "mask", fuzz_mask }, { "scenario", fuzz_scenario },
-	{ "keys", fuzz_keys } };
+	{ "keys", fuzz_keys }, { "pack", fuzz_pack } };
 
 const char *
 fuzz_name(size_t index)
