@@ -21,12 +21,17 @@ mz_order_is_choosy(const struct mz_order *order)
 	return order->unique || needs_measuring(order);
 }
 
+/* Whether every candidate that passes is wanted, however many they are. */
+static bool
+is_open_ended(const struct mz_order *order)
+{
+	return order->count == 0 && order->candidates > 0;
+}
+
 static uint64_t
 wanted(const struct mz_order *order)
 {
-	return order->count > 0	  ? order->count :
-	    order->candidates > 0 ? UINT64_MAX :
-				    1;
+	return is_open_ended(order) ? UINT64_MAX : MZ_MAX(order->count, 1);
 }
 
 /* Adds one to a number of any length. It may be left with a leading zero. */
@@ -187,10 +192,8 @@ mz_batch_filled(const struct mz_batch *batch, struct mz_error *err)
 {
 	const struct mz_order *order = batch->order;
 
-	if (batch->kept == wanted(order) || wanted(order) == UINT64_MAX)
+	if (batch->kept == wanted(order) || is_open_ended(order))
 		return true;
-	if (err->status != MZ_OK)
-		return false;
 	mz_fail(err, MZ_NO_MATCH,
 	    "found %llu of %llu, and stopped after %llu %s",
 	    (unsigned long long)batch->kept, (unsigned long long)wanted(order),

@@ -35,50 +35,16 @@ usual_gate(const struct mz_grid *grid, bool is_start)
 	return mz_step(pos, is_start ? MZ_NORTH : MZ_SOUTH);
 }
 
-static bool
-plan_goals(struct mz_maze *maze, const struct mz_ends *ends,
-    struct mz_random *random, struct mz_error *err)
-{
-	if (ends->goal_count == 0)
-		return mz_list_push(&maze->goals,
-		    mz_key_of(usual_gate(&maze->grid, false)), err);
-	for (size_t i = 0; i < ends->goal_count; i++) {
-		const struct mz_pos pos = ends->goals[i].kind == MZ_FARTHEST ?
-		    maze->start :
-		    mz_find_place(
-			&maze->grid, ends->goals[i], random, maze->start);
-
-		if (!mz_list_push(&maze->goals, mz_key_of(pos), err))
-			return false;
-	}
-	return true;
-}
-
 bool
 mz_plan_gates(
     struct mz_maze *maze, const struct mz_ends *ends, struct mz_error *err)
 {
-	const struct mz_grid *grid = &maze->grid;
-	struct mz_pos avoid = { 0, 0 };
-	struct mz_random random;
-
-	if (!mz_ends_random(&random, ends, &maze->seed, err))
-		return false;
-	if (ends->goal_count > 0 && ends->goals[0].kind != MZ_RANDOM &&
-	    ends->goals[0].kind != MZ_FARTHEST)
-		avoid = mz_find_place(grid, ends->goals[0], NULL, avoid);
 	maze->has_start = true;
-	maze->start = ends->has_start ?
-	    mz_find_place(grid, ends->start, &random, avoid) :
-	    usual_gate(grid, true);
-	if (!plan_goals(maze, ends, &random, err))
-		return false;
-	maze->start_moved =
-	    !mz_pos_equals(maze->start, (struct mz_pos){ 1, 0 });
-	maze->goals_moved = maze->goals.count > 1 ||
-	    !mz_pos_equals(mz_maze_goal(maze, 0),
-		(struct mz_pos){ grid->width - 2, grid->height - 1 });
-	return true;
+	maze->start = usual_gate(&maze->grid, true);
+	return mz_list_push(&maze->goals,
+		   mz_key_of(usual_gate(&maze->grid, false)), err) &&
+	    ((!ends->has_start && ends->goal_count == 0) ||
+		mz_place_ends(maze, ends, err));
 }
 
 void
@@ -109,23 +75,20 @@ bool
 mz_settle_gates(
     struct mz_maze *maze, const struct mz_ends *ends, struct mz_error *err)
 {
-	struct mz_pos farthest = maze->start;
-	bool searched = false;
+	const struct mz_pos entrance = { 1, 0 };
+	const struct mz_pos exit = { maze->grid.width - 2,
+		maze->grid.height - 1 };
 
-	if (!mz_check_end(&maze->grid, "--start", maze->start, MZ_USAGE, err))
+	if (!mz_settle_ends(maze, ends, MZ_USAGE, err)) {
+		/* A place between two cells is open for some seeds only. */
+		if (err->status == MZ_USAGE)
+			mz_puts(&err->message,
+			    "; a cell (X and Y both odd, and inside any mask) "
+			    "is open whatever the seed");
 		return false;
-	for (size_t i = 0; i < ends->goal_count; i++) {
-		if (ends->goals[i].kind == MZ_FARTHEST) {
-			if (!searched &&
-			    !mz_farthest(
-				&maze->grid, maze->start, &farthest, err))
-				return false;
-			searched = maze->goals_moved = true;
-			maze->goals.items[i] = mz_key_of(farthest);
-		}
-		if (!mz_check_end(&maze->grid, "--goal", mz_maze_goal(maze, i),
-			MZ_USAGE, err))
-			return false;
 	}
+	maze->start_moved = !mz_pos_equals(maze->start, entrance);
+	maze->goals_moved = maze->goals.count > 1 ||
+	    !mz_pos_equals(mz_maze_goal(maze, 0), exit);
 	return true;
 }

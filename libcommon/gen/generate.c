@@ -170,5 +170,7 @@ mz_generate_rows(const struct mz_recipe *recipe, struct mz_maze *maze,
 
 	maze->grid = outline_of(recipe);
 	return mz_random_seed(&random, &maze->seed, err) &&
-	    plan(recipe, maze, err) && recipe->carver->carve_rows(&job, &gated);
+	    plan(recipe, maze, err) &&
+	    mz_settle_gates(maze, &recipe->ends, err) &&
+	    recipe->carver->carve_rows(&job, &gated);
 }

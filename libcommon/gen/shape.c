@@ -48,9 +48,8 @@ is_one_piece(struct mz_grid *cells, struct mz_error *err)
 	    (!mz_grid_seek(cells, &other) ||
 		mz_refuse(err,
 		    "the mask is in separate pieces: column %lu of row %lu is "
-		    "not connected "
-		    "to column %lu of row %lu (cells touch by their sides, not "
-		    "their corners)",
+		    "not connected to column %lu of row %lu (cells touch by "
+		    "their sides, not their corners)",
 		    other.x + 1UL, other.y + 1UL, first.x + 1UL,
 		    first.y + 1UL));
 }
@@ -69,6 +68,14 @@ mz_shape_from_mask(struct mz_grid *shape, const struct mz_grid *mask,
 		mz_grid_set(
 		    shape, (struct mz_pos){ 2 * pos.x + 1, 2 * pos.y + 1 });
 	ok = ok && is_one_piece(&cells, err);
+
+	/* Shrinking can lose a thin line, so the file may not be to blame. */
+	if (err->status == MZ_REFUSED &&
+	    (width < mask->width || height < mask->height))
+		mz_putf(&err->message,
+		    ", once shrunk from %lu by %lu to %lu by %lu cells",
+		    (unsigned long)mask->width, (unsigned long)mask->height,
+		    (unsigned long)width, (unsigned long)height);
 	mz_grid_free(&cells);
 	return ok;
 }

@@ -49,8 +49,9 @@ mz_parse_place(struct mz_text text, struct mz_place *place)
 	    parse_coordinate(text, &place->pos.y);
 }
 
-bool
-mz_ends_random(struct mz_random *random, const struct mz_ends *ends,
+/* A generator for random ends alone, so that choosing them changes no wall. */
+static bool
+seed_ends(struct mz_random *random, const struct mz_ends *ends,
     const struct mz_seed *seed, struct mz_error *err)
 {
 	struct mz_seed own = { .kind = MZ_SEED_TEXT };
@@ -104,11 +105,19 @@ nth_open(const struct mz_grid *grid, uint64_t rank)
 		(uint32_t)((size_t)(word - first) / grid->stride) };
 }
 
-/* Any count of cells fits in two draws, and the bias of a remainder from 64
- * bits is far too small to see. */
+static bool
+is_among(const uint64_t *keys, size_t count, uint64_t key)
+{
+	while (count > 0 && keys[count - 1] != key)
+		count--;
+	return count > 0;
+}
+
+/* Keeps off the taken positions, or off as many of the first as leave a choice.
+ * The bias of a remainder from 64 bits is far too small to see. */
 static struct mz_pos
-anywhere(
-    const struct mz_grid *grid, struct mz_random *random, struct mz_pos avoid)
+anywhere(const struct mz_grid *grid, struct mz_random *random,
+    const uint64_t *taken, size_t taken_count)
 {
 	const uint64_t across = grid->width / 2;
 	const uint64_t count =
@@ -123,15 +132,21 @@ anywhere(
 		    nth_open(grid, rank) :
 		    (struct mz_pos){ (uint32_t)(rank % across * 2 + 1),
 			    (uint32_t)(rank / across * 2 + 1) };
-		if (count == 1 || !mz_pos_equals(pos, avoid))
+		if (!is_among(taken, (size_t)MZ_MIN(taken_count, count - 1),
+			mz_key_of(pos)))
 			break;
 	}
 	return pos;
 }
 
-struct mz_pos
-mz_find_place(const struct mz_grid *grid, struct mz_place place,
-    struct mz_random *random, struct mz_pos avoid)
+static bool
+is_fixed(struct mz_place place)
+{
+	return place.kind != MZ_RANDOM && place.kind != MZ_FARTHEST;
+}
+
+static struct mz_pos
+fixed_place(const struct mz_grid *grid, struct mz_place place)
 {
 	const bool right = place.kind & 1, bottom = place.kind & 2;
 	const struct mz_pos corner = { right ? grid->width - 1 : 0,
@@ -139,8 +154,6 @@ mz_find_place(const struct mz_grid *grid, struct mz_place place,
 
 	if (place.kind == MZ_EXACT)
 		return place.pos;
-	if (place.kind == MZ_RANDOM)
-		return anywhere(grid, random, avoid);
 	if (place.kind == MZ_CENTER)
 		return nearest(grid,
 		    (struct mz_pos){
@@ -150,6 +163,64 @@ mz_find_place(const struct mz_grid *grid, struct mz_place place,
 	return nearest(grid,
 	    (struct mz_pos){
 		right ? corner.x - 1 : 1, bottom ? corner.y - 1 : 1 });
+}
+
+/* Lists the goals that need no draw and no search, after a slot for the start.
+ */
+static bool
+place_fixed_goals(struct mz_maze *maze, const struct mz_ends *ends,
+    struct mz_list *taken, struct mz_error *err)
+{
+	const size_t count =
+	    ends->goal_count > 0 ? ends->goal_count : maze->goals.count;
+
+	if (!mz_list_reserve(taken, count + 1, err) ||
+	    !mz_list_reserve(&maze->goals, count + 1, err))
+		return false;
+	maze->goals.count = count;
+	taken->count = 1;
+	for (size_t i = 0; i < count; i++) {
+		if (ends->goal_count > 0 && !is_fixed(ends->goals[i]))
+			continue;
+		if (ends->goal_count > 0)
+			maze->goals.items[i] =
+			    mz_key_of(fixed_place(&maze->grid, ends->goals[i]));
+		taken->items[taken->count++] = maze->goals.items[i];
+	}
+	return true;
+}
+
+bool
+mz_place_ends(
+    struct mz_maze *maze, const struct mz_ends *ends, struct mz_error *err)
+{
+	const struct mz_grid *grid = &maze->grid;
+	struct mz_list taken = { 0 };
+	struct mz_random random;
+
+	if (!seed_ends(&random, ends, &maze->seed, err) ||
+	    !place_fixed_goals(maze, ends, &taken, err)) {
+		mz_free(taken.items);
+		return false;
+	}
+	if (ends->has_start) {
+		maze->has_start = true;
+		maze->start = is_fixed(ends->start) ?
+		    fixed_place(grid, ends->start) :
+		    anywhere(grid, &random, taken.items + 1, taken.count - 1);
+	}
+	taken.items[0] = mz_key_of(maze->start);
+	for (size_t i = 0; i < ends->goal_count; i++) {
+		if (ends->goals[i].kind == MZ_FARTHEST) {
+			maze->goals.items[i] = taken.items[0];
+		} else if (ends->goals[i].kind == MZ_RANDOM) {
+			maze->goals.items[i] = mz_key_of(
+			    anywhere(grid, &random, taken.items, taken.count));
+			taken.items[taken.count++] = maze->goals.items[i];
+		}
+	}
+	mz_free(taken.items);
+	return true;
 }
 
 bool
@@ -189,51 +260,74 @@ mz_check_end(const struct mz_grid *grid, const char *option, struct mz_pos pos,
 }
 
 static bool
-move_goal(struct mz_maze *maze, struct mz_place place, struct mz_random *random,
+find_farthest(const struct mz_maze *maze, uint64_t *key, enum mz_status status,
     struct mz_error *err)
 {
 	struct mz_pos pos = maze->start;
 
-	if (place.kind != MZ_FARTHEST)
-		pos = mz_find_place(&maze->grid, place, random, maze->start);
-	else if (!maze->has_start)
-		return mz_maze_need_ends(maze, err);
-	else if (!mz_check_end(
-		     &maze->grid, "the start", pos, MZ_REFUSED, err) ||
+	if (!maze->has_start)
+		return mz_refuse(err,
+		    "the file does not settle where the maze starts, which "
+		    "--goal farthest needs: give --start X,Y, counted from 0,0 "
+		    "at the top left");
+	if (!mz_check_end(&maze->grid, "the start", pos, status, err) ||
 	    !mz_farthest(&maze->grid, maze->start, &pos, err))
 		return false;
-	return mz_check_end(&maze->grid, "--goal", pos, MZ_REFUSED, err) &&
-	    mz_maze_add_goal(maze, pos, err);
+	*key = mz_key_of(pos);
+	return true;
+}
+
+bool
+mz_settle_ends(struct mz_maze *maze, const struct mz_ends *ends,
+    enum mz_status status, struct mz_error *err)
+{
+	uint64_t *const keys = maze->goals.items;
+	bool searched = false;
+	size_t kept = 0;
+
+	if (ends->has_start &&
+	    !mz_check_end(&maze->grid, "--start", maze->start, status, err))
+		return false;
+	for (size_t i = 0; i < ends->goal_count; i++) {
+		if (ends->goals[i].kind == MZ_FARTHEST) {
+			if (searched)
+				continue;
+			if (!find_farthest(maze, &keys[i], status, err))
+				return false;
+			searched = true;
+		}
+		if (!mz_check_end(
+			&maze->grid, "--goal", mz_pos_of(keys[i]), status, err))
+			return false;
+		if (!is_among(keys, kept, keys[i]))
+			keys[kept++] = keys[i];
+	}
+	if (ends->goal_count > 0)
+		maze->goals.count = kept;
+	return true;
 }
 
 bool
 mz_move_ends(
     struct mz_maze *maze, const struct mz_ends *ends, struct mz_error *err)
 {
-	struct mz_random random;
+	const struct mz_pos old_start = maze->start;
 
 	if (!ends->has_start && ends->goal_count == 0)
 		return true;
-	if (!mz_ends_random(&random, ends, &maze->seed, err))
+	if (!mz_place_ends(maze, ends, err) ||
+	    !mz_settle_ends(maze, ends, MZ_REFUSED, err))
 		return false;
-	if (ends->has_start) {
-		struct mz_pos pos = mz_find_place(&maze->grid, ends->start,
-		    &random,
-		    maze->goals.count > 0 ? mz_maze_goal(maze, 0) :
-					    (struct mz_pos){ UINT32_MAX, 0 });
 
-		if (!mz_check_end(&maze->grid, "--start", pos, MZ_REFUSED, err))
-			return false;
-		if (!mz_pos_equals(pos, maze->start))
-			mz_route_free(&maze->route);
-		mz_maze_set_start(maze, pos);
-	}
-	if (ends->goal_count > 0)
-		maze->goals.count = 0;
-	for (size_t i = 0; i < ends->goal_count; i++)
-		if (!move_goal(maze, ends->goals[i], &random, err))
-			return false;
-	if (maze->route.known && !mz_maze_route_fits(maze))
+	/* Setting them once more works out whether they count as moved. */
+	if (ends->has_start)
+		mz_maze_set_start(maze, maze->start);
+	if (ends->goal_count > 0 &&
+	    !mz_maze_add_goal(
+		maze, mz_pos_of(maze->goals.items[--maze->goals.count]), err))
+		return false;
+	if (!mz_pos_equals(maze->start, old_start) ||
+	    (maze->route.known && !mz_maze_route_fits(maze)))
 		mz_route_free(&maze->route);
 	return true;
 }

@@ -38,15 +38,17 @@ struct mz_ends {
 
 bool mz_parse_place(struct mz_text text, struct mz_place *place);
 
-/* A generator for random ends alone, so that choosing them changes no wall. */
-bool mz_ends_random(struct mz_random *random, const struct mz_ends *ends,
-    const struct mz_seed *seed, struct mz_error *err);
+/* Replaces the ends that were chosen. A corner or the centre is the nearest
+ * open position. A random end keeps off the others while there is room, and
+ * changes no other draw. A grid with no words is taken to have just its cells
+ * open. Nothing is checked, and a farthest goal waits at the start. */
+bool mz_place_ends(
+    struct mz_maze *maze, const struct mz_ends *ends, struct mz_error *err);
 
-/* The open position that any place but MZ_FARTHEST stands for: the nearest to a
- * corner or the centre, or a random one other than `avoid`. A grid with no
- * words is taken to have just its cells open. MZ_EXACT is returned as it is. */
-struct mz_pos mz_find_place(const struct mz_grid *grid, struct mz_place place,
-    struct mz_random *random, struct mz_pos avoid);
+/* After that, once no wall will change: finds a farthest goal, drops repeated
+ * goals, and fails with the given status if a chosen end is not open. */
+bool mz_settle_ends(struct mz_maze *maze, const struct mz_ends *ends,
+    enum mz_status status, struct mz_error *err);
 
 /* Of the positions most steps from an open one, the first in reading order. */
 bool mz_farthest(const struct mz_grid *grid, struct mz_pos from,
