@@ -180,11 +180,12 @@ job_for(struct mz_grid *grid)
 		.err = &err };
 }
 
+/* At every `nth` of the sizes. */
 static void
-compare_carver(
-    bool (*carve)(const struct mz_carving *), void (*plain)(struct mz_grid *))
+compare_carver(bool (*carve)(const struct mz_carving *),
+    void (*plain)(struct mz_grid *), size_t nth)
 {
-	for (size_t size = 0; size < SIZES; size++) {
+	for (size_t size = 0; size < SIZES; size += nth) {
 		const size_t w = sides[size % MZ_COUNT(sides)];
 		const size_t h = sides[size / MZ_COUNT(sides)];
 		struct mz_grid got = { 0 }, want = { 0 };
@@ -211,17 +212,108 @@ compare_carver(
 
 TEST(backtracker_is_the_originals)
 {
-	compare_carver(mz_carve_backtracker, plain_backtracker);
+	compare_carver(mz_carve_backtracker, plain_backtracker, 1);
 }
 
 TEST(prim_is_the_originals)
 {
-	compare_carver(mz_carve_prim, plain_prim);
+	compare_carver(mz_carve_prim, plain_prim, 1);
 }
 
 TEST(division_is_the_originals)
 {
-	compare_carver(mz_carve_division, plain_division);
+	compare_carver(mz_carve_division, plain_division, 1);
+}
+
+/* Gives every cell of one region the label of another. */
+static void
+relabel(size_t *labels, size_t count, size_t from, size_t to)
+{
+	for (size_t i = 0; i < count; i++)
+		if (labels[i] == from)
+			labels[i] = to;
+}
+
+static size_t *
+own_labels(size_t count)
+{
+	size_t *labels = zeroed(count, sizeof *labels);
+
+	for (size_t i = 0; i < count; i++)
+		labels[i] = i;
+	return labels;
+}
+
+/* A draw gives four weights, to each cell's east wall and then its south. */
+static void
+plain_kruskal(struct mz_grid *grid)
+{
+	const size_t w = grid->width / 2, cells = w * (grid->height / 2);
+	size_t *labels = own_labels(cells), drawn = 0;
+	int *weights = zeroed(2 * cells, sizeof *weights);
+	uint32_t draw = 0;
+
+	open_cells(grid);
+	for (size_t i = 0; i < 2 * cells; i++) {
+		weights[i] = -1;
+		if (i % 2 == 0 ? i / 2 % w == w - 1 : i / 2 + w >= cells)
+			continue;
+		draw = drawn++ % 4 == 0 ? mz_random_next(&theirs) : draw >> 8;
+		weights[i] = draw & 255;
+	}
+	for (int weight = 0; weight < 256; weight++) {
+		for (size_t i = 0; i < 2 * cells; i++) {
+			const size_t a = i / 2, b = a + (i % 2 == 0 ? 1 : w);
+
+			if (weights[i] != weight || labels[a] == labels[b])
+				continue;
+			relabel(labels, cells, labels[b], labels[a]);
+			join(grid, mz_cell_pos(a % w, a / w),
+			    i % 2 == 0 ? MZ_EAST : MZ_SOUTH);
+		}
+	}
+	free(weights);
+	free(labels);
+}
+
+/* A cell has two coins: whether to join east, and whether to stay behind. */
+static void
+plain_eller(struct mz_grid *grid)
+{
+	const size_t w = grid->width / 2, h = grid->height / 2;
+	size_t *labels = own_labels(w), fresh = w;
+	uint32_t coins = 0;
+
+	open_cells(grid);
+	for (size_t i = 0; i < w * h; i++, coins >>= 2) {
+		const size_t x = i % w, y = i / w;
+		size_t members = 0;
+
+		if (x % 16 == 0)
+			coins =
+			    y + 1 < h ? mz_random_next(&theirs) : UINT32_MAX;
+		if (coins & 1 && x + 1 < w && labels[x] != labels[x + 1]) {
+			relabel(labels, w, labels[x + 1], labels[x]);
+			join(grid, mz_cell_pos(x, y), MZ_EAST);
+		}
+		for (size_t other = 0; other < w; other++)
+			members += labels[other] == labels[x];
+		if (coins & 2 && members > 1)
+			labels[x] = fresh++;
+		else if (y + 1 < h)
+			join(grid, mz_cell_pos(x, y), MZ_SOUTH);
+	}
+	free(labels);
+}
+
+TEST(kruskal_is_the_plain_algorithm)
+{
+	compare_carver(mz_carve_kruskal, plain_kruskal, 5);
+}
+
+TEST(eller_is_the_plain_algorithm)
+{
+	compare_carver(mz_carve_eller, plain_eller, 1);
 }
 
 /* Connected, with one passage fewer than cells, and two gaps. */
