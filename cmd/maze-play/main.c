@@ -5,7 +5,10 @@
 #include "cli/mazes.h"
 #include "cli/play.h"
 #include "game/fewest.h"
+#include "guess.h"
+#include "record.h"
 #include "result.h"
+#include "scores.h"
 #include "screen/maze_scene.h"
 
 static bool
@@ -34,33 +37,62 @@ find_keys(struct cli_run *run, struct cli_loop *loop, bool input_is_spent)
 	return true;
 }
 
+/* False if the game failed, or if it turned out to have no keys. */
+static bool
+play_scene(struct cli_loop *loop, const struct mz_scene *scene)
+{
+	if (cli_loop_play(loop, scene) == MZ_PLAYING)
+		return false;
+	if (loop->ended && !loop->any_typed && !loop->keyboard.is_terminal)
+		return no_keys(loop->run);
+	return true;
+}
+
+/* A file gets the result before the summary waits, and standard output after.
+ * The result is freed. */
 static void
-play_game(struct cli_loop *loop, struct mz_game *game)
+conclude(struct cli_loop *loop, const struct mz_scene *scene,
+    enum mz_outcome outcome, struct mz_sink *result)
+{
+	struct cli_run *run = loop->run;
+	const bool wanted =
+	    run->args.result != NULL && run->verdict.status == MZ_OK;
+
+	if (wanted && !cli_is_standard(run->args.result))
+		result_write(run, result, &run->verdict);
+	cli_loop_end(loop, scene, outcome);
+	if (wanted && cli_is_standard(run->args.result))
+		mz_put_sink(run->out, result);
+	mz_sink_free(result);
+}
+
+static void
+play_maze(struct cli_loop *loop, struct mz_game *game, struct mz_error *warning)
 {
 	struct cli_run *run = loop->run;
 	const struct mz_scene scene = mz_maze_scene(game);
 	struct mz_sink result = { 0 };
-	uint64_t fewest;
+	uint64_t fewest = MZ_UNKNOWN_MOVES;
 
-	if (cli_loop_play(loop, &scene) == MZ_PLAYING)
+	if (!play_scene(loop, &scene))
 		return;
-	if (loop->ended && !loop->any_typed && !loop->keyboard.is_terminal) {
-		no_keys(run);
-		return;
-	}
-	if (run->args.result != NULL &&
-	    mz_fewest_moves(game->maze, &fewest, &run->verdict))
-		result_of_maze(&result, game, fewest);
-	if (!cli_is_standard(run->args.result) && run->verdict.status == MZ_OK)
-		result_write(run, &result, &run->verdict);
-	cli_loop_end(loop, &scene, game->outcome);
-	if (cli_is_standard(run->args.result))
-		mz_put_sink(run->out, &result);
-	mz_sink_free(&result);
+
+	/* In a huge quest this takes a second, which a quit need not wait for.
+	 */
+	if (game->outcome == MZ_WON || run->args.result != NULL)
+		mz_fewest_moves(game->maze, &fewest, &run->verdict);
+	game->review =
+	    (struct mz_review){ .has_fewest = game->outcome == MZ_WON &&
+			fewest != MZ_UNKNOWN_MOVES,
+		    .fewest = fewest,
+		    .personal_best = !run->args.no_record &&
+			record_maze(game, fewest, warning) };
+	result_of_maze(&result, game, fewest);
+	conclude(loop, &scene, game->outcome, &result);
 }
 
 static void
-play(struct cli_run *run)
+run_maze(struct cli_run *run, struct mz_error *warning)
 {
 	const char *path = run->args.file_count > 0 ? run->args.files[0] : "-";
 	const struct mz_seed *content;
@@ -75,12 +107,71 @@ play(struct cli_run *run)
 		if (cli_set_up_mode(run, &maze, &content) &&
 		    cli_new_game(run, &maze, &game) &&
 		    find_keys(run, &loop, cli_is_standard(path))) {
-			play_game(&loop, &game);
+			play_maze(&loop, &game, warning);
 			cli_loop_stop(&loop);
 		}
 	}
 	mz_game_free(&game);
 	mz_maze_free(&maze);
+}
+
+static void
+play_guess(struct cli_loop *loop, struct guess *guess, struct mz_error *warning)
+{
+	const struct cli_args *args = &loop->run->args;
+	const struct mz_scene scene = guess_scene(guess);
+	struct mz_sink result = { 0 };
+	struct guess_outcome outcome;
+
+	if (!play_scene(loop, &scene))
+		return;
+	outcome = guess_outcome(guess);
+	if (!args->no_record)
+		record_guess(args, &outcome, warning);
+	result_of_guess(&result, &outcome, &args->seed);
+	conclude(loop, &scene, outcome.outcome, &result);
+}
+
+static void
+run_guess(struct cli_run *run, struct mz_error *warning)
+{
+	const char *pack = run->args.pack;
+	struct guess *guess = result_check(run) ? guess_open(run) : NULL;
+	struct cli_loop loop;
+
+	if (guess == NULL)
+		return;
+	if (find_keys(run, &loop, pack != NULL && cli_is_standard(pack))) {
+		play_guess(&loop, guess, warning);
+		cli_loop_stop(&loop);
+	}
+	guess_close(guess);
+}
+
+static void
+play(struct cli_run *run)
+{
+	const struct cli_args *args = &run->args;
+	struct mz_error warning = { 0 };
+
+	if ((args->scores || args->mode == MZ_GUESS_MODE) &&
+	    args->file_count > 0)
+		mz_error_set(&run->err, MZ_USAGE,
+		    "%s reads no maze, but was given %s",
+		    args->scores ? "--scores" : "--mode guess", args->files[0]);
+	else if (args->scores)
+		scores_show(run);
+	else if (args->mode == MZ_GUESS_MODE)
+		run_guess(run, &warning);
+	else
+		run_maze(run, &warning);
+
+	/* Held back until now, when it can spoil no frame. */
+	if (warning.status != MZ_OK)
+		cli_say(run->command->name,
+		    "warning: the game was not recorded: %s",
+		    mz_sink_string(&warning.message));
+	mz_error_clear(&warning);
 }
 
 int

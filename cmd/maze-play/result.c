@@ -31,24 +31,53 @@ put_field(struct mz_sink *out, const char *key, uint64_t value)
 		mz_put_uint(out, value);
 }
 
-void
-result_of_maze(struct mz_sink *out, const struct mz_game *game, uint64_t fewest)
+const char *
+result_outcome_name(enum mz_outcome outcome)
 {
 	static const char *const outcomes[] = { [MZ_WON] = "won",
 		[MZ_CAUGHT] = "caught",
 		[MZ_QUIT] = "quit",
 		[MZ_INTERRUPTED] = "interrupted" };
 
+	return outcomes[outcome];
+}
+
+static void
+put_opening(struct mz_sink *out, enum mz_outcome outcome, enum mz_mode mode,
+    const struct mz_seed *seed, int64_t played)
+{
 	mz_putf(out, "{\"outcome\": \"%s\", \"mode\": \"%s\", \"seed\": ",
-	    outcomes[game->outcome], mz_modes[game->rules.mode].name);
-	mz_put_seed_json(out, &game->maze->seed);
-	mz_putf(out, ", \"time\": %.3f", (double)game->now / MZ_SECOND);
+	    result_outcome_name(outcome), mz_modes[mode].name);
+	mz_put_seed_json(out, seed);
+	mz_putf(out, ", \"time\": %.3f", (double)played / MZ_SECOND);
+}
+
+void
+result_of_guess(struct mz_sink *out, const struct guess_outcome *outcome,
+    const struct mz_seed *seed)
+{
+	put_opening(out, outcome->outcome, MZ_GUESS_MODE, seed, outcome->time);
+	put_field(out, "score", outcome->score);
+	put_field(out, "rounds", outcome->rounds);
+	put_field(out, "answered", outcome->answered);
+	put_field(out, "right", outcome->right);
+	put_field(out, "eagle_eyes", outcome->eagle_eyes);
+	mz_puts(out, "}\n");
+}
+
+void
+result_of_maze(struct mz_sink *out, const struct mz_game *game, uint64_t fewest)
+{
+	put_opening(
+	    out, game->outcome, game->rules.mode, &game->maze->seed, game->now);
 	put_field(out, "moves", game->moves);
 	put_field(out, "shortest", fewest);
 	put_field(out, "collected", game->collected);
 	put_field(out, "collectibles", game->collectibles);
 	put_field(out, "items", game->errands.held);
 	put_field(out, "doors", game->maze->quest.doors.count);
+	if (game->rules.mode == MZ_FOG_MODE)
+		put_field(out, "score", mz_game_score(game));
 	mz_puts(out, "}\n");
 }
 

@@ -4,11 +4,16 @@
 
 #include "cli/run.h"
 #include "game/game.h"
+#include "guess.h"
 
 /* Fails now, rather than after the game, if the file cannot be written. */
 bool result_check(struct cli_run *run);
 
-/* One line of JSON. */
+const char *result_outcome_name(enum mz_outcome outcome);
+
+/* Each is one line of JSON. */
+void result_of_guess(struct mz_sink *out, const struct guess_outcome *outcome,
+    const struct mz_seed *seed);
 void result_of_maze(
     struct mz_sink *out, const struct mz_game *game, uint64_t fewest);
 

@@ -6,11 +6,12 @@
 #include "cli/mazes.h"
 #include "cli/play.h"
 #include "game/mode.h"
+#include "maze/measure.h"
 
 struct session {
 	struct cli_run *run;
 	const struct mz_saver *saver;
-	bool loud;
+	bool loud, offers_game;
 	struct mz_maze maze;
 	const struct mz_seed *content_seed;
 };
@@ -88,12 +89,21 @@ put_line(struct cli_run *run, const char *label, struct mz_text text)
 	mz_putc(run->out, '\n');
 }
 
+/* The picture would give a fog game away. Asking for the route overrules that.
+ */
 static bool
-print(struct session *session)
+is_secret(const struct session *session)
+{
+	const struct cli_args *args = &session->run->args;
+
+	return args->mode == MZ_FOG_MODE && session->offers_game &&
+	    session->run->on_terminal && !args->solve && !args->animate;
+}
+
+static bool
+print_picture(struct session *session)
 {
 	struct cli_run *run = session->run;
-	const struct mz_seed *seed = &session->maze.seed;
-	const struct mz_seed *content = session->content_seed;
 	const struct mz_render_options options = { .look = cli_look(&run->args,
 						       STDOUT_FILENO) };
 	struct mz_render render = { .out = run->out,
@@ -102,7 +112,22 @@ print(struct session *session)
 		.err = &run->err };
 
 	mz_puts(run->out, session->loud ? "\n" : "");
-	if (!mz_render_text(&render, &session->maze))
+	if (!is_secret(session))
+		return mz_render_text(&render, &session->maze);
+	mz_puts(run->out, "The maze is hidden in fog.\n");
+	if (session->maze.stats.wanted)
+		mz_put_stat_lines(run->out, &session->maze.stats);
+	return true;
+}
+
+static bool
+print(struct session *session)
+{
+	struct cli_run *run = session->run;
+	const struct mz_seed *seed = &session->maze.seed;
+	const struct mz_seed *content = session->content_seed;
+
+	if (!print_picture(session))
 		return false;
 	if (!session->loud)
 		return true;
@@ -145,10 +170,11 @@ run_py_maze(struct cli_run *run)
 	bool piped = args->load != NULL && cli_is_standard(args->load);
 	struct session session = { .run = run,
 		.saver = &mz_savers[json ? MZ_SAVE_JSON : MZ_SAVE_TEXT],
-		.loud = !args->quiet && !as_data };
+		.loud = !args->quiet && !as_data,
+		.offers_game = !args->quiet && !as_data && !piped };
 
 	if ((args->load != NULL ? load(&session) : generate(&session)) &&
-	    show(&session, as_data) && session.loud && !piped)
+	    show(&session, as_data) && session.offers_game)
 		cli_offer_game(run, &session.maze);
 	mz_maze_free(&session.maze);
 }

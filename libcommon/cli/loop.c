@@ -292,7 +292,8 @@ cli_loop_end(struct cli_loop *loop, const struct mz_scene *scene,
 		key = next_key(loop, 3600LL * MZ_SECOND);
 		if (loop->resumed && !show_ending(loop, scene, outcome, false))
 			return;
-		if (mz_key_moves(key) && loop->keyboard.is_terminal &&
+		if ((mz_key_moves(key) || mz_key_runs(key)) &&
+		    loop->keyboard.is_terminal &&
 		    term_now() - last_move < REPEAT_GAP) {
 			last_move = term_now();
 			key = MZ_KEY_NONE;

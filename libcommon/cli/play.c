@@ -55,16 +55,34 @@ cli_fit_terminal(struct cli_run *run)
 	return true;
 }
 
+static const struct mz_seed *
+fog_seed(const struct cli_args *args, const struct mz_maze *maze)
+{
+	return args->seed.kind != MZ_SEED_NONE ? &args->seed : &maze->seed;
+}
+
 bool
 cli_new_game(
     struct cli_run *run, const struct mz_maze *maze, struct mz_game *game)
 {
 	const struct cli_args *args = &run->args;
-	const struct mz_rules rules = { .mode = mode_of(args),
+	struct mz_seed drawn = { 0 };
+	struct mz_rules rules = { .mode = mode_of(args),
 		.chase_point = (unsigned)args->chase_point,
-		.chase_speed = (unsigned)args->chase_speed };
+		.chase_speed = (unsigned)args->chase_speed,
+		.fog_seed = fog_seed(args, maze),
+		.extras = run->command == &cli_commands[CLI_PLAY] };
+	bool ok = true;
 
-	return mz_game_init(game, maze, &rules, &run->err);
+	*game = (struct mz_game){ 0 };
+	if (rules.mode == MZ_FOG_MODE && rules.fog_seed->kind == MZ_SEED_NONE) {
+		ok = mz_seed_number(&drawn, term_entropy(), &run->err);
+		rules.fog_seed = &drawn;
+	}
+	ok = ok && mz_game_init(game, maze, &rules, &run->err);
+	game->rules.fog_seed = NULL;
+	mz_seed_free(&drawn);
+	return ok;
 }
 
 static void

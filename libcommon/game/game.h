@@ -8,10 +8,25 @@
 #include "game/hint.h"
 #include "game/key.h"
 #include "game/mode.h"
+#include "game/sight.h"
 
 struct mz_rules {
 	enum mz_mode mode;
 	unsigned chase_point, chase_speed;
+	const struct mz_seed *fog_seed; /* needed only by mz_game_init() */
+
+	/* What the original lacks: running, notices, the chaser's distance and
+	 * a mark for a door that will open. */
+	bool extras;
+};
+
+/* Something that the player is told for a moment. */
+enum mz_notice { MZ_NO_NOTICE, MZ_CHASE_BEGAN, MZ_DOOR_REFUSED };
+
+/* What the summary adds, if the caller fills it in once the game is over. */
+struct mz_review {
+	bool has_fewest, personal_best;
+	uint64_t fewest;
 };
 
 struct mz_game {
@@ -25,6 +40,7 @@ struct mz_game {
 	struct mz_hints hints;
 	struct mz_chase chase;
 	struct mz_errands errands;
+	struct mz_sight sight;
 
 	/* A hint or the guide lights a position, and holds the game meanwhile.
 	 */
@@ -35,6 +51,12 @@ struct mz_game {
 	bool guide_speaks;
 	size_t guide_errand;
 	int64_t guide_stops;
+
+	enum mz_notice notice;
+	const char *wanted_item; /* by the door that refused */
+	int64_t notice_ends;
+
+	struct mz_review review;
 };
 
 /* The maze must have its ends, and outlive the game. Its quest, if it has one,
@@ -49,6 +71,9 @@ bool mz_game_step(
 
 /* When something will next change by itself. */
 int64_t mz_game_due(const struct mz_game *game);
+
+/* What a fog game has scored: the exit's worth once it is won, and else 0. */
+unsigned mz_game_score(const struct mz_game *game);
 void mz_game_free(struct mz_game *game);
 
 #endif

@@ -10,6 +10,8 @@ enum mz_mode {
 	MZ_GUESS_MODE
 };
 
+#define MZ_MODES (MZ_GUESS_MODE + 1U)
+
 struct mz_mode_name {
 	const char *name, *about;
 };

@@ -12,6 +12,9 @@ enum mz_mark {
 	MZ_MARK_GUIDE = '@',
 	MZ_MARK_BOX = '&',
 	MZ_MARK_DOOR = '#',
+	MZ_MARK_UNLOCKED = '+', /* a shut door whose item is held */
+	MZ_MARK_LIGHT_FOG = ':',
+	MZ_MARK_THICK_FOG = ';',
 	MZ_MARK_PICKUP = '$',
 	MZ_MARK_HINT = '?',
 	MZ_MARK_EXPLORED = '~',

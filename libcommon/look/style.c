@@ -1,6 +1,8 @@
 #include "look/style.h"
 
 #define FULL 0x2588
+#define LIGHT_SHADE 0x2591
+#define MEDIUM_SHADE 0x2592
 
 /* A wall that ends is drawn right across its position, so that a gap looks as
  * wide as it is. A post on its own is a small square. */
@@ -38,6 +40,11 @@ color_of(char mark)
 		return "1;38;5;166";
 	case MZ_MARK_DOOR:
 		return "1;38;5;163";
+	case MZ_MARK_UNLOCKED:
+		return "1;38;5;34";
+	case MZ_MARK_LIGHT_FOG:
+	case MZ_MARK_THICK_FOG:
+		return "38;5;67";
 	case MZ_MARK_PICKUP:
 		return "1;38;5;136";
 	case MZ_MARK_HINT:
@@ -98,6 +105,10 @@ mz_put_marks(struct mz_sink *sink, const struct mz_look *look,
 		}
 		if (mark == MZ_MARK_WALL && look->walls != NULL)
 			mz_put_char(sink, wall_glyph(look->walls, grid, first));
+		else if (mark == MZ_MARK_LIGHT_FOG && look->unicode)
+			mz_put_char(sink, LIGHT_SHADE);
+		else if (mark == MZ_MARK_THICK_FOG && look->unicode)
+			mz_put_char(sink, MEDIUM_SHADE);
 		else
 			mz_putc(sink, mark);
 	}

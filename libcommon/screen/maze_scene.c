@@ -12,9 +12,11 @@ static char
 quest_mark(const struct mz_game *game, struct mz_pos pos)
 {
 	const struct mz_quest *quest = &game->maze->quest;
+	const struct mz_item *wanted = mz_shut_door(&game->errands, pos);
 
-	if (mz_shut_door(&game->errands, pos) != NULL)
-		return MZ_MARK_DOOR;
+	if (wanted != NULL)
+		return wanted->held && game->rules.extras ? MZ_MARK_UNLOCKED :
+							    MZ_MARK_DOOR;
 	if (mz_grid_get(&game->pickups, pos))
 		return MZ_MARK_PICKUP;
 	if (mz_full_box(&game->errands, pos))
@@ -22,6 +24,14 @@ quest_mark(const struct mz_game *game, struct mz_pos pos)
 	if (quest->has_guide && mz_pos_equals(pos, quest->guide))
 		return MZ_MARK_GUIDE;
 	return MZ_MARK_FLOOR;
+}
+
+/* The texture's blank is drawn light, since a blank would read as floor. */
+static char
+fog_mark(const struct mz_fog *fog, struct mz_pos pos)
+{
+	return mz_fog_texture(fog, pos) == 2 ? MZ_MARK_THICK_FOG :
+					       MZ_MARK_LIGHT_FOG;
 }
 
 static char
@@ -36,6 +46,8 @@ mark_at(const struct mz_game *game, struct mz_pos pos)
 		return MZ_MARK_PLAYER;
 	if (game->lit && mz_pos_equals(pos, game->light))
 		return MZ_MARK_HINT;
+	if (!mz_sight_shows(&game->sight, pos))
+		return fog_mark(&game->sight.fog, pos);
 	if (!mz_grid_get(&maze->grid, pos))
 		return MZ_MARK_WALL;
 	mark = quest_mark(game, pos);
@@ -99,7 +111,7 @@ add_foot(struct mz_frame *frame, const struct mz_game *game, uint32_t columns,
 	add_label(frame, "end", hidden, "below");
 	add_words(frame, game, columns, mz_put_status);
 	if (spaced)
-		mz_frame_end_line(frame);
+		mz_add_notice(frame, game, columns);
 	add_words(frame, game, columns, mz_put_last_line);
 }
 

@@ -37,6 +37,42 @@ mz_put_status(struct mz_sink *out, const struct mz_game *game)
 		put_count(out, "   items ", game->errands.held);
 		put_count(out, "/", game->maze->quest.doors.count);
 	}
+	if (game->rules.mode == MZ_FOG_MODE)
+		put_count(out, "   worth ", mz_fog_points(&game->sight.fog));
+	if (game->rules.extras && game->chase.begun) {
+		put_count(out, "   chaser ", mz_chase_gap(&game->chase));
+		mz_puts(out, " away");
+	}
+}
+
+static void
+put_notice(struct mz_sink *out, const struct mz_game *game, bool brief)
+{
+	if (game->notice == MZ_CHASE_BEGAN)
+		mz_puts(out,
+		    brief ? "The chase is on!" :
+			    "The chase is on! Run for the exit.");
+	else if (game->notice == MZ_DOOR_REFUSED)
+		mz_putf(out,
+		    brief ? "Needs item %s" :
+			    "The door is locked: it needs item %s.",
+		    game->wanted_item);
+}
+
+void
+mz_add_notice(
+    struct mz_frame *frame, const struct mz_game *game, uint32_t columns)
+{
+	struct mz_sink *text = &frame->text;
+	const size_t before = text->len;
+
+	put_notice(text, game, false);
+	if (columns > 0 && text->len - before > columns) {
+		text->len = before;
+		put_notice(text, game, true);
+		text->len = MZ_MIN(text->len, before + columns);
+	}
+	mz_frame_end_line(frame);
 }
 
 static void
@@ -64,6 +100,9 @@ mz_put_last_line(struct mz_sink *out, const struct mz_game *game)
 {
 	if (game->guide_speaks)
 		put_guide(out, &game->errands);
+	else if (game->rules.mode == MZ_FOG_MODE)
+		mz_puts(out,
+		    MOVE_KEYS "Space lifts fog, 'h' for a hint, 'q' to quit.");
 	else if (game->maze->quest.present)
 		mz_puts(out,
 		    MOVE_KEYS
@@ -86,6 +125,24 @@ add_tally(struct mz_frame *frame, const char *label, uint64_t got, uint64_t of)
 	put_count(&frame->text, label, got);
 	put_count(&frame->text, " of ", of);
 	mz_frame_end_line(frame);
+}
+
+static void
+add_review(struct mz_frame *frame, const struct mz_game *game)
+{
+	const struct mz_review *review = &game->review;
+
+	if (review->has_fewest) {
+		put_count(&frame->text, "Fewest possible: ", review->fewest);
+		if (game->moves > review->fewest)
+			put_count(&frame->text, " (you took ",
+			    game->moves - review->fewest);
+		mz_frame_add(frame,
+		    game->moves > review->fewest ? " more)" :
+						   " (a perfect run)");
+	}
+	if (review->personal_best)
+		mz_frame_add(frame, "A personal best for this maze!");
 }
 
 void
@@ -115,6 +172,11 @@ mz_add_summary(struct mz_frame *frame, const struct mz_game *game, bool unicode)
 		mz_frame_add(frame,
 		    game->outcome == MZ_WON ? "Outcome: reached the exit" :
 					      "Outcome: caught by the chaser");
+	if (game->rules.mode == MZ_FOG_MODE) {
+		put_count(&frame->text, "Score: ", mz_game_score(game));
+		mz_frame_end_line(frame);
+	}
+	add_review(frame, game);
 }
 
 bool

@@ -10,6 +10,10 @@ void mz_put_clock(struct mz_sink *out, int64_t time);
 
 void mz_put_status(struct mz_sink *out, const struct mz_game *game);
 
+/* The spacer: blank, or a notice in words that never take a second row. */
+void mz_add_notice(
+    struct mz_frame *frame, const struct mz_game *game, uint32_t columns);
+
 /* The controls, or the guide's answer while that lasts. */
 void mz_put_last_line(struct mz_sink *out, const struct mz_game *game);
 

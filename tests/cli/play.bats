@@ -47,7 +47,7 @@ build_latin1() {
 	COLUMNS=20 LINES=8 run -0 keys "$(repeat s 30)" maze-play maze
 	contains "$output" "$(repeat $'* *\n' 30)"$'\n*o*\nend\n'
 	contains "$output" "$CONTROLS"$'\n\n🎉 Congratulations! You solved the maze! 🎉\n\nTime:'
-	contains "$output" $'Moves: 30\n\n'"$ANY_KEY"
+	contains "$output" $'Moves: 30\nFewest possible: 30 (a perfect run)\nA personal best for this maze!\n\n'"$ANY_KEY"
 	lacks "$output" $'\e'
 	TERM=xterm run -0 keys q maze-play maze
 	contains "$output" $'\e[H\e[2J\e[3Jstart'
@@ -186,6 +186,16 @@ chase_point() {
 	contains "$(keys ysw latin1 py_maze --load maze -m chase --chase-point 20)" $'\nCaught! The chaser reached you.\n'
 	contains "$(keys q latin1 maze-play --style box maze)" '*o*'
 	same "$(latin1 maze-render --style block maze)" "$(maze-render maze)"
+}
+
+@test "a Latin-1 locale gets ASCII fog, and ASCII scores" {
+	build_latin1
+	maze-gen --seed café >maze
+	keys "$(route_keys <maze)" env LC_ALL=latin1 maze-play -m fog maze >out
+	env LC_ALL=latin1 maze-play --scores >>out
+	contains "$(<out)" ':;:'
+	contains "$(<out)" 'caf\u00e9'
+	same "$(LC_ALL=C tr -d '\n -~' <out)" ''
 }
 
 @test "the C locale, and one that is not installed, count as UTF-8" {

@@ -15,7 +15,7 @@ teardown() {
 open_terminal() {
 	need tmux
 	in_tmux start-server \; set -g status off \; new-session -d -x "$1" -y "$2" \
-		env PATH="$PATH" PS1='ready>' HISTFILE=/dev/null LC_ALL=C bash --norc --noprofile
+		env PATH="$PATH" XDG_STATE_HOME="$XDG_STATE_HOME" PS1='ready>' HISTFILE=/dev/null LC_ALL=C bash --norc --noprofile
 	TMUX_SOCKET=$(in_tmux display-message -p '#{socket_path}')
 	resize "$1" "$2"
 	await 'ready>'

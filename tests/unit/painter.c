@@ -396,7 +396,7 @@ begin_at_random(void)
 	recipe.height = 2 + roll(14);
 	recipe.pickups = roll(2) * 9;
 	begin(maze_from_recipe(recipe, roll(1000)),
-	    (struct mz_rules){ mode, 20, 0 });
+	    (struct mz_rules){ .mode = mode, .chase_point = 20 });
 	switch_on(0, 0);
 	resize_at_random();
 	view.look.walls = mz_styles[roll(3)].walls;

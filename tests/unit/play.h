@@ -22,10 +22,12 @@
 	"Use arrow keys or WASD to move. 'h' for a hint, 'n' for the guide, " \
 	"'q' to quit."
 
-#define PLAIN_RULES ((struct mz_rules){ MZ_PLAIN_MODE, 55, 2 })
-#define QUEST_RULES ((struct mz_rules){ MZ_QUEST_MODE, 55, 2 })
+#define PLAIN_RULES ((struct mz_rules){ .mode = MZ_PLAIN_MODE })
+#define QUEST_RULES ((struct mz_rules){ .mode = MZ_QUEST_MODE })
 #define CHASE_RULES(point, speed) \
-	((struct mz_rules){ MZ_CHASE_MODE, point, speed })
+	((struct mz_rules){ .mode = MZ_CHASE_MODE, \
+	    .chase_point = point, \
+	    .chase_speed = speed })
 
 #define MS(count) ((int64_t)(count) * (MZ_SECOND / 1000))
 #define HAS(text, part) (strstr(text, part) != NULL)

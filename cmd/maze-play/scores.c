@@ -1,0 +1,214 @@
+#include "scores.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/system.h"
+#include "format/board.h"
+#include "game/key.h"
+#include "game/mode.h"
+#include "term/host.h"
+
+#define LOCK_PATIENCE (3 * MZ_SECOND)
+
+/* Starts out as { .fd = -1 }. */
+struct score_file {
+	struct mz_sink path;
+	int fd;
+	struct mz_source source;
+	struct mz_score_reader reader;
+};
+
+static bool
+find_path(struct mz_sink *path, struct mz_error *err)
+{
+	const char *state = getenv("XDG_STATE_HOME"), *home = getenv("HOME");
+
+	if (state != NULL && *state == '/')
+		mz_puts(path, state);
+	else if (home != NULL && *home != '\0')
+		mz_putf(path, "%s/.local/state", home);
+	else
+		return mz_fail(err, MZ_IO,
+		    "scores need HOME, or an absolute XDG_STATE_HOME");
+	mz_puts(path, "/maze-tools/scores.jsonl");
+	mz_sink_string(path);
+	return mz_sink_check(path, err);
+}
+
+/* Makes each folder of the path that is missing. */
+static bool
+make_folders(char *path, struct mz_error *err)
+{
+	struct stat folder;
+
+	for (char *slash = path; (slash = strchr(slash + 1, '/')) != NULL;) {
+		*slash = '\0';
+		if (stat(path, &folder) != 0 && mkdir(path, 0700) != 0 &&
+		    errno != EEXIST)
+			return mz_fail_io(err, errno, path);
+		*slash = '/';
+	}
+	return true;
+}
+
+/* Closing the file ends the lock. Where there are no locks, or the holder has
+ * been stopped, the game goes on without: its one write is still appended. */
+static void
+lock(int fd, short type)
+{
+	struct flock whole = { .l_type = type, .l_whence = SEEK_SET };
+	const int64_t deadline = term_now() + LOCK_PATIENCE;
+
+	while (fcntl(fd, F_SETLK, &whole) != 0 &&
+	    (errno == EAGAIN || errno == EACCES || errno == EINTR) &&
+	    term_now() < deadline)
+		term_sleep(MZ_SECOND / 200);
+}
+
+/* A FIFO or a device is refused, since reading it might never end. */
+static bool
+open_file(struct score_file *file, bool writing, struct mz_error *err)
+{
+	const int access = writing ? O_RDWR | O_APPEND | O_CREAT : O_RDONLY;
+	struct stat about;
+
+	if (!find_path(&file->path, err) ||
+	    (writing && !make_folders(file->path.data, err)))
+		return false;
+	file->fd =
+	    mz_sys_open(file->path.data, access | O_NONBLOCK | O_NOCTTY, 0600);
+	if (file->fd < 0)
+		return mz_fail_io(err, errno, file->path.data);
+	mz_source_file(&file->source, file->fd, file->path.data, err);
+	file->reader.source = &file->source;
+	if (fstat(file->fd, &about) != 0 || !S_ISREG(about.st_mode))
+		return mz_fail(
+		    err, MZ_IO, "%s is not a regular file", file->path.data);
+	lock(file->fd, writing ? F_WRLCK : F_RDLCK);
+	return true;
+}
+
+static bool
+close_file(struct score_file *file, struct mz_error *err)
+{
+	if (file->fd >= 0 && mz_sys_close(file->fd) != 0 && errno != EINTR)
+		mz_error_set_io(err, errno, file->path.data);
+	mz_score_reader_free(&file->reader);
+	mz_source_free(&file->source);
+	mz_sink_free(&file->path);
+	return err->status == MZ_OK;
+}
+
+/* Reads to the end, which also finds out whether the last line is torn. */
+static bool
+beats_the_rest(struct mz_score_reader *reader, const struct mz_score *score)
+{
+	const struct mz_score *earlier = &reader->score;
+	bool best = mz_score_ranks(score);
+
+	while (mz_read_score(reader))
+		if (mz_score_same_maze(score, earlier) &&
+		    mz_score_ranks(earlier))
+			best = best && mz_score_beats(score, earlier);
+	return best;
+}
+
+/* The line is made whole in memory, so that it goes out in one write. */
+static void
+append(
+    struct score_file *file, const struct mz_score *score, struct mz_error *err)
+{
+	struct mz_sink line = { 0 },
+		       out = mz_sink_to(file->fd, file->path.data);
+
+	if (file->reader.torn)
+		mz_putc(&line, '\n');
+	mz_put_score(&line, score);
+	mz_put_sink(&out, &line);
+	mz_sink_flush(&out);
+	mz_sink_check(&out, err);
+	mz_sink_free(&out);
+	mz_sink_free(&line);
+}
+
+bool
+scores_add(const struct mz_score *score, bool *best, struct mz_error *err)
+{
+	struct score_file file = { .fd = -1 };
+	bool beats = false, ok;
+
+	if (open_file(&file, true, err))
+		beats = beats_the_rest(&file.reader, score);
+	if (file.source.encoding != MZ_BYTES)
+		mz_error_set(err, MZ_IO, "%s is UTF-16; save it as UTF-8",
+		    file.path.data);
+	if (err->status == MZ_OK)
+		append(&file, score, err);
+	ok = close_file(&file, err);
+	*best = ok && beats;
+	return ok;
+}
+
+static void
+fill_boards(struct cli_run *run, struct mz_score_reader *reader,
+    struct mz_board boards[MZ_MODES])
+{
+	const struct mz_score *score = &reader->score;
+
+	while (mz_read_score(reader))
+		for (size_t mode = 0; mode < MZ_MODES; mode++)
+			if ((run->args.mode == CLI_UNSET ||
+				run->args.mode == mode) &&
+			    strcmp(score->word[MZ_WORD_MODE],
+				mz_modes[mode].name) == 0)
+				mz_board_offer(&boards[mode], score, &run->err);
+}
+
+static void
+put_boards(struct cli_run *run, const struct mz_board boards[MZ_MODES])
+{
+	bool any = false;
+
+	for (size_t mode = 0; mode < MZ_MODES; mode++) {
+		if (any && boards[mode].count > 0)
+			mz_putc(run->out, '\n');
+		mz_put_board(run->out, &boards[mode], term_is_utf8());
+		any |= boards[mode].count > 0;
+	}
+	if (!any)
+		mz_puts(run->out, "No scores yet.\n");
+}
+
+static void
+warn_of_skipped(const struct cli_run *run, const struct score_file *file,
+    uint64_t lines, const char *kind)
+{
+	if (lines > 0)
+		cli_say(run->command->name,
+		    "warning: %s: skipped %llu %s line%s", file->path.data,
+		    (unsigned long long)lines, kind, lines > 1 ? "s" : "");
+}
+
+void
+scores_show(struct cli_run *run)
+{
+	struct score_file file = { .fd = -1 };
+	struct mz_board boards[MZ_MODES] = { 0 };
+
+	if (open_file(&file, false, &run->err))
+		fill_boards(run, &file.reader, boards);
+	else if (run->err.cause == ENOENT)
+		mz_error_clear(&run->err);
+	if (run->err.status == MZ_OK) {
+		warn_of_skipped(run, &file, file.reader.damaged, "damaged");
+		warn_of_skipped(run, &file, file.reader.later, "later-version");
+	}
+	if (close_file(&file, &run->err))
+		put_boards(run, boards);
+	for (size_t mode = 0; mode < MZ_MODES; mode++)
+		mz_board_free(&boards[mode]);
+}

@@ -1,0 +1,15 @@
+/* The score file: where it is, adding a game to it, and --scores. */
+#ifndef SCORES_H
+#define SCORES_H
+
+#include "cli/run.h"
+#include "format/score.h"
+
+/* Appends a game. *best says whether it is a win that beats every earlier one
+ * in its maze and mode. */
+bool scores_add(const struct mz_score *score, bool *best, struct mz_error *err);
+
+/* Prints the best results of each mode, or of the one that --mode names. */
+void scores_show(struct cli_run *run);
+
+#endif

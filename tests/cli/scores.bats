@@ -1,0 +1,155 @@
+#!/usr/bin/env bats
+# The score file, and --scores.
+
+load helpers
+load game
+
+SCORES=maze-tools/scores.jsonl
+
+# play KEYS OPTION...: the file `maze`, which is the small one by default.
+play() {
+	[[ -e maze ]] || small_maze >maze
+	printf '%s' "$1" | maze-play "${@:2}" maze
+}
+
+recorded() {
+	jq -c "$1" "$XDG_STATE_HOME/$SCORES"
+}
+
+# Standard input becomes the score file.
+store() {
+	mkdir -p "$XDG_STATE_HOME/maze-tools"
+	cat >"$XDG_STATE_HOME/$SCORES"
+}
+
+@test "a game is one line, in a private folder" {
+	{ save '# seed: 7' && small_maze | sed 1d; } >maze
+	play ' sddsss' -m fog >/dev/null
+	same "$(recorded '.time |= type | .date |= (fromdate | type)')" \
+		'{"version":1,"date":"number","mode":"fog","outcome":"won","maze":"b89b70ecc16e7c91","seed":7,"time":"number","width":2,"height":2,"moves":6,"shortest":6,"score":80,"rounds":null,"names":null,"eagle_eyes":null}'
+	same "$(find "$XDG_STATE_HOME" -type d ! -perm 700)" ''
+}
+
+@test "a guessing game is recorded from its first answer on" {
+	printf q | maze-play -m guess >/dev/null
+	[ ! -e "$XDG_STATE_HOME" ]
+	printf '1\n1\n' | maze-play -m guess -n 2 -s 5 --hard --result result >/dev/null
+	same "$(recorded '[.mode, .outcome, .seed, .rounds, .names]')" '["guess","won",5,2,8]'
+	same "$(recorded '[.score, .eagle_eyes]')" "$(jq -c '[.score, .eagle_eyes]' result)"
+	contains "$(maze-play --scores)" 'eagle eyes'
+}
+
+@test "py_maze, --no-record, --scores and a game never begun leave nothing" {
+	play sddsss --no-record >/dev/null
+	play q >/dev/null
+	printf ysddsss | py_maze --load maze >/dev/null
+	same "$(maze-play --scores)" 'No scores yet.'
+	[ ! -e "$XDG_STATE_HOME" ]
+	fails 2 'reads no maze' maze-play --scores maze
+}
+
+@test "an empty or relative XDG_STATE_HOME gives way to HOME" {
+	HOME=$PWD/home XDG_STATE_HOME='' play sddsss >/dev/null
+	HOME=$PWD/home XDG_STATE_HOME=relative play sddsss >/dev/null
+	same "$(grep -c '' "home/.local/state/$SCORES")" 2
+	[ ! -e relative ]
+}
+
+@test "the game is on file while its summary still waits" {
+	small_maze >maze
+	mkfifo keys
+	maze-play maze <keys >out 3>&- &
+	exec 5>keys
+	printf sddsss >&5
+	eventually grep -q 'Press any key' out
+	same "$(recorded .moves)" 6
+	exec 5>&-
+	wait $!
+}
+
+@test "a personal best is by walls, ends and mode, and not by seed" {
+	local best='A personal best'
+	play sq >/dev/null
+	contains "$(play swswsddsss)" "$best"
+	contains "$(play sddsss)" "$best"
+	lacks "$(play swsddsss)" "$best"
+	contains "$(play '  sddsss' -m fog)" "$best"
+	contains "$(play swsddsss -m fog)" "$best"
+	lacks "$(play ' sddsss' -m fog)" "$best"
+	contains "$(play swsddssaa --goal 1,3)" "$best"
+	{ save '# seed: 9' && small_maze | sed 1d; } | maze-solve -f json >maze
+	lacks "$(play swsddsss)" "$best"
+	shaft 20 >maze
+	contains "$(play "$(repeat s 20)")" "$best"
+}
+
+@test "games that end at once lose nothing" {
+	local games=() i
+	small_maze >maze
+	printf '{"torn' | store
+	for ((i = 0; i < 24; i++)); do
+		play sddsss >/dev/null 3>&- &
+		games+=($!)
+	done
+	wait "${games[@]}"
+	same "$(sed 1d "$XDG_STATE_HOME/$SCORES" | jq -s length)" 24
+	same "$(grep -c '' "$XDG_STATE_HOME/$SCORES")" 25
+}
+
+@test "the stored sample of version 1 is ranked, however its lines end" {
+	store <"$DATA/scores-1/scores.jsonl"
+	LC_ALL=C maze-play --scores 2>&1 | diff - "$DATA/scores-1/best.txt"
+	{ printf '\357\273\277' && sed $'s/$/\r/' "$DATA/scores-1/scores.jsonl"; } | store
+	LC_ALL=C maze-play --scores 2>&1 | diff - "$DATA/scores-1/best.txt"
+	lacks "$(maze-play --scores -m fog)" plain
+}
+
+@test "only the ten best are shown" {
+	jq -nc 'range(30) | {version: 1, mode: "guess", outcome: "won", time: 1, score: (. * 7 % 30)}' | store
+	same "$(maze-play --scores | awk 'NR > 1 { printf "%s ", $2 }')" '29 28 27 26 25 24 23 22 21 20 '
+}
+
+@test "a bad or later line costs only itself, and is kept" {
+	{
+		printf '\377\0junk\n[1]\n{"version": 1}\n{"version": 2, "mode": [], "time": "soon"}\n'
+		sed -n '1s/"moves": [0-9]*/"moves": -1/p' "$DATA/scores-1/scores.jsonl"
+		head -c 9000000 /dev/zero | tr '\0' '['
+		printf '\n\n'
+		cat "$DATA/scores-1/scores.jsonl"
+		printf '{"version": 1, "mo'
+	} | tee before | store
+	LC_ALL=C maze-play --scores 2>said | diff - "$DATA/scores-1/best.txt"
+	contains "$(<said)" 'skipped 6 damaged lines'
+	contains "$(<said)" 'skipped 1 later-version line'
+	play sddsss -m chase >/dev/null
+	sed '$d' "$XDG_STATE_HOME/$SCORES" | cmp - <(cat before && echo)
+	same "$(tail -n 1 "$XDG_STATE_HOME/$SCORES" | jq .mode)" '"chase"'
+}
+
+@test "a seed cannot command the terminal, or stretch the table" {
+	small_maze | maze-solve -f json | jq '.seed = "\u001b[2J\u009b\n" + "x" * 500' >maze
+	play sddsss >/dev/null
+	same "$(recorded .seed)" "$(jq .seed maze)"
+	run -0 maze-play --scores
+	lacks "$output" $'\e'
+	lacks "$output" $'\302\233'
+	same "${#lines[@]}" 2
+	((${#lines[1]} < 80))
+}
+
+@test "scores that cannot be kept are a warning, after the summary" {
+	touch file
+	XDG_STATE_HOME=$PWD/file run -0 play sddsss
+	contains "$output" "$ANY_KEY"$'\nmaze-play: warning: the game was not recorded: '
+	lacks "$output" 'personal best'
+	HOME='' XDG_STATE_HOME='' run -0 play sddsss
+	contains "$output" 'scores need HOME'
+	printf '\377\376\n\0' | store
+	run -0 play sddsss
+	contains "$output" 'is UTF-16'
+	rm "$XDG_STATE_HOME/$SCORES"
+	mkfifo "$XDG_STATE_HOME/$SCORES"
+	run -0 play sddsss
+	contains "$output" 'not a regular file'
+	fails 4 'not a regular file' maze-play --scores
+}
