@@ -28,6 +28,8 @@ cli_loop_stop(struct cli_loop *loop)
 {
 	mz_sink_flush(loop->run->out);
 	term_stop(&loop->keyboard);
+	if (loop->keyboard.error != 0)
+		mz_fail_io(&loop->run->err, loop->keyboard.error, "<stdin>");
 	mz_frame_free(&loop->painter.shown);
 }
 

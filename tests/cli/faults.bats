@@ -81,7 +81,12 @@ torture_refusal() {
 	local mode
 	maze-gen -w 3 -H 3 -s 7 -c 1 >maze
 	printf 'sssddddsssx' >input
-	for mode in plain chase quest; do
+	for mode in plain chase quest fog; do
 		NOISY=1 torture maze-play --mode "$mode" --result old "$PWD/maze"
 	done
+	torture maze-play --scores
+	printf ' 1\nq' >input
+	NOISY=1 torture maze-play --mode guess -s 1 --result old --pack "$DATA/pack-1/sample.txt"
+	printf 'yssq' >input
+	NOISY=1 torture py_maze -s 1 -d easy
 }

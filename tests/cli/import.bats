@@ -209,3 +209,8 @@ samples() {
 	refused 'half a wall' --from double "$F/chars.txt"
 	fails 2 movingai maze-solve --from gif "$F/chars.txt"
 }
+
+@test "a pair of markers vouches for a picture with hardly any wall" {
+	printf '%s\n' 'S..#' '.#..' '...G' >sparse
+	same "$(facts sparse)" '4x3 0,0 3,2 5'
+}

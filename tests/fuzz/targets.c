@@ -11,6 +11,7 @@
 #include "format/mask.h"
 #include "format/save.h"
 #include "format/scenario.h"
+#include "format/score.h"
 #include "game/pack.h"
 #include "gen/generate.h"
 #include "gen/shape.h"
@@ -370,6 +371,30 @@ fuzz_pack(struct mz_text input)
 	mz_source_free(&source);
 }
 
+/* No content is a failure, and a game that is read can be written and read
+ * again. */
+static void
+fuzz_scores(struct mz_text input)
+{
+	struct mz_sink lines[2] = { { 0 } };
+
+	for (size_t pass = 0; pass < 2; pass++) {
+		struct mz_source source;
+		struct mz_score_reader reader = { .source = &source };
+
+		mz_source_memory(
+		    &source, pass == 0 ? input : mz_text_in(&lines[0]), &err);
+		while (mz_read_score(&reader))
+			mz_put_score(&lines[pass], &reader.score);
+		MUST(err.status == MZ_OK && (pass == 0 || reader.damaged == 0));
+		mz_score_reader_free(&reader);
+		mz_source_free(&source);
+	}
+	MUST(mz_text_equals(mz_text_in(&lines[0]), mz_text_in(&lines[1])));
+	mz_sink_free(&lines[0]);
+	mz_sink_free(&lines[1]);
+}
+
 /* Saves and JSON share a reader, and differ in what they are grown from. */
 static const struct {
 	const char *name;
@@ -377,7 +402,8 @@ static const struct {
 } parsers[] = { { "options", fuzz_options }, { "save", fuzz_mazes },
 	{ "json", fuzz_mazes }, { "inflate", fuzz_inflate },
 	{ "mask", fuzz_mask }, { "scenario", fuzz_scenario },
-	{ "keys", fuzz_keys }, { "pack", fuzz_pack } };
+	{ "keys", fuzz_keys }, { "pack", fuzz_pack },
+	{ "scores", fuzz_scores } };
 
 const char *
 fuzz_name(size_t index)

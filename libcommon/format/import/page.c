@@ -258,6 +258,18 @@ settle_edges(struct mz_page *page, const struct survey *survey)
 	page->below = bottom ? 0 : count_corridors(&survey->gap, full, false);
 }
 
+static bool
+has_marker_pair(const struct mz_page *page)
+{
+	const struct mz_text text = mz_text_in(&page->text);
+
+	for (const char *pair = page->markers.pairs; *pair != '\0'; pair += 2)
+		if (memchr(text.at, pair[0], text.len) != NULL &&
+		    memchr(text.at, pair[1], text.len) != NULL)
+			return true;
+	return false;
+}
+
 /* Bars of # with nothing between them, among text, are a script's comment. */
 static bool
 is_picture(const struct mz_page *page, const struct survey *survey)
@@ -266,12 +278,10 @@ is_picture(const struct mz_page *page, const struct survey *survey)
 	const bool banner = (survey->titles > 0 || survey->has_note) &&
 	    all->others == all->walls && all->spaces == 0 &&
 	    survey->corridor_line == 0;
-	const size_t fewest =
-	    page->job->options->wall_given || page->job->options->from != NULL ?
-	    1 :
-	    3;
+	const bool vouched = page->job->options->wall_given ||
+	    page->job->options->from != NULL || has_marker_pair(page);
 
-	return all->walls >= fewest && !banner &&
+	return all->walls >= (vouched ? 1U : 3U) && !banner &&
 	    all->walls < page->width * page->ends.count;
 }
 
