@@ -1,5 +1,7 @@
 #include "screen/ending.h"
 
+#include "screen/prose.h"
+
 void
 mz_paint_ending(struct mz_painter *painter, const struct mz_scene *scene,
     enum mz_outcome outcome, bool goodbye, struct mz_view view,
@@ -14,7 +16,11 @@ mz_paint_ending(struct mz_painter *painter, const struct mz_scene *scene,
 		scene->summary(scene->game, &view, &lines);
 		if (mz_ending_waits(outcome)) {
 			mz_frame_end_line(&lines);
-			mz_frame_add(&lines, "Press any key to exit...");
+			mz_frame_add_wrapped(&lines, &view.look,
+			    mz_text_of("Press any key to exit..."),
+			    scene->wraps && view.columns > 0 ? view.columns :
+							       SIZE_MAX,
+			    0);
 		}
 	}
 	if (outcome == MZ_INTERRUPTED || goodbye) {

@@ -184,5 +184,5 @@ step(void *state, enum mz_key key, int64_t now, struct mz_turn *turn,
 struct mz_scene
 mz_guess_scene(struct mz_guess *game)
 {
-	return (struct mz_scene){ game, step, draw, summarise };
+	return (struct mz_scene){ game, step, draw, summarise, true };
 }

@@ -199,5 +199,5 @@ step(void *state, enum mz_key key, int64_t now, struct mz_turn *turn,
 struct mz_scene
 mz_maze_scene(struct mz_game *game)
 {
-	return (struct mz_scene){ game, step, draw, summarise };
+	return (struct mz_scene){ game, step, draw, summarise, false };
 }

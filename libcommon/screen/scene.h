@@ -23,6 +23,9 @@ struct mz_scene {
 	    struct mz_frame *frame);
 	void (*summary)(const void *game, const struct mz_view *view,
 	    struct mz_frame *frame);
+
+	/* Whether no line may be wider than the screen. The original's are. */
+	bool wraps;
 };
 
 #endif

@@ -27,7 +27,7 @@ torture() {
 	torture maze-solve -o old
 	torture maze-solve --scenario "$DATA/foreign/terrain.map.scen" "$DATA/foreign/terrain.map"
 	printf '* *\n***\n* *\n' >input
-	STATUS=5 torture maze-solve -f json -o old
+	USUAL=5 torture maze-solve -f json -o old
 }
 
 @test "every importer survives every fault" {
@@ -59,9 +59,9 @@ torture() {
 @test "py_maze survives every fault, and every refusal does" {
 	torture py_maze -s 1 -S --stats -m quest -o old
 	torture py_maze --help
-	STATUS=2 torture_refusal py_maze -d extreme
+	USUAL=2 torture_refusal py_maze -d extreme
 	echo '{"py_maze": 1, "grid": [[true, false, true]], "collectibles": [[1.5, {"a": 1}]]}' >input
-	STATUS=3 torture_refusal py_maze -l -
+	USUAL=3 torture_refusal py_maze -l -
 }
 
 # It has nothing to write but its message, so only allocations can be failed.
@@ -73,7 +73,7 @@ torture_refusal() {
 		FAULT="alloc $n" FAULT_LOG=log "$BUILD/faulty/$1" "${@:2}" <input >out 2>said || status=$?
 		read -r faults leaks <log
 		same "$n: $leaks leaks" "$n: 0 leaks"
-		[[ -s said && ($status == 1 || $status == "$STATUS") ]]
+		[[ -s said && ($status == 1 || $status == "$USUAL") ]]
 	done
 }
 

@@ -1,5 +1,6 @@
 #include "check.h"
 #include "game/monsters.h"
+#include "screen/ending.h"
 #include "screen/guess_scene.h"
 #include "screen/keys.h"
 
@@ -305,6 +306,21 @@ TEST(guess_fits_every_width_and_stays_put_within_a_round)
 			CHECK(HAS(shown_within(view), "\nScore: "));
 		}
 	}
+}
+
+TEST(guess_ends_within_a_narrow_screen)
+{
+	const struct mz_view view = { .columns = 20, .rows = 24 };
+	const struct mz_scene scene = mz_guess_scene(&game);
+	struct mz_painter painter = { 0 };
+	struct mz_sink out = { 0 };
+
+	CHECK(read_pack(NULL) && deal(1, 1, false));
+	press("1\r");
+	mz_paint_ending(&painter, &scene, game.outcome, false, view, &out);
+	CHECK(HAS(mz_sink_string(&out), "\nPress any key to\nexit...\n"));
+	mz_frame_free(&painter.shown);
+	mz_sink_free(&out);
 }
 
 TEST(guess_survives_the_smallest_screens)
