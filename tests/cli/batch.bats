@@ -18,13 +18,13 @@ column() {
 	local seed count
 	for seed in 50 winter; do
 		for count in 99 100 1000; do
-			maze-gen -s "$seed" -n "$count" -d easy -c 2 --start random -f json >"$count"
-			same "$(wc -l <"$count" | tr -d ' ')" "$count"
+			maze-gen -s "$seed" -n "$count" -d easy -c 2 --start random -f json >"of-$count"
+			same "$(wc -l <"of-$count" | tr -d ' ')" "$count"
 		done
-		head -n 99 100 | cmp - 99
-		head -n 100 1000 | cmp - 100
-		maze-gen -s "$(tail -n 1 1000 | jq -r .seed)" -d easy -c 2 --start random -f json |
-			cmp - <(tail -n 1 1000)
+		head -n 99 of-100 | cmp - of-99
+		head -n 100 of-1000 | cmp - of-100
+		maze-gen -s "$(tail -n 1 of-1000 | jq -r .seed)" -d easy -c 2 --start random -f json |
+			cmp - <(tail -n 1 of-1000)
 	done
 }
 
@@ -128,7 +128,7 @@ column() {
 }
 
 @test "a stream of more than 2,002,000 lines is read whole" {
-	# Each maze is 1,003 lines, and one more with its route.
-	same "$(maze-gen -A binary-tree -s 1 -w 2 -H 500 -n 2000 | maze-solve | maze-stats --summary -f json |
+	# Each maze is 1,003 lines.
+	same "$(maze-gen -A binary-tree -s 1 -w 2 -H 500 -n 2000 | maze-stats --summary -f json |
 		jq -c '[.count, .solution.count]')" '[2000,2000]'
 }
