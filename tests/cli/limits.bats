@@ -3,7 +3,6 @@ load helpers
 # Runs a pipeline with 256 KiB of stack, a limit on memory in MiB, and one on
 # processor time that only work worse than linear could reach.
 confined() {
-	need_plain_build
 	bash -c "ulimit -s 256 -t 60; ulimit -v $(($1 * 1024)) 2>/dev/null; $2"
 }
 
@@ -13,6 +12,7 @@ repeat() {
 export -f repeat
 
 @test "a side may be 1,000,000 cells, and no more" {
+	need_plain_build
 	contains "$(confined 200 'maze-gen -w 1000000 -H 2 -s 1 | maze-solve | maze-stats')" 'cells 10000005'
 	contains "$(confined 400 'maze-gen -w 2 -H 1000000 -s 1 -f json | maze-stats')" 'cells 10000005'
 	fails 2 'limit of 1,000,000 cells' confined 50 'maze-gen -w 1000001'
@@ -21,6 +21,7 @@ export -f repeat
 }
 
 @test "a side may be 2,000,001 positions, and no more" {
+	need_plain_build
 	contains "$(confined 100 'repeat "*" 2000001 | maze-stats')" 'cells 2000001 '
 	fails 3 '2,000,001 positions' confined 100 'repeat "*" 2000002 | maze-stats'
 	contains "$(confined 200 'yes "* *" | head -n 2000001 | maze-stats')" 'solution 2000000 '
@@ -28,6 +29,7 @@ export -f repeat
 }
 
 @test "a maze in memory may have 2^30 cells, and no more" {
+	need_plain_build
 	[[ $(uname) == Linux ]] || skip 'ulimit -v does not bind here'
 	fails 1 'out of memory' confined 100 'maze-gen -w 32768 -H 32768'
 	fails 2 'limit of 2^30' confined 50 'maze-gen -w 32768 -H 32769'
@@ -36,6 +38,7 @@ export -f repeat
 }
 
 @test "JSON may nest 512 deep, and no more" {
+	need_plain_build
 	local head='{"py_maze": 1, "grid": [[true, false, true]], "x": '
 	printf '%s%s%s}' "$head" "$(repeat '[' 511)" "$(repeat ']' 511)" >inside
 	printf '%s%s%s}' "$head" "$(repeat '[' 512)" "$(repeat ']' 512)" >outside
@@ -46,6 +49,7 @@ export -f repeat
 }
 
 @test "a seed, a comment and a string may be 1 MiB, and no more" {
+	need_plain_build
 	local size
 	for size in 1048576 1048577; do
 		printf '# seed: %s\n* *\n* *\n* *\n* *\n' "$(repeat a $size)" >seed.$size
@@ -60,6 +64,7 @@ export -f repeat
 }
 
 @test "endless input is refused" {
+	need_plain_build
 	fails 3 'positions' confined 100 "tr '\\0' '*' </dev/zero | maze-solve"
 	fails 3 'not a py_maze save file' confined 100 'maze-solve /dev/zero'
 	fails 3 'not a py_maze save file' confined 100 'yes | maze-solve'
@@ -74,6 +79,7 @@ export -f repeat
 }
 
 @test "a header that lies costs nothing, and nor does a PNG that inflates on and on" {
+	need_plain_build
 	fails 3 'header says 60000' confined 20 "printf 'type octile\\nheight 60000\\nwidth 60000\\nmap\\n...\\n' | maze-stats"
 	fails 3 'cut short' confined 20 "printf 'P1 60000 60000 0 1' | maze-stats"
 	fails 3 'too little data' confined 20 "maze-stats '$DATA/fuzz/png/lying.png'"
@@ -81,6 +87,7 @@ export -f repeat
 }
 
 @test "many pickups, many goals and long streams take linear time and little memory" {
+	need_plain_build
 	contains "$(confined 100 'maze-gen -w 700 -H 700 -s 1 -c 900000 -f json | maze-solve -f text | tr -cd \$ | wc -c')" 900000
 	{
 		awk 'BEGIN { for (i = 0; i < 250000; i++) print "# maze.goal:", 1 + i % 500 * 2, 401 + int(i / 500) * 2 }'
@@ -91,6 +98,7 @@ export -f repeat
 }
 
 @test "every carver, renderer and game fits a small stack" {
+	need_plain_build
 	local each
 	for each in backtracker prim division kruskal wilson aldous-broder eller hunt-and-kill \
 		growing-tree sidewinder binary-tree; do
