@@ -25,6 +25,7 @@ timeless() {
 # Sets LOCPATH to a folder that holds a Latin-1 locale named latin1.
 build_latin1() {
 	need localedef
+	! grep -q ld-musl "$BIN/maze-play" || skip 'musl has no encoding but UTF-8'
 	mkdir locales
 	localedef -f ISO-8859-1 -i POSIX locales/latin1 2>/dev/null || true
 	export LOCPATH=$PWD/locales

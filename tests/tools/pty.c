@@ -231,7 +231,7 @@ foreground(void)
 static bool
 is_restored(void)
 {
-	struct termios now;
+	struct termios now = { 0 }; /* musl fills only some of c_cc */
 
 	return tcgetattr(slave, &now) == 0 &&
 	    now.c_iflag == first_modes.c_iflag &&
