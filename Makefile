@@ -39,7 +39,7 @@ PAGES := $(notdir $(wildcard man/*.[15]))
 
 all: $(COMMANDS:%=$(BIN)/%) $(COMPLETIONS)
 
-$(COMMANDS:%=$(BIN)/%): $(BIN)/%: $$(call objects,cmd/$$*/*.c) $(LIBRARY)
+$(COMMANDS:%=$(BIN)/%): $(BIN)/%: $$(call objects,cmd/$$*/*.c cmd/$$*/*/*.c) $(LIBRARY)
 	$(LINK)
 
 # Members are appended, since files in different folders share their names.

@@ -6,24 +6,25 @@
 TOOLS := $(patsubst tests/tools/%.c,$(BUILD)/tools/%,$(wildcard tests/tools/*.c))
 C_FILES = $(shell find cmd libcommon tests -name '*.[ch]' | sort)
 WHERE = MAZE_BIN='$(abspath $(BIN))' MAZE_BUILD='$(abspath $(BUILD))'
+QUIZ := cmd/maze-play/quiz/*.c
 SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 
-$(BUILD)/tests/%.o: WARNINGS = -Wall -Wextra
+$(BUILD)/tests/%.o: WARNINGS = -Wall -Wextra -Icmd
 
-$(BUILD)/unit: $(call objects,tests/unit/*.c) $(LIBRARY)
+$(BUILD)/unit: $(call objects,tests/unit/*.c $(QUIZ)) $(LIBRARY)
 	$(LINK)
 
 $(TOOLS): $(BUILD)/tools/%: $(BUILD)/tests/tools/%.o $(LIBRARY)
 	$(LINK)
 
-$(BUILD)/replay: $(call objects,tests/fuzz/targets.c tests/fuzz/replay.c) $(LIBRARY)
+$(BUILD)/replay: $(call objects,$(QUIZ) tests/fuzz/targets.c tests/fuzz/replay.c) $(LIBRARY)
 	$(LINK)
 
-$(BUILD)/fuzzer: $(call objects,tests/fuzz/targets.c tests/fuzz/libfuzzer.c) $(LIBRARY)
+$(BUILD)/fuzzer: $(call objects,$(QUIZ) tests/fuzz/targets.c tests/fuzz/libfuzzer.c) $(LIBRARY)
 	$(LINK) -fsanitize=fuzzer
 
 FAULTY := $(COMMANDS:%=$(BUILD)/faulty/%)
-$(FAULTY): $(BUILD)/faulty/%: $$(call objects,cmd/$$*/*.c) \
+$(FAULTY): $(BUILD)/faulty/%: $$(call objects,cmd/$$*/*.c cmd/$$*/*/*.c) \
     $(BUILD)/tests/fault/system.o $(LIBRARY)
 	$(LINK)
 

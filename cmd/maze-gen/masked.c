@@ -2,8 +2,8 @@
 
 #include "base/bounds.h"
 #include "cli/input.h"
-#include "format/mask.h"
 #include "gen/shape.h"
+#include "import/mask.h"
 
 /* The other side, when one of `from` cells is stretched to `side`. */
 static uint64_t

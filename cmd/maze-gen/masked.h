@@ -1,6 +1,6 @@
 /* The recipe for a maze with --mask. */
-#ifndef MASKED_H
-#define MASKED_H
+#ifndef MAZE_GEN_MASKED_H
+#define MAZE_GEN_MASKED_H
 
 #include "cli/mazes.h"
 

@@ -1,8 +1,8 @@
 #include "guess.h"
 
 #include "cli/input.h"
-#include "game/monsters.h"
-#include "screen/guess_scene.h"
+#include "quiz/monsters.h"
+#include "quiz/scene.h"
 #include "term/host.h"
 
 struct guess {

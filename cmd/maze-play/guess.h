@@ -1,9 +1,9 @@
 /* The game of --mode guess, with the pack that it is played from. */
-#ifndef GUESS_H
-#define GUESS_H
+#ifndef MAZE_PLAY_GUESS_H
+#define MAZE_PLAY_GUESS_H
 
 #include "cli/run.h"
-#include "screen/scene.h"
+#include "tui/scene.h"
 
 struct guess_outcome {
 	enum mz_outcome outcome;

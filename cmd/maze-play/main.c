@@ -4,12 +4,12 @@
 #include "cli/input.h"
 #include "cli/mazes.h"
 #include "cli/play.h"
-#include "game/fewest.h"
 #include "guess.h"
+#include "play/scene.h"
 #include "record.h"
 #include "result.h"
 #include "scores.h"
-#include "screen/maze_scene.h"
+#include "solve/fewest.h"
 
 static bool
 no_keys(struct cli_run *run)

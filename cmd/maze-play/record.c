@@ -2,10 +2,10 @@
 
 #include <time.h>
 
-#include "game/digest.h"
-#include "game/fewest.h"
+#include "game/scores/digest.h"
 #include "result.h"
 #include "scores.h"
+#include "solve/fewest.h"
 
 /* The seed is borrowed, so the score is not to be freed. */
 static struct mz_score

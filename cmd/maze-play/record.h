@@ -1,7 +1,7 @@
 /* A game that has ended becomes a line of the score file. One that is left
  * before its first move or answer does not. A failure goes to `warning`. */
-#ifndef RECORD_H
-#define RECORD_H
+#ifndef MAZE_PLAY_RECORD_H
+#define MAZE_PLAY_RECORD_H
 
 #include "cli/run.h"
 #include "game/game.h"

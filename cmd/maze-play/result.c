@@ -3,7 +3,7 @@
 #include <sys/stat.h>
 
 #include "base/number.h"
-#include "game/fewest.h"
+#include "solve/fewest.h"
 
 /* A FIFO is not tried: its reader would take that for the whole result. */
 bool

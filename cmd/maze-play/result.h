@@ -1,6 +1,6 @@
 /* How a game went, for --result. */
-#ifndef RESULT_H
-#define RESULT_H
+#ifndef MAZE_PLAY_RESULT_H
+#define MAZE_PLAY_RESULT_H
 
 #include "cli/run.h"
 #include "game/game.h"

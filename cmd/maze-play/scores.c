@@ -7,9 +7,9 @@
 #include <unistd.h>
 
 #include "base/system.h"
-#include "format/board.h"
 #include "game/key.h"
 #include "game/mode.h"
+#include "game/scores/board.h"
 #include "term/host.h"
 
 #define LOCK_PATIENCE (3 * MZ_SECOND)

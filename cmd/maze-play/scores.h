@@ -1,9 +1,9 @@
 /* The score file: where it is, adding a game to it, and --scores. */
-#ifndef SCORES_H
-#define SCORES_H
+#ifndef MAZE_PLAY_SCORES_H
+#define MAZE_PLAY_SCORES_H
 
 #include "cli/run.h"
-#include "format/score.h"
+#include "game/scores/score.h"
 
 /* Appends a game. *best says whether it is a win that beats every earlier one
  * in its maze and mode. */

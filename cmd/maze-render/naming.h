@@ -1,7 +1,7 @@
 /* What the name given to --save says: a format, and perhaps a place for a
  * number. */
-#ifndef NAMING_H
-#define NAMING_H
+#ifndef MAZE_RENDER_NAMING_H
+#define MAZE_RENDER_NAMING_H
 
 #include "cli/args.h"
 

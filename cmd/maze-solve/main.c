@@ -1,7 +1,7 @@
 #include "cli/animate.h"
 #include "cli/input.h"
 #include "cli/mazes.h"
-#include "format/scenario.h"
+#include "solve/scenario.h"
 
 static bool
 solve_one(struct cli_input *input, struct mz_maze *maze, void *context)

@@ -1,8 +1,8 @@
 #include "cli/input.h"
 #include "cli/mazes.h"
-#include "format/summary.h"
-#include "format/table.h"
-#include "maze/measure.h"
+#include "stats/measure.h"
+#include "stats/summary.h"
+#include "stats/table.h"
 
 static bool
 measure_one(struct cli_input *input, struct mz_maze *maze, void *context)

@@ -6,7 +6,7 @@
 #include "cli/mazes.h"
 #include "cli/play.h"
 #include "game/mode.h"
-#include "maze/measure.h"
+#include "stats/measure.h"
 
 struct session {
 	struct cli_run *run;

@@ -1,6 +1,6 @@
 /* base/alloc.h: allocation with checked sizes. Release with mz_free(). */
-#ifndef MZ_ALLOC_H
-#define MZ_ALLOC_H
+#ifndef MZ_BASE_ALLOC_H
+#define MZ_BASE_ALLOC_H
 
 #include <stdint.h>
 

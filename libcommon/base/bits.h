@@ -1,6 +1,6 @@
 /* base/bits.h: word tricks that give the same result on either byte order. */
-#ifndef MZ_BITS_H
-#define MZ_BITS_H
+#ifndef MZ_BASE_BITS_H
+#define MZ_BASE_BITS_H
 
 #include <stdbool.h>
 #include <stdint.h>

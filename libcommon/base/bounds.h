@@ -1,6 +1,6 @@
 /* base/bounds.h: the documented limits, and how messages spell them. */
-#ifndef MZ_BOUNDS_H
-#define MZ_BOUNDS_H
+#ifndef MZ_BASE_BOUNDS_H
+#define MZ_BASE_BOUNDS_H
 
 #include <stdint.h>
 

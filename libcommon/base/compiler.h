@@ -1,7 +1,7 @@
 /* base/compiler.h: compiler extras, each with a plain fallback. Defining
  * MZ_PLAIN selects the fallbacks, so that they can be tested. */
-#ifndef MZ_COMPILER_H
-#define MZ_COMPILER_H
+#ifndef MZ_BASE_COMPILER_H
+#define MZ_BASE_COMPILER_H
 
 #if defined(__GNUC__) && !defined(MZ_PLAIN)
 #define MZ_BUILTINS 1

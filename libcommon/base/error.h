@@ -1,8 +1,8 @@
 /* base/error.h: a failure is worded where it is found and printed once.
  * A call that can fail returns false (or NULL) and fills a struct mz_error,
  * which starts out zeroed and keeps only the first failure. */
-#ifndef MZ_ERROR_H
-#define MZ_ERROR_H
+#ifndef MZ_BASE_ERROR_H
+#define MZ_BASE_ERROR_H
 
 #include <stdbool.h>
 

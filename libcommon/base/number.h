@@ -1,6 +1,6 @@
 /* base/number.h: numbers read and written as Python does. */
-#ifndef MZ_NUMBER_H
-#define MZ_NUMBER_H
+#ifndef MZ_BASE_NUMBER_H
+#define MZ_BASE_NUMBER_H
 
 #include "base/text.h"
 

@@ -1,7 +1,7 @@
 /* base/progress.h: how long work says where it has got to. The listener owns
  * the clock and the terminal. Wherever one is asked for, NULL will do. */
-#ifndef MZ_PROGRESS_H
-#define MZ_PROGRESS_H
+#ifndef MZ_BASE_PROGRESS_H
+#define MZ_BASE_PROGRESS_H
 
 #include <stddef.h>
 #include <stdint.h>

@@ -1,7 +1,7 @@
 /* base/random.h: CPython's random module, draw for draw (MT19937).
  * Seeds keep their mazes only while every caller's draws stay as they are. */
-#ifndef MZ_RANDOM_H
-#define MZ_RANDOM_H
+#ifndef MZ_BASE_RANDOM_H
+#define MZ_BASE_RANDOM_H
 
 #include "base/bits.h"
 #include "base/seed.h"

@@ -1,6 +1,6 @@
 /* base/seed.h: a seed is a whole number of any size, or any text. */
-#ifndef MZ_SEED_H
-#define MZ_SEED_H
+#ifndef MZ_BASE_SEED_H
+#define MZ_BASE_SEED_H
 
 #include "base/error.h"
 #include "base/text.h"

@@ -1,6 +1,6 @@
 /* base/sha512.h: SHA-512 (FIPS 180-4), which CPython applies to text seeds. */
-#ifndef MZ_SHA512_H
-#define MZ_SHA512_H
+#ifndef MZ_BASE_SHA512_H
+#define MZ_BASE_SHA512_H
 
 #include "base/text.h"
 

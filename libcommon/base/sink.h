@@ -1,8 +1,8 @@
 /* base/sink.h: buffered output, to a descriptor or to memory.
  * A zeroed sink is a growing string. The first failure sticks and later
  * writes do nothing, so callers check once, with mz_sink_check(). */
-#ifndef MZ_SINK_H
-#define MZ_SINK_H
+#ifndef MZ_BASE_SINK_H
+#define MZ_BASE_SINK_H
 
 #include <stdarg.h>
 #include <stdbool.h>

@@ -4,8 +4,8 @@
  * rewound for another reader; mz_source_forget() ends that. A failure to read
  * goes to the error given at the start, and then looks like the end of input.
  */
-#ifndef MZ_SOURCE_H
-#define MZ_SOURCE_H
+#ifndef MZ_BASE_SOURCE_H
+#define MZ_BASE_SOURCE_H
 
 #include "base/error.h"
 #include "base/text.h"

@@ -1,8 +1,8 @@
 /* base/system.h: the calls that can fail through no fault of the input.
  * All allocation and file traffic goes through these, so that a test build
  * can link versions that fail on demand. Each behaves as its namesake. */
-#ifndef MZ_SYSTEM_H
-#define MZ_SYSTEM_H
+#ifndef MZ_BASE_SYSTEM_H
+#define MZ_BASE_SYSTEM_H
 
 #include <stddef.h>
 #include <sys/types.h>

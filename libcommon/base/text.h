@@ -1,6 +1,6 @@
 /* base/text.h: borrowed stretches of UTF-8, which may hold any bytes. */
-#ifndef MZ_TEXT_H
-#define MZ_TEXT_H
+#ifndef MZ_BASE_TEXT_H
+#define MZ_BASE_TEXT_H
 
 #include <string.h>
 

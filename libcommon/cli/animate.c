@@ -4,10 +4,10 @@
 #include <unistd.h>
 
 #include "game/key.h"
-#include "screen/painter.h"
-#include "screen/search.h"
+#include "render/text/search.h"
 #include "term/host.h"
 #include "term/keyboard.h"
+#include "tui/painter.h"
 
 #define FRAME_TIME (MZ_SECOND / 20)
 

@@ -2,10 +2,10 @@
 #ifndef CLI_ARGS_H
 #define CLI_ARGS_H
 
-#include "format/reader.h"
-#include "format/render.h"
 #include "gen/batch.h"
+#include "import/read.h"
 #include "maze/place.h"
+#include "render/render.h"
 
 /* A choice is held as its row in the option's table, or as this. */
 #define CLI_UNSET SIZE_MAX

@@ -4,9 +4,9 @@
 
 #include "base/bounds.h"
 #include "game/mode.h"
-#include "gen/lay_quest.h"
-#include "maze/measure.h"
-#include "maze/solve.h"
+#include "gen/quest.h"
+#include "solve/shortest.h"
+#include "stats/measure.h"
 #include "term/host.h"
 
 void

@@ -3,8 +3,8 @@
 #define CLI_MAZES_H
 
 #include "cli/run.h"
-#include "format/save.h"
 #include "gen/generate.h"
+#include "save/write.h"
 
 #define CLI_NO_WAY "the maze has no way through"
 

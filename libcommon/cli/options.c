@@ -1,10 +1,10 @@
 #include "cli/options.h"
 
 #include "cli/values.h"
-#include "format/import.h"
-#include "format/save.h"
 #include "game/mode.h"
 #include "gen/generate.h"
+#include "import/importer.h"
+#include "save/write.h"
 
 #define INTO(setter, name) \
 	.set = (setter), .field = offsetof(struct cli_args, name)

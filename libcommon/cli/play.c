@@ -4,8 +4,8 @@
 #include <unistd.h>
 
 #include "cli/mazes.h"
-#include "screen/maze_scene.h"
-#include "screen/words.h"
+#include "play/scene.h"
+#include "play/words.h"
 #include "term/host.h"
 
 static enum mz_mode

@@ -2,8 +2,8 @@
 #ifndef CLI_PLAY_H
 #define CLI_PLAY_H
 
-#include "cli/loop.h"
 #include "game/game.h"
+#include "tui/loop.h"
 
 /* Cuts the size asked for down to what the terminal can show, with a warning.
  * It does nothing if standard output is no terminal. */

@@ -1,7 +1,7 @@
 /* codec/checksum.h: the checksums of PNG and zlib. Each goes on from a value.
  */
-#ifndef MZ_CHECKSUM_H
-#define MZ_CHECKSUM_H
+#ifndef MZ_CODEC_CHECKSUM_H
+#define MZ_CODEC_CHECKSUM_H
 
 #include "base/text.h"
 

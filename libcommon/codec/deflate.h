@@ -1,6 +1,6 @@
 /* codec/deflate.h: packs a zlib stream (RFC 1950) in constant memory. */
-#ifndef MZ_DEFLATE_H
-#define MZ_DEFLATE_H
+#ifndef MZ_CODEC_DEFLATE_H
+#define MZ_CODEC_DEFLATE_H
 
 #include "base/error.h"
 #include "base/text.h"

@@ -1,6 +1,6 @@
 /* codec/flate.h: what both directions of DEFLATE (RFC 1951) agree on. */
-#ifndef MZ_FLATE_H
-#define MZ_FLATE_H
+#ifndef MZ_CODEC_FLATE_H
+#define MZ_CODEC_FLATE_H
 
 #include <stddef.h>
 #include <stdint.h>

@@ -1,6 +1,6 @@
 /* codec/inflate.h: unpacks a zlib stream (RFC 1950) in constant memory. */
-#ifndef MZ_INFLATE_H
-#define MZ_INFLATE_H
+#ifndef MZ_CODEC_INFLATE_H
+#define MZ_CODEC_INFLATE_H
 
 #include "base/error.h"
 #include "base/text.h"

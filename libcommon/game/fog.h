@@ -1,9 +1,9 @@
 /* game/fog.h: a picture that appears in five stages, for fewer points each. */
-#ifndef MZ_FOG_H
-#define MZ_FOG_H
+#ifndef MZ_GAME_FOG_H
+#define MZ_GAME_FOG_H
 
 #include "base/random.h"
-#include "maze/grid.h"
+#include "square/grid.h"
 
 #define MZ_FOG_STAGES 5U
 

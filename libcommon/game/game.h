@@ -1,13 +1,13 @@
 /* game/game.h: the rules of a maze game, as pure state. The time is passed in.
  */
-#ifndef MZ_GAME_H
-#define MZ_GAME_H
+#ifndef MZ_GAME_GAME_H
+#define MZ_GAME_GAME_H
 
-#include "game/chase.h"
-#include "game/errand.h"
+#include "game/chaser.h"
 #include "game/hint.h"
 #include "game/key.h"
 #include "game/mode.h"
+#include "game/quest_progress.h"
 #include "game/sight.h"
 
 struct mz_rules {

@@ -1,6 +1,6 @@
 #include "game/hint.h"
 
-#include "maze/flood.h"
+#include "square/flood.h"
 
 static bool
 flood_from_goals(struct mz_hints *hints, const struct mz_maze *maze,

@@ -1,7 +1,7 @@
 /* game/hint.h: the next step towards a goal, from anywhere.
  * One search, made at the first hint, serves all later ones. */
-#ifndef MZ_HINT_H
-#define MZ_HINT_H
+#ifndef MZ_GAME_HINT_H
+#define MZ_GAME_HINT_H
 
 #include "maze/maze.h"
 

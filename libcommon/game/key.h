@@ -1,6 +1,6 @@
 /* game/key.h: what a player can press, and how a game can end. */
-#ifndef MZ_KEY_H
-#define MZ_KEY_H
+#ifndef MZ_GAME_KEY_H
+#define MZ_GAME_KEY_H
 
 #include <stdbool.h>
 

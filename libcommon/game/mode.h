@@ -1,6 +1,6 @@
 /* game/mode.h: the ways to play. */
-#ifndef MZ_MODE_H
-#define MZ_MODE_H
+#ifndef MZ_GAME_MODE_H
+#define MZ_GAME_MODE_H
 
 enum mz_mode {
 	MZ_PLAIN_MODE,

@@ -1,6 +1,6 @@
 /* game/sight.h: what a player can see of a maze in fog. */
-#ifndef MZ_SIGHT_H
-#define MZ_SIGHT_H
+#ifndef MZ_GAME_SIGHT_H
+#define MZ_GAME_SIGHT_H
 
 #include "game/fog.h"
 

@@ -1,7 +1,7 @@
 #include "gen/batch.h"
 
 #include "base/number.h"
-#include "maze/measure.h"
+#include "stats/measure.h"
 
 static bool
 is_bounded(struct mz_range range)

@@ -4,8 +4,8 @@
  * itself, and then "TEXT:1", "TEXT:2" and so on. So a candidate is the same
  * maze however many are asked for, and whichever are kept.
  */
-#ifndef MZ_BATCH_H
-#define MZ_BATCH_H
+#ifndef MZ_GEN_BATCH_H
+#define MZ_GEN_BATCH_H
 
 #include "base/progress.h"
 #include "maze/maze.h"

@@ -1,7 +1,7 @@
 #include "gen/braid.h"
 
 #include "base/number.h"
-#include "maze/measure.h"
+#include "stats/measure.h"
 
 #define LOOKAHEAD 16U
 

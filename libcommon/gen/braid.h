@@ -1,6 +1,6 @@
 /* gen/braid.h: opens dead ends into loops. */
-#ifndef MZ_BRAID_H
-#define MZ_BRAID_H
+#ifndef MZ_GEN_BRAID_H
+#define MZ_GEN_BRAID_H
 
 #include "gen/carver.h"
 

@@ -5,12 +5,12 @@
  * tree. It may clear cells as it visits them; the caller opens them again.
  * Its draws are a promise: a seed keeps its maze.
  */
-#ifndef MZ_CARVER_H
-#define MZ_CARVER_H
+#ifndef MZ_GEN_CARVER_H
+#define MZ_GEN_CARVER_H
 
 #include "base/progress.h"
 #include "base/random.h"
-#include "maze/grid.h"
+#include "square/grid.h"
 
 struct mz_carving {
 	struct mz_grid *grid;

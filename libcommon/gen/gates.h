@@ -1,7 +1,7 @@
 /* gen/gates.h: the ends of a maze that is being made, and the gaps they need.
  */
-#ifndef MZ_GATES_H
-#define MZ_GATES_H
+#ifndef MZ_GEN_GATES_H
+#define MZ_GEN_GATES_H
 
 #include "maze/place.h"
 

@@ -3,8 +3,8 @@
 #include "base/bounds.h"
 #include "gen/braid.h"
 #include "gen/gates.h"
-#include "gen/lay_quest.h"
 #include "gen/pickups.h"
+#include "gen/quest.h"
 #include "gen/rooms.h"
 
 const struct mz_preset mz_presets[] = {

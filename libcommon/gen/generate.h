@@ -1,6 +1,6 @@
 /* gen/generate.h: a recipe and a seed make one maze. */
-#ifndef MZ_GENERATE_H
-#define MZ_GENERATE_H
+#ifndef MZ_GEN_GENERATE_H
+#define MZ_GEN_GENERATE_H
 
 #include "gen/carver.h"
 #include "maze/place.h"

@@ -1,6 +1,6 @@
 /* gen/pickups.h: scatters collectibles. */
-#ifndef MZ_PICKUPS_H
-#define MZ_PICKUPS_H
+#ifndef MZ_GEN_PICKUPS_H
+#define MZ_GEN_PICKUPS_H
 
 #include "base/random.h"
 #include "maze/maze.h"

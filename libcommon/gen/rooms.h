@@ -1,6 +1,6 @@
 /* gen/rooms.h: opens rooms in a carved maze. */
-#ifndef MZ_ROOMS_H
-#define MZ_ROOMS_H
+#ifndef MZ_GEN_ROOMS_H
+#define MZ_GEN_ROOMS_H
 
 #include "gen/carver.h"
 

@@ -1,6 +1,6 @@
 #include "gen/shape.h"
 
-#include "maze/flood.h"
+#include "square/flood.h"
 
 static bool
 stretch(struct mz_grid *cells, const struct mz_grid *mask, uint32_t width,

@@ -1,8 +1,8 @@
 /* gen/shape.h: the cells that a masked maze has. */
-#ifndef MZ_SHAPE_H
-#define MZ_SHAPE_H
+#ifndef MZ_GEN_SHAPE_H
+#define MZ_GEN_SHAPE_H
 
-#include "maze/grid.h"
+#include "square/grid.h"
 
 /* Turns a mask, a bit for each cell, into a grid of `width` by `height` cells
  * in which just the cells inside it are open. The mask is stretched to that

@@ -1,6 +1,6 @@
 /* maze/maze.h: a grid with all that it carries. */
-#ifndef MZ_MAZE_H
-#define MZ_MAZE_H
+#ifndef MZ_MAZE_MAZE_H
+#define MZ_MAZE_MAZE_H
 
 #include "base/seed.h"
 #include "maze/quest.h"

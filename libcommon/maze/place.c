@@ -1,7 +1,7 @@
 #include "maze/place.h"
 
 #include "base/number.h"
-#include "maze/flood.h"
+#include "square/flood.h"
 
 const struct mz_place_name mz_place_names[] = {
 	{ "top-left", "nearest that corner", MZ_TOP_LEFT },

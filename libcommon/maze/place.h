@@ -1,6 +1,6 @@
 /* maze/place.h: ends chosen by the user, by coordinates or by name. */
-#ifndef MZ_PLACE_H
-#define MZ_PLACE_H
+#ifndef MZ_MAZE_PLACE_H
+#define MZ_MAZE_PLACE_H
 
 #include "base/random.h"
 #include "maze/maze.h"

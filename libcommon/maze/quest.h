@@ -1,9 +1,9 @@
 /* maze/quest.h: the doors, boxes and guide that a maze carries. */
-#ifndef MZ_QUEST_H
-#define MZ_QUEST_H
+#ifndef MZ_MAZE_QUEST_H
+#define MZ_MAZE_QUEST_H
 
 #include "base/text.h"
-#include "maze/grid.h"
+#include "square/grid.h"
 
 #define MZ_MAX_STAGES 9U
 

@@ -1,8 +1,8 @@
 /* maze/route.h: a walk from the start, at two bits a step. */
-#ifndef MZ_ROUTE_H
-#define MZ_ROUTE_H
+#ifndef MZ_MAZE_ROUTE_H
+#define MZ_MAZE_ROUTE_H
 
-#include "maze/grid.h"
+#include "square/grid.h"
 
 /* Starts out zeroed, which is no route. */
 struct mz_route {

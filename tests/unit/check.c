@@ -4,7 +4,7 @@
 
 #include <setjmp.h>
 
-#include "format/reader.h"
+#include "import/read.h"
 
 static struct {
 	const char *file, *name;

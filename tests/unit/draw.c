@@ -1,9 +1,9 @@
 /* Figures as pixels and as strokes, against simple versions. */
+#include "render/draw.h"
 #include "check.h"
-#include "draw/font.h"
-#include "draw/raster.h"
-#include "draw/vector.h"
-#include "maze/solve.h"
+#include "codec/font.h"
+#include "render/picture/raster.h"
+#include "solve/shortest.h"
 
 static const struct mz_text none = { "", 0 };
 

@@ -1,6 +1,6 @@
 /* Fog, and a maze game played in it. */
 #include "play.h"
-#include "screen/words.h"
+#include "play/words.h"
 
 static struct mz_fog
 fog_of(uint32_t width, uint32_t height, uint64_t number)

@@ -1,11 +1,11 @@
 /* Both spellings round-trip, and the word-at-a-time paths of the readers and
  * writers equal going a position at a time. */
-#include "format/reader.h"
-#include "format/save.h"
-#include "look/picture.h"
-#include "maze/measure.h"
-#include "maze/solve.h"
+#include "import/read.h"
 #include "plain.h"
+#include "render/text/rows.h"
+#include "save/write.h"
+#include "solve/shortest.h"
+#include "stats/measure.h"
 
 static struct mz_sink
 saved(const struct mz_maze *maze, size_t format)

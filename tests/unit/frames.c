@@ -1,8 +1,8 @@
 /* What a game looks like, on screens of every size. */
-#include "maze/solve.h"
 #include "play.h"
-#include "screen/search.h"
-#include "screen/words.h"
+#include "play/words.h"
+#include "render/text/search.h"
+#include "solve/shortest.h"
 
 #define LONG_STATUS "time 0:00   moves 0   collected 0/9   items 0/3"
 

@@ -1,8 +1,8 @@
 #include "check.h"
-#include "game/monsters.h"
-#include "screen/ending.h"
-#include "screen/guess_scene.h"
-#include "screen/keys.h"
+#include "maze-play/quiz/monsters.h"
+#include "maze-play/quiz/scene.h"
+#include "tui/ending.h"
+#include "tui/keys.h"
 
 #define HAS(text, part) (strstr(text, part) != NULL)
 #define CLUES "era: Old\norigin: Far\n"

@@ -1,5 +1,5 @@
 /* Bytes from a terminal become keys. */
-#include "screen/keys.h"
+#include "tui/keys.h"
 
 #include "check.h"
 

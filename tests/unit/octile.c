@@ -1,5 +1,5 @@
 /* A* with diagonals, against Dijkstra's search written as plainly as can be. */
-#include "maze/octile.h"
+#include "solve/octile.h"
 
 #include "check.h"
 

@@ -3,8 +3,8 @@
 #define PLAY_H
 
 #include "check.h"
-#include "screen/keys.h"
-#include "screen/maze_scene.h"
+#include "play/scene.h"
+#include "tui/keys.h"
 
 #define SAVE "# py_maze save 1\n"
 

@@ -2,7 +2,7 @@
 #include "check.h"
 #include "codec/checksum.h"
 #include "codec/inflate.h"
-#include "format/import/image.h"
+#include "import/image/image.h"
 
 #define BYTES(literal) ((struct mz_text){ literal, sizeof literal - 1 })
 

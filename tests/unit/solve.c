@@ -1,9 +1,9 @@
 /* The solver and the measurements against a queue and plain loops. */
-#include "maze/solve.h"
+#include "solve/shortest.h"
 
 #include "base/number.h"
-#include "maze/measure.h"
 #include "plain.h"
+#include "stats/measure.h"
 
 /* Returns whether there was a way. */
 static bool

@@ -1,8 +1,8 @@
 /* The Aldous-Broder algorithm: walk at random, and join each cell by the step
  * that first enters it. Every maze is equally likely. It is the slowest carver,
  * since the walk must stumble on the very last cell. */
-#include "gen/coins.h"
-#include "gen/ramble.h"
+#include "gen/random_bits.h"
+#include "gen/random_walk.h"
 
 bool
 mz_carve_aldous_broder(const struct mz_carving *job)

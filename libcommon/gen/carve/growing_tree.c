@@ -1,7 +1,7 @@
 /* The growing tree: grow from a list of cells, taking the newest three times in
  * four and otherwise any. That lies between the backtracker and Prim. */
 #include "gen/carver.h"
-#include "gen/coins.h"
+#include "gen/random_bits.h"
 
 bool
 mz_carve_growing_tree(const struct mz_carving *job)

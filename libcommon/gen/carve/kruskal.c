@@ -6,7 +6,7 @@
  * A wall is its cell's number times two, plus one if it is to the south and not
  * the east. */
 #include "gen/carver.h"
-#include "gen/coins.h"
+#include "gen/random_bits.h"
 
 #define WEIGHT_BITS 8U
 #define WEIGHTS (1U << WEIGHT_BITS)

@@ -1,8 +1,8 @@
 /* Wilson's algorithm: from each loose cell, walk at random until the tree is
  * met, and add the walk without its loops. Every maze is equally likely.
  * Keeping only the last way out of each cell is what erases the loops. */
-#include "gen/coins.h"
-#include "gen/ramble.h"
+#include "gen/random_bits.h"
+#include "gen/random_walk.h"
 
 bool
 mz_carve_wilson(const struct mz_carving *job)

@@ -1,0 +1,343 @@
+#include "pack.h"
+
+#include "base/alloc.h"
+#include "base/bounds.h"
+#include "base/number.h"
+
+#define VERSION 1U
+#define LINE_BYTES 4096U
+#define TAB_STOP 8U
+
+struct reader {
+	struct mz_pack *pack;
+	struct mz_error *err;
+	unsigned long line, name_line;
+	struct mz_monster *monster; /* being read; NULL before the first */
+	uint32_t blanks;	    /* portrait lines that may yet be padding */
+	bool portrait_over;
+};
+
+static bool refuse_at(struct mz_error *err, unsigned long line,
+    const char *format, ...) MZ_PRINTF(3, 4);
+
+static bool
+refuse_at(struct mz_error *err, unsigned long line, const char *format, ...)
+{
+	va_list args;
+
+	if (err->status != MZ_OK)
+		return false;
+	mz_error_set(err, MZ_REFUSED, "line %lu: ", line);
+	va_start(args, format);
+	mz_put_va(&err->message, format, args);
+	va_end(args);
+	return false;
+}
+
+#define refuse(reader, ...) \
+	refuse_at((reader)->err, (reader)->line, __VA_ARGS__)
+
+static int
+lower(char byte)
+{
+	return byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte;
+}
+
+static bool
+alike(struct mz_text a, struct mz_text b)
+{
+	if (a.len != b.len)
+		return false;
+	for (size_t i = 0; i < a.len; i++)
+		if (lower(a.at[i]) != lower(b.at[i]))
+			return false;
+	return true;
+}
+
+static bool
+is_word(struct mz_text text, const char *word)
+{
+	return alike(text, mz_text_of(word));
+}
+
+/* These would turn the rest of a screen line round, options and all. */
+static bool
+overrides_direction(uint32_t code)
+{
+	return (code >= 0x202A && code <= 0x202E) ||
+	    (code >= 0x2066 && code <= 0x2069);
+}
+
+static bool
+check_characters(const struct reader *reader, struct mz_text line)
+{
+	while (line.len > 0) {
+		const uint32_t code = mz_text_next(&line);
+
+		if (!mz_is_unicode(code))
+			return refuse(reader,
+			    "the text is not UTF-8; save the pack as UTF-8");
+		if ((mz_is_control(code) && code != '\t') ||
+		    overrides_direction(code))
+			return refuse(reader,
+			    "control character U+%04lX is not allowed",
+			    (unsigned long)code);
+	}
+	return true;
+}
+
+/* Any comment may be the version line, so that packs can be joined. */
+static bool
+read_comment(const struct reader *reader, struct mz_text rest)
+{
+	uint64_t version;
+
+	if (!is_word(mz_text_word(&rest), "maze-guess") ||
+	    !is_word(mz_text_word(&rest), "pack") ||
+	    !mz_parse_digits(mz_text_word(&rest), &version) ||
+	    version == VERSION)
+		return true;
+	return refuse(reader,
+	    "this is a version %llu pack, and this release reads version %u",
+	    (unsigned long long)version, VERSION);
+}
+
+static bool
+finish_monster(struct reader *reader)
+{
+	struct mz_monster *monster = reader->monster;
+
+	if (monster == NULL || monster->height == 0)
+		return true;
+	if (monster->when.len == 0 || monster->origin.len == 0)
+		return refuse_at(reader->err, reader->name_line,
+		    "this monster has a portrait, so it needs %s",
+		    monster->when.len == 0 ? "a 'debut:' or an 'era:'" :
+					     "an 'origin:'");
+	monster->width -= monster->margin;
+	reader->pack->portraits++;
+	return true;
+}
+
+/* Keeps a value with one space between its words. */
+static bool
+keep_value(struct reader *reader, const char *key, struct mz_text value,
+    struct mz_passage *kept)
+{
+	struct mz_sink *text = &reader->pack->text;
+	const size_t at = text->len;
+	size_t width;
+
+	if (kept->len > 0)
+		return refuse(reader,
+		    "this monster already has its %s; each monster begins "
+		    "with 'name:'",
+		    key);
+	for (struct mz_text word; (word = mz_text_word(&value)).len > 0;) {
+		mz_put_repeat(text, ' ', text->len > at);
+		mz_put_text(text, word);
+	}
+	if (!mz_sink_check(text, reader->err))
+		return false;
+	*kept = (struct mz_passage){ at, text->len - at };
+	width = mz_text_width(mz_pack_text(reader->pack, *kept));
+	if (width == 0)
+		return refuse(reader, "the %s is empty", key);
+	if (width > MZ_PACK_FIELD)
+		return refuse(reader, "the %s is wider than %u columns", key,
+		    MZ_PACK_FIELD);
+	return true;
+}
+
+static uint32_t
+first_named(const struct mz_pack *pack, struct mz_passage name)
+{
+	uint32_t i = 0;
+
+	while (!alike(mz_pack_text(pack, pack->monsters[i].name),
+	    mz_pack_text(pack, name)))
+		i++;
+	return i;
+}
+
+static bool
+begin_monster(struct reader *reader, struct mz_text name)
+{
+	struct mz_pack *pack = reader->pack;
+	struct mz_monster *monster;
+
+	if (!finish_monster(reader))
+		return false;
+	if (pack->count == MZ_PACK_MONSTERS)
+		return refuse(reader, "a pack holds at most %u monsters",
+		    MZ_PACK_MONSTERS);
+	monster = mz_grow(pack->monsters, &pack->cap, pack->count + 1,
+	    sizeof *monster, reader->err);
+	if (monster == NULL)
+		return false;
+	pack->monsters = monster;
+	monster += pack->count;
+	*monster = (struct mz_monster){ 0 };
+	reader->monster = monster;
+	reader->name_line = reader->line;
+	reader->portrait_over = false;
+	if (!keep_value(reader, "name", name, &monster->name))
+		return false;
+	monster->namesake = first_named(pack, monster->name);
+	pack->names += monster->namesake == pack->count++;
+	return true;
+}
+
+static bool
+read_field(struct reader *reader, struct mz_text line)
+{
+	const char *colon = memchr(line.at, ':', line.len);
+	struct mz_monster *monster = reader->monster;
+	struct mz_text key = { line.at, colon ? (size_t)(colon - line.at) : 0 };
+
+	mz_text_skip(&line, key.len + 1);
+	key = mz_text_trim(key);
+	if (is_word(key, "name"))
+		return begin_monster(reader, line);
+	if (!is_word(key, "debut") && !is_word(key, "era") &&
+	    !is_word(key, "origin"))
+		return refuse(reader,
+		    "expected 'name:', 'debut:', 'era:', 'origin:', or '|' "
+		    "and a line of a portrait");
+	if (monster == NULL)
+		return refuse(reader, "a clue comes before the first 'name:'");
+	reader->portrait_over = monster->height > 0;
+	if (is_word(key, "origin"))
+		return keep_value(reader, "origin", line, &monster->origin);
+	monster->era = is_word(key, "era");
+	return keep_value(reader, "debut or era", line, &monster->when);
+}
+
+/* Expands tabs, and drops marks that have nothing to combine with. Returns the
+ * width, and counts the spaces at the start. */
+static uint32_t
+put_row(struct mz_sink *text, struct mz_text row, uint32_t *margin)
+{
+	uint32_t width = 0;
+
+	for (*margin = 0; row.len > 0;) {
+		const uint32_t code = mz_text_next(&row);
+		const uint32_t columns = code == '\t' ?
+		    TAB_STOP - width % TAB_STOP :
+		    mz_char_width(code);
+
+		if (mz_is_space(code)) {
+			mz_put_repeat(text, ' ', columns);
+			*margin += *margin == width ? columns : 0;
+		} else if (columns > 0 || width > *margin) {
+			mz_put_char(text, code);
+		}
+		width += columns;
+	}
+	mz_putc(text, '\n');
+	return width;
+}
+
+static bool
+is_blank(struct mz_text row)
+{
+	while (row.len > 0) {
+		const uint32_t code = mz_text_next(&row);
+
+		if (!mz_is_space(code) && mz_char_width(code) > 0)
+			return false;
+	}
+	return true;
+}
+
+/* Blank lines count only between two that are not. */
+static bool
+read_row(struct reader *reader, struct mz_text row)
+{
+	struct mz_monster *monster = reader->monster;
+	struct mz_sink *text = &reader->pack->text;
+	uint32_t width, margin;
+
+	if (monster == NULL)
+		return refuse(
+		    reader, "a portrait comes before the first 'name:'");
+	if (reader->portrait_over)
+		return refuse(reader,
+		    "this monster already has its portrait; a blank line "
+		    "within one is written '|'");
+	if (is_blank(row)) {
+		reader->blanks++;
+		return true;
+	}
+	if (monster->height == 0) {
+		monster->portrait.at = text->len;
+		monster->margin = UINT32_MAX;
+		reader->blanks = 0;
+	}
+	monster->height += reader->blanks + 1;
+	if (monster->height > MZ_PORTRAIT_HEIGHT)
+		return refuse(reader, "the portrait is taller than %u lines",
+		    MZ_PORTRAIT_HEIGHT);
+	mz_put_repeat(text, '\n', reader->blanks);
+	reader->blanks = 0;
+	width = put_row(text, row, &margin);
+	if (width > MZ_PORTRAIT_WIDTH)
+		return refuse(reader, "the portrait is wider than %u columns",
+		    MZ_PORTRAIT_WIDTH);
+	monster->width = MZ_MAX(monster->width, width);
+	monster->margin = MZ_MIN(monster->margin, margin);
+	monster->portrait.len = text->len - monster->portrait.at;
+	return mz_sink_check(text, reader->err);
+}
+
+static bool
+read_line(struct reader *reader, struct mz_text line)
+{
+	/* Joining two files can leave a byte-order mark at any line. */
+	mz_text_take(&line, "\xEF\xBB\xBF");
+	line = mz_text_trim(line);
+	if (mz_text_take(&line, "#"))
+		return read_comment(reader, line);
+	if (!check_characters(reader, line))
+		return false;
+	if (mz_text_take(&line, "|"))
+		return read_row(reader, line);
+	if (line.len > 0)
+		return read_field(reader, line);
+	reader->portrait_over =
+	    reader->monster != NULL && reader->monster->height > 0;
+	return true;
+}
+
+bool
+mz_pack_read(struct mz_pack *pack, struct mz_source *source)
+{
+	struct reader reader = { .pack = pack, .err = source->err, .line = 1 };
+	struct mz_text line;
+	enum mz_line got;
+	size_t size = 0;
+
+	mz_source_decode(source);
+	mz_source_forget(source);
+	for (; (got = mz_source_line(source, LINE_BYTES, &line)) == MZ_LINE;
+	     reader.line++) {
+		size += line.len + 1;
+		if (size > MZ_MAX_TEXT)
+			return refuse(
+			    &reader, "the pack is over " MZ_TEXT_LIMIT);
+		if (!read_line(&reader, line))
+			return false;
+	}
+	if (got == MZ_LINE_TOO_LONG)
+		return refuse(
+		    &reader, "the line is longer than %u bytes", LINE_BYTES);
+	return finish_monster(&reader) && reader.err->status == MZ_OK;
+}
+
+void
+mz_pack_free(struct mz_pack *pack)
+{
+	mz_sink_free(&pack->text);
+	mz_free(pack->monsters);
+	*pack = (struct mz_pack){ 0 };
+}

@@ -1,0 +1,153 @@
+#include "rules.h"
+
+#include "base/alloc.h"
+
+static bool
+check_pack(const struct mz_pack *pack, unsigned options, struct mz_error *err)
+{
+	if (pack->names < options)
+		return mz_refuse(err,
+		    "too few names: a round offers %u, and the pack has %lu "
+		    "distinct name%s",
+		    options, (unsigned long)pack->names,
+		    pack->names == 1 ? "" : "s");
+	if (pack->portraits == 0)
+		return mz_refuse(err, "no monster in the pack has a portrait");
+	return true;
+}
+
+/* Every portrait is shuffled, so a longer game begins as a shorter one does. */
+static void
+deal_rounds(struct mz_guess *game)
+{
+	const struct mz_pack *pack = game->pack;
+	uint32_t drawn[MZ_PACK_MONSTERS] = { 0 }, count = 0;
+
+	for (uint32_t i = 0; i < pack->count; i++)
+		if (pack->monsters[i].height > 0)
+			drawn[count++] = i;
+	mz_random_shuffle(&game->random, drawn, count);
+	for (unsigned i = 0; i < game->round_count; i++)
+		game->rounds[i].monster = drawn[i];
+}
+
+static void
+deal_options(struct mz_guess *game, uint32_t answer)
+{
+	const struct mz_pack *pack = game->pack;
+	uint32_t others[MZ_PACK_MONSTERS] = { 0 }, count = 0;
+
+	for (uint32_t i = 0; i < pack->count; i++)
+		if (pack->monsters[i].namesake == i &&
+		    i != pack->monsters[answer].namesake)
+			others[count++] = i;
+	mz_random_shuffle(&game->random, others, count);
+	game->options[0] = answer;
+	for (unsigned i = 1; i < game->option_count; i++)
+		game->options[i] = others[i - 1];
+	mz_random_shuffle(&game->random, game->options, game->option_count);
+}
+
+static bool
+begin_round(struct mz_guess *game, struct mz_error *err)
+{
+	const uint32_t answer = game->rounds[game->round].monster;
+	const struct mz_monster *monster = &game->pack->monsters[answer];
+
+	deal_options(game, answer);
+	game->cursor = 0;
+	mz_fog_free(&game->fog);
+	return mz_fog_init(
+	    &game->fog, monster->width, monster->height, &game->random, err);
+}
+
+bool
+mz_guess_init(struct mz_guess *game, const struct mz_pack *pack,
+    const struct mz_seed *seed, uint64_t rounds, bool hard,
+    struct mz_error *err)
+{
+	*game = (struct mz_guess){ .pack = pack,
+		.round_count = (unsigned)MZ_MIN(rounds, pack->portraits),
+		.option_count =
+		    hard ? MZ_GUESS_HARD_OPTIONS : MZ_GUESS_OPTIONS };
+	if (!check_pack(pack, game->option_count, err) ||
+	    !mz_random_seed(&game->random, seed, err))
+		return false;
+	game->rounds = mz_alloc(game->round_count, sizeof *game->rounds, err);
+	if (game->rounds == NULL)
+		return false;
+	deal_rounds(game);
+	return begin_round(game, err);
+}
+
+static void
+answer(struct mz_guess *game, unsigned option)
+{
+	struct mz_round *round = &game->rounds[game->round];
+
+	game->cursor = option;
+	round->named = game->options[option];
+	round->stage = game->fog.stage;
+	round->points =
+	    mz_round_is_right(round) ? mz_fog_points(&game->fog) : 0;
+	game->answered++;
+	game->right += mz_round_is_right(round);
+	game->eagle_eyes += mz_round_is_eagle_eye(round);
+	game->score += round->points;
+	while (game->fog.stage + 1 < MZ_FOG_STAGES)
+		mz_fog_lift(&game->fog);
+}
+
+static void
+ponder(struct mz_guess *game, enum mz_key key)
+{
+	const unsigned count = game->option_count;
+
+	if (key == MZ_KEY_SPACE)
+		mz_fog_lift(&game->fog);
+	else if (key == MZ_KEY_UP || key == MZ_KEY_LEFT)
+		game->cursor = (game->cursor + count - 1) % count;
+	else if (key == MZ_KEY_DOWN || key == MZ_KEY_RIGHT)
+		game->cursor = (game->cursor + 1) % count;
+	else if (key == MZ_KEY_ENTER)
+		answer(game, game->cursor);
+	else if (key >= MZ_KEY_1 && (unsigned)(key - MZ_KEY_1) < count)
+		answer(game, (unsigned)(key - MZ_KEY_1));
+}
+
+static bool
+go_on(struct mz_guess *game, struct mz_error *err)
+{
+	if (game->answered == game->round_count) {
+		game->outcome = MZ_WON;
+		return true;
+	}
+	game->round++;
+	return begin_round(game, err);
+}
+
+bool
+mz_guess_step(
+    struct mz_guess *game, enum mz_key key, int64_t now, struct mz_error *err)
+{
+	if (game->outcome != MZ_PLAYING)
+		return true;
+	game->now = now;
+	if (key == MZ_KEY_QUIT)
+		game->outcome = MZ_QUIT;
+	else if (key == MZ_KEY_INTERRUPT)
+		game->outcome = MZ_INTERRUPTED;
+	else if (!mz_guess_is_answered(game))
+		ponder(game, key);
+	else if (key == MZ_KEY_ENTER)
+		return go_on(game, err);
+	return true;
+}
+
+void
+mz_guess_free(struct mz_guess *game)
+{
+	mz_fog_free(&game->fog);
+	mz_free(game->rounds);
+	*game = (struct mz_guess){ 0 };
+}

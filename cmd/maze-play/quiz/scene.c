@@ -1,0 +1,188 @@
+#include "scene.h"
+
+#include "portrait.h"
+#include "tui/prose.h"
+#include "words.h"
+
+/* Columns between the portrait and a panel beside it. */
+#define GAP 2U
+
+/* The parts of a screen, each drawn by itself and then put together. */
+struct layout {
+	bool beside;
+	enum mz_detail detail;
+	struct mz_frame status, portrait, panel, controls;
+};
+
+static size_t
+columns_of(const struct mz_view *view)
+{
+	return view->columns > 0 ? view->columns : UINT32_MAX;
+}
+
+static void
+write_part(struct mz_frame *part, struct mz_guess_page page,
+    void (*add)(const struct mz_guess_page *))
+{
+	mz_frame_clear(part);
+	page.frame = part;
+	add(&page);
+}
+
+static void
+write_words(struct layout *layout, const struct mz_guess *game,
+    const struct mz_view *view)
+{
+	struct mz_guess_page page = { NULL, game, &view->look, columns_of(view),
+		layout->detail };
+
+	write_part(&layout->status, page, mz_add_guess_status);
+	write_part(&layout->controls, page, mz_add_guess_controls);
+	if (layout->beside)
+		page.columns -= game->fog.width + GAP;
+	write_part(&layout->panel, page, mz_add_guess_panel);
+}
+
+static bool
+has_spacer(const struct layout *layout)
+{
+	return !layout->beside && layout->detail == MZ_DETAIL_SPACED;
+}
+
+/* The rows that the words leave the portrait; negative if they do not fit. */
+static int64_t
+rows_left(const struct layout *layout, const struct mz_view *view)
+{
+	const int64_t body = (int64_t)mz_view_room(view) -
+	    (int64_t)(mz_frame_count(&layout->status) +
+		mz_frame_count(&layout->controls));
+	const int64_t under_panel =
+	    body - (int64_t)mz_frame_count(&layout->panel) - has_spacer(layout);
+
+	return layout->beside && under_panel >= 0 ? body : under_panel;
+}
+
+/* Blank lines go first and then the options close up, to keep the portrait
+ * whole. Only when that has no row left do the status and the clues go. */
+static uint32_t
+fit_words(struct layout *layout, const struct mz_guess *game,
+    const struct mz_view *view)
+{
+	for (layout->detail = MZ_DETAIL_SPACED;; layout->detail++) {
+		const int64_t height = game->fog.height;
+		int64_t left;
+
+		write_words(layout, game, view);
+		left = rows_left(layout, view);
+		if (left >= (layout->detail < MZ_DETAIL_PACKED ? height : 1) ||
+		    layout->detail == MZ_DETAIL_BARE)
+			return (uint32_t)MZ_MAX(MZ_MIN(left, height), 0);
+	}
+}
+
+static void
+append(struct mz_frame *frame, const struct mz_frame *part)
+{
+	for (size_t i = 0; i < mz_frame_count(part); i++) {
+		mz_put_text(&frame->text, mz_frame_line(part, i));
+		mz_frame_end_line(frame);
+	}
+}
+
+static void
+append_abreast(
+    struct mz_frame *frame, const struct layout *layout, uint32_t width)
+{
+	const size_t left = mz_frame_count(&layout->portrait),
+		     right = mz_frame_count(&layout->panel);
+
+	for (size_t i = 0; i < MZ_MAX(left, right); i++) {
+		if (i < left)
+			mz_put_text(
+			    &frame->text, mz_frame_line(&layout->portrait, i));
+		if (i < right && mz_frame_width(&layout->panel, i) > 0) {
+			mz_put_repeat(
+			    &frame->text, ' ', i < left ? GAP : width + GAP);
+			mz_put_text(
+			    &frame->text, mz_frame_line(&layout->panel, i));
+		}
+		mz_frame_end_line(frame);
+	}
+}
+
+/* The frame inherits a part's failure. */
+static void
+release(struct mz_frame *frame, struct mz_frame *part)
+{
+	mz_frame_clear(part);
+	mz_put_sink(&frame->text, &part->text);
+	mz_frame_free(part);
+}
+
+static void
+draw_round(const struct mz_guess *game, const struct mz_view *view,
+    struct mz_frame *frame)
+{
+	const uint32_t width =
+	    (uint32_t)MZ_MIN(game->fog.width, columns_of(view));
+	struct layout layout = { .beside =
+				     width + GAP + mz_guess_panel_width(game) <=
+		    columns_of(view) };
+
+	mz_add_portrait(&layout.portrait, game, &view->look, width,
+	    fit_words(&layout, game, view));
+	append(frame, &layout.status);
+	if (layout.beside) {
+		append_abreast(frame, &layout, width);
+	} else {
+		append(frame, &layout.portrait);
+		if (has_spacer(&layout))
+			mz_frame_end_line(frame);
+		append(frame, &layout.panel);
+	}
+	append(frame, &layout.controls);
+	release(frame, &layout.status);
+	release(frame, &layout.portrait);
+	release(frame, &layout.panel);
+	release(frame, &layout.controls);
+}
+
+/* A game that is over leaves the screen to its summary. */
+static void
+draw(const void *state, const struct mz_view *view, struct mz_frame *frame)
+{
+	const struct mz_guess *game = state;
+
+	if (game->outcome == MZ_PLAYING)
+		draw_round(game, view, frame);
+	else
+		mz_frame_add_wrapped(frame, &view->look,
+		    mz_text_of("Guess the monster"), columns_of(view), 0);
+	mz_frame_fit(frame, view);
+}
+
+static void
+summarise(const void *state, const struct mz_view *view, struct mz_frame *frame)
+{
+	const struct mz_guess_page page = { frame, state, &view->look,
+		columns_of(view), MZ_DETAIL_SPACED };
+
+	mz_add_guess_summary(&page);
+}
+
+static bool
+step(void *state, enum mz_key key, int64_t now, struct mz_turn *turn,
+    struct mz_error *err)
+{
+	struct mz_guess *game = state;
+	bool ok = mz_guess_step(game, key, now, err);
+
+	*turn = (struct mz_turn){ game->outcome, INT64_MAX, false };
+	return ok;
+}
+
+struct mz_scene
+mz_guess_scene(struct mz_guess *game)
+{
+	return (struct mz_scene){ game, step, draw, summarise, true };
+}

@@ -1,0 +1,11 @@
+/* quiz/scene.h: the guessing game on a screen of any size. */
+#ifndef MAZE_PLAY_QUIZ_SCENE_H
+#define MAZE_PLAY_QUIZ_SCENE_H
+
+#include "rules.h"
+#include "tui/scene.h"
+
+/* The game must outlive the scene. No line is wider than the view. */
+struct mz_scene mz_guess_scene(struct mz_guess *game);
+
+#endif

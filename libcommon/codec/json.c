@@ -1,0 +1,290 @@
+#include "codec/json.h"
+
+#include "base/bounds.h"
+#include "base/number.h"
+
+#define PREFACE "the JSON could not be read: "
+
+int
+mz_json_peek(struct mz_json *json)
+{
+	struct mz_source *source = json->source;
+	int byte;
+
+	while (mz_json_is_space(byte = mz_source_peek(source))) {
+		source->pos++;
+		source->line += byte == '\n';
+	}
+	return byte;
+}
+
+bool
+mz_json_fail(struct mz_json *json, const char *why)
+{
+	struct mz_source *source = json->source;
+
+	return mz_refuse(source->err, PREFACE "%s on line %llu%s", why,
+	    (unsigned long long)source->line + 1,
+	    mz_source_peek(source) < 0 ? ", where the input ends" : "");
+}
+
+static bool
+take(struct mz_json *json, char byte)
+{
+	bool found = mz_json_peek(json) == byte;
+
+	json->source->pos += found;
+	return found;
+}
+
+bool
+mz_json_enter(struct mz_json *json, char bracket)
+{
+	if (!take(json, bracket))
+		return false;
+	json->fresh = true;
+	return ++json->depth <= MZ_MAX_NESTING ||
+	    mz_json_fail(json, "nested deeper than the limit of 512");
+}
+
+static bool
+goes_on(struct mz_json *json, char bracket)
+{
+	bool fresh = json->fresh;
+
+	json->fresh = false;
+	if (!mz_json_ok(json))
+		return false;
+	if (take(json, bracket)) {
+		json->depth--;
+		return false;
+	}
+	return fresh || take(json, ',') ||
+	    mz_json_fail(json,
+		bracket == ']' ? "expected ',' or ']'" : "expected ',' or '}'");
+}
+
+bool
+mz_json_item(struct mz_json *json)
+{
+	return goes_on(json, ']');
+}
+
+bool
+mz_json_member(struct mz_json *json, struct mz_sink *key)
+{
+	return goes_on(json, '}') && mz_json_string(json, key) &&
+	    (take(json, ':') || mz_json_fail(json, "expected ':'"));
+}
+
+/* Four hex digits that stand `at` bytes ahead, else UINT32_MAX. */
+static uint32_t
+peek_hex(struct mz_source *source, size_t at)
+{
+	uint32_t code = 0;
+
+	for (size_t i = at; i < at + 4; i++) {
+		struct mz_text ahead = mz_source_ahead(source, i + 1);
+		uint32_t byte = i < ahead.len ? (uint8_t)ahead.at[i] : 0;
+
+		if (byte - '0' < 10)
+			code = code * 16 + byte - '0';
+		else if ((byte | 0x20) - 'a' < 6)
+			code = code * 16 + (byte | 0x20) - 'a' + 10;
+		else
+			return UINT32_MAX;
+	}
+	return code;
+}
+
+static bool
+take_escape(struct mz_source *source, uint32_t *code)
+{
+	static const char escaped[] = "\"\\/bfnrt", plain[] = "\"\\/\b\f\n\r\t";
+	int byte = mz_source_byte(source);
+	const char *named = byte > 0 ? strchr(escaped, byte) : NULL;
+	struct mz_text ahead;
+
+	if (named != NULL) {
+		*code = (uint8_t)plain[named - escaped];
+		return true;
+	}
+	if (byte != 'u' || (*code = peek_hex(source, 0)) == UINT32_MAX)
+		return false;
+	source->pos += 4;
+	if (*code >> 10 != 0x36)
+		return true;
+	ahead = mz_source_ahead(source, 2);
+	if (mz_text_take(&ahead, "\\u") && peek_hex(source, 2) >> 10 == 0x37) {
+		*code =
+		    ((*code - 0xD7C0) << 10) + (peek_hex(source, 2) & 0x3FF);
+		source->pos += 6;
+	}
+	return true;
+}
+
+bool
+mz_json_string(struct mz_json *json, struct mz_sink *text)
+{
+	struct mz_source *source = json->source;
+
+	text->len = 0;
+	if (!take(json, '"'))
+		return mz_json_fail(json, "expected a string");
+	for (int byte; (byte = mz_source_peek(source)) != '"';) {
+		struct mz_text ahead =
+		    mz_source_ahead(source, byte < 0x80 ? 1 : 4);
+		size_t before = ahead.len;
+		uint32_t code;
+
+		if (byte < ' ')
+			return mz_json_fail(json, "a string is left open");
+		code = mz_text_next(&ahead);
+		source->pos += before - ahead.len;
+		if (!mz_is_unicode(code))
+			return mz_json_fail(json, "a string is not UTF-8");
+		if (code == '\\' && !take_escape(source, &code))
+			return mz_json_fail(json, "a string has a bad escape");
+		mz_put_char(text, code);
+		if (text->len > MZ_MAX_TEXT)
+			return mz_json_fail(
+			    json, "a string is longer than " MZ_TEXT_LIMIT);
+		if (!mz_sink_check(text, source->err))
+			return false;
+	}
+	source->pos++;
+	return true;
+}
+
+static size_t
+take_digits(struct mz_source *source, struct mz_sink *token)
+{
+	size_t count = 0;
+
+	for (; count <= MZ_MAX_TEXT &&
+	     (unsigned)mz_source_peek(source) - '0' < 10;
+	     count++)
+		mz_putc(token, (char)mz_source_byte(source));
+	return count;
+}
+
+static bool
+take_one_of(struct mz_source *source, const char *bytes, struct mz_sink *token)
+{
+	int byte = mz_source_peek(source);
+
+	if (byte <= 0 || strchr(bytes, byte) == NULL)
+		return false;
+	mz_putc(token, (char)mz_source_byte(source));
+	return true;
+}
+
+static bool
+take_number(struct mz_json *json, struct mz_sink *token, struct mz_sink *out)
+{
+	struct mz_source *source = json->source;
+	struct mz_whole whole;
+	bool real = false, good;
+	double value;
+
+	token->len = 0;
+	take_one_of(source, "-", token);
+	good =
+	    take_one_of(source, "0", token) || take_digits(source, token) > 0;
+	if (good && take_one_of(source, ".", token))
+		real = good = take_digits(source, token) > 0;
+	if (good && take_one_of(source, "eE", token)) {
+		take_one_of(source, "+-", token);
+		real = good = take_digits(source, token) > 0;
+	}
+	if (!mz_sink_check(token, source->err))
+		return false;
+	if (!good)
+		return mz_json_fail(json, "expected a value");
+	if (real && out != NULL && mz_parse_real(mz_text_in(token), &value))
+		mz_put_real(out, value);
+	return real || mz_parse_whole(mz_text_in(token), &whole, out) ||
+	    mz_json_fail(
+		json, "a number is longer than the limit of 4,300 digits");
+}
+
+static bool
+take_scalar(struct mz_json *json, struct mz_sink *token, struct mz_sink *out)
+{
+	static const char *const words[] = { "true", "false", "null", "NaN",
+		"Infinity", "-Infinity" };
+	int first = mz_json_peek(json);
+
+	if (first == '"') {
+		if (mz_json_string(json, token) && out != NULL)
+			mz_put_json_string(out, mz_text_in(token));
+		return mz_json_ok(json);
+	}
+	for (size_t i = 0; i < MZ_COUNT(words); i++) {
+		if (first == words[i][0] &&
+		    mz_source_take(json->source, words[i])) {
+			if (out != NULL)
+				mz_puts(out, words[i]);
+			return true;
+		}
+	}
+	return take_number(json, token, out);
+}
+
+/* Closes what has ended, and stops where the next value begins. `closers` has
+ * the brackets still owed. */
+static void
+to_next_value(struct mz_json *json, const char *closers, size_t *owed,
+    struct mz_sink *token, struct mz_sink *out)
+{
+	for (; *owed > 0; --*owed) {
+		const char closer = closers[*owed - 1];
+		const bool first = json->fresh;
+		const bool more = closer == ']' ? mz_json_item(json) :
+						  mz_json_member(json, token);
+
+		if (out != NULL && !more)
+			mz_putc(out, closer);
+		if (out != NULL && more && !first)
+			mz_puts(out, ", ");
+		if (out != NULL && more && closer == '}') {
+			mz_put_json_string(out, mz_text_in(token));
+			mz_puts(out, ": ");
+		}
+		if (more)
+			return;
+	}
+}
+
+bool
+mz_json_value(struct mz_json *json, struct mz_sink *spelling)
+{
+	char closers[MZ_MAX_NESTING];
+	struct mz_sink token = { 0 }, *out = spelling;
+	size_t owed = 0;
+
+	if (out != NULL)
+		out->len = 0;
+	do {
+		int first = mz_json_peek(json);
+
+		if (out != NULL && out->len > MZ_MAX_TEXT) {
+			mz_puts(out, "...");
+			out = NULL;
+		}
+		if (first != '[' && first != '{') {
+			take_scalar(json, &token, out);
+		} else if (mz_json_enter(json, (char)first)) {
+			closers[owed++] = first == '[' ? ']' : '}';
+			if (out != NULL)
+				mz_putc(out, (char)first);
+		}
+		to_next_value(json, closers, &owed, &token, out);
+	} while (owed > 0);
+	mz_sink_free(&token);
+	if (spelling != NULL) {
+		mz_sink_string(spelling);
+		mz_sink_check(spelling, json->source->err);
+	}
+	return mz_json_ok(json);
+}

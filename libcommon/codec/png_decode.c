@@ -1,0 +1,161 @@
+/* PNG's chunks. Every one has its checksum verified before it is believed. */
+#include "codec/checksum.h"
+#include "codec/png_pixels.h"
+#include "import/image/image.h"
+
+struct file {
+	struct mz_import *job;
+	struct mz_image *image;
+	struct mz_png png;
+	struct mz_sink packed;
+	char name[5]; /* of the current chunk */
+};
+
+static bool
+corrupt(const struct file *file, const char *why)
+{
+	return mz_refuse(file->job->err, "the PNG is corrupt: its %s chunk %s",
+	    file->name, why);
+}
+
+static bool
+take_chunk(struct file *file, struct mz_text *data)
+{
+	struct mz_source *source = file->job->source;
+	struct mz_text ahead = mz_source_ahead(source, 8);
+	size_t len;
+
+	if (ahead.len < 8)
+		return mz_refuse(file->job->err,
+		    "the PNG is cut short, before its IEND chunk");
+	len = mz_load_big32(ahead.at);
+	for (size_t i = 0; i < 4; i++) {
+		file->name[i] = ahead.at[4 + i];
+		if ((unsigned)(file->name[i] | 0x20) - 'a' >= 26)
+			return mz_refuse(file->job->err,
+			    "the PNG is corrupt: a chunk has no name");
+	}
+	if (len > INT32_MAX)
+		return corrupt(file, "has an impossible length");
+	ahead = mz_source_ahead(source, len + 12);
+	if (ahead.len < len + 12)
+		return mz_refuse(file->job->err,
+		    "the PNG is cut short, in its %s chunk", file->name);
+	if (mz_crc32(MZ_CRC_START, (struct mz_text){ ahead.at + 4, len + 4 }) !=
+	    mz_load_big32(ahead.at + 8 + len))
+		return corrupt(file, "fails its checksum");
+	*data = (struct mz_text){ ahead.at + 8, len };
+	source->pos += len + 12;
+	return true;
+}
+
+static bool
+take_header(struct file *file, struct mz_text data)
+{
+	/* For each colour type, the depths that it may have, as a sum. */
+	static const unsigned depths[] = { 31, 0, 24, 15, 24, 0, 24 };
+	const uint8_t *bytes = (const uint8_t *)data.at;
+	struct mz_png *png = &file->png;
+
+	if (strcmp(file->name, "IHDR") != 0 || data.len != 13)
+		return corrupt(file, "stands where a header should");
+	png->width = mz_load_big32(data.at);
+	png->height = mz_load_big32(data.at + 4);
+	png->depth = bytes[8];
+	png->type = bytes[9];
+	png->interlaced = bytes[12] == 1;
+	if (png->width == 0 || png->height == 0 ||
+	    png->type >= MZ_COUNT(depths) || mz_popcount(png->depth) != 1 ||
+	    (depths[png->type] & png->depth) == 0 || bytes[10] != 0 ||
+	    bytes[11] != 0 || bytes[12] > 1)
+		return corrupt(file, "describes no possible image");
+	return mz_grid_fits(png->width, png->height, file->job->err);
+}
+
+static bool
+take_palette(struct file *file, struct mz_text data)
+{
+	struct mz_png *png = &file->png;
+
+	if (data.len % 3 != 0 || data.len / 3 > MZ_COUNT(png->palette))
+		return corrupt(file, "has the wrong length");
+	png->colors = data.len / 3;
+	for (size_t i = 0; i < png->colors; i++) {
+		memcpy(png->palette[i], data.at + 3 * i, 3);
+		png->palette[i][3] = 255;
+	}
+	return true;
+}
+
+static bool
+take_transparency(struct file *file, struct mz_text data)
+{
+	const uint8_t *bytes = (const uint8_t *)data.at;
+	struct mz_png *png = &file->png;
+
+	if (png->type & MZ_PNG_ALPHA)
+		return true;
+	if (png->type & MZ_PNG_PALETTE) {
+		if (data.len > png->colors)
+			return corrupt(file, "is longer than the palette");
+		for (size_t i = 0; i < data.len; i++)
+			png->palette[i][3] = bytes[i];
+		return true;
+	}
+	if (data.len != (png->type & MZ_PNG_COLOR ? 6U : 2U))
+		return corrupt(file, "has the wrong length");
+	for (size_t i = 0; i < 3; i++)
+		png->clear[i] = (uint32_t)bytes[2 * i % data.len] << 8 |
+		    bytes[2 * i % data.len + 1];
+	png->has_clear = true;
+	return true;
+}
+
+/* A capital first letter says that a chunk may not be skipped. */
+static bool
+use_chunk(struct file *file, struct mz_text data)
+{
+	if (strcmp(file->name, "PLTE") == 0)
+		return take_palette(file, data);
+	if (strcmp(file->name, "tRNS") == 0)
+		return take_transparency(file, data);
+	if (strcmp(file->name, "IDAT") == 0)
+		mz_put_text(&file->packed, data);
+	else if (strcmp(file->name, "tEXt") == 0 &&
+	    mz_text_take(&data, MZ_IMAGE_NOTE) && data.len > 0 &&
+	    *data.at == '\0')
+		mz_put(&file->image->note, data.at + 1, data.len - 1);
+	else if (file->name[0] < 'a' && strcmp(file->name, "IEND") != 0)
+		return corrupt(file, "is out of place, or of no known kind");
+	return mz_sink_check(&file->packed, file->job->err);
+}
+
+bool
+mz_decode_png(struct mz_import *job, struct mz_image *image)
+{
+	struct file file = { .job = job, .image = image };
+	struct mz_text data = { "", 0 };
+	bool ok;
+
+	if (!mz_source_take(job->source, MZ_PNG_SIGNATURE)) {
+		job->claimed = mz_source_take(job->source, "\x89PNG");
+		return mz_refuse(job->err, "the PNG signature is %s",
+		    job->claimed ? "cut short or corrupt" : "missing");
+	}
+	job->claimed = true;
+	mz_source_forget(job->source);
+	ok = take_chunk(&file, &data) && take_header(&file, data);
+	while (ok && strcmp(file.name, "IEND") != 0)
+		ok = take_chunk(&file, &data) && use_chunk(&file, data);
+	ok = ok &&
+	    mz_png_pixels(
+		&file.png, mz_text_in(&file.packed), &image->light, job->err);
+	mz_sink_free(&file.packed);
+	return ok;
+}
+
+bool
+mz_import_png(struct mz_import *job)
+{
+	return mz_import_image(job, mz_decode_png);
+}

@@ -1,0 +1,220 @@
+#include "codec/png_pixels.h"
+
+#include <stdlib.h>
+
+#include "codec/inflate.h"
+
+/* Where a pass starts, and its steps. The last is for no interlacing. */
+static const struct pass {
+	uint32_t x, y, dx, dy;
+} passes[] = { { 0, 0, 8, 8 }, { 4, 0, 8, 8 }, { 0, 4, 4, 8 }, { 2, 0, 4, 4 },
+	{ 0, 2, 2, 4 }, { 1, 0, 2, 2 }, { 0, 1, 1, 2 }, { 0, 0, 1, 1 } };
+#define PLAIN_PASS 7U
+
+struct decoder {
+	const struct mz_png *png;
+	struct mz_grid *light;
+	struct mz_error *err;
+	unsigned channels;
+	const struct pass *pass, *end;
+	uint32_t y;
+
+	/* Each starts with its filter byte. `row` has `filled` of `size` bytes.
+	 */
+	uint8_t *row, *above;
+	size_t size, filled;
+};
+
+static size_t
+row_size(const struct decoder *d, const struct pass *pass)
+{
+	uint64_t pixels = (d->png->width + pass->dx - 1 - pass->x) / pass->dx;
+
+	return pixels == 0 ?
+	    0 :
+	    1 + (size_t)((pixels * d->channels * d->png->depth + 7) / 8);
+}
+
+/* Moves to the first pass, from d->pass on, that has any pixels. */
+static void
+begin_pass(struct decoder *d)
+{
+	while (d->pass < d->end &&
+	    (d->pass->y >= d->png->height || row_size(d, d->pass) == 0))
+		d->pass++;
+	if (d->pass < d->end) {
+		d->y = d->pass->y;
+		d->size = row_size(d, d->pass);
+		memset(d->above, 0, d->size);
+	}
+}
+
+static int
+predict(unsigned filter, int left, int up, int corner)
+{
+	int off_left = abs(up - corner), off_up = abs(left - corner);
+	int off_corner = abs(left + up - 2 * corner);
+
+	if (filter < 4)
+		return filter == 1 ? left : filter == 2 ? up : (left + up) / 2;
+	if (off_left <= off_up && off_left <= off_corner)
+		return left;
+	return off_up <= off_corner ? up : corner;
+}
+
+static bool
+unfilter(struct decoder *d)
+{
+	const size_t back = (d->channels * d->png->depth + 7) / 8;
+	const unsigned filter = d->row[0];
+
+	if (filter > 4)
+		return mz_refuse(d->err,
+		    "the PNG is corrupt: row %lu has no known filter",
+		    d->y + 1UL);
+	for (size_t i = 1; filter > 0 && i < d->size; i++)
+		d->row[i] = (uint8_t)(d->row[i] +
+		    predict(filter, i > back ? d->row[i - back] : 0,
+			d->above[i], i > back ? d->above[i - back] : 0));
+	return true;
+}
+
+static uint32_t
+sample_at(const uint8_t *samples, size_t index, unsigned depth)
+{
+	if (depth == 16)
+		return (uint32_t)samples[2 * index] << 8 |
+		    samples[2 * index + 1];
+	index *= depth;
+	return (uint32_t)samples[index / 8] >> (8 - depth - index % 8) &
+	    ((1U << depth) - 1);
+}
+
+/* 1 for light, 0 for dark, and -1 for a colour that the palette lacks. */
+static int
+shade_of(const struct decoder *d, size_t pixel)
+{
+	const struct mz_png *png = d->png;
+	uint64_t full = (1U << png->depth) - 1, shadow;
+	uint32_t c[4];
+
+	for (unsigned i = 0; i < 3; i++)
+		c[i] = sample_at(d->row + 1,
+		    pixel * d->channels + (d->channels > 2 ? i : 0),
+		    png->depth);
+	c[3] = png->type & MZ_PNG_ALPHA ?
+	    sample_at(d->row + 1, (pixel + 1) * d->channels - 1, png->depth) :
+	    (uint32_t)full;
+	if (png->has_clear && memcmp(c, png->clear, sizeof png->clear) == 0)
+		return 1;
+	if (png->type & MZ_PNG_PALETTE) {
+		const uint32_t index = c[0];
+
+		if (index >= png->colors)
+			return -1;
+		for (unsigned i = 0; i < 4; i++)
+			c[i] = png->palette[index][i];
+		full = 255;
+	}
+	shadow = 1000 * full - (299 * c[0] + 587 * c[1] + 114 * c[2]);
+	return 2 * shadow * c[3] <= 1000 * full * full;
+}
+
+static bool
+finish_row(struct decoder *d)
+{
+	const size_t bytes = d->channels * d->png->depth / 8;
+	uint8_t *spare = d->above;
+	uint64_t *bits;
+	size_t pixel = 0;
+	int shade = 0;
+
+	while (d->light->height <= d->y)
+		if (mz_grid_add_row(d->light, d->err) == NULL)
+			return false;
+	bits = mz_grid_row(d->light, d->y);
+	for (uint32_t x = d->pass->x; x < d->png->width;
+	     x += d->pass->dx, pixel++) {
+		const uint8_t *at = d->row + 1 + pixel * bytes;
+
+		/* Most pixels of a maze are the same as the one before. */
+		if (pixel == 0 || bytes == 0 ||
+		    memcmp(at, at - bytes, bytes) != 0)
+			shade = shade_of(d, pixel);
+		if (shade < 0)
+			return mz_refuse(d->err,
+			    "the PNG is corrupt: row %lu uses a colour that "
+			    "its palette lacks",
+			    d->y + 1UL);
+		bits[x / 64] |= (uint64_t)shade << x % 64;
+	}
+	d->above = d->row;
+	d->row = spare;
+	d->filled = 0;
+	d->y += d->pass->dy;
+	if (d->y >= d->png->height) {
+		d->pass++;
+		begin_pass(d);
+	}
+	return true;
+}
+
+static bool
+take_data(void *context, struct mz_text data)
+{
+	struct decoder *d = context;
+
+	while (data.len > 0) {
+		size_t count = MZ_MIN(data.len, d->size - d->filled);
+
+		if (d->pass == d->end)
+			return mz_refuse(d->err,
+			    "the PNG is corrupt: it has more data than pixels");
+		memcpy(d->row + d->filled, data.at, count);
+		mz_text_skip(&data, count);
+		d->filled += count;
+		if (d->filled == d->size && !(unfilter(d) && finish_row(d)))
+			return false;
+	}
+	return true;
+}
+
+static bool
+too_little(const struct decoder *d)
+{
+	return mz_refuse(d->err,
+	    "the PNG is cut short: it has too little data for %lu by %lu "
+	    "pixels",
+	    (unsigned long)d->png->width, (unsigned long)d->png->height);
+}
+
+bool
+mz_png_pixels(const struct mz_png *png, struct mz_text packed,
+    struct mz_grid *light, struct mz_error *err)
+{
+	struct decoder d = { .png = png,
+		.light = light,
+		.err = err,
+		.channels = (png->type % 4 == MZ_PNG_COLOR ? 3U : 1U) +
+		    (png->type >= MZ_PNG_ALPHA),
+		.pass = png->interlaced ? passes : passes + PLAIN_PASS,
+		.end = passes + PLAIN_PASS + !png->interlaced };
+	const size_t longest = row_size(&d, &passes[PLAIN_PASS]);
+	uint8_t *rows;
+	bool ok;
+
+	if ((uint64_t)(longest - 1) * png->height >
+	    (uint64_t)packed.len * MZ_MOST_INFLATION)
+		return too_little(&d);
+	rows = mz_alloc(longest, 2, err);
+	if (rows == NULL)
+		return false;
+	d.row = rows;
+	d.above = rows + longest;
+	begin_pass(&d);
+	ok = mz_grid_init(light, png->width, 0, err) &&
+	    mz_inflate(packed, take_data, &d, err) &&
+	    (d.pass == d.end || too_little(&d));
+	mz_free(rows);
+	return ok;
+}

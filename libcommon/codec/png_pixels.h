@@ -1,0 +1,26 @@
+/* codec/png_pixels.h: a PNG's packed data becomes light and dark. */
+#ifndef MZ_CODEC_PNG_PIXELS_H
+#define MZ_CODEC_PNG_PIXELS_H
+
+#include "base/text.h"
+#include "square/grid.h"
+
+/* The bits of a colour type. */
+enum { MZ_PNG_PALETTE = 1, MZ_PNG_COLOR = 2, MZ_PNG_ALPHA = 4 };
+
+/* What the other chunks have said. */
+struct mz_png {
+	uint32_t width, height;
+	unsigned depth, type;
+	bool interlaced;
+	uint8_t palette[256][4];
+	size_t colors;
+	bool has_clear; /* a colour that is transparent */
+	uint32_t clear[3];
+};
+
+/* A pixel is dark if, over white, it is less than half as bright. */
+bool mz_png_pixels(const struct mz_png *png, struct mz_text packed,
+    struct mz_grid *light, struct mz_error *err);
+
+#endif

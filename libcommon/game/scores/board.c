@@ -1,0 +1,218 @@
+#include "game/scores/board.h"
+
+#include <stdio.h>
+
+#define SEED_COLUMNS 20U
+
+static bool
+in_maze(const struct mz_score *score)
+{
+	return score->word[MZ_WORD_MAZE][0] != '\0';
+}
+
+static bool
+same_word(
+    const struct mz_score *a, const struct mz_score *b, enum mz_score_word word)
+{
+	return strcmp(a->word[word], b->word[word]) == 0;
+}
+
+static uint64_t
+count_of(const struct mz_score *score, enum mz_score_count count)
+{
+	return score->count[count] == MZ_NO_COUNT ? 0 : score->count[count];
+}
+
+static uint64_t
+wasted_moves(const struct mz_score *score)
+{
+	const uint64_t moves = count_of(score, MZ_COUNT_MOVES);
+
+	return moves - MZ_MIN(moves, count_of(score, MZ_COUNT_SHORTEST));
+}
+
+bool
+mz_score_ranks(const struct mz_score *score)
+{
+	return !in_maze(score) ||
+	    strcmp(score->word[MZ_WORD_OUTCOME], "won") == 0;
+}
+
+bool
+mz_score_same_maze(const struct mz_score *a, const struct mz_score *b)
+{
+	return in_maze(a) && same_word(a, b, MZ_WORD_MAZE) &&
+	    same_word(a, b, MZ_WORD_MODE);
+}
+
+bool
+mz_score_beats(const struct mz_score *a, const struct mz_score *b)
+{
+	/* In each pair, `a` wins if the first is the greater. */
+	const uint64_t tests[][2] = {
+		{ count_of(a, MZ_COUNT_SCORE), count_of(b, MZ_COUNT_SCORE) },
+		{ count_of(a, MZ_COUNT_EAGLE_EYES),
+		    count_of(b, MZ_COUNT_EAGLE_EYES) },
+		{ wasted_moves(b), wasted_moves(a) },
+		{ count_of(a, MZ_COUNT_SHORTEST),
+		    count_of(b, MZ_COUNT_SHORTEST) },
+		{ b->milliseconds / 1000, a->milliseconds / 1000 },
+	};
+
+	for (size_t i = 0; i < MZ_COUNT(tests); i++)
+		if (tests[i][0] != tests[i][1])
+			return tests[i][0] > tests[i][1];
+	return false;
+}
+
+/* The place that a game has to win: its maze's, else a free one or the last. */
+static size_t
+contested_place(const struct mz_board *board, const struct mz_score *score)
+{
+	for (size_t i = 0; i < board->count; i++)
+		if (mz_score_same_maze(score, &board->places[i]))
+			return i;
+	return MZ_MIN(board->count, MZ_BOARD_PLACES - 1);
+}
+
+bool
+mz_board_offer(
+    struct mz_board *board, const struct mz_score *score, struct mz_error *err)
+{
+	struct mz_score *places = board->places;
+	size_t at = contested_place(board, score);
+
+	if (!mz_score_ranks(score) ||
+	    (at < board->count && !mz_score_beats(score, &places[at])))
+		return true;
+	board->count += at == board->count;
+	mz_seed_free(&places[at].seed);
+	for (; at > 0 && mz_score_beats(score, &places[at - 1]); at--)
+		places[at] = places[at - 1];
+	places[at] = *score;
+	places[at].seed = (struct mz_seed){ 0 };
+	return mz_seed_copy(&places[at].seed, &score->seed, err);
+}
+
+static void
+put_count(struct mz_sink *out, const struct mz_score *score,
+    enum mz_score_count count)
+{
+	if (score->count[count] == MZ_NO_COUNT)
+		mz_putf(out, " %6s", "-");
+	else
+		mz_putf(out, " %6llu", (unsigned long long)score->count[count]);
+}
+
+static void
+put_size(struct mz_sink *out, const struct mz_score *score)
+{
+	char size[48];
+
+	snprintf(size, sizeof size, "%llux%llu",
+	    (unsigned long long)count_of(score, MZ_COUNT_WIDTH),
+	    (unsigned long long)count_of(score, MZ_COUNT_HEIGHT));
+	mz_putf(out, " %9s", size);
+}
+
+static void
+put_time(struct mz_sink *out, const struct mz_score *score)
+{
+	const unsigned long long seconds = score->milliseconds / 1000;
+
+	mz_putf(out, " %4llu:%02llu", seconds / 60, seconds % 60);
+}
+
+/* A character with no width counts as one, so that a heap of them is cut too.
+ */
+static void
+put_cut(struct mz_sink *out, struct mz_text text)
+{
+	struct mz_text rest = text;
+	size_t kept = 0, columns = 0;
+
+	while (rest.len > 0 && columns <= SEED_COLUMNS) {
+		const unsigned width = mz_char_width(mz_text_next(&rest));
+
+		columns += MZ_MAX(width, 1);
+		if (columns <= SEED_COLUMNS - 3)
+			kept = text.len - rest.len;
+	}
+	mz_put(out, text.at, columns > SEED_COLUMNS ? kept : text.len);
+	mz_puts(out, columns > SEED_COLUMNS ? "..." : "");
+}
+
+static bool
+is_ascii(struct mz_text text)
+{
+	for (size_t i = 0; i < text.len; i++)
+		if ((uint8_t)text.at[i] > 127)
+			return false;
+	return true;
+}
+
+static void
+put_seed(struct mz_sink *out, const struct mz_seed *seed, bool unicode)
+{
+	const struct mz_text text = mz_text_in(&seed->spelling);
+	struct mz_sink harmless = { 0 };
+
+	if (seed->kind == MZ_SEED_NONE)
+		mz_putc(&harmless, '-');
+	else if (unicode || is_ascii(text))
+		mz_put_harmless(&harmless, text);
+	else
+		mz_put_json_string(&harmless, text);
+	put_cut(out, mz_text_in(&harmless));
+	harmless.len = 0;
+	mz_put_sink(out, &harmless);
+	mz_sink_free(&harmless);
+}
+
+static void
+put_tallies(struct mz_sink *out, const struct mz_score *score, bool of_mazes)
+{
+	if (of_mazes) {
+		put_count(out, score, MZ_COUNT_MOVES);
+		put_count(out, score, MZ_COUNT_SHORTEST);
+		put_size(out, score);
+	} else {
+		put_count(out, score, MZ_COUNT_ROUNDS);
+		put_count(out, score, MZ_COUNT_NAMES);
+		mz_put_repeat(out, ' ', 4);
+		put_count(out, score, MZ_COUNT_EAGLE_EYES);
+	}
+}
+
+void
+mz_put_board(struct mz_sink *out, const struct mz_board *board, bool unicode)
+{
+	const struct mz_score *best = &board->places[0];
+	const bool scored = best->count[MZ_COUNT_SCORE] != MZ_NO_COUNT;
+
+	if (board->count == 0)
+		return;
+	mz_putf(out, "%-6s%s%s    time  date        seed\n",
+	    best->word[MZ_WORD_MODE], scored ? "  score" : "",
+	    in_maze(best) ? "  moves fewest      size" :
+			    " rounds  names eagle eyes");
+	for (size_t i = 0; i < board->count; i++) {
+		const struct mz_score *score = &board->places[i];
+
+		mz_putf(out, "%4zu. ", i + 1);
+		if (scored)
+			put_count(out, score, MZ_COUNT_SCORE);
+		put_tallies(out, score, in_maze(best));
+		put_time(out, score);
+		mz_putf(out, "  %-10.10s  ", score->word[MZ_WORD_DATE]);
+		put_seed(out, &score->seed, unicode);
+		mz_putc(out, '\n');
+	}
+}
+
+void
+mz_board_free(struct mz_board *board)
+{
+	while (board->count > 0)
+		mz_seed_free(&board->places[--board->count].seed);
+}

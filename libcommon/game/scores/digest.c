@@ -1,0 +1,84 @@
+#include "game/scores/digest.h"
+
+#include "base/sha512.h"
+
+/* At this size the message so far is replaced by its hash, so that a huge maze
+ * is never copied whole. */
+#define FOLD_AT 65536U
+
+static void
+fold(struct mz_sink *message, uint8_t hash[MZ_SHA512_SIZE])
+{
+	mz_sha512(mz_text_in(message), hash);
+	message->len = 0;
+	mz_put(message, hash, MZ_SHA512_SIZE);
+}
+
+static void
+add_word(struct mz_sink *message, uint64_t word)
+{
+	uint8_t bytes[MZ_SHA512_SIZE];
+
+	mz_store64(bytes, word);
+	mz_put(message, bytes, sizeof word);
+	if (message->len >= FOLD_AT)
+		fold(message, bytes);
+}
+
+static void
+add_walls(struct mz_sink *message, const struct mz_grid *grid)
+{
+	add_word(message, grid->width);
+	add_word(message, grid->height);
+	for (uint32_t y = 0; y < grid->height; y++)
+		for (uint32_t x = 0; x < grid->width; x += 64)
+			add_word(message, mz_grid_row(grid, y)[x / 64]);
+}
+
+/* As a set, since the order in which goals were given changes nothing. */
+static void
+add_goals(struct mz_sink *message, const struct mz_grid *goals)
+{
+	add_word(message, mz_grid_count(goals));
+	for (struct mz_pos pos = { 0, 0 }; mz_grid_seek(goals, &pos); pos.x++)
+		add_word(message, mz_key_of(pos));
+}
+
+static void
+add_spots(struct mz_sink *message, const struct mz_spots *spots)
+{
+	add_word(message, spots->count);
+	for (size_t i = 0; i < spots->count; i++) {
+		add_word(message, mz_key_of(spots->items[i].pos));
+		mz_puts(message, spots->items[i].item);
+		mz_putc(message, '\0');
+	}
+}
+
+bool
+mz_maze_digest(const struct mz_maze *maze, char digits[MZ_DIGEST_DIGITS + 1],
+    struct mz_error *err)
+{
+	struct mz_sink message = { 0 };
+	struct mz_grid goals = { 0 };
+	uint8_t hash[MZ_SHA512_SIZE];
+	bool ok = mz_maze_goal_set(maze, &goals, err);
+
+	if (ok) {
+		add_walls(&message, &maze->grid);
+		add_word(&message, mz_key_of(maze->start));
+		add_goals(&message, &goals);
+		add_spots(&message, &maze->quest.doors);
+		add_spots(&message, &maze->quest.boxes);
+		fold(&message, hash);
+		for (size_t i = 0; i < MZ_DIGEST_DIGITS; i++)
+			digits[i] =
+			    "0123456789abcdef"[hash[i / 2] >> (i % 2 ? 0 : 4) &
+				15];
+		digits[MZ_DIGEST_DIGITS] = '\0';
+		ok = mz_sink_check(&message, err);
+	}
+	mz_grid_free(&goals);
+	mz_sink_free(&message);
+	return ok;
+}

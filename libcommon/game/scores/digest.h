@@ -1,0 +1,15 @@
+/* game/scores/digest.h: a name for a maze, whatever seed or file it came from.
+ */
+#ifndef MZ_GAME_SCORES_DIGEST_H
+#define MZ_GAME_SCORES_DIGEST_H
+
+#include "maze/maze.h"
+
+#define MZ_DIGEST_DIGITS 16U
+
+/* Hexadecimal digits that depend on the walls, ends, doors and boxes alone.
+ * Score files hold them, so the recipe must never change. */
+bool mz_maze_digest(const struct mz_maze *maze,
+    char digits[MZ_DIGEST_DIGITS + 1], struct mz_error *err);
+
+#endif

@@ -1,0 +1,263 @@
+#include "game/scores/score.h"
+
+#include "base/number.h"
+#include "codec/json.h"
+
+/* Counts stay exact in a double, and so in any JSON tool. */
+#define MOST_COUNT (UINT64_C(1) << 53)
+#define MOST_SECONDS 1e12
+
+static const char *const word_keys[MZ_WORDS] = { "date", "mode", "outcome",
+	"maze" };
+static const char *const count_keys[MZ_COUNTS] = { "width", "height", "moves",
+	"shortest", "score", "rounds", "names", "eagle_eyes" };
+
+struct mz_score
+mz_blank_score(void)
+{
+	struct mz_score score = { .milliseconds = MZ_NO_COUNT };
+
+	for (size_t i = 0; i < MZ_COUNTS; i++)
+		score.count[i] = MZ_NO_COUNT;
+	return score;
+}
+
+void
+mz_score_set(struct mz_score *score, enum mz_score_word word, const char *text)
+{
+	const size_t len = MZ_MIN(strlen(text), MZ_SCORE_WORD - 1);
+
+	memcpy(score->word[word], text, len);
+	score->word[word][len] = '\0';
+}
+
+void
+mz_put_score(struct mz_sink *out, const struct mz_score *score)
+{
+	mz_putf(out, "{\"version\": %u", MZ_SCORE_VERSION);
+	for (size_t i = 0; i < MZ_WORDS; i++) {
+		mz_putf(out, ", \"%s\": ", word_keys[i]);
+		if (score->word[i][0] == '\0')
+			mz_puts(out, "null");
+		else
+			mz_put_json_string(out, mz_text_of(score->word[i]));
+	}
+	mz_puts(out, ", \"seed\": ");
+	mz_put_seed_json(out, &score->seed);
+	mz_putf(out, ", \"time\": %llu.%03u",
+	    (unsigned long long)(score->milliseconds / 1000),
+	    (unsigned)(score->milliseconds % 1000));
+	for (size_t i = 0; i < MZ_COUNTS; i++) {
+		mz_putf(out, ", \"%s\": ", count_keys[i]);
+		if (score->count[i] == MZ_NO_COUNT)
+			mz_puts(out, "null");
+		else
+			mz_put_uint(out, score->count[i]);
+	}
+	mz_puts(out, "}\n");
+}
+
+/* One line being read. A value of the wrong kind does not stop that, since the
+ * version may yet turn out to be a later one. */
+struct parse {
+	struct mz_json json;
+	struct mz_score *score;
+	struct mz_sink key, value;
+	bool is_string, faulty;
+	uint64_t version;
+};
+
+static bool
+is_null(const struct parse *parse)
+{
+	return !parse->is_string &&
+	    mz_text_is(mz_text_in(&parse->value), "null");
+}
+
+static bool
+take_word(struct parse *parse, enum mz_score_word word)
+{
+	const struct mz_text text = mz_text_in(&parse->value);
+
+	if (!parse->is_string || text.len >= MZ_SCORE_WORD)
+		return is_null(parse);
+	for (size_t i = 0; i < text.len; i++)
+		if ((uint8_t)text.at[i] < ' ' || (uint8_t)text.at[i] > '~')
+			return false;
+	memcpy(parse->score->word[word], text.at, text.len);
+	parse->score->word[word][text.len] = '\0';
+	return true;
+}
+
+static bool
+is_number(const struct parse *parse, double most, double *number)
+{
+	return !parse->is_string &&
+	    mz_parse_real(mz_text_in(&parse->value), number) && *number >= 0 &&
+	    *number <= most;
+}
+
+/* Tools that pass through floating point write 12 as 12.0. */
+static bool
+take_count(const struct parse *parse, uint64_t *count)
+{
+	double number;
+
+	if (!is_number(parse, (double)MOST_COUNT, &number))
+		return is_null(parse);
+	*count = (uint64_t)number;
+	return (double)*count == number;
+}
+
+static bool
+take_time(struct parse *parse)
+{
+	double seconds;
+
+	if (!is_number(parse, MOST_SECONDS, &seconds))
+		return false;
+	parse->score->milliseconds = mz_round(seconds * 1000);
+	return true;
+}
+
+static bool
+take_seed(struct parse *parse)
+{
+	const struct mz_text text = mz_text_in(&parse->value);
+	struct mz_whole whole;
+
+	return is_null(parse) ||
+	    ((parse->is_string || mz_parse_whole(text, &whole, NULL)) &&
+		mz_seed_set(&parse->score->seed,
+		    parse->is_string ? MZ_SEED_TEXT : MZ_SEED_NUMBER, text,
+		    parse->json.source->err));
+}
+
+/* An unknown key is passed over, so that one can be added within a version. */
+static bool
+take_member(struct parse *parse)
+{
+	const struct mz_text key = mz_text_in(&parse->key);
+
+	for (unsigned i = 0; i < MZ_WORDS; i++)
+		if (mz_text_is(key, word_keys[i]))
+			return take_word(parse, (enum mz_score_word)i);
+	for (size_t i = 0; i < MZ_COUNTS; i++)
+		if (mz_text_is(key, count_keys[i]))
+			return take_count(parse, &parse->score->count[i]);
+	if (mz_text_is(key, "version"))
+		return take_count(parse, &parse->version);
+	if (mz_text_is(key, "time"))
+		return take_time(parse);
+	return !mz_text_is(key, "seed") || take_seed(parse);
+}
+
+static bool
+take_object(struct parse *parse)
+{
+	struct mz_json *json = &parse->json;
+
+	if (!mz_json_enter(json, '{'))
+		return false;
+	while (mz_json_member(json, &parse->key)) {
+		parse->is_string = mz_json_peek(json) == '"';
+		if (!(parse->is_string ? mz_json_string(json, &parse->value) :
+					 mz_json_value(json, &parse->value)))
+			return false;
+		parse->faulty |= !take_member(parse);
+	}
+	return mz_json_ok(json) && mz_json_peek(json) < 0;
+}
+
+/* A maze game is judged by its moves, and any other by its score. */
+static bool
+is_complete(const struct mz_score *score)
+{
+	const bool in_maze = score->word[MZ_WORD_MAZE][0] != '\0';
+
+	return score->word[MZ_WORD_MODE][0] != '\0' &&
+	    score->word[MZ_WORD_OUTCOME][0] != '\0' &&
+	    score->milliseconds != MZ_NO_COUNT &&
+	    score->count[in_maze ? MZ_COUNT_MOVES : MZ_COUNT_SCORE] !=
+	    MZ_NO_COUNT;
+}
+
+/* The line gets a source and an error of its own, so that its faults stay in
+ * it. Only a lack of memory is passed on. */
+static bool
+parse_line(struct mz_score_reader *reader, struct mz_text line)
+{
+	struct mz_error fault = { 0 };
+	struct mz_source source;
+	struct parse parse = { .json.source = &source,
+		.score = &reader->score };
+	bool whole, good;
+
+	mz_seed_free(&reader->score.seed);
+	reader->score = mz_blank_score();
+	mz_source_memory(&source, line, &fault);
+	whole = take_object(&parse);
+	good = whole && parse.version == MZ_SCORE_VERSION && !parse.faulty &&
+	    is_complete(&reader->score);
+	if (whole && parse.version > MZ_SCORE_VERSION)
+		reader->later++;
+	else if (!good)
+		reader->damaged++;
+	if (fault.status == MZ_NO_MEMORY)
+		mz_error_move(reader->source->err, &fault);
+	mz_error_clear(&fault);
+	mz_source_free(&source);
+	mz_sink_free(&parse.key);
+	mz_sink_free(&parse.value);
+	return good;
+}
+
+/* Only CR and LF end a line, since JSON strings may hold the other endings. Of
+ * an overlong line, one byte more than the limit is kept. */
+static bool
+take_line(struct mz_score_reader *reader)
+{
+	struct mz_source *source = reader->source;
+	struct mz_sink *line = &reader->line;
+	int byte;
+
+	line->len = 0;
+	if (mz_source_peek(source) < 0)
+		return false;
+	while ((byte = mz_source_byte(source)) >= 0 && byte != '\n' &&
+	    byte != '\r')
+		if (line->len <= MZ_MAX_SCORE_LINE)
+			mz_putc(line, (char)byte);
+	reader->torn = byte != '\n';
+	return mz_sink_check(line, source->err);
+}
+
+bool
+mz_read_score(struct mz_score_reader *reader)
+{
+	const struct mz_error *err = reader->source->err;
+
+	if (!reader->begun) {
+		mz_source_decode(reader->source);
+		mz_source_forget(reader->source);
+		reader->begun = true;
+	}
+	while (err->status == MZ_OK && take_line(reader)) {
+		struct mz_text line = mz_text_trim(mz_text_in(&reader->line));
+
+		/* Files that were joined may each have begun with a mark. */
+		mz_text_take(&line, "\xEF\xBB\xBF");
+		if (reader->line.len > MZ_MAX_SCORE_LINE)
+			reader->damaged++;
+		else if (line.len > 0 && parse_line(reader, line))
+			return err->status == MZ_OK;
+	}
+	return false;
+}
+
+void
+mz_score_reader_free(struct mz_score_reader *reader)
+{
+	mz_seed_free(&reader->score.seed);
+	mz_sink_free(&reader->line);
+}

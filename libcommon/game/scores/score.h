@@ -1,0 +1,72 @@
+/* game/scores/score.h: the score file, one JSON object a line and a game. */
+#ifndef MZ_GAME_SCORES_SCORE_H
+#define MZ_GAME_SCORES_SCORE_H
+
+#include "base/seed.h"
+#include "base/source.h"
+
+#define MZ_SCORE_VERSION 1U
+
+/* A count that a game does not have. It is written as null. */
+#define MZ_NO_COUNT UINT64_MAX
+
+/* Room for the longest seed with every byte escaped. */
+#define MZ_MAX_SCORE_LINE (8U << 20)
+
+#define MZ_SCORE_WORD 32U
+
+/* In the order in which they are written. */
+enum mz_score_word {
+	MZ_WORD_DATE,
+	MZ_WORD_MODE,
+	MZ_WORD_OUTCOME,
+	MZ_WORD_MAZE,
+	MZ_WORDS
+};
+
+enum mz_score_count {
+	MZ_COUNT_WIDTH,
+	MZ_COUNT_HEIGHT,
+	MZ_COUNT_MOVES,
+	MZ_COUNT_SHORTEST,
+	MZ_COUNT_SCORE,
+	MZ_COUNT_ROUNDS,
+	MZ_COUNT_NAMES,
+	MZ_COUNT_EAGLE_EYES,
+	MZ_COUNTS
+};
+
+struct mz_score {
+	char word[MZ_WORDS][MZ_SCORE_WORD]; /* printable ASCII; "" is null */
+	struct mz_seed seed;
+	uint64_t milliseconds;
+	uint64_t count[MZ_COUNTS];
+};
+
+/* With no words, seed or counts. */
+struct mz_score mz_blank_score(void);
+
+/* A word that is too long is cut. */
+void mz_score_set(
+    struct mz_score *score, enum mz_score_word word, const char *text);
+
+/* One line, with its newline. */
+void mz_put_score(struct mz_sink *out, const struct mz_score *score);
+
+/* Set the source, which must be unread, and zero the rest. */
+struct mz_score_reader {
+	struct mz_source *source;
+	struct mz_score score;	 /* the game last read */
+	uint64_t damaged, later; /* lines that were skipped */
+	bool begun;
+	bool torn; /* the input so far ends partway through a line */
+	struct mz_sink line;
+};
+
+/* Goes on to the next game, past any line that is damaged or of a later
+ * version. False at the end, or with a failure in the source's error, which is
+ * never the fault of what the file holds. */
+bool mz_read_score(struct mz_score_reader *reader);
+void mz_score_reader_free(struct mz_score_reader *reader);
+
+#endif

@@ -1,0 +1,247 @@
+/* Each box is hidden in the zone that the door before it opens up. A zone is
+ * the last one plus what lies behind that door, so a single flood, stopped at
+ * each door in turn, serves every stage. */
+#include "gen/quest.h"
+
+#include "base/number.h"
+#include "gen/carver.h"
+#include "solve/shortest.h"
+
+struct plan {
+	struct mz_maze *maze;
+	struct mz_route route;
+	struct mz_pos doors[MZ_MAX_STAGES];
+	unsigned door_count;
+	struct mz_grid spare;  /* open, and not used by anything */
+	struct mz_grid left;   /* open, not reached, and no shut door */
+	struct mz_grid before; /* `left` as it was when this stage began */
+	struct mz_list level, next;
+	uint32_t *in_column;
+	struct mz_error *err;
+};
+
+/* Where a box may go, best first. */
+enum pool { NEW_TIP, NEW_ANY, OLD_TIP, OLD_ANY, POOLS };
+
+static void
+place_doors(struct plan *plan, unsigned stages)
+{
+	uint64_t steps = plan->route.steps, last = 0;
+	struct mz_pos pos = plan->maze->start;
+
+	for (unsigned stage = 1; stage <= stages; stage++) {
+		uint64_t at = mz_round((double)(stage * steps) / (stages + 1));
+
+		if (at > last && at < steps) {
+			pos = mz_route_follow(&plan->route, pos, last, at);
+			plan->doors[plan->door_count++] = pos;
+			last = at;
+		}
+	}
+}
+
+static void
+place_guide(struct plan *plan)
+{
+	struct mz_quest *quest = &plan->maze->quest;
+
+	quest->guide = plan->maze->start;
+	for (uint64_t i = 0; i < plan->route.steps && !quest->has_guide; i++) {
+		quest->guide =
+		    mz_step(quest->guide, mz_route_dir(&plan->route, i));
+		quest->has_guide = mz_grid_get(&plan->spare, quest->guide);
+	}
+	mz_grid_clear(&plan->spare, quest->guide);
+}
+
+static bool
+prepare(struct plan *plan)
+{
+	const struct mz_maze *maze = plan->maze;
+
+	plan->in_column =
+	    mz_alloc(maze->grid.width, sizeof *plan->in_column, plan->err);
+	if (plan->in_column == NULL ||
+	    !mz_grid_copy(&plan->left, &maze->grid, plan->err))
+		return false;
+	for (unsigned i = 0; i < plan->door_count; i++)
+		mz_grid_clear(&plan->left, plan->doors[i]);
+	if (!mz_grid_copy(&plan->spare, &plan->left, plan->err) ||
+	    !mz_grid_copy(&plan->before, &plan->left, plan->err))
+		return false;
+	for (size_t i = 0; maze->pickups.words && i < plan->spare.cap; i++)
+		plan->spare.words[i] &= ~maze->pickups.words[i];
+	mz_grid_clear(&plan->spare, maze->start);
+	for (size_t i = 0; i < maze->goals.count; i++)
+		mz_grid_clear(&plan->spare, mz_maze_goal(maze, i));
+	return true;
+}
+
+/* Lists a position if it was still to be reached, without a branch. */
+static inline uint64_t *
+reach(uint64_t *words, uint64_t at, uint64_t *list)
+{
+	*list = at;
+	list += mz_bit(words, at);
+	mz_bit_clear(words, at);
+	return list;
+}
+
+static bool
+spread(struct plan *plan, struct mz_pos from)
+{
+	const uint64_t down = mz_grid_offset(&plan->left, MZ_SOUTH);
+	uint64_t *const words = plan->left.words;
+
+	mz_grid_clear(&plan->left, from);
+	if (!mz_list_push(
+		&plan->level, mz_grid_index(&plan->left, from), plan->err))
+		return false;
+	while (plan->level.count > 0) {
+		struct mz_list level = plan->level;
+		uint64_t *end;
+
+		if (!mz_list_reserve(&plan->next,
+			(uint64_t)level.count * MZ_DIRS, plan->err))
+			return false;
+		end = plan->next.items;
+		for (size_t i = 0; i < level.count; i++) {
+			uint64_t at = level.items[i];
+
+			end = reach(words, at - down, end);
+			end = reach(words, at + 1, end);
+			end = reach(words, at + down, end);
+			end = reach(words, at - 1, end);
+		}
+		plan->next.count = (size_t)(end - plan->next.items);
+		plan->level = plan->next;
+		plan->next = level;
+	}
+	return true;
+}
+
+static uint64_t
+pool_word(const struct plan *plan, enum pool pool, size_t index)
+{
+	const struct mz_grid *grid = &plan->maze->grid;
+	uint64_t word = plan->spare.words[index] & ~plan->left.words[index];
+
+	if (pool == NEW_TIP || pool == NEW_ANY)
+		word &= plan->before.words[index];
+	if (word != 0 && (pool == NEW_TIP || pool == OLD_TIP))
+		word &= mz_one_way(mz_grid_around(grid, grid->words + index));
+	return word;
+}
+
+static uint32_t
+count_columns(struct plan *plan, enum pool pool)
+{
+	const struct mz_grid *grid = &plan->maze->grid;
+	size_t index = grid->stride;
+	uint32_t count = 0;
+
+	memset(plan->in_column, 0, grid->width * sizeof *plan->in_column);
+	for (uint32_t y = 0; y < grid->height; y++)
+		for (size_t i = 0; i < grid->stride; i++, index++)
+			for (uint64_t word = pool_word(plan, pool, index);
+			     word != 0; word &= word - 1, count++)
+				plan->in_column[i * 64 + mz_lowest_bit(word)]++;
+	return count;
+}
+
+/* The original sorts a pool by x and then y. */
+static struct mz_pos
+nth_by_column(const struct plan *plan, enum pool pool, uint32_t rank)
+{
+	struct mz_pos pos = { 0, 0 };
+
+	while (rank >= plan->in_column[pos.x])
+		rank -= plan->in_column[pos.x++];
+	for (;; pos.y++) {
+		uint64_t at = mz_grid_index(&plan->left, pos);
+
+		if (pool_word(plan, pool, (size_t)(at / 64)) >> at % 64 & 1 &&
+		    rank-- == 0)
+			return pos;
+	}
+}
+
+static bool
+choose_box(struct plan *plan, struct mz_random *random, struct mz_pos *box)
+{
+	for (enum pool pool = 0; pool < POOLS; pool++) {
+		uint32_t count = count_columns(plan, pool);
+
+		if (count > 0) {
+			*box = nth_by_column(
+			    plan, pool, mz_random_below(random, count));
+			return true;
+		}
+	}
+	return false;
+}
+
+static bool
+reaches_goal(const struct plan *plan)
+{
+	for (size_t i = 0; i < plan->maze->goals.count; i++)
+		if (!mz_grid_get(&plan->left, mz_maze_goal(plan->maze, i)))
+			return true;
+	return false;
+}
+
+static bool
+hide_boxes(struct plan *plan, struct mz_random *random, bool *bypassed,
+    struct mz_progress *progress)
+{
+	struct mz_quest *quest = &plan->maze->quest;
+
+	place_guide(plan);
+	for (unsigned i = 0; i < plan->door_count; i++) {
+		const char digit = (char)('1' + i);
+		const struct mz_text item = { &digit, 1 };
+		struct mz_pos box;
+
+		mz_report(progress, "laying the quest", i, plan->door_count);
+		if (!spread(
+			plan, i == 0 ? plan->maze->start : plan->doors[i - 1]))
+			return false;
+		if (!choose_box(plan, random, &box))
+			break;
+		mz_grid_clear(&plan->spare, box);
+		*bypassed = reaches_goal(plan);
+		if (!mz_spots_add(
+			&quest->doors, plan->doors[i], item, plan->err) ||
+		    !mz_spots_add(&quest->boxes, box, item, plan->err))
+			return false;
+		memcpy(plan->before.words, plan->left.words,
+		    plan->left.cap * sizeof *plan->left.words);
+	}
+	quest->present = quest->doors.count > 0;
+	if (!quest->present)
+		mz_quest_free(quest);
+	return mz_maze_settle(plan->maze, plan->err);
+}
+
+bool
+mz_lay_quest(struct mz_maze *maze, unsigned stages, struct mz_random *random,
+    bool *bypassed, struct mz_progress *progress, struct mz_error *err)
+{
+	struct plan plan = { .maze = maze, .err = err };
+	bool ok = mz_solve(maze, &plan.route, progress, err);
+
+	*bypassed = false;
+	if (ok)
+		place_doors(&plan, stages);
+	if (plan.door_count > 0)
+		ok = prepare(&plan) &&
+		    hide_boxes(&plan, random, bypassed, progress);
+	mz_route_free(&plan.route);
+	mz_grid_free(&plan.spare);
+	mz_grid_free(&plan.left);
+	mz_grid_free(&plan.before);
+	mz_free(plan.level.items);
+	mz_free(plan.next.items);
+	mz_free(plan.in_column);
+	return ok;
+}

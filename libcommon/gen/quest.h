@@ -1,0 +1,16 @@
+/* gen/quest.h: places a quest's doors, boxes and guide. */
+#ifndef MZ_GEN_QUEST_H
+#define MZ_GEN_QUEST_H
+
+#include "base/progress.h"
+#include "base/random.h"
+#include "maze/maze.h"
+
+/* Lays up to `stages` doors along the route of a maze that has its ends and no
+ * quest. There may be room for fewer, or for none. *bypassed says whether a
+ * loop leads round some door. */
+bool mz_lay_quest(struct mz_maze *maze, unsigned stages,
+    struct mz_random *random, bool *bypassed, struct mz_progress *progress,
+    struct mz_error *err);
+
+#endif

@@ -1,0 +1,26 @@
+/* gen/random_walk.h: a byte for each cell, for carvers that walk at random.
+ * A byte is 0 outside the maze. Its low two bits are a direction. */
+#ifndef MZ_GEN_RANDOM_WALK_H
+#define MZ_GEN_RANDOM_WALK_H
+
+#include "gen/carver.h"
+
+#define MZ_LOOSE 4U  /* a cell not yet in the tree */
+#define MZ_JOINED 8U /* one whose direction leads towards the root */
+#define MZ_ROOT 16U
+
+#define MZ_STEPS_A_REPORT (1U << 20)
+
+struct mz_ramble {
+	uint8_t *bytes,
+	    *root; /* the root is near the middle: walks find it soonest */
+	size_t pitch, size;
+	ptrdiff_t step[MZ_DIRS];
+};
+
+bool mz_ramble_begin(struct mz_ramble *ramble, const struct mz_carving *job);
+
+/* Opens the passage of every joined cell, and frees the bytes. */
+void mz_ramble_finish(struct mz_ramble *ramble, const struct mz_carving *job);
+
+#endif

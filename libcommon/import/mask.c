@@ -1,0 +1,71 @@
+#include "import/mask.h"
+
+#include "import/image/image.h"
+
+static bool
+take_row(struct mz_import *job, struct mz_text line, struct mz_grid *mask)
+{
+	uint64_t *row;
+	size_t x = 0;
+
+	if (mask->words == NULL && !mz_grid_init(mask, line.len, 0, job->err))
+		return false;
+	row = mz_grid_add_row(mask, job->err);
+	for (; row != NULL && line.len > 0; x++) {
+		uint32_t code = mz_text_next(&line);
+
+		if (code != '.' && code != 'X' && code != 'x')
+			return mz_import_stray(job, code, job->line,
+			    ": a mask has '.' for a cell and 'X' for none, or "
+			    "is a PBM or PNG");
+		if (code == '.' && x < mask->width)
+			mz_bit_set(row, x);
+	}
+	return x == mask->width ||
+	    mz_refuse(job->err, "line %lu is %zu characters, expected %lu",
+		job->line, x, (unsigned long)mask->width);
+}
+
+static bool
+read_text(struct mz_import *job, struct mz_grid *mask)
+{
+	struct mz_text line;
+	unsigned long blank = 0;
+
+	mz_source_forget(job->source);
+	while (mz_import_line(job, &line)) {
+		line = mz_text_trim_right(line);
+		if (line.len == 0)
+			blank = job->line;
+		else if (blank > 0 && mask->height > 0)
+			return mz_refuse(job->err,
+			    "line %lu is blank, with more of the mask below",
+			    blank);
+		else if (!take_row(job, line, mask))
+			return false;
+		else
+			blank = 0;
+	}
+	return mask->height > 0 || mz_refuse(job->err, "the mask is empty");
+}
+
+bool
+mz_read_mask(struct mz_source *source, struct mz_grid *mask)
+{
+	struct mz_import job = { .source = source, .err = source->err };
+	struct mz_image image = { 0 };
+	int first;
+
+	mz_source_decode(source);
+	first = mz_source_peek(source);
+	if (first != 'P' && first != 0x89) {
+		read_text(&job, mask);
+	} else if (first == 'P' ? mz_decode_pbm(&job, &image) :
+				  mz_decode_png(&job, &image)) {
+		*mask = image.light;
+		image.light = (struct mz_grid){ 0 };
+		mz_grid_invert(mask);
+	}
+	mz_image_free(&image);
+	return job.err->status == MZ_OK;
+}

@@ -1,0 +1,179 @@
+#include "import/read.h"
+
+#include "base/bounds.h"
+#include "codec/json.h"
+#include "import/importer.h"
+#include "save/read.h"
+
+/* How far down a header, or a printed picture, is looked for. */
+#define TITLE_LINES 100U
+#define TITLE_BYTES ((size_t)64 * 1024)
+
+static bool
+opens_document(const struct mz_reader *reader)
+{
+	for (size_t at = 0; at < MZ_MAX_TEXT; at++) {
+		struct mz_text ahead = mz_source_ahead(reader->source, at + 1);
+
+		if (ahead.len <= at || !mz_json_is_space(ahead.at[at]))
+			return ahead.len > at &&
+			    mz_opens_json(reader, ahead.at[at]);
+	}
+	return false;
+}
+
+/* Passes over what a person or a run wrote around the mazes, and stops at a
+ * header, at a document if `in_stream`, or in a printed picture. */
+static bool
+find_maze(struct mz_reader *reader, bool in_stream)
+{
+	struct mz_source *source = reader->source;
+	struct mz_text line;
+	bool after_start = false;
+
+	while (in_stream || source->line < TITLE_LINES) {
+		reader->form = MZ_FORM_JSON;
+		if (in_stream && mz_opens_json(reader, mz_source_peek(source)))
+			return true;
+		if (mz_source_line(source,
+			after_start ? MZ_MAX_LINE : TITLE_BYTES,
+			&line) != MZ_LINE)
+			break;
+		reader->form = after_start && mz_is_printed_row(line) ?
+		    MZ_FORM_PRINTED :
+		    MZ_FORM_SAVE;
+		if (reader->form == MZ_FORM_PRINTED ||
+		    mz_is_header(line, NULL)) {
+			mz_source_unread(source, line);
+			return true;
+		}
+		after_start = mz_text_is(mz_text_trim_right(line), "start");
+	}
+	return false;
+}
+
+static bool
+read_form(
+    struct mz_reader *reader, struct mz_maze *maze, enum mz_appeal *appeal)
+{
+	*appeal = MZ_FINAL;
+	if (reader->form == MZ_FORM_JSON)
+		return mz_read_json(reader, maze);
+	if (reader->form == MZ_FORM_PRINTED)
+		return mz_read_printed(reader, maze);
+	return mz_read_save(reader, maze, appeal);
+}
+
+/* The original's rules go first. Only what they refuse before accepting any of
+ * it gets a second look, and their refusal stands if that finds nothing. */
+static bool
+read_first(struct mz_reader *reader, struct mz_maze *maze)
+{
+	struct mz_error *err = reader->source->err, refusal = { 0 };
+	enum mz_appeal appeal;
+	bool ok;
+
+	mz_source_decode(reader->source);
+	if (reader->options->from != NULL)
+		return mz_import(reader, maze);
+	reader->form = opens_document(reader) ? MZ_FORM_JSON : MZ_FORM_SAVE;
+	if (read_form(reader, maze, &appeal))
+		return true;
+	if (appeal == MZ_FINAL || err->status != MZ_REFUSED)
+		return false;
+	mz_error_move(&refusal, err);
+	mz_maze_free(maze);
+	mz_source_rewind(reader->source);
+	if (appeal == MZ_UNRECOGNISED && find_maze(reader, false))
+		ok = read_form(reader, maze, &appeal);
+	else
+		ok = mz_import(reader, maze);
+	/* Told the whole alphabet, only markers excuse a stray character. */
+	if (appeal == MZ_MISTAKEN && reader->options->open_given)
+		ok = ok && mz_maze_has_ends(maze) && mz_maze_shows_ends(maze);
+	if (!ok && appeal == MZ_MISTAKEN && err->status == MZ_REFUSED)
+		mz_error_clear(err);
+	if (!ok)
+		mz_error_move(err, &refusal);
+	mz_error_clear(&refusal);
+	return ok;
+}
+
+/* Whether another maze follows. If so, reader->form says how it begins. */
+static bool
+more_follows(struct mz_reader *reader)
+{
+	struct mz_source *source = reader->source;
+	struct mz_json json = { .source = source };
+
+	if (reader->form == MZ_FORM_PRINTED) {
+		if (find_maze(reader, true))
+			return true;
+		reader->line = source->line + 1;
+		return mz_source_peek(source) >= 0 &&
+		    mz_refuse(source->err,
+			"line %llu is too long to be a caption",
+			(unsigned long long)reader->line);
+	}
+	if (reader->form == MZ_FORM_FOREIGN || mz_json_peek(&json) < 0)
+		return false;
+	mz_source_take(source, MZ_BYTE_ORDER_MARK);
+	if (mz_source_take(source, "start\n") ||
+	    mz_source_take(source, "start\r\n")) {
+		source->line++;
+		reader->form = MZ_FORM_PRINTED;
+		return true;
+	}
+	reader->form = opens_document(reader) ? MZ_FORM_JSON : MZ_FORM_SAVE;
+	return true;
+}
+
+static bool
+check(struct mz_reader *reader, struct mz_maze *maze)
+{
+	struct mz_error *err = reader->source->err;
+	const enum mz_form form = reader->form;
+
+	if (reader->options->single && more_follows(reader))
+		return mz_refuse(err, "a second maze begins on line %llu",
+		    (unsigned long long)reader->source->line + 1);
+	reader->form = form;
+	if (maze->grid.width < 3)
+		return mz_refuse(err,
+		    "the maze is too narrow for an entrance and an exit, which "
+		    "need 3 characters");
+	if (maze->route.known && !mz_maze_route_fits(maze))
+		mz_drop_route(reader, maze);
+	return mz_maze_settle(maze, err);
+}
+
+bool
+mz_read(struct mz_reader *reader, struct mz_maze *maze)
+{
+	enum mz_appeal appeal;
+	bool ok;
+
+	reader->warning = NULL;
+	if (reader->number > 0 && !more_follows(reader))
+		return false;
+	ok = ++reader->number == 1 ? read_first(reader, maze) :
+				     read_form(reader, maze, &appeal);
+	return ok && check(reader, maze) &&
+	    reader->source->err->status == MZ_OK;
+}
+
+bool
+mz_refuse_character(struct mz_error *err, uint32_t code, uint64_t line)
+{
+	struct mz_sink *message = &err->message;
+
+	if (err->status != MZ_OK)
+		return false;
+	if (!mz_is_unicode(code))
+		return mz_refuse(err, "line %llu is not UTF-8 text",
+		    (unsigned long long)line);
+	mz_refuse(err, "unexpected character '");
+	mz_put_char(message, code);
+	mz_putf(message, "' on line %llu", (unsigned long long)line);
+	return false;
+}

@@ -1,0 +1,368 @@
+/* Matrices of 0 and 1: bare, with separators, or as a spreadsheet saves them.
+ */
+#include "base/number.h"
+#include "import/importer.h"
+#include "import/text/markers.h"
+
+#define MOST_TITLE_LINES 5U
+#define BAD '?'
+
+struct matrix {
+	struct mz_import *job;
+	struct mz_markers markers;
+	struct mz_sink fields; /* of the current line, a character each */
+	size_t margin;	       /* empty fields before them */
+	size_t first_margin;
+
+	/* Lines of two numbers above the rows: a size, a start and a goal. */
+	uint64_t heading[3][2];
+	size_t headings, titles;
+
+	/* How many columns a line above the rows names, and whether it leaves a
+	 * corner empty for the rows' own names. */
+	size_t names;
+	bool has_corner;
+	char last_fill; /* see fill_of() */
+};
+
+/* A whole number in the dress of a real one: 1.0, 1,00 or 1e+00. */
+static char
+real_value(struct mz_text field)
+{
+	char plain[32];
+	double number;
+	bool real = false;
+
+	if (field.len > sizeof plain)
+		return BAD;
+	for (size_t i = 0; i < field.len; i++) {
+		plain[i] = field.at[i] == ',' ? '.' : field.at[i];
+		real |= plain[i] == '.' || plain[i] == 'e' || plain[i] == 'E';
+	}
+	return real &&
+		mz_parse_real((struct mz_text){ plain, field.len }, &number) &&
+		number >= 0 && number <= 3 && number == (double)(int)number ?
+	    (char)('0' + (int)number) :
+	    BAD;
+}
+
+/* '0', '1' or a marker; a space if the field is empty; else BAD. */
+static char
+field_value(const struct matrix *matrix, struct mz_text field)
+{
+	field = mz_text_trim(field);
+	if (field.len >= 2 && (*field.at == '"' || *field.at == '\'') &&
+	    field.at[field.len - 1] == *field.at)
+		field = mz_text_trim(
+		    (struct mz_text){ field.at + 1, field.len - 2 });
+	if (field.len == 0)
+		return ' ';
+	if (field.len == 1)
+		return *field.at == '0' || *field.at == '1' ||
+			mz_is_marker(&matrix->markers, (uint8_t)*field.at) ?
+		    *field.at :
+		    BAD;
+	return real_value(field);
+}
+
+/* Without the brackets of a list of lists, or the quotes that a spreadsheet
+ * puts around a row that it held in a single cell. */
+static struct mz_text
+unbracketed(struct mz_text line)
+{
+	struct mz_text rest = mz_text_trim(line);
+
+	if (rest.len > 2 && *rest.at == '"' &&
+	    memchr(rest.at + 1, '"', rest.len - 1) == rest.at + rest.len - 1)
+		return (struct mz_text){ rest.at + 1, rest.len - 2 };
+	if (rest.len == 0 || (*rest.at != '[' && *rest.at != ']'))
+		return line;
+	while (mz_text_take(&rest, "["))
+		continue;
+	while (rest.len > 0 && strchr("], ;", rest.at[rest.len - 1]) != NULL)
+		rest.len--;
+	return rest;
+}
+
+/* 0 for a bare row. A space stands for any run of them. */
+static char
+separator_of(struct mz_text line)
+{
+	for (const char *mark = ";,\t "; *mark != '\0'; mark++)
+		if (memchr(line.at, *mark, line.len) != NULL)
+			return *mark;
+	return '\0';
+}
+
+static bool
+split(struct matrix *matrix, struct mz_text line)
+{
+	struct mz_sink *fields = &matrix->fields;
+	char separator;
+
+	line = mz_is_fence(line) ? mz_text_of("") :
+				   mz_text_trim(unbracketed(line));
+	separator = separator_of(line);
+	fields->len = matrix->margin = 0;
+	while (line.len > 0) {
+		const char *end =
+		    separator ? memchr(line.at, separator, line.len) : NULL;
+		struct mz_text field = { line.at,
+			separator == '\0' ? 1 :
+			    end		  ? (size_t)(end - line.at) :
+					    line.len };
+		char value = field_value(matrix, field);
+
+		mz_text_skip(&line, field.len + (end != NULL));
+		if (value != ' ' || (fields->len > 0 && separator != ' '))
+			mz_putc(fields, value);
+		else if (separator != ' ')
+			matrix->margin++;
+	}
+	while (fields->len > 0 && fields->data[fields->len - 1] == ' ')
+		fields->len--;
+	if (matrix->has_corner && matrix->margin == 0 &&
+	    fields->len == matrix->names + 1)
+		memmove(fields->data, fields->data + 1, --fields->len);
+	return mz_sink_check(fields, matrix->job->err);
+}
+
+/* Whether the line is meant as a row, even if it is a damaged one. */
+static bool
+looks_like_row(const struct matrix *matrix)
+{
+	const struct mz_sink *fields = &matrix->fields;
+	size_t bits = 0, bad = 0;
+
+	for (size_t i = 0; i < fields->len; i++) {
+		bits += fields->data[i] == '0' || fields->data[i] == '1';
+		bad += fields->data[i] == BAD;
+	}
+	return fields->len >= 3 && bits > bad;
+}
+
+/* Column numbers, as a data frame writes above its rows. */
+static bool
+counts_columns(const struct matrix *matrix)
+{
+	struct mz_text fields = mz_text_in(&matrix->fields);
+
+	return mz_text_is(fields, "0123") || mz_text_take(&fields, "0123?");
+}
+
+/* The value that fills the line but for a gap or two; else 0. */
+static char
+fill_of(const struct mz_sink *fields)
+{
+	for (char value = '0'; fields->len >= 5 && value <= '1'; value++) {
+		size_t others = 0;
+
+		for (size_t i = 0; i < fields->len && others <= 2; i++)
+			others += fields->data[i] != value;
+		if (others <= 1 + (fields->len >= 9))
+			return value;
+	}
+	return '\0';
+}
+
+/* An empty row may be a spreadsheet's, unless it parts two outer walls. */
+static bool
+continues(struct matrix *matrix, bool after_gap)
+{
+	const char above = matrix->last_fill;
+
+	matrix->last_fill = fill_of(&matrix->fields);
+	return !after_gap || above == '\0' || above != matrix->last_fill ||
+	    matrix->job->maze->grid.height < 3 ||
+	    mz_refuse(matrix->job->err,
+		"line %lu begins a second matrix: keep one maze to a file",
+		matrix->job->line);
+}
+
+static bool
+take_title(struct matrix *matrix, struct mz_text line)
+{
+	const char separator = separator_of(mz_text_trim(line));
+	uint64_t pair[2];
+
+	if (matrix->fields.len >= 3 && separator != '\0' && separator != ' ') {
+		matrix->names = matrix->fields.len;
+		matrix->has_corner = matrix->margin == 1;
+	}
+	if (mz_parse_digits(mz_text_word(&line), &pair[0]) &&
+	    mz_parse_digits(mz_text_trim(line), &pair[1]) &&
+	    matrix->headings < 3)
+		memcpy(matrix->heading[matrix->headings++], pair, sizeof pair);
+	else if (matrix->fields.len == 2 &&
+	    memchr(matrix->fields.data, BAD, 2) == NULL)
+		matrix->titles = MOST_TITLE_LINES;
+	return ++matrix->titles <= MOST_TITLE_LINES ||
+	    mz_refuse(
+		matrix->job->err, "it does not begin with a row of 0 and 1");
+}
+
+/* Until the wall is known, a bit is set for each 1. */
+static bool
+take_row(struct matrix *matrix)
+{
+	struct mz_import *job = matrix->job;
+	struct mz_grid *grid = &job->maze->grid;
+	const struct mz_sink *fields = &matrix->fields;
+	struct mz_pos pos = { 0, grid->height };
+
+	if (pos.y == 0 && !mz_grid_init(grid, fields->len, 0, job->err))
+		return false;
+	if (pos.y == 0)
+		matrix->first_margin = matrix->margin;
+	if (fields->len != grid->width ||
+	    matrix->margin != matrix->first_margin)
+		return mz_refuse(job->err,
+		    "line %lu has %zu values, expected %lu", job->line,
+		    fields->len, (unsigned long)grid->width);
+	if (mz_grid_add_row(grid, job->err) == NULL)
+		return false;
+	for (; pos.x < grid->width; pos.x++) {
+		const char value = fields->data[pos.x];
+
+		if (value == BAD || value == ' ')
+			return mz_refuse(job->err,
+			    "value %zu on line %lu is not 0, 1 or a start or "
+			    "goal marker",
+			    matrix->margin + pos.x + 1, job->line);
+		if (value == '1')
+			mz_grid_set(grid, pos);
+		else if (value != '0' &&
+		    !mz_markers_add(
+			&matrix->markers, (uint8_t)value, pos, job->err))
+			return false;
+	}
+	return true;
+}
+
+/* A fault is worth reporting only in what is plainly a matrix, so after an
+ * early one the next lines are still looked at. */
+static bool
+take_rows(struct matrix *matrix)
+{
+	struct mz_import *job = matrix->job;
+	size_t rows = 0;
+	bool gap = false;
+	struct mz_text line;
+
+	while (!(job->claimed && job->err->status != MZ_OK) &&
+	    mz_import_line(job, &line) && split(matrix, line)) {
+		bool is_row = looks_like_row(matrix) &&
+		    !(rows == 0 && counts_columns(matrix));
+
+		if (matrix->fields.len == 0) {
+			gap = true;
+		} else if (rows == 0 && !is_row) {
+			if (!take_title(matrix, line))
+				return false;
+		} else if (!is_row && (gap || job->err->status != MZ_OK)) {
+			break;
+		} else {
+			job->claimed |= is_row && ++rows >= 3;
+			if (job->err->status == MZ_OK && continues(matrix, gap))
+				take_row(matrix);
+			gap = false;
+		}
+	}
+	/* Named columns over other values make an ordinary table. */
+	if (job->err->status != MZ_OK && matrix->names > 0)
+		job->claimed = false;
+	if (job->err->status == MZ_OK && mz_import_words(job, &line) &&
+	    split(matrix, line) && looks_like_row(matrix))
+		return mz_refuse(job->err,
+		    "line %lu is another row, after a note", job->line);
+	return job->err->status == MZ_OK &&
+	    (rows > 0 || mz_refuse(job->err, "it has no rows of 0 and 1"));
+}
+
+/* The value that fills the border but for a few gaps, else '\0'. */
+static char
+border_value(const struct matrix *matrix)
+{
+	const struct mz_grid *grid = &matrix->job->maze->grid;
+	uint64_t border = 2 * ((uint64_t)grid->width + grid->height) - 4;
+	const uint64_t ones = mz_border_openings(grid, grid->width);
+	const uint64_t few = MZ_MAX(2, border / 10);
+
+	for (size_t i = 0; i < matrix->markers.found.count; i++)
+		border -= mz_grid_on_border(
+		    grid, mz_pos_of(matrix->markers.found.items[i] >> 8));
+	if (border - ones <= few && ones > few)
+		return '1';
+	return ones <= few && border - ones > few ? '0' : '\0';
+}
+
+/* Open ground with obstacles also has one value all round. Reading that value
+ * as wall tends to bury a marker, which is the sign to ask. */
+static bool
+open_the_floor(struct matrix *matrix)
+{
+	const struct mz_read_options *options = matrix->job->options;
+	struct mz_grid *grid = &matrix->job->maze->grid;
+	const struct mz_list *found = &matrix->markers.found;
+	const bool told = options->wall_given || options->open_given;
+	uint32_t wall = options->wall_given ? options->wall :
+	    told			    ? options->open ^ 1 :
+					      (uint8_t)border_value(matrix);
+
+	if (wall == '1')
+		mz_grid_invert(grid);
+	for (size_t i = 0; i < found->count; i++)
+		mz_grid_set(grid, mz_pos_of(found->items[i] >> 8));
+	for (size_t i = 0; !told && i < found->count; i++)
+		if (mz_grid_ways(grid, mz_pos_of(found->items[i] >> 8)) == 0)
+			wall = 0;
+	return wall == '0' || wall == '1' ||
+	    mz_refuse(matrix->job->err,
+		"the matrix does not settle which value is the wall: give "
+		"--wall-char 1 or --wall-char 0");
+}
+
+static bool
+use_headings(const struct matrix *matrix)
+{
+	struct mz_maze *maze = matrix->job->maze;
+	const uint64_t(*heading)[2] = matrix->heading;
+	const uint64_t width = maze->grid.width, height = maze->grid.height;
+	const bool across_first =
+	    heading[0][0] == width && heading[0][1] == height;
+	struct mz_pos ends[2];
+
+	if (matrix->headings == 1 &&
+	    (across_first ||
+		(heading[0][0] == height && heading[0][1] == width)))
+		return mz_markers_apply(
+		    &matrix->markers, maze, matrix->job->err);
+	for (size_t i = 0; i < 2; i++) {
+		ends[i] =
+		    (struct mz_pos){ (uint32_t)MZ_MIN(heading[i + 1][0], width),
+			    (uint32_t)MZ_MIN(heading[i + 1][1], height) };
+		if (matrix->headings != 3 || !across_first ||
+		    !mz_grid_get(&maze->grid, ends[i]))
+			return mz_refuse(matrix->job->err,
+			    "the numbers above the matrix are not its width "
+			    "and height, and then perhaps a start and a goal, "
+			    "each as X Y");
+	}
+	mz_maze_set_start(maze, ends[0]);
+	return mz_maze_add_goal(maze, ends[1], matrix->job->err);
+}
+
+bool
+mz_import_matrix(struct mz_import *job)
+{
+	struct matrix matrix = { .job = job,
+		.markers.pairs = "23" MZ_LETTER_PAIRS };
+	bool ok = take_rows(&matrix) && open_the_floor(&matrix) &&
+	    (matrix.headings > 0 ?
+		    use_headings(&matrix) :
+		    mz_markers_apply(&matrix.markers, job->maze, job->err));
+
+	mz_sink_free(&matrix.fields);
+	mz_free(matrix.markers.found.items);
+	return ok;
+}

@@ -1,0 +1,87 @@
+/* The Moving AI benchmark's maps. They have no ends of their own. */
+#include "base/number.h"
+#include "import/importer.h"
+
+static bool
+read_header(struct mz_import *job, uint64_t *width, uint64_t *height)
+{
+	struct mz_text line;
+
+	mz_import_words(job, &line);
+	if (!mz_text_is(mz_text_word(&line), "type") ||
+	    !mz_text_is(mz_text_trim(line), "octile"))
+		return mz_refuse(
+		    job->err, "it does not begin with 'type octile'");
+	job->claimed = true;
+	mz_source_forget(job->source);
+	for (unsigned i = 0; i < 2; i++) {
+		struct mz_text key;
+
+		mz_import_words(job, &line);
+		key = mz_text_word(&line);
+		if (mz_text_is(key, "width") || mz_text_is(key, "height"))
+			if (!mz_parse_digits(mz_text_trim(line),
+				*key.at == 'w' ? width : height))
+				*width = *height = 0;
+	}
+	mz_import_words(job, &line);
+	if (*width == 0 || *height == 0 || !mz_text_is(line, "map"))
+		return mz_refuse(job->err,
+		    "the header should have 'height N', 'width N' and 'map' by "
+		    "line %lu",
+		    job->line);
+	return mz_grid_fits(*width, *height, job->err);
+}
+
+/* Ground and swamp can be crossed; trees, water and the void cannot. */
+static bool
+take_row(struct mz_import *job, struct mz_text line)
+{
+	static const uint8_t terrain[128] = { ['.'] = 1,
+		['G'] = 1,
+		['S'] = 1,
+		['@'] = 2,
+		['O'] = 2,
+		['T'] = 2,
+		['W'] = 2 };
+	struct mz_grid *grid = &job->maze->grid;
+	uint64_t *row = mz_grid_add_row(grid, job->err);
+	size_t x = 0;
+
+	for (; row != NULL && line.len > 0; x++) {
+		uint32_t code = mz_text_next(&line);
+
+		if (code >= 128 || terrain[code] == 0)
+			return mz_import_stray(job, code, job->line, "");
+		if (terrain[code] == 1 && x < grid->width)
+			mz_bit_set(row, x);
+	}
+	return x == grid->width ||
+	    mz_refuse(job->err,
+		"line %lu is %zu characters, but the header says %lu",
+		job->line, x, (unsigned long)grid->width);
+}
+
+bool
+mz_import_movingai(struct mz_import *job)
+{
+	struct mz_grid *grid = &job->maze->grid;
+	uint64_t width = 0, height = 0;
+	struct mz_text line;
+
+	if (!read_header(job, &width, &height) ||
+	    !mz_grid_init(grid, width, 0, job->err))
+		return false;
+	while (mz_import_words(job, &line)) {
+		if (grid->height == height)
+			return mz_refuse(job->err,
+			    "line %lu is past the header's %llu rows",
+			    job->line, (unsigned long long)height);
+		if (!take_row(job, line))
+			return false;
+	}
+	return grid->height == height ||
+	    mz_refuse(job->err,
+		"the map is cut short: it has %lu of the header's %llu rows",
+		(unsigned long)grid->height, (unsigned long long)height);
+}

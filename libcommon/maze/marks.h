@@ -1,0 +1,25 @@
+/* maze/marks.h: what a position can show. A mark is its own ASCII character,
+ * unless another mark has that character already. */
+#ifndef MZ_MAZE_MARKS_H
+#define MZ_MAZE_MARKS_H
+
+enum mz_mark {
+	MZ_MARK_WALL = '*',
+	MZ_MARK_FLOOR = ' ',
+	MZ_MARK_ROUTE = '.',
+	MZ_MARK_START = 'S',
+	MZ_MARK_GOAL = 'G',
+	MZ_MARK_GUIDE = '@',
+	MZ_MARK_BOX = '&',
+	MZ_MARK_DOOR = '#',
+	MZ_MARK_UNLOCKED = '+', /* a shut door whose item is held */
+	MZ_MARK_LIGHT_FOG = ':',
+	MZ_MARK_THICK_FOG = ';',
+	MZ_MARK_PICKUP = '$',
+	MZ_MARK_HINT = '?',
+	MZ_MARK_EXPLORED = '~',
+	MZ_MARK_PLAYER = 'o',
+	MZ_MARK_CHASER = 'X'
+};
+
+#endif

@@ -1,0 +1,65 @@
+/* A packed Netpbm bitmap. Colours become patterns of dots. */
+#include "import/image/image.h"
+#include "render/picture/image.h"
+
+/* In sixteenths. A symbol keeps its colour only if it has no label to show. */
+static unsigned
+darkness(unsigned color)
+{
+	if (color >= MZ_HEAT_COLOR)
+		return (color - MZ_HEAT_COLOR) * 6 / MZ_HEAT_LEVELS;
+	if (color == MZ_ROUTE_COLOR)
+		return 8;
+	return color == MZ_WHITE ? 0 : 16;
+}
+
+static void
+dither(struct mz_raster *raster, uint32_t y)
+{
+	static const uint8_t order[4][4] = { { 0, 8, 2, 10 }, { 12, 4, 14, 6 },
+		{ 3, 11, 1, 9 }, { 15, 7, 13, 5 } };
+
+	for (uint32_t x = 0; x < raster->width; x++)
+		raster->pixels[x] =
+		    darkness(raster->pixels[x]) > order[y % 4][x % 4] ?
+		    MZ_BLACK :
+		    MZ_WHITE;
+}
+
+static void
+write_pbm(
+    struct mz_render *render, struct mz_raster *raster, struct mz_text note)
+{
+	struct mz_sink *out = render->out;
+	const size_t size = (raster->width + 7) / 8;
+
+	raster->outlined = true;
+	mz_puts(out, "P4\n");
+	if (note.len > 0) {
+		mz_puts(out, "# " MZ_IMAGE_NOTE ": ");
+		mz_put_text(out, note);
+		mz_putc(out, '\n');
+	}
+	mz_putf(out, "%lu %lu\n", (unsigned long)raster->width,
+	    (unsigned long)raster->height);
+	memset(raster->pixels + raster->width, MZ_WHITE, 8);
+	for (uint32_t y = 0; y < raster->height; y++) {
+		uint8_t *bits = (uint8_t *)mz_sink_room(out, size);
+
+		if (bits == NULL)
+			return;
+		if (mz_raster_next(raster) && !mz_raster_is_plain(raster))
+			dither(raster, y);
+		mz_pack_row(raster, bits);
+		for (size_t i = 0; i < size; i++)
+			bits[i] ^= 0xFF;
+		out->len += size;
+		mz_tick_row(render->progress, "drawing", y, raster->height);
+	}
+}
+
+bool
+mz_render_pbm(struct mz_render *render, struct mz_maze *maze)
+{
+	return mz_render_image(render, maze, write_pbm);
+}

@@ -1,0 +1,265 @@
+/* Worksheets. A sheet and its page of answers are filled side by side and
+ * written together, so no maze is kept; the list of pages puts the answers
+ * last. */
+#include "render/picture/image.h"
+#include "render/picture/pdf_file.h"
+#include "solve/shortest.h"
+#include "stats/measure.h"
+
+/* In points. */
+#define MARGIN 42.0
+#define HEADING 36.0
+#define FOOTING 14.0
+#define GUTTER 14.0
+#define TITLE_SIZE 20.0
+#define CAPTION_SIZE 10.0
+#define WIDEST_CORRIDOR 48.0
+
+/* In characters. The rest of a longer one is left out. */
+#define LONGEST_SEED 48U
+
+enum side { SHEET, ANSWERS, SIDES };
+
+struct book {
+	struct mz_pdf pdf;
+	struct mz_pdf_page pages[SIDES];
+	struct mz_list order[SIDES];
+	uint64_t mazes;
+	uint32_t per_page, across;
+};
+
+struct box {
+	double x, y, width, height;
+};
+
+/* Where a maze and its caption go. Answers have the same places as their
+ * sheets. */
+static struct box
+slot_of(const struct book *book, uint32_t across, uint32_t index)
+{
+	const uint32_t down = (book->per_page + across - 1) / across;
+	const uint32_t column = index % across, row = index / across;
+	const double width =
+	    (book->pdf.paper->width - 2 * MARGIN + GUTTER) / across;
+	const double height = (book->pdf.paper->height - 2 * MARGIN - HEADING -
+				  FOOTING + GUTTER) /
+	    down;
+
+	return (struct box){ MARGIN + column * width,
+		MARGIN + HEADING + row * height, width - GUTTER,
+		height - GUTTER };
+}
+
+/* The columns that draw a maze of this shape largest. */
+static uint32_t
+choose_columns(const struct book *book, const struct mz_grid *grid)
+{
+	uint32_t best = 1;
+	double largest = 0;
+
+	for (uint32_t across = 1; across <= book->per_page; across++) {
+		const struct box slot = slot_of(book, across, 0);
+		const double size = MZ_MIN(slot.width / grid->width,
+		    (slot.height - CAPTION_SIZE) / grid->height);
+
+		if (size > largest) {
+			largest = size;
+			best = across;
+		}
+	}
+	return best;
+}
+
+/* Centred in a box's width, with its baseline on the box's y, and shrunk to
+ * fit. */
+static void
+write_line(
+    struct mz_pdf_page *page, struct box box, double size, struct mz_text text)
+{
+	const double needed = mz_sans_width(text) * size;
+
+	page->canvas.label(&page->canvas, box.x + box.width / 2, box.y,
+	    needed > box.width ? size * box.width / needed : size, text);
+}
+
+/* Writes what `words` holds, and empties it. */
+static void
+write_words(struct mz_pdf_page *page, struct box box, double size,
+    struct mz_sink *words)
+{
+	write_line(page, box, size, mz_text_in(words));
+	words->len = 0;
+	mz_put_sink(&page->content, words);
+}
+
+static void
+begin_page(const struct mz_render *render, struct book *book, enum side side,
+    struct mz_sink *words)
+{
+	const struct mz_paper *paper = book->pdf.paper;
+	struct mz_pdf_page *page = &book->pages[side];
+	struct box line = { MARGIN, MARGIN + TITLE_SIZE * 0.8,
+		paper->width - 2 * MARGIN, 0 };
+
+	mz_pdf_new_page(&book->pdf, page);
+	mz_put_text(words, mz_title_of(render));
+	if (side == ANSWERS)
+		mz_puts(words, words->len > 0 ? " - Answers" : "Answers");
+	write_words(page, line, TITLE_SIZE, words);
+	line.y = paper->height - MARGIN;
+	mz_putf(words, "%s %zu", side == ANSWERS ? "Key to sheet" : "Sheet",
+	    book->order[side].count + 1);
+	write_words(page, line, CAPTION_SIZE * 0.8, words);
+}
+
+static void
+put_caption(struct mz_sink *words, const struct mz_maze *maze, uint64_t number)
+{
+	const struct mz_text seed = mz_text_in(&maze->seed.spelling);
+	struct mz_text rest = seed;
+
+	mz_putf(words, "Maze %llu", (unsigned long long)number);
+	for (unsigned i = 0; i < LONGEST_SEED && rest.len > 0; i++)
+		mz_text_next(&rest);
+	if (maze->seed.kind != MZ_SEED_NONE) {
+		mz_puts(words, ", seed ");
+		mz_put(words, seed.at, seed.len - rest.len);
+		mz_puts(words, rest.len > 0 ? "..." : "");
+	}
+	if (maze->stats.known[MZ_STAT_DIFFICULTY])
+		mz_putf(words, ", difficulty %.0f",
+		    maze->stats.value[MZ_STAT_DIFFICULTY]);
+	else if (mz_maze_has_ends(maze))
+		mz_puts(words, ", no way through");
+}
+
+static void
+place_figure(struct book *book, enum side side, const struct mz_figure *figure,
+    struct mz_sink *words)
+{
+	const struct mz_maze *maze = figure->maze;
+	struct mz_pdf_page *page = &book->pages[side];
+	struct box slot = slot_of(
+	    book, book->across, (uint32_t)(book->mazes % book->per_page));
+	const double size = MZ_MIN(CAPTION_SIZE, slot.height / 10);
+	const double below = size * (maze->stats.wanted ? 3.5 : 1.3),
+		     margin = mz_figure_margin(figure);
+	const double width = (double)figure->width + 2 * margin,
+		     height = (double)figure->height + 2 * margin;
+	const double fit =
+	    MZ_MIN(slot.width / width, (slot.height - below) / height);
+	const double scale = MZ_MIN(fit, WIDEST_CORRIDOR / figure->corridor);
+
+	slot.y += (slot.height - below - height * scale) / 2;
+	mz_putf(&page->content, "q %.9f 0 0 %.9f %.2f %.2f cm\n", scale, scale,
+	    slot.x + (slot.width - (double)figure->width * scale) / 2,
+	    slot.y + margin * scale);
+	mz_draw_vector(&page->canvas, figure);
+	mz_puts(&page->content, "Q\n");
+	slot.y += height * scale + size;
+	put_caption(words, maze, book->mazes + 1);
+	write_words(page, slot, size, words);
+	if (maze->stats.wanted)
+		mz_put_stat_lines(words, &maze->stats);
+	for (struct mz_text lines = mz_text_in(words); lines.len > 0;) {
+		slot.y += 1.1 * size;
+		write_line(page, slot, 0.8 * size, mz_text_line(&lines));
+	}
+}
+
+/* With answers, heat would give a sheet away just as the route would. */
+static bool
+add_maze(struct mz_render *render, struct book *book, enum side side,
+    const struct mz_maze *maze)
+{
+	struct mz_figure_options wanted = mz_figure_options(render->options);
+	struct mz_sink words = { 0 };
+	struct mz_figure figure;
+	bool ok;
+
+	if (render->options->answers) {
+		wanted.route = side == ANSWERS;
+		wanted.heat &= side == ANSWERS;
+	}
+	if (wanted.wall == 0 && wanted.corridor == 0) {
+		wanted.wall = 2;
+		wanted.corridor = 18;
+	}
+	if (book->mazes % book->per_page == 0)
+		begin_page(render, book, side, &words);
+	ok = mz_figure_init(&figure, maze, wanted, render->err);
+	if (ok)
+		place_figure(book, side, &figure, &words);
+	render->lacking = MZ_MAX(render->lacking, book->pages[side].lacking);
+	ok = ok && mz_sink_check(&words, render->err);
+	mz_figure_free(&figure);
+	mz_sink_free(&words);
+	return ok;
+}
+
+static bool
+turn_pages(struct book *book, struct mz_error *err)
+{
+	for (enum side side = SHEET; side < SIDES; side++)
+		if (!mz_sink_check(&book->pages[side].content, err) ||
+		    (book->pages[side].content.len > 0 &&
+			!mz_pdf_add_page(&book->pdf, &book->pages[side],
+			    &book->order[side], err)))
+			return false;
+	return true;
+}
+
+bool
+mz_render_pdf(struct mz_render *render, struct mz_maze *maze)
+{
+	const struct mz_render_options *options = render->options;
+	struct mz_error *err = render->err;
+	struct book *book = render->state;
+
+	if (options->answers &&
+	    !(mz_maze_need_ends(maze, err) &&
+		(maze->route.known ||
+		    mz_solve(maze, &maze->route, render->progress, err))))
+		return false;
+	render->unsolved += options->answers && !maze->route.known;
+	if (!maze->stats.wanted && !mz_measure(maze, render->progress, err))
+		return false;
+	if (book == NULL) {
+		book = render->state = mz_alloc(1, sizeof *book, err);
+		if (book == NULL)
+			return false;
+		mz_pdf_begin(
+		    &book->pdf, render->out, &mz_papers[options->paper]);
+		book->per_page = (uint32_t)MZ_MAX(options->per_page, 1);
+		book->across = choose_columns(book, &maze->grid);
+	}
+	return add_maze(render, book, SHEET, maze) &&
+	    (!options->answers || add_maze(render, book, ANSWERS, maze)) &&
+	    (++book->mazes % book->per_page != 0 || turn_pages(book, err));
+}
+
+/* The mazes before a refused one still make a whole file. */
+bool
+mz_finish_pdf(struct mz_render *render)
+{
+	struct book *book = render->state;
+	bool ok;
+
+	if (book == NULL)
+		return true;
+	ok = turn_pages(book, render->err);
+	for (size_t i = 0; ok && i < book->order[ANSWERS].count; i++)
+		ok = mz_list_push(&book->order[SHEET],
+		    book->order[ANSWERS].items[i], render->err);
+	if (ok)
+		mz_pdf_end(
+		    &book->pdf, &book->order[SHEET], mz_title_of(render));
+	for (enum side side = SHEET; side < SIDES; side++) {
+		mz_sink_free(&book->pages[side].content);
+		mz_free(book->order[side].items);
+	}
+	mz_free(book->pdf.offsets.items);
+	mz_free(book);
+	render->state = NULL;
+	return ok && mz_sink_check(render->out, render->err);
+}

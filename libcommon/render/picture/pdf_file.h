@@ -1,0 +1,37 @@
+/* render/picture/pdf_file.h: the structure and syntax of a PDF, written front
+ * to back so that it can go into a pipe. Pages may be added out of order. */
+#ifndef MZ_RENDER_PICTURE_PDF_FILE_H
+#define MZ_RENDER_PICTURE_PDF_FILE_H
+
+#include "render/draw.h"
+#include "render/render.h"
+
+struct mz_pdf {
+	struct mz_sink *out;
+	const struct mz_paper *paper;
+	uint64_t origin;	/* the sink's count at the first byte */
+	struct mz_list offsets; /* of each object after the fixed ones */
+};
+
+/* A page in the making. Lengths are points from its top left. */
+struct mz_pdf_page {
+	struct mz_canvas canvas; /* first, so that one points to the other */
+	struct mz_sink content;
+	uint32_t lacking; /* a character that the font lacks, or 0 */
+};
+
+void mz_pdf_begin(
+    struct mz_pdf *pdf, struct mz_sink *out, const struct mz_paper *paper);
+
+/* The page must be zeroed, or have been added. */
+void mz_pdf_new_page(const struct mz_pdf *pdf, struct mz_pdf_page *page);
+
+/* Writes the page, appends its object's number to `order`, and empties it. */
+bool mz_pdf_add_page(struct mz_pdf *pdf, struct mz_pdf_page *page,
+    struct mz_list *order, struct mz_error *err);
+
+/* `order` lists every page. */
+void mz_pdf_end(const struct mz_pdf *pdf, const struct mz_list *order,
+    struct mz_text title);
+
+#endif

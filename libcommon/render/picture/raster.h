@@ -1,0 +1,37 @@
+/* render/picture/raster.h: a figure as pixels, a row at a time. */
+#ifndef MZ_RENDER_PICTURE_RASTER_H
+#define MZ_RENDER_PICTURE_RASTER_H
+
+#include "render/figure.h"
+
+struct mz_raster {
+	const struct mz_figure *figure;
+	uint32_t width, height;
+	uint8_t *pixels;  /* the current row, as enum mz_color */
+	uint32_t lacking; /* a character that the font lacks, or 0 */
+	bool outlined;	  /* set it to draw labelled symbols white, with a black
+			     rim */
+
+	struct mz_text title, caption;
+	uint32_t margin, title_scale, caption_scale;
+	struct mz_pos origin; /* of the maze */
+	uint32_t y, line;     /* the next row of pixels, and of positions */
+	size_t first_symbol;
+	struct mz_grid route;
+};
+
+/* The title is one line, and the caption any number; either may be empty.
+ * Without them the image is exactly the figure, unless it needs a margin to
+ * keep the ends clear of other symbols. Free it whether or not this succeeds.
+ */
+bool mz_raster_init(struct mz_raster *raster, const struct mz_figure *figure,
+    struct mz_text title, struct mz_text caption, struct mz_error *err);
+
+/* Whether it is only walls and floor. */
+bool mz_raster_is_plain(const struct mz_raster *raster);
+
+/* Makes the next row. False if it is sure to be the same as the last. */
+bool mz_raster_next(struct mz_raster *raster);
+void mz_raster_free(struct mz_raster *raster);
+
+#endif

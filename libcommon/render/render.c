@@ -1,0 +1,25 @@
+#include "render/render.h"
+
+const struct mz_paper mz_papers[] = {
+	{ "a4", "210 by 297 mm", 595.28, 841.89 },
+	{ "letter", "8.5 by 11 inches", 612, 792 },
+	{ 0 },
+};
+
+const struct mz_renderer mz_renderers[] = {
+	{ "text", "characters, as py_maze prints them", ".txt",
+	    MZ_MANY | MZ_PICTURE, mz_render_text, NULL },
+	{ "svg", "a vector picture", ".svg", MZ_PICTURE | MZ_DRAWN,
+	    mz_render_svg, NULL },
+	{ "png", "an image", ".png", MZ_BINARY | MZ_PICTURE | MZ_DRAWN,
+	    mz_render_png, NULL },
+	{ "pbm", "a Netpbm bitmap", ".pbm", MZ_BINARY | MZ_PICTURE | MZ_DRAWN,
+	    mz_render_pbm, NULL },
+	{ "pdf", "worksheets, from any number of mazes", ".pdf",
+	    MZ_BINARY | MZ_MANY | MZ_PICTURE | MZ_DRAWN | MZ_PAGED,
+	    mz_render_pdf, mz_finish_pdf },
+	{ "csv", "1 for wall and 0 for floor", ".csv", 0, mz_render_csv, NULL },
+	{ "micromouse", "an o---o line drawing", ".txt", 0,
+	    mz_render_micromouse, NULL },
+	{ 0 },
+};

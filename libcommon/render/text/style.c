@@ -1,0 +1,127 @@
+#include "render/text/style.h"
+
+#define FULL 0x2588
+#define LIGHT_SHADE 0x2591
+#define MEDIUM_SHADE 0x2592
+
+/* A wall that ends is drawn right across its position, so that a gap looks as
+ * wide as it is. A post on its own is a small square. */
+static const uint16_t box_walls[16] = { 0x25AA, 0x2502, 0x2500, 0x2514, 0x2502,
+	0x2502, 0x250C, 0x251C, 0x2500, 0x2518, 0x2500, 0x2534, 0x2510, 0x2524,
+	0x252C, 0x253C };
+
+static const uint16_t block_walls[16] = { FULL, FULL, FULL, FULL, FULL, FULL,
+	FULL, FULL, FULL, FULL, FULL, FULL, FULL, FULL, FULL, FULL };
+
+const struct mz_style mz_styles[] = {
+	{ "ascii", "stars, as in a save file", NULL },
+	{ "box", "joined lines", box_walls },
+	{ "block", "solid blocks", block_walls },
+	{ 0 },
+};
+
+/* Mid tones of the 256-colour cube, whose contrast holds on black and on white
+ * whatever the terminal's theme. The two that move also bring a background. */
+static const char *
+color_of(char mark)
+{
+	switch (mark) {
+	case MZ_MARK_WALL:
+		return "38;5;244";
+	case MZ_MARK_ROUTE:
+		return "1;38;5;32";
+	case MZ_MARK_START:
+		return "1;38;5;28";
+	case MZ_MARK_GOAL:
+		return "1;38;5;160";
+	case MZ_MARK_GUIDE:
+		return "1;38;5;30";
+	case MZ_MARK_BOX:
+		return "1;38;5;166";
+	case MZ_MARK_DOOR:
+		return "1;38;5;163";
+	case MZ_MARK_UNLOCKED:
+		return "1;38;5;34";
+	case MZ_MARK_LIGHT_FOG:
+	case MZ_MARK_THICK_FOG:
+		return "38;5;67";
+	case MZ_MARK_PICKUP:
+		return "1;38;5;136";
+	case MZ_MARK_HINT:
+		return "1;38;5;16;48;5;220";
+	case MZ_MARK_EXPLORED:
+		return "38;5;97";
+	case MZ_MARK_PLAYER:
+		return "1;38;5;231;48;5;26";
+	case MZ_MARK_CHASER:
+		return "1;38;5;231;48;5;160";
+	default:
+		return NULL;
+	}
+}
+
+static bool
+is_wall(const struct mz_grid *grid, struct mz_pos pos)
+{
+	return mz_grid_has(grid, pos) && !mz_grid_get(grid, pos);
+}
+
+/* Two walls are joined only if open floor runs beside them, so that a thick
+ * wall is drawn as its outline and not as a mesh. */
+static uint32_t
+wall_glyph(const uint16_t *walls, const struct mz_grid *grid, struct mz_pos pos)
+{
+	unsigned joins = 0, buried = 0;
+
+	for (unsigned dir = 0; dir < MZ_DIRS; dir++) {
+		struct mz_pos next = mz_step(pos, dir);
+		unsigned sides = dir % 2 == 0 ? 0xA : 0x5;
+
+		if ((mz_grid_ways(grid, pos) | mz_grid_ways(grid, next)) &
+		    sides)
+			joins |= (unsigned)is_wall(grid, next) << dir;
+		else
+			buried += !mz_grid_get(grid, next);
+	}
+	return buried == MZ_DIRS && walls == box_walls ? ' ' : walls[joins];
+}
+
+void
+mz_put_marks(struct mz_sink *sink, const struct mz_look *look,
+    const struct mz_grid *grid, struct mz_pos first, struct mz_text marks)
+{
+	const char *shown = NULL, *wall = color_of(MZ_MARK_WALL);
+
+	for (size_t i = 0; i < marks.len; i++, first.x++) {
+		char mark = marks.at[i];
+		const char *color = look->color ? color_of(mark) : NULL;
+
+		/* Floor looks the same in the walls' colour. */
+		if (color != shown &&
+		    !(mark == MZ_MARK_FLOOR && shown == wall)) {
+			mz_putf(sink, "\033[0%s%sm", color ? ";" : "",
+			    color ? color : "");
+			shown = color;
+		}
+		if (mark == MZ_MARK_WALL && look->walls != NULL)
+			mz_put_char(sink, wall_glyph(look->walls, grid, first));
+		else if (mark == MZ_MARK_LIGHT_FOG && look->unicode)
+			mz_put_char(sink, LIGHT_SHADE);
+		else if (mark == MZ_MARK_THICK_FOG && look->unicode)
+			mz_put_char(sink, MEDIUM_SHADE);
+		else
+			mz_putc(sink, mark);
+	}
+	if (shown != NULL)
+		mz_puts(sink, "\033[0m");
+}
+
+bool
+mz_is_wall_glyph(uint32_t code)
+{
+	for (const struct mz_style *style = mz_styles; style->name; style++)
+		for (size_t i = 0; style->walls != NULL && i < 16; i++)
+			if (style->walls[i] == code)
+				return true;
+	return false;
+}

@@ -1,0 +1,41 @@
+/* render/text/style.h: marks as a terminal shows them, always one column each.
+ */
+#ifndef MZ_RENDER_TEXT_STYLE_H
+#define MZ_RENDER_TEXT_STYLE_H
+
+#include "base/text.h"
+#include "maze/marks.h"
+#include "square/grid.h"
+
+struct mz_style {
+	const char *name, *about;
+
+	/* By the directions in which a wall goes on; NULL for ASCII. */
+	const uint16_t *walls;
+};
+
+/* The first is the default. The last row is empty, as in every table. */
+extern const struct mz_style mz_styles[];
+
+/* Zeroed, it is plain ASCII. */
+struct mz_look {
+	const uint16_t *walls;
+	bool color;
+	bool unicode; /* whether the output's encoding can hold any character */
+};
+
+static inline bool
+mz_look_is_plain(const struct mz_look *look)
+{
+	return look->walls == NULL && !look->color;
+}
+
+/* Writes marks that stand in the grid from `first` rightwards. Any colour is
+ * turned off again at the end. */
+void mz_put_marks(struct mz_sink *sink, const struct mz_look *look,
+    const struct mz_grid *grid, struct mz_pos first, struct mz_text marks);
+
+/* Whether some style draws walls with this character. */
+bool mz_is_wall_glyph(uint32_t code);
+
+#endif

@@ -1,0 +1,85 @@
+/* The picture that the original prints. */
+#include "render/picture/image.h"
+#include "render/text/rows.h"
+#include "stats/measure.h"
+
+/* In colour, heat is the floor's background. Without, it is a digit from 0
+ * to 9. */
+static void
+put_heated(const struct mz_render *render, const struct mz_grid *grid,
+    uint32_t y, const char *marks, const uint8_t *heat)
+{
+	static const uint8_t ramp[10] = { 230, 229, 193, 157, 158, 122, 116,
+		117, 111, 105 };
+	const struct mz_look *look = &render->options->look;
+
+	for (struct mz_pos pos = { 0, y }; pos.x < grid->width; pos.x++) {
+		const size_t level =
+		    (heat[pos.x] - 1U) * MZ_COUNT(ramp) / MZ_HEAT_LEVELS;
+
+		if (heat[pos.x] > 0 && look->color)
+			mz_putf(render->out, "\033[0;38;5;16;48;5;%dm%c\033[0m",
+			    ramp[level], marks[pos.x]);
+		else if (heat[pos.x] > 0 && marks[pos.x] == MZ_MARK_FLOOR)
+			mz_putc(render->out, (char)('0' + level));
+		else
+			mz_put_marks(render->out, look, grid, pos,
+			    (struct mz_text){ marks + pos.x, 1 });
+	}
+}
+
+/* A plain row is made in the output's own buffer. */
+static void
+put_rows(
+    struct mz_render *render, struct mz_picture *picture, const uint8_t *heat)
+{
+	const struct mz_look *look = &render->options->look;
+	const struct mz_grid *grid = &picture->maze->grid;
+	const bool plain = mz_look_is_plain(look) && heat == NULL;
+	struct mz_sink *out = render->out, marks = { 0 };
+
+	for (uint32_t y = 0; y < grid->height && out->error == 0; y++) {
+		char *row = mz_sink_room(
+		    plain ? out : &marks, grid->width + MZ_ROW_SLACK);
+
+		if (row == NULL)
+			break;
+		mz_picture_row(picture, y, row);
+		if (plain)
+			out->len += grid->width;
+		else if (heat != NULL)
+			put_heated(render, grid, y, row,
+			    heat + (size_t)y * grid->width);
+		else
+			mz_put_marks(out, look, grid, (struct mz_pos){ 0, y },
+			    (struct mz_text){ row, grid->width });
+		mz_putc(out, '\n');
+		mz_tick_row(render->progress, "drawing", y, grid->height);
+	}
+	mz_put_sink(out, &marks);
+	mz_sink_free(&marks);
+}
+
+bool
+mz_render_text(struct mz_render *render, struct mz_maze *maze)
+{
+	const struct mz_render_options *options = render->options;
+	struct mz_picture picture;
+	uint8_t *heat = NULL;
+	bool ok = mz_picture_init(
+		      &picture, maze, !options->no_solution, render->err) &&
+	    (!options->heat || (heat = mz_heat_map(maze, render->err)) != NULL);
+
+	if (ok) {
+		mz_put_harmless(render->out, mz_title_of(render));
+		mz_puts(render->out,
+		    options->title != NULL ? "\nstart\n" : "start\n");
+		put_rows(render, &picture, heat);
+		mz_puts(render->out, "end\n");
+		if (maze->stats.wanted)
+			mz_put_stat_lines(render->out, &maze->stats);
+	}
+	mz_free(heat);
+	mz_picture_free(&picture);
+	return ok && mz_sink_check(render->out, render->err);
+}

@@ -1,0 +1,53 @@
+/* save/read.h: the readers of our own forms, for format/reader.c. */
+#ifndef MZ_SAVE_READ_H
+#define MZ_SAVE_READ_H
+
+#include "import/read.h"
+
+#define MZ_BYTE_ORDER_MARK "\xEF\xBB\xBF"
+
+/* The original's words, which more than one form has cause to say. */
+#define MZ_NOT_A_SAVE "not a py_maze save file"
+#define MZ_NO_MAZE "the save file has no maze in it"
+#define MZ_WRONG_FORMAT "save format %s is not supported, this build reads 1"
+
+/* What a refusal leaves room for. Unless it is final, the source still holds
+ * everything. */
+enum mz_appeal {
+	MZ_FINAL,
+	MZ_UNRECOGNISED, /* no header and no row was accepted */
+
+	/* --wall-char alone made a foreign maze's top wall pass for a row. It
+	 * is the flag that importers ask for, so they get their turn all the
+	 * same. */
+	MZ_MISTAKEN
+};
+
+/* A save or a headerless picture. */
+bool mz_read_save(
+    struct mz_reader *reader, struct mz_maze *maze, enum mz_appeal *appeal);
+
+/* The rows after a line `start`, and the line `end`. */
+bool mz_read_printed(struct mz_reader *reader, struct mz_maze *maze);
+bool mz_read_json(struct mz_reader *reader, struct mz_maze *maze);
+
+/* If it is one, *version gets its digits unless that is NULL. */
+bool mz_is_header(struct mz_text line, struct mz_text *version);
+bool mz_is_printed_row(struct mz_text line);
+
+static inline bool
+mz_opens_json(const struct mz_reader *reader, int byte)
+{
+	return byte == '{' && reader->options->wall != '{' &&
+	    reader->options->open != '{';
+}
+
+static inline void
+mz_drop_route(struct mz_reader *reader, struct mz_maze *maze)
+{
+	mz_route_free(&maze->route);
+	reader->warning =
+	    "the stored route does not fit the maze, and is dropped";
+}
+
+#endif

@@ -1,0 +1,209 @@
+/* A JSON document. Keys come in any order and the last of a name wins, so all
+ * of it is read before anything is checked, in the original's order. */
+#include "save/read.h"
+#include "save/read/json_grid.h"
+#include "save/read/json_places.h"
+
+enum list { PICKUPS, GUIDE, BOXES, DOORS, START, GOALS, LISTS };
+
+struct document {
+	struct mz_reader *reader;
+	struct mz_json json;
+	struct mz_maze *maze;
+	struct mz_sink key, version;
+	struct mz_error grid_fault;
+	struct mz_places lists[LISTS];
+	struct mz_pos route_start;
+	bool bad_seed, bad_quest, bad_route;
+};
+
+static bool
+key_is(const struct document *doc, const char *name)
+{
+	return mz_text_is(mz_text_in(&doc->key), name);
+}
+
+static bool
+read_seed(struct document *doc)
+{
+	struct mz_seed *seed = &doc->maze->seed;
+	int first = mz_json_peek(&doc->json);
+
+	doc->bad_seed = false;
+	seed->kind = first == '"' ? MZ_SEED_TEXT :
+	    first == 'n'	  ? MZ_SEED_NONE :
+				    MZ_SEED_NUMBER;
+	if (first == '"')
+		return mz_json_string(&doc->json, &seed->spelling);
+	if (!mz_json_value(&doc->json, &seed->spelling))
+		return false;
+	if (first == 'n')
+		seed->spelling.len = 0;
+	else
+		doc->bad_seed = strspn(seed->spelling.data, "-0123456789") <
+		    seed->spelling.len;
+	return true;
+}
+
+static bool
+read_quest(struct document *doc)
+{
+	struct mz_json *json = &doc->json;
+	int first = mz_json_peek(json);
+
+	for (enum list list = GUIDE; list <= DOORS; list++)
+		mz_places_clear(&doc->lists[list]);
+	doc->maze->quest.present = first == '{';
+	doc->bad_quest = first != '{' && first != 'n';
+	if (first != '{')
+		return mz_json_value(json, NULL);
+	mz_json_enter(json, '{');
+	while (mz_json_member(json, &doc->key)) {
+		if (key_is(doc, "guide"))
+			mz_places_read_one(json, &doc->lists[GUIDE]);
+		else if (key_is(doc, "boxes"))
+			mz_places_read_list(json, &doc->lists[BOXES]);
+		else if (key_is(doc, "doors"))
+			mz_places_read_list(json, &doc->lists[DOORS]);
+		else
+			mz_json_value(json, NULL);
+	}
+	return mz_json_ok(json);
+}
+
+static bool
+read_member(struct document *doc)
+{
+	struct mz_json *json = &doc->json;
+
+	if (key_is(doc, "py_maze"))
+		return mz_json_value(json, &doc->version);
+	if (key_is(doc, "seed"))
+		return read_seed(doc);
+	if (key_is(doc, "grid"))
+		return mz_json_grid(json, &doc->maze->grid, &doc->grid_fault);
+	if (key_is(doc, "collectibles"))
+		return mz_places_read_list(json, &doc->lists[PICKUPS]);
+	if (key_is(doc, "quest"))
+		return read_quest(doc);
+	if (key_is(doc, "start"))
+		return mz_places_read_one(json, &doc->lists[START]);
+	if (key_is(doc, "goals"))
+		return mz_places_read_list(json, &doc->lists[GOALS]);
+	if (key_is(doc, "solution") && !doc->reader->options->single)
+		return mz_json_route(json, &doc->maze->route, &doc->route_start,
+		    &doc->bad_route);
+	if (key_is(doc, "stats"))
+		doc->maze->stats.wanted = mz_json_peek(json) == '{';
+	return mz_json_value(json, NULL);
+}
+
+static bool
+check(struct document *doc, struct mz_error *err)
+{
+	if (doc->version.len == 0)
+		return mz_refuse(err, MZ_NOT_A_SAVE);
+	if (!mz_text_is(mz_text_in(&doc->version), "1"))
+		return mz_refuse(err, MZ_WRONG_FORMAT, doc->version.data);
+	if (doc->bad_seed)
+		return mz_refuse(err, "the seed is not a number or a word");
+	if (doc->grid_fault.status != MZ_OK) {
+		mz_error_move(err, &doc->grid_fault);
+		return false;
+	}
+	if (doc->maze->grid.height == 0)
+		return mz_refuse(err, MZ_NO_MAZE);
+	for (enum list list = 0; list < LISTS; list++) {
+		if (list == GUIDE && doc->bad_quest)
+			return mz_refuse(
+			    err, "the quest is not a set of doors and boxes");
+		if (!mz_places_check(&doc->lists[list], &doc->maze->grid, err))
+			return false;
+	}
+	return true;
+}
+
+static bool
+place(struct mz_maze *maze, enum list list, struct mz_pos pos,
+    struct mz_text item, struct mz_error *err)
+{
+	switch (list) {
+	case PICKUPS:
+		return mz_maze_add_pickup(maze, pos, err);
+	case GUIDE:
+		maze->quest.has_guide = true;
+		maze->quest.guide = pos;
+		return true;
+	case BOXES:
+		return mz_spots_add(&maze->quest.boxes, pos, item, err);
+	case DOORS:
+		return mz_spots_add(&maze->quest.doors, pos, item, err);
+	case START:
+		mz_maze_set_start(maze, pos);
+		return true;
+	default:
+		return mz_maze_add_goal(maze, pos, err);
+	}
+}
+
+static bool
+build(struct document *doc, struct mz_error *err)
+{
+	struct mz_maze *maze = doc->maze;
+
+	for (enum list list = 0; list < LISTS; list++) {
+		const struct mz_places *places = &doc->lists[list];
+		struct mz_text item = { "", 0 };
+
+		for (size_t i = 0; i < places->keys.count; i++) {
+			if (places->has_items)
+				item =
+				    mz_text_of(i == 0 ? places->items.data :
+							item.at + item.len + 1);
+			if (!place(maze, list, mz_pos_of(places->keys.items[i]),
+				item, err))
+				return false;
+		}
+	}
+	if (!mz_maze_usual_ends(maze, err))
+		return false;
+	if (doc->bad_route ||
+	    (maze->route.known &&
+		!mz_pos_equals(doc->route_start, maze->start)))
+		mz_drop_route(doc->reader, maze);
+	return true;
+}
+
+bool
+mz_read_json(struct mz_reader *reader, struct mz_maze *maze)
+{
+	struct mz_source *source = reader->source;
+	struct document doc = { .reader = reader,
+		.json = { .source = source },
+		.maze = maze,
+		.lists = { [PICKUPS] = { .label = "collectibles" },
+		    [GUIDE] = { .label = "the quest guide" },
+		    [BOXES] = { .label = "quest boxes", .has_items = true },
+		    [DOORS] = { .label = "quest doors", .has_items = true },
+		    [START] = { .label = "the start" },
+		    [GOALS] = { .label = "goals" } } };
+	bool ok;
+
+	mz_source_forget(source);
+	mz_json_enter(&doc.json, '{');
+	reader->line = source->line + 1;
+	while (mz_json_member(&doc.json, &doc.key))
+		read_member(&doc);
+	if (!mz_json_ok(&doc.json))
+		reader->line = source->line + 1;
+	else if (reader->options->single && mz_json_peek(&doc.json) >= 0)
+		mz_json_fail(&doc.json, "extra data");
+	ok = mz_json_ok(&doc.json) && check(&doc, source->err) &&
+	    build(&doc, source->err);
+	for (enum list list = 0; list < LISTS; list++)
+		mz_places_clear(&doc.lists[list]);
+	mz_error_clear(&doc.grid_fault);
+	mz_sink_free(&doc.key);
+	mz_sink_free(&doc.version);
+	return ok;
+}

@@ -1,0 +1,14 @@
+/* save/read/json_grid.h: the rows of true and false in a document. */
+#ifndef MZ_SAVE_READ_JSON_GRID_H
+#define MZ_SAVE_READ_JSON_GRID_H
+
+#include "codec/json.h"
+#include "square/grid.h"
+
+/* Takes any value, and replaces the grid with the rows that it holds. What is
+ * wrong with the rows goes to `fault`, since the original reports that only
+ * after other things. Bad syntax, and a size past the limits, fail at once. */
+bool mz_json_grid(
+    struct mz_json *json, struct mz_grid *grid, struct mz_error *fault);
+
+#endif

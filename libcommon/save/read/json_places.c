@@ -1,0 +1,179 @@
+#include "save/read/json_places.h"
+
+#include "base/bounds.h"
+#include "base/number.h"
+#include "maze/maze.h"
+
+enum entry { MALFORMED, FAR_OUTSIDE, PLACE };
+
+/* Takes an integer as Python spells it. */
+static bool
+take_integer(struct mz_text *text, struct mz_text *digits, uint64_t *value)
+{
+	size_t sign = text->len > 0 && *text->at == '-', len = sign;
+
+	while (len < text->len && (unsigned)text->at[len] - '0' < 10)
+		len++;
+	*digits = (struct mz_text){ text->at, len };
+	if (len == sign || (text->at[sign] == '0' && len > 1))
+		return false;
+	if (!mz_parse_digits(*digits, value))
+		*value = UINT64_MAX;
+	mz_text_skip(text, len);
+	return true;
+}
+
+/* Takes "[x, y]", or with an item "[x, y, item]", spelled just so. */
+static enum entry
+parse_entry(struct mz_text *text, struct mz_pos *pos, struct mz_text *item)
+{
+	struct mz_text digits;
+	uint64_t x, y, unused;
+
+	if (!mz_text_take(text, "[") || !take_integer(text, &digits, &x) ||
+	    !mz_text_take(text, ", ") || !take_integer(text, &digits, &y) ||
+	    (item != NULL &&
+		!(mz_text_take(text, ", ") &&
+		    take_integer(text, item, &unused))) ||
+	    !mz_text_take(text, "]"))
+		return MALFORMED;
+	*pos = (struct mz_pos){ (uint32_t)x, (uint32_t)y };
+	return x < MZ_MAX_SIDE && y < MZ_MAX_SIDE ? PLACE : FAR_OUTSIDE;
+}
+
+/* Any value is spelled again as Python would, and that is parsed. A pair that
+ * is in that spelling already, as our own are, is parsed where it lies. */
+static enum entry
+read_entry(struct mz_json *json, struct mz_sink *spelling, struct mz_pos *pos,
+    struct mz_text *item)
+{
+	struct mz_text text, rest;
+
+	mz_json_peek(json);
+	rest = text = mz_source_ahead(json->source, 0);
+	if (item == NULL && parse_entry(&rest, pos, NULL) == PLACE) {
+		json->source->pos += text.len - rest.len;
+		return PLACE;
+	}
+	if (!mz_json_value(json, spelling))
+		return MALFORMED;
+	text = mz_text_in(spelling);
+	return parse_entry(&text, pos, item);
+}
+
+static bool
+add_entry(struct mz_json *json, struct mz_places *places)
+{
+	struct mz_text item = { "", 0 };
+	struct mz_pos pos = { 0, 0 };
+	enum entry entry;
+
+	if (places->fault != NULL)
+		return mz_json_value(json, NULL);
+	entry = read_entry(
+	    json, &places->entry, &pos, places->has_items ? &item : NULL);
+	if (entry != PLACE) {
+		places->fault = entry == FAR_OUTSIDE ? "outside the maze" :
+		    places->has_items ? "not an (x, y, item) cell" :
+					"not an (x, y) cell";
+		return mz_json_ok(json);
+	}
+	if (places->has_items) {
+		mz_put_text(&places->items, item);
+		mz_putc(&places->items, '\0');
+	}
+	return mz_sink_check(&places->items, json->source->err) &&
+	    mz_list_push(&places->keys, mz_key_of(pos), json->source->err);
+}
+
+bool
+mz_places_read_list(struct mz_json *json, struct mz_places *places)
+{
+	mz_places_clear(places);
+	if (mz_json_peek(json) != '[') {
+		places->not_a_list = mz_json_peek(json) != 'n';
+		return mz_json_value(json, NULL);
+	}
+	mz_json_enter(json, '[');
+	while (mz_json_item(json))
+		add_entry(json, places);
+	return mz_json_ok(json);
+}
+
+bool
+mz_places_read_one(struct mz_json *json, struct mz_places *places)
+{
+	mz_places_clear(places);
+	return mz_json_peek(json) == 'n' ? mz_json_value(json, NULL) :
+					   add_entry(json, places);
+}
+
+bool
+mz_places_check(const struct mz_places *places, const struct mz_grid *grid,
+    struct mz_error *err)
+{
+	const char *item = places->has_items ? places->items.data : "";
+
+	if (places->not_a_list)
+		return mz_refuse(
+		    err, "%s is not a list of cells", places->label);
+	for (size_t i = 0; i < places->keys.count; i++) {
+		struct mz_pos pos = mz_pos_of(places->keys.items[i]);
+		const char *obstacle = mz_obstacle(grid, pos);
+
+		if (obstacle != NULL || *item == '-' || *item == '0')
+			return mz_refuse(err, "%s holds [%lu, %lu%s%s], %s%s",
+			    places->label, (unsigned long)pos.x,
+			    (unsigned long)pos.y, *item ? ", " : "", item,
+			    obstacle ? "which is " :
+				       "whose item is not a stage of the quest",
+			    obstacle ? obstacle : "");
+		if (places->has_items)
+			item += strlen(item) + 1;
+	}
+	return places->fault == NULL ||
+	    mz_refuse(err, "%s holds %s, which is %s", places->label,
+		places->entry.data, places->fault);
+}
+
+void
+mz_places_clear(struct mz_places *places)
+{
+	mz_free(places->keys.items);
+	mz_sink_free(&places->items);
+	mz_sink_free(&places->entry);
+	*places = (struct mz_places){ .label = places->label,
+		.has_items = places->has_items };
+}
+
+bool
+mz_json_route(struct mz_json *json, struct mz_route *route,
+    struct mz_pos *first, bool *broken)
+{
+	struct mz_sink spelling = { 0 };
+	struct mz_pos last = { 0, 0 }, pos = last;
+
+	mz_route_free(route);
+	*broken = mz_json_peek(json) != '[' && mz_json_peek(json) != 'n';
+	if (mz_json_peek(json) != '[')
+		return mz_json_value(json, NULL);
+	mz_json_enter(json, '[');
+	for (; mz_json_item(json); last = pos) {
+		unsigned dir;
+
+		*broken |= read_entry(json, &spelling, &pos, NULL) != PLACE;
+		dir = pos.x == last.x ? 2U * (pos.y > last.y) :
+					1 + 2U * (pos.x < last.x);
+		if (!route->known) {
+			*first = pos;
+			route->known = true;
+		} else if (!mz_pos_equals(mz_step(last, dir), pos)) {
+			*broken = true;
+		} else if (!*broken) {
+			mz_route_add(route, dir, json->source->err);
+		}
+	}
+	*broken |= !route->known;
+	mz_sink_free(&spelling);
+	return mz_json_ok(json);
+}

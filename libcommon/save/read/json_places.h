@@ -1,0 +1,39 @@
+/* save/read/json_places.h: the lists of positions in a document. They may
+ * come before the grid, so they are read first and checked later. */
+#ifndef MZ_SAVE_READ_JSON_PLACES_H
+#define MZ_SAVE_READ_JSON_PLACES_H
+
+#include "codec/json.h"
+#include "maze/route.h"
+
+/* Set `label` and `has_items`, and zero the rest. */
+struct mz_places {
+	const char *label;
+	bool has_items;
+	bool not_a_list;
+	struct mz_list keys;
+	struct mz_sink items; /* the digits of each, ending in NUL */
+
+	/* The first entry that is wrong whatever the grid. None after is kept.
+	 */
+	struct mz_sink entry;
+	const char *fault;
+};
+
+/* Each takes any value, and replaces what was read before. null is nothing. */
+bool mz_places_read_list(struct mz_json *json, struct mz_places *places);
+bool mz_places_read_one(struct mz_json *json, struct mz_places *places);
+
+/* Refuses the first entry that is wrong, in the original's words. */
+bool mz_places_check(const struct mz_places *places, const struct mz_grid *grid,
+    struct mz_error *err);
+
+/* Empties the list, and frees what it holds. */
+void mz_places_clear(struct mz_places *places);
+
+/* Takes any value as a route from *first. *broken is set if it is neither null
+ * nor a list of positions, each next to the one before. */
+bool mz_json_route(struct mz_json *json, struct mz_route *route,
+    struct mz_pos *first, bool *broken);
+
+#endif

@@ -1,0 +1,167 @@
+/* A text save or a headerless picture, line by line. */
+#include "base/bounds.h"
+#include "base/number.h"
+#include "save/read.h"
+#include "save/read/comments.h"
+#include "save/read/rows.h"
+
+struct save {
+	struct mz_reader *reader;
+	struct mz_rows rows;
+	struct mz_notes notes;
+	bool headed, accepted;
+};
+
+bool
+mz_is_header(struct mz_text line, struct mz_text *version)
+{
+	struct mz_whole number;
+	struct mz_text digits;
+
+	if (!mz_text_take(&line, "#"))
+		return false;
+	line = mz_text_trim_left(line);
+	if (!mz_text_take(&line, "py_maze save"))
+		return false;
+	digits = mz_text_trim(line);
+	if (digits.at == line.at || !mz_parse_whole(digits, &number, NULL) ||
+	    *digits.at == '+' || *digits.at == '-' ||
+	    memchr(digits.at, '_', digits.len) != NULL)
+		return false;
+	if (version != NULL)
+		*version = digits;
+	return true;
+}
+
+static void
+accept(struct save *save)
+{
+	const struct mz_read_options *options = save->reader->options;
+
+	save->accepted = true;
+	if (save->headed || options->wall == '*')
+		mz_source_forget(save->reader->source);
+}
+
+static bool
+take_header(struct save *save, struct mz_text digits)
+{
+	struct mz_error *err = save->rows.err;
+	struct mz_sink plain = { 0 };
+	struct mz_whole version = { 0 };
+
+	save->headed = true;
+	accept(save);
+	if (save->rows.maze->grid.height > 0)
+		return mz_refuse(err,
+		    "the save header on line %llu comes after the maze",
+		    (unsigned long long)save->reader->line);
+	mz_rows_alphabet(&save->rows, '*', ' ', false);
+	if (mz_parse_whole(digits, &version, NULL) && version.size == 1)
+		return true;
+	mz_parse_whole(digits, &version, &plain);
+	mz_sink_string(&plain);
+	if (mz_sink_check(&plain, err))
+		mz_refuse(err, MZ_WRONG_FORMAT, plain.data);
+	mz_sink_free(&plain);
+	return false;
+}
+
+static bool
+take_row(struct save *save, struct mz_text line)
+{
+	if (!save->accepted && !mz_rows_can_read(&save->rows, line))
+		return mz_refuse(save->rows.err, MZ_NOT_A_SAVE);
+	accept(save);
+	return mz_rows_add(&save->rows, line, save->reader->line);
+}
+
+static bool
+take_line(struct save *save, struct mz_text line)
+{
+	struct mz_rows *rows = &save->rows;
+	struct mz_text version;
+
+	if (save->reader->source->keep && save->reader->line > MZ_MOST_LINES)
+		return mz_grid_fits(1, save->reader->line, rows->err);
+	if (mz_text_trim_left(line).len == 0)
+		return mz_rows_add_blank(rows, line, save->reader->line);
+	if (mz_is_header(line, &version))
+		return take_header(save, version);
+	if (*line.at != '#' || mz_rows_ink(rows, '#') != MZ_INK_NONE)
+		return take_row(save, line);
+	if (!mz_notes_add(&save->notes, line))
+		return false;
+	if (rows->maze->grid.height == 0)
+		rows->width = save->notes.size.x;
+	return true;
+}
+
+static bool
+take_lines(struct save *save)
+{
+	struct mz_reader *reader = save->reader;
+	struct mz_source *source = reader->source;
+
+	for (;;) {
+		bool may_end = !reader->options->single &&
+		    save->rows.maze->grid.height > 0;
+		struct mz_text line;
+		enum mz_line got;
+
+		if (may_end) {
+			mz_source_take(source, MZ_BYTE_ORDER_MARK);
+			if (mz_opens_json(reader, mz_source_peek(source)))
+				return true;
+		}
+		got = mz_source_line(source, MZ_MAX_LINE, &line);
+		if (got == MZ_LINE_NONE)
+			return true;
+		if (got == MZ_LINE && may_end &&
+		    (mz_is_header(line, NULL) || mz_text_is(line, "start"))) {
+			mz_source_unread(source, line);
+			return true;
+		}
+		reader->line = source->line + (got == MZ_LINE_TOO_LONG);
+		if (!take_line(save, line))
+			return false;
+		if (got == MZ_LINE_TOO_LONG)
+			return mz_grid_fits(line.len, 1, save->rows.err);
+	}
+}
+
+static bool
+finish(struct save *save)
+{
+	struct mz_maze *maze = save->rows.maze;
+	struct mz_error *err = save->rows.err;
+
+	if (maze->grid.height == 0)
+		return mz_refuse(err, MZ_NO_MAZE);
+	if (!mz_rows_finish(&save->rows) || !mz_notes_finish(&save->notes))
+		return false;
+	if (!save->headed && !maze->has_start && maze->goals.count == 0 &&
+	    !mz_maze_gap_ends(maze, false, err))
+		return false;
+	return mz_maze_usual_ends(maze, err);
+}
+
+bool
+mz_read_save(
+    struct mz_reader *reader, struct mz_maze *maze, enum mz_appeal *appeal)
+{
+	struct save save = { .reader = reader,
+		.rows = { .maze = maze, .err = reader->source->err },
+		.notes = { .reader = reader, .maze = maze } };
+	bool ok;
+
+	reader->line = reader->source->line + 1;
+	mz_rows_alphabet(
+	    &save.rows, reader->options->wall, reader->options->open, false);
+	ok = take_lines(&save) && finish(&save);
+	*appeal = !save.accepted			? MZ_UNRECOGNISED :
+	    reader->source->keep && save.rows.met_stray ? MZ_MISTAKEN :
+							  MZ_FINAL;
+	mz_free(save.notes.places.items);
+	return ok;
+}

@@ -1,0 +1,167 @@
+/* The JSON document, spelled as Python's json.dumps() would. */
+#include "base/number.h"
+#include "save/write.h"
+#include "stats/measure.h"
+
+/* Four items of a row, for each pattern of four bits. */
+#define T "true, "
+#define F "false, "
+#define RUN(text) \
+	{ \
+		text, sizeof(text) - 1 \
+	}
+#define RUNS(rest) RUN(T T rest), RUN(F T rest), RUN(T F rest), RUN(F F rest)
+static const struct run {
+	char text[31];
+	uint8_t len;
+} runs[16] = { RUNS(T T), RUNS(F T), RUNS(T F), RUNS(F F) };
+
+/* Without its closing bracket. */
+static void
+open_pair(struct mz_sink *out, const char *before, struct mz_pos pos)
+{
+	mz_puts(out, before);
+	mz_putc(out, '[');
+	mz_put_uint(out, pos.x);
+	mz_putc(out, ',');
+	mz_putc(out, ' ');
+	mz_put_uint(out, pos.y);
+}
+
+static void
+put_pair(struct mz_sink *out, const char *before, struct mz_pos pos)
+{
+	open_pair(out, before, pos);
+	mz_putc(out, ']');
+}
+
+static void
+put_ends(struct mz_sink *out, const struct mz_maze *maze)
+{
+	put_pair(out, ", \"entrance\": ", maze->start);
+	put_pair(out, ", \"exit\": ", mz_maze_goal_reached(maze));
+	if (maze->start_moved)
+		put_pair(out, ", \"start\": ", maze->start);
+	if (!maze->goals_moved)
+		return;
+	for (size_t i = 0; i < maze->goals.count; i++)
+		put_pair(out, i == 0 ? ", \"goals\": [" : ", ",
+		    mz_maze_goal(maze, i));
+	mz_putc(out, ']');
+}
+
+static void
+put_pickups(struct mz_sink *out, const struct mz_grid *pickups)
+{
+	const char *before = "";
+
+	mz_puts(out, ", \"collectibles\": [");
+	for (struct mz_pos pos = { 0, 0 }; mz_grid_seek(pickups, &pos);
+	     pos.x++) {
+		put_pair(out, before, pos);
+		before = ", ";
+	}
+	mz_putc(out, ']');
+}
+
+static void
+put_route(struct mz_sink *out, const struct mz_route *route, struct mz_pos pos)
+{
+	mz_puts(out, ", \"solution\": ");
+	if (!route->known) {
+		mz_puts(out, "null");
+		return;
+	}
+	put_pair(out, "[", pos);
+	for (uint64_t i = 0; i < route->steps; i++) {
+		pos = mz_step(pos, mz_route_dir(route, i));
+		put_pair(out, ", ", pos);
+	}
+	mz_putc(out, ']');
+}
+
+static void
+put_stats(struct mz_sink *out, const struct mz_stats *stats)
+{
+	for (enum mz_stat stat = 0; stat < MZ_STATS; stat++) {
+		mz_putf(out, ", %s\"%s\": ", stat == 0 ? "\"stats\": {" : "",
+		    mz_stat_names[stat].key);
+		if (stats->known[stat])
+			mz_put_stat(out, stats, stat);
+		else
+			mz_puts(out, "null");
+	}
+	mz_putc(out, '}');
+}
+
+static void
+put_spots(struct mz_sink *out, const char *key, const struct mz_spots *spots)
+{
+	mz_putf(out, "\"%s\": [", key);
+	for (size_t i = 0; i < spots->count; i++) {
+		open_pair(out, i > 0 ? ", " : "", spots->items[i].pos);
+		mz_putf(out, ", %s]", spots->items[i].item);
+	}
+	mz_puts(out, "], ");
+}
+
+static void
+put_quest(struct mz_sink *out, const struct mz_quest *quest)
+{
+	mz_puts(out, ", \"quest\": {");
+	put_spots(out, "doors", &quest->doors);
+	put_spots(out, "boxes", &quest->boxes);
+	if (quest->has_guide)
+		put_pair(out, "\"guide\": ", quest->guide);
+	else
+		mz_puts(out, "\"guide\": null");
+	mz_putc(out, '}');
+}
+
+void
+mz_save_json_head(const struct mz_saving *saving, const struct mz_maze *maze)
+{
+	struct mz_sink *out = saving->out;
+
+	mz_puts(out, "{\"py_maze\": 1, \"seed\": ");
+	mz_put_seed_json(out, &maze->seed);
+	put_ends(out, maze);
+	put_pickups(out, &maze->pickups);
+	put_route(out, &maze->route, maze->start);
+	if (maze->stats.wanted)
+		put_stats(out, &maze->stats);
+	if (maze->quest.present)
+		put_quest(out, &maze->quest);
+	mz_puts(out, ", \"grid\": [");
+}
+
+/* Each run is copied whole, and the next overwrites its excess. The spare bits
+ * after a row are zero, so what the last run adds too many is "true, ". */
+void
+mz_save_json_row(const struct mz_saving *saving, const struct mz_maze *maze,
+    const uint64_t *row, uint32_t y)
+{
+	const size_t width = maze->grid.width;
+	struct mz_sink *out = saving->out;
+	char *room, *at;
+	size_t x = 0;
+
+	mz_puts(out, y > 0 ? ", [" : "[");
+	while (x < width) {
+		size_t end = MZ_MIN(width, x + 1024);
+
+		at = room = mz_sink_room(out, (end - x) * 7 + sizeof runs[0]);
+		if (room == NULL)
+			return;
+		for (; x < end; x += 4) {
+			const struct run *run =
+			    &runs[row[x / 64] >> x % 64 & 15];
+
+			memcpy(at, run, sizeof *run);
+			at += run->len;
+		}
+		out->len += (size_t)(at - room);
+	}
+	out->len -= (x - width) * strlen(T) + strlen(", ");
+	mz_putc(out, ']');
+}

@@ -1,0 +1,173 @@
+/* The text save. All that the original lacks is in comments, which it skips. */
+#include "base/number.h"
+#include "render/text/rows.h"
+#include "save/write.h"
+#include "stats/measure.h"
+
+#define STEPS_A_LINE 65536U
+
+/* Whether `# seed:` reads back as this very seed, and is safe to show. */
+static bool
+line_carries(const struct mz_seed *seed, bool terminal)
+{
+	struct mz_text text = mz_text_in(&seed->spelling);
+	struct mz_whole number;
+
+	if (seed->kind == MZ_SEED_NUMBER)
+		return true;
+	if (text.len == 0 || mz_text_trim(text).len < text.len ||
+	    mz_parse_whole(text, &number, NULL))
+		return false;
+	while (text.len > 0) {
+		uint32_t code = mz_text_next(&text);
+
+		if (mz_is_line_end(code) || !mz_is_unicode(code) ||
+		    (terminal && mz_is_control(code)))
+			return false;
+	}
+	return true;
+}
+
+static void
+put_seed(const struct mz_saving *saving, const struct mz_seed *seed)
+{
+	struct mz_sink *out = saving->out;
+	struct mz_text text = mz_text_in(&seed->spelling);
+
+	mz_puts(out, "# seed: ");
+	if (line_carries(seed, saving->terminal)) {
+		mz_put_text(out, text);
+	} else {
+		/* For the original's eyes, and never longer than the seed. */
+		while (text.len > 0) {
+			uint32_t code = mz_text_next(&text);
+			bool safe = mz_is_unicode(code) &&
+			    !mz_is_control(code) && !mz_is_line_end(code);
+
+			mz_put_char(out, safe ? code : ' ');
+		}
+		mz_puts(out, "\n# maze.seed: ");
+		mz_put_seed_json(out, seed);
+	}
+	mz_putc(out, '\n');
+}
+
+static void
+put_place(
+    struct mz_sink *out, const char *key, struct mz_pos pos, const char *item)
+{
+	mz_putf(out, "# maze.%s: %lu %lu%s%s\n", key, (unsigned long)pos.x,
+	    (unsigned long)pos.y, item ? " " : "", item ? item : "");
+}
+
+static void
+put_quest(struct mz_sink *out, const struct mz_quest *quest)
+{
+	const struct mz_spot *doors = quest->doors.items,
+			     *boxes = quest->boxes.items;
+
+	for (size_t i = 0; i < quest->doors.count; i++)
+		put_place(out, "door", doors[i].pos, doors[i].item);
+	for (size_t i = 0; i < quest->boxes.count; i++)
+		put_place(out, "box", boxes[i].pos, boxes[i].item);
+	if (quest->has_guide)
+		put_place(out, "guide", quest->guide, NULL);
+	else if (quest->doors.count + quest->boxes.count == 0)
+		mz_puts(out, "# maze.quest: empty\n");
+}
+
+static void
+put_route(struct mz_sink *out, const struct mz_route *route)
+{
+	uint64_t step = 0;
+
+	do {
+		size_t count =
+		    (size_t)MZ_MIN(route->steps - step, STEPS_A_LINE);
+		char *room;
+
+		mz_puts(
+		    out, count > 0 ? "# maze.solution: " : "# maze.solution:");
+		room = mz_sink_room(out, count);
+		if (room == NULL)
+			return;
+		for (size_t i = 0; i < count; i++)
+			room[i] = MZ_COMPASS[mz_route_dir(route, step++)];
+		out->len += count;
+		mz_putc(out, '\n');
+	} while (step < route->steps);
+}
+
+static void
+put_stats(struct mz_sink *out, const struct mz_stats *stats)
+{
+	mz_puts(out, "# maze.stats:");
+	for (enum mz_stat stat = 0; stat < MZ_STATS; stat++) {
+		if (stats->known[stat]) {
+			mz_putf(out, " %s=", mz_stat_names[stat].key);
+			mz_put_stat(out, stats, stat);
+		}
+	}
+	mz_putc(out, '\n');
+}
+
+static bool
+all_open(const struct mz_grid *grid, struct mz_pos pos, enum mz_dir dir)
+{
+	while (mz_grid_get(grid, pos))
+		pos = mz_step(pos, dir);
+	return !mz_grid_has(grid, pos);
+}
+
+bool
+mz_has_blank_edge(const struct mz_grid *grid)
+{
+	return grid->words != NULL &&
+	    (all_open(grid, (struct mz_pos){ 0, 0 }, MZ_EAST) ||
+		all_open(
+		    grid, (struct mz_pos){ 0, grid->height - 1 }, MZ_EAST) ||
+		all_open(
+		    grid, (struct mz_pos){ grid->width - 1, 0 }, MZ_SOUTH));
+}
+
+void
+mz_save_text_head(const struct mz_saving *saving, const struct mz_maze *maze)
+{
+	const struct mz_grid *grid = &maze->grid;
+	struct mz_sink *out = saving->out;
+
+	mz_puts(out, "# py_maze save 1\n");
+	if (maze->seed.kind != MZ_SEED_NONE)
+		put_seed(saving, &maze->seed);
+	if ((!saving->original || mz_maze_shows_ends(maze)) &&
+	    mz_has_blank_edge(grid))
+		put_place(out, "size",
+		    (struct mz_pos){ grid->width, grid->height }, NULL);
+	if (maze->start_moved)
+		put_place(out, "start", maze->start, NULL);
+	for (size_t i = 0; maze->goals_moved && i < maze->goals.count; i++)
+		put_place(out, "goal", mz_maze_goal(maze, i), NULL);
+	if (saving->original)
+		return;
+	if (maze->quest.present)
+		put_quest(out, &maze->quest);
+	if (maze->route.known)
+		put_route(out, &maze->route);
+	if (maze->stats.wanted)
+		put_stats(out, &maze->stats);
+}
+
+void
+mz_save_text_row(const struct mz_saving *saving, const struct mz_maze *maze,
+    const uint64_t *row, uint32_t y)
+{
+	uint32_t width = maze->grid.width;
+	char *room = mz_sink_room(saving->out, width + MZ_ROW_SLACK);
+
+	if (room == NULL)
+		return;
+	mz_mark_walls(row, width, room);
+	mz_mark_set(&maze->pickups, y, MZ_MARK_PICKUP, room);
+	room[width] = '\n';
+	saving->out->len += width + 1;
+}

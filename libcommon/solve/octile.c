@@ -1,0 +1,145 @@
+#include "solve/octile.h"
+
+#include <string.h>
+
+#define ROOT_2 1.4142135623730951
+
+/* Less than any two different lengths differ by, and more than rounding. */
+#define SAME 1e-7
+
+struct mz_octile_entry {
+	double total, cost; /* with and without the estimate of the rest */
+	struct mz_pos pos;
+};
+
+/* Of equal totals the one further on goes first, which crosses open ground in a
+ * straight line rather than filling it. */
+static bool
+goes_first(const struct mz_octile_entry *a, const struct mz_octile_entry *b)
+{
+	return a->total < b->total - SAME ||
+	    (a->total < b->total + SAME && a->cost > b->cost);
+}
+
+static struct mz_octile_entry
+pop(struct mz_octile *octile)
+{
+	struct mz_octile_entry *heap = octile->heap;
+	const struct mz_octile_entry first = heap[0],
+				     last = heap[--octile->count];
+	size_t at = 0;
+
+	for (size_t child; (child = 2 * at + 1) < octile->count; at = child) {
+		child += child + 1 < octile->count &&
+		    goes_first(&heap[child + 1], &heap[child]);
+		if (!goes_first(&heap[child], &last))
+			break;
+		heap[at] = heap[child];
+	}
+	heap[at] = last;
+	return first;
+}
+
+static double
+estimate(struct mz_pos a, struct mz_pos b)
+{
+	const uint32_t dx = MZ_MAX(a.x, b.x) - MZ_MIN(a.x, b.x);
+	const uint32_t dy = MZ_MAX(a.y, b.y) - MZ_MIN(a.y, b.y);
+
+	return MZ_MAX(dx, dy) + (ROOT_2 - 1) * MZ_MIN(dx, dy);
+}
+
+static size_t
+slot_of(const struct mz_octile *octile, struct mz_pos pos)
+{
+	return (size_t)pos.y * octile->grid->width + pos.x;
+}
+
+static bool
+reach(struct mz_octile *octile, struct mz_pos pos, double cost,
+    struct mz_pos goal, struct mz_error *err)
+{
+	const size_t slot = slot_of(octile, pos);
+	struct mz_octile_entry entry, *heap;
+	size_t at = octile->count;
+
+	if (octile->stamp[slot] == octile->search &&
+	    octile->cost[slot] < cost + SAME)
+		return true;
+	heap = mz_grow(octile->heap, &octile->cap, at + 1, sizeof *heap, err);
+	if (heap == NULL)
+		return false;
+	octile->heap = heap;
+	octile->count++;
+	octile->stamp[slot] = octile->search;
+	octile->cost[slot] = cost;
+	entry =
+	    (struct mz_octile_entry){ cost + estimate(pos, goal), cost, pos };
+	for (; at > 0 && goes_first(&entry, &heap[(at - 1) / 2]);
+	     at = (at - 1) / 2)
+		heap[at] = heap[(at - 1) / 2];
+	heap[at] = entry;
+	return true;
+}
+
+static bool
+expand(struct mz_octile *octile, struct mz_octile_entry from,
+    struct mz_pos goal, struct mz_error *err)
+{
+	const unsigned ways = mz_grid_ways(octile->grid, from.pos);
+
+	for (unsigned dir = 0; dir < MZ_DIRS; dir++) {
+		const unsigned turn = (dir + 1) % MZ_DIRS;
+		const struct mz_pos next = mz_step(from.pos, dir),
+				    slant = mz_step(next, turn);
+
+		if (ways >> dir & 1 &&
+		    (!reach(octile, next, from.cost + 1, goal, err) ||
+			(ways >> turn & 1 && mz_grid_get(octile->grid, slant) &&
+			    !reach(
+				octile, slant, from.cost + ROOT_2, goal, err))))
+			return false;
+	}
+	return true;
+}
+
+bool
+mz_octile_length(struct mz_octile *octile, struct mz_pos from, struct mz_pos to,
+    double *length, struct mz_error *err)
+{
+	const uint64_t slots =
+	    (uint64_t)octile->grid->width * octile->grid->height;
+
+	if (octile->cost == NULL) {
+		octile->cost = mz_alloc(slots, sizeof *octile->cost, err);
+		octile->stamp = mz_alloc(slots, sizeof *octile->stamp, err);
+	}
+	if (octile->cost == NULL || octile->stamp == NULL)
+		return false;
+	if (++octile->search == 0) {
+		memset(octile->stamp, 0, (size_t)slots * sizeof *octile->stamp);
+		octile->search = 1;
+	}
+	octile->count = 0;
+	*length = -1;
+	if (!reach(octile, from, 0, to, err))
+		return false;
+	while (octile->count > 0 && *length < 0) {
+		const struct mz_octile_entry next = pop(octile);
+
+		if (mz_pos_equals(next.pos, to))
+			*length = next.cost;
+		else if (next.cost <= octile->cost[slot_of(octile, next.pos)] &&
+		    !expand(octile, next, to, err))
+			return false;
+	}
+	return true;
+}
+
+void
+mz_octile_free(struct mz_octile *octile)
+{
+	mz_free(octile->cost);
+	mz_free(octile->stamp);
+	mz_free(octile->heap);
+}

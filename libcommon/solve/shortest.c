@@ -1,0 +1,151 @@
+#include "solve/shortest.h"
+
+#include "square/flood.h"
+
+#define NO_DIR MZ_DIRS
+
+struct search {
+	const struct mz_maze *maze;
+	struct mz_flood flood;
+	struct mz_grid goals; /* when there are several */
+
+	/* By cell, an end that is a gap hangs off its one cell: these lead from
+	 * the end to that cell. */
+	unsigned from_start, from_goal;
+};
+
+/* Finds the cell that stands for an end. False if there is not just one. */
+static bool
+hangs_off_cell(const struct mz_grid *grid, struct mz_pos pos, unsigned *dir)
+{
+	unsigned ways = mz_grid_ways(grid, pos);
+
+	if (mz_is_cell(pos))
+		return true;
+	if (mz_popcount(ways) != 1)
+		return false;
+	*dir = mz_lowest_bit(ways);
+	return true;
+}
+
+/* In a lattice each passage leads to one new cell, so going cell to cell meets
+ * the cells in the same order as going position by position. */
+static enum mz_scale
+choose_scale(struct search *search)
+{
+	const struct mz_maze *maze = search->maze;
+	bool by_cell = mz_is_lattice(&maze->grid) &&
+	    hangs_off_cell(&maze->grid, maze->start, &search->from_start);
+
+	if (maze->goals.count == 1)
+		by_cell = by_cell &&
+		    !mz_pos_equals(maze->start, mz_maze_goal(maze, 0)) &&
+		    hangs_off_cell(
+			&maze->grid, mz_maze_goal(maze, 0), &search->from_goal);
+	else
+		for (size_t i = 0; i < maze->goals.count; i++)
+			by_cell = by_cell && mz_is_cell(mz_maze_goal(maze, i));
+	if (!by_cell)
+		search->from_start = search->from_goal = NO_DIR;
+	return by_cell ? MZ_BY_CELL : MZ_BY_POSITION;
+}
+
+static struct mz_pos
+stand_in(struct mz_pos end, unsigned dir)
+{
+	return dir == NO_DIR ? end : mz_step(end, dir);
+}
+
+/* Whether the level holds a goal. If so, the first is the flood's target. */
+static bool
+at_goal(struct search *search)
+{
+	struct mz_flood *flood = &search->flood;
+
+	for (size_t i = 0; search->goals.words && i < flood->level.count; i++) {
+		if (mz_grid_get(&search->goals, mz_flood_pos(flood, i))) {
+			flood->target = flood->level.items[i] / 4;
+			return true;
+		}
+	}
+	return flood->on_target;
+}
+
+static bool
+trace_back(
+    const struct search *search, struct mz_route *route, struct mz_error *err)
+{
+	const struct mz_flood *flood = &search->flood;
+	uint64_t first = search->from_start != NO_DIR, node = flood->target;
+	uint64_t step = first + (flood->distance << flood->scale);
+
+	if (!mz_route_resize(route, step + (search->from_goal != NO_DIR), err))
+		return false;
+	if (search->from_goal != NO_DIR)
+		mz_pair_set(
+		    route->dirs.items, step, mz_opposite(search->from_goal));
+	while (step > first) {
+		unsigned back = mz_flood_back(flood, node);
+
+		mz_pair_set(route->dirs.items, --step, mz_opposite(back));
+		if (flood->scale == MZ_BY_CELL)
+			mz_pair_set(
+			    route->dirs.items, --step, mz_opposite(back));
+		node += flood->offset[back];
+	}
+	if (first > 0)
+		mz_pair_set(route->dirs.items, 0, search->from_start);
+	route->shortest = true;
+	return true;
+}
+
+static bool
+run(struct search *search, struct mz_route *route, struct mz_progress *progress,
+    struct mz_error *err)
+{
+	const struct mz_maze *maze = search->maze;
+	struct mz_flood *flood = &search->flood;
+	uint64_t most = (uint64_t)maze->grid.width * maze->grid.height, due = 0;
+
+	if (!mz_flood_init(flood, &maze->grid, choose_scale(search), err))
+		return false;
+	if (maze->goals.count == 1)
+		flood->target = mz_flood_node(
+		    flood, stand_in(mz_maze_goal(maze, 0), search->from_goal));
+	else if (!mz_maze_goal_set(maze, &search->goals, err))
+		return false;
+	if (!mz_flood_source(
+		flood, stand_in(maze->start, search->from_start), err))
+		return false;
+	while (flood->level.count > 0) {
+		if (at_goal(search))
+			return trace_back(search, route, err);
+		if (!mz_flood_advance(flood, err))
+			return false;
+		if (flood->reached >= due) {
+			mz_report(progress, "solving", flood->reached,
+			    most >> 2 * flood->scale);
+			due = flood->reached + 65536;
+		}
+	}
+	return true;
+}
+
+bool
+mz_solve(const struct mz_maze *maze, struct mz_route *route,
+    struct mz_progress *progress, struct mz_error *err)
+{
+	struct search search = {
+		.maze = maze, .from_start = NO_DIR, .from_goal = NO_DIR
+	};
+	bool ok;
+
+	mz_route_free(route);
+	if (!mz_grid_get(&maze->grid, maze->start) ||
+	    !mz_grid_get(&maze->grid, mz_maze_goal(maze, 0)))
+		return true;
+	ok = run(&search, route, progress, err);
+	mz_flood_free(&search.flood);
+	mz_grid_free(&search.goals);
+	return ok;
+}

@@ -1,0 +1,65 @@
+/* square/flood.h: breadth-first search, one distance at a time.
+ *
+ * Each node has four bits: at first the directions in which it is linked, and
+ * once reached only the one that leads back. Arriving by a link that is gone
+ * is what shows that a node was reached before, so nothing else is stored.
+ * Nodes come out in the order of a plain queue that tries directions NESW.
+ */
+#ifndef MZ_SQUARE_FLOOD_H
+#define MZ_SQUARE_FLOOD_H
+
+#include "square/grid.h"
+
+/* By cell, a node is a cell and a step is two positions. That finds the same
+ * routes with a quarter of the nodes, but only in a lattice. */
+enum mz_scale { MZ_BY_POSITION, MZ_BY_CELL };
+
+struct mz_flood {
+	enum mz_scale scale;
+	uint8_t *links;
+	uint64_t pitch; /* nodes from one row to the next */
+	uint64_t offset[MZ_DIRS];
+	uint64_t onward[16]
+		       [4]; /* for a set of links: three arrivals, a count */
+
+	/* Arrivals: a node times four, plus the direction that leads back. */
+	struct mz_list level, next;
+	uint64_t distance; /* of the level from the sources, in nodes */
+	uint64_t reached;  /* nodes in all levels so far */
+	uint64_t target;   /* a node to watch for */
+	bool on_target;	   /* whether the level holds it */
+};
+
+/* Whether no position with two even coordinates is open. */
+bool mz_is_lattice(const struct mz_grid *grid);
+
+/* Free the flood whether or not this succeeds. */
+bool mz_flood_init(struct mz_flood *flood, const struct mz_grid *grid,
+    enum mz_scale scale, struct mz_error *err);
+
+/* Adds an open position to the level at distance 0. */
+bool mz_flood_source(
+    struct mz_flood *flood, struct mz_pos pos, struct mz_error *err);
+
+/* Moves on to the next level, which is empty when all has been reached. */
+bool mz_flood_advance(struct mz_flood *flood, struct mz_error *err);
+
+static inline uint64_t
+mz_flood_node(const struct mz_flood *flood, struct mz_pos pos)
+{
+	return (pos.y >> flood->scale) * flood->pitch + (pos.x >> flood->scale);
+}
+
+/* The position of an entry of the level. */
+struct mz_pos mz_flood_pos(const struct mz_flood *flood, size_t index);
+
+/* The direction towards the source, from another node that was reached. */
+static inline unsigned
+mz_flood_back(const struct mz_flood *flood, uint64_t node)
+{
+	return mz_lowest_bit((unsigned)flood->links[node / 2] >> node % 2 * 4);
+}
+
+void mz_flood_free(struct mz_flood *flood);
+
+#endif

@@ -1,0 +1,199 @@
+/* square/grid.h: a rectangle of positions at one bit each, set where open.
+ *
+ * Bit x of a row is position x. A row ends in at least one spare zero bit, and
+ * a row of zeros lies above and below, so every position has four neighbours
+ * to look at. The same type serves for any other set of positions.
+ */
+#ifndef MZ_SQUARE_GRID_H
+#define MZ_SQUARE_GRID_H
+
+#include "base/alloc.h"
+#include "base/bits.h"
+
+/* Origin top left. A step off the top or left wraps, and so is outside. */
+struct mz_pos {
+	uint32_t x, y;
+};
+
+/* Searches and carvers try directions in this order, and seeds depend on it. */
+enum mz_dir { MZ_NORTH, MZ_EAST, MZ_SOUTH, MZ_WEST };
+#define MZ_DIRS 4U
+#define MZ_COMPASS "NESW"
+
+struct mz_grid {
+	uint32_t width, height;
+	size_t stride; /* words in a row */
+	uint64_t *words;
+	size_t cap;
+};
+
+/* For 64 positions at once, which of their neighbours are open. */
+struct mz_around {
+	uint64_t north, east, south, west;
+};
+
+static inline unsigned
+mz_opposite(unsigned dir)
+{
+	return dir ^ 2;
+}
+
+static inline struct mz_pos
+mz_step(struct mz_pos pos, unsigned dir)
+{
+	static const uint32_t dx[] = { 0, 1, 0, UINT32_MAX };
+
+	return (struct mz_pos){ pos.x + dx[dir], pos.y + dx[3 - dir] };
+}
+
+static inline bool
+mz_pos_equals(struct mz_pos a, struct mz_pos b)
+{
+	return a.x == b.x && a.y == b.y;
+}
+
+/* A position as one number. Keys sort in reading order. */
+static inline uint64_t
+mz_key_of(struct mz_pos pos)
+{
+	return (uint64_t)pos.y << 32 | pos.x;
+}
+
+static inline struct mz_pos
+mz_pos_of(uint64_t key)
+{
+	return (struct mz_pos){ (uint32_t)key, (uint32_t)(key >> 32) };
+}
+
+/* Whether both coordinates are odd: where a carved maze has its cells. */
+static inline bool
+mz_is_cell(struct mz_pos pos)
+{
+	return pos.x & pos.y & 1;
+}
+
+static inline uint64_t *
+mz_grid_row(const struct mz_grid *grid, uint32_t y)
+{
+	return grid->words + (size_t)(uint32_t)(y + 1) * grid->stride;
+}
+
+/* The position's bit in grid->words, and what a step adds to that. */
+static inline uint64_t
+mz_grid_index(const struct mz_grid *grid, struct mz_pos pos)
+{
+	return (uint64_t)(pos.y + 1) * grid->stride * 64 + pos.x;
+}
+
+static inline uint64_t
+mz_grid_offset(const struct mz_grid *grid, unsigned dir)
+{
+	uint64_t size = dir % 2 == 1 ? 1 : (uint64_t)grid->stride * 64;
+
+	return dir == MZ_EAST || dir == MZ_SOUTH ? size : 0 - size;
+}
+
+/* A grid's bits, for loops that move about by index. */
+struct mz_cells {
+	uint64_t *words;
+	uint64_t step[MZ_DIRS]; /* to the next position */
+};
+
+static inline struct mz_cells
+mz_cells_of(const struct mz_grid *grid)
+{
+	return (struct mz_cells){ grid->words,
+		{ mz_grid_offset(grid, MZ_NORTH), mz_grid_offset(grid, MZ_EAST),
+		    mz_grid_offset(grid, MZ_SOUTH),
+		    mz_grid_offset(grid, MZ_WEST) } };
+}
+
+static inline bool
+mz_grid_has(const struct mz_grid *grid, struct mz_pos pos)
+{
+	return pos.x < grid->width && pos.y < grid->height;
+}
+
+static inline bool
+mz_grid_on_border(const struct mz_grid *grid, struct mz_pos pos)
+{
+	return pos.x == 0 || pos.y == 0 || pos.x == grid->width - 1 ||
+	    pos.y == grid->height - 1;
+}
+
+/* False outside the grid, and so everywhere in a zeroed one. */
+static inline bool
+mz_grid_get(const struct mz_grid *grid, struct mz_pos pos)
+{
+	return mz_grid_has(grid, pos) &&
+	    mz_bit(mz_grid_row(grid, pos.y), pos.x);
+}
+
+static inline void
+mz_grid_set(struct mz_grid *grid, struct mz_pos pos)
+{
+	mz_bit_set(mz_grid_row(grid, pos.y), pos.x);
+}
+
+static inline void
+mz_grid_clear(struct mz_grid *grid, struct mz_pos pos)
+{
+	mz_bit_clear(mz_grid_row(grid, pos.y), pos.x);
+}
+
+/* `word` points into a row of the grid. */
+static inline struct mz_around
+mz_grid_around(const struct mz_grid *grid, const uint64_t *word)
+{
+	return (struct mz_around){ *(word - grid->stride),
+		word[0] >> 1 | word[1] << 63, word[grid->stride],
+		word[0] << 1 | word[-1] >> 63 };
+}
+
+/* Of those 64 positions, the ones with one open neighbour, and with three or
+ * more. Whether a position is itself open is not looked at. */
+static inline uint64_t
+mz_one_way(struct mz_around a)
+{
+	return (a.north ^ a.south ^ a.east ^ a.west) & ~(a.north & a.south) &
+	    ~(a.east & a.west);
+}
+
+static inline uint64_t
+mz_many_ways(struct mz_around a)
+{
+	return (a.north & a.south & (a.east | a.west)) |
+	    (a.east & a.west & (a.north | a.south));
+}
+
+/* A bit for each direction in which the neighbour is open. */
+unsigned mz_grid_ways(const struct mz_grid *grid, struct mz_pos pos);
+
+/* Refuses a size past the limits, as input. */
+bool mz_grid_fits(uint64_t width, uint64_t height, struct mz_error *err);
+
+/* All wall. The height may be 0, for a grid that will grow. */
+bool mz_grid_init(struct mz_grid *grid, uint64_t width, uint64_t height,
+    struct mz_error *err);
+
+/* Adds a row of wall at the bottom and returns it, or NULL. */
+uint64_t *mz_grid_add_row(struct mz_grid *grid, struct mz_error *err);
+
+bool mz_grid_copy(
+    struct mz_grid *copy, const struct mz_grid *grid, struct mz_error *err);
+
+/* Drops columns on the right. */
+void mz_grid_narrow(struct mz_grid *grid, uint32_t width);
+void mz_grid_invert(struct mz_grid *grid);
+uint64_t mz_grid_count(const struct mz_grid *grid);
+
+/* Moves *pos to the first set position that is not before it in reading
+ * order. Loop with `for (pos = (0, 0); mz_grid_seek(...); pos.x++)`. */
+bool mz_grid_seek(const struct mz_grid *grid, struct mz_pos *pos);
+
+/* Sets `count` bits of a row. */
+void mz_row_fill(uint64_t *row, uint32_t from, uint32_t count);
+
+void mz_grid_free(struct mz_grid *grid);
+
+#endif

@@ -1,0 +1,64 @@
+#include "stats/table.h"
+
+#include "stats/measure.h"
+
+void
+mz_put_table_header(struct mz_sink *out)
+{
+	mz_puts(out, "seed");
+	for (enum mz_stat stat = 0; stat < MZ_STATS; stat++)
+		mz_putf(out, ",%s", mz_stat_names[stat].key);
+	mz_putc(out, '\n');
+}
+
+/* Spreadsheets skip white space, and then run what starts with one of these.
+ * An apostrophe in front keeps it text; one is also put before an apostrophe,
+ * so that taking the first off always gives the seed back. */
+static bool
+needs_apostrophe(struct mz_text text)
+{
+	struct mz_text rest = mz_text_trim_left(text);
+
+	return text.len > 0 &&
+	    (mz_is_control((uint8_t)*text.at) || *text.at == '\'' ||
+		(rest.len > 0 && strchr("=+-@", *rest.at) != NULL));
+}
+
+static void
+put_text_field(struct mz_sink *out, struct mz_text text, bool terminal)
+{
+	bool quoted = false;
+
+	for (size_t i = 0; i < text.len; i++)
+		quoted |= strchr("\",;\t\r\n", text.at[i]) != NULL;
+	mz_puts(out, quoted ? "\"" : "");
+	mz_puts(out, needs_apostrophe(text) ? "'" : "");
+	while (text.len > 0) {
+		struct mz_text one = text;
+		uint32_t code = mz_text_next(&text);
+
+		one.len -= text.len;
+		if (code == '"')
+			mz_putc(out, '"');
+		if (terminal || !mz_is_unicode(code))
+			mz_put_harmless(out, one);
+		else
+			mz_put_text(out, one);
+	}
+	mz_puts(out, quoted ? "\"" : "");
+}
+
+void
+mz_put_table_row(struct mz_sink *out, const struct mz_maze *maze, bool terminal)
+{
+	if (maze->seed.kind == MZ_SEED_TEXT)
+		put_text_field(out, mz_text_in(&maze->seed.spelling), terminal);
+	else
+		mz_put_sink(out, &maze->seed.spelling);
+	for (enum mz_stat stat = 0; stat < MZ_STATS; stat++) {
+		mz_putc(out, ',');
+		if (maze->stats.known[stat])
+			mz_put_stat(out, &maze->stats, stat);
+	}
+	mz_putc(out, '\n');
+}

@@ -1,0 +1,14 @@
+/* stats/table.h: measurements as CSV, a row a maze. */
+#ifndef MZ_STATS_TABLE_H
+#define MZ_STATS_TABLE_H
+
+#include "maze/maze.h"
+
+void mz_put_table_header(struct mz_sink *out);
+
+/* The maze must have been measured. On a terminal, control characters in the
+ * seed are spelled out. */
+void mz_put_table_row(
+    struct mz_sink *out, const struct mz_maze *maze, bool terminal);
+
+#endif

@@ -1,0 +1,67 @@
+/* tui/frame.h: the lines that a screen should show. */
+#ifndef MZ_TUI_FRAME_H
+#define MZ_TUI_FRAME_H
+
+#include "base/alloc.h"
+#include "render/text/style.h"
+
+/* What a frame is made for. Without a terminal the size is 0 by 0, and nothing
+ * is padded or cut. */
+struct mz_view {
+	uint32_t columns, rows;
+	uint32_t reserved; /* rows to leave free below the frame */
+	struct mz_look look;
+};
+
+/* Starts out zeroed. Write a line to `text`, and then end it. */
+struct mz_frame {
+	struct mz_sink text;
+	struct mz_list ends; /* of each line in the text, then its width */
+	size_t first;	     /* lines before this one have been dropped */
+};
+
+/* Its width in columns is worked out here; colour escapes take none. */
+void mz_frame_end_line(struct mz_frame *frame);
+void mz_frame_add(struct mz_frame *frame, const char *line);
+
+/* Adds an ASCII line, padded so that the terminal wraps it between fields, or
+ * else between words, if that costs no row. */
+void mz_frame_add_padded(
+    struct mz_frame *frame, struct mz_text line, uint32_t columns);
+
+static inline size_t
+mz_frame_count(const struct mz_frame *frame)
+{
+	return frame->ends.count / 2 - frame->first;
+}
+
+struct mz_text mz_frame_line(const struct mz_frame *frame, size_t index);
+uint64_t mz_frame_width(const struct mz_frame *frame, size_t index);
+
+/* The screen rows that a line of this width takes, and that a frame takes. */
+static inline uint64_t
+mz_rows_for(uint64_t width, uint32_t columns)
+{
+	return columns == 0 || width == 0 ? 1 : (width + columns - 1) / columns;
+}
+
+uint64_t mz_frame_rows(const struct mz_frame *frame, uint32_t columns);
+
+/* The rows that a frame may use. */
+static inline uint64_t
+mz_view_room(const struct mz_view *view)
+{
+	return view->columns == 0 ?
+	    UINT32_MAX :
+	    view->rows - MZ_MIN(view->rows, view->reserved);
+}
+
+/* Drops lines from the top until the rest fit. */
+void mz_frame_fit(struct mz_frame *frame, const struct mz_view *view);
+
+/* Writes each line and a newline. */
+void mz_put_frame(struct mz_sink *out, const struct mz_frame *frame);
+void mz_frame_clear(struct mz_frame *frame);
+void mz_frame_free(struct mz_frame *frame);
+
+#endif

@@ -1,0 +1,109 @@
+#include "tui/keys.h"
+
+#define ESC '\033'
+
+static enum mz_key
+plain_key(char byte)
+{
+	static const uint8_t keys[128] = { ['w'] = MZ_KEY_UP,
+		['d'] = MZ_KEY_RIGHT,
+		['s'] = MZ_KEY_DOWN,
+		['a'] = MZ_KEY_LEFT,
+		['h'] = MZ_KEY_HINT,
+		['n'] = MZ_KEY_GUIDE,
+		['q'] = MZ_KEY_QUIT,
+		[' '] = MZ_KEY_SPACE,
+		['\r'] = MZ_KEY_ENTER,
+		['\n'] = MZ_KEY_ENTER,
+		[0x03] = MZ_KEY_INTERRUPT,
+		[0x1A] = MZ_KEY_SUSPEND };
+	unsigned code = (uint8_t)byte;
+
+	if (code >= '1' && code <= '9')
+		return (enum mz_key)(MZ_KEY_1 + (code - '1'));
+	if (code >= 'A' && code <= 'Z')
+		code += 'a' - 'A';
+	return code < 128 && keys[code] != MZ_KEY_NONE ? keys[code] :
+							 MZ_KEY_OTHER;
+}
+
+static enum mz_key
+sequence_key(bool bracket, struct mz_text parameters, char final)
+{
+	static const enum mz_key arrows[] = { MZ_KEY_UP, MZ_KEY_DOWN,
+		MZ_KEY_RIGHT, MZ_KEY_LEFT };
+	static const enum mz_key shifted[] = { MZ_KEY_SHIFT_UP,
+		MZ_KEY_SHIFT_DOWN, MZ_KEY_SHIFT_RIGHT, MZ_KEY_SHIFT_LEFT };
+
+	if (final >= 'A' && final <= 'D' && parameters.len == 0)
+		return arrows[final - 'A'];
+
+	/* With Shift, as xterm and its heirs send them, and then as rxvt does.
+	 */
+	if (final >= 'A' && final <= 'D' &&
+	    (mz_text_is(parameters, "1;2") || mz_text_is(parameters, "2")))
+		return shifted[final - 'A'];
+	if (final >= 'a' && final <= 'd' && parameters.len == 0 && bracket)
+		return shifted[final - 'a'];
+	return MZ_KEY_OTHER;
+}
+
+/* A terminal's reply, such as ESC ] ... BEL, arrives in one piece. Without its
+ * end it was typed, and only the Esc is taken. */
+static size_t
+reply_size(struct mz_text bytes)
+{
+	for (size_t at = 2; at < bytes.len && strchr("]P_^", bytes.at[1]);
+	     at++) {
+		if (bytes.at[at] == '\a')
+			return at + 1;
+		if (bytes.at[at] == ESC)
+			return at + 1 < bytes.len && bytes.at[at + 1] == '\\' ?
+			    at + 2 :
+			    1;
+	}
+	return 1;
+}
+
+/* After ESC [ or ESC O come parameter bytes and then a final one. The Linux
+ * console's function keys have a second bracket. */
+static enum mz_key
+take_sequence(struct mz_text *bytes, bool stale)
+{
+	size_t end =
+	    2U + (bytes->len > 2 && bytes->at[1] == '[' && bytes->at[2] == '[');
+	enum mz_key key = MZ_KEY_OTHER;
+
+	while (
+	    end < bytes->len && bytes->at[end] >= ' ' && bytes->at[end] < '@')
+		end++;
+	if (end == bytes->len && !stale)
+		return MZ_KEY_NONE;
+	if (end < bytes->len && bytes->at[end] >= '@' &&
+	    bytes->at[end] <= '~') {
+		key = sequence_key(bytes->at[1] == '[',
+		    (struct mz_text){ bytes->at + 2, end - 2 }, bytes->at[end]);
+		end++;
+	}
+	mz_text_skip(bytes, end);
+	return key;
+}
+
+enum mz_key
+mz_take_key(struct mz_text *bytes, bool stale)
+{
+	enum mz_key key;
+
+	if (bytes->len == 0 || (bytes->len == 1 && *bytes->at == ESC && !stale))
+		return MZ_KEY_NONE;
+	if (mz_text_take(bytes, "\r\n"))
+		return MZ_KEY_ENTER;
+	key = plain_key(*bytes->at);
+	if (*bytes->at != ESC || bytes->len == 1)
+		mz_text_skip(bytes, 1);
+	else if (bytes->at[1] == '[' || bytes->at[1] == 'O')
+		key = take_sequence(bytes, stale);
+	else
+		mz_text_skip(bytes, reply_size(*bytes));
+	return key;
+}
