@@ -88,13 +88,12 @@ decode_utf16(struct mz_source *source)
 	for (; len - at >= 2; at += 2) {
 		uint32_t code = utf16_unit(source, at);
 
-		if (code >> 10 == 0x36 && len - at < 4)
+		if (mz_is_high_surrogate(code) && len - at < 4)
 			break;
-		if (code >> 10 == 0x36 &&
-		    utf16_unit(source, at + 2) >> 10 == 0x37) {
+		if (mz_is_high_surrogate(code) &&
+		    mz_is_low_surrogate(utf16_unit(source, at + 2))) {
 			at += 2;
-			code = ((code - 0xD7C0) << 10) +
-			    (utf16_unit(source, at) & 0x3FF);
+			code = mz_join_surrogates(code, utf16_unit(source, at));
 		}
 		mz_put_char(&source->held, code);
 	}

@@ -75,6 +75,18 @@ mz_put_char(struct mz_sink *sink, uint32_t code)
 		mz_putc(sink, (char)(0x80 | (code >> 6 * more & 0x3F)));
 }
 
+size_t
+mz_utf16_units(uint32_t code, uint32_t units[2])
+{
+	if (code <= 0xFFFF || code >= MZ_BAD_BYTE) {
+		units[0] = code <= 0xFFFF ? code : 0xFFFD;
+		return 1;
+	}
+	units[0] = 0xD800 + ((code - 0x10000) >> 10);
+	units[1] = 0xDC00 + (code & 0x3FF);
+	return 2;
+}
+
 bool
 mz_is_line_end(uint32_t code)
 {
@@ -254,6 +266,16 @@ mz_put_quoted(struct mz_sink *sink, struct mz_text text)
 	mz_putc(sink, quote);
 }
 
+static void
+put_utf16_escapes(struct mz_sink *sink, uint32_t code)
+{
+	uint32_t units[2];
+	const size_t count = mz_utf16_units(code, units);
+
+	for (size_t i = 0; i < count; i++)
+		mz_putf(sink, "\\u%04" PRIx32, units[i]);
+}
+
 void
 mz_put_json_string(struct mz_sink *sink, struct mz_text text)
 {
@@ -269,13 +291,8 @@ mz_put_json_string(struct mz_sink *sink, struct mz_text text)
 			mz_putf(sink, "\\%c", escaped[named - plain]);
 		else if (code >= 0x20 && code < 0x7F)
 			mz_putc(sink, (char)code);
-		else if (code >= MZ_BAD_BYTE)
-			mz_puts(sink, "\\ufffd");
-		else if (code <= 0xFFFF)
-			mz_putf(sink, "\\u%04" PRIx32, code);
 		else
-			mz_putf(sink, "\\u%04" PRIx32 "\\u%04" PRIx32,
-			    0xD7C0 + (code >> 10), 0xDC00 + (code & 0x3FF));
+			put_utf16_escapes(sink, code);
 	}
 	mz_putc(sink, '"');
 }

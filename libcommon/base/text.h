@@ -50,6 +50,29 @@ mz_is_unicode(uint32_t code)
 	return code < 0xD800 || (code > 0xDFFF && code < MZ_BAD_BYTE);
 }
 
+/* UTF-16 spells a character past U+FFFF as a high surrogate and a low one. */
+static inline bool
+mz_is_high_surrogate(uint32_t unit)
+{
+	return unit >= 0xD800 && unit < 0xDC00;
+}
+
+static inline bool
+mz_is_low_surrogate(uint32_t unit)
+{
+	return unit >= 0xDC00 && unit < 0xE000;
+}
+
+static inline uint32_t
+mz_join_surrogates(uint32_t high, uint32_t low)
+{
+	return 0x10000 + ((high - 0xD800) << 10) + (low - 0xDC00);
+}
+
+/* Spells a character in UTF-16, and returns how many units that took. A byte
+ * that is not UTF-8 becomes U+FFFD. */
+size_t mz_utf16_units(uint32_t code, uint32_t units[2]);
+
 static inline bool
 mz_is_control(uint32_t code)
 {

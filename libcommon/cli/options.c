@@ -3,7 +3,7 @@
 #include "cli/values.h"
 #include "game/mode.h"
 #include "gen/generate.h"
-#include "import/importer.h"
+#include "import/foreign.h"
 #include "save/write.h"
 
 #define INTO(setter, name) \

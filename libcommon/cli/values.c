@@ -5,7 +5,7 @@
 #include "base/bounds.h"
 #include "base/number.h"
 #include "cli/run.h"
-#include "import/importer.h"
+#include "import/foreign.h"
 
 static bool
 store(const struct cli_option *option, struct cli_args *args, const void *value,

@@ -112,12 +112,12 @@ take_escape(struct mz_source *source, uint32_t *code)
 	if (byte != 'u' || (*code = peek_hex(source, 0)) == UINT32_MAX)
 		return false;
 	source->pos += 4;
-	if (*code >> 10 != 0x36)
+	if (!mz_is_high_surrogate(*code))
 		return true;
 	ahead = mz_source_ahead(source, 2);
-	if (mz_text_take(&ahead, "\\u") && peek_hex(source, 2) >> 10 == 0x37) {
-		*code =
-		    ((*code - 0xD7C0) << 10) + (peek_hex(source, 2) & 0x3FF);
+	if (mz_text_take(&ahead, "\\u") &&
+	    mz_is_low_surrogate(peek_hex(source, 2))) {
+		*code = mz_join_surrogates(*code, peek_hex(source, 2));
 		source->pos += 6;
 	}
 	return true;

@@ -1,6 +1,6 @@
 /* Netpbm bitmaps: P1 with digits, P4 with packed bits. A 1 is dark. */
 #include "base/bounds.h"
-#include "import/image/image.h"
+#include "codec/image.h"
 
 static bool
 is_blank(int byte)
@@ -9,18 +9,18 @@ is_blank(int byte)
 }
 
 static bool
-skip_comment(struct mz_import *job, struct mz_image *image)
+skip_comment(struct mz_source *source, struct mz_image *image)
 {
-	bool noted = mz_source_take(job->source, "# " MZ_IMAGE_NOTE ":");
+	bool noted = mz_source_take(source, "# " MZ_IMAGE_NOTE ":");
 	int byte;
 
-	for (size_t len = 0; (byte = mz_source_peek(job->source)) >= 0 &&
+	for (size_t len = 0; (byte = mz_source_peek(source)) >= 0 &&
 	     byte != '\n' && byte != '\r';
 	     len++) {
 		if (len > MZ_MAX_TEXT)
-			return mz_refuse(job->err,
+			return mz_refuse(source->err,
 			    "a comment is longer than " MZ_TEXT_LIMIT);
-		job->source->pos++;
+		source->pos++;
 		if (noted)
 			mz_putc(&image->note, (char)byte);
 	}
@@ -29,53 +29,52 @@ skip_comment(struct mz_import *job, struct mz_image *image)
 
 /* The next byte that is neither blank nor in a comment, without taking it. */
 static int
-peek_token(struct mz_import *job, struct mz_image *image)
+peek_token(struct mz_source *source, struct mz_image *image)
 {
 	for (;;) {
-		int byte = mz_source_peek(job->source);
+		int byte = mz_source_peek(source);
 
 		if (is_blank(byte))
-			job->source->pos++;
+			source->pos++;
 		else if (byte != '#')
 			return byte;
-		else if (!skip_comment(job, image))
+		else if (!skip_comment(source, image))
 			return -1;
 	}
 }
 
 static uint64_t
-take_size(struct mz_import *job, struct mz_image *image)
+take_size(struct mz_source *source, struct mz_image *image)
 {
 	uint64_t size = 0;
 
-	peek_token(job, image);
-	while ((unsigned)mz_source_peek(job->source) - '0' < 10 &&
-	    size <= MZ_MAX_SIDE)
-		size =
-		    size * 10 + (unsigned)(mz_source_byte(job->source) - '0');
+	peek_token(source, image);
+	while (
+	    (unsigned)mz_source_peek(source) - '0' < 10 && size <= MZ_MAX_SIDE)
+		size = size * 10 + (unsigned)(mz_source_byte(source) - '0');
 	return size;
 }
 
 static bool
-take_row(
-    struct mz_import *job, struct mz_image *image, bool packed, uint64_t height)
+take_row(struct mz_source *source, struct mz_image *image, bool packed,
+    uint64_t height)
 {
 	struct mz_grid *light = &image->light;
-	uint64_t *row = mz_grid_add_row(light, job->err);
+	uint64_t *row = mz_grid_add_row(light, source->err);
 	int byte = 0;
 
 	for (uint32_t x = 0; row != NULL && x < light->width; x++) {
 		if (!packed)
-			peek_token(job, image);
+			peek_token(source, image);
 		if (!packed || x % 8 == 0)
-			byte = mz_source_byte(job->source);
+			byte = mz_source_byte(source);
 		if (byte < 0)
-			return mz_refuse(job->err,
+			return mz_refuse(source->err,
 			    "the PBM is cut short, in row %lu of %llu",
 			    (unsigned long)light->height,
 			    (unsigned long long)height);
 		if (!packed && byte != '0' && byte != '1')
-			return mz_refuse(job->err,
+			return mz_refuse(source->err,
 			    "pixel %lu in row %lu of the PBM is not 0 or 1",
 			    x + 1UL, (unsigned long)light->height);
 		row[x / 64] |= (~(uint64_t)byte >> (packed ? 7 - x % 8 : 0) & 1)
@@ -85,42 +84,35 @@ take_row(
 }
 
 bool
-mz_decode_pbm(struct mz_import *job, struct mz_image *image)
+mz_decode_pbm(struct mz_source *source, struct mz_image *image)
 {
-	struct mz_source *source = job->source;
 	const bool packed = mz_source_take(source, "P4");
 	uint64_t width, height;
 
 	if ((!packed && !mz_source_take(source, "P1")) ||
 	    (!is_blank(mz_source_peek(source)) &&
 		mz_source_peek(source) != '#') ||
-	    (peek_token(job, image) >= 0 &&
+	    (peek_token(source, image) >= 0 &&
 		(unsigned)mz_source_peek(source) - '0' > 9))
-		return mz_refuse(
-		    job->err, "it does not begin as a PBM does, with P1 or P4");
-	job->claimed = true;
+		return mz_refuse(source->err,
+		    "it does not begin as a PBM does, with P1 or P4");
+	image->recognized = true;
 	mz_source_forget(source);
-	width = take_size(job, image);
-	height = take_size(job, image);
-	if (!mz_grid_fits(width, height, job->err) ||
-	    (mz_source_peek(source) == '#' && !skip_comment(job, image)))
+	width = take_size(source, image);
+	height = take_size(source, image);
+	if (!mz_grid_fits(width, height, source->err) ||
+	    (mz_source_peek(source) == '#' && !skip_comment(source, image)))
 		return false;
 	if (width == 0 || height == 0 || !is_blank(mz_source_byte(source)))
 		return mz_refuse(
-		    job->err, "the PBM header is cut short, or has no size");
-	if (!mz_grid_init(&image->light, width, 0, job->err))
+		    source->err, "the PBM header is cut short, or has no size");
+	if (!mz_grid_init(&image->light, width, 0, source->err))
 		return false;
 	while (image->light.height < height)
-		if (!take_row(job, image, packed, height))
+		if (!take_row(source, image, packed, height))
 			return false;
-	return peek_token(job, image) < 0 ||
-	    mz_refuse(job->err,
+	return peek_token(source, image) < 0 ||
+	    mz_refuse(source->err,
 		"the PBM goes on past its header's %llu by %llu pixels",
 		(unsigned long long)width, (unsigned long long)height);
-}
-
-bool
-mz_import_pbm(struct mz_import *job)
-{
-	return mz_import_image(job, mz_decode_pbm);
 }

@@ -1,10 +1,10 @@
 /* PNG's chunks. Every one has its checksum verified before it is believed. */
 #include "codec/checksum.h"
+#include "codec/image.h"
 #include "codec/png_pixels.h"
-#include "import/image/image.h"
 
 struct file {
-	struct mz_import *job;
+	struct mz_source *source;
 	struct mz_image *image;
 	struct mz_png png;
 	struct mz_sink packed;
@@ -14,32 +14,32 @@ struct file {
 static bool
 corrupt(const struct file *file, const char *why)
 {
-	return mz_refuse(file->job->err, "the PNG is corrupt: its %s chunk %s",
-	    file->name, why);
+	return mz_refuse(file->source->err,
+	    "the PNG is corrupt: its %s chunk %s", file->name, why);
 }
 
 static bool
 take_chunk(struct file *file, struct mz_text *data)
 {
-	struct mz_source *source = file->job->source;
+	struct mz_source *source = file->source;
 	struct mz_text ahead = mz_source_ahead(source, 8);
 	size_t len;
 
 	if (ahead.len < 8)
-		return mz_refuse(file->job->err,
+		return mz_refuse(file->source->err,
 		    "the PNG is cut short, before its IEND chunk");
 	len = mz_load_big32(ahead.at);
 	for (size_t i = 0; i < 4; i++) {
 		file->name[i] = ahead.at[4 + i];
 		if ((unsigned)(file->name[i] | 0x20) - 'a' >= 26)
-			return mz_refuse(file->job->err,
+			return mz_refuse(file->source->err,
 			    "the PNG is corrupt: a chunk has no name");
 	}
 	if (len > INT32_MAX)
 		return corrupt(file, "has an impossible length");
 	ahead = mz_source_ahead(source, len + 12);
 	if (ahead.len < len + 12)
-		return mz_refuse(file->job->err,
+		return mz_refuse(file->source->err,
 		    "the PNG is cut short, in its %s chunk", file->name);
 	if (mz_crc32(MZ_CRC_START, (struct mz_text){ ahead.at + 4, len + 4 }) !=
 	    mz_load_big32(ahead.at + 8 + len))
@@ -69,7 +69,7 @@ take_header(struct file *file, struct mz_text data)
 	    (depths[png->type] & png->depth) == 0 || bytes[10] != 0 ||
 	    bytes[11] != 0 || bytes[12] > 1)
 		return corrupt(file, "describes no possible image");
-	return mz_grid_fits(png->width, png->height, file->job->err);
+	return mz_grid_fits(png->width, png->height, file->source->err);
 }
 
 static bool
@@ -127,35 +127,29 @@ use_chunk(struct file *file, struct mz_text data)
 		mz_put(&file->image->note, data.at + 1, data.len - 1);
 	else if (file->name[0] < 'a' && strcmp(file->name, "IEND") != 0)
 		return corrupt(file, "is out of place, or of no known kind");
-	return mz_sink_check(&file->packed, file->job->err);
+	return mz_sink_check(&file->packed, file->source->err);
 }
 
 bool
-mz_decode_png(struct mz_import *job, struct mz_image *image)
+mz_decode_png(struct mz_source *source, struct mz_image *image)
 {
-	struct file file = { .job = job, .image = image };
+	struct file file = { .source = source, .image = image };
 	struct mz_text data = { "", 0 };
 	bool ok;
 
-	if (!mz_source_take(job->source, MZ_PNG_SIGNATURE)) {
-		job->claimed = mz_source_take(job->source, "\x89PNG");
-		return mz_refuse(job->err, "the PNG signature is %s",
-		    job->claimed ? "cut short or corrupt" : "missing");
+	if (!mz_source_take(source, MZ_PNG_SIGNATURE)) {
+		image->recognized = mz_source_take(source, "\x89PNG");
+		return mz_refuse(source->err, "the PNG signature is %s",
+		    image->recognized ? "cut short or corrupt" : "missing");
 	}
-	job->claimed = true;
-	mz_source_forget(job->source);
+	image->recognized = true;
+	mz_source_forget(source);
 	ok = take_chunk(&file, &data) && take_header(&file, data);
 	while (ok && strcmp(file.name, "IEND") != 0)
 		ok = take_chunk(&file, &data) && use_chunk(&file, data);
 	ok = ok &&
-	    mz_png_pixels(
-		&file.png, mz_text_in(&file.packed), &image->light, job->err);
+	    mz_png_pixels(&file.png, mz_text_in(&file.packed), &image->light,
+		source->err);
 	mz_sink_free(&file.packed);
 	return ok;
-}
-
-bool
-mz_import_png(struct mz_import *job)
-{
-	return mz_import_image(job, mz_decode_png);
 }

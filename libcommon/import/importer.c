@@ -2,65 +2,6 @@
 
 #include "base/bounds.h"
 
-/* Those with a signature come first. A list of walls would pass for the start
- * of a matrix, and a double-width picture for a single one. */
-const struct mz_importer mz_importers[] = {
-	{ "png", "a PNG image, dark for wall", mz_import_png },
-	{ "pbm", "a PBM image, P1 or P4", mz_import_pbm },
-	{ "movingai", "a Moving AI .map", mz_import_movingai },
-	{ "micromouse", "a line drawing: o---o, +---+ or +--+",
-	    mz_import_lines },
-	{ "mms", "the .num list of walls of the mms simulator", mz_import_mms },
-	{ "pyamaze", "pyamaze's CSV list of cells", mz_import_pyamaze },
-	{ "csv", "a matrix of 0 and 1, with or without separators",
-	    mz_import_matrix },
-	{ "double", "a picture of two characters a position",
-	    mz_import_double },
-	{ "chars", "a picture of one character a position", mz_import_chars },
-	{ 0 },
-};
-
-static bool
-try_importer(const struct mz_importer *importer, struct mz_import *job)
-{
-	const struct mz_grid *grid = &job->maze->grid;
-
-	mz_maze_free(job->maze);
-	mz_source_rewind(job->source);
-	job->line = 0;
-	if (!importer->read(job) || job->err->status != MZ_OK)
-		return false;
-	return (grid->width >= 3 && grid->height >= 3) ||
-	    mz_refuse(job->err,
-		"the maze is %lu by %lu positions, and needs 3 by 3",
-		(unsigned long)grid->width, (unsigned long)grid->height);
-}
-
-bool
-mz_import(struct mz_reader *reader, struct mz_maze *maze)
-{
-	const struct mz_importer *forced = reader->options->from;
-	struct mz_import job = { .source = reader->source,
-		.options = reader->options,
-		.maze = maze,
-		.err = reader->source->err };
-
-	for (const struct mz_importer *importer = forced ? forced :
-							   mz_importers;
-	     importer->name != NULL; importer++) {
-		bool ok = try_importer(importer, &job);
-
-		if (ok || forced || job.claimed ||
-		    job.err->status != MZ_REFUSED) {
-			reader->form = MZ_FORM_FOREIGN;
-			reader->line = 0;
-			return ok;
-		}
-		mz_error_clear(job.err);
-	}
-	return false;
-}
-
 bool
 mz_import_line(struct mz_import *job, struct mz_text *line)
 {

@@ -1,4 +1,4 @@
-/* import/importer.h: other people's formats, behind one table.
+/* import/importer.h: what every importer is given, and what they share.
  *
  * Each importer is tried in turn on a source that can still be rewound. It
  * claims the file once it has positive evidence. A refusal made before that is
@@ -7,7 +7,7 @@
 #ifndef MZ_IMPORT_IMPORTER_H
 #define MZ_IMPORT_IMPORTER_H
 
-#include "import/read.h"
+#include "save/reader.h"
 
 struct mz_import {
 	struct mz_source *source;
@@ -18,17 +18,6 @@ struct mz_import {
 	bool claimed;
 	unsigned long line; /* the number of the last line taken */
 };
-
-struct mz_importer {
-	const char *name, *about;
-	bool (*read)(struct mz_import *job);
-};
-
-extern const struct mz_importer mz_importers[];
-
-/* Tries options->from, or else each. If none claims the file, it returns false
- * and records no error. */
-bool mz_import(struct mz_reader *reader, struct mz_maze *maze);
 
 /* Takes a line. False at the end, and past the limits, which is an error. */
 bool mz_import_line(struct mz_import *job, struct mz_text *line);

@@ -1,6 +1,7 @@
 #include "import/mask.h"
 
-#include "import/image/image.h"
+#include "codec/image.h"
+#include "import/importer.h"
 
 static bool
 take_row(struct mz_import *job, struct mz_text line, struct mz_grid *mask)
@@ -60,8 +61,8 @@ mz_read_mask(struct mz_source *source, struct mz_grid *mask)
 	first = mz_source_peek(source);
 	if (first != 'P' && first != 0x89) {
 		read_text(&job, mask);
-	} else if (first == 'P' ? mz_decode_pbm(&job, &image) :
-				  mz_decode_png(&job, &image)) {
+	} else if (first == 'P' ? mz_decode_pbm(source, &image) :
+				  mz_decode_png(source, &image)) {
 		*mask = image.light;
 		image.light = (struct mz_grid){ 0 };
 		mz_grid_invert(mask);

@@ -2,7 +2,8 @@
 
 #include "base/bounds.h"
 #include "codec/json.h"
-#include "import/importer.h"
+#include "import/foreign.h"
+#include "import/text/printed.h"
 #include "save/read.h"
 
 /* How far down a header, or a printed picture, is looked for. */
@@ -160,20 +161,4 @@ mz_read(struct mz_reader *reader, struct mz_maze *maze)
 				     read_form(reader, maze, &appeal);
 	return ok && check(reader, maze) &&
 	    reader->source->err->status == MZ_OK;
-}
-
-bool
-mz_refuse_character(struct mz_error *err, uint32_t code, uint64_t line)
-{
-	struct mz_sink *message = &err->message;
-
-	if (err->status != MZ_OK)
-		return false;
-	if (!mz_is_unicode(code))
-		return mz_refuse(err, "line %llu is not UTF-8 text",
-		    (unsigned long long)line);
-	mz_refuse(err, "unexpected character '");
-	mz_put_char(message, code);
-	mz_putf(message, "' on line %llu", (unsigned long long)line);
-	return false;
 }

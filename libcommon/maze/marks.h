@@ -3,6 +3,8 @@
 #ifndef MZ_MAZE_MARKS_H
 #define MZ_MAZE_MARKS_H
 
+#include "square/grid.h"
+
 enum mz_mark {
 	MZ_MARK_WALL = '*',
 	MZ_MARK_FLOOR = ' ',
@@ -21,5 +23,16 @@ enum mz_mark {
 	MZ_MARK_PLAYER = 'o',
 	MZ_MARK_CHASER = 'X'
 };
+
+/* Rows are written in whole words, so a buffer needs this many bytes more than
+ * the row is wide. */
+#define MZ_ROW_SLACK 64U
+
+/* Spells a row of a grid as walls and floor. */
+void mz_mark_walls(const uint64_t *row, uint32_t width, char *marks);
+
+/* Puts a mark at each position that row y of a set holds. */
+void mz_mark_set(
+    const struct mz_grid *set, uint32_t y, enum mz_mark mark, char *marks);
 
 #endif

@@ -1,8 +1,8 @@
-/* save/read.h: the readers of our own forms, for format/reader.c. */
+/* save/read.h: the readers of our own forms, for import/read.c. */
 #ifndef MZ_SAVE_READ_H
 #define MZ_SAVE_READ_H
 
-#include "import/read.h"
+#include "save/reader.h"
 
 #define MZ_BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
@@ -27,27 +27,16 @@ enum mz_appeal {
 bool mz_read_save(
     struct mz_reader *reader, struct mz_maze *maze, enum mz_appeal *appeal);
 
-/* The rows after a line `start`, and the line `end`. */
-bool mz_read_printed(struct mz_reader *reader, struct mz_maze *maze);
 bool mz_read_json(struct mz_reader *reader, struct mz_maze *maze);
 
 /* If it is one, *version gets its digits unless that is NULL. */
 bool mz_is_header(struct mz_text line, struct mz_text *version);
-bool mz_is_printed_row(struct mz_text line);
 
 static inline bool
 mz_opens_json(const struct mz_reader *reader, int byte)
 {
 	return byte == '{' && reader->options->wall != '{' &&
 	    reader->options->open != '{';
-}
-
-static inline void
-mz_drop_route(struct mz_reader *reader, struct mz_maze *maze)
-{
-	mz_route_free(&maze->route);
-	reader->warning =
-	    "the stored route does not fit the maze, and is dropped";
 }
 
 #endif

@@ -10,7 +10,7 @@
 #include "game/scores/score.h"
 #include "gen/generate.h"
 #include "gen/shape.h"
-#include "import/importer.h"
+#include "import/foreign.h"
 #include "import/mask.h"
 #include "maze-play/quiz/pack.h"
 #include "save/write.h"

@@ -1,8 +1,8 @@
 /* PNG in every form that it may take, and the inflate beneath it. */
 #include "check.h"
 #include "codec/checksum.h"
+#include "codec/image.h"
 #include "codec/inflate.h"
-#include "import/image/image.h"
 
 #define BYTES(literal) ((struct mz_text){ literal, sizeof literal - 1 })
 
@@ -266,11 +266,10 @@ static void
 check_png(struct mz_text png, const struct mz_grid *grid, const char *words)
 {
 	struct mz_source source;
-	struct mz_import job = { .source = &source, .err = &err };
 	struct mz_image image = { 0 };
 
 	mz_source_memory(&source, png, &err);
-	CHECK_EQUAL(mz_decode_png(&job, &image), grid != NULL);
+	CHECK_EQUAL(mz_decode_png(&source, &image), grid != NULL);
 	CHECK_EQUAL(err.status, grid != NULL ? MZ_OK : MZ_REFUSED);
 	if (grid != NULL)
 		CHECK(same_grid(&image.light, grid));

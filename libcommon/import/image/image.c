@@ -1,6 +1,7 @@
-#include "import/image/image.h"
-
+/* Finds the maze in an image, by undoing its margin and its enlargement. */
+#include "codec/image.h"
 #include "base/number.h"
+#include "import/importer.h"
 
 /* Index 0 is across, and 1 is down. */
 struct layout {
@@ -238,14 +239,15 @@ find_maze(
 		mz_maze_gap_ends(job->maze, true, job->err));
 }
 
-bool
-mz_import_image(struct mz_import *job,
-    bool (*decode)(struct mz_import *, struct mz_image *))
+static bool
+import_image(struct mz_import *job,
+    bool (*decode)(struct mz_source *, struct mz_image *))
 {
 	struct mz_image image = { 0 };
 	struct layout layout = { 0 };
-	bool ok = decode(job, &image);
+	bool ok = decode(job->source, &image);
 
+	job->claimed |= image.recognized;
 	layout.size[0] = image.light.width;
 	layout.size[1] = image.light.height;
 	ok = ok && mz_sink_check(&image.note, job->err) &&
@@ -256,9 +258,14 @@ mz_import_image(struct mz_import *job,
 	return ok;
 }
 
-void
-mz_image_free(struct mz_image *image)
+bool
+mz_import_png(struct mz_import *job)
 {
-	mz_grid_free(&image->light);
-	mz_sink_free(&image->note);
+	return import_image(job, mz_decode_png);
+}
+
+bool
+mz_import_pbm(struct mz_import *job)
+{
+	return import_image(job, mz_decode_pbm);
 }

@@ -1,7 +1,22 @@
-/* A picture as it is printed, in any style, with or without colour. */
+#include "import/text/printed.h"
+
 #include "base/bounds.h"
+#include "render/text/style.h"
 #include "save/read.h"
 #include "save/read/rows.h"
+
+static void
+use_printed_alphabet(struct mz_rows *rows)
+{
+	mz_rows_alphabet(rows, MZ_MARK_WALL, MZ_MARK_FLOOR);
+	rows->is_other_wall = mz_is_wall_glyph;
+	rows->ascii[MZ_MARK_ROUTE] = MZ_INK_FLOOR;
+	rows->ascii[MZ_MARK_START] = MZ_INK_START;
+	rows->ascii[MZ_MARK_GOAL] = MZ_INK_GOAL;
+	rows->ascii[MZ_MARK_DOOR] = MZ_INK_QUEST;
+	rows->ascii[MZ_MARK_BOX] = MZ_INK_QUEST;
+	rows->ascii[MZ_MARK_GUIDE] = MZ_INK_QUEST;
+}
 
 /* The line without its colour escapes, in `scratch` if it has any. */
 static struct mz_text
@@ -34,7 +49,7 @@ mz_is_printed_row(struct mz_text line)
 	struct mz_rows rows;
 	const char *escape = memchr(line.at, '\033', line.len);
 
-	mz_rows_alphabet(&rows, '*', ' ', true);
+	use_printed_alphabet(&rows);
 	if (escape != NULL)
 		line.len = (size_t)(escape - line.at);
 	/* Doors and no wall: it is somebody's picture, with # for walls. */
@@ -101,7 +116,7 @@ mz_read_printed(struct mz_reader *reader, struct mz_maze *maze)
 	bool ok;
 
 	mz_source_forget(reader->source);
-	mz_rows_alphabet(&rows, '*', ' ', true);
+	use_printed_alphabet(&rows);
 	ok = read_rows(reader, &rows, &scratch) && mz_rows_finish(&rows) &&
 	    take_ends(&rows);
 	if (rows.quest_marks)

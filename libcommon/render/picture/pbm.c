@@ -1,5 +1,5 @@
 /* A packed Netpbm bitmap. Colours become patterns of dots. */
-#include "import/image/image.h"
+#include "codec/image.h"
 #include "render/picture/image.h"
 
 /* In sixteenths. A symbol keeps its colour only if it has no label to show. */

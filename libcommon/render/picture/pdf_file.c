@@ -140,14 +140,13 @@ put_info(struct mz_sink *out, struct mz_text title)
 {
 	mz_puts(out, "/Producer (maze-render) /Title <FEFF");
 	while (title.len > 0) {
-		const unsigned long code = mz_text_next(&title);
+		const uint32_t code = mz_text_next(&title);
+		uint32_t units[2];
+		const size_t count =
+		    mz_utf16_units(mz_is_unicode(code) ? code : 0xFFFD, units);
 
-		if (code > 0xFFFF && code < MZ_BAD_BYTE)
-			mz_putf(out, "%04lX%04lX", 0xD7C0 + (code >> 10),
-			    0xDC00 + (code & 0x3FF));
-		else
-			mz_putf(out, "%04lX",
-			    mz_is_unicode((uint32_t)code) ? code : 0xFFFD);
+		for (size_t i = 0; i < count; i++)
+			mz_putf(out, "%04lX", (unsigned long)units[i]);
 	}
 	mz_putc(out, '>');
 }

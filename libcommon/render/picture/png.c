@@ -1,7 +1,7 @@
 /* A PNG, row by row: one bit a pixel if it is plain, else a palette. */
 #include "codec/checksum.h"
 #include "codec/deflate.h"
-#include "import/image/image.h"
+#include "codec/image.h"
 #include "render/picture/image.h"
 
 #define CHUNK_SIZE 32768U

@@ -5,9 +5,6 @@
 #include "maze/marks.h"
 #include "maze/maze.h"
 
-/* Rows are written in whole words, so a buffer needs this much to spare. */
-#define MZ_ROW_SLACK 64U
-
 struct mz_picture {
 	const struct mz_maze *maze;
 
@@ -28,12 +25,5 @@ bool mz_picture_init(struct mz_picture *picture, const struct mz_maze *maze,
 /* Rows must be asked for from the top down. */
 void mz_picture_row(struct mz_picture *picture, uint32_t y, char *marks);
 void mz_picture_free(struct mz_picture *picture);
-
-/* Walls and floor alone. */
-void mz_mark_walls(const uint64_t *row, uint32_t width, char *marks);
-
-/* Puts a mark wherever a row of a set has a position. */
-void mz_mark_set(
-    const struct mz_grid *set, uint32_t y, enum mz_mark mark, char *marks);
 
 #endif

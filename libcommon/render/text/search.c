@@ -1,7 +1,5 @@
 #include "render/text/search.h"
 
-#include "render/text/rows.h"
-
 bool
 mz_search_show_init(struct mz_search_show *show, const struct mz_maze *maze,
     struct mz_error *err)

@@ -2,7 +2,7 @@
 #ifndef MZ_SAVE_READ_COMMENTS_H
 #define MZ_SAVE_READ_COMMENTS_H
 
-#include "import/read.h"
+#include "save/reader.h"
 
 /* Set the first two and zero the rest. Release `places.items` with mz_free().
  */

@@ -1,29 +1,21 @@
 #include "save/read/rows.h"
 
 #include "base/bounds.h"
-#include "import/read.h"
-#include "render/text/style.h"
+#include "maze/marks.h"
+#include "save/reader.h"
 
 void
-mz_rows_alphabet(
-    struct mz_rows *rows, uint32_t wall, uint32_t open, bool printed)
+mz_rows_alphabet(struct mz_rows *rows, uint32_t wall, uint32_t open)
 {
 	memset(rows->ascii, MZ_INK_NONE, sizeof rows->ascii);
 	rows->wall = wall;
 	rows->open = open;
-	rows->printed = printed;
+	rows->is_other_wall = NULL;
 	if (open < 128)
 		rows->ascii[open] = MZ_INK_FLOOR;
 	rows->ascii[MZ_MARK_PICKUP] = MZ_INK_PICKUP;
 	if (wall < 128)
 		rows->ascii[wall] = MZ_INK_WALL;
-	if (printed) {
-		rows->ascii[MZ_MARK_ROUTE] = MZ_INK_FLOOR;
-		rows->ascii[MZ_MARK_START] = MZ_INK_START;
-		rows->ascii[MZ_MARK_GOAL] = MZ_INK_GOAL;
-		rows->ascii[MZ_MARK_DOOR] = rows->ascii[MZ_MARK_BOX] =
-		    rows->ascii[MZ_MARK_GUIDE] = MZ_INK_QUEST;
-	}
 }
 
 enum mz_ink
@@ -31,7 +23,8 @@ mz_rows_ink(const struct mz_rows *rows, uint32_t code)
 {
 	if (code < 128)
 		return rows->ascii[code];
-	if (code == rows->wall || (rows->printed && mz_is_wall_glyph(code)))
+	if (code == rows->wall ||
+	    (rows->is_other_wall != NULL && rows->is_other_wall(code)))
 		return MZ_INK_WALL;
 	return code == rows->open ? MZ_INK_FLOOR : MZ_INK_NONE;
 }

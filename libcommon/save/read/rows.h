@@ -19,7 +19,7 @@ struct mz_rows {
 	struct mz_error *err;
 	uint8_t ascii[128]; /* enum mz_ink */
 	uint32_t wall, open;
-	bool printed;	/* then every style's walls are walls */
+	bool (*is_other_wall)(uint32_t code); /* beyond ASCII; may be NULL */
 	uint32_t width; /* if the file states it, else 0 */
 
 	/* Spaces at the end of a row may be floor, or strays. The true width
@@ -35,9 +35,8 @@ struct mz_rows {
 	bool exact; /* there is a sign that no line has stray spaces */
 };
 
-/* Sets the alphabet, and with it whether the rows are a printed picture's. */
-void mz_rows_alphabet(
-    struct mz_rows *rows, uint32_t wall, uint32_t open, bool printed);
+/* Sets the alphabet to a wall, a floor and the mark of a pickup. */
+void mz_rows_alphabet(struct mz_rows *rows, uint32_t wall, uint32_t open);
 enum mz_ink mz_rows_ink(const struct mz_rows *rows, uint32_t code);
 
 /* Whether every character is in the alphabet, but for spaces at the end. */

@@ -56,7 +56,7 @@ take_header(struct save *save, struct mz_text digits)
 		return mz_refuse(err,
 		    "the save header on line %llu comes after the maze",
 		    (unsigned long long)save->reader->line);
-	mz_rows_alphabet(&save->rows, '*', ' ', false);
+	mz_rows_alphabet(&save->rows, '*', ' ');
 	if (mz_parse_whole(digits, &version, NULL) && version.size == 1)
 		return true;
 	mz_parse_whole(digits, &version, &plain);
@@ -157,7 +157,7 @@ mz_read_save(
 
 	reader->line = reader->source->line + 1;
 	mz_rows_alphabet(
-	    &save.rows, reader->options->wall, reader->options->open, false);
+	    &save.rows, reader->options->wall, reader->options->open);
 	ok = take_lines(&save) && finish(&save);
 	*appeal = !save.accepted			? MZ_UNRECOGNISED :
 	    reader->source->keep && save.rows.met_stray ? MZ_MISTAKEN :

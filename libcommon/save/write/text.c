@@ -1,6 +1,6 @@
 /* The text save. All that the original lacks is in comments, which it skips. */
 #include "base/number.h"
-#include "render/text/rows.h"
+#include "maze/marks.h"
 #include "save/write.h"
 #include "stats/measure.h"
 

@@ -1,0 +1,18 @@
+/* import/foreign.h: other people's formats, behind one table. */
+#ifndef MZ_IMPORT_FOREIGN_H
+#define MZ_IMPORT_FOREIGN_H
+
+#include "import/importer.h"
+
+struct mz_importer {
+	const char *name, *about;
+	bool (*read)(struct mz_import *job);
+};
+
+extern const struct mz_importer mz_importers[];
+
+/* Tries options->from, or else each. If none claims the file, it returns false
+ * and records no error. */
+bool mz_import(struct mz_reader *reader, struct mz_maze *maze);
+
+#endif

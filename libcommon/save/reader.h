@@ -1,0 +1,44 @@
+/* save/reader.h: the state that all readers of mazes share. */
+#ifndef MZ_SAVE_READER_H
+#define MZ_SAVE_READER_H
+
+#include "base/source.h"
+#include "maze/maze.h"
+
+struct mz_importer;
+
+struct mz_read_options {
+	const struct mz_importer *from; /* NULL to go by the content */
+	uint32_t wall, open; /* the characters of a headerless picture */
+	bool wall_given, open_given;
+	/* The original reads one maze, ignores its route, and refuses anything
+	 * after it. This asks for the same. */
+	bool single;
+};
+
+#define MZ_READ_DEFAULTS \
+	{ \
+		.wall = '*', .open = ' ' \
+	}
+
+enum mz_form { MZ_FORM_SAVE, MZ_FORM_JSON, MZ_FORM_PRINTED, MZ_FORM_FOREIGN };
+
+/* Set the first two and zero the rest. Failures go to the source's error. */
+struct mz_reader {
+	struct mz_source *source;
+	const struct mz_read_options *options;
+
+	/* These describe the maze that was last read or refused. */
+	uint64_t number;
+	uint64_t line; /* where the trouble is; 0 if the message says it all */
+	enum mz_form form;
+	const char *warning; /* what had to be dropped, or NULL */
+};
+
+/* Drops a stored route that does not fit its maze, and sets the warning. */
+void mz_drop_route(struct mz_reader *reader, struct mz_maze *maze);
+
+/* Fails with "unexpected character 'c' on line n". */
+bool mz_refuse_character(struct mz_error *err, uint32_t code, uint64_t line);
+
+#endif
