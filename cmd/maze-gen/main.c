@@ -93,7 +93,7 @@ make_all(struct job *job)
 	struct cli_run *run = job->run;
 	struct mz_batch *batch = &job->batch;
 	const bool streams = mz_recipe_streams(&job->recipe) &&
-	    !mz_order_is_choosy(batch->order);
+	    !mz_order_has_filters(batch->order);
 
 	job->alone = batch->order->count <= 1 && batch->order->candidates <= 1;
 	job->watched = job->alone ||

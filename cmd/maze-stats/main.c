@@ -1,5 +1,6 @@
 #include "cli/input.h"
 #include "cli/mazes.h"
+#include "stats/lines.h"
 #include "stats/measure.h"
 #include "stats/summary.h"
 #include "stats/table.h"
@@ -11,7 +12,7 @@ measure_one(struct cli_input *input, struct mz_maze *maze, void *context)
 	struct mz_summary *summary = context;
 	const size_t format = run->args.format;
 
-	maze->stats.wanted = true;
+	maze->has_stats = true;
 	if (!cli_measure(run, maze))
 		return false;
 	mz_summary_add(summary, &maze->stats);

@@ -6,6 +6,7 @@
 #include "cli/mazes.h"
 #include "cli/play.h"
 #include "game/mode.h"
+#include "stats/lines.h"
 #include "stats/measure.h"
 
 struct session {
@@ -115,7 +116,7 @@ print_picture(struct session *session)
 	if (!is_secret(session))
 		return mz_render_text(&render, &session->maze);
 	mz_puts(run->out, "The maze is hidden in fog.\n");
-	if (session->maze.stats.wanted)
+	if (session->maze.has_stats)
 		mz_put_stat_lines(run->out, &session->maze.stats);
 	return true;
 }
@@ -149,7 +150,7 @@ show(struct session *session, bool as_data)
 	struct mz_maze *maze = &session->maze;
 	bool solving = args->solve || args->animate;
 
-	maze->stats.wanted = args->stats;
+	maze->has_stats = args->stats;
 	if ((solving && !cli_solve(run, maze)) || !cli_measure(run, maze) ||
 	    (args->save != NULL && !save(session)) ||
 	    (args->animate && run->on_terminal && !cli_animate(run, maze)) ||

@@ -33,4 +33,14 @@ mz_list_push(struct mz_list *list, uint64_t item, struct mz_error *err)
 	return true;
 }
 
+/* Whether an array holds an item. It looks at each in turn. */
+static inline bool
+mz_is_among(const uint64_t *items, size_t count, uint64_t item)
+{
+	for (size_t i = 0; i < count; i++)
+		if (items[i] == item)
+			return true;
+	return false;
+}
+
 #endif

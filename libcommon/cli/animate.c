@@ -4,7 +4,7 @@
 #include <unistd.h>
 
 #include "game/key.h"
-#include "render/text/search.h"
+#include "play/search_frames.h"
 #include "term/host.h"
 #include "term/keyboard.h"
 #include "tui/painter.h"
@@ -15,17 +15,17 @@ static bool
 show_on(struct cli_run *run, struct mz_sink *out, const struct mz_maze *maze)
 {
 	const struct mz_look look = cli_look(&run->args, out->fd);
-	struct mz_search_show show;
-	bool ok = mz_search_show_init(&show, maze, &run->err);
+	struct mz_search_frames show;
+	bool ok = mz_search_frames_init(&show, maze, &run->err);
 
 	while (ok && !show.over) {
 		mz_puts(out, term_is_dumb() ? "" : MZ_CLEAR_SCREEN);
-		ok = mz_search_show_next(&show, &look, out, &run->err);
+		ok = mz_search_frames_next(&show, &look, out, &run->err);
 		mz_sink_flush(out);
 		ok = ok && mz_sink_check(out, &run->err);
 		term_sleep(FRAME_TIME);
 	}
-	mz_search_show_free(&show);
+	mz_search_frames_free(&show);
 	return ok;
 }
 

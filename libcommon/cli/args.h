@@ -4,7 +4,7 @@
 
 #include "gen/batch.h"
 #include "import/read.h"
-#include "maze/place.h"
+#include "maze/chosen_ends.h"
 #include "render/render.h"
 
 /* A choice is held as its row in the option's table, or as this. */
@@ -41,7 +41,7 @@ struct cli_args {
 	const char *load, *save;
 	const char *scenario;
 	struct mz_read_options read;
-	struct mz_ends ends;
+	struct mz_chosen_ends ends;
 	struct mz_render_options render;
 	size_t importer, format, style, color;
 	bool solve, animate, stats, quiet, summary;

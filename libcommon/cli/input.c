@@ -67,8 +67,10 @@ cli_input_fail(const struct cli_input *input, struct mz_error *err,
 static bool
 read_next(struct cli_input *input, struct mz_maze *maze)
 {
-	return mz_read(&input->reader, maze) &&
-	    mz_move_ends(maze, &input->run->args.ends, &input->run->err);
+	if (!mz_read(&input->reader, maze))
+		return false;
+	maze->has_stats = input->reader.had_stats;
+	return mz_move_ends(maze, &input->run->args.ends, &input->run->err);
 }
 
 static bool

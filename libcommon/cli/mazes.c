@@ -109,8 +109,8 @@ cli_solve(struct cli_run *run, struct mz_maze *maze)
 bool
 cli_measure(struct cli_run *run, struct mz_maze *maze)
 {
-	return !maze->stats.wanted || maze->stats.known[MZ_STAT_CELLS] ||
-	    mz_measure(maze, run->progress, &run->err);
+	return !maze->has_stats || maze->stats.known[MZ_STAT_CELLS] ||
+	    mz_measure(maze, &maze->stats, run->progress, &run->err);
 }
 
 bool

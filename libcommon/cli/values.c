@@ -189,7 +189,7 @@ bool
 cli_set_goal(const struct cli_option *option, const char *text,
     struct cli_args *args, struct mz_error *err)
 {
-	struct mz_ends *ends = &args->ends;
+	struct mz_chosen_ends *ends = &args->ends;
 	struct mz_place *goals = mz_grow(ends->goals, &ends->goal_cap,
 	    ends->goal_count + 1, sizeof *goals, err);
 

@@ -7,21 +7,21 @@
 #define CLOSE 64U
 
 bool
-mz_chase_init(struct mz_chase *chase, const struct mz_maze *maze,
+mz_chaser_init(struct mz_chaser *chase, const struct mz_maze *maze,
     unsigned point, unsigned speed, struct mz_error *err)
 {
 	const struct mz_grid *grid = &maze->grid;
 	const struct mz_route *route = &chase->route;
-	struct mz_pos pos = maze->start;
+	struct mz_pos pos = mz_pos_of(maze->start);
 
-	*chase = (struct mz_chase){ .maze = maze,
+	*chase = (struct mz_chaser){ .maze = maze,
 		.interval = MZ_SECOND / (speed + 1) };
 	if (!mz_solve(maze, &chase->route, NULL, err) ||
 	    !mz_grid_init(&chase->trigger, grid->width, grid->height, err) ||
 	    !mz_grid_init(&chase->seen, grid->width, grid->height, err))
 		return false;
 	for (uint64_t i = 1; i <= route->steps; i++) {
-		pos = mz_step(pos, mz_route_dir(route, i - 1));
+		pos = mz_step(pos, mz_route_side(route, i - 1));
 		if ((double)i / (double)route->steps * 100 >= point)
 			mz_grid_set(&chase->trigger, pos);
 	}
@@ -29,17 +29,17 @@ mz_chase_init(struct mz_chase *chase, const struct mz_maze *maze,
 }
 
 static bool
-begin(struct mz_chase *chase, struct mz_pos player, int64_t now,
+begin(struct mz_chaser *chase, struct mz_pos player, int64_t now,
     struct mz_error *err)
 {
-	struct mz_pos pos = chase->pos = chase->maze->start;
+	struct mz_pos pos = chase->pos = mz_pos_of(chase->maze->start);
 
 	chase->begun = true;
 	chase->due = now + chase->interval;
 	for (uint64_t i = 0; !mz_pos_equals(pos, player); i++) {
-		pos = mz_step(pos, mz_route_dir(&chase->route, i));
+		pos = mz_step(pos, mz_route_side(&chase->route, i));
 		if (!mz_list_push(
-			&chase->trail, mz_route_dir(&chase->route, i), err))
+			&chase->trail, mz_route_side(&chase->route, i), err))
 			return false;
 	}
 	return true;
@@ -48,7 +48,7 @@ begin(struct mz_chase *chase, struct mz_pos player, int64_t now,
 /* The queue holds pairs: a position's index in the grid, then the place in the
  * queue of the one that it was reached from, times four, plus the direction. */
 static bool
-retrace(struct mz_chase *chase, size_t found, struct mz_error *err)
+retrace(struct mz_chaser *chase, size_t found, struct mz_error *err)
 {
 	const uint64_t *queue = chase->queue.items;
 	size_t steps = 0;
@@ -65,7 +65,7 @@ retrace(struct mz_chase *chase, size_t found, struct mz_error *err)
 }
 
 static bool
-search(struct mz_chase *chase, struct mz_pos player, struct mz_error *err)
+search(struct mz_chaser *chase, struct mz_pos player, struct mz_error *err)
 {
 	const struct mz_grid *grid = &chase->maze->grid;
 	const uint64_t target = mz_grid_index(grid, player);
@@ -99,7 +99,7 @@ search(struct mz_chase *chase, struct mz_pos player, struct mz_error *err)
 }
 
 bool
-mz_chase_follow(struct mz_chase *chase, struct mz_pos player, unsigned dir,
+mz_chaser_follow(struct mz_chaser *chase, struct mz_pos player, unsigned dir,
     int64_t now, struct mz_error *err)
 {
 	struct mz_list *trail = &chase->trail;
@@ -107,16 +107,16 @@ mz_chase_follow(struct mz_chase *chase, struct mz_pos player, unsigned dir,
 	if (!chase->begun)
 		return !mz_grid_get(&chase->trigger, player) ||
 		    begin(chase, player, now, err);
-	if (mz_chase_gap(chase) > 0 &&
+	if (mz_chaser_gap(chase) > 0 &&
 	    trail->items[trail->count - 1] == mz_opposite(dir))
 		trail->count--;
 	else if (!mz_list_push(trail, dir, err))
 		return false;
-	return mz_chase_gap(chase) > CLOSE || search(chase, player, err);
+	return mz_chaser_gap(chase) > CLOSE || search(chase, player, err);
 }
 
 bool
-mz_chase_advance(struct mz_chase *chase, struct mz_pos player, int64_t now,
+mz_chaser_advance(struct mz_chaser *chase, struct mz_pos player, int64_t now,
     struct mz_error *err)
 {
 	if (!chase->begun)
@@ -124,7 +124,7 @@ mz_chase_advance(struct mz_chase *chase, struct mz_pos player, int64_t now,
 	for (unsigned steps = 0; steps < 2 && chase->due <= now; steps++) {
 		if (!search(chase, player, err))
 			return false;
-		if (mz_chase_gap(chase) > 0)
+		if (mz_chaser_gap(chase) > 0)
 			chase->pos = mz_step(chase->pos,
 			    (unsigned)chase->trail.items[chase->walked++]);
 		chase->due += chase->interval;
@@ -135,7 +135,7 @@ mz_chase_advance(struct mz_chase *chase, struct mz_pos player, int64_t now,
 }
 
 void
-mz_chase_free(struct mz_chase *chase)
+mz_chaser_free(struct mz_chaser *chase)
 {
 	mz_route_free(&chase->route);
 	mz_grid_free(&chase->trigger);

@@ -9,12 +9,12 @@
 #ifndef MZ_GAME_CHASER_H
 #define MZ_GAME_CHASER_H
 
-#include "maze/maze.h"
+#include "maze/ends.h"
 
 #define MZ_CHASE_SEARCH 131072U
 
 /* Starts out zeroed, which is a chase that never begins. */
-struct mz_chase {
+struct mz_chaser {
 	const struct mz_maze *maze;
 	struct mz_route route;
 	struct mz_grid trigger; /* the route from the chase point on */
@@ -31,24 +31,24 @@ struct mz_chase {
 
 /* `point` is a percentage of the route, and `speed` one less than the steps a
  * second. Free the chase whether or not this succeeds. */
-bool mz_chase_init(struct mz_chase *chase, const struct mz_maze *maze,
+bool mz_chaser_init(struct mz_chaser *chase, const struct mz_maze *maze,
     unsigned point, unsigned speed, struct mz_error *err);
 
 /* To be told of each step that the player takes. It may begin the chase. */
-bool mz_chase_follow(struct mz_chase *chase, struct mz_pos player, unsigned dir,
-    int64_t now, struct mz_error *err);
+bool mz_chaser_follow(struct mz_chaser *chase, struct mz_pos player,
+    unsigned dir, int64_t now, struct mz_error *err);
 
 /* Takes the steps that are due, but never more than two. */
-bool mz_chase_advance(struct mz_chase *chase, struct mz_pos player, int64_t now,
-    struct mz_error *err);
+bool mz_chaser_advance(struct mz_chaser *chase, struct mz_pos player,
+    int64_t now, struct mz_error *err);
 
 /* Steps from the chaser to the player. */
 static inline uint64_t
-mz_chase_gap(const struct mz_chase *chase)
+mz_chaser_gap(const struct mz_chaser *chase)
 {
 	return chase->trail.count - chase->walked;
 }
 
-void mz_chase_free(struct mz_chase *chase);
+void mz_chaser_free(struct mz_chaser *chase);
 
 #endif

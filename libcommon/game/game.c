@@ -12,7 +12,7 @@ arrive(struct mz_game *game, struct mz_pos pos)
 		mz_grid_clear(&game->pickups, pos);
 		game->collected++;
 	}
-	mz_errands_enter(&game->errands, pos);
+	mz_quest_enter(&game->errands, mz_node_at(pos));
 }
 
 bool
@@ -21,20 +21,21 @@ mz_game_init(struct mz_game *game, const struct mz_maze *maze,
 {
 	*game = (struct mz_game){ .maze = maze,
 		.rules = *rules,
-		.collectibles = mz_grid_count(&maze->pickups) };
-	if (!mz_maze_goal_set(maze, &game->goals, err) ||
+		.collectibles = mz_grid_count(&maze->pickups.bits) };
+	if (!mz_maze_goal_set(
+		maze, (struct mz_node_set *)(void *)&game->goals, err) ||
 	    (game->collectibles > 0 &&
-		!mz_grid_copy(&game->pickups, &maze->pickups, err)) ||
+		!mz_grid_copy(&game->pickups, &maze->pickups.bits, err)) ||
 	    (maze->quest.present &&
-		!mz_errands_init(&game->errands, &maze->quest, err)) ||
+		!mz_quest_progress_init(&game->errands, &maze->quest, err)) ||
 	    (rules->mode == MZ_FOG_MODE &&
-		!mz_sight_init(&game->sight, &maze->grid, maze->start,
-		    rules->fog_seed, err)) ||
+		!mz_sight_init(&game->sight, &maze->grid,
+		    mz_pos_of(maze->start), rules->fog_seed, err)) ||
 	    (rules->mode == MZ_CHASE_MODE &&
-		!mz_chase_init(&game->chase, maze, rules->chase_point,
+		!mz_chaser_init(&game->chase, maze, rules->chase_point,
 		    rules->chase_speed, err)))
 		return false;
-	arrive(game, maze->start);
+	arrive(game, mz_pos_of(maze->start));
 	return true;
 }
 
@@ -51,7 +52,8 @@ static bool
 walk(struct mz_game *game, unsigned dir, struct mz_error *err)
 {
 	struct mz_pos next = mz_step(game->player, dir);
-	const struct mz_item *wanted = mz_shut_door(&game->errands, next);
+	const struct mz_item *wanted =
+	    mz_shut_door(&game->errands, mz_node_at(next));
 	const bool was_chased = game->chase.begun;
 
 	if (!mz_grid_get(&game->maze->grid, next))
@@ -66,7 +68,7 @@ walk(struct mz_game *game, unsigned dir, struct mz_error *err)
 	game->moves++;
 	arrive(game, next);
 	mz_sight_follow(&game->sight, &game->maze->grid, next, dir);
-	if (!mz_chase_follow(&game->chase, next, dir, game->now, err))
+	if (!mz_chaser_follow(&game->chase, next, dir, game->now, err))
 		return false;
 	if (game->chase.begun && !was_chased)
 		notify(game, MZ_CHASE_BEGAN);
@@ -141,7 +143,9 @@ ask_guide(struct mz_game *game)
 	game->guide_speaks = true;
 	game->guide_errand = game->errands.current;
 	game->guide_stops = game->now + GUIDE_TIME;
-	game->lit = mz_errand_target(&game->errands, &game->light);
+	uint64_t light = 0;
+	game->lit = mz_quest_target(&game->errands, &light);
+	game->light = mz_pos_of(light);
 	pause_game(game);
 }
 
@@ -180,7 +184,7 @@ mz_game_step(
 	if (!apply(game, key, err))
 		return false;
 	if (game->outcome == MZ_PLAYING && !game->paused) {
-		if (!mz_chase_advance(&game->chase, game->player, now, err))
+		if (!mz_chaser_advance(&game->chase, game->player, now, err))
 			return false;
 		if (pressed && mz_grid_get(&game->goals, game->player))
 			game->outcome = MZ_WON;
@@ -221,7 +225,7 @@ mz_game_free(struct mz_game *game)
 	mz_grid_free(&game->goals);
 	mz_grid_free(&game->pickups);
 	mz_free(game->hints.distance);
-	mz_chase_free(&game->chase);
-	mz_errands_free(&game->errands);
+	mz_chaser_free(&game->chase);
+	mz_quest_progress_free(&game->errands);
 	mz_sight_free(&game->sight);
 }

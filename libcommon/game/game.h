@@ -38,8 +38,8 @@ struct mz_game {
 	uint64_t moves, collected, collectibles;
 	struct mz_grid goals, pickups;
 	struct mz_hints hints;
-	struct mz_chase chase;
-	struct mz_errands errands;
+	struct mz_chaser chase;
+	struct mz_quest_progress errands;
 	struct mz_sight sight;
 
 	/* A hint or the guide lights a position, and holds the game meanwhile.

@@ -14,8 +14,9 @@ flood_from_goals(struct mz_hints *hints, const struct mz_maze *maze,
 	if (hints->distance == NULL)
 		return false;
 	for (size_t i = 0; i < maze->goals.count; i++)
-		if (mz_grid_get(&maze->grid, mz_maze_goal(maze, i)) &&
-		    !mz_flood_source(flood, mz_maze_goal(maze, i), err))
+		if (mz_grid_get(&maze->grid, mz_pos_of(maze->goals.items[i])) &&
+		    !mz_flood_source(
+			flood, mz_pos_of(maze->goals.items[i]), err))
 			return false;
 	while (flood->level.count > 0) {
 		unsigned value = (unsigned)(1 + flood->distance % 3);

@@ -3,7 +3,7 @@
 #ifndef MZ_GAME_HINT_H
 #define MZ_GAME_HINT_H
 
-#include "maze/maze.h"
+#include "maze/ends.h"
 
 /* Starts out zeroed. Release `distance` with mz_free(). */
 struct mz_hints {

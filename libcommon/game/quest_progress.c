@@ -10,36 +10,36 @@ by_number(const void *a, const void *b)
 }
 
 static struct mz_item *
-item_of(const struct mz_errands *errands, const struct mz_spot *spot)
+item_of(const struct mz_quest_progress *progress, const struct mz_spot *spot)
 {
 	const struct mz_item wanted = { .name = spot->item };
 
-	return bsearch(&wanted, errands->items, errands->item_count,
+	return bsearch(&wanted, progress->items, progress->item_count,
 	    sizeof wanted, by_number);
 }
 
 static void
-find_current(struct mz_errands *errands)
+find_current(struct mz_quest_progress *progress)
 {
-	while (errands->current < errands->item_count &&
-	    errands->items[errands->current].shut == 0)
-		errands->current++;
+	while (progress->current < progress->item_count &&
+	    progress->items[progress->current].shut == 0)
+		progress->current++;
 }
 
 bool
-mz_errands_init(struct mz_errands *errands, const struct mz_quest *quest,
-    struct mz_error *err)
+mz_quest_progress_init(struct mz_quest_progress *progress,
+    const struct mz_quest *quest, struct mz_error *err)
 {
 	const struct mz_spots *doors = &quest->doors, *boxes = &quest->boxes;
 	size_t spots = doors->count + boxes->count;
 	struct mz_item *items = mz_alloc(spots, sizeof *items, err);
 
-	*errands = (struct mz_errands){ .quest = quest,
+	*progress = (struct mz_quest_progress){ .quest = quest,
 		.items = items,
 		.opened = mz_alloc(doors->count, sizeof(bool), err),
 		.emptied = mz_alloc(boxes->count, sizeof(bool), err) };
-	if (items == NULL || errands->opened == NULL ||
-	    errands->emptied == NULL)
+	if (items == NULL || progress->opened == NULL ||
+	    progress->emptied == NULL)
 		return false;
 	for (size_t i = 0; i < spots; i++)
 		items[i].name = i < doors->count ?
@@ -48,83 +48,83 @@ mz_errands_init(struct mz_errands *errands, const struct mz_quest *quest,
 	qsort(items, spots, sizeof *items, by_number);
 	for (size_t i = 0; i < spots; i++)
 		if (i == 0 ||
-		    by_number(&items[i], &items[errands->item_count - 1]) != 0)
-			items[errands->item_count++] = items[i];
+		    by_number(&items[i], &items[progress->item_count - 1]) != 0)
+			items[progress->item_count++] = items[i];
 	for (size_t i = 0; i < doors->count; i++)
-		item_of(errands, &doors->items[i])->shut++;
+		item_of(progress, &doors->items[i])->shut++;
 	for (size_t i = boxes->count; i > 0; i--)
-		item_of(errands, &boxes->items[i - 1])->box =
+		item_of(progress, &boxes->items[i - 1])->box =
 		    &boxes->items[i - 1];
-	find_current(errands);
+	find_current(progress);
 	return true;
 }
 
 const struct mz_item *
-mz_shut_door(const struct mz_errands *errands, struct mz_pos pos)
+mz_shut_door(const struct mz_quest_progress *progress, uint64_t node)
 {
 	size_t door;
 
-	if (errands->quest == NULL)
+	if (progress->quest == NULL)
 		return NULL;
-	door = mz_spots_find(&errands->quest->doors, pos);
-	if (door == errands->quest->doors.count || errands->opened[door])
+	door = mz_spots_find(&progress->quest->doors, node);
+	if (door == progress->quest->doors.count || progress->opened[door])
 		return NULL;
-	return item_of(errands, &errands->quest->doors.items[door]);
+	return item_of(progress, &progress->quest->doors.items[door]);
 }
 
 bool
-mz_full_box(const struct mz_errands *errands, struct mz_pos pos)
+mz_full_box(const struct mz_quest_progress *progress, uint64_t node)
 {
 	size_t box;
 
-	if (errands->quest == NULL)
+	if (progress->quest == NULL)
 		return false;
-	box = mz_spots_find(&errands->quest->boxes, pos);
-	return box < errands->quest->boxes.count && !errands->emptied[box];
+	box = mz_spots_find(&progress->quest->boxes, node);
+	return box < progress->quest->boxes.count && !progress->emptied[box];
 }
 
 void
-mz_errands_enter(struct mz_errands *errands, struct mz_pos pos)
+mz_quest_enter(struct mz_quest_progress *progress, uint64_t node)
 {
-	const struct mz_item *wanted = mz_shut_door(errands, pos);
+	const struct mz_item *wanted = mz_shut_door(progress, node);
 
 	if (wanted != NULL && wanted->held) {
-		errands->opened[mz_spots_find(&errands->quest->doors, pos)] =
+		progress->opened[mz_spots_find(&progress->quest->doors, node)] =
 		    true;
-		errands->items[wanted - errands->items].shut--;
-		find_current(errands);
+		progress->items[wanted - progress->items].shut--;
+		find_current(progress);
 	}
-	if (mz_full_box(errands, pos)) {
-		size_t box = mz_spots_find(&errands->quest->boxes, pos);
+	if (mz_full_box(progress, node)) {
+		size_t box = mz_spots_find(&progress->quest->boxes, node);
 		struct mz_item *item =
-		    item_of(errands, &errands->quest->boxes.items[box]);
+		    item_of(progress, &progress->quest->boxes.items[box]);
 
-		errands->emptied[box] = true;
-		errands->held += !item->held;
+		progress->emptied[box] = true;
+		progress->held += !item->held;
 		item->held = true;
 	}
 }
 
 bool
-mz_errand_target(const struct mz_errands *errands, struct mz_pos *target)
+mz_quest_target(const struct mz_quest_progress *progress, uint64_t *target)
 {
-	const struct mz_spots *doors = &errands->quest->doors;
-	const struct mz_item *item = errands->items + errands->current;
+	const struct mz_spots *doors = &progress->quest->doors;
+	const struct mz_item *item = progress->items + progress->current;
 
-	if (errands->current == errands->item_count || item->box == NULL)
+	if (progress->current == progress->item_count || item->box == NULL)
 		return false;
-	*target = item->box->pos;
+	*target = item->box->node;
 	for (size_t i = doors->count; item->held && i > 0; i--)
-		if (!errands->opened[i - 1] &&
+		if (!progress->opened[i - 1] &&
 		    strcmp(doors->items[i - 1].item, item->name) == 0)
-			*target = doors->items[i - 1].pos;
+			*target = doors->items[i - 1].node;
 	return true;
 }
 
 void
-mz_errands_free(struct mz_errands *errands)
+mz_quest_progress_free(struct mz_quest_progress *progress)
 {
-	mz_free(errands->items);
-	mz_free(errands->opened);
-	mz_free(errands->emptied);
+	mz_free(progress->items);
+	mz_free(progress->opened);
+	mz_free(progress->emptied);
 }

@@ -12,8 +12,8 @@ struct mz_item {
 	bool held;
 };
 
-/* Starts out zeroed, which suits a game with no quest. */
-struct mz_errands {
+/* Zeroed, it has no doors and no boxes. */
+struct mz_quest_progress {
 	const struct mz_quest *quest;
 	struct mz_item *items; /* by number */
 	size_t item_count, held;
@@ -21,21 +21,23 @@ struct mz_errands {
 	bool *opened, *emptied; /* for each door, and each box */
 };
 
-/* Free the errands whether or not this succeeds. */
-bool mz_errands_init(struct mz_errands *errands, const struct mz_quest *quest,
-    struct mz_error *err);
+/* Free the progress whether or not this succeeds. */
+bool mz_quest_progress_init(struct mz_quest_progress *progress,
+    const struct mz_quest *quest, struct mz_error *err);
 
-/* The item that a shut door at this position wants; NULL if there is none. */
+/* The item that a shut door at this node wants; NULL if there is none. */
 const struct mz_item *mz_shut_door(
-    const struct mz_errands *errands, struct mz_pos pos);
-bool mz_full_box(const struct mz_errands *errands, struct mz_pos pos);
+    const struct mz_quest_progress *progress, uint64_t node);
+bool mz_full_box(const struct mz_quest_progress *progress, uint64_t node);
 
-/* Opens the door there, if its item is held, and empties the box. */
-void mz_errands_enter(struct mz_errands *errands, struct mz_pos pos);
+/* Opens any door at the node whose item is held, and empties any box there. */
+void mz_quest_enter(struct mz_quest_progress *progress, uint64_t node);
 
-/* Where the current errand leads: to its box, or with the item in hand to its
- * door. False if every door is open, or the item is in no box. */
-bool mz_errand_target(const struct mz_errands *errands, struct mz_pos *target);
-void mz_errands_free(struct mz_errands *errands);
+/* Finds where to go next: to the current item's box, or with the item in hand
+ * to its door. Returns false if every door is open, or the item is in no box.
+ */
+bool mz_quest_target(
+    const struct mz_quest_progress *progress, uint64_t *target);
+void mz_quest_progress_free(struct mz_quest_progress *progress);
 
 #endif

@@ -16,7 +16,7 @@ needs_measuring(const struct mz_order *order)
 }
 
 bool
-mz_order_is_choosy(const struct mz_order *order)
+mz_order_has_filters(const struct mz_order *order)
 {
 	return order->unique || needs_measuring(order);
 }
@@ -165,15 +165,16 @@ is_within(
 }
 
 bool
-mz_batch_judge(struct mz_batch *batch, struct mz_maze *maze, bool *keep,
+mz_batch_judge(struct mz_batch *batch, const struct mz_maze *maze, bool *keep,
     struct mz_progress *progress, struct mz_error *err)
 {
 	const struct mz_order *order = batch->order;
-	const double *value = maze->stats.value;
+	struct mz_stats stats;
+	const double *value = stats.value;
 
 	*keep = true;
 	if (needs_measuring(order)) {
-		if (!mz_measure(maze, progress, err))
+		if (!mz_measure(maze, &stats, progress, err))
 			return false;
 		*keep = is_within(order->difficulty, value[MZ_STAT_DIFFICULTY],
 		    &batch->difficulty, batch->tried == 1);

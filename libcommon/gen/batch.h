@@ -41,7 +41,7 @@ struct mz_batch {
 
 /* Whether a candidate can be turned down, which takes the whole maze to tell.
  */
-bool mz_order_is_choosy(const struct mz_order *order);
+bool mz_order_has_filters(const struct mz_order *order);
 
 /* Gives a zeroed maze the next candidate's seed. False if there is to be none.
  */
@@ -49,8 +49,8 @@ bool mz_batch_next(
     struct mz_batch *batch, struct mz_maze *maze, struct mz_error *err);
 
 /* Says whether the candidate, now made, is to be kept. */
-bool mz_batch_judge(struct mz_batch *batch, struct mz_maze *maze, bool *keep,
-    struct mz_progress *progress, struct mz_error *err);
+bool mz_batch_judge(struct mz_batch *batch, const struct mz_maze *maze,
+    bool *keep, struct mz_progress *progress, struct mz_error *err);
 
 /* After the last candidate: fails with MZ_NO_MATCH if the order is not filled.
  */

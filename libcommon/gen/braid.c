@@ -1,7 +1,7 @@
 #include "gen/braid.h"
 
 #include "base/number.h"
-#include "stats/measure.h"
+#include "square/counts.h"
 
 #define LOOKAHEAD 16U
 
@@ -35,7 +35,7 @@ list_dead_ends(const struct mz_grid *grid, uint32_t *names)
 
 static void
 open_dead_end(
-    const struct mz_cells *cells, uint64_t at, struct mz_random *random)
+    const struct mz_grid_bits *cells, uint64_t at, struct mz_random *random)
 {
 	unsigned ways = 0, thin;
 
@@ -51,7 +51,7 @@ open_dead_end(
 bool
 mz_braid(const struct mz_carving *job, double share, uint64_t *opened)
 {
-	const struct mz_cells cells = mz_cells_of(job->grid);
+	const struct mz_grid_bits cells = mz_grid_bits_of(job->grid);
 	uint64_t before = mz_count_dead_ends(job->grid), chosen;
 	uint32_t *names = mz_alloc(before, sizeof *names, job->err), count;
 

@@ -56,7 +56,7 @@ bool mz_carve_eller_rows(
 
 /* A bit for each direction in which the next cell is set. */
 static inline unsigned
-mz_cells_near(const struct mz_cells *cells, uint64_t at)
+mz_cells_near(const struct mz_grid_bits *cells, uint64_t at)
 {
 	const uint64_t *word = cells->words + at / 64;
 	size_t rows = (size_t)(cells->step[MZ_SOUTH] / 32);
@@ -65,12 +65,6 @@ mz_cells_near(const struct mz_cells *cells, uint64_t at)
 	    (word[rows] >> at % 64 & 1) << MZ_SOUTH |
 	    (uint64_t)mz_bit(cells->words, at + 2) << MZ_EAST |
 	    (uint64_t)mz_bit(cells->words, at - 2) << MZ_WEST);
-}
-
-static inline struct mz_pos
-mz_cell_pos(uint32_t column, uint32_t row)
-{
-	return (struct mz_pos){ 2 * column + 1, 2 * row + 1 };
 }
 
 static inline void

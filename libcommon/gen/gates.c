@@ -1,60 +1,70 @@
 #include "gen/gates.h"
 
 static bool
-has_cell(const struct mz_grid *grid, struct mz_pos pos)
+has_cell(const struct mz_maze *maze, struct mz_pos pos)
 {
-	return mz_is_cell(pos) &&
-	    (grid->words != NULL ? mz_grid_get(grid, pos) :
-				   mz_grid_has(grid, pos));
+	if (!mz_is_cell(pos) || !mz_grid_has(&maze->grid, pos))
+		return false;
+	return maze->streamed || mz_grid_get(&maze->grid, pos);
 }
 
 bool
-mz_is_gate(const struct mz_grid *grid, struct mz_pos pos)
+mz_is_gate(const struct mz_maze *maze, struct mz_pos pos)
 {
 	unsigned cells = 0;
 
 	for (unsigned dir = 0; dir < MZ_DIRS; dir++)
-		cells += has_cell(grid, mz_step(pos, dir));
-	return cells == 1 && mz_grid_has(grid, pos);
+		cells += has_cell(maze, mz_step(pos, dir));
+	return cells == 1 && mz_grid_has(&maze->grid, pos);
 }
 
-/* Above the first cell in reading order, or below the last. */
-static struct mz_pos
-usual_gate(const struct mz_grid *grid, bool is_start)
+/* The usual start is above the first cell in reading order, and the usual goal
+ * below the last. */
+static uint64_t
+usual_gate(const struct mz_maze *maze, bool is_start)
 {
+	const struct mz_grid *grid = &maze->grid;
+	const struct mz_pos last = { grid->width - 2, grid->height - 2 };
+	const struct mz_pos first = is_start ? mz_cell_pos(0, 0) : last;
 	const uint32_t step = is_start ? 2 : 0 - 2U;
-	struct mz_pos pos = { is_start ? 1 : grid->width - 2,
-		is_start ? 1 : grid->height - 2 };
-	const uint32_t first_x = pos.x;
+	struct mz_pos pos = first;
 
-	while (!has_cell(grid, pos)) {
+	while (!has_cell(maze, pos)) {
 		pos.x += step;
 		if (pos.x >= grid->width)
-			pos = (struct mz_pos){ first_x, pos.y + step };
+			pos = (struct mz_pos){ first.x, pos.y + step };
 	}
-	return mz_step(pos, is_start ? MZ_NORTH : MZ_SOUTH);
+	return mz_node_at(mz_step(pos, is_start ? MZ_NORTH : MZ_SOUTH));
 }
 
 bool
-mz_plan_gates(
-    struct mz_maze *maze, const struct mz_ends *ends, struct mz_error *err)
+mz_plan_gates(struct mz_maze *maze, const struct mz_chosen_ends *chosen,
+    struct mz_error *err)
 {
 	maze->has_start = true;
-	maze->start = usual_gate(&maze->grid, true);
-	return mz_list_push(&maze->goals,
-		   mz_key_of(usual_gate(&maze->grid, false)), err) &&
-	    ((!ends->has_start && ends->goal_count == 0) ||
-		mz_place_ends(maze, ends, err));
+	maze->start = usual_gate(maze, true);
+	if (!mz_list_push(&maze->goals, usual_gate(maze, false), err))
+		return false;
+	if (mz_any_end_chosen(chosen) && !mz_choose_ends(maze, chosen, err))
+		return false;
+	for (size_t i = 0; i < mz_end_count(maze); i++) {
+		const struct mz_end end = mz_end_at(maze, i);
+
+		if (!mz_check_inside(&maze->grid,
+			end.is_start ? "--start" : "--goal",
+			mz_pos_of(end.node), MZ_USAGE, err))
+			return false;
+	}
+	return true;
 }
 
 void
 mz_open_gates_in_row(const struct mz_maze *maze, uint64_t *row, uint32_t y)
 {
-	for (size_t i = 0; i <= maze->goals.count; i++) {
-		const struct mz_pos end =
-		    i > 0 ? mz_maze_goal(maze, i - 1) : maze->start;
+	for (size_t i = 0; i < mz_end_count(maze); i++) {
+		const struct mz_pos end = mz_pos_of(mz_end_at(maze, i).node);
 
-		if (end.y == y && mz_is_gate(&maze->grid, end))
+		if (end.y == y && mz_is_gate(maze, end))
 			mz_bit_set(row, end.x);
 	}
 }
@@ -62,24 +72,23 @@ mz_open_gates_in_row(const struct mz_maze *maze, uint64_t *row, uint32_t y)
 void
 mz_open_gates(struct mz_maze *maze)
 {
-	for (size_t i = 0; i <= maze->goals.count; i++) {
-		const struct mz_pos end =
-		    i > 0 ? mz_maze_goal(maze, i - 1) : maze->start;
+	for (size_t i = 0; i < mz_end_count(maze); i++) {
+		const struct mz_pos end = mz_pos_of(mz_end_at(maze, i).node);
 
-		if (mz_is_gate(&maze->grid, end))
+		if (mz_is_gate(maze, end))
 			mz_grid_set(&maze->grid, end);
 	}
 }
 
 bool
-mz_settle_gates(
-    struct mz_maze *maze, const struct mz_ends *ends, struct mz_error *err)
+mz_finish_gates(struct mz_maze *maze, const struct mz_chosen_ends *chosen,
+    struct mz_error *err)
 {
 	const struct mz_pos entrance = { 1, 0 };
 	const struct mz_pos exit = { maze->grid.width - 2,
 		maze->grid.height - 1 };
 
-	if (!mz_settle_ends(maze, ends, MZ_USAGE, err)) {
+	if (!mz_finish_ends(maze, chosen, MZ_USAGE, err)) {
 		/* A place between two cells is open for some seeds only. */
 		if (err->status == MZ_USAGE)
 			mz_puts(&err->message,
@@ -87,8 +96,8 @@ mz_settle_gates(
 			    "is open whatever the seed");
 		return false;
 	}
-	maze->start_moved = !mz_pos_equals(maze->start, entrance);
-	maze->goals_moved = maze->goals.count > 1 ||
-	    !mz_pos_equals(mz_maze_goal(maze, 0), exit);
+	maze->start_moved = maze->start != mz_node_at(entrance);
+	maze->goals_moved =
+	    maze->goals.count > 1 || maze->goals.items[0] != mz_node_at(exit);
 	return true;
 }

@@ -1,27 +1,28 @@
-/* gen/gates.h: the ends of a maze that is being made, and the gaps they need.
- */
+/* gen/gates.h: the ends of a maze that is being made.
+ * An end in the outer wall needs a gap there, which is called a gate. */
 #ifndef MZ_GEN_GATES_H
 #define MZ_GEN_GATES_H
 
-#include "maze/place.h"
+#include "maze/chosen_ends.h"
 
-/* Chooses the ends while the grid has only its cells open, or has no words. By
- * default they are a gap above the first cell and one below the last. A goal
- * that is to be the farthest waits for mz_settle_gates(). */
-bool mz_plan_gates(
-    struct mz_maze *maze, const struct mz_ends *ends, struct mz_error *err);
+/* Chooses the ends while only the maze's cells are open, and refuses one
+ * outside it before any time goes into carving. By default they are a gate
+ * above the first cell and one below the last. A goal that is to be the
+ * farthest waits for mz_finish_gates(). */
+bool mz_plan_gates(struct mz_maze *maze, const struct mz_chosen_ends *chosen,
+    struct mz_error *err);
 
 /* Whether a position is a wall with a cell on one side only. */
-bool mz_is_gate(const struct mz_grid *grid, struct mz_pos pos);
+bool mz_is_gate(const struct mz_maze *maze, struct mz_pos pos);
 
-/* Opens those of the planned ends that are gates in a row of the grid. */
+/* These open the planned ends that are gates: in one row, or in the grid. */
 void mz_open_gates_in_row(
     const struct mz_maze *maze, uint64_t *row, uint32_t y);
 void mz_open_gates(struct mz_maze *maze);
 
-/* Once no wall will change: finds the farthest goal, and refuses an end in a
- * wall. */
-bool mz_settle_gates(
-    struct mz_maze *maze, const struct mz_ends *ends, struct mz_error *err);
+/* Call this once no wall will change. It finds the farthest goal, and refuses
+ * an end in a wall. */
+bool mz_finish_gates(struct mz_maze *maze, const struct mz_chosen_ends *chosen,
+    struct mz_error *err);
 
 #endif

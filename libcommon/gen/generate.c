@@ -24,18 +24,6 @@ open_cells(struct mz_grid *grid, const struct mz_recipe *recipe)
 }
 
 static bool
-braid(const struct mz_carving *job, double share, struct mz_stats *stats)
-{
-	uint64_t opened;
-
-	if (!mz_braid(job, share, &opened))
-		return false;
-	stats->known[MZ_STAT_OPENED] = true;
-	stats->value[MZ_STAT_OPENED] = (double)opened;
-	return true;
-}
-
-static bool
 refuse_carver(const struct mz_carver *carver, struct mz_error *err)
 {
 	const char *before = ": use";
@@ -63,26 +51,24 @@ mz_recipe_check(const struct mz_recipe *recipe, struct mz_error *err)
 	    refuse_carver(recipe->carver, err);
 }
 
-static struct mz_grid
-outline_of(const struct mz_recipe *recipe)
-{
-	return (struct mz_grid){ .width = 2 * recipe->width + 1,
-		.height = 2 * recipe->height + 1 };
-}
-
-/* Refuses an end outside the maze before any time goes into carving it. */
 static bool
-plan(const struct mz_recipe *recipe, struct mz_maze *maze, struct mz_error *err)
+carve(const struct mz_recipe *recipe, struct mz_maze *maze,
+    struct mz_carving *job)
 {
-	const struct mz_grid outline = outline_of(recipe);
+	struct mz_grid *grid = &maze->grid;
 
-	if (!mz_plan_gates(maze, &recipe->ends, err) ||
-	    !mz_check_end(&outline, "--start", maze->start, MZ_USAGE, err))
+	if (!mz_grid_init(
+		grid, 2 * recipe->width + 1, 2 * recipe->height + 1, job->err))
 		return false;
-	for (size_t i = 0; i < maze->goals.count; i++)
-		if (!mz_check_end(&outline, "--goal", mz_maze_goal(maze, i),
-			MZ_USAGE, err))
-			return false;
+	open_cells(grid, recipe);
+	job->cells = recipe->shape != NULL ? (uint32_t)mz_grid_count(grid) :
+					     job->width * job->height;
+	if (!mz_plan_gates(maze, &recipe->ends, job->err))
+		return false;
+	if (!recipe->carver->carve(job))
+		return false;
+	open_cells(grid, recipe);
+	mz_open_gates(maze);
 	return true;
 }
 
@@ -90,57 +76,66 @@ bool
 mz_generate(const struct mz_recipe *recipe, struct mz_maze *maze,
     bool *bypassed, struct mz_progress *progress, struct mz_error *err)
 {
-	struct mz_grid *grid = &maze->grid;
 	struct mz_random random;
-	struct mz_carving job = { grid, recipe->width, recipe->height, 0,
+	struct mz_carving job = { &maze->grid, recipe->width, recipe->height, 0,
 		&random, progress, err };
 
 	*bypassed = false;
-	if (!mz_recipe_check(recipe, err) ||
-	    !mz_random_seed(&random, &maze->seed, err) ||
-	    !mz_grid_init(
-		grid, 2 * recipe->width + 1, 2 * recipe->height + 1, err))
+	if (!mz_recipe_check(recipe, err))
 		return false;
-	open_cells(grid, recipe);
-	job.cells = recipe->shape != NULL ? (uint32_t)mz_grid_count(grid) :
-					    job.width * job.height;
-	if (!plan(recipe, maze, err) || !recipe->carver->carve(&job))
+	if (!mz_random_seed(&random, &maze->seed, err))
 		return false;
-	open_cells(grid, recipe);
-	mz_open_gates(maze);
-	return (recipe->rooms == 0 || mz_open_rooms(&job, recipe->rooms)) &&
-	    (recipe->braid <= 0 || braid(&job, recipe->braid, &maze->stats)) &&
-	    mz_settle_gates(maze, &recipe->ends, err) &&
-	    (recipe->pickups == 0 ||
-		mz_scatter(maze, recipe->pickups, &random, err)) &&
-	    (recipe->quest_stages == 0 ||
-		mz_lay_quest(maze, recipe->quest_stages, &random, bypassed,
-		    progress, err));
+	if (!carve(recipe, maze, &job))
+		return false;
+	if (recipe->rooms > 0 && !mz_open_rooms(&job, recipe->rooms))
+		return false;
+	maze->braided = recipe->braid > 0;
+	if (maze->braided &&
+	    !mz_braid(&job, recipe->braid, &maze->dead_ends_opened))
+		return false;
+	if (!mz_finish_gates(maze, &recipe->ends, err))
+		return false;
+	if (recipe->pickups > 0 &&
+	    !mz_scatter_pickups(maze, recipe->pickups, &random, err))
+		return false;
+	if (recipe->quest_stages == 0)
+		return true;
+	return mz_lay_quest(
+	    maze, recipe->quest_stages, &random, bypassed, progress, err);
 }
 
-/* Whether the place is sure to be open, whatever is carved. */
-static bool
-is_foreseen(const struct mz_grid *outline, struct mz_place place)
+static void
+begin_streamed(struct mz_maze *maze, const struct mz_recipe *recipe)
 {
-	return place.kind != MZ_FARTHEST &&
-	    (place.kind != MZ_EXACT || mz_is_cell(place.pos) ||
-		mz_is_gate(outline, place.pos));
+	maze->streamed = true;
+	maze->grid.width = 2 * recipe->width + 1;
+	maze->grid.height = 2 * recipe->height + 1;
+}
+
+static bool
+is_sure_to_be_open(const struct mz_maze *maze, struct mz_place place)
+{
+	if (place.kind == MZ_EXACT)
+		return mz_is_cell(place.pos) || mz_is_gate(maze, place.pos);
+	return place.kind != MZ_FARTHEST;
 }
 
 bool
 mz_recipe_streams(const struct mz_recipe *recipe)
 {
-	const struct mz_grid outline = outline_of(recipe);
-	bool streams = recipe->carver->carve_rows != NULL &&
-	    recipe->shape == NULL && recipe->rooms == 0 && recipe->braid <= 0 &&
-	    recipe->pickups == 0 && recipe->quest_stages == 0 &&
-	    (!recipe->ends.has_start ||
-		is_foreseen(&outline, recipe->ends.start));
+	const struct mz_chosen_ends *ends = &recipe->ends;
+	struct mz_maze outline = { 0 };
 
-	for (size_t i = 0; i < recipe->ends.goal_count; i++)
-		streams =
-		    streams && is_foreseen(&outline, recipe->ends.goals[i]);
-	return streams;
+	if (recipe->carver->carve_rows == NULL || recipe->shape != NULL)
+		return false;
+	if (recipe->rooms > 0 || recipe->braid > 0 || recipe->pickups > 0 ||
+	    recipe->quest_stages > 0)
+		return false;
+	begin_streamed(&outline, recipe);
+	for (size_t i = 0; i < ends->goal_count; i++)
+		if (!is_sure_to_be_open(&outline, ends->goals[i]))
+			return false;
+	return !ends->has_start || is_sure_to_be_open(&outline, ends->start);
 }
 
 struct stream {
@@ -168,9 +163,12 @@ mz_generate_rows(const struct mz_recipe *recipe, struct mz_maze *maze,
 	const struct mz_carving job = { NULL, recipe->width, recipe->height, 0,
 		&random, progress, err };
 
-	maze->grid = outline_of(recipe);
-	return mz_random_seed(&random, &maze->seed, err) &&
-	    plan(recipe, maze, err) &&
-	    mz_settle_gates(maze, &recipe->ends, err) &&
-	    recipe->carver->carve_rows(&job, &gated);
+	begin_streamed(maze, recipe);
+	if (!mz_random_seed(&random, &maze->seed, err))
+		return false;
+	if (!mz_plan_gates(maze, &recipe->ends, err))
+		return false;
+	if (!mz_finish_gates(maze, &recipe->ends, err))
+		return false;
+	return recipe->carver->carve_rows(&job, &gated);
 }

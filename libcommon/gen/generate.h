@@ -3,7 +3,7 @@
 #define MZ_GEN_GENERATE_H
 
 #include "gen/carver.h"
-#include "maze/place.h"
+#include "maze/chosen_ends.h"
 
 struct mz_preset {
 	const char *name, *about;
@@ -17,7 +17,7 @@ struct mz_recipe {
 	uint32_t width, height; /* in cells */
 	const struct mz_carver *carver;
 	const struct mz_grid *shape; /* NULL for the whole rectangle */
-	struct mz_ends ends;
+	struct mz_chosen_ends ends;
 	uint64_t rooms;
 	double braid;
 	uint64_t pickups;
@@ -37,7 +37,7 @@ bool mz_generate(const struct mz_recipe *recipe, struct mz_maze *maze,
 bool mz_recipe_streams(const struct mz_recipe *recipe);
 
 /* For such a recipe, hands the same maze over row by row. Before the first row
- * it has its size and ends, but its grid never has words. */
+ * the maze has its size and ends, and is marked as streamed. */
 bool mz_generate_rows(const struct mz_recipe *recipe, struct mz_maze *maze,
     const struct mz_row_sink *sink, struct mz_progress *progress,
     struct mz_error *err);

@@ -1,5 +1,7 @@
 #include "gen/pickups.h"
 
+#include "maze/ends.h"
+
 /* Keeps the positions whose rank in reading order was chosen. */
 static void
 keep_chosen(struct mz_grid *set, const uint64_t *chosen)
@@ -21,24 +23,24 @@ keep_chosen(struct mz_grid *set, const uint64_t *chosen)
 }
 
 bool
-mz_scatter(struct mz_maze *maze, uint64_t wanted, struct mz_random *random,
-    struct mz_error *err)
+mz_scatter_pickups(struct mz_maze *maze, uint64_t wanted,
+    struct mz_random *random, struct mz_error *err)
 {
+	struct mz_grid *candidates = &maze->pickups.bits;
 	uint64_t *chosen, count;
 
-	if (!mz_grid_copy(&maze->pickups, &maze->grid, err))
+	if (!mz_grid_copy(candidates, &maze->grid, err))
 		return false;
-	mz_grid_clear(&maze->pickups, maze->start);
-	for (size_t i = 0; i < maze->goals.count; i++)
-		mz_grid_clear(&maze->pickups, mz_maze_goal(maze, i));
+	for (size_t i = 0; i < mz_end_count(maze); i++)
+		mz_node_set_remove(&maze->pickups, mz_end_at(maze, i).node);
 
 	/* With at most 2^30 cells, fewer than 2^32 positions are open. */
-	count = mz_grid_count(&maze->pickups);
+	count = mz_grid_count(candidates);
 	chosen = mz_random_sample(
 	    random, (uint32_t)count, (uint32_t)MZ_MIN(wanted, count), err);
 	if (chosen == NULL)
 		return false;
-	keep_chosen(&maze->pickups, chosen);
+	keep_chosen(candidates, chosen);
 	mz_free(chosen);
 	return true;
 }

@@ -7,7 +7,7 @@
 
 /* Puts up to `wanted` on open positions other than the ends. The maze must be
  * a generated one that has none yet. */
-bool mz_scatter(struct mz_maze *maze, uint64_t wanted, struct mz_random *random,
-    struct mz_error *err);
+bool mz_scatter_pickups(struct mz_maze *maze, uint64_t wanted,
+    struct mz_random *random, struct mz_error *err);
 
 #endif

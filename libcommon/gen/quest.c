@@ -4,7 +4,8 @@
 #include "gen/quest.h"
 
 #include "base/number.h"
-#include "gen/carver.h"
+#include "maze/ends.h"
+#include "maze/walk.h"
 #include "solve/shortest.h"
 
 struct plan {
@@ -23,35 +24,36 @@ struct plan {
 /* Where a box may go, best first. */
 enum pool { NEW_TIP, NEW_ANY, OLD_TIP, OLD_ANY, POOLS };
 
+/* Spreads the doors evenly along the route, off its two ends. */
 static void
 place_doors(struct plan *plan, unsigned stages)
 {
-	uint64_t steps = plan->route.steps, last = 0;
-	struct mz_pos pos = plan->maze->start;
+	const uint64_t steps = plan->route.steps;
+	struct mz_walk walk = mz_walk_from_start(plan->maze, &plan->route);
 
 	for (unsigned stage = 1; stage <= stages; stage++) {
-		uint64_t at = mz_round((double)(stage * steps) / (stages + 1));
+		const uint64_t at =
+		    mz_round((double)(stage * steps) / (stages + 1));
 
-		if (at > last && at < steps) {
-			pos = mz_route_follow(&plan->route, pos, last, at);
-			plan->doors[plan->door_count++] = pos;
-			last = at;
+		if (at > walk.steps_taken && at < steps) {
+			mz_walk_until(&walk, at);
+			plan->doors[plan->door_count++] = mz_pos_of(walk.node);
 		}
 	}
 }
 
+/* The guide stands on the first node of the route that nothing else uses. */
 static void
 place_guide(struct plan *plan)
 {
 	struct mz_quest *quest = &plan->maze->quest;
+	struct mz_walk walk = mz_walk_from_start(plan->maze, &plan->route);
 
-	quest->guide = plan->maze->start;
-	for (uint64_t i = 0; i < plan->route.steps && !quest->has_guide; i++) {
-		quest->guide =
-		    mz_step(quest->guide, mz_route_dir(&plan->route, i));
-		quest->has_guide = mz_grid_get(&plan->spare, quest->guide);
-	}
-	mz_grid_clear(&plan->spare, quest->guide);
+	while (!quest->has_guide && mz_walk_on(&walk))
+		quest->has_guide =
+		    mz_grid_get(&plan->spare, mz_pos_of(walk.node));
+	quest->guide = walk.node;
+	mz_grid_clear(&plan->spare, mz_pos_of(walk.node));
 }
 
 static bool
@@ -69,11 +71,10 @@ prepare(struct plan *plan)
 	if (!mz_grid_copy(&plan->spare, &plan->left, plan->err) ||
 	    !mz_grid_copy(&plan->before, &plan->left, plan->err))
 		return false;
-	for (size_t i = 0; maze->pickups.words && i < plan->spare.cap; i++)
-		plan->spare.words[i] &= ~maze->pickups.words[i];
-	mz_grid_clear(&plan->spare, maze->start);
-	for (size_t i = 0; i < maze->goals.count; i++)
-		mz_grid_clear(&plan->spare, mz_maze_goal(maze, i));
+	for (size_t i = 0; maze->pickups.bits.words && i < plan->spare.cap; i++)
+		plan->spare.words[i] &= ~maze->pickups.bits.words[i];
+	for (size_t i = 0; i < mz_end_count(maze); i++)
+		mz_grid_clear(&plan->spare, mz_pos_of(mz_end_at(maze, i).node));
 	return true;
 }
 
@@ -185,7 +186,8 @@ static bool
 reaches_goal(const struct plan *plan)
 {
 	for (size_t i = 0; i < plan->maze->goals.count; i++)
-		if (!mz_grid_get(&plan->left, mz_maze_goal(plan->maze, i)))
+		if (!mz_grid_get(
+			&plan->left, mz_pos_of(plan->maze->goals.items[i])))
 			return true;
 	return false;
 }
@@ -203,16 +205,18 @@ hide_boxes(struct plan *plan, struct mz_random *random, bool *bypassed,
 		struct mz_pos box;
 
 		mz_report(progress, "laying the quest", i, plan->door_count);
-		if (!spread(
-			plan, i == 0 ? plan->maze->start : plan->doors[i - 1]))
+		if (!spread(plan,
+			i == 0 ? mz_pos_of(plan->maze->start) :
+				 plan->doors[i - 1]))
 			return false;
 		if (!choose_box(plan, random, &box))
 			break;
 		mz_grid_clear(&plan->spare, box);
 		*bypassed = reaches_goal(plan);
-		if (!mz_spots_add(
-			&quest->doors, plan->doors[i], item, plan->err) ||
-		    !mz_spots_add(&quest->boxes, box, item, plan->err))
+		if (!mz_spots_add(&quest->doors, mz_node_at(plan->doors[i]),
+			item, plan->err) ||
+		    !mz_spots_add(
+			&quest->boxes, mz_node_at(box), item, plan->err))
 			return false;
 		memcpy(plan->before.words, plan->left.words,
 		    plan->left.cap * sizeof *plan->left.words);
@@ -220,7 +224,8 @@ hide_boxes(struct plan *plan, struct mz_random *random, bool *bypassed,
 	quest->present = quest->doors.count > 0;
 	if (!quest->present)
 		mz_quest_free(quest);
-	return mz_maze_settle(plan->maze, plan->err);
+	mz_quest_sort(quest);
+	return true;
 }
 
 bool

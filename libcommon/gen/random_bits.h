@@ -5,14 +5,14 @@
 #include "base/random.h"
 
 /* Set the generator and zero the rest. */
-struct mz_coins {
+struct mz_random_bits {
 	struct mz_random *random;
 	uint32_t bits, left;
 };
 
 /* `count` must be the same on every call, and 1, 2, 4 or 8. */
 static inline unsigned
-mz_toss(struct mz_coins *coins, unsigned count)
+mz_take_bits(struct mz_random_bits *coins, unsigned count)
 {
 	unsigned value;
 

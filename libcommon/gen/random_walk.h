@@ -11,16 +11,18 @@
 
 #define MZ_STEPS_A_REPORT (1U << 20)
 
-struct mz_ramble {
+struct mz_random_walk {
 	uint8_t *bytes,
 	    *root; /* the root is near the middle: walks find it soonest */
 	size_t pitch, size;
 	ptrdiff_t step[MZ_DIRS];
 };
 
-bool mz_ramble_begin(struct mz_ramble *ramble, const struct mz_carving *job);
+bool mz_random_walk_begin(
+    struct mz_random_walk *walk, const struct mz_carving *job);
 
 /* Opens the passage of every joined cell, and frees the bytes. */
-void mz_ramble_finish(struct mz_ramble *ramble, const struct mz_carving *job);
+void mz_random_walk_finish(
+    struct mz_random_walk *walk, const struct mz_carving *job);
 
 #endif

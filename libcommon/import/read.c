@@ -4,6 +4,7 @@
 #include "codec/json.h"
 #include "import/foreign.h"
 #include "import/text/printed.h"
+#include "maze/walk.h"
 #include "save/read.h"
 
 /* How far down a header, or a printed picture, is looked for. */
@@ -55,14 +56,14 @@ find_maze(struct mz_reader *reader, bool in_stream)
 
 static bool
 read_form(
-    struct mz_reader *reader, struct mz_maze *maze, enum mz_appeal *appeal)
+    struct mz_reader *reader, struct mz_maze *maze, enum mz_fallback *fallback)
 {
-	*appeal = MZ_FINAL;
+	*fallback = MZ_FINAL;
 	if (reader->form == MZ_FORM_JSON)
 		return mz_read_json(reader, maze);
 	if (reader->form == MZ_FORM_PRINTED)
 		return mz_read_printed(reader, maze);
-	return mz_read_save(reader, maze, appeal);
+	return mz_read_save(reader, maze, fallback);
 }
 
 /* The original's rules go first. Only what they refuse before accepting any of
@@ -71,28 +72,29 @@ static bool
 read_first(struct mz_reader *reader, struct mz_maze *maze)
 {
 	struct mz_error *err = reader->source->err, refusal = { 0 };
-	enum mz_appeal appeal;
+	enum mz_fallback fallback;
 	bool ok;
 
 	mz_source_decode(reader->source);
 	if (reader->options->from != NULL)
 		return mz_import(reader, maze);
 	reader->form = opens_document(reader) ? MZ_FORM_JSON : MZ_FORM_SAVE;
-	if (read_form(reader, maze, &appeal))
+	if (read_form(reader, maze, &fallback))
 		return true;
-	if (appeal == MZ_FINAL || err->status != MZ_REFUSED)
+	if (fallback == MZ_FINAL || err->status != MZ_REFUSED)
 		return false;
 	mz_error_move(&refusal, err);
 	mz_maze_free(maze);
+	reader->had_stats = false;
 	mz_source_rewind(reader->source);
-	if (appeal == MZ_UNRECOGNISED && find_maze(reader, false))
-		ok = read_form(reader, maze, &appeal);
+	if (fallback == MZ_UNRECOGNISED && find_maze(reader, false))
+		ok = read_form(reader, maze, &fallback);
 	else
 		ok = mz_import(reader, maze);
 	/* Told the whole alphabet, only markers excuse a stray character. */
-	if (appeal == MZ_MISTAKEN && reader->options->open_given)
+	if (fallback == MZ_MISTAKEN && reader->options->open_given)
 		ok = ok && mz_maze_has_ends(maze) && mz_maze_shows_ends(maze);
-	if (!ok && appeal == MZ_MISTAKEN && err->status == MZ_REFUSED)
+	if (!ok && fallback == MZ_MISTAKEN && err->status == MZ_REFUSED)
 		mz_error_clear(err);
 	if (!ok)
 		mz_error_move(err, &refusal);
@@ -143,22 +145,23 @@ check(struct mz_reader *reader, struct mz_maze *maze)
 		return mz_refuse(err,
 		    "the maze is too narrow for an entrance and an exit, which "
 		    "need 3 characters");
-	if (maze->route.known && !mz_maze_route_fits(maze))
+	if (maze->route.known && !mz_route_fits(maze))
 		mz_drop_route(reader, maze);
-	return mz_maze_settle(maze, err);
+	return mz_maze_tidy(maze, err);
 }
 
 bool
 mz_read(struct mz_reader *reader, struct mz_maze *maze)
 {
-	enum mz_appeal appeal;
+	enum mz_fallback fallback;
 	bool ok;
 
 	reader->warning = NULL;
+	reader->had_stats = false;
 	if (reader->number > 0 && !more_follows(reader))
 		return false;
 	ok = ++reader->number == 1 ? read_first(reader, maze) :
-				     read_form(reader, maze, &appeal);
+				     read_form(reader, maze, &fallback);
 	return ok && check(reader, maze) &&
 	    reader->source->err->status == MZ_OK;
 }

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 bool
-mz_spots_add(struct mz_spots *spots, struct mz_pos pos, struct mz_text item,
+mz_spots_add(struct mz_spots *spots, uint64_t node, struct mz_text item,
     struct mz_error *err)
 {
 	struct mz_spot *items = mz_grow(spots->items, &spots->cap,
@@ -17,31 +17,31 @@ mz_spots_add(struct mz_spots *spots, struct mz_pos pos, struct mz_text item,
 	if (digits == NULL)
 		return false;
 	memcpy(digits, item.at, item.len);
-	items[spots->count] = (struct mz_spot){ pos, digits, spots->count };
+	items[spots->count] = (struct mz_spot){ node, digits, spots->count };
 	spots->count++;
 	return true;
 }
 
 static int
-by_position(const void *left, const void *right)
+by_node(const void *left, const void *right)
 {
-	uint64_t a = mz_key_of(((const struct mz_spot *)left)->pos);
-	uint64_t b = mz_key_of(((const struct mz_spot *)right)->pos);
+	const uint64_t a = ((const struct mz_spot *)left)->node;
+	const uint64_t b = ((const struct mz_spot *)right)->node;
 
 	return (a > b) - (a < b);
 }
 
-void
-mz_spots_settle(struct mz_spots *spots)
+static void
+sort_spots(struct mz_spots *spots)
 {
 	struct mz_spot *items = spots->items;
 	size_t last = 0;
 
 	if (spots->count == 0)
 		return;
-	qsort(items, spots->count, sizeof *items, by_position);
+	qsort(items, spots->count, sizeof *items, by_node);
 	for (size_t i = 1; i < spots->count; i++) {
-		if (!mz_pos_equals(items[i].pos, items[last].pos)) {
+		if (items[i].node != items[last].node) {
 			items[++last] = items[i];
 		} else if (items[i].order > items[last].order) {
 			mz_free(items[last].item);
@@ -53,14 +53,21 @@ mz_spots_settle(struct mz_spots *spots)
 	spots->count = last + 1;
 }
 
-size_t
-mz_spots_find(const struct mz_spots *spots, struct mz_pos pos)
+void
+mz_quest_sort(struct mz_quest *quest)
 {
-	const struct mz_spot wanted = { .pos = pos }, *found = NULL;
+	sort_spots(&quest->doors);
+	sort_spots(&quest->boxes);
+}
+
+size_t
+mz_spots_find(const struct mz_spots *spots, uint64_t node)
+{
+	const struct mz_spot wanted = { .node = node }, *found = NULL;
 
 	if (spots->count > 0)
 		found = bsearch(&wanted, spots->items, spots->count,
-		    sizeof wanted, by_position);
+		    sizeof wanted, by_node);
 	return found != NULL ? (size_t)(found - spots->items) : spots->count;
 }
 
@@ -69,7 +76,9 @@ mz_item_compare(const char *a, const char *b)
 {
 	size_t a_len = strlen(a), b_len = strlen(b);
 
-	return a_len == b_len ? strcmp(a, b) : a_len < b_len ? -1 : 1;
+	if (a_len != b_len)
+		return a_len < b_len ? -1 : 1;
+	return strcmp(a, b);
 }
 
 static void

@@ -2,20 +2,20 @@
 #ifndef MZ_MAZE_QUEST_H
 #define MZ_MAZE_QUEST_H
 
+#include "base/alloc.h"
 #include "base/text.h"
-#include "square/grid.h"
 
 #define MZ_MAX_STAGES 9U
 
 /* A door or a box. Files may number items without limit, so the number is
  * kept as its digits, with no leading zero. */
 struct mz_spot {
-	struct mz_pos pos;
+	uint64_t node;
 	char *item;
 	size_t order; /* in which it was added */
 };
 
-/* In reading order, one to a position, once settled. */
+/* After mz_quest_sort() they are in order of their nodes, one to a node. */
 struct mz_spots {
 	struct mz_spot *items;
 	size_t count, cap;
@@ -25,17 +25,17 @@ struct mz_spots {
 struct mz_quest {
 	bool present, has_guide;
 	struct mz_spots doors, boxes;
-	struct mz_pos guide;
+	uint64_t guide;
 };
 
-bool mz_spots_add(struct mz_spots *spots, struct mz_pos pos,
-    struct mz_text item, struct mz_error *err);
+bool mz_spots_add(struct mz_spots *spots, uint64_t node, struct mz_text item,
+    struct mz_error *err);
 
-/* Sorts them. Of several on one position, the last added stays. */
-void mz_spots_settle(struct mz_spots *spots);
+/* Of several doors or boxes on one node, the last that was added stays. */
+void mz_quest_sort(struct mz_quest *quest);
 
-/* The index of the settled spot at a position, else spots->count. */
-size_t mz_spots_find(const struct mz_spots *spots, struct mz_pos pos);
+/* The index of the sorted spot at a node, else spots->count. */
+size_t mz_spots_find(const struct mz_spots *spots, uint64_t node);
 
 /* Compares item numbers, as strcmp() does strings. */
 int mz_item_compare(const char *a, const char *b);

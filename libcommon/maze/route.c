@@ -1,16 +1,55 @@
 #include "maze/route.h"
 
+#define WORD_STEPS 32U
+
+/* This bit is set in the code of each letter that is a direction. */
+#define IS_LETTER 4U
+
 bool
 mz_route_resize(struct mz_route *route, uint64_t steps, struct mz_error *err)
 {
-	uint64_t words = (steps + 31) / 32;
+	const uint64_t words = (steps + WORD_STEPS - 1) / WORD_STEPS;
 
-	if (!mz_list_reserve(&route->dirs, words, err))
+	if (!mz_list_reserve(&route->packed, words, err))
 		return false;
-	while (route->dirs.count < words)
-		route->dirs.items[route->dirs.count++] = 0;
+	while (route->packed.count < words)
+		route->packed.items[route->packed.count++] = 0;
 	route->known = true;
 	route->steps = steps;
+	return true;
+}
+
+bool
+mz_route_add_letters(struct mz_route *route, struct mz_text letters,
+    bool *garbled, struct mz_error *err)
+{
+	static const uint8_t codes[256] = {
+		['N'] = IS_LETTER | MZ_NORTH,
+		['E'] = IS_LETTER | MZ_EAST,
+		['S'] = IS_LETTER | MZ_SOUTH,
+		['W'] = IS_LETTER | MZ_WEST,
+	};
+	uint64_t step = route->steps;
+
+	if (!mz_route_resize(route, step + letters.len, err))
+		return false;
+	while (letters.len > 0) {
+		const size_t count =
+		    (size_t)MZ_MIN(letters.len, WORD_STEPS - step % WORD_STEPS);
+		uint64_t word = 0, all_letters = IS_LETTER;
+
+		for (size_t i = count; i > 0; i--) {
+			const uint8_t code = codes[(uint8_t)letters.at[i - 1]];
+
+			word = word << 2 | (code & 3U);
+			all_letters &= code;
+		}
+		*garbled |= !all_letters;
+		route->packed.items[step / WORD_STEPS] |= word
+		    << step % WORD_STEPS * 2;
+		step += count;
+		mz_text_skip(&letters, count);
+	}
 	return true;
 }
 
@@ -24,7 +63,7 @@ follow_word(struct mz_pos pos, uint64_t dirs)
 	unsigned south = mz_popcount(high) - west;
 
 	return (struct mz_pos){ pos.x + sideways - 2 * west,
-		pos.y + 2 * south - (32 - sideways) };
+		pos.y + 2 * south - (WORD_STEPS - sideways) };
 }
 
 struct mz_pos
@@ -32,14 +71,85 @@ mz_route_follow(const struct mz_route *route, struct mz_pos from,
     uint64_t first, uint64_t end)
 {
 	while (first < end) {
-		if (first % 32 == 0 && end - first >= 32) {
-			from = follow_word(from, route->dirs.items[first / 32]);
-			first += 32;
+		if (first % WORD_STEPS == 0 && end - first >= WORD_STEPS) {
+			from = follow_word(
+			    from, route->packed.items[first / WORD_STEPS]);
+			first += WORD_STEPS;
 		} else {
-			from = mz_step(from, mz_route_dir(route, first++));
+			from = mz_step(from, mz_route_side(route, first++));
 		}
 	}
 	return from;
+}
+
+/* The zeros around the grid stop a route before it can leave the bits. */
+bool
+mz_route_stays_open(const struct mz_route *route, const struct mz_grid *grid,
+    struct mz_pos from)
+{
+	const struct mz_grid_bits bits = mz_grid_bits_of(grid);
+	uint64_t at = mz_grid_index(grid, from);
+
+	for (uint64_t step = 0; step < route->steps; step += WORD_STEPS) {
+		uint64_t dirs = route->packed.items[step / WORD_STEPS];
+		uint64_t left = MZ_MIN(route->steps - step, WORD_STEPS);
+
+		for (; left > 0; left--, dirs >>= 2) {
+			at += bits.step[dirs & 3];
+			if (!mz_bit(bits.words, at))
+				return false;
+		}
+	}
+	return true;
+}
+
+/* Marks up to a word of steps that are sure to stay inside the band. */
+static void
+mark_inside(
+    struct mz_grid *band, struct mz_pos from, uint64_t dirs, uint64_t count)
+{
+	const struct mz_grid_bits bits = mz_grid_bits_of(band);
+	uint64_t at = mz_grid_index(band, from);
+
+	for (; count > 0; count--, dirs >>= 2) {
+		at += bits.step[dirs & 3];
+		mz_bit_set(bits.words, at);
+	}
+}
+
+/* Marks up to a word of steps that may cross the band's top or bottom. */
+static void
+mark_near_edge(
+    struct mz_grid *band, struct mz_pos pos, uint64_t dirs, uint64_t count)
+{
+	for (; count > 0; count--, dirs >>= 2) {
+		pos = mz_step(pos, dirs & 3);
+		if (mz_grid_has(band, pos))
+			mz_grid_set(band, pos);
+	}
+}
+
+void
+mz_route_mark(const struct mz_route *route, const struct mz_grid *grid,
+    struct mz_pos from, struct mz_grid *band, uint32_t top)
+{
+	const bool is_whole = top == 0 && band->height >= grid->height;
+	const int64_t height = band->height, reach = WORD_STEPS;
+
+	if (from.y - top < band->height)
+		mz_grid_set(band, (struct mz_pos){ from.x, from.y - top });
+	for (uint64_t step = 0; step < route->steps; step += WORD_STEPS) {
+		const uint64_t count = MZ_MIN(route->steps - step, WORD_STEPS);
+		const uint64_t dirs = route->packed.items[step / WORD_STEPS];
+		const struct mz_pos in_band = { from.x, from.y - top };
+		const int64_t y = (int64_t)from.y - top;
+
+		if (is_whole || (y >= reach && y + reach < height))
+			mark_inside(band, in_band, dirs, count);
+		else if (y >= -reach && y - reach < height)
+			mark_near_edge(band, in_band, dirs, count);
+		from = mz_route_follow(route, from, step, step + count);
+	}
 }
 
 uint64_t
@@ -48,13 +158,13 @@ mz_route_turns(const struct mz_route *route)
 	uint64_t turns = 0;
 
 	for (uint64_t i = 1; i < route->steps; i++)
-		turns += mz_route_dir(route, i) != mz_route_dir(route, i - 1);
+		turns += mz_route_side(route, i) != mz_route_side(route, i - 1);
 	return turns;
 }
 
 void
 mz_route_free(struct mz_route *route)
 {
-	mz_free(route->dirs.items);
+	mz_free(route->packed.items);
 	*route = (struct mz_route){ 0 };
 }

@@ -1,7 +1,9 @@
-/* maze/route.h: a walk from the start, at two bits a step. */
+/* maze/route.h: the sides through which a walk leaves each node in turn.
+ * How they are packed is known only here and in route.c. */
 #ifndef MZ_MAZE_ROUTE_H
 #define MZ_MAZE_ROUTE_H
 
+#include "base/text.h"
 #include "square/grid.h"
 
 /* Starts out zeroed, which is no route. */
@@ -9,37 +11,59 @@ struct mz_route {
 	bool known;
 	bool shortest; /* just found by the solver, not read from a file */
 	uint64_t steps;
-	struct mz_list dirs;
+	struct mz_list packed; /* two bits a step */
 };
 
 static inline unsigned
-mz_route_dir(const struct mz_route *route, uint64_t step)
+mz_route_side(const struct mz_route *route, uint64_t step)
 {
-	return mz_pair(route->dirs.items, step);
+	return mz_pair(route->packed.items, step);
 }
 
-/* Makes the route known and `steps` long. New steps are for the caller to
- * fill in, with mz_pair_set(). */
+static inline void
+mz_route_set(struct mz_route *route, uint64_t step, unsigned side)
+{
+	mz_pair_set(route->packed.items, step, side);
+}
+
+/* Makes the route known and `steps` long. The caller sets the new steps. */
 bool mz_route_resize(
     struct mz_route *route, uint64_t steps, struct mz_error *err);
 
 static inline bool
-mz_route_add(struct mz_route *route, unsigned dir, struct mz_error *err)
+mz_route_add(struct mz_route *route, unsigned side, struct mz_error *err)
 {
 	if (route->steps % 32 != 0)
 		route->steps++;
 	else if (!mz_route_resize(route, route->steps + 1, err))
 		return false;
-	mz_pair_set(route->dirs.items, route->steps - 1, dir);
+	mz_route_set(route, route->steps - 1, side);
 	return true;
 }
+
+/* Adds a step for each letter. *garbled is set if any is not N, E, S or W. */
+bool mz_route_add_letters(struct mz_route *route, struct mz_text letters,
+    bool *garbled, struct mz_error *err);
+
+/* Counts the changes of direction. */
+uint64_t mz_route_turns(const struct mz_route *route);
+
+void mz_route_free(struct mz_route *route);
+
+/* The rest take many steps at once over a square grid. They serve maze/walk.c,
+ * which is what other code should call. */
 
 /* Where the steps from `first` up to `end` lead. */
 struct mz_pos mz_route_follow(const struct mz_route *route, struct mz_pos from,
     uint64_t first, uint64_t end);
 
-/* Changes of direction. */
-uint64_t mz_route_turns(const struct mz_route *route);
-void mz_route_free(struct mz_route *route);
+/* Whether every step from an open position lands on another. */
+bool mz_route_stays_open(const struct mz_route *route,
+    const struct mz_grid *grid, struct mz_pos from);
+
+/* Sets the positions that a route through `grid` visits in `band`, which stands
+ * for some of the grid's rows, from `top` down. */
+void mz_route_mark(const struct mz_route *route, const struct mz_grid *grid,
+    struct mz_pos from, struct mz_grid *band, uint32_t top);
 
 #endif

@@ -12,16 +12,17 @@ static char
 quest_mark(const struct mz_game *game, struct mz_pos pos)
 {
 	const struct mz_quest *quest = &game->maze->quest;
-	const struct mz_item *wanted = mz_shut_door(&game->errands, pos);
+	const struct mz_item *wanted =
+	    mz_shut_door(&game->errands, mz_node_at(pos));
 
 	if (wanted != NULL)
 		return wanted->held && game->rules.extras ? MZ_MARK_UNLOCKED :
 							    MZ_MARK_DOOR;
 	if (mz_grid_get(&game->pickups, pos))
 		return MZ_MARK_PICKUP;
-	if (mz_full_box(&game->errands, pos))
+	if (mz_full_box(&game->errands, mz_node_at(pos)))
 		return MZ_MARK_BOX;
-	if (quest->has_guide && mz_pos_equals(pos, quest->guide))
+	if (quest->has_guide && mz_pos_equals(pos, mz_pos_of(quest->guide)))
 		return MZ_MARK_GUIDE;
 	return MZ_MARK_FLOOR;
 }
@@ -53,7 +54,7 @@ mark_at(const struct mz_game *game, struct mz_pos pos)
 	mark = quest_mark(game, pos);
 	if (mark != MZ_MARK_FLOOR || !mz_maze_shows_ends(maze))
 		return mark;
-	if (mz_pos_equals(pos, maze->start))
+	if (mz_pos_equals(pos, mz_pos_of(maze->start)))
 		return MZ_MARK_START;
 	return mz_grid_get(&game->goals, pos) ? MZ_MARK_GOAL : MZ_MARK_FLOOR;
 }

@@ -40,7 +40,7 @@ mz_put_status(struct mz_sink *out, const struct mz_game *game)
 	if (game->rules.mode == MZ_FOG_MODE)
 		put_count(out, "   worth ", mz_fog_points(&game->sight.fog));
 	if (game->rules.extras && game->chase.begun) {
-		put_count(out, "   chaser ", mz_chase_gap(&game->chase));
+		put_count(out, "   chaser ", mz_chaser_gap(&game->chase));
 		mz_puts(out, " away");
 	}
 }
@@ -76,7 +76,7 @@ mz_add_notice(
 }
 
 static void
-put_guide(struct mz_sink *out, const struct mz_errands *errands)
+put_guide(struct mz_sink *out, const struct mz_quest_progress *errands)
 {
 	const struct mz_item *item = errands->items + errands->current;
 

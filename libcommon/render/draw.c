@@ -256,7 +256,7 @@ draw_route(struct path *path)
 	const struct mz_figure *figure = path->figure;
 	const struct mz_route *route = &figure->maze->route;
 	const double bend = figure->thin ? 0.7 : 0.5;
-	struct mz_pos pos = figure->maze->start;
+	struct mz_pos pos = mz_pos_of(figure->maze->start);
 	struct mz_point point = mz_point_of(figure, pos, true);
 
 	use_pen(path, MZ_ROUTE_COLOR, mz_route_width(figure), true);
@@ -264,9 +264,9 @@ draw_route(struct path *path)
 	for (uint64_t i = 0; i < route->steps; i++) {
 		const struct mz_point before = mz_point_of(figure, pos, false);
 
-		pos = mz_step(pos, mz_route_dir(route, i));
+		pos = mz_step(pos, mz_route_side(route, i));
 		if (i + 1 == route->steps ||
-		    mz_route_dir(route, i + 1) == mz_route_dir(route, i))
+		    mz_route_side(route, i + 1) == mz_route_side(route, i))
 			continue;
 		point = mz_point_of(figure, pos, false);
 		if (path->pieces >= LONGEST_PATH)
@@ -276,7 +276,7 @@ draw_route(struct path *path)
 		round_corner(path, point,
 		    towards(point,
 			mz_point_of(figure,
-			    mz_step(pos, mz_route_dir(route, i + 1)), false),
+			    mz_step(pos, mz_route_side(route, i + 1)), false),
 			bend));
 	}
 	point = mz_point_of(figure, pos, true);

@@ -60,7 +60,7 @@ flood_heat(const struct mz_maze *maze, uint8_t *heat, uint64_t *farthest,
 {
 	struct mz_flood flood;
 	bool ok = mz_flood_init(&flood, &maze->grid, MZ_BY_POSITION, err) &&
-	    mz_flood_source(&flood, maze->start, err);
+	    mz_flood_source(&flood, mz_pos_of(maze->start), err);
 
 	for (; ok && flood.level.count > 0;
 	     ok = mz_flood_advance(&flood, err)) {
@@ -87,7 +87,7 @@ mz_heat_map(const struct mz_maze *maze, struct mz_error *err)
 	if (maze->has_start || mz_maze_need_ends(maze, err))
 		heat = mz_alloc(
 		    (uint64_t)maze->grid.width * maze->grid.height, 1, err);
-	if (heat == NULL || !mz_grid_get(&maze->grid, maze->start) ||
+	if (heat == NULL || !mz_grid_get(&maze->grid, mz_pos_of(maze->start)) ||
 	    (flood_heat(maze, NULL, &farthest, err) &&
 		flood_heat(maze, heat, &farthest, err)))
 		return heat;
@@ -137,8 +137,9 @@ suits_thin_walls(const struct mz_maze *maze)
 	if (grid->width % 2 == 0 || grid->height % 2 == 0 || grid->height < 3)
 		return false;
 	for (size_t i = !maze->has_start; i <= maze->goals.count; i++) {
-		const struct mz_pos end =
-		    i > 0 ? mz_maze_goal(maze, i - 1) : maze->start;
+		const struct mz_pos end = i > 0 ?
+		    mz_pos_of(maze->goals.items[i - 1]) :
+		    mz_pos_of(maze->start);
 
 		gaps += (end.x + end.y) % 2 == 1 &&
 		    !mz_grid_on_border(grid, end) &&
@@ -191,7 +192,7 @@ add_spots(struct mz_figure *figure, const struct mz_spots *spots,
 	for (const struct mz_spot *spot = spots->items;
 	     spot != NULL && spot < spots->items + spots->count; spot++)
 		if (!add_symbol(figure,
-			(struct mz_symbol){ spot->pos, color, shape,
+			(struct mz_symbol){ mz_pos_of(spot->node), color, shape,
 			    strlen(spot->item) <= 2 ? spot->item : "+" },
 			err))
 			return false;
@@ -202,8 +203,8 @@ static int
 top_down(const void *left, const void *right)
 {
 	const struct mz_symbol *a = left, *b = right;
-	const uint64_t first = mz_key_of(a->pos) << 8 | a->color,
-		       second = mz_key_of(b->pos) << 8 | b->color;
+	const uint64_t first = mz_node_at(a->pos) << 8 | a->color,
+		       second = mz_node_at(b->pos) << 8 | b->color;
 
 	return (first > second) - (first < second);
 }
@@ -218,22 +219,22 @@ list_symbols(struct mz_figure *figure, struct mz_error *err)
 	    add_spots(figure, &quest->boxes, MZ_BOX_COLOR, MZ_HOUSE, err) &&
 	    (!quest->has_guide ||
 		add_symbol(figure,
-		    (struct mz_symbol){
-			quest->guide, MZ_GUIDE_COLOR, MZ_TRIANGLE, "" },
+		    (struct mz_symbol){ mz_pos_of(quest->guide), MZ_GUIDE_COLOR,
+			MZ_TRIANGLE, "" },
 		    err)) &&
 	    (!maze->has_start ||
 		add_symbol(figure,
 		    (struct mz_symbol){
-			maze->start, MZ_START_COLOR, MZ_DISC, "S" },
+			mz_pos_of(maze->start), MZ_START_COLOR, MZ_DISC, "S" },
 		    err));
 
 	for (size_t i = 0; ok && i < maze->goals.count; i++)
 		ok = add_symbol(figure,
-		    (struct mz_symbol){
-			mz_maze_goal(maze, i), MZ_GOAL_COLOR, MZ_DISC, "G" },
+		    (struct mz_symbol){ mz_pos_of(maze->goals.items[i]),
+			MZ_GOAL_COLOR, MZ_DISC, "G" },
 		    err);
 	for (struct mz_pos pos = { 0, 0 };
-	     ok && mz_grid_seek(&maze->pickups, &pos); pos.x++)
+	     ok && mz_grid_seek(&maze->pickups.bits, &pos); pos.x++)
 		ok = add_symbol(figure,
 		    (struct mz_symbol){ pos, MZ_PICKUP_COLOR, MZ_DIAMOND, "" },
 		    err);

@@ -8,7 +8,7 @@
 #ifndef MZ_RENDER_FIGURE_H
 #define MZ_RENDER_FIGURE_H
 
-#include "maze/maze.h"
+#include "maze/ends.h"
 
 #define MZ_HEAT_LEVELS 48U
 

@@ -3,7 +3,7 @@
 #define MZ_RENDER_RENDER_H
 
 #include "base/progress.h"
-#include "maze/maze.h"
+#include "maze/ends.h"
 #include "render/text/style.h"
 
 struct mz_paper {

@@ -13,7 +13,7 @@
 
 /* What a refusal leaves room for. Unless it is final, the source still holds
  * everything. */
-enum mz_appeal {
+enum mz_fallback {
 	MZ_FINAL,
 	MZ_UNRECOGNISED, /* no header and no row was accepted */
 
@@ -25,7 +25,7 @@ enum mz_appeal {
 
 /* A save or a headerless picture. */
 bool mz_read_save(
-    struct mz_reader *reader, struct mz_maze *maze, enum mz_appeal *appeal);
+    struct mz_reader *reader, struct mz_maze *maze, enum mz_fallback *fallback);
 
 bool mz_read_json(struct mz_reader *reader, struct mz_maze *maze);
 

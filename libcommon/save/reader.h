@@ -3,7 +3,7 @@
 #define MZ_SAVE_READER_H
 
 #include "base/source.h"
-#include "maze/maze.h"
+#include "maze/ends.h"
 
 struct mz_importer;
 
@@ -32,6 +32,7 @@ struct mz_reader {
 	uint64_t number;
 	uint64_t line; /* where the trouble is; 0 if the message says it all */
 	enum mz_form form;
+	bool had_stats; /* its measurements were skipped, to be taken afresh */
 	const char *warning; /* what had to be dropped, or NULL */
 };
 

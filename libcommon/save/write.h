@@ -3,7 +3,7 @@
 #define MZ_SAVE_WRITE_H
 
 #include "base/progress.h"
-#include "maze/maze.h"
+#include "maze/ends.h"
 
 struct mz_saving {
 	struct mz_sink *out;
@@ -26,8 +26,7 @@ struct mz_saver {
 enum { MZ_SAVE_TEXT, MZ_SAVE_JSON };
 extern const struct mz_saver mz_savers[];
 
-/* Refuses a maze whose ends are unknown. Its measurements, if they are wanted,
- * must have been taken. */
+/* Refuses a maze whose ends are unknown.  */
 bool mz_save(const struct mz_saver *saver, const struct mz_saving *saving,
     const struct mz_maze *maze, struct mz_error *err);
 

@@ -1,162 +1,199 @@
-/* A quest's start, boxes and doors are its stops. One search from each, with
- * the doors shut, gives the legs between them. The best tour is then a shortest
- * path over (boxes emptied, stop). */
+/* A quest's boxes, doors and start are its stops. One search from each stop,
+ * with the doors shut, gives the length of the leg to every other. The best
+ * tour is then a shortest path over the pairs (boxes emptied, stop). */
 #include "solve/fewest.h"
 
+#include "maze/search.h"
 #include "solve/shortest.h"
-#include "square/flood.h"
 
 #define MOST_BOXES 12U
 #define MOST_DOORS 32U
 #define MOST_STOPS (MOST_BOXES + MOST_DOORS + 1)
-#define FAR (UINT64_MAX / 2)
 
-/* The boxes come first, so that box i is bit i of a set. */
+/* A length that stands for no way at all. Two of them still add up. */
+#define NO_WAY (UINT64_MAX / 2)
+
+/* The stops are the boxes, then the doors, then the start. A set of boxes has
+ * bit i for stop i. */
 struct tour {
 	const struct mz_maze *maze;
 	size_t boxes, stops;
-	struct mz_pos pos[MOST_STOPS];
-	uint32_t opens[MOST_STOPS]; /* for a door, the boxes with its item */
+	uint64_t node[MOST_STOPS];
+	uint32_t
+	    opened_by[MOST_STOPS]; /* for a door, the boxes with its item */
 	uint64_t leg[MOST_STOPS][MOST_STOPS], to_goal[MOST_STOPS];
-	struct mz_grid floor; /* without the doors */
-	struct mz_grid goals, near_stop;
+	struct mz_node_set goals;
+	struct mz_node_set near_stop; /* the stops and their neighbours */
 };
+
+static size_t
+start_stop(const struct tour *tour)
+{
+	return tour->stops - 1;
+}
 
 static bool
 is_door(const struct tour *tour, size_t stop)
 {
-	return stop >= tour->boxes && stop + 1 < tour->stops;
+	return stop >= tour->boxes && stop < start_stop(tour);
 }
 
-static bool
-list_stops(struct tour *tour, struct mz_error *err)
+static void
+add_stop(struct tour *tour, uint64_t node)
 {
-	const struct mz_maze *maze = tour->maze;
-	const struct mz_spots *doors = &maze->quest.doors,
-			      *boxes = &maze->quest.boxes;
+	struct mz_move moves[MZ_MAX_SIDES];
+	const unsigned count = mz_moves(tour->maze, node, moves);
 
-	if (!mz_grid_copy(&tour->floor, &maze->grid, err) ||
-	    !mz_maze_goal_set(maze, &tour->goals, err) ||
-	    !mz_grid_init(
-		&tour->near_stop, maze->grid.width, maze->grid.height, err))
-		return false;
-	for (; tour->boxes < boxes->count; tour->boxes++)
-		tour->pos[tour->stops++] = boxes->items[tour->boxes].pos;
-	for (size_t i = 0; i < doors->count; i++, tour->stops++) {
-		tour->pos[tour->stops] = doors->items[i].pos;
-		mz_grid_clear(&tour->floor, doors->items[i].pos);
+	tour->node[tour->stops++] = node;
+	mz_node_set_add(&tour->near_stop, node);
+	for (unsigned i = 0; i < count; i++)
+		mz_node_set_add(&tour->near_stop, moves[i].to);
+}
+
+static void
+list_stops(struct tour *tour)
+{
+	const struct mz_spots *doors = &tour->maze->quest.doors;
+	const struct mz_spots *boxes = &tour->maze->quest.boxes;
+
+	tour->boxes = boxes->count;
+	for (size_t box = 0; box < boxes->count; box++)
+		add_stop(tour, boxes->items[box].node);
+	for (size_t door = 0; door < doors->count; door++) {
 		for (size_t box = 0; box < boxes->count; box++)
 			if (strcmp(boxes->items[box].item,
-				doors->items[i].item) == 0)
-				tour->opens[tour->stops] |= 1U << box;
+				doors->items[door].item) == 0)
+				tour->opened_by[tour->stops] |= 1U << box;
+		add_stop(tour, doors->items[door].node);
 	}
-	tour->pos[tour->stops++] = maze->start;
-	for (size_t stop = 0; stop < tour->stops; stop++) {
-		mz_grid_set(&tour->near_stop, tour->pos[stop]);
-		for (unsigned dir = 0; dir < MZ_DIRS; dir++)
-			if (mz_grid_has(
-				&maze->grid, mz_step(tour->pos[stop], dir)))
-				mz_grid_set(&tour->near_stop,
-				    mz_step(tour->pos[stop], dir));
-	}
-	return true;
+	add_stop(tour, tour->maze->start);
 }
 
-/* A box is reached by standing on it, and a door by standing next to it. */
+/* The search stands on a box, but never enters a door. A door is therefore one
+ * step further than the node beside it. */
 static void
-note_legs(struct tour *tour, size_t from, struct mz_pos pos, uint64_t distance)
+note_legs(struct tour *tour, size_t from, uint64_t node, uint64_t distance)
 {
-	for (size_t to = 0; to + 1 < tour->stops; to++) {
+	struct mz_move moves[MZ_MAX_SIDES];
+	const unsigned count = mz_moves(tour->maze, node, moves);
+
+	for (size_t to = 0; to < start_stop(tour); to++) {
 		uint64_t *leg = &tour->leg[from][to];
 
-		if (!is_door(tour, to) && mz_pos_equals(pos, tour->pos[to]))
+		if (!is_door(tour, to) && node == tour->node[to])
 			*leg = MZ_MIN(*leg, distance);
-		for (unsigned dir = 0; is_door(tour, to) && dir < MZ_DIRS;
-		     dir++)
-			if (mz_pos_equals(mz_step(pos, dir), tour->pos[to]))
+		for (unsigned i = 0; is_door(tour, to) && i < count; i++)
+			if (moves[i].to == tour->node[to])
 				*leg = MZ_MIN(*leg, distance + 1);
+	}
+}
+
+static void
+note_level(struct tour *tour, size_t from, const struct mz_search *search)
+{
+	const uint64_t distance = mz_search_distance(search);
+
+	for (size_t i = 0; i < mz_level_size(search); i++) {
+		const uint64_t node = mz_level_node(search, i);
+
+		if (tour->to_goal[from] == NO_WAY &&
+		    mz_node_set_has(&tour->goals, node))
+			tour->to_goal[from] = distance;
+		if (mz_node_set_has(&tour->near_stop, node))
+			note_legs(tour, from, node, distance);
 	}
 }
 
 static bool
 measure_legs(struct tour *tour, size_t from, struct mz_error *err)
 {
-	bool was_open = mz_grid_get(&tour->floor, tour->pos[from]), ok;
-	struct mz_flood flood;
+	struct mz_search search;
+	bool ok = mz_search_init(&search, tour->maze, err);
 
-	tour->to_goal[from] = FAR;
-	for (size_t to = 0; to < tour->stops; to++)
-		tour->leg[from][to] = FAR;
-	mz_grid_set(&tour->floor, tour->pos[from]);
-	ok = mz_flood_init(&flood, &tour->floor, MZ_BY_POSITION, err) &&
-	    mz_flood_source(&flood, tour->pos[from], err);
-	if (!was_open)
-		mz_grid_clear(&tour->floor, tour->pos[from]);
-	for (; ok && flood.level.count > 0;
-	     ok = mz_flood_advance(&flood, err)) {
-		for (size_t i = 0; i < flood.level.count; i++) {
-			struct mz_pos pos = mz_flood_pos(&flood, i);
-
-			if (tour->to_goal[from] == FAR &&
-			    mz_grid_get(&tour->goals, pos))
-				tour->to_goal[from] = flood.distance;
-			if (mz_grid_get(&tour->near_stop, pos))
-				note_legs(tour, from, pos, flood.distance);
-		}
+	tour->to_goal[from] = NO_WAY;
+	for (size_t to = 0; ok && to < tour->stops; to++) {
+		tour->leg[from][to] = NO_WAY;
+		if (is_door(tour, to) && tour->node[to] != tour->node[from])
+			mz_search_block(&search, tour->node[to]);
 	}
-	mz_flood_free(&flood);
+	ok = ok && mz_search_add_source(&search, tour->node[from], err);
+	while (ok && mz_level_size(&search) > 0) {
+		note_level(tour, from, &search);
+		ok = mz_search_advance(&search, err);
+	}
+	mz_search_free(&search);
 	return ok;
 }
 
-/* Dijkstra's algorithm among the stops, while the same boxes are held. A leg to
- * a new box leads into a larger set, whose turn comes later. */
+/* Returns the cheapest stop that is not done, or tour->stops if none is left.
+ */
+static size_t
+cheapest_stop(const struct tour *tour, const uint64_t *costs, const bool *done)
+{
+	size_t cheapest = tour->stops;
+	uint64_t least = NO_WAY;
+
+	for (size_t stop = 0; stop < tour->stops; stop++) {
+		if (!done[stop] && costs[stop] < least) {
+			least = costs[stop];
+			cheapest = stop;
+		}
+	}
+	return cheapest;
+}
+
+/* Runs Dijkstra's algorithm among the stops, for one set of boxes held, and
+ * returns the fewest moves to a goal. A leg to a new box leads into a larger
+ * set, whose turn comes later. `best` has a cost for each set and stop. */
 static uint64_t
 explore(const struct tour *tour, uint32_t held, uint64_t *best)
 {
-	uint64_t *here = best + held * tour->stops, fewest = FAR;
+	const uint64_t *costs = best + held * tour->stops;
 	bool done[MOST_STOPS] = { false };
+	uint64_t fewest = NO_WAY;
+	size_t from;
 
-	for (;;) {
-		size_t from = tour->stops;
-
-		for (size_t i = 0; i < tour->stops; i++)
-			if (!done[i] &&
-			    here[i] < (from < tour->stops ? here[from] : FAR))
-				from = i;
-		if (from == tour->stops)
-			return fewest;
+	while ((from = cheapest_stop(tour, costs, done)) < tour->stops) {
 		done[from] = true;
-		fewest = MZ_MIN(fewest, here[from] + tour->to_goal[from]);
-		for (size_t to = 0; to + 1 < tour->stops; to++) {
-			uint32_t then =
-			    is_door(tour, to) ? held : held | 1U << to;
-			uint64_t *cost = &best[then * tour->stops + to];
+		fewest = MZ_MIN(fewest, costs[from] + tour->to_goal[from]);
+		for (size_t to = 0; to < start_stop(tour); to++) {
+			const bool door = is_door(tour, to);
+			const uint32_t held_then =
+			    door ? held : held | 1U << to;
+			uint64_t *cost = &best[held_then * tour->stops + to];
 
-			if (!is_door(tour, to) || (tour->opens[to] & held) != 0)
+			if (!door || (tour->opened_by[to] & held) != 0)
 				*cost = MZ_MIN(
-				    *cost, here[from] + tour->leg[from][to]);
+				    *cost, costs[from] + tour->leg[from][to]);
 		}
 	}
+	return fewest;
 }
 
 static bool
 best_tour(struct tour *tour, uint64_t *moves, struct mz_error *err)
 {
-	size_t states = tour->stops << tour->boxes;
+	size_t states;
 	uint64_t *best;
 
+	if (!mz_maze_goal_set(tour->maze, &tour->goals, err))
+		return false;
+	if (!mz_node_set_init(&tour->near_stop, tour->maze, err))
+		return false;
+	list_stops(tour);
 	for (size_t stop = 0; stop < tour->stops; stop++)
 		if (!measure_legs(tour, stop, err))
 			return false;
+	states = tour->stops << tour->boxes;
 	best = mz_alloc(states, sizeof *best, err);
 	if (best == NULL)
 		return false;
 	for (size_t i = 0; i < states; i++)
-		best[i] = i + 1 == tour->stops ? 0 : FAR;
+		best[i] = i == start_stop(tour) ? 0 : NO_WAY;
 	for (uint32_t held = 0; held < 1U << tour->boxes; held++) {
-		uint64_t fewest = explore(tour, held, best);
+		const uint64_t fewest = explore(tour, held, best);
 
-		if (fewest < FAR)
+		if (fewest < NO_WAY)
 			*moves = MZ_MIN(*moves, fewest);
 	}
 	mz_free(best);
@@ -181,11 +218,10 @@ mz_fewest_moves(
 	}
 	if (maze->quest.doors.count > MOST_DOORS ||
 	    maze->quest.boxes.count > MOST_BOXES ||
-	    !mz_grid_get(&maze->grid, maze->start))
+	    !mz_is_open(maze, maze->start))
 		return true;
-	ok = list_stops(&tour, err) && best_tour(&tour, moves, err);
-	mz_grid_free(&tour.floor);
-	mz_grid_free(&tour.goals);
-	mz_grid_free(&tour.near_stop);
+	ok = best_tour(&tour, moves, err);
+	mz_node_set_free(&tour.goals);
+	mz_node_set_free(&tour.near_stop);
 	return ok;
 }

@@ -66,8 +66,8 @@ answer(struct mz_octile *octile, struct mz_text line, struct mz_sink *out,
 		    "the problem is for a map of %lu by %lu, not %lu by %lu",
 		    (unsigned long)p.size.x, (unsigned long)p.size.y,
 		    (unsigned long)map->width, (unsigned long)map->height);
-	if (!mz_check_end(map, "the start", p.start, MZ_REFUSED, err) ||
-	    !mz_check_end(map, "the goal", p.goal, MZ_REFUSED, err) ||
+	if (!mz_check_open(map, "the start", p.start, MZ_REFUSED, err) ||
+	    !mz_check_open(map, "the goal", p.goal, MZ_REFUSED, err) ||
 	    !mz_octile_length(octile, p.start, p.goal, &length, err))
 		return false;
 	mz_putf(out, "%lu,%lu,%lu,%lu,", (unsigned long)p.start.x,

@@ -7,7 +7,8 @@
 struct search {
 	const struct mz_maze *maze;
 	struct mz_flood flood;
-	struct mz_grid goals; /* when there are several */
+	struct mz_pos start, goal; /* the first goal */
+	struct mz_node_set goals;  /* made only when there are several */
 
 	/* By cell, an end that is a gap hangs off its one cell: these lead from
 	 * the end to that cell. */
@@ -35,16 +36,17 @@ choose_scale(struct search *search)
 {
 	const struct mz_maze *maze = search->maze;
 	bool by_cell = mz_is_lattice(&maze->grid) &&
-	    hangs_off_cell(&maze->grid, maze->start, &search->from_start);
+	    hangs_off_cell(&maze->grid, search->start, &search->from_start);
 
 	if (maze->goals.count == 1)
 		by_cell = by_cell &&
-		    !mz_pos_equals(maze->start, mz_maze_goal(maze, 0)) &&
+		    !mz_pos_equals(search->start, search->goal) &&
 		    hangs_off_cell(
-			&maze->grid, mz_maze_goal(maze, 0), &search->from_goal);
+			&maze->grid, search->goal, &search->from_goal);
 	else
 		for (size_t i = 0; i < maze->goals.count; i++)
-			by_cell = by_cell && mz_is_cell(mz_maze_goal(maze, i));
+			by_cell = by_cell &&
+			    mz_is_cell(mz_pos_of(maze->goals.items[i]));
 	if (!by_cell)
 		search->from_start = search->from_goal = NO_DIR;
 	return by_cell ? MZ_BY_CELL : MZ_BY_POSITION;
@@ -62,8 +64,9 @@ at_goal(struct search *search)
 {
 	struct mz_flood *flood = &search->flood;
 
-	for (size_t i = 0; search->goals.words && i < flood->level.count; i++) {
-		if (mz_grid_get(&search->goals, mz_flood_pos(flood, i))) {
+	for (size_t i = 0;
+	     search->maze->goals.count > 1 && i < flood->level.count; i++) {
+		if (mz_grid_get(&search->goals.bits, mz_flood_pos(flood, i))) {
 			flood->target = flood->level.items[i] / 4;
 			return true;
 		}
@@ -82,19 +85,17 @@ trace_back(
 	if (!mz_route_resize(route, step + (search->from_goal != NO_DIR), err))
 		return false;
 	if (search->from_goal != NO_DIR)
-		mz_pair_set(
-		    route->dirs.items, step, mz_opposite(search->from_goal));
+		mz_route_set(route, step, mz_opposite(search->from_goal));
 	while (step > first) {
 		unsigned back = mz_flood_back(flood, node);
 
-		mz_pair_set(route->dirs.items, --step, mz_opposite(back));
+		mz_route_set(route, --step, mz_opposite(back));
 		if (flood->scale == MZ_BY_CELL)
-			mz_pair_set(
-			    route->dirs.items, --step, mz_opposite(back));
+			mz_route_set(route, --step, mz_opposite(back));
 		node += flood->offset[back];
 	}
 	if (first > 0)
-		mz_pair_set(route->dirs.items, 0, search->from_start);
+		mz_route_set(route, 0, search->from_start);
 	route->shortest = true;
 	return true;
 }
@@ -111,11 +112,11 @@ run(struct search *search, struct mz_route *route, struct mz_progress *progress,
 		return false;
 	if (maze->goals.count == 1)
 		flood->target = mz_flood_node(
-		    flood, stand_in(mz_maze_goal(maze, 0), search->from_goal));
+		    flood, stand_in(search->goal, search->from_goal));
 	else if (!mz_maze_goal_set(maze, &search->goals, err))
 		return false;
 	if (!mz_flood_source(
-		flood, stand_in(maze->start, search->from_start), err))
+		flood, stand_in(search->start, search->from_start), err))
 		return false;
 	while (flood->level.count > 0) {
 		if (at_goal(search))
@@ -135,17 +136,19 @@ bool
 mz_solve(const struct mz_maze *maze, struct mz_route *route,
     struct mz_progress *progress, struct mz_error *err)
 {
-	struct search search = {
-		.maze = maze, .from_start = NO_DIR, .from_goal = NO_DIR
-	};
+	struct search search = { .maze = maze,
+		.start = mz_pos_of(maze->start),
+		.goal = mz_pos_of(maze->goals.items[0]),
+		.from_start = NO_DIR,
+		.from_goal = NO_DIR };
 	bool ok;
 
 	mz_route_free(route);
-	if (!mz_grid_get(&maze->grid, maze->start) ||
-	    !mz_grid_get(&maze->grid, mz_maze_goal(maze, 0)))
+	if (!mz_grid_get(&maze->grid, search.start) ||
+	    !mz_grid_get(&maze->grid, search.goal))
 		return true;
 	ok = run(&search, route, progress, err);
 	mz_flood_free(&search.flood);
-	mz_grid_free(&search.goals);
+	mz_node_set_free(&search.goals);
 	return ok;
 }

@@ -3,7 +3,7 @@
 #define MZ_SOLVE_SHORTEST_H
 
 #include "base/progress.h"
-#include "maze/maze.h"
+#include "maze/ends.h"
 
 /* Replaces *route with the shortest from the start to the nearest goal, or with
  * none if there is no way. Ties break in enum mz_dir order, and saved solutions

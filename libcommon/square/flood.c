@@ -114,6 +114,15 @@ mz_flood_init(struct mz_flood *flood, const struct mz_grid *grid,
 	return true;
 }
 
+/* A node with no links looks as if it had been reached before. */
+void
+mz_flood_block(struct mz_flood *flood, struct mz_pos pos)
+{
+	const uint64_t node = mz_flood_node(flood, pos);
+
+	flood->links[node / 2] &= node % 2 == 0 ? 0xF0 : 0x0F;
+}
+
 bool
 mz_flood_source(struct mz_flood *flood, struct mz_pos pos, struct mz_error *err)
 {

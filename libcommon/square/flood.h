@@ -37,6 +37,10 @@ bool mz_is_lattice(const struct mz_grid *grid);
 bool mz_flood_init(struct mz_flood *flood, const struct mz_grid *grid,
     enum mz_scale scale, struct mz_error *err);
 
+/* Keeps the flood out of a position, as if it were a wall. Call it before
+ * adding any source. */
+void mz_flood_block(struct mz_flood *flood, struct mz_pos pos);
+
 /* Adds an open position to the level at distance 0. */
 bool mz_flood_source(
     struct mz_flood *flood, struct mz_pos pos, struct mz_error *err);

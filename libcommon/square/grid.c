@@ -112,6 +112,12 @@ mz_grid_invert(struct mz_grid *grid)
 	}
 }
 
+void
+mz_grid_clear_all(struct mz_grid *grid)
+{
+	memset(grid->words, 0, word_count(grid) * sizeof *grid->words);
+}
+
 uint64_t
 mz_grid_count(const struct mz_grid *grid)
 {
@@ -138,6 +144,42 @@ mz_grid_seek(const struct mz_grid *grid, struct mz_pos *pos)
 		}
 	}
 	return false;
+}
+
+struct mz_pos
+mz_grid_nearest(const struct mz_grid *grid, struct mz_pos target)
+{
+	struct mz_pos best = target;
+	int64_t least = INT64_MAX;
+
+	if (mz_grid_get(grid, target))
+		return target;
+	for (struct mz_pos pos = { 0, 0 }; mz_grid_seek(grid, &pos); pos.x++) {
+		const int64_t dx = (int64_t)pos.x - target.x;
+		const int64_t dy = (int64_t)pos.y - target.y;
+
+		if (dx * dx + dy * dy < least) {
+			least = dx * dx + dy * dy;
+			best = pos;
+		}
+	}
+	return best;
+}
+
+struct mz_pos
+mz_grid_nth(const struct mz_grid *grid, uint64_t rank)
+{
+	const uint64_t *words = mz_grid_row(grid, 0);
+	size_t index = 0;
+	uint64_t bits;
+
+	for (; rank >= mz_popcount(words[index]); index++)
+		rank -= mz_popcount(words[index]);
+	for (bits = words[index]; rank > 0; rank--)
+		bits &= bits - 1;
+	return (struct mz_pos){ .x = (uint32_t)(index % grid->stride * 64 +
+				    mz_lowest_bit(bits)),
+		.y = (uint32_t)(index / grid->stride) };
 }
 
 void

@@ -52,17 +52,18 @@ mz_pos_equals(struct mz_pos a, struct mz_pos b)
 	return a.x == b.x && a.y == b.y;
 }
 
-/* A position as one number. Keys sort in reading order. */
+/* A position as one number, which is its node: see maze/moves.h. Nodes sort in
+ * reading order. */
 static inline uint64_t
-mz_key_of(struct mz_pos pos)
+mz_node_at(struct mz_pos pos)
 {
 	return (uint64_t)pos.y << 32 | pos.x;
 }
 
 static inline struct mz_pos
-mz_pos_of(uint64_t key)
+mz_pos_of(uint64_t node)
 {
-	return (struct mz_pos){ (uint32_t)key, (uint32_t)(key >> 32) };
+	return (struct mz_pos){ (uint32_t)node, (uint32_t)(node >> 32) };
 }
 
 /* Whether both coordinates are odd: where a carved maze has its cells. */
@@ -70,6 +71,12 @@ static inline bool
 mz_is_cell(struct mz_pos pos)
 {
 	return pos.x & pos.y & 1;
+}
+
+static inline struct mz_pos
+mz_cell_pos(uint32_t column, uint32_t row)
+{
+	return (struct mz_pos){ 2 * column + 1, 2 * row + 1 };
 }
 
 static inline uint64_t *
@@ -94,15 +101,15 @@ mz_grid_offset(const struct mz_grid *grid, unsigned dir)
 }
 
 /* A grid's bits, for loops that move about by index. */
-struct mz_cells {
+struct mz_grid_bits {
 	uint64_t *words;
 	uint64_t step[MZ_DIRS]; /* to the next position */
 };
 
-static inline struct mz_cells
-mz_cells_of(const struct mz_grid *grid)
+static inline struct mz_grid_bits
+mz_grid_bits_of(const struct mz_grid *grid)
 {
-	return (struct mz_cells){ grid->words,
+	return (struct mz_grid_bits){ grid->words,
 		{ mz_grid_offset(grid, MZ_NORTH), mz_grid_offset(grid, MZ_EAST),
 		    mz_grid_offset(grid, MZ_SOUTH),
 		    mz_grid_offset(grid, MZ_WEST) } };
@@ -185,11 +192,19 @@ bool mz_grid_copy(
 /* Drops columns on the right. */
 void mz_grid_narrow(struct mz_grid *grid, uint32_t width);
 void mz_grid_invert(struct mz_grid *grid);
+void mz_grid_clear_all(struct mz_grid *grid);
 uint64_t mz_grid_count(const struct mz_grid *grid);
 
 /* Moves *pos to the first set position that is not before it in reading
  * order. Loop with `for (pos = (0, 0); mz_grid_seek(...); pos.x++)`. */
 bool mz_grid_seek(const struct mz_grid *grid, struct mz_pos *pos);
+
+/* The set position nearest to the target as the crow flies; of several, the
+ * first in reading order. In an empty grid it is the target. */
+struct mz_pos mz_grid_nearest(const struct mz_grid *grid, struct mz_pos target);
+
+/* The set position that has `rank` others before it. There must be one. */
+struct mz_pos mz_grid_nth(const struct mz_grid *grid, uint64_t rank);
 
 /* Sets `count` bits of a row. */
 void mz_row_fill(uint64_t *row, uint32_t from, uint32_t count);

@@ -1,7 +1,6 @@
 #include "stats/summary.h"
 
 #include "base/number.h"
-#include "stats/measure.h"
 
 void
 mz_summary_add(struct mz_summary *summary, const struct mz_stats *stats)

@@ -2,7 +2,7 @@
 #ifndef MZ_STATS_SUMMARY_H
 #define MZ_STATS_SUMMARY_H
 
-#include "maze/maze.h"
+#include "maze/stats.h"
 
 /* Starts out zeroed. A maze that lacks a measurement does not count towards it.
  */

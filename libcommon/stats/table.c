@@ -1,7 +1,5 @@
 #include "stats/table.h"
 
-#include "stats/measure.h"
-
 void
 mz_put_table_header(struct mz_sink *out)
 {

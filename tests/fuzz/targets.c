@@ -13,6 +13,7 @@
 #include "import/foreign.h"
 #include "import/mask.h"
 #include "maze-play/quiz/pack.h"
+#include "maze/walk.h"
 #include "save/write.h"
 #include "solve/scenario.h"
 #include "solve/shortest.h"
@@ -68,6 +69,7 @@ read_back(const struct mz_sink *bytes, bool wall_is_1)
 		};
 	mz_source_memory(&source, mz_text_in(bytes), &err);
 	MUST(mz_read(&reader, &maze));
+	maze.has_stats = reader.had_stats;
 	mz_source_free(&source);
 	return maze;
 }
@@ -81,7 +83,8 @@ must_save(struct mz_maze *maze)
 		struct mz_sink bytes = saved(maze, format), again;
 		struct mz_maze copy = read_back(&bytes, false);
 
-		MUST(!copy.stats.wanted || mz_measure(&copy, NULL, &err));
+		MUST(!copy.has_stats ||
+		    mz_measure(&copy, &copy.stats, NULL, &err));
 		again = saved(&copy, MZ_SAVE_JSON);
 		MUST(mz_text_equals(mz_text_in(&json), mz_text_in(&again)));
 		mz_maze_free(&copy);
@@ -141,9 +144,9 @@ must_work(struct mz_maze *maze)
 		return;
 	if (mz_maze_has_ends(maze)) {
 		MUST(mz_solve(maze, &maze->route, NULL, &err));
-		MUST(!maze->route.known || mz_maze_route_fits(maze));
+		MUST(!maze->route.known || mz_route_fits(maze));
 	}
-	MUST(mz_measure(maze, NULL, &err));
+	MUST(mz_measure(maze, &maze->stats, NULL, &err));
 	must_render(maze);
 	if (mz_maze_has_ends(maze))
 		must_save(maze);
@@ -160,6 +163,7 @@ read_all(struct mz_text input, const struct mz_read_options *options)
 		struct mz_maze maze = { 0 };
 
 		more = mz_read(&reader, &maze);
+		maze.has_stats = reader.had_stats;
 		if (more)
 			must_work(&maze);
 		mz_maze_free(&maze);

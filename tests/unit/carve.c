@@ -321,7 +321,7 @@ static void
 check_perfect(const struct mz_maze *maze, size_t cells)
 {
 	const struct mz_grid *grid = &maze->grid;
-	struct search search = search_from(grid, maze->start);
+	struct search search = search_from(grid, mz_pos_of(maze->start));
 	size_t open = 0;
 
 	foreach (pos, grid) {
@@ -330,7 +330,7 @@ check_perfect(const struct mz_maze *maze, size_t cells)
 		open += is_open;
 		if (mz_grid_on_border(grid, pos))
 			CHECK_EQUAL(is_open,
-			    mz_pos_equals(pos, maze->start) ||
+			    mz_pos_equals(pos, mz_pos_of(maze->start)) ||
 				is_goal(maze, pos));
 		else if (pos.x % 2 == pos.y % 2)
 			CHECK_EQUAL(is_open, mz_is_cell(pos));
@@ -483,9 +483,9 @@ TEST(pickups_are_the_originals)
 		size_t wanted = 1 + roll(roll(2) ? 9 : places * 3 / 2);
 		bool *want = plain_sample(places, MZ_MIN(wanted, places));
 
-		CHECK(mz_scatter(&maze, wanted, &ours, &err));
+		CHECK(mz_scatter_pickups(&maze, wanted, &ours, &err));
 		foreach (pos, &maze.grid)
-			CHECK_EQUAL(mz_grid_get(&maze.pickups, pos),
+			CHECK_EQUAL(mz_grid_get(&maze.pickups.bits, pos),
 			    mz_grid_get(&maze.grid, pos) &&
 				!mz_grid_on_border(&maze.grid, pos) &&
 				want[next++]);
@@ -512,7 +512,7 @@ zone_of(
 	CHECK(mz_grid_copy(&shut, &maze->grid, &err));
 	for (size_t i = first; i < quest->count; i++)
 		mz_grid_clear(&shut, quest->doors[i]);
-	zone = search_from(&shut, maze->start);
+	zone = search_from(&shut, mz_pos_of(maze->start));
 	mz_grid_free(&shut);
 	return zone;
 }
@@ -554,7 +554,8 @@ plain_quest(const struct mz_maze *maze, unsigned stages)
 	struct mz_pos *route = plain_route(maze, &length);
 
 	foreach (pos, grid)
-		used[index_of(grid, pos)] = mz_grid_get(&maze->pickups, pos);
+		used[index_of(grid, pos)] =
+		    mz_grid_get(&maze->pickups.bits, pos);
 	used[index_of(grid, route[0])] = true;
 	used[index_of(grid, route[length - 1])] = true;
 	for (unsigned stage = 1; stage <= stages; stage++) {
@@ -593,7 +594,7 @@ check_spots(const struct mz_spots *got, const struct mz_pos *want, size_t count)
 {
 	CHECK_EQUAL(got->count, count);
 	for (size_t i = 0; i < count; i++) {
-		size_t at = mz_spots_find(got, want[i]);
+		size_t at = mz_spots_find(got, mz_node_at(want[i]));
 
 		CHECK(at < count);
 		CHECK_EQUAL(atoi(got->items[at].item), i + 1);
@@ -616,7 +617,7 @@ compare_quest(size_t width, size_t height)
 	if (want.count > 0) {
 		CHECK_EQUAL(maze.quest.has_guide, want.has_guide);
 		CHECK(!want.has_guide ||
-		    mz_pos_equals(maze.quest.guide, want.guide));
+		    mz_pos_equals(mz_pos_of(maze.quest.guide), want.guide));
 		CHECK(braid > 0 || !bypassed);
 	}
 	check_in_step();

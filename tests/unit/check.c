@@ -71,6 +71,7 @@ maze_from_text(const char *text)
 
 	mz_source_memory(&source, mz_text_of(text), &err);
 	CHECK(mz_read(&reader, &maze));
+	maze.has_stats = reader.had_stats;
 	mz_source_free(&source);
 	return maze;
 }
@@ -120,9 +121,9 @@ random_maze(uint32_t most_width, uint32_t most_height)
 				mz_grid_set(&maze.grid, pos);
 	for (size_t i = 0; i < count; i++)
 		ends[i] = open_somewhere(&maze.grid, lattice);
-	mz_maze_set_start(&maze, ends[0]);
+	mz_maze_set_start(&maze, mz_node_at(ends[0]));
 	for (size_t i = 1; i < count; i++)
-		CHECK(mz_maze_add_goal(&maze, ends[i], &err));
+		CHECK(mz_maze_add_goal(&maze, mz_node_at(ends[i]), &err));
 	return maze;
 }
 

@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "gen/generate.h"
+#include "maze/walk.h"
 
 void register_test(const char *file, const char *name, void (*body)(void));
 _Noreturn void fail_test(const char *file, int line, const char *what);
@@ -40,6 +41,12 @@ struct mz_maze maze_from_recipe(struct mz_recipe recipe, uint64_t seed);
 
 /* Any size up to the given one, with walls, a start and goals anywhere. */
 struct mz_maze random_maze(uint32_t most_width, uint32_t most_height);
+
+static inline struct mz_pos
+goal_pos(const struct mz_maze *maze, size_t index)
+{
+	return mz_pos_of(maze->goals.items[index]);
+}
 
 bool same_grid(const struct mz_grid *a, const struct mz_grid *b);
 

@@ -81,9 +81,10 @@ random_lattice(uint32_t most)
 			if (mz_is_cell(pos) ||
 			    ((pos.x + pos.y) % 2 == 1 && roll(5) < 3))
 				mz_grid_set(&maze.grid, pos);
-	mz_maze_set_start(&maze, (struct mz_pos){ 1, 1 });
+	mz_maze_set_start(&maze, mz_node_at(mz_cell_pos(0, 0)));
 	CHECK(mz_maze_add_goal(&maze,
-	    (struct mz_pos){ maze.grid.width - 2, maze.grid.height - 2 },
+	    mz_node_at(
+		(struct mz_pos){ maze.grid.width - 2, maze.grid.height - 2 }),
 	    &err));
 	return maze;
 }
@@ -133,7 +134,7 @@ TEST(route_pixels_join_the_middles_of_its_positions)
 		CHECK_EQUAL(count(&image, MZ_ROUTE_COLOR),
 		    maze.route.known ? 3 * maze.route.steps + 1 : 0);
 		for (uint64_t step = 0; step < 3 * maze.route.steps; step++) {
-			at = mz_step(at, mz_route_dir(&maze.route, step / 3));
+			at = mz_step(at, mz_route_side(&maze.route, step / 3));
 			CHECK_EQUAL(pixel(&image, at.x, at.y), MZ_ROUTE_COLOR);
 		}
 		discard(&image);
@@ -160,9 +161,9 @@ TEST(the_start_and_a_guide_behind_it_both_show_whole)
 	struct image apart, together;
 
 	maze.quest.has_guide = true;
-	maze.quest.guide = (struct mz_pos){ 3, 1 };
+	maze.quest.guide = mz_node_at(mz_cell_pos(1, 0));
 	apart = paint(&maze, options, false);
-	maze.quest.guide.x = 1;
+	maze.quest.guide = mz_node_at(mz_cell_pos(0, 0));
 	together = paint(&maze, options, false);
 	CHECK(count(&apart, MZ_START_COLOR) > 100 &&
 	    count(&apart, MZ_GUIDE_COLOR) > 40);

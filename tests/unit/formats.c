@@ -18,14 +18,14 @@ saved(const struct mz_maze *maze, size_t format)
 	return out;
 }
 
-static struct mz_pos
+static uint64_t
 any_open(const struct mz_maze *maze)
 {
 	struct mz_pos pos = { 0, 0 };
 
 	pos.x = roll(maze->grid.width);
 	pos.y = roll(maze->grid.height);
-	return mz_grid_seek(&maze->grid, &pos) ? pos : maze->start;
+	return mz_grid_seek(&maze->grid, &pos) ? mz_node_at(pos) : maze->start;
 }
 
 static void
@@ -64,12 +64,12 @@ load_up(struct mz_maze *maze)
 		maze->quest.has_guide = roll(2);
 		maze->quest.guide = any_open(maze);
 	}
-	CHECK(mz_maze_settle(maze, &err));
+	CHECK(mz_maze_tidy(maze, &err));
 	if (roll(3) > 0)
 		CHECK(mz_solve(maze, &maze->route, NULL, &err));
-	maze->stats.wanted = roll(2);
-	if (maze->stats.wanted)
-		CHECK(mz_measure(maze, NULL, &err));
+	maze->has_stats = roll(2);
+	if (maze->has_stats)
+		CHECK(mz_measure(maze, &maze->stats, NULL, &err));
 }
 
 static void
@@ -77,7 +77,7 @@ check_same_spots(const struct mz_spots *got, const struct mz_spots *want)
 {
 	CHECK_EQUAL(got->count, want->count);
 	for (size_t i = 0; i < want->count; i++) {
-		CHECK(mz_pos_equals(got->items[i].pos, want->items[i].pos));
+		CHECK(got->items[i].node == want->items[i].node);
 		CHECK_TEXT(got->items[i].item, want->items[i].item);
 	}
 }
@@ -87,26 +87,25 @@ check_same(const struct mz_maze *got, const struct mz_maze *want)
 {
 	CHECK(same_grid(&got->grid, &want->grid));
 	CHECK(mz_seed_equals(&got->seed, &want->seed));
-	CHECK(mz_pos_equals(got->start, want->start));
+	CHECK(got->start == want->start);
 	CHECK_EQUAL(mz_maze_shows_ends(got), mz_maze_shows_ends(want));
 	CHECK_EQUAL(got->goals.count, want->goals.count);
 	for (size_t i = 0; i < want->goals.count; i++)
 		CHECK_EQUAL(got->goals.items[i], want->goals.items[i]);
 	foreach (pos, &want->grid)
-		CHECK_EQUAL(mz_grid_get(&got->pickups, pos),
-		    mz_grid_get(&want->pickups, pos));
+		CHECK_EQUAL(mz_grid_get(&got->pickups.bits, pos),
+		    mz_grid_get(&want->pickups.bits, pos));
 	CHECK_EQUAL(got->quest.present, want->quest.present);
 	check_same_spots(&got->quest.doors, &want->quest.doors);
 	check_same_spots(&got->quest.boxes, &want->quest.boxes);
 	CHECK_EQUAL(got->quest.has_guide, want->quest.has_guide);
-	CHECK(!want->quest.has_guide ||
-	    mz_pos_equals(got->quest.guide, want->quest.guide));
+	CHECK(!want->quest.has_guide || got->quest.guide == want->quest.guide);
 	CHECK_EQUAL(got->route.known, want->route.known);
 	CHECK_EQUAL(got->route.steps, want->route.steps);
 	for (uint64_t i = 0; i < want->route.steps; i++)
-		CHECK_EQUAL(mz_route_dir(&got->route, i),
-		    mz_route_dir(&want->route, i));
-	CHECK_EQUAL(got->stats.wanted, want->stats.wanted);
+		CHECK_EQUAL(mz_route_side(&got->route, i),
+		    mz_route_side(&want->route, i));
+	CHECK_EQUAL(got->has_stats, want->has_stats);
 }
 
 static void
@@ -278,28 +277,30 @@ plain_picture(const struct mz_maze *maze)
 	const struct mz_grid *grid = &maze->grid;
 	const struct mz_quest *quest = &maze->quest;
 	char *marks = zeroed(area(grid), 1);
-	struct mz_pos at = maze->start;
+	struct mz_pos at = mz_pos_of(maze->start);
 
 	foreach (pos, grid)
 		marks[index_of(grid, pos)] = mz_grid_get(grid, pos) ? ' ' : '*';
 	for (uint64_t i = 0; maze->route.known && i <= maze->route.steps; i++) {
 		if (i > 0)
-			at = mz_step(at, mz_route_dir(&maze->route, i - 1));
+			at = mz_step(at, mz_route_side(&maze->route, i - 1));
 		marks[index_of(grid, at)] = '.';
 	}
 	if (mz_maze_shows_ends(maze)) {
 		for (size_t i = 0; i < maze->goals.count; i++)
-			marks[index_of(grid, mz_maze_goal(maze, i))] = 'G';
-		marks[index_of(grid, maze->start)] = 'S';
+			marks[index_of(grid, goal_pos(maze, i))] = 'G';
+		marks[index_of(grid, mz_pos_of(maze->start))] = 'S';
 	}
 	if (quest->has_guide)
-		marks[index_of(grid, quest->guide)] = '@';
+		marks[index_of(grid, mz_pos_of(quest->guide))] = '@';
 	for (size_t i = 0; i < quest->boxes.count; i++)
-		marks[index_of(grid, quest->boxes.items[i].pos)] = '&';
+		marks[index_of(grid, mz_pos_of(quest->boxes.items[i].node))] =
+		    '&';
 	for (size_t i = 0; i < quest->doors.count; i++)
-		marks[index_of(grid, quest->doors.items[i].pos)] = '#';
+		marks[index_of(grid, mz_pos_of(quest->doors.items[i].node))] =
+		    '#';
 	foreach (pos, grid)
-		if (mz_grid_get(&maze->pickups, pos))
+		if (mz_grid_get(&maze->pickups.bits, pos))
 			marks[index_of(grid, pos)] = '$';
 	return marks;
 }
@@ -310,14 +311,14 @@ compare_picture(struct mz_maze *maze)
 	const size_t width = maze->grid.width;
 	char *want = plain_picture(maze),
 	     *row = zeroed(width + MZ_ROW_SLACK, 1);
-	struct mz_picture picture;
+	struct mz_text_rows picture;
 
-	CHECK(mz_picture_init(&picture, maze, true, &err));
+	CHECK(mz_text_rows_init(&picture, maze, true, &err));
 	for (uint32_t y = 0; y < maze->grid.height; y++) {
-		mz_picture_row(&picture, y, row);
+		mz_text_rows_next(&picture, y, row);
 		CHECK(memcmp(row, want + y * width, width) == 0);
 	}
-	mz_picture_free(&picture);
+	mz_text_rows_free(&picture);
 	free(want);
 	free(row);
 	mz_maze_free(maze);
@@ -344,10 +345,11 @@ TEST(a_route_is_drawn_whole_across_bands_in_either_direction)
 			i);
 
 		if (i % 2 == 1) {
+			const uint64_t entrance = maze.start;
+
 			maze.goals.count = 0;
-			mz_maze_set_start(&maze, mz_exit(&maze.grid));
-			CHECK(mz_maze_add_goal(
-			    &maze, mz_entrance(&maze.grid), &err));
+			mz_maze_set_start(&maze, maze.goals.items[0]);
+			CHECK(mz_maze_add_goal(&maze, entrance, &err));
 		}
 		CHECK(mz_solve(&maze, &maze.route, NULL, &err));
 		compare_picture(&maze);

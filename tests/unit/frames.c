@@ -1,7 +1,7 @@
 /* What a game looks like, on screens of every size. */
 #include "play.h"
+#include "play/search_frames.h"
 #include "play/words.h"
-#include "render/text/search.h"
 #include "solve/shortest.h"
 
 #define LONG_STATUS "time 0:00   moves 0   collected 0/9   items 0/3"
@@ -101,8 +101,9 @@ TEST(markers_that_coincide)
 	CHECK(HAS(shown(80, 24), "start\n*X*\n*o*\n"));
 	wait_until(MS(1000));
 	CHECK(HAS(shown(80, 24), "start\n* *\n*X*\n"));
-	begin(maze_from_text(SAVE "# maze.start: 1 1\n# maze.goal: 3 1\n"
-				  "*****\n*   *\n*****\n"),
+	begin(maze_from_text(
+		  SAVE "# mz_pos_of(maze.start): 1 1\n# maze.goal: 3 1\n"
+		       "*****\n*   *\n*****\n"),
 	    PLAIN_RULES);
 	press("d");
 	CHECK(HAS(shown(80, 24), "*SoG*"));
@@ -243,7 +244,7 @@ TEST(the_player_is_always_in_view)
 		for (; *rows != '\0'; rows++)
 			count += *rows == '\n';
 		CHECK_EQUAL(count, 12);
-		step_towards(mz_route_dir(&maze.route, i));
+		step_towards(mz_route_side(&maze.route, i));
 	}
 }
 
@@ -263,21 +264,21 @@ TEST(the_frames_of_a_search)
 		"*~***\n*?  *\n* * *\n", "*~***\n*~? *\n*?* *\n",
 		"*~***\n*~~?*\n*~* *\n", "*.***\n*...*\n*~*.*\n" };
 	const struct mz_look look = { 0 };
-	struct mz_search_show show;
+	struct mz_search_frames show;
 
 	begin(maze_from_text(SAVE "* ***\n*   *\n* * *\n"), PLAIN_RULES);
 	CHECK(mz_solve(&maze, &maze.route, NULL, &err));
-	CHECK(mz_search_show_init(&show, &maze, &err));
+	CHECK(mz_search_frames_init(&show, &maze, &err));
 	for (size_t i = 0; i < MZ_COUNT(pictures); i++) {
 		struct mz_sink out = { 0 };
 
 		CHECK(!show.over &&
-		    mz_search_show_next(&show, &look, &out, &err));
+		    mz_search_frames_next(&show, &look, &out, &err));
 		CHECK(HAS(mz_sink_string(&out), pictures[i]));
 		mz_sink_free(&out);
 	}
 	CHECK(show.over);
-	mz_search_show_free(&show);
+	mz_search_frames_free(&show);
 }
 
 /* WCAG's relative luminance, for a colour past the first 16 of the 256. Of the
@@ -315,7 +316,7 @@ TEST(colours_suit_dark_and_light)
 		const char *front;
 		int ink = 0, paper = 0;
 
-		mz_put_marks(&out, &look, &maze.grid, maze.start,
+		mz_put_marks(&out, &look, &maze.grid, mz_pos_of(maze.start),
 		    (struct mz_text){ marks + i, 1 });
 		front = strstr(mz_sink_string(&out), "38;5;");
 		CHECK(front != NULL && HAS(front, "\033[0m"));

@@ -87,7 +87,7 @@ static inline bool
 is_goal(const struct mz_maze *maze, struct mz_pos pos)
 {
 	for (size_t i = 0; i < maze->goals.count; i++)
-		if (mz_pos_equals(pos, mz_maze_goal(maze, i)))
+		if (mz_pos_equals(pos, goal_pos(maze, i)))
 			return true;
 	return false;
 }
@@ -98,7 +98,7 @@ static inline struct mz_pos *
 plain_route(const struct mz_maze *maze, size_t *count)
 {
 	const struct mz_grid *grid = &maze->grid;
-	struct search s = search_from(grid, maze->start);
+	struct search s = search_from(grid, mz_pos_of(maze->start));
 	struct mz_pos *route = zeroed(s.count, sizeof *route);
 	size_t found = 0, first = s.count;
 
@@ -107,7 +107,7 @@ plain_route(const struct mz_maze *maze, size_t *count)
 	if (found < s.count) {
 		struct mz_pos pos = route[--first] = s.order[found];
 
-		while (!mz_pos_equals(pos, maze->start))
+		while (!mz_pos_equals(pos, mz_pos_of(maze->start)))
 			pos = route[--first] = mz_step(
 			    pos, mz_opposite(s.came[index_of(grid, pos)] - 1));
 	}

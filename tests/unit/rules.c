@@ -294,15 +294,15 @@ TEST(a_chasers_search_is_bounded)
 		1),
 	    CHASE_RULES(90, 0));
 	for (uint64_t i = 0; !game.chase.begun; i++)
-		step_towards(mz_route_dir(&game.chase.route, i));
+		step_towards(mz_route_side(&game.chase.route, i));
 	CHECK(mz_grid_count(&maze.grid) > 5 * MZ_CHASE_SEARCH);
 	for (int turn = 0; turn < 20; turn++) {
-		uint64_t gap = mz_chase_gap(&game.chase);
+		uint64_t gap = mz_chaser_gap(&game.chase);
 
 		wait_until(game.chase.due);
 		CHECK(game.chase.searched <= MZ_CHASE_SEARCH + MZ_DIRS);
 		CHECK(mz_grid_get(&maze.grid, game.chase.pos));
-		CHECK_EQUAL(mz_chase_gap(&game.chase), gap - 1);
+		CHECK_EQUAL(mz_chaser_gap(&game.chase), gap - 1);
 	}
 }
 
@@ -317,9 +317,9 @@ TEST(doors_need_their_items)
 	CHECK_EQUAL(game.moves, 3);
 	press("aass");
 	CHECK_EQUAL(game.errands.held, 1);
-	CHECK(mz_shut_door(&game.errands, door) != NULL);
+	CHECK(mz_shut_door(&game.errands, mz_node_at(door)) != NULL);
 	press("wwddda");
-	CHECK(mz_shut_door(&game.errands, door) == NULL);
+	CHECK(mz_shut_door(&game.errands, mz_node_at(door)) == NULL);
 	CHECK_EQUAL(game.errands.held, 1);
 	press("ddsss");
 	CHECK_EQUAL(game.outcome, MZ_WON);
@@ -384,7 +384,7 @@ TEST(no_guide_in_other_modes)
 static unsigned
 item_bit(const struct mz_spots *spots, struct mz_pos pos)
 {
-	size_t at = mz_spots_find(spots, pos);
+	size_t at = mz_spots_find(spots, mz_node_at(pos));
 
 	return at < spots->count ? 1U << (*spots->items[at].item - '1') : 0;
 }
@@ -401,7 +401,7 @@ fewest_by_search(unsigned withheld)
 	uint32_t seen[32][32] = { { 0 } };
 	size_t tail = 1;
 
-	queue[0] = (struct state){ maze.start, 0, 0 };
+	queue[0] = (struct state){ mz_pos_of(maze.start), 0, 0 };
 	for (size_t head = 0; head < tail; head++) {
 		struct state now = queue[head];
 
@@ -447,7 +447,7 @@ TEST(every_door_of_a_quest_matters)
 		    QUEST_RULES);
 		CHECK_EQUAL(maze.quest.doors.count, 5);
 		CHECK_EQUAL(maze.quest.boxes.count, 5);
-		CHECK_AT(maze.quest.guide, 1, 1);
+		CHECK_AT(mz_pos_of(maze.quest.guide), 1, 1);
 		CHECK(fewest_by_search(0) != MZ_UNKNOWN_MOVES);
 		for (unsigned item = 0; item < 5; item++)
 			CHECK(fewest_by_search(1U << item) == MZ_UNKNOWN_MOVES);

@@ -94,7 +94,7 @@ static void
 check_maze(const struct mz_recipe *recipe, const struct mz_maze *maze)
 {
 	const struct mz_grid *grid = &maze->grid;
-	struct search search = search_from(grid, maze->start);
+	struct search search = search_from(grid, mz_pos_of(maze->start));
 	size_t cells = 0, passages = 0;
 
 	foreach (pos, grid) {
@@ -107,17 +107,17 @@ check_maze(const struct mz_recipe *recipe, const struct mz_maze *maze)
 			CHECK_EQUAL(open, is_inside(recipe, grid, pos));
 		else if (beside == 1)
 			CHECK_EQUAL(open,
-			    mz_pos_equals(pos, maze->start) ||
+			    mz_pos_equals(pos, mz_pos_of(maze->start)) ||
 				is_goal(maze, pos));
 		else if (beside == 0 && open)
 			CHECK(recipe->rooms > 0 && degree(grid, pos) == 4);
 		cells += open && mz_is_cell(pos);
 		passages += open && beside == 2;
 	}
-	CHECK(mz_grid_get(grid, maze->start));
+	CHECK(mz_grid_get(grid, mz_pos_of(maze->start)));
 	CHECK_EQUAL(search.count, mz_grid_count(grid));
 	for (size_t i = 0; i < maze->goals.count; i++)
-		CHECK(search.came[index_of(grid, mz_maze_goal(maze, i))]);
+		CHECK(search.came[index_of(grid, goal_pos(maze, i))]);
 	if (recipe->braid == 0)
 		CHECK_EQUAL(passages == cells - 1, recipe->rooms == 0);
 	search_free(&search);
@@ -129,7 +129,7 @@ steps_to(
 {
 	size_t steps = 0;
 
-	for (; !mz_pos_equals(pos, maze->start); steps++)
+	for (; !mz_pos_equals(pos, mz_pos_of(maze->start)); steps++)
 		pos = mz_step(pos,
 		    mz_opposite(search->came[index_of(&maze->grid, pos)] - 1));
 	return steps;
@@ -138,9 +138,9 @@ steps_to(
 static void
 check_farthest(const struct mz_maze *maze)
 {
-	struct search search = search_from(&maze->grid, maze->start);
+	struct search search = search_from(&maze->grid, mz_pos_of(maze->start));
 
-	CHECK_EQUAL(steps_to(&search, maze, mz_maze_goal(maze, 0)),
+	CHECK_EQUAL(steps_to(&search, maze, goal_pos(maze, 0)),
 	    steps_to(&search, maze, search.order[search.count - 1]));
 	search_free(&search);
 }
@@ -152,7 +152,7 @@ try_ends(struct mz_recipe recipe, const char *start, const char *goal)
 	const bool one_cell = recipe.shape && mz_grid_count(recipe.shape) == 1;
 	struct mz_maze maze;
 
-	recipe.ends = (struct mz_ends){ .has_start = start != NULL,
+	recipe.ends = (struct mz_chosen_ends){ .has_start = start != NULL,
 		.start = place_of(start ? start : "0,0"),
 		.goals = goals,
 		.goal_count = goal != NULL };
@@ -161,7 +161,7 @@ try_ends(struct mz_recipe recipe, const char *start, const char *goal)
 	if (goals[0].kind == MZ_FARTHEST)
 		check_farthest(&maze);
 	if (recipe.ends.start.kind == MZ_RANDOM || goals[0].kind == MZ_RANDOM)
-		CHECK(one_cell || !is_goal(&maze, maze.start));
+		CHECK(one_cell || !is_goal(&maze, mz_pos_of(maze.start)));
 	mz_maze_free(&maze);
 }
 
@@ -244,10 +244,11 @@ check_quest(const struct mz_maze *maze)
 		CHECK(mz_grid_copy(&shut, &maze->grid, &err));
 		for (size_t j = 0; j < quest->doors.count; j++)
 			if (strcmp(quest->doors.items[j].item, box->item) >= 0)
-				mz_grid_clear(&shut, quest->doors.items[j].pos);
-		zone = search_from(&shut, maze->start);
-		CHECK(zone.came[index_of(&shut, box->pos)]);
-		CHECK(!is_goal(maze, box->pos));
+				mz_grid_clear(&shut,
+				    mz_pos_of(quest->doors.items[j].node));
+		zone = search_from(&shut, mz_pos_of(maze->start));
+		CHECK(zone.came[index_of(&shut, mz_pos_of(box->node))]);
+		CHECK(!is_goal(maze, mz_pos_of(box->node)));
 		search_free(&zone);
 		mz_grid_free(&shut);
 	}
@@ -266,10 +267,11 @@ TEST(rooms_braid_pickups_and_quests_go_with_everything)
 
 			if (!carver->follows_mask || i % 2 == 0)
 				recipe.shape = NULL;
-			recipe.ends = (struct mz_ends){ .has_start = roll(2),
-				.start = place_of(places[1 + roll(6)]),
-				.goals = &goal,
-				.goal_count = roll(2) };
+			recipe.ends =
+			    (struct mz_chosen_ends){ .has_start = roll(2),
+				    .start = place_of(places[1 + roll(6)]),
+				    .goals = &goal,
+				    .goal_count = roll(2) };
 			recipe.rooms = roll(5);
 			recipe.braid = roll(3) / 2.0;
 			recipe.pickups = 1 + roll(20);
@@ -278,10 +280,11 @@ TEST(rooms_braid_pickups_and_quests_go_with_everything)
 			check_maze(&recipe, &maze);
 			check_quest(&maze);
 			CHECK_EQUAL(
-			    mz_grid_count(&maze.pickups), recipe.pickups);
-			CHECK(!mz_grid_get(&maze.pickups, maze.start));
+			    mz_grid_count(&maze.pickups.bits), recipe.pickups);
 			CHECK(!mz_grid_get(
-			    &maze.pickups, mz_maze_goal(&maze, 0)));
+			    &maze.pickups.bits, mz_pos_of(maze.start)));
+			CHECK(!mz_grid_get(
+			    &maze.pickups.bits, goal_pos(&maze, 0)));
 			mz_maze_free(&maze);
 		}
 	}
@@ -331,10 +334,10 @@ TEST(random_ends_keep_off_all_the_others)
 		struct mz_maze maze = maze_from_recipe(recipe, seed);
 
 		CHECK_EQUAL(maze.goals.count, 3);
-		CHECK(!is_goal(&maze, maze.start));
+		CHECK(!is_goal(&maze, mz_pos_of(maze.start)));
 		CHECK(mz_move_ends(&maze, &recipe.ends, &err));
 		CHECK_EQUAL(maze.goals.count, 3);
-		CHECK(!is_goal(&maze, maze.start));
+		CHECK(!is_goal(&maze, mz_pos_of(maze.start)));
 		mz_maze_free(&maze);
 	}
 }

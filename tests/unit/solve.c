@@ -10,18 +10,19 @@ static bool
 compare_route(struct mz_maze *maze)
 {
 	size_t count;
-	struct mz_pos *want = plain_route(maze, &count), pos = maze->start;
+	struct mz_pos *want = plain_route(maze, &count),
+		      pos = mz_pos_of(maze->start);
 
 	CHECK(mz_solve(maze, &maze->route, NULL, &err));
 	CHECK_EQUAL(maze->route.known, count > 0);
 	if (count > 0) {
 		CHECK_EQUAL(maze->route.steps, count - 1);
 		for (size_t i = 1; i < count; i++) {
-			pos = mz_step(pos, mz_route_dir(&maze->route, i - 1));
+			pos = mz_step(pos, mz_route_side(&maze->route, i - 1));
 			CHECK(mz_pos_equals(pos, want[i]));
 		}
-		CHECK(mz_maze_route_fits(maze));
-		CHECK(mz_pos_equals(mz_maze_goal_reached(maze), pos));
+		CHECK(mz_route_fits(maze));
+		CHECK(mz_goal_reached(maze) == mz_node_at(pos));
 	}
 	free(want);
 	return count > 0;
@@ -117,7 +118,7 @@ TEST(measurements_are_those_of_plain_loops)
 			    mz_grid_get(grid, pos) && degree(grid, pos) >= 3;
 			corridor = MZ_MAX(corridor, MZ_MAX(east, south));
 		}
-		CHECK(mz_measure(&maze, NULL, &err));
+		CHECK(mz_measure(&maze, &maze.stats, NULL, &err));
 		CHECK_EQUAL(value[MZ_STAT_CELLS], area(grid));
 		CHECK_EQUAL(value[MZ_STAT_OPEN], open);
 		CHECK_EQUAL(value[MZ_STAT_DEAD_ENDS], dead_ends);
@@ -137,7 +138,7 @@ TEST(a_stored_detour_is_not_what_is_measured)
 			   "# maze.solution: SNSEES\n* ***\n*   *\n*** *\n");
 
 	CHECK_EQUAL(maze.route.steps, 6);
-	CHECK(mz_measure(&maze, NULL, &err));
+	CHECK(mz_measure(&maze, &maze.stats, NULL, &err));
 	CHECK_EQUAL(maze.stats.value[MZ_STAT_SOLUTION], 4);
 	mz_maze_free(&maze);
 }

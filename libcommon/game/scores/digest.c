@@ -35,13 +35,14 @@ add_walls(struct mz_sink *message, const struct mz_grid *grid)
 			add_word(message, mz_grid_row(grid, y)[x / 64]);
 }
 
-/* As a set, since the order in which goals were given changes nothing. */
+/* Goals go in as a set, since the order in which they were given changes
+ * nothing. */
 static void
-add_goals(struct mz_sink *message, const struct mz_grid *goals)
+add_goals(struct mz_sink *message, const struct mz_node_set *goals)
 {
-	add_word(message, mz_grid_count(goals));
-	for (struct mz_pos pos = { 0, 0 }; mz_grid_seek(goals, &pos); pos.x++)
-		add_word(message, mz_key_of(pos));
+	add_word(message, mz_node_set_count(goals));
+	for (uint64_t node = 0; mz_node_set_seek(goals, &node); node++)
+		add_word(message, node);
 }
 
 static void
@@ -49,7 +50,7 @@ add_spots(struct mz_sink *message, const struct mz_spots *spots)
 {
 	add_word(message, spots->count);
 	for (size_t i = 0; i < spots->count; i++) {
-		add_word(message, mz_key_of(spots->items[i].pos));
+		add_word(message, spots->items[i].node);
 		mz_puts(message, spots->items[i].item);
 		mz_putc(message, '\0');
 	}
@@ -60,13 +61,13 @@ mz_maze_digest(const struct mz_maze *maze, char digits[MZ_DIGEST_DIGITS + 1],
     struct mz_error *err)
 {
 	struct mz_sink message = { 0 };
-	struct mz_grid goals = { 0 };
+	struct mz_node_set goals = { 0 };
 	uint8_t hash[MZ_SHA512_SIZE];
 	bool ok = mz_maze_goal_set(maze, &goals, err);
 
 	if (ok) {
 		add_walls(&message, &maze->grid);
-		add_word(&message, mz_key_of(maze->start));
+		add_word(&message, maze->start);
 		add_goals(&message, &goals);
 		add_spots(&message, &maze->quest.doors);
 		add_spots(&message, &maze->quest.boxes);
@@ -78,7 +79,7 @@ mz_maze_digest(const struct mz_maze *maze, char digits[MZ_DIGEST_DIGITS + 1],
 		digits[MZ_DIGEST_DIGITS] = '\0';
 		ok = mz_sink_check(&message, err);
 	}
-	mz_grid_free(&goals);
+	mz_node_set_free(&goals);
 	mz_sink_free(&message);
 	return ok;
 }

@@ -3,7 +3,7 @@
 #ifndef MZ_GAME_SCORES_DIGEST_H
 #define MZ_GAME_SCORES_DIGEST_H
 
-#include "maze/maze.h"
+#include "maze/ends.h"
 
 #define MZ_DIGEST_DIGITS 16U
 

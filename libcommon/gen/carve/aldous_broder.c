@@ -7,18 +7,18 @@
 bool
 mz_carve_aldous_broder(const struct mz_carving *job)
 {
-	struct mz_coins coins = { .random = job->random };
-	struct mz_ramble ramble;
+	struct mz_random_bits coins = { .random = job->random };
+	struct mz_random_walk walk;
 	uint8_t *cell;
 
-	if (!mz_ramble_begin(&ramble, job))
+	if (!mz_random_walk_begin(&walk, job))
 		return false;
-	cell = ramble.root;
+	cell = walk.root;
 	for (uint32_t joined = 1, steps = 1; joined < job->cells; steps++) {
-		const unsigned dir = mz_toss(&coins, 2);
+		const unsigned dir = mz_take_bits(&coins, 2);
 
-		if (cell[ramble.step[dir]] != 0)
-			cell += ramble.step[dir];
+		if (cell[walk.step[dir]] != 0)
+			cell += walk.step[dir];
 		if (*cell == MZ_LOOSE) {
 			*cell = (uint8_t)(MZ_JOINED | mz_opposite(dir));
 			joined++;
@@ -26,6 +26,6 @@ mz_carve_aldous_broder(const struct mz_carving *job)
 		if (steps % MZ_STEPS_A_REPORT == 0)
 			mz_report(job->progress, "carving", joined, job->cells);
 	}
-	mz_ramble_finish(&ramble, job);
+	mz_random_walk_finish(&walk, job);
 	return true;
 }

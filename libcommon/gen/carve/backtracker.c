@@ -13,7 +13,7 @@
 static void
 carve_simply(const struct mz_carving *job)
 {
-	const struct mz_cells cells = mz_cells_of(job->grid);
+	const struct mz_grid_bits cells = mz_grid_bits_of(job->grid);
 	uint64_t at = mz_first_cell(job->grid);
 	uint8_t trail[LARGE] = { 0 };
 	size_t depth = 0;

@@ -34,7 +34,7 @@ set_aside(struct work *work, struct area area)
 
 /* `down` is all ones if the cut is horizontal, and picks without a branch. */
 static inline void
-cut(struct work *work, struct area area, const struct mz_cells *cells,
+cut(struct work *work, struct area area, const struct mz_grid_bits *cells,
     struct mz_random *random)
 {
 	const uint32_t down = 0U -
@@ -59,7 +59,7 @@ cut(struct work *work, struct area area, const struct mz_cells *cells,
 /* Each pass opens one passage of every strip, and keeps those that go on. */
 static uint64_t
 open_strips(
-    const struct mz_cells *cells, const struct area *areas, size_t count)
+    const struct mz_grid_bits *cells, const struct area *areas, size_t count)
 {
 	struct strip {
 		uint64_t at;	     /* its next passage */
@@ -98,7 +98,7 @@ mz_carve_division(const struct mz_carving *job)
 	/* Each cut shortens a side, which bounds how many areas can wait. */
 	struct area *const areas = mz_alloc(
 	    (uint64_t)job->width + job->height, sizeof *areas, job->err);
-	const struct mz_cells cells = mz_cells_of(job->grid);
+	const struct mz_grid_bits cells = mz_grid_bits_of(job->grid);
 	struct area strips[BATCH + 2];
 	struct work work = { areas, strips };
 	uint64_t done = 0;

@@ -5,7 +5,7 @@
 #include "gen/carver.h"
 
 struct hunt {
-	struct mz_cells cells,
+	struct mz_grid_bits cells,
 	    visited; /* a cell's bit moves from one to the other */
 	uint64_t cursor;
 	struct mz_list passed;
@@ -15,7 +15,7 @@ static bool
 walk(const struct mz_carving *job, struct hunt *hunt, uint64_t at,
     uint32_t *joined)
 {
-	const struct mz_cells *cells = &hunt->cells;
+	const struct mz_grid_bits *cells = &hunt->cells;
 
 	for (;;) {
 		const unsigned dirs = mz_cells_near(cells, at);
@@ -71,7 +71,7 @@ find_prey(struct hunt *hunt)
 bool
 mz_carve_hunt_and_kill(const struct mz_carving *job)
 {
-	struct hunt hunt = { .cells = mz_cells_of(job->grid),
+	struct hunt hunt = { .cells = mz_grid_bits_of(job->grid),
 		.cursor = mz_first_cell(job->grid) };
 	struct mz_grid visited;
 	uint32_t joined = 0;
@@ -80,7 +80,7 @@ mz_carve_hunt_and_kill(const struct mz_carving *job)
 	if (!mz_grid_init(
 		&visited, job->grid->width, job->grid->height, job->err))
 		return false;
-	hunt.visited = mz_cells_of(&visited);
+	hunt.visited = mz_grid_bits_of(&visited);
 	ok = walk(job, &hunt, hunt.cursor, &joined);
 	while (ok && joined < job->cells) {
 		const uint64_t at = find_prey(&hunt);

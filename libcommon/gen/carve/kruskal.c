@@ -33,7 +33,7 @@ static uint32_t
 rehearse(const struct mz_carving *job, uint32_t next[WEIGHTS])
 {
 	struct mz_random copy = *job->random;
-	struct mz_coins coins = { .random = &copy };
+	struct mz_random_bits coins = { .random = &copy };
 	uint32_t count = 0;
 
 	for (uint32_t y = 0; y < job->height; y++)
@@ -41,7 +41,7 @@ rehearse(const struct mz_carving *job, uint32_t next[WEIGHTS])
 			for (unsigned left =
 				 mz_popcount(walls_in(job->grid, y, i));
 			     left > 0; left--)
-				next[mz_toss(&coins, WEIGHT_BITS)]++;
+				next[mz_take_bits(&coins, WEIGHT_BITS)]++;
 	for (size_t weight = 0; weight < WEIGHTS; weight++) {
 		count += next[weight];
 		next[weight] = count - next[weight];
@@ -53,7 +53,7 @@ rehearse(const struct mz_carving *job, uint32_t next[WEIGHTS])
 static uint32_t
 sort_walls(const struct mz_carving *job, uint32_t *walls)
 {
-	struct mz_coins coins = { .random = job->random };
+	struct mz_random_bits coins = { .random = job->random };
 	uint32_t next[WEIGHTS] = { 0 };
 	const uint32_t count = rehearse(job, next);
 
@@ -61,9 +61,9 @@ sort_walls(const struct mz_carving *job, uint32_t *walls)
 		for (uint32_t i = 0; i < job->grid->stride; i++)
 			for (uint64_t left = walls_in(job->grid, y, i);
 			     left != 0; left &= left - 1)
-				walls[next[mz_toss(&coins, WEIGHT_BITS)]++] =
-				    2 * y * job->width + 64 * i +
-				    mz_lowest_bit(left);
+				walls[next[mz_take_bits(&coins,
+				    WEIGHT_BITS)]++] = 2 * y * job->width +
+				    64 * i + mz_lowest_bit(left);
 		mz_tick_row(job->progress, "sorting", y, job->height);
 	}
 	return count;

@@ -10,8 +10,8 @@
  * A wall is the far cell's index times four, plus the direction to it.
  * All four are written, and the count moves past the real ones. */
 static inline size_t
-grow(const struct mz_cells *cells, uint64_t at, uint64_t fresh, uint64_t *walls,
-    size_t count)
+grow(const struct mz_grid_bits *cells, uint64_t at, uint64_t fresh,
+    uint64_t *walls, size_t count)
 {
 	const size_t rows = (size_t)(cells->step[MZ_SOUTH] / 32);
 	uint64_t *word = cells->words + at / 64;
@@ -55,10 +55,10 @@ draw_slots(struct mz_random *random, size_t count, uint32_t slots[BATCH])
 
 /* Takes some turns, and says how many cells they joined. */
 static uint64_t
-take_turns(const struct mz_cells *cells, struct mz_random *random,
+take_turns(const struct mz_grid_bits *cells, struct mz_random *random,
     struct mz_list *frontier)
 {
-	const struct mz_cells local = *cells;
+	const struct mz_grid_bits local = *cells;
 	uint64_t *const walls = frontier->items, joined = 0;
 	size_t count = frontier->count;
 	uint32_t slots[BATCH];
@@ -86,7 +86,7 @@ take_turns(const struct mz_cells *cells, struct mz_random *random,
 bool
 mz_carve_prim(const struct mz_carving *job)
 {
-	const struct mz_cells cells = mz_cells_of(job->grid);
+	const struct mz_grid_bits cells = mz_grid_bits_of(job->grid);
 	struct mz_list walls = { 0 };
 	uint64_t joined = 1;
 

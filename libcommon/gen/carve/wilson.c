@@ -7,30 +7,30 @@
 bool
 mz_carve_wilson(const struct mz_carving *job)
 {
-	struct mz_coins coins = { .random = job->random };
-	struct mz_ramble ramble;
+	struct mz_random_bits coins = { .random = job->random };
+	struct mz_random_walk walk;
 	uint64_t joined = 1;
 	uint32_t steps = 0;
 
-	if (!mz_ramble_begin(&ramble, job))
+	if (!mz_random_walk_begin(&walk, job))
 		return false;
-	for (uint8_t *first = ramble.bytes; first < ramble.bytes + ramble.size;
+	for (uint8_t *first = walk.bytes; first < walk.bytes + walk.size;
 	     first++) {
 		for (uint8_t *cell = first; *cell & MZ_LOOSE;) {
-			const unsigned dir = mz_toss(&coins, 2);
+			const unsigned dir = mz_take_bits(&coins, 2);
 
 			*cell = (uint8_t)(MZ_LOOSE | dir);
-			if (cell[ramble.step[dir]] != 0)
-				cell += ramble.step[dir];
+			if (cell[walk.step[dir]] != 0)
+				cell += walk.step[dir];
 			if (++steps % MZ_STEPS_A_REPORT == 0)
 				mz_report(job->progress, "carving", joined,
 				    job->cells);
 		}
 		for (uint8_t *cell = first; *cell & MZ_LOOSE; joined++) {
 			*cell ^= MZ_LOOSE | MZ_JOINED;
-			cell += ramble.step[*cell & 3];
+			cell += walk.step[*cell & 3];
 		}
 	}
-	mz_ramble_finish(&ramble, job);
+	mz_random_walk_finish(&walk, job);
 	return true;
 }

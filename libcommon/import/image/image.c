@@ -2,6 +2,7 @@
 #include "codec/image.h"
 #include "base/number.h"
 #include "import/importer.h"
+#include "maze/gaps.h"
 
 /* Index 0 is across, and 1 is down. */
 struct layout {
@@ -210,9 +211,9 @@ noted_ends(struct mz_text note, struct mz_maze *maze, struct mz_error *err)
 		if (!mz_grid_get(&maze->grid, pos))
 			continue;
 		if (mz_text_is(word, "start"))
-			mz_maze_set_start(maze, pos);
+			mz_maze_set_start(maze, mz_node_at(pos));
 		else if (mz_text_is(word, "goal") &&
-		    !mz_maze_add_goal(maze, pos, err))
+		    !mz_maze_add_goal(maze, mz_node_at(pos), err))
 			return false;
 	}
 	return true;

@@ -44,7 +44,7 @@ mz_cell_list_add(struct mz_cell_list *list, uint64_t column, uint64_t row,
 		return mz_refuse(err, "a cell is numbered past " MZ_SIDE_LIMIT);
 	list->width = MZ_MAX(list->width, cell.x + 1);
 	list->height = MZ_MAX(list->height, cell.y + 1);
-	return mz_list_push(&list->cells, mz_key_of(cell) << 4 | ways, err);
+	return mz_list_push(&list->cells, mz_node_at(cell) << 4 | ways, err);
 }
 
 static struct mz_pos

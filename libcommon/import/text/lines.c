@@ -1,6 +1,7 @@
 /* Line drawings: rows of posts and dashes, and between them rows of bars. */
 #include "import/importer.h"
 #include "import/text/markers.h"
+#include "maze/gaps.h"
 
 #define MOST_TITLE_LINES 3U
 #define WIDEST_CELL 8U

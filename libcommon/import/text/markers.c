@@ -1,5 +1,7 @@
 #include "import/text/markers.h"
 
+#include "maze/gaps.h"
+
 bool
 mz_is_marker(const struct mz_markers *markers, uint32_t code)
 {
@@ -14,7 +16,7 @@ mz_markers_add(struct mz_markers *markers, uint32_t code, struct mz_pos pos,
 	if (!mz_is_marker(markers, code))
 		return true;
 	markers->count[code]++;
-	return mz_list_push(&markers->found, mz_key_of(pos) << 8 | code, err);
+	return mz_list_push(&markers->found, mz_node_at(pos) << 8 | code, err);
 }
 
 /* The only pair that is there in full; else one that has all the markers. */
@@ -50,9 +52,9 @@ mz_markers_apply(const struct mz_markers *markers, struct mz_maze *maze,
 		const char marker = (char)(found & 0x7F);
 
 		if (marker == pair[0] && markers->count[found & 0x7F] == 1)
-			mz_maze_set_start(maze, mz_pos_of(found >> 8));
+			mz_maze_set_start(maze, found >> 8);
 		if (marker == pair[1] &&
-		    !mz_maze_add_goal(maze, mz_pos_of(found >> 8), err))
+		    !mz_maze_add_goal(maze, found >> 8, err))
 			return false;
 	}
 	return true;
@@ -66,11 +68,13 @@ mz_contest_ends(struct mz_maze *maze, struct mz_error *err)
 	if (grid->width % 4 != 1 || grid->height % 4 != 1 ||
 	    mz_border_openings(grid, grid->width) > 0)
 		return true;
-	mz_maze_set_start(maze, (struct mz_pos){ 1, grid->height - 2 });
+	mz_maze_set_start(
+	    maze, mz_node_at((struct mz_pos){ 1, grid->height - 2 }));
 	for (uint32_t i = 0; i < 4; i++)
 		if (!mz_maze_add_goal(maze,
-			(struct mz_pos){ grid->width / 2 - 1 + i % 2 * 2,
-			    grid->height / 2 - 1 + i / 2 * 2 },
+			mz_node_at(
+			    (struct mz_pos){ grid->width / 2 - 1 + i % 2 * 2,
+				grid->height / 2 - 1 + i / 2 * 2 }),
 			err))
 			return false;
 	return true;

@@ -3,7 +3,7 @@
 #define MZ_IMPORT_TEXT_MARKERS_H
 
 #include "base/text.h"
-#include "maze/maze.h"
+#include "maze/ends.h"
 
 /* Start then goal, two characters a pair. */
 #define MZ_LETTER_PAIRS "SESGSFABpg"

@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "import/importer.h"
 #include "import/text/markers.h"
+#include "maze/gaps.h"
 
 #define MOST_TITLE_LINES 5U
 #define BAD '?'
@@ -348,8 +349,8 @@ use_headings(const struct matrix *matrix)
 			    "and height, and then perhaps a start and a goal, "
 			    "each as X Y");
 	}
-	mz_maze_set_start(maze, ends[0]);
-	return mz_maze_add_goal(maze, ends[1], matrix->job->err);
+	mz_maze_set_start(maze, mz_node_at(ends[0]));
+	return mz_maze_add_goal(maze, mz_node_at(ends[1]), matrix->job->err);
 }
 
 bool

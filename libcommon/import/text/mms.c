@@ -2,6 +2,7 @@
  * wall and Y counts up from the bottom. */
 #include "import/text/cell_list.h"
 #include "import/text/markers.h"
+#include "maze/gaps.h"
 
 /* No matrix has a number this large, so one sets the two formats apart. */
 #define TELLING 4U

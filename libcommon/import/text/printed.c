@@ -1,6 +1,7 @@
 #include "import/text/printed.h"
 
 #include "base/bounds.h"
+#include "maze/gaps.h"
 #include "render/text/style.h"
 #include "save/read.h"
 #include "save/read/rows.h"
@@ -100,10 +101,9 @@ take_ends(const struct mz_rows *rows)
 		return mz_maze_gap_ends(maze, false, rows->err) &&
 		    mz_maze_usual_ends(maze, rows->err);
 	if (rows->starts == 1)
-		mz_maze_set_start(maze, rows->start);
+		mz_maze_set_start(maze, mz_node_at(rows->start));
 	for (size_t i = 0; i < rows->goals.count; i++)
-		if (!mz_maze_add_goal(
-			maze, mz_pos_of(rows->goals.items[i]), rows->err))
+		if (!mz_maze_add_goal(maze, rows->goals.items[i], rows->err))
 			return false;
 	return true;
 }

@@ -46,6 +46,8 @@ mz_import_pyamaze(struct mz_import *job)
 	if (!ok || list.width == 0)
 		return ok;
 	mz_maze_set_start(maze,
-	    (struct mz_pos){ maze->grid.width - 2, maze->grid.height - 2 });
-	return mz_maze_add_goal(maze, (struct mz_pos){ 1, 1 }, job->err);
+	    mz_node_at((struct mz_pos){
+		maze->grid.width - 2, maze->grid.height - 2 }));
+	return mz_maze_add_goal(
+	    maze, mz_node_at((struct mz_pos){ 1, 1 }), job->err);
 }

@@ -1,5 +1,7 @@
 #include "render/picture/image.h"
 
+#include "maze/gaps.h"
+#include "stats/lines.h"
 #include "stats/measure.h"
 
 struct mz_figure_options
@@ -21,8 +23,9 @@ put_note(struct mz_sink *note, const struct mz_figure *figure)
 	mz_putf(note, "%lu %lu", (unsigned long)figure->wall,
 	    (unsigned long)figure->corridor);
 	for (size_t i = !maze->has_start; i <= maze->goals.count; i++) {
-		const struct mz_pos end =
-		    i > 0 ? mz_maze_goal(maze, i - 1) : maze->start;
+		const struct mz_pos end = i > 0 ?
+		    mz_pos_of(maze->goals.items[i - 1]) :
+		    mz_pos_of(maze->start);
 
 		mz_putf(note, " %s %lu %lu", i > 0 ? "goal" : "start",
 		    (unsigned long)end.x, (unsigned long)end.y);
@@ -42,7 +45,7 @@ mz_render_image(struct mz_render *render, const struct mz_maze *maze,
 
 	wanted.symbols = (wanted.route && maze->route.known) ||
 	    options->marks || options->heat || options->title != NULL;
-	if (wanted.symbols && maze->stats.wanted)
+	if (wanted.symbols && maze->has_stats)
 		mz_put_stat_lines(&caption, &maze->stats);
 	if (mz_figure_init(&figure, maze, wanted, render->err) &&
 	    mz_raster_init(&raster, &figure, mz_title_of(render),
@@ -77,7 +80,8 @@ gaps_tell_ends(const struct mz_maze *maze, struct mz_error *err)
 {
 	struct mz_maze found = { .grid = maze->grid };
 	bool same = mz_maze_gap_ends(&found, false, err) && found.has_start &&
-	    maze->has_start && mz_pos_equals(found.start, maze->start) &&
+	    maze->has_start &&
+	    mz_pos_equals(mz_pos_of(found.start), mz_pos_of(maze->start)) &&
 	    maze->goals.count == 1 &&
 	    found.goals.items[0] == maze->goals.items[0];
 
@@ -92,7 +96,7 @@ mz_render_positions(struct mz_render *render, const struct mz_maze *maze,
 {
 	const struct mz_grid *grid = &maze->grid;
 	const bool marked = !gaps_tell_ends(maze, render->err);
-	struct mz_grid goals = { 0 };
+	struct mz_node_set goals = { 0 };
 
 	if (render->err->status != MZ_OK ||
 	    (marked && !mz_maze_goal_set(maze, &goals, render->err)))
@@ -102,16 +106,18 @@ mz_render_positions(struct mz_render *render, const struct mz_maze *maze,
 		for (pos.x = 0; pos.x < grid->width; pos.x++) {
 			const bool open = mz_grid_get(grid, pos);
 			const bool start = marked && maze->has_start &&
-			    mz_pos_equals(pos, maze->start);
+			    mz_pos_equals(pos, mz_pos_of(maze->start));
 
 			put(render->out, pos, open,
-			    (char)(open && (start || mz_grid_get(&goals, pos)) ?
+			    (char)(open &&
+					(start ||
+					    mz_grid_get(&goals.bits, pos)) ?
 				    markers[!start] :
 				    '\0'));
 		}
 		mz_putc(render->out, '\n');
 		mz_tick_row(render->progress, "drawing", pos.y, grid->height);
 	}
-	mz_grid_free(&goals);
+	mz_node_set_free(&goals);
 	return mz_sink_check(render->out, render->err);
 }

@@ -4,6 +4,7 @@
 #include "render/picture/image.h"
 #include "render/picture/pdf_file.h"
 #include "solve/shortest.h"
+#include "stats/lines.h"
 #include "stats/measure.h"
 
 /* In points. */
@@ -142,7 +143,7 @@ place_figure(struct book *book, enum side side, const struct mz_figure *figure,
 	struct box slot = slot_of(
 	    book, book->across, (uint32_t)(book->mazes % book->per_page));
 	const double size = MZ_MIN(CAPTION_SIZE, slot.height / 10);
-	const double below = size * (maze->stats.wanted ? 3.5 : 1.3),
+	const double below = size * (maze->has_stats ? 3.5 : 1.3),
 		     margin = mz_figure_margin(figure);
 	const double width = (double)figure->width + 2 * margin,
 		     height = (double)figure->height + 2 * margin;
@@ -159,7 +160,7 @@ place_figure(struct book *book, enum side side, const struct mz_figure *figure,
 	slot.y += height * scale + size;
 	put_caption(words, maze, book->mazes + 1);
 	write_words(page, slot, size, words);
-	if (maze->stats.wanted)
+	if (maze->has_stats)
 		mz_put_stat_lines(words, &maze->stats);
 	for (struct mz_text lines = mz_text_in(words); lines.len > 0;) {
 		slot.y += 1.1 * size;
@@ -222,7 +223,8 @@ mz_render_pdf(struct mz_render *render, struct mz_maze *maze)
 		    mz_solve(maze, &maze->route, render->progress, err))))
 		return false;
 	render->unsolved += options->answers && !maze->route.known;
-	if (!maze->stats.wanted && !mz_measure(maze, render->progress, err))
+	if (!maze->has_stats &&
+	    !mz_measure(maze, &maze->stats, render->progress, err))
 		return false;
 	if (book == NULL) {
 		book = render->state = mz_alloc(1, sizeof *book, err);

@@ -3,6 +3,7 @@
 #include "base/bounds.h"
 #include "base/number.h"
 #include "codec/font.h"
+#include "maze/walk.h"
 
 #define TITLE_ROWS (MZ_FONT_HEIGHT + 4)
 #define MARGIN 12U
@@ -21,15 +22,11 @@ static bool
 trace_route(struct mz_raster *raster, struct mz_error *err)
 {
 	const struct mz_maze *maze = raster->figure->maze;
-	struct mz_pos pos = maze->start;
 
 	if (!mz_grid_init(
 		&raster->route, maze->grid.width, maze->grid.height, err))
 		return false;
-	mz_grid_set(&raster->route, pos);
-	for (uint64_t i = 0; i < maze->route.steps; i++)
-		mz_grid_set(&raster->route,
-		    pos = mz_step(pos, mz_route_dir(&maze->route, i)));
+	mz_mark_route(maze, &raster->route, 0);
 	return true;
 }
 

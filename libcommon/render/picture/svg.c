@@ -2,6 +2,7 @@
  * alike. */
 #include "render/draw.h"
 #include "render/picture/image.h"
+#include "stats/lines.h"
 #include "stats/measure.h"
 
 /* A picture is widened rather than have smaller letters than these. */
@@ -169,7 +170,7 @@ mz_render_svg(struct mz_render *render, struct mz_maze *maze)
 	bool ok = mz_figure_init(
 	    &figure, maze, mz_figure_options(render->options), render->err);
 
-	if (maze->stats.wanted)
+	if (maze->has_stats)
 		mz_put_stat_lines(&caption, &maze->stats);
 	ok = ok && mz_sink_check(&caption, render->err);
 	if (ok)

@@ -2,45 +2,48 @@
 
 #include <stdlib.h>
 
-/* A band is a quarter of the maze and a little. */
+#include "maze/walk.h"
+
+/* A band holds a quarter of the maze's rows, and this many more. */
 #define BANDS 4U
 #define LEAST_BAND 256U
-#define MARGIN 64U
 
 /* Later ones cover earlier ones. */
 static const char layers[] = { MZ_MARK_GOAL, MZ_MARK_START, MZ_MARK_GUIDE,
 	MZ_MARK_BOX, MZ_MARK_DOOR, '\0' };
 
 static bool
-add_spot(struct mz_picture *picture, struct mz_pos pos, enum mz_mark mark,
+add_spot(struct mz_text_rows *picture, struct mz_pos pos, enum mz_mark mark,
     struct mz_error *err)
 {
-	return mz_list_push(&picture->spots, mz_key_of(pos) << 8 | mark, err);
+	return mz_list_push(&picture->spots, mz_node_at(pos) << 8 | mark, err);
 }
 
 static bool
-add_spots(struct mz_picture *picture, const struct mz_spots *spots,
+add_spots(struct mz_text_rows *picture, const struct mz_spots *spots,
     enum mz_mark mark, struct mz_error *err)
 {
 	for (size_t i = 0; i < spots->count; i++)
-		if (!add_spot(picture, spots->items[i].pos, mark, err))
+		if (!add_spot(
+			picture, mz_pos_of(spots->items[i].node), mark, err))
 			return false;
 	return true;
 }
 
 /* An end that the original's rule puts in a wall gets no letter. */
 static bool
-add_ends(struct mz_picture *picture, struct mz_error *err)
+add_ends(struct mz_text_rows *picture, struct mz_error *err)
 {
 	const struct mz_maze *maze = picture->maze;
 
 	for (size_t i = 0; i < maze->goals.count; i++)
-		if (mz_grid_get(&maze->grid, mz_maze_goal(maze, i)) &&
-		    !add_spot(
-			picture, mz_maze_goal(maze, i), MZ_MARK_GOAL, err))
+		if (mz_grid_get(&maze->grid, mz_pos_of(maze->goals.items[i])) &&
+		    !add_spot(picture, mz_pos_of(maze->goals.items[i]),
+			MZ_MARK_GOAL, err))
 			return false;
-	return !maze->has_start || !mz_grid_get(&maze->grid, maze->start) ||
-	    add_spot(picture, maze->start, MZ_MARK_START, err);
+	return !maze->has_start ||
+	    !mz_grid_get(&maze->grid, mz_pos_of(maze->start)) ||
+	    add_spot(picture, mz_pos_of(maze->start), MZ_MARK_START, err);
 }
 
 static int
@@ -54,48 +57,28 @@ in_drawing_order(const void *left, const void *right)
 	    strchr(layers, (int)(b & 0xFF)));
 }
 
-/* The route goes 32 steps at a time. Those that start far from the rows wanted
- * are skipped; the others cannot leave the band, which has a margin. */
 static void
-fill_band(struct mz_picture *picture, uint32_t top)
+fill_band(struct mz_text_rows *picture, uint32_t top)
 {
-	const struct mz_route *route = &picture->maze->route;
-	struct mz_grid *band = &picture->band;
-	const struct mz_cells cells = mz_cells_of(band);
-	struct mz_pos pos = picture->maze->start;
-
-	picture->band_top = top - MARGIN;
-	memset(band->words, 0, band->cap * sizeof *band->words);
-	pos.y -= picture->band_top;
-	if (mz_grid_has(band, pos))
-		mz_grid_set(band, pos);
-	for (uint64_t step = 0; step < route->steps; step += 32) {
-		const uint64_t end = MZ_MIN(step + 32, route->steps);
-		uint64_t dirs = route->dirs.items[step / 32],
-			 at = mz_grid_index(band, pos);
-
-		if (pos.y - 32 < band->height - 64)
-			for (uint64_t left = end - step; left > 0;
-			     left--, dirs >>= 2)
-				mz_bit_set(
-				    cells.words, at += cells.step[dirs & 3]);
-		pos = mz_route_follow(route, pos, step, end);
-	}
+	picture->band_top = top;
+	mz_grid_clear_all(&picture->band);
+	mz_mark_route(picture->maze, &picture->band, top);
 }
 
 bool
-mz_picture_init(struct mz_picture *picture, const struct mz_maze *maze,
+mz_text_rows_init(struct mz_text_rows *picture, const struct mz_maze *maze,
     bool with_route, struct mz_error *err)
 {
 	const struct mz_quest *quest = &maze->quest;
 	uint32_t height = maze->grid.height;
 
-	*picture = (struct mz_picture){ .maze = maze };
+	*picture = (struct mz_text_rows){ .maze = maze };
 	if ((mz_maze_shows_ends(maze) && !add_ends(picture, err)) ||
 	    !add_spots(picture, &quest->doors, MZ_MARK_DOOR, err) ||
 	    !add_spots(picture, &quest->boxes, MZ_MARK_BOX, err) ||
 	    (quest->has_guide &&
-		!add_spot(picture, quest->guide, MZ_MARK_GUIDE, err)))
+		!add_spot(
+		    picture, mz_pos_of(quest->guide), MZ_MARK_GUIDE, err)))
 		return false;
 	if (picture->spots.count > 0)
 		qsort(picture->spots.items, picture->spots.count,
@@ -103,21 +86,21 @@ mz_picture_init(struct mz_picture *picture, const struct mz_maze *maze,
 	if (!with_route || !maze->route.known)
 		return true;
 	if (!mz_grid_init(&picture->band, maze->grid.width,
-		MZ_MIN(height, height / BANDS + LEAST_BAND) + 2 * MARGIN, err))
+		MZ_MIN(height, height / BANDS + LEAST_BAND), err))
 		return false;
 	fill_band(picture, 0);
 	return true;
 }
 
 void
-mz_picture_row(struct mz_picture *picture, uint32_t y, char *marks)
+mz_text_rows_next(struct mz_text_rows *picture, uint32_t y, char *marks)
 {
 	const struct mz_maze *maze = picture->maze;
 	const struct mz_list *spots = &picture->spots;
 
 	mz_mark_walls(mz_grid_row(&maze->grid, y), maze->grid.width, marks);
 	if (picture->band.words != NULL) {
-		if (y - picture->band_top >= picture->band.height - MARGIN)
+		if (y - picture->band_top >= picture->band.height)
 			fill_band(picture, y);
 		mz_mark_set(&picture->band, y - picture->band_top,
 		    MZ_MARK_ROUTE, marks);
@@ -129,11 +112,11 @@ mz_picture_row(struct mz_picture *picture, uint32_t y, char *marks)
 			break;
 		marks[mz_pos_of(spot >> 8).x] = (char)(spot & 0xFF);
 	}
-	mz_mark_set(&maze->pickups, y, MZ_MARK_PICKUP, marks);
+	mz_mark_set(&maze->pickups.bits, y, MZ_MARK_PICKUP, marks);
 }
 
 void
-mz_picture_free(struct mz_picture *picture)
+mz_text_rows_free(struct mz_text_rows *picture)
 {
 	mz_free(picture->spots.items);
 	mz_grid_free(&picture->band);

@@ -2,10 +2,10 @@
 #ifndef MZ_RENDER_TEXT_ROWS_H
 #define MZ_RENDER_TEXT_ROWS_H
 
+#include "maze/ends.h"
 #include "maze/marks.h"
-#include "maze/maze.h"
 
-struct mz_picture {
+struct mz_text_rows {
 	const struct mz_maze *maze;
 
 	/* Ends and quest: position key times 256 plus the mark, sorted. */
@@ -19,11 +19,11 @@ struct mz_picture {
 };
 
 /* Free the picture whether or not this succeeds. */
-bool mz_picture_init(struct mz_picture *picture, const struct mz_maze *maze,
+bool mz_text_rows_init(struct mz_text_rows *picture, const struct mz_maze *maze,
     bool with_route, struct mz_error *err);
 
 /* Rows must be asked for from the top down. */
-void mz_picture_row(struct mz_picture *picture, uint32_t y, char *marks);
-void mz_picture_free(struct mz_picture *picture);
+void mz_text_rows_next(struct mz_text_rows *picture, uint32_t y, char *marks);
+void mz_text_rows_free(struct mz_text_rows *picture);
 
 #endif

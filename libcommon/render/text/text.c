@@ -1,6 +1,7 @@
 /* The picture that the original prints. */
 #include "render/picture/image.h"
 #include "render/text/rows.h"
+#include "stats/lines.h"
 #include "stats/measure.h"
 
 /* In colour, heat is the floor's background. Without, it is a digit from 0
@@ -31,7 +32,7 @@ put_heated(const struct mz_render *render, const struct mz_grid *grid,
 /* A plain row is made in the output's own buffer. */
 static void
 put_rows(
-    struct mz_render *render, struct mz_picture *picture, const uint8_t *heat)
+    struct mz_render *render, struct mz_text_rows *picture, const uint8_t *heat)
 {
 	const struct mz_look *look = &render->options->look;
 	const struct mz_grid *grid = &picture->maze->grid;
@@ -44,7 +45,7 @@ put_rows(
 
 		if (row == NULL)
 			break;
-		mz_picture_row(picture, y, row);
+		mz_text_rows_next(picture, y, row);
 		if (plain)
 			out->len += grid->width;
 		else if (heat != NULL)
@@ -64,9 +65,9 @@ bool
 mz_render_text(struct mz_render *render, struct mz_maze *maze)
 {
 	const struct mz_render_options *options = render->options;
-	struct mz_picture picture;
+	struct mz_text_rows picture;
 	uint8_t *heat = NULL;
-	bool ok = mz_picture_init(
+	bool ok = mz_text_rows_init(
 		      &picture, maze, !options->no_solution, render->err) &&
 	    (!options->heat || (heat = mz_heat_map(maze, render->err)) != NULL);
 
@@ -76,10 +77,10 @@ mz_render_text(struct mz_render *render, struct mz_maze *maze)
 		    options->title != NULL ? "\nstart\n" : "start\n");
 		put_rows(render, &picture, heat);
 		mz_puts(render->out, "end\n");
-		if (maze->stats.wanted)
+		if (maze->has_stats)
 			mz_put_stat_lines(render->out, &maze->stats);
 	}
 	mz_free(heat);
-	mz_picture_free(&picture);
+	mz_text_rows_free(&picture);
 	return ok && mz_sink_check(render->out, render->err);
 }

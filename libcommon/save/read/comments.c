@@ -8,9 +8,6 @@
 /* No route is longer than the largest maze has positions. */
 #define MOST_STEPS (5 * MZ_MAX_CELLS)
 
-/* Set for each letter that is a direction. */
-#define KNOWN 4U
-
 enum kind { START, GOAL, GUIDE, DOOR, BOX, SIZE, KINDS };
 
 static const struct {
@@ -73,34 +70,13 @@ exact_seed(struct mz_notes *notes, struct mz_text rest)
 static bool
 add_steps(struct mz_notes *notes, struct mz_text steps)
 {
-	static const uint8_t dirs[256] = { ['N'] = KNOWN | MZ_NORTH,
-		['E'] = KNOWN | MZ_EAST,
-		['S'] = KNOWN | MZ_SOUTH,
-		['W'] = KNOWN | MZ_WEST };
 	struct mz_route *route = &notes->maze->route;
-	uint64_t first = route->steps;
 
-	notes->bad_route |= first > MOST_STEPS;
+	notes->bad_route |= route->steps > MOST_STEPS;
 	if (notes->reader->options->single || notes->bad_route)
 		return true;
-	if (!mz_route_resize(
-		route, first + steps.len, notes->reader->source->err))
-		return false;
-	while (steps.len > 0) {
-		size_t count = (size_t)MZ_MIN(steps.len, 32 - first % 32);
-		uint64_t word = 0, known = KNOWN;
-
-		for (size_t i = count; i > 0; i--) {
-			word =
-			    word << 2 | (dirs[(uint8_t)steps.at[i - 1]] & 3U);
-			known &= dirs[(uint8_t)steps.at[i - 1]];
-		}
-		notes->bad_route |= !known;
-		route->dirs.items[first / 32] |= word << first % 32 * 2;
-		first += count;
-		mz_text_skip(&steps, count);
-	}
-	return true;
+	return mz_route_add_letters(
+	    route, steps, &notes->bad_route, notes->reader->source->err);
 }
 
 static bool
@@ -147,10 +123,10 @@ add_place(struct mz_notes *notes, enum kind kind, struct mz_text rest)
 	}
 	quest->present |= has_item || kind == GUIDE;
 	if (has_item &&
-	    !mz_spots_add(
-		kind == DOOR ? &quest->doors : &quest->boxes, pos, item, err))
+	    !mz_spots_add(kind == DOOR ? &quest->doors : &quest->boxes,
+		mz_node_at(pos), item, err))
 		return false;
-	return mz_list_push(&notes->places, mz_key_of(pos), err) &&
+	return mz_list_push(&notes->places, mz_node_at(pos), err) &&
 	    mz_list_push(&notes->places, notes->reader->line * 8 + kind, err);
 }
 
@@ -173,14 +149,14 @@ mz_notes_add(struct mz_notes *notes, struct mz_text line)
 		if (mz_text_take(&rest, kinds[kind].key))
 			return add_place(notes, kind, rest);
 	if (mz_text_take(&rest, "maze.stats:"))
-		notes->maze->stats.wanted = true;
+		notes->reader->had_stats = true;
 	else if (mz_text_take(&rest, "maze.quest:"))
 		notes->maze->quest.present = true;
 	return true;
 }
 
 static bool
-settle_place(struct mz_notes *notes, enum kind kind, struct mz_pos pos)
+apply_place(struct mz_notes *notes, enum kind kind, struct mz_pos pos)
 {
 	struct mz_maze *maze = notes->maze;
 	struct mz_error *err = notes->reader->source->err;
@@ -191,12 +167,12 @@ settle_place(struct mz_notes *notes, enum kind kind, struct mz_pos pos)
 		    kinds[kind].key, (unsigned long)pos.x, (unsigned long)pos.y,
 		    (unsigned long long)notes->reader->line, obstacle);
 	if (kind == START)
-		mz_maze_set_start(maze, pos);
+		mz_maze_set_start(maze, mz_node_at(pos));
 	if (kind == GUIDE) {
 		maze->quest.has_guide = true;
-		maze->quest.guide = pos;
+		maze->quest.guide = mz_node_at(pos);
 	}
-	return kind != GOAL || mz_maze_add_goal(maze, pos, err);
+	return kind != GOAL || mz_maze_add_goal(maze, mz_node_at(pos), err);
 }
 
 bool
@@ -215,7 +191,7 @@ mz_notes_finish(struct mz_notes *notes)
 		const uint64_t *place = notes->places.items + i;
 
 		notes->reader->line = place[1] / 8;
-		if (!settle_place(
+		if (!apply_place(
 			notes, (enum kind)(place[1] % 8), mz_pos_of(place[0])))
 			return false;
 	}

@@ -94,7 +94,7 @@ read_member(struct document *doc)
 		return mz_json_route(json, &doc->maze->route, &doc->route_start,
 		    &doc->bad_route);
 	if (key_is(doc, "stats"))
-		doc->maze->stats.wanted = mz_json_peek(json) == '{';
+		doc->reader->had_stats = mz_json_peek(json) == '{';
 	return mz_json_value(json, NULL);
 }
 
@@ -124,25 +124,25 @@ check(struct document *doc, struct mz_error *err)
 }
 
 static bool
-place(struct mz_maze *maze, enum list list, struct mz_pos pos,
-    struct mz_text item, struct mz_error *err)
+place(struct mz_maze *maze, enum list list, uint64_t node, struct mz_text item,
+    struct mz_error *err)
 {
 	switch (list) {
 	case PICKUPS:
-		return mz_maze_add_pickup(maze, pos, err);
+		return mz_maze_add_pickup(maze, node, err);
 	case GUIDE:
 		maze->quest.has_guide = true;
-		maze->quest.guide = pos;
+		maze->quest.guide = node;
 		return true;
 	case BOXES:
-		return mz_spots_add(&maze->quest.boxes, pos, item, err);
+		return mz_spots_add(&maze->quest.boxes, node, item, err);
 	case DOORS:
-		return mz_spots_add(&maze->quest.doors, pos, item, err);
+		return mz_spots_add(&maze->quest.doors, node, item, err);
 	case START:
-		mz_maze_set_start(maze, pos);
+		mz_maze_set_start(maze, node);
 		return true;
 	default:
-		return mz_maze_add_goal(maze, pos, err);
+		return mz_maze_add_goal(maze, node, err);
 	}
 }
 
@@ -160,16 +160,15 @@ build(struct document *doc, struct mz_error *err)
 				item =
 				    mz_text_of(i == 0 ? places->items.data :
 							item.at + item.len + 1);
-			if (!place(maze, list, mz_pos_of(places->keys.items[i]),
-				item, err))
+			if (!place(
+				maze, list, places->keys.items[i], item, err))
 				return false;
 		}
 	}
 	if (!mz_maze_usual_ends(maze, err))
 		return false;
 	if (doc->bad_route ||
-	    (maze->route.known &&
-		!mz_pos_equals(doc->route_start, maze->start)))
+	    (maze->route.known && mz_node_at(doc->route_start) != maze->start))
 		mz_drop_route(doc->reader, maze);
 	return true;
 }

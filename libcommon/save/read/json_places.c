@@ -83,7 +83,7 @@ add_entry(struct mz_json *json, struct mz_places *places)
 		mz_putc(&places->items, '\0');
 	}
 	return mz_sink_check(&places->items, json->source->err) &&
-	    mz_list_push(&places->keys, mz_key_of(pos), json->source->err);
+	    mz_list_push(&places->keys, mz_node_at(pos), json->source->err);
 }
 
 bool

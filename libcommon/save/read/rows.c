@@ -1,6 +1,7 @@
 #include "save/read/rows.h"
 
 #include "base/bounds.h"
+#include "maze/gaps.h"
 #include "maze/marks.h"
 #include "save/reader.h"
 
@@ -141,9 +142,10 @@ static bool
 note_ink(struct mz_rows *rows, enum mz_ink ink, struct mz_pos pos)
 {
 	if (ink == MZ_INK_PICKUP)
-		return mz_maze_add_pickup(rows->maze, pos, rows->err);
+		return mz_maze_add_pickup(
+		    rows->maze, mz_node_at(pos), rows->err);
 	if (ink == MZ_INK_GOAL)
-		return mz_list_push(&rows->goals, mz_key_of(pos), rows->err);
+		return mz_list_push(&rows->goals, mz_node_at(pos), rows->err);
 	if (ink == MZ_INK_START && rows->starts++ == 0)
 		rows->start = pos;
 	rows->quest_marks |= ink == MZ_INK_QUEST;

@@ -1,6 +1,7 @@
 /* A text save or a headerless picture, line by line. */
 #include "base/bounds.h"
 #include "base/number.h"
+#include "maze/gaps.h"
 #include "save/read.h"
 #include "save/read/comments.h"
 #include "save/read/rows.h"
@@ -148,7 +149,7 @@ finish(struct save *save)
 
 bool
 mz_read_save(
-    struct mz_reader *reader, struct mz_maze *maze, enum mz_appeal *appeal)
+    struct mz_reader *reader, struct mz_maze *maze, enum mz_fallback *fallback)
 {
 	struct save save = { .reader = reader,
 		.rows = { .maze = maze, .err = reader->source->err },
@@ -159,7 +160,7 @@ mz_read_save(
 	mz_rows_alphabet(
 	    &save.rows, reader->options->wall, reader->options->open);
 	ok = take_lines(&save) && finish(&save);
-	*appeal = !save.accepted			? MZ_UNRECOGNISED :
+	*fallback = !save.accepted			? MZ_UNRECOGNISED :
 	    reader->source->keep && save.rows.met_stray ? MZ_MISTAKEN :
 							  MZ_FINAL;
 	mz_free(save.notes.places.items);

@@ -1,7 +1,7 @@
 /* The JSON document, spelled as Python's json.dumps() would. */
 #include "base/number.h"
+#include "maze/walk.h"
 #include "save/write.h"
-#include "stats/measure.h"
 
 /* Four items of a row, for each pattern of four bits. */
 #define T "true, "
@@ -18,8 +18,10 @@ static const struct run {
 
 /* Without its closing bracket. */
 static void
-open_pair(struct mz_sink *out, const char *before, struct mz_pos pos)
+open_pair(struct mz_sink *out, const char *before, uint64_t node)
 {
+	const struct mz_pos pos = mz_pos_of(node);
+
 	mz_puts(out, before);
 	mz_putc(out, '[');
 	mz_put_uint(out, pos.x);
@@ -29,9 +31,9 @@ open_pair(struct mz_sink *out, const char *before, struct mz_pos pos)
 }
 
 static void
-put_pair(struct mz_sink *out, const char *before, struct mz_pos pos)
+put_pair(struct mz_sink *out, const char *before, uint64_t node)
 {
-	open_pair(out, before, pos);
+	open_pair(out, before, node);
 	mz_putc(out, ']');
 }
 
@@ -39,44 +41,43 @@ static void
 put_ends(struct mz_sink *out, const struct mz_maze *maze)
 {
 	put_pair(out, ", \"entrance\": ", maze->start);
-	put_pair(out, ", \"exit\": ", mz_maze_goal_reached(maze));
+	put_pair(out, ", \"exit\": ", mz_goal_reached(maze));
 	if (maze->start_moved)
 		put_pair(out, ", \"start\": ", maze->start);
 	if (!maze->goals_moved)
 		return;
 	for (size_t i = 0; i < maze->goals.count; i++)
 		put_pair(out, i == 0 ? ", \"goals\": [" : ", ",
-		    mz_maze_goal(maze, i));
+		    maze->goals.items[i]);
 	mz_putc(out, ']');
 }
 
 static void
-put_pickups(struct mz_sink *out, const struct mz_grid *pickups)
+put_pickups(struct mz_sink *out, const struct mz_node_set *pickups)
 {
 	const char *before = "";
 
 	mz_puts(out, ", \"collectibles\": [");
-	for (struct mz_pos pos = { 0, 0 }; mz_grid_seek(pickups, &pos);
-	     pos.x++) {
-		put_pair(out, before, pos);
+	for (uint64_t node = 0; mz_node_set_seek(pickups, &node); node++) {
+		put_pair(out, before, node);
 		before = ", ";
 	}
 	mz_putc(out, ']');
 }
 
 static void
-put_route(struct mz_sink *out, const struct mz_route *route, struct mz_pos pos)
+put_route(struct mz_sink *out, const struct mz_maze *maze)
 {
+	struct mz_walk walk = mz_walk_from_start(maze, &maze->route);
+
 	mz_puts(out, ", \"solution\": ");
-	if (!route->known) {
+	if (!maze->route.known) {
 		mz_puts(out, "null");
 		return;
 	}
-	put_pair(out, "[", pos);
-	for (uint64_t i = 0; i < route->steps; i++) {
-		pos = mz_step(pos, mz_route_dir(route, i));
-		put_pair(out, ", ", pos);
-	}
+	put_pair(out, "[", walk.node);
+	while (mz_walk_on(&walk))
+		put_pair(out, ", ", walk.node);
 	mz_putc(out, ']');
 }
 
@@ -99,7 +100,7 @@ put_spots(struct mz_sink *out, const char *key, const struct mz_spots *spots)
 {
 	mz_putf(out, "\"%s\": [", key);
 	for (size_t i = 0; i < spots->count; i++) {
-		open_pair(out, i > 0 ? ", " : "", spots->items[i].pos);
+		open_pair(out, i > 0 ? ", " : "", spots->items[i].node);
 		mz_putf(out, ", %s]", spots->items[i].item);
 	}
 	mz_puts(out, "], ");
@@ -127,8 +128,8 @@ mz_save_json_head(const struct mz_saving *saving, const struct mz_maze *maze)
 	mz_put_seed_json(out, &maze->seed);
 	put_ends(out, maze);
 	put_pickups(out, &maze->pickups);
-	put_route(out, &maze->route, maze->start);
-	if (maze->stats.wanted)
+	put_route(out, maze);
+	if (maze->has_stats)
 		put_stats(out, &maze->stats);
 	if (maze->quest.present)
 		put_quest(out, &maze->quest);

@@ -2,7 +2,6 @@
 #include "base/number.h"
 #include "maze/marks.h"
 #include "save/write.h"
-#include "stats/measure.h"
 
 #define STEPS_A_LINE 65536U
 
@@ -53,9 +52,10 @@ put_seed(const struct mz_saving *saving, const struct mz_seed *seed)
 }
 
 static void
-put_place(
-    struct mz_sink *out, const char *key, struct mz_pos pos, const char *item)
+put_place(struct mz_sink *out, const char *key, uint64_t node, const char *item)
 {
+	const struct mz_pos pos = mz_pos_of(node);
+
 	mz_putf(out, "# maze.%s: %lu %lu%s%s\n", key, (unsigned long)pos.x,
 	    (unsigned long)pos.y, item ? " " : "", item ? item : "");
 }
@@ -67,9 +67,9 @@ put_quest(struct mz_sink *out, const struct mz_quest *quest)
 			     *boxes = quest->boxes.items;
 
 	for (size_t i = 0; i < quest->doors.count; i++)
-		put_place(out, "door", doors[i].pos, doors[i].item);
+		put_place(out, "door", doors[i].node, doors[i].item);
 	for (size_t i = 0; i < quest->boxes.count; i++)
-		put_place(out, "box", boxes[i].pos, boxes[i].item);
+		put_place(out, "box", boxes[i].node, boxes[i].item);
 	if (quest->has_guide)
 		put_place(out, "guide", quest->guide, NULL);
 	else if (quest->doors.count + quest->boxes.count == 0)
@@ -92,7 +92,7 @@ put_route(struct mz_sink *out, const struct mz_route *route)
 		if (room == NULL)
 			return;
 		for (size_t i = 0; i < count; i++)
-			room[i] = MZ_COMPASS[mz_route_dir(route, step++)];
+			room[i] = MZ_COMPASS[mz_route_side(route, step++)];
 		out->len += count;
 		mz_putc(out, '\n');
 	} while (step < route->steps);
@@ -122,12 +122,13 @@ all_open(const struct mz_grid *grid, struct mz_pos pos, enum mz_dir dir)
 bool
 mz_has_blank_edge(const struct mz_grid *grid)
 {
-	return grid->words != NULL &&
-	    (all_open(grid, (struct mz_pos){ 0, 0 }, MZ_EAST) ||
-		all_open(
-		    grid, (struct mz_pos){ 0, grid->height - 1 }, MZ_EAST) ||
-		all_open(
-		    grid, (struct mz_pos){ grid->width - 1, 0 }, MZ_SOUTH));
+	const struct mz_pos top_left = { 0, 0 };
+	const struct mz_pos bottom_left = { 0, grid->height - 1 };
+	const struct mz_pos top_right = { grid->width - 1, 0 };
+
+	return all_open(grid, top_left, MZ_EAST) ||
+	    all_open(grid, bottom_left, MZ_EAST) ||
+	    all_open(grid, top_right, MZ_SOUTH);
 }
 
 void
@@ -140,20 +141,20 @@ mz_save_text_head(const struct mz_saving *saving, const struct mz_maze *maze)
 	if (maze->seed.kind != MZ_SEED_NONE)
 		put_seed(saving, &maze->seed);
 	if ((!saving->original || mz_maze_shows_ends(maze)) &&
-	    mz_has_blank_edge(grid))
-		put_place(out, "size",
-		    (struct mz_pos){ grid->width, grid->height }, NULL);
+	    !maze->streamed && mz_has_blank_edge(grid))
+		mz_putf(out, "# maze.size: %lu %lu\n",
+		    (unsigned long)grid->width, (unsigned long)grid->height);
 	if (maze->start_moved)
 		put_place(out, "start", maze->start, NULL);
 	for (size_t i = 0; maze->goals_moved && i < maze->goals.count; i++)
-		put_place(out, "goal", mz_maze_goal(maze, i), NULL);
+		put_place(out, "goal", maze->goals.items[i], NULL);
 	if (saving->original)
 		return;
 	if (maze->quest.present)
 		put_quest(out, &maze->quest);
 	if (maze->route.known)
 		put_route(out, &maze->route);
-	if (maze->stats.wanted)
+	if (maze->has_stats)
 		put_stats(out, &maze->stats);
 }
 
@@ -167,7 +168,7 @@ mz_save_text_row(const struct mz_saving *saving, const struct mz_maze *maze,
 	if (room == NULL)
 		return;
 	mz_mark_walls(row, width, room);
-	mz_mark_set(&maze->pickups, y, MZ_MARK_PICKUP, room);
+	mz_mark_set(&maze->pickups.bits, y, MZ_MARK_PICKUP, room);
 	room[width] = '\n';
 	saving->out->len += width + 1;
 }

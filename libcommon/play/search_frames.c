@@ -1,24 +1,26 @@
-#include "render/text/search.h"
+#include "play/search_frames.h"
+
+#include "maze/marks.h"
+#include "maze/walk.h"
 
 bool
-mz_search_show_init(struct mz_search_show *show, const struct mz_maze *maze,
+mz_search_frames_init(struct mz_search_frames *show, const struct mz_maze *maze,
     struct mz_error *err)
 {
 	const struct mz_grid *grid = &maze->grid;
 
-	*show = (struct mz_search_show){ .maze = maze };
+	*show = (struct mz_search_frames){ .maze = maze };
 	return mz_grid_init(&show->explored, grid->width, grid->height, err) &&
 	    mz_grid_init(&show->bright, grid->width, grid->height, err) &&
 	    mz_flood_init(&show->flood, grid, MZ_BY_POSITION, err) &&
-	    (!mz_grid_get(grid, maze->start) ||
-		mz_flood_source(&show->flood, maze->start, err));
+	    (!mz_grid_get(grid, mz_pos_of(maze->start)) ||
+		mz_flood_source(&show->flood, mz_pos_of(maze->start), err));
 }
 
 static void
-light_up(struct mz_search_show *show)
+light_up(struct mz_search_frames *show)
 {
 	const struct mz_route *route = &show->maze->route;
-	struct mz_pos pos = show->maze->start;
 
 	memset(show->bright.words, 0,
 	    show->bright.cap * sizeof *show->bright.words);
@@ -28,17 +30,12 @@ light_up(struct mz_search_show *show)
 			mz_grid_set(
 			    &show->bright, mz_flood_pos(&show->flood, i));
 	}
-	if (!show->over || !route->known)
-		return;
-	mz_grid_set(&show->bright, pos);
-	for (uint64_t i = 0; i < route->steps; i++) {
-		pos = mz_step(pos, mz_route_dir(route, i));
-		mz_grid_set(&show->bright, pos);
-	}
+	if (show->over && route->known)
+		mz_mark_route(show->maze, &show->bright, 0);
 }
 
 bool
-mz_search_show_next(struct mz_search_show *show, const struct mz_look *look,
+mz_search_frames_next(struct mz_search_frames *show, const struct mz_look *look,
     struct mz_sink *out, struct mz_error *err)
 {
 	const struct mz_route *route = &show->maze->route;
@@ -66,7 +63,7 @@ mz_search_show_next(struct mz_search_show *show, const struct mz_look *look,
 }
 
 void
-mz_search_show_free(struct mz_search_show *show)
+mz_search_frames_free(struct mz_search_frames *show)
 {
 	mz_flood_free(&show->flood);
 	mz_grid_free(&show->explored);

@@ -1,0 +1,74 @@
+/* maze/moves.h: a maze as nodes and the moves between them.
+ *
+ * A node is a number that names a place: in a square maze, a position. Each
+ * node has numbered sides, which in a square maze are enum mz_dir. Code that
+ * sees only nodes, sides and moves knows nothing of the grid's shape. */
+#ifndef MZ_MAZE_MOVES_H
+#define MZ_MAZE_MOVES_H
+
+#include "maze/maze.h"
+
+#define MZ_MAX_SIDES MZ_DIRS
+
+/* A step out through `side`. From `to`, the side `back` leads back. */
+struct mz_move {
+	uint64_t to;
+	uint8_t side, back;
+};
+
+/* Whether the node lies in the maze, be it floor or wall. */
+static inline bool
+mz_is_node(const struct mz_maze *maze, uint64_t node)
+{
+	return mz_grid_has(&maze->grid, mz_pos_of(node));
+}
+
+/* Whether the node is floor, and so can be stood on. */
+static inline bool
+mz_is_open(const struct mz_maze *maze, uint64_t node)
+{
+	return mz_grid_get(&maze->grid, mz_pos_of(node));
+}
+
+/* Returns whether a side of the node is open. *move is filled in either way,
+ * and may lead into a wall or out of the maze. */
+static inline bool
+mz_move_through(const struct mz_maze *maze, uint64_t node, unsigned side,
+    struct mz_move *move)
+{
+	move->to = mz_node_at(mz_step(mz_pos_of(node), side));
+	move->side = (uint8_t)side;
+	move->back = (uint8_t)mz_opposite(side);
+	return mz_is_open(maze, move->to);
+}
+
+/* Lists the open moves from a node, in the order of its sides, and returns how
+ * many there are. */
+static inline unsigned
+mz_moves(
+    const struct mz_maze *maze, uint64_t node, struct mz_move out[MZ_MAX_SIDES])
+{
+	unsigned count = 0;
+
+	for (unsigned side = 0; side < MZ_MAX_SIDES; side++)
+		count += mz_move_through(maze, node, side, &out[count]);
+	return count;
+}
+
+/* Nodes are not consecutive, so an array with an item for each needs these: its
+ * length, and a node's place in it. */
+static inline uint64_t
+mz_node_slots(const struct mz_maze *maze)
+{
+	return (uint64_t)maze->grid.stride * 64 * maze->grid.height;
+}
+
+static inline uint64_t
+mz_node_slot(const struct mz_maze *maze, uint64_t node)
+{
+	const struct mz_pos pos = mz_pos_of(node);
+
+	return (uint64_t)maze->grid.stride * 64 * pos.y + pos.x;
+}
+
+#endif

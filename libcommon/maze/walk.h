@@ -1,0 +1,47 @@
+/* maze/walk.h: follows a route through its maze, node by node. */
+#ifndef MZ_MAZE_WALK_H
+#define MZ_MAZE_WALK_H
+
+#include "maze/moves.h"
+
+struct mz_walk {
+	const struct mz_maze *maze;
+	const struct mz_route *route;
+	uint64_t node, steps_taken;
+};
+
+static inline struct mz_walk
+mz_walk_from_start(const struct mz_maze *maze, const struct mz_route *route)
+{
+	return (struct mz_walk){ maze, route, maze->start, 0 };
+}
+
+/* Takes the next step, and returns false if there was none. */
+static inline bool
+mz_walk_on(struct mz_walk *walk)
+{
+	struct mz_move move;
+
+	if (walk->steps_taken == walk->route->steps)
+		return false;
+	mz_move_through(walk->maze, walk->node,
+	    mz_route_side(walk->route, walk->steps_taken++), &move);
+	walk->node = move.to;
+	return true;
+}
+
+/* Walks on until so many steps have been taken in all. */
+void mz_walk_until(struct mz_walk *walk, uint64_t steps);
+
+/* Whether the maze's route leads over open nodes from the start to a goal. */
+bool mz_route_fits(const struct mz_maze *maze);
+
+/* The goal that the maze's route reaches, or with no route the first goal. */
+uint64_t mz_goal_reached(const struct mz_maze *maze);
+
+/* Sets the positions on the maze's route in `band`. The band is as wide as the
+ * maze, and stands for its rows from `top` down. */
+void mz_mark_route(
+    const struct mz_maze *maze, struct mz_grid *band, uint32_t top);
+
+#endif

@@ -1,0 +1,27 @@
+/* square/counts.h: counts over a whole grid, taken a word at a time. */
+#ifndef MZ_SQUARE_COUNTS_H
+#define MZ_SQUARE_COUNTS_H
+
+#include "square/grid.h"
+
+/* The dead ends among 64 positions of a row that is not the first or last. */
+static inline uint64_t
+mz_dead_ends_in(const struct mz_grid *grid, const uint64_t *row, size_t word)
+{
+	uint64_t ends =
+	    row[word] & mz_one_way(mz_grid_around(grid, row + word));
+
+	if (word == (grid->width - 1) / 64)
+		ends &= ~(UINT64_C(1) << (grid->width - 1) % 64);
+	return word == 0 ? ends & ~UINT64_C(1) : ends;
+}
+
+/* A dead end is open, off the border, and has one open neighbour. A junction
+ * has three or more. */
+uint64_t mz_count_dead_ends(const struct mz_grid *grid);
+uint64_t mz_count_junctions(const struct mz_grid *grid);
+
+/* The most open positions in one straight line. */
+uint64_t mz_longest_corridor(const struct mz_grid *grid);
+
+#endif

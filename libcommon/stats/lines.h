@@ -1,0 +1,9 @@
+/* stats/lines.h: measurements as the two lines that the original prints. */
+#ifndef MZ_STATS_LINES_H
+#define MZ_STATS_LINES_H
+
+#include "maze/stats.h"
+
+void mz_put_stat_lines(struct mz_sink *sink, const struct mz_stats *stats);
+
+#endif
