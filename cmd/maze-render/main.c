@@ -3,6 +3,9 @@
 #include "cli/input.h"
 #include "cli/mazes.h"
 #include "naming.h"
+#include "stats/heat.h"
+#include "stats/lines.h"
+#include "stats/measure.h"
 
 struct job {
 	struct cli_run *run;
@@ -24,9 +27,9 @@ check_options(const struct job *job)
 		unsigned needs;
 	} rules[] = { { OPT_ANSWERS, options->answers, MZ_PAGED },
 		{ OPT_PER_PAGE, options->per_page > 0, MZ_PAGED },
-		{ OPT_PAPER, options->paper > 0, MZ_PAGED },
+		{ OPT_PAPER, job->run->args.paper > 0, MZ_PAGED },
 		{ OPT_TITLE, options->title != NULL, MZ_PICTURE },
-		{ OPT_HEAT, options->heat, MZ_PICTURE },
+		{ OPT_HEAT, job->run->args.heat, MZ_PICTURE },
 		{ OPT_WALL_WIDTH, options->wall_width > 0, MZ_DRAWN },
 		{ OPT_CORRIDOR_WIDTH, options->corridor_width > 0, MZ_DRAWN } };
 
@@ -56,7 +59,7 @@ begin_file(struct job *job, struct mz_sink *out)
 	struct cli_run *run = job->run;
 
 	job->render.out = out;
-	run->args.render.look = cli_look(&run->args, out->fd);
+	job->render.look = cli_look(&run->args, out->fd);
 	return !(job->renderer->traits & MZ_BINARY) || !isatty(out->fd) ||
 	    mz_fail(&run->err, MZ_USAGE,
 		"%s is binary, and is not written to a terminal: give --save "
@@ -72,7 +75,7 @@ end_file(struct job *job)
 }
 
 static bool
-draw_to_own_file(struct job *job, struct mz_maze *maze)
+draw_to_own_file(struct job *job, const struct mz_drawing *drawing)
 {
 	struct mz_error *err = &job->run->err;
 	struct mz_sink name = { 0 };
@@ -83,7 +86,7 @@ draw_to_own_file(struct job *job, struct mz_maze *maze)
 	if (mz_sink_check(&name, err) &&
 	    cli_output_open(&file, name.data, err)) {
 		if (begin_file(job, &file.sink))
-			job->renderer->draw(&job->render, maze);
+			job->renderer->draw(&job->render, drawing);
 		end_file(job);
 		cli_output_close(&file, err->status == MZ_OK, err);
 	}
@@ -96,6 +99,10 @@ draw_one(struct cli_input *input, struct mz_maze *maze, void *context)
 {
 	struct job *job = context;
 	const struct mz_renderer *renderer = job->renderer;
+	struct cli_run *run = job->run;
+	struct mz_drawing drawing = { .maze = maze, .stats = &maze->stats };
+	struct mz_sink caption = { 0 };
+	uint8_t *heat = NULL;
 	bool ok;
 
 	if (++job->count > 1 && !job->numbered && !(renderer->traits & MZ_MANY))
@@ -105,12 +112,27 @@ draw_one(struct cli_input *input, struct mz_maze *maze, void *context)
 		    renderer->name, renderer->extension);
 	if (!cli_measure(job->run, maze))
 		return false;
-	job->render.progress = cli_writing(job->run);
-	ok = job->numbered ? draw_to_own_file(job, maze) :
-			     renderer->draw(&job->render, maze);
-	if (job->render.unsolved > 0)
-		cli_input_fail(
-		    input, &job->run->verdict, MZ_NO_WAY, CLI_NO_WAY);
+	if (run->args.render.answers && !maze->route.known &&
+	    !cli_solve(run, maze))
+		return false;
+	if (run->args.render.answers && !maze->route.known)
+		cli_input_fail(input, &run->verdict, MZ_NO_WAY, CLI_NO_WAY);
+	if (renderer->traits & MZ_PAGED && !maze->has_stats &&
+	    !mz_measure(maze, &maze->stats, run->progress, &run->err))
+		return false;
+	if (run->args.heat && renderer->traits & MZ_PICTURE &&
+	    (drawing.heat = heat =
+		    mz_heat_map(maze, MZ_HEAT_LEVELS, &run->err)) == NULL)
+		return false;
+	if (maze->has_stats)
+		mz_put_stat_lines(&caption, &maze->stats);
+	drawing.caption = mz_text_in(&caption);
+	job->render.progress = cli_writing(run);
+	ok = mz_sink_check(&caption, &run->err) &&
+	    (job->numbered ? draw_to_own_file(job, &drawing) :
+			     renderer->draw(&job->render, &drawing));
+	mz_free(heat);
+	mz_sink_free(&caption);
 	return ok;
 }
 
@@ -122,6 +144,7 @@ draw(struct cli_run *run)
 		.render = { .options = &run->args.render, .err = &run->err },
 		.numbered = is_numbered(run->args.save) };
 
+	run->args.render.paper = &mz_papers[run->args.paper];
 	if (job.renderer == NULL || !check_options(&job) ||
 	    (!job.numbered &&
 		!(cli_redirect(run) && begin_file(&job, run->out))))

@@ -105,17 +105,19 @@ static bool
 print_picture(struct session *session)
 {
 	struct cli_run *run = session->run;
-	const struct mz_render_options options = { .look = cli_look(&run->args,
-						       STDOUT_FILENO) };
+	const struct mz_render_options options = { 0 };
+	const struct mz_drawing drawing = { .maze = &session->maze };
 	struct mz_render render = { .out = run->out,
 		.options = &options,
+		.look = cli_look(&run->args, STDOUT_FILENO),
 		.progress = cli_writing(run),
 		.err = &run->err };
 
 	mz_puts(run->out, session->loud ? "\n" : "");
-	if (!is_secret(session))
-		return mz_render_text(&render, &session->maze);
-	mz_puts(run->out, "The maze is hidden in fog.\n");
+	if (is_secret(session))
+		mz_puts(run->out, "The maze is hidden in fog.\n");
+	else if (!mz_render_text(&render, &drawing))
+		return false;
 	if (session->maze.has_stats)
 		mz_put_stat_lines(run->out, &session->maze.stats);
 	return true;

@@ -224,3 +224,20 @@ mz_put_real(struct mz_sink *sink, double value)
 	else
 		mz_putf(sink, "%.*f", MZ_MAX(decimals - power, 1), value);
 }
+
+void
+mz_put_decimal(struct mz_sink *sink, double value)
+{
+	const uint64_t hundredths =
+	    mz_round((value < 0 ? -value : value) * 100);
+
+	if (value < 0 && hundredths > 0)
+		mz_putc(sink, '-');
+	mz_put_uint(sink, hundredths / 100);
+	if (hundredths % 100 > 0) {
+		mz_putc(sink, '.');
+		mz_putc(sink, (char)('0' + hundredths / 10 % 10));
+	}
+	if (hundredths % 10 > 0)
+		mz_putc(sink, (char)('0' + hundredths % 10));
+}

@@ -29,4 +29,7 @@ void mz_put_uint(struct mz_sink *sink, uint64_t value);
 /* The fewest digits that read back as the same double, as in JSON. */
 void mz_put_real(struct mz_sink *sink, double value);
 
+/* Writes the value to two decimal places at most, with no trailing zero. */
+void mz_put_decimal(struct mz_sink *sink, double value);
+
 #endif

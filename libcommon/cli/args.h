@@ -43,7 +43,8 @@ struct cli_args {
 	struct mz_read_options read;
 	struct mz_chosen_ends ends;
 	struct mz_render_options render;
-	size_t importer, format, style, color;
+	size_t importer, format, style, color, paper;
+	bool heat;
 	bool solve, animate, stats, quiet, summary;
 
 	/* Playing. */

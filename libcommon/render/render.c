@@ -1,3 +1,4 @@
+/* The tables of picture formats and of papers. */
 #include "render/render.h"
 
 const struct mz_paper mz_papers[] = {

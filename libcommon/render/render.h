@@ -4,6 +4,7 @@
 
 #include "base/progress.h"
 #include "maze/ends.h"
+#include "render/palette.h"
 #include "render/text/style.h"
 
 struct mz_paper {
@@ -11,61 +12,78 @@ struct mz_paper {
 	double width, height; /* in points */
 };
 
+/* The first is the default. */
 extern const struct mz_paper mz_papers[];
 
-/* Zeroed, every one has its default. */
+/* Zeroed, every option has its default. */
 struct mz_render_options {
-	struct mz_look look;
 	const char *title;
-	bool no_solution, heat, marks, answers;
+	bool no_solution, marks, answers;
 	uint64_t wall_width, corridor_width; /* in pixels */
 	uint64_t per_page;
-	size_t paper;
+	const struct mz_paper *paper;
+};
+
+/* A maze, and all that was worked out for drawing it. A renderer neither solves
+ * nor measures. */
+struct mz_drawing {
+	const struct mz_maze *maze;
+	/* This is NULL, or a byte for each position, row by row: from 1 to
+	 * MZ_HEAT_LEVELS, or 0 for no heat. */
+	const uint8_t *heat;
+	struct mz_text caption; /* whole lines to go under the maze, or none */
+	const struct mz_stats *stats; /* only an MZ_PAGED format needs them */
 };
 
 /* One output file in the making. */
 struct mz_render {
 	struct mz_sink *out;
 	const struct mz_render_options *options;
+	struct mz_look look; /* for text */
 	struct mz_progress *progress;
 	struct mz_error *err;
 
-	void *state;	   /* the renderer's own, between mazes */
-	uint32_t lacking;  /* a character that could not be drawn, or 0 */
-	uint64_t unsolved; /* mazes whose answer is that there is none */
+	void *state;	  /* the renderer's own, between mazes */
+	uint32_t lacking; /* a character that could not be drawn, or 0 */
 };
 
+static inline struct mz_text
+mz_title_of(const struct mz_render *render)
+{
+	return mz_text_of(render->options->title ? render->options->title : "");
+}
+
 /* What a format can do. */
-enum {
+enum mz_render_trait {
 	MZ_BINARY = 1,	/* it must not go to a terminal */
 	MZ_MANY = 2,	/* one file holds any number of mazes */
 	MZ_PICTURE = 4, /* it is for eyes, and can have a title and heat */
 	MZ_DRAWN = 8,	/* its walls and corridors have widths */
-	MZ_PAGED = 16
+	MZ_PAGED = 16	/* it lays mazes out on sheets of paper */
 };
 
 struct mz_renderer {
 	const char *name, *about, *extension;
 	unsigned traits;
 
-	/* It may solve and measure the maze. Measurements that the maze carries
-	 * must have been taken. */
-	bool (*draw)(struct mz_render *render, struct mz_maze *maze);
+	bool (*draw)(
+	    struct mz_render *render, const struct mz_drawing *drawing);
 
-	/* If set, to be called after the last maze, even after a failure. */
+	/* If this is set, call it after the last maze, even after a failure. */
 	bool (*finish)(struct mz_render *render);
 };
 
 /* The first is the default. */
 extern const struct mz_renderer mz_renderers[];
 
-bool mz_render_text(struct mz_render *render, struct mz_maze *maze);
-bool mz_render_svg(struct mz_render *render, struct mz_maze *maze);
-bool mz_render_png(struct mz_render *render, struct mz_maze *maze);
-bool mz_render_pbm(struct mz_render *render, struct mz_maze *maze);
-bool mz_render_pdf(struct mz_render *render, struct mz_maze *maze);
+bool mz_render_text(struct mz_render *render, const struct mz_drawing *drawing);
+bool mz_render_svg(struct mz_render *render, const struct mz_drawing *drawing);
+bool mz_render_png(struct mz_render *render, const struct mz_drawing *drawing);
+bool mz_render_pbm(struct mz_render *render, const struct mz_drawing *drawing);
+bool mz_render_pdf(struct mz_render *render, const struct mz_drawing *drawing);
 bool mz_finish_pdf(struct mz_render *render);
-bool mz_render_csv(struct mz_render *render, struct mz_maze *maze);
-bool mz_render_micromouse(struct mz_render *render, struct mz_maze *maze);
+bool mz_render_csv(struct mz_render *render, const struct mz_drawing *drawing);
+bool mz_render_micromouse(
+    struct mz_render *render, const struct mz_drawing *drawing);
 
 #endif

@@ -38,6 +38,15 @@ mz_opposite(unsigned dir)
 	return dir ^ 2;
 }
 
+/* A bit for each of the two directions at right angles to this one. */
+static inline unsigned
+mz_dirs_across(unsigned dir)
+{
+	if (dir == MZ_NORTH || dir == MZ_SOUTH)
+		return 1U << MZ_EAST | 1U << MZ_WEST;
+	return 1U << MZ_NORTH | 1U << MZ_SOUTH;
+}
+
 static inline struct mz_pos
 mz_step(struct mz_pos pos, unsigned dir)
 {

@@ -115,7 +115,9 @@ must_render(struct mz_maze *maze)
 		struct mz_render render = {
 			.out = &out, .options = &options, .err = &err
 		};
-		bool drawn = renderer->draw(&render, maze);
+		const struct mz_drawing drawing = { .maze = maze,
+			.stats = &maze->stats };
+		bool drawn = renderer->draw(&render, &drawing);
 
 		MUST(drawn || strcmp(renderer->name, "micromouse") == 0);
 		must_be(MZ_REFUSED);

@@ -1,9 +1,11 @@
 /* Figures as pixels and as strokes, against simple versions. */
 #include "render/draw.h"
+#include "base/number.h"
 #include "check.h"
 #include "codec/font.h"
 #include "render/picture/raster.h"
 #include "solve/shortest.h"
+#include "stats/heat.h"
 
 static const struct mz_text none = { "", 0 };
 
@@ -145,7 +147,7 @@ TEST(route_pixels_join_the_middles_of_its_positions)
 TEST(heat_runs_from_the_start_to_the_farthest_floor)
 {
 	struct mz_maze maze = maze_from_text("#######\n#S E# #\n#######\n");
-	uint8_t *heat = mz_heat_map(&maze, &err);
+	uint8_t *heat = mz_heat_map(&maze, MZ_HEAT_LEVELS, &err);
 	const uint8_t want[] = { 0, 1, MZ_HEAT_LEVELS / 2, MZ_HEAT_LEVELS, 0, 0,
 		0 };
 
@@ -214,13 +216,30 @@ ignore_pen(struct mz_canvas *canvas, struct mz_pen pen)
 	(void)pen;
 }
 
+/* A canvas that checks each stroke as it comes. */
+struct checker {
+	struct mz_canvas canvas;
+	const struct mz_grid *grid;
+	struct mz_grid drawn;
+	struct mz_point from;
+};
+
+static void
+note_move(struct mz_canvas *canvas, struct mz_point to)
+{
+	((struct checker *)canvas)->from = to;
+}
+
 /* At a pixel a position, a stroke's coordinates round down to its posts. */
 static void
-check_stroke(
-    const struct mz_grid *grid, struct mz_grid *drawn, const double at[4])
+check_stroke(struct mz_canvas *canvas, struct mz_point to)
 {
-	struct mz_pos pos = { (uint32_t)at[0], (uint32_t)at[1] };
-	const struct mz_pos end = { (uint32_t)at[2], (uint32_t)at[3] };
+	struct checker *checker = (struct checker *)canvas;
+	const struct mz_grid *grid = checker->grid;
+	struct mz_grid *drawn = &checker->drawn;
+	struct mz_pos pos = { (uint32_t)checker->from.x,
+		(uint32_t)checker->from.y };
+	const struct mz_pos end = { (uint32_t)to.x, (uint32_t)to.y };
 	const unsigned along = pos.y == end.y ? MZ_EAST : MZ_SOUTH;
 	const struct mz_pos before = mz_step(pos, mz_opposite(along)),
 			    after = mz_step(end, along);
@@ -238,32 +257,21 @@ TEST(strokes_are_as_long_as_can_be_and_cover_exactly_the_walls)
 {
 	for (int i = 0; i < 40; i++) {
 		struct mz_maze maze = random_lattice(40);
-		struct mz_sink out = { 0 };
-		struct mz_canvas canvas = { &out, { "M", "L", "C" }, false,
-			ignore_pen, ignore_pen, NULL };
+		struct checker checker = { .canvas = { ignore_pen, note_move,
+					       check_stroke, NULL, ignore_pen,
+					       NULL },
+			.grid = &maze.grid };
 		struct mz_figure figure;
-		struct mz_grid drawn;
 
 		CHECK(mz_grid_init(
-		    &drawn, maze.grid.width, maze.grid.height, &err));
+		    &checker.drawn, maze.grid.width, maze.grid.height, &err));
 		CHECK(mz_figure_init(&figure, &maze,
 		    (struct mz_figure_options){ .wall = 1, .corridor = 1 },
 		    &err));
-		mz_draw_vector(&canvas, &figure);
-		mz_sink_string(&out);
-		for (char *text = out.data; *text != '\0';) {
-			double at[4];
-
-			for (int n = 0; n < 4; n++) {
-				CHECK_EQUAL(*text, "M L "[n]);
-				at[n] = strtod(text + 1, &text);
-			}
-			check_stroke(&maze.grid, &drawn, at);
-		}
-		mz_grid_invert(&drawn);
-		CHECK(same_grid(&drawn, &maze.grid));
-		mz_grid_free(&drawn);
-		mz_sink_free(&out);
+		mz_draw_figure(&checker.canvas, &figure);
+		mz_grid_invert(&checker.drawn);
+		CHECK(same_grid(&checker.drawn, &maze.grid));
+		mz_grid_free(&checker.drawn);
 		mz_figure_free(&figure);
 		mz_maze_free(&maze);
 	}
@@ -276,7 +284,7 @@ TEST(lengths_have_two_places_at_most)
 	struct mz_sink out = { 0 };
 
 	for (size_t i = 0; i < MZ_COUNT(lengths); i++) {
-		mz_put_length(&out, lengths[i]);
+		mz_put_decimal(&out, lengths[i]);
 		mz_putc(&out, ' ');
 	}
 	CHECK_TEXT(mz_sink_string(&out), "0 0 7 1.5 -2.25 0.05 10 ");

@@ -1,17 +1,22 @@
 /* A matrix for game engines: 1 is wall and 0 floor. Ends that are not simply
  * the two gaps are 2 and 3, so that the maze reads back. */
-#include "render/picture/image.h"
+#include "render/export/positions.h"
 
 static void
-put_value(struct mz_sink *out, struct mz_pos pos, bool open, char marker)
+put_value(struct mz_sink *out, struct mz_pos pos, enum mz_position_kind kind)
 {
+	static const char digits[] = { [MZ_AT_FLOOR] = '0',
+		[MZ_AT_WALL] = '1',
+		[MZ_AT_START] = '2',
+		[MZ_AT_GOAL] = '3' };
+
 	if (pos.x > 0)
 		mz_putc(out, ',');
-	mz_putc(out, (char)(marker != '\0' ? marker : open ? '0' : '1'));
+	mz_putc(out, digits[kind]);
 }
 
 bool
-mz_render_csv(struct mz_render *render, struct mz_maze *maze)
+mz_render_csv(struct mz_render *render, const struct mz_drawing *drawing)
 {
-	return mz_render_positions(render, maze, "23", put_value);
+	return mz_render_positions(render, drawing->maze, put_value);
 }

@@ -1,22 +1,24 @@
 /* The o---o drawing of micromouse contests. */
-#include "render/picture/image.h"
+#include "render/export/positions.h"
 
 static void
-put_piece(struct mz_sink *out, struct mz_pos pos, bool open, char marker)
+put_piece(struct mz_sink *out, struct mz_pos pos, enum mz_position_kind kind)
 {
 	static const char *const walls[2][2] = { { "o", "---" }, { "|", "" } };
-	const char middle = (char)(marker != '\0' ? marker : ' ');
+	static const char letters[] = {
+		[MZ_AT_FLOOR] = ' ', [MZ_AT_START] = 'S', [MZ_AT_GOAL] = 'G'
+	};
 
-	if (!open)
+	if (kind == MZ_AT_WALL)
 		mz_puts(out, walls[pos.y % 2][pos.x % 2]);
 	else if (pos.x % 2 == 0)
-		mz_putc(out, middle);
+		mz_putc(out, letters[kind]);
 	else
-		mz_put(out, (const char[]){ ' ', middle, ' ' }, 3);
+		mz_put(out, (const char[]){ ' ', letters[kind], ' ' }, 3);
 }
 
-/* It has a post at every corner and floor in every cell, with no way to say
- * else. */
+/* The drawing has a post at every corner and floor in every cell, and cannot
+ * show anything else there. */
 static bool
 can_draw(const struct mz_grid *grid, struct mz_error *err)
 {
@@ -38,8 +40,8 @@ can_draw(const struct mz_grid *grid, struct mz_error *err)
 }
 
 bool
-mz_render_micromouse(struct mz_render *render, struct mz_maze *maze)
+mz_render_micromouse(struct mz_render *render, const struct mz_drawing *drawing)
 {
-	return can_draw(&maze->grid, render->err) &&
-	    mz_render_positions(render, maze, "SG", put_piece);
+	return can_draw(&drawing->maze->grid, render->err) &&
+	    mz_render_positions(render, drawing->maze, put_piece);
 }

@@ -59,7 +59,7 @@ write_pbm(
 }
 
 bool
-mz_render_pbm(struct mz_render *render, struct mz_maze *maze)
+mz_render_pbm(struct mz_render *render, const struct mz_drawing *drawing)
 {
-	return mz_render_image(render, maze, write_pbm);
+	return mz_render_image(render, drawing, write_pbm);
 }

@@ -1,11 +1,9 @@
 /* Worksheets. A sheet and its page of answers are filled side by side and
  * written together, so no maze is kept; the list of pages puts the answers
  * last. */
-#include "render/picture/image.h"
+#include "codec/helvetica.h"
+#include "render/draw.h"
 #include "render/picture/pdf_file.h"
-#include "solve/shortest.h"
-#include "stats/lines.h"
-#include "stats/measure.h"
 
 /* In points. */
 #define MARGIN 42.0
@@ -77,9 +75,10 @@ static void
 write_line(
     struct mz_pdf_page *page, struct box box, double size, struct mz_text text)
 {
-	const double needed = mz_sans_width(text) * size;
+	const double needed = mz_helvetica_width(text) * size;
 
-	page->canvas.label(&page->canvas, box.x + box.width / 2, box.y,
+	page->canvas.label(&page->canvas,
+	    (struct mz_point){ box.x + box.width / 2, box.y },
 	    needed > box.width ? size * box.width / needed : size, text);
 }
 
@@ -102,7 +101,7 @@ begin_page(const struct mz_render *render, struct book *book, enum side side,
 	struct box line = { MARGIN, MARGIN + TITLE_SIZE * 0.8,
 		paper->width - 2 * MARGIN, 0 };
 
-	mz_pdf_new_page(&book->pdf, page);
+	mz_pdf_new_page(page, paper->height);
 	mz_put_text(words, mz_title_of(render));
 	if (side == ANSWERS)
 		mz_puts(words, words->len > 0 ? " - Answers" : "Answers");
@@ -114,8 +113,10 @@ begin_page(const struct mz_render *render, struct book *book, enum side side,
 }
 
 static void
-put_caption(struct mz_sink *words, const struct mz_maze *maze, uint64_t number)
+put_name(
+    struct mz_sink *words, const struct mz_drawing *drawing, uint64_t number)
 {
+	const struct mz_maze *maze = drawing->maze;
 	const struct mz_text seed = mz_text_in(&maze->seed.spelling);
 	struct mz_text rest = seed;
 
@@ -127,23 +128,22 @@ put_caption(struct mz_sink *words, const struct mz_maze *maze, uint64_t number)
 		mz_put(words, seed.at, seed.len - rest.len);
 		mz_puts(words, rest.len > 0 ? "..." : "");
 	}
-	if (maze->stats.known[MZ_STAT_DIFFICULTY])
+	if (drawing->stats->known[MZ_STAT_DIFFICULTY])
 		mz_putf(words, ", difficulty %.0f",
-		    maze->stats.value[MZ_STAT_DIFFICULTY]);
+		    drawing->stats->value[MZ_STAT_DIFFICULTY]);
 	else if (mz_maze_has_ends(maze))
 		mz_puts(words, ", no way through");
 }
 
 static void
 place_figure(struct book *book, enum side side, const struct mz_figure *figure,
-    struct mz_sink *words)
+    const struct mz_drawing *drawing, struct mz_sink *words)
 {
-	const struct mz_maze *maze = figure->maze;
 	struct mz_pdf_page *page = &book->pages[side];
 	struct box slot = slot_of(
 	    book, book->across, (uint32_t)(book->mazes % book->per_page));
 	const double size = MZ_MIN(CAPTION_SIZE, slot.height / 10);
-	const double below = size * (maze->has_stats ? 3.5 : 1.3),
+	const double below = size * (drawing->caption.len > 0 ? 3.5 : 1.3),
 		     margin = mz_figure_margin(figure);
 	const double width = (double)figure->width + 2 * margin,
 		     height = (double)figure->height + 2 * margin;
@@ -152,17 +152,18 @@ place_figure(struct book *book, enum side side, const struct mz_figure *figure,
 	const double scale = MZ_MIN(fit, WIDEST_CORRIDOR / figure->corridor);
 
 	slot.y += (slot.height - below - height * scale) / 2;
-	mz_putf(&page->content, "q %.9f 0 0 %.9f %.2f %.2f cm\n", scale, scale,
-	    slot.x + (slot.width - (double)figure->width * scale) / 2,
-	    slot.y + margin * scale);
-	mz_draw_vector(&page->canvas, figure);
-	mz_puts(&page->content, "Q\n");
+	mz_pdf_enter_frame(page,
+	    (struct mz_point){
+		slot.x + (slot.width - (double)figure->width * scale) / 2,
+		slot.y + margin * scale },
+	    scale);
+	mz_draw_figure(&page->canvas, figure);
+	mz_pdf_leave_frame(page);
 	slot.y += height * scale + size;
-	put_caption(words, maze, book->mazes + 1);
+	put_name(words, drawing, book->mazes + 1);
 	write_words(page, slot, size, words);
-	if (maze->has_stats)
-		mz_put_stat_lines(words, &maze->stats);
-	for (struct mz_text lines = mz_text_in(words); lines.len > 0;) {
+
+	for (struct mz_text lines = drawing->caption; lines.len > 0;) {
 		slot.y += 1.1 * size;
 		write_line(page, slot, 0.8 * size, mz_text_line(&lines));
 	}
@@ -171,16 +172,17 @@ place_figure(struct book *book, enum side side, const struct mz_figure *figure,
 /* With answers, heat would give a sheet away just as the route would. */
 static bool
 add_maze(struct mz_render *render, struct book *book, enum side side,
-    const struct mz_maze *maze)
+    const struct mz_drawing *drawing)
 {
-	struct mz_figure_options wanted = mz_figure_options(render->options);
+	struct mz_figure_options wanted =
+	    mz_figure_options(render->options, drawing);
 	struct mz_sink words = { 0 };
 	struct mz_figure figure;
 	bool ok;
 
 	if (render->options->answers) {
 		wanted.route = side == ANSWERS;
-		wanted.heat &= side == ANSWERS;
+		wanted.heat = side == ANSWERS ? drawing->heat : NULL;
 	}
 	if (wanted.wall == 0 && wanted.corridor == 0) {
 		wanted.wall = 2;
@@ -188,9 +190,9 @@ add_maze(struct mz_render *render, struct book *book, enum side side,
 	}
 	if (book->mazes % book->per_page == 0)
 		begin_page(render, book, side, &words);
-	ok = mz_figure_init(&figure, maze, wanted, render->err);
+	ok = mz_figure_init(&figure, drawing->maze, wanted, render->err);
 	if (ok)
-		place_figure(book, side, &figure, &words);
+		place_figure(book, side, &figure, drawing, &words);
 	render->lacking = MZ_MAX(render->lacking, book->pages[side].lacking);
 	ok = ok && mz_sink_check(&words, render->err);
 	mz_figure_free(&figure);
@@ -210,34 +212,38 @@ turn_pages(struct book *book, struct mz_error *err)
 	return true;
 }
 
-bool
-mz_render_pdf(struct mz_render *render, struct mz_maze *maze)
+/* The first maze's shape decides the layout of every page. */
+static struct book *
+open_book(const struct mz_render *render, const struct mz_maze *first)
 {
 	const struct mz_render_options *options = render->options;
-	struct mz_error *err = render->err;
-	struct book *book = render->state;
+	struct book *book = mz_alloc(1, sizeof *book, render->err);
 
-	if (options->answers &&
-	    !(mz_maze_need_ends(maze, err) &&
-		(maze->route.known ||
-		    mz_solve(maze, &maze->route, render->progress, err))))
+	if (book == NULL)
+		return NULL;
+	mz_pdf_begin(&book->pdf, render->out,
+	    options->paper != NULL ? options->paper : mz_papers);
+	book->per_page = (uint32_t)MZ_MAX(options->per_page, 1);
+	book->across = choose_columns(book, &first->grid);
+	return book;
+}
+
+bool
+mz_render_pdf(struct mz_render *render, const struct mz_drawing *drawing)
+{
+	struct book *book;
+
+	if (render->state == NULL)
+		render->state = open_book(render, drawing->maze);
+	book = render->state;
+	if (book == NULL || !add_maze(render, book, SHEET, drawing))
 		return false;
-	render->unsolved += options->answers && !maze->route.known;
-	if (!maze->has_stats &&
-	    !mz_measure(maze, &maze->stats, render->progress, err))
+	if (render->options->answers &&
+	    !add_maze(render, book, ANSWERS, drawing))
 		return false;
-	if (book == NULL) {
-		book = render->state = mz_alloc(1, sizeof *book, err);
-		if (book == NULL)
-			return false;
-		mz_pdf_begin(
-		    &book->pdf, render->out, &mz_papers[options->paper]);
-		book->per_page = (uint32_t)MZ_MAX(options->per_page, 1);
-		book->across = choose_columns(book, &maze->grid);
-	}
-	return add_maze(render, book, SHEET, maze) &&
-	    (!options->answers || add_maze(render, book, ANSWERS, maze)) &&
-	    (++book->mazes % book->per_page != 0 || turn_pages(book, err));
+	book->mazes++;
+	return book->mazes % book->per_page != 0 ||
+	    turn_pages(book, render->err);
 }
 
 /* The mazes before a refused one still make a whole file. */

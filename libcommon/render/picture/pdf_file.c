@@ -5,68 +5,6 @@
 /* Written last, but numbered first so that pages can refer to them. */
 enum object { CATALOG = 1, PAGES, FONT, INFO, FIRST_FREE };
 
-/* What WinAnsiEncoding has from 0x80 to 0x9F. The rest of it is Latin-1. */
-static const uint16_t extras[32] = { 0x20AC, 0, 0x201A, 0x192, 0x201E, 0x2026,
-	0x2020, 0x2021, 0x2C6, 0x2030, 0x160, 0x2039, 0x152, 0, 0x17D, 0, 0,
-	0x2018, 0x2019, 0x201C, 0x201D, 0x2022, 0x2013, 0x2014, 0x2DC, 0x2122,
-	0x161, 0x203A, 0x153, 0, 0x17E, 0x178 };
-
-/* 0 if the font lacks it. */
-static uint32_t
-encode(uint32_t code)
-{
-	if (code <= 0xFF)
-		return mz_is_space(code) ? ' ' : mz_is_control(code) ? 0 : code;
-	for (uint32_t i = 0; i < MZ_COUNT(extras); i++)
-		if (extras[i] == code)
-			return 0x80 + i;
-	return 0;
-}
-
-static void
-put_label(struct mz_canvas *canvas, double x, double y, double size,
-    struct mz_text text)
-{
-	struct mz_pdf_page *page = (struct mz_pdf_page *)(void *)canvas;
-
-	mz_putf(canvas->out, "0 g BT /F1 %.3f Tf 1 0 0 -1 %.2f %.2f Tm (", size,
-	    x - size * mz_sans_width(text) / 2, y);
-	while (text.len > 0) {
-		const uint32_t code = mz_text_next(&text), byte = encode(code);
-
-		if (byte == 0)
-			page->lacking = code > 0 ? code : 0xFFFD;
-		if (byte == 0 || byte > '~' ||
-		    strchr("()\\", (int)byte) != NULL)
-			mz_putf(canvas->out, "\\%03lo",
-			    (unsigned long)(byte > 0 ? byte : '?'));
-		else
-			mz_putc(canvas->out, (char)byte);
-	}
-	mz_puts(canvas->out, ") Tj ET\n");
-}
-
-static void
-begin_path(struct mz_canvas *canvas, struct mz_pen pen)
-{
-	for (unsigned shift = 24; shift > 0; shift -= 8) {
-		mz_put_length(canvas->out,
-		    (mz_rgb(pen.color) >> (shift - 8) & 0xFF) / 255.0);
-		mz_putc(canvas->out, ' ');
-	}
-	if (pen.width > 0)
-		mz_putf(canvas->out, "RG %.2f w %d J\n", pen.width,
-		    pen.round ? 1 : 2);
-	else
-		mz_puts(canvas->out, "rg\n");
-}
-
-static void
-end_path(struct mz_canvas *canvas, struct mz_pen pen)
-{
-	mz_puts(canvas->out, pen.width > 0 ? "S\n" : "f\n");
-}
-
 static uint64_t
 offset(const struct mz_pdf *pdf)
 {
@@ -81,15 +19,6 @@ mz_pdf_begin(
 		.out = out, .paper = paper, .origin = out->flushed + out->len
 	};
 	mz_puts(out, "%PDF-1.4\n%\xE2\xE3\xCF\xD3\n");
-}
-
-void
-mz_pdf_new_page(const struct mz_pdf *pdf, struct mz_pdf_page *page)
-{
-	page->canvas =
-	    (struct mz_canvas){ &page->content, { " m\n", " l\n", " c\n" },
-		    true, begin_path, end_path, put_label };
-	mz_putf(&page->content, "1 0 0 -1 0 %.2f cm\n", pdf->paper->height);
 }
 
 static bool

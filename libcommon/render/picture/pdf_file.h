@@ -3,7 +3,7 @@
 #ifndef MZ_RENDER_PICTURE_PDF_FILE_H
 #define MZ_RENDER_PICTURE_PDF_FILE_H
 
-#include "render/draw.h"
+#include "render/picture/pdf_page.h"
 #include "render/render.h"
 
 struct mz_pdf {
@@ -13,18 +13,8 @@ struct mz_pdf {
 	struct mz_list offsets; /* of each object after the fixed ones */
 };
 
-/* A page in the making. Lengths are points from its top left. */
-struct mz_pdf_page {
-	struct mz_canvas canvas; /* first, so that one points to the other */
-	struct mz_sink content;
-	uint32_t lacking; /* a character that the font lacks, or 0 */
-};
-
 void mz_pdf_begin(
     struct mz_pdf *pdf, struct mz_sink *out, const struct mz_paper *paper);
-
-/* The page must be zeroed, or have been added. */
-void mz_pdf_new_page(const struct mz_pdf *pdf, struct mz_pdf_page *page);
 
 /* Writes the page, appends its object's number to `order`, and empties it. */
 bool mz_pdf_add_page(struct mz_pdf *pdf, struct mz_pdf_page *page,

@@ -103,7 +103,7 @@ write_png(
 }
 
 bool
-mz_render_png(struct mz_render *render, struct mz_maze *maze)
+mz_render_png(struct mz_render *render, const struct mz_drawing *drawing)
 {
-	return mz_render_image(render, maze, write_png);
+	return mz_render_image(render, drawing, write_png);
 }

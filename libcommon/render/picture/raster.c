@@ -42,8 +42,8 @@ scale_for(uint64_t room, uint64_t needed, uint64_t share)
 static bool
 is_crowded(const struct mz_figure *figure)
 {
-	for (size_t i = 0; i < figure->symbol_count; i++)
-		if (!mz_is_end(&figure->symbols[i]))
+	for (size_t i = 0; i < figure->symbols.count; i++)
+		if (!mz_is_end(&figure->symbols.items[i]))
 			return figure->corridor > figure->wall;
 	return false;
 }
@@ -94,7 +94,7 @@ mz_raster_is_plain(const struct mz_raster *raster)
 	const struct mz_figure *figure = raster->figure;
 
 	return !figure->route && figure->heat == NULL &&
-	    figure->symbol_count == 0 &&
+	    figure->symbols.count == 0 &&
 	    raster->title.len + raster->caption.len == 0;
 }
 
@@ -216,10 +216,10 @@ covers(enum mz_shape shape, double x, double y)
 	const struct mz_outline *outline = &mz_outlines[shape];
 
 	for (size_t i = 0; i < outline->count; i++) {
-		const double *a = outline->at[i],
-			     *b = outline->at[(i + 1) % outline->count];
+		const struct mz_point a = outline->at[i];
+		const struct mz_point b = outline->at[(i + 1) % outline->count];
 
-		if ((b[0] - a[0]) * (y - a[1]) < (b[1] - a[1]) * (x - a[0]))
+		if ((b.x - a.x) * (y - a.y) < (b.y - a.y) * (x - a.x))
 			return false;
 	}
 	return shape != MZ_DISC || x * x + y * y <= 1;
@@ -287,14 +287,14 @@ static void
 paint_symbols(struct mz_raster *raster)
 {
 	const struct mz_figure *figure = raster->figure;
-	const struct mz_symbol *symbols = figure->symbols;
+	const struct mz_symbol *symbols = figure->symbols.items;
 
-	while (raster->first_symbol < figure->symbol_count &&
+	while (raster->first_symbol < figure->symbols.count &&
 	    symbols[raster->first_symbol].pos.y + 1 < raster->line)
 		raster->first_symbol++;
 	for (int ends = 0; ends < 2; ends++)
 		for (size_t i = raster->first_symbol;
-		     i < figure->symbol_count &&
+		     i < figure->symbols.count &&
 		     symbols[i].pos.y <= raster->line + 1;
 		     i++)
 			if (mz_is_end(&symbols[i]) == ends)

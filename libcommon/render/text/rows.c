@@ -8,116 +8,121 @@
 #define BANDS 4U
 #define LEAST_BAND 256U
 
-/* Later ones cover earlier ones. */
+/* On one node, later marks in this string cover earlier ones. */
 static const char layers[] = { MZ_MARK_GOAL, MZ_MARK_START, MZ_MARK_GUIDE,
 	MZ_MARK_BOX, MZ_MARK_DOOR, '\0' };
 
-static bool
-add_spot(struct mz_text_rows *picture, struct mz_pos pos, enum mz_mark mark,
-    struct mz_error *err)
-{
-	return mz_list_push(&picture->spots, mz_node_at(pos) << 8 | mark, err);
-}
-
-static bool
-add_spots(struct mz_text_rows *picture, const struct mz_spots *spots,
-    enum mz_mark mark, struct mz_error *err)
-{
-	for (size_t i = 0; i < spots->count; i++)
-		if (!add_spot(
-			picture, mz_pos_of(spots->items[i].node), mark, err))
-			return false;
-	return true;
-}
+struct mz_placed_mark {
+	uint64_t node;
+	enum mz_mark mark;
+};
 
 /* An end that the original's rule puts in a wall gets no letter. */
-static bool
-add_ends(struct mz_text_rows *picture, struct mz_error *err)
+static void
+place(struct mz_text_rows *rows, uint64_t node, enum mz_mark mark)
 {
-	const struct mz_maze *maze = picture->maze;
-
-	for (size_t i = 0; i < maze->goals.count; i++)
-		if (mz_grid_get(&maze->grid, mz_pos_of(maze->goals.items[i])) &&
-		    !add_spot(picture, mz_pos_of(maze->goals.items[i]),
-			MZ_MARK_GOAL, err))
-			return false;
-	return !maze->has_start ||
-	    !mz_grid_get(&maze->grid, mz_pos_of(maze->start)) ||
-	    add_spot(picture, mz_pos_of(maze->start), MZ_MARK_START, err);
+	if (mz_is_open(rows->maze, node))
+		rows->marks[rows->mark_count++] =
+		    (struct mz_placed_mark){ node, mark };
 }
 
 static int
 in_drawing_order(const void *left, const void *right)
 {
-	uint64_t a = *(const uint64_t *)left, b = *(const uint64_t *)right;
+	const struct mz_placed_mark *a = left, *b = right;
 
-	if (a >> 8 != b >> 8)
-		return a < b ? -1 : 1;
-	return (int)(strchr(layers, (int)(a & 0xFF)) -
-	    strchr(layers, (int)(b & 0xFF)));
+	if (a->node != b->node)
+		return a->node < b->node ? -1 : 1;
+	return (
+	    int)(strchr(layers, (int)a->mark) - strchr(layers, (int)b->mark));
+}
+
+static bool
+list_marks(struct mz_text_rows *rows, struct mz_error *err)
+{
+	const struct mz_maze *maze = rows->maze;
+	const struct mz_quest *quest = &maze->quest;
+	const size_t ends = mz_maze_shows_ends(maze) ? mz_end_count(maze) : 0;
+	const uint64_t most = (uint64_t)ends + quest->doors.count +
+	    quest->boxes.count + quest->has_guide;
+
+	if (most == 0)
+		return true;
+	rows->marks = mz_alloc(most, sizeof *rows->marks, err);
+	if (rows->marks == NULL)
+		return false;
+	for (size_t i = 0; i < ends; i++) {
+		const struct mz_end end = mz_end_at(maze, i);
+
+		place(rows, end.node,
+		    end.is_start ? MZ_MARK_START : MZ_MARK_GOAL);
+	}
+	for (size_t i = 0; i < quest->doors.count; i++)
+		place(rows, quest->doors.items[i].node, MZ_MARK_DOOR);
+	for (size_t i = 0; i < quest->boxes.count; i++)
+		place(rows, quest->boxes.items[i].node, MZ_MARK_BOX);
+	if (quest->has_guide)
+		place(rows, quest->guide, MZ_MARK_GUIDE);
+	qsort(rows->marks, rows->mark_count, sizeof *rows->marks,
+	    in_drawing_order);
+	return true;
 }
 
 static void
-fill_band(struct mz_text_rows *picture, uint32_t top)
+fill_band(struct mz_text_rows *rows, uint32_t top)
 {
-	picture->band_top = top;
-	mz_grid_clear_all(&picture->band);
-	mz_mark_route(picture->maze, &picture->band, top);
+	rows->band_top = top;
+	mz_grid_clear_all(&rows->band);
+	mz_mark_route(rows->maze, &rows->band, top);
 }
 
 bool
-mz_text_rows_init(struct mz_text_rows *picture, const struct mz_maze *maze,
+mz_text_rows_init(struct mz_text_rows *rows, const struct mz_maze *maze,
     bool with_route, struct mz_error *err)
 {
-	const struct mz_quest *quest = &maze->quest;
-	uint32_t height = maze->grid.height;
+	const uint32_t height = maze->grid.height;
+	const uint32_t band_height =
+	    MZ_MIN(height, height / BANDS + LEAST_BAND);
 
-	*picture = (struct mz_text_rows){ .maze = maze };
-	if ((mz_maze_shows_ends(maze) && !add_ends(picture, err)) ||
-	    !add_spots(picture, &quest->doors, MZ_MARK_DOOR, err) ||
-	    !add_spots(picture, &quest->boxes, MZ_MARK_BOX, err) ||
-	    (quest->has_guide &&
-		!add_spot(
-		    picture, mz_pos_of(quest->guide), MZ_MARK_GUIDE, err)))
+	*rows = (struct mz_text_rows){ .maze = maze,
+		.with_route = with_route && maze->route.known };
+	if (!list_marks(rows, err))
 		return false;
-	if (picture->spots.count > 0)
-		qsort(picture->spots.items, picture->spots.count,
-		    sizeof *picture->spots.items, in_drawing_order);
-	if (!with_route || !maze->route.known)
+	if (!rows->with_route)
 		return true;
-	if (!mz_grid_init(&picture->band, maze->grid.width,
-		MZ_MIN(height, height / BANDS + LEAST_BAND), err))
+	if (!mz_grid_init(&rows->band, maze->grid.width, band_height, err))
 		return false;
-	fill_band(picture, 0);
+	fill_band(rows, 0);
 	return true;
 }
 
 void
-mz_text_rows_next(struct mz_text_rows *picture, uint32_t y, char *marks)
+mz_text_rows_next(struct mz_text_rows *rows, uint32_t y, char *marks)
 {
-	const struct mz_maze *maze = picture->maze;
-	const struct mz_list *spots = &picture->spots;
+	const struct mz_maze *maze = rows->maze;
 
 	mz_mark_walls(mz_grid_row(&maze->grid, y), maze->grid.width, marks);
-	if (picture->band.words != NULL) {
-		if (y - picture->band_top >= picture->band.height)
-			fill_band(picture, y);
-		mz_mark_set(&picture->band, y - picture->band_top,
-		    MZ_MARK_ROUTE, marks);
+	if (rows->with_route) {
+		if (y - rows->band_top >= rows->band.height)
+			fill_band(rows, y);
+		mz_mark_set(
+		    &rows->band, y - rows->band_top, MZ_MARK_ROUTE, marks);
 	}
-	for (; picture->next_spot < spots->count; picture->next_spot++) {
-		uint64_t spot = spots->items[picture->next_spot];
+	for (; rows->next_mark < rows->mark_count; rows->next_mark++) {
+		const struct mz_placed_mark *placed =
+		    &rows->marks[rows->next_mark];
+		const struct mz_pos pos = mz_pos_of(placed->node);
 
-		if (mz_pos_of(spot >> 8).y > y)
+		if (pos.y > y)
 			break;
-		marks[mz_pos_of(spot >> 8).x] = (char)(spot & 0xFF);
+		marks[pos.x] = (char)placed->mark;
 	}
 	mz_mark_set(&maze->pickups.bits, y, MZ_MARK_PICKUP, marks);
 }
 
 void
-mz_text_rows_free(struct mz_text_rows *picture)
+mz_text_rows_free(struct mz_text_rows *rows)
 {
-	mz_free(picture->spots.items);
-	mz_grid_free(&picture->band);
+	mz_free(rows->marks);
+	mz_grid_free(&rows->band);
 }

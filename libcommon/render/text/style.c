@@ -75,7 +75,7 @@ wall_glyph(const uint16_t *walls, const struct mz_grid *grid, struct mz_pos pos)
 
 	for (unsigned dir = 0; dir < MZ_DIRS; dir++) {
 		struct mz_pos next = mz_step(pos, dir);
-		unsigned sides = dir % 2 == 0 ? 0xA : 0x5;
+		unsigned sides = mz_dirs_across(dir);
 
 		if ((mz_grid_ways(grid, pos) | mz_grid_ways(grid, next)) &
 		    sides)

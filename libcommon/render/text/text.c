@@ -1,8 +1,6 @@
 /* The picture that the original prints. */
-#include "render/picture/image.h"
+#include "render/render.h"
 #include "render/text/rows.h"
-#include "stats/lines.h"
-#include "stats/measure.h"
 
 /* In colour, heat is the floor's background. Without, it is a digit from 0
  * to 9. */
@@ -12,7 +10,7 @@ put_heated(const struct mz_render *render, const struct mz_grid *grid,
 {
 	static const uint8_t ramp[10] = { 230, 229, 193, 157, 158, 122, 116,
 		117, 111, 105 };
-	const struct mz_look *look = &render->options->look;
+	const struct mz_look *look = &render->look;
 
 	for (struct mz_pos pos = { 0, y }; pos.x < grid->width; pos.x++) {
 		const size_t level =
@@ -34,7 +32,7 @@ static void
 put_rows(
     struct mz_render *render, struct mz_text_rows *picture, const uint8_t *heat)
 {
-	const struct mz_look *look = &render->options->look;
+	const struct mz_look *look = &render->look;
 	const struct mz_grid *grid = &picture->maze->grid;
 	const bool plain = mz_look_is_plain(look) && heat == NULL;
 	struct mz_sink *out = render->out, marks = { 0 };
@@ -62,25 +60,24 @@ put_rows(
 }
 
 bool
-mz_render_text(struct mz_render *render, struct mz_maze *maze)
+mz_render_text(struct mz_render *render, const struct mz_drawing *drawing)
 {
 	const struct mz_render_options *options = render->options;
+	struct mz_sink *out = render->out;
 	struct mz_text_rows picture;
-	uint8_t *heat = NULL;
-	bool ok = mz_text_rows_init(
-		      &picture, maze, !options->no_solution, render->err) &&
-	    (!options->heat || (heat = mz_heat_map(maze, render->err)) != NULL);
+	const bool ok = mz_text_rows_init(
+	    &picture, drawing->maze, !options->no_solution, render->err);
 
 	if (ok) {
-		mz_put_harmless(render->out, mz_title_of(render));
-		mz_puts(render->out,
-		    options->title != NULL ? "\nstart\n" : "start\n");
-		put_rows(render, &picture, heat);
-		mz_puts(render->out, "end\n");
-		if (maze->has_stats)
-			mz_put_stat_lines(render->out, &maze->stats);
+		if (options->title != NULL) {
+			mz_put_harmless(out, mz_title_of(render));
+			mz_putc(out, '\n');
+		}
+		mz_puts(out, "start\n");
+		put_rows(render, &picture, drawing->heat);
+		mz_puts(out, "end\n");
+		mz_put_text(out, drawing->caption);
 	}
-	mz_free(heat);
 	mz_text_rows_free(&picture);
-	return ok && mz_sink_check(render->out, render->err);
+	return ok && mz_sink_check(out, render->err);
 }

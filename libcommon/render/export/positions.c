@@ -1,0 +1,57 @@
+#include "render/export/positions.h"
+
+#include "maze/gaps.h"
+#include "maze/moves.h"
+
+/* Whether a reader would find these very ends from the gaps in the border. */
+static bool
+gaps_tell_ends(const struct mz_maze *maze, struct mz_error *err)
+{
+	struct mz_maze found = { .grid = maze->grid };
+	bool same = false;
+
+	if (mz_maze_gap_ends(&found, false, err) && found.has_start)
+		same = maze->has_start && maze->start == found.start &&
+		    maze->goals.count == 1 &&
+		    maze->goals.items[0] == found.goals.items[0];
+	mz_free(found.goals.items);
+	return same;
+}
+
+/* `goals` is NULL if the ends are not to be marked. */
+static enum mz_position_kind
+kind_of(
+    const struct mz_maze *maze, const struct mz_node_set *goals, uint64_t node)
+{
+	if (!mz_is_open(maze, node))
+		return MZ_AT_WALL;
+	if (goals == NULL)
+		return MZ_AT_FLOOR;
+	if (maze->has_start && node == maze->start)
+		return MZ_AT_START;
+	return mz_node_set_has(goals, node) ? MZ_AT_GOAL : MZ_AT_FLOOR;
+}
+
+bool
+mz_render_positions(struct mz_render *render, const struct mz_maze *maze,
+    void (*put)(struct mz_sink *, struct mz_pos, enum mz_position_kind))
+{
+	const struct mz_grid *grid = &maze->grid;
+	const bool marked = !gaps_tell_ends(maze, render->err);
+	struct mz_node_set goals = { 0 };
+
+	if (render->err->status != MZ_OK)
+		return false;
+	if (marked && !mz_maze_goal_set(maze, &goals, render->err))
+		return false;
+	for (uint32_t y = 0; y < grid->height && render->out->error == 0; y++) {
+		for (struct mz_pos pos = { 0, y }; pos.x < grid->width; pos.x++)
+			put(render->out, pos,
+			    kind_of(
+				maze, marked ? &goals : NULL, mz_node_at(pos)));
+		mz_putc(render->out, '\n');
+		mz_tick_row(render->progress, "drawing", y, grid->height);
+	}
+	mz_node_set_free(&goals);
+	return mz_sink_check(render->out, render->err);
+}

@@ -1,0 +1,44 @@
+#include "render/palette.h"
+
+#include "base/compiler.h"
+
+/* All but black are over half as bright as white, so that none is taken for
+ * wall if the picture is read back, and a black label shows on each. */
+static const uint32_t colors[MZ_HEAT_COLOR] = { [MZ_BLACK] = 0x000000,
+	[MZ_WHITE] = 0xFFFFFF,
+	[MZ_ROUTE_COLOR] = 0xFF5540,
+	[MZ_PICKUP_COLOR] = 0xF2B300,
+	[MZ_GUIDE_COLOR] = 0x26B5AD,
+	[MZ_GOAL_COLOR] = 0xFF7A70,
+	[MZ_START_COLOR] = 0x52C878,
+	[MZ_BOX_COLOR] = 0xF0A35E,
+	[MZ_DOOR_COLOR] = 0xC78BEB };
+
+/* The colour `part` parts in `whole` of the way from one to another. */
+static uint32_t
+blend(uint32_t from, uint32_t to, unsigned part, unsigned whole)
+{
+	uint32_t rgb = 0;
+
+	for (unsigned shift = 0; shift < 24; shift += 8) {
+		const uint32_t a = from >> shift & 0xFF, b = to >> shift & 0xFF;
+
+		rgb |= (a * (whole - part) + b * part) / whole << shift;
+	}
+	return rgb;
+}
+
+uint32_t
+mz_rgb(unsigned color)
+{
+	static const uint32_t ramp[] = { 0xFFFBC8, 0xB4E6B4, 0x6CC8DC,
+		0x8884E0 };
+	const unsigned span = MZ_HEAT_LEVELS / (MZ_COUNT(ramp) - 1);
+	unsigned level;
+
+	if (color < MZ_HEAT_COLOR)
+		return colors[color];
+	level = color - MZ_HEAT_COLOR;
+	return blend(
+	    ramp[level / span], ramp[level / span + 1], level % span, span);
+}

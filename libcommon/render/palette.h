@@ -1,0 +1,28 @@
+/* render/palette.h: the colours of pictures. */
+#ifndef MZ_RENDER_PALETTE_H
+#define MZ_RENDER_PALETTE_H
+
+#include <stdint.h>
+
+#define MZ_HEAT_LEVELS 48U
+
+/* On one position, later symbols cover earlier ones. Heat level n is
+ * MZ_HEAT_COLOR + n - 1. */
+enum mz_color {
+	MZ_BLACK,
+	MZ_WHITE,
+	MZ_ROUTE_COLOR,
+	MZ_PICKUP_COLOR,
+	MZ_GUIDE_COLOR,
+	MZ_BOX_COLOR,
+	MZ_DOOR_COLOR,
+	MZ_GOAL_COLOR,
+	MZ_START_COLOR,
+	MZ_HEAT_COLOR,
+	MZ_COLORS = MZ_HEAT_COLOR + MZ_HEAT_LEVELS
+};
+
+/* Returns the colour as 0xRRGGBB. */
+uint32_t mz_rgb(unsigned color);
+
+#endif

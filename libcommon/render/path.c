@@ -1,0 +1,61 @@
+#include "render/path.h"
+
+/* Parsers limit the length of an attribute, and printers that of a path. */
+#define MOST_PIECES 1000U
+
+/* How far along the tangents a cubic's handles go to make a quarter circle. */
+#define ARC 0.5523
+
+void
+mz_path_end(struct mz_path *path)
+{
+	if (path->pieces > 0)
+		path->canvas->end(path->canvas, path->pen);
+	path->pieces = 0;
+}
+
+void
+mz_path_use(struct mz_path *path, struct mz_pen pen)
+{
+	mz_path_end(path);
+	path->pen = pen;
+}
+
+void
+mz_path_move(struct mz_path *path, struct mz_point to)
+{
+	if (path->pieces >= MOST_PIECES)
+		mz_path_end(path);
+	if (path->pieces == 0)
+		path->canvas->begin(path->canvas, path->pen);
+	path->canvas->move(path->canvas, to);
+	path->pieces++;
+	path->at = to;
+}
+
+void
+mz_path_line(struct mz_path *path, struct mz_point to)
+{
+	path->canvas->line(path->canvas, to);
+	path->pieces++;
+	path->at = to;
+}
+
+void
+mz_path_round_corner(
+    struct mz_path *path, struct mz_point corner, struct mz_point to)
+{
+	const struct mz_point points[] = { mz_towards(path->at, corner, ARC),
+		mz_towards(to, corner, ARC), to };
+
+	path->canvas->curve(path->canvas, points);
+	path->pieces++;
+	path->at = to;
+}
+
+void
+mz_path_allow_break(struct mz_path *path)
+{
+	if (path->pieces >= MOST_PIECES)
+		mz_path_move(path, path->at);
+}

@@ -1,0 +1,37 @@
+/* render/path.h: builds paths on a canvas, and breaks up long ones. */
+#ifndef MZ_RENDER_PATH_H
+#define MZ_RENDER_PATH_H
+
+#include "render/canvas.h"
+
+/* Set the canvas and zero the rest. */
+struct mz_path {
+	struct mz_canvas *canvas;
+	struct mz_pen pen;
+	size_t pieces; /* in the path so far; 0 if none is begun */
+	struct mz_point at;
+};
+
+/* Ends any path that is begun, and takes up another pen. */
+void mz_path_use(struct mz_path *path, struct mz_pen pen);
+void mz_path_end(struct mz_path *path);
+
+/* A move begins a new path if the current one is long. */
+void mz_path_move(struct mz_path *path, struct mz_point to);
+void mz_path_line(struct mz_path *path, struct mz_point to);
+
+/* Draws a quarter circle that cuts the corner. */
+void mz_path_round_corner(
+    struct mz_path *path, struct mz_point corner, struct mz_point to);
+
+/* Lets a long stroke, which has no moves in it, be broken here. */
+void mz_path_allow_break(struct mz_path *path);
+
+static inline struct mz_point
+mz_towards(struct mz_point from, struct mz_point to, double share)
+{
+	return (struct mz_point){ from.x + (to.x - from.x) * share,
+		from.y + (to.y - from.y) * share };
+}
+
+#endif

@@ -1,0 +1,115 @@
+#include "render/picture/svg_canvas.h"
+
+#include "base/number.h"
+
+void
+mz_put_xml(struct mz_sink *out, struct mz_text text)
+{
+	while (text.len > 0) {
+		uint32_t code = mz_text_next(&text);
+
+		if (mz_is_control(code) || !mz_is_unicode(code) ||
+		    code == 0xFFFE || code == 0xFFFF)
+			code = mz_is_space(code) ? ' ' : 0xFFFD;
+		if (code == '&')
+			mz_puts(out, "&amp;");
+		else if (code == '<')
+			mz_puts(out, "&lt;");
+		else if (code == '>')
+			mz_puts(out, "&gt;");
+		else if (code < 0x80)
+			mz_putc(out, (char)code);
+		else
+			mz_putf(out, "&#%lu;", (unsigned long)code);
+	}
+}
+
+void
+mz_put_svg_attribute(struct mz_sink *out, const char *name, double value)
+{
+	mz_putf(out, " %s=\"", name);
+	mz_put_decimal(out, value);
+	mz_putc(out, '"');
+}
+
+static struct mz_sink *
+sink_of(struct mz_canvas *canvas)
+{
+	return ((struct mz_svg_canvas *)(void *)canvas)->out;
+}
+
+static void
+put_point(struct mz_canvas *canvas, char before, struct mz_point point)
+{
+	struct mz_sink *out = sink_of(canvas);
+
+	mz_putc(out, before);
+	mz_put_decimal(out, point.x);
+	mz_putc(out, ' ');
+	mz_put_decimal(out, point.y);
+}
+
+static void
+move(struct mz_canvas *canvas, struct mz_point to)
+{
+	put_point(canvas, 'M', to);
+}
+
+static void
+line(struct mz_canvas *canvas, struct mz_point to)
+{
+	put_point(canvas, 'L', to);
+}
+
+static void
+curve(struct mz_canvas *canvas, const struct mz_point points[3])
+{
+	put_point(canvas, 'C', points[0]);
+	put_point(canvas, ' ', points[1]);
+	put_point(canvas, ' ', points[2]);
+}
+
+static void
+begin_path(struct mz_canvas *canvas, struct mz_pen pen)
+{
+	mz_putf(sink_of(canvas), "<path %s=\"#%06lx\"",
+	    pen.width > 0 ? "fill=\"none\" stroke" : "fill",
+	    (unsigned long)mz_rgb(pen.color));
+	if (pen.width > 0) {
+		mz_put_svg_attribute(
+		    sink_of(canvas), "stroke-width", pen.width);
+		mz_putf(sink_of(canvas), " stroke-linecap=\"%s\"",
+		    pen.round ? "round" : "square");
+	}
+	mz_puts(sink_of(canvas), " d=\"");
+}
+
+static void
+end_path(struct mz_canvas *canvas, struct mz_pen pen)
+{
+	(void)pen;
+	mz_puts(sink_of(canvas), "\"/>\n");
+}
+
+static void
+put_label(struct mz_canvas *canvas, struct mz_point at, double size,
+    struct mz_text text)
+{
+	mz_puts(sink_of(canvas), "<text xml:space=\"preserve\"");
+	mz_put_svg_attribute(sink_of(canvas), "x", at.x);
+	mz_put_svg_attribute(sink_of(canvas), "y", at.y);
+	mz_put_svg_attribute(sink_of(canvas), "font-size", size);
+	mz_puts(sink_of(canvas),
+	    " text-anchor=\"middle\" font-family=\"Helvetica, Arial, "
+	    "sans-serif\">");
+	mz_put_xml(sink_of(canvas), text);
+	mz_puts(sink_of(canvas), "</text>\n");
+}
+
+struct mz_svg_canvas
+mz_svg_canvas_on(struct mz_sink *out)
+{
+	return (struct mz_svg_canvas){
+		{ begin_path, move, line, curve, end_path, put_label }, out
+	};
+}

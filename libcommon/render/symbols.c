@@ -1,0 +1,108 @@
+#include "render/symbols.h"
+
+#include <stdlib.h>
+
+#include "maze/moves.h"
+
+const struct mz_outline mz_outlines[] = {
+	[MZ_DISC] = { 8,
+	    { { 0, -1 }, { 1, -1 }, { 1, 0 }, { 1, 1 }, { 0, 1 }, { -1, 1 },
+		{ -1, 0 }, { -1, -1 } } },
+	[MZ_SQUARE] = { 4, { { -1, -1 }, { 1, -1 }, { 1, 1 }, { -1, 1 } } },
+	[MZ_DIAMOND] = { 4, { { 0, -1 }, { 1, 0 }, { 0, 1 }, { -1, 0 } } },
+	[MZ_TRIANGLE] = { 3, { { 0, -0.8 }, { 0.8, 0.7 }, { -0.8, 0.7 } } },
+	[MZ_HOUSE] = { 5,
+	    { { 0, -1 }, { 0.9, -0.3 }, { 0.9, 0.9 }, { -0.9, 0.9 },
+		{ -0.9, -0.3 } } },
+};
+
+static const struct mz_symbol start_symbol = {
+	.color = MZ_START_COLOR, .shape = MZ_DISC, .label = "S"
+};
+static const struct mz_symbol goal_symbol = {
+	.color = MZ_GOAL_COLOR, .shape = MZ_DISC, .label = "G"
+};
+static const struct mz_symbol pickup_symbol = {
+	.color = MZ_PICKUP_COLOR, .shape = MZ_DIAMOND, .label = ""
+};
+static const struct mz_symbol guide_symbol = {
+	.color = MZ_GUIDE_COLOR, .shape = MZ_TRIANGLE, .label = ""
+};
+static const struct mz_symbol door_symbol = { .color = MZ_DOOR_COLOR,
+	.shape = MZ_SQUARE };
+static const struct mz_symbol box_symbol = { .color = MZ_BOX_COLOR,
+	.shape = MZ_HOUSE };
+
+/* An end that the original's rule puts in a wall gets no symbol. */
+static bool
+add(struct mz_symbols *symbols, const struct mz_maze *maze,
+    struct mz_symbol symbol, uint64_t node, struct mz_error *err)
+{
+	struct mz_symbol *items;
+
+	if (!mz_is_open(maze, node))
+		return true;
+	items = mz_grow(symbols->items, &symbols->cap,
+	    (uint64_t)symbols->count + 1, sizeof symbol, err);
+	if (items == NULL)
+		return false;
+	symbol.pos = mz_pos_of(node);
+	symbols->items = items;
+	items[symbols->count++] = symbol;
+	return true;
+}
+
+/* A label has room for two digits. */
+static bool
+add_spots(struct mz_symbols *symbols, const struct mz_maze *maze,
+    struct mz_symbol symbol, const struct mz_spots *spots, struct mz_error *err)
+{
+	for (size_t i = 0; i < spots->count; i++) {
+		const struct mz_spot *spot = &spots->items[i];
+
+		symbol.label = strlen(spot->item) <= 2 ? spot->item : "+";
+		if (!add(symbols, maze, symbol, spot->node, err))
+			return false;
+	}
+	return true;
+}
+
+static int
+top_down(const void *left, const void *right)
+{
+	const struct mz_symbol *a = left, *b = right;
+
+	if (!mz_pos_equals(a->pos, b->pos))
+		return mz_node_at(a->pos) < mz_node_at(b->pos) ? -1 : 1;
+	return (int)a->color - (int)b->color;
+}
+
+bool
+mz_list_symbols(struct mz_symbols *symbols, const struct mz_maze *maze,
+    struct mz_error *err)
+{
+	const struct mz_quest *quest = &maze->quest;
+
+	if (!add_spots(symbols, maze, door_symbol, &quest->doors, err))
+		return false;
+	if (!add_spots(symbols, maze, box_symbol, &quest->boxes, err))
+		return false;
+	if (quest->has_guide &&
+	    !add(symbols, maze, guide_symbol, quest->guide, err))
+		return false;
+	for (size_t i = 0; i < mz_end_count(maze); i++) {
+		const struct mz_end end = mz_end_at(maze, i);
+
+		if (!add(symbols, maze,
+			end.is_start ? start_symbol : goal_symbol, end.node,
+			err))
+			return false;
+	}
+	for (uint64_t node = 0; mz_node_set_seek(&maze->pickups, &node); node++)
+		if (!add(symbols, maze, pickup_symbol, node, err))
+			return false;
+	if (symbols->count > 0)
+		qsort(symbols->items, symbols->count, sizeof *symbols->items,
+		    top_down);
+	return true;
+}

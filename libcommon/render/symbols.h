@@ -1,0 +1,46 @@
+/* render/symbols.h: the small shapes that stand for ends, pickups and a quest.
+ */
+#ifndef MZ_RENDER_SYMBOLS_H
+#define MZ_RENDER_SYMBOLS_H
+
+#include "maze/ends.h"
+#include "render/canvas.h"
+
+/* Symbols differ in shape or label as well as in colour, so that they survive a
+ * black-and-white printer. */
+enum mz_shape { MZ_DISC, MZ_SQUARE, MZ_DIAMOND, MZ_TRIANGLE, MZ_HOUSE };
+
+/* An outline is convex, runs clockwise about 0,0 and has a radius of 1. In the
+ * disc's, every other point is a corner that is to be rounded off. */
+struct mz_outline {
+	size_t count;
+	struct mz_point at[8];
+};
+
+extern const struct mz_outline mz_outlines[];
+
+struct mz_symbol {
+	struct mz_pos pos;
+	enum mz_color color;
+	enum mz_shape shape;
+	const char *label;
+};
+
+/* Starts out zeroed. Release `items` with mz_free(). */
+struct mz_symbols {
+	struct mz_symbol *items;
+	size_t count, cap;
+};
+
+/* Lists the maze's symbols from the top down. They borrow its labels. */
+bool mz_list_symbols(struct mz_symbols *symbols, const struct mz_maze *maze,
+    struct mz_error *err);
+
+/* Ends are drawn after all other symbols, so that nothing hides them. */
+static inline bool
+mz_is_end(const struct mz_symbol *symbol)
+{
+	return symbol->shape == MZ_DISC;
+}
+
+#endif
