@@ -63,7 +63,7 @@ TEST(a_run_stops_on_a_goal_in_mid_corridor)
 TEST(a_run_round_a_ring_ends_where_it_began)
 {
 	begin_with_extras(maze_from_text(SAVE
-			      "# mz_pos_of(maze.start): 1 1\n# maze.goal: 5 1\n"
+			      "# maze.start: 1 1\n# maze.goal: 5 1\n"
 			      "*******\n*   * *\n* * ***\n*   ***\n*******\n"),
 	    PLAIN_RULES);
 	press(RUN_DOWN);

@@ -102,7 +102,7 @@ TEST(markers_that_coincide)
 	wait_until(MS(1000));
 	CHECK(HAS(shown(80, 24), "start\n* *\n*X*\n"));
 	begin(maze_from_text(
-		  SAVE "# mz_pos_of(maze.start): 1 1\n# maze.goal: 3 1\n"
+		  SAVE "# maze.start: 1 1\n# maze.goal: 3 1\n"
 		       "*****\n*   *\n*****\n"),
 	    PLAIN_RULES);
 	press("d");
