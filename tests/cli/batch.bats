@@ -69,7 +69,7 @@ column() {
 	fails 6 "difficulty ran from ${difficulty/ / to }, and steps from ${steps/ / to }" \
 		maze-gen -s 1 --min-steps 999 --max-misses 50
 	fails 6 'found 5 of 9, and stopped after 5 candidates' maze-gen -n 9 --candidates 5
-	same "$(maze-gen --candidates 5 --min-steps 999)" ''
+	silent maze-gen --candidates 5 --min-steps 999
 }
 
 @test "with status 6 the mazes found replace a file, but none leave it alone" {

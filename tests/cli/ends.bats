@@ -48,6 +48,6 @@ MAP=$DATA/foreign/terrain.map
 	contains "$(cat moved)" "$(rows '# maze.start: 1 3' '# maze.goal: 5 1')"
 	maze-render --start 1,3 --goal 5,1 solved >picture
 	contains "$(cat picture)" '*S'
-	lacks "$(cat picture)" .
+	omits . cat picture
 	same "$(facts picture)" "$(facts moved)"
 }

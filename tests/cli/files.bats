@@ -5,7 +5,7 @@
 load helpers
 
 no_litter() {
-	same "$(find . -name '.maze-*')" ''
+	silent find . -name '.maze-*'
 }
 
 has_temporary() {
@@ -127,8 +127,8 @@ for_each_writer() {
 	ignoring() { (trap '' PIPE && into_nothing "$@"); }
 	check() {
 		run into_nothing "$@"
-		same "$output" ''
-		[ "$status" -ne 0 ]
+		# The status is 4 if SIGPIPE was already ignored when the tests began.
+		[[ $status:$output == 4: ]] || same "$(kill -l "$status"):$output" PIPE:
 		run ignoring "$@"
 		same "$status:$output" 4:
 	}

@@ -43,7 +43,7 @@ fog() {
 @test "only maze-play has the guessing game, and it takes no maze" {
 	for command in py_maze maze-gen; do
 		fails 2 "(choose from 'plain', 'chase', 'quest', 'fog')" "$command" -m guess
-		lacks "$("$command" --help)" guess
+		omits guess "$command" --help
 	done
 	fails 2 'reads no maze' maze-play -m guess maze
 	same "$(maze-gen -s 1 -m fog)" "$(maze-gen -s 1)"
@@ -53,7 +53,7 @@ fog() {
 	small_maze >maze
 	contains "$(keys sddsss maze-play maze)" 'Fewest possible: 6 (a perfect run)'
 	contains "$(keys swsddsss maze-play maze)" 'Fewest possible: 6 (you took 2 more)'
-	lacks "$(keys sq maze-play maze)" Fewest
+	omits Fewest keys sq maze-play maze
 	contains "$(keys ysddsss py_maze --load maze)" $'Moves: 6\n\n'"$ANY_KEY"
 }
 
@@ -63,7 +63,7 @@ fog() {
 	await '(y/n):'
 	shows 'hidden in fog'
 	shows 'difficulty'
-	lacks "$(screen)" '*'
+	omits '*' screen
 	type_keys 'y '
 	await 'worth 80'
 	shows ▒

@@ -21,7 +21,7 @@ size_of() {
 
 # The gaps in the border, in reading order.
 gaps_of() {
-	maze-gen -s 1 -w 4 -H 3 -f json "$@" | jq -r '.grid as $grid |
+	maze-gen -s 1 -w 4 -H 3 -f json "$@" | jq -j '.grid as $grid |
 		[range(7) as $y | range(9) as $x |
 		 select(($x % 8 == 0 or $y % 6 == 0) and ($grid[$y][$x] | not)) |
 		 "\($x),\($y)"] | join(" ")'
@@ -85,7 +85,7 @@ pins() {
 	same "$(gaps_of)" '1,0 7,6'
 	same "$(gaps_of --start center)" '7,6'
 	same "$(gaps_of --goal farthest)" '1,0'
-	same "$(gaps_of --start top-left --goal bottom-right)" ''
+	silent gaps_of --start top-left --goal bottom-right
 	same "$(gaps_of --start 0,3 --goal 8,1 --goal 3,6)" '8,1 0,3 3,6'
 	maze-gen -s 1 | cmp - <(maze-gen -s 1 --start 1,0 --goal 17,22)
 }

@@ -24,7 +24,7 @@ play_pack() {
 }
 
 @test "guess: --hard offers eight names" {
-	lacks "$(guess <<<q)" ' 5. '
+	omits ' 5. ' guess <<<q
 	contains "$(guess --hard <<<q)" ' 8. '
 }
 

@@ -28,14 +28,34 @@ need_plain_build() {
 	[[ -z ${MAZE_SANITIZED-} ]] || skip 'not under sanitizers'
 }
 
+# A command inside an argument's "$(...)" may fail unseen, and then prints
+# nothing. The checks below therefore never take an empty text as a success. To
+# expect no output, use `silent`; to expect output without some text, `omits`.
+not_empty() {
+	[[ -n $1 ]] || {
+		echo 'got an empty text, which proves nothing'
+		return 1
+	}
+}
+
 same() {
+	not_empty "$2" || return
 	[[ $1 == "$2" ]] || {
 		printf 'got:\n%s\nexpected:\n%s\n' "$1" "$2"
 		return 1
 	}
 }
 
+differ() {
+	not_empty "$1" && not_empty "$2" || return
+	[[ $1 != "$2" ]] || {
+		printf 'got the same twice:\n%s\n' "$1"
+		return 1
+	}
+}
+
 contains() {
+	not_empty "$2" || return
 	[[ $1 == *"$2"* ]] || {
 		printf 'got:\n%s\nexpected it to contain:\n%s\n' "$1" "$2"
 		return 1
@@ -43,10 +63,28 @@ contains() {
 }
 
 lacks() {
+	not_empty "$1" || return
 	[[ $1 != *"$2"* ]] || {
 		printf 'got:\n%s\nexpected it not to contain:\n%s\n' "$1" "$2"
 		return 1
 	}
+}
+
+# silent COMMAND...: the command succeeds, with no output and no message.
+silent() {
+	local said
+	said=$("$@" 2>&1 && echo 'status 0') || said+="status $?"
+	same "$said" 'status 0'
+}
+
+# omits TEXT COMMAND...: the command succeeds, and its output lacks the text.
+omits() {
+	local printed
+	printed=$("${@:2}") || {
+		echo "status $? from: ${*:2}"
+		return 1
+	}
+	lacks "$printed" "$1"
 }
 
 # fails STATUS MESSAGE COMMAND...: standard output goes to the file `out`.

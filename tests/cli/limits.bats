@@ -17,7 +17,7 @@ export -f repeat
 	contains "$(confined 400 'maze-gen -w 2 -H 1000000 -s 1 -f json | maze-stats')" 'cells 10000005'
 	fails 2 'limit of 1,000,000 cells' confined 50 'maze-gen -w 1000001'
 	fails 2 'limit of 1,000,000 cells' confined 50 'py_maze -H 1000001'
-	same "$(<out)" ''
+	silent cat out
 }
 
 @test "a side may be 2,000,001 positions, and no more" {

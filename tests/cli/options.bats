@@ -15,7 +15,7 @@ options_of() {
 		"$command" -h | cmp - help
 		contains "$(head -n 1 help)" "usage: $command "
 		contains "$(cat help)" 'examples:'
-		same "$(awk 'length > 80' help)" ''
+		silent awk 'length > 80' help
 		"$command" --version | grep -xE "$command [0-9]+\.[0-9]+\.[0-9]+"
 		same "$("$command" -V)" "$("$command" --version)"
 	done
@@ -83,7 +83,7 @@ options_of() {
 				missing+=" $command:$option"
 		done
 	done
-	same "$missing" ''
+	silent printf %s "$missing"
 }
 
 # bash_offers COMMAND WORD...: for the last word.

@@ -120,7 +120,8 @@ png_form() {
 	maze-render maze --wall-width 1 --corridor-width 1 -o big.png
 	same "$(png_form big.png)" '2001 2001 1 0'
 	(($(wc -c <big.png) < 1000000))
-	same "$(maze-render big.png | sha256)" "$(maze-render maze | sha256)"
+	maze-render maze >want
+	maze-render big.png | cmp - want
 	need pngcheck
 	pngcheck -q big.png
 }
@@ -131,7 +132,7 @@ png_form() {
 	for maze in *.maze; do
 		maze-solve "$maze" | maze-stats -f text |
 			maze-render --heat --title $'<&>()\\ \e\t迷' -o a.svg
-		lacks "$(cat a.svg)" style
+		omits style cat a.svg
 		rsvg-convert a.svg -o a.png
 	done
 }
@@ -159,7 +160,7 @@ png_form() {
 @test "an image warns of a character that its font lacks, and of no other" {
 	maze-gen -s 1 >maze
 	fails 0 'the font lacks U+8FF7' maze-render maze -f png --title 'a迷'
-	same "$(maze-render maze -o a.png --title $'¿Æøßþÿ?\t' 2>&1)" ''
+	silent maze-render maze -o a.png --title $'¿Æøßþÿ?\t'
 	fails 2 'not UTF-8' maze-render maze -f svg --title $'\xff'
 }
 
@@ -170,7 +171,7 @@ png_form() {
 
 @test "a maze with unknown ends is drawn, but has no heat" {
 	rows '#####' '#   #' '# # #' '#   #' '#####' >maze
-	lacks "$(maze-render maze -f svg)" '<text'
+	omits '<text' maze-render maze -f svg
 	same "$(maze-render maze -f png | maze-render -f csv)" "$(maze-render maze -f csv)"
 	fails 3 'give --start' maze-render maze -f png --heat
 }

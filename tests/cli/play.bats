@@ -78,7 +78,7 @@ build_latin1() {
 	small_maze >maze
 	same "$(keys sddsss maze-play --result - maze | tail -n 1 | jq .moves)" 6
 	fails 4 nowhere/result keys q maze-play --result nowhere/result maze
-	same "$(<out)" ''
+	silent cat out
 }
 
 @test "statuses: no keys, no maze, no file" {
@@ -196,7 +196,7 @@ chase_point() {
 	env LC_ALL=latin1 maze-play --scores >>out
 	contains "$(<out)" ':;:'
 	contains "$(<out)" 'caf\u00e9'
-	same "$(LC_ALL=C tr -d '\n -~' <out)" ''
+	silent env LC_ALL=C tr -d '\n -~' <out
 }
 
 @test "the C locale, and one that is not installed, count as UTF-8" {

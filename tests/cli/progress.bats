@@ -16,7 +16,8 @@ slow_input() {
 @test "elsewhere, and for short work, standard error stays empty" {
 	slow_input
 	sh feed | maze-stats 2>said >out
-	same "$(<said)" ''
+	silent cat said
 	"$BUILD/tools/pty" run -- maze-gen -w 30 -H 30 -o small >shown 2>ended
-	same "$(<shown)" ''
+	contains "$(<ended)" 'exit 0,'
+	silent cat shown
 }

@@ -18,7 +18,7 @@ examples() {
 	ln -s "$ROOT/docs" docs
 	examples '## Examples' >script
 	bash -eo pipefail script >out 2>said </dev/null
-	same "$(<said)" ''
+	silent cat said
 	contains "$(<out)" 'solution share'
 	contains "$(<out)" 'measurement'
 	same "$(grep -ac '/Type /Page ' class.pdf)" 16

@@ -27,7 +27,7 @@ store() {
 	play ' sddsss' -m fog >/dev/null
 	same "$(recorded '.time |= type | .date |= (fromdate | type)')" \
 		'{"version":1,"date":"number","mode":"fog","outcome":"won","maze":"b89b70ecc16e7c91","seed":7,"time":"number","width":2,"height":2,"moves":6,"shortest":6,"score":80,"rounds":null,"names":null,"eagle_eyes":null}'
-	same "$(find "$XDG_STATE_HOME" -type d ! -perm 700)" ''
+	silent find "$XDG_STATE_HOME" -type d ! -perm 700
 }
 
 @test "a guessing game is recorded from its first answer on" {
@@ -72,13 +72,13 @@ store() {
 	play sq >/dev/null
 	contains "$(play swswsddsss)" "$best"
 	contains "$(play sddsss)" "$best"
-	lacks "$(play swsddsss)" "$best"
+	omits "$best" play swsddsss
 	contains "$(play '  sddsss' -m fog)" "$best"
 	contains "$(play swsddsss -m fog)" "$best"
-	lacks "$(play ' sddsss' -m fog)" "$best"
+	omits "$best" play ' sddsss' -m fog
 	contains "$(play swsddssaa --goal 1,3)" "$best"
 	{ save '# seed: 9' && small_maze | sed 1d; } | maze-solve -f json >maze
-	lacks "$(play swsddsss)" "$best"
+	omits "$best" play swsddsss
 	shaft 20 >maze
 	contains "$(play "$(repeat s 20)")" "$best"
 }
@@ -101,7 +101,7 @@ store() {
 	LC_ALL=C maze-play --scores 2>&1 | diff - "$DATA/scores-1/best.txt"
 	{ printf '\357\273\277' && sed $'s/$/\r/' "$DATA/scores-1/scores.jsonl"; } | store
 	LC_ALL=C maze-play --scores 2>&1 | diff - "$DATA/scores-1/best.txt"
-	lacks "$(maze-play --scores -m fog)" plain
+	omits plain maze-play --scores -m fog
 }
 
 @test "only the ten best are shown" {

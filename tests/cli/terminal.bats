@@ -62,6 +62,7 @@ play() {
 	play send "$(repeat $'\e[Bw' 3000)q"
 	contains "$sent" 'Moves: 6000'
 	lacks "$sent" '[B'
+	same "$ending" "$CLEAN"
 }
 
 @test "modified arrows, split arrows and a lone Esc" {
@@ -93,6 +94,7 @@ play() {
 	play forget idle 1500 wait 'moves 0^[K^[11;1H' signal TERM
 	lacks "$sent" '*'
 	lacks "$sent" 'Use arrow'
+	contains "$ending" 'signal TERM,'
 	((milliseconds < 500))
 }
 
@@ -162,6 +164,7 @@ play() {
 	TERM=dumb COLOR=1 play send asq
 	contains "$sent" $'start\n* ***\n*o  *\n*** *\n*   *\n*** *\nend\n'
 	lacks "$sent" '^'
+	same "$ending" "$CLEAN"
 }
 
 @test "colour is on for a terminal, unless NO_COLOR or --color says no" {
@@ -171,8 +174,10 @@ play() {
 	contains "$sent" '48;5;26mo'
 	COLOR=1 pty run -- py_maze -q --color never
 	lacks "$sent" '^'
+	same "$ending" "$CLEAN"
 	pty run -- maze-render maze
 	lacks "$sent" '^'
+	same "$ending" "$CLEAN"
 	pty run -- py_maze -q --color always
 	contains "$sent" '^[0;38;5;244m*'
 }
@@ -219,14 +224,17 @@ $(warning height 60 rows 19 'using 9')"
 	pty run -- env COLUMNS=21 LINES=50 py_maze -q -w 11
 	contains "$sent" "$(warning width 11 columns 21 'using 10')"
 	lacks "$sent" --height
+	same "$ending" "$CLEAN"
 }
 
 @test "redirected output, loaded mazes and maze-gen are never fitted" {
-	pty run -- sh -c 'py_maze -q -w 60 -H 60 >big; maze-gen -w 60 -H 60 -o maze'
-	same "$sent" ''
+	pty run -- sh -c 'py_maze -q -w 60 -H 60 >big && maze-gen -w 60 -H 60 -o maze'
+	same "$ending" "$CLEAN"
+	silent cat sent
 	same "$(grep -c '^\*.\{119\}\*$' big)" 121
 	pty run wait "$PROMPT" send y wait 'end 102 rows below' send q -- py_maze --load maze
 	lacks "$sent" warning
+	same "$ending" "$CLEAN"
 }
 
 @test "the animation clears by itself for each step, and then prints the route" {

@@ -77,8 +77,9 @@ routes() {
 		maze-render mazes --per-page "${layout%:*}" --title "$(repeat 90 W)" -o a.pdf
 		sound a.pdf
 		same "$(pages a.pdf)" "${layout#*:}"
-		same "$(pdftotext -bbox a.pdf - | awk -F '"' '
-			/<word/ && ($2 < 41 || $4 < 36 || $6 > 554 || $8 > 806)')" ''
+		pdftotext -bbox a.pdf - | grep '<word' >boxes
+		# shellcheck disable=SC2016
+		silent awk -F '"' '$2 < 41 || $4 < 36 || $6 > 554 || $8 > 806' boxes
 	done
 }
 
@@ -98,8 +99,7 @@ routes() {
 
 @test "titles and seeds stay text" {
 	title='Élève ) Tj ( \ <&> “ÿ” €'
-	said=$(maze-gen -s ') Tj (\n' | maze-render --title "$title" -o a.pdf 2>&1)
-	same "$said" ''
+	maze-gen -s ') Tj (\n' | silent maze-render --title "$title" -o a.pdf
 	sound a.pdf
 	same "$(words a.pdf 1 | head -n 1)" "$title"
 	contains "$(words a.pdf 1)" 'seed ) Tj (\n,'
