@@ -73,7 +73,8 @@ torture_refusal() {
 		FAULT="alloc $n" FAULT_LOG=log "$BUILD/faulty/$1" "${@:2}" <input >out 2>said || status=$?
 		read -r faults leaks <log
 		same "$n: $leaks leaks" "$n: 0 leaks"
-		[[ -s said && ($status == 1 || $status == "$USUAL") ]]
+		[ -s said ]
+		((status == 1)) || same "$n: status $status" "$n: status $USUAL"
 	done
 }
 

@@ -22,12 +22,16 @@ fog() {
 
 @test "fog follows --seed, else the maze's seed, else chance" {
 	maze-gen --seed 1 >maze
-	contains "$(fog maze)" ░
-	same "$(fog maze)" "$(fog --seed 1 maze)"
-	[[ $(fog maze) != "$(fog --seed 2 maze)" ]]
-	same "$(keys yq py_maze --seed 1 -m fog | sed '1,/y\/n/d' | first_picture)" "$(fog maze)"
+	first=$(fog maze)
+	contains "$first" ░
+	same "$(fog --seed 1 maze)" "$first"
+	second=$(fog --seed 2 maze)
+	differ "$first" "$second"
+	same "$(keys yq py_maze --seed 1 -m fog | sed '1,/y\/n/d' | first_picture)" "$first"
 	grep -v seed maze >bare
-	[[ $(fog bare) != "$(fog bare)" ]]
+	first=$(fog bare)
+	second=$(fog bare)
+	differ "$first" "$second"
 }
 
 @test "the exit scores its worth in both commands, and a quit scores nothing" {

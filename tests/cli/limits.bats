@@ -110,7 +110,7 @@ export -f repeat
 	done
 	for each in svg pdf; do
 		confined 100 "maze-solve maze | maze-render --heat -o out.$each"
-		[[ -s out.$each ]]
+		[ -s "out.$each" ]
 	done
 	contains "$(confined 100 'echo sq | maze-play --result - maze')" '"outcome": "quit"'
 }

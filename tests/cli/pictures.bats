@@ -41,7 +41,7 @@ png_form() {
 	maze-render maze -f csv -o forced.png
 	cmp forced.png out.csv
 	fails 2 'cannot write .jpg' maze-render maze -o out.jpg
-	[[ ! -e out.jpg ]]
+	[ ! -e out.jpg ]
 }
 
 @test "an unsolved image is black and white, and as large as its widths say" {
@@ -119,7 +119,7 @@ png_form() {
 	maze-gen -s 1 -w 1000 -H 1000 >maze
 	maze-render maze --wall-width 1 --corridor-width 1 -o big.png
 	same "$(png_form big.png)" '2001 2001 1 0'
-	(($(wc -c <big.png) < 1000000))
+	[ "$(wc -c <big.png | tr -d ' ')" -lt 1000000 ]
 	maze-render maze >want
 	maze-render big.png | cmp - want
 	need pngcheck

@@ -141,9 +141,11 @@ chase_point() {
 @test "a quest laid on a loaded maze follows the seed" {
 	maze-gen -w 15 -H 15 --seed 1 >maze
 	laid() { keys q maze-play -m quest --quest-stages 5 "$@" maze | sed -n '1,/^end/p'; }
-	same "$(laid --seed 2)" "$(laid --seed 2)"
+	first=$(laid --seed 2)
+	same "$(laid --seed 2)" "$first"
 	same "$(laid)" "$(laid --seed 1)"
-	[[ $(laid --seed 2) != "$(laid --seed 3)" ]]
+	second=$(laid --seed 3)
+	differ "$first" "$second"
 	same "$(laid | count '#') $(laid | count '&')" '5 5'
 }
 

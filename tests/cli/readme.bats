@@ -42,7 +42,7 @@ examples() {
 		contains "$(PATH=$PWD/shim:$PATH bash -eo pipefail -c "$line" </dev/null)" 'Thanks for playing!'
 		count=$((count + 1))
 	done < <(examples '## Games')
-	((count >= 4))
+	[ "$count" -ge 4 ]
 }
 
 @test "every link in the documentation leads somewhere" {

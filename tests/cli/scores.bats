@@ -134,7 +134,7 @@ store() {
 	lacks "$output" $'\e'
 	lacks "$output" $'\302\233'
 	same "${#lines[@]}" 2
-	((${#lines[1]} < 80))
+	[ "${#lines[1]}" -lt 80 ]
 }
 
 @test "scores that cannot be kept are a warning, after the summary" {

@@ -95,7 +95,7 @@ play() {
 	lacks "$sent" '*'
 	lacks "$sent" 'Use arrow'
 	contains "$ending" 'signal TERM,'
-	((milliseconds < 500))
+	[ "$milliseconds" -lt 500 ]
 }
 
 @test "a hint goes by itself, keeps keys typed meanwhile, and does not repeat" {
@@ -186,7 +186,7 @@ play() {
 	maze-gen -w 1000 -H 1000 --seed 1 >maze
 	pty run wait 'to quit.' send sh wait '?' send q -- maze-play -m chase maze
 	contains "$sent" 'end 1982 rows below'
-	((${#sent} < 10000))
+	[ "${#sent}" -lt 10000 ]
 }
 
 # warning OPTION CELLS UNIT SPACE OUTCOME

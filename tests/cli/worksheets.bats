@@ -124,7 +124,7 @@ routes() {
 @test "a maze with unknown ends has a sheet, but no answer" {
 	rows '#####' '#   #' '# # #' '#   #' '#####' >maze
 	fails 3 'give --start' maze-render maze --answers -o a.pdf
-	[[ ! -e a.pdf ]]
+	[ ! -e a.pdf ]
 	maze-render maze -o a.pdf
 	sound a.pdf
 	same "$(words a.pdf 1)" "$(rows 'Sheet 1' 'Maze 1')"
