@@ -28,6 +28,19 @@ need_plain_build() {
 	[[ -z ${MAZE_SANITIZED-} ]] || skip 'not under sanitizers'
 }
 
+# This exports LC_ALL as a UTF-8 locale that is shown to work, or skips the test.
+# Naming one is not enough, since a missing locale silently acts as C.
+use_utf8_locale() {
+	local name
+	for name in $(locale -a 2>/dev/null | grep -aiE 'utf-?8'); do
+		if [[ $(LC_ALL=$name locale charmap 2>/dev/null) == UTF-8 ]]; then
+			export LC_ALL=$name
+			return
+		fi
+	done
+	skip 'no UTF-8 locale is installed'
+}
+
 # A command inside an argument's "$(...)" may fail unseen, and then prints
 # nothing. The checks below therefore never take an empty text as a success. To
 # expect no output, use `silent`; to expect output without some text, `omits`.

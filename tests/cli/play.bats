@@ -201,6 +201,16 @@ chase_point() {
 	silent env LC_ALL=C tr -d '\n -~' <out
 }
 
+@test "a UTF-8 locale gets joined walls, shaded fog and emoji" {
+	use_utf8_locale
+	small_maze >maze
+	run -0 keys sddsss maze-play --style box maze
+	contains "$output" '└──'
+	contains "$output" 🎉
+	run -0 keys q maze-play -m fog --seed 1 maze
+	contains "$output" ░
+}
+
 @test "the C locale, and one that is not installed, count as UTF-8" {
 	shaft 1 >maze
 	for locale in C xx_XX.ISO-8859-1; do

@@ -46,8 +46,14 @@ picture() {
 @test "a printed picture is read, whatever a run printed around it" {
 	py_maze -l "$SAVE" -q | is_the_sample
 	py_maze -l "$SAVE" --solve --stats </dev/null | is_the_sample
-	LC_ALL=C.UTF-8 py_maze -l "$SAVE" -qS --style box --color always | is_the_sample
-	LC_ALL=C.UTF-8 maze-render --style block "$SAVE" | is_the_sample
+}
+
+@test "a picture printed in a UTF-8 locale is read, in lines or blocks" {
+	use_utf8_locale
+	py_maze -l "$SAVE" -qS --style box --color always | is_the_sample
+	contains "$(<given)" │
+	maze-render --style block "$SAVE" | is_the_sample
+	contains "$(<given)" █
 }
 
 @test "printed pictures make a stream" {
