@@ -43,10 +43,13 @@ test-sanitized:
 
 # Each is another whole build, and runs the tests that TESTS names, or all.
 variant = $(MAKE) BUILD=build/$(1) BIN=build/$(1)/bin $(2) test
+HAS_32_BITS = $(shell echo 'int main(void) { return errno; }' | \
+	gcc -m32 -include errno.h -x c -o /dev/null - 2>/dev/null && echo yes)
 test-portable:
 	+$(call variant,clang,CC=clang)
 	+$(call variant,musl,CC=musl-gcc CPPFLAGS=-DMZ_PLAIN)
-	+$(call variant,32,CC='gcc -m32')
+	+$(if $(HAS_32_BITS),$(call variant,32,CC='gcc -m32'), \
+	    @echo 'SKIPPED: the 32-bit build, since gcc -m32 cannot link here' >&2)
 
 coverage:
 	rm -rf build/coverage
