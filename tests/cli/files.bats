@@ -42,6 +42,19 @@ for_each_writer() {
 	for_each_writer check
 }
 
+@test "a save is written whole, then synced, and only then renamed" {
+	need_strace
+	check() {
+		strace -o calls -e trace='/^(write|f(data)?sync|rename.*)$' "$@" -o file >/dev/null
+		# The file is the only descriptor past the standard three that is written.
+		sed -nE 's/^(write|f(data)?sync)\(([3-9]|[0-9]{2,})[,)].*/\1 \3/p
+			s/^rename.*"file".* = 0$/rename/p' calls | sed 's/fdatasync/fsync/' | uniq >steps
+		read -r _ fd <steps
+		same "$(<steps)" "$(rows "write $fd" "fsync $fd" rename)"
+	}
+	for_each_writer check
+}
+
 @test "a new file follows the umask" {
 	(umask 027 && maze-gen -o file)
 	has_mode file 640

@@ -28,6 +28,13 @@ need_plain_build() {
 	[[ -z ${MAZE_SANITIZED-} ]] || skip 'not under sanitizers'
 }
 
+# LeakSanitizer cannot work in a process that is being traced.
+need_strace() {
+	need_plain_build
+	need strace
+	strace -o /dev/null true || skip 'strace cannot trace here'
+}
+
 # This exports LC_ALL as a UTF-8 locale that is shown to work, or skips the test.
 # Naming one is not enough, since a missing locale silently acts as C.
 use_utf8_locale() {

@@ -22,6 +22,22 @@ store() {
 	cat >"$XDG_STATE_HOME/$SCORES"
 }
 
+# on_score_file [STRACE_OPTION...] COMMAND... prints what the command does to the
+# score file, a step on each line. Repeated reads are one step.
+on_score_file() {
+	strace -o calls -P "$XDG_STATE_HOME/$SCORES" "$@" >/dev/null || return
+	sed -nE 's/^fcntl.*F_(RD|WR|UN)LCK.*l_start=0, l_len=0.* = (0|-1).*/\1LCK \2/p
+		s/^(read|write|close)\(.*/\1/p' calls | awk '$0 != "read" || last != "read"; { last = $0 }'
+}
+
+# digest_after EDIT prints the identity in the scores of the quest maze, once sed
+# has made that edit.
+digest_after() {
+	quest_maze | sed "$1" >maze &&
+		play sq >/dev/null &&
+		recorded .maze | tail -n 1
+}
+
 @test "a game is one line, in a private folder" {
 	{ save '# seed: 7' && small_maze | sed 1d; } >maze
 	play ' sddsss' -m fog >/dev/null
@@ -81,6 +97,42 @@ store() {
 	omits "$best" play swsddsss
 	shaft 20 >maze
 	contains "$(play "$(repeat s 20)")" "$best"
+}
+
+@test "a maze's identity takes in its doors and boxes, but not its guide or pickups" {
+	local edit
+	# Stored scores hold this digest, so it may never change.
+	same "$(digest_after '')" '"aead486dca4dab4a"'
+	same "$(digest_after 's/guide: 1 1/guide: 2 1/; s/\$/ /')" '"aead486dca4dab4a"'
+	for edit in '' 's/box: 1 3 1/box: 1 2 1/' 's/box: 1 3 1/box: 1 3 2/' \
+		's/door: 4 1 1/door: 3 1 1/' 's/door: 4 1 1/door: 4 1 2/'; do
+		digest_after "$edit" >>digests
+	done
+	same "$(sort -u digests | grep -c '')" 5
+}
+
+@test "of results that are otherwise equal, the faster ranks first" {
+	play sddsss >/dev/null
+	recorded . >game
+	jq -c '(.time = 5000 | .seed = "slow"), (.time = 4000 | .seed = "fast"),
+		(.time = 6000 | .seed = "slowest"),
+		(.time = 4500 | .seed = "elsewhere" | .maze = "0123456789abcdef")' game | store
+	same "$(maze-play --scores | awk 'NR > 1 { print $NF }')" "$(rows fast elsewhere)"
+	run -0 play sddsss
+	contains "$output" 'A personal best'
+}
+
+@test "the score file is locked from before it is read until it is closed" {
+	need_strace
+	play sddsss >/dev/null
+	on_score_file maze-play maze <<<sddsss >steps
+	same "$(<steps)" "$(rows 'WRLCK 0' read write close)"
+	on_score_file maze-play --scores >steps
+	same "$(<steps)" "$(rows 'RDLCK 0' read close)"
+
+	# When strace answers that another process has the lock, the game asks again.
+	on_score_file -e 'inject=/^fcntl:error=EAGAIN:when=1' maze-play maze <<<sddsss >steps
+	same "$(<steps)" "$(rows 'WRLCK -1' 'WRLCK 0' read write close)"
 }
 
 @test "games that end at once lose nothing" {

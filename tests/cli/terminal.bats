@@ -80,9 +80,7 @@ play() {
 }
 
 @test "a frame is one write, and a step into a wall none" {
-	need_plain_build
-	need strace
-	strace -o /dev/null true || skip 'strace cannot trace here'
+	need_strace
 	pty run wait 'to quit.' send aaaaaaaas wait 'moves 1' send q -- \
 		strace -o calls -s 4096 -e trace=write maze-play maze
 	grep -q '2J.*start.*time.*to quit' calls

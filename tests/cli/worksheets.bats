@@ -34,6 +34,20 @@ routes() {
 		END { for (i = 1; i <= page; i++) printf "%s", count[i] }'
 }
 
+# picture FILE PAGE
+picture() {
+	pdftoppm -r 40 -f "$2" -l "$2" "$1"
+}
+
+# layout FILE PAGE prints the numbers of the mazes on a page as they are placed:
+# from the top down, with a slash between rows, and from left to right in each.
+layout() {
+	pdftotext -bbox -f "$2" -l "$2" "$1" - | awk -F '[<>"]' '
+		is_number { print int($5), int($3), $11 + 0 } { is_number = />Maze</ }' |
+		sort -n -k 1,1 -k 2,2 |
+		awk '{ printf "%s%s", NR == 1 ? "" : $1 == top ? " " : " / ", $3; top = $1 }'
+}
+
 @test "thirty mazes make eight sheets and eight pages of answers" {
 	maze-gen -n 30 -d hard --min-difficulty 40 |
 		maze-render --per-page 4 --answers --title 'Friday mazes' -o class.pdf
@@ -63,6 +77,25 @@ routes() {
 	maze-render maze --no-solution -o b.pdf
 	maze-render maze --answers -o c.pdf
 	same "$(routes a.pdf) $(routes b.pdf) $(routes c.pdf)" '1 0 01'
+}
+
+@test "mazes fill a page row by row, and their answers take the same places" {
+	maze-gen -s 1 -n 6 -w 6 -H 6 | maze-render --per-page 6 --answers -o a.pdf
+	sound a.pdf
+	same "$(layout a.pdf 1)" '1 2 / 3 4 / 5 6'
+	same "$(layout a.pdf 2)" '1 2 / 3 4 / 5 6'
+}
+
+@test "with answers, heat is on the answers and not on the sheets" {
+	need pdftoppm
+	maze-gen -s 1 >maze
+	maze-render maze --answers -o plain.pdf
+	maze-render maze --answers --heat -o heat.pdf
+	picture plain.pdf 1 >sheet
+	picture heat.pdf 1 | cmp - sheet
+	picture plain.pdf 2 >plain-answer
+	picture heat.pdf 2 >heat-answer
+	run -1 cmp plain-answer heat-answer
 }
 
 @test "any number to a page, of any mix, keeps its words inside the margins" {
