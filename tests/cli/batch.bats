@@ -72,6 +72,12 @@ column() {
 	silent maze-gen --candidates 5 --min-steps 999
 }
 
+@test "--max-misses counts the misses in a row, and starts again at each maze found" {
+	# Twelve seeds miss in all, and the longest run of them is 11 to 14.
+	same "$(seeds_of -s 1 -d easy -n 7 --min-steps 46 --max-misses 5)" '2 3 6 7 10 15 19'
+	fails 6 'found 5 of 7' maze-gen -s 1 -d easy -n 7 --min-steps 46 --max-misses 4
+}
+
 @test "with status 6 the mazes found replace a file, but none leave it alone" {
 	echo old >file
 	fails 6 'found 0 of 1' maze-gen --min-steps 999 --max-misses 5 -o file
@@ -119,6 +125,14 @@ column() {
 	rows '* *' '***' '* *' >shut
 	same "$(maze-stats --summary -f json mazes shut | jq -c '[.count, .open.count, .solution.count]')" '[9,9,8]'
 	same "$(maze-stats --summary -f json shut | jq -c .solution)" '{"count":0,"mean":null,"min":null,"max":null}'
+}
+
+@test "a maze with no way through does not pull down a mean in the summary's table" {
+	rows '* *' '* *' '* *' >short
+	rows '* *' '* *' '* *' '* *' '* *' >long
+	rows '* *' '***' '* *' >shut
+	maze-stats --summary short shut long >table
+	same "$(awk '$1 == "solution" { print $2, $3, $4, $5 }' table)" '2 3.0 2 4'
 }
 
 @test "CSV has one header, over any number of files" {

@@ -23,6 +23,14 @@ play_pack() {
 	contains "$first" $'\nScore: '
 }
 
+@test "guess: --result tells the rounds, answers, right answers and eagle eyes apart" {
+	# The first answer is right at once, the second is right after the fog has
+	# lifted by a stage, and the third is wrong.
+	printf '1\n 4\n1q' | guess --seed 5 --result result >/dev/null
+	same "$(jq -c 'del(.time)' result)" \
+		'{"outcome":"quit","mode":"guess","seed":5,"score":180,"rounds":5,"answered":3,"right":2,"eagle_eyes":1}'
+}
+
 @test "guess: --hard offers eight names" {
 	omits ' 5. ' guess <<<q
 	contains "$(guess --hard <<<q)" ' 8. '

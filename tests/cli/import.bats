@@ -182,6 +182,24 @@ samples() {
 		refused "unexpected character ' ' on line 2" --wall-char '#' --open-char .
 }
 
+@test "in a map, ground and swamp are floor, and trees, water and the void are wall" {
+	rows 'type octile' 'height 3' 'width 7' map ....... .GS@OTW ....... >given
+	maze-render given -f csv >matrix
+	same "$(sed -n 2p matrix)" 0,0,0,1,1,1,1
+}
+
+@test "in a colour image, pure red and blue are wall, and pure green is floor" {
+	need rsvg-convert
+	rsvg-convert -o given.png <<-'END'
+		<svg xmlns="http://www.w3.org/2000/svg" width="5" height="3">
+		<rect width="5" height="2" fill="#ff0000"/>
+		<rect y="2" width="5" height="1" fill="#0000ff"/>
+		<path d="M1 0h1v1h2v2h-1v-1h-2z" fill="#00ff00"/>
+		</svg>
+	END
+	same "$(maze-render given.png -f csv)" "$(rows 1,0,1,1,1 1,0,0,0,1 1,1,1,0,1)"
+}
+
 @test "a PBM or a map is refused wherever it is cut" {
 	local file size cut
 	for file in packed.pbm plain.pbm terrain.map; do

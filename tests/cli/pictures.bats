@@ -151,6 +151,14 @@ png_form() {
 	contains "$svg" '>&lt;i&gt;&amp;&#233;&#65533;</text>'
 }
 
+@test "an SVG's title stands clear above the maze and its start" {
+	maze-gen -s 1 | maze-render --title Heading -o a.svg
+	baseline=$(sed -n 's/^<text.* y="\([0-9]*\).*>Heading<.*/\1/p' a.svg)
+	top=$(sed -n 's/^<g transform="translate([0-9]* \([0-9]*\))">$/\1/p' a.svg)
+	# The start's disc takes up the 18 pixels above the top wall.
+	[ "$baseline" -lt $((top - 18)) ]
+}
+
 @test "an SVG widens for a long title" {
 	svg=$(maze-gen -s 1 -w 2 -H 2 | maze-render -f svg --title "$(repeat 100 n)")
 	contains "$svg" 'width="800"'

@@ -46,6 +46,19 @@ digest_after() {
 	silent find "$XDG_STATE_HOME" -type d ! -perm 700
 }
 
+@test "a maze's size is recorded and listed as its width, then its height" {
+	maze-gen -s 1 -w 5 -H 3 >maze
+	play "$(route_keys <maze)" >/dev/null
+	same "$(recorded '[.width, .height]')" '[5,3]'
+	run -0 maze-play --scores
+	contains "$output" ' 5x3 '
+}
+
+@test "the date is in UTC, whatever the time zone" {
+	TZ=EAST-12 play sddsss >/dev/null
+	same "$(recorded '((.date | fromdate) - now) / 3600 | -6 < . and . < 6')" true
+}
+
 @test "a guessing game is recorded from its first answer on" {
 	printf q | maze-play -m guess >/dev/null
 	[ ! -e "$XDG_STATE_HOME" ]

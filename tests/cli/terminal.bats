@@ -71,6 +71,11 @@ play() {
 	contains "$sent" 'Moves: 4'
 }
 
+@test "Ctrl+S, a slip away from the key for down, does not freeze the screen" {
+	play send $'\023s' wait 'moves 1' send q
+	same "$ending" "$CLEAN"
+}
+
 @test "play addresses rows, with one clear, no newline and the cursor hidden" {
 	play send sd wait 'moves 2' send q
 	contains "$sent" '^[?25l^[2J^[H^[1;1Hstart^[K^[2;1H*o***^[K'

@@ -86,6 +86,14 @@ layout() {
 	same "$(layout a.pdf 2)" '1 2 / 3 4 / 5 6'
 }
 
+@test "wide mazes are stacked, and tall ones stand side by side" {
+	maze-gen -s 1 -n 3 -w 30 -H 3 | maze-render --per-page 3 -o wide.pdf
+	maze-gen -s 1 -n 3 -w 3 -H 30 | maze-render --per-page 3 -o tall.pdf
+	sound wide.pdf
+	same "$(layout wide.pdf 1)" '1 / 2 / 3'
+	same "$(layout tall.pdf 1)" '1 2 3'
+}
+
 @test "with answers, heat is on the answers and not on the sheets" {
 	need pdftoppm
 	maze-gen -s 1 >maze
