@@ -3,6 +3,7 @@
 #define MAZE_PLAY_GUESS_H
 
 #include "cli/run.h"
+#include "game/outcome.h"
 #include "tui/scene.h"
 
 struct guess_outcome {

@@ -20,15 +20,15 @@ no_keys(struct cli_run *run)
 
 /* Keys come from standard input, unless the maze did or it has none. */
 static bool
-find_keys(struct cli_run *run, struct cli_loop *loop, bool input_is_spent)
+find_keys(struct cli_run *run, struct mz_loop *loop, bool input_is_spent)
 {
 	int fd;
 
 	if (!input_is_spent) {
 		cli_loop_start(loop, run, STDIN_FILENO);
-		if (!cli_loop_is_dry(loop))
+		if (!mz_input_is_empty(&loop->input))
 			return true;
-		cli_loop_stop(loop);
+		mz_loop_stop(loop);
 	}
 	fd = input_is_spent || run->on_terminal ? term_open_tty(O_RDONLY) : -1;
 	if (fd < 0)
@@ -39,42 +39,43 @@ find_keys(struct cli_run *run, struct cli_loop *loop, bool input_is_spent)
 
 /* False if the game failed, or if it turned out to have no keys. */
 static bool
-play_scene(struct cli_loop *loop, const struct mz_scene *scene)
+play_scene(
+    struct cli_run *run, struct mz_loop *loop, const struct mz_scene *scene)
 {
-	if (cli_loop_play(loop, scene) == MZ_PLAYING)
+	if (!mz_loop_play(loop, scene))
 		return false;
-	if (loop->ended && !loop->any_typed && !loop->keyboard.is_terminal)
-		return no_keys(loop->run);
+	if (loop->input.ended && !loop->input.any_typed &&
+	    !loop->input.keyboard.is_terminal)
+		return no_keys(run);
 	return true;
 }
 
 /* A file gets the result before the summary waits, and standard output after.
  * The result is freed. */
 static void
-conclude(struct cli_loop *loop, const struct mz_scene *scene,
-    enum mz_outcome outcome, struct mz_sink *result)
+conclude(struct cli_run *run, struct mz_loop *loop,
+    const struct mz_scene *scene, struct mz_sink *result)
 {
-	struct cli_run *run = loop->run;
 	const bool wanted =
 	    run->args.result != NULL && run->verdict.status == MZ_OK;
 
 	if (wanted && !cli_is_standard(run->args.result))
 		result_write(run, result, &run->verdict);
-	cli_loop_end(loop, scene, outcome);
+	mz_loop_end(loop, scene);
 	if (wanted && cli_is_standard(run->args.result))
 		mz_put_sink(run->out, result);
 	mz_sink_free(result);
 }
 
 static void
-play_maze(struct cli_loop *loop, struct mz_game *game, struct mz_error *warning)
+play_maze(struct cli_run *run, struct mz_loop *loop, struct mz_game *game,
+    struct mz_error *warning)
 {
-	struct cli_run *run = loop->run;
 	const struct mz_scene scene = mz_maze_scene(game);
 	struct mz_sink result = { 0 };
 	uint64_t fewest = MZ_UNKNOWN_MOVES;
 
-	if (!play_scene(loop, &scene))
+	if (!play_scene(run, loop, &scene))
 		return;
 
 	/* In a huge quest this takes a second, which a quit need not wait for.
@@ -88,7 +89,7 @@ play_maze(struct cli_loop *loop, struct mz_game *game, struct mz_error *warning)
 		    .personal_best = !run->args.no_record &&
 			record_maze(game, fewest, warning) };
 	result_of_maze(&result, game, fewest);
-	conclude(loop, &scene, game->outcome, &result);
+	conclude(run, loop, &scene, &result);
 }
 
 static void
@@ -98,7 +99,7 @@ run_maze(struct cli_run *run, struct mz_error *warning)
 	const struct mz_seed *content;
 	struct mz_maze maze = { 0 };
 	struct mz_game game = { 0 };
-	struct cli_loop loop;
+	struct mz_loop loop;
 
 	if (cli_expect_input(run) && result_check(run) &&
 	    cli_load(run, path, true, &maze)) {
@@ -107,8 +108,8 @@ run_maze(struct cli_run *run, struct mz_error *warning)
 		if (cli_set_up_mode(run, &maze, &content) &&
 		    cli_new_game(run, &maze, &game) &&
 		    find_keys(run, &loop, cli_is_standard(path))) {
-			play_maze(&loop, &game, warning);
-			cli_loop_stop(&loop);
+			play_maze(run, &loop, &game, warning);
+			mz_loop_stop(&loop);
 		}
 	}
 	mz_game_free(&game);
@@ -116,20 +117,21 @@ run_maze(struct cli_run *run, struct mz_error *warning)
 }
 
 static void
-play_guess(struct cli_loop *loop, struct guess *guess, struct mz_error *warning)
+play_guess(struct cli_run *run, struct mz_loop *loop, struct guess *guess,
+    struct mz_error *warning)
 {
-	const struct cli_args *args = &loop->run->args;
+	const struct cli_args *args = &run->args;
 	const struct mz_scene scene = guess_scene(guess);
 	struct mz_sink result = { 0 };
 	struct guess_outcome outcome;
 
-	if (!play_scene(loop, &scene))
+	if (!play_scene(run, loop, &scene))
 		return;
 	outcome = guess_outcome(guess);
 	if (!args->no_record)
 		record_guess(args, &outcome, warning);
 	result_of_guess(&result, &outcome, &args->seed);
-	conclude(loop, &scene, outcome.outcome, &result);
+	conclude(run, loop, &scene, &result);
 }
 
 static void
@@ -137,13 +139,13 @@ run_guess(struct cli_run *run, struct mz_error *warning)
 {
 	const char *pack = run->args.pack;
 	struct guess *guess = result_check(run) ? guess_open(run) : NULL;
-	struct cli_loop loop;
+	struct mz_loop loop;
 
 	if (guess == NULL)
 		return;
 	if (find_keys(run, &loop, pack != NULL && cli_is_standard(pack))) {
-		play_guess(&loop, guess, warning);
-		cli_loop_stop(&loop);
+		play_guess(run, &loop, guess, warning);
+		mz_loop_stop(&loop);
 	}
 	guess_close(guess);
 }

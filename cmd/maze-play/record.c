@@ -9,7 +9,7 @@
 
 /* The seed is borrowed, so the score is not to be freed. */
 static struct mz_score
-score_of(enum mz_mode mode, enum mz_outcome outcome, const struct mz_seed *seed,
+score_of(const char *mode, enum mz_outcome outcome, const struct mz_seed *seed,
     int64_t played)
 {
 	struct mz_score score = mz_blank_score();
@@ -20,7 +20,7 @@ score_of(enum mz_mode mode, enum mz_outcome outcome, const struct mz_seed *seed,
 	if (gmtime_r(&now, &utc) != NULL &&
 	    strftime(date, sizeof date, "%Y-%m-%dT%H:%M:%SZ", &utc) > 0)
 		mz_score_set(&score, MZ_WORD_DATE, date);
-	mz_score_set(&score, MZ_WORD_MODE, mz_modes[mode].name);
+	mz_score_set(&score, MZ_WORD_MODE, mode);
 	mz_score_set(&score, MZ_WORD_OUTCOME, result_outcome_name(outcome));
 	score.seed = *seed;
 	score.milliseconds = (uint64_t)played / (MZ_SECOND / 1000);
@@ -32,8 +32,8 @@ record_maze(
     const struct mz_game *game, uint64_t fewest, struct mz_error *warning)
 {
 	const struct mz_maze *maze = game->maze;
-	struct mz_score score =
-	    score_of(game->rules.mode, game->outcome, &maze->seed, game->now);
+	struct mz_score score = score_of(
+	    game->rules.mode->name, game->outcome, &maze->seed, game->now);
 	bool best;
 
 	if (game->moves == 0 && game->outcome != MZ_WON)
@@ -43,8 +43,8 @@ record_maze(
 	score.count[MZ_COUNT_MOVES] = game->moves;
 	if (fewest != MZ_UNKNOWN_MOVES)
 		score.count[MZ_COUNT_SHORTEST] = fewest;
-	if (game->rules.mode == MZ_FOG_MODE)
-		score.count[MZ_COUNT_SCORE] = mz_game_score(game);
+	if (game->rules.mode->score != NULL)
+		score.count[MZ_COUNT_SCORE] = game->rules.mode->score(game);
 	return mz_maze_digest(maze, score.word[MZ_WORD_MAZE], warning) &&
 	    scores_add(&score, &best, warning) && best;
 }
@@ -53,8 +53,8 @@ void
 record_guess(const struct cli_args *args, const struct guess_outcome *outcome,
     struct mz_error *warning)
 {
-	struct mz_score score = score_of(
-	    MZ_GUESS_MODE, outcome->outcome, &args->seed, outcome->time);
+	struct mz_score score =
+	    score_of("guess", outcome->outcome, &args->seed, outcome->time);
 	bool best;
 
 	if (outcome->answered == 0)

@@ -43,11 +43,11 @@ result_outcome_name(enum mz_outcome outcome)
 }
 
 static void
-put_opening(struct mz_sink *out, enum mz_outcome outcome, enum mz_mode mode,
+put_opening(struct mz_sink *out, enum mz_outcome outcome, const char *mode,
     const struct mz_seed *seed, int64_t played)
 {
 	mz_putf(out, "{\"outcome\": \"%s\", \"mode\": \"%s\", \"seed\": ",
-	    result_outcome_name(outcome), mz_modes[mode].name);
+	    result_outcome_name(outcome), mode);
 	mz_put_seed_json(out, seed);
 	mz_putf(out, ", \"time\": %.3f", (double)played / MZ_SECOND);
 }
@@ -56,7 +56,7 @@ void
 result_of_guess(struct mz_sink *out, const struct guess_outcome *outcome,
     const struct mz_seed *seed)
 {
-	put_opening(out, outcome->outcome, MZ_GUESS_MODE, seed, outcome->time);
+	put_opening(out, outcome->outcome, "guess", seed, outcome->time);
 	put_field(out, "score", outcome->score);
 	put_field(out, "rounds", outcome->rounds);
 	put_field(out, "answered", outcome->answered);
@@ -68,16 +68,16 @@ result_of_guess(struct mz_sink *out, const struct guess_outcome *outcome,
 void
 result_of_maze(struct mz_sink *out, const struct mz_game *game, uint64_t fewest)
 {
-	put_opening(
-	    out, game->outcome, game->rules.mode, &game->maze->seed, game->now);
+	put_opening(out, game->outcome, game->rules.mode->name,
+	    &game->maze->seed, game->now);
 	put_field(out, "moves", game->moves);
 	put_field(out, "shortest", fewest);
 	put_field(out, "collected", game->collected);
 	put_field(out, "collectibles", game->collectibles);
-	put_field(out, "items", game->errands.held);
+	put_field(out, "items", game->items);
 	put_field(out, "doors", game->maze->quest.doors.count);
-	if (game->rules.mode == MZ_FOG_MODE)
-		put_field(out, "score", mz_game_score(game));
+	if (game->rules.mode->score != NULL)
+		put_field(out, "score", game->rules.mode->score(game));
 	mz_puts(out, "}\n");
 }
 

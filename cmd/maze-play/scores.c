@@ -6,8 +6,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/clock.h"
 #include "base/system.h"
-#include "game/key.h"
 #include "game/mode.h"
 #include "game/scores/board.h"
 #include "term/host.h"
@@ -164,7 +164,7 @@ fill_boards(struct cli_run *run, struct mz_score_reader *reader,
 			if ((run->args.mode == CLI_UNSET ||
 				run->args.mode == mode) &&
 			    strcmp(score->word[MZ_WORD_MODE],
-				mz_modes[mode].name) == 0)
+				cli_modes[mode].name) == 0)
 				mz_board_offer(&boards[mode], score, &run->err);
 }
 

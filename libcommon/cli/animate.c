@@ -3,7 +3,7 @@
 #include <fcntl.h>
 #include <unistd.h>
 
-#include "game/key.h"
+#include "base/clock.h"
 #include "play/search_frames.h"
 #include "term/host.h"
 #include "term/keyboard.h"

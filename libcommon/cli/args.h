@@ -20,6 +20,16 @@ enum cli_stats_format {
 	CLI_STATS_CSV
 };
 
+/* The rows of cli_modes. */
+enum cli_mode {
+	MZ_PLAIN_MODE,
+	MZ_CHASE_MODE,
+	MZ_QUEST_MODE,
+	MZ_FOG_MODE,
+	MZ_GUESS_MODE,
+	MZ_MODES
+};
+
 enum cli_color { CLI_COLOR_AUTO, CLI_COLOR_ALWAYS, CLI_COLOR_NEVER };
 
 struct cli_args {

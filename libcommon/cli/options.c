@@ -40,6 +40,22 @@ static const struct cli_choice stats_formats[] = {
 	{ 0 },
 };
 
+static const struct cli_choice maze_modes[] = {
+	{ "plain", "find the way out" },
+	{ "chase", "find it with something after you" },
+	{ "quest", "doors bar the way, and boxes open them" },
+	{ "fog", "find it in fog, which costs points to lift" },
+	{ 0 },
+};
+const struct cli_choice cli_modes[] = {
+	{ "plain", "find the way out" },
+	{ "chase", "find it with something after you" },
+	{ "quest", "doors bar the way, and boxes open them" },
+	{ "fog", "find it in fog, which costs points to lift" },
+	{ "guess", "no maze: name the monster in the fog" },
+	{ 0 },
+};
+
 static const struct cli_choice colors[] = {
 	[CLI_COLOR_AUTO] = { "auto", "on a terminal, unless NO_COLOR is set" },
 	[CLI_COLOR_ALWAYS] = { "always", "even into a pipe" },
@@ -73,9 +89,9 @@ const struct cli_option cli_options[OPT_IDS] = {
 	    WHOLE(pickups, 0, UINT64_MAX, " of collectibles",
 		"the number of collectibles cannot be negative") },
 	[OPT_MODE] = { "--mode", 'm', "MODE", "the game to set the maze up for",
-	    CHOICE(mode, mz_maze_modes) },
+	    CHOICE(mode, maze_modes) },
 	[OPT_PLAY_MODE] = { "--mode", 'm', "MODE", "the game to play",
-	    CHOICE(mode, mz_modes) },
+	    CHOICE(mode, cli_modes) },
 	[OPT_HARD] = { "--hard", 0, NULL,
 	    "offer eight names for each monster, not four", FLAG(hard) },
 	[OPT_ROUNDS] = { "--rounds", 'n', "COUNT",

@@ -100,6 +100,7 @@ struct cli_option {
 	const char *noun, *rule;
 };
 
+extern const struct cli_choice cli_modes[];
 extern const struct cli_option cli_options[OPT_IDS];
 
 /* Past the last choice, and for an option with none, the name is NULL. */

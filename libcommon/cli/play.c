@@ -8,11 +8,10 @@
 #include "play/words.h"
 #include "term/host.h"
 
-static enum mz_mode
+static const struct mz_mode *
 mode_of(const struct cli_args *args)
 {
-	return args->mode == CLI_UNSET ? MZ_PLAIN_MODE :
-					 (enum mz_mode)args->mode;
+	return mz_modes[args->mode == CLI_UNSET ? 0 : args->mode];
 }
 
 static void
@@ -46,7 +45,8 @@ cli_fit_terminal(struct cli_run *run)
 	if (!run->on_terminal || !term_size(STDOUT_FILENO, &columns, &rows))
 		return true;
 	if (!mz_rows_around_maze(mode_of(args), args->pickups,
-		(unsigned)args->quest_stages, columns, &around, &run->err))
+		mode_of(args)->plays_quest ? (unsigned)args->quest_stages : 0,
+		columns, &around, &run->err))
 		return false;
 	cli_settle_size(args);
 	fit_side(&args->width, columns, "--width", "columns");
@@ -70,52 +70,62 @@ cli_new_game(
 	struct mz_rules rules = { .mode = mode_of(args),
 		.chase_point = (unsigned)args->chase_point,
 		.chase_speed = (unsigned)args->chase_speed,
-		.fog_seed = fog_seed(args, maze),
+
 		.extras = run->command == &cli_commands[CLI_PLAY] };
+	const struct mz_seed *seed = fog_seed(args, maze);
 	bool ok = true;
 
 	*game = (struct mz_game){ 0 };
-	if (rules.mode == MZ_FOG_MODE && rules.fog_seed->kind == MZ_SEED_NONE) {
+	if (seed->kind == MZ_SEED_NONE) {
 		ok = mz_seed_number(&drawn, term_entropy(), &run->err);
-		rules.fog_seed = &drawn;
+		seed = &drawn;
 	}
-	ok = ok && mz_game_init(game, maze, &rules, &run->err);
-	game->rules.fog_seed = NULL;
+	ok = ok && mz_game_init(game, maze, &rules, seed, &run->err);
+
 	mz_seed_free(&drawn);
 	return ok;
 }
 
 static void
-play(struct cli_loop *loop, const struct mz_maze *maze)
+play(struct cli_run *run, struct mz_loop *loop, const struct mz_maze *maze)
 {
 	struct mz_game game;
 	const struct mz_scene scene = mz_maze_scene(&game);
 
-	if (!mz_maze_need_ends(maze, &loop->run->err))
+	if (!mz_maze_need_ends(maze, &run->err))
 		return;
-	if (cli_new_game(loop->run, maze, &game) &&
-	    cli_loop_play(loop, &scene) != MZ_PLAYING)
-		cli_loop_end(loop, &scene, game.outcome);
+	if (cli_new_game(run, maze, &game) && mz_loop_play(loop, &scene))
+		mz_loop_end(loop, &scene);
 	mz_game_free(&game);
+}
+
+void
+cli_loop_start(struct mz_loop *loop, struct cli_run *run, int fd)
+{
+	cli_meter_clear(&run->meter);
+	*loop = (struct mz_loop){ .out = run->out,
+		.look = cli_look(&run->args, STDOUT_FILENO),
+		.err = &run->err };
+	mz_loop_start(loop, fd);
 }
 
 void
 cli_offer_game(struct cli_run *run, const struct mz_maze *maze)
 {
-	struct cli_loop loop;
+	struct mz_loop loop;
 	int answer;
 
 	cli_loop_start(&loop, run, STDIN_FILENO);
-	answer =
-	    cli_loop_ask(&loop, "Would you like to play this maze? (y/n): ");
+	answer = mz_input_ask(
+	    &loop.input, run->out, "Would you like to play this maze? (y/n): ");
 	if (answer >= 0 && answer < 128 &&
 	    !(answer == '\033' &&
-		(run->on_terminal || loop.keyboard.is_terminal)))
+		(run->on_terminal || loop.input.keyboard.is_terminal)))
 		mz_putc(run->out, (char)answer);
 	mz_putc(run->out, '\n');
 	if (answer == 'y')
-		play(&loop, maze);
+		play(run, &loop, maze);
 	else
 		mz_puts(run->out, "Goodbye!\n");
-	cli_loop_stop(&loop);
+	mz_loop_stop(&loop);
 }

@@ -1,145 +1,174 @@
 #include "game/chaser.h"
 
-#include "game/key.h"
+#include "base/clock.h"
+#include "maze/walk.h"
 #include "solve/shortest.h"
 
-/* Within this, the gap is made exact after the player's steps too. */
+/* Within this many steps, the gap is made exact after the player's moves too.
+ */
 #define CLOSE 64U
 
+#define MOST_STEPS_A_TURN 2U
+
+/* A node in the search's queue, and how the search got there. */
+struct mz_chaser_visit {
+	uint64_t node;
+	uint32_t parent; /* its place in the queue */
+	uint8_t side;
+};
+
 bool
-mz_chaser_init(struct mz_chaser *chase, const struct mz_maze *maze,
+mz_chaser_init(struct mz_chaser *chaser, const struct mz_maze *maze,
     unsigned point, unsigned speed, struct mz_error *err)
 {
-	const struct mz_grid *grid = &maze->grid;
-	const struct mz_route *route = &chase->route;
-	struct mz_pos pos = mz_pos_of(maze->start);
+	struct mz_walk walk = mz_walk_from_start(maze, &chaser->route);
 
-	*chase = (struct mz_chaser){ .maze = maze,
+	*chaser = (struct mz_chaser){ .maze = maze,
+		.node = maze->start,
 		.interval = MZ_SECOND / (speed + 1) };
-	if (!mz_solve(maze, &chase->route, NULL, err) ||
-	    !mz_grid_init(&chase->trigger, grid->width, grid->height, err) ||
-	    !mz_grid_init(&chase->seen, grid->width, grid->height, err))
+	if (!mz_solve(maze, &chaser->route, NULL, err))
 		return false;
-	for (uint64_t i = 1; i <= route->steps; i++) {
-		pos = mz_step(pos, mz_route_side(route, i - 1));
-		if ((double)i / (double)route->steps * 100 >= point)
-			mz_grid_set(&chase->trigger, pos);
-	}
-	return true;
+	if (!mz_node_set_init(&chaser->trigger, maze, err))
+		return false;
+	while (mz_walk_on(&walk))
+		if ((double)walk.steps_taken / (double)chaser->route.steps *
+			100 >=
+		    point)
+			mz_node_set_add(&chaser->trigger, walk.node);
+	chaser->queue = mz_alloc(
+	    MZ_CHASE_SEARCH + MZ_MAX_SIDES, sizeof *chaser->queue, err);
+	return chaser->queue != NULL &&
+	    mz_node_set_init(&chaser->seen, maze, err);
 }
 
+/* The player is on the route, which therefore serves as the first trail. */
 static bool
-begin(struct mz_chaser *chase, struct mz_pos player, int64_t now,
+set_out(struct mz_chaser *chaser, uint64_t player, int64_t now,
     struct mz_error *err)
 {
-	struct mz_pos pos = chase->pos = mz_pos_of(chase->maze->start);
+	struct mz_walk walk = mz_walk_from_start(chaser->maze, &chaser->route);
 
-	chase->begun = true;
-	chase->due = now + chase->interval;
-	for (uint64_t i = 0; !mz_pos_equals(pos, player); i++) {
-		pos = mz_step(pos, mz_route_side(&chase->route, i));
-		if (!mz_list_push(
-			&chase->trail, mz_route_side(&chase->route, i), err))
+	chaser->begun = true;
+	chaser->due = now + chaser->interval;
+	while (walk.node != player && mz_walk_on(&walk)) {
+		const unsigned side =
+		    mz_route_side(&chaser->route, walk.steps_taken - 1);
+
+		if (!mz_list_push(&chaser->trail, side, err))
 			return false;
 	}
 	return true;
 }
 
-/* The queue holds pairs: a position's index in the grid, then the place in the
- * queue of the one that it was reached from, times four, plus the direction. */
+/* Replaces the trail with the way that the search took to a place in its queue.
+ */
 static bool
-retrace(struct mz_chaser *chase, size_t found, struct mz_error *err)
+retrace(struct mz_chaser *chaser, size_t found, struct mz_error *err)
 {
-	const uint64_t *queue = chase->queue.items;
+	const struct mz_chaser_visit *queue = chaser->queue;
 	size_t steps = 0;
 
-	for (size_t at = found; at > 0; at = (size_t)(queue[at + 1] / 4))
+	for (size_t at = found; at > 0; at = queue[at].parent)
 		steps++;
-	if (!mz_list_reserve(&chase->trail, steps, err))
+	if (!mz_list_reserve(&chaser->trail, steps, err))
 		return false;
-	chase->trail.count = steps;
-	chase->walked = 0;
-	for (size_t at = found; at > 0; at = (size_t)(queue[at + 1] / 4))
-		chase->trail.items[--steps] = queue[at + 1] % 4;
+	chaser->trail.count = steps;
+	chaser->walked = 0;
+	for (size_t at = found; at > 0; at = queue[at].parent)
+		chaser->trail.items[--steps] = queue[at].side;
 	return true;
 }
 
-static bool
-search(struct mz_chaser *chase, struct mz_pos player, struct mz_error *err)
+static void
+queue_neighbors(struct mz_chaser *chaser, uint32_t parent)
 {
-	const struct mz_grid *grid = &chase->maze->grid;
-	const uint64_t target = mz_grid_index(grid, player);
-	uint64_t *queue, *seen = chase->seen.words;
-	size_t head = 0, tail = 2;
+	struct mz_move moves[MZ_MAX_SIDES];
+	const unsigned count =
+	    mz_moves(chaser->maze, chaser->queue[parent].node, moves);
 
-	if (!mz_list_reserve(
-		&chase->queue, 2 * (MZ_CHASE_SEARCH + MZ_DIRS), err))
-		return false;
-	queue = chase->queue.items;
-	queue[0] = mz_grid_index(grid, chase->pos);
-	mz_bit_set(seen, queue[0]);
-	for (;
-	     head < tail && queue[head] != target && tail < 2 * MZ_CHASE_SEARCH;
-	     head += 2) {
-		for (unsigned dir = 0; dir < MZ_DIRS; dir++) {
-			uint64_t next = queue[head] + mz_grid_offset(grid, dir);
-
-			if (mz_bit(grid->words, next) && !mz_bit(seen, next)) {
-				mz_bit_set(seen, next);
-				queue[tail++] = next;
-				queue[tail++] = (uint64_t)head * 4 + dir;
-			}
-		}
+	for (unsigned i = 0; i < count; i++) {
+		if (mz_node_set_has(&chaser->seen, moves[i].to))
+			continue;
+		mz_node_set_add(&chaser->seen, moves[i].to);
+		chaser->queue[chaser->searched++] =
+		    (struct mz_chaser_visit){ moves[i].to, parent,
+			    moves[i].side };
 	}
-	chase->searched = tail / 2;
-	for (size_t at = 0; at < tail; at += 2)
-		mz_bit_clear(seen, queue[at]);
-	return head == tail || queue[head] != target ||
-	    retrace(chase, head, err);
+}
+
+/* Looks for the shortest way to the player. If that is too far off, the trail
+ * stays as it is. */
+static bool
+search(struct mz_chaser *chaser, uint64_t player, struct mz_error *err)
+{
+	struct mz_chaser_visit *queue = chaser->queue;
+	uint32_t head = 0;
+
+	queue[0].node = chaser->node;
+	mz_node_set_add(&chaser->seen, chaser->node);
+	chaser->searched = 1;
+	while (head < chaser->searched && queue[head].node != player &&
+	    chaser->searched < MZ_CHASE_SEARCH)
+		queue_neighbors(chaser, head++);
+	for (size_t i = 0; i < chaser->searched; i++)
+		mz_node_set_remove(&chaser->seen, queue[i].node);
+	if (head == chaser->searched || queue[head].node != player)
+		return true;
+	return retrace(chaser, head, err);
 }
 
 bool
-mz_chaser_follow(struct mz_chaser *chase, struct mz_pos player, unsigned dir,
+mz_chaser_follow(struct mz_chaser *chaser, const struct mz_move *move,
     int64_t now, struct mz_error *err)
 {
-	struct mz_list *trail = &chase->trail;
+	struct mz_list *trail = &chaser->trail;
 
-	if (!chase->begun)
-		return !mz_grid_get(&chase->trigger, player) ||
-		    begin(chase, player, now, err);
-	if (mz_chaser_gap(chase) > 0 &&
-	    trail->items[trail->count - 1] == mz_opposite(dir))
+	if (!chaser->begun)
+		return !mz_node_set_has(&chaser->trigger, move->to) ||
+		    set_out(chaser, move->to, now, err);
+	if (mz_chaser_gap(chaser) > 0 &&
+	    trail->items[trail->count - 1] == move->back)
 		trail->count--;
-	else if (!mz_list_push(trail, dir, err))
+	else if (!mz_list_push(trail, move->side, err))
 		return false;
-	return mz_chaser_gap(chase) > CLOSE || search(chase, player, err);
+	return mz_chaser_gap(chaser) > CLOSE || search(chaser, move->to, err);
+}
+
+static void
+step_along_trail(struct mz_chaser *chaser)
+{
+	const unsigned side = (unsigned)chaser->trail.items[chaser->walked++];
+	struct mz_move move;
+
+	mz_move_through(chaser->maze, chaser->node, side, &move);
+	chaser->node = move.to;
 }
 
 bool
-mz_chaser_advance(struct mz_chaser *chase, struct mz_pos player, int64_t now,
+mz_chaser_advance(struct mz_chaser *chaser, uint64_t player, int64_t now,
     struct mz_error *err)
 {
-	if (!chase->begun)
+	if (!chaser->begun)
 		return true;
-	for (unsigned steps = 0; steps < 2 && chase->due <= now; steps++) {
-		if (!search(chase, player, err))
+	for (unsigned steps = 0;
+	     steps < MOST_STEPS_A_TURN && chaser->due <= now; steps++) {
+		if (!search(chaser, player, err))
 			return false;
-		if (mz_chaser_gap(chase) > 0)
-			chase->pos = mz_step(chase->pos,
-			    (unsigned)chase->trail.items[chase->walked++]);
-		chase->due += chase->interval;
+		if (mz_chaser_gap(chaser) > 0)
+			step_along_trail(chaser);
+		chaser->due += chaser->interval;
 	}
-	if (chase->due <= now)
-		chase->due = now + chase->interval;
+	if (chaser->due <= now)
+		chaser->due = now + chaser->interval;
 	return true;
 }
 
 void
-mz_chaser_free(struct mz_chaser *chase)
+mz_chaser_free(struct mz_chaser *chaser)
 {
-	mz_route_free(&chase->route);
-	mz_grid_free(&chase->trigger);
-	mz_grid_free(&chase->seen);
-	mz_free(chase->trail.items);
-	mz_free(chase->queue.items);
+	mz_route_free(&chaser->route);
+	mz_node_set_free(&chaser->trigger);
+	mz_node_set_free(&chaser->seen);
+	mz_free(chaser->trail.items);
+	mz_free(chaser->queue);
 }

@@ -12,13 +12,13 @@ number_of(const struct mz_fog *fog, struct mz_pos pos)
 }
 
 static void
-deal(uint8_t *appears, const uint32_t *order, uint64_t cells)
+assign_stages(uint8_t *appears, const uint32_t *order, uint64_t cells)
 {
-	uint64_t dealt = 0;
+	uint64_t done = 0;
 
 	for (uint8_t stage = 0; stage < MZ_FOG_STAGES; stage++)
-		for (; dealt < cells * stages[stage].percent / 100; dealt++)
-			appears[order[dealt]] = stage;
+		for (; done < cells * stages[stage].percent / 100; done++)
+			appears[order[done]] = stage;
 }
 
 bool
@@ -39,7 +39,7 @@ mz_fog_init(struct mz_fog *fog, uint32_t width, uint32_t height,
 		for (uint32_t i = 0; i < cells; i++)
 			order[i] = i;
 		mz_random_shuffle(random, order, (uint32_t)cells);
-		deal(appears, order, cells);
+		assign_stages(appears, order, cells);
 		*fog = (struct mz_fog){ width, height, 0, appears };
 	}
 	mz_free(order);
@@ -66,12 +66,13 @@ mz_fog_points(const struct mz_fog *fog)
 	return stages[fog->stage].points;
 }
 
-unsigned
+enum mz_fog_shade
 mz_fog_texture(const struct mz_fog *fog, struct mz_pos pos)
 {
-	static const uint8_t weave[] = { 1, 2, 1, 0, 1 };
+	static const enum mz_fog_shade pattern[] = { MZ_FOG_LIGHT, MZ_FOG_THICK,
+		MZ_FOG_LIGHT, MZ_FOG_BLANK, MZ_FOG_LIGHT };
 
-	return weave[(7 * number_of(fog, pos) + pos.y) % MZ_COUNT(weave)];
+	return pattern[(7 * number_of(fog, pos) + pos.y) % MZ_COUNT(pattern)];
 }
 
 void

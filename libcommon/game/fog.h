@@ -22,13 +22,15 @@ bool mz_fog_init(struct mz_fog *fog, uint32_t width, uint32_t height,
 /* Goes to the next stage, if there is one. */
 void mz_fog_lift(struct mz_fog *fog);
 
-/* True outside the picture. */
+/* Whether a cell can be seen. All that is outside the picture can. */
 bool mz_fog_shows(const struct mz_fog *fog, struct mz_pos pos);
 unsigned mz_fog_points(const struct mz_fog *fog);
 
-/* How a hidden cell is drawn: 0 blank, 1 light shade, 2 medium shade. It
- * depends on the place alone, so the fog never shimmers. */
-unsigned mz_fog_texture(const struct mz_fog *fog, struct mz_pos pos);
+enum mz_fog_shade { MZ_FOG_BLANK, MZ_FOG_LIGHT, MZ_FOG_THICK };
+
+/* How a hidden cell is drawn depends on its place alone, so that the fog never
+ * shimmers. */
+enum mz_fog_shade mz_fog_texture(const struct mz_fog *fog, struct mz_pos pos);
 void mz_fog_free(struct mz_fog *fog);
 
 #endif

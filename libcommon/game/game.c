@@ -1,201 +1,216 @@
 #include "game/game.h"
 
 #define PAUSE (MZ_SECOND / 10 * 6)
-#define GUIDE_TIME (6 * MZ_SECOND)
 #define NOTICE_TIME (3 * MZ_SECOND)
 
 static void
-arrive(struct mz_game *game, struct mz_pos pos)
+arrive(struct mz_game *game, uint64_t node)
 {
-	game->player = pos;
-	if (mz_grid_get(&game->pickups, pos)) {
-		mz_grid_clear(&game->pickups, pos);
+	game->player = node;
+	if (mz_node_set_has(&game->pickups, node)) {
+		mz_node_set_remove(&game->pickups, node);
 		game->collected++;
 	}
-	mz_quest_enter(&game->errands, mz_node_at(pos));
+}
+
+bool
+mz_game_init_blank(struct mz_game *game, const struct mz_maze *maze,
+    const struct mz_rules *rules, struct mz_error *err)
+{
+	*game = (struct mz_game){ .maze = maze, .rules = *rules };
+	if (rules->mode->state_size == 0)
+		return true;
+	game->state = mz_alloc(1, rules->mode->state_size, err);
+	return game->state != NULL;
 }
 
 bool
 mz_game_init(struct mz_game *game, const struct mz_maze *maze,
-    const struct mz_rules *rules, struct mz_error *err)
+    const struct mz_rules *rules, const struct mz_seed *seed,
+    struct mz_error *err)
 {
-	*game = (struct mz_game){ .maze = maze,
-		.rules = *rules,
-		.collectibles = mz_grid_count(&maze->pickups.bits) };
-	if (!mz_maze_goal_set(
-		maze, (struct mz_node_set *)(void *)&game->goals, err) ||
-	    (game->collectibles > 0 &&
-		!mz_grid_copy(&game->pickups, &maze->pickups.bits, err)) ||
-	    (maze->quest.present &&
-		!mz_quest_progress_init(&game->errands, &maze->quest, err)) ||
-	    (rules->mode == MZ_FOG_MODE &&
-		!mz_sight_init(&game->sight, &maze->grid,
-		    mz_pos_of(maze->start), rules->fog_seed, err)) ||
-	    (rules->mode == MZ_CHASE_MODE &&
-		!mz_chaser_init(&game->chase, maze, rules->chase_point,
-		    rules->chase_speed, err)))
+	if (!mz_game_init_blank(game, maze, rules, err))
 		return false;
-	arrive(game, mz_pos_of(maze->start));
-	return true;
+	if (!mz_maze_goal_set(maze, &game->goals, err))
+		return false;
+	game->collectibles = mz_node_set_count(&maze->pickups);
+	if (game->collectibles > 0 &&
+	    !mz_node_set_copy(&game->pickups, &maze->pickups, err))
+		return false;
+	arrive(game, maze->start);
+	return rules->mode->begin == NULL ||
+	    rules->mode->begin(game, seed, err);
 }
 
-static void
-notify(struct mz_game *game, enum mz_notice notice)
+void
+mz_game_notify(struct mz_game *game)
 {
-	if (game->rules.extras) {
-		game->notice = notice;
+	if (game->rules.extras)
 		game->notice_ends = game->now + NOTICE_TIME;
-	}
 }
 
-static bool
-walk(struct mz_game *game, unsigned dir, struct mz_error *err)
-{
-	struct mz_pos next = mz_step(game->player, dir);
-	const struct mz_item *wanted =
-	    mz_shut_door(&game->errands, mz_node_at(next));
-	const bool was_chased = game->chase.begun;
-
-	if (!mz_grid_get(&game->maze->grid, next))
-		return true;
-	if (wanted != NULL && !wanted->held) {
-		game->wanted_item = wanted->name;
-		notify(game, MZ_DOOR_REFUSED);
-		return true;
-	}
-	if (game->notice == MZ_DOOR_REFUSED)
-		game->notice = MZ_NO_NOTICE;
-	game->moves++;
-	arrive(game, next);
-	mz_sight_follow(&game->sight, &game->maze->grid, next, dir);
-	if (!mz_chaser_follow(&game->chase, next, dir, game->now, err))
-		return false;
-	if (game->chase.begun && !was_chased)
-		notify(game, MZ_CHASE_BEGAN);
-	return true;
-}
-
-static bool
-is_chaser_at(const struct mz_game *game, struct mz_pos pos)
-{
-	return game->chase.begun && mz_pos_equals(game->chase.pos, pos);
-}
-
-/* Where a run goes after a step in direction `came`, or MZ_DIRS if it stops. */
-static unsigned
-way_on(const struct mz_game *game, unsigned came)
-{
-	const unsigned ways = mz_grid_ways(&game->maze->grid, game->player) &
-	    ~(1U << mz_opposite(came));
-
-	if (mz_popcount(ways) != 1 || mz_grid_get(&game->goals, game->player) ||
-	    is_chaser_at(game, game->player) ||
-	    is_chaser_at(game, mz_step(game->player, mz_lowest_bit(ways))))
-		return MZ_DIRS;
-	return mz_lowest_bit(ways);
-}
-
-/* With no junction on the way, the only position that a run can meet twice is
- * its first, so stopping there ends a ring. */
-static bool
-run(struct mz_game *game, unsigned dir, struct mz_error *err)
-{
-	const struct mz_pos first = game->player;
-
-	while (dir < MZ_DIRS) {
-		const uint64_t moves = game->moves;
-
-		if (!walk(game, dir, err))
-			return false;
-		if (game->moves == moves || mz_pos_equals(game->player, first))
-			break;
-		dir = way_on(game, dir);
-	}
-	return true;
-}
-
-static void
-pause_game(struct mz_game *game)
+void
+mz_game_pause(struct mz_game *game)
 {
 	game->paused = true;
 	game->pause_ends = game->now + PAUSE;
 }
 
 static bool
-give_hint(struct mz_game *game, struct mz_error *err)
+is_on_goal(const struct mz_game *game)
 {
-	unsigned dir;
+	return mz_node_set_has(&game->goals, game->player);
+}
 
-	if (!mz_hint(&game->hints, game->maze, game->player, &dir, err))
+static bool
+is_threatened(const struct mz_game *game, uint64_t node)
+{
+	const struct mz_mode *mode = game->rules.mode;
+
+	return mode->threatens != NULL && mode->threatens(game, node);
+}
+
+/* Whether the player may go through a side. */
+static bool
+may_move(struct mz_game *game, unsigned side, struct mz_move *move)
+{
+	const struct mz_mode *mode = game->rules.mode;
+
+	if (!mz_move_through(game->maze, game->player, side, move))
 		return false;
-	if (dir < MZ_DIRS) {
-		game->lit = true;
-		game->light = mz_step(game->player, dir);
-		mz_fog_lift(&game->sight.fog);
-		pause_game(game);
+	return mode->admits == NULL || mode->admits(game, move->to);
+}
+
+static bool
+make_move(
+    struct mz_game *game, const struct mz_move *move, struct mz_error *err)
+{
+	const struct mz_mode *mode = game->rules.mode;
+
+	game->moves++;
+	arrive(game, move->to);
+	return mode->on_move == NULL || mode->on_move(game, move, err);
+}
+
+static bool
+walk(struct mz_game *game, unsigned side, struct mz_error *err)
+{
+	struct mz_move move;
+
+	return !may_move(game, side, &move) || make_move(game, &move, err);
+}
+
+/* Finds the side by which a run goes on after a move. It stops at a junction, a
+ * dead end or a goal, and short of a threat. */
+static bool
+find_way_on(
+    const struct mz_game *game, const struct mz_move *last, unsigned *side)
+{
+	struct mz_move moves[MZ_MAX_SIDES];
+	const unsigned count = mz_moves(game->maze, game->player, moves);
+	const struct mz_move *onward = NULL;
+
+	if (is_on_goal(game) || is_threatened(game, game->player))
+		return false;
+	for (unsigned i = 0; i < count; i++) {
+		if (moves[i].side == last->back)
+			continue;
+		if (onward != NULL)
+			return false;
+		onward = &moves[i];
+	}
+	if (onward == NULL || is_threatened(game, onward->to))
+		return false;
+	*side = onward->side;
+	return true;
+}
+
+/* With no junction on the way, the only node that a run can meet twice is its
+ * first, so stopping there ends a ring. */
+static bool
+run(struct mz_game *game, unsigned side, struct mz_error *err)
+{
+	const uint64_t first = game->player;
+	struct mz_move move;
+
+	while (may_move(game, side, &move)) {
+		if (!make_move(game, &move, err))
+			return false;
+		if (game->player == first || !find_way_on(game, &move, &side))
+			break;
 	}
 	return true;
 }
 
-static void
-ask_guide(struct mz_game *game)
+static bool
+give_hint(struct mz_game *game, struct mz_error *err)
 {
-	game->guide_speaks = true;
-	game->guide_errand = game->errands.current;
-	game->guide_stops = game->now + GUIDE_TIME;
-	uint64_t light = 0;
-	game->lit = mz_quest_target(&game->errands, &light);
-	game->light = mz_pos_of(light);
-	pause_game(game);
+	struct mz_move move;
+
+	if (!mz_hints_prepare(&game->hints, game->maze, err))
+		return false;
+	if (!mz_hint(&game->hints, game->maze, game->player, &move))
+		return true;
+	game->lit = true;
+	game->light = move.to;
+	if (game->rules.mode->on_hint != NULL)
+		game->rules.mode->on_hint(game);
+	mz_game_pause(game);
+	return true;
 }
 
 static bool
-apply(struct mz_game *game, enum mz_key key, struct mz_error *err)
+act(struct mz_game *game, struct mz_action action, struct mz_error *err)
 {
-	if (mz_key_moves(key))
-		return walk(game, key - MZ_KEY_UP, err);
-	if (mz_key_runs(key) && game->rules.extras)
-		return run(game, key - MZ_KEY_SHIFT_UP, err);
-	if (key == MZ_KEY_HINT)
+	switch (action.kind) {
+	case MZ_ACT_WALK:
+		return walk(game, action.side, err);
+	case MZ_ACT_RUN:
+		return !game->rules.extras || run(game, action.side, err);
+	case MZ_ACT_HINT:
 		return give_hint(game, err);
-	if (key == MZ_KEY_GUIDE && game->maze->quest.present)
-		ask_guide(game);
-	else if (key == MZ_KEY_SPACE)
-		mz_fog_lift(&game->sight.fog);
-	else if (key == MZ_KEY_QUIT)
+	case MZ_ACT_MODE_KEY:
+		if (game->rules.mode->on_key != NULL)
+			game->rules.mode->on_key(game);
+		break;
+	case MZ_ACT_QUIT:
 		game->outcome = MZ_QUIT;
-	else if (key == MZ_KEY_INTERRUPT)
+		break;
+	case MZ_ACT_INTERRUPT:
 		game->outcome = MZ_INTERRUPTED;
+		break;
+	case MZ_ACT_WAIT:
+	case MZ_ACT_NOTHING:
+		break;
+	}
 	return true;
 }
 
 bool
-mz_game_step(
-    struct mz_game *game, enum mz_key key, int64_t now, struct mz_error *err)
+mz_game_step(struct mz_game *game, struct mz_action action, int64_t now,
+    struct mz_error *err)
 {
+	const struct mz_mode *mode = game->rules.mode;
 	/* A pause is the middle of the turn whose key began it. */
-	bool pressed = key != MZ_KEY_NONE || game->paused;
+	const bool pressed = action.kind != MZ_ACT_WAIT || game->paused;
 
-	if (game->outcome != MZ_PLAYING ||
-	    (game->paused && key == MZ_KEY_NONE && now < game->pause_ends))
+	if (game->outcome != MZ_PLAYING)
+		return true;
+	if (game->paused && action.kind == MZ_ACT_WAIT &&
+	    now < game->pause_ends)
 		return true;
 	game->now = now;
 	game->paused = game->lit = false;
-	if (!apply(game, key, err))
+	if (!act(game, action, err))
 		return false;
-	if (game->outcome == MZ_PLAYING && !game->paused) {
-		if (!mz_chaser_advance(&game->chase, game->player, now, err))
-			return false;
-		if (pressed && mz_grid_get(&game->goals, game->player))
-			game->outcome = MZ_WON;
-		else if (is_chaser_at(game, game->player))
-			game->outcome = MZ_CAUGHT;
-	}
-	if (game->outcome != MZ_PLAYING || now >= game->guide_stops ||
-	    game->errands.current != game->guide_errand)
-		game->guide_speaks = false;
-	if (game->outcome != MZ_PLAYING || now >= game->notice_ends)
-		game->notice = MZ_NO_NOTICE;
+	if (game->outcome != MZ_PLAYING || game->paused)
+		return true;
+	if (mode->on_tick != NULL && !mode->on_tick(game, err))
+		return false;
+	if (pressed && is_on_goal(game))
+		game->outcome = MZ_WON;
+	else if (is_threatened(game, game->player))
+		game->outcome = MZ_CAUGHT;
 	return true;
 }
 
@@ -206,26 +221,52 @@ mz_game_due(const struct mz_game *game)
 
 	if (game->paused)
 		return game->pause_ends;
-	if (game->chase.begun)
-		due = MZ_MIN(due, game->chase.due);
-	if (game->notice != MZ_NO_NOTICE)
+	if (mz_game_has_notice(game))
 		due = MZ_MIN(due, game->notice_ends);
-	return game->guide_speaks ? MZ_MIN(due, game->guide_stops) : due;
+	if (game->rules.mode->due != NULL) {
+		const int64_t mode_due = game->rules.mode->due(game);
+
+		due = MZ_MIN(due, mode_due);
+	}
+	return due;
 }
 
-unsigned
-mz_game_score(const struct mz_game *game)
+static enum mz_mark
+plain_mark(const struct mz_game *game, uint64_t node)
 {
-	return game->outcome == MZ_WON ? mz_fog_points(&game->sight.fog) : 0;
+	if (node == game->player)
+		return MZ_MARK_PLAYER;
+	if (game->lit && node == game->light)
+		return MZ_MARK_HINT;
+	if (!mz_is_open(game->maze, node))
+		return MZ_MARK_WALL;
+	if (mz_node_set_has(&game->pickups, node))
+		return MZ_MARK_PICKUP;
+	if (!mz_maze_shows_ends(game->maze))
+		return MZ_MARK_FLOOR;
+	if (node == game->maze->start)
+		return MZ_MARK_START;
+	return mz_node_set_has(&game->goals, node) ? MZ_MARK_GOAL :
+						     MZ_MARK_FLOOR;
+}
+
+enum mz_mark
+mz_game_mark(const struct mz_game *game, uint64_t node)
+{
+	const struct mz_mode *mode = game->rules.mode;
+	const enum mz_mark plain = plain_mark(game, node);
+
+	return mode->mark != NULL ? mode->mark(game, node, plain) : plain;
 }
 
 void
 mz_game_free(struct mz_game *game)
 {
-	mz_grid_free(&game->goals);
-	mz_grid_free(&game->pickups);
-	mz_free(game->hints.distance);
-	mz_chaser_free(&game->chase);
-	mz_quest_progress_free(&game->errands);
-	mz_sight_free(&game->sight);
+	if (game->state != NULL && game->rules.mode->end != NULL)
+		game->rules.mode->end(game);
+	mz_free(game->state);
+	mz_node_set_free(&game->goals);
+	mz_node_set_free(&game->pickups);
+	mz_hints_free(&game->hints);
+	*game = (struct mz_game){ 0 };
 }

@@ -1,27 +1,37 @@
-/* game/game.h: the rules of a maze game, as pure state. The time is passed in.
- */
+/* game/game.h: the rules of a maze game, as pure state.
+ * They know nodes and moves, and nothing of keys or of the grid. The time is
+ * passed in. */
 #ifndef MZ_GAME_GAME_H
 #define MZ_GAME_GAME_H
 
-#include "game/chaser.h"
+#include "base/clock.h"
 #include "game/hint.h"
-#include "game/key.h"
 #include "game/mode.h"
-#include "game/quest_progress.h"
-#include "game/sight.h"
+#include "game/outcome.h"
 
 struct mz_rules {
-	enum mz_mode mode;
+	const struct mz_mode *mode;
 	unsigned chase_point, chase_speed;
-	const struct mz_seed *fog_seed; /* needed only by mz_game_init() */
-
-	/* What the original lacks: running, notices, the chaser's distance and
-	 * a mark for a door that will open. */
+	/* The extras are what the original lacks: running, notices, the
+	 * chaser's distance and a mark for a door that will open. */
 	bool extras;
 };
 
-/* Something that the player is told for a moment. */
-enum mz_notice { MZ_NO_NOTICE, MZ_CHASE_BEGAN, MZ_DOOR_REFUSED };
+enum mz_action_kind {
+	MZ_ACT_WAIT,	/* only time has passed */
+	MZ_ACT_NOTHING, /* a key was pressed that means nothing */
+	MZ_ACT_WALK,
+	MZ_ACT_RUN, /* walk on to the next junction */
+	MZ_ACT_HINT,
+	MZ_ACT_MODE_KEY,
+	MZ_ACT_QUIT,
+	MZ_ACT_INTERRUPT
+};
+
+struct mz_action {
+	enum mz_action_kind kind;
+	unsigned side; /* for walking and running */
+};
 
 /* What the summary adds, if the caller fills it in once the game is over. */
 struct mz_review {
@@ -32,48 +42,58 @@ struct mz_review {
 struct mz_game {
 	const struct mz_maze *maze;
 	struct mz_rules rules;
+	void *state; /* the mode's own */
+
 	enum mz_outcome outcome;
 	int64_t now; /* since the game began; it stops with the game */
-	struct mz_pos player;
-	uint64_t moves, collected, collectibles;
-	struct mz_grid goals, pickups;
+	uint64_t player;
+	uint64_t moves, collected, collectibles, items;
+	struct mz_node_set goals, pickups;
 	struct mz_hints hints;
-	struct mz_chaser chase;
-	struct mz_quest_progress errands;
-	struct mz_sight sight;
 
-	/* A hint or the guide lights a position, and holds the game meanwhile.
-	 */
+	/* A hint pauses the game for a moment, and lights a node meanwhile. */
 	bool paused, lit;
-	struct mz_pos light;
+	uint64_t light;
 	int64_t pause_ends;
 
-	bool guide_speaks;
-	size_t guide_errand;
-	int64_t guide_stops;
-
-	enum mz_notice notice;
-	const char *wanted_item; /* by the door that refused */
 	int64_t notice_ends;
-
 	struct mz_review review;
 };
 
-/* The maze must have its ends, and outlive the game. Its quest, if it has one,
- * is played. Free the game whether or not this succeeds. */
+/* The maze must have its ends, and outlive the game. The seed is for the mode's
+ * draws. Free the game whether or not this succeeds. */
 bool mz_game_init(struct mz_game *game, const struct mz_maze *maze,
+    const struct mz_rules *rules, const struct mz_seed *seed,
+    struct mz_error *err);
+
+/* Makes a game that cannot be played, but whose status and help can be written.
+ * The maze needs no grid. Free the game whether or not this succeeds. */
+bool mz_game_init_blank(struct mz_game *game, const struct mz_maze *maze,
     const struct mz_rules *rules, struct mz_error *err);
 
-/* One turn, at `now` since the game began. While the game is paused, keys must
- * be kept back until a turn with MZ_KEY_NONE has ended the pause. */
-bool mz_game_step(
-    struct mz_game *game, enum mz_key key, int64_t now, struct mz_error *err);
+/* Plays one turn, at `now` since the game began. While the game is paused,
+ * other actions must be kept back until an MZ_ACT_WAIT has ended the pause. */
+bool mz_game_step(struct mz_game *game, struct mz_action action, int64_t now,
+    struct mz_error *err);
 
 /* When something will next change by itself. */
 int64_t mz_game_due(const struct mz_game *game);
 
-/* What a fog game has scored: the exit's worth once it is won, and else 0. */
-unsigned mz_game_score(const struct mz_game *game);
+/* What the player sees at a node. */
+enum mz_mark mz_game_mark(const struct mz_game *game, uint64_t node);
+
+/* Whether the mode's notice is to be shown. */
+static inline bool
+mz_game_has_notice(const struct mz_game *game)
+{
+	return game->outcome == MZ_PLAYING && game->now < game->notice_ends;
+}
+
+/* A mode calls these to pause the game as a hint does, and to show its notice
+ * for a few seconds. */
+void mz_game_pause(struct mz_game *game);
+void mz_game_notify(struct mz_game *game);
+
 void mz_game_free(struct mz_game *game);
 
 #endif

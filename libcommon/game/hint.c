@@ -1,61 +1,79 @@
 #include "game/hint.h"
 
-#include "square/flood.h"
+#include "maze/search.h"
 
-static bool
-flood_from_goals(struct mz_hints *hints, const struct mz_maze *maze,
-    struct mz_flood *flood, struct mz_error *err)
-{
-	if (!mz_flood_init(flood, &maze->grid, MZ_BY_POSITION, err))
-		return false;
-	hints->pitch = flood->pitch;
-	hints->distance = mz_alloc(flood->pitch / 32 * maze->grid.height,
-	    sizeof *hints->distance, err);
-	if (hints->distance == NULL)
-		return false;
-	for (size_t i = 0; i < maze->goals.count; i++)
-		if (mz_grid_get(&maze->grid, mz_pos_of(maze->goals.items[i])) &&
-		    !mz_flood_source(
-			flood, mz_pos_of(maze->goals.items[i]), err))
-			return false;
-	while (flood->level.count > 0) {
-		unsigned value = (unsigned)(1 + flood->distance % 3);
-
-		for (size_t i = 0; i < flood->level.count; i++)
-			mz_pair_set(
-			    hints->distance, flood->level.items[i] / 4, value);
-		if (!mz_flood_advance(flood, err))
-			return false;
-	}
-	return true;
-}
+#define UNREACHED 0U
 
 static unsigned
-distance_at(const struct mz_hints *hints, struct mz_pos pos)
+code_for(uint64_t distance)
 {
-	return mz_pair(hints->distance, pos.y * hints->pitch + pos.x);
+	return (unsigned)(1 + distance % 3);
 }
 
-/* The solver's route is the first of the shortest ones in NESW order, so it
- * leaves by the first direction that gets nearer. */
-bool
-mz_hint(struct mz_hints *hints, const struct mz_maze *maze, struct mz_pos from,
-    unsigned *dir, struct mz_error *err)
+static bool
+search_from_goals(struct mz_hints *hints, const struct mz_maze *maze,
+    struct mz_search *search, struct mz_error *err)
 {
-	static const unsigned nearer[] = { 4, 3, 1, 2 };
+	for (size_t i = 0; i < maze->goals.count; i++) {
+		const uint64_t goal = maze->goals.items[i];
 
-	if (hints->distance == NULL) {
-		struct mz_flood flood;
-		bool ok = flood_from_goals(hints, maze, &flood, err);
-
-		mz_flood_free(&flood);
-		if (!ok)
+		if (mz_is_open(maze, goal) &&
+		    !mz_search_add_source(search, goal, err))
 			return false;
 	}
-	for (*dir = 0; *dir < MZ_DIRS; ++*dir)
-		if (mz_grid_get(&maze->grid, mz_step(from, *dir)) &&
-		    distance_at(hints, mz_step(from, *dir)) ==
-			nearer[distance_at(hints, from)])
-			break;
+	while (mz_level_size(search) > 0) {
+		const unsigned code = code_for(mz_search_distance(search));
+
+		for (size_t i = 0; i < mz_level_size(search); i++)
+			mz_pair_set(
+			    hints->codes, mz_level_slot(search, i), code);
+		if (!mz_search_advance(search, err))
+			return false;
+	}
 	return true;
+}
+
+bool
+mz_hints_prepare(
+    struct mz_hints *hints, const struct mz_maze *maze, struct mz_error *err)
+{
+	struct mz_search search;
+	bool ok;
+
+	if (hints->codes != NULL)
+		return true;
+	hints->codes =
+	    mz_alloc(mz_node_slots(maze) / 32 + 1, sizeof *hints->codes, err);
+	if (hints->codes == NULL)
+		return false;
+	ok = mz_search_init(&search, maze, err) &&
+	    search_from_goals(hints, maze, &search, err);
+	mz_search_free(&search);
+	return ok;
+}
+
+/* Of the shortest routes, the solver takes the first in the order of the sides.
+ * It therefore leaves by the first side that gets nearer. */
+bool
+mz_hint(const struct mz_hints *hints, const struct mz_maze *maze, uint64_t from,
+    struct mz_move *move)
+{
+	const unsigned here = mz_pair(hints->codes, mz_node_slot(maze, from));
+	const unsigned nearer = here == code_for(0) ? code_for(2) : here - 1;
+
+	if (here == UNREACHED)
+		return false;
+	for (unsigned side = 0; side < MZ_MAX_SIDES; side++)
+		if (mz_move_through(maze, from, side, move) &&
+		    mz_pair(hints->codes, mz_node_slot(maze, move->to)) ==
+			nearer)
+			return true;
+	return false;
+}
+
+void
+mz_hints_free(struct mz_hints *hints)
+{
+	mz_free(hints->codes);
+	hints->codes = NULL;
 }

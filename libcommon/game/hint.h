@@ -1,21 +1,27 @@
-/* game/hint.h: the next step towards a goal, from anywhere.
+/* game/hint.h: the next move towards a goal, from anywhere.
  * One search, made at the first hint, serves all later ones. */
 #ifndef MZ_GAME_HINT_H
 #define MZ_GAME_HINT_H
 
 #include "maze/ends.h"
+#include "maze/moves.h"
 
-/* Starts out zeroed. Release `distance` with mz_free(). */
+/* Starts out zeroed. */
 struct mz_hints {
-	/* Two bits a position: 1 + its distance from a goal modulo 3, or 0 if
+	/* A node has two bits: 1 + its distance from a goal modulo 3, or 0 if
 	 * it has none. Neighbours differ by one at most, so that is enough. */
-	uint64_t *distance;
-	uint64_t pitch;
+	uint64_t *codes;
 };
 
-/* *dir is the first step of the route that the solver would find from there,
- * or MZ_DIRS on a goal or with no way to one. */
-bool mz_hint(struct mz_hints *hints, const struct mz_maze *maze,
-    struct mz_pos from, unsigned *dir, struct mz_error *err);
+/* Makes the search, unless that has been done. */
+bool mz_hints_prepare(
+    struct mz_hints *hints, const struct mz_maze *maze, struct mz_error *err);
+
+/* Finds the first move of the route that the solver would take from a node.
+ * Returns false on a goal, and where there is no way to one. */
+bool mz_hint(const struct mz_hints *hints, const struct mz_maze *maze,
+    uint64_t from, struct mz_move *move);
+
+void mz_hints_free(struct mz_hints *hints);
 
 #endif

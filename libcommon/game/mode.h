@@ -1,22 +1,75 @@
-/* game/mode.h: the ways to play. */
+/* game/mode.h: the ways to play a maze. Each is a file in game/modes/.
+ *
+ * The plain rules are in game/game.c, and a mode adds to them through the
+ * functions of its row. Any of those may be NULL. */
 #ifndef MZ_GAME_MODE_H
 #define MZ_GAME_MODE_H
 
-enum mz_mode {
-	MZ_PLAIN_MODE,
-	MZ_CHASE_MODE,
-	MZ_QUEST_MODE,
-	MZ_FOG_MODE,
-	MZ_GUESS_MODE
-};
+#include "base/seed.h"
+#include "maze/marks.h"
+#include "maze/moves.h"
 
-#define MZ_MODES (MZ_GUESS_MODE + 1U)
+struct mz_game;
 
-struct mz_mode_name {
+struct mz_mode {
 	const char *name, *about;
+	bool plays_quest; /* other modes drop a maze's quest */
+	bool hides_maze;  /* a picture of the maze would give the game away */
+
+	/* game->state is this many bytes, zeroed before begin(). The seed is
+	 * for any draws. end() frees what the state holds, even after a
+	 * failure. */
+	size_t state_size;
+	bool (*begin)(struct mz_game *game, const struct mz_seed *seed,
+	    struct mz_error *err);
+	void (*end)(struct mz_game *game);
+
+	/* admits() may refuse a step, and on_move() is told of each one taken.
+	 */
+	bool (*admits)(struct mz_game *game, uint64_t node);
+	bool (*on_move)(struct mz_game *game, const struct mz_move *move,
+	    struct mz_error *err);
+	void (*on_hint)(struct mz_game *game);
+
+	/* The mode may have a key of its own. */
+	char key;
+	void (*on_key)(struct mz_game *game);
+
+	/* on_tick() ends each turn that is not paused. due() says when the mode
+	 * next needs a turn without a key, or INT64_MAX. */
+	bool (*on_tick)(struct mz_game *game, struct mz_error *err);
+	int64_t (*due)(const struct mz_game *game);
+
+	/* Whether the player would be caught on this node. */
+	bool (*threatens)(const struct mz_game *game, uint64_t node);
+
+	/* The points that the game has earned, in a mode that has points. */
+	unsigned (*score)(const struct mz_game *game);
+
+	/* What a node shows, given what the plain rules would show there. */
+	enum mz_mark (*mark)(
+	    const struct mz_game *game, uint64_t node, enum mz_mark plain);
+
+	/* These write the mode's words, with no newline. status() adds fields
+	 * to the status line, and help() is the whole line of controls. Both
+	 * must work on a zeroed state. summary() may write nothing. */
+	void (*status)(struct mz_sink *out, const struct mz_game *game);
+	void (*help)(struct mz_sink *out, const struct mz_game *game);
+	void (*notice)(
+	    struct mz_sink *out, const struct mz_game *game, bool brief);
+	void (*summary)(struct mz_sink *out, const struct mz_game *game);
 };
 
-/* Every mode, and those of them that are played in a maze. */
-extern const struct mz_mode_name mz_modes[], mz_maze_modes[];
+/* The plain line of controls is these two together. */
+#define MZ_MOVE_KEYS "Use arrow keys or WASD to move. "
+#define MZ_PLAIN_KEYS "'h' for a hint, 'q' to quit."
+
+/* The first is the default, and the last is NULL. */
+extern const struct mz_mode *const mz_modes[];
+
+extern const struct mz_mode mz_plain_mode;
+extern const struct mz_mode mz_chase_mode;
+extern const struct mz_mode mz_quest_mode;
+extern const struct mz_mode mz_fog_mode;
 
 #endif

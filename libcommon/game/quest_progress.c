@@ -62,11 +62,7 @@ mz_quest_progress_init(struct mz_quest_progress *progress,
 const struct mz_item *
 mz_shut_door(const struct mz_quest_progress *progress, uint64_t node)
 {
-	size_t door;
-
-	if (progress->quest == NULL)
-		return NULL;
-	door = mz_spots_find(&progress->quest->doors, node);
+	const size_t door = mz_spots_find(&progress->quest->doors, node);
 	if (door == progress->quest->doors.count || progress->opened[door])
 		return NULL;
 	return item_of(progress, &progress->quest->doors.items[door]);
@@ -75,11 +71,7 @@ mz_shut_door(const struct mz_quest_progress *progress, uint64_t node)
 bool
 mz_full_box(const struct mz_quest_progress *progress, uint64_t node)
 {
-	size_t box;
-
-	if (progress->quest == NULL)
-		return false;
-	box = mz_spots_find(&progress->quest->boxes, node);
+	const size_t box = mz_spots_find(&progress->quest->boxes, node);
 	return box < progress->quest->boxes.count && !progress->emptied[box];
 }
 

@@ -12,7 +12,6 @@ struct mz_item {
 	bool held;
 };
 
-/* Zeroed, it has no doors and no boxes. */
 struct mz_quest_progress {
 	const struct mz_quest *quest;
 	struct mz_item *items; /* by number */

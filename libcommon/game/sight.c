@@ -1,62 +1,80 @@
 #include "game/sight.h"
 
 static void
-see(struct mz_sight *sight, struct mz_pos pos)
+see(struct mz_sight *sight, uint64_t node)
 {
-	if (mz_grid_has(&sight->seen, pos))
-		mz_grid_set(&sight->seen, pos);
+	if (mz_is_node(sight->maze, node))
+		mz_node_set_add(&sight->seen, node);
 }
 
-/* Up to the wall that ends the corridor, with what lies on either side. */
-static void
-look(struct mz_sight *sight, const struct mz_grid *grid, struct mz_pos pos,
-    unsigned dir)
+static bool
+is_sideways(const struct mz_move *move, unsigned side)
 {
-	const unsigned side = (dir + 1) % MZ_DIRS;
+	return side != move->side && side != move->back;
+}
+
+/* Sees where a move leads, and what lies on either side of it there. */
+static void
+see_across(struct mz_sight *sight, const struct mz_move *move)
+{
+	see(sight, move->to);
+	for (unsigned side = 0; side < MZ_MAX_SIDES; side++) {
+		struct mz_move aside;
+
+		mz_move_through(sight->maze, move->to, side, &aside);
+		if (is_sideways(move, side))
+			see(sight, aside.to);
+	}
+}
+
+/* Looks straight on from a node, as far as the wall that ends the corridor. */
+static void
+look(struct mz_sight *sight, uint64_t node, unsigned side)
+{
+	struct mz_move move = { .to = node };
 	bool open = true;
 
-	for (; open; pos = mz_step(pos, dir)) {
-		see(sight, pos);
-		see(sight, mz_step(pos, side));
-		see(sight, mz_step(pos, mz_opposite(side)));
-		open = mz_grid_get(grid, pos);
+	while (open) {
+		open = mz_move_through(sight->maze, move.to, side, &move);
+		see_across(sight, &move);
 	}
 }
 
 bool
-mz_sight_init(struct mz_sight *sight, const struct mz_grid *grid,
-    struct mz_pos start, const struct mz_seed *seed, struct mz_error *err)
+mz_sight_init(struct mz_sight *sight, const struct mz_maze *maze,
+    const struct mz_seed *seed, struct mz_error *err)
 {
 	struct mz_random random;
 
-	*sight = (struct mz_sight){ 0 };
-	if (!mz_random_seed(&random, seed, err) ||
-	    !mz_fog_init(
-		&sight->fog, grid->width, grid->height, &random, err) ||
-	    !mz_grid_init(&sight->seen, grid->width, grid->height, err))
+	*sight = (struct mz_sight){ .maze = maze };
+	if (!mz_random_seed(&random, seed, err))
 		return false;
-	for (unsigned dir = 0; dir < MZ_DIRS; dir++)
-		look(sight, grid,
-		    mz_grid_get(grid, start) ? start : mz_step(start, dir),
-		    dir);
+	if (!mz_fog_init(
+		&sight->fog, maze->grid.width, maze->grid.height, &random, err))
+		return false;
+	if (!mz_node_set_init(&sight->seen, maze, err))
+		return false;
+	if (mz_is_open(maze, maze->start))
+		see(sight, maze->start);
+	for (unsigned side = 0; side < MZ_MAX_SIDES; side++)
+		look(sight, maze->start, side);
 	return true;
 }
 
-/* The line of the step was seen before it, so only the one across is new. That
- * keeps a walk down a long corridor from costing its length at every step. */
+/* The line of the move was seen before it was made, so only the lines across it
+ * are new. That keeps each step down a long corridor from costing its length.
+ */
 void
-mz_sight_follow(struct mz_sight *sight, const struct mz_grid *grid,
-    struct mz_pos pos, unsigned dir)
+mz_sight_follow(struct mz_sight *sight, const struct mz_move *move)
 {
-	if (sight->seen.words == NULL)
-		return;
-	look(sight, grid, pos, (dir + 1) % MZ_DIRS);
-	look(sight, grid, pos, (dir + 3) % MZ_DIRS);
+	for (unsigned side = 0; side < MZ_MAX_SIDES; side++)
+		if (is_sideways(move, side))
+			look(sight, move->to, side);
 }
 
 void
 mz_sight_free(struct mz_sight *sight)
 {
 	mz_fog_free(&sight->fog);
-	mz_grid_free(&sight->seen);
+	mz_node_set_free(&sight->seen);
 }

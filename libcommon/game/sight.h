@@ -3,26 +3,27 @@
 #define MZ_GAME_SIGHT_H
 
 #include "game/fog.h"
+#include "maze/moves.h"
 
-/* Zeroed, it sees everything. */
 struct mz_sight {
+	const struct mz_maze *maze;
 	struct mz_fog fog;
-	struct mz_grid seen; /* along corridors, and kept */
+	struct mz_node_set seen; /* what was seen along corridors stays clear */
 };
 
-/* Covers the grid, and looks all round from the start. Free the sight whether
+/* Covers the maze, and looks all round from its start. Free the sight whether
  * or not this succeeds. */
-bool mz_sight_init(struct mz_sight *sight, const struct mz_grid *grid,
-    struct mz_pos start, const struct mz_seed *seed, struct mz_error *err);
+bool mz_sight_init(struct mz_sight *sight, const struct mz_maze *maze,
+    const struct mz_seed *seed, struct mz_error *err);
 
-/* To be told of each step, in direction `dir`, that ends at `pos`. */
-void mz_sight_follow(struct mz_sight *sight, const struct mz_grid *grid,
-    struct mz_pos pos, unsigned dir);
+/* Call this after each move that the player makes. */
+void mz_sight_follow(struct mz_sight *sight, const struct mz_move *move);
 
 static inline bool
-mz_sight_shows(const struct mz_sight *sight, struct mz_pos pos)
+mz_sight_shows(const struct mz_sight *sight, uint64_t node)
 {
-	return mz_fog_shows(&sight->fog, pos) || mz_grid_get(&sight->seen, pos);
+	return mz_fog_shows(&sight->fog, mz_pos_of(node)) ||
+	    mz_node_set_has(&sight->seen, node);
 }
 
 void mz_sight_free(struct mz_sight *sight);

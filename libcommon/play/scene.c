@@ -1,5 +1,6 @@
 #include "play/scene.h"
 
+#include "play/controls.h"
 #include "play/words.h"
 
 /* The part of the maze that is shown. */
@@ -7,57 +8,6 @@ struct window {
 	struct mz_pos from;
 	uint32_t width, height;
 };
-
-static char
-quest_mark(const struct mz_game *game, struct mz_pos pos)
-{
-	const struct mz_quest *quest = &game->maze->quest;
-	const struct mz_item *wanted =
-	    mz_shut_door(&game->errands, mz_node_at(pos));
-
-	if (wanted != NULL)
-		return wanted->held && game->rules.extras ? MZ_MARK_UNLOCKED :
-							    MZ_MARK_DOOR;
-	if (mz_grid_get(&game->pickups, pos))
-		return MZ_MARK_PICKUP;
-	if (mz_full_box(&game->errands, mz_node_at(pos)))
-		return MZ_MARK_BOX;
-	if (quest->has_guide && mz_pos_equals(pos, mz_pos_of(quest->guide)))
-		return MZ_MARK_GUIDE;
-	return MZ_MARK_FLOOR;
-}
-
-/* The texture's blank is drawn light, since a blank would read as floor. */
-static char
-fog_mark(const struct mz_fog *fog, struct mz_pos pos)
-{
-	return mz_fog_texture(fog, pos) == 2 ? MZ_MARK_THICK_FOG :
-					       MZ_MARK_LIGHT_FOG;
-}
-
-static char
-mark_at(const struct mz_game *game, struct mz_pos pos)
-{
-	const struct mz_maze *maze = game->maze;
-	char mark;
-
-	if (game->chase.begun && mz_pos_equals(pos, game->chase.pos))
-		return MZ_MARK_CHASER;
-	if (mz_pos_equals(pos, game->player))
-		return MZ_MARK_PLAYER;
-	if (game->lit && mz_pos_equals(pos, game->light))
-		return MZ_MARK_HINT;
-	if (!mz_sight_shows(&game->sight, pos))
-		return fog_mark(&game->sight.fog, pos);
-	if (!mz_grid_get(&maze->grid, pos))
-		return MZ_MARK_WALL;
-	mark = quest_mark(game, pos);
-	if (mark != MZ_MARK_FLOOR || !mz_maze_shows_ends(maze))
-		return mark;
-	if (mz_pos_equals(pos, mz_pos_of(maze->start)))
-		return MZ_MARK_START;
-	return mz_grid_get(&game->goals, pos) ? MZ_MARK_GOAL : MZ_MARK_FLOOR;
-}
 
 static void
 add_rows(struct mz_frame *frame, const struct mz_game *game,
@@ -71,8 +21,9 @@ add_rows(struct mz_frame *frame, const struct mz_game *game,
 			window->from.y + y };
 
 		for (uint32_t x = 0; x < window->width; x++)
-			row[x] = mark_at(
-			    game, (struct mz_pos){ first.x + x, first.y });
+			row[x] = (char)mz_game_mark(game,
+			    mz_node_at(
+				(struct mz_pos){ first.x + x, first.y }));
 		mz_put_marks(&frame->text, look, &game->maze->grid, first,
 		    (struct mz_text){ row, window->width });
 		mz_frame_end_line(frame);
@@ -113,10 +64,11 @@ add_foot(struct mz_frame *frame, const struct mz_game *game, uint32_t columns,
 	add_words(frame, game, columns, mz_put_status);
 	if (spaced)
 		mz_add_notice(frame, game, columns);
-	add_words(frame, game, columns, mz_put_last_line);
+	add_words(frame, game, columns, mz_put_help_line);
 }
 
-/* The rows of all but the maze, if each label counts this many hidden rows. */
+/* Counts the rows that all but the maze would take, if each label told of this
+ * many hidden rows. */
 static uint64_t
 overhead(struct mz_frame *scratch, const struct mz_game *game, uint32_t columns,
     uint32_t hidden)
@@ -130,7 +82,8 @@ overhead(struct mz_frame *scratch, const struct mz_game *game, uint32_t columns,
 	return rows;
 }
 
-/* Where a stretch must begin to have the player as near its middle as can be.
+/* Where the part shown must begin, to have the player as near its middle as can
+ * be.
  */
 static uint32_t
 follow(uint32_t player, uint32_t shown, uint32_t whole)
@@ -138,7 +91,8 @@ follow(uint32_t player, uint32_t shown, uint32_t whole)
 	return MZ_MIN(player - MZ_MIN(player, shown / 2), whole - shown);
 }
 
-/* With no room for a maze row, the spacer goes, and then lines from the top. */
+/* When not one row of the maze fits, the blank line goes first, and then lines
+ * from the top. */
 static void
 add_foot_alone(struct mz_frame *frame, const struct mz_game *game,
     const struct mz_view *view)
@@ -156,6 +110,7 @@ draw(const void *state, const struct mz_view *view, struct mz_frame *frame)
 {
 	const struct mz_game *game = state;
 	const struct mz_grid *grid = &game->maze->grid;
+	const struct mz_pos player = mz_pos_of(game->player);
 	const uint64_t room = mz_view_room(view);
 	struct window window = { { 0, 0 }, grid->width, grid->height };
 
@@ -171,8 +126,8 @@ draw(const void *state, const struct mz_view *view, struct mz_frame *frame)
 		}
 		window.height = (uint32_t)MZ_MIN(room - most, grid->height);
 	}
-	window.from.x = follow(game->player.x, window.width, grid->width);
-	window.from.y = follow(game->player.y, window.height, grid->height);
+	window.from.x = follow(player.x, window.width, grid->width);
+	window.from.y = follow(player.y, window.height, grid->height);
 	add_label(frame, "start", window.from.y, "above");
 	add_rows(frame, game, &view->look, &window);
 	add_foot(frame, game, view->columns,
@@ -190,10 +145,11 @@ step(void *state, enum mz_key key, int64_t now, struct mz_turn *turn,
     struct mz_error *err)
 {
 	struct mz_game *game = state;
-	bool ok = mz_game_step(game, key, now, err);
+	const bool ok =
+	    mz_game_step(game, mz_action_of(game->rules.mode, key), now, err);
 
-	*turn =
-	    (struct mz_turn){ game->outcome, mz_game_due(game), game->paused };
+	*turn = (struct mz_turn){ mz_scene_state_of(game->outcome),
+		mz_game_due(game), game->paused };
 	return ok;
 }
 

@@ -5,6 +5,17 @@
 #include "game/game.h"
 #include "tui/scene.h"
 
+/* What the loop is to do about a game's outcome. */
+static inline enum mz_scene_state
+mz_scene_state_of(enum mz_outcome outcome)
+{
+	if (outcome == MZ_PLAYING)
+		return MZ_SCENE_RUNNING;
+	if (outcome == MZ_INTERRUPTED)
+		return MZ_SCENE_INTERRUPTED;
+	return outcome == MZ_QUIT ? MZ_SCENE_QUIT : MZ_SCENE_FINISHED;
+}
+
 /* A frame costs the size of the screen, whatever the size of the maze. */
 struct mz_scene mz_maze_scene(struct mz_game *game);
 

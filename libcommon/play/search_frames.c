@@ -4,68 +4,70 @@
 #include "maze/walk.h"
 
 bool
-mz_search_frames_init(struct mz_search_frames *show, const struct mz_maze *maze,
-    struct mz_error *err)
+mz_search_frames_init(struct mz_search_frames *frames,
+    const struct mz_maze *maze, struct mz_error *err)
 {
-	const struct mz_grid *grid = &maze->grid;
-
-	*show = (struct mz_search_frames){ .maze = maze };
-	return mz_grid_init(&show->explored, grid->width, grid->height, err) &&
-	    mz_grid_init(&show->bright, grid->width, grid->height, err) &&
-	    mz_flood_init(&show->flood, grid, MZ_BY_POSITION, err) &&
-	    (!mz_grid_get(grid, mz_pos_of(maze->start)) ||
-		mz_flood_source(&show->flood, mz_pos_of(maze->start), err));
+	*frames = (struct mz_search_frames){ .maze = maze };
+	if (!mz_node_set_init(&frames->explored, maze, err))
+		return false;
+	if (!mz_node_set_init(&frames->bright, maze, err))
+		return false;
+	if (!mz_search_init(&frames->search, maze, err))
+		return false;
+	return !mz_is_open(maze, maze->start) ||
+	    mz_search_add_source(&frames->search, maze->start, err);
 }
 
 static void
-light_up(struct mz_search_frames *show)
+note_level(struct mz_search_frames *frames)
 {
-	const struct mz_route *route = &show->maze->route;
+	const struct mz_route *route = &frames->maze->route;
+	const struct mz_search *search = &frames->search;
 
-	memset(show->bright.words, 0,
-	    show->bright.cap * sizeof *show->bright.words);
-	for (size_t i = 0; i < show->flood.level.count; i++) {
-		mz_grid_set(&show->explored, mz_flood_pos(&show->flood, i));
-		if (!show->over)
-			mz_grid_set(
-			    &show->bright, mz_flood_pos(&show->flood, i));
+	if (route->known)
+		frames->over = mz_search_distance(search) == route->steps;
+	else
+		frames->over = mz_level_size(search) == 0;
+	mz_grid_clear_all(&frames->bright.bits);
+	for (size_t i = 0; i < mz_level_size(search); i++) {
+		mz_node_set_add(&frames->explored, mz_level_node(search, i));
+		if (!frames->over)
+			mz_node_set_add(
+			    &frames->bright, mz_level_node(search, i));
 	}
-	if (show->over && route->known)
-		mz_mark_route(show->maze, &show->bright, 0);
+	if (frames->over && route->known)
+		mz_mark_route(frames->maze, &frames->bright.bits, 0);
 }
 
 bool
-mz_search_frames_next(struct mz_search_frames *show, const struct mz_look *look,
-    struct mz_sink *out, struct mz_error *err)
+mz_search_frames_next(struct mz_search_frames *frames,
+    const struct mz_look *look, struct mz_sink *out, struct mz_error *err)
 {
-	const struct mz_route *route = &show->maze->route;
-	const struct mz_grid *grid = &show->maze->grid;
+	const struct mz_grid *grid = &frames->maze->grid;
 	char *row = mz_alloc(grid->width + MZ_ROW_SLACK, 1, err);
 
 	if (row == NULL)
 		return false;
-	show->over = route->known ? show->flood.distance == route->steps :
-				    show->flood.level.count == 0;
-	light_up(show);
+	note_level(frames);
 	mz_puts(out, "Solving...\nstart\n");
 	for (uint32_t y = 0; y < grid->height; y++) {
 		mz_mark_walls(mz_grid_row(grid, y), grid->width, row);
-		mz_mark_set(&show->explored, y, MZ_MARK_EXPLORED, row);
-		mz_mark_set(&show->bright, y,
-		    show->over ? MZ_MARK_ROUTE : MZ_MARK_HINT, row);
+		mz_mark_set(&frames->explored.bits, y, MZ_MARK_EXPLORED, row);
+		mz_mark_set(&frames->bright.bits, y,
+		    frames->over ? MZ_MARK_ROUTE : MZ_MARK_HINT, row);
 		mz_put_marks(out, look, grid, (struct mz_pos){ 0, y },
 		    (struct mz_text){ row, grid->width });
 		mz_putc(out, '\n');
 	}
 	mz_puts(out, "end\nfrontier ?   explored ~   solution .\n");
 	mz_free(row);
-	return mz_flood_advance(&show->flood, err);
+	return mz_search_advance(&frames->search, err);
 }
 
 void
-mz_search_frames_free(struct mz_search_frames *show)
+mz_search_frames_free(struct mz_search_frames *frames)
 {
-	mz_flood_free(&show->flood);
-	mz_grid_free(&show->explored);
-	mz_grid_free(&show->bright);
+	mz_search_free(&frames->search);
+	mz_node_set_free(&frames->explored);
+	mz_node_set_free(&frames->bright);
 }

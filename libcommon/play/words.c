@@ -1,8 +1,10 @@
 #include "play/words.h"
 
-#include "base/number.h"
+#define PARTY_POPPER "\xF0\x9F\x8E\x89"
+#define SKULL "\xF0\x9F\x92\x80"
 
-#define MOVE_KEYS "Use arrow keys or WASD to move. "
+/* The lines "start" and "end", and the line for a notice. */
+#define SINGLE_ROWS 3U
 
 void
 mz_put_clock(struct mz_sink *out, int64_t time)
@@ -16,47 +18,18 @@ mz_put_clock(struct mz_sink *out, int64_t time)
 		    seconds / 60 % 60, seconds % 60);
 }
 
-static void
-put_count(struct mz_sink *out, const char *before, uint64_t count)
-{
-	mz_puts(out, before);
-	mz_put_uint(out, count);
-}
-
 void
 mz_put_status(struct mz_sink *out, const struct mz_game *game)
 {
 	mz_puts(out, "time ");
 	mz_put_clock(out, game->now);
-	put_count(out, "   moves ", game->moves);
-	if (game->collectibles > 0) {
-		put_count(out, "   collected ", game->collected);
-		put_count(out, "/", game->collectibles);
-	}
-	if (game->maze->quest.present) {
-		put_count(out, "   items ", game->errands.held);
-		put_count(out, "/", game->maze->quest.doors.count);
-	}
-	if (game->rules.mode == MZ_FOG_MODE)
-		put_count(out, "   worth ", mz_fog_points(&game->sight.fog));
-	if (game->rules.extras && game->chase.begun) {
-		put_count(out, "   chaser ", mz_chaser_gap(&game->chase));
-		mz_puts(out, " away");
-	}
-}
-
-static void
-put_notice(struct mz_sink *out, const struct mz_game *game, bool brief)
-{
-	if (game->notice == MZ_CHASE_BEGAN)
-		mz_puts(out,
-		    brief ? "The chase is on!" :
-			    "The chase is on! Run for the exit.");
-	else if (game->notice == MZ_DOOR_REFUSED)
-		mz_putf(out,
-		    brief ? "Needs item %s" :
-			    "The door is locked: it needs item %s.",
-		    game->wanted_item);
+	mz_putf(out, "   moves %llu", (unsigned long long)game->moves);
+	if (game->collectibles > 0)
+		mz_putf(out, "   collected %llu/%llu",
+		    (unsigned long long)game->collected,
+		    (unsigned long long)game->collectibles);
+	if (game->rules.mode->status != NULL)
+		game->rules.mode->status(out, game);
 }
 
 void
@@ -66,80 +39,74 @@ mz_add_notice(
 	struct mz_sink *text = &frame->text;
 	const size_t before = text->len;
 
-	put_notice(text, game, false);
+	if (mz_game_has_notice(game))
+		game->rules.mode->notice(text, game, false);
 	if (columns > 0 && text->len - before > columns) {
 		text->len = before;
-		put_notice(text, game, true);
+		game->rules.mode->notice(text, game, true);
 		text->len = MZ_MIN(text->len, before + columns);
 	}
 	mz_frame_end_line(frame);
 }
 
-static void
-put_guide(struct mz_sink *out, const struct mz_quest_progress *errands)
-{
-	const struct mz_item *item = errands->items + errands->current;
-
-	mz_puts(out, "The guide says: ");
-	if (errands->current == errands->item_count)
-		mz_puts(
-		    out, "every door is open - the way out is yours to find");
-	else if (item->held)
-		mz_putf(out,
-		    "you are carrying item %s, and it opens the door ahead",
-		    item->name);
-	else
-		mz_putf(out,
-		    "item %s is still in its box, and the box is in the part "
-		    "of the maze you can already reach",
-		    item->name);
-}
-
 void
-mz_put_last_line(struct mz_sink *out, const struct mz_game *game)
+mz_put_help_line(struct mz_sink *out, const struct mz_game *game)
 {
-	if (game->guide_speaks)
-		put_guide(out, &game->errands);
-	else if (game->rules.mode == MZ_FOG_MODE)
-		mz_puts(out,
-		    MOVE_KEYS "Space lifts fog, 'h' for a hint, 'q' to quit.");
-	else if (game->maze->quest.present)
-		mz_puts(out,
-		    MOVE_KEYS
-		    "'h' for a hint, 'n' for the guide, 'q' to quit.");
+	if (game->rules.mode->help != NULL)
+		game->rules.mode->help(out, game);
 	else
-		mz_puts(out, MOVE_KEYS "'h' for a hint, 'q' to quit.");
+		mz_puts(out, MZ_MOVE_KEYS MZ_PLAIN_KEYS);
 }
 
 static void
-add_banner(struct mz_frame *frame, const char *words, const char *glyph)
+add_banner(struct mz_frame *frame, const char *words, const char *emoji)
 {
-	if (glyph != NULL)
-		mz_putf(&frame->text, "%s %s %s", glyph, words, glyph);
-	mz_frame_add(frame, glyph != NULL ? "" : words);
-}
-
-static void
-add_tally(struct mz_frame *frame, const char *label, uint64_t got, uint64_t of)
-{
-	put_count(&frame->text, label, got);
-	put_count(&frame->text, " of ", of);
+	if (emoji != NULL)
+		mz_putf(&frame->text, "%s %s %s", emoji, words, emoji);
+	else
+		mz_puts(&frame->text, words);
 	mz_frame_end_line(frame);
+}
+
+static void
+add_tallies(struct mz_frame *frame, const struct mz_game *game)
+{
+	struct mz_sink *text = &frame->text;
+	size_t before;
+
+	mz_puts(text, "Time:  ");
+	mz_put_clock(text, game->now);
+	mz_frame_end_line(frame);
+	mz_putf(text, "Moves: %llu", (unsigned long long)game->moves);
+	mz_frame_end_line(frame);
+	if (game->collectibles > 0) {
+		mz_putf(text, "Collected: %llu of %llu",
+		    (unsigned long long)game->collected,
+		    (unsigned long long)game->collectibles);
+		mz_frame_end_line(frame);
+	}
+	before = text->len;
+	if (game->rules.mode->summary != NULL)
+		game->rules.mode->summary(text, game);
+	if (text->len > before)
+		mz_frame_end_line(frame);
 }
 
 static void
 add_review(struct mz_frame *frame, const struct mz_game *game)
 {
 	const struct mz_review *review = &game->review;
+	struct mz_sink *text = &frame->text;
 
 	if (review->has_fewest) {
-		put_count(&frame->text, "Fewest possible: ", review->fewest);
+		mz_putf(text, "Fewest possible: %llu",
+		    (unsigned long long)review->fewest);
 		if (game->moves > review->fewest)
-			put_count(&frame->text, " (you took ",
-			    game->moves - review->fewest);
-		mz_frame_add(frame,
-		    game->moves > review->fewest ? " more)" :
-						   " (a perfect run)");
+			mz_putf(text, " (you took %llu more)",
+			    (unsigned long long)(game->moves - review->fewest));
+		else
+			mz_puts(text, " (a perfect run)");
+		mz_frame_end_line(frame);
 	}
 	if (review->personal_best)
 		mz_frame_add(frame, "A personal best for this maze!");
@@ -150,54 +117,38 @@ mz_add_summary(struct mz_frame *frame, const struct mz_game *game, bool unicode)
 {
 	if (game->outcome == MZ_WON)
 		add_banner(frame, "Congratulations! You solved the maze!",
-		    unicode ? "\xF0\x9F\x8E\x89" : NULL);
+		    unicode ? PARTY_POPPER : NULL);
 	else if (game->outcome == MZ_CAUGHT)
 		add_banner(frame, "Caught! The chaser reached you.",
-		    unicode ? "\xF0\x9F\x92\x80" : NULL);
+		    unicode ? SKULL : NULL);
 	else
 		add_banner(frame, "Thanks for playing!", NULL);
 	mz_frame_end_line(frame);
-	mz_puts(&frame->text, "Time:  ");
-	mz_put_clock(&frame->text, game->now);
-	mz_frame_end_line(frame);
-	put_count(&frame->text, "Moves: ", game->moves);
-	mz_frame_end_line(frame);
-	if (game->collectibles > 0)
-		add_tally(
-		    frame, "Collected: ", game->collected, game->collectibles);
-	if (game->maze->quest.present)
-		add_tally(frame, "Items: ", game->errands.held,
-		    game->maze->quest.doors.count);
-	if (game->rules.mode == MZ_CHASE_MODE && game->outcome != MZ_QUIT)
-		mz_frame_add(frame,
-		    game->outcome == MZ_WON ? "Outcome: reached the exit" :
-					      "Outcome: caught by the chaser");
-	if (game->rules.mode == MZ_FOG_MODE) {
-		put_count(&frame->text, "Score: ", mz_game_score(game));
-		mz_frame_end_line(frame);
-	}
+	add_tallies(frame, game);
 	add_review(frame, game);
 }
 
 bool
-mz_rows_around_maze(enum mz_mode mode, uint64_t pickups, unsigned stages,
-    uint32_t columns, uint64_t *rows, struct mz_error *err)
+mz_rows_around_maze(const struct mz_mode *mode, uint64_t pickups,
+    unsigned stages, uint32_t columns, uint64_t *rows, struct mz_error *err)
 {
-	const struct mz_maze maze = { .quest = {
-					  .present = mode == MZ_QUEST_MODE,
-					  .doors.count = stages } };
-	const struct mz_game game = {
-		.maze = &maze, .rules.mode = mode, .collectibles = pickups
-	};
+	const struct mz_maze maze = { .quest.present = stages > 0,
+		.quest.doors.count = stages };
+	const struct mz_rules rules = { .mode = mode };
 	struct mz_sink line = { 0 };
-	bool ok;
+	struct mz_game game;
+	bool ok = mz_game_init_blank(&game, &maze, &rules, err);
 
-	mz_put_status(&line, &game);
-	*rows = 3 + mz_rows_for(line.len, columns);
-	line.len = 0;
-	mz_put_last_line(&line, &game);
-	*rows += mz_rows_for(line.len, columns);
-	ok = mz_sink_check(&line, err);
+	if (ok) {
+		game.collectibles = pickups;
+		mz_put_status(&line, &game);
+		*rows = SINGLE_ROWS + mz_rows_for(line.len, columns);
+		line.len = 0;
+		mz_put_help_line(&line, &game);
+		*rows += mz_rows_for(line.len, columns);
+		ok = mz_sink_check(&line, err);
+	}
+	mz_game_free(&game);
 	mz_sink_free(&line);
 	return ok;
 }

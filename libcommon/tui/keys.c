@@ -5,26 +5,32 @@
 static enum mz_key
 plain_key(char byte)
 {
-	static const uint8_t keys[128] = { ['w'] = MZ_KEY_UP,
-		['d'] = MZ_KEY_RIGHT,
-		['s'] = MZ_KEY_DOWN,
-		['a'] = MZ_KEY_LEFT,
-		['h'] = MZ_KEY_HINT,
-		['n'] = MZ_KEY_GUIDE,
-		['q'] = MZ_KEY_QUIT,
-		[' '] = MZ_KEY_SPACE,
-		['\r'] = MZ_KEY_ENTER,
-		['\n'] = MZ_KEY_ENTER,
-		[0x03] = MZ_KEY_INTERRUPT,
-		[0x1A] = MZ_KEY_SUSPEND };
-	unsigned code = (uint8_t)byte;
+	if (byte >= 'A' && byte <= 'Z')
+		return (enum mz_key)(byte - 'A' + 'a');
+	if (byte >= ' ' && byte <= '~')
+		return (enum mz_key)byte;
+	if (byte == '\r' || byte == '\n')
+		return MZ_KEY_ENTER;
+	if (byte == MZ_CTRL_C)
+		return MZ_KEY_INTERRUPT;
+	return byte == MZ_CTRL_Z ? MZ_KEY_SUSPEND : MZ_KEY_OTHER;
+}
 
-	if (code >= '1' && code <= '9')
-		return (enum mz_key)(MZ_KEY_1 + (code - '1'));
-	if (code >= 'A' && code <= 'Z')
-		code += 'a' - 'A';
-	return code < 128 && keys[code] != MZ_KEY_NONE ? keys[code] :
-							 MZ_KEY_OTHER;
+enum mz_key
+mz_wasd_as_arrow(enum mz_key key)
+{
+	switch ((int)key) {
+	case 'w':
+		return MZ_KEY_UP;
+	case 'a':
+		return MZ_KEY_LEFT;
+	case 's':
+		return MZ_KEY_DOWN;
+	case 'd':
+		return MZ_KEY_RIGHT;
+	default:
+		return key;
+	}
 }
 
 static enum mz_key
@@ -38,7 +44,7 @@ sequence_key(bool bracket, struct mz_text parameters, char final)
 	if (final >= 'A' && final <= 'D' && parameters.len == 0)
 		return arrows[final - 'A'];
 
-	/* With Shift, as xterm and its heirs send them, and then as rxvt does.
+	/* For Shift, xterm adds a parameter and rxvt lowers the letter.
 	 */
 	if (final >= 'A' && final <= 'D' &&
 	    (mz_text_is(parameters, "1;2") || mz_text_is(parameters, "2")))

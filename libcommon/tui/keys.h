@@ -2,20 +2,49 @@
 #ifndef MZ_TUI_KEYS_H
 #define MZ_TUI_KEYS_H
 
+#include "base/clock.h"
 #include "base/text.h"
-#include "game/key.h"
+
+#define MZ_CTRL_C '\003'
+#define MZ_CTRL_Z '\032'
+
+/* A key that prints is its ASCII character, in lower case. */
+enum mz_key {
+	MZ_KEY_NONE, /* only time has passed */
+	MZ_KEY_OTHER = 128,
+	MZ_KEY_ENTER,
+	MZ_KEY_INTERRUPT,
+	MZ_KEY_SUSPEND,
+	MZ_KEY_END_OF_INPUT,
+	MZ_KEY_UP,
+	MZ_KEY_RIGHT,
+	MZ_KEY_DOWN,
+	MZ_KEY_LEFT,
+	MZ_KEY_SHIFT_UP,
+	MZ_KEY_SHIFT_RIGHT,
+	MZ_KEY_SHIFT_DOWN,
+	MZ_KEY_SHIFT_LEFT
+};
 
 /* Takes the first key off some bytes. An escape sequence is taken whole, known
  * or not. If the bytes stop partway through one, nothing is taken and the
  * result is MZ_KEY_NONE, unless `stale` says that no more is coming. */
 enum mz_key mz_take_key(struct mz_text *bytes, bool stale);
 
-/* How long to wait for the rest of an unfinished sequence. A lone Esc is a key
- * that people press, so it gets only a moment. */
-static inline int64_t
-mz_key_patience(struct mz_text bytes)
+/* Returns the arrow that w, a, s or d stands for, and any other key as it is.
+ */
+enum mz_key mz_wasd_as_arrow(enum mz_key key);
+
+static inline bool
+mz_key_is_arrow(enum mz_key key)
 {
-	return bytes.len == 1 ? MZ_SECOND / 20 : MZ_SECOND;
+	return key >= MZ_KEY_UP && key <= MZ_KEY_SHIFT_LEFT;
+}
+
+static inline bool
+mz_key_quits(enum mz_key key)
+{
+	return key == 'q' || key == MZ_KEY_END_OF_INPUT;
 }
 
 #endif

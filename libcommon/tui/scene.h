@@ -1,30 +1,37 @@
-/* tui/scene.h: a game as the play loop sees it. */
+/* tui/scene.h: what the loop knows of the thing that it plays. */
 #ifndef MZ_TUI_SCENE_H
 #define MZ_TUI_SCENE_H
 
-#include "game/key.h"
 #include "tui/frame.h"
+#include "tui/keys.h"
+
+enum mz_scene_state {
+	MZ_SCENE_RUNNING,
+	MZ_SCENE_FINISHED,   /* its summary waits for a key */
+	MZ_SCENE_QUIT,	     /* its summary does not wait */
+	MZ_SCENE_INTERRUPTED /* it has no summary */
+};
 
 /* What the loop has to know after each turn. */
 struct mz_turn {
-	enum mz_outcome outcome;
+	enum mz_scene_state state;
 	int64_t due; /* when a turn is next needed without a key */
-	bool deaf;   /* keys are to be kept back until then */
+	bool paused; /* keys are to be kept back until then */
 };
 
 struct mz_scene {
-	void *game;
-	bool (*step)(void *game, enum mz_key key, int64_t now,
+	void *self;
+	bool (*step)(void *self, enum mz_key key, int64_t now,
 	    struct mz_turn *turn, struct mz_error *err);
 
-	/* These add lines to an empty frame, and depend on nothing else. The
-	 * summary is what follows a win, a catch or a quit. */
-	void (*frame)(const void *game, const struct mz_view *view,
+	/* These add lines to an empty frame, and depend on nothing else. */
+	void (*frame)(const void *self, const struct mz_view *view,
 	    struct mz_frame *frame);
-	void (*summary)(const void *game, const struct mz_view *view,
+	void (*summary)(const void *self, const struct mz_view *view,
 	    struct mz_frame *frame);
 
-	/* Whether no line may be wider than the screen. The original's are. */
+	/* Whether lines are wrapped to the screen's width. The original's game
+	 * leaves that to the terminal. */
 	bool wraps;
 };
 

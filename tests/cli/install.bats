@@ -17,7 +17,7 @@ make_here() {
 		ls "$top/share/"{"zsh/site-functions/_$command","fish/vendor_completions.d/$command.fish"}
 	done
 	[ -s "$top/share/man/man5/maze.5" ]
-	same "$(grep -rl 'my stage' .)" ''
+	run -1 grep -rl 'my stage' .
 	touch "$top/bin/other"
 	make_here uninstall DESTDIR="$PWD/my stage" PREFIX=/opt/maze
 	same "$(find . -type f)" "./$top/bin/other"

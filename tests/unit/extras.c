@@ -15,7 +15,7 @@ begin_with_extras(struct mz_maze next, struct mz_rules rules)
 static bool
 is_at(uint32_t x, uint32_t y)
 {
-	return mz_pos_equals(game.player, (struct mz_pos){ x, y });
+	return mz_pos_equals(mz_pos_of(game.player), (struct mz_pos){ x, y });
 }
 
 /* Every row is checked against the screen's height too. */

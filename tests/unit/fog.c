@@ -1,4 +1,5 @@
 /* Fog, and a maze game played in it. */
+#include "game/sight.h"
 #include "play.h"
 #include "play/words.h"
 
@@ -19,12 +20,13 @@ fog_of(uint32_t width, uint32_t height, uint64_t number)
 static void
 begin_in_fog(struct mz_maze next)
 {
-	struct mz_seed seed = { 0 };
+	begin(next, (struct mz_rules){ .mode = &mz_fog_mode });
+}
 
-	CHECK(mz_seed_number(&seed, 1, &err));
-	begin(
-	    next, (struct mz_rules){ .mode = MZ_FOG_MODE, .fog_seed = &seed });
-	mz_seed_free(&seed);
+static const struct mz_sight *
+sight(void)
+{
+	return game.state;
 }
 
 /* The share is rounded down, and each stage has all that the last one had. */
@@ -100,8 +102,8 @@ TEST(corridors_and_their_walls_are_seen_and_kept)
 		CHECK(mz_grid_init(
 		    &want, maze.grid.width, maze.grid.height, &err));
 		for (unsigned step = 0; step < 300; step++) {
-			expect_sight_from(game.player, &want);
-			CHECK(same_grid(&game.sight.seen, &want));
+			expect_sight_from(mz_pos_of(game.player), &want);
+			CHECK(same_grid(&sight()->seen.bits, &want));
 			step_towards(roll(MZ_DIRS));
 		}
 		mz_grid_free(&want);
@@ -113,19 +115,19 @@ TEST(space_and_hints_each_cost_a_stage)
 	begin_in_fog(maze_from_text(SMALL));
 	press(" h");
 	wait_until(MZ_SECOND);
-	CHECK_EQUAL(mz_game_score(&game), 0);
+	CHECK_EQUAL(mz_fog_mode.score(&game), 0);
 	press("sddsss");
-	CHECK_EQUAL(mz_game_score(&game), 60);
+	CHECK_EQUAL(mz_fog_mode.score(&game), 60);
 	begin_in_fog(maze_from_text(SMALL));
 	press("       sddsss");
-	CHECK_EQUAL(mz_game_score(&game), 20);
+	CHECK_EQUAL(mz_fog_mode.score(&game), 20);
 }
 
 TEST(a_hint_with_nothing_to_show_is_free)
 {
 	begin_in_fog(maze_from_text(SAVE "* ***\n* * *\n*** *\n"));
 	press("h");
-	CHECK_EQUAL(game.sight.fog.stage, 0);
+	CHECK_EQUAL(sight()->fog.stage, 0);
 }
 
 /* At every width, a maze that was fitted shows whole, and fills the screen. */
@@ -140,7 +142,7 @@ TEST(the_fit_counts_the_worth_and_the_controls)
 		uint64_t around;
 
 		CHECK(mz_rows_around_maze(
-		    MZ_FOG_MODE, 3, 3, columns, &around, &err));
+		    &mz_fog_mode, 3, 0, columns, &around, &err));
 		CHECK(columns < 79 || around == 5);
 		view.rows = (uint32_t)around + maze.grid.height;
 		mz_maze_scene(&game).frame(&game, &view, &frame);
@@ -166,6 +168,6 @@ TEST(every_hidden_position_is_drawn_as_fog)
 			    strchr(":;", mz_frame_line(&frame, y + 1).at[x]) ==
 				NULL,
 			    mz_sight_shows(
-				&game.sight, (struct mz_pos){ x, y }));
+				sight(), mz_node_at((struct mz_pos){ x, y })));
 	mz_frame_free(&frame);
 }

@@ -1,6 +1,7 @@
 #include "check.h"
 #include "maze-play/quiz/monsters.h"
 #include "maze-play/quiz/scene.h"
+#include "play/scene.h"
 #include "tui/ending.h"
 #include "tui/keys.h"
 
@@ -317,7 +318,8 @@ TEST(guess_ends_within_a_narrow_screen)
 
 	CHECK(read_pack(NULL) && deal(1, 1, false));
 	press("1\r");
-	mz_paint_ending(&painter, &scene, game.outcome, false, view, &out);
+	mz_paint_ending(&painter, &scene, mz_scene_state_of(game.outcome),
+	    false, view, &out);
 	CHECK(HAS(mz_sink_string(&out), "\nPress any key to\nexit...\n"));
 	mz_frame_free(&painter.shown);
 	mz_sink_free(&out);

@@ -3,6 +3,13 @@
 
 #include "check.h"
 
+static char
+name_of(enum mz_key key)
+{
+	return key < MZ_KEY_OTHER ? (char)key :
+				    ".ECZ$URDL^>v<"[key - MZ_KEY_OTHER];
+}
+
 /* A letter for each key, and then an underscore for each byte left waiting. */
 static const char *
 keys_in(const char *bytes, bool stale)
@@ -13,7 +20,7 @@ keys_in(const char *bytes, bool stale)
 	enum mz_key key;
 
 	while ((key = mz_take_key(&rest, stale)) != MZ_KEY_NONE)
-		names[count++] = " .URDLhnqCZSE123456789^>v<"[key];
+		names[count++] = name_of(mz_wasd_as_arrow(key));
 	memset(names + count, '_', rest.len);
 	names[count + rest.len] = '\0';
 	return names;
@@ -23,13 +30,13 @@ keys_in(const char *bytes, bool stale)
 TEST(letters_and_controls)
 {
 	CHECK_TEXT(keys_in("wasdhnqWASDHNQ", false), "ULDRhnqULDRhnq");
-	CHECK_TEXT(keys_in("\003\032\r\004\034x\xF7", false), "CZE....");
+	CHECK_TEXT(keys_in("\003\032\r\004\034x\xF7", false), "CZE..x.");
 }
 
 /* Enter is any line ending, and CRLF is one. */
 TEST(space_enter_and_digits)
 {
-	CHECK_TEXT(keys_in(" \r\n\n\r0123456789", false), "SEEE.123456789");
+	CHECK_TEXT(keys_in(" \r\n\n\r0123456789", false), " EEE0123456789");
 }
 
 /* xterm adds a parameter, and rxvt lowers the letter; its ESC O a is Ctrl. */

@@ -117,8 +117,8 @@ paint_with(bool goodbye)
 		mz_paint(&painter, &frame, &view, &bytes);
 		mz_frame_free(&frame);
 	} else {
-		mz_paint_ending(
-		    &painter, &scene, game.outcome, goodbye, view, &bytes);
+		mz_paint_ending(&painter, &scene,
+		    mz_scene_state_of(game.outcome), goodbye, view, &bytes);
 	}
 	if (view.columns > 0)
 		feed(&screen, mz_sink_string(&bytes));
@@ -388,9 +388,9 @@ resize_at_random(void)
 static void
 begin_at_random(void)
 {
-	const enum mz_mode mode = (enum mz_mode)roll(3);
+	const struct mz_mode *mode = mz_modes[roll(3)];
 	struct mz_recipe recipe = { .quest_stages =
-					mode == MZ_QUEST_MODE ? 3 : 0 };
+					mode == &mz_quest_mode ? 3 : 0 };
 
 	recipe.width = 2 + roll(roll(2) ? 4 : 40);
 	recipe.height = 2 + roll(14);
@@ -411,7 +411,7 @@ play_at_random(void)
 	unsigned dir;
 
 	wait_until(game.now + MS(roll(900)));
-	CHECK(mz_hint(&game.hints, &maze, game.player, &dir, &err));
+	dir = hinted_side(game.player);
 	if (game.paused)
 		return;
 	if (roll(2) && dir < MZ_DIRS)
@@ -439,7 +439,7 @@ TEST(differences_build_the_same_screen_as_a_repaint)
 		screen.scrolled = 0;
 		if (roll(2))
 			resize_at_random();
-		if (mz_ending_waits(game.outcome))
+		if (game.outcome == MZ_WON || game.outcome == MZ_CAUGHT)
 			check_ending(true);
 	}
 }

@@ -3,7 +3,10 @@
 #define PLAY_H
 
 #include "check.h"
+#include "game/chaser.h"
+#include "play/controls.h"
 #include "play/scene.h"
+#include "play/words.h"
 #include "tui/keys.h"
 
 #define SAVE "# py_maze save 1\n"
@@ -22,10 +25,10 @@
 	"Use arrow keys or WASD to move. 'h' for a hint, 'n' for the guide, " \
 	"'q' to quit."
 
-#define PLAIN_RULES ((struct mz_rules){ .mode = MZ_PLAIN_MODE })
-#define QUEST_RULES ((struct mz_rules){ .mode = MZ_QUEST_MODE })
+#define PLAIN_RULES ((struct mz_rules){ .mode = &mz_plain_mode })
+#define QUEST_RULES ((struct mz_rules){ .mode = &mz_quest_mode })
 #define CHASE_RULES(point, speed) \
-	((struct mz_rules){ .mode = MZ_CHASE_MODE, \
+	((struct mz_rules){ .mode = &mz_chase_mode, \
 	    .chase_point = point, \
 	    .chase_speed = speed })
 
@@ -39,16 +42,56 @@ static struct mz_game game;
 static inline void
 begin(struct mz_maze next, struct mz_rules rules)
 {
+	struct mz_seed seed = { 0 };
+
 	mz_game_free(&game);
 	mz_maze_free(&maze);
 	maze = next;
-	CHECK(mz_game_init(&game, &maze, &rules, &err));
+	CHECK(mz_seed_number(&seed, 1, &err));
+	CHECK(mz_game_init(&game, &maze, &rules, &seed, &err));
+	mz_seed_free(&seed);
+}
+
+static inline const struct mz_chaser *
+chaser(void)
+{
+	CHECK(game.rules.mode == &mz_chase_mode);
+	return game.state;
+}
+
+static inline void
+press_at(enum mz_key key, int64_t now)
+{
+	CHECK(
+	    mz_game_step(&game, mz_action_of(game.rules.mode, key), now, &err));
+}
+
+static inline bool
+guide_speaks(void)
+{
+	struct mz_sink line = { 0 };
+	bool speaks;
+
+	mz_put_help_line(&line, &game);
+	speaks = HAS(mz_sink_string(&line), "The guide says");
+	mz_sink_free(&line);
+	return speaks;
+}
+
+/* The side that a hint would point to, or MZ_DIRS. */
+static inline unsigned
+hinted_side(uint64_t from)
+{
+	struct mz_move move;
+
+	CHECK(mz_hints_prepare(&game.hints, &maze, &err));
+	return mz_hint(&game.hints, &maze, from, &move) ? move.side : MZ_DIRS;
 }
 
 static inline void
 wait_until(int64_t now)
 {
-	CHECK(mz_game_step(&game, MZ_KEY_NONE, now, &err));
+	press_at(MZ_KEY_NONE, now);
 }
 
 /* No time passes. */
@@ -56,8 +99,7 @@ static inline void
 press(const char *keys)
 {
 	for (struct mz_text rest = mz_text_of(keys); rest.len > 0;)
-		CHECK(mz_game_step(
-		    &game, mz_take_key(&rest, true), game.now, &err));
+		press_at(mz_take_key(&rest, true), game.now);
 }
 
 static inline void

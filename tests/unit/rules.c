@@ -54,14 +54,14 @@ braided_maze(unsigned stages)
 TEST(steps_count_and_walls_refuse)
 {
 	begin(maze_from_text(WITH_PICKUPS), PLAIN_RULES);
-	CHECK_AT(game.player, 1, 0);
+	CHECK_AT(mz_pos_of(game.player), 1, 0);
 	press("wadxn\r");
-	CHECK_AT(game.player, 1, 0);
+	CHECK_AT(mz_pos_of(game.player), 1, 0);
 	CHECK_EQUAL(game.moves, 0);
 	press("sddss");
 	CHECK_EQUAL(game.outcome, MZ_PLAYING);
 	press("s");
-	CHECK_AT(game.player, 3, 4);
+	CHECK_AT(mz_pos_of(game.player), 3, 4);
 	CHECK_EQUAL(game.outcome, MZ_WON);
 	CHECK_EQUAL(game.moves, 6);
 }
@@ -109,7 +109,7 @@ TEST(a_hint_is_brief_and_free)
 {
 	begin(maze_from_text(SMALL), PLAIN_RULES);
 	press("sddssaah");
-	CHECK_AT(game.light, 2, 3);
+	CHECK_AT(mz_pos_of(game.light), 2, 3);
 	wait_until(MS(599));
 	CHECK(game.lit && game.paused);
 	wait_until(MS(600));
@@ -139,10 +139,10 @@ TEST(hints_equal_a_plain_search)
 		    PLAIN_RULES);
 		for (struct mz_pos pos = { 0, 0 };
 		     mz_grid_seek(&maze.grid, &pos); pos.x++) {
-			CHECK(mz_hint(&game.hints, &maze, pos, &dir, &err));
-			CHECK_EQUAL(dir, first_step(pos, &game.goals));
-			CHECK(table == NULL || table == game.hints.distance);
-			table = game.hints.distance;
+			dir = hinted_side(mz_node_at(pos));
+			CHECK_EQUAL(dir, first_step(pos, &game.goals.bits));
+			CHECK(table == NULL || table == game.hints.codes);
+			table = game.hints.codes;
 		}
 	}
 }
@@ -153,9 +153,9 @@ steps_to_wake_chaser(unsigned length, unsigned point)
 	unsigned steps = 0;
 
 	begin(shaft(length), CHASE_RULES(point, 2));
-	for (; !game.chase.begun && steps < length; steps++)
+	for (; !chaser()->begun && steps < length; steps++)
 		press("s");
-	CHECK_AT(game.chase.pos, 1, 0);
+	CHECK_AT(mz_pos_of(chaser()->node), 1, 0);
 	CHECK(game.outcome != MZ_CAUGHT);
 	return steps;
 }
@@ -176,7 +176,7 @@ TEST(pacing_does_not_wake_the_chaser)
 {
 	begin(shaft(14), CHASE_RULES(55, 2));
 	press("swswswswswswswswsw");
-	CHECK(!game.chase.begun);
+	CHECK(!chaser()->begun);
 }
 
 /* Speeds 0 to 5 are 1 to 6 single steps a second, however late each turn is and
@@ -187,14 +187,13 @@ TEST(the_chaser_keeps_to_the_clock)
 		begin(shaft(100), CHASE_RULES(90, speed));
 		descend(90);
 		for (int64_t now = 0; now <= MS(10010); now += MS(70)) {
-			uint32_t before = game.chase.pos.y;
+			uint32_t before = mz_pos_of(chaser()->node).y;
 
-			CHECK(mz_game_step(&game,
-			    speed % 2 ? MZ_KEY_OTHER : MZ_KEY_NONE, now, &err));
-			CHECK(game.chase.pos.y - before <= 1);
-			CHECK(mz_game_due(&game) <= game.chase.due);
+			press_at(speed % 2 ? MZ_KEY_OTHER : MZ_KEY_NONE, now);
+			CHECK(mz_pos_of(chaser()->node).y - before <= 1);
+			CHECK(mz_game_due(&game) <= chaser()->due);
 		}
-		CHECK_EQUAL(game.chase.pos.y, 10 * (speed + 1));
+		CHECK_EQUAL(mz_pos_of(chaser()->node).y, 10 * (speed + 1));
 	}
 }
 
@@ -205,10 +204,10 @@ TEST(a_pause_banks_no_steps)
 	descend(90);
 	press("h");
 	wait_until(MS(500));
-	CHECK_EQUAL(game.chase.pos.y, 0);
+	CHECK_EQUAL(mz_pos_of(chaser()->node).y, 0);
 	wait_until(MS(5000));
 	wait_until(MS(5100));
-	CHECK_EQUAL(game.chase.pos.y, 2);
+	CHECK_EQUAL(mz_pos_of(chaser()->node).y, 2);
 }
 
 /* Standing still is fatal, and so is walking into the chaser; next to it is
@@ -220,8 +219,7 @@ TEST(the_chaser_catches_by_contact)
 		descend(2);
 		wait_until(MS(1000));
 		CHECK_EQUAL(game.outcome, MZ_PLAYING);
-		CHECK(mz_game_step(
-		    &game, walks ? MZ_KEY_UP : MZ_KEY_NONE, MS(2000), &err));
+		press_at(walks ? MZ_KEY_UP : MZ_KEY_NONE, MS(2000));
 		CHECK_EQUAL(game.outcome, MZ_CAUGHT);
 	}
 }
@@ -231,8 +229,8 @@ TEST(the_exit_beats_the_chaser)
 {
 	begin(shaft(2), CHASE_RULES(20, 0));
 	press("s");
-	CHECK(mz_game_step(&game, MZ_KEY_DOWN, MS(2000), &err));
-	CHECK_AT(game.chase.pos, 1, 2);
+	press_at(MZ_KEY_DOWN, MS(2000));
+	CHECK_AT(mz_pos_of(chaser()->node), 1, 2);
 	CHECK_EQUAL(game.outcome, MZ_WON);
 }
 
@@ -241,8 +239,7 @@ TEST(a_steady_walker_escapes)
 {
 	begin(shaft(200), CHASE_RULES(55, 2));
 	while (game.outcome == MZ_PLAYING)
-		CHECK(
-		    mz_game_step(&game, MZ_KEY_DOWN, game.now + MS(333), &err));
+		press_at(MZ_KEY_DOWN, game.now + MS(333));
 	CHECK_EQUAL(game.outcome, MZ_WON);
 }
 
@@ -253,8 +250,8 @@ TEST(no_route_no_chase)
 	    CHASE_RULES(20, 5));
 	press("ss");
 	wait_until(MS(60000));
-	CHECK(!game.chase.begun);
-	CHECK_EQUAL(game.chase.searched, 0);
+	CHECK(!chaser()->begun);
+	CHECK_EQUAL(chaser()->searched, 0);
 }
 
 /* Each step is the first of the shortest way to wherever the player has got. */
@@ -266,17 +263,18 @@ TEST(chaser_steps_equal_a_plain_search)
 		begin(braided_maze(0), CHASE_RULES(55, 0));
 		CHECK(mz_grid_init(
 		    &target, maze.grid.width, maze.grid.height, &err));
-		while (!game.chase.begun)
-			step_towards(first_step(game.player, &game.goals));
+		while (!chaser()->begun)
+			step_towards(first_step(
+			    mz_pos_of(game.player), &game.goals.bits));
 		for (int turn = 0; turn < 60 && game.outcome == MZ_PLAYING;
 		     turn++) {
-			struct mz_pos want = game.chase.pos;
+			struct mz_pos want = mz_pos_of(chaser()->node);
 
-			mz_grid_set(&target, game.player);
+			mz_grid_set(&target, mz_pos_of(game.player));
 			want = mz_step(want, first_step(want, &target));
-			mz_grid_clear(&target, game.player);
-			wait_until(game.chase.due);
-			CHECK(mz_pos_equals(game.chase.pos, want));
+			mz_grid_clear(&target, mz_pos_of(game.player));
+			wait_until(chaser()->due);
+			CHECK(mz_pos_equals(mz_pos_of(chaser()->node), want));
 			for (int i = 0; i < 6; i++)
 				step_towards(roll(MZ_DIRS));
 		}
@@ -293,16 +291,16 @@ TEST(a_chasers_search_is_bounded)
 		(struct mz_recipe){ .width = 600, .height = 600, .braid = 0.5 },
 		1),
 	    CHASE_RULES(90, 0));
-	for (uint64_t i = 0; !game.chase.begun; i++)
-		step_towards(mz_route_side(&game.chase.route, i));
+	for (uint64_t i = 0; !chaser()->begun; i++)
+		step_towards(mz_route_side(&chaser()->route, i));
 	CHECK(mz_grid_count(&maze.grid) > 5 * MZ_CHASE_SEARCH);
 	for (int turn = 0; turn < 20; turn++) {
-		uint64_t gap = mz_chaser_gap(&game.chase);
+		uint64_t gap = mz_chaser_gap(chaser());
 
-		wait_until(game.chase.due);
-		CHECK(game.chase.searched <= MZ_CHASE_SEARCH + MZ_DIRS);
-		CHECK(mz_grid_get(&maze.grid, game.chase.pos));
-		CHECK_EQUAL(mz_chaser_gap(&game.chase), gap - 1);
+		wait_until(chaser()->due);
+		CHECK(chaser()->searched <= MZ_CHASE_SEARCH + MZ_DIRS);
+		CHECK(mz_grid_get(&maze.grid, mz_pos_of(chaser()->node)));
+		CHECK_EQUAL(mz_chaser_gap(chaser()), gap - 1);
 	}
 }
 
@@ -313,32 +311,32 @@ TEST(doors_need_their_items)
 
 	begin(maze_from_text(QUEST), QUEST_RULES);
 	press("sdddd");
-	CHECK_AT(game.player, 3, 1);
+	CHECK_AT(mz_pos_of(game.player), 3, 1);
 	CHECK_EQUAL(game.moves, 3);
 	press("aass");
-	CHECK_EQUAL(game.errands.held, 1);
-	CHECK(mz_shut_door(&game.errands, mz_node_at(door)) != NULL);
+	CHECK_EQUAL(game.items, 1);
+	CHECK(mz_game_mark(&game, mz_node_at(door)) == MZ_MARK_DOOR);
 	press("wwddda");
-	CHECK(mz_shut_door(&game.errands, mz_node_at(door)) == NULL);
-	CHECK_EQUAL(game.errands.held, 1);
+	CHECK(mz_game_mark(&game, mz_node_at(door)) == MZ_MARK_FLOOR);
+	CHECK_EQUAL(game.items, 1);
 	press("ddsss");
 	CHECK_EQUAL(game.outcome, MZ_WON);
 }
 
 /* The guide lights the box, then the door, then nothing; never the route. */
-TEST(the_guide_points_at_the_errand)
+TEST(the_guide_points_at_the_box_and_then_the_door)
 {
 	begin(maze_from_text(QUEST), QUEST_RULES);
 	press("n");
 	CHECK(game.lit);
-	CHECK_AT(game.light, 1, 3);
+	CHECK_AT(mz_pos_of(game.light), 1, 3);
 	wait_until(MS(600));
 	CHECK(!game.lit);
 	press("sssn");
-	CHECK_AT(game.light, 4, 1);
+	CHECK_AT(mz_pos_of(game.light), 4, 1);
 	wait_until(MS(1200));
 	press("wwdddn");
-	CHECK(!game.lit && game.paused && game.guide_speaks);
+	CHECK(!game.lit && game.paused && guide_speaks());
 }
 
 /* The answer outlasts the light, for six seconds in which play goes on. */
@@ -349,11 +347,11 @@ TEST(the_guide_speaks_for_six_seconds)
 	wait_until(MS(600));
 	press("sss");
 	wait_until(MS(5999));
-	CHECK(game.guide_speaks && !game.paused);
+	CHECK(guide_speaks() && !game.paused);
 	CHECK_EQUAL(game.moves, 3);
 	CHECK_EQUAL(game.now, MS(5999));
 	wait_until(MS(6000));
-	CHECK(!game.guide_speaks);
+	CHECK(!guide_speaks());
 }
 
 /* The answer goes in the very turn that opens its door or ends the game. */
@@ -364,9 +362,9 @@ TEST(the_guide_falls_silent_at_once)
 		press("sssn");
 		wait_until(MS(600));
 		press("wwdd");
-		CHECK(game.guide_speaks);
+		CHECK(guide_speaks());
 		press(quits ? "q" : "d");
-		CHECK(!game.guide_speaks);
+		CHECK(!guide_speaks());
 	}
 }
 
@@ -377,7 +375,7 @@ TEST(no_guide_in_other_modes)
 		begin(maze_from_text(SMALL),
 		    chase ? CHASE_RULES(55, 2) : PLAIN_RULES);
 		press("n");
-		CHECK(!game.guide_speaks && !game.paused && !game.lit);
+		CHECK(!guide_speaks() && !game.paused && !game.lit);
 	}
 }
 
@@ -405,7 +403,7 @@ fewest_by_search(unsigned withheld)
 	for (size_t head = 0; head < tail; head++) {
 		struct state now = queue[head];
 
-		if (mz_grid_get(&game.goals, now.pos))
+		if (mz_grid_get(&game.goals.bits, now.pos))
 			return now.moves;
 		now.held |= item_bit(&maze.quest.boxes, now.pos) & ~withheld;
 		for (unsigned dir = 0; dir < MZ_DIRS; dir++) {

@@ -103,7 +103,7 @@ ponder(struct mz_guess *game, enum mz_key key)
 {
 	const unsigned count = game->option_count;
 
-	if (key == MZ_KEY_SPACE)
+	if (key == ' ')
 		mz_fog_lift(&game->fog);
 	else if (key == MZ_KEY_UP || key == MZ_KEY_LEFT)
 		game->cursor = (game->cursor + count - 1) % count;
@@ -111,8 +111,8 @@ ponder(struct mz_guess *game, enum mz_key key)
 		game->cursor = (game->cursor + 1) % count;
 	else if (key == MZ_KEY_ENTER)
 		answer(game, game->cursor);
-	else if (key >= MZ_KEY_1 && (unsigned)(key - MZ_KEY_1) < count)
-		answer(game, (unsigned)(key - MZ_KEY_1));
+	else if (key >= '1' && (unsigned)(key - '1') < count)
+		answer(game, (unsigned)(key - '1'));
 }
 
 static bool
@@ -133,12 +133,12 @@ mz_guess_step(
 	if (game->outcome != MZ_PLAYING)
 		return true;
 	game->now = now;
-	if (key == MZ_KEY_QUIT)
+	if (mz_key_quits(key))
 		game->outcome = MZ_QUIT;
 	else if (key == MZ_KEY_INTERRUPT)
 		game->outcome = MZ_INTERRUPTED;
 	else if (!mz_guess_is_answered(game))
-		ponder(game, key);
+		ponder(game, mz_wasd_as_arrow(key));
 	else if (key == MZ_KEY_ENTER)
 		return go_on(game, err);
 	return true;

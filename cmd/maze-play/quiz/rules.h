@@ -3,8 +3,9 @@
 #define MAZE_PLAY_QUIZ_RULES_H
 
 #include "game/fog.h"
-#include "game/key.h"
+#include "game/outcome.h"
 #include "pack.h"
+#include "tui/keys.h"
 
 #define MZ_GUESS_OPTIONS 4U
 #define MZ_GUESS_HARD_OPTIONS 8U

@@ -1,5 +1,6 @@
 #include "scene.h"
 
+#include "play/scene.h"
 #include "portrait.h"
 #include "tui/prose.h"
 #include "words.h"
@@ -177,7 +178,8 @@ step(void *state, enum mz_key key, int64_t now, struct mz_turn *turn,
 	struct mz_guess *game = state;
 	bool ok = mz_guess_step(game, key, now, err);
 
-	*turn = (struct mz_turn){ game->outcome, INT64_MAX, false };
+	*turn = (struct mz_turn){ mz_scene_state_of(game->outcome), INT64_MAX,
+		false };
 	return ok;
 }
 

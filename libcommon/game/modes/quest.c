@@ -1,0 +1,203 @@
+/* In the quest mode, each door stays shut until its item has been fetched from
+ * a box, and a guide says what to do next. A maze that had no room for a quest
+ * is played by the plain rules. */
+#include "game/game.h"
+#include "game/quest_progress.h"
+
+#define GUIDE_TIME (6 * MZ_SECOND)
+
+struct state {
+	struct mz_quest_progress progress;
+	const char *missing_item; /* at the door that last refused the player */
+	size_t asked_about; /* the current item, when the guide was asked */
+	int64_t guide_stops;
+};
+
+static void
+enter(struct mz_game *game)
+{
+	struct state *state = game->state;
+
+	mz_quest_enter(&state->progress, game->player);
+	game->items = state->progress.held;
+}
+
+static bool
+begin(struct mz_game *game, const struct mz_seed *seed, struct mz_error *err)
+{
+	struct state *state = game->state;
+
+	(void)seed;
+	if (!mz_quest_progress_init(&state->progress, &game->maze->quest, err))
+		return false;
+	enter(game);
+	return true;
+}
+
+static void
+end(struct mz_game *game)
+{
+	struct state *state = game->state;
+
+	mz_quest_progress_free(&state->progress);
+}
+
+static bool
+admits(struct mz_game *game, uint64_t node)
+{
+	struct state *state = game->state;
+	const struct mz_item *needed = mz_shut_door(&state->progress, node);
+
+	if (needed == NULL || needed->held)
+		return true;
+	state->missing_item = needed->name;
+	mz_game_notify(game);
+	return false;
+}
+
+static bool
+on_move(struct mz_game *game, const struct mz_move *move, struct mz_error *err)
+{
+	(void)move;
+	(void)err;
+	game->notice_ends = 0;
+	enter(game);
+	return true;
+}
+
+static void
+ask_guide(struct mz_game *game)
+{
+	struct state *state = game->state;
+
+	if (!game->maze->quest.present)
+		return;
+	state->asked_about = state->progress.current;
+	state->guide_stops = game->now + GUIDE_TIME;
+	game->lit = mz_quest_target(&state->progress, &game->light);
+	mz_game_pause(game);
+}
+
+/* The guide falls silent as soon as its answer is out of date. */
+static bool
+guide_speaks(const struct mz_game *game)
+{
+	const struct state *state = game->state;
+
+	return game->outcome == MZ_PLAYING && game->now < state->guide_stops &&
+	    state->progress.current == state->asked_about;
+}
+
+static int64_t
+due(const struct mz_game *game)
+{
+	const struct state *state = game->state;
+
+	return guide_speaks(game) ? state->guide_stops : INT64_MAX;
+}
+
+/* A door covers a pickup, and a pickup covers a box or the guide. */
+static enum mz_mark
+mark(const struct mz_game *game, uint64_t node, enum mz_mark plain)
+{
+	const struct state *state = game->state;
+	const struct mz_quest *quest = &game->maze->quest;
+	const struct mz_item *needed;
+
+	if (plain == MZ_MARK_PLAYER || plain == MZ_MARK_HINT ||
+	    plain == MZ_MARK_WALL)
+		return plain;
+	needed = mz_shut_door(&state->progress, node);
+	if (needed != NULL)
+		return needed->held && game->rules.extras ? MZ_MARK_UNLOCKED :
+							    MZ_MARK_DOOR;
+	if (plain == MZ_MARK_PICKUP)
+		return plain;
+	if (mz_full_box(&state->progress, node))
+		return MZ_MARK_BOX;
+	return quest->has_guide && node == quest->guide ? MZ_MARK_GUIDE : plain;
+}
+
+static void
+status(struct mz_sink *out, const struct mz_game *game)
+{
+	if (game->maze->quest.present)
+		mz_putf(out, "   items %llu/%zu",
+		    (unsigned long long)game->items,
+		    game->maze->quest.doors.count);
+}
+
+static void
+put_answer(struct mz_sink *out, const struct mz_quest_progress *progress)
+{
+	const struct mz_item *item = progress->items + progress->current;
+
+	mz_puts(out, "The guide says: ");
+	if (progress->current == progress->item_count)
+		mz_puts(
+		    out, "every door is open - the way out is yours to find");
+	else if (item->held)
+		mz_putf(out,
+		    "you are carrying item %s, and it opens the door ahead",
+		    item->name);
+	else
+		mz_putf(out,
+		    "item %s is still in its box, and the box is in the part "
+		    "of the maze you can already reach",
+		    item->name);
+}
+
+static void
+help(struct mz_sink *out, const struct mz_game *game)
+{
+	const struct state *state = game->state;
+
+	if (guide_speaks(game))
+		put_answer(out, &state->progress);
+	else if (game->maze->quest.present)
+		mz_puts(out,
+		    MZ_MOVE_KEYS
+		    "'h' for a hint, 'n' for the guide, 'q' to quit.");
+	else
+		mz_puts(out, MZ_MOVE_KEYS MZ_PLAIN_KEYS);
+}
+
+static void
+notice(struct mz_sink *out, const struct mz_game *game, bool brief)
+{
+	const struct state *state = game->state;
+
+	if (brief)
+		mz_putf(out, "Needs item %s", state->missing_item);
+	else
+		mz_putf(out, "The door is locked: it needs item %s.",
+		    state->missing_item);
+}
+
+static void
+summary(struct mz_sink *out, const struct mz_game *game)
+{
+	if (game->maze->quest.present)
+		mz_putf(out, "Items: %llu of %zu",
+		    (unsigned long long)game->items,
+		    game->maze->quest.doors.count);
+}
+
+const struct mz_mode mz_quest_mode = {
+	.name = "quest",
+	.about = "doors bar the way, and boxes open them",
+	.plays_quest = true,
+	.state_size = sizeof(struct state),
+	.begin = begin,
+	.end = end,
+	.admits = admits,
+	.on_move = on_move,
+	.key = 'n',
+	.on_key = ask_guide,
+	.due = due,
+	.mark = mark,
+	.status = status,
+	.help = help,
+	.notice = notice,
+	.summary = summary,
+};

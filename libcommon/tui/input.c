@@ -1,0 +1,202 @@
+#include "tui/input.h"
+
+#include "term/host.h"
+
+#define MOMENT (MZ_SECOND / 20)
+
+void
+mz_input_start(struct mz_input *input, int fd)
+{
+	*input = (struct mz_input){ 0 };
+	term_start(&input->keyboard, fd);
+}
+
+void
+mz_input_stop(struct mz_input *input, struct mz_error *err)
+{
+	term_stop(&input->keyboard);
+	if (input->keyboard.error != 0)
+		mz_fail_io(err, input->keyboard.error, "<stdin>");
+}
+
+int64_t
+mz_input_clock(const struct mz_input *input)
+{
+	return term_now() - input->time_suspended;
+}
+
+static void
+note_resumed(struct mz_input *input, int64_t stopped_at)
+{
+	input->time_suspended += term_now() - stopped_at;
+	input->resumed = true;
+}
+
+static void
+suspend(struct mz_input *input)
+{
+	const int64_t before = term_now();
+
+	term_suspend(&input->keyboard);
+	note_resumed(input, before);
+}
+
+/* Waits once, and reads at most `most` bytes. */
+static enum term_event
+wait_once(struct mz_input *input, int64_t timeout, size_t most)
+{
+	const int64_t before = term_now();
+	size_t size =
+	    input->ended ? 0 : MZ_MIN(most, sizeof input->typed - input->count);
+	enum term_event event;
+
+	memmove(input->typed, input->typed + input->first, input->count);
+	input->first = 0;
+	event = term_wait(
+	    &input->keyboard, timeout, input->typed + input->count, &size);
+	input->count += size;
+	input->ended |= event == TERM_ENDED;
+	input->resized |= event == TERM_RESIZED;
+	if (event == TERM_BYTES) {
+		input->any_typed = true;
+		input->typed_at = term_now();
+	}
+	if (event == TERM_RESUMED)
+		note_resumed(input, before);
+	return event;
+}
+
+static struct mz_text
+waiting_bytes(const struct mz_input *input)
+{
+	return (struct mz_text){ input->typed + input->first, input->count };
+}
+
+static void
+keep_only(struct mz_input *input, struct mz_text rest)
+{
+	input->first += input->count - rest.len;
+	input->count = rest.len;
+}
+
+/* Whether the rest of an unfinished sequence is overdue. A lone Esc is a key
+ * that people press, so it gets only a moment. */
+static bool
+is_overdue(const struct mz_input *input, struct mz_text unfinished)
+{
+	const int64_t patience = unfinished.len == 1 ? MOMENT : MZ_SECOND;
+
+	return unfinished.len > 0 && term_now() - input->typed_at >= patience;
+}
+
+static enum mz_key
+take_key(struct mz_input *input)
+{
+	struct mz_text bytes = waiting_bytes(input);
+	const bool stale = input->ended || input->count == sizeof input->typed;
+	enum mz_key key = mz_take_key(&bytes, stale);
+
+	/* The rest of a sequence may have come while the program was busy, so
+	 * it is given up only after a last look has found nothing. */
+	if (key == MZ_KEY_NONE && is_overdue(input, bytes)) {
+		const enum term_event event = wait_once(input, 0, SIZE_MAX);
+
+		if (event == TERM_INTERRUPTED)
+			return MZ_KEY_INTERRUPT;
+		bytes = waiting_bytes(input);
+		key = mz_take_key(&bytes, event == TERM_TIMEOUT);
+	}
+	keep_only(input, bytes);
+	if (key != MZ_KEY_SUSPEND)
+		return key;
+	if (!input->keyboard.is_terminal)
+		return MZ_KEY_OTHER;
+	suspend(input);
+	return MZ_KEY_NONE;
+}
+
+enum mz_key
+mz_input_key(struct mz_input *input, int64_t timeout)
+{
+	const enum mz_key key = take_key(input);
+
+	if (key != MZ_KEY_NONE || input->resumed)
+		return key;
+	if (input->ended)
+		return MZ_KEY_END_OF_INPUT;
+	if (input->count > 0)
+		timeout = MZ_MIN(timeout, MOMENT);
+	if (wait_once(input, timeout, SIZE_MAX) == TERM_INTERRUPTED)
+		return MZ_KEY_INTERRUPT;
+	return take_key(input);
+}
+
+enum mz_key
+mz_input_pause(struct mz_input *input, int64_t timeout, enum mz_key cause)
+{
+	const bool is_terminal = input->keyboard.is_terminal;
+	struct mz_text rest;
+
+	if (wait_once(input, timeout, is_terminal ? SIZE_MAX : 0) ==
+	    TERM_INTERRUPTED)
+		return MZ_KEY_INTERRUPT;
+	rest = waiting_bytes(input);
+	while (is_terminal && mz_take_key(&rest, false) == cause)
+		keep_only(input, rest);
+	return MZ_KEY_NONE;
+}
+
+bool
+mz_input_is_empty(struct mz_input *input)
+{
+	if (input->keyboard.is_terminal)
+		return input->ended;
+	if (wait_once(input, MOMENT, SIZE_MAX) == TERM_INTERRUPTED)
+		input->typed[input->count++] = MZ_CTRL_C;
+	return input->ended;
+}
+
+void
+mz_input_discard(struct mz_input *input)
+{
+	if (input->keyboard.is_terminal) {
+		term_discard(&input->keyboard);
+		input->count = 0;
+	}
+}
+
+static void
+put_question(struct mz_input *input, struct mz_sink *out, const char *question)
+{
+	mz_puts(out, question);
+	mz_sink_flush(out);
+	input->resumed = false;
+}
+
+int
+mz_input_ask(struct mz_input *input, struct mz_sink *out, const char *question)
+{
+	const bool is_terminal = input->keyboard.is_terminal;
+	int answer = -1;
+
+	mz_input_discard(input);
+	put_question(input, out, question);
+	while (answer < 0 && !input->ended && out->error == 0) {
+		if (wait_once(input, -1, 1) == TERM_INTERRUPTED)
+			return -1;
+		answer = input->count > 0 ? (unsigned char)input->typed[0] : -1;
+		input->count = 0;
+		if (answer == MZ_CTRL_Z && is_terminal) {
+			suspend(input);
+			answer = -1;
+		}
+		if (input->resumed)
+			put_question(input, out, question);
+	}
+	/* The rest of a long key must arrive, to be thrown away at the stop. */
+	if (is_terminal && (answer == '\033' || answer > 127))
+		term_sleep(MOMENT);
+	if (answer == MZ_CTRL_C)
+		return -1;
+	return answer >= 'A' && answer <= 'Z' ? answer - 'A' + 'a' : answer;
+}
