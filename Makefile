@@ -28,7 +28,8 @@ LINK = mkdir -p $(@D) && $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LDLIBS)
 
 objects = $(patsubst %.c,$(BUILD)/%.o,$(sort $(wildcard $(1))))
 LIBRARY := $(BUILD)/libcommon.a
-LIBRARY_SOURCES := libcommon/*/*.c libcommon/*/*/*.c
+LIBRARY_SOURCES := $(filter-out libcommon/cli/completions/%, \
+	$(wildcard libcommon/*/*.c libcommon/*/*/*.c))
 COMPLETIONS := $(foreach s,$(SHELLS),$(COMMANDS:%=$(BUILD)/completions/$(s)/%))
 PAGES := $(notdir $(wildcard man/*.[15]))
 
@@ -57,12 +58,17 @@ $(BUILD)/flags: FORCE
 	@mkdir -p $(@D)
 	@printf '%s\n' '$(FLAGS)' | cmp -s - $@ || printf '%s\n' '$(FLAGS)' >$@
 
-$(BUILD)/complete: $(call objects,cmd/completions/*.c) $(LIBRARY)
-	$(LINK)
+# All of a command but its main, for the completions and the fuzzer to link.
+parts_of = $(filter-out %/main.o,$(call objects,cmd/$(1)/*.c cmd/$(1)/*/*.c))
 
-$(COMPLETIONS): $(BUILD)/complete
+$(COMMANDS:%=$(BUILD)/completers/%): $(BUILD)/completers/%: \
+    $(wildcard libcommon/cli/completions/*.c) $$(call parts_of,$$*) $(LIBRARY)
 	@mkdir -p $(@D)
-	@$(BUILD)/complete $(notdir $(@D)) $(@F) >$@
+	$(COMPILE) -DCOMMAND=$(subst -,_,$*)_command $(LDFLAGS) -o $@ $^ $(LDLIBS)
+
+$(COMPLETIONS): $(BUILD)/completers/$$(@F)
+	@mkdir -p $(@D)
+	@$< $(notdir $(@D)) >$@
 
 # Calls $(1) with each file to install, its destination and its mode.
 each_file = $(foreach c,$(COMMANDS), \

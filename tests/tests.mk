@@ -7,6 +7,7 @@ TOOLS := $(patsubst tests/tools/%.c,$(BUILD)/tools/%,$(wildcard tests/tools/*.c)
 C_FILES = $(shell find cmd libcommon tests -name '*.[ch]' | sort)
 WHERE = MAZE_BIN='$(abspath $(BIN))' MAZE_BUILD='$(abspath $(BUILD))'
 QUIZ := cmd/maze-play/quiz/*.c
+PARTS := $(foreach c,$(COMMANDS),$(call parts_of,$(c)))
 SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 
 $(BUILD)/tests/%.o: WARNINGS = -Wall -Wextra -Icmd
@@ -17,10 +18,12 @@ $(BUILD)/unit: $(call objects,tests/unit/*.c $(QUIZ)) $(LIBRARY)
 $(TOOLS): $(BUILD)/tools/%: $(BUILD)/tests/tools/%.o $(LIBRARY)
 	$(LINK)
 
-$(BUILD)/replay: $(call objects,$(QUIZ) tests/fuzz/targets.c tests/fuzz/replay.c) $(LIBRARY)
+$(BUILD)/replay: $(call objects,tests/fuzz/targets.c tests/fuzz/replay.c) \
+    $(PARTS) $(LIBRARY)
 	$(LINK)
 
-$(BUILD)/fuzzer: $(call objects,$(QUIZ) tests/fuzz/targets.c tests/fuzz/libfuzzer.c) $(LIBRARY)
+$(BUILD)/fuzzer: $(call objects,tests/fuzz/targets.c tests/fuzz/libfuzzer.c) \
+    $(PARTS) $(LIBRARY)
 	$(LINK) -fsanitize=fuzzer
 
 FAULTY := $(COMMANDS:%=$(BUILD)/faulty/%)
@@ -61,8 +64,8 @@ fuzz:
 	    build/fuzz/fuzzer build/fuzz/replay
 	tests/fuzz/run build/fuzz
 
-lint:
-	tests/lint '$(LANGUAGE)' '$(WARNINGS)'
+lint: $(LIBRARY)
+	tests/lint '$(LANGUAGE)' '$(WARNINGS)' '$(BUILD)'
 
 format:
 	clang-format -i $(C_FILES)

@@ -1,20 +1,23 @@
-#include "gen/batch.h"
-#include "masked.h"
+/* maze-gen makes one maze after another, and writes those that pass. */
+#include "cli/quest.h"
+#include "recipe.h"
 
-/* In a batch, smaller mazes come and go too fast to show their stages. */
-#define WATCHABLE_CELLS 1000000U
+/* In a batch, mazes smaller than this come and go too fast to report progress.
+ */
+#define SLOW_CELLS 1000000U
 
-/* After so many misses, what was found goes out rather than wait for more. */
-#define DRY_SPELL 100U
+/* After this many misses in a row, the mazes found so far are flushed. */
+#define MISSES_TO_FLUSH 100U
 
 struct job {
 	struct cli_run *run;
 	const struct mz_saver *saver;
 	struct mz_recipe recipe;
 	struct mz_grid shape;
+	struct mz_seed first_seed;
 	struct mz_batch batch;
 	bool alone;   /* only one maze is wanted */
-	bool watched; /* the stages of each maze are shown */
+	bool reports; /* each maze reports its progress */
 	struct mz_maze maze;
 	struct mz_saving saving;
 };
@@ -37,7 +40,7 @@ begin_writing(struct job *job)
 {
 	struct mz_progress *progress = cli_writing(job->run);
 
-	return job->watched ? progress : NULL;
+	return job->reports ? progress : NULL;
 }
 
 static bool
@@ -55,7 +58,7 @@ make_in_rows(struct job *job)
 static bool
 make_whole(struct job *job)
 {
-	struct mz_progress *progress = job->watched ? job->run->progress : NULL;
+	struct mz_progress *progress = job->reports ? job->run->progress : NULL;
 	struct mz_error *err = &job->run->err;
 	bool bypassed, keep;
 
@@ -65,14 +68,15 @@ make_whole(struct job *job)
 	if (!keep)
 		return true;
 	if (job->alone)
-		cli_quest_hints(job->run, &job->maze, bypassed);
+		cli_quest_hints(
+		    job->run, &job->maze, job->recipe.quest_stages, bypassed);
 	job->saving.progress = begin_writing(job);
 	return mz_save(job->saver, &job->saving, &job->maze, err);
 }
 
 /* A maze just written to the terminal shows the progress by itself. */
 static void
-report(const struct job *job)
+report_batch(const struct job *job)
 {
 	const struct mz_batch *batch = &job->batch;
 	const struct mz_order *order = batch->order;
@@ -96,18 +100,18 @@ make_all(struct job *job)
 	    !mz_order_has_filters(batch->order);
 
 	job->alone = batch->order->count <= 1 && batch->order->candidates <= 1;
-	job->watched = job->alone ||
-	    (uint64_t)job->recipe.width * job->recipe.height >= WATCHABLE_CELLS;
+	job->reports = job->alone ||
+	    (uint64_t)job->recipe.width * job->recipe.height >= SLOW_CELLS;
 	job->saving =
 	    (struct mz_saving){ .out = run->out, .terminal = run->on_terminal };
 	while (mz_batch_next(batch, &job->maze, &run->err) &&
 	    (streams ? make_in_rows(job) : make_whole(job))) {
 		mz_maze_free(&job->maze);
-		if (run->on_terminal || batch->misses == DRY_SPELL)
+		if (run->on_terminal || batch->misses == MISSES_TO_FLUSH)
 			mz_sink_flush(run->out);
 		if (!mz_sink_check(run->out, &run->err))
 			return;
-		report(job);
+		report_batch(job);
 	}
 
 	/* A verdict lets the mazes found replace the file. With none, an error
@@ -125,28 +129,44 @@ check_range(struct mz_range range, const char *name, struct mz_error *err)
 		err, MZ_USAGE, "--min-%s is more than --max-%s", name, name);
 }
 
-static void
-generate(struct cli_run *run)
+static bool
+prepare(struct job *job, const struct gen_args *args)
 {
-	const struct cli_args *args = &run->args;
-	struct job job = { .run = run,
-		.batch = { .order = &args->order, .seed = &args->seed },
-		.saver = &mz_savers[args->format == CLI_UNSET ? MZ_SAVE_TEXT :
-								args->format] };
+	struct mz_error *err = &job->run->err;
 
-	if (check_range(args->order.difficulty, "difficulty", &run->err) &&
-	    check_range(args->order.steps, "steps", &run->err) &&
-	    (args->mask != NULL ? masked_recipe(run, &job.recipe, &job.shape) :
-				  cli_recipe(run, &job.recipe)) &&
-	    cli_redirect(run))
+	if (!check_range(args->order.difficulty, "difficulty", err))
+		return false;
+	if (!check_range(args->order.steps, "steps", err))
+		return false;
+	if (!make_recipe(job->run, args, &job->recipe, &job->shape))
+		return false;
+	if (!cli_seed_or_random(&job->first_seed, &args->making.seed, err))
+		return false;
+	return cli_redirect(job->run, args->save);
+}
+
+static void
+generate(struct cli_run *run, const struct gen_args *args)
+{
+	struct job job = { .run = run, .saver = args->saver };
+
+	job.batch.order = &args->order;
+	job.batch.seed = &job.first_seed;
+	if (prepare(&job, args))
 		make_all(&job);
 	mz_maze_free(&job.maze);
 	mz_batch_free(&job.batch);
+	mz_seed_free(&job.first_seed);
 	mz_grid_free(&job.shape);
 }
 
 int
 main(int argc, char *argv[])
 {
-	return cli_main(CLI_GEN, argc, argv, generate);
+	struct gen_args args;
+	struct cli_run run;
+
+	if (cli_begin(&run, &maze_gen_command, argc, argv, &args))
+		generate(&run, &args);
+	return cli_finish(&run);
 }

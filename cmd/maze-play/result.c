@@ -2,33 +2,32 @@
 
 #include <sys/stat.h>
 
+#include "base/clock.h"
 #include "base/number.h"
-#include "solve/fewest.h"
 
 /* A FIFO is not tried: its reader would take that for the whole result. */
 bool
-result_check(struct cli_run *run)
+result_check(const char *path, struct mz_error *err)
 {
-	const char *path = run->args.result;
 	struct cli_output trial;
 	struct stat file;
 
 	if (cli_is_standard(path) ||
 	    (stat(path, &file) == 0 && S_ISFIFO(file.st_mode)))
 		return true;
-	if (cli_output_open(&trial, path, &run->err))
-		cli_output_close(&trial, false, &run->err);
-	return run->err.status == MZ_OK;
+	if (cli_output_open(&trial, path, err))
+		cli_output_close(&trial, false, err);
+	return err->status == MZ_OK;
 }
 
-static void
-put_field(struct mz_sink *out, const char *key, uint64_t value)
+void
+result_add(struct mz_sink *out, const char *key, uint64_t count)
 {
 	mz_putf(out, ", \"%s\": ", key);
-	if (value == MZ_UNKNOWN_MOVES)
+	if (count == UINT64_MAX)
 		mz_puts(out, "null");
 	else
-		mz_put_uint(out, value);
+		mz_put_uint(out, count);
 }
 
 const char *
@@ -42,8 +41,8 @@ result_outcome_name(enum mz_outcome outcome)
 	return outcomes[outcome];
 }
 
-static void
-put_opening(struct mz_sink *out, enum mz_outcome outcome, const char *mode,
+void
+result_begin(struct mz_sink *out, enum mz_outcome outcome, const char *mode,
     const struct mz_seed *seed, int64_t played)
 {
 	mz_putf(out, "{\"outcome\": \"%s\", \"mode\": \"%s\", \"seed\": ",
@@ -53,41 +52,18 @@ put_opening(struct mz_sink *out, enum mz_outcome outcome, const char *mode,
 }
 
 void
-result_of_guess(struct mz_sink *out, const struct guess_outcome *outcome,
-    const struct mz_seed *seed)
+result_end(struct mz_sink *out)
 {
-	put_opening(out, outcome->outcome, "guess", seed, outcome->time);
-	put_field(out, "score", outcome->score);
-	put_field(out, "rounds", outcome->rounds);
-	put_field(out, "answered", outcome->answered);
-	put_field(out, "right", outcome->right);
-	put_field(out, "eagle_eyes", outcome->eagle_eyes);
-	mz_puts(out, "}\n");
-}
-
-void
-result_of_maze(struct mz_sink *out, const struct mz_game *game, uint64_t fewest)
-{
-	put_opening(out, game->outcome, game->rules.mode->name,
-	    &game->maze->seed, game->now);
-	put_field(out, "moves", game->moves);
-	put_field(out, "shortest", fewest);
-	put_field(out, "collected", game->collected);
-	put_field(out, "collectibles", game->collectibles);
-	put_field(out, "items", game->items);
-	put_field(out, "doors", game->maze->quest.doors.count);
-	if (game->rules.mode->score != NULL)
-		put_field(out, "score", game->rules.mode->score(game));
 	mz_puts(out, "}\n");
 }
 
 bool
-result_write(const struct cli_run *run, const struct mz_sink *result,
-    struct mz_error *err)
+result_write(
+    const char *path, const struct mz_sink *result, struct mz_error *err)
 {
 	struct cli_output file;
 
-	if (!cli_output_open(&file, run->args.result, err))
+	if (!cli_output_open(&file, path, err))
 		return false;
 	mz_put_sink(&file.sink, result);
 	return cli_output_close(&file, true, err);

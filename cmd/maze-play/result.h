@@ -1,24 +1,24 @@
-/* How a game went, for --result. */
+/* result.h: how a game went, as one line of JSON for --result. */
 #ifndef MAZE_PLAY_RESULT_H
 #define MAZE_PLAY_RESULT_H
 
+#include "base/seed.h"
 #include "cli/run.h"
-#include "game/game.h"
-#include "guess.h"
+#include "game/outcome.h"
 
 /* Fails now, rather than after the game, if the file cannot be written. */
-bool result_check(struct cli_run *run);
+bool result_check(const char *path, struct mz_error *err);
 
 const char *result_outcome_name(enum mz_outcome outcome);
 
-/* Each is one line of JSON. */
-void result_of_guess(struct mz_sink *out, const struct guess_outcome *outcome,
-    const struct mz_seed *seed);
-void result_of_maze(
-    struct mz_sink *out, const struct mz_game *game, uint64_t fewest);
+/* A result is result_begin(), any number of counts, and result_end(). A count
+ * of UINT64_MAX is unknown, and is written as null. */
+void result_begin(struct mz_sink *out, enum mz_outcome outcome,
+    const char *mode, const struct mz_seed *seed, int64_t played);
+void result_add(struct mz_sink *out, const char *key, uint64_t count);
+void result_end(struct mz_sink *out);
 
-/* Writes it where --result says. */
-bool result_write(const struct cli_run *run, const struct mz_sink *result,
-    struct mz_error *err);
+bool result_write(
+    const char *path, const struct mz_sink *result, struct mz_error *err);
 
 #endif

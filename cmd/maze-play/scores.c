@@ -8,8 +8,8 @@
 
 #include "base/clock.h"
 #include "base/system.h"
-#include "game/mode.h"
 #include "game/scores/board.h"
+#include "options.h"
 #include "term/host.h"
 
 #define LOCK_PATIENCE (3 * MZ_SECOND)
@@ -153,54 +153,61 @@ scores_add(const struct mz_score *score, bool *best, struct mz_error *err)
 	return ok;
 }
 
+/* There is a board for each mode, in the order of play_mode_at(). */
 static void
-fill_boards(struct cli_run *run, struct mz_score_reader *reader,
-    struct mz_board boards[MZ_MODES])
+fill_boards(struct mz_board *boards, struct mz_score_reader *reader,
+    const struct mz_mode *only, struct mz_error *err)
 {
-	const struct mz_score *score = &reader->score;
+	const char *played = reader->score.word[MZ_WORD_MODE];
+	const char *name;
 
-	while (mz_read_score(reader))
-		for (size_t mode = 0; mode < MZ_MODES; mode++)
-			if ((run->args.mode == CLI_UNSET ||
-				run->args.mode == mode) &&
-			    strcmp(score->word[MZ_WORD_MODE],
-				cli_modes[mode].name) == 0)
-				mz_board_offer(&boards[mode], score, &run->err);
+	while (mz_read_score(reader)) {
+		if (only != NULL && strcmp(played, only->name) != 0)
+			continue;
+		for (size_t i = 0; (name = play_mode_at(i).name) != NULL; i++)
+			if (strcmp(played, name) == 0)
+				mz_board_offer(&boards[i], &reader->score, err);
+	}
 }
 
 static void
-put_boards(struct cli_run *run, const struct mz_board boards[MZ_MODES])
+put_boards(struct mz_sink *out, const struct mz_board *boards, size_t count)
 {
 	bool any = false;
 
-	for (size_t mode = 0; mode < MZ_MODES; mode++) {
-		if (any && boards[mode].count > 0)
-			mz_putc(run->out, '\n');
-		mz_put_board(run->out, &boards[mode], term_is_utf8());
-		any |= boards[mode].count > 0;
+	for (size_t i = 0; i < count; i++) {
+		if (any && boards[i].count > 0)
+			mz_putc(out, '\n');
+		mz_put_board(out, &boards[i], term_is_utf8());
+		any |= boards[i].count > 0;
 	}
 	if (!any)
-		mz_puts(run->out, "No scores yet.\n");
+		mz_puts(out, "No scores yet.\n");
 }
 
 static void
-warn_of_skipped(const struct cli_run *run, const struct score_file *file,
+warn_of_skipped(struct cli_run *run, const struct score_file *file,
     uint64_t lines, const char *kind)
 {
 	if (lines > 0)
-		cli_say(run->command->name,
-		    "warning: %s: skipped %llu %s line%s", file->path.data,
+		cli_warn(run, "%s: skipped %llu %s line%s", file->path.data,
 		    (unsigned long long)lines, kind, lines > 1 ? "s" : "");
 }
 
 void
-scores_show(struct cli_run *run)
+scores_show(struct cli_run *run, const struct mz_mode *only)
 {
 	struct score_file file = { .fd = -1 };
-	struct mz_board boards[MZ_MODES] = { 0 };
+	struct mz_board *boards;
+	size_t count = 0;
 
+	while (play_mode_at(count).name != NULL)
+		count++;
+	boards = mz_alloc(count, sizeof *boards, &run->err);
+	if (boards == NULL)
+		return;
 	if (open_file(&file, false, &run->err))
-		fill_boards(run, &file.reader, boards);
+		fill_boards(boards, &file.reader, only, &run->err);
 	else if (run->err.cause == ENOENT)
 		mz_error_clear(&run->err);
 	if (run->err.status == MZ_OK) {
@@ -208,7 +215,8 @@ scores_show(struct cli_run *run)
 		warn_of_skipped(run, &file, file.reader.later, "later-version");
 	}
 	if (close_file(&file, &run->err))
-		put_boards(run, boards);
-	for (size_t mode = 0; mode < MZ_MODES; mode++)
-		mz_board_free(&boards[mode]);
+		put_boards(run->out, boards, count);
+	for (size_t i = 0; i < count; i++)
+		mz_board_free(&boards[i]);
+	mz_free(boards);
 }

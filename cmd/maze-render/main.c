@@ -1,77 +1,39 @@
+/* maze-render works out what each picture needs, and has a renderer draw it. */
 #include <unistd.h>
 
-#include "cli/input.h"
-#include "cli/mazes.h"
+#include "cli/steps.h"
+#include "format.h"
 #include "naming.h"
 #include "stats/heat.h"
 #include "stats/lines.h"
-#include "stats/measure.h"
 
 struct job {
 	struct cli_run *run;
+	const struct render_args *args;
 	const struct mz_renderer *renderer;
 	struct mz_render render;
-	bool numbered;
+	bool numbered; /* each maze gets a file of its own */
 	uint64_t count;
 };
-
-/* What a format cannot honour is an error if the result would not be what was
- * asked for at all, and otherwise a warning. */
-static bool
-check_options(const struct job *job)
-{
-	const struct mz_render_options *options = &job->run->args.render;
-	const struct {
-		enum cli_option_id id;
-		bool given;
-		unsigned needs;
-	} rules[] = { { OPT_ANSWERS, options->answers, MZ_PAGED },
-		{ OPT_PER_PAGE, options->per_page > 0, MZ_PAGED },
-		{ OPT_PAPER, job->run->args.paper > 0, MZ_PAGED },
-		{ OPT_TITLE, options->title != NULL, MZ_PICTURE },
-		{ OPT_HEAT, job->run->args.heat, MZ_PICTURE },
-		{ OPT_WALL_WIDTH, options->wall_width > 0, MZ_DRAWN },
-		{ OPT_CORRIDOR_WIDTH, options->corridor_width > 0, MZ_DRAWN } };
-
-	if (!mz_text_is_utf8(mz_text_of(options->title ? options->title : "")))
-		return mz_fail(&job->run->err, MZ_USAGE,
-		    "argument --title: it is not UTF-8 text");
-	for (size_t i = 0; i < MZ_COUNT(rules); i++) {
-		const char *name = cli_options[rules[i].id].name;
-
-		if (!rules[i].given || job->renderer->traits & rules[i].needs)
-			continue;
-		if (rules[i].needs == MZ_PAGED)
-			return mz_fail(&job->run->err, MZ_USAGE,
-			    "%s is for pdf, not %s: give --format pdf, or "
-			    "--save FILE.pdf",
-			    name, job->renderer->name);
-		cli_say(job->run->command->name,
-		    "warning: %s has no effect on %s", name,
-		    job->renderer->name);
-	}
-	return true;
-}
 
 static bool
 begin_file(struct job *job, struct mz_sink *out)
 {
-	struct cli_run *run = job->run;
-
 	job->render.out = out;
-	job->render.look = cli_look(&run->args, out->fd);
-	return !(job->renderer->traits & MZ_BINARY) || !isatty(out->fd) ||
-	    mz_fail(&run->err, MZ_USAGE,
-		"%s is binary, and is not written to a terminal: give --save "
-		"FILE, or redirect it",
-		job->renderer->name);
+	job->render.look = cli_look_for(&job->args->look, out->fd);
+	if (job->renderer->traits & MZ_BINARY && isatty(out->fd))
+		return mz_fail(&job->run->err, MZ_USAGE,
+		    "%s is binary, and is not written to a terminal: give "
+		    "--save FILE, or redirect it",
+		    job->renderer->name);
+	return true;
 }
 
-static bool
+static void
 end_file(struct job *job)
 {
-	return job->renderer->finish == NULL ||
-	    job->renderer->finish(&job->render);
+	if (job->renderer->finish != NULL)
+		job->renderer->finish(&job->render);
 }
 
 static bool
@@ -81,7 +43,7 @@ draw_to_own_file(struct job *job, const struct mz_drawing *drawing)
 	struct mz_sink name = { 0 };
 	struct cli_output file;
 
-	put_numbered(&name, job->run->args.save, job->count);
+	put_numbered(&name, job->args->save, job->count);
 	mz_sink_string(&name);
 	if (mz_sink_check(&name, err) &&
 	    cli_output_open(&file, name.data, err)) {
@@ -94,15 +56,55 @@ draw_to_own_file(struct job *job, const struct mz_drawing *drawing)
 	return err->status == MZ_OK;
 }
 
+/* Answers need a route, and the name of a maze on a page gives its difficulty.
+ */
 static bool
-draw_one(struct cli_input *input, struct mz_maze *maze, void *context)
+solve_and_measure(
+    struct job *job, struct mz_maze *maze, const struct cli_maze_input *input)
+{
+	if (job->args->render.answers && !maze->route.known) {
+		if (!cli_solve(job->run, maze))
+			return false;
+		if (!maze->route.known)
+			cli_report_no_way(input);
+	}
+	if (input->reader.had_stats || job->renderer->traits & MZ_PAGED)
+		return cli_measure(job->run, maze);
+	return true;
+}
+
+static bool
+draw_with_caption(
+    struct job *job, const struct mz_maze *maze, struct mz_text caption)
+{
+	struct mz_drawing drawing = {
+		.maze = maze, .caption = caption, .stats = &maze->stats
+	};
+	uint8_t *heat = NULL;
+	bool ok;
+
+	if (job->args->heat && job->renderer->traits & MZ_PICTURE) {
+		heat = mz_heat_map(maze, MZ_HEAT_LEVELS, &job->run->err);
+		if (heat == NULL)
+			return false;
+	}
+	drawing.heat = heat;
+	job->render.progress = cli_writing(job->run);
+	if (job->numbered)
+		ok = draw_to_own_file(job, &drawing);
+	else
+		ok = job->renderer->draw(&job->render, &drawing);
+	mz_free(heat);
+	return ok;
+}
+
+static bool
+draw_one(
+    void *context, struct mz_maze *maze, const struct cli_maze_input *input)
 {
 	struct job *job = context;
 	const struct mz_renderer *renderer = job->renderer;
-	struct cli_run *run = job->run;
-	struct mz_drawing drawing = { .maze = maze, .stats = &maze->stats };
 	struct mz_sink caption = { 0 };
-	uint8_t *heat = NULL;
 	bool ok;
 
 	if (++job->count > 1 && !job->numbered && !(renderer->traits & MZ_MANY))
@@ -110,56 +112,50 @@ draw_one(struct cli_input *input, struct mz_maze *maze, void *context)
 		    "there is more than one maze, and %s holds one: put a "
 		    "number in the name, as in --save maze-%%03d%s",
 		    renderer->name, renderer->extension);
-	if (!cli_measure(job->run, maze))
+	if (!solve_and_measure(job, maze, input))
 		return false;
-	if (run->args.render.answers && !maze->route.known &&
-	    !cli_solve(run, maze))
-		return false;
-	if (run->args.render.answers && !maze->route.known)
-		cli_input_fail(input, &run->verdict, MZ_NO_WAY, CLI_NO_WAY);
-	if (renderer->traits & MZ_PAGED && !maze->has_stats &&
-	    !mz_measure(maze, &maze->stats, run->progress, &run->err))
-		return false;
-	if (run->args.heat && renderer->traits & MZ_PICTURE &&
-	    (drawing.heat = heat =
-		    mz_heat_map(maze, MZ_HEAT_LEVELS, &run->err)) == NULL)
-		return false;
-	if (maze->has_stats)
+	if (input->reader.had_stats)
 		mz_put_stat_lines(&caption, &maze->stats);
-	drawing.caption = mz_text_in(&caption);
-	job->render.progress = cli_writing(run);
-	ok = mz_sink_check(&caption, &run->err) &&
-	    (job->numbered ? draw_to_own_file(job, &drawing) :
-			     renderer->draw(&job->render, &drawing));
-	mz_free(heat);
+	ok = mz_sink_check(&caption, &job->run->err) &&
+	    draw_with_caption(job, maze, mz_text_in(&caption));
 	mz_sink_free(&caption);
 	return ok;
 }
 
 static void
-draw(struct cli_run *run)
+draw(struct cli_run *run, const struct render_args *args)
 {
-	struct job job = { .run = run,
-		.renderer = choose_renderer(&run->args, &run->err),
-		.render = { .options = &run->args.render, .err = &run->err },
-		.numbered = is_numbered(run->args.save) };
+	struct job job = {
+		.run = run,
+		.args = args,
+		.renderer = choose_renderer(run, args),
+		.render = { .options = &args->render, .err = &run->err },
+		.numbered = is_numbered(args->save),
+	};
 
-	run->args.render.paper = &mz_papers[run->args.paper];
-	if (job.renderer == NULL || !check_options(&job) ||
-	    (!job.numbered &&
-		!(cli_redirect(run) && begin_file(&job, run->out))))
+	if (job.renderer == NULL)
 		return;
-	cli_each_maze(run, draw_one, &job);
+	if (!job.numbered) {
+		if (!cli_redirect(run, args->save) ||
+		    !begin_file(&job, run->out))
+			return;
+	}
+	cli_each_maze(run, &args->reading, draw_one, &job);
 	end_file(&job);
 	if (job.render.lacking != 0)
-		cli_say(run->command->name,
-		    "warning: the font lacks U+%04lX, and has ? in place of "
-		    "any such character",
+		cli_warn(run,
+		    "the font lacks U+%04lX, and has ? in place of any such "
+		    "character",
 		    (unsigned long)job.render.lacking);
 }
 
 int
 main(int argc, char *argv[])
 {
-	return cli_main(CLI_RENDER, argc, argv, draw);
+	struct render_args args;
+	struct cli_run run;
+
+	if (cli_begin(&run, &maze_render_command, argc, argv, &args))
+		draw(&run, &args);
+	return cli_finish(&run);
 }

@@ -1,34 +1,6 @@
 #include "naming.h"
 
-#include <strings.h>
-
 #include "base/number.h"
-
-const struct mz_renderer *
-choose_renderer(const struct cli_args *args, struct mz_error *err)
-{
-	static const char *const others[] = { ".bmp", ".eps", ".gif", ".jpeg",
-		".jpg", ".json", ".ps", ".tif", ".tiff", ".webp" };
-	const char *extension =
-	    args->save != NULL ? strrchr(args->save, '.') : NULL;
-
-	if (args->format != CLI_UNSET)
-		return &mz_renderers[args->format];
-	for (const struct mz_renderer *each = mz_renderers;
-	     extension && each->name; each++)
-		if (strcasecmp(extension, each->extension) == 0)
-			return each;
-	for (size_t i = 0; extension != NULL && i < MZ_COUNT(others); i++) {
-		if (strcasecmp(extension, others[i]) == 0) {
-			mz_fail(err, MZ_USAGE,
-			    "it cannot write %s: use .svg, .png or .pdf, or "
-			    "give --format",
-			    others[i]);
-			return NULL;
-		}
-	}
-	return mz_renderers;
-}
 
 /* The length of the place for a number that starts here, or 0. */
 static size_t

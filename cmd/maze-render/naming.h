@@ -1,14 +1,8 @@
-/* What the name given to --save says: a format, and perhaps a place for a
- * number. */
+/* naming.h: file names with a place for a number. */
 #ifndef MAZE_RENDER_NAMING_H
 #define MAZE_RENDER_NAMING_H
 
-#include "cli/args.h"
-
-/* By --format, else by the extension, else text. NULL for an extension that
- * promises a format which there is not. */
-const struct mz_renderer *choose_renderer(
-    const struct cli_args *args, struct mz_error *err);
+#include "base/sink.h"
 
 /* Whether the name has %d in it, or with a width of up to two digits, as %03d.
  */

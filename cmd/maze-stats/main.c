@@ -1,56 +1,51 @@
-#include "cli/input.h"
-#include "cli/mazes.h"
-#include "stats/lines.h"
-#include "stats/measure.h"
-#include "stats/summary.h"
-#include "stats/table.h"
+/* maze-stats measures each maze, and reports on it or on them all. */
+#include "cli/steps.h"
+#include "options.h"
+
+struct job {
+	struct cli_run *run;
+	const struct stats_args *args;
+	struct mz_summary summary;
+};
 
 static bool
-measure_one(struct cli_input *input, struct mz_maze *maze, void *context)
+measure_one(
+    void *context, struct mz_maze *maze, const struct cli_maze_input *input)
 {
-	struct cli_run *run = input->run;
-	struct mz_summary *summary = context;
-	const size_t format = run->args.format;
+	struct job *job = context;
+	const struct report *report = job->args->report;
 
-	maze->has_stats = true;
-	if (!cli_measure(run, maze))
+	(void)input;
+	if (!cli_measure(job->run, maze))
 		return false;
-	mz_summary_add(summary, &maze->stats);
-	if (run->args.summary)
+	mz_summary_add(&job->summary, &maze->stats);
+	if (job->args->summary)
 		return true;
-	if (format == CLI_STATS_TEXT || format == CLI_STATS_JSON)
-		return cli_write(run,
-		    &mz_savers[format == CLI_STATS_JSON ? MZ_SAVE_JSON :
-							  MZ_SAVE_TEXT],
-		    maze);
-	cli_writing(run);
-	if (format == CLI_STATS_CSV && summary->mazes == 1)
-		mz_put_table_header(run->out);
-	if (format == CLI_STATS_CSV)
-		mz_put_table_row(run->out, maze, run->on_terminal);
-	else
-		mz_put_stat_lines(run->out, &maze->stats);
-	return true;
+	cli_writing(job->run);
+	if (job->summary.mazes == 1 && report->put_header != NULL)
+		report->put_header(job->run->out);
+	return report->put_maze(job->run, maze);
 }
 
 static void
-measure(struct cli_run *run)
+measure(struct cli_run *run, const struct stats_args *args)
 {
-	struct mz_summary summary = { 0 };
+	struct job job = { .run = run, .args = args };
 
-	if (!cli_redirect(run) || !cli_each_maze(run, measure_one, &summary) ||
-	    !run->args.summary)
+	if (!cli_redirect(run, args->save))
 		return;
-	if (run->args.format == CLI_STATS_CSV)
-		mz_put_summary_csv(run->out, &summary);
-	else if (run->args.format == CLI_STATS_JSON)
-		mz_put_summary_json(run->out, &summary);
-	else
-		mz_put_summary_lines(run->out, &summary);
+	if (cli_each_maze(run, &args->reading, measure_one, &job) &&
+	    args->summary)
+		args->report->put_summary(run->out, &job.summary);
 }
 
 int
 main(int argc, char *argv[])
 {
-	return cli_main(CLI_STATS, argc, argv, measure);
+	struct stats_args args;
+	struct cli_run run;
+
+	if (cli_begin(&run, &maze_stats_command, argc, argv, &args))
+		measure(&run, &args);
+	return cli_finish(&run);
 }

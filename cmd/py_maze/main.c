@@ -1,26 +1,34 @@
-/* The original's single command: the pipeline's steps, in its order. */
+/* The original's single command takes the pipeline's steps, in its own order.
+ */
 #include <unistd.h>
 
-#include "cli/animate.h"
-#include "cli/input.h"
-#include "cli/mazes.h"
-#include "cli/play.h"
-#include "game/mode.h"
+#include "cli/quest.h"
+#include "cli/steps.h"
+#include "game.h"
+#include "render/render.h"
 #include "stats/lines.h"
-#include "stats/measure.h"
 
 struct session {
 	struct cli_run *run;
-	const struct mz_saver *saver;
-	bool loud, offers_game;
+	const struct py_maze_args *args;
+	bool as_json;
+	bool as_data; /* standard output gets a save, and no picture */
+	bool chatty;  /* the picture comes with lines about it */
+	bool offers_game;
 	struct mz_maze maze;
-	const struct mz_seed *content_seed;
+	bool added_quest; /* to a maze that was loaded */
 };
 
-static void
-announce(struct session *session, const char *line)
+static bool
+is_solving(const struct py_maze_args *args)
 {
-	if (session->loud) {
+	return args->solve || args->animate;
+}
+
+static void
+announce(const struct session *session, const char *line)
+{
+	if (session->chatty) {
 		mz_puts(session->run->out, line);
 		mz_sink_flush(session->run->out);
 	}
@@ -30,63 +38,93 @@ static bool
 load(struct session *session)
 {
 	struct cli_run *run = session->run;
-	const struct cli_args *args = &run->args;
+	const struct py_maze_args *args = session->args;
 	struct mz_maze *maze = &session->maze;
-	bool needs_ends = args->solve || args->animate || args->save != NULL ||
-	    args->format == MZ_SAVE_JSON || args->mode == MZ_QUEST_MODE;
+	const unsigned stages = cli_stages_needed(&args->game);
+	const bool needs_ends = is_solving(args) || args->save != NULL ||
+	    session->as_json || stages > 0;
 
 	announce(session, "Loading maze...\n");
-	run->args.read.single = true;
-	if (!cli_load(run, args->load, needs_ends, maze))
+	if (!cli_load(run, &args->reading, args->load, needs_ends, maze))
 		return false;
-	if (maze->quest.present && args->mode != MZ_QUEST_MODE &&
-	    args->save != NULL)
+	if (maze->quest.present && stages == 0 && args->save != NULL)
 		cli_hint(run, "the quest is not saved without --mode quest");
-	return cli_set_up_mode(run, maze, &session->content_seed);
+	session->added_quest = stages > 0 && !maze->quest.present;
+	return cli_set_up_quest(run, maze, stages, &args->making.seed);
 }
 
 static bool
 generate(struct session *session)
 {
 	struct cli_run *run = session->run;
+	const struct py_maze_args *args = session->args;
+	struct mz_maze *maze = &session->maze;
+	struct cli_size size = cli_size_asked(&args->making);
 	struct mz_recipe recipe;
 	bool bypassed;
 
-	if (!cli_fit_terminal(run) || !cli_recipe(run, &recipe) ||
-	    !mz_recipe_check(&recipe, &run->err))
+	if (!fit_terminal(run, args, &size))
+		return false;
+	if (!cli_recipe(&recipe, &args->making, size, &run->err))
+		return false;
+	recipe.ends = args->reading.ends;
+	recipe.quest_stages = cli_stages_needed(&args->game);
+	if (!mz_recipe_check(&recipe, &run->err))
 		return false;
 	announce(session, "Generating maze...\n");
-	if (!mz_seed_copy(&session->maze.seed, &run->args.seed, &run->err) ||
-	    !mz_generate(
-		&recipe, &session->maze, &bypassed, run->progress, &run->err))
+	if (!cli_seed_or_random(&maze->seed, &args->making.seed, &run->err))
 		return false;
-	cli_quest_hints(run, &session->maze, bypassed);
+	if (!mz_generate(&recipe, maze, &bypassed, run->progress, &run->err))
+		return false;
+	cli_quest_hints(run, maze, recipe.quest_stages, bypassed);
 	return true;
 }
 
 static bool
-save(struct session *session)
+write_as_original(const struct session *session, struct mz_sink *out,
+    struct mz_progress *progress)
+{
+	const struct mz_saving saving = { .out = out,
+		.original = true,
+		.terminal = isatty(out->fd),
+		.progress = progress };
+
+	return mz_save(
+	    session->args->saver, &saving, &session->maze, &session->run->err);
+}
+
+static bool
+save(const struct session *session)
 {
 	struct cli_run *run = session->run;
 	const struct mz_maze *maze = &session->maze;
-	bool as_text = session->saver == &mz_savers[MZ_SAVE_TEXT];
+	struct cli_output file;
+	bool written;
 
-	if (as_text && maze->quest.present)
+	if (!session->as_json && maze->quest.present)
 		cli_hint(
 		    run, "a text save drops the quest; --format json keeps it");
-	if (as_text && !mz_maze_shows_ends(maze) &&
+	if (!session->as_json && !mz_maze_shows_ends(maze) &&
 	    mz_has_blank_edge(&maze->grid))
 		cli_hint(run,
 		    "a text save loses a blank edge; --format json keeps it");
-	return cli_is_standard(run->args.save) ||
-	    cli_save_original(run, session->saver, maze);
+	if (cli_is_standard(session->args->save))
+		return true;
+	if (!cli_output_open(&file, session->args->save, &run->err))
+		return false;
+	written = write_as_original(session, &file.sink, run->progress);
+	return cli_output_close(&file, written, &run->err);
 }
 
+/* The user's text is made harmless if a terminal will show it. */
 static void
 put_line(struct cli_run *run, const char *label, struct mz_text text)
 {
 	mz_puts(run->out, label);
-	cli_put_text(run, text);
+	if (run->on_terminal || !mz_text_is_utf8(text))
+		mz_put_harmless(run->out, text);
+	else
+		mz_put_text(run->out, text);
 	mz_putc(run->out, '\n');
 }
 
@@ -95,25 +133,26 @@ put_line(struct cli_run *run, const char *label, struct mz_text text)
 static bool
 is_secret(const struct session *session)
 {
-	const struct cli_args *args = &session->run->args;
-
-	return args->mode == MZ_FOG_MODE && session->offers_game &&
-	    session->run->on_terminal && !args->solve && !args->animate;
+	return session->args->game.mode->hides_maze && session->offers_game &&
+	    session->run->on_terminal && !is_solving(session->args);
 }
 
 static bool
-print_picture(struct session *session)
+print_picture(const struct session *session)
 {
 	struct cli_run *run = session->run;
 	const struct mz_render_options options = { 0 };
 	const struct mz_drawing drawing = { .maze = &session->maze };
-	struct mz_render render = { .out = run->out,
+	struct mz_render render = {
+		.out = run->out,
 		.options = &options,
-		.look = cli_look(&run->args, STDOUT_FILENO),
+		.look = cli_look_for(&session->args->look, STDOUT_FILENO),
 		.progress = cli_writing(run),
-		.err = &run->err };
+		.err = &run->err,
+	};
 
-	mz_puts(run->out, session->loud ? "\n" : "");
+	if (session->chatty)
+		mz_putc(run->out, '\n');
 	if (is_secret(session))
 		mz_puts(run->out, "The maze is hidden in fog.\n");
 	else if (!mz_render_text(&render, &drawing))
@@ -124,66 +163,80 @@ print_picture(struct session *session)
 }
 
 static bool
-print(struct session *session)
+print(const struct session *session)
 {
 	struct cli_run *run = session->run;
+	const struct py_maze_args *args = session->args;
 	const struct mz_seed *seed = &session->maze.seed;
-	const struct mz_seed *content = session->content_seed;
+	const struct mz_seed *content =
+	    cli_content_seed(&args->making.seed, &session->maze);
 
+	if (session->as_data)
+		return write_as_original(session, run->out, cli_writing(run));
 	if (!print_picture(session))
 		return false;
-	if (!session->loud)
+	if (!session->chatty)
 		return true;
 	if (seed->kind != MZ_SEED_NONE)
 		put_line(run, "seed: ", mz_text_in(&seed->spelling));
-	if (content != NULL && !mz_seed_equals(content, seed))
+	if (session->added_quest && !mz_seed_equals(content, seed))
 		put_line(run, "content seed: ", mz_text_in(&content->spelling));
-	if (run->args.save != NULL)
-		put_line(run, "saved: ", mz_text_of(run->args.save));
+	if (args->save != NULL)
+		put_line(run, "saved: ", mz_text_of(args->save));
 	mz_putc(run->out, '\n');
 	return true;
 }
 
 static bool
-show(struct session *session, bool as_data)
+take_steps(struct session *session)
 {
 	struct cli_run *run = session->run;
-	const struct cli_args *args = &run->args;
+	const struct py_maze_args *args = session->args;
 	struct mz_maze *maze = &session->maze;
-	bool solving = args->solve || args->animate;
 
-	maze->has_stats = args->stats;
-	if ((solving && !cli_solve(run, maze)) || !cli_measure(run, maze) ||
-	    (args->save != NULL && !save(session)) ||
-	    (args->animate && run->on_terminal && !cli_animate(run, maze)) ||
-	    !(as_data ? cli_write(run, session->saver, maze) : print(session)))
+	if (!(args->load != NULL ? load(session) : generate(session)))
 		return false;
-	if (solving && !maze->route.known)
+	if (is_solving(args) && !cli_solve(run, maze))
+		return false;
+	if (args->stats && !cli_measure(run, maze))
+		return false;
+	if (args->save != NULL && !save(session))
+		return false;
+	if (args->animate && run->on_terminal &&
+	    !cli_animate(run, &args->look, maze))
+		return false;
+	if (!print(session))
+		return false;
+	if (is_solving(args) && !maze->route.known)
 		return mz_fail(&run->verdict, MZ_NO_WAY, CLI_NO_WAY);
 	return true;
 }
 
 static void
-run_py_maze(struct cli_run *run)
+run_py_maze(struct cli_run *run, const struct py_maze_args *args)
 {
-	const struct cli_args *args = &run->args;
-	bool json = args->format == MZ_SAVE_JSON;
-	bool as_data =
-	    json || (args->save != NULL && cli_is_standard(args->save));
-	bool piped = args->load != NULL && cli_is_standard(args->load);
-	struct session session = { .run = run,
-		.saver = &mz_savers[json ? MZ_SAVE_JSON : MZ_SAVE_TEXT],
-		.loud = !args->quiet && !as_data,
-		.offers_game = !args->quiet && !as_data && !piped };
+	const bool loads_standard =
+	    args->load != NULL && cli_is_standard(args->load);
+	const bool saves_standard =
+	    args->save != NULL && cli_is_standard(args->save);
+	struct session session = { .run = run, .args = args };
 
-	if ((args->load != NULL ? load(&session) : generate(&session)) &&
-	    show(&session, as_data) && session.offers_game)
-		cli_offer_game(run, &session.maze);
+	session.as_json = args->saver == &mz_savers[MZ_SAVE_JSON];
+	session.as_data = session.as_json || saves_standard;
+	session.chatty = !args->quiet && !session.as_data;
+	session.offers_game = session.chatty && !loads_standard;
+	if (take_steps(&session) && session.offers_game)
+		offer_game(run, args, &session.maze);
 	mz_maze_free(&session.maze);
 }
 
 int
 main(int argc, char *argv[])
 {
-	return cli_main(CLI_PY_MAZE, argc, argv, run_py_maze);
+	struct py_maze_args args;
+	struct cli_run run;
+
+	if (cli_begin(&run, &py_maze_command, argc, argv, &args))
+		run_py_maze(&run, &args);
+	return cli_finish(&run);
 }

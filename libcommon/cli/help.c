@@ -30,11 +30,11 @@ static void
 spell_option(struct mz_sink *item, const struct cli_option *option)
 {
 	const bool listed =
-	    option->choices != NULL && !option->choices_are_hints;
+	    option->choice_at != NULL && !option->choices_are_hints;
 	const char *name;
 
 	mz_putf(item, "[%s",
-	    option == &cli_options[OPT_HELP] ? "-h" : option->name);
+	    option->request == CLI_SHOW_HELP ? "-h" : option->name);
 	for (size_t i = 0;
 	     listed && (name = cli_choice_at(option, i).name) != NULL; i++)
 		mz_putf(item, "%s%s", i == 0 ? " {" : ",\n", name);
@@ -117,8 +117,8 @@ put_option(struct mz_sink *out, const struct cli_option *option)
 		    strlen(option->value) + (option->value_optional ? 3 : 1);
 	}
 	put_beside(out, used, option->help);
-	if (option == &cli_options[OPT_GOAL])
-		return; /* its names stand just above, under --start */
+	if (option->choices_shown_above)
+		return;
 	for (size_t i = 0; (choice = cli_choice_at(option, i)).name != NULL;
 	     i++) {
 		mz_putf(out, "          %s", choice.name);

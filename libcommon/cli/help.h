@@ -2,7 +2,7 @@
 #ifndef CLI_HELP_H
 #define CLI_HELP_H
 
-#include "cli/commands.h"
+#include "cli/option.h"
 
 void cli_put_usage(struct mz_sink *out, const struct cli_command *command);
 void cli_put_help(struct mz_sink *out, const struct cli_command *command);

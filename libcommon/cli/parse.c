@@ -1,63 +1,99 @@
-/* Two passes, as in argparse: every word is classified before any is acted on,
- * so an ambiguous option is reported ahead of an earlier bad value. */
+/* There are two passes, as in argparse: every word is classified before any is
+ * acted on, so an ambiguous option is reported ahead of an earlier bad value.
+ */
 #include "cli/parse.h"
 
 #include <stdio.h>
 
-enum kind { PLAIN, OPTION, STRAY, SEPARATOR, OPERAND };
+#include "base/alloc.h"
+
+enum kind {
+	PLAIN, /* a value or an operand */
+	OPTION,
+	VALUE, /* a plain word that an option has taken */
+	UNKNOWN_OPTION,
+	SEPARATOR,
+	OPERAND /* any word after the separator */
+};
 
 struct word {
 	enum kind kind;
 	const char *text;
-	const struct cli_option *option;
-	const char *attached; /* a value or a cluster, in the same word */
+	const struct cli_slot *slot;
+	const char *attached; /* a value or more letters, in the same word */
 };
 
 struct parser {
 	const struct cli_command *command;
 	struct word *words;
 	size_t count, next;
-	struct cli_args *args;
+	struct cli_line *line;
+	char *args;
 	struct mz_error *err;
 };
 
-static const struct cli_option *
+static const struct cli_slot *
 by_letter(const struct cli_command *command, char letter)
 {
-	const struct cli_option *option;
+	const struct cli_slot *slot;
+	size_t at = 0;
 
-	for (size_t at = 0; (option = cli_next_option(command, &at)) != NULL;)
-		if (option->letter == letter && letter != '\0')
-			break;
-	return option;
+	while (letter != '\0' && (slot = cli_next_slot(command, &at)) != NULL)
+		if (slot->option->letter == letter)
+			return slot;
+	return NULL;
 }
 
-static const struct cli_option *
+static const struct cli_slot *
 by_name(const struct cli_command *command, struct mz_text name)
 {
-	const struct cli_option *option;
+	const struct cli_slot *slot;
+	size_t at = 0;
 
 	if (name.len == 2 && name.at[1] != '-')
 		return by_letter(command, name.at[1]);
-	for (size_t at = 0; (option = cli_next_option(command, &at)) != NULL;)
-		if (mz_text_is(name, option->name))
-			break;
-	return option;
+	while ((slot = cli_next_slot(command, &at)) != NULL)
+		if (mz_text_is(name, slot->option->name))
+			return slot;
+	return NULL;
 }
 
-/* Finds the options of the earliest tier that a prefix could stand for. */
-static size_t
-by_prefix(const struct cli_command *command, struct mz_text prefix,
-    const struct cli_option *matches[OPT_IDS])
+static bool
+begins_with(const struct cli_slot *slot, struct mz_text prefix)
 {
-	size_t count = 0;
+	return strncmp(slot->option->name, prefix.at, prefix.len) == 0;
+}
 
-	for (const enum cli_option_id *id = command->options;
-	     *id != OPT_END && !(*id == OPT_LATER && count > 0); id++)
-		if (*id != OPT_LATER &&
-		    strncmp(cli_options[*id].name, prefix.at, prefix.len) == 0)
-			matches[count++] = &cli_options[*id];
-	return count;
+/* The next option in the same tier that begins with the prefix, or NULL. */
+static const struct cli_slot *
+next_rival(const struct cli_slot *slot, struct mz_text prefix)
+{
+	for (slot++; slot->option != NULL; slot++)
+		if (begins_with(slot, prefix))
+			return slot;
+	return NULL;
+}
+
+/* Finds the option that an abbreviation stands for, if any. Only the earliest
+ * tier that has a match counts, and it is an error if that tier has several. */
+static bool
+expand_abbreviation(
+    const struct parser *parser, struct word *word, struct mz_text prefix)
+{
+	const struct cli_slot *slot;
+	size_t at = 0;
+
+	do
+		slot = cli_next_slot(parser->command, &at);
+	while (slot != NULL && !begins_with(slot, prefix));
+	word->slot = slot;
+	if (slot == NULL || next_rival(slot, prefix) == NULL)
+		return true;
+	mz_fail(parser->err, MZ_USAGE, "ambiguous option: %s could match %s",
+	    word->text, slot->option->name);
+	while ((slot = next_rival(slot, prefix)) != NULL)
+		mz_putf(&parser->err->message, ", %s", slot->option->name);
+	return false;
 }
 
 static bool
@@ -76,129 +112,28 @@ classify(const struct parser *parser, struct word *word)
 {
 	const char *text = word->text;
 	const struct mz_text name = { text, strcspn(text, "=") };
-	const struct cli_option *matches[OPT_IDS];
-	size_t count = 0;
 
 	if (text[0] != '-' || text[1] == '\0')
 		return true;
-	word->option = by_name(parser->command, name);
+	word->slot = by_name(parser->command, name);
 	word->attached = text[name.len] == '=' ? text + name.len + 1 : NULL;
-	if (word->option == NULL && text[1] == '-') {
-		count = by_prefix(parser->command, name, matches);
-		word->option = count == 1 ? matches[0] : NULL;
-	} else if (word->option == NULL) {
-		word->option = by_letter(parser->command, text[1]);
+	if (word->slot == NULL && text[1] == '-') {
+		if (!expand_abbreviation(parser, word, name))
+			return false;
+	} else if (word->slot == NULL) {
+		word->slot = by_letter(parser->command, text[1]);
 		word->attached = text + 2;
 	}
-	if (word->option != NULL)
+	if (word->slot != NULL)
 		word->kind = OPTION;
 	else if (!is_negative_number(text) && strchr(text, ' ') == NULL)
-		word->kind = STRAY;
-	if (count < 2)
-		return true;
-	mz_fail(
-	    parser->err, MZ_USAGE, "ambiguous option: %s could match", text);
-	for (size_t i = 0; i < count; i++)
-		mz_putf(&parser->err->message, "%s %s", i ? "," : "",
-		    matches[i]->name);
-	return false;
-}
-
-/* Says which option the usage error just recorded is about. */
-static bool
-blame(const struct parser *parser, const struct cli_option *option)
-{
-	char label[64];
-	bool letter_first = option == &cli_options[OPT_HELP];
-
-	if (option->letter == '\0')
-		snprintf(label, sizeof label, "argument %s", option->name);
-	else if (letter_first)
-		snprintf(label, sizeof label, "argument -h/%s", option->name);
-	else
-		snprintf(label, sizeof label, "argument %s/-%c", option->name,
-		    option->letter);
-	mz_error_name(parser->err, MZ_USAGE, label);
-	return false;
+		word->kind = UNKNOWN_OPTION;
+	return true;
 }
 
 static bool
-apply(const struct parser *parser, const struct cli_option *option,
-    const char *value)
+classify_all(const struct parser *parser, char *const words[])
 {
-	if (parser->args->help || parser->args->version)
-		return true;
-	return option->set(option, value, parser->args, parser->err) ||
-	    blame(parser, option);
-}
-
-/* A cluster is split, and its value found, before any of it takes effect. */
-static bool
-act(struct parser *parser, const struct word *word)
-{
-	const struct cli_option *option = word->option;
-	const char *value = word->attached;
-	size_t clustered = 0;
-
-	while (option->value == NULL && value != NULL) {
-		const struct cli_option *next = word->text[1] == '-' ?
-		    NULL :
-		    by_letter(parser->command, *value);
-
-		if (next == NULL) {
-			mz_fail(parser->err, MZ_USAGE,
-			    "ignored explicit argument ");
-			mz_put_quoted(&parser->err->message, mz_text_of(value));
-			return blame(parser, option);
-		}
-		option = next;
-		value = value[1] != '\0' ? value + 1 : NULL;
-		clustered++;
-	}
-	if (option->value != NULL && value == NULL) {
-		if (parser->next < parser->count &&
-		    parser->words[parser->next].kind == PLAIN) {
-			parser->words[parser->next].kind = OPTION;
-			value = parser->words[parser->next++].text;
-		} else if (!option->value_optional) {
-			mz_fail(parser->err, MZ_USAGE, "expected one argument");
-			return blame(parser, option);
-		}
-	}
-	for (size_t i = 0; i < clustered; i++)
-		apply(parser,
-		    i == 0 ? word->option :
-			     by_letter(parser->command, word->attached[i - 1]),
-		    NULL);
-	return apply(parser, option, value);
-}
-
-static bool
-take_operands(const struct parser *parser)
-{
-	struct cli_args *args = parser->args;
-	size_t most = parser->command->most_files;
-
-	for (size_t i = 0; i < parser->count; i++) {
-		const struct word *word = &parser->words[i];
-
-		if (word->kind == OPTION ||
-		    (word->kind == SEPARATOR && most > 0))
-			continue;
-		if (word->kind != STRAY && args->file_count < most) {
-			args->files[args->file_count++] = word->text;
-			continue;
-		}
-		mz_fail(parser->err, MZ_USAGE, "unrecognized arguments:");
-		mz_putf(&parser->err->message, " %s", word->text);
-	}
-	return parser->err->status == MZ_OK;
-}
-
-static bool
-parse(struct parser *parser, char *const words[])
-{
-	const struct cli_args *args = parser->args;
 	bool separated = false;
 
 	for (size_t i = 0; i < parser->count; i++) {
@@ -214,46 +149,172 @@ parse(struct parser *parser, char *const words[])
 			return false;
 		}
 	}
+	return true;
+}
+
+/* Says which option the usage error just recorded is about, and returns false.
+ */
+static bool
+blame(const struct parser *parser, const struct cli_option *option)
+{
+	char label[64];
+
+	if (option->letter == '\0')
+		snprintf(label, sizeof label, "argument %s", option->name);
+	else if (option->request == CLI_SHOW_HELP)
+		snprintf(label, sizeof label, "argument -h/%s", option->name);
+	else
+		snprintf(label, sizeof label, "argument %s/-%c", option->name,
+		    option->letter);
+	mz_error_name(parser->err, MZ_USAGE, label);
+	return false;
+}
+
+static bool
+apply(
+    const struct parser *parser, const struct cli_slot *slot, const char *text)
+{
+	const struct cli_option *option = slot->option;
+	const struct cli_value value = { option, text, parser->command->name,
+		parser->err };
+
+	if (parser->line->request != CLI_RUN)
+		return true;
+	parser->line->request = option->request;
+	if (option->request != CLI_RUN)
+		return true;
+	return option->set(&value, parser->args + slot->offset) ||
+	    blame(parser, option);
+}
+
+static const char *
+take_next_word(struct parser *parser)
+{
+	if (parser->next == parser->count ||
+	    parser->words[parser->next].kind != PLAIN)
+		return NULL;
+	parser->words[parser->next].kind = VALUE;
+	return parser->words[parser->next++].text;
+}
+
+/* A cluster such as -qSw5 is split, and its value is found, before any of it
+ * takes effect. */
+static bool
+act(struct parser *parser, const struct word *word)
+{
+	const bool is_long = word->text[1] == '-';
+	const struct cli_slot *last = word->slot;
+	const char *value = word->attached;
+	size_t flags = 0; /* in the cluster, before its last option */
+
+	while (last->option->value == NULL && value != NULL) {
+		const struct cli_slot *next =
+		    is_long ? NULL : by_letter(parser->command, *value);
+
+		if (next == NULL) {
+			mz_fail(parser->err, MZ_USAGE,
+			    "ignored explicit argument ");
+			mz_put_quoted(&parser->err->message, mz_text_of(value));
+			return blame(parser, last->option);
+		}
+		last = next;
+		value = value[1] != '\0' ? value + 1 : NULL;
+		flags++;
+	}
+	if (last->option->value != NULL && value == NULL) {
+		value = take_next_word(parser);
+		if (value == NULL && !last->option->value_optional) {
+			mz_fail(parser->err, MZ_USAGE, "expected one argument");
+			return blame(parser, last->option);
+		}
+	}
+	if (flags > 0)
+		apply(parser, word->slot, NULL);
+	for (size_t i = 0; i + 1 < flags; i++)
+		apply(parser, by_letter(parser->command, word->attached[i]),
+		    NULL);
+	return apply(parser, last, value);
+}
+
+static bool
+take_operands(const struct parser *parser)
+{
+	const size_t most = parser->command->most_files;
+	struct cli_line *line = parser->line;
+
+	for (size_t i = 0; i < parser->count; i++) {
+		const struct word *word = &parser->words[i];
+
+		if (word->kind == OPTION || word->kind == VALUE)
+			continue;
+		if (word->kind == SEPARATOR && most > 0)
+			continue;
+		if (word->kind != UNKNOWN_OPTION && line->file_count < most) {
+			line->files[line->file_count++] = word->text;
+			continue;
+		}
+		mz_fail(parser->err, MZ_USAGE, "unrecognized arguments:");
+		mz_putf(&parser->err->message, " %s", word->text);
+	}
+	return parser->err->status == MZ_OK;
+}
+
+static bool
+check_fields(const struct parser *parser)
+{
+	const struct cli_slot *slot;
+	size_t at = 0;
+
+	while ((slot = cli_next_slot(parser->command, &at)) != NULL)
+		if (slot->option->check != NULL &&
+		    !slot->option->check(
+			parser->args + slot->offset, parser->err))
+			return false;
+	return true;
+}
+
+static bool
+parse(struct parser *parser, char *const words[])
+{
+	if (!classify_all(parser, words))
+		return false;
 	while (parser->next < parser->count) {
 		const struct word *word = &parser->words[parser->next++];
 
 		if (word->kind == OPTION && !act(parser, word))
 			return false;
-		if (args->help || args->version)
+		if (parser->line->request != CLI_RUN)
 			return true;
 	}
-	if (!take_operands(parser))
-		return false;
-	if (args->read.wall != args->read.open)
-		return true;
-	mz_fail(
-	    parser->err, MZ_USAGE, "--wall-char and --open-char are both '");
-	mz_put_char(&parser->err->message, args->read.wall);
-	mz_putc(&parser->err->message, '\'');
-	return false;
+	return take_operands(parser) && check_fields(parser);
 }
 
 bool
 cli_parse(const struct cli_command *command, size_t count, char *const words[],
-    struct cli_args *args, struct mz_error *err)
+    struct cli_line *line, void *args, struct mz_error *err)
 {
-	struct parser parser = { command, NULL, count, 0, args, err };
+	struct parser parser = { command, NULL, count, 0, line, args, err };
 	bool ok;
 
-	*args = (struct cli_args)CLI_ARGS_DEFAULTS;
-	args->program = command->name;
-	args->files = mz_alloc(count, sizeof *args->files, err);
+	memcpy(args, command->defaults, command->args_size);
+	*line = (struct cli_line){ 0 };
+	line->files = mz_alloc(count, sizeof *line->files, err);
 	parser.words = mz_alloc(count, sizeof *parser.words, err);
-	ok = args->files != NULL && parser.words != NULL &&
+	ok = line->files != NULL && parser.words != NULL &&
 	    parse(&parser, words);
 	mz_free(parser.words);
 	return ok;
 }
 
 void
-cli_args_free(struct cli_args *args)
+cli_parse_free(
+    const struct cli_command *command, struct cli_line *line, void *args)
 {
-	mz_free(args->files);
-	mz_free(args->ends.goals);
-	mz_seed_free(&args->seed);
+	const struct cli_slot *slot;
+	size_t at = 0;
+
+	while ((slot = cli_next_slot(command, &at)) != NULL)
+		if (slot->option->release != NULL)
+			slot->option->release((char *)args + slot->offset);
+	mz_free(line->files);
 }

@@ -2,12 +2,22 @@
 #ifndef CLI_PARSE_H
 #define CLI_PARSE_H
 
-#include "cli/commands.h"
+#include "cli/option.h"
 
-/* `words` are the arguments after the program's name, and must outlive *args,
- * which the caller frees either way. Stops early at --help or --version. */
+/* What a command line says, besides the command's own arguments. */
+struct cli_line {
+	enum cli_request request;
+	const char **files;
+	size_t file_count;
+};
+
+/* Fills in *line, and `args` from the command's defaults on. It stops early at
+ * --help or --version. `words` are the arguments after the program's name, and
+ * must outlive both. Call cli_parse_free() whether or not this succeeds. */
 bool cli_parse(const struct cli_command *command, size_t count,
-    char *const words[], struct cli_args *args, struct mz_error *err);
-void cli_args_free(struct cli_args *args);
+    char *const words[], struct cli_line *line, void *args,
+    struct mz_error *err);
+void cli_parse_free(
+    const struct cli_command *command, struct cli_line *line, void *args);
 
 #endif

@@ -1,22 +1,21 @@
-/* cli/play.h: what it takes to get a maze game going. */
+/* cli/play.h: what it takes to get a game going. */
 #ifndef CLI_PLAY_H
 #define CLI_PLAY_H
 
+#include "cli/groups/game.h"
+#include "cli/groups/look.h"
 #include "cli/run.h"
 #include "game/game.h"
 #include "tui/loop.h"
 
-/* Cuts the size asked for down to what the terminal can show, with a warning.
- * It does nothing if standard output is no terminal. */
-bool cli_fit_terminal(struct cli_run *run);
+/* `seed` is the one that was given, and may be none. Free the game whether or
+ * not this succeeds. */
+bool cli_new_game(struct mz_game *game, const struct mz_maze *maze,
+    const struct cli_game *options, bool extras, const struct mz_seed *seed,
+    struct mz_error *err);
 
-/* Free the game whether or not this succeeds. */
-bool cli_new_game(
-    struct cli_run *run, const struct mz_maze *maze, struct mz_game *game);
-
-void cli_loop_start(struct mz_loop *loop, struct cli_run *run, int fd);
-
-/* py_maze's prompt, and the game if the answer is yes. */
-void cli_offer_game(struct cli_run *run, const struct mz_maze *maze);
+/* Takes over the keyboard on `fd` and the screen, until mz_loop_stop(). */
+void cli_start_loop(struct mz_loop *loop, struct cli_run *run,
+    const struct cli_look *look, int fd);
 
 #endif

@@ -2,48 +2,50 @@
 #ifndef CLI_RUN_H
 #define CLI_RUN_H
 
-#include "cli/commands.h"
 #include "cli/meter.h"
 #include "cli/output.h"
+#include "cli/parse.h"
+
+#define CLI_VERSION "1.0.0"
 
 struct cli_run {
 	const struct cli_command *command;
-	struct cli_args args;
+	struct cli_line line;
+	void *args; /* kept only to be freed */
+
 	struct mz_error err;
+	/* A verdict is a failure that lets the run finish and keep its output.
+	 */
+	struct mz_error verdict;
+
 	struct cli_meter meter;
 	struct mz_progress *progress;
 
-	/* Standard output, until cli_redirect(). */
+	/* These are standard output, until cli_redirect(). */
 	struct cli_output output;
 	struct mz_sink *out;
 	bool on_terminal;
-
-	/* A failure that lets the run finish: the output is kept. */
-	struct mz_error verdict;
 };
 
-/* Parses, calls `body` unless that is all, and reports. Returns the status. */
-int cli_main(enum cli_command_id id, int argc, char *argv[],
-    void (*body)(struct cli_run *run));
+/* Parses the command line into `args`, which nothing changes afterwards.
+ * Returns false if there is nothing more to do. Call cli_finish() either way.
+ */
+bool cli_begin(struct cli_run *run, const struct cli_command *command, int argc,
+    char *argv[], void *args);
 
-/* Sends run->out where --save says. */
-bool cli_redirect(struct cli_run *run);
+/* Closes the output, reports any failure, and returns the exit status. */
+int cli_finish(struct cli_run *run);
 
-/* The listener for work that writes to run->out. If that is a terminal, the
- * output is its own sign of life, and the meter is wiped to make way. */
+/* Sends run->out to a file. NULL and "-" are standard output. */
+bool cli_redirect(struct cli_run *run, const char *path);
+
+/* Returns the listener for work that writes to run->out. If that is a terminal,
+ * the output is its own sign of life, and the meter is wiped to make way. */
 struct mz_progress *cli_writing(struct cli_run *run);
 
-/* Colour and style as the options, the locale and the descriptor allow. */
-struct mz_look cli_look(const struct cli_args *args, int fd);
+void cli_warn(struct cli_run *run, const char *format, ...) MZ_PRINTF(2, 3);
 
-/* Writes "program: message" to standard error, with no prefix if `program` is
- * NULL. On a terminal, control characters are spelled out. */
-void cli_say(const char *program, const char *format, ...) MZ_PRINTF(2, 3);
-
-/* A warning that the original lacks, which only a terminal is shown. */
+/* Gives a warning that the original lacks, and so only on a terminal. */
 void cli_hint(struct cli_run *run, const char *format, ...) MZ_PRINTF(2, 3);
-
-/* Writes a user's text to run->out, made harmless if that is a terminal. */
-void cli_put_text(struct cli_run *run, struct mz_text text);
 
 #endif

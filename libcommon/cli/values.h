@@ -1,23 +1,39 @@
-/* cli/values.h: how an option's text becomes its field; see cli_option.set. */
+/* cli/values.h: the common ways in which an option's text becomes its field. */
 #ifndef CLI_VALUES_H
 #define CLI_VALUES_H
 
-#include "cli/options.h"
+#include "cli/option.h"
 
-typedef bool cli_setter(const struct cli_option *option, const char *text,
-    struct cli_args *args, struct mz_error *err);
+/* The field is a bool. */
+bool cli_set_flag(const struct cli_value *value, void *field);
 
-cli_setter cli_set_flag;    /* bool */
-cli_setter cli_set_string;  /* const char *, NULL if empty */
-cli_setter cli_set_choice;  /* size_t */
-cli_setter cli_set_whole;   /* uint64_t, saturating */
-cli_setter cli_set_lenient; /* uint64_t, rounded and clamped; never fails */
-cli_setter cli_set_share;   /* double */
-cli_setter cli_set_seed;
-cli_setter cli_set_wall_char;
-cli_setter cli_set_open_char;
-cli_setter cli_set_importer;
-cli_setter cli_set_start;
-cli_setter cli_set_goal;
+/* The field is a const char *, and is NULL for an empty value. */
+bool cli_set_string(const struct cli_value *value, void *field);
+
+/* The field is a pointer to the chosen row. */
+bool cli_set_choice(const struct cli_value *value, void *field);
+
+/* The field is a uint64_t. The first refuses a number out of range. The second
+ * never fails: it rounds and clamps, and takes the usual value for nonsense. */
+bool cli_set_whole(const struct cli_value *value, void *field);
+bool cli_set_lenient(const struct cli_value *value, void *field);
+
+/* The field is a double from 0 to 1, which is 1 if no value is given. */
+bool cli_set_share(const struct cli_value *value, void *field);
+
+/* Fails with "'TEXT' is not NOUN". */
+bool cli_value_is_not(const struct cli_value *value, const char *noun);
+
+/* These fill in the common kinds of option. */
+#define CLI_FLAG .set = cli_set_flag
+#define CLI_FILE .value = "FILE", .set = cli_set_string, .value_is_file = true
+#define CLI_CHOICE(function) .set = cli_set_choice, .choice_at = (function)
+#define CLI_WHOLE(low, high, of_what, limits) \
+	.set = cli_set_whole, .least = (low), .most = (high), \
+	.noun = "a whole number" of_what, .rule = (limits)
+#define CLI_POSITIVE(of_what) \
+	CLI_WHOLE(1, UINT64_MAX, of_what, "it must be at least 1")
+#define CLI_NOT_NEGATIVE(of_what) \
+	CLI_WHOLE(0, UINT64_MAX, of_what, "it cannot be negative")
 
 #endif

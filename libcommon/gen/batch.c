@@ -84,7 +84,7 @@ mz_batch_next(
 
 	if (batch->kept == wanted(order) ||
 	    (order->candidates > 0 ? batch->tried == order->candidates :
-				     batch->misses == order->patience) ||
+				     batch->misses == order->most_misses) ||
 	    !next_seed(batch, &maze->seed, err))
 		return false;
 	batch->tried++;

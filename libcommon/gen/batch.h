@@ -20,9 +20,9 @@ struct mz_range {
 	}
 
 struct mz_order {
-	uint64_t count;	     /* 0: one, or all the candidates that pass */
-	uint64_t candidates; /* 0: as many as it takes */
-	uint64_t patience;   /* misses in a row, when there is no such bound */
+	uint64_t count;	      /* 0: one, or all the candidates that pass */
+	uint64_t candidates;  /* 0: as many as it takes */
+	uint64_t most_misses; /* misses in a row, when there is no such bound */
 	bool unique;
 	struct mz_range difficulty, steps;
 };

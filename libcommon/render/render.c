@@ -1,11 +1,5 @@
-/* The tables of picture formats and of papers. */
+/* The table of picture formats. */
 #include "render/render.h"
-
-const struct mz_paper mz_papers[] = {
-	{ "a4", "210 by 297 mm", 595.28, 841.89 },
-	{ "letter", "8.5 by 11 inches", 612, 792 },
-	{ 0 },
-};
 
 const struct mz_renderer mz_renderers[] = {
 	{ "text", "characters, as py_maze prints them", ".txt",

@@ -5,15 +5,8 @@
 #include "base/progress.h"
 #include "maze/ends.h"
 #include "render/palette.h"
+#include "render/paper.h"
 #include "render/text/style.h"
-
-struct mz_paper {
-	const char *name, *about;
-	double width, height; /* in points */
-};
-
-/* The first is the default. */
-extern const struct mz_paper mz_papers[];
 
 /* Zeroed, every option has its default. */
 struct mz_render_options {

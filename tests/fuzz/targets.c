@@ -12,8 +12,15 @@
 #include "gen/shape.h"
 #include "import/foreign.h"
 #include "import/mask.h"
+#include "import/read.h"
+#include "maze-gen/options.h"
+#include "maze-play/options.h"
 #include "maze-play/quiz/pack.h"
+#include "maze-render/options.h"
+#include "maze-solve/options.h"
+#include "maze-stats/options.h"
 #include "maze/walk.h"
+#include "py_maze/options.h"
 #include "save/write.h"
 #include "solve/scenario.h"
 #include "solve/shortest.h"
@@ -214,10 +221,35 @@ fuzz_importer(const struct mz_importer *importer, struct mz_text input)
 	mz_sink_free(&mended);
 }
 
+static void
+parse_for(const struct cli_command *command, size_t count, char *const words[])
+{
+	void *args = malloc(command->args_size);
+	struct cli_line line;
+
+	MUST(args != NULL);
+	MUST(cli_parse(command, count, words, &line, args, &err) ==
+	    (err.status == MZ_OK));
+	if (command == &py_maze_command) {
+		const struct py_maze_args *got = args;
+
+		MUST(got->making.braid >= 0 && got->making.braid <= 1);
+		MUST(got->game.quest_stages - 1 < 9);
+		MUST(got->game.chase_point - 20 <= 70 &&
+		    got->game.chase_speed <= 5);
+	}
+	must_be(MZ_USAGE);
+	cli_parse_free(command, &line, args);
+	free(args);
+}
+
 /* A word a line, for each command in turn. */
 static void
 fuzz_options(struct mz_text input)
 {
+	static const struct cli_command *const commands[] = { &maze_gen_command,
+		&maze_solve_command, &maze_stats_command, &maze_render_command,
+		&maze_play_command, &py_maze_command };
 	struct mz_sink copy = { 0 };
 	char *words[64];
 	size_t count = 0;
@@ -229,17 +261,8 @@ fuzz_options(struct mz_text input)
 		if ((at = strchr(at, '\n')) != NULL)
 			*at++ = '\0';
 	}
-	for (size_t i = 0; i < CLI_COMMANDS; i++) {
-		struct cli_args args;
-
-		MUST(cli_parse(&cli_commands[i], count, words, &args, &err) ==
-		    (err.status == MZ_OK));
-		MUST(args.braid >= 0 && args.braid <= 1 &&
-		    args.quest_stages - 1 < 9 && args.chase_point - 20 <= 70 &&
-		    args.chase_speed <= 5);
-		must_be(MZ_USAGE);
-		cli_args_free(&args);
-	}
+	for (size_t i = 0; i < MZ_COUNT(commands); i++)
+		parse_for(commands[i], count, words);
 	mz_sink_free(&copy);
 }
 

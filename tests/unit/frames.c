@@ -101,9 +101,8 @@ TEST(markers_that_coincide)
 	CHECK(HAS(shown(80, 24), "start\n*X*\n*o*\n"));
 	wait_until(MS(1000));
 	CHECK(HAS(shown(80, 24), "start\n* *\n*X*\n"));
-	begin(maze_from_text(
-		  SAVE "# maze.start: 1 1\n# maze.goal: 3 1\n"
-		       "*****\n*   *\n*****\n"),
+	begin(maze_from_text(SAVE "# maze.start: 1 1\n# maze.goal: 3 1\n"
+				  "*****\n*   *\n*****\n"),
 	    PLAIN_RULES);
 	press("d");
 	CHECK(HAS(shown(80, 24), "*SoG*"));

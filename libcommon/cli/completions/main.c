@@ -2,7 +2,7 @@
  * runs it; it is not installed. */
 #include <stdio.h>
 
-#include "cli/commands.h"
+#include "cli/option.h"
 
 /* For use inside single quotes. `special` are what the shell reads there. */
 static void
@@ -77,7 +77,7 @@ print_zsh_spec(
 	if (option->value != NULL)
 		printf(
 		    ":%s%s:", option->value_optional ? ":" : "", option->value);
-	if (option->choices != NULL) {
+	if (option->choice_at != NULL) {
 		putchar('(');
 		print_choices(option);
 		putchar(')');
@@ -116,7 +116,7 @@ print_fish(const struct cli_command *command)
 			printf(" -s %c", option->letter);
 		if (option->value != NULL && !option->value_optional)
 			fputs(option->value_is_file ? " -r -F" : " -x", stdout);
-		if (option->choices != NULL) {
+		if (option->choice_at != NULL) {
 			fputs(" -a '", stdout);
 			print_choices(option);
 			putchar('\'');
@@ -133,20 +133,19 @@ static const struct {
 } shells[] = { { "bash", print_bash }, { "zsh", print_zsh },
 	{ "fish", print_fish } };
 
+/* The build defines this as the name of one command's description. */
+extern const struct cli_command COMMAND;
+
 int
 main(int argc, char *argv[])
 {
-	for (size_t s = 0; argc == 3 && s < MZ_COUNT(shells); s++) {
-		for (size_t c = 0; c < CLI_COMMANDS; c++) {
-			if (strcmp(argv[1], shells[s].name) == 0 &&
-			    strcmp(argv[2], cli_commands[c].name) == 0) {
-				shells[s].print(&cli_commands[c]);
-				return ferror(stdout) || fclose(stdout) != 0 ?
-				    MZ_IO :
-				    MZ_OK;
-			}
+	for (size_t i = 0; argc == 2 && i < MZ_COUNT(shells); i++) {
+		if (strcmp(argv[1], shells[i].name) == 0) {
+			shells[i].print(&COMMAND);
+			return ferror(stdout) || fclose(stdout) != 0 ? MZ_IO :
+								       MZ_OK;
 		}
 	}
-	fputs("usage: completions {bash,zsh,fish} COMMAND\n", stderr);
+	fputs("usage: complete {bash,zsh,fish}\n", stderr);
 	return MZ_USAGE;
 }

@@ -1,0 +1,125 @@
+#include "options.h"
+
+#include "cli/values.h"
+
+#define AT(field) offsetof(struct gen_args, field)
+
+#define SCORE CLI_WHOLE(0, 100, "", "difficulty runs from 0 to 100")
+
+static const struct cli_option mask = {
+	.name = "--mask",
+	.help = "carve only inside a shape: text with . for a cell and X for "
+		"none, or the dark pixels of a PBM or PNG",
+	CLI_FILE,
+};
+
+static const struct cli_option rooms = {
+	.name = "--rooms",
+	.value = "COUNT",
+	.help = "open this many rooms",
+	CLI_NOT_NEGATIVE(" of rooms"),
+};
+
+static const struct cli_option count = {
+	.name = "--count",
+	.letter = 'n',
+	.value = "COUNT",
+	.help = "make this many mazes, from the seed and those after it",
+	CLI_POSITIVE(" of mazes"),
+};
+
+static const struct cli_option candidates = {
+	.name = "--candidates",
+	.value = "COUNT",
+	.help = "try exactly this many seeds, and keep the mazes that pass",
+	CLI_POSITIVE(" of seeds"),
+};
+
+static const struct cli_option unique = {
+	.name = "--unique",
+	.help = "skip a maze whose walls this run has written already",
+	CLI_FLAG,
+};
+
+static const struct cli_option min_difficulty = {
+	.name = "--min-difficulty",
+	.value = "SCORE",
+	.help = "skip easier mazes; scores run from 0 to 100",
+	SCORE,
+};
+
+static const struct cli_option max_difficulty = {
+	.name = "--max-difficulty",
+	.value = "SCORE",
+	.help = "skip harder mazes",
+	SCORE,
+};
+
+static const struct cli_option min_steps = {
+	.name = "--min-steps",
+	.value = "STEPS",
+	.help = "skip mazes with a shorter route",
+	CLI_NOT_NEGATIVE(" of steps"),
+};
+
+static const struct cli_option max_steps = {
+	.name = "--max-steps",
+	.value = "STEPS",
+	.help = "skip mazes with a longer route",
+	CLI_NOT_NEGATIVE(" of steps"),
+};
+
+static const struct cli_option max_misses = {
+	.name = "--max-misses",
+	.value = "COUNT",
+	.help = "give up, with status 6, after skipping this many in a row "
+		"(default 10000)",
+	CLI_POSITIVE(" of misses"),
+};
+
+static const struct cli_slot slots[] = {
+	{ .option = &cli_help_option },
+	CLI_MAKING_SLOTS(AT(making)),
+	{ &cli_mode_option, .offset = AT(game.mode) },
+	{ &cli_quest_stages_option, .offset = AT(game.quest_stages) },
+	{ &cli_save_option, .offset = AT(save) },
+	{ &cli_saver_option, .offset = AT(saver) },
+	{ .option = &cli_version_option },
+	CLI_NEW_TIER,
+	CLI_ENDS_SLOTS(AT(ends)),
+	{ &mask, .offset = AT(mask) },
+	{ &rooms, .offset = AT(rooms) },
+	{ &count, .offset = AT(order.count) },
+	{ &candidates, .offset = AT(order.candidates) },
+	{ &unique, .offset = AT(order.unique) },
+	{ &min_difficulty, .offset = AT(order.difficulty.least) },
+	{ &max_difficulty, .offset = AT(order.difficulty.most) },
+	{ &min_steps, .offset = AT(order.steps.least) },
+	{ &max_steps, .offset = AT(order.steps.most) },
+	{ &max_misses, .offset = AT(order.most_misses) },
+	{ 0 },
+};
+
+static const struct gen_args defaults = {
+	.making = CLI_MAKING_DEFAULTS,
+	.game = CLI_GAME_DEFAULTS(&mz_plain_mode),
+	.order = { .most_misses = 10000,
+	    .difficulty = MZ_ANY,
+	    .steps = MZ_ANY },
+	.saver = &mz_savers[MZ_SAVE_TEXT],
+};
+
+/* clang-format off */
+const struct cli_command maze_gen_command = {
+	.name = "maze-gen",
+	.about = "Generate mazes, as save files or JSON.",
+	.slots = slots,
+	.examples =
+	    "  maze-gen -d easy --seed 2024 | maze-render\n"
+	    "  maze-gen -w 40 -H 20 -A prim --braid 0.5 -o level.txt\n"
+	    "  maze-gen --mask heart.png --start top-left --goal farthest\n"
+	    "  maze-gen -n 30 -d hard --min-steps 200 --max-steps 250 --unique\n",
+	.defaults = &defaults,
+	.args_size = sizeof defaults,
+};
+/* clang-format on */

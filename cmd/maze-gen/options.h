@@ -1,0 +1,24 @@
+/* options.h: maze-gen's command line. */
+#ifndef MAZE_GEN_OPTIONS_H
+#define MAZE_GEN_OPTIONS_H
+
+#include "cli/groups/ends.h"
+#include "cli/groups/game.h"
+#include "cli/groups/making.h"
+#include "cli/groups/writing.h"
+#include "gen/batch.h"
+
+struct gen_args {
+	struct cli_making making;
+	struct cli_game game;
+	struct mz_chosen_ends ends;
+	const char *mask;
+	uint64_t rooms;
+	struct mz_order order;
+	const char *save;
+	const struct mz_saver *saver;
+};
+
+extern const struct cli_command maze_gen_command;
+
+#endif

@@ -1,0 +1,114 @@
+#include "options.h"
+
+#include "cli/values.h"
+
+#define AT(field) offsetof(struct play_args, field)
+
+const struct mz_mode quiz_mode = {
+	.name = "guess",
+	.about = "no maze: name the monster in the fog",
+};
+
+struct cli_choice
+play_mode_at(size_t index)
+{
+	size_t maze_modes = 0;
+
+	while (mz_modes[maze_modes] != NULL)
+		maze_modes++;
+	if (index < maze_modes)
+		return cli_mode_at(index);
+	if (index == maze_modes)
+		return (struct cli_choice){ quiz_mode.name, quiz_mode.about,
+			&quiz_mode };
+	return (struct cli_choice){ 0 };
+}
+
+static const struct cli_option mode = {
+	.name = "--mode",
+	.letter = 'm',
+	.value = "MODE",
+	.help = "the game to play",
+	CLI_CHOICE(play_mode_at),
+};
+
+static const struct cli_option result = {
+	.name = "--result",
+	.help = "write how the game went to this file, as JSON",
+	CLI_FILE,
+};
+
+static const struct cli_option hard = {
+	.name = "--hard",
+	.help = "offer eight names for each monster, not four",
+	CLI_FLAG,
+};
+
+static const struct cli_option rounds = {
+	.name = "--rounds",
+	.letter = 'n',
+	.value = "COUNT",
+	.help = "monsters to guess (default 5)",
+	CLI_POSITIVE(" of rounds"),
+};
+
+static const struct cli_option pack = {
+	.name = "--pack",
+	.help = "guess the monsters in this file, not the built-in ones",
+	CLI_FILE,
+};
+
+static const struct cli_option scores = {
+	.name = "--scores",
+	.help = "show the best results so far, and play nothing",
+	CLI_FLAG,
+};
+
+static const struct cli_option no_record = {
+	.name = "--no-record",
+	.help = "keep this game out of the scores",
+	CLI_FLAG,
+};
+
+static const struct cli_slot slots[] = {
+	{ .option = &cli_help_option },
+	{ &mode, .offset = AT(game.mode) },
+	CLI_RULES_SLOTS(AT(game)),
+	{ &cli_seed_option, .offset = AT(seed) },
+	CLI_LOOK_SLOTS(AT(look)),
+	{ &result, .offset = AT(result) },
+	CLI_READING_SLOTS(AT(reading)),
+	{ .option = &cli_version_option },
+	CLI_NEW_TIER,
+	{ &hard, .offset = AT(hard) },
+	{ &rounds, .offset = AT(rounds) },
+	{ &pack, .offset = AT(pack) },
+	{ &scores, .offset = AT(scores) },
+	{ &no_record, .offset = AT(no_record) },
+	{ 0 },
+};
+
+static const struct play_args defaults = {
+	.reading = CLI_READING_DEFAULTS,
+	.game = CLI_GAME_DEFAULTS(NULL),
+	.rounds = 5,
+};
+
+/* clang-format off */
+const struct cli_command maze_play_command = {
+	.name = "maze-play",
+	.about = "Play a maze. Arrow keys or WASD move, h gives a hint and q quits.",
+	.slots = slots,
+	.operands = "[FILE]",
+	.most_files = 1,
+	.examples =
+	    "  maze-gen | maze-play --style box\n"
+	    "  maze-gen -m quest -c 5 | maze-play\n"
+	    "  maze-play --mode chase --result game.json level.txt\n"
+	    "  maze-gen -d easy | maze-play --mode fog\n"
+	    "  maze-play --mode guess --hard --rounds 10\n"
+	    "  maze-play --scores\n",
+	.defaults = &defaults,
+	.args_size = sizeof defaults,
+};
+/* clang-format on */

@@ -1,0 +1,32 @@
+/* options.h: maze-play's command line. */
+#ifndef MAZE_PLAY_OPTIONS_H
+#define MAZE_PLAY_OPTIONS_H
+
+#include "cli/groups/game.h"
+#include "cli/groups/look.h"
+#include "cli/groups/reading.h"
+#include "cli/groups/seed.h"
+
+struct play_args {
+	struct cli_reading reading;
+	struct cli_game game; /* its mode is NULL to go by the maze */
+	struct mz_seed seed;
+	struct cli_look look;
+	const char *result;
+	bool scores, no_record;
+
+	/* These are for the quiz. */
+	bool hard;
+	uint64_t rounds;
+	const char *pack;
+};
+
+extern const struct cli_command maze_play_command;
+
+/* The quiz is no maze game, and this row only gives --mode a name for it. */
+extern const struct mz_mode quiz_mode;
+
+/* Lists the maze modes, and then the quiz. */
+struct cli_choice play_mode_at(size_t index);
+
+#endif

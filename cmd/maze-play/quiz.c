@@ -1,0 +1,92 @@
+#include "quiz.h"
+
+#include "quiz/monsters.h"
+#include "quiz/scene.h"
+#include "result.h"
+#include "scores.h"
+
+struct quiz {
+	struct mz_pack pack;
+	struct mz_seed seed;
+	struct mz_guess game;
+};
+
+static bool
+deal(struct quiz *quiz, const struct play_args *args, struct mz_error *err)
+{
+	if (!cli_seed_or_random(&quiz->seed, &args->seed, err))
+		return false;
+	return mz_guess_init(&quiz->game, &quiz->pack, &quiz->seed,
+	    args->rounds, args->hard, err);
+}
+
+/* The pack's file stays open for the deal, so that a pack too small is named.
+ */
+static bool
+set_up(struct quiz *quiz, struct cli_run *run, const struct play_args *args)
+{
+	struct cli_input input;
+
+	if (!result_check(args->result, &run->err))
+		return false;
+	if (args->pack == NULL)
+		return mz_pack_built_in(&quiz->pack, &run->err) &&
+		    deal(quiz, args, &run->err);
+	if (!cli_input_open(&input, run, args->pack))
+		return false;
+	if (mz_pack_read(&quiz->pack, &input.source))
+		deal(quiz, args, &run->err);
+	return cli_input_close(&input);
+}
+
+/* A game that was left before its first answer is not recorded. */
+static void
+record(struct session *session, const struct quiz *quiz)
+{
+	const struct mz_guess *game = &quiz->game;
+	struct mz_score score = session_score(
+	    quiz_mode.name, game->outcome, &quiz->seed, game->now);
+	bool best;
+
+	if (session->args->no_record || game->answered == 0)
+		return;
+	score.count[MZ_COUNT_SCORE] = game->score;
+	score.count[MZ_COUNT_ROUNDS] = game->answered;
+	score.count[MZ_COUNT_NAMES] = game->option_count;
+	score.count[MZ_COUNT_EAGLE_EYES] = game->eagle_eyes;
+	scores_add(&score, &best, &session->unrecorded);
+}
+
+static void
+put_result(struct mz_sink *out, const struct quiz *quiz)
+{
+	const struct mz_guess *game = &quiz->game;
+
+	result_begin(
+	    out, game->outcome, quiz_mode.name, &quiz->seed, game->now);
+	result_add(out, "score", game->score);
+	result_add(out, "rounds", game->round_count);
+	result_add(out, "answered", game->answered);
+	result_add(out, "right", game->right);
+	result_add(out, "eagle_eyes", game->eagle_eyes);
+	result_end(out);
+}
+
+void
+play_quiz(struct session *session)
+{
+	const char *pack = session->args->pack;
+	const bool input_is_spent = pack != NULL && cli_is_standard(pack);
+	struct quiz quiz = { 0 };
+	const struct mz_scene scene = mz_guess_scene(&quiz.game);
+
+	if (set_up(&quiz, session->run, session->args) &&
+	    session_play(session, &scene, input_is_spent)) {
+		record(session, &quiz);
+		put_result(&session->result, &quiz);
+		session_end(session, &scene);
+	}
+	mz_guess_free(&quiz.game);
+	mz_seed_free(&quiz.seed);
+	mz_pack_free(&quiz.pack);
+}

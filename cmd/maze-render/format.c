@@ -1,0 +1,80 @@
+#include "format.h"
+
+#include <strings.h>
+
+static const struct mz_renderer *
+by_extension(const char *path, struct mz_error *err)
+{
+	static const char *const unwritten[] = { ".bmp", ".eps", ".gif",
+		".jpeg", ".jpg", ".json", ".ps", ".tif", ".tiff", ".webp" };
+	const char *extension = path != NULL ? strrchr(path, '.') : NULL;
+
+	if (extension == NULL)
+		return mz_renderers;
+	for (size_t i = 0; mz_renderers[i].name != NULL; i++)
+		if (strcasecmp(extension, mz_renderers[i].extension) == 0)
+			return &mz_renderers[i];
+	for (size_t i = 0; i < MZ_COUNT(unwritten); i++) {
+		if (strcasecmp(extension, unwritten[i]) == 0) {
+			mz_fail(err, MZ_USAGE,
+			    "it cannot write %s: use .svg, .png or .pdf, or "
+			    "give --format",
+			    unwritten[i]);
+			return NULL;
+		}
+	}
+	return mz_renderers;
+}
+
+/* An option that the format cannot honour is an error if the result would not
+ * be what was asked for at all. Otherwise it gets a warning. */
+static bool
+check_options(struct cli_run *run, const struct render_args *args,
+    const struct mz_renderer *renderer)
+{
+	const struct mz_render_options *options = &args->render;
+	const struct {
+		const char *name;
+		bool given;
+		enum mz_render_trait needs;
+	} rules[] = {
+		{ "--answers", options->answers, MZ_PAGED },
+		{ "--per-page", options->per_page > 0, MZ_PAGED },
+		{ "--paper",
+		    options->paper != NULL && options->paper != mz_papers,
+		    MZ_PAGED },
+		{ "--title", options->title != NULL, MZ_PICTURE },
+		{ "--heat", args->heat, MZ_PICTURE },
+		{ "--wall-width", options->wall_width > 0, MZ_DRAWN },
+		{ "--corridor-width", options->corridor_width > 0, MZ_DRAWN },
+	};
+
+	if (options->title != NULL &&
+	    !mz_text_is_utf8(mz_text_of(options->title)))
+		return mz_fail(&run->err, MZ_USAGE,
+		    "argument --title: it is not UTF-8 text");
+	for (size_t i = 0; i < MZ_COUNT(rules); i++) {
+		if (!rules[i].given || renderer->traits & rules[i].needs)
+			continue;
+		if (rules[i].needs == MZ_PAGED)
+			return mz_fail(&run->err, MZ_USAGE,
+			    "%s is for pdf, not %s: give --format pdf, or "
+			    "--save FILE.pdf",
+			    rules[i].name, renderer->name);
+		cli_warn(run, "%s has no effect on %s", rules[i].name,
+		    renderer->name);
+	}
+	return true;
+}
+
+const struct mz_renderer *
+choose_renderer(struct cli_run *run, const struct render_args *args)
+{
+	const struct mz_renderer *renderer = args->renderer;
+
+	if (renderer == NULL)
+		renderer = by_extension(args->save, &run->err);
+	if (renderer == NULL || !check_options(run, args, renderer))
+		return NULL;
+	return renderer;
+}

@@ -1,0 +1,21 @@
+/* options.h: maze-render's command line. */
+#ifndef MAZE_RENDER_OPTIONS_H
+#define MAZE_RENDER_OPTIONS_H
+
+#include "cli/groups/look.h"
+#include "cli/groups/reading.h"
+#include "cli/groups/writing.h"
+#include "render/render.h"
+
+struct render_args {
+	struct cli_reading reading;
+	const char *save;
+	const struct mz_renderer *renderer; /* NULL to go by the name */
+	struct mz_render_options render;
+	struct cli_look look;
+	bool heat;
+};
+
+extern const struct cli_command maze_render_command;
+
+#endif

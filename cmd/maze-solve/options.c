@@ -1,0 +1,45 @@
+#include "options.h"
+
+#include "cli/values.h"
+
+#define AT(field) offsetof(struct solve_args, field)
+
+static const struct cli_option scenario = {
+	.name = "--scenario",
+	.help = "answer this Moving AI scenario on the map, as CSV",
+	CLI_FILE,
+};
+
+static const struct cli_slot slots[] = {
+	{ .option = &cli_help_option },
+	{ &cli_save_option, .offset = AT(save) },
+	{ &cli_saver_option, .offset = AT(saver) },
+	CLI_READING_SLOTS(AT(reading)),
+	{ &scenario, .offset = AT(scenario) },
+	{ &cli_animate_option, .offset = AT(animate) },
+	CLI_LOOK_SLOTS(AT(look)),
+	{ .option = &cli_version_option },
+	{ 0 },
+};
+
+static const struct solve_args defaults = {
+	.reading = CLI_READING_DEFAULTS,
+};
+
+/* clang-format off */
+const struct cli_command maze_solve_command = {
+	.name = "maze-solve",
+	.about = "Add the shortest route to each maze, and pass it on in the form\n"
+	    "that it came in.",
+	.slots = slots,
+	.operands = "[FILE ...]",
+	.most_files = SIZE_MAX,
+	.examples =
+	    "  maze-gen | maze-solve | maze-render\n"
+	    "  maze-solve -f json level.txt | jq '.solution | length'\n"
+	    "  maze-solve --start 1,7 --goal 47,46 arena.map | maze-render\n"
+	    "  maze-solve --scenario arena.map.scen arena.map\n",
+	.defaults = &defaults,
+	.args_size = sizeof defaults,
+};
+/* clang-format on */

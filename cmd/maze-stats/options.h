@@ -1,0 +1,18 @@
+/* options.h: maze-stats's command line. */
+#ifndef MAZE_STATS_OPTIONS_H
+#define MAZE_STATS_OPTIONS_H
+
+#include "cli/groups/reading.h"
+#include "cli/groups/writing.h"
+#include "reports.h"
+
+struct stats_args {
+	struct cli_reading reading;
+	const char *save;
+	const struct report *report;
+	bool summary;
+};
+
+extern const struct cli_command maze_stats_command;
+
+#endif

@@ -1,0 +1,78 @@
+#include "options.h"
+
+#include "cli/values.h"
+
+#define AT(field) offsetof(struct py_maze_args, field)
+
+static const struct cli_option load = {
+	.name = "--load",
+	.letter = 'l',
+	.help = "read the maze from this file; - is standard input",
+	CLI_FILE,
+};
+
+static const struct cli_option solve = {
+	.name = "--solve",
+	.letter = 'S',
+	.help = "draw the shortest route",
+	CLI_FLAG,
+};
+
+static const struct cli_option stats = {
+	.name = "--stats",
+	.help = "measure the maze",
+	CLI_FLAG,
+};
+
+static const struct cli_option quiet = {
+	.name = "--quiet",
+	.letter = 'q',
+	.help = "print the maze alone, and offer no game",
+	CLI_FLAG,
+};
+
+/* The first tier is the original's options, in its order. */
+static const struct cli_slot slots[] = {
+	{ .option = &cli_help_option },
+	CLI_MAKING_SLOTS(AT(making)),
+	{ &cli_mode_option, .offset = AT(game.mode) },
+	CLI_RULES_SLOTS(AT(game)),
+	{ &cli_save_option, .offset = AT(save) },
+	{ &load, .offset = AT(load) },
+	{ &cli_wall_char_option, .offset = AT(reading.options) },
+	{ &cli_open_char_option, .offset = AT(reading.options) },
+	{ &cli_saver_option, .offset = AT(saver) },
+	{ &solve, .offset = AT(solve) },
+	{ &cli_animate_option, .offset = AT(animate) },
+	{ &stats, .offset = AT(stats) },
+	{ &quiet, .offset = AT(quiet) },
+	{ .option = &cli_version_option },
+	CLI_NEW_TIER,
+	CLI_LOOK_SLOTS(AT(look)),
+	CLI_ENDS_SLOTS(AT(reading.ends)),
+	{ &cli_from_option, .offset = AT(reading.options) },
+	{ 0 },
+};
+
+static const struct py_maze_args defaults = {
+	.making = CLI_MAKING_DEFAULTS,
+	.game = CLI_GAME_DEFAULTS(&mz_plain_mode),
+	.reading.options = { .wall = MZ_MARK_WALL,
+	    .open = MZ_MARK_FLOOR,
+	    .single = true },
+	.saver = &mz_savers[MZ_SAVE_TEXT],
+};
+
+/* clang-format off */
+const struct cli_command py_maze_command = {
+	.name = "py_maze",
+	.about = "Generate, solve, measure and play a maze, all in one command.",
+	.slots = slots,
+	.examples =
+	    "  py_maze -d easy --mode chase\n"
+	    "  py_maze --seed 2024 --solve --stats --quiet\n"
+	    "  py_maze --seed 2024 --save - | py_maze --load - --solve\n",
+	.defaults = &defaults,
+	.args_size = sizeof defaults,
+};
+/* clang-format on */

@@ -1,0 +1,114 @@
+#include "cli/maze_input.h"
+
+#include <unistd.h>
+
+#include "import/read.h"
+
+static bool
+open_mazes(struct cli_maze_input *input, struct cli_run *run,
+    const struct cli_reading *reading, const char *path)
+{
+	input->reader = (struct mz_reader){ .source = &input->file.source,
+		.options = &reading->options };
+	input->ends = &reading->ends;
+	return cli_input_open(&input->file, run, path);
+}
+
+static bool
+read_next(struct cli_maze_input *input, struct mz_maze *maze)
+{
+	if (!mz_read(&input->reader, maze))
+		return false;
+	return mz_move_ends(maze, input->ends, &input->file.run->err);
+}
+
+static bool
+each_in_file(struct cli_run *run, const struct cli_reading *reading,
+    const char *path,
+    bool (*each)(void *, struct mz_maze *, const struct cli_maze_input *),
+    void *context)
+{
+	struct cli_maze_input input;
+	const struct mz_reader *reader = &input.reader;
+	struct mz_maze maze = { 0 };
+
+	if (!open_mazes(&input, run, reading, path))
+		return false;
+	while (read_next(&input, &maze)) {
+		if (reader->warning != NULL)
+			cli_warn(run, "%s: %s (maze %llu)", input.file.name,
+			    reader->warning,
+			    (unsigned long long)reader->number);
+		if (!each(context, &maze, &input))
+			break;
+		if (!mz_sink_check(run->out, &run->err))
+			break;
+		mz_maze_free(&maze);
+	}
+	mz_maze_free(&maze);
+	if (run->err.status == MZ_REFUSED && reader->line > 0)
+		mz_putf(&run->err.message, " (maze %llu, line %llu)",
+		    (unsigned long long)reader->number,
+		    (unsigned long long)reader->line);
+	return cli_input_close(&input.file);
+}
+
+const char *
+cli_first_file(const struct cli_run *run)
+{
+	return run->line.file_count > 0 ? run->line.files[0] : "-";
+}
+
+bool
+cli_expect_input(struct cli_run *run)
+{
+	bool standard = run->line.file_count == 0;
+
+	for (size_t i = 0; i < run->line.file_count; i++)
+		standard |= cli_is_standard(run->line.files[i]);
+	if (standard && isatty(STDIN_FILENO))
+		return mz_fail(&run->err, MZ_USAGE,
+		    "no maze to read: name a file, or try 'maze-gen | %s'",
+		    run->command->name);
+	return true;
+}
+
+bool
+cli_each_maze(struct cli_run *run, const struct cli_reading *reading,
+    bool (*each)(void *context, struct mz_maze *maze,
+	const struct cli_maze_input *input),
+    void *context)
+{
+	if (!cli_expect_input(run))
+		return false;
+	if (run->line.file_count == 0)
+		return each_in_file(run, reading, "-", each, context);
+	for (size_t i = 0; i < run->line.file_count; i++)
+		if (!each_in_file(
+			run, reading, run->line.files[i], each, context))
+			return false;
+	return true;
+}
+
+bool
+cli_load(struct cli_run *run, const struct cli_reading *reading,
+    const char *path, bool needs_ends, struct mz_maze *maze)
+{
+	struct cli_maze_input input;
+
+	if (!open_mazes(&input, run, reading, path))
+		return false;
+	if (read_next(&input, maze) && input.reader.warning != NULL)
+		cli_hint(run, "%s: %s", input.file.name, input.reader.warning);
+	if (needs_ends)
+		mz_maze_need_ends(maze, &run->err);
+	return cli_input_close(&input.file);
+}
+
+void
+cli_report_no_way(const struct cli_maze_input *input)
+{
+	mz_fail(&input->file.run->verdict, MZ_NO_WAY,
+	    "%s: " CLI_NO_WAY " (maze %llu)", input->file.name,
+	    (unsigned long long)input->reader.number);
+}

@@ -1,0 +1,43 @@
+/* cli/maze_input.h: the mazes in the files that a command is given. */
+#ifndef CLI_MAZE_INPUT_H
+#define CLI_MAZE_INPUT_H
+
+#include "cli/input.h"
+#include "maze/chosen_ends.h"
+#include "save/reader.h"
+
+/* How to read each maze, and which ends to give it. */
+struct cli_reading {
+	struct mz_read_options options;
+	struct mz_chosen_ends ends;
+};
+
+struct cli_maze_input {
+	struct cli_input file;
+	struct mz_reader reader;
+	const struct mz_chosen_ends *ends;
+};
+
+/* Calls `each` on every maze of every operand, and stops at the first failure.
+ */
+bool cli_each_maze(struct cli_run *run, const struct cli_reading *reading,
+    bool (*each)(void *context, struct mz_maze *maze,
+	const struct cli_maze_input *input),
+    void *context);
+
+/* The first operand, or "-" if there is none. */
+const char *cli_first_file(const struct cli_run *run);
+
+/* Refuses to wait for a maze to be typed at a terminal. */
+bool cli_expect_input(struct cli_run *run);
+
+/* Reads the first maze of a file. */
+bool cli_load(struct cli_run *run, const struct cli_reading *reading,
+    const char *path, bool needs_ends, struct mz_maze *maze);
+
+#define CLI_NO_WAY "the maze has no way through"
+
+/* Gives the run the verdict that the maze just read has no way through. */
+void cli_report_no_way(const struct cli_maze_input *input);
+
+#endif

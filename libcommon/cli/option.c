@@ -1,0 +1,41 @@
+#include "cli/option.h"
+
+const struct cli_option cli_help_option = {
+	.name = "--help",
+	.letter = 'h',
+	.help = "show this help",
+	.request = CLI_SHOW_HELP,
+};
+
+const struct cli_option cli_version_option = {
+	.name = "--version",
+	.letter = 'V',
+	.help = "show the version",
+	.request = CLI_SHOW_VERSION,
+};
+
+const struct cli_slot *
+cli_next_slot(const struct cli_command *command, size_t *cursor)
+{
+	while (command->slots[*cursor].begins_tier)
+		++*cursor;
+	if (command->slots[*cursor].option == NULL)
+		return NULL;
+	return &command->slots[(*cursor)++];
+}
+
+const struct cli_option *
+cli_next_option(const struct cli_command *command, size_t *cursor)
+{
+	const struct cli_slot *slot = cli_next_slot(command, cursor);
+
+	return slot != NULL ? slot->option : NULL;
+}
+
+struct cli_choice
+cli_choice_at(const struct cli_option *option, size_t index)
+{
+	if (option->choice_at == NULL)
+		return (struct cli_choice){ 0 };
+	return option->choice_at(index);
+}

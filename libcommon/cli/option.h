@@ -1,0 +1,107 @@
+/* cli/option.h: how a command describes its options.
+ * The same rows feed the parser, the help, the completions and the check on the
+ * manual. */
+#ifndef CLI_OPTION_H
+#define CLI_OPTION_H
+
+#include "base/error.h"
+#include "base/text.h"
+
+/* One of the values that an option takes. */
+struct cli_choice {
+	const char *name, *about;
+	const void *row; /* of the table that it comes from */
+};
+
+/* Defines a function that lists a table as choices. Each row has a `name` and
+ * an `about`, and the last row has no name. */
+#define CLI_CHOICES_FROM(function, table) \
+	static struct cli_choice function(size_t index) \
+	{ \
+		return (struct cli_choice){ (table)[index].name, \
+			(table)[index].about, &(table)[index] }; \
+	}
+
+struct cli_option;
+
+/* An option as it was met on the command line. */
+struct cli_value {
+	const struct cli_option *option;
+	const char *text; /* NULL if no value was given */
+	const char *program;
+	struct mz_error *err;
+};
+
+enum cli_request { CLI_RUN, CLI_SHOW_HELP, CLI_SHOW_VERSION };
+
+struct cli_option {
+	const char *name;
+	char letter;
+	const char *value; /* its name in the help; NULL if there is none */
+	const char *help;
+
+	/* set() stores a value in the option's field. Its message leaves out
+	 * which option failed, since the parser adds that. */
+	bool (*set)(const struct cli_value *value, void *field);
+	/* These may be NULL. check() runs once the whole line is parsed, and
+	 * release() frees what the field holds. */
+	bool (*check)(const void *field, struct mz_error *err);
+	void (*release)(void *field);
+	/* --help and --version have this in place of a field. */
+	enum cli_request request;
+
+	bool value_optional, value_is_file;
+
+	/* Past the last choice, the name is NULL. */
+	struct cli_choice (*choice_at)(size_t index);
+	bool choices_are_hints;	  /* other values are taken too */
+	bool choices_shown_above; /* so the help need not list them again */
+
+	/* A bad number is reported as "'x' is not NOUN", or "RULE, got N". */
+	uint64_t least, most, usual;
+	const char *noun, *rule;
+};
+
+/* An option of a command, and where its field is in that command's arguments.
+ */
+struct cli_slot {
+	const struct cli_option *option;
+	size_t offset;
+	bool begins_tier;
+};
+
+/* Options after this answer to an abbreviation only when none before it does.
+ * Put one ahead of any new options, so that no abbreviation in a script changes
+ * its meaning. */
+#define CLI_NEW_TIER \
+	{ \
+		.begins_tier = true \
+	}
+
+struct cli_command {
+	const char *name, *about;
+	/* The order is that of the help, and of the names in a message about an
+	 * ambiguous option. The last slot is zeroed. */
+	const struct cli_slot *slots;
+	const char *operands; /* as the usage shows them; NULL for none */
+	size_t most_files;
+	const char *examples;
+
+	/* These are the command's own struct of arguments. */
+	const void *defaults;
+	size_t args_size;
+};
+
+/* Steps through a command's options from a cursor of 0, and then returns NULL.
+ */
+const struct cli_slot *cli_next_slot(
+    const struct cli_command *command, size_t *cursor);
+const struct cli_option *cli_next_option(
+    const struct cli_command *command, size_t *cursor);
+
+/* The name is NULL past the last choice, and for an option that has none. */
+struct cli_choice cli_choice_at(const struct cli_option *option, size_t index);
+
+extern const struct cli_option cli_help_option, cli_version_option;
+
+#endif

@@ -1,0 +1,55 @@
+#include "cli/quest.h"
+
+#include "cli/groups/seed.h"
+#include "gen/quest.h"
+
+void
+cli_quest_hints(struct cli_run *run, const struct mz_maze *maze,
+    unsigned stages, bool bypassed)
+{
+	const size_t doors = maze->quest.doors.count;
+
+	if (stages == 0)
+		return;
+	if (doors == 0)
+		cli_hint(run, "this maze has no room for a quest");
+	else if (doors < stages)
+		cli_hint(run,
+		    "the quest has room for only %zu of its %u stages", doors,
+		    stages);
+	if (doors > 0 && bypassed)
+		cli_hint(run,
+		    "a loop leads round a door, so the quest can be cut short");
+}
+
+static bool
+seed_generator(
+    struct mz_random *random, const struct mz_seed *given, struct mz_error *err)
+{
+	struct mz_seed seed = { 0 };
+	const bool ok = cli_seed_or_random(&seed, given, err) &&
+	    mz_random_seed(random, &seed, err);
+
+	mz_seed_free(&seed);
+	return ok;
+}
+
+bool
+cli_set_up_quest(struct cli_run *run, struct mz_maze *maze, unsigned stages,
+    const struct mz_seed *given)
+{
+	struct mz_random random;
+	bool bypassed;
+
+	if (stages == 0)
+		mz_quest_free(&maze->quest);
+	if (stages == 0 || maze->quest.present)
+		return true;
+	if (!seed_generator(&random, cli_content_seed(given, maze), &run->err))
+		return false;
+	if (!mz_lay_quest(
+		maze, stages, &random, &bypassed, run->progress, &run->err))
+		return false;
+	cli_quest_hints(run, maze, stages, bypassed);
+	return true;
+}

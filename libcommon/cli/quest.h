@@ -1,0 +1,27 @@
+/* cli/quest.h: gives a maze the quest that its game needs. */
+#ifndef CLI_QUEST_H
+#define CLI_QUEST_H
+
+#include "cli/run.h"
+#include "maze/maze.h"
+
+/* On a terminal, says how a quest that was just laid falls short of the stages
+ * that were asked for. With no stages it says nothing. */
+void cli_quest_hints(struct cli_run *run, const struct mz_maze *maze,
+    unsigned stages, bool bypassed);
+
+/* Readies a loaded maze. With no stages its quest is dropped, and otherwise it
+ * gets one if it has none. That is laid from the given seed, else the maze's,
+ * else a random one. */
+bool cli_set_up_quest(struct cli_run *run, struct mz_maze *maze,
+    unsigned stages, const struct mz_seed *given);
+
+/* The seed for what a game adds to a maze: the given one, else the maze's own.
+ */
+static inline const struct mz_seed *
+cli_content_seed(const struct mz_seed *given, const struct mz_maze *maze)
+{
+	return given->kind != MZ_SEED_NONE ? given : &maze->seed;
+}
+
+#endif

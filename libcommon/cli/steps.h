@@ -1,0 +1,19 @@
+/* cli/steps.h: the steps that several commands take with a maze. */
+#ifndef CLI_STEPS_H
+#define CLI_STEPS_H
+
+#include "cli/run.h"
+#include "save/write.h"
+
+/* Gives the maze its shortest route. A maze whose ends are unknown is refused.
+ */
+bool cli_solve(struct cli_run *run, struct mz_maze *maze);
+
+/* Gives the maze fresh measurements to carry. */
+bool cli_measure(struct cli_run *run, struct mz_maze *maze);
+
+/* Writes the maze, with all that it carries, to run->out. */
+bool cli_write(struct cli_run *run, const struct mz_saver *saver,
+    const struct mz_maze *maze);
+
+#endif
