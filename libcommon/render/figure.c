@@ -7,14 +7,13 @@
 
 /* Counts the open positions that lie beside a solid cell, be it diagonally. */
 static uint64_t
-count_narrows(const struct mz_grid *grid)
+count_beside_solid_cells(const struct mz_grid *grid)
 {
 	const uint64_t last_word_mask = (UINT64_C(1) << grid->width % 64) - 1;
 	uint64_t count = 0;
 
 	for (uint32_t y = 0; y < grid->height; y++) {
-		/* These are the nearest rows of cells, which may be this one.
-		 */
+		/* The nearest rows of cells may both be this row itself. */
 		const uint32_t upper = y > 0 ? (y - 1) | 1 : 1;
 		const uint32_t lower = y + 1 < grid->height ? y | 1 : y - 1;
 		const uint64_t *row = mz_grid_row(grid, y);
@@ -53,7 +52,7 @@ suits_thin_walls(const struct mz_maze *maze)
 		    !mz_grid_on_border(grid, end) &&
 		    mz_popcount(mz_grid_ways(grid, end)) == 1;
 	}
-	return count_narrows(grid) <= gaps;
+	return count_beside_solid_cells(grid) <= gaps;
 }
 
 static void

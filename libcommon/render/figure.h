@@ -27,7 +27,7 @@ struct mz_figure {
 	const uint8_t *heat;
 };
 
-/* Everything of the drawing that the options allow. */
+/* Asks for every part of the drawing that the render options allow. */
 struct mz_figure_options mz_figure_options(
     const struct mz_render_options *options, const struct mz_drawing *drawing);
 
@@ -36,7 +36,7 @@ bool mz_figure_init(struct mz_figure *figure, const struct mz_maze *maze,
     struct mz_figure_options options, struct mz_error *err);
 void mz_figure_free(struct mz_figure *figure);
 
-/* Where a row or column begins, and its middle. */
+/* These return where a row or column begins, and where its middle is. */
 static inline uint64_t
 mz_edge(const struct mz_figure *figure, uint32_t line)
 {
@@ -50,12 +50,12 @@ mz_middle(const struct mz_figure *figure, uint32_t line)
 	return (double)(mz_edge(figure, line) + mz_edge(figure, line + 1)) / 2;
 }
 
-/* The middle of a position. An end that is a gap in a thin wall stands just
- * outside instead, leaving the gap and the cell behind it clear. */
+/* Returns the middle of a position. An end that is a gap in a thin wall stands
+ * just outside instead, leaving the gap and the cell behind it clear. */
 struct mz_point mz_point_of(
     const struct mz_figure *figure, struct mz_pos pos, bool is_end);
 
-/* The room that a figure needs all round for such ends. */
+/* Returns the room needed all round a figure for ends that stand outside. */
 static inline double
 mz_figure_margin(const struct mz_figure *figure)
 {
@@ -68,7 +68,6 @@ mz_route_width(const struct mz_figure *figure)
 	return figure->corridor * (figure->thin ? 0.25 : 0.4);
 }
 
-/* Half of a symbol's width. */
 static inline double
 mz_symbol_radius(const struct mz_figure *figure, const struct mz_symbol *symbol)
 {

@@ -44,7 +44,7 @@ mz_render_image(struct mz_render *render, const struct mz_drawing *drawing,
 	if (mz_figure_init(&figure, drawing->maze, wanted, render->err) &&
 	    mz_raster_init(
 		&raster, &figure, mz_title_of(render), caption, render->err)) {
-		/* The note describes an image that has no margin. */
+		/* The note can only describe an image that has no margin. */
 		if (raster.origin.y == 0)
 			put_note(&note, &figure);
 		write(render, &raster, mz_text_in(&note));
@@ -58,12 +58,14 @@ mz_render_image(struct mz_render *render, const struct mz_drawing *drawing,
 	return render->err->status == MZ_OK;
 }
 
-/* Black is 0 and white is 1, so the pixels are the bits already. */
+/* Black is 0 and white is 1, so each pixel is a bit already. The multiplication
+ * gathers eight of them in the top byte of a word. */
 void
 mz_pack_row(const struct mz_raster *raster, uint8_t *bits)
 {
+	const uint64_t gather = UINT64_C(0x8040201008040201);
+
 	for (uint32_t x = 0; x < raster->width; x += 8)
-		bits[x / 8] = (uint8_t)(mz_load64(raster->pixels + x) *
-			UINT64_C(0x8040201008040201) >>
-		    56);
+		bits[x / 8] =
+		    (uint8_t)(mz_load64(raster->pixels + x) * gather >> 56);
 }

@@ -4,8 +4,8 @@
 
 #include "render/picture/raster.h"
 
-/* Makes the raster, and has `write` spell it. The note is what lets the image
- * be read back exactly (see MZ_IMAGE_NOTE), and may be empty. */
+/* Sets up the raster, and calls `write` to encode it. The note is what lets the
+ * image be read back exactly (see MZ_IMAGE_NOTE), and may be empty. */
 bool mz_render_image(struct mz_render *render, const struct mz_drawing *drawing,
     void (*write)(struct mz_render *, struct mz_raster *, struct mz_text note));
 

@@ -2,7 +2,8 @@
 #include "codec/image.h"
 #include "render/picture/image.h"
 
-/* In sixteenths. A symbol keeps its colour only if it has no label to show. */
+/* Returns how many of every 16 dots are black. Symbols that have a label are
+ * outlined, so only the others come here in their own colour. */
 static unsigned
 darkness(unsigned color)
 {
@@ -16,14 +17,15 @@ darkness(unsigned color)
 static void
 dither(struct mz_raster *raster, uint32_t y)
 {
-	static const uint8_t order[4][4] = { { 0, 8, 2, 10 }, { 12, 4, 14, 6 },
+	static const uint8_t bayer[4][4] = { { 0, 8, 2, 10 }, { 12, 4, 14, 6 },
 		{ 3, 11, 1, 9 }, { 15, 7, 13, 5 } };
 
-	for (uint32_t x = 0; x < raster->width; x++)
-		raster->pixels[x] =
-		    darkness(raster->pixels[x]) > order[y % 4][x % 4] ?
-		    MZ_BLACK :
-		    MZ_WHITE;
+	for (uint32_t x = 0; x < raster->width; x++) {
+		const bool black =
+		    darkness(raster->pixels[x]) > bayer[y % 4][x % 4];
+
+		raster->pixels[x] = black ? MZ_BLACK : MZ_WHITE;
+	}
 }
 
 static void
@@ -42,7 +44,7 @@ write_pbm(
 	}
 	mz_putf(out, "%lu %lu\n", (unsigned long)raster->width,
 	    (unsigned long)raster->height);
-	memset(raster->pixels + raster->width, MZ_WHITE, 8);
+	memset(raster->pixels + raster->width, MZ_WHITE, MZ_RASTER_SLACK);
 	for (uint32_t y = 0; y < raster->height; y++) {
 		uint8_t *bits = (uint8_t *)mz_sink_room(out, size);
 
@@ -52,7 +54,7 @@ write_pbm(
 			dither(raster, y);
 		mz_pack_row(raster, bits);
 		for (size_t i = 0; i < size; i++)
-			bits[i] ^= 0xFF;
+			bits[i] ^= 0xFF; /* in PBM, a set bit is black */
 		out->len += size;
 		mz_tick_row(render->progress, "drawing", y, raster->height);
 	}

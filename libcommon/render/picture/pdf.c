@@ -5,16 +5,20 @@
 #include "render/draw.h"
 #include "render/picture/pdf_file.h"
 
-/* In points. */
+/* These lengths are in points. */
 #define MARGIN 42.0
-#define HEADING 36.0
-#define FOOTING 14.0
+#define HEADER_HEIGHT 36.0
+#define FOOTER_HEIGHT 14.0
 #define GUTTER 14.0
 #define TITLE_SIZE 20.0
 #define CAPTION_SIZE 10.0
 #define WIDEST_CORRIDOR 48.0
 
-/* In characters. The rest of a longer one is left out. */
+/* A maze is drawn in these proportions unless others are asked for. */
+#define USUAL_WALL 2U
+#define USUAL_CORRIDOR 18U
+
+/* A caption shows at most this many characters of a seed. */
 #define LONGEST_SEED 48U
 
 enum side { SHEET, ANSWERS, SIDES };
@@ -22,7 +26,7 @@ enum side { SHEET, ANSWERS, SIDES };
 struct book {
 	struct mz_pdf pdf;
 	struct mz_pdf_page pages[SIDES];
-	struct mz_list order[SIDES];
+	struct mz_list order[SIDES]; /* the object numbers of written pages */
 	uint64_t mazes;
 	uint32_t per_page, across;
 };
@@ -31,25 +35,25 @@ struct box {
 	double x, y, width, height;
 };
 
-/* Where a maze and its caption go. Answers have the same places as their
- * sheets. */
+/* Returns the box for a maze and its caption. An answer has the same box as its
+ * maze has on the sheet. */
 static struct box
 slot_of(const struct book *book, uint32_t across, uint32_t index)
 {
 	const uint32_t down = (book->per_page + across - 1) / across;
 	const uint32_t column = index % across, row = index / across;
-	const double width =
-	    (book->pdf.paper->width - 2 * MARGIN + GUTTER) / across;
-	const double height = (book->pdf.paper->height - 2 * MARGIN - HEADING -
-				  FOOTING + GUTTER) /
-	    down;
+	const struct mz_paper *paper = book->pdf.paper;
+	const double body_height =
+	    paper->height - 2 * MARGIN - HEADER_HEIGHT - FOOTER_HEIGHT;
+	const double width = (paper->width - 2 * MARGIN + GUTTER) / across;
+	const double height = (body_height + GUTTER) / down;
 
 	return (struct box){ MARGIN + column * width,
-		MARGIN + HEADING + row * height, width - GUTTER,
+		MARGIN + HEADER_HEIGHT + row * height, width - GUTTER,
 		height - GUTTER };
 }
 
-/* The columns that draw a maze of this shape largest. */
+/* Finds the number of columns that draws a maze of this shape largest. */
 static uint32_t
 choose_columns(const struct book *book, const struct mz_grid *grid)
 {
@@ -69,8 +73,8 @@ choose_columns(const struct book *book, const struct mz_grid *grid)
 	return best;
 }
 
-/* Centred in a box's width, with its baseline on the box's y, and shrunk to
- * fit. */
+/* Centres the text in the box's width, with its baseline on the box's y, and
+ * shrinks it to fit. */
 static void
 write_line(
     struct mz_pdf_page *page, struct box box, double size, struct mz_text text)
@@ -82,7 +86,7 @@ write_line(
 	    needed > box.width ? size * box.width / needed : size, text);
 }
 
-/* Writes what `words` holds, and empties it. */
+/* Writes what `words` holds and empties it. The page inherits its failure. */
 static void
 write_words(struct mz_pdf_page *page, struct box box, double size,
     struct mz_sink *words)
@@ -113,7 +117,7 @@ begin_page(const struct mz_render *render, struct book *book, enum side side,
 }
 
 static void
-put_name(
+put_maze_label(
     struct mz_sink *words, const struct mz_drawing *drawing, uint64_t number)
 {
 	const struct mz_maze *maze = drawing->maze;
@@ -143,24 +147,24 @@ place_figure(struct book *book, enum side side, const struct mz_figure *figure,
 	struct box slot = slot_of(
 	    book, book->across, (uint32_t)(book->mazes % book->per_page));
 	const double size = MZ_MIN(CAPTION_SIZE, slot.height / 10);
-	const double below = size * (drawing->caption.len > 0 ? 3.5 : 1.3),
-		     margin = mz_figure_margin(figure);
-	const double width = (double)figure->width + 2 * margin,
-		     height = (double)figure->height + 2 * margin;
+	const double caption_height =
+	    size * (drawing->caption.len > 0 ? 3.5 : 1.3);
+	const double margin = mz_figure_margin(figure);
+	const double width = (double)figure->width + 2 * margin;
+	const double height = (double)figure->height + 2 * margin;
 	const double fit =
-	    MZ_MIN(slot.width / width, (slot.height - below) / height);
+	    MZ_MIN(slot.width / width, (slot.height - caption_height) / height);
 	const double scale = MZ_MIN(fit, WIDEST_CORRIDOR / figure->corridor);
+	struct mz_point origin;
 
-	slot.y += (slot.height - below - height * scale) / 2;
-	mz_pdf_enter_frame(page,
-	    (struct mz_point){
-		slot.x + (slot.width - (double)figure->width * scale) / 2,
-		slot.y + margin * scale },
-	    scale);
+	slot.y += (slot.height - caption_height - height * scale) / 2;
+	origin.x = slot.x + (slot.width - (double)figure->width * scale) / 2;
+	origin.y = slot.y + margin * scale;
+	mz_pdf_push_transform(page, origin, scale);
 	mz_draw_figure(&page->canvas, figure);
-	mz_pdf_leave_frame(page);
+	mz_pdf_pop_transform(page);
 	slot.y += height * scale + size;
-	put_name(words, drawing, book->mazes + 1);
+	put_maze_label(words, drawing, book->mazes + 1);
 	write_words(page, slot, size, words);
 
 	for (struct mz_text lines = drawing->caption; lines.len > 0;) {
@@ -169,7 +173,8 @@ place_figure(struct book *book, enum side side, const struct mz_figure *figure,
 	}
 }
 
-/* With answers, heat would give a sheet away just as the route would. */
+/* If there are pages of answers, the heat map goes there with the route, since
+ * it too would give the solution away. */
 static bool
 add_maze(struct mz_render *render, struct book *book, enum side side,
     const struct mz_drawing *drawing)
@@ -185,8 +190,8 @@ add_maze(struct mz_render *render, struct book *book, enum side side,
 		wanted.heat = side == ANSWERS ? drawing->heat : NULL;
 	}
 	if (wanted.wall == 0 && wanted.corridor == 0) {
-		wanted.wall = 2;
-		wanted.corridor = 18;
+		wanted.wall = USUAL_WALL;
+		wanted.corridor = USUAL_CORRIDOR;
 	}
 	if (book->mazes % book->per_page == 0)
 		begin_page(render, book, side, &words);
@@ -201,14 +206,18 @@ add_maze(struct mz_render *render, struct book *book, enum side side,
 }
 
 static bool
-turn_pages(struct book *book, struct mz_error *err)
+flush_pages(struct book *book, struct mz_error *err)
 {
-	for (enum side side = SHEET; side < SIDES; side++)
-		if (!mz_sink_check(&book->pages[side].content, err) ||
-		    (book->pages[side].content.len > 0 &&
-			!mz_pdf_add_page(&book->pdf, &book->pages[side],
-			    &book->order[side], err)))
+	for (enum side side = SHEET; side < SIDES; side++) {
+		struct mz_pdf_page *page = &book->pages[side];
+
+		if (!mz_sink_check(&page->content, err))
 			return false;
+		if (page->content.len == 0)
+			continue;
+		if (!mz_pdf_add_page(&book->pdf, page, &book->order[side], err))
+			return false;
+	}
 	return true;
 }
 
@@ -242,8 +251,9 @@ mz_render_pdf(struct mz_render *render, const struct mz_drawing *drawing)
 	    !add_maze(render, book, ANSWERS, drawing))
 		return false;
 	book->mazes++;
-	return book->mazes % book->per_page != 0 ||
-	    turn_pages(book, render->err);
+	if (book->mazes % book->per_page == 0)
+		return flush_pages(book, render->err);
+	return true;
 }
 
 /* The mazes before a refused one still make a whole file. */
@@ -255,7 +265,7 @@ mz_finish_pdf(struct mz_render *render)
 
 	if (book == NULL)
 		return true;
-	ok = turn_pages(book, render->err);
+	ok = flush_pages(book, render->err);
 	for (size_t i = 0; ok && i < book->order[ANSWERS].count; i++)
 		ok = mz_list_push(&book->order[SHEET],
 		    book->order[ANSWERS].items[i], render->err);

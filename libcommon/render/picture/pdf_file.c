@@ -2,7 +2,8 @@
 
 #include "codec/deflate.h"
 
-/* Written last, but numbered first so that pages can refer to them. */
+/* These fixed objects are written last, but are numbered first so that pages
+ * can refer to them. */
 enum object { CATALOG = 1, PAGES, FONT, INFO, FIRST_FREE };
 
 static uint64_t
@@ -30,21 +31,19 @@ begin_object(struct mz_pdf *pdf, struct mz_error *err)
 	return true;
 }
 
-bool
-mz_pdf_add_page(struct mz_pdf *pdf, struct mz_pdf_page *page,
-    struct mz_list *order, struct mz_error *err)
+/* Writes what `content` holds as a compressed stream, and empties it. */
+static bool
+add_stream(struct mz_pdf *pdf, struct mz_sink *content, struct mz_error *err)
 {
-	const size_t stream = FIRST_FREE + pdf->offsets.count;
 	struct mz_sink packed = { 0 };
-	struct mz_deflater *z = mz_deflate_begin(&packed, err);
-	bool ok = z != NULL;
+	struct mz_deflater *deflater = mz_deflate_begin(&packed, err);
+	bool ok = deflater != NULL;
 
 	if (ok) {
-		mz_deflate(z, mz_text_in(&page->content));
-		mz_deflate_end(z);
+		mz_deflate(deflater, mz_text_in(content));
+		mz_deflate_end(deflater);
+		ok = mz_sink_check(content, err) && begin_object(pdf, err);
 	}
-	page->content.len = 0;
-	ok = ok && mz_sink_check(&page->content, err) && begin_object(pdf, err);
 	if (ok) {
 		mz_putf(pdf->out,
 		    "<< /Length %zu /Filter /FlateDecode >>\nstream\n",
@@ -52,8 +51,18 @@ mz_pdf_add_page(struct mz_pdf *pdf, struct mz_pdf_page *page,
 		mz_put_sink(pdf->out, &packed);
 		mz_puts(pdf->out, "\nendstream\nendobj\n");
 	}
+	content->len = 0;
 	mz_sink_free(&packed);
-	if (!ok || !begin_object(pdf, err))
+	return ok;
+}
+
+bool
+mz_pdf_add_page(struct mz_pdf *pdf, struct mz_pdf_page *page,
+    struct mz_list *order, struct mz_error *err)
+{
+	const size_t stream = FIRST_FREE + pdf->offsets.count;
+
+	if (!add_stream(pdf, &page->content, err) || !begin_object(pdf, err))
 		return false;
 	mz_putf(pdf->out,
 	    "<< /Type /Page /Parent %d 0 R /MediaBox [0 0 %g %g]\n"
@@ -63,7 +72,8 @@ mz_pdf_add_page(struct mz_pdf *pdf, struct mz_pdf_page *page,
 	return mz_list_push(order, stream + 1, err);
 }
 
-/* As UTF-16 in hex, which holds any text and can end no string. */
+/* The title is written as UTF-16 in hexadecimal, which can hold any text and
+ * needs no escapes. */
 static void
 put_info(struct mz_sink *out, struct mz_text title)
 {
@@ -81,7 +91,7 @@ put_info(struct mz_sink *out, struct mz_text title)
 }
 
 static void
-put_fixed(const struct mz_pdf *pdf, enum object object,
+put_fixed_object(const struct mz_pdf *pdf, enum object object,
     const struct mz_list *order, struct mz_text title)
 {
 	mz_putf(pdf->out, "%d 0 obj\n<< ", (int)object);
@@ -109,21 +119,24 @@ mz_pdf_end(
     const struct mz_pdf *pdf, const struct mz_list *order, struct mz_text title)
 {
 	const size_t count = FIRST_FREE + pdf->offsets.count;
-	uint64_t fixed[FIRST_FREE] = { 0 }, table;
+	uint64_t fixed[FIRST_FREE] = { 0 };
+	uint64_t xref;
 
 	for (enum object object = CATALOG; object < FIRST_FREE; object++) {
 		fixed[object] = offset(pdf);
-		put_fixed(pdf, object, order, title);
+		put_fixed_object(pdf, object, order, title);
 	}
-	table = offset(pdf);
+	xref = offset(pdf);
 	mz_putf(pdf->out, "xref\n0 %zu\n0000000000 65535 f \n", count);
-	for (size_t i = CATALOG; i < count; i++)
-		mz_putf(pdf->out, "%010llu 00000 n \n",
-		    (unsigned long long)(i < FIRST_FREE ?
-			    fixed[i] :
-			    pdf->offsets.items[i - FIRST_FREE]));
+	for (size_t i = CATALOG; i < count; i++) {
+		const unsigned long long at = i < FIRST_FREE ?
+		    fixed[i] :
+		    pdf->offsets.items[i - FIRST_FREE];
+
+		mz_putf(pdf->out, "%010llu 00000 n \n", at);
+	}
 	mz_putf(pdf->out,
 	    "trailer\n<< /Size %zu /Root %d 0 R /Info %d 0 R "
 	    ">>\nstartxref\n%llu\n%%%%EOF\n",
-	    count, CATALOG, INFO, (unsigned long long)table);
+	    count, CATALOG, INFO, (unsigned long long)xref);
 }

@@ -16,11 +16,11 @@ struct mz_pdf {
 void mz_pdf_begin(
     struct mz_pdf *pdf, struct mz_sink *out, const struct mz_paper *paper);
 
-/* Writes the page, appends its object's number to `order`, and empties it. */
+/* Writes and empties the page, and appends its object's number to `order`. */
 bool mz_pdf_add_page(struct mz_pdf *pdf, struct mz_pdf_page *page,
     struct mz_list *order, struct mz_error *err);
 
-/* `order` lists every page. */
+/* Finishes the file. `order` must list every page, in reading order. */
 void mz_pdf_end(const struct mz_pdf *pdf, const struct mz_list *order,
     struct mz_text title);
 

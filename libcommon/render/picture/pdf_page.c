@@ -3,8 +3,10 @@
 #include "base/number.h"
 #include "codec/helvetica.h"
 
-/* What WinAnsiEncoding has from 0x80 to 0x9F. The rest of it is Latin-1. */
-static const uint16_t extras[32] = { 0x20AC, 0, 0x201A, 0x192, 0x201E, 0x2026,
+enum line_cap { ROUND_CAP = 1, SQUARE_CAP = 2 };
+
+/* WinAnsiEncoding has these from 0x80 to 0x9F. The rest of it is Latin-1. */
+static const uint16_t win_ansi[32] = { 0x20AC, 0, 0x201A, 0x192, 0x201E, 0x2026,
 	0x2020, 0x2021, 0x2C6, 0x2030, 0x160, 0x2039, 0x152, 0, 0x17D, 0, 0,
 	0x2018, 0x2019, 0x201C, 0x201D, 0x2022, 0x2013, 0x2014, 0x2DC, 0x2122,
 	0x161, 0x203A, 0x153, 0, 0x17E, 0x178 };
@@ -17,8 +19,8 @@ encode(uint32_t code)
 		return ' ';
 	if (code <= 0xFF)
 		return mz_is_control(code) ? 0 : code;
-	for (uint32_t i = 0; i < MZ_COUNT(extras); i++)
-		if (extras[i] == code)
+	for (uint32_t i = 0; i < MZ_COUNT(win_ansi); i++)
+		if (win_ansi[i] == code)
 			return 0x80 + i;
 	return 0;
 }
@@ -74,14 +76,15 @@ begin_path(struct mz_canvas *canvas, struct mz_pen pen)
 	put_number(out, (rgb >> 8 & 0xFF) / 255.0);
 	put_number(out, (rgb & 0xFF) / 255.0);
 	if (pen.width > 0)
-		mz_putf(out, "RG %.2f w %d J\n", pen.width, pen.round ? 1 : 2);
+		mz_putf(out, "RG %.2f w %d J\n", pen.width,
+		    pen.round ? ROUND_CAP : SQUARE_CAP);
 	else
 		mz_puts(out, "rg\n");
 }
 
 static void
-put_piece(struct mz_canvas *canvas, const struct mz_point *points, size_t count,
-    const char *ending)
+put_operation(struct mz_canvas *canvas, const struct mz_point *points,
+    size_t count, const char *name)
 {
 	struct mz_sink *out = &page_of(canvas)->content;
 
@@ -89,25 +92,25 @@ put_piece(struct mz_canvas *canvas, const struct mz_point *points, size_t count,
 		put_number(out, points[i].x);
 		put_number(out, points[i].y);
 	}
-	mz_puts(out, ending);
+	mz_puts(out, name);
 }
 
 static void
 move(struct mz_canvas *canvas, struct mz_point to)
 {
-	put_piece(canvas, &to, 1, "m\n");
+	put_operation(canvas, &to, 1, "m\n");
 }
 
 static void
 line(struct mz_canvas *canvas, struct mz_point to)
 {
-	put_piece(canvas, &to, 1, "l\n");
+	put_operation(canvas, &to, 1, "l\n");
 }
 
 static void
 curve(struct mz_canvas *canvas, const struct mz_point points[3])
 {
-	put_piece(canvas, points, 3, "c\n");
+	put_operation(canvas, points, 3, "c\n");
 }
 
 static void
@@ -116,7 +119,7 @@ end_path(struct mz_canvas *canvas, struct mz_pen pen)
 	mz_puts(&page_of(canvas)->content, pen.width > 0 ? "S\n" : "f\n");
 }
 
-/* PDF has y running up, so the page begins by turning that over. */
+/* PDF has y running up, so the page begins by flipping that axis. */
 void
 mz_pdf_new_page(struct mz_pdf_page *page, double height)
 {
@@ -126,7 +129,7 @@ mz_pdf_new_page(struct mz_pdf_page *page, double height)
 }
 
 void
-mz_pdf_enter_frame(
+mz_pdf_push_transform(
     struct mz_pdf_page *page, struct mz_point origin, double scale)
 {
 	mz_putf(&page->content, "q %.9f 0 0 %.9f %.2f %.2f cm\n", scale, scale,
@@ -134,7 +137,7 @@ mz_pdf_enter_frame(
 }
 
 void
-mz_pdf_leave_frame(struct mz_pdf_page *page)
+mz_pdf_pop_transform(struct mz_pdf_page *page)
 {
 	mz_puts(&page->content, "Q\n");
 }

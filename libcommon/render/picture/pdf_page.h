@@ -1,5 +1,4 @@
-/* render/picture/pdf_page.h: a canvas that writes the contents of one PDF page.
- */
+/* render/picture/pdf_page.h: a canvas that writes one PDF page's contents. */
 #ifndef MZ_RENDER_PICTURE_PDF_PAGE_H
 #define MZ_RENDER_PICTURE_PDF_PAGE_H
 
@@ -16,8 +15,8 @@ struct mz_pdf_page {
 void mz_pdf_new_page(struct mz_pdf_page *page, double height);
 
 /* Between these two, what is drawn is scaled and then moved to `origin`. */
-void mz_pdf_enter_frame(
+void mz_pdf_push_transform(
     struct mz_pdf_page *page, struct mz_point origin, double scale);
-void mz_pdf_leave_frame(struct mz_pdf_page *page);
+void mz_pdf_pop_transform(struct mz_pdf_page *page);
 
 #endif

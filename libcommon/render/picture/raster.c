@@ -5,8 +5,22 @@
 #include "codec/font.h"
 #include "maze/walk.h"
 
-#define TITLE_ROWS (MZ_FONT_HEIGHT + 4)
+/* These are in pixels, at a text scale of 1. */
+#define LINE_HEIGHT (MZ_FONT_HEIGHT + 4)
+#define CAPITAL_HEIGHT 7U
 #define MARGIN 12U
+
+/* Text grows by a step of scale for each so many pixels of a figure's width. */
+#define TITLE_STEP 180U
+#define CAPTION_STEP 600U
+
+/* A symbol with a smaller radius than this is drawn as a plain square. */
+#define LEAST_SHAPED_RADIUS 2
+
+/* A run of pixels, which stops short of `end`. */
+struct span {
+	int64_t from, end;
+};
 
 static uint64_t
 text_width(struct mz_text text)
@@ -32,15 +46,16 @@ trace_route(struct mz_raster *raster, struct mz_error *err)
 
 /* Letters grow with the picture, as far as their longest line lets them. */
 static uint32_t
-scale_for(uint64_t room, uint64_t needed, uint64_t share)
+text_scale(uint64_t room, uint64_t needed, uint64_t step)
 {
 	return (uint32_t)MZ_MAX(
-	    MZ_MIN(room / MZ_MAX(needed, 1), room / share + 1), 1);
+	    MZ_MIN(room / MZ_MAX(needed, 1), room / step + 1), 1);
 }
 
-/* With no margin, an end in the border is moved in, over the cell behind it. */
+/* Without a margin, an end in a thin border is moved inwards, where it could
+ * hide another symbol in the cell behind it. */
 static bool
-is_crowded(const struct mz_figure *figure)
+ends_need_margin(const struct mz_figure *figure)
 {
 	for (size_t i = 0; i < figure->symbols.count; i++)
 		if (!mz_is_end(&figure->symbols.items[i]))
@@ -53,7 +68,7 @@ mz_raster_init(struct mz_raster *raster, const struct mz_figure *figure,
     struct mz_text title, struct mz_text caption, struct mz_error *err)
 {
 	const uint32_t margin =
-	    title.len + caption.len > 0 || is_crowded(figure) ?
+	    title.len + caption.len > 0 || ends_need_margin(figure) ?
 	    MZ_MAX((uint32_t)mz_figure_margin(figure) + 1, MARGIN) :
 	    0;
 	uint64_t widest = 0, lines = 0, width, height;
@@ -67,14 +82,15 @@ mz_raster_init(struct mz_raster *raster, const struct mz_figure *figure,
 		widest = MZ_MAX(widest, line);
 	}
 	raster->margin = margin;
-	raster->title_scale = scale_for(figure->width, text_width(title), 180);
-	raster->caption_scale = scale_for(figure->width, widest, 600);
+	raster->title_scale =
+	    text_scale(figure->width, text_width(title), TITLE_STEP);
+	raster->caption_scale = text_scale(figure->width, widest, CAPTION_STEP);
 	raster->origin.y =
-	    margin + (title.len > 0 ? TITLE_ROWS * raster->title_scale : 0);
+	    margin + (title.len > 0 ? LINE_HEIGHT * raster->title_scale : 0);
 	widest = MZ_MAX(widest, text_width(title));
 	width = MZ_MAX(figure->width, widest) + 2 * (uint64_t)margin;
 	height = raster->origin.y + figure->height +
-	    lines * TITLE_ROWS * raster->caption_scale + margin;
+	    lines * LINE_HEIGHT * raster->caption_scale + margin;
 	if (width > MZ_MAX_SIDE || height > MZ_MAX_SIDE)
 		return mz_fail(err, MZ_USAGE,
 		    "the image would be %llu by %llu pixels, past the limit of "
@@ -83,9 +99,10 @@ mz_raster_init(struct mz_raster *raster, const struct mz_figure *figure,
 	raster->width = (uint32_t)width;
 	raster->height = (uint32_t)height;
 	raster->origin.x = (uint32_t)((width - figure->width) / 2);
-	raster->pixels = mz_alloc(width + 8, 1, err);
-	return raster->pixels != NULL &&
-	    (!figure->route || trace_route(raster, err));
+	raster->pixels = mz_alloc(width + MZ_RASTER_SLACK, 1, err);
+	if (raster->pixels == NULL)
+		return false;
+	return !figure->route || trace_route(raster, err);
 }
 
 bool
@@ -107,8 +124,8 @@ fill(const struct mz_raster *raster, int64_t from, int64_t end, unsigned color)
 		memset(raster->pixels + from, (int)color, (size_t)(end - from));
 }
 
-/* The part of a line of text, centred on `middle`, that crosses the current
- * row. */
+/* Paints the part of a line of text that crosses the current row. The text is
+ * centred on `middle`. */
 static void
 paint_text(struct mz_raster *raster, struct mz_text text, int64_t middle,
     int64_t top, uint32_t scale)
@@ -118,20 +135,20 @@ paint_text(struct mz_raster *raster, struct mz_text text, int64_t middle,
 
 	while (row >= 0 && row / scale < MZ_FONT_HEIGHT && text.len > 0) {
 		const uint32_t code = mz_text_next(&text);
-		const unsigned dots = mz_font_row(code, (unsigned)(row / scale))
-		    << 1;
+		const unsigned dots =
+		    mz_font_row(code, (unsigned)(row / scale));
 
 		if (!mz_font_has(code))
 			raster->lacking = code;
 		for (unsigned bit = 1U << (MZ_FONT_WIDTH - 1); bit > 0;
 		     bit >>= 1, x += scale)
-			if (dots & bit)
+			if (dots << 1 & bit) /* the last column is a space */
 				fill(raster, x, x + scale, MZ_BLACK);
 	}
 }
 
 static void
-paint_words(struct mz_raster *raster)
+paint_title_and_caption(struct mz_raster *raster)
 {
 	struct mz_text caption = raster->caption;
 	int64_t top = (int64_t)(raster->origin.y + raster->figure->height) +
@@ -140,78 +157,81 @@ paint_words(struct mz_raster *raster)
 	paint_text(raster, raster->title, raster->width / 2, MARGIN / 2,
 	    raster->title_scale);
 	for (; caption.len > 0;
-	     top += TITLE_ROWS * (int64_t)raster->caption_scale)
+	     top += LINE_HEIGHT * (int64_t)raster->caption_scale)
 		paint_text(raster, mz_text_line(&caption), raster->width / 2,
 		    top, raster->caption_scale);
 }
 
 static void
-paint_ground(const struct mz_raster *raster)
+paint_walls_and_floor(const struct mz_raster *raster)
 {
 	const struct mz_figure *figure = raster->figure;
 	const struct mz_grid *grid = &figure->maze->grid;
-	const uint64_t *row = mz_grid_row(grid, raster->line);
+	const uint64_t *row = mz_grid_row(grid, raster->grid_y);
 	const uint8_t *heat = figure->heat ?
-	    figure->heat + (size_t)raster->line * grid->width :
+	    figure->heat + (size_t)raster->grid_y * grid->width :
 	    NULL;
 	uint8_t *to = raster->pixels + raster->origin.x;
 
 	for (uint32_t x = 0; x < grid->width; x++) {
-		const uint8_t color = heat != NULL && heat[x] > 0 ?
-		    (uint8_t)(MZ_HEAT_COLOR - 1 + heat[x]) :
-		    mz_bit(row, x) ? MZ_WHITE :
-				     MZ_BLACK;
+		uint32_t left = x % 2 == 1 ? figure->corridor : figure->wall;
+		uint8_t color = mz_bit(row, x) ? MZ_WHITE : MZ_BLACK;
 
-		for (uint32_t left = x % 2 == 1 ? figure->corridor :
-						  figure->wall;
-		     left > 0; left--)
+		if (heat != NULL && heat[x] > 0)
+			color = (uint8_t)(MZ_HEAT_COLOR - 1 + heat[x]);
+		for (; left > 0; left--)
 			*to++ = color;
 	}
 }
 
-/* The pixels that the route takes up across a row or column: from, and end. */
-static void
-route_span(const struct mz_figure *figure, uint32_t line, int64_t span[2])
+/* Returns the pixels that the route's stroke covers across a row or column. */
+static struct span
+route_span(const struct mz_figure *figure, uint32_t line)
 {
-	const uint64_t from = mz_edge(figure, line),
-		       size = mz_edge(figure, line + 1) - from;
+	const uint64_t edge = mz_edge(figure, line);
+	const uint64_t size = mz_edge(figure, line + 1) - edge;
 	const uint64_t width =
 	    MZ_MAX(MZ_MIN((uint64_t)mz_route_width(figure), size), 1);
+	const int64_t from = (int64_t)(edge + (size - width) / 2);
 
-	span[0] = (int64_t)(from + (size - width) / 2);
-	span[1] = span[0] + (int64_t)width;
+	return (struct span){ from, from + (int64_t)width };
 }
 
+/* At each of its positions the route is a square, with an arm towards each
+ * neighbour that is also on the route. */
 static void
 paint_route(const struct mz_raster *raster)
 {
 	const struct mz_figure *figure = raster->figure;
 	const int64_t y = raster->y - raster->origin.y;
-	int64_t down[2], across[2];
+	const struct span down = route_span(figure, raster->grid_y);
+	const bool above = y < down.from, below = y >= down.end;
 
-	route_span(figure, raster->line, down);
-	for (struct mz_pos pos = { 0, raster->line };
+	for (struct mz_pos pos = { 0, raster->grid_y };
 	     pos.x < raster->route.width; pos.x++) {
-		const unsigned ways = mz_grid_get(&raster->route, pos) ?
-		    16 | mz_grid_ways(&raster->route, pos) :
-		    0;
+		struct span across;
+		unsigned arms;
 
-		if (!(y < down[0]	 ? ways >> MZ_NORTH & 1 :
-			    y >= down[1] ? ways >> MZ_SOUTH & 1 :
-					   ways))
+		if (!mz_grid_get(&raster->route, pos))
 			continue;
-		route_span(figure, pos.x, across);
-		if (y >= down[0] && y < down[1] && ways >> MZ_WEST & 1)
-			across[0] = (int64_t)mz_edge(figure, pos.x);
-		if (y >= down[0] && y < down[1] && ways >> MZ_EAST & 1)
-			across[1] = (int64_t)mz_edge(figure, pos.x + 1);
-		fill(raster, raster->origin.x + across[0],
-		    raster->origin.x + across[1], MZ_ROUTE_COLOR);
+		arms = mz_grid_ways(&raster->route, pos);
+		if (above && !(arms >> MZ_NORTH & 1))
+			continue;
+		if (below && !(arms >> MZ_SOUTH & 1))
+			continue;
+		across = route_span(figure, pos.x);
+		if (!above && !below && arms >> MZ_WEST & 1)
+			across.from = (int64_t)mz_edge(figure, pos.x);
+		if (!above && !below && arms >> MZ_EAST & 1)
+			across.end = (int64_t)mz_edge(figure, pos.x + 1);
+		fill(raster, raster->origin.x + across.from,
+		    raster->origin.x + across.end, MZ_ROUTE_COLOR);
 	}
 }
 
+/* Outlines are convex, so a point is in one if it is inside every edge. */
 static bool
-covers(enum mz_shape shape, double x, double y)
+shape_covers(enum mz_shape shape, double x, double y)
 {
 	const struct mz_outline *outline = &mz_outlines[shape];
 
@@ -226,7 +246,7 @@ covers(enum mz_shape shape, double x, double y)
 }
 
 static double
-inside(double middle, double radius, uint64_t size)
+keep_inside(double middle, double radius, uint64_t size)
 {
 	return MZ_MAX(MZ_MIN(middle, (double)size - radius), radius);
 }
@@ -240,9 +260,10 @@ centre_of(
 	const struct mz_point point = mz_point_of(raster->figure, symbol->pos,
 	    raster->margin > 0 && mz_is_end(symbol));
 
-	return (struct mz_point){ inside(raster->origin.x + point.x, r,
-				      raster->width),
-		inside(raster->origin.y + point.y, r, raster->height) };
+	return (struct mz_point){
+		.x = keep_inside(raster->origin.x + point.x, r, raster->width),
+		.y = keep_inside(raster->origin.y + point.y, r, raster->height),
+	};
 }
 
 static void
@@ -253,36 +274,39 @@ paint_shape(const struct mz_raster *raster, enum mz_shape shape,
 
 	for (int64_t at = (int64_t)(centre.x - r);
 	     dy >= -1 && dy <= 1 && (double)at < centre.x + r; at++)
-		if (r < 2 ||
-		    covers(shape, ((double)at + 0.5 - centre.x) / r, dy))
+		if (r < LEAST_SHAPED_RADIUS ||
+		    shape_covers(shape, ((double)at + 0.5 - centre.x) / r, dy))
 			fill(raster, at, at + 1, color);
 }
 
 static void
 paint_symbol(struct mz_raster *raster, const struct mz_symbol *symbol)
 {
-	const double exact = mz_symbol_radius(raster->figure, symbol),
-		     r = MZ_MAX(exact, 0.5);
+	const double exact = mz_symbol_radius(raster->figure, symbol);
+	const double r = MZ_MAX(exact, 0.5);
 	const struct mz_point centre = centre_of(raster, symbol, r);
-	const bool outlined = raster->outlined && *symbol->label != '\0';
 	const uint32_t scale =
 	    (uint32_t)(r / 5.5) / (uint32_t)MZ_MAX(strlen(symbol->label), 1);
+	const double label_y =
+	    centre.y + (symbol->shape == MZ_HOUSE ? r / 5 : 0);
+	const int64_t label_top = (int64_t)label_y -
+	    (2 * MZ_FONT_TOP + CAPITAL_HEIGHT) * (int64_t)scale / 2;
 
-	if (!outlined || r >= 2)
-		paint_shape(raster, symbol->shape, centre, r,
-		    outlined ? MZ_BLACK : symbol->color);
-	if (outlined && r >= 2)
-		paint_shape(raster, symbol->shape, centre,
-		    r - MZ_MAX(r / 8, 1.2), MZ_WHITE);
+	if (!raster->outlined || *symbol->label == '\0') {
+		paint_shape(raster, symbol->shape, centre, r, symbol->color);
+	} else if (r >= LEAST_SHAPED_RADIUS) {
+		const double rim = MZ_MAX(r / 8, 1.2);
+
+		paint_shape(raster, symbol->shape, centre, r, MZ_BLACK);
+		paint_shape(raster, symbol->shape, centre, r - rim, MZ_WHITE);
+	}
 	if (scale > 0)
 		paint_text(raster, mz_text_of(symbol->label), (int64_t)centre.x,
-		    (int64_t)(centre.y +
-			(symbol->shape == MZ_HOUSE ? r / 5 : 0)) -
-			(2 * MZ_FONT_TOP + 7) * (int64_t)scale / 2,
-		    scale);
+		    label_top, scale);
 }
 
-/* No symbol reaches past the next row of positions. */
+/* No symbol reaches more than one row of the grid from its own. The ends are
+ * painted in a second pass, so that they lie on top. */
 static void
 paint_symbols(struct mz_raster *raster)
 {
@@ -290,12 +314,12 @@ paint_symbols(struct mz_raster *raster)
 	const struct mz_symbol *symbols = figure->symbols.items;
 
 	while (raster->first_symbol < figure->symbols.count &&
-	    symbols[raster->first_symbol].pos.y + 1 < raster->line)
+	    symbols[raster->first_symbol].pos.y + 1 < raster->grid_y)
 		raster->first_symbol++;
 	for (int ends = 0; ends < 2; ends++)
 		for (size_t i = raster->first_symbol;
 		     i < figure->symbols.count &&
-		     symbols[i].pos.y <= raster->line + 1;
+		     symbols[i].pos.y <= raster->grid_y + 1;
 		     i++)
 			if (mz_is_end(&symbols[i]) == ends)
 				paint_symbol(raster, &symbols[i]);
@@ -305,22 +329,23 @@ bool
 mz_raster_next(struct mz_raster *raster)
 {
 	const struct mz_figure *figure = raster->figure;
+	/* Above the figure, this wraps round to more than its height. */
 	const uint64_t down = (uint64_t)raster->y - raster->origin.y;
-	bool changed = true;
+	const bool in_figure = down < figure->height;
+	bool changed;
 
-	if (down >= figure->height) {
+	if (in_figure && down == mz_edge(figure, raster->grid_y + 1))
+		raster->grid_y++;
+	changed = !in_figure || down == mz_edge(figure, raster->grid_y) ||
+	    !mz_raster_is_plain(raster);
+	if (changed) {
 		fill(raster, 0, raster->width, MZ_WHITE);
-		paint_words(raster);
-		paint_symbols(raster);
-	} else {
-		raster->line += down == mz_edge(figure, raster->line + 1);
-		changed = down == mz_edge(figure, raster->line) ||
-		    !mz_raster_is_plain(raster);
-	}
-	if (down < figure->height && changed) {
-		fill(raster, 0, raster->width, MZ_WHITE);
-		paint_ground(raster);
-		paint_route(raster);
+		if (in_figure) {
+			paint_walls_and_floor(raster);
+			paint_route(raster);
+		} else {
+			paint_title_and_caption(raster);
+		}
 		paint_symbols(raster);
 	}
 	raster->y++;

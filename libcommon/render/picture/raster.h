@@ -4,33 +4,36 @@
 
 #include "render/figure.h"
 
+/* `pixels` has this many bytes past the row, so it can be read in words. */
+#define MZ_RASTER_SLACK 8U
+
 struct mz_raster {
 	const struct mz_figure *figure;
 	uint32_t width, height;
 	uint8_t *pixels;  /* the current row, as enum mz_color */
 	uint32_t lacking; /* a character that the font lacks, or 0 */
-	bool outlined;	  /* set it to draw labelled symbols white, with a black
-			     rim */
+	bool outlined;	  /* draws labelled symbols white, with a black rim */
 
 	struct mz_text title, caption;
 	uint32_t margin, title_scale, caption_scale;
 	struct mz_pos origin; /* of the maze */
-	uint32_t y, line;     /* the next row of pixels, and of positions */
-	size_t first_symbol;
+	uint32_t y;	      /* the next row of pixels */
+	uint32_t grid_y;      /* the row of the grid being drawn */
+	size_t first_symbol;  /* those before it are wholly drawn */
 	struct mz_grid route;
 };
 
 /* The title is one line, and the caption any number; either may be empty.
  * Without them the image is exactly the figure, unless it needs a margin to
- * keep the ends clear of other symbols. Free it whether or not this succeeds.
- */
+ * keep the ends clear of other symbols. Free the raster whether or not this
+ * succeeds. */
 bool mz_raster_init(struct mz_raster *raster, const struct mz_figure *figure,
     struct mz_text title, struct mz_text caption, struct mz_error *err);
 
-/* Whether it is only walls and floor. */
+/* Whether the image is only walls and floor. */
 bool mz_raster_is_plain(const struct mz_raster *raster);
 
-/* Makes the next row. False if it is sure to be the same as the last. */
+/* Paints the next row. Returns false if it is known to repeat the last. */
 bool mz_raster_next(struct mz_raster *raster);
 void mz_raster_free(struct mz_raster *raster);
 

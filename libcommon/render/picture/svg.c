@@ -7,8 +7,8 @@
 #define SMALLEST_TITLE 12.0
 #define SMALLEST_CAPTION 8.0
 
-/* The room that a line needs at size 1, even in a font that is a good deal
- * wider than Helvetica. */
+/* Returns the width that a line needs at size 1, even in a font that is a good
+ * deal wider than Helvetica. */
 static double
 room_for(struct mz_text line)
 {

@@ -72,16 +72,17 @@ curve(struct mz_canvas *canvas, const struct mz_point points[3])
 static void
 begin_path(struct mz_canvas *canvas, struct mz_pen pen)
 {
-	mz_putf(sink_of(canvas), "<path %s=\"#%06lx\"",
+	struct mz_sink *out = sink_of(canvas);
+
+	mz_putf(out, "<path %s=\"#%06lx\"",
 	    pen.width > 0 ? "fill=\"none\" stroke" : "fill",
 	    (unsigned long)mz_rgb(pen.color));
 	if (pen.width > 0) {
-		mz_put_svg_attribute(
-		    sink_of(canvas), "stroke-width", pen.width);
-		mz_putf(sink_of(canvas), " stroke-linecap=\"%s\"",
+		mz_put_svg_attribute(out, "stroke-width", pen.width);
+		mz_putf(out, " stroke-linecap=\"%s\"",
 		    pen.round ? "round" : "square");
 	}
-	mz_puts(sink_of(canvas), " d=\"");
+	mz_puts(out, " d=\"");
 }
 
 static void
@@ -95,15 +96,17 @@ static void
 put_label(struct mz_canvas *canvas, struct mz_point at, double size,
     struct mz_text text)
 {
-	mz_puts(sink_of(canvas), "<text xml:space=\"preserve\"");
-	mz_put_svg_attribute(sink_of(canvas), "x", at.x);
-	mz_put_svg_attribute(sink_of(canvas), "y", at.y);
-	mz_put_svg_attribute(sink_of(canvas), "font-size", size);
-	mz_puts(sink_of(canvas),
+	struct mz_sink *out = sink_of(canvas);
+
+	mz_puts(out, "<text xml:space=\"preserve\"");
+	mz_put_svg_attribute(out, "x", at.x);
+	mz_put_svg_attribute(out, "y", at.y);
+	mz_put_svg_attribute(out, "font-size", size);
+	mz_puts(out,
 	    " text-anchor=\"middle\" font-family=\"Helvetica, Arial, "
 	    "sans-serif\">");
-	mz_put_xml(sink_of(canvas), text);
-	mz_puts(sink_of(canvas), "</text>\n");
+	mz_put_xml(out, text);
+	mz_puts(out, "</text>\n");
 }
 
 struct mz_svg_canvas
