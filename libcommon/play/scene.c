@@ -28,7 +28,7 @@ add_rows(struct mz_frame *frame, const struct mz_game *game,
 		    (struct mz_text){ row, window->width });
 		mz_frame_end_line(frame);
 	}
-	mz_put_sink(&frame->text, &marks);
+	mz_frame_inherit_error(frame, &marks);
 	mz_sink_free(&marks);
 }
 
@@ -44,64 +44,61 @@ add_label(struct mz_frame *frame, const char *word, uint32_t hidden,
 }
 
 static void
-add_words(struct mz_frame *frame, const struct mz_game *game, uint32_t columns,
-    void (*put)(struct mz_sink *, const struct mz_game *))
+add_padded_line(struct mz_frame *frame, const struct mz_game *game,
+    uint32_t columns, void (*put)(struct mz_sink *, const struct mz_game *))
 {
 	struct mz_sink line = { 0 };
 
 	put(&line, game);
 	mz_frame_add_padded(frame, mz_text_in(&line), columns);
-	line.len = 0;
-	mz_put_sink(&frame->text, &line);
+	mz_frame_inherit_error(frame, &line);
 	mz_sink_free(&line);
 }
 
 static void
-add_foot(struct mz_frame *frame, const struct mz_game *game, uint32_t columns,
-    uint32_t hidden, bool spaced)
+add_footer(struct mz_frame *frame, const struct mz_game *game, uint32_t columns,
+    uint32_t hidden, bool with_notice)
 {
 	add_label(frame, "end", hidden, "below");
-	add_words(frame, game, columns, mz_put_status);
-	if (spaced)
+	add_padded_line(frame, game, columns, mz_put_status);
+	if (with_notice)
 		mz_add_notice(frame, game, columns);
-	add_words(frame, game, columns, mz_put_help_line);
+	add_padded_line(frame, game, columns, mz_put_help_line);
 }
 
-/* Counts the rows that all but the maze would take, if each label told of this
- * many hidden rows. */
+/* Counts the rows that the labels and the footer would take, if each label
+ * reported this many hidden rows. */
 static uint64_t
-overhead(struct mz_frame *scratch, const struct mz_game *game, uint32_t columns,
-    uint32_t hidden)
+rows_around_maze(struct mz_frame *scratch, const struct mz_game *game,
+    uint32_t columns, uint32_t hidden)
 {
 	uint64_t rows;
 
 	add_label(scratch, "start", hidden, "above");
-	add_foot(scratch, game, columns, hidden, true);
+	add_footer(scratch, game, columns, hidden, true);
 	rows = mz_frame_rows(scratch, columns);
 	mz_frame_clear(scratch);
 	return rows;
 }
 
-/* Where the part shown must begin, to have the player as near its middle as can
- * be.
- */
+/* Returns where the window must begin to have the player nearest its middle. */
 static uint32_t
-follow(uint32_t player, uint32_t shown, uint32_t whole)
+scroll_offset(uint32_t player, uint32_t shown, uint32_t whole)
 {
 	return MZ_MIN(player - MZ_MIN(player, shown / 2), whole - shown);
 }
 
-/* When not one row of the maze fits, the blank line goes first, and then lines
- * from the top. */
+/* When not one row of the maze fits, only the footer is shown. If that is too
+ * tall, the line for notices is dropped first, and then lines from the top. */
 static void
-add_foot_alone(struct mz_frame *frame, const struct mz_game *game,
+add_footer_alone(struct mz_frame *frame, const struct mz_game *game,
     const struct mz_view *view)
 {
-	add_foot(frame, game, view->columns, 0, true);
+	add_footer(frame, game, view->columns, 0, true);
 	if (mz_frame_rows(frame, view->columns) <= mz_view_room(view))
 		return;
 	mz_frame_clear(frame);
-	add_foot(frame, game, view->columns, 0, false);
+	add_footer(frame, game, view->columns, 0, false);
 	mz_frame_fit(frame, view);
 }
 
@@ -116,21 +113,22 @@ draw(const void *state, const struct mz_view *view, struct mz_frame *frame)
 
 	if (view->columns > 0)
 		window.width = MZ_MIN(grid->width, view->columns);
-	if (grid->height + overhead(frame, game, view->columns, 0) > room) {
-		uint64_t most = overhead(
+	if (grid->height + rows_around_maze(frame, game, view->columns, 0) >
+	    room) {
+		uint64_t most = rows_around_maze(
 		    frame, game, view->columns, MZ_MAX(grid->height - 1, 1));
 
 		if (most >= room) {
-			add_foot_alone(frame, game, view);
+			add_footer_alone(frame, game, view);
 			return;
 		}
 		window.height = (uint32_t)MZ_MIN(room - most, grid->height);
 	}
-	window.from.x = follow(player.x, window.width, grid->width);
-	window.from.y = follow(player.y, window.height, grid->height);
+	window.from.x = scroll_offset(player.x, window.width, grid->width);
+	window.from.y = scroll_offset(player.y, window.height, grid->height);
 	add_label(frame, "start", window.from.y, "above");
 	add_rows(frame, game, &view->look, &window);
-	add_foot(frame, game, view->columns,
+	add_footer(frame, game, view->columns,
 	    grid->height - window.from.y - window.height, true);
 }
 

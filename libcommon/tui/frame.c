@@ -24,19 +24,22 @@ visible_width(struct mz_text line)
 void
 mz_frame_end_line(struct mz_frame *frame)
 {
-	struct mz_list *ends = &frame->ends;
+	const size_t start =
+	    frame->count > 0 ? frame->lines[frame->count - 1].end : 0;
 	struct mz_text line = mz_text_in(&frame->text);
 	struct mz_error err = { 0 };
+	struct mz_line_extent *lines = mz_grow(frame->lines, &frame->cap,
+	    (uint64_t)frame->count + 1, sizeof *lines, &err);
 
-	mz_text_skip(
-	    &line, ends->count > 0 ? (size_t)ends->items[ends->count - 2] : 0);
-	if (mz_list_reserve(ends, (uint64_t)ends->count + 2, &err)) {
-		ends->items[ends->count++] = frame->text.len;
-		ends->items[ends->count++] = visible_width(line);
-	} else {
+	if (lines == NULL) {
 		frame->text.error = ENOMEM;
+		mz_error_clear(&err);
+		return;
 	}
-	mz_error_clear(&err);
+	mz_text_skip(&line, start);
+	frame->lines = lines;
+	lines[frame->count++] = (struct mz_line_extent){ start, frame->text.len,
+		visible_width(line) };
 }
 
 void
@@ -46,7 +49,7 @@ mz_frame_add(struct mz_frame *frame, const char *line)
 	mz_frame_end_line(frame);
 }
 
-/* The last place in a row where `spaces` spaces begin, or 0. */
+/* Returns the last place in a row where `spaces` spaces begin, or 0. */
 static size_t
 last_break(struct mz_text rest, size_t columns, size_t spaces)
 {
@@ -57,17 +60,19 @@ last_break(struct mz_text rest, size_t columns, size_t spaces)
 	return 0;
 }
 
-/* Lays a line out, breaking between fields first or else only between words.
- * Returns its rows, and writes it unless `out` is NULL. */
+/* Breaks a line into rows between words. With `fields`, it prefers the two
+ * spaces between fields. Counts the rows, and writes them if `out` is set. */
 static uint64_t
 lay_out(struct mz_sink *out, struct mz_text rest, size_t columns, bool fields)
 {
 	uint64_t rows = 0;
 
 	for (; rest.len > columns; rows++) {
-		size_t at = fields ? last_break(rest, columns, 2) : 0, taken;
+		size_t at = fields ? last_break(rest, columns, 2) : 0;
+		size_t taken;
 
-		at = at > 0 ? at : last_break(rest, columns, 1);
+		if (at == 0)
+			at = last_break(rest, columns, 1);
 		taken = at > 0 ? at : columns;
 		if (out != NULL) {
 			mz_put(out, rest.at, taken);
@@ -86,15 +91,15 @@ void
 mz_frame_add_padded(
     struct mz_frame *frame, struct mz_text line, uint32_t columns)
 {
-	uint64_t untouched = mz_rows_for(line.len, columns),
-		 fields = UINT64_MAX, words = UINT64_MAX;
+	const uint64_t unpadded = mz_rows_for(line.len, columns);
+	uint64_t by_fields = UINT64_MAX, by_words = UINT64_MAX;
 
-	if (untouched > 1) {
-		fields = lay_out(NULL, line, columns, true);
-		words = lay_out(NULL, line, columns, false);
+	if (unpadded > 1) {
+		by_fields = lay_out(NULL, line, columns, true);
+		by_words = lay_out(NULL, line, columns, false);
 	}
-	if (MZ_MIN(fields, words) <= untouched)
-		lay_out(&frame->text, line, columns, fields <= words);
+	if (MZ_MIN(by_fields, by_words) <= unpadded)
+		lay_out(&frame->text, line, columns, by_fields <= by_words);
 	else
 		mz_put_text(&frame->text, line);
 	mz_frame_end_line(frame);
@@ -103,17 +108,16 @@ mz_frame_add_padded(
 struct mz_text
 mz_frame_line(const struct mz_frame *frame, size_t index)
 {
-	const uint64_t *end = frame->ends.items + 2 * (frame->first + index);
-	struct mz_text line = { mz_text_in(&frame->text).at, (size_t)*end };
+	const struct mz_line_extent *line = &frame->lines[frame->first + index];
 
-	mz_text_skip(&line, frame->first + index > 0 ? (size_t)end[-2] : 0);
-	return line;
+	return (struct mz_text){ mz_text_in(&frame->text).at + line->start,
+		line->end - line->start };
 }
 
 uint64_t
 mz_frame_width(const struct mz_frame *frame, size_t index)
 {
-	return frame->ends.items[2 * (frame->first + index) + 1];
+	return frame->lines[frame->first + index].width;
 }
 
 uint64_t
@@ -148,13 +152,13 @@ mz_put_frame(struct mz_sink *out, const struct mz_frame *frame)
 void
 mz_frame_clear(struct mz_frame *frame)
 {
-	frame->text.len = frame->ends.count = frame->first = 0;
+	frame->text.len = frame->count = frame->first = 0;
 }
 
 void
 mz_frame_free(struct mz_frame *frame)
 {
 	mz_sink_free(&frame->text);
-	mz_free(frame->ends.items);
+	mz_free(frame->lines);
 	*frame = (struct mz_frame){ 0 };
 }

@@ -5,22 +5,36 @@
 #include "base/alloc.h"
 #include "render/text/style.h"
 
-/* What a frame is made for. Without a terminal the size is 0 by 0, and nothing
- * is padded or cut. */
+/* The screen that a frame is made for. Without a terminal the size is 0 by 0,
+ * and nothing is padded or cut. */
 struct mz_view {
 	uint32_t columns, rows;
 	uint32_t reserved; /* rows to leave free below the frame */
 	struct mz_look look;
 };
 
-/* Starts out zeroed. Write a line to `text`, and then end it. */
-struct mz_frame {
-	struct mz_sink text;
-	struct mz_list ends; /* of each line in the text, then its width */
-	size_t first;	     /* lines before this one have been dropped */
+struct mz_line_extent {
+	size_t start, end; /* in the frame's text */
+	uint64_t width;	   /* in columns */
 };
 
-/* Its width in columns is worked out here; colour escapes take none. */
+/* A frame starts out zeroed. Write a line to `text`, and then end it. */
+struct mz_frame {
+	struct mz_sink text; /* its error stands for the whole frame */
+	struct mz_line_extent *lines;
+	size_t count, cap;
+	size_t first; /* lines before this one have been dropped */
+};
+
+/* Makes the frame fail if a sink that was used to build it has failed. */
+static inline void
+mz_frame_inherit_error(struct mz_frame *frame, const struct mz_sink *scratch)
+{
+	if (frame->text.error == 0)
+		frame->text.error = scratch->error;
+}
+
+/* Ends a line and measures its width, in which colour escapes do not count. */
 void mz_frame_end_line(struct mz_frame *frame);
 void mz_frame_add(struct mz_frame *frame, const char *line);
 
@@ -32,13 +46,13 @@ void mz_frame_add_padded(
 static inline size_t
 mz_frame_count(const struct mz_frame *frame)
 {
-	return frame->ends.count / 2 - frame->first;
+	return frame->count - frame->first;
 }
 
 struct mz_text mz_frame_line(const struct mz_frame *frame, size_t index);
 uint64_t mz_frame_width(const struct mz_frame *frame, size_t index);
 
-/* The screen rows that a line of this width takes, and that a frame takes. */
+/* These count the screen rows that a line takes, and that a frame takes. */
 static inline uint64_t
 mz_rows_for(uint64_t width, uint32_t columns)
 {
@@ -47,13 +61,13 @@ mz_rows_for(uint64_t width, uint32_t columns)
 
 uint64_t mz_frame_rows(const struct mz_frame *frame, uint32_t columns);
 
-/* The rows that a frame may use. */
+/* Returns the number of rows that a frame may use. */
 static inline uint64_t
 mz_view_room(const struct mz_view *view)
 {
-	return view->columns == 0 ?
-	    UINT32_MAX :
-	    view->rows - MZ_MIN(view->rows, view->reserved);
+	if (view->columns == 0)
+		return UINT32_MAX;
+	return view->rows - MZ_MIN(view->rows, view->reserved);
 }
 
 /* Drops lines from the top until the rest fit. */
