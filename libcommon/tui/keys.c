@@ -44,8 +44,7 @@ sequence_key(bool bracket, struct mz_text parameters, char final)
 	if (final >= 'A' && final <= 'D' && parameters.len == 0)
 		return arrows[final - 'A'];
 
-	/* For Shift, xterm adds a parameter and rxvt lowers the letter.
-	 */
+	/* For Shift, xterm adds a parameter and rxvt lowers the letter. */
 	if (final >= 'A' && final <= 'D' &&
 	    (mz_text_is(parameters, "1;2") || mz_text_is(parameters, "2")))
 		return shifted[final - 'A'];
@@ -54,19 +53,21 @@ sequence_key(bool bracket, struct mz_text parameters, char final)
 	return MZ_KEY_OTHER;
 }
 
-/* A terminal's reply, such as ESC ] ... BEL, arrives in one piece. Without its
- * end it was typed, and only the Esc is taken. */
+/* Counts the bytes of a terminal's reply, such as ESC ] ... BEL. A reply comes
+ * in one piece, so one with no end was typed, and then only the Esc counts. */
 static size_t
 reply_size(struct mz_text bytes)
 {
-	for (size_t at = 2; at < bytes.len && strchr("]P_^", bytes.at[1]);
-	     at++) {
+	if (strchr("]P_^", bytes.at[1]) == NULL)
+		return 1;
+	for (size_t at = 2; at < bytes.len; at++) {
 		if (bytes.at[at] == '\a')
 			return at + 1;
-		if (bytes.at[at] == ESC)
-			return at + 1 < bytes.len && bytes.at[at + 1] == '\\' ?
-			    at + 2 :
-			    1;
+		if (bytes.at[at] != ESC)
+			continue;
+		if (at + 1 < bytes.len && bytes.at[at + 1] == '\\')
+			return at + 2;
+		break;
 	}
 	return 1;
 }
@@ -76,19 +77,19 @@ reply_size(struct mz_text bytes)
 static enum mz_key
 take_sequence(struct mz_text *bytes, bool stale)
 {
-	size_t end =
-	    2U + (bytes->len > 2 && bytes->at[1] == '[' && bytes->at[2] == '[');
+	const char *at = bytes->at;
+	size_t end = 2;
 	enum mz_key key = MZ_KEY_OTHER;
 
-	while (
-	    end < bytes->len && bytes->at[end] >= ' ' && bytes->at[end] < '@')
+	if (bytes->len > 2 && at[1] == '[' && at[2] == '[')
+		end++;
+	while (end < bytes->len && at[end] >= ' ' && at[end] < '@')
 		end++;
 	if (end == bytes->len && !stale)
 		return MZ_KEY_NONE;
-	if (end < bytes->len && bytes->at[end] >= '@' &&
-	    bytes->at[end] <= '~') {
-		key = sequence_key(bytes->at[1] == '[',
-		    (struct mz_text){ bytes->at + 2, end - 2 }, bytes->at[end]);
+	if (end < bytes->len && at[end] >= '@' && at[end] <= '~') {
+		key = sequence_key(
+		    at[1] == '[', (struct mz_text){ at + 2, end - 2 }, at[end]);
 		end++;
 	}
 	mz_text_skip(bytes, end);

@@ -31,8 +31,7 @@ enum mz_key {
  * result is MZ_KEY_NONE, unless `stale` says that no more is coming. */
 enum mz_key mz_take_key(struct mz_text *bytes, bool stale);
 
-/* Returns the arrow that w, a, s or d stands for, and any other key as it is.
- */
+/* Returns the arrow that w, a, s or d stands for, or else the key itself. */
 enum mz_key mz_wasd_as_arrow(enum mz_key key);
 
 static inline bool

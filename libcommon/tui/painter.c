@@ -2,6 +2,8 @@
 
 #include "base/number.h"
 
+#define ERASE_TO_END "\033[K"
+
 static bool
 differs(const struct mz_frame *old, const struct mz_frame *new, size_t index)
 {
@@ -42,29 +44,32 @@ paint_addressed(struct mz_painter *painter, const struct mz_frame *frame,
 {
 	const struct mz_frame *old = &painter->shown;
 	const uint64_t height = mz_frame_rows(frame, view->columns);
-	bool lost = painter->begun &&
-	    (painter->doubtful || painter->columns != view->columns ||
-		painter->rows != view->rows);
-	uint64_t last = lost ? view->rows : MZ_MIN(painter->used, view->rows),
-		 row = 1;
-	bool whole = !painter->begun || lost ||
+	const bool resized =
+	    painter->columns != view->columns || painter->rows != view->rows;
+	const bool screen_unknown =
+	    painter->begun && (painter->dirty || resized);
+	const uint64_t last =
+	    screen_unknown ? view->rows : MZ_MIN(painter->used, view->rows);
+	const bool repaint_all = !painter->begun || screen_unknown ||
 	    (any_differs(old, frame) &&
 		(wraps(old, view->columns) || wraps(frame, view->columns)));
-	bool wrote = whole || painter->used > height;
+	bool wrote = repaint_all || painter->used > height;
+	uint64_t row = 1;
 
-	mz_puts(out, painter->begun ? "" : MZ_CLEAR_SCREEN);
+	if (!painter->begun)
+		mz_puts(out, MZ_CLEAR_SCREEN);
 	for (uint64_t surplus = height + 1; surplus <= last; surplus++) {
 		go_to_row(out, surplus);
-		mz_puts(out, "\033[K");
+		mz_puts(out, ERASE_TO_END);
 	}
 	for (size_t i = 0; i < mz_frame_count(frame); i++) {
 		uint64_t width = mz_frame_width(frame, i);
 
-		if (whole || differs(old, frame, i)) {
+		if (repaint_all || differs(old, frame, i)) {
 			go_to_row(out, row);
 			mz_put_text(out, mz_frame_line(frame, i));
 			if (width == 0 || width % view->columns != 0)
-				mz_puts(out, "\033[K");
+				mz_puts(out, ERASE_TO_END);
 			wrote = true;
 		}
 		row += mz_rows_for(width, view->columns);
@@ -84,16 +89,16 @@ mz_paint(struct mz_painter *painter, struct mz_frame *frame,
 		out->error = frame->text.error;
 	if (view->columns > 0) {
 		paint_addressed(painter, frame, view, out);
-	} else if (painter->doubtful || any_differs(&painter->shown, frame)) {
-		mz_puts(
-		    out, painter->plain_preface ? painter->plain_preface : "");
+	} else if (painter->dirty || any_differs(&painter->shown, frame)) {
+		if (painter->plain_preface != NULL)
+			mz_puts(out, painter->plain_preface);
 		mz_put_frame(out, frame);
 	}
 	painter->shown = *frame;
 	painter->columns = view->columns;
 	painter->rows = view->rows;
 	painter->begun = true;
-	painter->doubtful = false;
+	painter->dirty = false;
 	*frame = spare;
 	mz_frame_clear(frame);
 }
@@ -107,5 +112,5 @@ mz_paint_below(struct mz_painter *painter, const struct mz_frame *lines,
 
 	/* Lines that did not fit have scrolled the screen. */
 	if (painter->columns > 0 && painter->used >= painter->rows)
-		painter->doubtful = true;
+		painter->dirty = true;
 }

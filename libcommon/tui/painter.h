@@ -6,15 +6,16 @@
 
 #define MZ_CLEAR_SCREEN "\033[2J\033[H"
 
-/* Starts out zeroed. */
+/* A painter starts out zeroed. */
 struct mz_painter {
-	/* Without a terminal that takes addresses, what goes before a frame. */
+	/* This goes before each frame if the cursor cannot be addressed. */
 	const char *plain_preface;
 
 	struct mz_frame shown;
 	uint32_t columns, rows; /* when it was drawn */
 	uint64_t used;		/* rows from the top that may hold anything */
-	bool begun, doubtful;
+	bool begun;		/* a frame has been painted */
+	bool dirty;		/* the screen may no longer match `shown` */
 };
 
 /* Takes the frame, and leaves a cleared one in its place. Lines are addressed
@@ -31,7 +32,7 @@ void mz_paint_below(struct mz_painter *painter, const struct mz_frame *lines,
 static inline void
 mz_painter_doubt(struct mz_painter *painter)
 {
-	painter->doubtful = true;
+	painter->dirty = true;
 }
 
 #endif
