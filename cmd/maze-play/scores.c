@@ -12,9 +12,10 @@
 #include "options.h"
 #include "term/host.h"
 
-#define LOCK_PATIENCE (3 * MZ_SECOND)
+#define LOCK_TIMEOUT (3 * MZ_SECOND)
+#define LOCK_RETRY (MZ_SECOND / 200)
 
-/* Starts out as { .fd = -1 }. */
+/* A score file starts out as { .fd = -1 }. */
 struct score_file {
 	struct mz_sink path;
 	int fd;
@@ -55,18 +56,19 @@ make_folders(char *path, struct mz_error *err)
 	return true;
 }
 
-/* Closing the file ends the lock. Where there are no locks, or the holder has
- * been stopped, the game goes on without: its one write is still appended. */
+/* Closing the file ends the lock. If the file system has no locks, or the
+ * holder has been stopped, the game goes on unlocked, since its one write is
+ * appended in any case. */
 static void
 lock(int fd, short type)
 {
 	struct flock whole = { .l_type = type, .l_whence = SEEK_SET };
-	const int64_t deadline = term_now() + LOCK_PATIENCE;
+	const int64_t deadline = term_now() + LOCK_TIMEOUT;
 
 	while (fcntl(fd, F_SETLK, &whole) != 0 &&
 	    (errno == EAGAIN || errno == EACCES || errno == EINTR) &&
 	    term_now() < deadline)
-		term_sleep(MZ_SECOND / 200);
+		term_sleep(LOCK_RETRY);
 }
 
 /* A FIFO or a device is refused, since reading it might never end. */
@@ -74,10 +76,11 @@ static bool
 open_file(struct score_file *file, bool writing, struct mz_error *err)
 {
 	const int access = writing ? O_RDWR | O_APPEND | O_CREAT : O_RDONLY;
-	struct stat about;
+	struct stat status;
 
-	if (!find_path(&file->path, err) ||
-	    (writing && !make_folders(file->path.data, err)))
+	if (!find_path(&file->path, err))
+		return false;
+	if (writing && !make_folders(file->path.data, err))
 		return false;
 	file->fd =
 	    mz_sys_open(file->path.data, access | O_NONBLOCK | O_NOCTTY, 0600);
@@ -85,7 +88,7 @@ open_file(struct score_file *file, bool writing, struct mz_error *err)
 		return mz_fail_io(err, errno, file->path.data);
 	mz_source_file(&file->source, file->fd, file->path.data, err);
 	file->reader.source = &file->source;
-	if (fstat(file->fd, &about) != 0 || !S_ISREG(about.st_mode))
+	if (fstat(file->fd, &status) != 0 || !S_ISREG(status.st_mode))
 		return mz_fail(
 		    err, MZ_IO, "%s is not a regular file", file->path.data);
 	lock(file->fd, writing ? F_WRLCK : F_RDLCK);
@@ -103,7 +106,7 @@ close_file(struct score_file *file, struct mz_error *err)
 	return err->status == MZ_OK;
 }
 
-/* Reads to the end, which also finds out whether the last line is torn. */
+/* This reads the whole file, so that append() knows how the last line ends. */
 static bool
 beats_the_rest(struct mz_score_reader *reader, const struct mz_score *score)
 {
@@ -122,10 +125,10 @@ static void
 append(
     struct score_file *file, const struct mz_score *score, struct mz_error *err)
 {
-	struct mz_sink line = { 0 },
-		       out = mz_sink_to(file->fd, file->path.data);
+	struct mz_sink line = { 0 };
+	struct mz_sink out = mz_sink_to(file->fd, file->path.data);
 
-	if (file->reader.torn)
+	if (file->reader.mid_line)
 		mz_putc(&line, '\n');
 	mz_put_score(&line, score);
 	mz_put_sink(&out, &line);
@@ -212,7 +215,8 @@ scores_show(struct cli_run *run, const struct mz_mode *only)
 		mz_error_clear(&run->err);
 	if (run->err.status == MZ_OK) {
 		warn_of_skipped(run, &file, file.reader.damaged, "damaged");
-		warn_of_skipped(run, &file, file.reader.later, "later-version");
+		warn_of_skipped(
+		    run, &file, file.reader.too_new, "later-version");
 	}
 	if (close_file(&file, &run->err))
 		put_boards(run->out, boards, count);

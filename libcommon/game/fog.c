@@ -34,7 +34,9 @@ mz_fog_init(struct mz_fog *fog, uint32_t width, uint32_t height,
 		return mz_refuse(err,
 		    "fog covers fewer than 2^32 (4,294,967,296) positions");
 	order = mz_alloc(cells, sizeof *order, err);
-	appears = order != NULL ? mz_alloc(cells, sizeof *appears, err) : NULL;
+	if (order == NULL)
+		return false;
+	appears = mz_alloc(cells, sizeof *appears, err);
 	if (appears != NULL) {
 		for (uint32_t i = 0; i < cells; i++)
 			order[i] = i;

@@ -7,22 +7,22 @@
 
 #define MZ_FOG_STAGES 5U
 
-/* Zeroed, it covers nothing. */
+/* A zeroed fog covers nothing. */
 struct mz_fog {
 	uint32_t width, height;
 	unsigned stage;
 	uint8_t *appears; /* for each cell, the first stage that shows it */
 };
 
-/* One shuffle of the cells' numbers is the order in which they appear. Free the
- * fog whether or not this succeeds. */
+/* The cells appear in the order of one shuffle of their numbers. Free the fog
+ * whether or not this succeeds. */
 bool mz_fog_init(struct mz_fog *fog, uint32_t width, uint32_t height,
     struct mz_random *random, struct mz_error *err);
 
 /* Goes to the next stage, if there is one. */
 void mz_fog_lift(struct mz_fog *fog);
 
-/* Whether a cell can be seen. All that is outside the picture can. */
+/* Whether a cell can be seen. A position outside the picture always can. */
 bool mz_fog_shows(const struct mz_fog *fog, struct mz_pos pos);
 unsigned mz_fog_points(const struct mz_fog *fog);
 

@@ -22,7 +22,7 @@ static void
 find_current(struct mz_quest_progress *progress)
 {
 	while (progress->current < progress->item_count &&
-	    progress->items[progress->current].shut == 0)
+	    progress->items[progress->current].shut_doors == 0)
 		progress->current++;
 }
 
@@ -41,17 +41,17 @@ mz_quest_progress_init(struct mz_quest_progress *progress,
 	if (items == NULL || progress->opened == NULL ||
 	    progress->emptied == NULL)
 		return false;
-	for (size_t i = 0; i < spots; i++)
-		items[i].name = i < doors->count ?
-		    doors->items[i].item :
-		    boxes->items[i - doors->count].item;
+	for (size_t i = 0; i < doors->count; i++)
+		items[i].name = doors->items[i].item;
+	for (size_t i = 0; i < boxes->count; i++)
+		items[doors->count + i].name = boxes->items[i].item;
 	qsort(items, spots, sizeof *items, by_number);
 	for (size_t i = 0; i < spots; i++)
 		if (i == 0 ||
 		    by_number(&items[i], &items[progress->item_count - 1]) != 0)
 			items[progress->item_count++] = items[i];
 	for (size_t i = 0; i < doors->count; i++)
-		item_of(progress, &doors->items[i])->shut++;
+		item_of(progress, &doors->items[i])->shut_doors++;
 	for (size_t i = boxes->count; i > 0; i--)
 		item_of(progress, &boxes->items[i - 1])->box =
 		    &boxes->items[i - 1];
@@ -63,6 +63,7 @@ const struct mz_item *
 mz_shut_door(const struct mz_quest_progress *progress, uint64_t node)
 {
 	const size_t door = mz_spots_find(&progress->quest->doors, node);
+
 	if (door == progress->quest->doors.count || progress->opened[door])
 		return NULL;
 	return item_of(progress, &progress->quest->doors.items[door]);
@@ -72,6 +73,7 @@ bool
 mz_full_box(const struct mz_quest_progress *progress, uint64_t node)
 {
 	const size_t box = mz_spots_find(&progress->quest->boxes, node);
+
 	return box < progress->quest->boxes.count && !progress->emptied[box];
 }
 
@@ -81,9 +83,10 @@ mz_quest_enter(struct mz_quest_progress *progress, uint64_t node)
 	const struct mz_item *wanted = mz_shut_door(progress, node);
 
 	if (wanted != NULL && wanted->held) {
-		progress->opened[mz_spots_find(&progress->quest->doors, node)] =
-		    true;
-		progress->items[wanted - progress->items].shut--;
+		size_t door = mz_spots_find(&progress->quest->doors, node);
+
+		progress->opened[door] = true;
+		progress->items[wanted - progress->items].shut_doors--;
 		find_current(progress);
 	}
 	if (mz_full_box(progress, node)) {

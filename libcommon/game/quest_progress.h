@@ -8,15 +8,15 @@
 struct mz_item {
 	const char *name;
 	const struct mz_spot *box; /* the first that holds it, or NULL */
-	size_t shut;		   /* doors that still want it */
+	size_t shut_doors;	   /* that still want it */
 	bool held;
 };
 
 struct mz_quest_progress {
 	const struct mz_quest *quest;
-	struct mz_item *items; /* by number */
+	struct mz_item *items; /* sorted by number */
 	size_t item_count, held;
-	size_t current; /* the lowest that a shut door wants, else item_count */
+	size_t current; /* first item that a shut door wants, or item_count */
 	bool *opened, *emptied; /* for each door, and each box */
 };
 
@@ -24,7 +24,7 @@ struct mz_quest_progress {
 bool mz_quest_progress_init(struct mz_quest_progress *progress,
     const struct mz_quest *quest, struct mz_error *err);
 
-/* The item that a shut door at this node wants; NULL if there is none. */
+/* Returns the item that a shut door at this node wants, or else NULL. */
 const struct mz_item *mz_shut_door(
     const struct mz_quest_progress *progress, uint64_t node);
 bool mz_full_box(const struct mz_quest_progress *progress, uint64_t node);
@@ -33,8 +33,7 @@ bool mz_full_box(const struct mz_quest_progress *progress, uint64_t node);
 void mz_quest_enter(struct mz_quest_progress *progress, uint64_t node);
 
 /* Finds where to go next: to the current item's box, or with the item in hand
- * to its door. Returns false if every door is open, or the item is in no box.
- */
+ * to its door. Returns false if every door is open or no box has the item. */
 bool mz_quest_target(
     const struct mz_quest_progress *progress, uint64_t *target);
 void mz_quest_progress_free(struct mz_quest_progress *progress);

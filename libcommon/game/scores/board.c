@@ -5,7 +5,7 @@
 #define SEED_COLUMNS 20U
 
 static bool
-in_maze(const struct mz_score *score)
+is_maze_game(const struct mz_score *score)
 {
 	return score->word[MZ_WORD_MAZE][0] != '\0';
 }
@@ -34,14 +34,14 @@ wasted_moves(const struct mz_score *score)
 bool
 mz_score_ranks(const struct mz_score *score)
 {
-	return !in_maze(score) ||
+	return !is_maze_game(score) ||
 	    strcmp(score->word[MZ_WORD_OUTCOME], "won") == 0;
 }
 
 bool
 mz_score_same_maze(const struct mz_score *a, const struct mz_score *b)
 {
-	return in_maze(a) && same_word(a, b, MZ_WORD_MAZE) &&
+	return is_maze_game(a) && same_word(a, b, MZ_WORD_MAZE) &&
 	    same_word(a, b, MZ_WORD_MODE);
 }
 
@@ -65,7 +65,8 @@ mz_score_beats(const struct mz_score *a, const struct mz_score *b)
 	return false;
 }
 
-/* The place that a game has to win: its maze's, else a free one or the last. */
+/* Returns the place that a game competes for: the one that its maze holds
+ * already, or else the first free one, or else the last. */
 static size_t
 contested_place(const struct mz_board *board, const struct mz_score *score)
 {
@@ -82,10 +83,12 @@ mz_board_offer(
 	struct mz_score *places = board->places;
 	size_t at = contested_place(board, score);
 
-	if (!mz_score_ranks(score) ||
-	    (at < board->count && !mz_score_beats(score, &places[at])))
+	if (!mz_score_ranks(score))
 		return true;
-	board->count += at == board->count;
+	if (at == board->count)
+		board->count++;
+	else if (!mz_score_beats(score, &places[at]))
+		return true;
 	mz_seed_free(&places[at].seed);
 	for (; at > 0 && mz_score_beats(score, &places[at - 1]); at--)
 		places[at] = places[at - 1];
@@ -123,10 +126,9 @@ put_time(struct mz_sink *out, const struct mz_score *score)
 	mz_putf(out, " %4llu:%02llu", seconds / 60, seconds % 60);
 }
 
-/* A character with no width counts as one, so that a heap of them is cut too.
- */
+/* A character of no width counts as one, so that a run of them is cut too. */
 static void
-put_cut(struct mz_sink *out, struct mz_text text)
+put_truncated(struct mz_sink *out, struct mz_text text)
 {
 	struct mz_text rest = text;
 	size_t kept = 0, columns = 0;
@@ -135,7 +137,7 @@ put_cut(struct mz_sink *out, struct mz_text text)
 		const unsigned width = mz_char_width(mz_text_next(&rest));
 
 		columns += MZ_MAX(width, 1);
-		if (columns <= SEED_COLUMNS - 3)
+		if (columns <= SEED_COLUMNS - strlen("..."))
 			kept = text.len - rest.len;
 	}
 	mz_put(out, text.at, columns > SEED_COLUMNS ? kept : text.len);
@@ -163,9 +165,9 @@ put_seed(struct mz_sink *out, const struct mz_seed *seed, bool unicode)
 		mz_put_harmless(&harmless, text);
 	else
 		mz_put_json_string(&harmless, text);
-	put_cut(out, mz_text_in(&harmless));
+	put_truncated(out, mz_text_in(&harmless));
 	harmless.len = 0;
-	mz_put_sink(out, &harmless);
+	mz_put_sink(out, &harmless); /* empty, but passes on any failure */
 	mz_sink_free(&harmless);
 }
 
@@ -194,15 +196,15 @@ mz_put_board(struct mz_sink *out, const struct mz_board *board, bool unicode)
 		return;
 	mz_putf(out, "%-6s%s%s    time  date        seed\n",
 	    best->word[MZ_WORD_MODE], scored ? "  score" : "",
-	    in_maze(best) ? "  moves fewest      size" :
-			    " rounds  names eagle eyes");
+	    is_maze_game(best) ? "  moves fewest      size" :
+				 " rounds  names eagle eyes");
 	for (size_t i = 0; i < board->count; i++) {
 		const struct mz_score *score = &board->places[i];
 
 		mz_putf(out, "%4zu. ", i + 1);
 		if (scored)
 			put_count(out, score, MZ_COUNT_SCORE);
-		put_tallies(out, score, in_maze(best));
+		put_tallies(out, score, is_maze_game(best));
 		put_time(out, score);
 		mz_putf(out, "  %-10.10s  ", score->word[MZ_WORD_DATE]);
 		put_seed(out, &score->seed, unicode);

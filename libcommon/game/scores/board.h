@@ -1,5 +1,4 @@
-/* game/scores/board.h: which of two results is better, and a table of the best.
- */
+/* game/scores/board.h: which result is better, and a table of the best. */
 #ifndef MZ_GAME_SCORES_BOARD_H
 #define MZ_GAME_SCORES_BOARD_H
 
@@ -7,7 +6,7 @@
 
 #define MZ_BOARD_PLACES 10U
 
-/* Starts out zeroed. It is for the games of one mode, the best first. */
+/* A board starts out zeroed. It holds games of one mode, the best first. */
 struct mz_board {
 	struct mz_score places[MZ_BOARD_PLACES];
 	size_t count;
@@ -19,16 +18,17 @@ bool mz_score_ranks(const struct mz_score *score);
 /* Whether two games were played in the same maze and mode. */
 bool mz_score_same_maze(const struct mz_score *a, const struct mz_score *b);
 
-/* By points, eagle eyes, fewer wasted moves, a longer route and at last fewer
- * whole seconds, which are all that a player is shown. A tie is false. */
+/* Whether `a` is better than `b`; a tie is not. The tests, in order, are more
+ * points, more eagle eyes, fewer wasted moves, a longer route and fewer
+ * seconds. Only whole seconds count, since a player is shown no more. */
 bool mz_score_beats(const struct mz_score *a, const struct mz_score *b);
 
 /* Copies the game in, if it earns a place. A maze holds one place at most. */
 bool mz_board_offer(
     struct mz_board *board, const struct mz_score *score, struct mz_error *err);
 
-/* A table under 80 columns wide, in which nothing can command a terminal.
- * Without `unicode` it is all ASCII. */
+/* Writes a table under 80 columns wide, with no control character from a seed
+ * left in it. Without `unicode` it is all ASCII. */
 void mz_put_board(
     struct mz_sink *out, const struct mz_board *board, bool unicode);
 void mz_board_free(struct mz_board *board);

@@ -1,5 +1,4 @@
-/* game/scores/digest.h: a name for a maze, whatever seed or file it came from.
- */
+/* game/scores/digest.h: a name for a maze, whatever its seed or file. */
 #ifndef MZ_GAME_SCORES_DIGEST_H
 #define MZ_GAME_SCORES_DIGEST_H
 
@@ -7,8 +6,8 @@
 
 #define MZ_DIGEST_DIGITS 16U
 
-/* Hexadecimal digits that depend on the walls, ends, doors and boxes alone.
- * Score files hold them, so the recipe must never change. */
+/* Makes hexadecimal digits that depend on the walls, ends, doors and boxes
+ * alone. Score files hold them, so the recipe must never change. */
 bool mz_maze_digest(const struct mz_maze *maze,
     char digits[MZ_DIGEST_DIGITS + 1], struct mz_error *err);
 

@@ -57,13 +57,13 @@ mz_put_score(struct mz_sink *out, const struct mz_score *score)
 	mz_puts(out, "}\n");
 }
 
-/* One line being read. A value of the wrong kind does not stop that, since the
- * version may yet turn out to be a later one. */
+/* The state of reading one line. A value of the wrong kind does not stop the
+ * reading, since the line may yet turn out to be of a later version. */
 struct parse {
 	struct mz_json json;
 	struct mz_score *score;
 	struct mz_sink key, value;
-	bool is_string, faulty;
+	bool is_string, has_bad_value;
 	uint64_t version;
 };
 
@@ -124,13 +124,17 @@ static bool
 take_seed(struct parse *parse)
 {
 	const struct mz_text text = mz_text_in(&parse->value);
+	struct mz_seed *seed = &parse->score->seed;
+	struct mz_error *err = parse->json.source->err;
 	struct mz_whole whole;
 
-	return is_null(parse) ||
-	    ((parse->is_string || mz_parse_whole(text, &whole, NULL)) &&
-		mz_seed_set(&parse->score->seed,
-		    parse->is_string ? MZ_SEED_TEXT : MZ_SEED_NUMBER, text,
-		    parse->json.source->err));
+	if (is_null(parse))
+		return true;
+	if (parse->is_string)
+		return mz_seed_set(seed, MZ_SEED_TEXT, text, err);
+	if (!mz_parse_whole(text, &whole, NULL))
+		return false;
+	return mz_seed_set(seed, MZ_SEED_NUMBER, text, err);
 }
 
 /* An unknown key is passed over, so that one can be added within a version. */
@@ -149,7 +153,9 @@ take_member(struct parse *parse)
 		return take_count(parse, &parse->version);
 	if (mz_text_is(key, "time"))
 		return take_time(parse);
-	return !mz_text_is(key, "seed") || take_seed(parse);
+	if (mz_text_is(key, "seed"))
+		return take_seed(parse);
+	return true;
 }
 
 static bool
@@ -160,18 +166,22 @@ take_object(struct parse *parse)
 	if (!mz_json_enter(json, '{'))
 		return false;
 	while (mz_json_member(json, &parse->key)) {
+		bool ok;
+
 		parse->is_string = mz_json_peek(json) == '"';
-		if (!(parse->is_string ? mz_json_string(json, &parse->value) :
-					 mz_json_value(json, &parse->value)))
+		ok = parse->is_string ? mz_json_string(json, &parse->value) :
+					mz_json_value(json, &parse->value);
+		if (!ok)
 			return false;
-		parse->faulty |= !take_member(parse);
+		if (!take_member(parse))
+			parse->has_bad_value = true;
 	}
 	return mz_json_ok(json) && mz_json_peek(json) < 0;
 }
 
 /* A maze game is judged by its moves, and any other by its score. */
 static bool
-is_complete(const struct mz_score *score)
+has_required_fields(const struct mz_score *score)
 {
 	const bool in_maze = score->word[MZ_WORD_MAZE][0] != '\0';
 
@@ -182,8 +192,8 @@ is_complete(const struct mz_score *score)
 	    MZ_NO_COUNT;
 }
 
-/* The line gets a source and an error of its own, so that its faults stay in
- * it. Only a lack of memory is passed on. */
+/* The line gets a source and an error of its own, so that bad JSON spoils only
+ * that line. Only a lack of memory is passed on. */
 static bool
 parse_line(struct mz_score_reader *reader, struct mz_text line)
 {
@@ -191,16 +201,16 @@ parse_line(struct mz_score_reader *reader, struct mz_text line)
 	struct mz_source source;
 	struct parse parse = { .json.source = &source,
 		.score = &reader->score };
-	bool whole, good;
+	bool is_json, good;
 
 	mz_seed_free(&reader->score.seed);
 	reader->score = mz_blank_score();
 	mz_source_memory(&source, line, &fault);
-	whole = take_object(&parse);
-	good = whole && parse.version == MZ_SCORE_VERSION && !parse.faulty &&
-	    is_complete(&reader->score);
-	if (whole && parse.version > MZ_SCORE_VERSION)
-		reader->later++;
+	is_json = take_object(&parse);
+	good = is_json && parse.version == MZ_SCORE_VERSION &&
+	    !parse.has_bad_value && has_required_fields(&reader->score);
+	if (is_json && parse.version > MZ_SCORE_VERSION)
+		reader->too_new++;
 	else if (!good)
 		reader->damaged++;
 	if (fault.status == MZ_NO_MEMORY)
@@ -228,7 +238,7 @@ take_line(struct mz_score_reader *reader)
 	    byte != '\r')
 		if (line->len <= MZ_MAX_SCORE_LINE)
 			mz_putc(line, (char)byte);
-	reader->torn = byte != '\n';
+	reader->mid_line = byte != '\n';
 	return mz_sink_check(line, source->err);
 }
 
@@ -245,7 +255,7 @@ mz_read_score(struct mz_score_reader *reader)
 	while (err->status == MZ_OK && take_line(reader)) {
 		struct mz_text line = mz_text_trim(mz_text_in(&reader->line));
 
-		/* Files that were joined may each have begun with a mark. */
+		/* Joining two files can leave a byte-order mark at any line. */
 		mz_text_take(&line, "\xEF\xBB\xBF");
 		if (reader->line.len > MZ_MAX_SCORE_LINE)
 			reader->damaged++;

@@ -1,4 +1,4 @@
-/* game/scores/score.h: the score file, one JSON object a line and a game. */
+/* game/scores/score.h: the score file, with a line of JSON for each game. */
 #ifndef MZ_GAME_SCORES_SCORE_H
 #define MZ_GAME_SCORES_SCORE_H
 
@@ -7,15 +7,15 @@
 
 #define MZ_SCORE_VERSION 1U
 
-/* A count that a game does not have. It is written as null. */
+/* This stands for a count that a game does not have. It is written as null. */
 #define MZ_NO_COUNT UINT64_MAX
 
-/* Room for the longest seed with every byte escaped. */
+/* A line has room for the longest seed with every byte escaped. */
 #define MZ_MAX_SCORE_LINE (8U << 20)
 
 #define MZ_SCORE_WORD 32U
 
-/* In the order in which they are written. */
+/* Words and counts are listed in the order in which they are written. */
 enum mz_score_word {
 	MZ_WORD_DATE,
 	MZ_WORD_MODE,
@@ -43,29 +43,29 @@ struct mz_score {
 	uint64_t count[MZ_COUNTS];
 };
 
-/* With no words, seed or counts. */
+/* Returns a score with no words, seed, time or counts. */
 struct mz_score mz_blank_score(void);
 
 /* A word that is too long is cut. */
 void mz_score_set(
     struct mz_score *score, enum mz_score_word word, const char *text);
 
-/* One line, with its newline. */
+/* Writes the score as one line, with its newline. */
 void mz_put_score(struct mz_sink *out, const struct mz_score *score);
 
 /* Set the source, which must be unread, and zero the rest. */
 struct mz_score_reader {
 	struct mz_source *source;
-	struct mz_score score;	 /* the game last read */
-	uint64_t damaged, later; /* lines that were skipped */
+	struct mz_score score;	   /* the game last read */
+	uint64_t damaged, too_new; /* lines that were skipped */
 	bool begun;
-	bool torn; /* the input so far ends partway through a line */
+	bool mid_line; /* the input so far ends partway through a line */
 	struct mz_sink line;
 };
 
 /* Goes on to the next game, past any line that is damaged or of a later
- * version. False at the end, or with a failure in the source's error, which is
- * never the fault of what the file holds. */
+ * version. Returns false at the end, or with a failure in the source's error.
+ * Nothing that the file holds can cause such a failure. */
 bool mz_read_score(struct mz_score_reader *reader);
 void mz_score_reader_free(struct mz_score_reader *reader);
 
