@@ -28,7 +28,8 @@ show_on(struct cli_run *run, struct mz_sink *out,
 	bool ok = mz_search_frames_init(&frames, maze, &run->err);
 
 	while (ok && !frames.over) {
-		mz_puts(out, term_is_dumb() ? "" : MZ_CLEAR_SCREEN);
+		if (!term_is_dumb())
+			mz_puts(out, MZ_CLEAR_SCREEN);
 		ok = mz_search_frames_next(&frames, &look, out, &run->err);
 		mz_sink_flush(out);
 		ok = ok && mz_sink_check(out, &run->err);

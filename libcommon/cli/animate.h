@@ -6,11 +6,11 @@
 #include "cli/run.h"
 #include "maze/maze.h"
 
-/* The field is a bool. */
+/* This option sets a bool. */
 extern const struct cli_option cli_animate_option;
 
-/* The maze must have been solved. If run->out is no terminal, the user's own is
- * used; if there is none, nothing is shown. */
+/* The maze must have been solved. If run->out is not a terminal, the search is
+ * shown on /dev/tty, or not at all if that cannot be opened. */
 bool cli_animate(struct cli_run *run, const struct cli_look *options,
     const struct mz_maze *maze);
 

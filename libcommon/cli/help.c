@@ -1,6 +1,8 @@
 #include "cli/help.h"
 
 #define COLUMNS 79U
+#define OPTION_COLUMN 6
+#define CHOICE_COLUMN 10
 #define HELP_COLUMN 28U
 
 /* Text that wraps between words, under a hanging indent. */
@@ -9,7 +11,8 @@ struct flow {
 	size_t column, indent;
 };
 
-/* Makes room for a word: a space if `spaced`, or else a new line. */
+/* Moves past a word of `len` columns that the caller will write. Starts a new
+ * line if the word would not fit, and otherwise writes a space if `spaced`. */
 static void
 make_room(struct flow *flow, size_t len, bool spaced)
 {
@@ -25,7 +28,7 @@ make_room(struct flow *flow, size_t len, bool spaced)
 	flow->column += len;
 }
 
-/* An option as the usage shows it. A newline marks where it may be broken. */
+/* Writes an option as the usage shows it. Newlines mark where it may break. */
 static void
 spell_option(struct mz_sink *item, const struct cli_option *option)
 {
@@ -46,6 +49,7 @@ spell_option(struct mz_sink *item, const struct cli_option *option)
 	mz_putc(item, ']');
 }
 
+/* An item moves to a new line whole, and is broken only if it is too long. */
 static void
 put_item(struct flow *flow, const char *item)
 {
@@ -80,13 +84,13 @@ cli_put_usage(struct mz_sink *out, const struct cli_command *command)
 	if (command->operands != NULL)
 		put_item(&flow, command->operands);
 	mz_putc(out, '\n');
-	mz_put_sink(out, &item);
+	mz_put_sink(out, &item); /* empty, but passes on any failure */
 	mz_sink_free(&item);
 }
 
 /* Ends a line of which `used` columns are written, with wrapped help. */
 static void
-put_beside(struct mz_sink *out, size_t used, const char *help)
+put_description(struct mz_sink *out, size_t used, const char *help)
 {
 	struct flow flow = { out, MZ_MAX(used + 1, HELP_COLUMN - 1),
 		HELP_COLUMN };
@@ -103,26 +107,27 @@ put_beside(struct mz_sink *out, size_t used, const char *help)
 static void
 put_option(struct mz_sink *out, const struct cli_option *option)
 {
-	size_t used = 6 + strlen(option->name);
+	size_t used = OPTION_COLUMN + strlen(option->name);
 	struct cli_choice choice;
 
 	if (option->letter != '\0')
 		mz_putf(out, "  -%c, %s", option->letter, option->name);
 	else
-		mz_putf(out, "      %s", option->name);
+		mz_putf(out, "%*s%s", OPTION_COLUMN, "", option->name);
 	if (option->value != NULL) {
 		mz_putf(out, option->value_optional ? " [%s]" : " %s",
 		    option->value);
 		used +=
 		    strlen(option->value) + (option->value_optional ? 3 : 1);
 	}
-	put_beside(out, used, option->help);
+	put_description(out, used, option->help);
 	if (option->choices_shown_above)
 		return;
 	for (size_t i = 0; (choice = cli_choice_at(option, i)).name != NULL;
 	     i++) {
-		mz_putf(out, "          %s", choice.name);
-		put_beside(out, 10 + strlen(choice.name), choice.about);
+		mz_putf(out, "%*s%s", CHOICE_COLUMN, "", choice.name);
+		put_description(
+		    out, CHOICE_COLUMN + strlen(choice.name), choice.about);
 	}
 }
 

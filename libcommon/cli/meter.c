@@ -3,14 +3,17 @@
 #include <stdio.h>
 #include <unistd.h>
 
+#include "base/clock.h"
 #include "base/text.h"
 #include "term/host.h"
 
-#define LONG_WORK 2000000
-#define SETTLING 500000 /* before the pace so far is believed */
-#define REDRAW 200000
+#define LONG_WORK (2 * MZ_SECOND)
+#define REDRAW_INTERVAL (MZ_SECOND / 5)
 
-/* Spaces and carriage returns alone, which any terminal takes. */
+/* A stage must run this long before its pace is used to predict its end. */
+#define WARM_UP (MZ_SECOND / 2)
+
+/* The line is erased with spaces and carriage returns, to suit any terminal. */
 static void
 draw(struct cli_meter *meter, const char *text)
 {
@@ -37,11 +40,11 @@ cli_meter_text(struct cli_meter *meter, int64_t now, const char *doing,
 		meter->stage = doing;
 		meter->stage_began = now;
 	}
-	if (share > 0 && now - meter->stage_began >= SETTLING)
+	if (share > 0 && now - meter->stage_began >= WARM_UP)
 		expected +=
 		    (double)(now - meter->stage_began) * (1 - share) / share;
 	if (expected <= LONG_WORK ||
-	    (meter->drawn_at != 0 && now - meter->drawn_at < REDRAW))
+	    (meter->drawn_at != 0 && now - meter->drawn_at < REDRAW_INTERVAL))
 		return false;
 	meter->drawn_at = now;
 	if (total > 0)
@@ -49,7 +52,7 @@ cli_meter_text(struct cli_meter *meter, int64_t now, const char *doing,
 		    (int)(share * 100));
 	else
 		snprintf(text, size, "%s: %s, %lld s", meter->program, doing,
-		    (long long)((now - meter->began) / 1000000));
+		    (long long)((now - meter->began) / MZ_SECOND));
 	return true;
 }
 
@@ -57,31 +60,35 @@ cli_meter_text(struct cli_meter *meter, int64_t now, const char *doing,
 static bool
 in_background(void)
 {
-	pid_t front = tcgetpgrp(STDERR_FILENO);
+	pid_t foreground = tcgetpgrp(STDERR_FILENO);
 
-	return front > 0 && front != getpgrp();
+	return foreground > 0 && foreground != getpgrp();
 }
 
 static void
-hear(struct mz_progress *self, const char *doing, uint64_t done, uint64_t total)
+on_progress(
+    struct mz_progress *self, const char *doing, uint64_t done, uint64_t total)
 {
 	struct cli_meter *meter = (struct cli_meter *)(void *)self;
 	char text[80];
 
-	if (!meter->heard)
-		meter->silent = !isatty(STDERR_FILENO);
-	meter->heard = true;
-	if (!meter->silent &&
-	    cli_meter_text(
-		meter, term_now(), doing, done, total, text, sizeof text) &&
-	    !in_background())
+	if (!meter->checked_terminal)
+		meter->on_terminal = isatty(STDERR_FILENO);
+	meter->checked_terminal = true;
+	if (!meter->on_terminal)
+		return;
+	if (!cli_meter_text(
+		meter, term_now(), doing, done, total, text, sizeof text))
+		return;
+	if (!in_background())
 		draw(meter, text);
 }
 
 struct cli_meter
 cli_meter_for(const char *program)
 {
-	return (struct cli_meter){ .progress = { hear }, .program = program };
+	return (struct cli_meter){ .progress = { on_progress },
+		.program = program };
 }
 
 void

@@ -11,6 +11,7 @@
 
 #define MOST_LINKS 40U
 #define MOST_PATH 4096U
+#define MOST_TEMPORARY_NAMES 100U
 
 bool
 cli_is_standard(const char *path)
@@ -26,7 +27,8 @@ folder_length(const char *path)
 	return slash != NULL ? (size_t)(slash - path) + 1 : 0;
 }
 
-/* Such a name is a file that some process holds open, and would lose. */
+/* Such a path names a file that some process holds open. The file must not be
+ * replaced, or that process would be left with the old one. */
 static bool
 names_descriptor(const char *path)
 {
@@ -46,9 +48,9 @@ follow_links(struct mz_sink *target, const char *path)
 		ssize_t len;
 
 		path = mz_sink_string(target);
-		len = names_descriptor(path) ?
-		    -1 :
-		    readlink(path, link, sizeof link);
+		if (names_descriptor(path))
+			break;
+		len = readlink(path, link, sizeof link);
 		if (len <= 0)
 			break;
 		target->len = link[0] == '/' ? 0 : folder_length(path);
@@ -57,15 +59,15 @@ follow_links(struct mz_sink *target, const char *path)
 	mz_sink_string(target);
 }
 
-/* Signals are held, so that the file never exists without its rescue. */
+/* Signals are held until the handlers know to remove the new file. */
 static int
 create_temporary(struct cli_output *output, mode_t mode)
 {
 	struct mz_sink *name = &output->temporary;
 	sigset_t held = term_hold_signals();
-	int fd = -1, cause = EEXIST;
+	int fd = -1, cause = 0;
 
-	for (unsigned try = 0; fd < 0 && cause == EEXIST && try < 100; try++) {
+	for (unsigned try = 0; try < MOST_TEMPORARY_NAMES; try++) {
 		name->len = 0;
 		mz_put(name, output->target.data,
 		    folder_length(output->target.data));
@@ -73,6 +75,8 @@ create_temporary(struct cli_output *output, mode_t mode)
 		fd = mz_sys_open(
 		    mz_sink_string(name), O_WRONLY | O_CREAT | O_EXCL, mode);
 		cause = name->error != 0 ? name->error : errno;
+		if (fd >= 0 || cause != EEXIST)
+			break;
 	}
 	if (fd >= 0)
 		term_rescue_file(name->data);
@@ -125,8 +129,8 @@ bool
 cli_output_open(
     struct cli_output *output, const char *path, struct mz_error *err)
 {
-	*output = (struct cli_output){ .sink = mz_sink_to(
-					   STDOUT_FILENO, "<stdout>") };
+	*output = (struct cli_output){ 0 };
+	output->sink = mz_sink_to(STDOUT_FILENO, "<stdout>");
 	if (cli_is_standard(path))
 		return true;
 	output->sink = mz_sink_to(open_for_writing(output, path), path);
@@ -138,20 +142,20 @@ cli_output_open(
 }
 
 static void
-note(struct mz_sink *sink, int result)
+record_errno(struct mz_sink *sink)
 {
-	if (result != 0 && sink->error == 0)
+	if (sink->error == 0)
 		sink->error = errno;
 }
 
 /* Some file systems have no fsync, which is no reason to lose the file. */
-static int
+static bool
 sync_file(int fd)
 {
 	while (mz_sys_fsync(fd) != 0)
 		if (errno != EINTR)
-			return errno == EINVAL || errno == ENOTSUP ? 0 : -1;
-	return 0;
+			return errno == EINVAL || errno == ENOTSUP;
+	return true;
 }
 
 bool
@@ -163,14 +167,16 @@ cli_output_close(struct cli_output *output, bool keep, struct mz_error *err)
 
 	if (keep || temporary == NULL)
 		mz_sink_flush(sink);
-	if (keep && temporary != NULL && sink->error == 0)
-		note(sink, sync_file(sink->fd));
-	if (sink->fd != STDOUT_FILENO)
-		note(sink, mz_sys_close(sink->fd) != 0 && errno != EINTR);
+	if (keep && temporary != NULL && sink->error == 0 &&
+	    !sync_file(sink->fd))
+		record_errno(sink);
+	if (sink->fd != STDOUT_FILENO && mz_sys_close(sink->fd) != 0 &&
+	    errno != EINTR)
+		record_errno(sink);
 	if (temporary != NULL) {
-		if (keep && sink->error == 0)
-			note(sink,
-			    mz_sys_rename(temporary, output->target.data));
+		if (keep && sink->error == 0 &&
+		    mz_sys_rename(temporary, output->target.data) != 0)
+			record_errno(sink);
 		if (!keep || sink->error != 0)
 			unlink(temporary);
 		term_rescue_file(NULL);

@@ -17,7 +17,7 @@ struct cli_output {
 bool cli_output_open(
     struct cli_output *output, const char *path, struct mz_error *err);
 
-/* Unless `keep` is set and all was written, a file stays as it was. */
+/* A file is replaced only if `keep` is set and everything was written. */
 bool cli_output_close(
     struct cli_output *output, bool keep, struct mz_error *err);
 
