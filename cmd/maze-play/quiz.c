@@ -6,9 +6,9 @@
 #include "scores.h"
 
 struct quiz {
-	struct mz_pack pack;
+	struct quiz_pack pack;
 	struct mz_seed seed;
-	struct mz_guess game;
+	struct quiz_game game;
 };
 
 static bool
@@ -16,12 +16,12 @@ deal(struct quiz *quiz, const struct play_args *args, struct mz_error *err)
 {
 	if (!cli_seed_or_random(&quiz->seed, &args->seed, err))
 		return false;
-	return mz_guess_init(&quiz->game, &quiz->pack, &quiz->seed,
+	return quiz_game_init(&quiz->game, &quiz->pack, &quiz->seed,
 	    args->rounds, args->hard, err);
 }
 
-/* The pack's file stays open for the deal, so that a pack too small is named.
- */
+/* The pack's file stays open during the deal, so that closing it puts its name
+ * on the error if the pack is too small. */
 static bool
 set_up(struct quiz *quiz, struct cli_run *run, const struct play_args *args)
 {
@@ -30,11 +30,11 @@ set_up(struct quiz *quiz, struct cli_run *run, const struct play_args *args)
 	if (!result_check(args->result, &run->err))
 		return false;
 	if (args->pack == NULL)
-		return mz_pack_built_in(&quiz->pack, &run->err) &&
+		return quiz_pack_built_in(&quiz->pack, &run->err) &&
 		    deal(quiz, args, &run->err);
 	if (!cli_input_open(&input, run, args->pack))
 		return false;
-	if (mz_pack_read(&quiz->pack, &input.source))
+	if (quiz_pack_read(&quiz->pack, &input.source))
 		deal(quiz, args, &run->err);
 	return cli_input_close(&input);
 }
@@ -43,7 +43,7 @@ set_up(struct quiz *quiz, struct cli_run *run, const struct play_args *args)
 static void
 record(struct session *session, const struct quiz *quiz)
 {
-	const struct mz_guess *game = &quiz->game;
+	const struct quiz_game *game = &quiz->game;
 	struct mz_score score = session_score(
 	    quiz_mode.name, game->outcome, &quiz->seed, game->now);
 	bool best;
@@ -60,7 +60,7 @@ record(struct session *session, const struct quiz *quiz)
 static void
 put_result(struct mz_sink *out, const struct quiz *quiz)
 {
-	const struct mz_guess *game = &quiz->game;
+	const struct quiz_game *game = &quiz->game;
 
 	result_begin(
 	    out, game->outcome, quiz_mode.name, &quiz->seed, game->now);
@@ -78,7 +78,7 @@ play_quiz(struct session *session)
 	const char *pack = session->args->pack;
 	const bool input_is_spent = pack != NULL && cli_is_standard(pack);
 	struct quiz quiz = { 0 };
-	const struct mz_scene scene = mz_guess_scene(&quiz.game);
+	const struct mz_scene scene = quiz_scene(&quiz.game);
 
 	if (set_up(&quiz, session->run, session->args) &&
 	    session_play(session, &scene, input_is_spent)) {
@@ -86,7 +86,7 @@ play_quiz(struct session *session)
 		put_result(&session->result, &quiz);
 		session_end(session, &scene);
 	}
-	mz_guess_free(&quiz.game);
+	quiz_game_free(&quiz.game);
 	mz_seed_free(&quiz.seed);
-	mz_pack_free(&quiz.pack);
+	quiz_pack_free(&quiz.pack);
 }

@@ -1,8 +1,8 @@
 #include "tui/prose.h"
 
-/* Accented letters keep a name legible, and blocks and lines a drawing. */
+/* Returns the nearest ASCII, so that names and drawings stay legible. */
 static char
-stand_in(uint32_t code)
+ascii_for(uint32_t code)
 {
 	static const char latin[] = "AAAAAAACEEEEIIIIDNOOOOOxOUUUUYPs"
 				    "aaaaaaaceeeeiiiidnooooo/ouuuuypy";
@@ -19,20 +19,18 @@ stand_in(uint32_t code)
 }
 
 void
-mz_put_glyph(struct mz_sink *out, const struct mz_look *look, uint32_t code)
-{
-	if (code < 0x80 || look->unicode)
-		mz_put_char(out, code);
-	else
-		mz_put_repeat(out, stand_in(code), mz_char_width(code));
-}
-
-void
 mz_put_prose(
     struct mz_sink *out, const struct mz_look *look, struct mz_text text)
 {
-	while (text.len > 0)
-		mz_put_glyph(out, look, mz_text_next(&text));
+	while (text.len > 0) {
+		const uint32_t code = mz_text_next(&text);
+
+		if (code < 0x80 || look->unicode)
+			mz_put_char(out, code);
+		else
+			mz_put_repeat(
+			    out, ascii_for(code), mz_char_width(code));
+	}
 }
 
 struct mz_text
@@ -78,12 +76,4 @@ mz_frame_add_wrapped(struct mz_frame *frame, const struct mz_look *look,
 		mz_frame_end_line(frame);
 		margin = MZ_MIN(indent, columns / 2);
 	} while (text.len > 0);
-}
-
-void
-mz_put_ink(struct mz_sink *out, const struct mz_look *look, const char *color)
-{
-	if (look->color)
-		mz_putf(
-		    out, "\033[0%s%sm", color ? ";" : "", color ? color : "");
 }

@@ -5,9 +5,8 @@
 
 #include "tui/frame.h"
 
-/* The character, or ASCII of the same width if the look has no Unicode. */
-void mz_put_glyph(
-    struct mz_sink *out, const struct mz_look *look, uint32_t code);
+/* Writes the text. If the look has no Unicode, each character outside ASCII
+ * becomes ASCII of the same width. */
 void mz_put_prose(
     struct mz_sink *out, const struct mz_look *look, struct mz_text text);
 
@@ -15,15 +14,11 @@ void mz_put_prose(
 struct mz_text mz_take_columns(struct mz_text *text, size_t columns);
 
 /* Takes off as many words as fit, or else part of one, and the spaces after
- * them. Some text always goes, even a character too wide to be returned. */
+ * them. A character too wide to fit is dropped, so the text always shrinks. */
 struct mz_text mz_take_words(struct mz_text *text, size_t columns);
 
 /* Adds the text as lines of at most `columns`, indenting all but the first. */
 void mz_frame_add_wrapped(struct mz_frame *frame, const struct mz_look *look,
     struct mz_text text, size_t columns, size_t indent);
-
-/* Changes to an SGR colour, or with NULL to none, if the look has colour. */
-void mz_put_ink(
-    struct mz_sink *out, const struct mz_look *look, const char *color);
 
 #endif

@@ -371,21 +371,22 @@ fuzz_keys(struct mz_text input)
 static void
 fuzz_pack(struct mz_text input)
 {
-	struct mz_pack pack = { 0 };
+	struct quiz_pack pack = { 0 };
 	struct mz_source source;
 
 	mz_source_memory(&source, input, &err);
-	mz_pack_read(&pack, &source);
+	quiz_pack_read(&pack, &source);
 	for (uint32_t i = 0; err.status == MZ_OK && i < pack.count; i++) {
-		const struct mz_monster *monster = &pack.monsters[i];
-		const struct mz_passage all[] = { monster->name, monster->when,
+		const struct quiz_monster *monster = &pack.monsters[i];
+		const struct quiz_span all[] = { monster->name, monster->when,
 			monster->origin, monster->portrait };
 
-		MUST(monster->name.len > 0 && monster->namesake <= i);
-		MUST(monster->width <= MZ_PORTRAIT_WIDTH &&
-		    monster->height <= MZ_PORTRAIT_HEIGHT);
+		MUST(monster->name.len > 0 && monster->name_id <= i);
+		MUST(monster->width <= QUIZ_MAX_PORTRAIT_WIDTH &&
+		    monster->height <= QUIZ_MAX_PORTRAIT_HEIGHT);
 		for (size_t k = 0; k < MZ_COUNT(all); k++) {
-			for (struct mz_text text = mz_pack_text(&pack, all[k]);
+			for (struct mz_text text =
+				 quiz_pack_text(&pack, all[k]);
 			     text.len > 0;) {
 				const uint32_t code = mz_text_next(&text);
 
@@ -396,7 +397,7 @@ fuzz_pack(struct mz_text input)
 		}
 	}
 	must_be(MZ_REFUSED);
-	mz_pack_free(&pack);
+	quiz_pack_free(&pack);
 	mz_source_free(&source);
 }
 

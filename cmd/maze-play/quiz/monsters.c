@@ -1,7 +1,7 @@
 #include "monsters.h"
 
-/* In the pack format. It is in pieces, since a compiler need take no string of
- * over 4095 characters. */
+/* The text is in the pack format. It is in pieces, since a compiler need not
+ * accept a string of over 4095 characters. */
 static const char *const pieces[] = {
 	"# maze-guess pack 1\n",
 
@@ -340,7 +340,7 @@ static const char *const pieces[] = {
 };
 
 bool
-mz_pack_built_in(struct mz_pack *pack, struct mz_error *err)
+quiz_pack_built_in(struct quiz_pack *pack, struct mz_error *err)
 {
 	struct mz_sink text = { 0 };
 	bool ok;
@@ -352,7 +352,7 @@ mz_pack_built_in(struct mz_pack *pack, struct mz_error *err)
 		struct mz_source source;
 
 		mz_source_memory(&source, mz_text_in(&text), err);
-		ok = mz_pack_read(pack, &source);
+		ok = quiz_pack_read(pack, &source);
 		mz_source_free(&source);
 	}
 	mz_sink_free(&text);

@@ -4,7 +4,8 @@
 
 #include "pack.h"
 
-/* As mz_pack_read(). Seeds keep their games only while its order stays. */
-bool mz_pack_built_in(struct mz_pack *pack, struct mz_error *err);
+/* Reads the built-in pack, as quiz_pack_read() does. Changing the order of its
+ * monsters would change the game that each seed deals. */
+bool quiz_pack_built_in(struct quiz_pack *pack, struct mz_error *err);
 
 #endif

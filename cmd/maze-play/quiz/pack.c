@@ -9,11 +9,11 @@
 #define TAB_STOP 8U
 
 struct reader {
-	struct mz_pack *pack;
+	struct quiz_pack *pack;
 	struct mz_error *err;
 	unsigned long line, name_line;
-	struct mz_monster *monster; /* being read; NULL before the first */
-	uint32_t blanks;	    /* portrait lines that may yet be padding */
+	struct quiz_monster *monster; /* being read; NULL before the first */
+	uint32_t blanks; /* blank rows since the last visible one */
 	bool portrait_over;
 };
 
@@ -38,18 +38,18 @@ refuse_at(struct mz_error *err, unsigned long line, const char *format, ...)
 	refuse_at((reader)->err, (reader)->line, __VA_ARGS__)
 
 static int
-lower(char byte)
+to_lower(char byte)
 {
 	return byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte;
 }
 
 static bool
-alike(struct mz_text a, struct mz_text b)
+equal_ignoring_case(struct mz_text a, struct mz_text b)
 {
 	if (a.len != b.len)
 		return false;
 	for (size_t i = 0; i < a.len; i++)
-		if (lower(a.at[i]) != lower(b.at[i]))
+		if (to_lower(a.at[i]) != to_lower(b.at[i]))
 			return false;
 	return true;
 }
@@ -57,10 +57,11 @@ alike(struct mz_text a, struct mz_text b)
 static bool
 is_word(struct mz_text text, const char *word)
 {
-	return alike(text, mz_text_of(word));
+	return equal_ignoring_case(text, mz_text_of(word));
 }
 
-/* These would turn the rest of a screen line round, options and all. */
+/* These characters could reverse the rest of a screen line, and so the options
+ * that are beside a portrait. */
 static bool
 overrides_direction(uint32_t code)
 {
@@ -92,9 +93,11 @@ read_comment(const struct reader *reader, struct mz_text rest)
 {
 	uint64_t version;
 
-	if (!is_word(mz_text_word(&rest), "maze-guess") ||
-	    !is_word(mz_text_word(&rest), "pack") ||
-	    !mz_parse_digits(mz_text_word(&rest), &version) ||
+	if (!is_word(mz_text_word(&rest), "maze-guess"))
+		return true;
+	if (!is_word(mz_text_word(&rest), "pack"))
+		return true;
+	if (!mz_parse_digits(mz_text_word(&rest), &version) ||
 	    version == VERSION)
 		return true;
 	return refuse(reader,
@@ -105,7 +108,7 @@ read_comment(const struct reader *reader, struct mz_text rest)
 static bool
 finish_monster(struct reader *reader)
 {
-	struct mz_monster *monster = reader->monster;
+	struct quiz_monster *monster = reader->monster;
 
 	if (monster == NULL || monster->height == 0)
 		return true;
@@ -119,10 +122,10 @@ finish_monster(struct reader *reader)
 	return true;
 }
 
-/* Keeps a value with one space between its words. */
+/* Adds a value to the pack's text, with one space between its words. */
 static bool
-keep_value(struct reader *reader, const char *key, struct mz_text value,
-    struct mz_passage *kept)
+store_value(struct reader *reader, const char *key, struct mz_text value,
+    struct quiz_span *kept)
 {
 	struct mz_sink *text = &reader->pack->text;
 	const size_t at = text->len;
@@ -134,28 +137,30 @@ keep_value(struct reader *reader, const char *key, struct mz_text value,
 		    "with 'name:'",
 		    key);
 	for (struct mz_text word; (word = mz_text_word(&value)).len > 0;) {
-		mz_put_repeat(text, ' ', text->len > at);
+		if (text->len > at)
+			mz_putc(text, ' ');
 		mz_put_text(text, word);
 	}
 	if (!mz_sink_check(text, reader->err))
 		return false;
-	*kept = (struct mz_passage){ at, text->len - at };
-	width = mz_text_width(mz_pack_text(reader->pack, *kept));
+	*kept = (struct quiz_span){ at, text->len - at };
+	width = mz_text_width(quiz_pack_text(reader->pack, *kept));
 	if (width == 0)
 		return refuse(reader, "the %s is empty", key);
-	if (width > MZ_PACK_FIELD)
+	if (width > QUIZ_MAX_FIELD_WIDTH)
 		return refuse(reader, "the %s is wider than %u columns", key,
-		    MZ_PACK_FIELD);
+		    QUIZ_MAX_FIELD_WIDTH);
 	return true;
 }
 
 static uint32_t
-first_named(const struct mz_pack *pack, struct mz_passage name)
+find_name(const struct quiz_pack *pack, struct quiz_span name)
 {
 	uint32_t i = 0;
 
-	while (!alike(mz_pack_text(pack, pack->monsters[i].name),
-	    mz_pack_text(pack, name)))
+	while (
+	    !equal_ignoring_case(quiz_pack_text(pack, pack->monsters[i].name),
+		quiz_pack_text(pack, name)))
 		i++;
 	return i;
 }
@@ -163,28 +168,30 @@ first_named(const struct mz_pack *pack, struct mz_passage name)
 static bool
 begin_monster(struct reader *reader, struct mz_text name)
 {
-	struct mz_pack *pack = reader->pack;
-	struct mz_monster *monster;
+	struct quiz_pack *pack = reader->pack;
+	struct quiz_monster *monster;
 
 	if (!finish_monster(reader))
 		return false;
-	if (pack->count == MZ_PACK_MONSTERS)
+	if (pack->count == QUIZ_MAX_MONSTERS)
 		return refuse(reader, "a pack holds at most %u monsters",
-		    MZ_PACK_MONSTERS);
+		    QUIZ_MAX_MONSTERS);
 	monster = mz_grow(pack->monsters, &pack->cap, pack->count + 1,
 	    sizeof *monster, reader->err);
 	if (monster == NULL)
 		return false;
 	pack->monsters = monster;
 	monster += pack->count;
-	*monster = (struct mz_monster){ 0 };
+	*monster = (struct quiz_monster){ 0 };
 	reader->monster = monster;
 	reader->name_line = reader->line;
 	reader->portrait_over = false;
-	if (!keep_value(reader, "name", name, &monster->name))
+	if (!store_value(reader, "name", name, &monster->name))
 		return false;
-	monster->namesake = first_named(pack, monster->name);
-	pack->names += monster->namesake == pack->count++;
+	monster->name_id = find_name(pack, monster->name);
+	if (monster->name_id == pack->count)
+		pack->names++;
+	pack->count++;
 	return true;
 }
 
@@ -192,7 +199,7 @@ static bool
 read_field(struct reader *reader, struct mz_text line)
 {
 	const char *colon = memchr(line.at, ':', line.len);
-	struct mz_monster *monster = reader->monster;
+	struct quiz_monster *monster = reader->monster;
 	struct mz_text key = { line.at, colon ? (size_t)(colon - line.at) : 0 };
 
 	mz_text_skip(&line, key.len + 1);
@@ -208,13 +215,13 @@ read_field(struct reader *reader, struct mz_text line)
 		return refuse(reader, "a clue comes before the first 'name:'");
 	reader->portrait_over = monster->height > 0;
 	if (is_word(key, "origin"))
-		return keep_value(reader, "origin", line, &monster->origin);
+		return store_value(reader, "origin", line, &monster->origin);
 	monster->era = is_word(key, "era");
-	return keep_value(reader, "debut or era", line, &monster->when);
+	return store_value(reader, "debut or era", line, &monster->when);
 }
 
-/* Expands tabs, and drops marks that have nothing to combine with. Returns the
- * width, and counts the spaces at the start. */
+/* Expands tabs, and drops combining marks that have nothing to combine with.
+ * Returns the width, and counts the spaces at the start in *margin. */
 static uint32_t
 put_row(struct mz_sink *text, struct mz_text row, uint32_t *margin)
 {
@@ -228,7 +235,8 @@ put_row(struct mz_sink *text, struct mz_text row, uint32_t *margin)
 
 		if (mz_is_space(code)) {
 			mz_put_repeat(text, ' ', columns);
-			*margin += *margin == width ? columns : 0;
+			if (*margin == width)
+				*margin += columns;
 		} else if (columns > 0 || width > *margin) {
 			mz_put_char(text, code);
 		}
@@ -250,11 +258,11 @@ is_blank(struct mz_text row)
 	return true;
 }
 
-/* Blank lines count only between two that are not. */
+/* Blank rows at the top and the bottom of a portrait are dropped. */
 static bool
 read_row(struct reader *reader, struct mz_text row)
 {
-	struct mz_monster *monster = reader->monster;
+	struct quiz_monster *monster = reader->monster;
 	struct mz_sink *text = &reader->pack->text;
 	uint32_t width, margin;
 
@@ -275,15 +283,15 @@ read_row(struct reader *reader, struct mz_text row)
 		reader->blanks = 0;
 	}
 	monster->height += reader->blanks + 1;
-	if (monster->height > MZ_PORTRAIT_HEIGHT)
+	if (monster->height > QUIZ_MAX_PORTRAIT_HEIGHT)
 		return refuse(reader, "the portrait is taller than %u lines",
-		    MZ_PORTRAIT_HEIGHT);
+		    QUIZ_MAX_PORTRAIT_HEIGHT);
 	mz_put_repeat(text, '\n', reader->blanks);
 	reader->blanks = 0;
 	width = put_row(text, row, &margin);
-	if (width > MZ_PORTRAIT_WIDTH)
+	if (width > QUIZ_MAX_PORTRAIT_WIDTH)
 		return refuse(reader, "the portrait is wider than %u columns",
-		    MZ_PORTRAIT_WIDTH);
+		    QUIZ_MAX_PORTRAIT_WIDTH);
 	monster->width = MZ_MAX(monster->width, width);
 	monster->margin = MZ_MIN(monster->margin, margin);
 	monster->portrait.len = text->len - monster->portrait.at;
@@ -310,7 +318,7 @@ read_line(struct reader *reader, struct mz_text line)
 }
 
 bool
-mz_pack_read(struct mz_pack *pack, struct mz_source *source)
+quiz_pack_read(struct quiz_pack *pack, struct mz_source *source)
 {
 	struct reader reader = { .pack = pack, .err = source->err, .line = 1 };
 	struct mz_text line;
@@ -335,9 +343,9 @@ mz_pack_read(struct mz_pack *pack, struct mz_source *source)
 }
 
 void
-mz_pack_free(struct mz_pack *pack)
+quiz_pack_free(struct quiz_pack *pack)
 {
 	mz_sink_free(&pack->text);
 	mz_free(pack->monsters);
-	*pack = (struct mz_pack){ 0 };
+	*pack = (struct quiz_pack){ 0 };
 }

@@ -4,46 +4,46 @@
 
 #include "base/source.h"
 
-#define MZ_PACK_MONSTERS 1000U
-#define MZ_PACK_FIELD 80U /* columns of a name or a clue */
-#define MZ_PORTRAIT_WIDTH 200U
-#define MZ_PORTRAIT_HEIGHT 100U
+#define QUIZ_MAX_MONSTERS 1000U
+#define QUIZ_MAX_FIELD_WIDTH 80U /* columns of a name or a clue */
+#define QUIZ_MAX_PORTRAIT_WIDTH 200U
+#define QUIZ_MAX_PORTRAIT_HEIGHT 100U
 
-/* A stretch of the pack's text, which moves while it grows. */
-struct mz_passage {
+/* A part of the pack's text, by offset, since the text moves as it grows. */
+struct quiz_span {
 	size_t at, len;
 };
 
-/* All its text is UTF-8 with no control character, but for the newline that
+/* A monster's text is UTF-8 with no control character, but for the newline that
  * ends each line of the portrait. */
-struct mz_monster {
-	struct mz_passage name, when, origin, portrait;
-	bool era;	   /* `when` is an era, and not a debut */
-	uint32_t namesake; /* the first monster of this name; often itself */
+struct quiz_monster {
+	struct quiz_span name, when, origin, portrait;
+	bool era;	  /* `when` is an era, and not a debut */
+	uint32_t name_id; /* the index of the first monster with this name */
 
-	/* The portrait, in columns and lines, without the margin of spaces that
-	 * all its lines share. Both are 0 if there is none. */
+	/* The portrait's size leaves out the margin of spaces that all its
+	 * lines share. It is 0 by 0 if there is no portrait. */
 	uint32_t width, height, margin;
 };
 
-/* Starts out zeroed. */
-struct mz_pack {
+/* A pack starts out zeroed. */
+struct quiz_pack {
 	struct mz_sink text;
-	struct mz_monster *monsters;
+	struct quiz_monster *monsters;
 	size_t cap;
 	uint32_t count, names, portraits; /* `names` counts distinct ones */
 };
 
 /* Reads a fresh source to its end; a failure goes to the source's error. Free
  * the pack whether or not this succeeds. */
-bool mz_pack_read(struct mz_pack *pack, struct mz_source *source);
-void mz_pack_free(struct mz_pack *pack);
+bool quiz_pack_read(struct quiz_pack *pack, struct mz_source *source);
+void quiz_pack_free(struct quiz_pack *pack);
 
 static inline struct mz_text
-mz_pack_text(const struct mz_pack *pack, struct mz_passage passage)
+quiz_pack_text(const struct quiz_pack *pack, struct quiz_span span)
 {
-	return (struct mz_text){ mz_text_in(&pack->text).at + passage.at,
-		passage.len };
+	return (
+	    struct mz_text){ mz_text_in(&pack->text).at + span.at, span.len };
 }
 
 #endif

@@ -2,23 +2,24 @@
 
 #include "tui/prose.h"
 
-#define FOG_INK "38;5;244"
-#define MONSTER_INK "1"
+/* These are arrays, since set_color() compares their addresses. */
+static const char fog_color[] = "38;5;244";
+static const char monster_color[] = "1";
 
 struct pen {
 	struct mz_sink *out;
 	const struct mz_look *look;
 	const struct mz_fog *fog;
 	uint32_t left, right; /* the columns to draw; `right` is past them */
-	const char *ink;
+	const char *color;
 };
 
 static void
-dip(struct pen *pen, const char *ink)
+set_color(struct pen *pen, const char *color)
 {
-	if (ink != pen->ink)
-		mz_put_ink(pen->out, pen->look, ink);
-	pen->ink = ink;
+	if (color != pen->color)
+		mz_put_color(pen->out, pen->look, color);
+	pen->color = color;
 }
 
 static void
@@ -26,14 +27,13 @@ put_fog(struct pen *pen, struct mz_pos pos)
 {
 	static const uint32_t shades[2][3] = { { ' ', '.', ':' },
 		{ ' ', 0x2591, 0x2592 } };
-	static const char ink[] = FOG_INK;
 
-	dip(pen, ink);
+	set_color(pen, fog_color);
 	mz_put_char(pen->out,
 	    shades[pen->look->unicode][mz_fog_texture(pen->fog, pos)]);
 }
 
-/* Takes a character with its combining marks, or past the end a space. */
+/* Takes off a character and its combining marks. An empty row gives a space. */
 static struct mz_text
 take_cell(struct mz_text *row)
 {
@@ -44,15 +44,15 @@ take_cell(struct mz_text *row)
 	return mz_take_columns(row, mz_char_width(mz_text_next(&rest)));
 }
 
-/* A wide character appears with its left half, and is blank if it is cut. */
+/* A wide character is shown once the fog leaves its left half. It is blank if
+ * the edge of the portrait cuts through it. */
 static void
 put_cell(struct pen *pen, struct mz_text cell, struct mz_pos pos, uint32_t end)
 {
-	static const char ink[] = MONSTER_INK;
 	const bool shown = mz_fog_shows(pen->fog, pos);
 
 	if (shown && pos.x >= pen->left && end <= pen->right) {
-		dip(pen, ink);
+		set_color(pen, monster_color);
 		mz_put_prose(pen->out, pen->look, cell);
 		return;
 	}
@@ -73,20 +73,19 @@ put_row(struct pen *pen, struct mz_text row, uint32_t y)
 		end = x + (uint32_t)mz_text_width(cell);
 		put_cell(pen, cell, (struct mz_pos){ x, y }, end);
 	}
-	dip(pen, NULL);
+	set_color(pen, NULL);
 }
 
 void
-mz_add_portrait(struct mz_frame *frame, const struct mz_guess *game,
+quiz_add_portrait(struct mz_frame *frame, const struct quiz_game *game,
     const struct mz_look *look, uint32_t width, uint32_t height)
 {
-	const struct mz_monster *monster =
-	    &game->pack->monsters[game->rounds[game->round].monster];
-	struct mz_text rows = mz_pack_text(game->pack, monster->portrait);
+	const struct quiz_monster *monster = quiz_current_monster(game);
+	struct mz_text rows = quiz_pack_text(game->pack, monster->portrait);
 
 	/* Faces are near the top, so most of a cut comes off the bottom. */
-	const uint32_t top = (monster->height - height) / 3,
-		       left = (monster->width - width) / 2;
+	const uint32_t top = (monster->height - height) / 3;
+	const uint32_t left = (monster->width - width) / 2;
 	struct pen pen = { &frame->text, look, &game->fog, left, left + width,
 		NULL };
 

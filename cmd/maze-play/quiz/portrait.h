@@ -5,9 +5,9 @@
 #include "rules.h"
 #include "tui/frame.h"
 
-/* Adds the portrait of the round in play as `height` lines of exactly `width`
- * columns. Neither may be more than it has; with less, its edges are cut. */
-void mz_add_portrait(struct mz_frame *frame, const struct mz_guess *game,
+/* Adds the current round's portrait as `height` lines of exactly `width`
+ * columns. It is cropped to that size, which must not be more than its own. */
+void quiz_add_portrait(struct mz_frame *frame, const struct quiz_game *game,
     const struct mz_look *look, uint32_t width, uint32_t height);
 
 #endif

@@ -3,7 +3,7 @@
 #include "base/alloc.h"
 
 static bool
-check_pack(const struct mz_pack *pack, unsigned options, struct mz_error *err)
+check_pack(const struct quiz_pack *pack, unsigned options, struct mz_error *err)
 {
 	if (pack->names < options)
 		return mz_refuse(err,
@@ -18,10 +18,10 @@ check_pack(const struct mz_pack *pack, unsigned options, struct mz_error *err)
 
 /* Every portrait is shuffled, so a longer game begins as a shorter one does. */
 static void
-deal_rounds(struct mz_guess *game)
+deal_rounds(struct quiz_game *game)
 {
-	const struct mz_pack *pack = game->pack;
-	uint32_t drawn[MZ_PACK_MONSTERS] = { 0 }, count = 0;
+	const struct quiz_pack *pack = game->pack;
+	uint32_t drawn[QUIZ_MAX_MONSTERS] = { 0 }, count = 0;
 
 	for (uint32_t i = 0; i < pack->count; i++)
 		if (pack->monsters[i].height > 0)
@@ -32,14 +32,14 @@ deal_rounds(struct mz_guess *game)
 }
 
 static void
-deal_options(struct mz_guess *game, uint32_t answer)
+deal_options(struct quiz_game *game, uint32_t answer)
 {
-	const struct mz_pack *pack = game->pack;
-	uint32_t others[MZ_PACK_MONSTERS] = { 0 }, count = 0;
+	const struct quiz_pack *pack = game->pack;
+	uint32_t others[QUIZ_MAX_MONSTERS] = { 0 }, count = 0;
 
 	for (uint32_t i = 0; i < pack->count; i++)
-		if (pack->monsters[i].namesake == i &&
-		    i != pack->monsters[answer].namesake)
+		if (pack->monsters[i].name_id == i &&
+		    i != pack->monsters[answer].name_id)
 			others[count++] = i;
 	mz_random_shuffle(&game->random, others, count);
 	game->options[0] = answer;
@@ -49,12 +49,11 @@ deal_options(struct mz_guess *game, uint32_t answer)
 }
 
 static bool
-begin_round(struct mz_guess *game, struct mz_error *err)
+begin_round(struct quiz_game *game, struct mz_error *err)
 {
-	const uint32_t answer = game->rounds[game->round].monster;
-	const struct mz_monster *monster = &game->pack->monsters[answer];
+	const struct quiz_monster *monster = quiz_current_monster(game);
 
-	deal_options(game, answer);
+	deal_options(game, game->rounds[game->round].monster);
 	game->cursor = 0;
 	mz_fog_free(&game->fog);
 	return mz_fog_init(
@@ -62,16 +61,16 @@ begin_round(struct mz_guess *game, struct mz_error *err)
 }
 
 bool
-mz_guess_init(struct mz_guess *game, const struct mz_pack *pack,
+quiz_game_init(struct quiz_game *game, const struct quiz_pack *pack,
     const struct mz_seed *seed, uint64_t rounds, bool hard,
     struct mz_error *err)
 {
-	*game = (struct mz_guess){ .pack = pack,
+	*game = (struct quiz_game){ .pack = pack,
 		.round_count = (unsigned)MZ_MIN(rounds, pack->portraits),
-		.option_count =
-		    hard ? MZ_GUESS_HARD_OPTIONS : MZ_GUESS_OPTIONS };
-	if (!check_pack(pack, game->option_count, err) ||
-	    !mz_random_seed(&game->random, seed, err))
+		.option_count = hard ? QUIZ_HARD_OPTIONS : QUIZ_OPTIONS };
+	if (!check_pack(pack, game->option_count, err))
+		return false;
+	if (!mz_random_seed(&game->random, seed, err))
 		return false;
 	game->rounds = mz_alloc(game->round_count, sizeof *game->rounds, err);
 	if (game->rounds == NULL)
@@ -81,25 +80,25 @@ mz_guess_init(struct mz_guess *game, const struct mz_pack *pack,
 }
 
 static void
-answer(struct mz_guess *game, unsigned option)
+answer(struct quiz_game *game, unsigned option)
 {
-	struct mz_round *round = &game->rounds[game->round];
+	struct quiz_round *round = &game->rounds[game->round];
 
 	game->cursor = option;
 	round->named = game->options[option];
 	round->stage = game->fog.stage;
 	round->points =
-	    mz_round_is_right(round) ? mz_fog_points(&game->fog) : 0;
+	    quiz_round_is_right(round) ? mz_fog_points(&game->fog) : 0;
 	game->answered++;
-	game->right += mz_round_is_right(round);
-	game->eagle_eyes += mz_round_is_eagle_eye(round);
+	game->right += quiz_round_is_right(round);
+	game->eagle_eyes += quiz_round_is_eagle_eye(round);
 	game->score += round->points;
 	while (game->fog.stage + 1 < MZ_FOG_STAGES)
 		mz_fog_lift(&game->fog);
 }
 
 static void
-ponder(struct mz_guess *game, enum mz_key key)
+handle_question_key(struct quiz_game *game, enum mz_key key)
 {
 	const unsigned count = game->option_count;
 
@@ -116,7 +115,7 @@ ponder(struct mz_guess *game, enum mz_key key)
 }
 
 static bool
-go_on(struct mz_guess *game, struct mz_error *err)
+next_round(struct quiz_game *game, struct mz_error *err)
 {
 	if (game->answered == game->round_count) {
 		game->outcome = MZ_WON;
@@ -127,8 +126,8 @@ go_on(struct mz_guess *game, struct mz_error *err)
 }
 
 bool
-mz_guess_step(
-    struct mz_guess *game, enum mz_key key, int64_t now, struct mz_error *err)
+quiz_game_step(
+    struct quiz_game *game, enum mz_key key, int64_t now, struct mz_error *err)
 {
 	if (game->outcome != MZ_PLAYING)
 		return true;
@@ -137,17 +136,17 @@ mz_guess_step(
 		game->outcome = MZ_QUIT;
 	else if (key == MZ_KEY_INTERRUPT)
 		game->outcome = MZ_INTERRUPTED;
-	else if (!mz_guess_is_answered(game))
-		ponder(game, mz_wasd_as_arrow(key));
+	else if (!quiz_is_answered(game))
+		handle_question_key(game, mz_wasd_as_arrow(key));
 	else if (key == MZ_KEY_ENTER)
-		return go_on(game, err);
+		return next_round(game, err);
 	return true;
 }
 
 void
-mz_guess_free(struct mz_guess *game)
+quiz_game_free(struct quiz_game *game)
 {
 	mz_fog_free(&game->fog);
 	mz_free(game->rounds);
-	*game = (struct mz_guess){ 0 };
+	*game = (struct quiz_game){ 0 };
 }

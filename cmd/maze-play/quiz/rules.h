@@ -7,65 +7,71 @@
 #include "pack.h"
 #include "tui/keys.h"
 
-#define MZ_GUESS_OPTIONS 4U
-#define MZ_GUESS_HARD_OPTIONS 8U
+#define QUIZ_OPTIONS 4U
+#define QUIZ_HARD_OPTIONS 8U
 
-/* The stages from which the clues are shown. */
-#define MZ_GUESS_WHEN_STAGE 2U
-#define MZ_GUESS_ORIGIN_STAGE 3U
+/* Each clue is shown from this stage of the fog on. */
+#define QUIZ_WHEN_STAGE 2U
+#define QUIZ_ORIGIN_STAGE 3U
 
-/* Monsters go by their place in the pack. */
-struct mz_round {
+/* A monster is known by its index in the pack. */
+struct quiz_round {
 	uint32_t monster;
 
-	/* Once it is answered. */
+	/* These are set when the round is answered. */
 	uint32_t named;
 	unsigned stage, points;
 };
 
-struct mz_guess {
-	const struct mz_pack *pack;
+struct quiz_game {
+	const struct quiz_pack *pack;
 	struct mz_random random;
 	enum mz_outcome outcome;
 	int64_t now;
 
-	struct mz_round *rounds;
+	struct quiz_round *rounds;
 	unsigned round_count, round;
 	unsigned answered, right, score, eagle_eyes;
 
-	/* The round in play. An answer leaves the cursor on its option. */
+	/* These are for the current round. The cursor stays on the answer. */
 	struct mz_fog fog;
-	uint32_t options[MZ_GUESS_HARD_OPTIONS];
+	uint32_t options[QUIZ_HARD_OPTIONS];
 	unsigned option_count, cursor;
 };
 
-/* The pack must outlive the game, and `rounds` be at least 1. The seed fixes
- * everything, whatever is pressed. Free the game whether or not this succeeds.
- */
-bool mz_guess_init(struct mz_guess *game, const struct mz_pack *pack,
+/* The pack must outlive the game, and `rounds` must be at least 1. The seed
+ * alone decides the monsters, the options and the fog, whatever is pressed.
+ * Free the game whether or not this succeeds. */
+bool quiz_game_init(struct quiz_game *game, const struct quiz_pack *pack,
     const struct mz_seed *seed, uint64_t rounds, bool hard,
     struct mz_error *err);
-bool mz_guess_step(
-    struct mz_guess *game, enum mz_key key, int64_t now, struct mz_error *err);
-void mz_guess_free(struct mz_guess *game);
+bool quiz_game_step(
+    struct quiz_game *game, enum mz_key key, int64_t now, struct mz_error *err);
+void quiz_game_free(struct quiz_game *game);
 
-/* Whether the round in play has had its answer. */
+static inline const struct quiz_monster *
+quiz_current_monster(const struct quiz_game *game)
+{
+	return &game->pack->monsters[game->rounds[game->round].monster];
+}
+
+/* Whether the current round has been answered. */
 static inline bool
-mz_guess_is_answered(const struct mz_guess *game)
+quiz_is_answered(const struct quiz_game *game)
 {
 	return game->answered > game->round;
 }
 
 static inline bool
-mz_round_is_right(const struct mz_round *round)
+quiz_round_is_right(const struct quiz_round *round)
 {
 	return round->named == round->monster;
 }
 
 static inline bool
-mz_round_is_eagle_eye(const struct mz_round *round)
+quiz_round_is_eagle_eye(const struct quiz_round *round)
 {
-	return mz_round_is_right(round) && round->stage == 0;
+	return quiz_round_is_right(round) && round->stage == 0;
 }
 
 #endif

@@ -5,13 +5,13 @@
 #include "tui/prose.h"
 #include "words.h"
 
-/* Columns between the portrait and a panel beside it. */
+/* This many columns separate the portrait from a panel beside it. */
 #define GAP 2U
 
 /* The parts of a screen, each drawn by itself and then put together. */
 struct layout {
-	bool beside;
-	enum mz_detail detail;
+	bool beside; /* the panel is beside the portrait, and not below it */
+	enum quiz_detail detail;
 	struct mz_frame status, portrait, panel, controls;
 };
 
@@ -22,8 +22,8 @@ columns_of(const struct mz_view *view)
 }
 
 static void
-write_part(struct mz_frame *part, struct mz_guess_page page,
-    void (*add)(const struct mz_guess_page *))
+write_part(struct mz_frame *part, struct quiz_page page,
+    void (*add)(const struct quiz_page *))
 {
 	mz_frame_clear(part);
 	page.frame = part;
@@ -31,26 +31,26 @@ write_part(struct mz_frame *part, struct mz_guess_page page,
 }
 
 static void
-write_words(struct layout *layout, const struct mz_guess *game,
+write_text_parts(struct layout *layout, const struct quiz_game *game,
     const struct mz_view *view)
 {
-	struct mz_guess_page page = { NULL, game, &view->look, columns_of(view),
+	struct quiz_page page = { NULL, game, &view->look, columns_of(view),
 		layout->detail };
 
-	write_part(&layout->status, page, mz_add_guess_status);
-	write_part(&layout->controls, page, mz_add_guess_controls);
+	write_part(&layout->status, page, quiz_add_status);
+	write_part(&layout->controls, page, quiz_add_controls);
 	if (layout->beside)
 		page.columns -= game->fog.width + GAP;
-	write_part(&layout->panel, page, mz_add_guess_panel);
+	write_part(&layout->panel, page, quiz_add_panel);
 }
 
 static bool
 has_spacer(const struct layout *layout)
 {
-	return !layout->beside && layout->detail == MZ_DETAIL_SPACED;
+	return !layout->beside && layout->detail == QUIZ_DETAIL_SPACED;
 }
 
-/* The rows that the words leave the portrait; negative if they do not fit. */
+/* Counts the rows left for the portrait: negative if the text does not fit. */
 static int64_t
 rows_left(const struct layout *layout, const struct mz_view *view)
 {
@@ -63,20 +63,22 @@ rows_left(const struct layout *layout, const struct mz_view *view)
 	return layout->beside && under_panel >= 0 ? body : under_panel;
 }
 
-/* Blank lines go first and then the options close up, to keep the portrait
- * whole. Only when that has no row left do the status and the clues go. */
+/* Writes the text in as much detail as fits, and returns the portrait's height.
+ * To keep the portrait whole, blank lines are dropped and then the options are
+ * packed. The status and the clues go only if it would have no row at all. */
 static uint32_t
-fit_words(struct layout *layout, const struct mz_guess *game,
+fit_text_parts(struct layout *layout, const struct quiz_game *game,
     const struct mz_view *view)
 {
-	for (layout->detail = MZ_DETAIL_SPACED;; layout->detail++) {
+	for (layout->detail = QUIZ_DETAIL_SPACED;; layout->detail++) {
 		const int64_t height = game->fog.height;
+		const int64_t needed =
+		    layout->detail < QUIZ_DETAIL_PACKED ? height : 1;
 		int64_t left;
 
-		write_words(layout, game, view);
+		write_text_parts(layout, game, view);
 		left = rows_left(layout, view);
-		if (left >= (layout->detail < MZ_DETAIL_PACKED ? height : 1) ||
-		    layout->detail == MZ_DETAIL_BARE)
+		if (left >= needed || layout->detail == QUIZ_DETAIL_BARE)
 			return (uint32_t)MZ_MAX(MZ_MIN(left, height), 0);
 	}
 }
@@ -91,11 +93,11 @@ append(struct mz_frame *frame, const struct mz_frame *part)
 }
 
 static void
-append_abreast(
+append_side_by_side(
     struct mz_frame *frame, const struct layout *layout, uint32_t width)
 {
-	const size_t left = mz_frame_count(&layout->portrait),
-		     right = mz_frame_count(&layout->panel);
+	const size_t left = mz_frame_count(&layout->portrait);
+	const size_t right = mz_frame_count(&layout->panel);
 
 	for (size_t i = 0; i < MZ_MAX(left, right); i++) {
 		if (i < left)
@@ -111,30 +113,27 @@ append_abreast(
 	}
 }
 
-/* The frame inherits a part's failure. */
 static void
-release(struct mz_frame *frame, struct mz_frame *part)
+free_part(struct mz_frame *frame, struct mz_frame *part)
 {
-	mz_frame_clear(part);
-	mz_put_sink(&frame->text, &part->text);
+	mz_frame_inherit_error(frame, &part->text);
 	mz_frame_free(part);
 }
 
 static void
-draw_round(const struct mz_guess *game, const struct mz_view *view,
+draw_round(const struct quiz_game *game, const struct mz_view *view,
     struct mz_frame *frame)
 {
 	const uint32_t width =
 	    (uint32_t)MZ_MIN(game->fog.width, columns_of(view));
-	struct layout layout = { .beside =
-				     width + GAP + mz_guess_panel_width(game) <=
-		    columns_of(view) };
+	const size_t both = width + GAP + quiz_panel_width(game);
+	struct layout layout = { .beside = both <= columns_of(view) };
+	const uint32_t height = fit_text_parts(&layout, game, view);
 
-	mz_add_portrait(&layout.portrait, game, &view->look, width,
-	    fit_words(&layout, game, view));
+	quiz_add_portrait(&layout.portrait, game, &view->look, width, height);
 	append(frame, &layout.status);
 	if (layout.beside) {
-		append_abreast(frame, &layout, width);
+		append_side_by_side(frame, &layout, width);
 	} else {
 		append(frame, &layout.portrait);
 		if (has_spacer(&layout))
@@ -142,17 +141,17 @@ draw_round(const struct mz_guess *game, const struct mz_view *view,
 		append(frame, &layout.panel);
 	}
 	append(frame, &layout.controls);
-	release(frame, &layout.status);
-	release(frame, &layout.portrait);
-	release(frame, &layout.panel);
-	release(frame, &layout.controls);
+	free_part(frame, &layout.status);
+	free_part(frame, &layout.portrait);
+	free_part(frame, &layout.panel);
+	free_part(frame, &layout.controls);
 }
 
 /* A game that is over leaves the screen to its summary. */
 static void
 draw(const void *state, const struct mz_view *view, struct mz_frame *frame)
 {
-	const struct mz_guess *game = state;
+	const struct quiz_game *game = state;
 
 	if (game->outcome == MZ_PLAYING)
 		draw_round(game, view, frame);
@@ -165,18 +164,18 @@ draw(const void *state, const struct mz_view *view, struct mz_frame *frame)
 static void
 summarise(const void *state, const struct mz_view *view, struct mz_frame *frame)
 {
-	const struct mz_guess_page page = { frame, state, &view->look,
-		columns_of(view), MZ_DETAIL_SPACED };
+	const struct quiz_page page = { frame, state, &view->look,
+		columns_of(view), QUIZ_DETAIL_SPACED };
 
-	mz_add_guess_summary(&page);
+	quiz_add_summary(&page);
 }
 
 static bool
 step(void *state, enum mz_key key, int64_t now, struct mz_turn *turn,
     struct mz_error *err)
 {
-	struct mz_guess *game = state;
-	bool ok = mz_guess_step(game, key, now, err);
+	struct quiz_game *game = state;
+	bool ok = quiz_game_step(game, key, now, err);
 
 	*turn = (struct mz_turn){ mz_scene_state_of(game->outcome), INT64_MAX,
 		false };
@@ -184,7 +183,7 @@ step(void *state, enum mz_key key, int64_t now, struct mz_turn *turn,
 }
 
 struct mz_scene
-mz_guess_scene(struct mz_guess *game)
+quiz_scene(struct quiz_game *game)
 {
 	return (struct mz_scene){ game, step, draw, summarise, true };
 }

@@ -6,6 +6,6 @@
 #include "tui/scene.h"
 
 /* The game must outlive the scene. No line is wider than the view. */
-struct mz_scene mz_guess_scene(struct mz_guess *game);
+struct mz_scene quiz_scene(struct quiz_game *game);
 
 #endif

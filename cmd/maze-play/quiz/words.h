@@ -6,28 +6,28 @@
 #include "rules.h"
 #include "tui/frame.h"
 
-/* How much of the panel there is room for; each leaves out more. */
-enum mz_detail {
-	MZ_DETAIL_SPACED,
-	MZ_DETAIL_CLOSE,  /* no blank lines */
-	MZ_DETAIL_PACKED, /* options side by side, and none wrapped */
-	MZ_DETAIL_BARE	  /* the options alone */
+/* Each level of detail takes less room than the one before. */
+enum quiz_detail {
+	QUIZ_DETAIL_SPACED,
+	QUIZ_DETAIL_CLOSE,  /* no blank lines */
+	QUIZ_DETAIL_PACKED, /* options side by side, and none wrapped */
+	QUIZ_DETAIL_BARE    /* the options alone */
 };
 
-struct mz_guess_page {
+struct quiz_page {
 	struct mz_frame *frame;
-	const struct mz_guess *game;
+	const struct quiz_game *game;
 	const struct mz_look *look;
 	size_t columns; /* no line is wider; at least 1 */
-	enum mz_detail detail;
+	enum quiz_detail detail;
 };
 
-/* The widest that the panel can become in this round, given room. */
-size_t mz_guess_panel_width(const struct mz_guess *game);
+/* Returns the width at which nothing in this round's panel has to wrap. */
+size_t quiz_panel_width(const struct quiz_game *game);
 
-void mz_add_guess_status(const struct mz_guess_page *page);
-void mz_add_guess_panel(const struct mz_guess_page *page);
-void mz_add_guess_controls(const struct mz_guess_page *page);
-void mz_add_guess_summary(const struct mz_guess_page *page);
+void quiz_add_status(const struct quiz_page *page);
+void quiz_add_panel(const struct quiz_page *page);
+void quiz_add_controls(const struct quiz_page *page);
+void quiz_add_summary(const struct quiz_page *page);
 
 #endif

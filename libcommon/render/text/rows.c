@@ -4,9 +4,9 @@
 
 #include "maze/walk.h"
 
-/* A band holds a quarter of the maze's rows, and this many more. */
+/* A band holds a quarter of the maze's rows, and a few more. */
 #define BANDS 4U
-#define LEAST_BAND 256U
+#define EXTRA_BAND_ROWS 256U
 
 /* On one node, later marks in this string cover earlier ones. */
 static const char layers[] = { MZ_MARK_GOAL, MZ_MARK_START, MZ_MARK_GUIDE,
@@ -17,13 +17,19 @@ struct mz_placed_mark {
 	enum mz_mark mark;
 };
 
-/* An end that the original's rule puts in a wall gets no letter. */
+/* The original's rule can put an end in a wall, and it then gets no letter. */
 static void
-place(struct mz_text_rows *rows, uint64_t node, enum mz_mark mark)
+place_mark(struct mz_text_rows *rows, uint64_t node, enum mz_mark mark)
 {
 	if (mz_is_open(rows->maze, node))
 		rows->marks[rows->mark_count++] =
 		    (struct mz_placed_mark){ node, mark };
+}
+
+static int
+layer_of(enum mz_mark mark)
+{
+	return (int)(strchr(layers, (int)mark) - layers);
 }
 
 static int
@@ -33,8 +39,7 @@ in_drawing_order(const void *left, const void *right)
 
 	if (a->node != b->node)
 		return a->node < b->node ? -1 : 1;
-	return (
-	    int)(strchr(layers, (int)a->mark) - strchr(layers, (int)b->mark));
+	return layer_of(a->mark) - layer_of(b->mark);
 }
 
 static bool
@@ -54,15 +59,15 @@ list_marks(struct mz_text_rows *rows, struct mz_error *err)
 	for (size_t i = 0; i < ends; i++) {
 		const struct mz_end end = mz_end_at(maze, i);
 
-		place(rows, end.node,
+		place_mark(rows, end.node,
 		    end.is_start ? MZ_MARK_START : MZ_MARK_GOAL);
 	}
 	for (size_t i = 0; i < quest->doors.count; i++)
-		place(rows, quest->doors.items[i].node, MZ_MARK_DOOR);
+		place_mark(rows, quest->doors.items[i].node, MZ_MARK_DOOR);
 	for (size_t i = 0; i < quest->boxes.count; i++)
-		place(rows, quest->boxes.items[i].node, MZ_MARK_BOX);
+		place_mark(rows, quest->boxes.items[i].node, MZ_MARK_BOX);
 	if (quest->has_guide)
-		place(rows, quest->guide, MZ_MARK_GUIDE);
+		place_mark(rows, quest->guide, MZ_MARK_GUIDE);
 	qsort(rows->marks, rows->mark_count, sizeof *rows->marks,
 	    in_drawing_order);
 	return true;
@@ -82,7 +87,7 @@ mz_text_rows_init(struct mz_text_rows *rows, const struct mz_maze *maze,
 {
 	const uint32_t height = maze->grid.height;
 	const uint32_t band_height =
-	    MZ_MIN(height, height / BANDS + LEAST_BAND);
+	    MZ_MIN(height, height / BANDS + EXTRA_BAND_ROWS);
 
 	*rows = (struct mz_text_rows){ .maze = maze,
 		.with_route = with_route && maze->route.known };

@@ -23,7 +23,8 @@ struct mz_text_rows {
 bool mz_text_rows_init(struct mz_text_rows *rows, const struct mz_maze *maze,
     bool with_route, struct mz_error *err);
 
-/* Rows must be asked for from the top down. `marks` needs MZ_ROW_SLACK. */
+/* Rows must be asked for from the top down. `marks` needs room for the width of
+ * the grid and MZ_ROW_SLACK bytes more. */
 void mz_text_rows_next(struct mz_text_rows *rows, uint32_t y, char *marks);
 void mz_text_rows_free(struct mz_text_rows *rows);
 

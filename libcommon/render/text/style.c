@@ -1,17 +1,18 @@
 #include "render/text/style.h"
 
+#define WALL_SHAPES (1U << MZ_DIRS)
 #define FULL 0x2588
 #define LIGHT_SHADE 0x2591
 #define MEDIUM_SHADE 0x2592
 
 /* A wall that ends is drawn right across its position, so that a gap looks as
  * wide as it is. A post on its own is a small square. */
-static const uint16_t box_walls[16] = { 0x25AA, 0x2502, 0x2500, 0x2514, 0x2502,
-	0x2502, 0x250C, 0x251C, 0x2500, 0x2518, 0x2500, 0x2534, 0x2510, 0x2524,
-	0x252C, 0x253C };
+static const uint16_t box_walls[WALL_SHAPES] = { 0x25AA, 0x2502, 0x2500, 0x2514,
+	0x2502, 0x2502, 0x250C, 0x251C, 0x2500, 0x2518, 0x2500, 0x2534, 0x2510,
+	0x2524, 0x252C, 0x253C };
 
-static const uint16_t block_walls[16] = { FULL, FULL, FULL, FULL, FULL, FULL,
-	FULL, FULL, FULL, FULL, FULL, FULL, FULL, FULL, FULL, FULL };
+static const uint16_t block_walls[WALL_SHAPES] = { FULL, FULL, FULL, FULL, FULL,
+	FULL, FULL, FULL, FULL, FULL, FULL, FULL, FULL, FULL, FULL, FULL };
 
 const struct mz_style mz_styles[] = {
 	{ "ascii", "stars, as in a save file", NULL },
@@ -20,8 +21,9 @@ const struct mz_style mz_styles[] = {
 	{ 0 },
 };
 
-/* Mid tones of the 256-colour cube, whose contrast holds on black and on white
- * whatever the terminal's theme. The two that move also bring a background. */
+/* The colours are mid tones of the 256-colour cube, whose contrast holds on
+ * black and on white whatever the terminal's theme. The player, the chaser and
+ * a hint also have a background. */
 static const char *
 color_of(char mark)
 {
@@ -87,6 +89,16 @@ wall_glyph(const uint16_t *walls, const struct mz_grid *grid, struct mz_pos pos)
 }
 
 void
+mz_put_color(
+    struct mz_sink *sink, const struct mz_look *look, const char *color)
+{
+	if (look->color && color != NULL)
+		mz_putf(sink, "\033[0;%sm", color);
+	else if (look->color)
+		mz_puts(sink, "\033[0m");
+}
+
+void
 mz_put_marks(struct mz_sink *sink, const struct mz_look *look,
     const struct mz_grid *grid, struct mz_pos first, struct mz_text marks)
 {
@@ -96,11 +108,10 @@ mz_put_marks(struct mz_sink *sink, const struct mz_look *look,
 		char mark = marks.at[i];
 		const char *color = look->color ? color_of(mark) : NULL;
 
-		/* Floor looks the same in the walls' colour. */
+		/* Floor is blank, so the walls' colour can stay on for it. */
 		if (color != shown &&
 		    !(mark == MZ_MARK_FLOOR && shown == wall)) {
-			mz_putf(sink, "\033[0%s%sm", color ? ";" : "",
-			    color ? color : "");
+			mz_put_color(sink, look, color);
 			shown = color;
 		}
 		if (mark == MZ_MARK_WALL && look->walls != NULL)
@@ -113,14 +124,14 @@ mz_put_marks(struct mz_sink *sink, const struct mz_look *look,
 			mz_putc(sink, mark);
 	}
 	if (shown != NULL)
-		mz_puts(sink, "\033[0m");
+		mz_put_color(sink, look, NULL);
 }
 
 bool
 mz_is_wall_glyph(uint32_t code)
 {
 	for (const struct mz_style *style = mz_styles; style->name; style++)
-		for (size_t i = 0; style->walls != NULL && i < 16; i++)
+		for (size_t i = 0; style->walls != NULL && i < WALL_SHAPES; i++)
 			if (style->walls[i] == code)
 				return true;
 	return false;

@@ -1,5 +1,4 @@
-/* render/text/style.h: marks as a terminal shows them, always one column each.
- */
+/* render/text/style.h: marks as a terminal shows them, one column each. */
 #ifndef MZ_RENDER_TEXT_STYLE_H
 #define MZ_RENDER_TEXT_STYLE_H
 
@@ -10,14 +9,15 @@
 struct mz_style {
 	const char *name, *about;
 
-	/* By the directions in which a wall goes on; NULL for ASCII. */
+	/* The characters for walls, or NULL for ASCII. The index has a bit for
+	 * each direction in which the wall goes on. */
 	const uint16_t *walls;
 };
 
-/* The first is the default. The last row is empty, as in every table. */
+/* The first style is the default. The last row is empty, as in every table. */
 extern const struct mz_style mz_styles[];
 
-/* Zeroed, it is plain ASCII. */
+/* A zeroed look is plain ASCII. */
 struct mz_look {
 	const uint16_t *walls;
 	bool color;
@@ -29,6 +29,10 @@ mz_look_is_plain(const struct mz_look *look)
 {
 	return look->walls == NULL && !look->color;
 }
+
+/* Changes to an SGR colour, or with NULL to none, if the look has colour. */
+void mz_put_color(
+    struct mz_sink *sink, const struct mz_look *look, const char *color);
 
 /* Writes marks that stand in the grid from `first` rightwards. Any colour is
  * turned off again at the end. */

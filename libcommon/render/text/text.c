@@ -2,10 +2,9 @@
 #include "render/render.h"
 #include "render/text/rows.h"
 
-/* In colour, heat is the floor's background. Without, it is a digit from 0
- * to 9. */
+/* Heat is shown as the background colour, or without colour as a digit. */
 static void
-put_heated(const struct mz_render *render, const struct mz_grid *grid,
+put_heat_row(const struct mz_render *render, const struct mz_grid *grid,
     uint32_t y, const char *marks, const uint8_t *heat)
 {
 	static const uint8_t ramp[10] = { 230, 229, 193, 157, 158, 122, 116,
@@ -27,7 +26,7 @@ put_heated(const struct mz_render *render, const struct mz_grid *grid,
 	}
 }
 
-/* A plain row is made in the output's own buffer. */
+/* A plain row is built in the output's own buffer, and any other in `marks`. */
 static void
 put_rows(
     struct mz_render *render, struct mz_text_rows *picture, const uint8_t *heat)
@@ -47,7 +46,7 @@ put_rows(
 		if (plain)
 			out->len += grid->width;
 		else if (heat != NULL)
-			put_heated(render, grid, y, row,
+			put_heat_row(render, grid, y, row,
 			    heat + (size_t)y * grid->width);
 		else
 			mz_put_marks(out, look, grid, (struct mz_pos){ 0, y },
@@ -55,7 +54,7 @@ put_rows(
 		mz_putc(out, '\n');
 		mz_tick_row(render->progress, "drawing", y, grid->height);
 	}
-	mz_put_sink(out, &marks);
+	mz_put_sink(out, &marks); /* empty, but passes on any failure */
 	mz_sink_free(&marks);
 }
 

@@ -20,8 +20,8 @@
 	"name: Be" ACCENT "te of a name too long for a narrow screen\n" OTHERS \
 	"name: E\nname: F\nname: G\n"
 
-static struct mz_pack pack;
-static struct mz_guess game;
+static struct quiz_pack pack;
+static struct quiz_game game;
 static struct mz_frame frame;
 
 static bool
@@ -30,11 +30,11 @@ read_pack(const char *text)
 	struct mz_source source;
 	bool ok;
 
-	mz_pack_free(&pack);
+	quiz_pack_free(&pack);
 	if (text == NULL)
-		return mz_pack_built_in(&pack, &err);
+		return quiz_pack_built_in(&pack, &err);
 	mz_source_memory(&source, mz_text_of(text), &err);
-	ok = mz_pack_read(&pack, &source);
+	ok = quiz_pack_read(&pack, &source);
 	mz_source_free(&source);
 	return ok;
 }
@@ -45,9 +45,9 @@ deal(uint64_t number, uint64_t rounds, bool hard)
 	struct mz_seed seed = { 0 };
 	bool ok;
 
-	mz_guess_free(&game);
+	quiz_game_free(&game);
 	CHECK(mz_seed_number(&seed, number, &err));
-	ok = mz_guess_init(&game, &pack, &seed, rounds, hard, &err);
+	ok = quiz_game_init(&game, &pack, &seed, rounds, hard, &err);
 	mz_seed_free(&seed);
 	return ok;
 }
@@ -56,7 +56,7 @@ static void
 press(const char *keys)
 {
 	for (struct mz_text rest = mz_text_of(keys); rest.len > 0;)
-		CHECK(mz_guess_step(&game, mz_take_key(&rest, true), 0, &err));
+		CHECK(quiz_game_step(&game, mz_take_key(&rest, true), 0, &err));
 }
 
 static void
@@ -74,7 +74,7 @@ static const char *
 shown(struct mz_view view)
 {
 	static struct mz_sink text;
-	const struct mz_scene scene = mz_guess_scene(&game);
+	const struct mz_scene scene = quiz_scene(&game);
 
 	text.len = 0;
 	mz_frame_clear(&frame);
@@ -102,7 +102,7 @@ check_refusal(bool ok, const char *cause)
 	mz_error_clear(&err);
 }
 
-TEST(guess_scores_the_stage_of_a_right_answer)
+TEST(quiz_scores_the_stage_of_a_right_answer)
 {
 	static const unsigned points[] = { 100, 80, 60, 40, 20, 20 };
 
@@ -124,7 +124,7 @@ TEST(guess_scores_the_stage_of_a_right_answer)
 	CHECK(HAS(piped(), "Right: 6 of 7\nEagle eyes: 1\nScore: 320\n"));
 }
 
-TEST(guess_takes_arrows_and_ignores_numbers_not_offered)
+TEST(quiz_takes_arrows_and_ignores_numbers_not_offered)
 {
 	CHECK(read_pack(NULL) && deal(1, 2, false));
 	press("59");
@@ -135,7 +135,7 @@ TEST(guess_takes_arrows_and_ignores_numbers_not_offered)
 	CHECK(game.outcome == MZ_QUIT && game.answered == 1);
 }
 
-TEST(guess_needs_enough_distinct_names_and_a_portrait)
+TEST(quiz_needs_enough_distinct_names_and_a_portrait)
 {
 	CHECK(read_pack("name: b\n" CLUES "|#\n" OTHERS));
 	check_refusal(deal(1, 5, false), "offers 4, and the pack has 3");
@@ -154,13 +154,13 @@ check_options(void)
 	for (unsigned i = 0; i < game.option_count; i++) {
 		answers += game.options[i] == game.rounds[game.round].monster;
 		for (unsigned j = 0; j < i; j++)
-			CHECK(pack.monsters[game.options[i]].namesake !=
-			    pack.monsters[game.options[j]].namesake);
+			CHECK(pack.monsters[game.options[i]].name_id !=
+			    pack.monsters[game.options[j]].name_id);
 	}
 	CHECK_EQUAL(answers, 1);
 }
 
-TEST(guess_repeats_no_answer_and_no_name_in_a_round)
+TEST(quiz_repeats_no_answer_and_no_name_in_a_round)
 {
 	for (unsigned seed = 0; seed < 100; seed++) {
 		CHECK(read_pack(
@@ -186,7 +186,7 @@ record(struct mz_sink *out, uint64_t seed, const char *keys)
 		mz_puts(out, strchr(piped(), '\n'));
 }
 
-TEST(guess_is_the_same_for_a_seed_whatever_is_pressed)
+TEST(quiz_is_the_same_for_a_seed_whatever_is_pressed)
 {
 	struct mz_sink games[3] = { { 0 } };
 
@@ -200,7 +200,7 @@ TEST(guess_is_the_same_for_a_seed_whatever_is_pressed)
 		mz_sink_free(&games[i]);
 }
 
-TEST(guess_shows_clues_from_their_stages)
+TEST(quiz_shows_clues_from_their_stages)
 {
 	CHECK(read_pack("name: A\n" CLUES "|#\n" OTHERS) && deal(1, 1, false));
 	for (unsigned stage = 0; stage < MZ_FOG_STAGES; stage++, press(" ")) {
@@ -209,7 +209,7 @@ TEST(guess_shows_clues_from_their_stages)
 	}
 }
 
-TEST(guess_pack_is_refused_with_line_and_cause)
+TEST(quiz_pack_is_refused_with_line_and_cause)
 {
 	static const char *const cases[][2] = {
 		{ "# maze-guess pack 2\nnew", "line 1: this is a version 2" },
@@ -235,7 +235,7 @@ TEST(guess_pack_is_refused_with_line_and_cause)
 		check_refusal(read_pack(cases[i][0]), cases[i][1]);
 }
 
-TEST(guess_portrait_is_padded_and_its_tabs_expanded)
+TEST(quiz_portrait_is_padded_and_its_tabs_expanded)
 {
 	CHECK(read_pack("name: A\n" CLUES "|\n| a\tb\n|\n| " WIDE "e" ACCENT
 			"  \n|\n" OTHERS));
@@ -291,7 +291,7 @@ check_round(struct mz_view view)
 	press("\r");
 }
 
-TEST(guess_fits_every_width_and_stays_put_within_a_round)
+TEST(quiz_fits_every_width_and_stays_put_within_a_round)
 {
 	static const uint32_t heights[] = { 9, 14, 24, 60 };
 
@@ -309,10 +309,10 @@ TEST(guess_fits_every_width_and_stays_put_within_a_round)
 	}
 }
 
-TEST(guess_ends_within_a_narrow_screen)
+TEST(quiz_ends_within_a_narrow_screen)
 {
 	const struct mz_view view = { .columns = 20, .rows = 24 };
-	const struct mz_scene scene = mz_guess_scene(&game);
+	const struct mz_scene scene = quiz_scene(&game);
 	struct mz_painter painter = { 0 };
 	struct mz_sink out = { 0 };
 
@@ -325,7 +325,7 @@ TEST(guess_ends_within_a_narrow_screen)
 	mz_sink_free(&out);
 }
 
-TEST(guess_survives_the_smallest_screens)
+TEST(quiz_survives_the_smallest_screens)
 {
 	CHECK(read_pack(AWKWARD));
 	for (uint32_t i = 0; i < 20 * 12; i++) {
@@ -338,7 +338,7 @@ TEST(guess_survives_the_smallest_screens)
 	}
 }
 
-TEST(guess_puts_options_beside_only_if_the_widest_panel_fits)
+TEST(quiz_puts_options_beside_only_if_the_widest_panel_fits)
 {
 	static const struct {
 		const char *text;
@@ -360,7 +360,7 @@ TEST(guess_puts_options_beside_only_if_the_widest_panel_fits)
 	}
 }
 
-TEST(guess_built_in_rounds_fit_80_by_24_whole)
+TEST(quiz_built_in_rounds_fit_80_by_24_whole)
 {
 	CHECK(read_pack(NULL));
 	CHECK(pack.portraits >= 12 && pack.names == pack.count);
