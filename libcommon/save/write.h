@@ -1,4 +1,4 @@
-/* save/write.h: the two spellings of a maze that lose nothing. */
+/* save/write.h: writes a maze as text or JSON, which both lose nothing. */
 #ifndef MZ_SAVE_WRITE_H
 #define MZ_SAVE_WRITE_H
 
@@ -7,9 +7,8 @@
 
 struct mz_saving {
 	struct mz_sink *out;
-	bool
-	    original; /* as py_maze: a text save has no route, quest or stats */
-	bool terminal; /* then a seed's control characters are spelled out */
+	bool original; /* as py_maze: no route, quest or stats in a text save */
+	bool terminal; /* a seed's control characters must be spelled out */
 	struct mz_progress *progress;
 };
 
@@ -26,7 +25,7 @@ struct mz_saver {
 enum { MZ_SAVE_TEXT, MZ_SAVE_JSON };
 extern const struct mz_saver mz_savers[];
 
-/* Refuses a maze whose ends are unknown.  */
+/* Refuses a maze whose ends are unknown. */
 bool mz_save(const struct mz_saver *saver, const struct mz_saving *saving,
     const struct mz_maze *maze, struct mz_error *err);
 

@@ -1,9 +1,12 @@
-/* The JSON document, spelled as Python's json.dumps() would. */
+/* Writes a maze as a JSON document, spelled as Python's json.dumps() would. */
 #include "base/number.h"
 #include "maze/walk.h"
 #include "save/write.h"
 
-/* Four items of a row, for each pattern of four bits. */
+#define ITEMS_AT_ONCE 1024U
+
+/* `runs` holds the text of four items of a row for each pattern of four bits.
+ * An item is true for a wall, whose bit is 0. */
 #define T "true, "
 #define F "false, "
 #define RUN(text) \
@@ -16,9 +19,9 @@ static const struct run {
 	uint8_t len;
 } runs[16] = { RUNS(T T), RUNS(F T), RUNS(T F), RUNS(F F) };
 
-/* Without its closing bracket. */
+/* Writes "[x, y" and leaves the closing bracket to the caller. */
 static void
-open_pair(struct mz_sink *out, const char *before, uint64_t node)
+begin_pair(struct mz_sink *out, const char *before, uint64_t node)
 {
 	const struct mz_pos pos = mz_pos_of(node);
 
@@ -33,7 +36,7 @@ open_pair(struct mz_sink *out, const char *before, uint64_t node)
 static void
 put_pair(struct mz_sink *out, const char *before, uint64_t node)
 {
-	open_pair(out, before, node);
+	begin_pair(out, before, node);
 	mz_putc(out, ']');
 }
 
@@ -100,7 +103,7 @@ put_spots(struct mz_sink *out, const char *key, const struct mz_spots *spots)
 {
 	mz_putf(out, "\"%s\": [", key);
 	for (size_t i = 0; i < spots->count; i++) {
-		open_pair(out, i > 0 ? ", " : "", spots->items[i].node);
+		begin_pair(out, i > 0 ? ", " : "", spots->items[i].node);
 		mz_putf(out, ", %s]", spots->items[i].item);
 	}
 	mz_puts(out, "], ");
@@ -136,8 +139,9 @@ mz_save_json_head(const struct mz_saving *saving, const struct mz_maze *maze)
 	mz_puts(out, ", \"grid\": [");
 }
 
-/* Each run is copied whole, and the next overwrites its excess. The spare bits
- * after a row are zero, so what the last run adds too many is "true, ". */
+/* Each run is copied whole, and the next one overwrites the excess. The spare
+ * bits after a row are zero, so any items that the last run adds past the row's
+ * end are "true, ", and are taken back. */
 void
 mz_save_json_row(const struct mz_saving *saving, const struct mz_maze *maze,
     const uint64_t *row, uint32_t y)
@@ -149,9 +153,10 @@ mz_save_json_row(const struct mz_saving *saving, const struct mz_maze *maze,
 
 	mz_puts(out, y > 0 ? ", [" : "[");
 	while (x < width) {
-		size_t end = MZ_MIN(width, x + 1024);
+		size_t end = MZ_MIN(width, x + ITEMS_AT_ONCE);
 
-		at = room = mz_sink_room(out, (end - x) * 7 + sizeof runs[0]);
+		at = room =
+		    mz_sink_room(out, (end - x) * strlen(F) + sizeof runs[0]);
 		if (room == NULL)
 			return;
 		for (; x < end; x += 4) {

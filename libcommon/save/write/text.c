@@ -1,13 +1,14 @@
-/* The text save. All that the original lacks is in comments, which it skips. */
+/* Writes a text save. Whatever the original does not know about goes into
+ * comments, which it skips. */
 #include "base/number.h"
 #include "maze/marks.h"
 #include "save/write.h"
 
-#define STEPS_A_LINE 65536U
+#define STEPS_PER_LINE 65536U
 
 /* Whether `# seed:` reads back as this very seed, and is safe to show. */
 static bool
-line_carries(const struct mz_seed *seed, bool terminal)
+fits_seed_line(const struct mz_seed *seed, bool terminal)
 {
 	struct mz_text text = mz_text_in(&seed->spelling);
 	struct mz_whole number;
@@ -34,10 +35,11 @@ put_seed(const struct mz_saving *saving, const struct mz_seed *seed)
 	struct mz_text text = mz_text_in(&seed->spelling);
 
 	mz_puts(out, "# seed: ");
-	if (line_carries(seed, saving->terminal)) {
+	if (fits_seed_line(seed, saving->terminal)) {
 		mz_put_text(out, text);
 	} else {
-		/* For the original's eyes, and never longer than the seed. */
+		/* The original reads only this line. It gets a harmless
+		 * stand-in that is no longer than the seed. */
 		while (text.len > 0) {
 			uint32_t code = mz_text_next(&text);
 			bool safe = mz_is_unicode(code) &&
@@ -56,15 +58,18 @@ put_place(struct mz_sink *out, const char *key, uint64_t node, const char *item)
 {
 	const struct mz_pos pos = mz_pos_of(node);
 
-	mz_putf(out, "# maze.%s: %lu %lu%s%s\n", key, (unsigned long)pos.x,
-	    (unsigned long)pos.y, item ? " " : "", item ? item : "");
+	mz_putf(out, "# maze.%s: %lu %lu", key, (unsigned long)pos.x,
+	    (unsigned long)pos.y);
+	if (item != NULL)
+		mz_putf(out, " %s", item);
+	mz_putc(out, '\n');
 }
 
 static void
 put_quest(struct mz_sink *out, const struct mz_quest *quest)
 {
-	const struct mz_spot *doors = quest->doors.items,
-			     *boxes = quest->boxes.items;
+	const struct mz_spot *doors = quest->doors.items;
+	const struct mz_spot *boxes = quest->boxes.items;
 
 	for (size_t i = 0; i < quest->doors.count; i++)
 		put_place(out, "door", doors[i].node, doors[i].item);
@@ -83,7 +88,7 @@ put_route(struct mz_sink *out, const struct mz_route *route)
 
 	do {
 		size_t count =
-		    (size_t)MZ_MIN(route->steps - step, STEPS_A_LINE);
+		    (size_t)MZ_MIN(route->steps - step, STEPS_PER_LINE);
 		char *room;
 
 		mz_puts(
