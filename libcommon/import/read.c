@@ -58,7 +58,7 @@ static bool
 read_form(
     struct mz_reader *reader, struct mz_maze *maze, enum mz_fallback *fallback)
 {
-	*fallback = MZ_FINAL;
+	*fallback = MZ_FALLBACK_NONE;
 	if (reader->form == MZ_FORM_JSON)
 		return mz_read_json(reader, maze);
 	if (reader->form == MZ_FORM_PRINTED)
@@ -81,20 +81,20 @@ read_first(struct mz_reader *reader, struct mz_maze *maze)
 	reader->form = opens_document(reader) ? MZ_FORM_JSON : MZ_FORM_SAVE;
 	if (read_form(reader, maze, &fallback))
 		return true;
-	if (fallback == MZ_FINAL || err->status != MZ_REFUSED)
+	if (fallback == MZ_FALLBACK_NONE || err->status != MZ_REFUSED)
 		return false;
 	mz_error_move(&refusal, err);
 	mz_maze_free(maze);
 	reader->had_stats = false;
 	mz_source_rewind(reader->source);
-	if (fallback == MZ_UNRECOGNISED && find_maze(reader, false))
+	if (fallback == MZ_FALLBACK_ANY && find_maze(reader, false))
 		ok = read_form(reader, maze, &fallback);
 	else
 		ok = mz_import(reader, maze);
 	/* Told the whole alphabet, only markers excuse a stray character. */
-	if (fallback == MZ_MISTAKEN && reader->options->open_given)
+	if (fallback == MZ_FALLBACK_IMPORT && reader->options->open_given)
 		ok = ok && mz_maze_has_ends(maze) && mz_maze_shows_ends(maze);
-	if (!ok && fallback == MZ_MISTAKEN && err->status == MZ_REFUSED)
+	if (!ok && fallback == MZ_FALLBACK_IMPORT && err->status == MZ_REFUSED)
 		mz_error_clear(err);
 	if (!ok)
 		mz_error_move(err, &refusal);

@@ -6,30 +6,31 @@
 
 #define MZ_BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
-/* The original's words, which more than one form has cause to say. */
+/* These messages are the original's, and several readers use them. */
 #define MZ_NOT_A_SAVE "not a py_maze save file"
 #define MZ_NO_MAZE "the save file has no maze in it"
 #define MZ_WRONG_FORMAT "save format %s is not supported, this build reads 1"
 
-/* What a refusal leaves room for. Unless it is final, the source still holds
- * everything. */
+/* What else may be tried after mz_read_save() refuses its input. Unless it is
+ * nothing, the source can still be rewound. */
 enum mz_fallback {
-	MZ_FINAL,
-	MZ_UNRECOGNISED, /* no header and no row was accepted */
+	MZ_FALLBACK_NONE,
+	MZ_FALLBACK_ANY, /* no header and no row was accepted */
 
-	/* --wall-char alone made a foreign maze's top wall pass for a row. It
-	 * is the flag that importers ask for, so they get their turn all the
-	 * same. */
-	MZ_MISTAKEN
+	/* A row was accepted only because of --wall-char, and a later one had
+	 * an unknown character. Importers tell users to give that option, so
+	 * they still get their turn. */
+	MZ_FALLBACK_IMPORT
 };
 
-/* A save or a headerless picture. */
+/* Reads a text save, or a picture with no header. */
 bool mz_read_save(
     struct mz_reader *reader, struct mz_maze *maze, enum mz_fallback *fallback);
 
 bool mz_read_json(struct mz_reader *reader, struct mz_maze *maze);
 
-/* If it is one, *version gets its digits unless that is NULL. */
+/* Whether the line is the header of a save. If it is, and `version` is not
+ * NULL, *version gets the digits of its version. */
 bool mz_is_header(struct mz_text line, struct mz_text *version);
 
 static inline bool

@@ -11,8 +11,8 @@ struct mz_read_options {
 	const struct mz_importer *from; /* NULL to go by the content */
 	uint32_t wall, open; /* the characters of a headerless picture */
 	bool wall_given, open_given;
-	/* The original reads one maze, ignores its route, and refuses anything
-	 * after it. This asks for the same. */
+	/* As the original does, read one maze, ignore its route, and refuse
+	 * anything after it. */
 	bool single;
 };
 
@@ -23,7 +23,8 @@ struct mz_read_options {
 
 enum mz_form { MZ_FORM_SAVE, MZ_FORM_JSON, MZ_FORM_PRINTED, MZ_FORM_FOREIGN };
 
-/* Set the first two and zero the rest. Failures go to the source's error. */
+/* Set `source` and `options`, and zero the rest. Failures go to the source's
+ * error. */
 struct mz_reader {
 	struct mz_source *source;
 	const struct mz_read_options *options;

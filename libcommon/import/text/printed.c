@@ -9,14 +9,14 @@
 static void
 use_printed_alphabet(struct mz_rows *rows)
 {
-	mz_rows_alphabet(rows, MZ_MARK_WALL, MZ_MARK_FLOOR);
+	mz_rows_set_alphabet(rows, MZ_MARK_WALL, MZ_MARK_FLOOR);
 	rows->is_other_wall = mz_is_wall_glyph;
-	rows->ascii[MZ_MARK_ROUTE] = MZ_INK_FLOOR;
-	rows->ascii[MZ_MARK_START] = MZ_INK_START;
-	rows->ascii[MZ_MARK_GOAL] = MZ_INK_GOAL;
-	rows->ascii[MZ_MARK_DOOR] = MZ_INK_QUEST;
-	rows->ascii[MZ_MARK_BOX] = MZ_INK_QUEST;
-	rows->ascii[MZ_MARK_GUIDE] = MZ_INK_QUEST;
+	rows->ascii[MZ_MARK_ROUTE] = MZ_CHAR_FLOOR;
+	rows->ascii[MZ_MARK_START] = MZ_CHAR_START;
+	rows->ascii[MZ_MARK_GOAL] = MZ_CHAR_GOAL;
+	rows->ascii[MZ_MARK_DOOR] = MZ_CHAR_QUEST;
+	rows->ascii[MZ_MARK_BOX] = MZ_CHAR_QUEST;
+	rows->ascii[MZ_MARK_GUIDE] = MZ_CHAR_QUEST;
 }
 
 /* The line without its colour escapes, in `scratch` if it has any. */
@@ -80,7 +80,7 @@ read_rows(
 			    (unsigned long long)reader->line);
 		if (got == MZ_LINE_TOO_LONG)
 			return mz_grid_fits(line.len, 1, rows->err);
-		rows->exact = mz_text_is(line, "end");
+		rows->exact_spaces = mz_text_is(line, "end");
 		if (mz_text_is(mz_text_trim_right(line), "end"))
 			return rows->maze->grid.height > 0 ||
 			    mz_refuse(rows->err, MZ_NO_MAZE);
@@ -119,7 +119,7 @@ mz_read_printed(struct mz_reader *reader, struct mz_maze *maze)
 	use_printed_alphabet(&rows);
 	ok = read_rows(reader, &rows, &scratch) && mz_rows_finish(&rows) &&
 	    take_ends(&rows);
-	if (rows.quest_marks)
+	if (rows.has_quest_marks)
 		reader->warning =
 		    "a printed picture does not say which box opens "
 		    "which door, so its quest is dropped";

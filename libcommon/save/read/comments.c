@@ -10,6 +10,12 @@
 
 enum kind { START, GOAL, GUIDE, DOOR, BOX, SIZE, KINDS };
 
+struct mz_comment_place {
+	enum kind kind;
+	struct mz_pos pos;
+	uint64_t line;
+};
+
 static const struct {
 	const char *key, *shape;
 } kinds[KINDS] = {
@@ -22,34 +28,39 @@ static const struct {
 };
 
 static bool
-refuse(const struct mz_notes *notes, const char *what, const char *why)
+refuse(const struct mz_comments *comments, const char *what, const char *why)
 {
-	return mz_refuse(notes->reader->source->err, "the %s on line %llu %s",
-	    what, (unsigned long long)notes->reader->line, why);
+	return mz_refuse(comments->reader->source->err,
+	    "the %s on line %llu %s", what,
+	    (unsigned long long)comments->reader->line, why);
 }
 
 static bool
-plain_seed(struct mz_notes *notes, struct mz_text rest)
+take_plain_seed(struct mz_comments *comments, struct mz_text rest)
 {
 	struct mz_text seed = mz_text_trim(rest);
 
-	/* Of nothing but white space, the original keeps the last character. */
+	/* If the seed is all white space, the original keeps its last
+	 * character. */
 	while (mz_text_trim(seed).len == 0 && rest.len > 0) {
 		seed = rest;
 		mz_text_next(&rest);
 	}
 	if (seed.len > MZ_MAX_TEXT)
-		return refuse(notes, "seed", "is longer than " MZ_TEXT_LIMIT);
+		return refuse(
+		    comments, "seed", "is longer than " MZ_TEXT_LIMIT);
 	if (!mz_text_is_utf8(seed))
-		return refuse(notes, "seed", "is not UTF-8 text");
-	return notes->exact_seed || seed.len == 0 ||
-	    mz_seed_parse(&notes->maze->seed, seed, notes->reader->source->err);
+		return refuse(comments, "seed", "is not UTF-8 text");
+	if (comments->has_json_seed || seed.len == 0)
+		return true;
+	return mz_seed_parse(
+	    &comments->maze->seed, seed, comments->reader->source->err);
 }
 
 static bool
-exact_seed(struct mz_notes *notes, struct mz_text rest)
+take_json_seed(struct mz_comments *comments, struct mz_text rest)
 {
-	struct mz_seed *seed = &notes->maze->seed;
+	struct mz_seed *seed = &comments->maze->seed;
 	struct mz_error err = { 0 };
 	struct mz_source source;
 	struct mz_json json = { .source = &source };
@@ -59,24 +70,26 @@ exact_seed(struct mz_notes *notes, struct mz_text rest)
 	ok = mz_json_string(&json, &seed->spelling) && mz_json_peek(&json) < 0;
 	mz_source_free(&source);
 	seed->kind = MZ_SEED_TEXT;
-	notes->exact_seed = true;
+	comments->has_json_seed = true;
 	if (err.status == MZ_NO_MEMORY)
-		mz_error_move(notes->reader->source->err, &err);
+		mz_error_move(comments->reader->source->err, &err);
 	mz_error_clear(&err);
-	return ok ||
-	    refuse(notes, "seed", "is not a JSON string within " MZ_TEXT_LIMIT);
+	if (!ok)
+		return refuse(comments, "seed",
+		    "is not a JSON string within " MZ_TEXT_LIMIT);
+	return true;
 }
 
 static bool
-add_steps(struct mz_notes *notes, struct mz_text steps)
+add_steps(struct mz_comments *comments, struct mz_text steps)
 {
-	struct mz_route *route = &notes->maze->route;
+	struct mz_route *route = &comments->maze->route;
 
-	notes->bad_route |= route->steps > MOST_STEPS;
-	if (notes->reader->options->single || notes->bad_route)
+	comments->bad_route |= route->steps > MOST_STEPS;
+	if (comments->reader->options->single || comments->bad_route)
 		return true;
 	return mz_route_add_letters(
-	    route, steps, &notes->bad_route, notes->reader->source->err);
+	    route, steps, &comments->bad_route, comments->reader->source->err);
 }
 
 static bool
@@ -101,24 +114,35 @@ take_item(struct mz_text *rest, struct mz_text *item)
 	return mz_parse_digits(*item, &number) && item->len <= MZ_MAX_DIGITS;
 }
 
+/* Parses "X Y", or "X Y ITEM" unless `item` is NULL. */
 static bool
-add_place(struct mz_notes *notes, enum kind kind, struct mz_text rest)
+parse_place(struct mz_text rest, struct mz_pos *pos, struct mz_text *item)
 {
-	struct mz_error *err = notes->reader->source->err;
-	struct mz_quest *quest = &notes->maze->quest;
-	bool has_item = kind == DOOR || kind == BOX;
+	if (!take_coordinate(&rest, &pos->x) ||
+	    !take_coordinate(&rest, &pos->y))
+		return false;
+	if (item != NULL && !take_item(&rest, item))
+		return false;
+	return mz_text_trim(rest).len == 0;
+}
+
+static bool
+add_place(struct mz_comments *comments, enum kind kind, struct mz_text rest)
+{
+	struct mz_error *err = comments->reader->source->err;
+	struct mz_quest *quest = &comments->maze->quest;
+	const uint64_t line = comments->reader->line;
+	const bool has_item = kind == DOOR || kind == BOX;
+	struct mz_comment_place *places;
 	struct mz_text item = rest;
 	struct mz_pos pos;
 
-	if (!take_coordinate(&rest, &pos.x) ||
-	    !take_coordinate(&rest, &pos.y) ||
-	    (has_item && !take_item(&rest, &item)) ||
-	    mz_text_trim(rest).len > 0)
+	if (!parse_place(rest, &pos, has_item ? &item : NULL))
 		return mz_refuse(err, "line %llu should read '# %s %s'",
-		    (unsigned long long)notes->reader->line, kinds[kind].key,
+		    (unsigned long long)line, kinds[kind].key,
 		    kinds[kind].shape);
 	if (kind == SIZE) {
-		notes->size = pos;
+		comments->size = pos;
 		return mz_grid_fits(pos.x, pos.y, err);
 	}
 	quest->present |= has_item || kind == GUIDE;
@@ -126,46 +150,52 @@ add_place(struct mz_notes *notes, enum kind kind, struct mz_text rest)
 	    !mz_spots_add(kind == DOOR ? &quest->doors : &quest->boxes,
 		mz_node_at(pos), item, err))
 		return false;
-	return mz_list_push(&notes->places, mz_node_at(pos), err) &&
-	    mz_list_push(&notes->places, notes->reader->line * 8 + kind, err);
+	places = mz_grow(comments->places, &comments->place_cap,
+	    comments->place_count + 1, sizeof *places, err);
+	if (places == NULL)
+		return false;
+	comments->places = places;
+	places[comments->place_count++] =
+	    (struct mz_comment_place){ kind, pos, line };
+	return true;
 }
 
 bool
-mz_notes_add(struct mz_notes *notes, struct mz_text line)
+mz_comments_add(struct mz_comments *comments, struct mz_text line)
 {
 	struct mz_text rest = { line.at + 1, line.len - 1 };
 
 	rest = mz_text_trim_left(rest);
 	if (line.len <= MZ_MAX_LINE && mz_text_take(&rest, "seed:"))
-		return plain_seed(notes, rest);
+		return take_plain_seed(comments, rest);
 	if (line.len <= MZ_MAX_LINE && mz_text_take(&rest, "maze.seed:"))
-		return exact_seed(notes, rest);
+		return take_json_seed(comments, rest);
 	if (line.len > MZ_MAX_TEXT)
 		return refuse(
-		    notes, "comment", "is longer than " MZ_TEXT_LIMIT);
+		    comments, "comment", "is longer than " MZ_TEXT_LIMIT);
 	if (mz_text_take(&rest, "maze.solution:"))
-		return add_steps(notes, mz_text_trim(rest));
+		return add_steps(comments, mz_text_trim(rest));
 	for (enum kind kind = 0; kind < KINDS; kind++)
 		if (mz_text_take(&rest, kinds[kind].key))
-			return add_place(notes, kind, rest);
+			return add_place(comments, kind, rest);
 	if (mz_text_take(&rest, "maze.stats:"))
-		notes->reader->had_stats = true;
+		comments->reader->had_stats = true;
 	else if (mz_text_take(&rest, "maze.quest:"))
-		notes->maze->quest.present = true;
+		comments->maze->quest.present = true;
 	return true;
 }
 
 static bool
-apply_place(struct mz_notes *notes, enum kind kind, struct mz_pos pos)
+apply_place(struct mz_comments *comments, enum kind kind, struct mz_pos pos)
 {
-	struct mz_maze *maze = notes->maze;
-	struct mz_error *err = notes->reader->source->err;
+	struct mz_maze *maze = comments->maze;
+	struct mz_error *err = comments->reader->source->err;
 	const char *obstacle = mz_obstacle(&maze->grid, pos);
 
 	if (obstacle != NULL)
 		return mz_refuse(err, "'%s %lu %lu' on line %llu is %s",
 		    kinds[kind].key, (unsigned long)pos.x, (unsigned long)pos.y,
-		    (unsigned long long)notes->reader->line, obstacle);
+		    (unsigned long long)comments->reader->line, obstacle);
 	if (kind == START)
 		mz_maze_set_start(maze, mz_node_at(pos));
 	if (kind == GUIDE) {
@@ -176,26 +206,27 @@ apply_place(struct mz_notes *notes, enum kind kind, struct mz_pos pos)
 }
 
 bool
-mz_notes_finish(struct mz_notes *notes)
+mz_comments_finish(struct mz_comments *comments)
 {
-	const struct mz_grid *grid = &notes->maze->grid;
+	const struct mz_grid *grid = &comments->maze->grid;
 
-	if (notes->size.x > 0 &&
-	    (notes->size.x != grid->width || notes->size.y != grid->height))
-		return mz_refuse(notes->reader->source->err,
+	if (comments->size.x > 0 &&
+	    (comments->size.x != grid->width ||
+		comments->size.y != grid->height))
+		return mz_refuse(comments->reader->source->err,
 		    "the maze is %lu by %lu, but its maze.size line says %lu "
 		    "by %lu",
 		    (unsigned long)grid->width, (unsigned long)grid->height,
-		    (unsigned long)notes->size.x, (unsigned long)notes->size.y);
-	for (size_t i = 0; i < notes->places.count; i += 2) {
-		const uint64_t *place = notes->places.items + i;
+		    (unsigned long)comments->size.x,
+		    (unsigned long)comments->size.y);
+	for (size_t i = 0; i < comments->place_count; i++) {
+		const struct mz_comment_place *place = &comments->places[i];
 
-		notes->reader->line = place[1] / 8;
-		if (!apply_place(
-			notes, (enum kind)(place[1] % 8), mz_pos_of(place[0])))
+		comments->reader->line = place->line;
+		if (!apply_place(comments, place->kind, place->pos))
 			return false;
 	}
-	if (notes->bad_route)
-		mz_drop_route(notes->reader, notes->maze);
+	if (comments->bad_route)
+		mz_drop_route(comments->reader, comments->maze);
 	return true;
 }

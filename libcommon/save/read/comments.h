@@ -4,23 +4,25 @@
 
 #include "save/reader.h"
 
-/* Set the first two and zero the rest. Release `places.items` with mz_free().
- */
-struct mz_notes {
+/* Set `reader` and `maze`, and zero the rest. Release `places` with
+ * mz_free(). */
+struct mz_comments {
 	struct mz_reader *reader;
 	struct mz_maze *maze;
-	bool exact_seed, bad_route;
+	bool has_json_seed; /* "maze.seed:" overrides the original's "seed:" */
+	bool bad_route;
 	struct mz_pos size; /* zero unless stated */
 
-	/* Positions, to be checked once there is a grid: each is a key, then
-	 * its line times 8 plus its kind. */
-	struct mz_list places;
+	/* These positions are checked once there is a grid. */
+	struct mz_comment_place *places;
+	size_t place_count, place_cap;
 };
 
-/* Takes a comment, which is on line reader->line. Most say nothing. */
-bool mz_notes_add(struct mz_notes *notes, struct mz_text line);
+/* Takes the comment on line reader->line. One with no known key is ignored. */
+bool mz_comments_add(struct mz_comments *comments, struct mz_text line);
 
-/* Holds the notes against the finished grid, and sets any ends they give. */
-bool mz_notes_finish(struct mz_notes *notes);
+/* Checks the comments against the finished grid, and sets any ends they
+ * give. */
+bool mz_comments_finish(struct mz_comments *comments);
 
 #endif

@@ -5,34 +5,39 @@
 #include "maze/marks.h"
 #include "save/reader.h"
 
+/* A maze that is walled all round has room for two cells each way, and no gaps
+ * in its border but an entrance and an exit. */
+#define MIN_WALLED_SIDE 5U
+#define MAX_GAPS 2U
+
 void
-mz_rows_alphabet(struct mz_rows *rows, uint32_t wall, uint32_t open)
+mz_rows_set_alphabet(struct mz_rows *rows, uint32_t wall, uint32_t open)
 {
-	memset(rows->ascii, MZ_INK_NONE, sizeof rows->ascii);
+	memset(rows->ascii, MZ_CHAR_UNKNOWN, sizeof rows->ascii);
 	rows->wall = wall;
 	rows->open = open;
 	rows->is_other_wall = NULL;
 	if (open < 128)
-		rows->ascii[open] = MZ_INK_FLOOR;
-	rows->ascii[MZ_MARK_PICKUP] = MZ_INK_PICKUP;
+		rows->ascii[open] = MZ_CHAR_FLOOR;
+	rows->ascii[MZ_MARK_PICKUP] = MZ_CHAR_PICKUP;
 	if (wall < 128)
-		rows->ascii[wall] = MZ_INK_WALL;
+		rows->ascii[wall] = MZ_CHAR_WALL;
 }
 
-enum mz_ink
-mz_rows_ink(const struct mz_rows *rows, uint32_t code)
+enum mz_char_kind
+mz_rows_classify(const struct mz_rows *rows, uint32_t code)
 {
 	if (code < 128)
 		return rows->ascii[code];
 	if (code == rows->wall ||
 	    (rows->is_other_wall != NULL && rows->is_other_wall(code)))
-		return MZ_INK_WALL;
-	return code == rows->open ? MZ_INK_FLOOR : MZ_INK_NONE;
+		return MZ_CHAR_WALL;
+	return code == rows->open ? MZ_CHAR_FLOOR : MZ_CHAR_UNKNOWN;
 }
 
-/* The spaces that end a line and could be strays. */
+/* Counts the spaces that end a line, unless a space is the wall. */
 static size_t
-loose_spaces(const struct mz_rows *rows, struct mz_text line)
+trailing_spaces(const struct mz_rows *rows, struct mz_text line)
 {
 	size_t count = 0;
 
@@ -42,15 +47,16 @@ loose_spaces(const struct mz_rows *rows, struct mz_text line)
 	return count;
 }
 
-/* Counts characters up to the first outside the alphabet, or past the limit. */
+/* Counts a line's characters, without trailing spaces, and stops once past the
+ * limit. Returns false at one that is outside the alphabet. */
 static bool
-count_ink(const struct mz_rows *rows, struct mz_text line, uint64_t *count,
-    uint32_t *stray)
+count_known(const struct mz_rows *rows, struct mz_text line, uint64_t *count,
+    uint32_t *unknown)
 {
-	line.len -= loose_spaces(rows, line);
+	line.len -= trailing_spaces(rows, line);
 	for (*count = 0; line.len > 0 && *count <= MZ_MAX_SIDE; ++*count) {
-		*stray = mz_text_next(&line);
-		if (mz_rows_ink(rows, *stray) == MZ_INK_NONE)
+		*unknown = mz_text_next(&line);
+		if (mz_rows_classify(rows, *unknown) == MZ_CHAR_UNKNOWN)
 			return false;
 	}
 	return true;
@@ -60,16 +66,16 @@ bool
 mz_rows_can_read(const struct mz_rows *rows, struct mz_text line)
 {
 	uint64_t count;
-	uint32_t stray;
+	uint32_t unknown;
 
-	return count_ink(rows, line, &count, &stray);
+	return count_known(rows, line, &count, &unknown);
 }
 
 static bool
-refuse_stray(struct mz_rows *rows, uint32_t stray, uint64_t number)
+refuse_unknown(struct mz_rows *rows, uint32_t unknown, uint64_t number)
 {
-	rows->met_stray = true;
-	return mz_refuse_character(rows->err, stray, number);
+	rows->met_unknown = true;
+	return mz_refuse_character(rows->err, unknown, number);
 }
 
 static bool
@@ -81,10 +87,17 @@ refuse_length(const struct mz_rows *rows, uint64_t number, uint64_t length)
 	    (unsigned long)rows->maze->grid.width);
 }
 
-/* Stars and spaces differ in bit 1, and by exactly ten. So eight characters
- * are all one or the other if spaces plus ten times that bit rebuild them. */
+static bool
+refuse_uneven(const struct mz_rows *rows)
+{
+	return refuse_length(rows, rows->uneven_line, rows->uneven_length);
+}
+
+/* The plain characters, star and space, differ in bit 1 and by exactly ten. So
+ * eight characters are all plain if spaces plus ten times that bit rebuild
+ * them. Returns whether they are, and gives *open a bit for each space. */
 static inline bool
-pack_plain(const char *at, uint64_t *open)
+pack_eight(const char *at, uint64_t *open)
 {
 	uint64_t eight = mz_load64(at), walls = eight >> 1 & MZ_EACH_BYTE;
 
@@ -102,7 +115,7 @@ all_plain(const char *at)
 	return plain == 64;
 }
 
-/* Bit 1 of two lots of eight characters, side by side in each byte. */
+/* Puts bit 1 of two groups of eight characters side by side in each byte. */
 static inline uint64_t
 wall_pairs(const char *at)
 {
@@ -110,8 +123,9 @@ wall_pairs(const char *at)
 	    (mz_load64(at + 8) & 2 * MZ_EACH_BYTE);
 }
 
-/* The same for 64 plain characters. Stacking the eight lots leaves character
- * 8i + j at bit 8j + i, which transposing puts right. */
+/* Returns a bit for each space among 64 plain characters. Stacking the eight
+ * groups leaves character 8i + j at bit 8j + i, which transposing puts
+ * right. */
 static inline uint64_t
 pack_word(const char *at)
 {
@@ -119,7 +133,8 @@ pack_word(const char *at)
 	    wall_pairs(at + 32) << 4 | wall_pairs(at + 48) << 6);
 }
 
-/* Takes plain characters from a multiple of eight on, and says how many. */
+/* Packs plain characters into a row from x, which is a multiple of eight, and
+ * returns how many it took. */
 static size_t
 take_plain(uint64_t *row, uint32_t x, const char *at, size_t most)
 {
@@ -129,7 +144,7 @@ take_plain(uint64_t *row, uint32_t x, const char *at, size_t most)
 	for (; x % 64 == 0 && most - done >= 64 && all_plain(at + done);
 	     done += 64, x += 64)
 		row[x / 64] = pack_word(at + done);
-	for (; most - done >= 8 && pack_plain(at + done, &open); x += 8) {
+	for (; most - done >= 8 && pack_eight(at + done, &open); x += 8) {
 		row[x / 64] |= open << x % 64;
 		done += 8;
 		if (x % 64 == 56)
@@ -139,28 +154,30 @@ take_plain(uint64_t *row, uint32_t x, const char *at, size_t most)
 }
 
 static bool
-note_ink(struct mz_rows *rows, enum mz_ink ink, struct mz_pos pos)
+record_mark(struct mz_rows *rows, enum mz_char_kind kind, struct mz_pos pos)
 {
-	if (ink == MZ_INK_PICKUP)
+	if (kind == MZ_CHAR_PICKUP)
 		return mz_maze_add_pickup(
 		    rows->maze, mz_node_at(pos), rows->err);
-	if (ink == MZ_INK_GOAL)
+	if (kind == MZ_CHAR_GOAL)
 		return mz_list_push(&rows->goals, mz_node_at(pos), rows->err);
-	if (ink == MZ_INK_START && rows->starts++ == 0)
+	if (kind == MZ_CHAR_START && rows->starts++ == 0)
 		rows->start = pos;
-	rows->quest_marks |= ink == MZ_INK_QUEST;
+	rows->has_quest_marks |= kind == MZ_CHAR_QUEST;
 	return true;
 }
 
-/* Adds a row of the grid's width. The line comes without its loose spaces, and
- * *inked is how many characters it has, even where they overflow the row. */
+/* Adds a row of the grid's width. The line comes without its trailing spaces,
+ * and *trimmed gets its length in characters, even if that overflows the
+ * row. */
 static bool
-fill_row(
-    struct mz_rows *rows, struct mz_text line, uint64_t number, uint64_t *inked)
+fill_row(struct mz_rows *rows, struct mz_text line, uint64_t number,
+    uint64_t *trimmed)
 {
 	struct mz_grid *grid = &rows->maze->grid;
 	struct mz_pos pos = { 0, grid->height };
-	uint64_t *row = mz_grid_add_row(grid, rows->err), over;
+	uint64_t *row = mz_grid_add_row(grid, rows->err);
+	uint64_t excess;
 	bool plain = rows->wall == '*' && rows->open == ' ';
 	uint32_t code;
 
@@ -168,7 +185,7 @@ fill_row(
 		return false;
 	while (line.len > 0 && pos.x < grid->width) {
 		size_t taken = 0;
-		enum mz_ink ink;
+		enum mz_char_kind kind;
 
 		if (plain && pos.x % 8 == 0)
 			taken = take_plain(row, pos.x, line.at,
@@ -178,19 +195,20 @@ fill_row(
 		if (taken > 0)
 			continue;
 		code = mz_text_next(&line);
-		ink = mz_rows_ink(rows, code);
-		if (ink == MZ_INK_NONE)
-			return refuse_stray(rows, code, number);
-		row[pos.x / 64] |= (uint64_t)(ink != MZ_INK_WALL) << pos.x % 64;
-		if (ink > MZ_INK_FLOOR && !note_ink(rows, ink, pos))
+		kind = mz_rows_classify(rows, code);
+		if (kind == MZ_CHAR_UNKNOWN)
+			return refuse_unknown(rows, code, number);
+		row[pos.x / 64] |= (uint64_t)(kind != MZ_CHAR_WALL)
+		    << pos.x % 64;
+		if (kind > MZ_CHAR_FLOOR && !record_mark(rows, kind, pos))
 			return false;
 		pos.x++;
 	}
 	mz_row_fill(row, pos.x, grid->width - pos.x);
-	if (!count_ink(rows, line, &over, &code))
-		return refuse_stray(rows, code, number);
-	*inked = pos.x + over;
-	return mz_grid_fits(*inked, 1, rows->err);
+	if (!count_known(rows, line, &excess, &code))
+		return refuse_unknown(rows, code, number);
+	*trimmed = pos.x + excess;
+	return mz_grid_fits(*trimmed, 1, rows->err);
 }
 
 static bool
@@ -198,14 +216,15 @@ begin_grid(
     struct mz_rows *rows, struct mz_text line, uint64_t spaces, uint64_t number)
 {
 	uint64_t count;
-	uint32_t stray;
+	uint32_t unknown;
 
-	if (!count_ink(rows, line, &count, &stray))
-		return refuse_stray(rows, stray, number);
+	if (!count_known(rows, line, &count, &unknown))
+		return refuse_unknown(rows, unknown, number);
 	count += spaces;
-	rows->inked = rows->width;
-	rows->shortest = rows->width > 0 ? rows->width : (uint32_t)count;
-	return mz_grid_init(&rows->maze->grid, rows->shortest, 0, rows->err);
+	rows->min_width = rows->stated_width;
+	rows->max_width =
+	    rows->stated_width > 0 ? rows->stated_width : (uint32_t)count;
+	return mz_grid_init(&rows->maze->grid, rows->max_width, 0, rows->err);
 }
 
 static bool
@@ -213,7 +232,7 @@ add_blank_rows(struct mz_rows *rows)
 {
 	struct mz_grid *grid = &rows->maze->grid;
 
-	for (; rows->blank > 0; rows->blank--) {
+	for (; rows->blank_rows > 0; rows->blank_rows--) {
 		uint64_t *row = mz_grid_add_row(grid, rows->err);
 
 		if (row == NULL)
@@ -228,28 +247,29 @@ bool
 mz_rows_add(struct mz_rows *rows, struct mz_text line, uint64_t number)
 {
 	const struct mz_grid *grid = &rows->maze->grid;
-	size_t loose = loose_spaces(rows, line);
-	uint64_t spaces = rows->open == ' ' ? loose : 0, inked = 0, length;
+	size_t trailing = trailing_spaces(rows, line);
+	const uint64_t spaces = rows->open == ' ' ? trailing : 0;
+	uint64_t trimmed = 0, length;
 
-	line.len -= loose;
+	line.len -= trailing;
 	if (grid->words == NULL && !begin_grid(rows, line, spaces, number))
 		return false;
 	if (!add_blank_rows(rows))
 		return false;
-	if (!fill_row(rows, line, number, &inked))
+	if (!fill_row(rows, line, number, &trimmed))
 		return false;
-	length = inked + spaces;
+	length = trimmed + spaces;
 	if (length != grid->width && rows->uneven_line == 0) {
 		rows->uneven_line = number;
 		rows->uneven_length = length;
 	}
-	if (inked > rows->shortest || length < rows->inked)
-		return length == grid->width ?
-		    refuse_length(
-			rows, rows->uneven_line, rows->uneven_length) :
-		    refuse_length(rows, number, length);
-	rows->inked = (uint32_t)MZ_MAX(rows->inked, inked);
-	rows->shortest = (uint32_t)MZ_MIN(rows->shortest, length);
+	if (trimmed > rows->max_width || length < rows->min_width) {
+		if (length == grid->width)
+			return refuse_uneven(rows);
+		return refuse_length(rows, number, length);
+	}
+	rows->min_width = (uint32_t)MZ_MAX(rows->min_width, trimmed);
+	rows->max_width = (uint32_t)MZ_MIN(rows->max_width, length);
 	return true;
 }
 
@@ -261,15 +281,15 @@ mz_rows_add_blank(struct mz_rows *rows, struct mz_text line, uint64_t number)
 
 	while (mz_text_take(&rest, " "))
 		continue;
-	if (rest.len > 0 || mz_rows_ink(rows, ' ') == MZ_INK_NONE)
+	if (rest.len > 0 || mz_rows_classify(rows, ' ') == MZ_CHAR_UNKNOWN)
 		return true;
-	if (rows->width > 0)
-		return line.len < rows->width ||
+	if (rows->stated_width > 0)
+		return line.len < rows->stated_width ||
 		    mz_rows_add(rows, line, number);
-	if (grid->height == 0 || line.len < MZ_MAX(rows->inked, 1) ||
-	    (line.len != grid->width && line.len > rows->shortest))
+	if (grid->height == 0 || line.len < MZ_MAX(rows->min_width, 1) ||
+	    (line.len != grid->width && line.len > rows->max_width))
 		return true;
-	rows->blank++;
+	rows->blank_rows++;
 	return true;
 }
 
@@ -281,25 +301,31 @@ has_right_wall(const struct mz_grid *grid, uint32_t width)
 	for (struct mz_pos pos = { width - 1, 0 }; pos.y < grid->height;
 	     pos.y++)
 		gaps += mz_grid_get(grid, pos);
-	return gaps <= 2 && 2 * gaps < grid->height;
+	return gaps <= MAX_GAPS && 2 * gaps < grid->height;
 }
 
-/* Rows of one length are as wide as they look, as in the original, unless the
- * spaces lie outside a maze that is walled all round. */
+static bool
+is_walled_in(const struct mz_grid *grid, uint32_t width)
+{
+	return width >= MIN_WALLED_SIDE && grid->height >= MIN_WALLED_SIDE &&
+	    mz_border_openings(grid, width) <= MAX_GAPS;
+}
+
+/* If all rows have one length, their trailing spaces are floor, as in the
+ * original, unless they lie outside a maze that is walled all round. */
 bool
 mz_rows_finish(struct mz_rows *rows)
 {
 	struct mz_grid *grid = &rows->maze->grid;
-	uint32_t inked = rows->inked;
+	const uint32_t width = rows->min_width;
 
-	if (rows->width > 0)
+	if (rows->stated_width > 0)
 		return true;
-	if (rows->uneven_line > 0 && !has_right_wall(grid, inked))
-		return refuse_length(
-		    rows, rows->uneven_line, rows->uneven_length);
+	if (rows->uneven_line > 0 && !has_right_wall(grid, width))
+		return refuse_uneven(rows);
 	if (rows->uneven_line > 0 ||
-	    (!rows->exact && inked < grid->width && inked >= 5 &&
-		grid->height >= 5 && mz_border_openings(grid, inked) <= 2))
-		mz_grid_narrow(grid, inked);
+	    (!rows->exact_spaces && width < grid->width &&
+		is_walled_in(grid, width)))
+		mz_grid_narrow(grid, width);
 	return true;
 }

@@ -1,4 +1,4 @@
-/* A text save or a headerless picture, line by line. */
+/* Reads a text save, or a picture with no header, line by line. */
 #include "base/bounds.h"
 #include "base/number.h"
 #include "maze/gaps.h"
@@ -9,8 +9,9 @@
 struct save {
 	struct mz_reader *reader;
 	struct mz_rows rows;
-	struct mz_notes notes;
-	bool headed, accepted;
+	struct mz_comments comments;
+	bool has_header;
+	bool accepted; /* a header or a row has been taken */
 };
 
 bool
@@ -34,13 +35,15 @@ mz_is_header(struct mz_text line, struct mz_text *version)
 	return true;
 }
 
+/* Lets the source drop what it has read, unless an importer may yet need it:
+ * see MZ_FALLBACK_IMPORT. */
 static void
-accept(struct save *save)
+accept_input(struct save *save)
 {
 	const struct mz_read_options *options = save->reader->options;
 
 	save->accepted = true;
-	if (save->headed || options->wall == '*')
+	if (save->has_header || options->wall == '*')
 		mz_source_forget(save->reader->source);
 }
 
@@ -51,13 +54,13 @@ take_header(struct save *save, struct mz_text digits)
 	struct mz_sink plain = { 0 };
 	struct mz_whole version = { 0 };
 
-	save->headed = true;
-	accept(save);
+	save->has_header = true;
+	accept_input(save);
 	if (save->rows.maze->grid.height > 0)
 		return mz_refuse(err,
 		    "the save header on line %llu comes after the maze",
 		    (unsigned long long)save->reader->line);
-	mz_rows_alphabet(&save->rows, '*', ' ');
+	mz_rows_set_alphabet(&save->rows, '*', ' ');
 	if (mz_parse_whole(digits, &version, NULL) && version.size == 1)
 		return true;
 	mz_parse_whole(digits, &version, &plain);
@@ -73,7 +76,7 @@ take_row(struct save *save, struct mz_text line)
 {
 	if (!save->accepted && !mz_rows_can_read(&save->rows, line))
 		return mz_refuse(save->rows.err, MZ_NOT_A_SAVE);
-	accept(save);
+	accept_input(save);
 	return mz_rows_add(&save->rows, line, save->reader->line);
 }
 
@@ -89,15 +92,16 @@ take_line(struct save *save, struct mz_text line)
 		return mz_rows_add_blank(rows, line, save->reader->line);
 	if (mz_is_header(line, &version))
 		return take_header(save, version);
-	if (*line.at != '#' || mz_rows_ink(rows, '#') != MZ_INK_NONE)
+	if (*line.at != '#' || mz_rows_classify(rows, '#') != MZ_CHAR_UNKNOWN)
 		return take_row(save, line);
-	if (!mz_notes_add(&save->notes, line))
+	if (!mz_comments_add(&save->comments, line))
 		return false;
 	if (rows->maze->grid.height == 0)
-		rows->width = save->notes.size.x;
+		rows->stated_width = save->comments.size.x;
 	return true;
 }
 
+/* Takes lines up to the end of the input, or to where the next maze begins. */
 static bool
 take_lines(struct save *save)
 {
@@ -139,9 +143,10 @@ finish(struct save *save)
 
 	if (maze->grid.height == 0)
 		return mz_refuse(err, MZ_NO_MAZE);
-	if (!mz_rows_finish(&save->rows) || !mz_notes_finish(&save->notes))
+	if (!mz_rows_finish(&save->rows) ||
+	    !mz_comments_finish(&save->comments))
 		return false;
-	if (!save->headed && !maze->has_start && maze->goals.count == 0 &&
+	if (!save->has_header && !maze->has_start && maze->goals.count == 0 &&
 	    !mz_maze_gap_ends(maze, false, err))
 		return false;
 	return mz_maze_usual_ends(maze, err);
@@ -153,16 +158,19 @@ mz_read_save(
 {
 	struct save save = { .reader = reader,
 		.rows = { .maze = maze, .err = reader->source->err },
-		.notes = { .reader = reader, .maze = maze } };
+		.comments = { .reader = reader, .maze = maze } };
 	bool ok;
 
 	reader->line = reader->source->line + 1;
-	mz_rows_alphabet(
+	mz_rows_set_alphabet(
 	    &save.rows, reader->options->wall, reader->options->open);
 	ok = take_lines(&save) && finish(&save);
-	*fallback = !save.accepted			? MZ_UNRECOGNISED :
-	    reader->source->keep && save.rows.met_stray ? MZ_MISTAKEN :
-							  MZ_FINAL;
-	mz_free(save.notes.places.items);
+	if (!save.accepted)
+		*fallback = MZ_FALLBACK_ANY;
+	else if (reader->source->keep && save.rows.met_unknown)
+		*fallback = MZ_FALLBACK_IMPORT;
+	else
+		*fallback = MZ_FALLBACK_NONE;
+	mz_free(save.comments.places);
 	return ok;
 }
