@@ -1,5 +1,6 @@
-/* A JSON document. Keys come in any order and the last of a name wins, so all
- * of it is read before anything is checked, in the original's order. */
+/* Reads a JSON document. Its keys come in any order, and the last of a repeated
+ * key wins. So all of it is read first, and then checked in the original's
+ * order. */
 #include "save/read.h"
 #include "save/read/json_grid.h"
 #include "save/read/json_places.h"
@@ -30,11 +31,11 @@ read_seed(struct document *doc)
 	int first = mz_json_peek(&doc->json);
 
 	doc->bad_seed = false;
-	seed->kind = first == '"' ? MZ_SEED_TEXT :
-	    first == 'n'	  ? MZ_SEED_NONE :
-				    MZ_SEED_NUMBER;
-	if (first == '"')
+	if (first == '"') {
+		seed->kind = MZ_SEED_TEXT;
 		return mz_json_string(&doc->json, &seed->spelling);
+	}
+	seed->kind = first == 'n' ? MZ_SEED_NONE : MZ_SEED_NUMBER;
 	if (!mz_json_value(&doc->json, &seed->spelling))
 		return false;
 	if (first == 'n')
@@ -101,6 +102,8 @@ read_member(struct document *doc)
 static bool
 check(struct document *doc, struct mz_error *err)
 {
+	if (!mz_json_ok(&doc->json))
+		return false;
 	if (doc->version.len == 0)
 		return mz_refuse(err, MZ_NOT_A_SAVE);
 	if (!mz_text_is(mz_text_in(&doc->version), "1"))
@@ -124,8 +127,8 @@ check(struct document *doc, struct mz_error *err)
 }
 
 static bool
-place(struct mz_maze *maze, enum list list, uint64_t node, struct mz_text item,
-    struct mz_error *err)
+add_place(struct mz_maze *maze, enum list list, uint64_t node,
+    struct mz_text item, struct mz_error *err)
 {
 	switch (list) {
 	case PICKUPS:
@@ -153,16 +156,13 @@ build(struct document *doc, struct mz_error *err)
 
 	for (enum list list = 0; list < LISTS; list++) {
 		const struct mz_places *places = &doc->lists[list];
-		struct mz_text item = { "", 0 };
+		const char *item = mz_places_first_item(places);
 
-		for (size_t i = 0; i < places->keys.count; i++) {
-			if (places->has_items)
-				item =
-				    mz_text_of(i == 0 ? places->items.data :
-							item.at + item.len + 1);
-			if (!place(
-				maze, list, places->keys.items[i], item, err))
+		for (size_t i = 0; i < places->nodes.count; i++) {
+			if (!add_place(maze, list, places->nodes.items[i],
+				mz_text_of(item), err))
 				return false;
+			item = mz_places_next_item(places, item);
 		}
 	}
 	if (!mz_maze_usual_ends(maze, err))
@@ -197,8 +197,7 @@ mz_read_json(struct mz_reader *reader, struct mz_maze *maze)
 		reader->line = source->line + 1;
 	else if (reader->options->single && mz_json_peek(&doc.json) >= 0)
 		mz_json_fail(&doc.json, "extra data");
-	ok = mz_json_ok(&doc.json) && check(&doc, source->err) &&
-	    build(&doc, source->err);
+	ok = check(&doc, source->err) && build(&doc, source->err);
 	for (enum list list = 0; list < LISTS; list++)
 		mz_places_clear(&doc.lists[list]);
 	mz_error_clear(&doc.grid_fault);

@@ -2,23 +2,26 @@
 
 #include "base/bounds.h"
 
-/* The longest that two items and their separators can be. */
+/* Rows are read two items at a time where they can be. This is the length of
+ * the longest pair, "false, false, ". */
 #define PAIR_SIZE 14U
 
-/* Two items with their separators, as the first and last eight bytes. */
 struct pair {
-	uint64_t head, tail, open;
+	uint64_t head, tail; /* the first and last eight bytes of its text */
+	uint64_t open;	     /* a bit for each item that is false */
 };
 
 /* In "true, true, ", "true, false, ", "false, true, " and "false, false, " the
- * eighth byte is r, a, t and f: one byte tells both items. Without the spaces
- * it is the seventh. `pairs` is indexed by that letter's low three bits. */
+ * eighth byte is r, a, t and f, so that one letter tells both items. Without
+ * the spaces it is the seventh. `pairs` is indexed by the letter's low three
+ * bits. */
 struct spelling {
 	size_t gap; /* spaces after a comma */
 	struct pair pairs[8];
 };
 
-/* How many of the two are false, at the bit that the letter names. */
+/* Shifted right by a pair's letter, this has in its low two bits the number of
+ * items that are false. Each of those makes the pair one byte longer. */
 #define FALSES \
 	(UINT64_C(1) << 'a' % 64 | UINT64_C(1) << 't' % 64 | \
 	    UINT64_C(2) << 'f' % 64)
@@ -30,7 +33,7 @@ struct row {
 };
 
 static void
-learn_spelling(struct spelling *spelling, size_t gap)
+set_spelling(struct spelling *spelling, size_t gap)
 {
 	static const char *const texts[2][4] = {
 		{ "true,true,", "false,true,", "true,false,", "false,false," },
@@ -38,7 +41,8 @@ learn_spelling(struct spelling *spelling, size_t gap)
 		    "false, false, " },
 	};
 
-	/* Other slots stay zero, which no text with their letter can equal. */
+	/* An unused slot must match no text. Zero does for all but slot 0,
+	 * where a text of NUL bytes would look. */
 	*spelling =
 	    (struct spelling){ .gap = gap, .pairs[0].head = UINT64_MAX };
 	for (unsigned open = 0; open < 4; open++) {
@@ -74,8 +78,8 @@ take_pairs(
 {
 	const struct mz_text ahead = mz_source_ahead(source, 0);
 	const unsigned most = (unsigned)MZ_MIN(ahead.len / PAIR_SIZE, 32) * 2;
-	const size_t letter_at = 6 + spelling->gap,
-		     least = 10 + 2 * spelling->gap;
+	const size_t letter_at = 6 + spelling->gap;
+	const size_t shortest = strlen("true,true,") + 2 * spelling->gap;
 	const char *at = ahead.at;
 	uint64_t bits = 0;
 	unsigned count = 0;
@@ -84,7 +88,7 @@ take_pairs(
 		unsigned letter = (uint8_t)at[letter_at];
 		const struct pair *pair = &spelling->pairs[letter & 7];
 		const char *next =
-		    at + least + (size_t)(FALSES >> letter % 64 & 3);
+		    at + shortest + (size_t)(FALSES >> letter % 64 & 3);
 
 		if (mz_load64(at) != pair->head ||
 		    mz_load64(next - 8) != pair->tail)
@@ -112,7 +116,7 @@ read_row(struct mz_json *json, struct row *row, struct spelling *spelling)
 		uint64_t open;
 
 		if (row->count == 1 && gap != spelling->gap)
-			learn_spelling(spelling, gap);
+			set_spelling(spelling, gap);
 		mz_json_peek(json);
 		while ((count = take_pairs(source, spelling, &open)) > 0)
 			if (!append(row, open, count, source->err))
@@ -145,9 +149,10 @@ keep_row(const struct row *row, struct mz_grid *grid, struct mz_error *fault,
 	if (number == 1 && !mz_grid_init(grid, row->count, 0, err))
 		return false;
 	words = mz_grid_add_row(grid, err);
-	if (words != NULL)
-		memcpy(words, row->words.items, grid->stride * sizeof *words);
-	return words != NULL;
+	if (words == NULL)
+		return false;
+	memcpy(words, row->words.items, grid->stride * sizeof *words);
+	return true;
 }
 
 bool
@@ -160,10 +165,13 @@ mz_json_grid(struct mz_json *json, struct mz_grid *grid, struct mz_error *fault)
 	mz_error_clear(fault);
 	if (!mz_json_enter(json, '['))
 		return mz_json_ok(json) && mz_json_value(json, NULL);
-	learn_spelling(&spelling, 1);
-	while (mz_json_item(json) && read_row(json, &row, &spelling) &&
-	    keep_row(&row, grid, fault, json->source->err))
-		continue;
+	set_spelling(&spelling, 1);
+	while (mz_json_item(json)) {
+		if (!read_row(json, &row, &spelling))
+			break;
+		if (!keep_row(&row, grid, fault, json->source->err))
+			break;
+	}
 	mz_free(row.words.items);
 	return mz_json_ok(json);
 }

@@ -6,11 +6,13 @@
 
 enum entry { MALFORMED, FAR_OUTSIDE, PLACE };
 
-/* Takes an integer as Python spells it. */
+/* Takes an integer as Python spells it. A negative or huge one has the value
+ * UINT64_MAX. */
 static bool
 take_integer(struct mz_text *text, struct mz_text *digits, uint64_t *value)
 {
-	size_t sign = text->len > 0 && *text->at == '-', len = sign;
+	const size_t sign = text->len > 0 && *text->at == '-';
+	size_t len = sign;
 
 	while (len < text->len && (unsigned)text->at[len] - '0' < 10)
 		len++;
@@ -30,19 +32,22 @@ parse_entry(struct mz_text *text, struct mz_pos *pos, struct mz_text *item)
 	struct mz_text digits;
 	uint64_t x, y, unused;
 
-	if (!mz_text_take(text, "[") || !take_integer(text, &digits, &x) ||
-	    !mz_text_take(text, ", ") || !take_integer(text, &digits, &y) ||
-	    (item != NULL &&
-		!(mz_text_take(text, ", ") &&
-		    take_integer(text, item, &unused))) ||
-	    !mz_text_take(text, "]"))
+	if (!mz_text_take(text, "[") || !take_integer(text, &digits, &x))
+		return MALFORMED;
+	if (!mz_text_take(text, ", ") || !take_integer(text, &digits, &y))
+		return MALFORMED;
+	if (item != NULL && !mz_text_take(text, ", "))
+		return MALFORMED;
+	if (item != NULL && !take_integer(text, item, &unused))
+		return MALFORMED;
+	if (!mz_text_take(text, "]"))
 		return MALFORMED;
 	*pos = (struct mz_pos){ (uint32_t)x, (uint32_t)y };
 	return x < MZ_MAX_SIDE && y < MZ_MAX_SIDE ? PLACE : FAR_OUTSIDE;
 }
 
-/* Any value is spelled again as Python would, and that is parsed. A pair that
- * is in that spelling already, as our own are, is parsed where it lies. */
+/* Takes any value, spells it again as Python would, and parses that spelling. A
+ * pair that is already spelled so, as our own are, is parsed where it lies. */
 static enum entry
 read_entry(struct mz_json *json, struct mz_sink *spelling, struct mz_pos *pos,
     struct mz_text *item)
@@ -72,18 +77,20 @@ add_entry(struct mz_json *json, struct mz_places *places)
 		return mz_json_value(json, NULL);
 	entry = read_entry(
 	    json, &places->entry, &pos, places->has_items ? &item : NULL);
-	if (entry != PLACE) {
-		places->fault = entry == FAR_OUTSIDE ? "outside the maze" :
-		    places->has_items ? "not an (x, y, item) cell" :
-					"not an (x, y) cell";
+	if (entry == FAR_OUTSIDE)
+		places->fault = "outside the maze";
+	else if (entry == MALFORMED && places->has_items)
+		places->fault = "not an (x, y, item) cell";
+	else if (entry == MALFORMED)
+		places->fault = "not an (x, y) cell";
+	if (entry != PLACE)
 		return mz_json_ok(json);
-	}
 	if (places->has_items) {
 		mz_put_text(&places->items, item);
 		mz_putc(&places->items, '\0');
 	}
 	return mz_sink_check(&places->items, json->source->err) &&
-	    mz_list_push(&places->keys, mz_node_at(pos), json->source->err);
+	    mz_list_push(&places->nodes, mz_node_at(pos), json->source->err);
 }
 
 bool
@@ -104,21 +111,22 @@ bool
 mz_places_read_one(struct mz_json *json, struct mz_places *places)
 {
 	mz_places_clear(places);
-	return mz_json_peek(json) == 'n' ? mz_json_value(json, NULL) :
-					   add_entry(json, places);
+	if (mz_json_peek(json) == 'n')
+		return mz_json_value(json, NULL);
+	return add_entry(json, places);
 }
 
 bool
 mz_places_check(const struct mz_places *places, const struct mz_grid *grid,
     struct mz_error *err)
 {
-	const char *item = places->has_items ? places->items.data : "";
+	const char *item = mz_places_first_item(places);
 
 	if (places->not_a_list)
 		return mz_refuse(
 		    err, "%s is not a list of cells", places->label);
-	for (size_t i = 0; i < places->keys.count; i++) {
-		struct mz_pos pos = mz_pos_of(places->keys.items[i]);
+	for (size_t i = 0; i < places->nodes.count; i++) {
+		struct mz_pos pos = mz_pos_of(places->nodes.items[i]);
 		const char *obstacle = mz_obstacle(grid, pos);
 
 		if (obstacle != NULL || *item == '-' || *item == '0')
@@ -128,22 +136,30 @@ mz_places_check(const struct mz_places *places, const struct mz_grid *grid,
 			    obstacle ? "which is " :
 				       "whose item is not a stage of the quest",
 			    obstacle ? obstacle : "");
-		if (places->has_items)
-			item += strlen(item) + 1;
+		item = mz_places_next_item(places, item);
 	}
-	return places->fault == NULL ||
-	    mz_refuse(err, "%s holds %s, which is %s", places->label,
-		places->entry.data, places->fault);
+	if (places->fault != NULL)
+		return mz_refuse(err, "%s holds %s, which is %s", places->label,
+		    places->entry.data, places->fault);
+	return true;
 }
 
 void
 mz_places_clear(struct mz_places *places)
 {
-	mz_free(places->keys.items);
+	mz_free(places->nodes.items);
 	mz_sink_free(&places->items);
 	mz_sink_free(&places->entry);
 	*places = (struct mz_places){ .label = places->label,
 		.has_items = places->has_items };
+}
+
+static enum mz_dir
+dir_towards(struct mz_pos from, struct mz_pos to)
+{
+	if (to.x == from.x)
+		return to.y > from.y ? MZ_SOUTH : MZ_NORTH;
+	return to.x < from.x ? MZ_WEST : MZ_EAST;
 }
 
 bool
@@ -162,8 +178,7 @@ mz_json_route(struct mz_json *json, struct mz_route *route,
 		unsigned dir;
 
 		*broken |= read_entry(json, &spelling, &pos, NULL) != PLACE;
-		dir = pos.x == last.x ? 2U * (pos.y > last.y) :
-					1 + 2U * (pos.x < last.x);
+		dir = dir_towards(last, pos);
 		if (!route->known) {
 			*first = pos;
 			route->known = true;

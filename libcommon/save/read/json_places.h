@@ -11,16 +11,30 @@ struct mz_places {
 	const char *label;
 	bool has_items;
 	bool not_a_list;
-	struct mz_list keys;
+	struct mz_list nodes;
 	struct mz_sink items; /* the digits of each, ending in NUL */
 
-	/* The first entry that is wrong whatever the grid. None after is kept.
-	 */
+	/* The first entry that would be wrong in any grid, as it is spelled,
+	 * and what is wrong with it. No entry after it is kept. */
 	struct mz_sink entry;
 	const char *fault;
 };
 
-/* Each takes any value, and replaces what was read before. null is nothing. */
+/* These step through the items. In a list without items, each is "". */
+static inline const char *
+mz_places_first_item(const struct mz_places *places)
+{
+	return mz_text_in(&places->items).at;
+}
+
+static inline const char *
+mz_places_next_item(const struct mz_places *places, const char *item)
+{
+	return places->has_items ? item + strlen(item) + 1 : item;
+}
+
+/* These take any JSON value, and replace what was read before. A null leaves
+ * the list empty. */
 bool mz_places_read_list(struct mz_json *json, struct mz_places *places);
 bool mz_places_read_one(struct mz_json *json, struct mz_places *places);
 
