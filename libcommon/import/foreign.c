@@ -1,7 +1,10 @@
 #include "import/foreign.h"
 
-/* Those with a signature come first. A list of walls would pass for the start
- * of a matrix, and a double-width picture for a single one. */
+#define MIN_SIDE 3U
+
+/* The formats with a signature come first. After them the order matters too: a
+ * list of walls would pass for the start of a matrix, and a double-width
+ * picture for a single-width one. */
 const struct mz_importer mz_importers[] = {
 	{ "png", "a PNG image, dark for wall", mz_import_png },
 	{ "pbm", "a PBM image, P1 or P4", mz_import_pbm },
@@ -28,24 +31,24 @@ try_importer(const struct mz_importer *importer, struct mz_import *job)
 	job->line = 0;
 	if (!importer->read(job) || job->err->status != MZ_OK)
 		return false;
-	return (grid->width >= 3 && grid->height >= 3) ||
-	    mz_refuse(job->err,
-		"the maze is %lu by %lu positions, and needs 3 by 3",
-		(unsigned long)grid->width, (unsigned long)grid->height);
+	if (grid->width < MIN_SIDE || grid->height < MIN_SIDE)
+		return mz_refuse(job->err,
+		    "the maze is %lu by %lu positions, and needs 3 by 3",
+		    (unsigned long)grid->width, (unsigned long)grid->height);
+	return true;
 }
 
 bool
 mz_import(struct mz_reader *reader, struct mz_maze *maze)
 {
 	const struct mz_importer *forced = reader->options->from;
+	const struct mz_importer *importer = forced ? forced : mz_importers;
 	struct mz_import job = { .source = reader->source,
 		.options = reader->options,
 		.maze = maze,
 		.err = reader->source->err };
 
-	for (const struct mz_importer *importer = forced ? forced :
-							   mz_importers;
-	     importer->name != NULL; importer++) {
+	for (; importer->name != NULL; importer++) {
 		bool ok = try_importer(importer, &job);
 
 		if (ok || forced || job.claimed ||

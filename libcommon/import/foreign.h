@@ -11,8 +11,8 @@ struct mz_importer {
 
 extern const struct mz_importer mz_importers[];
 
-/* Tries options->from, or else each. If none claims the file, it returns false
- * and records no error. */
+/* Tries the importer that options->from names, or else each in turn. If none
+ * claims the file, it returns false and records no error. */
 bool mz_import(struct mz_reader *reader, struct mz_maze *maze);
 
 #endif

@@ -3,7 +3,7 @@
 #include "base/bounds.h"
 
 bool
-mz_import_line(struct mz_import *job, struct mz_text *line)
+mz_take_line(struct mz_import *job, struct mz_text *line)
 {
 	enum mz_line got = mz_source_line(job->source, MZ_MAX_LINE, line);
 
@@ -18,9 +18,9 @@ mz_import_line(struct mz_import *job, struct mz_text *line)
 }
 
 bool
-mz_import_words(struct mz_import *job, struct mz_text *line)
+mz_take_nonblank_line(struct mz_import *job, struct mz_text *line)
 {
-	while (mz_import_line(job, line))
+	while (mz_take_line(job, line))
 		if ((*line = mz_text_trim(*line)).len > 0)
 			return true;
 	*line = mz_text_of("");
@@ -28,8 +28,8 @@ mz_import_words(struct mz_import *job, struct mz_text *line)
 }
 
 bool
-mz_import_stray(const struct mz_import *job, uint32_t code, unsigned long line,
-    const char *advice)
+mz_refuse_unknown(const struct mz_import *job, uint32_t code,
+    unsigned long line, const char *advice)
 {
 	if (job->err->status == MZ_OK) {
 		mz_refuse_character(job->err, code, line);

@@ -1,8 +1,8 @@
 /* import/importer.h: what every importer is given, and what they share.
  *
  * Each importer is tried in turn on a source that can still be rewound. It
- * claims the file once it has positive evidence. A refusal made before that is
- * only a "not mine", unless the user named the importer.
+ * claims the file once it has positive evidence. A refusal made before that
+ * only passes the file to the next importer, unless the user named this one.
  */
 #ifndef MZ_IMPORT_IMPORTER_H
 #define MZ_IMPORT_IMPORTER_H
@@ -12,22 +12,28 @@
 struct mz_import {
 	struct mz_source *source;
 	const struct mz_read_options *options;
-	struct mz_maze
-	    *maze; /* zeroed; its ends are set only if the file settles them */
+	struct mz_maze *maze; /* zeroed; gets only the ends the file gives */
 	struct mz_error *err;
 	bool claimed;
 	unsigned long line; /* the number of the last line taken */
 };
 
-/* Takes a line. False at the end, and past the limits, which is an error. */
-bool mz_import_line(struct mz_import *job, struct mz_text *line);
+/* Returns false at the end of the input, and fails past the limits. */
+bool mz_take_line(struct mz_import *job, struct mz_text *line);
 
 /* Takes the next line that is not blank, trimmed. */
-bool mz_import_words(struct mz_import *job, struct mz_text *line);
+bool mz_take_nonblank_line(struct mz_import *job, struct mz_text *line);
 
-/* Refuses a character, with its line. */
-bool mz_import_stray(const struct mz_import *job, uint32_t code,
+/* Refuses a character that the format lacks. `advice` ends the message. */
+bool mz_refuse_unknown(const struct mz_import *job, uint32_t code,
     unsigned long line, const char *advice);
+
+/* Whether the line closes a block of Markdown, and so a maze pasted in one. */
+static inline bool
+mz_is_fence(struct mz_text line)
+{
+	return mz_text_is(mz_text_trim(line), "```");
+}
 
 bool mz_import_png(struct mz_import *job);
 bool mz_import_pbm(struct mz_import *job);

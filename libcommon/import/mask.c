@@ -16,15 +16,17 @@ take_row(struct mz_import *job, struct mz_text line, struct mz_grid *mask)
 		uint32_t code = mz_text_next(&line);
 
 		if (code != '.' && code != 'X' && code != 'x')
-			return mz_import_stray(job, code, job->line,
+			return mz_refuse_unknown(job, code, job->line,
 			    ": a mask has '.' for a cell and 'X' for none, or "
 			    "is a PBM or PNG");
 		if (code == '.' && x < mask->width)
 			mz_bit_set(row, x);
 	}
-	return x == mask->width ||
-	    mz_refuse(job->err, "line %lu is %zu characters, expected %lu",
-		job->line, x, (unsigned long)mask->width);
+	if (x != mask->width)
+		return mz_refuse(job->err,
+		    "line %lu is %zu characters, expected %lu", job->line, x,
+		    (unsigned long)mask->width);
+	return true;
 }
 
 static bool
@@ -34,20 +36,23 @@ read_text(struct mz_import *job, struct mz_grid *mask)
 	unsigned long blank = 0;
 
 	mz_source_forget(job->source);
-	while (mz_import_line(job, &line)) {
+	while (mz_take_line(job, &line)) {
 		line = mz_text_trim_right(line);
-		if (line.len == 0)
+		if (line.len == 0) {
 			blank = job->line;
-		else if (blank > 0 && mask->height > 0)
+			continue;
+		}
+		if (blank > 0 && mask->height > 0)
 			return mz_refuse(job->err,
 			    "line %lu is blank, with more of the mask below",
 			    blank);
-		else if (!take_row(job, line, mask))
+		if (!take_row(job, line, mask))
 			return false;
-		else
-			blank = 0;
+		blank = 0;
 	}
-	return mask->height > 0 || mz_refuse(job->err, "the mask is empty");
+	if (mask->height == 0)
+		return mz_refuse(job->err, "the mask is empty");
+	return true;
 }
 
 bool
@@ -59,7 +64,7 @@ mz_read_mask(struct mz_source *source, struct mz_grid *mask)
 
 	mz_source_decode(source);
 	first = mz_source_peek(source);
-	if (first != 'P' && first != 0x89) {
+	if (first != 'P' && first != (uint8_t)MZ_PNG_SIGNATURE[0]) {
 		read_text(&job, mask);
 	} else if (first == 'P' ? mz_decode_pbm(source, &image) :
 				  mz_decode_png(source, &image)) {

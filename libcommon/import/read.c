@@ -7,7 +7,8 @@
 #include "maze/walk.h"
 #include "save/read.h"
 
-/* How far down a header, or a printed picture, is looked for. */
+/* A header or a printed picture is looked for below at most this many lines of
+ * title, each at most this long. */
 #define TITLE_LINES 100U
 #define TITLE_BYTES ((size_t)64 * 1024)
 
@@ -17,15 +18,17 @@ opens_document(const struct mz_reader *reader)
 	for (size_t at = 0; at < MZ_MAX_TEXT; at++) {
 		struct mz_text ahead = mz_source_ahead(reader->source, at + 1);
 
-		if (ahead.len <= at || !mz_json_is_space(ahead.at[at]))
-			return ahead.len > at &&
-			    mz_opens_json(reader, ahead.at[at]);
+		if (ahead.len <= at)
+			return false;
+		if (!mz_json_is_space(ahead.at[at]))
+			return mz_opens_json(reader, ahead.at[at]);
 	}
 	return false;
 }
 
-/* Passes over what a person or a run wrote around the mazes, and stops at a
- * header, at a document if `in_stream`, or in a printed picture. */
+/* Skips the titles and captions around mazes. It stops at a header, at the
+ * first row of a printed picture or, if `in_stream`, at a JSON document, and
+ * sets reader->form to say which. */
 static bool
 find_maze(struct mz_reader *reader, bool in_stream)
 {
@@ -34,12 +37,12 @@ find_maze(struct mz_reader *reader, bool in_stream)
 	bool after_start = false;
 
 	while (in_stream || source->line < TITLE_LINES) {
+		const size_t limit = after_start ? MZ_MAX_LINE : TITLE_BYTES;
+
 		reader->form = MZ_FORM_JSON;
 		if (in_stream && mz_opens_json(reader, mz_source_peek(source)))
 			return true;
-		if (mz_source_line(source,
-			after_start ? MZ_MAX_LINE : TITLE_BYTES,
-			&line) != MZ_LINE)
+		if (mz_source_line(source, limit, &line) != MZ_LINE)
 			break;
 		reader->form = after_start && mz_is_printed_row(line) ?
 		    MZ_FORM_PRINTED :
@@ -66,12 +69,41 @@ read_form(
 	return mz_read_save(reader, maze, fallback);
 }
 
-/* The original's rules go first. Only what they refuse before accepting any of
- * it gets a second look, and their refusal stands if that finds nothing. */
+/* Reads the input once more from its start, after it was refused as a save. */
+static bool
+read_again(
+    struct mz_reader *reader, struct mz_maze *maze, enum mz_fallback fallback)
+{
+	struct mz_error *err = reader->source->err;
+
+	mz_maze_free(maze);
+	reader->had_stats = false;
+	mz_source_rewind(reader->source);
+	if (fallback == MZ_FALLBACK_ANY) {
+		if (find_maze(reader, false))
+			return read_form(reader, maze, &fallback);
+		return mz_import(reader, maze);
+	}
+	if (!mz_import(reader, maze)) {
+		if (err->status == MZ_REFUSED)
+			mz_error_clear(err);
+		return false;
+	}
+
+	/* If both --wall-char and --open-char were given, any other character
+	 * is an error unless it marks the start or a goal. */
+	return !reader->options->open_given ||
+	    (mz_maze_has_ends(maze) && mz_maze_shows_ends(maze));
+}
+
+/* The original's rules go first. Only input that they refuse before accepting
+ * any of it is read again, and their refusal stands if that finds no maze and
+ * no other error. */
 static bool
 read_first(struct mz_reader *reader, struct mz_maze *maze)
 {
-	struct mz_error *err = reader->source->err, refusal = { 0 };
+	struct mz_error *err = reader->source->err;
+	struct mz_error refusal = { 0 };
 	enum mz_fallback fallback;
 	bool ok;
 
@@ -84,18 +116,7 @@ read_first(struct mz_reader *reader, struct mz_maze *maze)
 	if (fallback == MZ_FALLBACK_NONE || err->status != MZ_REFUSED)
 		return false;
 	mz_error_move(&refusal, err);
-	mz_maze_free(maze);
-	reader->had_stats = false;
-	mz_source_rewind(reader->source);
-	if (fallback == MZ_FALLBACK_ANY && find_maze(reader, false))
-		ok = read_form(reader, maze, &fallback);
-	else
-		ok = mz_import(reader, maze);
-	/* Told the whole alphabet, only markers excuse a stray character. */
-	if (fallback == MZ_FALLBACK_IMPORT && reader->options->open_given)
-		ok = ok && mz_maze_has_ends(maze) && mz_maze_shows_ends(maze);
-	if (!ok && fallback == MZ_FALLBACK_IMPORT && err->status == MZ_REFUSED)
-		mz_error_clear(err);
+	ok = read_again(reader, maze, fallback);
 	if (!ok)
 		mz_error_move(err, &refusal);
 	mz_error_clear(&refusal);
@@ -113,10 +134,11 @@ more_follows(struct mz_reader *reader)
 		if (find_maze(reader, true))
 			return true;
 		reader->line = source->line + 1;
-		return mz_source_peek(source) >= 0 &&
-		    mz_refuse(source->err,
-			"line %llu is too long to be a caption",
-			(unsigned long long)reader->line);
+		if (mz_source_peek(source) < 0)
+			return false;
+		return mz_refuse(source->err,
+		    "line %llu is too long to be a caption",
+		    (unsigned long long)reader->line);
 	}
 	if (reader->form == MZ_FORM_FOREIGN || mz_json_peek(&json) < 0)
 		return false;
@@ -132,7 +154,7 @@ more_follows(struct mz_reader *reader)
 }
 
 static bool
-check(struct mz_reader *reader, struct mz_maze *maze)
+finish_maze(struct mz_reader *reader, struct mz_maze *maze)
 {
 	struct mz_error *err = reader->source->err;
 	const enum mz_form form = reader->form;
@@ -160,8 +182,11 @@ mz_read(struct mz_reader *reader, struct mz_maze *maze)
 	reader->had_stats = false;
 	if (reader->number > 0 && !more_follows(reader))
 		return false;
-	ok = ++reader->number == 1 ? read_first(reader, maze) :
-				     read_form(reader, maze, &fallback);
-	return ok && check(reader, maze) &&
-	    reader->source->err->status == MZ_OK;
+	if (++reader->number == 1)
+		ok = read_first(reader, maze);
+	else
+		ok = read_form(reader, maze, &fallback);
+	if (!ok || !finish_maze(reader, maze))
+		return false;
+	return reader->source->err->status == MZ_OK;
 }

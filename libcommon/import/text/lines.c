@@ -174,12 +174,12 @@ take_rows(struct drawing *drawing)
 	struct mz_import *job = drawing->job;
 	struct mz_text line;
 
-	while (mz_import_line(job, &line)) {
+	while (mz_take_line(job, &line)) {
 		if (count_of(line, "|") == 0) {
 			const size_t back =
 			    (size_t)(line.at - job->source->held.data);
 
-			if (!mz_import_line(job, &line) ||
+			if (!mz_take_line(job, &line) ||
 			    !mz_text_equals(piece(drawing, line, 0),
 				(struct mz_text){ &drawing->post, 1 }) ||
 			    !mz_text_equals(piece(drawing, line, 2),
@@ -187,13 +187,13 @@ take_rows(struct drawing *drawing)
 				break;
 			job->source->pos = back;
 			job->line -= 2;
-			mz_import_line(job, &line);
+			mz_take_line(job, &line);
 		}
 		if (!take_row(drawing, line))
 			return false;
 		job->claimed |= drawing->has_passage &&
 		    count_of(line, "|") > 0 && job->maze->grid.width > 3;
-		if (!mz_import_line(job, &line))
+		if (!mz_take_line(job, &line))
 			return mz_refuse(job->err,
 			    "the drawing stops on line %lu with no row of "
 			    "posts, so it may be cut short",
@@ -201,7 +201,7 @@ take_rows(struct drawing *drawing)
 		if (!take_row(drawing, line))
 			return false;
 	}
-	if (job->maze->grid.height > 1 && mz_import_words(job, &line) &&
+	if (job->maze->grid.height > 1 && mz_take_nonblank_line(job, &line) &&
 	    (*line.at == '|' || measure(drawing, line)))
 		return mz_refuse(job->err,
 		    "line %lu is more drawing, after a break", job->line);
@@ -218,7 +218,7 @@ mz_import_lines(struct mz_import *job)
 	size_t titles = 0;
 	bool ok;
 
-	while (mz_import_line(job, &line) && !measure(&drawing, line)) {
+	while (mz_take_line(job, &line) && !measure(&drawing, line)) {
 		drawing.length = 0;
 		titles += mz_text_trim(line).len > 0;
 		if (titles > MOST_TITLE_LINES || count_of(line, "|") > 0)

@@ -15,13 +15,6 @@ struct mz_markers {
 	uint64_t count[128];
 };
 
-/* The line that closes a block of Markdown, and so a maze pasted from one. */
-static inline bool
-mz_is_fence(struct mz_text line)
-{
-	return mz_text_is(mz_text_trim(line), "```");
-}
-
 bool mz_is_marker(const struct mz_markers *markers, uint32_t code);
 
 /* Ignores a character that is no marker. */

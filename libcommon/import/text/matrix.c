@@ -251,7 +251,7 @@ take_rows(struct matrix *matrix)
 	struct mz_text line;
 
 	while (!(job->claimed && job->err->status != MZ_OK) &&
-	    mz_import_line(job, &line) && split(matrix, line)) {
+	    mz_take_line(job, &line) && split(matrix, line)) {
 		bool is_row = looks_like_row(matrix) &&
 		    !(rows == 0 && counts_columns(matrix));
 
@@ -272,7 +272,7 @@ take_rows(struct matrix *matrix)
 	/* Named columns over other values make an ordinary table. */
 	if (job->err->status != MZ_OK && matrix->names > 0)
 		job->claimed = false;
-	if (job->err->status == MZ_OK && mz_import_words(job, &line) &&
+	if (job->err->status == MZ_OK && mz_take_nonblank_line(job, &line) &&
 	    split(matrix, line) && looks_like_row(matrix))
 		return mz_refuse(job->err,
 		    "line %lu is another row, after a note", job->line);

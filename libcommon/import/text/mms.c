@@ -14,7 +14,7 @@ mz_import_mms(struct mz_import *job)
 	struct mz_text line;
 	bool ok = true;
 
-	while (ok && mz_import_words(job, &line)) {
+	while (ok && mz_take_nonblank_line(job, &line)) {
 		uint64_t n[6] = { 0 };
 
 		ok = mz_six_numbers(job, line, n) &&

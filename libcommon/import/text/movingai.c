@@ -7,7 +7,7 @@ read_header(struct mz_import *job, uint64_t *width, uint64_t *height)
 {
 	struct mz_text line;
 
-	mz_import_words(job, &line);
+	mz_take_nonblank_line(job, &line);
 	if (!mz_text_is(mz_text_word(&line), "type") ||
 	    !mz_text_is(mz_text_trim(line), "octile"))
 		return mz_refuse(
@@ -17,14 +17,14 @@ read_header(struct mz_import *job, uint64_t *width, uint64_t *height)
 	for (unsigned i = 0; i < 2; i++) {
 		struct mz_text key;
 
-		mz_import_words(job, &line);
+		mz_take_nonblank_line(job, &line);
 		key = mz_text_word(&line);
 		if (mz_text_is(key, "width") || mz_text_is(key, "height"))
 			if (!mz_parse_digits(mz_text_trim(line),
 				*key.at == 'w' ? width : height))
 				*width = *height = 0;
 	}
-	mz_import_words(job, &line);
+	mz_take_nonblank_line(job, &line);
 	if (*width == 0 || *height == 0 || !mz_text_is(line, "map"))
 		return mz_refuse(job->err,
 		    "the header should have 'height N', 'width N' and 'map' by "
@@ -52,7 +52,7 @@ take_row(struct mz_import *job, struct mz_text line)
 		uint32_t code = mz_text_next(&line);
 
 		if (code >= 128 || terrain[code] == 0)
-			return mz_import_stray(job, code, job->line, "");
+			return mz_refuse_unknown(job, code, job->line, "");
 		if (terrain[code] == 1 && x < grid->width)
 			mz_bit_set(row, x);
 	}
@@ -72,7 +72,7 @@ mz_import_movingai(struct mz_import *job)
 	if (!read_header(job, &width, &height) ||
 	    !mz_grid_init(grid, width, 0, job->err))
 		return false;
-	while (mz_import_words(job, &line)) {
+	while (mz_take_nonblank_line(job, &line)) {
 		if (grid->height == height)
 			return mz_refuse(job->err,
 			    "line %lu is past the header's %llu rows",

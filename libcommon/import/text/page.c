@@ -135,7 +135,8 @@ add_row(struct mz_page *page, struct survey *survey, const struct tally *tally)
 	all->spaces += tally->spaces;
 	page->width = MZ_MAX(page->width, tally->inked);
 	if (all->strays > 2 + page->text.len / 50)
-		return mz_import_stray(job, all->stray, survey->stray_line, "");
+		return mz_refuse_unknown(
+		    job, all->stray, survey->stray_line, "");
 	job->claimed |= tally->walls > 2 * MZ_MAX_SIDE / 3;
 	return mz_list_push(&page->ends, page->text.len, job->err) &&
 	    mz_grid_fits(page->width / 2, page->ends.count, job->err);
@@ -173,7 +174,7 @@ take_lines(struct mz_page *page, struct survey *survey)
 	struct mz_error *err = page->job->err;
 	struct mz_text line;
 
-	while (!survey->has_note && mz_import_line(page->job, &line)) {
+	while (!survey->has_note && mz_take_line(page->job, &line)) {
 		const size_t begin = page->text.len;
 		const struct tally tally = scan(page, line);
 		const bool begun = page->ends.count > 0;
@@ -333,7 +334,7 @@ judge(struct mz_page *page, const struct survey *survey)
 	    survey->all.dots + survey->all.spaces >= page->ends.count &&
 	    (survey->all.strays > 0 || broken);
 	if (survey->all.strays > 0)
-		return mz_import_stray(job, survey->all.stray,
+		return mz_refuse_unknown(job, survey->all.stray,
 		    survey->stray_line,
 		    "; if it is floor, --open-char says so");
 	return !broken ||

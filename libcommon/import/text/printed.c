@@ -19,7 +19,7 @@ use_printed_alphabet(struct mz_rows *rows)
 	rows->ascii[MZ_MARK_GUIDE] = MZ_CHAR_QUEST;
 }
 
-/* The line without its colour escapes, in `scratch` if it has any. */
+/* Returns the line without its colour escapes, in `scratch` if it had any. */
 static struct mz_text
 uncolored(struct mz_text line, struct mz_sink *scratch)
 {
@@ -53,7 +53,8 @@ mz_is_printed_row(struct mz_text line)
 	use_printed_alphabet(&rows);
 	if (escape != NULL)
 		line.len = (size_t)(escape - line.at);
-	/* Doors and no wall: it is somebody's picture, with # for walls. */
+	/* A line with # and no wall of ours is not a row of doors. It belongs
+	 * to a foreign picture whose walls are #. */
 	if (memchr(line.at, '#', line.len) != NULL &&
 	    memchr(line.at, '*', line.len) == NULL &&
 	    mz_text_width(line) == line.len && escape == NULL)
@@ -75,23 +76,25 @@ read_rows(
 		if (got == MZ_LINE_NONE)
 			return mz_refuse(rows->err,
 			    "the picture stops on line %llu with no 'end' "
-			    "line, so "
-			    "it may be cut short",
+			    "line, so it may be cut short",
 			    (unsigned long long)reader->line);
 		if (got == MZ_LINE_TOO_LONG)
 			return mz_grid_fits(line.len, 1, rows->err);
 		rows->exact_spaces = mz_text_is(line, "end");
 		if (mz_text_is(mz_text_trim_right(line), "end"))
-			return rows->maze->grid.height > 0 ||
-			    mz_refuse(rows->err, MZ_NO_MAZE);
+			break;
 		line = uncolored(line, scratch);
-		if (!mz_sink_check(scratch, rows->err) ||
-		    (line.len > 0 && !mz_rows_add(rows, line, reader->line)))
+		if (!mz_sink_check(scratch, rows->err))
+			return false;
+		if (line.len > 0 && !mz_rows_add(rows, line, reader->line))
 			return false;
 	}
+	if (rows->maze->grid.height == 0)
+		return mz_refuse(rows->err, MZ_NO_MAZE);
+	return mz_rows_finish(rows);
 }
 
-/* A letter may be hidden under another mark. That end is then unknown. */
+/* The S or a G may be hidden under another mark. That end is then unknown. */
 static bool
 take_ends(const struct mz_rows *rows)
 {
@@ -117,8 +120,7 @@ mz_read_printed(struct mz_reader *reader, struct mz_maze *maze)
 
 	mz_source_forget(reader->source);
 	use_printed_alphabet(&rows);
-	ok = read_rows(reader, &rows, &scratch) && mz_rows_finish(&rows) &&
-	    take_ends(&rows);
+	ok = read_rows(reader, &rows, &scratch) && take_ends(&rows);
 	if (rows.has_quest_marks)
 		reader->warning =
 		    "a printed picture does not say which box opens "

@@ -24,12 +24,12 @@ mz_import_pyamaze(struct mz_import *job)
 	struct mz_text line;
 	bool ok = true;
 
-	if (!mz_import_words(job, &line) || !is_heading(line))
+	if (!mz_take_nonblank_line(job, &line) || !is_heading(line))
 		return mz_refuse(
 		    job->err, "it does not begin with 'cell,E,W,N,S'");
 	job->claimed = true;
 	mz_source_forget(job->source);
-	while (ok && mz_import_words(job, &line)) {
+	while (ok && mz_take_nonblank_line(job, &line)) {
 		uint64_t n[6] = { 0 };
 
 		ok = mz_six_numbers(job, line, n) &&
