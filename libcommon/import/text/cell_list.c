@@ -10,7 +10,7 @@ is_punctuation(char byte)
 }
 
 bool
-mz_six_numbers(
+mz_parse_cell_line(
     const struct mz_import *job, struct mz_text line, uint64_t numbers[6])
 {
 	size_t count = 0;
@@ -29,31 +29,41 @@ mz_six_numbers(
 		    (count < 2 || numbers[count] < 2);
 		count++;
 	}
-	return (good && count == 6) ||
-	    mz_refuse(job->err,
-		"line %lu is not a cell and four sides of 0 or 1", job->line);
+	if (!good || count != 6)
+		return mz_refuse(job->err,
+		    "line %lu is not a cell and four sides of 0 or 1",
+		    job->line);
+	return true;
 }
 
 bool
 mz_cell_list_add(struct mz_cell_list *list, uint64_t column, uint64_t row,
     unsigned ways, struct mz_error *err)
 {
-	const struct mz_pos cell = { (uint32_t)column, (uint32_t)row };
+	const struct mz_listed_cell cell = { (uint32_t)column, (uint32_t)row,
+		ways };
+	struct mz_listed_cell *cells;
 
 	if (column >= MZ_MAX_SIDE_CELLS || row >= MZ_MAX_SIDE_CELLS)
 		return mz_refuse(err, "a cell is numbered past " MZ_SIDE_LIMIT);
-	list->width = MZ_MAX(list->width, cell.x + 1);
-	list->height = MZ_MAX(list->height, cell.y + 1);
-	return mz_list_push(&list->cells, mz_node_at(cell) << 4 | ways, err);
+	list->width = MZ_MAX(list->width, cell.column + 1);
+	list->height = MZ_MAX(list->height, cell.row + 1);
+	cells = mz_grow(
+	    list->cells, &list->cap, list->count + 1, sizeof *cells, err);
+	if (cells == NULL)
+		return false;
+	list->cells = cells;
+	cells[list->count++] = cell;
+	return true;
 }
 
 static struct mz_pos
 position(const struct mz_cell_list *list, size_t index, bool upwards)
 {
-	struct mz_pos cell = mz_pos_of(list->cells.items[index] >> 4);
+	const struct mz_listed_cell *cell = &list->cells[index];
 
-	return (struct mz_pos){ 2 * cell.x + 1,
-		2 * (upwards ? list->height - 1 - cell.y : cell.y) + 1 };
+	return mz_cell_pos(
+	    cell->column, upwards ? list->height - 1 - cell->row : cell->row);
 }
 
 bool
@@ -62,15 +72,14 @@ mz_cell_list_build(
 {
 	struct mz_grid *grid = &job->maze->grid;
 
-	if (list->cells.count != (uint64_t)list->width * list->height)
+	if (list->count != (uint64_t)list->width * list->height)
 		return mz_refuse(job->err,
-		    "it lists %zu cells, for a maze of %lu by %lu",
-		    list->cells.count, (unsigned long)list->width,
-		    (unsigned long)list->height);
+		    "it lists %zu cells, for a maze of %lu by %lu", list->count,
+		    (unsigned long)list->width, (unsigned long)list->height);
 	if (!mz_grid_init(
 		grid, 2 * list->width + 1, 2 * list->height + 1, job->err))
 		return false;
-	for (size_t i = 0; i < list->cells.count; i++) {
+	for (size_t i = 0; i < list->count; i++) {
 		struct mz_pos pos = position(list, i, upwards);
 
 		if (mz_grid_get(grid, pos))
@@ -78,12 +87,12 @@ mz_cell_list_build(
 			    job->err, "entry %zu repeats a cell", i + 1);
 		mz_grid_set(grid, pos);
 		for (unsigned dir = 0; dir < MZ_DIRS; dir++)
-			if (list->cells.items[i] >> dir & 1)
+			if (list->cells[i].ways >> dir & 1)
 				mz_grid_set(grid, mz_step(pos, dir));
 	}
-	for (size_t i = 0; i < list->cells.count; i++)
+	for (size_t i = 0; i < list->count; i++)
 		if (mz_grid_ways(grid, position(list, i, upwards)) !=
-		    (list->cells.items[i] & 15))
+		    list->cells[i].ways)
 			return mz_refuse(job->err,
 			    "entry %zu has a wall where its neighbour has none",
 			    i + 1);

@@ -4,15 +4,21 @@
 
 #include "import/importer.h"
 
-/* Starts out zeroed. Release `cells.items` with mz_free(). */
+struct mz_listed_cell {
+	uint32_t column, row;
+	unsigned ways;
+};
+
+/* Starts out zeroed. Release `cells` with mz_free(). */
 struct mz_cell_list {
-	struct mz_list cells; /* position key times 16, plus its open sides */
+	struct mz_listed_cell *cells;
+	size_t count, cap;
 	uint32_t width, height;
 };
 
 /* Reads a line of six numbers, whatever punctuation parts them: two
  * coordinates, and four that must each be 0 or 1. */
-bool mz_six_numbers(
+bool mz_parse_cell_line(
     const struct mz_import *job, struct mz_text line, uint64_t numbers[6]);
 
 /* Cells count from 0. `ways` has a bit for each enum mz_dir. */

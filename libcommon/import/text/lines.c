@@ -232,8 +232,7 @@ mz_import_lines(struct mz_import *job)
 	    take_row(&drawing, line) && take_rows(&drawing) &&
 	    is_one_maze(&drawing) &&
 	    mz_markers_apply(&drawing.markers, job->maze, job->err) &&
-	    (drawing.markers.found.count > 0 ||
-		mz_contest_ends(job->maze, job->err));
-	mz_free(drawing.markers.found.items);
+	    (drawing.markers.count > 0 || mz_contest_ends(job->maze, job->err));
+	mz_free(drawing.markers.items);
 	return ok;
 }

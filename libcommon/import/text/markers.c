@@ -13,27 +13,37 @@ bool
 mz_markers_add(struct mz_markers *markers, uint32_t code, struct mz_pos pos,
     struct mz_error *err)
 {
+	struct mz_marker *items;
+
 	if (!mz_is_marker(markers, code))
 		return true;
-	markers->count[code]++;
-	return mz_list_push(&markers->found, mz_node_at(pos) << 8 | code, err);
+	items = mz_grow(markers->items, &markers->cap, markers->count + 1,
+	    sizeof *items, err);
+	if (items == NULL)
+		return false;
+	markers->items = items;
+	items[markers->count++] = (struct mz_marker){ pos, (char)code };
+	markers->uses[code]++;
+	return true;
 }
 
-/* The only pair that is there in full; else one that has all the markers. */
+/* Returns the pair whose start and goal are both marked, or NULL if several
+ * are. If none is, it returns a pair that accounts for every marker, or
+ * NULL. */
 static const char *
 choose_pair(const struct mz_markers *markers)
 {
 	const char *whole = NULL, *half = NULL;
 
 	for (const char *pair = markers->pairs; *pair != '\0'; pair += 2) {
-		uint64_t starts = markers->count[(uint8_t)pair[0]];
-		uint64_t goals = markers->count[(uint8_t)pair[1]];
+		uint64_t starts = markers->uses[(uint8_t)pair[0]];
+		uint64_t goals = markers->uses[(uint8_t)pair[1]];
 
 		if (starts > 0 && goals > 0 && whole != NULL)
 			return NULL;
 		if (starts > 0 && goals > 0)
 			whole = pair;
-		if (starts + goals == markers->found.count)
+		if (starts + goals == markers->count)
 			half = pair;
 	}
 	return whole != NULL ? whole : half;
@@ -45,16 +55,15 @@ mz_markers_apply(const struct mz_markers *markers, struct mz_maze *maze,
 {
 	const char *pair = choose_pair(markers);
 
-	if (markers->found.count == 0)
+	if (markers->count == 0)
 		return mz_maze_gap_ends(maze, true, err);
-	for (size_t i = 0; pair != NULL && i < markers->found.count; i++) {
-		const uint64_t found = markers->found.items[i];
-		const char marker = (char)(found & 0x7F);
+	for (size_t i = 0; pair != NULL && i < markers->count; i++) {
+		const char letter = markers->items[i].letter;
+		const uint64_t node = mz_node_at(markers->items[i].pos);
 
-		if (marker == pair[0] && markers->count[found & 0x7F] == 1)
-			mz_maze_set_start(maze, found >> 8);
-		if (marker == pair[1] &&
-		    !mz_maze_add_goal(maze, found >> 8, err))
+		if (letter == pair[0] && markers->uses[(uint8_t)letter] == 1)
+			mz_maze_set_start(maze, node);
+		if (letter == pair[1] && !mz_maze_add_goal(maze, node, err))
 			return false;
 	}
 	return true;
@@ -64,18 +73,18 @@ bool
 mz_contest_ends(struct mz_maze *maze, struct mz_error *err)
 {
 	const struct mz_grid *grid = &maze->grid;
+	const uint32_t columns = grid->width / 2, rows = grid->height / 2;
 
 	if (grid->width % 4 != 1 || grid->height % 4 != 1 ||
 	    mz_border_openings(grid, grid->width) > 0)
 		return true;
-	mz_maze_set_start(
-	    maze, mz_node_at((struct mz_pos){ 1, grid->height - 2 }));
-	for (uint32_t i = 0; i < 4; i++)
-		if (!mz_maze_add_goal(maze,
-			mz_node_at(
-			    (struct mz_pos){ grid->width / 2 - 1 + i % 2 * 2,
-				grid->height / 2 - 1 + i / 2 * 2 }),
-			err))
+	mz_maze_set_start(maze, mz_node_at(mz_cell_pos(0, rows - 1)));
+	for (uint32_t i = 0; i < 4; i++) {
+		const struct mz_pos goal =
+		    mz_cell_pos(columns / 2 - 1 + i % 2, rows / 2 - 1 + i / 2);
+
+		if (!mz_maze_add_goal(maze, mz_node_at(goal), err))
 			return false;
+	}
 	return true;
 }

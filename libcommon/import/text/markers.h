@@ -5,30 +5,36 @@
 #include "base/text.h"
 #include "maze/ends.h"
 
-/* Start then goal, two characters a pair. */
+/* Each two characters are the marker of a start and that of its goals. */
 #define MZ_LETTER_PAIRS "SESGSFABpg"
 
-/* Set `pairs` and zero the rest. Release `found.items` with mz_free(). */
+struct mz_marker {
+	struct mz_pos pos;
+	char letter;
+};
+
+/* Set `pairs` and zero the rest. Release `items` with mz_free(). */
 struct mz_markers {
 	const char *pairs;
-	struct mz_list found; /* position key times 256, plus the character */
-	uint64_t count[128];
+	struct mz_marker *items;
+	size_t count, cap;
+	uint64_t uses[128]; /* of each character */
 };
 
 bool mz_is_marker(const struct mz_markers *markers, uint32_t code);
 
-/* Ignores a character that is no marker. */
+/* Records a marker, and ignores any other character. */
 bool mz_markers_add(struct mz_markers *markers, uint32_t code,
     struct mz_pos pos, struct mz_error *err);
 
-/* Sets the ends that the markers settle. With no markers, two gaps in the
- * border are the ends. Two starts, or two pairs that compete, settle nothing.
- */
+/* Sets the ends from the markers or, if there are none, from two gaps in the
+ * border. Two starts leave the start unknown, and two complete pairs both
+ * ends. */
 bool mz_markers_apply(const struct mz_markers *markers, struct mz_maze *maze,
     struct mz_error *err);
 
-/* The contest rule, for a maze with no markers and no gaps: from the
- * bottom-left cell to the four in the centre, if it has four there. */
+/* Applies the micromouse contest's rule to a maze with no markers. If it has no
+ * gaps and four centre cells, it runs from the bottom-left cell to those. */
 bool mz_contest_ends(struct mz_maze *maze, struct mz_error *err);
 
 #endif

@@ -289,9 +289,8 @@ border_value(const struct matrix *matrix)
 	const uint64_t ones = mz_border_openings(grid, grid->width);
 	const uint64_t few = MZ_MAX(2, border / 10);
 
-	for (size_t i = 0; i < matrix->markers.found.count; i++)
-		border -= mz_grid_on_border(
-		    grid, mz_pos_of(matrix->markers.found.items[i] >> 8));
+	for (size_t i = 0; i < matrix->markers.count; i++)
+		border -= mz_grid_on_border(grid, matrix->markers.items[i].pos);
 	if (border - ones <= few && ones > few)
 		return '1';
 	return ones <= few && border - ones > few ? '0' : '\0';
@@ -304,7 +303,7 @@ open_the_floor(struct matrix *matrix)
 {
 	const struct mz_read_options *options = matrix->job->options;
 	struct mz_grid *grid = &matrix->job->maze->grid;
-	const struct mz_list *found = &matrix->markers.found;
+	const struct mz_markers *markers = &matrix->markers;
 	const bool told = options->wall_given || options->open_given;
 	uint32_t wall = options->wall_given ? options->wall :
 	    told			    ? options->open ^ 1 :
@@ -312,10 +311,10 @@ open_the_floor(struct matrix *matrix)
 
 	if (wall == '1')
 		mz_grid_invert(grid);
-	for (size_t i = 0; i < found->count; i++)
-		mz_grid_set(grid, mz_pos_of(found->items[i] >> 8));
-	for (size_t i = 0; !told && i < found->count; i++)
-		if (mz_grid_ways(grid, mz_pos_of(found->items[i] >> 8)) == 0)
+	for (size_t i = 0; i < markers->count; i++)
+		mz_grid_set(grid, markers->items[i].pos);
+	for (size_t i = 0; !told && i < markers->count; i++)
+		if (mz_grid_ways(grid, markers->items[i].pos) == 0)
 			wall = 0;
 	return wall == '0' || wall == '1' ||
 	    mz_refuse(matrix->job->err,
@@ -364,6 +363,6 @@ mz_import_matrix(struct mz_import *job)
 		    mz_markers_apply(&matrix.markers, job->maze, job->err));
 
 	mz_sink_free(&matrix.fields);
-	mz_free(matrix.markers.found.items);
+	mz_free(matrix.markers.items);
 	return ok;
 }

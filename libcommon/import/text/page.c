@@ -399,5 +399,5 @@ mz_page_free(struct mz_page *page)
 {
 	mz_sink_free(&page->text);
 	mz_free(page->ends.items);
-	mz_free(page->markers.found.items);
+	mz_free(page->markers.items);
 }

@@ -16,38 +16,46 @@ is_heading(struct mz_text line)
 	return *letters == '\0';
 }
 
+static bool
+read_cells(struct mz_import *job, struct mz_cell_list *list)
+{
+	struct mz_text line;
+
+	while (mz_take_nonblank_line(job, &line)) {
+		uint64_t n[6] = { 0 };
+		unsigned ways;
+
+		if (!mz_parse_cell_line(job, line, n))
+			return false;
+		if (n[0] == 0 || n[1] == 0)
+			return mz_refuse(job->err,
+			    "line %lu has a cell numbered 0", job->line);
+		ways = (unsigned)(n[2] << MZ_EAST | n[3] << MZ_WEST |
+		    n[4] << MZ_NORTH | n[5] << MZ_SOUTH);
+		if (!mz_cell_list_add(list, n[1] - 1, n[0] - 1, ways, job->err))
+			return false;
+	}
+	return true;
+}
+
 bool
 mz_import_pyamaze(struct mz_import *job)
 {
 	struct mz_maze *maze = job->maze;
 	struct mz_cell_list list = { 0 };
 	struct mz_text line;
-	bool ok = true;
+	bool ok;
 
 	if (!mz_take_nonblank_line(job, &line) || !is_heading(line))
 		return mz_refuse(
 		    job->err, "it does not begin with 'cell,E,W,N,S'");
 	job->claimed = true;
 	mz_source_forget(job->source);
-	while (ok && mz_take_nonblank_line(job, &line)) {
-		uint64_t n[6] = { 0 };
-
-		ok = mz_six_numbers(job, line, n) &&
-		    ((n[0] > 0 && n[1] > 0) ||
-			mz_refuse(job->err, "line %lu has a cell numbered 0",
-			    job->line)) &&
-		    mz_cell_list_add(&list, n[1] - 1, n[0] - 1,
-			(unsigned)(n[2] << MZ_EAST | n[3] << MZ_WEST |
-			    n[4] << MZ_NORTH | n[5] << MZ_SOUTH),
-			job->err);
-	}
-	ok = ok && mz_cell_list_build(&list, false, job);
-	mz_free(list.cells.items);
+	ok = read_cells(job, &list) && mz_cell_list_build(&list, false, job);
+	mz_free(list.cells);
 	if (!ok || list.width == 0)
 		return ok;
-	mz_maze_set_start(maze,
-	    mz_node_at((struct mz_pos){
-		maze->grid.width - 2, maze->grid.height - 2 }));
-	return mz_maze_add_goal(
-	    maze, mz_node_at((struct mz_pos){ 1, 1 }), job->err);
+	mz_maze_set_start(
+	    maze, mz_node_at(mz_cell_pos(list.width - 1, list.height - 1)));
+	return mz_maze_add_goal(maze, mz_node_at(mz_cell_pos(0, 0)), job->err);
 }
