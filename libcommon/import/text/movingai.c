@@ -2,6 +2,8 @@
 #include "base/number.h"
 #include "import/importer.h"
 
+enum terrain { UNKNOWN, PASSABLE, BLOCKED };
+
 static bool
 read_header(struct mz_import *job, uint64_t *width, uint64_t *height)
 {
@@ -37,13 +39,13 @@ read_header(struct mz_import *job, uint64_t *width, uint64_t *height)
 static bool
 take_row(struct mz_import *job, struct mz_text line)
 {
-	static const uint8_t terrain[128] = { ['.'] = 1,
-		['G'] = 1,
-		['S'] = 1,
-		['@'] = 2,
-		['O'] = 2,
-		['T'] = 2,
-		['W'] = 2 };
+	static const uint8_t terrain[128] = { ['.'] = PASSABLE,
+		['G'] = PASSABLE,
+		['S'] = PASSABLE,
+		['@'] = BLOCKED,
+		['O'] = BLOCKED,
+		['T'] = BLOCKED,
+		['W'] = BLOCKED };
 	struct mz_grid *grid = &job->maze->grid;
 	uint64_t *row = mz_grid_add_row(grid, job->err);
 	size_t x = 0;
@@ -51,15 +53,16 @@ take_row(struct mz_import *job, struct mz_text line)
 	for (; row != NULL && line.len > 0; x++) {
 		uint32_t code = mz_text_next(&line);
 
-		if (code >= 128 || terrain[code] == 0)
+		if (code >= 128 || terrain[code] == UNKNOWN)
 			return mz_refuse_unknown(job, code, job->line, "");
-		if (terrain[code] == 1 && x < grid->width)
+		if (terrain[code] == PASSABLE && x < grid->width)
 			mz_bit_set(row, x);
 	}
-	return x == grid->width ||
-	    mz_refuse(job->err,
-		"line %lu is %zu characters, but the header says %lu",
-		job->line, x, (unsigned long)grid->width);
+	if (x != grid->width)
+		return mz_refuse(job->err,
+		    "line %lu is %zu characters, but the header says %lu",
+		    job->line, x, (unsigned long)grid->width);
+	return true;
 }
 
 bool
@@ -80,8 +83,10 @@ mz_import_movingai(struct mz_import *job)
 		if (!take_row(job, line))
 			return false;
 	}
-	return grid->height == height ||
-	    mz_refuse(job->err,
-		"the map is cut short: it has %lu of the header's %llu rows",
-		(unsigned long)grid->height, (unsigned long long)height);
+	if (grid->height != height)
+		return mz_refuse(job->err,
+		    "the map is cut short: it has %lu of the header's %llu "
+		    "rows",
+		    (unsigned long)grid->height, (unsigned long long)height);
+	return true;
 }

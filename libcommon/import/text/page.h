@@ -13,10 +13,10 @@ struct mz_page {
 	struct mz_markers markers;
 	uint32_t wall;
 
-	/* Rows of MZ_PAGE_WALL, spaces and markers, without spaces at the end.
-	 */
+	/* The rows lie end to end in `text`, as MZ_PAGE_WALL, spaces, dots and
+	 * markers, without their trailing spaces. */
 	struct mz_sink text;
-	struct mz_list ends;
+	struct mz_list row_ends;
 	size_t indent, width; /* the width has no indent */
 	size_t above, below;  /* rows of nothing but spaces */
 };
@@ -27,10 +27,10 @@ bool mz_page_read(struct mz_page *page, struct mz_import *job);
 static inline size_t
 mz_page_height(const struct mz_page *page)
 {
-	return page->above + page->ends.count + page->below;
+	return page->above + page->row_ends.count + page->below;
 }
 
-/* A space past the end of a row. */
+/* Returns a space for any place past the end of a row. */
 char mz_page_at(const struct mz_page *page, size_t x, size_t y);
 
 /* Makes the maze, from one or two characters a position. */
