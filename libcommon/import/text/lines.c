@@ -13,8 +13,10 @@ struct drawing {
 	uint32_t empty_row; /* the last that came from an empty line */
 	unsigned long empty_line;
 	bool has_passage; /* a table has every wall, and a maze does not */
-	size_t indent, pitch,
-	    length; /* in characters; the length has no indent */
+
+	/* These are in characters. The pitch is from one post to the next, and
+	 * the length leaves out the indent. */
+	size_t indent, pitch, length;
 };
 
 static size_t
@@ -28,7 +30,8 @@ count_of(struct mz_text text, const char *bytes)
 	return count;
 }
 
-/* The first row of posts gives the measurements of them all. */
+/* Whether the line is a row of posts. If so, it gives the drawing its
+ * measurements. */
 static bool
 measure(struct drawing *drawing, struct mz_text line)
 {
@@ -52,19 +55,23 @@ measure(struct drawing *drawing, struct mz_text line)
 	return (posts.len - 1) % drawing->pitch == 0;
 }
 
-/* The characters of one position, trimmed. Past a line's end there are none. */
-static struct mz_text
-piece(const struct drawing *drawing, struct mz_text line, uint32_t x)
+static size_t
+column_of(const struct drawing *drawing, uint32_t x)
 {
-	size_t from =
-	    MZ_MIN(drawing->indent + x / 2 * drawing->pitch + x % 2, line.len);
+	return drawing->indent + x / 2 * drawing->pitch + x % 2;
+}
 
-	mz_text_skip(&line, from);
+/* Returns the characters of position x, trimmed. Past the line's end there are
+ * none. */
+static struct mz_text
+text_at(const struct drawing *drawing, struct mz_text line, uint32_t x)
+{
+	mz_text_skip(&line, MZ_MIN(column_of(drawing, x), line.len));
 	line.len = MZ_MIN(line.len, x % 2 == 1 ? drawing->pitch - 1 : 1);
 	return mz_text_trim(line);
 }
 
-/* A cell's only letter, as in "S", "SS", "[S]" or ".S."; else 0. */
+/* Returns a cell's only letter, as in "S", "SS", "[S]" or ".S.", or else 0. */
 static uint8_t
 letter_in(struct mz_text text)
 {
@@ -82,8 +89,9 @@ letter_in(struct mz_text text)
 	return letter;
 }
 
-/* Letters, numbers and route marks are all open. A stroke where no wall can be
- * means that the line is out of step with the others. */
+/* A post, a full run of dashes and a bar are wall. Letters, numbers and route
+ * marks are all open. A stroke where no wall can be means that the line is out
+ * of step with the others. */
 static bool
 take_position(struct drawing *drawing, struct mz_text text, struct mz_pos pos)
 {
@@ -91,9 +99,12 @@ take_position(struct drawing *drawing, struct mz_text text, struct mz_pos pos)
 	const bool post = pos.x % 2 == 0 && pos.y % 2 == 0;
 	const size_t strokes = count_of(text, pos.y % 2 == 0 ? "-|+o" : "-|+");
 
-	if (post	       ? strokes == text.len :
-		pos.y % 2 == 0 ? count_of(text, "-") == drawing->pitch - 1 :
-				 pos.x % 2 == 0 && mz_text_is(text, "|"))
+	if (post && strokes == text.len)
+		return true;
+	if (pos.y % 2 == 0 && !post &&
+	    count_of(text, "-") == drawing->pitch - 1)
+		return true;
+	if (pos.x % 2 == 0 && !post && mz_text_is(text, "|"))
 		return true;
 	for (size_t i = 0; i < text.len; i++)
 		if ((signed char)text.at[i] < ' ')
@@ -105,9 +116,7 @@ take_position(struct drawing *drawing, struct mz_text text, struct mz_pos pos)
 	    (pos.x % 2 == 0 && count_of(text, "!:#I") > 0))
 		return mz_refuse(job->err,
 		    "line %lu is out of step with the posts, at column %zu",
-		    job->line,
-		    drawing->indent + pos.x / 2 * drawing->pitch + pos.x % 2 +
-			1);
+		    job->line, column_of(drawing, pos.x) + 1);
 	mz_grid_set(&job->maze->grid, pos);
 	drawing->has_passage |= !mz_is_cell(pos);
 	return mz_markers_add(
@@ -140,7 +149,7 @@ take_row(struct drawing *drawing, struct mz_text line)
 	if (mz_grid_add_row(grid, job->err) == NULL)
 		return false;
 	for (; pos.x < grid->width; pos.x++)
-		if (!take_position(drawing, piece(drawing, line, pos.x), pos))
+		if (!take_position(drawing, text_at(drawing, line, pos.x), pos))
 			return false;
 	return true;
 }
@@ -148,7 +157,7 @@ take_row(struct drawing *drawing, struct mz_text line)
 /* An empty line parts two drawings, unless it is a corridor that joins both
  * halves and makes the only gaps in the border. */
 static bool
-is_one_maze(const struct drawing *drawing)
+check_one_maze(const struct drawing *drawing)
 {
 	const struct mz_grid *grid = &drawing->job->maze->grid;
 	const uint32_t y = drawing->empty_row;
@@ -159,15 +168,37 @@ is_one_maze(const struct drawing *drawing)
 	for (uint32_t x = 0; x < grid->width; x++)
 		joined |= mz_grid_get(grid, (struct mz_pos){ x, y - 1 }) ||
 		    mz_grid_get(grid, (struct mz_pos){ x, y + 1 });
-	return (joined && mz_border_openings(grid, grid->width) == 2) ||
-	    mz_refuse(drawing->job->err,
-		"line %lu is blank, with more drawing below: fill it with "
-		"spaces if it is a corridor, or keep one maze to a file",
-		drawing->empty_line);
+	if (joined && mz_border_openings(grid, grid->width) == 2)
+		return true;
+	return mz_refuse(drawing->job->err,
+	    "line %lu is blank, with more drawing below: fill it with "
+	    "spaces if it is a corridor, or keep one maze to a file",
+	    drawing->empty_line);
 }
 
-/* After a row of posts, a blank line is a row with no walls if posts follow it,
- * and otherwise the end. Text straight below, with no bar in it, is a note. */
+/* Takes the line after *line, and returns whether it begins with two posts. If
+ * it does, it is put back and *line is taken afresh. */
+static bool
+posts_follow(const struct drawing *drawing, struct mz_text *line)
+{
+	struct mz_import *job = drawing->job;
+	const struct mz_text post = { &drawing->post, 1 };
+	const size_t back = (size_t)(line->at - job->source->held.data);
+
+	if (!mz_take_line(job, line))
+		return false;
+	if (!mz_text_equals(text_at(drawing, *line, 0), post) ||
+	    !mz_text_equals(text_at(drawing, *line, 2), post))
+		return false;
+	job->source->pos = back;
+	job->line -= 2;
+	mz_take_line(job, line);
+	return true;
+}
+
+/* Below a row of posts, a line with no bar is a row without walls if more posts
+ * follow. Otherwise the drawing has ended, and any text on that line is a
+ * note. */
 static bool
 take_rows(struct drawing *drawing)
 {
@@ -175,20 +206,8 @@ take_rows(struct drawing *drawing)
 	struct mz_text line;
 
 	while (mz_take_line(job, &line)) {
-		if (count_of(line, "|") == 0) {
-			const size_t back =
-			    (size_t)(line.at - job->source->held.data);
-
-			if (!mz_take_line(job, &line) ||
-			    !mz_text_equals(piece(drawing, line, 0),
-				(struct mz_text){ &drawing->post, 1 }) ||
-			    !mz_text_equals(piece(drawing, line, 2),
-				(struct mz_text){ &drawing->post, 1 }))
-				break;
-			job->source->pos = back;
-			job->line -= 2;
-			mz_take_line(job, &line);
-		}
+		if (count_of(line, "|") == 0 && !posts_follow(drawing, &line))
+			break;
 		if (!take_row(drawing, line))
 			return false;
 		job->claimed |= drawing->has_passage &&
@@ -205,8 +224,27 @@ take_rows(struct drawing *drawing)
 	    (*line.at == '|' || measure(drawing, line)))
 		return mz_refuse(job->err,
 		    "line %lu is more drawing, after a break", job->line);
-	return drawing->has_passage || job->options->from != NULL ||
-	    mz_refuse(job->err, "it is a table");
+	if (!drawing->has_passage && job->options->from == NULL)
+		return mz_refuse(job->err, "it is a table");
+	return true;
+}
+
+static bool
+read_drawing(struct drawing *drawing, struct mz_text first_line)
+{
+	struct mz_import *job = drawing->job;
+	const size_t columns = (drawing->length - 1) / drawing->pitch;
+
+	if (!mz_grid_init(&job->maze->grid, 2 * columns + 1, 0, job->err))
+		return false;
+	if (!take_row(drawing, first_line) || !take_rows(drawing))
+		return false;
+	if (!check_one_maze(drawing))
+		return false;
+	if (!mz_markers_apply(&drawing->markers, job->maze, job->err))
+		return false;
+	return drawing->markers.count > 0 ||
+	    mz_contest_ends(job->maze, job->err);
 }
 
 bool
@@ -227,12 +265,7 @@ mz_import_lines(struct mz_import *job)
 	if (drawing.length == 0)
 		return mz_refuse(
 		    job->err, "it does not begin with posts, as o---o or +--+");
-	ok = mz_grid_init(&job->maze->grid,
-		 (drawing.length - 1) / drawing.pitch * 2 + 1, 0, job->err) &&
-	    take_row(&drawing, line) && take_rows(&drawing) &&
-	    is_one_maze(&drawing) &&
-	    mz_markers_apply(&drawing.markers, job->maze, job->err) &&
-	    (drawing.markers.count > 0 || mz_contest_ends(job->maze, job->err));
+	ok = read_drawing(&drawing, line);
 	mz_free(drawing.markers.items);
 	return ok;
 }

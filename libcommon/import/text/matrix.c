@@ -1,12 +1,15 @@
-/* Matrices of 0 and 1: bare, with separators, or as a spreadsheet saves them.
- */
+/* Matrices of 0 and 1: bare, with separators, or as spreadsheets save them. */
 #include "base/number.h"
 #include "import/importer.h"
 #include "import/text/markers.h"
 #include "maze/gaps.h"
 
 #define MOST_TITLE_LINES 5U
+#define ROWS_TO_CLAIM 3U
 #define BAD '?'
+
+/* Lines of two numbers above the rows give these, in this order. */
+enum { SIZE, START, GOAL, HEADINGS };
 
 struct matrix {
 	struct mz_import *job;
@@ -15,18 +18,18 @@ struct matrix {
 	size_t margin;	       /* empty fields before them */
 	size_t first_margin;
 
-	/* Lines of two numbers above the rows: a size, a start and a goal. */
-	uint64_t heading[3][2];
+	uint64_t heading[HEADINGS][2];
 	size_t headings, titles;
 
-	/* How many columns a line above the rows names, and whether it leaves a
-	 * corner empty for the rows' own names. */
-	size_t names;
+	/* A line above the rows may name this many columns, and may leave a
+	 * corner empty above the names of the rows. */
+	size_t column_names;
 	bool has_corner;
-	char last_fill; /* see fill_of() */
+	char last_wall_value; /* see wall_value_of() */
 };
 
-/* A whole number in the dress of a real one: 1.0, 1,00 or 1e+00. */
+/* Returns the digit for 0 to 3 spelled as a real, like 1.0, 1,00 or 1e+00, or
+ * else BAD. */
 static char
 real_value(struct mz_text field)
 {
@@ -40,14 +43,15 @@ real_value(struct mz_text field)
 		plain[i] = field.at[i] == ',' ? '.' : field.at[i];
 		real |= plain[i] == '.' || plain[i] == 'e' || plain[i] == 'E';
 	}
-	return real &&
-		mz_parse_real((struct mz_text){ plain, field.len }, &number) &&
-		number >= 0 && number <= 3 && number == (double)(int)number ?
-	    (char)('0' + (int)number) :
-	    BAD;
+	if (!real ||
+	    !mz_parse_real((struct mz_text){ plain, field.len }, &number))
+		return BAD;
+	if (number >= 0 && number <= 3 && number == (double)(int)number)
+		return (char)('0' + (int)number);
+	return BAD;
 }
 
-/* '0', '1' or a marker; a space if the field is empty; else BAD. */
+/* Returns '0', '1' or a marker, a space for an empty field, or else BAD. */
 static char
 field_value(const struct matrix *matrix, struct mz_text field)
 {
@@ -58,16 +62,16 @@ field_value(const struct matrix *matrix, struct mz_text field)
 		    (struct mz_text){ field.at + 1, field.len - 2 });
 	if (field.len == 0)
 		return ' ';
-	if (field.len == 1)
-		return *field.at == '0' || *field.at == '1' ||
-			mz_is_marker(&matrix->markers, (uint8_t)*field.at) ?
-		    *field.at :
-		    BAD;
-	return real_value(field);
+	if (field.len > 1)
+		return real_value(field);
+	if (*field.at == '0' || *field.at == '1' ||
+	    mz_is_marker(&matrix->markers, (uint8_t)*field.at))
+		return *field.at;
+	return BAD;
 }
 
-/* Without the brackets of a list of lists, or the quotes that a spreadsheet
- * puts around a row that it held in a single cell. */
+/* Strips the brackets of a list of lists, or the quotes that a spreadsheet puts
+ * around a row that it held in a single cell. */
 static struct mz_text
 unbracketed(struct mz_text line)
 {
@@ -85,7 +89,7 @@ unbracketed(struct mz_text line)
 	return rest;
 }
 
-/* 0 for a bare row. A space stands for any run of them. */
+/* Returns '\0' for a bare row. A space stands for any run of spaces. */
 static char
 separator_of(struct mz_text line)
 {
@@ -95,8 +99,23 @@ separator_of(struct mz_text line)
 	return '\0';
 }
 
+/* Takes a field and its separator. In a bare row a field is one character. */
+static struct mz_text
+take_field(struct mz_text *line, char separator)
+{
+	struct mz_text field = { line->at, 1 };
+	const char *end = NULL;
+
+	if (separator != '\0') {
+		end = memchr(line->at, separator, line->len);
+		field.len = end != NULL ? (size_t)(end - line->at) : line->len;
+	}
+	mz_text_skip(line, field.len + (end != NULL));
+	return field;
+}
+
 static bool
-split(struct matrix *matrix, struct mz_text line)
+split_fields(struct matrix *matrix, struct mz_text line)
 {
 	struct mz_sink *fields = &matrix->fields;
 	char separator;
@@ -106,15 +125,7 @@ split(struct matrix *matrix, struct mz_text line)
 	separator = separator_of(line);
 	fields->len = matrix->margin = 0;
 	while (line.len > 0) {
-		const char *end =
-		    separator ? memchr(line.at, separator, line.len) : NULL;
-		struct mz_text field = { line.at,
-			separator == '\0' ? 1 :
-			    end		  ? (size_t)(end - line.at) :
-					    line.len };
-		char value = field_value(matrix, field);
-
-		mz_text_skip(&line, field.len + (end != NULL));
+		char value = field_value(matrix, take_field(&line, separator));
 		if (value != ' ' || (fields->len > 0 && separator != ' '))
 			mz_putc(fields, value);
 		else if (separator != ' ')
@@ -123,7 +134,7 @@ split(struct matrix *matrix, struct mz_text line)
 	while (fields->len > 0 && fields->data[fields->len - 1] == ' ')
 		fields->len--;
 	if (matrix->has_corner && matrix->margin == 0 &&
-	    fields->len == matrix->names + 1)
+	    fields->len == matrix->column_names + 1)
 		memmove(fields->data, fields->data + 1, --fields->len);
 	return mz_sink_check(fields, matrix->job->err);
 }
@@ -142,18 +153,19 @@ looks_like_row(const struct matrix *matrix)
 	return fields->len >= 3 && bits > bad;
 }
 
-/* Column numbers, as a data frame writes above its rows. */
+/* Whether the line numbers the columns, as a data frame does above its rows. */
 static bool
-counts_columns(const struct matrix *matrix)
+is_column_numbers(const struct matrix *matrix)
 {
 	struct mz_text fields = mz_text_in(&matrix->fields);
 
 	return mz_text_is(fields, "0123") || mz_text_take(&fields, "0123?");
 }
 
-/* The value that fills the line but for a gap or two; else 0. */
+/* Returns the value that fills the line but for a gap or two, as it would an
+ * outer wall, or else '\0'. */
 static char
-fill_of(const struct mz_sink *fields)
+wall_value_of(const struct mz_sink *fields)
 {
 	for (char value = '0'; fields->len >= 5 && value <= '1'; value++) {
 		size_t others = 0;
@@ -166,18 +178,20 @@ fill_of(const struct mz_sink *fields)
 	return '\0';
 }
 
-/* An empty row may be a spreadsheet's, unless it parts two outer walls. */
+/* A spreadsheet may leave a blank line within a matrix, but one between two
+ * outer walls parts two matrices. */
 static bool
-continues(struct matrix *matrix, bool after_gap)
+check_one_matrix(struct matrix *matrix, bool after_blank)
 {
-	const char above = matrix->last_fill;
+	const char above = matrix->last_wall_value;
 
-	matrix->last_fill = fill_of(&matrix->fields);
-	return !after_gap || above == '\0' || above != matrix->last_fill ||
-	    matrix->job->maze->grid.height < 3 ||
-	    mz_refuse(matrix->job->err,
-		"line %lu begins a second matrix: keep one maze to a file",
-		matrix->job->line);
+	matrix->last_wall_value = wall_value_of(&matrix->fields);
+	if (after_blank && above != '\0' && above == matrix->last_wall_value &&
+	    matrix->job->maze->grid.height >= 3)
+		return mz_refuse(matrix->job->err,
+		    "line %lu begins a second matrix: keep one maze to a file",
+		    matrix->job->line);
+	return true;
 }
 
 static bool
@@ -187,19 +201,20 @@ take_title(struct matrix *matrix, struct mz_text line)
 	uint64_t pair[2];
 
 	if (matrix->fields.len >= 3 && separator != '\0' && separator != ' ') {
-		matrix->names = matrix->fields.len;
+		matrix->column_names = matrix->fields.len;
 		matrix->has_corner = matrix->margin == 1;
 	}
 	if (mz_parse_digits(mz_text_word(&line), &pair[0]) &&
 	    mz_parse_digits(mz_text_trim(line), &pair[1]) &&
-	    matrix->headings < 3)
+	    matrix->headings < HEADINGS)
 		memcpy(matrix->heading[matrix->headings++], pair, sizeof pair);
 	else if (matrix->fields.len == 2 &&
 	    memchr(matrix->fields.data, BAD, 2) == NULL)
 		matrix->titles = MOST_TITLE_LINES;
-	return ++matrix->titles <= MOST_TITLE_LINES ||
-	    mz_refuse(
-		matrix->job->err, "it does not begin with a row of 0 and 1");
+	if (++matrix->titles > MOST_TITLE_LINES)
+		return mz_refuse(matrix->job->err,
+		    "it does not begin with a row of 0 and 1");
+	return true;
 }
 
 /* Until the wall is known, a bit is set for each 1. */
@@ -247,40 +262,48 @@ take_rows(struct matrix *matrix)
 {
 	struct mz_import *job = matrix->job;
 	size_t rows = 0;
-	bool gap = false;
+	bool after_blank = false;
 	struct mz_text line;
 
-	while (!(job->claimed && job->err->status != MZ_OK) &&
-	    mz_take_line(job, &line) && split(matrix, line)) {
-		bool is_row = looks_like_row(matrix) &&
-		    !(rows == 0 && counts_columns(matrix));
+	while (!job->claimed || job->err->status == MZ_OK) {
+		bool is_row;
 
+		if (!mz_take_line(job, &line) || !split_fields(matrix, line))
+			break;
+		is_row = looks_like_row(matrix) &&
+		    !(rows == 0 && is_column_numbers(matrix));
 		if (matrix->fields.len == 0) {
-			gap = true;
+			after_blank = true;
 		} else if (rows == 0 && !is_row) {
 			if (!take_title(matrix, line))
 				return false;
-		} else if (!is_row && (gap || job->err->status != MZ_OK)) {
+		} else if (!is_row &&
+		    (after_blank || job->err->status != MZ_OK)) {
 			break;
 		} else {
-			job->claimed |= is_row && ++rows >= 3;
-			if (job->err->status == MZ_OK && continues(matrix, gap))
+			job->claimed |= is_row && ++rows >= ROWS_TO_CLAIM;
+			if (job->err->status == MZ_OK &&
+			    check_one_matrix(matrix, after_blank))
 				take_row(matrix);
-			gap = false;
+			after_blank = false;
 		}
 	}
 	/* Named columns over other values make an ordinary table. */
-	if (job->err->status != MZ_OK && matrix->names > 0)
+	if (job->err->status != MZ_OK && matrix->column_names > 0)
 		job->claimed = false;
-	if (job->err->status == MZ_OK && mz_take_nonblank_line(job, &line) &&
-	    split(matrix, line) && looks_like_row(matrix))
-		return mz_refuse(job->err,
-		    "line %lu is another row, after a note", job->line);
-	return job->err->status == MZ_OK &&
-	    (rows > 0 || mz_refuse(job->err, "it has no rows of 0 and 1"));
+	if (job->err->status != MZ_OK)
+		return false;
+	if (mz_take_nonblank_line(job, &line)) {
+		if (split_fields(matrix, line) && looks_like_row(matrix))
+			return mz_refuse(job->err,
+			    "line %lu is another row, after a note", job->line);
+	}
+	if (rows == 0)
+		return mz_refuse(job->err, "it has no rows of 0 and 1");
+	return job->err->status == MZ_OK;
 }
 
-/* The value that fills the border but for a few gaps, else '\0'. */
+/* Returns the value that fills the border but for a few gaps, or else '\0'. */
 static char
 border_value(const struct matrix *matrix)
 {
@@ -296,60 +319,74 @@ border_value(const struct matrix *matrix)
 	return ones <= few && border - ones > few ? '0' : '\0';
 }
 
-/* Open ground with obstacles also has one value all round. Reading that value
- * as wall tends to bury a marker, which is the sign to ask. */
+/* Decides which value is the wall, and leaves a bit set for each open position.
+ * The border's value is the guess, but open ground with obstacles also has one
+ * value all round. So if the guess walls a marker in, the user has to say. */
 static bool
-open_the_floor(struct matrix *matrix)
+choose_wall(struct matrix *matrix)
 {
 	const struct mz_read_options *options = matrix->job->options;
 	struct mz_grid *grid = &matrix->job->maze->grid;
 	const struct mz_markers *markers = &matrix->markers;
-	const bool told = options->wall_given || options->open_given;
-	uint32_t wall = options->wall_given ? options->wall :
-	    told			    ? options->open ^ 1 :
-					      (uint8_t)border_value(matrix);
+	const bool given = options->wall_given || options->open_given;
+	uint32_t wall;
 
+	if (options->wall_given)
+		wall = options->wall;
+	else if (options->open_given)
+		wall = options->open ^ 1; /* '0' for '1', and the reverse */
+	else
+		wall = (uint8_t)border_value(matrix);
 	if (wall == '1')
 		mz_grid_invert(grid);
 	for (size_t i = 0; i < markers->count; i++)
 		mz_grid_set(grid, markers->items[i].pos);
-	for (size_t i = 0; !told && i < markers->count; i++)
+	for (size_t i = 0; !given && i < markers->count; i++)
 		if (mz_grid_ways(grid, markers->items[i].pos) == 0)
 			wall = 0;
-	return wall == '0' || wall == '1' ||
-	    mz_refuse(matrix->job->err,
-		"the matrix does not settle which value is the wall: give "
-		"--wall-char 1 or --wall-char 0");
+	if (wall != '0' && wall != '1')
+		return mz_refuse(matrix->job->err,
+		    "the matrix does not settle which value is the wall: give "
+		    "--wall-char 1 or --wall-char 0");
+	return true;
 }
 
 static bool
-use_headings(const struct matrix *matrix)
+is_pair(const uint64_t pair[2], uint64_t first, uint64_t second)
+{
+	return pair[0] == first && pair[1] == second;
+}
+
+static struct mz_pos
+heading_pos(const uint64_t pair[2])
+{
+	return (struct mz_pos){ (uint32_t)MZ_MIN(pair[0], UINT32_MAX),
+		(uint32_t)MZ_MIN(pair[1], UINT32_MAX) };
+}
+
+/* A size that comes alone may be either way round. */
+static bool
+set_ends(const struct matrix *matrix)
 {
 	struct mz_maze *maze = matrix->job->maze;
-	const uint64_t(*heading)[2] = matrix->heading;
-	const uint64_t width = maze->grid.width, height = maze->grid.height;
-	const bool across_first =
-	    heading[0][0] == width && heading[0][1] == height;
-	struct mz_pos ends[2];
+	const struct mz_grid *grid = &maze->grid;
+	const uint64_t *size = matrix->heading[SIZE];
+	const bool fits = is_pair(size, grid->width, grid->height);
+	const struct mz_pos start = heading_pos(matrix->heading[START]);
+	const struct mz_pos goal = heading_pos(matrix->heading[GOAL]);
 
-	if (matrix->headings == 1 &&
-	    (across_first ||
-		(heading[0][0] == height && heading[0][1] == width)))
+	if (matrix->headings == 0 ||
+	    (matrix->headings == 1 &&
+		(fits || is_pair(size, grid->height, grid->width))))
 		return mz_markers_apply(
 		    &matrix->markers, maze, matrix->job->err);
-	for (size_t i = 0; i < 2; i++) {
-		ends[i] =
-		    (struct mz_pos){ (uint32_t)MZ_MIN(heading[i + 1][0], width),
-			    (uint32_t)MZ_MIN(heading[i + 1][1], height) };
-		if (matrix->headings != 3 || !across_first ||
-		    !mz_grid_get(&maze->grid, ends[i]))
-			return mz_refuse(matrix->job->err,
-			    "the numbers above the matrix are not its width "
-			    "and height, and then perhaps a start and a goal, "
-			    "each as X Y");
-	}
-	mz_maze_set_start(maze, mz_node_at(ends[0]));
-	return mz_maze_add_goal(maze, mz_node_at(ends[1]), matrix->job->err);
+	if (matrix->headings != HEADINGS || !fits ||
+	    !mz_grid_get(grid, start) || !mz_grid_get(grid, goal))
+		return mz_refuse(matrix->job->err,
+		    "the numbers above the matrix are not its width and "
+		    "height, and then perhaps a start and a goal, each as X Y");
+	mz_maze_set_start(maze, mz_node_at(start));
+	return mz_maze_add_goal(maze, mz_node_at(goal), matrix->job->err);
 }
 
 bool
@@ -357,11 +394,10 @@ mz_import_matrix(struct mz_import *job)
 {
 	struct matrix matrix = { .job = job,
 		.markers.pairs = "23" MZ_LETTER_PAIRS };
-	bool ok = take_rows(&matrix) && open_the_floor(&matrix) &&
-	    (matrix.headings > 0 ?
-		    use_headings(&matrix) :
-		    mz_markers_apply(&matrix.markers, job->maze, job->err));
+	bool ok = take_rows(&matrix) && choose_wall(&matrix);
 
+	if (ok)
+		ok = set_ends(&matrix);
 	mz_sink_free(&matrix.fields);
 	mz_free(matrix.markers.items);
 	return ok;
