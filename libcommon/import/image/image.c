@@ -4,12 +4,16 @@
 #include "import/importer.h"
 #include "maze/gaps.h"
 
-/* Index 0 is across, and 1 is down. */
+enum { ACROSS, DOWN, AXES };
+
+/* Where the maze lies in the image. All of it is in pixels. */
 struct layout {
-	uint32_t from[2], size[2];
-	struct mz_list
-	    changes[2]; /* from `from`, where a line differs from the last */
-	uint32_t wall, corridor;
+	uint32_t from[AXES], size[AXES];
+
+	/* The columns and the rows that differ from the one before, counted
+	 * from `from`. */
+	struct mz_list changes[AXES];
+	uint32_t wall, corridor; /* their widths; 0 until they are known */
 };
 
 static bool
@@ -34,16 +38,16 @@ list_changes(
 		if (y > 0 &&
 		    memcmp(row, row - light->stride,
 			light->stride * sizeof *row) != 0)
-			ok = mz_list_push(&layout->changes[1], y, err);
+			ok = mz_list_push(&layout->changes[DOWN], y, err);
 	}
 	for (uint32_t x = 1; ok && x < light->width; x++)
-		ok = !mz_bit(differs, x) ||
-		    mz_list_push(&layout->changes[0], x, err);
+		if (mz_bit(differs, x))
+			ok = mz_list_push(&layout->changes[ACROSS], x, err);
 	mz_free(differs);
 	return ok;
 }
 
-/* Dark pixels in a line of the image that runs along `axis`. */
+/* Counts the dark pixels in a line of the image that runs along `axis`. */
 static uint64_t
 count_dark(const struct layout *layout, const struct mz_grid *light,
     unsigned axis, uint32_t line)
@@ -51,20 +55,23 @@ count_dark(const struct layout *layout, const struct mz_grid *light,
 	uint64_t dark = 0;
 
 	for (uint32_t i = 0; i < layout->size[axis]; i++)
-		dark += axis == 0 ? is_dark(light, layout->from[0] + i, line) :
-				    is_dark(light, line, layout->from[1] + i);
+		if (axis == ACROSS)
+			dark += is_dark(light, layout->from[ACROSS] + i, line);
+		else
+			dark += is_dark(light, line, layout->from[DOWN] + i);
 	return dark;
 }
 
-/* Blank is a margin only around an outer wall. Around scattered obstacles it is
- * floor, and cutting it off would change the maze. */
+/* White space is a margin only around an outer wall, which is at least two
+ * thirds dark. Around scattered obstacles it is floor, and cutting it off would
+ * change the maze. */
 static void
 drop_margin(struct layout *layout, const struct mz_grid *light)
 {
 	struct layout inner = *layout;
 	uint64_t dark = 0;
 
-	for (unsigned axis = 0; axis < 2; axis++) {
+	for (unsigned axis = 0; axis < AXES; axis++) {
 		const struct mz_list *changes = &layout->changes[axis];
 
 		if (changes->count < 2)
@@ -77,13 +84,13 @@ drop_margin(struct layout *layout, const struct mz_grid *light)
 			    (uint32_t)changes->items[changes->count - 1];
 		inner.size[axis] -= inner.from[axis];
 	}
-	for (unsigned axis = 0; axis < 2; axis++)
+	for (unsigned axis = 0; axis < AXES; axis++)
 		dark += count_dark(&inner, light, !axis, inner.from[axis]) +
 		    count_dark(&inner, light, !axis,
 			inner.from[axis] + inner.size[axis] - 1);
-	if (3 * dark < 4 * ((uint64_t)inner.size[0] + inner.size[1]))
+	if (3 * dark < 4 * ((uint64_t)inner.size[ACROSS] + inner.size[DOWN]))
 		return;
-	for (unsigned axis = 0; axis < 2; axis++) {
+	for (unsigned axis = 0; axis < AXES; axis++) {
 		struct mz_list *changes = &inner.changes[axis];
 		size_t kept = 0;
 
@@ -94,7 +101,7 @@ drop_margin(struct layout *layout, const struct mz_grid *light)
 				    changes->items[i] - inner.from[axis];
 		changes->count = kept;
 	}
-	if (inner.changes[0].count > 0 && inner.changes[1].count > 0)
+	if (inner.changes[ACROSS].count > 0 && inner.changes[DOWN].count > 0)
 		*layout = inner;
 	else
 		layout->wall = layout->corridor = 1;
@@ -107,7 +114,7 @@ try_sizes(struct layout *layout, uint64_t wall, uint64_t corridor)
 	if (wall == 0 || corridor == 0 || wall > UINT32_MAX / 2 ||
 	    corridor > UINT32_MAX / 2)
 		return false;
-	for (unsigned axis = 0; axis < 2; axis++) {
+	for (unsigned axis = 0; axis < AXES; axis++) {
 		const struct mz_list *changes = &layout->changes[axis];
 
 		for (size_t i = 0; i <= changes->count; i++) {
@@ -137,14 +144,16 @@ common_divisor(uint64_t a, uint64_t b)
 	return a;
 }
 
-/* The outer wall and the first corridor give the two sizes, if the rest bears
- * them out. Otherwise it is the largest square that everything is made of. */
+/* The outer wall and the first corridor give the two sizes, if the rest of the
+ * image bears them out. Otherwise both are the side of the largest square that
+ * the whole image is made of. */
 static void
 find_sizes(struct layout *layout)
 {
-	const struct mz_list *across = &layout->changes[0],
-			     *down = &layout->changes[1];
-	uint64_t square = common_divisor(layout->size[0], layout->size[1]);
+	const struct mz_list *across = &layout->changes[ACROSS];
+	const struct mz_list *down = &layout->changes[DOWN];
+	uint64_t square =
+	    common_divisor(layout->size[ACROSS], layout->size[DOWN]);
 
 	if (across->count >= 2 && down->count >= 2 &&
 	    across->count + down->count > 4) {
@@ -154,36 +163,37 @@ find_sizes(struct layout *layout)
 			MZ_MIN(across->items[1], down->items[1]) - wall))
 			return;
 	}
-	for (unsigned axis = 0; axis < 2; axis++)
+	for (unsigned axis = 0; axis < AXES; axis++)
 		for (size_t i = 0; i < layout->changes[axis].count; i++)
 			square = common_divisor(
 			    layout->changes[axis].items[i], square);
-	if (MZ_MIN(layout->size[0], layout->size[1]) < 3 * square)
+	if (MZ_MIN(layout->size[ACROSS], layout->size[DOWN]) < 3 * square)
 		square = 1;
 	layout->wall = layout->corridor = (uint32_t)square;
 }
 
+/* Makes the grid from the top-left pixel of each position. */
 static bool
 sample(const struct layout *layout, const struct mz_grid *light,
     struct mz_grid *grid, struct mz_error *err)
 {
 	const uint32_t pitch = layout->wall + layout->corridor;
+	const uint32_t width = layout->size[ACROSS],
+		       height = layout->size[DOWN];
 
-	if (!mz_grid_init(grid,
-		layout->size[0] / pitch * 2 + (layout->size[0] % pitch > 0),
-		layout->size[1] / pitch * 2 + (layout->size[1] % pitch > 0),
-		err))
+	if (!mz_grid_init(grid, width / pitch * 2 + (width % pitch > 0),
+		height / pitch * 2 + (height % pitch > 0), err))
 		return false;
 	for (struct mz_pos pos = { 0, 0 }; pos.y < grid->height; pos.y++) {
 		const uint64_t *row = mz_grid_row(light,
-		    layout->from[1] + pos.y / 2 * pitch +
+		    layout->from[DOWN] + pos.y / 2 * pitch +
 			pos.y % 2 * layout->wall);
 		uint64_t *to = mz_grid_row(grid, pos.y);
 
 		for (pos.x = 0; pos.x < grid->width; pos.x++)
 			to[pos.x / 64] |=
 			    (uint64_t)mz_bit(row,
-				layout->from[0] + pos.x / 2 * pitch +
+				layout->from[ACROSS] + pos.x / 2 * pitch +
 				    pos.x % 2 * layout->wall)
 			    << pos.x % 64;
 	}
@@ -193,14 +203,16 @@ sample(const struct layout *layout, const struct mz_grid *light,
 static bool
 take_two(struct mz_text *note, uint64_t numbers[2])
 {
-	return mz_parse_digits(mz_text_word(note), &numbers[0]) &&
-	    mz_parse_digits(mz_text_word(note), &numbers[1]) &&
-	    (numbers[0] | numbers[1]) <= UINT32_MAX;
+	for (size_t i = 0; i < 2; i++)
+		if (!mz_parse_digits(mz_text_word(note), &numbers[i]))
+			return false;
+	return numbers[0] <= UINT32_MAX && numbers[1] <= UINT32_MAX;
 }
 
-/* An end that an edit has walled in is left unknown. */
+/* Sets the ends that the image's note gives (see MZ_IMAGE_NOTE). An end that an
+ * edit has walled in is left unknown. */
 static bool
-noted_ends(struct mz_text note, struct mz_maze *maze, struct mz_error *err)
+read_ends(struct mz_text note, struct mz_maze *maze, struct mz_error *err)
 {
 	struct mz_text word;
 	uint64_t at[2];
@@ -225,19 +237,25 @@ find_maze(
 {
 	struct mz_text note = mz_text_in(&image->note);
 	uint64_t sizes[2];
-	bool noted;
+	bool note_fits;
 
+	if (!mz_sink_check(&image->note, job->err))
+		return false;
 	if (!list_changes(layout, &image->light, job->err))
 		return false;
-	noted = take_two(&note, sizes) && try_sizes(layout, sizes[0], sizes[1]);
-	if (!noted)
+	note_fits =
+	    take_two(&note, sizes) && try_sizes(layout, sizes[0], sizes[1]);
+	if (!note_fits)
 		drop_margin(layout, &image->light);
 	if (layout->wall == 0)
 		find_sizes(layout);
-	return sample(layout, &image->light, &job->maze->grid, job->err) &&
-	    (noted ? noted_ends(note, job->maze, job->err) : true) &&
-	    (job->maze->has_start || job->maze->goals.count > 0 ||
-		mz_maze_gap_ends(job->maze, true, job->err));
+	if (!sample(layout, &image->light, &job->maze->grid, job->err))
+		return false;
+	if (note_fits && !read_ends(note, job->maze, job->err))
+		return false;
+	if (job->maze->has_start || job->maze->goals.count > 0)
+		return true;
+	return mz_maze_gap_ends(job->maze, true, job->err);
 }
 
 static bool
@@ -249,12 +267,12 @@ import_image(struct mz_import *job,
 	bool ok = decode(job->source, &image);
 
 	job->claimed |= image.recognized;
-	layout.size[0] = image.light.width;
-	layout.size[1] = image.light.height;
-	ok = ok && mz_sink_check(&image.note, job->err) &&
-	    find_maze(&image, &layout, job);
-	mz_free(layout.changes[0].items);
-	mz_free(layout.changes[1].items);
+	layout.size[ACROSS] = image.light.width;
+	layout.size[DOWN] = image.light.height;
+	if (ok)
+		ok = find_maze(&image, &layout, job);
+	mz_free(layout.changes[ACROSS].items);
+	mz_free(layout.changes[DOWN].items);
 	mz_image_free(&image);
 	return ok;
 }
