@@ -1,10 +1,7 @@
 #include "import/foreign.h"
 
-#define MIN_SIDE 3U
-
-/* The formats with a signature come first. After them the order matters too: a
- * list of walls would pass for the start of a matrix, and a double-width
- * picture for a single-width one. */
+/* Formats with a signature come first. A list of walls would pass for the start
+ * of a matrix, and a double-width picture for a single one, if tried later. */
 const struct mz_importer mz_importers[] = {
 	{ "png", "a PNG image, dark for wall", mz_import_png },
 	{ "pbm", "a PBM image, P1 or P4", mz_import_pbm },
@@ -31,7 +28,7 @@ try_importer(const struct mz_importer *importer, struct mz_import *job)
 	job->line = 0;
 	if (!importer->read(job) || job->err->status != MZ_OK)
 		return false;
-	if (grid->width < MIN_SIDE || grid->height < MIN_SIDE)
+	if (grid->width < 3 || grid->height < 3)
 		return mz_refuse(job->err,
 		    "the maze is %lu by %lu positions, and needs 3 by 3",
 		    (unsigned long)grid->width, (unsigned long)grid->height);

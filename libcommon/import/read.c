@@ -96,9 +96,8 @@ read_again(
 	    (mz_maze_has_ends(maze) && mz_maze_shows_ends(maze));
 }
 
-/* The original's rules go first. Only input that they refuse before accepting
- * any of it is read again, and their refusal stands if that finds no maze and
- * no other error. */
+/* The original's rules go first. Only what they refuse before accepting any of
+ * it is read again, and their refusal stands if that finds nothing. */
 static bool
 read_first(struct mz_reader *reader, struct mz_maze *maze)
 {

@@ -17,9 +17,8 @@ enum mz_fallback {
 	MZ_FALLBACK_NONE,
 	MZ_FALLBACK_ANY, /* no header and no row was accepted */
 
-	/* A row was accepted only because of --wall-char, and a later one had
-	 * an unknown character. Importers tell users to give that option, so
-	 * they still get their turn. */
+	/* --wall-char alone made a foreign maze's top wall pass for a row.
+	 * Importers ask for that option, so they still get their turn. */
 	MZ_FALLBACK_IMPORT
 };
 

@@ -23,8 +23,7 @@ struct mz_read_options {
 
 enum mz_form { MZ_FORM_SAVE, MZ_FORM_JSON, MZ_FORM_PRINTED, MZ_FORM_FOREIGN };
 
-/* Set `source` and `options`, and zero the rest. Failures go to the source's
- * error. */
+/* Set `source` and `options`, and zero the rest. Failures go to source->err. */
 struct mz_reader {
 	struct mz_source *source;
 	const struct mz_read_options *options;

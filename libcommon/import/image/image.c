@@ -10,8 +10,8 @@ enum { ACROSS, DOWN, AXES };
 struct layout {
 	uint32_t from[AXES], size[AXES];
 
-	/* The columns and the rows that differ from the one before, counted
-	 * from `from`. */
+	/* The columns and rows that differ from the last, counted from
+	 * `from`. */
 	struct mz_list changes[AXES];
 	uint32_t wall, corridor; /* their widths; 0 until they are known */
 };
@@ -178,8 +178,8 @@ sample(const struct layout *layout, const struct mz_grid *light,
     struct mz_grid *grid, struct mz_error *err)
 {
 	const uint32_t pitch = layout->wall + layout->corridor;
-	const uint32_t width = layout->size[ACROSS],
-		       height = layout->size[DOWN];
+	const uint32_t width = layout->size[ACROSS];
+	const uint32_t height = layout->size[DOWN];
 
 	if (!mz_grid_init(grid, width / pitch * 2 + (width % pitch > 0),
 		height / pitch * 2 + (height % pitch > 0), err))

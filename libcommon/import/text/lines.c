@@ -30,8 +30,7 @@ count_of(struct mz_text text, const char *bytes)
 	return count;
 }
 
-/* Whether the line is a row of posts. If so, it gives the drawing its
- * measurements. */
+/* Whether the line is a row of posts. If so, it sets the drawing's sizes. */
 static bool
 measure(struct drawing *drawing, struct mz_text line)
 {
@@ -61,8 +60,7 @@ column_of(const struct drawing *drawing, uint32_t x)
 	return drawing->indent + x / 2 * drawing->pitch + x % 2;
 }
 
-/* Returns the characters of position x, trimmed. Past the line's end there are
- * none. */
+/* Returns the trimmed text of position x. Past the line's end it is empty. */
 static struct mz_text
 text_at(const struct drawing *drawing, struct mz_text line, uint32_t x)
 {
@@ -197,8 +195,7 @@ posts_follow(const struct drawing *drawing, struct mz_text *line)
 }
 
 /* Below a row of posts, a line with no bar is a row without walls if more posts
- * follow. Otherwise the drawing has ended, and any text on that line is a
- * note. */
+ * follow. Otherwise it ends the drawing, and any text on it is a note. */
 static bool
 take_rows(struct drawing *drawing)
 {

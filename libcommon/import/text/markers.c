@@ -28,8 +28,7 @@ mz_markers_add(struct mz_markers *markers, uint32_t code, struct mz_pos pos,
 }
 
 /* Returns the pair whose start and goal are both marked, or NULL if several
- * are. If none is, it returns a pair that accounts for every marker, or
- * NULL. */
+ * are. If none is, it returns a pair that covers every marker, or NULL. */
 static const char *
 choose_pair(const struct mz_markers *markers)
 {

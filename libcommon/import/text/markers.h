@@ -27,9 +27,8 @@ bool mz_is_marker(const struct mz_markers *markers, uint32_t code);
 bool mz_markers_add(struct mz_markers *markers, uint32_t code,
     struct mz_pos pos, struct mz_error *err);
 
-/* Sets the ends from the markers or, if there are none, from two gaps in the
- * border. Two starts leave the start unknown, and two complete pairs both
- * ends. */
+/* Sets the ends from the markers or, with none, from two gaps in the border.
+ * Two starts leave the start unknown, and two complete pairs leave both so. */
 bool mz_markers_apply(const struct mz_markers *markers, struct mz_maze *maze,
     struct mz_error *err);
 

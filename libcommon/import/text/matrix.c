@@ -18,7 +18,7 @@ struct matrix {
 	size_t margin;	       /* empty fields before them */
 	size_t first_margin;
 
-	uint64_t heading[HEADINGS][2];
+	struct mz_pos heading[HEADINGS];
 	size_t headings, titles;
 
 	/* A line above the rows may name this many columns, and may leave a
@@ -28,8 +28,7 @@ struct matrix {
 	char last_wall_value; /* see wall_value_of() */
 };
 
-/* Returns the digit for 0 to 3 spelled as a real, like 1.0, 1,00 or 1e+00, or
- * else BAD. */
+/* Returns the digit for 0 to 3 spelled as a real (1.0, 1,00, 1e+00), or BAD. */
 static char
 real_value(struct mz_text field)
 {
@@ -207,7 +206,9 @@ take_title(struct matrix *matrix, struct mz_text line)
 	if (mz_parse_digits(mz_text_word(&line), &pair[0]) &&
 	    mz_parse_digits(mz_text_trim(line), &pair[1]) &&
 	    matrix->headings < HEADINGS)
-		memcpy(matrix->heading[matrix->headings++], pair, sizeof pair);
+		matrix->heading[matrix->headings++] =
+		    (struct mz_pos){ (uint32_t)MZ_MIN(pair[0], UINT32_MAX),
+			    (uint32_t)MZ_MIN(pair[1], UINT32_MAX) };
 	else if (matrix->fields.len == 2 &&
 	    memchr(matrix->fields.data, BAD, 2) == NULL)
 		matrix->titles = MOST_TITLE_LINES;
@@ -351,42 +352,29 @@ choose_wall(struct matrix *matrix)
 	return true;
 }
 
-static bool
-is_pair(const uint64_t pair[2], uint64_t first, uint64_t second)
-{
-	return pair[0] == first && pair[1] == second;
-}
-
-static struct mz_pos
-heading_pos(const uint64_t pair[2])
-{
-	return (struct mz_pos){ (uint32_t)MZ_MIN(pair[0], UINT32_MAX),
-		(uint32_t)MZ_MIN(pair[1], UINT32_MAX) };
-}
-
 /* A size that comes alone may be either way round. */
 static bool
 set_ends(const struct matrix *matrix)
 {
 	struct mz_maze *maze = matrix->job->maze;
+	struct mz_error *err = matrix->job->err;
 	const struct mz_grid *grid = &maze->grid;
-	const uint64_t *size = matrix->heading[SIZE];
-	const bool fits = is_pair(size, grid->width, grid->height);
-	const struct mz_pos start = heading_pos(matrix->heading[START]);
-	const struct mz_pos goal = heading_pos(matrix->heading[GOAL]);
+	const struct mz_pos size = matrix->heading[SIZE];
+	const struct mz_pos start = matrix->heading[START];
+	const struct mz_pos goal = matrix->heading[GOAL];
+	const bool fits = size.x == grid->width && size.y == grid->height;
+	const bool swapped = size.y == grid->width && size.x == grid->height;
 
 	if (matrix->headings == 0 ||
-	    (matrix->headings == 1 &&
-		(fits || is_pair(size, grid->height, grid->width))))
-		return mz_markers_apply(
-		    &matrix->markers, maze, matrix->job->err);
+	    (matrix->headings == 1 && (fits || swapped)))
+		return mz_markers_apply(&matrix->markers, maze, err);
 	if (matrix->headings != HEADINGS || !fits ||
 	    !mz_grid_get(grid, start) || !mz_grid_get(grid, goal))
-		return mz_refuse(matrix->job->err,
+		return mz_refuse(err,
 		    "the numbers above the matrix are not its width and "
 		    "height, and then perhaps a start and a goal, each as X Y");
 	mz_maze_set_start(maze, mz_node_at(start));
-	return mz_maze_add_goal(maze, mz_node_at(goal), matrix->job->err);
+	return mz_maze_add_goal(maze, mz_node_at(goal), err);
 }
 
 bool

@@ -4,8 +4,7 @@
 #include "import/text/markers.h"
 #include "maze/gaps.h"
 
-/* A Y this large cannot be a value of a matrix, so it shows that the file is a
- * list of cells. */
+/* No matrix has a value this large, so such a Y sets the two formats apart. */
 #define PAST_MATRIX_VALUES 4U
 #define MIN_SIDE_CELLS 3U
 #define ALL_WAYS ((1U << MZ_DIRS) - 1)

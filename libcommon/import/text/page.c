@@ -157,8 +157,7 @@ add_row(struct mz_page *page, struct survey *survey, const struct tally *tally)
 	    mz_grid_fits(page->width / 2, page->row_ends.count, job->err);
 }
 
-/* Counts the blank lines that are as wide as the picture, up to the first that
- * is not. */
+/* Counts the blank lines up to the first that is narrower than the picture. */
 static size_t
 count_corridors(const struct mz_list *blanks, size_t width, bool upwards)
 {
@@ -207,11 +206,9 @@ take_lines(struct mz_page *page, struct survey *survey)
 		    (mz_is_fence(line) || is_note(page, survey, &tally))) {
 			page->text.len = begin;
 			survey->has_note = true;
-		} else {
-			if (!add_blank_rows(page, survey, begin))
-				return false;
-			if (!add_row(page, survey, &tally))
-				return false;
+		} else if (!add_blank_rows(page, survey, begin) ||
+		    !add_row(page, survey, &tally)) {
+			return false;
 		}
 	}
 	return err->status == MZ_OK;
@@ -290,8 +287,7 @@ has_marker_pair(const struct mz_page *page)
 	return false;
 }
 
-/* Solid bars of # with text around them are a banner in a script's comment, and
- * not a picture. */
+/* Solid bars of # among text are a script's comment, and not a picture. */
 static bool
 is_picture(const struct mz_page *page, const struct survey *survey)
 {
@@ -342,6 +338,7 @@ static bool
 check_picture(struct mz_page *page, const struct survey *survey)
 {
 	struct mz_import *job = page->job;
+	const struct tally *all = &survey->all;
 	const size_t rows = page->row_ends.count;
 	const bool is_split = survey->shortest_corridor < page->width &&
 	    !is_stripped_corridor(page, survey);
@@ -352,13 +349,12 @@ check_picture(struct mz_page *page, const struct survey *survey)
 		    "what a wall is");
 
 	/* A fault is reported only in what is plainly meant as a maze. */
-	if (survey->all.unknowns > 0 || is_split)
+	if (all->unknowns > 0 || is_split)
 		job->claimed |= rows >= SMALL_SIDE &&
-		    page->width >= SMALL_SIDE &&
-		    survey->all.walls >= 2 * rows &&
-		    survey->all.dots + survey->all.spaces >= rows;
-	if (survey->all.unknowns > 0)
-		return mz_refuse_unknown(job, survey->all.first_unknown,
+		    page->width >= SMALL_SIDE && all->walls >= 2 * rows &&
+		    all->dots + all->spaces >= rows;
+	if (all->unknowns > 0)
+		return mz_refuse_unknown(job, all->first_unknown,
 		    survey->unknown_line,
 		    "; if it is floor, --open-char says so");
 	if (is_split)

@@ -30,8 +30,7 @@ static const struct {
 static bool
 refuse(const struct mz_comments *comments, const char *what, const char *why)
 {
-	return mz_refuse(comments->reader->source->err,
-	    "the %s on line %llu %s", what,
+	return mz_refuse(comments->err, "the %s on line %llu %s", what,
 	    (unsigned long long)comments->reader->line, why);
 }
 
@@ -40,8 +39,7 @@ take_plain_seed(struct mz_comments *comments, struct mz_text rest)
 {
 	struct mz_text seed = mz_text_trim(rest);
 
-	/* If the seed is all white space, the original keeps its last
-	 * character. */
+	/* The original keeps the last character of a seed of white space. */
 	while (mz_text_trim(seed).len == 0 && rest.len > 0) {
 		seed = rest;
 		mz_text_next(&rest);
@@ -53,8 +51,7 @@ take_plain_seed(struct mz_comments *comments, struct mz_text rest)
 		return refuse(comments, "seed", "is not UTF-8 text");
 	if (comments->has_json_seed || seed.len == 0)
 		return true;
-	return mz_seed_parse(
-	    &comments->maze->seed, seed, comments->reader->source->err);
+	return mz_seed_parse(&comments->maze->seed, seed, comments->err);
 }
 
 static bool
@@ -72,7 +69,7 @@ take_json_seed(struct mz_comments *comments, struct mz_text rest)
 	seed->kind = MZ_SEED_TEXT;
 	comments->has_json_seed = true;
 	if (err.status == MZ_NO_MEMORY)
-		mz_error_move(comments->reader->source->err, &err);
+		mz_error_move(comments->err, &err);
 	mz_error_clear(&err);
 	if (!ok)
 		return refuse(comments, "seed",
@@ -89,7 +86,7 @@ add_steps(struct mz_comments *comments, struct mz_text steps)
 	if (comments->reader->options->single || comments->bad_route)
 		return true;
 	return mz_route_add_letters(
-	    route, steps, &comments->bad_route, comments->reader->source->err);
+	    route, steps, &comments->bad_route, comments->err);
 }
 
 static bool
@@ -129,7 +126,7 @@ parse_place(struct mz_text rest, struct mz_pos *pos, struct mz_text *item)
 static bool
 add_place(struct mz_comments *comments, enum kind kind, struct mz_text rest)
 {
-	struct mz_error *err = comments->reader->source->err;
+	struct mz_error *err = comments->err;
 	struct mz_quest *quest = &comments->maze->quest;
 	const uint64_t line = comments->reader->line;
 	const bool has_item = kind == DOOR || kind == BOX;
@@ -189,7 +186,7 @@ static bool
 apply_place(struct mz_comments *comments, enum kind kind, struct mz_pos pos)
 {
 	struct mz_maze *maze = comments->maze;
-	struct mz_error *err = comments->reader->source->err;
+	struct mz_error *err = comments->err;
 	const char *obstacle = mz_obstacle(&maze->grid, pos);
 
 	if (obstacle != NULL)
@@ -209,16 +206,14 @@ bool
 mz_comments_finish(struct mz_comments *comments)
 {
 	const struct mz_grid *grid = &comments->maze->grid;
+	const struct mz_pos size = comments->size;
 
-	if (comments->size.x > 0 &&
-	    (comments->size.x != grid->width ||
-		comments->size.y != grid->height))
-		return mz_refuse(comments->reader->source->err,
+	if (size.x > 0 && (size.x != grid->width || size.y != grid->height))
+		return mz_refuse(comments->err,
 		    "the maze is %lu by %lu, but its maze.size line says %lu "
 		    "by %lu",
 		    (unsigned long)grid->width, (unsigned long)grid->height,
-		    (unsigned long)comments->size.x,
-		    (unsigned long)comments->size.y);
+		    (unsigned long)size.x, (unsigned long)size.y);
 	for (size_t i = 0; i < comments->place_count; i++) {
 		const struct mz_comment_place *place = &comments->places[i];
 

@@ -4,11 +4,11 @@
 
 #include "save/reader.h"
 
-/* Set `reader` and `maze`, and zero the rest. Release `places` with
- * mz_free(). */
+/* Set the first three fields and zero the rest. The caller frees `places`. */
 struct mz_comments {
 	struct mz_reader *reader;
 	struct mz_maze *maze;
+	struct mz_error *err;
 	bool has_json_seed; /* "maze.seed:" overrides the original's "seed:" */
 	bool bad_route;
 	struct mz_pos size; /* zero unless stated */
@@ -21,8 +21,7 @@ struct mz_comments {
 /* Takes the comment on line reader->line. One with no known key is ignored. */
 bool mz_comments_add(struct mz_comments *comments, struct mz_text line);
 
-/* Checks the comments against the finished grid, and sets any ends they
- * give. */
+/* Checks the comments against the finished grid, and applies their places. */
 bool mz_comments_finish(struct mz_comments *comments);
 
 #endif

@@ -1,6 +1,5 @@
-/* Reads a JSON document. Its keys come in any order, and the last of a repeated
- * key wins. So all of it is read first, and then checked in the original's
- * order. */
+/* Reads a JSON document. Keys come in any order and the last of a name wins, so
+ * all of it is read before anything is checked, in the original's order. */
 #include "save/read.h"
 #include "save/read/json_grid.h"
 #include "save/read/json_places.h"
@@ -156,13 +155,14 @@ build(struct document *doc, struct mz_error *err)
 
 	for (enum list list = 0; list < LISTS; list++) {
 		const struct mz_places *places = &doc->lists[list];
-		const char *item = mz_places_first_item(places);
+		const char *item = mz_text_in(&places->items).at;
 
 		for (size_t i = 0; i < places->nodes.count; i++) {
 			if (!add_place(maze, list, places->nodes.items[i],
 				mz_text_of(item), err))
 				return false;
-			item = mz_places_next_item(places, item);
+			if (places->has_items)
+				item += strlen(item) + 1;
 		}
 	}
 	if (!mz_maze_usual_ends(maze, err))

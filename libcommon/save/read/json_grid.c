@@ -12,9 +12,8 @@ struct pair {
 };
 
 /* In "true, true, ", "true, false, ", "false, true, " and "false, false, " the
- * eighth byte is r, a, t and f, so that one letter tells both items. Without
- * the spaces it is the seventh. `pairs` is indexed by the letter's low three
- * bits. */
+ * eighth byte is r, a, t and f, so one letter tells both items. Without the
+ * spaces it is the seventh. The letter's low three bits index `pairs`. */
 struct spelling {
 	size_t gap; /* spaces after a comma */
 	struct pair pairs[8];
@@ -41,8 +40,8 @@ set_spelling(struct spelling *spelling, size_t gap)
 		    "false, false, " },
 	};
 
-	/* An unused slot must match no text. Zero does for all but slot 0,
-	 * where a text of NUL bytes would look. */
+	/* Unused slots stay zero, which no text with their letter can equal.
+	 * Slot 0 is the exception, since NUL bytes would lead there. */
 	*spelling =
 	    (struct spelling){ .gap = gap, .pairs[0].head = UINT64_MAX };
 	for (unsigned open = 0; open < 4; open++) {

@@ -6,14 +6,17 @@
 
 enum entry { MALFORMED, FAR_OUTSIDE, PLACE };
 
-/* Takes an integer as Python spells it. A negative or huge one has the value
- * UINT64_MAX. */
+/* Takes the text `before`, and then an integer as Python spells it. A negative
+ * or huge one gets the value UINT64_MAX. */
 static bool
-take_integer(struct mz_text *text, struct mz_text *digits, uint64_t *value)
+take_integer(struct mz_text *text, const char *before, struct mz_text *digits,
+    uint64_t *value)
 {
-	const size_t sign = text->len > 0 && *text->at == '-';
-	size_t len = sign;
+	size_t sign, len;
 
+	if (!mz_text_take(text, before))
+		return false;
+	len = sign = text->len > 0 && *text->at == '-';
 	while (len < text->len && (unsigned)text->at[len] - '0' < 10)
 		len++;
 	*digits = (struct mz_text){ text->at, len };
@@ -32,13 +35,11 @@ parse_entry(struct mz_text *text, struct mz_pos *pos, struct mz_text *item)
 	struct mz_text digits;
 	uint64_t x, y, unused;
 
-	if (!mz_text_take(text, "[") || !take_integer(text, &digits, &x))
+	if (!take_integer(text, "[", &digits, &x))
 		return MALFORMED;
-	if (!mz_text_take(text, ", ") || !take_integer(text, &digits, &y))
+	if (!take_integer(text, ", ", &digits, &y))
 		return MALFORMED;
-	if (item != NULL && !mz_text_take(text, ", "))
-		return MALFORMED;
-	if (item != NULL && !take_integer(text, item, &unused))
+	if (item != NULL && !take_integer(text, ", ", item, &unused))
 		return MALFORMED;
 	if (!mz_text_take(text, "]"))
 		return MALFORMED;
@@ -120,7 +121,7 @@ bool
 mz_places_check(const struct mz_places *places, const struct mz_grid *grid,
     struct mz_error *err)
 {
-	const char *item = mz_places_first_item(places);
+	const char *item = mz_text_in(&places->items).at;
 
 	if (places->not_a_list)
 		return mz_refuse(
@@ -136,7 +137,8 @@ mz_places_check(const struct mz_places *places, const struct mz_grid *grid,
 			    obstacle ? "which is " :
 				       "whose item is not a stage of the quest",
 			    obstacle ? obstacle : "");
-		item = mz_places_next_item(places, item);
+		if (places->has_items)
+			item += strlen(item) + 1;
 	}
 	if (places->fault != NULL)
 		return mz_refuse(err, "%s holds %s, which is %s", places->label,
@@ -175,7 +177,7 @@ mz_json_route(struct mz_json *json, struct mz_route *route,
 		return mz_json_value(json, NULL);
 	mz_json_enter(json, '[');
 	for (; mz_json_item(json); last = pos) {
-		unsigned dir;
+		enum mz_dir dir;
 
 		*broken |= read_entry(json, &spelling, &pos, NULL) != PLACE;
 		dir = dir_towards(last, pos);

@@ -20,21 +20,7 @@ struct mz_places {
 	const char *fault;
 };
 
-/* These step through the items. In a list without items, each is "". */
-static inline const char *
-mz_places_first_item(const struct mz_places *places)
-{
-	return mz_text_in(&places->items).at;
-}
-
-static inline const char *
-mz_places_next_item(const struct mz_places *places, const char *item)
-{
-	return places->has_items ? item + strlen(item) + 1 : item;
-}
-
-/* These take any JSON value, and replace what was read before. A null leaves
- * the list empty. */
+/* These take any value, and replace what was read before. A null is empty. */
 bool mz_places_read_list(struct mz_json *json, struct mz_places *places);
 bool mz_places_read_one(struct mz_json *json, struct mz_places *places);
 

@@ -124,8 +124,7 @@ wall_pairs(const char *at)
 }
 
 /* Returns a bit for each space among 64 plain characters. Stacking the eight
- * groups leaves character 8i + j at bit 8j + i, which transposing puts
- * right. */
+ * groups leaves character 8i + j at bit 8j + i, so they are transposed. */
 static inline uint64_t
 pack_word(const char *at)
 {
@@ -167,9 +166,8 @@ record_mark(struct mz_rows *rows, enum mz_char_kind kind, struct mz_pos pos)
 	return true;
 }
 
-/* Adds a row of the grid's width. The line comes without its trailing spaces,
- * and *trimmed gets its length in characters, even if that overflows the
- * row. */
+/* Adds a row of the grid's width. The line comes without its trailing spaces.
+ * *trimmed gets its length in characters, even if they overflow the row. */
 static bool
 fill_row(struct mz_rows *rows, struct mz_text line, uint64_t number,
     uint64_t *trimmed)

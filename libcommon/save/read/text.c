@@ -35,8 +35,7 @@ mz_is_header(struct mz_text line, struct mz_text *version)
 	return true;
 }
 
-/* Lets the source drop what it has read, unless an importer may yet need it:
- * see MZ_FALLBACK_IMPORT. */
+/* Lets the source drop what it has read, unless an importer may yet need it. */
 static void
 accept_input(struct save *save)
 {
@@ -156,9 +155,10 @@ bool
 mz_read_save(
     struct mz_reader *reader, struct mz_maze *maze, enum mz_fallback *fallback)
 {
+	struct mz_error *err = reader->source->err;
 	struct save save = { .reader = reader,
-		.rows = { .maze = maze, .err = reader->source->err },
-		.comments = { .reader = reader, .maze = maze } };
+		.rows = { .maze = maze, .err = err },
+		.comments = { .reader = reader, .maze = maze, .err = err } };
 	bool ok;
 
 	reader->line = reader->source->line + 1;

@@ -1,5 +1,4 @@
-/* Writes a text save. Whatever the original does not know about goes into
- * comments, which it skips. */
+/* Writes a text save. Our additions are comments, which the original skips. */
 #include "base/number.h"
 #include "maze/marks.h"
 #include "save/write.h"
@@ -58,11 +57,8 @@ put_place(struct mz_sink *out, const char *key, uint64_t node, const char *item)
 {
 	const struct mz_pos pos = mz_pos_of(node);
 
-	mz_putf(out, "# maze.%s: %lu %lu", key, (unsigned long)pos.x,
-	    (unsigned long)pos.y);
-	if (item != NULL)
-		mz_putf(out, " %s", item);
-	mz_putc(out, '\n');
+	mz_putf(out, "# maze.%s: %lu %lu%s%s\n", key, (unsigned long)pos.x,
+	    (unsigned long)pos.y, item ? " " : "", item ? item : "");
 }
 
 static void
