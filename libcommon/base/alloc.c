@@ -16,17 +16,17 @@ void *
 mz_grow(
     void *items, size_t *cap, uint64_t need, size_t size, struct mz_error *err)
 {
-	uint64_t roomy = MZ_MAX(need, (uint64_t)*cap + *cap / 2 + 32);
+	uint64_t new_cap = MZ_MAX(need, (uint64_t)*cap + *cap / 2 + 32);
 	void *grown = NULL;
 
 	if (items != NULL && need <= *cap)
 		return items;
-	if (roomy <= PTRDIFF_MAX / size)
-		grown = mz_sys_realloc(items, (size_t)roomy * size);
+	if (new_cap <= PTRDIFF_MAX / size)
+		grown = mz_sys_realloc(items, (size_t)new_cap * size);
 	if (grown == NULL)
 		mz_no_memory(err);
 	else
-		*cap = (size_t)roomy;
+		*cap = (size_t)new_cap;
 	return grown;
 }
 

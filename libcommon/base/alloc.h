@@ -7,11 +7,12 @@
 #include "base/error.h"
 #include "base/system.h"
 
-/* A zeroed array, or NULL. */
+/* Returns a zeroed array, or NULL after a failure. */
 void *mz_alloc(uint64_t count, size_t size, struct mz_error *err);
 
-/* The array with room for `need` items, of which *cap keeps count. New room
- * is not zeroed. NULL is a failure, and leaves the old array as it was. */
+/* Returns the array, grown if need be to hold `need` items, and updates its
+ * capacity *cap. New room is not zeroed. A failure returns NULL and leaves the
+ * old array as it was. */
 void *mz_grow(
     void *items, size_t *cap, uint64_t need, size_t size, struct mz_error *err);
 
@@ -33,7 +34,7 @@ mz_list_push(struct mz_list *list, uint64_t item, struct mz_error *err)
 	return true;
 }
 
-/* Whether an array holds an item. It looks at each in turn. */
+/* Whether an array holds an item, by linear search. */
 static inline bool
 mz_is_among(const uint64_t *items, size_t count, uint64_t item)
 {

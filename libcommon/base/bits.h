@@ -114,7 +114,7 @@ mz_bit_clear(uint64_t *words, uint64_t index)
 	words[index / 64] &= ~(UINT64_C(1) << index % 64);
 }
 
-/* Arrays of two-bit values, 32 to a word. */
+/* These two get and set an item in an array of two-bit values, 32 to a word. */
 static inline unsigned
 mz_pair(const uint64_t *words, uint64_t index)
 {

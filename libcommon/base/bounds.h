@@ -11,10 +11,10 @@
 #define MZ_MAX_TEXT (1U << 20)
 #define MZ_MAX_DIGITS 4300U
 
-/* The longest row in four-byte characters, with room for stray spaces. */
+/* This fits the longest row in four-byte characters, and some stray spaces. */
 #define MZ_MAX_LINE (4 * MZ_MAX_SIDE + 4096)
 
-/* More lines than any picture has, even with a caption. */
+/* No picture of a maze has this many lines, even with a caption. */
 #define MZ_MOST_LINES (MZ_MAX_SIDE + 1000)
 
 #define MZ_SIDE_LIMIT \

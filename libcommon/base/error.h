@@ -49,11 +49,11 @@ void mz_error_set_io(struct mz_error *err, int cause, const char *path);
 void mz_error_name(
     struct mz_error *err, enum mz_status status, const char *name);
 
-/* Hands a failure over, unless `to` has one. Leaves `from` clear. */
+/* Moves a failure to `to`, unless that has one already, and clears `from`. */
 void mz_error_move(struct mz_error *to, struct mz_error *from);
 void mz_error_clear(struct mz_error *err);
 
-/* Whether the sink has taken everything so far. */
+/* Returns false, and records the failure, if any write to the sink failed. */
 bool mz_sink_check(const struct mz_sink *sink, struct mz_error *err);
 
 #endif

@@ -7,9 +7,10 @@
 
 #include "base/bounds.h"
 
-/* Past 768 significant digits, only whether any is non-zero affects a double.
- */
-#define REAL_DIGITS 800
+/* Digits after the 768th significant one affect a double only by whether any of
+ * them is not zero, so keeping this many is enough. */
+#define KEPT_DIGITS 800
+#define EXPONENT_ROOM 32
 
 /* The zero of each script's digits in Unicode 14, which CPython 3.11 has. */
 static const uint32_t zeros[] = { '0', 0x660, 0x6F0, 0x7C0, 0x966, 0x9E6, 0xA66,
@@ -21,7 +22,8 @@ static const uint32_t zeros[] = { '0', 0x660, 0x6F0, 0x7C0, 0x966, 0x9E6, 0xA66,
 	0x11C50, 0x11D50, 0x11DA0, 0x16A60, 0x16AC0, 0x16B50, 0x1D7CE, 0x1D7D8,
 	0x1D7E2, 0x1D7EC, 0x1D7F6, 0x1E140, 0x1E2F0, 0x1E950, 0x1FBF0 };
 
-/* Takes a digit, or within a run an underscore and a digit; else gives -1. */
+/* Takes a digit and returns its value, or returns -1 if none comes next. Within
+ * a run of digits, an underscore may come before it. */
 static int
 take_digit(struct mz_text *text, bool in_run)
 {
@@ -90,9 +92,12 @@ mz_parse_whole(
 		return false;
 	*value = (struct mz_whole){ size, minus && size > 0 };
 	if (plain != NULL) {
-		mz_puts(plain, value->negative ? "-" : size == 0 ? "0" : "");
+		if (value->negative)
+			mz_putc(plain, '-');
 		if (kept > 0)
 			mz_put(plain, digits, kept);
+		else
+			mz_putc(plain, '0');
 	}
 	return true;
 }
@@ -111,7 +116,7 @@ mz_parse_digits(struct mz_text text, uint64_t *value)
 
 /* A real number as significant digits times a power of ten. */
 struct decimal {
-	char digits[REAL_DIGITS + 32];
+	char digits[KEPT_DIGITS + EXPONENT_ROOM];
 	size_t kept;
 	int64_t power;
 };
@@ -124,10 +129,10 @@ take_mantissa(struct mz_text *text, struct decimal *number, bool fraction)
 
 	for (; (digit = take_digit(text, seen > 0)) >= 0; seen++) {
 		number->power -= fraction;
-		if (number->kept == REAL_DIGITS) {
+		if (number->kept == KEPT_DIGITS) {
 			number->power++;
 			if (digit > 0)
-				number->digits[REAL_DIGITS - 1] = '1';
+				number->digits[KEPT_DIGITS - 1] = '1';
 		} else if (digit > 0 || number->kept > 0) {
 			number->digits[number->kept++] = (char)('0' + digit);
 		}
@@ -138,7 +143,8 @@ take_mantissa(struct mz_text *text, struct decimal *number, bool fraction)
 static bool
 take_exponent(struct mz_text *text, struct decimal *number)
 {
-	bool minus = take_sign(text), seen = false;
+	const bool minus = take_sign(text);
+	bool seen = false;
 	int64_t size = 0;
 	int digit;
 
@@ -148,8 +154,9 @@ take_exponent(struct mz_text *text, struct decimal *number)
 	return seen;
 }
 
+/* Whether the text is that word, in upper or lower case. */
 static bool
-is_named(struct mz_text text, const char *name)
+is_word(struct mz_text text, const char *name)
 {
 	return text.len == strlen(name) &&
 	    strncasecmp(text.at, name, text.len) == 0;
@@ -164,9 +171,9 @@ mz_parse_real(struct mz_text text, double *value)
 
 	text = trim_number(text);
 	sign = take_sign(&text) ? -1.0 : 1.0;
-	if (is_named(text, "inf") || is_named(text, "infinity") ||
-	    is_named(text, "nan")) {
-		*value = is_named(text, "nan") ? NAN : sign * INFINITY;
+	if (is_word(text, "inf") || is_word(text, "infinity") ||
+	    is_word(text, "nan")) {
+		*value = is_word(text, "nan") ? NAN : sign * INFINITY;
 		return true;
 	}
 	seen = take_mantissa(&text, &number, false);
@@ -177,7 +184,7 @@ mz_parse_real(struct mz_text text, double *value)
 		return false;
 	if (seen == 0 || text.len > 0)
 		return false;
-	snprintf(number.digits + MZ_MAX(number.kept, 1), 32, "e%lld",
+	snprintf(number.digits + MZ_MAX(number.kept, 1), EXPONENT_ROOM, "e%lld",
 	    (long long)number.power);
 	*value = sign * strtod(number.digits, NULL);
 	return true;

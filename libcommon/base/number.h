@@ -10,23 +10,23 @@ struct mz_whole {
 	bool negative; /* never with a size of 0 */
 };
 
-/* Reads what int() takes. On success the plain spelling, with no plus sign,
- * underscore or leading zero, is added to `plain` unless that is NULL. */
+/* Reads what Python's int() accepts. On success it adds the number to `plain`,
+ * unless that is NULL, with no plus sign, underscore or leading zero. */
 bool mz_parse_whole(
     struct mz_text text, struct mz_whole *value, struct mz_sink *plain);
 
 /* Reads ASCII digits and nothing else. The value saturates. */
 bool mz_parse_digits(struct mz_text text, uint64_t *value);
 
-/* Reads what float() takes, infinities and NaN included. */
+/* Reads what Python's float() accepts, infinities and NaN included. */
 bool mz_parse_real(struct mz_text text, double *value);
 
-/* The nearest whole number, ties to even. The value must not be negative. */
+/* Rounds a value that is not negative. A tie goes to the even number. */
 uint64_t mz_round(double value);
 
 void mz_put_uint(struct mz_sink *sink, uint64_t value);
 
-/* The fewest digits that read back as the same double, as in JSON. */
+/* Writes the fewest digits that read back as the same double, as in JSON. */
 void mz_put_real(struct mz_sink *sink, double value);
 
 /* Writes the value to two decimal places at most, with no trailing zero. */

@@ -1,5 +1,5 @@
-/* base/progress.h: how long work says where it has got to. The listener owns
- * the clock and the terminal. Wherever one is asked for, NULL will do. */
+/* base/progress.h: progress reports from slow work. The receiver owns the clock
+ * and the terminal. A NULL receiver is allowed everywhere. */
 #ifndef MZ_BASE_PROGRESS_H
 #define MZ_BASE_PROGRESS_H
 
@@ -8,8 +8,8 @@
 
 struct mz_progress {
 	/* A total of 0 means that it is not known. */
-	void (*hear)(struct mz_progress *self, const char *doing, uint64_t done,
-	    uint64_t total);
+	void (*report)(struct mz_progress *self, const char *doing,
+	    uint64_t done, uint64_t total);
 };
 
 static inline void
@@ -17,10 +17,11 @@ mz_report(struct mz_progress *progress, const char *doing, uint64_t done,
     uint64_t total)
 {
 	if (progress != NULL)
-		progress->hear(progress, doing, done, total);
+		progress->report(progress, doing, done, total);
 }
 
-/* For inner loops that count up by one: reports now and then. */
+/* These two report only now and then, so that a loop can call them for every
+ * item or for every row. The count must go up by one each time. */
 static inline void
 mz_tick(struct mz_progress *progress, const char *doing, uint64_t done,
     uint64_t total)

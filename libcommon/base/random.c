@@ -3,13 +3,16 @@
 #include "base/alloc.h"
 #include "base/sha512.h"
 
+/* These are MT19937's parameters n and m. */
 #define WORDS MZ_RANDOM_BATCH
-#define REACH 397U
+#define MIDDLE_WORD 397U
 
-/* How many draws are made ahead, so that the items that they name can be on
- * their way from memory. A draw never depends on the items. */
+/* This many draws are made ahead, so that the items which they pick can be
+ * prefetched. That is safe because a draw never depends on the items. */
 #define LOOKAHEAD 32U
 
+/* A number's key is its absolute value in 32-bit words, lowest first. The key
+ * must start out zeroed. Returns its length. */
 static size_t
 key_of_number(struct mz_text digits, uint32_t *key)
 {
@@ -30,7 +33,7 @@ key_of_number(struct mz_text digits, uint32_t *key)
 	return count;
 }
 
-/* The text and then its digest, read as one big-endian number. */
+/* A text's key is the text followed by its digest, as one big-endian number. */
 static size_t
 key_of_text(struct mz_text text, uint32_t *key)
 {
@@ -50,11 +53,12 @@ key_of_text(struct mz_text text, uint32_t *key)
 	return count;
 }
 
-/* MT19937's init_by_array. `last` is the word before the one being set. */
+/* This is MT19937's own seeding. `last` is the word before state[i]. */
 static void
-absorb_key(uint32_t *state, const uint32_t *key, size_t count)
+init_by_array(uint32_t *state, const uint32_t *key, size_t count)
 {
-	uint32_t last = state[0] = 19650218, i;
+	uint32_t last = state[0] = 19650218;
+	uint32_t i;
 	size_t k = 0;
 
 	for (i = 1; i < WORDS; i++)
@@ -85,9 +89,10 @@ mz_random_seed(
 
 	if (key == NULL)
 		return false;
-	absorb_key(random->state, key,
-	    seed->kind == MZ_SEED_NUMBER ? key_of_number(text, key) :
-					   key_of_text(text, key));
+	if (seed->kind == MZ_SEED_NUMBER)
+		init_by_array(random->state, key, key_of_number(text, key));
+	else
+		init_by_array(random->state, key, key_of_text(text, key));
 	random->used = WORDS;
 	mz_free(key);
 	return true;
@@ -109,13 +114,13 @@ mz_random_refill(struct mz_random *random)
 	uint32_t *s = random->state;
 	size_t i;
 
-	for (i = 0; i < (WORDS - REACH) / 4 * 4; i++)
-		s[i] = twist(s[i], s[i + 1], s[i + REACH]);
-	for (; i < WORDS - REACH; i++)
-		s[i] = twist(s[i], s[i + 1], s[i + REACH]);
+	for (i = 0; i < (WORDS - MIDDLE_WORD) / 4 * 4; i++)
+		s[i] = twist(s[i], s[i + 1], s[i + MIDDLE_WORD]);
+	for (; i < WORDS - MIDDLE_WORD; i++)
+		s[i] = twist(s[i], s[i + 1], s[i + MIDDLE_WORD]);
 	for (; i < WORDS - 1; i++)
-		s[i] = twist(s[i], s[i + 1], s[i - (WORDS - REACH)]);
-	s[i] = twist(s[i], s[0], s[REACH - 1]);
+		s[i] = twist(s[i], s[i + 1], s[i - (WORDS - MIDDLE_WORD)]);
+	s[i] = twist(s[i], s[0], s[MIDDLE_WORD - 1]);
 	for (i = 0; i < WORDS; i++) {
 		uint32_t word = random->state[i];
 
@@ -173,7 +178,7 @@ static bool
 sample_pool(struct mz_random *random, uint32_t count, uint32_t wanted,
     uint64_t *chosen, struct mz_error *err)
 {
-	/* Each slot holds its item xor its own index, so zeros are in order. */
+	/* A slot holds its item xor its index, so a zeroed pool is sorted. */
 	uint32_t *pool = mz_alloc(count, sizeof *pool, err);
 
 	if (pool == NULL)

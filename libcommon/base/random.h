@@ -14,7 +14,7 @@ struct mz_random {
 	size_t used;			 /* of the batch */
 };
 
-/* As random.seed(). The seed must not be MZ_SEED_NONE. */
+/* Does what random.seed() does. The seed must not be MZ_SEED_NONE. */
 bool mz_random_seed(
     struct mz_random *random, const struct mz_seed *seed, struct mz_error *err);
 
@@ -29,36 +29,36 @@ mz_random_next(struct mz_random *random)
 	return random->batch[random->used++];
 }
 
-/* mz_random_below(), one draw at a time. */
+/* Does what mz_random_below() does, but tries one draw at a time. */
 uint32_t mz_random_below_slowly(struct mz_random *random, uint32_t limit);
 
-/* As random.randrange(limit), which takes a draw's top bits and draws again if
- * they are too large, even when the limit is 1. Up to half of all draws are
- * rejected, so four are tried at once rather than branch on each. */
+/* Does what random.randrange(limit) does: takes a draw's top bits, and draws
+ * again if they are too large, even when the limit is 1. Up to half of all
+ * draws are rejected, so four are tried at once rather than branch on each. */
 static inline uint32_t
 mz_random_below(struct mz_random *random, uint32_t limit)
 {
 	const unsigned shift = 32 - mz_bit_length(limit);
-	const uint32_t bound = limit << shift,
-		       *next = random->batch + random->used;
-	unsigned good;
+	const uint32_t bound = limit << shift;
+	const uint32_t *next = random->batch + random->used;
+	unsigned accepted;
 
 	if (random->used > MZ_RANDOM_BATCH - 4)
 		return mz_random_below_slowly(random, limit);
-	good = (unsigned)((next[0] < bound) + (next[1] < bound) * 2 +
+	accepted = (unsigned)((next[0] < bound) + (next[1] < bound) * 2 +
 	    (next[2] < bound) * 4 + (next[3] < bound) * 8);
-	if (good == 0)
+	if (accepted == 0)
 		return mz_random_below_slowly(random, limit);
-	random->used += mz_lowest_bit(good) + 1;
-	return next[mz_lowest_bit(good)] >> shift;
+	random->used += mz_lowest_bit(accepted) + 1;
+	return next[mz_lowest_bit(accepted)] >> shift;
 }
 
-/* As random.shuffle(). */
+/* Does what random.shuffle() does. */
 void mz_random_shuffle(
     struct mz_random *random, uint32_t *items, uint32_t count);
 
-/* As random.sample(range(count), wanted), but for the order: returns a bit
- * for each item, set if it was chosen. Release it with mz_free(). */
+/* Chooses the items that random.sample(range(count), wanted) does. Returns a
+ * bit for each item, set if it was chosen. Release the bits with mz_free(). */
 uint64_t *mz_random_sample(struct mz_random *random, uint32_t count,
     uint32_t wanted, struct mz_error *err);
 

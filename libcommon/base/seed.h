@@ -7,13 +7,13 @@
 
 enum mz_seed_kind { MZ_SEED_NONE, MZ_SEED_NUMBER, MZ_SEED_TEXT };
 
-/* Starts out zeroed. Each call below replaces the seed that it is given. */
+/* A seed starts out zeroed. The next four functions replace its contents. */
 struct mz_seed {
 	enum mz_seed_kind kind;
 	struct mz_sink spelling; /* a number is in plain decimal */
 };
 
-/* A number if Python's int() takes the text, else the text itself. */
+/* Makes a number seed if Python's int() accepts the text, else a text seed. */
 bool mz_seed_parse(
     struct mz_seed *seed, struct mz_text text, struct mz_error *err);
 bool mz_seed_set(struct mz_seed *seed, enum mz_seed_kind kind,
@@ -25,7 +25,7 @@ bool mz_seed_copy(
 
 bool mz_seed_equals(const struct mz_seed *a, const struct mz_seed *b);
 
-/* As a JSON number, string or null. */
+/* Writes the seed as a JSON number, string or null. */
 void mz_put_seed_json(struct mz_sink *sink, const struct mz_seed *seed);
 void mz_seed_free(struct mz_seed *seed);
 

@@ -3,7 +3,7 @@
 #define BLOCK 128U
 
 /* The fractions of the cube roots of the first 80 primes. */
-static const uint64_t round_keys[80] = { 0x428A2F98D728AE22, 0x7137449123EF65CD,
+static const uint64_t constants[80] = { 0x428A2F98D728AE22, 0x7137449123EF65CD,
 	0xB5C0FBCFEC4D3B2F, 0xE9B5DBA58189DBBC, 0x3956C25BF348B538,
 	0x59F111F1B605D019, 0x923F82A4AF194F9B, 0xAB1C5ED5DA6D8118,
 	0xD807AA98A3030242, 0x12835B0145706FBE, 0x243185BE4EE4B28C,
@@ -38,7 +38,7 @@ rotate(uint64_t word, unsigned by)
 }
 
 static void
-mix_block(uint64_t state[8], const uint8_t block[BLOCK])
+compress_block(uint64_t state[8], const uint8_t block[BLOCK])
 {
 	uint64_t w[80] = { 0 }, v[8];
 
@@ -54,7 +54,7 @@ mix_block(uint64_t state[8], const uint8_t block[BLOCK])
 	memcpy(v, state, sizeof v);
 	for (size_t i = 0; i < 80; i++) {
 		uint64_t a = v[0], e = v[4];
-		uint64_t first = v[7] + round_keys[i] + w[i] +
+		uint64_t first = v[7] + constants[i] + w[i] +
 		    (rotate(e, 14) ^ rotate(e, 18) ^ rotate(e, 41)) +
 		    ((e & v[5]) ^ (~e & v[6]));
 		uint64_t second =
@@ -81,14 +81,14 @@ mz_sha512(struct mz_text message, uint8_t digest[MZ_SHA512_SIZE])
 	size_t tail_size;
 
 	for (; message.len >= BLOCK; mz_text_skip(&message, BLOCK))
-		mix_block(state, (const uint8_t *)message.at);
+		compress_block(state, (const uint8_t *)message.at);
 	memcpy(tail, message.at, message.len);
 	tail[message.len] = 0x80;
 	tail_size = message.len < BLOCK - 16 ? BLOCK : 2 * BLOCK;
 	for (size_t i = 0; i < 8; i++)
 		tail[tail_size - 1 - i] = (uint8_t)(bits >> 8 * i);
 	for (size_t at = 0; at < tail_size; at += BLOCK)
-		mix_block(state, tail + at);
+		compress_block(state, tail + at);
 	for (size_t i = 0; i < MZ_SHA512_SIZE; i++)
 		digest[i] = (uint8_t)(state[i / 8] >> (56 - i % 8 * 8));
 }

@@ -7,7 +7,7 @@
 
 #include "base/system.h"
 
-/* What a pipe holds, so that one write seldom has to wait twice. */
+/* This is what a pipe holds, so that one write seldom has to wait twice. */
 #define FILE_BUFFER ((size_t)64 * 1024)
 
 void

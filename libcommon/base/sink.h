@@ -26,7 +26,7 @@ mz_sink_to(int fd, const char *name)
 	return (struct mz_sink){ .name = name, .fd = fd };
 }
 
-/* Space for `size` bytes, or NULL. Add what was used to sink->len. */
+/* Returns space for `size` bytes, or NULL. Add what you use to sink->len. */
 char *mz_sink_room(struct mz_sink *sink, size_t size);
 
 void mz_put(struct mz_sink *sink, const void *data, size_t size);
@@ -46,7 +46,7 @@ mz_putc(struct mz_sink *sink, char byte)
 /* Appends a sink in memory, and inherits its failure. */
 void mz_put_sink(struct mz_sink *sink, const struct mz_sink *part);
 
-/* The contents as a C string, valid until the next write; "" on failure. */
+/* Returns a C string that lasts until the next write, or "" after a failure. */
 const char *mz_sink_string(struct mz_sink *sink);
 
 void mz_sink_flush(struct mz_sink *sink);

@@ -6,9 +6,9 @@
 #include "base/bits.h"
 #include "base/system.h"
 
-/* Small enough to be parsed while it is still in the cache. */
+/* A chunk is small enough to be parsed while it is still in the cache. */
 #define CHUNK ((size_t)64 * 1024)
-#define BLOCK 256U
+#define SCAN_BLOCK 256U
 
 void
 mz_source_file(
@@ -78,8 +78,8 @@ drop_front(struct mz_sink *bytes, size_t count)
 	}
 }
 
-/* Moves whole characters to `held`. Half of one at the very end becomes a
- * byte that is not UTF-8, so that the reader refuses it. */
+/* Decodes the whole characters of `undecoded` into `held`. Half of one at the
+ * end of the input becomes a byte that is not UTF-8, which readers refuse. */
 static void
 decode_utf16(struct mz_source *source)
 {
@@ -173,45 +173,53 @@ mz_source_decode(struct mz_source *source)
 }
 
 /* Subtracting a space sets the top bit of a byte that is below a space, and a
- * byte that is not ASCII has it set already. A loop of fixed length with no way
- * out is one that compilers vectorise. */
+ * byte that is not ASCII has it set already. The loop has a fixed length and no
+ * early exit, so that compilers vectorise it. */
 static bool
 block_is_printable(const char *at)
 {
-	uint8_t tops = 0;
+	uint8_t top_bits = 0;
 
-	for (size_t i = 0; i < BLOCK; i++)
-		tops |= (uint8_t)((uint8_t)(at[i] - ' ') | (uint8_t)at[i]);
-	return tops < 0x80;
+	for (size_t i = 0; i < SCAN_BLOCK; i++)
+		top_bits |= (uint8_t)((uint8_t)(at[i] - ' ') | (uint8_t)at[i]);
+	return top_bits < 0x80;
 }
 
-/* The first byte from `at` that is not printable ASCII, else the length. */
+static bool
+word_is_printable(uint64_t word)
+{
+	word |= word - MZ_EACH_BYTE * ' ';
+	return (word & MZ_EACH_BYTE * 0x80) == 0;
+}
+
+/* Returns the index of the first byte from `at` on that is not printable ASCII,
+ * or the text's length if there is none. */
 static size_t
 skip_printable(struct mz_text text, size_t at)
 {
-	while (text.len - at >= BLOCK && block_is_printable(text.at + at))
-		at += BLOCK;
-	while (text.len - at >= 8 &&
-	    ((mz_load64(text.at + at) |
-		 (mz_load64(text.at + at) - MZ_EACH_BYTE * ' ')) &
-		MZ_EACH_BYTE * 0x80) == 0)
+	while (text.len - at >= SCAN_BLOCK && block_is_printable(text.at + at))
+		at += SCAN_BLOCK;
+	while (text.len - at >= 8 && word_is_printable(mz_load64(text.at + at)))
 		at += 8;
 	while (at < text.len && (signed char)text.at[at] >= ' ')
 		at++;
 	return at;
 }
 
-/* The size of the line ending that stands `at` bytes ahead, or 0. */
+/* Returns the size of the line ending that stands `at` bytes ahead, or 0. It
+ * waits for no more input than an ending with that first byte can need. */
 static size_t
 ending_size(struct mz_source *source, size_t at)
 {
 	uint8_t first = (uint8_t)source->held.data[source->pos + at];
-	size_t need = first == 0xE2	   ? 3 :
-	    first == 0xC2 || first == '\r' ? 2 :
-					     1;
-	struct mz_text rest = mz_source_ahead(source, at + need);
-	size_t before;
+	size_t need = 1, before;
+	struct mz_text rest;
 
+	if (first == 0xE2) /* U+2028 or U+2029 */
+		need = 3;
+	else if (first == 0xC2 || first == '\r') /* U+0085, or CR LF */
+		need = 2;
+	rest = mz_source_ahead(source, at + need);
 	mz_text_skip(&rest, at);
 	before = rest.len;
 	if (mz_text_take(&rest, "\r\n") || mz_is_line_end(mz_text_next(&rest)))
@@ -230,12 +238,11 @@ mz_source_line(struct mz_source *source, size_t limit, struct mz_text *line)
 		if (ahead.len == len)
 			break;
 		len = skip_printable(ahead, len);
-		if (len < ahead.len) {
-			ending = ahead.at[len] == '\n' ?
-			    1 :
-			    ending_size(source, len);
-			len += ending == 0;
-		}
+		if (len == ahead.len)
+			continue;
+		ending = ahead.at[len] == '\n' ? 1 : ending_size(source, len);
+		if (ending == 0)
+			len++;
 	}
 	*line = (struct mz_text){ mz_source_ahead(source, 0).at, len };
 	if (len > limit)

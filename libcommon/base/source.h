@@ -25,7 +25,7 @@ struct mz_source {
 	struct mz_sink undecoded;
 	struct mz_error *err;
 
-	/* If set, called before each read from the descriptor. */
+	/* If this is set, it is called before each read from the descriptor. */
 	void (*before_read)(const struct mz_source *source, void *context);
 	void *context;
 };
@@ -38,14 +38,14 @@ void mz_source_memory(
     struct mz_source *source, struct mz_text bytes, struct mz_error *err);
 void mz_source_free(struct mz_source *source);
 
-/* Call first. Drops a byte-order mark, and makes UTF-16 read as UTF-8. */
+/* Call this first. It drops a byte-order mark, and turns UTF-16 into UTF-8. */
 void mz_source_decode(struct mz_source *source);
 
-/* The bytes ahead: at least `want` unless the input ends sooner. Like a line,
- * they are valid until the next call on the source. */
+/* Returns the bytes ahead: at least `want`, unless the input ends sooner. Like
+ * a line, they are valid until the next call on the source. */
 struct mz_text mz_source_ahead(struct mz_source *source, size_t want);
 
-/* The next byte, without taking it; -1 at the end. */
+/* Returns the next byte without taking it, or -1 at the end. */
 static inline int
 mz_source_peek(struct mz_source *source)
 {
@@ -64,7 +64,7 @@ mz_source_byte(struct mz_source *source)
 	return byte;
 }
 
-/* Takes the bytes, if they come next. Waits for no more than it must. */
+/* Takes the bytes if they come next. It stops reading at the first mismatch. */
 bool mz_source_take(struct mz_source *source, const char *bytes);
 
 /* Takes a line, without its ending, which may be any that Python knows.
@@ -75,7 +75,7 @@ enum mz_line mz_source_line(
 /* Puts back the line just taken. */
 void mz_source_unread(struct mz_source *source, struct mz_text line);
 
-/* Goes back to the first byte. The source must still be keeping. */
+/* Goes back to the first byte, which is impossible after mz_source_forget(). */
 void mz_source_rewind(struct mz_source *source);
 void mz_source_forget(struct mz_source *source);
 

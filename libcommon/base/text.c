@@ -26,13 +26,13 @@ static const struct range double_width[] = { { 0x1100, 0x115F },
 	{ 0x1F7E0, 0x1F7EB }, { 0x1F90C, 0x1F9FF }, { 0x1FA70, 0x1FAFF },
 	{ 0x20000, 0x3FFFD } };
 
-/* What repr() spells out, besides controls and white space. */
+/* Python's repr() escapes these, as well as controls and white space. */
 static const struct range unprintable[] = { { 0xAD, 0xAD }, { 0x200B, 0x200F },
 	{ 0x202A, 0x202E }, { 0x2060, 0x206F }, { 0xD800, 0xF8FF },
 	{ 0xFEFF, 0xFEFF } };
 
 static bool
-within(uint32_t code, const struct range *ranges, size_t count)
+in_ranges(uint32_t code, const struct range *ranges, size_t count)
 {
 	for (size_t i = 0; i < count && code >= ranges[i].first; i++)
 		if (code <= ranges[i].last)
@@ -40,20 +40,29 @@ within(uint32_t code, const struct range *ranges, size_t count)
 	return false;
 }
 
+/* The length of the UTF-8 sequence that a lead byte begins. */
+static size_t
+sequence_size(uint8_t lead)
+{
+	if (lead >= 0xF0)
+		return 4;
+	return lead >= 0xE0 ? 3 : 2;
+}
+
 uint32_t
 mz_text_next(struct mz_text *text)
 {
 	static const uint32_t least[] = { 0, 0, 0x80, 0x800, 0x10000 };
 	const uint8_t *at = (const uint8_t *)text->at;
-	size_t size = at[0] >= 0xF0 ? 4 : at[0] >= 0xE0 ? 3 : 2;
+	size_t size = sequence_size(at[0]);
 	uint32_t code = at[0] & (0x7FU >> size);
-	bool good = at[0] >= 0xC0 && at[0] < 0xF8 && size <= text->len;
+	bool valid = at[0] >= 0xC0 && at[0] < 0xF8 && size <= text->len;
 
-	for (size_t i = 1; good && i < size; i++) {
-		good = (at[i] & 0xC0) == 0x80;
+	for (size_t i = 1; valid && i < size; i++) {
+		valid = (at[i] & 0xC0) == 0x80;
 		code = code << 6 | (at[i] & 0x3FU);
 	}
-	if (good && code >= least[size] && code < MZ_BAD_BYTE) {
+	if (valid && code >= least[size] && code < MZ_BAD_BYTE) {
 		mz_text_skip(text, size);
 		return code;
 	}
@@ -64,15 +73,16 @@ mz_text_next(struct mz_text *text)
 void
 mz_put_char(struct mz_sink *sink, uint32_t code)
 {
-	unsigned more = code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
+	unsigned trailing = 1U + (code >= 0x800) + (code >= 0x10000);
 
 	if (code < 0x80 || code >= MZ_BAD_BYTE) {
 		mz_putc(sink, (char)(code & 0xFF));
 		return;
 	}
-	mz_putc(sink, (char)((0xFF80U >> more | code >> 6 * more) & 0xFF));
-	while (more-- > 0)
-		mz_putc(sink, (char)(0x80 | (code >> 6 * more & 0x3F)));
+	mz_putc(
+	    sink, (char)((0xFF80U >> trailing | code >> 6 * trailing) & 0xFF));
+	while (trailing-- > 0)
+		mz_putc(sink, (char)(0x80 | (code >> 6 * trailing & 0x3F)));
 }
 
 size_t
@@ -136,7 +146,7 @@ mz_text_take(struct mz_text *text, const char *prefix)
 	return true;
 }
 
-/* Takes off white space, or else all but white space. */
+/* Skips white space if `space` is true, and otherwise skips up to it. */
 static void
 skip_while(struct mz_text *text, bool space)
 {
@@ -200,9 +210,9 @@ mz_text_trim(struct mz_text text)
 unsigned
 mz_char_width(uint32_t code)
 {
-	if (within(code, zero_width, MZ_COUNT(zero_width)))
+	if (in_ranges(code, zero_width, MZ_COUNT(zero_width)))
 		return 0;
-	return within(code, double_width, MZ_COUNT(double_width)) ? 2 : 1;
+	return in_ranges(code, double_width, MZ_COUNT(double_width)) ? 2 : 1;
 }
 
 size_t
@@ -218,11 +228,12 @@ mz_text_width(struct mz_text text)
 static void
 put_escape(struct mz_sink *sink, uint32_t code)
 {
-	if (code == '\n' || code == '\r' || code == '\t')
-		mz_puts(sink,
-		    code == '\n'     ? "\\n" :
-			code == '\r' ? "\\r" :
-				       "\\t");
+	if (code == '\n')
+		mz_puts(sink, "\\n");
+	else if (code == '\r')
+		mz_puts(sink, "\\r");
+	else if (code == '\t')
+		mz_puts(sink, "\\t");
 	else if (code <= 0xFF || code >= MZ_BAD_BYTE)
 		mz_putf(sink, "\\x%02" PRIx32, code & 0xFF);
 	else
@@ -246,9 +257,9 @@ mz_put_harmless(struct mz_sink *sink, struct mz_text text)
 void
 mz_put_quoted(struct mz_sink *sink, struct mz_text text)
 {
-	bool apostrophes = memchr(text.at, '\'', text.len) != NULL &&
+	bool only_apostrophes = memchr(text.at, '\'', text.len) != NULL &&
 	    memchr(text.at, '"', text.len) == NULL;
-	char quote = apostrophes ? '"' : '\'';
+	char quote = only_apostrophes ? '"' : '\'';
 
 	mz_putc(sink, quote);
 	while (text.len > 0) {
@@ -258,7 +269,7 @@ mz_put_quoted(struct mz_sink *sink, struct mz_text text)
 			mz_putc(sink, '\\');
 		if (mz_is_control(code) || !mz_is_unicode(code) ||
 		    (code != ' ' && mz_is_space(code)) ||
-		    within(code, unprintable, MZ_COUNT(unprintable)))
+		    in_ranges(code, unprintable, MZ_COUNT(unprintable)))
 			put_escape(sink, code);
 		else
 			mz_put_char(sink, code);

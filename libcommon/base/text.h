@@ -79,7 +79,7 @@ mz_is_control(uint32_t code)
 	return code < 0x20 || (code >= 0x7F && code < 0xA0);
 }
 
-/* White space and line ends, as Python's strings have them. */
+/* These two agree with Python's str.isspace() and str.splitlines(). */
 bool mz_is_space(uint32_t code);
 bool mz_is_line_end(uint32_t code);
 
@@ -100,17 +100,18 @@ struct mz_text mz_text_trim_left(struct mz_text text);
 struct mz_text mz_text_trim_right(struct mz_text text);
 struct mz_text mz_text_trim(struct mz_text text);
 
-/* Terminal columns: 0 for a combining mark, 2 for a wide character. */
+/* These count terminal columns: 0 for a combining mark, 2 for a wide letter. */
 unsigned mz_char_width(uint32_t code);
 size_t mz_text_width(struct mz_text text);
 
-/* Spells out controls and stray bytes, so that a terminal obeys none. */
+/* Writes the text with its controls and stray bytes as escapes, so that a
+ * terminal obeys none of them. */
 void mz_put_harmless(struct mz_sink *sink, struct mz_text text);
 
-/* As Python's repr() quotes a string. */
+/* Quotes the text as Python's repr() does. */
 void mz_put_quoted(struct mz_sink *sink, struct mz_text text);
 
-/* As Python's json.dumps() quotes a string: in ASCII alone. */
+/* Quotes the text as Python's json.dumps() does, in ASCII alone. */
 void mz_put_json_string(struct mz_sink *sink, struct mz_text text);
 
 #endif
