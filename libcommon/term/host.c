@@ -15,10 +15,12 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "base/clock.h"
 #include "base/number.h"
 
-/* A window's size is 16 bits, and so bounds what a frame can cost. */
-#define MOST_CELLS 65535U
+/* A window's size has 16 bits. Holding COLUMNS and LINES to the same limit
+ * bounds what a frame can cost. */
+#define LARGEST_DIMENSION 65535U
 
 int64_t
 term_now(void)
@@ -26,14 +28,14 @@ term_now(void)
 	struct timespec now = { 0 };
 
 	clock_gettime(CLOCK_MONOTONIC, &now);
-	return (int64_t)now.tv_sec * 1000000 + now.tv_nsec / 1000;
+	return (int64_t)now.tv_sec * MZ_SECOND + now.tv_nsec / 1000;
 }
 
 void
 term_sleep(int64_t microseconds)
 {
-	struct timespec left = { .tv_sec = (time_t)(microseconds / 1000000),
-		.tv_nsec = (long)(microseconds % 1000000 * 1000) };
+	struct timespec left = { .tv_sec = (time_t)(microseconds / MZ_SECOND),
+		.tv_nsec = (long)(microseconds % MZ_SECOND * 1000) };
 
 	while (nanosleep(&left, &left) != 0 && errno == EINTR)
 		continue;
@@ -53,15 +55,15 @@ term_entropy(void)
 }
 
 static uint32_t
-dimension(const char *variable, uint32_t reported, uint32_t usual)
+dimension(const char *variable, uint32_t reported, uint32_t fallback)
 {
 	const char *text = getenv(variable);
 	struct mz_whole set;
 
 	if (text != NULL && mz_parse_whole(mz_text_of(text), &set, NULL) &&
 	    !set.negative && set.size > 0)
-		return (uint32_t)MZ_MIN(set.size, MOST_CELLS);
-	return reported > 0 ? reported : usual;
+		return (uint32_t)MZ_MIN(set.size, LARGEST_DIMENSION);
+	return reported > 0 ? reported : fallback;
 }
 
 bool

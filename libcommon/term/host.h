@@ -1,18 +1,18 @@
-/* term/host.h: what the machine and the environment have to say. */
+/* term/host.h: the clock, entropy, and the terminal's size and abilities. */
 #ifndef TERM_HOST_H
 #define TERM_HOST_H
 
 #include <stdbool.h>
 #include <stdint.h>
 
-/* Microseconds on a clock that never goes back. */
+/* Returns microseconds on a clock that never goes back. */
 int64_t term_now(void);
 void term_sleep(int64_t microseconds);
 
 uint32_t term_entropy(void);
 
-/* COLUMNS and LINES, else the window's size, else 80 by 24. False, and both
- * zero, if the descriptor is no terminal. */
+/* The size comes from COLUMNS and LINES, else from the window, else is 80 by
+ * 24. For anything but a terminal it is 0 by 0, and the result is false. */
 bool term_size(int fd, uint32_t *columns, uint32_t *rows);
 
 bool term_is_dumb(void);
@@ -20,10 +20,11 @@ bool term_is_dumb(void);
 /* Whether TERM names any terminal at all. */
 bool term_is_named(void);
 
-/* A terminal, not a dumb one, and no NO_COLOR. */
+/* Colour needs a terminal that is not dumb, and NO_COLOR unset or empty. */
 bool term_wants_color(int fd);
 
-/* As for Python, the C locale and one that is not installed count as UTF-8. */
+/* Whether the locale is UTF-8. As in Python, the C locale counts as that, and
+ * so does one that is not installed. */
 bool term_is_utf8(void);
 
 #endif

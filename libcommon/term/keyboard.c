@@ -1,5 +1,4 @@
-/* SIGWINCH is outside POSIX.1-2008, and the BSDs hide it if that is asked for.
- */
+/* SIGWINCH is outside POSIX.1-2008, so the BSDs hide it under _XOPEN_SOURCE. */
 #undef _XOPEN_SOURCE
 #define _DEFAULT_SOURCE
 
@@ -11,20 +10,21 @@
 #include <sys/select.h>
 #include <unistd.h>
 
+#include "base/clock.h"
 #include "base/system.h"
 #include "term/rescue.h"
 
-enum heard { INTERRUPT, STOP, CONTINUE, RESIZE, SIGNALS };
+enum signal_index { INTERRUPT, STOP, CONTINUE, RESIZE, SIGNALS };
 
 static const int signals[SIGNALS] = { SIGINT, SIGTSTP, SIGCONT, SIGWINCH };
-static volatile sig_atomic_t heard[SIGNALS];
+static volatile sig_atomic_t pending[SIGNALS];
 
 static void
-hear(int number)
+note_signal(int number)
 {
 	for (size_t i = 0; i < SIGNALS; i++)
 		if (signals[i] == number)
-			heard[i] = 1;
+			pending[i] = 1;
 }
 
 int
@@ -36,9 +36,9 @@ term_open_tty(int flags)
 	return name != NULL ? open(name, flags | O_NOCTTY) : fd;
 }
 
-/* If the terminal has gone there is nobody to tell, so failures are let be. */
+/* A failure is ignored: if the terminal has gone, there is nobody to tell. */
 static void
-tell_terminal(const char *escape)
+write_escape(const char *escape)
 {
 	while (
 	    write(STDOUT_FILENO, escape, strlen(escape)) < 0 && errno == EINTR)
@@ -53,8 +53,7 @@ set_modes(int fd, const struct termios *modes)
 }
 
 /* In the background, tcdrain() stops the job until it is brought forward. Until
- * then the terminal's modes are the shell's, to be neither saved nor rescued.
- */
+ * then the terminal's modes are the shell's, and must be left alone. */
 static void
 await_foreground(int fd)
 {
@@ -64,7 +63,7 @@ await_foreground(int fd)
 
 /* Output is left cooked, so that a newline still starts a line. */
 static void
-take_over(struct term_keyboard *keyboard)
+enter_raw_mode(struct term_keyboard *keyboard)
 {
 	struct termios raw = keyboard->cooked;
 
@@ -83,10 +82,10 @@ take_over(struct term_keyboard *keyboard)
 }
 
 static void
-give_back(const struct term_keyboard *keyboard)
+leave_raw_mode(const struct term_keyboard *keyboard)
 {
 	if (keyboard->cursor_hidden) {
-		tell_terminal(TERM_SHOW_CURSOR);
+		write_escape(TERM_SHOW_CURSOR);
 		term_rescue_cursor(false);
 	}
 	if (keyboard->is_terminal) {
@@ -102,10 +101,10 @@ term_start(struct term_keyboard *keyboard, int fd)
 	await_foreground(fd);
 	keyboard->is_terminal = tcgetattr(fd, &keyboard->cooked) == 0;
 	for (size_t i = 0; i < SIGNALS; i++) {
-		heard[i] = 0;
-		term_catch(signals[i], hear, &keyboard->before[i]);
+		pending[i] = 0;
+		term_catch(signals[i], note_signal, &keyboard->old_actions[i]);
 	}
-	take_over(keyboard);
+	enter_raw_mode(keyboard);
 }
 
 void
@@ -113,7 +112,7 @@ term_hide_cursor(struct term_keyboard *keyboard)
 {
 	keyboard->cursor_hidden = true;
 	term_rescue_cursor(true);
-	tell_terminal(TERM_HIDE_CURSOR);
+	write_escape(TERM_HIDE_CURSOR);
 }
 
 void
@@ -123,19 +122,19 @@ term_discard(const struct term_keyboard *keyboard)
 		tcflush(keyboard->fd, TCIFLUSH);
 }
 
-/* The whole job is stopped, or the shell would wait on the rest of a pipeline.
- */
+/* Stops until SIGCONT. For Ctrl+Z the whole job must stop, or the shell would
+ * wait on the rest of a pipeline. */
 static void
 stop_process(struct term_keyboard *keyboard, bool whole_job)
 {
 	struct sigaction ours;
 
-	give_back(keyboard);
-	sigaction(SIGTSTP, &keyboard->before[STOP], &ours);
+	leave_raw_mode(keyboard);
+	sigaction(SIGTSTP, &keyboard->old_actions[STOP], &ours);
 	kill(whole_job ? 0 : getpid(), SIGTSTP);
 	sigaction(SIGTSTP, &ours, NULL);
-	take_over(keyboard);
-	heard[CONTINUE] = 0;
+	enter_raw_mode(keyboard);
+	pending[CONTINUE] = 0;
 }
 
 void
@@ -145,36 +144,36 @@ term_suspend(struct term_keyboard *keyboard)
 }
 
 static bool
-take_signal(enum heard which)
+take_signal(enum signal_index which)
 {
-	bool was_heard = heard[which] != 0;
+	bool was_pending = pending[which] != 0;
 
-	if (was_heard)
-		heard[which] = 0;
-	return was_heard;
+	if (was_pending)
+		pending[which] = 0;
+	return was_pending;
 }
 
-/* Signals are held from the look at the flags until pselect() is waiting.
- * poll() would not do: on macOS it cannot wait on a terminal. */
+/* Signals are blocked from the test of `pending` until pselect() waits, so that
+ * none is missed. On macOS, poll() cannot wait on a terminal. */
 static int
-await(int fd, int64_t timeout)
+await_input(int fd, int64_t timeout)
 {
-	const struct timespec limit = { .tv_sec = (time_t)(timeout / 1000000),
-		.tv_nsec = (long)(timeout % 1000000 * 1000) };
-	sigset_t usual = term_hold_signals();
+	const struct timespec limit = { .tv_sec = (time_t)(timeout / MZ_SECOND),
+		.tv_nsec = (long)(timeout % MZ_SECOND * 1000) };
+	sigset_t old_mask = term_hold_signals();
 	fd_set ready;
 	int count = 0;
 
 	FD_ZERO(&ready);
 	if (fd >= 0)
 		FD_SET(fd, &ready);
-	if (!(heard[INTERRUPT] || heard[STOP] || heard[CONTINUE] ||
-		heard[RESIZE]))
+	if (!(pending[INTERRUPT] || pending[STOP] || pending[CONTINUE] ||
+		pending[RESIZE]))
 		count = pselect(fd + 1, &ready, NULL, NULL,
-		    timeout < 0 ? NULL : &limit, &usual);
+		    timeout < 0 ? NULL : &limit, &old_mask);
 	if (count < 0 && errno == EINTR)
 		count = 0;
-	term_release_signals(&usual);
+	term_release_signals(&old_mask);
 	return count;
 }
 
@@ -183,7 +182,7 @@ term_wait(
     struct term_keyboard *keyboard, int64_t timeout, char *bytes, size_t *size)
 {
 	size_t room = *size;
-	int ready = await(room > 0 ? keyboard->fd : -1, timeout);
+	int ready = await_input(room > 0 ? keyboard->fd : -1, timeout);
 	ssize_t got;
 
 	*size = 0;
@@ -194,7 +193,7 @@ term_wait(
 		return TERM_RESUMED;
 	}
 	if (take_signal(CONTINUE)) {
-		take_over(keyboard);
+		enter_raw_mode(keyboard);
 		return TERM_RESUMED;
 	}
 	if (take_signal(RESIZE))
@@ -214,7 +213,7 @@ void
 term_stop(struct term_keyboard *keyboard)
 {
 	term_discard(keyboard);
-	give_back(keyboard);
+	leave_raw_mode(keyboard);
 	for (size_t i = 0; i < SIGNALS; i++)
-		sigaction(signals[i], &keyboard->before[i], NULL);
+		sigaction(signals[i], &keyboard->old_actions[i], NULL);
 }

@@ -15,7 +15,7 @@ struct term_keyboard {
 	bool is_terminal, cursor_hidden;
 	int error; /* errno, if a pipe or file of keys could not be read */
 	struct termios cooked;
-	struct sigaction before[4];
+	struct sigaction old_actions[4];
 };
 
 enum term_event {
@@ -27,7 +27,8 @@ enum term_event {
 	TERM_RESUMED /* after being stopped; the screen may hold anything */
 };
 
-/* The user's terminal, for when the standard descriptors are taken; or -1. */
+/* Opens the user's terminal, for when the standard descriptors are redirected.
+ * Returns -1 if there is none. */
 int term_open_tty(int flags);
 
 void term_start(struct term_keyboard *keyboard, int fd);
@@ -45,7 +46,8 @@ enum term_event term_wait(
 /* Does what Ctrl+Z does in a cooked terminal, and returns after `fg`. */
 void term_suspend(struct term_keyboard *keyboard);
 
-/* Gives everything back, and leaves nothing typed for the shell. */
+/* Restores the terminal's modes, the cursor and the signal handlers. Unread
+ * keys are discarded, so that the shell does not get them. */
 void term_stop(struct term_keyboard *keyboard);
 
 #endif

@@ -9,9 +9,9 @@ static const int fatal_signals[] = { SIGHUP, SIGINT, SIGQUIT, SIGILL, SIGABRT,
 	SIGFPE, SIGBUS, SIGSEGV, SIGPIPE, SIGALRM, SIGTERM, SIGUSR1, SIGUSR2,
 	SIGXCPU, SIGVTALRM };
 
-/* Changed only while signals are held. */
+/* The handler reads this, so it is changed only while signals are blocked. */
 static struct {
-	bool armed, has_modes, cursor;
+	bool installed, has_modes, cursor_hidden;
 	const char *file;
 	int fd;
 	struct termios modes;
@@ -27,10 +27,11 @@ rescue_and_die(int number)
 		tcflush(rescue.fd, TCIFLUSH);
 		tcsetattr(rescue.fd, TCSANOW, &rescue.modes);
 	}
-	if (rescue.cursor) {
+	if (rescue.cursor_hidden) {
 		static const char show[] = "\033[0m" TERM_SHOW_CURSOR;
 
-		rescue.cursor = write(STDOUT_FILENO, show, sizeof show - 1) < 0;
+		rescue.cursor_hidden =
+		    write(STDOUT_FILENO, show, sizeof show - 1) < 0;
 	}
 	raise(number);
 }
@@ -63,49 +64,51 @@ term_release_signals(const sigset_t *before)
 	sigprocmask(SIG_SETMASK, before, NULL);
 }
 
-/* A signal that already has a handler keeps it. */
+/* Blocks all signals and returns the old mask. The first call also installs the
+ * handler, except for a signal that already has one. */
 static sigset_t
 begin_change(void)
 {
-	sigset_t held = term_hold_signals();
+	sigset_t old_mask = term_hold_signals();
 
-	for (size_t i = 0; !rescue.armed && i < MZ_COUNT(fatal_signals); i++) {
+	for (size_t i = 0; !rescue.installed && i < MZ_COUNT(fatal_signals);
+	     i++) {
 		struct sigaction before;
 
 		term_catch(fatal_signals[i], rescue_and_die, &before);
 		if (before.sa_handler != SIG_DFL)
 			sigaction(fatal_signals[i], &before, NULL);
 	}
-	rescue.armed = true;
-	return held;
+	rescue.installed = true;
+	return old_mask;
 }
 
 void
 term_rescue_file(const char *path)
 {
-	sigset_t held = begin_change();
+	sigset_t old_mask = begin_change();
 
 	rescue.file = path;
-	term_release_signals(&held);
+	term_release_signals(&old_mask);
 }
 
 void
 term_rescue_modes(int fd, const struct termios *modes)
 {
-	sigset_t held = begin_change();
+	sigset_t old_mask = begin_change();
 
 	rescue.fd = fd;
 	rescue.has_modes = modes != NULL;
 	if (modes != NULL)
 		rescue.modes = *modes;
-	term_release_signals(&held);
+	term_release_signals(&old_mask);
 }
 
 void
 term_rescue_cursor(bool hidden)
 {
-	sigset_t held = begin_change();
+	sigset_t old_mask = begin_change();
 
-	rescue.cursor = hidden;
-	term_release_signals(&held);
+	rescue.cursor_hidden = hidden;
+	term_release_signals(&old_mask);
 }

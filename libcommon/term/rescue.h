@@ -1,6 +1,6 @@
-/* term/rescue.h: what is put right if a signal ends the process.
- * The handler does only that, and then dies by the same signal. It cannot wait
- * for the main loop, which may be blocked or be what has faulted. */
+/* term/rescue.h: cleans up if a signal ends the process. The handler does only
+ * that, and then dies by the same signal. It cannot leave the work to the main
+ * loop, which may be blocked or be what has faulted. */
 #ifndef TERM_RESCUE_H
 #define TERM_RESCUE_H
 
@@ -11,16 +11,17 @@
 #define TERM_HIDE_CURSOR "\033[?25l"
 #define TERM_SHOW_CURSOR "\033[?25h"
 
-/* A file to remove; NULL for none. The path must outlive the request. */
+/* Names a file to remove, or none if NULL. The path is not copied. */
 void term_rescue_file(const char *path);
 
-/* Modes to give back to a terminal; NULL for none. */
+/* Sets the modes to restore on a terminal, or none if NULL. */
 void term_rescue_modes(int fd, const struct termios *modes);
 
-/* Whether to show the cursor on standard output. */
+/* Says whether standard output's cursor is hidden, and so must be shown. */
 void term_rescue_cursor(bool hidden);
 
-/* Holds every signal back, so that a change and its rescue go together. */
+/* Blocks every signal, so that none can come between a change and the request
+ * to undo it. Returns the old mask, for term_release_signals(). */
 sigset_t term_hold_signals(void);
 void term_release_signals(const sigset_t *before);
 
