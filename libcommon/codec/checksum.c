@@ -5,6 +5,7 @@
 /* The most bytes that can be summed before 32 bits overflow. */
 #define ADLER_RUN 5552U
 
+/* These work out the CRC table for four bits at a time. */
 #define BIT(c) ((c) >> 1 ^ ((c) % 2 ? 0xEDB88320U : 0U))
 #define NIBBLE(c) BIT(BIT(BIT(BIT(c))))
 #define FOUR(c) NIBBLE(c), NIBBLE((c) + 1U), NIBBLE((c) + 2U), NIBBLE((c) + 3U)
@@ -32,8 +33,10 @@ mz_adler32(uint32_t adler, struct mz_text bytes)
 	while (bytes.len > 0) {
 		size_t run = MZ_MIN(bytes.len, ADLER_RUN);
 
-		for (size_t i = 0; i < run; i++)
-			high += low += (uint8_t)bytes.at[i];
+		for (size_t i = 0; i < run; i++) {
+			low += (uint8_t)bytes.at[i];
+			high += low;
+		}
 		low %= ADLER_PRIME;
 		high %= ADLER_PRIME;
 		mz_text_skip(&bytes, run);

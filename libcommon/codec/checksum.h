@@ -1,5 +1,5 @@
-/* codec/checksum.h: the checksums of PNG and zlib. Each goes on from a value.
- */
+/* codec/checksum.h: the checksums of PNG and zlib. Each function continues a
+ * checksum from its start value, or from an earlier result. */
 #ifndef MZ_CODEC_CHECKSUM_H
 #define MZ_CODEC_CHECKSUM_H
 

@@ -1,4 +1,4 @@
-/* Greedy matching over hash chains, and codes made afresh for each block. */
+/* Matching is greedy, over hash chains, and each block has its own codes. */
 #include "codec/deflate.h"
 
 #include "base/alloc.h"
@@ -7,31 +7,32 @@
 #include "codec/flate.h"
 
 #define BLOCK (4 * MZ_WINDOW)
+#define ZLIB_HEADER "\x78\x5E"
 #define HASH_BITS 15U
 #define SHORTEST_MATCH 4U
 #define MOST_TRIES 12U
 #define LONGEST_LENGTH_CODE 7U
 
 struct code {
-	uint32_t uses[MZ_LITERAL_CODES];
+	uint32_t frequency[MZ_LITERAL_CODES];
 	uint8_t lengths[MZ_LITERAL_CODES];
 	uint16_t bits[MZ_LITERAL_CODES];
 };
 
-/* A literal byte if the distance is 0. */
+/* `value` is a literal byte if the distance is 0, and else a match's length. */
 struct token {
 	uint16_t value, distance;
 };
 
 struct mz_deflater {
 	struct mz_sink *out;
-	uint32_t bits, held, adler;
+	uint32_t bits, bit_count, adler;
 
-	/* The window, and then input that is not yet packed. Places in the
-	 * chains count from 1, so that 0 is none. */
+	/* `data` has the window, and then input that is not yet packed. The
+	 * hash chains count places in it from 1, so that 0 ends a chain. */
 	uint8_t data[MZ_WINDOW + BLOCK + 8];
 	uint32_t done, len;
-	uint32_t latest[1U << HASH_BITS], earlier[MZ_WINDOW];
+	uint32_t head[1U << HASH_BITS], prev[MZ_WINDOW];
 
 	struct token tokens[MZ_WINDOW + BLOCK];
 	struct code literals, distances, lengths;
@@ -40,8 +41,9 @@ struct mz_deflater {
 static void
 put_bits(struct mz_deflater *z, uint32_t value, unsigned count)
 {
-	z->bits |= value << z->held;
-	for (z->held += count; z->held >= 8; z->held -= 8, z->bits >>= 8)
+	z->bits |= value << z->bit_count;
+	for (z->bit_count += count; z->bit_count >= 8;
+	     z->bit_count -= 8, z->bits >>= 8)
 		mz_putc(z->out, (char)(z->bits & 0xFF));
 }
 
@@ -63,16 +65,16 @@ lightest(const uint32_t *weight, size_t count)
 	return best;
 }
 
-/* Huffman's method, with each tree known by one of its leaves. Returns the
- * longest length. */
+/* Sets the code's lengths by Huffman's method, and returns the longest. Each
+ * tree is known by one of its leaves. */
 static unsigned
-grow_tree(struct code *code, size_t count)
+huffman_lengths(struct code *code, size_t count)
 {
 	uint32_t weight[MZ_LITERAL_CODES];
 	uint16_t tree[MZ_LITERAL_CODES];
 	unsigned longest = 0;
 
-	memcpy(weight, code->uses, sizeof weight);
+	memcpy(weight, code->frequency, sizeof weight);
 	memset(code->lengths, 0, sizeof code->lengths);
 	for (size_t i = 0; i < count; i++)
 		tree[i] = (uint16_t)i;
@@ -95,18 +97,18 @@ grow_tree(struct code *code, size_t count)
 	}
 }
 
-/* A code needs two symbols. Evening out the uses shortens one that is too long.
- */
+/* Symbols 0 and 1 always count as used, since a code needs at least two. A code
+ * that is too long is shortened by halving the frequencies to even them. */
 static void
 make_code(struct code *code, size_t count, unsigned limit)
 {
-	code->uses[0] |= 1;
-	code->uses[1] |= 1;
-	while (grow_tree(code, count) > limit)
+	code->frequency[0] |= 1;
+	code->frequency[1] |= 1;
+	while (huffman_lengths(code, count) > limit)
 		for (size_t i = 0; i < count; i++)
-			code->uses[i] = (code->uses[i] + 1) / 2;
+			code->frequency[i] = (code->frequency[i] + 1) / 2;
 	mz_assign_codes(code->lengths, count, code->bits);
-	memset(code->uses, 0, sizeof code->uses);
+	memset(code->frequency, 0, sizeof code->frequency);
 }
 
 static unsigned
@@ -114,8 +116,10 @@ length_code(unsigned length)
 {
 	unsigned extra;
 
-	if (length < 11 || length == MZ_LONGEST_MATCH)
-		return length < 11 ? length - 3 : 28;
+	if (length < 11)
+		return length - 3;
+	if (length == MZ_LONGEST_MATCH)
+		return 28;
 	extra = mz_bit_length(length - 3) - 3;
 	return 4 * extra + ((length - 3) >> extra);
 }
@@ -131,17 +135,16 @@ distance_code(unsigned distance)
 	return 2 * extra + ((distance - 1) >> extra);
 }
 
-/* Enters a place in its chain, and returns the one before it there. */
+/* Puts a place at the head of its hash chain, and returns the old head. */
 static uint32_t
-remember(struct mz_deflater *z, uint32_t at)
+insert_hash(struct mz_deflater *z, uint32_t at)
 {
-	uint32_t *latest =
-	    &z->latest[(uint32_t)mz_load64(z->data + at) * 0x9E3779B1U >>
-		(32 - HASH_BITS)];
+	const uint32_t four_bytes = (uint32_t)mz_load64(z->data + at);
+	uint32_t *head = &z->head[four_bytes * 0x9E3779B1U >> (32 - HASH_BITS)];
 
-	z->earlier[at % MZ_WINDOW] = *latest;
-	*latest = at + 1;
-	return z->earlier[at % MZ_WINDOW];
+	z->prev[at % MZ_WINDOW] = *head;
+	*head = at + 1;
+	return z->prev[at % MZ_WINDOW];
 }
 
 static struct token
@@ -149,11 +152,11 @@ next_token(struct mz_deflater *z, uint32_t at)
 {
 	const uint32_t most = MZ_MIN(z->len - at, MZ_LONGEST_MATCH);
 	struct token best = { SHORTEST_MATCH - 1, 0 };
-	uint32_t from = remember(z, at);
+	uint32_t from = insert_hash(z, at);
 
 	for (unsigned tries = 0; tries < MOST_TRIES && best.value < most &&
 	     from > 0 && at - from < MZ_WINDOW - 1;
-	     tries++, from = z->earlier[(from - 1) % MZ_WINDOW]) {
+	     tries++, from = z->prev[(from - 1) % MZ_WINDOW]) {
 		uint32_t length = 0;
 
 		while (length < most &&
@@ -172,26 +175,26 @@ tokenize(struct mz_deflater *z)
 	size_t count = 0;
 
 	while (z->done < z->len) {
-		const struct token token = z->tokens[count++] =
-		    next_token(z, z->done);
+		const struct token token = next_token(z, z->done);
 		const uint32_t end =
 		    z->done + (token.distance > 0 ? token.value : 1U);
 
+		z->tokens[count++] = token;
 		if (token.distance > 0) {
-			z->literals.uses[MZ_END_OF_BLOCK + 1 +
+			z->literals.frequency[MZ_FIRST_MATCH_CODE +
 			    length_code(token.value)]++;
-			z->distances.uses[distance_code(token.distance)]++;
+			z->distances.frequency[distance_code(token.distance)]++;
 		} else {
-			z->literals.uses[token.value]++;
+			z->literals.frequency[token.value]++;
 		}
 
-		/* Of a long match only the end is worth remembering. */
+		/* Only the last places of a long match are worth hashing. */
 		for (uint32_t at = end - MZ_MIN(end - z->done - 1, 8); at < end;
 		     at++)
-			remember(z, at);
+			insert_hash(z, at);
 		z->done = end;
 	}
-	z->literals.uses[MZ_END_OF_BLOCK]++;
+	z->literals.frequency[MZ_END_OF_BLOCK]++;
 	return count;
 }
 
@@ -206,9 +209,9 @@ put_codes(struct mz_deflater *z)
 	memcpy(all, z->literals.lengths, MZ_LITERAL_CODES);
 	memcpy(all + MZ_LITERAL_CODES, z->distances.lengths, MZ_DISTANCE_CODES);
 	for (size_t i = 0; i < sizeof all; i++)
-		z->lengths.uses[all[i]]++;
+		z->lengths.frequency[all[i]]++;
 	make_code(&z->lengths, MZ_LENGTH_CODES, LONGEST_LENGTH_CODE);
-	put_bits(z, MZ_LITERAL_CODES - 257, 5);
+	put_bits(z, MZ_LITERAL_CODES - MZ_FIRST_MATCH_CODE, 5);
 	put_bits(z, MZ_DISTANCE_CODES - 1, 5);
 	put_bits(z, MZ_LENGTH_CODES - 4, 4);
 	for (size_t i = 0; i < MZ_LENGTH_CODES; i++)
@@ -227,7 +230,7 @@ put_token(struct mz_deflater *z, struct token token)
 		return;
 	}
 	code = length_code(token.value);
-	put_symbol(z, &z->literals, MZ_END_OF_BLOCK + 1 + code);
+	put_symbol(z, &z->literals, MZ_FIRST_MATCH_CODE + code);
 	put_bits(z, token.value - mz_length_span(code).base,
 	    mz_length_span(code).extra);
 	code = distance_code(token.distance);
@@ -242,7 +245,7 @@ put_block(struct mz_deflater *z, bool last)
 	const size_t count = tokenize(z);
 
 	put_bits(z, last, 1);
-	put_bits(z, 2, 2);
+	put_bits(z, MZ_DYNAMIC_BLOCK, 2);
 	put_codes(z);
 	for (size_t i = 0; i < count; i++)
 		put_token(z, z->tokens[i]);
@@ -250,7 +253,7 @@ put_block(struct mz_deflater *z, bool last)
 }
 
 static void
-slide(uint32_t *places, size_t count)
+slide_chains(uint32_t *places, size_t count)
 {
 	for (size_t i = 0; i < count; i++)
 		places[i] -= MZ_MIN(places[i], BLOCK);
@@ -264,7 +267,7 @@ mz_deflate_begin(struct mz_sink *out, struct mz_error *err)
 	if (z != NULL) {
 		z->out = out;
 		z->adler = MZ_ADLER_START;
-		mz_puts(out, "\x78\x5E");
+		mz_puts(out, ZLIB_HEADER);
 	}
 	return z;
 }
@@ -285,8 +288,8 @@ mz_deflate(struct mz_deflater *z, struct mz_text data)
 		put_block(z, false);
 		memcpy(z->data, z->data + BLOCK, MZ_WINDOW);
 		z->done = z->len = MZ_WINDOW;
-		slide(z->latest, MZ_COUNT(z->latest));
-		slide(z->earlier, MZ_COUNT(z->earlier));
+		slide_chains(z->head, MZ_COUNT(z->head));
+		slide_chains(z->prev, MZ_COUNT(z->prev));
 	}
 }
 
@@ -294,7 +297,7 @@ void
 mz_deflate_end(struct mz_deflater *z)
 {
 	put_block(z, true);
-	put_bits(z, 0, (8 - z->held) % 8);
+	put_bits(z, 0, (8 - z->bit_count) % 8);
 	mz_put_big32(z->out, z->adler);
 	mz_free(z);
 }

@@ -7,8 +7,7 @@
 
 struct mz_deflater;
 
-/* The stream goes to `out`, which keeps any failure. NULL if memory is short.
- */
+/* Write failures are left in `out`. The result is NULL if memory is short. */
 struct mz_deflater *mz_deflate_begin(struct mz_sink *out, struct mz_error *err);
 void mz_deflate(struct mz_deflater *z, struct mz_text data);
 

@@ -8,10 +8,13 @@
 #define MZ_WINDOW 32768U
 #define MZ_LONGEST_MATCH 258U
 #define MZ_END_OF_BLOCK 256U
+#define MZ_FIRST_MATCH_CODE 257U
 #define MZ_LITERAL_CODES 286U
 #define MZ_DISTANCE_CODES 30U
 #define MZ_LENGTH_CODES 19U
 #define MZ_LONGEST_CODE 15U
+
+enum mz_block_type { MZ_STORED_BLOCK, MZ_FIXED_BLOCK, MZ_DYNAMIC_BLOCK };
 
 /* The order in which a block lists the lengths of its code-length codes. */
 #define MZ_LENGTH_ORDER \
@@ -25,13 +28,14 @@ struct mz_span {
 	unsigned base, extra;
 };
 
-/* Length codes count from 0 here, and not from 257. */
+/* Length codes count from 0 here, and not from MZ_FIRST_MATCH_CODE. */
 static inline struct mz_span
 mz_length_span(unsigned code)
 {
-	if (code < 8 || code == 28)
-		return (struct mz_span){ code < 8 ? code + 3 : MZ_LONGEST_MATCH,
-			0 };
+	if (code < 8)
+		return (struct mz_span){ code + 3, 0 };
+	if (code == 28)
+		return (struct mz_span){ MZ_LONGEST_MATCH, 0 };
 	return (struct mz_span){ 3 + ((4 + code % 4) << (code / 4 - 1)),
 		code / 4 - 1 };
 }
@@ -46,8 +50,8 @@ mz_distance_span(unsigned code)
 }
 
 /* Gives each symbol the code that the lengths imply, first bit lowest. Returns
- * how many codes of the longest kind are left over; negative if too few exist.
- */
+ * how many codes of the greatest length are left unused, which is negative if
+ * the lengths ask for more codes than exist. */
 static inline long
 mz_assign_codes(const uint8_t *lengths, size_t count, uint16_t *codes)
 {

@@ -5,8 +5,8 @@
 #include "base/alloc.h"
 #include "base/text.h"
 
-/* From the space to the tilde. Each digit, in base 32, is a row of five dots.
- */
+/* The glyphs run from the space to the tilde. Each digit, in base 32, is a row
+ * of five dots. */
 static const char glyphs[95][9] = { "00000000", "44444040", "aa000000",
 	"aavavaa0", "4fke5u40", "op248j30", "cik8lid0", "44000000", "24888420",
 	"84222480", "04lel400", "044v4400", "00000448", "000v0000", "00000cc0",
@@ -25,7 +25,8 @@ static const char glyphs[95][9] = { "00000000", "44444040", "aa000000",
 	"00hllla0", "00ha4ah0", "00hhhf1e", "00v248v0", "34484430", "44444444",
 	"o44244o0", "008l2000" };
 
-/* From U+00C0 on: the letter, and which of the accents is on it. */
+/* For each character from U+00C0 on, these have its plain letter, and the index
+ * of its accent in accent_glyphs. */
 static const char letters[] = "AAAAAA?CEEEEIIIID"
 			      "NOOOOOxOUUUUY?B"
 			      "aaaaaa?ceeeeiiii?"
@@ -35,7 +36,7 @@ static const char accents[] = "123456071235123"
 			      "123456071235123"
 			      "50412345001235205";
 
-/* Those that are no letter with an accent. */
+/* These characters of Latin-1 are not a plain letter with an accent. */
 static const struct {
 	uint8_t code;
 	char rows[9];
@@ -46,10 +47,12 @@ static const struct {
 	{ 0xE6, "00q5fkb0" }, { 0xF0, "a4a1fhe0" }, { 0xF7, "040v0400" },
 	{ 0xF8, "00fjlpu0" }, { 0xFE, "gguhhugg" } };
 
-/* None, grave, acute, circumflex, tilde, diaeresis and ring; 7 is a cedilla. */
-static const char marks[8][3] = { "00", "84", "24", "4a", "dm", "0a", "44",
-	"00" };
+/* The accents are none, grave, acute, circumflex, tilde, diaeresis and ring.
+ * The last, the cedilla, is drawn below its letter instead. */
+static const char accent_glyphs[8][3] = { "00", "84", "24", "4a", "dm", "0a",
+	"44", "00" };
 #define CEDILLA 7
+#define MIDDLE_DOT 4U
 #define FIRST_ACCENTED 0xC0U
 
 static unsigned
@@ -79,7 +82,7 @@ unsigned
 mz_font_row(uint32_t code, unsigned row)
 {
 	const char *other = other_glyph(code);
-	unsigned top = 0;
+	unsigned accent_row = 0;
 	int accent = 0;
 
 	if (other != NULL)
@@ -91,13 +94,13 @@ mz_font_row(uint32_t code, unsigned row)
 	if (code >= FIRST_ACCENTED) {
 		accent = accents[code - FIRST_ACCENTED] - '0';
 		code = (uint32_t)letters[code - FIRST_ACCENTED];
-		top = code >= 'a' ? 2 : 0;
+		accent_row = code >= 'a' ? 2 : 0;
 	}
 	if (accent == CEDILLA && row == MZ_FONT_HEIGHT - 1)
-		return 4;
-	if (accent != 0 && row - top < 2)
-		return dots(marks[accent][row - top]);
-	return row >= MZ_FONT_TOP ?
-	    dots(glyphs[code - ' '][row - MZ_FONT_TOP]) :
-	    0;
+		return MIDDLE_DOT;
+	if (accent != 0 && row - accent_row < 2)
+		return dots(accent_glyphs[accent][row - accent_row]);
+	if (row < MZ_FONT_TOP)
+		return 0;
+	return dots(glyphs[code - ' '][row - MZ_FONT_TOP]);
 }

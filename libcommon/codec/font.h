@@ -9,13 +9,13 @@
 #define MZ_FONT_WIDTH 6U
 #define MZ_FONT_HEIGHT 11U
 
-/* A capital runs from this row, below its accent, for seven. */
+/* A capital is seven rows tall and begins at this row, below its accent. */
 #define MZ_FONT_TOP 3U
 
 bool mz_font_has(uint32_t code);
 
-/* A row of a character, its leftmost dot in bit 4. One that the font lacks is
- * drawn as a question mark. */
+/* Returns a row of a character, with its leftmost dot in bit 4. A character
+ * that the font lacks is drawn as a question mark. */
 unsigned mz_font_row(uint32_t code, unsigned row);
 
 #endif

@@ -5,8 +5,8 @@
 static unsigned
 letter_width(uint32_t code)
 {
-	/* From the space to the tilde, and from U+00A0 on. */
-	static const uint16_t widths[95] = { 278, 278, 355, 556, 556, 889, 667,
+	/* The tables run from the space to the tilde, and from U+00A0 on. */
+	static const uint16_t ascii[95] = { 278, 278, 355, 556, 556, 889, 667,
 		191, 333, 333, 389, 584, 278, 333, 278, 278, 556, 556, 556, 556,
 		556, 556, 556, 556, 556, 556, 278, 278, 584, 584, 584, 556,
 		1015, 667, 667, 722, 722, 667, 611, 778, 722, 278, 500, 667,
@@ -14,7 +14,7 @@ letter_width(uint32_t code)
 		667, 611, 278, 278, 278, 469, 556, 333, 556, 556, 500, 556, 556,
 		278, 556, 556, 222, 222, 500, 222, 833, 556, 556, 556, 556, 333,
 		500, 278, 556, 500, 722, 500, 500, 500, 334, 260, 334, 584 };
-	static const uint16_t latin[96] = { 278, 333, 556, 556, 556, 556, 260,
+	static const uint16_t latin1[96] = { 278, 333, 556, 556, 556, 556, 260,
 		556, 333, 737, 370, 556, 584, 333, 737, 333, 400, 584, 333, 333,
 		333, 556, 537, 278, 333, 333, 365, 556, 834, 834, 834, 611, 667,
 		667, 667, 667, 667, 667, 1000, 722, 667, 667, 667, 667, 278,
@@ -23,13 +23,13 @@ letter_width(uint32_t code)
 		500, 556, 556, 556, 556, 278, 278, 278, 278, 556, 556, 556, 556,
 		556, 556, 556, 584, 611, 556, 556, 556, 556, 500, 556, 500 };
 
-	if (code - ' ' < MZ_COUNT(widths))
-		return widths[code - ' '];
-	if (code - 0xA0 < MZ_COUNT(latin))
-		return latin[code - 0xA0];
+	if (code - ' ' < MZ_COUNT(ascii))
+		return ascii[code - ' '];
+	if (code - 0xA0 < MZ_COUNT(latin1))
+		return latin1[code - 0xA0];
 	if (code >= 0x2018 && code <= 0x201E) /* quotation marks */
 		return code < 0x201C ? 222 : 333;
-	return mz_is_space(code) ? widths[0] : 1000;
+	return mz_is_space(code) ? ascii[0] : 1000;
 }
 
 double

@@ -13,7 +13,7 @@
 
 #define MZ_PNG_SIGNATURE "\x89PNG\r\n\x1A\n"
 
-/* Starts out zeroed. */
+/* An image starts out zeroed. */
 struct mz_image {
 	bool recognized;      /* the file had the format's signature */
 	struct mz_grid light; /* set for each pixel that is not dark */

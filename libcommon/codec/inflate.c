@@ -10,23 +10,30 @@
 #define QUICK_BITS 9U
 #define NO_SYMBOL SYMBOLS
 
+/* In a list of code lengths, symbols from this one on stand for runs. */
+#define REPEAT_PREVIOUS 16U
+
+#define ZLIB_DEFLATE 8U
+#define ZLIB_HAS_DICTIONARY 0x20U
+
 struct code {
-	/* By the next bits: a short code's symbol times 16 plus its length. */
+	/* The next bits of input index this table. An entry is a short code's
+	 * symbol times 16 plus its length, or 0 if no short code matches. */
 	uint16_t quick[1U << QUICK_BITS];
 
-	/* For longer ones: how many have each length, and symbols in code
-	 * order. */
+	/* Longer codes are decoded a bit at a time, from the count of codes of
+	 * each length and the symbols in code order. */
 	uint16_t count[MZ_LONGEST_CODE + 1], sorted[SYMBOLS];
 };
 
 struct inflater {
 	struct mz_text in;
 	uint64_t bits;
-	unsigned held,
-	    padding; /* bits, and how many lie past the input's end */
+	unsigned bit_count;
+	unsigned padding; /* zero bits added after the input ran out */
 	struct code literals, distances;
 	char out[3 * MZ_WINDOW];
-	size_t len, given;
+	size_t len, flushed;
 	uint32_t adler;
 	bool (*take)(void *, struct mz_text);
 	void *context;
@@ -34,26 +41,27 @@ struct inflater {
 };
 
 static bool
-is_cut(const struct inflater *z)
+is_cut_short(const struct inflater *z)
 {
-	return z->held < z->padding;
+	return z->bit_count < z->padding;
 }
 
 static bool
 refuse(const struct inflater *z, const char *why)
 {
-	return mz_refuse(z->err, "the compressed data is %s%s",
-	    is_cut(z) ? "cut short" : "corrupt: ", is_cut(z) ? "" : why);
+	if (is_cut_short(z))
+		return mz_refuse(z->err, "the compressed data is cut short");
+	return mz_refuse(z->err, "the compressed data is corrupt: %s", why);
 }
 
 static void
-top_up(struct inflater *z)
+refill_bits(struct inflater *z)
 {
-	for (; z->held <= 32; z->held += 8) {
+	for (; z->bit_count <= 32; z->bit_count += 8) {
 		if (z->in.len == 0) {
 			z->padding += 8;
 		} else {
-			z->bits |= (uint64_t)(uint8_t)*z->in.at << z->held;
+			z->bits |= (uint64_t)(uint8_t)*z->in.at << z->bit_count;
 			mz_text_skip(&z->in, 1);
 		}
 	}
@@ -64,14 +72,15 @@ take_bits(struct inflater *z, unsigned count)
 {
 	unsigned value;
 
-	top_up(z);
+	refill_bits(z);
 	value = (unsigned)z->bits & ((1U << count) - 1);
 	z->bits >>= count;
-	z->held -= count;
+	z->bit_count -= count;
 	return value;
 }
 
-/* A code may leave room to spare only if it has a single symbol, or none. */
+/* Returns false if the lengths are impossible. They may leave codes unused only
+ * if there is a single symbol, or none. */
 static bool
 build_code(struct code *code, const uint8_t *lengths, size_t count)
 {
@@ -100,11 +109,11 @@ take_symbol(struct inflater *z, const struct code *code)
 {
 	unsigned entry, rank = 0, before = 0;
 
-	top_up(z);
+	refill_bits(z);
 	entry = code->quick[z->bits % MZ_COUNT(code->quick)];
 	if (entry != 0) {
 		z->bits >>= entry % 16;
-		z->held -= entry % 16;
+		z->bit_count -= entry % 16;
 		return entry / 16;
 	}
 	for (unsigned len = 1; len <= MZ_LONGEST_CODE; len++) {
@@ -117,35 +126,36 @@ take_symbol(struct inflater *z, const struct code *code)
 	return NO_SYMBOL;
 }
 
-/* Hands over what is new, and keeps the window that matches may reach into. */
+/* Passes new output to `take`, and keeps the window that matches copy from. */
 static bool
-hand_over(struct inflater *z)
+flush_output(struct inflater *z)
 {
-	const struct mz_text fresh = { z->out + z->given, z->len - z->given };
+	const struct mz_text fresh = { z->out + z->flushed,
+		z->len - z->flushed };
 
 	z->adler = mz_adler32(z->adler, fresh);
 	if (!z->take(z->context, fresh))
 		return false;
-	z->given = MZ_MIN(z->len, MZ_WINDOW);
-	memmove(z->out, z->out + z->len - z->given, z->given);
-	z->len = z->given;
+	z->flushed = MZ_MIN(z->len, MZ_WINDOW);
+	memmove(z->out, z->out + z->len - z->flushed, z->flushed);
+	z->len = z->flushed;
 	return true;
 }
 
 static bool
 make_room(struct inflater *z)
 {
-	if (is_cut(z))
+	if (is_cut_short(z))
 		return refuse(z, "");
-	return z->len + MZ_LONGEST_MATCH <= sizeof z->out || hand_over(z);
+	return z->len + MZ_LONGEST_MATCH <= sizeof z->out || flush_output(z);
 }
 
 static bool
-stored_block(struct inflater *z)
+take_stored_block(struct inflater *z)
 {
 	unsigned size;
 
-	take_bits(z, z->held % 8);
+	take_bits(z, z->bit_count % 8);
 	size = take_bits(z, 16);
 	if ((size ^ take_bits(z, 16)) != 0xFFFF)
 		return refuse(z, "a stored block's length is wrong");
@@ -161,7 +171,8 @@ static bool
 copy_match(struct inflater *z, unsigned code)
 {
 	struct mz_span span = mz_length_span(code);
-	size_t length = span.base + take_bits(z, span.extra), distance;
+	size_t length = span.base + take_bits(z, span.extra);
+	size_t distance;
 	char *to = z->out + z->len;
 
 	code = take_symbol(z, &z->distances);
@@ -178,7 +189,7 @@ copy_match(struct inflater *z, unsigned code)
 }
 
 static bool
-coded_block(struct inflater *z)
+take_coded_block(struct inflater *z)
 {
 	while (make_room(z)) {
 		unsigned symbol = take_symbol(z, &z->literals);
@@ -189,22 +200,24 @@ coded_block(struct inflater *z)
 			z->out[z->len++] = (char)symbol;
 		else if (symbol >= MZ_LITERAL_CODES)
 			return refuse(z, "a symbol has no code");
-		else if (!copy_match(z, symbol - MZ_END_OF_BLOCK - 1))
+		else if (!copy_match(z, symbol - MZ_FIRST_MATCH_CODE))
 			break;
 	}
 	return false;
 }
 
-static bool
-fixed_codes(struct inflater *z)
+/* The lengths are those of RFC 1951, section 3.2.6. */
+static void
+build_fixed_codes(struct inflater *z)
 {
 	uint8_t lengths[SYMBOLS];
 
 	memset(lengths, 5, DISTANCES);
 	build_code(&z->distances, lengths, DISTANCES);
-	for (unsigned i = 0; i < SYMBOLS; i++)
-		lengths[i] = i < 144 || i >= 280 ? 8 : i < 256 ? 9 : 7;
-	return build_code(&z->literals, lengths, SYMBOLS);
+	memset(lengths, 8, SYMBOLS);
+	memset(lengths + 144, 9, 256 - 144);
+	memset(lengths + 256, 7, 280 - 256);
+	build_code(&z->literals, lengths, SYMBOLS);
 }
 
 static bool
@@ -215,72 +228,90 @@ take_lengths(struct inflater *z, uint8_t *lengths, size_t count)
 
 	for (size_t at = 0; at < count;) {
 		unsigned symbol = take_symbol(z, &z->distances);
+		struct mz_span repeat;
 		size_t run;
 
-		if (symbol < 16) {
+		if (symbol < REPEAT_PREVIOUS) {
 			lengths[at++] = (uint8_t)symbol;
 			continue;
 		}
-		if (symbol >= MZ_LENGTH_CODES || (symbol == 16 && at == 0))
+		if (symbol >= MZ_LENGTH_CODES ||
+		    (symbol == REPEAT_PREVIOUS && at == 0))
 			return false;
-		run = repeats[symbol - 16].base +
-		    take_bits(z, repeats[symbol - 16].extra);
+		repeat = repeats[symbol - REPEAT_PREVIOUS];
+		run = repeat.base + take_bits(z, repeat.extra);
 		if (run > count - at)
 			return false;
-		memset(lengths + at, symbol == 16 ? lengths[at - 1] : 0, run);
+		memset(lengths + at,
+		    symbol == REPEAT_PREVIOUS ? lengths[at - 1] : 0, run);
 		at += run;
 	}
 	return true;
 }
 
-/* The distance code's place first serves for the code of the lengths. */
+/* Returns false if the block's codes are impossible. Until the distance code is
+ * known, z->distances holds the code in which the lengths are written. */
 static bool
-dynamic_codes(struct inflater *z)
+take_dynamic_codes(struct inflater *z)
 {
 	static const uint8_t order[] = MZ_LENGTH_ORDER;
 	uint8_t lengths[SYMBOLS + DISTANCES] = { 0 };
-	const size_t literals = take_bits(z, 5) + 257;
+	const size_t literals = take_bits(z, 5) + MZ_FIRST_MATCH_CODE;
 	const size_t distances = take_bits(z, 5) + 1;
 	const size_t listed = take_bits(z, 4) + 4;
 
 	for (size_t i = 0; i < listed; i++)
 		lengths[order[i]] = (uint8_t)take_bits(z, 3);
-	return (build_code(&z->distances, lengths, MZ_LENGTH_CODES) &&
-		   take_lengths(z, lengths, literals + distances) &&
-		   build_code(&z->literals, lengths, literals) &&
-		   build_code(&z->distances, lengths + literals, distances)) ||
-	    refuse(z, "a block's table of codes is impossible");
+	if (!build_code(&z->distances, lengths, MZ_LENGTH_CODES))
+		return false;
+	if (!take_lengths(z, lengths, literals + distances))
+		return false;
+	return build_code(&z->literals, lengths, literals) &&
+	    build_code(&z->distances, lengths + literals, distances);
+}
+
+static bool
+take_block(struct inflater *z)
+{
+	const unsigned type = take_bits(z, 2);
+
+	if (type > MZ_DYNAMIC_BLOCK || is_cut_short(z))
+		return refuse(z, "a block is of no known kind");
+	if (type == MZ_STORED_BLOCK)
+		return take_stored_block(z);
+	if (type == MZ_FIXED_BLOCK)
+		build_fixed_codes(z);
+	else if (!take_dynamic_codes(z))
+		return refuse(z, "a block's table of codes is impossible");
+	return take_coded_block(z);
 }
 
 static bool
 inflate(struct inflater *z)
 {
-	const unsigned method = take_bits(z, 8), flags = take_bits(z, 8);
+	const unsigned method = take_bits(z, 8);
+	const unsigned flags = take_bits(z, 8);
 	uint32_t adler = 0;
 
-	if (method % 16 != 8 || method > 0x78 ||
-	    (method * 256 + flags) % 31 != 0 || flags & 0x20)
+	/* The method's high four bits give the window, where 7 is 32 KiB. */
+	if (method % 16 != ZLIB_DEFLATE || method / 16 > 7 ||
+	    (method * 256 + flags) % 31 != 0 || flags & ZLIB_HAS_DICTIONARY)
 		return refuse(z, "it has no zlib header");
 	for (bool last = false; !last;) {
-		unsigned kind;
-
 		last = take_bits(z, 1);
-		kind = take_bits(z, 2);
-		if (kind == 3 || is_cut(z))
-			return refuse(z, "a block is of no known kind");
-		if (kind == 0 ?
-			!stored_block(z) :
-			!((kind == 1 ? fixed_codes(z) : dynamic_codes(z)) &&
-			    coded_block(z)))
+		if (!take_block(z))
 			return false;
 	}
-	take_bits(z, z->held % 8);
+	take_bits(z, z->bit_count % 8);
 	for (unsigned i = 0; i < 4; i++)
 		adler = adler << 8 | take_bits(z, 8);
-	if (is_cut(z))
+	if (is_cut_short(z))
 		return refuse(z, "");
-	return hand_over(z) &&
-	    (adler == z->adler || refuse(z, "its checksum is wrong"));
+	if (!flush_output(z))
+		return false;
+	if (adler != z->adler)
+		return refuse(z, "its checksum is wrong");
+	return true;
 }
 
 bool

@@ -4,6 +4,7 @@
 #include "base/number.h"
 
 #define PREFACE "the JSON could not be read: "
+#define NOT_HEX UINT32_MAX
 
 int
 mz_json_peek(struct mz_json *json)
@@ -42,42 +43,50 @@ mz_json_enter(struct mz_json *json, char bracket)
 {
 	if (!take(json, bracket))
 		return false;
-	json->fresh = true;
-	return ++json->depth <= MZ_MAX_NESTING ||
-	    mz_json_fail(json, "nested deeper than the limit of 512");
+	json->at_first_item = true;
+	if (++json->depth > MZ_MAX_NESTING)
+		return mz_json_fail(
+		    json, "nested deeper than the limit of 512");
+	return true;
 }
 
 static bool
-goes_on(struct mz_json *json, char bracket)
+has_next(struct mz_json *json, char bracket)
 {
-	bool fresh = json->fresh;
+	const bool first = json->at_first_item;
 
-	json->fresh = false;
+	json->at_first_item = false;
 	if (!mz_json_ok(json))
 		return false;
 	if (take(json, bracket)) {
 		json->depth--;
 		return false;
 	}
-	return fresh || take(json, ',') ||
-	    mz_json_fail(json,
-		bracket == ']' ? "expected ',' or ']'" : "expected ',' or '}'");
+	if (first || take(json, ','))
+		return true;
+	return mz_json_fail(json,
+	    bracket == ']' ? "expected ',' or ']'" : "expected ',' or '}'");
 }
 
 bool
 mz_json_item(struct mz_json *json)
 {
-	return goes_on(json, ']');
+	return has_next(json, ']');
 }
 
 bool
 mz_json_member(struct mz_json *json, struct mz_sink *key)
 {
-	return goes_on(json, '}') && mz_json_string(json, key) &&
-	    (take(json, ':') || mz_json_fail(json, "expected ':'"));
+	if (!has_next(json, '}'))
+		return false;
+	if (!mz_json_string(json, key))
+		return false;
+	if (!take(json, ':'))
+		return mz_json_fail(json, "expected ':'");
+	return true;
 }
 
-/* Four hex digits that stand `at` bytes ahead, else UINT32_MAX. */
+/* Returns the value of the four hex digits `at` bytes ahead, or NOT_HEX. */
 static uint32_t
 peek_hex(struct mz_source *source, size_t at)
 {
@@ -92,7 +101,7 @@ peek_hex(struct mz_source *source, size_t at)
 		else if ((byte | 0x20) - 'a' < 6)
 			code = code * 16 + (byte | 0x20) - 'a' + 10;
 		else
-			return UINT32_MAX;
+			return NOT_HEX;
 	}
 	return code;
 }
@@ -109,7 +118,10 @@ take_escape(struct mz_source *source, uint32_t *code)
 		*code = (uint8_t)plain[named - escaped];
 		return true;
 	}
-	if (byte != 'u' || (*code = peek_hex(source, 0)) == UINT32_MAX)
+	if (byte != 'u')
+		return false;
+	*code = peek_hex(source, 0);
+	if (*code == NOT_HEX)
 		return false;
 	source->pos += 4;
 	if (!mz_is_high_surrogate(*code))
@@ -179,33 +191,43 @@ take_one_of(struct mz_source *source, const char *bytes, struct mz_sink *token)
 	return true;
 }
 
+/* Copies a number to `token`, and returns whether it is well formed. *real says
+ * whether it has a fraction or an exponent. */
+static bool
+scan_number(struct mz_source *source, struct mz_sink *token, bool *real)
+{
+	take_one_of(source, "-", token);
+	if (!take_one_of(source, "0", token) && take_digits(source, token) == 0)
+		return false;
+	*real = take_one_of(source, ".", token);
+	if (*real && take_digits(source, token) == 0)
+		return false;
+	if (!take_one_of(source, "eE", token))
+		return true;
+	*real = true;
+	take_one_of(source, "+-", token);
+	return take_digits(source, token) > 0;
+}
+
 static bool
 take_number(struct mz_json *json, struct mz_sink *token, struct mz_sink *out)
 {
-	struct mz_source *source = json->source;
 	struct mz_whole whole;
-	bool real = false, good;
+	bool real = false, well_formed;
 	double value;
 
 	token->len = 0;
-	take_one_of(source, "-", token);
-	good =
-	    take_one_of(source, "0", token) || take_digits(source, token) > 0;
-	if (good && take_one_of(source, ".", token))
-		real = good = take_digits(source, token) > 0;
-	if (good && take_one_of(source, "eE", token)) {
-		take_one_of(source, "+-", token);
-		real = good = take_digits(source, token) > 0;
-	}
-	if (!mz_sink_check(token, source->err))
+	well_formed = scan_number(json->source, token, &real);
+	if (!mz_sink_check(token, json->source->err))
 		return false;
-	if (!good)
+	if (!well_formed)
 		return mz_json_fail(json, "expected a value");
+	if (!real && !mz_parse_whole(mz_text_in(token), &whole, out))
+		return mz_json_fail(
+		    json, "a number is longer than the limit of 4,300 digits");
 	if (real && out != NULL && mz_parse_real(mz_text_in(token), &value))
 		mz_put_real(out, value);
-	return real || mz_parse_whole(mz_text_in(token), &whole, out) ||
-	    mz_json_fail(
-		json, "a number is longer than the limit of 4,300 digits");
+	return true;
 }
 
 static bool
@@ -231,15 +253,15 @@ take_scalar(struct mz_json *json, struct mz_sink *token, struct mz_sink *out)
 	return take_number(json, token, out);
 }
 
-/* Closes what has ended, and stops where the next value begins. `closers` has
- * the brackets still owed. */
+/* Leaves each list or object that has ended, and stops where the next value
+ * begins. `closers` is a stack of the closing brackets of those still open. */
 static void
-to_next_value(struct mz_json *json, const char *closers, size_t *owed,
+to_next_value(struct mz_json *json, const char *closers, size_t *open_count,
     struct mz_sink *token, struct mz_sink *out)
 {
-	for (; *owed > 0; --*owed) {
-		const char closer = closers[*owed - 1];
-		const bool first = json->fresh;
+	for (; *open_count > 0; --*open_count) {
+		const char closer = closers[*open_count - 1];
+		const bool first = json->at_first_item;
 		const bool more = closer == ']' ? mz_json_item(json) :
 						  mz_json_member(json, token);
 
@@ -260,8 +282,9 @@ bool
 mz_json_value(struct mz_json *json, struct mz_sink *spelling)
 {
 	char closers[MZ_MAX_NESTING];
-	struct mz_sink token = { 0 }, *out = spelling;
-	size_t owed = 0;
+	struct mz_sink token = { 0 };
+	struct mz_sink *out = spelling;
+	size_t open_count = 0;
 
 	if (out != NULL)
 		out->len = 0;
@@ -275,12 +298,12 @@ mz_json_value(struct mz_json *json, struct mz_sink *spelling)
 		if (first != '[' && first != '{') {
 			take_scalar(json, &token, out);
 		} else if (mz_json_enter(json, (char)first)) {
-			closers[owed++] = first == '[' ? ']' : '}';
+			closers[open_count++] = first == '[' ? ']' : '}';
 			if (out != NULL)
 				mz_putc(out, (char)first);
 		}
-		to_next_value(json, closers, &owed, &token, out);
-	} while (owed > 0);
+		to_next_value(json, closers, &open_count, &token, out);
+	} while (open_count > 0);
 	mz_sink_free(&token);
 	if (spelling != NULL) {
 		mz_sink_string(spelling);

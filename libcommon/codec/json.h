@@ -9,7 +9,7 @@
 struct mz_json {
 	struct mz_source *source;
 	unsigned depth;
-	bool fresh; /* just inside a bracket, where no comma is due */
+	bool at_first_item; /* so that no comma is due */
 };
 
 static inline bool
@@ -24,7 +24,7 @@ mz_json_ok(const struct mz_json *json)
 	return json->source->err->status == MZ_OK;
 }
 
-/* The first byte of the next token, without taking it; -1 at the end. */
+/* Returns the next token's first byte without taking it, or -1 at the end. */
 int mz_json_peek(struct mz_json *json);
 
 /* Records a syntax error at the current line, and returns false. */

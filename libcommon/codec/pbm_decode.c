@@ -9,9 +9,15 @@ is_blank(int byte)
 }
 
 static bool
+is_digit(int byte)
+{
+	return byte >= '0' && byte <= '9';
+}
+
+static bool
 skip_comment(struct mz_source *source, struct mz_image *image)
 {
-	bool noted = mz_source_take(source, "# " MZ_IMAGE_NOTE ":");
+	bool is_note = mz_source_take(source, "# " MZ_IMAGE_NOTE ":");
 	int byte;
 
 	for (size_t len = 0; (byte = mz_source_peek(source)) >= 0 &&
@@ -21,13 +27,13 @@ skip_comment(struct mz_source *source, struct mz_image *image)
 			return mz_refuse(source->err,
 			    "a comment is longer than " MZ_TEXT_LIMIT);
 		source->pos++;
-		if (noted)
+		if (is_note)
 			mz_putc(&image->note, (char)byte);
 	}
 	return true;
 }
 
-/* The next byte that is neither blank nor in a comment, without taking it. */
+/* Skips blanks and comments, and returns the next byte without taking it. */
 static int
 peek_token(struct mz_source *source, struct mz_image *image)
 {
@@ -49,8 +55,7 @@ take_size(struct mz_source *source, struct mz_image *image)
 	uint64_t size = 0;
 
 	peek_token(source, image);
-	while (
-	    (unsigned)mz_source_peek(source) - '0' < 10 && size <= MZ_MAX_SIDE)
+	while (is_digit(mz_source_peek(source)) && size <= MZ_MAX_SIDE)
 		size = size * 10 + (unsigned)(mz_source_byte(source) - '0');
 	return size;
 }
@@ -63,7 +68,9 @@ take_row(struct mz_source *source, struct mz_image *image, bool packed,
 	uint64_t *row = mz_grid_add_row(light, source->err);
 	int byte = 0;
 
-	for (uint32_t x = 0; row != NULL && x < light->width; x++) {
+	if (row == NULL)
+		return false;
+	for (uint32_t x = 0; x < light->width; x++) {
 		if (!packed)
 			peek_token(source, image);
 		if (!packed || x % 8 == 0)
@@ -80,28 +87,42 @@ take_row(struct mz_source *source, struct mz_image *image, bool packed,
 		row[x / 64] |= (~(uint64_t)byte >> (packed ? 7 - x % 8 : 0) & 1)
 		    << x % 64;
 	}
-	return row != NULL;
+	return true;
+}
+
+/* Takes P1 or P4. A blank or a comment must follow, and then a digit or the end
+ * of the input, or the file is some other text that happens to begin so. */
+static bool
+take_signature(struct mz_source *source, struct mz_image *image, bool *packed)
+{
+	int next;
+
+	*packed = mz_source_take(source, "P4");
+	if (!*packed && !mz_source_take(source, "P1"))
+		return false;
+	next = mz_source_peek(source);
+	if (!is_blank(next) && next != '#')
+		return false;
+	next = peek_token(source, image);
+	return next < 0 || is_digit(next);
 }
 
 bool
 mz_decode_pbm(struct mz_source *source, struct mz_image *image)
 {
-	const bool packed = mz_source_take(source, "P4");
 	uint64_t width, height;
+	bool packed;
 
-	if ((!packed && !mz_source_take(source, "P1")) ||
-	    (!is_blank(mz_source_peek(source)) &&
-		mz_source_peek(source) != '#') ||
-	    (peek_token(source, image) >= 0 &&
-		(unsigned)mz_source_peek(source) - '0' > 9))
+	if (!take_signature(source, image, &packed))
 		return mz_refuse(source->err,
 		    "it does not begin as a PBM does, with P1 or P4");
 	image->recognized = true;
 	mz_source_forget(source);
 	width = take_size(source, image);
 	height = take_size(source, image);
-	if (!mz_grid_fits(width, height, source->err) ||
-	    (mz_source_peek(source) == '#' && !skip_comment(source, image)))
+	if (!mz_grid_fits(width, height, source->err))
+		return false;
+	if (mz_source_peek(source) == '#' && !skip_comment(source, image))
 		return false;
 	if (width == 0 || height == 0 || !is_blank(mz_source_byte(source)))
 		return mz_refuse(
@@ -111,8 +132,9 @@ mz_decode_pbm(struct mz_source *source, struct mz_image *image)
 	while (image->light.height < height)
 		if (!take_row(source, image, packed, height))
 			return false;
-	return peek_token(source, image) < 0 ||
-	    mz_refuse(source->err,
-		"the PBM goes on past its header's %llu by %llu pixels",
-		(unsigned long long)width, (unsigned long long)height);
+	if (peek_token(source, image) >= 0)
+		return mz_refuse(source->err,
+		    "the PBM goes on past its header's %llu by %llu pixels",
+		    (unsigned long long)width, (unsigned long long)height);
+	return true;
 }

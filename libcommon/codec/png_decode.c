@@ -1,7 +1,11 @@
-/* PNG's chunks. Every one has its checksum verified before it is believed. */
+/* Reads a PNG's chunks. Each one's checksum is verified before it is used. */
 #include "codec/checksum.h"
 #include "codec/image.h"
 #include "codec/png_pixels.h"
+
+/* A chunk's length and name come before its data, and its checksum after. */
+#define CHUNK_HEAD 8U
+#define CHUNK_OVERHEAD 12U
 
 struct file {
 	struct mz_source *source;
@@ -12,7 +16,7 @@ struct file {
 };
 
 static bool
-corrupt(const struct file *file, const char *why)
+bad_chunk(const struct file *file, const char *why)
 {
 	return mz_refuse(file->source->err,
 	    "the PNG is corrupt: its %s chunk %s", file->name, why);
@@ -22,10 +26,10 @@ static bool
 take_chunk(struct file *file, struct mz_text *data)
 {
 	struct mz_source *source = file->source;
-	struct mz_text ahead = mz_source_ahead(source, 8);
+	struct mz_text ahead = mz_source_ahead(source, CHUNK_HEAD);
 	size_t len;
 
-	if (ahead.len < 8)
+	if (ahead.len < CHUNK_HEAD)
 		return mz_refuse(file->source->err,
 		    "the PNG is cut short, before its IEND chunk");
 	len = mz_load_big32(ahead.at);
@@ -36,29 +40,30 @@ take_chunk(struct file *file, struct mz_text *data)
 			    "the PNG is corrupt: a chunk has no name");
 	}
 	if (len > INT32_MAX)
-		return corrupt(file, "has an impossible length");
-	ahead = mz_source_ahead(source, len + 12);
-	if (ahead.len < len + 12)
+		return bad_chunk(file, "has an impossible length");
+	ahead = mz_source_ahead(source, len + CHUNK_OVERHEAD);
+	if (ahead.len < len + CHUNK_OVERHEAD)
 		return mz_refuse(file->source->err,
 		    "the PNG is cut short, in its %s chunk", file->name);
 	if (mz_crc32(MZ_CRC_START, (struct mz_text){ ahead.at + 4, len + 4 }) !=
-	    mz_load_big32(ahead.at + 8 + len))
-		return corrupt(file, "fails its checksum");
-	*data = (struct mz_text){ ahead.at + 8, len };
-	source->pos += len + 12;
+	    mz_load_big32(ahead.at + CHUNK_HEAD + len))
+		return bad_chunk(file, "fails its checksum");
+	*data = (struct mz_text){ ahead.at + CHUNK_HEAD, len };
+	source->pos += len + CHUNK_OVERHEAD;
 	return true;
 }
 
 static bool
 take_header(struct file *file, struct mz_text data)
 {
-	/* For each colour type, the depths that it may have, as a sum. */
-	static const unsigned depths[] = { 31, 0, 24, 15, 24, 0, 24 };
+	/* Each colour type may have these bit depths. */
+	static const unsigned depths[] = { 1 | 2 | 4 | 8 | 16, 0, 8 | 16,
+		1 | 2 | 4 | 8, 8 | 16, 0, 8 | 16 };
 	const uint8_t *bytes = (const uint8_t *)data.at;
 	struct mz_png *png = &file->png;
 
 	if (strcmp(file->name, "IHDR") != 0 || data.len != 13)
-		return corrupt(file, "stands where a header should");
+		return bad_chunk(file, "stands where a header should");
 	png->width = mz_load_big32(data.at);
 	png->height = mz_load_big32(data.at + 4);
 	png->depth = bytes[8];
@@ -68,7 +73,7 @@ take_header(struct file *file, struct mz_text data)
 	    png->type >= MZ_COUNT(depths) || mz_popcount(png->depth) != 1 ||
 	    (depths[png->type] & png->depth) == 0 || bytes[10] != 0 ||
 	    bytes[11] != 0 || bytes[12] > 1)
-		return corrupt(file, "describes no possible image");
+		return bad_chunk(file, "describes no possible image");
 	return mz_grid_fits(png->width, png->height, file->source->err);
 }
 
@@ -78,7 +83,7 @@ take_palette(struct file *file, struct mz_text data)
 	struct mz_png *png = &file->png;
 
 	if (data.len % 3 != 0 || data.len / 3 > MZ_COUNT(png->palette))
-		return corrupt(file, "has the wrong length");
+		return bad_chunk(file, "has the wrong length");
 	png->colors = data.len / 3;
 	for (size_t i = 0; i < png->colors; i++) {
 		memcpy(png->palette[i], data.at + 3 * i, 3);
@@ -97,17 +102,17 @@ take_transparency(struct file *file, struct mz_text data)
 		return true;
 	if (png->type & MZ_PNG_PALETTE) {
 		if (data.len > png->colors)
-			return corrupt(file, "is longer than the palette");
+			return bad_chunk(file, "is longer than the palette");
 		for (size_t i = 0; i < data.len; i++)
 			png->palette[i][3] = bytes[i];
 		return true;
 	}
 	if (data.len != (png->type & MZ_PNG_COLOR ? 6U : 2U))
-		return corrupt(file, "has the wrong length");
+		return bad_chunk(file, "has the wrong length");
 	for (size_t i = 0; i < 3; i++)
-		png->clear[i] = (uint32_t)bytes[2 * i % data.len] << 8 |
+		png->transparent[i] = (uint32_t)bytes[2 * i % data.len] << 8 |
 		    bytes[2 * i % data.len + 1];
-	png->has_clear = true;
+	png->has_transparent = true;
 	return true;
 }
 
@@ -126,15 +131,27 @@ use_chunk(struct file *file, struct mz_text data)
 	    *data.at == '\0')
 		mz_put(&file->image->note, data.at + 1, data.len - 1);
 	else if (file->name[0] < 'a' && strcmp(file->name, "IEND") != 0)
-		return corrupt(file, "is out of place, or of no known kind");
+		return bad_chunk(file, "is out of place, or of no known kind");
 	return mz_sink_check(&file->packed, file->source->err);
+}
+
+static bool
+take_chunks(struct file *file)
+{
+	struct mz_text data = { "", 0 };
+
+	if (!take_chunk(file, &data) || !take_header(file, data))
+		return false;
+	while (strcmp(file->name, "IEND") != 0)
+		if (!take_chunk(file, &data) || !use_chunk(file, data))
+			return false;
+	return true;
 }
 
 bool
 mz_decode_png(struct mz_source *source, struct mz_image *image)
 {
 	struct file file = { .source = source, .image = image };
-	struct mz_text data = { "", 0 };
 	bool ok;
 
 	if (!mz_source_take(source, MZ_PNG_SIGNATURE)) {
@@ -144,10 +161,7 @@ mz_decode_png(struct mz_source *source, struct mz_image *image)
 	}
 	image->recognized = true;
 	mz_source_forget(source);
-	ok = take_chunk(&file, &data) && take_header(&file, data);
-	while (ok && strcmp(file.name, "IEND") != 0)
-		ok = take_chunk(&file, &data) && use_chunk(&file, data);
-	ok = ok &&
+	ok = take_chunks(&file) &&
 	    mz_png_pixels(&file.png, mz_text_in(&file.packed), &image->light,
 		source->err);
 	mz_sink_free(&file.packed);

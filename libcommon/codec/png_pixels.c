@@ -4,12 +4,16 @@
 
 #include "codec/inflate.h"
 
-/* Where a pass starts, and its steps. The last is for no interlacing. */
+/* Each pass has a first pixel and steps across and down. The first seven are
+ * Adam7's, and the last is the only pass of an image that is not interlaced. */
 static const struct pass {
 	uint32_t x, y, dx, dy;
 } passes[] = { { 0, 0, 8, 8 }, { 4, 0, 8, 8 }, { 0, 4, 4, 8 }, { 2, 0, 4, 4 },
 	{ 0, 2, 2, 4 }, { 1, 0, 2, 2 }, { 0, 1, 1, 2 }, { 0, 0, 1, 1 } };
 #define PLAIN_PASS 7U
+
+enum filter { NONE, SUB, UP, AVERAGE, PAETH };
+enum shade { NOT_IN_PALETTE = -1, DARK, LIGHT };
 
 struct decoder {
 	const struct mz_png *png;
@@ -19,8 +23,8 @@ struct decoder {
 	const struct pass *pass, *end;
 	uint32_t y;
 
-	/* Each starts with its filter byte. `row` has `filled` of `size` bytes.
-	 */
+	/* Each row has `size` bytes, of which the first names its filter. So
+	 * far `filled` bytes of `row` have come. */
 	uint8_t *row, *above;
 	size_t size, filled;
 };
@@ -30,9 +34,9 @@ row_size(const struct decoder *d, const struct pass *pass)
 {
 	uint64_t pixels = (d->png->width + pass->dx - 1 - pass->x) / pass->dx;
 
-	return pixels == 0 ?
-	    0 :
-	    1 + (size_t)((pixels * d->channels * d->png->depth + 7) / 8);
+	if (pixels == 0)
+		return 0;
+	return 1 + (size_t)((pixels * d->channels * d->png->depth + 7) / 8);
 }
 
 /* Moves to the first pass, from d->pass on, that has any pixels. */
@@ -55,8 +59,12 @@ predict(unsigned filter, int left, int up, int corner)
 	int off_left = abs(up - corner), off_up = abs(left - corner);
 	int off_corner = abs(left + up - 2 * corner);
 
-	if (filter < 4)
-		return filter == 1 ? left : filter == 2 ? up : (left + up) / 2;
+	if (filter == SUB)
+		return left;
+	if (filter == UP)
+		return up;
+	if (filter == AVERAGE)
+		return (left + up) / 2;
 	if (off_left <= off_up && off_left <= off_corner)
 		return left;
 	return off_up <= off_corner ? up : corner;
@@ -65,17 +73,17 @@ predict(unsigned filter, int left, int up, int corner)
 static bool
 unfilter(struct decoder *d)
 {
-	const size_t back = (d->channels * d->png->depth + 7) / 8;
+	const size_t to_left = (d->channels * d->png->depth + 7) / 8;
 	const unsigned filter = d->row[0];
 
-	if (filter > 4)
+	if (filter > PAETH)
 		return mz_refuse(d->err,
 		    "the PNG is corrupt: row %lu has no known filter",
 		    d->y + 1UL);
-	for (size_t i = 1; filter > 0 && i < d->size; i++)
+	for (size_t i = 1; filter != NONE && i < d->size; i++)
 		d->row[i] = (uint8_t)(d->row[i] +
-		    predict(filter, i > back ? d->row[i - back] : 0,
-			d->above[i], i > back ? d->above[i - back] : 0));
+		    predict(filter, i > to_left ? d->row[i - to_left] : 0,
+			d->above[i], i > to_left ? d->above[i - to_left] : 0));
 	return true;
 }
 
@@ -90,34 +98,36 @@ sample_at(const uint8_t *samples, size_t index, unsigned depth)
 	    ((1U << depth) - 1);
 }
 
-/* 1 for light, 0 for dark, and -1 for a colour that the palette lacks. */
-static int
+/* The weights of red, green and blue are ITU-R BT.601's, in thousandths. */
+static enum shade
 shade_of(const struct decoder *d, size_t pixel)
 {
 	const struct mz_png *png = d->png;
-	uint64_t full = (1U << png->depth) - 1, shadow;
-	uint32_t c[4];
+	uint64_t full = (1U << png->depth) - 1, darkness;
+	uint32_t rgba[4];
 
 	for (unsigned i = 0; i < 3; i++)
-		c[i] = sample_at(d->row + 1,
+		rgba[i] = sample_at(d->row + 1,
 		    pixel * d->channels + (d->channels > 2 ? i : 0),
 		    png->depth);
-	c[3] = png->type & MZ_PNG_ALPHA ?
+	rgba[3] = png->type & MZ_PNG_ALPHA ?
 	    sample_at(d->row + 1, (pixel + 1) * d->channels - 1, png->depth) :
 	    (uint32_t)full;
-	if (png->has_clear && memcmp(c, png->clear, sizeof png->clear) == 0)
-		return 1;
+	if (png->has_transparent &&
+	    memcmp(rgba, png->transparent, sizeof png->transparent) == 0)
+		return LIGHT;
 	if (png->type & MZ_PNG_PALETTE) {
-		const uint32_t index = c[0];
+		const uint32_t index = rgba[0];
 
 		if (index >= png->colors)
-			return -1;
+			return NOT_IN_PALETTE;
 		for (unsigned i = 0; i < 4; i++)
-			c[i] = png->palette[index][i];
+			rgba[i] = png->palette[index][i];
 		full = 255;
 	}
-	shadow = 1000 * full - (299 * c[0] + 587 * c[1] + 114 * c[2]);
-	return 2 * shadow * c[3] <= 1000 * full * full;
+	darkness =
+	    1000 * full - (299 * rgba[0] + 587 * rgba[1] + 114 * rgba[2]);
+	return 2 * darkness * rgba[3] <= 1000 * full * full ? LIGHT : DARK;
 }
 
 static bool
@@ -127,7 +137,7 @@ finish_row(struct decoder *d)
 	uint8_t *spare = d->above;
 	uint64_t *bits;
 	size_t pixel = 0;
-	int shade = 0;
+	enum shade shade = DARK;
 
 	while (d->light->height <= d->y)
 		if (mz_grid_add_row(d->light, d->err) == NULL)
@@ -141,7 +151,7 @@ finish_row(struct decoder *d)
 		if (pixel == 0 || bytes == 0 ||
 		    memcmp(at, at - bytes, bytes) != 0)
 			shade = shade_of(d, pixel);
-		if (shade < 0)
+		if (shade == NOT_IN_PALETTE)
 			return mz_refuse(d->err,
 			    "the PNG is corrupt: row %lu uses a colour that "
 			    "its palette lacks",
@@ -173,14 +183,16 @@ take_data(void *context, struct mz_text data)
 		memcpy(d->row + d->filled, data.at, count);
 		mz_text_skip(&data, count);
 		d->filled += count;
-		if (d->filled == d->size && !(unfilter(d) && finish_row(d)))
+		if (d->filled < d->size)
+			continue;
+		if (!unfilter(d) || !finish_row(d))
 			return false;
 	}
 	return true;
 }
 
 static bool
-too_little(const struct decoder *d)
+refuse_too_little(const struct decoder *d)
 {
 	return mz_refuse(d->err,
 	    "the PNG is cut short: it has too little data for %lu by %lu "
@@ -205,7 +217,7 @@ mz_png_pixels(const struct mz_png *png, struct mz_text packed,
 
 	if ((uint64_t)(longest - 1) * png->height >
 	    (uint64_t)packed.len * MZ_MOST_INFLATION)
-		return too_little(&d);
+		return refuse_too_little(&d);
 	rows = mz_alloc(longest, 2, err);
 	if (rows == NULL)
 		return false;
@@ -213,8 +225,9 @@ mz_png_pixels(const struct mz_png *png, struct mz_text packed,
 	d.above = rows + longest;
 	begin_pass(&d);
 	ok = mz_grid_init(light, png->width, 0, err) &&
-	    mz_inflate(packed, take_data, &d, err) &&
-	    (d.pass == d.end || too_little(&d));
+	    mz_inflate(packed, take_data, &d, err);
+	if (ok && d.pass != d.end)
+		ok = refuse_too_little(&d);
 	mz_free(rows);
 	return ok;
 }

@@ -8,18 +8,19 @@
 /* The bits of a colour type. */
 enum { MZ_PNG_PALETTE = 1, MZ_PNG_COLOR = 2, MZ_PNG_ALPHA = 4 };
 
-/* What the other chunks have said. */
+/* What the IHDR, PLTE and tRNS chunks say about the pixels. */
 struct mz_png {
 	uint32_t width, height;
 	unsigned depth, type;
 	bool interlaced;
 	uint8_t palette[256][4];
 	size_t colors;
-	bool has_clear; /* a colour that is transparent */
-	uint32_t clear[3];
+	bool has_transparent;
+	uint32_t transparent[3]; /* the one colour that is not drawn */
 };
 
-/* A pixel is dark if, over white, it is less than half as bright. */
+/* Sets a bit of `light` for each pixel that, laid over white, is at least half
+ * as bright as white. */
 bool mz_png_pixels(const struct mz_png *png, struct mz_text packed,
     struct mz_grid *light, struct mz_error *err);
 
