@@ -36,13 +36,13 @@ wanted(const struct mz_order *order)
 
 /* Adds one to a number of any length. It may be left with a leading zero. */
 static void
-count_up(struct mz_sink *number)
+increment_decimal(struct mz_sink *number)
 {
 	const bool negative = number->data[0] == '-';
-	const char spent = negative ? '0' : '9';
+	const char wraps = negative ? '0' : '9';
 	size_t at = number->len;
 
-	for (; at > 0 && number->data[at - 1] == spent; at--)
+	for (; at > 0 && number->data[at - 1] == wraps; at--)
 		number->data[at - 1] = negative ? '9' : '0';
 	if (at > 0) {
 		number->data[at - 1] =
@@ -56,7 +56,7 @@ count_up(struct mz_sink *number)
 static bool
 next_seed(struct mz_batch *batch, struct mz_seed *seed, struct mz_error *err)
 {
-	struct mz_sink *number = &batch->number;
+	struct mz_sink *number = &batch->last_seed;
 
 	if (batch->tried == 0 || batch->seed->kind == MZ_SEED_TEXT) {
 		if (!mz_seed_copy(seed, batch->seed, err))
@@ -66,7 +66,7 @@ next_seed(struct mz_batch *batch, struct mz_seed *seed, struct mz_error *err)
 			mz_put_uint(&seed->spelling, batch->tried);
 		}
 	} else {
-		count_up(number);
+		increment_decimal(number);
 		if (!mz_sink_check(number, err) ||
 		    !mz_seed_parse(seed, mz_text_in(number), err))
 			return false;
@@ -76,85 +76,31 @@ next_seed(struct mz_batch *batch, struct mz_seed *seed, struct mz_error *err)
 	return mz_sink_check(number, err);
 }
 
+static bool
+is_over(const struct mz_batch *batch)
+{
+	const struct mz_order *order = batch->order;
+
+	if (batch->kept == wanted(order))
+		return true;
+	if (order->candidates > 0)
+		return batch->tried == order->candidates;
+	return batch->misses == order->most_misses;
+}
+
 bool
 mz_batch_next(
     struct mz_batch *batch, struct mz_maze *maze, struct mz_error *err)
 {
-	const struct mz_order *order = batch->order;
-
-	if (batch->kept == wanted(order) ||
-	    (order->candidates > 0 ? batch->tried == order->candidates :
-				     batch->misses == order->most_misses) ||
-	    !next_seed(batch, &maze->seed, err))
+	if (is_over(batch) || !next_seed(batch, &maze->seed, err))
 		return false;
 	batch->tried++;
 	return true;
 }
 
-static uint64_t
-scramble(uint64_t word)
-{
-	word = (word ^ word >> 32) * UINT64_C(0x9E3779B97F4A7C15);
-	word = (word ^ word >> 29) * UINT64_C(0xD1B54A32D192ED03);
-	return word ^ word >> 32;
-}
-
-/* Where a print is, or belongs. A print's second word is never zero. */
-static uint64_t *
-find_slot(uint64_t *table, size_t slots, const uint64_t print[2])
-{
-	for (size_t at = (size_t)print[0];; at++) {
-		uint64_t *slot = table + 2 * (at & (slots - 1));
-
-		if (slot[1] == 0 ||
-		    (slot[0] == print[0] && slot[1] == print[1]))
-			return slot;
-	}
-}
-
+/* Whether a measurement is within a range. It also widens `seen` to hold it. */
 static bool
-enlarge(struct mz_batch *batch, struct mz_error *err)
-{
-	const size_t slots = MZ_MAX(2 * batch->slots, 64);
-	uint64_t *table = mz_alloc(slots, 2 * sizeof *table, err);
-
-	if (table == NULL)
-		return false;
-	for (size_t i = 0; i < 2 * batch->slots; i += 2)
-		if (batch->prints[i + 1] != 0)
-			memcpy(find_slot(table, slots, batch->prints + i),
-			    batch->prints + i, 2 * sizeof *table);
-	mz_free(batch->prints);
-	batch->prints = table;
-	batch->slots = slots;
-	return true;
-}
-
-/* Walls are known by a print of 127 bits. Two that shared one by chance would
- * cost a candidate, and could never let a repeat through. */
-static bool
-is_new(struct mz_batch *batch, const struct mz_grid *grid, bool *keep,
-    struct mz_error *err)
-{
-	uint64_t print[2] = { 1, 2 }, *slot;
-
-	if (batch->kept >= batch->slots / 2 && !enlarge(batch, err))
-		return false;
-	for (const uint64_t *word = mz_grid_row(grid, 0);
-	     word < mz_grid_row(grid, grid->height); word++) {
-		print[0] = scramble(print[0] ^ *word);
-		print[1] = scramble(print[1] + print[0]);
-	}
-	print[1] |= 1;
-	slot = find_slot(batch->prints, batch->slots, print);
-	*keep = slot[1] == 0;
-	batch->repeats += !*keep;
-	memcpy(slot, print, sizeof print);
-	return true;
-}
-
-static bool
-is_within(
+check_range(
     struct mz_range range, double value, struct mz_range *seen, bool first)
 {
 	const uint64_t whole = (uint64_t)value;
@@ -176,13 +122,17 @@ mz_batch_judge(struct mz_batch *batch, const struct mz_maze *maze, bool *keep,
 	if (needs_measuring(order)) {
 		if (!mz_measure(maze, &stats, progress, err))
 			return false;
-		*keep = is_within(order->difficulty, value[MZ_STAT_DIFFICULTY],
-		    &batch->difficulty, batch->tried == 1);
-		*keep &= is_within(order->steps, value[MZ_STAT_SOLUTION],
+		*keep =
+		    check_range(order->difficulty, value[MZ_STAT_DIFFICULTY],
+			&batch->difficulty, batch->tried == 1);
+		*keep &= check_range(order->steps, value[MZ_STAT_SOLUTION],
 		    &batch->steps, batch->tried == 1);
 	}
-	if (*keep && order->unique && !is_new(batch, &maze->grid, keep, err))
-		return false;
+	if (*keep && order->unique) {
+		if (!mz_wall_set_add(&batch->walls, &maze->grid, keep, err))
+			return false;
+		batch->repeats += !*keep;
+	}
 	batch->kept += *keep;
 	batch->misses = *keep ? 0 : batch->misses + 1;
 	return true;
@@ -192,16 +142,15 @@ bool
 mz_batch_filled(const struct mz_batch *batch, struct mz_error *err)
 {
 	const struct mz_order *order = batch->order;
+	const bool by_tries = order->candidates > 0;
 
 	if (batch->kept == wanted(order) || is_open_ended(order))
 		return true;
 	mz_fail(err, MZ_NO_MATCH,
 	    "found %llu of %llu, and stopped after %llu %s",
 	    (unsigned long long)batch->kept, (unsigned long long)wanted(order),
-	    (unsigned long long)(order->candidates > 0 ? batch->tried :
-							 batch->misses),
-	    order->candidates > 0 ? "candidates" :
-				    "misses in a row (--max-misses)");
+	    (unsigned long long)(by_tries ? batch->tried : batch->misses),
+	    by_tries ? "candidates" : "misses in a row (--max-misses)");
 	if (needs_measuring(order))
 		mz_putf(&err->message,
 		    "; difficulty ran from %llu to %llu, and steps from %llu "
@@ -219,6 +168,6 @@ mz_batch_filled(const struct mz_batch *batch, struct mz_error *err)
 void
 mz_batch_free(struct mz_batch *batch)
 {
-	mz_sink_free(&batch->number);
-	mz_free(batch->prints);
+	mz_sink_free(&batch->last_seed);
+	mz_free(batch->walls.slots);
 }

@@ -8,6 +8,7 @@
 #define MZ_GEN_BATCH_H
 
 #include "base/progress.h"
+#include "gen/wall_set.h"
 #include "maze/maze.h"
 
 struct mz_range {
@@ -22,29 +23,27 @@ struct mz_range {
 struct mz_order {
 	uint64_t count;	      /* 0: one, or all the candidates that pass */
 	uint64_t candidates;  /* 0: as many as it takes */
-	uint64_t most_misses; /* misses in a row, when there is no such bound */
+	uint64_t most_misses; /* in a row; applies if `candidates` is 0 */
 	bool unique;
 	struct mz_range difficulty, steps;
 };
 
-/* Set the first two and zero the rest. */
+/* Set `order` and `seed`, and zero the rest. */
 struct mz_batch {
 	const struct mz_order *order;
 	const struct mz_seed *seed;
 
 	uint64_t tried, kept, misses, repeats;
 	struct mz_range difficulty, steps; /* seen so far */
-	struct mz_sink number;		   /* the last seed's digits */
-	uint64_t *prints;		   /* a hash table of pairs of words */
-	size_t slots;
+	struct mz_sink last_seed;	   /* its spelling */
+	struct mz_wall_set walls;	   /* of the mazes kept, if `unique` */
 };
 
-/* Whether a candidate can be turned down, which takes the whole maze to tell.
- */
+/* Whether a candidate can be rejected. If so, each must be made whole first. */
 bool mz_order_has_filters(const struct mz_order *order);
 
-/* Gives a zeroed maze the next candidate's seed. False if there is to be none.
- */
+/* Gives a zeroed maze the next candidate's seed. Returns false if the batch is
+ * over, or after a failure. */
 bool mz_batch_next(
     struct mz_batch *batch, struct mz_maze *maze, struct mz_error *err);
 
@@ -52,8 +51,7 @@ bool mz_batch_next(
 bool mz_batch_judge(struct mz_batch *batch, const struct mz_maze *maze,
     bool *keep, struct mz_progress *progress, struct mz_error *err);
 
-/* After the last candidate: fails with MZ_NO_MATCH if the order is not filled.
- */
+/* Once the batch is over, this fails with MZ_NO_MATCH if too few were kept. */
 bool mz_batch_filled(const struct mz_batch *batch, struct mz_error *err);
 void mz_batch_free(struct mz_batch *batch);
 

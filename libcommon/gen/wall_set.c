@@ -1,0 +1,69 @@
+#include "gen/wall_set.h"
+
+static uint64_t
+mix(uint64_t word)
+{
+	word = (word ^ word >> 32) * UINT64_C(0x9E3779B97F4A7C15);
+	word = (word ^ word >> 29) * UINT64_C(0xD1B54A32D192ED03);
+	return word ^ word >> 32;
+}
+
+static struct mz_wall_hash
+hash_walls(const struct mz_grid *grid)
+{
+	const uint64_t *end = mz_grid_row(grid, grid->height);
+	struct mz_wall_hash hash = { 1, 2 };
+
+	for (const uint64_t *word = mz_grid_row(grid, 0); word < end; word++) {
+		hash.low = mix(hash.low ^ *word);
+		hash.high = mix(hash.high + hash.low);
+	}
+	hash.high |= 1;
+	return hash;
+}
+
+/* Returns the slot that has the hash, or the empty one where it belongs. */
+static struct mz_wall_hash *
+find_slot(const struct mz_wall_set *set, struct mz_wall_hash hash)
+{
+	for (size_t at = (size_t)hash.low;; at++) {
+		struct mz_wall_hash *slot = &set->slots[at & (set->cap - 1)];
+
+		if (slot->high == 0 ||
+		    (slot->low == hash.low && slot->high == hash.high))
+			return slot;
+	}
+}
+
+static bool
+grow(struct mz_wall_set *set, struct mz_error *err)
+{
+	struct mz_wall_set grown = { NULL, set->count,
+		MZ_MAX(2 * set->cap, 64) };
+
+	grown.slots = mz_alloc(grown.cap, sizeof *grown.slots, err);
+	if (grown.slots == NULL)
+		return false;
+	for (size_t i = 0; i < set->cap; i++)
+		if (set->slots[i].high != 0)
+			*find_slot(&grown, set->slots[i]) = set->slots[i];
+	mz_free(set->slots);
+	*set = grown;
+	return true;
+}
+
+bool
+mz_wall_set_add(struct mz_wall_set *set, const struct mz_grid *grid,
+    bool *is_new, struct mz_error *err)
+{
+	const struct mz_wall_hash hash = hash_walls(grid);
+	struct mz_wall_hash *slot;
+
+	if (set->count >= set->cap / 2 && !grow(set, err))
+		return false;
+	slot = find_slot(set, hash);
+	*is_new = slot->high == 0;
+	set->count += *is_new;
+	*slot = hash;
+	return true;
+}
