@@ -21,7 +21,8 @@ struct mz_carving {
 	struct mz_error *err;
 };
 
-/* Takes the rows of a grid from the top, and may change them. False stops. */
+/* `take` is given the rows of a grid from the top, and may change them. If it
+ * returns false, the carver stops. */
 struct mz_row_sink {
 	bool (*take)(void *context, uint64_t *row, uint32_t y);
 	void *context;
@@ -32,12 +33,12 @@ struct mz_carver {
 	bool (*carve)(const struct mz_carving *job);
 	bool follows_mask; /* whether some of the cells may be missing */
 
-	/* If set, makes the same maze without a grid. */
+	/* If this is set, it makes the same maze without a grid. */
 	bool (*carve_rows)(
 	    const struct mz_carving *job, const struct mz_row_sink *sink);
 };
 
-/* The first is the default. */
+/* The first carver is the default, and a row with no name ends the table. */
 extern const struct mz_carver mz_carvers[];
 
 bool mz_carve_backtracker(const struct mz_carving *job);
@@ -78,7 +79,7 @@ void mz_open_cells_of_row(uint64_t *row, uint32_t cells);
 /* The index of the first cell in reading order. */
 uint64_t mz_first_cell(const struct mz_grid *grid);
 
-/* Counts from 0, in a set that has more than `skip` directions. */
+/* Returns the direction after `skip` others in a set. There must be one. */
 static inline unsigned
 mz_nth_dir(unsigned dirs, unsigned skip)
 {
@@ -88,7 +89,7 @@ mz_nth_dir(unsigned dirs, unsigned skip)
 	return mz_lowest_bit(dirs);
 }
 
-/* One of the directions in a set that is not empty, as random.choice(). */
+/* Draws a direction from a set that is not empty, as random.choice() would. */
 unsigned mz_choose_dir(struct mz_random *random, unsigned dirs);
 
 #endif

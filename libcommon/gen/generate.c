@@ -17,23 +17,26 @@ const struct mz_preset mz_presets[] = {
 static void
 open_cells(struct mz_grid *grid, const struct mz_recipe *recipe)
 {
-	for (size_t i = 0; recipe->shape != NULL && i < grid->cap; i++)
-		grid->words[i] |= recipe->shape->words[i];
-	for (uint32_t y = 1; recipe->shape == NULL && y < grid->height; y += 2)
+	if (recipe->shape != NULL) {
+		for (size_t i = 0; i < grid->cap; i++)
+			grid->words[i] |= recipe->shape->words[i];
+		return;
+	}
+	for (uint32_t y = 1; y < grid->height; y += 2)
 		mz_open_cells_of_row(mz_grid_row(grid, y), recipe->width);
 }
 
 static bool
 refuse_carver(const struct mz_carver *carver, struct mz_error *err)
 {
-	const char *before = ": use";
+	const char *prefix = ": use";
 
 	mz_fail(
 	    err, MZ_USAGE, "the %s carver cannot follow a mask", carver->name);
 	for (carver = mz_carvers; carver->name != NULL; carver++) {
 		if (carver->follows_mask) {
-			mz_putf(&err->message, "%s %s", before, carver->name);
-			before = ",";
+			mz_putf(&err->message, "%s %s", prefix, carver->name);
+			prefix = ",";
 		}
 	}
 	return false;
@@ -47,8 +50,9 @@ mz_recipe_check(const struct mz_recipe *recipe, struct mz_error *err)
 		    "a maze of %lu by %lu cells is larger than " MZ_CELLS_LIMIT,
 		    (unsigned long)recipe->width,
 		    (unsigned long)recipe->height);
-	return recipe->shape == NULL || recipe->carver->follows_mask ||
-	    refuse_carver(recipe->carver, err);
+	if (recipe->shape != NULL && !recipe->carver->follows_mask)
+		return refuse_carver(recipe->carver, err);
+	return true;
 }
 
 static bool

@@ -10,8 +10,8 @@ keep_chosen(struct mz_grid *set, const uint64_t *chosen)
 	uint64_t rank = 0;
 
 	for (uint64_t *word = mz_grid_row(set, 0); word < end; word++) {
-		uint64_t rest = *word,
-			 picks = chosen[rank / 64] >> rank % 64 |
+		uint64_t rest = *word;
+		uint64_t picks = chosen[rank / 64] >> rank % 64 |
 		    chosen[rank / 64 + 1] << 1 << (63 - rank % 64);
 
 		rank += mz_popcount(rest);

@@ -13,16 +13,17 @@ struct plan {
 	struct mz_route route;
 	struct mz_pos doors[MZ_MAX_STAGES];
 	unsigned door_count;
-	struct mz_grid spare;  /* open, and not used by anything */
-	struct mz_grid left;   /* open, not reached, and no shut door */
-	struct mz_grid before; /* `left` as it was when this stage began */
+	struct mz_grid spare;	  /* open, and not used by anything */
+	struct mz_grid unreached; /* open, not reached, and no shut door */
+	struct mz_grid unreached_before; /* as it was when this stage began */
 	struct mz_list level, next;
-	uint32_t *in_column;
+	uint32_t *in_column; /* how many of a pool each column has */
 	struct mz_error *err;
 };
 
-/* Where a box may go, best first. */
-enum pool { NEW_TIP, NEW_ANY, OLD_TIP, OLD_ANY, POOLS };
+/* A box goes in the first of these pools that is not empty. Each holds unused
+ * positions that the flood has reached: the new ones, in this stage. */
+enum pool { NEW_DEAD_END, NEW_POSITION, ANY_DEAD_END, ANY_POSITION, POOLS };
 
 /* Spreads the doors evenly along the route, off its two ends. */
 static void
@@ -63,13 +64,14 @@ prepare(struct plan *plan)
 
 	plan->in_column =
 	    mz_alloc(maze->grid.width, sizeof *plan->in_column, plan->err);
-	if (plan->in_column == NULL ||
-	    !mz_grid_copy(&plan->left, &maze->grid, plan->err))
+	if (plan->in_column == NULL)
+		return false;
+	if (!mz_grid_copy(&plan->unreached, &maze->grid, plan->err))
 		return false;
 	for (unsigned i = 0; i < plan->door_count; i++)
-		mz_grid_clear(&plan->left, plan->doors[i]);
-	if (!mz_grid_copy(&plan->spare, &plan->left, plan->err) ||
-	    !mz_grid_copy(&plan->before, &plan->left, plan->err))
+		mz_grid_clear(&plan->unreached, plan->doors[i]);
+	if (!mz_grid_copy(&plan->spare, &plan->unreached, plan->err) ||
+	    !mz_grid_copy(&plan->unreached_before, &plan->unreached, plan->err))
 		return false;
 	for (size_t i = 0; maze->pickups.bits.words && i < plan->spare.cap; i++)
 		plan->spare.words[i] &= ~maze->pickups.bits.words[i];
@@ -89,14 +91,14 @@ reach(uint64_t *words, uint64_t at, uint64_t *list)
 }
 
 static bool
-spread(struct plan *plan, struct mz_pos from)
+flood_from(struct plan *plan, struct mz_pos from)
 {
-	const uint64_t down = mz_grid_offset(&plan->left, MZ_SOUTH);
-	uint64_t *const words = plan->left.words;
+	const uint64_t down = mz_grid_offset(&plan->unreached, MZ_SOUTH);
+	uint64_t *const words = plan->unreached.words;
 
-	mz_grid_clear(&plan->left, from);
+	mz_grid_clear(&plan->unreached, from);
 	if (!mz_list_push(
-		&plan->level, mz_grid_index(&plan->left, from), plan->err))
+		&plan->level, mz_grid_index(&plan->unreached, from), plan->err))
 		return false;
 	while (plan->level.count > 0) {
 		struct mz_list level = plan->level;
@@ -125,12 +127,14 @@ static uint64_t
 pool_word(const struct plan *plan, enum pool pool, size_t index)
 {
 	const struct mz_grid *grid = &plan->maze->grid;
-	uint64_t word = plan->spare.words[index] & ~plan->left.words[index];
+	uint64_t word =
+	    plan->spare.words[index] & ~plan->unreached.words[index];
 
-	if (pool == NEW_TIP || pool == NEW_ANY)
-		word &= plan->before.words[index];
-	if (word != 0 && (pool == NEW_TIP || pool == OLD_TIP))
-		word &= mz_one_way(mz_grid_around(grid, grid->words + index));
+	if (pool == NEW_DEAD_END || pool == NEW_POSITION)
+		word &= plan->unreached_before.words[index];
+	if (word != 0 && (pool == NEW_DEAD_END || pool == ANY_DEAD_END))
+		word &= mz_exactly_one_open(
+		    mz_grid_around(grid, grid->words + index));
 	return word;
 }
 
@@ -150,7 +154,7 @@ count_columns(struct plan *plan, enum pool pool)
 	return count;
 }
 
-/* The original sorts a pool by x and then y. */
+/* Finds a pool's position of that rank. The original sorts by x and then y. */
 static struct mz_pos
 nth_by_column(const struct plan *plan, enum pool pool, uint32_t rank)
 {
@@ -159,10 +163,10 @@ nth_by_column(const struct plan *plan, enum pool pool, uint32_t rank)
 	while (rank >= plan->in_column[pos.x])
 		rank -= plan->in_column[pos.x++];
 	for (;; pos.y++) {
-		uint64_t at = mz_grid_index(&plan->left, pos);
+		const uint64_t at = mz_grid_index(&plan->unreached, pos);
+		const uint64_t word = pool_word(plan, pool, (size_t)(at / 64));
 
-		if (pool_word(plan, pool, (size_t)(at / 64)) >> at % 64 & 1 &&
-		    rank-- == 0)
+		if ((word >> at % 64 & 1) && rank-- == 0)
 			return pos;
 	}
 }
@@ -186,8 +190,8 @@ static bool
 reaches_goal(const struct plan *plan)
 {
 	for (size_t i = 0; i < plan->maze->goals.count; i++)
-		if (!mz_grid_get(
-			&plan->left, mz_pos_of(plan->maze->goals.items[i])))
+		if (!mz_grid_get(&plan->unreached,
+			mz_pos_of(plan->maze->goals.items[i])))
 			return true;
 	return false;
 }
@@ -197,6 +201,7 @@ hide_boxes(struct plan *plan, struct mz_random *random, bool *bypassed,
     struct mz_progress *progress)
 {
 	struct mz_quest *quest = &plan->maze->quest;
+	struct mz_pos from = mz_pos_of(plan->maze->start);
 
 	place_guide(plan);
 	for (unsigned i = 0; i < plan->door_count; i++) {
@@ -205,21 +210,21 @@ hide_boxes(struct plan *plan, struct mz_random *random, bool *bypassed,
 		struct mz_pos box;
 
 		mz_report(progress, "laying the quest", i, plan->door_count);
-		if (!spread(plan,
-			i == 0 ? mz_pos_of(plan->maze->start) :
-				 plan->doors[i - 1]))
+		if (!flood_from(plan, from))
 			return false;
 		if (!choose_box(plan, random, &box))
 			break;
 		mz_grid_clear(&plan->spare, box);
 		*bypassed = reaches_goal(plan);
-		if (!mz_spots_add(&quest->doors, mz_node_at(plan->doors[i]),
-			item, plan->err) ||
-		    !mz_spots_add(
+		from = plan->doors[i];
+		if (!mz_spots_add(
+			&quest->doors, mz_node_at(from), item, plan->err))
+			return false;
+		if (!mz_spots_add(
 			&quest->boxes, mz_node_at(box), item, plan->err))
 			return false;
-		memcpy(plan->before.words, plan->left.words,
-		    plan->left.cap * sizeof *plan->left.words);
+		memcpy(plan->unreached_before.words, plan->unreached.words,
+		    plan->unreached.cap * sizeof *plan->unreached.words);
 	}
 	quest->present = quest->doors.count > 0;
 	if (!quest->present)
@@ -243,8 +248,8 @@ mz_lay_quest(struct mz_maze *maze, unsigned stages, struct mz_random *random,
 		    hide_boxes(&plan, random, bypassed, progress);
 	mz_route_free(&plan.route);
 	mz_grid_free(&plan.spare);
-	mz_grid_free(&plan.left);
-	mz_grid_free(&plan.before);
+	mz_grid_free(&plan.unreached);
+	mz_grid_free(&plan.unreached_before);
 	mz_free(plan.level.items);
 	mz_free(plan.next.items);
 	mz_free(plan.in_column);

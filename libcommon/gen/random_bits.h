@@ -7,22 +7,22 @@
 /* Set the generator and zero the rest. */
 struct mz_random_bits {
 	struct mz_random *random;
-	uint32_t bits, left;
+	uint32_t word, left;
 };
 
 /* `count` must be the same on every call, and 1, 2, 4 or 8. */
 static inline unsigned
-mz_take_bits(struct mz_random_bits *coins, unsigned count)
+mz_take_bits(struct mz_random_bits *bits, unsigned count)
 {
 	unsigned value;
 
-	if (coins->left == 0) {
-		coins->bits = mz_random_next(coins->random);
-		coins->left = 32;
+	if (bits->left == 0) {
+		bits->word = mz_random_next(bits->random);
+		bits->left = 32;
 	}
-	value = coins->bits & ((1U << count) - 1);
-	coins->bits >>= count;
-	coins->left -= count;
+	value = bits->word & ((1U << count) - 1);
+	bits->word >>= count;
+	bits->left -= count;
 	return value;
 }
 

@@ -21,12 +21,12 @@ mz_random_walk_begin(struct mz_random_walk *walk, const struct mz_carving *job)
 		for (uint32_t x = 0; x < job->width; x++) {
 			if (!mz_bit(cells, 2 * x + 1))
 				continue;
-			row[x] = MZ_LOOSE;
+			row[x] = MZ_NOT_IN_TREE;
 			if (rank++ == MZ_MIN(middle, job->cells - 1))
 				walk->root = row + x;
 		}
 	}
-	*walk->root = MZ_ROOT;
+	*walk->root = MZ_TREE_ROOT;
 	return true;
 }
 
@@ -40,9 +40,9 @@ mz_random_walk_finish(struct mz_random_walk *walk, const struct mz_carving *job)
 		uint64_t at = mz_grid_index(job->grid, mz_cell_pos(0, y));
 
 		for (uint32_t x = 0; x < job->width; x++, at += 2)
-			if (row[x] & MZ_JOINED)
-				mz_bit_set(
-				    cells.words, at + cells.step[row[x] & 3]);
+			if (row[x] & MZ_IN_TREE)
+				mz_bit_set(cells.words,
+				    at + cells.step[row[x] & MZ_DIR_MASK]);
 	}
 	mz_free(walk->bytes);
 }

@@ -5,15 +5,16 @@
 
 #include "gen/carver.h"
 
-#define MZ_LOOSE 4U  /* a cell not yet in the tree */
-#define MZ_JOINED 8U /* one whose direction leads towards the root */
-#define MZ_ROOT 16U
+#define MZ_DIR_MASK 3U
+#define MZ_NOT_IN_TREE 4U
+#define MZ_IN_TREE 8U /* its direction leads towards the root */
+#define MZ_TREE_ROOT 16U
 
-#define MZ_STEPS_A_REPORT (1U << 20)
+#define MZ_STEPS_PER_REPORT (1U << 20)
 
 struct mz_random_walk {
-	uint8_t *bytes,
-	    *root; /* the root is near the middle: walks find it soonest */
+	uint8_t *bytes;
+	uint8_t *root; /* near the middle, where walks find it soonest */
 	size_t pitch, size;
 	ptrdiff_t step[MZ_DIRS];
 };
@@ -21,7 +22,7 @@ struct mz_random_walk {
 bool mz_random_walk_begin(
     struct mz_random_walk *walk, const struct mz_carving *job);
 
-/* Opens the passage of every joined cell, and frees the bytes. */
+/* Opens the passage from each cell towards the root, and frees the bytes. */
 void mz_random_walk_finish(
     struct mz_random_walk *walk, const struct mz_carving *job);
 

@@ -1,9 +1,9 @@
-/* The maze is ruled into square plots, the largest of which there are enough.
- * Each room goes in a plot of its own, so none can fail to find a place. */
+/* The maze is divided into square plots, of the largest size that gives enough
+ * of them. Each room has a plot to itself, so none can fail to find a place. */
 #include "gen/rooms.h"
 
-#define SMALLEST 2U
-#define LARGEST 8U
+#define SMALLEST_SIDE 2U
+#define LARGEST_SIDE 8U
 
 struct plots {
 	const struct mz_carving *job;
@@ -11,36 +11,36 @@ struct plots {
 };
 
 static struct plots
-rule_plots(const struct mz_carving *job, uint32_t side)
+divide_into_plots(const struct mz_carving *job, uint32_t side)
 {
 	return (struct plots){ job, side, (job->width + 1) / (side + 1),
 		(job->height + 1) / (side + 1) };
 }
 
-/* Its top-left cell. False if any of it is outside the shape. */
+/* Returns the first cell of a plot along one axis, which has `count` plots in
+ * `cells` cells. Each plot is centred in an equal share of the axis. */
+static uint32_t
+plot_start(uint64_t index, uint32_t count, uint32_t cells, uint32_t side)
+{
+	return (
+	    uint32_t)(((2 * index + 1) * (cells + 1) / count - side - 1) / 2);
+}
+
+/* Finds a plot's top-left cell. Returns false if the mask cuts the plot. */
 static bool
 find_plot(const struct plots *plots, uint32_t number, struct mz_pos *corner)
 {
 	const struct mz_carving *job = plots->job;
-	const uint64_t column = number % plots->across,
-		       row = number / plots->across;
+	const uint32_t side = plots->side, across = plots->across;
 
-	/* Each is centred in an equal share of the maze. */
-	corner->x =
-	    (uint32_t)(((2 * column + 1) * (job->width + 1) / plots->across -
-			   plots->side - 1) /
-		2);
-	corner->y =
-	    (uint32_t)(((2 * row + 1) * (job->height + 1) / plots->down -
-			   plots->side - 1) /
-		2);
-	for (uint32_t i = 0; job->cells < job->width * job->height &&
-	     i < plots->side * plots->side;
-	     i++)
-		if (!mz_grid_get(job->grid,
-			mz_cell_pos(corner->x + i % plots->side,
-			    corner->y + i / plots->side)))
-			return false;
+	corner->x = plot_start(number % across, across, job->width, side);
+	corner->y = plot_start(number / across, plots->down, job->height, side);
+	if (job->cells == job->width * job->height)
+		return true;
+	for (uint32_t y = corner->y; y < corner->y + side; y++)
+		for (uint32_t x = corner->x; x < corner->x + side; x++)
+			if (!mz_grid_get(job->grid, mz_cell_pos(x, y)))
+				return false;
 	return true;
 }
 
@@ -58,7 +58,7 @@ count_plots(const struct plots *plots)
 static void
 open_room(const struct mz_carving *job, struct mz_pos corner, uint32_t side)
 {
-	const uint32_t least = MZ_MAX(SMALLEST, side / 2);
+	const uint32_t least = MZ_MAX(SMALLEST_SIDE, side / 2);
 	const uint32_t width =
 	    least + mz_random_below(job->random, side - least + 1);
 	const uint32_t height =
@@ -75,14 +75,15 @@ bool
 mz_open_rooms(const struct mz_carving *job, uint64_t count)
 {
 	const uint32_t third = MZ_MIN(job->width, job->height) / 3;
-	struct plots plots =
-	    rule_plots(job, MZ_MIN(MZ_MAX(third, SMALLEST), LARGEST));
+	struct plots plots = divide_into_plots(
+	    job, MZ_MIN(MZ_MAX(third, SMALLEST_SIDE), LARGEST_SIDE));
 	uint32_t usable, rank = 0;
 	struct mz_pos corner;
 	uint64_t *chosen;
 
-	while ((usable = count_plots(&plots)) < count && plots.side > SMALLEST)
-		plots = rule_plots(job, plots.side - 1);
+	while ((usable = count_plots(&plots)) < count &&
+	    plots.side > SMALLEST_SIDE)
+		plots = divide_into_plots(job, plots.side - 1);
 	if (usable < count)
 		return mz_fail(job->err, MZ_NO_MATCH,
 		    "this maze has space for %lu room%s, not %llu",

@@ -5,9 +5,8 @@
 #include "gen/carver.h"
 
 /* A room is a rectangle of 2 to 8 cells a side with no wall inside, and at
- * least a cell away from any other. Walls only come down, so all stays
- * connected. Fails with MZ_NO_MATCH, whatever the seed, if so many do not fit.
- */
+ * least a cell away from any other. Walls only come down, so the maze stays
+ * connected. If too few fit, it fails with MZ_NO_MATCH whatever the seed. */
 bool mz_open_rooms(const struct mz_carving *job, uint64_t count);
 
 #endif

@@ -37,21 +37,23 @@ clear_piece(struct mz_grid *cells, struct mz_pos first, struct mz_error *err)
 	return ok;
 }
 
+/* Refuses cells that are not one connected piece. It clears the first piece. */
 static bool
-is_one_piece(struct mz_grid *cells, struct mz_error *err)
+check_one_piece(struct mz_grid *cells, struct mz_error *err)
 {
 	struct mz_pos first = { 0, 0 }, other = first;
 
 	if (!mz_grid_seek(cells, &first))
 		return mz_refuse(err, "the mask has no cell inside it");
-	return clear_piece(cells, first, err) &&
-	    (!mz_grid_seek(cells, &other) ||
-		mz_refuse(err,
+	if (!clear_piece(cells, first, err))
+		return false;
+	if (mz_grid_seek(cells, &other))
+		return mz_refuse(err,
 		    "the mask is in separate pieces: column %lu of row %lu is "
 		    "not connected to column %lu of row %lu (cells touch by "
 		    "their sides, not their corners)",
-		    other.x + 1UL, other.y + 1UL, first.x + 1UL,
-		    first.y + 1UL));
+		    other.x + 1UL, other.y + 1UL, first.x + 1UL, first.y + 1UL);
+	return true;
 }
 
 bool
@@ -65,9 +67,8 @@ mz_shape_from_mask(struct mz_grid *shape, const struct mz_grid *mask,
 
 	for (struct mz_pos pos = { 0, 0 }; ok && mz_grid_seek(&cells, &pos);
 	     pos.x++)
-		mz_grid_set(
-		    shape, (struct mz_pos){ 2 * pos.x + 1, 2 * pos.y + 1 });
-	ok = ok && is_one_piece(&cells, err);
+		mz_grid_set(shape, mz_cell_pos(pos.x, pos.y));
+	ok = ok && check_one_piece(&cells, err);
 
 	/* Shrinking can lose a thin line, so the file may not be to blame. */
 	if (err->status == MZ_REFUSED &&

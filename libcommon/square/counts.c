@@ -20,12 +20,13 @@ mz_count_junctions(const struct mz_grid *grid)
 
 	for (const uint64_t *word = mz_grid_row(grid, 0); word < end; word++)
 		count += mz_popcount(
-		    *word & mz_many_ways(mz_grid_around(grid, word)));
+		    *word & mz_three_or_more_open(mz_grid_around(grid, word)));
 	return count;
 }
 
 /* Whether a word has a run of ones longer than `best`. Anding a word with
- * itself shifted by n shortens every run by n, if none has gaps to jump. */
+ * itself shifted by n shortens every run by n, provided that the shift is too
+ * small to carry one run over a gap into the next. */
 static bool
 has_longer_run(uint64_t word, uint64_t best)
 {
@@ -36,7 +37,7 @@ has_longer_run(uint64_t word, uint64_t best)
 	return (word & word >> best) != 0;
 }
 
-/* Rows end in a zero bit, so the whole grid can be taken as one string. */
+/* Every row ends in a zero bit, so the grid can be read as one bit string. */
 static uint64_t
 longest_across(const struct mz_grid *grid)
 {
@@ -66,7 +67,8 @@ longest_down(const struct mz_grid *grid, uint64_t best)
 
 	for (uint64_t y = best; y < grid->height;) {
 		struct mz_pos pos = { 0, (uint32_t)y };
-		uint64_t at = mz_grid_index(grid, pos), end = at + grid->width;
+		uint64_t at = mz_grid_index(grid, pos);
+		const uint64_t end = at + grid->width;
 
 		for (; at < end; at++) {
 			uint64_t above = 0, below = 0;

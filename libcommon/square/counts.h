@@ -4,12 +4,12 @@
 
 #include "square/grid.h"
 
-/* The dead ends among 64 positions of a row that is not the first or last. */
+/* Returns the dead ends in one word of a row that is not the first or last. */
 static inline uint64_t
 mz_dead_ends_in(const struct mz_grid *grid, const uint64_t *row, size_t word)
 {
 	uint64_t ends =
-	    row[word] & mz_one_way(mz_grid_around(grid, row + word));
+	    row[word] & mz_exactly_one_open(mz_grid_around(grid, row + word));
 
 	if (word == (grid->width - 1) / 64)
 		ends &= ~(UINT64_C(1) << (grid->width - 1) % 64);
@@ -21,7 +21,7 @@ mz_dead_ends_in(const struct mz_grid *grid, const uint64_t *row, size_t word)
 uint64_t mz_count_dead_ends(const struct mz_grid *grid);
 uint64_t mz_count_junctions(const struct mz_grid *grid);
 
-/* The most open positions in one straight line. */
+/* Returns the length of the longest straight line of open positions. */
 uint64_t mz_longest_corridor(const struct mz_grid *grid);
 
 #endif

@@ -34,7 +34,8 @@ bits_to_odd(uint64_t word)
 static inline void
 store_links(uint8_t *to, struct mz_around a)
 {
-	uint64_t low = a.north >> 1 | a.east, high = a.south >> 1 | a.west;
+	const uint64_t low = a.north >> 1 | a.east;
+	const uint64_t high = a.south >> 1 | a.west;
 
 	mz_store64(to, pairs_to_nibbles(low) | pairs_to_nibbles(high) << 2);
 	mz_store64(to + 8,
@@ -69,18 +70,18 @@ link_cells(uint8_t *to, const struct mz_grid *grid, const uint64_t *word,
 }
 
 static void
-list_arrivals(struct mz_flood *flood)
+build_tables(struct mz_flood *flood)
 {
 	flood->offset[MZ_NORTH] = 0 - flood->pitch;
 	flood->offset[MZ_EAST] = 1;
 	flood->offset[MZ_SOUTH] = flood->pitch;
 	flood->offset[MZ_WEST] = UINT64_MAX;
 	for (unsigned links = 0; links < 15; links++) {
-		uint64_t *onward = flood->onward[links];
+		struct mz_onward *onward = &flood->onward[links];
 
 		for (unsigned dir = 0; dir < MZ_DIRS; dir++)
 			if (links >> dir & 1)
-				onward[onward[3]++] =
+				onward->arrival[onward->count++] =
 				    flood->offset[dir] * 4 + mz_opposite(dir);
 	}
 }
@@ -89,13 +90,13 @@ bool
 mz_flood_init(struct mz_flood *flood, const struct mz_grid *grid,
     enum mz_scale scale, struct mz_error *err)
 {
-	size_t bytes_a_word = 32U >> scale;
+	size_t bytes_per_word = 32U >> scale;
 	uint8_t *to;
 
 	*flood = (struct mz_flood){ .scale = scale,
-		.pitch = (uint64_t)grid->stride * bytes_a_word * 2,
+		.pitch = (uint64_t)grid->stride * bytes_per_word * 2,
 		.target = UINT64_MAX };
-	list_arrivals(flood);
+	build_tables(flood);
 	to = flood->links =
 	    mz_alloc(flood->pitch / 2 * (grid->height >> scale), 1, err);
 	if (to == NULL)
@@ -103,7 +104,8 @@ mz_flood_init(struct mz_flood *flood, const struct mz_grid *grid,
 	for (uint32_t y = scale; y < grid->height; y += 1U << scale) {
 		const uint64_t *row = mz_grid_row(grid, y);
 
-		for (size_t i = 0; i < grid->stride; i++, to += bytes_a_word) {
+		for (size_t i = 0; i < grid->stride;
+		     i++, to += bytes_per_word) {
 			if (scale == MZ_BY_CELL)
 				link_cells(
 				    to, grid, row + i, y + 1 == grid->height);
@@ -136,13 +138,14 @@ mz_flood_source(struct mz_flood *flood, struct mz_pos pos, struct mz_error *err)
 	for (unsigned dir = 0; dir < MZ_DIRS; dir++)
 		if (links >> dir & 1 &&
 		    !mz_list_push(&flood->next,
-			node * 4 + flood->onward[1U << dir][0], err))
+			node * 4 + flood->onward[1U << dir].arrival[0], err))
 			return false;
 	return mz_list_push(&flood->level, node * 4, err);
 }
 
-/* Nothing here branches on the maze. Every arrival writes three more, and the
- * count says how many of those stand; one that came too late adds none. */
+/* No branch here depends on the maze. Each arrival writes three more to the
+ * next level, and the count says how many of those are kept. An arrival at a
+ * node that was reached before keeps none. */
 bool
 mz_flood_advance(struct mz_flood *flood, struct mz_error *err)
 {
@@ -158,22 +161,22 @@ mz_flood_advance(struct mz_flood *flood, struct mz_error *err)
 		return false;
 	next = flood->level.items;
 	for (size_t i = 0; i < level.count; i++) {
-		uint64_t arrival = level.items[i], node = arrival / 4;
-		unsigned shift = node % 2 * 4, back = arrival % 4;
-		unsigned both = links[node / 2],
-			 first = both >> shift >> back & 1;
-		unsigned out =
-		    ((both >> shift & 15) ^ 1U << back) & (0 - first);
-		const uint64_t *onward = flood->onward[out];
+		const uint64_t arrival = level.items[i], node = arrival / 4;
+		const unsigned shift = node % 2 * 4, back = arrival % 4;
+		const unsigned byte = links[node / 2];
+		const unsigned is_new = byte >> shift >> back & 1;
+		const unsigned exits =
+		    ((byte >> shift & 15) ^ 1U << back) & (0 - is_new);
+		const struct mz_onward *onward = &flood->onward[exits];
 
-		links[node / 2] = (uint8_t)(both ^ out << shift);
+		links[node / 2] = (uint8_t)(byte ^ exits << shift);
 		on_target |= node == target;
 		*kept = arrival;
-		kept += first;
-		next[0] = node * 4 + onward[0];
-		next[1] = node * 4 + onward[1];
-		next[2] = node * 4 + onward[2];
-		next += (size_t)onward[3];
+		kept += is_new;
+		next[0] = node * 4 + onward->arrival[0];
+		next[1] = node * 4 + onward->arrival[1];
+		next[2] = node * 4 + onward->arrival[2];
+		next += (size_t)onward->count;
 	}
 	flood->next = flood->level;
 	flood->next.count = (size_t)(next - flood->next.items);
@@ -189,11 +192,11 @@ struct mz_pos
 mz_flood_pos(const struct mz_flood *flood, size_t index)
 {
 	uint64_t node = flood->level.items[index] / 4;
+	uint32_t x = (uint32_t)(node % flood->pitch);
+	uint32_t y = (uint32_t)(node / flood->pitch);
 	uint32_t scale = flood->scale;
 
-	return (
-	    struct mz_pos){ (uint32_t)(node % flood->pitch) << scale | scale,
-		(uint32_t)(node / flood->pitch) << scale | scale };
+	return (struct mz_pos){ x << scale | scale, y << scale | scale };
 }
 
 void

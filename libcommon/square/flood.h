@@ -10,19 +10,25 @@
 
 #include "square/grid.h"
 
-/* By cell, a node is a cell and a step is two positions. That finds the same
- * routes with a quarter of the nodes, but only in a lattice. */
+/* With MZ_BY_CELL a node is a cell and a step is two positions. That finds the
+ * same routes with a quarter of the nodes, but works only in a lattice. */
 enum mz_scale { MZ_BY_POSITION, MZ_BY_CELL };
+
+/* The arrivals that follow from a set of up to three links. Each is what must
+ * be added to the node times four. */
+struct mz_onward {
+	uint64_t arrival[3], count;
+};
 
 struct mz_flood {
 	enum mz_scale scale;
 	uint8_t *links;
 	uint64_t pitch; /* nodes from one row to the next */
 	uint64_t offset[MZ_DIRS];
-	uint64_t onward[16]
-		       [4]; /* for a set of links: three arrivals, a count */
+	struct mz_onward onward[16]; /* indexed by a set of links */
 
-	/* Arrivals: a node times four, plus the direction that leads back. */
+	/* These list arrivals. An arrival is a node times four, plus the
+	 * direction that leads back. */
 	struct mz_list level, next;
 	uint64_t distance; /* of the level from the sources, in nodes */
 	uint64_t reached;  /* nodes in all levels so far */
@@ -57,7 +63,8 @@ mz_flood_node(const struct mz_flood *flood, struct mz_pos pos)
 /* The position of an entry of the level. */
 struct mz_pos mz_flood_pos(const struct mz_flood *flood, size_t index);
 
-/* The direction towards the source, from another node that was reached. */
+/* Returns the direction that leads back towards a source. The node must have
+ * been reached, and not be a source itself. */
 static inline unsigned
 mz_flood_back(const struct mz_flood *flood, uint64_t node)
 {

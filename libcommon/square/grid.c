@@ -53,11 +53,12 @@ uint64_t *
 mz_grid_add_row(struct mz_grid *grid, struct mz_error *err)
 {
 	size_t used = word_count(grid);
-	uint64_t *words = NULL;
+	uint64_t *words;
 
-	if (mz_grid_fits(grid->width, grid->height + 1, err))
-		words = mz_grow(grid->words, &grid->cap, used + grid->stride,
-		    sizeof *words, err);
+	if (!mz_grid_fits(grid->width, grid->height + 1, err))
+		return NULL;
+	words = mz_grow(
+	    grid->words, &grid->cap, used + grid->stride, sizeof *words, err);
 	if (words == NULL)
 		return NULL;
 	memset(words + used, 0, grid->stride * sizeof *words);
@@ -172,14 +173,14 @@ mz_grid_nth(const struct mz_grid *grid, uint64_t rank)
 	const uint64_t *words = mz_grid_row(grid, 0);
 	size_t index = 0;
 	uint64_t bits;
+	uint32_t x;
 
 	for (; rank >= mz_popcount(words[index]); index++)
 		rank -= mz_popcount(words[index]);
 	for (bits = words[index]; rank > 0; rank--)
 		bits &= bits - 1;
-	return (struct mz_pos){ .x = (uint32_t)(index % grid->stride * 64 +
-				    mz_lowest_bit(bits)),
-		.y = (uint32_t)(index / grid->stride) };
+	x = (uint32_t)(index % grid->stride * 64 + mz_lowest_bit(bits));
+	return (struct mz_pos){ x, (uint32_t)(index / grid->stride) };
 }
 
 void

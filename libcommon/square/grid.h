@@ -10,7 +10,8 @@
 #include "base/alloc.h"
 #include "base/bits.h"
 
-/* Origin top left. A step off the top or left wraps, and so is outside. */
+/* The origin is at the top left. A step off the top or left edge wraps round to
+ * a huge coordinate, which is outside any grid. */
 struct mz_pos {
 	uint32_t x, y;
 };
@@ -94,7 +95,8 @@ mz_grid_row(const struct mz_grid *grid, uint32_t y)
 	return grid->words + (size_t)(uint32_t)(y + 1) * grid->stride;
 }
 
-/* The position's bit in grid->words, and what a step adds to that. */
+/* Returns the index of a position's bit in grid->words. A step adds
+ * mz_grid_offset() to that index. */
 static inline uint64_t
 mz_grid_index(const struct mz_grid *grid, struct mz_pos pos)
 {
@@ -137,7 +139,7 @@ mz_grid_on_border(const struct mz_grid *grid, struct mz_pos pos)
 	    pos.y == grid->height - 1;
 }
 
-/* False outside the grid, and so everywhere in a zeroed one. */
+/* Returns false outside the grid, and so everywhere in a zeroed one. */
 static inline bool
 mz_grid_get(const struct mz_grid *grid, struct mz_pos pos)
 {
@@ -157,7 +159,7 @@ mz_grid_clear(struct mz_grid *grid, struct mz_pos pos)
 	mz_bit_clear(mz_grid_row(grid, pos.y), pos.x);
 }
 
-/* `word` points into a row of the grid. */
+/* Returns the neighbours of the 64 positions in a word of the grid's rows. */
 static inline struct mz_around
 mz_grid_around(const struct mz_grid *grid, const uint64_t *word)
 {
@@ -166,17 +168,17 @@ mz_grid_around(const struct mz_grid *grid, const uint64_t *word)
 		word[0] << 1 | word[-1] >> 63 };
 }
 
-/* Of those 64 positions, the ones with one open neighbour, and with three or
- * more. Whether a position is itself open is not looked at. */
+/* These pick out, from 64 positions, the ones with so many open neighbours.
+ * They do not look at whether a position is itself open. */
 static inline uint64_t
-mz_one_way(struct mz_around a)
+mz_exactly_one_open(struct mz_around a)
 {
 	return (a.north ^ a.south ^ a.east ^ a.west) & ~(a.north & a.south) &
 	    ~(a.east & a.west);
 }
 
 static inline uint64_t
-mz_many_ways(struct mz_around a)
+mz_three_or_more_open(struct mz_around a)
 {
 	return (a.north & a.south & (a.east | a.west)) |
 	    (a.east & a.west & (a.north | a.south));
@@ -185,10 +187,10 @@ mz_many_ways(struct mz_around a)
 /* A bit for each direction in which the neighbour is open. */
 unsigned mz_grid_ways(const struct mz_grid *grid, struct mz_pos pos);
 
-/* Refuses a size past the limits, as input. */
+/* Fails with MZ_REFUSED if the size is past the limits of base/bounds.h. */
 bool mz_grid_fits(uint64_t width, uint64_t height, struct mz_error *err);
 
-/* All wall. The height may be 0, for a grid that will grow. */
+/* Makes a grid of walls. The height may be 0, for a grid that will grow. */
 bool mz_grid_init(struct mz_grid *grid, uint64_t width, uint64_t height,
     struct mz_error *err);
 
@@ -208,11 +210,11 @@ uint64_t mz_grid_count(const struct mz_grid *grid);
  * order. Loop with `for (pos = (0, 0); mz_grid_seek(...); pos.x++)`. */
 bool mz_grid_seek(const struct mz_grid *grid, struct mz_pos *pos);
 
-/* The set position nearest to the target as the crow flies; of several, the
- * first in reading order. In an empty grid it is the target. */
+/* Returns the set position nearest to the target in a straight line, and of
+ * several the first in reading order. An empty grid gives the target itself. */
 struct mz_pos mz_grid_nearest(const struct mz_grid *grid, struct mz_pos target);
 
-/* The set position that has `rank` others before it. There must be one. */
+/* Returns the set position with `rank` others before it. There must be one. */
 struct mz_pos mz_grid_nth(const struct mz_grid *grid, uint64_t rank);
 
 /* Sets `count` bits of a row. */

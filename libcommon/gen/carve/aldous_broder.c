@@ -7,7 +7,7 @@
 bool
 mz_carve_aldous_broder(const struct mz_carving *job)
 {
-	struct mz_random_bits coins = { .random = job->random };
+	struct mz_random_bits bits = { .random = job->random };
 	struct mz_random_walk walk;
 	uint8_t *cell;
 
@@ -15,15 +15,15 @@ mz_carve_aldous_broder(const struct mz_carving *job)
 		return false;
 	cell = walk.root;
 	for (uint32_t joined = 1, steps = 1; joined < job->cells; steps++) {
-		const unsigned dir = mz_take_bits(&coins, 2);
+		const unsigned dir = mz_take_bits(&bits, 2);
 
 		if (cell[walk.step[dir]] != 0)
 			cell += walk.step[dir];
-		if (*cell == MZ_LOOSE) {
-			*cell = (uint8_t)(MZ_JOINED | mz_opposite(dir));
+		if (*cell == MZ_NOT_IN_TREE) {
+			*cell = (uint8_t)(MZ_IN_TREE | mz_opposite(dir));
 			joined++;
 		}
-		if (steps % MZ_STEPS_A_REPORT == 0)
+		if (steps % MZ_STEPS_PER_REPORT == 0)
 			mz_report(job->progress, "carving", joined, job->cells);
 	}
 	mz_random_walk_finish(&walk, job);

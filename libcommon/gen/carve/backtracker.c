@@ -3,7 +3,7 @@
  * same draws and the same maze faster, once it is large. */
 #include "gen/carver.h"
 
-/* Below this many cells, setting up costs more than it saves. */
+/* Below this many cells, setting up the fast walk costs more than it saves. */
 #define LARGE 2500U
 
 #define BATCH MZ_RANDOM_BATCH
@@ -15,7 +15,7 @@ carve_simply(const struct mz_carving *job)
 {
 	const struct mz_grid_bits cells = mz_grid_bits_of(job->grid);
 	uint64_t at = mz_first_cell(job->grid);
-	uint8_t trail[LARGE] = { 0 };
+	uint8_t stack[LARGE] = { 0 };
 	size_t depth = 0;
 
 	for (uint32_t joined = 1; joined < job->cells; joined++) {
@@ -23,40 +23,42 @@ carve_simply(const struct mz_carving *job)
 
 		mz_bit_clear(cells.words, at);
 		while ((dirs = mz_cells_near(&cells, at)) == 0 && depth > 0)
-			at -= 2 * cells.step[trail[--depth]];
+			at -= 2 * cells.step[stack[--depth]];
 		dir = mz_choose_dir(job->random, dirs);
-		trail[depth++] = (uint8_t)dir;
+		stack[depth++] = (uint8_t)dir;
 		mz_bit_set(cells.words, at + cells.step[dir]);
 		at += 2 * cells.step[dir];
 	}
 }
 
 struct walk {
-	/* A cell has at most three new neighbours, so a choice looks at only
-	 * the top two bits of a draw. `ahead` has those bits of four draws from
-	 * each place in the batch; past its end they are ones that are always
-	 * rejected. `choice` has, for four draws and a set of neighbours, the
-	 * draws used times 8 plus the direction. That replaces the rejection
-	 * loop. */
-	uint8_t choice[256][16], ahead[BATCH];
+	/* These tables replace the loop that rejects draws. A cell has at most
+	 * three new neighbours, so a choice needs only a draw's top two bits.
+	 * draws_from[i] has those bits of four draws from place i of the batch
+	 * on, padded past its end with REJECTED. For such a byte and a set of
+	 * neighbours, `choice` has the number of draws used times 8, plus the
+	 * direction chosen. */
+	uint8_t choice[256][16], draws_from[BATCH];
 	size_t used;
 
-	/* The cells still to be visited, a bit each, but a byte apart: the maze
-	 * is cut into eight bands of rows, and a band has one bit of every
-	 * byte. Four neighbours are then four plain loads under one mask. A
-	 * spare row lies above and below, and a zero byte after each row. */
+	/* The map has a bit for each unvisited cell, with neighbours in
+	 * separate bytes: the maze is cut into eight bands of rows, and a band
+	 * has one bit of every byte. Four neighbours are then four plain loads
+	 * under one mask. A spare row lies above and below, and a zero byte
+	 * after each row. */
 	uint8_t *map, *cell;
 	size_t pitch, size; /* of a row, and of a band */
 	unsigned band;
 	ptrdiff_t step[MZ_DIRS];
 
-	uint8_t *trail,
-	    *top; /* the direction of each step from the first cell */
-	size_t trail_cap;
+	/* The stack has the direction of each step from the first cell. */
+	uint8_t *stack, *top;
+	size_t stack_cap;
 
-	/* The same cell in the grid. Passages are opened a batch at a time, so
-	 * that the walk does not wait while their rows are fetched. */
-	uint64_t at, grid_step[MZ_DIRS], passages[BATCH], *last;
+	/* `at` is the cell's index in the grid. Passages are opened a batch at
+	 * a time, so that the walk does not wait for their rows to load. */
+	uint64_t at, grid_step[MZ_DIRS];
+	uint64_t passages[BATCH], *passages_end;
 };
 
 static uint8_t
@@ -74,7 +76,7 @@ choice_for(unsigned draws, unsigned dirs)
 }
 
 static void
-look_ahead(struct walk *walk, struct mz_random *random)
+pack_draws(struct walk *walk, struct mz_random *random)
 {
 	uint8_t top[BATCH + 3];
 
@@ -85,7 +87,7 @@ look_ahead(struct walk *walk, struct mz_random *random)
 	for (size_t i = 0; i < BATCH; i++)
 		top[i] = (uint8_t)(random->batch[i] >> 30);
 	for (size_t i = 0; i < BATCH; i++)
-		walk->ahead[i] = (uint8_t)(top[i] + top[i + 1] * 4 +
+		walk->draws_from[i] = (uint8_t)(top[i] + top[i + 1] * 4 +
 		    top[i + 2] * 16 + top[i + 3] * 64);
 }
 
@@ -93,9 +95,10 @@ static bool
 begin_walk(struct walk *walk, const struct mz_carving *job)
 {
 	const uint32_t rows = (job->height + 7) / 8;
-	const size_t pitch = walk->pitch = job->width + 1;
+	const size_t pitch = job->width + 1;
 	struct mz_pos first = { 0, 0 };
 
+	walk->pitch = pitch;
 	walk->size = pitch * rows;
 	walk->map = mz_alloc(walk->size + 2 * pitch, 1, job->err);
 	if (walk->map == NULL)
@@ -111,11 +114,12 @@ begin_walk(struct walk *walk, const struct mz_carving *job)
 				row[x] |= (uint8_t)(bit *
 				    mz_grid_get(job->grid, mz_cell_pos(x, y)));
 	}
-	for (unsigned dir = 0; dir < MZ_DIRS; dir++) {
-		walk->step[dir] = (dir == MZ_EAST || dir == MZ_SOUTH ? 1 : -1) *
-		    (dir % 2 == 0 ? (ptrdiff_t)pitch : 1);
+	walk->step[MZ_NORTH] = -(ptrdiff_t)pitch;
+	walk->step[MZ_EAST] = 1;
+	walk->step[MZ_SOUTH] = (ptrdiff_t)pitch;
+	walk->step[MZ_WEST] = -1;
+	for (unsigned dir = 0; dir < MZ_DIRS; dir++)
 		walk->grid_step[dir] = mz_grid_offset(job->grid, dir);
-	}
 	for (unsigned i = 0; i < sizeof walk->choice; i++)
 		walk->choice[i / 16][i % 16] = choice_for(i / 16, i % 16);
 	mz_grid_seek(job->grid, &first);
@@ -125,8 +129,8 @@ begin_walk(struct walk *walk, const struct mz_carving *job)
 	return true;
 }
 
-/* For a cell in or past a band's first or last row: moves it into its band, and
- * copies its neighbour in the next band to the spare row. */
+/* Moves a cell that has left its band into the next band. In a band's first or
+ * last row, copies the neighbour in the adjoining band to the spare row. */
 static void
 cross_bands(struct walk *walk)
 {
@@ -148,16 +152,17 @@ cross_bands(struct walk *walk)
 }
 
 /* Walks until the batch is spent or a band's edge is reached. It calls nothing,
- * so that all it needs stays in registers. False when the maze is done. */
+ * so that its state stays in registers. Returns false once the maze is done. */
 static bool
-stride(struct walk *walk)
+walk_within_band(struct walk *walk)
 {
 	const size_t pitch = walk->pitch;
 	const size_t inner_size = walk->size - MZ_MIN(walk->size, 2 * pitch);
 	const uint8_t *const inner = walk->map + 2 * pitch;
 	const unsigned band = walk->band, bit = 1U << band;
 	uint8_t *cell = walk->cell, *top = walk->top;
-	uint64_t at = walk->at, *last = walk->last;
+	uint64_t at = walk->at;
+	uint64_t *passages_end = walk->passages_end;
 	size_t used = walk->used;
 
 	do {
@@ -174,10 +179,10 @@ stride(struct walk *walk)
 			at -= 2 * walk->grid_step[dir];
 			continue;
 		}
-		entry = walk->choice[walk->ahead[used]][dirs >> band];
+		entry = walk->choice[walk->draws_from[used]][dirs >> band];
 		used += entry / 8;
 		if ((dir = entry % 8) != NO_CHOICE) {
-			*last++ = at + walk->grid_step[dir];
+			*passages_end++ = at + walk->grid_step[dir];
 			at += 2 * walk->grid_step[dir];
 			cell += walk->step[dir];
 			*top++ = (uint8_t)dir;
@@ -188,45 +193,48 @@ stride(struct walk *walk)
 	walk->cell = cell;
 	walk->top = top;
 	walk->at = at;
-	walk->last = last;
+	walk->passages_end = passages_end;
 	walk->used = used;
-	return top > walk->trail;
+	return top > walk->stack;
 }
 
 /* Makes sure of room for a batch of steps. The first entry marks the bottom. */
 static bool
-lengthen_trail(struct walk *walk, struct mz_error *err)
+grow_stack(struct walk *walk, struct mz_error *err)
 {
 	size_t depth =
-	    walk->trail != NULL ? (size_t)(walk->top - walk->trail) : 1;
-	uint8_t *trail =
-	    mz_grow(walk->trail, &walk->trail_cap, depth + BATCH, 1, err);
+	    walk->stack != NULL ? (size_t)(walk->top - walk->stack) : 1;
+	uint8_t *stack =
+	    mz_grow(walk->stack, &walk->stack_cap, depth + BATCH, 1, err);
 
-	if (trail == NULL)
+	if (stack == NULL)
 		return false;
-	trail[0] = NO_CHOICE;
-	walk->trail = trail;
-	walk->top = trail + depth;
+	stack[0] = NO_CHOICE;
+	walk->stack = stack;
+	walk->top = stack + depth;
 	return true;
 }
 
 static void
 carve_quickly(const struct mz_carving *job, struct walk *walk)
 {
-	uint64_t *const words = job->grid->words, joined = 1;
+	uint64_t *const words = job->grid->words;
+	uint64_t joined = 1;
 
 	for (uint32_t round = 1;
-	     joined < job->cells && lengthen_trail(walk, job->err); round++) {
-		look_ahead(walk, job->random);
-		walk->last = walk->passages;
+	     joined < job->cells && grow_stack(walk, job->err); round++) {
+		size_t opened;
+
+		pack_draws(walk, job->random);
+		walk->passages_end = walk->passages;
 		do
 			cross_bands(walk);
-		while (stride(walk) && walk->used < BATCH);
+		while (walk_within_band(walk) && walk->used < BATCH);
 		job->random->used = MZ_MIN(walk->used, BATCH);
-		for (const uint64_t *at = walk->passages, *end = walk->last;
-		     at < end; at++)
-			mz_bit_set(words, *at);
-		joined += (uint64_t)(walk->last - walk->passages);
+		opened = (size_t)(walk->passages_end - walk->passages);
+		for (size_t i = 0; i < opened; i++)
+			mz_bit_set(words, walk->passages[i]);
+		joined += opened;
 		if (round % 256 == 0)
 			mz_report(job->progress, "carving", joined, job->cells);
 	}
@@ -246,7 +254,7 @@ mz_carve_backtracker(const struct mz_carving *job)
 		return false;
 	if (begin_walk(walk, job))
 		carve_quickly(job, walk);
-	mz_free(walk->trail);
+	mz_free(walk->stack);
 	mz_free(walk->map);
 	mz_free(walk);
 	return job->err->status == MZ_OK;

@@ -7,7 +7,7 @@ bool
 mz_carve_binary_tree(const struct mz_carving *job)
 {
 	const struct mz_grid_bits cells = mz_grid_bits_of(job->grid);
-	struct mz_random_bits coins = { .random = job->random };
+	struct mz_random_bits bits = { .random = job->random };
 
 	mz_row_fill(mz_grid_row(job->grid, 1), 1, 2 * job->width - 1);
 	for (uint32_t y = 1; y < job->height; y++) {
@@ -15,8 +15,7 @@ mz_carve_binary_tree(const struct mz_carving *job)
 
 		for (uint32_t x = 1; x < job->width; x++, at += 2)
 			mz_bit_set(cells.words,
-			    at +
-				cells.step[MZ_NORTH + mz_take_bits(&coins, 1)]);
+			    at + cells.step[MZ_NORTH + mz_take_bits(&bits, 1)]);
 		mz_bit_set(cells.words, at + cells.step[MZ_NORTH]);
 		mz_tick_row(job->progress, "carving", y, job->height);
 	}

@@ -1,8 +1,8 @@
-/* Recursive division: cut an area in two, leaving one gap, and so on.
- * Rather than open everything and build walls, this opens only what would be
- * left: the gap of each cut, and the strips too thin to cut. Strips need no
- * draws, so they are set aside and opened in batches, which keeps the guesswork
- * of their lengths out of the loop that cuts. */
+/* Recursive division: cut an area in two, leaving one gap, and so on. Rather
+ * than open everything and build walls, this opens only what would be left: the
+ * gap of each cut, and the strips too thin to cut. Strips need no draws, so
+ * they are set aside and opened in batches. That keeps branches on their
+ * unpredictable lengths out of the loop that cuts. */
 #include "gen/carver.h"
 
 #define BATCH 256U
@@ -12,6 +12,7 @@ struct area {
 	uint32_t width, height;
 };
 
+/* These point past the ends of two lists: areas still to be cut, and strips. */
 struct work {
 	struct area *waiting, *strips;
 };
@@ -22,8 +23,8 @@ is_strip(struct area area)
 	return (area.width == 1) | (area.height == 1);
 }
 
-/* Writes the area to both lists, and counts it in the one that it belongs to.
- */
+/* To avoid a branch, this writes the area to both lists but counts it in
+ * one. */
 static inline void
 set_aside(struct work *work, struct area area)
 {
@@ -32,7 +33,8 @@ set_aside(struct work *work, struct area area)
 	work->strips += is_strip(area);
 }
 
-/* `down` is all ones if the cut is horizontal, and picks without a branch. */
+/* `down` is all ones for a horizontal cut and else zero. Masking with it
+ * chooses between width and height without a branch. */
 static inline void
 cut(struct work *work, struct area area, const struct mz_grid_bits *cells,
     struct mz_random *random)
@@ -56,7 +58,8 @@ cut(struct work *work, struct area area, const struct mz_grid_bits *cells,
 	set_aside(work, rest);
 }
 
-/* Each pass opens one passage of every strip, and keeps those that go on. */
+/* Each pass opens one passage of every strip, and drops the strips that are
+ * finished. Returns how many cells the strips have. */
 static uint64_t
 open_strips(
     const struct mz_grid_bits *cells, const struct area *areas, size_t count)

@@ -4,7 +4,7 @@
  * The cells of a region form a ring, in column order. Regions cannot cross, so
  * two neighbours share one exactly when they are next to each other in a ring.
  * Each step stores whether it happens or not, writing the old values back if
- * not, since a branch on a coin is guessed wrong half of the time. */
+ * not, since a branch on a random bit is mispredicted half of the time. */
 #include "gen/carver.h"
 
 struct link {
@@ -17,12 +17,12 @@ pick(uint32_t mask, uint32_t if_set, uint32_t if_clear)
 	return if_clear ^ ((if_set ^ if_clear) & mask);
 }
 
-/* Joins x to x + 1 if the coin says so and they are apart. */
+/* Joins x to x + 1, and returns 1, if the bit is 1 and their regions differ. */
 static inline uint64_t
-join(struct link *ring, uint32_t x, uint32_t coin)
+join(struct link *ring, uint32_t x, uint32_t random_bit)
 {
 	const uint32_t after = ring[x].after, before = ring[x + 1].before;
-	const uint32_t mask = 0 - (coin & (after != x + 1));
+	const uint32_t mask = 0 - (random_bit & (after != x + 1));
 
 	ring[before].after = pick(mask, after, x + 1);
 	ring[after].before = pick(mask, before, x);
@@ -31,13 +31,13 @@ join(struct link *ring, uint32_t x, uint32_t coin)
 	return mask & 1;
 }
 
-/* Leaves x behind if the coin says so and its region has another cell. Returns
- * whether it goes down instead. */
+/* Takes x out of its region if the bit is 1 and the region has another cell.
+ * Otherwise x is joined to the cell below, and the result is 1. */
 static inline uint64_t
-carry(struct link *ring, uint32_t x, uint32_t coin)
+carry_down(struct link *ring, uint32_t x, uint32_t random_bit)
 {
 	const struct link own = ring[x];
-	const uint32_t mask = 0 - (coin & (own.after != x));
+	const uint32_t mask = 0 - (random_bit & (own.after != x));
 
 	ring[own.before].after = pick(mask, own.after, x);
 	ring[own.after].before = pick(mask, own.before, x);
@@ -46,7 +46,8 @@ carry(struct link *ring, uint32_t x, uint32_t coin)
 	return ~mask & 1;
 }
 
-/* A draw serves sixteen cells. In the last row every coin says yes. */
+/* A draw gives two bits to each of sixteen cells. In the last row every bit is
+ * 1, so that all the regions are joined. */
 static void
 carve_row(const struct mz_carving *job, struct link *ring, bool last,
     uint64_t *row, uint64_t *below)
@@ -55,17 +56,15 @@ carve_row(const struct mz_carving *job, struct link *ring, bool last,
 
 	for (uint32_t first = 0; first < width; first += 16) {
 		const uint32_t end = MZ_MIN(first + 16, width);
-		uint32_t coins =
-		    last ? UINT32_MAX : mz_random_next(job->random);
+		uint32_t bits = last ? UINT32_MAX : mz_random_next(job->random);
 		uint64_t east = 0, south = 0;
 		unsigned unused = 2 * (first + 16 - end);
 
-		for (uint32_t x = first; x < end; x++, coins >>= 2) {
+		for (uint32_t x = first; x < end; x++, bits >>= 2) {
 			east = east >> 2 |
-			    (x + 1 < width ? join(ring, x, coins & 1) << 31 :
-					     0);
-			south =
-			    south >> 2 | carry(ring, x, coins >> 1 & 1) << 31;
+			    (x + 1 < width ? join(ring, x, bits & 1) << 31 : 0);
+			south = south >> 2 |
+			    carry_down(ring, x, bits >> 1 & 1) << 31;
 		}
 		east >>= unused;
 		row[first / 32] |= east << first % 32 * 2 << 1;
@@ -82,9 +81,10 @@ mz_carve_eller_rows(
 	const size_t words = job->width / 32 + 2;
 	struct link *ring = mz_alloc(job->width, sizeof *ring, job->err);
 	uint64_t *rows = mz_alloc(2 * words, sizeof *rows, job->err);
-	bool ok =
-	    ring != NULL && rows != NULL && sink->take(sink->context, rows, 0);
+	bool ok = ring != NULL && rows != NULL;
 
+	if (ok)
+		ok = sink->take(sink->context, rows, 0);
 	for (uint32_t x = 0; ok && x < job->width; x++)
 		ring[x] = (struct link){ x, x };
 	for (uint32_t y = 0; ok && y < job->height; y++) {

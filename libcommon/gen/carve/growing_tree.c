@@ -7,14 +7,14 @@ bool
 mz_carve_growing_tree(const struct mz_carving *job)
 {
 	const struct mz_grid_bits cells = mz_grid_bits_of(job->grid);
-	struct mz_random_bits coins = { .random = job->random };
+	struct mz_random_bits bits = { .random = job->random };
 	struct mz_list active = { 0 };
 	const uint64_t first = mz_first_cell(job->grid);
 	bool ok = mz_list_push(&active, first, job->err);
 
 	mz_bit_clear(cells.words, first);
 	for (uint32_t joined = 1; ok && joined < job->cells;) {
-		const size_t slot = mz_take_bits(&coins, 2) > 0 ?
+		const size_t slot = mz_take_bits(&bits, 2) > 0 ?
 		    active.count - 1 :
 		    mz_random_below(job->random, (uint32_t)active.count);
 		const uint64_t at = active.items[slot];

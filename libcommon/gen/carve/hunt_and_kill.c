@@ -5,11 +5,27 @@
 #include "gen/carver.h"
 
 struct hunt {
-	struct mz_grid_bits cells,
-	    visited; /* a cell's bit moves from one to the other */
-	uint64_t cursor;
-	struct mz_list passed;
+	/* A visit moves a cell's bit from `cells` to `visited`. */
+	struct mz_grid_bits cells, visited;
+	uint64_t cursor;       /* the index that the hunt has reached */
+	struct mz_list passed; /* cells behind the cursor that touch the maze */
 };
+
+/* Lists those of a cell's new neighbours that lie behind the cursor. */
+static bool
+note_passed(struct hunt *hunt, uint64_t at, unsigned dirs, struct mz_error *err)
+{
+	if (at + 2 * hunt->cells.step[MZ_NORTH] >= hunt->cursor)
+		return true;
+	for (unsigned dir = 0; dir < MZ_DIRS; dir++) {
+		const uint64_t next = at + 2 * hunt->cells.step[dir];
+
+		if ((dirs >> dir & 1) && next < hunt->cursor &&
+		    !mz_list_push(&hunt->passed, next, err))
+			return false;
+	}
+	return true;
+}
 
 static bool
 walk(const struct mz_carving *job, struct hunt *hunt, uint64_t at,
@@ -26,31 +42,27 @@ walk(const struct mz_carving *job, struct hunt *hunt, uint64_t at,
 		mz_carving_tick(job, ++*joined);
 		if (dirs == 0)
 			return true;
-		for (unsigned dir = 0;
-		     at + 2 * cells->step[MZ_NORTH] < hunt->cursor &&
-		     dir < MZ_DIRS;
-		     dir++)
-			if (dirs >> dir & 1 &&
-			    at + 2 * cells->step[dir] < hunt->cursor &&
-			    !mz_list_push(&hunt->passed,
-				at + 2 * cells->step[dir], job->err))
-				return false;
+		if (!note_passed(hunt, at, dirs, job->err))
+			return false;
 		step = cells->step[mz_choose_dir(job->random, dirs)];
 		mz_bit_set(cells->words, at + step);
 		at += 2 * step;
 	}
 }
 
-/* There must be such a cell. Cells are the odd bits of every other row. */
+/* Returns an unvisited cell that touches the maze. There must be one. Cells are
+ * the odd bits of every other row. */
 static uint64_t
-find_prey(struct hunt *hunt)
+hunt_next_cell(struct hunt *hunt)
 {
 	const uint64_t row = hunt->cells.step[MZ_SOUTH];
 
-	while (hunt->passed.count > 0)
-		if (mz_bit(hunt->cells.words,
-			hunt->passed.items[--hunt->passed.count]))
-			return hunt->passed.items[hunt->passed.count];
+	while (hunt->passed.count > 0) {
+		const uint64_t at = hunt->passed.items[--hunt->passed.count];
+
+		if (mz_bit(hunt->cells.words, at))
+			return at;
+	}
 	for (;;) {
 		const uint64_t rest =
 		    (hunt->cells.words[hunt->cursor / 64] & MZ_ODD_BITS) >>
@@ -83,7 +95,7 @@ mz_carve_hunt_and_kill(const struct mz_carving *job)
 	hunt.visited = mz_grid_bits_of(&visited);
 	ok = walk(job, &hunt, hunt.cursor, &joined);
 	while (ok && joined < job->cells) {
-		const uint64_t at = find_prey(&hunt);
+		const uint64_t at = hunt_next_cell(&hunt);
 		const unsigned dir = mz_choose_dir(
 		    job->random, mz_cells_near(&hunt.visited, at));
 

@@ -12,12 +12,12 @@
 #define WEIGHTS (1U << WEIGHT_BITS)
 #define LOOKAHEAD 16U
 
-/* A region's root holds its rank, and any other cell this bit and its parent.
- */
-#define LINKED 0x80000000U
+/* The regions are a union-find forest. A root's entry is its rank, and any
+ * other cell's entry is this bit plus its parent. */
+#define HAS_PARENT 0x80000000U
 
-/* Of 32 cells in a row, the walls between two cells: bit 2x is east of cell x,
- * and the next bit south. That is also how the walls are numbered. */
+/* Returns the inner walls of the 32 cells in one word of a row, in the order of
+ * their numbers: bit 2x is east of cell x, and the next bit is south. */
 static uint64_t
 walls_in(const struct mz_grid *grid, uint32_t y, size_t word)
 {
@@ -27,21 +27,29 @@ walls_in(const struct mz_grid *grid, uint32_t y, size_t word)
 	    (*cells & cells[2 * grid->stride]);
 }
 
+static inline unsigned
+draw_weight(struct mz_random_bits *bits)
+{
+	return mz_take_bits(bits, WEIGHT_BITS);
+}
+
 /* Finds where the walls of each weight will begin, by making their draws with a
  * copy of the generator. Returns how many walls there are. */
 static uint32_t
-rehearse(const struct mz_carving *job, uint32_t next[WEIGHTS])
+find_bucket_starts(const struct mz_carving *job, uint32_t next[WEIGHTS])
 {
 	struct mz_random copy = *job->random;
-	struct mz_random_bits coins = { .random = &copy };
+	struct mz_random_bits bits = { .random = &copy };
 	uint32_t count = 0;
 
-	for (uint32_t y = 0; y < job->height; y++)
-		for (size_t i = 0; i < job->grid->stride; i++)
-			for (unsigned left =
-				 mz_popcount(walls_in(job->grid, y, i));
-			     left > 0; left--)
-				next[mz_take_bits(&coins, WEIGHT_BITS)]++;
+	for (uint32_t y = 0; y < job->height; y++) {
+		for (size_t i = 0; i < job->grid->stride; i++) {
+			unsigned left = mz_popcount(walls_in(job->grid, y, i));
+
+			for (; left > 0; left--)
+				next[draw_weight(&bits)]++;
+		}
+	}
 	for (size_t weight = 0; weight < WEIGHTS; weight++) {
 		count += next[weight];
 		next[weight] = count - next[weight];
@@ -49,38 +57,42 @@ rehearse(const struct mz_carving *job, uint32_t next[WEIGHTS])
 	return count;
 }
 
-/* A counting sort, with the weights drawn in reading order. */
+/* Lists the walls by weight with a counting sort, and returns their number. The
+ * weights are drawn in reading order. */
 static uint32_t
 sort_walls(const struct mz_carving *job, uint32_t *walls)
 {
-	struct mz_random_bits coins = { .random = job->random };
+	struct mz_random_bits bits = { .random = job->random };
 	uint32_t next[WEIGHTS] = { 0 };
-	const uint32_t count = rehearse(job, next);
+	const uint32_t count = find_bucket_starts(job, next);
 
 	for (uint32_t y = 0; y < job->height; y++) {
-		for (uint32_t i = 0; i < job->grid->stride; i++)
-			for (uint64_t left = walls_in(job->grid, y, i);
-			     left != 0; left &= left - 1)
-				walls[next[mz_take_bits(&coins,
-				    WEIGHT_BITS)]++] = 2 * y * job->width +
-				    64 * i + mz_lowest_bit(left);
+		for (uint32_t i = 0; i < job->grid->stride; i++) {
+			const uint32_t first = 2 * y * job->width + 64 * i;
+			uint64_t left = walls_in(job->grid, y, i);
+
+			for (; left != 0; left &= left - 1)
+				walls[next[draw_weight(&bits)]++] =
+				    first + mz_lowest_bit(left);
+		}
 		mz_tick_row(job->progress, "sorting", y, job->height);
 	}
 	return count;
 }
 
 static inline uint32_t
-beyond(uint32_t wall, uint32_t width)
+far_cell(uint32_t wall, uint32_t width)
 {
 	return wall / 2 + (wall % 2 == 1 ? width : 1);
 }
 
+/* A root counts as its own parent. The mask avoids a branch. */
 static inline uint32_t
 parent_of(const uint32_t *regions, uint32_t cell)
 {
-	const uint32_t linked = 0 - regions[cell] / LINKED;
+	const uint32_t linked = 0 - regions[cell] / HAS_PARENT;
 
-	return cell ^ ((regions[cell] ^ LINKED ^ cell) & linked);
+	return cell ^ ((regions[cell] ^ HAS_PARENT ^ cell) & linked);
 }
 
 /* Most cells are within three links of their root, so that many are followed
@@ -89,11 +101,12 @@ static inline uint32_t
 find_root(uint32_t *regions, uint32_t cell)
 {
 	const uint32_t parent = parent_of(regions, cell);
-	uint32_t root = parent_of(regions, parent_of(regions, parent)), rank;
+	uint32_t root = parent_of(regions, parent_of(regions, parent));
+	uint32_t rank;
 
-	while ((rank = regions[root]) & LINKED)
-		root = rank ^ LINKED;
-	regions[parent] = regions[cell] = LINKED | root;
+	while ((rank = regions[root]) & HAS_PARENT)
+		root = rank ^ HAS_PARENT;
+	regions[parent] = regions[cell] = HAS_PARENT | root;
 	regions[root] = rank;
 	return root;
 }
@@ -112,17 +125,19 @@ choose_walls(const struct mz_carving *job, uint32_t *walls, uint32_t count,
 		    walls[MZ_MIN(i + 2 * LOOKAHEAD, count - 1)];
 		const uint32_t near = walls[MZ_MIN(i + LOOKAHEAD, count - 1)];
 		const uint32_t a = find_root(regions, walls[i] / 2);
-		const uint32_t b = find_root(regions, beyond(walls[i], width));
-		const uint32_t low = regions[a] < regions[b] ? a : b,
-			       high = a ^ b ^ low;
+		const uint32_t b =
+		    find_root(regions, far_cell(walls[i], width));
+		const uint32_t low = regions[a] < regions[b] ? a : b;
+		const uint32_t high = a ^ b ^ low;
 
 		MZ_PREFETCH(regions + far / 2);
-		MZ_PREFETCH(regions + beyond(far, width));
+		MZ_PREFETCH(regions + far_cell(far, width));
 		MZ_PREFETCH(regions + parent_of(regions, near / 2));
-		MZ_PREFETCH(regions + parent_of(regions, beyond(near, width)));
+		MZ_PREFETCH(
+		    regions + parent_of(regions, far_cell(near, width)));
 		if (a != b) {
 			regions[high] += regions[low] == regions[high];
-			regions[low] = LINKED | high;
+			regions[low] = HAS_PARENT | high;
 			walls[chosen++] = walls[i];
 		}
 		mz_tick(job->progress, "carving", i, count);
@@ -140,8 +155,8 @@ mz_carve_kruskal(const struct mz_carving *job)
 	uint32_t count = 0;
 
 	if (walls != NULL && regions != NULL) {
-		count =
-		    choose_walls(job, walls, sort_walls(job, walls), regions);
+		count = sort_walls(job, walls);
+		count = choose_walls(job, walls, count, regions);
 	}
 	for (uint32_t i = 0; i < count; i++) {
 		const uint32_t cell = walls[i] / 2;

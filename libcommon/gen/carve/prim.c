@@ -6,9 +6,10 @@
 
 #define BATCH 64U
 
-/* Marks a cell, and lists the walls to its new neighbours, if `fresh` is 1.
- * A wall is the far cell's index times four, plus the direction to it.
- * All four are written, and the count moves past the real ones. */
+/* `fresh` is 1 for a cell not yet joined, and else 0. A fresh cell is marked,
+ * and the walls to its fresh neighbours are listed. A wall is the far cell's
+ * index times four, plus the direction to it. All four are written, and the
+ * count moves past the real ones. */
 static inline size_t
 grow(const struct mz_grid_bits *cells, uint64_t at, uint64_t fresh,
     uint64_t *walls, size_t count)
@@ -28,10 +29,11 @@ grow(const struct mz_grid_bits *cells, uint64_t at, uint64_t fresh,
 	return count;
 }
 
-/* The slots of the next turns, as far as they are certain already. A turn takes
- * one wall and adds at most three, so the count stays between two bounds; a
- * draw below the lower is sure to be accepted, and one from the upper on is
- * sure to be rejected. The first that is neither has to wait for its turn. */
+/* Draws the frontier slots of as many turns as are certain already, and returns
+ * how many that is. A turn takes one wall and adds at most three, so the count
+ * stays between two bounds; a draw below the lower is sure to be accepted, and
+ * one from the upper on is sure to be rejected. The first that is neither has
+ * to wait for its turn. */
 static size_t
 draw_slots(struct mz_random *random, size_t count, uint32_t slots[BATCH])
 {
@@ -40,13 +42,16 @@ draw_slots(struct mz_random *random, size_t count, uint32_t slots[BATCH])
 	const unsigned shift = 32 - mz_bit_length(count);
 	size_t drawn = 0, used = random->used;
 
-	if (count > BATCH && mz_bit_length(low) == mz_bit_length(low + span))
-		for (;
-		     used < end && (random->batch[used] >> shift) - low >= span;
-		     used++) {
-			slots[drawn] = random->batch[used] >> shift;
-			drawn += slots[drawn] < low;
+	if (count > BATCH && mz_bit_length(low) == mz_bit_length(low + span)) {
+		for (; used < end; used++) {
+			const uint32_t slot = random->batch[used] >> shift;
+
+			if (slot - low < span)
+				break;
+			slots[drawn] = slot;
+			drawn += slot < low;
 		}
+	}
 	random->used = used;
 	if (drawn == 0)
 		slots[drawn++] = mz_random_below(random, (uint32_t)count);
@@ -59,13 +64,14 @@ take_turns(const struct mz_grid_bits *cells, struct mz_random *random,
     struct mz_list *frontier)
 {
 	const struct mz_grid_bits local = *cells;
-	uint64_t *const walls = frontier->items, joined = 0;
+	uint64_t *const walls = frontier->items;
+	uint64_t joined = 0;
 	size_t count = frontier->count;
 	uint32_t slots[BATCH];
 	const size_t turns = draw_slots(random, count, slots);
 
 	for (size_t i = 0; i < turns; i++) {
-		const uint64_t *word = local.words + walls[slots[i]] / 256;
+		const uint64_t *word = local.words + walls[slots[i]] / 4 / 64;
 
 		MZ_PREFETCH(word);
 	}

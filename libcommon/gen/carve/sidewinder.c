@@ -6,12 +6,12 @@
 bool
 mz_carve_sidewinder(const struct mz_carving *job)
 {
-	struct mz_random_bits coins = { .random = job->random };
+	struct mz_random_bits bits = { .random = job->random };
 
 	mz_row_fill(mz_grid_row(job->grid, 1), 1, 2 * job->width - 1);
 	for (uint32_t y = 1; y < job->height; y++) {
 		for (uint32_t x = 0, first = 0; x < job->width; x++) {
-			if (x + 1 < job->width && mz_take_bits(&coins, 1)) {
+			if (x + 1 < job->width && mz_take_bits(&bits, 1)) {
 				mz_grid_set(job->grid,
 				    mz_step(mz_cell_pos(x, y), MZ_EAST));
 				continue;
