@@ -4,13 +4,14 @@
 
 /* Moves on to the next border position in reading order. */
 static void
-along_border(struct mz_pos *pos, uint32_t width, uint32_t height)
+next_on_border(struct mz_pos *pos, uint32_t width, uint32_t height)
 {
 	if (pos->x == width - 1)
 		*pos = (struct mz_pos){ 0, pos->y + 1 };
+	else if (pos->y == 0 || pos->y == height - 1)
+		pos->x++;
 	else
-		pos->x = pos->y == 0 || pos->y == height - 1 ? pos->x + 1 :
-							       width - 1;
+		pos->x = width - 1;
 }
 
 uint64_t
@@ -19,15 +20,15 @@ mz_border_openings(const struct mz_grid *grid, uint32_t width)
 	uint64_t count = 0;
 
 	for (struct mz_pos pos = { 0, 0 }; pos.y < grid->height;
-	     along_border(&pos, width, grid->height))
+	     next_on_border(&pos, width, grid->height))
 		count += mz_grid_get(grid, pos);
 	return count;
 }
 
-/* The middle of the run of open positions that begins here, along one side.
- * False if the run reaches a corner: that is a missing wall, not a gap. */
+/* Moves *pos from the start of a run of open border positions to its middle.
+ * Returns false if the run reaches a corner, as a missing wall does. */
 static bool
-middle_of_gap(const struct mz_grid *grid, struct mz_pos *pos, unsigned dir)
+move_to_middle(const struct mz_grid *grid, struct mz_pos *pos, unsigned dir)
 {
 	struct mz_pos end = *pos;
 
@@ -42,10 +43,13 @@ middle_of_gap(const struct mz_grid *grid, struct mz_pos *pos, unsigned dir)
 	return true;
 }
 
+/* Of two gaps, the one with the lower rank is the start. */
 static unsigned
 start_rank(struct mz_pos pos)
 {
-	return pos.y == 0 ? 0 : pos.x == 0 ? 1 : 2;
+	if (pos.y == 0)
+		return 0;
+	return pos.x == 0 ? 1 : 2;
 }
 
 bool
@@ -56,18 +60,18 @@ mz_maze_gap_ends(struct mz_maze *maze, bool wide, struct mz_error *err)
 	size_t count = 0, start;
 
 	for (struct mz_pos pos = { 0, 0 }; pos.y < grid->height;
-	     along_border(&pos, grid->width, grid->height)) {
-		unsigned dir = pos.y == 0 || pos.y == grid->height - 1 ?
-		    MZ_EAST :
-		    MZ_SOUTH;
+	     next_on_border(&pos, grid->width, grid->height)) {
+		const bool in_end_row = pos.y == 0 || pos.y == grid->height - 1;
+		const unsigned dir = in_end_row ? MZ_EAST : MZ_SOUTH;
 
-		if (!mz_grid_get(grid, pos) ||
-		    (wide && mz_grid_get(grid, mz_step(pos, mz_opposite(dir)))))
+		if (!mz_grid_get(grid, pos))
+			continue;
+		if (wide && mz_grid_get(grid, mz_step(pos, mz_opposite(dir))))
 			continue;
 		if (count == 2)
 			return true;
 		gaps[count] = pos;
-		if (wide && !middle_of_gap(grid, &gaps[count], dir))
+		if (wide && !move_to_middle(grid, &gaps[count], dir))
 			return true;
 		count++;
 	}

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-/* The marks of the 256 patterns of eight positions. */
+/* patterns[b] has the marks of the eight positions whose bits are b. */
 #define ONE(bits, i) ((bits) >> (i)&1 ? MZ_MARK_FLOOR : MZ_MARK_WALL)
 #define EIGHT(b) \
 	{ \

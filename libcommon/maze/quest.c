@@ -35,22 +35,22 @@ static void
 sort_spots(struct mz_spots *spots)
 {
 	struct mz_spot *items = spots->items;
-	size_t last = 0;
+	size_t kept = 0;
 
 	if (spots->count == 0)
 		return;
 	qsort(items, spots->count, sizeof *items, by_node);
 	for (size_t i = 1; i < spots->count; i++) {
-		if (items[i].node != items[last].node) {
-			items[++last] = items[i];
-		} else if (items[i].order > items[last].order) {
-			mz_free(items[last].item);
-			items[last] = items[i];
+		if (items[i].node != items[kept].node) {
+			items[++kept] = items[i];
+		} else if (items[i].order > items[kept].order) {
+			mz_free(items[kept].item);
+			items[kept] = items[i];
 		} else {
 			mz_free(items[i].item);
 		}
 	}
-	spots->count = last + 1;
+	spots->count = kept + 1;
 }
 
 void

@@ -15,13 +15,13 @@ struct mz_spot {
 	size_t order; /* in which it was added */
 };
 
-/* After mz_quest_sort() they are in order of their nodes, one to a node. */
+/* mz_quest_sort() leaves the spots in order of their nodes, one to a node. */
 struct mz_spots {
 	struct mz_spot *items;
 	size_t count, cap;
 };
 
-/* Starts out zeroed, which is no quest. A present one may be empty. */
+/* A zeroed struct means no quest. One that is present may still be empty. */
 struct mz_quest {
 	bool present, has_guide;
 	struct mz_spots doors, boxes;
@@ -34,7 +34,8 @@ bool mz_spots_add(struct mz_spots *spots, uint64_t node, struct mz_text item,
 /* Of several doors or boxes on one node, the last that was added stays. */
 void mz_quest_sort(struct mz_quest *quest);
 
-/* The index of the sorted spot at a node, else spots->count. */
+/* Returns the index of the spot at a node, or spots->count if there is none.
+ * The spots must be sorted. */
 size_t mz_spots_find(const struct mz_spots *spots, uint64_t node);
 
 /* Compares item numbers, as strcmp() does strings. */

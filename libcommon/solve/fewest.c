@@ -10,7 +10,7 @@
 #define MOST_DOORS 32U
 #define MOST_STOPS (MOST_BOXES + MOST_DOORS + 1)
 
-/* A length that stands for no way at all. Two of them still add up. */
+/* This length means that there is no way. Adding two does not overflow. */
 #define NO_WAY (UINT64_MAX / 2)
 
 /* The stops are the boxes, then the doors, then the start. A set of boxes has
@@ -19,8 +19,7 @@ struct tour {
 	const struct mz_maze *maze;
 	size_t boxes, stops;
 	uint64_t node[MOST_STOPS];
-	uint32_t
-	    opened_by[MOST_STOPS]; /* for a door, the boxes with its item */
+	uint32_t opened_by[MOST_STOPS]; /* the boxes with a door's item */
 	uint64_t leg[MOST_STOPS][MOST_STOPS], to_goal[MOST_STOPS];
 	struct mz_node_set goals;
 	struct mz_node_set near_stop; /* the stops and their neighbours */
@@ -125,8 +124,7 @@ measure_legs(struct tour *tour, size_t from, struct mz_error *err)
 	return ok;
 }
 
-/* Returns the cheapest stop that is not done, or tour->stops if none is left.
- */
+/* Returns the cheapest stop that is not done, or else tour->stops. */
 static size_t
 cheapest_stop(const struct tour *tour, const uint64_t *costs, const bool *done)
 {

@@ -4,8 +4,9 @@
 
 #define ROOT_2 1.4142135623730951
 
-/* Less than any two different lengths differ by, and more than rounding. */
-#define SAME 1e-7
+/* This is more than any rounding error, and less than two lengths can
+ * differ. */
+#define EPSILON 1e-7
 
 struct mz_octile_entry {
 	double total, cost; /* with and without the estimate of the rest */
@@ -17,16 +18,16 @@ struct mz_octile_entry {
 static bool
 goes_first(const struct mz_octile_entry *a, const struct mz_octile_entry *b)
 {
-	return a->total < b->total - SAME ||
-	    (a->total < b->total + SAME && a->cost > b->cost);
+	return a->total < b->total - EPSILON ||
+	    (a->total < b->total + EPSILON && a->cost > b->cost);
 }
 
 static struct mz_octile_entry
 pop(struct mz_octile *octile)
 {
 	struct mz_octile_entry *heap = octile->heap;
-	const struct mz_octile_entry first = heap[0],
-				     last = heap[--octile->count];
+	const struct mz_octile_entry first = heap[0];
+	const struct mz_octile_entry last = heap[--octile->count];
 	size_t at = 0;
 
 	for (size_t child; (child = 2 * at + 1) < octile->count; at = child) {
@@ -56,7 +57,7 @@ slot_of(const struct mz_octile *octile, struct mz_pos pos)
 }
 
 static bool
-reach(struct mz_octile *octile, struct mz_pos pos, double cost,
+relax(struct mz_octile *octile, struct mz_pos pos, double cost,
     struct mz_pos goal, struct mz_error *err)
 {
 	const size_t slot = slot_of(octile, pos);
@@ -64,7 +65,7 @@ reach(struct mz_octile *octile, struct mz_pos pos, double cost,
 	size_t at = octile->count;
 
 	if (octile->stamp[slot] == octile->search &&
-	    octile->cost[slot] < cost + SAME)
+	    octile->cost[slot] < cost + EPSILON)
 		return true;
 	heap = mz_grow(octile->heap, &octile->cap, at + 1, sizeof *heap, err);
 	if (heap == NULL)
@@ -90,14 +91,16 @@ expand(struct mz_octile *octile, struct mz_octile_entry from,
 
 	for (unsigned dir = 0; dir < MZ_DIRS; dir++) {
 		const unsigned turn = (dir + 1) % MZ_DIRS;
-		const struct mz_pos next = mz_step(from.pos, dir),
-				    slant = mz_step(next, turn);
+		const struct mz_pos next = mz_step(from.pos, dir);
+		const struct mz_pos diagonal = mz_step(next, turn);
 
-		if (ways >> dir & 1 &&
-		    (!reach(octile, next, from.cost + 1, goal, err) ||
-			(ways >> turn & 1 && mz_grid_get(octile->grid, slant) &&
-			    !reach(
-				octile, slant, from.cost + ROOT_2, goal, err))))
+		if (!(ways >> dir & 1))
+			continue;
+		if (!relax(octile, next, from.cost + 1, goal, err))
+			return false;
+		if (!(ways >> turn & 1) || !mz_grid_get(octile->grid, diagonal))
+			continue;
+		if (!relax(octile, diagonal, from.cost + ROOT_2, goal, err))
 			return false;
 	}
 	return true;
@@ -122,7 +125,7 @@ mz_octile_length(struct mz_octile *octile, struct mz_pos from, struct mz_pos to,
 	}
 	octile->count = 0;
 	*length = -1;
-	if (!reach(octile, from, 0, to, err))
+	if (!relax(octile, from, 0, to, err))
 		return false;
 	while (octile->count > 0 && *length < 0) {
 		const struct mz_octile_entry next = pop(octile);

@@ -1,6 +1,5 @@
 /* solve/octile.h: A* under the Moving AI benchmark's rule. A diagonal step
- * costs the square root of 2, and needs both of the positions beside it open.
- */
+ * costs the square root of 2, and needs both positions beside it open. */
 #ifndef MZ_SOLVE_OCTILE_H
 #define MZ_SOLVE_OCTILE_H
 

@@ -5,7 +5,8 @@
 #include "maze/place.h"
 #include "solve/octile.h"
 
-/* After a bucket and the map's name, which may have spaces in it. */
+/* These are the last fields of a line. Before them come a bucket and the map's
+ * name, which may have spaces in it. */
 enum field {
 	WIDTH,
 	HEIGHT,
@@ -34,11 +35,12 @@ parse_problem(struct mz_text line, struct problem *problem)
 		memmove(words, words + 1, sizeof words - sizeof word);
 		words[PUBLISHED] = word;
 	}
+	if (count < FIELDS + 2)
+		return false;
 	for (enum field field = 0; field < PUBLISHED; field++) {
 		uint64_t number;
 
-		if (count < FIELDS + 2 ||
-		    !mz_parse_digits(words[field], &number))
+		if (!mz_parse_digits(words[field], &number))
 			return false;
 		numbers[field] = (uint32_t)MZ_MIN(number, INT32_MAX);
 	}
@@ -66,9 +68,11 @@ answer(struct mz_octile *octile, struct mz_text line, struct mz_sink *out,
 		    "the problem is for a map of %lu by %lu, not %lu by %lu",
 		    (unsigned long)p.size.x, (unsigned long)p.size.y,
 		    (unsigned long)map->width, (unsigned long)map->height);
-	if (!mz_check_open(map, "the start", p.start, MZ_REFUSED, err) ||
-	    !mz_check_open(map, "the goal", p.goal, MZ_REFUSED, err) ||
-	    !mz_octile_length(octile, p.start, p.goal, &length, err))
+	if (!mz_check_open(map, "the start", p.start, MZ_REFUSED, err))
+		return false;
+	if (!mz_check_open(map, "the goal", p.goal, MZ_REFUSED, err))
+		return false;
+	if (!mz_octile_length(octile, p.start, p.goal, &length, err))
 		return false;
 	mz_putf(out, "%lu,%lu,%lu,%lu,", (unsigned long)p.start.x,
 	    (unsigned long)p.start.y, (unsigned long)p.goal.x,
@@ -82,6 +86,27 @@ answer(struct mz_octile *octile, struct mz_text line, struct mz_sink *out,
 	return mz_sink_check(out, err);
 }
 
+/* Takes the next line that is not blank. Returns false at the end of the input,
+ * or after a failure. */
+static bool
+take_line(struct mz_source *source, struct mz_text *line)
+{
+	while (source->err->status == MZ_OK) {
+		enum mz_line got = mz_source_line(source, MZ_MAX_TEXT, line);
+
+		if (got == MZ_LINE_NONE)
+			break;
+		if (got == MZ_LINE_TOO_LONG)
+			return mz_refuse(source->err,
+			    "the line is longer than %s (line %llu)",
+			    MZ_TEXT_LIMIT,
+			    (unsigned long long)source->line + 1);
+		if (mz_text_trim(*line).len > 0)
+			return true;
+	}
+	return false;
+}
+
 bool
 mz_answer_scenario(struct mz_source *source, const struct mz_grid *map,
     struct mz_sink *out, uint64_t *unsolved, struct mz_progress *progress)
@@ -89,35 +114,22 @@ mz_answer_scenario(struct mz_source *source, const struct mz_grid *map,
 	struct mz_error *err = source->err;
 	struct mz_octile octile = { .grid = map };
 	struct mz_text line;
-	enum mz_line got;
-	bool headed = false;
 
 	mz_source_decode(source);
 	mz_source_forget(source);
-	while (err->status == MZ_OK &&
-	    (got = mz_source_line(source, MZ_MAX_TEXT, &line)) !=
-		MZ_LINE_NONE) {
-		if (got == MZ_LINE_TOO_LONG)
-			mz_refuse(
-			    err, "the line is longer than " MZ_TEXT_LIMIT);
-		else if (mz_text_trim(line).len == 0)
-			continue;
-		else if (headed)
-			answer(&octile, line, out, unsolved, err);
-		else if (!(headed = mz_text_is(mz_text_word(&line), "version")))
-			break;
-		else
-			mz_puts(out,
-			    "start_x,start_y,goal_x,goal_y,length,published\n");
+	if (!take_line(source, &line) ||
+	    !mz_text_is(mz_text_word(&line), "version"))
+		return mz_refuse(
+		    err, "not a Moving AI scenario: it has no 'version' line");
+	mz_puts(out, "start_x,start_y,goal_x,goal_y,length,published\n");
+	mz_report(progress, "solving", source->line, 0);
+	while (take_line(source, &line)) {
+		answer(&octile, line, out, unsolved, err);
 		if (err->status == MZ_REFUSED)
 			mz_putf(&err->message, " (line %llu)",
-			    (unsigned long long)source->line +
-				(got == MZ_LINE_TOO_LONG));
+			    (unsigned long long)source->line);
 		mz_report(progress, "solving", source->line, 0);
 	}
 	mz_octile_free(&octile);
-	return (headed ||
-		   mz_refuse(err,
-		       "not a Moving AI scenario: it has no 'version' line")) &&
-	    err->status == MZ_OK;
+	return err->status == MZ_OK;
 }

@@ -3,6 +3,7 @@
 #include "square/flood.h"
 
 #define NO_DIR MZ_DIRS
+#define NODES_PER_REPORT 65536U
 
 struct search {
 	const struct mz_maze *maze;
@@ -10,14 +11,15 @@ struct search {
 	struct mz_pos start, goal; /* the first goal */
 	struct mz_node_set goals;  /* made only when there are several */
 
-	/* By cell, an end that is a gap hangs off its one cell: these lead from
-	 * the end to that cell. */
+	/* A search by cell replaces an end that is a gap with the one cell
+	 * beside it. These lead from each end to that cell, or are NO_DIR. */
 	unsigned from_start, from_goal;
 };
 
-/* Finds the cell that stands for an end. False if there is not just one. */
+/* Whether an end is a cell, or has just one open neighbour. In the second case
+ * *dir is set to lead there. */
 static bool
-hangs_off_cell(const struct mz_grid *grid, struct mz_pos pos, unsigned *dir)
+find_dir_to_cell(const struct mz_grid *grid, struct mz_pos pos, unsigned *dir)
 {
 	unsigned ways = mz_grid_ways(grid, pos);
 
@@ -31,36 +33,43 @@ hangs_off_cell(const struct mz_grid *grid, struct mz_pos pos, unsigned *dir)
 
 /* In a lattice each passage leads to one new cell, so going cell to cell meets
  * the cells in the same order as going position by position. */
+static bool
+can_search_by_cell(struct search *search)
+{
+	const struct mz_grid *grid = &search->maze->grid;
+	const struct mz_list *goals = &search->maze->goals;
+
+	if (!mz_is_lattice(grid))
+		return false;
+	if (!find_dir_to_cell(grid, search->start, &search->from_start))
+		return false;
+	if (goals->count == 1)
+		return !mz_pos_equals(search->start, search->goal) &&
+		    find_dir_to_cell(grid, search->goal, &search->from_goal);
+	for (size_t i = 0; i < goals->count; i++)
+		if (!mz_is_cell(mz_pos_of(goals->items[i])))
+			return false;
+	return true;
+}
+
 static enum mz_scale
 choose_scale(struct search *search)
 {
-	const struct mz_maze *maze = search->maze;
-	bool by_cell = mz_is_lattice(&maze->grid) &&
-	    hangs_off_cell(&maze->grid, search->start, &search->from_start);
-
-	if (maze->goals.count == 1)
-		by_cell = by_cell &&
-		    !mz_pos_equals(search->start, search->goal) &&
-		    hangs_off_cell(
-			&maze->grid, search->goal, &search->from_goal);
-	else
-		for (size_t i = 0; i < maze->goals.count; i++)
-			by_cell = by_cell &&
-			    mz_is_cell(mz_pos_of(maze->goals.items[i]));
-	if (!by_cell)
-		search->from_start = search->from_goal = NO_DIR;
-	return by_cell ? MZ_BY_CELL : MZ_BY_POSITION;
+	if (can_search_by_cell(search))
+		return MZ_BY_CELL;
+	search->from_start = search->from_goal = NO_DIR;
+	return MZ_BY_POSITION;
 }
 
 static struct mz_pos
-stand_in(struct mz_pos end, unsigned dir)
+end_in_flood(struct mz_pos end, unsigned dir)
 {
 	return dir == NO_DIR ? end : mz_step(end, dir);
 }
 
-/* Whether the level holds a goal. If so, the first is the flood's target. */
+/* Whether the level holds a goal. The first such becomes the flood's target. */
 static bool
-at_goal(struct search *search)
+find_goal_in_level(struct search *search)
 {
 	struct mz_flood *flood = &search->flood;
 
@@ -79,7 +88,8 @@ trace_back(
     const struct search *search, struct mz_route *route, struct mz_error *err)
 {
 	const struct mz_flood *flood = &search->flood;
-	uint64_t first = search->from_start != NO_DIR, node = flood->target;
+	const uint64_t first = search->from_start != NO_DIR;
+	uint64_t node = flood->target;
 	uint64_t step = first + (flood->distance << flood->scale);
 
 	if (!mz_route_resize(route, step + (search->from_goal != NO_DIR), err))
@@ -106,27 +116,28 @@ run(struct search *search, struct mz_route *route, struct mz_progress *progress,
 {
 	const struct mz_maze *maze = search->maze;
 	struct mz_flood *flood = &search->flood;
-	uint64_t most = (uint64_t)maze->grid.width * maze->grid.height, due = 0;
+	uint64_t positions = (uint64_t)maze->grid.width * maze->grid.height;
+	uint64_t next_report = 0;
 
 	if (!mz_flood_init(flood, &maze->grid, choose_scale(search), err))
 		return false;
 	if (maze->goals.count == 1)
 		flood->target = mz_flood_node(
-		    flood, stand_in(search->goal, search->from_goal));
+		    flood, end_in_flood(search->goal, search->from_goal));
 	else if (!mz_maze_goal_set(maze, &search->goals, err))
 		return false;
 	if (!mz_flood_source(
-		flood, stand_in(search->start, search->from_start), err))
+		flood, end_in_flood(search->start, search->from_start), err))
 		return false;
 	while (flood->level.count > 0) {
-		if (at_goal(search))
+		if (find_goal_in_level(search))
 			return trace_back(search, route, err);
 		if (!mz_flood_advance(flood, err))
 			return false;
-		if (flood->reached >= due) {
+		if (flood->reached >= next_report) {
 			mz_report(progress, "solving", flood->reached,
-			    most >> 2 * flood->scale);
-			due = flood->reached + 65536;
+			    positions >> 2 * flood->scale);
+			next_report = flood->reached + NODES_PER_REPORT;
 		}
 	}
 	return true;

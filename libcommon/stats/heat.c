@@ -4,7 +4,7 @@
 
 struct heat_map {
 	const struct mz_maze *maze;
-	uint8_t *bytes, levels;
+	uint8_t *bytes, shades;
 	uint64_t farthest; /* at least 1, since it divides */
 };
 
@@ -17,14 +17,14 @@ note_distance(struct heat_map *map, const struct mz_search *search)
 static void
 label_level(struct heat_map *map, const struct mz_search *search)
 {
-	const uint64_t level =
-	    1 + mz_search_distance(search) * (map->levels - 1U) / map->farthest;
+	const uint64_t shade =
+	    1 + mz_search_distance(search) * (map->shades - 1U) / map->farthest;
 
 	for (size_t i = 0; i < mz_level_size(search); i++) {
 		const struct mz_pos pos = mz_pos_of(mz_level_node(search, i));
 
 		map->bytes[(size_t)pos.y * map->maze->grid.width + pos.x] =
-		    (uint8_t)level;
+		    (uint8_t)shade;
 	}
 }
 
@@ -45,12 +45,12 @@ each_level(struct heat_map *map,
 	return ok;
 }
 
-/* The search runs twice, since a level depends on the greatest distance. That
+/* The search runs twice, since a shade depends on the greatest distance. That
  * costs less memory than keeping every distance would. */
 uint8_t *
-mz_heat_map(const struct mz_maze *maze, uint8_t levels, struct mz_error *err)
+mz_heat_map(const struct mz_maze *maze, uint8_t shades, struct mz_error *err)
 {
-	struct heat_map map = { .maze = maze, .levels = levels, .farthest = 1 };
+	struct heat_map map = { .maze = maze, .shades = shades, .farthest = 1 };
 
 	if (!maze->has_start) {
 		mz_maze_need_ends(maze, err);

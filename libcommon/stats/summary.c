@@ -12,8 +12,9 @@ mz_summary_add(struct mz_summary *summary, const struct mz_stats *stats)
 
 		if (!stats->known[stat])
 			continue;
-		spread->least =
-		    spread->count++ > 0 ? MZ_MIN(spread->least, value) : value;
+		if (spread->count == 0 || value < spread->least)
+			spread->least = value;
+		spread->count++;
 		spread->most = MZ_MAX(spread->most, value);
 		spread->sum += value;
 	}
@@ -38,14 +39,14 @@ mz_put_summary_lines(struct mz_sink *out, const struct mz_summary *summary)
 	}
 }
 
-/* The count and then the three figures, each after its label. */
+/* Writes the count, and then the mean, minimum and maximum, each after its
+ * label. If the count is 0, `none` is written in place of each. */
 static void
 put_figures(struct mz_sink *out, const struct mz_spread *spread,
     enum mz_stat stat, const char *const labels[3], const char *none)
 {
-	const double figures[] = { spread->sum /
-		    (double)MZ_MAX(spread->count, 1),
-		spread->least, spread->most };
+	const double mean = spread->sum / (double)MZ_MAX(spread->count, 1);
+	const double figures[] = { mean, spread->least, spread->most };
 
 	mz_put_uint(out, spread->count);
 	for (size_t i = 0; i < MZ_COUNT(figures); i++) {

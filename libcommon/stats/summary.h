@@ -4,8 +4,7 @@
 
 #include "maze/stats.h"
 
-/* Starts out zeroed. A maze that lacks a measurement does not count towards it.
- */
+/* A summary starts out zeroed. A maze adds only to the measurements it has. */
 struct mz_summary {
 	uint64_t mazes;
 	struct mz_spread {
@@ -16,7 +15,7 @@ struct mz_summary {
 
 void mz_summary_add(struct mz_summary *summary, const struct mz_stats *stats);
 
-/* The count, mean, minimum and maximum: as a table to read, as CSV, as JSON. */
+/* These write the count, mean, minimum and maximum of each measurement. */
 void mz_put_summary_lines(
     struct mz_sink *out, const struct mz_summary *summary);
 void mz_put_summary_csv(struct mz_sink *out, const struct mz_summary *summary);

@@ -9,9 +9,9 @@ mz_put_table_header(struct mz_sink *out)
 	mz_putc(out, '\n');
 }
 
-/* Spreadsheets skip white space, and then run what starts with one of these.
- * An apostrophe in front keeps it text; one is also put before an apostrophe,
- * so that taking the first off always gives the seed back. */
+/* A spreadsheet skips white space, and runs a field as a formula if it then
+ * starts with =, +, - or @. An apostrophe in front keeps it text. One also goes
+ * before an apostrophe, so that taking the first off gives the seed back. */
 static bool
 needs_apostrophe(struct mz_text text)
 {
@@ -32,16 +32,16 @@ put_text_field(struct mz_sink *out, struct mz_text text, bool terminal)
 	mz_puts(out, quoted ? "\"" : "");
 	mz_puts(out, needs_apostrophe(text) ? "'" : "");
 	while (text.len > 0) {
-		struct mz_text one = text;
+		struct mz_text character = text;
 		uint32_t code = mz_text_next(&text);
 
-		one.len -= text.len;
+		character.len -= text.len;
 		if (code == '"')
 			mz_putc(out, '"');
 		if (terminal || !mz_is_unicode(code))
-			mz_put_harmless(out, one);
+			mz_put_harmless(out, character);
 		else
-			mz_put_text(out, one);
+			mz_put_text(out, character);
 	}
 	mz_puts(out, quoted ? "\"" : "");
 }
