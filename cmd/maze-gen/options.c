@@ -104,8 +104,8 @@ static const struct gen_args defaults = {
 	.making = CLI_MAKING_DEFAULTS,
 	.game = CLI_GAME_DEFAULTS(&mz_plain_mode),
 	.order = { .most_misses = 10000,
-	    .difficulty = MZ_ANY,
-	    .steps = MZ_ANY },
+	    .difficulty = MZ_FULL_RANGE,
+	    .steps = MZ_FULL_RANGE },
 	.saver = &mz_savers[MZ_SAVE_TEXT],
 };
 

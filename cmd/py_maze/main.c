@@ -122,7 +122,7 @@ put_line(struct cli_run *run, const char *label, struct mz_text text)
 {
 	mz_puts(run->out, label);
 	if (run->on_terminal || !mz_text_is_utf8(text))
-		mz_put_harmless(run->out, text);
+		mz_put_escaped(run->out, text);
 	else
 		mz_put_text(run->out, text);
 	mz_putc(run->out, '\n');

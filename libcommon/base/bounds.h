@@ -15,7 +15,7 @@
 #define MZ_MAX_LINE (4 * MZ_MAX_SIDE + 4096)
 
 /* No picture of a maze has this many lines, even with a caption. */
-#define MZ_MOST_LINES (MZ_MAX_SIDE + 1000)
+#define MZ_MAX_LINES (MZ_MAX_SIDE + 1000)
 
 #define MZ_SIDE_LIMIT \
 	"the limit of 1,000,000 cells (2,000,001 positions) a side"

@@ -123,8 +123,7 @@ mz_putf(struct mz_sink *sink, const char *format, ...)
 void
 mz_put_sink(struct mz_sink *sink, const struct mz_sink *part)
 {
-	if (sink->error == 0)
-		sink->error = part->error;
+	mz_sink_inherit_error(sink, part);
 	mz_put(sink, part->data, part->len);
 }
 

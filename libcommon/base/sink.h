@@ -43,6 +43,14 @@ mz_putc(struct mz_sink *sink, char byte)
 		sink->data[sink->len++] = byte;
 }
 
+/* Makes a sink fail if another, which was used to build its contents, has. */
+static inline void
+mz_sink_inherit_error(struct mz_sink *sink, const struct mz_sink *from)
+{
+	if (sink->error == 0)
+		sink->error = from->error;
+}
+
 /* Appends a sink in memory, and inherits its failure. */
 void mz_put_sink(struct mz_sink *sink, const struct mz_sink *part);
 

@@ -160,7 +160,7 @@ mz_source_decode(struct mz_source *source)
 		source->encoding = MZ_UTF16_LITTLE;
 	else if (mz_source_take(source, "\xFE\xFF"))
 		source->encoding = MZ_UTF16_BIG;
-	else if (!mz_source_take(source, "\xEF\xBB\xBF"))
+	else if (!mz_source_take(source, MZ_BYTE_ORDER_MARK))
 		return;
 	drop_front(&source->held, source->pos);
 	source->pos = 0;

@@ -241,7 +241,7 @@ put_escape(struct mz_sink *sink, uint32_t code)
 }
 
 void
-mz_put_harmless(struct mz_sink *sink, struct mz_text text)
+mz_put_escaped(struct mz_sink *sink, struct mz_text text)
 {
 	while (text.len > 0) {
 		uint32_t code = mz_text_next(&text);

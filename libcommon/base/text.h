@@ -9,6 +9,8 @@
 /* A byte that is not UTF-8 decodes to this plus the byte. */
 #define MZ_BAD_BYTE 0x110000U
 
+#define MZ_BYTE_ORDER_MARK "\xEF\xBB\xBF"
+
 struct mz_text {
 	const char *at;
 	size_t len;
@@ -106,7 +108,7 @@ size_t mz_text_width(struct mz_text text);
 
 /* Writes the text with its controls and stray bytes as escapes, so that a
  * terminal obeys none of them. */
-void mz_put_harmless(struct mz_sink *sink, struct mz_text text);
+void mz_put_escaped(struct mz_sink *sink, struct mz_text text);
 
 /* Quotes the text as Python's repr() does. */
 void mz_put_quoted(struct mz_sink *sink, struct mz_text text);

@@ -84,7 +84,7 @@ cli_put_usage(struct mz_sink *out, const struct cli_command *command)
 	if (command->operands != NULL)
 		put_item(&flow, command->operands);
 	mz_putc(out, '\n');
-	mz_put_sink(out, &item); /* empty, but passes on any failure */
+	mz_sink_inherit_error(out, &item);
 	mz_sink_free(&item);
 }
 

@@ -21,7 +21,7 @@ say(const struct cli_command *usage, const char *program, const char *label,
 	if (message->error != 0)
 		mz_put(&out, fallback, sizeof fallback - 2);
 	else if (isatty(STDERR_FILENO))
-		mz_put_harmless(&out, mz_text_in(message));
+		mz_put_escaped(&out, mz_text_in(message));
 	else
 		mz_put_sink(&out, message);
 	mz_putc(&out, '\n');

@@ -60,7 +60,7 @@ mz_quest_progress_init(struct mz_quest_progress *progress,
 }
 
 const struct mz_item *
-mz_shut_door(const struct mz_quest_progress *progress, uint64_t node)
+mz_item_for_door(const struct mz_quest_progress *progress, uint64_t node)
 {
 	const size_t door = mz_spots_find(&progress->quest->doors, node);
 
@@ -70,7 +70,7 @@ mz_shut_door(const struct mz_quest_progress *progress, uint64_t node)
 }
 
 bool
-mz_full_box(const struct mz_quest_progress *progress, uint64_t node)
+mz_box_is_full(const struct mz_quest_progress *progress, uint64_t node)
 {
 	const size_t box = mz_spots_find(&progress->quest->boxes, node);
 
@@ -80,7 +80,7 @@ mz_full_box(const struct mz_quest_progress *progress, uint64_t node)
 void
 mz_quest_enter(struct mz_quest_progress *progress, uint64_t node)
 {
-	const struct mz_item *wanted = mz_shut_door(progress, node);
+	const struct mz_item *wanted = mz_item_for_door(progress, node);
 
 	if (wanted != NULL && wanted->held) {
 		size_t door = mz_spots_find(&progress->quest->doors, node);
@@ -89,7 +89,7 @@ mz_quest_enter(struct mz_quest_progress *progress, uint64_t node)
 		progress->items[wanted - progress->items].shut_doors--;
 		find_current(progress);
 	}
-	if (mz_full_box(progress, node)) {
+	if (mz_box_is_full(progress, node)) {
 		size_t box = mz_spots_find(&progress->quest->boxes, node);
 		struct mz_item *item =
 		    item_of(progress, &progress->quest->boxes.items[box]);

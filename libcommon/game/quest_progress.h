@@ -25,9 +25,9 @@ bool mz_quest_progress_init(struct mz_quest_progress *progress,
     const struct mz_quest *quest, struct mz_error *err);
 
 /* Returns the item that a shut door at this node wants, or else NULL. */
-const struct mz_item *mz_shut_door(
+const struct mz_item *mz_item_for_door(
     const struct mz_quest_progress *progress, uint64_t node);
-bool mz_full_box(const struct mz_quest_progress *progress, uint64_t node);
+bool mz_box_is_full(const struct mz_quest_progress *progress, uint64_t node);
 
 /* Opens any door at the node whose item is held, and empties any box there. */
 void mz_quest_enter(struct mz_quest_progress *progress, uint64_t node);

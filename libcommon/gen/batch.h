@@ -15,7 +15,7 @@ struct mz_range {
 	uint64_t least, most;
 };
 
-#define MZ_ANY \
+#define MZ_FULL_RANGE \
 	{ \
 		0, UINT64_MAX \
 	}

@@ -10,7 +10,7 @@ mz_take_line(struct mz_import *job, struct mz_text *line)
 	if (got == MZ_LINE_TOO_LONG)
 		return mz_grid_fits(line->len, 1, job->err);
 	job->line += got == MZ_LINE;
-	if (job->source->keep && job->line > MZ_MOST_LINES) {
+	if (job->source->keep && job->line > MZ_MAX_LINES) {
 		job->claimed = true;
 		return mz_grid_fits(1, job->line, job->err);
 	}

@@ -28,7 +28,7 @@ add_rows(struct mz_frame *frame, const struct mz_game *game,
 		    (struct mz_text){ row, window->width });
 		mz_frame_end_line(frame);
 	}
-	mz_frame_inherit_error(frame, &marks);
+	mz_sink_inherit_error(&frame->text, &marks);
 	mz_sink_free(&marks);
 }
 
@@ -51,7 +51,7 @@ add_padded_line(struct mz_frame *frame, const struct mz_game *game,
 
 	put(&line, game);
 	mz_frame_add_padded(frame, mz_text_in(&line), columns);
-	mz_frame_inherit_error(frame, &line);
+	mz_sink_inherit_error(&frame->text, &line);
 	mz_sink_free(&line);
 }
 

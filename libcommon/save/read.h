@@ -4,8 +4,6 @@
 
 #include "save/reader.h"
 
-#define MZ_BYTE_ORDER_MARK "\xEF\xBB\xBF"
-
 /* These messages are the original's, and several readers use them. */
 #define MZ_NOT_A_SAVE "not a py_maze save file"
 #define MZ_NO_MAZE "the save file has no maze in it"

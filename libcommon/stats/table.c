@@ -39,7 +39,7 @@ put_text_field(struct mz_sink *out, struct mz_text text, bool terminal)
 		if (code == '"')
 			mz_putc(out, '"');
 		if (terminal || !mz_is_unicode(code))
-			mz_put_harmless(out, character);
+			mz_put_escaped(out, character);
 		else
 			mz_put_text(out, character);
 	}

@@ -141,8 +141,7 @@ mz_frame_fit(struct mz_frame *frame, const struct mz_view *view)
 void
 mz_put_frame(struct mz_sink *out, const struct mz_frame *frame)
 {
-	if (out->error == 0)
-		out->error = frame->text.error;
+	mz_sink_inherit_error(out, &frame->text);
 	for (size_t i = 0; i < mz_frame_count(frame); i++) {
 		mz_put_text(out, mz_frame_line(frame, i));
 		mz_putc(out, '\n');

@@ -26,14 +26,6 @@ struct mz_frame {
 	size_t first; /* lines before this one have been dropped */
 };
 
-/* Makes the frame fail if a sink that was used to build it has failed. */
-static inline void
-mz_frame_inherit_error(struct mz_frame *frame, const struct mz_sink *scratch)
-{
-	if (frame->text.error == 0)
-		frame->text.error = scratch->error;
-}
-
 /* Ends a line and measures its width, in which colour escapes do not count. */
 void mz_frame_end_line(struct mz_frame *frame);
 void mz_frame_add(struct mz_frame *frame, const char *line);

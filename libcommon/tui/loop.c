@@ -47,7 +47,7 @@ begin_painting(struct mz_loop *loop)
 	struct mz_input *input = &loop->input;
 
 	if (input->resumed || (input->resized && loop->painter.columns > 0))
-		mz_painter_doubt(&loop->painter);
+		mz_painter_invalidate(&loop->painter);
 	input->resumed = input->resized = false;
 	return current_view(loop);
 }

@@ -85,8 +85,7 @@ mz_paint(struct mz_painter *painter, struct mz_frame *frame,
 {
 	struct mz_frame spare = painter->shown;
 
-	if (out->error == 0)
-		out->error = frame->text.error;
+	mz_sink_inherit_error(out, &frame->text);
 	if (view->columns > 0) {
 		paint_addressed(painter, frame, view, out);
 	} else if (painter->dirty || any_differs(&painter->shown, frame)) {

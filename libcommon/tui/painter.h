@@ -30,7 +30,7 @@ void mz_paint_below(struct mz_painter *painter, const struct mz_frame *lines,
 
 /* Says that something else has written to the screen. */
 static inline void
-mz_painter_doubt(struct mz_painter *painter)
+mz_painter_invalidate(struct mz_painter *painter)
 {
 	painter->dirty = true;
 }

@@ -173,7 +173,7 @@ TEST(harmless_text_holds_no_control)
 {
 	struct mz_sink out = { 0 };
 
-	mz_put_harmless(&out, mz_text_of("\xC3\xA9\x1B[2J\x7F\xC2\x9B\x9B\a"));
+	mz_put_escaped(&out, mz_text_of("\xC3\xA9\x1B[2J\x7F\xC2\x9B\x9B\a"));
 	CHECK(strncmp(mz_sink_string(&out), "\xC3\xA9", 2) == 0);
 	CHECK(strpbrk(out.data, "\x1B\x7F\x9B\a") == NULL);
 	mz_sink_free(&out);

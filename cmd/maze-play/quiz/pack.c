@@ -302,7 +302,7 @@ static bool
 read_line(struct reader *reader, struct mz_text line)
 {
 	/* Joining two files can leave a byte-order mark at any line. */
-	mz_text_take(&line, "\xEF\xBB\xBF");
+	mz_text_take(&line, MZ_BYTE_ORDER_MARK);
 	line = mz_text_trim(line);
 	if (mz_text_take(&line, "#"))
 		return read_comment(reader, line);

@@ -116,7 +116,7 @@ append_side_by_side(
 static void
 free_part(struct mz_frame *frame, struct mz_frame *part)
 {
-	mz_frame_inherit_error(frame, &part->text);
+	mz_sink_inherit_error(&frame->text, &part->text);
 	mz_frame_free(part);
 }
 

@@ -90,7 +90,7 @@ add_and_free(const struct quiz_page *page, struct mz_sink *line, size_t indent)
 {
 	mz_frame_add_wrapped(
 	    page->frame, page->look, mz_text_in(line), page->columns, indent);
-	mz_frame_inherit_error(page->frame, line);
+	mz_sink_inherit_error(&page->frame->text, line);
 	mz_sink_free(line);
 }
 

@@ -46,7 +46,7 @@ static bool
 admits(struct mz_game *game, uint64_t node)
 {
 	struct state *state = game->state;
-	const struct mz_item *needed = mz_shut_door(&state->progress, node);
+	const struct mz_item *needed = mz_item_for_door(&state->progress, node);
 
 	if (needed == NULL || needed->held)
 		return true;
@@ -107,13 +107,13 @@ mark(const struct mz_game *game, uint64_t node, enum mz_mark plain)
 	if (plain == MZ_MARK_PLAYER || plain == MZ_MARK_HINT ||
 	    plain == MZ_MARK_WALL)
 		return plain;
-	needed = mz_shut_door(&state->progress, node);
+	needed = mz_item_for_door(&state->progress, node);
 	if (needed != NULL)
 		return needed->held && game->rules.extras ? MZ_MARK_UNLOCKED :
 							    MZ_MARK_DOOR;
 	if (plain == MZ_MARK_PICKUP)
 		return plain;
-	if (mz_full_box(&state->progress, node))
+	if (mz_box_is_full(&state->progress, node))
 		return MZ_MARK_BOX;
 	return quest->has_guide && node == quest->guide ? MZ_MARK_GUIDE : plain;
 }

@@ -162,12 +162,12 @@ put_seed(struct mz_sink *out, const struct mz_seed *seed, bool unicode)
 	if (seed->kind == MZ_SEED_NONE)
 		mz_putc(&harmless, '-');
 	else if (unicode || is_ascii(text))
-		mz_put_harmless(&harmless, text);
+		mz_put_escaped(&harmless, text);
 	else
 		mz_put_json_string(&harmless, text);
 	put_truncated(out, mz_text_in(&harmless));
 	harmless.len = 0;
-	mz_put_sink(out, &harmless); /* empty, but passes on any failure */
+	mz_sink_inherit_error(out, &harmless);
 	mz_sink_free(&harmless);
 }
 

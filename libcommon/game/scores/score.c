@@ -256,7 +256,7 @@ mz_read_score(struct mz_score_reader *reader)
 		struct mz_text line = mz_text_trim(mz_text_in(&reader->line));
 
 		/* Joining two files can leave a byte-order mark at any line. */
-		mz_text_take(&line, "\xEF\xBB\xBF");
+		mz_text_take(&line, MZ_BYTE_ORDER_MARK);
 		if (reader->line.len > MZ_MAX_SCORE_LINE)
 			reader->damaged++;
 		else if (line.len > 0 && parse_line(reader, line))

@@ -93,7 +93,7 @@ write_words(struct mz_pdf_page *page, struct box box, double size,
 {
 	write_line(page, box, size, mz_text_in(words));
 	words->len = 0;
-	mz_put_sink(&page->content, words);
+	mz_sink_inherit_error(&page->content, words);
 }
 
 static void

@@ -54,7 +54,7 @@ put_rows(
 		mz_putc(out, '\n');
 		mz_tick_row(render->progress, "drawing", y, grid->height);
 	}
-	mz_put_sink(out, &marks); /* empty, but passes on any failure */
+	mz_sink_inherit_error(out, &marks);
 	mz_sink_free(&marks);
 }
 
@@ -69,7 +69,7 @@ mz_render_text(struct mz_render *render, const struct mz_drawing *drawing)
 
 	if (ok) {
 		if (options->title != NULL) {
-			mz_put_harmless(out, mz_title_of(render));
+			mz_put_escaped(out, mz_title_of(render));
 			mz_putc(out, '\n');
 		}
 		mz_puts(out, "start\n");

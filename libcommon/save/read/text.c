@@ -85,7 +85,7 @@ take_line(struct save *save, struct mz_text line)
 	struct mz_rows *rows = &save->rows;
 	struct mz_text version;
 
-	if (save->reader->source->keep && save->reader->line > MZ_MOST_LINES)
+	if (save->reader->source->keep && save->reader->line > MZ_MAX_LINES)
 		return mz_grid_fits(1, save->reader->line, rows->err);
 	if (mz_text_trim_left(line).len == 0)
 		return mz_rows_add_blank(rows, line, save->reader->line);
