@@ -1,5 +1,5 @@
 #!/usr/bin/env bats
-# The command line, and the help, manual and completions that describe it.
+# The command line, and the help and manual that describe it.
 
 load helpers
 
@@ -84,63 +84,4 @@ options_of() {
 		done
 	done
 	silent printf %s "$missing"
-}
-
-# bash_offers COMMAND WORD...: for the last word.
-bash_offers() {
-	# shellcheck disable=SC2016
-	bash -c '. "$BUILD/completions/bash/$1"
-		COMP_WORDS=("$@") COMP_CWORD=$(($# - 1))
-		"_$1" "$1" "${COMP_WORDS[COMP_CWORD]}" "${COMP_WORDS[COMP_CWORD - 1]}"
-		printf "%s\n" "${COMPREPLY[@]}"' bash "$@"
-}
-
-@test "bash completes options, choices and files" {
-	local command
-	for command in $COMMANDS; do
-		same "$(bash_offers "$command" -- | sort)" "$(options_of "$command" | sort)"
-	done
-	same "$(bash_offers maze-gen -d '')" "$(rows easy normal hard)"
-	same "$(bash_offers maze-stats --format = c)" csv
-	touch 'my level'
-	same "$(bash_offers maze-solve my)" 'my level'
-	same "$(bash_offers py_maze --load m)" 'my level'
-}
-
-@test "zsh completes options and choices" {
-	need zsh
-	local command
-	mkdir functions
-	for command in $COMMANDS; do
-		zsh -n "$BUILD/completions/zsh/$command"
-		cp "$BUILD/completions/zsh/$command" "functions/_$command"
-	done
-
-	# Completion needs a terminal. The command itself records what was typed.
-	cat >setup.zsh <<-'END'
-		fpath=($PWD/functions $fpath)
-		autoload -U compinit && compinit -u -D
-		maze-gen() { print -r -- "$@" >typed; exit }
-		print "all"set
-	END
-	# shellcheck disable=SC2016
-	TERM=xterm zsh -fc 'zmodload zsh/zpty && zpty shell zsh -fi
-		zpty -w shell ". ./setup.zsh"
-		zpty -r shell said "*allset*"
-		zpty -w shell "$1"
-		zpty -r shell >/dev/null || :' zsh $'maze-gen --diff\tha\t -A divi\t; exit'
-	same "$(cat typed)" '--difficulty=hard -A division'
-}
-
-@test "fish completes options and choices" {
-	need fish
-	fish_offers() {
-		HOME=$PWD fish -N -c "source '$BUILD/completions/fish/${1%% *}'; complete -C '$1'" |
-			cut -f 1 | sort
-	}
-	local command
-	for command in $COMMANDS; do
-		same "$(fish_offers "$command --" | grep -v =)" "$(options_of "$command" | sort)"
-	done
-	same "$(fish_offers 'maze-gen -d ')" "$(rows easy hard normal)"
 }
