@@ -219,3 +219,17 @@ installs_in() {
 	tar -xzf "tree/$name.tar.gz"
 	(cd "$name" && find . -type f | cut -c 3- | sort) | diff - tracked
 }
+
+# symbols_of COMMAND PATTERN
+symbols_of() {
+	nm "$BIN/$1" >symbols && awk -v pattern="$2" '$NF ~ pattern { print $NF }' symbols
+}
+
+@test "maze-stats links no PDF writer and no carver" {
+	need nm
+	nm "$BIN/maze-stats" 2>&1 | grep maze_stats_command || skip 'the commands have no symbols'
+	contains "$(symbols_of maze-render 'mz_.*pdf')" mz_pdf_add_page
+	contains "$(symbols_of maze-gen mz_carve)" mz_carve_prim
+	silent symbols_of maze-stats 'mz_.*pdf'
+	silent symbols_of maze-stats mz_carve
+}
