@@ -233,3 +233,23 @@ symbols_of() {
 	silent symbols_of maze-stats 'mz_.*pdf'
 	silent symbols_of maze-stats mz_carve
 }
+
+@test "the stopwatch gives peak memory in bytes" {
+	need_plain_build
+	local bytes
+	bytes=$("$BUILD/tools/stopwatch" 1 dd if=/dev/zero bs=33554432 count=1 | cut -d ' ' -f 2)
+	[ "$bytes" -ge 33554432 ]
+	[ "$bytes" -lt 134217728 ]
+}
+
+# The header stands in for that of macOS, which hides ru_maxrss in this way.
+@test "the stopwatch asks macOS for ru_maxrss" {
+	mkdir sys
+	cat >sys/resource.h <<-'END'
+		#include_next <sys/resource.h>
+		#if defined(_XOPEN_SOURCE) && !defined(_DARWIN_C_SOURCE)
+		#error ru_maxrss is hidden
+		#endif
+	END
+	cc -E -D__APPLE__ -D_XOPEN_SOURCE=700 -I. -I"$ROOT/libcommon" "$ROOT/tests/tools/stopwatch.c" >/dev/null
+}

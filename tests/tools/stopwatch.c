@@ -1,6 +1,12 @@
 /* stopwatch TIMES COMMAND...: runs a command that many times, with its output
  * thrown away, and prints the mean seconds and the largest process's peak
  * bytes. A status of 5, no way through, is not a failure here. */
+
+/* ru_maxrss is outside POSIX, and macOS hides it if POSIX is asked for. */
+#ifdef __APPLE__
+#define _DARWIN_C_SOURCE
+#endif
+
 #include <fcntl.h>
 #include <spawn.h>
 #include <stdio.h>
@@ -10,6 +16,7 @@
 
 #include "term/host.h"
 
+/* macOS counts ru_maxrss in bytes, and Linux and the BSDs in kibibytes. */
 #ifdef __APPLE__
 #define RSS_UNIT 1
 #else
