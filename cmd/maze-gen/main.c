@@ -1,4 +1,5 @@
 /* maze-gen makes one maze after another, and writes those that pass. */
+#include "cli/destination.h"
 #include "cli/quest.h"
 #include "recipe.h"
 
@@ -12,6 +13,7 @@
 struct job {
 	struct cli_run *run;
 	const struct mz_saver *saver;
+	struct cli_destination destination;
 	struct mz_recipe recipe;
 	struct mz_grid shape;
 	struct mz_seed first_seed;
@@ -35,12 +37,19 @@ write_row(void *context, uint64_t *row, uint32_t y)
 	return mz_sink_check(job->saving.out, &job->run->err);
 }
 
-static struct mz_progress *
+static bool
 begin_writing(struct job *job)
 {
-	struct mz_progress *progress = cli_writing(job->run);
+	struct cli_run *run = job->run;
+	struct mz_progress *progress;
 
-	return job->reports ? progress : NULL;
+	if (!cli_destination_begin_maze(&job->destination, NULL))
+		return false;
+	progress = cli_writing(run);
+	job->saving = (struct mz_saving){ .out = run->out,
+		.terminal = run->on_terminal,
+		.progress = job->reports ? progress : NULL };
+	return true;
 }
 
 static bool
@@ -48,11 +57,15 @@ make_in_rows(struct job *job)
 {
 	const struct mz_row_sink sink = { write_row, job };
 	struct mz_error *err = &job->run->err;
-	bool keep;
+	bool written, keep;
 
-	return mz_generate_rows(
-		   &job->recipe, &job->maze, &sink, begin_writing(job), err) &&
-	    mz_batch_judge(&job->batch, &job->maze, &keep, NULL, err);
+	if (!begin_writing(job))
+		return false;
+	written = mz_generate_rows(
+	    &job->recipe, &job->maze, &sink, job->saving.progress, err);
+	if (!cli_destination_end_maze(&job->destination, written))
+		return false;
+	return mz_batch_judge(&job->batch, &job->maze, &keep, NULL, err);
 }
 
 static bool
@@ -70,8 +83,10 @@ make_whole(struct job *job)
 	if (job->alone)
 		cli_quest_hints(
 		    job->run, &job->maze, job->recipe.quest_stages, bypassed);
-	job->saving.progress = begin_writing(job);
-	return mz_save(job->saver, &job->saving, &job->maze, err);
+	if (!begin_writing(job))
+		return false;
+	return cli_destination_end_maze(&job->destination,
+	    mz_save(job->saver, &job->saving, &job->maze, err));
 }
 
 /* A maze just written to the terminal shows the progress by itself. */
@@ -102,8 +117,7 @@ make_all(struct job *job)
 	job->alone = batch->order->count <= 1 && batch->order->candidates <= 1;
 	job->reports = job->alone ||
 	    (uint64_t)job->recipe.width * job->recipe.height >= SLOW_CELLS;
-	job->saving =
-	    (struct mz_saving){ .out = run->out, .terminal = run->on_terminal };
+
 	while (mz_batch_next(batch, &job->maze, &run->err) &&
 	    (streams ? make_in_rows(job) : make_whole(job))) {
 		mz_maze_free(&job->maze);
@@ -138,17 +152,24 @@ prepare(struct job *job, const struct gen_args *args)
 		return false;
 	if (!check_range(args->order.steps, "steps", err))
 		return false;
+	if (!cli_choose_saver(job->run, args->saver, args->save, &job->saver))
+		return false;
+	if (job->saver == NULL)
+		job->saver = &mz_savers[MZ_SAVE_TEXT];
 	if (!make_recipe(job->run, args, &job->recipe, &job->shape))
 		return false;
 	if (!cli_seed_or_random(&job->first_seed, &args->making.seed, err))
 		return false;
-	return cli_redirect(job->run, args->save);
+	if (!cli_input_set_add(&job->destination.inputs, args->mask, err))
+		return false;
+	return cli_destination_open(&job->destination);
 }
 
 static void
 generate(struct cli_run *run, const struct gen_args *args)
 {
-	struct job job = { .run = run, .saver = args->saver };
+	struct job job = { .run = run,
+		.destination = { .run = run, .path = args->save } };
 
 	job.batch.order = &args->order;
 	job.batch.seed = &job.first_seed;
@@ -158,6 +179,7 @@ generate(struct cli_run *run, const struct gen_args *args)
 	mz_batch_free(&job.batch);
 	mz_seed_free(&job.first_seed);
 	mz_grid_free(&job.shape);
+	cli_destination_free(&job.destination);
 }
 
 int

@@ -11,6 +11,7 @@ static const struct cli_option mask = {
 	.help = "carve only inside a shape: text with . for a cell and X for "
 		"none, or the dark pixels of a PBM or PNG",
 	CLI_FILE,
+	.heading = CLI_ABOUT_MAZE,
 };
 
 static const struct cli_option rooms = {
@@ -18,6 +19,7 @@ static const struct cli_option rooms = {
 	.value = "COUNT",
 	.help = "open this many rooms",
 	CLI_NOT_NEGATIVE(" of rooms"),
+	.heading = CLI_ABOUT_MAZE,
 };
 
 static const struct cli_option count = {
@@ -26,6 +28,7 @@ static const struct cli_option count = {
 	.value = "COUNT",
 	.help = "make this many mazes, from the seed and those after it",
 	CLI_POSITIVE(" of mazes"),
+	.heading = CLI_ABOUT_BATCH,
 };
 
 static const struct cli_option candidates = {
@@ -33,12 +36,14 @@ static const struct cli_option candidates = {
 	.value = "COUNT",
 	.help = "try exactly this many seeds, and keep the mazes that pass",
 	CLI_POSITIVE(" of seeds"),
+	.heading = CLI_ABOUT_BATCH,
 };
 
 static const struct cli_option unique = {
 	.name = "--unique",
 	.help = "skip a maze whose walls this run has written already",
 	CLI_FLAG,
+	.heading = CLI_ABOUT_BATCH,
 };
 
 static const struct cli_option min_difficulty = {
@@ -46,6 +51,7 @@ static const struct cli_option min_difficulty = {
 	.value = "SCORE",
 	.help = "skip easier mazes; scores run from 0 to 100",
 	SCORE,
+	.heading = CLI_ABOUT_BATCH,
 };
 
 static const struct cli_option max_difficulty = {
@@ -53,6 +59,7 @@ static const struct cli_option max_difficulty = {
 	.value = "SCORE",
 	.help = "skip harder mazes",
 	SCORE,
+	.heading = CLI_ABOUT_BATCH,
 };
 
 static const struct cli_option min_steps = {
@@ -60,6 +67,7 @@ static const struct cli_option min_steps = {
 	.value = "STEPS",
 	.help = "skip mazes with a shorter route",
 	CLI_NOT_NEGATIVE(" of steps"),
+	.heading = CLI_ABOUT_BATCH,
 };
 
 static const struct cli_option max_steps = {
@@ -67,6 +75,7 @@ static const struct cli_option max_steps = {
 	.value = "STEPS",
 	.help = "skip mazes with a longer route",
 	CLI_NOT_NEGATIVE(" of steps"),
+	.heading = CLI_ABOUT_BATCH,
 };
 
 static const struct cli_option max_misses = {
@@ -75,6 +84,7 @@ static const struct cli_option max_misses = {
 	.help = "give up, with status 6, after skipping this many in a row "
 		"(default 10000)",
 	CLI_POSITIVE(" of misses"),
+	.heading = CLI_ABOUT_BATCH,
 };
 
 static const struct cli_slot slots[] = {
@@ -97,6 +107,8 @@ static const struct cli_slot slots[] = {
 	{ &min_steps, .offset = AT(order.steps.least) },
 	{ &max_steps, .offset = AT(order.steps.most) },
 	{ &max_misses, .offset = AT(order.most_misses) },
+	CLI_NEW_TIER,
+	{ &cli_output_option, .offset = AT(save) },
 	{ 0 },
 };
 
@@ -106,7 +118,7 @@ static const struct gen_args defaults = {
 	.order = { .most_misses = 10000,
 	    .difficulty = MZ_FULL_RANGE,
 	    .steps = MZ_FULL_RANGE },
-	.saver = &mz_savers[MZ_SAVE_TEXT],
+
 };
 
 /* clang-format off */
@@ -119,6 +131,7 @@ const struct cli_command maze_gen_command = {
 	    "  maze-gen -w 40 -H 20 -A prim --braid 0.5 -o level.txt\n"
 	    "  maze-gen --mask heart.png --start top-left --goal farthest\n"
 	    "  maze-gen -n 30 -d hard --min-steps 200 --max-steps 250 --unique\n",
+	.passes_mazes = "maze-gen ...",
 	.defaults = &defaults,
 	.args_size = sizeof defaults,
 };

@@ -16,7 +16,7 @@ struct gen_args {
 	uint64_t rooms;
 	struct mz_order order;
 	const char *save;
-	const struct mz_saver *saver;
+	const struct mz_saver *saver; /* NULL to go by the name */
 };
 
 extern const struct cli_command maze_gen_command;

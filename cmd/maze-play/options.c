@@ -30,18 +30,21 @@ static const struct cli_option mode = {
 	.value = "MODE",
 	.help = "the game to play",
 	CLI_CHOICE(play_mode_at),
+	.heading = CLI_ABOUT_GAME,
 };
 
 static const struct cli_option result = {
 	.name = "--result",
 	.help = "write how the game went to this file, as JSON",
 	CLI_FILE,
+	.heading = CLI_ABOUT_SCORES,
 };
 
 static const struct cli_option hard = {
 	.name = "--hard",
 	.help = "offer eight names for each monster, not four",
 	CLI_FLAG,
+	.heading = CLI_ABOUT_QUIZ,
 };
 
 static const struct cli_option rounds = {
@@ -50,24 +53,28 @@ static const struct cli_option rounds = {
 	.value = "COUNT",
 	.help = "monsters to guess (default 5)",
 	CLI_POSITIVE(" of rounds"),
+	.heading = CLI_ABOUT_QUIZ,
 };
 
 static const struct cli_option pack = {
 	.name = "--pack",
 	.help = "guess the monsters in this file, not the built-in ones",
 	CLI_FILE,
+	.heading = CLI_ABOUT_QUIZ,
 };
 
 static const struct cli_option scores = {
 	.name = "--scores",
 	.help = "show the best results so far, and play nothing",
 	CLI_FLAG,
+	.heading = CLI_ABOUT_SCORES,
 };
 
 static const struct cli_option no_record = {
 	.name = "--no-record",
 	.help = "keep this game out of the scores",
 	CLI_FLAG,
+	.heading = CLI_ABOUT_SCORES,
 };
 
 static const struct cli_slot slots[] = {
@@ -108,6 +115,7 @@ const struct cli_command maze_play_command = {
 	    "  maze-gen -d easy | maze-play --mode fog\n"
 	    "  maze-play --mode guess --hard --rounds 10\n"
 	    "  maze-play --scores\n",
+	.passes_mazes = "maze-play -f text ...",
 	.defaults = &defaults,
 	.args_size = sizeof defaults,
 };

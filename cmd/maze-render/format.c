@@ -2,28 +2,22 @@
 
 #include <strings.h>
 
-static const struct mz_renderer *
-by_extension(const char *path, struct mz_error *err)
-{
-	static const char *const unwritten[] = { ".bmp", ".eps", ".gif",
-		".jpeg", ".jpg", ".json", ".ps", ".tif", ".tiff", ".webp" };
-	const char *extension = path != NULL ? strrchr(path, '.') : NULL;
+#include "cli/extension.h"
 
-	if (extension == NULL)
+static const struct mz_renderer *
+by_extension(struct cli_run *run, const char *path)
+{
+	const enum cli_promise promise = cli_promise_of(path);
+	const char *extension =
+	    promise == CLI_PROMISES_JSON ? ".json" : cli_extension_of(path);
+
+	if (promise == CLI_NO_PROMISE)
 		return mz_renderers;
 	for (size_t i = 0; mz_renderers[i].name != NULL; i++)
 		if (strcasecmp(extension, mz_renderers[i].extension) == 0)
 			return &mz_renderers[i];
-	for (size_t i = 0; i < MZ_COUNT(unwritten); i++) {
-		if (strcasecmp(extension, unwritten[i]) == 0) {
-			mz_fail(err, MZ_USAGE,
-			    "it cannot write %s: use .svg, .png or .pdf, or "
-			    "give --format",
-			    unwritten[i]);
-			return NULL;
-		}
-	}
-	return mz_renderers;
+	cli_refuse_extension(run, path, NULL);
+	return NULL;
 }
 
 /* An option that the format cannot honour is an error if the result would not
@@ -40,9 +34,7 @@ check_options(struct cli_run *run, const struct render_args *args,
 	} rules[] = {
 		{ "--answers", options->answers, MZ_PAGED },
 		{ "--per-page", options->per_page > 0, MZ_PAGED },
-		{ "--paper",
-		    options->paper != NULL && options->paper != mz_papers,
-		    MZ_PAGED },
+		{ "--paper", options->paper != NULL, MZ_PAGED },
 		{ "--title", options->title != NULL, MZ_PICTURE },
 		{ "--heat", args->heat, MZ_PICTURE },
 		{ "--wall-width", options->wall_width > 0, MZ_DRAWN },
@@ -73,7 +65,7 @@ choose_renderer(struct cli_run *run, const struct render_args *args)
 	const struct mz_renderer *renderer = args->renderer;
 
 	if (renderer == NULL)
-		renderer = by_extension(args->save, &run->err);
+		renderer = by_extension(run, args->save);
 	if (renderer == NULL || !check_options(run, args, renderer))
 		return NULL;
 	return renderer;

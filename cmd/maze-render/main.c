@@ -1,9 +1,8 @@
 /* maze-render works out what each picture needs, and has a renderer draw it. */
-#include <unistd.h>
 
+#include "cli/destination.h"
 #include "cli/steps.h"
 #include "format.h"
-#include "naming.h"
 #include "stats/heat.h"
 #include "stats/lines.h"
 
@@ -12,16 +11,18 @@ struct job {
 	const struct render_args *args;
 	const struct mz_renderer *renderer;
 	struct mz_render render;
-	bool numbered; /* each maze gets a file of its own */
-	uint64_t count;
+	struct cli_destination destination;
 };
 
 static bool
-begin_file(struct job *job, struct mz_sink *out)
+begin_file(struct job *job)
 {
+	struct mz_sink *out = job->run->out;
+
 	job->render.out = out;
+	job->render.terminal = job->run->on_terminal;
 	job->render.look = cli_look_for(&job->args->look, out->fd);
-	if (job->renderer->traits & MZ_BINARY && isatty(out->fd))
+	if (job->renderer->traits & MZ_BINARY && job->render.terminal)
 		return mz_fail(&job->run->err, MZ_USAGE,
 		    "%s is binary, and is not written to a terminal: give "
 		    "--save FILE, or redirect it",
@@ -37,23 +38,20 @@ end_file(struct job *job)
 }
 
 static bool
-draw_to_own_file(struct job *job, const struct mz_drawing *drawing)
+write_drawing(struct job *job, const struct mz_drawing *drawing,
+    const struct cli_maze_input *input)
 {
-	struct mz_error *err = &job->run->err;
-	struct mz_sink name = { 0 };
-	struct cli_output file;
+	struct cli_destination *destination = &job->destination;
 
-	put_numbered(&name, job->args->save, job->count);
-	mz_sink_string(&name);
-	if (mz_sink_check(&name, err) &&
-	    cli_output_open(&file, name.data, err)) {
-		if (begin_file(job, &file.sink))
-			job->renderer->draw(&job->render, drawing);
+	if (!cli_destination_begin_maze(destination, input))
+		return false;
+	job->render.progress = cli_writing(job->run);
+	if (!destination->numbered || begin_file(job))
+		job->renderer->draw(&job->render, drawing);
+	if (destination->numbered)
 		end_file(job);
-		cli_output_close(&file, err->status == MZ_OK, err);
-	}
-	mz_sink_free(&name);
-	return err->status == MZ_OK;
+	return cli_destination_end_maze(
+	    destination, job->run->err.status == MZ_OK);
 }
 
 /* Answers need a route, and the name of a maze on a page gives its difficulty.
@@ -74,8 +72,8 @@ solve_and_measure(
 }
 
 static bool
-draw_with_caption(
-    struct job *job, const struct mz_maze *maze, struct mz_text caption)
+draw_with_caption(struct job *job, const struct mz_maze *maze,
+    struct mz_text caption, const struct cli_maze_input *input)
 {
 	struct mz_drawing drawing = {
 		.maze = maze, .caption = caption, .stats = &maze->stats
@@ -89,11 +87,7 @@ draw_with_caption(
 			return false;
 	}
 	drawing.heat = heat;
-	job->render.progress = cli_writing(job->run);
-	if (job->numbered)
-		ok = draw_to_own_file(job, &drawing);
-	else
-		ok = job->renderer->draw(&job->render, &drawing);
+	ok = write_drawing(job, &drawing, input);
 	mz_free(heat);
 	return ok;
 }
@@ -107,7 +101,8 @@ draw_one(
 	struct mz_sink caption = { 0 };
 	bool ok;
 
-	if (++job->count > 1 && !job->numbered && !(renderer->traits & MZ_MANY))
+	if (job->destination.count > 0 && !job->destination.numbered &&
+	    !(renderer->traits & MZ_MANY))
 		return mz_fail(&job->run->err, MZ_USAGE,
 		    "there is more than one maze, and %s holds one: put a "
 		    "number in the name, as in --save maze-%%03d%s",
@@ -117,9 +112,37 @@ draw_one(
 	if (input->reader.had_stats)
 		mz_put_stat_lines(&caption, &maze->stats);
 	ok = mz_sink_check(&caption, &job->run->err) &&
-	    draw_with_caption(job, maze, mz_text_in(&caption));
+	    draw_with_caption(job, maze, mz_text_in(&caption), input);
 	mz_sink_free(&caption);
 	return ok;
+}
+
+static void
+draw_all(struct job *job)
+{
+	struct cli_run *run = job->run;
+	struct cli_destination *destination = &job->destination;
+	const unsigned traits = job->renderer->traits;
+
+	destination->lossless = traits & MZ_LOSSLESS;
+	if (!cli_input_set_add_operands(&destination->inputs, run))
+		return;
+	if (!cli_destination_open(destination))
+		return;
+	if (!destination->numbered && !begin_file(job))
+		return;
+	cli_each_maze(run, &job->args->reading, draw_one, job);
+	end_file(job);
+
+	/* With no maze, only a stream of text is still a file of its kind. */
+	if (destination->count == 0 &&
+	    (!(traits & MZ_MANY) || traits & MZ_BINARY))
+		cli_end_redirect(run, false);
+	if (job->render.lacking != 0)
+		cli_warn(run,
+		    "the font lacks U+%04lX, and has ? in place of any such "
+		    "character",
+		    (unsigned long)job->render.lacking);
 }
 
 static void
@@ -130,23 +153,12 @@ draw(struct cli_run *run, const struct render_args *args)
 		.args = args,
 		.renderer = choose_renderer(run, args),
 		.render = { .options = &args->render, .err = &run->err },
-		.numbered = is_numbered(args->save),
+		.destination = { .run = run, .path = args->save },
 	};
 
-	if (job.renderer == NULL)
-		return;
-	if (!job.numbered) {
-		if (!cli_redirect(run, args->save) ||
-		    !begin_file(&job, run->out))
-			return;
-	}
-	cli_each_maze(run, &args->reading, draw_one, &job);
-	end_file(&job);
-	if (job.render.lacking != 0)
-		cli_warn(run,
-		    "the font lacks U+%04lX, and has ? in place of any such "
-		    "character",
-		    (unsigned long)job.render.lacking);
+	if (job.renderer != NULL)
+		draw_all(&job);
+	cli_destination_free(&job.destination);
 }
 
 int

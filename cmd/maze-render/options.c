@@ -16,6 +16,7 @@ static const struct cli_option format = {
 	.value = "FORMAT",
 	.help = "what to draw (default: by the extension of --save, else text)",
 	CLI_CHOICE(renderer_at),
+	.heading = CLI_ABOUT_OUTPUT,
 };
 
 static const struct cli_option title = {
@@ -23,18 +24,21 @@ static const struct cli_option title = {
 	.value = "TEXT",
 	.help = "a heading for each picture or page",
 	.set = cli_set_string,
+	.heading = CLI_ABOUT_PICTURE,
 };
 
 static const struct cli_option no_solution = {
 	.name = "--no-solution",
 	.help = "leave out any route",
 	CLI_FLAG,
+	.heading = CLI_ABOUT_PICTURE,
 };
 
 static const struct cli_option heat = {
 	.name = "--heat",
 	.help = "colour the floor by its distance from the start",
 	CLI_FLAG,
+	.heading = CLI_ABOUT_PICTURE,
 };
 
 static const struct cli_option marks = {
@@ -42,6 +46,7 @@ static const struct cli_option marks = {
 	.help =
 	    "draw ends, pickups and quest even in a PNG or PBM with no route",
 	CLI_FLAG,
+	.heading = CLI_ABOUT_PICTURE,
 };
 
 static const struct cli_option wall_width = {
@@ -49,6 +54,7 @@ static const struct cli_option wall_width = {
 	.value = "PIXELS",
 	.help = "the thickness of a wall (default 2, or less in a large maze)",
 	PIXELS,
+	.heading = CLI_ABOUT_PICTURE,
 };
 
 static const struct cli_option corridor_width = {
@@ -56,6 +62,7 @@ static const struct cli_option corridor_width = {
 	.value = "PIXELS",
 	.help = "the width of a corridor (default 18, or less in a large maze)",
 	PIXELS,
+	.heading = CLI_ABOUT_PICTURE,
 };
 
 static const struct cli_option paper = {
@@ -63,6 +70,7 @@ static const struct cli_option paper = {
 	.value = "PAPER",
 	.help = "the size of a page (default a4)",
 	CLI_CHOICE(paper_at),
+	.heading = CLI_ABOUT_PAGES,
 };
 
 static const struct cli_option per_page = {
@@ -70,6 +78,7 @@ static const struct cli_option per_page = {
 	.value = "COUNT",
 	.help = "mazes on a page, 1 to 64 (default 1)",
 	CLI_WHOLE(1, 64, " of mazes", "a page holds from 1 to 64 mazes"),
+	.heading = CLI_ABOUT_PAGES,
 };
 
 static const struct cli_option answers = {
@@ -77,6 +86,7 @@ static const struct cli_option answers = {
 	.help =
 	    "keep the routes off the worksheets, and add pages that show them",
 	CLI_FLAG,
+	.heading = CLI_ABOUT_PAGES,
 };
 
 static const struct cli_slot slots[] = {
@@ -95,6 +105,9 @@ static const struct cli_slot slots[] = {
 	{ &answers, .offset = AT(render.answers) },
 	CLI_READING_SLOTS(AT(reading)),
 	{ .option = &cli_version_option },
+	CLI_NEW_TIER,
+	{ &cli_output_option, .offset = AT(save) },
+	{ &cli_allow_empty_option, .offset = AT(reading.options) },
 	{ 0 },
 };
 

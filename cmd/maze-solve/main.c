@@ -1,4 +1,7 @@
 /* maze-solve adds a route to each maze, or answers a scenario. */
+#include "cli/destination.h"
+#include "cli/extension.h"
+#include "cli/numbering.h"
 #include "cli/steps.h"
 #include "options.h"
 #include "solve/scenario.h"
@@ -6,14 +9,16 @@
 struct job {
 	struct cli_run *run;
 	const struct solve_args *args;
+	const struct mz_saver *saver; /* NULL for the form that each came in */
+	struct cli_destination destination;
 	uint64_t unsolved;
 };
 
 static const struct mz_saver *
-choose_saver(const struct solve_args *args, enum mz_form came_as)
+saver_for(const struct job *job, enum mz_form came_as)
 {
-	if (args->saver != NULL)
-		return args->saver;
+	if (job->saver != NULL)
+		return job->saver;
 	return &mz_savers[came_as == MZ_FORM_JSON ? MZ_SAVE_JSON :
 						    MZ_SAVE_TEXT];
 }
@@ -33,27 +38,33 @@ solve_one(
 		cli_report_no_way(input);
 	if (input->reader.had_stats && !cli_measure(run, maze))
 		return false;
-	return cli_write(
-	    run, choose_saver(job->args, input->reader.form), maze);
+	if (!cli_destination_begin_maze(&job->destination, input))
+		return false;
+	return cli_destination_end_maze(&job->destination,
+	    cli_write(run, saver_for(job, input->reader.form), maze));
 }
 
 static void
-solve_all(struct cli_run *run, const struct solve_args *args)
+solve_all(struct job *job)
 {
-	struct job job = { .run = run, .args = args };
+	struct cli_run *run = job->run;
+	const struct solve_args *args = job->args;
 
-	if (!cli_redirect(run, args->save))
+	if (!cli_choose_saver(run, args->saver, args->save, &job->saver))
 		return;
-	if (cli_each_maze(run, &args->reading, solve_one, &job) &&
-	    job.unsolved > 1)
+	if (!cli_destination_open(&job->destination))
+		return;
+	if (cli_each_maze(run, &args->reading, solve_one, job) &&
+	    job->unsolved > 1)
 		mz_putf(&run->verdict.message, ", and neither %s %llu more",
-		    job.unsolved == 2 ? "has" : "have",
-		    (unsigned long long)job.unsolved - 1);
+		    job->unsolved == 2 ? "has" : "have",
+		    (unsigned long long)job->unsolved - 1);
 }
 
 static bool
 check_scenario_options(struct cli_run *run, const struct solve_args *args)
 {
+	const enum cli_promise promise = cli_promise_of(args->save);
 	const bool both_standard = cli_is_standard(cli_first_file(run)) &&
 	    cli_is_standard(args->scenario);
 
@@ -65,43 +76,69 @@ check_scenario_options(struct cli_run *run, const struct solve_args *args)
 		return mz_fail(&run->err, MZ_USAGE,
 		    "--scenario does not go with --start, --goal, --animate or "
 		    "--format");
+	if (cli_is_numbered(args->save))
+		return mz_fail(&run->err, MZ_USAGE,
+		    "--scenario writes one file, so its name cannot be "
+		    "numbered");
+	if (promise != CLI_NO_PROMISE && promise != CLI_PROMISES_TEXT &&
+	    promise != CLI_PROMISES_CSV)
+		return mz_fail(&run->err, MZ_USAGE,
+		    "--scenario writes CSV, and cannot write %s",
+		    cli_extension_of(args->save));
 	return cli_expect_input(run);
 }
 
 static void
-answer_scenario(struct cli_run *run, const struct solve_args *args,
-    const struct mz_grid *map)
+answer_problems(struct job *job, const struct mz_grid *map)
 {
+	struct cli_run *run = job->run;
 	struct cli_input input;
-	uint64_t unsolved = 0;
 
-	if (!cli_redirect(run, args->save))
+	if (!cli_input_set_add(
+		&job->destination.inputs, job->args->scenario, &run->err))
 		return;
-	if (!cli_input_open(&input, run, args->scenario))
+	if (!cli_destination_open(&job->destination))
+		return;
+	if (!cli_input_open(&input, run, job->args->scenario))
 		return;
 	mz_answer_scenario(
-	    &input.source, map, run->out, &unsolved, cli_writing(run));
+	    &input.source, map, run->out, &job->unsolved, cli_writing(run));
 	cli_input_close(&input);
-	if (unsolved > 0)
+	if (job->unsolved > 0)
 		mz_fail(&run->verdict, MZ_NO_WAY,
 		    "no way through in %llu of the problems",
-		    (unsigned long long)unsolved);
+		    (unsigned long long)job->unsolved);
+}
+
+static void
+answer_scenario(struct job *job)
+{
+	struct cli_run *run = job->run;
+	struct mz_maze map = { 0 };
+
+	if (!check_scenario_options(run, job->args))
+		return;
+	if (cli_load(
+		run, &job->args->reading, cli_first_file(run), false, &map))
+		answer_problems(job, &map.grid);
+	mz_maze_free(&map);
 }
 
 static void
 solve(struct cli_run *run, const struct solve_args *args)
 {
-	struct mz_maze map = { 0 };
+	const bool has_scenario = args->scenario != NULL;
+	struct job job = {
+		.run = run,
+		.args = args,
+		.destination = { .run = run,
+		    .path = args->save,
+		    .lossless = !has_scenario },
+	};
 
-	if (args->scenario == NULL) {
-		solve_all(run, args);
-		return;
-	}
-	if (!check_scenario_options(run, args))
-		return;
-	if (cli_load(run, &args->reading, cli_first_file(run), false, &map))
-		answer_scenario(run, args, &map.grid);
-	mz_maze_free(&map);
+	if (cli_input_set_add_operands(&job.destination.inputs, run))
+		(has_scenario ? answer_scenario : solve_all)(&job);
+	cli_destination_free(&job.destination);
 }
 
 int

@@ -8,6 +8,7 @@ static const struct cli_option scenario = {
 	.name = "--scenario",
 	.help = "answer this Moving AI scenario on the map, as CSV",
 	CLI_FILE,
+	.heading = CLI_ABOUT_SOLVING,
 };
 
 static const struct cli_slot slots[] = {
@@ -19,6 +20,9 @@ static const struct cli_slot slots[] = {
 	{ &cli_animate_option, .offset = AT(animate) },
 	CLI_LOOK_SLOTS(AT(look)),
 	{ .option = &cli_version_option },
+	CLI_NEW_TIER,
+	{ &cli_output_option, .offset = AT(save) },
+	{ &cli_allow_empty_option, .offset = AT(reading.options) },
 	{ 0 },
 };
 
@@ -39,6 +43,7 @@ const struct cli_command maze_solve_command = {
 	    "  maze-solve -f json level.txt | jq '.solution | length'\n"
 	    "  maze-solve --start 1,7 --goal 47,46 arena.map | maze-render\n"
 	    "  maze-solve --scenario arena.map.scen arena.map\n",
+	.passes_mazes = "maze-solve ...",
 	.defaults = &defaults,
 	.args_size = sizeof defaults,
 };

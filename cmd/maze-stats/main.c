@@ -1,42 +1,100 @@
 /* maze-stats measures each maze, and reports on it or on them all. */
+#include "cli/destination.h"
+#include "cli/numbering.h"
 #include "cli/steps.h"
 #include "options.h"
 
 struct job {
 	struct cli_run *run;
 	const struct stats_args *args;
+	const struct report *report;
+	struct cli_destination destination;
 	struct mz_summary summary;
 };
+
+static void
+put_header(const struct job *job)
+{
+	if (job->report->put_header != NULL)
+		job->report->put_header(job->run->out);
+}
 
 static bool
 measure_one(
     void *context, struct mz_maze *maze, const struct cli_maze_input *input)
 {
 	struct job *job = context;
-	const struct report *report = job->args->report;
+	struct cli_destination *destination = &job->destination;
 
-	(void)input;
 	if (!cli_measure(job->run, maze))
 		return false;
 	mz_summary_add(&job->summary, &maze->stats);
 	if (job->args->summary)
 		return true;
+	if (!cli_destination_begin_maze(destination, input))
+		return false;
 	cli_writing(job->run);
-	if (job->summary.mazes == 1 && report->put_header != NULL)
-		report->put_header(job->run->out);
-	return report->put_maze(job->run, maze);
+	if (destination->numbered || destination->count == 0)
+		put_header(job);
+	return cli_destination_end_maze(
+	    destination, job->report->put_maze(job->run, maze));
+}
+
+static const struct report *
+choose_report(struct cli_run *run, const struct stats_args *args)
+{
+	const enum cli_promise promise = cli_promise_of(args->save);
+
+	if (args->report != NULL)
+		return args->report;
+	if (promise == CLI_NO_PROMISE)
+		return reports;
+	for (size_t i = 0; reports[i].name != NULL; i++)
+		if (reports[i].chosen_by == promise)
+			return &reports[i];
+	cli_refuse_extension(
+	    run, args->save, args->summary ? NULL : run->command->passes_mazes);
+	return NULL;
+}
+
+static void
+measure_all(struct job *job)
+{
+	struct cli_run *run = job->run;
+	const struct stats_args *args = job->args;
+	struct cli_destination *destination = &job->destination;
+
+	destination->lossless = job->report->passes_mazes && !args->summary;
+	if (!cli_input_set_add_operands(&destination->inputs, run))
+		return;
+	if (!cli_destination_open(destination))
+		return;
+	if (!cli_each_maze(run, &args->reading, measure_one, job) ||
+	    !run->good_input)
+		return;
+	if (args->summary)
+		job->report->put_summary(run->out, &job->summary);
+	else if (destination->count == 0 && !destination->numbered)
+		put_header(job);
 }
 
 static void
 measure(struct cli_run *run, const struct stats_args *args)
 {
-	struct job job = { .run = run, .args = args };
+	struct job job = {
+		.run = run,
+		.args = args,
+		.report = choose_report(run, args),
+		.destination = { .run = run, .path = args->save },
+	};
 
-	if (!cli_redirect(run, args->save))
-		return;
-	if (cli_each_maze(run, &args->reading, measure_one, &job) &&
-	    args->summary)
-		args->report->put_summary(run->out, &job.summary);
+	if (args->summary && cli_is_numbered(args->save))
+		mz_fail(&run->err, MZ_USAGE,
+		    "--summary writes one file, so its name cannot be "
+		    "numbered");
+	else if (job.report != NULL)
+		measure_all(&job);
+	cli_destination_free(&job.destination);
 }
 
 int

@@ -10,8 +10,10 @@ static const struct cli_option format = {
 	.name = "--format",
 	.letter = 'f',
 	.value = "FORMAT",
-	.help = "what to write (default lines)",
+	.help =
+	    "what to write (default: by the extension of --save, else lines)",
 	CLI_CHOICE(report_at),
+	.heading = CLI_ABOUT_OUTPUT,
 };
 
 static const struct cli_option summary = {
@@ -19,6 +21,7 @@ static const struct cli_option summary = {
 	.help = "give only the count, mean, minimum and maximum of each "
 		"measurement",
 	CLI_FLAG,
+	.heading = CLI_ABOUT_OUTPUT,
 };
 
 static const struct cli_slot slots[] = {
@@ -28,12 +31,15 @@ static const struct cli_slot slots[] = {
 	{ &summary, .offset = AT(summary) },
 	CLI_READING_SLOTS(AT(reading)),
 	{ .option = &cli_version_option },
+	CLI_NEW_TIER,
+	{ &cli_output_option, .offset = AT(save) },
+	{ &cli_allow_empty_option, .offset = AT(reading.options) },
 	{ 0 },
 };
 
 static const struct stats_args defaults = {
 	.reading = CLI_READING_DEFAULTS,
-	.report = reports,
+
 };
 
 /* clang-format off */
@@ -47,6 +53,7 @@ const struct cli_command maze_stats_command = {
 	    "  maze-gen -d hard | maze-stats\n"
 	    "  maze-gen | maze-stats -f text | maze-render\n"
 	    "  maze-gen -n 1000 -A wilson | maze-stats --summary\n",
+	.passes_mazes = "maze-stats -f text ...",
 	.defaults = &defaults,
 	.args_size = sizeof defaults,
 };

@@ -9,7 +9,7 @@
 struct stats_args {
 	struct cli_reading reading;
 	const char *save;
-	const struct report *report;
+	const struct report *report; /* NULL to go by the name */
 	bool summary;
 };
 

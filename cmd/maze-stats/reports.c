@@ -31,13 +31,13 @@ put_row(struct cli_run *run, const struct mz_maze *maze)
 }
 
 const struct report reports[] = {
-	{ "lines", "the two lines that py_maze prints", NULL, put_lines,
-	    mz_put_summary_lines },
-	{ "text", "each maze as a save file, measured", NULL, put_save,
-	    mz_put_summary_lines },
-	{ "json", "each maze as a JSON document, measured", NULL, put_json,
-	    mz_put_summary_json },
-	{ "csv", "a header, then a row a maze", mz_put_table_header, put_row,
-	    mz_put_summary_csv },
+	{ "lines", "the two lines that py_maze prints", CLI_PROMISES_TEXT,
+	    false, NULL, put_lines, mz_put_summary_lines },
+	{ "text", "each maze as a save file, measured", CLI_NO_PROMISE, true,
+	    NULL, put_save, mz_put_summary_lines },
+	{ "json", "each maze as a JSON document, measured", CLI_PROMISES_JSON,
+	    true, NULL, put_json, mz_put_summary_json },
+	{ "csv", "a header, then a row a maze", CLI_PROMISES_CSV, false,
+	    mz_put_table_header, put_row, mz_put_summary_csv },
 	{ 0 },
 };

@@ -9,6 +9,7 @@ static const struct cli_option load = {
 	.letter = 'l',
 	.help = "read the maze from this file; - is standard input",
 	CLI_FILE,
+	.heading = CLI_ABOUT_INPUT,
 };
 
 static const struct cli_option solve = {
@@ -16,12 +17,14 @@ static const struct cli_option solve = {
 	.letter = 'S',
 	.help = "draw the shortest route",
 	CLI_FLAG,
+	.heading = CLI_ABOUT_SOLVING,
 };
 
 static const struct cli_option stats = {
 	.name = "--stats",
 	.help = "measure the maze",
 	CLI_FLAG,
+	.heading = CLI_ABOUT_OUTPUT,
 };
 
 static const struct cli_option quiet = {
@@ -29,6 +32,7 @@ static const struct cli_option quiet = {
 	.letter = 'q',
 	.help = "print the maze alone, and offer no game",
 	CLI_FLAG,
+	.heading = CLI_ABOUT_OUTPUT,
 };
 
 /* The first tier is the original's options, in its order. */
@@ -72,6 +76,7 @@ const struct cli_command py_maze_command = {
 	    "  py_maze -d easy --mode chase\n"
 	    "  py_maze --seed 2024 --solve --stats --quiet\n"
 	    "  py_maze --seed 2024 --save - | py_maze --load - --solve\n",
+	.is_original = true,
 	.defaults = &defaults,
 	.args_size = sizeof defaults,
 };

@@ -26,7 +26,7 @@ mz_error_set_io(struct mz_error *err, int cause, const char *path)
 		mz_no_memory(err);
 	if (err->status != MZ_OK)
 		return;
-	mz_fail(err, MZ_IO, "[Errno %d] %s: ", cause, strerror(cause));
+	mz_fail(err, MZ_IO, "%s: ", strerror(cause));
 	mz_put_quoted(&err->message, mz_text_of(path));
 	err->cause = cause;
 }

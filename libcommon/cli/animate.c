@@ -17,6 +17,7 @@ const struct cli_option cli_animate_option = {
 	.letter = 'a',
 	.help = "solve, and show the search on the terminal",
 	CLI_FLAG,
+	.heading = CLI_ABOUT_SOLVING,
 };
 
 static bool

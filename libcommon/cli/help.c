@@ -5,6 +5,22 @@
 #define CHOICE_COLUMN 10
 #define HELP_COLUMN 28U
 
+static const char *const headings[CLI_HEADINGS] = {
+	[CLI_ABOUT_MAZE] = "the maze",
+	[CLI_ABOUT_SOLVING] = "solving",
+	[CLI_ABOUT_GAME] = "the game",
+	[CLI_ABOUT_QUIZ] = "the monster quiz",
+	[CLI_ABOUT_SCORES] = "scores and results",
+	[CLI_ABOUT_BATCH] = "many mazes",
+	[CLI_ABOUT_OUTPUT] = "output",
+	[CLI_ABOUT_PICTURE] = "the picture",
+	[CLI_ABOUT_PAGES] = "pages of a PDF",
+	[CLI_ABOUT_LOOK] = "the look of text",
+	[CLI_ABOUT_ENDS] = "start and goals",
+	[CLI_ABOUT_INPUT] = "input",
+	[CLI_ABOUT_PROGRAM] = "the program",
+};
+
 /* Text that wraps between words, under a hanging indent. */
 struct flow {
 	struct mz_sink *out;
@@ -131,19 +147,38 @@ put_option(struct mz_sink *out, const struct cli_option *option)
 	}
 }
 
+static void
+put_heading(struct mz_sink *out, const struct cli_command *command,
+    enum cli_heading heading)
+{
+	const struct cli_option *option;
+	bool begun = false;
+
+	for (size_t at = 0; (option = cli_next_option(command, &at)) != NULL;) {
+		if (option->heading != heading)
+			continue;
+		if (!begun)
+			mz_putf(out, "\n%s:\n", headings[heading]);
+		begun = true;
+		put_option(out, option);
+	}
+}
+
 void
 cli_put_help(struct mz_sink *out, const struct cli_command *command)
 {
-	const struct cli_option *option;
-
-	cli_put_usage(out, command);
+	if (command->is_original)
+		cli_put_usage(out, command);
+	else
+		mz_putf(out, "usage: %s [OPTION ...]%s%s\n", command->name,
+		    command->operands != NULL ? " " : "",
+		    command->operands != NULL ? command->operands : "");
 	mz_putf(out, "\n%s\n", command->about);
 	if (command->operands != NULL)
 		mz_puts(
 		    out, "With no FILE, or with -, it reads standard input.\n");
-	mz_puts(out, "\noptions:\n");
-	for (size_t at = 0; (option = cli_next_option(command, &at)) != NULL;)
-		put_option(out, option);
+	for (enum cli_heading heading = 0; heading < CLI_HEADINGS; heading++)
+		put_heading(out, command, heading);
 	mz_putf(out, "\nexamples:\n%s\nThe manual has the rest: man %s\n",
 	    command->examples, command->name);
 }

@@ -26,7 +26,7 @@ static bool
 each_in_file(struct cli_run *run, const struct cli_reading *reading,
     const char *path,
     bool (*each)(void *, struct mz_maze *, const struct cli_maze_input *),
-    void *context)
+    void *context, bool *while_reading)
 {
 	struct cli_maze_input input;
 	const struct mz_reader *reader = &input.reader;
@@ -39,10 +39,11 @@ each_in_file(struct cli_run *run, const struct cli_reading *reading,
 			cli_warn(run, "%s: %s (maze %llu)", input.file.name,
 			    reader->warning,
 			    (unsigned long long)reader->number);
-		if (!each(context, &maze, &input))
+		if (!each(context, &maze, &input) ||
+		    !mz_sink_check(run->out, &run->err)) {
+			*while_reading = false;
 			break;
-		if (!mz_sink_check(run->out, &run->err))
-			break;
+		}
 		mz_maze_free(&maze);
 	}
 	mz_maze_free(&maze);
@@ -73,6 +74,17 @@ cli_expect_input(struct cli_run *run)
 	return true;
 }
 
+/* Whether the failure lies in the file being read, so that the next may do
+ * better. */
+static bool
+is_fault_of_input(const struct cli_run *run, bool while_reading)
+{
+	if (run->err.message.error != 0 || run->out->error != 0)
+		return false;
+	return run->err.status == MZ_REFUSED ||
+	    (run->err.status == MZ_IO && while_reading);
+}
+
 bool
 cli_each_maze(struct cli_run *run, const struct cli_reading *reading,
     bool (*each)(void *context, struct mz_maze *maze,
@@ -81,12 +93,19 @@ cli_each_maze(struct cli_run *run, const struct cli_reading *reading,
 {
 	if (!cli_expect_input(run))
 		return false;
-	if (run->line.file_count == 0)
-		return each_in_file(run, reading, "-", each, context);
-	for (size_t i = 0; i < run->line.file_count; i++)
-		if (!each_in_file(
-			run, reading, run->line.files[i], each, context))
+	for (size_t i = 0; i < MZ_MAX(run->line.file_count, 1); i++) {
+		const char *path =
+		    i == 0 ? cli_first_file(run) : run->line.files[i];
+		bool while_reading = true;
+
+		if (each_in_file(
+			run, reading, path, each, context, &while_reading))
+			run->good_input = true;
+		else if (is_fault_of_input(run, while_reading))
+			cli_skip_bad_input(run);
+		else
 			return false;
+	}
 	return true;
 }
 

@@ -18,7 +18,9 @@ struct cli_maze_input {
 	const struct mz_chosen_ends *ends;
 };
 
-/* Calls `each` on every maze of every operand, and stops at the first failure.
+/* Calls `each` on every maze of every operand. A file that cannot be read, or
+ * has a maze that is refused, is reported and left for the next. Returns false
+ * after any other failure.
  */
 bool cli_each_maze(struct cli_run *run, const struct cli_reading *reading,
     bool (*each)(void *context, struct mz_maze *maze,

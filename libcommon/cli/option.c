@@ -5,6 +5,7 @@ const struct cli_option cli_help_option = {
 	.letter = 'h',
 	.help = "show this help",
 	.request = CLI_SHOW_HELP,
+	.heading = CLI_ABOUT_PROGRAM,
 };
 
 const struct cli_option cli_version_option = {
@@ -12,6 +13,7 @@ const struct cli_option cli_version_option = {
 	.letter = 'V',
 	.help = "show the version",
 	.request = CLI_SHOW_VERSION,
+	.heading = CLI_ABOUT_PROGRAM,
 };
 
 const struct cli_slot *

@@ -22,14 +22,33 @@ struct cli_choice {
 			(table)[index].about, &(table)[index] }; \
 	}
 
+struct cli_command;
 struct cli_option;
 
 /* An option as it was met on the command line. */
 struct cli_value {
 	const struct cli_option *option;
 	const char *text; /* NULL if no value was given */
-	const char *program;
+	const struct cli_command *command;
 	struct mz_error *err;
+};
+
+/* The help lists options under these headings, in this order. */
+enum cli_heading {
+	CLI_ABOUT_MAZE,
+	CLI_ABOUT_SOLVING,
+	CLI_ABOUT_GAME,
+	CLI_ABOUT_QUIZ,
+	CLI_ABOUT_SCORES,
+	CLI_ABOUT_BATCH,
+	CLI_ABOUT_OUTPUT,
+	CLI_ABOUT_PICTURE,
+	CLI_ABOUT_PAGES,
+	CLI_ABOUT_LOOK,
+	CLI_ABOUT_ENDS,
+	CLI_ABOUT_INPUT,
+	CLI_ABOUT_PROGRAM,
+	CLI_HEADINGS
 };
 
 enum cli_request { CLI_RUN, CLI_SHOW_HELP, CLI_SHOW_VERSION };
@@ -50,10 +69,14 @@ struct cli_option {
 	/* --help and --version have this in place of a field. */
 	enum cli_request request;
 
+	enum cli_heading heading;
 	bool value_optional, value_is_file;
 
 	/* Past the last choice, the name is NULL. */
 	struct cli_choice (*choice_at)(size_t index);
+	/* This may give another name for a choice, and returns its listed one.
+	 */
+	const char *(*unalias)(const char *name);
 	bool choices_are_hints;	  /* other values are taken too */
 	bool choices_shown_above; /* so the help need not list them again */
 
@@ -86,6 +109,12 @@ struct cli_command {
 	const char *operands; /* as the usage shows them; NULL for none */
 	size_t most_files;
 	const char *examples;
+	/* How it is run to pass mazes on, for messages that give a pipeline. */
+	const char *passes_mazes;
+
+	/* py_maze words its errors as the original does, and suggests nothing.
+	 */
+	bool is_original;
 
 	/* These are the command's own struct of arguments. */
 	const void *defaults;

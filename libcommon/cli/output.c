@@ -107,6 +107,7 @@ open_for_writing(struct cli_output *output, const char *path)
 		    path, O_WRONLY | O_CREAT | O_TRUNC | O_NOCTTY, 0666);
 	if (exists && access(path, W_OK) != 0)
 		return -1;
+	output->existed = exists;
 	fd = create_temporary(output, exists ? 0600 : 0666);
 	if (fd >= 0 && exists) {
 		/* A file that changes hands must not keep its set-id bits. */
@@ -184,4 +185,18 @@ cli_output_close(struct cli_output *output, bool keep, struct mz_error *err)
 	ok = mz_sink_check(sink, err);
 	release(output);
 	return ok && keep;
+}
+
+bool
+cli_output_replaces(const char *path)
+{
+	struct mz_sink target = { 0 };
+	bool replaces;
+
+	if (cli_is_standard(path))
+		return false;
+	follow_links(&target, path);
+	replaces = !names_descriptor(mz_sink_string(&target));
+	mz_sink_free(&target);
+	return replaces;
 }

@@ -8,6 +8,7 @@
 #include "base/error.h"
 
 struct cli_output {
+	bool existed; /* whether there was a file to replace */
 	struct mz_sink sink;
 	struct mz_sink target, temporary; /* paths; empty when written as is */
 };
@@ -22,5 +23,9 @@ bool cli_output_close(
     struct cli_output *output, bool keep, struct mz_error *err);
 
 bool cli_is_standard(const char *path);
+
+/* Whether a regular file at the path would be replaced, and not written as is.
+ */
+bool cli_output_replaces(const char *path);
 
 #endif

@@ -6,6 +6,7 @@
 #include <stdio.h>
 
 #include "base/alloc.h"
+#include "cli/suggest.h"
 
 enum kind {
 	PLAIN, /* a value or an operand */
@@ -175,7 +176,7 @@ apply(
     const struct parser *parser, const struct cli_slot *slot, const char *text)
 {
 	const struct cli_option *option = slot->option;
-	const struct cli_value value = { option, text, parser->command->name,
+	const struct cli_value value = { option, text, parser->command,
 		parser->err };
 
 	if (parser->line->request != CLI_RUN)
@@ -236,6 +237,27 @@ act(struct parser *parser, const struct word *word)
 	return apply(parser, last, value);
 }
 
+/* Suggests what the first unknown option was meant to be. */
+static void
+suggest_option(const struct parser *parser)
+{
+	struct cli_suggestion suggestion = { 0 };
+	const struct cli_option *option;
+	const char *text;
+	size_t at = 0, first = 0;
+
+	while (first < parser->count &&
+	    parser->words[first].kind != UNKNOWN_OPTION)
+		first++;
+	if (first == parser->count)
+		return;
+	text = parser->words[first].text;
+	suggestion.typed = (struct mz_text){ text, strcspn(text, "=") };
+	while ((option = cli_next_option(parser->command, &at)) != NULL)
+		cli_consider(&suggestion, option->name);
+	cli_suggest(&suggestion, parser->command, parser->err);
+}
+
 static bool
 take_operands(const struct parser *parser)
 {
@@ -256,6 +278,7 @@ take_operands(const struct parser *parser)
 		mz_fail(parser->err, MZ_USAGE, "unrecognized arguments:");
 		mz_putf(&parser->err->message, " %s", word->text);
 	}
+	suggest_option(parser);
 	return parser->err->status == MZ_OK;
 }
 

@@ -69,6 +69,29 @@ cli_redirect(struct cli_run *run, const char *path)
 }
 
 bool
+cli_end_redirect(struct cli_run *run, bool keep)
+{
+	const bool kept = cli_output_close(&run->output, keep, &run->err);
+
+	cli_output_open(&run->output, NULL, &run->err);
+	run->on_terminal = isatty(STDOUT_FILENO);
+	return kept;
+}
+
+/* The output is flushed first, so that the message stands in its place there.
+ */
+void
+cli_skip_bad_input(struct cli_run *run)
+{
+	cli_meter_clear(&run->meter);
+	mz_sink_flush(run->out);
+	cli_say_failure(run->command, &run->err);
+	if (run->bad_input == MZ_OK)
+		run->bad_input = run->err.status;
+	mz_error_clear(&run->err);
+}
+
+bool
 cli_begin(struct cli_run *run, const struct cli_command *command, int argc,
     char *argv[], void *args)
 {
@@ -94,23 +117,51 @@ cli_begin(struct cli_run *run, const struct cli_command *command, int argc,
 	return run->line.request == CLI_RUN;
 }
 
+/* After a bad input, a new file gets what could be read, but a partial result
+ * never replaces an old one. */
+static bool
+keeps_output(struct cli_run *run)
+{
+	if (run->err.status != MZ_OK)
+		return false;
+	if (run->bad_input == MZ_OK)
+		return true;
+	if (run->good_input && run->output.existed)
+		cli_warn(run,
+		    "%s is left as it was, since not every file could be read",
+		    run->out->name);
+	return run->good_input && !run->output.existed;
+}
+
+static void
+close_output(struct cli_run *run)
+{
+	const bool wrote = run->out->fd == STDOUT_FILENO &&
+	    run->out->flushed + run->out->len > 0;
+
+	cli_meter_clear(&run->meter);
+	cli_output_close(&run->output, keeps_output(run), &run->err);
+	/* A full disk may not show until the descriptor is closed. */
+	if (wrote && mz_sys_close(STDOUT_FILENO) != 0 && errno != EINTR)
+		mz_fail_io(&run->err, errno, "<stdout>");
+}
+
+/* A failure outranks a bad input, and that outranks a verdict. */
 int
 cli_finish(struct cli_run *run)
 {
 	struct mz_error *err = &run->err;
-	const bool wrote = run->out->fd == STDOUT_FILENO &&
-	    run->out->flushed + run->out->len > 0;
 	enum mz_status status;
 
-	cli_meter_clear(&run->meter);
-	cli_output_close(&run->output, err->status == MZ_OK, err);
-	/* A full disk may not show until the descriptor is closed. */
-	if (wrote && mz_sys_close(STDOUT_FILENO) != 0 && errno != EINTR)
-		mz_fail_io(err, errno, "<stdout>");
+	close_output(run);
+	status = err->status != MZ_OK ? err->status : run->bad_input;
 	mz_error_move(err, &run->verdict);
-	status = err->message.error != 0 ? MZ_NO_MEMORY : err->status;
-	if (status != MZ_OK && err->cause != EPIPE)
-		cli_say_failure(run->command, status, &err->message);
+	if (status == MZ_OK)
+		status = err->status;
+	if (err->message.error != 0)
+		status = MZ_NO_MEMORY;
+	if (err->status != MZ_OK && err->cause != EPIPE)
+		cli_say_failure(run->command, err);
 	mz_error_clear(err);
 	cli_parse_free(run->command, &run->line, run->args);
 	return (int)status;

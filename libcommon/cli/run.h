@@ -18,6 +18,9 @@ struct cli_run {
 	 */
 	struct mz_error verdict;
 
+	enum mz_status bad_input; /* the status of the first bad input file */
+	bool good_input;	  /* whether any file was read to its end */
+
 	struct cli_meter meter;
 	struct mz_progress *progress;
 
@@ -38,6 +41,14 @@ int cli_finish(struct cli_run *run);
 
 /* Sends run->out to a file. NULL and "-" are standard output. */
 bool cli_redirect(struct cli_run *run, const char *path);
+
+/* Closes that file, and goes back to standard output. The file stays as it was
+ * unless `keep` is set. Returns whether it was kept. */
+bool cli_end_redirect(struct cli_run *run, bool keep);
+
+/* Reports run->err as the fault of one input file, and clears it so that the
+ * run can go on. The run will end with the status of the first such fault. */
+void cli_skip_bad_input(struct cli_run *run);
 
 /* Returns the listener for work that writes to run->out. If that is a terminal,
  * the output is its own sign of life, and the meter is wiped to make way. */

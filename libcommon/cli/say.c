@@ -6,29 +6,27 @@
 #include "base/system.h"
 #include "cli/help.h"
 
-/* If memory is too short even for the message, a fixed one goes out. */
+/* Writes the message after what `out` holds, and then any pointer to a
+ * command's help. If memory is too short even for the message, a fixed one goes
+ * out. */
 static void
-say(const struct cli_command *usage, const char *program, const char *label,
-    const struct mz_sink *message)
+say(struct mz_sink *out, const struct mz_sink *message, const char *help_of)
 {
 	static const char fallback[] = "out of memory\n";
-	struct mz_sink out = mz_sink_to(STDERR_FILENO, "<stderr>");
 
-	if (usage != NULL)
-		cli_put_usage(&out, usage);
-	mz_putf(
-	    &out, "%s%s%s", program ? program : "", program ? ": " : "", label);
 	if (message->error != 0)
-		mz_put(&out, fallback, sizeof fallback - 2);
+		mz_put(out, fallback, sizeof fallback - 2);
 	else if (isatty(STDERR_FILENO))
-		mz_put_escaped(&out, mz_text_in(message));
+		mz_put_escaped(out, mz_text_in(message));
 	else
-		mz_put_sink(&out, message);
-	mz_putc(&out, '\n');
-	mz_sink_flush(&out);
-	if (out.error == ENOMEM)
+		mz_put_sink(out, message);
+	mz_putc(out, '\n');
+	if (help_of != NULL)
+		mz_putf(out, "Try '%s --help'.\n", help_of);
+	mz_sink_flush(out);
+	if (out->error == ENOMEM)
 		mz_sys_write(STDERR_FILENO, fallback, sizeof fallback - 1);
-	mz_sink_free(&out);
+	mz_sink_free(out);
 }
 
 static void say_va(const char *program, const char *label, const char *format,
@@ -37,10 +35,13 @@ static void say_va(const char *program, const char *label, const char *format,
 static void
 say_va(const char *program, const char *label, const char *format, va_list args)
 {
+	struct mz_sink out = mz_sink_to(STDERR_FILENO, "<stderr>");
 	struct mz_sink message = { 0 };
 
 	mz_put_va(&message, format, args);
-	say(NULL, program, label, &message);
+	if (program != NULL)
+		mz_putf(&out, "%s: %s", program, label);
+	say(&out, &message, NULL);
 	mz_sink_free(&message);
 }
 
@@ -61,11 +62,16 @@ cli_say_warning(const char *program, const char *format, va_list args)
 }
 
 void
-cli_say_failure(const struct cli_command *command, enum mz_status status,
-    const struct mz_sink *message)
+cli_say_failure(const struct cli_command *command, const struct mz_error *err)
 {
-	if (status == MZ_USAGE)
-		say(command, command->name, "error: ", message);
-	else
-		say(NULL, command->name, "", message);
+	struct mz_sink out = mz_sink_to(STDERR_FILENO, "<stderr>");
+	const bool is_usage = err->status == MZ_USAGE;
+
+	if (is_usage && command->is_original)
+		cli_put_usage(&out, command);
+	mz_putf(&out, "%s: %s", command->name, is_usage ? "error: " : "");
+	if (command->is_original && err->cause != 0)
+		mz_putf(&out, "[Errno %d] ", err->cause);
+	say(&out, &err->message,
+	    is_usage && !command->is_original ? command->name : NULL);
 }

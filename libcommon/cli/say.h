@@ -12,8 +12,9 @@ void cli_say(const char *program, const char *format, ...) MZ_PRINTF(2, 3);
 void cli_say_warning(const char *program, const char *format, va_list args)
     MZ_PRINTF(2, 0);
 
-/* Writes a command's failure. A usage error comes after the usage. */
-void cli_say_failure(const struct cli_command *command, enum mz_status status,
-    const struct mz_sink *message);
+/* Writes a command's failure. The original puts its usage before a usage error,
+ * and the other commands put a pointer to --help after it. */
+void cli_say_failure(
+    const struct cli_command *command, const struct mz_error *err);
 
 #endif

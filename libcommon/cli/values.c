@@ -4,6 +4,7 @@
 
 #include "base/number.h"
 #include "cli/say.h"
+#include "cli/suggest.h"
 
 bool
 cli_value_is_not(const struct cli_value *value, const char *noun)
@@ -40,17 +41,21 @@ refuse_choice(const struct cli_value *value)
 	     (name = cli_choice_at(value->option, i).name) != NULL; i++)
 		mz_putf(message, "%s'%s'", i > 0 ? ", " : "", name);
 	mz_putc(message, ')');
+	cli_suggest_choice(value);
 	return false;
 }
 
 bool
 cli_set_choice(const struct cli_value *value, void *field)
 {
+	const char *name = value->text;
 	struct cli_choice choice;
 
+	if (value->option->unalias != NULL)
+		name = value->option->unalias(name);
 	for (size_t i = 0;
 	     (choice = cli_choice_at(value->option, i)).name != NULL; i++) {
-		if (strcmp(choice.name, value->text) == 0) {
+		if (strcmp(choice.name, name) == 0) {
 			memcpy(field, &choice.row, sizeof choice.row);
 			return true;
 		}
@@ -85,7 +90,7 @@ cli_set_lenient(const struct cli_value *value, void *field)
 
 	if (!mz_parse_real(mz_text_of(value->text), &number) ||
 	    !isfinite(number)) {
-		cli_say(value->program,
+		cli_say(value->command->name,
 		    "%s: '%s' is not a number, carrying on without it",
 		    option->name, value->text);
 		number = (double)option->usual;

@@ -189,3 +189,18 @@ mz_read(struct mz_reader *reader, struct mz_maze *maze)
 		return false;
 	return reader->source->err->status == MZ_OK;
 }
+
+bool
+mz_read_was_lossless(const struct mz_reader *reader)
+{
+	return (reader->form == MZ_FORM_SAVE || reader->form == MZ_FORM_JSON) &&
+	    !reader->lost_notes;
+}
+
+bool
+mz_read_was_only_maze(const struct mz_reader *reader)
+{
+	struct mz_json json = { .source = reader->source };
+
+	return reader->number == 1 && mz_json_peek(&json) < 0;
+}

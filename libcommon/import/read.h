@@ -10,4 +10,11 @@
  * whole. */
 bool mz_read(struct mz_reader *reader, struct mz_maze *maze);
 
+/* Whether a save of the maze just read would keep all that its file held. */
+bool mz_read_was_lossless(const struct mz_reader *reader);
+
+/* Whether the maze just read is the only one in its input. This waits for the
+ * next. */
+bool mz_read_was_only_maze(const struct mz_reader *reader);
+
 #endif

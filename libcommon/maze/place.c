@@ -10,8 +10,7 @@ const struct mz_place_name mz_place_names[] = {
 	{ "center", "nearest the middle", MZ_CENTER },
 	{ "centre", "the same", MZ_CENTER },
 	{ "random", "anywhere, fixed by the maze's seed", MZ_RANDOM },
-	{ "farthest", "for a goal: the most steps from the start",
-	    MZ_FARTHEST },
+	{ "farthest", "the most steps from the start", MZ_FARTHEST },
 	{ 0 },
 };
 

@@ -16,5 +16,9 @@ const struct mz_renderer mz_renderers[] = {
 	{ "csv", "1 for wall and 0 for floor", ".csv", 0, mz_render_csv, NULL },
 	{ "micromouse", "an o---o line drawing", ".txt", 0,
 	    mz_render_micromouse, NULL },
+	{ "save", "each maze as a save file, with all that it carries", ".txt",
+	    MZ_MANY | MZ_LOSSLESS, mz_render_save, NULL },
+	{ "json", "the same, as a JSON document", ".json",
+	    MZ_MANY | MZ_LOSSLESS, mz_render_json, NULL },
 	{ 0 },
 };

@@ -32,6 +32,7 @@ struct mz_drawing {
 struct mz_render {
 	struct mz_sink *out;
 	const struct mz_render_options *options;
+	bool terminal;	     /* whether `out` is one */
 	struct mz_look look; /* for text */
 	struct mz_progress *progress;
 	struct mz_error *err;
@@ -48,11 +49,12 @@ mz_title_of(const struct mz_render *render)
 
 /* What a format can do. */
 enum mz_render_trait {
-	MZ_BINARY = 1,	/* it must not go to a terminal */
-	MZ_MANY = 2,	/* one file holds any number of mazes */
-	MZ_PICTURE = 4, /* it is for eyes, and can have a title and heat */
-	MZ_DRAWN = 8,	/* its walls and corridors have widths */
-	MZ_PAGED = 16	/* it lays mazes out on sheets of paper */
+	MZ_BINARY = 1,	 /* it must not go to a terminal */
+	MZ_MANY = 2,	 /* one file holds any number of mazes */
+	MZ_PICTURE = 4,	 /* it is for eyes, and can have a title and heat */
+	MZ_DRAWN = 8,	 /* its walls and corridors have widths */
+	MZ_PAGED = 16,	 /* it lays mazes out on sheets of paper */
+	MZ_LOSSLESS = 32 /* it is one of our own spellings */
 };
 
 struct mz_renderer {
@@ -78,5 +80,8 @@ bool mz_finish_pdf(struct mz_render *render);
 bool mz_render_csv(struct mz_render *render, const struct mz_drawing *drawing);
 bool mz_render_micromouse(
     struct mz_render *render, const struct mz_drawing *drawing);
+
+bool mz_render_save(struct mz_render *render, const struct mz_drawing *drawing);
+bool mz_render_json(struct mz_render *render, const struct mz_drawing *drawing);
 
 #endif

@@ -14,6 +14,7 @@ struct mz_read_options {
 	/* As the original does, read one maze, ignore its route, and refuse
 	 * anything after it. */
 	bool single;
+	bool allow_empty; /* an input with no maze is no failure */
 };
 
 #define MZ_READ_DEFAULTS \
@@ -32,7 +33,8 @@ struct mz_reader {
 	uint64_t number;
 	uint64_t line; /* where the trouble is; 0 if the message says it all */
 	enum mz_form form;
-	bool had_stats; /* its measurements were skipped, to be taken afresh */
+	bool had_stats;	 /* its measurements were skipped, to be taken afresh */
+	bool lost_notes; /* it had more notes than are kept */
 	const char *warning; /* what had to be dropped, or NULL */
 };
 

@@ -1,21 +1,29 @@
 #include "cli/groups/ends.h"
 
+#include "cli/suggest.h"
 #include "cli/values.h"
 
-CLI_CHOICES_FROM(place_at, mz_place_names)
+CLI_CHOICES_FROM(goal_at, mz_place_names)
 
-/* Only a goal can be the farthest. */
-static bool
-parse_place(const struct cli_value *value, bool is_goal, struct mz_place *place)
+/* Only a goal can be the farthest, which is the last of the names. */
+static struct cli_choice
+start_at(size_t index)
 {
-	if (mz_parse_place(mz_text_of(value->text), place) &&
-	    (is_goal || place->kind != MZ_FARTHEST))
-		return true;
+	if (mz_place_names[index].kind == MZ_FARTHEST)
+		return (struct cli_choice){ 0 };
+	return goal_at(index);
+}
+
+static bool
+refuse_place(const struct cli_value *value)
+{
+	const char *name;
+
 	cli_value_is_not(value, "X,Y or one of");
-	for (size_t i = 0; mz_place_names[i].name != NULL; i++)
-		if (is_goal || mz_place_names[i].kind != MZ_FARTHEST)
-			mz_putf(&value->err->message, "%s %s", i > 0 ? "," : "",
-			    mz_place_names[i].name);
+	for (size_t i = 0;
+	     (name = cli_choice_at(value->option, i).name) != NULL; i++)
+		mz_putf(&value->err->message, "%s %s", i > 0 ? "," : "", name);
+	cli_suggest_choice(value);
 	return false;
 }
 
@@ -25,7 +33,10 @@ set_start(const struct cli_value *value, void *field)
 	struct mz_chosen_ends *ends = field;
 
 	ends->has_start = true;
-	return parse_place(value, false, &ends->start);
+	if (!mz_parse_place(mz_text_of(value->text), &ends->start) ||
+	    ends->start.kind == MZ_FARTHEST)
+		return refuse_place(value);
+	return true;
 }
 
 static bool
@@ -38,7 +49,10 @@ add_goal(const struct cli_value *value, void *field)
 	if (goals == NULL)
 		return false;
 	ends->goals = goals;
-	return parse_place(value, true, &goals[ends->goal_count++]);
+	if (!mz_parse_place(
+		mz_text_of(value->text), &goals[ends->goal_count++]))
+		return refuse_place(value);
+	return true;
 }
 
 static void
@@ -54,17 +68,20 @@ const struct cli_option cli_start_option = {
 	.value = "PLACE",
 	.help = "where to start: X,Y from 0,0 at the top left, or a name",
 	.set = set_start,
-	.choice_at = place_at,
+	.choice_at = start_at,
 	.choices_are_hints = true,
+	.heading = CLI_ABOUT_ENDS,
 };
 
 const struct cli_option cli_goal_option = {
 	.name = "--goal",
 	.value = "PLACE",
-	.help = "a goal, given in the same way; repeat it for more",
+	.help = "a goal, given in the same way, or farthest for the most steps "
+		"from the start; repeat it for more",
 	.set = add_goal,
 	.release = release_goals,
-	.choice_at = place_at,
+	.choice_at = goal_at,
 	.choices_are_hints = true,
 	.choices_shown_above = true,
+	.heading = CLI_ABOUT_ENDS,
 };

@@ -18,6 +18,7 @@ const struct cli_option cli_mode_option = {
 	.value = "MODE",
 	.help = "the game to set the maze up for",
 	CLI_CHOICE(cli_mode_at),
+	.heading = CLI_ABOUT_GAME,
 };
 
 const struct cli_option cli_quest_stages_option = {
@@ -26,6 +27,7 @@ const struct cli_option cli_quest_stages_option = {
 	.help = "doors in a quest, 1 to 9 (default 3)",
 	CLI_WHOLE(1, MZ_MAX_STAGES, " of quest stages",
 	    "a quest runs from 1 to 9 stages"),
+	.heading = CLI_ABOUT_GAME,
 };
 
 const struct cli_option cli_chase_point_option = {
@@ -37,6 +39,7 @@ const struct cli_option cli_chase_point_option = {
 	.least = 20,
 	.most = 90,
 	.usual = CLI_CHASE_POINT,
+	.heading = CLI_ABOUT_GAME,
 };
 
 const struct cli_option cli_chase_speed_option = {
@@ -47,4 +50,5 @@ const struct cli_option cli_chase_speed_option = {
 	.least = 0,
 	.most = 5,
 	.usual = CLI_CHASE_SPEED,
+	.heading = CLI_ABOUT_GAME,
 };

@@ -24,6 +24,7 @@ const struct cli_option cli_style_option = {
 	.value = "STYLE",
 	.help = "how walls look as text (default ascii)",
 	CLI_CHOICE(style_at),
+	.heading = CLI_ABOUT_LOOK,
 };
 
 const struct cli_option cli_color_option = {
@@ -31,6 +32,7 @@ const struct cli_option cli_color_option = {
 	.value = "WHEN",
 	.help = "when to colour text (default auto)",
 	CLI_CHOICE(color_rule_at),
+	.heading = CLI_ABOUT_LOOK,
 };
 
 struct mz_look

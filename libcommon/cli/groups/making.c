@@ -10,12 +10,20 @@
 CLI_CHOICES_FROM(preset_at, mz_presets)
 CLI_CHOICES_FROM(carver_at, mz_carvers)
 
+/* The backtracker is a depth-first search, and is often called that. */
+static const char *
+unalias_carver(const char *name)
+{
+	return strcmp(name, "dfs") == 0 ? "backtracker" : name;
+}
+
 const struct cli_option cli_width_option = {
 	.name = "--width",
 	.letter = 'w',
 	.value = "WIDTH",
 	.help = "cells across, in place of the preset's",
 	SIDE,
+	.heading = CLI_ABOUT_MAZE,
 };
 
 const struct cli_option cli_height_option = {
@@ -24,6 +32,7 @@ const struct cli_option cli_height_option = {
 	.value = "HEIGHT",
 	.help = "cells down, in place of the preset's",
 	SIDE,
+	.heading = CLI_ABOUT_MAZE,
 };
 
 const struct cli_option cli_preset_option = {
@@ -32,14 +41,17 @@ const struct cli_option cli_preset_option = {
 	.value = "PRESET",
 	.help = "a preset size (default normal)",
 	CLI_CHOICE(preset_at),
+	.heading = CLI_ABOUT_MAZE,
 };
 
 const struct cli_option cli_carver_option = {
 	.name = "--algorithm",
 	.letter = 'A',
 	.value = "NAME",
-	.help = "how to carve (default backtracker)",
+	.help = "how to carve (default backtracker, or dfs)",
 	CLI_CHOICE(carver_at),
+	.unalias = unalias_carver,
+	.heading = CLI_ABOUT_MAZE,
 };
 
 const struct cli_option cli_braid_option = {
@@ -51,6 +63,7 @@ const struct cli_option cli_braid_option = {
 	.value_optional = true,
 	.noun = "a share of the dead ends",
 	.rule = "the share of dead ends runs from 0 to 1",
+	.heading = CLI_ABOUT_MAZE,
 };
 
 const struct cli_option cli_pickups_option = {
@@ -60,6 +73,7 @@ const struct cli_option cli_pickups_option = {
 	.help = "scatter this many pickups",
 	CLI_WHOLE(0, UINT64_MAX, " of collectibles",
 	    "the number of collectibles cannot be negative"),
+	.heading = CLI_ABOUT_MAZE,
 };
 
 struct cli_size

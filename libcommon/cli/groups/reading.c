@@ -57,12 +57,21 @@ set_importer(const struct cli_value *value, void *field)
 	return cli_set_choice(value, &options->from);
 }
 
+static bool
+set_allow_empty(const struct cli_value *value, void *field)
+{
+	struct mz_read_options *options = field;
+
+	return cli_set_flag(value, &options->allow_empty);
+}
+
 const struct cli_option cli_wall_char_option = {
 	.name = "--wall-char",
 	.value = "CHAR",
 	.help = "what a wall is in input that has no header",
 	.set = set_wall_char,
 	.check = check_characters_differ,
+	.heading = CLI_ABOUT_INPUT,
 };
 
 const struct cli_option cli_open_char_option = {
@@ -70,6 +79,7 @@ const struct cli_option cli_open_char_option = {
 	.value = "CHAR",
 	.help = "what floor is in input that has no header",
 	.set = set_open_char,
+	.heading = CLI_ABOUT_INPUT,
 };
 
 const struct cli_option cli_from_option = {
@@ -78,4 +88,12 @@ const struct cli_option cli_from_option = {
 	.help = "read the input as this foreign format, whatever it looks like",
 	.set = set_importer,
 	.choice_at = importer_at,
+	.heading = CLI_ABOUT_INPUT,
+};
+
+const struct cli_option cli_allow_empty_option = {
+	.name = "--allow-empty",
+	.help = "take an input that has no maze in it",
+	.set = set_allow_empty,
+	.heading = CLI_ABOUT_INPUT,
 };

@@ -30,6 +30,7 @@ const struct cli_option cli_seed_option = {
 	.help = "any number or text; the same seed gives the same result",
 	.set = set_seed,
 	.release = release_seed,
+	.heading = CLI_ABOUT_MAZE,
 };
 
 bool
