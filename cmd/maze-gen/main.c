@@ -12,6 +12,7 @@
 
 struct job {
 	struct cli_run *run;
+	const struct gen_args *args;
 	const struct mz_saver *saver;
 	struct cli_destination destination;
 	struct mz_recipe recipe;
@@ -43,6 +44,9 @@ begin_writing(struct job *job)
 	struct cli_run *run = job->run;
 	struct mz_progress *progress;
 
+	if (!add_notes(&job->maze.notes, &job->args->notes,
+		job->args->game.mode, job->destination.count + 1, &run->err))
+		return false;
 	if (!cli_destination_begin_maze(&job->destination, NULL))
 		return false;
 	progress = cli_writing(run);
@@ -169,6 +173,7 @@ static void
 generate(struct cli_run *run, const struct gen_args *args)
 {
 	struct job job = { .run = run,
+		.args = args,
 		.destination = { .run = run, .path = args->save } };
 
 	job.batch.order = &args->order;

@@ -109,6 +109,7 @@ static const struct cli_slot slots[] = {
 	{ &max_misses, .offset = AT(order.most_misses) },
 	CLI_NEW_TIER,
 	{ &cli_output_option, .offset = AT(save) },
+	{ &note_option, .offset = AT(notes) },
 	{ 0 },
 };
 

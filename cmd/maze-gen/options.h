@@ -7,6 +7,7 @@
 #include "cli/groups/making.h"
 #include "cli/groups/writing.h"
 #include "gen/batch.h"
+#include "notes.h"
 
 struct gen_args {
 	struct cli_making making;
@@ -15,6 +16,7 @@ struct gen_args {
 	const char *mask;
 	uint64_t rooms;
 	struct mz_order order;
+	struct note_args notes;
 	const char *save;
 	const struct mz_saver *saver; /* NULL to go by the name */
 };

@@ -14,6 +14,10 @@ play(struct cli_run *run, const struct play_args *args)
 		    "%s reads no maze, but was given %s",
 		    args->scores ? "--scores" : "--mode guess",
 		    run->line.files[0]);
+	else if ((args->scores || is_quiz) &&
+	    (args->saver != NULL || args->save != NULL))
+		mz_fail(&run->err, MZ_USAGE, "%s has no maze to write",
+		    args->scores ? "--scores" : "--mode guess");
 	else if (args->scores)
 		scores_show(run, args->game.mode);
 	else if (is_quiz)

@@ -3,6 +3,8 @@
 #include "cli/play.h"
 #include "cli/quest.h"
 #include "game/scores/digest.h"
+#include "outputs.h"
+#include "pass_on.h"
 #include "play/scene.h"
 #include "result.h"
 #include "scores.h"
@@ -70,38 +72,59 @@ review(struct session *session, struct mz_game *game)
 }
 
 static bool
-set_up(struct cli_run *run, const struct play_args *args, struct mz_maze *maze,
-    struct mz_game *game)
+set_up(struct cli_run *run, const struct play_args *args,
+    struct passing *passing, struct mz_maze *maze, struct mz_game *game)
 {
 	struct cli_game options = args->game;
 
-	if (!cli_expect_input(run) || !result_check(args->result, &run->err))
+	if (!cli_expect_input(run) || !check_result(run, args) ||
+	    !passing_prepare(passing, run, args))
 		return false;
 	if (!cli_load(run, &args->reading, cli_first_file(run), true, maze))
 		return false;
 	if (options.mode == NULL)
-		options.mode =
-		    maze->quest.present ? &mz_quest_mode : &mz_plain_mode;
+		options.mode = mz_mode_of(maze);
+	if (!options.mode->plays_quest) {
+		passing->unplayed_quest = maze->quest;
+		maze->quest = (struct mz_quest){ 0 };
+	}
 	if (!cli_set_up_quest(
 		run, maze, cli_stages_needed(&options), &args->seed))
 		return false;
 	return cli_new_game(game, maze, &options, true, &args->seed, &run->err);
 }
 
-void
-play_maze(struct session *session)
+static bool
+play_to_end(struct session *session, struct mz_game *game)
 {
 	const bool input_is_spent =
 	    cli_is_standard(cli_first_file(session->run));
+	const struct mz_scene scene = mz_maze_scene(game);
+
+	if (!session_play(session, &scene, input_is_spent))
+		return false;
+	review(session, game);
+	session_end(session, &scene);
+	return true;
+}
+
+void
+play_maze(struct session *session)
+{
+	struct cli_run *run = session->run;
+	struct passing passing = { 0 };
 	struct mz_maze maze = { 0 };
 	struct mz_game game = { 0 };
-	const struct mz_scene scene = mz_maze_scene(&game);
 
-	if (set_up(session->run, session->args, &maze, &game) &&
-	    session_play(session, &scene, input_is_spent)) {
-		review(session, &game);
-		session_end(session, &scene);
+	if (set_up(run, session->args, &passing, &maze, &game)) {
+		const bool played = passing_lend_output(&passing, run) &&
+		    play_to_end(session, &game);
+
+		passing_restore_output(&passing, run);
+		if (played)
+			passing_write(&passing, run, &maze, &game);
 	}
+	passing_free(&passing);
 	mz_game_free(&game);
 	mz_maze_free(&maze);
 }

@@ -28,7 +28,8 @@ static const struct cli_option mode = {
 	.name = "--mode",
 	.letter = 'm',
 	.value = "MODE",
-	.help = "the game to play",
+	.help =
+	    "the game to play (default: the one that the maze was made for)",
 	CLI_CHOICE(play_mode_at),
 	.heading = CLI_ABOUT_GAME,
 };
@@ -38,6 +39,15 @@ static const struct cli_option result = {
 	.help = "write how the game went to this file, as JSON",
 	CLI_FILE,
 	.heading = CLI_ABOUT_SCORES,
+};
+
+static const struct cli_option format = {
+	.name = "--format",
+	.letter = 'f',
+	.value = "FORMAT",
+	.help = "after the game, write the maze with your walk as its route",
+	CLI_CHOICE(cli_saver_at),
+	.heading = CLI_ABOUT_OUTPUT,
 };
 
 static const struct cli_option hard = {
@@ -92,6 +102,10 @@ static const struct cli_slot slots[] = {
 	{ &pack, .offset = AT(pack) },
 	{ &scores, .offset = AT(scores) },
 	{ &no_record, .offset = AT(no_record) },
+	CLI_NEW_TIER,
+	{ &format, .offset = AT(saver) },
+	{ &cli_save_option, .offset = AT(save) },
+	{ &cli_output_option, .offset = AT(save) },
 	{ 0 },
 };
 
@@ -114,6 +128,7 @@ const struct cli_command maze_play_command = {
 	    "  maze-play --mode chase --result game.json level.txt\n"
 	    "  maze-gen -d easy | maze-play --mode fog\n"
 	    "  maze-play --mode guess --hard --rounds 10\n"
+	    "  maze-gen | maze-play -f text | maze-render -o run.svg\n"
 	    "  maze-play --scores\n",
 	.passes_mazes = "maze-play -f text ...",
 	.defaults = &defaults,

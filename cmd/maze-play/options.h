@@ -6,13 +6,15 @@
 #include "cli/groups/look.h"
 #include "cli/groups/reading.h"
 #include "cli/groups/seed.h"
+#include "cli/groups/writing.h"
 
 struct play_args {
 	struct cli_reading reading;
 	struct cli_game game; /* its mode is NULL to go by the maze */
 	struct mz_seed seed;
 	struct cli_look look;
-	const char *result;
+	const char *result, *save;
+	const struct mz_saver *saver; /* NULL to go by the name */
 	bool scores, no_record;
 
 	/* These are for the quiz. */

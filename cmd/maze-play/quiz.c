@@ -1,5 +1,6 @@
 #include "quiz.h"
 
+#include "outputs.h"
 #include "quiz/monsters.h"
 #include "quiz/scene.h"
 #include "result.h"
@@ -27,7 +28,7 @@ set_up(struct quiz *quiz, struct cli_run *run, const struct play_args *args)
 {
 	struct cli_input input;
 
-	if (!result_check(args->result, &run->err))
+	if (!check_result(run, args))
 		return false;
 	if (args->pack == NULL)
 		return quiz_pack_built_in(&quiz->pack, &run->err) &&

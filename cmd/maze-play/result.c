@@ -1,24 +1,7 @@
 #include "result.h"
 
-#include <sys/stat.h>
-
 #include "base/clock.h"
 #include "base/number.h"
-
-/* A FIFO is not tried: its reader would take that for the whole result. */
-bool
-result_check(const char *path, struct mz_error *err)
-{
-	struct cli_output trial;
-	struct stat file;
-
-	if (cli_is_standard(path) ||
-	    (stat(path, &file) == 0 && S_ISFIFO(file.st_mode)))
-		return true;
-	if (cli_output_open(&trial, path, err))
-		cli_output_close(&trial, false, err);
-	return err->status == MZ_OK;
-}
 
 void
 result_add(struct mz_sink *out, const char *key, uint64_t count)

@@ -6,9 +6,6 @@
 #include "cli/run.h"
 #include "game/outcome.h"
 
-/* Fails now, rather than after the game, if the file cannot be written. */
-bool result_check(const char *path, struct mz_error *err);
-
 const char *result_outcome_name(enum mz_outcome outcome);
 
 /* A result is result_begin(), any number of counts, and result_end(). A count

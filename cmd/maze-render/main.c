@@ -66,7 +66,7 @@ solve_and_measure(
 		if (!maze->route.known)
 			cli_report_no_way(input);
 	}
-	if (input->reader.had_stats || job->renderer->traits & MZ_PAGED)
+	if (maze->wants_stats || job->renderer->traits & MZ_PAGED)
 		return cli_measure(job->run, maze);
 	return true;
 }
@@ -109,7 +109,7 @@ draw_one(
 		    renderer->name, renderer->extension);
 	if (!solve_and_measure(job, maze, input))
 		return false;
-	if (input->reader.had_stats)
+	if (maze->wants_stats)
 		mz_put_stat_lines(&caption, &maze->stats);
 	ok = mz_sink_check(&caption, &job->run->err) &&
 	    draw_with_caption(job, maze, mz_text_in(&caption), input);

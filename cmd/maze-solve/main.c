@@ -36,7 +36,7 @@ solve_one(
 		return false;
 	if (!maze->route.known && ++job->unsolved == 1)
 		cli_report_no_way(input);
-	if (input->reader.had_stats && !cli_measure(run, maze))
+	if (maze->wants_stats && !cli_measure(run, maze))
 		return false;
 	if (!cli_destination_begin_maze(&job->destination, input))
 		return false;

@@ -10,6 +10,16 @@
 #define MZ_MAX_NESTING 512U
 #define MZ_MAX_TEXT (1U << 20)
 #define MZ_MAX_DIGITS 4300U
+#define MZ_MAX_NOTES 10000U
+#define MZ_MAX_PLACES 1000000U
+#define MZ_MAX_KEYS 1000000U
+#define MZ_MAX_LISTED_CELLS 10000000U
+
+/* No route is longer than the largest maze has positions. */
+#define MZ_MAX_STEPS (5 * MZ_MAX_CELLS)
+
+/* So much input may go by with no row, step or pickup added to a maze. */
+#define MZ_MAX_IDLE_BYTES (UINT64_C(64) << 20)
 
 /* This fits the longest row in four-byte characters, and some stray spaces. */
 #define MZ_MAX_LINE (4 * MZ_MAX_SIDE + 4096)
@@ -21,5 +31,10 @@
 	"the limit of 1,000,000 cells (2,000,001 positions) a side"
 #define MZ_CELLS_LIMIT "the limit of 2^30 (1,073,741,824) cells"
 #define MZ_TEXT_LIMIT "the limit of 1 MiB"
+#define MZ_NOTES_LIMIT "the limit of 1 MiB or 10,000 notes"
+#define MZ_PLACES_LIMIT "the limit of 1,000,000 goals, doors and boxes"
+#define MZ_KEYS_LIMIT "the limit of 1,000,000 keys"
+#define MZ_LISTED_CELLS_LIMIT "the limit of 10,000,000 listed cells"
+#define MZ_IDLE_LIMIT "the limit of 64 MiB"
 
 #endif

@@ -114,6 +114,13 @@ refill(struct mz_source *source)
 		drop_front(&source->held, source->pos);
 		source->pos = 0;
 	}
+	if (source->allowance > 0 && source->arrived > source->allowance) {
+		mz_refuse(source->err,
+		    "the input goes on past " MZ_IDLE_LIMIT
+		    " without adding a row to a maze");
+		source->ended = source->is_endless = true;
+		return;
+	}
 	room = mz_sink_room(target, CHUNK);
 	got = room != NULL ? read_chunk(source, room) : 0;
 	target->len += got;

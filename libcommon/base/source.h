@@ -7,6 +7,7 @@
 #ifndef MZ_BASE_SOURCE_H
 #define MZ_BASE_SOURCE_H
 
+#include "base/bounds.h"
 #include "base/error.h"
 #include "base/text.h"
 
@@ -17,7 +18,10 @@ struct mz_source {
 	size_t pos;	     /* of the next byte in `held` */
 	uint64_t line;	     /* line ends passed */
 	uint64_t arrived;    /* bytes read in all */
+	uint64_t
+	    allowance; /* more bytes than this are refused, unless it is 0 */
 	bool keep, ended;
+	bool is_endless; /* it went past its allowance */
 	int fd;
 	struct mz_text memory; /* what is left to read, if fd is negative */
 	const char *name;
@@ -74,6 +78,15 @@ enum mz_line mz_source_line(
 
 /* Puts back the line just taken. */
 void mz_source_unread(struct mz_source *source, struct mz_text line);
+
+/* Once this is called, input that goes on for MZ_MAX_IDLE_BYTES without another
+ * call is refused. A reader calls it whenever its maze grows, so that endless
+ * input ends. */
+static inline void
+mz_source_renew(struct mz_source *source)
+{
+	source->allowance = source->arrived + MZ_MAX_IDLE_BYTES;
+}
 
 /* Goes back to the first byte, which is impossible after mz_source_forget(). */
 void mz_source_rewind(struct mz_source *source);

@@ -81,6 +81,16 @@ mz_is_control(uint32_t code)
 	return code < 0x20 || (code >= 0x7F && code < 0xA0);
 }
 
+/* Whether a terminal would act on a character, and not show it. Besides the
+ * controls, those are the embeddings, overrides and isolates that reorder the
+ * rest of a line. */
+static inline bool
+mz_is_obeyed(uint32_t code)
+{
+	return mz_is_control(code) || (code >= 0x202A && code <= 0x202E) ||
+	    (code >= 0x2066 && code <= 0x2069);
+}
+
 /* These two agree with Python's str.isspace() and str.splitlines(). */
 bool mz_is_space(uint32_t code);
 bool mz_is_line_end(uint32_t code);
@@ -106,7 +116,7 @@ struct mz_text mz_text_trim(struct mz_text text);
 unsigned mz_char_width(uint32_t code);
 size_t mz_text_width(struct mz_text text);
 
-/* Writes the text with its controls and stray bytes as escapes, so that a
+/* Writes the text with such characters and stray bytes as escapes, so that a
  * terminal obeys none of them. */
 void mz_put_escaped(struct mz_sink *sink, struct mz_text text);
 

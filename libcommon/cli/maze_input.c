@@ -2,6 +2,7 @@
 
 #include <unistd.h>
 
+#include "base/bounds.h"
 #include "import/read.h"
 
 static bool
@@ -14,11 +15,44 @@ open_mazes(struct cli_maze_input *input, struct cli_run *run,
 	return cli_input_open(&input->file, run, path);
 }
 
+static void
+warn_of(const struct cli_maze_input *input, const char *trouble)
+{
+	cli_warn(input->file.run, "%s: %s (maze %llu)", input->file.name,
+	    trouble, (unsigned long long)input->reader.number);
+}
+
+/* The original has none of these warnings, and a script's output must not
+ * change. */
+static void
+give_warnings(const struct cli_maze_input *input)
+{
+	const struct mz_reader *reader = &input->reader;
+
+	if (input->file.run->command->is_original) {
+		if (reader->warning != NULL)
+			cli_hint(input->file.run, "%s: %s", input->file.name,
+			    reader->warning);
+		return;
+	}
+	if (reader->looks_cut)
+		warn_of(input,
+		    "the maze has no bottom wall, so the save may be cut "
+		    "short");
+	if (reader->lost_notes)
+		warn_of(input,
+		    "its notes go past " MZ_NOTES_LIMIT
+		    ", and some are dropped");
+	if (reader->warning != NULL)
+		warn_of(input, reader->warning);
+}
+
 static bool
 read_next(struct cli_maze_input *input, struct mz_maze *maze)
 {
 	if (!mz_read(&input->reader, maze))
 		return false;
+	give_warnings(input);
 	return mz_move_ends(maze, input->ends, &input->file.run->err);
 }
 
@@ -35,10 +69,6 @@ each_in_file(struct cli_run *run, const struct cli_reading *reading,
 	if (!open_mazes(&input, run, reading, path))
 		return false;
 	while (read_next(&input, &maze)) {
-		if (reader->warning != NULL)
-			cli_warn(run, "%s: %s (maze %llu)", input.file.name,
-			    reader->warning,
-			    (unsigned long long)reader->number);
 		if (!each(context, &maze, &input) ||
 		    !mz_sink_check(run->out, &run->err)) {
 			*while_reading = false;
@@ -117,8 +147,7 @@ cli_load(struct cli_run *run, const struct cli_reading *reading,
 
 	if (!open_mazes(&input, run, reading, path))
 		return false;
-	if (read_next(&input, maze) && input.reader.warning != NULL)
-		cli_hint(run, "%s: %s", input.file.name, input.reader.warning);
+	read_next(&input, maze);
 	if (needs_ends)
 		mz_maze_need_ends(maze, &run->err);
 	return cli_input_close(&input.file);

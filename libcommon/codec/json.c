@@ -225,7 +225,10 @@ take_number(struct mz_json *json, struct mz_sink *token, struct mz_sink *out)
 	if (!real && !mz_parse_whole(mz_text_in(token), &whole, out))
 		return mz_json_fail(
 		    json, "a number is longer than the limit of 4,300 digits");
-	if (real && out != NULL && mz_parse_real(mz_text_in(token), &value))
+	if (real && out != NULL && json->exact_numbers)
+		mz_put_sink(out, token);
+	else if (real && out != NULL &&
+	    mz_parse_real(mz_text_in(token), &value))
 		mz_put_real(out, value);
 	return true;
 }
@@ -245,6 +248,8 @@ take_scalar(struct mz_json *json, struct mz_sink *token, struct mz_sink *out)
 	for (size_t i = 0; i < MZ_COUNT(words); i++) {
 		if (first == words[i][0] &&
 		    mz_source_take(json->source, words[i])) {
+			json->met_nonstandard |=
+			    first == 'N' || first == 'I' || first == '-';
 			if (out != NULL)
 				mz_puts(out, words[i]);
 			return true;

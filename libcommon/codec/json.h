@@ -9,7 +9,10 @@
 struct mz_json {
 	struct mz_source *source;
 	unsigned depth;
-	bool at_first_item; /* so that no comma is due */
+	bool exact_numbers; /* a spelling keeps the digits of a fraction as they
+			       came */
+	bool met_nonstandard; /* NaN or an infinity has been taken */
+	bool at_first_item;   /* so that no comma is due */
 };
 
 static inline bool

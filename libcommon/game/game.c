@@ -87,6 +87,8 @@ make_move(
 {
 	const struct mz_mode *mode = game->rules.mode;
 
+	if (!mz_route_add(&game->walk, move->side, err))
+		return false;
 	game->moves++;
 	arrive(game, move->to);
 	return mode->on_move == NULL || mode->on_move(game, move, err);
@@ -268,5 +270,6 @@ mz_game_free(struct mz_game *game)
 	mz_node_set_free(&game->goals);
 	mz_node_set_free(&game->pickups);
 	mz_hints_free(&game->hints);
+	mz_route_free(&game->walk);
 	*game = (struct mz_game){ 0 };
 }

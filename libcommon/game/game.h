@@ -47,6 +47,7 @@ struct mz_game {
 	enum mz_outcome outcome;
 	int64_t now; /* since the game began; it stops with the game */
 	uint64_t player;
+	struct mz_route walk; /* every step that the player has taken */
 	uint64_t moves, collected, collectibles, items;
 	struct mz_node_set goals, pickups;
 	struct mz_hints hints;

@@ -67,6 +67,10 @@ struct mz_mode {
 /* The first is the default, and the last is NULL. */
 extern const struct mz_mode *const mz_modes[];
 
+/* The mode that a maze was made for: by its quest, else by its note, else
+ * plain. */
+const struct mz_mode *mz_mode_of(const struct mz_maze *maze);
+
 extern const struct mz_mode mz_plain_mode;
 extern const struct mz_mode mz_chase_mode;
 extern const struct mz_mode mz_quest_mode;

@@ -25,6 +25,9 @@ try_importer(const struct mz_importer *importer, struct mz_import *job)
 
 	mz_maze_free(job->maze);
 	mz_source_rewind(job->source);
+	/* An image states its size, and only the lines of a text need an
+	 * allowance. */
+	job->source->allowance = 0;
 	job->line = 0;
 	if (!importer->read(job) || job->err->status != MZ_OK)
 		return false;
@@ -48,7 +51,7 @@ mz_import(struct mz_reader *reader, struct mz_maze *maze)
 	for (; importer->name != NULL; importer++) {
 		bool ok = try_importer(importer, &job);
 
-		if (ok || forced || job.claimed ||
+		if (ok || forced || job.claimed || job.source->is_endless ||
 		    job.err->status != MZ_REFUSED) {
 			reader->form = MZ_FORM_FOREIGN;
 			reader->line = 0;

@@ -10,6 +10,11 @@ mz_take_line(struct mz_import *job, struct mz_text *line)
 	if (got == MZ_LINE_TOO_LONG)
 		return mz_grid_fits(line->len, 1, job->err);
 	job->line += got == MZ_LINE;
+	if (got == MZ_LINE && mz_text_trim_left(*line).len > 0 &&
+	    job->line <= MZ_MAX_LISTED_CELLS)
+		mz_source_renew(job->source);
+	if (job->source->allowance == 0)
+		mz_source_renew(job->source);
 	if (job->source->keep && job->line > MZ_MAX_LINES) {
 		job->claimed = true;
 		return mz_grid_fits(1, job->line, job->err);

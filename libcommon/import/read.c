@@ -3,6 +3,7 @@
 #include "base/bounds.h"
 #include "codec/json.h"
 #include "import/foreign.h"
+#include "import/reports.h"
 #include "import/text/printed.h"
 #include "maze/walk.h"
 #include "save/read.h"
@@ -12,18 +13,54 @@
 #define TITLE_LINES 100U
 #define TITLE_BYTES ((size_t)64 * 1024)
 
+/* Returns the first byte from *at on that is not white space, and moves *at
+ * past it. Returns -1 at the end of the input, and a space if it is too far to
+ * look. */
+static int
+look_ahead(struct mz_source *source, size_t *at)
+{
+	while (*at < MZ_MAX_TEXT) {
+		const struct mz_text ahead = mz_source_ahead(source, ++*at);
+
+		if (ahead.len < *at)
+			return -1;
+		if (!mz_json_is_space(ahead.at[*at - 1]))
+			return (unsigned char)ahead.at[*at - 1];
+	}
+	return ' ';
+}
+
+/* Whether a document or a list of them comes next. A list of lists is a matrix.
+ */
 static bool
 opens_document(const struct mz_reader *reader)
 {
-	for (size_t at = 0; at < MZ_MAX_TEXT; at++) {
-		struct mz_text ahead = mz_source_ahead(reader->source, at + 1);
+	size_t at = 0;
+	int byte = look_ahead(reader->source, &at);
 
-		if (ahead.len <= at)
-			return false;
-		if (!mz_json_is_space(ahead.at[at]))
-			return mz_opens_json(reader, ahead.at[at]);
-	}
-	return false;
+	if (!mz_opens_json(reader, byte))
+		return false;
+	if (byte == '[')
+		byte = look_ahead(reader->source, &at);
+	return byte == '{' || byte == ']';
+}
+
+/* Goes into, along or out of a JSON list. Returns whether a document of it is
+ * next. */
+static bool
+step_in_list(struct mz_reader *reader)
+{
+	struct mz_json json = { .source = reader->source,
+		.depth = reader->in_list };
+
+	if (!reader->in_list && !mz_json_enter(&json, '['))
+		return false;
+	reader->in_list = mz_json_item(&json);
+	if (reader->in_list && mz_json_peek(&json) != '{')
+		mz_json_fail(&json, "expected a maze");
+	if (!mz_json_ok(&json))
+		reader->line = 0;
+	return reader->in_list && mz_json_ok(&json);
 }
 
 /* Skips the titles and captions around mazes. It stops at a header, at the
@@ -40,7 +77,9 @@ find_maze(struct mz_reader *reader, bool in_stream)
 		const size_t limit = after_start ? MZ_MAX_LINE : TITLE_BYTES;
 
 		reader->form = MZ_FORM_JSON;
-		if (in_stream && mz_opens_json(reader, mz_source_peek(source)))
+		if (in_stream &&
+		    mz_opens_json(reader, mz_source_peek(source)) &&
+		    opens_document(reader))
 			return true;
 		if (mz_source_line(source, limit, &line) != MZ_LINE)
 			break;
@@ -77,7 +116,6 @@ read_again(
 	struct mz_error *err = reader->source->err;
 
 	mz_maze_free(maze);
-	reader->had_stats = false;
 	mz_source_rewind(reader->source);
 	if (fallback == MZ_FALLBACK_ANY) {
 		if (find_maze(reader, false))
@@ -106,13 +144,10 @@ read_first(struct mz_reader *reader, struct mz_maze *maze)
 	enum mz_fallback fallback;
 	bool ok;
 
-	mz_source_decode(reader->source);
-	if (reader->options->from != NULL)
-		return mz_import(reader, maze);
-	reader->form = opens_document(reader) ? MZ_FORM_JSON : MZ_FORM_SAVE;
 	if (read_form(reader, maze, &fallback))
 		return true;
-	if (fallback == MZ_FALLBACK_NONE || err->status != MZ_REFUSED)
+	if (fallback == MZ_FALLBACK_NONE || err->status != MZ_REFUSED ||
+	    reader->source->is_endless)
 		return false;
 	mz_error_move(&refusal, err);
 	ok = read_again(reader, maze, fallback);
@@ -171,6 +206,65 @@ finish_maze(struct mz_reader *reader, struct mz_maze *maze)
 	return mz_maze_tidy(maze, err);
 }
 
+/* Moves to the next maze, through the brackets and commas of any JSON lists. */
+static bool
+advance(struct mz_reader *reader)
+{
+	struct mz_json json = { .source = reader->source };
+
+	for (;;) {
+		if (!reader->in_list && !more_follows(reader))
+			return false;
+		if (!reader->in_list &&
+		    (reader->form != MZ_FORM_JSON ||
+			mz_json_peek(&json) != '['))
+			return true;
+		if (step_in_list(reader))
+			return true;
+		if (!mz_json_ok(&json))
+			return false;
+	}
+}
+
+/* Reads the input's first maze, in whatever form it is. */
+static bool
+begin(struct mz_reader *reader, struct mz_maze *maze)
+{
+	struct mz_source *source = reader->source;
+	const struct mz_read_options *options = reader->options;
+	size_t at = 0;
+
+	if (options->allow_empty && look_ahead(source, &at) < 0)
+		return false;
+	if (options->from != NULL)
+		return mz_import(reader, maze);
+	reader->form = opens_document(reader) ? MZ_FORM_JSON : MZ_FORM_SAVE;
+	if (reader->form == MZ_FORM_SAVE || advance(reader))
+		return read_first(reader, maze);
+	if (!options->allow_empty)
+		mz_refuse(source->err, "the list has no maze in it");
+	return false;
+}
+
+/* An output of ours that has no maze is named, in place of the refusal. */
+static bool
+begin_or_explain(struct mz_reader *reader, struct mz_maze *maze)
+{
+	struct mz_source *source = reader->source;
+	const char *report;
+
+	mz_source_decode(source);
+	report = mz_recognize_report(mz_source_ahead(source, 1));
+	if (begin(reader, maze))
+		return true;
+	if (report == NULL || reader->options->single ||
+	    source->err->status != MZ_REFUSED)
+		return false;
+	mz_error_clear(source->err);
+	reader->line = 0;
+	return mz_refuse(source->err, "%s", report);
+}
+
 bool
 mz_read(struct mz_reader *reader, struct mz_maze *maze)
 {
@@ -178,15 +272,17 @@ mz_read(struct mz_reader *reader, struct mz_maze *maze)
 	bool ok;
 
 	reader->warning = NULL;
-	reader->had_stats = false;
-	if (reader->number > 0 && !more_follows(reader))
+	reader->looks_cut = false;
+	mz_source_renew(reader->source);
+	if (reader->number > 0 && !advance(reader))
 		return false;
 	if (++reader->number == 1)
-		ok = read_first(reader, maze);
+		ok = begin_or_explain(reader, maze);
 	else
 		ok = read_form(reader, maze, &fallback);
 	if (!ok || !finish_maze(reader, maze))
 		return false;
+	reader->lost_notes = maze->notes.overflowed;
 	return reader->source->err->status == MZ_OK;
 }
 

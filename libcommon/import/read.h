@@ -6,8 +6,8 @@
 
 /* Reads the next maze into a zeroed one, for the caller to free either way.
  * Returns false at the end of the input, and on failure. An input with no maze
- * at all is a failure. It waits for no input beyond what shows that the maze is
- * whole. */
+ * at all is a failure, unless allow_empty is set. It waits for no input beyond
+ * what shows that the maze is whole. */
 bool mz_read(struct mz_reader *reader, struct mz_maze *maze);
 
 /* Whether a save of the maze just read would keep all that its file held. */

@@ -64,5 +64,6 @@ mz_maze_free(struct mz_maze *maze)
 	mz_node_set_free(&maze->pickups);
 	mz_quest_free(&maze->quest);
 	mz_route_free(&maze->route);
+	mz_notes_free(&maze->notes);
 	*maze = (struct mz_maze){ 0 };
 }

@@ -5,6 +5,7 @@
 
 #include "base/seed.h"
 #include "maze/node_set.h"
+#include "maze/notes.h"
 #include "maze/quest.h"
 #include "maze/route.h"
 #include "maze/stats.h"
@@ -28,10 +29,14 @@ struct mz_maze {
 	struct mz_quest quest;
 	struct mz_route route; /* it begins at the start */
 
+	struct mz_notes notes;
+
 	/* Only the generator knows these, and no file keeps them. */
 	bool braided;
 	uint64_t dead_ends_opened;
 
+	/* Stored measurements are not read, and only ask for fresh ones. */
+	bool wants_stats;
 	bool has_stats;
 	struct mz_stats stats;
 };

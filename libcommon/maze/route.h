@@ -9,7 +9,8 @@
 /* Starts out zeroed, which is no route. */
 struct mz_route {
 	bool known;
-	bool shortest; /* just found by the solver, not read from a file */
+	bool shortest;	 /* just found by the solver, not read from a file */
+	bool unfinished; /* a player's walk, which stops short of a goal */
 	uint64_t steps;
 	struct mz_list packed; /* two bits a step */
 };

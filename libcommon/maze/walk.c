@@ -27,14 +27,16 @@ mz_route_fits(const struct mz_maze *maze)
 	if (!mz_route_stays_open(
 		&maze->route, &maze->grid, mz_pos_of(maze->start)))
 		return false;
-	return mz_is_among(
-	    maze->goals.items, maze->goals.count, end_of_route(maze));
+	return maze->route.unfinished ||
+	    mz_is_among(
+		maze->goals.items, maze->goals.count, end_of_route(maze));
 }
 
 uint64_t
 mz_goal_reached(const struct mz_maze *maze)
 {
-	if (!maze->route.known || maze->goals.count == 1)
+	if (!maze->route.known || maze->route.unfinished ||
+	    maze->goals.count == 1)
 		return maze->goals.items[0];
 	return end_of_route(maze);
 }

@@ -30,11 +30,17 @@ bool mz_read_json(struct mz_reader *reader, struct mz_maze *maze);
  * NULL, *version gets the digits of its version. */
 bool mz_is_header(struct mz_text line, struct mz_text *version);
 
+/* Whether a line that begins with this byte may be a document, or a list of
+ * them. */
 static inline bool
 mz_opens_json(const struct mz_reader *reader, int byte)
 {
-	return byte == '{' && reader->options->wall != '{' &&
-	    reader->options->open != '{';
+	const struct mz_read_options *options = reader->options;
+
+	if (byte != '{' && (byte != '[' || options->single))
+		return false;
+	return options->wall != (uint32_t)byte &&
+	    options->open != (uint32_t)byte;
 }
 
 #endif

@@ -11,8 +11,8 @@ struct mz_read_options {
 	const struct mz_importer *from; /* NULL to go by the content */
 	uint32_t wall, open; /* the characters of a headerless picture */
 	bool wall_given, open_given;
-	/* As the original does, read one maze, ignore its route, and refuse
-	 * anything after it. */
+	/* As the original does, read one maze, ignore its route and notes, and
+	 * refuse anything after it. */
 	bool single;
 	bool allow_empty; /* an input with no maze is no failure */
 };
@@ -29,12 +29,15 @@ struct mz_reader {
 	struct mz_source *source;
 	const struct mz_read_options *options;
 
+	bool in_list; /* of JSON documents */
+
 	/* These describe the maze that was last read or refused. */
 	uint64_t number;
 	uint64_t line; /* where the trouble is; 0 if the message says it all */
 	enum mz_form form;
-	bool had_stats;	 /* its measurements were skipped, to be taken afresh */
-	bool lost_notes; /* it had more notes than are kept */
+
+	bool lost_notes;     /* it had more notes than are kept */
+	bool looks_cut;	     /* it is a save that seems to lack its last rows */
 	const char *warning; /* what had to be dropped, or NULL */
 };
 

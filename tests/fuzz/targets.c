@@ -76,7 +76,7 @@ read_back(const struct mz_sink *bytes, bool wall_is_1)
 		};
 	mz_source_memory(&source, mz_text_in(bytes), &err);
 	MUST(mz_read(&reader, &maze));
-	maze.has_stats = reader.had_stats;
+	maze.has_stats = maze.wants_stats;
 	mz_source_free(&source);
 	return maze;
 }
@@ -172,7 +172,7 @@ read_all(struct mz_text input, const struct mz_read_options *options)
 		struct mz_maze maze = { 0 };
 
 		more = mz_read(&reader, &maze);
-		maze.has_stats = reader.had_stats;
+		maze.has_stats = maze.wants_stats;
 		if (more)
 			must_work(&maze);
 		mz_maze_free(&maze);

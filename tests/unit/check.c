@@ -71,7 +71,7 @@ maze_from_text(const char *text)
 
 	mz_source_memory(&source, mz_text_of(text), &err);
 	CHECK(mz_read(&reader, &maze));
-	maze.has_stats = reader.had_stats;
+	maze.has_stats = maze.wants_stats;
 	mz_source_free(&source);
 	return maze;
 }

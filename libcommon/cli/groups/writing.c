@@ -3,7 +3,13 @@
 #include "cli/extension.h"
 #include "cli/values.h"
 
-CLI_CHOICES_FROM(saver_at, mz_savers)
+struct cli_choice
+cli_saver_at(size_t index)
+{
+	const struct mz_saver *saver = &mz_savers[index];
+
+	return (struct cli_choice){ saver->name, saver->about, saver };
+}
 
 const struct cli_option cli_save_option = {
 	.name = "--save",
@@ -18,7 +24,7 @@ const struct cli_option cli_saver_option = {
 	.letter = 'f',
 	.value = "FORMAT",
 	.help = "how to write a maze",
-	CLI_CHOICE(saver_at),
+	CLI_CHOICE(cli_saver_at),
 	.heading = CLI_ABOUT_OUTPUT,
 };
 

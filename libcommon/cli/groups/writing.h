@@ -13,6 +13,9 @@ extern const struct cli_option cli_save_option, cli_output_option;
 /* The field is a const struct mz_saver *. */
 extern const struct cli_option cli_saver_option;
 
+/* Lists mz_savers as choices. */
+struct cli_choice cli_saver_at(size_t index);
+
 /* Chooses by --format, which is `given`, else by the extension of the path. If
  * neither says, *saver is NULL. A name that promises another format is refused.
  */

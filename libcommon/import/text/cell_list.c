@@ -46,6 +46,9 @@ mz_cell_list_add(struct mz_cell_list *list, uint64_t column, uint64_t row,
 
 	if (column >= MZ_MAX_SIDE_CELLS || row >= MZ_MAX_SIDE_CELLS)
 		return mz_refuse(err, "a cell is numbered past " MZ_SIDE_LIMIT);
+	if (list->count == MZ_MAX_LISTED_CELLS)
+		return mz_refuse(
+		    err, "the list goes on past " MZ_LISTED_CELLS_LIMIT);
 	list->width = MZ_MAX(list->width, cell.column + 1);
 	list->height = MZ_MAX(list->height, cell.row + 1);
 	cells = mz_grow(

@@ -86,8 +86,11 @@ read_rows(
 		line = uncolored(line, scratch);
 		if (!mz_sink_check(scratch, rows->err))
 			return false;
-		if (line.len > 0 && !mz_rows_add(rows, line, reader->line))
+		if (line.len == 0)
+			continue;
+		if (!mz_rows_add(rows, line, reader->line))
 			return false;
+		mz_source_renew(reader->source);
 	}
 	if (rows->maze->grid.height == 0)
 		return mz_refuse(rows->err, MZ_NO_MAZE);

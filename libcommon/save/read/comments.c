@@ -3,28 +3,17 @@
 #include "base/bounds.h"
 #include "base/number.h"
 #include "codec/json.h"
+#include "save/keys.h"
 #include "save/read.h"
+#include "save/read/notes.h"
 
-/* No route is longer than the largest maze has positions. */
-#define MOST_STEPS (5 * MZ_MAX_CELLS)
-
-enum kind { START, GOAL, GUIDE, DOOR, BOX, SIZE, KINDS };
+/* A line with this many steps is one of ours, and no mere filler. */
+#define LONG_STEPS_LINE 4096U
 
 struct mz_comment_place {
-	enum kind kind;
+	enum mz_comment_key key;
 	struct mz_pos pos;
 	uint64_t line;
-};
-
-static const struct {
-	const char *key, *shape;
-} kinds[KINDS] = {
-	[START] = { "maze.start:", "X Y" },
-	[GOAL] = { "maze.goal:", "X Y" },
-	[GUIDE] = { "maze.guide:", "X Y" },
-	[DOOR] = { "maze.door:", "X Y ITEM" },
-	[BOX] = { "maze.box:", "X Y ITEM" },
-	[SIZE] = { "maze.size:", "COLUMNS ROWS" },
 };
 
 static bool
@@ -82,7 +71,10 @@ add_steps(struct mz_comments *comments, struct mz_text steps)
 {
 	struct mz_route *route = &comments->maze->route;
 
-	comments->bad_route |= route->steps > MOST_STEPS;
+	comments->steps += steps.len;
+	comments->bad_route |= comments->steps > MZ_MAX_STEPS;
+	if (steps.len >= LONG_STEPS_LINE && !comments->bad_route)
+		mz_source_renew(comments->reader->source);
 	if (comments->reader->options->single || comments->bad_route)
 		return true;
 	return mz_route_add_letters(
@@ -123,28 +115,41 @@ parse_place(struct mz_text rest, struct mz_pos *pos, struct mz_text *item)
 	return mz_text_trim(rest).len == 0;
 }
 
+static const char *
+place_shape(enum mz_comment_key key)
+{
+	if (key == MZ_COMMENT_SIZE)
+		return "COLUMNS ROWS";
+	return key == MZ_COMMENT_DOOR || key == MZ_COMMENT_BOX ? "X Y ITEM" :
+								 "X Y";
+}
+
 static bool
-add_place(struct mz_comments *comments, enum kind kind, struct mz_text rest)
+add_place(
+    struct mz_comments *comments, enum mz_comment_key key, struct mz_text rest)
 {
 	struct mz_error *err = comments->err;
 	struct mz_quest *quest = &comments->maze->quest;
 	const uint64_t line = comments->reader->line;
-	const bool has_item = kind == DOOR || kind == BOX;
+	const bool has_item = key == MZ_COMMENT_DOOR || key == MZ_COMMENT_BOX;
 	struct mz_comment_place *places;
 	struct mz_text item = rest;
 	struct mz_pos pos;
 
 	if (!parse_place(rest, &pos, has_item ? &item : NULL))
-		return mz_refuse(err, "line %llu should read '# %s %s'",
-		    (unsigned long long)line, kinds[kind].key,
-		    kinds[kind].shape);
-	if (kind == SIZE) {
+		return mz_refuse(err, "line %llu should read '# %s: %s'",
+		    (unsigned long long)line, mz_comment_keys[key],
+		    place_shape(key));
+	if (key == MZ_COMMENT_SIZE) {
 		comments->size = pos;
 		return mz_grid_fits(pos.x, pos.y, err);
 	}
-	quest->present |= has_item || kind == GUIDE;
+	if (comments->place_count == MZ_MAX_PLACES)
+		return refuse(comments, "place", "is past " MZ_PLACES_LIMIT);
+	quest->present |= has_item || key == MZ_COMMENT_GUIDE;
 	if (has_item &&
-	    !mz_spots_add(kind == DOOR ? &quest->doors : &quest->boxes,
+	    !mz_spots_add(
+		key == MZ_COMMENT_DOOR ? &quest->doors : &quest->boxes,
 		mz_node_at(pos), item, err))
 		return false;
 	places = mz_grow(comments->places, &comments->place_cap,
@@ -153,53 +158,79 @@ add_place(struct mz_comments *comments, enum kind kind, struct mz_text rest)
 		return false;
 	comments->places = places;
 	places[comments->place_count++] =
-	    (struct mz_comment_place){ kind, pos, line };
+	    (struct mz_comment_place){ key, pos, line };
 	return true;
 }
 
 bool
 mz_comments_add(struct mz_comments *comments, struct mz_text line)
 {
-	struct mz_text rest = { line.at + 1, line.len - 1 };
+	const struct mz_text comment =
+	    mz_text_trim_left((struct mz_text){ line.at + 1, line.len - 1 });
+	struct mz_text rest = comment;
+	const enum mz_comment_key key = mz_take_comment_key(&rest);
+	const bool is_seed =
+	    key == MZ_COMMENT_SEED || key == MZ_COMMENT_EXACT_SEED;
 
-	rest = mz_text_trim_left(rest);
-	if (line.len <= MZ_MAX_LINE && mz_text_take(&rest, "seed:"))
-		return take_plain_seed(comments, rest);
-	if (line.len <= MZ_MAX_LINE && mz_text_take(&rest, "maze.seed:"))
-		return take_json_seed(comments, rest);
-	if (line.len > MZ_MAX_TEXT)
+	if (line.len > (is_seed ? MZ_MAX_LINE : MZ_MAX_TEXT))
 		return refuse(
 		    comments, "comment", "is longer than " MZ_TEXT_LIMIT);
-	if (mz_text_take(&rest, "maze.solution:"))
-		return add_steps(comments, mz_text_trim(rest));
-	for (enum kind kind = 0; kind < KINDS; kind++)
-		if (mz_text_take(&rest, kinds[kind].key))
-			return add_place(comments, kind, rest);
-	if (mz_text_take(&rest, "maze.stats:"))
-		comments->reader->had_stats = true;
-	else if (mz_text_take(&rest, "maze.quest:"))
+	switch (key) {
+	case MZ_COMMENT_SEED:
+		return take_plain_seed(comments, rest);
+	case MZ_COMMENT_EXACT_SEED:
+		return take_json_seed(comments, rest);
+	case MZ_COMMENT_SIZE:
+	case MZ_COMMENT_START:
+	case MZ_COMMENT_GOAL:
+	case MZ_COMMENT_GUIDE:
+	case MZ_COMMENT_DOOR:
+	case MZ_COMMENT_BOX:
+		return add_place(comments, key, rest);
+	case MZ_COMMENT_QUEST:
 		comments->maze->quest.present = true;
-	return true;
+		return true;
+	case MZ_COMMENT_SOLUTION:
+		return add_steps(comments, mz_text_trim(rest));
+	case MZ_COMMENT_UNFINISHED:
+		comments->unfinished = mz_text_is(mz_text_trim(rest), "true");
+		return true;
+	case MZ_COMMENT_STATS:
+		comments->maze->wants_stats = true;
+		return true;
+	case MZ_COMMENT_MODE:
+	case MZ_COMMENT_EXACT_NOTE:
+	case MZ_COMMENT_EXACT_COMMENT:
+	case MZ_COMMENT_OTHER:
+		break;
+	}
+	if (comments->reader->options->single)
+		return true;
+	return mz_read_comment_note(
+	    &comments->maze->notes, mz_text_trim_right(comment), comments->err);
 }
 
 static bool
-apply_place(struct mz_comments *comments, enum kind kind, struct mz_pos pos)
+apply_place(
+    struct mz_comments *comments, enum mz_comment_key key, struct mz_pos pos)
 {
 	struct mz_maze *maze = comments->maze;
 	struct mz_error *err = comments->err;
 	const char *obstacle = mz_obstacle(&maze->grid, pos);
 
 	if (obstacle != NULL)
-		return mz_refuse(err, "'%s %lu %lu' on line %llu is %s",
-		    kinds[kind].key, (unsigned long)pos.x, (unsigned long)pos.y,
+		return mz_refuse(err, "'%s: %lu %lu' on line %llu is %s",
+		    mz_comment_keys[key], (unsigned long)pos.x,
+		    (unsigned long)pos.y,
 		    (unsigned long long)comments->reader->line, obstacle);
-	if (kind == START)
+	if (key == MZ_COMMENT_START)
 		mz_maze_set_start(maze, mz_node_at(pos));
-	if (kind == GUIDE) {
+	if (key == MZ_COMMENT_GUIDE) {
 		maze->quest.has_guide = true;
 		maze->quest.guide = mz_node_at(pos);
 	}
-	return kind != GOAL || mz_maze_add_goal(maze, mz_node_at(pos), err);
+	return key != MZ_COMMENT_GOAL ||
+	    mz_maze_add_goal(maze, mz_node_at(pos), err);
 }
 
 bool
@@ -218,9 +249,11 @@ mz_comments_finish(struct mz_comments *comments)
 		const struct mz_comment_place *place = &comments->places[i];
 
 		comments->reader->line = place->line;
-		if (!apply_place(comments, place->kind, place->pos))
+		if (!apply_place(comments, place->key, place->pos))
 			return false;
 	}
+	comments->maze->route.unfinished =
+	    comments->unfinished && comments->maze->route.known;
 	if (comments->bad_route)
 		mz_drop_route(comments->reader, comments->maze);
 	return true;

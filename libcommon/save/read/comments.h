@@ -10,7 +10,8 @@ struct mz_comments {
 	struct mz_maze *maze;
 	struct mz_error *err;
 	bool has_json_seed; /* "maze.seed:" overrides the original's "seed:" */
-	bool bad_route;
+	bool bad_route, unfinished;
+	uint64_t steps;	    /* of the route, whether or not it is kept */
 	struct mz_pos size; /* zero unless stated */
 
 	/* These positions are checked once there is a grid. */
@@ -18,7 +19,7 @@ struct mz_comments {
 	size_t place_count, place_cap;
 };
 
-/* Takes the comment on line reader->line. One with no known key is ignored. */
+/* Takes the comment on line reader->line. One with no known key is a note. */
 bool mz_comments_add(struct mz_comments *comments, struct mz_text line);
 
 /* Checks the comments against the finished grid, and applies their places. */

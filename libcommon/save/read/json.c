@@ -1,8 +1,10 @@
 /* Reads a JSON document. Keys come in any order and the last of a name wins, so
  * all of it is read before anything is checked, in the original's order. */
+#include "save/keys.h"
 #include "save/read.h"
 #include "save/read/json_grid.h"
 #include "save/read/json_places.h"
+#include "save/read/notes.h"
 
 enum list { PICKUPS, GUIDE, BOXES, DOORS, START, GOALS, LISTS };
 
@@ -14,7 +16,7 @@ struct document {
 	struct mz_error grid_fault;
 	struct mz_places lists[LISTS];
 	struct mz_pos route_start;
-	bool bad_seed, bad_quest, bad_route;
+	bool bad_seed, bad_quest, bad_route, unfinished;
 };
 
 static bool
@@ -76,26 +78,52 @@ read_member(struct document *doc)
 {
 	struct mz_json *json = &doc->json;
 
-	if (key_is(doc, "py_maze"))
+	switch (mz_find_member_key(mz_text_in(&doc->key))) {
+	case MZ_MEMBER_VERSION:
 		return mz_json_value(json, &doc->version);
-	if (key_is(doc, "seed"))
+	case MZ_MEMBER_SEED:
 		return read_seed(doc);
-	if (key_is(doc, "grid"))
+	case MZ_MEMBER_GRID:
 		return mz_json_grid(json, &doc->maze->grid, &doc->grid_fault);
-	if (key_is(doc, "collectibles"))
+	case MZ_MEMBER_PICKUPS:
 		return mz_places_read_list(json, &doc->lists[PICKUPS]);
-	if (key_is(doc, "quest"))
+	case MZ_MEMBER_QUEST:
 		return read_quest(doc);
-	if (key_is(doc, "start"))
+	case MZ_MEMBER_START:
 		return mz_places_read_one(json, &doc->lists[START]);
-	if (key_is(doc, "goals"))
+	case MZ_MEMBER_GOALS:
 		return mz_places_read_list(json, &doc->lists[GOALS]);
-	if (key_is(doc, "solution") && !doc->reader->options->single)
+	case MZ_MEMBER_SOLUTION:
 		return mz_json_route(json, &doc->maze->route, &doc->route_start,
 		    &doc->bad_route);
-	if (key_is(doc, "stats"))
-		doc->reader->had_stats = mz_json_peek(json) == '{';
+	case MZ_MEMBER_UNFINISHED:
+		doc->unfinished = mz_json_peek(json) == 't';
+		break;
+	case MZ_MEMBER_STATS:
+		doc->maze->wants_stats = mz_json_peek(json) == '{';
+		break;
+	case MZ_MEMBER_ENTRANCE:
+	case MZ_MEMBER_EXIT:
+		break;
+	case MZ_MEMBER_OTHER:
+		if (!doc->reader->options->single)
+			return mz_read_member_note(
+			    &doc->maze->notes, mz_text_in(&doc->key), json);
+		break;
+	}
 	return mz_json_value(json, NULL);
+}
+
+static void
+read_members(struct document *doc)
+{
+	for (uint32_t count = 0; mz_json_member(&doc->json, &doc->key);
+	     count++) {
+		if (count == MZ_MAX_KEYS)
+			mz_json_fail(&doc->json, "it goes past " MZ_KEYS_LIMIT);
+		else
+			read_member(doc);
+	}
 }
 
 static bool
@@ -167,6 +195,11 @@ build(struct document *doc, struct mz_error *err)
 	}
 	if (!mz_maze_usual_ends(maze, err))
 		return false;
+	if (doc->reader->options->single) {
+		mz_route_free(&maze->route);
+		return true;
+	}
+	maze->route.unfinished = doc->unfinished && maze->route.known;
 	if (doc->bad_route ||
 	    (maze->route.known && mz_node_at(doc->route_start) != maze->start))
 		mz_drop_route(doc->reader, maze);
@@ -180,7 +213,8 @@ mz_read_json(struct mz_reader *reader, struct mz_maze *maze)
 	struct document doc = { .reader = reader,
 		.json = { .source = source },
 		.maze = maze,
-		.lists = { [PICKUPS] = { .label = "collectibles" },
+		.lists = {
+		    [PICKUPS] = { .label = "collectibles", .fills_maze = true },
 		    [GUIDE] = { .label = "the quest guide" },
 		    [BOXES] = { .label = "quest boxes", .has_items = true },
 		    [DOORS] = { .label = "quest doors", .has_items = true },
@@ -191,8 +225,7 @@ mz_read_json(struct mz_reader *reader, struct mz_maze *maze)
 	mz_source_forget(source);
 	mz_json_enter(&doc.json, '{');
 	reader->line = source->line + 1;
-	while (mz_json_member(&doc.json, &doc.key))
-		read_member(&doc);
+	read_members(&doc);
 	if (!mz_json_ok(&doc.json))
 		reader->line = source->line + 1;
 	else if (reader->options->single && mz_json_peek(&doc.json) >= 0)

@@ -170,6 +170,8 @@ mz_json_grid(struct mz_json *json, struct mz_grid *grid, struct mz_error *fault)
 			break;
 		if (!keep_row(&row, grid, fault, json->source->err))
 			break;
+		if (fault->status == MZ_OK)
+			mz_source_renew(json->source);
 	}
 	mz_free(row.words.items);
 	return mz_json_ok(json);

@@ -67,6 +67,21 @@ read_entry(struct mz_json *json, struct mz_sink *spelling, struct mz_pos *pos,
 	return parse_entry(&text, pos, item);
 }
 
+/* Pickups may be as many as a maze has positions, and we write them in order.
+ * Any that are out of order use up the source's allowance. */
+static bool
+check_count(struct mz_json *json, struct mz_places *places, uint64_t node)
+{
+	if (!places->fills_maze && places->nodes.count == MZ_MAX_PLACES)
+		return mz_refuse(json->source->err,
+		    "%s go on past " MZ_PLACES_LIMIT, places->label);
+	if (places->fills_maze && node > places->last_in_order) {
+		places->last_in_order = node;
+		mz_source_renew(json->source);
+	}
+	return true;
+}
+
 static bool
 add_entry(struct mz_json *json, struct mz_places *places)
 {
@@ -86,6 +101,8 @@ add_entry(struct mz_json *json, struct mz_places *places)
 		places->fault = "not an (x, y) cell";
 	if (entry != PLACE)
 		return mz_json_ok(json);
+	if (!check_count(json, places, mz_node_at(pos)))
+		return false;
 	if (places->has_items) {
 		mz_put_text(&places->items, item);
 		mz_putc(&places->items, '\0');
@@ -153,7 +170,8 @@ mz_places_clear(struct mz_places *places)
 	mz_sink_free(&places->items);
 	mz_sink_free(&places->entry);
 	*places = (struct mz_places){ .label = places->label,
-		.has_items = places->has_items };
+		.has_items = places->has_items,
+		.fills_maze = places->fills_maze };
 }
 
 static enum mz_dir
@@ -162,6 +180,16 @@ dir_towards(struct mz_pos from, struct mz_pos to)
 	if (to.x == from.x)
 		return to.y > from.y ? MZ_SOUTH : MZ_NORTH;
 	return to.x < from.x ? MZ_WEST : MZ_EAST;
+}
+
+/* Only a step that does not turn back counts as more of the maze. */
+static void
+add_step(struct mz_json *json, struct mz_route *route, enum mz_dir dir)
+{
+	if (route->steps > 0 &&
+	    mz_route_side(route, route->steps - 1) != mz_opposite(dir))
+		mz_source_renew(json->source);
+	mz_route_add(route, dir, json->source->err);
 }
 
 bool
@@ -187,7 +215,8 @@ mz_json_route(struct mz_json *json, struct mz_route *route,
 		} else if (!mz_pos_equals(mz_step(last, dir), pos)) {
 			*broken = true;
 		} else if (!*broken) {
-			mz_route_add(route, dir, json->source->err);
+			*broken = route->steps == MZ_MAX_STEPS;
+			add_step(json, route, dir);
 		}
 	}
 	*broken |= !route->known;

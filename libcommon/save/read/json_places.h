@@ -6,10 +6,13 @@
 #include "codec/json.h"
 #include "maze/route.h"
 
-/* Set `label` and `has_items`, and zero the rest. */
+/* Set the first three, and zero the rest. */
 struct mz_places {
 	const char *label;
 	bool has_items;
+	bool fills_maze; /* it may have a place for every position */
+
+	uint64_t last_in_order;
 	bool not_a_list;
 	struct mz_list nodes;
 	struct mz_sink items; /* the digits of each, ending in NUL */

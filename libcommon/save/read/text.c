@@ -4,14 +4,17 @@
 #include "maze/gaps.h"
 #include "save/read.h"
 #include "save/read/comments.h"
+#include "save/read/cut.h"
 #include "save/read/rows.h"
 
 struct save {
 	struct mz_reader *reader;
 	struct mz_rows rows;
 	struct mz_comments comments;
+	uint64_t rows_seen;
 	bool has_header;
-	bool accepted; /* a header or a row has been taken */
+	bool notes_lead; /* there were notes above the header */
+	bool accepted;	 /* a header or a row has been taken */
 };
 
 bool
@@ -54,6 +57,7 @@ take_header(struct save *save, struct mz_text digits)
 	struct mz_whole version = { 0 };
 
 	save->has_header = true;
+	save->notes_lead = save->rows.maze->notes.count > 0;
 	accept_input(save);
 	if (save->rows.maze->grid.height > 0)
 		return mz_refuse(err,
@@ -79,6 +83,19 @@ take_row(struct save *save, struct mz_text line)
 	return mz_rows_add(&save->rows, line, save->reader->line);
 }
 
+/* Only so many rows can be of use, so only they renew the source's allowance.
+ */
+static void
+note_growth(struct save *save)
+{
+	const uint64_t rows =
+	    save->rows.maze->grid.height + save->rows.blank_rows;
+
+	if (rows > save->rows_seen && rows <= MZ_MAX_SIDE)
+		mz_source_renew(save->reader->source);
+	save->rows_seen = rows;
+}
+
 static bool
 take_line(struct save *save, struct mz_text line)
 {
@@ -100,6 +117,38 @@ take_line(struct save *save, struct mz_text line)
 	return true;
 }
 
+/* Whether the lines ahead are comments, and then a header. */
+static bool
+header_follows(struct mz_source *source)
+{
+	for (size_t at = 0, begin = 0; at < MZ_MAX_TEXT; at++) {
+		const struct mz_text ahead = mz_source_ahead(source, at + 1);
+
+		if (ahead.len <= at || ahead.at[begin] != '#')
+			return false;
+		if (ahead.at[at] != '\n')
+			continue;
+		if (mz_is_header(
+			(struct mz_text){ ahead.at + begin, at - begin }, NULL))
+			return true;
+		begin = at + 1;
+	}
+	return false;
+}
+
+/* Comments between two mazes belong to the first, unless that has its own above
+ * its header. One look ahead settles it. */
+static bool
+notes_of_next_follow(struct save *save)
+{
+	struct mz_source *source = save->reader->source;
+
+	if (!save->notes_lead || mz_source_peek(source) != '#')
+		return false;
+	save->notes_lead = false;
+	return header_follows(source);
+}
+
 /* Takes lines up to the end of the input, or to where the next maze begins. */
 static bool
 take_lines(struct save *save)
@@ -115,7 +164,8 @@ take_lines(struct save *save)
 
 		if (may_end) {
 			mz_source_take(source, MZ_BYTE_ORDER_MARK);
-			if (mz_opens_json(reader, mz_source_peek(source)))
+			if (mz_opens_json(reader, mz_source_peek(source)) ||
+			    notes_of_next_follow(save))
 				return true;
 		}
 		got = mz_source_line(source, MZ_MAX_LINE, &line);
@@ -129,9 +179,19 @@ take_lines(struct save *save)
 		reader->line = source->line + (got == MZ_LINE_TOO_LONG);
 		if (!take_line(save, line))
 			return false;
+		note_growth(save);
 		if (got == MZ_LINE_TOO_LONG)
 			return mz_grid_fits(line.len, 1, save->rows.err);
 	}
+}
+
+/* The original has only its own rule for the ends, even with no header. */
+static bool
+goes_by_gaps(const struct save *save)
+{
+	if (save->has_header || mz_end_count(save->rows.maze) > 0)
+		return false;
+	return !save->reader->options->single;
 }
 
 static bool
@@ -145,10 +205,13 @@ finish(struct save *save)
 	if (!mz_rows_finish(&save->rows) ||
 	    !mz_comments_finish(&save->comments))
 		return false;
-	if (!save->has_header && !maze->has_start && maze->goals.count == 0 &&
-	    !mz_maze_gap_ends(maze, false, err))
+	if (goes_by_gaps(save) && !mz_maze_gap_ends(maze, false, err))
 		return false;
-	return mz_maze_usual_ends(maze, err);
+	if (!mz_maze_usual_ends(maze, err))
+		return false;
+	save->reader->looks_cut = save->has_header &&
+	    save->comments.size.x == 0 && mz_lacks_bottom_wall(maze);
+	return true;
 }
 
 bool

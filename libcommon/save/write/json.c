@@ -2,6 +2,7 @@
 #include "base/number.h"
 #include "maze/walk.h"
 #include "save/write.h"
+#include "save/write/notes.h"
 
 #define ITEMS_AT_ONCE 1024U
 
@@ -129,9 +130,12 @@ mz_save_json_head(const struct mz_saving *saving, const struct mz_maze *maze)
 
 	mz_puts(out, "{\"py_maze\": 1, \"seed\": ");
 	mz_put_seed_json(out, &maze->seed);
+	mz_put_note_members(out, &maze->notes);
 	put_ends(out, maze);
 	put_pickups(out, &maze->pickups);
 	put_route(out, maze);
+	if (maze->route.unfinished)
+		mz_puts(out, ", \"solution_unfinished\": true");
 	if (maze->has_stats)
 		put_stats(out, &maze->stats);
 	if (maze->quest.present)

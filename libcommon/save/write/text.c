@@ -2,6 +2,7 @@
 #include "base/number.h"
 #include "maze/marks.h"
 #include "save/write.h"
+#include "save/write/notes.h"
 
 #define STEPS_PER_LINE 65536U
 
@@ -21,7 +22,7 @@ fits_seed_line(const struct mz_seed *seed, bool terminal)
 		uint32_t code = mz_text_next(&text);
 
 		if (mz_is_line_end(code) || !mz_is_unicode(code) ||
-		    (terminal && mz_is_control(code)))
+		    (terminal && mz_is_obeyed(code)))
 			return false;
 	}
 	return true;
@@ -42,7 +43,7 @@ put_seed(const struct mz_saving *saving, const struct mz_seed *seed)
 		while (text.len > 0) {
 			uint32_t code = mz_text_next(&text);
 			bool safe = mz_is_unicode(code) &&
-			    !mz_is_control(code) && !mz_is_line_end(code);
+			    !mz_is_obeyed(code) && !mz_is_line_end(code);
 
 			mz_put_char(out, safe ? code : ' ');
 		}
@@ -141,6 +142,7 @@ mz_save_text_head(const struct mz_saving *saving, const struct mz_maze *maze)
 	mz_puts(out, "# py_maze save 1\n");
 	if (maze->seed.kind != MZ_SEED_NONE)
 		put_seed(saving, &maze->seed);
+	mz_put_note_comments(out, &maze->notes, saving->terminal);
 	if ((!saving->original || mz_maze_shows_ends(maze)) &&
 	    !maze->streamed && mz_has_blank_edge(grid))
 		mz_putf(out, "# maze.size: %lu %lu\n",
@@ -155,6 +157,8 @@ mz_save_text_head(const struct mz_saving *saving, const struct mz_maze *maze)
 		put_quest(out, &maze->quest);
 	if (maze->route.known)
 		put_route(out, &maze->route);
+	if (maze->route.unfinished)
+		mz_puts(out, "# maze.unfinished: true\n");
 	if (maze->has_stats)
 		put_stats(out, &maze->stats);
 }

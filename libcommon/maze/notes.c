@@ -1,0 +1,97 @@
+#include "maze/notes.h"
+
+#include "base/alloc.h"
+
+/* This allows for the words around a note in either spelling, so that no line
+ * of a save is ever too long to be read again. */
+#define OVERHEAD 32U
+
+struct mz_note
+mz_note_at(const struct mz_notes *notes, size_t index)
+{
+	const struct mz_kept_note *kept = &notes->items[index];
+	const char *key = mz_text_in(&notes->texts).at + kept->at;
+
+	return (struct mz_note){ kept->kind, { key, kept->key_len },
+		{ key + kept->key_len, kept->value_len } };
+}
+
+size_t
+mz_notes_find(const struct mz_notes *notes, struct mz_text key)
+{
+	for (size_t i = 0; i < notes->count; i++) {
+		const struct mz_note note = mz_note_at(notes, i);
+
+		if (note.kind != MZ_NOTE_COMMENT &&
+		    mz_text_equals(note.key, key))
+			return i;
+	}
+	return notes->count;
+}
+
+/* A note is measured as JSON, which is its longest spelling. */
+static bool
+measure(struct mz_note note, size_t *size, struct mz_error *err)
+{
+	struct mz_sink spelled = { 0 };
+	bool ok;
+
+	mz_put_json_string(&spelled, note.key);
+	if (note.kind == MZ_NOTE_JSON)
+		mz_put_text(&spelled, note.value);
+	else
+		mz_put_json_string(&spelled, note.value);
+	*size = spelled.len + OVERHEAD;
+	ok = mz_sink_check(&spelled, err);
+	mz_sink_free(&spelled);
+	return ok;
+}
+
+static bool
+keep(struct mz_notes *notes, struct mz_note note, struct mz_error *err)
+{
+	const struct mz_kept_note kept = { note.kind, notes->texts.len,
+		note.key.len, note.value.len };
+	const size_t index = note.kind == MZ_NOTE_COMMENT ?
+	    notes->count :
+	    mz_notes_find(notes, note.key);
+	struct mz_kept_note *items = mz_grow(
+	    notes->items, &notes->cap, (uint64_t)index + 1, sizeof kept, err);
+
+	if (items == NULL)
+		return false;
+	notes->items = items;
+	mz_put_text(&notes->texts, note.key);
+	mz_put_text(&notes->texts, note.value);
+	if (!mz_sink_check(&notes->texts, err))
+		return false;
+	items[index] = kept;
+	notes->count += index == notes->count;
+	return true;
+}
+
+bool
+mz_notes_add(struct mz_notes *notes, struct mz_note note, struct mz_error *err)
+{
+	size_t size = SIZE_MAX;
+
+	if (!mz_notes_are_full(notes)) {
+		notes->offered++;
+		if (!measure(note, &size, err))
+			return false;
+	}
+	if (size > MZ_MAX_TEXT - notes->size) {
+		notes->overflowed = true;
+		return true;
+	}
+	notes->size += size;
+	return keep(notes, note, err);
+}
+
+void
+mz_notes_free(struct mz_notes *notes)
+{
+	mz_free(notes->items);
+	mz_sink_free(&notes->texts);
+	*notes = (struct mz_notes){ 0 };
+}

@@ -1,0 +1,58 @@
+/* maze/notes.h: what a user has written on a maze. No command acts on a
+ * note, but for the one that names a mode, and every filter passes them on. */
+#ifndef MZ_MAZE_NOTES_H
+#define MZ_MAZE_NOTES_H
+
+#include "base/bounds.h"
+#include "base/error.h"
+#include "base/text.h"
+
+/* This note names the game that the maze was made for. */
+#define MZ_MODE_NOTE "mode"
+
+enum mz_note_kind {
+	MZ_NOTE_COMMENT, /* text with no key */
+	MZ_NOTE_TEXT,
+	MZ_NOTE_JSON /* any JSON value but a string */
+};
+
+struct mz_note {
+	enum mz_note_kind kind;
+	struct mz_text key, value;
+};
+
+struct mz_kept_note {
+	enum mz_note_kind kind;
+	size_t at, key_len, value_len;
+};
+
+/* Starts out zeroed. The notes stay in the order in which they came. */
+struct mz_notes {
+	struct mz_kept_note *items;
+	size_t count, cap;
+	struct mz_sink texts;
+	size_t size, offered; /* these count against the limits */
+	bool overflowed; /* a note was dropped, since it was past a limit */
+};
+
+/* Copies a note, which replaces any other with its key. A note that is past the
+ * limits only sets `overflowed`. */
+bool mz_notes_add(
+    struct mz_notes *notes, struct mz_note note, struct mz_error *err);
+
+/* Whether no other note will be kept, however short. */
+static inline bool
+mz_notes_are_full(const struct mz_notes *notes)
+{
+	return notes->offered == MZ_MAX_NOTES;
+}
+
+/* The note's texts last until the next is added. */
+struct mz_note mz_note_at(const struct mz_notes *notes, size_t index);
+
+/* Returns the index of the note with that key, or else notes->count. */
+size_t mz_notes_find(const struct mz_notes *notes, struct mz_text key);
+
+void mz_notes_free(struct mz_notes *notes);
+
+#endif

@@ -1,0 +1,57 @@
+/* save/keys.h: the keys that have a meaning in each spelling. Any other is a
+ * user's note. */
+#ifndef MZ_SAVE_KEYS_H
+#define MZ_SAVE_KEYS_H
+
+#include "base/text.h"
+
+/* In a text save, each of these follows "# " and ends in a colon. */
+enum mz_comment_key {
+	MZ_COMMENT_SEED,
+	MZ_COMMENT_EXACT_SEED,
+	MZ_COMMENT_SIZE,
+	MZ_COMMENT_START,
+	MZ_COMMENT_GOAL,
+	MZ_COMMENT_GUIDE,
+	MZ_COMMENT_DOOR,
+	MZ_COMMENT_BOX,
+	MZ_COMMENT_QUEST,
+	MZ_COMMENT_SOLUTION,
+	MZ_COMMENT_UNFINISHED,
+	MZ_COMMENT_STATS,
+	MZ_COMMENT_MODE,
+	MZ_COMMENT_EXACT_NOTE,
+	MZ_COMMENT_EXACT_COMMENT,
+	MZ_COMMENT_OTHER
+};
+
+extern const char *const mz_comment_keys[MZ_COMMENT_OTHER];
+
+/* Takes such a key and its colon off the front of a comment, if one is there.
+ */
+enum mz_comment_key mz_take_comment_key(struct mz_text *comment);
+
+enum mz_member_key {
+	MZ_MEMBER_VERSION,
+	MZ_MEMBER_SEED,
+	MZ_MEMBER_ENTRANCE,
+	MZ_MEMBER_EXIT,
+	MZ_MEMBER_START,
+	MZ_MEMBER_GOALS,
+	MZ_MEMBER_PICKUPS,
+	MZ_MEMBER_SOLUTION,
+	MZ_MEMBER_UNFINISHED,
+	MZ_MEMBER_STATS,
+	MZ_MEMBER_QUEST,
+	MZ_MEMBER_GRID,
+	MZ_MEMBER_OTHER
+};
+
+enum mz_member_key mz_find_member_key(struct mz_text key);
+
+/* Comments with no key are listed under the first of these, or under the second
+ * if a note has that key. */
+#define MZ_COMMENTS_KEY "comments"
+#define MZ_SPARE_COMMENTS_KEY "maze.comments"
+
+#endif

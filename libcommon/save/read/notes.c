@@ -1,0 +1,165 @@
+#include "save/read/notes.h"
+
+#include "save/keys.h"
+#include "save/note_text.h"
+
+static bool
+add_comment(struct mz_notes *notes, struct mz_text text, struct mz_error *err)
+{
+	return mz_notes_add(
+	    notes, (struct mz_note){ MZ_NOTE_COMMENT, { "", 0 }, text }, err);
+}
+
+/* Adds a note whose value `convert` works out. */
+static bool
+add_converted(struct mz_notes *notes, struct mz_text key, struct mz_text value,
+    void (*convert)(struct mz_text, struct mz_note *, struct mz_sink *),
+    struct mz_error *err)
+{
+	struct mz_note note = { .key = key };
+	struct mz_sink scratch = { 0 };
+	bool ok;
+
+	convert(value, &note, &scratch);
+	ok = mz_sink_check(&scratch, err) && mz_notes_add(notes, note, err);
+	mz_sink_free(&scratch);
+	return ok;
+}
+
+/* Goes through a JSON list of strings, and adds each to `notes` unless that is
+ * NULL. Returns false if it is an empty list or any other value. */
+static bool
+each_comment(struct mz_text list, struct mz_notes *notes, struct mz_error *err)
+{
+	struct mz_source source;
+	struct mz_json json = { .source = &source };
+	struct mz_sink text = { 0 };
+	bool is_list = false;
+
+	mz_source_memory(&source, list, err);
+	if (mz_json_enter(&json, '[')) {
+		while (mz_json_item(&json)) {
+			is_list = mz_json_peek(&json) == '"';
+			if (!is_list || !mz_json_string(&json, &text))
+				break;
+			if (notes != NULL)
+				add_comment(notes, mz_text_in(&text), err);
+		}
+	}
+	mz_sink_free(&text);
+	mz_source_free(&source);
+	return is_list;
+}
+
+static bool
+add_member(struct mz_notes *notes, struct mz_text key, struct mz_text value,
+    struct mz_error *err)
+{
+	const bool may_be_comments = mz_text_is(key, MZ_COMMENTS_KEY) ||
+	    mz_text_is(key, MZ_SPARE_COMMENTS_KEY);
+
+	/* A value this long has been cut short, and is no longer JSON. */
+	if (value.len > MZ_MAX_TEXT) {
+		notes->overflowed = true;
+		return true;
+	}
+	if (may_be_comments && each_comment(value, NULL, err))
+		return each_comment(value, notes, err);
+	return add_converted(notes, key, value, mz_note_from_json, err);
+}
+
+bool
+mz_read_member_note(
+    struct mz_notes *notes, struct mz_text key, struct mz_json *json)
+{
+	struct mz_sink value = { 0 };
+
+	if (mz_notes_are_full(notes)) {
+		notes->overflowed = true;
+		return mz_json_value(json, NULL);
+	}
+	json->exact_numbers = true;
+	if (mz_json_value(json, &value))
+		add_member(notes, key, mz_text_in(&value), json->source->err);
+	json->exact_numbers = false;
+	mz_sink_free(&value);
+	return mz_json_ok(json);
+}
+
+/* Reads `"KEY": VALUE` if `has_key` is set, and otherwise a string. */
+static bool
+parse_exact(struct mz_json *json, bool has_key, struct mz_sink *string,
+    struct mz_sink *value)
+{
+	if (!mz_json_string(json, string))
+		return false;
+	if (has_key) {
+		if (mz_find_member_key(mz_text_in(string)) != MZ_MEMBER_OTHER)
+			return false;
+		if (!mz_source_take(json->source, ":") ||
+		    !mz_json_value(json, value))
+			return false;
+	}
+	return mz_json_peek(json) < 0;
+}
+
+/* Returns false, with no failure, if the line is not in the form that we write.
+ */
+static bool
+add_exact(struct mz_notes *notes, bool has_key, struct mz_text rest,
+    struct mz_error *err)
+{
+	struct mz_error syntax = { 0 };
+	struct mz_source source;
+	struct mz_json json = { .source = &source, .exact_numbers = true };
+	struct mz_sink string = { 0 }, value = { 0 };
+	bool parsed;
+
+	mz_source_memory(&source, rest, &syntax);
+	parsed = parse_exact(&json, has_key, &string, &value);
+	if (parsed && has_key)
+		add_member(notes, mz_text_in(&string), mz_text_in(&value), err);
+	else if (parsed)
+		add_comment(notes, mz_text_in(&string), err);
+	if (syntax.status == MZ_NO_MEMORY)
+		mz_error_move(err, &syntax);
+	mz_error_clear(&syntax);
+	mz_sink_free(&string);
+	mz_sink_free(&value);
+	mz_source_free(&source);
+	return parsed;
+}
+
+/* A key that is taken makes a plain comment, so that neither line is lost. */
+static bool
+add_users_comment(
+    struct mz_notes *notes, struct mz_text comment, struct mz_error *err)
+{
+	struct mz_text key, spelled;
+
+	if (mz_split_comment(comment, &key, &spelled) &&
+	    mz_notes_find(notes, key) == notes->count)
+		return add_converted(
+		    notes, key, spelled, mz_unspell_value, err);
+	return add_comment(notes, comment, err);
+}
+
+bool
+mz_read_comment_note(
+    struct mz_notes *notes, struct mz_text comment, struct mz_error *err)
+{
+	struct mz_text rest = comment;
+	const enum mz_comment_key key = mz_take_comment_key(&rest);
+
+	if (mz_notes_are_full(notes)) {
+		notes->overflowed = true;
+		return true;
+	}
+	if (key == MZ_COMMENT_MODE)
+		return add_converted(notes, mz_text_of(MZ_MODE_NOTE),
+		    mz_text_trim(rest), mz_unspell_value, err);
+	if (key != MZ_COMMENT_OTHER &&
+	    add_exact(notes, key == MZ_COMMENT_EXACT_NOTE, rest, err))
+		return err->status == MZ_OK;
+	return add_users_comment(notes, comment, err);
+}

@@ -1,0 +1,17 @@
+/* save/read/notes.h: keeps the comments and keys that mean nothing to us. */
+#ifndef MZ_SAVE_READ_NOTES_H
+#define MZ_SAVE_READ_NOTES_H
+
+#include "codec/json.h"
+#include "maze/notes.h"
+
+/* Takes a comment of a text save, without its # and the white space around it.
+ */
+bool mz_read_comment_note(
+    struct mz_notes *notes, struct mz_text comment, struct mz_error *err);
+
+/* Takes the value of a JSON member. */
+bool mz_read_member_note(
+    struct mz_notes *notes, struct mz_text key, struct mz_json *json);
+
+#endif

@@ -1,0 +1,15 @@
+/* save/write/notes.h: writes a maze's notes in either spelling. */
+#ifndef MZ_SAVE_WRITE_NOTES_H
+#define MZ_SAVE_WRITE_NOTES_H
+
+#include "maze/notes.h"
+
+/* Writes a comment line for each. On a terminal, stray bytes are spelled out.
+ */
+void mz_put_note_comments(
+    struct mz_sink *out, const struct mz_notes *notes, bool terminal);
+
+/* Writes JSON members, each after a comma. */
+void mz_put_note_members(struct mz_sink *out, const struct mz_notes *notes);
+
+#endif
