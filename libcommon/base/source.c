@@ -169,6 +169,7 @@ mz_source_decode(struct mz_source *source)
 		source->encoding = MZ_UTF16_BIG;
 	else if (!mz_source_take(source, MZ_BYTE_ORDER_MARK))
 		return;
+	source->has_byte_order_mark = true;
 	drop_front(&source->held, source->pos);
 	source->pos = 0;
 	if (source->encoding != MZ_BYTES) {

@@ -25,6 +25,7 @@ struct mz_source {
 	int fd;
 	struct mz_text memory; /* what is left to read, if fd is negative */
 	const char *name;
+	bool has_byte_order_mark;
 	enum mz_encoding encoding;
 	struct mz_sink undecoded;
 	struct mz_error *err;

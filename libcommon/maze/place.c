@@ -8,7 +8,7 @@ const struct mz_place_name mz_place_names[] = {
 	{ "bottom-left", "nearest that corner", MZ_BOTTOM_LEFT },
 	{ "bottom-right", "nearest that corner", MZ_BOTTOM_RIGHT },
 	{ "center", "nearest the middle", MZ_CENTER },
-	{ "centre", "the same", MZ_CENTER },
+	{ "centre", "another name for center", MZ_CENTER },
 	{ "random", "anywhere, fixed by the maze's seed", MZ_RANDOM },
 	{ "farthest", "the most steps from the start", MZ_FARTHEST },
 	{ 0 },

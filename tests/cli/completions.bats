@@ -116,7 +116,7 @@ completes_as_usual() {
 	await '-- long winding corridors'
 	try_keys 'maze-gen --goal=^'
 	await "-- anywhere, fixed by the maze's seed"
-	await '-- for a goal: the most steps from the start'
+	await '-- the most steps from the start'
 }
 
 # fish_offers LINE: this prints each offer, a tab and its description.

@@ -37,11 +37,11 @@ three_solved() {
 	for seed in 1 2 3; do py_maze -d easy -c 2 -m quest -s "$seed" -q --solve; done
 }
 
-@test "maze-gen writes py_maze's save, when there is no quest" {
+@test "maze-gen writes py_maze's save, but for a mode or a quest" {
 	check() {
 		[[ $* != *quest* ]] || return 0
 		py_maze "$@" --save - >want
-		maze-gen "$@" | cmp - want
+		maze-gen "$@" | sed '/^# maze.mode: chase$/d' | cmp - want
 	}
 	for_each_recipe check
 }
@@ -49,9 +49,9 @@ three_solved() {
 @test "maze-gen writes py_maze's JSON, and maze-solve its solution" {
 	check() {
 		py_maze "$@" -f json >want
-		maze-gen "$@" -f json | cmp - want
+		maze-gen "$@" -f json | sed 's/"mode": "chase", //' | cmp - want
 		py_maze "$@" -f json --solve >want
-		maze-gen "$@" -f json | maze-solve | cmp - want
+		maze-gen "$@" -f json | maze-solve | sed 's/"mode": "chase", //' | cmp - want
 	}
 	for_each_recipe check
 }

@@ -60,15 +60,6 @@ is_word(struct mz_text text, const char *word)
 	return equal_ignoring_case(text, mz_text_of(word));
 }
 
-/* These characters could reverse the rest of a screen line, and so the options
- * that are beside a portrait. */
-static bool
-overrides_direction(uint32_t code)
-{
-	return (code >= 0x202A && code <= 0x202E) ||
-	    (code >= 0x2066 && code <= 0x2069);
-}
-
 static bool
 check_characters(const struct reader *reader, struct mz_text line)
 {
@@ -78,8 +69,7 @@ check_characters(const struct reader *reader, struct mz_text line)
 		if (!mz_is_unicode(code))
 			return refuse(reader,
 			    "the text is not UTF-8; save the pack as UTF-8");
-		if ((mz_is_control(code) && code != '\t') ||
-		    overrides_direction(code))
+		if (mz_is_obeyed(code) && code != '\t')
 			return refuse(reader,
 			    "control character U+%04lX is not allowed",
 			    (unsigned long)code);

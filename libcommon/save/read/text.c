@@ -185,13 +185,16 @@ take_lines(struct save *save)
 	}
 }
 
-/* The original has only its own rule for the ends, even with no header. */
+/* py_maze keeps the original's rule for the ends of any picture that the
+ * original would accept. */
 static bool
 goes_by_gaps(const struct save *save)
 {
 	if (save->has_header || mz_end_count(save->rows.maze) > 0)
 		return false;
-	return !save->reader->options->single;
+	return !save->reader->options->single ||
+	    save->reader->source->has_byte_order_mark ||
+	    save->rows.uneven_line > 0;
 }
 
 static bool
