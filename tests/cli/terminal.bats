@@ -1,6 +1,7 @@
 #!/usr/bin/env bats
 # Bytes, signals and terminal settings, through tests/tools/pty.c. In what the
 # terminal was sent, ^ stands for ESC.
+# shellcheck disable=SC2016 # some lines are for an inner shell
 
 load helpers
 load game
@@ -267,4 +268,26 @@ $(warning height 60 rows 19 'using 9')"
 	pty run wait Solving... send $'\003' -- py_maze --load maze --animate
 	same "$ending" 'signal INT, restored, 0 unread'
 	lacks "$sent" py_maze:
+}
+
+@test "a game whose maze goes down a pipe is shown on the terminal" {
+	pty run wait 'to quit.' send sq -- sh -c 'maze-gen | maze-play -f text | cat >walked'
+	contains "$sent" 'Moves: 1'
+	same "$ending" "$CLEAN"
+	contains "$(<walked)" $'# maze.solution: S\n# maze.unfinished: true'
+	lacks "$(<walked)" $'\e'
+}
+
+@test "a character that reorders a line never reaches the terminal" {
+	local override=$'\xe2\x80\xae' line
+	maze-gen -s "a${override}b" >seeded
+	rows "# n: $override" "# $override" >>seeded
+	cp seeded "bad$override"
+	echo junk >>"bad$override"
+	for line in 'maze-solve seeded' 'maze-stats -f csv seeded' 'py_maze -l seeded </dev/null' 'maze-solve bad*' \
+		'maze-solve x"$0"' 'maze-gen -s "$0"' 'maze-gen --x"$0"' 'maze-render --title "$0" seeded'; do
+		pty run -- sh -c "$line" "$override"
+		lacks "$sent" "$override"
+		contains "$sent" 'u202e'
+	done
 }

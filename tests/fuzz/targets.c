@@ -126,7 +126,9 @@ must_render(struct mz_maze *maze)
 			.stats = &maze->stats };
 		bool drawn = renderer->draw(&render, &drawing);
 
-		MUST(drawn || strcmp(renderer->name, "micromouse") == 0);
+		MUST(drawn || strcmp(renderer->name, "micromouse") == 0 ||
+		    (renderer->traits & MZ_LOSSLESS &&
+			!mz_maze_has_ends(maze)));
 		must_be(MZ_REFUSED);
 		MUST(renderer->finish == NULL || renderer->finish(&render));
 		if (grid->height >= 3 &&
