@@ -130,4 +130,13 @@ mz_pair_set(uint64_t *words, uint64_t index, unsigned value)
 	    (uint64_t)value << shift;
 }
 
+/* Scrambles a word for a hash, so that each bit depends on all the others. */
+static inline uint64_t
+mz_mix_bits(uint64_t word)
+{
+	word = (word ^ word >> 32) * UINT64_C(0x9E3779B97F4A7C15);
+	word = (word ^ word >> 29) * UINT64_C(0xD1B54A32D192ED03);
+	return word ^ word >> 32;
+}
+
 #endif

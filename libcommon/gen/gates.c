@@ -1,5 +1,7 @@
 #include "gen/gates.h"
 
+#include <stdlib.h>
+
 static bool
 has_cell(const struct mz_maze *maze, struct mz_pos pos)
 {
@@ -58,15 +60,30 @@ mz_plan_gates(struct mz_maze *maze, const struct mz_chosen_ends *chosen,
 	return true;
 }
 
-void
-mz_open_gates_in_row(const struct mz_maze *maze, uint64_t *row, uint32_t y)
+static int
+in_reading_order(const void *left, const void *right)
+{
+	const uint64_t a = *(const uint64_t *)left,
+		       b = *(const uint64_t *)right;
+
+	return (a > b) - (a < b);
+}
+
+bool
+mz_list_gates(
+    const struct mz_maze *maze, struct mz_list *gates, struct mz_error *err)
 {
 	for (size_t i = 0; i < mz_end_count(maze); i++) {
-		const struct mz_pos end = mz_pos_of(mz_end_at(maze, i).node);
+		const uint64_t end = mz_end_at(maze, i).node;
 
-		if (end.y == y && mz_is_gate(maze, end))
-			mz_bit_set(row, end.x);
+		if (mz_is_gate(maze, mz_pos_of(end)) &&
+		    !mz_list_push(gates, end, err))
+			return false;
 	}
+	if (gates->count > 0)
+		qsort(gates->items, gates->count, sizeof *gates->items,
+		    in_reading_order);
+	return true;
 }
 
 void

@@ -15,10 +15,13 @@ bool mz_plan_gates(struct mz_maze *maze, const struct mz_chosen_ends *chosen,
 /* Whether a position is a wall with a cell on one side only. */
 bool mz_is_gate(const struct mz_maze *maze, struct mz_pos pos);
 
-/* These open the planned ends that are gates: in one row, or in the grid. */
-void mz_open_gates_in_row(
-    const struct mz_maze *maze, uint64_t *row, uint32_t y);
+/* Opens the planned ends that are gates. */
 void mz_open_gates(struct mz_maze *maze);
+
+/* Lists those gates in reading order, for a maze that is streamed. The caller
+ * frees the list, which starts out zeroed, whether or not this succeeds. */
+bool mz_list_gates(
+    const struct mz_maze *maze, struct mz_list *gates, struct mz_error *err);
 
 /* Call this once no wall will change. It finds the farthest goal, and refuses
  * an end in a wall. */

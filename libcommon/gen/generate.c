@@ -143,16 +143,25 @@ mz_recipe_streams(const struct mz_recipe *recipe)
 }
 
 struct stream {
-	const struct mz_maze *maze;
 	const struct mz_row_sink *sink;
+	struct mz_list gates;
+	size_t gates_opened;
 };
 
 static bool
 pass_row(void *context, uint64_t *row, uint32_t y)
 {
-	const struct stream *stream = context;
+	struct stream *stream = context;
 
-	mz_open_gates_in_row(stream->maze, row, y);
+	while (stream->gates_opened < stream->gates.count) {
+		const struct mz_pos gate =
+		    mz_pos_of(stream->gates.items[stream->gates_opened]);
+
+		if (gate.y != y)
+			break;
+		mz_bit_set(row, gate.x);
+		stream->gates_opened++;
+	}
 	return stream->sink->take(stream->sink->context, row, y);
 }
 
@@ -162,10 +171,11 @@ mz_generate_rows(const struct mz_recipe *recipe, struct mz_maze *maze,
     struct mz_error *err)
 {
 	struct mz_random random;
-	struct stream stream = { maze, sink };
+	struct stream stream = { .sink = sink };
 	const struct mz_row_sink gated = { pass_row, &stream };
 	const struct mz_carving job = { NULL, recipe->width, recipe->height, 0,
 		&random, progress, err };
+	bool ok;
 
 	begin_streamed(maze, recipe);
 	if (!mz_random_seed(&random, &maze->seed, err))
@@ -174,5 +184,8 @@ mz_generate_rows(const struct mz_recipe *recipe, struct mz_maze *maze,
 		return false;
 	if (!mz_finish_gates(maze, &recipe->ends, err))
 		return false;
-	return recipe->carver->carve_rows(&job, &gated);
+	ok = mz_list_gates(maze, &stream.gates, err) &&
+	    recipe->carver->carve_rows(&job, &gated);
+	mz_free(stream.gates.items);
+	return ok;
 }

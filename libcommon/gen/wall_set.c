@@ -1,13 +1,5 @@
 #include "gen/wall_set.h"
 
-static uint64_t
-mix(uint64_t word)
-{
-	word = (word ^ word >> 32) * UINT64_C(0x9E3779B97F4A7C15);
-	word = (word ^ word >> 29) * UINT64_C(0xD1B54A32D192ED03);
-	return word ^ word >> 32;
-}
-
 static struct mz_wall_hash
 hash_walls(const struct mz_grid *grid)
 {
@@ -15,8 +7,8 @@ hash_walls(const struct mz_grid *grid)
 	struct mz_wall_hash hash = { 1, 2 };
 
 	for (const uint64_t *word = mz_grid_row(grid, 0); word < end; word++) {
-		hash.low = mix(hash.low ^ *word);
-		hash.high = mix(hash.high + hash.low);
+		hash.low = mz_mix_bits(hash.low ^ *word);
+		hash.high = mz_mix_bits(hash.high + hash.low);
 	}
 	hash.high |= 1;
 	return hash;

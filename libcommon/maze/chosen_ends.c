@@ -1,74 +1,9 @@
 #include "maze/chosen_ends.h"
 
-#include "base/random.h"
+#include "maze/random_ends.h"
 #include "maze/search.h"
+#include "maze/sparse_set.h"
 #include "maze/walk.h"
-
-static bool
-is_any_random(const struct mz_chosen_ends *chosen)
-{
-	for (size_t i = 0; i < chosen->goal_count; i++)
-		if (chosen->goals[i].kind == MZ_RANDOM)
-			return true;
-	return chosen->has_start && chosen->start.kind == MZ_RANDOM;
-}
-
-/* Random ends have a generator of their own, so that they change no wall. */
-static bool
-seed_ends(
-    struct mz_random *random, const struct mz_seed *seed, struct mz_error *err)
-{
-	struct mz_seed own = { .kind = MZ_SEED_TEXT };
-	bool ok;
-
-	mz_puts(&own.spelling, "ends:");
-	mz_put_sink(&own.spelling, &seed->spelling);
-	ok = mz_sink_check(&own.spelling, err) &&
-	    mz_random_seed(random, &own, err);
-	mz_seed_free(&own);
-	return ok;
-}
-
-static uint64_t
-count_open(const struct mz_maze *maze)
-{
-	if (maze->streamed)
-		return (uint64_t)(maze->grid.width / 2) *
-		    (maze->grid.height / 2);
-	return mz_grid_count(&maze->grid);
-}
-
-static uint64_t
-nth_open(const struct mz_maze *maze, uint64_t rank)
-{
-	const uint32_t across = maze->grid.width / 2;
-
-	if (maze->streamed)
-		return mz_node_at(mz_cell_pos(
-		    (uint32_t)(rank % across), (uint32_t)(rank / across)));
-	return mz_node_at(mz_grid_nth(&maze->grid, rank));
-}
-
-/* Draws an open node that is not taken. If too many are, only the first of them
- * are avoided. The bias of a remainder from 64 bits is far too small to see. */
-static uint64_t
-random_node(const struct mz_maze *maze, struct mz_random *random,
-    const uint64_t *taken, size_t taken_count)
-{
-	const uint64_t count = count_open(maze);
-	uint64_t node;
-
-	if (count == 0)
-		return 0;
-	taken_count = (size_t)MZ_MIN(taken_count, count - 1);
-	do {
-		const uint64_t high = mz_random_next(random);
-		const uint64_t low = mz_random_next(random);
-
-		node = nth_open(maze, (high << 32 | low) % count);
-	} while (mz_is_among(taken, taken_count, node));
-	return node;
-}
 
 /* A fixed place needs no draw and no search. */
 static bool
@@ -112,71 +47,113 @@ fixed_node(const struct mz_maze *maze, struct mz_place place)
 	return mz_node_at(corner_place(maze, place.kind));
 }
 
-/* Places the fixed goals, or keeps the maze's own if none was chosen, and lists
- * them in `taken`. That list begins with a slot for the start. */
+/* Finding a named place may take a scan of the maze, so each is found once. */
 static bool
 place_fixed_goals(struct mz_maze *maze, const struct mz_chosen_ends *chosen,
-    struct mz_list *taken, struct mz_error *err)
+    struct mz_error *err)
 {
-	const bool keeps_own = chosen->goal_count == 0;
-	const size_t count = keeps_own ? maze->goals.count : chosen->goal_count;
+	const uint64_t *found[MZ_PLACE_KINDS] = { NULL };
 
-	if (!mz_list_reserve(taken, count + 1, err))
+	if (chosen->goal_count == 0)
+		return true;
+	if (!mz_list_reserve(&maze->goals, chosen->goal_count, err))
 		return false;
-	if (!mz_list_reserve(&maze->goals, count + 1, err))
-		return false;
-	maze->goals.count = count;
-	taken->count = 1;
-	for (size_t i = 0; i < count; i++) {
-		if (!keeps_own && !is_fixed(chosen->goals[i]))
+	maze->goals.count = chosen->goal_count;
+	for (size_t i = 0; i < chosen->goal_count; i++) {
+		const struct mz_place place = chosen->goals[i];
+		uint64_t *goal = &maze->goals.items[i];
+
+		if (!is_fixed(place))
 			continue;
-		if (!keeps_own)
-			maze->goals.items[i] =
-			    fixed_node(maze, chosen->goals[i]);
-		taken->items[taken->count++] = maze->goals.items[i];
+		if (place.kind != MZ_EXACT && found[place.kind] != NULL)
+			*goal = *found[place.kind];
+		else
+			*goal = fixed_node(maze, place);
+		found[place.kind] = goal;
 	}
 	return true;
 }
 
-static void
-place_the_rest(struct mz_maze *maze, const struct mz_chosen_ends *chosen,
-    struct mz_random *random, struct mz_list *taken)
+/* Adds the fixed goals to a list, or the maze's own if none was chosen. */
+static bool
+list_fixed_goals(const struct mz_maze *maze,
+    const struct mz_chosen_ends *chosen, struct mz_list *list,
+    struct mz_error *err)
 {
-	maze->has_start |= chosen->has_start;
-	if (chosen->has_start && is_fixed(chosen->start))
-		maze->start = fixed_node(maze, chosen->start);
-	else if (chosen->has_start)
-		maze->start = random_node(
-		    maze, random, taken->items + 1, taken->count - 1);
-	taken->items[0] = maze->start;
-	for (size_t i = 0; i < chosen->goal_count; i++) {
-		uint64_t *goal = &maze->goals.items[i];
+	for (size_t i = 0; i < maze->goals.count; i++)
+		if ((chosen->goal_count == 0 || is_fixed(chosen->goals[i])) &&
+		    !mz_list_push(list, maze->goals.items[i], err))
+			return false;
+	return true;
+}
 
-		if (chosen->goals[i].kind == MZ_FARTHEST) {
-			*goal = maze->start;
-		} else if (chosen->goals[i].kind == MZ_RANDOM) {
-			*goal = random_node(
-			    maze, random, taken->items, taken->count);
-			taken->items[taken->count++] = *goal;
-		}
-	}
+static bool
+draw_start(struct mz_maze *maze, const struct mz_chosen_ends *chosen,
+    struct mz_random_ends *random, struct mz_error *err)
+{
+	struct mz_list ends = { 0 };
+	const bool ok = list_fixed_goals(maze, chosen, &ends, err) &&
+	    mz_draw_ends(random, &ends, 1, err);
+
+	if (ok)
+		maze->start = ends.items[ends.count - 1];
+	mz_free(ends.items);
+	return ok;
+}
+
+static bool
+draw_goals(struct mz_maze *maze, const struct mz_chosen_ends *chosen,
+    size_t count, struct mz_random_ends *random, struct mz_error *err)
+{
+	struct mz_list ends = { 0 };
+	const bool ok = mz_list_push(&ends, maze->start, err) &&
+	    list_fixed_goals(maze, chosen, &ends, err) &&
+	    mz_draw_ends(random, &ends, count, err);
+
+	for (size_t i = 0; ok && i < chosen->goal_count; i++)
+		if (chosen->goals[i].kind == MZ_RANDOM)
+			maze->goals.items[i] = ends.items[ends.count - count--];
+	mz_free(ends.items);
+	return ok;
+}
+
+static bool
+place_random_ends(struct mz_maze *maze, const struct mz_chosen_ends *chosen,
+    struct mz_error *err)
+{
+	const bool start = chosen->has_start && !is_fixed(chosen->start);
+	struct mz_random_ends random;
+	size_t goals = 0;
+	bool ok;
+
+	for (size_t i = 0; i < chosen->goal_count; i++)
+		goals += chosen->goals[i].kind == MZ_RANDOM;
+	if (!start && goals == 0)
+		return true;
+	ok = mz_random_ends_init(&random, maze, err);
+	if (ok && start)
+		ok = draw_start(maze, chosen, &random, err);
+	if (ok && goals > 0)
+		ok = draw_goals(maze, chosen, goals, &random, err);
+	mz_random_ends_free(&random);
+	return ok;
 }
 
 bool
 mz_choose_ends(struct mz_maze *maze, const struct mz_chosen_ends *chosen,
     struct mz_error *err)
 {
-	struct mz_list taken = { 0 };
-	struct mz_random random;
-	bool ok;
-
-	if (is_any_random(chosen) && !seed_ends(&random, &maze->seed, err))
+	maze->has_start |= chosen->has_start;
+	if (chosen->has_start && is_fixed(chosen->start))
+		maze->start = fixed_node(maze, chosen->start);
+	if (!place_fixed_goals(maze, chosen, err))
 		return false;
-	ok = place_fixed_goals(maze, chosen, &taken, err);
-	if (ok)
-		place_the_rest(maze, chosen, &random, &taken);
-	mz_free(taken.items);
-	return ok;
+	if (!place_random_ends(maze, chosen, err))
+		return false;
+	for (size_t i = 0; i < chosen->goal_count; i++)
+		if (chosen->goals[i].kind == MZ_FARTHEST)
+			maze->goals.items[i] = maze->start;
+	return true;
 }
 
 /* The walls of a streamed maze are not there to be looked at. It is streamed
@@ -227,6 +204,23 @@ find_farthest(const struct mz_maze *maze, uint64_t *found,
 	return ok;
 }
 
+/* Of equal goals, the first stays. */
+static bool
+drop_repeated_goals(struct mz_list *goals, struct mz_error *err)
+{
+	struct mz_sparse_set seen;
+	size_t kept = 0;
+
+	if (!mz_sparse_set_init(&seen, goals->count, err))
+		return false;
+	for (size_t i = 0; i < goals->count; i++)
+		if (mz_sparse_set_add(&seen, goals->items[i]))
+			goals->items[kept++] = goals->items[i];
+	goals->count = kept;
+	mz_sparse_set_free(&seen);
+	return true;
+}
+
 bool
 mz_finish_ends(struct mz_maze *maze, const struct mz_chosen_ends *chosen,
     enum mz_status status, struct mz_error *err)
@@ -248,12 +242,12 @@ mz_finish_ends(struct mz_maze *maze, const struct mz_chosen_ends *chosen,
 		}
 		if (!check_end(maze, "--goal", goals[i], status, err))
 			return false;
-		if (!mz_is_among(goals, kept, goals[i]))
-			goals[kept++] = goals[i];
+		goals[kept++] = goals[i];
 	}
-	if (chosen->goal_count > 0)
-		maze->goals.count = kept;
-	return true;
+	if (chosen->goal_count == 0)
+		return true;
+	maze->goals.count = kept;
+	return drop_repeated_goals(&maze->goals, err);
 }
 
 bool

@@ -16,6 +16,8 @@ enum mz_place_kind {
 	MZ_EXACT
 };
 
+#define MZ_PLACE_KINDS (MZ_EXACT + 1)
+
 struct mz_place_name {
 	const char *name, *about;
 	enum mz_place_kind kind;

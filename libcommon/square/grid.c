@@ -167,22 +167,6 @@ mz_grid_nearest(const struct mz_grid *grid, struct mz_pos target)
 	return best;
 }
 
-struct mz_pos
-mz_grid_nth(const struct mz_grid *grid, uint64_t rank)
-{
-	const uint64_t *words = mz_grid_row(grid, 0);
-	size_t index = 0;
-	uint64_t bits;
-	uint32_t x;
-
-	for (; rank >= mz_popcount(words[index]); index++)
-		rank -= mz_popcount(words[index]);
-	for (bits = words[index]; rank > 0; rank--)
-		bits &= bits - 1;
-	x = (uint32_t)(index % grid->stride * 64 + mz_lowest_bit(bits));
-	return (struct mz_pos){ x, (uint32_t)(index / grid->stride) };
-}
-
 void
 mz_row_fill(uint64_t *row, uint32_t from, uint32_t count)
 {

@@ -214,9 +214,6 @@ bool mz_grid_seek(const struct mz_grid *grid, struct mz_pos *pos);
  * several the first in reading order. An empty grid gives the target itself. */
 struct mz_pos mz_grid_nearest(const struct mz_grid *grid, struct mz_pos target);
 
-/* Returns the set position with `rank` others before it. There must be one. */
-struct mz_pos mz_grid_nth(const struct mz_grid *grid, uint64_t rank);
-
 /* Sets `count` bits of a row. */
 void mz_row_fill(uint64_t *row, uint32_t from, uint32_t count);
 
