@@ -30,7 +30,7 @@ solve_one(
 	struct job *job = context;
 	struct cli_run *run = job->run;
 
-	if (!cli_solve(run, maze))
+	if (!cli_solve_with(run, job->args->solver, maze))
 		return false;
 	if (job->args->animate && !cli_animate(run, &job->args->look, maze))
 		return false;
@@ -76,6 +76,10 @@ check_scenario_options(struct cli_run *run, const struct solve_args *args)
 		return mz_fail(&run->err, MZ_USAGE,
 		    "--scenario does not go with --start, --goal, --animate or "
 		    "--format");
+	if (args->solver != &mz_solvers[MZ_SOLVE_SHORTEST])
+		return mz_fail(&run->err, MZ_USAGE,
+		    "--scenario does not go with --route %s",
+		    args->solver->name);
 	if (cli_is_numbered(args->save))
 		return mz_fail(&run->err, MZ_USAGE,
 		    "--scenario writes one file, so its name cannot be "

@@ -11,6 +11,16 @@ static const struct cli_option scenario = {
 	.heading = CLI_ABOUT_SOLVING,
 };
 
+CLI_CHOICES_FROM(solver_at, mz_solvers)
+
+static const struct cli_option route = {
+	.name = "--route",
+	.value = "ROUTE",
+	.help = "which route to find (default shortest)",
+	CLI_CHOICE(solver_at),
+	.heading = CLI_ABOUT_SOLVING,
+};
+
 static const struct cli_slot slots[] = {
 	{ .option = &cli_help_option },
 	{ &cli_save_option, .offset = AT(save) },
@@ -23,11 +33,13 @@ static const struct cli_slot slots[] = {
 	CLI_NEW_TIER,
 	{ &cli_output_option, .offset = AT(save) },
 	{ &cli_allow_empty_option, .offset = AT(reading.options) },
+	{ &route, .offset = AT(solver) },
 	{ 0 },
 };
 
 static const struct solve_args defaults = {
 	.reading = CLI_READING_DEFAULTS,
+	.solver = &mz_solvers[MZ_SOLVE_SHORTEST],
 };
 
 /* clang-format off */
@@ -40,6 +52,7 @@ const struct cli_command maze_solve_command = {
 	.most_files = SIZE_MAX,
 	.examples =
 	    "  maze-gen | maze-solve | maze-render\n"
+	    "  maze-gen -m quest | maze-solve --route quest | maze-render\n"
 	    "  maze-solve -f json level.txt | jq '.solution | length'\n"
 	    "  maze-solve --start 1,7 --goal 47,46 arena.map | maze-render\n"
 	    "  maze-solve --scenario arena.map.scen arena.map\n",

@@ -5,11 +5,13 @@
 #include "cli/animate.h"
 #include "cli/groups/reading.h"
 #include "cli/groups/writing.h"
+#include "solve/solvers.h"
 
 struct solve_args {
 	struct cli_reading reading;
 	const char *save;
 	const struct mz_saver *saver; /* NULL for the form that each came in */
+	const struct mz_solver *solver;
 	const char *scenario;
 	bool animate;
 	struct cli_look look;

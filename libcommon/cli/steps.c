@@ -1,13 +1,20 @@
 #include "cli/steps.h"
 
-#include "solve/shortest.h"
+#include "maze/ends.h"
 #include "stats/measure.h"
+
+bool
+cli_solve_with(
+    struct cli_run *run, const struct mz_solver *solver, struct mz_maze *maze)
+{
+	return mz_maze_need_ends(maze, &run->err) &&
+	    solver->solve(maze, &maze->route, run->progress, &run->err);
+}
 
 bool
 cli_solve(struct cli_run *run, struct mz_maze *maze)
 {
-	return mz_maze_need_ends(maze, &run->err) &&
-	    mz_solve(maze, &maze->route, run->progress, &run->err);
+	return cli_solve_with(run, &mz_solvers[MZ_SOLVE_SHORTEST], maze);
 }
 
 bool

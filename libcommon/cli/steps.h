@@ -4,9 +4,12 @@
 
 #include "cli/run.h"
 #include "save/write.h"
+#include "solve/solvers.h"
 
-/* Gives the maze its shortest route. A maze whose ends are unknown is refused.
- */
+/* These give the maze a solver's route, or its shortest. A maze whose ends are
+ * unknown is refused. */
+bool cli_solve_with(
+    struct cli_run *run, const struct mz_solver *solver, struct mz_maze *maze);
 bool cli_solve(struct cli_run *run, struct mz_maze *maze);
 
 /* Gives the maze fresh measurements to carry. */

@@ -66,6 +66,19 @@ mz_level_slot(const struct mz_search *search, size_t index)
 	return search->flood.level.items[index] / 4;
 }
 
+/* Returns the move that leads a step nearer to a source. The node must have
+ * been reached, and not be a source itself. */
+static inline struct mz_move
+mz_search_back(
+    const struct mz_search *search, const struct mz_maze *maze, uint64_t node)
+{
+	const uint64_t slot = mz_flood_node(&search->flood, mz_pos_of(node));
+	struct mz_move move;
+
+	mz_move_through(maze, node, mz_flood_back(&search->flood, slot), &move);
+	return move;
+}
+
 static inline void
 mz_search_free(struct mz_search *search)
 {

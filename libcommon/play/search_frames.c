@@ -1,13 +1,13 @@
 #include "play/search_frames.h"
 
 #include "maze/marks.h"
-#include "maze/walk.h"
 
 bool
 mz_search_frames_init(struct mz_search_frames *frames,
     const struct mz_maze *maze, struct mz_error *err)
 {
-	*frames = (struct mz_search_frames){ .maze = maze };
+	*frames = (struct mz_search_frames){ .maze = maze,
+		.walk = mz_walk_from_start(maze, &maze->route) };
 	if (!mz_node_set_init(&frames->explored, maze, err))
 		return false;
 	if (!mz_node_set_init(&frames->bright, maze, err))
@@ -28,13 +28,34 @@ note_level(struct mz_search_frames *frames)
 		frames->over = mz_search_distance(search) == route->steps;
 	else
 		frames->over = mz_level_size(search) == 0;
-	mz_grid_clear_all(&frames->bright.bits);
 	for (size_t i = 0; i < mz_level_size(search); i++) {
 		mz_node_set_add(&frames->explored, mz_level_node(search, i));
 		if (!frames->over)
 			mz_node_set_add(
 			    &frames->bright, mz_level_node(search, i));
 	}
+}
+
+static void
+note_step(struct mz_search_frames *frames)
+{
+	mz_node_set_add(&frames->explored, frames->walk.node);
+	mz_node_set_add(&frames->bright, frames->walk.node);
+	frames->over = !mz_walk_on(&frames->walk);
+}
+
+/* A spreading search explains only a shortest route. Any other is shown by
+ * walking it, a step to a frame. */
+static void
+note_frame(struct mz_search_frames *frames)
+{
+	const struct mz_route *route = &frames->maze->route;
+
+	mz_grid_clear_all(&frames->bright.bits);
+	if (route->known && !route->shortest)
+		note_step(frames);
+	else
+		note_level(frames);
 	if (frames->over && route->known)
 		mz_mark_route(frames->maze, &frames->bright.bits, 0);
 }
@@ -48,7 +69,7 @@ mz_search_frames_next(struct mz_search_frames *frames,
 
 	if (row == NULL)
 		return false;
-	note_level(frames);
+	note_frame(frames);
 	mz_puts(out, "Solving...\nstart\n");
 	for (uint32_t y = 0; y < grid->height; y++) {
 		mz_mark_walls(mz_grid_row(grid, y), grid->width, row);

@@ -3,11 +3,13 @@
 #define MZ_PLAY_SEARCH_FRAMES_H
 
 #include "maze/search.h"
+#include "maze/walk.h"
 #include "render/text/style.h"
 
 struct mz_search_frames {
 	const struct mz_maze *maze;
 	struct mz_search search;
+	struct mz_walk walk;
 	struct mz_node_set explored;
 	struct mz_node_set bright; /* the frontier, or in the end the route */
 	bool over;

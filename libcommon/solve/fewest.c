@@ -1,6 +1,7 @@
 /* A quest's boxes, doors and start are its stops. One search from each stop,
  * with the doors shut, gives the length of the leg to every other. The best
- * tour is then a shortest path over the pairs (boxes emptied, stop). */
+ * tour is then a shortest path over the pairs (boxes emptied, stop), which are
+ * called states. To spell the tour out, each of its legs is searched again. */
 #include "solve/fewest.h"
 
 #include "maze/search.h"
@@ -13,6 +14,12 @@
 /* This length means that there is no way. Adding two does not overflow. */
 #define NO_WAY (UINT64_MAX / 2)
 
+/* The best way that is known to a state. */
+struct arrival {
+	uint64_t moves;
+	size_t state_before;
+};
+
 /* The stops are the boxes, then the doors, then the start. A set of boxes has
  * bit i for stop i. */
 struct tour {
@@ -21,8 +28,14 @@ struct tour {
 	uint64_t node[MOST_STOPS];
 	uint32_t opened_by[MOST_STOPS]; /* the boxes with a door's item */
 	uint64_t leg[MOST_STOPS][MOST_STOPS], to_goal[MOST_STOPS];
+	uint64_t nearest_goal[MOST_STOPS];
 	struct mz_node_set goals;
 	struct mz_node_set near_stop; /* the stops and their neighbours */
+
+	/* A state's number is its set of boxes times `stops`, plus its stop. */
+	struct arrival *arrivals; /* one for each state */
+	uint64_t fewest;	  /* the moves of the best tour, or NO_WAY */
+	size_t last_state;	  /* from which that tour goes to a goal */
 };
 
 static size_t
@@ -96,26 +109,39 @@ note_level(struct tour *tour, size_t from, const struct mz_search *search)
 		const uint64_t node = mz_level_node(search, i);
 
 		if (tour->to_goal[from] == NO_WAY &&
-		    mz_node_set_has(&tour->goals, node))
+		    mz_node_set_has(&tour->goals, node)) {
 			tour->to_goal[from] = distance;
+			tour->nearest_goal[from] = node;
+		}
 		if (mz_node_set_has(&tour->near_stop, node))
 			note_legs(tour, from, node, distance);
 	}
 }
 
+/* Begins a search from a node, with every door shut but those on that node and
+ * on `open`. Free the search whether or not this succeeds. */
+static bool
+begin_search(const struct tour *tour, struct mz_search *search, uint64_t from,
+    uint64_t open, struct mz_error *err)
+{
+	if (!mz_search_init(search, tour->maze, err))
+		return false;
+	for (size_t door = tour->boxes; door < start_stop(tour); door++)
+		if (tour->node[door] != from && tour->node[door] != open)
+			mz_search_block(search, tour->node[door]);
+	return mz_search_add_source(search, from, err);
+}
+
 static bool
 measure_legs(struct tour *tour, size_t from, struct mz_error *err)
 {
+	const uint64_t node = tour->node[from];
 	struct mz_search search;
-	bool ok = mz_search_init(&search, tour->maze, err);
+	bool ok = begin_search(tour, &search, node, node, err);
 
 	tour->to_goal[from] = NO_WAY;
-	for (size_t to = 0; ok && to < tour->stops; to++) {
+	for (size_t to = 0; to < tour->stops; to++)
 		tour->leg[from][to] = NO_WAY;
-		if (is_door(tour, to) && tour->node[to] != tour->node[from])
-			mz_search_block(&search, tour->node[to]);
-	}
-	ok = ok && mz_search_add_source(&search, tour->node[from], err);
 	while (ok && mz_level_size(&search) > 0) {
 		note_level(tour, from, &search);
 		ok = mz_search_advance(&search, err);
@@ -126,84 +152,183 @@ measure_legs(struct tour *tour, size_t from, struct mz_error *err)
 
 /* Returns the cheapest stop that is not done, or else tour->stops. */
 static size_t
-cheapest_stop(const struct tour *tour, const uint64_t *costs, const bool *done)
+cheapest_stop(
+    const struct tour *tour, const struct arrival *arrivals, const bool *done)
 {
 	size_t cheapest = tour->stops;
 	uint64_t least = NO_WAY;
 
 	for (size_t stop = 0; stop < tour->stops; stop++) {
-		if (!done[stop] && costs[stop] < least) {
-			least = costs[stop];
+		if (!done[stop] && arrivals[stop].moves < least) {
+			least = arrivals[stop].moves;
 			cheapest = stop;
 		}
 	}
 	return cheapest;
 }
 
-/* Runs Dijkstra's algorithm among the stops, for one set of boxes held, and
- * returns the fewest moves to a goal. A leg to a new box leads into a larger
- * set, whose turn comes later. `best` has a cost for each set and stop. */
-static uint64_t
-explore(const struct tour *tour, uint32_t held, uint64_t *best)
+/* Tries every leg from one state, and the way from it to a goal. */
+static void
+try_legs(struct tour *tour, uint32_t held, size_t from)
 {
-	const uint64_t *costs = best + held * tour->stops;
-	bool done[MOST_STOPS] = { false };
-	uint64_t fewest = NO_WAY;
-	size_t from;
+	const size_t state = held * tour->stops + from;
+	const uint64_t so_far = tour->arrivals[state].moves;
 
-	while ((from = cheapest_stop(tour, costs, done)) < tour->stops) {
-		done[from] = true;
-		fewest = MZ_MIN(fewest, costs[from] + tour->to_goal[from]);
-		for (size_t to = 0; to < start_stop(tour); to++) {
-			const bool door = is_door(tour, to);
-			const uint32_t held_then =
-			    door ? held : held | 1U << to;
-			uint64_t *cost = &best[held_then * tour->stops + to];
-
-			if (!door || (tour->opened_by[to] & held) != 0)
-				*cost = MZ_MIN(
-				    *cost, costs[from] + tour->leg[from][to]);
-		}
+	if (so_far + tour->to_goal[from] < tour->fewest) {
+		tour->fewest = so_far + tour->to_goal[from];
+		tour->last_state = state;
 	}
-	return fewest;
+	for (size_t to = 0; to < start_stop(tour); to++) {
+		const bool door = is_door(tour, to);
+		const uint32_t held_then = door ? held : held | 1U << to;
+		const uint64_t moves = so_far + tour->leg[from][to];
+		struct arrival *best =
+		    &tour->arrivals[held_then * tour->stops + to];
+
+		if (door && (tour->opened_by[to] & held) == 0)
+			continue;
+		if (moves < best->moves)
+			*best = (struct arrival){ moves, state };
+	}
 }
 
+/* Runs Dijkstra's algorithm among the stops, for one set of boxes held. A leg
+ * to a new box leads into a larger set, whose turn comes later. */
+static void
+explore(struct tour *tour, uint32_t held)
+{
+	const struct arrival *arrivals = tour->arrivals + held * tour->stops;
+	bool done[MOST_STOPS] = { false };
+	size_t from;
+
+	while ((from = cheapest_stop(tour, arrivals, done)) < tour->stops) {
+		done[from] = true;
+		try_legs(tour, held, from);
+	}
+}
+
+/* Free the tour whether or not this succeeds. */
 static bool
-best_tour(struct tour *tour, uint64_t *moves, struct mz_error *err)
+find_best_tour(
+    struct tour *tour, const struct mz_maze *maze, struct mz_error *err)
 {
 	size_t states;
-	uint64_t *best;
 
-	if (!mz_maze_goal_set(tour->maze, &tour->goals, err))
+	*tour = (struct tour){ .maze = maze, .fewest = NO_WAY };
+	if (!mz_is_open(maze, maze->start))
+		return true;
+	if (!mz_maze_goal_set(maze, &tour->goals, err))
 		return false;
-	if (!mz_node_set_init(&tour->near_stop, tour->maze, err))
+	if (!mz_node_set_init(&tour->near_stop, maze, err))
 		return false;
 	list_stops(tour);
 	for (size_t stop = 0; stop < tour->stops; stop++)
 		if (!measure_legs(tour, stop, err))
 			return false;
 	states = tour->stops << tour->boxes;
-	best = mz_alloc(states, sizeof *best, err);
-	if (best == NULL)
+	tour->arrivals = mz_alloc(states, sizeof *tour->arrivals, err);
+	if (tour->arrivals == NULL)
 		return false;
 	for (size_t i = 0; i < states; i++)
-		best[i] = i == start_stop(tour) ? 0 : NO_WAY;
-	for (uint32_t held = 0; held < 1U << tour->boxes; held++) {
-		const uint64_t fewest = explore(tour, held, best);
-
-		if (fewest < NO_WAY)
-			*moves = MZ_MIN(*moves, fewest);
-	}
-	mz_free(best);
+		tour->arrivals[i].moves = i == start_stop(tour) ? 0 : NO_WAY;
+	for (uint32_t held = 0; held < 1U << tour->boxes; held++)
+		explore(tour, held);
 	return true;
+}
+
+static void
+free_tour(struct tour *tour)
+{
+	mz_node_set_free(&tour->goals);
+	mz_node_set_free(&tour->near_stop);
+	mz_free(tour->arrivals);
+}
+
+/* Sets the steps of the leg from a state to the node `to`, where the route
+ * arrives after `end` steps in all. */
+static bool
+trace_leg(const struct tour *tour, size_t state, uint64_t to, uint64_t end,
+    struct mz_route *route, struct mz_error *err)
+{
+	const uint64_t from = tour->node[state % tour->stops];
+	const uint64_t first = tour->arrivals[state].moves;
+	struct mz_search search;
+	bool ok = begin_search(tour, &search, from, to, err);
+
+	while (ok && mz_search_distance(&search) < end - first)
+		ok = mz_search_advance(&search, err);
+	for (uint64_t step = end; ok && step > first; step--) {
+		const struct mz_move move =
+		    mz_search_back(&search, tour->maze, to);
+
+		mz_route_set(route, step - 1, move.back);
+		to = move.to;
+	}
+	mz_search_free(&search);
+	return ok;
+}
+
+/* Spells out the best tour, from its last leg back to its first. */
+static bool
+trace_tour(const struct tour *tour, struct mz_route *route,
+    struct mz_progress *progress, struct mz_error *err)
+{
+	size_t state = tour->last_state;
+	uint64_t to = tour->nearest_goal[state % tour->stops];
+	uint64_t end = tour->fewest;
+
+	if (!mz_route_resize(route, end, err))
+		return false;
+	while (end > 0) {
+		mz_report(
+		    progress, "solving", tour->fewest - end, tour->fewest);
+		if (!trace_leg(tour, state, to, end, route, err))
+			return false;
+		to = tour->node[state % tour->stops];
+		end = tour->arrivals[state].moves;
+		state = tour->arrivals[state].state_before;
+	}
+	return true;
+}
+
+static bool
+is_within_limits(const struct mz_quest *quest)
+{
+	return quest->doors.count <= MOST_DOORS &&
+	    quest->boxes.count <= MOST_BOXES;
+}
+
+bool
+mz_solve_quest(const struct mz_maze *maze, struct mz_route *route,
+    struct mz_progress *progress, struct mz_error *err)
+{
+	const struct mz_quest *quest = &maze->quest;
+	struct tour tour;
+	bool ok;
+
+	if (quest->doors.count == 0)
+		return mz_solve(maze, route, progress, err);
+	mz_route_free(route);
+	if (!is_within_limits(quest))
+		return mz_refuse(err,
+		    "the quest is too large to solve: the limits are %u boxes "
+		    "and %u doors, and it has %zu and %zu",
+		    MOST_BOXES, MOST_DOORS, quest->boxes.count,
+		    quest->doors.count);
+	mz_report(progress, "solving", 0, 0);
+	ok = find_best_tour(&tour, maze, err);
+	if (ok && tour.fewest < NO_WAY)
+		ok = trace_tour(&tour, route, progress, err);
+	free_tour(&tour);
+	return ok;
 }
 
 bool
 mz_fewest_moves(
     const struct mz_maze *maze, uint64_t *moves, struct mz_error *err)
 {
-	struct tour tour = { .maze = maze };
 	struct mz_route route = { 0 };
+	struct tour tour;
 	bool ok;
 
 	*moves = MZ_UNKNOWN_MOVES;
@@ -214,12 +339,11 @@ mz_fewest_moves(
 		mz_route_free(&route);
 		return ok;
 	}
-	if (maze->quest.doors.count > MOST_DOORS ||
-	    maze->quest.boxes.count > MOST_BOXES ||
-	    !mz_is_open(maze, maze->start))
+	if (!is_within_limits(&maze->quest))
 		return true;
-	ok = best_tour(&tour, moves, err);
-	mz_node_set_free(&tour.goals);
-	mz_node_set_free(&tour.near_stop);
+	ok = find_best_tour(&tour, maze, err);
+	if (ok && tour.fewest < NO_WAY)
+		*moves = tour.fewest;
+	free_tour(&tour);
 	return ok;
 }

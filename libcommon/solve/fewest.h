@@ -2,6 +2,7 @@
 #ifndef MZ_SOLVE_FEWEST_H
 #define MZ_SOLVE_FEWEST_H
 
+#include "base/progress.h"
 #include "maze/maze.h"
 
 #define MZ_UNKNOWN_MOVES UINT64_MAX
@@ -11,5 +12,11 @@
  * than 12 boxes or 32 doors, which a generated one never does. */
 bool mz_fewest_moves(
     const struct mz_maze *maze, uint64_t *moves, struct mz_error *err);
+
+/* Replaces *route with a walk that wins in that many moves, or with none if no
+ * walk wins. The walk may visit a node more than once. A maze with no doors
+ * gets the route of mz_solve(), and a quest past the limits is refused. */
+bool mz_solve_quest(const struct mz_maze *maze, struct mz_route *route,
+    struct mz_progress *progress, struct mz_error *err);
 
 #endif
