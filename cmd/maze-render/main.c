@@ -3,6 +3,7 @@
 #include "cli/destination.h"
 #include "cli/steps.h"
 #include "format.h"
+#include "game/quest_check.h"
 #include "stats/heat.h"
 #include "stats/lines.h"
 
@@ -54,20 +55,45 @@ write_drawing(struct job *job, const struct mz_drawing *drawing,
 	    destination, job->run->err.status == MZ_OK);
 }
 
+/* An answer must win the game, so a stored route is kept only if it does. */
+static bool
+find_answer(struct cli_run *run, struct mz_maze *maze)
+{
+	bool wins = maze->route.known;
+
+	if (wins && maze->quest.doors.count > 0 &&
+	    !mz_route_obeys_doors(maze, &wins, &run->err))
+		return false;
+	return wins || cli_solve_with(run, &mz_solvers[MZ_SOLVE_QUEST], maze);
+}
+
+/* Measurements ignore doors, and would hide that a quest has no way through. */
+static void
+forget_route_stats(struct mz_stats *stats)
+{
+	stats->known[MZ_STAT_SOLUTION] = false;
+	stats->known[MZ_STAT_SHARE] = false;
+	stats->known[MZ_STAT_DIFFICULTY] = false;
+}
+
 /* Answers need a route, and the name of a maze on a page gives its difficulty.
  */
 static bool
 solve_and_measure(
     struct job *job, struct mz_maze *maze, const struct cli_maze_input *input)
 {
-	if (job->args->render.answers && !maze->route.known) {
-		if (!cli_solve(job->run, maze))
+	if (job->args->render.answers) {
+		if (!find_answer(job->run, maze))
 			return false;
 		if (!maze->route.known)
 			cli_report_no_way(input);
 	}
-	if (maze->wants_stats || job->renderer->traits & MZ_PAGED)
-		return cli_measure(job->run, maze);
+	if (!maze->wants_stats && !(job->renderer->traits & MZ_PAGED))
+		return true;
+	if (!cli_measure(job->run, maze))
+		return false;
+	if (job->args->render.answers && !maze->route.known)
+		forget_route_stats(&maze->stats);
 	return true;
 }
 

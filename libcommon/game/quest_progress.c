@@ -77,6 +77,16 @@ mz_box_is_full(const struct mz_quest_progress *progress, uint64_t node)
 	return box < progress->quest->boxes.count && !progress->emptied[box];
 }
 
+const struct mz_item *
+mz_item_in_box(const struct mz_quest_progress *progress, uint64_t node)
+{
+	const struct mz_spots *boxes = &progress->quest->boxes;
+
+	if (!mz_box_is_full(progress, node))
+		return NULL;
+	return item_of(progress, &boxes->items[mz_spots_find(boxes, node)]);
+}
+
 void
 mz_quest_enter(struct mz_quest_progress *progress, uint64_t node)
 {

@@ -27,6 +27,10 @@ bool mz_quest_progress_init(struct mz_quest_progress *progress,
 /* Returns the item that a shut door at this node wants, or else NULL. */
 const struct mz_item *mz_item_for_door(
     const struct mz_quest_progress *progress, uint64_t node);
+
+/* Returns the item in a full box at this node, or else NULL. */
+const struct mz_item *mz_item_in_box(
+    const struct mz_quest_progress *progress, uint64_t node);
 bool mz_box_is_full(const struct mz_quest_progress *progress, uint64_t node);
 
 /* Opens any door at the node whose item is held, and empties any box there. */

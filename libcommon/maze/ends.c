@@ -1,5 +1,7 @@
 #include "maze/ends.h"
 
+#include "maze/moves.h"
+
 static uint64_t
 usual_entrance(const struct mz_grid *grid)
 {
@@ -56,6 +58,14 @@ mz_maze_usual_ends(struct mz_maze *maze, struct mz_error *err)
 	if (maze->goals.count > 0)
 		return true;
 	return mz_list_push(&maze->goals, usual_exit(&maze->grid), err);
+}
+
+bool
+mz_starts_on_goal(const struct mz_maze *maze)
+{
+	return maze->has_start &&
+	    (maze->streamed || mz_is_open(maze, maze->start)) &&
+	    mz_is_among(maze->goals.items, maze->goals.count, maze->start);
 }
 
 bool

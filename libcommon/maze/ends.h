@@ -39,6 +39,9 @@ mz_maze_shows_ends(const struct mz_maze *maze)
 	return maze->start_moved || maze->goals_moved;
 }
 
+/* Whether the start is also a goal. An end in a wall does not count. */
+bool mz_starts_on_goal(const struct mz_maze *maze);
+
 /* Refuses a maze whose ends are unknown, and says how to give them. */
 bool mz_maze_need_ends(const struct mz_maze *maze, struct mz_error *err);
 
