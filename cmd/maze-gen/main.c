@@ -1,5 +1,6 @@
 /* maze-gen makes one maze after another, and writes those that pass. */
 #include "cli/destination.h"
+#include "cli/end_warnings.h"
 #include "cli/quest.h"
 #include "recipe.h"
 
@@ -56,6 +57,14 @@ begin_writing(struct job *job)
 	return true;
 }
 
+/* The maze must just have been kept. */
+static bool
+warn_of_ends(struct job *job)
+{
+	return cli_warn_of_ends(
+	    job->run, &job->maze, &job->recipe.ends, NULL, job->batch.kept);
+}
+
 static bool
 make_in_rows(struct job *job)
 {
@@ -69,7 +78,9 @@ make_in_rows(struct job *job)
 	    &job->recipe, &job->maze, &sink, job->saving.progress, err);
 	if (!cli_destination_end_maze(&job->destination, written))
 		return false;
-	return mz_batch_judge(&job->batch, &job->maze, &keep, NULL, err);
+	if (!mz_batch_judge(&job->batch, &job->maze, &keep, NULL, err))
+		return false;
+	return warn_of_ends(job);
 }
 
 static bool
@@ -84,6 +95,8 @@ make_whole(struct job *job)
 		return false;
 	if (!keep)
 		return true;
+	if (!warn_of_ends(job))
+		return false;
 	if (job->alone)
 		cli_quest_hints(
 		    job->run, &job->maze, job->recipe.quest_stages, bypassed);

@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "base/bounds.h"
+#include "cli/end_warnings.h"
 #include "import/read.h"
 
 static bool
@@ -53,7 +54,10 @@ read_next(struct cli_maze_input *input, struct mz_maze *maze)
 	if (!mz_read(&input->reader, maze))
 		return false;
 	give_warnings(input);
-	return mz_move_ends(maze, input->ends, &input->file.run->err);
+	if (!mz_move_ends(maze, input->ends, &input->file.run->err))
+		return false;
+	return cli_warn_of_ends(input->file.run, maze, input->ends,
+	    input->file.name, input->reader.number);
 }
 
 static bool

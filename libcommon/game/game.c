@@ -13,6 +13,15 @@ arrive(struct mz_game *game, uint64_t node)
 	}
 }
 
+/* Where its own rule puts both ends on one node, the original waits for a key.
+ * It has no moved ends. */
+static bool
+is_won_at_once(const struct mz_game *game)
+{
+	return mz_starts_on_goal(game->maze) &&
+	    (game->rules.extras || mz_maze_shows_ends(game->maze));
+}
+
 bool
 mz_game_init_blank(struct mz_game *game, const struct mz_maze *maze,
     const struct mz_rules *rules, struct mz_error *err)
@@ -38,6 +47,8 @@ mz_game_init(struct mz_game *game, const struct mz_maze *maze,
 	    !mz_node_set_copy(&game->pickups, &maze->pickups, err))
 		return false;
 	arrive(game, maze->start);
+	if (is_won_at_once(game))
+		game->outcome = MZ_WON;
 	return rules->mode->begin == NULL ||
 	    rules->mode->begin(game, seed, err);
 }
