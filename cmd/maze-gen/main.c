@@ -19,9 +19,11 @@ struct job {
 	struct mz_recipe recipe;
 	struct mz_grid shape;
 	struct mz_seed first_seed;
+	struct mz_order order;
 	struct mz_batch batch;
-	bool alone;   /* only one maze is wanted */
-	bool reports; /* each maze reports its progress */
+	uint64_t short_quests; /* mazes written with too few locked doors */
+	bool alone;	       /* only one maze is wanted */
+	bool reports;	       /* each maze reports its progress */
 	struct mz_maze maze;
 	struct mz_saving saving;
 };
@@ -97,7 +99,10 @@ make_whole(struct job *job)
 		return true;
 	if (!warn_of_ends(job))
 		return false;
-	if (job->alone)
+	if (job->recipe.locked)
+		job->short_quests +=
+		    job->maze.quest.doors.count < job->recipe.quest_stages;
+	else if (job->alone)
 		cli_quest_hints(
 		    job->run, &job->maze, job->recipe.quest_stages, bypassed);
 	if (!begin_writing(job))
@@ -121,6 +126,30 @@ report_batch(const struct job *job)
 	else
 		mz_report(job->run->progress, "making mazes", batch->kept,
 		    order->count);
+}
+
+/* Locked quests are a promise, so these warnings are given on any standard
+ * error. A batch that was not filled tells of its skipped seeds by itself. */
+static void
+warn_of_locked_quests(const struct job *job)
+{
+	const struct mz_batch *batch = &job->batch;
+	struct cli_run *run = job->run;
+
+	if (batch->doorless > 0 && run->verdict.status == MZ_OK)
+		cli_warn(run, "skipped %llu seed%s with no room for a door",
+		    (unsigned long long)batch->doorless,
+		    batch->doorless == 1 ? "" : "s");
+	if (job->short_quests > 0 && batch->kept == 1)
+		cli_warn(run, "the quest has no room for all %u of its stages",
+		    job->recipe.quest_stages);
+	else if (job->short_quests > 0)
+		cli_warn(run,
+		    "%llu of %llu quests %s no room for all %u stages",
+		    (unsigned long long)job->short_quests,
+		    (unsigned long long)batch->kept,
+		    job->short_quests == 1 ? "has" : "have",
+		    job->recipe.quest_stages);
 }
 
 static void
@@ -150,6 +179,8 @@ make_all(struct job *job)
 	if (run->err.status == MZ_OK)
 		mz_batch_filled(
 		    batch, batch->kept > 0 ? &run->verdict : &run->err);
+	if (run->err.status == MZ_OK)
+		warn_of_locked_quests(job);
 }
 
 static bool
@@ -189,7 +220,9 @@ generate(struct cli_run *run, const struct gen_args *args)
 		.args = args,
 		.destination = { .run = run, .path = args->save } };
 
-	job.batch.order = &args->order;
+	job.order = args->order;
+	job.order.needs_door = args->locked;
+	job.batch.order = &job.order;
 	job.batch.seed = &job.first_seed;
 	if (prepare(&job, args))
 		make_all(&job);

@@ -87,6 +87,14 @@ static const struct cli_option max_misses = {
 	.heading = CLI_ABOUT_BATCH,
 };
 
+static const struct cli_option locked = {
+	.name = "--locked",
+	.help = "make a quest in which every door is needed, by walling up the "
+		"ways round them",
+	CLI_FLAG,
+	.heading = CLI_ABOUT_GAME,
+};
+
 static const struct cli_slot slots[] = {
 	{ .option = &cli_help_option },
 	CLI_MAKING_SLOTS(AT(making)),
@@ -110,12 +118,13 @@ static const struct cli_slot slots[] = {
 	CLI_NEW_TIER,
 	{ &cli_output_option, .offset = AT(save) },
 	{ &note_option, .offset = AT(notes) },
+	{ &locked, .offset = AT(locked) },
 	{ 0 },
 };
 
 static const struct gen_args defaults = {
 	.making = CLI_MAKING_DEFAULTS,
-	.game = CLI_GAME_DEFAULTS(&mz_plain_mode),
+	.game = CLI_GAME_DEFAULTS(NULL),
 	.order = { .most_misses = 10000,
 	    .difficulty = MZ_FULL_RANGE,
 	    .steps = MZ_FULL_RANGE },

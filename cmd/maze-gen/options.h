@@ -11,7 +11,8 @@
 
 struct gen_args {
 	struct cli_making making;
-	struct cli_game game;
+	struct cli_game game; /* its mode is NULL unless one was given */
+	bool locked;
 	struct mz_chosen_ends ends;
 	const char *mask;
 	uint64_t rooms;

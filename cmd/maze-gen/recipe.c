@@ -6,6 +6,23 @@
 #include "import/mask.h"
 
 static bool
+choose_quest(
+    struct mz_recipe *recipe, const struct gen_args *args, struct mz_error *err)
+{
+	struct cli_game game = args->game;
+
+	if (game.mode == NULL)
+		game.mode = args->locked ? &mz_quest_mode : &mz_plain_mode;
+	if (args->locked && !game.mode->plays_quest)
+		return mz_fail(err, MZ_USAGE,
+		    "--locked makes a quest, and does not go with --mode %s",
+		    game.mode->name);
+	recipe->quest_stages = cli_stages_needed(&game);
+	recipe->locked = args->locked;
+	return true;
+}
+
+static bool
 recipe_of_size(struct mz_recipe *recipe, const struct gen_args *args,
     struct cli_size size, struct mz_error *err)
 {
@@ -13,8 +30,7 @@ recipe_of_size(struct mz_recipe *recipe, const struct gen_args *args,
 		return false;
 	recipe->ends = args->ends;
 	recipe->rooms = args->rooms;
-	recipe->quest_stages = cli_stages_needed(&args->game);
-	return true;
+	return choose_quest(recipe, args, err);
 }
 
 /* The other side, when one of `from` cells is stretched to `side`. */

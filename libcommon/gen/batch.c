@@ -18,7 +18,7 @@ needs_measuring(const struct mz_order *order)
 bool
 mz_order_has_filters(const struct mz_order *order)
 {
-	return order->unique || needs_measuring(order);
+	return order->unique || order->needs_door || needs_measuring(order);
 }
 
 /* Whether every candidate that passes is wanted, however many they are. */
@@ -128,6 +128,10 @@ mz_batch_judge(struct mz_batch *batch, const struct mz_maze *maze, bool *keep,
 		*keep &= check_range(order->steps, value[MZ_STAT_SOLUTION],
 		    &batch->steps, batch->tried == 1);
 	}
+	if (*keep && order->needs_door) {
+		*keep = maze->quest.doors.count > 0;
+		batch->doorless += !*keep;
+	}
 	if (*keep && order->unique) {
 		if (!mz_wall_set_add(&batch->walls, &maze->grid, keep, err))
 			return false;
@@ -159,6 +163,9 @@ mz_batch_filled(const struct mz_batch *batch, struct mz_error *err)
 		    (unsigned long long)batch->difficulty.most,
 		    (unsigned long long)batch->steps.least,
 		    (unsigned long long)batch->steps.most);
+	if (batch->doorless > 0)
+		mz_putf(&err->message, "; %llu had no room for a door",
+		    (unsigned long long)batch->doorless);
 	if (order->unique)
 		mz_putf(&err->message, "; %llu were repeats",
 		    (unsigned long long)batch->repeats);

@@ -25,6 +25,7 @@ struct mz_order {
 	uint64_t candidates;  /* 0: as many as it takes */
 	uint64_t most_misses; /* in a row; applies if `candidates` is 0 */
 	bool unique;
+	bool needs_door;
 	struct mz_range difficulty, steps;
 };
 
@@ -33,7 +34,7 @@ struct mz_batch {
 	const struct mz_order *order;
 	const struct mz_seed *seed;
 
-	uint64_t tried, kept, misses, repeats;
+	uint64_t tried, kept, misses, repeats, doorless;
 	struct mz_range difficulty, steps; /* seen so far */
 	struct mz_sink last_seed;	   /* its spelling */
 	struct mz_wall_set walls;	   /* of the mazes kept, if `unique` */

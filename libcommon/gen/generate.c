@@ -99,10 +99,14 @@ mz_generate(const struct mz_recipe *recipe, struct mz_maze *maze,
 		return false;
 	if (!mz_finish_gates(maze, &recipe->ends, err))
 		return false;
+	if (recipe->locked &&
+	    !mz_lay_locked_quest(
+		maze, recipe->quest_stages, &random, progress, err))
+		return false;
 	if (recipe->pickups > 0 &&
 	    !mz_scatter_pickups(maze, recipe->pickups, &random, err))
 		return false;
-	if (recipe->quest_stages == 0)
+	if (recipe->quest_stages == 0 || recipe->locked)
 		return true;
 	return mz_lay_quest(
 	    maze, recipe->quest_stages, &random, bypassed, progress, err);

@@ -22,6 +22,7 @@ struct mz_recipe {
 	double braid;
 	uint64_t pickups;
 	unsigned quest_stages; /* 0 for no quest */
+	bool locked;	       /* every door of the quest must be needed */
 };
 
 /* Refuses, as a usage error, a recipe that no seed could make. */
@@ -29,7 +30,7 @@ bool mz_recipe_check(const struct mz_recipe *recipe, struct mz_error *err);
 
 /* Fills in a maze that holds only its seed. *bypassed is as for mz_lay_quest().
  * One generator serves the carver, rooms, braid, pickups and quest, in that
- * order. */
+ * order. A locked quest moves walls, and so comes before the pickups. */
 bool mz_generate(const struct mz_recipe *recipe, struct mz_maze *maze,
     bool *bypassed, struct mz_progress *progress, struct mz_error *err);
 

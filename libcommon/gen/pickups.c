@@ -22,6 +22,18 @@ keep_chosen(struct mz_grid *set, const uint64_t *chosen)
 	}
 }
 
+/* A pickup would hide a box or the guide, and a door would hide the pickup. */
+static void
+keep_off_quest(struct mz_node_set *candidates, const struct mz_quest *quest)
+{
+	for (size_t i = 0; i < quest->doors.count; i++)
+		mz_node_set_remove(candidates, quest->doors.items[i].node);
+	for (size_t i = 0; i < quest->boxes.count; i++)
+		mz_node_set_remove(candidates, quest->boxes.items[i].node);
+	if (quest->has_guide)
+		mz_node_set_remove(candidates, quest->guide);
+}
+
 bool
 mz_scatter_pickups(struct mz_maze *maze, uint64_t wanted,
     struct mz_random *random, struct mz_error *err)
@@ -33,6 +45,7 @@ mz_scatter_pickups(struct mz_maze *maze, uint64_t wanted,
 		return false;
 	for (size_t i = 0; i < mz_end_count(maze); i++)
 		mz_node_set_remove(&maze->pickups, mz_end_at(maze, i).node);
+	keep_off_quest(&maze->pickups, &maze->quest);
 
 	/* With at most 2^30 cells, fewer than 2^32 positions are open. */
 	count = mz_grid_count(candidates);

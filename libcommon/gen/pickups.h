@@ -5,8 +5,8 @@
 #include "base/random.h"
 #include "maze/maze.h"
 
-/* Puts up to `wanted` on open positions other than the ends. The maze must be
- * a generated one that has none yet. */
+/* Puts up to `wanted` on open positions other than the ends and those of any
+ * quest. The maze must be a generated one that has none yet. */
 bool mz_scatter_pickups(struct mz_maze *maze, uint64_t wanted,
     struct mz_random *random, struct mz_error *err);
 

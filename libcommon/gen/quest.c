@@ -4,6 +4,7 @@
 #include "gen/quest.h"
 
 #include "base/number.h"
+#include "gen/lock.h"
 #include "maze/ends.h"
 #include "maze/walk.h"
 #include "solve/shortest.h"
@@ -11,8 +12,7 @@
 struct plan {
 	struct mz_maze *maze;
 	struct mz_route route;
-	struct mz_pos doors[MZ_MAX_STAGES];
-	unsigned door_count;
+	struct mz_doorways doors;
 	struct mz_grid spare;	  /* open, and not used by anything */
 	struct mz_grid unreached; /* open, not reached, and no shut door */
 	struct mz_grid unreached_before; /* as it was when this stage began */
@@ -38,7 +38,7 @@ place_doors(struct plan *plan, unsigned stages)
 
 		if (at > walk.steps_taken && at < steps) {
 			mz_walk_until(&walk, at);
-			plan->doors[plan->door_count++] = mz_pos_of(walk.node);
+			plan->doors.nodes[plan->doors.count++] = walk.node;
 		}
 	}
 }
@@ -68,8 +68,9 @@ prepare(struct plan *plan)
 		return false;
 	if (!mz_grid_copy(&plan->unreached, &maze->grid, plan->err))
 		return false;
-	for (unsigned i = 0; i < plan->door_count; i++)
-		mz_grid_clear(&plan->unreached, plan->doors[i]);
+	for (unsigned i = 0; i < plan->doors.count; i++)
+		mz_grid_clear(
+		    &plan->unreached, mz_pos_of(plan->doors.nodes[i]));
 	if (!mz_grid_copy(&plan->spare, &plan->unreached, plan->err) ||
 	    !mz_grid_copy(&plan->unreached_before, &plan->unreached, plan->err))
 		return false;
@@ -203,20 +204,19 @@ hide_boxes(struct plan *plan, struct mz_random *random, bool *bypassed,
 	struct mz_quest *quest = &plan->maze->quest;
 	struct mz_pos from = mz_pos_of(plan->maze->start);
 
-	place_guide(plan);
-	for (unsigned i = 0; i < plan->door_count; i++) {
+	for (unsigned i = 0; i < plan->doors.count; i++) {
 		const char digit = (char)('1' + i);
 		const struct mz_text item = { &digit, 1 };
 		struct mz_pos box;
 
-		mz_report(progress, "laying the quest", i, plan->door_count);
+		mz_report(progress, "laying the quest", i, plan->doors.count);
 		if (!flood_from(plan, from))
 			return false;
 		if (!choose_box(plan, random, &box))
 			break;
 		mz_grid_clear(&plan->spare, box);
 		*bypassed = reaches_goal(plan);
-		from = plan->doors[i];
+		from = mz_pos_of(plan->doors.nodes[i]);
 		if (!mz_spots_add(
 			&quest->doors, mz_node_at(from), item, plan->err))
 			return false;
@@ -233,25 +233,75 @@ hide_boxes(struct plan *plan, struct mz_random *random, bool *bypassed,
 	return true;
 }
 
+static void
+free_plan(struct plan *plan)
+{
+	mz_route_free(&plan->route);
+	mz_grid_free(&plan->spare);
+	mz_grid_free(&plan->unreached);
+	mz_grid_free(&plan->unreached_before);
+	mz_free(plan->level.items);
+	mz_free(plan->next.items);
+	mz_free(plan->in_column);
+}
+
+static bool
+lay_as_original(struct plan *plan, unsigned stages, struct mz_random *random,
+    bool *bypassed, struct mz_progress *progress)
+{
+	place_doors(plan, stages);
+	if (plan->doors.count == 0)
+		return true;
+	if (!prepare(plan))
+		return false;
+	place_guide(plan);
+	return hide_boxes(plan, random, bypassed, progress);
+}
+
 bool
 mz_lay_quest(struct mz_maze *maze, unsigned stages, struct mz_random *random,
     bool *bypassed, struct mz_progress *progress, struct mz_error *err)
 {
 	struct plan plan = { .maze = maze, .err = err };
-	bool ok = mz_solve(maze, &plan.route, progress, err);
+	bool ok;
 
 	*bypassed = false;
-	if (ok)
-		place_doors(&plan, stages);
-	if (plan.door_count > 0)
-		ok = prepare(&plan) &&
-		    hide_boxes(&plan, random, bypassed, progress);
-	mz_route_free(&plan.route);
-	mz_grid_free(&plan.spare);
-	mz_grid_free(&plan.unreached);
-	mz_grid_free(&plan.unreached_before);
-	mz_free(plan.level.items);
-	mz_free(plan.next.items);
-	mz_free(plan.in_column);
+	ok = mz_solve(maze, &plan.route, progress, err) &&
+	    lay_as_original(&plan, stages, random, bypassed, progress);
+	free_plan(&plan);
+	return ok;
+}
+
+/* The guide comes last, so that it cannot take the only place for a box. */
+static bool
+lay_locked(struct plan *plan, unsigned stages, struct mz_random *random,
+    struct mz_progress *progress)
+{
+	bool bypassed;
+
+	mz_report(progress, "locking the quest", 0, 0);
+	if (!mz_lock_route(
+		plan->maze, &plan->route, stages, &plan->doors, plan->err))
+		return false;
+	if (plan->doors.count == 0)
+		return true;
+	if (!prepare(plan))
+		return false;
+	if (!hide_boxes(plan, random, &bypassed, progress))
+		return false;
+	place_guide(plan);
+	return true;
+}
+
+bool
+mz_lay_locked_quest(struct mz_maze *maze, unsigned stages,
+    struct mz_random *random, struct mz_progress *progress,
+    struct mz_error *err)
+{
+	struct plan plan = { .maze = maze, .err = err };
+	const bool ok = mz_solve(maze, &plan.route, progress, err) &&
+	    lay_locked(&plan, stages, random, progress);
+
+	free_plan(&plan);
 	return ok;
 }

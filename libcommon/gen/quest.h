@@ -13,4 +13,10 @@ bool mz_lay_quest(struct mz_maze *maze, unsigned stages,
     struct mz_random *random, bool *bypassed, struct mz_progress *progress,
     struct mz_error *err);
 
+/* Does the same for a maze that has just been carved and has no pickups, and
+ * walls up passages so that every door is needed: see gen/lock.h. */
+bool mz_lay_locked_quest(struct mz_maze *maze, unsigned stages,
+    struct mz_random *random, struct mz_progress *progress,
+    struct mz_error *err);
+
 #endif
