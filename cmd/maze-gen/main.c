@@ -60,10 +60,10 @@ begin_writing(struct job *job)
 }
 
 /* The maze must just have been kept. */
-static bool
-warn_of_ends(struct job *job)
+static void
+warn_of_start(struct job *job)
 {
-	return cli_warn_of_ends(
+	cli_warn_of_start(
 	    job->run, &job->maze, &job->recipe.ends, NULL, job->batch.kept);
 }
 
@@ -82,7 +82,8 @@ make_in_rows(struct job *job)
 		return false;
 	if (!mz_batch_judge(&job->batch, &job->maze, &keep, NULL, err))
 		return false;
-	return warn_of_ends(job);
+	warn_of_start(job);
+	return true;
 }
 
 static bool
@@ -97,8 +98,7 @@ make_whole(struct job *job)
 		return false;
 	if (!keep)
 		return true;
-	if (!warn_of_ends(job))
-		return false;
+	warn_of_start(job);
 	if (job->recipe.locked)
 		job->short_quests +=
 		    job->maze.quest.doors.count < job->recipe.quest_stages;

@@ -18,6 +18,15 @@ warn(struct cli_run *run, unsigned *given, const char *fault, const char *file,
 				      "");
 }
 
+void
+cli_warn_of_start(struct cli_run *run, const struct mz_maze *maze,
+    const struct mz_chosen_ends *chosen, const char *file, uint64_t number)
+{
+	if (mz_any_end_chosen(chosen) && mz_starts_on_goal(maze))
+		warn(run, &run->start_warnings, "the start is also a goal",
+		    file, number);
+}
+
 bool
 cli_warn_of_ends(struct cli_run *run, const struct mz_maze *maze,
     const struct mz_chosen_ends *chosen, const char *file, uint64_t number)
@@ -26,9 +35,7 @@ cli_warn_of_ends(struct cli_run *run, const struct mz_maze *maze,
 
 	if (!mz_any_end_chosen(chosen) || !mz_maze_has_ends(maze))
 		return true;
-	if (mz_starts_on_goal(maze))
-		warn(run, &run->start_warnings, "the start is also a goal",
-		    file, number);
+	cli_warn_of_start(run, maze, chosen, file, number);
 	if (maze->quest.doors.count == 0 ||
 	    run->quest_warnings == MOST_WARNINGS)
 		return true;

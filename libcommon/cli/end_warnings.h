@@ -5,9 +5,16 @@
 #include "cli/run.h"
 #include "maze/chosen_ends.h"
 
-/* If any end was chosen, this warns of a goal on the start, or of a quest that
- * cannot be won. A run gives each warning at most twice. The maze is named by
- * its number, and by its file unless that is NULL. */
+/* Both of these are silent unless an end was chosen, and a run gives each
+ * warning at most twice. A maze is named by its number, and by its file unless
+ * that is NULL. */
+
+/* Warns of a goal on the start. */
+void cli_warn_of_start(struct cli_run *run, const struct mz_maze *maze,
+    const struct mz_chosen_ends *chosen, const char *file, uint64_t number);
+
+/* Does that, and also warns of a quest that cannot be won. A quest that was
+ * laid after its ends were chosen always can be, and needs no such check. */
 bool cli_warn_of_ends(struct cli_run *run, const struct mz_maze *maze,
     const struct mz_chosen_ends *chosen, const char *file, uint64_t number);
 

@@ -21,7 +21,7 @@ struct cli_run {
 	enum mz_status bad_input; /* the status of the first bad input file */
 	bool good_input;	  /* whether any file was read to its end */
 
-	/* These count what cli_warn_of_ends() has said. */
+	/* These count the warnings of cli/end_warnings.h. */
 	unsigned start_warnings, quest_warnings;
 
 	struct cli_meter meter;
