@@ -30,6 +30,13 @@ torture() {
 	USUAL=5 torture maze-solve -f json -o old
 }
 
+@test "locking, solving and checking a quest survive every fault" {
+	torture maze-gen -s 1 -b --rooms 2 --locked -c 3 --goal random --goal bottom-right
+	torture maze-gen -s 1 -A eller --goal random --goal random
+	maze-gen -s 1 -d easy --locked >input
+	torture maze-solve --route quest --start 1,1 -o old
+}
+
 @test "every importer survives every fault" {
 	local file
 	for file in "$DATA"/foreign/*; do

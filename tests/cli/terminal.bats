@@ -255,6 +255,13 @@ $(warning height 60 rows 19 'using 9')"
 	same "$(<solved)" "$(maze-solve maze)"
 }
 
+@test "a quest's walk is animated step by step" {
+	quest_maze >maze
+	pty run -- sh -c 'maze-solve --route quest --animate maze | cat >solved'
+	same "$(count Solving... <sent)" 13
+	contains "$sent" $'*~*****\n*?    *\n*~*** *\n*~*   *'
+}
+
 @test "an animation with no way through explores all it can" {
 	save '* ***' '* * *' '*** *' >maze
 	pty run -- py_maze --load maze --animate
