@@ -91,7 +91,7 @@ bool
 add_notes(struct mz_notes *notes, const struct note_args *args,
     const struct mz_mode *mode, uint64_t number, struct mz_error *err)
 {
-	if (mode != &mz_plain_mode && !mode->plays_quest) {
+	if (mode != NULL && mode != &mz_plain_mode && !mode->plays_quest) {
 		const struct mz_note note = { MZ_NOTE_TEXT,
 			mz_text_of(MZ_MODE_NOTE), mz_text_of(mode->name) };
 

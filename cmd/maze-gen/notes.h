@@ -15,7 +15,8 @@ struct note_args {
 /* The field is a struct note_args. */
 extern const struct cli_option note_option;
 
-/* Gives a maze the note of its mode, and those that were asked for. */
+/* Gives a maze the note of its mode, which may be NULL, and those that were
+ * asked for. */
 bool add_notes(struct mz_notes *notes, const struct note_args *args,
     const struct mz_mode *mode, uint64_t number, struct mz_error *err);
 

@@ -101,6 +101,8 @@ play_to_end(struct session *session, struct mz_game *game)
 	    cli_is_standard(cli_first_file(session->run));
 	const struct mz_scene scene = mz_maze_scene(game);
 
+	if (session->run->on_terminal)
+		game->warning = session->run->maze_warning;
 	if (!session_play(session, &scene, input_is_spent))
 		return false;
 	review(session, game);

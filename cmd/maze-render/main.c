@@ -59,7 +59,7 @@ write_drawing(struct job *job, const struct mz_drawing *drawing,
 static bool
 find_answer(struct cli_run *run, struct mz_maze *maze)
 {
-	bool wins = maze->route.known;
+	bool wins = maze->route.known && !maze->route.unfinished;
 
 	if (wins && maze->quest.doors.count > 0 &&
 	    !mz_route_obeys_doors(maze, &wins, &run->err))

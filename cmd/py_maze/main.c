@@ -2,6 +2,7 @@
  */
 #include <unistd.h>
 
+#include "cli/end_warnings.h"
 #include "cli/quest.h"
 #include "cli/steps.h"
 #include "game.h"
@@ -76,6 +77,7 @@ generate(struct session *session)
 		return false;
 	if (!mz_generate(&recipe, maze, &bypassed, run->progress, &run->err))
 		return false;
+	cli_warn_of_start(run, maze, &recipe.ends, NULL, 1);
 	cli_quest_hints(run, maze, recipe.quest_stages, bypassed);
 	return true;
 }

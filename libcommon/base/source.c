@@ -14,9 +14,11 @@ void
 mz_source_file(
     struct mz_source *source, int fd, const char *name, struct mz_error *err)
 {
-	*source = (struct mz_source){
-		.keep = true, .fd = fd, .name = name, .err = err
-	};
+	*source = (struct mz_source){ .allowance = MZ_MAX_IDLE_BYTES,
+		.keep = true,
+		.fd = fd,
+		.name = name,
+		.err = err };
 }
 
 void
@@ -114,10 +116,10 @@ refill(struct mz_source *source)
 		drop_front(&source->held, source->pos);
 		source->pos = 0;
 	}
-	if (source->allowance > 0 && source->arrived > source->allowance) {
+	if (source->arrived > source->allowance) {
 		mz_refuse(source->err,
 		    "the input goes on past " MZ_IDLE_LIMIT
-		    " without adding a row to a maze");
+		    " without adding anything");
 		source->ended = source->is_endless = true;
 		return;
 	}

@@ -18,8 +18,7 @@ struct mz_source {
 	size_t pos;	     /* of the next byte in `held` */
 	uint64_t line;	     /* line ends passed */
 	uint64_t arrived;    /* bytes read in all */
-	uint64_t
-	    allowance; /* more bytes than this are refused, unless it is 0 */
+	uint64_t allowance;  /* more bytes than this are refused */
 	bool keep, ended;
 	bool is_endless; /* it went past its allowance */
 	int fd;
@@ -80,9 +79,8 @@ enum mz_line mz_source_line(
 /* Puts back the line just taken. */
 void mz_source_unread(struct mz_source *source, struct mz_text line);
 
-/* Once this is called, input that goes on for MZ_MAX_IDLE_BYTES without another
- * call is refused. A reader calls it whenever its maze grows, so that endless
- * input ends. */
+/* Input that goes on for MZ_MAX_IDLE_BYTES without a call of this is refused. A
+ * reader calls it whenever its result grows, so that only endless input is. */
 static inline void
 mz_source_renew(struct mz_source *source)
 {

@@ -12,6 +12,7 @@ warn(struct cli_run *run, unsigned *given, const char *fault, const char *file,
 	if (*given == MOST_WARNINGS)
 		return;
 	++*given;
+	run->maze_warning = fault;
 	cli_warn(run, "%s%s%s (maze %llu)%s", file != NULL ? file : "",
 	    file != NULL ? ": " : "", fault, (unsigned long long)number,
 	    *given == MOST_WARNINGS ? "; any more like it are not reported" :

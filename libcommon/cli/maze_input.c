@@ -19,6 +19,7 @@ open_mazes(struct cli_maze_input *input, struct cli_run *run,
 static void
 warn_of(const struct cli_maze_input *input, const char *trouble)
 {
+	input->file.run->maze_warning = trouble;
 	cli_warn(input->file.run, "%s: %s (maze %llu)", input->file.name,
 	    trouble, (unsigned long long)input->reader.number);
 }

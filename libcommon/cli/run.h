@@ -21,6 +21,10 @@ struct cli_run {
 	enum mz_status bad_input; /* the status of the first bad input file */
 	bool good_input;	  /* whether any file was read to its end */
 
+	/* The last warning about a maze, which a game shows once it has cleared
+	 * the screen. */
+	const char *maze_warning;
+
 	/* These count the warnings of cli/end_warnings.h. */
 	unsigned start_warnings, quest_warnings;
 

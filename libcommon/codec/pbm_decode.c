@@ -70,6 +70,7 @@ take_row(struct mz_source *source, struct mz_image *image, bool packed,
 
 	if (row == NULL)
 		return false;
+	mz_source_renew(source);
 	for (uint32_t x = 0; x < light->width; x++) {
 		if (!packed)
 			peek_token(source, image);

@@ -41,6 +41,8 @@ take_chunk(struct file *file, struct mz_text *data)
 	}
 	if (len > INT32_MAX)
 		return bad_chunk(file, "has an impossible length");
+	if (strcmp(file->name, "IDAT") == 0)
+		source->allowance += len;
 	ahead = mz_source_ahead(source, len + CHUNK_OVERHEAD);
 	if (ahead.len < len + CHUNK_OVERHEAD)
 		return mz_refuse(file->source->err,

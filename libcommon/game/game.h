@@ -58,6 +58,8 @@ struct mz_game {
 	int64_t pause_ends;
 
 	int64_t notice_ends;
+	const char *warning; /* the caller may set this, in ASCII, to show
+				between notices */
 	struct mz_review review;
 };
 

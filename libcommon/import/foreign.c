@@ -25,9 +25,6 @@ try_importer(const struct mz_importer *importer, struct mz_import *job)
 
 	mz_maze_free(job->maze);
 	mz_source_rewind(job->source);
-	/* An image states its size, and only the lines of a text need an
-	 * allowance. */
-	job->source->allowance = 0;
 	job->line = 0;
 	if (!importer->read(job) || job->err->status != MZ_OK)
 		return false;

@@ -13,8 +13,7 @@ mz_take_line(struct mz_import *job, struct mz_text *line)
 	if (got == MZ_LINE && mz_text_trim_left(*line).len > 0 &&
 	    job->line <= MZ_MAX_LISTED_CELLS)
 		mz_source_renew(job->source);
-	if (job->source->allowance == 0)
-		mz_source_renew(job->source);
+
 	if (job->source->keep && job->line > MZ_MAX_LINES) {
 		job->claimed = true;
 		return mz_grid_fits(1, job->line, job->err);

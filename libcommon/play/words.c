@@ -39,13 +39,17 @@ mz_add_notice(
 	struct mz_sink *text = &frame->text;
 	const size_t before = text->len;
 
-	if (mz_game_has_notice(game))
+	if (mz_game_has_notice(game)) {
 		game->rules.mode->notice(text, game, false);
-	if (columns > 0 && text->len - before > columns) {
-		text->len = before;
-		game->rules.mode->notice(text, game, true);
-		text->len = MZ_MIN(text->len, before + columns);
+		if (columns > 0 && text->len - before > columns) {
+			text->len = before;
+			game->rules.mode->notice(text, game, true);
+		}
+	} else if (game->warning != NULL) {
+		mz_putf(text, "Warning: %s", game->warning);
 	}
+	if (columns > 0)
+		text->len = MZ_MIN(text->len, before + columns);
 	mz_frame_end_line(frame);
 }
 

@@ -101,8 +101,10 @@ take_line(struct mz_source *source, struct mz_text *line)
 			    "the line is longer than %s (line %llu)",
 			    MZ_TEXT_LIMIT,
 			    (unsigned long long)source->line + 1);
-		if (mz_text_trim(*line).len > 0)
+		if (mz_text_trim(*line).len > 0) {
+			mz_source_renew(source);
 			return true;
+		}
 	}
 	return false;
 }

@@ -78,6 +78,51 @@ export -f repeat
 	fails 3 'limit of 1 MiB' confined 100 "maze-solve --scenario /dev/zero '$DATA/foreign/terrain.map'"
 }
 
+# endless LIMIT START LINE: the start, and then the line for ever, under 1 GB.
+# shellcheck disable=SC2016
+endless() {
+	printf '%b' "$2" >start
+	LINE=$3 fails 3 "$1" confined 1000 '{ cat start; yes "$LINE"; } | maze-stats'
+}
+
+@test "endless lists of places, cells and keys are refused" {
+	need_plain_build
+	local save='# py_maze save 1\n* *\n'
+	endless '1,000,000 goals, doors and boxes' "$save" '# maze.door: 1 0 1'
+	endless '1,000,000 goals, doors and boxes' "$save" '# maze.goal: 1 0'
+	endless '1,000,000 goals, doors and boxes' '{"quest": {"boxes": [' '[1, 0, 1],'
+	endless '1,000,000 keys' '{' '"a": 1,'
+	endless '10,000,000 listed cells' 'cell,E,W,N,S\n' '1,1,0,0,0,0'
+}
+
+@test "endless input that adds nothing to a maze is refused" {
+	need_plain_build
+	local pad
+	pad=$(repeat ' ' 200)
+	endless '64 MiB' '# py_maze save 1\n* *\n' "$pad"
+	endless '64 MiB' '# py_maze save 1\n* *\n' "# a comment$pad"
+	endless '64 MiB' '{"collectibles": [' "[1, 1],$pad"
+	endless '64 MiB' '{"solution": [' "[1, 1], [1, 2],$pad"
+	endless '64 MiB' '{"other": [' "1,$pad"
+	endless '64 MiB' '' "[]$pad"
+	endless '64 MiB' 'start\n* *\nend\n' "a caption$pad"
+	endless '64 MiB' 'P1 3 3 ' "#$pad"
+	endless '64 MiB' 'cell,E,W,N,S\n' "$pad"
+}
+
+@test "a maze may be larger than the allowance for input that adds nothing" {
+	need_plain_build
+	maze-gen -s 1 -w 100 -H 100 -c 9000 -f json | maze-solve >maze
+	export PAD
+	PAD=$(repeat ' ' 8000)
+	# shellcheck disable=SC2016
+	confined 100 'jq -c ".collectibles[]" maze | sed "s/\$/,$PAD/" |
+		{ printf "{\"collectibles\": ["; cat; printf "[1, 1]], "; jq -c "del(.collectibles)" maze | cut -c 2-; } |
+		maze-stats' >out
+	contains "$(<out)" 'cells 40401 '
+	contains "$(confined 100 'maze-gen -s 1 -A eller -w 5000 -H 5000 | maze-render -f pbm --wall-width 1 --corridor-width 4 | maze-stats')" 'cells 100020001 '
+}
+
 @test "a header that lies costs nothing, and nor does a PNG that inflates on and on" {
 	need_plain_build
 	fails 3 'header says 60000' confined 20 "printf 'type octile\\nheight 60000\\nwidth 60000\\nmap\\n...\\n' | maze-stats"

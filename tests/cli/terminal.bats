@@ -298,3 +298,9 @@ $(warning height 60 rows 19 'using 9')"
 		contains "$sent" 'u202e'
 	done
 }
+
+@test "a warning about the maze stays on the screen during the game" {
+	maze-gen -s 1 -m quest >quest
+	pty run wait 'to quit.' send q -- maze-play --start 17,22 --goal 1,0 quest
+	contains "$sent" 'Warning: with these ends the quest cannot be won'
+}

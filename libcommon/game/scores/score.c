@@ -255,6 +255,8 @@ mz_read_score(struct mz_score_reader *reader)
 	while (err->status == MZ_OK && take_line(reader)) {
 		struct mz_text line = mz_text_trim(mz_text_in(&reader->line));
 
+		mz_source_renew(reader->source);
+
 		/* Joining two files can leave a byte-order mark at any line. */
 		mz_text_take(&line, MZ_BYTE_ORDER_MARK);
 		if (reader->line.len > MZ_MAX_SCORE_LINE)
