@@ -143,7 +143,7 @@ static bool
 print_picture(const struct session *session)
 {
 	struct cli_run *run = session->run;
-	const struct mz_render_options options = { 0 };
+	const struct mz_render_options options = { .as_original = true };
 	const struct mz_drawing drawing = { .maze = &session->maze };
 	struct mz_render render = {
 		.out = run->out,

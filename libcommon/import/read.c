@@ -9,13 +9,9 @@
 #include "save/read.h"
 
 /* A header or a printed picture is looked for below at most this many lines of
- * title, each at most this long. */
+ * title. */
 #define TITLE_LINES 100U
-#define TITLE_BYTES ((size_t)64 * 1024)
 
-/* Returns the first byte from *at on that is not white space, and moves *at
- * past it. Returns -1 at the end of the input, and a space if it is too far to
- * look. */
 static int
 look_ahead(struct mz_source *source, size_t *at)
 {
@@ -74,7 +70,7 @@ find_maze(struct mz_reader *reader, bool in_stream)
 	bool after_start = false;
 
 	while (in_stream || source->line < TITLE_LINES) {
-		const size_t limit = after_start ? MZ_MAX_LINE : TITLE_BYTES;
+		const size_t limit = after_start ? MZ_MAX_LINE : MZ_TITLE_BYTES;
 
 		reader->form = MZ_FORM_JSON;
 		if (in_stream &&
@@ -239,7 +235,9 @@ begin(struct mz_reader *reader, struct mz_maze *maze)
 	if (options->from != NULL)
 		return mz_import(reader, maze);
 	reader->form = opens_document(reader) ? MZ_FORM_JSON : MZ_FORM_SAVE;
-	if (reader->form == MZ_FORM_SAVE || advance(reader))
+	if (reader->form == MZ_FORM_SAVE && mz_skip_printed_title(source))
+		reader->form = MZ_FORM_PRINTED;
+	if (reader->form != MZ_FORM_JSON || advance(reader))
 		return read_first(reader, maze);
 	if (!options->allow_empty)
 		mz_refuse(source->err, "the list has no maze in it");

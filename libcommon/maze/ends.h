@@ -32,6 +32,24 @@ mz_maze_has_ends(const struct mz_maze *maze)
 	return maze->has_start && maze->goals.count > 0;
 }
 
+/* Whether both mazes have a start and one goal, and those are the same. */
+static inline bool
+mz_same_two_ends(const struct mz_maze *a, const struct mz_maze *b)
+{
+	return a->has_start && b->has_start && a->start == b->start &&
+	    a->goals.count == 1 && b->goals.count == 1 &&
+	    a->goals.items[0] == b->goals.items[0];
+}
+
+static inline bool
+mz_start_is_goal(const struct mz_maze *maze)
+{
+	for (size_t i = 0; maze->has_start && i < maze->goals.count; i++)
+		if (maze->goals.items[i] == maze->start)
+			return true;
+	return false;
+}
+
 /* Whether a picture of the maze needs the letters S and G. */
 static inline bool
 mz_maze_shows_ends(const struct mz_maze *maze)

@@ -11,6 +11,7 @@ enum mz_mark {
 	MZ_MARK_ROUTE = '.',
 	MZ_MARK_START = 'S',
 	MZ_MARK_GOAL = 'G',
+	MZ_MARK_BOTH_ENDS = 'B', /* the start, where it is a goal too */
 	MZ_MARK_GUIDE = '@',
 	MZ_MARK_BOX = '&',
 	MZ_MARK_DOOR = '#',

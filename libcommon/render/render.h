@@ -12,6 +12,7 @@
 struct mz_render_options {
 	const char *title;
 	bool no_solution, marks, answers;
+	bool as_original; /* text is to be as py_maze prints it */
 	uint64_t wall_width, corridor_width; /* in pixels */
 	uint64_t per_page;
 	const struct mz_paper *paper;

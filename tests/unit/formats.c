@@ -313,7 +313,7 @@ compare_picture(struct mz_maze *maze)
 	     *row = zeroed(width + MZ_ROW_SLACK, 1);
 	struct mz_text_rows picture;
 
-	CHECK(mz_text_rows_init(&picture, maze, true, &err));
+	CHECK(mz_text_rows_init(&picture, maze, true, true, &err));
 	for (uint32_t y = 0; y < maze->grid.height; y++) {
 		mz_text_rows_next(&picture, y, row);
 		CHECK(memcmp(row, want + y * width, width) == 0);

@@ -1,10 +1,19 @@
 #include "import/text/printed.h"
 
 #include "base/bounds.h"
+#include "import/text/buried.h"
 #include "maze/gaps.h"
 #include "render/text/style.h"
 #include "save/read.h"
 #include "save/read/rows.h"
+
+struct picture {
+	struct mz_reader *reader;
+	struct mz_rows rows;
+	struct mz_sink scratch;
+	bool has_box_lines, start_is_goal;
+	struct mz_grid buried; /* no rows at all until one has MZ_BURIED_WALL */
+};
 
 static void
 use_printed_alphabet(struct mz_rows *rows)
@@ -13,10 +22,13 @@ use_printed_alphabet(struct mz_rows *rows)
 	rows->is_other_wall = mz_is_wall_glyph;
 	rows->ascii[MZ_MARK_ROUTE] = MZ_CHAR_FLOOR;
 	rows->ascii[MZ_MARK_START] = MZ_CHAR_START;
+	rows->ascii[MZ_MARK_BOTH_ENDS] = MZ_CHAR_START;
 	rows->ascii[MZ_MARK_GOAL] = MZ_CHAR_GOAL;
 	rows->ascii[MZ_MARK_DOOR] = MZ_CHAR_QUEST;
 	rows->ascii[MZ_MARK_BOX] = MZ_CHAR_QUEST;
 	rows->ascii[MZ_MARK_GUIDE] = MZ_CHAR_QUEST;
+	for (size_t heat = '0'; heat <= '9'; heat++)
+		rows->ascii[heat] = MZ_CHAR_FLOOR;
 }
 
 /* Returns the line without its colour escapes, in `scratch` if it had any. */
@@ -44,6 +56,23 @@ uncolored(struct mz_text line, struct mz_sink *scratch)
 	return mz_text_in(scratch);
 }
 
+/* A line with no wall of ours is not a row of doors or of heat. It belongs to a
+ * foreign picture whose walls are #, or to a matrix. */
+static bool
+is_foreign_row(struct mz_text line)
+{
+	bool has_foreign_wall = false;
+
+	for (size_t i = 0; i < line.len; i++) {
+		const uint8_t byte = (uint8_t)line.at[i];
+
+		if (byte == MZ_MARK_WALL || byte > 127)
+			return false;
+		has_foreign_wall |= byte == '#' || (byte >= '0' && byte <= '9');
+	}
+	return has_foreign_wall;
+}
+
 bool
 mz_is_printed_row(struct mz_text line)
 {
@@ -53,20 +82,76 @@ mz_is_printed_row(struct mz_text line)
 	use_printed_alphabet(&rows);
 	if (escape != NULL)
 		line.len = (size_t)(escape - line.at);
-	/* A line with # and no wall of ours is not a row of doors. It belongs
-	 * to a foreign picture whose walls are #. */
-	if (memchr(line.at, '#', line.len) != NULL &&
-	    memchr(line.at, '*', line.len) == NULL &&
-	    mz_text_width(line) == line.len && escape == NULL)
+	else if (is_foreign_row(line))
 		return false;
 	return (line.len > 0 || escape != NULL) &&
 	    mz_rows_can_read(&rows, line);
 }
 
-static bool
-read_rows(
-    struct mz_reader *reader, struct mz_rows *rows, struct mz_sink *scratch)
+bool
+mz_skip_printed_title(struct mz_source *source)
 {
+	struct mz_text line;
+
+	if (mz_source_line(source, MZ_TITLE_BYTES, &line) == MZ_LINE &&
+	    mz_source_line(source, MZ_TITLE_BYTES, &line) == MZ_LINE &&
+	    mz_text_is(line, "start") &&
+	    mz_source_line(source, MZ_MAX_LINE, &line) == MZ_LINE &&
+	    mz_is_printed_row(line)) {
+		mz_source_unread(source, line);
+		return true;
+	}
+	mz_source_rewind(source);
+	return false;
+}
+
+static bool
+add_buried(struct picture *picture, uint32_t x)
+{
+	const struct mz_grid *grid = &picture->rows.maze->grid;
+	struct mz_grid *buried = &picture->buried;
+	struct mz_error *err = picture->rows.err;
+
+	if (buried->words == NULL && !mz_grid_init(buried, grid->width, 0, err))
+		return false;
+	while (buried->height < grid->height)
+		if (mz_grid_add_row(buried, err) == NULL)
+			return false;
+	mz_grid_set(buried, (struct mz_pos){ x, grid->height - 1 });
+	return true;
+}
+
+/* Adds the row, and notes the characters that only a printed picture has. */
+static bool
+add_row(struct picture *picture, struct mz_text line)
+{
+	if (!mz_rows_add(&picture->rows, line, picture->reader->line))
+		return false;
+	picture->start_is_goal |=
+	    memchr(line.at, MZ_MARK_BOTH_ENDS, line.len) != NULL;
+
+	/* A line with a star is in the ASCII style, which has no box lines. */
+	if (memchr(line.at, MZ_MARK_WALL, line.len) != NULL &&
+	    memchr(line.at, MZ_BURIED_WALL, line.len) == NULL)
+		return true;
+	for (uint32_t x = 0; line.len > 0; x++) {
+		const uint32_t code = mz_text_next(&line);
+
+		if (code == MZ_BURIED_WALL && !add_buried(picture, x))
+			return false;
+		if (!picture->has_box_lines)
+			picture->has_box_lines = mz_is_box_glyph(code);
+	}
+	return true;
+}
+
+static bool
+read_rows(struct picture *picture)
+{
+	struct mz_reader *reader = picture->reader;
+	struct mz_rows *rows = &picture->rows;
+	struct mz_sink *scratch = &picture->scratch;
+
 	for (;;) {
 		struct mz_text line;
 		enum mz_line got =
@@ -88,7 +173,7 @@ read_rows(
 			return false;
 		if (line.len == 0)
 			continue;
-		if (!mz_rows_add(rows, line, reader->line))
+		if (!add_row(picture, line))
 			return false;
 		mz_source_renew(reader->source);
 	}
@@ -97,10 +182,52 @@ read_rows(
 	return mz_rows_finish(rows);
 }
 
-/* The S or a G may be hidden under another mark. That end is then unknown. */
+/* A web page may turn every space into a no-break space. They then stand beside
+ * floor, or there is no floor left. */
 static bool
-take_ends(const struct mz_rows *rows)
+check_buried(const struct picture *picture)
 {
+	const struct mz_grid *grid = &picture->rows.maze->grid;
+	const bool has_floor = mz_grid_count(grid) > 0;
+
+	for (struct mz_pos pos = { 0, 0 }; mz_grid_seek(&picture->buried, &pos);
+	     pos.x++)
+		if (!has_floor || mz_touches_floor(grid, pos))
+			return mz_refuse(picture->rows.err,
+			    "the no-break space at %lu,%lu is not inside a "
+			    "solid wall: if it is floor, make it a plain space",
+			    (unsigned long)pos.x, (unsigned long)pos.y);
+	return true;
+}
+
+static bool
+settle_blanks(struct picture *picture)
+{
+	struct mz_rows *rows = &picture->rows;
+	struct mz_list marked = { 0 };
+	bool ok = true;
+
+	if (picture->buried.height > 0)
+		return check_buried(picture);
+	if (!picture->has_box_lines)
+		return true;
+	if (rows->starts > 0)
+		ok = mz_list_push(&marked, mz_node_at(rows->start), rows->err);
+	for (size_t i = 0; ok && i < rows->goals.count; i++)
+		ok = mz_list_push(&marked, rows->goals.items[i], rows->err);
+	if (ok)
+		ok = mz_recover_buried_walls(
+		    rows->maze, &marked, &picture->reader->warning, rows->err);
+	mz_free(marked.items);
+	return ok;
+}
+
+/* py_maze may hide the S or a G under another mark. That end is then unknown.
+ */
+static bool
+take_ends(const struct picture *picture)
+{
+	const struct mz_rows *rows = &picture->rows;
 	struct mz_maze *maze = rows->maze;
 
 	if (rows->starts == 0 && rows->goals.count == 0)
@@ -108,6 +235,9 @@ take_ends(const struct mz_rows *rows)
 		    mz_maze_usual_ends(maze, rows->err);
 	if (rows->starts == 1)
 		mz_maze_set_start(maze, mz_node_at(rows->start));
+	if (rows->starts == 1 && picture->start_is_goal &&
+	    !mz_maze_add_goal(maze, maze->start, rows->err))
+		return false;
 	for (size_t i = 0; i < rows->goals.count; i++)
 		if (!mz_maze_add_goal(maze, rows->goals.items[i], rows->err))
 			return false;
@@ -117,18 +247,21 @@ take_ends(const struct mz_rows *rows)
 bool
 mz_read_printed(struct mz_reader *reader, struct mz_maze *maze)
 {
-	struct mz_rows rows = { .maze = maze, .err = reader->source->err };
-	struct mz_sink scratch = { 0 };
+	struct picture picture = { .reader = reader,
+		.rows = { .maze = maze, .err = reader->source->err } };
 	bool ok;
 
 	mz_source_forget(reader->source);
-	use_printed_alphabet(&rows);
-	ok = read_rows(reader, &rows, &scratch) && take_ends(&rows);
-	if (rows.has_quest_marks)
+	use_printed_alphabet(&picture.rows);
+	ok = read_rows(&picture);
+	if (picture.rows.has_quest_marks)
 		reader->warning =
 		    "a printed picture does not say which box opens "
 		    "which door, so its quest is dropped";
-	mz_free(rows.goals.items);
-	mz_sink_free(&scratch);
+	if (ok)
+		ok = settle_blanks(&picture) && take_ends(&picture);
+	mz_free(picture.rows.goals.items);
+	mz_sink_free(&picture.scratch);
+	mz_grid_free(&picture.buried);
 	return ok;
 }

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "maze/gaps.h"
 #include "maze/walk.h"
 
 /* A band holds a quarter of the maze's rows, and a few more. */
@@ -9,8 +10,8 @@
 #define EXTRA_BAND_ROWS 256U
 
 /* On one node, later marks in this string cover earlier ones. */
-static const char layers[] = { MZ_MARK_GOAL, MZ_MARK_START, MZ_MARK_GUIDE,
-	MZ_MARK_BOX, MZ_MARK_DOOR, '\0' };
+static const char layers[] = { MZ_MARK_GOAL, MZ_MARK_START, MZ_MARK_BOTH_ENDS,
+	MZ_MARK_GUIDE, MZ_MARK_BOX, MZ_MARK_DOOR, '\0' };
 
 struct mz_placed_mark {
 	uint64_t node;
@@ -42,15 +43,37 @@ in_drawing_order(const void *left, const void *right)
 	return layer_of(a->mark) - layer_of(b->mark);
 }
 
+bool
+mz_text_needs_letters(const struct mz_maze *maze, struct mz_error *err)
+{
+	struct mz_maze found = { .grid = maze->grid };
+	bool needed;
+
+	if (mz_maze_shows_ends(maze) || !mz_maze_has_ends(maze))
+		return true;
+	needed = mz_maze_gap_ends(&found, false, err) && found.has_start &&
+	    !mz_same_two_ends(maze, &found);
+	mz_free(found.goals.items);
+	return needed;
+}
+
 static bool
 list_marks(struct mz_text_rows *rows, struct mz_error *err)
 {
 	const struct mz_maze *maze = rows->maze;
 	const struct mz_quest *quest = &maze->quest;
-	const size_t ends = mz_maze_shows_ends(maze) ? mz_end_count(maze) : 0;
+	const bool lettered = rows->as_original ?
+	    mz_maze_shows_ends(maze) :
+	    mz_text_needs_letters(maze, err);
+	const size_t ends = lettered ? mz_end_count(maze) : 0;
+	const enum mz_mark start =
+	    !rows->as_original && mz_start_is_goal(maze) ? MZ_MARK_BOTH_ENDS :
+							   MZ_MARK_START;
 	const uint64_t most = (uint64_t)ends + quest->doors.count +
 	    quest->boxes.count + quest->has_guide;
 
+	if (err->status != MZ_OK)
+		return false;
 	if (most == 0)
 		return true;
 	rows->marks = mz_alloc(most, sizeof *rows->marks, err);
@@ -59,8 +82,7 @@ list_marks(struct mz_text_rows *rows, struct mz_error *err)
 	for (size_t i = 0; i < ends; i++) {
 		const struct mz_end end = mz_end_at(maze, i);
 
-		place_mark(rows, end.node,
-		    end.is_start ? MZ_MARK_START : MZ_MARK_GOAL);
+		place_mark(rows, end.node, end.is_start ? start : MZ_MARK_GOAL);
 	}
 	for (size_t i = 0; i < quest->doors.count; i++)
 		place_mark(rows, quest->doors.items[i].node, MZ_MARK_DOOR);
@@ -83,13 +105,14 @@ fill_band(struct mz_text_rows *rows, uint32_t top)
 
 bool
 mz_text_rows_init(struct mz_text_rows *rows, const struct mz_maze *maze,
-    bool with_route, struct mz_error *err)
+    bool with_route, bool as_original, struct mz_error *err)
 {
 	const uint32_t height = maze->grid.height;
 	const uint32_t band_height =
 	    MZ_MIN(height, height / BANDS + EXTRA_BAND_ROWS);
 
 	*rows = (struct mz_text_rows){ .maze = maze,
+		.as_original = as_original,
 		.with_route = with_route && maze->route.known };
 	if (!list_marks(rows, err))
 		return false;
@@ -101,10 +124,23 @@ mz_text_rows_init(struct mz_text_rows *rows, const struct mz_maze *maze,
 	return true;
 }
 
+/* Puts the ends among the current row's marks back on top. */
+static void
+uncover_ends(const struct mz_text_rows *rows, size_t first, char *marks)
+{
+	for (size_t i = first; i < rows->next_mark; i++) {
+		const struct mz_placed_mark *placed = &rows->marks[i];
+
+		if (layer_of(placed->mark) <= layer_of(MZ_MARK_BOTH_ENDS))
+			marks[mz_pos_of(placed->node).x] = (char)placed->mark;
+	}
+}
+
 void
 mz_text_rows_next(struct mz_text_rows *rows, uint32_t y, char *marks)
 {
 	const struct mz_maze *maze = rows->maze;
+	const size_t first_mark = rows->next_mark;
 
 	mz_mark_walls(mz_grid_row(&maze->grid, y), maze->grid.width, marks);
 	if (rows->with_route) {
@@ -123,6 +159,8 @@ mz_text_rows_next(struct mz_text_rows *rows, uint32_t y, char *marks)
 		marks[pos.x] = (char)placed->mark;
 	}
 	mz_mark_set(&maze->pickups.bits, y, MZ_MARK_PICKUP, marks);
+	if (!rows->as_original)
+		uncover_ends(rows, first_mark, marks);
 }
 
 void

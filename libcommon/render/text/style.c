@@ -33,6 +33,7 @@ color_of(char mark)
 	case MZ_MARK_ROUTE:
 		return "1;38;5;32";
 	case MZ_MARK_START:
+	case MZ_MARK_BOTH_ENDS:
 		return "1;38;5;28";
 	case MZ_MARK_GOAL:
 		return "1;38;5;160";
@@ -85,7 +86,9 @@ wall_glyph(const uint16_t *walls, const struct mz_grid *grid, struct mz_pos pos)
 		else
 			buried += !mz_grid_get(grid, next);
 	}
-	return buried == MZ_DIRS && walls == box_walls ? ' ' : walls[joins];
+	if (buried == MZ_DIRS && walls == box_walls)
+		return MZ_BURIED_WALL;
+	return walls[joins];
 }
 
 void
@@ -128,11 +131,20 @@ mz_put_marks(struct mz_sink *sink, const struct mz_look *look,
 }
 
 bool
+mz_is_box_glyph(uint32_t code)
+{
+	for (size_t i = 0; i < WALL_SHAPES; i++)
+		if (box_walls[i] == code)
+			return true;
+	return false;
+}
+
+bool
 mz_is_wall_glyph(uint32_t code)
 {
 	for (const struct mz_style *style = mz_styles; style->name; style++)
 		for (size_t i = 0; style->walls != NULL && i < WALL_SHAPES; i++)
 			if (style->walls[i] == code)
 				return true;
-	return false;
+	return code == MZ_BURIED_WALL;
 }

@@ -6,6 +6,10 @@
 #include "maze/marks.h"
 #include "square/grid.h"
 
+/* The box style leaves a wall blank if no floor touches it, even at a corner.
+ * The blank is a no-break space, so that a reader can tell it from floor. */
+#define MZ_BURIED_WALL 0xA0U
+
 struct mz_style {
 	const char *name, *about;
 
@@ -39,7 +43,9 @@ void mz_put_color(
 void mz_put_marks(struct mz_sink *sink, const struct mz_look *look,
     const struct mz_grid *grid, struct mz_pos first, struct mz_text marks);
 
-/* Whether some style draws walls with this character. */
+/* These say whether a character is one of the box style's lines, and whether
+ * any style draws walls with it. */
+bool mz_is_box_glyph(uint32_t code);
 bool mz_is_wall_glyph(uint32_t code);
 
 #endif

@@ -64,8 +64,8 @@ mz_render_text(struct mz_render *render, const struct mz_drawing *drawing)
 	const struct mz_render_options *options = render->options;
 	struct mz_sink *out = render->out;
 	struct mz_text_rows picture;
-	const bool ok = mz_text_rows_init(
-	    &picture, drawing->maze, !options->no_solution, render->err);
+	const bool ok = mz_text_rows_init(&picture, drawing->maze,
+	    !options->no_solution, options->as_original, render->err);
 
 	if (ok) {
 		if (options->title != NULL) {
