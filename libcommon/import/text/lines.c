@@ -30,7 +30,8 @@ count_of(struct mz_text text, const char *bytes)
 	return count;
 }
 
-/* Whether the line is a row of posts. If so, it sets the drawing's sizes. */
+/* Whether the line is a row of posts. If so, it sets the drawing's sizes. A row
+ * with no wall at all may have nothing between its posts but ends. */
 static bool
 measure(struct drawing *drawing, struct mz_text line)
 {
@@ -38,7 +39,7 @@ measure(struct drawing *drawing, struct mz_text line)
 	const char *second;
 
 	if (posts.len < 3 || (*posts.at != 'o' && *posts.at != '+') ||
-	    (count_of(posts, "-") == 0 && count_of(posts, " o+") < posts.len))
+	    (count_of(posts, "-") == 0 && count_of(posts, " o+SG") < posts.len))
 		return false;
 	second = memchr(
 	    posts.at + 1, *posts.at, MZ_MIN(posts.len - 1, WIDEST_CELL + 1));

@@ -3,19 +3,23 @@
 #include "maze/gaps.h"
 #include "maze/moves.h"
 
-/* Whether a reader would find these very ends from the gaps in the border. */
+static bool
+gaps_give(const struct mz_maze *maze, bool wide, struct mz_error *err)
+{
+	struct mz_maze found = { .grid = maze->grid };
+	const bool same = mz_maze_gap_ends(&found, wide, err) &&
+	    mz_same_two_ends(maze, &found);
+
+	mz_free(found.goals.items);
+	return same;
+}
+
+/* Whether the ends are the only two openings in the border, and a reader, to
+ * whom openings side by side are one gap, would find them. */
 static bool
 gaps_tell_ends(const struct mz_maze *maze, struct mz_error *err)
 {
-	struct mz_maze found = { .grid = maze->grid };
-	bool same = false;
-
-	if (mz_maze_gap_ends(&found, false, err) && found.has_start)
-		same = maze->has_start && maze->start == found.start &&
-		    maze->goals.count == 1 &&
-		    maze->goals.items[0] == found.goals.items[0];
-	mz_free(found.goals.items);
-	return same;
+	return gaps_give(maze, false, err) && gaps_give(maze, true, err);
 }
 
 /* `goals` is NULL if the ends are not to be marked. */
