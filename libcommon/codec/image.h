@@ -5,20 +5,41 @@
 #include "base/source.h"
 #include "square/grid.h"
 
-/* Our own images carry a note, since pixels alone cannot always say how they
- * were enlarged or where the ends are. It is a PNG text chunk of this name, or
- * a PBM comment that begins with it: "WALL CORRIDOR" in pixels, then "start X
- * Y" and "goal X Y" for each end that is known. */
+/* Our own images carry a note, since pixels alone cannot always say where the
+ * maze is, how it was enlarged or where its ends are. It is a PNG text chunk of
+ * this name, or a PBM comment that begins with it. maze-foreign(5) has its
+ * words. The first release stops reading at a word that has no two numbers
+ * after it, so the ends come before any such word. */
 #define MZ_IMAGE_NOTE "maze.picture"
 
+/* In a PBM, a narrower corridor has no pixel to keep clear for a reader. */
+#define MZ_LEAST_READABLE_CORRIDOR 3U
+
 #define MZ_PNG_SIGNATURE "\x89PNG\r\n\x1A\n"
+
+#define MZ_PALETTE_SIZE 256U
+
+/* The first pixel of a colour, and the first of its last run in a row. */
+struct mz_color_extent {
+	bool seen;
+	struct mz_pos first, last;
+};
 
 /* An image starts out zeroed. */
 struct mz_image {
 	bool recognized;      /* the file had the format's signature */
 	struct mz_grid light; /* set for each pixel that is not dark */
 	struct mz_sink note;
+	bool is_bitmap; /* the format has only black and white */
+
+	/* These are set only for a PNG with a palette, and the extents only at
+	 * 8 bits a pixel. */
+	uint32_t palette_crc;
+	struct mz_color_extent extents[MZ_PALETTE_SIZE];
 };
+
+/* Returns the note's checksum of a maze's walls. */
+uint32_t mz_walls_checksum(const struct mz_grid *grid);
 
 /* Failures go to the source's error. The source can still be rewound if the
  * file was not recognized. Free the image whether or not these succeed. */

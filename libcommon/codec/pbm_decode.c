@@ -118,6 +118,7 @@ mz_decode_pbm(struct mz_source *source, struct mz_image *image)
 		return mz_refuse(source->err,
 		    "it does not begin as a PBM does, with P1 or P4");
 	image->recognized = true;
+	image->is_bitmap = true;
 	mz_source_forget(source);
 	width = take_size(source, image);
 	height = take_size(source, image);

@@ -87,6 +87,7 @@ take_palette(struct file *file, struct mz_text data)
 	if (data.len % 3 != 0 || data.len / 3 > MZ_COUNT(png->palette))
 		return bad_chunk(file, "has the wrong length");
 	png->colors = data.len / 3;
+	file->image->palette_crc = mz_crc32(MZ_CRC_START, data);
 	for (size_t i = 0; i < png->colors; i++) {
 		memcpy(png->palette[i], data.at + 3 * i, 3);
 		png->palette[i][3] = 255;
@@ -164,8 +165,8 @@ mz_decode_png(struct mz_source *source, struct mz_image *image)
 	image->recognized = true;
 	mz_source_forget(source);
 	ok = take_chunks(&file) &&
-	    mz_png_pixels(&file.png, mz_text_in(&file.packed), &image->light,
-		source->err);
+	    mz_png_pixels(
+		&file.png, mz_text_in(&file.packed), image, source->err);
 	mz_sink_free(&file.packed);
 	return ok;
 }

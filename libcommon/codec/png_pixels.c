@@ -18,6 +18,7 @@ enum shade { NOT_IN_PALETTE = -1, DARK, LIGHT };
 struct decoder {
 	const struct mz_png *png;
 	struct mz_grid *light;
+	struct mz_color_extent *extents;
 	struct mz_error *err;
 	unsigned channels;
 	const struct pass *pass, *end;
@@ -130,6 +131,15 @@ shade_of(const struct decoder *d, size_t pixel)
 	return 2 * darkness * rgba[3] <= 1000 * full * full ? LIGHT : DARK;
 }
 
+static void
+extend(struct mz_color_extent *extent, struct mz_pos pos)
+{
+	if (!extent->seen)
+		extent->first = pos;
+	extent->seen = true;
+	extent->last = pos;
+}
+
 static bool
 finish_row(struct decoder *d)
 {
@@ -149,8 +159,12 @@ finish_row(struct decoder *d)
 
 		/* Most pixels of a maze are the same as the one before. */
 		if (pixel == 0 || bytes == 0 ||
-		    memcmp(at, at - bytes, bytes) != 0)
+		    memcmp(at, at - bytes, bytes) != 0) {
 			shade = shade_of(d, pixel);
+			if (bytes == 1 && d->png->type & MZ_PNG_PALETTE)
+				extend(&d->extents[*at],
+				    (struct mz_pos){ x, d->y });
+		}
 		if (shade == NOT_IN_PALETTE)
 			return mz_refuse(d->err,
 			    "the PNG is corrupt: row %lu uses a colour that "
@@ -202,10 +216,11 @@ refuse_too_little(const struct decoder *d)
 
 bool
 mz_png_pixels(const struct mz_png *png, struct mz_text packed,
-    struct mz_grid *light, struct mz_error *err)
+    struct mz_image *image, struct mz_error *err)
 {
 	struct decoder d = { .png = png,
-		.light = light,
+		.light = &image->light,
+		.extents = image->extents,
 		.err = err,
 		.channels = (png->type % 4 == MZ_PNG_COLOR ? 3U : 1U) +
 		    (png->type >= MZ_PNG_ALPHA),
@@ -224,7 +239,7 @@ mz_png_pixels(const struct mz_png *png, struct mz_text packed,
 	d.row = rows;
 	d.above = rows + longest;
 	begin_pass(&d);
-	ok = mz_grid_init(light, png->width, 0, err) &&
+	ok = mz_grid_init(d.light, png->width, 0, err) &&
 	    mz_inflate(packed, take_data, &d, err);
 	if (ok && d.pass != d.end)
 		ok = refuse_too_little(&d);

@@ -1,261 +1,211 @@
-/* Finds the maze in an image, by undoing its margin and its enlargement. */
-#include "codec/image.h"
-#include "base/number.h"
+/* Finds the maze in an image: by its note if that holds, else by its pixels. */
+#include "import/image/first_release.h"
 #include "import/importer.h"
 #include "maze/gaps.h"
 
-enum { ACROSS, DOWN, AXES };
+#define DRAW_AGAIN "; draw it again from its save"
 
-/* Where the maze lies in the image. All of it is in pixels. */
-struct layout {
-	uint32_t from[AXES], size[AXES];
-
-	/* The columns and rows that differ from the last, counted from
-	 * `from`. */
-	struct mz_list changes[AXES];
-	uint32_t wall, corridor; /* their widths; 0 until they are known */
+struct reading {
+	const struct mz_image *image;
+	struct mz_image_note note;
+	struct mz_layout layout; /* what the pixels show */
+	struct mz_maze *maze;
+	struct mz_error *err;
 };
 
 static bool
-is_dark(const struct mz_grid *light, uint32_t x, uint32_t y)
+sample(struct reading *reading, const struct mz_layout *layout)
 {
-	return !mz_grid_get(light, (struct mz_pos){ x, y });
+	return mz_layout_sample(
+	    layout, &reading->image->light, &reading->maze->grid, reading->err);
+}
+
+/* Whether the maze is where the note says, with the walls that it says. */
+static bool
+read_as_noted(struct reading *reading)
+{
+	const struct mz_image_note *note = &reading->note;
+	const struct mz_grid *light = &reading->image->light;
+	struct mz_layout layout = { .from = { note->origin.x, note->origin.y },
+		.wall = note->wall,
+		.corridor = note->corridor };
+	const uint64_t width = mz_layout_edge(&layout, note->size.x);
+	const uint64_t height = mz_layout_edge(&layout, note->size.y);
+
+	if (!note->has_checksum || width == 0 || height == 0 ||
+	    note->origin.x + width > light->width ||
+	    note->origin.y + height > light->height)
+		return false;
+
+	/* A plain image that has grown may have had more maze drawn on it. */
+	if (!note->decorated &&
+	    (width < light->width || height < light->height))
+		return false;
+	layout.size[MZ_ACROSS] = (uint32_t)width;
+	layout.size[MZ_DOWN] = (uint32_t)height;
+	return sample(reading, &layout) &&
+	    mz_image_note_matches(note, &reading->maze->grid);
 }
 
 static bool
-list_changes(
-    struct layout *layout, const struct mz_grid *light, struct mz_error *err)
+ends_from_gaps(struct reading *reading)
 {
-	uint64_t *differs = mz_alloc(light->stride, sizeof *differs, err);
-	bool ok = differs != NULL;
-
-	for (uint32_t y = 0; ok && y < light->height; y++) {
-		const uint64_t *row = mz_grid_row(light, y);
-
-		for (size_t i = 0; i < light->stride; i++)
-			differs[i] |=
-			    row[i] ^ mz_grid_around(light, row + i).west;
-		if (y > 0 &&
-		    memcmp(row, row - light->stride,
-			light->stride * sizeof *row) != 0)
-			ok = mz_list_push(&layout->changes[DOWN], y, err);
-	}
-	for (uint32_t x = 1; ok && x < light->width; x++)
-		if (mz_bit(differs, x))
-			ok = mz_list_push(&layout->changes[ACROSS], x, err);
-	mz_free(differs);
-	return ok;
+	return mz_maze_gap_ends(reading->maze, true, reading->err);
 }
 
-/* Counts the dark pixels in a line of the image that runs along `axis`. */
-static uint64_t
-count_dark(const struct layout *layout, const struct mz_grid *light,
-    unsigned axis, uint32_t line)
-{
-	uint64_t dark = 0;
-
-	for (uint32_t i = 0; i < layout->size[axis]; i++)
-		if (axis == ACROSS)
-			dark += is_dark(light, layout->from[ACROSS] + i, line);
-		else
-			dark += is_dark(light, line, layout->from[DOWN] + i);
-	return dark;
-}
-
-/* White space is a margin only around an outer wall, which is at least two
- * thirds dark. Around scattered obstacles it is floor, and cutting it off would
- * change the maze. */
-static void
-drop_margin(struct layout *layout, const struct mz_grid *light)
-{
-	struct layout inner = *layout;
-	uint64_t dark = 0;
-
-	for (unsigned axis = 0; axis < AXES; axis++) {
-		const struct mz_list *changes = &layout->changes[axis];
-
-		if (changes->count < 2)
-			return;
-		if (count_dark(layout, light, !axis, 0) == 0)
-			inner.from[axis] = (uint32_t)changes->items[0];
-		if (count_dark(layout, light, !axis, layout->size[axis] - 1) ==
-		    0)
-			inner.size[axis] =
-			    (uint32_t)changes->items[changes->count - 1];
-		inner.size[axis] -= inner.from[axis];
-	}
-	for (unsigned axis = 0; axis < AXES; axis++)
-		dark += count_dark(&inner, light, !axis, inner.from[axis]) +
-		    count_dark(&inner, light, !axis,
-			inner.from[axis] + inner.size[axis] - 1);
-	if (3 * dark < 4 * ((uint64_t)inner.size[ACROSS] + inner.size[DOWN]))
-		return;
-	for (unsigned axis = 0; axis < AXES; axis++) {
-		struct mz_list *changes = &inner.changes[axis];
-		size_t kept = 0;
-
-		for (size_t i = 0; i < changes->count; i++)
-			if (changes->items[i] - inner.from[axis] - 1 <
-			    inner.size[axis] - 1)
-				changes->items[kept++] =
-				    changes->items[i] - inner.from[axis];
-		changes->count = kept;
-	}
-	if (inner.changes[ACROSS].count > 0 && inner.changes[DOWN].count > 0)
-		*layout = inner;
-	else
-		layout->wall = layout->corridor = 1;
-}
-
-/* Whether every edge falls where walls and corridors of these sizes meet. */
+/* In an image that may have been edited, the gaps stand in for lost ends. */
 static bool
-try_sizes(struct layout *layout, uint64_t wall, uint64_t corridor)
+ends_from_note_or_gaps(struct reading *reading)
 {
-	if (wall == 0 || corridor == 0 || wall > UINT32_MAX / 2 ||
-	    corridor > UINT32_MAX / 2)
+	if (!mz_image_note_ends(&reading->note, reading->maze, reading->err))
 		return false;
-	for (unsigned axis = 0; axis < AXES; axis++) {
-		const struct mz_list *changes = &layout->changes[axis];
-
-		for (size_t i = 0; i <= changes->count; i++) {
-			uint64_t rest =
-			    (i < changes->count ? changes->items[i] :
-						  layout->size[axis]) %
-			    (wall + corridor);
-
-			if (rest != 0 && rest != wall)
-				return false;
-		}
-	}
-	layout->wall = (uint32_t)wall;
-	layout->corridor = (uint32_t)corridor;
-	return true;
+	return mz_end_count(reading->maze) > 0 || ends_from_gaps(reading);
 }
 
-static uint64_t
-common_divisor(uint64_t a, uint64_t b)
-{
-	while (b > 0) {
-		uint64_t rest = a % b;
-
-		a = b;
-		b = rest;
-	}
-	return a;
-}
-
-/* The outer wall and the first corridor give the two sizes, if the rest of the
- * image bears them out. Otherwise both are the side of the largest square that
- * the whole image is made of. */
-static void
-find_sizes(struct layout *layout)
-{
-	const struct mz_list *across = &layout->changes[ACROSS];
-	const struct mz_list *down = &layout->changes[DOWN];
-	uint64_t square =
-	    common_divisor(layout->size[ACROSS], layout->size[DOWN]);
-
-	if (across->count >= 2 && down->count >= 2 &&
-	    across->count + down->count > 4) {
-		uint64_t wall = MZ_MIN(across->items[0], down->items[0]);
-
-		if (try_sizes(layout, wall,
-			MZ_MIN(across->items[1], down->items[1]) - wall))
-			return;
-	}
-	for (unsigned axis = 0; axis < AXES; axis++)
-		for (size_t i = 0; i < layout->changes[axis].count; i++)
-			square = common_divisor(
-			    layout->changes[axis].items[i], square);
-	if (MZ_MIN(layout->size[ACROSS], layout->size[DOWN]) < 3 * square)
-		square = 1;
-	layout->wall = layout->corridor = (uint32_t)square;
-}
-
-/* Makes the grid from the top-left pixel of each position. */
+/* Whether the pixels show a maze with nothing drawn over it. Any image at all
+ * can be cut into single pixels, so that layout has to look like a maze. */
 static bool
-sample(const struct layout *layout, const struct mz_grid *light,
-    struct mz_grid *grid, struct mz_error *err)
+is_clean(const struct reading *reading)
 {
-	const uint32_t pitch = layout->wall + layout->corridor;
-	const uint32_t width = layout->size[ACROSS];
-	const uint32_t height = layout->size[DOWN];
+	const struct mz_layout *layout = &reading->layout;
 
-	if (!mz_grid_init(grid, width / pitch * 2 + (width % pitch > 0),
-		height / pitch * 2 + (height % pitch > 0), err))
+	return layout->wall + layout->corridor > 2 ||
+	    mz_layout_has_posts(layout, &reading->image->light);
+}
+
+/* Whether the image is still a whole number of the note's positions. */
+static bool
+has_noted_size(const struct reading *reading)
+{
+	const struct mz_grid *light = &reading->image->light;
+	const struct mz_layout noted = { .size = { light->width,
+					     light->height },
+		.wall = reading->note.wall,
+		.corridor = reading->note.corridor };
+
+	return mz_layout_is_whole(&noted);
+}
+
+/* The note's widths do not account for every edge, so the image was resized,
+ * given a margin or drawn on. */
+static bool
+read_against_note(struct reading *reading)
+{
+	const struct mz_image_note *note = &reading->note;
+	const struct mz_layout *layout = &reading->layout;
+	const bool finer =
+	    layout->wall + layout->corridor < note->wall + note->corridor;
+
+	if (finer && !note->has_checksum &&
+	    mz_read_under_decoration(
+		reading->image, note, &reading->maze->grid, reading->err))
+		return ends_from_note_or_gaps(reading);
+	if (reading->err->status != MZ_OK)
 		return false;
-	for (struct mz_pos pos = { 0, 0 }; pos.y < grid->height; pos.y++) {
-		const uint64_t *row = mz_grid_row(light,
-		    layout->from[DOWN] + pos.y / 2 * pitch +
-			pos.y % 2 * layout->wall);
-		uint64_t *to = mz_grid_row(grid, pos.y);
-
-		for (pos.x = 0; pos.x < grid->width; pos.x++)
-			to[pos.x / 64] |=
-			    (uint64_t)mz_bit(row,
-				layout->from[ACROSS] + pos.x / 2 * pitch +
-				    pos.x % 2 * layout->wall)
-			    << pos.x % 64;
-	}
-	return true;
+	if (is_clean(reading) && !(finer && has_noted_size(reading)))
+		return ends_from_gaps(reading);
+	return mz_refuse(reading->err,
+	    "the walls cannot be told from what is drawn over them, or the "
+	    "image was resized unevenly" DRAW_AGAIN);
 }
 
 static bool
-take_two(struct mz_text *note, uint64_t numbers[2])
+refuse_changed(const struct reading *reading)
 {
-	for (size_t i = 0; i < 2; i++)
-		if (!mz_parse_digits(mz_text_word(note), &numbers[i]))
-			return false;
-	return numbers[0] <= UINT32_MAX && numbers[1] <= UINT32_MAX;
-}
+	const struct mz_image_note *note = &reading->note;
 
-/* Sets the ends that the image's note gives (see MZ_IMAGE_NOTE). An end that an
- * edit has walled in is left unknown. */
-static bool
-read_ends(struct mz_text note, struct mz_maze *maze, struct mz_error *err)
-{
-	struct mz_text word;
-	uint64_t at[2];
-
-	while ((word = mz_text_word(&note)).len > 0 && take_two(&note, at)) {
-		const struct mz_pos pos = { (uint32_t)at[0], (uint32_t)at[1] };
-
-		if (!mz_grid_get(&maze->grid, pos))
-			continue;
-		if (mz_text_is(word, "start"))
-			mz_maze_set_start(maze, mz_node_at(pos));
-		else if (mz_text_is(word, "goal") &&
-		    !mz_maze_add_goal(maze, mz_node_at(pos), err))
-			return false;
-	}
-	return true;
+	if (reading->image->is_bitmap &&
+	    note->corridor < MZ_LEAST_READABLE_CORRIDOR)
+		return mz_refuse(reading->err,
+		    "the route or marks hide the walls, in a PBM whose "
+		    "corridors "
+		    "are under %u pixels wide" DRAW_AGAIN,
+		    MZ_LEAST_READABLE_CORRIDOR);
+	return mz_refuse(reading->err,
+	    "the image has a route, marks or words on it, and its walls fail "
+	    "the checksum in its note, so it was edited or resized" DRAW_AGAIN);
 }
 
 static bool
-find_maze(
-    const struct mz_image *image, struct layout *layout, struct mz_import *job)
+read_with_note(struct reading *reading)
 {
-	struct mz_text note = mz_text_in(&image->note);
-	uint64_t sizes[2];
-	bool note_fits;
+	const struct mz_image_note *note = &reading->note;
+	struct mz_layout *layout = &reading->layout;
+	const struct mz_grid *light = &reading->image->light;
+	struct mz_layout noted = *layout;
+	const bool widths_fit =
+	    mz_layout_try(&noted, note->wall, note->corridor);
 
-	if (!mz_sink_check(&image->note, job->err))
+	mz_layout_find(layout, light);
+	if (!sample(reading, layout))
 		return false;
-	if (!list_changes(layout, &image->light, job->err))
-		return false;
-	note_fits =
-	    take_two(&note, sizes) && try_sizes(layout, sizes[0], sizes[1]);
-	if (!note_fits)
-		drop_margin(layout, &image->light);
-	if (layout->wall == 0)
-		find_sizes(layout);
-	if (!sample(layout, &image->light, &job->maze->grid, job->err))
-		return false;
-	if (note_fits && !read_ends(note, job->maze, job->err))
-		return false;
-	if (job->maze->has_start || job->maze->goals.count > 0)
+	if (mz_image_note_matches(note, &reading->maze->grid))
+		return mz_image_note_ends(note, reading->maze, reading->err);
+	if (note->decorated)
+		return refuse_changed(reading);
+	if (!widths_fit)
+		return read_against_note(reading);
+	return sample(reading, &noted) && ends_from_note_or_gaps(reading);
+}
+
+/* Whether this is one of our decorated images, with words or symbols that the
+ * pixels would pass off as walls. */
+static bool
+has_misleading_decoration(const struct reading *reading)
+{
+	const struct mz_image *image = reading->image;
+	const struct mz_layout *layout = &reading->layout;
+
+	if (mz_has_our_margins(&image->light, layout))
 		return true;
-	return mz_maze_gap_ends(job->maze, true, job->err);
+	if (!mz_has_our_palette(image))
+		return false;
+	if (mz_is_dark(&image->light, 0, 0))
+		return !is_clean(reading);
+	return layout->wall >= layout->corridor || layout->from[MZ_DOWN] == 0;
+}
+
+static bool
+read_without_note(struct reading *reading)
+{
+	const struct mz_image *image = reading->image;
+	struct mz_layout *layout = &reading->layout;
+
+	mz_layout_find(layout, &image->light);
+	if (has_misleading_decoration(reading))
+		return mz_refuse(reading->err,
+		    "the image has words or marks from maze-render on it, and "
+		    "no "
+		    "note of where its maze lies" DRAW_AGAIN);
+	if (!sample(reading, layout) || !ends_from_gaps(reading))
+		return false;
+	if (mz_has_our_palette(image) && layout->from[MZ_DOWN] > 0 &&
+	    !mz_discs_match_ends(image, layout, reading->maze)) {
+		reading->maze->has_start = false;
+		reading->maze->start_moved = reading->maze->goals_moved = false;
+		reading->maze->goals.count = 0;
+	}
+	return true;
+}
+
+static bool
+find_maze(struct reading *reading)
+{
+	const struct mz_image *image = reading->image;
+
+	if (!mz_sink_check(&image->note, reading->err))
+		return false;
+	reading->note = mz_image_note_parse(mz_text_in(&image->note));
+	if (read_as_noted(reading))
+		return mz_image_note_ends(
+		    &reading->note, reading->maze, reading->err);
+	if (reading->err->status != MZ_OK)
+		return false;
+	if (!mz_layout_init(&reading->layout, &image->light, reading->err))
+		return false;
+	if (reading->note.wall > 0)
+		return read_with_note(reading);
+	return read_without_note(reading);
 }
 
 static bool
@@ -263,16 +213,15 @@ import_image(struct mz_import *job,
     bool (*decode)(struct mz_source *, struct mz_image *))
 {
 	struct mz_image image = { 0 };
-	struct layout layout = { 0 };
+	struct reading reading = {
+		.image = &image, .maze = job->maze, .err = job->err
+	};
 	bool ok = decode(job->source, &image);
 
 	job->claimed |= image.recognized;
-	layout.size[ACROSS] = image.light.width;
-	layout.size[DOWN] = image.light.height;
 	if (ok)
-		ok = find_maze(&image, &layout, job);
-	mz_free(layout.changes[ACROSS].items);
-	mz_free(layout.changes[DOWN].items);
+		ok = find_maze(&reading);
+	mz_layout_free(&reading.layout);
 	mz_image_free(&image);
 	return ok;
 }

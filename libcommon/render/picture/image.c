@@ -1,8 +1,11 @@
 #include "render/picture/image.h"
 
+#include "codec/image.h"
+
 static void
-put_note(struct mz_sink *note, const struct mz_figure *figure)
+put_note(struct mz_sink *note, const struct mz_raster *raster)
 {
+	const struct mz_figure *figure = raster->figure;
 	const struct mz_maze *maze = figure->maze;
 
 	mz_putf(note, "%lu %lu", (unsigned long)figure->wall,
@@ -14,6 +17,12 @@ put_note(struct mz_sink *note, const struct mz_figure *figure)
 		mz_putf(note, " %s %lu %lu", end.is_start ? "start" : "goal",
 		    (unsigned long)pos.x, (unsigned long)pos.y);
 	}
+	mz_putf(note, " origin %lu %lu size %lu %lu walls %lu",
+	    (unsigned long)raster->origin.x, (unsigned long)raster->origin.y,
+	    (unsigned long)maze->grid.width, (unsigned long)maze->grid.height,
+	    (unsigned long)mz_walls_checksum(&maze->grid));
+	if (!mz_raster_is_plain(raster))
+		mz_puts(note, " decorated");
 }
 
 /* An unsolved maze is walls and floor alone, unless more is asked for. */
@@ -44,9 +53,7 @@ mz_render_image(struct mz_render *render, const struct mz_drawing *drawing,
 	if (mz_figure_init(&figure, drawing->maze, wanted, render->err) &&
 	    mz_raster_init(
 		&raster, &figure, mz_title_of(render), caption, render->err)) {
-		/* The note can only describe an image that has no margin. */
-		if (raster.origin.y == 0)
-			put_note(&note, &figure);
+		put_note(&note, &raster);
 		write(render, &raster, mz_text_in(&note));
 		render->lacking = MZ_MAX(render->lacking, raster.lacking);
 	}

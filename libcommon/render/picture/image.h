@@ -5,7 +5,7 @@
 #include "render/picture/raster.h"
 
 /* Sets up the raster, and calls `write` to encode it. The note is what lets the
- * image be read back exactly (see MZ_IMAGE_NOTE), and may be empty. */
+ * image be read back exactly (see MZ_IMAGE_NOTE). */
 bool mz_render_image(struct mz_render *render, const struct mz_drawing *drawing,
     void (*write)(struct mz_render *, struct mz_raster *, struct mz_text note));
 

@@ -36,13 +36,9 @@ write_pbm(
 	const size_t size = (raster->width + 7) / 8;
 
 	raster->outlined = true;
-	mz_puts(out, "P4\n");
-	if (note.len > 0) {
-		mz_puts(out, "# " MZ_IMAGE_NOTE ": ");
-		mz_put_text(out, note);
-		mz_putc(out, '\n');
-	}
-	mz_putf(out, "%lu %lu\n", (unsigned long)raster->width,
+	mz_puts(out, "P4\n# " MZ_IMAGE_NOTE ": ");
+	mz_put_text(out, note);
+	mz_putf(out, "\n%lu %lu\n", (unsigned long)raster->width,
 	    (unsigned long)raster->height);
 	memset(raster->pixels + raster->width, MZ_WHITE, MZ_RASTER_SLACK);
 	for (uint32_t y = 0; y < raster->height; y++) {

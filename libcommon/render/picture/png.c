@@ -41,11 +41,9 @@ put_head(const struct mz_render *render, const struct mz_raster *raster,
 				mz_putc(data, (char)(mz_rgb(color) >> shift));
 		put_chunk(render->out, "PLTE", data);
 	}
-	if (note.len > 0) {
-		mz_put(data, MZ_IMAGE_NOTE, sizeof MZ_IMAGE_NOTE);
-		mz_put_text(data, note);
-		put_chunk(render->out, "tEXt", data);
-	}
+	mz_put(data, MZ_IMAGE_NOTE, sizeof MZ_IMAGE_NOTE);
+	mz_put_text(data, note);
+	put_chunk(render->out, "tEXt", data);
 	if (raster->title.len > 0) {
 		/* The zeros end the keyword, and say that the text is not
 		 * compressed and has no language or translated keyword. */

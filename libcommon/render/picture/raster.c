@@ -3,6 +3,7 @@
 #include "base/bounds.h"
 #include "base/number.h"
 #include "codec/font.h"
+#include "codec/image.h"
 #include "maze/walk.h"
 
 /* These are in pixels, at a text scale of 1. */
@@ -325,6 +326,29 @@ paint_symbols(struct mz_raster *raster)
 				paint_symbol(raster, &symbols[i]);
 }
 
+/* A reader looks at the top-left pixel of each position, so this takes back any
+ * that decoration has made dark on floor or light on a wall. Every colour but
+ * black is light, unless it is to become dots. */
+static void
+restore_corners(const struct mz_raster *raster)
+{
+	const struct mz_figure *figure = raster->figure;
+	const struct mz_grid *grid = &figure->maze->grid;
+	const uint64_t *row = mz_grid_row(grid, raster->grid_y);
+
+	if (raster->outlined && figure->corridor < MZ_LEAST_READABLE_CORRIDOR)
+		return;
+	for (uint32_t x = 0; x < grid->width; x++) {
+		uint8_t *pixel =
+		    raster->pixels + raster->origin.x + mz_edge(figure, x);
+
+		if (!mz_bit(row, x))
+			*pixel = MZ_BLACK;
+		else if (*pixel == MZ_BLACK || raster->outlined)
+			*pixel = MZ_WHITE;
+	}
+}
+
 bool
 mz_raster_next(struct mz_raster *raster)
 {
@@ -348,6 +372,9 @@ mz_raster_next(struct mz_raster *raster)
 		}
 		paint_symbols(raster);
 	}
+	if (in_figure && down == mz_edge(figure, raster->grid_y) &&
+	    !mz_raster_is_plain(raster))
+		restore_corners(raster);
 	raster->y++;
 	return changed;
 }
