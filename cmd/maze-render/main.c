@@ -4,6 +4,7 @@
 #include "cli/steps.h"
 #include "format.h"
 #include "game/quest_check.h"
+#include "render/omissions.h"
 #include "stats/heat.h"
 #include "stats/lines.h"
 
@@ -13,6 +14,7 @@ struct job {
 	const struct mz_renderer *renderer;
 	struct mz_render render;
 	struct cli_destination destination;
+	unsigned omitted; /* from any maze so far, as enum mz_omission */
 };
 
 static bool
@@ -114,6 +116,8 @@ draw_with_caption(struct job *job, const struct mz_maze *maze,
 	}
 	drawing.heat = heat;
 	ok = write_drawing(job, &drawing, input);
+	if (ok && job->renderer->omits != NULL)
+		job->omitted |= job->renderer->omits(&job->render, &drawing);
 	mz_free(heat);
 	return ok;
 }
@@ -144,6 +148,21 @@ draw_one(
 }
 
 static void
+warn_of_omissions(struct job *job)
+{
+	struct mz_sink words = { 0 };
+
+	if (job->omitted == 0)
+		return;
+	mz_put_omissions(&words, job->omitted);
+	mz_sink_string(&words);
+	if (mz_sink_check(&words, &job->run->err))
+		cli_warn(job->run, "%s does not show %s", job->renderer->name,
+		    words.data);
+	mz_sink_free(&words);
+}
+
+static void
 draw_all(struct job *job)
 {
 	struct cli_run *run = job->run;
@@ -164,6 +183,7 @@ draw_all(struct job *job)
 	if (destination->count == 0 &&
 	    (!(traits & MZ_MANY) || traits & MZ_BINARY))
 		cli_end_redirect(run, false);
+	warn_of_omissions(job);
 	if (job->render.lacking != 0)
 		cli_warn(run,
 		    "the font lacks U+%04lX, and has ? in place of any such "

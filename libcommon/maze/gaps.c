@@ -81,3 +81,23 @@ mz_maze_gap_ends(struct mz_maze *maze, bool wide, struct mz_error *err)
 	mz_maze_set_start(maze, mz_node_at(gaps[start]));
 	return mz_maze_add_goal(maze, mz_node_at(gaps[1 - start]), err);
 }
+
+bool
+mz_contest_ends(struct mz_maze *maze, struct mz_error *err)
+{
+	const struct mz_grid *grid = &maze->grid;
+	const uint32_t columns = grid->width / 2, rows = grid->height / 2;
+
+	if (grid->width % 4 != 1 || grid->height % 4 != 1 ||
+	    mz_border_openings(grid, grid->width) > 0)
+		return true;
+	mz_maze_set_start(maze, mz_node_at(mz_cell_pos(0, rows - 1)));
+	for (uint32_t i = 0; i < 4; i++) {
+		const struct mz_pos goal =
+		    mz_cell_pos(columns / 2 - 1 + i % 2, rows / 2 - 1 + i / 2);
+
+		if (!mz_maze_add_goal(maze, mz_node_at(goal), err))
+			return false;
+	}
+	return true;
+}

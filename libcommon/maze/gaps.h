@@ -9,6 +9,10 @@
  * a straight run of open positions counts as one gap. */
 bool mz_maze_gap_ends(struct mz_maze *maze, bool wide, struct mz_error *err);
 
+/* Applies the micromouse contest's rule to a maze with no markers. If it has no
+ * gaps and four centre cells, it runs from the bottom-left cell to those. */
+bool mz_contest_ends(struct mz_maze *maze, struct mz_error *err);
+
 /* Counts the open positions in the border of the leftmost `width` columns. */
 uint64_t mz_border_openings(const struct mz_grid *grid, uint32_t width);
 

@@ -104,6 +104,13 @@ mz_figure_init(struct mz_figure *figure, const struct mz_maze *maze,
 	return !options.symbols || mz_list_symbols(&figure->symbols, maze, err);
 }
 
+bool
+mz_end_stands_outside(const struct mz_figure *figure, struct mz_pos pos)
+{
+	return figure->thin && !mz_is_cell(pos) &&
+	    mz_popcount(mz_grid_ways(&figure->maze->grid, pos)) == 1;
+}
+
 struct mz_point
 mz_point_of(const struct mz_figure *figure, struct mz_pos pos, bool is_end)
 {
@@ -112,7 +119,7 @@ mz_point_of(const struct mz_figure *figure, struct mz_pos pos, bool is_end)
 	struct mz_point point = { mz_middle(figure, pos.x),
 		mz_middle(figure, pos.y) };
 
-	if (!is_end || !figure->thin || mz_is_cell(pos))
+	if (!is_end || !mz_end_stands_outside(figure, pos))
 		return point;
 	if (ways == 1U << MZ_WEST)
 		point.x += outwards;

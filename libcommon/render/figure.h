@@ -50,8 +50,11 @@ mz_middle(const struct mz_figure *figure, uint32_t line)
 	return (double)(mz_edge(figure, line) + mz_edge(figure, line + 1)) / 2;
 }
 
-/* Returns the middle of a position. An end that is a gap in a thin wall stands
- * just outside instead, leaving the gap and the cell behind it clear. */
+/* An end that is a gap in a thin wall stands just outside it, leaving the gap
+ * and the cell behind it clear. */
+bool mz_end_stands_outside(const struct mz_figure *figure, struct mz_pos pos);
+
+/* Returns the middle of a position, or where an end stands outside it. */
 struct mz_point mz_point_of(
     const struct mz_figure *figure, struct mz_pos pos, bool is_end);
 

@@ -67,6 +67,11 @@ struct mz_renderer {
 
 	/* If this is set, call it after the last maze, even after a failure. */
 	bool (*finish)(struct mz_render *render);
+
+	/* If this is set, it returns what drawing the maze leaves out, as a set
+	 * of enum mz_omission. */
+	unsigned (*omits)(
+	    const struct mz_render *render, const struct mz_drawing *drawing);
 };
 
 /* The first is the default. */

@@ -32,8 +32,4 @@ bool mz_markers_add(struct mz_markers *markers, uint32_t code,
 bool mz_markers_apply(const struct mz_markers *markers, struct mz_maze *maze,
     struct mz_error *err);
 
-/* Applies the micromouse contest's rule to a maze with no markers. If it has no
- * gaps and four centre cells, it runs from the bottom-left cell to those. */
-bool mz_contest_ends(struct mz_maze *maze, struct mz_error *err);
-
 #endif

@@ -25,9 +25,8 @@ put_note(struct mz_sink *note, const struct mz_raster *raster)
 		mz_puts(note, " decorated");
 }
 
-/* An unsolved maze is walls and floor alone, unless more is asked for. */
-static bool
-shows_symbols(
+bool
+mz_image_shows_symbols(
     const struct mz_render_options *options, const struct mz_drawing *drawing)
 {
 	if (drawing->maze->route.known && !options->no_solution)
@@ -47,7 +46,7 @@ mz_render_image(struct mz_render *render, const struct mz_drawing *drawing,
 	struct mz_raster raster = { 0 };
 	struct mz_figure figure;
 
-	wanted.symbols = shows_symbols(render->options, drawing);
+	wanted.symbols = mz_image_shows_symbols(render->options, drawing);
 	if (!wanted.symbols)
 		caption.len = 0;
 	if (mz_figure_init(&figure, drawing->maze, wanted, render->err) &&

@@ -4,6 +4,10 @@
 
 #include "render/picture/raster.h"
 
+/* An unsolved maze is walls and floor alone, unless more is asked for. */
+bool mz_image_shows_symbols(
+    const struct mz_render_options *options, const struct mz_drawing *drawing);
+
 /* Sets up the raster, and calls `write` to encode it. The note is what lets the
  * image be read back exactly (see MZ_IMAGE_NOTE). */
 bool mz_render_image(struct mz_render *render, const struct mz_drawing *drawing,

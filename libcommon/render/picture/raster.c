@@ -280,6 +280,14 @@ paint_shape(const struct mz_raster *raster, enum mz_shape shape,
 			fill(raster, at, at + 1, color);
 }
 
+bool
+mz_raster_can_outline(const struct mz_figure *figure)
+{
+	const struct mz_symbol labelled = { .shape = MZ_DISC };
+
+	return mz_symbol_radius(figure, &labelled) >= LEAST_SHAPED_RADIUS;
+}
+
 static void
 paint_symbol(struct mz_raster *raster, const struct mz_symbol *symbol)
 {
@@ -295,7 +303,7 @@ paint_symbol(struct mz_raster *raster, const struct mz_symbol *symbol)
 
 	if (!raster->outlined || *symbol->label == '\0') {
 		paint_shape(raster, symbol->shape, centre, r, symbol->color);
-	} else if (r >= LEAST_SHAPED_RADIUS) {
+	} else if (mz_raster_can_outline(raster->figure)) {
 		const double rim = MZ_MAX(r / 8, 1.2);
 
 		paint_shape(raster, symbol->shape, centre, r, MZ_BLACK);

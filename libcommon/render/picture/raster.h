@@ -33,6 +33,10 @@ bool mz_raster_init(struct mz_raster *raster, const struct mz_figure *figure,
 /* Whether the image is only walls and floor. */
 bool mz_raster_is_plain(const struct mz_raster *raster);
 
+/* Whether there is room to outline a labelled symbol. If not, it is left out.
+ */
+bool mz_raster_can_outline(const struct mz_figure *figure);
+
 /* Paints the next row. Returns false if it is known to repeat the last. */
 bool mz_raster_next(struct mz_raster *raster);
 void mz_raster_free(struct mz_raster *raster);

@@ -1,0 +1,247 @@
+#include "render/omissions.h"
+
+#include "maze/gaps.h"
+#include "maze/moves.h"
+#include "render/picture/image.h"
+#include "render/text/rows.h"
+
+static bool
+has_spot(const struct mz_spots *spots, uint64_t node)
+{
+	return mz_spots_find(spots, node) < spots->count;
+}
+
+/* Counts the pickups and the parts of a quest that stand on a node. */
+static unsigned
+count_marks(const struct mz_maze *maze, uint64_t node)
+{
+	const struct mz_quest *quest = &maze->quest;
+
+	return (unsigned)(mz_node_set_has(&maze->pickups, node) +
+	    has_spot(&quest->doors, node) + has_spot(&quest->boxes, node) +
+	    (quest->has_guide && quest->guide == node));
+}
+
+static bool
+spots_overlap(const struct mz_maze *maze, const struct mz_spots *spots)
+{
+	for (size_t i = 0; i < spots->count; i++)
+		if (count_marks(maze, spots->items[i].node) > 1)
+			return true;
+	return false;
+}
+
+static bool
+marks_overlap(const struct mz_maze *maze)
+{
+	const struct mz_quest *quest = &maze->quest;
+
+	return spots_overlap(maze, &quest->doors) ||
+	    spots_overlap(maze, &quest->boxes) ||
+	    (quest->has_guide && count_marks(maze, quest->guide) > 1);
+}
+
+static bool
+has_mark_on_end(const struct mz_maze *maze)
+{
+	for (size_t i = 0; i < mz_end_count(maze); i++)
+		if (count_marks(maze, mz_end_at(maze, i).node) > 0)
+			return true;
+	return false;
+}
+
+/* An end that is unknown, or in a wall, cannot be marked. */
+static bool
+can_mark_an_end(const struct mz_maze *maze)
+{
+	for (size_t i = 0; i < mz_end_count(maze); i++)
+		if (mz_is_open(maze, mz_end_at(maze, i).node))
+			return true;
+	return false;
+}
+
+static bool
+has_quest_marks(const struct mz_maze *maze)
+{
+	const struct mz_quest *quest = &maze->quest;
+
+	return quest->has_guide || quest->doors.count + quest->boxes.count > 0;
+}
+
+/* Returns what is lost by drawing only walls, floor and ends. */
+static unsigned
+all_but_ends(const struct mz_render *render, const struct mz_drawing *drawing)
+{
+	const struct mz_maze *maze = drawing->maze;
+	unsigned omitted = 0;
+
+	if (maze->route.known && !render->options->no_solution)
+		omitted |= MZ_OMITS_ROUTE;
+	if (has_quest_marks(maze))
+		omitted |= MZ_OMITS_QUEST;
+	if (mz_node_set_count(&maze->pickups) > 0)
+		omitted |= MZ_OMITS_PICKUPS;
+	if (drawing->caption.len > 0)
+		omitted |= MZ_OMITS_STATS;
+	return omitted;
+}
+
+unsigned
+mz_text_omits(const struct mz_render *render, const struct mz_drawing *drawing)
+{
+	const struct mz_maze *maze = drawing->maze;
+	unsigned omitted = 0;
+
+	if (marks_overlap(maze) ||
+	    (has_mark_on_end(maze) && mz_text_needs_letters(maze, render->err)))
+		omitted |= MZ_OMITS_COVERED;
+	if (!can_mark_an_end(maze))
+		omitted |= MZ_OMITS_LACK_OF_ENDS;
+	return omitted;
+}
+
+/* Whether an end stands on a mark, and not outside the gap that they share. */
+static bool
+disc_covers_mark(const struct mz_figure *figure)
+{
+	const struct mz_maze *maze = figure->maze;
+
+	for (size_t i = 0; i < mz_end_count(maze); i++) {
+		const uint64_t node = mz_end_at(maze, i).node;
+
+		if (count_marks(maze, node) > 0 &&
+		    !mz_end_stands_outside(figure, mz_pos_of(node)))
+			return true;
+	}
+	return false;
+}
+
+/* A figure without symbols holds no memory, and cannot fail. */
+static struct mz_figure
+bare_figure(const struct mz_render *render, const struct mz_drawing *drawing)
+{
+	struct mz_figure_options options =
+	    mz_figure_options(render->options, drawing);
+	struct mz_figure figure;
+
+	options.symbols = false;
+	mz_figure_init(&figure, drawing->maze, options, render->err);
+	return figure;
+}
+
+unsigned
+mz_vector_omits(
+    const struct mz_render *render, const struct mz_drawing *drawing)
+{
+	const struct mz_maze *maze = drawing->maze;
+	unsigned omitted = mz_start_is_goal(maze) ? MZ_OMITS_GOAL_ON_START : 0;
+
+	if (marks_overlap(maze))
+		return omitted | MZ_OMITS_COVERED;
+	if (has_mark_on_end(maze)) {
+		const struct mz_figure figure = bare_figure(render, drawing);
+
+		if (disc_covers_mark(&figure))
+			omitted |= MZ_OMITS_COVERED;
+	}
+	return omitted;
+}
+
+/* The note has the ends, whatever the pixels show. */
+unsigned
+mz_png_omits(const struct mz_render *render, const struct mz_drawing *drawing)
+{
+	unsigned omitted;
+
+	if (mz_image_shows_symbols(render->options, drawing))
+		return mz_vector_omits(render, drawing) & MZ_OMITS_COVERED;
+	omitted = all_but_ends(render, drawing);
+	return omitted != 0 ? omitted | MZ_OMITS_UNLESS_MARKS : 0;
+}
+
+unsigned
+mz_pbm_omits(const struct mz_render *render, const struct mz_drawing *drawing)
+{
+	const struct mz_quest *quest = &drawing->maze->quest;
+	unsigned omitted = mz_png_omits(render, drawing);
+
+	if (quest->doors.count + quest->boxes.count > 0) {
+		const struct mz_figure figure = bare_figure(render, drawing);
+
+		if (!mz_raster_can_outline(&figure))
+			omitted |= MZ_OMITS_QUEST;
+	}
+	return omitted;
+}
+
+/* Returns what a format loses that has only walls, floor and marked ends. With
+ * `contest`, a reader also applies the micromouse rule. */
+static unsigned
+export_omits(const struct mz_render *render, const struct mz_drawing *drawing,
+    bool contest)
+{
+	const struct mz_maze *maze = drawing->maze;
+	struct mz_maze found = { .grid = maze->grid };
+	unsigned omitted = all_but_ends(render, drawing);
+
+	if (mz_start_is_goal(maze))
+		omitted |= MZ_OMITS_GOAL_ON_START;
+	if (can_mark_an_end(maze))
+		return omitted;
+	if (mz_maze_gap_ends(&found, true, render->err) && contest)
+		mz_contest_ends(&found, render->err);
+	mz_free(found.goals.items);
+	return found.has_start ? omitted | MZ_OMITS_LACK_OF_ENDS : omitted;
+}
+
+/* A reader takes the value that fills most of the border for the wall. */
+unsigned
+mz_csv_omits(const struct mz_render *render, const struct mz_drawing *drawing)
+{
+	const struct mz_grid *grid = &drawing->maze->grid;
+	const uint64_t half_border = (uint64_t)grid->width + grid->height - 2;
+	const unsigned omitted = export_omits(render, drawing, false);
+
+	if (mz_border_openings(grid, grid->width) > half_border)
+		return omitted | MZ_OMITS_WALL_VALUE;
+	return omitted;
+}
+
+unsigned
+mz_micromouse_omits(
+    const struct mz_render *render, const struct mz_drawing *drawing)
+{
+	return export_omits(render, drawing, true);
+}
+
+void
+mz_put_omissions(struct mz_sink *sink, unsigned omissions)
+{
+	static const struct {
+		enum mz_omission omission;
+		const char *words;
+	} parts[] = {
+		{ MZ_OMITS_ROUTE, "the route" },
+		{ MZ_OMITS_QUEST, "the quest" },
+		{ MZ_OMITS_PICKUPS, "the pickups" },
+		{ MZ_OMITS_STATS, "the measurements" },
+		{ MZ_OMITS_COVERED,
+		    "pickups and quest marks that lie under other marks" },
+		{ MZ_OMITS_GOAL_ON_START, "the goal that is also the start" },
+		{ MZ_OMITS_LACK_OF_ENDS, "that the ends are unknown" },
+		{ MZ_OMITS_WALL_VALUE,
+		    "that 1 is wall (read it with --wall-char 1)" },
+	};
+	unsigned left = omissions & ~(unsigned)MZ_OMITS_UNLESS_MARKS;
+
+	for (size_t i = 0; i < MZ_COUNT(parts); i++) {
+		if (!(left & parts[i].omission))
+			continue;
+		left -= parts[i].omission;
+		mz_puts(sink, parts[i].words);
+		if (left != 0)
+			mz_puts(sink, mz_popcount(left) > 1 ? ", " : " or ");
+	}
+	if (omissions & MZ_OMITS_UNLESS_MARKS)
+		mz_puts(sink, " without --marks");
+}
