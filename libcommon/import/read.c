@@ -79,7 +79,7 @@ find_maze(struct mz_reader *reader, bool in_stream)
 			return true;
 		if (mz_source_line(source, limit, &line) != MZ_LINE)
 			break;
-		reader->form = after_start && mz_is_printed_row(line) ?
+		reader->form = after_start && mz_is_printed_row(source, &line) ?
 		    MZ_FORM_PRINTED :
 		    MZ_FORM_SAVE;
 		if (reader->form == MZ_FORM_PRINTED ||

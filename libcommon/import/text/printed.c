@@ -56,36 +56,59 @@ uncolored(struct mz_text line, struct mz_sink *scratch)
 	return mz_text_in(scratch);
 }
 
-/* A line with no wall of ours is not a row of doors or of heat. It belongs to a
- * foreign picture whose walls are #, or to a matrix. */
 static bool
-is_foreign_row(struct mz_text line)
+has_byte(struct mz_text text, char byte)
 {
-	bool has_foreign_wall = false;
+	return memchr(text.at, byte, text.len) != NULL;
+}
 
-	for (size_t i = 0; i < line.len; i++) {
-		const uint8_t byte = (uint8_t)line.at[i];
+static bool
+has_our_wall(struct mz_text text)
+{
+	for (size_t i = 0; i < text.len; i++)
+		if (text.at[i] == MZ_MARK_WALL || (uint8_t)text.at[i] > 127)
+			return true;
+	return false;
+}
 
-		if (byte == MZ_MARK_WALL || byte > 127)
+/* A line of digits begins a matrix, unless what follows has a wall of ours or
+ * a line `end`. Looking ahead may move the line. */
+static bool
+begins_matrix(struct mz_source *source, struct mz_text *line)
+{
+	const size_t offset = (size_t)(line->at - source->held.data);
+	struct mz_text ahead;
+
+	if (!source->keep || !(has_byte(*line, '0') || has_byte(*line, '1')))
+		return false;
+	ahead = mz_source_ahead(source, MZ_TITLE_BYTES);
+	line->at = source->held.data + offset;
+	if (has_our_wall(ahead))
+		return false;
+	while (ahead.len > 0)
+		if (mz_text_is(mz_text_trim(mz_text_line(&ahead)), "end"))
 			return false;
-		has_foreign_wall |= byte == '#' || (byte >= '0' && byte <= '9');
-	}
-	return has_foreign_wall;
+	return true;
 }
 
 bool
-mz_is_printed_row(struct mz_text line)
+mz_is_printed_row(struct mz_source *source, struct mz_text *line)
 {
+	const char *escape = memchr(line->at, '\033', line->len);
 	struct mz_rows rows;
-	const char *escape = memchr(line.at, '\033', line.len);
 
 	use_printed_alphabet(&rows);
 	if (escape != NULL)
-		line.len = (size_t)(escape - line.at);
-	else if (is_foreign_row(line))
+		return mz_rows_can_read(&rows,
+		    (struct mz_text){ line->at, (size_t)(escape - line->at) });
+	if (line->len == 0 || !mz_rows_can_read(&rows, *line))
 		return false;
-	return (line.len > 0 || escape != NULL) &&
-	    mz_rows_can_read(&rows, line);
+	if (has_our_wall(*line))
+		return true;
+
+	/* A line with # and no wall of ours is not a row of doors. It belongs
+	 * to a foreign picture whose walls are #. */
+	return !has_byte(*line, MZ_MARK_DOOR) && !begins_matrix(source, line);
 }
 
 bool
@@ -95,9 +118,9 @@ mz_skip_printed_title(struct mz_source *source)
 
 	if (mz_source_line(source, MZ_TITLE_BYTES, &line) == MZ_LINE &&
 	    mz_source_line(source, MZ_TITLE_BYTES, &line) == MZ_LINE &&
-	    mz_text_is(line, "start") &&
+	    mz_text_is(mz_text_trim_right(line), "start") &&
 	    mz_source_line(source, MZ_MAX_LINE, &line) == MZ_LINE &&
-	    mz_is_printed_row(line)) {
+	    mz_is_printed_row(source, &line)) {
 		mz_source_unread(source, line);
 		return true;
 	}

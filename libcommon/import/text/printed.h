@@ -8,8 +8,9 @@
 /* A line of title is at most this long. */
 #define MZ_TITLE_BYTES ((size_t)64 * 1024)
 
-/* Whether a line could be the first row of such a picture. */
-bool mz_is_printed_row(struct mz_text line);
+/* Whether the line just taken could be the first row of such a picture. It
+ * stays valid, though it may move. */
+bool mz_is_printed_row(struct mz_source *source, struct mz_text *line);
 
 /* If the input begins with a title, a line `start` and a first row, this stops
  * at that row. Otherwise it rewinds the source and returns false. A title such
