@@ -143,13 +143,14 @@ static bool
 looks_like_row(const struct matrix *matrix)
 {
 	const struct mz_sink *fields = &matrix->fields;
-	size_t bits = 0, bad = 0;
+	size_t bits = 0, ends = 0, bad = 0;
 
 	for (size_t i = 0; i < fields->len; i++) {
 		bits += fields->data[i] == '0' || fields->data[i] == '1';
+		ends += fields->data[i] == '2' || fields->data[i] == '3';
 		bad += fields->data[i] == BAD;
 	}
-	return fields->len >= 3 && bits > bad;
+	return fields->len >= 3 && (bits > bad || ends == fields->len);
 }
 
 /* Whether the line numbers the columns, as a data frame does above its rows. */
