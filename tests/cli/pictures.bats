@@ -59,7 +59,7 @@ png_form() {
 
 @test "a PBM has a bit a pixel, set for wall" {
 	rows '# #' '# #' '# #' | maze-render --wall-width 1 --corridor-width 2 -o a.pbm
-	same "$(head -n 3 a.pbm)" "$(rows P4 '# maze.picture: 1 2 start 1 0 goal 1 2' '4 4')"
+	same "$(head -n 3 a.pbm)" "$(rows P4 '# maze.picture: 1 2 start 1 0 goal 1 2 origin 0 0 size 3 3 walls 553455314' '4 4')"
 	same "$(tail -c 4 a.pbm | od -An -tx1 | tr -d ' ')" 90909090
 }
 

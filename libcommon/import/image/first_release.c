@@ -49,7 +49,7 @@ find_ink(const struct mz_grid *light)
 }
 
 /* Whether a rectangle that spans the frame has its two corners in row y, with
- * row `outside` clear of them. */
+ * nothing beside them, and row `outside` clear of them. */
 static bool
 has_corners(const struct mz_grid *light, const struct mz_layout *frame,
     uint32_t y, uint32_t outside)
@@ -57,11 +57,15 @@ has_corners(const struct mz_grid *light, const struct mz_layout *frame,
 	const uint32_t left = frame->from[MZ_ACROSS];
 	const uint32_t right = left + frame->size[MZ_ACROSS] - 1;
 
-	return mz_is_dark(light, left, y) && mz_is_dark(light, right, y) &&
-	    !mz_is_dark(light, left - 1, y) &&
-	    !mz_is_dark(light, right + 1, y) &&
-	    !mz_is_dark(light, left, outside) &&
-	    !mz_is_dark(light, right, outside);
+	if (!mz_is_dark(light, left, y) || !mz_is_dark(light, right, y) ||
+	    mz_is_dark(light, left, outside) ||
+	    mz_is_dark(light, right, outside))
+		return false;
+	for (uint32_t away = 1; away <= left; away++)
+		if (mz_is_dark(light, left - away, y) ||
+		    mz_is_dark(light, right + away, y))
+			return false;
+	return true;
 }
 
 /* Returns the room that text takes between the margin and the frame's corners,
@@ -194,6 +198,31 @@ mz_discs_match_ends(const struct mz_image *image,
 			return false;
 	}
 	return true;
+}
+
+/* At a pixel a position, the dots fall on the cells and not between them. */
+bool
+mz_dots_block_ends(const struct mz_image *image,
+    const struct mz_image_note *note, const struct mz_grid *grid)
+{
+	struct mz_text ends = note->ends;
+	struct mz_end end;
+	bool start_blocked = false, goal_blocked = false;
+
+	if (!image->is_bitmap || note->has_checksum || note->corridor > 1)
+		return false;
+	while (mz_image_note_next_end(&ends, &end)) {
+		const struct mz_pos pos = mz_pos_of(end.node);
+		const bool open = mz_grid_get(grid, pos);
+		const bool has_way =
+		    mz_grid_has(grid, pos) && mz_grid_ways(grid, pos) != 0;
+		const bool blocked =
+		    mz_is_cell(pos) ? !open && has_way : open && !has_way;
+
+		start_blocked |= blocked && end.is_start;
+		goal_blocked |= blocked && !end.is_start;
+	}
+	return start_blocked && goal_blocked;
 }
 
 /* Returns the share of a position's pixels that are dark. */

@@ -24,6 +24,11 @@ bool mz_has_our_margins(
 bool mz_discs_match_ends(const struct mz_image *image,
     const struct mz_layout *layout, const struct mz_maze *maze);
 
+/* Whether a route's dots have shut in both ends of a bitmap with narrow
+ * corridors, where they pass for walls. The grid is as the pixels gave it. */
+bool mz_dots_block_ends(const struct mz_image *image,
+    const struct mz_image_note *note, const struct mz_grid *grid);
+
 /* Replaces the grid with the walls under the decoration of an image that has no
  * margin. Returns false with no error if some position cannot be told. */
 bool mz_read_under_decoration(const struct mz_image *image,

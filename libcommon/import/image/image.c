@@ -110,7 +110,7 @@ read_against_note(struct reading *reading)
 }
 
 static bool
-refuse_changed(const struct reading *reading)
+refuse_decorated(const struct reading *reading)
 {
 	const struct mz_image_note *note = &reading->note;
 
@@ -142,10 +142,14 @@ read_with_note(struct reading *reading)
 	if (mz_image_note_matches(note, &reading->maze->grid))
 		return mz_image_note_ends(note, reading->maze, reading->err);
 	if (note->decorated)
-		return refuse_changed(reading);
+		return refuse_decorated(reading);
 	if (!widths_fit)
 		return read_against_note(reading);
-	return sample(reading, &noted) && ends_from_note_or_gaps(reading);
+	if (!sample(reading, &noted))
+		return false;
+	if (mz_dots_block_ends(reading->image, note, &reading->maze->grid))
+		return refuse_decorated(reading);
+	return ends_from_note_or_gaps(reading);
 }
 
 /* Whether this is one of our decorated images, with words or symbols that the
