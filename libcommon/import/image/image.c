@@ -136,11 +136,15 @@ read_with_note(struct reading *reading)
 	const bool widths_fit =
 	    mz_layout_try(&noted, note->wall, note->corridor);
 
-	mz_layout_find(layout, light);
-	if (!sample(reading, layout))
-		return false;
-	if (mz_image_note_matches(note, &reading->maze->grid))
-		return mz_image_note_ends(note, reading->maze, reading->err);
+	/* The checksum recognises a maze that was only enlarged or moved. */
+	if (note->has_checksum || !widths_fit) {
+		mz_layout_find(layout, light);
+		if (!sample(reading, layout))
+			return false;
+		if (mz_image_note_matches(note, &reading->maze->grid))
+			return mz_image_note_ends(
+			    note, reading->maze, reading->err);
+	}
 	if (note->decorated)
 		return refuse_decorated(reading);
 	if (!widths_fit)
