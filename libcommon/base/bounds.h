@@ -7,6 +7,7 @@
 #define MZ_MAX_SIDE_CELLS 1000000U
 #define MZ_MAX_SIDE (2 * MZ_MAX_SIDE_CELLS + 1)
 #define MZ_MAX_CELLS (UINT64_C(1) << 30)
+#define MZ_MAX_PIXELS (UINT64_C(1) << 34)
 #define MZ_MAX_NESTING 512U
 #define MZ_MAX_TEXT (1U << 20)
 #define MZ_MAX_DIGITS 4300U
@@ -30,6 +31,7 @@
 #define MZ_SIDE_LIMIT \
 	"the limit of 1,000,000 cells (2,000,001 positions) a side"
 #define MZ_CELLS_LIMIT "the limit of 2^30 (1,073,741,824) cells"
+#define MZ_PIXELS_LIMIT "the limit of 2,000,001 a side, or 2^34 in all"
 #define MZ_TEXT_LIMIT "the limit of 1 MiB"
 #define MZ_NOTES_LIMIT "the limit of 1 MiB or 10,000 notes"
 #define MZ_PLACES_LIMIT "the limit of 1,000,000 goals, doors and boxes"

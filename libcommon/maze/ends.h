@@ -41,15 +41,6 @@ mz_same_two_ends(const struct mz_maze *a, const struct mz_maze *b)
 	    a->goals.items[0] == b->goals.items[0];
 }
 
-static inline bool
-mz_start_is_goal(const struct mz_maze *maze)
-{
-	for (size_t i = 0; maze->has_start && i < maze->goals.count; i++)
-		if (maze->goals.items[i] == maze->start)
-			return true;
-	return false;
-}
-
 /* Whether a picture of the maze needs the letters S and G. */
 static inline bool
 mz_maze_shows_ends(const struct mz_maze *maze)

@@ -134,7 +134,7 @@ mz_vector_omits(
     const struct mz_render *render, const struct mz_drawing *drawing)
 {
 	const struct mz_maze *maze = drawing->maze;
-	unsigned omitted = mz_start_is_goal(maze) ? MZ_OMITS_GOAL_ON_START : 0;
+	unsigned omitted = mz_starts_on_goal(maze) ? MZ_OMITS_GOAL_ON_START : 0;
 
 	if (marks_overlap(maze))
 		return omitted | MZ_OMITS_COVERED;
@@ -184,7 +184,7 @@ export_omits(const struct mz_render *render, const struct mz_drawing *drawing,
 	struct mz_maze found = { .grid = maze->grid };
 	unsigned omitted = all_but_ends(render, drawing);
 
-	if (mz_start_is_goal(maze))
+	if (mz_starts_on_goal(maze))
 		omitted |= MZ_OMITS_GOAL_ON_START;
 	if (can_mark_an_end(maze))
 		return omitted;

@@ -104,10 +104,12 @@ seeds() {
 }
 
 @test "a whole maze is never taken for one that is cut short" {
-	maze-gen -s 1 -n 20 --rooms 2 -b --goal 3,22 --goal 9,22 --goal 0,5 >mazes
-	maze-gen -s 1 -n 20 --mask "$ROOT/docs/gallery/heart.txt" >>mazes
-	maze-gen -s 1 -n 20 --start center --goal random >>mazes
-	rows '# py_maze save 1' '* ***' '*   *' '* * *' >>mazes
+	{
+		maze-gen -s 1 -n 20 --rooms 2 -b --goal 3,22 --goal 9,22 --goal 0,5
+		maze-gen -s 1 -n 20 --mask "$ROOT/docs/gallery/heart.txt"
+		maze-gen -s 1 -n 20 --start center --goal random
+		rows '# py_maze save 1' '* ***' '*   *' '* * *'
+	} >mazes
 	silent maze-stats mazes -o report
 }
 

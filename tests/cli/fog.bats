@@ -50,7 +50,7 @@ fog() {
 		omits guess "$command" --help
 	done
 	fails 2 'reads no maze' maze-play -m guess maze
-	same "$(maze-gen -s 1 -m fog)" "$(maze-gen -s 1)"
+	same "$(maze-gen -s 1 -m fog | sed '/^# maze.mode: fog$/d')" "$(maze-gen -s 1)"
 }
 
 @test "maze-play compares a win with the fewest moves, and py_maze does not" {

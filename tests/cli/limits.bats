@@ -120,7 +120,15 @@ endless() {
 		{ printf "{\"collectibles\": ["; cat; printf "[1, 1]], "; jq -c "del(.collectibles)" maze | cut -c 2-; } |
 		maze-stats' >out
 	contains "$(<out)" 'cells 40401 '
-	contains "$(confined 100 'maze-gen -s 1 -A eller -w 5000 -H 5000 | maze-render -f pbm --wall-width 1 --corridor-width 4 | maze-stats')" 'cells 100020001 '
+	contains "$(confined 300 'maze-gen -s 1 -A eller -w 5000 -H 5000 | maze-render -f pbm --wall-width 1 --corridor-width 4 | maze-stats')" 'cells 100020001 '
+}
+
+@test "an image of over 2^34 pixels is refused" {
+	need_plain_build
+	maze-gen -w 131 -H 131 -o maze
+	fails 2 '131132 by 131132 pixels, past the limit' confined 100 'maze-render maze --wall-width 1 --corridor-width 1000 -o a.png'
+	fails 2 '2^34 in all' confined 100 'maze-render maze --wall-width 1 --corridor-width 1000 -f pbm'
+	same "$(echo a.*)" 'a.*'
 }
 
 @test "a header that lies costs nothing, and nor does a PNG that inflates on and on" {

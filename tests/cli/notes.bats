@@ -42,7 +42,7 @@ with_comments() {
 	same "$(maze-render -f json text | notes_of)" "$(notes_of <want)"
 	same "$(facts text)" "$(tiny | facts)"
 	same "$(maze-render -f json text | jq .seed)" 1
-	lacks "$(<text)" $'\e'
+	omits $'\e' cat text
 	maze-render -f save text | cmp - text
 }
 

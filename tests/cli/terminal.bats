@@ -282,7 +282,7 @@ $(warning height 60 rows 19 'using 9')"
 	contains "$sent" 'Moves: 1'
 	same "$ending" "$CLEAN"
 	contains "$(<walked)" $'# maze.solution: S\n# maze.unfinished: true'
-	lacks "$(<walked)" $'\e'
+	omits $'\e' cat walked
 }
 
 @test "a character that reorders a line never reaches the terminal" {
@@ -300,7 +300,7 @@ $(warning height 60 rows 19 'using 9')"
 }
 
 @test "a warning about the maze stays on the screen during the game" {
-	maze-gen -s 1 -m quest >quest
-	pty run wait 'to quit.' send q -- maze-play --start 17,22 --goal 1,0 quest
+	maze-gen -s 1 -m quest >maze
+	pty run wait 'to quit.' send q -- maze-play --start 17,22 --goal 1,0 maze
 	contains "$sent" 'Warning: with these ends the quest cannot be won'
 }

@@ -92,10 +92,12 @@ mz_raster_init(struct mz_raster *raster, const struct mz_figure *figure,
 	width = MZ_MAX(figure->width, widest) + 2 * (uint64_t)margin;
 	height = raster->origin.y + figure->height +
 	    lines * LINE_HEIGHT * raster->caption_scale + margin;
-	if (width > MZ_MAX_SIDE || height > MZ_MAX_SIDE)
+	if (width > MZ_MAX_SIDE || height > MZ_MAX_SIDE ||
+	    width * height > MZ_MAX_PIXELS)
 		return mz_fail(err, MZ_USAGE,
-		    "the image would be %llu by %llu pixels, past the limit of "
-		    "2,000,001 a side",
+		    "the image would be %llu by %llu pixels, "
+		    "past " MZ_PIXELS_LIMIT
+		    ": lower --corridor-width or --wall-width",
 		    (unsigned long long)width, (unsigned long long)height);
 	raster->width = (uint32_t)width;
 	raster->height = (uint32_t)height;

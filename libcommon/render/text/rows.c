@@ -67,8 +67,8 @@ list_marks(struct mz_text_rows *rows, struct mz_error *err)
 	    mz_text_needs_letters(maze, err);
 	const size_t ends = lettered ? mz_end_count(maze) : 0;
 	const enum mz_mark start =
-	    !rows->as_original && mz_start_is_goal(maze) ? MZ_MARK_BOTH_ENDS :
-							   MZ_MARK_START;
+	    !rows->as_original && mz_starts_on_goal(maze) ? MZ_MARK_BOTH_ENDS :
+							    MZ_MARK_START;
 	const uint64_t most = (uint64_t)ends + quest->doors.count +
 	    quest->boxes.count + quest->has_guide;
 
