@@ -181,8 +181,14 @@ draw_all(struct job *job)
 
 	/* With no maze, only a stream of text is still a file of its kind. */
 	if (destination->count == 0 &&
-	    (!(traits & MZ_MANY) || traits & MZ_BINARY))
+	    (!(traits & MZ_MANY) || traits & MZ_BINARY)) {
+		if (run->output.existed && run->err.status == MZ_OK &&
+		    run->bad_input == MZ_OK)
+			cli_warn(run,
+			    "there is no maze to draw, so %s is left as it was",
+			    job->args->save);
 		cli_end_redirect(run, false);
+	}
 	warn_of_omissions(job);
 	if (job->render.lacking != 0)
 		cli_warn(run,

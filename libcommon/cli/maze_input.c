@@ -45,6 +45,9 @@ give_warnings(const struct cli_maze_input *input)
 		warn_of(input,
 		    "its notes go past " MZ_NOTES_LIMIT
 		    ", and some are dropped");
+	if (reader->lost_keys)
+		warn_of(input,
+		    "unknown keys inside its stats or quest are dropped");
 	if (reader->warning != NULL)
 		warn_of(input, reader->warning);
 }

@@ -6,6 +6,9 @@
 #define SUMMARY \
 	"this is a summary from maze-stats, with no maze in it: use " \
 	"'maze-stats -f text', without --summary, to pass the mazes on"
+#define SCREEN \
+	"this is the screen of a game, with no save in it: use 'maze-play -f " \
+	"text' to pass the maze on"
 #define PICTURE(kind) \
 	"this is " kind \
 	", which cannot be read as a maze: put maze-render last, or use " \
@@ -25,6 +28,7 @@ static const struct {
 	{ "{\"outcome\": ", "",
 	    "this is the result of a game, with no maze in it: use 'maze-play "
 	    "-f text' to pass the maze on" },
+	{ "\033[H\033[2J", "", SCREEN },
 	{ "<?xml", "<svg", PICTURE("an SVG picture") },
 	{ "<svg", "", PICTURE("an SVG picture") },
 	{ "%PDF-", "", PICTURE("a PDF") },

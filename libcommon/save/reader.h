@@ -37,6 +37,8 @@ struct mz_reader {
 	enum mz_form form;
 
 	bool lost_notes;     /* it had more notes than are kept */
+	bool lost_title;     /* there were lines above its header */
+	bool lost_keys;	     /* its stats or quest had keys of the user's */
 	bool looks_cut;	     /* it is a save that seems to lack its last rows */
 	const char *warning; /* what had to be dropped, or NULL */
 };
