@@ -3,6 +3,7 @@
 #define MZ_CODEC_IMAGE_H
 
 #include "base/source.h"
+#include "codec/pixels.h"
 #include "square/grid.h"
 
 /* Our own images carry a note, since pixels alone cannot always say where the
@@ -29,6 +30,8 @@ struct mz_color_extent {
 struct mz_image {
 	bool recognized;      /* the file had the format's signature */
 	struct mz_grid light; /* set for each pixel that is not dark */
+	struct mz_pixels
+	    pixels; /* empty if `light` says it all, or the image is huge */
 	struct mz_sink note;
 	bool is_bitmap; /* the format has only black and white */
 
@@ -50,6 +53,7 @@ static inline void
 mz_image_free(struct mz_image *image)
 {
 	mz_grid_free(&image->light);
+	mz_pixels_free(&image->pixels);
 	mz_sink_free(&image->note);
 }
 

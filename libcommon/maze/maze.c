@@ -65,5 +65,6 @@ mz_maze_free(struct mz_maze *maze)
 	mz_quest_free(&maze->quest);
 	mz_route_free(&maze->route);
 	mz_notes_free(&maze->notes);
+	mz_picture_map_free(&maze->picture);
 	*maze = (struct mz_maze){ 0 };
 }

@@ -6,6 +6,7 @@
 #include "base/seed.h"
 #include "maze/node_set.h"
 #include "maze/notes.h"
+#include "maze/picture_map.h"
 #include "maze/quest.h"
 #include "maze/route.h"
 #include "maze/stats.h"
@@ -30,6 +31,7 @@ struct mz_maze {
 	struct mz_route route; /* it begins at the start */
 
 	struct mz_notes notes;
+	struct mz_picture_map picture; /* no file keeps this */
 
 	/* Only the generator knows these, and no file keeps them. */
 	bool braided;

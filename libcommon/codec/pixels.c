@@ -1,0 +1,35 @@
+#include "codec/pixels.h"
+
+bool
+mz_pixels_fit(uint64_t width, uint64_t height, struct mz_error *err)
+{
+	if (width <= MZ_MAX_COLOR_PIXELS && height <= MZ_MAX_COLOR_PIXELS &&
+	    width * height <= MZ_MAX_COLOR_PIXELS)
+		return true;
+	return mz_refuse(err,
+	    "the image is %llu by %llu pixels, past " MZ_COLOR_PIXELS_LIMIT,
+	    (unsigned long long)width, (unsigned long long)height);
+}
+
+uint8_t *
+mz_pixels_add_row(struct mz_pixels *pixels, struct mz_error *err)
+{
+	const uint64_t height = (uint64_t)pixels->height + 1;
+	uint8_t *rgb;
+
+	if (!mz_pixels_fit(pixels->width, height, err))
+		return NULL;
+	rgb = mz_grow(
+	    pixels->rgb, &pixels->cap, 3 * height * pixels->width, 1, err);
+	if (rgb == NULL)
+		return NULL;
+	pixels->rgb = rgb;
+	return mz_pixel_at(pixels, 0, pixels->height++);
+}
+
+void
+mz_pixels_free(struct mz_pixels *pixels)
+{
+	mz_free(pixels->rgb);
+	*pixels = (struct mz_pixels){ 0 };
+}

@@ -1,0 +1,52 @@
+/* maze/picture_map.h: where a maze lies in the picture that it was read from.
+ */
+#ifndef MZ_MAZE_PICTURE_MAP_H
+#define MZ_MAZE_PICTURE_MAP_H
+
+#include "square/grid.h"
+
+/* A point of an image, in pixels. The middle of the top-left pixel is 0.5, 0.5.
+ */
+struct mz_xy {
+	double x, y;
+};
+
+/* A perspective transform, as a 3 by 3 matrix in rows. */
+struct mz_warp {
+	double m[9];
+};
+
+static inline struct mz_xy
+mz_warp_point(const struct mz_warp *warp, struct mz_xy at)
+{
+	const double *m = warp->m;
+	const double depth = m[6] * at.x + m[7] * at.y + m[8];
+
+	return (struct mz_xy){ (m[0] * at.x + m[1] * at.y + m[2]) / depth,
+		(m[3] * at.x + m[4] * at.y + m[5]) / depth };
+}
+
+/* The maze is upright in a plane of its own, which `warp` takes to the image.
+ * There column x runs from column_edges[x] to column_edges[x + 1], and rows
+ * likewise. A zeroed map means that the maze came from no picture. */
+struct mz_picture_map {
+	uint32_t image_width, image_height;
+	/* The positions are the picture's walls and corridors, and not just its
+	 * pixels. */
+	bool is_grid;
+	struct mz_warp warp;
+	uint32_t columns, rows;
+	double *column_edges, *row_edges;
+};
+
+/* Makes a map with no warp, for the caller to fill in the edges. */
+bool mz_picture_map_init(struct mz_picture_map *map, uint32_t columns,
+    uint32_t rows, struct mz_error *err);
+
+/* Takes a point in positions, whose middles are at halves, to the image. */
+struct mz_xy mz_picture_point(
+    const struct mz_picture_map *map, struct mz_xy in_positions);
+
+void mz_picture_map_free(struct mz_picture_map *map);
+
+#endif
