@@ -26,6 +26,14 @@ mz_warp_point(const struct mz_warp *warp, struct mz_xy at)
 		(m[3] * at.x + m[4] * at.y + m[5]) / depth };
 }
 
+/* Makes the warp that takes a rectangle at the origin to four corners, which
+ * run clockwise from the top left. */
+struct mz_warp mz_warp_to_corners(
+    struct mz_xy size, const struct mz_xy corners[4]);
+struct mz_warp mz_warp_inverse(const struct mz_warp *warp);
+
+double mz_distance(struct mz_xy a, struct mz_xy b);
+
 /* The maze is upright in a plane of its own, which `warp` takes to the image.
  * There column x runs from column_edges[x] to column_edges[x + 1], and rows
  * likewise. A zeroed map means that the maze came from no picture. */
@@ -35,6 +43,8 @@ struct mz_picture_map {
 	 * pixels. */
 	bool is_grid;
 	struct mz_warp warp;
+	double reach; /* how many pixels a point may be from the floor that it
+			 means */
 	uint32_t columns, rows;
 	double *column_edges, *row_edges;
 };
@@ -46,6 +56,22 @@ bool mz_picture_map_init(struct mz_picture_map *map, uint32_t columns,
 /* Takes a point in positions, whose middles are at halves, to the image. */
 struct mz_xy mz_picture_point(
     const struct mz_picture_map *map, struct mz_xy in_positions);
+
+/* Finds the open position that a point of the image lies on, or the nearest one
+ * within reach. Returns false if there is none. */
+bool mz_picture_find_open(const struct mz_picture_map *map,
+    const struct mz_grid *grid, struct mz_xy point, struct mz_pos *found);
+
+/* Makes a map of squares with this side, from the image's top left corner. */
+bool mz_picture_map_squares(struct mz_picture_map *map,
+    const struct mz_grid *grid, double side, struct mz_error *err);
+
+static inline struct mz_xy
+mz_picture_middle(const struct mz_picture_map *map, struct mz_pos pos)
+{
+	return mz_picture_point(
+	    map, (struct mz_xy){ pos.x + 0.5, pos.y + 0.5 });
+}
 
 void mz_picture_map_free(struct mz_picture_map *map);
 

@@ -1,0 +1,218 @@
+#include "vision/ends.h"
+
+#include "maze/ends.h"
+#include "maze/moves.h"
+
+#define MOST_GOALS 8U
+
+/* The dots of one colour, as the open positions that they mean. */
+struct dots {
+	struct mz_pos at[MOST_GOALS];
+	size_t count;
+};
+
+struct search {
+	struct mz_finding *finding;
+	const struct mz_sighting *sighting;
+	struct dots dots[MZ_HUES];
+	bool is_tinted; /* so much is coloured that a patch of it may pass for a
+			   dot */
+	struct mz_error *err;
+};
+
+/* A dot is compact, and about the size of a cell or somewhat less. */
+static bool
+is_dot(const struct mz_blob *blob, double pitch)
+{
+	const double width = blob->box.right - blob->box.left,
+		     height = blob->box.bottom - blob->box.top;
+	const double longer = MZ_MAX(width, height),
+		     shorter = MZ_MIN(width, height);
+
+	return longer <= 1.7 * pitch + 2 && shorter >= 0.18 * pitch &&
+	    longer <= 2 * shorter && blob->area >= 0.4 * width * height;
+}
+
+/* A dot between two cells of a grid means the nearer cell, unless it is in a
+ * gap. */
+static struct mz_pos
+to_cell(const struct mz_finding *finding, struct mz_pos pos, struct mz_xy dot)
+{
+	const struct mz_maze *maze = &finding->maze;
+	struct mz_pos best = pos;
+	double least = maze->picture.reach;
+
+	if (!maze->picture.is_grid || finding->build != MZ_THIN_WALLS ||
+	    mz_is_cell(pos) || mz_grid_on_border(&maze->grid, pos))
+		return pos;
+	for (uint32_t i = 0; i < 9; i++) {
+		const struct mz_pos near = { pos.x + i % 3 - 1,
+			pos.y + i / 3 - 1 };
+		const double apart =
+		    mz_distance(mz_picture_middle(&maze->picture, near), dot);
+
+		if (mz_is_cell(near) && mz_grid_get(&maze->grid, near) &&
+		    apart < least) {
+			least = apart;
+			best = near;
+		}
+	}
+	return best;
+}
+
+static void
+add_dot(struct search *search, const struct mz_blob *blob)
+{
+	const struct mz_maze *maze = &search->finding->maze;
+	const double half = search->sighting->shrunk_by / 2.0;
+	const struct mz_xy middle = { (blob->box.left + blob->box.right) * half,
+		(blob->box.top + blob->box.bottom) * half };
+	struct dots *dots = &search->dots[blob->kind];
+	struct mz_pos pos;
+
+	if (dots->count > MOST_GOALS ||
+	    !mz_picture_find_open(&maze->picture, &maze->grid, middle, &pos))
+		return;
+	pos = to_cell(search->finding, pos, middle);
+	for (size_t i = 0; i < MZ_MIN(dots->count, MOST_GOALS); i++)
+		if (mz_pos_equals(dots->at[i], pos))
+			return;
+	if (dots->count < MOST_GOALS)
+		dots->at[dots->count] = pos;
+	dots->count++;
+}
+
+static void
+list_dots(struct search *search)
+{
+	const struct mz_blobs *marks = &search->sighting->marks;
+	const struct mz_box box = search->sighting->subject.box;
+	const double pitch =
+	    search->finding->pitch / search->sighting->shrunk_by;
+	uint64_t colored = 0;
+	bool has_line[MZ_HUES] = { false };
+
+	for (size_t i = 0; i < marks->count; i++) {
+		const struct mz_blob *blob = &marks->items[i];
+
+		colored += blob->area;
+		if (is_dot(blob, pitch))
+			add_dot(search, blob);
+		else
+			has_line[blob->kind] |=
+			    mz_box_side(blob->box) > 3 * pitch;
+	}
+	search->is_tinted = 4 * colored >
+	    (uint64_t)(box.right - box.left) * (box.bottom - box.top);
+
+	/* A dot in the colour of a drawn line or a tint may be only a piece of
+	 * that. */
+	for (enum mz_hue hue = 0; hue < MZ_HUES; hue++)
+		if (has_line[hue] &&
+		    (search->is_tinted || (hue != MZ_RED && hue != MZ_GREEN)))
+			search->dots[hue].count = 0;
+}
+
+/* Returns the only colour but one to have a single dot, or MZ_NO_HUE. */
+static enum mz_hue
+only_other(const struct search *search, enum mz_hue except)
+{
+	enum mz_hue found = MZ_NO_HUE;
+
+	for (enum mz_hue hue = MZ_RED; hue < MZ_HUES; hue++) {
+		if (hue == except || search->dots[hue].count != 1)
+			continue;
+		if (found != MZ_NO_HUE)
+			return MZ_NO_HUE;
+		found = hue;
+	}
+	return found;
+}
+
+/* Green starts, and without green, red does. */
+static void
+choose_hues(const struct search *search, enum mz_hue *start, enum mz_hue *goal)
+{
+	const size_t reds = search->dots[MZ_RED].count;
+
+	*start = search->dots[MZ_GREEN].count == 1 ? MZ_GREEN : MZ_RED;
+	while (*start < MZ_HUES && search->dots[*start].count != 1)
+		++*start;
+	if (*start == MZ_HUES)
+		*start = *goal = MZ_NO_HUE;
+	else if (*start == MZ_GREEN && reds > 0 && reds <= MOST_GOALS)
+		*goal = MZ_RED;
+	else
+		*goal =
+		    search->is_tinted ? MZ_NO_HUE : only_other(search, *start);
+}
+
+static bool
+set_ends(struct search *search, enum mz_ends_by by, struct mz_pos start,
+    const struct mz_pos *goals, size_t goal_count)
+{
+	struct mz_maze *maze = &search->finding->maze;
+
+	search->finding->ends_by = by;
+	mz_maze_set_start(maze, mz_node_at(start));
+	for (size_t i = 0; i < goal_count; i++)
+		if (!mz_maze_add_goal(maze, mz_node_at(goals[i]), search->err))
+			return false;
+	return true;
+}
+
+static bool
+is_near(const struct search *search, struct mz_pos a, struct mz_pos b)
+{
+	const struct mz_picture_map *map = &search->finding->maze.picture;
+
+	return mz_distance(mz_picture_middle(map, a),
+		   mz_picture_middle(map, b)) <= search->finding->pitch;
+}
+
+/* A single dot by a gap says which gap is which: green starts, and red is the
+ * goal. */
+static bool
+gaps_are_swapped(const struct search *search, const struct mz_pos gaps[2])
+{
+	const struct dots *green = &search->dots[MZ_GREEN],
+			  *red = &search->dots[MZ_RED];
+
+	if (green->count == 1)
+		return is_near(search, green->at[0], gaps[1]);
+	return red->count == 1 && search->is_tinted &&
+	    is_near(search, red->at[0], gaps[0]);
+}
+
+bool
+mz_find_ends(struct mz_finding *finding, const struct mz_sighting *sighting,
+    const struct mz_pos gaps[2], struct mz_error *err)
+{
+	struct search search = {
+		.finding = finding, .sighting = sighting, .err = err
+	};
+	const struct dots *start, *goal;
+
+	list_dots(&search);
+	choose_hues(&search, &finding->start_hue, &finding->goal_hue);
+	start = &search.dots[finding->start_hue];
+	goal = &search.dots[finding->goal_hue];
+	if (finding->goal_hue != MZ_NO_HUE &&
+	    !mz_pos_equals(start->at[0], goal->at[0]))
+		return set_ends(&search, MZ_ENDS_BY_MARKS, start->at[0],
+		    goal->at, goal->count);
+	if (finding->gaps == 2) {
+		const bool swapped = gaps_are_swapped(&search, gaps);
+
+		return set_ends(&search, MZ_ENDS_BY_GAPS, gaps[swapped],
+		    &gaps[!swapped], 1);
+	}
+	if (finding->gaps != 1 || finding->start_hue == MZ_NO_HUE ||
+	    search.is_tinted || is_near(&search, start->at[0], gaps[0]))
+		return true;
+	if (finding->start_hue == MZ_GREEN)
+		return set_ends(
+		    &search, MZ_ENDS_BY_MARK_AND_GAP, start->at[0], gaps, 1);
+	return set_ends(
+	    &search, MZ_ENDS_BY_MARK_AND_GAP, gaps[0], start->at, 1);
+}

@@ -1,0 +1,16 @@
+/* vision/ends.h: finds a pictured maze's ends, from its coloured marks or else
+ * its gaps. */
+#ifndef MZ_VISION_ENDS_H
+#define MZ_VISION_ENDS_H
+
+#include "vision/finding.h"
+#include "vision/sighting.h"
+
+/* The finding must have its grid, map and pitch. `gaps` has the first two of
+ * finding->gaps, with the likelier start first. Ends that cannot be told are
+ * left unknown. */
+bool mz_find_ends(struct mz_finding *finding,
+    const struct mz_sighting *sighting, const struct mz_pos gaps[2],
+    struct mz_error *err);
+
+#endif

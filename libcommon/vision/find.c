@@ -1,0 +1,210 @@
+#include "vision/find.h"
+
+#include "vision/freeform.h"
+#include "vision/square.h"
+
+/* A larger picture is shrunk by a whole number, to no more than this many
+ * pixels. */
+#define WORKING_PIXELS 2500000U
+
+/* If shrinking leaves walls closer together than this, the picture is tried
+ * larger. */
+#define ROOMY_PITCH 9U
+
+struct search {
+	const struct mz_pixels *whole;
+	bool (*look)(struct mz_sighting *sighting, struct mz_finding *finding,
+	    struct mz_error *err);
+	enum mz_standing enough;
+	bool local_first; /* whether to allow for uneven light before trying
+			     without */
+	struct mz_finding *best;
+	struct mz_sighting sighting;
+	uint32_t least_pitch; /* in any sighting that had walls */
+	struct mz_error *err;
+};
+
+/* Each pixel becomes the mean of a square. A strip at the right and bottom may
+ * be lost. */
+static bool
+shrink(const struct mz_pixels *whole, uint32_t by, struct mz_pixels *small,
+    struct mz_error *err)
+{
+	const size_t channels = 3 * (size_t)(whole->width / by);
+	uint32_t *sums = mz_alloc(channels, sizeof *sums, err);
+
+	small->width = whole->width / by;
+	for (uint32_t y = 0; sums != NULL && y < whole->height / by * by; y++) {
+		const uint8_t *from = mz_pixel_at(whole, 0, y);
+		uint8_t *row;
+
+		for (size_t i = 0; i < channels; i += 3)
+			for (uint32_t k = 0; k < by; k++, from += 3)
+				for (unsigned c = 0; c < 3; c++)
+					sums[i + c] += from[c];
+		if (y % by != by - 1)
+			continue;
+		row = mz_pixels_add_row(small, err);
+		if (row == NULL)
+			break;
+		for (size_t i = 0; i < channels; i++) {
+			row[i] = (uint8_t)(sums[i] / (by * by));
+			sums[i] = 0;
+		}
+	}
+	mz_free(sums);
+	return err->status == MZ_OK;
+}
+
+static bool
+is_done(const struct search *search)
+{
+	return search->best->standing >= search->enough ||
+	    search->err->status != MZ_OK;
+}
+
+/* With no outer wall, nothing but custom says which of two shades is the wall.
+ */
+static void
+try_color(struct search *search, const struct mz_paper_tone *paper, bool local,
+    const struct mz_wall_color *color)
+{
+	struct mz_sighting *sighting = &search->sighting;
+	const struct mz_subject *subject = &sighting->subject;
+	struct mz_finding finding = { 0 };
+
+	if (!mz_ink_init(&sighting->ink, paper, local, color, search->err) ||
+	    !mz_ink_has_contrast(&sighting->ink))
+		return;
+	if (!mz_subject_init(&sighting->subject, &sighting->ink, search->err) ||
+	    subject->blobs.count == 0)
+		return;
+	if (!mz_find_blobs_by_kind(&sighting->marks, &sighting->ink.hues,
+		MZ_BY_SIDES, search->err))
+		return;
+	if (8 * mz_box_side(subject->blobs.items[subject->core].box) >
+	    MZ_MIN(subject->width, subject->height))
+		search->least_pitch =
+		    MZ_MIN(search->least_pitch, mz_subject_pitch(subject));
+	search->look(sighting, &finding, search->err);
+	finding.light_walls = paper->flip != 0;
+	finding.uneven_light = local;
+	finding.wall_hue = color->hue;
+	if (finding.light_walls && finding.standing == MZ_UNWALLED)
+		finding.standing = MZ_NOT_FOUND;
+	mz_keep_better(search->best, &finding);
+}
+
+static void
+try_paper(struct search *search, const struct mz_paper_tone *paper)
+{
+	for (unsigned turn = 0;
+	     turn < (paper->is_even ? 1U : 2U) && !is_done(search); turn++) {
+		const bool local =
+		    !paper->is_even && (turn == 0) == search->local_first;
+		struct mz_wall_color colors[2];
+
+		if (!mz_find_wall_colors(paper, local, colors, search->err))
+			return;
+		for (unsigned i = 0; i < 2 && !is_done(search); i++)
+			if (colors[i].weight > 0 &&
+			    5 * colors[i].weight >= colors[0].weight)
+				try_color(search, paper, local, &colors[i]);
+	}
+}
+
+/* This only decides what is tried first. */
+static bool
+has_light_lines(const struct mz_pixels *pixels)
+{
+	const size_t count = (size_t)pixels->width * pixels->height;
+	uint64_t lines[2] = { 0, 0 }; /* the dark and the light */
+
+	/* A thin line differs from the pixels on both sides of it, and in the
+	 * same way. */
+	for (size_t i = 6; i + 6 < count; i += 7) {
+		const uint8_t *green = pixels->rgb + 3 * i + 1;
+		const int before = green[0] - green[-18],
+			  after = green[0] - green[18];
+
+		if (before * after > 0)
+			lines[before > 0] += (uint64_t)(before * after);
+	}
+	return lines[1] > 2 * lines[0];
+}
+
+static void
+try_size(struct search *search, uint32_t shrunk_by)
+{
+	struct mz_pixels small = { 0 };
+	const struct mz_pixels *pixels = shrunk_by > 1 ? &small : search->whole;
+	bool light_first;
+
+	search->sighting.shrunk_by = shrunk_by;
+	search->least_pitch = UINT32_MAX;
+	if (shrunk_by > 1 &&
+	    !shrink(search->whole, shrunk_by, &small, search->err)) {
+		mz_pixels_free(&small);
+		return;
+	}
+	light_first = has_light_lines(pixels);
+	for (unsigned turn = 0; turn < 2 && !is_done(search); turn++) {
+		struct mz_paper_tone paper;
+
+		if (mz_paper_tone_init(&paper, pixels,
+			(turn == 0) == light_first, search->err))
+			try_paper(search, &paper);
+		mz_paper_tone_free(&paper);
+	}
+	mz_pixels_free(&small);
+}
+
+static bool
+run(struct search *search)
+{
+	const struct mz_pixels *whole = search->whole;
+	struct mz_picture_map *map = &search->best->maze.picture;
+	uint32_t by = 1;
+
+	while ((uint64_t)(whole->width / by) * (whole->height / by) >
+		WORKING_PIXELS &&
+	    MZ_MIN(whole->width, whole->height) / by > 16)
+		by++;
+	try_size(search, by);
+	if (by > 1 && search->best->standing == MZ_NOT_FOUND &&
+	    search->least_pitch < ROOMY_PITCH && !is_done(search))
+		try_size(search, by / 2);
+	map->image_width = whole->width;
+	map->image_height = whole->height;
+	mz_ink_free(&search->sighting.ink);
+	mz_blobs_free(&search->sighting.subject.blobs);
+	mz_blobs_free(&search->sighting.marks);
+	return search->err->status == MZ_OK;
+}
+
+bool
+mz_find_grid(const struct mz_pixels *pixels, struct mz_finding *finding,
+    struct mz_error *err)
+{
+	struct search search = { .whole = pixels,
+		.look = mz_find_square_maze,
+		.enough = MZ_CERTAIN,
+		.best = finding,
+		.err = err };
+
+	return run(&search);
+}
+
+bool
+mz_find_without_grid(const struct mz_pixels *pixels, struct mz_finding *finding,
+    struct mz_error *err)
+{
+	struct search search = { .whole = pixels,
+		.look = mz_find_freeform_maze,
+		.enough = MZ_WALLED,
+		.local_first = true,
+		.best = finding,
+		.err = err };
+
+	return mz_find_robot_map(pixels, finding, err) && run(&search);
+}

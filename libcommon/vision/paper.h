@@ -1,0 +1,32 @@
+/* vision/paper.h: the colour that bare floor has in each part of a picture.
+ * Dividing by it takes out uneven light, shadows and the tint of the paper. */
+#ifndef MZ_VISION_PAPER_H
+#define MZ_VISION_PAPER_H
+
+#include "codec/pixels.h"
+#include "vision/plane.h"
+
+/* Starts out zeroed. */
+struct mz_paper_tone {
+	const struct mz_pixels *pixels;
+	uint8_t flip; /* 255 if the walls are light, so that the picture is seen
+			 in negative */
+	uint32_t block; /* the side, in pixels, of what each byte of `local`
+			   stands for */
+	struct mz_plane local[3];
+	uint8_t overall[3];
+	bool is_even; /* `local` is much like `overall` everywhere */
+};
+
+bool mz_paper_tone_init(struct mz_paper_tone *paper,
+    const struct mz_pixels *pixels, bool light_walls, struct mz_error *err);
+
+/* Writes, for each channel of each pixel in a row, how much darker than the
+ * paper it is, from 0 to 255. The paper is that of each place if `local` is
+ * set. */
+void mz_darkness_row(const struct mz_paper_tone *paper, bool local, uint32_t y,
+    uint8_t *darkness);
+
+void mz_paper_tone_free(struct mz_paper_tone *paper);
+
+#endif

@@ -1,0 +1,36 @@
+/* vision/positions.h: reads each position of a ruled maze from its pixels,
+ * and checks that the pixels bear the whole out. */
+#ifndef MZ_VISION_POSITIONS_H
+#define MZ_VISION_POSITIONS_H
+
+#include "vision/ruling.h"
+
+struct mz_ruled {
+	const struct mz_upright *upright;
+	enum mz_build build;
+	struct mz_bands bands[MZ_AXIS_COUNT];
+};
+
+/* Where the pixels and the grid disagree. */
+struct mz_doubts {
+	uint64_t unclear; /* positions that are neither wall nor floor */
+	uint64_t soiled;  /* floor that has some ink on it, such as a label */
+	uint64_t cells;	  /* of those that could be soiled */
+	struct mz_xy
+	    first; /* the place of the first doubt, in the upright plane */
+};
+
+/* Replaces the grid. The result is to be trusted only if there are no great
+ * doubts. */
+bool mz_read_positions(const struct mz_ruled *ruled, struct mz_grid *grid,
+    struct mz_doubts *doubts, struct mz_error *err);
+
+static inline bool
+mz_doubts_are_small(const struct mz_doubts *doubts)
+{
+	return doubts->unclear == 0 &&
+	    doubts->soiled <= 2 + doubts->cells / 12 &&
+	    3 * doubts->soiled <= doubts->cells;
+}
+
+#endif

@@ -1,0 +1,46 @@
+/* vision/ruling.h: finds the spacing of an upright maze along one axis, at any
+ * scale. */
+#ifndef MZ_VISION_RULING_H
+#define MZ_VISION_RULING_H
+
+#include "vision/frame.h"
+
+enum mz_axis { MZ_X_AXIS, MZ_Y_AXIS, MZ_AXIS_COUNT };
+
+/* Where ink begins and ends along an axis, summed over all lines of pixels.
+ * Starts out zeroed. The maze runs from `first` to `end`. */
+struct mz_ruling {
+	uint32_t *rises, *falls;
+	uint32_t length, first, end, zoom;
+	double thickness; /* of a wall */
+	double pitch;	  /* the longest spacing that the walls keep to, or 0 if
+			     they keep to none */
+};
+
+bool mz_ruling_init(struct mz_ruling *ruling, const struct mz_upright *upright,
+    enum mz_axis axis, struct mz_error *err);
+void mz_ruling_free(struct mz_ruling *ruling);
+
+enum mz_build {
+	MZ_THIN_WALLS,	/* lines between cells */
+	MZ_THICK_WALLS, /* the same, but wide enough to have an inside */
+	MZ_BLOCKS	/* squares of one size, each wall or floor */
+};
+
+/* The columns or the rows of positions. Starts out zeroed; release `edges` with
+ * mz_free(). */
+struct mz_bands {
+	double *edges; /* one more than the bands */
+	uint32_t count;
+	/* With thin walls, the first and the last may be walls that the picture
+	 * lacks. */
+	bool first_is_added, last_is_added;
+	bool fills_frame; /* blocks reach just to both ends of the maze */
+};
+
+/* Cuts the axis into bands at a pitch. With thin walls they alternate, from a
+ * wall. */
+bool mz_cut_bands(struct mz_bands *bands, const struct mz_ruling *ruling,
+    double pitch, enum mz_build build, struct mz_error *err);
+
+#endif

@@ -1,0 +1,358 @@
+#include "vision/square.h"
+
+#include "maze/ends.h"
+#include "maze/gaps.h"
+#include "vision/ends.h"
+#include "vision/positions.h"
+
+/* These shares of the pitch part thin walls from thick, and thick walls from
+ * blocks. */
+#define THICKEST_THIN 0.36
+#define THINNEST_BLOCK 0.74
+
+struct attempt {
+	struct mz_sighting *sighting;
+	struct mz_finding *best;
+	bool is_whole_picture; /* the frame is the picture's own edge */
+	struct mz_upright upright;
+	struct mz_ruling rulings[MZ_AXIS_COUNT];
+	struct mz_ruled ruled;
+	struct mz_error *err;
+};
+
+/* What a grid's own shape says of whether it is a maze. */
+struct shape {
+	double floor;	       /* as a share of all positions */
+	double largest_piece;  /* as a share of the floor */
+	double most_open_side; /* as a share of that side */
+	double open_sides,
+	    walled_posts; /* as shares of those inside the outer wall */
+	size_t gaps;
+};
+
+static bool
+measure_pieces(
+    const struct mz_grid *grid, struct shape *shape, struct mz_error *err)
+{
+	const double open = (double)mz_grid_count(grid);
+	struct mz_plane floor = { 0 };
+	struct mz_blobs pieces = { 0 };
+
+	if (!mz_plane_init(&floor, grid->width, grid->height, err))
+		return false;
+	for (struct mz_pos pos = { 0, 0 }; mz_grid_seek(grid, &pos); pos.x++)
+		mz_plane_row(&floor, pos.y)[pos.x] = 1;
+	shape->floor = open / grid->width / grid->height;
+	if (mz_find_blobs_above(&pieces, &floor, 0, MZ_BY_SIDES, err) &&
+	    pieces.count > 0)
+		shape->largest_piece =
+		    pieces.items[mz_largest_blob(&pieces)].area / open;
+	mz_blobs_free(&pieces);
+	mz_plane_free(&floor);
+	return err->status == MZ_OK;
+}
+
+/* Goes once round the border, clockwise, and finds the middle of each gap. */
+static void
+measure_border(
+    const struct mz_grid *grid, struct shape *shape, struct mz_pos *only_gap)
+{
+	struct mz_pos pos = { 0, 0 };
+	uint32_t run = 0;
+
+	for (unsigned side = 0; side < MZ_DIRS; side++) {
+		const unsigned dir = (MZ_EAST + side) % MZ_DIRS;
+		const uint32_t length =
+		    (side % 2 == 0 ? grid->width : grid->height) - 1;
+		uint32_t open = 0;
+
+		for (uint32_t i = 0; i < length; i++, pos = mz_step(pos, dir)) {
+			run = mz_grid_get(grid, pos) ? run + 1 : 0;
+			open += run > 0;
+			shape->gaps += run == 1;
+			if (run == 1)
+				*only_gap = pos;
+		}
+		shape->most_open_side =
+		    MZ_MAX(shape->most_open_side, (double)open / length);
+	}
+}
+
+static void
+measure_lattice(const struct mz_grid *grid, struct shape *shape)
+{
+	uint64_t count[2] = { 0, 0 },
+		 open[2] = { 0, 0 }; /* of the posts, and of the sides */
+
+	for (struct mz_pos pos = { 1, 1 }; pos.y + 1 < grid->height; pos.y++) {
+		for (pos.x = 1; pos.x + 1 < grid->width; pos.x++) {
+			const unsigned odd = pos.x % 2 + pos.y % 2;
+
+			if (odd < 2) {
+				count[odd]++;
+				open[odd] += mz_grid_get(grid, pos);
+			}
+		}
+	}
+	shape->walled_posts = 1 - (double)open[0] / (double)MZ_MAX(count[0], 1);
+	shape->open_sides = (double)open[1] / (double)MZ_MAX(count[1], 1);
+}
+
+static bool
+lacks_outer_wall(const struct mz_ruled *ruled)
+{
+	const struct mz_bands *bands = ruled->bands;
+
+	return bands[0].first_is_added || bands[0].last_is_added ||
+	    bands[1].first_is_added || bands[1].last_is_added;
+}
+
+/* With no outer wall to show where a maze ends, the picture's edge must.
+ * Otherwise a route might go round the outside of a maze that is not a
+ * rectangle. */
+static enum mz_standing
+standing_of(const struct attempt *attempt, const struct shape *shape)
+{
+	const struct mz_ruled *ruled = &attempt->ruled;
+	const bool thin = ruled->build == MZ_THIN_WALLS;
+
+	if (shape->floor < 0.12 || shape->floor > 0.95 ||
+	    (thin && shape->largest_piece < 0.2))
+		return MZ_NOT_FOUND;
+	if (shape->most_open_side <= 0.45 && shape->gaps <= 8 &&
+	    !lacks_outer_wall(ruled)) {
+		if (thin)
+			return MZ_CERTAIN;
+		return shape->largest_piece >= 0.85 ? MZ_CONNECTED : MZ_WALLED;
+	}
+	if (!attempt->is_whole_picture || !ruled->bands[0].fills_frame ||
+	    !ruled->bands[1].fills_frame)
+		return MZ_NOT_FOUND;
+	return !thin || shape->walled_posts >= 0.85 ? MZ_UNWALLED :
+						      MZ_NOT_FOUND;
+}
+
+static struct mz_warp
+warp_to_image(const struct attempt *attempt)
+{
+	struct mz_warp warp = attempt->upright.warp;
+
+	for (unsigned i = 0; i < 6; i++)
+		warp.m[i] *= attempt->sighting->shrunk_by;
+	return warp;
+}
+
+static bool
+make_map(const struct attempt *attempt, struct mz_finding *finding)
+{
+	const struct mz_bands *bands = attempt->ruled.bands;
+	struct mz_picture_map *map = &finding->maze.picture;
+
+	if (!mz_picture_map_init(map, bands[MZ_X_AXIS].count,
+		bands[MZ_Y_AXIS].count, attempt->err))
+		return false;
+	memcpy(map->column_edges, bands[MZ_X_AXIS].edges,
+	    (map->columns + 1) * sizeof(double));
+	memcpy(map->row_edges, bands[MZ_Y_AXIS].edges,
+	    (map->rows + 1) * sizeof(double));
+	map->warp = warp_to_image(attempt);
+	map->is_grid = true;
+	map->reach = 1.5 * finding->pitch;
+	return true;
+}
+
+/* Two gaps are put in order by the rule that every format shares. */
+static bool
+find_ends(const struct attempt *attempt, struct mz_finding *finding,
+    struct mz_pos only_gap)
+{
+	struct mz_maze by_gaps = { .grid = finding->maze.grid };
+	struct mz_pos gaps[2] = { only_gap, only_gap };
+	const bool ok = mz_maze_gap_ends(&by_gaps, true, attempt->err);
+
+	if (ok && mz_maze_has_ends(&by_gaps)) {
+		gaps[0] = mz_pos_of(by_gaps.start);
+		gaps[1] = mz_pos_of(by_gaps.goals.items[0]);
+	} else if (finding->gaps == 2) {
+		finding->gaps = 0;
+	}
+	mz_free(by_gaps.goals.items);
+	return ok &&
+	    mz_find_ends(finding, attempt->sighting, gaps, attempt->err);
+}
+
+/* Sets *all_ruled if nearly every side is a wall, as when lines are ruled
+ * between blocks. */
+static bool
+read_maze(
+    const struct attempt *attempt, struct mz_finding *finding, bool *all_ruled)
+{
+	struct mz_grid *grid = &finding->maze.grid;
+	struct mz_doubts doubts;
+	struct shape shape = { 0 };
+	struct mz_pos only_gap = { 0, 0 };
+
+	if (!mz_read_positions(&attempt->ruled, grid, &doubts, attempt->err) ||
+	    !measure_pieces(grid, &shape, attempt->err))
+		return false;
+	measure_border(grid, &shape, &only_gap);
+	measure_lattice(grid, &shape);
+	*all_ruled = shape.open_sides < 0.05;
+	if (standing_of(attempt, &shape) == MZ_NOT_FOUND)
+		return true;
+	if (!mz_doubts_are_small(&doubts)) {
+		const struct mz_warp warp = warp_to_image(attempt);
+
+		finding->doubted_size =
+		    (struct mz_pos){ grid->width, grid->height };
+		finding->doubts =
+		    doubts.unclear > 0 ? doubts.unclear : doubts.soiled;
+		finding->first_doubt = mz_warp_point(&warp, doubts.first);
+		return true;
+	}
+	finding->standing = standing_of(attempt, &shape);
+	finding->gaps = finding->standing == MZ_UNWALLED ? 0 : shape.gaps;
+	if (!make_map(attempt, finding) ||
+	    !find_ends(attempt, finding, only_gap))
+		return false;
+	if (finding->standing == MZ_CONNECTED &&
+	    mz_maze_has_ends(&finding->maze))
+		finding->standing = MZ_CERTAIN;
+	return true;
+}
+
+static bool
+try_build(struct attempt *attempt, const double pitches[MZ_AXIS_COUNT],
+    enum mz_build build, bool *all_ruled)
+{
+	const double scale =
+	    (double)attempt->sighting->shrunk_by / attempt->upright.zoom;
+	struct mz_finding finding = { .build = build,
+		.pitch = (pitches[0] + pitches[1]) / 2 * scale,
+		.thickness = (attempt->rulings[0].thickness +
+				 attempt->rulings[1].thickness) /
+		    2 * scale };
+	bool ok;
+
+	attempt->ruled.build = build;
+	for (enum mz_axis axis = 0; axis < MZ_AXIS_COUNT; axis++) {
+		if (!mz_cut_bands(&attempt->ruled.bands[axis],
+			&attempt->rulings[axis], pitches[axis], build,
+			attempt->err))
+			return false;
+		if (attempt->ruled.bands[axis].count < 5)
+			return true;
+	}
+	ok = read_maze(attempt, &finding, all_ruled);
+	mz_keep_better(attempt->best, &finding);
+	return ok;
+}
+
+static bool
+try_pitches(struct attempt *attempt, const double pitches[MZ_AXIS_COUNT])
+{
+	const double across = attempt->rulings[0].thickness / pitches[0],
+		     down = attempt->rulings[1].thickness / pitches[1];
+	enum mz_build build = MZ_MAX(across, down) < THICKEST_THIN ?
+	    MZ_THIN_WALLS :
+	    MZ_THICK_WALLS;
+	bool all_ruled = false;
+
+	if (MZ_MAX(across, down) >= THINNEST_BLOCK)
+		build = MZ_BLOCKS;
+	if (MZ_MAX(pitches[0], pitches[1]) >
+		2.5 * MZ_MIN(pitches[0], pitches[1]) ||
+	    MZ_MIN(pitches[0], pitches[1]) < 1.8 * attempt->upright.zoom)
+		return true;
+	if (!try_build(attempt, pitches, build, &all_ruled))
+		return false;
+	return build != MZ_THIN_WALLS || !all_ruled ||
+	    try_build(attempt, pitches, MZ_BLOCKS, &all_ruled);
+}
+
+/* If few walls lie on every other line, the pitch that was found is twice the
+ * true one. */
+static bool
+try_rulings(struct attempt *attempt)
+{
+	const double across = attempt->rulings[0].pitch,
+		     down = attempt->rulings[1].pitch;
+	const double least = MZ_MIN(across, down);
+	const double trials[][MZ_AXIS_COUNT] = { { across, down },
+		{ least, least }, { least / 2, least / 2 } };
+	const enum mz_standing before = attempt->best->standing;
+
+	for (size_t i = 0; least > 0 && i < MZ_COUNT(trials) &&
+	     attempt->best->standing == before;
+	     i++)
+		if ((i != 1 || MZ_MAX(across, down) > 1.3 * least) &&
+		    !try_pitches(attempt, trials[i]))
+			return false;
+	return true;
+}
+
+static bool
+try_corners(struct mz_sighting *sighting, const struct mz_corners *corners,
+    bool is_whole_picture, struct mz_finding *best, struct mz_error *err)
+{
+	struct attempt attempt = { .sighting = sighting,
+		.best = best,
+		.is_whole_picture = is_whole_picture,
+		.err = err };
+	bool ok = mz_upright_init(&attempt.upright, &sighting->ink, corners,
+	    mz_subject_pitch(&sighting->subject), err);
+
+	attempt.ruled.upright = &attempt.upright;
+	for (enum mz_axis axis = 0; ok && axis < MZ_AXIS_COUNT; axis++)
+		ok = mz_ruling_init(
+		    &attempt.rulings[axis], &attempt.upright, axis, err);
+	ok = ok && try_rulings(&attempt);
+	for (enum mz_axis axis = 0; axis < MZ_AXIS_COUNT; axis++) {
+		mz_ruling_free(&attempt.rulings[axis]);
+		mz_free(attempt.ruled.bands[axis].edges);
+	}
+	mz_plane_free(&attempt.upright.plane);
+	return ok;
+}
+
+static bool
+are_alike(const struct mz_corners *a, const struct mz_corners *b)
+{
+	for (unsigned i = 0; i < 4; i++)
+		if (mz_distance(a->at[i], b->at[i]) > 1)
+			return false;
+	return true;
+}
+
+bool
+mz_find_square_maze(
+    struct mz_sighting *sighting, struct mz_finding *best, struct mz_error *err)
+{
+	struct mz_subject *subject = &sighting->subject;
+	struct mz_corners corners, last = { 0 };
+	bool has_rival = false;
+
+	for (enum mz_grouping grouping = 0;
+	     grouping < MZ_GROUPINGS && best->standing == MZ_NOT_FOUND;
+	     grouping++) {
+		if (!mz_subject_choose(subject, grouping, err))
+			return false;
+		has_rival |=
+		    grouping == MZ_LARGE_NEIGHBOURS && subject->has_rival;
+		if (!mz_fit_corners(subject, &corners, err))
+			corners = mz_corners_of_box(subject->box);
+		if (err->status != MZ_OK)
+			return false;
+		if (!are_alike(&corners, &last) &&
+		    !try_corners(sighting, &corners, false, best, err))
+			return false;
+		last = corners;
+	}
+	best->has_rival = has_rival && best->standing != MZ_NOT_FOUND &&
+	    best->build != MZ_BLOCKS;
+	if (best->standing != MZ_NOT_FOUND)
+		return true;
+	corners = mz_corners_of_box(
+	    (struct mz_box){ 0, 0, subject->width, subject->height });
+	return try_corners(sighting, &corners, true, best, err);
+}

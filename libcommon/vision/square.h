@@ -1,0 +1,12 @@
+/* vision/square.h: looks for a maze on a square grid. */
+#ifndef MZ_VISION_SQUARE_H
+#define MZ_VISION_SQUARE_H
+
+#include "vision/finding.h"
+#include "vision/sighting.h"
+
+/* Tries each likely frame and pitch, and keeps the best in a zeroed finding. */
+bool mz_find_square_maze(struct mz_sighting *sighting, struct mz_finding *best,
+    struct mz_error *err);
+
+#endif

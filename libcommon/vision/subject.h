@@ -1,0 +1,48 @@
+/* vision/subject.h: picks out the ink that is the maze, from captions, arrows,
+ * specks, frames and the edge of the page. */
+#ifndef MZ_VISION_SUBJECT_H
+#define MZ_VISION_SUBJECT_H
+
+#include "vision/blobs.h"
+#include "vision/ink.h"
+
+/* Starts out zeroed. The sizes are in pixels, and rough. */
+struct mz_subject {
+	struct mz_blobs blobs;
+	uint32_t width, height; /* of the picture */
+	size_t
+	    core; /* the blob with the most outline, which is surely a wall */
+	uint32_t thickness, corridor;
+
+	/* These describe the blobs that are chosen. */
+	struct mz_box box;
+	uint64_t runs;
+	bool has_rival; /* as much wall again lies elsewhere, like a second maze
+			 */
+};
+
+/* No one rule suits every picture, so these are tried in turn. */
+enum mz_grouping {
+	MZ_LARGE_NEIGHBOURS, /* large blobs that lie within a corridor or so of
+				one another */
+	MZ_INTERLOCKED,	   /* large blobs that share much of their box with the
+			      core */
+	MZ_ALL_NEIGHBOURS, /* blobs of any size that lie near one another */
+	MZ_GROUPINGS
+};
+
+/* If the picture has no ink, subject->blobs is left empty. */
+bool mz_subject_init(
+    struct mz_subject *subject, const struct mz_ink *ink, struct mz_error *err);
+
+/* Sets `chosen` in the blobs of the maze. There must be some blob. */
+bool mz_subject_choose(struct mz_subject *subject, enum mz_grouping grouping,
+    struct mz_error *err);
+
+static inline uint32_t
+mz_subject_pitch(const struct mz_subject *subject)
+{
+	return subject->thickness + subject->corridor;
+}
+
+#endif
