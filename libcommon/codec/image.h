@@ -1,4 +1,4 @@
-/* codec/image.h: decodes image files into black and white. */
+/* codec/image.h: decodes image files into colour, and into light and dark. */
 #ifndef MZ_CODEC_IMAGE_H
 #define MZ_CODEC_IMAGE_H
 
@@ -29,9 +29,13 @@ struct mz_color_extent {
 /* An image starts out zeroed. */
 struct mz_image {
 	bool recognized;      /* the file had the format's signature */
+	const char *format;   /* its name, such as "PNG" */
 	struct mz_grid light; /* set for each pixel that is not dark */
-	struct mz_pixels
-	    pixels; /* empty if `light` says it all, or the image is huge */
+
+	/* This is empty for a PBM, for a 1-bit PNG in pure black and white, and
+	 * for a PNG of over MZ_MAX_COLOR_PIXELS. */
+	struct mz_pixels pixels;
+
 	struct mz_sink note;
 	bool is_bitmap; /* the format has only black and white */
 
@@ -44,10 +48,23 @@ struct mz_image {
 /* Returns the note's checksum of a maze's walls. */
 uint32_t mz_walls_checksum(const struct mz_grid *grid);
 
-/* Failures go to the source's error. The source can still be rewound if the
- * file was not recognized. Free the image whether or not these succeed. */
-bool mz_decode_png(struct mz_source *source, struct mz_image *image);
-bool mz_decode_pbm(struct mz_source *source, struct mz_image *image);
+/* Decodes an image of any format, which it knows by the signature. Failures go
+ * to the source's error. If the file was not recognized, nothing has been taken
+ * from the source. Free the image whether or not this succeeds. */
+bool mz_decode_image(struct mz_source *source, struct mz_image *image);
+
+/* Does the same for one format, named in either case, and says why if the file
+ * is not in it. */
+bool mz_decode_image_as(
+    const char *name, struct mz_source *source, struct mz_image *image);
+
+/* If image->pixels is empty, this makes it from image->light, in black and
+ * white. It refuses an image of over MZ_MAX_COLOR_PIXELS. */
+bool mz_image_need_pixels(struct mz_image *image, struct mz_error *err);
+
+/* If image->light is empty, this makes it from image->pixels. A pixel is light
+ * if it is at least half as bright as white. */
+bool mz_image_need_light(struct mz_image *image, struct mz_error *err);
 
 static inline void
 mz_image_free(struct mz_image *image)

@@ -1,6 +1,6 @@
 /* Netpbm bitmaps: P1 with digits, P4 with packed bits. A 1 is dark. */
 #include "base/bounds.h"
-#include "codec/image.h"
+#include "codec/decoders.h"
 
 static bool
 is_blank(int byte)
@@ -109,6 +109,19 @@ take_signature(struct mz_source *source, struct mz_image *image, bool *packed)
 }
 
 bool
+mz_netpbm_is_next(struct mz_source *source)
+{
+	const size_t start = source->pos;
+	struct mz_image unused = { 0 };
+	bool packed;
+	const bool found = take_signature(source, &unused, &packed);
+
+	source->pos = start;
+	mz_image_free(&unused);
+	return found;
+}
+
+bool
 mz_decode_pbm(struct mz_source *source, struct mz_image *image)
 {
 	uint64_t width, height;
@@ -117,7 +130,6 @@ mz_decode_pbm(struct mz_source *source, struct mz_image *image)
 	if (!take_signature(source, image, &packed))
 		return mz_refuse(source->err,
 		    "it does not begin as a PBM does, with P1 or P4");
-	image->recognized = true;
 	image->is_bitmap = true;
 	mz_source_forget(source);
 	width = take_size(source, image);

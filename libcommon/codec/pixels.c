@@ -11,6 +11,22 @@ mz_pixels_fit(uint64_t width, uint64_t height, struct mz_error *err)
 	    (unsigned long long)width, (unsigned long long)height);
 }
 
+bool
+mz_pixels_init(struct mz_pixels *pixels, uint32_t width, uint32_t height,
+    struct mz_error *err)
+{
+	uint8_t *rgb;
+
+	if (!mz_pixels_fit(width, height, err))
+		return false;
+	rgb = mz_alloc((uint64_t)width * height, 3, err);
+	if (rgb == NULL)
+		return false;
+	*pixels = (struct mz_pixels){ width, height, rgb,
+		(size_t)3 * width * height };
+	return true;
+}
+
 uint8_t *
 mz_pixels_add_row(struct mz_pixels *pixels, struct mz_error *err)
 {

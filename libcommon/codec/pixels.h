@@ -19,6 +19,10 @@ struct mz_pixels {
 /* Refuses a size that is past the limit. It allocates nothing. */
 bool mz_pixels_fit(uint64_t width, uint64_t height, struct mz_error *err);
 
+/* Makes a black image of a size that is not zero. */
+bool mz_pixels_init(struct mz_pixels *pixels, uint32_t width, uint32_t height,
+    struct mz_error *err);
+
 /* Adds a row, which the caller fills in, to an image whose width is set.
  * Returns NULL after a failure. */
 uint8_t *mz_pixels_add_row(struct mz_pixels *pixels, struct mz_error *err);
@@ -27,6 +31,30 @@ static inline uint8_t *
 mz_pixel_at(const struct mz_pixels *pixels, uint32_t x, uint32_t y)
 {
 	return pixels->rgb + 3 * ((size_t)y * pixels->width + x);
+}
+
+/* Returns a thousand times a colour's brightness, by the weights of ITU-R
+ * BT.601. Each sample may have up to 16 bits. */
+static inline uint32_t
+mz_weigh_color(uint32_t red, uint32_t green, uint32_t blue)
+{
+	return 299 * red + 587 * green + 114 * blue;
+}
+
+/* Scales a sample that runs from 0 to `full` to the nearest byte. */
+static inline uint8_t
+mz_sample_to_byte(uint64_t sample, uint64_t full)
+{
+	return (uint8_t)((sample * 255 + full / 2) / full);
+}
+
+/* Lays a sample over white. It and its opacity run from 0 to `full`, which has
+ * up to 16 bits. */
+static inline uint8_t
+mz_over_white(uint64_t sample, uint64_t alpha, uint64_t full)
+{
+	return mz_sample_to_byte(
+	    sample * alpha + full * (full - alpha), full * full);
 }
 
 void mz_pixels_free(struct mz_pixels *pixels);

@@ -1,6 +1,6 @@
 /* Reads a PNG's chunks. Each one's checksum is verified before it is used. */
 #include "codec/checksum.h"
-#include "codec/image.h"
+#include "codec/decoders.h"
 #include "codec/png_pixels.h"
 
 /* A chunk's length and name come before its data, and its checksum after. */
@@ -157,12 +157,10 @@ mz_decode_png(struct mz_source *source, struct mz_image *image)
 	struct file file = { .source = source, .image = image };
 	bool ok;
 
-	if (!mz_source_take(source, MZ_PNG_SIGNATURE)) {
-		image->recognized = mz_source_take(source, "\x89PNG");
+	if (!mz_source_take(source, MZ_PNG_SIGNATURE))
 		return mz_refuse(source->err, "the PNG signature is %s",
-		    image->recognized ? "cut short or corrupt" : "missing");
-	}
-	image->recognized = true;
+		    mz_source_take(source, "\x89PNG") ? "cut short or corrupt" :
+							"missing");
 	mz_source_forget(source);
 	ok = take_chunks(&file) &&
 	    mz_png_pixels(

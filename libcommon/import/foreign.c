@@ -3,8 +3,8 @@
 /* Formats with a signature come first. A list of walls would pass for the start
  * of a matrix, and a double-width picture for a single one, if tried later. */
 const struct mz_importer mz_importers[] = {
-	{ "png", "a PNG image, dark for wall", mz_import_png },
-	{ "pbm", "a PBM image, P1 or P4", mz_import_pbm },
+	{ "png", "a PNG image, dark for wall", mz_import_image },
+	{ "pbm", "a PBM image, P1 or P4", mz_import_image },
 	{ "movingai", "a Moving AI .map", mz_import_movingai },
 	{ "micromouse", "a line drawing: o---o, +---+ or +--+",
 	    mz_import_lines },

@@ -35,8 +35,9 @@ mz_is_fence(struct mz_text line)
 	return mz_text_is(mz_text_trim(line), "```");
 }
 
-bool mz_import_png(struct mz_import *job);
-bool mz_import_pbm(struct mz_import *job);
+/* Reads an image of the format that the user named, or else of any format. */
+bool mz_import_image(struct mz_import *job);
+
 bool mz_import_movingai(struct mz_import *job);
 bool mz_import_lines(struct mz_import *job);
 bool mz_import_mms(struct mz_import *job);

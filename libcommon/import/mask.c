@@ -60,17 +60,16 @@ mz_read_mask(struct mz_source *source, struct mz_grid *mask)
 {
 	struct mz_import job = { .source = source, .err = source->err };
 	struct mz_image image = { 0 };
-	int first;
 
 	mz_source_decode(source);
-	first = mz_source_peek(source);
-	if (first != 'P' && first != (uint8_t)MZ_PNG_SIGNATURE[0]) {
-		read_text(&job, mask);
-	} else if (first == 'P' ? mz_decode_pbm(source, &image) :
-				  mz_decode_png(source, &image)) {
+	if (mz_decode_image(source, &image)) {
 		*mask = image.light;
 		image.light = (struct mz_grid){ 0 };
 		mz_grid_invert(mask);
+	} else if (!image.recognized && job.err->status == MZ_REFUSED &&
+	    !source->is_endless) {
+		mz_error_clear(job.err);
+		read_text(&job, mask);
 	}
 	mz_image_free(&image);
 	return job.err->status == MZ_OK;

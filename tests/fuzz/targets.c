@@ -206,7 +206,7 @@ fuzz_importer(const struct mz_importer *importer, struct mz_text input)
 
 	options.from = importer;
 	read_all(input, &options);
-	if (importer->read != mz_import_png || input.len < 8)
+	if (strcmp(importer->name, "png") != 0 || input.len < 8)
 		return;
 	mz_put(&mended, input.at, 8);
 	for (mz_text_skip(&input, 8);

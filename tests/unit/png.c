@@ -1,7 +1,7 @@
 /* PNG in every form that it may take, and the inflate beneath it. */
 #include "check.h"
 #include "codec/checksum.h"
-#include "codec/image.h"
+#include "codec/decoders.h"
 #include "codec/inflate.h"
 
 #define BYTES(literal) ((struct mz_text){ literal, sizeof literal - 1 })

@@ -1,6 +1,6 @@
 /* Finds the maze in an image: by its note if that holds, else by its pixels. */
+#include "import/foreign.h"
 #include "import/image/first_release.h"
-#include "import/importer.h"
 #include "maze/gaps.h"
 
 #define DRAW_AGAIN "; draw it again from its save"
@@ -216,15 +216,17 @@ find_maze(struct reading *reading)
 	return read_without_note(reading);
 }
 
-static bool
-import_image(struct mz_import *job,
-    bool (*decode)(struct mz_source *, struct mz_image *))
+bool
+mz_import_image(struct mz_import *job)
 {
+	const struct mz_importer *from = job->options->from;
 	struct mz_image image = { 0 };
 	struct reading reading = {
 		.image = &image, .maze = job->maze, .err = job->err
 	};
-	bool ok = decode(job->source, &image);
+	bool ok = from != NULL ?
+	    mz_decode_image_as(from->name, job->source, &image) :
+	    mz_decode_image(job->source, &image);
 
 	job->claimed |= image.recognized;
 	if (ok)
@@ -232,16 +234,4 @@ import_image(struct mz_import *job,
 	mz_layout_free(&reading.layout);
 	mz_image_free(&image);
 	return ok;
-}
-
-bool
-mz_import_png(struct mz_import *job)
-{
-	return import_image(job, mz_decode_png);
-}
-
-bool
-mz_import_pbm(struct mz_import *job)
-{
-	return import_image(job, mz_decode_pbm);
 }

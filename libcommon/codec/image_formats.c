@@ -1,0 +1,61 @@
+/* The one table of the image formats that can be decoded. */
+#include <strings.h>
+
+#include "codec/decoders.h"
+
+struct format {
+	const char *name, *signature;
+
+	/* If text may begin with the signature too, this tells the two apart.
+	 * It takes nothing from the source. */
+	bool (*confirm)(struct mz_source *source);
+
+	bool (*decode)(struct mz_source *source, struct mz_image *image);
+};
+
+static const struct format formats[] = {
+	{ "PNG", "\x89PNG", NULL, mz_decode_png },
+	{ "PBM", "P1", mz_netpbm_is_next, mz_decode_pbm },
+	{ "PBM", "P4", mz_netpbm_is_next, mz_decode_pbm },
+};
+
+static bool
+is_next(const struct format *format, struct mz_source *source)
+{
+	if (!mz_source_take(source, format->signature))
+		return false;
+	source->pos -= strlen(format->signature);
+	return format->confirm == NULL || format->confirm(source);
+}
+
+static bool
+decode(const struct format *format, struct mz_source *source,
+    struct mz_image *image)
+{
+	image->format = format->name;
+	if (!format->decode(source, image) || source->err->status != MZ_OK)
+		return false;
+	return mz_image_need_light(image, source->err);
+}
+
+bool
+mz_decode_image(struct mz_source *source, struct mz_image *image)
+{
+	for (size_t i = 0; i < MZ_COUNT(formats); i++) {
+		if (is_next(&formats[i], source)) {
+			image->recognized = true;
+			return decode(&formats[i], source, image);
+		}
+	}
+	return mz_refuse(source->err, "it does not begin as an image does");
+}
+
+bool
+mz_decode_image_as(
+    const char *name, struct mz_source *source, struct mz_image *image)
+{
+	for (size_t i = 0; i < MZ_COUNT(formats); i++)
+		if (strcasecmp(formats[i].name, name) == 0)
+			return decode(&formats[i], source, image);
+	return mz_refuse(source->err, "no image format is named %s", name);
+}
