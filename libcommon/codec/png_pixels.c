@@ -13,11 +13,22 @@ static const struct pass {
 #define PLAIN_PASS 7U
 
 enum filter { NONE, SUB, UP, AVERAGE, PAETH };
-enum shade { NOT_IN_PALETTE = -1, DARK, LIGHT };
+
+/* Red, green, blue and opacity each run from 0 to `full`. */
+struct color {
+	uint32_t rgba[4], full;
+};
+
+/* This is how a colour looks when it is laid over white. */
+struct shade {
+	bool is_light;
+	uint8_t rgb[3];
+};
 
 struct decoder {
 	const struct mz_png *png;
 	struct mz_grid *light;
+	struct mz_pixels *pixels; /* NULL if the colours are not kept */
 	struct mz_color_extent *extents;
 	struct mz_error *err;
 	unsigned channels;
@@ -99,36 +110,78 @@ sample_at(const uint8_t *samples, size_t index, unsigned depth)
 	    ((1U << depth) - 1);
 }
 
-/* The weights of red, green and blue are ITU-R BT.601's, in thousandths. */
-static enum shade
-shade_of(const struct decoder *d, size_t pixel)
+static struct color
+palette_color(const struct mz_png *png, size_t index)
+{
+	const uint8_t *entry = png->palette[index];
+
+	return (
+	    struct color){ { entry[0], entry[1], entry[2], entry[3] }, 255 };
+}
+
+/* Returns false if the pixel names a colour that the palette lacks. */
+static bool
+find_color(const struct decoder *d, size_t pixel, struct color *color)
 {
 	const struct mz_png *png = d->png;
-	uint64_t full = (1U << png->depth) - 1, darkness;
-	uint32_t rgba[4];
+	const uint8_t *samples = d->row + 1;
+	const size_t first = pixel * d->channels;
+	uint32_t *rgba = color->rgba;
+
+	if (png->type & MZ_PNG_PALETTE) {
+		const uint32_t index = sample_at(samples, first, png->depth);
+
+		*color = palette_color(png, index);
+		return index < png->colors;
+	}
+	color->full = (1U << png->depth) - 1;
+	for (unsigned i = 0; i < 3; i++)
+		rgba[i] = sample_at(
+		    samples, first + (d->channels > 2 ? i : 0), png->depth);
+	if (png->type & MZ_PNG_ALPHA)
+		rgba[3] =
+		    sample_at(samples, first + d->channels - 1, png->depth);
+	else if (png->has_transparent &&
+	    memcmp(rgba, png->transparent, sizeof png->transparent) == 0)
+		rgba[3] = 0;
+	else
+		rgba[3] = color->full;
+	return true;
+}
+
+/* Lightness is judged before the samples are rounded to bytes. */
+static struct shade
+shade_of(struct color color)
+{
+	const uint32_t *rgba = color.rgba, full = color.full;
+	const uint64_t white = mz_weigh_color(full, full, full);
+	const uint64_t darkness =
+	    white - mz_weigh_color(rgba[0], rgba[1], rgba[2]);
+	struct shade shade = { .is_light =
+				   2 * darkness * rgba[3] <= white * full };
 
 	for (unsigned i = 0; i < 3; i++)
-		rgba[i] = sample_at(d->row + 1,
-		    pixel * d->channels + (d->channels > 2 ? i : 0),
-		    png->depth);
-	rgba[3] = png->type & MZ_PNG_ALPHA ?
-	    sample_at(d->row + 1, (pixel + 1) * d->channels - 1, png->depth) :
-	    (uint32_t)full;
-	if (png->has_transparent &&
-	    memcmp(rgba, png->transparent, sizeof png->transparent) == 0)
-		return LIGHT;
-	if (png->type & MZ_PNG_PALETTE) {
-		const uint32_t index = rgba[0];
+		shade.rgb[i] = full == 255 && rgba[3] == 255 ?
+		    (uint8_t)rgba[i] :
+		    mz_over_white(rgba[i], rgba[3], full);
+	return shade;
+}
 
-		if (index >= png->colors)
-			return NOT_IN_PALETTE;
-		for (unsigned i = 0; i < 4; i++)
-			rgba[i] = png->palette[index][i];
-		full = 255;
+/* Whether the image has one bit a pixel, and no colour but black and white. */
+static bool
+is_black_and_white(const struct mz_png *png)
+{
+	if (png->depth != 1)
+		return false;
+	for (size_t i = 0;
+	     png->type & MZ_PNG_PALETTE && i < MZ_MIN(png->colors, 2); i++) {
+		const struct shade shade = shade_of(palette_color(png, i));
+
+		for (unsigned k = 0; k < 3; k++)
+			if (shade.rgb[k] != (shade.is_light ? 255 : 0))
+				return false;
 	}
-	darkness =
-	    1000 * full - (299 * rgba[0] + 587 * rgba[1] + 114 * rgba[2]);
-	return 2 * darkness * rgba[3] <= 1000 * full * full ? LIGHT : DARK;
+	return true;
 }
 
 static void
@@ -140,38 +193,74 @@ extend(struct mz_color_extent *extent, struct mz_pos pos)
 	extent->last = pos;
 }
 
+/* An interlaced image skips rows, which its later passes fill in. */
+static bool
+reach_row(struct decoder *d)
+{
+	while (d->light->height <= d->y) {
+		if (mz_grid_add_row(d->light, d->err) == NULL)
+			return false;
+		if (d->pixels != NULL &&
+		    mz_pixels_add_row(d->pixels, d->err) == NULL)
+			return false;
+	}
+	return true;
+}
+
+/* Most pixels of a maze are the same as the one before. */
+static bool
+repeats_last_pixel(const struct decoder *d, size_t pixel)
+{
+	const unsigned depth = d->png->depth;
+	const size_t bytes = d->channels * depth / 8;
+	const uint8_t *samples = d->row + 1;
+
+	if (pixel == 0)
+		return false;
+	if (bytes == 0)
+		return sample_at(samples, pixel, depth) ==
+		    sample_at(samples, pixel - 1, depth);
+	return memcmp(samples + pixel * bytes, samples + (pixel - 1) * bytes,
+		   bytes) == 0;
+}
+
+static bool
+paint_row(struct decoder *d)
+{
+	const struct mz_png *png = d->png;
+	uint64_t *bits = mz_grid_row(d->light, d->y);
+	struct shade shade = { 0 };
+	size_t pixel = 0;
+
+	for (uint32_t x = d->pass->x; x < png->width;
+	     x += d->pass->dx, pixel++) {
+		if (!repeats_last_pixel(d, pixel)) {
+			struct color color;
+
+			if (!find_color(d, pixel, &color))
+				return mz_refuse(d->err,
+				    "the PNG is corrupt: row %lu uses a colour "
+				    "that its palette lacks",
+				    d->y + 1UL);
+			shade = shade_of(color);
+			if (png->depth == 8 && png->type & MZ_PNG_PALETTE)
+				extend(&d->extents[d->row[1 + pixel]],
+				    (struct mz_pos){ x, d->y });
+		}
+		bits[x / 64] |= (uint64_t)shade.is_light << x % 64;
+		if (d->pixels != NULL)
+			memcpy(mz_pixel_at(d->pixels, x, d->y), shade.rgb, 3);
+	}
+	return true;
+}
+
 static bool
 finish_row(struct decoder *d)
 {
-	const size_t bytes = d->channels * d->png->depth / 8;
 	uint8_t *spare = d->above;
-	uint64_t *bits;
-	size_t pixel = 0;
-	enum shade shade = DARK;
 
-	while (d->light->height <= d->y)
-		if (mz_grid_add_row(d->light, d->err) == NULL)
-			return false;
-	bits = mz_grid_row(d->light, d->y);
-	for (uint32_t x = d->pass->x; x < d->png->width;
-	     x += d->pass->dx, pixel++) {
-		const uint8_t *at = d->row + 1 + pixel * bytes;
-
-		/* Most pixels of a maze are the same as the one before. */
-		if (pixel == 0 || bytes == 0 ||
-		    memcmp(at, at - bytes, bytes) != 0) {
-			shade = shade_of(d, pixel);
-			if (bytes == 1 && d->png->type & MZ_PNG_PALETTE)
-				extend(&d->extents[*at],
-				    (struct mz_pos){ x, d->y });
-		}
-		if (shade == NOT_IN_PALETTE)
-			return mz_refuse(d->err,
-			    "the PNG is corrupt: row %lu uses a colour that "
-			    "its palette lacks",
-			    d->y + 1UL);
-		bits[x / 64] |= (uint64_t)shade << x % 64;
-	}
+	if (!reach_row(d) || !paint_row(d))
+		return false;
 	d->above = d->row;
 	d->row = spare;
 	d->filled = 0;
@@ -236,6 +325,11 @@ mz_png_pixels(const struct mz_png *png, struct mz_text packed,
 	rows = mz_alloc(longest, 2, err);
 	if (rows == NULL)
 		return false;
+	if (!is_black_and_white(png) &&
+	    (uint64_t)png->width * png->height <= MZ_MAX_COLOR_PIXELS) {
+		d.pixels = &image->pixels;
+		d.pixels->width = png->width;
+	}
 	d.row = rows;
 	d.above = rows + longest;
 	begin_pass(&d);

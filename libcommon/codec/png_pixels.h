@@ -1,4 +1,4 @@
-/* codec/png_pixels.h: a PNG's packed data becomes light and dark. */
+/* codec/png_pixels.h: a PNG's packed data becomes its pixels. */
 #ifndef MZ_CODEC_PNG_PIXELS_H
 #define MZ_CODEC_PNG_PIXELS_H
 
@@ -19,7 +19,8 @@ struct mz_png {
 };
 
 /* Sets a bit of image->light for each pixel that, laid over white, is at least
- * half as bright as white. It also finds the extents of a palette's colours. */
+ * half as bright as white. It fills image->pixels, except where codec/image.h
+ * says otherwise, and finds the extents of a palette's colours. */
 bool mz_png_pixels(const struct mz_png *png, struct mz_text packed,
     struct mz_image *image, struct mz_error *err);
 
