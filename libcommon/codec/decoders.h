@@ -1,4 +1,4 @@
-/* codec/decoders.h: the decoders behind mz_decode_image().
+/* codec/decoders.h: the decoders behind mz_decode_image(), and what they share.
  *
  * A decoder checks its own signature, and then fills image->light,
  * image->pixels or both. Failures go to the source's error.
@@ -9,10 +9,64 @@
 #include "codec/image.h"
 
 bool mz_decode_png(struct mz_source *source, struct mz_image *image);
+bool mz_decode_gif(struct mz_source *source, struct mz_image *image);
+bool mz_decode_bmp(struct mz_source *source, struct mz_image *image);
 bool mz_decode_pbm(struct mz_source *source, struct mz_image *image);
+bool mz_decode_pgm(struct mz_source *source, struct mz_image *image);
+bool mz_decode_ppm(struct mz_source *source, struct mz_image *image);
 
 /* Whether a Netpbm image comes next, and not some text that happens to begin
  * like one. It takes nothing from the source. */
 bool mz_netpbm_is_next(struct mz_source *source);
+
+/* Takes `count` bytes, which are valid until the next call on the source. If
+ * the input ends sooner, it returns NULL and records no failure. */
+static inline const uint8_t *
+mz_take_bytes(struct mz_source *source, size_t count)
+{
+	const struct mz_text ahead = mz_source_ahead(source, count);
+
+	if (ahead.len < count)
+		return NULL;
+	source->pos += count;
+	return (const uint8_t *)ahead.at;
+}
+
+/* Does the same, but refuses the file as cut short in that part. */
+static inline const uint8_t *
+mz_take_image_part(struct mz_source *source, size_t count, const char *format,
+    const char *part)
+{
+	const uint8_t *bytes = mz_take_bytes(source, count);
+
+	if (bytes == NULL)
+		mz_refuse(source->err, "the %s is cut short, in its %s", format,
+		    part);
+	return bytes;
+}
+
+/* Returns a number of up to four bytes, of which the lowest comes first. */
+static inline uint32_t
+mz_load_little(const uint8_t *bytes, unsigned count)
+{
+	uint32_t number = 0;
+
+	while (count > 0)
+		number = number << 8 | bytes[--count];
+	return number;
+}
+
+/* Returns one of a row of samples of 1, 2, 4, 8 or 16 bits, which are packed
+ * with the highest bits first. */
+static inline uint32_t
+mz_sample_at(const uint8_t *samples, size_t index, unsigned depth)
+{
+	if (depth == 16)
+		return (uint32_t)samples[2 * index] << 8 |
+		    samples[2 * index + 1];
+	index *= depth;
+	return (uint32_t)samples[index / 8] >> (8 - depth - index % 8) &
+	    ((1U << depth) - 1);
+}
 
 #endif

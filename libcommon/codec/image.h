@@ -18,6 +18,10 @@
 
 #define MZ_PNG_SIGNATURE "\x89PNG\r\n\x1A\n"
 
+/* These end the refusal of an image that another program can make readable. */
+#define MZ_CONVERT_ADVICE(command) "convert it with '" command "'"
+#define MZ_CONVERT_COMMAND "convert FILE maze.png"
+
 #define MZ_PALETTE_SIZE 256U
 
 /* The first pixel of a colour, and the first of its last run in a row. */
@@ -38,6 +42,7 @@ struct mz_image {
 
 	struct mz_sink note;
 	bool is_bitmap; /* the format has only black and white */
+	bool has_next;	/* another image comes next in the source */
 
 	/* These are set only for a PNG with a palette, and the extents only at
 	 * 8 bits a pixel. */

@@ -13,10 +13,26 @@ struct format {
 	bool (*decode)(struct mz_source *source, struct mz_image *image);
 };
 
+/* Text has no zero byte, and a GIF or a BMP has one among its first headers. */
+static bool
+is_binary(struct mz_source *source)
+{
+	const size_t enough = 1024;
+	const struct mz_text ahead = mz_source_ahead(source, enough);
+
+	return memchr(ahead.at, '\0', MZ_MIN(ahead.len, enough)) != NULL;
+}
+
 static const struct format formats[] = {
 	{ "PNG", "\x89PNG", NULL, mz_decode_png },
+	{ "GIF", "GIF8", is_binary, mz_decode_gif },
+	{ "BMP", "BM", is_binary, mz_decode_bmp },
 	{ "PBM", "P1", mz_netpbm_is_next, mz_decode_pbm },
 	{ "PBM", "P4", mz_netpbm_is_next, mz_decode_pbm },
+	{ "PGM", "P2", mz_netpbm_is_next, mz_decode_pgm },
+	{ "PGM", "P5", mz_netpbm_is_next, mz_decode_pgm },
+	{ "PPM", "P3", mz_netpbm_is_next, mz_decode_ppm },
+	{ "PPM", "P6", mz_netpbm_is_next, mz_decode_ppm },
 };
 
 static bool

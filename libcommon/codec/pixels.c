@@ -12,6 +12,17 @@ mz_pixels_fit(uint64_t width, uint64_t height, struct mz_error *err)
 }
 
 bool
+mz_undrawn_pixels_fit(uint64_t count, struct mz_error *err)
+{
+	if (count <= UINT64_C(1) << 24)
+		return true;
+	return mz_refuse(err,
+	    "the image has no data for %llu of its pixels, past the limit of "
+	    "2^24 (16,777,216)",
+	    (unsigned long long)count);
+}
+
+bool
 mz_pixels_init(struct mz_pixels *pixels, uint32_t width, uint32_t height,
     struct mz_error *err)
 {

@@ -19,6 +19,10 @@ struct mz_pixels {
 /* Refuses a size that is past the limit. It allocates nothing. */
 bool mz_pixels_fit(uint64_t width, uint64_t height, struct mz_error *err);
 
+/* Refuses an image that leaves over 2^24 pixels to its background, since no
+ * data would stand behind the memory that they take. */
+bool mz_undrawn_pixels_fit(uint64_t count, struct mz_error *err);
+
 /* Makes a black image of a size that is not zero. */
 bool mz_pixels_init(struct mz_pixels *pixels, uint32_t width, uint32_t height,
     struct mz_error *err);

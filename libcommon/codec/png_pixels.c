@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "codec/decoders.h"
 #include "codec/inflate.h"
 
 /* Each pass has a first pixel and steps across and down. The first seven are
@@ -99,17 +100,6 @@ unfilter(struct decoder *d)
 	return true;
 }
 
-static uint32_t
-sample_at(const uint8_t *samples, size_t index, unsigned depth)
-{
-	if (depth == 16)
-		return (uint32_t)samples[2 * index] << 8 |
-		    samples[2 * index + 1];
-	index *= depth;
-	return (uint32_t)samples[index / 8] >> (8 - depth - index % 8) &
-	    ((1U << depth) - 1);
-}
-
 static struct color
 palette_color(const struct mz_png *png, size_t index)
 {
@@ -129,18 +119,18 @@ find_color(const struct decoder *d, size_t pixel, struct color *color)
 	uint32_t *rgba = color->rgba;
 
 	if (png->type & MZ_PNG_PALETTE) {
-		const uint32_t index = sample_at(samples, first, png->depth);
+		const uint32_t index = mz_sample_at(samples, first, png->depth);
 
 		*color = palette_color(png, index);
 		return index < png->colors;
 	}
 	color->full = (1U << png->depth) - 1;
 	for (unsigned i = 0; i < 3; i++)
-		rgba[i] = sample_at(
+		rgba[i] = mz_sample_at(
 		    samples, first + (d->channels > 2 ? i : 0), png->depth);
 	if (png->type & MZ_PNG_ALPHA)
 		rgba[3] =
-		    sample_at(samples, first + d->channels - 1, png->depth);
+		    mz_sample_at(samples, first + d->channels - 1, png->depth);
 	else if (png->has_transparent &&
 	    memcmp(rgba, png->transparent, sizeof png->transparent) == 0)
 		rgba[3] = 0;
@@ -218,8 +208,8 @@ repeats_last_pixel(const struct decoder *d, size_t pixel)
 	if (pixel == 0)
 		return false;
 	if (bytes == 0)
-		return sample_at(samples, pixel, depth) ==
-		    sample_at(samples, pixel - 1, depth);
+		return mz_sample_at(samples, pixel, depth) ==
+		    mz_sample_at(samples, pixel - 1, depth);
 	return memcmp(samples + pixel * bytes, samples + (pixel - 1) * bytes,
 		   bytes) == 0;
 }
@@ -235,7 +225,7 @@ paint_row(struct decoder *d)
 	for (uint32_t x = d->pass->x; x < png->width;
 	     x += d->pass->dx, pixel++) {
 		if (!repeats_last_pixel(d, pixel)) {
-			struct color color;
+			struct color color = { 0 };
 
 			if (!find_color(d, pixel, &color))
 				return mz_refuse(d->err,

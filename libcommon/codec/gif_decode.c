@@ -1,0 +1,282 @@
+/* Reads the first frame of a GIF. As in a browser, the screen around the frame
+ * is transparent, and grows if the frame does not fit on it. */
+#include "codec/decoders.h"
+#include "codec/lzw.h"
+
+enum block { EXTENSION = 0x21, FRAME = 0x2C, TRAILER = 0x3B };
+enum { GRAPHIC_CONTROL = 0xF9 };
+
+/* These are bits in the flags of a screen, a frame or a graphic control. */
+enum {
+	HAS_TABLE = 0x80,
+	INTERLACED = 0x40,
+	TABLE_SIZE = 7,
+	HAS_TRANSPARENT = 1
+};
+
+/* Each pass has a first row and a step down. The first four are those of an
+ * interlaced frame, and the last is the only pass of any other. */
+static const struct pass {
+	uint32_t y, dy;
+} passes[] = { { 0, 8 }, { 4, 8 }, { 2, 4 }, { 1, 2 }, { 0, 1 } };
+#define PLAIN_PASS 4U
+
+struct file {
+	struct mz_source *source;
+	uint32_t screen_width, screen_height;
+	uint32_t left, top, width, height; /* of the frame */
+	bool interlaced;
+	uint8_t table[MZ_PALETTE_SIZE][3];
+	size_t colors;
+	int transparent;	/* the index that is not drawn, or -1 */
+	struct mz_sink indices; /* one for each pixel, in the file's order */
+};
+
+static const uint8_t *
+take(struct file *file, size_t count, const char *part)
+{
+	return mz_take_image_part(file->source, count, "GIF", part);
+}
+
+/* Takes one of the pieces in which long data is stored. An empty one is the
+ * last. Returns NULL after a failure. */
+static const uint8_t *
+take_piece(struct file *file, size_t *len, const char *part)
+{
+	const uint8_t *bytes = take(file, 1, part);
+
+	if (bytes == NULL)
+		return NULL;
+	*len = *bytes;
+	return take(file, *len, part);
+}
+
+/* A frame's own table takes the place of the screen's. */
+static bool
+take_table(struct file *file, unsigned flags)
+{
+	const uint8_t *bytes;
+
+	if (!(flags & HAS_TABLE))
+		return true;
+	file->colors = (size_t)2 << (flags & TABLE_SIZE);
+	bytes = take(file, 3 * file->colors, "colour table");
+	if (bytes == NULL)
+		return false;
+	memcpy(file->table, bytes, 3 * file->colors);
+	return true;
+}
+
+static bool
+take_screen(struct file *file)
+{
+	const uint8_t *bytes = take(file, 7, "header");
+
+	if (bytes == NULL)
+		return false;
+	file->screen_width = mz_load_little(bytes, 2);
+	file->screen_height = mz_load_little(bytes + 2, 2);
+	return take_table(file, bytes[4]);
+}
+
+static bool
+take_extension(struct file *file)
+{
+	bool is_control = mz_source_byte(file->source) == GRAPHIC_CONTROL;
+	size_t len;
+
+	do {
+		const uint8_t *bytes = take_piece(file, &len, "extensions");
+
+		if (bytes == NULL)
+			return false;
+		if (is_control && len >= 4)
+			file->transparent =
+			    bytes[0] & HAS_TRANSPARENT ? bytes[3] : -1;
+		is_control = false;
+	} while (len > 0);
+	return true;
+}
+
+static bool
+find_frame(struct file *file)
+{
+	struct mz_source *source = file->source;
+	int block;
+
+	while ((block = mz_source_byte(source)) != FRAME) {
+		if (block < 0)
+			return mz_refuse(source->err,
+			    "the GIF is cut short, before its first frame");
+		if (block == TRAILER)
+			return mz_refuse(source->err, "the GIF has no frame");
+
+		/* Some writers leave a stray zero after an extension. */
+		if (block == 0)
+			continue;
+		if (block != EXTENSION)
+			return mz_refuse(source->err,
+			    "the GIF is corrupt: a block before its first "
+			    "frame is of no known kind");
+		if (!take_extension(file))
+			return false;
+	}
+	return true;
+}
+
+static bool
+take_frame_header(struct file *file)
+{
+	struct mz_error *err = file->source->err;
+	const uint8_t *bytes = take(file, 9, "frame's header");
+
+	if (bytes == NULL)
+		return false;
+	file->left = mz_load_little(bytes, 2);
+	file->top = mz_load_little(bytes + 2, 2);
+	file->width = mz_load_little(bytes + 4, 2);
+	file->height = mz_load_little(bytes + 6, 2);
+	file->interlaced = bytes[8] & INTERLACED;
+	if (!take_table(file, bytes[8]))
+		return false;
+	if (file->width == 0 || file->height == 0)
+		return mz_refuse(
+		    err, "the GIF is corrupt: its frame has no size");
+	if (file->colors == 0)
+		return mz_refuse(err, "the GIF has no colour table");
+	file->screen_width =
+	    MZ_MAX(file->screen_width, file->left + file->width);
+	file->screen_height =
+	    MZ_MAX(file->screen_height, file->top + file->height);
+	return mz_pixels_fit(file->screen_width, file->screen_height, err);
+}
+
+/* Rows are counted in the order of the file. */
+static bool
+refuse_data(const struct file *file, const char *why)
+{
+	const size_t row =
+	    MZ_MIN(file->indices.len / file->width + 1, file->height);
+
+	return mz_refuse(file->source->err, "the GIF is %s, in row %zu of %lu",
+	    why, row, (unsigned long)file->height);
+}
+
+static bool
+take_codes(struct file *file, struct mz_lzw *lzw)
+{
+	struct mz_source *source = file->source;
+	struct mz_sink *indices = &file->indices;
+	const size_t wanted = (size_t)file->width * file->height;
+	int len;
+
+	while ((len = mz_source_byte(source)) > 0) {
+		const size_t before = indices->len;
+
+		for (; len > 0; len--) {
+			const int byte = mz_source_byte(source);
+
+			if (byte < 0)
+				return refuse_data(file, "cut short");
+			if (!mz_lzw_feed(lzw, (uint8_t)byte, indices, wanted))
+				return mz_sink_check(indices, source->err) &&
+				    refuse_data(file,
+					"corrupt: a code stands for nothing");
+		}
+		if (!mz_sink_check(indices, source->err))
+			return false;
+		if (indices->len > before)
+			mz_source_renew(source);
+	}
+	if (len < 0 || indices->len < wanted)
+		return refuse_data(file, "cut short");
+	return true;
+}
+
+static bool
+take_frame_data(struct file *file)
+{
+	struct mz_error *err = file->source->err;
+	const int depth = mz_source_byte(file->source);
+	struct mz_lzw *lzw;
+	bool ok;
+
+	if (depth < 0)
+		return refuse_data(file, "cut short");
+	if (depth < 2 || depth > 8)
+		return mz_refuse(err,
+		    "the GIF is corrupt: its frame's code size is not from 2 "
+		    "to 8");
+	lzw = mz_alloc(1, sizeof *lzw, err);
+	if (lzw == NULL)
+		return false;
+	mz_lzw_begin(lzw, (unsigned)depth);
+	ok = take_codes(file, lzw);
+	mz_free(lzw);
+	return ok;
+}
+
+static bool
+paint_row(const struct file *file, const uint8_t *indices, uint32_t y,
+    struct mz_pixels *pixels)
+{
+	uint8_t *rgb = mz_pixel_at(pixels, file->left, file->top + y);
+
+	for (uint32_t x = 0; x < file->width; x++, rgb += 3) {
+		if (indices[x] == file->transparent)
+			continue;
+		if (indices[x] >= file->colors)
+			return mz_refuse(file->source->err,
+			    "the GIF is corrupt: row %lu uses a colour that "
+			    "its table lacks",
+			    y + 1UL);
+		memcpy(rgb, file->table[indices[x]], 3);
+	}
+	return true;
+}
+
+static bool
+paint_screen(const struct file *file, struct mz_pixels *pixels)
+{
+	struct mz_error *err = file->source->err;
+	const uint8_t *indices = (const uint8_t *)file->indices.data;
+	const size_t area = (size_t)file->screen_width * file->screen_height;
+	const struct pass *pass = passes + (file->interlaced ? 0 : PLAIN_PASS);
+	const struct pass *end = passes + PLAIN_PASS + !file->interlaced;
+
+	if (!mz_undrawn_pixels_fit(
+		area - (size_t)file->width * file->height, err))
+		return false;
+	if (!mz_pixels_init(
+		pixels, file->screen_width, file->screen_height, err))
+		return false;
+	memset(pixels->rgb, 255, 3 * area);
+	for (; pass < end; pass++) {
+		for (uint32_t y = pass->y; y < file->height; y += pass->dy) {
+			if (!paint_row(file, indices, y, pixels))
+				return false;
+			indices += file->width;
+		}
+	}
+	return true;
+}
+
+bool
+mz_decode_gif(struct mz_source *source, struct mz_image *image)
+{
+	struct file file = { .source = source, .transparent = -1 };
+	bool ok;
+
+	if (!mz_source_take(source, "GIF87a") &&
+	    !mz_source_take(source, "GIF89a"))
+		return mz_refuse(source->err,
+		    "it does not begin as a GIF does, with GIF87a or GIF89a");
+	mz_source_forget(source);
+	if (!take_screen(&file) || !find_frame(&file))
+		return false;
+	if (!take_frame_header(&file))
+		return false;
+	ok = take_frame_data(&file) && paint_screen(&file, &image->pixels);
+	mz_sink_free(&file.indices);
+	return ok;
+}
