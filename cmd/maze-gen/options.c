@@ -9,7 +9,8 @@
 static const struct cli_option mask = {
 	.name = "--mask",
 	.help = "carve only inside a shape: text with . for a cell and X for "
-		"none, or the dark pixels of a PBM or PNG",
+		"none, or the dark pixels of a PNG, GIF, BMP, PBM, PGM "
+		"or PPM",
 	CLI_FILE,
 	.heading = CLI_ABOUT_MAZE,
 };

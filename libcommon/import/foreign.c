@@ -5,6 +5,10 @@
 const struct mz_importer mz_importers[] = {
 	{ "png", "a PNG image, dark for wall", mz_import_image },
 	{ "pbm", "a PBM image, P1 or P4", mz_import_image },
+	{ "pgm", "a PGM image, P2 or P5", mz_import_image },
+	{ "ppm", "a PPM image, P3 or P6", mz_import_image },
+	{ "gif", "the first frame of a GIF image", mz_import_image },
+	{ "bmp", "a BMP image", mz_import_image },
 	{ "movingai", "a Moving AI .map", mz_import_movingai },
 	{ "micromouse", "a line drawing: o---o, +---+ or +--+",
 	    mz_import_lines },
@@ -24,7 +28,8 @@ try_importer(const struct mz_importer *importer, struct mz_import *job)
 	const struct mz_grid *grid = &job->maze->grid;
 
 	mz_maze_free(job->maze);
-	mz_source_rewind(job->source);
+	if (job->source->keep)
+		mz_source_rewind(job->source);
 	job->line = 0;
 	if (!importer->read(job) || job->err->status != MZ_OK)
 		return false;
@@ -52,6 +57,7 @@ mz_import(struct mz_reader *reader, struct mz_maze *maze)
 		    job.err->status != MZ_REFUSED) {
 			reader->form = MZ_FORM_FOREIGN;
 			reader->line = 0;
+			reader->image_follows = job.image_follows;
 			return ok;
 		}
 		mz_error_clear(job.err);

@@ -15,6 +15,7 @@ struct mz_import {
 	struct mz_maze *maze; /* zeroed; gets only the ends the file gives */
 	struct mz_error *err;
 	bool claimed;
+	bool image_follows; /* the file holds another image after this one */
 	unsigned long line; /* the number of the last line taken */
 };
 

@@ -2,6 +2,7 @@
 
 #include "codec/image.h"
 #include "import/importer.h"
+#include "import/unreadable.h"
 
 static bool
 take_row(struct mz_import *job, struct mz_text line, struct mz_grid *mask)
@@ -18,7 +19,7 @@ take_row(struct mz_import *job, struct mz_text line, struct mz_grid *mask)
 		if (code != '.' && code != 'X' && code != 'x')
 			return mz_refuse_unknown(job, code, job->line,
 			    ": a mask has '.' for a cell and 'X' for none, or "
-			    "is a PBM or PNG");
+			    "is an image");
 		if (code == '.' && x < mask->width)
 			mz_bit_set(row, x);
 	}
@@ -55,17 +56,32 @@ read_text(struct mz_import *job, struct mz_grid *mask)
 	return true;
 }
 
+static bool
+take_dark_pixels(
+    struct mz_image *image, struct mz_grid *mask, struct mz_error *err)
+{
+	if (image->has_next)
+		return mz_refuse(
+		    err, "a mask is one image, and a second follows it");
+	*mask = image->light;
+	image->light = (struct mz_grid){ 0 };
+	mz_grid_invert(mask);
+	return true;
+}
+
 bool
 mz_read_mask(struct mz_source *source, struct mz_grid *mask)
 {
 	struct mz_import job = { .source = source, .err = source->err };
 	struct mz_image image = { 0 };
+	const struct mz_unreadable *picture;
 
 	mz_source_decode(source);
+	picture = mz_recognize_unreadable(mz_source_ahead(source, 1));
+	if (picture != NULL)
+		return mz_refuse_unreadable(picture, "mask", job.err);
 	if (mz_decode_image(source, &image)) {
-		*mask = image.light;
-		image.light = (struct mz_grid){ 0 };
-		mz_grid_invert(mask);
+		take_dark_pixels(&image, mask, job.err);
 	} else if (!image.recognized && job.err->status == MZ_REFUSED &&
 	    !source->is_endless) {
 		mz_error_clear(job.err);

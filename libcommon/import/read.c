@@ -5,6 +5,7 @@
 #include "import/foreign.h"
 #include "import/reports.h"
 #include "import/text/printed.h"
+#include "import/unreadable.h"
 #include "maze/walk.h"
 #include "save/read.h"
 
@@ -92,6 +93,20 @@ find_maze(struct mz_reader *reader, bool in_stream)
 	return false;
 }
 
+/* An image has no lines, so its number alone says where a refusal is. */
+static bool
+read_next_image(struct mz_reader *reader, struct mz_maze *maze)
+{
+	struct mz_error *err = reader->source->err;
+
+	if (mz_import(reader, maze))
+		return true;
+	if (err->status == MZ_REFUSED)
+		mz_putf(&err->message, " (maze %llu)",
+		    (unsigned long long)reader->number);
+	return false;
+}
+
 static bool
 read_form(
     struct mz_reader *reader, struct mz_maze *maze, enum mz_fallback *fallback)
@@ -101,6 +116,8 @@ read_form(
 		return mz_read_json(reader, maze);
 	if (reader->form == MZ_FORM_PRINTED)
 		return mz_read_printed(reader, maze);
+	if (reader->form == MZ_FORM_FOREIGN)
+		return read_next_image(reader, maze);
 	return mz_read_save(reader, maze, fallback);
 }
 
@@ -170,7 +187,9 @@ more_follows(struct mz_reader *reader)
 		    "line %llu is too long to be a caption",
 		    (unsigned long long)reader->line);
 	}
-	if (reader->form == MZ_FORM_FOREIGN || mz_json_peek(&json) < 0)
+	if (reader->form == MZ_FORM_FOREIGN)
+		return reader->image_follows;
+	if (mz_json_peek(&json) < 0)
 		return false;
 	mz_source_take(source, MZ_BYTE_ORDER_MARK);
 	if (mz_source_take(source, "start\n") ||
@@ -189,6 +208,9 @@ finish_maze(struct mz_reader *reader, struct mz_maze *maze)
 	struct mz_error *err = reader->source->err;
 	const enum mz_form form = reader->form;
 
+	if (reader->options->single && reader->image_follows)
+		return mz_refuse(
+		    err, "a second maze begins after the first image");
 	if (reader->options->single && more_follows(reader))
 		return mz_refuse(err, "a second maze begins on line %llu",
 		    (unsigned long long)reader->source->line + 1);
@@ -244,23 +266,33 @@ begin(struct mz_reader *reader, struct mz_maze *maze)
 	return false;
 }
 
-/* An output of ours that has no maze is named, in place of the refusal. */
+/* An output of ours that has no maze, or a picture that has no decoder, is
+ * named in place of the refusal. */
 static bool
 begin_or_explain(struct mz_reader *reader, struct mz_maze *maze)
 {
 	struct mz_source *source = reader->source;
+	const struct mz_unreadable *picture;
 	const char *report;
 
 	mz_source_decode(source);
 	report = mz_recognize_report(mz_source_ahead(source, 1));
+	picture = mz_recognize_unreadable(mz_source_ahead(source, 1));
 	if (begin(reader, maze))
 		return true;
-	if (report == NULL || reader->options->single ||
+	if ((report == NULL && picture == NULL) || reader->options->single ||
 	    source->err->status != MZ_REFUSED)
 		return false;
 	mz_error_clear(source->err);
 	reader->line = 0;
-	return mz_refuse(source->err, "%s", report);
+	if (report != NULL)
+		return mz_refuse(source->err, "%s", report);
+	mz_refuse_unreadable(picture, "maze", source->err);
+	if (picture->is_rendered)
+		mz_puts(&source->err->message,
+		    "; if maze-render drew it, put maze-render last, or use "
+		    "'maze-render -f save' to pass the maze on");
+	return false;
 }
 
 bool

@@ -6,10 +6,6 @@
 #define SUMMARY \
 	"this is a summary from maze-stats, with no maze in it: use " \
 	"'maze-stats -f text', without --summary, to pass the mazes on"
-#define PICTURE(kind) \
-	"this is " kind \
-	", which cannot be read as a maze: put maze-render last, or use " \
-	"'maze-render -f save' to pass the maze on"
 
 /* An input is known by how it begins, and by a text that soon follows. */
 static const struct {
@@ -25,9 +21,6 @@ static const struct {
 	{ "{\"outcome\": ", "",
 	    "this is the result of a game, with no maze in it: use 'maze-play "
 	    "-f text' to pass the maze on" },
-	{ "<?xml", "<svg", PICTURE("an SVG picture") },
-	{ "<svg", "", PICTURE("an SVG picture") },
-	{ "%PDF-", "", PICTURE("a PDF") },
 };
 
 #define SOON 200U

@@ -29,7 +29,8 @@ struct mz_reader {
 	struct mz_source *source;
 	const struct mz_read_options *options;
 
-	bool in_list; /* of JSON documents */
+	bool in_list;	    /* of JSON documents */
+	bool image_follows; /* the image last read is not its file's last */
 
 	/* These describe the maze that was last read or refused. */
 	uint64_t number;

@@ -229,6 +229,7 @@ mz_import_image(struct mz_import *job)
 	    mz_decode_image(job->source, &image);
 
 	job->claimed |= image.recognized;
+	job->image_follows = image.has_next;
 	if (ok)
 		ok = find_maze(&reading);
 	mz_layout_free(&reading.layout);
