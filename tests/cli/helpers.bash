@@ -23,6 +23,12 @@ need() {
 	command -v "$1" >/dev/null || skip "$1 is not installed"
 }
 
+# Another program may be installed under the name of ImageMagick's convert.
+need_imagemagick() {
+	[[ $(convert -version 2>/dev/null) == *ImageMagick* ]] ||
+		skip 'ImageMagick is not installed'
+}
+
 # Sanitizers reserve terabytes of address space, and bring their own stacks.
 need_plain_build() {
 	[[ -z ${MAZE_SANITIZED-} ]] || skip 'not under sanitizers'

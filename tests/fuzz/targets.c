@@ -427,15 +427,16 @@ fuzz_scores(struct mz_text input)
 	mz_sink_free(&lines[1]);
 }
 
-/* Saves and JSON share a reader, and differ in what they are grown from. */
+/* Saves, JSON and streams of Netpbm images share a reader, and differ in what
+ * they are grown from. */
 static const struct {
 	const char *name;
 	void (*run)(struct mz_text input);
 } parsers[] = { { "options", fuzz_options }, { "save", fuzz_mazes },
-	{ "json", fuzz_mazes }, { "inflate", fuzz_inflate },
-	{ "mask", fuzz_mask }, { "scenario", fuzz_scenario },
-	{ "keys", fuzz_keys }, { "pack", fuzz_pack },
-	{ "scores", fuzz_scores } };
+	{ "json", fuzz_mazes }, { "netpbm", fuzz_mazes },
+	{ "inflate", fuzz_inflate }, { "mask", fuzz_mask },
+	{ "scenario", fuzz_scenario }, { "keys", fuzz_keys },
+	{ "pack", fuzz_pack }, { "scores", fuzz_scores } };
 
 const char *
 fuzz_name(size_t index)
