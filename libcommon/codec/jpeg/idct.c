@@ -1,0 +1,106 @@
+#include "codec/jpeg/idct.h"
+
+#define SIDE MZ_JPEG_BLOCK_SIDE
+
+/* COSn is cos(n pi / 16) times the square root of 2, with 12 bits of fraction.
+ */
+enum {
+	COS1 = 5681,
+	COS2 = 5352,
+	COS3 = 4816,
+	COS4 = 4096,
+	COS5 = 3218,
+	COS6 = 2217,
+	COS7 = 1130
+};
+
+/* The two passes scale their result by 2^12 each, and by 8 between them. A
+ * coefficient times its step has 31 bits and a pass adds under 15, so nothing
+ * needs rounding until the end. */
+#define SCALE_BITS 27
+
+/* Adding this to a row's first term centres its samples on 128 and rounds them.
+ */
+#define ROW_BIAS (257 * (INT64_C(1) << (SCALE_BITS - 1)) / COS4)
+
+/* Transforms in one dimension. The even terms are the same in both halves of
+ * the result, and the odd terms are opposite. */
+static inline void
+transform(const int64_t in[SIDE], int64_t out[SIDE])
+{
+	const int64_t sum = COS4 * (in[0] + in[4]);
+	const int64_t difference = COS4 * (in[0] - in[4]);
+	const int64_t outer = COS2 * in[2] + COS6 * in[6];
+	const int64_t inner = COS6 * in[2] - COS2 * in[6];
+	const int64_t odd0 =
+	    COS1 * in[1] + COS3 * in[3] + COS5 * in[5] + COS7 * in[7];
+	const int64_t odd1 =
+	    COS3 * in[1] - COS7 * in[3] - COS1 * in[5] - COS5 * in[7];
+	const int64_t odd2 =
+	    COS5 * in[1] - COS1 * in[3] + COS7 * in[5] + COS3 * in[7];
+	const int64_t odd3 =
+	    COS7 * in[1] - COS5 * in[3] + COS3 * in[5] - COS1 * in[7];
+
+	out[0] = sum + outer + odd0;
+	out[1] = difference + inner + odd1;
+	out[2] = difference - inner + odd2;
+	out[3] = sum - outer + odd3;
+	out[4] = sum - outer - odd3;
+	out[5] = difference - inner - odd2;
+	out[6] = difference + inner - odd1;
+	out[7] = sum + outer - odd0;
+}
+
+static inline int64_t
+dequantize(const int16_t *column, const uint16_t *steps, size_t y)
+{
+	return (int64_t)column[y * SIDE] * steps[y * SIDE];
+}
+
+/* Most columns have no term but their first, and so come out flat. */
+static void
+transform_column(
+    const int16_t *column, const uint16_t *steps, int64_t out[SIDE])
+{
+	if ((column[1 * SIDE] | column[2 * SIDE] | column[3 * SIDE] |
+		column[4 * SIDE] | column[5 * SIDE] | column[6 * SIDE] |
+		column[7 * SIDE]) == 0) {
+		const int64_t flat = COS4 * dequantize(column, steps, 0);
+
+		for (size_t y = 0; y < SIDE; y++)
+			out[y] = flat;
+	} else {
+		const int64_t in[SIDE] = { dequantize(column, steps, 0),
+			dequantize(column, steps, 1),
+			dequantize(column, steps, 2),
+			dequantize(column, steps, 3),
+			dequantize(column, steps, 4),
+			dequantize(column, steps, 5),
+			dequantize(column, steps, 6),
+			dequantize(column, steps, 7) };
+
+		transform(in, out);
+	}
+}
+
+void
+mz_jpeg_idct(const int16_t *block, const struct mz_jpeg_quantizer *quantizer,
+    uint8_t *samples, size_t stride)
+{
+	int64_t columns[SIDE][SIDE];
+
+	for (size_t x = 0; x < SIDE; x++)
+		transform_column(block + x, quantizer->steps + x, columns[x]);
+	for (size_t y = 0; y < SIDE; y++) {
+		const int64_t in[SIDE] = { columns[0][y] + ROW_BIAS,
+			columns[1][y], columns[2][y], columns[3][y],
+			columns[4][y], columns[5][y], columns[6][y],
+			columns[7][y] };
+		int64_t row[SIDE];
+
+		transform(in, row);
+		for (size_t x = 0; x < SIDE; x++)
+			samples[y * stride + x] =
+			    mz_jpeg_clamp(row[x] >> SCALE_BITS);
+	}
+}
