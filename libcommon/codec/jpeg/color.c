@@ -1,12 +1,12 @@
 #include "codec/jpeg/color.h"
 
-/* These are JFIF's factors, with 16 bits of fraction. */
-#define FRACTION_BITS 16
+/* These are JFIF's factors in 256ths, less a whole Cr for red, a whole -Cr for
+ * green and a whole Cb for blue. What is left fits 16-bit arithmetic. */
 enum {
-	RED_FROM_CR = 91881,
-	GREEN_FROM_CB = -22554,
-	GREEN_FROM_CR = -46802,
-	BLUE_FROM_CB = 116130
+	RED_FROM_CR = 103,
+	GREEN_FROM_CB = -88,
+	GREEN_FROM_CR = 73,
+	BLUE_FROM_CB = 198
 };
 
 static bool
@@ -23,7 +23,7 @@ is_ycbcr(const struct mz_jpeg *jpeg)
 		components[2].id == 'B');
 }
 
-static void
+static inline void
 interleave(const uint8_t *red, const uint8_t *green, const uint8_t *blue,
     size_t width, uint8_t *rgb)
 {
@@ -35,25 +35,34 @@ interleave(const uint8_t *red, const uint8_t *green, const uint8_t *blue,
 }
 
 static inline uint8_t
-add_chroma(int64_t luma, int64_t chroma)
+round_channel(int whole, int in_256ths)
 {
-	const int64_t half = INT64_C(1) << (FRACTION_BITS - 1);
+	const int16_t sum =
+	    (int16_t)(whole + ((int16_t)(in_256ths + 128) >> 8));
+	const int16_t positive = sum < 0 ? 0 : sum;
 
-	return mz_jpeg_clamp(luma + ((chroma + half) >> FRACTION_BITS));
+	return (uint8_t)(positive > UINT8_MAX ? UINT8_MAX : positive);
 }
 
+/* The inner loop has a fixed length, so that compilers vectorise it. */
 static void
 convert_ycbcr(const uint8_t *lumas, const uint8_t *cbs, const uint8_t *crs,
     size_t width, uint8_t *rgb)
 {
-	for (size_t x = 0; x < width; x++, rgb += 3) {
-		const int64_t luma = lumas[x], cb = cbs[x] - 128,
-			      cr = crs[x] - 128;
+	for (size_t x = 0; x < width; x += MZ_JPEG_RUN) {
+		uint8_t red[MZ_JPEG_RUN], green[MZ_JPEG_RUN], blue[MZ_JPEG_RUN];
 
-		rgb[0] = add_chroma(luma, RED_FROM_CR * cr);
-		rgb[1] =
-		    add_chroma(luma, GREEN_FROM_CB * cb + GREEN_FROM_CR * cr);
-		rgb[2] = add_chroma(luma, BLUE_FROM_CB * cb);
+		for (size_t i = 0; i < MZ_JPEG_RUN; i++) {
+			const int luma = lumas[x + i];
+			const int cb = cbs[x + i] - 128, cr = crs[x + i] - 128;
+
+			red[i] = round_channel(luma + cr, RED_FROM_CR * cr);
+			green[i] = round_channel(
+			    luma - cr, GREEN_FROM_CB * cb + GREEN_FROM_CR * cr);
+			blue[i] = round_channel(luma + cb, BLUE_FROM_CB * cb);
+		}
+		interleave(red, green, blue, MZ_MIN(MZ_JPEG_RUN, width - x),
+		    rgb + 3 * x);
 	}
 }
 

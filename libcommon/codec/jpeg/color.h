@@ -4,8 +4,8 @@
 
 #include "codec/jpeg/file.h"
 
-/* Converts one row of pixels, given that row of each component at full size.
- * Colour profiles are ignored. */
+/* Converts one row of pixels, given that row of each component at full size
+ * and padded to a whole MZ_JPEG_RUN. Colour profiles are ignored. */
 void mz_jpeg_to_rgb(
     const struct mz_jpeg *jpeg, const uint8_t *const *rows, uint8_t *rgb);
 

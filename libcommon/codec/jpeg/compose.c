@@ -6,7 +6,7 @@
 
 /* Rows are placed this many at a time, so that turning them into columns still
  * writes whole cache lines. */
-#define BAND_ROWS 32U
+#define BAND_ROWS 64U
 
 /* The stored image is mirrored first, and then its axes are swapped. */
 static const struct turn {

@@ -11,8 +11,11 @@
 #define MZ_JPEG_MAX_COMPONENTS 4U
 #define MZ_JPEG_TABLE_SLOTS 4U
 
-/* A marker is a prefix byte and a code. More prefixes may come first, as fill.
- */
+/* Rows of samples are padded to a multiple of this, and worked on in runs of
+ * this length. It is a multiple of a block's side. */
+#define MZ_JPEG_RUN 16U
+
+/* A marker is a prefix byte and a code. Extra prefixes are fill. */
 enum mz_jpeg_marker {
 	MZ_JPEG_TEM = 0x01,
 	MZ_JPEG_SOF_BASELINE = 0xC0,
@@ -52,7 +55,7 @@ struct mz_jpeg_component {
 	uint8_t id, quantizer_slot;
 	uint32_t across, down;	 /* the sampling factors */
 	uint32_t width, height;	 /* in samples */
-	uint32_t blocks_per_row; /* with the padding to a whole MCU */
+	uint32_t blocks_per_row; /* padded to a whole MCU and run */
 
 	/* The component's first scan copies this from its slot. */
 	struct mz_jpeg_quantizer quantizer;
@@ -94,8 +97,7 @@ struct mz_jpeg_segment {
 	size_t len;
 };
 
-/* This gives each coefficient's place in its block, in the order of the file.
- */
+/* This gives each coefficient's place in its block, in file order. */
 extern const uint8_t mz_jpeg_zigzag[MZ_JPEG_BLOCK_SIZE];
 
 /* These refuse the file, name the byte that was reached, and return false. */
@@ -121,12 +123,10 @@ mz_jpeg_divide_up(uint32_t number, uint32_t divisor)
 	return (number + divisor - 1) / divisor;
 }
 
-static inline uint8_t
-mz_jpeg_clamp(int64_t sample)
+static inline uint32_t
+mz_jpeg_round_up(uint32_t number, uint32_t unit)
 {
-	if ((uint64_t)sample <= UINT8_MAX)
-		return (uint8_t)sample;
-	return sample < 0 ? 0 : UINT8_MAX;
+	return mz_jpeg_divide_up(number, unit) * unit;
 }
 
 #endif

@@ -2,8 +2,7 @@
 
 #define SIDE MZ_JPEG_BLOCK_SIDE
 
-/* COSn is cos(n pi / 16) times the square root of 2, with 12 bits of fraction.
- */
+/* COSn is sqrt(2) cos(n pi / 16), with 12 bits of fraction. */
 enum {
 	COS1 = 5681,
 	COS2 = 5352,
@@ -19,8 +18,7 @@ enum {
  * needs rounding until the end. */
 #define SCALE_BITS 27
 
-/* Adding this to a row's first term centres its samples on 128 and rounds them.
- */
+/* In a row's first term, this centres the samples on 128 and rounds them. */
 #define ROW_BIAS (257 * (INT64_C(1) << (SCALE_BITS - 1)) / COS4)
 
 /* Transforms in one dimension. The even terms are the same in both halves of
@@ -83,6 +81,14 @@ transform_column(
 	}
 }
 
+static inline uint8_t
+clamp(int64_t sample)
+{
+	if ((uint64_t)sample <= UINT8_MAX)
+		return (uint8_t)sample;
+	return sample < 0 ? 0 : UINT8_MAX;
+}
+
 void
 mz_jpeg_idct(const int16_t *block, const struct mz_jpeg_quantizer *quantizer,
     uint8_t *samples, size_t stride)
@@ -100,7 +106,6 @@ mz_jpeg_idct(const int16_t *block, const struct mz_jpeg_quantizer *quantizer,
 
 		transform(in, row);
 		for (size_t x = 0; x < SIDE; x++)
-			samples[y * stride + x] =
-			    mz_jpeg_clamp(row[x] >> SCALE_BITS);
+			samples[y * stride + x] = clamp(row[x] >> SCALE_BITS);
 	}
 }

@@ -1,8 +1,8 @@
 /* codec/jpeg/plane.h: where a component's blocks are kept.
  *
  * A plane holds rows of samples. In a progressive file it holds blocks of
- * coefficients instead, until the last scan is over. Release it with mz_free().
- */
+ * coefficients instead, until the last scan is over. Release a plane with
+ * mz_free(). */
 #ifndef MZ_CODEC_JPEG_PLANE_H
 #define MZ_CODEC_JPEG_PLANE_H
 

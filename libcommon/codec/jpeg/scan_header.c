@@ -1,5 +1,4 @@
-/* Checks a scan's header against the frame, the tables and the earlier scans.
- */
+/* Checks a scan's header against the frame, the tables and earlier scans. */
 #include "codec/jpeg/scan.h"
 
 /* A scan of a few bytes may visit every block, so their number bounds the work.

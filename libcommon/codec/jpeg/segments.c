@@ -38,13 +38,16 @@ static void
 measure_component(
     const struct mz_jpeg *jpeg, struct mz_jpeg_component *component)
 {
+	const uint32_t blocks = component->across *
+	    mz_jpeg_divide_up(
+		jpeg->width, jpeg->max_across * MZ_JPEG_BLOCK_SIDE);
+
 	component->width = mz_jpeg_divide_up(
 	    jpeg->width * component->across, jpeg->max_across);
 	component->height =
 	    mz_jpeg_divide_up(jpeg->height * component->down, jpeg->max_down);
-	component->blocks_per_row = component->across *
-	    mz_jpeg_divide_up(
-		jpeg->width, jpeg->max_across * MZ_JPEG_BLOCK_SIDE);
+	component->blocks_per_row =
+	    mz_jpeg_round_up(blocks, MZ_JPEG_RUN / MZ_JPEG_BLOCK_SIDE);
 }
 
 static bool

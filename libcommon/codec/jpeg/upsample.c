@@ -32,7 +32,9 @@ mz_jpeg_upsampler_init(struct mz_jpeg_upsampler *upsampler,
 	/* The last sample has a neighbour too, though of no weight. */
 	upsampler->blend = mz_alloc(
 	    mz_jpeg_stride(component) + 1, sizeof *upsampler->blend, err);
-	upsampler->row = mz_alloc(jpeg->width, sizeof *upsampler->row, err);
+	/* Doubling writes up to two runs past the last pixel. */
+	upsampler->row = mz_alloc(
+	    jpeg->width + 2 * MZ_JPEG_RUN, sizeof *upsampler->row, err);
 	if (upsampler->columns == NULL || upsampler->blend == NULL ||
 	    upsampler->row == NULL)
 		return false;
@@ -57,8 +59,8 @@ blend_rows(uint16_t *restrict blend, const uint8_t *restrict upper,
 {
 	const uint16_t upper_weight = (uint16_t)(FULL_WEIGHT - weight);
 
-	for (size_t x = 0; x < stride; x += MZ_JPEG_BLOCK_SIDE)
-		for (size_t i = 0; i < MZ_JPEG_BLOCK_SIDE; i++)
+	for (size_t x = 0; x < stride; x += MZ_JPEG_RUN)
+		for (size_t i = 0; i < MZ_JPEG_RUN; i++)
 			blend[x + i] = (uint16_t)(upper[x + i] * upper_weight +
 			    lower[x + i] * weight);
 }
@@ -82,6 +84,32 @@ blend_columns(uint8_t *row, const uint16_t *blend,
 		    blend_pair(blend + columns[x].sample, columns[x].weight);
 }
 
+static inline uint8_t
+unweight(uint16_t value)
+{
+	return (uint8_t)((uint16_t)(value + FULL_WEIGHT / 2) / FULL_WEIGHT);
+}
+
+/* This is blend_columns() for the usual two pixels to a sample. Its inner loop
+ * has a fixed length and 16-bit sums, so that compilers vectorise it. */
+static void
+double_columns(uint8_t *restrict row, uint16_t *restrict blend, size_t count)
+{
+	blend[count] = blend[count - 1];
+	*row++ = blend_pair(blend, 0);
+	for (size_t x = 0; x < count; x += MZ_JPEG_RUN) {
+		for (size_t i = 0; i < MZ_JPEG_RUN; i++) {
+			const uint16_t left = blend[x + i] / 4,
+				       right = blend[x + i + 1] / 4;
+
+			row[2 * (x + i)] =
+			    unweight((uint16_t)(3 * left + right));
+			row[2 * (x + i) + 1] =
+			    unweight((uint16_t)(left + 3 * right));
+		}
+	}
+}
+
 const uint8_t *
 mz_jpeg_upsample(const struct mz_jpeg_upsampler *upsampler, uint32_t y)
 {
@@ -96,7 +124,11 @@ mz_jpeg_upsample(const struct mz_jpeg_upsampler *upsampler, uint32_t y)
 		return upper;
 	blend_rows(upsampler->blend, upper,
 	    tap.weight > 0 ? upper + stride : upper, tap.weight, stride);
-	blend_columns(
-	    upsampler->row, upsampler->blend, upsampler->columns, jpeg->width);
+	if (2 * component->across == jpeg->max_across)
+		double_columns(
+		    upsampler->row, upsampler->blend, component->width);
+	else
+		blend_columns(upsampler->row, upsampler->blend,
+		    upsampler->columns, jpeg->width);
 	return upsampler->row;
 }

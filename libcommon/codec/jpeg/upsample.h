@@ -23,7 +23,8 @@ bool mz_jpeg_upsampler_init(struct mz_jpeg_upsampler *upsampler,
 void mz_jpeg_upsampler_free(struct mz_jpeg_upsampler *upsampler);
 
 /* Returns a value for each pixel in a row, interpolated linearly between the
- * nearest samples. The values are valid until the next call. */
+ * nearest samples. The values are padded to a whole MZ_JPEG_RUN, and are valid
+ * until the next call. */
 const uint8_t *mz_jpeg_upsample(
     const struct mz_jpeg_upsampler *upsampler, uint32_t y);
 
