@@ -1,7 +1,7 @@
 # The targets that check the product. docs/testing.md says what each is for.
 
 .PHONY: test check test-programs test-sanitized test-portable coverage lint \
-	format bench fuzz
+	format bench photos fuzz
 
 TOOLS := $(patsubst tests/tools/%.c,$(BUILD)/tools/%,$(wildcard tests/tools/*.c))
 C_FILES = $(shell find cmd libcommon tests -name '*.[ch]' | sort)
@@ -39,6 +39,9 @@ test check: test-programs
 
 bench: all $(BUILD)/tools/stopwatch
 	@$(WHERE) tests/bench
+
+photos: all $(BUILD)/tools/photograph
+	@$(WHERE) tests/photos
 
 test-sanitized:
 	MAZE_SANITIZED=1 $(MAKE) BUILD=build/sanitized BIN=build/sanitized/bin \
