@@ -199,6 +199,26 @@ mz_round(double value)
 	return whole + (rest > 0.5 || (rest == 0.5 && whole % 2 == 1));
 }
 
+double
+mz_sqrt(double value)
+{
+	double scale = 1, root;
+
+	if (!(value > 0))
+		return 0;
+	if (isinf(value))
+		return value;
+	/* Between 1 and 4, five steps of Newton's method are enough. */
+	for (; value > 4; value /= 4)
+		scale *= 2;
+	for (; value < 1; value *= 4)
+		scale /= 2;
+	root = (value + 2) / 3;
+	for (unsigned step = 0; step < 5; step++)
+		root = (root + value / root) / 2;
+	return root * scale;
+}
+
 void
 mz_put_uint(struct mz_sink *sink, uint64_t value)
 {

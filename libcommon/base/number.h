@@ -24,6 +24,10 @@ bool mz_parse_real(struct mz_text text, double *value);
 /* Rounds a value that is not negative. A tie goes to the even number. */
 uint64_t mz_round(double value);
 
+/* Returns the square root to within a unit in the last place, or 0 for a value
+ * that is not positive. */
+double mz_sqrt(double value);
+
 void mz_put_uint(struct mz_sink *sink, uint64_t value);
 
 /* Writes the fewest digits that read back as the same double, as in JSON. */

@@ -311,3 +311,16 @@ TEST(utf16_is_decoded_wherever_a_chunk_ends)
 		mz_sink_free(&bytes);
 	}
 }
+
+TEST(square_roots)
+{
+	CHECK(mz_sqrt(0) == 0);
+	CHECK(mz_sqrt(-4) == 0);
+	CHECK(mz_sqrt(0x1p-1074) == 0x1p-537);
+	CHECK(mz_sqrt(0x1p1022) == 0x1p511);
+	for (double root = 1e-9; root < 1e9; root *= 1.01) {
+		const double ratio = mz_sqrt(root * root) / root;
+
+		CHECK(ratio > 1 - 1e-15 && ratio < 1 + 1e-15);
+	}
+}
