@@ -3,6 +3,7 @@
 #include "codec/checksum.h"
 #include "codec/decoders.h"
 #include "codec/inflate.h"
+#include "render/picture/rgb_png.h"
 
 #define BYTES(literal) ((struct mz_text){ literal, sizeof literal - 1 })
 
@@ -353,4 +354,39 @@ TEST(png_that_lies_is_refused)
 		mz_sink_free(&png);
 	}
 	mz_maze_free(&maze);
+}
+
+TEST(a_true_color_png_reads_back)
+{
+	struct mz_pixels pixels = { .width = 301 };
+	struct mz_sink file = { 0 };
+	struct mz_source source;
+	struct mz_image image = { 0 };
+
+	/* Noise does not pack, so the file has several chunks of rows. */
+	for (uint32_t y = 0; y < 400; y++) {
+		uint8_t *row = mz_pixels_add_row(&pixels, &err);
+
+		CHECK(row != NULL);
+		for (uint32_t x = 0; x < pixels.width; x++) {
+			const unsigned least = roll(2) * 200;
+
+			for (unsigned i = 0; i < 3; i++)
+				*row++ = least + roll(56);
+		}
+	}
+	CHECK(mz_put_rgb_png(&file, &pixels, &err));
+	mz_source_memory(&source, mz_text_in(&file), &err);
+	CHECK(mz_decode_png(&source, &image));
+	CHECK_EQUAL(image.light.width, pixels.width);
+	CHECK_EQUAL(image.light.height, pixels.height);
+	for (uint32_t y = 0; y < pixels.height; y++)
+		for (uint32_t x = 0; x < pixels.width; x++)
+			CHECK_EQUAL(
+			    mz_grid_get(&image.light, (struct mz_pos){ x, y }),
+			    *mz_pixel_at(&pixels, x, y) >= 200);
+	mz_image_free(&image);
+	mz_source_free(&source);
+	mz_sink_free(&file);
+	mz_pixels_free(&pixels);
 }

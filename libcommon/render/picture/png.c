@@ -1,26 +1,8 @@
 /* A PNG, row by row: one bit a pixel if it is plain, else a palette. */
-#include "codec/checksum.h"
 #include "codec/deflate.h"
 #include "codec/image.h"
 #include "render/picture/image.h"
-
-#define CHUNK_SIZE 32768U
-#define FILTER_UP 2
-
-enum color_type { GRAYSCALE = 0, INDEXED = 3 };
-
-/* Writes what `data` holds as a chunk, and empties it. */
-static void
-put_chunk(struct mz_sink *out, const char *name, struct mz_sink *data)
-{
-	const uint32_t name_crc = mz_crc32(MZ_CRC_START, mz_text_of(name));
-
-	mz_put_big32(out, (uint32_t)data->len);
-	mz_puts(out, name);
-	mz_put_sink(out, data);
-	mz_put_big32(out, mz_crc32(name_crc, mz_text_in(data)));
-	data->len = 0;
-}
+#include "render/picture/png_file.h"
 
 static void
 put_head(const struct mz_render *render, const struct mz_raster *raster,
@@ -28,29 +10,24 @@ put_head(const struct mz_render *render, const struct mz_raster *raster,
 {
 	const bool plain = mz_raster_is_plain(raster);
 
-	mz_puts(render->out, MZ_PNG_SIGNATURE);
-	mz_put_big32(data, raster->width);
-	mz_put_big32(data, raster->height);
-	mz_putc(data, plain ? 1 : 8); /* bits a pixel */
-	mz_putc(data, plain ? GRAYSCALE : INDEXED);
-	mz_put_repeat(data, 0, 3); /* deflate, usual filters, no interlace */
-	put_chunk(render->out, "IHDR", data);
+	mz_put_png_header(render->out, raster->width, raster->height,
+	    plain ? MZ_PNG_ONE_BIT : MZ_PNG_PALETTE);
 	if (!plain) {
 		for (unsigned color = 0; color < MZ_COLORS; color++)
 			for (int shift = 16; shift >= 0; shift -= 8)
 				mz_putc(data, (char)(mz_rgb(color) >> shift));
-		put_chunk(render->out, "PLTE", data);
+		mz_put_png_chunk(render->out, "PLTE", data);
 	}
 	mz_put(data, MZ_IMAGE_NOTE, sizeof MZ_IMAGE_NOTE);
 	mz_put_text(data, note);
-	put_chunk(render->out, "tEXt", data);
+	mz_put_png_chunk(render->out, "tEXt", data);
 	if (raster->title.len > 0) {
 		/* The zeros end the keyword, and say that the text is not
 		 * compressed and has no language or translated keyword. */
 		mz_puts(data, "Title");
 		mz_put_repeat(data, 0, 5);
 		mz_put_text(data, raster->title);
-		put_chunk(render->out, "iTXt", data);
+		mz_put_png_chunk(render->out, "iTXt", data);
 	}
 }
 
@@ -66,7 +43,7 @@ put_rows(struct mz_render *render, struct mz_raster *raster, uint8_t *rows,
 
 	if (deflater == NULL)
 		return;
-	repeat[0] = FILTER_UP;
+	repeat[0] = MZ_PNG_FILTER_UP;
 	for (uint32_t y = 0; y < raster->height && render->out->error == 0;
 	     y++) {
 		bool differs = mz_raster_next(raster);
@@ -83,12 +60,12 @@ put_rows(struct mz_render *render, struct mz_raster *raster, uint8_t *rows,
 			row = row == rows ? rows + size : rows;
 		}
 		mz_deflate(deflater, sent);
-		if (data->len >= CHUNK_SIZE)
-			put_chunk(render->out, "IDAT", data);
+		if (data->len >= MZ_PNG_CHUNK_SIZE)
+			mz_put_png_chunk(render->out, "IDAT", data);
 		mz_tick_row(render->progress, "drawing", y, raster->height);
 	}
 	mz_deflate_end(deflater);
-	put_chunk(render->out, "IDAT", data);
+	mz_put_png_chunk(render->out, "IDAT", data);
 }
 
 static void
@@ -105,7 +82,7 @@ write_png(
 		return;
 	put_head(render, raster, note, &data);
 	put_rows(render, raster, rows, size, &data);
-	put_chunk(render->out, "IEND", &data);
+	mz_put_png_chunk(render->out, "IEND", &data);
 	mz_sink_free(&data);
 	mz_free(rows);
 }

@@ -1,0 +1,24 @@
+/* render/picture/png_file.h: the parts that every PNG we write has. */
+#ifndef MZ_RENDER_PICTURE_PNG_FILE_H
+#define MZ_RENDER_PICTURE_PNG_FILE_H
+
+#include "base/sink.h"
+
+/* Packed rows are written as a chunk once they come to this many bytes. */
+#define MZ_PNG_CHUNK_SIZE 32768U
+
+/* A row that begins with this byte is its difference from the row above. */
+#define MZ_PNG_FILTER_UP 2
+
+/* The values are PNG's colour types. The last two have 8 bits a sample. */
+enum mz_png_kind { MZ_PNG_ONE_BIT = 0, MZ_PNG_RGB = 2, MZ_PNG_PALETTE = 3 };
+
+/* Writes the signature and the first chunk. */
+void mz_put_png_header(struct mz_sink *out, uint32_t width, uint32_t height,
+    enum mz_png_kind kind);
+
+/* Writes what `data` holds as a chunk, and empties it. */
+void mz_put_png_chunk(
+    struct mz_sink *out, const char *name, struct mz_sink *data);
+
+#endif
