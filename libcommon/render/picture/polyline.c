@@ -1,0 +1,36 @@
+#include "render/picture/polyline.h"
+
+#include "base/number.h"
+
+bool
+mz_polyline_add(
+    struct mz_polyline *line, struct mz_xy point, struct mz_error *err)
+{
+	struct mz_xy *points = mz_grow(line->points, &line->cap,
+	    (uint64_t)line->count + 1, sizeof *points, err);
+
+	if (points == NULL)
+		return false;
+	line->points = points;
+	points[line->count++] = point;
+	return true;
+}
+
+double
+mz_distance(struct mz_xy a, struct mz_xy b)
+{
+	return mz_sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
+}
+
+double
+mz_distance_to_segment(struct mz_xy point, struct mz_xy from, struct mz_xy to)
+{
+	const double dx = to.x - from.x, dy = to.y - from.y;
+	const double along = (point.x - from.x) * dx + (point.y - from.y) * dy;
+	const double whole = dx * dx + dy * dy;
+
+	if (along <= 0)
+		return mz_distance(point, from);
+	return mz_distance(
+	    point, mz_between(from, to, MZ_MIN(along / whole, 1)));
+}
