@@ -209,6 +209,9 @@ mz_relax_band(struct mz_polyline *band, const struct mz_clearance *clearance,
 
 	for (unsigned pass = 0; pass < TIGHTENING_PASSES; pass++)
 		straighten(band, &centering, is_needless_staircase);
+	/* A corridor of one or two positions has no middle to be found. */
+	if (usual < 1.5)
+		return true;
 	if (!relax(band, &centering, rounds, err))
 		return false;
 	straighten(band, &centering, is_needless_bend);
