@@ -106,6 +106,7 @@ static const struct cli_slot slots[] = {
 	{ &format, .offset = AT(saver) },
 	{ &cli_save_option, .offset = AT(save) },
 	{ &cli_output_option, .offset = AT(save) },
+	{ &cli_explain_option, .offset = AT(reading.options) },
 	{ 0 },
 };
 

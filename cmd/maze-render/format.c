@@ -20,6 +20,25 @@ by_extension(struct cli_run *run, const char *path)
 	return NULL;
 }
 
+static const struct mz_renderer *
+for_over(struct cli_run *run, const struct render_args *args,
+    const struct mz_renderer *chosen)
+{
+	const bool by_default = args->renderer == NULL &&
+	    cli_promise_of(args->save) == CLI_NO_PROMISE;
+
+	if (!by_default && chosen->draw != mz_render_png)
+		mz_fail(&run->err, MZ_USAGE,
+		    "--over draws a PNG, not %s: give --save FILE.png",
+		    chosen->name);
+	else if (cli_is_standard(args->over) &&
+	    cli_is_standard(cli_first_file(run)))
+		mz_fail(&run->err, MZ_USAGE,
+		    "the maze and its picture cannot both come from standard "
+		    "input");
+	return run->err.status == MZ_OK ? &mz_over_renderer : NULL;
+}
+
 /* An option that the format cannot honour is an error if the result would not
  * be what was asked for at all. Otherwise it gets a warning. */
 static bool
@@ -66,6 +85,8 @@ choose_renderer(struct cli_run *run, const struct render_args *args)
 
 	if (renderer == NULL)
 		renderer = by_extension(run, args->save);
+	if (renderer != NULL && args->over != NULL)
+		renderer = for_over(run, args, renderer);
 	if (renderer == NULL || !check_options(run, args, renderer))
 		return NULL;
 	return renderer;

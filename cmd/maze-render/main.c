@@ -4,6 +4,7 @@
 #include "cli/steps.h"
 #include "format.h"
 #include "game/quest_check.h"
+#include "import/image/image.h"
 #include "render/omissions.h"
 #include "stats/heat.h"
 #include "stats/lines.h"
@@ -99,6 +100,39 @@ solve_and_measure(
 	return true;
 }
 
+/* The picture is read for each maze, since drawing changes it. */
+static bool
+read_backdrop(struct job *job, const struct mz_maze *maze,
+    struct mz_image *image, struct mz_picture_map *map)
+{
+	struct mz_error *err = &job->run->err;
+	struct cli_input file;
+
+	if (!cli_input_open(&file, job->run, job->args->over))
+		return false;
+	if (mz_decode_image(&file.source, image) &&
+	    mz_locate_maze(image, &maze->grid, map, err))
+		mz_image_need_pixels(image, err);
+	return cli_input_close(&file);
+}
+
+static bool
+draw_over(struct job *job, const struct mz_maze *maze,
+    const struct cli_maze_input *input)
+{
+	struct mz_image image = { 0 };
+	struct mz_picture_map map = { 0 };
+	const struct mz_drawing drawing = {
+		.maze = maze, .backdrop = &image.pixels, .map = &map
+	};
+	const bool ok = read_backdrop(job, maze, &image, &map) &&
+	    write_drawing(job, &drawing, input);
+
+	mz_picture_map_free(&map);
+	mz_image_free(&image);
+	return ok;
+}
+
 static bool
 draw_with_caption(struct job *job, const struct mz_maze *maze,
     struct mz_text caption, const struct cli_maze_input *input)
@@ -137,6 +171,8 @@ draw_one(
 		    "there is more than one maze, and %s holds one: put a "
 		    "number in the name, as in --save maze-%%03d%s",
 		    renderer->name, renderer->extension);
+	if (job->args->over != NULL)
+		return draw_over(job, maze, input);
 	if (!solve_and_measure(job, maze, input))
 		return false;
 	if (maze->wants_stats)
@@ -172,6 +208,9 @@ draw_all(struct job *job)
 	destination->lossless = traits & MZ_LOSSLESS;
 	if (!cli_input_set_add_operands(&destination->inputs, run))
 		return;
+	if (!cli_input_set_add(
+		&destination->inputs, job->args->over, &run->err))
+		return;
 	if (!cli_destination_open(destination))
 		return;
 	if (!destination->numbered && !begin_file(job))
@@ -181,8 +220,14 @@ draw_all(struct job *job)
 
 	/* With no maze, only a stream of text is still a file of its kind. */
 	if (destination->count == 0 &&
-	    (!(traits & MZ_MANY) || traits & MZ_BINARY))
+	    (!(traits & MZ_MANY) || traits & MZ_BINARY)) {
+		if (run->output.existed && run->err.status == MZ_OK &&
+		    run->bad_input == MZ_OK)
+			cli_warn(run,
+			    "there is no maze to draw, so %s is left as it was",
+			    job->args->save);
 		cli_end_redirect(run, false);
+	}
 	warn_of_omissions(job);
 	if (job->render.lacking != 0)
 		cli_warn(run,

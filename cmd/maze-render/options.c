@@ -89,6 +89,14 @@ static const struct cli_option answers = {
 	.heading = CLI_ABOUT_PAGES,
 };
 
+static const struct cli_option over = {
+	.name = "--over",
+	.help = "draw the route and ends on the picture that the maze was read "
+		"from, as a PNG",
+	CLI_FILE,
+	.heading = CLI_ABOUT_PICTURE,
+};
+
 static const struct cli_slot slots[] = {
 	{ .option = &cli_help_option },
 	{ &cli_save_option, .offset = AT(save) },
@@ -108,6 +116,8 @@ static const struct cli_slot slots[] = {
 	CLI_NEW_TIER,
 	{ &cli_output_option, .offset = AT(save) },
 	{ &cli_allow_empty_option, .offset = AT(reading.options) },
+	{ &cli_explain_option, .offset = AT(reading.options) },
+	{ &over, .offset = AT(over) },
 	{ 0 },
 };
 
@@ -123,6 +133,8 @@ const struct cli_command maze_render_command = {
 	.operands = "[FILE ...]",
 	.most_files = SIZE_MAX,
 	.examples =
+	    "  maze-solve photo.jpg | maze-render --over photo.jpg -o solved.png\n"
+
 	    "  maze-gen | maze-solve | maze-render --style box\n"
 	    "  maze-gen -d hard | maze-solve | maze-render --heat -o maze.svg\n"
 	    "  maze-gen -n 100 | maze-render -o maze-%03d.png\n"

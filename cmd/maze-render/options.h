@@ -9,7 +9,7 @@
 
 struct render_args {
 	struct cli_reading reading;
-	const char *save;
+	const char *save, *over;
 	const struct mz_renderer *renderer; /* NULL to go by the name */
 	struct mz_render_options render;
 	struct cli_look look;

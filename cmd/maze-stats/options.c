@@ -34,6 +34,7 @@ static const struct cli_slot slots[] = {
 	CLI_NEW_TIER,
 	{ &cli_output_option, .offset = AT(save) },
 	{ &cli_allow_empty_option, .offset = AT(reading.options) },
+	{ &cli_explain_option, .offset = AT(reading.options) },
 	{ 0 },
 };
 

@@ -4,14 +4,32 @@
 
 #include "base/bounds.h"
 #include "cli/end_warnings.h"
+#include "cli/explain.h"
 #include "import/read.h"
+
+static void
+note_position(struct mz_read_options *options, struct mz_place place)
+{
+	if (place.kind != MZ_EXACT)
+		return;
+	options->has_given_positions = true;
+	options->given_extent.x = MZ_MAX(options->given_extent.x, place.pos.x);
+	options->given_extent.y = MZ_MAX(options->given_extent.y, place.pos.y);
+}
 
 static bool
 open_mazes(struct cli_maze_input *input, struct cli_run *run,
     const struct cli_reading *reading, const char *path)
 {
+	input->options = reading->options;
+	if (reading->ends.has_start)
+		note_position(&input->options, reading->ends.start);
+	for (size_t i = 0; i < reading->ends.goal_count; i++)
+		note_position(&input->options, reading->ends.goals[i]);
+	input->account = (struct mz_sink){ 0 };
 	input->reader = (struct mz_reader){ .source = &input->file.source,
-		.options = &reading->options };
+		.options = &input->options,
+		.account = reading->options.explain ? &input->account : NULL };
 	input->ends = &reading->ends;
 	return cli_input_open(&input->file, run, path);
 }
@@ -45,6 +63,9 @@ give_warnings(const struct cli_maze_input *input)
 		warn_of(input,
 		    "its notes go past " MZ_NOTES_LIMIT
 		    ", and some are dropped");
+	if (reader->lost_keys)
+		warn_of(input,
+		    "unknown keys inside its stats or quest are dropped");
 	if (reader->warning != NULL)
 		warn_of(input, reader->warning);
 }
@@ -52,11 +73,18 @@ give_warnings(const struct cli_maze_input *input)
 static bool
 read_next(struct cli_maze_input *input, struct mz_maze *maze)
 {
-	if (!mz_read(&input->reader, maze))
+	const bool ok = mz_read(&input->reader, maze);
+
+	if (input->options.explain)
+		cli_explain_reading(input, ok ? maze : NULL);
+	mz_sink_free(&input->account);
+	if (!ok)
 		return false;
 	give_warnings(input);
 	if (!mz_move_ends(maze, input->ends, &input->file.run->err))
 		return false;
+	if (input->options.explain)
+		cli_explain_ends(input, maze);
 	return cli_warn_of_ends(input->file.run, maze, input->ends,
 	    input->file.name, input->reader.number);
 }

@@ -14,7 +14,9 @@ struct cli_reading {
 
 struct cli_maze_input {
 	struct cli_input file;
+	struct mz_read_options options;
 	struct mz_reader reader;
+	struct mz_sink account; /* for --explain */
 	const struct mz_chosen_ends *ends;
 };
 

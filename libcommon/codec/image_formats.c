@@ -2,6 +2,7 @@
 #include <strings.h>
 
 #include "codec/decoders.h"
+#include "codec/jpeg/jpeg.h"
 
 struct format {
 	const char *name, *signature;
@@ -25,6 +26,7 @@ is_binary(struct mz_source *source)
 
 static const struct format formats[] = {
 	{ "PNG", "\x89PNG", NULL, mz_decode_png },
+	{ "JPEG", "\xFF\xD8\xFF", NULL, mz_decode_jpeg },
 	{ "GIF", "GIF8", is_binary, mz_decode_gif },
 	{ "BMP", "BM", is_binary, mz_decode_bmp },
 	{ "PBM", "P1", mz_netpbm_is_next, mz_decode_pbm },

@@ -166,5 +166,8 @@ mz_decode_png(struct mz_source *source, struct mz_image *image)
 	    mz_png_pixels(
 		&file.png, mz_text_in(&file.packed), image, source->err);
 	mz_sink_free(&file.packed);
+	image->has_next = ok && mz_source_take(source, MZ_PNG_SIGNATURE);
+	if (image->has_next)
+		source->pos -= strlen(MZ_PNG_SIGNATURE);
 	return ok;
 }

@@ -2,6 +2,19 @@
 
 #include "base/bounds.h"
 
+void
+mz_explain(const struct mz_import *job, const char *format, ...)
+{
+	va_list args;
+
+	if (job->account == NULL)
+		return;
+	va_start(args, format);
+	mz_put_va(job->account, format, args);
+	va_end(args);
+	mz_putc(job->account, '\n');
+}
+
 bool
 mz_take_line(struct mz_import *job, struct mz_text *line)
 {

@@ -14,10 +14,16 @@ struct mz_import {
 	const struct mz_read_options *options;
 	struct mz_maze *maze; /* zeroed; gets only the ends the file gives */
 	struct mz_error *err;
+	struct mz_sink *account; /* for mz_explain(), or NULL */
+	const char *format;	 /* its name, if the importer reads several */
 	bool claimed;
 	bool image_follows; /* the file holds another image after this one */
 	unsigned long line; /* the number of the last line taken */
 };
+
+/* Adds a line to the account of what was detected, if one is wanted. */
+void mz_explain(const struct mz_import *job, const char *format, ...)
+    MZ_PRINTF(2, 3);
 
 /* Returns false at the end of the input, and fails past the limits. */
 bool mz_take_line(struct mz_import *job, struct mz_text *line);
@@ -38,6 +44,10 @@ mz_is_fence(struct mz_text line)
 
 /* Reads an image of the format that the user named, or else of any format. */
 bool mz_import_image(struct mz_import *job);
+
+/* These read an image of any format, in one way that the user has chosen. */
+bool mz_import_drawing(struct mz_import *job);
+bool mz_import_pixels(struct mz_import *job);
 
 bool mz_import_movingai(struct mz_import *job);
 bool mz_import_lines(struct mz_import *job);

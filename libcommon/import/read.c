@@ -131,9 +131,10 @@ read_again(
 	mz_maze_free(maze);
 	mz_source_rewind(reader->source);
 	if (fallback == MZ_FALLBACK_ANY) {
-		if (find_maze(reader, false))
-			return read_form(reader, maze, &fallback);
-		return mz_import(reader, maze);
+		if (!find_maze(reader, false))
+			return mz_import(reader, maze);
+		reader->lost_title = true;
+		return read_form(reader, maze, &fallback);
 	}
 	if (!mz_import(reader, maze)) {
 		if (err->status == MZ_REFUSED)
@@ -244,6 +245,20 @@ advance(struct mz_reader *reader)
 	}
 }
 
+/* Whether what opens like JSON has no key after its first brace, and so may be
+ * a title. */
+static bool
+lacks_first_key(struct mz_source *source)
+{
+	size_t at = 0;
+	int byte;
+
+	do
+		byte = look_ahead(source, &at);
+	while (byte == '[' || byte == '{');
+	return byte != '"' && byte != ']';
+}
+
 /* Reads the input's first maze, in whatever form it is. */
 static bool
 begin(struct mz_reader *reader, struct mz_maze *maze)
@@ -257,7 +272,8 @@ begin(struct mz_reader *reader, struct mz_maze *maze)
 	if (options->from != NULL)
 		return mz_import(reader, maze);
 	reader->form = opens_document(reader) ? MZ_FORM_JSON : MZ_FORM_SAVE;
-	if (reader->form == MZ_FORM_SAVE && mz_skip_printed_title(source))
+	if ((reader->form == MZ_FORM_SAVE || lacks_first_key(source)) &&
+	    mz_skip_printed_title(source))
 		reader->form = MZ_FORM_PRINTED;
 	if (reader->form != MZ_FORM_JSON || advance(reader))
 		return read_first(reader, maze);
@@ -302,7 +318,7 @@ mz_read(struct mz_reader *reader, struct mz_maze *maze)
 	bool ok;
 
 	reader->warning = NULL;
-	reader->looks_cut = false;
+	reader->looks_cut = reader->lost_title = reader->lost_keys = false;
 	mz_source_renew(reader->source);
 	if (reader->number > 0 && !advance(reader))
 		return false;
@@ -320,7 +336,7 @@ bool
 mz_read_was_lossless(const struct mz_reader *reader)
 {
 	return (reader->form == MZ_FORM_SAVE || reader->form == MZ_FORM_JSON) &&
-	    !reader->lost_notes;
+	    !reader->lost_notes && !reader->lost_title && !reader->lost_keys;
 }
 
 bool

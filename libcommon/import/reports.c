@@ -6,6 +6,9 @@
 #define SUMMARY \
 	"this is a summary from maze-stats, with no maze in it: use " \
 	"'maze-stats -f text', without --summary, to pass the mazes on"
+#define SCREEN \
+	"this is the screen of a game, with no save in it: use 'maze-play -f " \
+	"text' to pass the maze on"
 
 /* An input is known by how it begins, and by a text that soon follows. */
 static const struct {
@@ -21,6 +24,7 @@ static const struct {
 	{ "{\"outcome\": ", "",
 	    "this is the result of a game, with no maze in it: use 'maze-play "
 	    "-f text' to pass the maze on" },
+	{ "\033[H\033[2J", "", SCREEN },
 };
 
 #define SOON 200U

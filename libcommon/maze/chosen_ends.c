@@ -47,6 +47,44 @@ fixed_node(const struct mz_maze *maze, struct mz_place place)
 	return mz_node_at(corner_place(maze, place.kind));
 }
 
+static bool
+find_pixel(const struct mz_maze *maze, const char *label, struct mz_pos pixel,
+    uint64_t *node, struct mz_error *err)
+{
+	const struct mz_picture_map *map = &maze->picture;
+	const long x = (int32_t)pixel.x, y = (int32_t)pixel.y;
+	struct mz_pos pos;
+
+	if (map->columns == 0)
+		return mz_fail(err, MZ_USAGE,
+		    "%s %ld,%ldpx is a pixel, but this maze is not read from a "
+		    "picture: give a position, without px",
+		    label, x, y);
+	if (pixel.x >= map->image_width || pixel.y >= map->image_height)
+		return mz_refuse(err,
+		    "%s %ld,%ldpx is outside the picture, which is %lu by %lu "
+		    "pixels",
+		    label, x, y, (unsigned long)map->image_width,
+		    (unsigned long)map->image_height);
+	if (!mz_picture_find_open(map, &maze->grid,
+		(struct mz_xy){ pixel.x + 0.5, pixel.y + 0.5 }, &pos))
+		return mz_refuse(err,
+		    "%s %ld,%ldpx is not on the maze's floor, or near it",
+		    label, x, y);
+	*node = mz_node_at(pos);
+	return true;
+}
+
+static bool
+find_fixed(const struct mz_maze *maze, const char *label, struct mz_place place,
+    uint64_t *node, struct mz_error *err)
+{
+	if (place.kind == MZ_PIXEL)
+		return find_pixel(maze, label, place.pos, node, err);
+	*node = fixed_node(maze, place);
+	return true;
+}
+
 /* Finding a named place may take a scan of the maze, so each is found once. */
 static bool
 place_fixed_goals(struct mz_maze *maze, const struct mz_chosen_ends *chosen,
@@ -65,10 +103,10 @@ place_fixed_goals(struct mz_maze *maze, const struct mz_chosen_ends *chosen,
 
 		if (!is_fixed(place))
 			continue;
-		if (place.kind != MZ_EXACT && found[place.kind] != NULL)
+		if (place.kind < MZ_EXACT && found[place.kind] != NULL)
 			*goal = *found[place.kind];
-		else
-			*goal = fixed_node(maze, place);
+		else if (!find_fixed(maze, "--goal", place, goal, err))
+			return false;
 		found[place.kind] = goal;
 	}
 	return true;
@@ -144,8 +182,9 @@ mz_choose_ends(struct mz_maze *maze, const struct mz_chosen_ends *chosen,
     struct mz_error *err)
 {
 	maze->has_start |= chosen->has_start;
-	if (chosen->has_start && is_fixed(chosen->start))
-		maze->start = fixed_node(maze, chosen->start);
+	if (chosen->has_start && is_fixed(chosen->start) &&
+	    !find_fixed(maze, "--start", chosen->start, &maze->start, err))
+		return false;
 	if (!place_fixed_goals(maze, chosen, err))
 		return false;
 	if (!place_random_ends(maze, chosen, err))

@@ -71,6 +71,11 @@ mz_starts_on_goal(const struct mz_maze *maze)
 bool
 mz_maze_need_ends(const struct mz_maze *maze, struct mz_error *err)
 {
+	if (!mz_maze_has_ends(maze) && maze->picture.columns > 0)
+		return mz_refuse(err,
+		    "the picture does not settle where the maze starts and "
+		    "ends: give --start X,Ypx and --goal X,Ypx, in pixels from "
+		    "its top left");
 	const char *unknown = "starts and ends";
 
 	if (mz_maze_has_ends(maze))

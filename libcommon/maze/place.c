@@ -28,6 +28,16 @@ parse_coordinate(struct mz_text text, uint32_t *coordinate)
 	return true;
 }
 
+static bool
+drop_unit(struct mz_text *text)
+{
+	const bool has_unit =
+	    text->len > 2 && memcmp(text->at + text->len - 2, "px", 2) == 0;
+
+	text->len -= has_unit ? 2 : 0;
+	return has_unit;
+}
+
 bool
 mz_parse_place(struct mz_text text, struct mz_place *place)
 {
@@ -46,6 +56,10 @@ mz_parse_place(struct mz_text text, struct mz_place *place)
 	place->kind = MZ_EXACT;
 	x = (struct mz_text){ text.at, (size_t)(comma - text.at) };
 	mz_text_skip(&text, x.len + 1);
+	if (drop_unit(&text)) {
+		place->kind = MZ_PIXEL;
+		drop_unit(&x);
+	}
 	return parse_coordinate(x, &place->pos.x) &&
 	    parse_coordinate(text, &place->pos.y);
 }

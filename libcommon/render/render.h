@@ -20,7 +20,14 @@ struct mz_render_options {
 
 /* A maze, and all that was worked out for drawing it. A renderer neither solves
  * nor measures. */
+struct mz_pixels;
+
 struct mz_drawing {
+	/* These are set only for mz_over_renderer, which paints on the pixels.
+	 */
+	struct mz_pixels *backdrop;
+	const struct mz_picture_map *map;
+
 	const struct mz_maze *maze;
 	/* This is NULL, or a byte for each position, row by row: from 1 to
 	 * MZ_HEAT_LEVELS, or 0 for no heat. */
@@ -73,6 +80,9 @@ struct mz_renderer {
 	unsigned (*omits)(
 	    const struct mz_render *render, const struct mz_drawing *drawing);
 };
+
+/* This draws on a picture that the maze was read from, and is in no table. */
+extern const struct mz_renderer mz_over_renderer;
 
 /* The first is the default. */
 extern const struct mz_renderer mz_renderers[];

@@ -14,6 +14,13 @@ struct mz_read_options {
 	/* As the original does, read one maze, ignore its route and notes, and
 	 * refuse anything after it. */
 	bool single;
+	bool explain; /* say what was detected */
+
+	/* The greatest column and row among the ends that the user gave as
+	 * positions, if any. */
+	bool has_given_positions;
+	struct mz_pos given_extent;
+
 	bool allow_empty; /* an input with no maze is no failure */
 };
 
@@ -29,15 +36,20 @@ struct mz_reader {
 	struct mz_source *source;
 	const struct mz_read_options *options;
 
-	bool in_list;	    /* of JSON documents */
+	struct mz_sink *account; /* if this is set, importers add lines on what
+				    they detect */
+	bool in_list;		 /* of JSON documents */
 	bool image_follows; /* the image last read is not its file's last */
 
 	/* These describe the maze that was last read or refused. */
 	uint64_t number;
 	uint64_t line; /* where the trouble is; 0 if the message says it all */
 	enum mz_form form;
+	const char *format; /* its name, if the form is foreign */
 
 	bool lost_notes;     /* it had more notes than are kept */
+	bool lost_title;     /* there were lines above its header */
+	bool lost_keys;	     /* its stats or quest had keys of the user's */
 	bool looks_cut;	     /* it is a save that seems to lack its last rows */
 	const char *warning; /* what had to be dropped, or NULL */
 };

@@ -1,6 +1,5 @@
 #include "vision/find.h"
 
-#include "vision/freeform.h"
 #include "vision/square.h"
 
 /* A larger picture is shrunk by a whole number, to no more than this many
@@ -163,7 +162,7 @@ static bool
 run(struct search *search)
 {
 	const struct mz_pixels *whole = search->whole;
-	struct mz_picture_map *map = &search->best->maze.picture;
+
 	uint32_t by = 1;
 
 	while ((uint64_t)(whole->width / by) * (whole->height / by) >
@@ -174,8 +173,7 @@ run(struct search *search)
 	if (by > 1 && search->best->standing == MZ_NOT_FOUND &&
 	    search->least_pitch < ROOMY_PITCH && !is_done(search))
 		try_size(search, by / 2);
-	map->image_width = whole->width;
-	map->image_height = whole->height;
+
 	mz_ink_free(&search->sighting.ink);
 	mz_blobs_free(&search->sighting.subject.blobs);
 	mz_blobs_free(&search->sighting.marks);
@@ -206,5 +204,5 @@ mz_find_without_grid(const struct mz_pixels *pixels, struct mz_finding *finding,
 		.best = finding,
 		.err = err };
 
-	return mz_find_robot_map(pixels, finding, err) && run(&search);
+	return run(&search);
 }

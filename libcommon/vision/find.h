@@ -8,6 +8,7 @@
 
 #include "codec/pixels.h"
 #include "vision/finding.h"
+#include "vision/freeform.h"
 
 /* These fill in a zeroed finding, whose maze the caller frees. They return true
  * even if no maze is found. */

@@ -150,3 +150,25 @@ Try 'maze-gen --help'."
 	same "$(rows '###' '#.#' '#.#' | maze-solve --o . --w '#' --start 1,1 --goal 1,2 | facts)" '3x3 1,1 1,2 1'
 	fails 2 'paper' maze-render dfs --paper a4 -o a.png
 }
+
+@test "an old picture that no maze replaces is warned of" {
+	maze-gen | maze-render -o old.pdf
+	fails 0 'old.pdf is left as it was' maze-render --allow-empty /dev/null -o old.pdf
+}
+
+@test "a cut shows with no header too, and when it takes the goal away" {
+	maze-gen -s 1 -d easy | sed -n 3,9p >part
+	fails 0 'may be cut short' maze-stats part
+	maze-gen -s 1 --goal bottom-left | sed -n 1,9p >part
+	fails 3 'so the save may be cut short' maze-stats part
+}
+
+@test "a title may begin as JSON does, and a game's screen is named" {
+	local title
+	maze-gen -s 1 -o maze
+	for title in '{x}' '[{A}]'; do
+		same "$(maze-render --title "$title" maze | facts)" "$(facts maze)"
+	done
+	echo q | TERM=xterm maze-play maze >screen
+	fails 3 "use 'maze-play -f text'" maze-render screen
+}

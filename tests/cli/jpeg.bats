@@ -5,7 +5,7 @@ load helpers
 TOLERANCE=4
 
 decode() {
-	"$BUILD/tools/jpeg-to-ppm" <"$1"
+	"$BUILD/tools/to-ppm" <"$1"
 }
 
 # picture SIZE: writes in.ppm, which has sharp detail in every channel.

@@ -7,7 +7,6 @@
 #include "codec/checksum.h"
 #include "codec/deflate.h"
 #include "codec/inflate.h"
-#include "codec/jpeg/jpeg.h"
 #include "game/scores/score.h"
 #include "gen/generate.h"
 #include "gen/shape.h"
@@ -297,22 +296,6 @@ fuzz_inflate(struct mz_text input)
 }
 
 static void
-fuzz_jpeg(struct mz_text input)
-{
-	struct mz_image image = { 0 };
-	struct mz_source source;
-	bool decoded;
-
-	mz_source_memory(&source, input, &err);
-	decoded = mz_decode_jpeg(&source, &image);
-	MUST(decoded == (err.status == MZ_OK));
-	MUST(decoded == (image.pixels.height > 0));
-	must_be(MZ_REFUSED);
-	mz_image_free(&image);
-	mz_source_free(&source);
-}
-
-static void
 fuzz_mask(struct mz_text input)
 {
 	struct mz_grid mask = { 0 }, shape = { 0 };
@@ -454,10 +437,6 @@ static const struct {
 	{ "inflate", fuzz_inflate }, { "mask", fuzz_mask },
 	{ "scenario", fuzz_scenario }, { "keys", fuzz_keys },
 	{ "pack", fuzz_pack }, { "scores", fuzz_scores } };
-	{ "json", fuzz_mazes }, { "inflate", fuzz_inflate },
-	{ "mask", fuzz_mask }, { "scenario", fuzz_scenario },
-	{ "keys", fuzz_keys }, { "pack", fuzz_pack }, { "scores", fuzz_scores },
-	{ "jpeg", fuzz_jpeg } };
 
 const char *
 fuzz_name(size_t index)

@@ -66,7 +66,8 @@ release_goals(void *field)
 const struct cli_option cli_start_option = {
 	.name = "--start",
 	.value = "PLACE",
-	.help = "where to start: X,Y from 0,0 at the top left, or a name",
+	.help = "where to start: X,Y from 0,0 at the top left, X,Ypx for a "
+		"pixel of a picture that is read, or a name",
 	.set = set_start,
 	.choice_at = start_at,
 	.choices_are_hints = true,

@@ -65,6 +65,14 @@ set_allow_empty(const struct cli_value *value, void *field)
 	return cli_set_flag(value, &options->allow_empty);
 }
 
+static bool
+set_explain(const struct cli_value *value, void *field)
+{
+	struct mz_read_options *options = field;
+
+	return cli_set_flag(value, &options->explain);
+}
+
 const struct cli_option cli_wall_char_option = {
 	.name = "--wall-char",
 	.value = "CHAR",
@@ -95,5 +103,12 @@ const struct cli_option cli_allow_empty_option = {
 	.name = "--allow-empty",
 	.help = "take an input that has no maze in it",
 	.set = set_allow_empty,
+	.heading = CLI_ABOUT_INPUT,
+};
+
+const struct cli_option cli_explain_option = {
+	.name = "--explain",
+	.help = "say on standard error what was detected in the input, and why",
+	.set = set_explain,
 	.heading = CLI_ABOUT_INPUT,
 };

@@ -7,7 +7,7 @@
 
 /* The field of each is one struct mz_read_options. */
 extern const struct cli_option cli_wall_char_option, cli_open_char_option,
-    cli_from_option, cli_allow_empty_option;
+    cli_from_option, cli_allow_empty_option, cli_explain_option;
 
 /* `at` is the offset of a struct cli_reading. */
 /* clang-format off */

@@ -1,238 +1,319 @@
-/* Finds the maze in an image: by its note if that holds, else by its pixels. */
+/* Chooses between the ways of reading an image. An exact reading comes first,
+ * and stands if it is plainly a maze. Otherwise vision/ looks for a square
+ * grid, and then for walls of any shape. A flat image in which neither is found
+ * is a map, and is read exactly. */
+#include "import/image/image.h"
+
 #include "import/foreign.h"
-#include "import/image/first_release.h"
-#include "maze/gaps.h"
+#include "import/image/account.h"
+#include "import/image/exact.h"
+#include "import/image/note.h"
+#include "import/image/trust.h"
+#include "vision/find.h"
 
-#define DRAW_AGAIN "; draw it again from its save"
+/* A grid with doubts in under this share of its positions is damaged, and not a
+ * mistake. */
+#define DAMAGE_SHARE 0.06
 
-struct reading {
-	const struct mz_image *image;
+struct choice {
+	struct mz_import *job;
+	struct mz_image *image;
 	struct mz_image_note note;
-	struct mz_layout layout; /* what the pixels show */
-	struct mz_maze *maze;
-	struct mz_error *err;
+	struct mz_tones tones;
+	struct mz_error exact_refusal; /* the job's maze is the exact reading
+					  unless this is set */
+	struct mz_finding finding;
 };
 
 static bool
-sample(struct reading *reading, const struct mz_layout *layout)
+take_exact(struct choice *choice)
 {
-	return mz_layout_sample(
-	    layout, &reading->image->light, &reading->maze->grid, reading->err);
-}
+	struct mz_import *job = choice->job;
 
-/* Whether the maze is where the note says, with the walls that it says. */
-static bool
-read_as_noted(struct reading *reading)
-{
-	const struct mz_image_note *note = &reading->note;
-	const struct mz_grid *light = &reading->image->light;
-	struct mz_layout layout = { .from = { note->origin.x, note->origin.y },
-		.wall = note->wall,
-		.corridor = note->corridor };
-	const uint64_t width = mz_layout_edge(&layout, note->size.x);
-	const uint64_t height = mz_layout_edge(&layout, note->size.y);
-
-	if (!note->has_checksum || width == 0 || height == 0 ||
-	    note->origin.x + width > light->width ||
-	    note->origin.y + height > light->height)
+	mz_error_move(job->err, &choice->exact_refusal);
+	if (job->err->status != MZ_OK)
 		return false;
-
-	/* A plain image that has grown may have had more maze drawn on it. */
-	if (!note->decorated &&
-	    (width < light->width || height < light->height))
-		return false;
-	layout.size[MZ_ACROSS] = (uint32_t)width;
-	layout.size[MZ_DOWN] = (uint32_t)height;
-	return sample(reading, &layout) &&
-	    mz_image_note_matches(note, &reading->maze->grid);
-}
-
-static bool
-ends_from_gaps(struct reading *reading)
-{
-	return mz_maze_gap_ends(reading->maze, true, reading->err);
-}
-
-/* In an image that may have been edited, the gaps stand in for lost ends. */
-static bool
-ends_from_note_or_gaps(struct reading *reading)
-{
-	if (!mz_image_note_ends(&reading->note, reading->maze, reading->err))
-		return false;
-	return mz_end_count(reading->maze) > 0 || ends_from_gaps(reading);
-}
-
-/* Whether the pixels show a maze with nothing drawn over it. Any image at all
- * can be cut into single pixels, so that layout has to look like a maze. */
-static bool
-is_clean(const struct reading *reading)
-{
-	const struct mz_layout *layout = &reading->layout;
-
-	return layout->wall + layout->corridor > 2 ||
-	    mz_layout_has_posts(layout, &reading->image->light);
-}
-
-/* Whether the image is still a whole number of the note's positions. */
-static bool
-has_noted_size(const struct reading *reading)
-{
-	const struct mz_grid *light = &reading->image->light;
-	const struct mz_layout noted = { .size = { light->width,
-					     light->height },
-		.wall = reading->note.wall,
-		.corridor = reading->note.corridor };
-
-	return mz_layout_is_whole(&noted);
-}
-
-/* The note's widths do not account for every edge, so the image was resized,
- * given a margin or drawn on. */
-static bool
-read_against_note(struct reading *reading)
-{
-	const struct mz_image_note *note = &reading->note;
-	const struct mz_layout *layout = &reading->layout;
-	const bool finer =
-	    layout->wall + layout->corridor < note->wall + note->corridor;
-
-	if (finer && !note->has_checksum &&
-	    mz_read_under_decoration(
-		reading->image, note, &reading->maze->grid, reading->err))
-		return ends_from_note_or_gaps(reading);
-	if (reading->err->status != MZ_OK)
-		return false;
-	if (is_clean(reading) && !(finer && has_noted_size(reading)))
-		return ends_from_gaps(reading);
-	return mz_refuse(reading->err,
-	    "the walls cannot be told from what is drawn over them, or the "
-	    "image was resized unevenly" DRAW_AGAIN);
-}
-
-static bool
-refuse_decorated(const struct reading *reading)
-{
-	const struct mz_image_note *note = &reading->note;
-
-	if (reading->image->is_bitmap &&
-	    note->corridor < MZ_LEAST_READABLE_CORRIDOR)
-		return mz_refuse(reading->err,
-		    "the route or marks hide the walls, in a PBM whose "
-		    "corridors "
-		    "are under %u pixels wide" DRAW_AGAIN,
-		    MZ_LEAST_READABLE_CORRIDOR);
-	return mz_refuse(reading->err,
-	    "the image has a route, marks or words on it, and its walls fail "
-	    "the checksum in its note, so it was edited or resized" DRAW_AGAIN);
-}
-
-static bool
-read_with_note(struct reading *reading)
-{
-	const struct mz_image_note *note = &reading->note;
-	struct mz_layout *layout = &reading->layout;
-	const struct mz_grid *light = &reading->image->light;
-	struct mz_layout noted = *layout;
-	const bool widths_fit =
-	    mz_layout_try(&noted, note->wall, note->corridor);
-
-	/* The checksum recognises a maze that was only enlarged or moved. */
-	if (note->has_checksum || !widths_fit) {
-		mz_layout_find(layout, light);
-		if (!sample(reading, layout))
-			return false;
-		if (mz_image_note_matches(note, &reading->maze->grid))
-			return mz_image_note_ends(
-			    note, reading->maze, reading->err);
-	}
-	if (note->decorated)
-		return refuse_decorated(reading);
-	if (!widths_fit)
-		return read_against_note(reading);
-	if (!sample(reading, &noted))
-		return false;
-	if (mz_dots_block_ends(reading->image, note, &reading->maze->grid))
-		return refuse_decorated(reading);
-	return ends_from_note_or_gaps(reading);
-}
-
-/* Whether this is one of our decorated images, with words or symbols that the
- * pixels would pass off as walls. */
-static bool
-has_misleading_decoration(const struct reading *reading)
-{
-	const struct mz_image *image = reading->image;
-	const struct mz_layout *layout = &reading->layout;
-
-	if (mz_has_our_margins(&image->light, layout))
-		return true;
-	if (!mz_has_our_palette(image))
-		return false;
-	if (mz_is_dark(&image->light, 0, 0))
-		return !is_clean(reading);
-	return layout->wall >= layout->corridor || layout->from[MZ_DOWN] == 0;
-}
-
-static bool
-read_without_note(struct reading *reading)
-{
-	const struct mz_image *image = reading->image;
-	struct mz_layout *layout = &reading->layout;
-
-	mz_layout_find(layout, &image->light);
-	if (has_misleading_decoration(reading))
-		return mz_refuse(reading->err,
-		    "the image has words or marks from maze-render on it, and "
-		    "no "
-		    "note of where its maze lies" DRAW_AGAIN);
-	if (!sample(reading, layout) || !ends_from_gaps(reading))
-		return false;
-	if (mz_has_our_palette(image) && layout->from[MZ_DOWN] > 0 &&
-	    !mz_discs_match_ends(image, layout, reading->maze)) {
-		reading->maze->has_start = false;
-		reading->maze->start_moved = reading->maze->goals_moved = false;
-		reading->maze->goals.count = 0;
-	}
+	mz_explain_exact(job, choice->note.wall > 0);
 	return true;
 }
 
 static bool
-find_maze(struct reading *reading)
+take_finding(struct choice *choice)
 {
-	const struct mz_image *image = reading->image;
+	struct mz_import *job = choice->job;
+	struct mz_finding *finding = &choice->finding;
 
-	if (!mz_sink_check(&image->note, reading->err))
+	if (finding->standing == MZ_NOT_FOUND || finding->has_rival)
+		return mz_refuse_finding(finding, job->err);
+	mz_maze_free(job->maze);
+	*job->maze = finding->maze;
+	finding->maze = (struct mz_maze){ 0 };
+	mz_explain_finding(job, finding);
+	return true;
+}
+
+static bool
+has_exact(const struct choice *choice)
+{
+	return choice->exact_refusal.status == MZ_OK && choice->tones.is_plain;
+}
+
+/* Positions that the user gives may be meant for the exact reading, in which a
+ * script could count on them being pixels. */
+static bool
+has_positions_for_exact(const struct choice *choice)
+{
+	const char *format = choice->image->format;
+
+	if (strcmp(format, "PNG") != 0 && strcmp(format, "PBM") != 0)
 		return false;
-	reading->note = mz_image_note_parse(mz_text_in(&image->note));
-	if (read_as_noted(reading))
-		return mz_image_note_ends(
-		    &reading->note, reading->maze, reading->err);
-	if (reading->err->status != MZ_OK)
+	return has_exact(choice) && choice->job->options->has_given_positions;
+}
+
+static bool
+is_upright(const struct mz_picture_map *map)
+{
+	const double drop =
+	    mz_picture_point(map, (struct mz_xy){ map->columns, 0 }).y -
+	    mz_picture_point(map, (struct mz_xy){ 0, 0 }).y;
+
+	return mz_abs(drop) < 1;
+}
+
+static bool
+choose_with_grid(struct choice *choice)
+{
+	const struct mz_maze *exact = choice->job->maze,
+			     *found = &choice->finding.maze;
+
+	if (has_positions_for_exact(choice) && is_upright(&found->picture) &&
+	    !mz_grid_has(&found->grid, choice->job->options->given_extent))
+		return take_exact(choice);
+	if (has_exact(choice) && choice->tones.is_flat &&
+	    choice->finding.standing < MZ_CONNECTED && exact->picture.is_grid &&
+	    !choice->finding.light_walls && mz_is_tight(&exact->grid))
+		return take_exact(choice);
+	return take_finding(choice);
+}
+
+static bool
+is_damaged_grid(const struct mz_finding *finding)
+{
+	return finding->doubts > 0 &&
+	    (double)finding->doubts <
+	    DAMAGE_SHARE * finding->doubted_size.x * finding->doubted_size.y;
+}
+
+/* A flat image with no margin has no outside for a route to stray into. */
+static bool
+choose_without_grid(struct choice *choice)
+{
+	struct mz_finding *finding = &choice->finding;
+	const struct mz_maze *exact = choice->job->maze;
+	const bool is_flat = has_exact(choice) && choice->tones.is_flat;
+
+	if (!mz_find_robot_map(
+		&choice->image->pixels, finding, choice->job->err))
 		return false;
-	if (!mz_layout_init(&reading->layout, &image->light, reading->err))
+	if (finding->is_robot_map)
+		return take_finding(choice);
+	if (is_flat && (choice->tones.is_walled || mz_is_tight(&exact->grid)))
+		return take_exact(choice);
+	if (is_damaged_grid(finding))
+		return mz_refuse_finding(finding, choice->job->err);
+	finding->doubts = 0;
+	if (!mz_find_without_grid(
+		&choice->image->pixels, finding, choice->job->err))
 		return false;
-	if (reading->note.wall > 0)
-		return read_with_note(reading);
-	return read_without_note(reading);
+	if (finding->standing == MZ_NOT_FOUND)
+		return is_flat &&
+			(!choice->tones.has_margin || exact->picture.is_grid ||
+			    has_positions_for_exact(choice)) ?
+		    take_exact(choice) :
+		    take_finding(choice);
+	if (has_positions_for_exact(choice) && !finding->light_walls &&
+	    (finding->gaps < 2 || (is_flat && !choice->tones.has_margin)))
+		return take_exact(choice);
+	return take_finding(choice);
+}
+
+/* One of our own pictures that was resized is known again by its checksum. */
+static bool
+choose_against_note(struct choice *choice)
+{
+	struct mz_maze *found = &choice->finding.maze;
+
+	if (choice->finding.standing == MZ_NOT_FOUND ||
+	    !mz_image_note_matches(&choice->note, &found->grid))
+		return take_exact(choice);
+	found->goals.count = 0;
+	found->has_start = found->start_moved = found->goals_moved = false;
+	return mz_image_note_ends(&choice->note, found, choice->job->err) &&
+	    take_finding(choice);
+}
+
+static bool
+is_plainly_exact(const struct choice *choice)
+{
+	const struct mz_maze *exact = choice->job->maze;
+	const struct mz_grid *light = &choice->image->light;
+
+	if ((uint64_t)light->width * light->height > MZ_MAX_COLOR_PIXELS ||
+	    choice->exact_refusal.status == MZ_NO_MEMORY)
+		return true;
+	if (choice->note.wall > 0)
+		return choice->exact_refusal.status == MZ_OK;
+	return has_exact(choice) && mz_maze_has_ends(exact) &&
+	    mz_is_tight(&exact->grid);
+}
+
+static bool
+read_as_it_seems(struct choice *choice)
+{
+	struct mz_import *job = choice->job;
+	struct mz_image *image = choice->image;
+
+	choice->note = mz_image_note_parse(mz_text_in(&image->note));
+	mz_read_exactly(image, job->maze, &choice->exact_refusal);
+	if (choice->note.wall == 0)
+		choice->tones = mz_survey_tones(image);
+	if (is_plainly_exact(choice))
+		return take_exact(choice);
+	if (!mz_image_need_pixels(image, job->err) ||
+	    !mz_find_grid(&image->pixels, &choice->finding, job->err))
+		return false;
+	if (choice->note.has_checksum && choice->note.decorated)
+		return choose_against_note(choice);
+	if (choice->finding.standing != MZ_NOT_FOUND)
+		return choose_with_grid(choice);
+	if (choice->exact_refusal.status != MZ_OK)
+		return take_exact(choice);
+	return choose_without_grid(choice);
+}
+
+static bool
+read_as_drawing(struct choice *choice)
+{
+	struct mz_error *err = choice->job->err;
+
+	return mz_image_need_pixels(choice->image, err) &&
+	    mz_find_without_grid(
+		&choice->image->pixels, &choice->finding, err) &&
+	    take_finding(choice);
+}
+
+static bool
+read_as_pixels(struct choice *choice)
+{
+	return mz_read_pixel_for_position(
+		   choice->image, choice->job->maze, choice->job->err) &&
+	    take_exact(choice);
+}
+
+static bool
+read_exactly(struct choice *choice)
+{
+	return mz_read_exactly(
+	    choice->image, choice->job->maze, choice->job->err);
+}
+
+static bool
+read_by(
+    struct mz_import *job, struct mz_image *image, bool (*way)(struct choice *))
+{
+	struct choice choice = { .job = job, .image = image };
+	const bool ok = way(&choice);
+
+	job->maze->picture.image_width = image->light.width;
+	job->maze->picture.image_height = image->light.height;
+	mz_error_clear(&choice.exact_refusal);
+	mz_maze_free(&choice.finding.maze);
+	return ok;
+}
+
+static bool
+import_by(
+    struct mz_import *job, const char *format, bool (*way)(struct choice *))
+{
+	struct mz_image image = { 0 };
+	bool ok = format != NULL ?
+	    mz_decode_image_as(format, job->source, &image) :
+	    mz_decode_image(job->source, &image);
+
+	job->claimed |= image.recognized;
+	job->image_follows = image.has_next;
+	if (ok) {
+		job->format = image.format;
+		mz_explain(job, "image: %lu by %lu pixels",
+		    (unsigned long)image.light.width,
+		    (unsigned long)image.light.height);
+		ok = read_by(job, &image, way);
+	}
+	mz_image_free(&image);
+	return ok;
 }
 
 bool
 mz_import_image(struct mz_import *job)
 {
 	const struct mz_importer *from = job->options->from;
-	struct mz_image image = { 0 };
-	struct reading reading = {
-		.image = &image, .maze = job->maze, .err = job->err
-	};
-	bool ok = from != NULL ?
-	    mz_decode_image_as(from->name, job->source, &image) :
-	    mz_decode_image(job->source, &image);
 
-	job->claimed |= image.recognized;
-	job->image_follows = image.has_next;
-	if (ok)
-		ok = find_maze(&reading);
-	mz_layout_free(&reading.layout);
-	mz_image_free(&image);
-	return ok;
+	return import_by(
+	    job, from != NULL ? from->name : NULL, read_as_it_seems);
+}
+
+bool
+mz_import_drawing(struct mz_import *job)
+{
+	return import_by(job, NULL, read_as_drawing);
+}
+
+bool
+mz_import_pixels(struct mz_import *job)
+{
+	return import_by(job, NULL, read_as_pixels);
+}
+
+static bool
+has_same_walls(const struct mz_grid *a, const struct mz_grid *b)
+{
+	if (a->width != b->width || a->height != b->height)
+		return false;
+	for (uint32_t y = 0; y < a->height; y++)
+		if (memcmp(mz_grid_row(a, y), mz_grid_row(b, y),
+			(a->width + 63) / 64 * sizeof(uint64_t)) != 0)
+			return false;
+	return true;
+}
+
+bool
+mz_locate_maze(struct mz_image *image, const struct mz_grid *walls,
+    struct mz_picture_map *map, struct mz_error *err)
+{
+	static bool (*const ways[])(struct choice *) = { read_as_it_seems,
+		read_as_pixels, read_exactly, read_as_drawing };
+	const struct mz_read_options options = MZ_READ_DEFAULTS;
+
+	for (size_t i = 0; i < MZ_COUNT(ways) && map->columns == 0; i++) {
+		struct mz_maze maze = { 0 };
+		struct mz_import job = {
+			.options = &options, .maze = &maze, .err = err
+		};
+
+		if (read_by(&job, image, ways[i]) &&
+		    has_same_walls(&maze.grid, walls)) {
+			*map = maze.picture;
+			maze.picture = (struct mz_picture_map){ 0 };
+		}
+		mz_maze_free(&maze);
+		if (err->status == MZ_NO_MEMORY)
+			return false;
+		mz_error_clear(err);
+	}
+	if (map->columns == 0)
+		return mz_refuse(err,
+		    "the maze of %lu by %lu positions is not the one in this "
+		    "picture",
+		    (unsigned long)walls->width, (unsigned long)walls->height);
+	return true;
 }

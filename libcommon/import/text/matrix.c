@@ -346,7 +346,11 @@ choose_wall(struct matrix *matrix)
 	for (size_t i = 0; !given && i < markers->count; i++)
 		if (mz_grid_ways(grid, markers->items[i].pos) == 0)
 			wall = 0;
-	if (wall != '0' && wall != '1')
+	if (wall == '0' || wall == '1')
+		mz_explain(matrix->job, "wall: %c, %s", (char)wall,
+		    given ? "as the options say" :
+			    "which fills most of the border");
+	else
 		return mz_refuse(matrix->job->err,
 		    "the matrix does not settle which value is the wall: give "
 		    "--wall-char 1 or --wall-char 0");

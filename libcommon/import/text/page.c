@@ -365,6 +365,21 @@ check_picture(struct mz_page *page, const struct survey *survey)
 	return true;
 }
 
+static void
+explain_wall(const struct mz_page *page)
+{
+	struct mz_sink wall = { 0 };
+
+	if (page->job->account == NULL)
+		return;
+	mz_put_char(&wall, page->wall);
+	mz_explain(page->job, "wall: '%s', %s", mz_sink_string(&wall),
+	    page->job->options->wall_given ?
+		"as --wall-char says" :
+		"by the characters that the picture uses");
+	mz_sink_free(&wall);
+}
+
 bool
 mz_page_read(struct mz_page *page, struct mz_import *job)
 {
@@ -374,8 +389,10 @@ mz_page_read(struct mz_page *page, struct mz_import *job)
 	*page = (struct mz_page){ .job = job, .wall = choose_wall(job) };
 	page->markers.pairs = MZ_LETTER_PAIRS;
 	ok = take_lines(page, &survey) && check_picture(page, &survey);
-	if (ok)
+	if (ok) {
 		find_margins(page, &survey);
+		explain_wall(page);
+	}
 	mz_free(survey.blanks.items);
 	mz_free(survey.leading.items);
 	return ok;

@@ -217,12 +217,17 @@ apply_place(
 	struct mz_maze *maze = comments->maze;
 	struct mz_error *err = comments->err;
 	const char *obstacle = mz_obstacle(&maze->grid, pos);
+	const bool is_below =
+	    pos.x < maze->grid.width && pos.y >= maze->grid.height;
 
 	if (obstacle != NULL)
-		return mz_refuse(err, "'%s: %lu %lu' on line %llu is %s",
+		return mz_refuse(err, "'%s: %lu %lu' on line %llu is %s%s",
 		    mz_comment_keys[key], (unsigned long)pos.x,
 		    (unsigned long)pos.y,
-		    (unsigned long long)comments->reader->line, obstacle);
+		    (unsigned long long)comments->reader->line, obstacle,
+		    is_below && !comments->reader->options->single ?
+			", so the save may be cut short" :
+			"");
 	if (key == MZ_COMMENT_START)
 		mz_maze_set_start(maze, mz_node_at(pos));
 	if (key == MZ_COMMENT_GUIDE) {

@@ -68,7 +68,30 @@ read_quest(struct document *doc)
 		else if (key_is(doc, "doors"))
 			mz_places_read_list(json, &doc->lists[DOORS]);
 		else
-			mz_json_value(json, NULL);
+			doc->reader->lost_keys = mz_json_value(json, NULL);
+	}
+	return mz_json_ok(json);
+}
+
+/* The measurements are taken afresh, so only their presence matters. */
+static bool
+read_stats(struct document *doc)
+{
+	struct mz_json *json = &doc->json;
+	const int first = mz_json_peek(json);
+
+	doc->maze->wants_stats = first == '{';
+	if (!mz_json_enter(json, '{')) {
+		doc->reader->lost_keys |= first != 'n';
+		return mz_json_value(json, NULL);
+	}
+	while (mz_json_member(json, &doc->key)) {
+		enum mz_stat stat = 0;
+
+		while (stat < MZ_STATS && !key_is(doc, mz_stat_names[stat].key))
+			stat++;
+		doc->reader->lost_keys |= stat == MZ_STATS;
+		mz_json_value(json, NULL);
 	}
 	return mz_json_ok(json);
 }
@@ -100,8 +123,7 @@ read_member(struct document *doc)
 		doc->unfinished = mz_json_peek(json) == 't';
 		break;
 	case MZ_MEMBER_STATS:
-		doc->maze->wants_stats = mz_json_peek(json) == '{';
-		break;
+		return read_stats(doc);
 	case MZ_MEMBER_ENTRANCE:
 	case MZ_MEMBER_EXIT:
 		break;

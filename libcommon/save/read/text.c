@@ -212,7 +212,7 @@ finish(struct save *save)
 		return false;
 	if (!mz_maze_usual_ends(maze, err))
 		return false;
-	save->reader->looks_cut = save->has_header &&
+	save->reader->looks_cut =
 	    save->comments.size.x == 0 && mz_lacks_bottom_wall(maze);
 	return true;
 }

@@ -1,0 +1,131 @@
+#include "import/image/account.h"
+
+static struct mz_xy
+corner_of(const struct mz_picture_map *map, bool right, bool bottom)
+{
+	return mz_picture_point(map,
+	    (struct mz_xy){ right ? map->columns : 0, bottom ? map->rows : 0 });
+}
+
+static void
+explain_place(const struct mz_import *job)
+{
+	const struct mz_picture_map *map = &job->maze->picture;
+	const struct mz_xy at[] = { corner_of(map, false, false),
+		corner_of(map, true, false), corner_of(map, true, true),
+		corner_of(map, false, true) };
+
+	mz_explain(job,
+	    "corners: %.0f,%.0fpx %.0f,%.0fpx %.0f,%.0fpx %.0f,%.0fpx",
+	    at[0].x + 0.01, at[0].y + 0.01, at[1].x, at[1].y + 0.01, at[2].x,
+	    at[2].y, at[3].x + 0.01, at[3].y);
+}
+
+void
+mz_explain_exact(const struct mz_import *job, bool by_note)
+{
+	const struct mz_picture_map *map = &job->maze->picture;
+
+	mz_explain(job, "wall: the pixels of under half brightness");
+	if (map->is_grid && map->columns >= 2)
+		mz_explain(job,
+		    "grid: walls of %.0f pixels and corridors of %.0f, %s",
+		    map->column_edges[1] - map->column_edges[0],
+		    map->column_edges[2] - map->column_edges[1],
+		    by_note ? "by the image's own note" :
+			      "since every edge keeps to those");
+	else
+		mz_explain(job, "grid: a position for each pixel");
+	explain_place(job);
+	if (mz_end_count(job->maze) > 0)
+		mz_explain(job, "ends: %s",
+		    by_note ? "by the image's own note" :
+			      "the two gaps in the outer wall");
+}
+
+static void
+explain_ends(const struct mz_import *job, const struct mz_finding *finding)
+{
+	const char *start = mz_hue_names[finding->start_hue];
+
+	switch (finding->ends_by) {
+	case MZ_ENDS_BY_MARKS:
+		mz_explain(job, "ends: from the %s mark to the %s", start,
+		    mz_hue_names[finding->goal_hue]);
+		break;
+	case MZ_ENDS_BY_GAPS:
+		mz_explain(job, "ends: the two gaps in the outer wall");
+		break;
+	case MZ_ENDS_BY_MARK_AND_GAP:
+		mz_explain(job,
+		    "ends: the %s mark, and the one gap in the outer wall",
+		    start);
+		break;
+	case MZ_ENDS_UNKNOWN:
+		mz_explain(job,
+		    "ends: no pair of coloured marks was seen, and not just "
+		    "two gaps");
+		break;
+	}
+}
+
+void
+mz_explain_finding(
+    const struct mz_import *job, const struct mz_finding *finding)
+{
+	const struct mz_picture_map *map = &job->maze->picture;
+
+	if (finding->is_robot_map) {
+		mz_explain(job,
+		    "wall: all but the white, as in a robot's map, whose grey "
+		    "was never seen");
+		mz_explain(job, "grid: a position for each pixel");
+		return;
+	}
+	mz_explain(job, "wall: %s%s%s than the floor%s",
+	    finding->wall_hue != MZ_NO_HUE ? mz_hue_names[finding->wall_hue] :
+					     "",
+	    finding->wall_hue != MZ_NO_HUE ? ", " : "",
+	    finding->light_walls ? "lighter" : "darker",
+	    finding->uneven_light ? " around it, since the light is uneven" :
+				    "");
+	if (!map->is_grid)
+		mz_explain(job,
+		    "grid: none, so a position is %.0f by %.0f pixels, with "
+		    "cracks closed and the outside sealed",
+		    map->row_edges[1], map->row_edges[1]);
+	else if (finding->build == MZ_BLOCKS)
+		mz_explain(job, "grid: blocks of %.1f pixels", finding->pitch);
+	else
+		mz_explain(job,
+		    "grid: cells every %.1f pixels, with walls of %.1f",
+		    finding->pitch, finding->thickness);
+	explain_place(job);
+	explain_ends(job, finding);
+}
+
+bool
+mz_refuse_finding(const struct mz_finding *finding, struct mz_error *err)
+{
+	if (finding->has_rival)
+		return mz_refuse(err,
+		    "the picture seems to hold more than one maze: crop it to "
+		    "one");
+	if (finding->doubts > 0)
+		return mz_refuse(err,
+		    "the picture shows a grid of %lu by %lu positions, but "
+		    "%llu of them %s clearly wall or floor, the first at "
+		    "%.0f,%.0fpx: "
+		    "mend it there, or try --from drawing to follow the lines "
+		    "as they are",
+		    (unsigned long)finding->doubted_size.x,
+		    (unsigned long)finding->doubted_size.y,
+		    (unsigned long long)finding->doubts,
+		    finding->doubts == 1 ? "is not" : "are not",
+		    finding->first_doubt.x, finding->first_doubt.y);
+	return mz_refuse(err,
+	    "no maze was found in the picture, neither a square grid nor lines "
+	    "that enclose corridors: "
+	    "crop it to the maze, or try --from pixels to take each dark pixel "
+	    "for a wall");
+}

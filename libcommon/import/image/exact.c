@@ -1,0 +1,261 @@
+#include "import/image/exact.h"
+
+#include "import/image/first_release.h"
+#include "maze/gaps.h"
+
+#define DRAW_AGAIN "; draw it again from its save"
+
+struct reading {
+	const struct mz_image *image;
+	struct mz_image_note note;
+	struct mz_layout layout; /* what the pixels show */
+	struct mz_maze *maze;
+	struct mz_error *err;
+};
+
+static bool
+map_layout(struct reading *reading, const struct mz_layout *layout)
+{
+	const struct mz_grid *grid = &reading->maze->grid;
+	struct mz_picture_map *map = &reading->maze->picture;
+
+	if (!mz_picture_map_init(map, grid->width, grid->height, reading->err))
+		return false;
+	for (uint32_t x = 0; x <= grid->width; x++)
+		map->column_edges[x] = (double)(layout->from[MZ_ACROSS] +
+		    mz_layout_edge(layout, x));
+	for (uint32_t y = 0; y <= grid->height; y++)
+		map->row_edges[y] =
+		    (double)(layout->from[MZ_DOWN] + mz_layout_edge(layout, y));
+	map->is_grid = layout->wall + layout->corridor > 2;
+	map->reach = 1.5 * (layout->wall + layout->corridor);
+	return true;
+}
+
+static bool
+sample(struct reading *reading, const struct mz_layout *layout)
+{
+	return mz_layout_sample(layout, &reading->image->light,
+		   &reading->maze->grid, reading->err) &&
+	    map_layout(reading, layout);
+}
+
+/* Whether the maze is where the note says, with the walls that it says. */
+static bool
+read_as_noted(struct reading *reading)
+{
+	const struct mz_image_note *note = &reading->note;
+	const struct mz_grid *light = &reading->image->light;
+	struct mz_layout layout = { .from = { note->origin.x, note->origin.y },
+		.wall = note->wall,
+		.corridor = note->corridor };
+	const uint64_t width = mz_layout_edge(&layout, note->size.x);
+	const uint64_t height = mz_layout_edge(&layout, note->size.y);
+
+	if (!note->has_checksum || width == 0 || height == 0 ||
+	    note->origin.x + width > light->width ||
+	    note->origin.y + height > light->height)
+		return false;
+
+	/* A plain image that has grown may have had more maze drawn on it. */
+	if (!note->decorated &&
+	    (width < light->width || height < light->height))
+		return false;
+	layout.size[MZ_ACROSS] = (uint32_t)width;
+	layout.size[MZ_DOWN] = (uint32_t)height;
+	return sample(reading, &layout) &&
+	    mz_image_note_matches(note, &reading->maze->grid);
+}
+
+static bool
+ends_from_gaps(struct reading *reading)
+{
+	return mz_maze_gap_ends(reading->maze, true, reading->err);
+}
+
+/* In an image that may have been edited, the gaps stand in for lost ends. */
+static bool
+ends_from_note_or_gaps(struct reading *reading)
+{
+	if (!mz_image_note_ends(&reading->note, reading->maze, reading->err))
+		return false;
+	return mz_end_count(reading->maze) > 0 || ends_from_gaps(reading);
+}
+
+/* Whether the pixels show a maze with nothing drawn over it. Any image at all
+ * can be cut into single pixels, so that layout has to look like a maze. */
+static bool
+is_clean(const struct reading *reading)
+{
+	const struct mz_layout *layout = &reading->layout;
+
+	return layout->wall + layout->corridor > 2 ||
+	    mz_layout_has_posts(layout, &reading->image->light);
+}
+
+/* Whether the image is still a whole number of the note's positions. */
+static bool
+has_noted_size(const struct reading *reading)
+{
+	const struct mz_grid *light = &reading->image->light;
+	const struct mz_layout noted = { .size = { light->width,
+					     light->height },
+		.wall = reading->note.wall,
+		.corridor = reading->note.corridor };
+
+	return mz_layout_is_whole(&noted);
+}
+
+/* The note's widths do not account for every edge, so the image was resized,
+ * given a margin or drawn on. */
+static bool
+read_against_note(struct reading *reading)
+{
+	const struct mz_image_note *note = &reading->note;
+	const struct mz_layout *layout = &reading->layout;
+	const struct mz_layout noted = { .wall = note->wall,
+		.corridor = note->corridor };
+	const bool finer =
+	    layout->wall + layout->corridor < note->wall + note->corridor;
+
+	if (finer && !note->has_checksum &&
+	    mz_read_under_decoration(
+		reading->image, note, &reading->maze->grid, reading->err))
+		return map_layout(reading, &noted) &&
+		    ends_from_note_or_gaps(reading);
+	if (reading->err->status != MZ_OK)
+		return false;
+	if (is_clean(reading) && !(finer && has_noted_size(reading)))
+		return ends_from_gaps(reading);
+	return mz_refuse(reading->err,
+	    "the walls cannot be told from what is drawn over them, or the "
+	    "image was resized unevenly" DRAW_AGAIN);
+}
+
+static bool
+refuse_decorated(const struct reading *reading)
+{
+	const struct mz_image_note *note = &reading->note;
+
+	if (reading->image->is_bitmap &&
+	    note->corridor < MZ_LEAST_READABLE_CORRIDOR)
+		return mz_refuse(reading->err,
+		    "the route or marks hide the walls, in a PBM whose "
+		    "corridors "
+		    "are under %u pixels wide" DRAW_AGAIN,
+		    MZ_LEAST_READABLE_CORRIDOR);
+	return mz_refuse(reading->err,
+	    "the image has a route, marks or words on it, and its walls fail "
+	    "the checksum in its note, so it was edited or resized" DRAW_AGAIN);
+}
+
+static bool
+read_with_note(struct reading *reading)
+{
+	const struct mz_image_note *note = &reading->note;
+	struct mz_layout *layout = &reading->layout;
+	const struct mz_grid *light = &reading->image->light;
+	struct mz_layout noted = *layout;
+	const bool widths_fit =
+	    mz_layout_try(&noted, note->wall, note->corridor);
+
+	/* The checksum recognises a maze that was only enlarged or moved. */
+	if (note->has_checksum || !widths_fit) {
+		mz_layout_find(layout, light);
+		if (!sample(reading, layout))
+			return false;
+		if (mz_image_note_matches(note, &reading->maze->grid))
+			return mz_image_note_ends(
+			    note, reading->maze, reading->err);
+	}
+	if (note->decorated)
+		return refuse_decorated(reading);
+	if (!widths_fit)
+		return read_against_note(reading);
+	if (!sample(reading, &noted))
+		return false;
+	if (mz_dots_block_ends(reading->image, note, &reading->maze->grid))
+		return refuse_decorated(reading);
+	return ends_from_note_or_gaps(reading);
+}
+
+/* Whether this is one of our decorated images, with words or symbols that the
+ * pixels would pass off as walls. */
+static bool
+has_misleading_decoration(const struct reading *reading)
+{
+	const struct mz_image *image = reading->image;
+	const struct mz_layout *layout = &reading->layout;
+
+	if (mz_has_our_margins(&image->light, layout))
+		return true;
+	if (!mz_has_our_palette(image))
+		return false;
+	if (mz_is_dark(&image->light, 0, 0))
+		return !is_clean(reading);
+	return layout->wall >= layout->corridor || layout->from[MZ_DOWN] == 0;
+}
+
+static bool
+read_without_note(struct reading *reading)
+{
+	const struct mz_image *image = reading->image;
+	struct mz_layout *layout = &reading->layout;
+
+	mz_layout_find(layout, &image->light);
+	if (has_misleading_decoration(reading))
+		return mz_refuse(reading->err,
+		    "the image has words or marks from maze-render on it, and "
+		    "no "
+		    "note of where its maze lies" DRAW_AGAIN);
+	if (!sample(reading, layout) || !ends_from_gaps(reading))
+		return false;
+	if (mz_has_our_palette(image) && layout->from[MZ_DOWN] > 0 &&
+	    !mz_discs_match_ends(image, layout, reading->maze)) {
+		reading->maze->has_start = false;
+		reading->maze->start_moved = reading->maze->goals_moved = false;
+		reading->maze->goals.count = 0;
+	}
+	return true;
+}
+
+static bool
+find_maze(struct reading *reading)
+{
+	const struct mz_image *image = reading->image;
+
+	if (!mz_sink_check(&image->note, reading->err))
+		return false;
+	reading->note = mz_image_note_parse(mz_text_in(&image->note));
+	if (read_as_noted(reading))
+		return mz_image_note_ends(
+		    &reading->note, reading->maze, reading->err);
+	if (reading->err->status != MZ_OK)
+		return false;
+	if (!mz_layout_init(&reading->layout, &image->light, reading->err))
+		return false;
+	if (reading->note.wall > 0)
+		return read_with_note(reading);
+	return read_without_note(reading);
+}
+
+bool
+mz_read_exactly(
+    const struct mz_image *image, struct mz_maze *maze, struct mz_error *err)
+{
+	struct reading reading = { .image = image, .maze = maze, .err = err };
+	const bool ok = find_maze(&reading);
+
+	mz_layout_free(&reading.layout);
+	return ok;
+}
+
+bool
+mz_read_pixel_for_position(
+    const struct mz_image *image, struct mz_maze *maze, struct mz_error *err)
+{
+	if (!mz_grid_copy(&maze->grid, &image->light, err))
+		return false;
+	return mz_picture_map_squares(&maze->picture, &maze->grid, 1, err) &&
+	    mz_maze_gap_ends(maze, true, err);
+}

@@ -1,0 +1,18 @@
+/* import/image/exact.h: reads an image whose pixels can be taken at their word:
+ * one that has our note, or is a regular enlargement of dark walls on light
+ * floor. */
+#ifndef MZ_IMPORT_IMAGE_EXACT_H
+#define MZ_IMPORT_IMAGE_EXACT_H
+
+#include "codec/image.h"
+#include "maze/maze.h"
+
+/* At worst each pixel is a position, once any margin is dropped. */
+bool mz_read_exactly(
+    const struct mz_image *image, struct mz_maze *maze, struct mz_error *err);
+
+/* Drops no margin, and undoes no enlargement. */
+bool mz_read_pixel_for_position(
+    const struct mz_image *image, struct mz_maze *maze, struct mz_error *err);
+
+#endif
