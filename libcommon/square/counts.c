@@ -90,3 +90,22 @@ mz_longest_corridor(const struct mz_grid *grid)
 {
 	return longest_down(grid, longest_across(grid));
 }
+
+/* A position counts as wide if it is the corner of an open square of four. */
+bool
+mz_is_tight(const struct mz_grid *grid)
+{
+	uint64_t wide = 0;
+
+	for (uint32_t y = 0; y + 1 < grid->height; y++) {
+		const uint64_t *row = mz_grid_row(grid, y),
+			       *below = mz_grid_row(grid, y + 1);
+
+		for (size_t i = 0; i < grid->stride; i++) {
+			const uint64_t both = row[i] & below[i];
+
+			wide += mz_popcount(both & both >> 1);
+		}
+	}
+	return 3 * wide < mz_grid_count(grid);
+}

@@ -24,4 +24,8 @@ uint64_t mz_count_junctions(const struct mz_grid *grid);
 /* Returns the length of the longest straight line of open positions. */
 uint64_t mz_longest_corridor(const struct mz_grid *grid);
 
+/* Whether the corridors are mostly one position wide, as they are at a maze's
+ * true scale. */
+bool mz_is_tight(const struct mz_grid *grid);
+
 #endif

@@ -16,6 +16,8 @@ enum verdict { FLOOR, SOILED, UNCLEAR, WALL };
 struct reading {
 	const struct mz_ruled *ruled;
 	const struct mz_plane *plane;
+	uint8_t faint; /* a post that stands alone is only a dot, and may be no
+			  stronger */
 	uint8_t threshold,
 	    margin; /* a median nearer than that to the threshold is unclear */
 };
@@ -135,6 +137,7 @@ choose_threshold(struct reading *reading, const struct mz_tally kinds[2])
 	uint64_t least = UINT64_MAX;
 
 	reading->margin = (uint8_t)(span / 16);
+	reading->faint = (uint8_t)(floor + span / 5);
 	for (uint32_t level = floor + span / 4; level <= floor + span * 2 / 3;
 	     level++) {
 		uint64_t cost = MZ_MAX(level, middle) - MZ_MIN(level, middle);
@@ -285,8 +288,7 @@ judge(const struct reading *reading, struct mz_pos pos)
 	if (is_thin(ruled, pos.x) && is_thin(ruled, pos.y))
 		return strongest(reading->plane,
 			   around(ruled, MZ_X_AXIS, pos.x),
-			   around(ruled, MZ_Y_AXIS, pos.y)) >
-			reading->threshold / 2 + 2 * reading->margin ?
+			   around(ruled, MZ_Y_AXIS, pos.y)) > reading->faint ?
 		    WALL :
 		    FLOOR;
 	count = sample(reading, pos, samples);

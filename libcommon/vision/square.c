@@ -2,6 +2,7 @@
 
 #include "maze/ends.h"
 #include "maze/gaps.h"
+#include "square/counts.h"
 #include "vision/ends.h"
 #include "vision/positions.h"
 
@@ -13,6 +14,8 @@
 struct attempt {
 	struct mz_sighting *sighting;
 	struct mz_finding *best;
+	bool needs_tight; /* the pitch is small or a guess, which wide corridors
+			     would disprove */
 	bool is_whole_picture; /* the frame is the picture's own edge */
 	struct mz_upright upright;
 	struct mz_ruling rulings[MZ_AXIS_COUNT];
@@ -28,6 +31,7 @@ struct shape {
 	double open_sides,
 	    walled_posts; /* as shares of those inside the outer wall */
 	size_t gaps;
+	bool is_tight, has_moat;
 };
 
 static bool
@@ -98,6 +102,73 @@ measure_lattice(const struct mz_grid *grid, struct shape *shape)
 	shape->open_sides = (double)open[1] / (double)MZ_MAX(count[1], 1);
 }
 
+/* Counts the lines of floor that run right along one side, just inside the
+ * outer wall. */
+static uint32_t
+moat_width(const struct mz_grid *grid, unsigned side)
+{
+	const bool level = side == MZ_NORTH || side == MZ_SOUTH,
+		   far = side == MZ_SOUTH || side == MZ_EAST;
+	const uint32_t length = level ? grid->width : grid->height,
+		       depth = level ? grid->height : grid->width;
+	uint32_t width = 0;
+
+	for (uint32_t i = 0; i < depth / 2; i++) {
+		const uint32_t line = far ? depth - 1 - i : i;
+		uint32_t open = 0;
+
+		for (uint32_t at = length / 4; at < length - length / 4; at++)
+			open += mz_grid_get(grid,
+			    level ? (struct mz_pos){ at, line } :
+				    (struct mz_pos){ line, at });
+		if (open == length - length / 4 * 2)
+			width++;
+		else if (open > 0)
+			break;
+	}
+	return width;
+}
+
+/* The margin of a page is a moat, if the table was taken for the outer wall. */
+static bool
+has_moat(const struct mz_grid *grid)
+{
+	unsigned sides = 0;
+
+	for (unsigned side = 0; side < MZ_DIRS; side++)
+		sides += moat_width(grid, side) >= 2;
+	return sides >= 3;
+}
+
+/* Whether walls run on well outside the grid, which is then only a part of the
+ * maze. A little may, such as an arrow that touches a wall. */
+static bool
+spills_over(const struct attempt *attempt, double pitch)
+{
+	const struct mz_subject *subject = &attempt->sighting->subject;
+	const struct mz_bands *bands = attempt->ruled.bands;
+	const struct mz_warp back = mz_warp_inverse(&attempt->upright.warp);
+	const double slack = 0.4 * pitch * attempt->upright.zoom;
+	double outside = 0;
+
+	for (size_t i = 0; i < subject->blobs.run_count; i++) {
+		const struct mz_run *run = &subject->blobs.runs[i];
+		struct mz_xy at;
+
+		if (run->blob != subject->core)
+			continue;
+		at = mz_warp_point(&back,
+		    (struct mz_xy){
+			(run->from + run->to) / 2.0, run->y + 0.5 });
+		outside += at.x < bands[0].edges[0] - slack ||
+		    at.x > bands[0].edges[bands[0].count] + slack ||
+		    at.y < bands[1].edges[0] - slack ||
+		    at.y > bands[1].edges[bands[1].count] + slack;
+	}
+	return outside > 0.08 * subject->blobs.items[subject->core].runs +
+	    (attempt->ruled.build == MZ_THIN_WALLS ? pitch : 0);
+}
+
 static bool
 lacks_outer_wall(const struct mz_ruled *ruled)
 {
@@ -119,7 +190,9 @@ standing_of(const struct attempt *attempt, const struct shape *shape)
 	if (shape->floor < 0.12 || shape->floor > 0.95 ||
 	    (thin && shape->largest_piece < 0.2))
 		return MZ_NOT_FOUND;
-	if (shape->most_open_side <= 0.45 && shape->gaps <= 8 &&
+	if (shape->has_moat || (attempt->needs_tight && !shape->is_tight))
+		return MZ_NOT_FOUND;
+	if (shape->most_open_side <= (thin ? 0.45 : 0.35) && shape->gaps <= 8 &&
 	    !lacks_outer_wall(ruled)) {
 		if (thin)
 			return MZ_CERTAIN;
@@ -197,8 +270,11 @@ read_maze(
 		return false;
 	measure_border(grid, &shape, &only_gap);
 	measure_lattice(grid, &shape);
+	shape.is_tight = mz_is_tight(grid);
+	shape.has_moat = has_moat(grid);
 	*all_ruled = shape.open_sides < 0.05;
-	if (standing_of(attempt, &shape) == MZ_NOT_FOUND)
+	if (standing_of(attempt, &shape) == MZ_NOT_FOUND ||
+	    spills_over(attempt, finding->pitch / attempt->sighting->shrunk_by))
 		return true;
 	if (!mz_doubts_are_small(&doubts)) {
 		const struct mz_warp warp = warp_to_image(attempt);
@@ -284,10 +360,13 @@ try_rulings(struct attempt *attempt)
 
 	for (size_t i = 0; least > 0 && i < MZ_COUNT(trials) &&
 	     attempt->best->standing == before;
-	     i++)
+	     i++) {
+		attempt->needs_tight =
+		    i == 2 || least < 8 * attempt->upright.zoom;
 		if ((i != 1 || MZ_MAX(across, down) > 1.3 * least) &&
 		    !try_pitches(attempt, trials[i]))
 			return false;
+	}
 	return true;
 }
 

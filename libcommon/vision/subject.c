@@ -41,6 +41,20 @@ measure(struct mz_subject *subject)
 	    gaps.total > 0 ? mz_tally_quantile(&gaps, 0.3) : subject->thickness;
 }
 
+/* A table round a page reaches the picture's edges, and a row crosses it only
+ * twice. */
+static uint32_t
+claim_to_be_core(const struct mz_subject *subject, const struct mz_blob *blob)
+{
+	const struct mz_box box = blob->box;
+	const int edges = (box.left == 0) + (box.top == 0) +
+	    (box.right == subject->width) + (box.bottom == subject->height);
+
+	return edges >= 2 && 10 * blob->runs <= 23 * (box.bottom - box.top) ?
+	    blob->runs / 16 :
+	    blob->runs;
+}
+
 bool
 mz_subject_init(
     struct mz_subject *subject, const struct mz_ink *ink, struct mz_error *err)
@@ -54,7 +68,8 @@ mz_subject_init(
 		ink->threshold, MZ_BY_CORNERS_TOO, err))
 		return false;
 	for (size_t i = 1; i < blobs->count; i++)
-		if (blobs->items[i].runs > blobs->items[subject->core].runs)
+		if (claim_to_be_core(subject, &blobs->items[i]) >
+		    claim_to_be_core(subject, &blobs->items[subject->core]))
 			subject->core = i;
 	if (blobs->count > 0)
 		measure(subject);

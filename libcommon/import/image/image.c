@@ -9,6 +9,7 @@
 #include "import/image/exact.h"
 #include "import/image/note.h"
 #include "import/image/trust.h"
+#include "square/counts.h"
 #include "vision/find.h"
 
 /* A grid with doubts in under this share of its positions is damaged, and not a

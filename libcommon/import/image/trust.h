@@ -15,8 +15,4 @@ struct mz_tones {
 
 struct mz_tones mz_survey_tones(const struct mz_image *image);
 
-/* Whether the corridors are mostly one position wide, as they are at a maze's
- * true scale. */
-bool mz_is_tight(const struct mz_grid *grid);
-
 #endif

@@ -17,12 +17,6 @@ mz_polyline_add(
 }
 
 double
-mz_distance(struct mz_xy a, struct mz_xy b)
-{
-	return mz_sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
-}
-
-double
 mz_distance_to_segment(struct mz_xy point, struct mz_xy from, struct mz_xy to)
 {
 	const double dx = to.x - from.x, dy = to.y - from.y;

@@ -31,8 +31,6 @@ mz_between(struct mz_xy from, struct mz_xy to, double share)
 		from.y + (to.y - from.y) * share };
 }
 
-double mz_distance(struct mz_xy a, struct mz_xy b);
-
 /* Returns the distance to the nearest point of the segment between two others.
  */
 double mz_distance_to_segment(
