@@ -7,8 +7,15 @@ bool
 cli_solve_with(
     struct cli_run *run, const struct mz_solver *solver, struct mz_maze *maze)
 {
-	return mz_maze_need_ends(maze, &run->err) &&
-	    solver->solve(maze, &maze->route, run->progress, &run->err);
+	if (!mz_maze_need_ends(maze, &run->err) ||
+	    !solver->solve(maze, &maze->route, run->progress, &run->err))
+		return false;
+	if (!maze->route.known && maze->picture.is_sealed)
+		return mz_refuse(&run->err,
+		    "no way was found between the ends, but closing the cracks "
+		    "in its walls may have shut a narrow one: "
+		    "check the ends with --explain, or try --from pixels");
+	return true;
 }
 
 bool

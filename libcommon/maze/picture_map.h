@@ -42,6 +42,8 @@ struct mz_picture_map {
 	/* The positions are the picture's walls and corridors, and not just its
 	 * pixels. */
 	bool is_grid;
+	bool is_sealed; /* its walls were thickened, which may have shut a
+			   narrow way */
 	struct mz_warp warp;
 	double reach; /* how many pixels a point may be from the floor that it
 			 means */

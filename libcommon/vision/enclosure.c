@@ -15,6 +15,7 @@ struct job {
 	struct mz_blobs blobs;
 	uint16_t *from_walls;
 	size_t area;
+	uint32_t thickness; /* of the walls */
 	struct mz_error *err;
 };
 
@@ -66,7 +67,9 @@ lay_ground(struct job *job)
 	    MZ_CLEARANCE_UNIT;
 	const double thickening = enclosure->corridor < 5 ?
 	    0 :
-	    MZ_MAX(enclosure->corridor * 0.13, 1) * MZ_CLEARANCE_UNIT;
+	    MZ_MAX(
+		MZ_MIN(enclosure->corridor * 0.13, 0.8 * job->thickness), 1) *
+		MZ_CLEARANCE_UNIT;
 	uint16_t *from_disc;
 
 	for (size_t i = 0; i < job->area; i++)
@@ -178,21 +181,22 @@ find_gaps(struct job *job)
 }
 
 bool
-mz_enclose(struct mz_enclosure *enclosure, const struct mz_blobs *walls,
-    struct mz_pos size, uint32_t rough_corridor, struct mz_error *err)
+mz_enclose(struct mz_enclosure *enclosure, const struct mz_subject *subject,
+    struct mz_error *err)
 {
-	const uint32_t margin = MZ_MIN(2 * rough_corridor, WIDEST_DISC) + 4;
-	const uint32_t width = size.x + 2 * margin,
-		       height = size.y + 2 * margin;
+	const uint32_t margin = MZ_MIN(2 * subject->corridor, WIDEST_DISC) + 4;
+	const uint32_t width = subject->width + 2 * margin,
+		       height = subject->height + 2 * margin;
 	struct job job = { .enclosure = enclosure,
 		.area = (size_t)width * height,
+		.thickness = subject->thickness,
 		.err = err };
 	bool ok;
 
 	enclosure->margin = margin;
 	ok = mz_plane_init(&enclosure->ground, width, height, err) &&
 	    mz_plane_init(&job.scratch, width, height, err) &&
-	    measure_from_walls(&job, walls);
+	    measure_from_walls(&job, &subject->blobs);
 	if (ok)
 		enclosure->corridor = measure_corridor(&job, margin);
 	ok = ok && lay_ground(&job) && drop_scraps(&job) && find_gaps(&job);

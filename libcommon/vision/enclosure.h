@@ -3,7 +3,7 @@
 #ifndef MZ_VISION_ENCLOSURE_H
 #define MZ_VISION_ENCLOSURE_H
 
-#include "vision/blobs.h"
+#include "vision/subject.h"
 
 /* What a pixel of an enclosure is. */
 enum mz_ground { MZ_GROUND_WALL, MZ_GROUND_FLOOR, MZ_GROUND_OUTSIDE };
@@ -20,8 +20,8 @@ struct mz_enclosure {
 	struct mz_pos gaps[2]; /* the first two, in the picture */
 };
 
-/* The walls are the chosen blobs, in a picture of this size. */
-bool mz_enclose(struct mz_enclosure *enclosure, const struct mz_blobs *walls,
-    struct mz_pos size, uint32_t rough_corridor, struct mz_error *err);
+/* The walls are the subject's chosen blobs. */
+bool mz_enclose(struct mz_enclosure *enclosure,
+    const struct mz_subject *subject, struct mz_error *err);
 
 #endif

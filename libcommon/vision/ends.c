@@ -1,5 +1,6 @@
 #include "vision/ends.h"
 
+#include "base/number.h"
 #include "maze/ends.h"
 #include "maze/moves.h"
 
@@ -9,6 +10,8 @@
 struct dots {
 	struct mz_pos at[MOST_GOALS];
 	size_t count;
+	double size;   /* the side of the largest, in pixels */
+	bool has_line; /* so that a dot may be only a piece of that */
 };
 
 struct search {
@@ -80,6 +83,7 @@ add_dot(struct search *search, const struct mz_blob *blob)
 	if (dots->count < MOST_GOALS)
 		dots->at[dots->count] = pos;
 	dots->count++;
+	dots->size = MZ_MAX(dots->size, mz_sqrt(blob->area));
 }
 
 static void
@@ -90,7 +94,7 @@ list_dots(struct search *search)
 	const double pitch =
 	    search->finding->pitch / search->sighting->shrunk_by;
 	uint64_t colored = 0;
-	bool has_line[MZ_HUES] = { false };
+	uint64_t other_area[MZ_HUES] = { 0 };
 
 	for (size_t i = 0; i < marks->count; i++) {
 		const struct mz_blob *blob = &marks->items[i];
@@ -99,18 +103,21 @@ list_dots(struct search *search)
 		if (is_dot(blob, pitch))
 			add_dot(search, blob);
 		else
-			has_line[blob->kind] |=
-			    mz_box_side(blob->box) > 3 * pitch;
+			other_area[blob->kind] += blob->area;
 	}
 	search->is_tinted = 4 * colored >
 	    (uint64_t)(box.right - box.left) * (box.bottom - box.top);
 
-	/* A dot in the colour of a drawn line or a tint may be only a piece of
-	 * that. */
-	for (enum mz_hue hue = 0; hue < MZ_HUES; hue++)
-		if (has_line[hue] &&
-		    (search->is_tinted || (hue != MZ_RED && hue != MZ_GREEN)))
-			search->dots[hue].count = 0;
+	for (enum mz_hue hue = 0; hue < MZ_HUES; hue++) {
+		struct dots *dots = &search->dots[hue];
+
+		dots->has_line =
+		    (double)other_area[hue] > 2 * dots->size * dots->size;
+		if (dots->has_line &&
+		    (search->is_tinted || dots->count > 1 ||
+			dots->size < 0.3 * pitch || search->finding->gaps == 2))
+			dots->count = 0;
+	}
 }
 
 /* Returns the only colour but one to have a single dot, or MZ_NO_HUE. */
@@ -170,6 +177,18 @@ is_near(const struct search *search, struct mz_pos a, struct mz_pos b)
 		   mz_picture_middle(map, b)) <= search->finding->pitch;
 }
 
+/* A blurred dot has a fringe of another colour, which is no second dot. */
+static bool
+are_a_pair(const struct search *search, const struct dots *start,
+    const struct dots *goal)
+{
+	if (MZ_MAX(start->size, goal->size) >
+	    2.2 * MZ_MIN(start->size, goal->size))
+		return false;
+	return search->finding->build == MZ_BLOCKS ||
+	    !is_near(search, start->at[0], goal->at[0]);
+}
+
 /* A single dot by a gap says which gap is which: green starts, and red is the
  * goal. */
 static bool
@@ -197,8 +216,7 @@ mz_find_ends(struct mz_finding *finding, const struct mz_sighting *sighting,
 	choose_hues(&search, &finding->start_hue, &finding->goal_hue);
 	start = &search.dots[finding->start_hue];
 	goal = &search.dots[finding->goal_hue];
-	if (finding->goal_hue != MZ_NO_HUE &&
-	    !mz_pos_equals(start->at[0], goal->at[0]))
+	if (finding->goal_hue != MZ_NO_HUE && are_a_pair(&search, start, goal))
 		return set_ends(&search, MZ_ENDS_BY_MARKS, start->at[0],
 		    goal->at, goal->count);
 	if (finding->gaps == 2) {

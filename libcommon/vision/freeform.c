@@ -95,6 +95,7 @@ take_maze(const struct mz_sighting *sighting,
 	    enclosure->corridor * sighting->shrunk_by + finding->thickness;
 	finding->gaps = enclosure->gap_count;
 	map->reach = 1.5 * finding->pitch;
+	map->is_sealed = true;
 	return mz_find_ends(finding, sighting, enclosure->gaps, err);
 }
 
@@ -109,9 +110,7 @@ mz_find_freeform_maze(struct mz_sighting *sighting, struct mz_finding *finding,
 	if (!mz_subject_choose(subject, MZ_LARGE_NEIGHBOURS, err))
 		return false;
 	choose_loose_walls(subject);
-	ok = mz_enclose(&enclosure, &subject->blobs,
-	    (struct mz_pos){ subject->width, subject->height },
-	    subject->corridor, err);
+	ok = mz_enclose(&enclosure, subject, err);
 	if (ok && is_like_a_maze(sighting, &enclosure)) {
 		ok = take_maze(sighting, &enclosure, finding, err);
 		finding->has_rival = subject->has_rival;

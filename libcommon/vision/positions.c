@@ -16,8 +16,10 @@ enum verdict { FLOOR, SOILED, UNCLEAR, WALL };
 struct reading {
 	const struct mz_ruled *ruled;
 	const struct mz_plane *plane;
+	uint8_t
+	    solid; /* a solid cell that is weaker than this may be a shadow */
 	uint8_t faint; /* a post that stands alone is only a dot, and may be no
-			  stronger */
+				  stronger */
 	uint8_t threshold,
 	    margin; /* a median nearer than that to the threshold is unclear */
 };
@@ -26,6 +28,13 @@ static bool
 is_thin(const struct mz_ruled *ruled, uint32_t band)
 {
 	return ruled->build == MZ_THIN_WALLS && band % 2 == 0;
+}
+
+static bool
+is_corridor(const struct mz_ruled *ruled, enum mz_axis axis, uint32_t band)
+{
+	return ruled->build != MZ_BLOCKS &&
+	    band % 2 != ruled->bands[axis].begins_with_corridor;
 }
 
 /* A band's edges are blurred, so only its inside tells what it is. */
@@ -137,6 +146,7 @@ choose_threshold(struct reading *reading, const struct mz_tally kinds[2])
 	uint64_t least = UINT64_MAX;
 
 	reading->margin = (uint8_t)(span / 16);
+	reading->solid = (uint8_t)(floor + span * 3 / 4);
 	reading->faint = (uint8_t)(floor + span / 5);
 	for (uint32_t level = floor + span / 4; level <= floor + span * 2 / 3;
 	     level++) {
@@ -296,6 +306,10 @@ judge(const struct reading *reading, struct mz_pos pos)
 	if (is_compared(ruled, pos) &&
 	    median + reading->margin > reading->threshold &&
 	    median < reading->threshold + reading->margin)
+		return UNCLEAR;
+	if (is_corridor(ruled, MZ_X_AXIS, pos.x) &&
+	    is_corridor(ruled, MZ_Y_AXIS, pos.y) &&
+	    median > reading->threshold && median < reading->solid)
 		return UNCLEAR;
 	return count == ALONG ? judge_side(reading, samples) :
 				judge_area(reading, pos);

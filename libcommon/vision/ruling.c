@@ -271,6 +271,7 @@ cut_walls(struct mz_bands *bands, const struct mz_ruling *ruling, double pitch,
 
 	if (first - half - ruling->first > 0.6 * corridor) {
 		bands->first_is_added = thin;
+		bands->begins_with_corridor = !thin;
 		if (thin)
 			edges[count++] = first - pitch - half;
 		edges[count++] = first - pitch + half;

@@ -35,6 +35,7 @@ struct mz_bands {
 	/* With thin walls, the first and the last may be walls that the picture
 	 * lacks. */
 	bool first_is_added, last_is_added;
+	bool begins_with_corridor; /* as only thick walls can */
 	bool fills_frame; /* blocks reach just to both ends of the maze */
 };
 

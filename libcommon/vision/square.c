@@ -129,15 +129,51 @@ moat_width(const struct mz_grid *grid, unsigned side)
 	return width;
 }
 
-/* The margin of a page is a moat, if the table was taken for the outer wall. */
+/* Whether a corridor runs down one side, open at both ends and cut off from the
+ * rest. */
+static bool
+has_alley(const struct mz_grid *grid, unsigned side)
+{
+	const bool level = side == MZ_NORTH || side == MZ_SOUTH;
+	const unsigned inwards = mz_opposite(side);
+	struct mz_pos pos = { side == MZ_EAST ? grid->width - 1 : 0,
+		side == MZ_SOUTH ? grid->height - 1 : 0 };
+
+	for (pos = mz_step(pos, inwards); mz_grid_has(grid, pos);
+	     pos = mz_step(pos, level ? MZ_EAST : MZ_SOUTH))
+		if (!mz_grid_get(grid, pos) ||
+		    mz_grid_get(grid, mz_step(pos, inwards)))
+			return false;
+	return true;
+}
+
+/* The margin of a page is a moat or an alley, if its edge was taken for a wall.
+ */
 static bool
 has_moat(const struct mz_grid *grid)
 {
 	unsigned sides = 0;
 
-	for (unsigned side = 0; side < MZ_DIRS; side++)
+	for (unsigned side = 0; side < MZ_DIRS; side++) {
+		if (has_alley(grid, side))
+			return true;
 		sides += moat_width(grid, side) >= 2;
+	}
 	return sides >= 3;
+}
+
+/* Blocks often stand apart, so any solid patch of about their size counts as
+ * wall. */
+static bool
+is_like_core(
+    const struct attempt *attempt, const struct mz_blob *blob, double pitch)
+{
+	const struct mz_subject *subject = &attempt->sighting->subject;
+	const double run = (double)blob->area / blob->runs;
+
+	return attempt->ruled.build == MZ_BLOCKS && run >= 0.8 * pitch &&
+	    blob->area >= 0.8 * pitch * pitch &&
+	    blob->area <= subject->blobs.items[subject->core].area;
 }
 
 /* Whether walls run on well outside the grid, which is then only a part of the
@@ -155,7 +191,9 @@ spills_over(const struct attempt *attempt, double pitch)
 		const struct mz_run *run = &subject->blobs.runs[i];
 		struct mz_xy at;
 
-		if (run->blob != subject->core)
+		if (run->blob != subject->core &&
+		    !is_like_core(
+			attempt, &subject->blobs.items[run->blob], pitch))
 			continue;
 		at = mz_warp_point(&back,
 		    (struct mz_xy){
@@ -188,7 +226,7 @@ standing_of(const struct attempt *attempt, const struct shape *shape)
 	const bool thin = ruled->build == MZ_THIN_WALLS;
 
 	if (shape->floor < 0.12 || shape->floor > 0.95 ||
-	    (thin && shape->largest_piece < 0.2))
+	    (thin && (shape->largest_piece < 0.2 || shape->open_sides > 0.9)))
 		return MZ_NOT_FOUND;
 	if (shape->has_moat || (attempt->needs_tight && !shape->is_tight))
 		return MZ_NOT_FOUND;
@@ -316,7 +354,8 @@ try_build(struct attempt *attempt, const double pitches[MZ_AXIS_COUNT],
 			&attempt->rulings[axis], pitches[axis], build,
 			attempt->err))
 			return false;
-		if (attempt->ruled.bands[axis].count < 5)
+		if (attempt->ruled.bands[axis].count <
+		    (build == MZ_BLOCKS ? 5 : 7))
 			return true;
 	}
 	ok = read_maze(attempt, &finding, all_ruled);

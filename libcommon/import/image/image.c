@@ -16,6 +16,8 @@
  * mistake. */
 #define DAMAGE_SHARE 0.06
 
+#define SURE_GRID_SIDE 11U
+
 struct choice {
 	struct mz_import *job;
 	struct mz_image *image;
@@ -113,11 +115,6 @@ choose_without_grid(struct choice *choice)
 	const struct mz_maze *exact = choice->job->maze;
 	const bool is_flat = has_exact(choice) && choice->tones.is_flat;
 
-	if (!mz_find_robot_map(
-		&choice->image->pixels, finding, choice->job->err))
-		return false;
-	if (finding->is_robot_map)
-		return take_finding(choice);
 	if (is_flat && (choice->tones.is_walled || mz_is_tight(&exact->grid)))
 		return take_exact(choice);
 	if (is_damaged_grid(finding))
@@ -153,6 +150,23 @@ choose_against_note(struct choice *choice)
 	    take_finding(choice);
 }
 
+/* The few long walls of a building may pass for a very small grid. */
+static bool
+try_robot_map(struct choice *choice)
+{
+	const struct mz_grid *grid = &choice->finding.maze.grid;
+	struct mz_finding map = { 0 };
+	bool ok;
+
+	if (MZ_MIN(grid->width, grid->height) >= SURE_GRID_SIDE)
+		return true;
+	ok = mz_find_robot_map(&choice->image->pixels, &map, choice->job->err);
+	if (map.is_robot_map)
+		choice->finding.standing = MZ_NOT_FOUND;
+	mz_keep_better(&choice->finding, &map);
+	return ok;
+}
+
 static bool
 is_plainly_exact(const struct choice *choice)
 {
@@ -185,6 +199,10 @@ read_as_it_seems(struct choice *choice)
 		return false;
 	if (choice->note.has_checksum && choice->note.decorated)
 		return choose_against_note(choice);
+	if (!try_robot_map(choice))
+		return false;
+	if (choice->finding.is_robot_map)
+		return take_finding(choice);
 	if (choice->finding.standing != MZ_NOT_FOUND)
 		return choose_with_grid(choice);
 	if (choice->exact_refusal.status != MZ_OK)
