@@ -86,6 +86,52 @@ add_dot(struct search *search, const struct mz_blob *blob)
 	dots->size = MZ_MAX(dots->size, mz_sqrt(blob->area));
 }
 
+static uint64_t
+count_hue_around(
+    const struct search *search, struct mz_pos cell, enum mz_hue hue)
+{
+	const double by = search->sighting->shrunk_by,
+		     reach = 0.33 * search->finding->pitch / by;
+	const struct mz_xy middle =
+	    mz_picture_middle(&search->finding->maze.picture, cell);
+	uint64_t count = 0;
+
+	for (int64_t y = mz_floor(middle.y / by - reach);
+	     y <= mz_floor(middle.y / by + reach); y++)
+		for (int64_t x = mz_floor(middle.x / by - reach);
+		     x <= mz_floor(middle.x / by + reach); x++)
+			count += mz_plane_at(
+				     &search->sighting->ink.hues, x, y) == hue;
+	return count;
+}
+
+/* A red goal at the end of a red line is the one cell with far more red than
+ * any other. */
+static void
+find_goal_on_line(struct search *search)
+{
+	const struct mz_grid *grid = &search->finding->maze.grid;
+	struct dots *reds = &search->dots[MZ_RED];
+	uint64_t most = 0, next = 0;
+
+	for (struct mz_pos cell = { 1, 1 }; cell.y < grid->height;
+	     cell.y += 2) {
+		for (cell.x = 1; cell.x < grid->width; cell.x += 2) {
+			const uint64_t count = mz_grid_get(grid, cell) ?
+			    count_hue_around(search, cell, MZ_RED) :
+			    0;
+
+			next = MZ_MAX(next, MZ_MIN(count, most));
+			if (count > most) {
+				most = count;
+				reds->at[0] = cell;
+			}
+		}
+	}
+	reds->count = 10 * most > 13 * next;
+	reds->size = mz_sqrt((double)most);
+}
+
 static void
 list_dots(struct search *search)
 {
@@ -118,6 +164,11 @@ list_dots(struct search *search)
 			dots->size < 0.3 * pitch || search->finding->gaps == 2))
 			dots->count = 0;
 	}
+	if (search->dots[MZ_RED].has_line && search->dots[MZ_RED].count == 0 &&
+	    search->finding->gaps == 0 &&
+	    search->finding->maze.picture.is_grid &&
+	    search->finding->build == MZ_THIN_WALLS)
+		find_goal_on_line(search);
 }
 
 /* Returns the only colour but one to have a single dot, or MZ_NO_HUE. */

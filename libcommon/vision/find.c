@@ -62,6 +62,21 @@ is_done(const struct search *search)
 	    search->err->status != MZ_OK;
 }
 
+/* Solid cells may be a deep shadow, so they leave room for a better reading. */
+static bool
+has_solid_cell(const struct mz_finding *finding)
+{
+	const struct mz_grid *grid = &finding->maze.grid;
+
+	for (struct mz_pos cell = { 1, 1 };
+	     finding->maze.picture.is_grid && cell.y < grid->height;
+	     cell.y += 2)
+		for (cell.x = 1; cell.x < grid->width; cell.x += 2)
+			if (!mz_grid_get(grid, cell))
+				return true;
+	return false;
+}
+
 /* With no outer wall, nothing but custom says which of two shades is the wall.
  */
 static void
@@ -91,6 +106,8 @@ try_color(struct search *search, const struct mz_paper_tone *paper, bool local,
 	finding.wall_hue = color->hue;
 	if (finding.light_walls && finding.standing == MZ_UNWALLED)
 		finding.standing = MZ_NOT_FOUND;
+	if (!local && !paper->is_even && has_solid_cell(&finding))
+		finding.standing = MZ_MIN(finding.standing, MZ_CONNECTED);
 	mz_keep_better(search->best, &finding);
 }
 
