@@ -8,7 +8,7 @@
 
 /* If shrinking leaves walls closer together than this, the picture is tried
  * larger. */
-#define ROOMY_PITCH 9U
+#define ROOMY_PITCH 7U
 
 struct search {
 	const struct mz_pixels *whole;
@@ -23,30 +23,43 @@ struct search {
 	struct mz_error *err;
 };
 
-/* Each pixel becomes the mean of a square. A strip at the right and bottom may
- * be lost. */
+static void
+add_row_to_sums(const struct mz_pixels *whole, uint32_t y, uint32_t by,
+    uint32_t width, uint32_t *sums)
+{
+	const uint8_t *row =
+	    mz_pixel_at(whole, 0, MZ_MIN(y, whole->height - 1));
+
+	for (size_t x = 0; x < (size_t)width * by; sums += 3) {
+		for (const size_t end = x + by; x < end; x++) {
+			const uint8_t *from =
+			    row + 3 * MZ_MIN(x, whole->width - 1);
+
+			sums[0] += from[0];
+			sums[1] += from[1];
+			sums[2] += from[2];
+		}
+	}
+}
+
+/* Each pixel becomes the mean of a square. The last row and column fill out any
+ * square that runs over the edge. */
 static bool
 shrink(const struct mz_pixels *whole, uint32_t by, struct mz_pixels *small,
     struct mz_error *err)
 {
-	const size_t channels = 3 * (size_t)(whole->width / by);
-	uint32_t *sums = mz_alloc(channels, sizeof *sums, err);
+	const uint32_t width = (whole->width + by - 1) / by;
+	uint32_t *sums = mz_alloc(3 * (uint64_t)width, sizeof *sums, err);
 
-	small->width = whole->width / by;
-	for (uint32_t y = 0; sums != NULL && y < whole->height / by * by; y++) {
-		const uint8_t *from = mz_pixel_at(whole, 0, y);
-		uint8_t *row;
+	small->width = width;
+	for (uint32_t y = 0; sums != NULL && y < whole->height; y += by) {
+		uint8_t *row = mz_pixels_add_row(small, err);
 
-		for (size_t i = 0; i < channels; i += 3)
-			for (uint32_t k = 0; k < by; k++, from += 3)
-				for (unsigned c = 0; c < 3; c++)
-					sums[i + c] += from[c];
-		if (y % by != by - 1)
-			continue;
-		row = mz_pixels_add_row(small, err);
 		if (row == NULL)
 			break;
-		for (size_t i = 0; i < channels; i++) {
+		for (uint32_t k = 0; k < by; k++)
+			add_row_to_sums(whole, y + k, by, width, sums);
+		for (size_t i = 0; i < 3 * (size_t)width; i++) {
 			row[i] = (uint8_t)(sums[i] / (by * by));
 			sums[i] = 0;
 		}
@@ -175,11 +188,42 @@ try_size(struct search *search, uint32_t shrunk_by)
 	mz_pixels_free(&small);
 }
 
+/* A drawing has few pixels of middling shade, even where its lines are close.
+ */
+static bool
+is_two_toned(const struct mz_pixels *pixels)
+{
+	const size_t count = (size_t)pixels->width * pixels->height;
+	struct mz_tally shades = { 0 };
+	uint32_t darkest, lightest, third;
+	uint64_t middling = 0;
+
+	for (size_t i = 0; i < count; i += 101)
+		mz_tally_add(&shades, pixels->rgb[3 * i + 1], 1);
+	darkest = mz_tally_quantile(&shades, 0.03);
+	lightest = mz_tally_quantile(&shades, 0.97);
+	third = (lightest - darkest) / 3;
+	for (uint32_t shade = darkest + third; shade < lightest - third;
+	     shade++)
+		middling += shades.bins[shade];
+	return 5 * middling < shades.total;
+}
+
+/* Whether shrinking may have run the walls together. */
+static bool
+needs_finer_look(const struct search *search, uint32_t by)
+{
+	if (by == 1 || search->err->status != MZ_OK)
+		return false;
+	if (search->best->standing != MZ_NOT_FOUND)
+		return search->best->pitch < ROOMY_PITCH * by;
+	return search->least_pitch < ROOMY_PITCH && is_two_toned(search->whole);
+}
+
 static bool
 run(struct search *search)
 {
 	const struct mz_pixels *whole = search->whole;
-
 	uint32_t by = 1;
 
 	while ((uint64_t)(whole->width / by) * (whole->height / by) >
@@ -187,10 +231,11 @@ run(struct search *search)
 	    MZ_MIN(whole->width, whole->height) / by > 16)
 		by++;
 	try_size(search, by);
-	if (by > 1 && search->best->standing == MZ_NOT_FOUND &&
-	    search->least_pitch < ROOMY_PITCH && !is_done(search))
+	if (needs_finer_look(search, by)) {
+		mz_maze_free(&search->best->maze);
+		*search->best = (struct mz_finding){ 0 };
 		try_size(search, by / 2);
-
+	}
 	mz_ink_free(&search->sighting.ink);
 	mz_blobs_free(&search->sighting.subject.blobs);
 	mz_blobs_free(&search->sighting.marks);

@@ -176,6 +176,29 @@ find_pitch(struct mz_ruling *ruling, struct mz_error *err)
 	return true;
 }
 
+/* Straight walls pile their edges up in places. This is far quicker to see than
+ * a pitch. */
+static bool
+has_peaks(const struct mz_ruling *ruling)
+{
+	const uint32_t stretch = MZ_MAX(16, ruling->length / 24);
+	double unevenness = 0, even = 0;
+
+	for (uint32_t from = 0; from < ruling->length; from += stretch) {
+		const uint32_t count = MZ_MIN(stretch, ruling->length - from);
+		double sum = 0, squares = 0;
+
+		for (uint32_t at = from; at < from + count; at++) {
+			sum += ruling->rises[at];
+			squares +=
+			    ruling->rises[at] * (ruling->rises[at] - 1.0);
+		}
+		unevenness += squares;
+		even += sum * sum / count;
+	}
+	return unevenness > 1.2 * even;
+}
+
 bool
 mz_ruling_init(struct mz_ruling *ruling, const struct mz_upright *upright,
     enum mz_axis axis, struct mz_error *err)
@@ -194,7 +217,7 @@ mz_ruling_init(struct mz_ruling *ruling, const struct mz_upright *upright,
 	if (ruling->rises == NULL || ruling->falls == NULL)
 		return false;
 	count_edges(ruling, upright, axis);
-	return find_pitch(ruling, err);
+	return !has_peaks(ruling) || find_pitch(ruling, err);
 }
 
 void
