@@ -8,7 +8,7 @@
 
 /* If shrinking leaves walls closer together than this, the picture is tried
  * larger. */
-#define ROOMY_PITCH 7U
+#define LEAST_SHRUNK_PITCH 7U
 
 struct search {
 	const struct mz_pixels *whole;
@@ -216,8 +216,9 @@ needs_finer_look(const struct search *search, uint32_t by)
 	if (by == 1 || search->err->status != MZ_OK)
 		return false;
 	if (search->best->standing != MZ_NOT_FOUND)
-		return search->best->pitch < ROOMY_PITCH * by;
-	return search->least_pitch < ROOMY_PITCH && is_two_toned(search->whole);
+		return search->best->pitch < LEAST_SHRUNK_PITCH * by;
+	return search->least_pitch < LEAST_SHRUNK_PITCH &&
+	    is_two_toned(search->whole);
 }
 
 static bool

@@ -228,7 +228,7 @@ choose_zoom(double area, uint32_t pitch)
 {
 	uint32_t zoom = 1;
 
-	while (zoom < 4 && zoom * pitch < 16 &&
+	while (zoom < 4 && zoom * pitch < MZ_ROOMY_PITCH &&
 	    area * (zoom + 1) * (zoom + 1) < 3e6)
 		zoom++;
 	return zoom;

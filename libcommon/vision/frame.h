@@ -17,6 +17,9 @@ struct mz_corners mz_corners_of_box(struct mz_box box);
 bool mz_fit_corners(const struct mz_subject *subject,
     struct mz_corners *corners, struct mz_error *err);
 
+/* A picture whose walls are this many pixels apart is not enlarged. */
+#define MZ_ROOMY_PITCH 16U
+
 /* The ink within some corners, turned upright and with a margin. Starts out
  * zeroed. */
 struct mz_upright {

@@ -253,6 +253,29 @@ is_barred(const struct reading *reading, struct mz_pos pos, enum mz_axis axis)
 	return false;
 }
 
+/* Whether a drawn route runs through a cell. It comes in by an open side, and
+ * unlike a wall that is off the grid, it runs into no other wall. */
+static bool
+has_drawn_route(const struct reading *reading, struct mz_pos cell)
+{
+	bool enters = false;
+
+	for (unsigned dir = 0; dir < MZ_DIRS; dir++) {
+		const enum mz_axis across =
+		    dir == MZ_NORTH || dir == MZ_SOUTH ? MZ_X_AXIS : MZ_Y_AXIS;
+		uint8_t samples[SQUARE * SQUARE];
+
+		sample(reading, mz_step(cell, dir), samples);
+		if (judge_side(reading, samples) == FLOOR) {
+			for (unsigned i = 1; i + 1 < ALONG; i++)
+				enters |= samples[i] > reading->threshold;
+		} else if (is_barred(reading, cell, across)) {
+			return false;
+		}
+	}
+	return enters;
+}
+
 static enum verdict
 judge_area(const struct reading *reading, struct mz_pos pos)
 {
@@ -264,7 +287,8 @@ judge_area(const struct reading *reading, struct mz_pos pos)
 
 	if (100 * dark >= (ruled->build == MZ_THIN_WALLS ? 92 : 72) * all)
 		return WALL;
-	if (dark == 0)
+	if (dark == 0 ||
+	    (ruled->build == MZ_THIN_WALLS && has_drawn_route(reading, pos)))
 		return FLOOR;
 	if (ruled->build == MZ_THIN_WALLS &&
 	    (is_barred(reading, pos, MZ_X_AXIS) ||

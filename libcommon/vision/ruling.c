@@ -334,3 +334,18 @@ mz_cut_bands(struct mz_bands *bands, const struct mz_ruling *ruling,
 	bands->count = MZ_MAX(edges, 1) - 1;
 	return true;
 }
+
+bool
+mz_cut_pixels(struct mz_bands *bands, const struct mz_upright *upright,
+    enum mz_axis axis, struct mz_error *err)
+{
+	const uint32_t length =
+	    axis == MZ_X_AXIS ? upright->plane.width : upright->plane.height;
+
+	bands->count = length - 2 * upright->margin;
+	bands->edges =
+	    mz_alloc((uint64_t)bands->count + 1, sizeof *bands->edges, err);
+	for (uint32_t i = 0; bands->edges != NULL && i <= bands->count; i++)
+		bands->edges[i] = upright->margin + i;
+	return bands->edges != NULL;
+}

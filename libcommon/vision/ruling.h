@@ -44,4 +44,8 @@ struct mz_bands {
 bool mz_cut_bands(struct mz_bands *bands, const struct mz_ruling *ruling,
     double pitch, enum mz_build build, struct mz_error *err);
 
+/* Makes a band of each pixel inside the margin. */
+bool mz_cut_pixels(struct mz_bands *bands, const struct mz_upright *upright,
+    enum mz_axis axis, struct mz_error *err);
+
 #endif

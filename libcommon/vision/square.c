@@ -14,8 +14,9 @@
 struct attempt {
 	struct mz_sighting *sighting;
 	struct mz_finding *best;
+	bool is_guess; /* so a grid that is in doubt is not worth a mention */
 	bool needs_tight; /* the pitch is small or a guess, which wide corridors
-			     would disprove */
+				     would disprove */
 	bool is_whole_picture; /* the frame is the picture's own edge */
 	struct mz_upright upright;
 	struct mz_ruling rulings[MZ_AXIS_COUNT];
@@ -319,8 +320,9 @@ read_maze(
 
 		finding->doubted_size =
 		    (struct mz_pos){ grid->width, grid->height };
-		finding->doubts =
-		    doubts.unclear > 0 ? doubts.unclear : doubts.soiled;
+		if (!attempt->is_guess)
+			finding->doubts =
+			    doubts.unclear > 0 ? doubts.unclear : doubts.soiled;
 		finding->first_doubt = mz_warp_point(&warp, doubts.first);
 		return true;
 	}
@@ -385,28 +387,46 @@ try_pitches(struct attempt *attempt, const double pitches[MZ_AXIS_COUNT])
 	    try_build(attempt, pitches, MZ_BLOCKS, &all_ruled);
 }
 
-/* If few walls lie on every other line, the pitch that was found is twice the
- * true one. */
+/* A route drawn in the walls' own colour halves the pitch that is found. Having
+ * few walls on every other line doubles it. */
 static bool
 try_rulings(struct attempt *attempt)
 {
 	const double across = attempt->rulings[0].pitch,
 		     down = attempt->rulings[1].pitch;
 	const double least = MZ_MIN(across, down);
-	const double trials[][MZ_AXIS_COUNT] = { { across, down },
-		{ least, least }, { least / 2, least / 2 } };
-	const enum mz_standing before = attempt->best->standing;
+	const struct {
+		double pitches[MZ_AXIS_COUNT];
+		bool applies, is_guess;
+	} trials[] = {
+		{ { 2 * least, 2 * least },
+		    attempt->rulings[0].thickness < least / 2, true },
+		{ { across, down }, true, false },
+		{ { least, least }, MZ_MAX(across, down) > 1.3 * least, false },
+		{ { least / 2, least / 2 }, true, true },
+	};
 
 	for (size_t i = 0; least > 0 && i < MZ_COUNT(trials) &&
-	     attempt->best->standing == before;
+	     attempt->best->standing == MZ_NOT_FOUND;
 	     i++) {
+		attempt->is_guess = trials[i].is_guess;
 		attempt->needs_tight =
-		    i == 2 || least < 8 * attempt->upright.zoom;
-		if ((i != 1 || MZ_MAX(across, down) > 1.3 * least) &&
-		    !try_pitches(attempt, trials[i]))
+		    trials[i].is_guess || least < 8 * attempt->upright.zoom;
+		if (trials[i].applies &&
+		    !try_pitches(attempt, trials[i].pitches))
 			return false;
 	}
 	return true;
+}
+
+static void
+free_attempt(struct attempt *attempt)
+{
+	for (enum mz_axis axis = 0; axis < MZ_AXIS_COUNT; axis++) {
+		mz_ruling_free(&attempt->rulings[axis]);
+		mz_free(attempt->ruled.bands[axis].edges);
+	}
+	mz_plane_free(&attempt->upright.plane);
 }
 
 static bool
@@ -425,11 +445,40 @@ try_corners(struct mz_sighting *sighting, const struct mz_corners *corners,
 		ok = mz_ruling_init(
 		    &attempt.rulings[axis], &attempt.upright, axis, err);
 	ok = ok && try_rulings(&attempt);
-	for (enum mz_axis axis = 0; axis < MZ_AXIS_COUNT; axis++) {
-		mz_ruling_free(&attempt.rulings[axis]);
-		mz_free(attempt.ruled.bands[axis].edges);
-	}
-	mz_plane_free(&attempt.upright.plane);
+	free_attempt(&attempt);
+	return ok;
+}
+
+/* A picture with a pixel for each position is too fine to have its pitch
+ * measured. */
+static bool
+try_single_pixels(
+    struct mz_sighting *sighting, struct mz_finding *best, struct mz_error *err)
+{
+	const struct mz_corners corners =
+	    mz_corners_of_box(sighting->subject.box);
+	struct attempt attempt = { .sighting = sighting,
+		.best = best,
+		.is_guess = true,
+		.needs_tight = true,
+		.err = err };
+	struct mz_finding finding = {
+		.build = MZ_BLOCKS, .pitch = 1, .thickness = 1
+	};
+	bool all_ruled,
+	    ok = mz_upright_init(&attempt.upright, &sighting->ink, &corners,
+		MZ_ROOMY_PITCH, err);
+
+	attempt.ruled = (struct mz_ruled){ .upright = &attempt.upright,
+		.build = MZ_BLOCKS };
+	for (enum mz_axis axis = 0; ok && axis < MZ_AXIS_COUNT; axis++)
+		ok = mz_cut_pixels(
+		    &attempt.ruled.bands[axis], &attempt.upright, axis, err);
+	ok = ok && read_maze(&attempt, &finding, &all_ruled);
+	if (finding.standing < MZ_CONNECTED)
+		finding.standing = MZ_NOT_FOUND;
+	mz_keep_better(best, &finding);
+	free_attempt(&attempt);
 	return ok;
 }
 
@@ -466,6 +515,12 @@ mz_find_square_maze(
 			return false;
 		last = corners;
 	}
+	if (best->standing == MZ_NOT_FOUND && sighting->shrunk_by == 1 &&
+	    subject->corridor == 1 &&
+	    MZ_MIN(subject->box.right - subject->box.left,
+		subject->box.bottom - subject->box.top) >= 5 &&
+	    !try_single_pixels(sighting, best, err))
+		return false;
 	best->has_rival = has_rival && best->standing != MZ_NOT_FOUND &&
 	    best->build != MZ_BLOCKS;
 	if (best->standing != MZ_NOT_FOUND)

@@ -16,7 +16,11 @@
  * mistake. */
 #define DAMAGE_SHARE 0.06
 
+/* A grid with this many positions each way is no accident. */
 #define SURE_GRID_SIDE 11U
+
+/* A smaller image has no room for anything but its positions. */
+#define LEAST_PICTURE_SIDE 5U
 
 struct choice {
 	struct mz_import *job;
@@ -176,7 +180,8 @@ is_plainly_exact(const struct choice *choice)
 	if ((uint64_t)light->width * light->height > MZ_MAX_COLOR_PIXELS ||
 	    choice->exact_refusal.status == MZ_NO_MEMORY)
 		return true;
-	if (choice->note.wall > 0)
+	if (choice->note.wall > 0 ||
+	    MZ_MIN(light->width, light->height) < LEAST_PICTURE_SIDE)
 		return choice->exact_refusal.status == MZ_OK;
 	return has_exact(choice) && mz_maze_has_ends(exact) &&
 	    mz_is_tight(&exact->grid);

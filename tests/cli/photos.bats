@@ -1,0 +1,212 @@
+#!/usr/bin/env bats
+# Mazes in screenshots, scans and photographs, and routes drawn over them.
+
+load helpers
+
+CLEAN='scale=17.3 wall=0.15 smooth=1 blur=0 tilt=0 perspective=0 table=0 noise=0 light=0 shadow=0
+	colors=0 backdrop=0 text=0 arrows=0 specks=0 dots=0 solution=0'
+
+# shoot CHOICE...: photographs the file `maze`, with only those hardships, as `photo`.
+shoot() {
+	[[ -e maze ]] || maze-gen -s 7 -w 9 -H 7 | maze-solve >maze
+	# shellcheck disable=SC2086
+	"$BUILD/tools/photograph" 1 $CLEAN "$@" <maze >photo 2>/dev/null
+}
+
+walls_and_ends() {
+	maze-render -f save "$@" | grep -E '^([^#]|# maze\.(start|goal))' | tr '$' ' '
+}
+
+reads_as_maze() {
+	same "$(walls_and_ends "$@")" "$(walls_and_ends maze)"
+}
+
+@test "each hardship alone leaves the true maze" {
+	local choice
+	for choice in scale=6.4 scale=39.9 wall=0.05 wall=0.5 smooth=0 blur=2 tilt=1 tilt=-10 perspective=0.15 \
+		table=0.3 noise=12 light=0.45 shadow=0.45 colors={1..7} backdrop={1,2} text=1 arrows=1 specks=40 \
+		dots=1 solution=1; do
+		echo "$choice"
+		shoot "$choice"
+		reads_as_maze photo
+	done
+}
+
+@test "a JPEG of a tilted page in shadow is read, turned or not" {
+	need cjpeg
+	shoot tilt=6 perspective=0.1 table=0.3 noise=6 shadow=0.35 text=1 arrows=1 solution=1
+	cjpeg -quality 40 photo >photo.jpg
+	reads_as_maze photo.jpg
+	cjpeg -progressive photo | reads_as_maze
+}
+
+@test "seeded hard pictures are read rightly or refused" {
+	need cjpeg
+	need pnmtopng
+	run -0 env MAZE_BIN="$BIN" MAZE_BUILD="$BUILD" "$ROOT/tests/photos" 10 1
+	contains "$output" '10 right, 0 refused, 0 wrong'
+}
+
+@test "coloured dots are the ends, and green starts" {
+	maze-gen -s 2 -w 8 -H 8 --start 13,11 --goal 3,5 | maze-solve >maze
+	shoot dots=1 tilt=3
+	reads_as_maze photo
+	shoot dots=1 solution=1
+	reads_as_maze photo
+	shoot
+	fails 3 'give --start X,Ypx and --goal X,Ypx' maze-solve photo
+}
+
+# blocks ROW...: a PPM of 8 pixels a letter, where k is black and w is white.
+blocks() {
+	rows "$@" | awk -v rows=$# 'BEGIN { split("0 0 0,255 255 255,255 0 0,0 200 0,0 0 255", rgb, ",") }
+		NR == 1 { print "P3", 8 * length($0), 8 * rows, 255 }
+		{ for (y = 0; y < 8; y++) for (x = 0; x < 8 * length($0); x++) print rgb[index("kwrgb", substr($0, int(x / 8) + 1, 1))] }'
+}
+
+@test "blocks need no outer wall, and without green, red starts" {
+	same "$(blocks bwkwww kwkwkw wwwwkw wkkwkw wwkwkr | facts)" '6x5 5,4 0,0 13'
+	same "$(blocks gwkwww kwkwkw wwwwkw wkkwkw wwkwkr | facts)" '6x5 0,0 5,4 13'
+}
+
+@test "an open corner is not a gap" {
+	same "$(blocks wkkwkkw kwwwkwk kwkkkwk kwwwwwk kkkwkkk kwwwwbk wwkkkkw | maze-render -f save --start 3,0 --goal 1,6 | tail -n 7 | head -n 1)" '*** ***'
+}
+
+@test "our own titled, solved and heat-coloured pictures read back without their note" {
+	local options
+	maze-gen -s 3 -c 4 -m quest | maze-solve | maze-stats -f text >maze
+	for options in '--title Friday' --heat '--heat --title Friday'; do
+		# shellcheck disable=SC2086
+		maze-render -f png $options maze 2>/dev/null | "$BUILD/tools/to-ppm" | reads_as_maze
+	done
+}
+
+@test "a worksheet reads back, and a page of several is refused" {
+	need pdftoppm
+	maze-gen -s 3 >maze
+	maze-render --title Friday --answers maze -o one.pdf
+	pdftoppm -r 60 one.pdf page
+	reads_as_maze page-1.ppm
+	reads_as_maze page-2.ppm
+	maze-gen -s 1 -n 4 | maze-render --per-page 4 -o four.pdf
+	pdftoppm -r 70 four.pdf four
+	fails 3 'more than one maze' maze-solve four-1.ppm
+}
+
+@test "a route in the walls' own ink is floor" {
+	need rsvg-convert
+	maze-gen -s 3 | maze-solve >maze
+	maze-render -f svg maze | sed 's/stroke="#[^"]*"/stroke="#111111"/g' | rsvg-convert -b white -z 1.4 | reads_as_maze
+}
+
+# rings: two round walls, as a PGM. The outer has gaps at its top and bottom, and the
+# inner at its left. A spoke bars the right side, and another the left, with a crack.
+rings() {
+	awk 'BEGIN { print "P2 200 200 255"
+		for (y = -100; y < 100; y++) for (x = -100; x < 100; x++) {
+			r = sqrt(x * x + y * y)
+			wall = r > 88 && r < 92 && (x < -9 || x > 9)
+			wall = wall || (r > 66 && r < 70 && (y < -45 || y > -25 || x > 0) && (y < 25 || y > 45 || x > 0))
+			wall = wall || (r > 44 && r < 48 && (x < -9 || x > 9))
+			wall = wall || (r > 22 && r < 26 && (x < -9 || x > 9 || y > 0))
+			wall = wall || (y > -2 && y < 2 && r > 68 && r < 90 && x != -79)
+			print wall ? 30 + (x + y + 200) % 9 : 250 - (x + 200) % 9
+		} }'
+}
+
+@test "a round maze is solved between its gaps, neither round the outside nor through a crack" {
+	rings >round
+	maze-solve -f json round >solved
+	same "$(jq -c '[.entrance[1] < 15, .exit[1] > 185]' solved)" '[true,true]'
+	same "$(jq '[.solution[] | (.[0] - 100) * (.[0] - 100) + (.[1] - 100) * (.[1] - 100)] | max < 93 * 93' solved)" true
+	same "$(jq '[.solution[] | select(.[1] == 100) | .[0] > 33] | all' solved)" true
+	same "$(maze-solve -f json --start 100,3px --goal 100,100px round | jq -c .exit)" '[100,100]'
+}
+
+@test "grey ground in a robot's map is blocked" {
+	awk 'BEGIN { print "P2 60 60 255"
+		for (y = 0; y < 60; y++) for (x = 0; x < 60; x++) {
+			inside = x >= 8 && x < 52 && y >= 8 && y < 52
+			print !inside || (x > 24 && x < 36 && y < 44) ? 205 : x == 8 || y == 51 ? 0 : 254
+		} }' >map
+	same "$(facts --start 15,10px --goal 45,10px map)" '60x60 15,10 45,10 98'
+}
+
+@test "an end in pixels is where a viewer shows it, and a plain one is a position" {
+	shoot scale=20 tilt=5 text=1
+	maze-solve --explain --start 5,3 --goal 11,9 photo 2>said >want
+	maze-solve photo --start "$(sed -n 's/.*start: 5,3 at \(.*px\).*/\1/p' said)" \
+		--goal "$(sed -n 's/.*goal: 11,9 at \(.*px\).*/\1/p' said)" | cmp - want
+	contains "$(<want)" $'# maze.start: 5 3\n# maze.goal: 11 9'
+	fails 3 'is outside the picture' maze-solve --start 9999,1px photo
+	fails 3 "is not on the maze's floor" maze-solve --start 0,0px photo
+	fails 2 'not read from a picture' maze-solve --start 1,1px maze
+	fails 2 'not read from a picture' maze-gen --goal 1,1px
+}
+
+@test "--explain says what was detected, in every command that reads" {
+	local command
+	shoot colors=6 dots=1
+	for command in $FILTERS; do
+		fails 0 'format: PPM' "$command" --explain photo
+		"$command" photo | cmp - out
+	done
+	run -0 maze-stats --explain photo
+	contains "$output" 'wall: lighter than the floor'
+	contains "$output" 'size: 19 by 15 positions'
+	contains "$output" 'ends: from the green mark to the red'
+	echo q | fails 0 'format: a text save' maze-play --explain maze
+	fails 0 'wall: 1, which fills most of the border' maze-stats --explain <(maze-render -f csv --no-solution maze)
+	fails 0 "wall: '#'" maze-stats --explain <(rows '#####' '#S E#' '#####')
+}
+
+@test "--from pixels takes a pixel for a position" {
+	maze-gen -s 1 -w 3 -H 3 | maze-render -o small.png --wall-width 2 --corridor-width 4
+	contains "$(maze-stats --from pixels small.png)" 'cells 400 '
+	maze-solve --from pixels small.png | silent maze-render --over small.png -o over.png
+}
+
+@test "a wall that is half rubbed out is refused, with its place" {
+	maze-gen -s 7 -w 9 -H 7 | maze-render -f pbm | "$BUILD/tools/to-ppm" | tail -c $((182 * 142 * 3)) >pixels
+	repeat 27 '\377' | dd of=pixels bs=3 seek=86 conv=notrunc 2>/dev/null
+	repeat 27 '\377' | dd of=pixels bs=3 seek=$((182 + 86)) conv=notrunc 2>/dev/null
+	printf '\001\002\003\004\005\006\007\010\011\012\013\014\015\016\017\020\021\022\023\024\025\026\027\030' |
+		dd of=pixels conv=notrunc 2>/dev/null
+	{ echo P6 182 142 255 && cat pixels; } >photo
+	fails 3 '1 of them is not clearly wall or floor, the first at 91,1px' maze-solve photo
+}
+
+@test "a picture of something else is refused" {
+	need_imagemagick
+	local name
+	for name in rose: wizard: logo: granite:; do
+		convert "$name" -resize 300x300 other.jpg
+		fails 3 'no maze was found' maze-stats other.jpg
+	done
+}
+
+@test "--over paints the route on the picture, and changes nothing else" {
+	shoot tilt=4
+	maze-solve photo | maze-render --over photo -o over.png
+	"$BUILD/tools/to-ppm" <over.png >painted
+	same "$(head -n 2 painted | xargs)" "$(head -n 2 photo | xargs | cut -d ' ' -f 1-3)"
+	local changed
+	changed=$(cmp -l <(tail -c 60000 photo) <(tail -c 60000 painted) | wc -l) || true
+	[ "$changed" -gt 500 ] && [ "$changed" -lt 20000 ]
+	reads_as_maze over.png
+}
+
+@test "--over refuses another picture's maze, another format, and its picture as the output" {
+	shoot
+	maze-gen -s 8 -w 9 -H 7 >other
+	fails 3 'is not the one in this picture' maze-render --over photo other -o over.png
+	fails 2 '--over draws a PNG' maze-render --over photo maze -o over.svg
+	fails 2 'would destroy it' maze-render --over photo maze -o photo
+	same "$(echo over.*)" 'over.*'
+}
+
+@test "PNGs one after another are a stream" {
+	maze-gen -s 1 -n 3 | maze-render -o %d.png
+	same "$(cat 1.png 2.png 3.png | maze-stats -f csv | cut -d, -f2-)" "$(maze-gen -s 1 -n 3 | maze-stats -f csv | cut -d, -f2-)"
+}

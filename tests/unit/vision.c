@@ -1,0 +1,332 @@
+/* Each stage of finding a maze in a picture, on pictures painted here. */
+#include "check.h"
+#include "vision/clearance.h"
+#include "vision/enclosure.h"
+#include "vision/positions.h"
+
+#define BLACK 0x000000U
+#define WHITE 0xFFFFFFU
+
+static void
+paint(struct mz_pixels *pixels, struct mz_box box, uint32_t color)
+{
+	for (uint32_t y = box.top; y < box.bottom; y++)
+		for (uint32_t x = box.left; x < box.right; x++)
+			for (int c = 0; c < 3; c++)
+				mz_pixel_at(pixels, x, y)[c] =
+				    color >> (16 - 8 * c);
+}
+
+static struct mz_pixels
+page(uint32_t width, uint32_t height, uint32_t color)
+{
+	struct mz_pixels pixels = { .width = width };
+
+	while (pixels.height < height)
+		CHECK(mz_pixels_add_row(&pixels, &err) != NULL);
+	paint(&pixels, (struct mz_box){ 0, 0, width, height }, color);
+	return pixels;
+}
+
+static const char small[] = "# py_maze save 1\n"
+			    "* *********\n"
+			    "*   *     *\n"
+			    "*** * *** *\n"
+			    "*   *   * *\n"
+			    "* ***** * *\n"
+			    "*       * *\n"
+			    "********* *\n";
+
+/* The maze's corner is at 40,50, and its walls are 3 pixels thick. */
+static void
+paint_maze(struct mz_pixels *pixels, const struct mz_grid *grid, double pitch,
+    uint32_t color)
+{
+	for (uint32_t y = 0; y < grid->height; y++)
+		for (uint32_t x = 0; x < grid->width; x++)
+			if (!mz_grid_get(grid, (struct mz_pos){ x, y }))
+				paint(pixels,
+				    (struct mz_box){
+					40 + x / 2 * pitch + x % 2 * 3,
+					50 + y / 2 * pitch + y % 2 * 3,
+					40 + (x + 1) / 2 * pitch +
+					    (x + 1) % 2 * 3,
+					50 + (y + 1) / 2 * pitch +
+					    (y + 1) % 2 * 3 },
+				    color);
+}
+
+struct scene {
+	struct mz_maze maze;
+	struct mz_pixels pixels;
+	struct mz_paper_tone paper;
+	struct mz_wall_color colors[2];
+	struct mz_ink ink;
+	struct mz_subject subject;
+	struct mz_upright upright;
+	struct mz_ruling rulings[2];
+	struct mz_ruled ruled;
+};
+
+static struct scene
+scene_of(uint32_t wall, uint32_t floor)
+{
+	struct scene scene = { .maze = maze_from_text(small),
+		.pixels = page(300, 220, floor) };
+
+	paint_maze(&scene.pixels, &scene.maze.grid, 20.4, wall);
+	return scene;
+}
+
+static void
+find_ink(struct scene *scene, bool light_walls, bool local)
+{
+	CHECK(mz_paper_tone_init(
+	    &scene->paper, &scene->pixels, light_walls, &err));
+	CHECK(mz_find_wall_colors(&scene->paper, local, scene->colors, &err));
+	CHECK(mz_ink_init(
+	    &scene->ink, &scene->paper, local, scene->colors, &err));
+}
+
+static void
+find_subject(struct scene *scene)
+{
+	find_ink(scene, false, false);
+	CHECK(mz_subject_init(&scene->subject, &scene->ink, &err));
+	CHECK(mz_subject_choose(&scene->subject, MZ_LARGE_NEIGHBOURS, &err));
+}
+
+static void
+rule(struct scene *scene)
+{
+	struct mz_corners corners;
+
+	find_subject(scene);
+	CHECK(mz_fit_corners(&scene->subject, &corners, &err));
+	CHECK(
+	    mz_upright_init(&scene->upright, &scene->ink, &corners, 20, &err));
+	scene->ruled.upright = &scene->upright;
+	for (int axis = 0; axis < 2; axis++) {
+		struct mz_ruling *ruling = &scene->rulings[axis];
+
+		CHECK(mz_ruling_init(ruling, &scene->upright, axis, &err));
+		CHECK(ruling->pitch > 0);
+		CHECK(mz_cut_bands(&scene->ruled.bands[axis], ruling,
+		    ruling->pitch, MZ_THIN_WALLS, &err));
+	}
+}
+
+static void
+free_scene(struct scene *scene)
+{
+	mz_maze_free(&scene->maze);
+	mz_pixels_free(&scene->pixels);
+	mz_paper_tone_free(&scene->paper);
+	mz_ink_free(&scene->ink);
+	mz_blobs_free(&scene->subject.blobs);
+	mz_plane_free(&scene->upright.plane);
+	for (int axis = 0; axis < 2; axis++) {
+		mz_ruling_free(&scene->rulings[axis]);
+		mz_free(scene->ruled.bands[axis].edges);
+	}
+}
+
+static bool
+is_wall(const struct scene *scene, int x, int y)
+{
+	return mz_plane_at(&scene->ink.strength, x, y) > scene->ink.threshold;
+}
+
+TEST(a_shadow_is_paper_and_not_ink)
+{
+	struct scene scene = scene_of(BLACK, WHITE);
+
+	paint(&scene.pixels, (struct mz_box){ 200, 0, 300, 220 }, 0x707070);
+	find_ink(&scene, false, true);
+	CHECK(!scene.paper.is_even);
+	CHECK(!is_wall(&scene, 250, 100));
+	CHECK(!is_wall(&scene, 201, 100));
+	CHECK(is_wall(&scene, 41, 80));
+	free_scene(&scene);
+}
+
+TEST(walls_are_found_by_contrast_in_any_colour)
+{
+	static const uint32_t pairs[][2] = { { 0xB0B0B0, WHITE },
+		{ 0x2040D0, WHITE }, { 0x002060, 0xF0E0B0 },
+		{ WHITE, 0x102040 } };
+
+	for (size_t i = 0; i < MZ_COUNT(pairs); i++) {
+		struct scene scene = scene_of(pairs[i][0], pairs[i][1]);
+
+		find_ink(&scene, pairs[i][0] == WHITE, false);
+		CHECK(is_wall(&scene, 41, 80));
+		CHECK(!is_wall(&scene, 52, 80));
+		free_scene(&scene);
+	}
+}
+
+TEST(a_coloured_mark_is_not_wall_and_has_its_hue)
+{
+	static const uint32_t marks[] = { [MZ_RED] = 0xE00000,
+		[MZ_YELLOW] = 0xF0D000,
+		[MZ_GREEN] = 0x008000,
+		[MZ_CYAN] = 0x00D0E0,
+		[MZ_BLUE] = 0x0000FF,
+		[MZ_VIOLET] = 0xC000D0 };
+
+	for (int hue = MZ_RED; hue < MZ_HUES; hue++) {
+		struct scene scene = scene_of(BLACK, WHITE);
+
+		paint(&scene.pixels, (struct mz_box){ 46, 56, 56, 66 },
+		    marks[hue]);
+		find_ink(&scene, false, false);
+		CHECK(!is_wall(&scene, 50, 60));
+		CHECK_EQUAL(mz_plane_at(&scene.ink.hues, 50, 60), hue);
+		free_scene(&scene);
+	}
+}
+
+TEST(blobs_join_at_corners_only_if_asked)
+{
+	struct mz_plane plane = { 0 };
+	struct mz_blobs blobs = { 0 };
+
+	CHECK(mz_plane_init(&plane, 5, 3, &err));
+	memcpy(plane.bytes,
+	    "\1\0\1\0\2"
+	    "\1\1\1\0\2"
+	    "\0\0\0\1\0",
+	    15);
+	CHECK(mz_find_blobs_above(&blobs, &plane, 0, MZ_BY_SIDES, &err));
+	CHECK_EQUAL(blobs.count, 3);
+	CHECK_EQUAL(blobs.items[0].area, 5);
+	CHECK(mz_find_blobs_above(&blobs, &plane, 0, MZ_BY_CORNERS_TOO, &err));
+	CHECK_EQUAL(blobs.count, 1);
+	CHECK(mz_find_blobs_by_kind(&blobs, &plane, MZ_BY_CORNERS_TOO, &err));
+	CHECK_EQUAL(blobs.count, 2);
+	CHECK_EQUAL(blobs.items[1].kind, 2);
+	mz_blobs_free(&blobs);
+	mz_plane_free(&plane);
+}
+
+TEST(a_caption_a_speck_and_a_frame_are_not_the_subject)
+{
+	struct scene scene = { .maze = maze_from_text(small),
+		.pixels = page(300, 220, BLACK) };
+
+	paint(&scene.pixels, (struct mz_box){ 9, 9, 291, 211 }, WHITE);
+	paint_maze(&scene.pixels, &scene.maze.grid, 20.4, BLACK);
+	for (uint32_t x = 40; x < 140; x += 10)
+		paint(
+		    &scene.pixels, (struct mz_box){ x, 34, x + 6, 44 }, BLACK);
+	paint(&scene.pixels, (struct mz_box){ 150, 80, 153, 83 }, BLACK);
+	find_subject(&scene);
+	CHECK_EQUAL(scene.subject.box.left, 40);
+	CHECK_EQUAL(scene.subject.box.top, 50);
+	CHECK_EQUAL(scene.subject.box.right, 145);
+	CHECK_EQUAL(scene.subject.box.bottom, 114);
+	CHECK_EQUAL(scene.subject.thickness, 3);
+	free_scene(&scene);
+}
+
+TEST(the_sides_are_fitted_past_an_arrow_that_touches_one)
+{
+	struct scene scene = scene_of(BLACK, WHITE);
+	struct mz_corners corners;
+
+	paint(&scene.pixels, (struct mz_box){ 90, 30, 94, 50 }, BLACK);
+	find_subject(&scene);
+	CHECK(mz_fit_corners(&scene.subject, &corners, &err));
+	CHECK(mz_distance(corners.at[0], (struct mz_xy){ 40, 50 }) < 0.5);
+	CHECK(mz_distance(corners.at[2], (struct mz_xy){ 145, 114 }) < 0.5);
+	free_scene(&scene);
+}
+
+TEST(a_warp_meets_its_corners_and_can_be_undone)
+{
+	const struct mz_xy corners[] = { { 10, 20 }, { 200, 5 }, { 230, 180 },
+		{ -5, 150 } };
+	const struct mz_xy square[] = { { 0, 0 }, { 50, 0 }, { 50, 40 },
+		{ 0, 40 } };
+	const struct mz_warp warp = mz_warp_to_corners(square[2], corners);
+	const struct mz_warp back = mz_warp_inverse(&warp);
+
+	for (int i = 0; i < 4; i++) {
+		CHECK(mz_distance(mz_warp_point(&warp, square[i]), corners[i]) <
+		    1e-6);
+		CHECK(mz_distance(mz_warp_point(&back, corners[i]), square[i]) <
+		    1e-6);
+	}
+}
+
+TEST(a_pitch_need_not_be_whole)
+{
+	struct scene scene = scene_of(BLACK, WHITE);
+
+	rule(&scene);
+	CHECK(mz_abs(scene.rulings[0].pitch - 20.4) < 0.4);
+	CHECK_EQUAL(scene.ruled.bands[0].count, 11);
+	CHECK_EQUAL(scene.ruled.bands[1].count, 7);
+	free_scene(&scene);
+}
+
+TEST(positions_are_read_and_a_wall_off_the_grid_is_doubted)
+{
+	for (int spoiled = 0; spoiled < 2; spoiled++) {
+		struct scene scene = scene_of(BLACK, WHITE);
+		struct mz_grid grid = { 0 };
+		struct mz_doubts doubts;
+
+		if (spoiled)
+			paint(&scene.pixels,
+			    (struct mz_box){ 111, 52, 113, 71 }, BLACK);
+		rule(&scene);
+		CHECK(mz_read_positions(&scene.ruled, &grid, &doubts, &err));
+		CHECK_EQUAL(mz_doubts_are_small(&doubts), !spoiled);
+		CHECK(spoiled || same_grid(&grid, &scene.maze.grid));
+		mz_grid_free(&grid);
+		free_scene(&scene);
+	}
+}
+
+TEST(a_clearance_is_near_the_true_distance)
+{
+	struct mz_plane plane = { 0 };
+	uint16_t *clearances;
+
+	CHECK(mz_plane_init(&plane, 41, 41, &err));
+	mz_plane_row(&plane, 20)[20] = 1;
+	clearances = mz_find_clearances(&plane, &err);
+	for (int i = 0; i < 41 * 41; i++) {
+		const double truth = mz_distance(
+		    (struct mz_xy){ i % 41, i / 41 }, (struct mz_xy){ 20, 20 });
+
+		CHECK(mz_abs((double)clearances[i] / MZ_CLEARANCE_UNIT -
+			  truth) <= 0.021 * truth);
+	}
+	mz_free(clearances);
+	mz_plane_free(&plane);
+}
+
+TEST(an_enclosure_has_its_gaps_and_no_crack)
+{
+	struct scene scene = scene_of(BLACK, WHITE);
+	struct mz_enclosure enclosure = { 0 };
+	uint32_t margin;
+
+	paint(&scene.pixels, (struct mz_box){ 100, 50, 102, 53 }, WHITE);
+	find_subject(&scene);
+	CHECK(mz_enclose(&enclosure, &scene.subject, &err));
+	margin = enclosure.margin;
+	CHECK_EQUAL(enclosure.gap_count, 2);
+	CHECK(enclosure.gaps[0].x > 43 && enclosure.gaps[0].x < 60);
+	CHECK_EQUAL(mz_plane_at(&enclosure.ground, margin + 100, margin + 51),
+	    MZ_GROUND_WALL);
+	CHECK_EQUAL(mz_plane_at(&enclosure.ground, margin + 30, margin + 80),
+	    MZ_GROUND_OUTSIDE);
+	CHECK_EQUAL(mz_plane_at(&enclosure.ground, margin + 52, margin + 62),
+	    MZ_GROUND_FLOOR);
+	mz_plane_free(&enclosure.ground);
+	free_scene(&scene);
+}
