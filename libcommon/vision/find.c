@@ -135,10 +135,16 @@ try_paper(struct search *search, const struct mz_paper_tone *paper)
 
 		if (!mz_find_wall_colors(paper, local, colors, search->err))
 			return;
-		for (unsigned i = 0; i < 2 && !is_done(search); i++)
-			if (colors[i].weight > 0 &&
-			    5 * colors[i].weight >= colors[0].weight)
-				try_color(search, paper, local, &colors[i]);
+		for (unsigned i = 0; i < 2 && !is_done(search); i++) {
+			/* Black passes for any colour of wall, so it must have
+			 * its turn first. */
+			const struct mz_wall_color *color =
+			    &colors[colors[1].hue == MZ_NO_HUE ? 1 - i : i];
+
+			if (color->weight > 0 &&
+			    5 * color->weight >= colors[0].weight)
+				try_color(search, paper, local, color);
+		}
 	}
 }
 

@@ -276,6 +276,25 @@ has_drawn_route(const struct reading *reading, struct mz_pos cell)
 	return enters;
 }
 
+/* In a narrow position, the blur of a wall beside it would pass for a bar. */
+static bool
+is_barred_inside(const struct reading *reading, struct mz_pos pos)
+{
+	const struct mz_ruled *ruled = reading->ruled;
+
+	for (enum mz_axis axis = 0; axis < MZ_AXIS_COUNT; axis++) {
+		const double *edges = ruled->bands[axis].edges +
+		    (axis == MZ_X_AXIS ? pos.x : pos.y);
+		const bool is_wide =
+		    edges[1] - edges[0] >= 6 * ruled->upright->zoom;
+
+		if ((is_wide || ruled->build == MZ_THIN_WALLS) &&
+		    is_barred(reading, pos, axis))
+			return true;
+	}
+	return false;
+}
+
 static enum verdict
 judge_area(const struct reading *reading, struct mz_pos pos)
 {
@@ -290,9 +309,7 @@ judge_area(const struct reading *reading, struct mz_pos pos)
 	if (dark == 0 ||
 	    (ruled->build == MZ_THIN_WALLS && has_drawn_route(reading, pos)))
 		return FLOOR;
-	if (ruled->build == MZ_THIN_WALLS &&
-	    (is_barred(reading, pos, MZ_X_AXIS) ||
-		is_barred(reading, pos, MZ_Y_AXIS)))
+	if (is_barred_inside(reading, pos))
 		return UNCLEAR;
 	if (100 * dark <= (ruled->build == MZ_THIN_WALLS ? 8 : 20) * all)
 		return FLOOR;

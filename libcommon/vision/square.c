@@ -229,6 +229,9 @@ standing_of(const struct attempt *attempt, const struct shape *shape)
 	if (shape->floor < 0.12 || shape->floor > 0.95 ||
 	    (thin && (shape->largest_piece < 0.2 || shape->open_sides > 0.9)))
 		return MZ_NOT_FOUND;
+	if (ruled->build != MZ_BLOCKS && !shape->is_tight &&
+	    shape->walled_posts < 0.45)
+		return MZ_NOT_FOUND;
 	if (shape->has_moat || (attempt->needs_tight && !shape->is_tight))
 		return MZ_NOT_FOUND;
 	if (shape->most_open_side <= (thin ? 0.45 : 0.35) && shape->gaps <= 8 &&

@@ -102,8 +102,8 @@ torture_refusal() {
 @test "finding a maze in a picture, and drawing over it, survive every fault" {
 	maze-gen -s 1 -w 4 -H 4 >maze
 	"$BUILD/tools/photograph" 1 scale=9 tilt=3 dots=1 table=0 text=0 noise=0 colors=0 <maze >photo 2>/dev/null
-	torture maze-solve --explain photo
-	torture maze-stats --from drawing photo
+	torture maze-solve --explain "$PWD/photo"
+	torture maze-stats --from drawing "$PWD/photo"
 	maze-solve maze >input
-	torture maze-render --over photo -o old
+	torture maze-render --over "$PWD/photo" -o old
 }

@@ -169,10 +169,8 @@ rings() {
 
 @test "a wall that is half rubbed out is refused, with its place" {
 	maze-gen -s 7 -w 9 -H 7 | maze-render -f pbm | "$BUILD/tools/to-ppm" | tail -c $((182 * 142 * 3)) >pixels
-	repeat 27 '\377' | dd of=pixels bs=3 seek=86 conv=notrunc 2>/dev/null
-	repeat 27 '\377' | dd of=pixels bs=3 seek=$((182 + 86)) conv=notrunc 2>/dev/null
-	printf '\001\002\003\004\005\006\007\010\011\012\013\014\015\016\017\020\021\022\023\024\025\026\027\030' |
-		dd of=pixels conv=notrunc 2>/dev/null
+	repeat 27 '\377' | dd of=pixels bs=3 seek=82 conv=notrunc 2>/dev/null
+	repeat 27 '\377' | dd of=pixels bs=3 seek=$((182 + 82)) conv=notrunc 2>/dev/null
 	{ echo P6 182 142 255 && cat pixels; } >photo
 	fails 3 '1 of them is not clearly wall or floor, the first at 91,1px' maze-solve photo
 }
