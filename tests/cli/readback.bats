@@ -142,7 +142,8 @@ open_a_wall() {
 		"$(maze-gen -s 2 -w 4 -H 3 | walls_and_ends --start center --goal top-left)"
 	fails 3 'no note of where its maze lies' maze-stats "$OLD/titled.pbm"
 	same "$(walls_and_ends "$OLD/pickups.png")" "$(maze-gen -s 2 -w 4 -H 3 | walls_and_ends)"
-	fails 3 'give --start' maze-solve "$OLD/pickups-moved.png"
+	same "$(walls_and_ends "$OLD/pickups-moved.png")" \
+		"$(maze-gen -s 2 -w 4 -H 3 | walls_and_ends --start center --goal top-left)"
 }
 
 @test "a format warns of what it leaves out" {

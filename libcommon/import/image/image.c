@@ -119,7 +119,10 @@ choose_without_grid(struct choice *choice)
 	const struct mz_maze *exact = choice->job->maze;
 	const bool is_flat = has_exact(choice) && choice->tones.is_flat;
 
-	if (is_flat && (choice->tones.is_walled || mz_is_tight(&exact->grid)))
+	if (is_flat && mz_is_tight(&exact->grid))
+		return take_exact(choice);
+	if (is_flat && choice->tones.is_walled &&
+	    (!is_damaged_grid(finding) || has_positions_for_exact(choice)))
 		return take_exact(choice);
 	if (is_damaged_grid(finding))
 		return mz_refuse_finding(finding, choice->job->err);
