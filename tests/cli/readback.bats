@@ -143,7 +143,7 @@ open_a_wall() {
 	fails 3 'no note of where its maze lies' maze-stats "$OLD/titled.pbm"
 	same "$(walls_and_ends "$OLD/pickups.png")" "$(maze-gen -s 2 -w 4 -H 3 | walls_and_ends)"
 	same "$(walls_and_ends "$OLD/pickups-moved.png")" \
-		"$(maze-gen -s 2 -w 4 -H 3 | walls_and_ends --start center --goal top-left)"
+		"$(maze-gen -s 2 -w 4 -H 3 | walls_and_ends --start center)"
 }
 
 @test "a format warns of what it leaves out" {
