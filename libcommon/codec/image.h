@@ -1,8 +1,9 @@
-/* codec/image.h: decodes image files into black and white. */
+/* codec/image.h: decodes image files into colour, and into light and dark. */
 #ifndef MZ_CODEC_IMAGE_H
 #define MZ_CODEC_IMAGE_H
 
 #include "base/source.h"
+#include "codec/pixels.h"
 #include "square/grid.h"
 
 /* Our own images carry a note, since pixels alone cannot always say where the
@@ -17,6 +18,10 @@
 
 #define MZ_PNG_SIGNATURE "\x89PNG\r\n\x1A\n"
 
+/* These end the refusal of an image that another program can make readable. */
+#define MZ_CONVERT_ADVICE(command) "convert it with '" command "'"
+#define MZ_CONVERT_COMMAND "convert FILE maze.png"
+
 #define MZ_PALETTE_SIZE 256U
 
 /* The first pixel of a colour, and the first of its last run in a row. */
@@ -28,9 +33,16 @@ struct mz_color_extent {
 /* An image starts out zeroed. */
 struct mz_image {
 	bool recognized;      /* the file had the format's signature */
+	const char *format;   /* its name, such as "PNG" */
 	struct mz_grid light; /* set for each pixel that is not dark */
+
+	/* This is empty for a PBM, for a 1-bit PNG in pure black and white, and
+	 * for a PNG of over MZ_MAX_COLOR_PIXELS. */
+	struct mz_pixels pixels;
+
 	struct mz_sink note;
 	bool is_bitmap; /* the format has only black and white */
+	bool has_next;	/* another image comes next in the source */
 
 	/* These are set only for a PNG with a palette, and the extents only at
 	 * 8 bits a pixel. */
@@ -41,15 +53,29 @@ struct mz_image {
 /* Returns the note's checksum of a maze's walls. */
 uint32_t mz_walls_checksum(const struct mz_grid *grid);
 
-/* Failures go to the source's error. The source can still be rewound if the
- * file was not recognized. Free the image whether or not these succeed. */
-bool mz_decode_png(struct mz_source *source, struct mz_image *image);
-bool mz_decode_pbm(struct mz_source *source, struct mz_image *image);
+/* Decodes an image of any format, which it knows by the signature. Failures go
+ * to the source's error. If the file was not recognized, nothing has been taken
+ * from the source. Free the image whether or not this succeeds. */
+bool mz_decode_image(struct mz_source *source, struct mz_image *image);
+
+/* Does the same for one format, named in either case, and says why if the file
+ * is not in it. */
+bool mz_decode_image_as(
+    const char *name, struct mz_source *source, struct mz_image *image);
+
+/* If image->pixels is empty, this makes it from image->light, in black and
+ * white. It refuses an image of over MZ_MAX_COLOR_PIXELS. */
+bool mz_image_need_pixels(struct mz_image *image, struct mz_error *err);
+
+/* If image->light is empty, this makes it from image->pixels. A pixel is light
+ * if it is at least half as bright as white. */
+bool mz_image_need_light(struct mz_image *image, struct mz_error *err);
 
 static inline void
 mz_image_free(struct mz_image *image)
 {
 	mz_grid_free(&image->light);
+	mz_pixels_free(&image->pixels);
 	mz_sink_free(&image->note);
 }
 

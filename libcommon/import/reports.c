@@ -9,10 +9,6 @@
 #define SCREEN \
 	"this is the screen of a game, with no save in it: use 'maze-play -f " \
 	"text' to pass the maze on"
-#define PICTURE(kind) \
-	"this is " kind \
-	", which cannot be read as a maze: put maze-render last, or use " \
-	"'maze-render -f save' to pass the maze on"
 
 /* An input is known by how it begins, and by a text that soon follows. */
 static const struct {
@@ -29,9 +25,6 @@ static const struct {
 	    "this is the result of a game, with no maze in it: use 'maze-play "
 	    "-f text' to pass the maze on" },
 	{ "\033[H\033[2J", "", SCREEN },
-	{ "<?xml", "<svg", PICTURE("an SVG picture") },
-	{ "<svg", "", PICTURE("an SVG picture") },
-	{ "%PDF-", "", PICTURE("a PDF") },
 };
 
 #define SOON 200U
