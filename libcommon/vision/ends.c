@@ -17,6 +17,7 @@ struct dots {
 struct search {
 	struct mz_finding *finding;
 	const struct mz_sighting *sighting;
+	const struct mz_pos *gaps;
 	struct dots dots[MZ_HUES];
 	bool is_tinted; /* so much is coloured that a patch of it may pass for a
 			   dot */
@@ -63,6 +64,28 @@ to_cell(const struct mz_finding *finding, struct mz_pos pos, struct mz_xy dot)
 	return best;
 }
 
+/* A dot is on the floor that it means, or else just outside a gap. Any other,
+ * such as a window's button, is no part of the maze. */
+static bool
+stands_for(const struct search *search, struct mz_xy dot, struct mz_pos pos)
+{
+	const struct mz_finding *finding = search->finding;
+	const struct mz_picture_map *map = &finding->maze.picture;
+	const struct mz_xy middle = mz_picture_middle(map, pos);
+
+	if (mz_distance(middle, dot) <=
+	    (finding->build == MZ_THICK_WALLS ? 0.35 : 0.6) * finding->pitch)
+		return true;
+	if (map->is_grid)
+		return mz_grid_on_border(&finding->maze.grid, pos);
+	for (size_t i = 0; i < MZ_MIN(finding->gaps, 2); i++)
+		if (mz_distance(
+			middle, mz_picture_middle(map, search->gaps[i])) <=
+		    finding->pitch)
+			return true;
+	return false;
+}
+
 static void
 add_dot(struct search *search, const struct mz_blob *blob)
 {
@@ -75,6 +98,8 @@ add_dot(struct search *search, const struct mz_blob *blob)
 
 	if (dots->count > MOST_GOALS ||
 	    !mz_picture_find_open(&maze->picture, &maze->grid, middle, &pos))
+		return;
+	if (!stands_for(search, middle, pos))
 		return;
 	pos = to_cell(search->finding, pos, middle);
 	for (size_t i = 0; i < MZ_MIN(dots->count, MOST_GOALS); i++)
@@ -258,9 +283,10 @@ bool
 mz_find_ends(struct mz_finding *finding, const struct mz_sighting *sighting,
     const struct mz_pos gaps[2], struct mz_error *err)
 {
-	struct search search = {
-		.finding = finding, .sighting = sighting, .err = err
-	};
+	struct search search = { .finding = finding,
+		.sighting = sighting,
+		.gaps = gaps,
+		.err = err };
 	const struct dots *start, *goal;
 
 	list_dots(&search);

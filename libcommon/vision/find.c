@@ -1,5 +1,6 @@
 #include "vision/find.h"
 
+#include "maze/gaps.h"
 #include "vision/square.h"
 
 /* A larger picture is shrunk by a whole number, to no more than this many
@@ -90,6 +91,40 @@ has_solid_cell(const struct mz_finding *finding)
 	return false;
 }
 
+/* Paper that is darker than any shadow may be a wide wall, perhaps joined to a
+ * title bar, which has vanished. Thick walls may have lost a whole row that
+ * way, so their surroundings are looked at too, unless the outer wall is
+ * plainly whole. */
+static bool
+lies_on_dark_paper(const struct mz_finding *finding,
+    const struct mz_paper_tone *paper, uint32_t shrunk_by)
+{
+	const struct mz_picture_map *map = &finding->maze.picture;
+	const double beyond = finding->build == MZ_THIN_WALLS ? -0.5 : 1.5,
+		     scale = shrunk_by * paper->block;
+	const unsigned across = 12;
+	const struct mz_grid *grid = &finding->maze.grid;
+
+	if (finding->build != MZ_THIN_WALLS &&
+	    mz_border_openings(grid, grid->width) <= 2)
+		return false;
+
+	for (unsigned i = 0; i < across * across; i++) {
+		const unsigned column = i % across, row = i / across;
+		const struct mz_xy at = mz_picture_point(map,
+		    (struct mz_xy){
+			(map->columns + 2 * beyond) * column / (across - 1) -
+			    beyond,
+			(map->rows + 2 * beyond) * row / (across - 1) -
+			    beyond });
+
+		if (mz_paper_is_dark(
+			paper, (struct mz_xy){ at.x / scale, at.y / scale }))
+			return true;
+	}
+	return false;
+}
+
 /* With no outer wall, nothing but custom says which of two shades is the wall.
  */
 static void
@@ -118,6 +153,9 @@ try_color(struct search *search, const struct mz_paper_tone *paper, bool local,
 	finding.uneven_light = local;
 	finding.wall_hue = color->hue;
 	if (finding.light_walls && finding.standing == MZ_UNWALLED)
+		finding.standing = MZ_NOT_FOUND;
+	if (local && finding.maze.picture.is_grid &&
+	    lies_on_dark_paper(&finding, paper, sighting->shrunk_by))
 		finding.standing = MZ_NOT_FOUND;
 	if (!local && !paper->is_even && has_solid_cell(&finding))
 		finding.standing = MZ_MIN(finding.standing, MZ_CONNECTED);

@@ -2,6 +2,9 @@
 
 #define BLOCKS_ACROSS 100U
 
+/* A shadow leaves at least this percentage of the light. */
+#define DEEPEST_SHADOW 28
+
 /* Anything dark that is narrower than twice this many blocks is ink, and not
  * shade. */
 #define WINDOW_RADIUS 4U
@@ -110,6 +113,19 @@ mz_darkness_row(const struct mz_paper_tone *paper, bool local, uint32_t y,
 					gain / 256);
 		}
 	}
+}
+
+bool
+mz_paper_is_dark(const struct mz_paper_tone *paper, struct mz_xy at)
+{
+	if (!(at.x >= 0 && at.y >= 0 && at.x < paper->local->width &&
+		at.y < paper->local->height))
+		return false;
+	for (unsigned c = 0; c < 3; c++)
+		if (100 * mz_plane_blend(&paper->local[c], at) <
+		    DEEPEST_SHADOW * paper->overall[c])
+			return true;
+	return false;
 }
 
 void

@@ -27,6 +27,10 @@ bool mz_paper_tone_init(struct mz_paper_tone *paper,
 void mz_darkness_row(const struct mz_paper_tone *paper, bool local, uint32_t y,
     uint8_t *darkness);
 
+/* Whether the paper is darker than any shadow at a point, which is counted in
+ * blocks. */
+bool mz_paper_is_dark(const struct mz_paper_tone *paper, struct mz_xy at);
+
 void mz_paper_tone_free(struct mz_paper_tone *paper);
 
 #endif

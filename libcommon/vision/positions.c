@@ -1,5 +1,7 @@
 #include "vision/positions.h"
 
+#include "maze/gaps.h"
+
 /* A thin wall is looked at in this many places along its length. */
 #define ALONG 7U
 
@@ -185,11 +187,10 @@ find_threshold(struct reading *reading, const struct mz_grid *grid)
 	choose_threshold(reading, kinds);
 }
 
-/* A wall runs from post to post. Ink that touches neither is an arrow or a
- * pencil line going through, and a hole in the middle may be a narrow door. */
 static enum verdict
 judge_side(const struct reading *reading, const uint8_t *samples)
 {
+	const int clear = reading->threshold - 2 * reading->margin;
 	unsigned dark = 0, hole = 0, longest_hole = 0;
 
 	for (unsigned i = 0; i < ALONG; i++) {
@@ -199,14 +200,9 @@ judge_side(const struct reading *reading, const uint8_t *samples)
 		    hole + 1;
 		longest_hole = MZ_MAX(longest_hole, hole);
 	}
-	if (dark >= ALONG - 2 && longest_hole < 2)
-		return WALL;
-	if (dark <= 2)
+	if (dark <= 2 || (samples[0] < clear && samples[ALONG - 1] < clear))
 		return FLOOR;
-	if (samples[0] + 2 * reading->margin < reading->threshold &&
-	    samples[ALONG - 1] + 2 * reading->margin < reading->threshold)
-		return FLOOR;
-	return UNCLEAR;
+	return dark >= ALONG - 2 && longest_hole < 2 ? WALL : UNCLEAR;
 }
 
 /* Counts the dark pixels of a rectangle, and all of them. */
@@ -374,18 +370,18 @@ record(const struct mz_ruled *ruled, struct mz_pos pos, enum verdict verdict,
 	    verdict != WALL && !is_thin(ruled, pos.x) && !is_thin(ruled, pos.y);
 }
 
-/* A post is a wall if any thin wall ends at it, even where two strokes fail to
- * meet. */
 static void
 mend_posts(struct mz_grid *grid)
 {
 	for (struct mz_pos pos = { 0, 0 }; pos.y < grid->height; pos.y += 2)
 		for (pos.x = 0; pos.x < grid->width; pos.x += 2)
-			if (mz_popcount(mz_grid_ways(grid, pos)) < MZ_DIRS)
-				mz_grid_clear(grid, pos);
+			for (unsigned dir = 0; dir < MZ_DIRS; dir++)
+				if (mz_grid_has(grid, mz_step(pos, dir)) &&
+				    !mz_grid_get(grid, mz_step(pos, dir)))
+					mz_grid_clear(grid, pos);
 }
 
-/* An open corner that leads nowhere is not a gap. */
+/* In an outer wall, an open corner that leads nowhere is not a gap. */
 static void
 close_corners(struct mz_grid *grid)
 {
@@ -422,7 +418,62 @@ mz_read_positions(const struct mz_ruled *ruled, struct mz_grid *grid,
 	}
 	if (ruled->build == MZ_THIN_WALLS)
 		mend_posts(grid);
-	else
+	else if (3 * mz_border_openings(grid, grid->width) <
+	    grid->width + grid->height)
 		close_corners(grid);
 	return true;
+}
+
+static uint32_t
+count_open(const struct mz_grid *grid, enum mz_axis axis, uint32_t band)
+{
+	uint32_t open = 0;
+
+	for (uint32_t i = 0;
+	     i < (axis == MZ_X_AXIS ? grid->height : grid->width); i++)
+		open += mz_grid_get(grid,
+		    axis == MZ_X_AXIS ? (struct mz_pos){ band, i } :
+					(struct mz_pos){ i, band });
+	return open;
+}
+
+/* Returns how many bands lie outside the innermost unbroken wall at one end of
+ * an axis. */
+static uint32_t
+count_outer_bands(const struct mz_grid *grid, enum mz_axis axis, bool at_end)
+{
+	const uint32_t count = axis == MZ_X_AXIS ? grid->width : grid->height;
+	const uint32_t length = axis == MZ_X_AXIS ? grid->height : grid->width;
+	uint32_t outer = 0;
+
+	for (uint32_t i = 0; i < count / 4; i++) {
+		const uint32_t open =
+		    count_open(grid, axis, at_end ? count - 1 - i : i);
+
+		if (4 * open > length)
+			break;
+		if (open == 0)
+			outer = i;
+	}
+	return outer;
+}
+
+bool
+mz_trim_bands(struct mz_ruled *ruled, const struct mz_grid *grid)
+{
+	bool trimmed = false;
+
+	for (enum mz_axis axis = 0;
+	     axis < MZ_AXIS_COUNT && ruled->build != MZ_THIN_WALLS; axis++) {
+		struct mz_bands *bands = &ruled->bands[axis];
+		const uint32_t before = count_outer_bands(grid, axis, false),
+			       after = count_outer_bands(grid, axis, true);
+
+		bands->count -= before + after;
+		memmove(bands->edges, bands->edges + before,
+		    (bands->count + 1) * sizeof *bands->edges);
+		bands->begins_with_corridor ^= before % 2 == 1;
+		trimmed |= before + after > 0;
+	}
+	return trimmed;
 }

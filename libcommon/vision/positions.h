@@ -25,6 +25,11 @@ struct mz_doubts {
 bool mz_read_positions(const struct mz_ruled *ruled, struct mz_grid *grid,
     struct mz_doubts *doubts, struct mz_error *err);
 
+/* Drops the bands that lie outside an unbroken outer wall and are mostly dark
+ * themselves, such as a title bar or a thick border. The grid is as it was last
+ * read. Returns whether any were dropped. */
+bool mz_trim_bands(struct mz_ruled *ruled, const struct mz_grid *grid);
+
 static inline bool
 mz_doubts_are_small(const struct mz_doubts *doubts)
 {

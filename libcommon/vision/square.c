@@ -217,6 +217,23 @@ lacks_outer_wall(const struct mz_ruled *ruled)
 	    bands[1].first_is_added || bands[1].last_is_added;
 }
 
+/* Whether walls reach all four edges of the picture, around cells that are
+ * square. */
+static bool
+runs_off_picture(const struct attempt *attempt)
+{
+	const struct mz_subject *subject = &attempt->sighting->subject;
+	const struct mz_bands *bands = attempt->ruled.bands;
+	const double across = bands[0].edges[2] - bands[0].edges[0],
+		     down = bands[1].edges[2] - bands[1].edges[0];
+
+	if (MZ_MAX(across, down) > 1.2 * MZ_MIN(across, down))
+		return false;
+	return subject->box.left <= 1 && subject->box.top <= 1 &&
+	    subject->box.right + 1 >= subject->width &&
+	    subject->box.bottom + 1 >= subject->height;
+}
+
 /* With no outer wall to show where a maze ends, the picture's edge must.
  * Otherwise a route might go round the outside of a maze that is not a
  * rectangle. */
@@ -243,8 +260,10 @@ standing_of(const struct attempt *attempt, const struct shape *shape)
 	if (!attempt->is_whole_picture || !ruled->bands[0].fills_frame ||
 	    !ruled->bands[1].fills_frame)
 		return MZ_NOT_FOUND;
-	return !thin || shape->walled_posts >= 0.85 ? MZ_UNWALLED :
-						      MZ_NOT_FOUND;
+	return !thin ||
+		(shape->walled_posts >= 0.85 && runs_off_picture(attempt)) ?
+	    MZ_UNWALLED :
+	    MZ_NOT_FOUND;
 }
 
 static struct mz_warp
@@ -299,24 +318,29 @@ find_ends(const struct attempt *attempt, struct mz_finding *finding,
 /* Sets *all_ruled if nearly every side is a wall, as when lines are ruled
  * between blocks. */
 static bool
-read_maze(
-    const struct attempt *attempt, struct mz_finding *finding, bool *all_ruled)
+read_maze(struct attempt *attempt, struct mz_finding *finding, bool *all_ruled)
 {
 	struct mz_grid *grid = &finding->maze.grid;
 	struct mz_doubts doubts;
 	struct shape shape = { 0 };
 	struct mz_pos only_gap = { 0, 0 };
+	bool spills;
 
-	if (!mz_read_positions(&attempt->ruled, grid, &doubts, attempt->err) ||
-	    !measure_pieces(grid, &shape, attempt->err))
+	if (!mz_read_positions(&attempt->ruled, grid, &doubts, attempt->err))
+		return false;
+	spills =
+	    spills_over(attempt, finding->pitch / attempt->sighting->shrunk_by);
+	if (mz_trim_bands(&attempt->ruled, grid) &&
+	    !mz_read_positions(&attempt->ruled, grid, &doubts, attempt->err))
+		return false;
+	if (!measure_pieces(grid, &shape, attempt->err))
 		return false;
 	measure_border(grid, &shape, &only_gap);
 	measure_lattice(grid, &shape);
 	shape.is_tight = mz_is_tight(grid);
 	shape.has_moat = has_moat(grid);
 	*all_ruled = shape.open_sides < 0.05;
-	if (standing_of(attempt, &shape) == MZ_NOT_FOUND ||
-	    spills_over(attempt, finding->pitch / attempt->sighting->shrunk_by))
+	if (standing_of(attempt, &shape) == MZ_NOT_FOUND || spills)
 		return true;
 	if (!mz_doubts_are_small(&doubts)) {
 		const struct mz_warp warp = warp_to_image(attempt);

@@ -73,6 +73,24 @@ blocks() {
 	same "$(blocks wkkwkkw kwwwkwk kwkkkwk kwwwwwk kkkwkkk kwwwwbk wwkkkkw | maze-render -f save --start 3,0 --goal 1,6 | tail -n 7 | head -n 1)" '*** ***'
 }
 
+@test "a title bar and its buttons are no part of the maze" {
+	same "$(blocks kkkkkkkrk kkkkkkkkk kgwwkwwwk kkkwkwkwk kwwwwwkwk kwkkkkkwk kwwwkrwwk kkkkkkkkk | facts)" '9x7 1,1 5,5 16'
+}
+
+@test "a map with no outer wall keeps its open corners" {
+	same "$(blocks wkwwkw kwwwwk wwkwww wwwwkw wkwwww | maze-render -f csv --start 1,1 --goal 3,3 | head -n 1)" 0,1,0,0,1,0
+}
+
+@test "a gap may be two cells wide, or have an arrow in it" {
+	rows '# py_maze save 1' '# maze.start: 2 0' '# maze.goal: 7 6' '*   *******' '*   *     *' '* * * *** *' '* *     * *' \
+		'* ***** * *' '*     * * *' '******* ***' >maze
+	shoot tilt=2 blur=1
+	reads_as_maze photo
+	rm maze
+	shoot arrows=1 scale=30
+	reads_as_maze photo
+}
+
 @test "our own titled, solved and heat-coloured pictures read back without their note" {
 	local options
 	maze-gen -s 3 -c 4 -m quest | maze-solve | maze-stats -f text >maze

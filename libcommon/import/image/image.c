@@ -7,6 +7,7 @@
 #include "import/foreign.h"
 #include "import/image/account.h"
 #include "import/image/exact.h"
+#include "import/image/first_release.h"
 #include "import/image/note.h"
 #include "import/image/trust.h"
 #include "square/counts.h"
@@ -106,6 +107,9 @@ choose_with_grid(struct choice *choice)
 static bool
 is_damaged_grid(const struct mz_finding *finding)
 {
+	if (MZ_MIN(finding->doubted_size.x, finding->doubted_size.y) <
+	    SURE_GRID_SIDE)
+		return false;
 	return finding->doubts > 0 &&
 	    (double)finding->doubts <
 	    DAMAGE_SHARE * finding->doubted_size.x * finding->doubted_size.y;
@@ -131,9 +135,10 @@ choose_without_grid(struct choice *choice)
 		&choice->image->pixels, finding, choice->job->err))
 		return false;
 	if (finding->standing == MZ_NOT_FOUND)
-		return is_flat &&
-			(!choice->tones.has_margin || exact->picture.is_grid ||
-			    has_positions_for_exact(choice)) ?
+		return has_positions_for_exact(choice) ||
+			(is_flat &&
+			    (!choice->tones.has_margin ||
+				exact->picture.is_grid)) ?
 		    take_exact(choice) :
 		    take_finding(choice);
 	if (has_positions_for_exact(choice) && !finding->light_walls &&
@@ -172,6 +177,15 @@ try_robot_map(struct choice *choice)
 		choice->finding.standing = MZ_NOT_FOUND;
 	mz_keep_better(&choice->finding, &map);
 	return ok;
+}
+
+/* What is drawn on one of our own pictures would pass for the walls of a
+ * drawing. */
+static bool
+may_be_ours(const struct choice *choice)
+{
+	return choice->note.wall > 0 || choice->image->is_bitmap ||
+	    mz_has_our_palette(choice->image);
 }
 
 static bool
@@ -213,7 +227,7 @@ read_as_it_seems(struct choice *choice)
 		return take_finding(choice);
 	if (choice->finding.standing != MZ_NOT_FOUND)
 		return choose_with_grid(choice);
-	if (choice->exact_refusal.status != MZ_OK)
+	if (choice->exact_refusal.status != MZ_OK && may_be_ours(choice))
 		return take_exact(choice);
 	return choose_without_grid(choice);
 }
