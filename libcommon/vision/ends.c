@@ -40,14 +40,14 @@ is_dot(const struct mz_blob *blob, double pitch)
 /* A dot between two cells of a grid means the nearer cell, unless it is in a
  * gap. */
 static struct mz_pos
-to_cell(const struct mz_finding *finding, struct mz_pos pos, struct mz_xy dot)
+to_cell_or_gap(
+    const struct mz_finding *finding, struct mz_pos pos, struct mz_xy dot)
 {
 	const struct mz_maze *maze = &finding->maze;
 	struct mz_pos best = pos;
 	double least = maze->picture.reach;
 
-	if (!maze->picture.is_grid || finding->build != MZ_THIN_WALLS ||
-	    mz_is_cell(pos) || mz_grid_on_border(&maze->grid, pos))
+	if (!maze->picture.is_grid || finding->build != MZ_THIN_WALLS)
 		return pos;
 	for (uint32_t i = 0; i < 9; i++) {
 		const struct mz_pos near = { pos.x + i % 3 - 1,
@@ -55,8 +55,9 @@ to_cell(const struct mz_finding *finding, struct mz_pos pos, struct mz_xy dot)
 		const double apart =
 		    mz_distance(mz_picture_middle(&maze->picture, near), dot);
 
-		if (mz_is_cell(near) && mz_grid_get(&maze->grid, near) &&
-		    apart < least) {
+		if ((mz_is_cell(near) ||
+			mz_grid_on_border(&maze->grid, near)) &&
+		    mz_grid_get(&maze->grid, near) && apart < least) {
 			least = apart;
 			best = near;
 		}
@@ -101,7 +102,7 @@ add_dot(struct search *search, const struct mz_blob *blob)
 		return;
 	if (!stands_for(search, middle, pos))
 		return;
-	pos = to_cell(search->finding, pos, middle);
+	pos = to_cell_or_gap(search->finding, pos, middle);
 	for (size_t i = 0; i < MZ_MIN(dots->count, MOST_GOALS); i++)
 		if (mz_pos_equals(dots->at[i], pos))
 			return;

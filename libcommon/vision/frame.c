@@ -6,6 +6,10 @@
 /* This allows a tilt of some 20 degrees, with perspective on top. */
 #define STEEPEST 0.5
 
+/* This percentage of an outline must be straight. The short side of a long,
+ * tilted maze is only a small part of its outline. */
+#define LEAST_STRAIGHT 22
+
 #define NO_INK (-1)
 
 enum side { LEFT, TOP, RIGHT, BOTTOM, SIDES };
@@ -143,7 +147,7 @@ fit_line(const struct outline *outline, uint32_t first, uint32_t end,
 			*best = line;
 		}
 	}
-	if (100 * best_score < 35 * (int64_t)length)
+	if (100 * best_score < LEAST_STRAIGHT * (int64_t)length)
 		return false;
 	*best = refine(outline, refine(outline, *best));
 	return true;

@@ -418,8 +418,8 @@ mz_read_positions(const struct mz_ruled *ruled, struct mz_grid *grid,
 	}
 	if (ruled->build == MZ_THIN_WALLS)
 		mend_posts(grid);
-	else if (3 * mz_border_openings(grid, grid->width) <
-	    grid->width + grid->height)
+	else if (3 * mz_border_openings(grid, grid->width) <=
+	    2 * (grid->width + grid->height - 2))
 		close_corners(grid);
 	return true;
 }
