@@ -37,8 +37,7 @@ is_dot(const struct mz_blob *blob, double pitch)
 	    longer <= 2 * shorter && blob->area >= 0.4 * width * height;
 }
 
-/* A dot between two cells of a grid means the nearer cell, unless it is in a
- * gap. */
+/* Between thin walls, a dot means the nearest cell or gap. */
 static struct mz_pos
 to_cell_or_gap(
     const struct mz_finding *finding, struct mz_pos pos, struct mz_xy dot)

@@ -2,9 +2,9 @@
 
 #include "maze/ends.h"
 #include "maze/gaps.h"
-#include "square/counts.h"
 #include "vision/ends.h"
 #include "vision/positions.h"
+#include "vision/shape.h"
 
 /* These shares of the pitch part thin walls from thick, and thick walls from
  * blocks. */
@@ -23,145 +23,6 @@ struct attempt {
 	struct mz_ruled ruled;
 	struct mz_error *err;
 };
-
-/* What a grid's own shape says of whether it is a maze. */
-struct shape {
-	double floor;	       /* as a share of all positions */
-	double largest_piece;  /* as a share of the floor */
-	double most_open_side; /* as a share of that side */
-	double open_sides,
-	    walled_posts; /* as shares of those inside the outer wall */
-	size_t gaps;
-	bool is_tight, has_moat;
-};
-
-static bool
-measure_pieces(
-    const struct mz_grid *grid, struct shape *shape, struct mz_error *err)
-{
-	const double open = (double)mz_grid_count(grid);
-	struct mz_plane floor = { 0 };
-	struct mz_blobs pieces = { 0 };
-
-	if (!mz_plane_init(&floor, grid->width, grid->height, err))
-		return false;
-	for (struct mz_pos pos = { 0, 0 }; mz_grid_seek(grid, &pos); pos.x++)
-		mz_plane_row(&floor, pos.y)[pos.x] = 1;
-	shape->floor = open / grid->width / grid->height;
-	if (mz_find_blobs_above(&pieces, &floor, 0, MZ_BY_SIDES, err) &&
-	    pieces.count > 0)
-		shape->largest_piece =
-		    pieces.items[mz_largest_blob(&pieces)].area / open;
-	mz_blobs_free(&pieces);
-	mz_plane_free(&floor);
-	return err->status == MZ_OK;
-}
-
-/* Goes once round the border, clockwise, and finds the middle of each gap. */
-static void
-measure_border(
-    const struct mz_grid *grid, struct shape *shape, struct mz_pos *only_gap)
-{
-	struct mz_pos pos = { 0, 0 };
-	uint32_t run = 0;
-
-	for (unsigned side = 0; side < MZ_DIRS; side++) {
-		const unsigned dir = (MZ_EAST + side) % MZ_DIRS;
-		const uint32_t length =
-		    (side % 2 == 0 ? grid->width : grid->height) - 1;
-		uint32_t open = 0;
-
-		for (uint32_t i = 0; i < length; i++, pos = mz_step(pos, dir)) {
-			run = mz_grid_get(grid, pos) ? run + 1 : 0;
-			open += run > 0;
-			shape->gaps += run == 1;
-			if (run == 1)
-				*only_gap = pos;
-		}
-		shape->most_open_side =
-		    MZ_MAX(shape->most_open_side, (double)open / length);
-	}
-}
-
-static void
-measure_lattice(const struct mz_grid *grid, struct shape *shape)
-{
-	uint64_t count[2] = { 0, 0 },
-		 open[2] = { 0, 0 }; /* of the posts, and of the sides */
-
-	for (struct mz_pos pos = { 1, 1 }; pos.y + 1 < grid->height; pos.y++) {
-		for (pos.x = 1; pos.x + 1 < grid->width; pos.x++) {
-			const unsigned odd = pos.x % 2 + pos.y % 2;
-
-			if (odd < 2) {
-				count[odd]++;
-				open[odd] += mz_grid_get(grid, pos);
-			}
-		}
-	}
-	shape->walled_posts = 1 - (double)open[0] / (double)MZ_MAX(count[0], 1);
-	shape->open_sides = (double)open[1] / (double)MZ_MAX(count[1], 1);
-}
-
-/* Counts the lines of floor that run right along one side, just inside the
- * outer wall. */
-static uint32_t
-moat_width(const struct mz_grid *grid, unsigned side)
-{
-	const bool level = side == MZ_NORTH || side == MZ_SOUTH,
-		   far = side == MZ_SOUTH || side == MZ_EAST;
-	const uint32_t length = level ? grid->width : grid->height,
-		       depth = level ? grid->height : grid->width;
-	uint32_t width = 0;
-
-	for (uint32_t i = 0; i < depth / 2; i++) {
-		const uint32_t line = far ? depth - 1 - i : i;
-		uint32_t open = 0;
-
-		for (uint32_t at = length / 4; at < length - length / 4; at++)
-			open += mz_grid_get(grid,
-			    level ? (struct mz_pos){ at, line } :
-				    (struct mz_pos){ line, at });
-		if (open == length - length / 4 * 2)
-			width++;
-		else if (open > 0)
-			break;
-	}
-	return width;
-}
-
-/* Whether a corridor runs down one side, open at both ends and cut off from the
- * rest. */
-static bool
-has_alley(const struct mz_grid *grid, unsigned side)
-{
-	const bool level = side == MZ_NORTH || side == MZ_SOUTH;
-	const unsigned inwards = mz_opposite(side);
-	struct mz_pos pos = { side == MZ_EAST ? grid->width - 1 : 0,
-		side == MZ_SOUTH ? grid->height - 1 : 0 };
-
-	for (pos = mz_step(pos, inwards); mz_grid_has(grid, pos);
-	     pos = mz_step(pos, level ? MZ_EAST : MZ_SOUTH))
-		if (!mz_grid_get(grid, pos) ||
-		    mz_grid_get(grid, mz_step(pos, inwards)))
-			return false;
-	return true;
-}
-
-/* The margin of a page is a moat or an alley, if its edge was taken for a wall.
- */
-static bool
-has_moat(const struct mz_grid *grid)
-{
-	unsigned sides = 0;
-
-	for (unsigned side = 0; side < MZ_DIRS; side++) {
-		if (has_alley(grid, side))
-			return true;
-		sides += moat_width(grid, side) >= 2;
-	}
-	return sides >= 3;
-}
 
 /* Blocks often stand apart, so any solid patch of about their size counts as
  * wall. */
@@ -238,7 +99,7 @@ runs_off_picture(const struct attempt *attempt)
  * Otherwise a route might go round the outside of a maze that is not a
  * rectangle. */
 static enum mz_standing
-standing_of(const struct attempt *attempt, const struct shape *shape)
+standing_of(const struct attempt *attempt, const struct mz_grid_shape *shape)
 {
 	const struct mz_ruled *ruled = &attempt->ruled;
 	const bool thin = ruled->build == MZ_THIN_WALLS;
@@ -322,8 +183,7 @@ read_maze(struct attempt *attempt, struct mz_finding *finding, bool *all_ruled)
 {
 	struct mz_grid *grid = &finding->maze.grid;
 	struct mz_doubts doubts;
-	struct shape shape = { 0 };
-	struct mz_pos only_gap = { 0, 0 };
+	struct mz_grid_shape shape;
 	bool spills;
 
 	if (!mz_read_positions(&attempt->ruled, grid, &doubts, attempt->err))
@@ -333,12 +193,9 @@ read_maze(struct attempt *attempt, struct mz_finding *finding, bool *all_ruled)
 	if (mz_trim_bands(&attempt->ruled, grid) &&
 	    !mz_read_positions(&attempt->ruled, grid, &doubts, attempt->err))
 		return false;
-	if (!measure_pieces(grid, &shape, attempt->err))
+	if (!mz_measure_shape(grid, &shape, attempt->err))
 		return false;
-	measure_border(grid, &shape, &only_gap);
-	measure_lattice(grid, &shape);
-	shape.is_tight = mz_is_tight(grid);
-	shape.has_moat = has_moat(grid);
+
 	*all_ruled = shape.open_sides < 0.05;
 	if (standing_of(attempt, &shape) == MZ_NOT_FOUND || spills)
 		return true;
@@ -356,7 +213,7 @@ read_maze(struct attempt *attempt, struct mz_finding *finding, bool *all_ruled)
 	finding->standing = standing_of(attempt, &shape);
 	finding->gaps = finding->standing == MZ_UNWALLED ? 0 : shape.gaps;
 	if (!make_map(attempt, finding) ||
-	    !find_ends(attempt, finding, only_gap))
+	    !find_ends(attempt, finding, shape.last_gap))
 		return false;
 	if (finding->standing == MZ_CONNECTED &&
 	    mz_maze_has_ends(&finding->maze))
