@@ -3,6 +3,9 @@
 #include "square/counts.h"
 #include "vision/blobs.h"
 
+/* This is less than the side of any grid that is measured. */
+#define DEEPEST_ALLEY 3U
+
 static bool
 measure_pieces(const struct mz_grid *grid, struct mz_grid_shape *shape,
     struct mz_error *err)
@@ -97,17 +100,17 @@ moat_width(const struct mz_grid *grid, unsigned side)
 	return width;
 }
 
-/* Whether a corridor runs down one side, open at both ends and cut off from the
- * rest. */
 static bool
-has_alley(const struct mz_grid *grid, unsigned side)
+has_alley(const struct mz_grid *grid, unsigned side, uint32_t depth)
 {
 	const bool level = side == MZ_NORTH || side == MZ_SOUTH;
 	const unsigned inwards = mz_opposite(side);
 	struct mz_pos pos = { side == MZ_EAST ? grid->width - 1 : 0,
 		side == MZ_SOUTH ? grid->height - 1 : 0 };
 
-	for (pos = mz_step(pos, inwards); mz_grid_has(grid, pos);
+	for (uint32_t i = 0; i < depth; i++)
+		pos = mz_step(pos, inwards);
+	for (; mz_grid_has(grid, pos);
 	     pos = mz_step(pos, level ? MZ_EAST : MZ_SOUTH))
 		if (!mz_grid_get(grid, pos) ||
 		    mz_grid_get(grid, mz_step(pos, inwards)))
@@ -123,8 +126,9 @@ has_moat(const struct mz_grid *grid)
 	unsigned sides = 0;
 
 	for (unsigned side = 0; side < MZ_DIRS; side++) {
-		if (has_alley(grid, side))
-			return true;
+		for (uint32_t depth = 1; depth <= DEEPEST_ALLEY; depth++)
+			if (has_alley(grid, side, depth))
+				return true;
 		sides += moat_width(grid, side) >= 2;
 	}
 	return sides >= 3;
@@ -136,6 +140,9 @@ mz_measure_shape(const struct mz_grid *grid, struct mz_grid_shape *shape,
 {
 	*shape = (struct mz_grid_shape){ .is_tight = mz_is_tight(grid),
 		.has_moat = has_moat(grid) };
+	shape->has_ring = true;
+	for (unsigned side = 0; side < MZ_DIRS; side++)
+		shape->has_ring &= moat_width(grid, side) >= 1;
 	measure_border(grid, shape);
 	measure_lattice(grid, shape);
 	return measure_pieces(grid, shape, err);

@@ -13,6 +13,8 @@ struct mz_grid_shape {
 	size_t gaps;
 	struct mz_pos last_gap;
 	bool is_tight, has_moat;
+	bool has_ring; /* a corridor runs along each side, just inside the outer
+			  wall */
 };
 
 bool mz_measure_shape(const struct mz_grid *grid, struct mz_grid_shape *shape,

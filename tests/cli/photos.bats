@@ -91,6 +91,14 @@ blocks() {
 	reads_as_maze photo
 }
 
+@test "thick walls with dots in their gaps are not read in negative" {
+	local colors
+	for colors in 0 6; do
+		shoot wall=0.5 scale=33 dots=1 backdrop=1 colors=$colors
+		reads_as_maze photo
+	done
+}
+
 @test "our own titled, solved and heat-coloured pictures read back without their note" {
 	local options
 	maze-gen -s 3 -c 4 -m quest | maze-solve | maze-stats -f text >maze
