@@ -6,6 +6,10 @@
 
 #define MOST_GOALS 8U
 
+/* Beside a dot of its own colour, a patch under this share of its size is a
+ * scrap. */
+#define SCRAP_SHARE 0.7
+
 /* The dots of one colour, as the open positions that they mean. */
 struct dots {
 	struct mz_pos at[MOST_GOALS];
@@ -93,14 +97,17 @@ add_dot(struct search *search, const struct mz_blob *blob)
 	const double half = search->sighting->shrunk_by / 2.0;
 	const struct mz_xy middle = { (blob->box.left + blob->box.right) * half,
 		(blob->box.top + blob->box.bottom) * half };
+	const double size = mz_sqrt(blob->area);
 	struct dots *dots = &search->dots[blob->kind];
 	struct mz_pos pos;
 
 	if (dots->count > MOST_GOALS ||
 	    !mz_picture_find_open(&maze->picture, &maze->grid, middle, &pos))
 		return;
-	if (!stands_for(search, middle, pos))
+	if (!stands_for(search, middle, pos) || size < SCRAP_SHARE * dots->size)
 		return;
+	if (dots->size < SCRAP_SHARE * size)
+		dots->count = 0;
 	pos = to_cell_or_gap(search->finding, pos, middle);
 	for (size_t i = 0; i < MZ_MIN(dots->count, MOST_GOALS); i++)
 		if (mz_pos_equals(dots->at[i], pos))
@@ -108,7 +115,7 @@ add_dot(struct search *search, const struct mz_blob *blob)
 	if (dots->count < MOST_GOALS)
 		dots->at[dots->count] = pos;
 	dots->count++;
-	dots->size = MZ_MAX(dots->size, mz_sqrt(blob->area));
+	dots->size = MZ_MAX(dots->size, size);
 }
 
 static uint64_t

@@ -111,8 +111,7 @@ standing_of(const struct attempt *attempt, const struct mz_grid_shape *shape)
 	    shape->walled_posts < 0.45)
 		return MZ_NOT_FOUND;
 	/* In the negative of a maze, its outer wall is such a ring. */
-	if (ruled->build == MZ_THICK_WALLS && shape->has_ring &&
-	    shape->is_tight && shape->gaps == 0)
+	if (!thin && shape->has_ring && shape->is_tight && shape->gaps == 0)
 		return MZ_NOT_FOUND;
 	if (shape->has_moat || (attempt->needs_tight && !shape->is_tight))
 		return MZ_NOT_FOUND;
