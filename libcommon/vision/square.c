@@ -70,6 +70,54 @@ spills_over(const struct attempt *attempt, double pitch)
 }
 
 static bool
+has_ink_near(const struct attempt *attempt, struct mz_xy upright)
+{
+	const struct mz_ink *ink = &attempt->sighting->ink;
+	const struct mz_xy at = mz_warp_point(&attempt->upright.warp, upright);
+
+	for (int i = 0; i < 9; i++) {
+		const int right = i % 3 - 1, down = i / 3 - 1;
+
+		if (mz_plane_blend(&ink->strength,
+			(struct mz_xy){ at.x + right, at.y + down }) >
+		    ink->threshold)
+			return true;
+	}
+	return false;
+}
+
+/* Whether two outer walls both go on past a third, which is then an inner one.
+ */
+static bool
+sides_run_on(const struct attempt *attempt)
+{
+	const struct mz_bands *bands = attempt->ruled.bands;
+
+	for (unsigned side = 0; side < MZ_DIRS; side++) {
+		const struct mz_bands *along = &bands[side % 2],
+				      *across = &bands[1 - side % 2];
+		const double beyond = 0.6 * (along->edges[2] - along->edges[0]);
+		const double out = side < 2 ?
+		    along->edges[0] - beyond :
+		    along->edges[along->count] + beyond;
+		bool both = true;
+
+		for (uint32_t band = 0; band < across->count;
+		     band += across->count - 1) {
+			const double wall =
+			    (across->edges[band] + across->edges[band + 1]) / 2;
+
+			both &= has_ink_near(attempt,
+			    side % 2 == 0 ? (struct mz_xy){ out, wall } :
+					    (struct mz_xy){ wall, out });
+		}
+		if (both)
+			return true;
+	}
+	return false;
+}
+
+static bool
 lacks_outer_wall(const struct mz_ruled *ruled)
 {
 	const struct mz_bands *bands = ruled->bands;
@@ -193,6 +241,8 @@ read_maze(struct attempt *attempt, struct mz_finding *finding, bool *all_ruled)
 		return false;
 	spills =
 	    spills_over(attempt, finding->pitch / attempt->sighting->shrunk_by);
+	spills |=
+	    attempt->ruled.build == MZ_THIN_WALLS && sides_run_on(attempt);
 	if (mz_trim_bands(&attempt->ruled, grid) &&
 	    !mz_read_positions(&attempt->ruled, grid, &doubts, attempt->err))
 		return false;
