@@ -90,6 +90,31 @@ stands_for(const struct search *search, struct mz_xy dot, struct mz_pos pos)
 	return false;
 }
 
+/* A dot in a gap may have run together with the end of a line of its colour,
+ * which draws its middle inwards. Such a patch is long, and covers the gap. */
+static struct mz_pos
+to_covered_gap(
+    const struct search *search, struct mz_box box, struct mz_pos pos)
+{
+	const struct mz_finding *finding = search->finding;
+	const double by = search->sighting->shrunk_by;
+	const double width = box.right - box.left,
+		     height = box.bottom - box.top;
+
+	if (finding->gaps != 2 || !finding->maze.picture.is_grid ||
+	    MZ_MAX(width, height) < 1.5 * MZ_MIN(width, height))
+		return pos;
+	for (size_t i = 0; i < 2; i++) {
+		const struct mz_xy gap =
+		    mz_picture_middle(&finding->maze.picture, search->gaps[i]);
+
+		if (gap.x > box.left * by && gap.x < box.right * by &&
+		    gap.y > box.top * by && gap.y < box.bottom * by)
+			return search->gaps[i];
+	}
+	return pos;
+}
+
 static void
 add_dot(struct search *search, const struct mz_blob *blob)
 {
@@ -109,6 +134,7 @@ add_dot(struct search *search, const struct mz_blob *blob)
 	if (dots->size < SCRAP_SHARE * size)
 		dots->count = 0;
 	pos = to_cell_or_gap(search->finding, pos, middle);
+	pos = to_covered_gap(search, blob->box, pos);
 	for (size_t i = 0; i < MZ_MIN(dots->count, MOST_GOALS); i++)
 		if (mz_pos_equals(dots->at[i], pos))
 			return;
