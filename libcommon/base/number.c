@@ -102,6 +102,15 @@ mz_parse_whole(
 	return true;
 }
 
+int
+mz_hex_digit(char byte)
+{
+	if (byte >= '0' && byte <= '9')
+		return byte - '0';
+	byte |= 0x20;
+	return byte >= 'a' && byte <= 'f' ? byte - 'a' + 10 : -1;
+}
+
 bool
 mz_parse_digits(struct mz_text text, uint64_t *value)
 {

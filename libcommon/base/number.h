@@ -18,6 +18,9 @@ bool mz_parse_whole(
 /* Reads ASCII digits and nothing else. The value saturates. */
 bool mz_parse_digits(struct mz_text text, uint64_t *value);
 
+/* Returns the value of a hexadecimal digit in either case, or else -1. */
+int mz_hex_digit(char byte);
+
 /* Reads what Python's float() accepts, infinities and NaN included. */
 bool mz_parse_real(struct mz_text text, double *value);
 

@@ -99,6 +99,12 @@ bool mz_text_is_utf8(struct mz_text text);
 bool mz_text_equals(struct mz_text a, struct mz_text b);
 bool mz_text_is(struct mz_text text, const char *string);
 
+/* The string must be in lower case. Only ASCII letters have two cases here. */
+bool mz_text_is_any_case(struct mz_text text, const char *string);
+
+/* Takes off an escape that sets a colour, if the text starts with one. */
+bool mz_text_take_color(struct mz_text *text);
+
 /* Takes the prefix off, if the text starts with it. */
 bool mz_text_take(struct mz_text *text, const char *prefix);
 

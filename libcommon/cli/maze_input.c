@@ -7,14 +7,31 @@
 #include "cli/explain.h"
 #include "import/read.h"
 
-static void
-note_position(struct mz_read_options *options, struct mz_place place)
+/* Tells the readers of an end that the user gave. */
+static bool
+note_end(struct mz_read_options *options, struct mz_place place,
+    struct mz_error *err)
 {
+	if (place.kind == MZ_SYMBOL)
+		return mz_list_push(&options->end_symbols, place.symbol, err);
 	if (place.kind != MZ_EXACT)
-		return;
+		return true;
 	options->has_given_positions = true;
 	options->given_extent.x = MZ_MAX(options->given_extent.x, place.pos.x);
 	options->given_extent.y = MZ_MAX(options->given_extent.y, place.pos.y);
+	return true;
+}
+
+static bool
+note_ends(struct mz_read_options *options, const struct mz_chosen_ends *ends,
+    struct mz_error *err)
+{
+	if (ends->has_start && !note_end(options, ends->start, err))
+		return false;
+	for (size_t i = 0; i < ends->goal_count; i++)
+		if (!note_end(options, ends->goals[i], err))
+			return false;
+	return true;
 }
 
 static bool
@@ -22,16 +39,23 @@ open_mazes(struct cli_maze_input *input, struct cli_run *run,
     const struct cli_reading *reading, const char *path)
 {
 	input->options = reading->options;
-	if (reading->ends.has_start)
-		note_position(&input->options, reading->ends.start);
-	for (size_t i = 0; i < reading->ends.goal_count; i++)
-		note_position(&input->options, reading->ends.goals[i]);
 	input->account = (struct mz_sink){ 0 };
 	input->reader = (struct mz_reader){ .source = &input->file.source,
 		.options = &input->options,
 		.account = reading->options.explain ? &input->account : NULL };
 	input->ends = &reading->ends;
-	return cli_input_open(&input->file, run, path);
+	if (note_ends(&input->options, &reading->ends, &run->err) &&
+	    cli_input_open(&input->file, run, path))
+		return true;
+	mz_free(input->options.end_symbols.items);
+	return false;
+}
+
+static bool
+close_mazes(struct cli_maze_input *input)
+{
+	mz_free(input->options.end_symbols.items);
+	return cli_input_close(&input->file);
 }
 
 static void
@@ -78,6 +102,8 @@ read_next(struct cli_maze_input *input, struct mz_maze *maze)
 	if (input->options.explain)
 		cli_explain_reading(input, ok ? maze : NULL);
 	mz_sink_free(&input->account);
+	if (!ok && input->options.single && input->reader.warning != NULL)
+		give_warnings(input);
 	if (!ok)
 		return false;
 	give_warnings(input);
@@ -114,7 +140,7 @@ each_in_file(struct cli_run *run, const struct cli_reading *reading,
 		mz_putf(&run->err.message, " (maze %llu, line %llu)",
 		    (unsigned long long)reader->number,
 		    (unsigned long long)reader->line);
-	return cli_input_close(&input.file);
+	return close_mazes(&input);
 }
 
 const char *
@@ -183,7 +209,7 @@ cli_load(struct cli_run *run, const struct cli_reading *reading,
 	read_next(&input, maze);
 	if (needs_ends)
 		mz_maze_need_ends(maze, &run->err);
-	return cli_input_close(&input.file);
+	return close_mazes(&input);
 }
 
 void

@@ -94,14 +94,12 @@ peek_hex(struct mz_source *source, size_t at)
 
 	for (size_t i = at; i < at + 4; i++) {
 		struct mz_text ahead = mz_source_ahead(source, i + 1);
-		uint32_t byte = i < ahead.len ? (uint8_t)ahead.at[i] : 0;
+		const int digit =
+		    i < ahead.len ? mz_hex_digit(ahead.at[i]) : -1;
 
-		if (byte - '0' < 10)
-			code = code * 16 + byte - '0';
-		else if ((byte | 0x20) - 'a' < 6)
-			code = code * 16 + (byte | 0x20) - 'a' + 10;
-		else
+		if (digit < 0)
 			return NOT_HEX;
+		code = code * 16 + (uint32_t)digit;
 	}
 	return code;
 }

@@ -1,30 +1,51 @@
 #include "import/foreign.h"
 
-/* Formats with a signature come first. A list of walls would pass for the start
- * of a matrix, and a double-width picture for a single one, if tried later. */
+#define PICTURE "a character picture"
+#define DRAWING "a line drawing"
+
+/* Formats with a signature come first, and then those with the strictest rules.
+ * The rows that share a function are tried as one. */
 const struct mz_importer mz_importers[] = {
-	{ "png", "a PNG image", mz_import_image },
-	{ "jpeg", "a JPEG image", mz_import_image },
-	{ "pbm", "a PBM image, P1 or P4", mz_import_image },
-	{ "pgm", "a PGM image, P2 or P5", mz_import_image },
-	{ "ppm", "a PPM image, P3 or P6", mz_import_image },
-	{ "gif", "the first frame of a GIF image", mz_import_image },
-	{ "bmp", "a BMP image", mz_import_image },
+	{ "png", "a PNG image", mz_import_image, NULL },
+	{ "jpeg", "a JPEG image", mz_import_image, NULL },
+	{ "pbm", "a PBM image, P1 or P4", mz_import_image, NULL },
+	{ "pgm", "a PGM image, P2 or P5", mz_import_image, NULL },
+	{ "ppm", "a PPM image, P3 or P6", mz_import_image, NULL },
+	{ "gif", "the first frame of a GIF image", mz_import_image, NULL },
+	{ "bmp", "a BMP image", mz_import_image, NULL },
 	{ "drawing", "any image, as a maze with no square grid",
-	    mz_import_drawing },
+	    mz_import_drawing, NULL },
 	{ "pixels",
 	    "any image, with a position for each pixel and dark for wall",
-	    mz_import_pixels },
-	{ "movingai", "a Moving AI .map", mz_import_movingai },
-	{ "micromouse", "a line drawing: o---o, +---+ or +--+",
-	    mz_import_lines },
-	{ "mms", "the .num list of walls of the mms simulator", mz_import_mms },
-	{ "pyamaze", "pyamaze's CSV list of cells", mz_import_pyamaze },
-	{ "csv", "a matrix of 0 and 1, with or without separators",
-	    mz_import_matrix },
-	{ "double", "a picture of two characters a position",
-	    mz_import_double },
-	{ "chars", "a picture of one character a position", mz_import_chars },
+	    mz_import_pixels, NULL },
+	{ "maz", "a binary micromouse .maz", mz_import_maz,
+	    "a micromouse .maz file" },
+	{ "movingai", "a Moving AI .map", mz_import_movingai,
+	    "a Moving AI map" },
+	{ "tmx", "a Tiled map with CSV layers", mz_import_tmx, "a Tiled map" },
+	{ "tokens", "maze-dataset's tokens", mz_import_tokens,
+	    "maze-dataset's tokens" },
+	{ "pyamaze", "pyamaze's CSV list of cells", mz_import_pyamaze,
+	    "pyamaze's list of cells" },
+	{ "list", "a JSON or Python list of lists, or of strings",
+	    mz_import_list, "a list of rows" },
+	{ "lines", "a drawing in +--+, o---o, |_| or box lines",
+	    mz_import_lines, DRAWING },
+	{ "micromouse", "another name for lines", mz_import_lines, DRAWING },
+	{ "mms", "the .num list of walls of the mms simulator", mz_import_mms,
+	    "an mms list of cells" },
+	{ "digits", "a hexadecimal digit of walls for each cell",
+	    mz_import_digits, "wall digits" },
+	{ "csv", "a matrix, with or without separators", mz_import_matrix,
+	    "a matrix" },
+	{ "chars", "a picture of one character a position", mz_import_picture,
+	    PICTURE },
+	{ "double", "a picture of two characters a position", mz_import_picture,
+	    PICTURE },
+	{ "spaced", "a picture whose characters are parted by spaces",
+	    mz_import_picture, PICTURE },
+	{ "blocks", "a picture in half or quarter blocks", mz_import_picture,
+	    PICTURE },
 	{ 0 },
 };
 
@@ -37,41 +58,133 @@ try_importer(const struct mz_importer *importer, struct mz_import *job)
 	if (job->source->keep)
 		mz_source_rewind(job->source);
 	job->line = 0;
+	job->format = importer->name;
+	job->warning = NULL;
+	job->resembles = job->after_text = false;
+	job->inner_text.len = 0;
 	if (job->account != NULL)
 		job->account->len = 0;
-	if (!importer->read(job) || job->err->status != MZ_OK)
+	if (!importer->read(job) || job->err->status != MZ_OK) {
+		job->inner_text.len = 0;
 		return false;
-	if (grid->width < 3 || grid->height < 3)
+	}
+	if ((grid->width < 3 || grid->height < 3) && job->inner_text.len == 0)
 		return mz_refuse(job->err,
 		    "the maze is %lu by %lu positions, and needs 3 by 3",
 		    (unsigned long)grid->width, (unsigned long)grid->height);
 	return true;
 }
 
+/* Rewords an importer's refusal of a file that the user did not say was its. */
+static void
+say_what_it_resembles(const struct mz_importer *importer, struct mz_error *err)
+{
+	struct mz_error fault = { 0 };
+
+	if (importer->noun == NULL || err->status != MZ_REFUSED)
+		return;
+	mz_error_move(&fault, err);
+	mz_refuse(err, "it looks like %s, but ", importer->noun);
+	mz_put_sink(&err->message, &fault.message);
+	mz_error_clear(&fault);
+}
+
+/* Tries each importer from *importer on, and leaves that as the one that read
+ * the file, claimed it, or was the first to find it like its own. If there is
+ * none, it is NULL and there is no error. */
+static bool
+try_each(const struct mz_importer **importer, struct mz_import *job)
+{
+	struct mz_error likeliest = { 0 };
+	const struct mz_importer *row = *importer;
+
+	for (*importer = NULL; row->name != NULL; row++) {
+		const bool is_read = try_importer(row, job);
+		const bool is_over = is_read || job->source->is_endless ||
+		    job->err->status != MZ_REFUSED;
+
+		if (!is_over && (job->claimed || job->resembles))
+			say_what_it_resembles(row, job->err);
+		if (is_over || job->claimed) {
+			mz_error_clear(&likeliest);
+			*importer = row;
+			return is_read;
+		}
+		if (job->resembles && *importer == NULL) {
+			mz_error_move(&likeliest, job->err);
+			*importer = row;
+		}
+		mz_error_clear(job->err);
+		while (row[1].read == row->read)
+			row++;
+	}
+	mz_error_move(job->err, &likeliest);
+	return false;
+}
+
+/* Reads the lines that a list of strings held. Only the importers that come
+ * after the list's own are tried, so it goes no deeper. */
+static bool
+read_inner_text(const struct mz_importer **importer, struct mz_import *job)
+{
+	struct mz_read_options options = *job->options;
+	struct mz_source source;
+	struct mz_import inner = { .source = &source,
+		.options = &options,
+		.maze = job->maze,
+		.account = job->account,
+		.err = job->err,
+		.wrapper = job->format,
+		.is_forced = job->is_forced };
+	const struct mz_importer *found = *importer + 1;
+	bool ok;
+
+	options.from = NULL;
+	mz_source_memory(&source, mz_text_in(&job->inner_text), job->err);
+	ok = try_each(&found, &inner);
+	if (!ok && found == NULL && job->is_forced)
+		mz_refuse(job->err, "its strings are no maze");
+	job->warning = inner.warning;
+	mz_source_free(&source);
+	mz_sink_free(&inner.inner_text);
+	return ok;
+}
+
 bool
 mz_import(struct mz_reader *reader, struct mz_maze *maze)
 {
-	const struct mz_importer *forced = reader->options->from;
-	const struct mz_importer *importer = forced ? forced : mz_importers;
+	const struct mz_importer *importer = reader->options->from;
 	struct mz_import job = { .source = reader->source,
 		.options = reader->options,
 		.maze = maze,
 		.account = reader->account,
-		.err = reader->source->err };
+		.err = reader->source->err,
+		.is_forced = importer != NULL };
+	bool ok;
 
-	for (; importer->name != NULL; importer++) {
-		bool ok = try_importer(importer, &job);
-
-		if (ok || forced || job.claimed || job.source->is_endless ||
-		    job.err->status != MZ_REFUSED) {
-			reader->form = MZ_FORM_FOREIGN;
-			reader->format =
-			    job.format != NULL ? job.format : importer->name;
-			reader->line = 0;
-			reader->image_follows = job.image_follows;
-			return ok;
-		}
-		mz_error_clear(job.err);
+	/* The later mazes of a file are in the format of its first. */
+	if (reader->more_follows) {
+		importer = reader->importer;
+	} else {
+		mz_source_rewind(job.source);
+		job.is_double_spaced = mz_is_double_spaced(job.source);
 	}
-	return false;
+	if (importer != NULL) {
+		ok = try_importer(importer, &job);
+	} else {
+		importer = mz_importers;
+		ok = try_each(&importer, &job);
+	}
+	if (ok && job.inner_text.len > 0)
+		ok = read_inner_text(&importer, &job);
+	mz_sink_free(&job.inner_text);
+	reader->importer = importer;
+	if (!ok && job.err->status == MZ_OK)
+		return false;
+	reader->form = MZ_FORM_FOREIGN;
+	reader->format = job.format;
+	reader->line = 0;
+	reader->more_follows = job.more_follows;
+	reader->warning = job.warning;
+	return ok;
 }

@@ -7,12 +7,14 @@
 struct mz_importer {
 	const char *name, *about;
 	bool (*read)(struct mz_import *job);
+	const char *noun; /* for "it looks like ...", unless it reads images */
 };
 
 extern const struct mz_importer mz_importers[];
 
 /* Tries the importer that options->from names, or else each in turn. If none
- * claims the file, it returns false and records no error. */
+ * claims the file or finds it like its own, it returns false and records no
+ * error. */
 bool mz_import(struct mz_reader *reader, struct mz_maze *maze);
 
 #endif

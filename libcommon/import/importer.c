@@ -2,6 +2,11 @@
 
 #include "base/bounds.h"
 
+#define SPACING_SAMPLE 65536U
+
+/* A line may be very long only if it opens a list or a tag this soon. */
+#define OPENING_BYTES 200U
+
 void
 mz_explain(const struct mz_import *job, const char *format, ...)
 {
@@ -16,10 +21,37 @@ mz_explain(const struct mz_import *job, const char *format, ...)
 }
 
 bool
-mz_take_line(struct mz_import *job, struct mz_text *line)
+mz_is_double_spaced(struct mz_source *source)
 {
-	enum mz_line got = mz_source_line(job->source, MZ_MAX_LINE, line);
+	struct mz_text rest = mz_source_ahead(source, SPACING_SAMPLE);
+	size_t lines = 0, ends = 2; /* since the last text */
 
+	rest.len = MZ_MIN(rest.len, SPACING_SAMPLE);
+	while (rest.len > 0) {
+		if (mz_text_take(&rest, "\r\n") ||
+		    mz_is_line_end(mz_text_next(&rest))) {
+			ends++;
+			continue;
+		}
+		if (ends == 1)
+			return false;
+		lines += ends > 0;
+		ends = 0;
+	}
+	return lines >= 3;
+}
+
+static bool
+take_line(struct mz_import *job, size_t limit, struct mz_text *line)
+{
+	enum mz_line got = mz_source_line(job->source, limit, line);
+
+	if (got == MZ_LINE && line->len == 0 && job->is_double_spaced &&
+	    job->after_text) {
+		job->line++;
+		got = mz_source_line(job->source, limit, line);
+	}
+	job->after_text = line->len > 0;
 	if (got == MZ_LINE_TOO_LONG)
 		return mz_grid_fits(line->len, 1, job->err);
 	job->line += got == MZ_LINE;
@@ -35,22 +67,29 @@ mz_take_line(struct mz_import *job, struct mz_text *line)
 }
 
 bool
+mz_take_line(struct mz_import *job, struct mz_text *line)
+{
+	return take_line(job, MZ_MAX_LINE, line);
+}
+
+bool
+mz_take_long_line(struct mz_import *job, struct mz_text *line)
+{
+	const struct mz_text ahead = mz_source_ahead(job->source, 1);
+	const size_t len = MZ_MIN(ahead.len, OPENING_BYTES);
+	const bool opens = memchr(ahead.at, '[', len) != NULL ||
+	    memchr(ahead.at, '<', len) != NULL;
+
+	return take_line(
+	    job, opens || job->claimed ? MZ_MAX_IDLE_BYTES : MZ_MAX_LINE, line);
+}
+
+bool
 mz_take_nonblank_line(struct mz_import *job, struct mz_text *line)
 {
 	while (mz_take_line(job, line))
 		if ((*line = mz_text_trim(*line)).len > 0)
 			return true;
 	*line = mz_text_of("");
-	return false;
-}
-
-bool
-mz_refuse_unknown(const struct mz_import *job, uint32_t code,
-    unsigned long line, const char *advice)
-{
-	if (job->err->status == MZ_OK) {
-		mz_refuse_character(job->err, code, line);
-		mz_puts(&job->err->message, advice);
-	}
 	return false;
 }

@@ -2,7 +2,9 @@
  *
  * Each importer is tried in turn on a source that can still be rewound. It
  * claims the file once it has positive evidence. A refusal made before that
- * only passes the file to the next importer, unless the user named this one.
+ * passes the file to the next importer, unless the user named this one. If none
+ * reads it, the refusal of the first that it resembled is the one reported.
+ * Such a refusal is worded to follow "it looks like a matrix, but".
  */
 #ifndef MZ_IMPORT_IMPORTER_H
 #define MZ_IMPORT_IMPORTER_H
@@ -15,11 +17,27 @@ struct mz_import {
 	struct mz_maze *maze; /* zeroed; gets only the ends the file gives */
 	struct mz_error *err;
 	struct mz_sink *account; /* for mz_explain(), or NULL */
-	const char *format;	 /* its name, if the importer reads several */
-	bool claimed;
-	bool image_follows; /* the file holds another image after this one */
-	unsigned long line; /* the number of the last line taken */
+	const char *format;	 /* its name for --from */
+	const char *wrapper;	 /* the format that the text was taken out of */
+	bool is_forced;		 /* the user named the one or the other */
+	const char *warning;	 /* what had to be assumed, or NULL */
+	bool claimed, resembles;
+	bool more_follows; /* the file holds another maze after this one */
+
+	/* An importer that only unwraps a file leaves what it held here. */
+	struct mz_sink inner_text;
+
+	unsigned long line;    /* the number of the last line taken */
+	bool is_double_spaced; /* an empty line follows each other one */
+	bool after_text;       /* the last line taken was not empty */
 };
+
+/* Returns the name that advice should give to --from. */
+static inline const char *
+mz_name_for_advice(const struct mz_import *job)
+{
+	return job->wrapper != NULL ? job->wrapper : job->format;
+}
 
 /* Adds a line to the account of what was detected, if one is wanted. */
 void mz_explain(const struct mz_import *job, const char *format, ...)
@@ -28,12 +46,15 @@ void mz_explain(const struct mz_import *job, const char *format, ...)
 /* Returns false at the end of the input, and fails past the limits. */
 bool mz_take_line(struct mz_import *job, struct mz_text *line);
 
+/* Does the same for a format that may be all on one line. */
+bool mz_take_long_line(struct mz_import *job, struct mz_text *line);
+
+/* Whether the input ahead has an empty line after each of its others, as some
+ * editors and web pages leave it. */
+bool mz_is_double_spaced(struct mz_source *source);
+
 /* Takes the next line that is not blank, trimmed. */
 bool mz_take_nonblank_line(struct mz_import *job, struct mz_text *line);
-
-/* Refuses a character that the format lacks. `advice` ends the message. */
-bool mz_refuse_unknown(const struct mz_import *job, uint32_t code,
-    unsigned long line, const char *advice);
 
 /* Whether the line closes a block of Markdown, and so a maze pasted in one. */
 static inline bool
@@ -49,12 +70,18 @@ bool mz_import_image(struct mz_import *job);
 bool mz_import_drawing(struct mz_import *job);
 bool mz_import_pixels(struct mz_import *job);
 
+bool mz_import_maz(struct mz_import *job);
 bool mz_import_movingai(struct mz_import *job);
+bool mz_import_tmx(struct mz_import *job);
+bool mz_import_tokens(struct mz_import *job);
+bool mz_import_pyamaze(struct mz_import *job);
+bool mz_import_list(struct mz_import *job);
 bool mz_import_lines(struct mz_import *job);
 bool mz_import_mms(struct mz_import *job);
-bool mz_import_pyamaze(struct mz_import *job);
+bool mz_import_digits(struct mz_import *job);
 bool mz_import_matrix(struct mz_import *job);
-bool mz_import_chars(struct mz_import *job);
-bool mz_import_double(struct mz_import *job);
+
+/* Reads a picture in the layout that the user named, or else in any. */
+bool mz_import_picture(struct mz_import *job);
 
 #endif

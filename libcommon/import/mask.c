@@ -5,6 +5,15 @@
 #include "import/unreadable.h"
 
 static bool
+refuse_character(const struct mz_import *job, uint32_t code)
+{
+	mz_refuse_character(job->err, code, job->line);
+	mz_puts(&job->err->message,
+	    ": a mask has '.' for a cell and 'X' for none, or is an image");
+	return false;
+}
+
+static bool
 take_row(struct mz_import *job, struct mz_text line, struct mz_grid *mask)
 {
 	uint64_t *row;
@@ -17,9 +26,7 @@ take_row(struct mz_import *job, struct mz_text line, struct mz_grid *mask)
 		uint32_t code = mz_text_next(&line);
 
 		if (code != '.' && code != 'X' && code != 'x')
-			return mz_refuse_unknown(job, code, job->line,
-			    ": a mask has '.' for a cell and 'X' for none, or "
-			    "is an image");
+			return refuse_character(job, code);
 		if (code == '.' && x < mask->width)
 			mz_bit_set(row, x);
 	}

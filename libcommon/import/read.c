@@ -5,6 +5,7 @@
 #include "import/foreign.h"
 #include "import/reports.h"
 #include "import/text/printed.h"
+#include "import/unknown.h"
 #include "import/unreadable.h"
 #include "maze/walk.h"
 #include "save/read.h"
@@ -93,9 +94,9 @@ find_maze(struct mz_reader *reader, bool in_stream)
 	return false;
 }
 
-/* An image has no lines, so its number alone says where a refusal is. */
+/* Reads a later maze of a foreign file. */
 static bool
-read_next_image(struct mz_reader *reader, struct mz_maze *maze)
+read_next_foreign(struct mz_reader *reader, struct mz_maze *maze)
 {
 	struct mz_error *err = reader->source->err;
 
@@ -117,7 +118,7 @@ read_form(
 	if (reader->form == MZ_FORM_PRINTED)
 		return mz_read_printed(reader, maze);
 	if (reader->form == MZ_FORM_FOREIGN)
-		return read_next_image(reader, maze);
+		return read_next_foreign(reader, maze);
 	return mz_read_save(reader, maze, fallback);
 }
 
@@ -126,30 +127,53 @@ static bool
 read_again(
     struct mz_reader *reader, struct mz_maze *maze, enum mz_fallback fallback)
 {
-	struct mz_error *err = reader->source->err;
-
 	mz_maze_free(maze);
 	mz_source_rewind(reader->source);
-	if (fallback == MZ_FALLBACK_ANY) {
-		if (!find_maze(reader, false))
-			return mz_import(reader, maze);
+	if (fallback == MZ_FALLBACK_ANY && find_maze(reader, false)) {
 		reader->lost_title = true;
 		return read_form(reader, maze, &fallback);
 	}
-	if (!mz_import(reader, maze)) {
-		if (err->status == MZ_REFUSED)
-			mz_error_clear(err);
+	if (!mz_import(reader, maze))
 		return false;
-	}
 
 	/* If both --wall-char and --open-char were given, any other character
 	 * is an error unless it marks the start or a goal. */
-	return !reader->options->open_given ||
+	return fallback == MZ_FALLBACK_ANY || !reader->options->open_given ||
+	    !reader->options->wall_given ||
 	    (mz_maze_has_ends(maze) && mz_maze_shows_ends(maze));
 }
 
+/* The original knows no foreign text, so py_maze gives the original's refusal
+ * of it. The filters add that no other format took the file either. */
+static void
+choose_refusal(struct mz_reader *reader, struct mz_error *refusal,
+    enum mz_fallback fallback)
+{
+	struct mz_error *err = reader->source->err;
+	const bool is_foreign_text = reader->form == MZ_FORM_FOREIGN &&
+	    reader->importer != NULL && reader->importer->noun != NULL;
+	const bool is_single = reader->options->single;
+
+	/* A broken comment or a limit is the cause, whatever else is seen. */
+	const bool is_vague = fallback == MZ_FALLBACK_IMPORT ||
+	    mz_text_is(mz_text_in(&refusal->message), MZ_NOT_A_SAVE) ||
+	    mz_text_is(mz_text_in(&refusal->message), MZ_NO_MAZE);
+
+	if (is_foreign_text && err->status == MZ_REFUSED &&
+	    (is_single || !is_vague)) {
+		mz_error_clear(err);
+		reader->warning = "maze-solve says what is wrong with it";
+	}
+	if (err->status != MZ_OK)
+		return;
+	if (fallback == MZ_FALLBACK_ANY && is_vague && !is_single &&
+	    mz_refuse_unknown_input(reader->source, refusal))
+		reader->line = 0;
+	mz_error_move(err, refusal);
+}
+
 /* The original's rules go first. Only what they refuse before accepting any of
- * it is read again, and their refusal stands if that finds nothing. */
+ * it, or refuse in a picture with no header, is read again. */
 static bool
 read_first(struct mz_reader *reader, struct mz_maze *maze)
 {
@@ -166,7 +190,7 @@ read_first(struct mz_reader *reader, struct mz_maze *maze)
 	mz_error_move(&refusal, err);
 	ok = read_again(reader, maze, fallback);
 	if (!ok)
-		mz_error_move(err, &refusal);
+		choose_refusal(reader, &refusal, fallback);
 	mz_error_clear(&refusal);
 	return ok;
 }
@@ -189,7 +213,7 @@ more_follows(struct mz_reader *reader)
 		    (unsigned long long)reader->line);
 	}
 	if (reader->form == MZ_FORM_FOREIGN)
-		return reader->image_follows;
+		return reader->more_follows;
 	if (mz_json_peek(&json) < 0)
 		return false;
 	mz_source_take(source, MZ_BYTE_ORDER_MARK);
@@ -209,9 +233,8 @@ finish_maze(struct mz_reader *reader, struct mz_maze *maze)
 	struct mz_error *err = reader->source->err;
 	const enum mz_form form = reader->form;
 
-	if (reader->options->single && reader->image_follows)
-		return mz_refuse(
-		    err, "a second maze begins after the first image");
+	if (reader->options->single && reader->more_follows)
+		return mz_refuse(err, "a second maze begins after the first");
 	if (reader->options->single && more_follows(reader))
 		return mz_refuse(err, "a second maze begins on line %llu",
 		    (unsigned long long)reader->source->line + 1);
@@ -259,6 +282,24 @@ lacks_first_key(struct mz_source *source)
 	return byte != '"' && byte != ']';
 }
 
+/* C begins a list of lists with two braces, and a picture may have [] for wall.
+ */
+static bool
+only_seems_json(const struct mz_reader *reader)
+{
+	size_t at = 0;
+	const int first = look_ahead(reader->source, &at);
+	const int second = look_ahead(reader->source, &at);
+	struct mz_text line;
+
+	if (first == '{')
+		return second == '{';
+	line = mz_source_ahead(reader->source, 1);
+	line = mz_text_line(&line);
+	return second == ']' && !reader->options->allow_empty &&
+	    line.len > at + 4 && memchr(line.at, '{', line.len) == NULL;
+}
+
 /* Reads the input's first maze, in whatever form it is. */
 static bool
 begin(struct mz_reader *reader, struct mz_maze *maze)
@@ -272,6 +313,9 @@ begin(struct mz_reader *reader, struct mz_maze *maze)
 	if (options->from != NULL)
 		return mz_import(reader, maze);
 	reader->form = opens_document(reader) ? MZ_FORM_JSON : MZ_FORM_SAVE;
+	if (reader->form == MZ_FORM_JSON && !options->single &&
+	    only_seems_json(reader))
+		reader->form = MZ_FORM_SAVE;
 	if ((reader->form == MZ_FORM_SAVE || lacks_first_key(source)) &&
 	    mz_skip_printed_title(source))
 		reader->form = MZ_FORM_PRINTED;
@@ -294,8 +338,12 @@ begin_or_explain(struct mz_reader *reader, struct mz_maze *maze)
 	mz_source_decode(source);
 	report = mz_recognize_report(mz_source_ahead(source, 1));
 	picture = mz_recognize_unreadable(mz_source_ahead(source, 1));
-	if (begin(reader, maze))
-		return true;
+	if (begin(reader, maze)) {
+		if (report == NULL || reader->form != MZ_FORM_FOREIGN ||
+		    reader->options->from != NULL)
+			return true;
+		mz_refuse(source->err, MZ_NOT_A_SAVE);
+	}
 	if ((report == NULL && picture == NULL) || reader->options->single ||
 	    source->err->status != MZ_REFUSED)
 		return false;

@@ -24,7 +24,8 @@ static const struct {
 	{ "{\"outcome\": ", "",
 	    "this is the result of a game, with no maze in it: use 'maze-play "
 	    "-f text' to pass the maze on" },
-	{ "\033[H\033[2J", "", SCREEN },
+	{ "\033[H\033[2J", "start", SCREEN },
+	{ "\033[H\033[2J", "*", SCREEN },
 };
 
 #define SOON 200U

@@ -76,11 +76,24 @@ find_pixel(const struct mz_maze *maze, const char *label, struct mz_pos pixel,
 }
 
 static bool
+refuse_symbol(const char *label, uint32_t symbol, const char *fault,
+    enum mz_status status, struct mz_error *err)
+{
+	mz_fail(err, status, "%s char:", label);
+	mz_put_symbol(&err->message, symbol);
+	mz_putf(&err->message, " %s", fault);
+	return false;
+}
+
+static bool
 find_fixed(const struct mz_maze *maze, const char *label, struct mz_place place,
     uint64_t *node, struct mz_error *err)
 {
 	if (place.kind == MZ_PIXEL)
 		return find_pixel(maze, label, place.pos, node, err);
+	if (place.kind == MZ_SYMBOL)
+		return refuse_symbol(label, place.symbol,
+		    "needs a maze that is read from a file", MZ_USAGE, err);
 	*node = fixed_node(maze, place);
 	return true;
 }
@@ -289,14 +302,12 @@ mz_finish_ends(struct mz_maze *maze, const struct mz_chosen_ends *chosen,
 	return drop_repeated_goals(&maze->goals, err);
 }
 
-bool
-mz_move_ends(struct mz_maze *maze, const struct mz_chosen_ends *chosen,
+static bool
+move_ends(struct mz_maze *maze, const struct mz_chosen_ends *chosen,
     struct mz_error *err)
 {
 	const uint64_t old_start = maze->start;
 
-	if (!mz_any_end_chosen(chosen))
-		return true;
 	if (!mz_choose_ends(maze, chosen, err))
 		return false;
 	if (!mz_finish_ends(maze, chosen, MZ_REFUSED, err))
@@ -315,4 +326,80 @@ mz_move_ends(struct mz_maze *maze, const struct mz_chosen_ends *chosen,
 	    (maze->start != old_start || !mz_route_fits(maze)))
 		mz_route_free(&maze->route);
 	return true;
+}
+
+bool
+mz_choose_goal(
+    struct mz_chosen_ends *chosen, struct mz_place place, struct mz_error *err)
+{
+	struct mz_place *goals = mz_grow(chosen->goals, &chosen->goal_cap,
+	    chosen->goal_count + 1, sizeof *goals, err);
+
+	if (goals == NULL)
+		return false;
+	chosen->goals = goals;
+	goals[chosen->goal_count++] = place;
+	return true;
+}
+
+/* Adds a place to a list of goals. A symbol adds each of its positions. */
+static bool
+add_positions(const struct mz_maze *maze, const char *label,
+    struct mz_place place, struct mz_chosen_ends *list, struct mz_error *err)
+{
+	const size_t before = list->goal_count;
+
+	if (place.kind != MZ_SYMBOL)
+		return mz_choose_goal(list, place, err);
+	for (size_t i = 0; i < maze->symbols.count; i++) {
+		const struct mz_symbol_at mark = maze->symbols.items[i];
+		const struct mz_place exact = { .kind = MZ_EXACT,
+			.pos = mz_pos_of(mark.node) };
+
+		if (mark.symbol == place.symbol &&
+		    !mz_choose_goal(list, exact, err))
+			return false;
+	}
+	if (list->goal_count > before)
+		return true;
+	return refuse_symbol(label, place.symbol,
+	    "is not on the floor of a foreign picture, drawing or matrix",
+	    MZ_REFUSED, err);
+}
+
+/* Copies the chosen ends, with positions in place of symbols. */
+static bool
+locate_symbols(const struct mz_maze *maze, const struct mz_chosen_ends *chosen,
+    struct mz_chosen_ends *located, struct mz_error *err)
+{
+	if (chosen->has_start) {
+		if (!add_positions(
+			maze, "--start", chosen->start, located, err))
+			return false;
+		if (located->goal_count > 1)
+			return refuse_symbol("--start", chosen->start.symbol,
+			    "is in more than one place", MZ_REFUSED, err);
+		located->has_start = true;
+		located->start = located->goals[--located->goal_count];
+	}
+	for (size_t i = 0; i < chosen->goal_count; i++)
+		if (!add_positions(
+			maze, "--goal", chosen->goals[i], located, err))
+			return false;
+	return true;
+}
+
+bool
+mz_move_ends(struct mz_maze *maze, const struct mz_chosen_ends *chosen,
+    struct mz_error *err)
+{
+	struct mz_chosen_ends located = { 0 };
+	bool ok;
+
+	if (!mz_any_end_chosen(chosen))
+		return true;
+	ok = locate_symbols(maze, chosen, &located, err) &&
+	    move_ends(maze, &located, err);
+	mz_free(located.goals);
+	return ok;
 }

@@ -18,6 +18,10 @@ mz_any_end_chosen(const struct mz_chosen_ends *chosen)
 	return chosen->has_start || chosen->goal_count > 0;
 }
 
+/* Adds a goal. Release `goals` with mz_free(). */
+bool mz_choose_goal(
+    struct mz_chosen_ends *chosen, struct mz_place place, struct mz_error *err);
+
 /* Replaces the ends that were chosen, and checks nothing. A corner or the
  * centre is the nearest open node. A random end keeps off the others while
  * there is room, and changes no other draw. A farthest goal is left on the
@@ -31,8 +35,8 @@ bool mz_choose_ends(struct mz_maze *maze, const struct mz_chosen_ends *chosen,
 bool mz_finish_ends(struct mz_maze *maze, const struct mz_chosen_ends *chosen,
     enum mz_status status, struct mz_error *err);
 
-/* Does both for a finished maze, and changes no wall. A route that no longer
- * joins the ends is dropped. */
+/* Does both for a finished maze, and changes no wall. Only here may a place be
+ * a symbol. A route that no longer joins the ends is dropped. */
 bool mz_move_ends(struct mz_maze *maze, const struct mz_chosen_ends *chosen,
     struct mz_error *err);
 

@@ -68,26 +68,57 @@ mz_starts_on_goal(const struct mz_maze *maze)
 	    mz_is_among(maze->goals.items, maze->goals.count, maze->start);
 }
 
+/* If the file has a marker of its own for each end that is unknown, offers to
+ * use those. */
+static void
+offer_symbols(const struct mz_maze *maze, struct mz_sink *message)
+{
+	const struct mz_symbol_list *symbols = &maze->symbols;
+	const bool lacks_both = mz_end_count(maze) == 0;
+	bool lacks_start = !maze->has_start;
+
+	if (symbols->count == 0 || symbols->count > 2 ||
+	    symbols->count == mz_end_count(maze) ||
+	    (symbols->count == 2 &&
+		symbols->items[0].symbol == symbols->items[1].symbol))
+		return;
+	mz_puts(message, "; or, by its own marks,");
+	for (size_t i = 0; i < symbols->count; i++) {
+		if (!lacks_both &&
+		    symbols->items[i].node == mz_end_at(maze, 0).node)
+			continue;
+		mz_puts(
+		    message, lacks_start ? " --start char:" : " --goal char:");
+		mz_put_symbol_word(message, symbols->items[i].symbol);
+		lacks_start = false;
+	}
+	mz_puts(message, lacks_both ? ", or the other way round" : "");
+}
+
 bool
 mz_maze_need_ends(const struct mz_maze *maze, struct mz_error *err)
 {
-	if (!mz_maze_has_ends(maze) && maze->picture.columns > 0)
-		return mz_refuse(err,
-		    "the picture does not settle where the maze starts and "
-		    "ends: give --start X,Ypx and --goal X,Ypx, in pixels from "
-		    "its top left");
 	const char *unknown = "starts and ends";
 
 	if (mz_maze_has_ends(maze))
 		return true;
+	if (err->status != MZ_OK)
+		return false;
+	if (maze->picture.columns > 0)
+		return mz_refuse(err,
+		    "the picture does not settle where the maze starts and "
+		    "ends: give --start X,Ypx and --goal X,Ypx, in pixels from "
+		    "its top left");
 	if (maze->has_start)
 		unknown = "ends";
 	else if (maze->goals.count > 0)
 		unknown = "starts";
-	return mz_refuse(err,
+	mz_refuse(err,
 	    "the file does not settle where the maze %s: give --start X,Y "
 	    "and --goal X,Y, counted from 0,0 at the top left",
 	    unknown);
+	offer_symbols(maze, &err->message);
+	return false;
 }
 
 bool

@@ -52,30 +52,82 @@ start_rank(struct mz_pos pos)
 	return pos.x == 0 ? 1 : 2;
 }
 
-bool
-mz_maze_gap_ends(struct mz_maze *maze, bool wide, struct mz_error *err)
+static unsigned
+way_along_border(const struct mz_grid *grid, struct mz_pos pos)
 {
-	const struct mz_grid *grid = &maze->grid;
-	struct mz_pos gaps[2];
-	size_t count = 0, start;
+	return pos.y == 0 || pos.y == grid->height - 1 ? MZ_EAST : MZ_SOUTH;
+}
+
+size_t
+mz_find_gaps(
+    const struct mz_grid *grid, bool wide, struct mz_pos gaps[MZ_MOST_GAPS])
+{
+	size_t count = 0;
 
 	for (struct mz_pos pos = { 0, 0 }; pos.y < grid->height;
 	     next_on_border(&pos, grid->width, grid->height)) {
-		const bool in_end_row = pos.y == 0 || pos.y == grid->height - 1;
-		const unsigned dir = in_end_row ? MZ_EAST : MZ_SOUTH;
+		const unsigned dir = way_along_border(grid, pos);
 
 		if (!mz_grid_get(grid, pos))
 			continue;
 		if (wide && mz_grid_get(grid, mz_step(pos, mz_opposite(dir))))
 			continue;
-		if (count == 2)
-			return true;
+		if (count == MZ_MOST_GAPS)
+			return MZ_MOST_GAPS + 1;
 		gaps[count] = pos;
 		if (wide && !move_to_middle(grid, &gaps[count], dir))
-			return true;
+			return MZ_MOST_GAPS + 1;
 		count++;
 	}
-	if (count < 2)
+	return count;
+}
+
+/* Whether a position is part of the gap, which may be a wide one. */
+static bool
+is_in_gap(const struct mz_grid *grid, struct mz_pos gap, struct mz_pos pos)
+{
+	const unsigned along = way_along_border(grid, gap);
+
+	if (along == MZ_EAST ? pos.y != gap.y : pos.x != gap.x)
+		return false;
+	while (!mz_pos_equals(gap, pos) && mz_grid_get(grid, gap))
+		gap = mz_step(gap,
+		    mz_node_at(gap) < mz_node_at(pos) ? along :
+							mz_opposite(along));
+	return mz_pos_equals(gap, pos);
+}
+
+bool
+mz_find_other_gap(const struct mz_maze *maze, struct mz_pos *gap)
+{
+	struct mz_pos gaps[MZ_MOST_GAPS];
+	const size_t count = mz_find_gaps(&maze->grid, true, gaps);
+	size_t unused = 0;
+
+	if (mz_end_count(maze) == 0 || mz_maze_has_ends(maze) ||
+	    count > MZ_MOST_GAPS)
+		return false;
+	for (size_t i = 0; i < count; i++) {
+		bool has_end = false;
+
+		for (size_t k = 0; k < mz_end_count(maze) && !has_end; k++)
+			has_end = is_in_gap(&maze->grid, gaps[i],
+			    mz_pos_of(mz_end_at(maze, k).node));
+		if (!has_end) {
+			*gap = gaps[i];
+			unused++;
+		}
+	}
+	return unused == 1;
+}
+
+bool
+mz_maze_gap_ends(struct mz_maze *maze, bool wide, struct mz_error *err)
+{
+	struct mz_pos gaps[MZ_MOST_GAPS];
+	size_t start;
+
+	if (mz_find_gaps(&maze->grid, wide, gaps) != 2)
 		return true;
 	start = start_rank(gaps[1]) < start_rank(gaps[0]);
 	mz_maze_set_start(maze, mz_node_at(gaps[start]));
@@ -83,21 +135,27 @@ mz_maze_gap_ends(struct mz_maze *maze, bool wide, struct mz_error *err)
 }
 
 bool
-mz_contest_ends(struct mz_maze *maze, struct mz_error *err)
+mz_mouse_ends(struct mz_maze *maze, struct mz_error *err)
 {
 	const struct mz_grid *grid = &maze->grid;
 	const uint32_t columns = grid->width / 2, rows = grid->height / 2;
 
-	if (grid->width % 4 != 1 || grid->height % 4 != 1 ||
+	if (columns == 0 || rows == 0 ||
 	    mz_border_openings(grid, grid->width) > 0)
 		return true;
 	mz_maze_set_start(maze, mz_node_at(mz_cell_pos(0, rows - 1)));
-	for (uint32_t i = 0; i < 4; i++) {
-		const struct mz_pos goal =
-		    mz_cell_pos(columns / 2 - 1 + i % 2, rows / 2 - 1 + i / 2);
-
-		if (!mz_maze_add_goal(maze, mz_node_at(goal), err))
-			return false;
-	}
+	for (uint32_t y = (rows - 1) / 2; y <= rows / 2; y++)
+		for (uint32_t x = (columns - 1) / 2; x <= columns / 2; x++)
+			if (!mz_maze_add_goal(
+				maze, mz_node_at(mz_cell_pos(x, y)), err))
+				return false;
 	return true;
+}
+
+bool
+mz_contest_ends(struct mz_maze *maze, struct mz_error *err)
+{
+	if (maze->grid.width % 4 != 1 || maze->grid.height % 4 != 1)
+		return true;
+	return mz_mouse_ends(maze, err);
 }

@@ -66,5 +66,6 @@ mz_maze_free(struct mz_maze *maze)
 	mz_route_free(&maze->route);
 	mz_notes_free(&maze->notes);
 	mz_picture_map_free(&maze->picture);
+	mz_free(maze->symbols.items);
 	*maze = (struct mz_maze){ 0 };
 }

@@ -10,6 +10,7 @@
 #include "maze/quest.h"
 #include "maze/route.h"
 #include "maze/stats.h"
+#include "maze/symbols.h"
 
 /* Starts out zeroed. */
 struct mz_maze {
@@ -31,7 +32,10 @@ struct mz_maze {
 	struct mz_route route; /* it begins at the start */
 
 	struct mz_notes notes;
-	struct mz_picture_map picture; /* no file keeps this */
+
+	/* These lead back to a foreign file, and no file of ours keeps them. */
+	struct mz_picture_map picture;
+	struct mz_symbol_list symbols;
 
 	/* Only the generator knows these, and no file keeps them. */
 	bool braided;

@@ -1,6 +1,7 @@
 #include "maze/place.h"
 
 #include "base/number.h"
+#include "maze/symbols.h"
 
 const struct mz_place_name mz_place_names[] = {
 	{ "top-left", "nearest that corner", MZ_TOP_LEFT },
@@ -50,6 +51,10 @@ mz_parse_place(struct mz_text text, struct mz_place *place)
 			    (struct mz_place){ .kind = mz_place_names[i].kind };
 			return true;
 		}
+	}
+	if (mz_text_take(&text, "char:")) {
+		place->kind = MZ_SYMBOL;
+		return mz_parse_symbol(text, &place->symbol);
 	}
 	if (comma == NULL)
 		return false;

@@ -14,10 +14,11 @@ enum mz_place_kind {
 	MZ_RANDOM,
 	MZ_FARTHEST,
 	MZ_EXACT,
-	MZ_PIXEL /* of the picture that the maze is read from */
+	MZ_PIXEL, /* of the picture that the maze is read from */
+	MZ_SYMBOL /* wherever the maze's file has it */
 };
 
-#define MZ_PLACE_KINDS (MZ_PIXEL + 1)
+#define MZ_PLACE_KINDS (MZ_SYMBOL + 1)
 
 struct mz_place_name {
 	const char *name, *about;
@@ -29,6 +30,7 @@ extern const struct mz_place_name mz_place_names[];
 struct mz_place {
 	enum mz_place_kind kind;
 	struct mz_pos pos; /* for MZ_EXACT and MZ_PIXEL */
+	uint32_t symbol;
 };
 
 bool mz_parse_place(struct mz_text text, struct mz_place *place);

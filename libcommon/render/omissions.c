@@ -183,11 +183,14 @@ export_omits(const struct mz_render *render, const struct mz_drawing *drawing,
 	const struct mz_maze *maze = drawing->maze;
 	struct mz_maze found = { .grid = maze->grid };
 	unsigned omitted = all_but_ends(render, drawing);
+	struct mz_pos gap;
 
 	if (mz_starts_on_goal(maze))
 		omitted |= MZ_OMITS_GOAL_ON_START;
 	if (can_mark_an_end(maze))
-		return omitted;
+		return mz_find_other_gap(maze, &gap) ?
+		    omitted | MZ_OMITS_LACK_OF_ENDS :
+		    omitted;
 	if (mz_maze_gap_ends(&found, true, render->err) && contest)
 		mz_contest_ends(&found, render->err);
 	mz_free(found.goals.items);

@@ -15,8 +15,8 @@ enum mz_fallback {
 	MZ_FALLBACK_NONE,
 	MZ_FALLBACK_ANY, /* no header and no row was accepted */
 
-	/* --wall-char alone made a foreign maze's top wall pass for a row.
-	 * Importers ask for that option, so they still get their turn. */
+	/* A foreign maze's top wall passed for a row, since it is of stars or
+	 * of what --wall-char gave. The importers still get their turn. */
 	MZ_FALLBACK_IMPORT
 };
 

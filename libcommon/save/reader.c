@@ -4,8 +4,7 @@ void
 mz_drop_route(struct mz_reader *reader, struct mz_maze *maze)
 {
 	mz_route_free(&maze->route);
-	reader->warning =
-	    "the stored route does not fit the maze, and is dropped";
+	reader->warning = MZ_ROUTE_DROPPED;
 }
 
 bool

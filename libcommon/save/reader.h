@@ -21,6 +21,9 @@ struct mz_read_options {
 	bool has_given_positions;
 	struct mz_pos given_extent;
 
+	/* The symbols that the user gave as ends. */
+	struct mz_list end_symbols;
+
 	bool allow_empty; /* an input with no maze is no failure */
 };
 
@@ -39,7 +42,10 @@ struct mz_reader {
 	struct mz_sink *account; /* if this is set, importers add lines on what
 				    they detect */
 	bool in_list;		 /* of JSON documents */
-	bool image_follows; /* the image last read is not its file's last */
+
+	/* This read a foreign maze, or had most to say about the file. */
+	const struct mz_importer *importer;
+	bool more_follows; /* that maze is not its file's last */
 
 	/* These describe the maze that was last read or refused. */
 	uint64_t number;
@@ -53,6 +59,9 @@ struct mz_reader {
 	bool looks_cut;	     /* it is a save that seems to lack its last rows */
 	const char *warning; /* what had to be dropped, or NULL */
 };
+
+#define MZ_ROUTE_DROPPED \
+	"the stored route does not fit the maze, and is dropped"
 
 /* Drops a stored route that does not fit its maze, and sets the warning. */
 void mz_drop_route(struct mz_reader *reader, struct mz_maze *maze);

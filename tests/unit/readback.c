@@ -207,13 +207,24 @@ has_goal(const struct mz_maze *maze, uint64_t node)
 }
 
 static bool
+only_goal_is_start(const struct mz_maze *maze)
+{
+	for (size_t i = 0; i < maze->goals.count; i++)
+		if (maze->goals.items[i] != maze->start)
+			return false;
+	return true;
+}
+
+static bool
 same_ends(const struct trip *trip, const struct mz_maze *got)
 {
 	const struct mz_maze *want = trip->maze;
 	const bool excused = trip->omitted & MZ_OMITS_GOAL_ON_START;
 
+	/* With its only goal lost, a maze may be given its one gap instead. */
 	for (size_t i = 0; i < got->goals.count; i++)
-		if (!has_goal(want, got->goals.items[i]))
+		if (!has_goal(want, got->goals.items[i]) &&
+		    !(excused && only_goal_is_start(want)))
 			return false;
 	for (size_t i = 0; i < want->goals.count; i++)
 		if (!has_goal(got, want->goals.items[i]) &&

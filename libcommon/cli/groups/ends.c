@@ -19,7 +19,7 @@ refuse_place(const struct cli_value *value)
 {
 	const char *name;
 
-	cli_value_is_not(value, "X,Y or one of");
+	cli_value_is_not(value, "X,Y, char:C or one of");
 	for (size_t i = 0;
 	     (name = cli_choice_at(value->option, i).name) != NULL; i++)
 		mz_putf(&value->err->message, "%s %s", i > 0 ? "," : "", name);
@@ -42,17 +42,11 @@ set_start(const struct cli_value *value, void *field)
 static bool
 add_goal(const struct cli_value *value, void *field)
 {
-	struct mz_chosen_ends *ends = field;
-	struct mz_place *goals = mz_grow(ends->goals, &ends->goal_cap,
-	    ends->goal_count + 1, sizeof *goals, value->err);
+	struct mz_place place;
 
-	if (goals == NULL)
-		return false;
-	ends->goals = goals;
-	if (!mz_parse_place(
-		mz_text_of(value->text), &goals[ends->goal_count++]))
+	if (!mz_parse_place(mz_text_of(value->text), &place))
 		return refuse_place(value);
-	return true;
+	return mz_choose_goal(field, place, value->err);
 }
 
 static void
@@ -66,8 +60,9 @@ release_goals(void *field)
 const struct cli_option cli_start_option = {
 	.name = "--start",
 	.value = "PLACE",
-	.help = "where to start: X,Y from 0,0 at the top left, X,Ypx for a "
-		"pixel of a picture that is read, or a name",
+	.help =
+	    "where to start: X,Y from 0,0 at the top left, X,Ypx for a "
+	    "pixel of a picture that is read, char:C for a marker, or a name",
 	.set = set_start,
 	.choice_at = start_at,
 	.choices_are_hints = true,

@@ -5,17 +5,14 @@
 
 CLI_CHOICES_FROM(importer_at, mz_importers)
 
+/* The original takes a character, and never a number of several digits. */
 static bool
-parse_character(const struct cli_value *value, uint32_t *code)
+parse_character(const struct cli_value *value, uint32_t *symbol)
 {
-	struct mz_text rest = mz_text_of(value->text);
-
-	if (rest.len > 0) {
-		*code = mz_text_next(&rest);
-		if (rest.len == 0)
-			return true;
-	}
-	return cli_value_is_not(value, "a single character");
+	if (!mz_parse_symbol(mz_text_of(value->text), symbol) ||
+	    (value->command->is_original && *symbol > MZ_BAD_BYTE + UINT8_MAX))
+		return cli_value_is_not(value, "a single character");
+	return true;
 }
 
 static bool
@@ -44,7 +41,7 @@ check_characters_differ(const void *field, struct mz_error *err)
 	if (options->wall != options->open)
 		return true;
 	mz_fail(err, MZ_USAGE, "--wall-char and --open-char are both '");
-	mz_put_char(&err->message, options->wall);
+	mz_put_symbol(&err->message, options->wall);
 	mz_putc(&err->message, '\'');
 	return false;
 }

@@ -282,7 +282,7 @@ import_by(
 	    mz_decode_image(job->source, &image);
 
 	job->claimed |= image.recognized;
-	job->image_follows = image.has_next;
+	job->more_follows = image.has_next;
 	if (ok) {
 		job->format = image.format;
 		mz_explain(job, "image: %lu by %lu pixels",

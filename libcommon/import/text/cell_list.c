@@ -2,46 +2,67 @@
 
 #include "base/bounds.h"
 #include "base/number.h"
+#include "import/legend/customs.h"
+#include "import/text/fields.h"
 
 static bool
-is_punctuation(char byte)
+is_punctuation(uint32_t code)
 {
-	return byte != '\0' && strchr(" \t,;\"()", byte) != NULL;
+	return mz_is_space(code) || mz_is_one_of(code, ",;|\"'()");
+}
+
+struct mz_text
+mz_take_cell_word(struct mz_text *line)
+{
+	struct mz_text word = { line->at, 0 };
+
+	while (line->len > 0) {
+		if (!is_punctuation(mz_text_next(line)))
+			word.len = (size_t)(line->at - word.at);
+		else if (word.len > 0)
+			break;
+		else
+			word.at = line->at;
+	}
+	return word;
 }
 
 bool
-mz_parse_cell_line(
-    const struct mz_import *job, struct mz_text line, uint64_t numbers[6])
+mz_parse_cell_line(struct mz_text line, size_t cell, uint64_t numbers[6])
 {
-	size_t count = 0;
-	bool good = true;
+	for (size_t i = 0; i < 6; i++) {
+		const struct mz_text word = mz_take_cell_word(&line);
+		uint32_t side;
 
-	while (good && line.len > 0) {
-		struct mz_text word = { line.at, 0 };
-
-		while (
-		    word.len < line.len && !is_punctuation(line.at[word.len]))
-			word.len++;
-		mz_text_skip(&line, MZ_MAX(word.len, 1));
-		if (word.len == 0)
+		if (i == cell || i == cell + 1) {
+			if (!mz_parse_digits(word, &numbers[i]))
+				return false;
 			continue;
-		good = count < 6 && mz_parse_digits(word, &numbers[count]) &&
-		    (count < 2 || numbers[count] < 2);
-		count++;
+		}
+		if (mz_parse_digits(word, &numbers[i]) && numbers[i] < 2)
+			continue;
+		side = mz_field_symbol(word);
+		if (side != '0' && side != '1')
+			return false;
+		numbers[i] = side - '0';
 	}
-	if (!good || count != 6)
-		return mz_refuse(job->err,
-		    "line %lu is not a cell and four sides of 0 or 1",
-		    job->line);
-	return true;
+	return mz_take_cell_word(&line).len == 0;
+}
+
+bool
+mz_refuse_cell_line(const struct mz_import *job)
+{
+	return mz_refuse(job->err,
+	    "line %lu is not a cell and four sides of 0 or 1", job->line);
 }
 
 bool
 mz_cell_list_add(struct mz_cell_list *list, uint64_t column, uint64_t row,
-    unsigned ways, struct mz_error *err)
+    unsigned ways, const struct mz_import *job)
 {
 	const struct mz_listed_cell cell = { (uint32_t)column, (uint32_t)row,
-		ways };
+		ways, (uint32_t)job->line };
+	struct mz_error *err = job->err;
 	struct mz_listed_cell *cells;
 
 	if (column >= MZ_MAX_SIDE_CELLS || row >= MZ_MAX_SIDE_CELLS)
@@ -69,9 +90,33 @@ position(const struct mz_cell_list *list, size_t index, bool upwards)
 	    cell->column, upwards ? list->height - 1 - cell->row : cell->row);
 }
 
+/* The cell has a wall where a neighbour has none. Either may be at fault. */
+static bool
+refuse_quarrel(const struct mz_cell_list *list, size_t index, bool upwards,
+    const struct mz_import *job)
+{
+	const struct mz_pos pos = position(list, index, upwards);
+	const unsigned dir = mz_lowest_bit(
+	    mz_grid_ways(&job->maze->grid, pos) ^ list->cells[index].ways);
+	const struct mz_pos next = mz_step(mz_step(pos, dir), dir);
+	const unsigned long place = list->cells[index].place;
+	unsigned long other = place;
+
+	for (size_t i = 0; i < list->count; i++)
+		if (mz_pos_equals(position(list, i, upwards), next))
+			other = list->cells[i].place;
+	if (other == place)
+		return mz_refuse(job->err,
+		    "two cells on %s %lu disagree about the wall between them",
+		    list->unit, place);
+	return mz_refuse(job->err,
+	    "%ss %lu and %lu disagree about the wall between two cells",
+	    list->unit, MZ_MIN(place, other), MZ_MAX(place, other));
+}
+
 bool
 mz_cell_list_build(
-    const struct mz_cell_list *list, bool upwards, struct mz_import *job)
+    struct mz_cell_list *list, bool upwards, struct mz_import *job)
 {
 	struct mz_grid *grid = &job->maze->grid;
 
@@ -86,8 +131,8 @@ mz_cell_list_build(
 		struct mz_pos pos = position(list, i, upwards);
 
 		if (mz_grid_get(grid, pos))
-			return mz_refuse(
-			    job->err, "entry %zu repeats a cell", i + 1);
+			return mz_refuse(job->err, "%s %lu repeats a cell",
+			    list->unit, (unsigned long)list->cells[i].place);
 		mz_grid_set(grid, pos);
 		for (unsigned dir = 0; dir < MZ_DIRS; dir++)
 			if (list->cells[i].ways >> dir & 1)
@@ -96,8 +141,7 @@ mz_cell_list_build(
 	for (size_t i = 0; i < list->count; i++)
 		if (mz_grid_ways(grid, position(list, i, upwards)) !=
 		    list->cells[i].ways)
-			return mz_refuse(job->err,
-			    "entry %zu has a wall where its neighbour has none",
-			    i + 1);
+			return refuse_quarrel(list, i, upwards, job);
+	list->is_built = true;
 	return true;
 }

@@ -1,33 +1,42 @@
-/* import/text/cell_list.h: mazes that come as a line for each cell. */
+/* import/text/cell_list.h: mazes that list the walls of each cell. */
 #ifndef MZ_IMPORT_TEXT_CELL_LIST_H
 #define MZ_IMPORT_TEXT_CELL_LIST_H
 
 #include "import/importer.h"
 
+#define MZ_ALL_WAYS ((1U << MZ_DIRS) - 1)
+
 struct mz_listed_cell {
 	uint32_t column, row;
 	unsigned ways;
+	uint32_t place; /* the line or byte that it is from */
 };
 
-/* Starts out zeroed. Release `cells` with mz_free(). */
+/* Set `unit`, and zero the rest. Release `cells` with mz_free(). */
 struct mz_cell_list {
 	struct mz_listed_cell *cells;
 	size_t count, cap;
 	uint32_t width, height;
+	const char *unit; /* "line" or "byte" */
+	bool is_built;
 };
 
-/* Reads a line of six numbers, whatever punctuation parts them: two
- * coordinates, and four that must each be 0 or 1. */
-bool mz_parse_cell_line(
-    const struct mz_import *job, struct mz_text line, uint64_t numbers[6]);
+/* Takes off the next word, and any punctuation before it. */
+struct mz_text mz_take_cell_word(struct mz_text *line);
 
-/* Cells count from 0. `ways` has a bit for each enum mz_dir. */
+/* Reads a line of six numbers, whatever punctuation parts them. Two are
+ * coordinates, from the place `cell` on, and each other must be 0 or 1. */
+bool mz_parse_cell_line(struct mz_text line, size_t cell, uint64_t numbers[6]);
+bool mz_refuse_cell_line(const struct mz_import *job);
+
+/* Adds a cell from the job's current line. Cells count from 0, and `ways` has a
+ * bit for each enum mz_dir. */
 bool mz_cell_list_add(struct mz_cell_list *list, uint64_t column, uint64_t row,
-    unsigned ways, struct mz_error *err);
+    unsigned ways, const struct mz_import *job);
 
 /* Makes the grid. Every cell must be there once, and agree with its neighbours.
  * With `upwards`, row 0 is at the bottom. */
 bool mz_cell_list_build(
-    const struct mz_cell_list *list, bool upwards, struct mz_import *job);
+    struct mz_cell_list *list, bool upwards, struct mz_import *job);
 
 #endif

@@ -1,22 +1,27 @@
-/* Matrices of 0 and 1: bare, with separators, or as spreadsheets save them. */
+/* Matrices: bare, with separators, or as spreadsheets save them. */
 #include "base/number.h"
-#include "import/importer.h"
-#include "import/text/markers.h"
-#include "maze/gaps.h"
+#include "import/legend/customs.h"
+#include "import/legend/legend.h"
+#include "import/text/fields.h"
 
 #define MOST_TITLE_LINES 5U
-#define ROWS_TO_CLAIM 3U
-#define BAD '?'
+#define ROWS_TO_RESEMBLE 3U
 
 /* Lines of two numbers above the rows give these, in this order. */
 enum { SIZE, START, GOAL, HEADINGS };
 
 struct matrix {
 	struct mz_import *job;
-	struct mz_markers markers;
-	struct mz_sink fields; /* of the current line, a character each */
-	size_t margin;	       /* empty fields before them */
-	size_t first_margin;
+	struct mz_fields fields; /* of the current line */
+	struct mz_sheet sheet;
+
+	/* These are of the first row. */
+	size_t length;
+	char separator;
+	bool begins_with_bits;
+
+	size_t likely_rows, inner_blanks;
+	uint32_t last_wall_value; /* see wall_value_of() */
 
 	struct mz_pos heading[HEADINGS];
 	size_t headings, titles;
@@ -25,157 +30,134 @@ struct matrix {
 	 * corner empty above the names of the rows. */
 	size_t column_names;
 	bool has_corner;
-	char last_wall_value; /* see wall_value_of() */
+
+	/* The last line of title, if it was made of values like a row. */
+	size_t doubtful_length;
+	uint32_t doubtful_value;
 };
 
-/* Returns the digit for 0 to 3 spelled as a real (1.0, 1,00, 1e+00), or BAD. */
-static char
-real_value(struct mz_text field)
-{
-	char plain[32];
-	double number;
-	bool real = false;
+/* The counts of a line's fields. */
+struct tally {
+	size_t margin, filled; /* the empty ones at the start, and the others */
+	size_t bits, ends;     /* 0 or 1, and 2 or 3 */
+	size_t others;	       /* no bit, end or usual marker */
+	size_t numbers, unreadable, repeats;
+};
 
-	if (field.len > sizeof plain)
-		return BAD;
-	for (size_t i = 0; i < field.len; i++) {
-		plain[i] = field.at[i] == ',' ? '.' : field.at[i];
-		real |= plain[i] == '.' || plain[i] == 'e' || plain[i] == 'E';
+static struct tally
+tally_of(const struct mz_list *symbols)
+{
+	struct tally tally = { 0 };
+
+	for (size_t i = 0; i < symbols->count; i++) {
+		const uint32_t symbol = (uint32_t)symbols->items[i];
+		const size_t back = MZ_MIN(i, 3);
+
+		if (symbol == ' ') {
+			tally.margin += tally.filled == 0;
+			continue;
+		}
+		tally.filled++;
+		tally.bits += symbol == '0' || symbol == '1';
+		tally.ends += symbol == '2' || symbol == '3';
+		tally.others += !mz_is_one_of(symbol, "0123" MZ_USUAL_PAIRS);
+		tally.unreadable += symbol == MZ_NO_SYMBOL;
+		tally.numbers += symbol - '0' < 10 || symbol > MZ_DRAWN_WALL;
+		tally.repeats +=
+		    mz_is_among(symbols->items + i - back, back, symbol);
 	}
-	if (!real ||
-	    !mz_parse_real((struct mz_text){ plain, field.len }, &number))
-		return BAD;
-	if (number >= 0 && number <= 3 && number == (double)(int)number)
-		return (char)('0' + (int)number);
-	return BAD;
+	return tally;
 }
 
-/* Returns '0', '1' or a marker, a space for an empty field, or else BAD. */
-static char
-field_value(const struct matrix *matrix, struct mz_text field)
-{
-	field = mz_text_trim(field);
-	if (field.len >= 2 && (*field.at == '"' || *field.at == '\'') &&
-	    field.at[field.len - 1] == *field.at)
-		field = mz_text_trim(
-		    (struct mz_text){ field.at + 1, field.len - 2 });
-	if (field.len == 0)
-		return ' ';
-	if (field.len > 1)
-		return real_value(field);
-	if (*field.at == '0' || *field.at == '1' ||
-	    mz_is_marker(&matrix->markers, (uint8_t)*field.at))
-		return *field.at;
-	return BAD;
-}
-
-/* Strips the brackets of a list of lists, or the quotes that a spreadsheet puts
- * around a row that it held in a single cell. */
-static struct mz_text
-unbracketed(struct mz_text line)
-{
-	struct mz_text rest = mz_text_trim(line);
-
-	if (rest.len > 2 && *rest.at == '"' &&
-	    memchr(rest.at + 1, '"', rest.len - 1) == rest.at + rest.len - 1)
-		return (struct mz_text){ rest.at + 1, rest.len - 2 };
-	if (rest.len == 0 || (*rest.at != '[' && *rest.at != ']'))
-		return line;
-	while (mz_text_take(&rest, "["))
-		continue;
-	while (rest.len > 0 && strchr("], ;", rest.at[rest.len - 1]) != NULL)
-		rest.len--;
-	return rest;
-}
-
-/* Returns '\0' for a bare row. A space stands for any run of spaces. */
-static char
-separator_of(struct mz_text line)
-{
-	for (const char *mark = ";,\t "; *mark != '\0'; mark++)
-		if (memchr(line.at, *mark, line.len) != NULL)
-			return *mark;
-	return '\0';
-}
-
-/* Takes a field and its separator. In a bare row a field is one character. */
-static struct mz_text
-take_field(struct mz_text *line, char separator)
-{
-	struct mz_text field = { line->at, 1 };
-	const char *end = NULL;
-
-	if (separator != '\0') {
-		end = memchr(line->at, separator, line->len);
-		field.len = end != NULL ? (size_t)(end - line->at) : line->len;
-	}
-	mz_text_skip(line, field.len + (end != NULL));
-	return field;
-}
-
+/* Whether the line is meant as a row of 0 and 1, even if it is damaged. */
 static bool
-split_fields(struct matrix *matrix, struct mz_text line)
+is_row_of_bits(const struct matrix *matrix, const struct tally *tally)
 {
-	struct mz_sink *fields = &matrix->fields;
-	char separator;
-
-	line = mz_is_fence(line) ? mz_text_of("") :
-				   mz_text_trim(unbracketed(line));
-	separator = separator_of(line);
-	fields->len = matrix->margin = 0;
-	while (line.len > 0) {
-		char value = field_value(matrix, take_field(&line, separator));
-		if (value != ' ' || (fields->len > 0 && separator != ' '))
-			mz_putc(fields, value);
-		else if (separator != ' ')
-			matrix->margin++;
-	}
-	while (fields->len > 0 && fields->data[fields->len - 1] == ' ')
-		fields->len--;
-	if (matrix->has_corner && matrix->margin == 0 &&
-	    fields->len == matrix->column_names + 1)
-		memmove(fields->data, fields->data + 1, --fields->len);
-	return mz_sink_check(fields, matrix->job->err);
+	return matrix->fields.symbols.count - tally->margin >= 3 &&
+	    (tally->bits > tally->others || tally->ends == tally->filled);
 }
 
-/* Whether the line is meant as a row, even if it is a damaged one. */
+/* Single characters that are parted by spaces are a picture, where a space may
+ * be floor. */
 static bool
-looks_like_row(const struct matrix *matrix)
+is_row_of_others(const struct matrix *matrix, const struct tally *tally)
 {
-	const struct mz_sink *fields = &matrix->fields;
-	size_t bits = 0, ends = 0, bad = 0;
+	const struct mz_fields *fields = &matrix->fields;
 
-	for (size_t i = 0; i < fields->len; i++) {
-		bits += fields->data[i] == '0' || fields->data[i] == '1';
-		ends += fields->data[i] == '2' || fields->data[i] == '3';
-		bad += fields->data[i] == BAD;
-	}
-	return fields->len >= 3 && (bits > bad || ends == fields->len);
+	if (fields->separator == '\0' || tally->unreadable > 0 ||
+	    fields->symbols.count < 3)
+		return false;
+	if (matrix->likely_rows > 0)
+		return fields->separator == matrix->separator;
+	if (fields->separator == ' ' && !fields->has_long_field &&
+	    2 * tally->numbers < tally->filled)
+		return false;
+	return 4 * tally->repeats >= tally->filled;
 }
 
 /* Whether the line numbers the columns, as a data frame does above its rows. */
 static bool
-is_column_numbers(const struct matrix *matrix)
+is_column_numbers(const struct mz_list *symbols, size_t margin)
 {
-	struct mz_text fields = mz_text_in(&matrix->fields);
+	for (size_t i = margin; i < symbols->count; i++)
+		if (symbols->items[i] !=
+		    mz_number_symbol((int32_t)(i - margin)))
+			return false;
+	return symbols->count - margin > 3;
+}
 
-	return mz_text_is(fields, "0123") || mz_text_take(&fields, "0123?");
+static bool
+is_row(const struct matrix *matrix, bool after_blank)
+{
+	const struct tally tally = tally_of(&matrix->fields.symbols);
+
+	if (matrix->likely_rows == 0 &&
+	    is_column_numbers(&matrix->fields.symbols, tally.margin))
+		return false;
+	return is_row_of_bits(matrix, &tally) ||
+	    (!(after_blank && matrix->begins_with_bits) &&
+		is_row_of_others(matrix, &tally));
+}
+
+/* Splits a line, and drops a row's name and a note after its values. */
+static bool
+split(struct matrix *matrix, struct mz_text line)
+{
+	struct mz_list *symbols = &matrix->fields.symbols;
+	const size_t length = matrix->length;
+
+	if (!mz_split_fields(&matrix->fields,
+		mz_is_fence(line) ? mz_text_of("") : line, matrix->job->err))
+		return false;
+	if (matrix->has_corner && symbols->count == matrix->column_names + 1)
+		symbols->items[0] = ' ';
+	if (length > 0 && symbols->count > length &&
+	    matrix->fields.separator == matrix->separator &&
+	    mz_is_among(symbols->items + length, symbols->count - length,
+		MZ_NO_SYMBOL) &&
+	    symbols->items[length] - '0' >= 10)
+		symbols->count = length;
+	return true;
 }
 
 /* Returns the value that fills the line but for a gap or two, as it would an
- * outer wall, or else '\0'. */
-static char
-wall_value_of(const struct mz_sink *fields)
+ * outer wall, or else MZ_NO_SYMBOL. */
+static uint32_t
+wall_value_of(const struct mz_list *symbols)
 {
-	for (char value = '0'; fields->len >= 5 && value <= '1'; value++) {
+	const size_t margin = tally_of(symbols).margin;
+	const size_t count = symbols->count - margin;
+
+	for (size_t first = 0; count >= 5 && first < 3; first++) {
+		const uint64_t value = symbols->items[margin + first];
 		size_t others = 0;
 
-		for (size_t i = 0; i < fields->len && others <= 2; i++)
-			others += fields->data[i] != value;
-		if (others <= 1 + (fields->len >= 9))
-			return value;
+		for (size_t i = margin; i < symbols->count && others <= 2; i++)
+			others += symbols->items[i] != value;
+		if (others <= 1 + (count >= 9))
+			return (uint32_t)value;
 	}
-	return '\0';
+	return MZ_NO_SYMBOL;
 }
 
 /* A spreadsheet may leave a blank line within a matrix, but one between two
@@ -183,11 +165,12 @@ wall_value_of(const struct mz_sink *fields)
 static bool
 check_one_matrix(struct matrix *matrix, bool after_blank)
 {
-	const char above = matrix->last_wall_value;
+	const uint32_t above = matrix->last_wall_value;
 
-	matrix->last_wall_value = wall_value_of(&matrix->fields);
-	if (after_blank && above != '\0' && above == matrix->last_wall_value &&
-	    matrix->job->maze->grid.height >= 3)
+	matrix->last_wall_value = wall_value_of(&matrix->fields.symbols);
+	if (after_blank && above != MZ_NO_SYMBOL &&
+	    above == matrix->last_wall_value &&
+	    mz_sheet_height(&matrix->sheet) >= 3)
 		return mz_refuse(matrix->job->err,
 		    "line %lu begins a second matrix: keep one maze to a file",
 		    matrix->job->line);
@@ -197,12 +180,20 @@ check_one_matrix(struct matrix *matrix, bool after_blank)
 static bool
 take_title(struct matrix *matrix, struct mz_text line)
 {
-	const char separator = separator_of(mz_text_trim(line));
+	const struct mz_fields *fields = &matrix->fields;
+	const struct tally tally = tally_of(&fields->symbols);
+	const size_t count = fields->symbols.count - tally.margin;
 	uint64_t pair[2];
 
-	if (matrix->fields.len >= 3 && separator != '\0' && separator != ' ') {
-		matrix->column_names = matrix->fields.len;
-		matrix->has_corner = matrix->margin == 1;
+	matrix->doubtful_length =
+	    tally.unreadable == 0 && 4 * tally.repeats >= count ?
+	    fields->symbols.count :
+	    0;
+	matrix->doubtful_value = (uint32_t)fields->symbols.items[tally.margin];
+	if (count >= 3 && fields->separator != '\0' &&
+	    fields->separator != ' ') {
+		matrix->column_names = count;
+		matrix->has_corner = tally.margin == 1;
 	}
 	if (mz_parse_digits(mz_text_word(&line), &pair[0]) &&
 	    mz_parse_digits(mz_text_trim(line), &pair[1]) &&
@@ -210,51 +201,52 @@ take_title(struct matrix *matrix, struct mz_text line)
 		matrix->heading[matrix->headings++] =
 		    (struct mz_pos){ (uint32_t)MZ_MIN(pair[0], UINT32_MAX),
 			    (uint32_t)MZ_MIN(pair[1], UINT32_MAX) };
-	else if (matrix->fields.len == 2 &&
-	    memchr(matrix->fields.data, BAD, 2) == NULL)
+	else if (count == 2 && tally.bits == 2)
 		matrix->titles = MOST_TITLE_LINES;
 	if (++matrix->titles > MOST_TITLE_LINES)
-		return mz_refuse(matrix->job->err,
-		    "it does not begin with a row of 0 and 1");
+		return mz_refuse(
+		    matrix->job->err, "it does not begin with a row of values");
 	return true;
 }
 
-/* Until the wall is known, a bit is set for each 1. */
+/* What seemed a first row was a line of figures, if the next is longer. */
+static void
+begin_rows(struct matrix *matrix, const struct tally *tally)
+{
+	const size_t height = mz_sheet_height(&matrix->sheet);
+
+	if (height > 1 ||
+	    (height == 1 &&
+		(matrix->begins_with_bits || matrix->length > 4 ||
+		    matrix->fields.symbols.count <= matrix->length)))
+		return;
+	mz_sheet_keep_rows(&matrix->sheet, 0, 0);
+	matrix->sheet.width = 0;
+	matrix->length = matrix->fields.symbols.count;
+	matrix->separator = matrix->fields.separator;
+	matrix->begins_with_bits = is_row_of_bits(matrix, tally);
+}
+
 static bool
 take_row(struct matrix *matrix)
 {
 	struct mz_import *job = matrix->job;
-	struct mz_grid *grid = &job->maze->grid;
-	const struct mz_sink *fields = &matrix->fields;
-	struct mz_pos pos = { 0, grid->height };
+	const struct mz_list *symbols = &matrix->fields.symbols;
+	const struct tally tally = tally_of(symbols);
 
-	if (pos.y == 0 && !mz_grid_init(grid, fields->len, 0, job->err))
-		return false;
-	if (pos.y == 0)
-		matrix->first_margin = matrix->margin;
-	if (fields->len != grid->width ||
-	    matrix->margin != matrix->first_margin)
-		return mz_refuse(job->err,
-		    "line %lu has %zu values, expected %lu", job->line,
-		    fields->len, (unsigned long)grid->width);
-	if (mz_grid_add_row(grid, job->err) == NULL)
-		return false;
-	for (; pos.x < grid->width; pos.x++) {
-		const char value = fields->data[pos.x];
-
-		if (value == BAD || value == ' ')
+	begin_rows(matrix, &tally);
+	matrix->inner_blanks += symbols->count - tally.margin - tally.filled;
+	for (size_t i = 0; i < symbols->count; i++) {
+		if (symbols->items[i] == MZ_NO_SYMBOL)
 			return mz_refuse(job->err,
-			    "value %zu on line %lu is not 0, 1 or a start or "
-			    "goal marker",
-			    matrix->margin + pos.x + 1, job->line);
-		if (value == '1')
-			mz_grid_set(grid, pos);
-		else if (value != '0' &&
-		    !mz_markers_add(
-			&matrix->markers, (uint8_t)value, pos, job->err))
-			return false;
+			    "value %zu on line %lu is not a whole number or a "
+			    "single character",
+			    i + 1, job->line);
+		mz_sheet_put(&matrix->sheet, (uint32_t)symbols->items[i]);
 	}
-	return true;
+	return mz_sheet_end_row(&matrix->sheet, job->line, job->err) &&
+	    mz_grid_fits(
+		matrix->sheet.width, mz_sheet_height(&matrix->sheet), job->err);
 }
 
 /* A fault is worth reporting only in what is plainly a matrix, so after an
@@ -263,106 +255,72 @@ static bool
 take_rows(struct matrix *matrix)
 {
 	struct mz_import *job = matrix->job;
-	size_t rows = 0;
 	bool after_blank = false;
 	struct mz_text line;
 
-	while (!job->claimed || job->err->status == MZ_OK) {
-		bool is_row;
+	while ((job->err->status == MZ_OK ||
+		   matrix->likely_rows < ROWS_TO_RESEMBLE) &&
+	    mz_take_line(job, &line) && split(matrix, line)) {
+		const bool is_likely = is_row(matrix, after_blank);
 
-		if (!mz_take_line(job, &line) || !split_fields(matrix, line))
-			break;
-		is_row = looks_like_row(matrix) &&
-		    !(rows == 0 && is_column_numbers(matrix));
-		if (matrix->fields.len == 0) {
+		if (matrix->fields.symbols.count == 0) {
 			after_blank = true;
-		} else if (rows == 0 && !is_row) {
+		} else if (matrix->likely_rows == 0 && !is_likely) {
 			if (!take_title(matrix, line))
 				return false;
-		} else if (!is_row &&
+		} else if (!is_likely &&
 		    (after_blank || job->err->status != MZ_OK)) {
 			break;
 		} else {
-			job->claimed |= is_row && ++rows >= ROWS_TO_CLAIM;
+			matrix->likely_rows += is_likely;
 			if (job->err->status == MZ_OK &&
 			    check_one_matrix(matrix, after_blank))
 				take_row(matrix);
 			after_blank = false;
 		}
 	}
-	/* Named columns over other values make an ordinary table. */
-	if (job->err->status != MZ_OK && matrix->column_names > 0)
-		job->claimed = false;
-	if (job->err->status != MZ_OK)
-		return false;
-	if (mz_take_nonblank_line(job, &line)) {
-		if (split_fields(matrix, line) && looks_like_row(matrix))
-			return mz_refuse(job->err,
-			    "line %lu is another row, after a note", job->line);
-	}
-	if (rows == 0)
-		return mz_refuse(job->err, "it has no rows of 0 and 1");
+	if (job->err->status == MZ_OK && matrix->likely_rows == 0)
+		return mz_refuse(job->err, "it has no rows of values");
 	return job->err->status == MZ_OK;
 }
 
-/* Returns the value that fills the border but for a few gaps, or else '\0'. */
-static char
-border_value(const struct matrix *matrix)
+static bool
+check_no_rows_follow(struct matrix *matrix)
 {
-	const struct mz_grid *grid = &matrix->job->maze->grid;
-	uint64_t border = 2 * ((uint64_t)grid->width + grid->height) - 4;
-	const uint64_t ones = mz_border_openings(grid, grid->width);
-	const uint64_t few = MZ_MAX(2, border / 10);
+	struct mz_import *job = matrix->job;
+	struct mz_text line;
 
-	for (size_t i = 0; i < matrix->markers.count; i++)
-		border -= mz_grid_on_border(grid, matrix->markers.items[i].pos);
-	if (border - ones <= few && ones > few)
-		return '1';
-	return ones <= few && border - ones > few ? '0' : '\0';
+	if (!mz_take_nonblank_line(job, &line) || !split(matrix, line) ||
+	    !is_row(matrix, true))
+		return job->err->status == MZ_OK;
+	job->claimed = matrix->begins_with_bits;
+	return mz_refuse(
+	    job->err, "line %lu is another row, after a note", job->line);
 }
 
-/* Decides which value is the wall, and leaves a bit set for each open position.
- * The border's value is the guess, but open ground with obstacles also has one
- * value all round. So if the guess walls a marker in, the user has to say. */
+/* Where the floor is left empty, a row may stop at its last wall. */
 static bool
-choose_wall(struct matrix *matrix)
+check_lengths(const struct matrix *matrix, size_t margin)
 {
-	const struct mz_read_options *options = matrix->job->options;
-	struct mz_grid *grid = &matrix->job->maze->grid;
-	const struct mz_markers *markers = &matrix->markers;
-	const bool given = options->wall_given || options->open_given;
-	uint32_t wall;
+	const struct mz_sheet *sheet = &matrix->sheet;
 
-	if (options->wall_given)
-		wall = options->wall;
-	else if (options->open_given)
-		wall = options->open ^ 1; /* '0' for '1', and the reverse */
-	else
-		wall = (uint8_t)border_value(matrix);
-	if (wall == '1')
-		mz_grid_invert(grid);
-	for (size_t i = 0; i < markers->count; i++)
-		mz_grid_set(grid, markers->items[i].pos);
-	for (size_t i = 0; !given && i < markers->count; i++)
-		if (mz_grid_ways(grid, markers->items[i].pos) == 0)
-			wall = 0;
-	if (wall == '0' || wall == '1')
-		mz_explain(matrix->job, "wall: %c, %s", (char)wall,
-		    given ? "as the options say" :
-			    "which fills most of the border");
-	else
-		return mz_refuse(matrix->job->err,
-		    "the matrix does not settle which value is the wall: give "
-		    "--wall-char 1 or --wall-char 0");
+	if (matrix->inner_blanks > mz_sheet_height(sheet) / 2)
+		return true;
+	for (size_t y = 0; y < mz_sheet_height(sheet); y++)
+		if (mz_sheet_row(sheet, y).len != matrix->length)
+			return mz_refuse(matrix->job->err,
+			    "line %llu has %zu values, expected %zu",
+			    mz_sheet_line(sheet, y),
+			    mz_sheet_row(sheet, y).len - margin,
+			    matrix->length - margin);
 	return true;
 }
 
 /* A size that comes alone may be either way round. */
 static bool
-set_ends(const struct matrix *matrix)
+take_headings(const struct matrix *matrix)
 {
 	struct mz_maze *maze = matrix->job->maze;
-	struct mz_error *err = matrix->job->err;
 	const struct mz_grid *grid = &maze->grid;
 	const struct mz_pos size = matrix->heading[SIZE];
 	const struct mz_pos start = matrix->heading[START];
@@ -372,26 +330,90 @@ set_ends(const struct matrix *matrix)
 
 	if (matrix->headings == 0 ||
 	    (matrix->headings == 1 && (fits || swapped)))
-		return mz_markers_apply(&matrix->markers, maze, err);
+		return true;
 	if (matrix->headings != HEADINGS || !fits ||
-	    !mz_grid_get(grid, start) || !mz_grid_get(grid, goal))
-		return mz_refuse(err,
-		    "the numbers above the matrix are not its width and "
-		    "height, and then perhaps a start and a goal, each as X Y");
+	    !mz_grid_get(grid, start) || !mz_grid_get(grid, goal)) {
+		matrix->job->claimed = true;
+		return mz_refuse(matrix->job->err,
+		    "the numbers above it are not its width and height, and "
+		    "then "
+		    "perhaps a start and a goal, each as X Y: take them out, "
+		    "and "
+		    "give --start and --goal");
+	}
 	mz_maze_set_start(maze, mz_node_at(start));
-	return mz_maze_add_goal(maze, mz_node_at(goal), err);
+	maze->goals.count = 0;
+	return mz_maze_add_goal(maze, mz_node_at(goal), matrix->job->err);
+}
+
+/* A picture may have rows with more 0 or 1 in them than anything else, below a
+ * top row that has none and so passed for a title. */
+static bool
+is_picture(const struct matrix *matrix)
+{
+	const struct mz_sheet *sheet = &matrix->sheet;
+	const struct mz_text cells = mz_text_in(&sheet->cells);
+
+	for (unsigned kind = 1; kind < sheet->kinds; kind++)
+		if (sheet->symbols[kind] == matrix->doubtful_value &&
+		    matrix->doubtful_length == matrix->length &&
+		    memchr(cells.at, (int)kind, cells.len) != NULL)
+			return true;
+	return false;
+}
+
+static bool
+read_matrix(struct matrix *matrix)
+{
+	struct mz_legend_hints hints = { .origin = MZ_FROM_MATRIX };
+
+	if (!take_rows(matrix) || !check_no_rows_follow(matrix))
+		return false;
+	if (is_picture(matrix)) {
+		matrix->likely_rows = 0;
+		return mz_refuse(matrix->job->err,
+		    "the line above line %llu may be a title or a row",
+		    mz_sheet_line(&matrix->sheet, 0));
+	}
+	hints.margin = mz_sheet_indent(&matrix->sheet);
+	if (!check_lengths(matrix, hints.margin))
+		return false;
+	mz_sheet_keep_columns(&matrix->sheet, hints.margin, 1);
+	return mz_sheet_to_maze(matrix->job, &matrix->sheet, hints) &&
+	    take_headings(matrix);
+}
+
+/* A matrix that is bare or parted by spaces may yet be read as a picture. Many
+ * values under named columns are an ordinary table. */
+static void
+judge_failure(const struct matrix *matrix)
+{
+	struct mz_import *job = matrix->job;
+	const struct mz_sheet *sheet = &matrix->sheet;
+	const bool has_both_bits =
+	    sheet->ascii_kinds['0'] != 0 && sheet->ascii_kinds['1'] != 0;
+	const bool has_separator =
+	    matrix->separator != ' ' && matrix->separator != '\0';
+
+	job->resembles |= matrix->likely_rows >= ROWS_TO_RESEMBLE &&
+	    sheet->kinds <= 8 &&
+	    (has_separator || (matrix->begins_with_bits && has_both_bits));
+	if (matrix->column_names > 0 && sheet->kinds > 5)
+		job->resembles = false;
+	job->claimed |= job->resembles && has_separator;
 }
 
 bool
 mz_import_matrix(struct mz_import *job)
 {
 	struct matrix matrix = { .job = job,
-		.markers.pairs = "23" MZ_LETTER_PAIRS };
-	bool ok = take_rows(&matrix) && choose_wall(&matrix);
+		.sheet = MZ_EMPTY_SHEET,
+		.last_wall_value = MZ_NO_SYMBOL };
+	const bool ok = read_matrix(&matrix);
 
-	if (ok)
-		ok = set_ends(&matrix);
-	mz_sink_free(&matrix.fields);
-	mz_free(matrix.markers.items);
+	if (!ok)
+		judge_failure(&matrix);
+	mz_free(matrix.fields.symbols.items);
+	mz_sheet_free(&matrix.sheet);
 	return ok;
 }

@@ -35,6 +35,15 @@ read_header(struct mz_import *job, uint64_t *width, uint64_t *height)
 	return mz_grid_fits(*width, *height, job->err);
 }
 
+static bool
+refuse_terrain(const struct mz_import *job, uint32_t code)
+{
+	mz_refuse(job->err, "line %lu has the unknown terrain '", job->line);
+	mz_put_char(&job->err->message, mz_is_visible(code) ? code : '?');
+	mz_putc(&job->err->message, '\'');
+	return false;
+}
+
 /* Ground and swamp can be crossed; trees, water and the void cannot. */
 static bool
 take_row(struct mz_import *job, struct mz_text line)
@@ -54,7 +63,7 @@ take_row(struct mz_import *job, struct mz_text line)
 		uint32_t code = mz_text_next(&line);
 
 		if (code >= 128 || terrain[code] == UNKNOWN)
-			return mz_refuse_unknown(job, code, job->line, "");
+			return refuse_terrain(job, code);
 		if (terrain[code] == PASSABLE && x < grid->width)
 			mz_bit_set(row, x);
 	}

@@ -39,17 +39,8 @@ uncolored(struct mz_text line, struct mz_sink *scratch)
 		return line;
 	scratch->len = 0;
 	while (line.len > 0) {
-		struct mz_text rest = line;
-
-		if (mz_text_take(&rest, "\033[")) {
-			while (
-			    rest.len > 0 && *rest.at >= '0' && *rest.at <= ';')
-				mz_text_skip(&rest, 1);
-			if (mz_text_take(&rest, "m")) {
-				line = rest;
-				continue;
-			}
-		}
+		if (mz_text_take_color(&line))
+			continue;
 		mz_putc(scratch, *line.at);
 		mz_text_skip(&line, 1);
 	}

@@ -7,12 +7,17 @@
 #include "save/read/cut.h"
 #include "save/read/rows.h"
 
+/* A picture of stars with no header may turn out to be a foreign one, so this
+ * much of it is kept for the importers. */
+#define MOST_KEPT (UINT64_C(1) << 20)
+
 struct save {
 	struct mz_reader *reader;
 	struct mz_rows rows;
 	struct mz_comments comments;
 	uint64_t rows_seen;
-	bool has_header;
+	bool has_header, has_our_comments;
+	bool is_spaced;	 /* it is no save, but a picture parted by spaces */
 	bool notes_lead; /* there were notes above the header */
 	bool accepted;	 /* a header or a row has been taken */
 };
@@ -43,10 +48,14 @@ static void
 accept_input(struct save *save)
 {
 	const struct mz_read_options *options = save->reader->options;
+	struct mz_source *source = save->reader->source;
 
 	save->accepted = true;
-	if (save->has_header || options->wall == '*')
-		mz_source_forget(save->reader->source);
+	if (save->has_header ||
+	    (options->wall == '*' &&
+		(options->single || save->has_our_comments ||
+		    source->arrived > MOST_KEPT)))
+		mz_source_forget(source);
 }
 
 static bool
@@ -97,6 +106,12 @@ note_growth(struct save *save)
 }
 
 static bool
+is_our_comment(struct mz_text line)
+{
+	return mz_text_take(&line, "# maze.") || mz_text_take(&line, "# seed:");
+}
+
+static bool
 take_line(struct save *save, struct mz_text line)
 {
 	struct mz_rows *rows = &save->rows;
@@ -110,6 +125,7 @@ take_line(struct save *save, struct mz_text line)
 		return take_header(save, version);
 	if (*line.at != '#' || mz_rows_classify(rows, '#') != MZ_CHAR_UNKNOWN)
 		return take_row(save, line);
+	save->has_our_comments |= is_our_comment(line);
 	if (!mz_comments_add(&save->comments, line))
 		return false;
 	if (rows->maze->grid.height == 0)
@@ -197,6 +213,28 @@ goes_by_gaps(const struct save *save)
 	    save->rows.uneven_line > 0;
 }
 
+/* Whether every other column is open from top to bottom, between columns that
+ * make a top wall. No maze is like that. */
+static bool
+has_spaced_columns(const struct mz_grid *grid)
+{
+	uint32_t first = 0, top_walls = 0;
+
+	while (first < grid->width &&
+	    mz_grid_get(grid, (struct mz_pos){ first, 0 }))
+		first++;
+	for (struct mz_pos pos = { 0, 0 }; pos.y < grid->height; pos.y++)
+		for (pos.x = 0; pos.x < grid->width; pos.x++) {
+			if (mz_grid_get(grid, pos))
+				continue;
+			if (pos.x % 2 != first % 2)
+				return false;
+			top_walls += pos.y == 0;
+		}
+	return grid->height >= 3 && top_walls >= 3 &&
+	    3 * top_walls >= grid->width;
+}
+
 static bool
 finish(struct save *save)
 {
@@ -205,6 +243,10 @@ finish(struct save *save)
 
 	if (maze->grid.height == 0)
 		return mz_refuse(err, MZ_NO_MAZE);
+	save->is_spaced = save->reader->source->keep &&
+	    !save->reader->options->single && has_spaced_columns(&maze->grid);
+	if (save->is_spaced)
+		return mz_refuse(err, "its walls are parted by spaces");
 	if (!mz_rows_finish(&save->rows) ||
 	    !mz_comments_finish(&save->comments))
 		return false;
@@ -233,10 +275,13 @@ mz_read_save(
 	ok = take_lines(&save) && finish(&save);
 	if (!save.accepted)
 		*fallback = MZ_FALLBACK_ANY;
-	else if (reader->source->keep && save.rows.met_unknown)
+	else if (reader->source->keep &&
+	    (save.rows.met_unknown || save.is_spaced))
 		*fallback = MZ_FALLBACK_IMPORT;
 	else
 		*fallback = MZ_FALLBACK_NONE;
+	if (ok)
+		mz_source_forget(reader->source);
 	mz_free(save.comments.places);
 	return ok;
 }

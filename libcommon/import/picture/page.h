@@ -1,0 +1,38 @@
+/* import/picture/page.h: the rows of a character picture, before it is known
+ * how many characters make a position. Titles and notes are left out. */
+#ifndef MZ_IMPORT_PICTURE_PAGE_H
+#define MZ_IMPORT_PICTURE_PAGE_H
+
+#include "import/picture/sample.h"
+
+/* What a kind seems to be, before the legend has decided. */
+enum mz_guess { MZ_NOT_GUESSED, MZ_STRANGE, MZ_INK, MZ_PAPER, MZ_LETTER };
+
+struct mz_page {
+	struct mz_import *job;
+	struct mz_sheet sheet;
+	struct mz_sample sample;
+	enum mz_guess guesses[MZ_KINDS];
+
+	/* The sheet begins and ends with so many rows of nothing but spaces,
+	 * which may be corridors. */
+	size_t above, below;
+
+	bool has_inner_blanks;
+	bool is_plausible; /* so a fault in it is worth reporting */
+	bool is_unusual;   /* it had notes beside it, or a long title */
+};
+
+/* Free the page's sheet whether or not this succeeds. */
+bool mz_page_read(struct mz_page *page, struct mz_import *job);
+
+enum mz_guess mz_page_guess(struct mz_page *page, uint8_t kind);
+
+/* Drops the spaces around the picture that are layout: those that lie outside
+ * an outer wall, or all of them if the floor is drawn in something else. */
+void mz_page_drop_margins(struct mz_page *page);
+
+/* Drops all the spaces around the picture. */
+void mz_page_crop(struct mz_page *page);
+
+#endif

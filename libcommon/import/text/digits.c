@@ -1,0 +1,249 @@
+/* Wall digits: a hexadecimal digit for each cell, with a bit for each of its
+ * walls. The start, the goal and a route may follow, after an empty line. */
+#include "base/number.h"
+#include "import/text/cell_list.h"
+#include "import/text/scanner.h"
+#include "maze/gaps.h"
+
+#define MOST_TITLE_LINES 3U
+
+struct digits {
+	struct mz_import *job;
+	struct mz_cell_list list;
+	uint32_t rows;
+	int most; /* the greatest digit */
+};
+
+static bool
+is_separator(char byte)
+{
+	return byte == ' ' || byte == '\t' || byte == ',' || byte == ';';
+}
+
+/* Counts the digits of a line, or returns 0 if it has anything else. They are
+ * all side by side, or all parted. */
+static size_t
+count_digits(struct mz_text line)
+{
+	size_t count = 0, joined = 0;
+
+	for (size_t i = 0; i < line.len; i++) {
+		if (is_separator(line.at[i]))
+			continue;
+		if (mz_hex_digit(line.at[i]) < 0)
+			return 0;
+		count++;
+		joined += i > 0 && !is_separator(line.at[i - 1]);
+	}
+	return joined == 0 || count == line.len ? count : 0;
+}
+
+/* The first row has a wall on its north, but for a gap or two, and its cells
+ * agree about the walls between them. */
+static bool
+is_top_row(struct mz_text line)
+{
+	size_t count = 0, gaps = 0, quarrels = 0;
+	unsigned last = 0;
+
+	if (count_digits(line) == 0)
+		return false;
+	for (size_t i = 0; i < line.len; i++) {
+		const unsigned walls = (unsigned)mz_hex_digit(line.at[i]);
+
+		if (is_separator(line.at[i]))
+			continue;
+		gaps += !(walls >> MZ_NORTH & 1);
+		if (count++ > 0)
+			quarrels +=
+			    (last >> MZ_EAST & 1) != (walls >> MZ_WEST & 1);
+		else if (!(walls >> MZ_NORTH & 1) && !(walls >> MZ_WEST & 1))
+			return false;
+		last = walls;
+	}
+	return gaps <= MZ_MIN(2, (count + 1) / 2) && quarrels <= count / 8 &&
+	    (last >> MZ_EAST & 1 || gaps < 2);
+}
+
+static bool
+take_row(struct digits *digits, struct mz_text line)
+{
+	struct mz_import *job = digits->job;
+	const size_t count = count_digits(line);
+	uint32_t column = 0;
+
+	if (digits->rows > 0 && count != digits->list.width)
+		return mz_refuse(job->err,
+		    "line %lu is not a row of %lu hexadecimal digits",
+		    job->line, (unsigned long)digits->list.width);
+	for (size_t i = 0; i < line.len; i++) {
+		const int walls = mz_hex_digit(line.at[i]);
+
+		digits->most = MZ_MAX(digits->most, walls);
+		if (walls >= 0 &&
+		    !mz_cell_list_add(&digits->list, column++, digits->rows,
+			(unsigned)walls ^ MZ_ALL_WAYS, job))
+			return false;
+	}
+	digits->rows++;
+	return true;
+}
+
+/* Reads "x,y", in cells, whatever label or brackets are around it. */
+static bool
+parse_cell(struct mz_text line, uint64_t *x, uint64_t *y)
+{
+	struct mz_scanner scanner = { .rest = line };
+
+	mz_scan_until(&scanner, "0123456789-");
+	if (!mz_scan_number(&scanner, x) || scanner.rest.len == 0 ||
+	    !is_separator(*scanner.rest.at) ||
+	    mz_scan_until(&scanner, "0123456789-").len > 3 ||
+	    !mz_scan_number(&scanner, y))
+		return false;
+	mz_scan_until(&scanner, "0123456789");
+	return scanner.rest.len == 0;
+}
+
+static bool
+is_cell_line(struct mz_text line)
+{
+	uint64_t x, y;
+
+	return parse_cell(line, &x, &y);
+}
+
+/* Takes the rows, and leaves *line as the next that is not blank. */
+static bool
+take_rows(struct digits *digits, struct mz_text *line)
+{
+	struct mz_import *job = digits->job;
+
+	for (size_t titles = 0;
+	     !mz_take_nonblank_line(job, line) || !is_top_row(*line) ||
+	     (line->len < 3 && job->options->from == NULL);
+	     titles++)
+		if (titles == MOST_TITLE_LINES || line->len == 0)
+			return mz_refuse(job->err,
+			    "it does not begin with a row of wall digits");
+	for (const size_t length = line->len;;) {
+		if (!take_row(digits, *line))
+			return false;
+		if (!mz_take_line(job, line) ||
+		    (*line = mz_text_trim(*line)).len == 0 ||
+		    mz_is_fence(*line))
+			break;
+		if (is_cell_line(*line) && line->len != length)
+			return true;
+	}
+	mz_take_nonblank_line(job, line);
+	return job->err->status == MZ_OK;
+}
+
+static bool
+take_end(const struct digits *digits, struct mz_text line, uint64_t *node)
+{
+	struct mz_import *job = digits->job;
+	uint64_t x, y;
+
+	if (!parse_cell(line, &x, &y))
+		return mz_refuse(job->err,
+		    "the goal should follow the start, as x,y on line %lu",
+		    job->line + (line.len == 0));
+	if (x >= digits->list.width || y >= digits->rows)
+		return mz_refuse(job->err,
+		    "the cell on line %lu is outside the maze, which runs from "
+		    "0,0 to %lu,%lu",
+		    job->line, digits->list.width - 1UL, digits->rows - 1UL);
+	*node = mz_node_at(mz_cell_pos((uint32_t)x, (uint32_t)y));
+	return true;
+}
+
+/* Each letter is a step from cell to cell, and so two from position to
+ * position. A line with anything else in it is a note. */
+static bool
+take_route(struct mz_import *job, struct mz_text line)
+{
+	struct mz_route *route = &job->maze->route;
+
+	for (size_t i = 0; i < line.len; i++)
+		if (line.at[i] == '\0' ||
+		    strchr(MZ_COMPASS, line.at[i]) == NULL)
+			return true;
+	for (size_t i = 0; i < 2 * line.len && !job->options->single; i++)
+		if (!mz_route_add(route,
+			(unsigned)(strchr(MZ_COMPASS, line.at[i / 2]) -
+			    MZ_COMPASS),
+			job->err))
+			return false;
+	return true;
+}
+
+static bool
+take_ends(const struct digits *digits, struct mz_text line)
+{
+	struct mz_import *job = digits->job;
+	uint64_t start, goal;
+
+	if (count_digits(line) == digits->list.width && !is_cell_line(line))
+		return mz_refuse(job->err,
+		    "line %lu is another row, after a break: keep one maze to "
+		    "a file",
+		    job->line);
+	if (!is_cell_line(line))
+		return mz_maze_gap_ends(job->maze, false, job->err);
+	if (!take_end(digits, line, &start))
+		return false;
+	mz_take_nonblank_line(job, &line);
+	if (!take_end(digits, line, &goal))
+		return false;
+	mz_maze_set_start(job->maze, start);
+	if (!mz_maze_add_goal(job->maze, goal, job->err))
+		return false;
+	if (mz_take_nonblank_line(job, &line) && !take_route(job, line))
+		return false;
+	do {
+		if (line.len > 2 && is_top_row(line))
+			return mz_refuse(job->err,
+			    "line %lu begins a second maze: keep one maze to "
+			    "a file",
+			    job->line);
+	} while (mz_take_nonblank_line(job, &line));
+	return job->err->status == MZ_OK;
+}
+
+/* With rows missing, the bottom has as many openings as any row of a maze. */
+static bool
+check_bottom(const struct digits *digits)
+{
+	struct mz_import *job = digits->job;
+	const struct mz_grid *grid = &job->maze->grid;
+
+	if (mz_border_openings(grid, grid->width) <= MZ_MOST_GAPS ||
+	    job->options->from != NULL)
+		return true;
+	return mz_refuse(job->err,
+	    "its outer wall has more than two gaps, so it may be cut short "
+	    "after line %lu; if it is whole, give --from digits",
+	    (unsigned long)digits->list.cells[digits->list.count - 1].place);
+}
+
+bool
+mz_import_digits(struct mz_import *job)
+{
+	struct digits digits = { .job = job, .list.unit = "line" };
+	struct mz_text line;
+	bool ok = take_rows(&digits, &line);
+
+	if (ok && digits.rows < 2 && job->options->from == NULL)
+		ok = mz_refuse(job->err, "it has only one row");
+	if (ok && digits.most <= 3 && job->options->from == NULL)
+		ok = mz_refuse(job->err, "it has only a matrix's values");
+	job->resembles |=
+	    digits.rows >= 2 && digits.list.count >= 12 && digits.most > 9;
+	ok = ok && mz_cell_list_build(&digits.list, false, job);
+	job->claimed |= ok && job->resembles;
+	ok = ok && check_bottom(&digits) && take_ends(&digits, line);
+	mz_free(digits.list.cells);
+	return ok;
+}

@@ -1,0 +1,139 @@
+#include "import/text/fields.h"
+
+#include "base/number.h"
+#include "import/legend/customs.h"
+
+/* Reads a whole number that is spelled as a real: 1.0, 1,00 or 1e+00. */
+static uint32_t
+real_symbol(struct mz_text field)
+{
+	const double limit = MZ_SYMBOL_NUMBER_LIMIT;
+	char plain[32];
+	double number;
+	bool is_real = false;
+
+	if (field.len > sizeof plain)
+		return MZ_NO_SYMBOL;
+	for (size_t i = 0; i < field.len; i++) {
+		plain[i] = field.at[i] == ',' ? '.' : field.at[i];
+		is_real |=
+		    plain[i] == '.' || plain[i] == 'e' || plain[i] == 'E';
+	}
+	if (is_real &&
+	    mz_parse_real((struct mz_text){ plain, field.len }, &number) &&
+	    number > -limit && number < limit &&
+	    number == (double)(int32_t)number)
+		return mz_number_symbol((int32_t)number);
+	return MZ_NO_SYMBOL;
+}
+
+uint32_t
+mz_field_symbol(struct mz_text field)
+{
+	uint32_t symbol;
+
+	field = mz_text_trim(field);
+	if (field.len >= 2 && (*field.at == '"' || *field.at == '\'') &&
+	    field.at[field.len - 1] == *field.at)
+		field = mz_text_trim(
+		    (struct mz_text){ field.at + 1, field.len - 2 });
+	if (field.len == 0)
+		return ' ';
+	if (mz_parse_symbol(field, &symbol))
+		return symbol;
+
+	/* An emoji may be followed by a mark that selects its look. */
+	if (field.len > 3 &&
+	    memcmp(field.at + field.len - 3, u8"\uFE0F", 3) == 0 &&
+	    mz_parse_symbol(
+		(struct mz_text){ field.at, field.len - 3 }, &symbol))
+		return symbol;
+	symbol = mz_symbol_of_word(field);
+	return symbol != MZ_NO_SYMBOL ? symbol : real_symbol(field);
+}
+
+/* Strips the brackets around a row, or the quotes that a spreadsheet puts
+ * around one that it held in a single cell. Tabs before a row are empty fields.
+ */
+static struct mz_text
+unwrapped(struct mz_text line)
+{
+	struct mz_text rest = mz_text_trim(line);
+
+	if (rest.len > 2 && *rest.at == '"' &&
+	    memchr(rest.at + 1, '"', rest.len - 1) == rest.at + rest.len - 1)
+		return mz_text_trim(
+		    (struct mz_text){ rest.at + 1, rest.len - 2 });
+	if (rest.len == 0 || !mz_is_one_of((uint8_t)*rest.at, "[]{}()")) {
+		while (rest.at > line.at && rest.at[-1] == '\t' &&
+		    memchr(rest.at, '\t', rest.len) != NULL &&
+		    memchr(rest.at, ',', rest.len) == NULL)
+			rest = (struct mz_text){ rest.at - 1, rest.len + 1 };
+		return rest;
+	}
+	while (rest.len > 0 && mz_is_one_of((uint8_t)*rest.at, "[{( "))
+		mz_text_skip(&rest, 1);
+	while (rest.len > 0 &&
+	    mz_is_one_of((uint8_t)rest.at[rest.len - 1], "]}), ;"))
+		rest.len--;
+	return rest;
+}
+
+static char
+separator_of(struct mz_text line)
+{
+	for (const char *mark = ";,\t "; *mark != '\0'; mark++)
+		if (memchr(line.at, *mark, line.len) != NULL)
+			return *mark;
+	while (line.len > 0)
+		if (mz_is_space(mz_text_next(&line)))
+			return ' ';
+	return '\0';
+}
+
+static struct mz_text
+take_field(struct mz_text *line, char separator)
+{
+	struct mz_text field = *line;
+	const char *end;
+
+	if (separator == ' ')
+		return mz_text_word(line);
+	if (separator == '\0') {
+		mz_text_next(line);
+		field.len -= line->len;
+		return field;
+	}
+	end = memchr(line->at, separator, line->len);
+	field.len = end != NULL ? (size_t)(end - line->at) : line->len;
+	mz_text_skip(line, field.len + (end != NULL));
+	return field;
+}
+
+bool
+mz_split_fields(
+    struct mz_fields *fields, struct mz_text line, struct mz_error *err)
+{
+	struct mz_list *symbols = &fields->symbols;
+
+	line = unwrapped(line);
+	fields->separator = separator_of(line);
+	fields->has_long_field = false;
+	symbols->count = 0;
+	while (line.len > 0) {
+		struct mz_text field = take_field(&line, fields->separator);
+		uint32_t symbol = mz_field_symbol(field);
+
+		/* A note may follow the last value of a row. */
+		if (symbol == MZ_NO_SYMBOL && line.len == 0 &&
+		    symbols->count > 1 &&
+		    !mz_is_letter((uint8_t)*mz_text_trim(field).at))
+			symbol = mz_field_symbol(mz_text_word(&field));
+		fields->has_long_field |= field.len > 1 && symbol < 128;
+		if (!mz_list_push(symbols, symbol, err))
+			return false;
+	}
+	while (symbols->count > 0 && symbols->items[symbols->count - 1] == ' ')
+		symbols->count--;
+	return true;
+}

@@ -1,0 +1,271 @@
+/* A maze as a program writes it: a list of lists of values, or a list of
+ * strings, in JSON, Python, NumPy, C or the like. The strings are handed back
+ * as the lines of a file, for any other importer to read. */
+#include "base/number.h"
+#include "import/legend/customs.h"
+#include "import/legend/legend.h"
+#include "import/text/fields.h"
+#include "import/text/scanner.h"
+
+#define OPENERS "[{("
+#define CLOSERS "]})"
+#define QUOTES "\"'"
+#define MOST_TITLE_LINES 5U
+#define LONGEST_PREFIX 200U
+
+struct list {
+	struct mz_import *job;
+	struct mz_scanner scanner;
+	struct mz_sheet sheet;
+	struct mz_sink string;
+	size_t rows;
+};
+
+static bool
+is_among(int byte, const char *bytes)
+{
+	return byte > 0 && strchr(bytes, byte) != NULL;
+}
+
+/* Returns the next byte that is not white space, a comma or in a comment. */
+static int
+peek_between_rows(struct list *list)
+{
+	struct mz_text *rest = &list->scanner.rest;
+
+	for (;;) {
+		const int byte = mz_scan_peek(&list->scanner);
+
+		if (byte == '#' || mz_text_take(rest, "//") ||
+		    mz_is_fence(*rest))
+			rest->len = 0;
+		else if (!mz_text_take(rest, ","))
+			return byte;
+	}
+}
+
+static bool
+refuse_here(const struct list *list, const char *expected)
+{
+	return mz_refuse(list->job->err, "line %lu should have %s",
+	    list->job->line, expected);
+}
+
+/* Takes the four digits of a \u escape. */
+static bool
+take_unit(struct mz_text *rest, uint32_t *unit)
+{
+	*unit = 0;
+	for (size_t i = 0; i < 4; i++) {
+		const int digit =
+		    i < rest->len ? mz_hex_digit(rest->at[i]) : -1;
+
+		if (digit < 0)
+			return false;
+		*unit = *unit << 4 | (uint32_t)digit;
+	}
+	mz_text_skip(rest, 4);
+	return true;
+}
+
+static bool
+take_escape(struct mz_text *rest, struct mz_sink *string)
+{
+	uint32_t unit, low;
+
+	if (mz_text_take(rest, "n") || mz_text_take(rest, "r"))
+		return true;
+	if (rest->len > 0 && is_among(*rest->at, QUOTES "\\/")) {
+		mz_put_char(string, mz_text_next(rest));
+		return true;
+	}
+	if (!mz_text_take(rest, "u") || !take_unit(rest, &unit))
+		return false;
+	if (mz_is_high_surrogate(unit) && mz_text_take(rest, "\\u") &&
+	    take_unit(rest, &low) && mz_is_low_surrogate(low))
+		unit = mz_join_surrogates(unit, low);
+	mz_put_char(string, unit);
+	return !mz_is_line_end(unit);
+}
+
+/* Adds the text of the string that comes next, without any line end. */
+static bool
+take_string(struct list *list, struct mz_sink *string)
+{
+	struct mz_text *rest = &list->scanner.rest;
+	const char stops[] = { *rest->at, '\\', '\0' };
+
+	mz_text_skip(rest, 1);
+	for (;;) {
+		mz_put_text(string, mz_scan_until(&list->scanner, stops));
+		if (rest->len == 0)
+			return refuse_here(list, "the end of its string");
+		if (!mz_text_take(rest, "\\"))
+			break;
+		if (!take_escape(rest, string))
+			return refuse_here(list, "a usual escape after its \\");
+	}
+	mz_text_skip(rest, 1);
+	return mz_sink_check(string, list->job->err);
+}
+
+static bool
+take_value(struct list *list)
+{
+	struct mz_text field;
+	uint32_t symbol;
+
+	list->string.len = 0;
+	if (!is_among(*list->scanner.rest.at, QUOTES))
+		field = mz_scan_until(&list->scanner, ", \t" OPENERS CLOSERS);
+	else if (take_string(list, &list->string))
+		field = mz_text_in(&list->string);
+	else
+		return false;
+	symbol = mz_field_symbol(field);
+	if (symbol == MZ_NO_SYMBOL)
+		return refuse_here(
+		    list, "a whole number or a single character");
+	mz_sheet_put(&list->sheet, symbol);
+	return true;
+}
+
+static bool
+take_inner_list(struct list *list)
+{
+	struct mz_import *job = list->job;
+	struct mz_sheet *sheet = &list->sheet;
+	const unsigned long line = job->line;
+	size_t count = 0;
+	int byte;
+
+	mz_text_skip(&list->scanner.rest, 1);
+	while (!is_among(byte = mz_scan_peek(&list->scanner), CLOSERS)) {
+		if (byte < 0 || is_among(byte, OPENERS))
+			return refuse_here(list, "the end of its row");
+		if (mz_text_take(&list->scanner.rest, ","))
+			continue;
+		if (!take_value(list) || !mz_grid_fits(++count, 1, job->err))
+			return false;
+	}
+	mz_text_skip(&list->scanner.rest, 1);
+	if (list->rows > 0 && count != sheet->width)
+		return mz_refuse(job->err,
+		    "row %zu, on line %lu, has %zu values, expected %zu",
+		    list->rows + 1, line, count, sheet->width);
+	return mz_sheet_end_row(sheet, line, job->err) &&
+	    mz_grid_fits(count, list->rows + 1, job->err);
+}
+
+/* Empty lines come first, so that messages about the text have true numbers. */
+static bool
+take_row_string(struct list *list)
+{
+	struct mz_import *job = list->job;
+
+	if (list->rows == 0)
+		mz_put_repeat(&job->inner_text, '\n', job->line - 1);
+	if (!take_string(list, &job->inner_text))
+		return false;
+	mz_putc(&job->inner_text, '\n');
+	return mz_sink_check(&job->inner_text, job->err) &&
+	    mz_grid_fits(1, list->rows + 1, job->err);
+}
+
+/* Moves to the first row: past any title, a name and its `=`, and the outer
+ * brackets. Returns whether there were such brackets. */
+static bool
+enter_list(struct list *list)
+{
+	struct mz_text *rest = &list->scanner.rest;
+
+	for (size_t titles = 0; titles <= MOST_TITLE_LINES; titles++) {
+		const int byte = peek_between_rows(list);
+		const char *equals;
+
+		if (byte < 0 || is_among(byte, QUOTES))
+			return false;
+		equals =
+		    memchr(rest->at, '=', MZ_MIN(rest->len, LONGEST_PREFIX));
+		if (equals != NULL && !is_among(byte, OPENERS)) {
+			mz_text_skip(rest, (size_t)(equals - rest->at) + 1);
+			peek_between_rows(list);
+		}
+		if (mz_scan_until(&list->scanner, OPENERS).len > 0 &&
+		    !mz_text_take(rest, "(") && !mz_text_take(rest, "[][]") &&
+		    !mz_text_take(rest, "[]"))
+			rest->len = 0;
+		if (rest->len > 0 &&
+		    is_among(peek_between_rows(list), OPENERS)) {
+			mz_text_skip(rest, 1);
+			return true;
+		}
+		rest->len = 0;
+	}
+	return false;
+}
+
+/* Only the rest of the statement, comments and a note may follow the list. A
+ * line with code in it would make the file a program. */
+static bool
+check_nothing_follows(struct list *list)
+{
+	struct mz_text *rest = &list->scanner.rest;
+
+	mz_scan_until(&list->scanner, "[{");
+	while (rest->len == 0 && peek_between_rows(list) >= 0) {
+		if (!mz_text_take(rest, ")"))
+			mz_scan_until(&list->scanner, "={[\"");
+		else
+			rest->len = 0;
+	}
+	if (rest->len == 0)
+		return list->job->err->status == MZ_OK;
+	return mz_refuse(list->job->err,
+	    "line %lu has more after the list: keep the list alone in its file",
+	    list->job->line);
+}
+
+static bool
+take_rows(struct list *list)
+{
+	const bool has_brackets = enter_list(list);
+	int byte = peek_between_rows(list);
+	const bool of_strings = is_among(byte, QUOTES);
+	unsigned long last_line = 0;
+
+	if (!of_strings && !(has_brackets && is_among(byte, OPENERS)))
+		return mz_refuse(list->job->err,
+		    "it does not begin a list of lists, or of strings");
+	for (; is_among(byte, of_strings ? QUOTES : OPENERS); list->rows++) {
+		/* Quoted fields side by side are a matrix. */
+		if (!has_brackets && list->job->line == last_line)
+			return refuse_here(list, "one string");
+		last_line = list->job->line;
+		if (of_strings ? !take_row_string(list) :
+				 !take_inner_list(list))
+			return false;
+		byte = peek_between_rows(list);
+	}
+	if (has_brackets ? !is_among(byte, CLOSERS) : byte >= 0)
+		return refuse_here(list, "another row, or the end of the list");
+	return check_nothing_follows(list);
+}
+
+bool
+mz_import_list(struct mz_import *job)
+{
+	const struct mz_legend_hints hints = { .origin = MZ_FROM_MATRIX };
+	struct list list = {
+		.job = job, .scanner.job = job, .sheet = MZ_EMPTY_SHEET
+	};
+	bool ok = take_rows(&list);
+
+	job->resembles |= !ok && mz_sheet_height(&list.sheet) >= 2 &&
+	    list.sheet.width >= 3 && list.sheet.kinds <= 8;
+	if (ok && job->inner_text.len == 0)
+		ok = mz_sheet_to_maze(job, &list.sheet, hints);
+	mz_sheet_free(&list.sheet);
+	mz_sink_free(&list.string);
+	return ok;
+}

@@ -1,0 +1,282 @@
+/* maze-dataset's tokens: the pairs of cells that are joined, and then the
+ * start, the goal and a route, each between its own two tags. A cell is
+ * (row,column). A file may hold many mazes, one after another. */
+#include "base/bounds.h"
+#include "import/legend/words.h"
+#include "import/text/scanner.h"
+
+#define FIRST_TAG "<ADJLIST_START>"
+
+enum section { LINKS, ORIGIN, TARGET, PATH, SECTIONS };
+
+static const char *const section_names[SECTIONS] = { "ADJLIST", "ORIGIN",
+	"TARGET", "PATH" };
+
+struct tokens {
+	struct mz_import *job;
+	struct mz_scanner scanner;
+	struct mz_list cells[SECTIONS]; /* as nodes; two for each link */
+	struct mz_pos last;		/* the furthest column and row */
+};
+
+static bool
+refuse_here(const struct tokens *tokens, const char *fault)
+{
+	return mz_refuse(
+	    tokens->job->err, "line %lu %s", tokens->job->line, fault);
+}
+
+/* Skips punctuation, and returns the next '<' or digit, or -1 at the end. */
+static int
+peek_token(struct tokens *tokens)
+{
+	int byte;
+
+	while ((byte = mz_scan_peek(&tokens->scanner)) > 0 &&
+	    strchr("()[],;'\"", byte) != NULL)
+		mz_text_skip(&tokens->scanner.rest, 1);
+	return byte;
+}
+
+static bool
+take_tag(struct tokens *tokens, enum section section, const char *suffix)
+{
+	struct mz_text rest = tokens->scanner.rest;
+
+	if (!mz_text_take(&rest, "<") ||
+	    !mz_text_take(&rest, section_names[section]) ||
+	    !mz_text_take(&rest, suffix))
+		return false;
+	tokens->scanner.rest = rest;
+	return true;
+}
+
+static bool
+take_cell(struct tokens *tokens, enum section section)
+{
+	struct mz_list *cells = &tokens->cells[section];
+	uint64_t row, column;
+	struct mz_pos pos;
+
+	if (!mz_scan_number(&tokens->scanner, &row) || peek_token(tokens) < 0 ||
+	    !mz_scan_number(&tokens->scanner, &column))
+		return refuse_here(tokens,
+		    "has something other than a cell, such as (2,0), or a tag");
+	if (row >= MZ_MAX_SIDE_CELLS || column >= MZ_MAX_SIDE_CELLS)
+		return refuse_here(tokens, "has a cell past " MZ_SIDE_LIMIT);
+	if (cells->count == 2 * MZ_MAX_LISTED_CELLS)
+		return refuse_here(
+		    tokens, "goes on past " MZ_LISTED_CELLS_LIMIT);
+	pos = mz_cell_pos((uint32_t)column, (uint32_t)row);
+	if (section == LINKS)
+		tokens->last = (struct mz_pos){ MZ_MAX(tokens->last.x, pos.x),
+			MZ_MAX(tokens->last.y, pos.y) };
+	return mz_list_push(cells, mz_node_at(pos), tokens->job->err);
+}
+
+/* Returns the direction from a cell to its neighbour, or else MZ_DIRS. */
+static unsigned
+way_between(uint64_t from, uint64_t to)
+{
+	unsigned dir = 0;
+
+	while (dir < MZ_DIRS &&
+	    mz_node_at(mz_step(mz_step(mz_pos_of(from), dir), dir)) != to)
+		dir++;
+	return dir;
+}
+
+/* The sign may stand between its two cells, or before or after them. */
+static bool
+take_link(struct tokens *tokens)
+{
+	struct mz_list *cells = &tokens->cells[LINKS];
+	struct mz_text *rest = &tokens->scanner.rest;
+	const size_t first = cells->count;
+	bool has_sign = false, is_wall = false;
+
+	while (!has_sign || cells->count < first + 2) {
+		const bool at_tag = peek_token(tokens) == '<';
+
+		if (at_tag && !has_sign &&
+		    ((is_wall = mz_text_take(rest, "<XX>")) ||
+			mz_text_take(rest, "<-->")))
+			has_sign = true;
+		else if (at_tag || cells->count == first + 2)
+			return refuse_here(tokens,
+			    "has a link that is not two cells and <-->");
+		else if (!take_cell(tokens, LINKS))
+			return false;
+	}
+	if (way_between(cells->items[first], cells->items[first + 1]) ==
+	    MZ_DIRS)
+		return refuse_here(
+		    tokens, "links cells that are not neighbours");
+	cells->count -= is_wall ? 2 : 0;
+	return true;
+}
+
+static bool
+take_section(struct tokens *tokens, enum section section)
+{
+	while (peek_token(tokens) >= 0) {
+		if (take_tag(tokens, section, "_END>"))
+			return true;
+		if (section == LINKS ? !take_link(tokens) :
+				       !take_cell(tokens, section))
+			return false;
+	}
+
+	/* A prompt for a model stops just where the route would begin. */
+	if (section == PATH && tokens->job->err->status == MZ_OK)
+		return true;
+	return mz_refuse(tokens->job->err,
+	    "it stops on line %lu with no <%s_END>, so it may be cut short",
+	    tokens->job->line, section_names[section]);
+}
+
+static bool
+is_at_first_tag(struct tokens *tokens)
+{
+	struct mz_text rest;
+
+	peek_token(tokens);
+	rest = tokens->scanner.rest;
+	return mz_text_take(&rest, FIRST_TAG);
+}
+
+/* Moves to the next maze, past a few lines of other text. */
+static bool
+find_first_tag(struct tokens *tokens)
+{
+	for (size_t i = 0; i <= MZ_MOST_TITLES; i++) {
+		if (is_at_first_tag(tokens))
+			return true;
+		if (!mz_text_take(&tokens->scanner.rest, "<"))
+			mz_scan_until(&tokens->scanner, "<");
+	}
+	return false;
+}
+
+static bool
+take_sections(struct tokens *tokens)
+{
+	for (enum section section = LINKS; section < SECTIONS; section++) {
+		peek_token(tokens);
+		if (!take_tag(tokens, section, "_START>"))
+			continue;
+		if (section == PATH && is_at_first_tag(tokens))
+			break;
+		if (!take_section(tokens, section))
+			return false;
+	}
+	if (tokens->cells[ORIGIN].count > 1)
+		return refuse_here(tokens, "has more than one origin");
+	if (peek_token(tokens) == '<' && !is_at_first_tag(tokens))
+		return refuse_here(
+		    tokens, "has a tag that is unknown or out of order");
+	return tokens->job->err->status == MZ_OK;
+}
+
+static bool
+build_grid(const struct tokens *tokens)
+{
+	const struct mz_list *links = &tokens->cells[LINKS];
+	struct mz_grid *grid = &tokens->job->maze->grid;
+	const uint64_t cells =
+	    (uint64_t)(tokens->last.x / 2 + 1) * (tokens->last.y / 2 + 1);
+
+	if (links->count == 0 || cells > 64 * ((uint64_t)links->count + 64))
+		return refuse_here(
+		    tokens, "has too few links for the cells that it names");
+	if (!mz_grid_init(
+		grid, tokens->last.x + 2, tokens->last.y + 2, tokens->job->err))
+		return false;
+	for (struct mz_pos pos = { 1, 1 }; pos.y < grid->height; pos.y += 2)
+		for (pos.x = 1; pos.x < grid->width; pos.x += 2)
+			mz_grid_set(grid, pos);
+	for (size_t i = 0; i < links->count; i += 2)
+		mz_grid_set(grid,
+		    mz_step(mz_pos_of(links->items[i]),
+			way_between(links->items[i], links->items[i + 1])));
+	return true;
+}
+
+/* A route that jumps is left as one that does not fit, and so is dropped with a
+ * warning like any other. */
+static bool
+set_route(const struct tokens *tokens)
+{
+	const struct mz_list *path = &tokens->cells[PATH];
+	struct mz_maze *maze = tokens->job->maze;
+	bool jumps = path->items[0] != maze->start;
+
+	for (size_t i = 1; i < path->count && !jumps; i++)
+		jumps =
+		    way_between(path->items[i - 1], path->items[i]) == MZ_DIRS;
+	if (jumps) {
+		tokens->job->warning = MZ_ROUTE_DROPPED;
+		return true;
+	}
+	for (size_t i = 2; i < 2 * path->count; i++)
+		if (!mz_route_add(&maze->route,
+			way_between(path->items[i / 2 - 1], path->items[i / 2]),
+			tokens->job->err))
+			return false;
+	return true;
+}
+
+static bool
+set_ends(const struct tokens *tokens)
+{
+	struct mz_import *job = tokens->job;
+	struct mz_maze *maze = job->maze;
+
+	for (enum section section = ORIGIN; section <= TARGET; section++) {
+		for (size_t i = 0; i < tokens->cells[section].count; i++) {
+			const uint64_t node = tokens->cells[section].items[i];
+
+			if (!mz_grid_get(&maze->grid, mz_pos_of(node)))
+				return refuse_here(
+				    tokens, "has an end outside the maze");
+			if (section == ORIGIN)
+				mz_maze_set_start(maze, node);
+			else if (!mz_maze_add_goal(maze, node, job->err))
+				return false;
+		}
+	}
+	if (tokens->cells[PATH].count == 0 || !mz_maze_has_ends(maze) ||
+	    job->options->single)
+		return true;
+	return set_route(tokens);
+}
+
+/* Leaves the source at the next maze's first tag, if there is one. */
+static void
+look_for_next(struct tokens *tokens)
+{
+	struct mz_import *job = tokens->job;
+
+	job->more_follows = find_first_tag(tokens);
+	if (job->more_follows)
+		mz_source_unread(job->source, tokens->scanner.rest);
+}
+
+bool
+mz_import_tokens(struct mz_import *job)
+{
+	struct tokens tokens = { .job = job, .scanner.job = job };
+	bool ok;
+
+	job->line = (unsigned long)job->source->line;
+	if (!find_first_tag(&tokens))
+		return mz_refuse(job->err, "it does not begin with " FIRST_TAG);
+	job->claimed = true;
+	mz_source_forget(job->source);
+	ok = take_sections(&tokens) && build_grid(&tokens) && set_ends(&tokens);
+	if (ok)
+		look_for_next(&tokens);
+	for (enum section section = LINKS; section < SECTIONS; section++)
+		mz_free(tokens.cells[section].items);
+	return ok;
+}
