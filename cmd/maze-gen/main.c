@@ -17,7 +17,7 @@ struct job {
 	const struct mz_saver *saver;
 	struct cli_destination destination;
 	struct mz_recipe recipe;
-	struct mz_grid shape;
+	struct recipe_parts parts;
 	struct mz_seed first_seed;
 	struct mz_order order;
 	struct mz_batch batch;
@@ -204,7 +204,7 @@ prepare(struct job *job, const struct gen_args *args)
 		return false;
 	if (job->saver == NULL)
 		job->saver = &mz_savers[MZ_SAVE_TEXT];
-	if (!make_recipe(job->run, args, &job->recipe, &job->shape))
+	if (!make_recipe(job->run, args, &job->recipe, &job->parts))
 		return false;
 	if (!cli_seed_or_random(&job->first_seed, &args->making.seed, err))
 		return false;
@@ -229,7 +229,7 @@ generate(struct cli_run *run, const struct gen_args *args)
 	mz_maze_free(&job.maze);
 	mz_batch_free(&job.batch);
 	mz_seed_free(&job.first_seed);
-	mz_grid_free(&job.shape);
+	free_recipe_parts(&job.parts);
 	cli_destination_free(&job.destination);
 }
 

@@ -120,11 +120,18 @@ static const struct cli_slot slots[] = {
 	{ &cli_output_option, .offset = AT(save) },
 	{ &note_option, .offset = AT(notes) },
 	{ &locked, .offset = AT(locked) },
+	{ &grid_option, .offset = AT(grid.tiling) },
+	{ &shape_option, .offset = AT(grid.shape) },
+	{ &rings_option, .offset = AT(grid.rings) },
+	{ &floors_option, .offset = AT(grid.floors) },
+	{ &wrap_option, .offset = AT(grid.wrap) },
+	{ &crossings_option, .offset = AT(grid.crossings) },
 	{ 0 },
 };
 
 static const struct gen_args defaults = {
 	.making = CLI_MAKING_DEFAULTS,
+	.grid.crossings = -1,
 	.game = CLI_GAME_DEFAULTS(NULL),
 	.order = { .most_misses = 10000,
 	    .difficulty = MZ_FULL_RANGE,
@@ -141,6 +148,7 @@ const struct cli_command maze_gen_command = {
 	    "  maze-gen -d easy --seed 2024 | maze-render\n"
 	    "  maze-gen -w 40 -H 20 -A prim --braid 0.5 -o level.txt\n"
 	    "  maze-gen --mask heart.png --start top-left --goal farthest\n"
+	    "  maze-gen --grid polar --rings 12 | maze-render -o round.svg\n"
 	    "  maze-gen -n 30 -d hard --min-steps 200 --max-steps 250 --unique\n",
 	.passes_mazes = "maze-gen ...",
 	.defaults = &defaults,

@@ -7,6 +7,7 @@
 #include "cli/groups/making.h"
 #include "cli/groups/writing.h"
 #include "gen/batch.h"
+#include "grid.h"
 #include "notes.h"
 
 struct gen_args {
@@ -14,6 +15,7 @@ struct gen_args {
 	struct cli_game game; /* its mode is NULL unless one was given */
 	bool locked;
 	struct mz_chosen_ends ends;
+	struct grid_args grid;
 	const char *mask;
 	uint64_t rooms;
 	struct mz_order order;

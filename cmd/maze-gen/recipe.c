@@ -52,12 +52,17 @@ fit_preset(const struct mz_preset *preset, const struct mz_grid *mask)
 
 /* A side that was not asked for keeps the mask's proportions. */
 static bool
-size_for_mask(struct cli_size *size, const struct cli_making *making,
+size_for_mask(struct cli_size *size, const struct gen_args *args,
     const struct mz_grid *mask, struct mz_error *err)
 {
+	const struct cli_making *making = &args->making;
+
 	*size = making->size;
 	if (size->width == 0 && size->height == 0) {
-		if (making->preset != NULL)
+		if (args->grid.shape != NULL)
+			size->width =
+			    mz_round(model_size(&args->grid, making, mask).x);
+		else if (making->preset != NULL)
 			*size = fit_preset(making->preset, mask);
 		else if (mz_grid_fits(
 			     2 * mask->width + 1, 2 * mask->height + 1, err))
@@ -88,7 +93,7 @@ recipe_for_mask(struct mz_recipe *recipe, const struct gen_args *args,
 {
 	struct cli_size size;
 
-	if (!size_for_mask(&size, &args->making, mask, err))
+	if (!size_for_mask(&size, args, mask, err))
 		return false;
 	if (!recipe_of_size(recipe, args, size, err))
 		return false;
@@ -99,22 +104,73 @@ recipe_for_mask(struct mz_recipe *recipe, const struct gen_args *args,
 	    shape, mask, recipe->width, recipe->height, err);
 }
 
+/* A user's mask must be in one piece, whatever the grid then makes of it. */
+static bool
+recipe_for_graph(struct mz_recipe *recipe, const struct gen_args *args,
+    const struct mz_grid *mask, struct recipe_parts *parts,
+    struct mz_error *err)
+{
+	const struct mz_graph *layout = &parts->layout;
+
+	if (args->mask != NULL &&
+	    !mz_shape_from_mask(
+		&parts->shape, mask, mask->width, mask->height, err))
+		return false;
+	if (!make_layout(&args->grid, &args->making, mask, &parts->layout, err))
+		return false;
+	if (!recipe_of_size(recipe, args,
+		(struct cli_size){ layout->width, layout->height }, err))
+		return false;
+	recipe->layout = layout;
+	recipe->crossings = crossing_share(&args->grid);
+	return mz_recipe_check(recipe, err);
+}
+
+/* The mask may be NULL. */
+static bool
+recipe_for(struct mz_recipe *recipe, const struct gen_args *args,
+    const struct mz_grid *mask, struct recipe_parts *parts,
+    struct mz_error *err)
+{
+	if (has_graph(&args->grid))
+		return recipe_for_graph(recipe, args, mask, parts, err);
+	if (mask != NULL)
+		return recipe_for_mask(recipe, args, mask, &parts->shape, err);
+	return recipe_of_size(recipe, args, cli_size_asked(&args->making), err);
+}
+
 /* The mask's file stays open meanwhile, so that a refusal of the shape names
  * it. */
 bool
 make_recipe(struct cli_run *run, const struct gen_args *args,
-    struct mz_recipe *recipe, struct mz_grid *shape)
+    struct mz_recipe *recipe, struct recipe_parts *parts)
 {
+	const struct mz_named_shape *shape = args->grid.shape;
 	struct mz_grid mask = { 0 };
 	struct cli_input input;
 
-	if (args->mask == NULL)
-		return recipe_of_size(
-		    recipe, args, cli_size_asked(&args->making), &run->err);
-	if (!cli_input_open(&input, run, args->mask))
-		return false;
-	if (mz_read_mask(&input.source, &mask))
-		recipe_for_mask(recipe, args, &mask, shape, &run->err);
+	if (shape != NULL && args->mask != NULL)
+		return mz_fail(
+		    &run->err, MZ_USAGE, "--shape does not go with --mask");
+	if (shape != NULL) {
+		if (mz_mask_of_shape(&mask, shape->shape, &run->err))
+			recipe_for(recipe, args, &mask, parts, &run->err);
+		if (run->err.status == MZ_REFUSED)
+			run->err.status = MZ_USAGE;
+	} else if (args->mask == NULL) {
+		recipe_for(recipe, args, NULL, parts, &run->err);
+	} else if (cli_input_open(&input, run, args->mask)) {
+		if (mz_read_mask(&input.source, &mask))
+			recipe_for(recipe, args, &mask, parts, &run->err);
+		cli_input_close(&input);
+	}
 	mz_grid_free(&mask);
-	return cli_input_close(&input);
+	return run->err.status == MZ_OK;
+}
+
+void
+free_recipe_parts(struct recipe_parts *parts)
+{
+	mz_grid_free(&parts->shape);
+	mz_graph_free(&parts->layout);
 }

@@ -5,9 +5,16 @@
 #include "cli/run.h"
 #include "options.h"
 
-/* With --mask, this reads the mask and takes the size from it. The recipe then
- * points to the shape, which the caller frees whether or not this succeeds. */
+/* What a recipe points to. It starts out zeroed. */
+struct recipe_parts {
+	struct mz_grid shape;
+	struct mz_graph layout;
+};
+
+/* With --mask, this reads the mask and takes the size from it. Free the parts
+ * whether or not this succeeds. */
 bool make_recipe(struct cli_run *run, const struct gen_args *args,
-    struct mz_recipe *recipe, struct mz_grid *shape);
+    struct mz_recipe *recipe, struct recipe_parts *parts);
+void free_recipe_parts(struct recipe_parts *parts);
 
 #endif

@@ -24,8 +24,10 @@ record(struct session *session, const struct mz_game *game, uint64_t fewest)
 	if (session->args->no_record ||
 	    (game->moves == 0 && game->outcome != MZ_WON))
 		return false;
-	score.count[MZ_COUNT_WIDTH] = maze->grid.width / 2;
-	score.count[MZ_COUNT_HEIGHT] = maze->grid.height / 2;
+	score.count[MZ_COUNT_WIDTH] =
+	    maze->graph != NULL ? maze->graph->width : maze->grid.width / 2;
+	score.count[MZ_COUNT_HEIGHT] =
+	    maze->graph != NULL ? maze->graph->height : maze->grid.height / 2;
 	score.count[MZ_COUNT_MOVES] = game->moves;
 	if (fewest != MZ_UNKNOWN_MOVES)
 		score.count[MZ_COUNT_SHORTEST] = fewest;
@@ -95,11 +97,10 @@ set_up(struct cli_run *run, const struct play_args *args,
 }
 
 static bool
-play_to_end(struct session *session, struct mz_game *game)
+play_scene(struct session *session, struct mz_game *game, struct mz_scene scene)
 {
 	const bool input_is_spent =
 	    cli_is_standard(cli_first_file(session->run));
-	const struct mz_scene scene = mz_maze_scene(game);
 
 	if (session->run->on_terminal)
 		game->warning = session->run->maze_warning;
@@ -108,6 +109,20 @@ play_to_end(struct session *session, struct mz_game *game)
 	review(session, game);
 	session_end(session, &scene);
 	return true;
+}
+
+static bool
+play_to_end(struct session *session, struct mz_game *game)
+{
+	struct mz_sketched_game sketched = { .game = game };
+	bool ok;
+
+	if (game->maze->graph == NULL)
+		return play_scene(session, game, mz_maze_scene(game));
+	ok = mz_sketch_init(&sketched.sketch, game->maze, &session->run->err) &&
+	    play_scene(session, game, mz_sketched_scene(&sketched));
+	mz_sketch_free(&sketched.sketch);
+	return ok;
 }
 
 void

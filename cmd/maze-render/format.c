@@ -56,6 +56,7 @@ check_options(struct cli_run *run, const struct render_args *args,
 		{ "--paper", options->paper != NULL, MZ_PAGED },
 		{ "--title", options->title != NULL, MZ_PICTURE },
 		{ "--heat", args->heat, MZ_PICTURE },
+		{ "--inset", options->inset, MZ_DRAWN },
 		{ "--wall-width", options->wall_width > 0, MZ_DRAWN },
 		{ "--corridor-width", options->corridor_width > 0, MZ_DRAWN },
 	};

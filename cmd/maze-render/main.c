@@ -171,6 +171,11 @@ draw_one(
 		    "there is more than one maze, and %s holds one: put a "
 		    "number in the name, as in --save maze-%%03d%s",
 		    renderer->name, renderer->extension);
+	if ((job->args->over != NULL || renderer->traits & MZ_SQUARES_ONLY) &&
+	    !mz_need_squares(maze,
+		job->args->over != NULL ? "--over" : renderer->name, MZ_REFUSED,
+		&job->run->err))
+		return false;
 	if (job->args->over != NULL)
 		return draw_over(job, maze, input);
 	if (!solve_and_measure(job, maze, input))

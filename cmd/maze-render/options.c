@@ -97,6 +97,13 @@ static const struct cli_option over = {
 	.heading = CLI_ABOUT_PICTURE,
 };
 
+static const struct cli_option inset = {
+	.name = "--inset",
+	.help = "draw the corridors apart from one another, as in a weave",
+	CLI_FLAG,
+	.heading = CLI_ABOUT_PICTURE,
+};
+
 static const struct cli_slot slots[] = {
 	{ .option = &cli_help_option },
 	{ &cli_save_option, .offset = AT(save) },
@@ -118,6 +125,7 @@ static const struct cli_slot slots[] = {
 	{ &cli_allow_empty_option, .offset = AT(reading.options) },
 	{ &cli_explain_option, .offset = AT(reading.options) },
 	{ &over, .offset = AT(over) },
+	{ &inset, .offset = AT(render.inset) },
 	{ 0 },
 };
 

@@ -123,7 +123,8 @@ answer_scenario(struct job *job)
 	if (!check_scenario_options(run, job->args))
 		return;
 	if (cli_load(
-		run, &job->args->reading, cli_first_file(run), false, &map))
+		run, &job->args->reading, cli_first_file(run), false, &map) &&
+	    mz_need_squares(&map, "--scenario", MZ_REFUSED, &run->err))
 		answer_problems(job, &map.grid);
 	mz_maze_free(&map);
 }

@@ -60,10 +60,14 @@ cli_explain_reading(
 		return;
 	mz_putf(&lines, "maze %llu\nformat: %s\n",
 	    (unsigned long long)reader->number, format_of(reader));
-	put_wall(&lines, reader);
+	if (maze == NULL || maze->graph == NULL)
+		put_wall(&lines, reader);
 	mz_put_sink(&lines, reader->account);
 	reader->account->len = 0;
-	if (maze != NULL)
+	if (maze != NULL && maze->graph != NULL) {
+		mz_puts(&lines, "cells: on ");
+		mz_put_grid_kind(&lines, maze->graph);
+	} else if (maze != NULL)
 		mz_putf(&lines, "size: %lu by %lu positions\n",
 		    (unsigned long)maze->grid.width,
 		    (unsigned long)maze->grid.height);
@@ -80,7 +84,8 @@ reason_for(const struct cli_maze_input *input, const struct mz_maze *maze,
 		return end.is_start ? ", as --start says" : ", as --goal says";
 	if (maze->picture.columns > 0)
 		return "";
-	if (mz_grid_on_border(&maze->grid, mz_pos_of(end.node)))
+	if (maze->graph == NULL &&
+	    mz_grid_on_border(&maze->grid, mz_pos_of(end.node)))
 		return ", a gap in the outer wall";
 	if (form != MZ_FORM_FOREIGN &&
 	    !(end.is_start ? maze->start_moved : maze->goals_moved))
@@ -100,8 +105,8 @@ cli_explain_ends(const struct cli_maze_input *input, const struct mz_maze *maze)
 		const struct mz_end end = mz_end_at(maze, i);
 		const struct mz_pos pos = mz_pos_of(end.node);
 
-		mz_putf(&lines, "%s: %lu,%lu", end.is_start ? "start" : "goal",
-		    (unsigned long)pos.x, (unsigned long)pos.y);
+		mz_puts(&lines, end.is_start ? "start: " : "goal: ");
+		mz_put_node(&lines, maze, end.node, ",");
 		if (maze->picture.columns > 0) {
 			const struct mz_xy middle =
 			    mz_picture_middle(&maze->picture, pos);

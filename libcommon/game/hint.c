@@ -63,7 +63,7 @@ mz_hint(const struct mz_hints *hints, const struct mz_maze *maze, uint64_t from,
 
 	if (here == UNREACHED)
 		return false;
-	for (unsigned side = 0; side < MZ_MAX_SIDES; side++)
+	for (unsigned side = 0; side < mz_sides_of(maze); side++)
 		if (mz_move_through(maze, from, side, move) &&
 		    mz_pair(hints->codes, mz_node_slot(maze, move->to)) ==
 			nearer)

@@ -1,5 +1,8 @@
 #include "game/sight.h"
 
+/* On a grid that wraps, or round a ring, a corridor may have no end. */
+#define FARTHEST_CELL 64U
+
 static void
 see(struct mz_sight *sight, uint64_t node)
 {
@@ -18,7 +21,7 @@ static void
 see_across(struct mz_sight *sight, const struct mz_move *move)
 {
 	see(sight, move->to);
-	for (unsigned side = 0; side < MZ_MAX_SIDES; side++) {
+	for (unsigned side = 0; side < MZ_DIRS; side++) {
 		struct mz_move aside;
 
 		mz_move_through(sight->maze, move->to, side, &aside);
@@ -40,6 +43,33 @@ look(struct mz_sight *sight, uint64_t node, unsigned side)
 	}
 }
 
+/* Sees a cell, and those that open off it on the same floor. */
+static void
+see_around_cell(struct mz_sight *sight, uint64_t node)
+{
+	struct mz_move move;
+
+	see(sight, node);
+	for (unsigned side = 0; side < mz_side_up(sight->maze->graph); side++)
+		if (mz_move_through(sight->maze, node, side, &move))
+			see(sight, move.to);
+}
+
+/* Between cells, a corridor is straight while it goes on by the same side. */
+static void
+look_from_cell(struct mz_sight *sight, uint64_t node)
+{
+	see_around_cell(sight, node);
+	for (unsigned side = 0; side < mz_side_up(sight->maze->graph); side++) {
+		struct mz_move move = { .to = node };
+
+		for (unsigned steps = 0; steps < FARTHEST_CELL &&
+		     mz_move_through(sight->maze, move.to, side, &move);
+		     steps++)
+			see_around_cell(sight, move.to);
+	}
+}
+
 bool
 mz_sight_init(struct mz_sight *sight, const struct mz_maze *maze,
     const struct mz_seed *seed, struct mz_error *err)
@@ -54,9 +84,13 @@ mz_sight_init(struct mz_sight *sight, const struct mz_maze *maze,
 		return false;
 	if (!mz_node_set_init(&sight->seen, maze, err))
 		return false;
+	if (maze->graph != NULL) {
+		look_from_cell(sight, maze->start);
+		return true;
+	}
 	if (mz_is_open(maze, maze->start))
 		see(sight, maze->start);
-	for (unsigned side = 0; side < MZ_MAX_SIDES; side++)
+	for (unsigned side = 0; side < MZ_DIRS; side++)
 		look(sight, maze->start, side);
 	return true;
 }
@@ -67,7 +101,11 @@ mz_sight_init(struct mz_sight *sight, const struct mz_maze *maze,
 void
 mz_sight_follow(struct mz_sight *sight, const struct mz_move *move)
 {
-	for (unsigned side = 0; side < MZ_MAX_SIDES; side++)
+	if (sight->maze->graph != NULL) {
+		look_from_cell(sight, move->to);
+		return;
+	}
+	for (unsigned side = 0; side < MZ_DIRS; side++)
 		if (is_sideways(move, side))
 			look(sight, move->to, side);
 }

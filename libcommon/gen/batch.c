@@ -133,7 +133,7 @@ mz_batch_judge(struct mz_batch *batch, const struct mz_maze *maze, bool *keep,
 		batch->doorless += !*keep;
 	}
 	if (*keep && order->unique) {
-		if (!mz_wall_set_add(&batch->walls, &maze->grid, keep, err))
+		if (!mz_wall_set_add(&batch->walls, maze, keep, err))
 			return false;
 		batch->repeats += !*keep;
 	}

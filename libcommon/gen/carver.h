@@ -28,6 +28,8 @@ struct mz_row_sink {
 	void *context;
 };
 
+struct mz_cell_carving;
+
 struct mz_carver {
 	const char *name, *about;
 	bool (*carve)(const struct mz_carving *job);
@@ -36,6 +38,9 @@ struct mz_carver {
 	/* If this is set, it makes the same maze without a grid. */
 	bool (*carve_rows)(
 	    const struct mz_carving *job, const struct mz_row_sink *sink);
+
+	/* If this is set, it carves a graph in the same manner. */
+	bool (*carve_cells)(struct mz_cell_carving *job);
 };
 
 /* The first carver is the default, and a row with no name ends the table. */

@@ -2,6 +2,7 @@
 
 #include "base/bounds.h"
 #include "gen/braid.h"
+#include "gen/cells/generate.h"
 #include "gen/gates.h"
 #include "gen/pickups.h"
 #include "gen/quest.h"
@@ -27,14 +28,25 @@ open_cells(struct mz_grid *grid, const struct mz_recipe *recipe)
 }
 
 static bool
-refuse_carver(const struct mz_carver *carver, struct mz_error *err)
+suits(const struct mz_carver *carver, const struct mz_recipe *recipe)
+{
+	if (recipe->layout != NULL)
+		return carver->carve_cells != NULL;
+	return recipe->shape == NULL || carver->follows_mask;
+}
+
+static bool
+refuse_carver(const struct mz_recipe *recipe, struct mz_error *err)
 {
 	const char *prefix = ": use";
 
-	mz_fail(
-	    err, MZ_USAGE, "the %s carver cannot follow a mask", carver->name);
-	for (carver = mz_carvers; carver->name != NULL; carver++) {
-		if (carver->follows_mask) {
+	mz_fail(err, MZ_USAGE, "the %s carver cannot %s", recipe->carver->name,
+	    recipe->layout != NULL ? "carve " : "follow a mask");
+	if (recipe->layout != NULL)
+		mz_put_grid_kind(&err->message, recipe->layout);
+	for (const struct mz_carver *carver = mz_carvers; carver->name != NULL;
+	     carver++) {
+		if (suits(carver, recipe)) {
 			mz_putf(&err->message, "%s %s", prefix, carver->name);
 			prefix = ",";
 		}
@@ -50,9 +62,15 @@ mz_recipe_check(const struct mz_recipe *recipe, struct mz_error *err)
 		    "a maze of %lu by %lu cells is larger than " MZ_CELLS_LIMIT,
 		    (unsigned long)recipe->width,
 		    (unsigned long)recipe->height);
-	if (recipe->shape != NULL && !recipe->carver->follows_mask)
-		return refuse_carver(recipe->carver, err);
-	return true;
+	if (recipe->layout != NULL &&
+	    (recipe->rooms > 0 || recipe->quest_stages > 0)) {
+		mz_fail(err, MZ_USAGE,
+		    "%s a plain square maze, and this one is on ",
+		    recipe->rooms > 0 ? "rooms need" : "a quest needs");
+		mz_put_grid_kind(&err->message, recipe->layout);
+		return false;
+	}
+	return suits(recipe->carver, recipe) || refuse_carver(recipe, err);
 }
 
 static bool
@@ -76,19 +94,14 @@ carve(const struct mz_recipe *recipe, struct mz_maze *maze,
 	return true;
 }
 
-bool
-mz_generate(const struct mz_recipe *recipe, struct mz_maze *maze,
-    bool *bypassed, struct mz_progress *progress, struct mz_error *err)
+static bool
+generate_squares(const struct mz_recipe *recipe, struct mz_maze *maze,
+    struct mz_random *random, struct mz_progress *progress,
+    struct mz_error *err)
 {
-	struct mz_random random;
 	struct mz_carving job = { &maze->grid, recipe->width, recipe->height, 0,
-		&random, progress, err };
+		random, progress, err };
 
-	*bypassed = false;
-	if (!mz_recipe_check(recipe, err))
-		return false;
-	if (!mz_random_seed(&random, &maze->seed, err))
-		return false;
 	if (!carve(recipe, maze, &job))
 		return false;
 	if (recipe->rooms > 0 && !mz_open_rooms(&job, recipe->rooms))
@@ -97,7 +110,22 @@ mz_generate(const struct mz_recipe *recipe, struct mz_maze *maze,
 	if (maze->braided &&
 	    !mz_braid(&job, recipe->braid, &maze->dead_ends_opened))
 		return false;
-	if (!mz_finish_gates(maze, &recipe->ends, err))
+	return mz_finish_gates(maze, &recipe->ends, err);
+}
+
+bool
+mz_generate(const struct mz_recipe *recipe, struct mz_maze *maze,
+    bool *bypassed, struct mz_progress *progress, struct mz_error *err)
+{
+	struct mz_random random;
+
+	*bypassed = false;
+	if (!mz_recipe_check(recipe, err))
+		return false;
+	if (!mz_random_seed(&random, &maze->seed, err))
+		return false;
+	if (!(recipe->layout != NULL ? mz_generate_cells : generate_squares)(
+		recipe, maze, &random, progress, err))
 		return false;
 	if (recipe->locked &&
 	    !mz_lay_locked_quest(
@@ -134,7 +162,8 @@ mz_recipe_streams(const struct mz_recipe *recipe)
 	const struct mz_chosen_ends *ends = &recipe->ends;
 	struct mz_maze outline = { 0 };
 
-	if (recipe->carver->carve_rows == NULL || recipe->shape != NULL)
+	if (recipe->carver->carve_rows == NULL || recipe->shape != NULL ||
+	    recipe->layout != NULL)
 		return false;
 	if (recipe->rooms > 0 || recipe->braid > 0 || recipe->pickups > 0 ||
 	    recipe->quest_stages > 0)

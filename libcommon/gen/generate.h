@@ -2,8 +2,7 @@
 #ifndef MZ_GEN_GENERATE_H
 #define MZ_GEN_GENERATE_H
 
-#include "gen/carver.h"
-#include "maze/chosen_ends.h"
+#include "gen/recipe.h"
 
 struct mz_preset {
 	const char *name, *about;
@@ -12,18 +11,6 @@ struct mz_preset {
 
 extern const struct mz_preset mz_presets[];
 #define MZ_USUAL_PRESET (&mz_presets[1])
-
-struct mz_recipe {
-	uint32_t width, height; /* in cells */
-	const struct mz_carver *carver;
-	const struct mz_grid *shape; /* NULL for the whole rectangle */
-	struct mz_chosen_ends ends;
-	uint64_t rooms;
-	double braid;
-	uint64_t pickups;
-	unsigned quest_stages; /* 0 for no quest */
-	bool locked;	       /* every door of the quest must be needed */
-};
 
 /* Refuses, as a usage error, a recipe that no seed could make. */
 bool mz_recipe_check(const struct mz_recipe *recipe, struct mz_error *err);

@@ -1,15 +1,24 @@
 #include "gen/wall_set.h"
 
-static struct mz_wall_hash
-hash_walls(const struct mz_grid *grid)
+static void
+add_word(struct mz_wall_hash *hash, uint64_t word)
 {
+	hash->low = mz_mix_bits(hash->low ^ word);
+	hash->high = mz_mix_bits(hash->high + hash->low);
+}
+
+static struct mz_wall_hash
+hash_walls(const struct mz_maze *maze)
+{
+	const struct mz_grid *grid = &maze->grid;
 	const uint64_t *end = mz_grid_row(grid, grid->height);
 	struct mz_wall_hash hash = { 1, 2 };
 
-	for (const uint64_t *word = mz_grid_row(grid, 0); word < end; word++) {
-		hash.low = mz_mix_bits(hash.low ^ *word);
-		hash.high = mz_mix_bits(hash.high + hash.low);
-	}
+	for (const uint64_t *word = mz_grid_row(grid, 0); word < end; word++)
+		add_word(&hash, *word);
+	for (size_t i = 0;
+	     maze->graph != NULL && i < mz_slot_count(maze->graph); i++)
+		add_word(&hash, maze->graph->open[i]);
 	hash.high |= 1;
 	return hash;
 }
@@ -45,10 +54,10 @@ grow(struct mz_wall_set *set, struct mz_error *err)
 }
 
 bool
-mz_wall_set_add(struct mz_wall_set *set, const struct mz_grid *grid,
+mz_wall_set_add(struct mz_wall_set *set, const struct mz_maze *maze,
     bool *is_new, struct mz_error *err)
 {
-	const struct mz_wall_hash hash = hash_walls(grid);
+	const struct mz_wall_hash hash = hash_walls(maze);
 	struct mz_wall_hash *slot;
 
 	if (set->count >= set->cap / 2 && !grow(set, err))

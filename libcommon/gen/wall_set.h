@@ -4,7 +4,7 @@
 #ifndef MZ_GEN_WALL_SET_H
 #define MZ_GEN_WALL_SET_H
 
-#include "square/grid.h"
+#include "maze/maze.h"
 
 /* `high` is odd, except in an empty slot, where it is 0. */
 struct mz_wall_hash {
@@ -17,8 +17,8 @@ struct mz_wall_set {
 	size_t count, cap;
 };
 
-/* Adds a grid's walls. *is_new says whether the set lacked them until now. */
-bool mz_wall_set_add(struct mz_wall_set *set, const struct mz_grid *grid,
+/* Adds a maze's walls. *is_new says whether the set lacked them until now. */
+bool mz_wall_set_add(struct mz_wall_set *set, const struct mz_maze *maze,
     bool *is_new, struct mz_error *err);
 
 #endif

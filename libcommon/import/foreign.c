@@ -168,6 +168,7 @@ mz_import(struct mz_reader *reader, struct mz_maze *maze)
 	} else {
 		mz_source_rewind(job.source);
 		job.is_double_spaced = mz_is_double_spaced(job.source);
+		job.quote = mz_quote_of(job.source);
 	}
 	if (importer != NULL) {
 		ok = try_importer(importer, &job);

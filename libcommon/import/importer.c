@@ -41,6 +41,31 @@ mz_is_double_spaced(struct mz_source *source)
 	return lines >= 3;
 }
 
+const char *
+mz_quote_of(struct mz_source *source)
+{
+	static const char *const quotes[] = { "> ", "// ", "-- " };
+
+	for (size_t i = 0; i < MZ_COUNT(quotes); i++) {
+		struct mz_text rest = mz_source_ahead(source, SPACING_SAMPLE);
+		size_t quoted = 0, others = 0;
+
+		rest.len = MZ_MIN(rest.len, SPACING_SAMPLE);
+		while (rest.len > 0) {
+			struct mz_text line =
+			    mz_text_trim_right(mz_text_line(&rest));
+
+			if (mz_text_take(&line, quotes[i]))
+				quoted++;
+			else
+				others += line.len >= strlen(quotes[i]);
+		}
+		if (quoted >= 3 && others <= 1 + quoted / 8)
+			return quotes[i];
+	}
+	return NULL;
+}
+
 static bool
 take_line(struct mz_import *job, size_t limit, struct mz_text *line)
 {
@@ -52,6 +77,10 @@ take_line(struct mz_import *job, size_t limit, struct mz_text *line)
 		got = mz_source_line(job->source, limit, line);
 	}
 	job->after_text = line->len > 0;
+	if (job->quote != NULL && !mz_text_take(line, job->quote) &&
+	    mz_text_trim_right(*line).len + 1 == strlen(job->quote) &&
+	    *line->at == *job->quote)
+		line->len = 0;
 	if (got == MZ_LINE_TOO_LONG)
 		return mz_grid_fits(line->len, 1, job->err);
 	job->line += got == MZ_LINE;

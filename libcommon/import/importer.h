@@ -29,7 +29,8 @@ struct mz_import {
 
 	unsigned long line;    /* the number of the last line taken */
 	bool is_double_spaced; /* an empty line follows each other one */
-	bool after_text;       /* the last line taken was not empty */
+	const char *quote; /* what begins each line and is left out, or NULL */
+	bool after_text;   /* the last line taken was not empty */
 };
 
 /* Returns the name that advice should give to --from. */
@@ -53,14 +54,21 @@ bool mz_take_long_line(struct mz_import *job, struct mz_text *line);
  * editors and web pages leave it. */
 bool mz_is_double_spaced(struct mz_source *source);
 
+/* Returns the mark of a quotation or a comment, if that begins the lines ahead.
+ */
+const char *mz_quote_of(struct mz_source *source);
+
 /* Takes the next line that is not blank, trimmed. */
 bool mz_take_nonblank_line(struct mz_import *job, struct mz_text *line);
 
-/* Whether the line closes a block of Markdown, and so a maze pasted in one. */
+/* Whether the line closes a block of Markdown or a long string of Python, and
+ * so a maze pasted in one. */
 static inline bool
 mz_is_fence(struct mz_text line)
 {
-	return mz_text_is(mz_text_trim(line), "```");
+	line = mz_text_trim(line);
+	return mz_text_is(line, "```") || mz_text_is(line, "\"\"\"") ||
+	    mz_text_is(line, "'''");
 }
 
 /* Reads an image of the format that the user named, or else of any format. */

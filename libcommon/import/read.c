@@ -239,7 +239,9 @@ finish_maze(struct mz_reader *reader, struct mz_maze *maze)
 		return mz_refuse(err, "a second maze begins on line %llu",
 		    (unsigned long long)reader->source->line + 1);
 	reader->form = form;
-	if (maze->grid.width < 3)
+	if (maze->graph != NULL && maze->quest.present)
+		return mz_need_squares(maze, "a quest", MZ_REFUSED, err);
+	if (maze->grid.width < 3 && maze->graph == NULL)
 		return mz_refuse(err,
 		    "the maze is too narrow for an entrance and an exit, which "
 		    "need 3 characters");
@@ -282,8 +284,7 @@ lacks_first_key(struct mz_source *source)
 	return byte != '"' && byte != ']';
 }
 
-/* C begins a list of lists with two braces, and a picture may have [] for wall.
- */
+/* C puts rows in braces, and a picture may have [] for wall. */
 static bool
 only_seems_json(const struct mz_reader *reader)
 {
@@ -293,9 +294,9 @@ only_seems_json(const struct mz_reader *reader)
 	struct mz_text line;
 
 	if (first == '{')
-		return second == '{';
+		return second == '{' || (second >= '0' && second <= '9');
 	line = mz_source_ahead(reader->source, 1);
-	line = mz_text_line(&line);
+	line = mz_text_trim(mz_text_line(&line));
 	return second == ']' && !reader->options->allow_empty &&
 	    line.len > at + 4 && memchr(line.at, '{', line.len) == NULL;
 }

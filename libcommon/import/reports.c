@@ -1,5 +1,7 @@
 #include "import/reports.h"
 
+#include "render/text/sketch.h"
+
 #define PASS_STATS ": use 'maze-stats -f text' to pass the mazes on"
 #define STATS_REPORT \
 	"this is a report from maze-stats, with no maze in it" PASS_STATS
@@ -24,6 +26,13 @@ static const struct {
 	{ "{\"outcome\": ", "",
 	    "this is the result of a game, with no maze in it: use 'maze-play "
 	    "-f text' to pass the maze on" },
+	{ "", MZ_SKETCH_HEADING "a",
+	    "this is a picture of a maze that is not square, and cannot be "
+	    "read back: put maze-render last, or use 'maze-render -f save' to "
+	    "pass the maze on" },
+	{ "{\"directed\": false", "\"start\": ",
+	    "this is a graph from maze-render, which cannot be read back: use "
+	    "'maze-render -f json' to pass the maze on" },
 	{ "\033[H\033[2J", "start", SCREEN },
 	{ "\033[H\033[2J", "*", SCREEN },
 };

@@ -1,5 +1,6 @@
 #include "maze/chosen_ends.h"
 
+#include "maze/cell_places.h"
 #include "maze/random_ends.h"
 #include "maze/search.h"
 #include "maze/sparse_set.h"
@@ -85,15 +86,25 @@ refuse_symbol(const char *label, uint32_t symbol, const char *fault,
 	return false;
 }
 
+/* A named start is on the first floor, and a named goal on the last. */
 static bool
-find_fixed(const struct mz_maze *maze, const char *label, struct mz_place place,
+find_fixed(const struct mz_maze *maze, bool is_start, struct mz_place place,
     uint64_t *node, struct mz_error *err)
 {
+	const char *label = is_start ? "--start" : "--goal";
+
 	if (place.kind == MZ_PIXEL)
 		return find_pixel(maze, label, place.pos, node, err);
 	if (place.kind == MZ_SYMBOL)
 		return refuse_symbol(label, place.symbol,
 		    "needs a maze that is read from a file", MZ_USAGE, err);
+	if (maze->graph != NULL)
+		return mz_find_cell_place(maze->graph, label, place,
+		    is_start ? 0 : maze->graph->floors - 1, node, err);
+	if (place.has_floor)
+		return mz_fail(err, MZ_USAGE,
+		    "%s gives a floor, but this maze has none: give X,Y",
+		    label);
 	*node = fixed_node(maze, place);
 	return true;
 }
@@ -118,7 +129,7 @@ place_fixed_goals(struct mz_maze *maze, const struct mz_chosen_ends *chosen,
 			continue;
 		if (place.kind < MZ_EXACT && found[place.kind] != NULL)
 			*goal = *found[place.kind];
-		else if (!find_fixed(maze, "--goal", place, goal, err))
+		else if (!find_fixed(maze, false, place, goal, err))
 			return false;
 		found[place.kind] = goal;
 	}
@@ -196,7 +207,7 @@ mz_choose_ends(struct mz_maze *maze, const struct mz_chosen_ends *chosen,
 {
 	maze->has_start |= chosen->has_start;
 	if (chosen->has_start && is_fixed(chosen->start) &&
-	    !find_fixed(maze, "--start", chosen->start, &maze->start, err))
+	    !find_fixed(maze, true, chosen->start, &maze->start, err))
 		return false;
 	if (!place_fixed_goals(maze, chosen, err))
 		return false;
@@ -249,7 +260,11 @@ find_farthest(const struct mz_maze *maze, uint64_t *found,
 	ok = mz_search_init(&search, maze, err) &&
 	    mz_search_add_source(&search, maze->start, err);
 	while (ok && mz_level_size(&search) > 0) {
-		*found = lowest_in_level(&search);
+		const uint64_t lowest = lowest_in_level(&search);
+
+		/* A cell under a crossing cannot be named, and so is no end. */
+		if (mz_is_open(maze, lowest))
+			*found = lowest;
 		ok = mz_search_advance(&search, err);
 	}
 	mz_search_free(&search);

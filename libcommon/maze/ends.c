@@ -25,11 +25,13 @@ usual_exit(const struct mz_grid *grid)
 }
 
 /* A chosen end inside the border counts as moved even where the original's rule
- * would find it, because it has no gap and only its letter can show it. */
+ * would find it, because it has no gap and only its letter can show it. So does
+ * any end on another grid. */
 static bool
 is_inside_border(const struct mz_maze *maze, uint64_t node)
 {
-	return !mz_grid_on_border(&maze->grid, mz_pos_of(node));
+	return maze->graph != NULL ||
+	    !mz_grid_on_border(&maze->grid, mz_pos_of(node));
 }
 
 void
@@ -92,7 +94,10 @@ offer_symbols(const struct mz_maze *maze, struct mz_sink *message)
 		mz_put_symbol_word(message, symbols->items[i].symbol);
 		lacks_start = false;
 	}
-	mz_puts(message, lacks_both ? ", or the other way round" : "");
+	mz_puts(message,
+	    !lacks_both		    ? "" :
+		symbols->count == 1 ? ", or as the goal" :
+				      ", or the other way round");
 }
 
 bool

@@ -22,7 +22,15 @@ enum mz_mark {
 	MZ_MARK_HINT = '?',
 	MZ_MARK_EXPLORED = '~',
 	MZ_MARK_PLAYER = 'o',
-	MZ_MARK_CHASER = 'X'
+	MZ_MARK_CHASER = 'X',
+	MZ_MARK_STAIRS_UP = '<',
+	MZ_MARK_STAIRS_DOWN = '>',
+	MZ_MARK_BOTH_STAIRS = '=',
+
+	/* These are half blocks, and have no character in ASCII. */
+	MZ_MARK_UPPER_WALL = 1,
+	MZ_MARK_LOWER_WALL,
+	MZ_MARK_WHOLE_WALL
 };
 
 /* Rows are written in whole words, so a buffer needs this many bytes more than

@@ -1,6 +1,60 @@
 #include "maze/maze.h"
 
 bool
+mz_maze_index_cells(struct mz_maze *maze, struct mz_error *err)
+{
+	const struct mz_graph *graph = maze->graph;
+
+	if (!mz_grid_init(&maze->grid, graph->columns, graph->rows, err))
+		return false;
+	for (struct mz_pos place = { 0, 0 }; place.y < graph->rows; place.y++)
+		for (place.x = 0; place.x < graph->width; place.x++)
+			if (mz_has_cell(graph, place))
+				mz_grid_set(&maze->grid, place);
+	return true;
+}
+
+void
+mz_put_node(struct mz_sink *sink, const struct mz_maze *maze, uint64_t node,
+    const char *comma)
+{
+	const struct mz_pos pos = mz_pos_of(node);
+
+	if (maze->graph != NULL) {
+		mz_put_address(sink, maze->graph, pos, comma);
+		return;
+	}
+	mz_put_uint(sink, pos.x);
+	for (; *comma != '\0'; comma++)
+		mz_putc(sink, *comma);
+	mz_put_uint(sink, pos.y);
+}
+
+void
+mz_put_grid_kind(struct mz_sink *sink, const struct mz_graph *graph)
+{
+	const char *name = graph->tiling->name;
+
+	mz_putf(sink, "%s %s grid%s%s", *name == 'o' ? "an" : "a", name,
+	    graph->floors > 1 ? " with floors" : "",
+	    graph->wrap != MZ_NO_WRAP ? " that wraps" : "");
+}
+
+bool
+mz_need_squares(const struct mz_maze *maze, const char *what,
+    enum mz_status status, struct mz_error *err)
+{
+	if (maze->graph == NULL)
+		return true;
+	if (err->status != MZ_OK)
+		return false;
+	mz_fail(err, status,
+	    "%s needs a plain square maze, and this one is on ", what);
+	mz_put_grid_kind(&err->message, maze->graph);
+	return false;
+}
+
+bool
 mz_node_set_init(
     struct mz_node_set *set, const struct mz_maze *maze, struct mz_error *err)
 {
@@ -59,6 +113,9 @@ void
 mz_maze_free(struct mz_maze *maze)
 {
 	mz_grid_free(&maze->grid);
+	if (maze->graph != NULL)
+		mz_graph_free(maze->graph);
+	mz_free(maze->graph);
 	mz_seed_free(&maze->seed);
 	mz_free(maze->goals.items);
 	mz_node_set_free(&maze->pickups);

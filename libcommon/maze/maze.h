@@ -11,10 +11,15 @@
 #include "maze/route.h"
 #include "maze/stats.h"
 #include "maze/symbols.h"
+#include "tiling/graph.h"
 
 /* Starts out zeroed. */
 struct mz_maze {
+	/* A plain square maze has only its grid. Any other has a graph, and its
+	 * grid then has a bit for each cell that can be named. */
 	struct mz_grid grid;
+	struct mz_graph *graph;
+
 	/* The rows of a streamed maze are written as they are carved, so its
 	 * grid has a size and no bits. Only its cells are known to be open. */
 	bool streamed;
@@ -46,6 +51,21 @@ struct mz_maze {
 	bool has_stats;
 	struct mz_stats stats;
 };
+
+/* Sets the grid of a maze whose graph has all its cells. */
+bool mz_maze_index_cells(struct mz_maze *maze, struct mz_error *err);
+
+/* Writes a node's coordinates, with the given comma between them. */
+void mz_put_node(struct mz_sink *sink, const struct mz_maze *maze,
+    uint64_t node, const char *comma);
+
+/* Refuses a maze that has a graph, with the given status. `what` names the
+ * thing that needs squares. */
+bool mz_need_squares(const struct mz_maze *maze, const char *what,
+    enum mz_status status, struct mz_error *err);
+
+/* Writes the words for a graph's kind, such as "a hex grid with floors". */
+void mz_put_grid_kind(struct mz_sink *sink, const struct mz_graph *graph);
 
 /* Makes an empty set with room for every node of the maze. */
 bool mz_node_set_init(

@@ -1,14 +1,15 @@
 /* maze/moves.h: a maze as nodes and the moves between them.
  *
- * A node is a number that names a place: in a square maze, a position. Each
- * node has numbered sides, which in a square maze are enum mz_dir. Code that
- * sees only nodes, sides and moves knows nothing of the grid's shape. */
+ * A node is a number that names a place: in a square maze a position, and in
+ * any other a cell. Each node has numbered sides, which are enum mz_dir or
+ * those of the tiling. Code that sees only nodes, sides and moves knows nothing
+ * of the grid's shape. */
 #ifndef MZ_MAZE_MOVES_H
 #define MZ_MAZE_MOVES_H
 
 #include "maze/maze.h"
 
-#define MZ_MAX_SIDES MZ_DIRS
+#define MZ_MAX_SIDES MZ_MOST_CELL_SIDES
 
 /* A step out through `side`. From `to`, the side `back` leads back. */
 struct mz_move {
@@ -30,12 +31,35 @@ mz_is_open(const struct mz_maze *maze, uint64_t node)
 	return mz_grid_get(&maze->grid, mz_pos_of(node));
 }
 
+static inline unsigned
+mz_sides_of(const struct mz_maze *maze)
+{
+	return maze->graph != NULL ? mz_side_count(maze->graph) : MZ_DIRS;
+}
+
+static inline bool
+mz_move_between_cells(const struct mz_graph *graph, uint64_t node,
+    unsigned side, struct mz_move *move)
+{
+	struct mz_neighbor next;
+
+	*move = (struct mz_move){ node, (uint8_t)side, (uint8_t)side };
+	if (!(mz_open_sides(graph, mz_pos_of(node)) >> side & 1) ||
+	    !mz_find_neighbor(graph, mz_pos_of(node), side, &next))
+		return false;
+	move->to = mz_node_at(next.place);
+	move->back = (uint8_t)next.back;
+	return true;
+}
+
 /* Returns whether a side of the node is open. *move is filled in either way,
- * and may lead into a wall or out of the maze. */
+ * and may lead into a wall, out of the maze, or nowhere. */
 static inline bool
 mz_move_through(const struct mz_maze *maze, uint64_t node, unsigned side,
     struct mz_move *move)
 {
+	if (maze->graph != NULL)
+		return mz_move_between_cells(maze->graph, node, side, move);
 	move->to = mz_node_at(mz_step(mz_pos_of(node), side));
 	move->side = (uint8_t)side;
 	move->back = (uint8_t)mz_opposite(side);
@@ -50,7 +74,7 @@ mz_moves(
 {
 	unsigned count = 0;
 
-	for (unsigned side = 0; side < MZ_MAX_SIDES; side++)
+	for (unsigned side = 0; side < mz_sides_of(maze); side++)
 		count += mz_move_through(maze, node, side, &out[count]);
 	return count;
 }

@@ -45,6 +45,7 @@ mz_parse_place(struct mz_text text, struct mz_place *place)
 	const char *comma = memchr(text.at, ',', text.len);
 	struct mz_text x;
 
+	*place = (struct mz_place){ 0 };
 	for (size_t i = 0; mz_place_names[i].name != NULL; i++) {
 		if (mz_text_is(text, mz_place_names[i].name)) {
 			*place =
@@ -61,7 +62,17 @@ mz_parse_place(struct mz_text text, struct mz_place *place)
 	place->kind = MZ_EXACT;
 	x = (struct mz_text){ text.at, (size_t)(comma - text.at) };
 	mz_text_skip(&text, x.len + 1);
-	if (drop_unit(&text)) {
+	comma = memchr(text.at, ',', text.len);
+	if (comma != NULL) {
+		const size_t len = (size_t)(comma - text.at);
+
+		place->has_floor = true;
+		if (!parse_coordinate(
+			(struct mz_text){ comma + 1, text.len - len - 1 },
+			&place->floor))
+			return false;
+		text.len = len;
+	} else if (drop_unit(&text)) {
 		place->kind = MZ_PIXEL;
 		drop_unit(&x);
 	}

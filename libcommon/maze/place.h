@@ -31,6 +31,8 @@ struct mz_place {
 	enum mz_place_kind kind;
 	struct mz_pos pos; /* for MZ_EXACT and MZ_PIXEL */
 	uint32_t symbol;
+	bool has_floor;
+	uint32_t floor;
 };
 
 bool mz_parse_place(struct mz_text text, struct mz_place *place);

@@ -8,7 +8,8 @@
 bool
 mz_route_resize(struct mz_route *route, uint64_t steps, struct mz_error *err)
 {
-	const uint64_t words = (steps + WORD_STEPS - 1) / WORD_STEPS;
+	const uint64_t words =
+	    ((steps << route->wide) + WORD_STEPS - 1) / WORD_STEPS;
 
 	if (!mz_list_reserve(&route->packed, words, err))
 		return false;
@@ -16,6 +17,22 @@ mz_route_resize(struct mz_route *route, uint64_t steps, struct mz_error *err)
 		route->packed.items[route->packed.count++] = 0;
 	route->known = true;
 	route->steps = steps;
+	return true;
+}
+
+bool
+mz_route_widen(struct mz_route *route, struct mz_error *err)
+{
+	struct mz_route wide = *route;
+
+	wide.wide = true;
+	wide.packed = (struct mz_list){ 0 };
+	if (route->steps > 0 && !mz_route_resize(&wide, route->steps, err))
+		return false;
+	for (uint64_t step = 0; step < route->steps; step++)
+		mz_route_set(&wide, step, mz_route_side(route, step));
+	mz_free(route->packed.items);
+	*route = wide;
 	return true;
 }
 

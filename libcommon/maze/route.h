@@ -11,30 +11,43 @@ struct mz_route {
 	bool known;
 	bool shortest;	 /* just found by the solver, not read from a file */
 	bool unfinished; /* a player's walk, which stops short of a goal */
+	bool wide;	 /* a step has four bits, and not two */
 	uint64_t steps;
-	struct mz_list packed; /* two bits a step */
+	struct mz_list packed;
 };
 
 static inline unsigned
 mz_route_side(const struct mz_route *route, uint64_t step)
 {
+	if (route->wide)
+		return route->packed.items[step / 16] >> step % 16 * 4 & 15;
 	return mz_pair(route->packed.items, step);
 }
 
+/* The step must be new. A side past the fourth needs a wide route. */
 static inline void
 mz_route_set(struct mz_route *route, uint64_t step, unsigned side)
 {
-	mz_pair_set(route->packed.items, step, side);
+	if (route->wide)
+		route->packed.items[step / 16] |= (uint64_t)side
+		    << step % 16 * 4;
+	else
+		mz_pair_set(route->packed.items, step, side);
 }
 
 /* Makes the route known and `steps` long. The caller sets the new steps. */
 bool mz_route_resize(
     struct mz_route *route, uint64_t steps, struct mz_error *err);
 
+/* Makes room in each step for any side of any tiling. */
+bool mz_route_widen(struct mz_route *route, struct mz_error *err);
+
 static inline bool
 mz_route_add(struct mz_route *route, unsigned side, struct mz_error *err)
 {
-	if (route->steps % 32 != 0)
+	if (side >= MZ_DIRS && !route->wide && !mz_route_widen(route, err))
+		return false;
+	if (route->steps % 16 != 0)
 		route->steps++;
 	else if (!mz_route_resize(route, route->steps + 1, err))
 		return false;

@@ -5,16 +5,29 @@
 
 #include "maze/moves.h"
 #include "square/flood.h"
+#include "tiling/wave.h"
 
+/* A maze with a graph is searched by the wave, and any other by the flood. */
 struct mz_search {
+	const struct mz_maze *maze;
 	struct mz_flood flood;
+	struct mz_wave wave;
 };
+
+static inline bool
+mz_is_wave(const struct mz_search *search)
+{
+	return search->wave.graph != NULL;
+}
 
 /* Free the search whether or not this succeeds. */
 static inline bool
 mz_search_init(
     struct mz_search *search, const struct mz_maze *maze, struct mz_error *err)
 {
+	*search = (struct mz_search){ .maze = maze };
+	if (maze->graph != NULL)
+		return mz_wave_init(&search->wave, maze->graph, err);
 	return mz_flood_init(&search->flood, &maze->grid, MZ_BY_POSITION, err);
 }
 
@@ -22,7 +35,10 @@ mz_search_init(
 static inline void
 mz_search_block(struct mz_search *search, uint64_t node)
 {
-	mz_flood_block(&search->flood, mz_pos_of(node));
+	if (mz_is_wave(search))
+		mz_wave_block(&search->wave, mz_pos_of(node));
+	else
+		mz_flood_block(&search->flood, mz_pos_of(node));
 }
 
 /* Adds an open node to the level at distance 0. */
@@ -30,6 +46,8 @@ static inline bool
 mz_search_add_source(
     struct mz_search *search, uint64_t node, struct mz_error *err)
 {
+	if (mz_is_wave(search))
+		return mz_wave_source(&search->wave, mz_pos_of(node), err);
 	return mz_flood_source(&search->flood, mz_pos_of(node), err);
 }
 
@@ -37,24 +55,30 @@ mz_search_add_source(
 static inline bool
 mz_search_advance(struct mz_search *search, struct mz_error *err)
 {
+	if (mz_is_wave(search))
+		return mz_wave_advance(&search->wave, err);
 	return mz_flood_advance(&search->flood, err);
 }
 
 static inline uint64_t
 mz_search_distance(const struct mz_search *search)
 {
-	return search->flood.distance;
+	return mz_is_wave(search) ? search->wave.distance :
+				    search->flood.distance;
 }
 
 static inline size_t
 mz_level_size(const struct mz_search *search)
 {
-	return search->flood.level.count;
+	return mz_is_wave(search) ? search->wave.level.count :
+				    search->flood.level.count;
 }
 
 static inline uint64_t
 mz_level_node(const struct mz_search *search, size_t index)
 {
+	if (mz_is_wave(search))
+		return search->wave.level.items[index];
 	return mz_node_at(mz_flood_pos(&search->flood, index));
 }
 
@@ -63,6 +87,9 @@ mz_level_node(const struct mz_search *search, size_t index)
 static inline uint64_t
 mz_level_slot(const struct mz_search *search, size_t index)
 {
+	if (mz_is_wave(search))
+		return mz_node_slot(
+		    search->maze, search->wave.level.items[index]);
 	return search->flood.level.items[index] / 4;
 }
 
@@ -72,10 +99,13 @@ static inline struct mz_move
 mz_search_back(
     const struct mz_search *search, const struct mz_maze *maze, uint64_t node)
 {
-	const uint64_t slot = mz_flood_node(&search->flood, mz_pos_of(node));
+	const struct mz_pos pos = mz_pos_of(node);
+	const unsigned side = mz_is_wave(search) ?
+	    mz_wave_back(&search->wave, pos) :
+	    mz_flood_back(&search->flood, mz_flood_node(&search->flood, pos));
 	struct mz_move move;
 
-	mz_move_through(maze, node, mz_flood_back(&search->flood, slot), &move);
+	mz_move_through(maze, node, side, &move);
 	return move;
 }
 
@@ -83,6 +113,7 @@ static inline void
 mz_search_free(struct mz_search *search)
 {
 	mz_flood_free(&search->flood);
+	mz_wave_free(&search->wave);
 }
 
 #endif

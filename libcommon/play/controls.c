@@ -1,5 +1,7 @@
 #include "play/controls.h"
 
+#include "play/steering.h"
+
 static const struct {
 	enum mz_key key;
 	struct mz_action action;
@@ -29,4 +31,29 @@ mz_action_of(const struct mz_mode *mode, enum mz_key key)
 	if (key == (enum mz_key)mode->key)
 		return (struct mz_action){ .kind = MZ_ACT_MODE_KEY };
 	return (struct mz_action){ .kind = MZ_ACT_NOTHING };
+}
+
+struct mz_action
+mz_action_in(const struct mz_game *game, enum mz_key key)
+{
+	/* The keypad's digits go clockwise from the top. */
+	static const char keypad[MZ_BEARINGS] = { '8', '9', '6', '3', '2', '1',
+		'4', '7' };
+	const struct mz_graph *graph = game->maze->graph;
+	const struct mz_pos place = mz_pos_of(game->player);
+	struct mz_action action = mz_action_of(game->rules.mode, key);
+
+	if (graph == NULL)
+		return action;
+	if (action.kind == MZ_ACT_WALK || action.kind == MZ_ACT_RUN)
+		action.side = mz_nearest_side(graph, place, 2 * action.side);
+	for (unsigned bearing = 0; bearing < MZ_BEARINGS; bearing++)
+		if (key == (enum mz_key)keypad[bearing])
+			return (struct mz_action){ MZ_ACT_WALK,
+				mz_own_side(graph, place, bearing) };
+	if (key == (enum mz_key)MZ_MARK_STAIRS_UP)
+		return (struct mz_action){ MZ_ACT_WALK, mz_side_up(graph) };
+	if (key == (enum mz_key)MZ_MARK_STAIRS_DOWN)
+		return (struct mz_action){ MZ_ACT_WALK, mz_side_down(graph) };
+	return action;
 }

@@ -9,10 +9,19 @@ struct window {
 	uint32_t width, height;
 };
 
+static enum mz_mark
+mark_of(const void *game, uint64_t node)
+{
+	return mz_game_mark(game, node);
+}
+
 static void
 add_rows(struct mz_frame *frame, const struct mz_game *game,
-    const struct mz_look *look, const struct window *window)
+    const struct mz_sketch *sketch, const struct mz_look *look,
+    const struct window *window)
 {
+	const struct mz_sketch_view view = { sketch, look->half_blocks, mark_of,
+		game };
 	struct mz_sink marks = { 0 };
 	char *row = mz_sink_room(&marks, window->width);
 
@@ -20,7 +29,9 @@ add_rows(struct mz_frame *frame, const struct mz_game *game,
 		const struct mz_pos first = { window->from.x,
 			window->from.y + y };
 
-		for (uint32_t x = 0; x < window->width; x++)
+		if (sketch != NULL)
+			mz_sketch_marks(&view, first, window->width, row);
+		for (uint32_t x = 0; sketch == NULL && x < window->width; x++)
 			row[x] = (char)mz_game_mark(game,
 			    mz_node_at(
 				(struct mz_pos){ first.x + x, first.y }));
@@ -32,11 +43,12 @@ add_rows(struct mz_frame *frame, const struct mz_game *game,
 	mz_sink_free(&marks);
 }
 
+/* Only a square maze starts at the top and ends at the bottom. */
 static void
-add_label(struct mz_frame *frame, const char *word, uint32_t hidden,
-    const char *where)
+add_label(struct mz_frame *frame, const struct mz_game *game, const char *word,
+    uint32_t hidden, const char *where)
 {
-	mz_puts(&frame->text, word);
+	mz_puts(&frame->text, game->maze->graph == NULL ? word : "");
 	if (hidden > 0)
 		mz_putf(&frame->text, " %lu row%s %s", (unsigned long)hidden,
 		    hidden > 1 ? "s" : "", where);
@@ -59,11 +71,13 @@ static void
 add_footer(struct mz_frame *frame, const struct mz_game *game, uint32_t columns,
     uint32_t hidden, bool with_notice)
 {
-	add_label(frame, "end", hidden, "below");
+	add_label(frame, game, "end", hidden, "below");
 	add_padded_line(frame, game, columns, mz_put_status);
 	if (with_notice)
 		mz_add_notice(frame, game, columns);
 	add_padded_line(frame, game, columns, mz_put_help_line);
+	if (game->maze->graph != NULL)
+		add_padded_line(frame, game, columns, mz_put_grid_keys);
 }
 
 /* Counts the rows that the labels and the footer would take, if each label
@@ -74,7 +88,7 @@ rows_around_maze(struct mz_frame *scratch, const struct mz_game *game,
 {
 	uint64_t rows;
 
-	add_label(scratch, "start", hidden, "above");
+	add_label(scratch, game, "start", hidden, "above");
 	add_footer(scratch, game, columns, hidden, true);
 	rows = mz_frame_rows(scratch, columns);
 	mz_frame_clear(scratch);
@@ -102,34 +116,44 @@ add_footer_alone(struct mz_frame *frame, const struct mz_game *game,
 	mz_frame_fit(frame, view);
 }
 
+/* The sketch is NULL for a square maze. */
 static void
-draw(const void *state, const struct mz_view *view, struct mz_frame *frame)
+draw_game(const struct mz_game *game, const struct mz_sketch *sketch,
+    const struct mz_view *view, struct mz_frame *frame)
 {
-	const struct mz_game *game = state;
-	const struct mz_grid *grid = &game->maze->grid;
-	const struct mz_pos player = mz_pos_of(game->player);
+	const struct mz_pos whole = sketch != NULL ?
+	    (struct mz_pos){ sketch->width, sketch->height } :
+	    (struct mz_pos){ game->maze->grid.width, game->maze->grid.height };
+	const struct mz_pos player = sketch != NULL ?
+	    mz_sketch_spot(sketch, game->player) :
+	    mz_pos_of(game->player);
 	const uint64_t room = mz_view_room(view);
-	struct window window = { { 0, 0 }, grid->width, grid->height };
+	struct window window = { { 0, 0 }, whole.x, whole.y };
 
 	if (view->columns > 0)
-		window.width = MZ_MIN(grid->width, view->columns);
-	if (grid->height + rows_around_maze(frame, game, view->columns, 0) >
-	    room) {
+		window.width = MZ_MIN(whole.x, view->columns);
+	if (whole.y + rows_around_maze(frame, game, view->columns, 0) > room) {
 		uint64_t most = rows_around_maze(
-		    frame, game, view->columns, MZ_MAX(grid->height - 1, 1));
+		    frame, game, view->columns, MZ_MAX(whole.y - 1, 1));
 
 		if (most >= room) {
 			add_footer_alone(frame, game, view);
 			return;
 		}
-		window.height = (uint32_t)MZ_MIN(room - most, grid->height);
+		window.height = (uint32_t)MZ_MIN(room - most, whole.y);
 	}
-	window.from.x = scroll_offset(player.x, window.width, grid->width);
-	window.from.y = scroll_offset(player.y, window.height, grid->height);
-	add_label(frame, "start", window.from.y, "above");
-	add_rows(frame, game, &view->look, &window);
+	window.from.x = scroll_offset(player.x, window.width, whole.x);
+	window.from.y = scroll_offset(player.y, window.height, whole.y);
+	add_label(frame, game, "start", window.from.y, "above");
+	add_rows(frame, game, sketch, &view->look, &window);
 	add_footer(frame, game, view->columns,
-	    grid->height - window.from.y - window.height, true);
+	    whole.y - window.from.y - window.height, true);
+}
+
+static void
+draw(const void *state, const struct mz_view *view, struct mz_frame *frame)
+{
+	draw_game(state, NULL, view, frame);
 }
 
 static void
@@ -143,8 +167,7 @@ step(void *state, enum mz_key key, int64_t now, struct mz_turn *turn,
     struct mz_error *err)
 {
 	struct mz_game *game = state;
-	const bool ok =
-	    mz_game_step(game, mz_action_of(game->rules.mode, key), now, err);
+	const bool ok = mz_game_step(game, mz_action_in(game, key), now, err);
 
 	*turn = (struct mz_turn){ mz_scene_state_of(game->outcome),
 		mz_game_due(game), game->paused };
@@ -155,4 +178,38 @@ struct mz_scene
 mz_maze_scene(struct mz_game *game)
 {
 	return (struct mz_scene){ game, step, draw, summarise, false };
+}
+
+static bool
+step_sketched(void *state, enum mz_key key, int64_t now, struct mz_turn *turn,
+    struct mz_error *err)
+{
+	const struct mz_sketched_game *sketched = state;
+
+	return step(sketched->game, key, now, turn, err);
+}
+
+static void
+draw_sketched(
+    const void *state, const struct mz_view *view, struct mz_frame *frame)
+{
+	const struct mz_sketched_game *sketched = state;
+
+	draw_game(sketched->game, &sketched->sketch, view, frame);
+}
+
+static void
+summarise_sketched(
+    const void *state, const struct mz_view *view, struct mz_frame *frame)
+{
+	const struct mz_sketched_game *sketched = state;
+
+	summarise(sketched->game, view, frame);
+}
+
+struct mz_scene
+mz_sketched_scene(struct mz_sketched_game *sketched)
+{
+	return (struct mz_scene){ sketched, step_sketched, draw_sketched,
+		summarise_sketched, false };
 }

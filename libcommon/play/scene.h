@@ -3,6 +3,7 @@
 #define MZ_PLAY_SCENE_H
 
 #include "game/game.h"
+#include "render/text/sketch.h"
 #include "tui/scene.h"
 
 /* What the loop is to do about a game's outcome. */
@@ -18,5 +19,13 @@ mz_scene_state_of(enum mz_outcome outcome)
 
 /* A frame costs the size of the screen, whatever the size of the maze. */
 struct mz_scene mz_maze_scene(struct mz_game *game);
+
+/* A maze that has a graph is played on a sketch of it. */
+struct mz_sketched_game {
+	struct mz_game *game;
+	struct mz_sketch sketch;
+};
+
+struct mz_scene mz_sketched_scene(struct mz_sketched_game *sketched);
 
 #endif

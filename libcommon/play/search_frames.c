@@ -12,6 +12,8 @@ mz_search_frames_init(struct mz_search_frames *frames,
 		return false;
 	if (!mz_node_set_init(&frames->bright, maze, err))
 		return false;
+	if (maze->graph != NULL && !mz_sketch_init(&frames->sketch, maze, err))
+		return false;
 	if (!mz_search_init(&frames->search, maze, err))
 		return false;
 	return !mz_is_open(maze, maze->start) ||
@@ -60,27 +62,64 @@ note_frame(struct mz_search_frames *frames)
 		mz_mark_route(frames->maze, &frames->bright.bits, 0);
 }
 
+static enum mz_mark
+bright_mark(const struct mz_search_frames *frames)
+{
+	return frames->over ? MZ_MARK_ROUTE : MZ_MARK_HINT;
+}
+
+static enum mz_mark
+mark_of(const void *context, uint64_t node)
+{
+	const struct mz_search_frames *frames = context;
+
+	if (mz_node_set_has(&frames->bright, node))
+		return bright_mark(frames);
+	return mz_node_set_has(&frames->explored, node) ? MZ_MARK_EXPLORED :
+							  MZ_MARK_FLOOR;
+}
+
+static void
+spell_row(const struct mz_search_frames *frames, const struct mz_look *look,
+    uint32_t y, char *row)
+{
+	const struct mz_grid *grid = &frames->maze->grid;
+	const struct mz_sketch_view view = { &frames->sketch, look->half_blocks,
+		mark_of, frames };
+
+	if (frames->maze->graph != NULL) {
+		mz_sketch_marks(
+		    &view, (struct mz_pos){ 0, y }, frames->sketch.width, row);
+		return;
+	}
+	mz_mark_walls(mz_grid_row(grid, y), grid->width, row);
+	mz_mark_set(&frames->explored.bits, y, MZ_MARK_EXPLORED, row);
+	mz_mark_set(&frames->bright.bits, y, bright_mark(frames), row);
+}
+
 bool
 mz_search_frames_next(struct mz_search_frames *frames,
     const struct mz_look *look, struct mz_sink *out, struct mz_error *err)
 {
 	const struct mz_grid *grid = &frames->maze->grid;
-	char *row = mz_alloc(grid->width + MZ_ROW_SLACK, 1, err);
+	const bool is_square = frames->maze->graph == NULL;
+	const uint32_t width = is_square ? grid->width : frames->sketch.width;
+	const uint32_t height =
+	    is_square ? grid->height : frames->sketch.height;
+	char *row = mz_alloc(width + MZ_ROW_SLACK, 1, err);
 
 	if (row == NULL)
 		return false;
 	note_frame(frames);
-	mz_puts(out, "Solving...\nstart\n");
-	for (uint32_t y = 0; y < grid->height; y++) {
-		mz_mark_walls(mz_grid_row(grid, y), grid->width, row);
-		mz_mark_set(&frames->explored.bits, y, MZ_MARK_EXPLORED, row);
-		mz_mark_set(&frames->bright.bits, y,
-		    frames->over ? MZ_MARK_ROUTE : MZ_MARK_HINT, row);
+	mz_puts(out, is_square ? "Solving...\nstart\n" : "Solving...\n");
+	for (uint32_t y = 0; y < height; y++) {
+		spell_row(frames, look, y, row);
 		mz_put_marks(out, look, grid, (struct mz_pos){ 0, y },
-		    (struct mz_text){ row, grid->width });
+		    (struct mz_text){ row, width });
 		mz_putc(out, '\n');
 	}
-	mz_puts(out, "end\nfrontier ?   explored ~   solution .\n");
+	mz_puts(out, is_square ? "end\n" : "");
+	mz_puts(out, "frontier ?   explored ~   solution .\n");
 	mz_free(row);
 	return mz_search_advance(&frames->search, err);
 }
@@ -88,6 +127,7 @@ mz_search_frames_next(struct mz_search_frames *frames,
 void
 mz_search_frames_free(struct mz_search_frames *frames)
 {
+	mz_sketch_free(&frames->sketch);
 	mz_search_free(&frames->search);
 	mz_node_set_free(&frames->explored);
 	mz_node_set_free(&frames->bright);

@@ -4,6 +4,7 @@
 
 #include "maze/search.h"
 #include "maze/walk.h"
+#include "render/text/sketch.h"
 #include "render/text/style.h"
 
 struct mz_search_frames {
@@ -12,6 +13,7 @@ struct mz_search_frames {
 	struct mz_walk walk;
 	struct mz_node_set explored;
 	struct mz_node_set bright; /* the frontier, or in the end the route */
+	struct mz_sketch sketch;   /* only if the maze has a graph */
 	bool over;
 };
 

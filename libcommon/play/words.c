@@ -28,6 +28,11 @@ mz_put_status(struct mz_sink *out, const struct mz_game *game)
 		mz_putf(out, "   collected %llu/%llu",
 		    (unsigned long long)game->collected,
 		    (unsigned long long)game->collectibles);
+	if (game->maze->graph != NULL && game->maze->graph->floors > 1)
+		mz_putf(out, "   floor %lu",
+		    (unsigned long)mz_address_of(
+			game->maze->graph, mz_pos_of(game->player))
+			.floor);
 	if (game->rules.mode->status != NULL)
 		game->rules.mode->status(out, game);
 }
@@ -60,6 +65,14 @@ mz_put_help_line(struct mz_sink *out, const struct mz_game *game)
 		game->rules.mode->help(out, game);
 	else
 		mz_puts(out, MZ_MOVE_KEYS MZ_PLAIN_KEYS);
+}
+
+void
+mz_put_grid_keys(struct mz_sink *out, const struct mz_game *game)
+{
+	mz_puts(out, "Keypad digits go any way: 7 9 1 3 are the diagonals.");
+	if (game->maze->graph->floors > 1)
+		mz_puts(out, " '<' goes up, '>' down.");
 }
 
 static void

@@ -15,6 +15,7 @@ void mz_add_notice(
     struct mz_frame *frame, const struct mz_game *game, uint32_t columns);
 
 /* Writes the controls, or what the mode shows in their place. */
+void mz_put_grid_keys(struct mz_sink *out, const struct mz_game *game);
 void mz_put_help_line(struct mz_sink *out, const struct mz_game *game);
 void mz_add_summary(
     struct mz_frame *frame, const struct mz_game *game, bool unicode);

@@ -4,12 +4,8 @@
 #ifndef MZ_RENDER_CANVAS_H
 #define MZ_RENDER_CANVAS_H
 
-#include "base/text.h"
+#include "base/point.h"
 #include "render/palette.h"
-
-struct mz_point {
-	double x, y;
-};
 
 struct mz_pen {
 	unsigned color; /* an enum mz_color */

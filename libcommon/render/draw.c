@@ -1,7 +1,8 @@
 #include "render/draw.h"
 
 #include "maze/walk.h"
-#include "render/path.h"
+#include "render/cells/draw.h"
+#include "render/inset.h"
 
 static void
 fill_with(struct mz_path *path, unsigned color)
@@ -218,21 +219,35 @@ draw_symbols(struct mz_path *path, const struct mz_figure *figure, bool ends)
 			draw_symbol(path, figure, &figure->symbols.items[i]);
 }
 
+static void
+draw_walls_and_heat(struct mz_path *path, const struct mz_figure *figure)
+{
+	if (figure->inset) {
+		mz_draw_inset(path, figure);
+	} else if (figure->maze->graph != NULL) {
+		if (figure->heat != NULL)
+			mz_draw_cell_heat(path, figure);
+		mz_draw_cell_walls(path, figure);
+	} else {
+		for (uint32_t y = 0;
+		     figure->heat != NULL && y < figure->maze->grid.height; y++)
+			draw_heat_row(path, figure, y);
+		(figure->thin ? stroke_walls : fill_walls)(path, figure);
+	}
+}
+
 void
 mz_draw_figure(struct mz_canvas *canvas, const struct mz_figure *figure)
 {
+	const bool has_graph = figure->maze->graph != NULL;
 	struct mz_path path = { .canvas = canvas };
 
-	if (figure->heat != NULL)
-		for (uint32_t y = 0; y < figure->maze->grid.height; y++)
-			draw_heat_row(&path, figure, y);
-	if (figure->thin)
-		stroke_walls(&path, figure);
-	else
-		fill_walls(&path, figure);
+	draw_walls_and_heat(&path, figure);
 	if (figure->route)
-		draw_route(&path, figure);
+		(has_graph ? mz_draw_cell_route : draw_route)(&path, figure);
 	draw_symbols(&path, figure, false);
+	if (has_graph)
+		mz_draw_floors(&path, figure);
 	draw_symbols(&path, figure, true);
 	mz_path_end(&path);
 }

@@ -5,6 +5,9 @@
 #define USUAL_PITCH 20U
 #define USUAL_LONGEST 4000U
 
+/* Slanted walls need more pixels than square ones to stay apart. */
+#define LEAST_SLANTED_PITCH 4U
+
 /* Counts the open positions that lie beside a solid cell, be it diagonally. */
 static uint64_t
 count_beside_solid_cells(const struct mz_grid *grid)
@@ -56,12 +59,9 @@ suits_thin_walls(const struct mz_maze *maze)
 }
 
 static void
-choose_sizes(struct mz_figure *figure, struct mz_figure_options options)
+choose_thicknesses(
+    struct mz_figure *figure, struct mz_figure_options options, uint32_t pitch)
 {
-	const struct mz_grid *grid = &figure->maze->grid;
-	const uint32_t fitting =
-	    2 * USUAL_LONGEST / MZ_MAX(grid->width - 1, grid->height);
-	const uint32_t pitch = MZ_MAX(MZ_MIN(fitting, USUAL_PITCH), 2);
 	const uint32_t usual_wall = MZ_MAX(pitch / 10, 1);
 
 	if (figure->thin) {
@@ -75,8 +75,72 @@ choose_sizes(struct mz_figure *figure, struct mz_figure_options options)
 		figure->corridor = asked > 0 ? asked : pitch * 3 / 5;
 		figure->wall = figure->corridor;
 	}
+}
+
+static void
+size_squares(struct mz_figure *figure, struct mz_figure_options options)
+{
+	const struct mz_grid *grid = &figure->maze->grid;
+	const uint32_t fitting =
+	    2 * USUAL_LONGEST / MZ_MAX(grid->width - 1, grid->height);
+
+	choose_thicknesses(
+	    figure, options, MZ_MAX(MZ_MIN(fitting, USUAL_PITCH), 2));
 	figure->width = mz_edge(figure, grid->width);
 	figure->height = mz_edge(figure, grid->height);
+}
+
+/* Floors stand far enough apart for the ends that stand outside them. */
+static struct mz_floor_plan
+plan_floors(const struct mz_graph *graph, double pitch, double wall)
+{
+	const double scale = pitch * graph->tiling->unit;
+
+	return mz_plan_floors(graph,
+	    (struct mz_plan_spacing){ .scale = { scale, scale },
+		.padding = wall / 2,
+		.gap = { 2 * pitch, 1.5 * pitch },
+		.label = 2 * pitch });
+}
+
+static void
+size_cells(struct mz_figure *figure, struct mz_figure_options options)
+{
+	const struct mz_graph *graph = figure->maze->graph;
+	const struct mz_point unit_size = plan_floors(graph, 1, 0).size;
+	const uint32_t fitting = (uint32_t)(USUAL_LONGEST /
+	    MZ_MAX(MZ_MAX(unit_size.x, unit_size.y), 1));
+
+	choose_thicknesses(figure, options,
+	    MZ_MAX(MZ_MIN(fitting, USUAL_PITCH), LEAST_SLANTED_PITCH));
+	figure->plan =
+	    plan_floors(graph, figure->wall + figure->corridor, figure->wall);
+	figure->width = mz_round(figure->plan.size.x);
+	figure->height = mz_round(figure->plan.size.y);
+	figure->inset |= (graph->tiling->traits & MZ_HAS_CROSSINGS) != 0;
+}
+
+struct mz_point
+mz_proportions_of(const struct mz_maze *maze)
+{
+	if (maze->graph != NULL)
+		return plan_floors(maze->graph, USUAL_PITCH, 0).size;
+	return (struct mz_point){ maze->grid.width, maze->grid.height };
+}
+
+double
+mz_inset_width(const struct mz_figure *figure)
+{
+	const struct mz_graph *graph = figure->maze->graph;
+	const double pitch =
+	    figure->corridor + (figure->thin ? figure->wall : 0);
+
+	if (graph == NULL)
+		return pitch * (figure->thin ? 0.7 : 0.9);
+	return pitch *
+	    (graph->tiling->traits & MZ_HAS_SQUARES ?
+		    0.74 * graph->tiling->unit :
+		    0.75);
 }
 
 struct mz_figure_options
@@ -88,6 +152,7 @@ mz_figure_options(
 		.corridor = (uint32_t)options->corridor_width,
 		.route = !options->no_solution,
 		.symbols = true,
+		.inset = options->inset,
 		.heat = drawing->heat,
 	};
 }
@@ -97,22 +162,43 @@ mz_figure_init(struct mz_figure *figure, const struct mz_maze *maze,
     struct mz_figure_options options, struct mz_error *err)
 {
 	*figure = (struct mz_figure){ .maze = maze,
-		.thin = suits_thin_walls(maze),
+		.thin = maze->graph != NULL || suits_thin_walls(maze),
+		.inset = options.inset,
 		.route = options.route && maze->route.known,
 		.heat = options.heat };
-	choose_sizes(figure, options);
+	(maze->graph != NULL ? size_cells : size_squares)(figure, options);
 	return !options.symbols || mz_list_symbols(&figure->symbols, maze, err);
 }
 
 bool
 mz_end_stands_outside(const struct mz_figure *figure, struct mz_pos pos)
 {
+	unsigned side;
+
+	if (figure->maze->graph != NULL)
+		return mz_find_gap(figure->maze->graph, pos, &side);
 	return figure->thin && !mz_is_cell(pos) &&
 	    mz_popcount(mz_grid_ways(&figure->maze->grid, pos)) == 1;
 }
 
-struct mz_point
-mz_point_of(const struct mz_figure *figure, struct mz_pos pos, bool is_end)
+static struct mz_point
+point_of_cell(const struct mz_figure *figure, struct mz_pos place, bool is_end)
+{
+	struct mz_cell_outline outline;
+	struct mz_doorway gap;
+	unsigned side;
+
+	mz_plan_outline(&figure->plan, place, &outline);
+	if (!is_end || !mz_find_gap(figure->maze->graph, place, &side))
+		return outline.centre;
+	gap = mz_doorway_of(&outline, side);
+	return mz_along(
+	    gap.middle, gap.inward, -0.5 * (figure->corridor + figure->wall));
+}
+
+static struct mz_point
+point_of_position(
+    const struct mz_figure *figure, struct mz_pos pos, bool is_end)
 {
 	const unsigned ways = mz_grid_ways(&figure->maze->grid, pos);
 	const double outwards = (figure->corridor + figure->wall) / 2.0;
@@ -130,6 +216,14 @@ mz_point_of(const struct mz_figure *figure, struct mz_pos pos, bool is_end)
 	else if (ways == 1U << MZ_SOUTH)
 		point.y -= outwards;
 	return point;
+}
+
+struct mz_point
+mz_point_of(const struct mz_figure *figure, struct mz_pos pos, bool is_end)
+{
+	return (figure->maze->graph != NULL ?
+		point_of_cell :
+		point_of_position)(figure, pos, is_end);
 }
 
 void

@@ -1,19 +1,20 @@
 /* render/figure.h: the geometry that every picture of a maze shares.
  *
  * In a lattice, even rows and columns are as thin as a wall and odd ones as
- * wide as a corridor. In any other grid every position is the same square.
- * Lengths are in pixels from the maze's top left; vector formats scale them as
- * they please.
+ * wide as a corridor. In any other grid every position is the same square. A
+ * maze with a graph has a plan of its floors instead. Lengths are in pixels
+ * from the maze's top left; vector formats scale them as they please.
  */
 #ifndef MZ_RENDER_FIGURE_H
 #define MZ_RENDER_FIGURE_H
 
+#include "render/cells/plan.h"
 #include "render/render.h"
 #include "render/symbols.h"
 
 struct mz_figure_options {
 	uint32_t wall, corridor; /* 0 to suit the maze */
-	bool route, symbols;
+	bool route, symbols, inset;
 	const uint8_t *heat; /* NULL, or as in struct mz_drawing */
 };
 
@@ -21,6 +22,8 @@ struct mz_figure {
 	const struct mz_maze *maze;
 	bool thin;  /* whether walls are thinner than corridors */
 	bool route; /* whether the route is drawn */
+	bool inset; /* whether its corridors stand apart */
+	struct mz_floor_plan plan;
 	uint32_t wall, corridor;
 	uint64_t width, height;
 	struct mz_symbols symbols;
@@ -35,6 +38,9 @@ struct mz_figure_options mz_figure_options(
 bool mz_figure_init(struct mz_figure *figure, const struct mz_maze *maze,
     struct mz_figure_options options, struct mz_error *err);
 void mz_figure_free(struct mz_figure *figure);
+
+/* Returns a maze's width and height on paper, in no particular unit. */
+struct mz_point mz_proportions_of(const struct mz_maze *maze);
 
 /* These return where a row or column begins, and where its middle is. */
 static inline uint64_t
@@ -63,6 +69,34 @@ static inline double
 mz_figure_margin(const struct mz_figure *figure)
 {
 	return figure->corridor + figure->wall / 2.0;
+}
+
+static inline double
+mz_floor_label_size(const struct mz_figure *figure)
+{
+	return figure->corridor + figure->wall;
+}
+
+/* These give the width of an inset corridor, from the middle of one wall to
+ * that of the other, and the width of each wall. */
+double mz_inset_width(const struct mz_figure *figure);
+
+static inline double
+mz_inset_wall(const struct mz_figure *figure)
+{
+	return figure->thin ? MZ_MIN(figure->wall, figure->corridor / 4.0) :
+			      figure->corridor / 8.0;
+}
+
+/* Returns a position's colour of heat, or else white. */
+static inline unsigned
+mz_floor_color(const struct mz_figure *figure, struct mz_pos pos)
+{
+	const uint8_t heat = figure->heat != NULL ?
+	    figure->heat[(size_t)pos.y * figure->maze->grid.width + pos.x] :
+	    0;
+
+	return heat > 0 ? MZ_HEAT_COLOR - 1U + heat : MZ_WHITE;
 }
 
 static inline double

@@ -3,6 +3,7 @@
 #include "maze/gaps.h"
 #include "maze/moves.h"
 #include "render/picture/image.h"
+#include "render/picture/smooth.h"
 #include "render/text/rows.h"
 
 static bool
@@ -153,6 +154,8 @@ mz_png_omits(const struct mz_render *render, const struct mz_drawing *drawing)
 {
 	unsigned omitted;
 
+	if (mz_needs_smooth_image(render->options, drawing->maze))
+		return mz_vector_omits(render, drawing);
 	if (mz_image_shows_symbols(render->options, drawing))
 		return mz_vector_omits(render, drawing) & MZ_OMITS_COVERED;
 	omitted = all_but_ends(render, drawing);
@@ -195,6 +198,12 @@ export_omits(const struct mz_render *render, const struct mz_drawing *drawing,
 		mz_contest_ends(&found, render->err);
 	mz_free(found.goals.items);
 	return found.has_start ? omitted | MZ_OMITS_LACK_OF_ENDS : omitted;
+}
+
+unsigned
+mz_graph_omits(const struct mz_render *render, const struct mz_drawing *drawing)
+{
+	return all_but_ends(render, drawing) & MZ_OMITS_QUEST;
 }
 
 /* A reader takes the value that fills most of the border for the wall. */

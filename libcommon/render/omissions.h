@@ -25,6 +25,8 @@ unsigned mz_png_omits(
     const struct mz_render *render, const struct mz_drawing *drawing);
 unsigned mz_pbm_omits(
     const struct mz_render *render, const struct mz_drawing *drawing);
+unsigned mz_graph_omits(
+    const struct mz_render *render, const struct mz_drawing *drawing);
 unsigned mz_csv_omits(
     const struct mz_render *render, const struct mz_drawing *drawing);
 unsigned mz_micromouse_omits(

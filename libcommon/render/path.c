@@ -42,15 +42,21 @@ mz_path_line(struct mz_path *path, struct mz_point to)
 }
 
 void
+mz_path_curve(struct mz_path *path, const struct mz_point points[3])
+{
+	path->canvas->curve(path->canvas, points);
+	path->pieces++;
+	path->at = points[2];
+}
+
+void
 mz_path_round_corner(
     struct mz_path *path, struct mz_point corner, struct mz_point to)
 {
 	const struct mz_point points[] = { mz_towards(path->at, corner, ARC),
 		mz_towards(to, corner, ARC), to };
 
-	path->canvas->curve(path->canvas, points);
-	path->pieces++;
-	path->at = to;
+	mz_path_curve(path, points);
 }
 
 void

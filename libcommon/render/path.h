@@ -20,18 +20,14 @@ void mz_path_end(struct mz_path *path);
 void mz_path_move(struct mz_path *path, struct mz_point to);
 void mz_path_line(struct mz_path *path, struct mz_point to);
 
+/* The points are a cubic's two handles, and then its end. */
+void mz_path_curve(struct mz_path *path, const struct mz_point points[3]);
+
 /* Draws a quarter circle that cuts the corner. */
 void mz_path_round_corner(
     struct mz_path *path, struct mz_point corner, struct mz_point to);
 
 /* Lets a long stroke, which has no moves in it, be broken here. */
 void mz_path_allow_break(struct mz_path *path);
-
-static inline struct mz_point
-mz_towards(struct mz_point from, struct mz_point to, double share)
-{
-	return (struct mz_point){ from.x + (to.x - from.x) * share,
-		from.y + (to.y - from.y) * share };
-}
 
 #endif

@@ -11,7 +11,7 @@
 /* Zeroed, every option has its default. */
 struct mz_render_options {
 	const char *title;
-	bool no_solution, marks, answers;
+	bool no_solution, marks, answers, inset;
 	bool as_original; /* text is to be as py_maze prints it */
 	uint64_t wall_width, corridor_width; /* in pixels */
 	uint64_t per_page;
@@ -57,12 +57,13 @@ mz_title_of(const struct mz_render *render)
 
 /* What a format can do. */
 enum mz_render_trait {
-	MZ_BINARY = 1,	 /* it must not go to a terminal */
-	MZ_MANY = 2,	 /* one file holds any number of mazes */
-	MZ_PICTURE = 4,	 /* it is for eyes, and can have a title and heat */
-	MZ_DRAWN = 8,	 /* its walls and corridors have widths */
-	MZ_PAGED = 16,	 /* it lays mazes out on sheets of paper */
-	MZ_LOSSLESS = 32 /* it is one of our own spellings */
+	MZ_BINARY = 1,	     /* it must not go to a terminal */
+	MZ_MANY = 2,	     /* one file holds any number of mazes */
+	MZ_PICTURE = 4,	     /* it is for eyes, and can have a title and heat */
+	MZ_DRAWN = 8,	     /* its walls and corridors have widths */
+	MZ_PAGED = 16,	     /* it lays mazes out on sheets of paper */
+	MZ_LOSSLESS = 32,    /* it is one of our own spellings */
+	MZ_SQUARES_ONLY = 64 /* it cannot hold a maze that has a graph */
 };
 
 struct mz_renderer {
@@ -97,6 +98,8 @@ bool mz_render_csv(struct mz_render *render, const struct mz_drawing *drawing);
 bool mz_render_micromouse(
     struct mz_render *render, const struct mz_drawing *drawing);
 
+bool mz_render_graph(
+    struct mz_render *render, const struct mz_drawing *drawing);
 bool mz_render_save(struct mz_render *render, const struct mz_drawing *drawing);
 bool mz_render_json(struct mz_render *render, const struct mz_drawing *drawing);
 

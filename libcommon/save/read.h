@@ -7,7 +7,14 @@
 /* These messages are the original's, and several readers use them. */
 #define MZ_NOT_A_SAVE "not a py_maze save file"
 #define MZ_NO_MAZE "the save file has no maze in it"
-#define MZ_WRONG_FORMAT "save format %s is not supported, this build reads 1"
+#define MZ_WRONG_FORMAT "save format %s is not supported, this build reads %s"
+
+/* py_maze reads what the original does. */
+static inline const char *
+mz_formats_read(const struct mz_reader *reader)
+{
+	return reader->options->single ? "1" : "1 and 2";
+}
 
 /* What else may be tried after mz_read_save() refuses its input. Unless it is
  * nothing, the source can still be rewound. */

@@ -11,8 +11,8 @@ struct mz_read_options {
 	const struct mz_importer *from; /* NULL to go by the content */
 	uint32_t wall, open; /* the characters of a headerless picture */
 	bool wall_given, open_given;
-	/* As the original does, read one maze, ignore its route and notes, and
-	 * refuse anything after it. */
+	/* As the original does, read one maze of format 1, ignore its route and
+	 * notes, and refuse anything after it. */
 	bool single;
 	bool explain; /* say what was detected */
 

@@ -1,10 +1,12 @@
 #include "save/write.h"
 
+#include "save/write/cells.h"
+
 const struct mz_saver mz_savers[] = {
 	[MZ_SAVE_TEXT] = { "text", "a save file", mz_save_text_head,
-	    mz_save_text_row, "" },
+	    mz_save_text_row, "", mz_put_cell_rows },
 	[MZ_SAVE_JSON] = { "json", "a JSON document on one line",
-	    mz_save_json_head, mz_save_json_row, "]}\n" },
+	    mz_save_json_head, mz_save_json_row, "]}\n", mz_put_grid_object },
 	{ 0 },
 };
 
@@ -17,6 +19,10 @@ mz_save(const struct mz_saver *saver, const struct mz_saving *saving,
 	if (!mz_maze_need_ends(maze, err))
 		return false;
 	saver->head(saving, maze);
+	if (maze->graph != NULL) {
+		saver->cells(saving, maze);
+		return mz_sink_check(saving->out, err);
+	}
 	for (uint32_t y = 0; y < grid->height && saving->out->error == 0; y++) {
 		saver->row(saving, maze, mz_grid_row(grid, y), y);
 		mz_tick_row(saving->progress, "writing", y, grid->height);

@@ -20,6 +20,11 @@ struct mz_saver {
 	void (*row)(const struct mz_saving *saving, const struct mz_maze *maze,
 	    const uint64_t *row, uint32_t y);
 	const char *tail;
+
+	/* This takes the place of the rows and the tail, for a maze with a
+	 * graph. */
+	void (*cells)(
+	    const struct mz_saving *saving, const struct mz_maze *maze);
 };
 
 enum { MZ_SAVE_TEXT, MZ_SAVE_JSON };

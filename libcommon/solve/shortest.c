@@ -1,6 +1,6 @@
 #include "solve/shortest.h"
 
-#include "square/flood.h"
+#include "maze/search.h"
 
 #define NO_DIR MZ_DIRS
 #define NODES_PER_REPORT 65536U
@@ -143,6 +143,57 @@ run(struct search *search, struct mz_route *route, struct mz_progress *progress,
 	return true;
 }
 
+static bool
+trace_cells_back(const struct mz_search *search, uint64_t goal,
+    struct mz_route *route, struct mz_error *err)
+{
+	uint64_t step = mz_search_distance(search);
+	struct mz_move move = { .to = goal };
+
+	if (!mz_route_widen(route, err) || !mz_route_resize(route, step, err))
+		return false;
+	while (step > 0) {
+		move = mz_search_back(search, search->maze, move.to);
+		mz_route_set(route, --step, move.back);
+	}
+	route->shortest = true;
+	return true;
+}
+
+static bool
+solve_cells(const struct mz_maze *maze, struct mz_route *route,
+    struct mz_progress *progress, struct mz_error *err)
+{
+	struct mz_node_set goals = { 0 };
+	struct mz_search search;
+	bool ok = mz_search_init(&search, maze, err) &&
+	    mz_maze_goal_set(maze, &goals, err) &&
+	    mz_search_add_source(&search, maze->start, err);
+	uint64_t next_report = 0;
+
+	while (ok && mz_level_size(&search) > 0) {
+		size_t i = 0;
+
+		while (i < mz_level_size(&search) &&
+		    !mz_node_set_has(&goals, mz_level_node(&search, i)))
+			i++;
+		if (i < mz_level_size(&search)) {
+			ok = trace_cells_back(
+			    &search, mz_level_node(&search, i), route, err);
+			break;
+		}
+		ok = mz_search_advance(&search, err);
+		if (search.wave.reached >= next_report) {
+			mz_report(progress, "solving", search.wave.reached,
+			    mz_slot_count(maze->graph));
+			next_report = search.wave.reached + NODES_PER_REPORT;
+		}
+	}
+	mz_search_free(&search);
+	mz_node_set_free(&goals);
+	return ok;
+}
+
 bool
 mz_solve(const struct mz_maze *maze, struct mz_route *route,
     struct mz_progress *progress, struct mz_error *err)
@@ -155,6 +206,8 @@ mz_solve(const struct mz_maze *maze, struct mz_route *route,
 	bool ok;
 
 	mz_route_free(route);
+	if (maze->graph != NULL)
+		return solve_cells(maze, route, progress, err);
 	if (!mz_grid_get(&maze->grid, search.start) ||
 	    !mz_grid_get(&maze->grid, search.goal))
 		return true;

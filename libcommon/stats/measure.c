@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "solve/shortest.h"
 #include "square/counts.h"
+#include "tiling/counts.h"
 
 /* With this share of its open positions forking, a maze has full marks for
  * junctions. */
@@ -23,6 +24,24 @@ measure_grid(struct mz_stats *stats, const struct mz_grid *grid)
 	record(stats, MZ_STAT_DEAD_ENDS, (double)mz_count_dead_ends(grid));
 	record(stats, MZ_STAT_JUNCTIONS, (double)mz_count_junctions(grid));
 	record(stats, MZ_STAT_CORRIDOR, (double)mz_longest_corridor(grid));
+}
+
+/* Every cell of a graph is floor. */
+static bool
+measure_graph(
+    struct mz_stats *stats, const struct mz_graph *graph, struct mz_error *err)
+{
+	const struct mz_cell_counts counts = mz_count_cells(graph);
+	uint64_t longest;
+
+	if (!mz_longest_straight(graph, &longest, err))
+		return false;
+	record(stats, MZ_STAT_CELLS, (double)counts.cells);
+	record(stats, MZ_STAT_OPEN, (double)counts.cells);
+	record(stats, MZ_STAT_DEAD_ENDS, (double)counts.dead_ends);
+	record(stats, MZ_STAT_JUNCTIONS, (double)counts.junctions);
+	record(stats, MZ_STAT_CORRIDOR, (double)longest);
+	return true;
 }
 
 /* The order of the arithmetic is the original's, and decides the rounding. */
@@ -50,6 +69,7 @@ mz_measure(const struct mz_maze *maze, struct mz_stats *stats,
 {
 	const struct mz_route *route = &maze->route;
 	struct mz_route found = { 0 };
+	bool ok = true;
 
 	if (!route->shortest) {
 		if (mz_maze_has_ends(maze) &&
@@ -59,11 +79,14 @@ mz_measure(const struct mz_maze *maze, struct mz_stats *stats,
 	}
 	mz_report(progress, "measuring", 0, 0);
 	*stats = (struct mz_stats){ 0 };
-	measure_grid(stats, &maze->grid);
+	if (maze->graph != NULL)
+		ok = measure_graph(stats, maze->graph, err);
+	else
+		measure_grid(stats, &maze->grid);
 	if (maze->braided)
 		record(stats, MZ_STAT_OPENED, (double)maze->dead_ends_opened);
-	if (route->known)
+	if (ok && route->known)
 		measure_route(stats, route);
 	mz_route_free(&found);
-	return true;
+	return ok;
 }

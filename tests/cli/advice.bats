@@ -58,6 +58,8 @@ setup_grids() {
 	follow 'give (--wall-char 1) or' field
 	as_symbols q k S G <field >given
 	follow 'give (--wall-char q) or' field
+	as_symbols 0 '*' S G ' ' <field >given
+	follow 'give (--wall-char 0) or' field
 	as_tmx 12 7 <field >given
 	follow 'give (--wall-char 12) or' field
 }
@@ -123,6 +125,10 @@ setup_grids() {
 	fails 3 'it looks like binary data' maze-stats "$BIN/maze-gen"
 	rows ┌──────┬─────┐ '│ name │ age │' ├──────┼─────┤ '│ oak  │ 300 │' '│ elm  │ 120 │' \
 		└──────┴─────┘ | fails 3 'not a py_maze save file' maze-stats
+	rows '+---+   +---+' '| A |---| B |' '+---+   +---+' >given
+	run -3 maze-stats given
+	rows '5 0 0' '0 3 0' '0 2 5' >given
+	run -3 maze-stats given
 	rows . '├── cmd' '│   └── main.c' '└── man' | fails 3 'not a py_maze save file' maze-stats
 	for file in "$ROOT"/libcommon/base/* "$ROOT"/man/*.1 "$ROOT"/docs/*.md "$ROOT"/tests/cli/*.bash; do
 		fails 3 'not a py_maze save file' maze-stats "$file"

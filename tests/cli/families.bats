@@ -64,6 +64,13 @@ families() {
 		as_symbols '#' - @ '$'
 		as_symbols '#' 0 M C
 		as_symbols w c S T
+		as_symbols . '#' S G
+		as_symbols 0 '*' S D
+		as_symbols '#' . '<' '>'
+		as_symbols ＃ ． Ｓ Ｇ
+		as_symbols $'\xdb' ' ' S G
+		sed 's/^/> /'
+		as_list 'maze = """' '"""' | tr -d ,
 		as_symbols '*' ' ' S E
 		as_symbols ⬜ ⬛ 🟩 🟥
 		as_symbols 🌲 ⬜ 🚶 🏁
@@ -149,6 +156,8 @@ families() {
 		as_lines "$BOX_LINES" ─ │ 1 1
 		as_lines ' ,║,═,╚,║,║,╔,╠,═,╝,═,╩,╗,╣,╦,╬' ═ ║ 3 1
 		as_underscores 2 _
+		as_lines . _ '|' 2 1
+		as_lines : - I 2 1
 		as_underscores 3 .
 	END
 	each_of gapped <<-'END'
@@ -171,6 +180,13 @@ families() {
 		same "$(rows +---+---+ "| S $mark G |" '+   +   +' '|       |' +---+---+ | facts)" \
 			'5x5 1,1 3,1 6'
 	done
+}
+
+@test "marks in a closed drawing are its ends, or else keep it from the micromouse rule" {
+	rows +-----+-----+ '|START| END |' '+     +     +' '|           |' +-----+-----+ >given
+	same "$(facts given)" '5x5 1,1 3,1 6'
+	sed 's/START/  1  /; s/END/ 2 /' given | fails 3 '--start char:1 --goal char:2' maze-solve
+	sed 's/START/  *  /; s/END/ * /' given | fails 3 'does not settle' maze-solve
 }
 
 @test "a marker outside a drawing's gap says which end that is" {

@@ -124,14 +124,17 @@ must_render(struct mz_maze *maze)
 		};
 		const struct mz_drawing drawing = { .maze = maze,
 			.stats = &maze->stats };
-		bool drawn = renderer->draw(&render, &drawing);
+		bool drawn;
 
+		if (maze->graph != NULL && renderer->traits & MZ_SQUARES_ONLY)
+			continue;
+		drawn = renderer->draw(&render, &drawing);
 		MUST(drawn || strcmp(renderer->name, "micromouse") == 0 ||
 		    (renderer->traits & MZ_LOSSLESS &&
 			!mz_maze_has_ends(maze)));
 		must_be(MZ_REFUSED);
 		MUST(renderer->finish == NULL || renderer->finish(&render));
-		if (grid->height >= 3 &&
+		if (grid->height >= 3 && maze->graph == NULL &&
 		    (is_csv ||
 			(renderer->traits & MZ_BINARY &&
 			    !(renderer->traits & MZ_PAGED) &&

@@ -163,7 +163,8 @@ choose_output(struct trip *trip)
 		count++;
 	do
 		trip->renderer = &mz_renderers[roll(4) == 0 ? 0 : roll(count)];
-	while (is_format(trip, "svg") || is_format(trip, "pdf"));
+	while (is_format(trip, "svg") || is_format(trip, "pdf") ||
+	    is_format(trip, "graph"));
 	if (roll(3) == 0)
 		options->title = titles[roll(MZ_COUNT(titles))];
 	options->no_solution = roll(5) == 0;

@@ -22,7 +22,8 @@ CLI_CHOICES_FROM(color_rule_at, color_rules)
 const struct cli_option cli_style_option = {
 	.name = "--style",
 	.value = "STYLE",
-	.help = "how walls look as text (default ascii)",
+	.help = "how walls look as text (default ascii, or block on other "
+		"grids than squares)",
 	CLI_CHOICE(style_at),
 	.heading = CLI_ABOUT_LOOK,
 };
@@ -47,5 +48,7 @@ cli_look_for(const struct cli_look *options, int fd)
 	if (options->style != NULL && options->style->walls != NULL &&
 	    term_is_utf8())
 		look.walls = options->style->walls;
+	look.half_blocks = term_is_utf8() &&
+	    (options->style == NULL || options->style->walls != NULL);
 	return look;
 }

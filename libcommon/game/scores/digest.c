@@ -37,6 +37,16 @@ add_walls(struct mz_sink *message, const struct mz_grid *grid)
 			add_word(message, mz_grid_row(grid, y)[x / 64]);
 }
 
+static void
+add_cells(struct mz_sink *message, const struct mz_graph *graph)
+{
+	mz_puts(message, graph->tiling->name);
+	add_word(message, graph->floors);
+	add_word(message, graph->wrap);
+	for (size_t slot = 0; slot < mz_slot_count(graph); slot++)
+		add_word(message, graph->open[slot]);
+}
+
 /* Goals go in as a set, since the order in which they were given changes
  * nothing. */
 static void
@@ -69,6 +79,8 @@ mz_maze_digest(const struct mz_maze *maze, char digits[MZ_DIGEST_DIGITS + 1],
 
 	if (ok) {
 		add_walls(&message, &maze->grid);
+		if (maze->graph != NULL)
+			add_cells(&message, maze->graph);
 		add_word(&message, maze->start);
 		add_goals(&message, &goals);
 		add_spots(&message, &maze->quest.doors);

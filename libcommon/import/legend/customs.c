@@ -4,7 +4,7 @@
 #define MIDDLE_DOTS u8"\u00B7\u2219\u22C5\u30FB"
 #define WHITE_SQUARES u8"\u2591\u2B1C\u25A1\u25FB\u25FD\u25AB"
 #define BLOCKS u8"\u2588\u2593\u2592\u25A0\u2B1B"
-#define BRICKS_AND_TREES u8"\U0001F9F1\U0001F332\U0001F333\u25FC\u25FE\uFF03"
+#define BRICKS_AND_TREES u8"\U0001F9F1\U0001F332\U0001F333\u25FC\u25FE"
 #define BULLETS u8"\u2022\u25CF\u25CB"
 
 /* Mice, walkers, a robot, a smile, a tree-green disc and square. */
@@ -40,7 +40,7 @@ mz_weight_of(uint32_t symbol)
 		[MZ_LIGHT] = "-_," WHITE_SQUARES,
 		[MZ_HOLLOW] = "oO0",
 		[MZ_NEUTRAL] = "",
-		[MZ_HEAVY] = "xWw@*+=|H" BRICKS_AND_TREES,
+		[MZ_HEAVY] = "xWw@+=|H" BRICKS_AND_TREES,
 		[MZ_USUAL_WALL] = "#%X" BLOCKS,
 	};
 
@@ -86,6 +86,7 @@ mz_pairing_of(uint32_t start, uint32_t goal)
 		{ "Oo", "XxGg", MZ_POSSIBLE_PAIR },
 		{ "Ee", "Xx", MZ_POSSIBLE_PAIR },
 		{ "2", "39", MZ_POSSIBLE_PAIR },
+		{ "@<", ">", MZ_POSSIBLE_PAIR },
 	};
 
 	for (size_t i = 0; i < MZ_COUNT(pairs); i++)
@@ -128,8 +129,9 @@ mz_symbol_of_word(struct mz_text word)
 	} words[] = { { "true", '1' }, { "false", '0' }, { "wall", '#' },
 		{ "blocked", '#' }, { "open", '.' }, { "path", '.' },
 		{ "floor", '.' }, { "empty", '.' }, { "free", '.' },
-		{ "start", 'S' }, { "entrance", 'S' }, { "goal", 'G' },
-		{ "end", 'G' }, { "exit", 'G' }, { "finish", 'G' } };
+		{ "start", 'S' }, { "entrance", 'S' }, { "in", 'S' },
+		{ "out", 'G' }, { "goal", 'G' }, { "end", 'G' },
+		{ "exit", 'G' }, { "finish", 'G' } };
 
 	for (size_t i = 0; i < MZ_COUNT(words); i++)
 		if (mz_text_is_any_case(word, words[i].word))

@@ -12,7 +12,7 @@ enum mz_weight {
 	MZ_LIGHT,      /* - and white squares */
 	MZ_HOLLOW,     /* o and 0 */
 	MZ_NEUTRAL,    /* any other */
-	MZ_HEAVY,      /* x, @, * and the like */
+	MZ_HEAVY,      /* x, @, + and the like */
 	MZ_USUAL_WALL, /* #, %, X and blocks */
 };
 

@@ -37,8 +37,10 @@ is_usual_marker(const struct mz_legend *legend, unsigned kind)
 	    (legend->count[kind] >= LEAST_GROUND &&
 		4 * legend->count[kind] > legend->area))
 		return false;
+	if (origin == MZ_FROM_MATRIX && symbol == '2')
+		return legend->count[kind] <= 2;
 	return mz_is_one_of(symbol, MZ_USUAL_PAIRS) ||
-	    (origin == MZ_FROM_MATRIX && mz_is_one_of(symbol, "23"));
+	    (origin == MZ_FROM_MATRIX && symbol == '3');
 }
 
 /* Counts the symbols, and finds the wall among those that mark nothing. */
@@ -128,7 +130,7 @@ is_usual_floor(const struct mz_legend *legend, unsigned kind)
 	const uint32_t symbol = mz_symbol_of(legend, kind);
 
 	if (is_matrix_of_bits(legend))
-		return mz_is_bit(symbol);
+		return mz_is_bit(symbol) || symbol == '2';
 	return mz_is_usual_floor(symbol) &&
 	    (kind != MZ_BLANK || legend->hints.origin != MZ_FROM_MATRIX);
 }
@@ -291,6 +293,14 @@ walls_marker_in(const struct mz_maze *maze)
 	return false;
 }
 
+/* A border says little if what it holds is scarcely more than the markers, as
+ * in a small table that is mostly zeros. */
+static bool
+has_two_grounds(const struct mz_legend *legend)
+{
+	return !legend->is_unusual || legend->count[legend->bulk[1]] > 2;
+}
+
 static bool
 is_ragged(const struct mz_sheet *sheet)
 {
@@ -323,7 +333,8 @@ has_evidence(const struct mz_legend *legend)
 
 	/* Open ground must be drawn in a symbol of its own, in a rectangle. */
 	return !is_small && legend->count[MZ_BLANK] == 0 &&
-	    mz_weight_of(mz_symbol_of(legend, legend->wall)) >= MZ_HEAVY &&
+	    (mz_weight_of(mz_symbol_of(legend, legend->wall)) >= MZ_HEAVY ||
+		mz_symbol_of(legend, legend->wall) == '*') &&
 	    12 * MZ_MIN(open, legend->area - open) >= legend->area;
 }
 
@@ -377,7 +388,8 @@ mz_sheet_to_maze(
 	if (!build(&legend) ||
 	    (has_unsettled(&legend) && !settle_rest(&legend)))
 		return false;
-	if (legend.wall_by_border && walls_marker_in(job->maze))
+	if (legend.wall_by_border &&
+	    (walls_marker_in(job->maze) || !has_two_grounds(&legend)))
 		return mz_ask_for_wall(&legend);
 	if (!mz_set_marked_ends(&legend))
 		return false;

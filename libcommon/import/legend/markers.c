@@ -161,8 +161,7 @@ mz_settle_markers(struct mz_legend *legend)
 	pair = find_pair(legend, allows_possible_pair(legend));
 	if (pair.start == MZ_NO_KIND) {
 		if (legend->hints.origin != MZ_FROM_DRAWING ||
-		    mz_border_openings(&legend->job->maze->grid,
-			legend->job->maze->grid.width) == 1)
+		    !has_two_gaps(legend))
 			settle_lone_symbols(legend);
 		return;
 	}
@@ -178,19 +177,21 @@ find_half_pair(const struct mz_legend *legend)
 {
 	struct pair half = no_pair;
 	unsigned count = 0;
+	bool has_one = false; /* beside a 1, a 2 is the second end */
 
 	for (unsigned kind = 0; kind < legend->sheet->kinds; kind++) {
 		const uint32_t symbol = mz_symbol_of(legend, kind);
 
 		if (!mz_has_role(legend, kind, MZ_IS_MARKER))
 			continue;
+		has_one |= symbol == '1';
 		if (mz_is_start_marker(symbol))
 			half.start = kind;
 		if (mz_is_goal_marker(symbol))
 			half.goal = kind;
 		count += half.start == kind || half.goal == kind;
 	}
-	return count == 1 ? half : no_pair;
+	return count == 1 && !has_one ? half : no_pair;
 }
 
 static bool

@@ -6,6 +6,10 @@
 #define REPLACEMENT 0xFFFDU
 #define BLANK_BRAILLE 0x2800U
 
+/* These are the wide twins of the characters from ! to ~. */
+#define FULL_WIDTH_FIRST 0xFF01U
+#define FULL_WIDTH_LAST 0xFF5EU
+
 /* No format spends more symbols than this on one position, either way. */
 #define MOST_SYMBOLS_A_POSITION 8U
 
@@ -27,12 +31,17 @@ mz_sheet_kind(struct mz_sheet *sheet, uint32_t symbol)
 	return (uint8_t)sheet->kinds++;
 }
 
-/* A file in Latin-1 has its no-break spaces and middle dots as single bytes. */
+/* A file in Latin-1 has its no-break spaces and middle dots as single bytes,
+ * and one from DOS its blocks. */
 static uint32_t
 as_seen(uint32_t code)
 {
 	if (code == MZ_BAD_BYTE + 0xA0 || code == MZ_BAD_BYTE + 0xB7)
 		code -= MZ_BAD_BYTE;
+	if (code == MZ_BAD_BYTE + 0xDB || code == MZ_BAD_BYTE + 0xB2)
+		return 0x2588;
+	if (code >= FULL_WIDTH_FIRST && code <= FULL_WIDTH_LAST)
+		return code - FULL_WIDTH_FIRST + '!';
 	if (code > 127 && (mz_is_space(code) || code == BLANK_BRAILLE))
 		return ' ';
 	return code;

@@ -91,6 +91,14 @@ is_outer_wall_of_lattice(const struct mz_legend *legend, unsigned kind)
 	return joins > 2 || legend->on_border[kind] < legend->border;
 }
 
+/* A field of dots may have pillars in all its cells, which makes a lattice of
+ * the dots with nothing else between its posts. */
+static bool
+leaves_passages(const struct mz_legend *legend, unsigned kind)
+{
+	return 5 * legend->count[kind] < 3 * legend->area + legend->border;
+}
+
 static bool
 choose(struct mz_legend *legend, unsigned kind, const char *reason)
 {
@@ -124,9 +132,11 @@ choose_by_outer_wall(struct mz_legend *legend, unsigned outer)
 {
 	const unsigned empty = commonest(legend, MZ_EMPTY, MZ_DOT, MZ_NO_KIND);
 
-	if (outer == MZ_NO_KIND || weight_of(legend, outer) <= MZ_DOT)
+	if (outer == MZ_NO_KIND || weight_of(legend, outer) == MZ_EMPTY)
 		return false;
-	if (is_outer_wall_of_lattice(legend, outer))
+	if (is_outer_wall_of_lattice(legend, outer) &&
+	    (weight_of(legend, outer) > MZ_DOT ||
+		leaves_passages(legend, outer)))
 		return choose(legend, outer,
 		    "which fills the border and every post between the cells");
 	if (mz_is_usual_floor(mz_symbol_of(legend, outer)) ||

@@ -33,6 +33,7 @@ struct mz_line_drawing {
 	size_t step_x, step_y;
 
 	uint32_t post; /* the symbol, in the style that has one */
+	uint64_t marked_cells;
 	struct mz_hidden hidden;
 };
 

@@ -134,7 +134,8 @@ find_top(struct mz_line_drawing *drawing)
 			return true;
 		drawing->top = y;
 		may_be_top = is_top_edge(drawing, row);
-		if (may_be_top && (uprights > 0 || drawing->post == 'o'))
+		if (may_be_top &&
+		    (uprights > 0 || mz_is_one_of(drawing->post, "o:")))
 			return true;
 		if (uprights > 1 && !mz_has_word(sheet, row))
 			break;

@@ -67,20 +67,25 @@ find_rows_of_posts(const struct mz_line_drawing *drawing)
 	return 2;
 }
 
+static bool
+has_upright(const struct mz_line_drawing *drawing, size_t y)
+{
+	const struct mz_sheet_row row = mz_sheet_row(&drawing->sheet, y);
+
+	for (size_t x = 0; x < row.len; x++)
+		if (mz_arms_of(symbol_in(drawing, row, x)) == MZ_UPRIGHT)
+			return true;
+	return false;
+}
+
 /* A line just below the last row of posts is no row of cells without a bar. */
 static void
 drop_rule_below(struct mz_line_drawing *drawing)
 {
-	const struct mz_sheet_row row =
-	    mz_sheet_row(&drawing->sheet, drawing->bottom);
-
-	if ((drawing->bottom - drawing->top) % drawing->step_y != 1 ||
-	    drawing->bottom == drawing->top + 1)
-		return;
-	for (size_t x = 0; x < row.len; x++)
-		if (mz_arms_of(symbol_in(drawing, row, x)) == MZ_UPRIGHT)
-			return;
-	drawing->bottom--;
+	if ((drawing->bottom - drawing->top) % drawing->step_y == 1 &&
+	    drawing->bottom > drawing->top + 1 &&
+	    !has_upright(drawing, drawing->bottom))
+		drawing->bottom--;
 }
 
 /* Returns the largest step that divides the span and misses at most so many
@@ -203,6 +208,9 @@ find_steps(struct mz_line_drawing *drawing, size_t *in_column, size_t *in_row)
 		&drawing->sheet, drawing->right, drawing->top)))
 		return mz_refuse(
 		    drawing->job->err, "its uprights are not evenly spaced");
+	if (drawing->style == MZ_UNDERSCORES && drawing->step_y > 1 &&
+	    !has_upright(drawing, drawing->top + drawing->step_y))
+		drawing->style = MZ_STROKES;
 	return check_step_y(drawing, in_row);
 }
 

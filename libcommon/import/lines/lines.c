@@ -1,5 +1,6 @@
 /* Line drawings: checks that one is a maze and not a table, and finds its ends.
  */
+#include "import/legend/customs.h"
 #include "import/legend/legend.h"
 #include "import/legend/words.h"
 #include "import/lines/drawing.h"
@@ -100,12 +101,21 @@ check_one_maze(const struct mz_line_drawing *drawing,
 	    mz_sheet_line(&drawing->sheet, drawing->empty_row));
 }
 
+/* A few cells with marks in them may well be the ends, whereas many are a route
+ * or a table of distances. */
+static bool
+has_few_marks(const struct mz_line_drawing *drawing)
+{
+	return drawing->marked_cells > 0 && drawing->marked_cells <= 2;
+}
+
 static bool
 finish_ends(const struct mz_line_drawing *drawing)
 {
 	struct mz_maze *maze = drawing->job->maze;
 
-	if (drawing->style != MZ_POSTS || maze->symbols.count > 0)
+	if (drawing->style != MZ_POSTS || maze->symbols.count > 0 ||
+	    has_few_marks(drawing))
 		return true;
 	return mz_contest_ends(maze, drawing->job->err);
 }
@@ -115,7 +125,7 @@ has_uprights(const struct mz_sheet *sheet)
 {
 	for (unsigned kind = 0; kind < sheet->kinds; kind++)
 		if (mz_arms_of(sheet->symbols[kind]) == MZ_UPRIGHT ||
-		    sheet->symbols[kind] == '!')
+		    mz_is_one_of(sheet->symbols[kind], "!I"))
 			return true;
 	return false;
 }

@@ -119,6 +119,26 @@ is_end_marker(uint32_t symbol)
 	return mz_is_start_marker(symbol) || mz_is_goal_marker(symbol);
 }
 
+/* Returns the marker that a word such as START or OUT stands for, or a space.
+ */
+static uint32_t
+marker_of_word(const struct reading *reading, struct patch patch)
+{
+	char word[16];
+	size_t len = 0;
+	uint32_t symbol;
+
+	for (size_t i = 0; i < patch.width * patch.height && len < sizeof word;
+	     i++) {
+		symbol =
+		    reading->drawing->sheet.symbols[kind_in(reading, patch, i)];
+		if (symbol < 128 && mz_is_letter(symbol))
+			word[len++] = (char)symbol;
+	}
+	symbol = mz_symbol_of_word((struct mz_text){ word, len });
+	return mz_is_one_of(symbol, "SG") ? symbol : ' ';
+}
+
 /* Returns what an open position shows: its one letter, or its one other mark.
  */
 static uint32_t
@@ -129,6 +149,8 @@ open_symbol(const struct reading *reading, struct patch patch)
 
 	if (marks.letter != 0 || marks.count == 0)
 		return marks.count == 0 ? ' ' : marks.letter;
+	if (marker_of_word(reading, patch) != ' ')
+		return marker_of_word(reading, patch);
 	for (size_t i = 0; i < marks.size; i++) {
 		const uint8_t kind = kind_in(reading, patch, i);
 		const uint32_t symbol = reading->drawing->sheet.symbols[kind];
@@ -295,7 +317,7 @@ read_underscored_side(
 static uint32_t
 read_cell(const struct reading *reading, struct mz_pos pos)
 {
-	const struct mz_line_drawing *drawing = reading->drawing;
+	struct mz_line_drawing *drawing = reading->drawing;
 	const struct patch patch = patch_at(drawing, pos);
 	const struct marks marks = marks_in(reading, patch);
 	const bool has_posts = drawing->style == MZ_POSTS;
@@ -305,8 +327,14 @@ read_cell(const struct reading *reading, struct mz_pos pos)
 		(has_kind(reading, mz_step(pos, MZ_NORTH), marks.first) ||
 		    has_kind(reading, mz_step(pos, MZ_SOUTH), marks.first))))
 		return OUT_OF_STEP;
+	if (has_posts && marks.across == marks.size &&
+	    drawing->sheet.symbols[marks.first] == '-' &&
+	    !has_kind(reading, mz_step(pos, MZ_WEST), marks.first) &&
+	    !has_kind(reading, mz_step(pos, MZ_EAST), marks.first))
+		return OUT_OF_STEP;
 	if (drawing->style == MZ_STROKES && marks.across + marks.junctions > 0)
 		return OUT_OF_STEP;
+	drawing->marked_cells += marks.count > marks.across;
 	return open_symbol(reading, patch);
 }
 

@@ -426,6 +426,9 @@ is_plausible(const struct reading *reading)
 	    sheet->width - MZ_MIN(sheet->width, reading->page->sample.left);
 
 	if (is_staple[sheet->ascii_kinds[',']] ||
+	    is_staple[sheet->ascii_kinds['|']] ||
+	    (is_staple[sheet->ascii_kinds[':']] &&
+		is_staple[sheet->ascii_kinds['-']]) ||
 	    (sheet->ascii_kinds['|'] != 0 &&
 		(is_staple[sheet->ascii_kinds['-']] ||
 		    is_staple[sheet->ascii_kinds['_']])))

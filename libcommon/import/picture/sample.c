@@ -105,6 +105,7 @@ survey_text(struct survey *survey, const struct mz_import *job,
 	struct mz_source source;
 	struct mz_import trial = { .source = &source,
 		.err = job->err,
+		.quote = job->quote,
 		.is_double_spaced = job->is_double_spaced };
 	bool ok;
 

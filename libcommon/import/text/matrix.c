@@ -33,7 +33,7 @@ struct matrix {
 
 	/* The last line of title, if it was made of values like a row. */
 	size_t doubtful_length;
-	uint32_t doubtful_value;
+	uint32_t doubtful_values[2]; /* its first and its last */
 };
 
 /* The counts of a line's fields. */
@@ -189,7 +189,10 @@ take_title(struct matrix *matrix, struct mz_text line)
 	    tally.unreadable == 0 && 4 * tally.repeats >= count ?
 	    fields->symbols.count :
 	    0;
-	matrix->doubtful_value = (uint32_t)fields->symbols.items[tally.margin];
+	matrix->doubtful_values[0] =
+	    (uint32_t)fields->symbols.items[tally.margin];
+	matrix->doubtful_values[1] =
+	    (uint32_t)fields->symbols.items[fields->symbols.count - 1];
 	if (count >= 3 && fields->separator != '\0' &&
 	    fields->separator != ' ') {
 		matrix->column_names = count;
@@ -355,7 +358,8 @@ is_picture(const struct matrix *matrix)
 	const struct mz_text cells = mz_text_in(&sheet->cells);
 
 	for (unsigned kind = 1; kind < sheet->kinds; kind++)
-		if (sheet->symbols[kind] == matrix->doubtful_value &&
+		if ((sheet->symbols[kind] == matrix->doubtful_values[0] ||
+			sheet->symbols[kind] == matrix->doubtful_values[1]) &&
 		    matrix->doubtful_length == matrix->length &&
 		    memchr(cells.at, (int)kind, cells.len) != NULL)
 			return true;

@@ -36,22 +36,30 @@ mz_image_shows_symbols(
 }
 
 bool
-mz_render_image(struct mz_render *render, const struct mz_drawing *drawing,
-    void (*write)(struct mz_render *, struct mz_raster *, struct mz_text note))
+mz_image_init(const struct mz_render *render, const struct mz_drawing *drawing,
+    struct mz_figure *figure, struct mz_raster *raster)
 {
 	struct mz_figure_options wanted =
 	    mz_figure_options(render->options, drawing);
 	struct mz_text caption = drawing->caption;
-	struct mz_sink note = { 0 };
-	struct mz_raster raster = { 0 };
-	struct mz_figure figure;
 
 	wanted.symbols = mz_image_shows_symbols(render->options, drawing);
 	if (!wanted.symbols)
 		caption.len = 0;
-	if (mz_figure_init(&figure, drawing->maze, wanted, render->err) &&
+	return mz_figure_init(figure, drawing->maze, wanted, render->err) &&
 	    mz_raster_init(
-		&raster, &figure, mz_title_of(render), caption, render->err)) {
+		raster, figure, mz_title_of(render), caption, render->err);
+}
+
+bool
+mz_render_image(struct mz_render *render, const struct mz_drawing *drawing,
+    void (*write)(struct mz_render *, struct mz_raster *, struct mz_text note))
+{
+	struct mz_sink note = { 0 };
+	struct mz_raster raster = { 0 };
+	struct mz_figure figure;
+
+	if (mz_image_init(render, drawing, &figure, &raster)) {
 		put_note(&note, &raster);
 		write(render, &raster, mz_text_in(&note));
 		render->lacking = MZ_MAX(render->lacking, raster.lacking);

@@ -8,6 +8,12 @@
 bool mz_image_shows_symbols(
     const struct mz_render_options *options, const struct mz_drawing *drawing);
 
+/* Lays an image out. The raster must be zeroed. Free it and the figure whether
+ * or not this succeeds. */
+bool mz_image_init(const struct mz_render *render,
+    const struct mz_drawing *drawing, struct mz_figure *figure,
+    struct mz_raster *raster);
+
 /* Sets up the raster, and calls `write` to encode it. The note is what lets the
  * image be read back exactly (see MZ_IMAGE_NOTE). */
 bool mz_render_image(struct mz_render *render, const struct mz_drawing *drawing,

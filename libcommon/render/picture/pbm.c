@@ -1,6 +1,8 @@
 /* A packed Netpbm bitmap. Colours become patterns of dots. */
 #include "codec/image.h"
+#include "render/picture/dither.h"
 #include "render/picture/image.h"
+#include "render/picture/smooth.h"
 
 /* Returns how many of every 16 dots are black. Symbols that have a label are
  * outlined, so only the others come here in their own colour. */
@@ -17,12 +19,8 @@ darkness(unsigned color)
 static void
 dither(struct mz_raster *raster, uint32_t y)
 {
-	static const uint8_t bayer[4][4] = { { 0, 8, 2, 10 }, { 12, 4, 14, 6 },
-		{ 3, 11, 1, 9 }, { 15, 7, 13, 5 } };
-
 	for (uint32_t x = 0; x < raster->width; x++) {
-		const bool black =
-		    darkness(raster->pixels[x]) > bayer[y % 4][x % 4];
+		const bool black = mz_is_dot(darkness(raster->pixels[x]), x, y);
 
 		raster->pixels[x] = black ? MZ_BLACK : MZ_WHITE;
 	}
@@ -59,5 +57,7 @@ write_pbm(
 bool
 mz_render_pbm(struct mz_render *render, const struct mz_drawing *drawing)
 {
+	if (mz_needs_smooth_image(render->options, drawing->maze))
+		return mz_render_smooth_pbm(render, drawing);
 	return mz_render_image(render, drawing, write_pbm);
 }

@@ -55,15 +55,16 @@ slot_of(const struct book *book, uint32_t across, uint32_t index)
 
 /* Finds the number of columns that draws a maze of this shape largest. */
 static uint32_t
-choose_columns(const struct book *book, const struct mz_grid *grid)
+choose_columns(const struct book *book, const struct mz_maze *maze)
 {
+	const struct mz_point shape = mz_proportions_of(maze);
 	uint32_t best = 1;
 	double largest = 0;
 
 	for (uint32_t across = 1; across <= book->per_page; across++) {
 		const struct box slot = slot_of(book, across, 0);
-		const double size = MZ_MIN(slot.width / grid->width,
-		    (slot.height - CAPTION_SIZE) / grid->height);
+		const double size = MZ_MIN(slot.width / shape.x,
+		    (slot.height - CAPTION_SIZE) / shape.y);
 
 		if (size > largest) {
 			largest = size;
@@ -233,7 +234,7 @@ open_book(const struct mz_render *render, const struct mz_maze *first)
 	mz_pdf_begin(&book->pdf, render->out,
 	    options->paper != NULL ? options->paper : mz_papers);
 	book->per_page = (uint32_t)MZ_MAX(options->per_page, 1);
-	book->across = choose_columns(book, &first->grid);
+	book->across = choose_columns(book, first);
 	return book;
 }
 

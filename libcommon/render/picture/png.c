@@ -3,6 +3,7 @@
 #include "codec/image.h"
 #include "render/picture/image.h"
 #include "render/picture/png_file.h"
+#include "render/picture/smooth.h"
 
 static void
 put_head(const struct mz_render *render, const struct mz_raster *raster,
@@ -90,5 +91,7 @@ write_png(
 bool
 mz_render_png(struct mz_render *render, const struct mz_drawing *drawing)
 {
+	if (mz_needs_smooth_image(render->options, drawing->maze))
+		return mz_render_smooth_png(render, drawing);
 	return mz_render_image(render, drawing, write_png);
 }

@@ -14,6 +14,8 @@ static const uint16_t box_walls[WALL_SHAPES] = { 0x25AA, 0x2502, 0x2500, 0x2514,
 static const uint16_t block_walls[WALL_SHAPES] = { FULL, FULL, FULL, FULL, FULL,
 	FULL, FULL, FULL, FULL, FULL, FULL, FULL, FULL, FULL, FULL, FULL };
 
+static const uint16_t half_blocks[] = { 0x2580, 0x2584, FULL };
+
 const struct mz_style mz_styles[] = {
 	{ "ascii", "stars, as in a save file", NULL },
 	{ "box", "joined lines", box_walls },
@@ -29,6 +31,9 @@ color_of(char mark)
 {
 	switch (mark) {
 	case MZ_MARK_WALL:
+	case MZ_MARK_UPPER_WALL:
+	case MZ_MARK_LOWER_WALL:
+	case MZ_MARK_WHOLE_WALL:
 		return "38;5;244";
 	case MZ_MARK_ROUTE:
 		return "1;38;5;32";
@@ -38,10 +43,13 @@ color_of(char mark)
 	case MZ_MARK_GOAL:
 		return "1;38;5;160";
 	case MZ_MARK_GUIDE:
+	case MZ_MARK_STAIRS_UP:
 		return "1;38;5;30";
 	case MZ_MARK_BOX:
 		return "1;38;5;166";
 	case MZ_MARK_DOOR:
+	case MZ_MARK_STAIRS_DOWN:
+	case MZ_MARK_BOTH_STAIRS:
 		return "1;38;5;163";
 	case MZ_MARK_UNLOCKED:
 		return "1;38;5;34";
@@ -119,6 +127,9 @@ mz_put_marks(struct mz_sink *sink, const struct mz_look *look,
 		}
 		if (mark == MZ_MARK_WALL && look->walls != NULL)
 			mz_put_char(sink, wall_glyph(look->walls, grid, first));
+		else if (mark <= MZ_MARK_WHOLE_WALL)
+			mz_put_char(
+			    sink, half_blocks[mark - MZ_MARK_UPPER_WALL]);
 		else if (mark == MZ_MARK_LIGHT_FOG && look->unicode)
 			mz_put_char(sink, LIGHT_SHADE);
 		else if (mark == MZ_MARK_THICK_FOG && look->unicode)

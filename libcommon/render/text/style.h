@@ -24,6 +24,8 @@ extern const struct mz_style mz_styles[];
 /* A zeroed look is plain ASCII. */
 struct mz_look {
 	const uint16_t *walls;
+	bool half_blocks; /* a maze with a graph is drawn in those, and not
+			     stars */
 	bool color;
 	bool unicode; /* whether the output's encoding can hold any character */
 };

@@ -1,17 +1,19 @@
-/* The picture that the original prints. */
+/* The picture that the original prints, or a sketch of a maze with a graph. */
 #include "render/render.h"
 #include "render/text/rows.h"
+#include "render/text/sketch.h"
 
 /* Heat is shown as the background colour, or without colour as a digit. */
 static void
 put_heat_row(const struct mz_render *render, const struct mz_grid *grid,
-    uint32_t y, const char *marks, const uint8_t *heat)
+    uint32_t y, struct mz_text row, const uint8_t *heat)
 {
 	static const uint8_t ramp[10] = { 230, 229, 193, 157, 158, 122, 116,
 		117, 111, 105 };
 	const struct mz_look *look = &render->look;
+	const char *marks = row.at;
 
-	for (struct mz_pos pos = { 0, y }; pos.x < grid->width; pos.x++) {
+	for (struct mz_pos pos = { 0, y }; pos.x < row.len; pos.x++) {
 		const size_t level =
 		    (heat[pos.x] - 1U) * MZ_COUNT(ramp) / MZ_HEAT_LEVELS;
 
@@ -46,7 +48,8 @@ put_rows(
 		if (plain)
 			out->len += grid->width;
 		else if (heat != NULL)
-			put_heat_row(render, grid, y, row,
+			put_heat_row(render, grid, y,
+			    (struct mz_text){ row, grid->width },
 			    heat + (size_t)y * grid->width);
 		else
 			mz_put_marks(out, look, grid, (struct mz_pos){ 0, y },
@@ -58,25 +61,117 @@ put_rows(
 	mz_sink_free(&marks);
 }
 
-bool
-mz_render_text(struct mz_render *render, const struct mz_drawing *drawing)
+static void
+put_title(const struct mz_render *render)
+{
+	if (render->options->title != NULL) {
+		mz_put_escaped(render->out, mz_title_of(render));
+		mz_putc(render->out, '\n');
+	}
+}
+
+static bool
+put_squares(struct mz_render *render, const struct mz_drawing *drawing)
 {
 	const struct mz_render_options *options = render->options;
-	struct mz_sink *out = render->out;
 	struct mz_text_rows picture;
 	const bool ok = mz_text_rows_init(&picture, drawing->maze,
 	    !options->no_solution, options->as_original, render->err);
 
 	if (ok) {
-		if (options->title != NULL) {
-			mz_put_escaped(out, mz_title_of(render));
-			mz_putc(out, '\n');
-		}
-		mz_puts(out, "start\n");
+		put_title(render);
+		mz_puts(render->out, "start\n");
 		put_rows(render, &picture, drawing->heat);
-		mz_puts(out, "end\n");
-		mz_put_text(out, drawing->caption);
+		mz_puts(render->out, "end\n");
 	}
 	mz_text_rows_free(&picture);
-	return ok && mz_sink_check(out, render->err);
+	return ok;
+}
+
+struct still {
+	const struct mz_maze *maze;
+	struct mz_node_set goals;
+};
+
+static enum mz_mark
+still_mark(const void *context, uint64_t node)
+{
+	const struct still *still = context;
+	const bool is_goal = mz_node_set_has(&still->goals, node);
+
+	if (still->maze->has_start && node == still->maze->start)
+		return is_goal ? MZ_MARK_BOTH_ENDS : MZ_MARK_START;
+	if (is_goal)
+		return MZ_MARK_GOAL;
+	return mz_node_set_has(&still->maze->pickups, node) ? MZ_MARK_PICKUP :
+							      MZ_MARK_FLOOR;
+}
+
+/* `marks` has room for two rows, the second of which is for heat. */
+static void
+put_sketch_rows(struct mz_render *render, const struct mz_sketch_view *view,
+    const uint8_t *heat, char *marks)
+{
+	const struct mz_sketch *sketch = view->sketch;
+	uint8_t *row_heat = (uint8_t *)marks + sketch->width;
+
+	for (uint32_t y = 0; y < sketch->height && render->out->error == 0;
+	     y++) {
+		struct mz_text row = { marks, sketch->width };
+
+		mz_sketch_marks(
+		    view, (struct mz_pos){ 0, y }, sketch->width, marks);
+		if (heat != NULL)
+			mz_sketch_heat(
+			    view, y, heat, !render->look.color, row_heat);
+		while (row.len > 0 && marks[row.len - 1] == MZ_MARK_FLOOR &&
+		    row_heat[row.len - 1] == 0)
+			row.len--;
+		if (heat != NULL)
+			put_heat_row(
+			    render, &sketch->maze->grid, y, row, row_heat);
+		else
+			mz_put_marks(render->out, &render->look,
+			    &sketch->maze->grid, (struct mz_pos){ 0, y }, row);
+		mz_putc(render->out, '\n');
+		mz_tick_row(render->progress, "drawing", y, sketch->height);
+	}
+}
+
+static bool
+put_sketch(struct mz_render *render, const struct mz_drawing *drawing)
+{
+	const struct mz_maze *maze = drawing->maze;
+	struct mz_sketch sketch;
+	struct still still = { .maze = maze };
+	const struct mz_sketch_view view = { &sketch, render->look.half_blocks,
+		still_mark, &still };
+	char *marks = NULL;
+
+	if (mz_sketch_init(&sketch, maze, render->err) &&
+	    mz_maze_goal_set(maze, &still.goals, render->err))
+		marks = mz_alloc(sketch.width, 2, render->err);
+	if (marks != NULL) {
+		if (maze->route.known && !render->options->no_solution)
+			mz_sketch_route(&sketch);
+		put_title(render);
+		mz_puts(render->out, MZ_SKETCH_HEADING);
+		mz_put_grid_kind(render->out, maze->graph);
+		mz_putc(render->out, '\n');
+		put_sketch_rows(render, &view, drawing->heat, marks);
+	}
+	mz_free(marks);
+	mz_node_set_free(&still.goals);
+	mz_sketch_free(&sketch);
+	return marks != NULL;
+}
+
+bool
+mz_render_text(struct mz_render *render, const struct mz_drawing *drawing)
+{
+	if (!(drawing->maze->graph != NULL ? put_sketch : put_squares)(
+		render, drawing))
+		return false;
+	mz_put_text(render->out, drawing->caption);
+	return mz_sink_check(render->out, render->err);
 }

@@ -5,6 +5,7 @@
 #include "codec/json.h"
 #include "save/keys.h"
 #include "save/read.h"
+#include "save/read/cell_route.h"
 #include "save/read/notes.h"
 
 /* A line with this many steps is one of ours, and no mere filler. */
@@ -13,6 +14,7 @@
 struct mz_comment_place {
 	enum mz_comment_key key;
 	struct mz_pos pos;
+	uint32_t floor;
 	uint64_t line;
 };
 
@@ -77,6 +79,12 @@ add_steps(struct mz_comments *comments, struct mz_text steps)
 		mz_source_renew(comments->reader->source);
 	if (comments->reader->options->single || comments->bad_route)
 		return true;
+	if (comments->is_format_2) {
+		comments->has_steps = true;
+		mz_put_text(&comments->side_names, steps);
+		mz_putc(&comments->side_names, ' ');
+		return mz_sink_check(&comments->side_names, comments->err);
+	}
 	return mz_route_add_letters(
 	    route, steps, &comments->bad_route, comments->err);
 }
@@ -103,14 +111,19 @@ take_item(struct mz_text *rest, struct mz_text *item)
 	return mz_parse_digits(*item, &number) && item->len <= MZ_MAX_DIGITS;
 }
 
-/* Parses "X Y", or "X Y ITEM" unless `item` is NULL. */
+/* Parses "X Y", or "X Y ITEM" unless `item` is NULL. A floor may follow, unless
+ * `floor` is NULL. */
 static bool
-parse_place(struct mz_text rest, struct mz_pos *pos, struct mz_text *item)
+parse_place(struct mz_text rest, struct mz_pos *pos, struct mz_text *item,
+    uint32_t *floor)
 {
 	if (!take_coordinate(&rest, &pos->x) ||
 	    !take_coordinate(&rest, &pos->y))
 		return false;
 	if (item != NULL && !take_item(&rest, item))
+		return false;
+	if (floor != NULL && mz_text_trim(rest).len > 0 &&
+	    !take_coordinate(&rest, floor))
 		return false;
 	return mz_text_trim(rest).len == 0;
 }
@@ -135,8 +148,10 @@ add_place(
 	struct mz_comment_place *places;
 	struct mz_text item = rest;
 	struct mz_pos pos;
+	uint32_t floor = 0;
 
-	if (!parse_place(rest, &pos, has_item ? &item : NULL))
+	if (!parse_place(rest, &pos, has_item ? &item : NULL,
+		comments->is_format_2 ? &floor : NULL))
 		return mz_refuse(err, "line %llu should read '# %s: %s'",
 		    (unsigned long long)line, mz_comment_keys[key],
 		    place_shape(key));
@@ -158,7 +173,7 @@ add_place(
 		return false;
 	comments->places = places;
 	places[comments->place_count++] =
-	    (struct mz_comment_place){ key, pos, line };
+	    (struct mz_comment_place){ key, pos, floor, line };
 	return true;
 }
 
@@ -175,6 +190,10 @@ mz_comments_add(struct mz_comments *comments, struct mz_text line)
 	if (line.len > (is_seed ? MZ_MAX_LINE : MZ_MAX_TEXT))
 		return refuse(
 		    comments, "comment", "is longer than " MZ_TEXT_LIMIT);
+	if (comments->is_format_2 && comments->table.tiling == NULL &&
+	    mz_text_take(&rest, "maze.grid:"))
+		return mz_read_grid_comment(
+		    &comments->table, rest, comments->err);
 	switch (key) {
 	case MZ_COMMENT_SEED:
 		return take_plain_seed(comments, rest);
@@ -210,15 +229,31 @@ mz_comments_add(struct mz_comments *comments, struct mz_text line)
 	    &comments->maze->notes, mz_text_trim_right(comment), comments->err);
 }
 
+/* Turns a cell's address into its place. Returns NULL, or what is in the way.
+ */
+static const char *
+locate(const struct mz_maze *maze, struct mz_pos *pos, uint32_t floor)
+{
+	const struct mz_address address = { *pos, floor };
+
+	if (maze->graph == NULL)
+		return mz_obstacle(&maze->grid, *pos);
+	if (mz_find_address(maze->graph, address, pos))
+		return NULL;
+	*pos = address.cell;
+	return "outside the maze";
+}
+
 static bool
-apply_place(
-    struct mz_comments *comments, enum mz_comment_key key, struct mz_pos pos)
+apply_place(struct mz_comments *comments, const struct mz_comment_place *place)
 {
 	struct mz_maze *maze = comments->maze;
 	struct mz_error *err = comments->err;
-	const char *obstacle = mz_obstacle(&maze->grid, pos);
-	const bool is_below =
-	    pos.x < maze->grid.width && pos.y >= maze->grid.height;
+	const enum mz_comment_key key = place->key;
+	struct mz_pos pos = place->pos;
+	const char *obstacle = locate(maze, &pos, place->floor);
+	const bool is_below = maze->graph == NULL && pos.x < maze->grid.width &&
+	    pos.y >= maze->grid.height;
 
 	if (obstacle != NULL)
 		return mz_refuse(err, "'%s: %lu %lu' on line %llu is %s%s",
@@ -254,12 +289,29 @@ mz_comments_finish(struct mz_comments *comments)
 		const struct mz_comment_place *place = &comments->places[i];
 
 		comments->reader->line = place->line;
-		if (!apply_place(comments, place->key, place->pos))
+		if (!apply_place(comments, place))
 			return false;
+	}
+	if (comments->has_steps) {
+		bool fits;
+
+		if (!mz_route_from_names(comments->maze,
+			mz_text_in(&comments->side_names), &fits,
+			comments->err))
+			return false;
+		comments->bad_route |= !fits;
 	}
 	comments->maze->route.unfinished =
 	    comments->unfinished && comments->maze->route.known;
 	if (comments->bad_route)
 		mz_drop_route(comments->reader, comments->maze);
 	return true;
+}
+
+void
+mz_comments_free(struct mz_comments *comments)
+{
+	mz_free(comments->places);
+	mz_cell_table_free(&comments->table);
+	mz_sink_free(&comments->side_names);
 }

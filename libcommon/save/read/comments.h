@@ -2,9 +2,11 @@
 #ifndef MZ_SAVE_READ_COMMENTS_H
 #define MZ_SAVE_READ_COMMENTS_H
 
+#include "save/read/cell_table.h"
 #include "save/reader.h"
 
-/* Set the first three fields and zero the rest. The caller frees `places`. */
+/* Set the first three fields and zero the rest. Release it with
+ * mz_comments_free(). */
 struct mz_comments {
 	struct mz_reader *reader;
 	struct mz_maze *maze;
@@ -13,6 +15,11 @@ struct mz_comments {
 	bool bad_route, unfinished;
 	uint64_t steps;	    /* of the route, whether or not it is kept */
 	struct mz_pos size; /* zero unless stated */
+
+	/* These serve format 2, whose route can be read only with its grid. */
+	bool is_format_2, has_steps;
+	struct mz_cell_table table;
+	struct mz_sink side_names;
 
 	/* These positions are checked once there is a grid. */
 	struct mz_comment_place *places;
@@ -24,5 +31,7 @@ bool mz_comments_add(struct mz_comments *comments, struct mz_text line);
 
 /* Checks the comments against the finished grid, and applies their places. */
 bool mz_comments_finish(struct mz_comments *comments);
+
+void mz_comments_free(struct mz_comments *comments);
 
 #endif

@@ -2,6 +2,8 @@
  * all of it is read before anything is checked, in the original's order. */
 #include "save/keys.h"
 #include "save/read.h"
+#include "save/read/cell_route.h"
+#include "save/read/cell_table.h"
 #include "save/read/json_grid.h"
 #include "save/read/json_places.h"
 #include "save/read/notes.h"
@@ -16,6 +18,12 @@ struct document {
 	struct mz_error grid_fault;
 	struct mz_places lists[LISTS];
 	struct mz_pos route_start;
+
+	/* These serve format 2. */
+	bool has_table, has_visits;
+	struct mz_cell_table table;
+	struct mz_places visits;
+
 	bool bad_seed, bad_quest, bad_route, unfinished;
 };
 
@@ -97,6 +105,35 @@ read_stats(struct document *doc)
 }
 
 static bool
+is_format_2(const struct document *doc)
+{
+	return mz_text_is(mz_text_in(&doc->version), "2") &&
+	    !doc->reader->options->single;
+}
+
+/* A later format may have any grid, and is refused by its number alone. */
+static bool
+read_grid(struct document *doc)
+{
+	doc->has_table = mz_json_peek(&doc->json) == '{' &&
+	    !doc->reader->options->single &&
+	    (doc->version.len == 0 || is_format_2(doc));
+	if (doc->has_table)
+		return mz_read_grid_object(&doc->table, &doc->json);
+	return mz_json_grid(&doc->json, &doc->maze->grid, &doc->grid_fault);
+}
+
+static bool
+read_route(struct document *doc)
+{
+	if (!is_format_2(doc) && !doc->has_table)
+		return mz_json_route(&doc->json, &doc->maze->route,
+		    &doc->route_start, &doc->bad_route);
+	doc->has_visits = mz_json_peek(&doc->json) != 'n';
+	return mz_places_read_list(&doc->json, &doc->visits);
+}
+
+static bool
 read_member(struct document *doc)
 {
 	struct mz_json *json = &doc->json;
@@ -107,7 +144,7 @@ read_member(struct document *doc)
 	case MZ_MEMBER_SEED:
 		return read_seed(doc);
 	case MZ_MEMBER_GRID:
-		return mz_json_grid(json, &doc->maze->grid, &doc->grid_fault);
+		return read_grid(doc);
 	case MZ_MEMBER_PICKUPS:
 		return mz_places_read_list(json, &doc->lists[PICKUPS]);
 	case MZ_MEMBER_QUEST:
@@ -117,8 +154,7 @@ read_member(struct document *doc)
 	case MZ_MEMBER_GOALS:
 		return mz_places_read_list(json, &doc->lists[GOALS]);
 	case MZ_MEMBER_SOLUTION:
-		return mz_json_route(json, &doc->maze->route, &doc->route_start,
-		    &doc->bad_route);
+		return read_route(doc);
 	case MZ_MEMBER_UNFINISHED:
 		doc->unfinished = mz_json_peek(json) == 't';
 		break;
@@ -149,16 +185,37 @@ read_members(struct document *doc)
 }
 
 static bool
+check_cells(struct document *doc, struct mz_error *err)
+{
+	if (!doc->has_table)
+		return mz_refuse(err, "the grid of format 2 is not an object");
+	mz_grid_free(&doc->maze->grid);
+	if (!mz_cell_table_build(&doc->table, doc->maze, err))
+		return false;
+	for (enum list list = 0; list < LISTS; list++)
+		if (!mz_places_locate(&doc->lists[list], doc->maze->graph, err))
+			return false;
+	return true;
+}
+
+static bool
 check(struct document *doc, struct mz_error *err)
 {
 	if (!mz_json_ok(&doc->json))
 		return false;
 	if (doc->version.len == 0)
-		return mz_refuse(err, MZ_NOT_A_SAVE);
-	if (!mz_text_is(mz_text_in(&doc->version), "1"))
-		return mz_refuse(err, MZ_WRONG_FORMAT, doc->version.data);
+		return mz_refuse(err,
+		    doc->reader->options->single ? MZ_NOT_A_SAVE :
+						   MZ_NOT_A_SAVE
+			": it is JSON with no \"py_maze\" key; if another key "
+			"has a list of rows, take that out, as with 'jq .KEY'");
+	if (!mz_text_is(mz_text_in(&doc->version), "1") && !is_format_2(doc))
+		return mz_refuse(err, MZ_WRONG_FORMAT, doc->version.data,
+		    mz_formats_read(doc->reader));
 	if (doc->bad_seed)
 		return mz_refuse(err, "the seed is not a number or a word");
+	if (is_format_2(doc))
+		return check_cells(doc, err);
 	if (doc->grid_fault.status != MZ_OK) {
 		mz_error_move(err, &doc->grid_fault);
 		return false;
@@ -198,6 +255,27 @@ add_place(struct mz_maze *maze, enum list list, uint64_t node,
 	}
 }
 
+/* A route that came before both the format's number and the grid was taken for
+ * one over squares, and is lost. */
+static bool
+follow_visits(struct document *doc, struct mz_error *err)
+{
+	struct mz_error fault = { 0 };
+	bool fits;
+
+	doc->bad_route |= doc->maze->route.known;
+	doc->route_start = mz_pos_of(doc->maze->start);
+	if (doc->bad_route || !doc->has_visits)
+		return true;
+	fits = mz_places_locate(&doc->visits, doc->maze->graph, &fault);
+	mz_error_clear(&fault);
+	if (fits &&
+	    !mz_route_from_nodes(doc->maze, &doc->visits.nodes, &fits, err))
+		return false;
+	doc->bad_route = !fits;
+	return true;
+}
+
 static bool
 build(struct document *doc, struct mz_error *err)
 {
@@ -215,7 +293,8 @@ build(struct document *doc, struct mz_error *err)
 				item += strlen(item) + 1;
 		}
 	}
-	if (!mz_maze_usual_ends(maze, err))
+	if (maze->graph != NULL ? !follow_visits(doc, err) :
+				  !mz_maze_usual_ends(maze, err))
 		return false;
 	if (doc->reader->options->single) {
 		mz_route_free(&maze->route);
@@ -235,6 +314,7 @@ mz_read_json(struct mz_reader *reader, struct mz_maze *maze)
 	struct document doc = { .reader = reader,
 		.json = { .source = source },
 		.maze = maze,
+		.visits = { .label = "the solution", .fills_maze = true },
 		.lists = {
 		    [PICKUPS] = { .label = "collectibles", .fills_maze = true },
 		    [GUIDE] = { .label = "the quest guide" },
@@ -255,6 +335,8 @@ mz_read_json(struct mz_reader *reader, struct mz_maze *maze)
 	ok = check(&doc, source->err) && build(&doc, source->err);
 	for (enum list list = 0; list < LISTS; list++)
 		mz_places_clear(&doc.lists[list]);
+	mz_places_clear(&doc.visits);
+	mz_cell_table_free(&doc.table);
 	mz_error_clear(&doc.grid_fault);
 	mz_sink_free(&doc.key);
 	mz_sink_free(&doc.version);

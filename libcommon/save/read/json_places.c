@@ -28,9 +28,12 @@ take_integer(struct mz_text *text, const char *before, struct mz_text *digits,
 	return true;
 }
 
-/* Takes "[x, y]", or with an item "[x, y, item]", spelled just so. */
+/* Takes "[x, y]", or with an item "[x, y, item]", spelled just so. With no
+ * item, a third number is a floor, and *floor is one more than that or else 0.
+ */
 static enum entry
-parse_entry(struct mz_text *text, struct mz_pos *pos, struct mz_text *item)
+parse_entry(struct mz_text *text, struct mz_pos *pos, struct mz_text *item,
+    uint64_t *floor)
 {
 	struct mz_text digits;
 	uint64_t x, y, unused;
@@ -40,6 +43,11 @@ parse_entry(struct mz_text *text, struct mz_pos *pos, struct mz_text *item)
 	if (!take_integer(text, ", ", &digits, &y))
 		return MALFORMED;
 	if (item != NULL && !take_integer(text, ", ", item, &unused))
+		return MALFORMED;
+	*floor = 0;
+	if (item == NULL && text->len > 0 && *text->at == ',' &&
+	    (!take_integer(text, ", ", &digits, floor) ||
+		++*floor - 1 > MZ_MOST_FLOORS))
 		return MALFORMED;
 	if (!mz_text_take(text, "]"))
 		return MALFORMED;
@@ -51,20 +59,20 @@ parse_entry(struct mz_text *text, struct mz_pos *pos, struct mz_text *item)
  * pair that is already spelled so, as our own are, is parsed where it lies. */
 static enum entry
 read_entry(struct mz_json *json, struct mz_sink *spelling, struct mz_pos *pos,
-    struct mz_text *item)
+    struct mz_text *item, uint64_t *floor)
 {
 	struct mz_text text, rest;
 
 	mz_json_peek(json);
 	rest = text = mz_source_ahead(json->source, 0);
-	if (item == NULL && parse_entry(&rest, pos, NULL) == PLACE) {
+	if (item == NULL && parse_entry(&rest, pos, NULL, floor) == PLACE) {
 		json->source->pos += text.len - rest.len;
 		return PLACE;
 	}
 	if (!mz_json_value(json, spelling))
 		return MALFORMED;
 	text = mz_text_in(spelling);
-	return parse_entry(&text, pos, item);
+	return parse_entry(&text, pos, item, floor);
 }
 
 /* Pickups may be as many as a maze has positions, and we write them in order.
@@ -88,11 +96,12 @@ add_entry(struct mz_json *json, struct mz_places *places)
 	struct mz_text item = { "", 0 };
 	struct mz_pos pos = { 0, 0 };
 	enum entry entry;
+	uint64_t floor = 0;
 
 	if (places->fault != NULL)
 		return mz_json_value(json, NULL);
-	entry = read_entry(
-	    json, &places->entry, &pos, places->has_items ? &item : NULL);
+	entry = read_entry(json, &places->entry, &pos,
+	    places->has_items ? &item : NULL, &floor);
 	if (entry == FAR_OUTSIDE)
 		places->fault = "outside the maze";
 	else if (entry == MALFORMED && places->has_items)
@@ -103,6 +112,12 @@ add_entry(struct mz_json *json, struct mz_places *places)
 		return mz_json_ok(json);
 	if (!check_count(json, places, mz_node_at(pos)))
 		return false;
+	while ((floor > 0 || places->floors.count > 0) &&
+	    places->floors.count <= places->nodes.count)
+		if (!mz_list_push(&places->floors,
+			places->floors.count < places->nodes.count ? 0 : floor,
+			json->source->err))
+			return false;
 	if (places->has_items) {
 		mz_put_text(&places->items, item);
 		mz_putc(&places->items, '\0');
@@ -147,6 +162,13 @@ mz_places_check(const struct mz_places *places, const struct mz_grid *grid,
 		struct mz_pos pos = mz_pos_of(places->nodes.items[i]);
 		const char *obstacle = mz_obstacle(grid, pos);
 
+		if (places->floors.count > 0 && places->floors.items[i] > 0)
+			return mz_refuse(err,
+			    "%s holds [%lu, %lu, %llu], which is not an (x, y) "
+			    "cell",
+			    places->label, (unsigned long)pos.x,
+			    (unsigned long)pos.y,
+			    (unsigned long long)places->floors.items[i] - 1);
 		if (obstacle != NULL || *item == '-' || *item == '0')
 			return mz_refuse(err, "%s holds [%lu, %lu%s%s], %s%s",
 			    places->label, (unsigned long)pos.x,
@@ -163,9 +185,40 @@ mz_places_check(const struct mz_places *places, const struct mz_grid *grid,
 	return true;
 }
 
+bool
+mz_places_locate(struct mz_places *places, const struct mz_graph *graph,
+    struct mz_error *err)
+{
+	if (places->not_a_list)
+		return mz_refuse(
+		    err, "%s is not a list of cells", places->label);
+	if (places->fault != NULL)
+		return mz_refuse(err, "%s holds %s, which is %s", places->label,
+		    places->entry.data, places->fault);
+	for (size_t i = 0; i < places->nodes.count; i++) {
+		const uint64_t floor =
+		    places->floors.count > 0 ? places->floors.items[i] : 0;
+		const struct mz_address address = { mz_pos_of(
+							places->nodes.items[i]),
+			(uint32_t)(MZ_MAX(floor, 1) - 1) };
+		struct mz_pos place;
+
+		if (!mz_find_address(graph, address, &place))
+			return mz_refuse(err,
+			    "%s holds %lu,%lu on floor %lu, which is outside "
+			    "the maze",
+			    places->label, (unsigned long)address.cell.x,
+			    (unsigned long)address.cell.y,
+			    (unsigned long)address.floor);
+		places->nodes.items[i] = mz_node_at(place);
+	}
+	return true;
+}
+
 void
 mz_places_clear(struct mz_places *places)
 {
+	mz_free(places->floors.items);
 	mz_free(places->nodes.items);
 	mz_sink_free(&places->items);
 	mz_sink_free(&places->entry);
@@ -206,8 +259,11 @@ mz_json_route(struct mz_json *json, struct mz_route *route,
 	mz_json_enter(json, '[');
 	for (; mz_json_item(json); last = pos) {
 		enum mz_dir dir;
+		uint64_t floor = 0;
 
-		*broken |= read_entry(json, &spelling, &pos, NULL) != PLACE;
+		*broken |=
+		    read_entry(json, &spelling, &pos, NULL, &floor) != PLACE ||
+		    floor > 0;
 		dir = dir_towards(last, pos);
 		if (!route->known) {
 			*first = pos;

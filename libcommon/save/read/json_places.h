@@ -4,13 +4,17 @@
 #define MZ_SAVE_READ_JSON_PLACES_H
 
 #include "codec/json.h"
-#include "maze/route.h"
+#include "maze/maze.h"
 
 /* Set the first three, and zero the rest. */
 struct mz_places {
 	const char *label;
 	bool has_items;
 	bool fills_maze; /* it may have a place for every position */
+
+	/* Once an entry has a floor, each has an item here: its floor plus one,
+	 * or 0. */
+	struct mz_list floors;
 
 	uint64_t last_in_order;
 	bool not_a_list;
@@ -29,6 +33,11 @@ bool mz_places_read_one(struct mz_json *json, struct mz_places *places);
 
 /* Refuses the first entry that is wrong, in the original's words. */
 bool mz_places_check(const struct mz_places *places, const struct mz_grid *grid,
+    struct mz_error *err);
+
+/* Does the same in a maze with a graph, and turns each address into its node.
+ */
+bool mz_places_locate(struct mz_places *places, const struct mz_graph *graph,
     struct mz_error *err);
 
 /* Empties the list, and frees what it holds. */

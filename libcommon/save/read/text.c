@@ -59,6 +59,13 @@ accept_input(struct save *save)
 }
 
 static bool
+has_rows(const struct save *save)
+{
+	return save->rows.maze->grid.height > 0 ||
+	    save->comments.table.codes.count > 0;
+}
+
+static bool
 take_header(struct save *save, struct mz_text digits)
 {
 	struct mz_error *err = save->rows.err;
@@ -68,17 +75,21 @@ take_header(struct save *save, struct mz_text digits)
 	save->has_header = true;
 	save->notes_lead = save->rows.maze->notes.count > 0;
 	accept_input(save);
-	if (save->rows.maze->grid.height > 0)
+	if (has_rows(save))
 		return mz_refuse(err,
 		    "the save header on line %llu comes after the maze",
 		    (unsigned long long)save->reader->line);
 	mz_rows_set_alphabet(&save->rows, '*', ' ');
-	if (mz_parse_whole(digits, &version, NULL) && version.size == 1)
+	mz_parse_whole(digits, &version, NULL);
+	save->comments.is_format_2 =
+	    version.size == 2 && !save->reader->options->single;
+	if (version.size == 1 || save->comments.is_format_2)
 		return true;
 	mz_parse_whole(digits, &version, &plain);
 	mz_sink_string(&plain);
 	if (mz_sink_check(&plain, err))
-		mz_refuse(err, MZ_WRONG_FORMAT, plain.data);
+		mz_refuse(err, MZ_WRONG_FORMAT, plain.data,
+		    mz_formats_read(save->reader));
 	mz_sink_free(&plain);
 	return false;
 }
@@ -86,6 +97,9 @@ take_header(struct save *save, struct mz_text digits)
 static bool
 take_row(struct save *save, struct mz_text line)
 {
+	if (save->comments.is_format_2)
+		return mz_read_cell_row(
+		    &save->comments.table, line, save->reader->source);
 	if (!save->accepted && !mz_rows_can_read(&save->rows, line))
 		return mz_refuse(save->rows.err, MZ_NOT_A_SAVE);
 	accept_input(save);
@@ -120,7 +134,8 @@ take_line(struct save *save, struct mz_text line)
 	if (save->reader->source->keep && save->reader->line > MZ_MAX_LINES)
 		return mz_grid_fits(1, save->reader->line, rows->err);
 	if (mz_text_trim_left(line).len == 0)
-		return mz_rows_add_blank(rows, line, save->reader->line);
+		return save->comments.is_format_2 ||
+		    mz_rows_add_blank(rows, line, save->reader->line);
 	if (mz_is_header(line, &version))
 		return take_header(save, version);
 	if (*line.at != '#' || mz_rows_classify(rows, '#') != MZ_CHAR_UNKNOWN)
@@ -173,8 +188,7 @@ take_lines(struct save *save)
 	struct mz_source *source = reader->source;
 
 	for (;;) {
-		bool may_end = !reader->options->single &&
-		    save->rows.maze->grid.height > 0;
+		bool may_end = !reader->options->single && has_rows(save);
 		struct mz_text line;
 		enum mz_line got;
 
@@ -236,11 +250,21 @@ has_spaced_columns(const struct mz_grid *grid)
 }
 
 static bool
+finish_cells(struct save *save)
+{
+	return mz_cell_table_build(
+		   &save->comments.table, save->rows.maze, save->rows.err) &&
+	    mz_comments_finish(&save->comments);
+}
+
+static bool
 finish(struct save *save)
 {
 	struct mz_maze *maze = save->rows.maze;
 	struct mz_error *err = save->rows.err;
 
+	if (save->comments.is_format_2)
+		return finish_cells(save);
 	if (maze->grid.height == 0)
 		return mz_refuse(err, MZ_NO_MAZE);
 	save->is_spaced = save->reader->source->keep &&
@@ -282,6 +306,6 @@ mz_read_save(
 		*fallback = MZ_FALLBACK_NONE;
 	if (ok)
 		mz_source_forget(reader->source);
-	mz_free(save.comments.places);
+	mz_comments_free(&save.comments);
 	return ok;
 }

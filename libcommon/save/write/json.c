@@ -22,48 +22,46 @@ static const struct run {
 
 /* Writes "[x, y" and leaves the closing bracket to the caller. */
 static void
-begin_pair(struct mz_sink *out, const char *before, uint64_t node)
+begin_pair(struct mz_sink *out, const struct mz_maze *maze, const char *before,
+    uint64_t node)
 {
-	const struct mz_pos pos = mz_pos_of(node);
-
 	mz_puts(out, before);
 	mz_putc(out, '[');
-	mz_put_uint(out, pos.x);
-	mz_putc(out, ',');
-	mz_putc(out, ' ');
-	mz_put_uint(out, pos.y);
+	mz_put_node(out, maze, node, ", ");
 }
 
 static void
-put_pair(struct mz_sink *out, const char *before, uint64_t node)
+put_pair(struct mz_sink *out, const struct mz_maze *maze, const char *before,
+    uint64_t node)
 {
-	begin_pair(out, before, node);
+	begin_pair(out, maze, before, node);
 	mz_putc(out, ']');
 }
 
 static void
 put_ends(struct mz_sink *out, const struct mz_maze *maze)
 {
-	put_pair(out, ", \"entrance\": ", maze->start);
-	put_pair(out, ", \"exit\": ", mz_goal_reached(maze));
+	put_pair(out, maze, ", \"entrance\": ", maze->start);
+	put_pair(out, maze, ", \"exit\": ", mz_goal_reached(maze));
 	if (maze->start_moved)
-		put_pair(out, ", \"start\": ", maze->start);
+		put_pair(out, maze, ", \"start\": ", maze->start);
 	if (!maze->goals_moved)
 		return;
 	for (size_t i = 0; i < maze->goals.count; i++)
-		put_pair(out, i == 0 ? ", \"goals\": [" : ", ",
+		put_pair(out, maze, i == 0 ? ", \"goals\": [" : ", ",
 		    maze->goals.items[i]);
 	mz_putc(out, ']');
 }
 
 static void
-put_pickups(struct mz_sink *out, const struct mz_node_set *pickups)
+put_pickups(struct mz_sink *out, const struct mz_maze *maze)
 {
 	const char *before = "";
 
 	mz_puts(out, ", \"collectibles\": [");
-	for (uint64_t node = 0; mz_node_set_seek(pickups, &node); node++) {
-		put_pair(out, before, node);
+	for (uint64_t node = 0; mz_node_set_seek(&maze->pickups, &node);
+	     node++) {
+		put_pair(out, maze, before, node);
 		before = ", ";
 	}
 	mz_putc(out, ']');
@@ -79,9 +77,9 @@ put_route(struct mz_sink *out, const struct mz_maze *maze)
 		mz_puts(out, "null");
 		return;
 	}
-	put_pair(out, "[", walk.node);
+	put_pair(out, maze, "[", walk.node);
 	while (mz_walk_on(&walk))
-		put_pair(out, ", ", walk.node);
+		put_pair(out, maze, ", ", walk.node);
 	mz_putc(out, ']');
 }
 
@@ -100,24 +98,27 @@ put_stats(struct mz_sink *out, const struct mz_stats *stats)
 }
 
 static void
-put_spots(struct mz_sink *out, const char *key, const struct mz_spots *spots)
+put_spots(struct mz_sink *out, const struct mz_maze *maze, const char *key,
+    const struct mz_spots *spots)
 {
 	mz_putf(out, "\"%s\": [", key);
 	for (size_t i = 0; i < spots->count; i++) {
-		begin_pair(out, i > 0 ? ", " : "", spots->items[i].node);
+		begin_pair(out, maze, i > 0 ? ", " : "", spots->items[i].node);
 		mz_putf(out, ", %s]", spots->items[i].item);
 	}
 	mz_puts(out, "], ");
 }
 
 static void
-put_quest(struct mz_sink *out, const struct mz_quest *quest)
+put_quest(struct mz_sink *out, const struct mz_maze *maze)
 {
+	const struct mz_quest *quest = &maze->quest;
+
 	mz_puts(out, ", \"quest\": {");
-	put_spots(out, "doors", &quest->doors);
-	put_spots(out, "boxes", &quest->boxes);
+	put_spots(out, maze, "doors", &quest->doors);
+	put_spots(out, maze, "boxes", &quest->boxes);
 	if (quest->has_guide)
-		put_pair(out, "\"guide\": ", quest->guide);
+		put_pair(out, maze, "\"guide\": ", quest->guide);
 	else
 		mz_puts(out, "\"guide\": null");
 	mz_putc(out, '}');
@@ -128,19 +129,21 @@ mz_save_json_head(const struct mz_saving *saving, const struct mz_maze *maze)
 {
 	struct mz_sink *out = saving->out;
 
-	mz_puts(out, "{\"py_maze\": 1, \"seed\": ");
+	mz_puts(out,
+	    maze->graph != NULL ? "{\"py_maze\": 2, \"seed\": " :
+				  "{\"py_maze\": 1, \"seed\": ");
 	mz_put_seed_json(out, &maze->seed);
 	mz_put_note_members(out, &maze->notes);
 	put_ends(out, maze);
-	put_pickups(out, &maze->pickups);
+	put_pickups(out, maze);
 	put_route(out, maze);
 	if (maze->route.unfinished)
 		mz_puts(out, ", \"solution_unfinished\": true");
 	if (maze->has_stats)
 		put_stats(out, &maze->stats);
 	if (maze->quest.present)
-		put_quest(out, &maze->quest);
-	mz_puts(out, ", \"grid\": [");
+		put_quest(out, maze);
+	mz_puts(out, maze->graph != NULL ? ", \"grid\": " : ", \"grid\": [");
 }
 
 /* Each run is copied whole, and the next one overwrites the excess. The spare

@@ -2,6 +2,7 @@
 #include "base/number.h"
 #include "maze/marks.h"
 #include "save/write.h"
+#include "save/write/cells.h"
 #include "save/write/notes.h"
 
 #define STEPS_PER_LINE 65536U
@@ -54,28 +55,44 @@ put_seed(const struct mz_saving *saving, const struct mz_seed *seed)
 }
 
 static void
-put_place(struct mz_sink *out, const char *key, uint64_t node, const char *item)
+put_place(struct mz_sink *out, const struct mz_maze *maze, const char *key,
+    uint64_t node, const char *item)
 {
-	const struct mz_pos pos = mz_pos_of(node);
-
-	mz_putf(out, "# maze.%s: %lu %lu%s%s\n", key, (unsigned long)pos.x,
-	    (unsigned long)pos.y, item ? " " : "", item ? item : "");
+	mz_putf(out, "# maze.%s: ", key);
+	mz_put_node(out, maze, node, " ");
+	mz_putf(out, "%s%s\n", item ? " " : "", item ? item : "");
 }
 
 static void
-put_quest(struct mz_sink *out, const struct mz_quest *quest)
+put_quest(struct mz_sink *out, const struct mz_maze *maze)
 {
+	const struct mz_quest *quest = &maze->quest;
 	const struct mz_spot *doors = quest->doors.items;
 	const struct mz_spot *boxes = quest->boxes.items;
 
 	for (size_t i = 0; i < quest->doors.count; i++)
-		put_place(out, "door", doors[i].node, doors[i].item);
+		put_place(out, maze, "door", doors[i].node, doors[i].item);
 	for (size_t i = 0; i < quest->boxes.count; i++)
-		put_place(out, "box", boxes[i].node, boxes[i].item);
+		put_place(out, maze, "box", boxes[i].node, boxes[i].item);
 	if (quest->has_guide)
-		put_place(out, "guide", quest->guide, NULL);
+		put_place(out, maze, "guide", quest->guide, NULL);
 	else if (quest->doors.count + quest->boxes.count == 0)
 		mz_puts(out, "# maze.quest: empty\n");
+}
+
+static void
+put_route_by_names(struct mz_sink *out, const struct mz_maze *maze)
+{
+	mz_puts(out, "# maze.solution:");
+	for (uint64_t step = 0; step < maze->route.steps; step++) {
+		if (step > 0 && step % STEPS_PER_LINE == 0)
+			mz_puts(out, "\n# maze.solution:");
+		mz_putc(out, ' ');
+		mz_puts(out,
+		    mz_side_name(
+			maze->graph, mz_route_side(&maze->route, step)));
+	}
+	mz_putc(out, '\n');
 }
 
 static void
@@ -139,23 +156,28 @@ mz_save_text_head(const struct mz_saving *saving, const struct mz_maze *maze)
 	const struct mz_grid *grid = &maze->grid;
 	struct mz_sink *out = saving->out;
 
-	mz_puts(out, "# py_maze save 1\n");
+	mz_puts(out,
+	    maze->graph != NULL ? "# py_maze save 2\n" : "# py_maze save 1\n");
 	if (maze->seed.kind != MZ_SEED_NONE)
 		put_seed(saving, &maze->seed);
+	if (maze->graph != NULL)
+		mz_put_grid_comments(out, maze->graph);
 	mz_put_note_comments(out, &maze->notes, saving->terminal);
 	if ((!saving->original || mz_maze_shows_ends(maze)) &&
-	    !maze->streamed && mz_has_blank_edge(grid))
+	    !maze->streamed && maze->graph == NULL && mz_has_blank_edge(grid))
 		mz_putf(out, "# maze.size: %lu %lu\n",
 		    (unsigned long)grid->width, (unsigned long)grid->height);
 	if (maze->start_moved)
-		put_place(out, "start", maze->start, NULL);
+		put_place(out, maze, "start", maze->start, NULL);
 	for (size_t i = 0; maze->goals_moved && i < maze->goals.count; i++)
-		put_place(out, "goal", maze->goals.items[i], NULL);
+		put_place(out, maze, "goal", maze->goals.items[i], NULL);
 	if (saving->original)
 		return;
 	if (maze->quest.present)
-		put_quest(out, &maze->quest);
-	if (maze->route.known)
+		put_quest(out, maze);
+	if (maze->route.known && maze->graph != NULL)
+		put_route_by_names(out, maze);
+	else if (maze->route.known)
 		put_route(out, &maze->route);
 	if (maze->route.unfinished)
 		mz_puts(out, "# maze.unfinished: true\n");

@@ -1,0 +1,266 @@
+#include "grid.h"
+
+#include "base/bounds.h"
+#include "cli/values.h"
+#include "gen/cells/layout.h"
+
+#define USUAL_CROSSINGS 0.8
+
+struct wrap_choice {
+	const char *name, *about;
+	enum mz_wrap wrap;
+};
+
+static const struct wrap_choice wrap_choices[] = {
+	{ "x", "the left edge joins the right", MZ_WRAP_X },
+	{ "y", "the top joins the bottom", MZ_WRAP_Y },
+	{ "both", "both pairs of edges join", MZ_WRAP_BOTH },
+	{ 0 },
+};
+
+CLI_CHOICES_FROM(wrap_at, wrap_choices)
+CLI_CHOICES_FROM(shape_at, mz_named_shapes)
+
+static struct cli_choice
+tiling_at(size_t index)
+{
+	const struct mz_tiling *tiling = mz_tilings[index];
+
+	if (tiling == NULL)
+		return (struct cli_choice){ 0 };
+	return (struct cli_choice){ tiling->name, tiling->about, tiling };
+}
+
+const struct cli_option grid_option = {
+	.name = "--grid",
+	.value = "GRID",
+	.help = "the shape of the cells (default square)",
+	CLI_CHOICE(tiling_at),
+	.heading = CLI_ABOUT_MAZE,
+};
+
+const struct cli_option shape_option = {
+	.name = "--shape",
+	.value = "SHAPE",
+	.help = "the outline of the maze",
+	CLI_CHOICE(shape_at),
+	.heading = CLI_ABOUT_MAZE,
+};
+
+const struct cli_option wrap_option = {
+	.name = "--wrap",
+	.value = "EDGES",
+	.help = "join opposite edges of a square, hex or triangle grid",
+	CLI_CHOICE(wrap_at),
+	.heading = CLI_ABOUT_MAZE,
+};
+
+const struct cli_option rings_option = {
+	.name = "--rings",
+	.value = "COUNT",
+	.help = "the size of a polar grid, counting its centre",
+	CLI_WHOLE(2, MZ_MAX_SIDE_CELLS, " of rings",
+	    "a polar grid has from 2 to 1,000,000 rings"),
+	.heading = CLI_ABOUT_MAZE,
+};
+
+const struct cli_option floors_option = {
+	.name = "--floors",
+	.value = "COUNT",
+	.help = "stack this many floors, joined by stairs",
+	CLI_WHOLE(1, MZ_MOST_FLOORS, " of floors",
+	    "a maze has from 1 to 1,000 floors"),
+	.heading = CLI_ABOUT_MAZE,
+};
+
+const struct cli_option crossings_option = {
+	.name = "--crossings",
+	.value = "SHARE",
+	.help = "how many of the crossings that fit a weave has, from 0 to 1 "
+		"(default 0.8)",
+	.set = cli_set_share,
+	.noun = "a share of the crossings",
+	.rule = "the share of crossings runs from 0 to 1",
+	.heading = CLI_ABOUT_MAZE,
+};
+
+/* An option that only one grid has also asks for that grid. */
+static const struct mz_tiling *
+tiling_of(const struct grid_args *args)
+{
+	if (args->tiling != NULL)
+		return args->tiling;
+	if (args->rings > 0)
+		return &mz_polar_tiling;
+	return args->crossings >= 0 ? &mz_weave_tiling : &mz_square_tiling;
+}
+
+bool
+has_graph(const struct grid_args *args)
+{
+	return tiling_of(args) != &mz_square_tiling || args->floors > 1 ||
+	    args->wrap != NULL || args->rings > 0 || args->crossings >= 0;
+}
+
+double
+crossing_share(const struct grid_args *args)
+{
+	return args->crossings >= 0 ? args->crossings : USUAL_CROSSINGS;
+}
+
+static bool
+check_options(
+    const struct grid_args *args, struct cli_size size, struct mz_error *err)
+{
+	const struct mz_tiling *tiling = tiling_of(args);
+
+	if (args->rings > 0 && !(tiling->traits & MZ_HAS_RINGS))
+		return mz_fail(err, MZ_USAGE,
+		    "--rings is for --grid polar, not %s", tiling->name);
+	if (args->crossings >= 0 && !(tiling->traits & MZ_HAS_CROSSINGS))
+		return mz_fail(err, MZ_USAGE,
+		    "--crossings is for --grid weave, not %s", tiling->name);
+	if (tiling->traits & MZ_HAS_RINGS && size.width + size.height > 0)
+		return mz_fail(err, MZ_USAGE,
+		    "a polar grid has no width or height: give --rings");
+	if (MZ_MAX(size.width, size.height) > MZ_MAX_SIDE_CELLS)
+		return mz_fail(
+		    err, MZ_USAGE, "the grid goes past " MZ_SIDE_LIMIT);
+	return true;
+}
+
+/* Rounds a side that the user did not give, to one that can wrap if it must. */
+static uint32_t
+whole_side(double exact, bool wraps, uint32_t period)
+{
+	const uint32_t step = wraps ? MZ_MAX(period, 1) : 1;
+	const uint64_t steps =
+	    mz_round(MZ_MIN(exact, 2.0 * MZ_MAX_SIDE_CELLS) / step);
+
+	return MZ_MAX((uint32_t)steps * step, wraps ? 4 : 2);
+}
+
+static uint32_t
+rings_for(double cells)
+{
+	uint32_t rings = 1, size = 1;
+
+	for (double count = 1; rings < 2 || count + size / 2.0 < cells;
+	     count += size)
+		size = mz_ring_size(rings++, size);
+	return rings;
+}
+
+struct mz_point
+model_size(const struct grid_args *args, const struct cli_making *making,
+    const struct mz_grid *mask)
+{
+	const struct mz_preset *preset =
+	    making->preset != NULL ? making->preset : MZ_USUAL_PRESET;
+	double scale = 1;
+
+	if (mask == NULL)
+		return (struct mz_point){ preset->width, preset->height };
+	if (args->shape != NULL)
+		scale = mz_sqrt((double)preset->width * preset->height /
+		    (double)mz_grid_count(mask));
+	else if (making->preset != NULL)
+		scale = MZ_MIN((double)preset->width / mask->width,
+		    (double)preset->height / mask->height);
+	return (struct mz_point){ mask->width * scale, mask->height * scale };
+}
+
+static void
+choose_size(const struct grid_args *args, const struct cli_making *making,
+    const struct mz_grid *mask, struct mz_graph *layout)
+{
+	const struct mz_tiling *tiling = layout->tiling;
+	const struct cli_size asked = making->size;
+	const struct mz_point model = model_size(args, making, mask);
+	const double stretch = mz_sqrt(tiling->aspect);
+	struct mz_point size = { model.x / stretch, model.y * stretch };
+
+	if (tiling->traits & MZ_HAS_RINGS) {
+		layout->height = args->rings > 0 ? (uint32_t)args->rings :
+						   rings_for(model.x * model.y);
+		return;
+	}
+	if (mask != NULL && asked.width > 0)
+		size.y *= (double)asked.width / size.x;
+	else if (mask != NULL && asked.height > 0)
+		size.x *= (double)asked.height / size.y;
+	else if (mask != NULL && args->shape == NULL && making->preset == NULL)
+		size = (struct mz_point){
+			model.x * (double)mz_round(1 / tiling->aspect), model.y
+		};
+	layout->width = asked.width > 0 ?
+	    (uint32_t)asked.width :
+	    whole_side(size.x, layout->wrap & MZ_WRAP_X, tiling->wrap_period.x);
+	layout->height = asked.height > 0 ?
+	    (uint32_t)asked.height :
+	    whole_side(size.y, layout->wrap & MZ_WRAP_Y, tiling->wrap_period.y);
+}
+
+/* With no size given, the side is the one that has about the preset's cells. */
+static uint32_t
+side_of_shape(const struct grid_args *args, const struct cli_making *making,
+    const struct mz_tiling *tiling)
+{
+	const struct cli_size usual = cli_size_asked(making);
+	const double filled = args->shape->shape == MZ_HEXAGON ? 0.75 : 0.5;
+	uint32_t side = 2;
+	struct mz_pos size;
+
+	if (making->size.width + making->size.height > 0)
+		return (uint32_t)(making->size.width > 0 ? making->size.width :
+							   making->size.height);
+	while (tiling->fit_shape(args->shape->shape, side, &size) &&
+	    filled * size.x * size.y <
+		0.85 * (double)(usual.width * usual.height))
+		side++;
+	return side;
+}
+
+static bool
+lay_even_shape(const struct grid_args *args, const struct cli_making *making,
+    struct mz_graph *layout, struct mz_error *err)
+{
+	const uint32_t side = side_of_shape(args, making, layout->tiling);
+	struct mz_pos size;
+
+	if (making->size.height > 0 && making->size.height != side)
+		return mz_fail(err, MZ_USAGE,
+		    "a %s on a %s grid has one size, its side: give --width "
+		    "alone",
+		    args->shape->name, layout->tiling->name);
+	layout->tiling->fit_shape(args->shape->shape, side, &size);
+	layout->width = size.x;
+	layout->height = size.y;
+	return mz_graph_measure(layout, MZ_USAGE, err) &&
+	    mz_lay_cells_in_shape(layout, args->shape->shape, side, err);
+}
+
+bool
+make_layout(const struct grid_args *args, const struct cli_making *making,
+    const struct mz_grid *mask, struct mz_graph *layout, struct mz_error *err)
+{
+	const struct mz_tiling *tiling = tiling_of(args);
+	struct mz_pos size;
+
+	*layout = (struct mz_graph){ .tiling = tiling,
+		.floors = (uint32_t)MZ_MAX(args->floors, 1),
+		.wrap = args->wrap != NULL ? args->wrap->wrap : MZ_NO_WRAP };
+	if (!check_options(args, making->size, err))
+		return false;
+	if (args->shape != NULL && args->wrap != NULL)
+		return mz_fail(err, MZ_USAGE,
+		    "--shape leaves no edges for --wrap to join");
+	if (args->shape != NULL && tiling->fit_shape != NULL &&
+	    tiling->fit_shape(args->shape->shape, 1, &size))
+		return lay_even_shape(args, making, layout, err);
+	choose_size(args, making, mask, layout);
+	if (!mz_graph_measure(layout, MZ_USAGE, err))
+		return false;
+	return mask != NULL ? mz_lay_cells_in_mask(layout, mask, err) :
+			      mz_lay_all_cells(layout, err);
+}

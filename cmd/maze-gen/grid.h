@@ -1,0 +1,38 @@
+/* grid.h: maze-gen's options for grids other than plain squares. */
+#ifndef MAZE_GEN_GRID_H
+#define MAZE_GEN_GRID_H
+
+#include "cli/groups/making.h"
+#include "gen/outline.h"
+
+struct wrap_choice;
+
+/* Each is NULL or 0 if its option was not given, and `crossings` negative. */
+struct grid_args {
+	const struct mz_tiling *tiling;
+	const struct mz_named_shape *shape;
+	const struct wrap_choice *wrap;
+	uint64_t rings, floors;
+	double crossings;
+};
+
+extern const struct cli_option grid_option, shape_option, wrap_option,
+    rings_option, floors_option, crossings_option;
+
+/* Whether the maze will have a graph. */
+bool has_graph(const struct grid_args *args);
+
+/* Lays out the cells, inside the mask unless that is NULL. Free the layout
+ * whether or not this succeeds. */
+bool make_layout(const struct grid_args *args, const struct cli_making *making,
+    const struct mz_grid *mask, struct mz_graph *layout, struct mz_error *err);
+
+/* Returns the size of square maze that sets the number of cells and the
+ * proportions. A mask that comes with no size has a cell for each of its own.
+ */
+struct mz_point model_size(const struct grid_args *args,
+    const struct cli_making *making, const struct mz_grid *mask);
+
+double crossing_share(const struct grid_args *args);
+
+#endif

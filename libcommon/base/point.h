@@ -1,0 +1,68 @@
+/* base/point.h: places on a page, with y running down. */
+#ifndef MZ_BASE_POINT_H
+#define MZ_BASE_POINT_H
+
+#include "base/number.h"
+
+struct mz_point {
+	double x, y;
+};
+
+static inline struct mz_point
+mz_towards(struct mz_point from, struct mz_point to, double share)
+{
+	return (struct mz_point){ from.x + (to.x - from.x) * share,
+		from.y + (to.y - from.y) * share };
+}
+
+/* Goes from a point so many times the vector `way`. */
+static inline struct mz_point
+mz_along(struct mz_point from, struct mz_point way, double times)
+{
+	return (
+	    struct mz_point){ from.x + way.x * times, from.y + way.y * times };
+}
+
+static inline double
+mz_dot(struct mz_point a, struct mz_point b)
+{
+	return a.x * b.x + a.y * b.y;
+}
+
+static inline double
+mz_squared_span(struct mz_point a, struct mz_point b)
+{
+	const struct mz_point way = mz_along(b, a, -1);
+
+	return mz_dot(way, way);
+}
+
+static inline double
+mz_span(struct mz_point a, struct mz_point b)
+{
+	return mz_sqrt(mz_squared_span(a, b));
+}
+
+/* Returns the vector of length 1 that leads from a point towards another. */
+static inline struct mz_point
+mz_way(struct mz_point from, struct mz_point to)
+{
+	const double span = mz_span(from, to);
+
+	return (
+	    struct mz_point){ (to.x - from.x) / span, (to.y - from.y) / span };
+}
+
+/* Returns the point so far along a cubic, whose handles and end are given. */
+static inline struct mz_point
+mz_on_curve(struct mz_point from, const struct mz_point points[3], double share)
+{
+	const struct mz_point middle = mz_towards(points[0], points[1], share);
+
+	return mz_towards(
+	    mz_towards(mz_towards(from, points[0], share), middle, share),
+	    mz_towards(middle, mz_towards(points[1], points[2], share), share),
+	    share);
+}
+
+#endif

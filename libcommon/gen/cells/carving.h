@@ -1,0 +1,78 @@
+/* gen/cells/carving.h: what the carvers of a graph share.
+ *
+ * A carver joins every cell into one tree. Some passages may be open before it
+ * begins, as a weave's crossings are. Reaching a cell then reaches all that
+ * they join to it. Cells are known here by their slots. */
+#ifndef MZ_GEN_CELLS_CARVING_H
+#define MZ_GEN_CELLS_CARVING_H
+
+#include "base/progress.h"
+#include "base/random.h"
+#include "tiling/graph.h"
+
+/* This bit of `fresh` is set once a cell has been reached. */
+#define MZ_REACHED 0x8000U
+
+struct mz_cell_carving {
+	struct mz_graph *graph;
+	struct mz_random *random;
+	struct mz_progress *progress;
+	struct mz_error *err;
+
+	/* For each slot, the sides that may be opened, and those of them that
+	 * lead to a cell not yet reached. */
+	uint16_t *ways, *fresh;
+	uint32_t cells, reached;
+
+	/* Each cell is added here when it is reached. There is room for all,
+	 * and a carver may take them out again. */
+	uint32_t *list;
+	uint32_t listed;
+};
+
+/* Set the first four fields. `stairs` has the slots from which stairs may lead
+ * up. Free the carving whether or not this succeeds. */
+bool mz_cell_carving_init(
+    struct mz_cell_carving *job, const struct mz_list *stairs);
+void mz_cell_carving_free(struct mz_cell_carving *job);
+
+/* Returns the slot across a side, which must lead to a cell. */
+uint32_t mz_slot_across(
+    const struct mz_graph *graph, uint32_t slot, unsigned side);
+
+static inline bool
+mz_is_reached(const struct mz_cell_carving *job, uint32_t slot)
+{
+	return job->fresh[slot] & MZ_REACHED;
+}
+
+static inline unsigned
+mz_fresh_sides(const struct mz_cell_carving *job, uint32_t slot)
+{
+	return job->fresh[slot] & ~MZ_REACHED;
+}
+
+/* Draws one of a set of sides that is not empty, and one of the cells. */
+unsigned mz_choose_side(struct mz_random *random, unsigned sides);
+uint32_t mz_choose_cell(const struct mz_cell_carving *job);
+
+void mz_reach(struct mz_cell_carving *job, uint32_t slot);
+
+/* Opens a side to a cell not yet reached, reaches that, and returns its slot.
+ */
+uint32_t mz_carve_through(
+    struct mz_cell_carving *job, uint32_t slot, unsigned side);
+
+bool mz_cells_backtracker(struct mz_cell_carving *job);
+bool mz_cells_prim(struct mz_cell_carving *job);
+bool mz_cells_growing_tree(struct mz_cell_carving *job);
+bool mz_cells_hunt_and_kill(struct mz_cell_carving *job);
+bool mz_cells_kruskal(struct mz_cell_carving *job);
+bool mz_cells_wilson(struct mz_cell_carving *job);
+bool mz_cells_aldous_broder(struct mz_cell_carving *job);
+
+/* Opens this share of the dead ends, and returns how many that did away with.
+ */
+uint64_t mz_braid_cells(struct mz_cell_carving *job, double share);
+
+#endif

@@ -1,0 +1,305 @@
+#include "gen/cells/generate.h"
+
+#include "gen/cells/carving.h"
+#include "tiling/geometry.h"
+
+/* Between two floors, stairs may stand in one cell of so many. Stairs in every
+ * cell would make a third of the passages. */
+#define CELLS_FOR_STAIRS 30U
+#define LEAST_STAIRS 2U
+
+static void
+scatter_points(struct mz_graph *graph, struct mz_random *random)
+{
+	for (size_t i = 0; i < (size_t)graph->width * graph->height; i++)
+		graph->points[i] = (uint8_t)(mz_random_next(random) >> 24);
+}
+
+/* Lists the slots of the cells in so many rows, for the caller to free. */
+static uint32_t *
+list_cells(const struct mz_cell_carving *job, uint32_t rows, uint32_t *count)
+{
+	const struct mz_graph *graph = job->graph;
+	uint32_t *slots =
+	    mz_alloc((uint64_t)graph->width * rows, sizeof *slots, job->err);
+
+	*count = 0;
+	for (uint32_t slot = 0; slots != NULL && slot < rows * graph->columns;
+	     slot++)
+		if (graph->open[slot] != 0)
+			slots[(*count)++] = slot;
+	return slots;
+}
+
+/* The cells of a floor are dealt to one flight after another, so that no cell
+ * has stairs both up and down while others have none. */
+static bool
+place_stairs(const struct mz_cell_carving *job, struct mz_list *stairs)
+{
+	const struct mz_graph *graph = job->graph;
+	uint32_t count, dealt = 0;
+	uint32_t *slots = list_cells(job, graph->height, &count);
+	const uint32_t each =
+	    MZ_MIN(count, MZ_MAX(count / CELLS_FOR_STAIRS, LEAST_STAIRS));
+	bool ok = slots != NULL;
+
+	for (uint32_t floor = 0; ok && floor + 1 < graph->floors; floor++) {
+		if (floor == 0 || dealt + each > count) {
+			mz_random_shuffle(job->random, slots, count);
+			dealt = 0;
+		}
+		for (uint32_t i = 0; ok && i < each; i++)
+			ok = mz_list_push(stairs,
+			    slots[dealt++] +
+				floor * graph->height * graph->columns,
+			    job->err);
+	}
+	mz_free(slots);
+	return ok;
+}
+
+/* A crossing needs a whole ring of plain cells around it. That keeps the maze
+ * in one piece, and keeps crossings from making a loop among themselves. */
+static bool
+has_room_to_cross(const struct mz_graph *graph, const struct mz_grid *taken,
+    struct mz_pos place)
+{
+	struct mz_address address = mz_address_of(graph, place);
+	const struct mz_pos middle = address.cell;
+
+	for (uint32_t i = 0; i < 9; i++) {
+		struct mz_pos near;
+
+		address.cell = (struct mz_pos){ middle.x + i % 3 - 1,
+			middle.y + i / 3 - 1 };
+		if (!mz_find_address(graph, address, &near) ||
+		    mz_is_crossing(graph, near))
+			return false;
+	}
+	return !mz_grid_get(taken, place);
+}
+
+static void
+cross(struct mz_graph *graph, struct mz_pos place, unsigned over)
+{
+	const struct mz_pos under = mz_under(graph, place);
+
+	graph->open[mz_slot_of(graph, under)] = MZ_IS_CELL;
+	for (unsigned side = 0; side < MZ_DIRS; side++)
+		mz_open_side(graph, side % 2 == over ? place : under, side);
+}
+
+/* Crossings fill the grid in a random order, and then a share of them is kept.
+ */
+static bool
+place_crossings(const struct mz_cell_carving *job, const struct mz_grid *taken,
+    double share)
+{
+	struct mz_graph *graph = job->graph;
+	uint32_t count, found = 0;
+	uint32_t *slots = list_cells(job, graph->rows, &count);
+	uint64_t kept;
+
+	if (slots == NULL)
+		return false;
+	mz_random_shuffle(job->random, slots, count);
+	for (uint32_t i = 0; i < count; i++) {
+		if (has_room_to_cross(
+			graph, taken, mz_place_of(graph, slots[i]))) {
+			graph->open[slots[i] + graph->width] = MZ_IS_CELL;
+			slots[found++] = slots[i];
+		}
+	}
+	kept = mz_round(found * share);
+	for (uint32_t i = 0; i < found; i++) {
+		if (i < kept)
+			cross(graph, mz_place_of(graph, slots[i]),
+			    mz_random_below(job->random, 2));
+		else
+			graph->open[slots[i] + graph->width] = 0;
+	}
+	mz_free(slots);
+	return true;
+}
+
+static bool
+weave(const struct mz_cell_carving *job, const struct mz_list *stairs,
+    double share)
+{
+	const struct mz_graph *graph = job->graph;
+	struct mz_grid taken = { 0 };
+	bool ok = mz_grid_init(&taken, graph->width, graph->rows, job->err);
+
+	for (size_t i = 0; ok && i < stairs->count; i++) {
+		const struct mz_pos foot =
+		    mz_place_of(graph, (uint32_t)stairs->items[i]);
+
+		mz_grid_set(&taken, foot);
+		mz_grid_set(
+		    &taken, (struct mz_pos){ foot.x, foot.y + graph->height });
+	}
+	ok = ok && place_crossings(job, &taken, share);
+	mz_grid_free(&taken);
+	return ok;
+}
+
+/* Opens the side of a cell that leads outside most nearly in one direction, if
+ * any does. */
+static void
+open_gap(struct mz_graph *graph, struct mz_pos place, struct mz_point way)
+{
+	struct mz_cell_outline outline;
+	struct mz_neighbor next;
+	unsigned best = MZ_MOST_CELL_SIDES;
+	double least = 2;
+
+	mz_outline_at(graph, place, &outline);
+	for (unsigned edge = 0; edge < outline.count; edge++) {
+		const unsigned side = outline.sides[edge];
+		const double inwards =
+		    mz_dot(mz_doorway_of(&outline, side).inward, way);
+
+		if (mz_look_across(graph, place, side, &next) == MZ_OUTSIDE &&
+		    inwards < least - 1e-9) {
+			least = inwards;
+			best = side;
+		}
+	}
+	if (best != MZ_MOST_CELL_SIDES)
+		mz_open_side(graph, place, best);
+}
+
+static bool
+touches_outside(const struct mz_graph *graph, struct mz_pos place)
+{
+	struct mz_neighbor next;
+
+	for (unsigned side = 0; side < mz_side_up(graph); side++)
+		if (mz_look_across(graph, place, side, &next) == MZ_OUTSIDE)
+			return true;
+	return false;
+}
+
+/* Returns the first cell of a floor, or its last. With rings, the first is on
+ * the rim and the last nearest the centre. */
+static struct mz_pos
+usual_end(const struct mz_graph *graph, uint32_t floor, bool is_first)
+{
+	const bool has_rings = graph->ring_sizes != NULL;
+	const bool from_top = is_first != has_rings,
+		   from_left = is_first || has_rings;
+
+	for (uint64_t i = 0;; i++) {
+		const uint32_t x = (uint32_t)(i % graph->width),
+			       y = (uint32_t)(i / graph->width);
+		const struct mz_pos place = { from_left ? x :
+							  graph->width - 1 - x,
+			floor * graph->height +
+			    (from_top ? y : graph->height - 1 - y) };
+
+		if (mz_has_cell(graph, place))
+			return place;
+	}
+}
+
+/* Where the sides wrap, a triangle in the top or bottom row may touch the edge
+ * with a corner alone. Its neighbour then has a side there. */
+static struct mz_pos
+beside_edge(const struct mz_graph *graph, struct mz_pos place)
+{
+	const struct mz_pos next = { (place.x + 1) % graph->width, place.y };
+
+	if (graph->wrap == MZ_WRAP_X && !touches_outside(graph, place) &&
+	    mz_has_cell(graph, next))
+		return next;
+	return place;
+}
+
+/* Where edges are joined, the last cell lies just across them from the first,
+ * and the goal is half way round instead. */
+static struct mz_pos
+usual_goal(const struct mz_graph *graph)
+{
+	const struct mz_pos cell = {
+		graph->wrap & MZ_WRAP_X ? graph->width / 2 : graph->width - 1,
+		graph->wrap & MZ_WRAP_Y ? graph->height / 2 : graph->height - 1
+	};
+	struct mz_pos place;
+
+	if (graph->wrap != MZ_NO_WRAP &&
+	    mz_find_address(
+		graph, (struct mz_address){ cell, graph->floors - 1 }, &place))
+		return place;
+	return usual_end(graph, graph->floors - 1, false);
+}
+
+/* An end that the user chose gets no gap, as in a square maze. */
+static bool
+plan_ends(struct mz_maze *maze, const struct mz_chosen_ends *chosen,
+    struct mz_error *err)
+{
+	struct mz_graph *graph = maze->graph;
+	const struct mz_pos start =
+				beside_edge(graph, usual_end(graph, 0, true)),
+			    goal = beside_edge(graph, usual_goal(graph));
+	const struct mz_point in = graph->wrap & MZ_WRAP_Y ?
+	    (struct mz_point){ 1, 0.1 } :
+	    (struct mz_point){ 0.1, 1 };
+
+	if (!chosen->has_start)
+		open_gap(graph, start, (struct mz_point){ -in.x, -in.y });
+	if (chosen->goal_count == 0 && graph->ring_sizes == NULL)
+		open_gap(graph, goal, in);
+	mz_maze_set_start(maze, mz_node_at(start));
+	if (!mz_maze_add_goal(maze, mz_node_at(goal), err))
+		return false;
+	if (mz_choose_ends(maze, chosen, err))
+		return true;
+	if (err->status == MZ_REFUSED)
+		err->status = MZ_USAGE;
+	return false;
+}
+
+static bool
+carve(const struct mz_recipe *recipe, struct mz_maze *maze,
+    struct mz_cell_carving *job, struct mz_list *stairs)
+{
+	const unsigned traits = job->graph->tiling->traits;
+
+	if (traits & MZ_HAS_POINTS)
+		scatter_points(job->graph, job->random);
+	if (job->graph->floors > 1 && !place_stairs(job, stairs))
+		return false;
+	if (traits & MZ_HAS_CROSSINGS && !weave(job, stairs, recipe->crossings))
+		return false;
+	if (!mz_cell_carving_init(job, stairs) ||
+	    !recipe->carver->carve_cells(job))
+		return false;
+	if (!mz_maze_index_cells(maze, job->err) ||
+	    !plan_ends(maze, &recipe->ends, job->err))
+		return false;
+	maze->braided = recipe->braid > 0;
+	if (maze->braided)
+		maze->dead_ends_opened = mz_braid_cells(job, recipe->braid);
+	return mz_finish_ends(maze, &recipe->ends, MZ_USAGE, job->err);
+}
+
+bool
+mz_generate_cells(const struct mz_recipe *recipe, struct mz_maze *maze,
+    struct mz_random *random, struct mz_progress *progress,
+    struct mz_error *err)
+{
+	struct mz_cell_carving job = { .graph =
+					   mz_graph_copy(recipe->layout, err),
+		.random = random,
+		.progress = progress,
+		.err = err };
+	struct mz_list stairs = { 0 };
+	bool ok;
+
+	maze->graph = job.graph;
+	ok = job.graph != NULL && carve(recipe, maze, &job, &stairs);
+	mz_cell_carving_free(&job);
+	mz_free(stairs.items);
+	return ok;
+}

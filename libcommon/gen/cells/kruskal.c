@@ -1,0 +1,95 @@
+/* Opens walls in a random order, wherever they part cells not yet joined. */
+#include "gen/cells/carving.h"
+
+struct forest {
+	struct mz_cell_carving *job;
+	uint32_t *parents; /* for each slot */
+	uint32_t *walls; /* each is its lower slot, as often as that has one */
+	uint32_t wall_count;
+};
+
+static uint32_t
+root_of(uint32_t *parents, uint32_t slot)
+{
+	for (; parents[slot] != slot; slot = parents[slot])
+		parents[slot] = parents[parents[slot]];
+	return slot;
+}
+
+/* Returns whether the two cells were apart. */
+static bool
+join(struct forest *forest, uint32_t a, uint32_t b)
+{
+	a = root_of(forest->parents, a);
+	b = root_of(forest->parents, b);
+	forest->parents[MZ_MAX(a, b)] = MZ_MIN(a, b);
+	return a != b;
+}
+
+/* Leaves each wall among the fresh sides of one of its cells alone. */
+static void
+list_walls(struct forest *forest)
+{
+	struct mz_cell_carving *job = forest->job;
+
+	for (uint32_t slot = 0; slot < mz_slot_count(job->graph); slot++) {
+		for (unsigned ways = job->ways[slot]; ways != 0;
+		     ways &= ways - 1) {
+			const unsigned side = mz_lowest_bit(ways);
+			const uint32_t next =
+			    mz_slot_across(job->graph, slot, side);
+			const bool is_open = job->graph->open[slot] >> side & 1;
+
+			if (is_open)
+				join(forest, slot, next);
+			if (is_open || next < slot)
+				job->fresh[slot] &= (uint16_t) ~(1U << side);
+			else
+				forest->walls[forest->wall_count++] = slot;
+		}
+	}
+}
+
+static void
+open_walls(struct forest *forest)
+{
+	struct mz_cell_carving *job = forest->job;
+
+	mz_random_shuffle(job->random, forest->walls, forest->wall_count);
+	for (uint32_t i = 0; i < forest->wall_count; i++) {
+		const uint32_t slot = forest->walls[i];
+		const unsigned side =
+		    mz_choose_side(job->random, job->fresh[slot]);
+
+		job->fresh[slot] &= (uint16_t) ~(1U << side);
+		if (join(forest, slot, mz_slot_across(job->graph, slot, side)))
+			mz_open_side(
+			    job->graph, mz_place_of(job->graph, slot), side);
+		mz_tick(job->progress, "carving", i, forest->wall_count);
+	}
+}
+
+bool
+mz_cells_kruskal(struct mz_cell_carving *job)
+{
+	const size_t slots = mz_slot_count(job->graph);
+	struct forest forest = { .job = job,
+		.parents = mz_alloc(slots, sizeof *forest.parents, job->err) };
+	uint64_t sides = 0;
+
+	for (uint32_t slot = 0; forest.parents != NULL && slot < slots;
+	     slot++) {
+		forest.parents[slot] = slot;
+		sides += mz_popcount(job->ways[slot]);
+	}
+	if (forest.parents != NULL)
+		forest.walls =
+		    mz_alloc(sides / 2 + 1, sizeof *forest.walls, job->err);
+	if (forest.walls != NULL) {
+		list_walls(&forest);
+		open_walls(&forest);
+	}
+	mz_free(forest.parents);
+	mz_free(forest.walls);
+	return forest.walls != NULL;
+}

@@ -1,0 +1,25 @@
+/* gen/recipe.h: all that decides a maze but its seed. */
+#ifndef MZ_GEN_RECIPE_H
+#define MZ_GEN_RECIPE_H
+
+#include "gen/carver.h"
+#include "maze/chosen_ends.h"
+
+struct mz_recipe {
+	uint32_t width, height; /* in cells */
+	const struct mz_carver *carver;
+	const struct mz_grid *shape; /* NULL for the whole rectangle */
+
+	/* Unless this is NULL, it has the cells of a maze with a graph. */
+	const struct mz_graph *layout;
+	double crossings; /* the share of those that would fit */
+
+	struct mz_chosen_ends ends;
+	uint64_t rooms;
+	double braid;
+	uint64_t pickups;
+	unsigned quest_stages; /* 0 for no quest */
+	bool locked;	       /* every door of the quest must be needed */
+};
+
+#endif

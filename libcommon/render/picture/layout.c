@@ -1,0 +1,101 @@
+#include "render/picture/layout.h"
+
+#include "codec/font.h"
+#include "codec/helvetica.h"
+
+/* A picture is widened rather than have smaller letters than these. */
+#define SMALLEST_TITLE 12.0
+#define SMALLEST_CAPTION 8.0
+
+/* Returns the width that a line needs at size 1, even in a font that is a good
+ * deal wider than Helvetica. */
+static double
+room_for(struct mz_text line, bool in_pixels)
+{
+	if (in_pixels)
+		return (double)(mz_text_width(line) * MZ_FONT_WIDTH) /
+		    SMALLEST_CAPTION;
+	return 1.2 * mz_helvetica_width(line);
+}
+
+static double
+room_for_lines(struct mz_text lines, bool in_pixels)
+{
+	double widest = 0;
+
+	while (lines.len > 0) {
+		const double room = room_for(mz_text_line(&lines), in_pixels);
+
+		widest = MZ_MAX(widest, room);
+	}
+	return widest;
+}
+
+static double
+fitting_size(double room, double width, double usual, double smallest)
+{
+	const double size = room * usual > width ? width / room : usual;
+
+	return MZ_MAX(size, smallest);
+}
+
+static double
+round_down(double length)
+{
+	return (double)(uint64_t)length;
+}
+
+struct mz_layout
+mz_lay_out(const struct mz_figure *figure, struct mz_text title,
+    struct mz_text caption, bool in_pixels)
+{
+	const double margin = round_down(mz_figure_margin(figure) + 3);
+	const double title_room = room_for(title, in_pixels);
+	const double caption_room = room_for_lines(caption, in_pixels);
+	const double least_width = round_down(MZ_MAX(
+	    title_room * SMALLEST_TITLE, caption_room * SMALLEST_CAPTION));
+	const double width =
+	    MZ_MAX((double)figure->width + 2 * margin, least_width);
+	struct mz_layout layout = {
+		.width = width,
+		.title_size =
+		    fitting_size(title_room, width, width / 16, SMALLEST_TITLE),
+		.caption_size = fitting_size(
+		    caption_room, width, width / 36, SMALLEST_CAPTION),
+		.origin = { (double)mz_round(
+				(width - (double)figure->width) / 2),
+		    margin },
+	};
+
+	if (title.len > 0)
+		layout.origin.y += round_down(1.6 * layout.title_size + 1);
+	layout.caption_top = layout.origin.y + (double)figure->height + margin;
+	layout.height = layout.caption_top;
+	if (caption.len > 0)
+		layout.height += round_down(3.4 * layout.caption_size + 1);
+	return layout;
+}
+
+void
+mz_draw_title(struct mz_canvas *canvas, const struct mz_layout *layout,
+    struct mz_text title)
+{
+	const struct mz_point at = { layout->width / 2,
+		1.25 * layout->title_size };
+
+	if (title.len > 0)
+		canvas->label(canvas, at, layout->title_size, title);
+}
+
+void
+mz_draw_caption(struct mz_canvas *canvas, const struct mz_layout *layout,
+    struct mz_text caption)
+{
+	struct mz_point at = { layout->width / 2, layout->caption_top };
+
+	while (caption.len > 0) {
+		at.y += 1.3 * layout->caption_size;
+		canvas->label(
+		    canvas, at, layout->caption_size, mz_text_line(&caption));
+	}
+}

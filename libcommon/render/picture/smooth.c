@@ -1,0 +1,106 @@
+#include "render/picture/smooth.h"
+
+#include "render/draw.h"
+#include "render/picture/dither.h"
+#include "render/picture/image.h"
+#include "render/picture/layout.h"
+#include "render/picture/pixel_canvas.h"
+#include "render/picture/rgb_png.h"
+
+static bool
+paint(struct mz_render *render, const struct mz_figure *figure,
+    struct mz_text caption, struct mz_pixel_canvas *canvas)
+{
+	const struct mz_text title = mz_title_of(render);
+	const struct mz_layout layout =
+	    mz_lay_out(figure, title, caption, true);
+
+	if (layout.width * layout.height > (double)MZ_MAX_COLOR_PIXELS)
+		return mz_fail(render->err, MZ_USAGE,
+		    "the image would be %.0f by %.0f pixels, "
+		    "past " MZ_COLOR_PIXELS_LIMIT
+		    ": lower --corridor-width, or draw an SVG",
+		    layout.width, layout.height);
+	if (!mz_pixel_canvas_init(canvas, (uint32_t)layout.width,
+		(uint32_t)layout.height, render->err))
+		return false;
+	mz_report(render->progress, "drawing", 0, 0);
+	mz_draw_title(&canvas->canvas, &layout, title);
+	mz_draw_caption(&canvas->canvas, &layout, caption);
+	canvas->origin = layout.origin;
+	mz_draw_figure(&canvas->canvas, figure);
+	render->lacking = MZ_MAX(render->lacking, canvas->lacking);
+	return render->err->status == MZ_OK;
+}
+
+/* Such an image has no note to give its ends, so it always shows them. If it is
+ * otherwise bare, an end inside the maze has no letter to block its cell. */
+static bool
+render_smooth(struct mz_render *render, const struct mz_drawing *drawing,
+    bool (*write)(
+	struct mz_sink *, const struct mz_pixels *, struct mz_error *))
+{
+	struct mz_pixel_canvas canvas = { 0 };
+	struct mz_figure figure;
+	bool ok = mz_figure_init(&figure, drawing->maze,
+	    mz_figure_options(render->options, drawing), render->err);
+
+	for (size_t i = 0; i < figure.symbols.count; i++) {
+		struct mz_symbol *symbol = &figure.symbols.items[i];
+
+		if (mz_is_end(symbol) &&
+		    !mz_end_stands_outside(&figure, symbol->pos) &&
+		    !mz_image_shows_symbols(render->options, drawing))
+			symbol->label = "";
+	}
+	ok = ok && paint(render, &figure, drawing->caption, &canvas) &&
+	    write(render->out, &canvas.pixels, render->err);
+	mz_pixel_canvas_free(&canvas);
+	mz_figure_free(&figure);
+	return ok;
+}
+
+bool
+mz_render_smooth_png(struct mz_render *render, const struct mz_drawing *drawing)
+{
+	return render_smooth(render, drawing, mz_put_rgb_png);
+}
+
+/* A grey is the edge of a line, and goes to black or white. A colour is dotted.
+ */
+static bool
+is_black(const uint8_t *rgb, uint32_t x, uint32_t y)
+{
+	const uint32_t light = mz_weigh_color(rgb[0], rgb[1], rgb[2]) / 1000;
+
+	if (light < 128 || (rgb[0] == rgb[1] && rgb[1] == rgb[2]))
+		return light < 128;
+	return mz_is_dot((255 - light) / 28, x, y);
+}
+
+static bool
+put_pbm(
+    struct mz_sink *out, const struct mz_pixels *pixels, struct mz_error *err)
+{
+	mz_putf(out, "P4\n%lu %lu\n", (unsigned long)pixels->width,
+	    (unsigned long)pixels->height);
+	for (uint32_t y = 0; y < pixels->height; y++) {
+		for (uint32_t first = 0; first < pixels->width; first += 8) {
+			unsigned bits = 0;
+
+			for (uint32_t x = first;
+			     x < MZ_MIN(first + 8, pixels->width); x++)
+				bits |= (unsigned)is_black(
+					    mz_pixel_at(pixels, x, y), x, y)
+				    << (7 - x % 8);
+			mz_putc(out, (char)bits);
+		}
+	}
+	return mz_sink_check(out, err);
+}
+
+bool
+mz_render_smooth_pbm(struct mz_render *render, const struct mz_drawing *drawing)
+{
+	return render_smooth(render, drawing, put_pbm);
+}

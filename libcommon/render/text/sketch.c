@@ -1,0 +1,296 @@
+/* Draws a sketch's walls, stairs and route. Points here are in half blocks. */
+#include "render/text/sketch.h"
+
+#include <stdio.h>
+
+#include "maze/moves.h"
+
+#define ARC_PIECES 4U
+#define MOST_POINTS (MZ_MOST_CORNERS * ARC_PIECES + 1)
+
+/* An inset corridor's corners lie so far in from its cell's. */
+#define INSET (1.0 / 3)
+
+/* This keeps a point that falls halfway from going either way by chance. */
+#define NUDGE 0.499
+
+static size_t
+index_of(const struct mz_sketch *sketch, struct mz_pos spot)
+{
+	return (size_t)MZ_MIN(spot.y, sketch->height - 1) * sketch->width +
+	    MZ_MIN(spot.x, sketch->width - 1);
+}
+
+static struct mz_pos
+half_block_at(struct mz_point point)
+{
+	return (struct mz_pos){ (uint32_t)(point.x + NUDGE),
+		(uint32_t)(point.y + NUDGE) };
+}
+
+static struct mz_pos
+character_at(struct mz_point point)
+{
+	const struct mz_pos half = half_block_at(point);
+
+	return (struct mz_pos){ half.x, half.y / 2 };
+}
+
+static uint32_t
+apart(uint32_t a, uint32_t b)
+{
+	return MZ_MAX(a, b) - MZ_MIN(a, b);
+}
+
+/* Visits a line's points. It looks the same whichever end is given first. */
+static void
+trace(struct mz_sketch *sketch, struct mz_pos a, struct mz_pos b,
+    void (*visit)(struct mz_sketch *, struct mz_pos))
+{
+	const uint32_t steps = MZ_MAX(apart(a.x, b.x), apart(a.y, b.y));
+	const struct mz_point from = { a.x, a.y }, to = { b.x, b.y };
+
+	visit(sketch, a);
+	for (uint32_t step = 1; step <= steps; step++)
+		visit(sketch,
+		    half_block_at(mz_towards(from, to, (double)step / steps)));
+}
+
+static void
+put_half_block(struct mz_sketch *sketch, struct mz_pos half)
+{
+	sketch->ink[index_of(sketch, (struct mz_pos){ half.x, half.y / 2 })] |=
+	    half.y % 2 == 0 ? MZ_INK_UPPER : MZ_INK_LOWER;
+}
+
+static void
+put_star(struct mz_sketch *sketch, struct mz_pos spot)
+{
+	sketch->ink[index_of(sketch, spot)] |= MZ_INK_STAR;
+}
+
+static void
+put_dot(struct mz_sketch *sketch, struct mz_pos spot)
+{
+	char *letter = &sketch->letters[index_of(sketch, spot)];
+
+	if (*letter == '\0')
+		*letter = MZ_MARK_ROUTE;
+}
+
+static void
+draw_wall(struct mz_sketch *sketch, struct mz_point from, struct mz_point to)
+{
+	trace(sketch, half_block_at(from), half_block_at(to), put_half_block);
+	trace(sketch, character_at(from), character_at(to), put_star);
+}
+
+/* Adds the points of an edge after its first, and returns how many there are.
+ */
+static unsigned
+flatten(const struct mz_cell_outline *outline, unsigned edge,
+    struct mz_point *points)
+{
+	struct mz_point curve[3];
+
+	points[0] = curve[2] = mz_edge_end(outline, edge);
+	if (!(outline->arcs >> edge & 1))
+		return 1;
+	mz_arc_handles(outline, edge, curve);
+	for (unsigned i = 0; i < ARC_PIECES; i++)
+		points[i] = mz_on_curve(
+		    outline->corners[edge], curve, (i + 1.0) / ARC_PIECES);
+	return ARC_PIECES;
+}
+
+static bool
+is_inside(const struct mz_point *points, size_t count, struct mz_point point)
+{
+	bool inside = false;
+
+	for (size_t i = 0; i + 1 < count; i++) {
+		const struct mz_point a = points[i], b = points[i + 1];
+
+		if ((a.y <= point.y) != (b.y <= point.y))
+			inside ^= point.x <
+			    a.x + (b.x - a.x) * (point.y - a.y) / (b.y - a.y);
+	}
+	return inside;
+}
+
+/* The points go round the cell, and the last is the first again. */
+static void
+claim(struct mz_sketch *sketch, const struct mz_point *points, size_t count,
+    uint32_t slot)
+{
+	struct mz_pos least = character_at(points[0]), most = least;
+
+	for (size_t i = 1; i < count; i++) {
+		const struct mz_pos spot = character_at(points[i]);
+
+		least = (struct mz_pos){ MZ_MIN(least.x, spot.x),
+			MZ_MIN(least.y, spot.y) };
+		most = (struct mz_pos){ MZ_MAX(most.x, spot.x),
+			MZ_MAX(most.y, spot.y) };
+	}
+	for (struct mz_pos spot = least; spot.y <= most.y; spot.y++) {
+		for (spot.x = least.x; spot.x <= most.x; spot.x++) {
+			const size_t index = index_of(sketch, spot);
+
+			if (!(sketch->ink[index] & MZ_INK_CENTRE) &&
+			    is_inside(points, count,
+				(struct mz_point){
+				    spot.x + 0.01, 2 * spot.y + 0.5 }))
+				sketch->owners[index] = slot + 1;
+		}
+	}
+}
+
+/* An open side has two walls that run out to the edge, and so has one that a
+ * passage goes under. */
+static void
+draw_inset_side(struct mz_sketch *sketch, struct mz_pos place,
+    const struct mz_cell_outline *outline, unsigned edge)
+{
+	const struct mz_graph *graph = sketch->maze->graph;
+	const struct mz_point from = outline->corners[edge],
+			      to = mz_edge_end(outline, edge);
+	const struct mz_point inner_from =
+				  mz_towards(from, outline->centre, INSET),
+			      inner_to = mz_towards(to, outline->centre, INSET);
+	const bool is_open =
+	    mz_open_sides(graph, place) >> outline->sides[edge] & 1;
+
+	if (!is_open)
+		draw_wall(sketch, inner_from, inner_to);
+	if (is_open || mz_is_crossing(graph, place)) {
+		draw_wall(sketch, inner_from, mz_towards(from, to, INSET / 2));
+		draw_wall(sketch, inner_to, mz_towards(to, from, INSET / 2));
+	}
+}
+
+static void
+draw_cell(struct mz_sketch *sketch, struct mz_pos place)
+{
+	static const char stairs[] = { '\0', MZ_MARK_STAIRS_UP,
+		MZ_MARK_STAIRS_DOWN, MZ_MARK_BOTH_STAIRS };
+	const struct mz_graph *graph = sketch->maze->graph;
+	struct mz_point points[MOST_POINTS];
+	struct mz_cell_outline outline;
+	size_t count = 1, middle;
+
+	mz_plan_outline(&sketch->plan, place, &outline);
+	points[0] = outline.corners[0];
+	for (unsigned edge = 0; edge < outline.count; edge++) {
+		const size_t first = count;
+
+		count += flatten(&outline, edge, points + count);
+		if (graph->tiling->traits & MZ_HAS_CROSSINGS)
+			draw_inset_side(sketch, place, &outline, edge);
+		else if (mz_draws_wall(graph, place, outline.sides[edge]))
+			for (size_t i = first; i < count; i++)
+				draw_wall(sketch, points[i - 1], points[i]);
+	}
+	claim(sketch, points, count, mz_slot_of(graph, place));
+	middle = index_of(sketch, character_at(outline.centre));
+	sketch->ink[middle] |= MZ_INK_CENTRE;
+	sketch->owners[middle] = mz_slot_of(graph, place) + 1;
+	sketch->letters[middle] =
+	    stairs[mz_open_sides(graph, place) >> mz_side_up(graph)];
+}
+
+static void
+number_floors(struct mz_sketch *sketch)
+{
+	for (uint32_t floor = 0; floor < sketch->maze->graph->floors; floor++) {
+		const struct mz_pos corner =
+		    character_at(mz_floor_corner(&sketch->plan, floor));
+		char words[24];
+		const int length = snprintf(
+		    words, sizeof words, "floor %lu", (unsigned long)floor);
+
+		memcpy(sketch->letters + index_of(sketch, corner), words,
+		    MZ_MIN((size_t)length, sketch->width - corner.x));
+	}
+}
+
+bool
+mz_sketch_init(
+    struct mz_sketch *sketch, const struct mz_maze *maze, struct mz_error *err)
+{
+	const struct mz_graph *graph = maze->graph;
+	const struct mz_plan_spacing spacing = {
+		.scale = graph->tiling->text_unit, .gap = { 6, 4 }, .label = 2
+	};
+	uint64_t area;
+
+	*sketch = (struct mz_sketch){ .maze = maze,
+		.plan = mz_plan_floors(graph, spacing) };
+	sketch->plan.pitch.y += (double)((uint64_t)sketch->plan.pitch.y % 2);
+	sketch->width = (uint32_t)sketch->plan.size.x + 1;
+	sketch->height = 1 +
+	    (uint32_t)(mz_floor_corner(&sketch->plan, graph->floors - 1).y +
+		sketch->plan.floor_size.y) /
+		2;
+	area = (uint64_t)sketch->width * sketch->height;
+	sketch->ink = mz_alloc(area, 1, err);
+	sketch->letters = mz_alloc(area, 1, err);
+	sketch->owners = mz_alloc(area, sizeof *sketch->owners, err);
+	if (sketch->ink == NULL || sketch->letters == NULL ||
+	    sketch->owners == NULL)
+		return false;
+	for (struct mz_pos place = { 0, 0 }; mz_grid_seek(&maze->grid, &place);
+	     place.x++)
+		draw_cell(sketch, place);
+	if (graph->floors > 1)
+		number_floors(sketch);
+	return true;
+}
+
+void
+mz_sketch_free(struct mz_sketch *sketch)
+{
+	mz_free(sketch->ink);
+	mz_free(sketch->letters);
+	mz_free(sketch->owners);
+	*sketch = (struct mz_sketch){ 0 };
+}
+
+struct mz_pos
+mz_sketch_spot(const struct mz_sketch *sketch, uint64_t node)
+{
+	return character_at(mz_plan_centre(&sketch->plan, mz_pos_of(node)));
+}
+
+/* Under a bridge the route is hidden. */
+static void
+dot_to_side(struct mz_sketch *sketch, uint64_t node, unsigned side)
+{
+	const struct mz_graph *graph = sketch->maze->graph;
+	struct mz_cell_outline outline;
+	struct mz_pos door;
+
+	if (side >= mz_side_up(graph))
+		return;
+	mz_plan_outline(&sketch->plan, mz_pos_of(node), &outline);
+	door = character_at(mz_doorway_of(&outline, side).middle);
+	trace(sketch,
+	    mz_is_under(graph, mz_pos_of(node)) ? door :
+						  character_at(outline.centre),
+	    door, put_dot);
+}
+
+void
+mz_sketch_route(struct mz_sketch *sketch)
+{
+	const struct mz_maze *maze = sketch->maze;
+	struct mz_move move = { .to = maze->start };
+
+	for (uint64_t step = 0; step < maze->route.steps; step++) {
+		const unsigned side = mz_route_side(&maze->route, step);
+
+		dot_to_side(sketch, move.to, side);
+		mz_move_through(maze, move.to, side, &move);
+		dot_to_side(sketch, move.to, move.back);
+	}
+}

@@ -1,0 +1,51 @@
+/* save/read/cell_table.h: the grid of a file in format 2, as it is read and
+ * before it is checked. Both spellings fill one. */
+#ifndef MZ_SAVE_READ_CELL_TABLE_H
+#define MZ_SAVE_READ_CELL_TABLE_H
+
+#include "codec/json.h"
+#include "maze/maze.h"
+
+/* This is the code of a place with no cell. */
+#define MZ_NO_CELL_CODE UINT16_MAX
+
+/* Rows of small numbers, end to end. */
+struct mz_number_rows {
+	uint16_t *numbers;
+	size_t count, cap;
+	struct mz_list ends; /* of each row, in `numbers` */
+};
+
+/* Starts out zeroed. Memory follows the rows, whatever the size claims. */
+struct mz_cell_table {
+	const struct mz_tiling *tiling;
+	uint64_t width, height, rings, floors;
+	enum mz_wrap wrap;
+	struct mz_number_rows codes, points;
+	struct mz_list pickups; /* as nodes */
+};
+
+/* Sets the fact of that name, such as "type" or "width". One that is unknown is
+ * refused, since it might change the geometry. */
+bool mz_cell_table_set(struct mz_cell_table *table, struct mz_text key,
+    struct mz_text value, struct mz_error *err);
+
+bool mz_number_rows_add(
+    struct mz_number_rows *rows, uint16_t number, struct mz_error *err);
+bool mz_number_rows_end(struct mz_number_rows *rows, struct mz_source *source);
+
+/* These read the comment on the grid and a row of a text save, and the object
+ * of a document. */
+bool mz_read_grid_comment(
+    struct mz_cell_table *table, struct mz_text words, struct mz_error *err);
+bool mz_read_cell_row(
+    struct mz_cell_table *table, struct mz_text line, struct mz_source *source);
+bool mz_read_grid_object(struct mz_cell_table *table, struct mz_json *json);
+
+/* Gives a maze the table's graph and pickups, or refuses the first fault. */
+bool mz_cell_table_build(const struct mz_cell_table *table,
+    struct mz_maze *maze, struct mz_error *err);
+
+void mz_cell_table_free(struct mz_cell_table *table);
+
+#endif

@@ -1,0 +1,47 @@
+/* tiling/geometry.h: measurements of cells, in the tiling's unit on one floor.
+ */
+#ifndef MZ_TILING_GEOMETRY_H
+#define MZ_TILING_GEOMETRY_H
+
+#include "tiling/graph.h"
+
+static inline void
+mz_outline_at(const struct mz_graph *graph, struct mz_pos place,
+    struct mz_cell_outline *outline)
+{
+	graph->tiling->outline(
+	    graph, mz_address_of(graph, place).cell, outline);
+}
+
+static inline struct mz_point
+mz_edge_end(const struct mz_cell_outline *outline, unsigned edge)
+{
+	return outline->corners[edge + 1 == outline->count ? 0 : edge + 1];
+}
+
+/* The middle of a side, and the direction that leads straight in from it. */
+struct mz_doorway {
+	struct mz_point middle, inward;
+};
+
+/* The cell must have the side. */
+struct mz_doorway mz_doorway_of(
+    const struct mz_cell_outline *outline, unsigned side);
+
+/* Gives the two handles of the cubic that follows an edge that is an arc. */
+void mz_arc_handles(const struct mz_cell_outline *outline, unsigned edge,
+    struct mz_point handles[2]);
+
+struct mz_extent {
+	struct mz_point least, most;
+};
+
+/* Returns a box around a whole floor, as if it had every cell. */
+struct mz_extent mz_floor_extent(const struct mz_graph *graph);
+
+/* Of the cells on a floor, returns the place of the one whose centre is nearest
+ * to a point. That is given in shares of the floor's width and height. */
+struct mz_pos mz_nearest_cell(
+    const struct mz_graph *graph, uint32_t floor, struct mz_point share);
+
+#endif
