@@ -246,8 +246,8 @@ mz_draw_figure(struct mz_canvas *canvas, const struct mz_figure *figure)
 	if (figure->route)
 		(has_graph ? mz_draw_cell_route : draw_route)(&path, figure);
 	draw_symbols(&path, figure, false);
+	draw_symbols(&path, figure, true);
 	if (has_graph)
 		mz_draw_floors(&path, figure);
-	draw_symbols(&path, figure, true);
 	mz_path_end(&path);
 }

@@ -44,17 +44,21 @@ measure_graph(
 	return true;
 }
 
-/* The order of the arithmetic is the original's, and decides the rounding. */
+/* The order of the arithmetic is the original's, and decides the rounding.
+ * `stride` is how many positions of a square maze a node stands for, so that
+ * all grids are rated on one scale. */
 static void
-measure_route(struct mz_stats *stats, const struct mz_route *route)
+measure_route(
+    struct mz_stats *stats, const struct mz_route *route, double stride)
 {
 	const double open = stats->value[MZ_STAT_OPEN];
 	const double steps = (double)route->steps;
 	const double share = (steps + 1) / open;
 	const double forks =
-	    stats->value[MZ_STAT_JUNCTIONS] / open / MOST_FORKS;
-	const double turns =
-	    route->steps > 0 ? (double)mz_route_turns(route) / steps : 0.0;
+	    stats->value[MZ_STAT_JUNCTIONS] / (stride * open) / MOST_FORKS;
+	const double turns = route->steps > 0 ?
+	    (double)mz_route_turns(route) / (stride * steps) :
+	    0.0;
 	const double difficulty =
 	    100 * (1.0 - share + MZ_MIN(forks, 1.0) + turns) / 3;
 
@@ -86,7 +90,7 @@ mz_measure(const struct mz_maze *maze, struct mz_stats *stats,
 	if (maze->braided)
 		record(stats, MZ_STAT_OPENED, (double)maze->dead_ends_opened);
 	if (ok && route->known)
-		measure_route(stats, route);
+		measure_route(stats, route, maze->graph != NULL ? 2 : 1);
 	mz_route_free(&found);
 	return ok;
 }

@@ -147,6 +147,16 @@ mz_find_address(const struct mz_graph *graph, struct mz_address address,
 }
 
 void
+mz_put_side_names(
+    struct mz_sink *sink, const struct mz_graph *graph, const char *between)
+{
+	for (unsigned side = 0; side < mz_side_count(graph); side++) {
+		mz_puts(sink, side > 0 ? between : "");
+		mz_puts(sink, mz_side_name(graph, side));
+	}
+}
+
+void
 mz_put_address(struct mz_sink *sink, const struct mz_graph *graph,
     struct mz_pos place, const char *comma)
 {

@@ -104,6 +104,10 @@ mz_side_count(const struct mz_graph *graph)
 
 const char *mz_side_name(const struct mz_graph *graph, unsigned side);
 
+/* Writes the name of every side, with `between` between them. */
+void mz_put_side_names(
+    struct mz_sink *sink, const struct mz_graph *graph, const char *between);
+
 /* Counts the cells that a row has room for. */
 static inline uint32_t
 mz_row_length(const struct mz_graph *graph, uint32_t row)

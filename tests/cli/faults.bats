@@ -37,6 +37,22 @@ torture() {
 	torture maze-solve --route quest --start 1,1 -o old
 }
 
+@test "making, reading and drawing other grids survive every fault" {
+	local carver format
+	for carver in backtracker kruskal wilson; do
+		torture maze-gen -s 1 --grid weave --floors 2 -d easy -A "$carver" -b 0.5 -c 2 --unique
+	done
+	printf 'X..\n...\n' >input
+	torture maze-gen -s 1 --grid voronoi --mask - -w 6 --goal farthest
+	torture maze-gen -s 1 --rings 3
+	cat "$DATA"/format-2/{voronoi,weave}.* >input
+	torture maze-stats -f json --start center
+	cp "$DATA/format-2/weave.txt" input
+	for format in text svg png pdf graph; do
+		torture maze-render -f "$format" --heat -o old
+	done
+}
+
 @test "every importer survives every fault" {
 	local file
 	for file in "$DATA"/foreign/*; do

@@ -299,7 +299,7 @@ TEST(quiz_fits_every_width_and_stays_put_within_a_round)
 		CHECK(read_pack(awkward ? AWKWARD : NULL));
 		for (uint32_t i = 20 * 4; i < 201 * 4; i++) {
 			const struct mz_view view = { i / 4, heights[i % 4], 0,
-				{ NULL, roll(2), roll(2) } };
+				{ .color = roll(2), .unicode = roll(2) } };
 
 			CHECK(deal(i, 2, roll(2)));
 			while (game.outcome == MZ_PLAYING)
@@ -330,7 +330,7 @@ TEST(quiz_survives_the_smallest_screens)
 	CHECK(read_pack(AWKWARD));
 	for (uint32_t i = 0; i < 20 * 12; i++) {
 		const struct mz_view view = { i / 12 + 1, i % 12 * 3 + 1, 0,
-			{ NULL, false, true } };
+			{ .unicode = true } };
 
 		CHECK(deal(i, 1, true));
 		press(i % 2 ? "1" : "1\r");

@@ -56,6 +56,7 @@ mz_fresh_sides(const struct mz_cell_carving *job, uint32_t slot)
 unsigned mz_choose_side(struct mz_random *random, unsigned sides);
 uint32_t mz_choose_cell(const struct mz_cell_carving *job);
 
+/* Reaches a cell, and then all that open sides join to it, nearest first. */
 void mz_reach(struct mz_cell_carving *job, uint32_t slot);
 
 /* Opens a side to a cell not yet reached, reaches that, and returns its slot.

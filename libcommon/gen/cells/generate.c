@@ -233,31 +233,58 @@ usual_goal(const struct mz_graph *graph)
 	return usual_end(graph, graph->floors - 1, false);
 }
 
-/* An end that the user chose gets no gap, as in a square maze. */
+/* The centre has many ways out, and so most of the rim is only a few steps from
+ * it. This returns the cell in the row of `rim` that is farthest from `goal`.
+ */
+static struct mz_pos
+farthest_on_rim(
+    struct mz_cell_carving *job, struct mz_pos rim, struct mz_pos goal)
+{
+	const struct mz_graph *graph = job->graph;
+
+	memset(job->fresh, 0, mz_slot_count(graph) * sizeof *job->fresh);
+	job->listed = job->reached = 0;
+	mz_reach(job, mz_slot_of(graph, goal));
+	while (mz_place_of(graph, job->list[job->listed - 1]).y != rim.y)
+		job->listed--;
+	return mz_place_of(graph, job->list[job->listed - 1]);
+}
+
+/* An end that the user chose gets no gap, as in a square maze. One who starts
+ * at the centre of rings is to get out by the rim. */
 static bool
 plan_ends(struct mz_maze *maze, const struct mz_chosen_ends *chosen,
-    struct mz_error *err)
+    struct mz_cell_carving *job)
 {
 	struct mz_graph *graph = maze->graph;
-	const struct mz_pos start =
-				beside_edge(graph, usual_end(graph, 0, true)),
-			    goal = beside_edge(graph, usual_goal(graph));
+	const bool has_rings = graph->ring_sizes != NULL;
+	const struct mz_pos goal = beside_edge(graph, usual_goal(graph));
+	const struct mz_pos first = usual_end(graph, 0, true);
+	const struct mz_pos start = has_rings ?
+	    farthest_on_rim(job, first, goal) :
+	    beside_edge(graph, first);
 	const struct mz_point in = graph->wrap & MZ_WRAP_Y ?
 	    (struct mz_point){ 1, 0.1 } :
 	    (struct mz_point){ 0.1, 1 };
+	bool is_reversed;
 
-	if (!chosen->has_start)
-		open_gap(graph, start, (struct mz_point){ -in.x, -in.y });
-	if (chosen->goal_count == 0 && graph->ring_sizes == NULL)
-		open_gap(graph, goal, in);
 	mz_maze_set_start(maze, mz_node_at(start));
-	if (!mz_maze_add_goal(maze, mz_node_at(goal), err))
+	if (!mz_maze_add_goal(maze, mz_node_at(goal), job->err))
 		return false;
-	if (mz_choose_ends(maze, chosen, err))
-		return true;
-	if (err->status == MZ_REFUSED)
-		err->status = MZ_USAGE;
-	return false;
+	if (!mz_choose_ends(maze, chosen, job->err)) {
+		if (job->err->status == MZ_REFUSED)
+			job->err->status = MZ_USAGE;
+		return false;
+	}
+	is_reversed = has_rings && chosen->goal_count == 0 &&
+	    maze->start == mz_node_at(goal);
+	if (is_reversed)
+		maze->goals.items[0] = mz_node_at(start);
+	if (!chosen->has_start || is_reversed)
+		open_gap(graph, start, (struct mz_point){ -in.x, -in.y });
+	if (chosen->goal_count == 0 && !has_rings)
+		open_gap(graph, goal, in);
+	return true;
 }
 
 static bool
@@ -276,7 +303,7 @@ carve(const struct mz_recipe *recipe, struct mz_maze *maze,
 	    !recipe->carver->carve_cells(job))
 		return false;
 	if (!mz_maze_index_cells(maze, job->err) ||
-	    !plan_ends(maze, &recipe->ends, job->err))
+	    !plan_ends(maze, &recipe->ends, job))
 		return false;
 	maze->braided = recipe->braid > 0;
 	if (maze->braided)

@@ -55,8 +55,13 @@ mz_cells_hunt_and_kill(struct mz_cell_carving *job)
 	uint32_t slot = mz_choose_cell(job), oldest = 0;
 
 	mz_reach(job, slot);
-	while (job->reached < job->cells)
-		slot = mz_fresh_sides(job, slot) != 0 ? carve_on(job, slot) :
-							job->list[oldest++];
+	while (job->reached < job->cells) {
+		if (mz_fresh_sides(job, slot) != 0)
+			slot = carve_on(job, slot);
+		else if (mz_fresh_sides(job, job->list[oldest]) != 0)
+			slot = job->list[oldest];
+		else
+			oldest++;
+	}
 	return true;
 }

@@ -192,11 +192,9 @@ mz_draw_cell_route(struct mz_path *path, const struct mz_figure *figure)
 /* Stairs are a chevron that points their way, on a disc whose colour only
  * helps. `down` is 1 or -1. */
 static void
-draw_stairs(struct mz_path *path, const struct mz_figure *figure,
-    struct mz_point at, double down, bool has_disc)
+draw_chevron(struct mz_path *path, struct mz_point at, double size, double down,
+    bool has_disc)
 {
-	const double size = figure->corridor * 0.28;
-
 	if (has_disc) {
 		mz_path_use(path,
 		    (struct mz_pen){ down > 0 ? MZ_DOOR_COLOR : MZ_GUIDE_COLOR,
@@ -213,6 +211,43 @@ draw_stairs(struct mz_path *path, const struct mz_figure *figure,
 	    path, (struct mz_point){ at.x + size, at.y - down * size * 0.25 });
 }
 
+static bool
+holds_end(const struct mz_figure *figure, struct mz_pos place)
+{
+	const struct mz_maze *maze = figure->maze;
+	const uint64_t node = mz_node_at(place);
+
+	return !mz_end_stands_outside(figure, place) &&
+	    ((maze->has_start && node == maze->start) ||
+		mz_is_among(maze->goals.items, maze->goals.count, node));
+}
+
+/* Where an end stands on the stairs, they are a badge at its shoulder. */
+static void
+draw_stairs(
+    struct mz_path *path, const struct mz_figure *figure, struct mz_pos place)
+{
+	const struct mz_graph *graph = figure->maze->graph;
+	const unsigned stairs =
+	    mz_open_sides(graph, place) >> mz_side_up(graph);
+	const double corridor = figure->corridor;
+	const bool is_badge = stairs != 0 && holds_end(figure, place);
+	const bool is_bare = stairs != 3 &&
+	    !mz_node_set_has(&figure->maze->pickups, mz_node_at(place));
+
+	for (unsigned i = 0; i < 2; i++) {
+		const double down = i == 0 ? -1 : 1;
+
+		if (stairs >> i & 1)
+			draw_chevron(path,
+			    mz_along(mz_plan_centre(&figure->plan, place),
+				(struct mz_point){ 1, down },
+				is_badge ? 0.36 * corridor : 0),
+			    corridor * (is_badge ? 0.17 : 0.28), down,
+			    is_badge || is_bare);
+	}
+}
+
 void
 mz_draw_floors(struct mz_path *path, const struct mz_figure *figure)
 {
@@ -222,18 +257,8 @@ mz_draw_floors(struct mz_path *path, const struct mz_figure *figure)
 	if (graph->floors == 1)
 		return;
 	for (struct mz_pos place = { 0, 0 }; mz_grid_seek(&maze->grid, &place);
-	     place.x++) {
-		const unsigned stairs =
-		    mz_open_sides(graph, place) >> mz_side_up(graph);
-		const bool is_bare = stairs != 3 &&
-		    !mz_node_set_has(&maze->pickups, mz_node_at(place));
-
-		for (unsigned i = 0; i < 2; i++)
-			if (stairs >> i & 1)
-				draw_stairs(path, figure,
-				    mz_plan_centre(&figure->plan, place),
-				    i == 0 ? -1 : 1, is_bare);
-	}
+	     place.x++)
+		draw_stairs(path, figure, place);
 	mz_path_end(path);
 	for (uint32_t floor = 0; floor < graph->floors; floor++) {
 		const double size = mz_floor_label_size(figure);

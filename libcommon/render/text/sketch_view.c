@@ -63,6 +63,29 @@ wall_of(const struct mz_sketch_view *view, unsigned ink)
 	return ink & MZ_INK_STAR ? MZ_MARK_WALL : MZ_MARK_FLOOR;
 }
 
+static bool
+covers_middle(enum mz_mark mark)
+{
+	return mark != MZ_MARK_FLOOR && mark != MZ_MARK_WALL && !is_fog(mark);
+}
+
+/* Returns the stairs in the middle of a cell if a mark stands on them, or else
+ * 0. */
+static char
+covered_stairs(const struct mz_sketch_view *view, struct mz_pos spot)
+{
+	const struct mz_sketch *sketch = view->sketch;
+	const size_t index = (size_t)spot.y * sketch->width + spot.x;
+	const char letter =
+	    spot.x < sketch->width ? sketch->letters[index] : '\0';
+
+	if (letter != MZ_MARK_STAIRS_UP && letter != MZ_MARK_STAIRS_DOWN &&
+	    letter != MZ_MARK_BOTH_STAIRS)
+		return '\0';
+	return covers_middle(mark_around(view, spot)) ? letter : '\0';
+}
+
+/* Stairs that a mark stands on show to the right of it, even over a wall. */
 static char
 mark_at(const struct mz_sketch_view *view, struct mz_pos spot)
 {
@@ -71,14 +94,17 @@ mark_at(const struct mz_sketch_view *view, struct mz_pos spot)
 	const enum mz_mark wall = wall_of(view, sketch->ink[index]);
 	const enum mz_mark mark = mark_around(view, spot);
 	const bool is_middle = sketch->ink[index] & MZ_INK_CENTRE;
+	const char stairs =
+	    covered_stairs(view, (struct mz_pos){ spot.x - 1, spot.y });
 
+	if (stairs != '\0' && !is_middle)
+		return stairs;
 	if (wall != MZ_MARK_FLOOR && !is_middle) {
 		if (touches_clear_cell(view, spot))
 			return (char)wall;
 		return (char)(is_fog(mark) ? mark : MZ_MARK_LIGHT_FOG);
 	}
-	if (is_fog(mark) ||
-	    (is_middle && mark != MZ_MARK_FLOOR && mark != MZ_MARK_WALL))
+	if (is_fog(mark) || (is_middle && covers_middle(mark)))
 		return (char)mark;
 	return sketch->letters[index] != '\0' ? sketch->letters[index] :
 						(char)MZ_MARK_FLOOR;

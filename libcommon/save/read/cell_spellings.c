@@ -22,8 +22,8 @@ mz_read_grid_comment(
 	return true;
 }
 
-/* Takes up to three hexadecimal digits, and returns whether there was one. */
-static bool
+/* Takes up to three hexadecimal digits, and returns how many there were. */
+static size_t
 take_hex(struct mz_text *text, uint16_t *value)
 {
 	size_t count = 0;
@@ -34,7 +34,7 @@ take_hex(struct mz_text *text, uint16_t *value)
 	     count++)
 		*value = (uint16_t)(*value << 4 | digit);
 	mz_text_skip(text, count);
-	return count > 0;
+	return count;
 }
 
 static bool
@@ -58,11 +58,11 @@ take_cell(struct mz_cell_table *table, struct mz_text *line,
 	if (take_byte(line, '.')) {
 		while (take_byte(line, '.'))
 			continue;
-	} else if (!take_hex(line, &code)) {
+	} else if (take_hex(line, &code) == 0) {
 		return false;
 	}
 	if (take_byte(line, '@') &&
-	    !(take_hex(line, &point) &&
+	    !(take_hex(line, &point) == 2 &&
 		mz_number_rows_add(&table->points, point, err)))
 		return false;
 	if (code != MZ_NO_CELL_CODE && take_byte(line, MZ_MARK_PICKUP) &&
@@ -110,9 +110,9 @@ read_number(struct mz_json *json, struct mz_number_rows *rows)
 	    (byte = mz_source_peek(json->source)) >= '0' && byte <= '9')
 		value =
 		    10 * value + (uint32_t)(mz_source_byte(json->source) - '0');
-	if (value >= MZ_NO_CELL_CODE)
+	if (value >= MZ_NO_CELL_CODE || byte == '.')
 		return mz_refuse(json->source->err,
-		    "row %zu of the grid has an item that is not a small "
+		    "row %zu of the grid has an item that is not a small whole "
 		    "number or null",
 		    rows->ends.count + 1);
 	return mz_number_rows_add(rows, (uint16_t)value, json->source->err);

@@ -20,6 +20,19 @@ refuse_fact(struct mz_text key, struct mz_text value, const char *fault,
 	return false;
 }
 
+/* A document's list of names comes as it is spelled. */
+static void
+keep_side_names(struct mz_cell_table *table, struct mz_text names)
+{
+	size_t length = 0;
+
+	for (size_t i = 0; i < names.len && length + 1 < sizeof table->sides;
+	     i++)
+		if (strchr("[]\" ", names.at[i]) == NULL)
+			table->sides[length++] = names.at[i];
+	table->sides[length] = '\0';
+}
+
 bool
 mz_cell_table_set(struct mz_cell_table *table, struct mz_text key,
     struct mz_text value, struct mz_error *err)
@@ -50,8 +63,11 @@ mz_cell_table_set(struct mz_cell_table *table, struct mz_text key,
 		return refuse_fact(
 		    key, value, "which is not none, x, y or both", err);
 	}
-	return mz_text_is(key, "sides") ||
-	    refuse_fact(key, value, "but this build knows no such key", err);
+	if (!mz_text_is(key, "sides"))
+		return refuse_fact(
+		    key, value, "but this build knows no such key", err);
+	keep_side_names(table, value);
+	return true;
 }
 
 bool
@@ -85,14 +101,16 @@ mz_number_rows_end(struct mz_number_rows *rows, struct mz_source *source)
 }
 
 static bool
-check_rows(const struct mz_number_rows *rows, const char *what,
+check_rows(struct mz_cell_table *table, const struct mz_number_rows *rows,
     const struct mz_graph *graph, uint32_t wanted, struct mz_error *err)
 {
+	const char *what = rows == &table->codes ? "cells" : "points";
 	uint64_t begin = 0;
 
 	for (uint32_t y = 0; y < MZ_MIN(rows->ends.count, wanted); y++) {
 		const uint64_t length = rows->ends.items[y] - begin;
 
+		table->bad_row = y + 1;
 		if (length != mz_row_length(graph, y))
 			return mz_refuse(err,
 			    "row %lu has %llu %s, expected %lu", y + 1UL,
@@ -100,19 +118,38 @@ check_rows(const struct mz_number_rows *rows, const char *what,
 			    (unsigned long)mz_row_length(graph, y));
 		begin += length;
 	}
+	table->bad_row = 0;
 	if (rows->ends.count != wanted)
 		return mz_refuse(err,
-		    "the grid has %zu rows of %s, expected %lu%s",
-		    rows->ends.count, what, (unsigned long)wanted,
+		    "the grid's rows of %s number %zu, expected %lu%s", what,
+		    rows->ends.count, (unsigned long)wanted,
 		    rows->ends.count < wanted ?
 			", so the save may be cut short" :
 			"");
 	return true;
 }
 
+/* Bits in another order would be misread. */
 static bool
-measure(const struct mz_cell_table *table, struct mz_graph *graph,
-    struct mz_error *err)
+check_side_names(const struct mz_cell_table *table,
+    const struct mz_graph *graph, struct mz_error *err)
+{
+	struct mz_text names = mz_text_of(table->sides);
+	bool is_same = true;
+
+	for (unsigned side = 0; side < mz_side_count(graph); side++)
+		is_same = is_same && (side == 0 || mz_text_take(&names, ",")) &&
+		    mz_text_take(&names, mz_side_name(graph, side));
+	if (*table->sides == '\0' || (is_same && names.len == 0))
+		return true;
+	mz_refuse(err, "the sides of this grid must be listed as ");
+	mz_put_side_names(&err->message, graph, ",");
+	return false;
+}
+
+static bool
+measure(
+    struct mz_cell_table *table, struct mz_graph *graph, struct mz_error *err)
 {
 	bool has_rings;
 
@@ -131,9 +168,10 @@ measure(const struct mz_cell_table *table, struct mz_graph *graph,
 		    (uint32_t)MZ_MAX(MZ_MIN(table->floors, UINT32_MAX), 1),
 		.wrap = table->wrap };
 	if (!mz_graph_measure(graph, MZ_REFUSED, err) ||
-	    !check_rows(&table->codes, "cells", graph, graph->rows, err))
+	    !check_side_names(table, graph, err) ||
+	    !check_rows(table, &table->codes, graph, graph->rows, err))
 		return false;
-	return check_rows(&table->points, "points", graph,
+	return check_rows(table, &table->points, graph,
 	    table->tiling->traits & MZ_HAS_POINTS ? graph->height : 0, err);
 }
 
@@ -185,7 +223,7 @@ check_sides(
 		    (beyond != MZ_NO_SUCH_SIDE &&
 			mz_open_sides(graph, next.place) >> next.back & 1))
 			continue;
-		refuse_cell(graph, place, "is open to the ", err);
+		refuse_cell(graph, place, "is open on side ", err);
 		mz_puts(&err->message, mz_side_name(graph, side));
 		if (beyond == MZ_NO_SUCH_SIDE) {
 			mz_puts(&err->message, ", but has no such side");
@@ -200,8 +238,7 @@ check_sides(
 }
 
 static bool
-fill(const struct mz_cell_table *table, struct mz_graph *graph,
-    struct mz_error *err)
+fill(struct mz_cell_table *table, struct mz_graph *graph, struct mz_error *err)
 {
 	const uint16_t *code = table->codes.numbers;
 
@@ -211,21 +248,26 @@ fill(const struct mz_cell_table *table, struct mz_graph *graph,
 			    err, "a point is not a number from 0 to 255");
 		graph->points[i] = (uint8_t)table->points.numbers[i];
 	}
-	for (struct mz_pos place = { 0, 0 }; place.y < graph->rows; place.y++)
+	for (struct mz_pos place = { 0, 0 }; place.y < graph->rows; place.y++) {
+		table->bad_row = place.y + 1;
 		for (place.x = 0; place.x < mz_row_length(graph, place.y);
 		     place.x++)
 			if (!put_cell(graph, place, *code++, err))
 				return false;
-	for (struct mz_pos place = { 0, 0 }; place.y < graph->rows; place.y++)
+	}
+	for (struct mz_pos place = { 0, 0 }; place.y < graph->rows; place.y++) {
+		table->bad_row = place.y + 1;
 		for (place.x = 0; place.x < graph->columns; place.x++)
 			if (!check_sides(graph, place, err))
 				return false;
+	}
+	table->bad_row = 0;
 	return true;
 }
 
 bool
-mz_cell_table_build(const struct mz_cell_table *table, struct mz_maze *maze,
-    struct mz_error *err)
+mz_cell_table_build(
+    struct mz_cell_table *table, struct mz_maze *maze, struct mz_error *err)
 {
 	maze->graph = mz_alloc(1, sizeof *maze->graph, err);
 	if (maze->graph == NULL || !measure(table, maze->graph, err))

@@ -9,6 +9,8 @@
 /* This is the code of a place with no cell. */
 #define MZ_NO_CELL_CODE UINT16_MAX
 
+#define MZ_SIDE_NAMES_ROOM 80U
+
 /* Rows of small numbers, end to end. */
 struct mz_number_rows {
 	uint16_t *numbers;
@@ -23,6 +25,12 @@ struct mz_cell_table {
 	enum mz_wrap wrap;
 	struct mz_number_rows codes, points;
 	struct mz_list pickups; /* as nodes */
+
+	/* The names of the sides, if the file has them, parted by commas. */
+	char sides[MZ_SIDE_NAMES_ROOM];
+
+	/* After a refusal, this is the row to blame, from 1, or else 0. */
+	uint32_t bad_row;
 };
 
 /* Sets the fact of that name, such as "type" or "width". One that is unknown is
@@ -43,8 +51,8 @@ bool mz_read_cell_row(
 bool mz_read_grid_object(struct mz_cell_table *table, struct mz_json *json);
 
 /* Gives a maze the table's graph and pickups, or refuses the first fault. */
-bool mz_cell_table_build(const struct mz_cell_table *table,
-    struct mz_maze *maze, struct mz_error *err);
+bool mz_cell_table_build(
+    struct mz_cell_table *table, struct mz_maze *maze, struct mz_error *err);
 
 void mz_cell_table_free(struct mz_cell_table *table);
 

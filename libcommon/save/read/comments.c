@@ -241,7 +241,8 @@ locate(const struct mz_maze *maze, struct mz_pos *pos, uint32_t floor)
 	if (mz_find_address(maze->graph, address, pos))
 		return NULL;
 	*pos = address.cell;
-	return "outside the maze";
+	return floor < maze->graph->floors ? "outside the maze" :
+					     "on a floor that the maze lacks";
 }
 
 static bool
@@ -313,5 +314,6 @@ mz_comments_free(struct mz_comments *comments)
 {
 	mz_free(comments->places);
 	mz_cell_table_free(&comments->table);
+	mz_free(comments->row_lines.items);
 	mz_sink_free(&comments->side_names);
 }

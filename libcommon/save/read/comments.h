@@ -19,6 +19,7 @@ struct mz_comments {
 	/* These serve format 2, whose route can be read only with its grid. */
 	bool is_format_2, has_steps;
 	struct mz_cell_table table;
+	struct mz_list row_lines; /* the line that each of its rows is on */
 	struct mz_sink side_names;
 
 	/* These positions are checked once there is a grid. */

@@ -99,7 +99,9 @@ take_row(struct save *save, struct mz_text line)
 {
 	if (save->comments.is_format_2)
 		return mz_read_cell_row(
-		    &save->comments.table, line, save->reader->source);
+			   &save->comments.table, line, save->reader->source) &&
+		    mz_list_push(&save->comments.row_lines, save->reader->line,
+			save->rows.err);
 	if (!save->accepted && !mz_rows_can_read(&save->rows, line))
 		return mz_refuse(save->rows.err, MZ_NOT_A_SAVE);
 	accept_input(save);
@@ -252,9 +254,15 @@ has_spaced_columns(const struct mz_grid *grid)
 static bool
 finish_cells(struct save *save)
 {
-	return mz_cell_table_build(
-		   &save->comments.table, save->rows.maze, save->rows.err) &&
-	    mz_comments_finish(&save->comments);
+	struct mz_comments *comments = &save->comments;
+
+	if (mz_cell_table_build(
+		&comments->table, save->rows.maze, save->rows.err))
+		return mz_comments_finish(comments);
+	if (comments->table.bad_row > 0)
+		save->reader->line =
+		    comments->row_lines.items[comments->table.bad_row - 1];
+	return false;
 }
 
 static bool

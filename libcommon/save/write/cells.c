@@ -19,9 +19,7 @@ mz_put_grid_comments(struct mz_sink *out, const struct mz_graph *graph)
 		    (unsigned long)graph->width, (unsigned long)graph->height);
 	mz_putf(out, " floors=%lu wrap=%s sides=", (unsigned long)graph->floors,
 	    mz_wrap_names[graph->wrap]);
-	for (unsigned side = 0; side < mz_side_count(graph); side++)
-		mz_putf(out, "%s%s", side > 0 ? "," : "",
-		    mz_side_name(graph, side));
+	mz_put_side_names(out, graph, ",");
 	mz_putc(out, '\n');
 }
 
@@ -108,12 +106,10 @@ mz_put_grid_object(const struct mz_saving *saving, const struct mz_maze *maze)
 	else
 		mz_putf(out, ", \"width\": %lu, \"height\": %lu",
 		    (unsigned long)graph->width, (unsigned long)graph->height);
-	mz_putf(out, ", \"floors\": %lu, \"wrap\": \"%s\", \"sides\": [",
+	mz_putf(out, ", \"floors\": %lu, \"wrap\": \"%s\", \"sides\": [\"",
 	    (unsigned long)graph->floors, mz_wrap_names[graph->wrap]);
-	for (unsigned side = 0; side < mz_side_count(graph); side++)
-		mz_putf(out, "%s\"%s\"", side > 0 ? ", " : "",
-		    mz_side_name(graph, side));
-	mz_putc(out, ']');
+	mz_put_side_names(out, graph, "\", \"");
+	mz_puts(out, "\"]");
 	if (graph->points != NULL)
 		put_points(out, graph);
 	for (struct mz_pos place = { 0, 0 };
