@@ -261,19 +261,33 @@ mz_put_real(struct mz_sink *sink, double value)
 		mz_putf(sink, "%.*f", MZ_MAX(decimals - power, 1), value);
 }
 
-void
-mz_put_decimal(struct mz_sink *sink, double value)
+char *
+mz_spell_decimal(char *at, double value)
 {
 	const uint64_t hundredths =
 	    mz_round((value < 0 ? -value : value) * 100);
+	const unsigned fraction = (unsigned)(hundredths % 100);
+	uint64_t whole = hundredths / 100;
+	char *end;
 
 	if (value < 0 && hundredths > 0)
-		mz_putc(sink, '-');
-	mz_put_uint(sink, hundredths / 100);
-	if (hundredths % 100 > 0) {
-		mz_putc(sink, '.');
-		mz_putc(sink, (char)('0' + hundredths / 10 % 10));
-	}
-	if (hundredths % 10 > 0)
-		mz_putc(sink, (char)('0' + hundredths % 10));
+		*at++ = '-';
+	end = at + 1;
+	for (uint64_t power = 10; power <= whole; power *= 10)
+		end++;
+	for (char *digit = end; digit > at; whole /= 10)
+		*--digit = (char)('0' + whole % 10);
+	end[0] = '.';
+	end[1] = (char)('0' + fraction / 10);
+	end[2] = (char)('0' + fraction % 10);
+	return end + 2 * (fraction > 0) + (fraction % 10 > 0);
+}
+
+void
+mz_put_decimal(struct mz_sink *sink, double value)
+{
+	char spelled[MZ_DECIMAL_ROOM];
+
+	mz_put(sink, spelled,
+	    (size_t)(mz_spell_decimal(spelled, value) - spelled));
 }

@@ -39,4 +39,8 @@ void mz_put_real(struct mz_sink *sink, double value);
 /* Writes the value to two decimal places at most, with no trailing zero. */
 void mz_put_decimal(struct mz_sink *sink, double value);
 
+/* Does the same where there is this much room, and returns the end. */
+#define MZ_DECIMAL_ROOM 24U
+char *mz_spell_decimal(char *at, double value);
+
 #endif

@@ -5,6 +5,8 @@
 /* Some programs draw nothing for a stroke of no length. */
 #define SPECK 0.01
 
+#define ALL_WAYS ((1U << MZ_DIRS) - 1)
+
 struct layer {
 	struct mz_path *path;
 	const struct mz_figure *figure;
@@ -114,10 +116,61 @@ stroke_cell(const struct layer *layer, struct mz_pos place)
 		stroke_arm(layer, place, &outline, mz_lowest_bit(open));
 }
 
-/* A bridge's floor is laid again over the passage beneath, between two rails.
- */
+/* Returns the sides of a square cell that lead to the one beside it on the
+ * page, be that over a crossing or under it. */
+static unsigned
+joined_sides(const struct mz_graph *graph, struct mz_pos place)
+{
+	unsigned sides = mz_open_sides(graph, place) & ALL_WAYS;
+	struct mz_neighbor next;
+
+	if (mz_is_crossing(graph, place))
+		sides = ALL_WAYS;
+	for (unsigned left = sides; left != 0; left &= left - 1)
+		if (mz_look_across(graph, place, mz_lowest_bit(left), &next) !=
+		    MZ_NEXT_CELL)
+			sides -= 1U << mz_lowest_bit(left);
+	return sides;
+}
+
+/* Where square cells all have one colour, a straight corridor is one stroke.
+ * This draws those that begin in a cell, and returns false if the cell needs
+ * more than that. */
+static bool
+stroke_straights(const struct layer *layer, struct mz_pos place)
+{
+	const struct mz_floor_plan *plan = &layer->figure->plan;
+	const struct mz_graph *graph = plan->graph;
+	const unsigned sides = joined_sides(graph, place);
+
+	choose_pen(layer, place);
+	for (unsigned way = MZ_EAST; way <= MZ_SOUTH; way++) {
+		struct mz_pos end = place;
+
+		if (!(sides >> way & 1) || sides >> mz_opposite(way) & 1)
+			continue;
+		do
+			end = mz_step(end, way);
+		while (joined_sides(graph, end) >> way & 1);
+		mz_path_move(layer->path, mz_plan_centre(plan, place));
+		mz_path_line(layer->path, mz_plan_centre(plan, end));
+	}
+	return sides != 0 &&
+	    (mz_is_crossing(graph, place) ?
+		    sides == ALL_WAYS :
+		    sides == (mz_open_sides(graph, place) & ALL_WAYS));
+}
+
+/* A bridge's floor is laid again over the passage beneath. */
 static void
-draw_bridge(const struct layer *floor, struct mz_pos place)
+draw_deck(const struct layer *floor, struct mz_pos place)
+{
+	choose_pen(floor, place);
+	stroke_speck(floor, mz_plan_centre(&floor->figure->plan, place));
+}
+
+static void
+draw_rails(const struct layer *floor, struct mz_pos place)
 {
 	const struct mz_figure *figure = floor->figure;
 	const struct mz_point centre = mz_plan_centre(&figure->plan, place);
@@ -127,10 +180,6 @@ draw_bridge(const struct layer *floor, struct mz_pos place)
 			      across = { along.y, along.x };
 	const double half = mz_inset_width(figure) / 2;
 
-	choose_pen(floor, place);
-	stroke_speck(floor, centre);
-	mz_path_use(floor->path,
-	    (struct mz_pen){ MZ_BLACK, mz_inset_wall(figure), false });
 	for (int sign = -1; sign <= 1; sign += 2) {
 		const struct mz_point middle =
 		    mz_along(centre, across, sign * half);
@@ -144,6 +193,9 @@ static void
 draw_layer(const struct layer *layer)
 {
 	const struct mz_maze *maze = layer->figure->maze;
+	const bool has_straights = maze->graph != NULL &&
+	    maze->graph->tiling->traits & MZ_HAS_SQUARES &&
+	    !(layer->is_floor && layer->figure->heat != NULL);
 
 	for (struct mz_pos pos = { 0, 0 }; mz_grid_seek(&maze->grid, &pos);
 	     pos.x++) {
@@ -151,23 +203,36 @@ draw_layer(const struct layer *layer)
 			stroke_position(layer, pos);
 			continue;
 		}
+		if (has_straights && stroke_straights(layer, pos))
+			continue;
 		if (mz_is_crossing(maze->graph, pos))
 			stroke_cell(layer, mz_under(maze->graph, pos));
 		stroke_cell(layer, pos);
 	}
 }
 
+static void
+for_each_bridge(const struct layer *floor,
+    void (*draw)(const struct layer *, struct mz_pos))
+{
+	const struct mz_maze *maze = floor->figure->maze;
+
+	for (struct mz_pos pos = { 0, 0 };
+	     maze->graph != NULL && mz_grid_seek(&maze->grid, &pos); pos.x++)
+		if (mz_is_crossing(maze->graph, pos))
+			draw(floor, pos);
+}
+
 void
 mz_draw_inset(struct mz_path *path, const struct mz_figure *figure)
 {
-	const struct mz_maze *maze = figure->maze;
 	const struct layer walls = { path, figure, false },
 			   floor = { path, figure, true };
 
 	draw_layer(&walls);
 	draw_layer(&floor);
-	for (struct mz_pos pos = { 0, 0 };
-	     maze->graph != NULL && mz_grid_seek(&maze->grid, &pos); pos.x++)
-		if (mz_is_crossing(maze->graph, pos))
-			draw_bridge(&floor, pos);
+	for_each_bridge(&floor, draw_deck);
+	mz_path_use(
+	    path, (struct mz_pen){ MZ_BLACK, mz_inset_wall(figure), false });
+	for_each_bridge(&floor, draw_rails);
 }

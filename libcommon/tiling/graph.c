@@ -53,6 +53,35 @@ measure_rings(struct mz_graph *graph, struct mz_error *err)
 	return true;
 }
 
+/* Ring 4 is the first that has rings of its own size on both sides. */
+static void
+learn_strides(struct mz_graph *graph)
+{
+	const struct mz_tiling *tiling = graph->tiling;
+	const bool has_rings = tiling->traits & MZ_HAS_RINGS;
+
+	graph->stride_count = 0;
+	if (tiling->traits & MZ_HAS_POINTS || (has_rings && graph->height < 6))
+		return;
+	graph->stride_count = tiling->side_count;
+	for (uint32_t kind = 0; kind < MZ_COUNT(graph->strides); kind++) {
+		const struct mz_pos from = { 2 + kind % 2,
+			has_rings ? 4 : 2 + kind / 2 };
+
+		for (unsigned side = 0; side < tiling->side_count; side++) {
+			struct mz_pos to = from;
+			unsigned back = 0;
+			const bool exists =
+			    tiling->step(graph, &to, side, &back);
+
+			graph->strides[kind][side] = (struct mz_stride){
+				{ to.x - from.x, to.y - from.y }, (uint8_t)back,
+				exists
+			};
+		}
+	}
+}
+
 bool
 mz_graph_measure(
     struct mz_graph *graph, enum mz_status status, struct mz_error *err)
@@ -77,6 +106,7 @@ mz_graph_measure(
 		    err, status, "the grid is larger than " MZ_CELLS_LIMIT);
 	graph->columns = graph->width * (traits & MZ_HAS_CROSSINGS ? 2 : 1);
 	graph->rows = (uint32_t)rows;
+	learn_strides(graph);
 	return check_wrap(graph, status, err);
 }
 
@@ -196,7 +226,7 @@ look_along_stairs(const struct mz_graph *graph, struct mz_address address,
 }
 
 enum mz_beyond
-mz_look_across(const struct mz_graph *graph, struct mz_pos place, unsigned side,
+mz_ask_tiling(const struct mz_graph *graph, struct mz_pos place, unsigned side,
     struct mz_neighbor *next)
 {
 	const struct mz_address address = mz_address_of(graph, place);
@@ -216,13 +246,7 @@ mz_look_across(const struct mz_graph *graph, struct mz_pos place, unsigned side,
 		beyond = MZ_WRAPPED_CELL;
 	}
 	cell.y += address.floor * graph->height;
-	if (!mz_has_cell(graph, cell))
-		return MZ_OUTSIDE;
-	if (graph->columns > graph->width &&
-	    mz_open_sides(graph, mz_under(graph, cell)) >> next->back & 1)
-		cell = mz_under(graph, cell);
-	next->place = cell;
-	return beyond;
+	return mz_arrive(graph, cell, next) ? beyond : MZ_OUTSIDE;
 }
 
 void

@@ -20,6 +20,15 @@ enum mz_wrap { MZ_NO_WRAP, MZ_WRAP_X, MZ_WRAP_Y, MZ_WRAP_BOTH };
 
 extern const char *const mz_wrap_names[MZ_WRAP_BOTH + 1];
 
+/* Away from the edges, the way across a side depends only on whether a cell's
+ * column and row are odd. These are kept so that the tiling need not be asked.
+ */
+struct mz_stride {
+	struct mz_pos offset; /* UINT32_MAX is one left, or up */
+	uint8_t back;
+	bool exists;
+};
+
 struct mz_graph {
 	const struct mz_tiling *tiling;
 	uint32_t width,
@@ -30,6 +39,8 @@ struct mz_graph {
 	/* mz_graph_measure() sets these, and the width of a graph of rings. */
 	uint32_t columns, rows; /* of places */
 	uint32_t *ring_sizes;
+	struct mz_stride strides[4][MZ_MOST_FLAT_SIDES];
+	unsigned stride_count; /* 0 if the cells are too uneven to have any */
 
 	uint16_t *open; /* for each place, a bit for each open side */
 
@@ -171,10 +182,60 @@ struct mz_neighbor {
 	unsigned back;
 };
 
+/* Does what mz_look_across() does, with no use of the strides. */
+enum mz_beyond mz_ask_tiling(const struct mz_graph *graph, struct mz_pos place,
+    unsigned side, struct mz_neighbor *next);
+
+/* Whether a cell of a floor has a whole row like its own above and below it,
+ * and a cell's room on each side. */
+static inline bool
+mz_is_inland(const struct mz_graph *graph, struct mz_pos cell)
+{
+	const uint32_t *sizes = graph->ring_sizes;
+
+	if (cell.x == 0 || cell.y == 0 || cell.y + 1 >= graph->height)
+		return false;
+	if (sizes == NULL)
+		return cell.x + 1 < graph->width;
+	return cell.x + 1 < sizes[cell.y] &&
+	    sizes[cell.y - 1] == sizes[cell.y + 1];
+}
+
+/* Finds what is at a place of the floor, for one who comes in by its side
+ * next->back. That may be the way under a crossing. */
+static inline bool
+mz_arrive(
+    const struct mz_graph *graph, struct mz_pos place, struct mz_neighbor *next)
+{
+	if (!mz_has_cell(graph, place))
+		return false;
+	if (graph->columns > graph->width &&
+	    mz_open_sides(graph, mz_under(graph, place)) >> next->back & 1)
+		place = mz_under(graph, place);
+	next->place = place;
+	return true;
+}
+
 /* *next is set only if there is a cell. It makes no difference whether the side
  * is open. */
-enum mz_beyond mz_look_across(const struct mz_graph *graph, struct mz_pos place,
-    unsigned side, struct mz_neighbor *next);
+static inline enum mz_beyond
+mz_look_across(const struct mz_graph *graph, struct mz_pos place, unsigned side,
+    struct mz_neighbor *next)
+{
+	const struct mz_pos cell = { place.x,
+		graph->floors == 1 ? place.y : place.y % graph->height };
+	struct mz_stride stride;
+
+	if (side >= graph->stride_count || !mz_is_inland(graph, cell))
+		return mz_ask_tiling(graph, place, side, next);
+	stride = graph->strides[cell.y % 2 * 2 + cell.x % 2][side];
+	if (!stride.exists)
+		return MZ_NO_SUCH_SIDE;
+	place.x += stride.offset.x;
+	place.y += stride.offset.y;
+	next->back = stride.back;
+	return mz_arrive(graph, place, next) ? MZ_NEXT_CELL : MZ_OUTSIDE;
+}
 
 static inline bool
 mz_find_neighbor(const struct mz_graph *graph, struct mz_pos place,

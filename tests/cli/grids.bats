@@ -59,8 +59,8 @@ pin() {
 			--grid voronoi --floors 3 7360558c0230 8ae974bef474
 			--grid polar 9e367e4d9865 0f8b550f11d7
 			--grid polar --floors 3 2035ee5d753f 2469d8147063
-			--grid weave 750b98ec2b3e 946aa22665e9
-			--grid weave --floors 3 e9e2d6ecd7cd 94ed054cb376
+			--grid weave 750b98ec2b3e 8fa71df484ea
+			--grid weave --floors 3 e9e2d6ecd7cd ba2dfc152c5a
 			--grid square --wrap x c2a7bc4b20c6 5d10b6ed0f2a
 			--grid square --wrap both --floors 2 3cddfaa4260d 96733562635c
 			--grid hex --wrap x 93d2b4813c24 40c45861fc1a

@@ -54,7 +54,7 @@ for_every_grid(void (*check)(struct mz_maze *), double braid, unsigned rounds)
 				.width =
 				    round < 4 ? 2 + round % 2 : 2 + roll(9),
 				.height =
-				    round < 4 ? 2 + round / 2 : 2 + roll(7),
+				    round < 4 ? 2 + round / 2 : 2 + roll(9),
 				.floors = 1 + i % 3,
 				.wrap = i / 3 % wraps };
 			struct mz_maze maze;
@@ -136,8 +136,12 @@ check_neighbors(struct mz_maze *maze)
 	foreach_cell(place, maze)
 	{
 		for (unsigned side = 0; side < mz_side_count(graph); side++) {
+			CHECK_EQUAL(mz_look_across(graph, place, side, &next),
+			    mz_ask_tiling(graph, place, side, &back));
 			if (!has_neighbor(graph, place, side, &next))
 				continue;
+			CHECK_EQUAL(
+			    mz_node_at(next.place), mz_node_at(back.place));
 			CHECK(mz_node_at(next.place) != mz_node_at(place));
 			CHECK(mz_find_neighbor(
 			    graph, next.place, next.back, &back));

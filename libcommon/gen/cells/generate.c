@@ -58,25 +58,28 @@ place_stairs(const struct mz_cell_carving *job, struct mz_list *stairs)
 	return ok;
 }
 
+static struct mz_pos
+one_of_nine(struct mz_pos middle, uint32_t which)
+{
+	return (struct mz_pos){ middle.x + which % 3 - 1,
+		middle.y + which / 3 - 1 };
+}
+
 /* A crossing needs a whole ring of plain cells around it. That keeps the maze
  * in one piece, and keeps crossings from making a loop among themselves. */
 static bool
-has_room_to_cross(const struct mz_graph *graph, const struct mz_grid *taken,
-    struct mz_pos place)
+claim_room_to_cross(
+    const struct mz_graph *graph, struct mz_grid *taken, struct mz_pos place)
 {
-	struct mz_address address = mz_address_of(graph, place);
-	const struct mz_pos middle = address.cell;
-
-	for (uint32_t i = 0; i < 9; i++) {
-		struct mz_pos near;
-
-		address.cell = (struct mz_pos){ middle.x + i % 3 - 1,
-			middle.y + i / 3 - 1 };
-		if (!mz_find_address(graph, address, &near) ||
-		    mz_is_crossing(graph, near))
+	if (mz_grid_get(taken, place) ||
+	    !mz_is_inland(graph, mz_address_of(graph, place).cell))
+		return false;
+	for (uint32_t i = 0; i < 9; i++)
+		if (!mz_has_cell(graph, one_of_nine(place, i)))
 			return false;
-	}
-	return !mz_grid_get(taken, place);
+	for (uint32_t i = 0; i < 9; i++)
+		mz_grid_set(taken, one_of_nine(place, i));
+	return true;
 }
 
 static void
@@ -92,8 +95,8 @@ cross(struct mz_graph *graph, struct mz_pos place, unsigned over)
 /* Crossings fill the grid in a random order, and then a share of them is kept.
  */
 static bool
-place_crossings(const struct mz_cell_carving *job, const struct mz_grid *taken,
-    double share)
+place_crossings(
+    const struct mz_cell_carving *job, struct mz_grid *taken, double share)
 {
 	struct mz_graph *graph = job->graph;
 	uint32_t count, found = 0;
@@ -103,21 +106,14 @@ place_crossings(const struct mz_cell_carving *job, const struct mz_grid *taken,
 	if (slots == NULL)
 		return false;
 	mz_random_shuffle(job->random, slots, count);
-	for (uint32_t i = 0; i < count; i++) {
-		if (has_room_to_cross(
-			graph, taken, mz_place_of(graph, slots[i]))) {
-			graph->open[slots[i] + graph->width] = MZ_IS_CELL;
+	for (uint32_t i = 0; i < count; i++)
+		if (claim_room_to_cross(
+			graph, taken, mz_place_of(graph, slots[i])))
 			slots[found++] = slots[i];
-		}
-	}
 	kept = mz_round(found * share);
-	for (uint32_t i = 0; i < found; i++) {
-		if (i < kept)
-			cross(graph, mz_place_of(graph, slots[i]),
-			    mz_random_below(job->random, 2));
-		else
-			graph->open[slots[i] + graph->width] = 0;
-	}
+	for (uint32_t i = 0; i < kept; i++)
+		cross(graph, mz_place_of(graph, slots[i]),
+		    mz_random_below(job->random, 2));
 	mz_free(slots);
 	return true;
 }

@@ -42,11 +42,15 @@ static void
 put_point(struct mz_canvas *canvas, char before, struct mz_point point)
 {
 	struct mz_sink *out = sink_of(canvas);
+	char *const room = mz_sink_room(out, 2 * MZ_DECIMAL_ROOM + 2);
+	char *at = room;
 
-	mz_putc(out, before);
-	mz_put_decimal(out, point.x);
-	mz_putc(out, ' ');
-	mz_put_decimal(out, point.y);
+	if (room == NULL)
+		return;
+	*at++ = before;
+	at = mz_spell_decimal(at, point.x);
+	*at++ = ' ';
+	out->len += (size_t)(mz_spell_decimal(at, point.y) - room);
 }
 
 static void
