@@ -53,7 +53,7 @@ add_corner(
     struct mz_cell_outline *outline, struct mz_point corner, unsigned side)
 {
 	outline->corners[outline->count] = corner;
-	outline->sides[outline->count++] = (uint32_t)(side % MZ_QUAD_SIDES);
+	outline->sides[outline->count++] = (uint8_t)(side % MZ_QUAD_SIDES);
 	outline->centre = mz_along(outline->centre, corner, 1);
 }
 

@@ -115,7 +115,7 @@ pin() {
 filters_hold() {
 	same "$(maze-gen "$@" -s 1 -n 4 --unique --min-steps 12 -c 5 | maze-solve -f json |
 		jq '(.solution | length) > 12 and (.collectibles | length) == 5' | uniq -c | xargs)" '4 true'
-	differ "$(maze-gen "$@" -s 1 -b | loops)" 0
+	[ "$(maze-gen "$@" -s 1 -b | loops)" -gt 0 ]
 }
 
 @test "batches, filters, pickups and braid work on every grid" {
@@ -207,10 +207,10 @@ damaged() {
 }
 
 @test "the graph of a square maze has its open positions, where the PNG has them" {
-	rows '* *' '* *' '* *' | maze-solve | maze-render -f graph --wall-width 1 --corridor-width 1 >graph
-	same "$(jq -c '[.directed, .graph, [.nodes[] | .at], .links]' graph)" \
+	rows '* *' '* *' '* *' | maze-solve | maze-render -f graph --wall-width 1 --corridor-width 1 >nodes
+	same "$(jq -c '[.directed, .graph, [.nodes[] | .at], .links]' nodes)" \
 		'[false,{"start":0,"goals":[2],"route":[0,1,2]},[[1,0],[1,1],[1,2]],[{"source":0,"target":1},{"source":1,"target":2}]]'
-	same "$(jq -c '.nodes[1] | [.x, .y]' graph)" '[1.5,1.5]'
+	same "$(jq -c '.nodes[1] | [.x, .y]' nodes)" '[1.5,1.5]'
 }
 
 @test "other programs accept the pictures" {
