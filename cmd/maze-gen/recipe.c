@@ -6,7 +6,7 @@
 #include "import/mask.h"
 
 static bool
-choose_quest(
+choose_game(
     struct mz_recipe *recipe, const struct gen_args *args, struct mz_error *err)
 {
 	struct cli_game game = args->game;
@@ -19,6 +19,8 @@ choose_quest(
 		    game.mode->name);
 	recipe->quest_stages = cli_stages_needed(&game);
 	recipe->locked = args->locked;
+	if (game.mode->needs_pickups && recipe->pickups == 0)
+		recipe->pickups = MZ_USUAL_PICKUPS;
 	return true;
 }
 
@@ -30,7 +32,7 @@ recipe_of_size(struct mz_recipe *recipe, const struct gen_args *args,
 		return false;
 	recipe->ends = args->ends;
 	recipe->rooms = args->rooms;
-	return choose_quest(recipe, args, err);
+	return choose_game(recipe, args, err);
 }
 
 /* The other side, when one of `from` cells is stretched to `side`. */

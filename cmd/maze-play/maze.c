@@ -34,7 +34,7 @@ record(struct session *session, const struct mz_game *game, uint64_t fewest)
 	if (mode->score != NULL)
 		score.count[MZ_COUNT_SCORE] = mode->score(game);
 	if (!mz_maze_digest(
-		maze, score.word[MZ_WORD_MAZE], &session->unrecorded))
+		maze, mode->needs_pickups, score.word[MZ_WORD_MAZE], &session->unrecorded))
 		return false;
 	return scores_add(&score, &best, &session->unrecorded) && best;
 }

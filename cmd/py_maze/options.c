@@ -39,7 +39,7 @@ static const struct cli_option quiet = {
 static const struct cli_slot slots[] = {
 	{ .option = &cli_help_option },
 	CLI_MAKING_SLOTS(AT(making)),
-	{ &cli_mode_option, .offset = AT(game.mode) },
+	{ &cli_basic_mode_option, .offset = AT(game.mode) },
 	CLI_RULES_SLOTS(AT(game)),
 	{ &cli_save_option, .offset = AT(save) },
 	{ &load, .offset = AT(load) },

@@ -4,5 +4,6 @@
 
 /* Times are microseconds, on any clock that never goes back. */
 #define MZ_SECOND 1000000
+#define MZ_MILLISECOND (MZ_SECOND / 1000)
 
 #endif

@@ -48,6 +48,62 @@ mz_fog_init(struct mz_fog *fog, uint32_t width, uint32_t height,
 	return appears != NULL;
 }
 
+/* Returns a random thickness, under 256, for a point of a coarse lattice. */
+static uint32_t
+lattice_thickness(uint32_t salt, uint32_t x, uint32_t y)
+{
+	uint32_t mix = salt + x * 0x9E3779B1U + y * 0x85EBCA77U;
+
+	mix = (mix ^ mix >> 15) * 0x2C1B3C6DU;
+	mix = (mix ^ mix >> 12) * 0x297A2D39U;
+	return mix >> 24;
+}
+
+/* Blends the four points of the lattice around a cell. */
+static uint8_t
+thickness_at(uint32_t salt, uint32_t spacing, struct mz_pos pos)
+{
+	const uint32_t right = pos.x % spacing, down = pos.y % spacing;
+	uint32_t sum = 0;
+
+	for (uint32_t corner = 0; corner < 4; corner++)
+		sum += lattice_thickness(salt, pos.x / spacing + corner % 2,
+			   pos.y / spacing + corner / 2) *
+		    (corner % 2 ? right : spacing - right) *
+		    (corner / 2 ? down : spacing - down);
+	return (uint8_t)(sum / (spacing * spacing));
+}
+
+bool
+mz_fog_init_banks(struct mz_fog *fog, uint32_t width, uint32_t height,
+    uint32_t spacing, struct mz_random *random, struct mz_error *err)
+{
+	const uint64_t cells = (uint64_t)width * height;
+	const uint32_t salt = mz_random_next(random);
+	uint64_t counts[UINT8_MAX + 1] = { 0 }, thinner = 0;
+	uint8_t stage_of[UINT8_MAX + 1], stage = 0;
+	uint8_t *appears = mz_alloc(cells, sizeof *appears, err);
+
+	*fog = (struct mz_fog){ 0 };
+	if (appears == NULL)
+		return false;
+	*fog = (struct mz_fog){ width, height, 0, appears };
+	for (struct mz_pos pos = { 0, 0 }; pos.y < height; pos.y++)
+		for (pos.x = 0; pos.x < width; pos.x++, appears++) {
+			*appears = thickness_at(salt, spacing, pos);
+			counts[*appears]++;
+		}
+	for (size_t i = 0; i < MZ_COUNT(counts); thinner += counts[i++]) {
+		while (stage + 1U < MZ_FOG_STAGES &&
+		    thinner >= cells * stages[stage].percent / 100)
+			stage++;
+		stage_of[i] = stage;
+	}
+	for (uint64_t i = 0; i < cells; i++)
+		fog->appears[i] = stage_of[fog->appears[i]];
+	return true;
+}
+
 void
 mz_fog_lift(struct mz_fog *fog)
 {

@@ -19,6 +19,11 @@ struct mz_fog {
 bool mz_fog_init(struct mz_fog *fog, uint32_t width, uint32_t height,
     struct mz_random *random, struct mz_error *err);
 
+/* Does the same, but the fog lifts from whole patches, whose middles are some
+ * `spacing` apart. Each stage's share is then only nearly met. */
+bool mz_fog_init_banks(struct mz_fog *fog, uint32_t width, uint32_t height,
+    uint32_t spacing, struct mz_random *random, struct mz_error *err);
+
 /* Goes to the next stage, if there is one. */
 void mz_fog_lift(struct mz_fog *fog);
 

@@ -1,5 +1,8 @@
 #include "game/game.h"
 
+#include "maze/reach.h"
+#include "solve/fewest.h"
+
 #define PAUSE (MZ_SECOND / 10 * 6)
 #define NOTICE_TIME (3 * MZ_SECOND)
 
@@ -18,7 +21,7 @@ arrive(struct mz_game *game, uint64_t node)
 static bool
 is_won_at_once(const struct mz_game *game)
 {
-	return mz_starts_on_goal(game->maze) &&
+	return mz_starts_on_goal(game->maze) && mz_exit_is_open(game) &&
 	    (game->rules.extras || mz_maze_shows_ends(game->maze));
 }
 
@@ -26,7 +29,8 @@ bool
 mz_game_init_blank(struct mz_game *game, const struct mz_maze *maze,
     const struct mz_rules *rules, struct mz_error *err)
 {
-	*game = (struct mz_game){ .maze = maze, .rules = *rules };
+	*game = (struct mz_game){ .maze = maze, .rules = *rules, .deadline = rules->limit,
+ .ghost = { rules->ghost, 0, maze->start } };
 	if (rules->mode->state_size == 0)
 		return true;
 	game->state = mz_alloc(1, rules->mode->state_size, err);
@@ -40,6 +44,8 @@ mz_game_init(struct mz_game *game, const struct mz_maze *maze,
 {
 	if (!mz_game_init_blank(game, maze, rules, err))
 		return false;
+	if (!mz_seed_copy(&game->seed, seed, err))
+		return false;
 	if (!mz_maze_goal_set(maze, &game->goals, err))
 		return false;
 	game->collectibles = mz_node_set_count(&maze->pickups);
@@ -47,10 +53,49 @@ mz_game_init(struct mz_game *game, const struct mz_maze *maze,
 	    !mz_node_set_copy(&game->pickups, &maze->pickups, err))
 		return false;
 	arrive(game, maze->start);
+	if (rules->mode->begin != NULL && !rules->mode->begin(game, seed, err))
+		return false;
 	if (is_won_at_once(game))
 		game->outcome = MZ_WON;
-	return rules->mode->begin == NULL ||
-	    rules->mode->begin(game, seed, err);
+	return true;
+}
+
+bool
+mz_game_restart(struct mz_game *game, struct mz_error *err)
+{
+	struct mz_game old = *game;
+	const bool ok = mz_game_init(game, old.maze, &old.rules, &old.seed, err);
+
+	game->warning = old.warning;
+	mz_game_free(&old);
+	return ok;
+}
+
+bool
+mz_game_fewest(
+    const struct mz_game *game, uint64_t *moves, struct mz_error *err)
+{
+	if (game->rules.mode->fewest != NULL)
+		return game->rules.mode->fewest(game, moves, err);
+	return mz_fewest_moves(game->maze, moves, err);
+}
+
+bool
+mz_exit_is_open(const struct mz_game *game)
+{
+	return !game->rules.mode->needs_pickups ||
+	    game->collected == game->collectibles;
+}
+
+void
+mz_put_controls(struct mz_sink *out, const struct mz_game *game,
+    const char *before_hint, const char *after_hint)
+{
+	const bool vi = game->rules.has_vi_keys;
+
+	mz_putf(out, "Use arrow keys or %s to move. %s'%c' for a hint, %s"
+	    "'q' to quit.", vi ? "hjkl" : "WASD", before_hint, vi ? 'i' : 'h',
+	    after_hint);
 }
 
 void
@@ -93,12 +138,23 @@ may_move(struct mz_game *game, unsigned side, struct mz_move *move)
 }
 
 static bool
+remember(struct mz_game *game, const struct mz_move *move, struct mz_error *err)
+{
+	if (!mz_route_add(&game->walk, move->side, err))
+		return false;
+	if (!game->rules.extras)
+		return true;
+	return mz_list_push(&game->way_back, move->back, err) &&
+	    mz_replay_add(&game->replay, move->side, game->now, err);
+}
+
+static bool
 make_move(
     struct mz_game *game, const struct mz_move *move, struct mz_error *err)
 {
 	const struct mz_mode *mode = game->rules.mode;
 
-	if (!mz_route_add(&game->walk, move->side, err))
+	if (!remember(game, move, err))
 		return false;
 	game->moves++;
 	arrive(game, move->to);
@@ -111,6 +167,22 @@ walk(struct mz_game *game, unsigned side, struct mz_error *err)
 	struct mz_move move;
 
 	return !may_move(game, side, &move) || make_move(game, &move, err);
+}
+
+/* The step back is not one to be undone in its turn. */
+static bool
+step_back(struct mz_game *game, struct mz_error *err)
+{
+	struct mz_list *way = &game->way_back;
+	const size_t count = way->count;
+
+	if (count == 0)
+		return true;
+	if (!walk(game, (unsigned)way->items[count - 1], err))
+		return false;
+	if (way->count > count)
+		way->count = count - 1;
+	return true;
 }
 
 /* Finds the side by which a run goes on after a move. It stops at a junction, a
@@ -155,17 +227,31 @@ run(struct mz_game *game, unsigned side, struct mz_error *err)
 	return true;
 }
 
+/* Until the exit opens, the way leads to the nearest pickup. */
+static bool
+find_hint(struct mz_game *game, struct mz_heading *heading, struct mz_error *err)
+{
+	if (!mz_exit_is_open(game))
+		return mz_find_heading(game->maze, game->player, &game->pickups,
+		    NULL, heading, err);
+	if (!mz_hints_prepare(&game->hints, game->maze, err))
+		return false;
+	heading->found =
+	    mz_hint(&game->hints, game->maze, game->player, &heading->first);
+	return true;
+}
+
 static bool
 give_hint(struct mz_game *game, struct mz_error *err)
 {
-	struct mz_move move;
+	struct mz_heading heading;
 
-	if (!mz_hints_prepare(&game->hints, game->maze, err))
+	if (!find_hint(game, &heading, err))
 		return false;
-	if (!mz_hint(&game->hints, game->maze, game->player, &move))
+	if (!heading.found)
 		return true;
 	game->lit = true;
-	game->light = move.to;
+	game->light = heading.first.to;
 	if (game->rules.mode->on_hint != NULL)
 		game->rules.mode->on_hint(game);
 	mz_game_pause(game);
@@ -180,12 +266,13 @@ act(struct mz_game *game, struct mz_action action, struct mz_error *err)
 		return walk(game, action.side, err);
 	case MZ_ACT_RUN:
 		return !game->rules.extras || run(game, action.side, err);
+	case MZ_ACT_BACK:
+		return step_back(game, err);
 	case MZ_ACT_HINT:
 		return give_hint(game, err);
 	case MZ_ACT_MODE_KEY:
-		if (game->rules.mode->on_key != NULL)
-			game->rules.mode->on_key(game);
-		break;
+		return game->rules.mode->on_key == NULL ||
+		    game->rules.mode->on_key(game, err);
 	case MZ_ACT_QUIT:
 		game->outcome = MZ_QUIT;
 		break;
@@ -212,15 +299,21 @@ mz_game_step(struct mz_game *game, struct mz_action action, int64_t now,
 	if (game->paused && action.kind == MZ_ACT_WAIT &&
 	    now < game->pause_ends)
 		return true;
-	game->now = now;
+	game->now = game->deadline > 0 ? MZ_MIN(now, game->deadline) : now;
 	game->paused = game->lit = false;
+	mz_ghost_advance(&game->ghost, game->maze, game->now);
+	if (game->deadline > 0 && now >= game->deadline &&
+	    action.kind != MZ_ACT_INTERRUPT) {
+		game->outcome = MZ_TIMED_OUT;
+		return true;
+	}
 	if (!act(game, action, err))
 		return false;
 	if (game->outcome != MZ_PLAYING || game->paused)
 		return true;
 	if (mode->on_tick != NULL && !mode->on_tick(game, err))
 		return false;
-	if (pressed && is_on_goal(game))
+	if (pressed && is_on_goal(game) && mz_exit_is_open(game))
 		game->outcome = MZ_WON;
 	else if (is_threatened(game, game->player))
 		game->outcome = MZ_CAUGHT;
@@ -234,6 +327,7 @@ mz_game_due(const struct mz_game *game)
 
 	if (game->paused)
 		return game->pause_ends;
+	due = MZ_MIN(due, mz_ghost_due(&game->ghost));
 	if (mz_game_has_notice(game))
 		due = MZ_MIN(due, game->notice_ends);
 	if (game->rules.mode->due != NULL) {
@@ -255,6 +349,8 @@ plain_mark(const struct mz_game *game, uint64_t node)
 		return MZ_MARK_WALL;
 	if (mz_node_set_has(&game->pickups, node))
 		return MZ_MARK_PICKUP;
+	if (game->ghost.replay != NULL && node == game->ghost.node)
+		return MZ_MARK_GHOST;
 	if (!mz_maze_shows_ends(game->maze))
 		return MZ_MARK_FLOOR;
 	if (node == game->maze->start)
@@ -282,5 +378,8 @@ mz_game_free(struct mz_game *game)
 	mz_node_set_free(&game->pickups);
 	mz_hints_free(&game->hints);
 	mz_route_free(&game->walk);
+	mz_free(game->way_back.items);
+	mz_replay_free(&game->replay);
+	mz_seed_free(&game->seed);
 	*game = (struct mz_game){ 0 };
 }

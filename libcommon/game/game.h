@@ -8,6 +8,7 @@
 #include "game/hint.h"
 #include "game/mode.h"
 #include "game/outcome.h"
+#include "game/replay.h"
 
 struct mz_rules {
 	const struct mz_mode *mode;
@@ -15,6 +16,10 @@ struct mz_rules {
 	/* The extras are what the original lacks: running, notices, the
 	 * chaser's distance and a mark for a door that will open. */
 	bool extras;
+	int64_t limit;			/* on the time, or 0; it is whole seconds */
+	const struct mz_replay *ghost;	/* to race against, or NULL */
+	bool fog_in_banks;		/* and not in single positions */
+	bool has_vi_keys;		/* this changes only the help */
 };
 
 enum mz_action_kind {
@@ -22,6 +27,7 @@ enum mz_action_kind {
 	MZ_ACT_NOTHING, /* a key was pressed that means nothing */
 	MZ_ACT_WALK,
 	MZ_ACT_RUN, /* walk on to the next junction */
+	MZ_ACT_BACK, /* retrace a step, which counts as a move */
 	MZ_ACT_HINT,
 	MZ_ACT_MODE_KEY,
 	MZ_ACT_QUIT,
@@ -42,12 +48,17 @@ struct mz_review {
 struct mz_game {
 	const struct mz_maze *maze;
 	struct mz_rules rules;
+	struct mz_seed seed;
 	void *state; /* the mode's own */
 
 	enum mz_outcome outcome;
 	int64_t now; /* since the game began; it stops with the game */
+	int64_t deadline; /* or 0 if there is none */
 	uint64_t player;
 	struct mz_route walk; /* every step that the player has taken */
+	struct mz_list way_back; /* the sides that would undo them */
+	struct mz_replay replay;
+	struct mz_ghost ghost;
 	uint64_t moves, collected, collectibles, items;
 	struct mz_node_set goals, pickups;
 	struct mz_hints hints;
@@ -69,6 +80,9 @@ bool mz_game_init(struct mz_game *game, const struct mz_maze *maze,
     const struct mz_rules *rules, const struct mz_seed *seed,
     struct mz_error *err);
 
+/* Begins the game again, with the same rules and draws. */
+bool mz_game_restart(struct mz_game *game, struct mz_error *err);
+
 /* Makes a game that cannot be played, but whose status and help can be written.
  * The maze needs no grid. Free the game whether or not this succeeds. */
 bool mz_game_init_blank(struct mz_game *game, const struct mz_maze *maze,
@@ -81,6 +95,14 @@ bool mz_game_step(struct mz_game *game, struct mz_action action, int64_t now,
 
 /* When something will next change by itself. */
 int64_t mz_game_due(const struct mz_game *game);
+
+/* Counts the fewest moves that win by the game's rules, as mz_fewest_moves()
+ * does. */
+bool mz_game_fewest(
+    const struct mz_game *game, uint64_t *moves, struct mz_error *err);
+
+/* Whether stepping on a goal would win. */
+bool mz_exit_is_open(const struct mz_game *game);
 
 /* What the player sees at a node. */
 enum mz_mark mz_game_mark(const struct mz_game *game, uint64_t node);
@@ -96,6 +118,11 @@ mz_game_has_notice(const struct mz_game *game)
  * for a few seconds. */
 void mz_game_pause(struct mz_game *game);
 void mz_game_notify(struct mz_game *game);
+
+/* Writes the line of controls, with a mode's own words around those for a hint.
+ */
+void mz_put_controls(struct mz_sink *out, const struct mz_game *game,
+    const char *before_hint, const char *after_hint);
 
 void mz_game_free(struct mz_game *game);
 

@@ -15,6 +15,8 @@ struct mz_mode {
 	const char *name, *about;
 	bool plays_quest; /* other modes drop a maze's quest */
 	bool hides_maze;  /* a picture of the maze would give the game away */
+	bool needs_pickups; /* no goal counts until all have been taken */
+	bool needs_extras; /* py_maze does not offer it */
 
 	/* game->state is this many bytes, zeroed before begin(). The seed is
 	 * for any draws. end() frees what the state holds, even after a
@@ -33,7 +35,8 @@ struct mz_mode {
 
 	/* The mode may have a key of its own. */
 	char key;
-	void (*on_key)(struct mz_game *game);
+	const char *key_does; /* in a few words */
+	bool (*on_key)(struct mz_game *game, struct mz_error *err);
 
 	/* on_tick() ends each turn that is not paused. due() says when the mode
 	 * next needs a turn without a key, or INT64_MAX. */
@@ -42,6 +45,10 @@ struct mz_mode {
 
 	/* Whether the player would be caught on this node. */
 	bool (*threatens)(const struct mz_game *game, uint64_t node);
+
+	/* This stands in for mz_fewest_moves(). */
+	bool (*fewest)(
+	    const struct mz_game *game, uint64_t *moves, struct mz_error *err);
 
 	/* The points that the game has earned, in a mode that has points. */
 	unsigned (*score)(const struct mz_game *game);
@@ -58,13 +65,16 @@ struct mz_mode {
 	void (*notice)(
 	    struct mz_sink *out, const struct mz_game *game, bool brief);
 	void (*summary)(struct mz_sink *out, const struct mz_game *game);
+
+	/* advice() may write a line of under 40 columns for the full screen. */
+	void (*advice)(struct mz_sink *out, const struct mz_game *game);
 };
 
-/* The plain line of controls is these two together. */
-#define MZ_MOVE_KEYS "Use arrow keys or WASD to move. "
-#define MZ_PLAIN_KEYS "'h' for a hint, 'q' to quit."
+/* A maze that has none gets so many, if its mode needs pickups. */
+#define MZ_USUAL_PICKUPS 5U
 
-/* The first is the default, and the last is NULL. */
+/* The first is the default, and the last is NULL. Those that need the extras
+ * come after the rest. */
 extern const struct mz_mode *const mz_modes[];
 
 /* The mode that a maze was made for: by its quest, else by its note, else
@@ -75,5 +85,8 @@ extern const struct mz_mode mz_plain_mode;
 extern const struct mz_mode mz_chase_mode;
 extern const struct mz_mode mz_quest_mode;
 extern const struct mz_mode mz_fog_mode;
+extern const struct mz_mode mz_time_mode;
+extern const struct mz_mode mz_collect_mode;
+extern const struct mz_mode mz_memory_mode;
 
 #endif

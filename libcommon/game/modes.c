@@ -6,6 +6,9 @@ const struct mz_mode *const mz_modes[] = {
 	&mz_chase_mode,
 	&mz_quest_mode,
 	&mz_fog_mode,
+	&mz_time_mode,
+	&mz_collect_mode,
+	&mz_memory_mode,
 	NULL,
 };
 

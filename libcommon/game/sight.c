@@ -70,17 +70,29 @@ look_from_cell(struct mz_sight *sight, uint64_t node)
 	}
 }
 
+/* A bank is about four cells across. */
+static bool
+lay_fog(struct mz_fog *fog, const struct mz_maze *maze, bool in_banks,
+    struct mz_random *random, struct mz_error *err)
+{
+	const struct mz_grid *grid = &maze->grid;
+
+	if (!in_banks)
+		return mz_fog_init(fog, grid->width, grid->height, random, err);
+	return mz_fog_init_banks(fog, grid->width, grid->height,
+	    maze->graph != NULL ? 4 : 8, random, err);
+}
+
 bool
 mz_sight_init(struct mz_sight *sight, const struct mz_maze *maze,
-    const struct mz_seed *seed, struct mz_error *err)
+    const struct mz_seed *seed, bool in_banks, struct mz_error *err)
 {
 	struct mz_random random;
 
 	*sight = (struct mz_sight){ .maze = maze };
 	if (!mz_random_seed(&random, seed, err))
 		return false;
-	if (!mz_fog_init(
-		&sight->fog, maze->grid.width, maze->grid.height, &random, err))
+	if (!lay_fog(&sight->fog, maze, in_banks, &random, err))
 		return false;
 	if (!mz_node_set_init(&sight->seen, maze, err))
 		return false;

@@ -14,7 +14,7 @@ struct mz_sight {
 /* Covers the maze, and looks all round from its start. Free the sight whether
  * or not this succeeds. */
 bool mz_sight_init(struct mz_sight *sight, const struct mz_maze *maze,
-    const struct mz_seed *seed, struct mz_error *err);
+    const struct mz_seed *seed, bool in_banks, struct mz_error *err);
 
 /* Call this after each move that the player makes. */
 void mz_sight_follow(struct mz_sight *sight, const struct mz_move *move);

@@ -1,6 +1,7 @@
 #include "gen/pickups.h"
 
 #include "maze/ends.h"
+#include "maze/reach.h"
 
 /* Keeps the positions whose rank in reading order was chosen. */
 static void
@@ -34,21 +35,21 @@ keep_off_quest(struct mz_node_set *candidates, const struct mz_quest *quest)
 		mz_node_set_remove(candidates, quest->guide);
 }
 
-bool
-mz_scatter_pickups(struct mz_maze *maze, uint64_t wanted,
-    struct mz_random *random, struct mz_error *err)
+/* The maze's pickups hold every position that may have one. */
+static bool
+thin_out(struct mz_maze *maze, uint64_t wanted, struct mz_random *random,
+    struct mz_error *err)
 {
 	struct mz_grid *candidates = &maze->pickups.bits;
 	uint64_t *chosen, count;
 
-	if (!mz_grid_copy(candidates, &maze->grid, err))
-		return false;
 	for (size_t i = 0; i < mz_end_count(maze); i++)
 		mz_node_set_remove(&maze->pickups, mz_end_at(maze, i).node);
 	keep_off_quest(&maze->pickups, &maze->quest);
-
-	/* With at most 2^30 cells, fewer than 2^32 positions are open. */
 	count = mz_grid_count(candidates);
+	if (count > UINT32_MAX)
+		return mz_refuse(err,
+		    "pickups are scattered over fewer than 2^32 positions");
 	chosen = mz_random_sample(
 	    random, (uint32_t)count, (uint32_t)MZ_MIN(wanted, count), err);
 	if (chosen == NULL)
@@ -56,4 +57,25 @@ mz_scatter_pickups(struct mz_maze *maze, uint64_t wanted,
 	keep_chosen(candidates, chosen);
 	mz_free(chosen);
 	return true;
+}
+
+bool
+mz_scatter_pickups(struct mz_maze *maze, uint64_t wanted,
+    struct mz_random *random, struct mz_error *err)
+{
+	return mz_grid_copy(&maze->pickups.bits, &maze->grid, err) &&
+	    thin_out(maze, wanted, random, err);
+}
+
+bool
+mz_scatter_within_reach(struct mz_maze *maze, uint64_t wanted,
+    struct mz_random *random, struct mz_error *err)
+{
+	const struct mz_node_set nameable = { maze->grid };
+
+	mz_node_set_free(&maze->pickups);
+	if (!mz_reachable(maze, &maze->pickups, err))
+		return false;
+	mz_node_set_keep_common(&maze->pickups, &nameable);
+	return thin_out(maze, wanted, random, err);
 }

@@ -10,4 +10,9 @@
 bool mz_scatter_pickups(struct mz_maze *maze, uint64_t wanted,
     struct mz_random *random, struct mz_error *err);
 
+/* Does the same for any maze that has its ends, but only where a player can get
+ * to. In a generated maze that is everywhere. */
+bool mz_scatter_within_reach(struct mz_maze *maze, uint64_t wanted,
+    struct mz_random *random, struct mz_error *err);
+
 #endif

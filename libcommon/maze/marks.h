@@ -23,6 +23,7 @@ enum mz_mark {
 	MZ_MARK_EXPLORED = '~',
 	MZ_MARK_PLAYER = 'o',
 	MZ_MARK_CHASER = 'X',
+	MZ_MARK_GHOST = '%',
 	MZ_MARK_STAIRS_UP = '<',
 	MZ_MARK_STAIRS_DOWN = '>',
 	MZ_MARK_BOTH_STAIRS = '=',

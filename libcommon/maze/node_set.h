@@ -34,6 +34,17 @@ mz_node_set_count(const struct mz_node_set *set)
 	return mz_grid_count(&set->bits);
 }
 
+/* Keeps only the members that are in the other set too. Both must have room for
+ * the same nodes, unless the first has none. */
+static inline void
+mz_node_set_keep_common(struct mz_node_set *set, const struct mz_node_set *other)
+{
+	for (uint32_t y = 0; y < set->bits.height; y++)
+		for (uint32_t x = 0; x < set->bits.width; x += 64)
+			mz_grid_row(&set->bits, y)[x / 64] &=
+			    mz_grid_row(&other->bits, y)[x / 64];
+}
+
 /* Moves *node to the first member that is not less than it. Loop with
  * `for (node = 0; mz_node_set_seek(set, &node); node++)`. */
 static inline bool

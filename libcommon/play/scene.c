@@ -177,7 +177,7 @@ step(void *state, enum mz_key key, int64_t now, struct mz_turn *turn,
 struct mz_scene
 mz_maze_scene(struct mz_game *game)
 {
-	return (struct mz_scene){ game, step, draw, summarise, false };
+	return (struct mz_scene){ game, step, draw, summarise, false, NULL };
 }
 
 static bool
@@ -211,5 +211,5 @@ struct mz_scene
 mz_sketched_scene(struct mz_sketched_game *sketched)
 {
 	return (struct mz_scene){ sketched, step_sketched, draw_sketched,
-		summarise_sketched, false };
+		summarise_sketched, false, NULL };
 }

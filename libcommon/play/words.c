@@ -24,6 +24,10 @@ mz_put_status(struct mz_sink *out, const struct mz_game *game)
 	mz_puts(out, "time ");
 	mz_put_clock(out, game->now);
 	mz_putf(out, "   moves %llu", (unsigned long long)game->moves);
+	if (game->deadline > 0) {
+		mz_puts(out, "   left ");
+		mz_put_clock(out, game->deadline - game->now + MZ_SECOND - 1);
+	}
 	if (game->collectibles > 0)
 		mz_putf(out, "   collected %llu/%llu",
 		    (unsigned long long)game->collected,
@@ -35,6 +39,10 @@ mz_put_status(struct mz_sink *out, const struct mz_game *game)
 			.floor);
 	if (game->rules.mode->status != NULL)
 		game->rules.mode->status(out, game);
+	if (game->ghost.replay != NULL) {
+		mz_puts(out, "   ghost ");
+		mz_put_clock(out, mz_ghost_finish(&game->ghost));
+	}
 }
 
 void
@@ -64,7 +72,7 @@ mz_put_help_line(struct mz_sink *out, const struct mz_game *game)
 	if (game->rules.mode->help != NULL)
 		game->rules.mode->help(out, game);
 	else
-		mz_puts(out, MZ_MOVE_KEYS MZ_PLAIN_KEYS);
+		mz_put_controls(out, game, "", "");
 }
 
 void
@@ -110,6 +118,21 @@ add_tallies(struct mz_frame *frame, const struct mz_game *game)
 }
 
 static void
+add_race(struct mz_frame *frame, const struct mz_game *game)
+{
+	const int64_t lead = mz_ghost_finish(&game->ghost) - game->now;
+	const double seconds = (double)(lead < 0 ? -lead : lead) / MZ_SECOND;
+
+	if (seconds < 0.05)
+		mz_puts(&frame->text, "You tied with your ghost.");
+	else if (lead > 0)
+		mz_putf(&frame->text, "You beat your ghost by %.1f s.", seconds);
+	else
+		mz_putf(&frame->text, "Your ghost won by %.1f s.", seconds);
+	mz_frame_end_line(frame);
+}
+
+static void
 add_review(struct mz_frame *frame, const struct mz_game *game)
 {
 	const struct mz_review *review = &game->review;
@@ -125,6 +148,8 @@ add_review(struct mz_frame *frame, const struct mz_game *game)
 			mz_puts(text, " (a perfect run)");
 		mz_frame_end_line(frame);
 	}
+	if (game->outcome == MZ_WON && game->ghost.replay != NULL)
+		add_race(frame, game);
 	if (review->personal_best)
 		mz_frame_add(frame, "A personal best for this maze!");
 }
@@ -138,6 +163,8 @@ mz_add_summary(struct mz_frame *frame, const struct mz_game *game, bool unicode)
 	else if (game->outcome == MZ_CAUGHT)
 		add_banner(frame, "Caught! The chaser reached you.",
 		    unicode ? SKULL : NULL);
+	else if (game->outcome == MZ_TIMED_OUT)
+		add_banner(frame, "Time is up!", NULL);
 	else
 		add_banner(frame, "Thanks for playing!", NULL);
 	mz_frame_end_line(frame);

@@ -1,11 +1,13 @@
 /* A quest's boxes, doors and start are its stops. One search from each stop,
  * with the doors shut, gives the length of the leg to every other. The best
  * tour is then a shortest path over the pairs (boxes emptied, stop), which are
- * called states. To spell the tour out, each of its legs is searched again. */
+ * called states. To spell the tour out, each of its legs is searched again.
+ * Pickups that must all be taken are boxes that a goal waits for. */
 #include "solve/fewest.h"
 
 #include "maze/search.h"
 #include "solve/shortest.h"
+#include "solve/tree_tour.h"
 
 #define MOST_BOXES 12U
 #define MOST_DOORS 32U
@@ -24,6 +26,7 @@ struct arrival {
  * bit i for stop i. */
 struct tour {
 	const struct mz_maze *maze;
+	const struct mz_node_set *pickups; /* if set, there is no quest */
 	size_t boxes, stops;
 	uint64_t node[MOST_STOPS];
 	uint32_t opened_by[MOST_STOPS]; /* the boxes with a door's item */
@@ -63,7 +66,15 @@ add_stop(struct tour *tour, uint64_t node)
 }
 
 static void
-list_stops(struct tour *tour)
+list_pickups(struct tour *tour)
+{
+	for (uint64_t node = 0; mz_node_set_seek(tour->pickups, &node); node++)
+		add_stop(tour, node);
+	tour->boxes = tour->stops;
+}
+
+static void
+list_boxes_and_doors(struct tour *tour)
 {
 	const struct mz_spots *doors = &tour->maze->quest.doors;
 	const struct mz_spots *boxes = &tour->maze->quest.boxes;
@@ -78,7 +89,6 @@ list_stops(struct tour *tour)
 				tour->opened_by[tour->stops] |= 1U << box;
 		add_stop(tour, doors->items[door].node);
 	}
-	add_stop(tour, tour->maze->start);
 }
 
 /* The search stands on a box, but never enters a door. A door is therefore one
@@ -173,8 +183,10 @@ try_legs(struct tour *tour, uint32_t held, size_t from)
 {
 	const size_t state = held * tour->stops + from;
 	const uint64_t so_far = tour->arrivals[state].moves;
+	const bool may_end =
+	    tour->pickups == NULL || held + 1 == 1U << tour->boxes;
 
-	if (so_far + tour->to_goal[from] < tour->fewest) {
+	if (may_end && so_far + tour->to_goal[from] < tour->fewest) {
 		tour->fewest = so_far + tour->to_goal[from];
 		tour->last_state = state;
 	}
@@ -210,18 +222,22 @@ explore(struct tour *tour, uint32_t held)
 /* Free the tour whether or not this succeeds. */
 static bool
 find_best_tour(
-    struct tour *tour, const struct mz_maze *maze, struct mz_error *err)
+    struct tour *tour, const struct mz_maze *maze, const struct mz_node_set *pickups, struct mz_error *err)
 {
 	size_t states;
 
-	*tour = (struct tour){ .maze = maze, .fewest = NO_WAY };
+	*tour = (struct tour){ .maze = maze, .pickups = pickups, .fewest = NO_WAY };
 	if (!mz_is_open(maze, maze->start))
 		return true;
 	if (!mz_maze_goal_set(maze, &tour->goals, err))
 		return false;
 	if (!mz_node_set_init(&tour->near_stop, maze, err))
 		return false;
-	list_stops(tour);
+	if (pickups != NULL)
+		list_pickups(tour);
+	else
+		list_boxes_and_doors(tour);
+	add_stop(tour, maze->start);
 	for (size_t stop = 0; stop < tour->stops; stop++)
 		if (!measure_legs(tour, stop, err))
 			return false;
@@ -316,9 +332,22 @@ mz_solve_quest(const struct mz_maze *maze, struct mz_route *route,
 		    MOST_BOXES, MOST_DOORS, quest->boxes.count,
 		    quest->doors.count);
 	mz_report(progress, "solving", 0, 0);
-	ok = find_best_tour(&tour, maze, err);
+	ok = find_best_tour(&tour, maze, NULL, err);
 	if (ok && tour.fewest < NO_WAY)
 		ok = trace_tour(&tour, route, progress, err);
+	free_tour(&tour);
+	return ok;
+}
+
+static bool
+measure_tour(const struct mz_maze *maze, const struct mz_node_set *pickups,
+    uint64_t *moves, struct mz_error *err)
+{
+	struct tour tour;
+	const bool ok = find_best_tour(&tour, maze, pickups, err);
+
+	if (ok && tour.fewest < NO_WAY)
+		*moves = tour.fewest;
 	free_tour(&tour);
 	return ok;
 }
@@ -328,7 +357,6 @@ mz_fewest_moves(
     const struct mz_maze *maze, uint64_t *moves, struct mz_error *err)
 {
 	struct mz_route route = { 0 };
-	struct tour tour;
 	bool ok;
 
 	*moves = MZ_UNKNOWN_MOVES;
@@ -339,11 +367,16 @@ mz_fewest_moves(
 		mz_route_free(&route);
 		return ok;
 	}
-	if (!is_within_limits(&maze->quest))
-		return true;
-	ok = find_best_tour(&tour, maze, err);
-	if (ok && tour.fewest < NO_WAY)
-		*moves = tour.fewest;
-	free_tour(&tour);
-	return ok;
+	return !is_within_limits(&maze->quest) ||
+	    measure_tour(maze, NULL, moves, err);
+}
+
+bool
+mz_fewest_collecting(const struct mz_maze *maze,
+    const struct mz_node_set *pickups, uint64_t *moves, struct mz_error *err)
+{
+	*moves = MZ_UNKNOWN_MOVES;
+	if (mz_node_set_count(pickups) <= MOST_BOXES)
+		return measure_tour(maze, pickups, moves, err);
+	return mz_tree_tour(maze, pickups, moves, err);
 }

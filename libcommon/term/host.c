@@ -7,6 +7,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <fnmatch.h>
 #include <langinfo.h>
 #include <locale.h>
 #include <stdlib.h>
@@ -96,12 +97,45 @@ term_is_named(void)
 	return term != NULL && *term != '\0';
 }
 
+/* The patterns are the shell's, and the last is NULL. */
+static bool
+is_named_like(const char *const *patterns)
+{
+	const char *term = getenv("TERM");
+
+	for (; term != NULL && *patterns != NULL; patterns++)
+		if (fnmatch(*patterns, term, 0) == 0)
+			return true;
+	return false;
+}
+
+static bool
+is_monochrome(void)
+{
+	static const char *const names[] = { "dumb", "vt[0-9]*", "*-m",
+		"*-mono", "wy[0-9]*", "sun", NULL };
+
+	return is_named_like(names);
+}
+
+/* Plain xterm, screen and tmux are not listed: whatever goes by those names
+ * today has 256 colours. */
+bool
+term_has_few_colors(int fd)
+{
+	static const char *const names[] = { "linux", "ansi", "pcansi",
+		"cons25", "cygwin", "wsvt25", "Eterm", "*-color", "*-8color",
+		"*-16color", "*-88color", NULL };
+
+	return isatty(fd) && (is_monochrome() || is_named_like(names));
+}
+
 bool
 term_wants_color(int fd)
 {
 	const char *no_color = getenv("NO_COLOR");
 
-	return (no_color == NULL || *no_color == '\0') && !term_is_dumb() &&
+	return (no_color == NULL || *no_color == '\0') && !is_monochrome() &&
 	    isatty(fd);
 }
 

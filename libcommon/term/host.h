@@ -20,8 +20,12 @@ bool term_is_dumb(void);
 /* Whether TERM names any terminal at all. */
 bool term_is_named(void);
 
-/* Colour needs a terminal that is not dumb, and NO_COLOR unset or empty. */
+/* Colour needs a terminal that has some, and NO_COLOR unset or empty. */
 bool term_wants_color(int fd);
+
+/* Whether the descriptor is a terminal that is known to lack the 256 colours.
+ */
+bool term_has_few_colors(int fd);
 
 /* Whether the locale is UTF-8. As in Python, the C locale counts as that, and
  * so does one that is not installed. */

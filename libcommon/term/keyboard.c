@@ -61,6 +61,15 @@ await_foreground(int fd)
 		continue;
 }
 
+static void
+switch_screen(bool to_alternate)
+{
+	if (to_alternate)
+		term_rescue_screen(true);
+	write_escape(to_alternate ? TERM_ALTERNATE_SCREEN : TERM_NORMAL_SCREEN);
+	term_rescue_screen(to_alternate);
+}
+
 /* Output is left cooked, so that a newline still starts a line. */
 static void
 enter_raw_mode(struct term_keyboard *keyboard)
@@ -77,6 +86,8 @@ enter_raw_mode(struct term_keyboard *keyboard)
 		term_rescue_modes(keyboard->fd, &keyboard->cooked);
 		set_modes(keyboard->fd, &raw);
 	}
+	if (keyboard->on_alternate_screen)
+		switch_screen(true);
 	if (keyboard->cursor_hidden)
 		term_hide_cursor(keyboard);
 }
@@ -84,6 +95,8 @@ enter_raw_mode(struct term_keyboard *keyboard)
 static void
 leave_raw_mode(const struct term_keyboard *keyboard)
 {
+	if (keyboard->on_alternate_screen)
+		switch_screen(false);
 	if (keyboard->cursor_hidden) {
 		write_escape(TERM_SHOW_CURSOR);
 		term_rescue_cursor(false);
@@ -116,6 +129,14 @@ term_hide_cursor(struct term_keyboard *keyboard)
 }
 
 void
+term_use_alternate_screen(struct term_keyboard *keyboard, bool use)
+{
+	if (use != keyboard->on_alternate_screen)
+		switch_screen(use);
+	keyboard->on_alternate_screen = use;
+}
+
+void
 term_discard(const struct term_keyboard *keyboard)
 {
 	if (keyboard->is_terminal)
@@ -141,6 +162,29 @@ void
 term_suspend(struct term_keyboard *keyboard)
 {
 	stop_process(keyboard, tcgetpgrp(keyboard->fd) == getpgrp());
+}
+
+static bool
+is_special(const struct term_keyboard *keyboard, size_t which, char byte)
+{
+	const cc_t special = keyboard->cooked.c_cc[which];
+
+	return special != _POSIX_VDISABLE && special == (cc_t)byte;
+}
+
+static void
+obey_stty(const struct term_keyboard *keyboard, char *bytes, size_t size)
+{
+	if (!keyboard->is_terminal || !(keyboard->cooked.c_lflag & ISIG))
+		return;
+	for (size_t i = 0; i < size; i++) {
+		if (is_special(keyboard, VINTR, bytes[i]))
+			bytes[i] = '\003';
+		else if (is_special(keyboard, VSUSP, bytes[i]))
+			bytes[i] = '\032';
+		else if (is_special(keyboard, VQUIT, bytes[i]))
+			raise(SIGQUIT);
+	}
 }
 
 static bool
@@ -206,6 +250,8 @@ term_wait(
 	if (got < 0 && errno != EBADF && !keyboard->is_terminal)
 		keyboard->error = errno;
 	*size = got > 0 ? (size_t)got : 0;
+	if (keyboard->obeys_stty)
+		obey_stty(keyboard, bytes, *size);
 	return got > 0 ? TERM_BYTES : TERM_ENDED;
 }
 

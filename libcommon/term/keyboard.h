@@ -12,7 +12,12 @@
 
 struct term_keyboard {
 	int fd;
-	bool is_terminal, cursor_hidden;
+	bool is_terminal, cursor_hidden, on_alternate_screen;
+
+	/* If the caller sets this, the terminal's own interrupt and suspend
+	 * characters arrive as Ctrl+C and Ctrl+Z, and its quit character raises
+	 * SIGQUIT. The original takes no notice of them. */
+	bool obeys_stty;
 	int error; /* errno, if a pipe or file of keys could not be read */
 	struct termios cooked;
 	struct sigaction old_actions[4];
@@ -33,6 +38,10 @@ int term_open_tty(int flags);
 
 void term_start(struct term_keyboard *keyboard, int fd);
 void term_hide_cursor(struct term_keyboard *keyboard);
+
+/* Goes to standard output's alternate screen, or back. It is also left while
+ * the process is suspended, and at the stop. */
+void term_use_alternate_screen(struct term_keyboard *keyboard, bool use);
 
 /* Throws away what has been typed and not read. Only terminals have any. */
 void term_discard(const struct term_keyboard *keyboard);

@@ -11,7 +11,7 @@ static const int fatal_signals[] = { SIGHUP, SIGINT, SIGQUIT, SIGILL, SIGABRT,
 
 /* The handler reads this, so it is changed only while signals are blocked. */
 static struct {
-	bool installed, has_modes, cursor_hidden;
+	bool installed, has_modes, cursor_hidden, on_alternate_screen;
 	const char *file;
 	int fd;
 	struct termios modes;
@@ -26,6 +26,12 @@ rescue_and_die(int number)
 	if (rescue.has_modes) {
 		tcflush(rescue.fd, TCIFLUSH);
 		tcsetattr(rescue.fd, TCSANOW, &rescue.modes);
+	}
+	if (rescue.on_alternate_screen) {
+		static const char leave[] = TERM_NORMAL_SCREEN;
+
+		rescue.on_alternate_screen =
+		    write(STDOUT_FILENO, leave, sizeof leave - 1) < 0;
 	}
 	if (rescue.cursor_hidden) {
 		static const char show[] = "\033[0m" TERM_SHOW_CURSOR;
@@ -110,5 +116,14 @@ term_rescue_cursor(bool hidden)
 	sigset_t old_mask = begin_change();
 
 	rescue.cursor_hidden = hidden;
+	term_release_signals(&old_mask);
+}
+
+void
+term_rescue_screen(bool alternate)
+{
+	sigset_t old_mask = begin_change();
+
+	rescue.on_alternate_screen = alternate;
 	term_release_signals(&old_mask);
 }

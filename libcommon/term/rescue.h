@@ -11,6 +11,10 @@
 #define TERM_HIDE_CURSOR "\033[?25l"
 #define TERM_SHOW_CURSOR "\033[?25h"
 
+/* The screen is cleared before it is left, for a terminal that has only one. */
+#define TERM_ALTERNATE_SCREEN "\033[?1049h"
+#define TERM_NORMAL_SCREEN "\033[0m\033[H\033[J\033[?1049l"
+
 /* Names a file to remove, or none if NULL. The path is not copied. */
 void term_rescue_file(const char *path);
 
@@ -19,6 +23,10 @@ void term_rescue_modes(int fd, const struct termios *modes);
 
 /* Says whether standard output's cursor is hidden, and so must be shown. */
 void term_rescue_cursor(bool hidden);
+
+/* Says whether standard output is on the alternate screen, which must be left.
+ */
+void term_rescue_screen(bool alternate);
 
 /* Blocks every signal, so that none can come between a change and the request
  * to undo it. Returns the old mask, for term_release_signals(). */

@@ -84,9 +84,20 @@ keep_only(struct mz_input *input, struct mz_text rest)
 static bool
 is_overdue(const struct mz_input *input, struct mz_text unfinished)
 {
-	const int64_t patience = unfinished.len == 1 ? MOMENT : MZ_SECOND;
+	const bool only_escapes =
+	    mz_text_is(unfinished, "\033") || mz_text_is(unfinished, "\033\033");
+	const int64_t patience = only_escapes ? MOMENT : MZ_SECOND;
 
 	return unfinished.len > 0 && term_now() - input->typed_at >= patience;
+}
+
+static enum mz_key
+decode_key(const struct mz_input *input, struct mz_text *bytes, bool stale)
+{
+	const enum mz_key key =
+	    input->has_vi_keys ? mz_take_vi_key(bytes) : MZ_KEY_NONE;
+
+	return key != MZ_KEY_NONE ? key : mz_take_key(bytes, stale);
 }
 
 static enum mz_key
@@ -94,7 +105,7 @@ take_key(struct mz_input *input)
 {
 	struct mz_text bytes = waiting_bytes(input);
 	const bool stale = input->ended || input->count == sizeof input->typed;
-	enum mz_key key = mz_take_key(&bytes, stale);
+	enum mz_key key = decode_key(input, &bytes, stale);
 
 	/* The rest of a sequence may have come while the program was busy, so
 	 * it is given up only after a last look has found nothing. */
@@ -104,7 +115,7 @@ take_key(struct mz_input *input)
 		if (event == TERM_INTERRUPTED)
 			return MZ_KEY_INTERRUPT;
 		bytes = waiting_bytes(input);
-		key = mz_take_key(&bytes, event == TERM_TIMEOUT);
+		key = decode_key(input, &bytes, event == TERM_TIMEOUT);
 	}
 	keep_only(input, bytes);
 	if (key != MZ_KEY_SUSPEND)
@@ -141,7 +152,7 @@ mz_input_pause(struct mz_input *input, int64_t timeout, enum mz_key cause)
 	    TERM_INTERRUPTED)
 		return MZ_KEY_INTERRUPT;
 	rest = waiting_bytes(input);
-	while (is_terminal && mz_take_key(&rest, false) == cause)
+	while (is_terminal && decode_key(input, &rest, false) == cause)
 		keep_only(input, rest);
 	return MZ_KEY_NONE;
 }

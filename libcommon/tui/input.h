@@ -12,6 +12,7 @@ struct mz_input {
 	size_t first, count;
 	int64_t typed_at;
 	bool any_typed, ended;
+	bool has_vi_keys; /* the caller may set this: see mz_take_vi_key() */
 
 	/* The caller clears these once it has drawn the screen again. */
 	bool resumed, resized;

@@ -13,6 +13,8 @@ plain_key(char byte)
 		return MZ_KEY_ENTER;
 	if (byte == MZ_CTRL_C)
 		return MZ_KEY_INTERRUPT;
+	if (byte == ESC)
+		return MZ_KEY_ESCAPE;
 	return byte == MZ_CTRL_Z ? MZ_KEY_SUSPEND : MZ_KEY_OTHER;
 }
 
@@ -72,6 +74,20 @@ reply_size(struct mz_text bytes)
 	return 1;
 }
 
+/* Counts the bytes of a shifted key of rxvt's, such as ESC [ 3 $, or returns 0.
+ * By the standard, a dollar sign could not end a sequence. */
+static size_t
+rxvt_key_size(struct mz_text bytes)
+{
+	size_t end = 2;
+
+	while (end < bytes.len && bytes.at[end] >= '0' && bytes.at[end] <= '9')
+		end++;
+	if (bytes.at[1] != '[' || end == 2 || end == bytes.len)
+		return 0;
+	return bytes.at[end] == '$' ? end + 1 : 0;
+}
+
 /* After ESC [ or ESC O come parameter bytes and then a final one. The Linux
  * console's function keys have a second bracket. */
 static enum mz_key
@@ -81,6 +97,10 @@ take_sequence(struct mz_text *bytes, bool stale)
 	size_t end = 2;
 	enum mz_key key = MZ_KEY_OTHER;
 
+	if (rxvt_key_size(*bytes) > 0) {
+		mz_text_skip(bytes, rxvt_key_size(*bytes));
+		return key;
+	}
 	if (bytes->len > 2 && at[1] == '[' && at[2] == '[')
 		end++;
 	while (end < bytes->len && at[end] >= ' ' && at[end] < '@')
@@ -96,6 +116,31 @@ take_sequence(struct mz_text *bytes, bool stale)
 	return key;
 }
 
+static bool
+opens_sequence(char byte)
+{
+	return byte == '[' || byte == 'O';
+}
+
+/* For Alt, some terminals put a second Esc before a key's own sequence. */
+static enum mz_key
+take_after_two_escapes(struct mz_text *bytes, bool stale)
+{
+	struct mz_text rest = *bytes;
+
+	mz_text_skip(&rest, 1);
+	if (rest.len == 1 && !stale)
+		return MZ_KEY_NONE;
+	if (rest.len == 1 || !opens_sequence(rest.at[1])) {
+		*bytes = rest;
+		return MZ_KEY_ESCAPE;
+	}
+	if (take_sequence(&rest, stale) == MZ_KEY_NONE)
+		return MZ_KEY_NONE;
+	*bytes = rest;
+	return MZ_KEY_OTHER;
+}
+
 enum mz_key
 mz_take_key(struct mz_text *bytes, bool stale)
 {
@@ -108,9 +153,29 @@ mz_take_key(struct mz_text *bytes, bool stale)
 	key = plain_key(*bytes->at);
 	if (*bytes->at != ESC || bytes->len == 1)
 		mz_text_skip(bytes, 1);
-	else if (bytes->at[1] == '[' || bytes->at[1] == 'O')
+	else if (bytes->at[1] == ESC)
+		key = take_after_two_escapes(bytes, stale);
+	else if (opens_sequence(bytes->at[1]))
 		key = take_sequence(bytes, stale);
 	else
 		mz_text_skip(bytes, reply_size(*bytes));
 	return key;
+}
+
+enum mz_key
+mz_take_vi_key(struct mz_text *bytes)
+{
+	static const struct {
+		const char *typed;
+		enum mz_key key;
+	} keys[] = { { "k", MZ_KEY_UP }, { "l", MZ_KEY_RIGHT },
+		{ "j", MZ_KEY_DOWN }, { "h", MZ_KEY_LEFT },
+		{ "K", MZ_KEY_SHIFT_UP }, { "L", MZ_KEY_SHIFT_RIGHT },
+		{ "J", MZ_KEY_SHIFT_DOWN }, { "H", MZ_KEY_SHIFT_LEFT },
+		{ "i", 'h' }, { "I", 'h' } };
+
+	for (size_t i = 0; i < MZ_COUNT(keys); i++)
+		if (mz_text_take(bytes, keys[i].typed))
+			return keys[i].key;
+	return MZ_KEY_NONE;
 }

@@ -8,6 +8,9 @@
 #define MZ_CTRL_C '\003'
 #define MZ_CTRL_Z '\032'
 
+/* This is longer than a keyboard takes to start repeating a key that is held. */
+#define MZ_REPEAT_GAP (MZ_SECOND / 10 * 7)
+
 /* A key that prints is its ASCII character, in lower case. */
 enum mz_key {
 	MZ_KEY_NONE, /* only time has passed */
@@ -23,13 +26,18 @@ enum mz_key {
 	MZ_KEY_SHIFT_UP,
 	MZ_KEY_SHIFT_RIGHT,
 	MZ_KEY_SHIFT_DOWN,
-	MZ_KEY_SHIFT_LEFT
+	MZ_KEY_SHIFT_LEFT,
+	MZ_KEY_ESCAPE
 };
 
 /* Takes the first key off some bytes. An escape sequence is taken whole, known
  * or not. If the bytes stop partway through one, nothing is taken and the
  * result is MZ_KEY_NONE, unless `stale` says that no more is coming. */
 enum mz_key mz_take_key(struct mz_text *bytes, bool stale);
+
+/* Takes a key of vi's, if one comes first: h, j, k and l are the arrows, in
+ * capitals with Shift, and i stands in for h. Else it returns MZ_KEY_NONE. */
+enum mz_key mz_take_vi_key(struct mz_text *bytes);
 
 /* Returns the arrow that w, a, s or d stands for, or else the key itself. */
 enum mz_key mz_wasd_as_arrow(enum mz_key key);

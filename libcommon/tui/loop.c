@@ -6,10 +6,6 @@
 /* The window's size is read this often, in case no signal tells of a resize. */
 #define TICK (MZ_SECOND / 4)
 
-/* This is longer than a keyboard takes to start repeating a key that is held.
- */
-#define REPEAT_GAP (MZ_SECOND / 10 * 7)
-
 #define HOUR (3600LL * MZ_SECOND)
 
 /* This is what the original's call of clear(1) puts into a pipe. */
@@ -19,6 +15,7 @@ void
 mz_loop_start(struct mz_loop *loop, int fd)
 {
 	mz_sink_flush(loop->out);
+	loop->look.unicode = term_is_utf8();
 	mz_input_start(&loop->input, fd);
 }
 
@@ -28,16 +25,24 @@ mz_loop_stop(struct mz_loop *loop)
 	mz_sink_flush(loop->out);
 	mz_input_stop(&loop->input, loop->err);
 	mz_frame_free(&loop->painter.shown);
+	mz_screen_free(&loop->screen_painter.shown);
 }
 
-static struct mz_view
-current_view(const struct mz_loop *loop)
+struct mz_view
+mz_loop_view(const struct mz_loop *loop)
 {
 	struct mz_view view = { .look = loop->look };
 
 	if (!term_is_dumb())
 		term_size(loop->out->fd, &view.columns, &view.rows);
 	return view;
+}
+
+void
+mz_loop_use_alternate_screen(struct mz_loop *loop, bool use)
+{
+	mz_sink_flush(loop->out);
+	term_use_alternate_screen(&loop->input.keyboard, use);
 }
 
 /* After a suspension or a resize, the screen may hold anything. */
@@ -48,8 +53,10 @@ begin_painting(struct mz_loop *loop)
 
 	if (input->resumed || (input->resized && loop->painter.columns > 0))
 		mz_painter_invalidate(&loop->painter);
+	if (input->resumed || input->resized)
+		loop->screen_painter.is_known = false;
 	input->resumed = input->resized = false;
-	return current_view(loop);
+	return mz_loop_view(loop);
 }
 
 /* Sends what has been painted in one write, however large, and empties it. */
@@ -66,8 +73,8 @@ static void
 prepare_screen(struct mz_loop *loop)
 {
 	mz_sink_flush(loop->out);
-	loop->look.unicode = term_is_utf8();
-	if (current_view(loop).columns > 0)
+	if (mz_loop_view(loop).columns > 0 &&
+	    !loop->input.keyboard.cursor_hidden)
 		term_hide_cursor(&loop->input.keyboard);
 	if (term_is_named() && !term_is_dumb())
 		loop->painter.plain_preface = PIPED_CLEAR;
@@ -79,6 +86,11 @@ struct play {
 	int64_t began, now;
 	enum mz_key key, pause_key;
 	struct mz_turn turn;
+
+	/* These are kept from turn to turn only for their memory. */
+	struct mz_frame frame;
+	struct mz_screen screen;
+	struct mz_sink bytes;
 };
 
 static int64_t
@@ -112,35 +124,50 @@ wait_for_turn(struct play *play)
 	play->now = MZ_MAX(play->now, then);
 }
 
+/* Each of the two painters spoils what the other knows of the screen. */
+static bool
+paint(struct play *play, const struct mz_scene *scene)
+{
+	struct mz_loop *loop = play->loop;
+	const struct mz_view view = begin_painting(loop);
+
+	if (scene->draw == NULL) {
+		scene->frame(scene->self, &view, &play->frame);
+		mz_paint(&loop->painter, &play->frame, &view, &play->bytes);
+		loop->screen_painter.is_known = false;
+	} else if (mz_screen_reset(&play->screen, &view, loop->err) &&
+	    scene->draw(scene->self, &play->screen, loop->err)) {
+		mz_paint_screen(
+		    &loop->screen_painter, &play->screen, &play->bytes);
+		loop->painter.begun = false;
+	} else {
+		return false;
+	}
+	return send_painted(loop, &play->bytes);
+}
+
 bool
 mz_loop_play(struct mz_loop *loop, const struct mz_scene *scene)
 {
 	struct play play = { .loop = loop };
-	struct mz_frame frame = { 0 };
-	struct mz_sink bytes = { 0 };
 
 	prepare_screen(loop);
 	play.began = mz_input_clock(&loop->input);
 	while (scene->step(
 	    scene->self, play.key, play.now, &play.turn, loop->err)) {
-		struct mz_view view;
-
 		loop->state = play.turn.state;
 		if (loop->state == MZ_SCENE_QUIT ||
 		    loop->state == MZ_SCENE_INTERRUPTED)
 			break;
 		if (play.turn.paused && play.key != MZ_KEY_NONE)
 			begin_pause(&play);
-		view = begin_painting(loop);
-		scene->frame(scene->self, &view, &frame);
-		mz_paint(&loop->painter, &frame, &view, &bytes);
-		if (!send_painted(loop, &bytes) ||
-		    loop->state != MZ_SCENE_RUNNING)
+		if (!paint(&play, scene) || loop->state != MZ_SCENE_RUNNING)
 			break;
 		wait_for_turn(&play);
 	}
-	mz_frame_free(&frame);
-	mz_sink_free(&bytes);
+	mz_frame_free(&play.frame);
+	mz_screen_free(&play.screen);
+	mz_sink_free(&play.bytes);
 	return loop->err->status == MZ_OK;
 }
 
@@ -176,7 +203,7 @@ mz_loop_end(struct mz_loop *loop, const struct mz_scene *scene)
 		if (input->resumed && !show_ending(loop, scene, false))
 			return;
 		if (mz_key_is_arrow(key) && input->keyboard.is_terminal &&
-		    term_now() - last_arrow < REPEAT_GAP) {
+		    term_now() - last_arrow < MZ_REPEAT_GAP) {
 			last_arrow = term_now();
 			key = MZ_KEY_NONE;
 		}

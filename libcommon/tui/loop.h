@@ -5,6 +5,7 @@
 #include "tui/input.h"
 #include "tui/painter.h"
 #include "tui/scene.h"
+#include "tui/screen_painter.h"
 
 /* Set the first three and zero the rest. */
 struct mz_loop {
@@ -14,12 +15,20 @@ struct mz_loop {
 
 	struct mz_input input;
 	struct mz_painter painter;
+	struct mz_screen_painter screen_painter;
 	enum mz_scene_state state;
 };
 
 /* Takes over the keyboard on `fd`, until mz_loop_stop(). */
 void mz_loop_start(struct mz_loop *loop, int fd);
 void mz_loop_stop(struct mz_loop *loop);
+
+/* The screen as it is now. It has no size unless the cursor can be moved. */
+struct mz_view mz_loop_view(const struct mz_loop *loop);
+
+/* Goes to the alternate screen, where any number of scenes may be played, or
+ * back. A scene that has draw() must be played there. */
+void mz_loop_use_alternate_screen(struct mz_loop *loop, bool use);
 
 /* Plays until the scene ends. */
 bool mz_loop_play(struct mz_loop *loop, const struct mz_scene *scene);

@@ -1,8 +1,7 @@
 #include "tui/prose.h"
 
-/* Returns the nearest ASCII, so that names and drawings stay legible. */
-static char
-ascii_for(uint32_t code)
+char
+mz_ascii_for(uint32_t code)
 {
 	static const char latin[] = "AAAAAAACEEEEIIIIDNOOOOOxOUUUUYPs"
 				    "aaaaaaaceeeeiiiidnooooo/ouuuuypy";
@@ -29,7 +28,7 @@ mz_put_prose(
 			mz_put_char(out, code);
 		else
 			mz_put_repeat(
-			    out, ascii_for(code), mz_char_width(code));
+			    out, mz_ascii_for(code), mz_char_width(code));
 	}
 }
 

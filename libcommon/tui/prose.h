@@ -5,6 +5,10 @@
 
 #include "tui/frame.h"
 
+/* Returns the nearest ASCII to a character outside it, so that names and
+ * drawings stay legible. */
+char mz_ascii_for(uint32_t code);
+
 /* Writes the text. If the look has no Unicode, each character outside ASCII
  * becomes ASCII of the same width. */
 void mz_put_prose(

@@ -2,8 +2,8 @@
 #ifndef MZ_TUI_SCENE_H
 #define MZ_TUI_SCENE_H
 
-#include "tui/frame.h"
 #include "tui/keys.h"
+#include "tui/screen.h"
 
 enum mz_scene_state {
 	MZ_SCENE_RUNNING,
@@ -33,6 +33,10 @@ struct mz_scene {
 	/* Whether lines are wrapped to the screen's width. The original's game
 	 * leaves that to the terminal. */
 	bool wraps;
+
+	/* A scene that takes the whole screen has this in place of frame(). The
+	 * screen is blank, and the scene may remember how it was laid out. */
+	bool (*draw)(void *self, struct mz_screen *screen, struct mz_error *err);
 };
 
 #endif

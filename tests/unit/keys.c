@@ -7,7 +7,7 @@ static char
 name_of(enum mz_key key)
 {
 	return key < MZ_KEY_OTHER ? (char)key :
-				    ".ECZ$URDL^>v<"[key - MZ_KEY_OTHER];
+				    ".ECZ$URDL^>v<X"[key - MZ_KEY_OTHER];
 }
 
 /* A letter for each key, and then an underscore for each byte left waiting. */
@@ -68,7 +68,7 @@ TEST(other_sequences_are_skipped_whole)
 TEST(a_lone_escape_swallows_nothing)
 {
 	CHECK_TEXT(keys_in("\033sq", false), ".Dq");
-	CHECK_TEXT(keys_in("\033\033[B", false), ".D");
+	CHECK_TEXT(keys_in("\033\033s", false), "X.D");
 	CHECK_TEXT(keys_in("\033[1\003", false), ".C");
 }
 
@@ -77,6 +77,34 @@ TEST(unfinished_sequences_wait)
 {
 	CHECK_TEXT(keys_in("s\033", false), "D_");
 	CHECK_TEXT(keys_in("\033[1;", false), "____");
-	CHECK_TEXT(keys_in("s\033", true), "D.");
+	CHECK_TEXT(keys_in("s\033", true), "DX");
 	CHECK_TEXT(keys_in("\033[1;", true), ".");
+}
+
+TEST(the_shifted_keys_of_rxvt_end_in_a_dollar)
+{
+	CHECK_TEXT(keys_in("\033[3$s\033[23$q", false), ".D.q");
+	CHECK_TEXT(keys_in("\033[3^s\033[3@s", false), ".D.D");
+	/* In a terminal's report on a mode, the dollar is not the end. */
+	CHECK_TEXT(keys_in("\033[?25;1$ys", false), ".D");
+}
+
+TEST(alt_with_an_arrow_is_no_move)
+{
+	CHECK_TEXT(keys_in("\033\033[A\033\033OBs", false), "..D");
+	CHECK_TEXT(keys_in("\033\033", false), "__");
+	CHECK_TEXT(keys_in("\033\033[", false), "___");
+	CHECK_TEXT(keys_in("\033\033", true), "XX");
+}
+
+TEST(the_keys_of_vi_walk_and_in_capitals_run)
+{
+	struct mz_text rest = mz_text_of("hjklHJKLiq");
+	char names[16] = "";
+
+	for (size_t i = 0; i < 9; i++)
+		names[i] = name_of(mz_take_vi_key(&rest));
+	CHECK_TEXT(names, "LDUR<v^>h");
+	CHECK_EQUAL(mz_take_vi_key(&rest), MZ_KEY_NONE);
+	CHECK_EQUAL(rest.len, 1);
 }

@@ -185,5 +185,5 @@ step(void *state, enum mz_key key, int64_t now, struct mz_turn *turn,
 struct mz_scene
 quiz_scene(struct quiz_game *game)
 {
-	return (struct mz_scene){ game, step, draw, summarise, true };
+	return (struct mz_scene){ game, step, draw, summarise, true, NULL };
 }

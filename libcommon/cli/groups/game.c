@@ -12,14 +12,20 @@ cli_mode_at(size_t index)
 	return (struct cli_choice){ mode->name, mode->about, mode };
 }
 
-const struct cli_option cli_mode_option = {
-	.name = "--mode",
-	.letter = 'm',
-	.value = "MODE",
-	.help = "the game to set the maze up for",
-	CLI_CHOICE(cli_mode_at),
-	.heading = CLI_ABOUT_GAME,
-};
+static struct cli_choice
+basic_mode_at(size_t index)
+{
+	return mz_modes[index]->needs_extras ? (struct cli_choice){ 0 } :
+					       cli_mode_at(index);
+}
+
+#define MODE_OPTION(modes) \
+	{ .name = "--mode", .letter = 'm', .value = "MODE", \
+	.help = "the game to set the maze up for", CLI_CHOICE(modes), \
+	.heading = CLI_ABOUT_GAME, }
+
+const struct cli_option cli_mode_option = MODE_OPTION(cli_mode_at);
+const struct cli_option cli_basic_mode_option = MODE_OPTION(basic_mode_at);
 
 const struct cli_option cli_quest_stages_option = {
 	.name = "--quest-stages",

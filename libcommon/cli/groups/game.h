@@ -13,8 +13,11 @@ struct cli_game {
 #define CLI_CHASE_POINT 55U
 #define CLI_CHASE_SPEED 2U
 
-/* The field of the first is a const struct mz_mode *. */
-extern const struct cli_option cli_mode_option, cli_quest_stages_option,
+/* The field of these is a const struct mz_mode *. The second offers only the
+ * modes that need no extras. */
+extern const struct cli_option cli_mode_option, cli_basic_mode_option;
+
+extern const struct cli_option cli_quest_stages_option,
     cli_chase_point_option, cli_chase_speed_option;
 
 /* `at` is the offset of a struct cli_game. */

@@ -45,6 +45,7 @@ cli_look_for(const struct cli_look *options, int fd)
 		    rule->when_wanted :
 		    rule->when_unwanted };
 
+	look.few_colors = term_has_few_colors(fd);
 	if (options->style != NULL && options->style->walls != NULL &&
 	    term_is_utf8())
 		look.walls = options->style->walls;

@@ -7,7 +7,7 @@
 static bool
 begin(struct mz_game *game, const struct mz_seed *seed, struct mz_error *err)
 {
-	return mz_sight_init(game->state, game->maze, seed, err);
+	return mz_sight_init(game->state, game->maze, seed, game->rules.fog_in_banks, err);
 }
 
 static void
@@ -30,6 +30,14 @@ lift_fog(struct mz_game *game)
 	struct mz_sight *sight = game->state;
 
 	mz_fog_lift(&sight->fog);
+}
+
+static bool
+on_key(struct mz_game *game, struct mz_error *err)
+{
+	(void)err;
+	lift_fog(game);
+	return true;
 }
 
 static unsigned
@@ -70,8 +78,7 @@ status(struct mz_sink *out, const struct mz_game *game)
 static void
 help(struct mz_sink *out, const struct mz_game *game)
 {
-	(void)game;
-	mz_puts(out, MZ_MOVE_KEYS "Space lifts fog, " MZ_PLAIN_KEYS);
+	mz_put_controls(out, game, "Space lifts fog, ", "");
 }
 
 static void
@@ -90,7 +97,8 @@ const struct mz_mode mz_fog_mode = {
 	.on_move = on_move,
 	.on_hint = lift_fog,
 	.key = ' ',
-	.on_key = lift_fog,
+	.key_does = "lift the fog",
+	.on_key = on_key,
 	.score = score,
 	.mark = mark,
 	.status = status,

@@ -3,6 +3,7 @@
  * is played by the plain rules. */
 #include "game/game.h"
 #include "game/quest_progress.h"
+#include "maze/reach.h"
 
 #define GUIDE_TIME (6 * MZ_SECOND)
 
@@ -11,6 +12,8 @@ struct state {
 	const char *missing_item; /* at the door that last refused the player */
 	size_t asked_about; /* the current item, when the guide was asked */
 	int64_t guide_stops;
+	struct mz_heading heading; /* that the guide gave */
+	uint64_t moves_when_asked;
 };
 
 static void
@@ -65,17 +68,57 @@ on_move(struct mz_game *game, const struct mz_move *move, struct mz_error *err)
 	return true;
 }
 
-static void
-ask_guide(struct mz_game *game)
+static bool
+list_locked_doors(
+    const struct state *state, struct mz_list *locked, struct mz_error *err)
+{
+	const struct mz_spots *doors = &state->progress.quest->doors;
+
+	for (size_t i = 0; i < doors->count; i++) {
+		const uint64_t node = doors->items[i].node;
+		const struct mz_item *needed =
+		    mz_item_for_door(&state->progress, node);
+
+		if (needed != NULL && !needed->held &&
+		    !mz_list_push(locked, node, err))
+			return false;
+	}
+	return true;
+}
+
+/* The way leads to what the guide has lit, or else to a goal. */
+static bool
+find_heading(struct mz_game *game, struct mz_error *err)
+{
+	struct state *state = game->state;
+	struct mz_node_set lit = { 0 };
+	struct mz_list locked = { 0 };
+	bool ok = list_locked_doors(state, &locked, err) &&
+	    mz_node_set_init(&lit, game->maze, err);
+
+	if (ok && game->lit)
+		mz_node_set_add(&lit, game->light);
+	ok = ok &&
+	    mz_find_heading(game->maze, game->player,
+		game->lit ? &lit : &game->goals, &locked, &state->heading, err);
+	mz_node_set_free(&lit);
+	mz_free(locked.items);
+	return ok;
+}
+
+static bool
+ask_guide(struct mz_game *game, struct mz_error *err)
 {
 	struct state *state = game->state;
 
 	if (!game->maze->quest.present)
-		return;
+		return true;
 	state->asked_about = state->progress.current;
+	state->moves_when_asked = game->moves;
 	state->guide_stops = game->now + GUIDE_TIME;
 	game->lit = mz_quest_target(&state->progress, &game->light);
 	mz_game_pause(game);
+	return !game->rules.extras || find_heading(game, err);
 }
 
 /* The guide falls silent as soon as its answer is out of date. */
@@ -154,12 +197,48 @@ help(struct mz_sink *out, const struct mz_game *game)
 
 	if (guide_speaks(game))
 		put_answer(out, &state->progress);
-	else if (game->maze->quest.present)
-		mz_puts(out,
-		    MZ_MOVE_KEYS
-		    "'h' for a hint, 'n' for the guide, 'q' to quit.");
 	else
-		mz_puts(out, MZ_MOVE_KEYS MZ_PLAIN_KEYS);
+		mz_put_controls(out, game, "",
+		    game->maze->quest.present ? "'n' for the guide, " : "");
+}
+
+static void
+put_target(struct mz_sink *out, const struct state *state)
+{
+	const uint64_t node = state->heading.target;
+	const struct mz_item *wanted = mz_item_for_door(&state->progress, node);
+	const struct mz_item *boxed = mz_item_in_box(&state->progress, node);
+
+	if (wanted != NULL)
+		mz_putf(out, "door %s", wanted->name);
+	else if (boxed != NULL)
+		mz_putf(out, "box %s", boxed->name);
+	else
+		mz_puts(out, "exit");
+}
+
+/* Once the player has moved, the steps and the first of them are out of date. */
+static void
+advice(struct mz_sink *out, const struct mz_game *game)
+{
+	static const char *const ways[MZ_DIRS] = { "north", "east", "south",
+		"west" };
+	const struct state *state = game->state;
+	const struct mz_heading *heading = &state->heading;
+
+	if (!guide_speaks(game))
+		return;
+	if (!heading->found || heading->steps == 0) {
+		mz_puts(out, "Guide: I know of no way on.");
+		return;
+	}
+	if (game->moves != state->moves_when_asked)
+		return;
+	mz_puts(out, "Guide: ");
+	put_target(out, state);
+	mz_putf(out, " in %llu step%s. Go %s.",
+	    (unsigned long long)heading->steps, heading->steps > 1 ? "s" : "",
+	    ways[heading->first.side]);
 }
 
 static void
@@ -193,6 +272,7 @@ const struct mz_mode mz_quest_mode = {
 	.admits = admits,
 	.on_move = on_move,
 	.key = 'n',
+	.key_does = "ask the guide",
 	.on_key = ask_guide,
 	.due = due,
 	.mark = mark,
@@ -200,4 +280,5 @@ const struct mz_mode mz_quest_mode = {
 	.help = help,
 	.notice = notice,
 	.summary = summary,
+	.advice = advice,
 };

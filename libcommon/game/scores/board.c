@@ -94,6 +94,7 @@ mz_board_offer(
 		places[at] = places[at - 1];
 	places[at] = *score;
 	places[at].seed = (struct mz_seed){ 0 };
+	places[at].run = (struct mz_text){ 0 };
 	return mz_seed_copy(&places[at].seed, &score->seed, err);
 }
 
@@ -189,15 +190,17 @@ put_tallies(struct mz_sink *out, const struct mz_score *score, bool of_mazes)
 void
 mz_put_board(struct mz_sink *out, const struct mz_board *board, bool unicode)
 {
+	static const char *const titles[2][2] = {
+		{ "rounds  names eagle eyes", " score rounds  names eagle eyes" },
+		{ " moves fewest      size", " score  moves fewest      size" },
+	};
 	const struct mz_score *best = &board->places[0];
 	const bool scored = best->count[MZ_COUNT_SCORE] != MZ_NO_COUNT;
 
 	if (board->count == 0)
 		return;
-	mz_putf(out, "%-6s%s%s    time  date        seed\n",
-	    best->word[MZ_WORD_MODE], scored ? "  score" : "",
-	    is_maze_game(best) ? "  moves fewest      size" :
-				 " rounds  names eagle eyes");
+	mz_putf(out, "%-7s%s    time  date        seed\n", best->word[MZ_WORD_MODE],
+	    titles[is_maze_game(best)][scored]);
 	for (size_t i = 0; i < board->count; i++) {
 		const struct mz_score *score = &board->places[i];
 

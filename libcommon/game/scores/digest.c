@@ -47,13 +47,11 @@ add_cells(struct mz_sink *message, const struct mz_graph *graph)
 		add_word(message, graph->open[slot]);
 }
 
-/* Goals go in as a set, since the order in which they were given changes
- * nothing. */
 static void
-add_goals(struct mz_sink *message, const struct mz_node_set *goals)
+add_set(struct mz_sink *message, const struct mz_node_set *set)
 {
-	add_word(message, mz_node_set_count(goals));
-	for (uint64_t node = 0; mz_node_set_seek(goals, &node); node++)
+	add_word(message, mz_node_set_count(set));
+	for (uint64_t node = 0; mz_node_set_seek(set, &node); node++)
 		add_word(message, node);
 }
 
@@ -68,8 +66,10 @@ add_spots(struct mz_sink *message, const struct mz_spots *spots)
 	}
 }
 
+/* Goals go in as a set, since the order in which they were given changes
+ * nothing. */
 bool
-mz_maze_digest(const struct mz_maze *maze, char digits[MZ_DIGEST_DIGITS + 1],
+mz_maze_digest(const struct mz_maze *maze, bool pickups_matter, char digits[MZ_DIGEST_DIGITS + 1],
     struct mz_error *err)
 {
 	struct mz_sink message = { 0 };
@@ -82,9 +82,11 @@ mz_maze_digest(const struct mz_maze *maze, char digits[MZ_DIGEST_DIGITS + 1],
 		if (maze->graph != NULL)
 			add_cells(&message, maze->graph);
 		add_word(&message, maze->start);
-		add_goals(&message, &goals);
+		add_set(&message, &goals);
 		add_spots(&message, &maze->quest.doors);
 		add_spots(&message, &maze->quest.boxes);
+		if (pickups_matter)
+			add_set(&message, &maze->pickups);
 		fold(&message, hash);
 		for (size_t i = 0; i < MZ_DIGEST_DIGITS / 2; i++)
 			snprintf(digits + 2 * i, 3, "%02x", (unsigned)hash[i]);

@@ -7,8 +7,9 @@
 #define MZ_DIGEST_DIGITS 16U
 
 /* Makes hexadecimal digits that depend on the walls, ends, doors and boxes
- * alone. Score files hold them, so the recipe must never change. */
-bool mz_maze_digest(const struct mz_maze *maze,
+ * alone, and on the pickups if those matter. Score files hold them, so the
+ * recipe must never change. */
+bool mz_maze_digest(const struct mz_maze *maze, bool pickups_matter,
     char digits[MZ_DIGEST_DIGITS + 1], struct mz_error *err);
 
 #endif

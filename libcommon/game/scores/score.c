@@ -54,6 +54,10 @@ mz_put_score(struct mz_sink *out, const struct mz_score *score)
 		else
 			mz_put_uint(out, score->count[i]);
 	}
+	if (score->run.len > 0) {
+		mz_puts(out, ", \"run\": ");
+		mz_put_json_string(out, score->run);
+	}
 	mz_puts(out, "}\n");
 }
 
@@ -62,7 +66,7 @@ mz_put_score(struct mz_sink *out, const struct mz_score *score)
 struct parse {
 	struct mz_json json;
 	struct mz_score *score;
-	struct mz_sink key, value;
+	struct mz_sink key, value, *run;
 	bool is_string, has_bad_value;
 	uint64_t version;
 };
@@ -137,6 +141,15 @@ take_seed(struct parse *parse)
 	return mz_seed_set(seed, MZ_SEED_NUMBER, text, err);
 }
 
+/* A game counts whatever its run holds, since a ghost can do without one. */
+static void
+take_run(struct parse *parse)
+{
+	parse->run->len = 0;
+	mz_put_sink(parse->run, &parse->value);
+	parse->score->run = mz_text_in(parse->run);
+}
+
 /* An unknown key is passed over, so that one can be added within a version. */
 static bool
 take_member(struct parse *parse)
@@ -155,6 +168,8 @@ take_member(struct parse *parse)
 		return take_time(parse);
 	if (mz_text_is(key, "seed"))
 		return take_seed(parse);
+	if (mz_text_is(key, "run"))
+		take_run(parse);
 	return true;
 }
 
@@ -200,7 +215,7 @@ parse_line(struct mz_score_reader *reader, struct mz_text line)
 	struct mz_error fault = { 0 };
 	struct mz_source source;
 	struct parse parse = { .json.source = &source,
-		.score = &reader->score };
+		.score = &reader->score, .run = &reader->run };
 	bool is_json, good;
 
 	mz_seed_free(&reader->score.seed);
@@ -219,7 +234,7 @@ parse_line(struct mz_score_reader *reader, struct mz_text line)
 	mz_source_free(&source);
 	mz_sink_free(&parse.key);
 	mz_sink_free(&parse.value);
-	return good;
+	return mz_sink_check(&reader->run, reader->source->err) && good;
 }
 
 /* Only CR and LF end a line, since JSON strings may hold the other endings. Of
@@ -272,4 +287,5 @@ mz_score_reader_free(struct mz_score_reader *reader)
 {
 	mz_seed_free(&reader->score.seed);
 	mz_sink_free(&reader->line);
+	mz_sink_free(&reader->run);
 }

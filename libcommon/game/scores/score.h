@@ -41,6 +41,10 @@ struct mz_score {
 	struct mz_seed seed;
 	uint64_t milliseconds;
 	uint64_t count[MZ_COUNTS];
+
+	/* This spells the game's steps, as game/replay.h does, or is empty. It
+	 * is borrowed, and a reader's lasts only until its next game. */
+	struct mz_text run;
 };
 
 /* Returns a score with no words, seed, time or counts. */
@@ -60,7 +64,7 @@ struct mz_score_reader {
 	uint64_t damaged, too_new; /* lines that were skipped */
 	bool begun;
 	bool mid_line; /* the input so far ends partway through a line */
-	struct mz_sink line;
+	struct mz_sink line, run;
 };
 
 /* Goes on to the next game, past any line that is damaged or of a later

@@ -61,6 +61,7 @@ color_of(char mark)
 	case MZ_MARK_HINT:
 		return "1;38;5;16;48;5;220";
 	case MZ_MARK_EXPLORED:
+	case MZ_MARK_GHOST:
 		return "38;5;97";
 	case MZ_MARK_PLAYER:
 		return "1;38;5;231;48;5;26";
@@ -99,14 +100,58 @@ wall_glyph(const uint16_t *walls, const struct mz_grid *grid, struct mz_pos pos)
 	return walls[joins];
 }
 
+/* Returns the basic colour with the hue of one of the 256. A mid grey is the
+ * terminal's own ink, which shows on any theme, or as a background white. */
+static unsigned
+basic_color(unsigned color, bool is_background)
+{
+	enum { BLACK, WHITE = 7, OWN = 9, CUBE = 16, CUBE_WHITE = 231 };
+	const unsigned levels[] = { (color - CUBE) / 36, (color - CUBE) / 6 % 6,
+		(color - CUBE) % 6 };
+	const unsigned least = MZ_MIN(levels[0], MZ_MIN(levels[1], levels[2]));
+	const unsigned most = MZ_MAX(levels[0], MZ_MAX(levels[1], levels[2]));
+	unsigned basic = 0;
+
+	if (color == CUBE)
+		return BLACK;
+	if (color >= CUBE_WHITE || least == most)
+		return is_background || color == CUBE_WHITE ? WHITE : OWN;
+	for (unsigned i = 0; i < MZ_COUNT(levels); i++)
+		if (2 * (levels[i] - least) > most - least)
+			basic |= 1U << i;
+	return basic;
+}
+
+static void
+put_in_few_colors(struct mz_sink *sink, struct mz_text codes)
+{
+	while (codes.len > 0) {
+		const bool is_ink = mz_text_take(&codes, "38;5;");
+		unsigned color = 0;
+
+		if (!is_ink && !mz_text_take(&codes, "48;5;")) {
+			mz_put_char(sink, mz_text_next(&codes));
+			continue;
+		}
+		while (codes.len > 0 && *codes.at != ';')
+			color = 10 * color + (mz_text_next(&codes) - '0');
+		mz_putf(
+		    sink, "%c%u", is_ink ? '3' : '4', basic_color(color, !is_ink));
+	}
+}
+
 void
 mz_put_color(
     struct mz_sink *sink, const struct mz_look *look, const char *color)
 {
-	if (look->color && color != NULL)
-		mz_putf(sink, "\033[0;%sm", color);
-	else if (look->color)
-		mz_puts(sink, "\033[0m");
+	if (!look->color)
+		return;
+	mz_puts(sink, color != NULL ? "\033[0;" : "\033[0");
+	if (color != NULL && look->few_colors)
+		put_in_few_colors(sink, mz_text_of(color));
+	else if (color != NULL)
+		mz_puts(sink, color);
+	mz_putc(sink, 'm');
 }
 
 void

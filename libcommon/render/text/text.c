@@ -3,13 +3,16 @@
 #include "render/text/rows.h"
 #include "render/text/sketch.h"
 
+#define BLACK_ON(color) "38;5;16;48;5;" #color
+
 /* Heat is shown as the background colour, or without colour as a digit. */
 static void
 put_heat_row(const struct mz_render *render, const struct mz_grid *grid,
     uint32_t y, struct mz_text row, const uint8_t *heat)
 {
-	static const uint8_t ramp[10] = { 230, 229, 193, 157, 158, 122, 116,
-		117, 111, 105 };
+	static const char *const ramp[] = { BLACK_ON(230), BLACK_ON(229),
+		BLACK_ON(193), BLACK_ON(157), BLACK_ON(158), BLACK_ON(122),
+		BLACK_ON(116), BLACK_ON(117), BLACK_ON(111), BLACK_ON(105) };
 	const struct mz_look *look = &render->look;
 	const char *marks = row.at;
 
@@ -17,14 +20,16 @@ put_heat_row(const struct mz_render *render, const struct mz_grid *grid,
 		const size_t level =
 		    (heat[pos.x] - 1U) * MZ_COUNT(ramp) / MZ_HEAT_LEVELS;
 
-		if (heat[pos.x] > 0 && look->color)
-			mz_putf(render->out, "\033[0;38;5;16;48;5;%dm%c\033[0m",
-			    ramp[level], marks[pos.x]);
-		else if (heat[pos.x] > 0 && marks[pos.x] == MZ_MARK_FLOOR)
+		if (heat[pos.x] > 0 && look->color) {
+			mz_put_color(render->out, look, ramp[level]);
+			mz_putc(render->out, marks[pos.x]);
+			mz_put_color(render->out, look, NULL);
+		} else if (heat[pos.x] > 0 && marks[pos.x] == MZ_MARK_FLOOR) {
 			mz_putc(render->out, (char)('0' + level));
-		else
+		} else {
 			mz_put_marks(render->out, look, grid, pos,
 			    (struct mz_text){ marks + pos.x, 1 });
+		}
 	}
 }
 

@@ -1,0 +1,197 @@
+/* In the memory mode, the maze is shown until the first step or for a while, and
+ * is then hidden but for where the player has been. Another look, or a hint,
+ * costs points. */
+#include "game/game.h"
+#include "solve/fewest.h"
+
+/* The maze may be studied for so long, and a second more for so many steps of
+ * the shortest way. */
+#define LEAST_STUDY 5U
+#define STEPS_A_SECOND 5U
+#define LOOK_TIME (3 * MZ_SECOND)
+
+#define FULL_POINTS 100U
+#define PRICE 20U
+
+struct state {
+	struct mz_node_set known;
+	int64_t shown_until;
+	unsigned points_spent;
+};
+
+/* In a square maze the walls are positions too, and those around are felt. */
+static void
+learn_surroundings(struct mz_game *game)
+{
+	struct state *state = game->state;
+	const struct mz_pos here = mz_pos_of(game->player);
+
+	for (uint32_t i = 0; i < 9; i++) {
+		const uint64_t node = mz_node_at(
+		    (struct mz_pos){ here.x + i % 3 - 1, here.y + i / 3 - 1 });
+
+		if (mz_is_node(game->maze, node) &&
+		    (game->maze->graph == NULL || node == game->player))
+			mz_node_set_add(&state->known, node);
+	}
+}
+
+static bool
+begin(struct mz_game *game, const struct mz_seed *seed, struct mz_error *err)
+{
+	struct state *state = game->state;
+	uint64_t steps;
+
+	(void)seed;
+	if (!mz_node_set_init(&state->known, game->maze, err))
+		return false;
+	if (!mz_game_fewest(game, &steps, err))
+		return false;
+	if (steps == MZ_UNKNOWN_MOVES)
+		steps = 0;
+	if (game->maze->graph != NULL)
+		steps *= 2;
+	state->shown_until =
+	    (int64_t)(LEAST_STUDY + steps / STEPS_A_SECOND) * MZ_SECOND;
+	learn_surroundings(game);
+	return true;
+}
+
+static void
+end(struct mz_game *game)
+{
+	struct state *state = game->state;
+
+	mz_node_set_free(&state->known);
+}
+
+static bool
+is_shown(const struct mz_game *game)
+{
+	const struct state *state = game->state;
+
+	return game->now < state->shown_until || game->outcome == MZ_WON;
+}
+
+static bool
+on_move(struct mz_game *game, const struct mz_move *move, struct mz_error *err)
+{
+	struct state *state = game->state;
+
+	(void)move;
+	(void)err;
+	state->shown_until = 0;
+	learn_surroundings(game);
+	return true;
+}
+
+static unsigned
+worth(const struct mz_game *game)
+{
+	const struct state *state = game->state;
+
+	return FULL_POINTS - state->points_spent;
+}
+
+/* An exit is always worth something. */
+static void
+pay(struct mz_game *game)
+{
+	struct state *state = game->state;
+
+	if (worth(game) > PRICE)
+		state->points_spent += PRICE;
+}
+
+static bool
+look_again(struct mz_game *game, struct mz_error *err)
+{
+	struct state *state = game->state;
+
+	(void)err;
+	if (!is_shown(game)) {
+		pay(game);
+		state->shown_until = game->now + LOOK_TIME;
+	}
+	return true;
+}
+
+static int64_t
+due(const struct mz_game *game)
+{
+	const struct state *state = game->state;
+
+	return game->now < state->shown_until ? state->shown_until : INT64_MAX;
+}
+
+static unsigned
+score(const struct mz_game *game)
+{
+	return game->outcome == MZ_WON ? worth(game) : 0;
+}
+
+static enum mz_mark
+mark(const struct mz_game *game, uint64_t node, enum mz_mark plain)
+{
+	const struct state *state = game->state;
+
+	if (plain == MZ_MARK_HINT || is_shown(game) ||
+	    mz_node_set_has(&state->known, node))
+		return plain;
+	return MZ_MARK_LIGHT_FOG;
+}
+
+static void
+status(struct mz_sink *out, const struct mz_game *game)
+{
+	mz_putf(out, "   worth %u", worth(game));
+}
+
+static void
+advice(struct mz_sink *out, const struct mz_game *game)
+{
+	const struct state *state = game->state;
+	const int64_t left = state->shown_until - game->now;
+
+	if (game->moves == 0 && state->points_spent == 0 && left > 0)
+		mz_putf(out, "Study it: %lld s, or until you move.",
+		    (long long)((left + MZ_SECOND - 1) / MZ_SECOND));
+}
+
+static void
+help(struct mz_sink *out, const struct mz_game *game)
+{
+	const size_t before = out->len;
+
+	advice(out, game);
+	if (out->len == before)
+		mz_put_controls(out, game, "Space looks again, ", "");
+}
+
+static void
+summary(struct mz_sink *out, const struct mz_game *game)
+{
+	mz_putf(out, "Score: %u", score(game));
+}
+
+const struct mz_mode mz_memory_mode = {
+	.name = "memory",
+	.about = "study the maze, and then walk it unseen",
+	.hides_maze = true,
+	.needs_extras = true,
+	.state_size = sizeof(struct state),
+	.begin = begin,
+	.end = end,
+	.on_move = on_move,
+	.on_hint = pay,
+	.key = ' ',
+	.key_does = "look again",
+	.on_key = look_again,
+	.due = due,
+	.score = score,
+	.mark = mark,
+	.status = status,
+	.help = help,
+	.summary = summary,
+	.advice = advice,
+};

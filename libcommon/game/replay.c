@@ -1,0 +1,146 @@
+#include "game/replay.h"
+
+#include "base/number.h"
+#include "maze/moves.h"
+#include "solve/fewest.h"
+
+/* This is in milliseconds, and keeps the sum of all pauses from overflowing. */
+#define LONGEST_PAUSE UINT64_C(10000000000)
+
+static bool
+append(
+    struct mz_replay *replay, unsigned side, int64_t time, struct mz_error *err)
+{
+	struct mz_replay_step *steps = mz_grow(replay->steps, &replay->cap,
+	    (uint64_t)replay->count + 1, sizeof *steps, err);
+
+	if (steps == NULL)
+		return false;
+	replay->steps = steps;
+	steps[replay->count++] =
+	    (struct mz_replay_step){ time / MZ_MILLISECOND, (uint8_t)side };
+	return true;
+}
+
+bool
+mz_replay_add(
+    struct mz_replay *replay, unsigned side, int64_t now, struct mz_error *err)
+{
+	replay->is_cut = replay->count == MZ_MOST_REPLAY_STEPS;
+	return replay->is_cut || append(replay, side, now, err);
+}
+
+void
+mz_put_replay(struct mz_sink *out, const struct mz_replay *replay)
+{
+	int64_t before = 0;
+
+	for (size_t i = 0; i < replay->count && !replay->is_cut; i++) {
+		mz_putc(out, (char)('a' + replay->steps[i].side));
+		mz_put_uint(out, (uint64_t)(replay->steps[i].time - before));
+		before = replay->steps[i].time;
+	}
+}
+
+static bool
+take_step(struct mz_text *text, unsigned *side, uint64_t *pause)
+{
+	struct mz_text digits = { text->at + 1, 0 };
+
+	*side = (unsigned)(*text->at - 'a');
+	while (digits.len + 1 < text->len && digits.at[digits.len] >= '0' &&
+	    digits.at[digits.len] <= '9')
+		digits.len++;
+	mz_text_skip(text, 1 + digits.len);
+	return mz_parse_digits(digits, pause) && *pause <= LONGEST_PAUSE;
+}
+
+/* Leaves the replay empty unless the text spells a walk to a goal. */
+static bool
+read_steps(struct mz_replay *replay, const struct mz_maze *maze,
+    struct mz_text text, struct mz_error *err)
+{
+	struct mz_move move = { .to = maze->start };
+	int64_t time = 0;
+	bool fits = true;
+
+	while (fits && text.len > 0) {
+		unsigned side;
+		uint64_t pause;
+
+		fits = take_step(&text, &side, &pause) &&
+		    replay->count < MZ_MOST_REPLAY_STEPS &&
+		    side < mz_sides_of(maze) &&
+		    mz_move_through(maze, move.to, side, &move);
+		time += fits ? (int64_t)pause * MZ_MILLISECOND : 0;
+		if (fits && !append(replay, side, time, err))
+			return false;
+	}
+	if (!fits || !mz_is_among(maze->goals.items, maze->goals.count, move.to))
+		replay->count = 0;
+	return true;
+}
+
+static bool
+walk_evenly(struct mz_replay *replay, const struct mz_maze *maze, int64_t time,
+    struct mz_error *err)
+{
+	struct mz_route route = { 0 };
+	bool ok = mz_solve_quest(maze, &route, NULL, err);
+
+	for (uint64_t step = 1; ok && step <= route.steps; step++) {
+		const double share = (double)step / (double)route.steps;
+
+		ok = append(replay, mz_route_side(&route, step - 1),
+		    (int64_t)((double)time * share), err);
+	}
+	mz_route_free(&route);
+	return ok;
+}
+
+bool
+mz_replay_of_win(struct mz_replay *replay, const struct mz_maze *maze,
+    struct mz_text spelling, int64_t time, struct mz_error *err)
+{
+	*replay = (struct mz_replay){ 0 };
+	if (!read_steps(replay, maze, spelling, err))
+		return false;
+	return replay->count > 0 || walk_evenly(replay, maze, time, err);
+}
+
+void
+mz_replay_free(struct mz_replay *replay)
+{
+	mz_free(replay->steps);
+	*replay = (struct mz_replay){ 0 };
+}
+
+int64_t
+mz_ghost_due(const struct mz_ghost *ghost)
+{
+	if (ghost->replay == NULL || ghost->steps_taken == ghost->replay->count)
+		return INT64_MAX;
+	return ghost->replay->steps[ghost->steps_taken].time * MZ_MILLISECOND;
+}
+
+int64_t
+mz_ghost_finish(const struct mz_ghost *ghost)
+{
+	const struct mz_replay *replay = ghost->replay;
+
+	if (replay->count == 0)
+		return 0;
+	return replay->steps[replay->count - 1].time * MZ_MILLISECOND;
+}
+
+void
+mz_ghost_advance(struct mz_ghost *ghost, const struct mz_maze *maze, int64_t now)
+{
+	while (mz_ghost_due(ghost) <= now) {
+		struct mz_move move;
+
+		mz_move_through(maze, ghost->node,
+		    ghost->replay->steps[ghost->steps_taken++].side, &move);
+		ghost->node = move.to;
+	}
+}

@@ -1,0 +1,81 @@
+#include "maze/reach.h"
+
+#include "maze/search.h"
+
+bool
+mz_reachable(
+    const struct mz_maze *maze, struct mz_node_set *set, struct mz_error *err)
+{
+	struct mz_search search;
+	bool ok;
+
+	if (!mz_node_set_init(set, maze, err))
+		return false;
+	if (!mz_is_open(maze, maze->start))
+		return true;
+	ok = mz_search_init(&search, maze, err) &&
+	    mz_search_add_source(&search, maze->start, err);
+	while (ok && mz_level_size(&search) > 0) {
+		for (size_t i = 0; i < mz_level_size(&search); i++)
+			mz_node_set_add(set, mz_level_node(&search, i));
+		ok = mz_search_advance(&search, err);
+	}
+	mz_search_free(&search);
+	return ok;
+}
+
+static bool
+finds_target(const struct mz_search *search, const struct mz_node_set *targets,
+    uint64_t *target)
+{
+	for (size_t i = 0; i < mz_level_size(search); i++) {
+		*target = mz_level_node(search, i);
+		if (mz_node_set_has(targets, *target))
+			return true;
+	}
+	return false;
+}
+
+static void
+trace_back(const struct mz_search *search, struct mz_heading *heading)
+{
+	uint64_t node = heading->target;
+
+	heading->found = true;
+	heading->steps = mz_search_distance(search);
+	for (uint64_t step = 0; step < heading->steps; step++) {
+		const struct mz_move back =
+		    mz_search_back(search, search->maze, node);
+
+		heading->first = (struct mz_move){ node, back.back, back.side };
+		node = back.to;
+	}
+}
+
+bool
+mz_find_heading(const struct mz_maze *maze, uint64_t from,
+    const struct mz_node_set *targets, const struct mz_list *blocked,
+    struct mz_heading *heading, struct mz_error *err)
+{
+	struct mz_search search;
+	bool ok;
+
+	*heading = (struct mz_heading){ 0 };
+	if (maze->graph == NULL && !mz_is_open(maze, from))
+		return true;
+	ok = mz_search_init(&search, maze, err);
+	for (size_t i = 0; ok && blocked != NULL && i < blocked->count; i++)
+		if (blocked->items[i] != from &&
+		    mz_is_open(maze, blocked->items[i]))
+			mz_search_block(&search, blocked->items[i]);
+	ok = ok && mz_search_add_source(&search, from, err);
+	while (ok && mz_level_size(&search) > 0) {
+		if (finds_target(&search, targets, &heading->target)) {
+			trace_back(&search, heading);
+			break;
+		}
+		ok = mz_search_advance(&search, err);
+	}
+	mz_search_free(&search);
+	return ok;
+}

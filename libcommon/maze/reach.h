@@ -1,0 +1,24 @@
+/* maze/reach.h: what can be reached from a node, and how. */
+#ifndef MZ_MAZE_REACH_H
+#define MZ_MAZE_REACH_H
+
+#include "maze/moves.h"
+
+/* Makes the set of nodes that can be walked to from the start, with every door
+ * open. Free it whether or not this succeeds. */
+bool mz_reachable(
+    const struct mz_maze *maze, struct mz_node_set *set, struct mz_error *err);
+
+/* The shortest way to the nearest of some targets. */
+struct mz_heading {
+	bool found;
+	uint64_t target, steps;
+	struct mz_move first; /* unless there are no steps */
+};
+
+/* Finds it from a node, past none of the `blocked` nodes, which may be NULL. */
+bool mz_find_heading(const struct mz_maze *maze, uint64_t from,
+    const struct mz_node_set *targets, const struct mz_list *blocked,
+    struct mz_heading *heading, struct mz_error *err);
+
+#endif

@@ -1,0 +1,311 @@
+#include "tui/panel.h"
+
+#include "tui/prose.h"
+
+#define TITLE_COLOR 32
+#define FOOTER_COLOR 244
+
+/* These count columns: a border and a space on each side, the cursor's mark,
+ * the least gap before a detail, and a step sideways through a table. */
+#define SIDES 4U
+#define MARK_WIDTH 2U
+#define DETAIL_GAP 2U
+#define SIDEWAYS_STEP 12U
+
+/* Wrapped text is no wider than this, which is as much as reads well. */
+#define WIDEST_PROSE 56U
+
+static uint32_t
+width_of(const char *text)
+{
+	return text != NULL ? (uint32_t)mz_text_width(mz_text_of(text)) : 0;
+}
+
+static size_t
+second_column(struct mz_text line)
+{
+	size_t at = 0;
+
+	while (at + 1 < line.len && memcmp(line.at + at, "  ", 2) != 0)
+		at++;
+	if (at + 1 >= line.len)
+		return 0;
+	while (at < line.len && line.at[at] == ' ')
+		at++;
+	return mz_text_width((struct mz_text){ line.at, at });
+}
+
+static void
+break_lines(const struct mz_panel *panel, const struct mz_look *look,
+    uint32_t columns, struct mz_frame *lines)
+{
+	for (struct mz_text rest = panel->text; rest.len > 0;) {
+		const struct mz_text line = mz_text_line(&rest);
+
+		mz_frame_add_wrapped(lines, look, line,
+		    panel->is_table ? SIZE_MAX : MZ_MIN(columns, WIDEST_PROSE),
+		    second_column(line));
+	}
+}
+
+static uint32_t
+widest_line(const struct mz_frame *lines)
+{
+	uint64_t widest = 0;
+
+	for (size_t i = 0; i < mz_frame_count(lines); i++)
+		widest = MZ_MAX(widest, mz_frame_width(lines, i));
+	return (uint32_t)MZ_MIN(widest, MZ_MOST_COLUMNS);
+}
+
+static uint32_t
+inner_width(const struct mz_panel *panel, const struct mz_frame *lines)
+{
+	const uint32_t title = width_of(panel->title) + 2;
+	const uint32_t footer = width_of(panel->footer) + 2;
+	const uint32_t text = widest_line(lines);
+	uint32_t width = MZ_MAX(text, MZ_MAX(title, footer));
+
+	for (size_t i = 0; i < panel->choice_count; i++) {
+		const uint32_t row = MARK_WIDTH + DETAIL_GAP +
+		    width_of(panel->choices[i].label) +
+		    width_of(panel->choices[i].detail);
+
+		width = MZ_MAX(width, row);
+	}
+	return width;
+}
+
+/* Writes words into the top or the bottom edge of the box. */
+static void
+label_edge(struct mz_screen *screen, struct mz_area box, uint32_t row,
+    const char *words, struct mz_tint tint)
+{
+	const struct mz_area edge = { box.left + 1, row, box.width - 2, 1 };
+	const struct mz_area gap = mz_centred_in(edge, width_of(words) + 2, 1);
+
+	if (words == NULL)
+		return;
+	mz_screen_fill(screen, gap, (struct mz_glyph){ .code = ' ' });
+	mz_screen_write(screen, (struct mz_pos){ gap.left + 1, row },
+	    gap.width - 2, mz_text_of(words), tint);
+}
+
+/* Arrows in the right edge say that there is more above or below. */
+static void
+mark_hidden_rows(
+    struct mz_screen *screen, struct mz_area area, size_t top, size_t count)
+{
+	const bool unicode = screen->look.unicode;
+	const struct mz_tint tint = { .effects = MZ_BOLD };
+	struct mz_pos edge = { area.left + area.width + 1, area.top };
+
+	if (top > 0)
+		mz_screen_put(screen, edge,
+		    (struct mz_glyph){ unicode ? 0x2191 : '^', tint });
+	edge.y += area.height - 1;
+	if (top + area.height < count)
+		mz_screen_put(screen, edge,
+		    (struct mz_glyph){ unicode ? 0x2193 : 'v', tint });
+}
+
+static void
+draw_text(struct mz_panel *panel, struct mz_screen *screen,
+    const struct mz_frame *lines, struct mz_area area)
+{
+	const uint32_t widest = widest_line(lines);
+
+	panel->most_top = mz_frame_count(lines) - area.height;
+	panel->most_left = widest - MZ_MIN(widest, area.width);
+	panel->top = MZ_MIN(panel->top, panel->most_top);
+	panel->left = MZ_MIN(panel->left, panel->most_left);
+	for (uint32_t y = 0; y < area.height; y++) {
+		struct mz_text line = mz_frame_line(lines, panel->top + y);
+
+		mz_take_columns(&line, panel->left);
+		mz_screen_write(screen, (struct mz_pos){ area.left, area.top + y },
+		    area.width, line, (struct mz_tint){ 0 });
+	}
+	if (area.height == 0)
+		return;
+	mark_hidden_rows(screen, area, panel->top, mz_frame_count(lines));
+	if (panel->left < panel->most_left)
+		mz_screen_put(screen,
+		    (struct mz_pos){ area.left + area.width + 1,
+			area.top + area.height / 2 },
+		    (struct mz_glyph){ '>', { .effects = MZ_BOLD } });
+}
+
+/* A detail is left out if it does not fit beside its label. */
+static void
+draw_choice(struct mz_screen *screen, const struct mz_choice *choice,
+    struct mz_area row, bool is_current)
+{
+	const struct mz_tint tint = { .effects = is_current ? MZ_REVERSE : 0 };
+	const uint32_t detail = width_of(choice->detail);
+
+	mz_screen_fill(screen, row, (struct mz_glyph){ ' ', tint });
+	mz_screen_put(screen, (struct mz_pos){ row.left, row.top },
+	    (struct mz_glyph){ is_current ? '>' : ' ', tint });
+	mz_screen_write(screen, (struct mz_pos){ row.left + MARK_WIDTH, row.top },
+	    row.width - MARK_WIDTH, mz_text_of(choice->label), tint);
+	if (detail > 0 &&
+	    MARK_WIDTH + width_of(choice->label) + detail < row.width)
+		mz_screen_write(screen,
+		    (struct mz_pos){ row.left + row.width - detail, row.top },
+		    detail, mz_text_of(choice->detail), tint);
+}
+
+static void
+draw_choices(
+    const struct mz_panel *panel, struct mz_screen *screen, struct mz_area area)
+{
+	const size_t above = MZ_MIN(panel->cursor, area.height / 2);
+	const size_t top =
+	    MZ_MIN(panel->cursor - above, panel->choice_count - area.height);
+
+	for (uint32_t y = 0; y < area.height; y++)
+		draw_choice(screen, &panel->choices[top + y],
+		    (struct mz_area){ area.left, area.top + y, area.width, 1 },
+		    top + y == panel->cursor);
+	if (area.height > 0)
+		mark_hidden_rows(screen, area, top, panel->choice_count);
+}
+
+/* When rows are short, the blank one between the text and the choices goes
+ * first. The choices then keep three rows, and the text gets what is left. */
+static void
+draw_box(struct mz_panel *panel, struct mz_screen *screen,
+    const struct mz_frame *lines)
+{
+	const size_t room = screen->rows - 2, count = mz_frame_count(lines);
+	const size_t kept = MZ_MIN(MZ_MIN(panel->choice_count, 3), room);
+	const uint32_t text_rows = (uint32_t)MZ_MIN(count, room - kept);
+	const uint32_t choice_rows =
+	    (uint32_t)MZ_MIN(panel->choice_count, room - text_rows);
+	const uint32_t gap =
+	    text_rows > 0 && choice_rows > 0 && text_rows + choice_rows < room;
+	const struct mz_area box =
+	    mz_centred_in(mz_whole_screen(screen), inner_width(panel, lines) + SIDES,
+		text_rows + gap + choice_rows + 2);
+	struct mz_area area = { box.left + SIDES / 2, box.top + 1,
+		box.width - SIDES, text_rows };
+
+	mz_screen_box(screen, box);
+	label_edge(screen, box, box.top, panel->title,
+	    (struct mz_tint){ TITLE_COLOR, 0, MZ_BOLD });
+	label_edge(screen, box, box.top + box.height - 1, panel->footer,
+	    (struct mz_tint){ .ink = FOOTER_COLOR });
+	draw_text(panel, screen, lines, area);
+	area.top += text_rows + gap;
+	area.height = choice_rows;
+	draw_choices(panel, screen, area);
+}
+
+bool
+mz_panel_draw(
+    struct mz_panel *panel, struct mz_screen *screen, struct mz_error *err)
+{
+	const struct mz_scene *backdrop = panel->backdrop;
+	struct mz_frame lines = { 0 };
+	bool ok;
+
+	if (backdrop != NULL && backdrop->draw != NULL &&
+	    !backdrop->draw(backdrop->self, screen, err))
+		return false;
+	if (screen->columns <= SIDES + MARK_WIDTH || screen->rows < 3)
+		return true;
+	break_lines(panel, &screen->look, screen->columns - SIDES, &lines);
+	ok = mz_sink_check(&lines.text, err);
+	if (ok)
+		draw_box(panel, screen, &lines);
+	mz_frame_free(&lines);
+	return ok;
+}
+
+/* Returns whether the key is one that scrolls this text. */
+static bool
+scroll(struct mz_panel *panel, enum mz_key key)
+{
+	if (panel->most_top == 0 && panel->most_left == 0)
+		return false;
+	if (key == MZ_KEY_UP)
+		panel->top -= panel->top > 0;
+	else if (key == MZ_KEY_DOWN)
+		panel->top += panel->top < panel->most_top;
+	else if (key == MZ_KEY_LEFT)
+		panel->left -= MZ_MIN(panel->left, SIDEWAYS_STEP);
+	else if (key == MZ_KEY_RIGHT)
+		panel->left += SIDEWAYS_STEP;
+	return mz_key_is_arrow(key);
+}
+
+/* Returns the key that closes the panel, or MZ_KEY_NONE. */
+static enum mz_key
+choose(struct mz_panel *panel, enum mz_key key)
+{
+	const size_t count = panel->choice_count;
+
+	for (size_t i = 0; i < count; i++) {
+		if (key == (enum mz_key)panel->choices[i].key) {
+			panel->cursor = i;
+			return MZ_KEY_ENTER;
+		}
+	}
+	if (key == MZ_KEY_UP)
+		panel->cursor = (panel->cursor + count - 1) % count;
+	if (key == MZ_KEY_DOWN)
+		panel->cursor = (panel->cursor + 1) % count;
+	if (key == MZ_KEY_ENTER || key == ' ')
+		return MZ_KEY_ENTER;
+	if (key == MZ_KEY_LEFT || key == MZ_KEY_RIGHT)
+		return panel->has_settings ? key : MZ_KEY_NONE;
+	return mz_key_quits(key) || key == MZ_KEY_ESCAPE ? MZ_KEY_ESCAPE :
+							   MZ_KEY_NONE;
+}
+
+bool
+mz_panel_press(struct mz_panel *panel, enum mz_key key)
+{
+	key = mz_wasd_as_arrow(key);
+	if (key == MZ_KEY_NONE || key == MZ_KEY_INTERRUPT)
+		panel->closed_by = key;
+	else if (panel->choice_count > 0)
+		panel->closed_by = choose(panel, key);
+	else if (scroll(panel, key))
+		panel->closed_by = MZ_KEY_NONE;
+	else if (mz_key_quits(key))
+		panel->closed_by = MZ_KEY_ESCAPE;
+	else
+		panel->closed_by = key;
+	return panel->closed_by == MZ_KEY_NONE;
+}
+
+static bool
+step(void *self, enum mz_key key, int64_t now, struct mz_turn *turn,
+    struct mz_error *err)
+{
+	struct mz_panel *panel = self;
+
+	(void)err;
+	*turn = (struct mz_turn){ MZ_SCENE_RUNNING, INT64_MAX, false };
+	if (panel->follows_play && mz_key_is_arrow(mz_wasd_as_arrow(key)) &&
+	    now - panel->last_arrow < MZ_REPEAT_GAP)
+		panel->last_arrow = now;
+	else if (!mz_panel_press(panel, key))
+		turn->state = key == MZ_KEY_INTERRUPT ? MZ_SCENE_INTERRUPTED :
+							MZ_SCENE_QUIT;
+	return true;
+}
+
+static bool
+draw(void *self, struct mz_screen *screen, struct mz_error *err)
+{
+	return mz_panel_draw(self, screen, err);
+}
+
+struct mz_scene
+mz_panel_scene(struct mz_panel *panel)
+{
+	return (struct mz_scene){ .self = panel, .step = step, .draw = draw };
+}

@@ -1,0 +1,81 @@
+#include "tui/screen_painter.h"
+
+#include <stdio.h>
+
+#include "tui/painter.h"
+
+/* What the terminal has been told so far. */
+struct cursor {
+	struct mz_sink *out;
+	const struct mz_look *look;
+	struct mz_pos pos;
+	struct mz_tint tint;
+};
+
+static bool
+same_tint(struct mz_tint a, struct mz_tint b)
+{
+	return a.ink == b.ink && a.paper == b.paper && a.effects == b.effects;
+}
+
+/* A screen without colour has none in its tints, and keeps their effects. */
+static void
+use_tint(struct cursor *cursor, struct mz_tint tint)
+{
+	const struct mz_look look = { .color = true,
+		.few_colors = cursor->look->few_colors };
+	char ink[16] = "", paper[16] = "", codes[48];
+
+	if (same_tint(tint, cursor->tint))
+		return;
+	if (tint.ink != 0)
+		snprintf(ink, sizeof ink, ";38;5;%u", tint.ink);
+	if (tint.paper != 0)
+		snprintf(paper, sizeof paper, ";48;5;%u", tint.paper);
+	snprintf(codes, sizeof codes, "%s%s%s%s%s",
+	    tint.effects & MZ_BOLD ? ";1" : "",
+	    tint.effects & MZ_UNDERLINE ? ";4" : "",
+	    tint.effects & MZ_REVERSE ? ";7" : "", ink, paper);
+	mz_put_color(cursor->out, &look, *codes != '\0' ? codes + 1 : NULL);
+	cursor->tint = tint;
+}
+
+static void
+put_glyph(struct cursor *cursor, struct mz_pos pos, struct mz_glyph glyph)
+{
+	if (!mz_pos_equals(pos, cursor->pos))
+		mz_putf(cursor->out, "\033[%lu;%luH", pos.y + 1UL, pos.x + 1UL);
+	use_tint(cursor, glyph.tint);
+	mz_put_char(cursor->out, glyph.code);
+	cursor->pos =
+	    (struct mz_pos){ pos.x + mz_char_width(glyph.code), pos.y };
+}
+
+void
+mz_paint_screen(struct mz_screen_painter *painter, struct mz_screen *screen,
+    struct mz_sink *out)
+{
+	static const struct mz_glyph blank = { .code = ' ' };
+	const struct mz_screen old = painter->shown;
+	const bool is_known = painter->is_known &&
+	    old.columns == screen->columns && old.rows == screen->rows;
+	struct cursor cursor = { out, &screen->look, { UINT32_MAX, 0 }, { 0 } };
+
+	if (!is_known)
+		mz_puts(out, MZ_CLEAR_SCREEN);
+	for (struct mz_pos pos = { 0, 0 }; pos.y < screen->rows; pos.y++) {
+		for (pos.x = 0; pos.x < screen->columns; pos.x++) {
+			const struct mz_glyph *now = mz_glyph_at(screen, pos);
+			const struct mz_glyph *before =
+			    is_known ? mz_glyph_at(&old, pos) : &blank;
+
+			if (now->code != 0 &&
+			    (now->code != before->code ||
+				!same_tint(now->tint, before->tint)))
+				put_glyph(&cursor, pos, *now);
+		}
+	}
+	use_tint(&cursor, blank.tint);
+	*painter = (struct mz_screen_painter){ *screen, true };
+	*screen = old;
+}
