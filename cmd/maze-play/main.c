@@ -1,36 +1,67 @@
-/* maze-play plays a maze or the quiz, or shows the scores. */
+/* maze-play plays a maze or the quiz, or shows the menu or the scores. */
 #include "maze.h"
+#include "menu/menu.h"
 #include "quiz.h"
 #include "scores.h"
+
+static bool
+writes_maze(const struct play_args *args)
+{
+	return args->saver != NULL || args->save != NULL;
+}
+
+static bool
+check_operands(struct cli_run *run, const struct play_args *args)
+{
+	const bool has_no_maze = args->scores || args->game.mode == &quiz_mode;
+	const char *mazeless = args->scores ? "--scores" : "--mode guess";
+
+	if ((has_no_maze || args->daily.wanted) && run->line.file_count > 0)
+		return mz_fail(&run->err, MZ_USAGE,
+		    "%s reads no maze, but was given %s",
+		    has_no_maze ? mazeless : "--daily", run->line.files[0]);
+	if (has_no_maze && writes_maze(args))
+		return mz_fail(
+		    &run->err, MZ_USAGE, "%s has no maze to write", mazeless);
+	if (has_no_maze && args->daily.wanted)
+		return mz_fail(&run->err, MZ_USAGE,
+		    "%s does not go with --daily", mazeless);
+	return true;
+}
+
+static bool
+wants_menu(const struct cli_run *run, const struct play_args *args)
+{
+	return has_only_a_terminal(run) && args->game.mode == NULL &&
+	    args->limit == 0 && !args->daily.wanted && !writes_maze(args);
+}
+
+/* Such a warning is held back until the end, when it can spoil no frame. */
+static void
+warn_of(struct cli_run *run, const char *what, struct mz_error *why)
+{
+	if (why->status != MZ_OK)
+		cli_warn(run, "%s: %s", what, mz_sink_string(&why->message));
+	mz_error_clear(why);
+}
 
 static void
 play(struct cli_run *run, const struct play_args *args)
 {
-	const bool is_quiz = args->game.mode == &quiz_mode;
 	struct session session = { .run = run, .args = args };
 
-	if ((args->scores || is_quiz) && run->line.file_count > 0)
-		mz_fail(&run->err, MZ_USAGE,
-		    "%s reads no maze, but was given %s",
-		    args->scores ? "--scores" : "--mode guess",
-		    run->line.files[0]);
-	else if ((args->scores || is_quiz) &&
-	    (args->saver != NULL || args->save != NULL))
-		mz_fail(&run->err, MZ_USAGE, "%s has no maze to write",
-		    args->scores ? "--scores" : "--mode guess");
-	else if (args->scores)
+	if (args->scores)
 		scores_show(run, args->game.mode);
-	else if (is_quiz)
+	else if (args->game.mode == &quiz_mode)
 		play_quiz(&session);
+	else if (wants_menu(run, args))
+		open_menu(&session);
 	else
 		play_maze(&session);
-
-	/* This warning is held back until now, when it can spoil no frame. */
-	if (session.unrecorded.status != MZ_OK)
-		cli_warn(run, "the game was not recorded: %s",
-		    mz_sink_string(&session.unrecorded.message));
-	mz_error_clear(&session.unrecorded);
+	warn_of(run, "the game was not recorded", &session.unrecorded);
+	warn_of(run, "the campaign was not saved", &session.unsaved);
 	mz_sink_free(&session.result);
+	mz_sink_free(&session.scrollback);
 }
 
 int
@@ -39,7 +70,8 @@ main(int argc, char *argv[])
 	struct play_args args;
 	struct cli_run run;
 
-	if (cli_begin(&run, &maze_play_command, argc, argv, &args))
+	if (cli_begin(&run, &maze_play_command, argc, argv, &args) &&
+	    check_operands(&run, &args))
 		play(&run, &args);
 	return cli_finish(&run);
 }

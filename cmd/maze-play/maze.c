@@ -1,147 +1,147 @@
 #include "maze.h"
 
-#include "cli/play.h"
+#include <unistd.h>
+
 #include "cli/quest.h"
-#include "game/scores/digest.h"
+#include "daily.h"
+#include "levels/design.h"
 #include "outputs.h"
 #include "pass_on.h"
-#include "play/scene.h"
-#include "result.h"
-#include "scores.h"
-#include "solve/fewest.h"
+#include "round.h"
+#include "term/host.h"
 
-/* Returns whether the game is a personal best for its maze. A game that was
- * left before its first move is not recorded. */
-static bool
-record(struct session *session, const struct mz_game *game, uint64_t fewest)
+#define NO_GHOST "no win in this maze is recorded, so there is no ghost"
+
+bool
+has_only_a_terminal(const struct cli_run *run)
 {
-	const struct mz_maze *maze = game->maze;
-	const struct mz_mode *mode = game->rules.mode;
-	struct mz_score score =
-	    session_score(mode->name, game->outcome, &maze->seed, game->now);
-	bool best;
-
-	if (session->args->no_record ||
-	    (game->moves == 0 && game->outcome != MZ_WON))
-		return false;
-	score.count[MZ_COUNT_WIDTH] =
-	    maze->graph != NULL ? maze->graph->width : maze->grid.width / 2;
-	score.count[MZ_COUNT_HEIGHT] =
-	    maze->graph != NULL ? maze->graph->height : maze->grid.height / 2;
-	score.count[MZ_COUNT_MOVES] = game->moves;
-	if (fewest != MZ_UNKNOWN_MOVES)
-		score.count[MZ_COUNT_SHORTEST] = fewest;
-	if (mode->score != NULL)
-		score.count[MZ_COUNT_SCORE] = mode->score(game);
-	if (!mz_maze_digest(
-		maze, mode->needs_pickups, score.word[MZ_WORD_MAZE], &session->unrecorded))
-		return false;
-	return scores_add(&score, &best, &session->unrecorded) && best;
-}
-
-static void
-put_result(struct mz_sink *out, const struct mz_game *game, uint64_t fewest)
-{
-	const struct mz_mode *mode = game->rules.mode;
-
-	result_begin(
-	    out, game->outcome, mode->name, &game->maze->seed, game->now);
-	result_add(out, "moves", game->moves);
-	result_add(out, "shortest", fewest);
-	result_add(out, "collected", game->collected);
-	result_add(out, "collectibles", game->collectibles);
-	result_add(out, "items", game->items);
-	result_add(out, "doors", game->maze->quest.doors.count);
-	if (mode->score != NULL)
-		result_add(out, "score", mode->score(game));
-	result_end(out);
-}
-
-static void
-review(struct session *session, struct mz_game *game)
-{
-	const bool won = game->outcome == MZ_WON;
-	uint64_t fewest = MZ_UNKNOWN_MOVES;
-
-	/* In a huge quest this takes a second, which a quit need not wait for.
-	 */
-	if (won || session->args->result != NULL)
-		mz_fewest_moves(game->maze, &fewest, &session->run->verdict);
-	game->review.has_fewest = won && fewest != MZ_UNKNOWN_MOVES;
-	game->review.fewest = fewest;
-	game->review.personal_best = record(session, game, fewest);
-	put_result(&session->result, game, fewest);
+	return run->line.file_count == 0 && run->on_terminal &&
+	    isatty(STDIN_FILENO) && !term_is_dumb();
 }
 
 static bool
-set_up(struct cli_run *run, const struct play_args *args,
-    struct passing *passing, struct mz_maze *maze, struct mz_game *game)
+makes_own_maze(const struct cli_run *run, const struct play_args *args)
 {
-	struct cli_game options = args->game;
+	return args->daily.wanted ||
+	    (has_only_a_terminal(run) &&
+		(args->game.mode != NULL || args->limit > 0));
+}
 
-	if (!cli_expect_input(run) || !check_result(run, args) ||
-	    !passing_prepare(passing, run, args))
-		return false;
-	if (!cli_load(run, &args->reading, cli_first_file(run), true, maze))
-		return false;
-	if (options.mode == NULL)
-		options.mode = mz_mode_of(maze);
-	if (!options.mode->plays_quest) {
+/* A time limit makes a plain game a timed one, unless the mode was named. */
+static const struct mz_mode *
+mode_for(const struct play_args *args, const struct mz_maze *maze)
+{
+	const struct mz_mode *made_for = mz_mode_of(maze);
+
+	if (args->game.mode != NULL)
+		return args->game.mode;
+	return made_for == &mz_plain_mode && args->limit > 0 ? &mz_time_mode :
+							       made_for;
+}
+
+/* A quest or pickups are added afterwards, as for a maze that was read. */
+static bool
+make_for_window(
+    struct cli_run *run, const struct play_args *args, struct mz_maze *maze)
+{
+	struct design design = { .mode = mode_for(args, maze) };
+	struct mz_pos window;
+
+	term_size(run->out->fd, &window.x, &window.y);
+	design_size_for(&design, window, DESIGN_FILLS_WINDOW);
+	return cli_seed_or_random(&maze->seed, &args->seed, &run->err) &&
+	    design_make(&design, maze, &run->err);
+}
+
+static bool
+get_maze(
+    struct cli_run *run, const struct play_args *args, struct mz_maze *maze)
+{
+	if (args->daily.wanted)
+		return daily_make(&args->daily, maze, &run->err);
+	if (makes_own_maze(run, args))
+		return make_for_window(run, args, maze);
+	return cli_load(run, &args->reading, cli_first_file(run), true, maze);
+}
+
+static bool
+fit_to_mode(struct cli_run *run, const struct play_args *args,
+    const struct cli_game *options, struct passing *passing,
+    struct mz_maze *maze)
+{
+	if (!options->mode->plays_quest) {
 		passing->unplayed_quest = maze->quest;
 		maze->quest = (struct mz_quest){ 0 };
 	}
 	if (!cli_set_up_quest(
-		run, maze, cli_stages_needed(&options), &args->seed))
+		run, maze, cli_stages_needed(options), &args->seed))
 		return false;
-	return cli_new_game(game, maze, &options, true, &args->seed, &run->err);
+	return !options->mode->needs_pickups ||
+	    cli_set_up_pickups(run, maze, &args->seed);
 }
 
 static bool
-play_scene(struct session *session, struct mz_game *game, struct mz_scene scene)
+set_up(struct cli_run *run, const struct play_args *args,
+    struct passing *passing, struct mz_maze *maze, struct round *round)
 {
-	const bool input_is_spent =
-	    cli_is_standard(cli_first_file(session->run));
-
-	if (session->run->on_terminal)
-		game->warning = session->run->maze_warning;
-	if (!session_play(session, &scene, input_is_spent))
+	if (!makes_own_maze(run, args) && !cli_expect_input(run))
 		return false;
-	review(session, game);
-	session_end(session, &scene);
+	if (!check_result(run, args) || !passing_prepare(passing, run, args))
+		return false;
+	if (!get_maze(run, args, maze))
+		return false;
+	round->options.mode = mode_for(args, maze);
+	if (!fit_to_mode(run, args, &round->options, passing, maze))
+		return false;
+	if (args->ghost && !round_find_ghost(round, &run->err))
+		return false;
+	if (args->ghost && !round->has_ghost) {
+		cli_warn(run, NO_GHOST);
+		run->maze_warning = NO_GHOST;
+	}
 	return true;
 }
 
 static bool
-play_to_end(struct session *session, struct mz_game *game)
+play_to_end(struct session *session, struct round *round)
 {
-	struct mz_sketched_game sketched = { .game = game };
-	bool ok;
+	struct cli_run *run = session->run;
+	const bool input_is_spent = !makes_own_maze(run, session->args) &&
+	    cli_is_standard(cli_first_file(run));
+	bool played;
 
-	if (game->maze->graph == NULL)
-		return play_scene(session, game, mz_maze_scene(game));
-	ok = mz_sketch_init(&sketched.sketch, game->maze, &session->run->err) &&
-	    play_scene(session, game, mz_sketched_scene(&sketched));
-	mz_sketch_free(&sketched.sketch);
-	return ok;
+	if (run->on_terminal)
+		round->warning = run->maze_warning;
+	if (!session_open(session, input_is_spent))
+		return false;
+	played = round_play(round, session);
+	if (played)
+		session_end(session, &round->scene);
+	session_close(session);
+	return played;
 }
 
 void
 play_maze(struct session *session)
 {
+	const struct play_args *args = session->args;
 	struct cli_run *run = session->run;
 	struct passing passing = { 0 };
 	struct mz_maze maze = { 0 };
-	struct mz_game game = { 0 };
+	struct round round = { .maze = &maze,
+		.options = args->game,
+		.limit = args->limit,
+		.seed = &args->seed };
 
-	if (set_up(run, session->args, &passing, &maze, &game)) {
+	if (set_up(run, args, &passing, &maze, &round)) {
 		const bool played = passing_lend_output(&passing, run) &&
-		    play_to_end(session, &game);
+		    play_to_end(session, &round);
 
 		passing_restore_output(&passing, run);
 		if (played)
-			passing_write(&passing, run, &maze, &game);
+			passing_write(&passing, run, &maze, &round.game);
 	}
 	passing_free(&passing);
-	mz_game_free(&game);
+	round_free(&round);
 	mz_maze_free(&maze);
 }

@@ -87,6 +87,38 @@ static const struct cli_option no_record = {
 	.heading = CLI_ABOUT_SCORES,
 };
 
+static const struct cli_option limit = {
+	.name = "--limit",
+	.value = "SECONDS",
+	.help = "lose the game after so long (default: in time mode, by the "
+		"route's length)",
+	CLI_WHOLE(1, 1000000, " of seconds", "it runs from 1 to 1000000"),
+	.heading = CLI_ABOUT_GAME,
+};
+
+static const struct cli_option ghost = {
+	.name = "--ghost",
+	.help = "race your best recorded run of this maze",
+	CLI_FLAG,
+	.heading = CLI_ABOUT_SCORES,
+};
+
+static const struct key_layout key_layouts[] = {
+	{ "wasd", "the arrows, or w, a, s and d", false },
+	{ "vi", "also h, j, k and l, with i for a hint", true },
+	{ 0 },
+};
+
+CLI_CHOICES_FROM(key_layout_at, key_layouts)
+
+static const struct cli_option keys = {
+	.name = "--keys",
+	.value = "LAYOUT",
+	.help = "the keys that move (default wasd)",
+	CLI_CHOICE(key_layout_at),
+	.heading = CLI_ABOUT_GAME,
+};
+
 static const struct cli_slot slots[] = {
 	{ .option = &cli_help_option },
 	{ &mode, .offset = AT(game.mode) },
@@ -107,6 +139,10 @@ static const struct cli_slot slots[] = {
 	{ &cli_save_option, .offset = AT(save) },
 	{ &cli_output_option, .offset = AT(save) },
 	{ &cli_explain_option, .offset = AT(reading.options) },
+	{ &daily_option, .offset = AT(daily) },
+	{ &limit, .offset = AT(limit) },
+	{ &ghost, .offset = AT(ghost) },
+	{ &keys, .offset = AT(keys) },
 	{ 0 },
 };
 
@@ -114,16 +150,19 @@ static const struct play_args defaults = {
 	.reading = CLI_READING_DEFAULTS,
 	.game = CLI_GAME_DEFAULTS(NULL),
 	.rounds = 5,
+	.keys = key_layouts,
 };
 
 /* clang-format off */
 const struct cli_command maze_play_command = {
 	.name = "maze-play",
-	.about = "Play a maze. Arrow keys or WASD move, h gives a hint and q quits.",
+	.about = "Play a maze, or with none open the menu. Arrows move, and ? lists the keys.",
 	.slots = slots,
 	.operands = "[FILE]",
 	.most_files = 1,
 	.examples =
+	    "  maze-play\n"
+	    "  maze-play --daily --ghost\n"
 	    "  maze-gen | maze-play --style box\n"
 	    "  maze-gen -m quest -c 5 | maze-play\n"
 	    "  maze-play --mode chase --result game.json level.txt\n"

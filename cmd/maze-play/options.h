@@ -7,6 +7,12 @@
 #include "cli/groups/reading.h"
 #include "cli/groups/seed.h"
 #include "cli/groups/writing.h"
+#include "daily.h"
+
+struct key_layout {
+	const char *name, *about;
+	bool is_vi;
+};
 
 struct play_args {
 	struct cli_reading reading;
@@ -15,7 +21,10 @@ struct play_args {
 	struct cli_look look;
 	const char *result, *save;
 	const struct mz_saver *saver; /* NULL to go by the name */
-	bool scores, no_record;
+	bool scores, no_record, ghost;
+	uint64_t limit; /* in seconds, or 0 */
+	struct daily daily;
+	const struct key_layout *keys;
 
 	/* These are for the quiz. */
 	bool hard;

@@ -73,6 +73,27 @@ put_result(struct mz_sink *out, const struct quiz *quiz)
 	result_end(out);
 }
 
+static bool
+play_to_end(struct session *session, struct quiz *quiz)
+{
+	const struct mz_scene scene = quiz_scene(&quiz->game);
+
+	if (!session_play(session, &scene))
+		return false;
+	record(session, quiz);
+	session->result.len = 0;
+	put_result(&session->result, quiz);
+	return true;
+}
+
+static void
+free_quiz(struct quiz *quiz)
+{
+	quiz_game_free(&quiz->game);
+	mz_seed_free(&quiz->seed);
+	quiz_pack_free(&quiz->pack);
+}
+
 void
 play_quiz(struct session *session)
 {
@@ -82,12 +103,31 @@ play_quiz(struct session *session)
 	const struct mz_scene scene = quiz_scene(&quiz.game);
 
 	if (set_up(&quiz, session->run, session->args) &&
-	    session_play(session, &scene, input_is_spent)) {
-		record(session, &quiz);
-		put_result(&session->result, &quiz);
-		session_end(session, &scene);
+	    session_open(session, input_is_spent)) {
+		if (play_to_end(session, &quiz))
+			session_end(session, &scene);
+		session_close(session);
 	}
-	quiz_game_free(&quiz.game);
-	mz_seed_free(&quiz.seed);
-	quiz_pack_free(&quiz.pack);
+	free_quiz(&quiz);
+}
+
+void
+play_quiz_from_menu(struct session *session)
+{
+	struct quiz quiz = { 0 };
+	const struct mz_scene scene = quiz_scene(&quiz.game);
+	struct mz_panel panel = { .title = "Guess the monster",
+		.footer = "any key goes on",
+		.follows_play = true };
+
+	if (set_up(&quiz, session->run, session->args) &&
+	    play_to_end(session, &quiz)) {
+		session_save_result(session);
+		session->scrollback.len = 0;
+		session_put_summary(
+		    session, &scene, true, &session->scrollback);
+		panel.text = mz_text_in(&session->scrollback);
+		session_ask(session, &panel);
+	}
+	free_quiz(&quiz);
 }

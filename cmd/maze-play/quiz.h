@@ -7,4 +7,7 @@
 
 void play_quiz(struct session *session);
 
+/* Does the same in a session that is open, and leaves it open. */
+void play_quiz_from_menu(struct session *session);
+
 #endif

@@ -2,14 +2,13 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <stdlib.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/clock.h"
 #include "base/system.h"
 #include "game/scores/board.h"
 #include "options.h"
+#include "state.h"
 #include "term/host.h"
 
 #define LOCK_TIMEOUT (3 * MZ_SECOND)
@@ -22,39 +21,6 @@ struct score_file {
 	struct mz_source source;
 	struct mz_score_reader reader;
 };
-
-static bool
-find_path(struct mz_sink *path, struct mz_error *err)
-{
-	const char *state = getenv("XDG_STATE_HOME"), *home = getenv("HOME");
-
-	if (state != NULL && *state == '/')
-		mz_puts(path, state);
-	else if (home != NULL && *home != '\0')
-		mz_putf(path, "%s/.local/state", home);
-	else
-		return mz_fail(err, MZ_IO,
-		    "scores need HOME, or an absolute XDG_STATE_HOME");
-	mz_puts(path, "/maze-tools/scores.jsonl");
-	mz_sink_string(path);
-	return mz_sink_check(path, err);
-}
-
-/* Makes each folder of the path that is missing. */
-static bool
-make_folders(char *path, struct mz_error *err)
-{
-	struct stat folder;
-
-	for (char *slash = path; (slash = strchr(slash + 1, '/')) != NULL;) {
-		*slash = '\0';
-		if (stat(path, &folder) != 0 && mkdir(path, 0700) != 0 &&
-		    errno != EEXIST)
-			return mz_fail_io(err, errno, path);
-		*slash = '/';
-	}
-	return true;
-}
 
 /* Closing the file ends the lock. If the file system has no locks, or the
  * holder has been stopped, the game goes on unlocked, since its one write is
@@ -71,28 +37,33 @@ lock(int fd, short type)
 		term_sleep(LOCK_RETRY);
 }
 
-/* A FIFO or a device is refused, since reading it might never end. */
 static bool
 open_file(struct score_file *file, bool writing, struct mz_error *err)
 {
 	const int access = writing ? O_RDWR | O_APPEND | O_CREAT : O_RDONLY;
-	struct stat status;
 
-	if (!find_path(&file->path, err))
+	if (!state_path(&file->path, "scores.jsonl", err))
 		return false;
-	if (writing && !make_folders(file->path.data, err))
+	if (writing && !state_make_folders(file->path.data, err))
 		return false;
-	file->fd =
-	    mz_sys_open(file->path.data, access | O_NONBLOCK | O_NOCTTY, 0600);
+	file->fd = state_open(file->path.data, access, err);
 	if (file->fd < 0)
-		return mz_fail_io(err, errno, file->path.data);
+		return false;
 	mz_source_file(&file->source, file->fd, file->path.data, err);
 	file->reader.source = &file->source;
-	if (fstat(file->fd, &status) != 0 || !S_ISREG(status.st_mode))
-		return mz_fail(
-		    err, MZ_IO, "%s is not a regular file", file->path.data);
 	lock(file->fd, writing ? F_WRLCK : F_RDLCK);
 	return true;
+}
+
+/* Having no scores yet is no failure, and the result is then false too. */
+static bool
+open_to_read(struct score_file *file, struct mz_error *err)
+{
+	if (open_file(file, false, err))
+		return true;
+	if (err->cause == ENOENT)
+		mz_error_clear(err);
+	return false;
 }
 
 static bool
@@ -139,7 +110,7 @@ append(
 }
 
 bool
-scores_add(const struct mz_score *score, bool *best, struct mz_error *err)
+scores_add(struct mz_score *score, bool *best, struct mz_error *err)
 {
 	struct score_file file = { .fd = -1 };
 	bool beats = false, ok;
@@ -149,11 +120,35 @@ scores_add(const struct mz_score *score, bool *best, struct mz_error *err)
 	if (file.source.encoding != MZ_BYTES)
 		mz_error_set(err, MZ_IO, "%s is UTF-16; save it as UTF-8",
 		    file.path.data);
+	if (!beats)
+		score->run.len = 0;
 	if (err->status == MZ_OK)
 		append(&file, score, err);
 	ok = close_file(&file, err);
 	*best = ok && beats;
 	return ok;
+}
+
+bool
+scores_find_best(
+    const struct mz_score *like, struct best_run *best, struct mz_error *err)
+{
+	struct score_file file = { .fd = -1 };
+	const struct mz_score *next = &file.reader.score;
+	const bool exists = open_to_read(&file, err);
+	struct mz_score leader = { 0 };
+
+	while (exists && mz_read_score(&file.reader)) {
+		if (!mz_score_same_maze(like, next) || !mz_score_ranks(next) ||
+		    (best->found && !mz_score_beats(next, &leader)))
+			continue;
+		leader = *next;
+		best->found = true;
+		best->milliseconds = next->milliseconds;
+		best->steps.len = 0;
+		mz_put_text(&best->steps, next->run);
+	}
+	return close_file(&file, err) && mz_sink_check(&best->steps, err);
 }
 
 /* There is a board for each mode, in the order of play_mode_at(). */
@@ -188,17 +183,8 @@ put_boards(struct mz_sink *out, const struct mz_board *boards, size_t count)
 		mz_puts(out, "No scores yet.\n");
 }
 
-static void
-warn_of_skipped(struct cli_run *run, const struct score_file *file,
-    uint64_t lines, const char *kind)
-{
-	if (lines > 0)
-		cli_warn(run, "%s: skipped %llu %s line%s", file->path.data,
-		    (unsigned long long)lines, kind, lines > 1 ? "s" : "");
-}
-
-void
-scores_show(struct cli_run *run, const struct mz_mode *only)
+bool
+scores_list(struct score_list *list, struct mz_sink *out, struct mz_error *err)
 {
 	struct score_file file = { .fd = -1 };
 	struct mz_board *boards;
@@ -206,21 +192,44 @@ scores_show(struct cli_run *run, const struct mz_mode *only)
 
 	while (play_mode_at(count).name != NULL)
 		count++;
-	boards = mz_alloc(count, sizeof *boards, &run->err);
+	boards = mz_alloc(count, sizeof *boards, err);
 	if (boards == NULL)
-		return;
-	if (open_file(&file, false, &run->err))
-		fill_boards(boards, &file.reader, only, &run->err);
-	else if (run->err.cause == ENOENT)
-		mz_error_clear(&run->err);
-	if (run->err.status == MZ_OK) {
-		warn_of_skipped(run, &file, file.reader.damaged, "damaged");
-		warn_of_skipped(
-		    run, &file, file.reader.too_new, "later-version");
-	}
-	if (close_file(&file, &run->err))
-		put_boards(run->out, boards, count);
+		return false;
+	if (open_to_read(&file, err))
+		fill_boards(boards, &file.reader, list->only, err);
+	list->damaged = file.reader.damaged;
+	list->too_new = file.reader.too_new;
+	mz_put_sink(&list->path, &file.path);
+	if (close_file(&file, err))
+		put_boards(out, boards, count);
 	for (size_t i = 0; i < count; i++)
 		mz_board_free(&boards[i]);
 	mz_free(boards);
+	return err->status == MZ_OK;
+}
+
+static void
+warn_of_skipped(
+    struct cli_run *run, const char *path, uint64_t lines, const char *kind)
+{
+	if (lines > 0)
+		cli_warn(run, "%s: skipped %llu %s line%s", path,
+		    (unsigned long long)lines, kind, lines > 1 ? "s" : "");
+}
+
+void
+scores_show(struct cli_run *run, const struct mz_mode *only)
+{
+	struct score_list list = { .only = only };
+	struct mz_sink tables = { 0 };
+
+	if (scores_list(&list, &tables, &run->err)) {
+		const char *path = mz_sink_string(&list.path);
+
+		warn_of_skipped(run, path, list.damaged, "damaged");
+		warn_of_skipped(run, path, list.too_new, "later-version");
+		mz_put_sink(run->out, &tables);
+	}
+	mz_sink_free(&tables);
+	mz_sink_free(&list.path);
 }

@@ -1,4 +1,4 @@
-/* The score file: where it is, adding a game to it, and --scores. */
+/* scores.h: adds a game to the score file, and reads the best from it. */
 #ifndef MAZE_PLAY_SCORES_H
 #define MAZE_PLAY_SCORES_H
 
@@ -7,10 +7,32 @@
 #include "game/scores/score.h"
 
 /* Appends a game. *best says whether it is a win that beats every earlier one
- * in its maze and mode. */
-bool scores_add(const struct mz_score *score, bool *best, struct mz_error *err);
+ * in its maze and mode. Any other game loses its run, which no ghost needs. */
+bool scores_add(struct mz_score *score, bool *best, struct mz_error *err);
 
-/* Prints the best results of one mode, or with NULL of each. */
+/* Starts out zeroed. Free `steps` afterwards. */
+struct best_run {
+	bool found;
+	uint64_t milliseconds;
+	struct mz_sink steps;
+};
+
+/* Finds the best win in the maze and the mode of `like`. */
+bool scores_find_best(
+    const struct mz_score *like, struct best_run *best, struct mz_error *err);
+
+/* Set the first and zero the rest. Free `path` afterwards. */
+struct score_list {
+	const struct mz_mode *only; /* NULL for every mode */
+	struct mz_sink path;
+	uint64_t damaged, too_new; /* lines that were skipped */
+};
+
+/* Writes a table of the best results for each mode. */
+bool scores_list(
+    struct score_list *list, struct mz_sink *out, struct mz_error *err);
+
+/* Prints those tables, with a warning of any lines that were skipped. */
 void scores_show(struct cli_run *run, const struct mz_mode *only);
 
 #endif

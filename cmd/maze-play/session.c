@@ -6,6 +6,7 @@
 
 #include "cli/play.h"
 #include "result.h"
+#include "term/host.h"
 
 static bool
 no_keys(struct cli_run *run)
@@ -38,23 +39,99 @@ find_keys(struct session *session, bool input_is_spent)
 }
 
 bool
-session_play(
-    struct session *session, const struct mz_scene *scene, bool input_is_spent)
+session_open(struct session *session, bool input_is_spent)
 {
-	const struct mz_input *input = &session->loop.input;
-	bool played;
+	struct mz_input *input = &session->loop.input;
 
 	if (!find_keys(session, input_is_spent))
 		return false;
-	played = mz_loop_play(&session->loop, scene);
+	input->keyboard.obeys_stty = true;
+	input->has_vi_keys = session->args->keys->is_vi;
+	session->has_full_screen = session->args->look.style == NULL &&
+	    input->keyboard.is_terminal && term_is_utf8() &&
+	    mz_loop_view(&session->loop).columns > 0;
+	return true;
+}
+
+bool
+session_play(struct session *session, const struct mz_scene *scene)
+{
+	const struct mz_input *input = &session->loop.input;
+
+	if (scene->draw != NULL)
+		mz_loop_use_alternate_screen(&session->loop, true);
+	if (!mz_loop_play(&session->loop, scene))
+		return false;
 
 	/* A slow pipe can turn out to be empty only once the game has begun. */
-	if (played && input->ended && !input->any_typed &&
-	    !input->keyboard.is_terminal)
-		played = no_keys(session->run);
-	if (!played)
-		mz_loop_stop(&session->loop);
-	return played;
+	if (input->ended && !input->any_typed && !input->keyboard.is_terminal)
+		return no_keys(session->run);
+	return true;
+}
+
+bool
+session_is_over(const struct session *session)
+{
+	return session->loop.state == MZ_SCENE_INTERRUPTED ||
+	    session->run->err.status != MZ_OK;
+}
+
+enum mz_key
+session_ask(struct session *session, struct mz_panel *panel)
+{
+	const struct mz_scene scene = mz_panel_scene(panel);
+
+	if (panel->follows_play)
+		mz_input_discard(&session->loop.input);
+	if (!session_is_over(session))
+		session_play(session, &scene);
+	return session_is_over(session) ? MZ_KEY_ESCAPE : panel->closed_by;
+}
+
+static bool
+wants_result(const struct session *session)
+{
+	return session->args->result != NULL && session->result.len > 0 &&
+	    session->run->verdict.status == MZ_OK;
+}
+
+void
+session_save_result(struct session *session)
+{
+	const char *path = session->args->result;
+
+	if (wants_result(session) && !cli_is_standard(path))
+		result_write(path, &session->result, &session->run->verdict);
+}
+
+void
+session_put_summary(const struct session *session, const struct mz_scene *scene,
+    bool for_panel, struct mz_sink *out)
+{
+	struct mz_view view = { .look = session->loop.look };
+	struct mz_frame lines = { 0 };
+
+	/* Terminals disagree on an emoji's width, which would bend the box. */
+	if (for_panel && scene->draw != NULL)
+		view.look.unicode = false;
+	scene->summary(scene->self, &view, &lines);
+	mz_put_frame(out, &lines);
+	mz_frame_free(&lines);
+}
+
+static void
+show_summary_over(struct session *session, const struct mz_scene *scene)
+{
+	struct mz_sink text = { 0 };
+	struct mz_panel panel = { .footer = "Press any key to exit...",
+		.follows_play = true,
+		.backdrop = scene };
+
+	session_put_summary(session, scene, true, &text);
+	panel.text = mz_text_in(&text);
+	if (mz_sink_check(&text, &session->run->err))
+		session_ask(session, &panel);
+	mz_sink_free(&text);
 }
 
 /* A file gets the result before the summary waits, and standard output after.
@@ -62,16 +139,32 @@ session_play(
 void
 session_end(struct session *session, const struct mz_scene *scene)
 {
-	struct cli_run *run = session->run;
-	const char *path = session->args->result;
-	const bool wanted = path != NULL && run->verdict.status == MZ_OK;
+	session_save_result(session);
+	if (scene->draw == NULL) {
+		mz_loop_end(&session->loop, scene);
+		return;
+	}
+	if (session->loop.state != MZ_SCENE_INTERRUPTED)
+		session_put_summary(
+		    session, scene, false, &session->scrollback);
+	if (session->loop.state == MZ_SCENE_FINISHED)
+		show_summary_over(session, scene);
+}
 
-	if (wanted && !cli_is_standard(path))
-		result_write(path, &session->result, &run->verdict);
-	mz_loop_end(&session->loop, scene);
-	if (wanted && cli_is_standard(path))
-		mz_put_sink(run->out, &session->result);
-	mz_loop_stop(&session->loop);
+void
+session_close(struct session *session)
+{
+	struct mz_loop *loop = &session->loop;
+
+	if (loop->input.keyboard.on_alternate_screen) {
+		mz_loop_use_alternate_screen(loop, false);
+		mz_put_sink(loop->out, &session->scrollback);
+		if (loop->state == MZ_SCENE_INTERRUPTED)
+			mz_puts(loop->out, "Goodbye!\n");
+	}
+	if (wants_result(session) && cli_is_standard(session->args->result))
+		mz_put_sink(loop->out, &session->result);
+	mz_loop_stop(loop);
 }
 
 struct mz_score
@@ -89,6 +182,6 @@ session_score(const char *mode, enum mz_outcome outcome,
 	mz_score_set(&score, MZ_WORD_MODE, mode);
 	mz_score_set(&score, MZ_WORD_OUTCOME, result_outcome_name(outcome));
 	score.seed = *seed;
-	score.milliseconds = (uint64_t)played / (MZ_SECOND / 1000);
+	score.milliseconds = (uint64_t)played / MZ_MILLISECOND;
 	return score;
 }

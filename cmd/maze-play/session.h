@@ -1,4 +1,4 @@
-/* session.h: one sitting at the keyboard, be it at a maze or at the quiz. */
+/* session.h: one sitting at the keyboard, at a maze, the quiz or the menu. */
 #ifndef MAZE_PLAY_SESSION_H
 #define MAZE_PLAY_SESSION_H
 
@@ -6,22 +6,49 @@
 #include "game/scores/score.h"
 #include "options.h"
 #include "tui/loop.h"
+#include "tui/panel.h"
 
 struct session {
 	struct cli_run *run;
 	const struct play_args *args;
 	struct mz_loop loop;
-	struct mz_sink result; /* for the game to fill in, once it is over */
-	struct mz_error unrecorded; /* why the score could not be kept */
+	bool has_full_screen;  /* mazes are played on it */
+	struct mz_sink result; /* for each game to fill in, once it is over */
+
+	/* This is printed once the alternate screen has been left. */
+	struct mz_sink scrollback;
+
+	/* These say why a score, or the campaign, could not be kept. */
+	struct mz_error unrecorded, unsaved;
 };
 
-/* Finds a keyboard, and plays the scene to its end. `input_is_spent` says that
- * standard input has been read already. After a success, call session_end(). */
-bool session_play(
-    struct session *session, const struct mz_scene *scene, bool input_is_spent);
+/* Finds a keyboard. `input_is_spent` says that standard input has been read
+ * already. After a success, call session_close(). */
+bool session_open(struct session *session, bool input_is_spent);
 
-/* Writes the result, shows the ending, and gives the keyboard back. */
+/* Plays a scene to its end. */
+bool session_play(struct session *session, const struct mz_scene *scene);
+
+/* Shows a panel, and returns the key that closed it. That is MZ_KEY_ESCAPE if
+ * the session is over. */
+enum mz_key session_ask(struct session *session, struct mz_panel *panel);
+
+/* Whether there has been an interrupt or a failure. */
+bool session_is_over(const struct session *session);
+
+/* Writes the result of the game that has just ended, if that goes to a file. */
+void session_save_result(struct session *session);
+
+/* Writes the summary of a scene that has ended, for the scrollback or else for
+ * a panel. */
+void session_put_summary(const struct session *session,
+    const struct mz_scene *scene, bool for_panel, struct mz_sink *out);
+
+/* Ends a session's only game: saves the result and shows the summary. */
 void session_end(struct session *session, const struct mz_scene *scene);
+
+/* Prints what is due on the normal screen, and gives the keyboard back. */
+void session_close(struct session *session);
 
 /* Makes a score for a game that has just ended. It borrows the seed, and so is
  * not to be freed. */

@@ -52,13 +52,13 @@ static void
 play(struct mz_loop *loop, const struct py_maze_args *args,
     const struct mz_maze *maze)
 {
+	const struct mz_rules rules = cli_rules(&args->game);
 	struct mz_game game;
 	const struct mz_scene scene = mz_maze_scene(&game);
 
 	if (!mz_maze_need_ends(maze, loop->err))
 		return;
-	if (cli_new_game(&game, maze, &args->game, false, &args->making.seed,
-		loop->err) &&
+	if (cli_new_game(&game, maze, &rules, &args->making.seed, loop->err) &&
 	    mz_loop_play(loop, &scene))
 		mz_loop_end(loop, &scene);
 	mz_game_free(&game);

@@ -3,23 +3,27 @@
 #include "cli/groups/seed.h"
 #include "cli/quest.h"
 
-bool
-cli_new_game(struct mz_game *game, const struct mz_maze *maze,
-    const struct cli_game *options, bool extras, const struct mz_seed *seed,
-    struct mz_error *err)
+struct mz_rules
+cli_rules(const struct cli_game *options)
 {
-	const struct mz_rules rules = {
+	return (struct mz_rules){
 		.mode = options->mode,
 		.chase_point = (unsigned)options->chase_point,
 		.chase_speed = (unsigned)options->chase_speed,
-		.extras = extras,
 	};
+}
+
+bool
+cli_new_game(struct mz_game *game, const struct mz_maze *maze,
+    const struct mz_rules *rules, const struct mz_seed *seed,
+    struct mz_error *err)
+{
 	struct mz_seed own = { 0 };
 	bool ok;
 
 	*game = (struct mz_game){ 0 };
 	ok = cli_seed_or_random(&own, cli_content_seed(seed, maze), err) &&
-	    mz_game_init(game, maze, &rules, &own, err);
+	    mz_game_init(game, maze, rules, &own, err);
 	mz_seed_free(&own);
 	return ok;
 }

@@ -1,6 +1,8 @@
 #include "cli/quest.h"
 
 #include "cli/groups/seed.h"
+#include "game/mode.h"
+#include "gen/pickups.h"
 #include "gen/quest.h"
 
 void
@@ -54,4 +56,17 @@ cli_set_up_quest(struct cli_run *run, struct mz_maze *maze, unsigned stages,
 		return false;
 	cli_quest_hints(run, maze, stages, bypassed);
 	return true;
+}
+
+bool
+cli_set_up_pickups(
+    struct cli_run *run, struct mz_maze *maze, const struct mz_seed *given)
+{
+	struct mz_random random;
+
+	if (mz_node_set_count(&maze->pickups) > 0)
+		return true;
+	return seed_generator(
+		   &random, cli_content_seed(given, maze), &run->err) &&
+	    mz_scatter_within_reach(maze, MZ_USUAL_PICKUPS, &random, &run->err);
 }

@@ -1,4 +1,4 @@
-/* cli/quest.h: gives a maze the quest that its game needs. */
+/* cli/quest.h: gives a maze the quest or the pickups that its game needs. */
 #ifndef CLI_QUEST_H
 #define CLI_QUEST_H
 
@@ -15,6 +15,10 @@ void cli_quest_hints(struct cli_run *run, const struct mz_maze *maze,
  * else a random one. */
 bool cli_set_up_quest(struct cli_run *run, struct mz_maze *maze,
     unsigned stages, const struct mz_seed *given);
+
+/* Scatters pickups, from the same seed, over a maze that has none. */
+bool cli_set_up_pickups(
+    struct cli_run *run, struct mz_maze *maze, const struct mz_seed *given);
 
 /* The seed for what a game adds to a maze: the given one, else the maze's own.
  */

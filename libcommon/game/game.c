@@ -29,8 +29,10 @@ bool
 mz_game_init_blank(struct mz_game *game, const struct mz_maze *maze,
     const struct mz_rules *rules, struct mz_error *err)
 {
-	*game = (struct mz_game){ .maze = maze, .rules = *rules, .deadline = rules->limit,
- .ghost = { rules->ghost, 0, maze->start } };
+	*game = (struct mz_game){ .maze = maze,
+		.rules = *rules,
+		.deadline = rules->limit,
+		.ghost = { rules->ghost, 0, maze->start } };
 	if (rules->mode->state_size == 0)
 		return true;
 	game->state = mz_alloc(1, rules->mode->state_size, err);
@@ -64,7 +66,8 @@ bool
 mz_game_restart(struct mz_game *game, struct mz_error *err)
 {
 	struct mz_game old = *game;
-	const bool ok = mz_game_init(game, old.maze, &old.rules, &old.seed, err);
+	const bool ok =
+	    mz_game_init(game, old.maze, &old.rules, &old.seed, err);
 
 	game->warning = old.warning;
 	mz_game_free(&old);
@@ -93,9 +96,10 @@ mz_put_controls(struct mz_sink *out, const struct mz_game *game,
 {
 	const bool vi = game->rules.has_vi_keys;
 
-	mz_putf(out, "Use arrow keys or %s to move. %s'%c' for a hint, %s"
-	    "'q' to quit.", vi ? "hjkl" : "WASD", before_hint, vi ? 'i' : 'h',
-	    after_hint);
+	mz_putf(out,
+	    "Use arrow keys or %s to move. %s'%c' for a hint, %s"
+	    "'q' to quit.",
+	    vi ? "hjkl" : "WASD", before_hint, vi ? 'i' : 'h', after_hint);
 }
 
 void
@@ -229,7 +233,8 @@ run(struct mz_game *game, unsigned side, struct mz_error *err)
 
 /* Until the exit opens, the way leads to the nearest pickup. */
 static bool
-find_hint(struct mz_game *game, struct mz_heading *heading, struct mz_error *err)
+find_hint(
+    struct mz_game *game, struct mz_heading *heading, struct mz_error *err)
 {
 	if (!mz_exit_is_open(game))
 		return mz_find_heading(game->maze, game->player, &game->pickups,

@@ -16,17 +16,17 @@ struct mz_rules {
 	/* The extras are what the original lacks: running, notices, the
 	 * chaser's distance and a mark for a door that will open. */
 	bool extras;
-	int64_t limit;			/* on the time, or 0; it is whole seconds */
-	const struct mz_replay *ghost;	/* to race against, or NULL */
-	bool fog_in_banks;		/* and not in single positions */
-	bool has_vi_keys;		/* this changes only the help */
+	int64_t limit; /* on the time, or 0; it is whole seconds */
+	const struct mz_replay *ghost; /* to race against, or NULL */
+	bool fog_in_banks;	       /* and not in single positions */
+	bool has_vi_keys;	       /* this changes only the help */
 };
 
 enum mz_action_kind {
 	MZ_ACT_WAIT,	/* only time has passed */
 	MZ_ACT_NOTHING, /* a key was pressed that means nothing */
 	MZ_ACT_WALK,
-	MZ_ACT_RUN, /* walk on to the next junction */
+	MZ_ACT_RUN,  /* walk on to the next junction */
 	MZ_ACT_BACK, /* retrace a step, which counts as a move */
 	MZ_ACT_HINT,
 	MZ_ACT_MODE_KEY,
@@ -52,10 +52,10 @@ struct mz_game {
 	void *state; /* the mode's own */
 
 	enum mz_outcome outcome;
-	int64_t now; /* since the game began; it stops with the game */
+	int64_t now;	  /* since the game began; it stops with the game */
 	int64_t deadline; /* or 0 if there is none */
 	uint64_t player;
-	struct mz_route walk; /* every step that the player has taken */
+	struct mz_route walk;	 /* every step that the player has taken */
 	struct mz_list way_back; /* the sides that would undo them */
 	struct mz_replay replay;
 	struct mz_ghost ghost;

@@ -13,10 +13,10 @@ struct mz_game;
 
 struct mz_mode {
 	const char *name, *about;
-	bool plays_quest; /* other modes drop a maze's quest */
-	bool hides_maze;  /* a picture of the maze would give the game away */
+	bool plays_quest;   /* other modes drop a maze's quest */
+	bool hides_maze;    /* a picture of the maze would give the game away */
 	bool needs_pickups; /* no goal counts until all have been taken */
-	bool needs_extras; /* py_maze does not offer it */
+	bool needs_extras;  /* py_maze does not offer it */
 
 	/* game->state is this many bytes, zeroed before begin(). The seed is
 	 * for any draws. end() frees what the state holds, even after a

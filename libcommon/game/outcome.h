@@ -2,6 +2,13 @@
 #ifndef MZ_GAME_OUTCOME_H
 #define MZ_GAME_OUTCOME_H
 
-enum mz_outcome { MZ_PLAYING, MZ_WON, MZ_CAUGHT, MZ_TIMED_OUT, MZ_QUIT, MZ_INTERRUPTED };
+enum mz_outcome {
+	MZ_PLAYING,
+	MZ_WON,
+	MZ_CAUGHT,
+	MZ_TIMED_OUT,
+	MZ_QUIT,
+	MZ_INTERRUPTED
+};
 
 #endif

@@ -76,7 +76,8 @@ read_steps(struct mz_replay *replay, const struct mz_maze *maze,
 		if (fits && !append(replay, side, time, err))
 			return false;
 	}
-	if (!fits || !mz_is_among(maze->goals.items, maze->goals.count, move.to))
+	if (!fits ||
+	    !mz_is_among(maze->goals.items, maze->goals.count, move.to))
 		replay->count = 0;
 	return true;
 }
@@ -134,7 +135,8 @@ mz_ghost_finish(const struct mz_ghost *ghost)
 }
 
 void
-mz_ghost_advance(struct mz_ghost *ghost, const struct mz_maze *maze, int64_t now)
+mz_ghost_advance(
+    struct mz_ghost *ghost, const struct mz_maze *maze, int64_t now)
 {
 	while (mz_ghost_due(ghost) <= now) {
 		struct mz_move move;

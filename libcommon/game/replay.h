@@ -24,13 +24,13 @@ struct mz_replay {
 bool mz_replay_add(
     struct mz_replay *replay, unsigned side, int64_t now, struct mz_error *err);
 
-/* A step is spelled as a letter for its side, from a, and the milliseconds since
- * the step before. */
+/* A step is spelled as a letter for its side, from a, and the milliseconds
+ * since the step before. */
 void mz_put_replay(struct mz_sink *out, const struct mz_replay *replay);
 
 /* Makes the replay of a win that took `time`. If the spelling is not that of a
- * walk from this maze's start to a goal, the replay takes the shortest way at an
- * even pace instead. Free it whether or not this succeeds. */
+ * walk from this maze's start to a goal, the replay takes the shortest way at
+ * an even pace instead. Free it whether or not this succeeds. */
 bool mz_replay_of_win(struct mz_replay *replay, const struct mz_maze *maze,
     struct mz_text spelling, int64_t time, struct mz_error *err);
 

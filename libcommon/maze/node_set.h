@@ -37,7 +37,8 @@ mz_node_set_count(const struct mz_node_set *set)
 /* Keeps only the members that are in the other set too. Both must have room for
  * the same nodes, unless the first has none. */
 static inline void
-mz_node_set_keep_common(struct mz_node_set *set, const struct mz_node_set *other)
+mz_node_set_keep_common(
+    struct mz_node_set *set, const struct mz_node_set *other)
 {
 	for (uint32_t y = 0; y < set->bits.height; y++)
 		for (uint32_t x = 0; x < set->bits.width; x += 64)

@@ -43,15 +43,30 @@ add_rows(struct mz_frame *frame, const struct mz_game *game,
 	mz_sink_free(&marks);
 }
 
-/* Only a square maze starts at the top and ends at the bottom. */
 static void
-add_label(struct mz_frame *frame, const struct mz_game *game, const char *word,
-    uint32_t hidden, const char *where)
+put_hidden(
+    struct mz_sink *out, uint32_t count, const char *unit, const char *where)
 {
-	mz_puts(&frame->text, game->maze->graph == NULL ? word : "");
-	if (hidden > 0)
-		mz_putf(&frame->text, " %lu row%s %s", (unsigned long)hidden,
-		    hidden > 1 ? "s" : "", where);
+	if (count > 0)
+		mz_putf(out, " %lu %s%s %s", (unsigned long)count, unit,
+		    count > 1 ? "s" : "", where);
+}
+
+/* Only a square maze starts at the top and ends at the bottom. The original
+ * says nothing of hidden columns. */
+static void
+add_label(struct mz_frame *frame, const struct mz_game *game, bool is_top,
+    struct mz_pos hidden)
+{
+	struct mz_sink *out = &frame->text;
+
+	if (game->maze->graph == NULL)
+		mz_puts(out, is_top ? "start" : "end");
+	put_hidden(out, hidden.y, "row", is_top ? "above" : "below");
+	if (game->rules.extras) {
+		mz_puts(out, hidden.x > 0 && hidden.y > 0 ? "," : "");
+		put_hidden(out, hidden.x, "column", is_top ? "left" : "right");
+	}
 	mz_frame_end_line(frame);
 }
 
@@ -69,9 +84,9 @@ add_padded_line(struct mz_frame *frame, const struct mz_game *game,
 
 static void
 add_footer(struct mz_frame *frame, const struct mz_game *game, uint32_t columns,
-    uint32_t hidden, bool with_notice)
+    struct mz_pos hidden, bool with_notice)
 {
-	add_label(frame, game, "end", hidden, "below");
+	add_label(frame, game, false, hidden);
 	add_padded_line(frame, game, columns, mz_put_status);
 	if (with_notice)
 		mz_add_notice(frame, game, columns);
@@ -81,14 +96,14 @@ add_footer(struct mz_frame *frame, const struct mz_game *game, uint32_t columns,
 }
 
 /* Counts the rows that the labels and the footer would take, if each label
- * reported this many hidden rows. */
+ * reported so many hidden columns and rows. */
 static uint64_t
 rows_around_maze(struct mz_frame *scratch, const struct mz_game *game,
-    uint32_t columns, uint32_t hidden)
+    uint32_t columns, struct mz_pos hidden)
 {
 	uint64_t rows;
 
-	add_label(scratch, game, "start", hidden, "above");
+	add_label(scratch, game, true, hidden);
 	add_footer(scratch, game, columns, hidden, true);
 	rows = mz_frame_rows(scratch, columns);
 	mz_frame_clear(scratch);
@@ -108,11 +123,13 @@ static void
 add_footer_alone(struct mz_frame *frame, const struct mz_game *game,
     const struct mz_view *view)
 {
-	add_footer(frame, game, view->columns, 0, true);
+	const struct mz_pos none = { 0, 0 };
+
+	add_footer(frame, game, view->columns, none, true);
 	if (mz_frame_rows(frame, view->columns) <= mz_view_room(view))
 		return;
 	mz_frame_clear(frame);
-	add_footer(frame, game, view->columns, 0, false);
+	add_footer(frame, game, view->columns, none, false);
 	mz_frame_fit(frame, view);
 }
 
@@ -129,13 +146,17 @@ draw_game(const struct mz_game *game, const struct mz_sketch *sketch,
 	    mz_pos_of(game->player);
 	const uint64_t room = mz_view_room(view);
 	struct window window = { { 0, 0 }, whole.x, whole.y };
+	struct mz_pos hidden = { 0, 0 };
 
 	if (view->columns > 0)
 		window.width = MZ_MIN(whole.x, view->columns);
-	if (whole.y + rows_around_maze(frame, game, view->columns, 0) > room) {
-		uint64_t most = rows_around_maze(
-		    frame, game, view->columns, MZ_MAX(whole.y - 1, 1));
+	hidden.x = whole.x - window.width;
+	if (whole.y + rows_around_maze(frame, game, view->columns, hidden) >
+	    room) {
+		uint64_t most;
 
+		hidden.y = MZ_MAX(whole.y - 1, 1);
+		most = rows_around_maze(frame, game, view->columns, hidden);
 		if (most >= room) {
 			add_footer_alone(frame, game, view);
 			return;
@@ -144,10 +165,11 @@ draw_game(const struct mz_game *game, const struct mz_sketch *sketch,
 	}
 	window.from.x = scroll_offset(player.x, window.width, whole.x);
 	window.from.y = scroll_offset(player.y, window.height, whole.y);
-	add_label(frame, game, "start", window.from.y, "above");
+	add_label(frame, game, true, window.from);
 	add_rows(frame, game, sketch, &view->look, &window);
-	add_footer(frame, game, view->columns,
-	    whole.y - window.from.y - window.height, true);
+	hidden.x -= window.from.x;
+	hidden.y = whole.y - window.from.y - window.height;
+	add_footer(frame, game, view->columns, hidden, true);
 }
 
 static void

@@ -117,19 +117,18 @@ add_tallies(struct mz_frame *frame, const struct mz_game *game)
 		mz_frame_end_line(frame);
 }
 
-static void
-add_race(struct mz_frame *frame, const struct mz_game *game)
+void
+mz_put_race(struct mz_sink *out, const struct mz_game *game)
 {
 	const int64_t lead = mz_ghost_finish(&game->ghost) - game->now;
 	const double seconds = (double)(lead < 0 ? -lead : lead) / MZ_SECOND;
 
 	if (seconds < 0.05)
-		mz_puts(&frame->text, "You tied with your ghost.");
+		mz_puts(out, "You tied with your ghost.");
 	else if (lead > 0)
-		mz_putf(&frame->text, "You beat your ghost by %.1f s.", seconds);
+		mz_putf(out, "You beat your ghost by %.1f s.", seconds);
 	else
-		mz_putf(&frame->text, "Your ghost won by %.1f s.", seconds);
-	mz_frame_end_line(frame);
+		mz_putf(out, "Your ghost won by %.1f s.", seconds);
 }
 
 static void
@@ -148,25 +147,34 @@ add_review(struct mz_frame *frame, const struct mz_game *game)
 			mz_puts(text, " (a perfect run)");
 		mz_frame_end_line(frame);
 	}
-	if (game->outcome == MZ_WON && game->ghost.replay != NULL)
-		add_race(frame, game);
+	if (game->outcome == MZ_WON && game->ghost.replay != NULL) {
+		mz_put_race(text, game);
+		mz_frame_end_line(frame);
+	}
 	if (review->personal_best)
 		mz_frame_add(frame, "A personal best for this maze!");
+}
+
+const char *
+mz_outcome_words(enum mz_outcome outcome)
+{
+	if (outcome == MZ_WON)
+		return "Congratulations! You solved the maze!";
+	if (outcome == MZ_CAUGHT)
+		return "Caught! The chaser reached you.";
+	return outcome == MZ_TIMED_OUT ? "Time is up!" : "Thanks for playing!";
 }
 
 void
 mz_add_summary(struct mz_frame *frame, const struct mz_game *game, bool unicode)
 {
-	if (game->outcome == MZ_WON)
-		add_banner(frame, "Congratulations! You solved the maze!",
-		    unicode ? PARTY_POPPER : NULL);
-	else if (game->outcome == MZ_CAUGHT)
-		add_banner(frame, "Caught! The chaser reached you.",
-		    unicode ? SKULL : NULL);
-	else if (game->outcome == MZ_TIMED_OUT)
-		add_banner(frame, "Time is up!", NULL);
-	else
-		add_banner(frame, "Thanks for playing!", NULL);
+	const char *emoji = NULL;
+
+	if (unicode && game->outcome == MZ_WON)
+		emoji = PARTY_POPPER;
+	if (unicode && game->outcome == MZ_CAUGHT)
+		emoji = SKULL;
+	add_banner(frame, mz_outcome_words(game->outcome), emoji);
 	mz_frame_end_line(frame);
 	add_tallies(frame, game);
 	add_review(frame, game);

@@ -15,8 +15,13 @@ void mz_add_notice(
     struct mz_frame *frame, const struct mz_game *game, uint32_t columns);
 
 /* Writes the controls, or what the mode shows in their place. */
-void mz_put_grid_keys(struct mz_sink *out, const struct mz_game *game);
 void mz_put_help_line(struct mz_sink *out, const struct mz_game *game);
+void mz_put_grid_keys(struct mz_sink *out, const struct mz_game *game);
+
+/* The summary begins with a sentence on the outcome. That of a win says how any
+ * race with a ghost went. */
+const char *mz_outcome_words(enum mz_outcome outcome);
+void mz_put_race(struct mz_sink *out, const struct mz_game *game);
 void mz_add_summary(
     struct mz_frame *frame, const struct mz_game *game, bool unicode);
 

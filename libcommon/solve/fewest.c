@@ -221,12 +221,13 @@ explore(struct tour *tour, uint32_t held)
 
 /* Free the tour whether or not this succeeds. */
 static bool
-find_best_tour(
-    struct tour *tour, const struct mz_maze *maze, const struct mz_node_set *pickups, struct mz_error *err)
+find_best_tour(struct tour *tour, const struct mz_maze *maze,
+    const struct mz_node_set *pickups, struct mz_error *err)
 {
 	size_t states;
 
-	*tour = (struct tour){ .maze = maze, .pickups = pickups, .fewest = NO_WAY };
+	*tour =
+	    (struct tour){ .maze = maze, .pickups = pickups, .fewest = NO_WAY };
 	if (!mz_is_open(maze, maze->start))
 		return true;
 	if (!mz_maze_goal_set(maze, &tour->goals, err))

@@ -84,8 +84,8 @@ keep_only(struct mz_input *input, struct mz_text rest)
 static bool
 is_overdue(const struct mz_input *input, struct mz_text unfinished)
 {
-	const bool only_escapes =
-	    mz_text_is(unfinished, "\033") || mz_text_is(unfinished, "\033\033");
+	const bool only_escapes = mz_text_is(unfinished, "\033") ||
+	    mz_text_is(unfinished, "\033\033");
 	const int64_t patience = only_escapes ? MOMENT : MZ_SECOND;
 
 	return unfinished.len > 0 && term_now() - input->typed_at >= patience;

@@ -8,7 +8,8 @@
 #define MZ_CTRL_C '\003'
 #define MZ_CTRL_Z '\032'
 
-/* This is longer than a keyboard takes to start repeating a key that is held. */
+/* This is longer than a keyboard takes to start repeating a key that is held.
+ */
 #define MZ_REPEAT_GAP (MZ_SECOND / 10 * 7)
 
 /* A key that prints is its ASCII character, in lower case. */

@@ -123,8 +123,9 @@ draw_text(struct mz_panel *panel, struct mz_screen *screen,
 		struct mz_text line = mz_frame_line(lines, panel->top + y);
 
 		mz_take_columns(&line, panel->left);
-		mz_screen_write(screen, (struct mz_pos){ area.left, area.top + y },
-		    area.width, line, (struct mz_tint){ 0 });
+		mz_screen_write(screen,
+		    (struct mz_pos){ area.left, area.top + y }, area.width,
+		    line, (struct mz_tint){ 0 });
 	}
 	if (area.height == 0)
 		return;
@@ -147,7 +148,8 @@ draw_choice(struct mz_screen *screen, const struct mz_choice *choice,
 	mz_screen_fill(screen, row, (struct mz_glyph){ ' ', tint });
 	mz_screen_put(screen, (struct mz_pos){ row.left, row.top },
 	    (struct mz_glyph){ is_current ? '>' : ' ', tint });
-	mz_screen_write(screen, (struct mz_pos){ row.left + MARK_WIDTH, row.top },
+	mz_screen_write(screen,
+	    (struct mz_pos){ row.left + MARK_WIDTH, row.top },
 	    row.width - MARK_WIDTH, mz_text_of(choice->label), tint);
 	if (detail > 0 &&
 	    MARK_WIDTH + width_of(choice->label) + detail < row.width)
@@ -185,9 +187,9 @@ draw_box(struct mz_panel *panel, struct mz_screen *screen,
 	    (uint32_t)MZ_MIN(panel->choice_count, room - text_rows);
 	const uint32_t gap =
 	    text_rows > 0 && choice_rows > 0 && text_rows + choice_rows < room;
-	const struct mz_area box =
-	    mz_centred_in(mz_whole_screen(screen), inner_width(panel, lines) + SIDES,
-		text_rows + gap + choice_rows + 2);
+	const struct mz_area box = mz_centred_in(mz_whole_screen(screen),
+	    inner_width(panel, lines) + SIDES,
+	    text_rows + gap + choice_rows + 2);
 	struct mz_area area = { box.left + SIDES / 2, box.top + 1,
 		box.width - SIDES, text_rows };
 

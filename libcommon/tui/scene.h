@@ -36,7 +36,8 @@ struct mz_scene {
 
 	/* A scene that takes the whole screen has this in place of frame(). The
 	 * screen is blank, and the scene may remember how it was laid out. */
-	bool (*draw)(void *self, struct mz_screen *screen, struct mz_error *err);
+	bool (*draw)(
+	    void *self, struct mz_screen *screen, struct mz_error *err);
 };
 
 #endif

@@ -13,13 +13,13 @@ mz_screen_reset(
 	const uint32_t columns = MZ_MIN(view->columns, MZ_MOST_COLUMNS);
 	const uint32_t rows = MZ_MIN(view->rows, MZ_MOST_ROWS);
 	const size_t count = (size_t)columns * rows;
-	struct mz_glyph *glyphs =
-	    mz_grow(screen->glyphs, &screen->cap, count + 1, sizeof *glyphs, err);
+	struct mz_glyph *glyphs = mz_grow(
+	    screen->glyphs, &screen->cap, count + 1, sizeof *glyphs, err);
 
 	if (glyphs == NULL)
 		return false;
-	*screen =
-	    (struct mz_screen){ columns, rows, view->look, glyphs, screen->cap };
+	*screen = (struct mz_screen){ columns, rows, view->look, glyphs,
+		screen->cap };
 	for (size_t i = 0; i < count; i++)
 		glyphs[i] = blank;
 	return true;
@@ -27,7 +27,8 @@ mz_screen_reset(
 
 /* Half of a wide character cannot stay by itself. */
 void
-mz_screen_put(struct mz_screen *screen, struct mz_pos pos, struct mz_glyph glyph)
+mz_screen_put(
+    struct mz_screen *screen, struct mz_pos pos, struct mz_glyph glyph)
 {
 	struct mz_glyph *at;
 
@@ -64,7 +65,8 @@ put_character(struct mz_screen *screen, struct mz_pos pos, unsigned width,
 
 	if (!can_be_shown)
 		glyph.code = (uint32_t)mz_ascii_for(glyph.code);
-	mz_screen_fill(screen, (struct mz_area){ pos.x, pos.y, width, 1 }, glyph);
+	mz_screen_fill(
+	    screen, (struct mz_area){ pos.x, pos.y, width, 1 }, glyph);
 	if (width == 2 && can_be_shown)
 		mz_glyph_at(screen, pos)[1].code = 0;
 }

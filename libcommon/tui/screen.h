@@ -51,18 +51,19 @@ void mz_screen_fill(
 
 /* Writes as much of a line as fits in `width` columns. Combining marks, and
  * characters that a terminal would obey, are dropped. */
-void mz_screen_write(struct mz_screen *screen, struct mz_pos pos, uint32_t width,
-    struct mz_text text, struct mz_tint tint);
+void mz_screen_write(struct mz_screen *screen, struct mz_pos pos,
+    uint32_t width, struct mz_text text, struct mz_tint tint);
 
 /* Does the same, in the middle of a row. */
-void mz_screen_centre(struct mz_screen *screen, uint32_t row, struct mz_text text,
-    struct mz_tint tint);
+void mz_screen_centre(struct mz_screen *screen, uint32_t row,
+    struct mz_text text, struct mz_tint tint);
 
 /* Clears an area, and draws a line round its edge. */
 void mz_screen_box(struct mz_screen *screen, struct mz_area area);
 
 /* Returns an area of the given size in the middle of another, cut to fit. */
-struct mz_area mz_centred_in(struct mz_area room, uint32_t width, uint32_t height);
+struct mz_area mz_centred_in(
+    struct mz_area room, uint32_t width, uint32_t height);
 
 static inline struct mz_area
 mz_whole_screen(const struct mz_screen *screen)

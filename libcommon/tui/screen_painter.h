@@ -12,7 +12,7 @@ struct mz_screen_painter {
 
 /* Writes only the characters that have changed, and leaves no colour on. It
  * takes the screen, and leaves an old one in its place. */
-void mz_paint_screen(struct mz_screen_painter *painter, struct mz_screen *screen,
-    struct mz_sink *out);
+void mz_paint_screen(struct mz_screen_painter *painter,
+    struct mz_screen *screen, struct mz_sink *out);
 
 #endif

@@ -20,9 +20,11 @@ basic_mode_at(size_t index)
 }
 
 #define MODE_OPTION(modes) \
-	{ .name = "--mode", .letter = 'm', .value = "MODE", \
-	.help = "the game to set the maze up for", CLI_CHOICE(modes), \
-	.heading = CLI_ABOUT_GAME, }
+	{ \
+		.name = "--mode", .letter = 'm', .value = "MODE", \
+		.help = "the game to set the maze up for", CLI_CHOICE(modes), \
+		.heading = CLI_ABOUT_GAME, \
+	}
 
 const struct cli_option cli_mode_option = MODE_OPTION(cli_mode_at);
 const struct cli_option cli_basic_mode_option = MODE_OPTION(basic_mode_at);

@@ -17,8 +17,8 @@ struct cli_game {
  * modes that need no extras. */
 extern const struct cli_option cli_mode_option, cli_basic_mode_option;
 
-extern const struct cli_option cli_quest_stages_option,
-    cli_chase_point_option, cli_chase_speed_option;
+extern const struct cli_option cli_quest_stages_option, cli_chase_point_option,
+    cli_chase_speed_option;
 
 /* `at` is the offset of a struct cli_game. */
 /* clang-format off */

@@ -1,5 +1,6 @@
-/* In the collect mode, the exit opens when every pickup has been taken. One that
- * cannot be reached does not count. The state is the set of those that do. */
+/* In the collect mode, the exit opens when every pickup has been taken. One
+ * that cannot be reached does not count. The state is the set of those that do.
+ */
 #include "game/game.h"
 #include "maze/reach.h"
 #include "solve/fewest.h"
@@ -16,7 +17,8 @@ begin(struct mz_game *game, const struct mz_seed *seed, struct mz_error *err)
 		return false;
 	mz_node_set_keep_common(needed, &game->maze->pickups);
 	mz_node_set_keep_common(&game->pickups, needed);
-	game->collectibles = game->collected + mz_node_set_count(&game->pickups);
+	game->collectibles =
+	    game->collected + mz_node_set_count(&game->pickups);
 	return true;
 }
 

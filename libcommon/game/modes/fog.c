@@ -7,7 +7,8 @@
 static bool
 begin(struct mz_game *game, const struct mz_seed *seed, struct mz_error *err)
 {
-	return mz_sight_init(game->state, game->maze, seed, game->rules.fog_in_banks, err);
+	return mz_sight_init(
+	    game->state, game->maze, seed, game->rules.fog_in_banks, err);
 }
 
 static void

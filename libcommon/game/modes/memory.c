@@ -1,6 +1,6 @@
-/* In the memory mode, the maze is shown until the first step or for a while, and
- * is then hidden but for where the player has been. Another look, or a hint,
- * costs points. */
+/* In the memory mode, the maze is shown until the first step or for a while,
+ * and is then hidden but for where the player has been. Another look, or a
+ * hint, costs points. */
 #include "game/game.h"
 #include "solve/fewest.h"
 

@@ -217,7 +217,8 @@ put_target(struct mz_sink *out, const struct state *state)
 		mz_puts(out, "exit");
 }
 
-/* Once the player has moved, the steps and the first of them are out of date. */
+/* Once the player has moved, the steps and the first of them are out of date.
+ */
 static void
 advice(struct mz_sink *out, const struct mz_game *game)
 {

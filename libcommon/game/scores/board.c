@@ -191,7 +191,8 @@ void
 mz_put_board(struct mz_sink *out, const struct mz_board *board, bool unicode)
 {
 	static const char *const titles[2][2] = {
-		{ "rounds  names eagle eyes", " score rounds  names eagle eyes" },
+		{ "rounds  names eagle eyes",
+		    " score rounds  names eagle eyes" },
 		{ " moves fewest      size", " score  moves fewest      size" },
 	};
 	const struct mz_score *best = &board->places[0];
@@ -199,8 +200,8 @@ mz_put_board(struct mz_sink *out, const struct mz_board *board, bool unicode)
 
 	if (board->count == 0)
 		return;
-	mz_putf(out, "%-7s%s    time  date        seed\n", best->word[MZ_WORD_MODE],
-	    titles[is_maze_game(best)][scored]);
+	mz_putf(out, "%-7s%s    time  date        seed\n",
+	    best->word[MZ_WORD_MODE], titles[is_maze_game(best)][scored]);
 	for (size_t i = 0; i < board->count; i++) {
 		const struct mz_score *score = &board->places[i];
 

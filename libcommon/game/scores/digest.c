@@ -69,8 +69,8 @@ add_spots(struct mz_sink *message, const struct mz_spots *spots)
 /* Goals go in as a set, since the order in which they were given changes
  * nothing. */
 bool
-mz_maze_digest(const struct mz_maze *maze, bool pickups_matter, char digits[MZ_DIGEST_DIGITS + 1],
-    struct mz_error *err)
+mz_maze_digest(const struct mz_maze *maze, bool pickups_matter,
+    char digits[MZ_DIGEST_DIGITS + 1], struct mz_error *err)
 {
 	struct mz_sink message = { 0 };
 	struct mz_node_set goals = { 0 };

@@ -215,7 +215,8 @@ parse_line(struct mz_score_reader *reader, struct mz_text line)
 	struct mz_error fault = { 0 };
 	struct mz_source source;
 	struct parse parse = { .json.source = &source,
-		.score = &reader->score, .run = &reader->run };
+		.score = &reader->score,
+		.run = &reader->run };
 	bool is_json, good;
 
 	mz_seed_free(&reader->score.seed);

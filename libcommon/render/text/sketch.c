@@ -199,6 +199,7 @@ draw_cell(struct mz_sketch *sketch, struct mz_pos place)
 	    stairs[mz_open_sides(graph, place) >> mz_side_up(graph)];
 }
 
+/* The word is in capitals, since a small o is the player's mark. */
 static void
 number_floors(struct mz_sketch *sketch)
 {
@@ -207,7 +208,7 @@ number_floors(struct mz_sketch *sketch)
 		    character_at(mz_floor_corner(&sketch->plan, floor));
 		char words[24];
 		const int length = snprintf(
-		    words, sizeof words, "floor %lu", (unsigned long)floor);
+		    words, sizeof words, "FLOOR %lu", (unsigned long)floor);
 
 		memcpy(sketch->letters + index_of(sketch, corner), words,
 		    MZ_MIN((size_t)length, sketch->width - corner.x));

@@ -135,8 +135,8 @@ put_in_few_colors(struct mz_sink *sink, struct mz_text codes)
 		}
 		while (codes.len > 0 && *codes.at != ';')
 			color = 10 * color + (mz_text_next(&codes) - '0');
-		mz_putf(
-		    sink, "%c%u", is_ink ? '3' : '4', basic_color(color, !is_ink));
+		mz_putf(sink, "%c%u", is_ink ? '3' : '4',
+		    basic_color(color, !is_ink));
 	}
 }
 

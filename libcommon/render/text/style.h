@@ -37,8 +37,8 @@ mz_look_is_plain(const struct mz_look *look)
 	return look->walls == NULL && !look->color;
 }
 
-/* Changes to an SGR colour, or with NULL to none, if the look has colour. One of
- * the 256 becomes the nearest of eight if the look has no more. */
+/* Changes to an SGR colour, or with NULL to none, if the look has colour. One
+ * of the 256 becomes the nearest of eight if the look has no more. */
 void mz_put_color(
     struct mz_sink *sink, const struct mz_look *look, const char *color);
 

@@ -1,0 +1,141 @@
+#include "progress.h"
+
+#include "base/number.h"
+#include "codec/json.h"
+#include "levels.h"
+
+/* A value of the wrong kind does not stop the reading, since the file may yet
+ * turn out to be of a later version. */
+struct parse {
+	struct mz_json json;
+	struct progress *progress;
+	struct mz_sink key, value;
+	double version;
+	unsigned lists; /* of stars */
+	bool has_bad_value;
+};
+
+/* Takes any value, and gives -1 for one that is no number. */
+static bool
+take_number(struct parse *parse, double *number)
+{
+	if (!mz_json_value(&parse->json, &parse->value))
+		return false;
+	if (!mz_parse_real(mz_text_in(&parse->value), number))
+		*number = -1;
+	return true;
+}
+
+static bool
+take_stars(struct parse *parse)
+{
+	parse->lists++;
+	for (size_t level = 0; mz_json_item(&parse->json); level++) {
+		double stars;
+
+		if (!take_number(parse, &stars))
+			return false;
+		if (level < PROGRESS_MOST_LEVELS && stars >= 0 &&
+		    stars <= MOST_STARS && stars == (uint8_t)stars)
+			parse->progress->stars[level] = (uint8_t)stars;
+		else
+			parse->has_bad_value = true;
+	}
+	return mz_json_ok(&parse->json);
+}
+
+static bool
+take_member(struct parse *parse)
+{
+	const struct mz_text key = mz_text_in(&parse->key);
+
+	if (mz_text_is(key, "version"))
+		return take_number(parse, &parse->version);
+	if (mz_text_is(key, "stars") && mz_json_enter(&parse->json, '['))
+		return take_stars(parse);
+
+	/* Saving would drop any other member, so such a file is set aside. */
+	parse->has_bad_value = true;
+	return mz_json_value(&parse->json, NULL);
+}
+
+static bool
+take_object(struct parse *parse)
+{
+	if (!mz_json_enter(&parse->json, '{'))
+		return false;
+	while (mz_json_member(&parse->json, &parse->key))
+		if (!take_member(parse))
+			return false;
+	return mz_json_ok(&parse->json) && mz_json_peek(&parse->json) < 0;
+}
+
+enum progress_reading
+progress_read(struct progress *progress, struct mz_source *source)
+{
+	struct parse parse = { .json.source = source, .progress = progress };
+	bool is_json;
+
+	*progress = (struct progress){ { 0 } };
+	mz_source_decode(source);
+	mz_source_forget(source);
+	is_json = take_object(&parse) && mz_json_ok(&parse.json);
+	mz_sink_free(&parse.key);
+	mz_sink_free(&parse.value);
+	if (source->err->status == MZ_REFUSED)
+		mz_error_clear(source->err);
+	if (is_json && parse.version == PROGRESS_VERSION && parse.lists == 1 &&
+	    !parse.has_bad_value)
+		return PROGRESS_READ;
+	*progress = (struct progress){ { 0 } };
+	return is_json && parse.version > PROGRESS_VERSION ? PROGRESS_TOO_NEW :
+							     PROGRESS_DAMAGED;
+}
+
+/* Counts the levels up to the last that has a star. */
+static size_t
+levels_reached(const struct progress *progress)
+{
+	size_t count = PROGRESS_MOST_LEVELS;
+
+	while (count > 0 && progress->stars[count - 1] == 0)
+		count--;
+	return count;
+}
+
+void
+progress_write(struct mz_sink *out, const struct progress *progress)
+{
+	const size_t count = levels_reached(progress);
+
+	mz_putf(out, "{\"version\": %u, \"stars\": [", PROGRESS_VERSION);
+	for (size_t i = 0; i < count; i++)
+		mz_putf(out, "%s%u", i > 0 ? ", " : "", progress->stars[i]);
+	mz_puts(out, "]}\n");
+}
+
+void
+progress_merge(struct progress *progress, const struct progress *other)
+{
+	for (size_t i = 0; i < PROGRESS_MOST_LEVELS; i++)
+		progress->stars[i] =
+		    MZ_MAX(progress->stars[i], other->stars[i]);
+}
+
+size_t
+progress_open_levels(const struct progress *progress)
+{
+	const size_t reached = levels_reached(progress);
+
+	return MZ_MIN(reached + 1, LEVEL_COUNT);
+}
+
+unsigned
+progress_stars(const struct progress *progress)
+{
+	unsigned stars = 0;
+
+	for (size_t i = 0; i < LEVEL_COUNT; i++)
+		stars += progress->stars[i];
+	return stars;
+}

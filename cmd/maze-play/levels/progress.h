@@ -1,0 +1,36 @@
+/* levels/progress.h: the stars that a player has earned, and their file format.
+ */
+#ifndef MAZE_PLAY_LEVELS_PROGRESS_H
+#define MAZE_PLAY_LEVELS_PROGRESS_H
+
+#include "base/source.h"
+
+#define PROGRESS_VERSION 1U
+
+/* A file may know of more levels than this release has, and keeps them. */
+#define PROGRESS_MOST_LEVELS 1000U
+
+/* Zeroed, it is that of a new player. */
+struct progress {
+	uint8_t stars[PROGRESS_MOST_LEVELS];
+};
+
+enum progress_reading { PROGRESS_READ, PROGRESS_DAMAGED, PROGRESS_TOO_NEW };
+
+/* Reads a whole file, and leaves the progress zeroed unless the result is
+ * PROGRESS_READ. Only a failure to read or to allocate stays in the source's
+ * error. */
+enum progress_reading progress_read(
+    struct progress *progress, struct mz_source *source);
+
+void progress_write(struct mz_sink *out, const struct progress *progress);
+
+/* Keeps the more stars for each level. */
+void progress_merge(struct progress *progress, const struct progress *other);
+
+/* Counts the levels that may be played: each up to the one after the last win.
+ */
+size_t progress_open_levels(const struct progress *progress);
+unsigned progress_stars(const struct progress *progress);
+
+#endif

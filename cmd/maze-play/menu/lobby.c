@@ -1,0 +1,102 @@
+#include "lobby.h"
+
+#include "../result.h"
+#include "play/words.h"
+
+struct mz_pos
+lobby_window(const struct lobby *lobby)
+{
+	const struct mz_view view = mz_loop_view(&lobby->session->loop);
+
+	return (struct mz_pos){ view.columns, view.rows };
+}
+
+void
+lobby_tell(struct lobby *lobby, const char *title, struct mz_text text)
+{
+	struct mz_panel panel = {
+		.title = title, .footer = "any key goes on", .text = text
+	};
+
+	session_ask(lobby->session, &panel);
+}
+
+static void
+log_game(struct lobby *lobby, const struct round *round)
+{
+	const struct mz_game *game = &round->game;
+
+	mz_putf(&lobby->log, "%s: %s, time ", round->title,
+	    result_outcome_name(game->outcome));
+	mz_put_clock(&lobby->log, game->now);
+	mz_putf(&lobby->log, ", moves %llu\n", (unsigned long long)game->moves);
+}
+
+/* Scores that cannot be read cannot be added to either, which is warned of. */
+bool
+lobby_play(struct lobby *lobby, struct round *round)
+{
+	struct session *session = lobby->session;
+	struct mz_error ignored = { 0 };
+
+	if (lobby->has_ghosts)
+		round_find_ghost(round, &ignored);
+	mz_error_clear(&ignored);
+	if (!round_play(round, session))
+		return false;
+	session_save_result(session);
+	if (session_is_over(session))
+		return false;
+	session->scrollback.len = 0;
+	session_put_summary(
+	    session, &round->scene, false, &session->scrollback);
+	if (round->game.outcome == MZ_QUIT)
+		return false;
+	log_game(lobby, round);
+	return true;
+}
+
+enum next_step
+lobby_ask_next(struct lobby *lobby, const struct round *round,
+    const char *title, struct mz_text text, const char *next)
+{
+	const struct mz_choice choices[] = { [NEXT_MAZE] = { next, "n", 'n' },
+		[RETRY] = { "Retry", "r", 'r' },
+		[BACK_TO_MENU] = { "Menu", "m", 'm' } };
+	const size_t first = next != NULL ? NEXT_MAZE : RETRY;
+	struct mz_panel panel = { .title = title,
+		.text = text,
+		.choices = choices + first,
+		.choice_count = MZ_COUNT(choices) - first,
+		.follows_play = true,
+		.backdrop = &round->scene };
+
+	if (session_ask(lobby->session, &panel) != MZ_KEY_ENTER)
+		return BACK_TO_MENU;
+	return (enum next_step)(first + panel.cursor);
+}
+
+enum next_step
+lobby_play_maze(
+    struct lobby *lobby, const struct round *model, const char *next)
+{
+	struct mz_sink text = { 0 };
+	enum next_step step = RETRY;
+
+	while (step == RETRY) {
+		struct round round = *model;
+
+		step = BACK_TO_MENU;
+		text.len = 0;
+		if (lobby_play(lobby, &round)) {
+			session_put_summary(
+			    lobby->session, &round.scene, true, &text);
+			step = lobby_ask_next(lobby, &round, round.title,
+			    mz_text_in(&text), next);
+		}
+		round_free(&round);
+	}
+	mz_sink_check(&text, &lobby->session->run->err);
+	mz_sink_free(&text);
+	return step;
+}

@@ -1,0 +1,103 @@
+#include "progress_file.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <unistd.h>
+
+#include "../state.h"
+#include "base/system.h"
+#include "cli/output.h"
+
+#define FILE_NAME "campaign.json"
+
+/* The new name is claimed first, so that no earlier file is replaced. */
+static bool
+move_aside(const char *path, struct mz_sink *new_path, struct mz_error *err)
+{
+	int fd = -1;
+
+	for (unsigned number = 1; fd < 0; number++) {
+		new_path->len = 0;
+		mz_putf(new_path, "%s.damaged-%u", path, number);
+		mz_sink_string(new_path);
+		if (!mz_sink_check(new_path, err))
+			return false;
+		fd = mz_sys_open(
+		    new_path->data, O_WRONLY | O_CREAT | O_EXCL, 0600);
+		if (fd < 0 && errno != EEXIST)
+			return mz_fail_io(err, errno, new_path->data);
+	}
+	close(fd);
+	if (mz_sys_rename(path, new_path->data) == 0)
+		return true;
+	mz_error_set_io(err, errno, path);
+	unlink(new_path->data);
+	return false;
+}
+
+static bool
+load_from(const char *path, struct progress *progress, bool may_move,
+    struct mz_sink *set_aside, struct mz_error *err)
+{
+	const int fd = state_open(path, O_RDONLY, err);
+	enum progress_reading reading;
+	struct mz_source source;
+	struct progress stored;
+
+	if (fd < 0) {
+		if (err->cause == ENOENT)
+			mz_error_clear(err);
+		return err->status == MZ_OK;
+	}
+	mz_source_file(&source, fd, path, err);
+	reading = progress_read(&stored, &source);
+	mz_source_free(&source);
+	close(fd);
+	progress_merge(progress, &stored);
+	if (err->status != MZ_OK || reading == PROGRESS_READ)
+		return err->status == MZ_OK;
+	if (reading == PROGRESS_TOO_NEW)
+		return mz_refuse(err, "%s is from a later version", path);
+	if (!may_move)
+		return mz_refuse(err, "%s is damaged", path);
+	if (!move_aside(path, set_aside, err))
+		set_aside->len = 0;
+	return err->status == MZ_OK;
+}
+
+bool
+progress_load(struct progress *progress, bool may_move,
+    struct mz_sink *set_aside, struct mz_error *err)
+{
+	struct mz_sink path = { 0 };
+	const bool ok = state_path(&path, FILE_NAME, err) &&
+	    load_from(path.data, progress, may_move, set_aside, err);
+
+	mz_sink_free(&path);
+	return ok;
+}
+
+static bool
+write_to(char *path, const struct progress *progress, struct mz_error *err)
+{
+	struct cli_output file;
+
+	if (!state_make_folders(path, err) ||
+	    !cli_output_open(&file, path, err))
+		return false;
+	progress_write(&file.sink, progress);
+	return cli_output_close(&file, true, err);
+}
+
+bool
+progress_save(
+    struct progress *progress, struct mz_sink *set_aside, struct mz_error *err)
+{
+	struct mz_sink path = { 0 };
+	const bool ok = state_path(&path, FILE_NAME, err) &&
+	    load_from(path.data, progress, true, set_aside, err) &&
+	    write_to(path.data, progress, err);
+
+	mz_sink_free(&path);
+	return ok;
+}

@@ -1,0 +1,169 @@
+#include "round.h"
+
+#include "cli/play.h"
+#include "game/scores/digest.h"
+#include "result.h"
+#include "scores.h"
+#include "solve/fewest.h"
+
+/* A recorded time is held to a year, so that its microseconds cannot overflow.
+ */
+#define MOST_MILLISECONDS (UINT64_C(365) * 24 * 3600 * 1000)
+
+bool
+round_find_ghost(struct round *round, struct mz_error *err)
+{
+	const struct mz_mode *mode = round->options.mode;
+	struct mz_score like = mz_blank_score();
+	struct best_run best = { 0 };
+	bool ok;
+
+	mz_score_set(&like, MZ_WORD_MODE, mode->name);
+	ok = mz_maze_digest(round->maze, mode->needs_pickups,
+		 like.word[MZ_WORD_MAZE], err) &&
+	    scores_find_best(&like, &best, err);
+	if (ok && best.found) {
+		const uint64_t time =
+		    MZ_MIN(best.milliseconds, MOST_MILLISECONDS);
+
+		ok = mz_replay_of_win(&round->ghost, round->maze,
+		    mz_text_in(&best.steps), (int64_t)time * MZ_MILLISECOND,
+		    err);
+		round->has_ghost = ok;
+	}
+	mz_sink_free(&best.steps);
+	return ok;
+}
+
+/* Returns whether the game is a personal best for its maze. A game that was
+ * left before its first move is not recorded. */
+static bool
+record(struct session *session, const struct mz_game *game, uint64_t fewest)
+{
+	const struct mz_maze *maze = game->maze;
+	const struct mz_mode *mode = game->rules.mode;
+	struct mz_score score =
+	    session_score(mode->name, game->outcome, &maze->seed, game->now);
+	struct mz_sink run = { 0 };
+	bool best = false;
+
+	if (session->args->no_record ||
+	    (game->moves == 0 && game->outcome != MZ_WON))
+		return false;
+	score.count[MZ_COUNT_WIDTH] =
+	    maze->graph != NULL ? maze->graph->width : maze->grid.width / 2;
+	score.count[MZ_COUNT_HEIGHT] =
+	    maze->graph != NULL ? maze->graph->height : maze->grid.height / 2;
+	score.count[MZ_COUNT_MOVES] = game->moves;
+	if (fewest != MZ_UNKNOWN_MOVES)
+		score.count[MZ_COUNT_SHORTEST] = fewest;
+	if (mode->score != NULL)
+		score.count[MZ_COUNT_SCORE] = mode->score(game);
+	if (!mz_maze_digest(maze, mode->needs_pickups, score.word[MZ_WORD_MAZE],
+		&session->unrecorded))
+		return false;
+	mz_put_replay(&run, &game->replay);
+	score.run = mz_text_in(&run);
+	if (mz_sink_check(&run, &session->unrecorded))
+		scores_add(&score, &best, &session->unrecorded);
+	mz_sink_free(&run);
+	return best;
+}
+
+static void
+put_result(struct mz_sink *out, const struct mz_game *game, uint64_t fewest)
+{
+	const struct mz_mode *mode = game->rules.mode;
+
+	result_begin(
+	    out, game->outcome, mode->name, &game->maze->seed, game->now);
+	result_add(out, "moves", game->moves);
+	result_add(out, "shortest", fewest);
+	result_add(out, "collected", game->collected);
+	result_add(out, "collectibles", game->collectibles);
+	result_add(out, "items", game->items);
+	result_add(out, "doors", game->maze->quest.doors.count);
+	if (mode->score != NULL)
+		result_add(out, "score", mode->score(game));
+	if (game->deadline > 0)
+		result_add(out, "limit", (uint64_t)game->deadline / MZ_SECOND);
+	result_end(out);
+}
+
+static void
+review(struct session *session, struct mz_game *game)
+{
+	const bool won = game->outcome == MZ_WON;
+	uint64_t fewest = MZ_UNKNOWN_MOVES;
+
+	/* In a huge quest this takes a second, which a quit need not wait for.
+	 */
+	if (won || session->args->result != NULL)
+		mz_game_fewest(game, &fewest, &session->run->verdict);
+	game->review.has_fewest = won && fewest != MZ_UNKNOWN_MOVES;
+	game->review.fewest = fewest;
+	game->review.personal_best = record(session, game, fewest);
+	session->result.len = 0;
+	put_result(&session->result, game, fewest);
+}
+
+static bool
+begin_game(struct round *round, const struct session *session)
+{
+	struct mz_rules rules = cli_rules(&round->options);
+	bool ok;
+
+	rules.extras = true;
+	rules.limit = (int64_t)round->limit * MZ_SECOND;
+	rules.ghost = round->has_ghost ? &round->ghost : NULL;
+	rules.fog_in_banks = session->has_full_screen;
+	rules.has_vi_keys = session->args->keys->is_vi;
+	ok = cli_new_game(
+	    &round->game, round->maze, &rules, round->seed, &session->run->err);
+	round->game.warning = round->warning;
+	return ok;
+}
+
+static bool
+set_scene(struct round *round, bool is_full_screen, struct mz_error *err)
+{
+	const bool has_graph = round->maze->graph != NULL;
+	struct mz_sketch *sketch = &round->sketched.sketch;
+
+	round->sketched.game = &round->game;
+	if (has_graph && !mz_sketch_init(sketch, round->maze, err))
+		return false;
+	if (!is_full_screen) {
+		round->scene = has_graph ? mz_sketched_scene(&round->sketched) :
+					   mz_maze_scene(&round->game);
+		return true;
+	}
+	round->stage = (struct mz_stage){ .game = &round->game,
+		.sketch = has_graph ? sketch : NULL,
+		.title = round->title,
+		.aside = round->aside };
+	round->scene = mz_stage_scene(&round->stage);
+	return mz_stage_init(&round->stage, err);
+}
+
+bool
+round_play(struct round *round, struct session *session)
+{
+	if (!begin_game(round, session))
+		return false;
+	if (!set_scene(round, session->has_full_screen, &session->run->err))
+		return false;
+	if (!session_play(session, &round->scene))
+		return false;
+	review(session, &round->game);
+	return true;
+}
+
+void
+round_free(struct round *round)
+{
+	mz_stage_free(&round->stage);
+	mz_sketch_free(&round->sketched.sketch);
+	mz_game_free(&round->game);
+	mz_replay_free(&round->ghost);
+}

@@ -1,0 +1,34 @@
+/* round.h: one game in one maze, from its rules to its score. */
+#ifndef MAZE_PLAY_ROUND_H
+#define MAZE_PLAY_ROUND_H
+
+#include "play/full/stage.h"
+#include "play/scene.h"
+#include "session.h"
+
+/* Set the fields down to `aside`, and zero the rest. */
+struct round {
+	const struct mz_maze *maze;
+	struct cli_game options;
+	uint64_t limit;		    /* in seconds, or 0 */
+	const struct mz_seed *seed; /* as it was given, and so perhaps none */
+	const char *warning, *title, *aside; /* any may be NULL */
+
+	struct mz_game game;
+	struct mz_replay ghost;
+	bool has_ghost;
+	struct mz_sketched_game sketched;
+	struct mz_stage stage;
+	struct mz_scene scene;
+};
+
+/* Looks up the best recorded run of the round's maze, to race against. */
+bool round_find_ghost(struct round *round, struct mz_error *err);
+
+/* Plays in a session that is open, records the game, and fills in the session's
+ * result. The scene can then show the ending. Free the round whether or not
+ * this succeeds. */
+bool round_play(struct round *round, struct session *session);
+void round_free(struct round *round);
+
+#endif

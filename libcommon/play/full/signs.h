@@ -1,0 +1,44 @@
+/* play/full/signs.h: how each thing in a maze looks on the full screen. */
+#ifndef MZ_PLAY_FULL_SIGNS_H
+#define MZ_PLAY_FULL_SIGNS_H
+
+#include "play/full/stage.h"
+
+/* Every colour is a mid tone, or comes with its own background, and so shows on
+ * a dark theme and on a light one. No two signs differ by colour alone. */
+struct mz_sign {
+	enum mz_mark mark;
+	uint16_t wide[2], narrow; /* in two columns, and in one */
+	struct mz_tint tint;
+	uint8_t color; /* as a half block; 0 is none */
+};
+
+/* A mark that has no sign of its own stands for itself. */
+struct mz_sign mz_sign_of(enum mz_mark mark);
+
+/* Returns what the game shows at a node, with the goals and the trail added. A
+ * goal shows through fog. */
+enum mz_mark mz_stage_mark(const struct mz_stage *stage, uint64_t node);
+
+/* Returns a mark's sign as the game now stands, on a screen with that look. */
+struct mz_sign mz_sign_in_game(const struct mz_stage *stage,
+    const struct mz_look *look, enum mz_mark mark);
+
+/* Does the same for whatever is at a node. A door and its box have the same
+ * number and colour. */
+struct mz_sign mz_sign_at(
+    const struct mz_stage *stage, const struct mz_look *look, uint64_t node);
+
+static inline bool
+mz_is_fog_mark(enum mz_mark mark)
+{
+	return mark == MZ_MARK_LIGHT_FOG || mark == MZ_MARK_THICK_FOG;
+}
+
+static inline bool
+mz_is_door_mark(enum mz_mark mark)
+{
+	return mark == MZ_MARK_DOOR || mark == MZ_MARK_UNLOCKED;
+}
+
+#endif

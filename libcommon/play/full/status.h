@@ -1,0 +1,19 @@
+/* play/full/status.h: the lines of text under the maze. */
+#ifndef MZ_PLAY_FULL_STATUS_H
+#define MZ_PLAY_FULL_STATUS_H
+
+#include "play/full/stage.h"
+
+/* A message goes on the row after the status if that is free, else beside the
+ * status if it fits there, and else over the maze. */
+struct mz_status_rows {
+	uint32_t row;
+	uint32_t far_row; /* the maze's edge that is further from the player */
+	bool next_is_free;
+	bool needs_title; /* the title has no row of its own */
+};
+
+bool mz_draw_status(const struct mz_stage *stage, struct mz_screen *screen,
+    struct mz_status_rows rows, struct mz_error *err);
+
+#endif
