@@ -59,19 +59,23 @@ lattice_thickness(uint32_t salt, uint32_t x, uint32_t y)
 	return mix >> 24;
 }
 
-/* Blends the four points of the lattice around a cell. */
+/* Blends the four points of the lattice around a cell, along a curve that is
+ * level at each of them, so that the patches come out round. */
 static uint8_t
 thickness_at(uint32_t salt, uint32_t spacing, struct mz_pos pos)
 {
-	const uint32_t right = pos.x % spacing, down = pos.y % spacing;
-	uint32_t sum = 0;
+	const uint64_t whole = (uint64_t)spacing * spacing * spacing;
+	const uint64_t x = pos.x % spacing, y = pos.y % spacing;
+	const uint64_t right = x * x * (3 * spacing - 2 * x);
+	const uint64_t down = y * y * (3 * spacing - 2 * y);
+	uint64_t sum = 0;
 
 	for (uint32_t corner = 0; corner < 4; corner++)
 		sum += lattice_thickness(salt, pos.x / spacing + corner % 2,
 			   pos.y / spacing + corner / 2) *
-		    (corner % 2 ? right : spacing - right) *
-		    (corner / 2 ? down : spacing - down);
-	return (uint8_t)(sum / (spacing * spacing));
+		    (corner % 2 ? right : whole - right) *
+		    (corner / 2 ? down : whole - down);
+	return (uint8_t)(sum / (whole * whole));
 }
 
 bool

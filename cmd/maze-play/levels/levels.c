@@ -6,6 +6,7 @@
 
 /* So many seeds are tried for a maze that is worth playing. */
 #define MOST_TRIES 20U
+#define GOOD_MOVES 20U
 #define LEAST_MOVES 8U
 
 /* The time allows so long to look, and so long for each step. */
@@ -38,7 +39,7 @@ try_seed(size_t index, unsigned attempt, struct mz_pos window,
 }
 
 /* A maze that was cut small may have a very short route, or no room for its
- * doors. The later tries are content with one door. */
+ * doors. The later tries are content with less. */
 bool
 level_make(size_t index, struct mz_pos window, struct mz_maze *maze,
     struct mz_error *err)
@@ -46,15 +47,16 @@ level_make(size_t index, struct mz_pos window, struct mz_maze *maze,
 	const struct level *level = &levels[index];
 
 	for (unsigned attempt = 1; attempt <= MOST_TRIES; attempt++) {
-		const unsigned doors = 2 * attempt <= MOST_TRIES ?
-		    level->design.doors :
-		    MZ_MIN(level->design.doors, 1);
+		const bool is_early = 2 * attempt <= MOST_TRIES;
+		const unsigned doors =
+		    MZ_MIN(level->design.doors, is_early ? MZ_MAX_STAGES : 1);
 		uint64_t moves;
 
 		if (!try_seed(index, attempt, window, maze, err) ||
 		    !count_fewest(level, maze, &moves, err))
 			return false;
-		if (moves >= LEAST_MOVES && maze->quest.doors.count >= doors)
+		if (moves >= (is_early ? GOOD_MOVES : LEAST_MOVES) &&
+		    maze->quest.doors.count >= doors)
 			break;
 	}
 	return true;

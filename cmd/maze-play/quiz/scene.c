@@ -8,6 +8,9 @@
 /* This many columns separate the portrait from a panel beside it. */
 #define GAP 2U
 
+/* A monster can be told from this much of its portrait. */
+#define ENOUGH_ROWS 10
+
 /* The parts of a screen, each drawn by itself and then put together. */
 struct layout {
 	bool beside; /* the panel is beside the portrait, and not below it */
@@ -65,15 +68,20 @@ rows_left(const struct layout *layout, const struct mz_view *view)
 
 /* Writes the text in as much detail as fits, and returns the portrait's height.
  * To keep the portrait whole, blank lines are dropped and then the options are
- * packed. The status and the clues go only if it would have no row at all. */
+ * packed. The rest is squeezed only to leave enough of it to be recognised, and
+ * goes only if it would have no row at all. */
 static uint32_t
 fit_text_parts(struct layout *layout, const struct quiz_game *game,
     const struct mz_view *view)
 {
 	for (layout->detail = QUIZ_DETAIL_SPACED;; layout->detail++) {
 		const int64_t height = game->fog.height;
-		const int64_t needed =
-		    layout->detail < QUIZ_DETAIL_PACKED ? height : 1;
+		const int64_t needs[] = { [QUIZ_DETAIL_SPACED] = height,
+			[QUIZ_DETAIL_CLOSE] = height,
+			[QUIZ_DETAIL_PACKED] = MZ_MIN(height, ENOUGH_ROWS),
+			[QUIZ_DETAIL_TIGHT] = 1,
+			[QUIZ_DETAIL_BARE] = 1 };
+		const int64_t needed = needs[layout->detail];
 		int64_t left;
 
 		write_text_parts(layout, game, view);

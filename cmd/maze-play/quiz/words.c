@@ -14,6 +14,9 @@
 #define NOTE_WIDTH (sizeof " (right)" - 1)
 #define LEAST_PANEL_WIDTH 24U
 
+/* When rows are very short, an option is cut to this to share its row. */
+#define LEAST_PAIRED_WIDTH 19U
+
 /* This many bytes hold any line that has no text from the pack in it. */
 #define SHORT_LINE 96
 
@@ -107,7 +110,7 @@ quiz_add_status(const struct quiz_page *page)
 	const struct quiz_game *game = page->game;
 	char line[SHORT_LINE];
 
-	if (page->detail == QUIZ_DETAIL_BARE)
+	if (page->detail >= QUIZ_DETAIL_TIGHT)
 		return;
 	snprintf(line, sizeof line, "Round %u of %u   Score %u",
 	    game->round + 1, game->round_count, game->score);
@@ -129,6 +132,11 @@ add_question(const struct quiz_page *page)
 	if (!quiz_is_answered(game)) {
 		snprintf(line, sizeof line, "Who is it? Worth %u",
 		    mz_fog_points(&game->fog));
+		if (page->detail == QUIZ_DETAIL_TIGHT)
+			snprintf(line, sizeof line,
+			    "Worth %u  Round %u/%u  Score %u",
+			    mz_fog_points(&game->fog), game->round + 1,
+			    game->round_count, game->score);
 		add_truncated(page, line, NULL);
 	} else if (quiz_round_is_right(round)) {
 		snprintf(line, sizeof line, "Right! +%u%s", round->points,
@@ -214,7 +222,10 @@ static void
 add_packed_options(const struct quiz_page *page)
 {
 	const struct quiz_game *game = page->game;
-	const bool paired = 2 * widest_option(game) + 1 <= page->columns;
+	const size_t widest = page->detail >= QUIZ_DETAIL_TIGHT ?
+	    MZ_MIN(widest_option(game), LEAST_PAIRED_WIDTH) :
+	    widest_option(game);
+	const bool paired = 2 * widest + 1 <= page->columns;
 	const unsigned rows = game->option_count / (paired ? 2 : 1);
 	const size_t cell = paired ?
 	    MZ_MIN((page->columns - 1) / 2, widest_option(game) + NOTE_WIDTH) :
@@ -252,6 +263,25 @@ add_clue(const struct quiz_page *page, const char *label, struct quiz_span clue,
 	mz_frame_free(&hidden);
 }
 
+static void
+add_clues_on_one_line(const struct quiz_page *page)
+{
+	const struct quiz_game *game = page->game;
+	const struct quiz_monster *monster = quiz_current_monster(game);
+	struct mz_sink line = { 0 };
+	struct mz_text rest;
+
+	if (game->fog.stage >= QUIZ_WHEN_STAGE)
+		mz_put_text(&line, quiz_pack_text(game->pack, monster->when));
+	if (game->fog.stage >= QUIZ_ORIGIN_STAGE) {
+		mz_puts(&line, "; ");
+		mz_put_text(&line, quiz_pack_text(game->pack, monster->origin));
+	}
+	rest = mz_text_in(&line);
+	line.len = mz_take_columns(&rest, page->columns).len;
+	add_and_free(page, &line, 0);
+}
+
 void
 quiz_add_panel(const struct quiz_page *page)
 {
@@ -264,7 +294,9 @@ quiz_add_panel(const struct quiz_page *page)
 		add_listed_options(page);
 	else
 		add_packed_options(page);
-	if (page->detail == QUIZ_DETAIL_BARE)
+	if (page->detail == QUIZ_DETAIL_TIGHT)
+		add_clues_on_one_line(page);
+	if (page->detail >= QUIZ_DETAIL_TIGHT)
 		return;
 	add_spacer(page);
 	add_clue(page, when_label(monster), monster->when, QUIZ_WHEN_STAGE);

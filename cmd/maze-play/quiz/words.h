@@ -11,6 +11,7 @@ enum quiz_detail {
 	QUIZ_DETAIL_SPACED,
 	QUIZ_DETAIL_CLOSE,  /* no blank lines */
 	QUIZ_DETAIL_PACKED, /* options side by side, and none wrapped */
+	QUIZ_DETAIL_TIGHT,  /* no status line, and one line for both clues */
 	QUIZ_DETAIL_BARE    /* the options alone */
 };
 

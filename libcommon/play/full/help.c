@@ -67,6 +67,8 @@ put_signs(struct mz_sink *out, const struct mz_game *game)
 {
 	put_sign(out, MZ_MARK_PLAYER, "you");
 	put_sign(out, MZ_MARK_GOAL, "the goal");
+	if (game->rules.mode->needs_pickups)
+		put_row(out, "red, or g", "the goal while it is shut");
 	if (game->collectibles > 0)
 		put_sign(out, MZ_MARK_PICKUP, "a pickup");
 	if (game->maze->quest.present) {

@@ -51,7 +51,7 @@ draw_whole(const struct mz_stage *stage, struct mz_screen *screen,
 	area.height = size.y;
 	mz_draw_overhead(stage, screen, area, scale, (struct mz_pos){ 0, 0 });
 	return (struct mz_status_rows){ area.top + size.y + gap,
-		far_edge(area, player.y), spare >= 1, above == 0 };
+		far_edge(area, player.y), spare >= 1, above == 0, area.left };
 }
 
 /* Returns where the part that is shown begins. It stays put until the player is
@@ -95,7 +95,7 @@ rows_under(const struct mz_screen *screen, struct mz_area *room)
 	const bool has_two = screen->rows >= ROWS_FOR_MESSAGES;
 
 	room->height -= has_two;
-	return (struct mz_status_rows){ room->height, 0, has_two, true };
+	return (struct mz_status_rows){ room->height, 0, has_two, true, 0 };
 }
 
 static struct mz_status_rows

@@ -2,7 +2,7 @@
 
 #include "play/full/signs.h"
 
-#define MEDIUM_SHADE 0x2592U
+#define DARK_SHADE 0x2593U
 
 struct mz_pos
 mz_scaled_size(enum mz_scale scale, struct mz_pos spots)
@@ -96,17 +96,19 @@ join_halves(const struct mz_stage *stage, const struct mz_look *look,
 	const enum rank rank = MZ_MAX(rank_of(upper.mark), rank_of(lower.mark));
 	const bool has_wall =
 	    upper.mark == MZ_MARK_WALL || lower.mark == MZ_MARK_WALL;
-	const unsigned fogged =
-	    (unsigned)mz_is_fog_mark(upper.mark) + mz_is_fog_mark(lower.mark);
+	const bool has_fog =
+	    mz_is_fog_mark(upper.mark) || mz_is_fog_mark(lower.mark);
 	const struct mz_sign fog = mz_sign_of(MZ_MARK_LIGHT_FOG);
 
 	if (rank == LETTERED || (rank == PLAYER && stage->in_first_person))
 		return as_letter(stage, &upper, &lower);
 	if (!look->color && rank > TRAIL)
 		return as_letter(stage, &upper, &lower);
-	if (fogged == 2 || (fogged == 1 && !look->color))
-		return (struct mz_glyph){ has_wall ? MEDIUM_SHADE : fog.narrow,
-			fog.tint };
+	if (has_fog && has_wall)
+		return (struct mz_glyph){ DARK_SHADE,
+			mz_sign_of(MZ_MARK_WALL).tint };
+	if (has_fog && (rank == GROUND || !look->color))
+		return (struct mz_glyph){ fog.narrow, fog.tint };
 	if (!look->color && rank == TRAIL && !has_wall)
 		return as_letter(stage, &upper, &lower);
 	if (!look->color) {

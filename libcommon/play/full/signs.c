@@ -18,13 +18,14 @@ enum color {
 #define CHEQUER 0x259E
 #define DIAMOND 0x25C6
 #define DOT 0xB7
+#define BULLET 0x2022
 
 /* clang-format off */
 static const struct mz_sign signs[] = {
 	{ MZ_MARK_FLOOR, { ' ', ' ' }, ' ', { 0, 0, 0 }, 0 },
 	{ MZ_MARK_WALL, { MZ_FULL_BLOCK, MZ_FULL_BLOCK }, MZ_FULL_BLOCK, { GREY, 0, 0 }, GREY },
 	{ MZ_MARK_LIGHT_FOG, { MZ_LIGHT_SHADE, MZ_LIGHT_SHADE }, MZ_LIGHT_SHADE, { MIST, 0, 0 }, MIST },
-	{ MZ_MARK_ROUTE, { DOT, ' ' }, DOT, { SKY, 0, MZ_BOLD }, SKY },
+	{ MZ_MARK_ROUTE, { DOT, ' ' }, BULLET, { SKY, 0, MZ_BOLD }, SKY },
 	{ MZ_MARK_PLAYER, { '(', ')' }, 'O', { WHITE, BLUE, MZ_BOLD }, BLUE },
 	{ MZ_MARK_GOAL, { CHEQUER, CHEQUER }, 'G', { WHITE, GREEN, MZ_BOLD }, GREEN },
 	{ MZ_MARK_PICKUP, { DIAMOND, ' ' }, DIAMOND, { GOLD, 0, 0 }, GOLD },
@@ -81,13 +82,12 @@ mz_sign_in_game(
 
 	if (mark != MZ_MARK_GOAL)
 		return sign;
-	if (!look->color)
-		sign.wide[0] = sign.wide[1] = sign.narrow;
 	if (!mz_exit_is_open(stage->game)) {
-		sign.wide[0] = sign.narrow = 'g';
-		sign.wide[1] = '#';
+		sign.narrow = 'g';
 		sign.color = sign.tint.paper = RED;
 	}
+	if (!look->color)
+		sign.wide[0] = sign.wide[1] = sign.narrow;
 	return sign;
 }
 

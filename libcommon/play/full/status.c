@@ -2,10 +2,12 @@
 
 #include "play/full/help.h"
 #include "play/words.h"
+#include "tui/prose.h"
 
 #define GAP "   "
 #define GAP_WIDTH 3U
 #define QUIET_COLOR 244
+#define NARROWEST_MARGIN 14U
 
 static const struct mz_tint quiet = { .ink = QUIET_COLOR };
 static const struct mz_tint loud = { .effects = MZ_BOLD | MZ_REVERSE };
@@ -95,7 +97,7 @@ put_reminder(
 {
 	const struct mz_game *game = stage->game;
 
-	if (game->outcome != MZ_PLAYING)
+	if (game->outcome != MZ_PLAYING || stage->cover != MZ_NO_COVER)
 		return;
 	if (stage->aside != NULL && game->moves == 0 &&
 	    mz_text_width(mz_text_of(stage->aside)) <= columns) {
@@ -107,16 +109,6 @@ put_reminder(
 	mz_put_key_hints(line, game, columns);
 }
 
-/* The line begins where it would if its numbers had more digits, so that it
- * does not shift each time that one of them grows. */
-static uint32_t
-steady_start(uint32_t width, uint32_t columns)
-{
-	const uint32_t rounded = MZ_MIN((width + 11) / 12 * 12, columns);
-
-	return (columns - rounded) / 2;
-}
-
 static void
 draw_on_two_rows(const struct mz_stage *stage, struct mz_screen *screen,
     uint32_t row, const struct mz_sink *status, struct mz_sink *message)
@@ -125,12 +117,21 @@ draw_on_two_rows(const struct mz_stage *stage, struct mz_screen *screen,
 
 	if (!is_news)
 		put_reminder(message, stage, screen->columns);
-	mz_screen_write(screen,
-	    (struct mz_pos){
-		steady_start(width_of(status), screen->columns), row },
-	    screen->columns, mz_text_in(status), (struct mz_tint){ 0 });
+	mz_screen_centre(
+	    screen, row, mz_text_in(status), (struct mz_tint){ 0 });
 	mz_screen_centre(
 	    screen, row + 1, mz_text_in(message), is_news ? loud : quiet);
+}
+
+static void
+draw_in_margin(struct mz_screen *screen, uint32_t margin, struct mz_text text)
+{
+	const uint32_t width = margin - 2;
+
+	for (struct mz_pos pos = { screen->columns - width, screen->rows / 3 };
+	     text.len > 0; pos.y++)
+		mz_screen_write(
+		    screen, pos, width, mz_take_words(&text, width), loud);
 }
 
 /* The status is at the left, and the message at the right. */
@@ -147,7 +148,9 @@ draw_on_one_row(const struct mz_stage *stage, struct mz_screen *screen,
 		put_reminder(message, stage, room);
 	mz_screen_write(screen, (struct mz_pos){ 0, rows.row }, columns,
 	    mz_text_in(status), (struct mz_tint){ 0 });
-	if (width_of(message) > room)
+	if (width_of(message) > room && rows.margin >= NARROWEST_MARGIN)
+		draw_in_margin(screen, rows.margin, mz_text_in(message));
+	else if (width_of(message) > room)
 		mz_screen_centre(
 		    screen, rows.far_row, mz_text_in(message), loud);
 	else
@@ -169,7 +172,8 @@ mz_draw_status(const struct mz_stage *stage, struct mz_screen *screen,
 		    strlen(stage->title) <=
 		screen->columns / (rows.next_is_free ? 1 : 2))
 		mz_putf(&status, GAP "%s", stage->title);
-	put_news(&message, stage->game, screen->columns);
+	if (stage->cover == MZ_NO_COVER)
+		put_news(&message, stage->game, screen->columns);
 	if (rows.next_is_free)
 		draw_on_two_rows(stage, screen, rows.row, &status, &message);
 	else

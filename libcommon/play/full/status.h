@@ -4,13 +4,14 @@
 
 #include "play/full/stage.h"
 
-/* A message goes on the row after the status if that is free, else beside the
- * status if it fits there, and else over the maze. */
+/* A message goes in the first of these places that it fits: the row after the
+ * status, the rest of the status's row, the margin, and over the maze. */
 struct mz_status_rows {
 	uint32_t row;
 	uint32_t far_row; /* the maze's edge that is further from the player */
 	bool next_is_free;
 	bool needs_title; /* the title has no row of its own */
+	uint32_t margin;  /* the columns that are free at the right */
 };
 
 bool mz_draw_status(const struct mz_stage *stage, struct mz_screen *screen,
