@@ -6,13 +6,13 @@
 TOOLS := $(patsubst tests/tools/%.c,$(BUILD)/tools/%,$(wildcard tests/tools/*.c))
 C_FILES = $(shell find cmd libcommon tests -name '*.[ch]' | sort)
 WHERE = MAZE_BIN='$(abspath $(BIN))' MAZE_BUILD='$(abspath $(BUILD))'
-QUIZ := cmd/maze-play/quiz/*.c
+GAMES := cmd/maze-play/quiz/*.c cmd/maze-play/levels/*.c
 PARTS := $(foreach c,$(COMMANDS),$(call parts_of,$(c)))
 SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 
 $(BUILD)/tests/%.o: WARNINGS = -Wall -Wextra -Icmd
 
-$(BUILD)/unit: $(call objects,tests/unit/*.c $(QUIZ)) $(LIBRARY)
+$(BUILD)/unit: $(call objects,tests/unit/*.c $(GAMES)) $(LIBRARY)
 	$(LINK)
 
 $(TOOLS): $(BUILD)/tools/%: $(BUILD)/tests/tools/%.o $(LIBRARY)

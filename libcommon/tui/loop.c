@@ -135,6 +135,9 @@ paint(struct play *play, const struct mz_scene *scene)
 		scene->frame(scene->self, &view, &play->frame);
 		mz_paint(&loop->painter, &play->frame, &view, &play->bytes);
 		loop->screen_painter.is_known = false;
+	} else if (view.columns == 0) {
+		/* The terminal has gone, and the keys are about to end. */
+		return true;
 	} else if (mz_screen_reset(&play->screen, &view, loop->err) &&
 	    scene->draw(scene->self, &play->screen, loop->err)) {
 		mz_paint_screen(

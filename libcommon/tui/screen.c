@@ -41,8 +41,6 @@ mz_screen_put(
 		at[1].code = ' ';
 	if (!screen->look.color)
 		glyph.tint.ink = glyph.tint.paper = 0;
-	if (glyph.code == ' ' && glyph.tint.effects == 0)
-		glyph.tint.ink = 0;
 	*at = glyph;
 }
 
@@ -119,6 +117,13 @@ third_of(uint32_t place, uint32_t count)
 	return place == 0 ? 0 : place + 1 == count ? 2 : 1;
 }
 
+static struct mz_glyph
+line_glyph(uint32_t code)
+{
+	return code == ' ' ? blank :
+			     (struct mz_glyph){ code, { .ink = LINE_COLOR } };
+}
+
 void
 mz_screen_box(struct mz_screen *screen, struct mz_area area)
 {
@@ -135,8 +140,7 @@ mz_screen_box(struct mz_screen *screen, struct mz_area area)
 		for (uint32_t x = 0; x < area.width; x++)
 			mz_screen_put(screen,
 			    (struct mz_pos){ area.left + x, area.top + y },
-			    (struct mz_glyph){ row[third_of(x, area.width)],
-				{ .ink = LINE_COLOR } });
+			    line_glyph(row[third_of(x, area.width)]));
 	}
 }
 

@@ -51,11 +51,76 @@ put_glyph(struct cursor *cursor, struct mz_pos pos, struct mz_glyph glyph)
 	    (struct mz_pos){ pos.x + mz_char_width(glyph.code), pos.y };
 }
 
+static const struct mz_glyph blank = { .code = ' ' };
+
+static bool
+is_lettering(const struct mz_screen *screen, uint32_t x, uint32_t y)
+{
+	const uint32_t code = x < screen->columns ?
+	    mz_glyph_at(screen, (struct mz_pos){ x, y })->code :
+	    ' ';
+
+	return code > ' ' && code <= '~';
+}
+
+/* Words that single spaces join, such as "moves 12", are a phrase, and so is
+ * any other character by itself. Returns the column after one. */
+static uint32_t
+end_of_phrase(const struct mz_screen *screen, struct mz_pos start)
+{
+	uint32_t end = start.x + 1;
+
+	while (is_lettering(screen, end - 1, start.y)) {
+		if (is_lettering(screen, end, start.y))
+			end++;
+		else if (is_lettering(screen, end + 1, start.y) &&
+		    mz_glyph_at(screen, (struct mz_pos){ end, start.y })
+			    ->code == ' ')
+			end += 2;
+		else
+			break;
+	}
+	return end;
+}
+
+/* The old screen is NULL if it was blank. */
+static bool
+has_changed(const struct mz_screen *old, const struct mz_screen *screen,
+    struct mz_pos pos, uint32_t end)
+{
+	for (; pos.x < end; pos.x++) {
+		const struct mz_glyph *now = mz_glyph_at(screen, pos);
+		const struct mz_glyph *before =
+		    old != NULL ? mz_glyph_at(old, pos) : &blank;
+
+		if (now->code != before->code ||
+		    !same_tint(now->tint, before->tint))
+			return true;
+	}
+	return false;
+}
+
+/* A phrase is written whole, so that it makes sense to a screen reader, or to a
+ * script that watches the bytes. */
+static void
+paint_row(struct cursor *cursor, const struct mz_screen *old,
+    const struct mz_screen *screen, uint32_t y)
+{
+	for (struct mz_pos pos = { 0, y }; pos.x < screen->columns;) {
+		const uint32_t end = end_of_phrase(screen, pos);
+		const bool is_due = has_changed(old, screen, pos, end);
+
+		for (; pos.x < end; pos.x++)
+			if (is_due && mz_glyph_at(screen, pos)->code != 0)
+				put_glyph(
+				    cursor, pos, *mz_glyph_at(screen, pos));
+	}
+}
+
 void
 mz_paint_screen(struct mz_screen_painter *painter, struct mz_screen *screen,
     struct mz_sink *out)
 {
-	static const struct mz_glyph blank = { .code = ' ' };
 	const struct mz_screen old = painter->shown;
 	const bool is_known = painter->is_known &&
 	    old.columns == screen->columns && old.rows == screen->rows;
@@ -63,18 +128,8 @@ mz_paint_screen(struct mz_screen_painter *painter, struct mz_screen *screen,
 
 	if (!is_known)
 		mz_puts(out, MZ_CLEAR_SCREEN);
-	for (struct mz_pos pos = { 0, 0 }; pos.y < screen->rows; pos.y++) {
-		for (pos.x = 0; pos.x < screen->columns; pos.x++) {
-			const struct mz_glyph *now = mz_glyph_at(screen, pos);
-			const struct mz_glyph *before =
-			    is_known ? mz_glyph_at(&old, pos) : &blank;
-
-			if (now->code != 0 &&
-			    (now->code != before->code ||
-				!same_tint(now->tint, before->tint)))
-				put_glyph(&cursor, pos, *now);
-		}
-	}
+	for (uint32_t y = 0; y < screen->rows; y++)
+		paint_row(&cursor, is_known ? &old : NULL, screen, y);
 	use_tint(&cursor, blank.tint);
 	*painter = (struct mz_screen_painter){ *screen, true };
 	*screen = old;

@@ -1,4 +1,5 @@
 load helpers
+load game
 
 # Every allocation, read and write of these command lines is failed in turn.
 torture() {
@@ -105,9 +106,12 @@ torture_refusal() {
 	local mode
 	maze-gen -w 3 -H 3 -s 7 -c 1 >maze
 	printf 'sssddddsssx' >input
-	for mode in plain chase quest fog; do
+	for mode in plain chase quest fog time collect memory; do
 		NOISY=1 torture maze-play --mode "$mode" --result old "$PWD/maze"
 	done
+	maze-gen -w 3 -H 3 -s 7 | route_keys >input
+	maze-play maze <input >/dev/null
+	NOISY=1 torture maze-play --ghost "$PWD/maze"
 	torture maze-play --scores
 	printf ' 1\nq' >input
 	NOISY=1 torture maze-play --mode guess -s 1 --result old --pack "$DATA/pack-1/sample.txt"

@@ -46,7 +46,7 @@ fog() {
 
 @test "only maze-play has the guessing game, and it takes no maze" {
 	for command in py_maze maze-gen; do
-		fails 2 "(choose from 'plain', 'chase', 'quest', 'fog')" "$command" -m guess
+		fails 2 "(choose from 'plain', 'chase', 'quest', 'fog'" "$command" -m guess
 		omits guess "$command" --help
 	done
 	fails 2 'reads no maze' maze-play -m guess maze

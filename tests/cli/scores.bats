@@ -41,8 +41,8 @@ digest_after() {
 @test "a game is one line, in a private folder" {
 	{ save '# seed: 7' && small_maze | sed 1d; } >maze
 	play ' sddsss' -m fog >/dev/null
-	same "$(recorded '.time |= type | .date |= (fromdate | type)')" \
-		'{"version":1,"date":"number","mode":"fog","outcome":"won","maze":"b89b70ecc16e7c91","seed":7,"time":"number","width":2,"height":2,"moves":6,"shortest":6,"score":80,"rounds":null,"names":null,"eagle_eyes":null}'
+	same "$(recorded '.time |= type | .date |= (fromdate | type) | .run |= gsub("[0-9]+"; "")')" \
+		'{"version":1,"date":"number","mode":"fog","outcome":"won","maze":"b89b70ecc16e7c91","seed":7,"time":"number","width":2,"height":2,"moves":6,"shortest":6,"score":80,"rounds":null,"names":null,"eagle_eyes":null,"run":"cbbccc"}'
 	silent find "$XDG_STATE_HOME" -type d ! -perm 700
 }
 

@@ -1,29 +1,15 @@
 #!/usr/bin/env bats
-# Bytes, signals and terminal settings, through tests/tools/pty.c. In what the
-# terminal was sent, ^ stands for ESC.
+# Bytes, signals and terminal settings, for everything but the full screen.
 # shellcheck disable=SC2016 # some lines are for an inner shell
+# shellcheck disable=SC2154 # pty.bash sets what is read here
 
 load helpers
 load game
-
-CLEAN='exit 0, restored, 0 unread'
-
-# Sets $sent, $ending and $milliseconds. There is no colour unless $COLOR is set.
-pty() {
-	local no_color=1
-	[[ -z ${COLOR-} ]] || no_color=
-	[[ -e maze ]] || small_maze >maze
-	NO_COLOR=$no_color LC_ALL=C "$BUILD/tools/pty" "$@" >sent 2>report || {
-		cat report
-		return 1
-	}
-	sent=$(<sent)
-	{ read -r ending && read -r milliseconds; } <report
-}
+load pty
 
 # play STEP...: from the first frame of the file `maze` on.
 play() {
-	pty run wait 'to quit.' "$@" -- maze-play maze
+	pty run wait 'to quit.' "$@" -- maze-play --style ascii maze
 }
 
 @test "the prompt follows the maze and takes one key, with no Enter" {
@@ -88,7 +74,7 @@ play() {
 @test "a frame is one write, and a step into a wall none" {
 	need_strace
 	pty run wait 'to quit.' send aaaaaaaas wait 'moves 1' send q -- \
-		strace -o calls -s 4096 -e trace=write maze-play maze
+		strace -o calls -s 4096 -e trace=write maze-play --style ascii maze
 	grep -q '2J.*start.*time.*to quit' calls
 	grep -q '\*o  \*.*moves 1' calls
 	same "$(grep '^write(1' calls | grep -vc -e 'time ' -e '?25' -e Thanks)" 0
@@ -128,7 +114,7 @@ play() {
 }
 
 @test "a lost terminal ends the game, and the result is still written" {
-	pty run wait 'to quit.' hangup -- maze-play --result result maze
+	pty run wait 'to quit.' hangup -- maze-play --style ascii --result result maze
 	same "$ending" 'exit 4'
 	contains "$(<result)" '"outcome": "quit"'
 }
@@ -136,7 +122,7 @@ play() {
 @test "suspension restores the terminal, is not timed, and ends in a repaint" {
 	pty run wait 'to quit.' send $'\032' stopped cooked wait '^[?25h' idle 2000 fg \
 		wait '^[?25l' wait '^[1;1Hstart' signal TSTP stopped cooked fg \
-		wait '^[1;1Hstart' send q -- maze-play --result result maze
+		wait '^[1;1Hstart' send q -- maze-play --style ascii --result result maze
 	same "$ending" "$CLEAN"
 	jq -e '.time < 2' result
 }
@@ -159,7 +145,7 @@ play() {
 }
 
 @test "a maze on standard input takes its keys from the terminal" {
-	pty run wait 'to quit.' send sq -- sh -c 'maze-gen | maze-play'
+	pty run wait 'to quit.' send sq -- sh -c 'maze-gen | maze-play --style ascii'
 	contains "$sent" 'Moves: 1'
 	same "$ending" "$CLEAN"
 }
@@ -188,7 +174,7 @@ play() {
 
 @test "a huge maze costs no more bytes than the screen holds" {
 	maze-gen -w 1000 -H 1000 --seed 1 >maze
-	pty run wait 'to quit.' send sh wait '?' send q -- maze-play -m chase maze
+	pty run wait 'to quit.' send sh wait '?' send q -- maze-play --style ascii -m chase maze
 	contains "$sent" 'end 1982 rows below'
 	[ "${#sent}" -lt 10000 ]
 }
@@ -278,7 +264,7 @@ $(warning height 60 rows 19 'using 9')"
 }
 
 @test "a game whose maze goes down a pipe is shown on the terminal" {
-	pty run wait 'to quit.' send sq -- sh -c 'maze-gen | maze-play -f text | cat >walked'
+	pty run wait 'to quit.' send sq -- sh -c 'maze-gen | maze-play --style ascii -f text | cat >walked'
 	contains "$sent" 'Moves: 1'
 	same "$ending" "$CLEAN"
 	contains "$(<walked)" $'# maze.solution: S\n# maze.unfinished: true'
@@ -301,6 +287,52 @@ $(warning height 60 rows 19 'using 9')"
 
 @test "a warning about the maze stays on the screen during the game" {
 	maze-gen -s 1 -m quest >maze
-	pty run wait 'to quit.' send q -- maze-play --start 17,22 --goal 1,0 maze
+	pty run wait 'to quit.' send q -- maze-play --style ascii --start 17,22 --goal 1,0 maze
 	contains "$sent" 'Warning: with these ends the quest cannot be won'
+}
+
+@test "the terminal's own interrupt, quit and suspend characters are obeyed" {
+	local own='stty intr ^X quit ^Y susp ^W'
+	pty run wait 'to quit.' send $'\030' -- sh -c "$own; exec maze-play --style ascii maze"
+	contains "$sent" 'Goodbye!'
+	pty run wait 'to quit.' send $'\031' -- sh -c "$own; exec maze-play --style ascii maze"
+	contains "$ending" 'signal QUIT'
+	pty run wait 'to quit.' send $'\027' stopped fg wait start send q -- \
+		sh -c "$own; exec maze-play --style ascii maze"
+	play send $'\034'
+	same "$ending" 'signal QUIT, restored, 0 unread'
+}
+
+@test "py_maze takes no notice of the quit character, as the original does not" {
+	pty run wait "$PROMPT" send y wait 'to quit.' send $'\034sq' -- py_maze -s 1
+	contains "$sent" 'Moves: 1'
+}
+
+@test "a terminal gets no more colours than its name promises" {
+	local name
+	for name in vt100 vt220 xterm-mono; do
+		TERM=$name COLOR=1 pty run -- maze-render --heat maze
+		lacks "$sent" '^'
+	done
+	for name in linux ansi xterm-16color; do
+		TERM=$name COLOR=1 pty run -- maze-render --heat maze
+		lacks "$sent" '8;5;'
+		TERM=$name COLOR=1 play send q
+		contains "$sent" '^[0;1;37;44mo'
+	done
+	TERM=vt100 pty run -- maze-render --color always maze
+	contains "$sent" '^[0;39m*'
+	TERM=xterm COLOR=1 play send q
+	contains "$sent" '48;5;26mo'
+	contains "$(TERM=vt100 maze-render --color always maze)" '38;5;244m'
+}
+
+@test "maze-play says how many columns are hidden, and py_maze does not" {
+	maze-gen -s 1 -w 60 -H 3 >maze
+	play send q
+	contains "$sent" 'end 41 columns right'
+	pty run wait 'to quit.' send q -- maze-play --style ascii --start 101,1 maze
+	contains "$sent" 'start 41 columns left'
+	pty run wait "$PROMPT" send y wait 'to quit.' send q -- py_maze -l maze
+	lacks "$sent" columns
 }

@@ -12,7 +12,7 @@ start() {
 		await '(y/n):'
 		type_keys y
 	else
-		enter "cat maze | maze-play -m $2 --chase-speed ${3-0}; echo \"status \$?\""
+		enter "cat maze | maze-play --style ascii -m $2 --chase-speed ${3-0}; echo \"status \$?\""
 	fi
 	await 'moves 0'
 }
@@ -133,7 +133,7 @@ a hint, 'n' for the guide, 'q' to quit."
 @test "Ctrl+Z gives a pipeline's terminal to the shell, and fg repaints" {
 	small_maze >maze
 	open_terminal 80 24
-	enter 'cat maze | maze-play'
+	enter 'cat maze | maze-play --style ascii'
 	await 'moves 0'
 	press s C-z
 	await 'Stopped'

@@ -7,6 +7,7 @@
 #include "codec/checksum.h"
 #include "codec/deflate.h"
 #include "codec/inflate.h"
+#include "game/replay.h"
 #include "game/scores/score.h"
 #include "gen/generate.h"
 #include "gen/shape.h"
@@ -14,6 +15,7 @@
 #include "import/mask.h"
 #include "import/read.h"
 #include "maze-gen/options.h"
+#include "maze-play/levels/progress.h"
 #include "maze-play/options.h"
 #include "maze-play/quiz/pack.h"
 #include "maze-render/options.h"
@@ -430,6 +432,48 @@ fuzz_scores(struct mz_text input)
 	mz_sink_free(&lines[1]);
 }
 
+/* No content is a failure, and progress that is read can be written and read
+ * again. */
+static void
+fuzz_progress(struct mz_text input)
+{
+	struct progress read[2];
+	struct mz_sink file = { 0 };
+
+	for (size_t pass = 0; pass < 2; pass++) {
+		struct mz_source source;
+
+		mz_source_memory(
+		    &source, pass == 0 ? input : mz_text_in(&file), &err);
+		MUST(progress_read(&read[pass], &source) == PROGRESS_READ ||
+		    pass == 0);
+		MUST(err.status == MZ_OK);
+		mz_source_free(&source);
+		progress_write(&file, &read[pass]);
+	}
+	MUST(memcmp(&read[0], &read[1], sizeof read[0]) == 0);
+	mz_sink_free(&file);
+}
+
+/* Whatever a run holds, its ghost ends on the goal. */
+static void
+fuzz_run_of_ghost(struct mz_text input)
+{
+	struct mz_maze maze = { .has_start = true };
+	struct mz_replay replay;
+	struct mz_ghost ghost = { .replay = &replay };
+
+	MUST(mz_grid_init(&maze.grid, 3, 2, &err));
+	mz_row_fill(mz_grid_row(&maze.grid, 0), 0, 3);
+	mz_row_fill(mz_grid_row(&maze.grid, 1), 0, 2);
+	MUST(mz_list_push(&maze.goals, 2, &err));
+	MUST(mz_replay_of_win(&replay, &maze, input, MZ_SECOND, &err));
+	mz_ghost_advance(&ghost, &maze, mz_ghost_finish(&ghost));
+	MUST(ghost.node == 2);
+	mz_replay_free(&replay);
+	mz_maze_free(&maze);
+}
+
 /* Saves, JSON and streams of Netpbm images share a reader, and differ in what
  * they are grown from. */
 static const struct {
@@ -439,7 +483,8 @@ static const struct {
 	{ "json", fuzz_mazes }, { "netpbm", fuzz_mazes },
 	{ "inflate", fuzz_inflate }, { "mask", fuzz_mask },
 	{ "scenario", fuzz_scenario }, { "keys", fuzz_keys },
-	{ "pack", fuzz_pack }, { "scores", fuzz_scores } };
+	{ "pack", fuzz_pack }, { "scores", fuzz_scores },
+	{ "progress", fuzz_progress }, { "run", fuzz_run_of_ghost } };
 
 const char *
 fuzz_name(size_t index)

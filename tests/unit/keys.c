@@ -61,14 +61,14 @@ TEST(other_sequences_are_skipped_whole)
 	CHECK_TEXT(
 	    keys_in("\033OQ\033OS\033[H\033[15~\033[[A", false), ".....");
 	CHECK_TEXT(
-	    keys_in("\033]11;rgb:dd/aa/dd\a\033Pdq\033\\w", false), "..U");
+	    keys_in("\033]11;rgb:dd/aa/dd\a\033Pdq\033\\w", false), "XXU");
 }
 
 /* Esc takes nothing with it, and nor does a sequence that is cut short. */
 TEST(a_lone_escape_swallows_nothing)
 {
-	CHECK_TEXT(keys_in("\033sq", false), ".Dq");
-	CHECK_TEXT(keys_in("\033\033s", false), "X.D");
+	CHECK_TEXT(keys_in("\033sq", false), "XDq");
+	CHECK_TEXT(keys_in("\033\033s", false), "XXD");
 	CHECK_TEXT(keys_in("\033[1\003", false), ".C");
 }
 

@@ -5,7 +5,7 @@
 #include "play/full/layout.h"
 
 #define LEAST_SIDE 3U
-#define LEAST_RINGS 2U
+#define LEAST_ROWS 2U /* of another grid, unless it wraps */
 #define CROSSINGS 0.8
 
 /* Few players could learn a larger maze than this by heart. */
@@ -138,7 +138,8 @@ shrink_to_fit(struct design *design, const struct mz_maze *maze, bool *shrunk,
     struct mz_error *err)
 {
 	const struct mz_pos room = room_in(design->window);
-	const uint32_t least = has_rings(design) ? LEAST_RINGS : LEAST_SIDE;
+	const uint32_t least =
+	    design->wrap == MZ_NO_WRAP ? LEAST_ROWS : LEAST_SIDE;
 	struct mz_sketch sketch;
 	const bool ok = mz_sketch_init(&sketch, maze, err);
 

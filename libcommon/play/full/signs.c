@@ -9,7 +9,7 @@ enum color {
 	SKY = 74,
 	PURPLE = 135,
 	RED = 160,
-	GOLD = 172,
+	GOLD = 136,
 	YELLOW = 220,
 	WHITE = 231,
 	GREY = 244
@@ -40,7 +40,7 @@ static const struct mz_sign signs[] = {
 /* clang-format on */
 
 /* Items 1 to 9 have a colour each, and any more take them in turn. */
-static const uint8_t item_colors[MZ_MAX_STAGES] = { 166, 163, 31, 64, 98, 136,
+static const uint8_t item_colors[MZ_MAX_STAGES] = { 166, 163, 31, 64, 98, 130,
 	168, 29, 131 };
 
 struct mz_sign
