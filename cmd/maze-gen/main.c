@@ -200,6 +200,8 @@ prepare(struct job *job, const struct gen_args *args)
 		return false;
 	if (!check_range(args->order.steps, "steps", err))
 		return false;
+	if (!check_range(args->order.level, "level", err))
+		return false;
 	if (!cli_choose_saver(job->run, args->saver, args->save, &job->saver))
 		return false;
 	if (job->saver == NULL)

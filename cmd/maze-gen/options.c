@@ -63,6 +63,24 @@ static const struct cli_option max_difficulty = {
 	.heading = CLI_ABOUT_BATCH,
 };
 
+#define LEVEL CLI_WHOLE(1, MZ_HIGHEST_LEVEL, "", "levels run from 1 to 10")
+
+static const struct cli_option min_level = {
+	.name = "--min-level",
+	.value = "LEVEL",
+	.help = "skip mazes that take less effort; levels run from 1 to 10",
+	LEVEL,
+	.heading = CLI_ABOUT_BATCH,
+};
+
+static const struct cli_option max_level = {
+	.name = "--max-level",
+	.value = "LEVEL",
+	.help = "skip mazes that take more",
+	LEVEL,
+	.heading = CLI_ABOUT_BATCH,
+};
+
 static const struct cli_option min_steps = {
 	.name = "--min-steps",
 	.value = "STEPS",
@@ -126,6 +144,8 @@ static const struct cli_slot slots[] = {
 	{ &floors_option, .offset = AT(grid.floors) },
 	{ &wrap_option, .offset = AT(grid.wrap) },
 	{ &crossings_option, .offset = AT(grid.crossings) },
+	{ &min_level, .offset = AT(order.level.least) },
+	{ &max_level, .offset = AT(order.level.most) },
 	{ 0 },
 };
 
@@ -135,8 +155,8 @@ static const struct gen_args defaults = {
 	.game = CLI_GAME_DEFAULTS(NULL),
 	.order = { .most_misses = 10000,
 	    .difficulty = MZ_FULL_RANGE,
-	    .steps = MZ_FULL_RANGE },
-
+	    .steps = MZ_FULL_RANGE,
+	    .level = MZ_FULL_RANGE },
 };
 
 /* clang-format off */

@@ -20,14 +20,18 @@ by_extension(struct cli_run *run, const char *path)
 	return NULL;
 }
 
+static bool
+is_by_default(const struct render_args *args)
+{
+	return args->renderer == NULL &&
+	    cli_promise_of(args->save) == CLI_NO_PROMISE;
+}
+
 static const struct mz_renderer *
 for_over(struct cli_run *run, const struct render_args *args,
     const struct mz_renderer *chosen)
 {
-	const bool by_default = args->renderer == NULL &&
-	    cli_promise_of(args->save) == CLI_NO_PROMISE;
-
-	if (!by_default && chosen->draw != mz_render_png)
+	if (!is_by_default(args) && chosen->draw != mz_render_png)
 		mz_fail(&run->err, MZ_USAGE,
 		    "--over draws a PNG, not %s: give --save FILE.png",
 		    chosen->name);
@@ -39,6 +43,24 @@ for_over(struct cli_run *run, const struct render_args *args,
 	return run->err.status == MZ_OK ? &mz_over_renderer : NULL;
 }
 
+static const struct mz_renderer *
+for_outline(struct cli_run *run, const struct render_args *args,
+    const struct mz_renderer *chosen)
+{
+	if (args->over != NULL ||
+	    (!is_by_default(args) && chosen->draw != mz_render_svg))
+		mz_fail(&run->err, MZ_USAGE,
+		    "--outline draws an SVG, not %s: give --save FILE.svg",
+		    chosen->name);
+	return run->err.status == MZ_OK ? &mz_outline_renderer : NULL;
+}
+
+static bool
+is_given(struct width width)
+{
+	return width.pixels > 0 || width.millimetres > 0;
+}
+
 /* An option that the format cannot honour is an error if the result would not
  * be what was asked for at all. Otherwise it gets a warning. */
 static bool
@@ -46,19 +68,34 @@ check_options(struct cli_run *run, const struct render_args *args,
     const struct mz_renderer *renderer)
 {
 	const struct mz_render_options *options = &args->render;
+	const struct mz_page_options *pages = &options->pages;
 	const struct {
 		const char *name;
 		bool given;
 		enum mz_render_trait needs;
 	} rules[] = {
 		{ "--answers", options->answers, MZ_PAGED },
-		{ "--per-page", options->per_page > 0, MZ_PAGED },
-		{ "--paper", options->paper != NULL, MZ_PAGED },
+		{ "--per-page", pages->per_page > 0, MZ_PAGED },
+		{ "--answers-per-page", pages->answers_per_page > 0, MZ_PAGED },
+		{ "--paper", pages->paper.width > 0, MZ_PAGED },
+		{ "--landscape", pages->landscape, MZ_PAGED },
+		{ "--margin", pages->has_margin, MZ_PAGED },
+		{ "--book", pages->book, MZ_PAGED },
+		{ "--caption", pages->caption != NULL, MZ_PAGED },
+		{ "--header", pages->header != NULL, MZ_PAGED },
+		{ "--footer", pages->footer != NULL, MZ_PAGED },
+		{ "--answers-title", pages->answers_title != NULL, MZ_PAGED },
+		{ "--title-page", pages->title_page != NULL, MZ_PAGED },
+		{ "--legend", pages->legend != NULL, MZ_PAGED },
 		{ "--title", options->title != NULL, MZ_PICTURE },
 		{ "--heat", args->heat, MZ_PICTURE },
 		{ "--inset", options->inset, MZ_DRAWN },
-		{ "--wall-width", options->wall_width > 0, MZ_DRAWN },
-		{ "--corridor-width", options->corridor_width > 0, MZ_DRAWN },
+		{ "--wall-width", is_given(args->wall), MZ_DRAWN },
+		{ "--corridor-width", is_given(args->corridor), MZ_DRAWN },
+		{ "--font", args->font != NULL, MZ_BINARY },
+		{ "--start-label", options->start_label != NULL, MZ_LABELLED },
+		{ "--goal-label", options->goal_label != NULL, MZ_LABELLED },
+		{ "--floor-label", options->floor_label != NULL, MZ_LABELLED },
 	};
 
 	if (options->title != NULL &&
@@ -85,9 +122,14 @@ choose_renderer(struct cli_run *run, const struct render_args *args)
 	const struct mz_renderer *renderer = args->renderer;
 
 	if (renderer == NULL)
-		renderer = by_extension(run, args->save);
+		renderer = by_extension(run,
+		    args->render.pages.book && is_by_default(args) ?
+			"book.pdf" :
+			args->save);
 	if (renderer != NULL && args->over != NULL)
 		renderer = for_over(run, args, renderer);
+	if (renderer != NULL && args->outline)
+		renderer = for_outline(run, args, renderer);
 	if (renderer == NULL || !check_options(run, args, renderer))
 		return NULL;
 	return renderer;

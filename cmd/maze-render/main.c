@@ -1,18 +1,21 @@
 /* maze-render works out what each picture needs, and has a renderer draw it. */
 
 #include "cli/destination.h"
+#include "cli/fonts.h"
 #include "cli/steps.h"
 #include "format.h"
 #include "game/quest_check.h"
 #include "import/image/image.h"
-#include "render/omissions.h"
 #include "stats/heat.h"
 #include "stats/lines.h"
+#include "warnings.h"
 
 struct job {
 	struct cli_run *run;
 	const struct render_args *args;
 	const struct mz_renderer *renderer;
+	struct mz_render_options options;
+	struct mz_typeset fonts;
 	struct mz_render render;
 	struct cli_destination destination;
 	unsigned omitted; /* from any maze so far, as enum mz_omission */
@@ -77,15 +80,16 @@ forget_route_stats(struct mz_stats *stats)
 	stats->known[MZ_STAT_SOLUTION] = false;
 	stats->known[MZ_STAT_SHARE] = false;
 	stats->known[MZ_STAT_DIFFICULTY] = false;
+	stats->known[MZ_STAT_LEVEL] = false;
 }
 
-/* Answers need a route, and the name of a maze on a page gives its difficulty.
+/* Answers need a route, and the name of a maze on a page gives its level.
  */
 static bool
 solve_and_measure(
     struct job *job, struct mz_maze *maze, const struct cli_maze_input *input)
 {
-	if (job->args->render.answers) {
+	if (job->options.answers) {
 		if (!find_answer(job->run, maze))
 			return false;
 		if (!maze->route.known)
@@ -93,9 +97,12 @@ solve_and_measure(
 	}
 	if (!maze->wants_stats && !(job->renderer->traits & MZ_PAGED))
 		return true;
-	if (!cli_measure(job->run, maze))
+	if (!cli_measure_to(job->run,
+		job->renderer->traits & MZ_PAGED ? MZ_WITH_LEVEL :
+						   MZ_AS_ORIGINAL,
+		maze))
 		return false;
-	if (job->args->render.answers && !maze->route.known)
+	if (job->options.answers && !maze->route.known)
 		forget_route_stats(&maze->stats);
 	return true;
 }
@@ -189,21 +196,6 @@ draw_one(
 }
 
 static void
-warn_of_omissions(struct job *job)
-{
-	struct mz_sink words = { 0 };
-
-	if (job->omitted == 0)
-		return;
-	mz_put_omissions(&words, job->omitted);
-	mz_sink_string(&words);
-	if (mz_sink_check(&words, &job->run->err))
-		cli_warn(job->run, "%s does not show %s", job->renderer->name,
-		    words.data);
-	mz_sink_free(&words);
-}
-
-static void
 draw_all(struct job *job)
 {
 	struct cli_run *run = job->run;
@@ -215,6 +207,11 @@ draw_all(struct job *job)
 		return;
 	if (!cli_input_set_add(
 		&destination->inputs, job->args->over, &run->err))
+		return;
+	if (!cli_input_set_add(
+		&destination->inputs, job->args->font, &run->err))
+		return;
+	if (!cli_open_fonts(run, job->args->font, &job->fonts))
 		return;
 	if (!cli_destination_open(destination))
 		return;
@@ -233,12 +230,11 @@ draw_all(struct job *job)
 			    job->args->save);
 		cli_end_redirect(run, false);
 	}
-	warn_of_omissions(job);
-	if (job->render.lacking != 0)
-		cli_warn(run,
-		    "the font lacks U+%04lX, and has ? in place of any such "
-		    "character",
-		    (unsigned long)job->render.lacking);
+
+	/* A book that lacks some of its mazes must not pass for the whole. */
+	if (job->options.pages.book && run->bad_input != MZ_OK)
+		cli_end_redirect(run, false);
+	warn_of_drawing(run, job->renderer, &job->render, job->omitted);
 }
 
 static void
@@ -248,12 +244,20 @@ draw(struct cli_run *run, const struct render_args *args)
 		.run = run,
 		.args = args,
 		.renderer = choose_renderer(run, args),
-		.render = { .options = &args->render, .err = &run->err },
+		.options = args->render,
+		.render = { .options = &job.options,
+		    .fonts = &job.fonts,
+		    .err = &run->err },
 		.destination = { .run = run, .path = args->save },
 	};
 
-	if (job.renderer != NULL)
+	job.options.answers |= job.options.pages.answers_per_page > 0;
+	if (job.renderer != NULL) {
+		resolve_widths(&job.options, args->wall, args->corridor,
+		    job.renderer->traits & MZ_TRUE_SIZE);
 		draw_all(&job);
+	}
+	mz_typeset_free(&job.fonts);
 	cli_destination_free(&job.destination);
 }
 

@@ -1,14 +1,17 @@
 #include "options.h"
 
+#include "cli/fonts.h"
 #include "cli/values.h"
+#include "page_options.h"
 
 #define AT(field) offsetof(struct render_args, field)
 
-#define PIXELS \
-	CLI_WHOLE(1, 1000, " of pixels", "a width runs from 1 to 1000 pixels")
+#define WIDTH \
+	.value = "WIDTH", .set = set_width, .least = 1, .most = 1000, \
+	.noun = "a whole number of pixels, or a length such as 3mm", \
+	.rule = "a width runs from 1 to 1000 pixels"
 
 CLI_CHOICES_FROM(renderer_at, mz_renderers)
-CLI_CHOICES_FROM(paper_at, mz_papers)
 
 static const struct cli_option format = {
 	.name = "--format",
@@ -51,42 +54,25 @@ static const struct cli_option marks = {
 
 static const struct cli_option wall_width = {
 	.name = "--wall-width",
-	.value = "PIXELS",
-	.help = "the thickness of a wall (default 2, or less in a large maze)",
-	PIXELS,
+	.help = "the thickness of a wall, in pixels or as 3mm or 0.1in "
+		"(default 2, or less in a large maze)",
+	WIDTH,
 	.heading = CLI_ABOUT_PICTURE,
 };
 
 static const struct cli_option corridor_width = {
 	.name = "--corridor-width",
-	.value = "PIXELS",
 	.help = "the width of a corridor (default 18, or less in a large maze)",
-	PIXELS,
+	WIDTH,
 	.heading = CLI_ABOUT_PICTURE,
 };
 
-static const struct cli_option paper = {
-	.name = "--paper",
-	.value = "PAPER",
-	.help = "the size of a page (default a4)",
-	CLI_CHOICE(paper_at),
-	.heading = CLI_ABOUT_PAGES,
-};
-
-static const struct cli_option per_page = {
-	.name = "--per-page",
-	.value = "COUNT",
-	.help = "mazes on a page, 1 to 64 (default 1)",
-	CLI_WHOLE(1, 64, " of mazes", "a page holds from 1 to 64 mazes"),
-	.heading = CLI_ABOUT_PAGES,
-};
-
-static const struct cli_option answers = {
-	.name = "--answers",
-	.help =
-	    "keep the routes off the worksheets, and add pages that show them",
+static const struct cli_option outline = {
+	.name = "--outline",
+	.help = "draw only the walls, as closed paths in an SVG, for a cutter "
+		"or a slicer",
 	CLI_FLAG,
-	.heading = CLI_ABOUT_PAGES,
+	.heading = CLI_ABOUT_PICTURE,
 };
 
 static const struct cli_option over = {
@@ -113,11 +99,11 @@ static const struct cli_slot slots[] = {
 	{ &no_solution, .offset = AT(render.no_solution) },
 	{ &heat, .offset = AT(heat) },
 	{ &marks, .offset = AT(render.marks) },
-	{ &wall_width, .offset = AT(render.wall_width) },
-	{ &corridor_width, .offset = AT(render.corridor_width) },
-	{ &paper, .offset = AT(render.paper) },
-	{ &per_page, .offset = AT(render.per_page) },
-	{ &answers, .offset = AT(render.answers) },
+	{ &wall_width, .offset = AT(wall) },
+	{ &corridor_width, .offset = AT(corridor) },
+	{ &paper_option, .offset = AT(render.pages.paper) },
+	{ &per_page_option, .offset = AT(render.pages.per_page) },
+	{ &answers_option, .offset = AT(render.answers) },
 	CLI_READING_SLOTS(AT(reading)),
 	{ .option = &cli_version_option },
 	CLI_NEW_TIER,
@@ -126,6 +112,22 @@ static const struct cli_slot slots[] = {
 	{ &cli_explain_option, .offset = AT(reading.options) },
 	{ &over, .offset = AT(over) },
 	{ &inset, .offset = AT(render.inset) },
+	{ &outline, .offset = AT(outline) },
+	{ &cli_font_option, .offset = AT(font) },
+	{ &start_label_option, .offset = AT(render.start_label) },
+	{ &goal_label_option, .offset = AT(render.goal_label) },
+	{ &floor_label_option, .offset = AT(render.floor_label) },
+	{ &margin_option, .offset = AT(render.pages) },
+	{ &landscape_option, .offset = AT(render.pages.landscape) },
+	{ &answers_per_page_option,
+	    .offset = AT(render.pages.answers_per_page) },
+	{ &book_option, .offset = AT(render.pages.book) },
+	{ &caption_option, .offset = AT(render.pages.caption) },
+	{ &header_option, .offset = AT(render.pages.header) },
+	{ &footer_option, .offset = AT(render.pages.footer) },
+	{ &answers_title_option, .offset = AT(render.pages.answers_title) },
+	{ &title_page_option, .offset = AT(render.pages.title_page) },
+	{ &legend_option, .offset = AT(render.pages.legend) },
 	{ 0 },
 };
 
@@ -142,11 +144,12 @@ const struct cli_command maze_render_command = {
 	.most_files = SIZE_MAX,
 	.examples =
 	    "  maze-solve photo.jpg | maze-render --over photo.jpg -o solved.png\n"
-
 	    "  maze-gen | maze-solve | maze-render --style box\n"
 	    "  maze-gen -d hard | maze-solve | maze-render --heat -o maze.svg\n"
 	    "  maze-gen -n 100 | maze-render -o maze-%03d.png\n"
-	    "  maze-gen -n 8 | maze-render --per-page 4 --answers -o class.pdf\n",
+	    "  maze-gen -n 8 | maze-render --per-page 4 --answers -o class.pdf\n"
+	    "  maze-gen -n 40 | maze-render --book --paper 6x9in --answers -o book.pdf\n"
+	    "  maze-gen | maze-render --outline --wall-width 3mm -o cut.svg\n",
 	.defaults = &defaults,
 	.args_size = sizeof defaults,
 };

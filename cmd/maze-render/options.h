@@ -5,15 +5,16 @@
 #include "cli/groups/look.h"
 #include "cli/groups/reading.h"
 #include "cli/groups/writing.h"
-#include "render/render.h"
+#include "lengths.h"
 
 struct render_args {
 	struct cli_reading reading;
-	const char *save, *over;
+	const char *save, *over, *font;
 	const struct mz_renderer *renderer; /* NULL to go by the name */
 	struct mz_render_options render;
 	struct cli_look look;
-	bool heat;
+	struct width wall, corridor;
+	bool heat, outline;
 };
 
 extern const struct cli_command maze_render_command;

@@ -16,7 +16,7 @@ static void
 put_header(const struct job *job)
 {
 	if (job->report->put_header != NULL)
-		job->report->put_header(job->run->out);
+		job->report->put_header(job->run->out, job->args->all);
 }
 
 static bool
@@ -26,6 +26,9 @@ measure_one(
 	struct job *job = context;
 	struct cli_destination *destination = &job->destination;
 
+	/* Every row of a table must have the same columns. */
+	maze->wants_full_stats = job->args->all ||
+	    (maze->wants_full_stats && job->report->passes_mazes);
 	if (!cli_measure(job->run, maze))
 		return false;
 	mz_summary_add(&job->summary, &maze->stats);
@@ -86,6 +89,7 @@ measure(struct cli_run *run, const struct stats_args *args)
 		.args = args,
 		.report = choose_report(run, args),
 		.destination = { .run = run, .path = args->save },
+		.summary.is_full = args->all,
 	};
 
 	if (args->summary && cli_is_numbered(args->save))

@@ -24,6 +24,14 @@ static const struct cli_option summary = {
 	.heading = CLI_ABOUT_OUTPUT,
 };
 
+static const struct cli_option all = {
+	.name = "--all",
+	.help = "add width, height, turns, loops, unreachable, effort, level, "
+		"id and file",
+	CLI_FLAG,
+	.heading = CLI_ABOUT_OUTPUT,
+};
+
 static const struct cli_slot slots[] = {
 	{ .option = &cli_help_option },
 	{ &cli_save_option, .offset = AT(save) },
@@ -35,12 +43,12 @@ static const struct cli_slot slots[] = {
 	{ &cli_output_option, .offset = AT(save) },
 	{ &cli_allow_empty_option, .offset = AT(reading.options) },
 	{ &cli_explain_option, .offset = AT(reading.options) },
+	{ &all, .offset = AT(all) },
 	{ 0 },
 };
 
 static const struct stats_args defaults = {
 	.reading = CLI_READING_DEFAULTS,
-
 };
 
 /* clang-format off */

@@ -10,7 +10,7 @@ struct stats_args {
 	struct cli_reading reading;
 	const char *save;
 	const struct report *report; /* NULL to go by the name */
-	bool summary;
+	bool summary, all;
 };
 
 extern const struct cli_command maze_stats_command;

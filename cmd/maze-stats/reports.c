@@ -8,6 +8,8 @@ static bool
 put_lines(struct cli_run *run, const struct mz_maze *maze)
 {
 	mz_put_stat_lines(run->out, &maze->stats);
+	if (maze->stats.is_full)
+		mz_put_further_lines(run->out, maze);
 	return true;
 }
 

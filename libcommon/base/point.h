@@ -8,6 +8,12 @@ struct mz_point {
 	double x, y;
 };
 
+static inline double
+mz_magnitude(double value)
+{
+	return value < 0 ? -value : value;
+}
+
 static inline struct mz_point
 mz_towards(struct mz_point from, struct mz_point to, double share)
 {

@@ -39,8 +39,9 @@ cli_input_open(struct cli_input *input, struct cli_run *run, const char *path)
 
 	if (fd < 0)
 		return mz_fail_io(&run->err, errno, path);
-	*input = (struct cli_input){ .run = run,
-		.name = standard ? "<stdin>" : path };
+	*input = (struct cli_input){
+		.run = run, .path = path, .name = standard ? "<stdin>" : path
+	};
 	if (fstat(fd, &file) == 0 && S_ISREG(file.st_mode))
 		input->size = (uint64_t)file.st_size;
 	mz_source_file(&input->source, fd, input->name, &run->err);

@@ -7,6 +7,7 @@
 
 struct cli_input {
 	struct cli_run *run;
+	const char *path; /* as it was given */
 	const char *name; /* for messages */
 	uint64_t size;	  /* of a regular file, else 0 */
 	struct mz_source source;

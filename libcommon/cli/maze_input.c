@@ -106,6 +106,7 @@ read_next(struct cli_maze_input *input, struct mz_maze *maze)
 		give_warnings(input);
 	if (!ok)
 		return false;
+	maze->file = input->file.path;
 	give_warnings(input);
 	if (!mz_move_ends(maze, input->ends, &input->file.run->err))
 		return false;

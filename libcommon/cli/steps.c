@@ -1,7 +1,6 @@
 #include "cli/steps.h"
 
-#include "maze/ends.h"
-#include "stats/measure.h"
+#include "game/scores/digest.h"
 
 bool
 cli_solve_with(
@@ -25,10 +24,23 @@ cli_solve(struct cli_run *run, struct mz_maze *maze)
 }
 
 bool
+cli_measure_to(struct cli_run *run, enum mz_depth depth, struct mz_maze *maze)
+{
+	struct mz_stats *stats = &maze->stats;
+
+	if (maze->wants_full_stats)
+		depth = MZ_IN_FULL;
+	maze->has_stats = true;
+	if (!mz_measure(maze, depth, stats, run->progress, &run->err))
+		return false;
+	return !stats->is_full ||
+	    mz_maze_digest(maze, false, stats->digest, &run->err);
+}
+
+bool
 cli_measure(struct cli_run *run, struct mz_maze *maze)
 {
-	maze->has_stats = true;
-	return mz_measure(maze, &maze->stats, run->progress, &run->err);
+	return cli_measure_to(run, MZ_AS_ORIGINAL, maze);
 }
 
 bool

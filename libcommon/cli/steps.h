@@ -5,6 +5,7 @@
 #include "cli/run.h"
 #include "save/write.h"
 #include "solve/solvers.h"
+#include "stats/measure.h"
 
 /* These give the maze a solver's route, or its shortest. A maze whose ends are
  * unknown is refused. */
@@ -14,6 +15,10 @@ bool cli_solve(struct cli_run *run, struct mz_maze *maze);
 
 /* Gives the maze fresh measurements to carry. */
 bool cli_measure(struct cli_run *run, struct mz_maze *maze);
+
+/* A maze that came with a full report gets one whatever the depth. */
+bool cli_measure_to(
+    struct cli_run *run, enum mz_depth depth, struct mz_maze *maze);
 
 /* Writes the maze, with all that it carries, to run->out. */
 bool cli_write(struct cli_run *run, const struct mz_saver *saver,

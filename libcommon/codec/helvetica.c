@@ -1,9 +1,37 @@
 #include "codec/helvetica.h"
 
-/* Widths are in thousandths of the size. Past Latin-1 they are guesses, which
- * are seldom too small. */
-static unsigned
-letter_width(uint32_t code)
+/* WinAnsiEncoding has these characters, with these widths, from 0x80 to 0x9F.
+ * The rest of it is Latin-1. */
+static const struct {
+	uint16_t code, width;
+} win_ansi[32] = { { 0x20AC, 556 }, { 0, 0 }, { 0x201A, 222 }, { 0x192, 556 },
+	{ 0x201E, 333 }, { 0x2026, 1000 }, { 0x2020, 556 }, { 0x2021, 556 },
+	{ 0x2C6, 333 }, { 0x2030, 1000 }, { 0x160, 667 }, { 0x2039, 333 },
+	{ 0x152, 1000 }, { 0, 0 }, { 0x17D, 611 }, { 0, 0 }, { 0, 0 },
+	{ 0x2018, 222 }, { 0x2019, 222 }, { 0x201C, 333 }, { 0x201D, 333 },
+	{ 0x2022, 350 }, { 0x2013, 556 }, { 0x2014, 1000 }, { 0x2DC, 333 },
+	{ 0x2122, 1000 }, { 0x161, 500 }, { 0x203A, 333 }, { 0x153, 944 },
+	{ 0, 0 }, { 0x17E, 500 }, { 0x178, 667 } };
+
+#define FIRST_EXTRA 0x80U
+
+uint32_t
+mz_helvetica_byte(uint32_t code)
+{
+	if (mz_is_space(code))
+		return ' ';
+	if (code <= 0xFF)
+		return mz_is_control(code) ? 0 : code;
+	for (uint32_t i = 0; i < MZ_COUNT(win_ansi); i++)
+		if (win_ansi[i].code == code)
+			return FIRST_EXTRA + i;
+	return 0;
+}
+
+/* Widths are in thousandths of the size. A character that the font lacks gets a
+ * width that is seldom too small. */
+unsigned
+mz_helvetica_advance(uint32_t code)
 {
 	/* The tables run from the space to the tilde, and from U+00A0 on. */
 	static const uint16_t ascii[95] = { 278, 278, 355, 556, 556, 889, 667,
@@ -22,14 +50,14 @@ letter_width(uint32_t code)
 		722, 722, 722, 667, 667, 611, 556, 556, 556, 556, 556, 556, 889,
 		500, 556, 556, 556, 556, 278, 278, 278, 278, 556, 556, 556, 556,
 		556, 556, 556, 584, 611, 556, 556, 556, 556, 500, 556, 500 };
+	const uint32_t byte = mz_helvetica_byte(code);
 
-	if (code - ' ' < MZ_COUNT(ascii))
-		return ascii[code - ' '];
-	if (code - 0xA0 < MZ_COUNT(latin1))
-		return latin1[code - 0xA0];
-	if (code >= 0x2018 && code <= 0x201E) /* quotation marks */
-		return code < 0x201C ? 222 : 333;
-	return mz_is_space(code) ? ascii[0] : 1000;
+	if (byte == 0)
+		return 1000;
+	if (byte < FIRST_EXTRA)
+		return ascii[byte - ' '];
+	return byte < 0xA0 ? win_ansi[byte - FIRST_EXTRA].width :
+			     latin1[byte - 0xA0];
 }
 
 double
@@ -38,6 +66,6 @@ mz_helvetica_width(struct mz_text text)
 	uint64_t sum = 0;
 
 	while (text.len > 0)
-		sum += letter_width(mz_text_next(&text));
+		sum += mz_helvetica_advance(mz_text_next(&text));
 	return (double)sum / 1000;
 }

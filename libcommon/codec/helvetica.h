@@ -5,6 +5,12 @@
 
 #include "base/text.h"
 
+/* Returns a character's byte in a PDF's Helvetica, or 0 if that lacks it. */
+uint32_t mz_helvetica_byte(uint32_t code);
+
+/* The width of a character at size 1000. */
+unsigned mz_helvetica_advance(uint32_t code);
+
 /* The width of the text at size 1. */
 double mz_helvetica_width(struct mz_text text);
 

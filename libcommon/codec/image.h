@@ -13,6 +13,10 @@
  * after it, so the ends come before any such word. */
 #define MZ_IMAGE_NOTE "maze.picture"
 
+/* If a PNG's note ends with this, the last colour of its palette is the white
+ * outside of a shape. That is wall, and so is decoded as black. */
+#define MZ_HOLLOW_ENDING " hollow"
+
 /* In a PBM, a narrower corridor has no pixel to keep clear for a reader. */
 #define MZ_LEAST_READABLE_CORRIDOR 3U
 

@@ -151,6 +151,15 @@ take_chunks(struct file *file)
 	return true;
 }
 
+static void
+blacken_outside(struct mz_png *png, struct mz_text note)
+{
+	mz_text_skip(
+	    &note, note.len - MZ_MIN(note.len, strlen(MZ_HOLLOW_ENDING)));
+	if (png->colors > 2 && mz_text_is(note, MZ_HOLLOW_ENDING))
+		memset(png->palette[png->colors - 1], 0, 3);
+}
+
 bool
 mz_decode_png(struct mz_source *source, struct mz_image *image)
 {
@@ -162,7 +171,9 @@ mz_decode_png(struct mz_source *source, struct mz_image *image)
 		    mz_source_take(source, "\x89PNG") ? "cut short or corrupt" :
 							"missing");
 	mz_source_forget(source);
-	ok = take_chunks(&file) &&
+	ok = take_chunks(&file);
+	blacken_outside(&file.png, mz_text_in(&image->note));
+	ok = ok &&
 	    mz_png_pixels(
 		&file.png, mz_text_in(&file.packed), image, source->err);
 	mz_sink_free(&file.packed);

@@ -12,7 +12,8 @@ is_bounded(struct mz_range range)
 static bool
 needs_measuring(const struct mz_order *order)
 {
-	return is_bounded(order->difficulty) || is_bounded(order->steps);
+	return is_bounded(order->difficulty) || is_bounded(order->steps) ||
+	    is_bounded(order->level);
 }
 
 bool
@@ -120,13 +121,18 @@ mz_batch_judge(struct mz_batch *batch, const struct mz_maze *maze, bool *keep,
 
 	*keep = true;
 	if (needs_measuring(order)) {
-		if (!mz_measure(maze, &stats, progress, err))
+		if (!mz_measure(maze,
+			is_bounded(order->level) ? MZ_WITH_LEVEL :
+						   MZ_AS_ORIGINAL,
+			&stats, progress, err))
 			return false;
 		*keep =
 		    check_range(order->difficulty, value[MZ_STAT_DIFFICULTY],
 			&batch->difficulty, batch->tried == 1);
 		*keep &= check_range(order->steps, value[MZ_STAT_SOLUTION],
 		    &batch->steps, batch->tried == 1);
+		*keep &= check_range(order->level, value[MZ_STAT_LEVEL],
+		    &batch->level, batch->tried == 1);
 	}
 	if (*keep && order->needs_door) {
 		*keep = maze->quest.doors.count > 0;
@@ -163,6 +169,12 @@ mz_batch_filled(const struct mz_batch *batch, struct mz_error *err)
 		    (unsigned long long)batch->difficulty.most,
 		    (unsigned long long)batch->steps.least,
 		    (unsigned long long)batch->steps.most);
+	if (is_bounded(order->level))
+		mz_putf(&err->message,
+		    "; levels ran from %llu to %llu, and rise with the maze's "
+		    "size",
+		    (unsigned long long)batch->level.least,
+		    (unsigned long long)batch->level.most);
 	if (batch->doorless > 0)
 		mz_putf(&err->message, "; %llu had no room for a door",
 		    (unsigned long long)batch->doorless);

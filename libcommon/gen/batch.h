@@ -26,7 +26,7 @@ struct mz_order {
 	uint64_t most_misses; /* in a row; applies if `candidates` is 0 */
 	bool unique;
 	bool needs_door;
-	struct mz_range difficulty, steps;
+	struct mz_range difficulty, steps, level;
 };
 
 /* Set `order` and `seed`, and zero the rest. */
@@ -35,9 +35,9 @@ struct mz_batch {
 	const struct mz_seed *seed;
 
 	uint64_t tried, kept, misses, repeats, doorless;
-	struct mz_range difficulty, steps; /* seen so far */
-	struct mz_sink last_seed;	   /* its spelling */
-	struct mz_wall_set walls;	   /* of the mazes kept, if `unique` */
+	struct mz_range difficulty, steps, level; /* seen so far */
+	struct mz_sink last_seed;		  /* its spelling */
+	struct mz_wall_set walls; /* of the mazes kept, if `unique` */
 };
 
 /* Whether a candidate can be rejected. If so, each must be made whole first. */

@@ -126,3 +126,16 @@ mz_maze_free(struct mz_maze *maze)
 	mz_free(maze->symbols.items);
 	*maze = (struct mz_maze){ 0 };
 }
+
+void
+mz_identify(const struct mz_maze *maze, struct mz_note names[2])
+{
+	const size_t own = mz_notes_find(&maze->notes, mz_text_of(MZ_ID_KEY));
+
+	names[0] = (struct mz_note){ MZ_NOTE_TEXT, mz_text_of(MZ_ID_KEY),
+		mz_text_of(maze->stats.digest) };
+	if (own < maze->notes.count)
+		names[0] = mz_note_at(&maze->notes, own);
+	names[1] = (struct mz_note){ MZ_NOTE_TEXT, mz_text_of(MZ_FILE_KEY),
+		mz_text_of(maze->file != NULL ? maze->file : "-") };
+}

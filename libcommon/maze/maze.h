@@ -41,13 +41,14 @@ struct mz_maze {
 	/* These lead back to a foreign file, and no file of ours keeps them. */
 	struct mz_picture_map picture;
 	struct mz_symbol_list symbols;
+	const char *file; /* that it was read from; this is borrowed */
 
 	/* Only the generator knows these, and no file keeps them. */
 	bool braided;
 	uint64_t dead_ends_opened;
 
 	/* Stored measurements are not read, and only ask for fresh ones. */
-	bool wants_stats;
+	bool wants_stats, wants_full_stats;
 	bool has_stats;
 	struct mz_stats stats;
 };
@@ -66,6 +67,10 @@ bool mz_need_squares(const struct mz_maze *maze, const char *what,
 
 /* Writes the words for a graph's kind, such as "a hex grid with floors". */
 void mz_put_grid_kind(struct mz_sink *sink, const struct mz_graph *graph);
+
+/* Gives a full report's id and file. The id is the maze's own note of that
+ * name, if it has one. */
+void mz_identify(const struct mz_maze *maze, struct mz_note names[2]);
 
 /* Makes an empty set with room for every node of the maze. */
 bool mz_node_set_init(

@@ -1,6 +1,7 @@
 #include "render/draw.h"
 
 #include "maze/walk.h"
+#include "render/arrows.h"
 #include "render/cells/draw.h"
 #include "render/inset.h"
 
@@ -65,25 +66,6 @@ fill_walls(struct mz_path *path, const struct mz_figure *figure)
 	}
 }
 
-/* Whether a wall that runs in the given direction has floor on either side.
- * Wall with none is the outside of a shape, and is left blank. */
-static bool
-is_drawn_wall(const struct mz_grid *grid, struct mz_pos pos, unsigned along)
-{
-	if (!mz_grid_has(grid, pos) || mz_grid_get(grid, pos))
-		return false;
-	return (mz_grid_ways(grid, pos) & mz_dirs_across(along)) != 0;
-}
-
-static bool
-is_lone_post(const struct mz_grid *grid, struct mz_pos pos)
-{
-	for (unsigned dir = 0; dir < MZ_DIRS; dir++)
-		if (is_drawn_wall(grid, mz_step(pos, dir), dir))
-			return false;
-	return !mz_grid_get(grid, pos) && mz_grid_ways(grid, pos) != 0;
-}
-
 static struct mz_point
 middle_of(const struct mz_figure *figure, struct mz_pos pos)
 {
@@ -98,7 +80,7 @@ next_post(struct mz_pos pos, unsigned along)
 }
 
 /* Goes along a row or column of posts, and makes one stroke of each straight
- * run of wall. Lone posts are drawn with the rows. */
+ * run of wall. */
 static void
 stroke_line(struct mz_path *path, const struct mz_figure *figure,
     struct mz_pos pos, unsigned along)
@@ -107,20 +89,13 @@ stroke_line(struct mz_path *path, const struct mz_figure *figure,
 
 	for (; mz_grid_has(grid, pos); pos = next_post(pos, along)) {
 		const struct mz_pos from = pos;
-		struct mz_point to;
 
-		while (is_drawn_wall(grid, mz_step(pos, along), along))
+		while (mz_shows_wall(grid, mz_step(pos, along)))
 			pos = next_post(pos, along);
-		to = middle_of(figure, pos);
-		if (mz_pos_equals(from, pos)) {
-			if (along == MZ_SOUTH || !is_lone_post(grid, pos))
-				continue;
-			/* Some programs draw nothing for a stroke of no length.
-			 */
-			to.x += 0.01;
-		}
+		if (mz_pos_equals(from, pos))
+			continue;
 		mz_path_move(path, middle_of(figure, from));
-		mz_path_line(path, to);
+		mz_path_line(path, middle_of(figure, pos));
 	}
 }
 
@@ -193,22 +168,44 @@ trace_shape(struct mz_path *path, enum mz_shape shape, struct mz_point centre,
 	}
 }
 
+/* A disc has room for the first character of its label. */
+void
+mz_draw_symbol(struct mz_path *path, const struct mz_symbol *symbol,
+    struct mz_point at, double radius, double least_type)
+{
+	const double size = MZ_SYMBOL_TYPE * radius;
+	struct mz_text label = mz_text_of(symbol->label), rest = label;
+
+	fill_with(path, symbol->color);
+	trace_shape(path, symbol->shape, at, radius);
+	if (label.len == 0 || size < least_type)
+		return;
+	if (mz_is_end(symbol)) {
+		mz_text_next(&rest);
+		label.len -= rest.len;
+	}
+	mz_path_end(path);
+	at.y += radius * (symbol->shape == MZ_HOUSE ? 0.68 : 0.5);
+	path->canvas->label(path->canvas, at, size, label);
+}
+
+/* Where other ends are arrows, one that is too small to find gets a ring. */
 static void
 draw_symbol(struct mz_path *path, const struct mz_figure *figure,
     const struct mz_symbol *symbol)
 {
 	const double radius = mz_symbol_radius(figure, symbol);
-	struct mz_point at =
+	const struct mz_point at =
 	    mz_point_of(figure, symbol->pos, mz_is_end(symbol));
 
-	fill_with(path, symbol->color);
-	trace_shape(path, symbol->shape, at, radius);
-	if (*symbol->label == '\0')
+	if (mz_is_end(symbol) && mz_draw_arrow(path, figure, symbol))
 		return;
-	mz_path_end(path);
-	at.y += radius * (symbol->shape == MZ_HOUSE ? 0.68 : 0.5);
-	path->canvas->label(
-	    path->canvas, at, radius * 1.4, mz_text_of(symbol->label));
+	if (mz_is_end(symbol) && radius < figure->arrow / 4) {
+		mz_path_use(path,
+		    (struct mz_pen){ symbol->color, figure->arrow / 8, true });
+		trace_shape(path, MZ_DISC, at, figure->arrow / 2);
+	}
+	mz_draw_symbol(path, symbol, at, radius, figure->least_type);
 }
 
 static void

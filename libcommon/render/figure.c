@@ -1,9 +1,14 @@
 #include "render/figure.h"
 
+#include "square/counts.h"
+
 /* A cell and its wall take USUAL_PITCH pixels together, unless that would make
  * the picture longer than USUAL_LONGEST. */
 #define USUAL_PITCH 20U
 #define USUAL_LONGEST 4000U
+
+/* An arrow is never shorter than this part of the figure's width. */
+#define ARROWS_ACROSS 30
 
 /* Slanted walls need more pixels than square ones to stay apart. */
 #define LEAST_SLANTED_PITCH 4U
@@ -154,7 +159,91 @@ mz_figure_options(
 		.symbols = true,
 		.inset = options->inset,
 		.heat = drawing->heat,
+		.start_label = options->start_label,
+		.goal_label = options->goal_label,
+		.floor_label = options->floor_label,
 	};
+}
+
+static void
+include_cell(struct mz_extent *extent, const struct mz_figure *figure,
+    struct mz_pos place)
+{
+	const struct mz_point half = { figure->wall / 2.0, figure->wall / 2.0 };
+	struct mz_cell_outline outline;
+
+	mz_plan_outline(&figure->plan, place, &outline);
+	for (unsigned i = 0; i < outline.count; i++)
+		mz_include(extent, outline.corners[i], half);
+}
+
+/* A cell of a lattice reaches to the far side of its walls, and a gap to its
+ * own edges. */
+static void
+include_position(
+    struct mz_extent *extent, const struct mz_figure *figure, struct mz_pos pos)
+{
+	const struct mz_pos from = { pos.x & ~1U, pos.y & ~1U };
+	const struct mz_pos end = { (pos.x + 1) | 1, (pos.y + 1) | 1 };
+	const struct mz_point none = { 0, 0 };
+
+	mz_include(extent,
+	    (struct mz_point){ (double)mz_edge(figure, from.x),
+		(double)mz_edge(figure, from.y) },
+	    none);
+	mz_include(extent,
+	    (struct mz_point){ (double)mz_edge(figure, end.x),
+		(double)mz_edge(figure, end.y) },
+	    none);
+}
+
+/* Whether some cell is missing, as it is where there was a mask. */
+static bool
+has_holes(const struct mz_maze *maze)
+{
+	const struct mz_graph *graph = maze->graph;
+
+	if (graph == NULL)
+		return mz_count_open_cells(&maze->grid) <
+		    (uint64_t)(maze->grid.width / 2) * (maze->grid.height / 2);
+	return graph->floors == 1 && graph->ring_sizes == NULL &&
+	    mz_grid_count(&maze->grid) < (uint64_t)graph->width * graph->height;
+}
+
+static void
+find_walls(struct mz_figure *figure)
+{
+	const struct mz_maze *maze = figure->maze;
+	const struct mz_point size = { (double)figure->width,
+		(double)figure->height };
+	struct mz_pos pos = { 0, 0 };
+
+	figure->walls = (struct mz_extent){ { 0, 0 }, size };
+	figure->is_shaped =
+	    figure->thin && has_holes(maze) && mz_grid_seek(&maze->grid, &pos);
+	if (!figure->is_shaped)
+		return;
+	figure->walls = (struct mz_extent){ size, { 0, 0 } };
+	for (; mz_grid_seek(&maze->grid, &pos); pos.x++)
+		(maze->graph != NULL ? include_cell : include_position)(
+		    &figure->walls, figure, pos);
+}
+
+/* A label of more than one character does not fit a disc, and needs an arrow.
+ */
+static void
+relabel(struct mz_figure *figure, enum mz_color color, const char *label)
+{
+	struct mz_text rest = mz_text_of(label != NULL ? label : "");
+
+	for (size_t i = 0; label != NULL && i < figure->symbols.count; i++)
+		if (figure->symbols.items[i].color == color)
+			figure->symbols.items[i].label = label;
+	if (rest.len > 0)
+		mz_text_next(&rest);
+	if (rest.len > 0)
+		figure->arrow = MZ_MAX(figure->corridor + figure->wall,
+		    (double)figure->width / ARROWS_ACROSS);
 }
 
 bool
@@ -165,9 +254,17 @@ mz_figure_init(struct mz_figure *figure, const struct mz_maze *maze,
 		.thin = maze->graph != NULL || suits_thin_walls(maze),
 		.inset = options.inset,
 		.route = options.route && maze->route.known,
-		.heat = options.heat };
+		.heat = options.heat,
+		.floor_label = options.floor_label != NULL ?
+		    options.floor_label :
+		    "Floor" };
 	(maze->graph != NULL ? size_cells : size_squares)(figure, options);
-	return !options.symbols || mz_list_symbols(&figure->symbols, maze, err);
+	find_walls(figure);
+	if (options.symbols && !mz_list_symbols(&figure->symbols, maze, err))
+		return false;
+	relabel(figure, MZ_START_COLOR, options.start_label);
+	relabel(figure, MZ_GOAL_COLOR, options.goal_label);
+	return true;
 }
 
 bool
@@ -181,49 +278,84 @@ mz_end_stands_outside(const struct mz_figure *figure, struct mz_pos pos)
 	    mz_popcount(mz_grid_ways(&figure->maze->grid, pos)) == 1;
 }
 
-static struct mz_point
-point_of_cell(const struct mz_figure *figure, struct mz_pos place, bool is_end)
+static bool
+gap_of_cell(
+    const struct mz_figure *figure, struct mz_pos place, struct mz_doorway *gap)
 {
 	struct mz_cell_outline outline;
-	struct mz_doorway gap;
 	unsigned side;
 
+	if (!mz_find_gap(figure->maze->graph, place, &side))
+		return false;
 	mz_plan_outline(&figure->plan, place, &outline);
-	if (!is_end || !mz_find_gap(figure->maze->graph, place, &side))
-		return outline.centre;
-	gap = mz_doorway_of(&outline, side);
-	return mz_along(
-	    gap.middle, gap.inward, -0.5 * (figure->corridor + figure->wall));
+	*gap = mz_doorway_of(&outline, side);
+	return true;
 }
 
-static struct mz_point
-point_of_position(
-    const struct mz_figure *figure, struct mz_pos pos, bool is_end)
+/* Among thick walls, only the border has gaps, and they open at its outer edge.
+ */
+bool
+mz_gap_of_end(
+    const struct mz_figure *figure, struct mz_pos pos, struct mz_doorway *gap)
 {
-	const unsigned ways = mz_grid_ways(&figure->maze->grid, pos);
-	const double outwards = (figure->corridor + figure->wall) / 2.0;
-	struct mz_point point = { mz_middle(figure, pos.x),
-		mz_middle(figure, pos.y) };
+	static const struct mz_point ways[MZ_DIRS] = { { 0, -1 }, { 1, 0 },
+		{ 0, 1 }, { -1, 0 } };
+	const struct mz_grid *grid = &figure->maze->grid;
 
-	if (!is_end || !mz_end_stands_outside(figure, pos))
-		return point;
-	if (ways == 1U << MZ_WEST)
-		point.x += outwards;
-	else if (ways == 1U << MZ_EAST)
-		point.x -= outwards;
-	else if (ways == 1U << MZ_NORTH)
-		point.y += outwards;
-	else if (ways == 1U << MZ_SOUTH)
-		point.y -= outwards;
-	return point;
+	if (figure->maze->graph != NULL)
+		return gap_of_cell(figure, pos, gap);
+	gap->middle = (struct mz_point){ mz_middle(figure, pos.x),
+		mz_middle(figure, pos.y) };
+	if (mz_end_stands_outside(figure, pos)) {
+		gap->inward = ways[mz_lowest_bit(mz_grid_ways(grid, pos))];
+		return true;
+	}
+	for (unsigned dir = 0; dir < MZ_DIRS && !figure->thin; dir++) {
+		if (mz_grid_has(grid, mz_step(pos, dir)))
+			continue;
+		gap->inward = ways[mz_opposite(dir)];
+		gap->middle =
+		    mz_along(gap->middle, ways[dir], figure->corridor / 2.0);
+		return true;
+	}
+	return false;
+}
+
+/* The side of a cell is a wall if there is floor on either side of it. */
+static bool
+shows_side(const struct mz_grid *grid, struct mz_pos pos)
+{
+	const unsigned along = pos.x % 2 == 1 ? MZ_EAST : MZ_SOUTH;
+
+	return mz_grid_has(grid, pos) && !mz_grid_get(grid, pos) &&
+	    (mz_grid_ways(grid, pos) & mz_dirs_across(along)) != 0;
+}
+
+bool
+mz_shows_wall(const struct mz_grid *grid, struct mz_pos pos)
+{
+	if ((pos.x + pos.y) % 2 == 1)
+		return shows_side(grid, pos);
+	if (mz_is_cell(pos) || mz_grid_get(grid, pos))
+		return false;
+	for (unsigned dir = 0; dir < MZ_DIRS; dir++)
+		if (shows_side(grid, mz_step(pos, dir)))
+			return true;
+	return false;
 }
 
 struct mz_point
 mz_point_of(const struct mz_figure *figure, struct mz_pos pos, bool is_end)
 {
-	return (figure->maze->graph != NULL ?
-		point_of_cell :
-		point_of_position)(figure, pos, is_end);
+	struct mz_doorway gap;
+
+	if (is_end && figure->thin && mz_gap_of_end(figure, pos, &gap))
+		return mz_along(gap.middle, gap.inward,
+		    -0.5 * (figure->corridor + figure->wall));
+	if (figure->maze->graph != NULL)
+		return mz_plan_centre(&figure->plan, pos);
+	return (struct mz_point){ mz_middle(figure, pos.x),
+		mz_middle(figure, pos.y) };
 }
 
 void

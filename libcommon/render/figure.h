@@ -16,6 +16,7 @@ struct mz_figure_options {
 	uint32_t wall, corridor; /* 0 to suit the maze */
 	bool route, symbols, inset;
 	const uint8_t *heat; /* NULL, or as in struct mz_drawing */
+	const char *start_label, *goal_label, *floor_label; /* NULL as usual */
 };
 
 struct mz_figure {
@@ -26,8 +27,16 @@ struct mz_figure {
 	struct mz_floor_plan plan;
 	uint32_t wall, corridor;
 	uint64_t width, height;
+	bool is_shaped;		/* some cells are missing */
+	struct mz_extent walls; /* without the empty margin of such a shape */
 	struct mz_symbols symbols;
 	const uint8_t *heat;
+	const char *floor_label;
+
+	/* Unless this is 0, an end in a gap is an arrow so long, with its label
+	 * beside it. Otherwise every end is a disc. */
+	double arrow;
+	double least_type; /* a smaller label than this is left out */
 };
 
 /* Asks for every part of the drawing that the render options allow. */
@@ -59,6 +68,14 @@ mz_middle(const struct mz_figure *figure, uint32_t line)
 /* An end that is a gap in a thin wall stands just outside it, leaving the gap
  * and the cell behind it clear. */
 bool mz_end_stands_outside(const struct mz_figure *figure, struct mz_pos pos);
+
+/* Finds the gap in the outer wall that an end is at, if it is at one. */
+bool mz_gap_of_end(
+    const struct mz_figure *figure, struct mz_pos pos, struct mz_doorway *gap);
+
+/* In a lattice, whether a position is drawn as a wall. The solid outside of a
+ * shape is not, and nor is a post that no wall touches. */
+bool mz_shows_wall(const struct mz_grid *grid, struct mz_pos pos);
 
 /* Returns the middle of a position, or where an end stands outside it. */
 struct mz_point mz_point_of(

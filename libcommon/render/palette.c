@@ -42,3 +42,21 @@ mz_rgb(unsigned color)
 	return blend(
 	    ramp[level / span], ramp[level / span + 1], level % span, span);
 }
+
+double
+mz_grey(unsigned color)
+{
+	static const double greys[MZ_HEAT_COLOR] = { [MZ_BLACK] = 0,
+		[MZ_WHITE] = 1,
+		[MZ_ROUTE_COLOR] = 0.55,
+		[MZ_PICKUP_COLOR] = 0.4,
+		[MZ_GUIDE_COLOR] = 0.5,
+		[MZ_GOAL_COLOR] = 0.6,
+		[MZ_START_COLOR] = 0.8,
+		[MZ_BOX_COLOR] = 0.8,
+		[MZ_DOOR_COLOR] = 0.7 };
+
+	if (color < MZ_HEAT_COLOR)
+		return greys[color];
+	return 0.85 - 0.2 * (color - MZ_HEAT_COLOR) / MZ_HEAT_LEVELS;
+}

@@ -25,4 +25,8 @@ enum mz_color {
 /* Returns the colour as 0xRRGGBB. */
 uint32_t mz_rgb(unsigned color);
 
+/* Returns the grey that stands for it in print, from 0 for black to 1. All but
+ * white have at least 15% of ink. */
+double mz_grey(unsigned color);
+
 #endif

@@ -3,19 +3,44 @@
 #define MZ_RENDER_RENDER_H
 
 #include "base/progress.h"
+#include "codec/truetype/typeset.h"
 #include "maze/ends.h"
 #include "render/palette.h"
 #include "render/paper.h"
 #include "render/text/style.h"
 
+/* A label of an end or a floor has at most so many bytes. */
+#define MZ_LONGEST_LABEL 80U
+
+/* These are for an MZ_PAGED format. Each text is NULL for its default, and the
+ * first five are as render/template.h has them. */
+struct mz_page_options {
+	const char *caption, *header, *footer, *answers_title, *title_page;
+	const char *legend; /* four words, between commas */
+	struct mz_paper paper;
+	bool landscape, book, has_margin;
+	double margin; /* in points */
+	uint64_t per_page, answers_per_page;
+};
+
 /* Zeroed, every option has its default. */
 struct mz_render_options {
 	const char *title;
+	const char *start_label, *goal_label, *floor_label;
 	bool no_solution, marks, answers, inset;
 	bool as_original; /* text is to be as py_maze prints it */
 	uint64_t wall_width, corridor_width; /* in pixels */
-	uint64_t per_page;
-	const struct mz_paper *paper;
+	double pixel_size; /* in millimetres, if the picture has a true size */
+	struct mz_page_options pages;
+};
+
+/* A renderer leaves these for its caller to warn of. */
+struct mz_render_remarks {
+	double thinnest_wall; /* in points, if that is too thin to print */
+	uint64_t thinnest_maze;
+	uint64_t blank_pages; /* that were added to make a book long enough */
+	bool was_shrunk;      /* a maze did not fit its page at its true size */
+	char unknown_key[48]; /* of a template, which no maze had a note for */
 };
 
 /* A maze, and all that was worked out for drawing it. A renderer neither solves
@@ -40,13 +65,15 @@ struct mz_drawing {
 struct mz_render {
 	struct mz_sink *out;
 	const struct mz_render_options *options;
-	bool terminal;	     /* whether `out` is one */
-	struct mz_look look; /* for text */
+	bool terminal;		  /* whether `out` is one */
+	struct mz_look look;	  /* for text */
+	struct mz_typeset *fonts; /* may be NULL, except for PDF */
 	struct mz_progress *progress;
 	struct mz_error *err;
 
 	void *state;	  /* the renderer's own, between mazes */
-	uint32_t lacking; /* a character that could not be drawn, or 0 */
+	uint32_t lacking; /* a character that the font of dots lacks, or 0 */
+	struct mz_render_remarks remarks;
 };
 
 static inline struct mz_text
@@ -57,13 +84,15 @@ mz_title_of(const struct mz_render *render)
 
 /* What a format can do. */
 enum mz_render_trait {
-	MZ_BINARY = 1,	     /* it must not go to a terminal */
-	MZ_MANY = 2,	     /* one file holds any number of mazes */
-	MZ_PICTURE = 4,	     /* it is for eyes, and can have a title and heat */
-	MZ_DRAWN = 8,	     /* its walls and corridors have widths */
-	MZ_PAGED = 16,	     /* it lays mazes out on sheets of paper */
-	MZ_LOSSLESS = 32,    /* it is one of our own spellings */
-	MZ_SQUARES_ONLY = 64 /* it cannot hold a maze that has a graph */
+	MZ_BINARY = 1,	  /* it must not go to a terminal */
+	MZ_MANY = 2,	  /* one file holds any number of mazes */
+	MZ_PICTURE = 4,	  /* it is for eyes, and can have a title and heat */
+	MZ_DRAWN = 8,	  /* its walls and corridors have widths */
+	MZ_PAGED = 16,	  /* it lays mazes out on sheets of paper */
+	MZ_LOSSLESS = 32, /* it is one of our own spellings */
+	MZ_SQUARES_ONLY = 64, /* it cannot hold a maze that has a graph */
+	MZ_LABELLED = 128,    /* its ends and floors have labels */
+	MZ_TRUE_SIZE = 256    /* it can be so many millimetres wide */
 };
 
 struct mz_renderer {
@@ -84,6 +113,9 @@ struct mz_renderer {
 
 /* This draws on a picture that the maze was read from, and is in no table. */
 extern const struct mz_renderer mz_over_renderer;
+
+/* This is the SVG of --outline, and is in no table either. */
+extern const struct mz_renderer mz_outline_renderer;
 
 /* The first is the default. */
 extern const struct mz_renderer mz_renderers[];

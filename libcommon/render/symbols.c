@@ -16,22 +16,24 @@ const struct mz_outline mz_outlines[] = {
 		{ -0.9, -0.3 } } },
 };
 
-static const struct mz_symbol start_symbol = {
+const struct mz_symbol mz_start_symbol = {
 	.color = MZ_START_COLOR, .shape = MZ_DISC, .label = "S"
 };
-static const struct mz_symbol goal_symbol = {
+const struct mz_symbol mz_goal_symbol = {
 	.color = MZ_GOAL_COLOR, .shape = MZ_DISC, .label = "G"
 };
-static const struct mz_symbol pickup_symbol = {
+const struct mz_symbol mz_pickup_symbol = {
 	.color = MZ_PICKUP_COLOR, .shape = MZ_DIAMOND, .label = ""
 };
-static const struct mz_symbol guide_symbol = {
+const struct mz_symbol mz_guide_symbol = {
 	.color = MZ_GUIDE_COLOR, .shape = MZ_TRIANGLE, .label = ""
 };
-static const struct mz_symbol door_symbol = { .color = MZ_DOOR_COLOR,
-	.shape = MZ_SQUARE };
-static const struct mz_symbol box_symbol = { .color = MZ_BOX_COLOR,
-	.shape = MZ_HOUSE };
+const struct mz_symbol mz_door_symbol = {
+	.color = MZ_DOOR_COLOR, .shape = MZ_SQUARE, .label = "1"
+};
+const struct mz_symbol mz_box_symbol = {
+	.color = MZ_BOX_COLOR, .shape = MZ_HOUSE, .label = "1"
+};
 
 /* An end that the original's rule puts in a wall gets no symbol. */
 static bool
@@ -83,23 +85,23 @@ mz_list_symbols(struct mz_symbols *symbols, const struct mz_maze *maze,
 {
 	const struct mz_quest *quest = &maze->quest;
 
-	if (!add_spots(symbols, maze, door_symbol, &quest->doors, err))
+	if (!add_spots(symbols, maze, mz_door_symbol, &quest->doors, err))
 		return false;
-	if (!add_spots(symbols, maze, box_symbol, &quest->boxes, err))
+	if (!add_spots(symbols, maze, mz_box_symbol, &quest->boxes, err))
 		return false;
 	if (quest->has_guide &&
-	    !add(symbols, maze, guide_symbol, quest->guide, err))
+	    !add(symbols, maze, mz_guide_symbol, quest->guide, err))
 		return false;
 	for (size_t i = 0; i < mz_end_count(maze); i++) {
 		const struct mz_end end = mz_end_at(maze, i);
 
 		if (!add(symbols, maze,
-			end.is_start ? start_symbol : goal_symbol, end.node,
-			err))
+			end.is_start ? mz_start_symbol : mz_goal_symbol,
+			end.node, err))
 			return false;
 	}
 	for (uint64_t node = 0; mz_node_set_seek(&maze->pickups, &node); node++)
-		if (!add(symbols, maze, pickup_symbol, node, err))
+		if (!add(symbols, maze, mz_pickup_symbol, node, err))
 			return false;
 	if (symbols->count > 0)
 		qsort(symbols->items, symbols->count, sizeof *symbols->items,

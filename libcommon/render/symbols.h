@@ -26,6 +26,10 @@ struct mz_symbol {
 	const char *label;
 };
 
+/* These are the kinds of symbol, with no position. */
+extern const struct mz_symbol mz_start_symbol, mz_goal_symbol, mz_pickup_symbol,
+    mz_guide_symbol, mz_door_symbol, mz_box_symbol;
+
 /* Starts out zeroed. Release `items` with mz_free(). */
 struct mz_symbols {
 	struct mz_symbol *items;

@@ -109,3 +109,15 @@ mz_is_tight(const struct mz_grid *grid)
 	}
 	return 3 * wide < mz_grid_count(grid);
 }
+
+uint64_t
+mz_count_open_cells(const struct mz_grid *grid)
+{
+	uint64_t cells = 0;
+
+	for (uint32_t y = 1; y < grid->height; y += 2)
+		for (size_t i = 0; i < grid->stride; i++)
+			cells +=
+			    mz_popcount(mz_grid_row(grid, y)[i] & MZ_ODD_BITS);
+	return cells;
+}

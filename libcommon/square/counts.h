@@ -28,4 +28,7 @@ uint64_t mz_longest_corridor(const struct mz_grid *grid);
  * true scale. */
 bool mz_is_tight(const struct mz_grid *grid);
 
+/* Counts the open positions whose coordinates are both odd. */
+uint64_t mz_count_open_cells(const struct mz_grid *grid);
+
 #endif

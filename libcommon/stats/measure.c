@@ -1,8 +1,11 @@
 #include "stats/measure.h"
 
 #include "base/number.h"
+#include "maze/walk.h"
 #include "solve/shortest.h"
 #include "square/counts.h"
+#include "stats/effort.h"
+#include "stats/regions.h"
 #include "tiling/counts.h"
 
 /* With this share of its open positions forking, a maze has full marks for
@@ -67,9 +70,48 @@ measure_route(
 	record(stats, MZ_STAT_DIFFICULTY, (double)mz_round(difficulty));
 }
 
+static bool
+measure_effort(struct mz_stats *stats, const struct mz_maze *maze,
+    const struct mz_route *route, struct mz_error *err)
+{
+	struct mz_walk walk = mz_walk_from_start(maze, route);
+	double effort;
+
+	mz_walk_until(&walk, route->steps);
+	if (!mz_effort(maze, walk.node, &effort, err))
+		return false;
+	record(stats, MZ_STAT_TURNS, (double)mz_route_turns(route));
+	record(stats, MZ_STAT_EFFORT, effort);
+	record(stats, MZ_STAT_LEVEL, mz_level_of(effort));
+	return true;
+}
+
+static bool
+measure_shape(
+    struct mz_stats *stats, const struct mz_maze *maze, struct mz_error *err)
+{
+	const uint32_t positions = mz_counts_in_cells(maze) ? 2 : 1;
+	struct mz_pos size = { maze->grid.width / positions,
+		maze->grid.height / positions };
+	struct mz_regions regions;
+
+	if (maze->graph != NULL)
+		size =
+		    (struct mz_pos){ maze->graph->width, maze->graph->height };
+	if (!mz_survey_regions(maze, &regions, err))
+		return false;
+	stats->is_full = true;
+	record(stats, MZ_STAT_WIDTH, size.x);
+	record(stats, MZ_STAT_HEIGHT, size.y);
+	record(stats, MZ_STAT_LOOPS, (double)regions.loops);
+	if (maze->has_start)
+		record(stats, MZ_STAT_UNREACHABLE, (double)regions.unreachable);
+	return true;
+}
+
 bool
-mz_measure(const struct mz_maze *maze, struct mz_stats *stats,
-    struct mz_progress *progress, struct mz_error *err)
+mz_measure(const struct mz_maze *maze, enum mz_depth depth,
+    struct mz_stats *stats, struct mz_progress *progress, struct mz_error *err)
 {
 	const struct mz_route *route = &maze->route;
 	struct mz_route found = { 0 };
@@ -91,6 +133,10 @@ mz_measure(const struct mz_maze *maze, struct mz_stats *stats,
 		record(stats, MZ_STAT_OPENED, (double)maze->dead_ends_opened);
 	if (ok && route->known)
 		measure_route(stats, route, maze->graph != NULL ? 2 : 1);
+	if (ok && route->known && depth >= MZ_WITH_LEVEL)
+		ok = measure_effort(stats, maze, route, err);
+	if (ok && depth == MZ_IN_FULL)
+		ok = measure_shape(stats, maze, err);
 	mz_route_free(&found);
 	return ok;
 }

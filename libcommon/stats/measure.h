@@ -5,9 +5,15 @@
 #include "base/progress.h"
 #include "maze/maze.h"
 
+enum mz_depth {
+	MZ_AS_ORIGINAL,
+	MZ_WITH_LEVEL, /* and effort, which is then known but not written */
+	MZ_IN_FULL
+};
+
 /* Replaces *stats, which may be the maze's own. The maze is solved afresh
  * unless its route is one that the solver has just found. */
-bool mz_measure(const struct mz_maze *maze, struct mz_stats *stats,
-    struct mz_progress *progress, struct mz_error *err);
+bool mz_measure(const struct mz_maze *maze, enum mz_depth depth,
+    struct mz_stats *stats, struct mz_progress *progress, struct mz_error *err);
 
 #endif

@@ -6,7 +6,8 @@ void
 mz_summary_add(struct mz_summary *summary, const struct mz_stats *stats)
 {
 	summary->mazes++;
-	for (enum mz_stat stat = 0; stat < MZ_STATS; stat++) {
+	for (enum mz_stat stat = 0; stat < mz_stat_count(summary->is_full);
+	     stat++) {
 		struct mz_spread *spread = &summary->of[stat];
 		const double value = stats->value[stat];
 
@@ -25,9 +26,11 @@ mz_put_summary_lines(struct mz_sink *out, const struct mz_summary *summary)
 {
 	mz_putf(out, "%-16s %9s %13s %11s %11s\n", "measurement", "count",
 	    "mean", "min", "max");
-	for (enum mz_stat stat = 0; stat < MZ_STATS; stat++) {
+	for (enum mz_stat stat = 0; stat < mz_stat_count(summary->is_full);
+	     stat++) {
 		const struct mz_spread *spread = &summary->of[stat];
-		const int decimals = stat == MZ_STAT_SHARE ? 3 : 0;
+		const int decimals =
+		    stat == MZ_STAT_SHARE ? 3 : !mz_stat_is_whole(stat);
 
 		if (spread->count > 0)
 			mz_putf(out, "%-16s %9llu %13.*f %11.*f %11.*f\n",
@@ -53,7 +56,7 @@ put_figures(struct mz_sink *out, const struct mz_spread *spread,
 		mz_puts(out, labels[i]);
 		if (spread->count == 0)
 			mz_puts(out, none);
-		else if (i == 0 || stat == MZ_STAT_SHARE)
+		else if (i == 0 || !mz_stat_is_whole(stat))
 			mz_put_real(out, figures[i]);
 		else
 			mz_put_uint(out, (uint64_t)figures[i]);
@@ -66,7 +69,8 @@ mz_put_summary_csv(struct mz_sink *out, const struct mz_summary *summary)
 	static const char *const labels[] = { ",", ",", "," };
 
 	mz_puts(out, "measurement,count,mean,min,max\n");
-	for (enum mz_stat stat = 0; stat < MZ_STATS; stat++) {
+	for (enum mz_stat stat = 0; stat < mz_stat_count(summary->is_full);
+	     stat++) {
 		mz_putf(out, "%s,", mz_stat_names[stat].key);
 		put_figures(out, &summary->of[stat], stat, labels, "");
 		mz_putc(out, '\n');
@@ -81,7 +85,8 @@ mz_put_summary_json(struct mz_sink *out, const struct mz_summary *summary)
 	};
 
 	mz_putf(out, "{\"count\": %llu", (unsigned long long)summary->mazes);
-	for (enum mz_stat stat = 0; stat < MZ_STATS; stat++) {
+	for (enum mz_stat stat = 0; stat < mz_stat_count(summary->is_full);
+	     stat++) {
 		mz_putf(out, ", \"%s\": {\"count\": ", mz_stat_names[stat].key);
 		put_figures(out, &summary->of[stat], stat, labels, "null");
 		mz_putc(out, '}');

@@ -6,6 +6,7 @@
 
 /* A summary starts out zeroed. A maze adds only to the measurements it has. */
 struct mz_summary {
+	bool is_full; /* the caller may set this */
 	uint64_t mazes;
 	struct mz_spread {
 		uint64_t count;

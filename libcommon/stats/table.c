@@ -1,12 +1,14 @@
 #include "stats/table.h"
 
+#include "base/number.h"
+
 void
-mz_put_table_header(struct mz_sink *out)
+mz_put_table_header(struct mz_sink *out, bool is_full)
 {
 	mz_puts(out, "seed");
-	for (enum mz_stat stat = 0; stat < MZ_STATS; stat++)
+	for (enum mz_stat stat = 0; stat < mz_stat_count(is_full); stat++)
 		mz_putf(out, ",%s", mz_stat_names[stat].key);
-	mz_putc(out, '\n');
+	mz_puts(out, is_full ? "," MZ_ID_KEY "," MZ_FILE_KEY "\n" : "\n");
 }
 
 /* A spreadsheet skips white space, and runs a field as a formula if it then
@@ -49,14 +51,28 @@ put_text_field(struct mz_sink *out, struct mz_text text, bool terminal)
 void
 mz_put_table_row(struct mz_sink *out, const struct mz_maze *maze, bool terminal)
 {
+	const bool is_full = maze->stats.is_full;
+	struct mz_note names[2];
+
 	if (maze->seed.kind == MZ_SEED_TEXT)
 		put_text_field(out, mz_text_in(&maze->seed.spelling), terminal);
 	else
 		mz_put_sink(out, &maze->seed.spelling);
-	for (enum mz_stat stat = 0; stat < MZ_STATS; stat++) {
+	for (enum mz_stat stat = 0; stat < mz_stat_count(is_full); stat++) {
 		mz_putc(out, ',');
 		if (maze->stats.known[stat])
 			mz_put_stat(out, &maze->stats, stat);
+	}
+	mz_identify(maze, names);
+	for (size_t i = 0; is_full && i < MZ_COUNT(names); i++) {
+		double number;
+
+		mz_putc(out, ',');
+		if (names[i].kind == MZ_NOTE_JSON &&
+		    mz_parse_real(names[i].value, &number))
+			mz_put_text(out, names[i].value);
+		else
+			put_text_field(out, names[i].value, terminal);
 	}
 	mz_putc(out, '\n');
 }

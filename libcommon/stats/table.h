@@ -4,10 +4,10 @@
 
 #include "maze/maze.h"
 
-void mz_put_table_header(struct mz_sink *out);
+void mz_put_table_header(struct mz_sink *out, bool is_full);
 
-/* The maze must have been measured. On a terminal, control characters in the
- * seed are spelled out. */
+/* The maze must have been measured. On a terminal, control characters in its
+ * texts are spelled out. */
 void mz_put_table_row(
     struct mz_sink *out, const struct mz_maze *maze, bool terminal);
 

@@ -36,6 +36,17 @@ struct mz_extent {
 	struct mz_point least, most;
 };
 
+/* Widens an extent to hold a box, given its middle and half of its size. */
+static inline void
+mz_include(
+    struct mz_extent *extent, struct mz_point middle, struct mz_point half)
+{
+	extent->least.x = MZ_MIN(extent->least.x, middle.x - half.x);
+	extent->least.y = MZ_MIN(extent->least.y, middle.y - half.y);
+	extent->most.x = MZ_MAX(extent->most.x, middle.x + half.x);
+	extent->most.y = MZ_MAX(extent->most.y, middle.y + half.y);
+}
+
 /* Returns a box around a whole floor, as if it had every cell. */
 struct mz_extent mz_floor_extent(const struct mz_graph *graph);
 

@@ -105,7 +105,7 @@ eventually_has() {
 	cp old "$XDG_STATE_HOME"/*/scores.jsonl
 	result swsddsss . --ghost maze
 	contains "$(<shown)" 'ghost 10:00'
-	lacks "$(<shown)" 'personal best'
+	omits 'personal best' cat shown
 	contains "$(maze-play --scores)" '1.       6      6'
 }
 

@@ -93,7 +93,7 @@ must_save(struct mz_maze *maze)
 		struct mz_maze copy = read_back(&bytes, false);
 
 		MUST(!copy.has_stats ||
-		    mz_measure(&copy, &copy.stats, NULL, &err));
+		    mz_measure(&copy, MZ_AS_ORIGINAL, &copy.stats, NULL, &err));
 		again = saved(&copy, MZ_SAVE_JSON);
 		MUST(mz_text_equals(mz_text_in(&json), mz_text_in(&again)));
 		mz_maze_free(&copy);
@@ -162,7 +162,7 @@ must_work(struct mz_maze *maze)
 		MUST(mz_solve(maze, &maze->route, NULL, &err));
 		MUST(!maze->route.known || mz_route_fits(maze));
 	}
-	MUST(mz_measure(maze, &maze->stats, NULL, &err));
+	MUST(mz_measure(maze, MZ_AS_ORIGINAL, &maze->stats, NULL, &err));
 	must_render(maze);
 	if (mz_maze_has_ends(maze))
 		must_save(maze);

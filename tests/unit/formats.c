@@ -69,7 +69,8 @@ load_up(struct mz_maze *maze)
 		CHECK(mz_solve(maze, &maze->route, NULL, &err));
 	maze->has_stats = roll(2);
 	if (maze->has_stats)
-		CHECK(mz_measure(maze, &maze->stats, NULL, &err));
+		CHECK(
+		    mz_measure(maze, MZ_AS_ORIGINAL, &maze->stats, NULL, &err));
 }
 
 static void

@@ -118,7 +118,8 @@ TEST(measurements_are_those_of_plain_loops)
 			    mz_grid_get(grid, pos) && degree(grid, pos) >= 3;
 			corridor = MZ_MAX(corridor, MZ_MAX(east, south));
 		}
-		CHECK(mz_measure(&maze, &maze.stats, NULL, &err));
+		CHECK(
+		    mz_measure(&maze, MZ_AS_ORIGINAL, &maze.stats, NULL, &err));
 		CHECK_EQUAL(value[MZ_STAT_CELLS], area(grid));
 		CHECK_EQUAL(value[MZ_STAT_OPEN], open);
 		CHECK_EQUAL(value[MZ_STAT_DEAD_ENDS], dead_ends);
@@ -138,7 +139,7 @@ TEST(a_stored_detour_is_not_what_is_measured)
 			   "# maze.solution: SNSEES\n* ***\n*   *\n*** *\n");
 
 	CHECK_EQUAL(maze.route.steps, 6);
-	CHECK(mz_measure(&maze, &maze.stats, NULL, &err));
+	CHECK(mz_measure(&maze, MZ_AS_ORIGINAL, &maze.stats, NULL, &err));
 	CHECK_EQUAL(maze.stats.value[MZ_STAT_SOLUTION], 4);
 	mz_maze_free(&maze);
 }

@@ -55,7 +55,8 @@ design_size_for(
 
 	design->width = cells_in(room.x * densities[size].x / 4);
 	design->height = cells_in(room.y * densities[size].y / 4);
-	design->window = size == DESIGN_HUGE ? (struct mz_pos){ 0, 0 } : window;
+	if (size != DESIGN_HUGE)
+		design->window = window;
 	if (has_graph(design) && size == DESIGN_HUGE) {
 		design->width = MZ_MAX(design->width / 2, LEAST_SIDE);
 		design->height = MZ_MAX(

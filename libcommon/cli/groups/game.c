@@ -15,8 +15,9 @@ cli_mode_at(size_t index)
 static struct cli_choice
 basic_mode_at(size_t index)
 {
-	return mz_modes[index]->needs_extras ? (struct cli_choice){ 0 } :
-					       cli_mode_at(index);
+	if (mz_modes[index]->needs_extras)
+		return (struct cli_choice){ 0 };
+	return cli_mode_at(index);
 }
 
 #define MODE_OPTION(modes) \

@@ -75,16 +75,10 @@ sign_at(const struct view *view, struct place place)
 	    view->stage, view->look, mz_node_at(position_of(view, place)));
 }
 
-static double
-magnitude(double value)
-{
-	return value < 0 ? -value : value;
-}
-
 static int
 nearest(double value)
 {
-	const int size = (int)(magnitude(value) + 0.5);
+	const int size = (int)(mz_magnitude(value) + 0.5);
 
 	return value < 0 ? -size : size;
 }
@@ -101,7 +95,8 @@ cast(const struct view *view, double slope)
 		const double to_front = place.ahead + 0.5 + EYE_SETBACK;
 		const double side = place.right + 0.5 * sideways;
 
-		hit.is_side = magnitude(slope * to_front) > magnitude(side);
+		hit.is_side =
+		    mz_magnitude(slope * to_front) > mz_magnitude(side);
 		hit.depth = hit.is_side ? side / slope : to_front;
 		place.right += hit.is_side ? sideways : 0;
 		place.ahead += !hit.is_side;
@@ -125,7 +120,7 @@ wall_pixel(const struct view *view, const struct hit *hit)
 {
 	const double seam = MZ_MAX(0.04, 0.5 * hit->depth / view->focus);
 	const bool on_seam =
-	    hit->depth < 6 && magnitude(hit->along - 0.5) > 0.5 - seam;
+	    hit->depth < 6 && mz_magnitude(hit->along - 0.5) > 0.5 - seam;
 	const double darkness =
 	    1.1 * hit->depth + 3 * hit->is_side + 2 * on_seam;
 	const unsigned steps =
@@ -142,7 +137,7 @@ face_pixel(const struct view *view, const struct hit *hit, double drop)
 {
 	const struct mz_sign *sign = &hit->sign;
 	const bool is_middle = drop >= 0 && drop < 1 &&
-	    magnitude(hit->along - 0.5) <= 0.51 * hit->depth / view->focus;
+	    mz_magnitude(hit->along - 0.5) <= 0.51 * hit->depth / view->focus;
 
 	if (hit->is_outside)
 		return (struct mz_pixel){ .color = drop < 0 ? SKY : GRASS };
@@ -184,7 +179,7 @@ draw_column(struct view *view, uint32_t x)
 		struct mz_pixel *pixel =
 		    &view->pixels[(size_t)y * view->size.x + x];
 
-		if (magnitude(drop) <= half_height)
+		if (mz_magnitude(drop) <= half_height)
 			*pixel = face_pixel(view, &hit, drop);
 		else if (drop > 0)
 			*pixel = floor_pixel(view, slope, drop);

@@ -248,6 +248,28 @@ draw_stairs(
 	}
 }
 
+/* A label may grow a little to be legible, and is otherwise left out. */
+static void
+label_floors(struct mz_canvas *canvas, const struct mz_figure *figure)
+{
+	const double usual = mz_floor_label_size(figure);
+	const double size = MZ_MAX(usual, figure->least_type);
+	const struct mz_point middle = { figure->plan.floor_size.x / 2,
+		size * 0.8 };
+
+	if (*figure->floor_label == '\0' || size > 1.8 * usual)
+		return;
+	for (uint32_t floor = 0; floor < figure->maze->graph->floors; floor++) {
+		char words[MZ_LONGEST_LABEL + 16];
+
+		snprintf(words, sizeof words, "%s %lu", figure->floor_label,
+		    (unsigned long)floor);
+		canvas->label(canvas,
+		    mz_along(mz_floor_corner(&figure->plan, floor), middle, 1),
+		    size, mz_text_of(words));
+	}
+}
+
 void
 mz_draw_floors(struct mz_path *path, const struct mz_figure *figure)
 {
@@ -260,16 +282,5 @@ mz_draw_floors(struct mz_path *path, const struct mz_figure *figure)
 	     place.x++)
 		draw_stairs(path, figure, place);
 	mz_path_end(path);
-	for (uint32_t floor = 0; floor < graph->floors; floor++) {
-		const double size = mz_floor_label_size(figure);
-		const struct mz_point middle = { figure->plan.floor_size.x / 2,
-			size * 0.8 };
-		char words[24];
-
-		snprintf(
-		    words, sizeof words, "Floor %lu", (unsigned long)floor);
-		path->canvas->label(path->canvas,
-		    mz_along(mz_floor_corner(&figure->plan, floor), middle, 1),
-		    size, mz_text_of(words));
-	}
+	label_floors(path->canvas, figure);
 }

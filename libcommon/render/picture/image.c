@@ -1,6 +1,7 @@
 #include "render/picture/image.h"
 
 #include "codec/image.h"
+#include "render/picture/banner.h"
 
 static void
 put_note(struct mz_sink *note, const struct mz_raster *raster)
@@ -23,6 +24,8 @@ put_note(struct mz_sink *note, const struct mz_raster *raster)
 	    (unsigned long)mz_walls_checksum(&maze->grid));
 	if (!mz_raster_is_plain(raster))
 		mz_puts(note, " decorated");
+	if (raster->is_hollow)
+		mz_puts(note, MZ_HOLLOW_ENDING);
 }
 
 bool
@@ -47,12 +50,14 @@ mz_image_init(const struct mz_render *render, const struct mz_drawing *drawing,
 	if (!wanted.symbols)
 		caption.len = 0;
 	return mz_figure_init(figure, drawing->maze, wanted, render->err) &&
+	    mz_paint_banner(render, figure->width, &raster->banner) &&
 	    mz_raster_init(
 		raster, figure, mz_title_of(render), caption, render->err);
 }
 
 bool
 mz_render_image(struct mz_render *render, const struct mz_drawing *drawing,
+    bool has_palette,
     void (*write)(struct mz_render *, struct mz_raster *, struct mz_text note))
 {
 	struct mz_sink note = { 0 };
@@ -60,6 +65,8 @@ mz_render_image(struct mz_render *render, const struct mz_drawing *drawing,
 	struct mz_figure figure;
 
 	if (mz_image_init(render, drawing, &figure, &raster)) {
+		raster.is_hollow = has_palette && figure.is_shaped &&
+		    !mz_raster_is_plain(&raster);
 		put_note(&note, &raster);
 		write(render, &raster, mz_text_in(&note));
 		render->lacking = MZ_MAX(render->lacking, raster.lacking);

@@ -17,6 +17,7 @@ bool mz_image_init(const struct mz_render *render,
 /* Sets up the raster, and calls `write` to encode it. The note is what lets the
  * image be read back exactly (see MZ_IMAGE_NOTE). */
 bool mz_render_image(struct mz_render *render, const struct mz_drawing *drawing,
+    bool has_palette,
     void (*write)(struct mz_render *, struct mz_raster *, struct mz_text note));
 
 /* Packs the current row of a black-and-white raster at a bit a pixel. The first

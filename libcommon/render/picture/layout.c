@@ -2,6 +2,7 @@
 
 #include "codec/font.h"
 #include "codec/helvetica.h"
+#include "render/arrows.h"
 
 /* A picture is widened rather than have smaller letters than these. */
 #define SMALLEST_TITLE 12.0
@@ -49,31 +50,53 @@ struct mz_layout
 mz_lay_out(const struct mz_figure *figure, struct mz_text title,
     struct mz_text caption, bool in_pixels)
 {
-	const double margin = round_down(mz_figure_margin(figure) + 3);
+	const struct mz_extent walls = figure->walls,
+			       all = mz_figure_extent(figure);
+	const struct mz_point size = mz_along(walls.most, walls.least, -1);
+	const struct mz_point margin = { round_down(
+					     MZ_MAX(walls.least.x - all.least.x,
+						 all.most.x - walls.most.x) +
+					     3),
+		round_down(MZ_MAX(walls.least.y - all.least.y,
+			       all.most.y - walls.most.y) +
+		    3) };
 	const double title_room = room_for(title, in_pixels);
 	const double caption_room = room_for_lines(caption, in_pixels);
 	const double least_width = round_down(MZ_MAX(
 	    title_room * SMALLEST_TITLE, caption_room * SMALLEST_CAPTION));
 	const double width =
-	    MZ_MAX((double)figure->width + 2 * margin, least_width);
+	    MZ_MAX(round_down(size.x + 0.5) + 2 * margin.x, least_width);
 	struct mz_layout layout = {
 		.width = width,
 		.title_size =
 		    fitting_size(title_room, width, width / 16, SMALLEST_TITLE),
 		.caption_size = fitting_size(
 		    caption_room, width, width / 36, SMALLEST_CAPTION),
-		.origin = { (double)mz_round(
-				(width - (double)figure->width) / 2),
-		    margin },
+		.origin = { (double)mz_round((width - size.x) / 2), margin.y },
 	};
 
 	if (title.len > 0)
 		layout.origin.y += round_down(1.6 * layout.title_size + 1);
-	layout.caption_top = layout.origin.y + (double)figure->height + margin;
+	layout.caption_top =
+	    layout.origin.y + round_down(size.y + 0.5) + margin.y;
+	layout.origin.x -= round_down(MZ_MAX(walls.least.x, 0));
+	layout.origin.y -= round_down(MZ_MAX(walls.least.y, 0));
 	layout.height = layout.caption_top;
 	if (caption.len > 0)
 		layout.height += round_down(3.4 * layout.caption_size + 1);
 	return layout;
+}
+
+void
+mz_make_room_above(struct mz_layout *layout, struct mz_point size)
+{
+	const double wider = MZ_MAX(size.x - layout->width, 0);
+
+	layout->width += wider;
+	layout->origin.x += round_down(wider / 2);
+	layout->origin.y += size.y;
+	layout->caption_top += size.y;
+	layout->height += size.y;
 }
 
 void

@@ -14,6 +14,9 @@ struct mz_layout {
 struct mz_layout mz_lay_out(const struct mz_figure *figure,
     struct mz_text title, struct mz_text caption, bool in_pixels);
 
+/* Moves everything down, and if need be widens the picture, for a banner. */
+void mz_make_room_above(struct mz_layout *layout, struct mz_point size);
+
 void mz_draw_title(struct mz_canvas *canvas, const struct mz_layout *layout,
     struct mz_text title);
 void mz_draw_caption(struct mz_canvas *canvas, const struct mz_layout *layout,

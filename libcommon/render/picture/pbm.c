@@ -59,5 +59,5 @@ mz_render_pbm(struct mz_render *render, const struct mz_drawing *drawing)
 {
 	if (mz_needs_smooth_image(render->options, drawing->maze))
 		return mz_render_smooth_pbm(render, drawing);
-	return mz_render_image(render, drawing, write_pbm);
+	return mz_render_image(render, drawing, false, write_pbm);
 }

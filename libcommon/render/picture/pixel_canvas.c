@@ -1,6 +1,7 @@
 #include "render/picture/pixel_canvas.h"
 
 #include "codec/font.h"
+#include "render/stroke.h"
 #include "square/grid.h"
 
 #define MOST_CURVE_PIECES 16U
@@ -27,12 +28,6 @@ static double
 clamp(double value, double least, double most)
 {
 	return MZ_MAX(least, MZ_MIN(value, most));
-}
-
-static double
-size_of(double value)
-{
-	return value < 0 ? -value : value;
 }
 
 /* Returns the pixels within a reach of some points, and notes them as touched.
@@ -68,38 +63,19 @@ cover_at(const struct mz_pixel_canvas *self, uint32_t x, uint32_t y)
 	return self->cover + (size_t)y * self->pixels.width + x;
 }
 
-/* Returns how far a point is from a stroke's line, as its kind of end has it.
- * The point is given along the line and across it. */
-static double
-distance_from(
-    const struct mz_pen *pen, double along, double across, double length)
-{
-	const double past = MZ_MAX(-along, along - length);
-
-	if (past <= 0)
-		return size_of(across);
-	if (!pen->round || MZ_MAX(past, size_of(across)) > pen->width / 2 + 1)
-		return MZ_MAX(past, size_of(across));
-	return mz_sqrt(past * past + across * across);
-}
-
 static void
 stroke(struct mz_pixel_canvas *self, struct mz_point from, struct mz_point to)
 {
 	const struct mz_point ends[] = { from, to };
-	const double half = self->pen.width / 2, length = mz_span(from, to);
-	const struct mz_point way =
-	    length > 0 ? mz_way(from, to) : (struct mz_point){ 1, 0 };
+	const double half = self->pen.width / 2;
+	const struct mz_stroke line = mz_stroke_between(from, to, self->pen);
 	const struct box box =
 	    touch(self, ends, 2, (self->pen.round ? 1 : 1.5) * half + 0.5);
 
 	for (uint32_t y = box.from.y; y < box.end.y; y++) {
 		for (uint32_t x = box.from.x; x < box.end.x; x++) {
-			const struct mz_point at = { x + 0.5 - from.x,
-				y + 0.5 - from.y };
-			const double distance =
-			    distance_from(&self->pen, mz_dot(at, way),
-				at.x * way.y - at.y * way.x, length);
+			const double distance = mz_stroke_distance(
+			    &line, (struct mz_point){ x + 0.5, y + 0.5 });
 			const uint8_t share =
 			    (uint8_t)(255 * clamp(half + 0.5 - distance, 0, 1));
 			uint8_t *cover = cover_at(self, x, y);

@@ -17,6 +17,7 @@ put_head(const struct mz_render *render, const struct mz_raster *raster,
 		for (unsigned color = 0; color < MZ_COLORS; color++)
 			for (int shift = 16; shift >= 0; shift -= 8)
 				mz_putc(data, (char)(mz_rgb(color) >> shift));
+		mz_put_repeat(data, (char)0xFF, raster->is_hollow ? 3 : 0);
 		mz_put_png_chunk(render->out, "PLTE", data);
 	}
 	mz_put(data, MZ_IMAGE_NOTE, sizeof MZ_IMAGE_NOTE);
@@ -93,5 +94,5 @@ mz_render_png(struct mz_render *render, const struct mz_drawing *drawing)
 {
 	if (mz_needs_smooth_image(render->options, drawing->maze))
 		return mz_render_smooth_png(render, drawing);
-	return mz_render_image(render, drawing, write_png);
+	return mz_render_image(render, drawing, true, write_png);
 }

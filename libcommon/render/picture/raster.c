@@ -74,9 +74,9 @@ mz_raster_init(struct mz_raster *raster, const struct mz_figure *figure,
 	    0;
 	uint64_t widest = 0, lines = 0, width, height;
 
-	*raster = (struct mz_raster){
-		.figure = figure, .title = title, .caption = caption
-	};
+	raster->figure = figure;
+	raster->title = title;
+	raster->caption = caption;
 	for (; caption.len > 0; lines++) {
 		const uint64_t line = text_width(mz_text_line(&caption));
 
@@ -88,7 +88,11 @@ mz_raster_init(struct mz_raster *raster, const struct mz_figure *figure,
 	raster->caption_scale = text_scale(figure->width, widest, CAPTION_STEP);
 	raster->origin.y =
 	    margin + (title.len > 0 ? LINE_HEIGHT * raster->title_scale : 0);
-	widest = MZ_MAX(widest, text_width(title));
+	if (raster->banner.pixels != NULL)
+		raster->origin.y = margin + MARGIN / 2 + raster->banner.height;
+	widest = MZ_MAX(widest,
+	    raster->banner.pixels != NULL ? raster->banner.width :
+					    text_width(title));
 	width = MZ_MAX(figure->width, widest) + 2 * (uint64_t)margin;
 	height = raster->origin.y + figure->height +
 	    lines * LINE_HEIGHT * raster->caption_scale + margin;
@@ -150,6 +154,20 @@ paint_text(struct mz_raster *raster, struct mz_text text, int64_t middle,
 	}
 }
 
+/* The palette has no greys, so a pixel is black if it is nearly half covered.
+ */
+static void
+paint_banner(const struct mz_raster *raster)
+{
+	const struct mz_coverage *banner = &raster->banner;
+	const uint32_t y = raster->y - MARGIN / 2;
+	uint8_t *row = raster->pixels + (raster->width - banner->width) / 2;
+
+	for (uint32_t x = 0; y < banner->height && x < banner->width; x++)
+		if (banner->pixels[(size_t)y * banner->width + x] > 110)
+			row[x] = MZ_BLACK;
+}
+
 static void
 paint_title_and_caption(struct mz_raster *raster)
 {
@@ -157,12 +175,26 @@ paint_title_and_caption(struct mz_raster *raster)
 	int64_t top = (int64_t)(raster->origin.y + raster->figure->height) +
 	    raster->margin;
 
-	paint_text(raster, raster->title, raster->width / 2, MARGIN / 2,
-	    raster->title_scale);
+	if (raster->banner.pixels != NULL)
+		paint_banner(raster);
+	else
+		paint_text(raster, raster->title, raster->width / 2, MARGIN / 2,
+		    raster->title_scale);
 	for (; caption.len > 0;
 	     top += LINE_HEIGHT * (int64_t)raster->caption_scale)
 		paint_text(raster, mz_text_line(&caption), raster->width / 2,
 		    top, raster->caption_scale);
+}
+
+static uint8_t
+color_of_wall(const struct mz_raster *raster, uint32_t x)
+{
+	const struct mz_pos pos = { x, raster->grid_y };
+
+	if (raster->is_hollow &&
+	    !mz_shows_wall(&raster->figure->maze->grid, pos))
+		return MZ_OUTSIDE_COLOR;
+	return MZ_BLACK;
 }
 
 static void
@@ -178,7 +210,8 @@ paint_walls_and_floor(const struct mz_raster *raster)
 
 	for (uint32_t x = 0; x < grid->width; x++) {
 		uint32_t left = x % 2 == 1 ? figure->corridor : figure->wall;
-		uint8_t color = mz_bit(row, x) ? MZ_WHITE : MZ_BLACK;
+		uint8_t color =
+		    mz_bit(row, x) ? MZ_WHITE : color_of_wall(raster, x);
 
 		if (heat != NULL && heat[x] > 0)
 			color = (uint8_t)(MZ_HEAT_COLOR - 1 + heat[x]);
@@ -353,7 +386,7 @@ restore_corners(const struct mz_raster *raster)
 		    raster->pixels + raster->origin.x + mz_edge(figure, x);
 
 		if (!mz_bit(row, x))
-			*pixel = MZ_BLACK;
+			*pixel = color_of_wall(raster, x);
 		else if (*pixel == MZ_BLACK || raster->outlined)
 			*pixel = MZ_WHITE;
 	}
@@ -393,5 +426,6 @@ void
 mz_raster_free(struct mz_raster *raster)
 {
 	mz_free(raster->pixels);
+	mz_free(raster->banner.pixels);
 	mz_grid_free(&raster->route);
 }

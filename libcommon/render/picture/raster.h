@@ -4,6 +4,9 @@
 
 #include "render/figure.h"
 
+/* This is white, but a reader of our own notes takes it for wall. */
+#define MZ_OUTSIDE_COLOR MZ_COLORS
+
 /* `pixels` has this many bytes past the row, so it can be read in words. */
 #define MZ_RASTER_SLACK 8U
 
@@ -12,9 +15,11 @@ struct mz_raster {
 	uint32_t width, height;
 	uint8_t *pixels;  /* the current row, as enum mz_color */
 	uint32_t lacking; /* a character that the font lacks, or 0 */
+	bool is_hollow;	  /* draws the outside of a shape in MZ_OUTSIDE_COLOR */
 	bool outlined;	  /* draws labelled symbols white, with a black rim */
 
 	struct mz_text title, caption;
+	struct mz_coverage banner; /* stands for the title, if it has pixels */
 	uint32_t margin, title_scale, caption_scale;
 	struct mz_pos origin; /* of the maze */
 	uint32_t y;	      /* the next row of pixels */
@@ -23,10 +28,10 @@ struct mz_raster {
 	struct mz_grid route;
 };
 
-/* The title is one line, and the caption any number; either may be empty.
- * Without them the image is exactly the figure, unless it needs a margin to
- * keep the ends clear of other symbols. Free the raster whether or not this
- * succeeds. */
+/* The raster must be zeroed but for any banner, which it then owns. The title
+ * is one line, and the caption any number; either may be empty. Without them
+ * the image is exactly the figure, unless it needs a margin to keep the ends
+ * clear of other symbols. Free the raster whether or not this succeeds. */
 bool mz_raster_init(struct mz_raster *raster, const struct mz_figure *figure,
     struct mz_text title, struct mz_text caption, struct mz_error *err);
 

@@ -1,20 +1,37 @@
 #include "render/picture/smooth.h"
 
 #include "render/draw.h"
+#include "render/picture/banner.h"
 #include "render/picture/dither.h"
 #include "render/picture/image.h"
 #include "render/picture/layout.h"
 #include "render/picture/pixel_canvas.h"
 #include "render/picture/rgb_png.h"
 
+static void
+put_banner(struct mz_pixels *pixels, const struct mz_coverage *banner)
+{
+	const uint32_t left = (pixels->width - banner->width) / 2;
+
+	for (uint32_t y = 0; y < banner->height; y++)
+		for (uint32_t x = 0; x < banner->width; x++)
+			memset(mz_pixel_at(pixels, left + x, y),
+			    UINT8_MAX -
+				banner->pixels[(size_t)y * banner->width + x],
+			    3);
+}
+
 static bool
 paint(struct mz_render *render, const struct mz_figure *figure,
-    struct mz_text caption, struct mz_pixel_canvas *canvas)
+    const struct mz_coverage *banner, struct mz_text caption,
+    struct mz_pixel_canvas *canvas)
 {
-	const struct mz_text title = mz_title_of(render);
-	const struct mz_layout layout =
-	    mz_lay_out(figure, title, caption, true);
+	const struct mz_text title =
+	    banner->pixels != NULL ? mz_text_of("") : mz_title_of(render);
+	struct mz_layout layout = mz_lay_out(figure, title, caption, true);
 
+	mz_make_room_above(
+	    &layout, (struct mz_point){ banner->width, banner->height });
 	if (layout.width * layout.height > (double)MZ_MAX_COLOR_PIXELS)
 		return mz_fail(render->err, MZ_USAGE,
 		    "the image would be %.0f by %.0f pixels, "
@@ -25,6 +42,7 @@ paint(struct mz_render *render, const struct mz_figure *figure,
 		(uint32_t)layout.height, render->err))
 		return false;
 	mz_report(render->progress, "drawing", 0, 0);
+	put_banner(&canvas->pixels, banner);
 	mz_draw_title(&canvas->canvas, &layout, title);
 	mz_draw_caption(&canvas->canvas, &layout, caption);
 	canvas->origin = layout.origin;
@@ -41,6 +59,7 @@ render_smooth(struct mz_render *render, const struct mz_drawing *drawing,
 	struct mz_sink *, const struct mz_pixels *, struct mz_error *))
 {
 	struct mz_pixel_canvas canvas = { 0 };
+	struct mz_coverage banner = { 0 };
 	struct mz_figure figure;
 	bool ok = mz_figure_init(&figure, drawing->maze,
 	    mz_figure_options(render->options, drawing), render->err);
@@ -53,8 +72,10 @@ render_smooth(struct mz_render *render, const struct mz_drawing *drawing,
 		    !mz_image_shows_symbols(render->options, drawing))
 			symbol->label = "";
 	}
-	ok = ok && paint(render, &figure, drawing->caption, &canvas) &&
+	ok = ok && mz_paint_banner(render, figure.width, &banner) &&
+	    paint(render, &figure, &banner, drawing->caption, &canvas) &&
 	    write(render->out, &canvas.pixels, render->err);
+	mz_free(banner.pixels);
 	mz_pixel_canvas_free(&canvas);
 	mz_figure_free(&figure);
 	return ok;

@@ -9,7 +9,8 @@ static inline bool
 mz_needs_smooth_image(
     const struct mz_render_options *options, const struct mz_maze *maze)
 {
-	return maze->graph != NULL || options->inset;
+	return maze->graph != NULL || options->inset ||
+	    options->start_label != NULL || options->goal_label != NULL;
 }
 
 bool mz_render_smooth_png(

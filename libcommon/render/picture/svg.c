@@ -9,10 +9,9 @@ put_head(const struct mz_render *render, const struct mz_seed *seed,
 {
 	struct mz_sink *out = render->out;
 
-	mz_puts(out, "<svg xmlns=\"http://www.w3.org/2000/svg\"");
-	mz_put_svg_attribute(out, "width", width);
-	mz_put_svg_attribute(out, "height", height);
-	mz_putf(out, " viewBox=\"0 0 %.0f %.0f\">\n<title>", width, height);
+	mz_put_svg_tag(out, (struct mz_point){ width, height }, 1,
+	    render->options->pixel_size);
+	mz_puts(out, "<title>");
 	mz_put_xml(out,
 	    render->options->title ? mz_title_of(render) : mz_text_of("Maze"));
 	mz_puts(out, "</title>\n");

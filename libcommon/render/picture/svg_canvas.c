@@ -32,6 +32,22 @@ mz_put_svg_attribute(struct mz_sink *out, const char *name, double value)
 	mz_putc(out, '"');
 }
 
+void
+mz_put_svg_tag(
+    struct mz_sink *out, struct mz_point size, double scale, double pixel_size)
+{
+	mz_puts(out, "<svg xmlns=\"http://www.w3.org/2000/svg\"");
+	if (pixel_size > 0) {
+		mz_putf(out, " width=\"%.10gmm\" height=\"%.10gmm\"",
+		    size.x * pixel_size, size.y * pixel_size);
+	} else {
+		mz_put_svg_attribute(out, "width", size.x);
+		mz_put_svg_attribute(out, "height", size.y);
+	}
+	mz_putf(out, " viewBox=\"0 0 %.14g %.14g\">\n", size.x * scale,
+	    size.y * scale);
+}
+
 static struct mz_sink *
 sink_of(struct mz_canvas *canvas)
 {

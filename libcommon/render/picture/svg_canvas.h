@@ -17,6 +17,11 @@ struct mz_svg_canvas mz_svg_canvas_on(struct mz_sink *out);
  * is replaced. */
 void mz_put_xml(struct mz_sink *out, struct mz_text text);
 
+/* Opens a picture whose size is given in pixels, and has `scale` of its own
+ * units to each. `pixel_size` is as in struct mz_render_options. */
+void mz_put_svg_tag(
+    struct mz_sink *out, struct mz_point size, double scale, double pixel_size);
+
 /* Writes a space, and then name="value". */
 void mz_put_svg_attribute(struct mz_sink *out, const char *name, double value);
 

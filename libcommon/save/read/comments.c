@@ -177,6 +177,18 @@ add_place(
 	return true;
 }
 
+/* Only a full report counts the loops. */
+static bool
+has_full_stats(struct mz_text fields)
+{
+	struct mz_text word;
+
+	while ((word = mz_text_word(&fields)).len > 0)
+		if (mz_text_take(&word, mz_stat_names[MZ_STAT_LOOPS].key))
+			return true;
+	return false;
+}
+
 bool
 mz_comments_add(struct mz_comments *comments, struct mz_text line)
 {
@@ -216,6 +228,7 @@ mz_comments_add(struct mz_comments *comments, struct mz_text line)
 		return true;
 	case MZ_COMMENT_STATS:
 		comments->maze->wants_stats = true;
+		comments->maze->wants_full_stats = has_full_stats(rest);
 		return true;
 	case MZ_COMMENT_MODE:
 	case MZ_COMMENT_EXACT_NOTE:

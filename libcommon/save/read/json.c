@@ -98,7 +98,9 @@ read_stats(struct document *doc)
 
 		while (stat < MZ_STATS && !key_is(doc, mz_stat_names[stat].key))
 			stat++;
-		doc->reader->lost_keys |= stat == MZ_STATS;
+		doc->maze->wants_full_stats |= stat == MZ_STAT_LOOPS;
+		doc->reader->lost_keys |= stat == MZ_STATS &&
+		    !key_is(doc, MZ_ID_KEY) && !key_is(doc, MZ_FILE_KEY);
 		mz_json_value(json, NULL);
 	}
 	return mz_json_ok(json);

@@ -1,6 +1,7 @@
 /* Writes a maze as a JSON document, spelled as Python's json.dumps() would. */
 #include "base/number.h"
 #include "maze/walk.h"
+#include "save/note_text.h"
 #include "save/write.h"
 #include "save/write/notes.h"
 
@@ -84,15 +85,26 @@ put_route(struct mz_sink *out, const struct mz_maze *maze)
 }
 
 static void
-put_stats(struct mz_sink *out, const struct mz_stats *stats)
+put_stats(struct mz_sink *out, const struct mz_maze *maze)
 {
-	for (enum mz_stat stat = 0; stat < MZ_STATS; stat++) {
+	const struct mz_stats *stats = &maze->stats;
+	struct mz_note names[2];
+
+	for (enum mz_stat stat = 0; stat < mz_stat_count(stats->is_full);
+	     stat++) {
 		mz_putf(out, ", %s\"%s\": ", stat == 0 ? "\"stats\": {" : "",
 		    mz_stat_names[stat].key);
 		if (stats->known[stat])
 			mz_put_stat(out, stats, stat);
 		else
 			mz_puts(out, "null");
+	}
+	mz_identify(maze, names);
+	for (size_t i = 0; stats->is_full && i < MZ_COUNT(names); i++) {
+		mz_puts(out, ", ");
+		mz_put_json_string(out, names[i].key);
+		mz_puts(out, ": ");
+		mz_put_note_value_json(out, names[i]);
 	}
 	mz_putc(out, '}');
 }
@@ -140,7 +152,7 @@ mz_save_json_head(const struct mz_saving *saving, const struct mz_maze *maze)
 	if (maze->route.unfinished)
 		mz_puts(out, ", \"solution_unfinished\": true");
 	if (maze->has_stats)
-		put_stats(out, &maze->stats);
+		put_stats(out, maze);
 	if (maze->quest.present)
 		put_quest(out, maze);
 	mz_puts(out, maze->graph != NULL ? ", \"grid\": " : ", \"grid\": [");

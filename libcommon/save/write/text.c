@@ -1,6 +1,7 @@
 /* Writes a text save. Our additions are comments, which the original skips. */
 #include "base/number.h"
 #include "maze/marks.h"
+#include "save/note_text.h"
 #include "save/write.h"
 #include "save/write/cells.h"
 #include "save/write/notes.h"
@@ -118,14 +119,23 @@ put_route(struct mz_sink *out, const struct mz_route *route)
 }
 
 static void
-put_stats(struct mz_sink *out, const struct mz_stats *stats)
+put_stats(struct mz_sink *out, const struct mz_maze *maze)
 {
+	const struct mz_stats *stats = &maze->stats;
+	struct mz_note names[2];
+
 	mz_puts(out, "# maze.stats:");
-	for (enum mz_stat stat = 0; stat < MZ_STATS; stat++) {
+	for (enum mz_stat stat = 0; stat < mz_stat_count(stats->is_full);
+	     stat++) {
 		if (stats->known[stat]) {
 			mz_putf(out, " %s=", mz_stat_names[stat].key);
 			mz_put_stat(out, stats, stat);
 		}
+	}
+	mz_identify(maze, names);
+	for (size_t i = 0; stats->is_full && i < MZ_COUNT(names); i++) {
+		mz_putf(out, " %.*s=", (int)names[i].key.len, names[i].key.at);
+		mz_put_note_value_json(out, names[i]);
 	}
 	mz_putc(out, '\n');
 }
@@ -182,7 +192,7 @@ mz_save_text_head(const struct mz_saving *saving, const struct mz_maze *maze)
 	if (maze->route.unfinished)
 		mz_puts(out, "# maze.unfinished: true\n");
 	if (maze->has_stats)
-		put_stats(out, &maze->stats);
+		put_stats(out, maze);
 }
 
 void

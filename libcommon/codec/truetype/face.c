@@ -1,0 +1,261 @@
+#include "codec/truetype/face.h"
+
+/* These are where fields lie in their tables. */
+enum {
+	DIRECTORY_COUNT = 4,
+	DIRECTORY_ENTRIES = 12,
+	ENTRY_SIZE = 16,
+	COLLECTION_FIRST = 12,
+	HEAD_UNITS = 18,
+	HEAD_LONG_OFFSETS = 50,
+	HHEA_ASCENT = 4,
+	HHEA_DESCENT = 6,
+	HHEA_METRICS = 34,
+	MAXP_GLYPHS = 4,
+	OS2_EMBEDDING = 8
+};
+
+enum { RESTRICTED = 2, EMBEDDING_KINDS = 0xE, ONLY_BITMAPS = 0x200 };
+enum { POSTSCRIPT_NAME = 6 };
+enum { UNICODE_PLATFORM = 0, WINDOWS_PLATFORM = 3, WINDOWS_SYMBOLS = 0 };
+
+/* A font of symbols keeps them this far up. */
+#define SYMBOL_AREA 0xF000U
+
+struct directory {
+	struct mz_text file;
+	uint64_t at;
+};
+
+static bool
+has_tag(struct mz_text bytes, uint64_t at, const char *tag)
+{
+	return mz_text_is(mz_table_part(bytes, at, 4), tag);
+}
+
+/* A table that is missing, or runs past the end of the file, is empty. */
+static struct mz_text
+find_table(const struct directory *directory, const char *tag)
+{
+	const struct mz_text file = directory->file;
+	const uint32_t count =
+	    mz_table_u16(file, directory->at + DIRECTORY_COUNT);
+
+	for (uint64_t i = 0; i < count; i++) {
+		const uint64_t entry =
+		    directory->at + DIRECTORY_ENTRIES + ENTRY_SIZE * i;
+
+		if (has_tag(file, entry, tag))
+			return mz_table_part(file,
+			    mz_table_u32(file, entry + 8),
+			    mz_table_u32(file, entry + 12));
+	}
+	return mz_text_of("");
+}
+
+static bool
+check_kind(const struct directory *directory, struct mz_error *err)
+{
+	const struct mz_text file = directory->file;
+
+	if (has_tag(file, directory->at, "OTTO"))
+		return mz_refuse(err,
+		    "this font has PostScript outlines, and only TrueType ones "
+		    "are read: use its .ttf");
+	if (has_tag(file, 0, "wOFF") || has_tag(file, 0, "wOF2"))
+		return mz_refuse(
+		    err, "this is a packed web font: use its .ttf");
+	if (mz_table_u32(file, directory->at) != 0x10000 &&
+	    !has_tag(file, directory->at, "true"))
+		return mz_refuse(
+		    err, "this is not a TrueType font or collection");
+	return true;
+}
+
+static bool
+check_tables(const struct directory *directory, struct mz_error *err)
+{
+	static const char *const needed[] = { "head", "hhea", "maxp", "hmtx",
+		"cmap", "loca", "glyf" };
+
+	for (size_t i = 0; i < MZ_COUNT(needed); i++)
+		if (find_table(directory, needed[i]).len == 0)
+			return mz_refuse(err,
+			    "the font's %s table is missing or cut short",
+			    needed[i]);
+	return true;
+}
+
+/* Format 12 has every character, and format 4 those below U+10000. */
+static void
+choose_character_map(struct mz_face *face, struct mz_text cmap)
+{
+	unsigned best = 0;
+
+	for (uint64_t i = 0; i < mz_table_u16(cmap, 2); i++) {
+		const uint32_t platform = mz_table_u16(cmap, 4 + 8 * i);
+		const uint32_t at = mz_table_u32(cmap, 8 + 8 * i);
+		const uint32_t format = mz_table_u16(cmap, at);
+		const bool is_symbolic = platform == WINDOWS_PLATFORM &&
+		    mz_table_u16(cmap, 6 + 8 * i) == WINDOWS_SYMBOLS;
+		const unsigned worth = format - is_symbolic;
+
+		if ((platform != UNICODE_PLATFORM &&
+			platform != WINDOWS_PLATFORM) ||
+		    (format != 4 && format != 12) || worth <= best)
+			continue;
+		best = worth;
+		face->cmap = mz_table_part(cmap, at, cmap.len - at);
+		face->is_symbolic = is_symbolic;
+	}
+}
+
+static bool
+is_name_character(char byte)
+{
+	return byte == '-' || (byte >= '0' && byte <= '9') ||
+	    (byte >= 'A' && byte <= 'Z') || (byte >= 'a' && byte <= 'z');
+}
+
+/* The name may be in UTF-16, whose zero bytes drop out with all else. */
+static void
+take_name(struct mz_face *face, struct mz_text names)
+{
+	size_t length = 0;
+
+	for (uint64_t i = 0; i < mz_table_u16(names, 2) && length == 0; i++) {
+		const uint64_t record = 6 + 12 * i;
+		const struct mz_text name = mz_table_part(names,
+		    mz_table_u16(names, 4) + mz_table_u16(names, record + 10),
+		    mz_table_u16(names, record + 8));
+
+		if (mz_table_u16(names, record + 6) != POSTSCRIPT_NAME)
+			continue;
+		for (size_t k = 0; k < MZ_MIN(name.len, 2 * sizeof face->name);
+		     k++)
+			if (is_name_character(name.at[k]) &&
+			    length + 1 < sizeof face->name)
+				face->name[length++] = name.at[k];
+	}
+	if (length == 0)
+		memcpy(face->name, "Font", sizeof "Font");
+}
+
+bool
+mz_face_open(struct mz_face *face, struct mz_text file, struct mz_error *err)
+{
+	const struct directory directory = { file,
+		has_tag(file, 0, "ttcf") ?
+		    mz_table_u32(file, COLLECTION_FIRST) :
+		    0 };
+	const struct mz_text head = find_table(&directory, "head");
+	const struct mz_text hhea = find_table(&directory, "hhea");
+	const uint32_t embedding =
+	    mz_table_u16(find_table(&directory, "OS/2"), OS2_EMBEDDING);
+
+	if (!check_kind(&directory, err) || !check_tables(&directory, err))
+		return false;
+	*face = (struct mz_face){
+		.units = mz_table_u16(head, HEAD_UNITS),
+		.ascent = mz_table_s16(hhea, HHEA_ASCENT),
+		.descent = mz_table_s16(hhea, HHEA_DESCENT),
+		.glyph_count =
+		    mz_table_u16(find_table(&directory, "maxp"), MAXP_GLYPHS),
+		.may_be_embedded =
+		    (embedding & EMBEDDING_KINDS) != RESTRICTED &&
+		    !(embedding & ONLY_BITMAPS),
+		.hmtx = find_table(&directory, "hmtx"),
+		.loca = find_table(&directory, "loca"),
+		.glyf = find_table(&directory, "glyf"),
+		.metric_count = mz_table_u16(hhea, HHEA_METRICS),
+		.has_long_offsets = mz_table_u16(head, HEAD_LONG_OFFSETS) != 0,
+	};
+	choose_character_map(face, find_table(&directory, "cmap"));
+	take_name(face, find_table(&directory, "name"));
+	if (face->units < 16 || face->units > 16384 ||
+	    face->metric_count == 0 ||
+	    face->hmtx.len / 4 < face->metric_count ||
+	    face->loca.len / (face->has_long_offsets ? 4 : 2) <=
+		face->glyph_count)
+		return mz_refuse(
+		    err, "the font is damaged: its tables disagree");
+	if (face->cmap.len == 0)
+		return mz_refuse(
+		    err, "the font has no table of Unicode characters");
+	return true;
+}
+
+/* Returns the first of so many ranges that ends at or after a character. */
+static uint64_t
+find_range(struct mz_text ends, uint64_t count, unsigned stride, uint32_t code)
+{
+	uint64_t first = 0;
+
+	while (first < count) {
+		const uint64_t middle = (first + count) / 2;
+		const uint32_t end = stride == 2 ?
+		    mz_table_u16(ends, 2 * middle) :
+		    mz_table_u32(ends, stride * middle);
+
+		if (end < code)
+			first = middle + 1;
+		else
+			count = middle;
+	}
+	return first;
+}
+
+/* The table has four arrays: the ranges' ends, starts, shifts and offsets. */
+static uint32_t
+look_up_in_format_4(struct mz_text map, uint32_t code)
+{
+	const uint64_t size = mz_table_u16(map, 6) & ~1U;
+	const uint64_t at =
+	    2 * find_range(mz_table_part(map, 14, size), size / 2, 2, code);
+	const uint32_t start = mz_table_u16(map, 16 + size + at);
+	const uint32_t shift = mz_table_u16(map, 16 + 2 * size + at);
+	const uint32_t offset = mz_table_u16(map, 16 + 3 * size + at);
+	uint32_t glyph;
+
+	if (at == size || code < start)
+		return 0;
+	if (offset == 0)
+		return (code + shift) & 0xFFFF;
+	glyph =
+	    mz_table_u16(map, 16 + 3 * size + at + offset + 2 * (code - start));
+	return glyph == 0 ? 0 : (glyph + shift) & 0xFFFF;
+}
+
+/* Each range has a start, an end and a first glyph. */
+static uint32_t
+look_up_in_format_12(struct mz_text map, uint32_t code)
+{
+	const uint64_t count = mz_table_u32(map, 12);
+	const uint64_t range =
+	    find_range(mz_table_part(map, 20, 12 * count - 4), count, 12, code);
+	const uint32_t start = mz_table_u32(map, 16 + 12 * range);
+
+	if (range == count || code < start)
+		return 0;
+	return mz_table_u32(map, 24 + 12 * range) + (code - start);
+}
+
+uint32_t
+mz_face_glyph(const struct mz_face *face, uint32_t code)
+{
+	uint32_t glyph;
+
+	if (face->is_symbolic && code <= 0xFF)
+		code += SYMBOL_AREA;
+	glyph = mz_table_u16(face->cmap, 0) == 4 ?
+	    look_up_in_format_4(face->cmap, code) :
+	    look_up_in_format_12(face->cmap, code);
+	return glyph < face->glyph_count ? glyph : 0;
+}
+
+uint32_t
+mz_face_advance(const struct mz_face *face, uint32_t glyph)
+{
+	return mz_table_u16(
+	    face->hmtx, 4 * (uint64_t)MZ_MIN(glyph, face->metric_count - 1));
+}

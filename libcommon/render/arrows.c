@@ -1,0 +1,114 @@
+#include "render/arrows.h"
+
+#include "codec/helvetica.h"
+
+/* These are shares of an arrow's length. */
+#define HEAD_LENGTH 0.5
+#define HEAD_HALF_WIDTH 0.32
+#define SHAFT_HALF_WIDTH 0.09
+#define CLEARANCE 0.25
+#define LABEL_SIZE 0.8
+
+/* A font may be this much wider than Helvetica. */
+#define WIDER 1.2
+
+struct arrow {
+	struct mz_point tail, tip;
+	struct mz_point label,
+	    half_label; /* its middle, and half of its size */
+};
+
+/* The label is beyond the arrow. Above or below a maze of rows it is beside the
+ * arrow instead, towards the middle, which takes less of the page. */
+static bool
+find_arrow(const struct mz_figure *figure, const struct mz_symbol *end,
+    struct arrow *arrow)
+{
+	const struct mz_graph *graph = figure->maze->graph;
+	const double length = figure->arrow, clearance = CLEARANCE * length;
+	const struct mz_point half = { WIDER * LABEL_SIZE * length *
+		    mz_helvetica_width(mz_text_of(end->label)) / 2,
+		*end->label != '\0' ? LABEL_SIZE * length / 2 : 0 };
+	struct mz_doorway gap;
+	struct mz_point near, far;
+
+	if (length <= 0 || !mz_gap_of_end(figure, end->pos, &gap))
+		return false;
+	near = mz_along(gap.middle, gap.inward,
+	    -clearance - figure->wall * figure->thin / 2.0);
+	far = mz_along(near, gap.inward, -length);
+	*arrow = end->color == MZ_START_COLOR ?
+	    (struct arrow){ far, near, far, half } :
+	    (struct arrow){ near, far, far, half };
+	if (mz_magnitude(gap.inward.x) < 0.01 &&
+	    (graph == NULL || graph->ring_sizes == NULL)) {
+		arrow->label = mz_towards(near, far, 0.5);
+		arrow->label.x +=
+		    (2 * gap.middle.x < (double)figure->width ? 1 : -1) *
+		    (half.x + HEAD_HALF_WIDTH * length + clearance / 2);
+	} else {
+		arrow->label = mz_along(far, gap.inward,
+		    -(clearance / 2 + half.x * mz_magnitude(gap.inward.x) +
+			half.y * mz_magnitude(gap.inward.y)));
+	}
+	return true;
+}
+
+bool
+mz_draw_arrow(struct mz_path *path, const struct mz_figure *figure,
+    const struct mz_symbol *end)
+{
+	/* Each point is so far back from the tip, and so far to the side. */
+	static const struct mz_point outline[] = { { HEAD_LENGTH,
+						       HEAD_HALF_WIDTH },
+		{ HEAD_LENGTH, SHAFT_HALF_WIDTH }, { 1, SHAFT_HALF_WIDTH },
+		{ 1, -SHAFT_HALF_WIDTH }, { HEAD_LENGTH, -SHAFT_HALF_WIDTH },
+		{ HEAD_LENGTH, -HEAD_HALF_WIDTH } };
+	const double size = LABEL_SIZE * figure->arrow;
+	struct mz_point back, side;
+	struct arrow arrow;
+
+	if (!find_arrow(figure, end, &arrow))
+		return false;
+	back = mz_along(arrow.tail, arrow.tip, -1);
+	side = (struct mz_point){ -back.y, back.x };
+	mz_path_use(path, (struct mz_pen){ .color = MZ_BLACK });
+	mz_path_move(path, arrow.tip);
+	for (size_t i = 0; i < MZ_COUNT(outline); i++)
+		mz_path_line(path,
+		    mz_along(mz_along(arrow.tip, back, outline[i].x), side,
+			outline[i].y));
+	mz_path_end(path);
+	arrow.label.y += 0.35 * size;
+	if (*end->label != '\0' && size >= figure->least_type)
+		path->canvas->label(
+		    path->canvas, arrow.label, size, mz_text_of(end->label));
+	return true;
+}
+
+struct mz_extent
+mz_figure_extent(const struct mz_figure *figure)
+{
+	const double margin = figure->arrow > 0 ? figure->corridor / 2.0 :
+						  mz_figure_margin(figure);
+	const struct mz_point around = { margin, margin };
+	const struct mz_point head = { HEAD_HALF_WIDTH * figure->arrow,
+		HEAD_HALF_WIDTH * figure->arrow };
+	struct mz_extent extent = figure->walls;
+
+	mz_include(&extent, figure->walls.least, around);
+	mz_include(&extent, figure->walls.most, around);
+	for (size_t i = 0; i < figure->symbols.count; i++) {
+		const struct mz_symbol *symbol = &figure->symbols.items[i];
+		struct arrow arrow;
+
+		if (!mz_is_end(symbol) || !find_arrow(figure, symbol, &arrow))
+			continue;
+		mz_include(
+		    &extent, mz_towards(arrow.tail, arrow.tip, 0.1), head);
+		mz_include(
+		    &extent, mz_towards(arrow.tail, arrow.tip, 0.9), head);
+		mz_include(&extent, arrow.label, arrow.half_label);
+	}
+	return extent;
+}

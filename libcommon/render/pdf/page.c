@@ -1,0 +1,117 @@
+#include "render/pdf/page.h"
+
+#include "base/number.h"
+
+enum line_cap { ROUND_CAP = 1, SQUARE_CAP = 2 };
+
+static struct mz_pdf_page *
+page_of(struct mz_canvas *canvas)
+{
+	return (struct mz_pdf_page *)(void *)canvas;
+}
+
+static void
+put_label(struct mz_canvas *canvas, struct mz_point at, double size,
+    struct mz_text text)
+{
+	struct mz_pdf_page *page = page_of(canvas);
+	const double width = size * mz_pdf_text_width(page->fonts, text);
+
+	mz_putf(&page->content, "0 g BT 1 0 0 -1 %.2f %.2f Tm ",
+	    at.x - width / 2, at.y);
+	mz_pdf_put_text(&page->content, page->fonts, size, text);
+	mz_puts(&page->content, "ET\n");
+}
+
+static void
+put_number(struct mz_sink *out, double number)
+{
+	mz_put_decimal(out, number);
+	mz_putc(out, ' ');
+}
+
+static void
+begin_path(struct mz_canvas *canvas, struct mz_pen pen)
+{
+	struct mz_pdf_page *page = page_of(canvas);
+	struct mz_sink *out = &page->content;
+
+	if (page->is_grey)
+		put_number(out, mz_grey(pen.color));
+	for (int shift = 16; shift >= 0 && !page->is_grey; shift -= 8)
+		put_number(out, (mz_rgb(pen.color) >> shift & 0xFF) / 255.0);
+	if (pen.width > 0)
+		mz_putf(out, "%s %.2f w %d J\n", page->is_grey ? "G" : "RG",
+		    MZ_MAX(pen.width, page->least_line / page->scale),
+		    pen.round ? ROUND_CAP : SQUARE_CAP);
+	else
+		mz_puts(out, page->is_grey ? "g\n" : "rg\n");
+}
+
+static void
+put_operation(struct mz_canvas *canvas, const struct mz_point *points,
+    size_t count, const char *name)
+{
+	struct mz_sink *out = &page_of(canvas)->content;
+
+	for (size_t i = 0; i < count; i++) {
+		put_number(out, points[i].x);
+		put_number(out, points[i].y);
+	}
+	mz_puts(out, name);
+}
+
+static void
+move(struct mz_canvas *canvas, struct mz_point to)
+{
+	put_operation(canvas, &to, 1, "m\n");
+}
+
+static void
+line(struct mz_canvas *canvas, struct mz_point to)
+{
+	put_operation(canvas, &to, 1, "l\n");
+}
+
+static void
+curve(struct mz_canvas *canvas, const struct mz_point points[3])
+{
+	put_operation(canvas, points, 3, "c\n");
+}
+
+static void
+end_path(struct mz_canvas *canvas, struct mz_pen pen)
+{
+	mz_puts(&page_of(canvas)->content, pen.width > 0 ? "S\n" : "f\n");
+}
+
+struct mz_pdf_page
+mz_pdf_page_with(struct mz_pdf_fonts *fonts)
+{
+	return (struct mz_pdf_page){ .canvas = { begin_path, move, line, curve,
+					 end_path, put_label },
+		.fonts = fonts,
+		.scale = 1 };
+}
+
+void
+mz_pdf_begin_page(struct mz_pdf_page *page, double height, double shift)
+{
+	mz_putf(&page->content, "1 0 0 -1 %.2f %.2f cm\n", shift, height);
+}
+
+void
+mz_pdf_push_transform(
+    struct mz_pdf_page *page, struct mz_point origin, double scale)
+{
+	mz_putf(&page->content, "q %.9f 0 0 %.9f %.2f %.2f cm\n", scale, scale,
+	    origin.x, origin.y);
+	page->scale = scale;
+}
+
+void
+mz_pdf_pop_transform(struct mz_pdf_page *page)
+{
+	mz_puts(&page->content, "Q\n");
+	page->scale = 1;
+}

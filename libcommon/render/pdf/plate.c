@@ -1,0 +1,243 @@
+#include "render/pdf/plate.h"
+
+#include "render/arrows.h"
+#include "render/draw.h"
+
+/* These lengths are in points. */
+#define CAPTION_SIZE 10.0
+#define WIDEST_CORRIDOR 48.0
+#define SHORTEST_ARROW 11.0
+#define LONGEST_ARROW 18.0
+#define POINTS_A_MILLIMETRE (72 / 25.4)
+
+/* A maze is drawn in these proportions unless others are asked for. */
+#define USUAL_WALL 2U
+#define USUAL_CORRIDOR 18U
+
+/* To reach a book's least line, walls may grow to this percentage of a cell. In
+ * a weave, each cell has two. */
+#define THICKEST_WALL 25U
+#define THICKEST_INSET_WALL 20U
+
+/* The scale and the arrows' share of the figure depend on each other, and
+ * settle within so many rounds. */
+#define ROUNDS 12U
+
+static struct mz_figure_options
+wanted_figure(const struct mz_plate *plate)
+{
+	struct mz_figure_options wanted =
+	    mz_figure_options(plate->options, plate->drawing);
+
+	/* The heat map goes with the route, since it too gives the way away. */
+	if (plate->options->answers) {
+		wanted.route = plate->is_answer;
+		wanted.heat = plate->is_answer ? wanted.heat : NULL;
+	}
+	if (wanted.wall == 0 && wanted.corridor == 0) {
+		wanted.wall = USUAL_WALL;
+		wanted.corridor = USUAL_CORRIDOR;
+	}
+	return wanted;
+}
+
+static double
+caption_size(const struct mz_plate *plate)
+{
+	const double size = MZ_MIN(CAPTION_SIZE, plate->slot.height / 20);
+
+	return plate->options->pages.book ?
+	    MZ_MAX(size, MZ_BOOK_TYPE) :
+	    MZ_MAX(size, MZ_MIN(plate->slot.height / 10, 7));
+}
+
+static void
+fit_text(struct mz_plate *plate)
+{
+	const struct mz_page_options *pages = &plate->options->pages;
+	const double size = caption_size(plate);
+	struct mz_fitting fitting = { plate->slot.width, size,
+		pages->book ? MZ_BOOK_TYPE : 0.6 * size, MZ_MOST_LINES };
+	struct mz_text measurements = plate->drawing->caption;
+	const char *words =
+	    pages->legend != NULL ? pages->legend : MZ_USUAL_LEGEND;
+
+	plate->lines = mz_fit_lines(plate->fonts, plate->caption, fitting);
+	fitting.size = MZ_MAX(0.8 * size, fitting.least_size);
+	fitting.least_size = pages->book ? MZ_BOOK_TYPE : 0;
+	for (size_t i = 0; i < MZ_COUNT(plate->measurements); i++)
+		plate->measurements[i] = mz_fit_lines(
+		    plate->fonts, mz_text_line(&measurements), fitting);
+	mz_make_legend(&plate->legend, &plate->figure, plate->fonts,
+	    plate->is_answer ? "" : words, fitting.size, fitting.width);
+}
+
+/* This includes the space that keeps the text clear of the maze. */
+static double
+text_height(const struct mz_plate *plate)
+{
+	const double height = mz_lines_height(&plate->lines) +
+	    mz_lines_height(&plate->measurements[0]) +
+	    mz_lines_height(&plate->measurements[1]) +
+	    mz_legend_height(&plate->legend);
+
+	return height > 0 ? height + 0.3 * caption_size(plate) : 0;
+}
+
+/* The walls are centred, so whatever stands out on one side counts on both. */
+static struct mz_point
+room_taken(const struct mz_figure *figure)
+{
+	const struct mz_extent all = mz_figure_extent(figure);
+	const double middle =
+	    (figure->walls.least.x + figure->walls.most.x) / 2;
+
+	return (struct mz_point){ 2 *
+		    MZ_MAX(middle - all.least.x, all.most.x - middle),
+		all.most.y - all.least.y };
+}
+
+static void
+choose_scale(struct mz_plate *plate)
+{
+	struct mz_figure *figure = &plate->figure;
+	const struct mz_rectangle slot = plate->slot;
+	const double true_scale =
+	    plate->options->pixel_size * POINTS_A_MILLIMETRE;
+	const double largest =
+	    true_scale > 0 ? true_scale : WIDEST_CORRIDOR / figure->corridor;
+	const double height = MZ_MAX(slot.height - text_height(plate), 1);
+	const double longest =
+	    MZ_MIN(LONGEST_ARROW, MZ_MIN(slot.width, height) / 14);
+
+	plate->scale = largest;
+	for (unsigned round = 0; round < ROUNDS; round++) {
+		const double cell =
+		    (figure->corridor + figure->wall) * plate->scale;
+		struct mz_point taken;
+
+		figure->arrow = MZ_MIN(MZ_MAX(cell, SHORTEST_ARROW), longest) /
+		    plate->scale;
+		taken = room_taken(figure);
+		plate->scale = MZ_MIN(
+		    largest, MZ_MIN(slot.width / taken.x, height / taken.y));
+	}
+	plate->was_shrunk = plate->scale < true_scale;
+	figure->least_type =
+	    plate->options->pages.book ? MZ_BOOK_TYPE / plate->scale : 0;
+}
+
+static bool
+fit_figure(struct mz_plate *plate, struct mz_figure_options wanted,
+    struct mz_error *err)
+{
+	mz_plate_free(plate);
+	if (!mz_figure_init(&plate->figure, plate->drawing->maze, wanted, err))
+		return false;
+	fit_text(plate);
+	choose_scale(plate);
+	return true;
+}
+
+double
+mz_plate_wall(const struct mz_plate *plate)
+{
+	const struct mz_figure *figure = &plate->figure;
+
+	return plate->scale *
+	    (figure->inset ? mz_inset_wall(figure) : figure->wall);
+}
+
+/* Makes the walls as thick as a book needs, as far as they can be. */
+static bool
+thicken_walls(struct mz_plate *plate, struct mz_figure_options wanted,
+    struct mz_error *err)
+{
+	const uint32_t thickest =
+	    plate->figure.inset ? THICKEST_INSET_WALL : THICKEST_WALL;
+
+	wanted.wall = 100 * USUAL_WALL / (USUAL_WALL + USUAL_CORRIDOR);
+	while (mz_plate_wall(plate) < MZ_BOOK_LINE && wanted.wall < thickest) {
+		const double needed =
+		    wanted.wall * MZ_BOOK_LINE / mz_plate_wall(plate);
+
+		wanted.wall = (uint32_t)MZ_MIN(needed + 1, thickest);
+		wanted.corridor = 100 - wanted.wall;
+		if (!fit_figure(plate, wanted, err))
+			return false;
+	}
+	return true;
+}
+
+/* A puzzle cannot do without the numbers on its doors. Among thick walls, it is
+ * the route that is the thinnest line. */
+static void
+judge_for_book(struct mz_plate *plate)
+{
+	const struct mz_figure *figure = &plate->figure;
+	const double type = MZ_SYMBOL_TYPE *
+	    mz_symbol_radius(figure, &mz_door_symbol) * plate->scale;
+
+	plate->share_that_fits = mz_plate_wall(plate) /
+	    (figure->thin || figure->inset ? 1 : 2) / MZ_BOOK_LINE;
+	plate->needs_smaller_type = !plate->is_answer &&
+	    figure->maze->quest.doors.count > 1 && type < MZ_BOOK_TYPE;
+	if (plate->needs_smaller_type)
+		plate->share_that_fits =
+		    MZ_MIN(plate->share_that_fits, type / MZ_BOOK_TYPE);
+}
+
+bool
+mz_fit_plate(
+    struct mz_plate *plate, struct mz_rectangle slot, struct mz_error *err)
+{
+	const struct mz_render_options *options = plate->options;
+	const struct mz_figure_options wanted = wanted_figure(plate);
+
+	plate->slot = slot;
+	plate->share_that_fits = 1;
+	if (!fit_figure(plate, wanted, err))
+		return false;
+	if (!options->pages.book)
+		return true;
+	if (plate->figure.thin &&
+	    options->wall_width + options->corridor_width == 0 &&
+	    !thicken_walls(plate, wanted, err))
+		return false;
+	judge_for_book(plate);
+	return true;
+}
+
+void
+mz_draw_plate(struct mz_pdf_page *page, const struct mz_plate *plate)
+{
+	const struct mz_figure *figure = &plate->figure;
+	const struct mz_rectangle slot = plate->slot;
+	const double scale = plate->scale,
+		     height = room_taken(figure).y * scale;
+	const struct mz_lines *texts[] = { &plate->lines,
+		&plate->measurements[0], &plate->measurements[1] };
+	struct mz_point top = { slot.x + slot.width / 2,
+		slot.y + (slot.height - height - text_height(plate)) / 2 };
+	const struct mz_point anchor = {
+		(figure->walls.least.x + figure->walls.most.x) / 2,
+		mz_figure_extent(figure).least.y
+	};
+
+	mz_pdf_push_transform(page, mz_along(top, anchor, -scale), scale);
+	mz_draw_figure(&page->canvas, figure);
+	mz_pdf_pop_transform(page);
+	top.y += height + 0.3 * caption_size(plate);
+	for (size_t i = 0; i < MZ_COUNT(texts); i++) {
+		mz_draw_lines(page, texts[i], top);
+		top.y += mz_lines_height(texts[i]);
+	}
+	mz_draw_legend(page, &plate->legend, top);
+}
+
+void
+mz_plate_free(struct mz_plate *plate)
+{
+	mz_figure_free(&plate->figure);
+	plate->figure = (struct mz_figure){ 0 };
+}

@@ -1,0 +1,41 @@
+/* render/pdf/plate.h: one maze with its caption and legend, fitted into a slot
+ * of a page. */
+#ifndef MZ_RENDER_PDF_PLATE_H
+#define MZ_RENDER_PDF_PLATE_H
+
+#include "render/pdf/legend.h"
+#include "render/pdf/lines.h"
+#include "render/pdf/sheet.h"
+
+/* Set the fields down to `is_answer`, and zero the rest. */
+struct mz_plate {
+	const struct mz_render_options *options;
+	const struct mz_drawing *drawing;
+	struct mz_pdf_fonts *fonts;
+	struct mz_text caption;
+	bool is_answer;
+
+	struct mz_rectangle slot;
+	struct mz_figure figure;
+	double scale; /* points to each of the figure's pixels */
+	struct mz_lines lines, measurements[2];
+	struct mz_legend legend;
+
+	/* In a book, this is under 1 if the maze would need thinner lines or
+	 * smaller type than the rules allow. It says by how much. */
+	double share_that_fits;
+	bool needs_smaller_type, was_shrunk;
+};
+
+/* A plate may be fitted again, to another slot. Free it whether or not this
+ * succeeds. */
+bool mz_fit_plate(
+    struct mz_plate *plate, struct mz_rectangle slot, struct mz_error *err);
+
+/* Returns the thickness of its walls, in points. */
+double mz_plate_wall(const struct mz_plate *plate);
+
+void mz_draw_plate(struct mz_pdf_page *page, const struct mz_plate *plate);
+void mz_plate_free(struct mz_plate *plate);
+
+#endif

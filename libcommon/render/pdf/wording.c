@@ -1,0 +1,125 @@
+#include "render/pdf/wording.h"
+
+#define MOST_KEYS 64U
+
+struct mz_text
+mz_section_of(const struct mz_maze *maze)
+{
+	const size_t note =
+	    mz_notes_find(&maze->notes, mz_text_of(MZ_SECTION_NOTE));
+
+	return note < maze->notes.count ? mz_note_at(&maze->notes, note).value :
+					  mz_text_of("");
+}
+
+/* A book's reader has no use for the seed, or for the original's score. */
+void
+mz_put_caption(struct mz_sink *out, const struct mz_page_options *options,
+    const struct mz_facts *facts)
+{
+	const struct mz_maze *maze = facts->drawing->maze;
+
+	mz_put_template(out,
+	    options->caption != NULL ? options->caption : "Maze {number}",
+	    facts);
+	if (options->caption != NULL)
+		return;
+	if (maze->seed.kind != MZ_SEED_NONE && !options->book)
+		mz_put_template(out, ", seed {seed}", facts);
+	if (facts->drawing->stats->known[MZ_STAT_LEVEL])
+		mz_put_template(out,
+		    options->book ? ", level {level}" :
+				    ", difficulty {difficulty}, level {level}",
+		    facts);
+	else if (mz_maze_has_ends(maze))
+		mz_puts(out, ", no way through");
+}
+
+static const char *
+header_template(const struct mz_page_options *options, enum mz_part part)
+{
+	return part == MZ_ANSWERS ? options->answers_title : options->header;
+}
+
+bool
+mz_has_header(const struct mz_page_options *options, enum mz_part part)
+{
+	const char *template = header_template(options, part);
+
+	return template == NULL || *template != '\0';
+}
+
+void
+mz_put_header(struct mz_sink *out, const struct mz_page_options *options,
+    enum mz_part part, const struct mz_facts *facts)
+{
+	const char *template = header_template(options, part);
+	const struct mz_text topic = part == MZ_ANSWERS ?
+	    mz_text_of("Answers") :
+	    mz_section_of(facts->drawing->maze);
+
+	if (template != NULL) {
+		mz_put_template(out, template, facts);
+		return;
+	}
+	mz_put_printable(out, facts->title);
+	mz_puts(out, facts->title.len > 0 && topic.len > 0 ? " - " : "");
+	mz_put_printable(out, topic);
+}
+
+void
+mz_put_footer(struct mz_sink *out, const struct mz_page_options *options,
+    enum mz_part part, const struct mz_facts *facts, size_t sheet, bool is_key)
+{
+	if (options->footer != NULL || options->book)
+		mz_put_template(out,
+		    options->footer != NULL ? options->footer : "{page}",
+		    facts);
+	else if (part == MZ_PUZZLES)
+		mz_putf(out, "Sheet %zu", sheet);
+	else
+		mz_putf(out, "%s %zu", is_key ? "Key to sheet" : "Answer sheet",
+		    sheet);
+}
+
+/* Finds the key with this place among those of all the templates. */
+static bool
+find_key(
+    const struct mz_page_options *options, unsigned place, struct mz_text *key)
+{
+	const char *const templates[] = { options->caption, options->header,
+		options->footer, options->answers_title, options->title_page };
+
+	for (size_t i = 0; i < MZ_COUNT(templates); i++) {
+		struct mz_text rest =
+		    mz_text_of(templates[i] != NULL ? templates[i] : "");
+
+		while (mz_next_note_key(&rest, key))
+			if (place-- == 0)
+				return true;
+	}
+	return false;
+}
+
+void
+mz_tally_keys(struct mz_key_tally *tally, const struct mz_page_options *options,
+    const struct mz_maze *maze)
+{
+	struct mz_text key;
+
+	for (unsigned i = 0; i < MOST_KEYS && find_key(options, i, &key); i++)
+		if (mz_notes_find(&maze->notes, key) < maze->notes.count)
+			tally->found |= UINT64_C(1) << i;
+}
+
+struct mz_text
+mz_unknown_key(
+    const struct mz_key_tally *tally, const struct mz_page_options *options)
+{
+	struct mz_text key;
+
+	for (unsigned i = 0; i < MOST_KEYS && find_key(options, i, &key); i++)
+		if (!(tally->found >> i & 1))
+			return key;
+	return mz_text_of("");
+}
