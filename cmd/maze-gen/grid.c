@@ -242,7 +242,8 @@ lay_even_shape(const struct grid_args *args, const struct cli_making *making,
 
 bool
 make_layout(const struct grid_args *args, const struct cli_making *making,
-    const struct mz_grid *mask, struct mz_graph *layout, struct mz_error *err)
+    const struct mz_grid *mask, struct mz_mending *mending,
+    struct mz_graph *layout, struct mz_error *err)
 {
 	const struct mz_tiling *tiling = tiling_of(args);
 	struct mz_pos size;
@@ -261,6 +262,6 @@ make_layout(const struct grid_args *args, const struct cli_making *making,
 	choose_size(args, making, mask, layout);
 	if (!mz_graph_measure(layout, MZ_USAGE, err))
 		return false;
-	return mask != NULL ? mz_lay_cells_in_mask(layout, mask, err) :
+	return mask != NULL ? mz_lay_cells_in_mask(layout, mask, mending, err) :
 			      mz_lay_all_cells(layout, err);
 }

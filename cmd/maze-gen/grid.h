@@ -3,6 +3,7 @@
 #define MAZE_GEN_GRID_H
 
 #include "cli/groups/making.h"
+#include "gen/cells/mend.h"
 #include "gen/outline.h"
 
 struct wrap_choice;
@@ -25,7 +26,8 @@ bool has_graph(const struct grid_args *args);
 /* Lays out the cells, inside the mask unless that is NULL. Free the layout
  * whether or not this succeeds. */
 bool make_layout(const struct grid_args *args, const struct cli_making *making,
-    const struct mz_grid *mask, struct mz_graph *layout, struct mz_error *err);
+    const struct mz_grid *mask, struct mz_mending *mending,
+    struct mz_graph *layout, struct mz_error *err);
 
 /* Returns the size of square maze that sets the number of cells and the
  * proportions. A mask that comes with no size has a cell for each of its own.

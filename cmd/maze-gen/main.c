@@ -212,6 +212,8 @@ prepare(struct job *job, const struct gen_args *args)
 		return false;
 	if (!cli_input_set_add(&job->destination.inputs, args->mask, err))
 		return false;
+	if (!cli_input_set_add(&job->destination.inputs, args->font, err))
+		return false;
 	return cli_destination_open(&job->destination);
 }
 

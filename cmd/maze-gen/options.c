@@ -1,6 +1,7 @@
 #include "options.h"
 
 #include "cli/values.h"
+#include "gen/lettering.h"
 
 #define AT(field) offsetof(struct gen_args, field)
 
@@ -9,8 +10,45 @@
 static const struct cli_option mask = {
 	.name = "--mask",
 	.help = "carve only inside a shape: text with . for a cell and X for "
-		"none, or the dark pixels of a PNG, GIF, BMP, PBM, PGM "
-		"or PPM",
+		"none, or what is dark or stands out in an image",
+	CLI_FILE,
+	.heading = CLI_ABOUT_MAZE,
+};
+
+static const struct cli_option invert = {
+	.name = "--invert",
+	.help = "carve outside the mask, or in a light shape on a dark ground",
+	CLI_FLAG,
+	.heading = CLI_ABOUT_MAZE,
+};
+
+static bool
+set_text(const struct cli_value *value, void *field)
+{
+	const struct mz_text text = mz_text_of(value->text);
+
+	if (!mz_text_is_utf8(text))
+		return cli_value_is_not(value, "UTF-8 text");
+	if (text.len > MZ_LONGEST_LETTERING)
+		return mz_fail(value->err, MZ_USAGE, "it has at most %u bytes",
+		    MZ_LONGEST_LETTERING);
+	memcpy(field, &value->text, sizeof value->text);
+	return true;
+}
+
+static const struct cli_option text = {
+	.name = "--text",
+	.value = "TEXT",
+	.help =
+	    "carve in the shape of these letters, from the first to the last",
+	.set = set_text,
+	.heading = CLI_ABOUT_MAZE,
+};
+
+static const struct cli_option font = {
+	.name = "--font",
+	.help =
+	    "set --text in this TrueType font, and not the built-in letters",
 	CLI_FILE,
 	.heading = CLI_ABOUT_MAZE,
 };
@@ -146,6 +184,9 @@ static const struct cli_slot slots[] = {
 	{ &crossings_option, .offset = AT(grid.crossings) },
 	{ &min_level, .offset = AT(order.level.least) },
 	{ &max_level, .offset = AT(order.level.most) },
+	{ &text, .offset = AT(text) },
+	{ &font, .offset = AT(font) },
+	{ &invert, .offset = AT(invert) },
 	{ 0 },
 };
 
@@ -168,6 +209,7 @@ const struct cli_command maze_gen_command = {
 	    "  maze-gen -d easy --seed 2024 | maze-render\n"
 	    "  maze-gen -w 40 -H 20 -A prim --braid 0.5 -o level.txt\n"
 	    "  maze-gen --mask heart.png --start top-left --goal farthest\n"
+	    "  maze-gen --text EMMA | maze-render --landscape -o emma.pdf\n"
 	    "  maze-gen --grid polar --rings 12 | maze-render -o round.svg\n"
 	    "  maze-gen -n 30 -d hard --min-steps 200 --max-steps 250 --unique\n",
 	.passes_mazes = "maze-gen ...",

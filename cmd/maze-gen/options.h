@@ -16,7 +16,8 @@ struct gen_args {
 	bool locked;
 	struct mz_chosen_ends ends;
 	struct grid_args grid;
-	const char *mask;
+	const char *mask, *text, *font;
+	bool invert;
 	uint64_t rooms;
 	struct mz_order order;
 	struct note_args notes;

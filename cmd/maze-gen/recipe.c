@@ -4,6 +4,7 @@
 #include "cli/input.h"
 #include "gen/shape.h"
 #include "import/mask.h"
+#include "stencil.h"
 
 static bool
 choose_game(
@@ -91,34 +92,35 @@ size_for_mask(struct cli_size *size, const struct gen_args *args,
 
 static bool
 recipe_for_mask(struct mz_recipe *recipe, const struct gen_args *args,
-    const struct mz_grid *mask, struct mz_grid *shape, struct mz_error *err)
+    struct stencil *stencil, struct mz_grid *shape, struct mz_error *err)
 {
 	struct cli_size size;
+	struct mz_pos cells;
 
-	if (!size_for_mask(&size, args, mask, err))
+	if (!size_for_mask(&size, args, &stencil->mask, err))
 		return false;
 	if (!recipe_of_size(recipe, args, size, err))
 		return false;
 	recipe->shape = shape;
-	if (!mz_recipe_check(recipe, err))
-		return false;
-	return mz_shape_from_mask(
-	    shape, mask, recipe->width, recipe->height, err);
+	cells = (struct mz_pos){ recipe->width, recipe->height };
+	return mz_recipe_check(recipe, err) &&
+	    choose_mask(stencil, args, cells, err) &&
+	    mz_shape_from_mask(
+		shape, &stencil->mask, cells, &stencil->mending, err);
 }
 
-/* A user's mask must be in one piece, whatever the grid then makes of it. */
 static bool
 recipe_for_graph(struct mz_recipe *recipe, const struct gen_args *args,
-    const struct mz_grid *mask, struct recipe_parts *parts,
-    struct mz_error *err)
+    struct stencil *stencil, struct mz_graph *layout, struct mz_error *err)
 {
-	const struct mz_graph *layout = &parts->layout;
+	const struct mz_grid *mask = &stencil->mask;
 
-	if (args->mask != NULL &&
-	    !mz_shape_from_mask(
-		&parts->shape, mask, mask->width, mask->height, err))
+	if (!choose_mask(stencil, args,
+		(struct mz_pos){ mask->width, mask->height }, err))
 		return false;
-	if (!make_layout(&args->grid, &args->making, mask, &parts->layout, err))
+	if (!make_layout(&args->grid, &args->making,
+		mask->words != NULL ? mask : NULL, &stencil->mending, layout,
+		err))
 		return false;
 	if (!recipe_of_size(recipe, args,
 		(struct cli_size){ layout->width, layout->height }, err))
@@ -128,45 +130,68 @@ recipe_for_graph(struct mz_recipe *recipe, const struct gen_args *args,
 	return mz_recipe_check(recipe, err);
 }
 
-/* The mask may be NULL. */
+/* The stencil may have no mask. */
 static bool
 recipe_for(struct mz_recipe *recipe, const struct gen_args *args,
-    const struct mz_grid *mask, struct recipe_parts *parts,
-    struct mz_error *err)
+    struct stencil *stencil, struct recipe_parts *parts, struct mz_error *err)
 {
 	if (has_graph(&args->grid))
-		return recipe_for_graph(recipe, args, mask, parts, err);
-	if (mask != NULL)
-		return recipe_for_mask(recipe, args, mask, &parts->shape, err);
+		return recipe_for_graph(
+		    recipe, args, stencil, &parts->layout, err);
+	if (stencil->mask.words != NULL)
+		return recipe_for_mask(
+		    recipe, args, stencil, &parts->shape, err);
 	return recipe_of_size(recipe, args, cli_size_asked(&args->making), err);
 }
 
 /* The mask's file stays open meanwhile, so that a refusal of the shape names
  * it. */
+static void
+recipe_from_file(struct cli_run *run, const struct gen_args *args,
+    struct stencil *stencil, struct mz_recipe *recipe,
+    struct recipe_parts *parts)
+{
+	struct cli_input input;
+
+	if (!cli_input_open(&input, run, args->mask))
+		return;
+	if (mz_read_mask(&input.source, &stencil->mask, &stencil->silhouette))
+		recipe_for(recipe, args, stencil, parts, &run->err);
+	if (cli_input_close(&input))
+		tell_of_mending(run, &stencil->mending);
+}
+
+static void
+recipe_from_text(struct cli_run *run, const struct gen_args *args,
+    struct stencil *stencil, struct mz_recipe *recipe,
+    struct recipe_parts *parts)
+{
+	struct gen_args sized = *args;
+
+	if (letter_stencil(run, args, stencil, &sized.making) &&
+	    recipe_for(recipe, &sized, stencil, parts, &run->err))
+		run_across_text(recipe, args->text);
+}
+
 bool
 make_recipe(struct cli_run *run, const struct gen_args *args,
     struct mz_recipe *recipe, struct recipe_parts *parts)
 {
 	const struct mz_named_shape *shape = args->grid.shape;
-	struct mz_grid mask = { 0 };
-	struct cli_input input;
+	struct stencil stencil = { 0 };
 
-	if (shape != NULL && args->mask != NULL)
-		return mz_fail(
-		    &run->err, MZ_USAGE, "--shape does not go with --mask");
-	if (shape != NULL) {
-		if (mz_mask_of_shape(&mask, shape->shape, &run->err))
-			recipe_for(recipe, args, &mask, parts, &run->err);
-		if (run->err.status == MZ_REFUSED)
-			run->err.status = MZ_USAGE;
-	} else if (args->mask == NULL) {
-		recipe_for(recipe, args, NULL, parts, &run->err);
-	} else if (cli_input_open(&input, run, args->mask)) {
-		if (mz_read_mask(&input.source, &mask))
-			recipe_for(recipe, args, &mask, parts, &run->err);
-		cli_input_close(&input);
-	}
-	mz_grid_free(&mask);
+	if (!check_stencil_options(args, &run->err))
+		return false;
+	if (args->mask != NULL)
+		recipe_from_file(run, args, &stencil, recipe, parts);
+	else if (args->text != NULL)
+		recipe_from_text(run, args, &stencil, recipe, parts);
+	else if (shape == NULL ||
+	    mz_mask_of_shape(&stencil.mask, shape->shape, &run->err))
+		recipe_for(recipe, args, &stencil, parts, &run->err);
+	if (shape != NULL && run->err.status == MZ_REFUSED)
+		run->err.status = MZ_USAGE;
+	free_stencil(&stencil);
 	return run->err.status == MZ_OK;
 }
 

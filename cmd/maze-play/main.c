@@ -33,7 +33,8 @@ static bool
 wants_menu(const struct cli_run *run, const struct play_args *args)
 {
 	return has_only_a_terminal(run) && args->game.mode == NULL &&
-	    args->limit == 0 && !args->daily.wanted && !writes_maze(args);
+	    args->limit == 0 && !args->daily.wanted && !writes_maze(args) &&
+	    !mz_any_end_chosen(&args->reading.ends);
 }
 
 /* Such a warning is held back until the end, when it can spoil no frame. */

@@ -57,11 +57,13 @@ static bool
 get_maze(
     struct cli_run *run, const struct play_args *args, struct mz_maze *maze)
 {
-	if (args->daily.wanted)
-		return daily_make(&args->daily, maze, &run->err);
-	if (makes_own_maze(run, args))
-		return make_for_window(run, args, maze);
-	return cli_load(run, &args->reading, cli_first_file(run), true, maze);
+	if (!makes_own_maze(run, args))
+		return cli_load(
+		    run, &args->reading, cli_first_file(run), true, maze);
+	if (!(args->daily.wanted ? daily_make(&args->daily, maze, &run->err) :
+				   make_for_window(run, args, maze)))
+		return false;
+	return mz_move_ends(maze, &args->reading.ends, &run->err);
 }
 
 static bool
@@ -103,6 +105,13 @@ set_up(struct cli_run *run, const struct play_args *args,
 }
 
 static bool
+is_lost(const struct round *round)
+{
+	return round->game.outcome == MZ_CAUGHT ||
+	    round->game.outcome == MZ_TIMED_OUT;
+}
+
+static bool
 play_to_end(struct session *session, struct round *round)
 {
 	struct cli_run *run = session->run;
@@ -115,8 +124,8 @@ play_to_end(struct session *session, struct round *round)
 	if (!session_open(session, input_is_spent))
 		return false;
 	played = round_play(round, session);
-	if (played)
-		session_end(session, &round->scene);
+	while (played && session_end(session, &round->scene, is_lost(round)))
+		played = round_play(round, session);
 	session_close(session);
 	return played;
 }

@@ -105,7 +105,7 @@ play_quiz(struct session *session)
 	if (set_up(&quiz, session->run, session->args) &&
 	    session_open(session, input_is_spent)) {
 		if (play_to_end(session, &quiz))
-			session_end(session, &scene);
+			session_end(session, &scene, false);
 		session_close(session);
 	}
 	free_quiz(&quiz);

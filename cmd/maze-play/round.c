@@ -146,9 +146,19 @@ set_scene(struct round *round, bool is_full_screen, struct mz_error *err)
 	return mz_stage_init(&round->stage, err);
 }
 
+static void
+end_game(struct round *round)
+{
+	mz_stage_free(&round->stage);
+	mz_sketch_free(&round->sketched.sketch);
+	mz_game_free(&round->game);
+	round->stage = (struct mz_stage){ 0 };
+}
+
 bool
 round_play(struct round *round, struct session *session)
 {
+	end_game(round);
 	if (!begin_game(round, session))
 		return false;
 	if (!set_scene(round, session->has_full_screen, &session->run->err))
@@ -162,8 +172,6 @@ round_play(struct round *round, struct session *session)
 void
 round_free(struct round *round)
 {
-	mz_stage_free(&round->stage);
-	mz_sketch_free(&round->sketched.sketch);
-	mz_game_free(&round->game);
+	end_game(round);
 	mz_replay_free(&round->ghost);
 }

@@ -26,8 +26,8 @@ struct round {
 bool round_find_ghost(struct round *round, struct mz_error *err);
 
 /* Plays in a session that is open, records the game, and fills in the session's
- * result. The scene can then show the ending. Free the round whether or not
- * this succeeds. */
+ * result. The scene can then show the ending, and the round may be played
+ * again. Free the round whether or not this succeeds. */
 bool round_play(struct round *round, struct session *session);
 void round_free(struct round *round);
 

@@ -119,36 +119,42 @@ session_put_summary(const struct session *session, const struct mz_scene *scene,
 	mz_frame_free(&lines);
 }
 
-static void
-show_summary_over(struct session *session, const struct mz_scene *scene)
+static bool
+show_summary_over(
+    struct session *session, const struct mz_scene *scene, bool offers_retry)
 {
 	struct mz_sink text = { 0 };
 	struct mz_panel panel = { .footer = "Press any key to exit...",
 		.follows_play = true,
 		.backdrop = scene };
+	bool retries = false;
 
 	session_put_summary(session, scene, true, &text);
+	mz_puts(&text, offers_retry ? "\nPress r to try again.\n" : "");
 	panel.text = mz_text_in(&text);
 	if (mz_sink_check(&text, &session->run->err))
-		session_ask(session, &panel);
+		retries = session_ask(session, &panel) == 'r' && offers_retry;
 	mz_sink_free(&text);
+	return retries;
 }
 
 /* A file gets the result before the summary waits, and standard output after.
  */
-void
-session_end(struct session *session, const struct mz_scene *scene)
+bool
+session_end(
+    struct session *session, const struct mz_scene *scene, bool offers_retry)
 {
 	session_save_result(session);
 	if (scene->draw == NULL) {
 		mz_loop_end(&session->loop, scene);
-		return;
+		return false;
 	}
+	session->scrollback.len = 0;
 	if (session->loop.state != MZ_SCENE_INTERRUPTED)
 		session_put_summary(
 		    session, scene, false, &session->scrollback);
-	if (session->loop.state == MZ_SCENE_FINISHED)
-		show_summary_over(session, scene);
+	return session->loop.state == MZ_SCENE_FINISHED &&
+	    show_summary_over(session, scene, offers_retry);
 }
 
 void

@@ -44,8 +44,11 @@ void session_save_result(struct session *session);
 void session_put_summary(const struct session *session,
     const struct mz_scene *scene, bool for_panel, struct mz_sink *out);
 
-/* Ends a session's only game: saves the result and shows the summary. */
-void session_end(struct session *session, const struct mz_scene *scene);
+/* Ends a session's only game: saves the result and shows the summary. With
+ * `offers_retry`, the full screen lets the player ask for the game again, and
+ * the result is then true. */
+bool session_end(
+    struct session *session, const struct mz_scene *scene, bool offers_retry);
 
 /* Prints what is due on the normal screen, and gives the keyboard back. */
 void session_close(struct session *session);

@@ -1,6 +1,5 @@
 #include "options.h"
 
-#include "cli/fonts.h"
 #include "cli/values.h"
 #include "page_options.h"
 
@@ -67,6 +66,13 @@ static const struct cli_option corridor_width = {
 	.heading = CLI_ABOUT_PICTURE,
 };
 
+static const struct cli_option font = {
+	.name = "--font",
+	.help = "set a PDF's text, or an image's title, in this TrueType font",
+	CLI_FILE,
+	.heading = CLI_ABOUT_PICTURE,
+};
+
 static const struct cli_option outline = {
 	.name = "--outline",
 	.help = "draw only the walls, as closed paths in an SVG, for a cutter "
@@ -113,7 +119,7 @@ static const struct cli_slot slots[] = {
 	{ &over, .offset = AT(over) },
 	{ &inset, .offset = AT(render.inset) },
 	{ &outline, .offset = AT(outline) },
-	{ &cli_font_option, .offset = AT(font) },
+	{ &font, .offset = AT(font) },
 	{ &start_label_option, .offset = AT(render.start_label) },
 	{ &goal_label_option, .offset = AT(render.goal_label) },
 	{ &floor_label_option, .offset = AT(render.floor_label) },

@@ -2,16 +2,8 @@
 
 #include "cli/font_search.h"
 #include "cli/input.h"
-#include "cli/values.h"
 
 #define READ_SIZE 65536U
-
-const struct cli_option cli_font_option = {
-	.name = "--font",
-	.help = "set text in this TrueType font or collection",
-	CLI_FILE,
-	.heading = CLI_ABOUT_PICTURE,
-};
 
 static bool
 read_whole(struct mz_source *source, struct mz_sink *file)

@@ -5,9 +5,6 @@
 #include "cli/run.h"
 #include "codec/truetype/typeset.h"
 
-/* The field is a const char *. */
-extern const struct cli_option cli_font_option;
-
 /* Gives a zeroed set the font at `path`. With NULL, the set may seek fonts when
  * it needs them. Free it whether or not this succeeds. */
 bool cli_open_fonts(

@@ -218,9 +218,9 @@ take_frame_data(struct file *file)
 
 static bool
 paint_row(const struct file *file, const uint8_t *indices, uint32_t y,
-    struct mz_pixels *pixels)
+    struct mz_image *image)
 {
-	uint8_t *rgb = mz_pixel_at(pixels, file->left, file->top + y);
+	uint8_t *rgb = mz_pixel_at(&image->pixels, file->left, file->top + y);
 
 	for (uint32_t x = 0; x < file->width; x++, rgb += 3) {
 		if (indices[x] == file->transparent)
@@ -231,13 +231,17 @@ paint_row(const struct file *file, const uint8_t *indices, uint32_t y,
 			    "its table lacks",
 			    y + 1UL);
 		memcpy(rgb, file->table[indices[x]], 3);
+		if (image->wants_opaque)
+			mz_grid_set(&image->opaque,
+			    (struct mz_pos){ file->left + x, file->top + y });
 	}
 	return true;
 }
 
 static bool
-paint_screen(const struct file *file, struct mz_pixels *pixels)
+paint_screen(const struct file *file, struct mz_image *image)
 {
+	struct mz_pixels *pixels = &image->pixels;
 	struct mz_error *err = file->source->err;
 	const uint8_t *indices = (const uint8_t *)file->indices.data;
 	const size_t area = (size_t)file->screen_width * file->screen_height;
@@ -250,10 +254,13 @@ paint_screen(const struct file *file, struct mz_pixels *pixels)
 	if (!mz_pixels_init(
 		pixels, file->screen_width, file->screen_height, err))
 		return false;
+	if (image->wants_opaque &&
+	    !mz_grid_init(&image->opaque, pixels->width, pixels->height, err))
+		return false;
 	memset(pixels->rgb, 255, 3 * area);
 	for (; pass < end; pass++) {
 		for (uint32_t y = pass->y; y < file->height; y += pass->dy) {
-			if (!paint_row(file, indices, y, pixels))
+			if (!paint_row(file, indices, y, image))
 				return false;
 			indices += file->width;
 		}
@@ -276,7 +283,7 @@ mz_decode_gif(struct mz_source *source, struct mz_image *image)
 		return false;
 	if (!take_frame_header(&file))
 		return false;
-	ok = take_frame_data(&file) && paint_screen(&file, &image->pixels);
+	ok = take_frame_data(&file) && paint_screen(&file, image);
 	mz_sink_free(&file.indices);
 	return ok;
 }

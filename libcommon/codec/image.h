@@ -13,8 +13,9 @@
  * after it, so the ends come before any such word. */
 #define MZ_IMAGE_NOTE "maze.picture"
 
-/* If a PNG's note ends with this, the last colour of its palette is the white
- * outside of a shape. That is wall, and so is decoded as black. */
+/* If a PNG's note ends with this, the last colour of its palette is for wall
+ * that is left white, such as the outside of a shape. It is decoded as black.
+ */
 #define MZ_HOLLOW_ENDING " hollow"
 
 /* In a PBM, a narrower corridor has no pixel to keep clear for a reader. */
@@ -43,6 +44,11 @@ struct mz_image {
 	/* This is empty for a PBM, for a 1-bit PNG in pure black and white, and
 	 * for a PNG of over MZ_MAX_COLOR_PIXELS. */
 	struct mz_pixels pixels;
+
+	/* If the caller asks, this is set for each pixel of a PNG or GIF that
+	 * is at least half opaque. */
+	bool wants_opaque;
+	struct mz_grid opaque;
 
 	struct mz_sink note;
 	bool is_bitmap; /* the format has only black and white */
@@ -79,6 +85,7 @@ static inline void
 mz_image_free(struct mz_image *image)
 {
 	mz_grid_free(&image->light);
+	mz_grid_free(&image->opaque);
 	mz_pixels_free(&image->pixels);
 	mz_sink_free(&image->note);
 }

@@ -22,13 +22,14 @@ struct color {
 
 /* This is how a colour looks when it is laid over white. */
 struct shade {
-	bool is_light;
+	bool is_light, is_opaque;
 	uint8_t rgb[3];
 };
 
 struct decoder {
 	const struct mz_png *png;
 	struct mz_grid *light;
+	struct mz_grid *opaque;	  /* NULL if it is not wanted */
 	struct mz_pixels *pixels; /* NULL if the colours are not kept */
 	struct mz_color_extent *extents;
 	struct mz_error *err;
@@ -148,7 +149,8 @@ shade_of(struct color color)
 	const uint64_t darkness =
 	    white - mz_weigh_color(rgba[0], rgba[1], rgba[2]);
 	struct shade shade = { .is_light =
-				   2 * darkness * rgba[3] <= white * full };
+				   2 * darkness * rgba[3] <= white * full,
+		.is_opaque = 2 * rgba[3] >= full };
 
 	for (unsigned i = 0; i < 3; i++)
 		shade.rgb[i] = full == 255 && rgba[3] == 255 ?
@@ -189,6 +191,9 @@ reach_row(struct decoder *d)
 {
 	while (d->light->height <= d->y) {
 		if (mz_grid_add_row(d->light, d->err) == NULL)
+			return false;
+		if (d->opaque != NULL &&
+		    mz_grid_add_row(d->opaque, d->err) == NULL)
 			return false;
 		if (d->pixels != NULL &&
 		    mz_pixels_add_row(d->pixels, d->err) == NULL)
@@ -238,6 +243,8 @@ paint_row(struct decoder *d)
 				    (struct mz_pos){ x, d->y });
 		}
 		bits[x / 64] |= (uint64_t)shade.is_light << x % 64;
+		if (d->opaque != NULL && shade.is_opaque)
+			mz_grid_set(d->opaque, (struct mz_pos){ x, d->y });
 		if (d->pixels != NULL)
 			memcpy(mz_pixel_at(d->pixels, x, d->y), shade.rgb, 3);
 	}
@@ -299,6 +306,7 @@ mz_png_pixels(const struct mz_png *png, struct mz_text packed,
 {
 	struct decoder d = { .png = png,
 		.light = &image->light,
+		.opaque = image->wants_opaque ? &image->opaque : NULL,
 		.extents = image->extents,
 		.err = err,
 		.channels = (png->type % 4 == MZ_PNG_COLOR ? 3U : 1U) +
@@ -324,6 +332,7 @@ mz_png_pixels(const struct mz_png *png, struct mz_text packed,
 	d.above = rows + longest;
 	begin_pass(&d);
 	ok = mz_grid_init(d.light, png->width, 0, err) &&
+	    (d.opaque == NULL || mz_grid_init(d.opaque, png->width, 0, err)) &&
 	    mz_inflate(packed, take_data, &d, err);
 	if (ok && d.pass != d.end)
 		ok = refuse_too_little(&d);

@@ -23,7 +23,8 @@ mz_is_gate(const struct mz_maze *maze, struct mz_pos pos)
 /* The usual start is above the first cell in reading order, and the usual goal
  * below the last. */
 static uint64_t
-usual_gate(const struct mz_maze *maze, bool is_start)
+usual_gate(
+    const struct mz_maze *maze, const struct mz_recipe *recipe, bool is_start)
 {
 	const struct mz_grid *grid = &maze->grid;
 	const struct mz_pos last = { grid->width - 2, grid->height - 2 };
@@ -31,6 +32,11 @@ usual_gate(const struct mz_maze *maze, bool is_start)
 	const uint32_t step = is_start ? 2 : 0 - 2U;
 	struct mz_pos pos = first;
 
+	if (recipe->runs_across) {
+		pos = mz_cell_pos(
+		    recipe->across[!is_start].x, recipe->across[!is_start].y);
+		return mz_node_at(mz_step(pos, is_start ? MZ_WEST : MZ_EAST));
+	}
 	while (!has_cell(maze, pos)) {
 		pos.x += step;
 		if (pos.x >= grid->width)
@@ -40,12 +46,14 @@ usual_gate(const struct mz_maze *maze, bool is_start)
 }
 
 bool
-mz_plan_gates(struct mz_maze *maze, const struct mz_chosen_ends *chosen,
-    struct mz_error *err)
+mz_plan_gates(
+    struct mz_maze *maze, const struct mz_recipe *recipe, struct mz_error *err)
 {
+	const struct mz_chosen_ends *chosen = &recipe->ends;
+
 	maze->has_start = true;
-	maze->start = usual_gate(maze, true);
-	if (!mz_list_push(&maze->goals, usual_gate(maze, false), err))
+	maze->start = usual_gate(maze, recipe, true);
+	if (!mz_list_push(&maze->goals, usual_gate(maze, recipe, false), err))
 		return false;
 	if (mz_any_end_chosen(chosen) && !mz_choose_ends(maze, chosen, err))
 		return false;

@@ -3,14 +3,14 @@
 #ifndef MZ_GEN_GATES_H
 #define MZ_GEN_GATES_H
 
-#include "maze/chosen_ends.h"
+#include "gen/recipe.h"
 
 /* Chooses the ends while only the maze's cells are open, and refuses one
  * outside it before any time goes into carving. By default they are a gate
  * above the first cell and one below the last. A goal that is to be the
  * farthest waits for mz_finish_gates(). */
-bool mz_plan_gates(struct mz_maze *maze, const struct mz_chosen_ends *chosen,
-    struct mz_error *err);
+bool mz_plan_gates(
+    struct mz_maze *maze, const struct mz_recipe *recipe, struct mz_error *err);
 
 /* Whether a position is a wall with a cell on one side only. */
 bool mz_is_gate(const struct mz_maze *maze, struct mz_pos pos);

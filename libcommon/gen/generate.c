@@ -85,7 +85,7 @@ carve(const struct mz_recipe *recipe, struct mz_maze *maze,
 	open_cells(grid, recipe);
 	job->cells = recipe->shape != NULL ? (uint32_t)mz_grid_count(grid) :
 					     job->width * job->height;
-	if (!mz_plan_gates(maze, &recipe->ends, job->err))
+	if (!mz_plan_gates(maze, recipe, job->err))
 		return false;
 	if (!recipe->carver->carve(job))
 		return false;
@@ -213,7 +213,7 @@ mz_generate_rows(const struct mz_recipe *recipe, struct mz_maze *maze,
 	begin_streamed(maze, recipe);
 	if (!mz_random_seed(&random, &maze->seed, err))
 		return false;
-	if (!mz_plan_gates(maze, &recipe->ends, err))
+	if (!mz_plan_gates(maze, recipe, err))
 		return false;
 	if (!mz_finish_gates(maze, &recipe->ends, err))
 		return false;

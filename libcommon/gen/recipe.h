@@ -14,6 +14,11 @@ struct mz_recipe {
 	const struct mz_graph *layout;
 	double crossings; /* the share of those that would fit */
 
+	/* If this is set, the usual start is at the left of the first of these
+	 * cells, and the usual goal at the right of the second. */
+	bool runs_across;
+	struct mz_pos across[2];
+
 	struct mz_chosen_ends ends;
 	uint64_t rooms;
 	double braid;

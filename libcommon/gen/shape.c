@@ -1,5 +1,6 @@
 #include "gen/shape.h"
 
+#include "gen/cells/layout.h"
 #include "square/flood.h"
 
 static bool
@@ -37,46 +38,65 @@ clear_piece(struct mz_grid *cells, struct mz_pos first, struct mz_error *err)
 	return ok;
 }
 
-/* Refuses cells that are not one connected piece. It clears the first piece. */
-static bool
-check_one_piece(struct mz_grid *cells, struct mz_error *err)
+bool
+mz_mask_is_whole(const struct mz_grid *mask, struct mz_pos size, bool *is_whole,
+    struct mz_error *err)
 {
-	struct mz_pos first = { 0, 0 }, other = first;
+	struct mz_grid cells = { 0 };
+	struct mz_pos first = { 0, 0 };
+	bool ok = stretch(&cells, mask, size.x, size.y, err);
 
-	if (!mz_grid_seek(cells, &first))
-		return mz_refuse(err, "the mask has no cell inside it");
-	if (!clear_piece(cells, first, err))
-		return false;
-	if (mz_grid_seek(cells, &other))
-		return mz_refuse(err,
-		    "the mask is in separate pieces: column %lu of row %lu is "
-		    "not connected to column %lu of row %lu (cells touch by "
-		    "their sides, not their corners)",
-		    other.x + 1UL, other.y + 1UL, first.x + 1UL, first.y + 1UL);
-	return true;
+	*is_whole = ok && mz_grid_seek(&cells, &first);
+	if (*is_whole) {
+		ok = clear_piece(&cells, first, err);
+		*is_whole = !mz_grid_seek(&cells, &first);
+	}
+	mz_grid_free(&cells);
+	return ok;
+}
+
+/* The cells are mended as those of a graph of squares. */
+static bool
+mend(struct mz_grid *cells, struct mz_mending *mending, struct mz_error *err)
+{
+	struct mz_graph graph = { .tiling = &mz_square_tiling,
+		.width = cells->width,
+		.height = cells->height,
+		.floors = 1 };
+	const bool ok = mz_graph_measure(&graph, MZ_REFUSED, err) &&
+	    mz_lay_cells_in_mask(&graph, cells, mending, err);
+
+	mz_grid_clear_all(cells);
+	for (uint32_t slot = 0; ok && slot < mz_slot_count(&graph); slot++)
+		if (graph.open[slot] != 0)
+			mz_grid_set(cells, mz_place_of(&graph, slot));
+	mz_graph_free(&graph);
+	return ok;
 }
 
 bool
 mz_shape_from_mask(struct mz_grid *shape, const struct mz_grid *mask,
-    uint32_t width, uint32_t height, struct mz_error *err)
+    struct mz_pos size, struct mz_mending *mending, struct mz_error *err)
 {
 	struct mz_grid cells = { 0 };
-	bool ok = mz_grid_init(shape, 2 * (uint64_t)width + 1,
-		      2 * (uint64_t)height + 1, err) &&
-	    stretch(&cells, mask, width, height, err);
+	bool is_whole;
+	bool ok = mz_grid_init(shape, 2 * (uint64_t)size.x + 1,
+		      2 * (uint64_t)size.y + 1, err) &&
+	    mz_mask_is_whole(mask, size, &is_whole, err) &&
+	    stretch(&cells, mask, size.x, size.y, err);
 
+	ok = ok && (is_whole || mend(&cells, mending, err));
 	for (struct mz_pos pos = { 0, 0 }; ok && mz_grid_seek(&cells, &pos);
 	     pos.x++)
 		mz_grid_set(shape, mz_cell_pos(pos.x, pos.y));
-	ok = ok && check_one_piece(&cells, err);
 
 	/* Shrinking can lose a thin line, so the file may not be to blame. */
 	if (err->status == MZ_REFUSED &&
-	    (width < mask->width || height < mask->height))
+	    (size.x < mask->width || size.y < mask->height))
 		mz_putf(&err->message,
 		    ", once shrunk from %lu by %lu to %lu by %lu cells",
 		    (unsigned long)mask->width, (unsigned long)mask->height,
-		    (unsigned long)width, (unsigned long)height);
+		    (unsigned long)size.x, (unsigned long)size.y);
 	mz_grid_free(&cells);
 	return ok;
 }

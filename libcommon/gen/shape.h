@@ -2,13 +2,17 @@
 #ifndef MZ_GEN_SHAPE_H
 #define MZ_GEN_SHAPE_H
 
-#include "square/grid.h"
+#include "gen/cells/mend.h"
 
-/* Turns a mask, a bit for each cell, into a grid of `width` by `height` cells
+/* Turns a mask, a bit for each cell, into a grid of so many cells
  * in which just the cells inside it are open. The mask is stretched to that
- * size. A shape that is empty, or in separate pieces, is refused. The caller
- * frees the shape either way. */
+ * size, and if it is then in pieces it is mended. One that is empty is refused.
+ * The caller frees the shape either way. */
 bool mz_shape_from_mask(struct mz_grid *shape, const struct mz_grid *mask,
-    uint32_t width, uint32_t height, struct mz_error *err);
+    struct mz_pos size, struct mz_mending *mending, struct mz_error *err);
+
+/* Says whether a mask at that size is one piece as it stands. */
+bool mz_mask_is_whole(const struct mz_grid *mask, struct mz_pos size,
+    bool *is_whole, struct mz_error *err);
 
 #endif

@@ -1,7 +1,7 @@
 #include "import/mask.h"
 
-#include "codec/image.h"
 #include "import/importer.h"
+#include "import/silhouette.h"
 #include "import/unreadable.h"
 
 static bool
@@ -77,10 +77,11 @@ take_dark_pixels(
 }
 
 bool
-mz_read_mask(struct mz_source *source, struct mz_grid *mask)
+mz_read_mask(
+    struct mz_source *source, struct mz_grid *mask, struct mz_grid *silhouette)
 {
 	struct mz_import job = { .source = source, .err = source->err };
-	struct mz_image image = { 0 };
+	struct mz_image image = { .wants_opaque = true };
 	const struct mz_unreadable *picture;
 
 	mz_source_decode(source);
@@ -88,7 +89,8 @@ mz_read_mask(struct mz_source *source, struct mz_grid *mask)
 	if (picture != NULL)
 		return mz_refuse_unreadable(picture, "mask", job.err);
 	if (mz_decode_image(source, &image)) {
-		take_dark_pixels(&image, mask, job.err);
+		if (take_dark_pixels(&image, mask, job.err))
+			mz_find_silhouette(&image, silhouette, job.err);
 	} else if (!image.recognized && job.err->status == MZ_REFUSED &&
 	    !source->is_endless) {
 		mz_error_clear(job.err);

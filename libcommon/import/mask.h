@@ -6,8 +6,10 @@
 #include "square/grid.h"
 
 /* The mask gets a bit for each cell, set inside the shape. Inside is a dot in
- * text, where X is outside, or a dark pixel in an image. Failures go to the
- * source's error. The caller frees the mask either way. */
-bool mz_read_mask(struct mz_source *source, struct mz_grid *mask);
+ * text, where X is outside, or a dark pixel in an image. An image also has a
+ * silhouette, as import/silhouette.h finds it. Failures go to the source's
+ * error. The caller frees both grids either way. */
+bool mz_read_mask(
+    struct mz_source *source, struct mz_grid *mask, struct mz_grid *silhouette);
 
 #endif

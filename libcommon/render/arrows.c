@@ -18,31 +18,64 @@ struct arrow {
 	    half_label; /* its middle, and half of its size */
 };
 
-/* The label is beyond the arrow. Above or below a maze of rows it is beside the
- * arrow instead, towards the middle, which takes less of the page. */
+static bool
+has_label(const struct mz_figure *figure, const struct mz_symbol *end)
+{
+	return *end->label != '\0' &&
+	    LABEL_SIZE * figure->arrow >= figure->least_type;
+}
+
+/* An inset corridor runs on so far past the edge of its cell. */
+static double
+stub_length(const struct mz_figure *figure)
+{
+	return figure->inset ? mz_inset_width(figure) / 2 : 0;
+}
+
+/* Finds the height for a label just above or below the walls, if the gap is
+ * that near their top or their foot and the maze is one of rows. */
+static bool
+find_label_row(const struct mz_figure *figure, struct mz_point gap, double *y)
+{
+	const struct mz_graph *graph = figure->maze->graph;
+	const double near = 1.5 * (figure->corridor + figure->wall);
+	const double clear =
+	    (CLEARANCE + 0.5) * figure->arrow + stub_length(figure);
+	const bool is_at_top = gap.y < figure->walls.least.y + near;
+
+	*y = is_at_top ? figure->walls.least.y - clear :
+			 figure->walls.most.y + clear;
+	if (graph != NULL && graph->ring_sizes != NULL)
+		return false;
+	return is_at_top || gap.y > figure->walls.most.y - near;
+}
+
+/* The label is beyond the arrow. Where it can, it goes beside it instead,
+ * towards the middle, which takes less of the page. */
 static bool
 find_arrow(const struct mz_figure *figure, const struct mz_symbol *end,
     struct arrow *arrow)
 {
-	const struct mz_graph *graph = figure->maze->graph;
 	const double length = figure->arrow, clearance = CLEARANCE * length;
-	const struct mz_point half = { WIDER * LABEL_SIZE * length *
+	const double size = has_label(figure, end) ? LABEL_SIZE * length : 0;
+	const struct mz_point half = { WIDER * size *
 		    mz_helvetica_width(mz_text_of(end->label)) / 2,
-		*end->label != '\0' ? LABEL_SIZE * length / 2 : 0 };
+		size / 2 };
 	struct mz_doorway gap;
 	struct mz_point near, far;
+	double row;
 
 	if (length <= 0 || !mz_gap_of_end(figure, end->pos, &gap))
 		return false;
 	near = mz_along(gap.middle, gap.inward,
-	    -clearance - figure->wall * figure->thin / 2.0);
+	    -clearance - stub_length(figure) -
+		figure->wall * figure->thin / 2.0);
 	far = mz_along(near, gap.inward, -length);
 	*arrow = end->color == MZ_START_COLOR ?
 	    (struct arrow){ far, near, far, half } :
 	    (struct arrow){ near, far, far, half };
-	if (mz_magnitude(gap.inward.x) < 0.01 &&
-	    (graph == NULL || graph->ring_sizes == NULL)) {
-		arrow->label = mz_towards(near, far, 0.5);
+	if (find_label_row(figure, gap.middle, &row)) {
+		arrow->label = (struct mz_point){ (near.x + far.x) / 2, row };
 		arrow->label.x +=
 		    (2 * gap.middle.x < (double)figure->width ? 1 : -1) *
 		    (half.x + HEAD_HALF_WIDTH * length + clearance / 2);
@@ -80,7 +113,7 @@ mz_draw_arrow(struct mz_path *path, const struct mz_figure *figure,
 			outline[i].y));
 	mz_path_end(path);
 	arrow.label.y += 0.35 * size;
-	if (*end->label != '\0' && size >= figure->least_type)
+	if (has_label(figure, end))
 		path->canvas->label(
 		    path->canvas, arrow.label, size, mz_text_of(end->label));
 	return true;

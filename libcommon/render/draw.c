@@ -189,12 +189,23 @@ mz_draw_symbol(struct mz_path *path, const struct mz_symbol *symbol,
 	path->canvas->label(path->canvas, at, size, label);
 }
 
+/* The middle of a round maze has room for a disc to match the arrows. */
+static bool
+is_at_hub(const struct mz_figure *figure, const struct mz_symbol *symbol)
+{
+	const struct mz_graph *graph = figure->maze->graph;
+
+	return figure->arrow > 0 && mz_is_end(symbol) && graph != NULL &&
+	    graph->ring_sizes != NULL && symbol->pos.y % graph->height == 0;
+}
+
 /* Where other ends are arrows, one that is too small to find gets a ring. */
 static void
 draw_symbol(struct mz_path *path, const struct mz_figure *figure,
     const struct mz_symbol *symbol)
 {
-	const double radius = mz_symbol_radius(figure, symbol);
+	const double radius = mz_symbol_radius(figure, symbol) *
+	    (is_at_hub(figure, symbol) ? 2 : 1);
 	const struct mz_point at =
 	    mz_point_of(figure, symbol->pos, mz_is_end(symbol));
 

@@ -23,6 +23,7 @@ struct mz_figure {
 	const struct mz_maze *maze;
 	bool thin;  /* whether walls are thinner than corridors */
 	bool route; /* whether the route is drawn */
+	bool has_bold_route;
 	bool inset; /* whether its corridors stand apart */
 	struct mz_floor_plan plan;
 	uint32_t wall, corridor;
@@ -101,8 +102,13 @@ double mz_inset_width(const struct mz_figure *figure);
 static inline double
 mz_inset_wall(const struct mz_figure *figure)
 {
-	return figure->thin ? MZ_MIN(figure->wall, figure->corridor / 4.0) :
-			      figure->corridor / 8.0;
+	const struct mz_graph *graph = figure->maze->graph;
+	const bool is_weave =
+	    graph != NULL && graph->tiling->traits & MZ_HAS_CROSSINGS;
+
+	if (!figure->thin)
+		return figure->corridor / 8.0;
+	return MZ_MIN(figure->wall, figure->corridor / (is_weave ? 3.0 : 4.0));
 }
 
 /* Returns a position's colour of heat, or else white. */
@@ -119,6 +125,8 @@ mz_floor_color(const struct mz_figure *figure, struct mz_pos pos)
 static inline double
 mz_route_width(const struct mz_figure *figure)
 {
+	if (figure->has_bold_route)
+		return figure->corridor * 0.5;
 	return figure->corridor * (figure->thin ? 0.25 : 0.4);
 }
 

@@ -42,7 +42,7 @@ static bool
 fit_shape(enum mz_figure_shape shape, uint32_t side, struct mz_pos *size)
 {
 	size->x = size->y = shape == MZ_HEXAGON ? 2 * side - 1 : side;
-	return shape != MZ_CIRCLE;
+	return shape == MZ_HEXAGON || shape == MZ_TRIANGULAR;
 }
 
 /* The row `side - 1` is the longest, and each other is a cell shorter than the

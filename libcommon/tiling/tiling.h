@@ -24,7 +24,14 @@ struct mz_cell_outline {
 	struct mz_point hub;
 };
 
-enum mz_figure_shape { MZ_HEXAGON, MZ_TRIANGULAR, MZ_CIRCLE };
+enum mz_figure_shape {
+	MZ_HEXAGON,
+	MZ_TRIANGULAR,
+	MZ_CIRCLE,
+	MZ_HEART,
+	MZ_STAR,
+	MZ_RHOMBUS
+};
 
 /* Which two cells touch, where four of them meet: see tiling/quads.h. */
 enum mz_diagonal {

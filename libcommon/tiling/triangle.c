@@ -59,7 +59,7 @@ fit_shape(enum mz_figure_shape shape, uint32_t side, struct mz_pos *size)
 {
 	size->y = shape == MZ_HEXAGON ? 2 * side : side;
 	size->x = 2 * size->y - 1 + shift_for(side);
-	return shape != MZ_CIRCLE;
+	return shape == MZ_HEXAGON || shape == MZ_TRIANGULAR;
 }
 
 /* The row `side - 1` is the longest, and in a hexagon so is the next. */

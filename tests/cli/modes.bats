@@ -76,6 +76,7 @@ eventually_has() {
 	before=$(date -u +%F) && result q . --daily && after=$(date -u +%F)
 	contains "daily-$before daily-$after" "$(jq -r .seed result)"
 	same "$(result q .mode --daily 2028-02-29 -m fog)" '"fog"'
+	same "$(result q .shortest --daily --start 1,0 --goal 1,1)" 1
 	for date in 2027-02-29 2027-13-01 2027-1-1 tomorrow; do
 		fails 2 "'$date' is not a date" maze-play --daily "$date"
 	done

@@ -123,3 +123,15 @@ play() {
 	await $'before\nThanks for playing!'
 	cursor_is shown
 }
+
+@test "a lost game can be tried again, and a hint says when there is no way" {
+	save '* ***' '*   *' '*****' '*** *' >maze
+	pty run wait '? keys' send h wait 'There is no way to a goal.' wait 'Press r to try again.' \
+		send r wait 'left 0:02' send sq -- maze-play --limit 2 --result result maze
+	same "$(jq -c '[.outcome, .moves]' result)" '["quit",1]'
+}
+
+@test "nothing covers a maze that is being studied" {
+	pty size 40x12 run wait 'study ' send q -- maze-play --daily -m memory
+	lacks "$sent" 'Study it'
+}

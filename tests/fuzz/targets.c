@@ -7,6 +7,8 @@
 #include "codec/checksum.h"
 #include "codec/deflate.h"
 #include "codec/inflate.h"
+#include "codec/truetype/coverage.h"
+#include "codec/truetype/subset.h"
 #include "game/replay.h"
 #include "game/scores/score.h"
 #include "gen/generate.h"
@@ -303,15 +305,18 @@ fuzz_inflate(struct mz_text input)
 static void
 fuzz_mask(struct mz_text input)
 {
+	struct mz_grid silhouette = { 0 };
 	struct mz_grid mask = { 0 }, shape = { 0 };
 	struct mz_maze maze = { 0 };
 	struct mz_source source;
 	bool bypassed;
 
 	mz_source_memory(&source, input, &err);
-	if (mz_read_mask(&source, &mask) &&
+	if (mz_read_mask(&source, &mask, &silhouette) &&
 	    (uint64_t)mask.width * mask.height <= 400 &&
-	    mz_shape_from_mask(&shape, &mask, mask.width, mask.height, &err)) {
+	    mz_shape_from_mask(&shape, &mask,
+		(struct mz_pos){ mask.width, mask.height },
+		&(struct mz_mending){ 0 }, &err)) {
 		struct mz_recipe recipe = { .width = mask.width,
 			.height = mask.height,
 			.carver = mz_carvers,
@@ -331,6 +336,7 @@ fuzz_mask(struct mz_text input)
 	}
 	must_be(MZ_REFUSED);
 	mz_maze_free(&maze);
+	mz_grid_free(&silhouette);
 	mz_grid_free(&mask);
 	mz_grid_free(&shape);
 	mz_source_free(&source);
@@ -442,13 +448,16 @@ fuzz_progress(struct mz_text input)
 
 	for (size_t pass = 0; pass < 2; pass++) {
 		struct mz_source source;
+		struct mz_sink why = { 0 };
 
 		mz_source_memory(
 		    &source, pass == 0 ? input : mz_text_in(&file), &err);
-		MUST(progress_read(&read[pass], &source) == PROGRESS_READ ||
+		MUST(progress_read(&read[pass], &source, &why) ==
+			PROGRESS_READ ||
 		    pass == 0);
 		MUST(err.status == MZ_OK);
 		mz_source_free(&source);
+		mz_sink_free(&why);
 		progress_write(&file, &read[pass]);
 	}
 	MUST(memcmp(&read[0], &read[1], sizeof read[0]) == 0);
@@ -474,6 +483,39 @@ fuzz_run_of_ghost(struct mz_text input)
 	mz_maze_free(&maze);
 }
 
+/* Each glyph of a font that opens is refused, or is painted and put in a
+ * subset.
+ */
+static void
+fuzz_font(struct mz_text input)
+{
+	static const uint32_t codes[] = { ' ', 'A', 'B', 'L', 0xE9, 0x141,
+		0x8FF7, 0x1F600 };
+	uint8_t pixels[24 * 24] = { 0 };
+	struct mz_coverage coverage = { 24, 24, pixels };
+	struct mz_contours contours = { 0 };
+	struct mz_list glyphs = { 0 };
+	struct mz_sink subset = { 0 };
+	struct mz_face face;
+	bool ok = mz_face_open(&face, input, &err);
+
+	for (uint32_t i = 0; ok && i < 2 * MZ_COUNT(codes); i++) {
+		const uint32_t glyph =
+		    i % 2 ? i / 2 : mz_face_glyph(&face, codes[i / 2]);
+
+		ok = mz_read_contours(&face, glyph, &contours, &err);
+		MUST(!ok ||
+		    mz_cover_contours(&coverage, &contours,
+			(struct mz_point){ 2, 18 }, 16.0 / face.units, &err));
+		MUST(!ok || mz_list_push(&glyphs, glyph, &err));
+	}
+	MUST(!ok || mz_put_subset(&subset, &face, &glyphs, &err));
+	must_be(MZ_REFUSED);
+	mz_free(contours.points);
+	mz_free(glyphs.items);
+	mz_sink_free(&subset);
+}
+
 /* Saves, JSON and streams of Netpbm images share a reader, and differ in what
  * they are grown from. */
 static const struct {
@@ -484,7 +526,8 @@ static const struct {
 	{ "inflate", fuzz_inflate }, { "mask", fuzz_mask },
 	{ "scenario", fuzz_scenario }, { "keys", fuzz_keys },
 	{ "pack", fuzz_pack }, { "scores", fuzz_scores },
-	{ "progress", fuzz_progress }, { "run", fuzz_run_of_ghost } };
+	{ "progress", fuzz_progress }, { "run", fuzz_run_of_ghost },
+	{ "font", fuzz_font } };
 
 const char *
 fuzz_name(size_t index)

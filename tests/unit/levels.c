@@ -179,10 +179,13 @@ static enum progress_reading
 read_progress(struct progress *progress, const char *text)
 {
 	struct mz_source source;
+	struct mz_sink why = { 0 };
 	enum progress_reading reading;
 
 	mz_source_memory(&source, mz_text_of(text), &err);
-	reading = progress_read(progress, &source);
+	reading = progress_read(progress, &source, &why);
+	CHECK((why.len == 0) == (reading == PROGRESS_READ));
+	mz_sink_free(&why);
 	mz_source_free(&source);
 	CHECK_EQUAL(err.status, MZ_OK);
 	return reading;

@@ -263,7 +263,8 @@ make_ring(struct mz_grid *shape, uint32_t width, uint32_t height)
 			if (MZ_MIN(pos.x, width - 1 - pos.x) < 3 ||
 			    MZ_MIN(pos.y, height - 1 - pos.y) < 3)
 				mz_grid_set(&mask, pos);
-	CHECK(mz_shape_from_mask(shape, &mask, width, height, &err));
+	CHECK(mz_shape_from_mask(shape, &mask, (struct mz_pos){ width, height },
+	    &(struct mz_mending){ 0 }, &err));
 	mz_grid_free(&mask);
 }
 

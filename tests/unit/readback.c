@@ -50,7 +50,8 @@ random_shape(struct mz_grid *shape, uint32_t width, uint32_t height)
 		for (pos.x = 0; pos.x < mask.width; pos.x++)
 			if (roll(4) > 0)
 				mz_grid_set(&mask, pos);
-	ok = mz_shape_from_mask(shape, &mask, width, height, &err);
+	ok = mz_shape_from_mask(shape, &mask, (struct mz_pos){ width, height },
+	    &(struct mz_mending){ 0 }, &err);
 	mz_error_clear(&err);
 	mz_grid_free(&mask);
 	return ok;

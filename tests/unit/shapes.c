@@ -31,8 +31,9 @@ shape_of(const char *text, uint32_t scale)
 	foreach (pos, &mask)
 		if (text[pos.y * (width + 1) + pos.x] == '.')
 			mz_grid_set(&mask, pos);
-	CHECK(mz_shape_from_mask(
-	    &shape, &mask, mask.width * scale, mask.height * scale, &err));
+	CHECK(mz_shape_from_mask(&shape, &mask,
+	    (struct mz_pos){ mask.width * scale, mask.height * scale },
+	    &(struct mz_mending){ 0 }, &err));
 	CHECK_EQUAL(
 	    mz_grid_count(&shape), mz_grid_count(&mask) * scale * scale);
 	mz_grid_free(&mask);
@@ -55,7 +56,8 @@ ragged_shape(uint32_t width, uint32_t height)
 	foreach (pos, &mask)
 		if (!piece.came[index_of(&mask, pos)])
 			mz_grid_clear(&mask, pos);
-	CHECK(mz_shape_from_mask(&shape, &mask, width, height, &err));
+	CHECK(mz_shape_from_mask(&shape, &mask,
+	    (struct mz_pos){ width, height }, &(struct mz_mending){ 0 }, &err));
 	search_free(&piece);
 	mz_grid_free(&mask);
 	return shape;

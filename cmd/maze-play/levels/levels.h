@@ -16,6 +16,7 @@ struct level {
 	struct design design;
 	unsigned chase_speed;
 	const char *news; /* what the level brings in, or NULL */
+	bool news_is_of_full_screen;
 };
 
 extern const struct level levels[LEVEL_COUNT];

@@ -11,8 +11,8 @@ struct parse {
 	struct progress *progress;
 	struct mz_sink key, value;
 	double version;
-	unsigned lists; /* of stars */
-	bool has_bad_value;
+	unsigned lists;	     /* of stars */
+	struct mz_sink *why; /* gets the first thing that is wrong */
 };
 
 /* Takes any value, and gives -1 for one that is no number. */
@@ -38,8 +38,9 @@ take_stars(struct parse *parse)
 		if (level < PROGRESS_MOST_LEVELS && stars >= 0 &&
 		    stars <= MOST_STARS && stars == (uint8_t)stars)
 			parse->progress->stars[level] = (uint8_t)stars;
-		else
-			parse->has_bad_value = true;
+		else if (parse->why->len == 0)
+			mz_putf(parse->why,
+			    "level %zu does not have 0 to 3 stars", level + 1);
 	}
 	return mz_json_ok(&parse->json);
 }
@@ -55,7 +56,9 @@ take_member(struct parse *parse)
 		return take_stars(parse);
 
 	/* Saving would drop any other member, so such a file is set aside. */
-	parse->has_bad_value = true;
+	if (parse->why->len == 0)
+		mz_puts(parse->why,
+		    "it has more than a version and a list of stars");
 	return mz_json_value(&parse->json, NULL);
 }
 
@@ -71,9 +74,12 @@ take_object(struct parse *parse)
 }
 
 enum progress_reading
-progress_read(struct progress *progress, struct mz_source *source)
+progress_read(
+    struct progress *progress, struct mz_source *source, struct mz_sink *why)
 {
-	struct parse parse = { .json.source = source, .progress = progress };
+	struct parse parse = {
+		.json.source = source, .progress = progress, .why = why
+	};
 	bool is_json;
 
 	*progress = (struct progress){ { 0 } };
@@ -82,10 +88,17 @@ progress_read(struct progress *progress, struct mz_source *source)
 	is_json = take_object(&parse) && mz_json_ok(&parse.json);
 	mz_sink_free(&parse.key);
 	mz_sink_free(&parse.value);
-	if (source->err->status == MZ_REFUSED)
+	if (source->err->status == MZ_REFUSED) {
+		why->len = 0;
+		mz_put_sink(why, &source->err->message);
 		mz_error_clear(source->err);
-	if (is_json && parse.version == PROGRESS_VERSION && parse.lists == 1 &&
-	    !parse.has_bad_value)
+	}
+	if (why->len == 0 &&
+	    !(is_json && parse.version == PROGRESS_VERSION && parse.lists == 1))
+		mz_puts(why,
+		    "it is not one object with a version and a list of stars");
+	mz_sink_check(why, source->err);
+	if (why->len == 0 && is_json)
 		return PROGRESS_READ;
 	*progress = (struct progress){ { 0 } };
 	return is_json && parse.version > PROGRESS_VERSION ? PROGRESS_TOO_NEW :

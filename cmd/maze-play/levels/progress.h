@@ -18,10 +18,10 @@ struct progress {
 enum progress_reading { PROGRESS_READ, PROGRESS_DAMAGED, PROGRESS_TOO_NEW };
 
 /* Reads a whole file, and leaves the progress zeroed unless the result is
- * PROGRESS_READ. Only a failure to read or to allocate stays in the source's
- * error. */
+ * PROGRESS_READ. For a damaged one, `why` gets the reason. Only a failure to
+ * read or to allocate stays in the source's error. */
 enum progress_reading progress_read(
-    struct progress *progress, struct mz_source *source);
+    struct progress *progress, struct mz_source *source, struct mz_sink *why);
 
 void progress_write(struct mz_sink *out, const struct progress *progress);
 

@@ -10,14 +10,16 @@ const struct level levels[LEVEL_COUNT] = {
 	{ .name = "Round the bend",
 	    .design = { .mode = &mz_plain_mode, .width = 7, .height = 5 },
 	    .news = "Shift with an arrow runs to the next junction, and u takes"
-		    " a step back." },
+		    " a step back.",
+	    .news_is_of_full_screen = true },
 	{ .name = "False starts",
 	    .design = { .mode = &mz_plain_mode,
 		.width = 9,
 		.height = 6,
 		.carver = "kruskal" },
 	    .news = "Press v to see a square maze from the inside, and again to"
-		    " come back." },
+		    " come back.",
+	    .news_is_of_full_screen = true },
 	{ .name = "Three jewels",
 	    .design = { .mode = &mz_collect_mode,
 		.width = 9,

@@ -163,6 +163,9 @@ introduce(struct lobby *lobby, size_t index, const char *title)
 
 	if (levels[index].news == NULL || lobby->progress.stars[index] > 0)
 		return true;
+	if (levels[index].news_is_of_full_screen &&
+	    !lobby->session->has_full_screen)
+		return true;
 	panel.text = mz_text_of(levels[index].news);
 	return session_ask(lobby->session, &panel) != MZ_KEY_ESCAPE;
 }

@@ -43,6 +43,7 @@ load_from(const char *path, struct progress *progress, bool may_move,
 	enum progress_reading reading;
 	struct mz_source source;
 	struct progress stored;
+	struct mz_sink why = { 0 };
 
 	if (fd < 0) {
 		if (err->cause == ENOENT)
@@ -50,18 +51,23 @@ load_from(const char *path, struct progress *progress, bool may_move,
 		return err->status == MZ_OK;
 	}
 	mz_source_file(&source, fd, path, err);
-	reading = progress_read(&stored, &source);
+	reading = progress_read(&stored, &source, &why);
 	mz_source_free(&source);
 	close(fd);
 	progress_merge(progress, &stored);
-	if (err->status != MZ_OK || reading == PROGRESS_READ)
-		return err->status == MZ_OK;
-	if (reading == PROGRESS_TOO_NEW)
-		return mz_refuse(err, "%s is from a later version", path);
-	if (!may_move)
-		return mz_refuse(err, "%s is damaged", path);
-	if (!move_aside(path, set_aside, err))
-		set_aside->len = 0;
+	if (err->status == MZ_OK && reading == PROGRESS_TOO_NEW)
+		mz_error_set(
+		    err, MZ_REFUSED, "%s is from a later version", path);
+	if (err->status == MZ_OK && reading == PROGRESS_DAMAGED) {
+		if (!may_move)
+			mz_error_set(err, MZ_REFUSED, "%s is damaged: %s", path,
+			    mz_sink_string(&why));
+		else if (move_aside(path, set_aside, err))
+			mz_putf(set_aside, " (%s)", mz_sink_string(&why));
+		else
+			set_aside->len = 0;
+	}
+	mz_sink_free(&why);
 	return err->status == MZ_OK;
 }
 

@@ -5,8 +5,9 @@
 #include "../levels/progress.h"
 
 /* Adds what the file holds to the progress. A damaged file is given another
- * name if `may_move`, which is written to `set_aside`. One that cannot be read,
- * or is of a later version, is a failure and is left as it is. */
+ * name if `may_move`, and `set_aside` gets words that say where it went and
+ * why. One that cannot be read, or is of a later version, is a failure and is
+ * left as it is. */
 bool progress_load(struct progress *progress, bool may_move,
     struct mz_sink *set_aside, struct mz_error *err);
 

@@ -141,21 +141,32 @@ mark(const struct mz_game *game, uint64_t node, enum mz_mark plain)
 	return MZ_MARK_LIGHT_FOG;
 }
 
+/* Returns the seconds that are left of the first look, or 0. */
+static long long
+seconds_to_study(const struct mz_game *game)
+{
+	const struct state *state = game->state;
+	const int64_t left = state->shown_until - game->now;
+
+	if (game->moves > 0 || state->points_spent > 0 || left <= 0)
+		return 0;
+	return (left + MZ_SECOND - 1) / MZ_SECOND;
+}
+
 static void
 status(struct mz_sink *out, const struct mz_game *game)
 {
-	mz_putf(out, "   worth %u", worth(game));
+	if (seconds_to_study(game) > 0)
+		mz_putf(out, "   study %lld", seconds_to_study(game));
+	else
+		mz_putf(out, "   worth %u", worth(game));
 }
 
 static void
 advice(struct mz_sink *out, const struct mz_game *game)
 {
-	const struct state *state = game->state;
-	const int64_t left = state->shown_until - game->now;
-
-	if (game->moves == 0 && state->points_spent == 0 && left > 0)
-		mz_putf(out, "Study it: %lld s, or until you move.",
-		    (long long)((left + MZ_SECOND - 1) / MZ_SECOND));
+	if (seconds_to_study(game) > 0)
+		mz_puts(out, "Study it: your first step hides it.");
 }
 
 static void

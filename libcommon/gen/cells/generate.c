@@ -249,21 +249,27 @@ farthest_on_rim(
 /* An end that the user chose gets no gap, as in a square maze. One who starts
  * at the centre of rings is to get out by the rim. */
 static bool
-plan_ends(struct mz_maze *maze, const struct mz_chosen_ends *chosen,
+plan_ends(struct mz_maze *maze, const struct mz_recipe *recipe,
     struct mz_cell_carving *job)
 {
+	const struct mz_chosen_ends *chosen = &recipe->ends;
 	struct mz_graph *graph = maze->graph;
 	const bool has_rings = graph->ring_sizes != NULL;
-	const struct mz_pos goal = beside_edge(graph, usual_goal(graph));
+	struct mz_pos goal = beside_edge(graph, usual_goal(graph));
 	const struct mz_pos first = usual_end(graph, 0, true);
-	const struct mz_pos start = has_rings ?
-	    farthest_on_rim(job, first, goal) :
-	    beside_edge(graph, first);
-	const struct mz_point in = graph->wrap & MZ_WRAP_Y ?
+	struct mz_pos start = has_rings ? farthest_on_rim(job, first, goal) :
+					  beside_edge(graph, first);
+	const struct mz_point in =
+	    graph->wrap & MZ_WRAP_Y || recipe->runs_across ?
 	    (struct mz_point){ 1, 0.1 } :
 	    (struct mz_point){ 0.1, 1 };
 	bool is_reversed;
 
+	if (recipe->runs_across) {
+		start = recipe->across[0];
+		goal = recipe->across[1];
+		goal.y += (graph->floors - 1) * graph->height;
+	}
 	mz_maze_set_start(maze, mz_node_at(start));
 	if (!mz_maze_add_goal(maze, mz_node_at(goal), job->err))
 		return false;
@@ -299,7 +305,7 @@ carve(const struct mz_recipe *recipe, struct mz_maze *maze,
 	    !recipe->carver->carve_cells(job))
 		return false;
 	if (!mz_maze_index_cells(maze, job->err) ||
-	    !plan_ends(maze, &recipe->ends, job))
+	    !plan_ends(maze, recipe, job))
 		return false;
 	maze->braided = recipe->braid > 0;
 	if (maze->braided)

@@ -3,7 +3,7 @@
 #ifndef MZ_GEN_CELLS_LAYOUT_H
 #define MZ_GEN_CELLS_LAYOUT_H
 
-#include "tiling/graph.h"
+#include "gen/cells/mend.h"
 
 /* Each takes a graph that has been measured, and makes its places and cells. */
 bool mz_lay_all_cells(struct mz_graph *graph, struct mz_error *err);
@@ -12,9 +12,9 @@ bool mz_lay_all_cells(struct mz_graph *graph, struct mz_error *err);
 bool mz_lay_cells_in_shape(struct mz_graph *graph, enum mz_figure_shape shape,
     uint32_t side, struct mz_error *err);
 
-/* The mask is stretched over a floor. Any crumbs that this leaves apart are
- * dropped, but a mask that falls to larger pieces is refused. */
-bool mz_lay_cells_in_mask(
-    struct mz_graph *graph, const struct mz_grid *mask, struct mz_error *err);
+/* The mask is stretched over a floor, and its cells are mended into one piece.
+ */
+bool mz_lay_cells_in_mask(struct mz_graph *graph, const struct mz_grid *mask,
+    struct mz_mending *mending, struct mz_error *err);
 
 #endif

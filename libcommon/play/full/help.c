@@ -66,6 +66,7 @@ static void
 put_signs(struct mz_sink *out, const struct mz_game *game)
 {
 	put_sign(out, MZ_MARK_PLAYER, "you");
+	put_row(out, "blue, or o", "you, in half blocks");
 	put_sign(out, MZ_MARK_GOAL, "the goal");
 	if (game->rules.mode->needs_pickups)
 		put_row(out, "red, or g", "the goal while it is shut");
@@ -73,6 +74,7 @@ put_signs(struct mz_sink *out, const struct mz_game *game)
 		put_sign(out, MZ_MARK_PICKUP, "a pickup");
 	if (game->maze->quest.present) {
 		put_row(out, "#1 and &1", "a door, and its box");
+		put_sign(out, MZ_MARK_GUIDE, "the guide");
 		put_row(out, "+1", "a door that you can open");
 	}
 	if (game->rules.mode->threatens != NULL)

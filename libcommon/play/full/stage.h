@@ -37,6 +37,7 @@ struct mz_stage {
 	bool in_first_person;
 	unsigned facing;
 
+	bool lacked_hint; /* the last key asked for one, and there is none */
 	enum mz_cover cover;
 	struct mz_panel help;
 	struct mz_sink help_text;

@@ -18,6 +18,8 @@ static const struct {
 } abbreviations[] = {
 	{ GAP, "  " },
 	{ "collected ", "\xE2\x97\x86 " },
+	{ "chaser ", "X " },
+	{ "items ", "& " },
 	{ " away", "" },
 };
 
@@ -72,13 +74,16 @@ put_fitted_status(
 
 /* Writes what the player has to be told now, if anything. */
 static void
-put_news(struct mz_sink *line, const struct mz_game *game, uint32_t columns)
+put_news(struct mz_sink *line, const struct mz_stage *stage, uint32_t columns)
 {
+	const struct mz_game *game = stage->game;
 	const struct mz_mode *mode = game->rules.mode;
 
 	if (game->outcome != MZ_PLAYING)
 		return;
-	if (mode->advice != NULL)
+	if (stage->lacked_hint)
+		mz_puts(line, "There is no way to a goal.");
+	else if (mode->advice != NULL)
 		mode->advice(line, game);
 	if (line->len == 0 && mz_game_has_notice(game)) {
 		mode->notice(line, game, false);
@@ -134,7 +139,8 @@ draw_in_margin(struct mz_screen *screen, uint32_t margin, struct mz_text text)
 		    screen, pos, width, mz_take_words(&text, width), loud);
 }
 
-/* The status is at the left, and the message at the right. */
+/* The status is at the left, and the message at the right. Nothing may cover a
+ * maze that is being studied. */
 static void
 draw_on_one_row(const struct mz_stage *stage, struct mz_screen *screen,
     struct mz_status_rows rows, const struct mz_sink *status,
@@ -150,6 +156,9 @@ draw_on_one_row(const struct mz_stage *stage, struct mz_screen *screen,
 	    mz_text_in(status), (struct mz_tint){ 0 });
 	if (width_of(message) > room && rows.margin >= NARROWEST_MARGIN)
 		draw_in_margin(screen, rows.margin, mz_text_in(message));
+	else if (width_of(message) > room &&
+	    stage->game->rules.mode->hides_maze && stage->game->moves == 0)
+		return;
 	else if (width_of(message) > room)
 		mz_screen_centre(
 		    screen, rows.far_row, mz_text_in(message), loud);
@@ -173,7 +182,7 @@ mz_draw_status(const struct mz_stage *stage, struct mz_screen *screen,
 		screen->columns / (rows.next_is_free ? 1 : 2))
 		mz_putf(&status, GAP "%s", stage->title);
 	if (stage->cover == MZ_NO_COVER)
-		put_news(&message, stage->game, screen->columns);
+		put_news(&message, stage, screen->columns);
 	if (rows.next_is_free)
 		draw_on_two_rows(stage, screen, rows.row, &status, &message);
 	else

@@ -194,8 +194,8 @@ put_outline(const struct mz_render *render, struct mz_figure *figure)
 	bool ok;
 
 	if (figure->inset) {
-		const struct mz_point stubs = { figure->corridor / 2.0,
-			figure->corridor / 2.0 };
+		const double stub = (mz_inset_width(figure) + wall) / 2;
+		const struct mz_point stubs = { stub, stub };
 
 		mz_include(&figure->walls, figure->walls.least, stubs);
 		mz_include(&figure->walls, figure->walls.most, stubs);

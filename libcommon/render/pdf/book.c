@@ -177,6 +177,7 @@ open_book(struct mz_render *render, const struct mz_facts *facts)
 
 		*page = mz_pdf_page_with(&book->binding.fonts);
 		page->is_grey = options->book;
+		page->favours_route = part == MZ_ANSWERS;
 		page->least_line = options->book ? MZ_BOOK_LINE : 0;
 		if (!mz_measure_sheet(&book->binding.sheets[part], options,
 			mz_has_header(options, part), has_footer, render->err))

@@ -30,6 +30,15 @@ put_number(struct mz_sink *out, double number)
 	mz_putc(out, ' ');
 }
 
+static double
+grey_of(const struct mz_pdf_page *page, unsigned color)
+{
+	if (page->favours_route &&
+	    (color == MZ_BLACK || color == MZ_ROUTE_COLOR))
+		return mz_grey(color == MZ_BLACK ? MZ_ROUTE_COLOR : MZ_BLACK);
+	return mz_grey(color);
+}
+
 static void
 begin_path(struct mz_canvas *canvas, struct mz_pen pen)
 {
@@ -37,7 +46,7 @@ begin_path(struct mz_canvas *canvas, struct mz_pen pen)
 	struct mz_sink *out = &page->content;
 
 	if (page->is_grey)
-		put_number(out, mz_grey(pen.color));
+		put_number(out, grey_of(page, pen.color));
 	for (int shift = 16; shift >= 0 && !page->is_grey; shift -= 8)
 		put_number(out, (mz_rgb(pen.color) >> shift & 0xFF) / 255.0);
 	if (pen.width > 0)

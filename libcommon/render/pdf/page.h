@@ -11,7 +11,8 @@ struct mz_pdf_page {
 	struct mz_sink content;
 	struct mz_pdf_fonts *fonts;
 	bool is_grey;
-	double least_line; /* no stroke is thinner, whatever the scale */
+	bool favours_route; /* in grey, it is black and the walls are not */
+	double least_line;  /* no stroke is thinner, whatever the scale */
 	double scale;
 };
 

@@ -14,10 +14,11 @@
 #define USUAL_WALL 2U
 #define USUAL_CORRIDOR 18U
 
-/* To reach a book's least line, walls may grow to this percentage of a cell. In
- * a weave, each cell has two. */
+/* To reach a book's least line, walls may grow to this percentage of a figure's
+ * pitch. Cells that are not square are drawn larger than that, and allow more.
+ */
 #define THICKEST_WALL 25U
-#define THICKEST_INSET_WALL 20U
+#define THICKEST_SLANTED_WALL 36U
 
 /* The scale and the arrows' share of the figure depend on each other, and
  * settle within so many rounds. */
@@ -107,8 +108,9 @@ choose_scale(struct mz_plate *plate)
 	const double largest =
 	    true_scale > 0 ? true_scale : WIDEST_CORRIDOR / figure->corridor;
 	const double height = MZ_MAX(slot.height - text_height(plate), 1);
-	const double longest =
-	    MZ_MIN(LONGEST_ARROW, MZ_MIN(slot.width, height) / 14);
+	const double longest = MZ_MIN(LONGEST_ARROW,
+	    MZ_MIN(slot.width, height) / (plate->is_answer ? 24 : 12));
+	const double least_type = plate->options->pages.book ? MZ_BOOK_TYPE : 0;
 
 	plate->scale = largest;
 	for (unsigned round = 0; round < ROUNDS; round++) {
@@ -118,13 +120,13 @@ choose_scale(struct mz_plate *plate)
 
 		figure->arrow = MZ_MIN(MZ_MAX(cell, SHORTEST_ARROW), longest) /
 		    plate->scale;
+		figure->least_type = least_type / plate->scale;
 		taken = room_taken(figure);
 		plate->scale = MZ_MIN(
 		    largest, MZ_MIN(slot.width / taken.x, height / taken.y));
 	}
 	plate->was_shrunk = plate->scale < true_scale;
-	figure->least_type =
-	    plate->options->pages.book ? MZ_BOOK_TYPE / plate->scale : 0;
+	figure->least_type = least_type / plate->scale;
 }
 
 static bool
@@ -134,6 +136,7 @@ fit_figure(struct mz_plate *plate, struct mz_figure_options wanted,
 	mz_plate_free(plate);
 	if (!mz_figure_init(&plate->figure, plate->drawing->maze, wanted, err))
 		return false;
+	plate->figure.has_bold_route = plate->is_answer;
 	fit_text(plate);
 	choose_scale(plate);
 	return true;
@@ -153,8 +156,11 @@ static bool
 thicken_walls(struct mz_plate *plate, struct mz_figure_options wanted,
     struct mz_error *err)
 {
+	const struct mz_graph *graph = plate->drawing->maze->graph;
+	const bool is_slanted = graph != NULL &&
+	    !(graph->tiling->traits & MZ_HAS_SQUARES) && !plate->figure.inset;
 	const uint32_t thickest =
-	    plate->figure.inset ? THICKEST_INSET_WALL : THICKEST_WALL;
+	    is_slanted ? THICKEST_SLANTED_WALL : THICKEST_WALL;
 
 	wanted.wall = 100 * USUAL_WALL / (USUAL_WALL + USUAL_CORRIDOR);
 	while (mz_plate_wall(plate) < MZ_BOOK_LINE && wanted.wall < thickest) {

@@ -55,6 +55,21 @@ mz_image_init(const struct mz_render *render, const struct mz_drawing *drawing,
 		raster, figure, mz_title_of(render), caption, render->err);
 }
 
+/* Whether there is the outside of a shape, or a post that stands alone. */
+static bool
+hides_some_wall(const struct mz_figure *figure)
+{
+	const struct mz_grid *grid = &figure->maze->grid;
+
+	for (struct mz_pos pos = { 2, 2 }; figure->thin && pos.y < grid->height;
+	     pos.y += 2)
+		for (pos.x = 2; pos.x < grid->width; pos.x += 2)
+			if (mz_grid_ways(grid, pos) == (1U << MZ_DIRS) - 1 &&
+			    !mz_grid_get(grid, pos))
+				return true;
+	return figure->is_shaped;
+}
+
 bool
 mz_render_image(struct mz_render *render, const struct mz_drawing *drawing,
     bool has_palette,
@@ -65,8 +80,8 @@ mz_render_image(struct mz_render *render, const struct mz_drawing *drawing,
 	struct mz_figure figure;
 
 	if (mz_image_init(render, drawing, &figure, &raster)) {
-		raster.is_hollow = has_palette && figure.is_shaped &&
-		    !mz_raster_is_plain(&raster);
+		raster.is_hollow = has_palette &&
+		    !mz_raster_is_plain(&raster) && hides_some_wall(&figure);
 		put_note(&note, &raster);
 		write(render, &raster, mz_text_in(&note));
 		render->lacking = MZ_MAX(render->lacking, raster.lacking);

@@ -1,0 +1,21 @@
+/* gen/lettering.h: a mask in the shape of a text, in fat letters. */
+#ifndef MZ_GEN_LETTERING_H
+#define MZ_GEN_LETTERING_H
+
+#include "codec/truetype/typeset.h"
+#include "square/grid.h"
+
+/* A cell is so many of the mask's positions wide, at the size that suits it. */
+#define MZ_LETTERING_FINENESS 4U
+
+#define MZ_LONGEST_LETTERING 200U
+
+/* Each line of the text is centred. It is set in the fonts if the user gave
+ * one, or if the built-in alphabet lacks some letter. The mask has no margin,
+ * and its letters are not yet joined. Free it whether or not this succeeds. */
+bool mz_mask_of_text(struct mz_grid *mask, struct mz_text text,
+    struct mz_typeset *fonts, struct mz_error *err);
+
+uint32_t mz_count_lines(struct mz_text text);
+
+#endif
