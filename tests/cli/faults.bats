@@ -127,3 +127,14 @@ torture_refusal() {
 	maze-solve maze >input
 	torture maze-render --over "$PWD/photo" -o old
 }
+
+@test "books, fonts, letters and outlines survive every fault" {
+	local font=$DATA/fonts/boxes.ttf
+	maze-gen -s 1 -w 3 -H 3 -m quest --note section=a >input
+	NOISY=1 torture maze-render --font "$font" --answers --title Ł --title-page x -f pdf -o old
+	NOISY=1 torture maze-render --font "$font" --title Ł -f png -o old
+	torture maze-stats --all
+	maze-gen -s 1 -w 2 -H 2 --grid hex >input
+	torture maze-render --outline -o old
+	torture maze-gen -s 1 --text ŁA --font "$font" -H 8
+}

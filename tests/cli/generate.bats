@@ -146,9 +146,7 @@ pins() {
 	refused() {
 		fails 3 "$1" maze-gen --mask mask "${@:2}"
 	}
-	rows .X X. >mask
-	refused 'separate pieces: column 2 of row 2 is not connected to column 1 of row 1'
-	rows ..X.. ..X.. ..... ..X.. >mask
+	rows XX.XX XXXXX XXXXX XXXXX >mask
 	refused 'once shrunk from 5 by 4 to 3 by 2 cells' -w 3
 	rows XX XX >mask
 	refused 'no cell inside'

@@ -47,26 +47,26 @@ pin() {
 @test "a seed keeps its maze on every grid, and every build draws it alike" {
 	same "$(for_every_kind pin)" "$(
 		cat <<-'END'
-			--grid hex 56a12a739aab 15e5668833f1
-			--grid hex --floors 3 cbed74e37948 82ff454f9a48
-			--grid triangle 34c561a894e0 0dfc309de229
-			--grid triangle --floors 3 ab8f3bcd4c85 5b2e87a7828d
-			--grid octagon b5b514606315 c35bae5af42f
-			--grid octagon --floors 3 397ca857604d 06f11581a084
-			--grid cairo 93c2fbb503e1 9a9d013ce82f
-			--grid cairo --floors 3 4a4634b53b6f 8a9c1e639205
-			--grid voronoi db4789d171cf d87a92cb6ad9
-			--grid voronoi --floors 3 7360558c0230 a5e1eb5f765d
-			--grid polar 9e367e4d9865 0f8b550f11d7
-			--grid polar --floors 3 2035ee5d753f 97980a8a10be
-			--grid weave 750b98ec2b3e 8fa71df484ea
-			--grid weave --floors 3 e9e2d6ecd7cd b6333b25449a
-			--grid square --wrap x c2a7bc4b20c6 5d10b6ed0f2a
-			--grid square --wrap both --floors 2 3cddfaa4260d 13b00dfe6fb3
-			--grid hex --wrap x 93d2b4813c24 40c45861fc1a
-			--grid hex --wrap both --floors 2 ffc2dffbe911 5ee1a8c90c6f
-			--grid triangle --wrap x 423bc0da0a84 8a7a6f7011d6
-			--grid triangle --wrap both --floors 2 b84539fdd1ee 7c609c9d959f
+			--grid hex 56a12a739aab 33132375b491
+			--grid hex --floors 3 cbed74e37948 feb4c46dafea
+			--grid triangle 34c561a894e0 0f7c4e75a7e8
+			--grid triangle --floors 3 ab8f3bcd4c85 aeba0a7d61ac
+			--grid octagon b5b514606315 bfcb2ab26e66
+			--grid octagon --floors 3 397ca857604d e90dbfb252b2
+			--grid cairo 93c2fbb503e1 7c0b878e8742
+			--grid cairo --floors 3 4a4634b53b6f fa3183064bb5
+			--grid voronoi db4789d171cf 0f71b2967066
+			--grid voronoi --floors 3 7360558c0230 0c3a871cd68c
+			--grid polar 9e367e4d9865 458d1958dd74
+			--grid polar --floors 3 2035ee5d753f df40ee134069
+			--grid weave 750b98ec2b3e 749922ef0d0d
+			--grid weave --floors 3 e9e2d6ecd7cd 8e2e8e8944d9
+			--grid square --wrap x c2a7bc4b20c6 c7d0ce475a80
+			--grid square --wrap both --floors 2 3cddfaa4260d 205e59cb4320
+			--grid hex --wrap x 93d2b4813c24 77b59887c045
+			--grid hex --wrap both --floors 2 ffc2dffbe911 6a542ebc2df5
+			--grid triangle --wrap x 423bc0da0a84 6cad8fc29bf0
+			--grid triangle --wrap both --floors 2 b84539fdd1ee cdd0cbc15850
 		END
 	)"
 }

@@ -153,3 +153,9 @@ repeat() {
 rows() {
 	printf '%s\n' "$@"
 }
+
+# Leaves the search for fonts only ./fonts to look in. That of macOS cannot be hidden.
+hide_fonts() {
+	[[ ! -d /System/Library/Fonts ]] || skip 'this system always has fonts'
+	export HOME=$PWD XDG_DATA_HOME=$PWD XDG_DATA_DIRS=$PWD
+}

@@ -167,6 +167,7 @@ png_form() {
 
 @test "an image warns of a character that its font lacks, and of no other" {
 	maze-gen -s 1 >maze
+	hide_fonts
 	fails 0 'the font lacks U+8FF7' maze-render maze -f png --title 'a迷'
 	silent maze-render maze -o a.png --title $'¿Æøßþÿ?\t'
 	fails 2 'not UTF-8' maze-render maze -f svg --title $'\xff'

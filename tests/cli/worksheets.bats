@@ -29,9 +29,9 @@ unpacked() {
 # How many routes each page has, in order.
 routes() {
 	unpacked "$1" | awk '
-		/^%% Contents for page/ { count[++page] = 0 }
+		/^%% Contents for page/ { page = $5 }
 		/^1 0.33 0.25 RG/ { count[page]++ }
-		END { for (i = 1; i <= page; i++) printf "%s", count[i] }'
+		END { for (i = 1; i <= page; i++) printf "%d", count[i] }'
 }
 
 # picture FILE PAGE
@@ -148,7 +148,8 @@ layout() {
 
 @test "a character that the font lacks is a question mark, with a warning" {
 	maze-gen -s 1 >maze
-	fails 0 'the font lacks U+8FF7' maze-render maze --title $'a\e迷b' -o a.pdf
+	hide_fonts
+	fails 0 'U+8FF7, and has ? in place of any such character: give --font' maze-render maze --title $'a\e迷b' -o a.pdf
 	sound a.pdf
 	same "$(words a.pdf 1 | head -n 1)" 'a??b'
 }

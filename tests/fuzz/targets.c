@@ -123,9 +123,11 @@ must_render(struct mz_maze *maze)
 		const struct mz_renderer *renderer = &mz_renderers[i];
 		const bool is_csv = strcmp(renderer->name, "csv") == 0;
 		struct mz_sink out = { 0 };
-		struct mz_render render = {
-			.out = &out, .options = &options, .err = &err
-		};
+		struct mz_typeset fonts = { .count = 0 };
+		struct mz_render render = { .out = &out,
+			.fonts = &fonts,
+			.options = &options,
+			.err = &err };
 		const struct mz_drawing drawing = { .maze = maze,
 			.stats = &maze->stats };
 		bool drawn;

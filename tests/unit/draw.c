@@ -19,7 +19,7 @@ static struct image
 paint(
     const struct mz_maze *maze, struct mz_figure_options options, bool outlined)
 {
-	struct mz_raster raster;
+	struct mz_raster raster = { 0 };
 	struct image image;
 
 	CHECK(mz_figure_init(&image.figure, maze, options, &err));
@@ -253,7 +253,17 @@ check_stroke(struct mz_canvas *canvas, struct mz_point to)
 	}
 }
 
-TEST(strokes_are_as_long_as_can_be_and_cover_exactly_the_walls)
+static bool
+is_lone_post(const struct mz_grid *grid, struct mz_pos pos)
+{
+	for (unsigned dir = 0; dir < MZ_DIRS; dir++)
+		if (mz_grid_has(grid, mz_step(pos, dir)) &&
+		    !mz_grid_get(grid, mz_step(pos, dir)))
+			return false;
+	return !mz_grid_get(grid, pos);
+}
+
+TEST(strokes_are_as_long_as_can_be_and_cover_all_walls_but_lone_posts)
 {
 	for (int i = 0; i < 40; i++) {
 		struct mz_maze maze = random_lattice(40);
@@ -269,6 +279,14 @@ TEST(strokes_are_as_long_as_can_be_and_cover_exactly_the_walls)
 		    (struct mz_figure_options){ .wall = 1, .corridor = 1 },
 		    &err));
 		mz_draw_figure(&checker.canvas, &figure);
+		for (struct mz_pos pos = { 0, 0 }; pos.y < maze.grid.height;
+		     pos.y += 2)
+			for (pos.x = 0; pos.x < maze.grid.width; pos.x += 2)
+				if (is_lone_post(&maze.grid, pos)) {
+					CHECK(
+					    !mz_grid_get(&checker.drawn, pos));
+					mz_grid_set(&checker.drawn, pos);
+				}
 		mz_grid_invert(&checker.drawn);
 		CHECK(same_grid(&checker.drawn, &maze.grid));
 		mz_grid_free(&checker.drawn);

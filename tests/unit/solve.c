@@ -88,7 +88,8 @@ compare_route_stats(const struct mz_maze *maze, size_t open, size_t junctions)
 		turns += route[i].x != route[i - 2].x &&
 		    route[i].y != route[i - 2].y;
 	free(route);
-	for (enum mz_stat stat = MZ_STAT_SOLUTION; stat < MZ_STATS; stat++)
+	for (enum mz_stat stat = MZ_STAT_SOLUTION; stat < MZ_BASIC_STATS;
+	     stat++)
 		CHECK_EQUAL(stats->known[stat], count > 0);
 	if (count == 0)
 		return;

@@ -85,17 +85,18 @@ place_of(struct mz_pdf_fonts *fonts, struct letter letter)
 	struct mz_contours contours = { 0 };
 
 	if (used->places == NULL)
-		used->places = mz_alloc(
-		    face->glyph_count, sizeof *used->places, fonts->err);
+		used->places =
+		    mz_alloc(MZ_BAD_BYTE, sizeof *used->places, fonts->err);
 	if (used->places == NULL)
 		return 0;
-	if (used->places[letter.glyph] == 0 &&
+	if (used->places[letter.code] == 0 &&
+	    used->glyphs.count + 1 < UINT16_MAX &&
 	    mz_read_contours(face, letter.glyph, &contours, fonts->err) &&
 	    mz_list_push(&used->codes, letter.code, fonts->err) &&
 	    mz_list_push(&used->glyphs, letter.glyph, fonts->err))
-		used->places[letter.glyph] = (uint16_t)used->glyphs.count;
+		used->places[letter.code] = (uint16_t)used->glyphs.count;
 	mz_free(contours.points);
-	return used->places[letter.glyph];
+	return used->places[letter.code];
 }
 
 static void

@@ -1,0 +1,113 @@
+#!/usr/bin/env bats
+# Masks that need mending, named shapes, letters, and cut files.
+
+load helpers
+
+# Prints a square maze's cells as a mask would have them.
+cells() {
+	grep -v '^#' | awk 'NR % 2 == 0 { row = ""
+		for (i = 2; i < length; i += 2) row = row (substr($0, i, 1) == "*" ? "X" : ".")
+		print row }'
+}
+
+is_whole() {
+	maze-stats --all -f json | jq -es 'length > 0 and all(.stats | .unreachable == 0 and .solution > 0)' >/dev/null
+}
+
+@test "specks are dropped and pieces bridged, with a note" {
+	rows ...XX... ...XX... XXXXXXXX XXXXXXX. >mask
+	fails 0 $'dropped 1 speck from the mask\nmaze-gen: warning: the mask is in 2 pieces' maze-gen --mask mask
+	same "$(cells <out | tr -cd . | wc -c | tr -d ' ')" 14
+	same "$(cells <out | tail -n 1)" XXXXXXXX
+	is_whole <out
+	rows .X.X X.X. .X.X >mask
+	maze-gen --mask mask 2>/dev/null | is_whole
+}
+
+@test "every shape can be made at every width, on every grid, in silence" {
+	local shape width grid
+	for shape in circle heart star diamond hexagon triangle; do
+		for width in 3 8 11 14 21 30; do
+			maze-gen --shape "$shape" -w "$width"
+		done
+		for grid in hex triangle octagon cairo voronoi polar weave; do
+			maze-gen --shape "$shape" --grid "$grid"
+		done
+	done >mazes 2>said
+	is_whole <mazes
+	silent cat said
+	same "$(maze-gen --shape diamond -w 5 | cells)" $'XX.XX\nX...X\n.....\nX...X\nXX.XX'
+	same "$(maze-gen --shape heart -w 9 | cells | sed -n '1p;$p')" $'X...X...X\nXXXX.XXXX'
+}
+
+@test "a shape is taken from contrast or transparency, and can be inverted" {
+	need_imagemagick
+	local block=$'XXXXXX\nX...XX\nX...XX\nXXXXXX' file
+	paint() {
+		convert -size 6x4 "xc:$1" -fill "$2" -draw 'rectangle 1,1 3,2' "$3"
+	}
+	paint white orange orange.png
+	paint none white clear.png
+	paint none white clear.gif
+	paint yellow pink pale.bmp
+	for file in orange.png clear.png clear.gif pale.bmp; do
+		same "$(maze-gen --mask "$file" | cells)" "$block"
+		same "$(maze-gen --mask "$file" --invert | cells)" "$(tr X. .X <<<"$block")"
+	done
+	paint black white light.png
+	same "$(maze-gen --mask light.png | cells)" "$(tr X. .X <<<"$block")"
+	same "$(maze-gen --mask light.png --invert | cells)" "$block"
+}
+
+@test "a text is one maze, from its first letter to its last" {
+	local text grid
+	for text in EMMA 'jo & Zoë!' I $'two\nlines' '1.'; do
+		silent maze-gen --text "$text" -o maze
+		is_whole <maze
+		[[ $text == *$'\n'* ]] ||
+			maze-solve -f json maze | jq -e '.entrance[0] == 0 and .exit[0] == (.grid[0] | length) - 1'
+	done
+	for grid in hex triangle voronoi weave; do
+		maze-gen --text Ab --grid "$grid" | is_whole
+	done
+	maze-gen --text EMMA -w 40 | is_whole
+	same "$(maze-gen --text L -H 7 | cells | sed -n '1p;$p')" $'.XXXX\n.....'
+}
+
+@test "a text may be in a font, and says when it needs one" {
+	hide_fonts
+	fails 2 'the font lacks U+0141 of --text: give --font' maze-gen --text Ł
+	maze-gen --text ŁA --font "$DATA/fonts/boxes.ttf" | is_whole
+	fails 2 'no letter to carve in' maze-gen --text ' '
+	fails 2 'does not go with --shape' maze-gen --text A --shape star
+	fails 2 '--font is for --text' maze-gen --font x
+	fails 2 '--invert is for --mask' maze-gen --invert
+}
+
+@test "the outside of a shape is white in a decorated PNG, which still reads back" {
+	need_imagemagick
+	maze-gen -s 1 --shape diamond -w 9 -b 1 >maze
+	maze-render maze --marks -o a.png
+	same "$(convert a.png -format '%[fx:p{5,5}.r]' info:)" 1
+	same "$(maze-render a.png -f csv)" "$(maze-render maze -f csv)"
+	maze-render maze -o a.png
+	same "$(convert a.png -format '%[fx:p{5,5}.r]' info:)" 0
+}
+
+@test "widths with a unit give an SVG its true size" {
+	maze-gen -s 1 -w 4 -H 2 >maze
+	contains "$(maze-render maze --outline --wall-width 3mm --corridor-width 1cm)" 'width="55mm" height="29mm" viewBox="0 0 55 29"'
+	contains "$(maze-render maze --outline --wall-width 0.125in)" 'width="130.175mm"'
+	contains "$(maze-render maze -f svg --wall-width 2mm --corridor-width 8mm)" 'width="60.006mm"'
+	same "$(maze-render maze -f pbm --wall-width 1in --corridor-width 48 | sed -n 3p)" '672 384'
+	fails 0 'made smaller' maze-render maze -f pdf --corridor-width 10cm
+	fails 2 'from 0.01mm to 1000mm' maze-render --wall-width 0mm
+	fails 2 'or a length such as 3mm' maze-render --wall-width 3ft
+	fails 2 '--outline draws an SVG, not png' maze-render maze --outline -o a.png
+}
+
+@test "an outline is the walls alone" {
+	rows '# py_maze save 1' '* ***' '*   *' '*** *' >maze
+	same "$(maze-solve maze | maze-render --outline --wall-width 1 --corridor-width 4 | sed '1,2d')" \
+		$'M0 0L1 0L1 5L6 5L6 6L0 6Z\nM5 0L11 0L11 6L10 6L10 1L5 1Z\n"/>\n</svg>'
+}
