@@ -54,9 +54,9 @@ mz_helvetica_advance(uint32_t code)
 
 	if (byte == 0)
 		return 1000;
-	if (byte < FIRST_EXTRA)
+	if (byte <= '~')
 		return ascii[byte - ' '];
-	return byte < 0xA0 ? win_ansi[byte - FIRST_EXTRA].width :
+	return byte < 0xA0 ? win_ansi[byte % MZ_COUNT(win_ansi)].width :
 			     latin1[byte - 0xA0];
 }
 

@@ -38,7 +38,8 @@ static bool
 find_label_row(const struct mz_figure *figure, struct mz_point gap, double *y)
 {
 	const struct mz_graph *graph = figure->maze->graph;
-	const double near = 1.5 * (figure->corridor + figure->wall);
+	const double near = figure->thin ? figure->corridor + figure->wall :
+					   figure->corridor / 2.0;
 	const double clear =
 	    (CLEARANCE + 0.5) * figure->arrow + stub_length(figure);
 	const bool is_at_top = gap.y < figure->walls.least.y + near;

@@ -52,7 +52,7 @@ keeps_the_rules() {
 	omits /Info unpacked "$1"
 	omits ' RG' unpacked "$1"
 	read -r line type < <(finest "$1")
-	((line >= 75 && line < 1000 && type >= 700 && type < 1000))
+	((line >= 75 && line < 1000 && type >= 700 && type < 1000)) || false
 }
 
 @test "the manual's recipe makes a book of 40 pages that keeps the rules" {
@@ -77,12 +77,12 @@ keeps_the_rules() {
 	local left right top bottom
 	maze-gen -s 1 -n 701 -w 12 -H 12 | maze-render --book --paper 6x9in --font "$BOXES" -o thick.pdf
 	read -r left right top bottom < <(inked thick.pdf 1)
-	((left >= 63 && right >= 18 && right < 63 && top >= 18 && bottom >= 18))
+	((left >= 63 && right >= 18 && right < 63 && top >= 18 && bottom >= 18)) || false
 	read -r left right top bottom < <(inked thick.pdf 2)
-	((right >= 63 && left >= 18 && left < 63))
+	((right >= 63 && left >= 18 && left < 63)) || false
 	maze-gen -s 1 -n 24 -w 40 -H 40 | maze-render --book --paper 6x9in --font "$BOXES" -o thin.pdf
 	read -r left right top bottom < <(inked thin.pdf 1)
-	((left >= 27 && left < 63 && right < left))
+	((left >= 27 && left < 63 && right < left)) || false
 	fails 3 'a book has at most 828 pages' maze-render --book --font "$BOXES" -o long.pdf <(maze-gen -n 829 -d easy)
 	[ ! -e long.pdf ]
 }
@@ -134,7 +134,7 @@ keeps_the_rules() {
 	fails 2 'the margins leave no room' maze-render --paper a5 --margin 3in -f pdf <(maze-gen)
 	maze-gen -s 1 -w 30 -H 30 | maze-render --margin 2in --footer '' -o a.pdf
 	read -r left right _ < <(inked a.pdf 1)
-	((left >= 144 && left < 160 && right >= 144 && right < 160))
+	((left >= 144 && left < 160 && right >= 144 && right < 160)) || false
 }
 
 @test "templates give facts and notes, and what they give stays text" {
@@ -216,7 +216,9 @@ keeps_the_rules() {
 	silent maze-render maze --font "$BOXES" --title ŁAb -o a.png
 	maze-render maze --font "$BOXES" --title ŁAA -o b.png
 	same "$(facts a.png)" "$(facts maze)"
-	differ "$(tail -c +400 a.png | sha256)" "$(tail -c +400 b.png | sha256)"
+	tail -c +400 a.png | sha256 >a.sum
+	tail -c +400 b.png | sha256 >b.sum
+	differ "$(<a.sum)" "$(<b.sum)"
 	maze-gen --grid hex >maze
 	silent maze-render maze --font "$BOXES" --title "$(printf 'Ł%.0s' {1..80})" -o c.png
 }

@@ -136,7 +136,8 @@ fit_figure(struct mz_plate *plate, struct mz_figure_options wanted,
 	mz_plate_free(plate);
 	if (!mz_figure_init(&plate->figure, plate->drawing->maze, wanted, err))
 		return false;
-	plate->figure.has_bold_route = plate->is_answer;
+	plate->figure.has_bold_route =
+	    plate->is_answer && plate->options->pages.book;
 	fit_text(plate);
 	choose_scale(plate);
 	return true;
