@@ -198,7 +198,8 @@ mz_text_word(struct mz_text *text)
 struct mz_text
 mz_text_line(struct mz_text *text)
 {
-	const char *end = memchr(text->at, '\n', text->len);
+	const char *end =
+	    text->len > 0 ? memchr(text->at, '\n', text->len) : NULL;
 	const struct mz_text line = { text->at,
 		end ? (size_t)(end - text->at) : text->len };
 
