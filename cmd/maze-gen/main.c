@@ -1,6 +1,7 @@
 /* maze-gen makes one maze after another, and writes those that pass. */
 #include "cli/destination.h"
 #include "cli/end_warnings.h"
+#include "cli/groups/reading.h"
 #include "cli/quest.h"
 #include "recipe.h"
 
@@ -157,8 +158,8 @@ make_all(struct job *job)
 {
 	struct cli_run *run = job->run;
 	struct mz_batch *batch = &job->batch;
-	const bool streams = mz_recipe_streams(&job->recipe) &&
-	    !mz_order_has_filters(batch->order);
+	const bool streams =
+	    mz_recipe_streams(&job->recipe) && !mz_batch_has_filters(batch);
 
 	job->alone = batch->order->count <= 1 && batch->order->candidates <= 1;
 	job->reports = job->alone ||
@@ -192,6 +193,31 @@ check_range(struct mz_range range, const char *name, struct mz_error *err)
 }
 
 static bool
+exclude_one(
+    void *context, struct mz_maze *maze, const struct cli_maze_input *input)
+{
+	struct job *job = context;
+
+	(void)input;
+	return mz_batch_exclude(&job->batch, maze, &job->run->err);
+}
+
+static bool
+read_excluded(struct job *job, const struct cli_strings *paths)
+{
+	struct cli_reading reading = CLI_READING_DEFAULTS;
+
+	reading.options.allow_empty = reading.options.keeps_bad_route = true;
+	for (size_t i = 0; i < paths->count; i++)
+		if (!cli_input_set_add(&job->destination.inputs,
+			paths->items[i], &job->run->err) ||
+		    !cli_each_maze_in(
+			job->run, &reading, paths->items[i], exclude_one, job))
+			return false;
+	return true;
+}
+
+static bool
 prepare(struct job *job, const struct gen_args *args)
 {
 	struct mz_error *err = &job->run->err;
@@ -214,7 +240,8 @@ prepare(struct job *job, const struct gen_args *args)
 		return false;
 	if (!cli_input_set_add(&job->destination.inputs, args->font, err))
 		return false;
-	return cli_destination_open(&job->destination);
+	return read_excluded(job, &args->excluded) &&
+	    cli_destination_open(&job->destination);
 }
 
 static void

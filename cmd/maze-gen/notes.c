@@ -33,26 +33,7 @@ check_note(const struct cli_value *value)
 static bool
 take_note(const struct cli_value *value, void *field)
 {
-	struct note_args *args = field;
-	const char **items;
-
-	if (!check_note(value))
-		return false;
-	items = mz_grow(args->items, &args->cap, (uint64_t)args->count + 1,
-	    sizeof *items, value->err);
-	if (items == NULL)
-		return false;
-	args->items = items;
-	items[args->count++] = value->text;
-	return true;
-}
-
-static void
-release_notes(void *field)
-{
-	const struct note_args *args = field;
-
-	mz_free(args->items);
+	return check_note(value) && cli_add_string(value, field);
 }
 
 const struct cli_option note_option = {
@@ -61,7 +42,7 @@ const struct cli_option note_option = {
 	.help = "write a note that every filter passes on, with %d for the "
 		"maze's number; repeat it for more",
 	.set = take_note,
-	.release = release_notes,
+	.release = cli_release_strings,
 	.heading = CLI_ABOUT_OUTPUT,
 };
 
@@ -88,7 +69,7 @@ add_note(struct mz_notes *notes, const char *asked, uint64_t number,
 
 /* A plain maze needs no note of its mode, and a quest shows by its doors. */
 bool
-add_notes(struct mz_notes *notes, const struct note_args *args,
+add_notes(struct mz_notes *notes, const struct cli_strings *args,
     const struct mz_mode *mode, uint64_t number, struct mz_error *err)
 {
 	if (mode != NULL && mode != &mz_plain_mode && !mode->plays_quest) {

@@ -2,22 +2,16 @@
 #ifndef MAZE_GEN_NOTES_H
 #define MAZE_GEN_NOTES_H
 
-#include "cli/option.h"
+#include "cli/values.h"
 #include "game/mode.h"
 #include "maze/notes.h"
 
-/* These are the values of --note, each KEY=VALUE. */
-struct note_args {
-	const char **items;
-	size_t count, cap;
-};
-
-/* The field is a struct note_args. */
+/* The field is a struct cli_strings, each KEY=VALUE. */
 extern const struct cli_option note_option;
 
 /* Gives a maze the note of its mode, which may be NULL, and those that were
  * asked for. */
-bool add_notes(struct mz_notes *notes, const struct note_args *args,
+bool add_notes(struct mz_notes *notes, const struct cli_strings *args,
     const struct mz_mode *mode, uint64_t number, struct mz_error *err);
 
 #endif

@@ -1,5 +1,6 @@
 #include "options.h"
 
+#include "base/number.h"
 #include "cli/values.h"
 #include "gen/lettering.h"
 
@@ -82,6 +83,41 @@ static const struct cli_option unique = {
 	.name = "--unique",
 	.help = "skip a maze whose walls this run has written already",
 	CLI_FLAG,
+	.heading = CLI_ABOUT_BATCH,
+};
+
+static bool
+set_split(const struct cli_value *value, void *field)
+{
+	const struct mz_text first = { value->text, strcspn(value->text, "-") };
+	struct mz_range *range = field;
+	uint64_t end;
+
+	if (first.at[first.len] != '-' ||
+	    !mz_parse_digits(first, &range->least) ||
+	    !mz_parse_digits(mz_text_of(first.at + first.len + 1), &end) ||
+	    range->least >= end || end > MZ_SPLIT_PARTS)
+		return cli_value_is_not(
+		    value, "a rising range within 0-100, such as 0-90");
+	range->most = end - 1;
+	return true;
+}
+
+static const struct cli_option split = {
+	.name = "--split",
+	.value = "FROM-TO",
+	.help = "keep this share of all mazes: 0-90 has none that 90-100 has",
+	.set = set_split,
+	.heading = CLI_ABOUT_BATCH,
+};
+
+static const struct cli_option exclude = {
+	.name = "--exclude",
+	.value = "FILE",
+	.help = "skip the mazes in this file, turned or mirrored too",
+	.set = cli_add_string,
+	.release = cli_release_strings,
+	.value_is_file = true,
 	.heading = CLI_ABOUT_BATCH,
 };
 
@@ -175,6 +211,8 @@ static const struct cli_slot slots[] = {
 	CLI_NEW_TIER,
 	{ &cli_output_option, .offset = AT(save) },
 	{ &note_option, .offset = AT(notes) },
+	{ &split, .offset = AT(order.split) },
+	{ &exclude, .offset = AT(excluded) },
 	{ &locked, .offset = AT(locked) },
 	{ &grid_option, .offset = AT(grid.tiling) },
 	{ &shape_option, .offset = AT(grid.shape) },
@@ -197,6 +235,7 @@ static const struct gen_args defaults = {
 	.order = { .most_misses = 10000,
 	    .difficulty = MZ_FULL_RANGE,
 	    .steps = MZ_FULL_RANGE,
+	    .split = MZ_FULL_RANGE,
 	    .level = MZ_FULL_RANGE },
 };
 

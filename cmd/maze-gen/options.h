@@ -20,7 +20,7 @@ struct gen_args {
 	bool invert;
 	uint64_t rooms;
 	struct mz_order order;
-	struct note_args notes;
+	struct cli_strings excluded, notes;
 	const char *save;
 	const struct mz_saver *saver; /* NULL to go by the name */
 };

@@ -1,4 +1,6 @@
-/* maze-play plays a maze or the quiz, or shows the menu or the scores. */
+/* maze-play plays a maze or the quiz, has an agent play, or shows the menu or
+ * the scores. */
+#include "agents/arena.h"
 #include "maze.h"
 #include "menu/menu.h"
 #include "quiz.h"
@@ -51,7 +53,9 @@ play(struct cli_run *run, const struct play_args *args)
 {
 	struct session session = { .run = run, .args = args };
 
-	if (args->scores)
+	if (has_agent_options(args))
+		play_agent(run, args);
+	else if (args->scores)
 		scores_show(run, args->game.mode);
 	else if (args->game.mode == &quiz_mode)
 		play_quiz(&session);

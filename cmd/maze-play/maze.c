@@ -27,8 +27,7 @@ makes_own_maze(const struct cli_run *run, const struct play_args *args)
 		(args->game.mode != NULL || args->limit > 0));
 }
 
-/* A time limit makes a plain game a timed one, unless the mode was named. */
-static const struct mz_mode *
+const struct mz_mode *
 mode_for(const struct play_args *args, const struct mz_maze *maze)
 {
 	const struct mz_mode *made_for = mz_mode_of(maze);
@@ -66,20 +65,13 @@ get_maze(
 	return mz_move_ends(maze, &args->reading.ends, &run->err);
 }
 
-static bool
-fit_to_mode(struct cli_run *run, const struct play_args *args,
-    const struct cli_game *options, struct passing *passing,
-    struct mz_maze *maze)
+bool
+fit_to_mode(struct cli_run *run, const struct cli_game *options,
+    const struct mz_seed *seed, struct mz_maze *maze)
 {
-	if (!options->mode->plays_quest) {
-		passing->unplayed_quest = maze->quest;
-		maze->quest = (struct mz_quest){ 0 };
-	}
-	if (!cli_set_up_quest(
-		run, maze, cli_stages_needed(options), &args->seed))
-		return false;
-	return !options->mode->needs_pickups ||
-	    cli_set_up_pickups(run, maze, &args->seed);
+	return cli_set_up_quest(run, maze, cli_stages_needed(options), seed) &&
+	    (!options->mode->needs_pickups ||
+		cli_set_up_pickups(run, maze, seed));
 }
 
 static bool
@@ -93,7 +85,11 @@ set_up(struct cli_run *run, const struct play_args *args,
 	if (!get_maze(run, args, maze))
 		return false;
 	round->options.mode = mode_for(args, maze);
-	if (!fit_to_mode(run, args, &round->options, passing, maze))
+	if (!round->options.mode->plays_quest) {
+		passing->unplayed_quest = maze->quest;
+		maze->quest = (struct mz_quest){ 0 };
+	}
+	if (!fit_to_mode(run, &round->options, &args->seed, maze))
 		return false;
 	if (args->ghost && !round_find_ghost(round, &run->err))
 		return false;

@@ -143,6 +143,11 @@ static const struct cli_slot slots[] = {
 	{ &limit, .offset = AT(limit) },
 	{ &ghost, .offset = AT(ghost) },
 	{ &keys, .offset = AT(keys) },
+	{ &agent_option, .offset = AT(agent.protocol) },
+	{ &run_option, .offset = AT(agent.command) },
+	{ &view_option, .offset = AT(agent.view) },
+	{ &max_steps_option, .offset = AT(agent.most_steps) },
+	{ &timeout_option, .offset = AT(agent.timeout) },
 	{ 0 },
 };
 
@@ -151,6 +156,7 @@ static const struct play_args defaults = {
 	.game = CLI_GAME_DEFAULTS(NULL),
 	.rounds = 5,
 	.keys = key_layouts,
+	.agent.view = MZ_NO_VIEW,
 };
 
 /* clang-format off */
@@ -169,6 +175,7 @@ const struct cli_command maze_play_command = {
 	    "  maze-gen -d easy | maze-play --mode fog\n"
 	    "  maze-play --mode guess --hard --rounds 10\n"
 	    "  maze-gen | maze-play -f text | maze-render -o run.svg\n"
+	    "  maze-play --agent mms --run ./mouse --max-steps 5000 contest.txt\n"
 	    "  maze-play --scores\n",
 	.passes_mazes = "maze-play -f text ...",
 	.defaults = &defaults,

@@ -2,6 +2,7 @@
 #ifndef MAZE_PLAY_OPTIONS_H
 #define MAZE_PLAY_OPTIONS_H
 
+#include "agents/options.h"
 #include "cli/groups/game.h"
 #include "cli/groups/look.h"
 #include "cli/groups/reading.h"
@@ -25,6 +26,7 @@ struct play_args {
 	uint64_t limit; /* in seconds, or 0 */
 	struct daily daily;
 	const struct key_layout *keys;
+	struct agent_args agent;
 
 	/* These are for the quiz. */
 	bool hard;

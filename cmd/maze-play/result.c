@@ -13,24 +13,12 @@ result_add(struct mz_sink *out, const char *key, uint64_t count)
 		mz_put_uint(out, count);
 }
 
-const char *
-result_outcome_name(enum mz_outcome outcome)
-{
-	static const char *const outcomes[] = { [MZ_WON] = "won",
-		[MZ_CAUGHT] = "caught",
-		[MZ_TIMED_OUT] = "timeout",
-		[MZ_QUIT] = "quit",
-		[MZ_INTERRUPTED] = "interrupted" };
-
-	return outcomes[outcome];
-}
-
 void
 result_begin(struct mz_sink *out, enum mz_outcome outcome, const char *mode,
     const struct mz_seed *seed, int64_t played)
 {
 	mz_putf(out, "{\"outcome\": \"%s\", \"mode\": \"%s\", \"seed\": ",
-	    result_outcome_name(outcome), mode);
+	    mz_outcome_name(outcome), mode);
 	mz_put_seed_json(out, seed);
 	mz_putf(out, ", \"time\": %.3f", (double)played / MZ_SECOND);
 }

@@ -6,8 +6,6 @@
 #include "cli/run.h"
 #include "game/outcome.h"
 
-const char *result_outcome_name(enum mz_outcome outcome);
-
 /* A result is result_begin(), any number of counts, and result_end(). A count
  * of UINT64_MAX is unknown, and is written as null. */
 void result_begin(struct mz_sink *out, enum mz_outcome outcome,

@@ -186,7 +186,7 @@ session_score(const char *mode, enum mz_outcome outcome,
 	    strftime(date, sizeof date, "%Y-%m-%dT%H:%M:%SZ", &utc) > 0)
 		mz_score_set(&score, MZ_WORD_DATE, date);
 	mz_score_set(&score, MZ_WORD_MODE, mode);
-	mz_score_set(&score, MZ_WORD_OUTCOME, result_outcome_name(outcome));
+	mz_score_set(&score, MZ_WORD_OUTCOME, mz_outcome_name(outcome));
 	score.seed = *seed;
 	score.milliseconds = (uint64_t)played / MZ_MILLISECOND;
 	return score;

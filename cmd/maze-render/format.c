@@ -72,7 +72,7 @@ check_options(struct cli_run *run, const struct render_args *args,
 	const struct {
 		const char *name;
 		bool given;
-		enum mz_render_trait needs;
+		unsigned needs; /* any of these traits */
 	} rules[] = {
 		{ "--answers", options->answers, MZ_PAGED },
 		{ "--per-page", pages->per_page > 0, MZ_PAGED },
@@ -90,8 +90,9 @@ check_options(struct cli_run *run, const struct render_args *args,
 		{ "--title", options->title != NULL, MZ_PICTURE },
 		{ "--heat", args->heat, MZ_PICTURE },
 		{ "--inset", options->inset, MZ_DRAWN },
-		{ "--wall-width", is_given(args->wall), MZ_DRAWN },
-		{ "--corridor-width", is_given(args->corridor), MZ_DRAWN },
+		{ "--wall-width", is_given(args->wall), MZ_DRAWN | MZ_TILED },
+		{ "--corridor-width", is_given(args->corridor),
+		    MZ_DRAWN | MZ_TILED },
 		{ "--font", args->font != NULL, MZ_BINARY },
 		{ "--start-label", options->start_label != NULL, MZ_LABELLED },
 		{ "--goal-label", options->goal_label != NULL, MZ_LABELLED },
@@ -102,6 +103,11 @@ check_options(struct cli_run *run, const struct render_args *args,
 	    !mz_text_is_utf8(mz_text_of(options->title)))
 		return mz_fail(&run->err, MZ_USAGE,
 		    "argument --title: it is not UTF-8 text");
+	if (renderer->traits & MZ_TILED &&
+	    args->wall.millimetres + args->corridor.millimetres > 0)
+		return mz_fail(&run->err, MZ_USAGE,
+		    "in %s a width counts tiles, and has no unit",
+		    renderer->name);
 	for (size_t i = 0; i < MZ_COUNT(rules); i++) {
 		if (!rules[i].given || renderer->traits & rules[i].needs)
 			continue;

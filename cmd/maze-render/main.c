@@ -6,8 +6,10 @@
 #include "format.h"
 #include "game/quest_check.h"
 #include "import/image/image.h"
+#include "stats/distances.h"
 #include "stats/heat.h"
 #include "stats/lines.h"
+#include "tileset.h"
 #include "warnings.h"
 
 struct job {
@@ -57,8 +59,11 @@ write_drawing(struct job *job, const struct mz_drawing *drawing,
 		job->renderer->draw(&job->render, drawing);
 	if (destination->numbered)
 		end_file(job);
-	return cli_destination_end_maze(
-	    destination, job->run->err.status == MZ_OK);
+	if (!cli_destination_end_maze(
+		destination, job->run->err.status == MZ_OK))
+		return false;
+	return !destination->numbered || !job->options.has_tileset_file ||
+	    write_tileset_beside(job->run, destination->name.data);
 }
 
 /* An answer must win the game, so a stored route is kept only if it does. */
@@ -148,18 +153,25 @@ draw_with_caption(struct job *job, const struct mz_maze *maze,
 		.maze = maze, .caption = caption, .stats = &maze->stats
 	};
 	uint8_t *heat = NULL;
+	uint64_t *distances = NULL;
 	bool ok;
 
 	if (job->args->heat && job->renderer->traits & MZ_PICTURE) {
 		heat = mz_heat_map(maze, MZ_HEAT_LEVELS, &job->run->err);
 		if (heat == NULL)
 			return false;
+	} else if (job->renderer->traits & MZ_DISTANCES) {
+		distances = mz_goal_distances(maze, &job->run->err);
+		if (distances == NULL)
+			return false;
 	}
 	drawing.heat = heat;
+	drawing.distances = distances;
 	ok = write_drawing(job, &drawing, input);
 	if (ok && job->renderer->omits != NULL)
 		job->omitted |= job->renderer->omits(&job->render, &drawing);
 	mz_free(heat);
+	mz_free(distances);
 	return ok;
 }
 
@@ -234,6 +246,10 @@ draw_all(struct job *job)
 	/* A book that lacks some of its mazes must not pass for the whole. */
 	if (job->options.pages.book && run->bad_input != MZ_OK)
 		cli_end_redirect(run, false);
+	if (job->options.has_tileset_file && !destination->numbered &&
+	    destination->count > 0 && run->err.status == MZ_OK &&
+	    run->bad_input == MZ_OK && cli_end_redirect(run, true))
+		write_tileset_beside(run, job->args->save);
 	warn_of_drawing(run, job->renderer, &job->render, job->omitted);
 }
 
@@ -253,6 +269,9 @@ draw(struct cli_run *run, const struct render_args *args)
 
 	job.options.answers |= job.options.pages.answers_per_page > 0;
 	if (job.renderer != NULL) {
+		job.options.has_tileset_file =
+		    job.renderer->draw == mz_render_tmx &&
+		    has_room_for_tileset(args->save);
 		resolve_widths(&job.options, args->wall, args->corridor,
 		    job.renderer->traits & MZ_TRUE_SIZE);
 		draw_all(&job);

@@ -1,4 +1,5 @@
-/* maze-solve adds a route to each maze, or answers a scenario. */
+/* maze-solve adds a route to each maze, grades one, or answers a scenario. */
+#include "check.h"
 #include "cli/destination.h"
 #include "cli/extension.h"
 #include "cli/numbering.h"
@@ -141,7 +142,12 @@ solve(struct cli_run *run, const struct solve_args *args)
 		    .lossless = !has_scenario },
 	};
 
-	if (cli_input_set_add_operands(&job.destination.inputs, run))
+	if (args->check || args->attempts != NULL)
+		check_attempts(run, args);
+	else if (args->by_cell || args->summary || args->strict)
+		mz_fail(&run->err, MZ_USAGE,
+		    "--by-cell, --summary and --strict need --check");
+	else if (cli_input_set_add_operands(&job.destination.inputs, run))
 		(has_scenario ? answer_scenario : solve_all)(&job);
 	cli_destination_free(&job.destination);
 }

@@ -21,6 +21,42 @@ static const struct cli_option route = {
 	.heading = CLI_ABOUT_SOLVING,
 };
 
+static const struct cli_option check = {
+	.name = "--check",
+	.help =
+	    "judge each maze's route, and write the verdicts as CSV or JSON",
+	CLI_FLAG,
+	.heading = CLI_ABOUT_GRADING,
+};
+
+static const struct cli_option attempts = {
+	.name = "--attempts",
+	.help = "judge the matching line of this file instead",
+	CLI_FILE,
+	.heading = CLI_ABOUT_GRADING,
+};
+
+static const struct cli_option by_cell = {
+	.name = "--by-cell",
+	.help = "attempts and their lengths are in cells, not positions",
+	CLI_FLAG,
+	.heading = CLI_ABOUT_GRADING,
+};
+
+static const struct cli_option summary = {
+	.name = "--summary",
+	.help = "only count the verdicts",
+	CLI_FLAG,
+	.heading = CLI_ABOUT_GRADING,
+};
+
+static const struct cli_option strict = {
+	.name = "--strict",
+	.help = "fail unless every attempt is optimal",
+	CLI_FLAG,
+	.heading = CLI_ABOUT_GRADING,
+};
+
 static const struct cli_slot slots[] = {
 	{ .option = &cli_help_option },
 	{ &cli_save_option, .offset = AT(save) },
@@ -35,6 +71,11 @@ static const struct cli_slot slots[] = {
 	{ &cli_allow_empty_option, .offset = AT(reading.options) },
 	{ &route, .offset = AT(solver) },
 	{ &cli_explain_option, .offset = AT(reading.options) },
+	{ &check, .offset = AT(check) },
+	{ &attempts, .offset = AT(attempts) },
+	{ &by_cell, .offset = AT(by_cell) },
+	{ &summary, .offset = AT(summary) },
+	{ &strict, .offset = AT(strict) },
 	{ 0 },
 };
 
@@ -56,6 +97,7 @@ const struct cli_command maze_solve_command = {
 	    "  maze-gen -m quest | maze-solve --route quest | maze-render\n"
 	    "  maze-solve -f json level.txt | jq '.solution | length'\n"
 	    "  maze-solve --start 1,7 --goal 47,46 arena.map | maze-render\n"
+	    "  maze-solve --check --attempts answers.txt test.txt\n"
 	    "  maze-solve --scenario arena.map.scen arena.map\n",
 	.passes_mazes = "maze-solve ...",
 	.defaults = &defaults,

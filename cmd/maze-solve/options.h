@@ -13,6 +13,8 @@ struct solve_args {
 	const struct mz_saver *saver; /* NULL for the form that each came in */
 	const struct mz_solver *solver;
 	const char *scenario;
+	const char *attempts;
+	bool check, by_cell, summary, strict;
 	bool animate;
 	struct cli_look look;
 };

@@ -17,7 +17,8 @@ enum mz_status {
 	MZ_REFUSED,
 	MZ_IO,
 	MZ_NO_WAY,
-	MZ_NO_MATCH
+	MZ_NO_MATCH,
+	MZ_NOT_PASSED
 };
 
 struct mz_error {

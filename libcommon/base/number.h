@@ -33,6 +33,23 @@ double mz_sqrt(double value);
 
 void mz_put_uint(struct mz_sink *sink, uint64_t value);
 
+/* Does the same where there is room, and returns the end. */
+static inline char *
+mz_spell_uint(char *at, uint32_t value)
+{
+	char *end = at + 1;
+
+	if (value < 10) {
+		*at = (char)('0' + value);
+		return end;
+	}
+	for (uint32_t rest = value; rest >= 10; rest /= 10)
+		end++;
+	for (char *digit = end; digit > at; value /= 10)
+		*--digit = (char)('0' + value % 10);
+	return end;
+}
+
 /* Writes the fewest digits that read back as the same double, as in JSON. */
 void mz_put_real(struct mz_sink *sink, double value);
 

@@ -283,3 +283,35 @@ mz_source_forget(struct mz_source *source)
 {
 	source->keep = false;
 }
+
+enum mz_line
+mz_source_record(struct mz_source *source, size_t limit, struct mz_sink *line)
+{
+	enum mz_line got = MZ_LINE_NONE;
+	const char *end = NULL;
+
+	line->len = 0;
+	mz_source_renew(source);
+	while (end == NULL) {
+		const struct mz_text ahead = mz_source_ahead(source, 1);
+		size_t len;
+
+		if (ahead.len == 0)
+			break;
+		end = memchr(ahead.at, '\n', ahead.len);
+		len = end != NULL ? (size_t)(end - ahead.at) : ahead.len;
+		if (got != MZ_LINE_TOO_LONG)
+			got = len > limit - line->len ? MZ_LINE_TOO_LONG :
+							MZ_LINE;
+		if (got == MZ_LINE)
+			mz_put(line, ahead.at, len);
+		else
+			line->len = 0;
+		source->pos += len + (end != NULL);
+	}
+	source->line += end != NULL;
+	return mz_sink_check(line, source->err) &&
+		source->err->status == MZ_OK ?
+	    got :
+	    MZ_LINE_NONE;
+}

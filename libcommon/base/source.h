@@ -76,6 +76,11 @@ bool mz_source_take(struct mz_source *source, const char *bytes);
 enum mz_line mz_source_line(
     struct mz_source *source, size_t limit, struct mz_text *line);
 
+/* Takes a line that only a newline ends, so that no other byte can make two of
+ * one. Of a line of over `limit` bytes, all is taken and nothing kept. */
+enum mz_line mz_source_record(
+    struct mz_source *source, size_t limit, struct mz_sink *line);
+
 /* Puts back the line just taken. */
 void mz_source_unread(struct mz_source *source, struct mz_text line);
 

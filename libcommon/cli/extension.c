@@ -10,7 +10,8 @@ static const struct {
 	{ CLI_PROMISES_TEXT, ".txt" },
 	{ CLI_PROMISES_JSON, ".json .jsonl .ndjson" },
 	{ CLI_PROMISES_CSV, ".csv" },
-	{ CLI_PROMISES_PICTURE, ".svg .png .pbm .pdf" },
+	{ CLI_PROMISES_PICTURE,
+	    ".svg .png .pbm .pdf .npy .tmx .maz .num .dot" },
 	/* Images and films. */
 	{ CLI_PROMISES_OTHER,
 	    ".avif .bmp .eps .gif .heic .ico .jpeg .jpg .mp4 .pam .pgm .ppm "
@@ -20,8 +21,8 @@ static const struct {
 	    ".3mf .dwg .dxf .fbx .gcode .glb .gltf .obj .ply .scad .stl" },
 	/* Documents and data. */
 	{ CLI_PROMISES_OTHER,
-	    ".doc .docx .epub .graphml .h5 .htm .html .npy .npz .ods .odt "
-	    ".parquet .rtf .tex .tmj .tmx .toml .tsv .xls .xlsx .xml .yaml "
+	    ".doc .docx .epub .graphml .h5 .htm .html .npz .ods .odt "
+	    ".parquet .rtf .tex .tmj .toml .tsv .xls .xlsx .xml .yaml "
 	    ".yml" },
 	/* Archives. */
 	{ CLI_PROMISES_OTHER, ".7z .bz2 .gz .tar .tgz .xz .zip .zst" },
@@ -60,7 +61,8 @@ cli_refuse_extension(struct cli_run *run, const char *path, const char *as_run)
 	if (cli_promise_of(path) == CLI_PROMISES_OTHER)
 		return mz_fail(&run->err, MZ_USAGE,
 		    "it cannot write %s: maze-render draws .svg, .png, .pbm, "
-		    ".pdf and .csv, and --format allows any name",
+		    ".pdf, .csv, .npy, .tmx and .dot, and --format allows any "
+		    "name",
 		    extension);
 	if (as_run == NULL)
 		return mz_fail(

@@ -8,7 +8,9 @@
 static const char *const headings[CLI_HEADINGS] = {
 	[CLI_ABOUT_MAZE] = "the maze",
 	[CLI_ABOUT_SOLVING] = "solving",
+	[CLI_ABOUT_GRADING] = "grading",
 	[CLI_ABOUT_GAME] = "the game",
+	[CLI_ABOUT_AGENTS] = "programs that play",
 	[CLI_ABOUT_QUIZ] = "the monster quiz",
 	[CLI_ABOUT_SCORES] = "scores and results",
 	[CLI_ABOUT_BATCH] = "many mazes",

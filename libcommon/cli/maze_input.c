@@ -61,7 +61,9 @@ close_mazes(struct cli_maze_input *input)
 static void
 warn_of(const struct cli_maze_input *input, const char *trouble)
 {
-	input->file.run->maze_warning = trouble;
+	/* The reader's own words do not outlive it. */
+	input->file.run->maze_warning =
+	    trouble == input->reader.route_warning ? MZ_ROUTE_DROPPED : trouble;
 	cli_warn(input->file.run, "%s: %s (maze %llu)", input->file.name,
 	    trouble, (unsigned long long)input->reader.number);
 }
@@ -142,6 +144,18 @@ each_in_file(struct cli_run *run, const struct cli_reading *reading,
 		    (unsigned long long)reader->number,
 		    (unsigned long long)reader->line);
 	return close_mazes(&input);
+}
+
+bool
+cli_each_maze_in(struct cli_run *run, const struct cli_reading *reading,
+    const char *path,
+    bool (*each)(void *context, struct mz_maze *maze,
+	const struct cli_maze_input *input),
+    void *context)
+{
+	bool while_reading;
+
+	return each_in_file(run, reading, path, each, context, &while_reading);
 }
 
 const char *

@@ -29,6 +29,13 @@ bool cli_each_maze(struct cli_run *run, const struct cli_reading *reading,
 	const struct cli_maze_input *input),
     void *context);
 
+/* Does the same for one file, whose faults are failures like any other. */
+bool cli_each_maze_in(struct cli_run *run, const struct cli_reading *reading,
+    const char *path,
+    bool (*each)(void *context, struct mz_maze *maze,
+	const struct cli_maze_input *input),
+    void *context);
+
 /* The first operand, or "-" if there is none. */
 const char *cli_first_file(const struct cli_run *run);
 

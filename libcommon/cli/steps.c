@@ -44,6 +44,20 @@ cli_measure(struct cli_run *run, struct mz_maze *maze)
 }
 
 bool
+cli_identify(struct cli_run *run, struct mz_maze *maze, struct mz_note *id)
+{
+	struct mz_note names[2];
+
+	if (mz_notes_find(&maze->notes, mz_text_of(MZ_ID_KEY)) ==
+		maze->notes.count &&
+	    !mz_maze_digest(maze, false, maze->stats.digest, &run->err))
+		return false;
+	mz_identify(maze, names);
+	*id = names[0];
+	return true;
+}
+
+bool
 cli_write(struct cli_run *run, const struct mz_saver *saver,
     const struct mz_maze *maze)
 {

@@ -20,6 +20,10 @@ bool cli_measure(struct cli_run *run, struct mz_maze *maze);
 bool cli_measure_to(
     struct cli_run *run, enum mz_depth depth, struct mz_maze *maze);
 
+/* Gives the id that a full report would, which lasts as long as the maze. */
+bool cli_identify(
+    struct cli_run *run, struct mz_maze *maze, struct mz_note *id);
+
 /* Writes the maze, with all that it carries, to run->out. */
 bool cli_write(struct cli_run *run, const struct mz_saver *saver,
     const struct mz_maze *maze);

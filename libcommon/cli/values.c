@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "base/alloc.h"
 #include "base/number.h"
 #include "cli/say.h"
 #include "cli/suggest.h"
@@ -114,4 +115,26 @@ cli_set_share(const struct cli_value *value, void *field)
 		    value->option->rule, value->text);
 	*(double *)field = share;
 	return true;
+}
+
+bool
+cli_add_string(const struct cli_value *value, void *field)
+{
+	struct cli_strings *strings = field;
+	const char **items = mz_grow(strings->items, &strings->cap,
+	    (uint64_t)strings->count + 1, sizeof *items, value->err);
+
+	if (items == NULL)
+		return false;
+	strings->items = items;
+	items[strings->count++] = value->text;
+	return true;
+}
+
+void
+cli_release_strings(void *field)
+{
+	const struct cli_strings *strings = field;
+
+	mz_free(strings->items);
 }

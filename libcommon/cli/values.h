@@ -10,6 +10,16 @@ bool cli_set_flag(const struct cli_value *value, void *field);
 /* The field is a const char *, and is NULL for an empty value. */
 bool cli_set_string(const struct cli_value *value, void *field);
 
+/* The field gathers each value of an option that may be given many times. The
+ * second function is the option's release(). */
+struct cli_strings {
+	const char **items;
+	size_t count, cap;
+};
+
+bool cli_add_string(const struct cli_value *value, void *field);
+void cli_release_strings(void *field);
+
 /* The field is a pointer to the chosen row. */
 bool cli_set_choice(const struct cli_value *value, void *field);
 

@@ -144,6 +144,8 @@ may_move(struct mz_game *game, unsigned side, struct mz_move *move)
 static bool
 remember(struct mz_game *game, const struct mz_move *move, struct mz_error *err)
 {
+	if (game->rules.forgets_steps)
+		return true;
 	if (!mz_route_add(&game->walk, move->side, err))
 		return false;
 	if (!game->rules.extras)

@@ -19,7 +19,8 @@ struct mz_rules {
 	int64_t limit; /* on the time, or 0; it is whole seconds */
 	const struct mz_replay *ghost; /* to race against, or NULL */
 	bool fog_in_banks;	       /* and not in single positions */
-	bool has_vi_keys;	       /* this changes only the help */
+	bool forgets_steps; /* there is no walk, way back or replay */
+	bool has_vi_keys;   /* this changes only the help */
 };
 
 enum mz_action_kind {

@@ -11,4 +11,7 @@ enum mz_outcome {
 	MZ_INTERRUPTED
 };
 
+/* Returns the word that results have for it, or NULL for MZ_PLAYING. */
+const char *mz_outcome_name(enum mz_outcome outcome);
+
 #endif

@@ -25,21 +25,32 @@ is_locked(const struct mz_quest_progress *progress, uint64_t node)
 }
 
 bool
-mz_route_obeys_doors(
-    const struct mz_maze *maze, bool *obeys, struct mz_error *err)
+mz_count_unlocked_steps(const struct mz_maze *maze,
+    const struct mz_route *route, uint64_t *steps, struct mz_error *err)
 {
-	struct mz_walk walk = mz_walk_from_start(maze, &maze->route);
+	struct mz_walk walk = mz_walk_from_start(maze, route);
 	struct mz_quest_progress progress;
 	const bool ok = mz_quest_progress_init(&progress, &maze->quest, err);
 
-	*obeys = ok;
-	while (*obeys) {
+	while (ok && walk.steps_taken < *steps) {
 		mz_quest_enter(&progress, walk.node);
-		if (!mz_walk_on(&walk))
-			break;
-		*obeys = !is_locked(&progress, walk.node);
+		mz_walk_on(&walk);
+		if (is_locked(&progress, walk.node))
+			*steps = walk.steps_taken - 1;
 	}
 	mz_quest_progress_free(&progress);
+	return ok;
+}
+
+bool
+mz_route_obeys_doors(
+    const struct mz_maze *maze, bool *obeys, struct mz_error *err)
+{
+	uint64_t steps = maze->route.steps;
+	const bool ok =
+	    mz_count_unlocked_steps(maze, &maze->route, &steps, err);
+
+	*obeys = ok && steps == maze->route.steps;
 	return ok;
 }
 

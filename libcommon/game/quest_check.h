@@ -5,6 +5,11 @@
 
 #include "maze/maze.h"
 
+/* Follows the first *steps of a route, and lowers that count if one of them
+ * comes to a door without its item. */
+bool mz_count_unlocked_steps(const struct mz_maze *maze,
+    const struct mz_route *route, uint64_t *steps, struct mz_error *err);
+
 /* Says whether the maze's route, which must be known, comes to every door on it
  * with that door's item in hand. */
 bool mz_route_obeys_doors(

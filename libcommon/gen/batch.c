@@ -1,6 +1,7 @@
 #include "gen/batch.h"
 
 #include "base/number.h"
+#include "gen/likeness.h"
 #include "stats/measure.h"
 
 static bool
@@ -16,10 +17,30 @@ needs_measuring(const struct mz_order *order)
 	    is_bounded(order->level);
 }
 
-bool
-mz_order_has_filters(const struct mz_order *order)
+static bool
+needs_likeness(const struct mz_batch *batch)
 {
-	return order->unique || order->needs_door || needs_measuring(order);
+	return is_bounded(batch->order->split) || batch->excluded.count > 0;
+}
+
+bool
+mz_batch_has_filters(const struct mz_batch *batch)
+{
+	const struct mz_order *order = batch->order;
+
+	return order->unique || order->needs_door || needs_measuring(order) ||
+	    needs_likeness(batch);
+}
+
+bool
+mz_batch_exclude(
+    struct mz_batch *batch, const struct mz_maze *maze, struct mz_error *err)
+{
+	struct mz_wall_hash hash = { 0, 1 };
+	bool is_new;
+
+	return mz_likeness(maze, &hash.low, err) &&
+	    mz_wall_set_add(&batch->excluded, hash, &is_new, err);
 }
 
 /* Whether every candidate that passes is wanted, however many they are. */
@@ -111,6 +132,26 @@ check_range(
 	return whole >= range.least && whole <= range.most;
 }
 
+static bool
+check_likeness(struct mz_batch *batch, const struct mz_maze *maze, bool *keep,
+    struct mz_error *err)
+{
+	const struct mz_range split = batch->order->split;
+	struct mz_wall_hash hash = { 0, 1 };
+
+	if (!mz_likeness(maze, &hash.low, err))
+		return false;
+	*keep = false;
+	if (hash.low % MZ_SPLIT_PARTS < split.least ||
+	    hash.low % MZ_SPLIT_PARTS > split.most)
+		batch->in_other_parts++;
+	else if (mz_wall_set_has(&batch->excluded, hash))
+		batch->in_earlier_sets++;
+	else
+		*keep = true;
+	return true;
+}
+
 bool
 mz_batch_judge(struct mz_batch *batch, const struct mz_maze *maze, bool *keep,
     struct mz_progress *progress, struct mz_error *err)
@@ -120,26 +161,30 @@ mz_batch_judge(struct mz_batch *batch, const struct mz_maze *maze, bool *keep,
 	const double *value = stats.value;
 
 	*keep = true;
-	if (needs_measuring(order)) {
+	if (needs_likeness(batch) && !check_likeness(batch, maze, keep, err))
+		return false;
+	if (*keep && needs_measuring(order)) {
+		const bool first = ++batch->measured == 1;
+
 		if (!mz_measure(maze,
 			is_bounded(order->level) ? MZ_WITH_LEVEL :
 						   MZ_AS_ORIGINAL,
 			&stats, progress, err))
 			return false;
-		*keep =
-		    check_range(order->difficulty, value[MZ_STAT_DIFFICULTY],
-			&batch->difficulty, batch->tried == 1);
+		*keep = check_range(order->difficulty,
+		    value[MZ_STAT_DIFFICULTY], &batch->difficulty, first);
 		*keep &= check_range(order->steps, value[MZ_STAT_SOLUTION],
-		    &batch->steps, batch->tried == 1);
-		*keep &= check_range(order->level, value[MZ_STAT_LEVEL],
-		    &batch->level, batch->tried == 1);
+		    &batch->steps, first);
+		*keep &= check_range(
+		    order->level, value[MZ_STAT_LEVEL], &batch->level, first);
 	}
 	if (*keep && order->needs_door) {
 		*keep = maze->quest.doors.count > 0;
 		batch->doorless += !*keep;
 	}
 	if (*keep && order->unique) {
-		if (!mz_wall_set_add(&batch->walls, maze, keep, err))
+		if (!mz_wall_set_add(
+			&batch->walls, mz_hash_walls(maze), keep, err))
 			return false;
 		batch->repeats += !*keep;
 	}
@@ -161,7 +206,7 @@ mz_batch_filled(const struct mz_batch *batch, struct mz_error *err)
 	    (unsigned long long)batch->kept, (unsigned long long)wanted(order),
 	    (unsigned long long)(by_tries ? batch->tried : batch->misses),
 	    by_tries ? "candidates" : "misses in a row (--max-misses)");
-	if (needs_measuring(order))
+	if (batch->measured > 0)
 		mz_putf(&err->message,
 		    "; difficulty ran from %llu to %llu, and steps from %llu "
 		    "to %llu",
@@ -169,7 +214,7 @@ mz_batch_filled(const struct mz_batch *batch, struct mz_error *err)
 		    (unsigned long long)batch->difficulty.most,
 		    (unsigned long long)batch->steps.least,
 		    (unsigned long long)batch->steps.most);
-	if (is_bounded(order->level))
+	if (batch->measured > 0 && is_bounded(order->level))
 		mz_putf(&err->message,
 		    "; levels ran from %llu to %llu, and rise with the maze's "
 		    "size",
@@ -178,6 +223,12 @@ mz_batch_filled(const struct mz_batch *batch, struct mz_error *err)
 	if (batch->doorless > 0)
 		mz_putf(&err->message, "; %llu had no room for a door",
 		    (unsigned long long)batch->doorless);
+	if (batch->in_other_parts > 0)
+		mz_putf(&err->message, "; %llu were outside the split",
+		    (unsigned long long)batch->in_other_parts);
+	if (batch->in_earlier_sets > 0)
+		mz_putf(&err->message, "; %llu were excluded",
+		    (unsigned long long)batch->in_earlier_sets);
 	if (order->unique)
 		mz_putf(&err->message, "; %llu were repeats",
 		    (unsigned long long)batch->repeats);
@@ -189,4 +240,5 @@ mz_batch_free(struct mz_batch *batch)
 {
 	mz_sink_free(&batch->last_seed);
 	mz_free(batch->walls.slots);
+	mz_free(batch->excluded.slots);
 }

@@ -20,6 +20,8 @@ struct mz_range {
 		0, UINT64_MAX \
 	}
 
+#define MZ_SPLIT_PARTS 100U
+
 struct mz_order {
 	uint64_t count;	      /* 0: one, or all the candidates that pass */
 	uint64_t candidates;  /* 0: as many as it takes */
@@ -27,6 +29,7 @@ struct mz_order {
 	bool unique;
 	bool needs_door;
 	struct mz_range difficulty, steps, level;
+	struct mz_range split; /* of the MZ_SPLIT_PARTS parts, from 0 */
 };
 
 /* Set `order` and `seed`, and zero the rest. */
@@ -35,13 +38,20 @@ struct mz_batch {
 	const struct mz_seed *seed;
 
 	uint64_t tried, kept, misses, repeats, doorless;
+	uint64_t measured, in_other_parts, in_earlier_sets;
+	struct mz_wall_set excluded;
 	struct mz_range difficulty, steps, level; /* seen so far */
 	struct mz_sink last_seed;		  /* its spelling */
 	struct mz_wall_set walls; /* of the mazes kept, if `unique` */
 };
 
 /* Whether a candidate can be rejected. If so, each must be made whole first. */
-bool mz_order_has_filters(const struct mz_order *order);
+bool mz_batch_has_filters(const struct mz_batch *batch);
+
+/* Has the batch skip this maze, and any that is like it but turned or mirrored.
+ */
+bool mz_batch_exclude(
+    struct mz_batch *batch, const struct mz_maze *maze, struct mz_error *err);
 
 /* Gives a zeroed maze the next candidate's seed. Returns false if the batch is
  * over, or after a failure. */

@@ -7,8 +7,8 @@ add_word(struct mz_wall_hash *hash, uint64_t word)
 	hash->high = mz_mix_bits(hash->high + hash->low);
 }
 
-static struct mz_wall_hash
-hash_walls(const struct mz_maze *maze)
+struct mz_wall_hash
+mz_hash_walls(const struct mz_maze *maze)
 {
 	const struct mz_grid *grid = &maze->grid;
 	const uint64_t *end = mz_grid_row(grid, grid->height);
@@ -54,10 +54,9 @@ grow(struct mz_wall_set *set, struct mz_error *err)
 }
 
 bool
-mz_wall_set_add(struct mz_wall_set *set, const struct mz_maze *maze,
-    bool *is_new, struct mz_error *err)
+mz_wall_set_add(struct mz_wall_set *set, struct mz_wall_hash hash, bool *is_new,
+    struct mz_error *err)
 {
-	const struct mz_wall_hash hash = hash_walls(maze);
 	struct mz_wall_hash *slot;
 
 	if (set->count >= set->cap / 2 && !grow(set, err))
@@ -67,4 +66,10 @@ mz_wall_set_add(struct mz_wall_set *set, const struct mz_maze *maze,
 	set->count += *is_new;
 	*slot = hash;
 	return true;
+}
+
+bool
+mz_wall_set_has(const struct mz_wall_set *set, struct mz_wall_hash hash)
+{
+	return set->count > 0 && find_slot(set, hash)->high != 0;
 }

@@ -17,8 +17,11 @@ struct mz_wall_set {
 	size_t count, cap;
 };
 
-/* Adds a maze's walls. *is_new says whether the set lacked them until now. */
-bool mz_wall_set_add(struct mz_wall_set *set, const struct mz_maze *maze,
+struct mz_wall_hash mz_hash_walls(const struct mz_maze *maze);
+
+/* *is_new says whether the set lacked the hash until now. */
+bool mz_wall_set_add(struct mz_wall_set *set, struct mz_wall_hash hash,
     bool *is_new, struct mz_error *err);
+bool mz_wall_set_has(const struct mz_wall_set *set, struct mz_wall_hash hash);
 
 #endif

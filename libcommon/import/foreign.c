@@ -18,6 +18,8 @@ const struct mz_importer mz_importers[] = {
 	{ "pixels",
 	    "any image, with a position for each pixel and dark for wall",
 	    mz_import_pixels, NULL },
+	{ "npy", "a NumPy array of one maze or many", mz_import_npy,
+	    "a NumPy array" },
 	{ "maz", "a binary micromouse .maz", mz_import_maz,
 	    "a micromouse .maz file" },
 	{ "movingai", "a Moving AI .map", mz_import_movingai,
@@ -158,6 +160,7 @@ mz_import(struct mz_reader *reader, struct mz_maze *maze)
 		.options = reader->options,
 		.maze = maze,
 		.account = reader->account,
+		.planes = &reader->planes,
 		.err = reader->source->err,
 		.is_forced = importer != NULL };
 	bool ok;

@@ -23,6 +23,7 @@ struct mz_import {
 	const char *warning;	 /* what had to be assumed, or NULL */
 	bool claimed, resembles;
 	bool more_follows; /* the file holds another maze after this one */
+	struct mz_npy_shape *planes; /* the reader's */
 
 	/* An importer that only unwraps a file leaves what it held here. */
 	struct mz_sink inner_text;
@@ -78,6 +79,7 @@ bool mz_import_image(struct mz_import *job);
 bool mz_import_drawing(struct mz_import *job);
 bool mz_import_pixels(struct mz_import *job);
 
+bool mz_import_npy(struct mz_import *job);
 bool mz_import_maz(struct mz_import *job);
 bool mz_import_movingai(struct mz_import *job);
 bool mz_import_tmx(struct mz_import *job);

@@ -245,7 +245,8 @@ finish_maze(struct mz_reader *reader, struct mz_maze *maze)
 		return mz_refuse(err,
 		    "the maze is too narrow for an entrance and an exit, which "
 		    "need 3 characters");
-	if (maze->route.known && !mz_route_fits(maze))
+	if (maze->route.known && !reader->options->keeps_bad_route &&
+	    !mz_route_fits(maze))
 		mz_drop_route(reader, maze);
 	return mz_maze_tidy(maze, err);
 }

@@ -136,3 +136,12 @@ mz_maze_goal_set(
 		mz_node_set_add(set, maze->goals.items[i]);
 	return true;
 }
+
+bool
+mz_has_open_end(const struct mz_maze *maze)
+{
+	for (size_t i = 0; i < mz_end_count(maze); i++)
+		if (mz_is_open(maze, mz_end_at(maze, i).node))
+			return true;
+	return false;
+}

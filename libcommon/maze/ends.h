@@ -48,6 +48,9 @@ mz_maze_shows_ends(const struct mz_maze *maze)
 	return maze->start_moved || maze->goals_moved;
 }
 
+/* Whether any end is known and not in a wall, and so can be marked. */
+bool mz_has_open_end(const struct mz_maze *maze);
+
 /* Whether the start is also a goal. An end in a wall does not count. */
 bool mz_starts_on_goal(const struct mz_maze *maze);
 

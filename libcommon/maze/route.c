@@ -37,8 +37,8 @@ mz_route_widen(struct mz_route *route, struct mz_error *err)
 }
 
 bool
-mz_route_add_letters(struct mz_route *route, struct mz_text letters,
-    bool *garbled, struct mz_error *err)
+mz_route_add_letters(
+    struct mz_route *route, struct mz_text letters, struct mz_error *err)
 {
 	static const uint8_t codes[256] = {
 		['N'] = IS_LETTER | MZ_NORTH,
@@ -47,21 +47,24 @@ mz_route_add_letters(struct mz_route *route, struct mz_text letters,
 		['W'] = IS_LETTER | MZ_WEST,
 	};
 	uint64_t step = route->steps;
+	size_t good = 0;
 
+	while (route->flaw == MZ_NO_FLAW && good < letters.len &&
+	    codes[(uint8_t)letters.at[good]] != 0)
+		good++;
+	if (good < letters.len)
+		mz_route_lose(route, MZ_GARBLED, letters.len - good);
+	letters.len = good;
 	if (!mz_route_resize(route, step + letters.len, err))
 		return false;
 	while (letters.len > 0) {
 		const size_t count =
 		    (size_t)MZ_MIN(letters.len, WORD_STEPS - step % WORD_STEPS);
-		uint64_t word = 0, all_letters = IS_LETTER;
+		uint64_t word = 0;
 
-		for (size_t i = count; i > 0; i--) {
-			const uint8_t code = codes[(uint8_t)letters.at[i - 1]];
-
-			word = word << 2 | (code & 3U);
-			all_letters &= code;
-		}
-		*garbled |= !all_letters;
+		for (size_t i = count; i > 0; i--)
+			word = word << 2 |
+			    (codes[(uint8_t)letters.at[i - 1]] & 3U);
 		route->packed.items[step / WORD_STEPS] |= word
 		    << step % WORD_STEPS * 2;
 		step += count;
@@ -177,6 +180,15 @@ mz_route_turns(const struct mz_route *route)
 	for (uint64_t i = 1; i < route->steps; i++)
 		turns += mz_route_side(route, i) != mz_route_side(route, i - 1);
 	return turns;
+}
+
+void
+mz_route_lose_all(struct mz_route *route, enum mz_route_flaw flaw)
+{
+	const uint64_t steps = route->steps + route->lost_steps;
+
+	mz_route_free(route);
+	mz_route_lose(route, flaw, steps);
 }
 
 void

@@ -6,6 +6,9 @@
 #include "base/text.h"
 #include "square/grid.h"
 
+/* What is wrong with a step that cannot even be named by a side. */
+enum mz_route_flaw { MZ_NO_FLAW, MZ_WRONG_START, MZ_JUMP, MZ_GARBLED };
+
 /* Starts out zeroed, which is no route. */
 struct mz_route {
 	bool known;
@@ -14,7 +17,25 @@ struct mz_route {
 	bool wide;	 /* a step has four bits, and not two */
 	uint64_t steps;
 	struct mz_list packed;
+
+	/* A route that was read may break off after its `steps`. Those that it
+	 * went on to give are only counted. */
+	enum mz_route_flaw flaw;
+	uint64_t lost_steps;
 };
+
+/* Counts steps that cannot be kept. Only the first flaw is remembered. */
+static inline void
+mz_route_lose(struct mz_route *route, enum mz_route_flaw flaw, uint64_t steps)
+{
+	route->known = true;
+	route->lost_steps += steps;
+	if (route->flaw == MZ_NO_FLAW)
+		route->flaw = flaw;
+}
+
+/* Gives up all the steps, since the flaw comes before the first. */
+void mz_route_lose_all(struct mz_route *route, enum mz_route_flaw flaw);
 
 static inline unsigned
 mz_route_side(const struct mz_route *route, uint64_t step)
@@ -55,9 +76,9 @@ mz_route_add(struct mz_route *route, unsigned side, struct mz_error *err)
 	return true;
 }
 
-/* Adds a step for each letter. *garbled is set if any is not N, E, S or W. */
-bool mz_route_add_letters(struct mz_route *route, struct mz_text letters,
-    bool *garbled, struct mz_error *err);
+/* Adds a step for each letter. Any but N, E, S and W is a flaw. */
+bool mz_route_add_letters(
+    struct mz_route *route, struct mz_text letters, struct mz_error *err);
 
 /* Counts the changes of direction. */
 uint64_t mz_route_turns(const struct mz_route *route);

@@ -24,19 +24,74 @@ end_of_route(const struct mz_maze *maze)
 	return walk.node;
 }
 
-static bool
-stays_open(const struct mz_maze *maze)
+uint64_t
+mz_count_open_steps(const struct mz_maze *maze, const struct mz_route *route)
 {
-	const struct mz_route *route = &maze->route;
 	struct mz_move move = { .to = maze->start };
+	uint64_t step = 0;
+
+	if (maze->graph == NULL &&
+	    mz_route_stays_open(route, &maze->grid, mz_pos_of(maze->start)))
+		return route->steps;
+	while (step < route->steps &&
+	    mz_move_through(maze, move.to, mz_route_side(route, step), &move))
+		step++;
+	return step;
+}
+
+bool
+mz_node_is_at(
+    const struct mz_maze *maze, uint64_t node, struct mz_address address)
+{
+	struct mz_address own = { mz_pos_of(node), 0 };
+
+	if (maze->graph != NULL)
+		own = mz_address_of(maze->graph, own.cell);
+	return mz_pos_equals(own.cell, address.cell) &&
+	    own.floor == address.floor;
+}
+
+/* Finds the node across a side, be it open or not. */
+static bool
+find_next(
+    const struct mz_maze *maze, uint64_t node, unsigned side, uint64_t *next)
+{
+	struct mz_neighbor neighbor;
 
 	if (maze->graph == NULL)
-		return mz_route_stays_open(
-		    route, &maze->grid, mz_pos_of(maze->start));
-	for (uint64_t step = 0; step < route->steps; step++)
-		if (!mz_move_through(
-			maze, move.to, mz_route_side(route, step), &move))
-			return false;
+		neighbor.place = mz_step(mz_pos_of(node), side);
+	else if (!mz_find_neighbor(
+		     maze->graph, mz_pos_of(node), side, &neighbor))
+		return false;
+	*next = mz_node_at(neighbor.place);
+	return true;
+}
+
+/* In a small ring two sides may lead to one cell, and the open one is meant. */
+bool
+mz_route_visit(struct mz_route *route, const struct mz_maze *maze,
+    uint64_t *node, struct mz_address place, struct mz_error *err)
+{
+	const uint64_t from = *node;
+	unsigned found = MZ_MAX_SIDES;
+
+	for (unsigned side = 0;
+	     side < mz_sides_of(maze) && route->flaw == MZ_NO_FLAW; side++) {
+		struct mz_move move;
+		uint64_t next;
+
+		if (!find_next(maze, from, side, &next) ||
+		    !mz_node_is_at(maze, next, place))
+			continue;
+		if (found == MZ_MAX_SIDES ||
+		    mz_move_through(maze, from, side, &move)) {
+			found = side;
+			*node = next;
+		}
+	}
+	if (found != MZ_MAX_SIDES)
+		return mz_route_add(route, found, err);
+	mz_route_lose(route, MZ_JUMP, 1);
 	return true;
 }
 
@@ -45,7 +100,8 @@ mz_route_fits(const struct mz_maze *maze)
 {
 	if (!maze->has_start || !mz_is_open(maze, maze->start))
 		return false;
-	if (!stays_open(maze))
+	if (maze->route.flaw != MZ_NO_FLAW ||
+	    mz_count_open_steps(maze, &maze->route) < maze->route.steps)
 		return false;
 	return maze->route.unfinished ||
 	    mz_is_among(

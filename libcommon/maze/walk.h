@@ -36,6 +36,19 @@ void mz_walk_until(struct mz_walk *walk, uint64_t steps);
 /* Whether the maze's route leads over open nodes from the start to a goal. */
 bool mz_route_fits(const struct mz_maze *maze);
 
+/* Counts the steps of a route before its first into a wall. */
+uint64_t mz_count_open_steps(
+    const struct mz_maze *maze, const struct mz_route *route);
+
+/* Adds the step from *node to a place beside it, even if a wall is in the way,
+ * and moves *node there. A place that is not beside it is a flaw. */
+bool mz_route_visit(struct mz_route *route, const struct mz_maze *maze,
+    uint64_t *node, struct mz_address place, struct mz_error *err);
+
+/* Whether a user would give this address for the node. */
+bool mz_node_is_at(
+    const struct mz_maze *maze, uint64_t node, struct mz_address address);
+
 /* The goal that the maze's route reaches, or with no route the first goal. */
 uint64_t mz_goal_reached(const struct mz_maze *maze);
 

@@ -1,6 +1,5 @@
 #include "render/omissions.h"
 
-#include "maze/gaps.h"
 #include "maze/moves.h"
 #include "render/picture/image.h"
 #include "render/picture/smooth.h"
@@ -51,16 +50,6 @@ has_mark_on_end(const struct mz_maze *maze)
 	return false;
 }
 
-/* An end that is unknown, or in a wall, cannot be marked. */
-static bool
-can_mark_an_end(const struct mz_maze *maze)
-{
-	for (size_t i = 0; i < mz_end_count(maze); i++)
-		if (mz_is_open(maze, mz_end_at(maze, i).node))
-			return true;
-	return false;
-}
-
 static bool
 has_quest_marks(const struct mz_maze *maze)
 {
@@ -69,9 +58,9 @@ has_quest_marks(const struct mz_maze *maze)
 	return quest->has_guide || quest->doors.count + quest->boxes.count > 0;
 }
 
-/* Returns what is lost by drawing only walls, floor and ends. */
-static unsigned
-all_but_ends(const struct mz_render *render, const struct mz_drawing *drawing)
+unsigned
+mz_all_but_ends(
+    const struct mz_render *render, const struct mz_drawing *drawing)
 {
 	const struct mz_maze *maze = drawing->maze;
 	unsigned omitted = 0;
@@ -96,7 +85,7 @@ mz_text_omits(const struct mz_render *render, const struct mz_drawing *drawing)
 	if (marks_overlap(maze) ||
 	    (has_mark_on_end(maze) && mz_text_needs_letters(maze, render->err)))
 		omitted |= MZ_OMITS_COVERED;
-	if (!can_mark_an_end(maze))
+	if (!mz_has_open_end(maze))
 		omitted |= MZ_OMITS_LACK_OF_ENDS;
 	return omitted;
 }
@@ -158,7 +147,7 @@ mz_png_omits(const struct mz_render *render, const struct mz_drawing *drawing)
 		return mz_vector_omits(render, drawing);
 	if (mz_image_shows_symbols(render->options, drawing))
 		return mz_vector_omits(render, drawing) & MZ_OMITS_COVERED;
-	omitted = all_but_ends(render, drawing);
+	omitted = mz_all_but_ends(render, drawing);
 	return omitted != 0 ? omitted | MZ_OMITS_UNLESS_MARKS : 0;
 }
 
@@ -177,55 +166,6 @@ mz_pbm_omits(const struct mz_render *render, const struct mz_drawing *drawing)
 	return omitted;
 }
 
-/* Returns what a format loses that has only walls, floor and marked ends. With
- * `contest`, a reader also applies the micromouse rule. */
-static unsigned
-export_omits(const struct mz_render *render, const struct mz_drawing *drawing,
-    bool contest)
-{
-	const struct mz_maze *maze = drawing->maze;
-	struct mz_maze found = { .grid = maze->grid };
-	unsigned omitted = all_but_ends(render, drawing);
-	struct mz_pos gap;
-
-	if (mz_starts_on_goal(maze))
-		omitted |= MZ_OMITS_GOAL_ON_START;
-	if (can_mark_an_end(maze))
-		return mz_find_other_gap(maze, &gap) ?
-		    omitted | MZ_OMITS_LACK_OF_ENDS :
-		    omitted;
-	if (mz_maze_gap_ends(&found, true, render->err) && contest)
-		mz_contest_ends(&found, render->err);
-	mz_free(found.goals.items);
-	return found.has_start ? omitted | MZ_OMITS_LACK_OF_ENDS : omitted;
-}
-
-unsigned
-mz_graph_omits(const struct mz_render *render, const struct mz_drawing *drawing)
-{
-	return all_but_ends(render, drawing) & MZ_OMITS_QUEST;
-}
-
-/* A reader takes the value that fills most of the border for the wall. */
-unsigned
-mz_csv_omits(const struct mz_render *render, const struct mz_drawing *drawing)
-{
-	const struct mz_grid *grid = &drawing->maze->grid;
-	const uint64_t half_border = (uint64_t)grid->width + grid->height - 2;
-	const unsigned omitted = export_omits(render, drawing, false);
-
-	if (mz_border_openings(grid, grid->width) > half_border)
-		return omitted | MZ_OMITS_WALL_VALUE;
-	return omitted;
-}
-
-unsigned
-mz_micromouse_omits(
-    const struct mz_render *render, const struct mz_drawing *drawing)
-{
-	return export_omits(render, drawing, true);
-}
-
 void
 mz_put_omissions(struct mz_sink *sink, unsigned omissions)
 {
@@ -233,6 +173,8 @@ mz_put_omissions(struct mz_sink *sink, unsigned omissions)
 		enum mz_omission omission;
 		const char *words;
 	} parts[] = {
+		{ MZ_OMITS_BLOCKS, "solid cells and missing posts" },
+		{ MZ_OMITS_ENDS, "all the ends" },
 		{ MZ_OMITS_ROUTE, "the route" },
 		{ MZ_OMITS_QUEST, "the quest" },
 		{ MZ_OMITS_PICKUPS, "the pickups" },

@@ -12,9 +12,11 @@ enum mz_omission {
 	MZ_OMITS_STATS = 8,
 	MZ_OMITS_COVERED = 16, /* marks that lie under others */
 	MZ_OMITS_GOAL_ON_START = 32,
-	MZ_OMITS_LACK_OF_ENDS = 64, /* a reader would find ends */
-	MZ_OMITS_WALL_VALUE = 128,  /* a reader would swap wall and floor */
-	MZ_OMITS_UNLESS_MARKS = 256 /* --marks would bring some of it back */
+	MZ_OMITS_LACK_OF_ENDS = 64,  /* a reader would find ends */
+	MZ_OMITS_WALL_VALUE = 128,   /* a reader would swap wall and floor */
+	MZ_OMITS_UNLESS_MARKS = 256, /* --marks would bring some of it back */
+	MZ_OMITS_ENDS = 512,	     /* some or all */
+	MZ_OMITS_BLOCKS = 1024	     /* solid cells, and missing posts */
 };
 
 unsigned mz_text_omits(
@@ -30,6 +32,22 @@ unsigned mz_graph_omits(
 unsigned mz_csv_omits(
     const struct mz_render *render, const struct mz_drawing *drawing);
 unsigned mz_micromouse_omits(
+    const struct mz_render *render, const struct mz_drawing *drawing);
+unsigned mz_npy_omits(
+    const struct mz_render *render, const struct mz_drawing *drawing);
+unsigned mz_tokens_omits(
+    const struct mz_render *render, const struct mz_drawing *drawing);
+unsigned mz_dot_omits(
+    const struct mz_render *render, const struct mz_drawing *drawing);
+unsigned mz_digits_omits(
+    const struct mz_render *render, const struct mz_drawing *drawing);
+unsigned mz_mouse_omits(
+    const struct mz_render *render, const struct mz_drawing *drawing);
+unsigned mz_tmx_omits(
+    const struct mz_render *render, const struct mz_drawing *drawing);
+
+/* Returns what is lost by drawing only walls, floor and ends. */
+unsigned mz_all_but_ends(
     const struct mz_render *render, const struct mz_drawing *drawing);
 
 /* Words a set of omissions, to follow "FORMAT does not show ". */

@@ -28,8 +28,9 @@ struct mz_render_options {
 	const char *title;
 	const char *start_label, *goal_label, *floor_label;
 	bool no_solution, marks, answers, inset;
-	bool as_original; /* text is to be as py_maze prints it */
-	uint64_t wall_width, corridor_width; /* in pixels */
+	bool as_original;      /* text is to be as py_maze prints it */
+	bool has_tileset_file; /* it lies beside the output */
+	uint64_t wall_width, corridor_width; /* in pixels, or in tiles */
 	double pixel_size; /* in millimetres, if the picture has a true size */
 	struct mz_page_options pages;
 };
@@ -57,6 +58,7 @@ struct mz_drawing {
 	/* This is NULL, or a byte for each position, row by row: from 1 to
 	 * MZ_HEAT_LEVELS, or 0 for no heat. */
 	const uint8_t *heat;
+	const uint64_t *distances; /* as stats/distances.h has them, or NULL */
 	struct mz_text caption; /* whole lines to go under the maze, or none */
 	const struct mz_stats *stats; /* only an MZ_PAGED format needs them */
 };
@@ -92,7 +94,9 @@ enum mz_render_trait {
 	MZ_LOSSLESS = 32, /* it is one of our own spellings */
 	MZ_SQUARES_ONLY = 64, /* it cannot hold a maze that has a graph */
 	MZ_LABELLED = 128,    /* its ends and floors have labels */
-	MZ_TRUE_SIZE = 256    /* it can be so many millimetres wide */
+	MZ_TRUE_SIZE = 256,   /* it can be so many millimetres wide */
+	MZ_TILED = 512,	      /* its widths count tiles */
+	MZ_DISTANCES = 1024   /* it needs the distances to the goals */
 };
 
 struct mz_renderer {
@@ -132,6 +136,18 @@ bool mz_render_micromouse(
 
 bool mz_render_graph(
     struct mz_render *render, const struct mz_drawing *drawing);
+bool mz_render_npy(struct mz_render *render, const struct mz_drawing *drawing);
+bool mz_render_tokens(
+    struct mz_render *render, const struct mz_drawing *drawing);
+bool mz_render_dot(struct mz_render *render, const struct mz_drawing *drawing);
+bool mz_render_digits(
+    struct mz_render *render, const struct mz_drawing *drawing);
+bool mz_render_maz(struct mz_render *render, const struct mz_drawing *drawing);
+bool mz_render_num(struct mz_render *render, const struct mz_drawing *drawing);
+bool mz_render_distances(
+    struct mz_render *render, const struct mz_drawing *drawing);
+bool mz_render_tmx(struct mz_render *render, const struct mz_drawing *drawing);
+bool mz_finish_npy(struct mz_render *render);
 bool mz_render_save(struct mz_render *render, const struct mz_drawing *drawing);
 bool mz_render_json(struct mz_render *render, const struct mz_drawing *drawing);
 

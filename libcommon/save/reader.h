@@ -3,6 +3,7 @@
 #define MZ_SAVE_READER_H
 
 #include "base/source.h"
+#include "codec/npy.h"
 #include "maze/ends.h"
 
 struct mz_importer;
@@ -24,7 +25,8 @@ struct mz_read_options {
 	/* The symbols that the user gave as ends. */
 	struct mz_list end_symbols;
 
-	bool allow_empty; /* an input with no maze is no failure */
+	bool allow_empty;     /* an input with no maze is no failure */
+	bool keeps_bad_route; /* one that does not fit is not dropped */
 };
 
 #define MZ_READ_DEFAULTS \
@@ -45,7 +47,8 @@ struct mz_reader {
 
 	/* This read a foreign maze, or had most to say about the file. */
 	const struct mz_importer *importer;
-	bool more_follows; /* that maze is not its file's last */
+	bool more_follows;	    /* that maze is not its file's last */
+	struct mz_npy_shape planes; /* that are left of a NumPy array */
 
 	/* These describe the maze that was last read or refused. */
 	uint64_t number;
@@ -58,12 +61,14 @@ struct mz_reader {
 	bool lost_keys;	     /* its stats or quest had keys of the user's */
 	bool looks_cut;	     /* it is a save that seems to lack its last rows */
 	const char *warning; /* what had to be dropped, or NULL */
+	char route_warning[160]; /* `warning` may point to this */
 };
 
 #define MZ_ROUTE_DROPPED \
 	"the stored route does not fit the maze, and is dropped"
 
-/* Drops a stored route that does not fit its maze, and sets the warning. */
+/* Drops a stored route that does not fit its maze, and sets a warning that
+ * names its first bad step. */
 void mz_drop_route(struct mz_reader *reader, struct mz_maze *maze);
 
 /* Fails with "unexpected character 'c' on line n". */

@@ -14,7 +14,7 @@ struct mz_solver {
 };
 
 /* These index the table, whose last row has no name. */
-enum { MZ_SOLVE_SHORTEST, MZ_SOLVE_QUEST };
+enum { MZ_SOLVE_SHORTEST, MZ_SOLVE_QUEST, MZ_SOLVE_TURNS };
 
 extern const struct mz_solver mz_solvers[];
 

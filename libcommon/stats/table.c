@@ -49,6 +49,17 @@ put_text_field(struct mz_sink *out, struct mz_text text, bool terminal)
 }
 
 void
+mz_put_note_field(struct mz_sink *out, struct mz_note note, bool terminal)
+{
+	double number;
+
+	if (note.kind == MZ_NOTE_JSON && mz_parse_real(note.value, &number))
+		mz_put_text(out, note.value);
+	else
+		put_text_field(out, note.value, terminal);
+}
+
+void
 mz_put_table_row(struct mz_sink *out, const struct mz_maze *maze, bool terminal)
 {
 	const bool is_full = maze->stats.is_full;
@@ -65,14 +76,8 @@ mz_put_table_row(struct mz_sink *out, const struct mz_maze *maze, bool terminal)
 	}
 	mz_identify(maze, names);
 	for (size_t i = 0; is_full && i < MZ_COUNT(names); i++) {
-		double number;
-
 		mz_putc(out, ',');
-		if (names[i].kind == MZ_NOTE_JSON &&
-		    mz_parse_real(names[i].value, &number))
-			mz_put_text(out, names[i].value);
-		else
-			put_text_field(out, names[i].value, terminal);
+		mz_put_note_field(out, names[i], terminal);
 	}
 	mz_putc(out, '\n');
 }

@@ -11,4 +11,7 @@ void mz_put_table_header(struct mz_sink *out, bool is_full);
 void mz_put_table_row(
     struct mz_sink *out, const struct mz_maze *maze, bool terminal);
 
+/* Writes a note's value as one field, which a spreadsheet will not run. */
+void mz_put_note_field(struct mz_sink *out, struct mz_note note, bool terminal);
+
 #endif

@@ -13,6 +13,7 @@ static const int fatal_signals[] = { SIGHUP, SIGINT, SIGQUIT, SIGILL, SIGABRT,
 static struct {
 	bool installed, has_modes, cursor_hidden, on_alternate_screen;
 	const char *file;
+	pid_t group;
 	int fd;
 	struct termios modes;
 } rescue;
@@ -21,6 +22,8 @@ static void
 rescue_and_die(int number)
 {
 	signal(number, SIG_DFL);
+	if (rescue.group > 0)
+		kill(-rescue.group, SIGKILL);
 	if (rescue.file != NULL)
 		unlink(rescue.file);
 	if (rescue.has_modes) {
@@ -95,6 +98,15 @@ term_rescue_file(const char *path)
 	sigset_t old_mask = begin_change();
 
 	rescue.file = path;
+	term_release_signals(&old_mask);
+}
+
+void
+term_rescue_group(pid_t group)
+{
+	sigset_t old_mask = begin_change();
+
+	rescue.group = group;
 	term_release_signals(&old_mask);
 }
 

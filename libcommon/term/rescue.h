@@ -6,6 +6,7 @@
 
 #include <signal.h>
 #include <stdbool.h>
+#include <sys/types.h>
 #include <termios.h>
 
 #define TERM_HIDE_CURSOR "\033[?25l"
@@ -17,6 +18,9 @@
 
 /* Names a file to remove, or none if NULL. The path is not copied. */
 void term_rescue_file(const char *path);
+
+/* Names a group of processes to kill, or none if 0. */
+void term_rescue_group(pid_t group);
 
 /* Sets the modes to restore on a terminal, or none if NULL. */
 void term_rescue_modes(int fd, const struct termios *modes);

@@ -58,8 +58,7 @@ keeps_the_rules() {
 @test "the manual's recipe makes a book of 40 pages that keeps the rules" {
 	maze-gen | maze-render --title 'Łę' --caption '{stars}' -o probe.pdf
 	[[ $(words probe.pdf 1) == Łę*★* ]] || skip 'no font here has Polish letters and stars'
-	sed -n '/^\.Ss A book/,/^\.Ed/p' "$ROOT/man/maze-render.1" |
-		sed '1,/^\.Bd/d; $d; s/\\e/\\/g; s/\\(aq/'"'"'/g' >recipe
+	recipe maze-render.1 'A book' >recipe
 	silent bash -eo pipefail recipe
 	same "$(qpdf --show-npages book.pdf)" 40
 	keeps_the_rules book.pdf
@@ -218,7 +217,7 @@ keeps_the_rules() {
 	same "$(facts a.png)" "$(facts maze)"
 	tail -c +400 a.png | sha256 >a.sum
 	tail -c +400 b.png | sha256 >b.sum
-	differ "$(<a.sum)" "$(<b.sum)"
+	run -1 cmp -s a.sum b.sum
 	maze-gen --grid hex >maze
 	silent maze-render maze --font "$BOXES" --title "$(printf 'Ł%.0s' {1..80})" -o c.png
 }

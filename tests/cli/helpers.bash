@@ -159,3 +159,9 @@ hide_fonts() {
 	[[ ! -d /System/Library/Fonts ]] || skip 'this system always has fonts'
 	export HOME=$PWD XDG_DATA_HOME=$PWD XDG_DATA_DIRS=$PWD
 }
+
+# recipe PAGE HEADING prints the first example under a heading of a manual page.
+recipe() {
+	sed -n "/^\\.Ss $2\$/,/^\\.Ed/p" "$ROOT/man/$1" |
+		sed '1,/^\.Bd/d; $d; s/\\e/\\/g; s/\\(aq/'"'"'/g'
+}

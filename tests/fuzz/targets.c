@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "agent/episode.h"
 #include "cli/parse.h"
 #include "codec/checksum.h"
 #include "codec/deflate.h"
@@ -13,6 +14,7 @@
 #include "game/scores/score.h"
 #include "gen/generate.h"
 #include "gen/shape.h"
+#include "grade/judge.h"
 #include "import/foreign.h"
 #include "import/mask.h"
 #include "import/read.h"
@@ -28,6 +30,8 @@
 #include "save/write.h"
 #include "solve/scenario.h"
 #include "solve/shortest.h"
+#include "solve/turns.h"
+#include "stats/distances.h"
 #include "stats/measure.h"
 #include "tui/keys.h"
 
@@ -114,6 +118,7 @@ must_render(struct mz_maze *maze)
 						       grid->width % 4 != 1,
 		.wall_width = 1,
 		.corridor_width = 2 };
+	const struct mz_render_options unscaled = { 0 };
 	size_t count = 0, other;
 
 	while (mz_renderers[count].name != NULL)
@@ -128,14 +133,24 @@ must_render(struct mz_maze *maze)
 			.fonts = &fonts,
 			.options = &options,
 			.err = &err };
-		const struct mz_drawing drawing = { .maze = maze,
+		struct mz_drawing drawing = { .maze = maze,
 			.stats = &maze->stats };
+		uint64_t *distances = NULL;
 		bool drawn;
 
 		if (maze->graph != NULL && renderer->traits & MZ_SQUARES_ONLY)
 			continue;
-		drawn = renderer->draw(&render, &drawing);
-		MUST(drawn || strcmp(renderer->name, "micromouse") == 0 ||
+		if (renderer->traits & MZ_TILED)
+			render.options = &unscaled;
+		if (renderer->traits & MZ_DISTANCES)
+			drawing.distances = distances =
+			    mz_goal_distances(maze, &err);
+		drawn =
+		    err.status == MZ_OK && renderer->draw(&render, &drawing);
+		mz_free(distances);
+		MUST(drawn ||
+		    strstr("micromouse tokens digits maz num distances",
+			renderer->name) != NULL ||
 		    (renderer->traits & MZ_LOSSLESS &&
 			!mz_maze_has_ends(maze)));
 		must_be(MZ_REFUSED);
@@ -144,6 +159,7 @@ must_render(struct mz_maze *maze)
 		    (is_csv ||
 			(renderer->traits & MZ_BINARY &&
 			    !(renderer->traits & MZ_PAGED) &&
+			    renderer->draw != mz_render_maz &&
 			    options.no_solution))) {
 			struct mz_maze copy = read_back(&out, is_csv);
 
@@ -163,7 +179,13 @@ must_work(struct mz_maze *maze)
 	if ((uint64_t)maze->grid.width * maze->grid.height > SMALL)
 		return;
 	if (mz_maze_has_ends(maze)) {
+		uint64_t turns;
+
+		MUST(mz_solve_fewest_turns(maze, &maze->route, NULL, &err));
+		MUST(!maze->route.known || mz_route_fits(maze));
+		turns = mz_route_turns(&maze->route);
 		MUST(mz_solve(maze, &maze->route, NULL, &err));
+		MUST(turns <= mz_route_turns(&maze->route));
 		MUST(!maze->route.known || mz_route_fits(maze));
 	}
 	MUST(mz_measure(maze, MZ_AS_ORIGINAL, &maze->stats, NULL, &err));
@@ -518,6 +540,113 @@ fuzz_font(struct mz_text input)
 	mz_sink_free(&subset);
 }
 
+/* The length of a line or a script picks the maze that it is tried on. */
+static struct mz_maze
+maze_for(struct mz_text input)
+{
+	static const char *const saves[] = {
+		"# py_maze save 1\n* *****\n*     *\n* *** *\n*     *\n* * * "
+		"*\n*     *\n***** *\n",
+		"# py_maze save 1\n"
+		"# seed: 1\n"
+		"# maze.door: 6 5 1\n"
+		"# maze.box: 7 1 1\n"
+		"# maze.guide: 1 1\n"
+		"* *******\n"
+		"*     * *\n"
+		"***** * *\n"
+		"*   *   *\n"
+		"* ***** *\n"
+		"*       *\n"
+		"* *******\n"
+		"*       *\n"
+		"******* *\n",
+		"# py_maze save 2\n"
+		"# seed: 1\n"
+		"# maze.grid: hex width=2 height=2 floors=2 wrap=none "
+		"sides=NE,E,SE,SW,W,NW,UP,DOWN\n"
+		"# maze.start: 0 0 0\n"
+		"# maze.goal: 1 1 1\n"
+		"24 0c\n"
+		"21 60\n"
+		"\n"
+		"02 18\n"
+		"03 94\n",
+		"# py_maze save 2\n"
+		"# seed: 1\n"
+		"# maze.grid: octagon width=3 height=3 floors=1 wrap=none "
+		"sides=N,NE,E,SE,S,SW,W,NW\n"
+		"# maze.start: 0 0\n"
+		"# maze.goal: 2 2\n"
+		"11 14 40\n"
+		"11 11 10\n"
+		"05 45 51\n"
+	};
+	struct mz_sink bytes = { 0 };
+	struct mz_maze maze;
+
+	mz_puts(&bytes, saves[input.len % MZ_COUNT(saves)]);
+	maze = read_back(&bytes, false);
+	mz_sink_free(&bytes);
+	return maze;
+}
+
+static void
+fuzz_attempt(struct mz_text input)
+{
+	struct mz_maze maze = maze_for(input);
+	struct mz_grade grade;
+
+	for (int by_cell = 0; by_cell < 2; by_cell++) {
+		MUST(mz_grade(&maze, &input, by_cell, &grade, &err));
+		MUST(grade.verdict != MZ_OPTIMAL ||
+		    grade.steps == grade.shortest);
+		MUST(
+		    grade.verdict != MZ_LONGER || grade.steps > grade.shortest);
+		MUST(grade.failed_at == MZ_NO_COUNT ||
+		    (grade.failed_at >= 1 && grade.failed_at <= grade.steps));
+	}
+	mz_maze_free(&maze);
+}
+
+/* A reply is one line of printable ASCII, and JSON always gives one. */
+static void
+fuzz_actions(struct mz_text input)
+{
+	struct mz_maze maze = maze_for(input);
+
+	for (size_t i = 0; mz_protocols[i] != NULL; i++) {
+		const struct mz_protocol *protocol = mz_protocols[i];
+		struct mz_episode episode = { .maze = &maze,
+			.seed = &maze.seed,
+			.view = 1,
+			.rules = { .mode = maze.quest.present ? &mz_quest_mode :
+								&mz_chase_mode,
+			    .chase_speed = 2 },
+			.id = {
+			    MZ_NOTE_TEXT, mz_text_of("id"), mz_text_of("a") } };
+		struct mz_sink out = { 0 };
+		struct mz_text rest = input;
+		const bool begun = protocol->begin(&episode, &out, &err);
+
+		MUST(begun || (maze.graph != NULL && !protocol->plays_games));
+		must_be(MZ_REFUSED);
+		while (begun && rest.len > 0 && episode.outcome == NULL) {
+			out.len = 0;
+			MUST(protocol->answer(
+			    &episode, mz_text_line(&rest), &out, &err));
+			MUST(out.len > 0 ? out.data[out.len - 1] == '\n' :
+					   !protocol->plays_games);
+			for (size_t at = 0; at + 1 < out.len; at++)
+				MUST(
+				    out.data[at] >= ' ' && out.data[at] <= '~');
+		}
+		mz_sink_free(&out);
+		mz_episode_free(&episode);
+	}
+	mz_maze_free(&maze);
+}
+
 /* Saves, JSON and streams of Netpbm images share a reader, and differ in what
  * they are grown from. */
 static const struct {
@@ -529,7 +658,8 @@ static const struct {
 	{ "scenario", fuzz_scenario }, { "keys", fuzz_keys },
 	{ "pack", fuzz_pack }, { "scores", fuzz_scores },
 	{ "progress", fuzz_progress }, { "run", fuzz_run_of_ghost },
-	{ "font", fuzz_font } };
+	{ "font", fuzz_font }, { "attempt", fuzz_attempt },
+	{ "actions", fuzz_actions } };
 
 const char *
 fuzz_name(size_t index)

@@ -3,7 +3,9 @@
 #include "check.h"
 #include "codec/image.h"
 #include "gen/shape.h"
+#include "import/foreign.h"
 #include "import/read.h"
+#include "maze/lattice.h"
 #include "render/omissions.h"
 #include "solve/shortest.h"
 #include "stats/heat.h"
@@ -165,13 +167,16 @@ choose_output(struct trip *trip)
 	do
 		trip->renderer = &mz_renderers[roll(4) == 0 ? 0 : roll(count)];
 	while (is_format(trip, "svg") || is_format(trip, "pdf") ||
-	    is_format(trip, "graph"));
+	    is_format(trip, "graph") || is_format(trip, "dot") ||
+	    is_format(trip, "distances") || is_format(trip, "tokens"));
 	if (roll(3) == 0)
 		options->title = titles[roll(MZ_COUNT(titles))];
 	options->no_solution = roll(5) == 0;
 	options->marks = roll(3) == 0;
 	options->wall_width = roll(7);
 	options->corridor_width = roll(roll(3) == 0 ? 30 : 7);
+	if (trip->renderer->traits & MZ_TILED)
+		options->wall_width = options->corridor_width = 0;
 }
 
 /* Returns false if the writer refused. */
@@ -193,6 +198,8 @@ write_out(struct trip *trip)
 	drawing.caption =
 	    mz_text_of(roll(4) == 0 ? "dead ends 1\nsteps 2\n" : "");
 	ok = trip->renderer->draw(&render, &drawing);
+	if (trip->renderer->finish != NULL)
+		ok = trip->renderer->finish(&render);
 	if (ok && trip->renderer->omits != NULL)
 		trip->omitted = trip->renderer->omits(&render, &drawing);
 	mz_free(heat);
@@ -236,6 +243,20 @@ same_ends(const struct trip *trip, const struct mz_maze *got)
 }
 
 static bool
+same_end_cells(const struct mz_maze *want, const struct mz_maze *got)
+{
+	uint64_t a, b;
+
+	for (size_t i = 0; i < MZ_MIN(mz_end_count(want), mz_end_count(got));
+	     i++)
+		if (!mz_find_end_cell(want, mz_end_at(want, i).node, &a) ||
+		    !mz_find_end_cell(got, mz_end_at(got, i).node, &b) ||
+		    a != b)
+			return false;
+	return mz_end_count(want) == mz_end_count(got);
+}
+
+static bool
 said(const char *words)
 {
 	return strstr(mz_sink_string(&err.message), words) != NULL;
@@ -265,6 +286,13 @@ reads_back(const struct trip *trip)
 	struct mz_maze got = { 0 };
 	bool ok;
 
+	/* The smallest of these look like tables of figures. */
+	for (size_t i = 0; mz_importers[i].name != NULL; i++)
+		if ((is_format(trip, "digits") &&
+			mz_importers[i].read == mz_import_digits) ||
+		    (is_format(trip, "num") &&
+			mz_importers[i].read == mz_import_mms))
+			options.from = &mz_importers[i];
 	if (trip->omitted & MZ_OMITS_WALL_VALUE) {
 		options.wall = '1';
 		options.wall_given = true;
@@ -275,6 +303,8 @@ reads_back(const struct trip *trip)
 	else if (!same_grid(&got.grid, &trip->maze->grid))
 		ok = !trip->generated && reader.warning != NULL &&
 		    strstr(reader.warning, "sealed blank") != NULL;
+	else if (is_format(trip, "digits"))
+		ok = same_end_cells(trip->maze, &got);
 	else
 		ok = same_ends(trip, &got);
 	mz_source_free(&source);
@@ -296,10 +326,12 @@ make_trips(bool generated)
 
 		choose_output(&trip);
 		if (write_out(&trip))
-			ok = reads_back(&trip);
+			ok = trip.omitted & (MZ_OMITS_BLOCKS | MZ_OMITS_ENDS) ||
+			    reads_back(&trip);
 		else
-			ok = is_format(&trip, "micromouse") &&
-			    said("csv holds any maze");
+			ok = said("csv holds any maze") ||
+			    said("num holds any size") ||
+			    said("needs a maze of cells");
 		if (!ok)
 			fprintf(stderr, "case %lu, %s:\n%s\n", i,
 			    trip.renderer->name,

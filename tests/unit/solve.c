@@ -3,6 +3,7 @@
 
 #include "base/number.h"
 #include "plain.h"
+#include "solve/turns.h"
 #include "stats/measure.h"
 
 /* Returns whether there was a way. */
@@ -143,4 +144,68 @@ TEST(a_stored_detour_is_not_what_is_measured)
 	CHECK(mz_measure(&maze, MZ_AS_ORIGINAL, &maze.stats, NULL, &err));
 	CHECK_EQUAL(maze.stats.value[MZ_STAT_SOLUTION], 4);
 	mz_maze_free(&maze);
+}
+
+/* Returns the least of 65536 * legs + steps, by relaxing every node and heading
+ * until nothing changes. */
+static uint64_t
+plain_fewest_legs(const struct mz_maze *maze)
+{
+	static uint64_t cost[32][32][MZ_DIRS + 1];
+	uint64_t best = UINT64_MAX;
+	const struct mz_pos start = mz_pos_of(maze->start);
+
+	memset(cost, 0x7F, sizeof cost);
+	cost[start.y][start.x][MZ_DIRS] = 0;
+	for (bool changed = true; changed;) {
+		changed = false;
+		for (struct mz_pos at = { 0, 0 };
+		     mz_grid_seek(&maze->grid, &at); at.x++) {
+			for (unsigned i = 0; i < MZ_DIRS * (MZ_DIRS + 1); i++) {
+				const unsigned was = i / MZ_DIRS,
+					       dir = i % MZ_DIRS;
+				const struct mz_pos to = mz_step(at, dir);
+				const uint64_t sum = cost[at.y][at.x][was] + 1 +
+				    (was != dir ? 65536 : 0);
+
+				if (mz_grid_get(&maze->grid, to) &&
+				    sum < cost[to.y][to.x][dir]) {
+					cost[to.y][to.x][dir] = sum;
+					changed = true;
+				}
+			}
+		}
+	}
+	for (size_t i = 0; i < maze->goals.count; i++)
+		for (unsigned dir = 0; dir <= MZ_DIRS; dir++)
+			if (mz_grid_get(&maze->grid, goal_pos(maze, i)))
+				best = MZ_MIN(best,
+				    cost[goal_pos(maze, i).y]
+					[goal_pos(maze, i).x][dir]);
+	return best;
+}
+
+TEST(the_fewest_turns_are_those_of_a_plain_search)
+{
+	unsigned solved = 0;
+
+	for (unsigned i = 0; i < 3000; i++) {
+		struct mz_maze maze = random_maze(20, 16);
+		const struct mz_route *route = &maze.route;
+		const uint64_t want = plain_fewest_legs(&maze);
+
+		CHECK(mz_solve_fewest_turns(&maze, &maze.route, NULL, &err));
+		CHECK_EQUAL(route->known, want < UINT32_MAX);
+		if (route->known) {
+			CHECK(mz_route_fits(&maze));
+			CHECK_EQUAL(65536 *
+				    (mz_route_turns(route) +
+					(route->steps > 0)) +
+				route->steps,
+			    want);
+			solved++;
+		}
+		mz_maze_free(&maze);
+	}
+	CHECK(solved > 500);
 }

@@ -27,7 +27,7 @@ log_game(struct lobby *lobby, const struct round *round)
 	const struct mz_game *game = &round->game;
 
 	mz_putf(&lobby->log, "%s: %s, time ", round->title,
-	    result_outcome_name(game->outcome));
+	    mz_outcome_name(game->outcome));
 	mz_put_clock(&lobby->log, game->now);
 	mz_putf(&lobby->log, ", moves %llu\n", (unsigned long long)game->moves);
 }

@@ -4,6 +4,8 @@
 #include "import/text/cell_list.h"
 #include "import/text/scanner.h"
 #include "maze/gaps.h"
+#include "maze/lattice.h"
+#include "maze/walk.h"
 
 #define MOST_TITLE_LINES 3U
 
@@ -159,24 +161,66 @@ take_end(const struct digits *digits, struct mz_text line, uint64_t *node)
 	return true;
 }
 
+/* A line with anything else in it is a note. */
+static bool
+is_route(struct mz_text line)
+{
+	for (size_t i = 0; i < line.len; i++)
+		if (line.at[i] == '\0' ||
+		    strchr(MZ_COMPASS, line.at[i]) == NULL)
+			return false;
+	return line.len > 0;
+}
+
 /* Each letter is a step from cell to cell, and so two from position to
- * position. A line with anything else in it is a note. */
+ * position. */
 static bool
 take_route(struct mz_import *job, struct mz_text line)
 {
 	struct mz_route *route = &job->maze->route;
 
-	for (size_t i = 0; i < line.len; i++)
-		if (line.at[i] == '\0' ||
-		    strchr(MZ_COMPASS, line.at[i]) == NULL)
-			return true;
-	for (size_t i = 0; i < 2 * line.len && !job->options->single; i++)
+	for (size_t i = 0; i < 2 * line.len; i++)
 		if (!mz_route_add(route,
 			(unsigned)(strchr(MZ_COMPASS, line.at[i / 2]) -
 			    MZ_COMPASS),
 			job->err))
 			return false;
 	return true;
+}
+
+static bool
+add_step_between(
+    struct mz_maze *maze, uint64_t from, uint64_t to, struct mz_error *err)
+{
+	return mz_route_visit(&maze->route, maze, &from,
+	    (struct mz_address){ mz_pos_of(to), 0 }, err);
+}
+
+/* The file can name only cells. If those are beside the two gaps in the outer
+ * wall, the gaps are the ends. */
+static bool
+set_ends(
+    struct mz_import *job, uint64_t start, uint64_t goal, struct mz_text route)
+{
+	struct mz_maze *maze = job->maze;
+	const bool has_route = is_route(route) && !job->options->single;
+	uint64_t first, last;
+
+	if (!mz_maze_gap_ends(maze, false, job->err))
+		return false;
+	if (maze->has_start && mz_find_end_cell(maze, maze->start, &first) &&
+	    first == start &&
+	    mz_find_end_cell(maze, maze->goals.items[0], &last) && last == goal)
+		return !has_route ||
+		    (add_step_between(maze, maze->start, start, job->err) &&
+			take_route(job, route) &&
+			add_step_between(
+			    maze, goal, maze->goals.items[0], job->err));
+	maze->goals.count = 0;
+	maze->goals_moved = false;
+	mz_maze_set_start(maze, start);
+	return mz_maze_add_goal(maze, goal, job->err) &&
+	    (!has_route || take_route(job, route));
 }
 
 static bool
@@ -197,10 +241,8 @@ take_ends(const struct digits *digits, struct mz_text line)
 	mz_take_nonblank_line(job, &line);
 	if (!take_end(digits, line, &goal))
 		return false;
-	mz_maze_set_start(job->maze, start);
-	if (!mz_maze_add_goal(job->maze, goal, job->err))
-		return false;
-	if (mz_take_nonblank_line(job, &line) && !take_route(job, line))
+	mz_take_nonblank_line(job, &line);
+	if (!set_ends(job, start, goal, line))
 		return false;
 	do {
 		if (line.len > 2 && is_top_row(line))

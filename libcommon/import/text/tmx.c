@@ -230,13 +230,18 @@ is_wall_layer(const struct map *map)
 	return false;
 }
 
+/* The data of an embedded image is no layer. */
 static bool
 take_contents(struct map *map)
 {
+	bool in_image = false;
+
 	while (take_tag(map) && !tag_is(map, "/map")) {
 		if (tag_is(map, "layer"))
 			map->in_wall_layer = is_wall_layer(map);
-		if (tag_is(map, "data") && !take_data(map))
+		in_image =
+		    tag_is(map, "image") || (in_image && tag_is(map, "data"));
+		if (tag_is(map, "data") && !in_image && !take_data(map))
 			return false;
 		if (tag_is(map, "object") && !take_object(map))
 			return false;
@@ -273,6 +278,25 @@ fill_sheet(const struct map *map, struct mz_sheet *sheet)
 	return true;
 }
 
+/* A layer of walls with no tile in it leaves no wall to recognise. */
+static bool
+read_tiles(const struct map *map, struct mz_sheet *sheet)
+{
+	const struct mz_legend_hints hints = { .origin = MZ_FROM_TILES };
+	struct mz_grid *grid = &map->job->maze->grid;
+	size_t bare = 0;
+
+	while (bare < map->tiles.count && map->tiles.items[bare] == 0)
+		bare++;
+	if (!map->has_wall_layer || bare < map->tiles.count)
+		return fill_sheet(map, sheet) &&
+		    mz_sheet_to_maze(map->job, sheet, hints);
+	if (!mz_grid_init(grid, map->width, map->height, map->job->err))
+		return false;
+	mz_grid_invert(grid);
+	return true;
+}
+
 /* An object in a wall marks nothing. */
 static bool
 set_ends(const struct map *map)
@@ -296,13 +320,11 @@ set_ends(const struct map *map)
 bool
 mz_import_tmx(struct mz_import *job)
 {
-	const struct mz_legend_hints hints = { .origin = MZ_FROM_TILES };
 	struct map map = { .job = job, .scanner.job = job };
 	struct mz_sheet sheet = MZ_EMPTY_SHEET;
 	bool ok = take_map_tag(&map) && take_contents(&map);
 
-	ok = ok && fill_sheet(&map, &sheet);
-	ok = ok && mz_sheet_to_maze(job, &sheet, hints) && set_ends(&map);
+	ok = ok && read_tiles(&map, &sheet) && set_ends(&map);
 	mz_sheet_free(&sheet);
 	mz_sink_free(&map.tag);
 	mz_free(map.tiles.items);

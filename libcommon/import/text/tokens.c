@@ -202,27 +202,24 @@ build_grid(const struct tokens *tokens)
 	return true;
 }
 
-/* A route that jumps is left as one that does not fit, and so is dropped with a
- * warning like any other. */
+/* A step from cell to cell is two from position to position. */
 static bool
 set_route(const struct tokens *tokens)
 {
 	const struct mz_list *path = &tokens->cells[PATH];
-	struct mz_maze *maze = tokens->job->maze;
-	bool jumps = path->items[0] != maze->start;
+	struct mz_route *route = &tokens->job->maze->route;
 
-	for (size_t i = 1; i < path->count && !jumps; i++)
-		jumps =
-		    way_between(path->items[i - 1], path->items[i]) == MZ_DIRS;
-	if (jumps) {
-		tokens->job->warning = MZ_ROUTE_DROPPED;
-		return true;
-	}
-	for (size_t i = 2; i < 2 * path->count; i++)
-		if (!mz_route_add(&maze->route,
-			way_between(path->items[i / 2 - 1], path->items[i / 2]),
-			tokens->job->err))
+	if (path->items[0] != tokens->job->maze->start)
+		mz_route_lose(route, MZ_WRONG_START, 0);
+	for (size_t i = 2; i < 2 * path->count; i++) {
+		const unsigned way =
+		    way_between(path->items[i / 2 - 1], path->items[i / 2]);
+
+		if (way == MZ_DIRS || route->flaw != MZ_NO_FLAW)
+			mz_route_lose(route, MZ_JUMP, 1);
+		else if (!mz_route_add(route, way, tokens->job->err))
 			return false;
+	}
 	return true;
 }
 

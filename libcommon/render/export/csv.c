@@ -18,5 +18,8 @@ put_value(struct mz_sink *out, struct mz_pos pos, enum mz_position_kind kind)
 bool
 mz_render_csv(struct mz_render *render, const struct mz_drawing *drawing)
 {
-	return mz_render_positions(render, drawing->maze, put_value);
+	struct mz_tile_scale scale;
+
+	return mz_tile_scale_for(render, &drawing->maze->grid, &scale) &&
+	    mz_render_positions(render, drawing->maze, scale, put_value);
 }

@@ -43,5 +43,6 @@ bool
 mz_render_micromouse(struct mz_render *render, const struct mz_drawing *drawing)
 {
 	return can_draw(&drawing->maze->grid, render->err) &&
-	    mz_render_positions(render, drawing->maze, put_piece);
+	    mz_render_positions(
+		render, drawing->maze, MZ_ONE_TILE_EACH, put_piece);
 }

@@ -37,7 +37,43 @@ kind_of(
 }
 
 bool
+mz_tile_scale_for(const struct mz_render *render, const struct mz_grid *grid,
+    struct mz_tile_scale *scale)
+{
+	const struct mz_render_options *options = render->options;
+
+	*scale =
+	    (struct mz_tile_scale){ (uint32_t)MZ_MAX(options->wall_width, 1),
+		    (uint32_t)MZ_MAX(options->corridor_width, 1) };
+	return mz_grid_fits(mz_first_tile(*scale, grid->width),
+	    mz_first_tile(*scale, grid->height), render->err);
+}
+
+/* `down` counts the rows of tiles that the row of positions has had. */
+static void
+put_row(struct mz_sink *out, const struct mz_maze *maze,
+    const struct mz_node_set *goals, struct mz_tile_scale scale, uint32_t y,
+    uint32_t down,
+    void (*put)(struct mz_sink *, struct mz_pos, enum mz_position_kind))
+{
+	const bool is_middle = down == mz_tiles_in(scale, y) / 2;
+	struct mz_pos tile = { 0, (uint32_t)mz_first_tile(scale, y) + down };
+
+	for (struct mz_pos pos = { 0, y }; pos.x < maze->grid.width; pos.x++) {
+		const uint32_t count = mz_tiles_in(scale, pos.x);
+
+		for (uint32_t i = 0; i < count; i++, tile.x++)
+			put(out, tile,
+			    kind_of(maze,
+				is_middle && i == count / 2 ? goals : NULL,
+				mz_node_at(pos)));
+	}
+	mz_putc(out, '\n');
+}
+
+bool
 mz_render_positions(struct mz_render *render, const struct mz_maze *maze,
+    struct mz_tile_scale scale,
     void (*put)(struct mz_sink *, struct mz_pos, enum mz_position_kind))
 {
 	const struct mz_grid *grid = &maze->grid;
@@ -49,11 +85,9 @@ mz_render_positions(struct mz_render *render, const struct mz_maze *maze,
 	if (marked && !mz_maze_goal_set(maze, &goals, render->err))
 		return false;
 	for (uint32_t y = 0; y < grid->height && render->out->error == 0; y++) {
-		for (struct mz_pos pos = { 0, y }; pos.x < grid->width; pos.x++)
-			put(render->out, pos,
-			    kind_of(
-				maze, marked ? &goals : NULL, mz_node_at(pos)));
-		mz_putc(render->out, '\n');
+		for (uint32_t down = 0; down < mz_tiles_in(scale, y); down++)
+			put_row(render->out, maze, marked ? &goals : NULL,
+			    scale, y, down, put);
 		mz_tick_row(render->progress, "drawing", y, grid->height);
 	}
 	mz_node_set_free(&goals);

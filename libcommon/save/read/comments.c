@@ -74,19 +74,22 @@ add_steps(struct mz_comments *comments, struct mz_text steps)
 	struct mz_route *route = &comments->maze->route;
 
 	comments->steps += steps.len;
-	comments->bad_route |= comments->steps > MZ_MAX_STEPS;
-	if (steps.len >= LONG_STEPS_LINE && !comments->bad_route)
+	if (steps.len >= LONG_STEPS_LINE && route->flaw == MZ_NO_FLAW &&
+	    comments->steps <= MZ_MAX_STEPS)
 		mz_source_renew(comments->reader->source);
-	if (comments->reader->options->single || comments->bad_route)
+	if (comments->reader->options->single)
 		return true;
+	if (comments->steps > MZ_MAX_STEPS) {
+		mz_route_lose(route, MZ_GARBLED, steps.len);
+		return true;
+	}
 	if (comments->is_format_2) {
 		comments->has_steps = true;
 		mz_put_text(&comments->side_names, steps);
 		mz_putc(&comments->side_names, ' ');
 		return mz_sink_check(&comments->side_names, comments->err);
 	}
-	return mz_route_add_letters(
-	    route, steps, &comments->bad_route, comments->err);
+	return mz_route_add_letters(route, steps, comments->err);
 }
 
 static bool
@@ -306,19 +309,12 @@ mz_comments_finish(struct mz_comments *comments)
 		if (!apply_place(comments, place))
 			return false;
 	}
-	if (comments->has_steps) {
-		bool fits;
-
-		if (!mz_route_from_names(comments->maze,
-			mz_text_in(&comments->side_names), &fits,
-			comments->err))
-			return false;
-		comments->bad_route |= !fits;
-	}
+	if (comments->has_steps &&
+	    !mz_route_from_names(comments->maze,
+		mz_text_in(&comments->side_names), comments->err))
+		return false;
 	comments->maze->route.unfinished =
 	    comments->unfinished && comments->maze->route.known;
-	if (comments->bad_route)
-		mz_drop_route(comments->reader, comments->maze);
 	return true;
 }
 

@@ -12,7 +12,7 @@ struct mz_comments {
 	struct mz_maze *maze;
 	struct mz_error *err;
 	bool has_json_seed; /* "maze.seed:" overrides the original's "seed:" */
-	bool bad_route, unfinished;
+	bool unfinished;
 	uint64_t steps;	    /* of the route, whether or not it is kept */
 	struct mz_pos size; /* zero unless stated */
 

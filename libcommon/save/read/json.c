@@ -24,7 +24,7 @@ struct document {
 	struct mz_cell_table table;
 	struct mz_places visits;
 
-	bool bad_seed, bad_quest, bad_route, unfinished;
+	bool bad_seed, bad_quest, unfinished;
 };
 
 static bool
@@ -129,8 +129,8 @@ static bool
 read_route(struct document *doc)
 {
 	if (!is_format_2(doc) && !doc->has_table)
-		return mz_json_route(&doc->json, &doc->maze->route,
-		    &doc->route_start, &doc->bad_route);
+		return mz_json_route(
+		    &doc->json, &doc->maze->route, &doc->route_start);
 	doc->has_visits = mz_json_peek(&doc->json) != 'n';
 	return mz_places_read_list(&doc->json, &doc->visits);
 }
@@ -262,19 +262,11 @@ add_place(struct mz_maze *maze, enum list list, uint64_t node,
 static bool
 follow_visits(struct document *doc, struct mz_error *err)
 {
-	struct mz_error fault = { 0 };
-	bool fits;
-
-	doc->bad_route |= doc->maze->route.known;
 	doc->route_start = mz_pos_of(doc->maze->start);
-	if (doc->bad_route || !doc->has_visits)
-		return true;
-	fits = mz_places_locate(&doc->visits, doc->maze->graph, &fault);
-	mz_error_clear(&fault);
-	if (fits &&
-	    !mz_route_from_nodes(doc->maze, &doc->visits.nodes, &fits, err))
-		return false;
-	doc->bad_route = !fits;
+	if (doc->maze->route.known)
+		mz_route_lose_all(&doc->maze->route, MZ_GARBLED);
+	else if (doc->has_visits)
+		return mz_route_from_places(doc->maze, &doc->visits, err);
 	return true;
 }
 
@@ -303,9 +295,9 @@ build(struct document *doc, struct mz_error *err)
 		return true;
 	}
 	maze->route.unfinished = doc->unfinished && maze->route.known;
-	if (doc->bad_route ||
-	    (maze->route.known && mz_node_at(doc->route_start) != maze->start))
-		mz_drop_route(doc->reader, maze);
+	if (maze->route.known && mz_node_at(doc->route_start) != maze->start &&
+	    (maze->route.steps > 0 || maze->route.flaw != MZ_GARBLED))
+		mz_route_lose_all(&maze->route, MZ_WRONG_START);
 	return true;
 }
 

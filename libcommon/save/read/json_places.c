@@ -185,6 +185,16 @@ mz_places_check(const struct mz_places *places, const struct mz_grid *grid,
 	return true;
 }
 
+struct mz_address
+mz_places_address(const struct mz_places *places, size_t index)
+{
+	const uint64_t floor =
+	    places->floors.count > 0 ? places->floors.items[index] : 0;
+
+	return (struct mz_address){ mz_pos_of(places->nodes.items[index]),
+		(uint32_t)(MZ_MAX(floor, 1) - 1) };
+}
+
 bool
 mz_places_locate(struct mz_places *places, const struct mz_graph *graph,
     struct mz_error *err)
@@ -196,11 +206,7 @@ mz_places_locate(struct mz_places *places, const struct mz_graph *graph,
 		return mz_refuse(err, "%s holds %s, which is %s", places->label,
 		    places->entry.data, places->fault);
 	for (size_t i = 0; i < places->nodes.count; i++) {
-		const uint64_t floor =
-		    places->floors.count > 0 ? places->floors.items[i] : 0;
-		const struct mz_address address = { mz_pos_of(
-							places->nodes.items[i]),
-			(uint32_t)(MZ_MAX(floor, 1) - 1) };
+		const struct mz_address address = mz_places_address(places, i);
 		struct mz_pos place;
 
 		if (!mz_find_address(graph, address, &place))
@@ -246,36 +252,40 @@ add_step(struct mz_json *json, struct mz_route *route, enum mz_dir dir)
 }
 
 bool
-mz_json_route(struct mz_json *json, struct mz_route *route,
-    struct mz_pos *first, bool *broken)
+mz_json_route(
+    struct mz_json *json, struct mz_route *route, struct mz_pos *first)
 {
 	struct mz_sink spelling = { 0 };
 	struct mz_pos last = { 0, 0 }, pos = last;
 
 	mz_route_free(route);
-	*broken = mz_json_peek(json) != '[' && mz_json_peek(json) != 'n';
-	if (mz_json_peek(json) != '[')
+	if (mz_json_peek(json) != '[') {
+		if (mz_json_peek(json) != 'n')
+			mz_route_lose(route, MZ_GARBLED, 0);
 		return mz_json_value(json, NULL);
+	}
 	mz_json_enter(json, '[');
 	for (; mz_json_item(json); last = pos) {
-		enum mz_dir dir;
 		uint64_t floor = 0;
+		const bool is_place =
+		    read_entry(json, &spelling, &pos, NULL, &floor) == PLACE &&
+		    floor == 0;
+		const enum mz_dir dir = dir_towards(last, pos);
 
-		*broken |=
-		    read_entry(json, &spelling, &pos, NULL, &floor) != PLACE ||
-		    floor > 0;
-		dir = dir_towards(last, pos);
-		if (!route->known) {
+		if (!is_place || route->flaw != MZ_NO_FLAW ||
+		    route->steps == MZ_MAX_STEPS) {
+			mz_route_lose(route, MZ_GARBLED, route->known);
+		} else if (!route->known) {
 			*first = pos;
 			route->known = true;
 		} else if (!mz_pos_equals(mz_step(last, dir), pos)) {
-			*broken = true;
-		} else if (!*broken) {
-			*broken = route->steps == MZ_MAX_STEPS;
+			mz_route_lose(route, MZ_JUMP, 1);
+		} else {
 			add_step(json, route, dir);
 		}
 	}
-	*broken |= !route->known;
+	if (!route->known)
+		mz_route_lose(route, MZ_GARBLED, 0);
 	mz_sink_free(&spelling);
 	return mz_json_ok(json);
 }

@@ -43,9 +43,13 @@ bool mz_places_locate(struct mz_places *places, const struct mz_graph *graph,
 /* Empties the list, and frees what it holds. */
 void mz_places_clear(struct mz_places *places);
 
-/* Takes any value as a route from *first. *broken is set if it is neither null
+/* Gives a place as it was written, before mz_places_locate(). */
+struct mz_address mz_places_address(
+    const struct mz_places *places, size_t index);
+
+/* Takes any value as a route from *first. It has a flaw if it is neither null
  * nor a list of positions, each next to the one before. */
-bool mz_json_route(struct mz_json *json, struct mz_route *route,
-    struct mz_pos *first, bool *broken);
+bool mz_json_route(
+    struct mz_json *json, struct mz_route *route, struct mz_pos *first);
 
 #endif

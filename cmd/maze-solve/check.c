@@ -1,0 +1,231 @@
+#include "check.h"
+
+#include "base/number.h"
+#include "cli/destination.h"
+#include "cli/extension.h"
+#include "cli/numbering.h"
+#include "cli/steps.h"
+#include "grade/judge.h"
+#include "save/note_text.h"
+#include "stats/table.h"
+
+#define LONGEST_ATTEMPT (MZ_MAX_IDLE_BYTES / 2)
+
+struct check {
+	struct cli_run *run;
+	const struct solve_args *args;
+	bool as_json;
+	struct cli_input attempts; /* open only if a file of them was given */
+	struct mz_sink line;
+	uint64_t mazes, lines;
+	uint64_t counts[MZ_VERDICTS];
+};
+
+static void
+put_count(const struct check *check, const char *key, uint64_t count)
+{
+	struct mz_sink *out = check->run->out;
+
+	mz_puts(out, check->as_json ? key : ",");
+	if (count != MZ_NO_COUNT)
+		mz_put_uint(out, count);
+	else if (check->as_json)
+		mz_puts(out, "null");
+}
+
+static void
+put_row(
+    const struct check *check, struct mz_note id, const struct mz_grade *grade)
+{
+	struct mz_sink *out = check->run->out;
+
+	mz_puts(out, check->as_json ? "{\"number\": " : "");
+	mz_put_uint(out, check->mazes);
+	if (check->as_json) {
+		mz_puts(out, ", \"id\": ");
+		mz_put_note_value_json(out, id);
+		mz_putf(out, ", \"verdict\": \"%s\"",
+		    mz_verdict_names[grade->verdict]);
+	} else {
+		mz_putc(out, ',');
+		mz_put_note_field(out, id, check->run->on_terminal);
+		mz_putc(out, ',');
+		mz_puts(out, mz_verdict_names[grade->verdict]);
+	}
+	put_count(check, ", \"steps\": ", grade->steps);
+	put_count(check, ", \"shortest\": ", grade->shortest);
+	put_count(check, ", \"failed_at\": ", grade->failed_at);
+	mz_puts(out, check->as_json ? "}\n" : "\n");
+}
+
+static void
+put_summary(const struct check *check)
+{
+	struct mz_sink *out = check->run->out;
+
+	mz_puts(out, check->as_json ? "{" : "verdict,count\n");
+	for (size_t i = 0; i < MZ_VERDICTS; i++)
+		mz_putf(out, check->as_json ? "\"%s\": %llu, " : "%s,%llu\n",
+		    mz_verdict_names[i], (unsigned long long)check->counts[i]);
+	mz_putf(out, check->as_json ? "\"total\": %llu}\n" : "total,%llu\n",
+	    (unsigned long long)check->mazes);
+}
+
+/* A line that is too long to keep is left as one that cannot be read. */
+static bool
+take_line(struct check *check)
+{
+	const enum mz_line got = mz_source_record(
+	    &check->attempts.source, LONGEST_ATTEMPT, &check->line);
+
+	if (got == MZ_LINE_TOO_LONG)
+		mz_putc(&check->line, '?');
+	check->lines += got != MZ_LINE_NONE;
+	return got != MZ_LINE_NONE;
+}
+
+/* After a maze that cannot be read, the lines would no longer match. */
+static bool
+check_one(
+    void *context, struct mz_maze *maze, const struct cli_maze_input *input)
+{
+	struct check *check = context;
+	struct cli_run *run = check->run;
+	const bool has_file = check->args->attempts != NULL;
+	struct mz_grade grade;
+	struct mz_text line;
+	struct mz_note id;
+
+	(void)input;
+	if (has_file && run->bad_input != MZ_OK)
+		return false;
+	check->mazes++;
+	if (has_file && !take_line(check))
+		return run->err.status == MZ_OK;
+	line = mz_text_in(&check->line);
+	if (!mz_grade(maze, has_file ? &line : NULL, check->args->by_cell,
+		&grade, &run->err))
+		return false;
+	check->counts[grade.verdict]++;
+	if (check->args->summary)
+		return true;
+	if (!cli_identify(run, maze, &id))
+		return false;
+	put_row(check, id, &grade);
+	return true;
+}
+
+/* Blank lines after the last attempt answer no maze, and are let pass. */
+static bool
+check_counts_agree(struct check *check)
+{
+	uint64_t attempts = check->lines;
+
+	while (take_line(check))
+		if (mz_text_trim(mz_text_in(&check->line)).len > 0)
+			attempts = check->lines;
+	return attempts == check->mazes ||
+	    mz_refuse(&check->run->err,
+		"it has %llu attempt%s for %llu maze%s, and needs a line for "
+		"each, even if that is empty",
+		(unsigned long long)attempts, attempts == 1 ? "" : "s",
+		(unsigned long long)check->mazes, check->mazes == 1 ? "" : "s");
+}
+
+static void
+check_all(struct check *check)
+{
+	const struct solve_args *args = check->args;
+	struct cli_run *run = check->run;
+	struct cli_reading reading = args->reading;
+	uint64_t failed;
+
+	reading.options.keeps_bad_route = true;
+	if (!args->summary && !check->as_json)
+		mz_puts(
+		    run->out, "number,id,verdict,steps,shortest,failed_at\n");
+	if (!cli_each_maze(run, &reading, check_one, check))
+		return;
+	if (args->attempts != NULL &&
+	    (run->bad_input != MZ_OK || !check_counts_agree(check)))
+		return;
+	if (args->summary)
+		put_summary(check);
+	failed = check->mazes - check->counts[MZ_OPTIMAL] -
+	    (args->strict ? 0 : check->counts[MZ_LONGER]);
+	if (failed > 0)
+		mz_fail(&run->verdict, MZ_NOT_PASSED,
+		    "%llu of %llu attempts %s", (unsigned long long)failed,
+		    (unsigned long long)check->mazes,
+		    args->strict ? "fell short of optimal" : "reached no goal");
+}
+
+static bool
+reads_standard_input(const struct cli_run *run)
+{
+	for (size_t i = 0; i < run->line.file_count; i++)
+		if (cli_is_standard(run->line.files[i]))
+			return true;
+	return run->line.file_count == 0;
+}
+
+static bool
+check_options(struct cli_run *run, const struct solve_args *args)
+{
+	const enum cli_promise promise = cli_promise_of(args->save);
+
+	if (args->scenario != NULL || args->animate ||
+	    args->solver != &mz_solvers[MZ_SOLVE_SHORTEST])
+		return mz_fail(&run->err, MZ_USAGE,
+		    "--check does not go with --scenario, --animate or "
+		    "--route");
+	if (args->attempts == NULL && mz_any_end_chosen(&args->reading.ends))
+		return mz_fail(&run->err, MZ_USAGE,
+		    "a stored route is judged between its own ends, so --start "
+		    "and --goal need --attempts");
+	if (args->attempts != NULL && cli_is_standard(args->attempts) &&
+	    reads_standard_input(run))
+		return mz_fail(&run->err, MZ_USAGE,
+		    "the mazes and the attempts cannot both come from standard "
+		    "input");
+	if (cli_is_numbered(args->save))
+		return mz_fail(&run->err, MZ_USAGE,
+		    "--check writes one file, so its name cannot be numbered");
+	if (args->saver == NULL && promise >= CLI_PROMISES_PICTURE)
+		return mz_fail(&run->err, MZ_USAGE,
+		    "--check writes CSV or JSON, and cannot write %s",
+		    cli_extension_of(args->save));
+	return true;
+}
+
+static void
+check_against_file(struct check *check)
+{
+	if (!cli_input_open(
+		&check->attempts, check->run, check->args->attempts))
+		return;
+	mz_source_decode(&check->attempts.source);
+	mz_source_forget(&check->attempts.source);
+	check_all(check);
+	cli_input_close(&check->attempts);
+}
+
+void
+check_attempts(struct cli_run *run, const struct solve_args *args)
+{
+	struct cli_destination destination = { .run = run, .path = args->save };
+	struct check check = { .run = run,
+		.args = args,
+		.as_json = args->saver != NULL ?
+		    args->saver == &mz_savers[MZ_SAVE_JSON] :
+		    cli_promise_of(args->save) == CLI_PROMISES_JSON };
+
+	if (check_options(run, args) &&
+	    cli_input_set_add_operands(&destination.inputs, run) &&
+	    cli_input_set_add(&destination.inputs, args->attempts, &run->err) &&
+	    cli_destination_open(&destination))
+		(args->attempts != NULL ? check_against_file : check_all)(
+		    &check);
+	mz_sink_free(&check.line);
+	cli_destination_free(&destination);
+}

@@ -1,0 +1,67 @@
+#include "base/spool.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "base/system.h"
+
+#define MOST_IN_MEMORY ((size_t)1 << 20)
+#define BLOCK ((size_t)64 * 1024)
+
+bool
+mz_spool_settle(struct mz_spool *spool, struct mz_error *err)
+{
+	const char *folder;
+	int fd;
+
+	if (spool->sink.name != NULL || spool->sink.len < MOST_IN_MEMORY)
+		return mz_sink_check(&spool->sink, err);
+	folder = getenv("TMPDIR");
+	if (folder == NULL || *folder == '\0')
+		folder = "/tmp";
+	mz_putf(&spool->path, "%s/maze-XXXXXX", folder);
+	mz_sink_string(&spool->path);
+	if (!mz_sink_check(&spool->path, err))
+		return false;
+	fd = mkstemp(spool->path.data);
+	if (fd < 0)
+		return mz_fail_io(err, errno, folder);
+	unlink(spool->path.data);
+	spool->sink.fd = fd;
+	spool->sink.name = spool->path.data;
+	return mz_sink_check(&spool->sink, err);
+}
+
+bool
+mz_put_spool(struct mz_sink *out, struct mz_spool *spool, struct mz_error *err)
+{
+	struct mz_sink *kept = &spool->sink;
+	ssize_t done = 1;
+
+	mz_sink_flush(kept);
+	if (!mz_sink_check(kept, err))
+		return false;
+	if (kept->name == NULL)
+		mz_put_sink(out, kept);
+	else if (lseek(kept->fd, 0, SEEK_SET) != 0)
+		return mz_fail_io(err, errno, kept->name);
+	for (char *room; kept->name != NULL && done != 0 &&
+	     (room = mz_sink_room(out, BLOCK)) != NULL;) {
+		done = mz_sys_read(kept->fd, room, BLOCK);
+		if (done > 0)
+			out->len += (size_t)done;
+		else if (done < 0 && errno != EINTR)
+			return mz_fail_io(err, errno, kept->name);
+	}
+	return mz_sink_check(out, err);
+}
+
+void
+mz_spool_free(struct mz_spool *spool)
+{
+	if (spool->sink.name != NULL)
+		close(spool->sink.fd);
+	mz_sink_free(&spool->sink);
+	mz_sink_free(&spool->path);
+}

@@ -1,0 +1,115 @@
+#include "codec/npy.h"
+
+#include <stdio.h>
+
+#include "base/number.h"
+
+/* The data begins at a multiple of 64, and this has room for any shape. */
+#define HEADER_SIZE 128U
+#define PREFACE_SIZE 10U
+
+void
+mz_put_npy_header(struct mz_sink *out, const struct mz_npy_shape *shape)
+{
+	const uint8_t version_and_length[] = { 1, 0, HEADER_SIZE - PREFACE_SIZE,
+		0 };
+	char words[HEADER_SIZE];
+
+	snprintf(words, sizeof words,
+	    "{'descr': '|u1', 'fortran_order': False, 'shape': (%llu, %llu, "
+	    "%llu), }",
+	    (unsigned long long)shape->count, (unsigned long long)shape->height,
+	    (unsigned long long)shape->width);
+	mz_puts(out, MZ_NPY_MAGIC);
+	mz_put(out, version_and_length, sizeof version_and_length);
+	mz_putf(out, "%-*s\n", (int)(HEADER_SIZE - PREFACE_SIZE - 1), words);
+}
+
+/* Returns the header from a key's value on, or else nothing. */
+static struct mz_text
+value_of(struct mz_text header, const char *key)
+{
+	while (header.len > 0 && !mz_text_take(&header, key))
+		mz_text_skip(&header, 1);
+	return mz_text_trim_left(header);
+}
+
+static bool
+parse_type(struct mz_text text, size_t *item_size)
+{
+	static const char *const types[] = { "'|u1'", "'|i1'", "'|b1'", "'<u1'",
+		"'<i1'", "'<u2'", "'<i2'", "'<u4'", "'<i4'", "'<u8'", "'<i8'" };
+
+	for (size_t i = 0; i < MZ_COUNT(types); i++) {
+		if (mz_text_take(&text, types[i])) {
+			*item_size = (size_t)(types[i][3] - '0');
+			return true;
+		}
+	}
+	return false;
+}
+
+static bool
+parse_shape(struct mz_text text, struct mz_npy_shape *shape)
+{
+	unsigned dimensions = 0;
+
+	if (!mz_text_take(&text, "("))
+		return false;
+	shape->height = shape->width = 1;
+	while (!mz_text_take(&text, ")")) {
+		struct mz_text digits = { text.at, 0 };
+
+		while (digits.len < text.len && text.at[digits.len] >= '0' &&
+		    text.at[digits.len] <= '9')
+			digits.len++;
+		shape->count = shape->height;
+		shape->height = shape->width;
+		if (!mz_parse_digits(digits, &shape->width) || ++dimensions > 3)
+			return false;
+		mz_text_skip(&text, digits.len);
+		mz_text_take(&text, ",");
+		text = mz_text_trim_left(text);
+	}
+	return dimensions >= 2;
+}
+
+static bool
+take_words(struct mz_source *source, struct mz_text *header)
+{
+	const int version = mz_source_byte(source);
+	uint64_t length = 0;
+
+	mz_source_byte(source);
+	for (unsigned i = 0; i < (version == 1 ? 2U : 4U); i++)
+		length |= (uint64_t)(uint8_t)mz_source_byte(source) << 8 * i;
+	if (version < 1 || version > 3 || length > MZ_MAX_TEXT)
+		return mz_refuse(
+		    source->err, "its header is of no known version");
+	*header = mz_source_ahead(source, (size_t)length);
+	if (header->len < length)
+		return mz_refuse(source->err, "its header is cut short");
+	header->len = (size_t)length;
+	source->pos += header->len;
+	return true;
+}
+
+bool
+mz_take_npy_header(struct mz_source *source, struct mz_npy_shape *shape)
+{
+	struct mz_text header, order;
+
+	if (!take_words(source, &header))
+		return false;
+	order = value_of(header, "'fortran_order':");
+	if (!parse_type(value_of(header, "'descr':"), &shape->item_size))
+		return mz_refuse(source->err,
+		    "its items are not whole numbers with the low byte first: "
+		    "save it with astype('uint8')");
+	if (!mz_text_take(&order, "False"))
+		return mz_refuse(source->err,
+		    "it is not stored row by row: save it with "
+		    "ascontiguousarray()");
+	return parse_shape(value_of(header, "'shape':"), shape) ||
+	    mz_refuse(source->err, "its shape is neither (H, W) nor (N, H, W)");
+}

@@ -1,0 +1,31 @@
+/* codec/npy.h: the header of NumPy's .npy file, and the values of our arrays.
+ */
+#ifndef MZ_CODEC_NPY_H
+#define MZ_CODEC_NPY_H
+
+#include "base/source.h"
+
+enum mz_npy_value {
+	MZ_NPY_FLOOR,
+	MZ_NPY_WALL,
+	MZ_NPY_START,
+	MZ_NPY_GOAL,
+	MZ_NPY_ROUTE
+};
+
+#define MZ_NPY_MAGIC "\x93NUMPY"
+
+/* So many planes of whole numbers, each row by row and low byte first. */
+struct mz_npy_shape {
+	uint64_t count, height, width;
+	size_t item_size;
+};
+
+/* The items must be single bytes. */
+void mz_put_npy_header(struct mz_sink *out, const struct mz_npy_shape *shape);
+
+/* Takes what follows the magic, up to the data. An array of two dimensions is
+ * one plane. */
+bool mz_take_npy_header(struct mz_source *source, struct mz_npy_shape *shape);
+
+#endif

@@ -1,0 +1,18 @@
+/* render/export/tileset.h: the picture of the tiles that a Tiled map is made
+ * of. */
+#ifndef MZ_RENDER_EXPORT_TILESET_H
+#define MZ_RENDER_EXPORT_TILESET_H
+
+#include "base/error.h"
+
+/* These are Tiled's numbers for them, and they stand in one row. */
+enum mz_tile { MZ_NO_TILE, MZ_WALL_TILE, MZ_FLOOR_TILE, MZ_ROUTE_TILE };
+
+#define MZ_TILE_COUNT 3U
+#define MZ_TILE_SIZE 16U
+#define MZ_TILESET_FILE "maze-tiles.png"
+
+/* Writes it as a PNG. */
+bool mz_put_tileset(struct mz_sink *out, struct mz_error *err);
+
+#endif
