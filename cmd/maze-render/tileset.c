@@ -26,8 +26,10 @@ write_tileset_beside(struct cli_run *run, const char *path)
 	mz_sink_string(&name);
 	if (mz_sink_check(&name, &run->err) && access(name.data, F_OK) != 0 &&
 	    cli_output_open(&file, name.data, &run->err))
-		cli_output_close(
-		    &file, mz_put_tileset(&file.sink, &run->err), &run->err);
+		cli_output_close(&file,
+		    mz_put_tiles(
+			&file.sink, MZ_WALL_TILE, MZ_TILE_COUNT, &run->err),
+		    &run->err);
 	mz_sink_free(&name);
 	return run->err.status == MZ_OK;
 }

@@ -23,17 +23,18 @@ color_at(enum mz_tile tile, uint32_t x, uint32_t y)
 }
 
 bool
-mz_put_tileset(struct mz_sink *out, struct mz_error *err)
+mz_put_tiles(struct mz_sink *out, enum mz_tile first, uint32_t count,
+    struct mz_error *err)
 {
 	struct mz_pixels pixels = { 0 };
-	bool ok = mz_pixels_init(
-	    &pixels, MZ_TILE_COUNT * MZ_TILE_SIZE, MZ_TILE_SIZE, err);
+	bool ok =
+	    mz_pixels_init(&pixels, count * MZ_TILE_SIZE, MZ_TILE_SIZE, err);
 
 	for (uint32_t y = 0; ok && y < pixels.height; y++)
 		for (uint32_t x = 0; x < pixels.width; x++)
 			memcpy(mz_pixel_at(&pixels, x, y),
-			    color_at(MZ_WALL_TILE + x / MZ_TILE_SIZE,
-				x % MZ_TILE_SIZE, y),
+			    color_at(
+				first + x / MZ_TILE_SIZE, x % MZ_TILE_SIZE, y),
 			    3);
 	ok = ok && mz_put_rgb_png(out, &pixels, err);
 	mz_pixels_free(&pixels);

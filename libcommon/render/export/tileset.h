@@ -12,7 +12,8 @@ enum mz_tile { MZ_NO_TILE, MZ_WALL_TILE, MZ_FLOOR_TILE, MZ_ROUTE_TILE };
 #define MZ_TILE_SIZE 16U
 #define MZ_TILESET_FILE "maze-tiles.png"
 
-/* Writes it as a PNG. */
-bool mz_put_tileset(struct mz_sink *out, struct mz_error *err);
+/* Writes a PNG of so many tiles, from `first` on. */
+bool mz_put_tiles(struct mz_sink *out, enum mz_tile first, uint32_t count,
+    struct mz_error *err);
 
 #endif

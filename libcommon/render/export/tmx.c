@@ -32,31 +32,45 @@ put_base64(struct mz_sink *out, struct mz_text bytes)
 	}
 }
 
-/* A map that has no file beside it carries the picture of its tiles. */
+/* Tiled loads an embedded picture only if it is of one tile. */
+static bool
+embed_tile(struct mz_sink *out, uint32_t index, struct mz_error *err)
+{
+	struct mz_sink picture = { 0 };
+	const bool ok = mz_put_tiles(&picture, MZ_WALL_TILE + index, 1, err);
+
+	mz_putf(out,
+	    "  <tile id=\"%u\"><image width=\"%u\" height=\"%u\" "
+	    "format=\"png\"><data encoding=\"base64\">",
+	    (unsigned)index, MZ_TILE_SIZE, MZ_TILE_SIZE);
+	put_base64(out, mz_text_in(&picture));
+	mz_puts(out, "</data></image></tile>\n");
+	mz_sink_free(&picture);
+	return ok;
+}
+
+/* A map that has no file beside it carries the pictures of its tiles. */
 static bool
 put_tileset(struct mz_render *render)
 {
+	const bool has_file = render->options->has_tileset_file;
 	struct mz_sink *out = render->out;
-	struct mz_sink picture = { 0 };
-	bool ok = true;
 
 	mz_putf(out,
 	    " <tileset firstgid=\"1\" name=\"maze\" tilewidth=\"%u\" "
-	    "tileheight=\"%u\" tilecount=\"%u\" columns=\"%u\">\n"
-	    "  <image width=\"%u\" height=\"%u\" ",
-	    MZ_TILE_SIZE, MZ_TILE_SIZE, MZ_TILE_COUNT, MZ_TILE_COUNT,
-	    MZ_TILE_COUNT * MZ_TILE_SIZE, MZ_TILE_SIZE);
-	if (render->options->has_tileset_file) {
-		mz_puts(out, "source=\"" MZ_TILESET_FILE "\"/>\n");
-	} else {
-		ok = mz_put_tileset(&picture, render->err);
-		mz_puts(out, "format=\"png\"><data encoding=\"base64\">");
-		put_base64(out, mz_text_in(&picture));
-		mz_puts(out, "</data></image>\n");
-	}
+	    "tileheight=\"%u\" tilecount=\"%u\" columns=\"%u\">\n",
+	    MZ_TILE_SIZE, MZ_TILE_SIZE, MZ_TILE_COUNT,
+	    has_file ? MZ_TILE_COUNT : 0);
+	if (has_file)
+		mz_putf(out,
+		    "  <image width=\"%u\" height=\"%u\" "
+		    "source=\"" MZ_TILESET_FILE "\"/>\n",
+		    MZ_TILE_COUNT * MZ_TILE_SIZE, MZ_TILE_SIZE);
+	for (uint32_t i = 0; !has_file && i < MZ_TILE_COUNT; i++)
+		if (!embed_tile(out, i, render->err))
+			return false;
 	mz_puts(out, " </tileset>\n");
-	mz_sink_free(&picture);
-	return ok;
+	return true;
 }
 
 static enum mz_tile
