@@ -18,21 +18,19 @@ put_place(struct mz_sink *out, const struct mz_maze *maze, uint64_t node)
 	mz_putc(out, ']');
 }
 
-/* A side that leads to a locked door is not open. */
 static void
-put_open_sides(struct mz_sink *out, const struct mz_game *game)
+put_open_sides(struct mz_sink *out, struct mz_game *game)
 {
-	struct mz_move moves[MZ_MAX_SIDES];
-	const unsigned count = mz_moves(game->maze, game->player, moves);
 	const char *before = "\"";
 
 	mz_puts(out, ", \"open\": [");
-	for (unsigned i = 0; i < count; i++) {
-		if (game->rules.mode->plays_quest &&
-		    mz_game_mark(game, moves[i].to) == MZ_MARK_DOOR)
+	for (unsigned side = 0; side < mz_sides_of(game->maze); side++) {
+		struct mz_move move;
+
+		if (!mz_game_may_move(game, side, &move))
 			continue;
 		mz_puts(out, before);
-		mz_puts(out, mz_name_of_side(game->maze, moves[i].side));
+		mz_puts(out, mz_name_of_side(game->maze, side));
 		mz_putc(out, '"');
 		before = ", \"";
 	}
@@ -128,7 +126,7 @@ put_view(struct mz_sink *out, const struct mz_episode *episode)
 /* Writes the members that every reply has, after those that it has begun with.
  */
 static void
-finish_reply(struct mz_sink *out, const struct mz_episode *episode, bool moved)
+finish_reply(struct mz_sink *out, struct mz_episode *episode, bool moved)
 {
 	mz_puts(out, ", \"step\": ");
 	mz_put_uint(out, episode->steps);

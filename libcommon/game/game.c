@@ -130,9 +130,8 @@ is_threatened(const struct mz_game *game, uint64_t node)
 	return mode->threatens != NULL && mode->threatens(game, node);
 }
 
-/* Whether the player may go through a side. */
-static bool
-may_move(struct mz_game *game, unsigned side, struct mz_move *move)
+bool
+mz_game_may_move(struct mz_game *game, unsigned side, struct mz_move *move)
 {
 	const struct mz_mode *mode = game->rules.mode;
 
@@ -172,7 +171,8 @@ walk(struct mz_game *game, unsigned side, struct mz_error *err)
 {
 	struct mz_move move;
 
-	return !may_move(game, side, &move) || make_move(game, &move, err);
+	return !mz_game_may_move(game, side, &move) ||
+	    make_move(game, &move, err);
 }
 
 /* The step back is not one to be undone in its turn. */
@@ -224,7 +224,7 @@ run(struct mz_game *game, unsigned side, struct mz_error *err)
 	const uint64_t first = game->player;
 	struct mz_move move;
 
-	while (may_move(game, side, &move)) {
+	while (mz_game_may_move(game, side, &move)) {
 		if (!make_move(game, &move, err))
 			return false;
 		if (game->player == first || !find_way_on(game, &move, &side))

@@ -102,6 +102,10 @@ int64_t mz_game_due(const struct mz_game *game);
 bool mz_game_fewest(
     const struct mz_game *game, uint64_t *moves, struct mz_error *err);
 
+/* Whether the player may go through a side. A refusal may raise a notice. */
+bool mz_game_may_move(
+    struct mz_game *game, unsigned side, struct mz_move *move);
+
 /* Whether stepping on a goal would win. */
 bool mz_exit_is_open(const struct mz_game *game);
 

@@ -12,15 +12,46 @@
 #define SALT UINT64_C(0x9E3779B97F4A7C15)
 #define WALL_SALT UINT64_C(0xC2B2AE3D27D4EB4F)
 
+/* The least and the greatest coordinates of any passage. */
+struct bounds {
+	struct mz_pos first, last;
+};
+
+/* Moves *pos to the first passage that is not before it. */
+static bool
+seek_passage(const struct mz_grid *grid, struct mz_pos *pos)
+{
+	for (; pos->y + 1 < grid->height;
+	     *pos = (struct mz_pos){ 0, pos->y + 1 })
+		for (pos->x += (pos->x + pos->y + 1) % 2; pos->x < grid->width;
+		     pos->x += 2)
+			if (mz_is_passage(grid, *pos))
+				return true;
+	return false;
+}
+
+static struct bounds
+find_bounds(const struct mz_grid *grid)
+{
+	struct bounds bounds = { { UINT32_MAX, UINT32_MAX }, { 0, 0 } };
+
+	for (struct mz_pos pos = { 0, 0 }; seek_passage(grid, &pos); pos.x++) {
+		bounds.first.x = MZ_MIN(bounds.first.x, pos.x);
+		bounds.first.y = MZ_MIN(bounds.first.y, pos.y);
+		bounds.last.x = MZ_MAX(bounds.last.x, pos.x);
+		bounds.last.y = pos.y;
+	}
+	return bounds;
+}
+
 static void
-add_images(
-    uint64_t sums[SYMMETRIES], const struct mz_grid *grid, struct mz_pos pos)
+add_images(uint64_t sums[SYMMETRIES], struct bounds bounds, struct mz_pos pos)
 {
 	for (size_t flips = 0; flips < SYMMETRIES / 2; flips++) {
-		const uint64_t x =
-		    flips % 2 == 1 ? grid->width - 1 - pos.x : pos.x;
-		const uint64_t y =
-		    flips / 2 == 1 ? grid->height - 1 - pos.y : pos.y;
+		const uint64_t x = flips % 2 == 1 ? bounds.last.x - pos.x :
+						    pos.x - bounds.first.x;
+		const uint64_t y = flips / 2 == 1 ? bounds.last.y - pos.y :
+						    pos.y - bounds.first.y;
 
 		sums[2 * flips] += mz_mix_bits((y << 32 | x) + SALT);
 		sums[2 * flips + 1] += mz_mix_bits((x << 32 | y) + SALT);
@@ -28,15 +59,16 @@ add_images(
 }
 
 /* Each of the eight images is hashed. A turned maze has the same eight in
- * another order, which makes no difference to a sum. */
+ * another order, which makes no difference to a sum. Only passages count, since
+ * some formats keep neither solid cells nor a margin of them. */
 static uint64_t
 hash_squares(const struct mz_grid *grid)
 {
+	const struct bounds bounds = find_bounds(grid);
 	uint64_t sums[SYMMETRIES] = { 0 }, hash = 0;
 
-	for (struct mz_pos pos = { 0, 0 }; mz_grid_seek(grid, &pos); pos.x++)
-		if (mz_is_cell(pos) || mz_is_passage(grid, pos))
-			add_images(sums, grid, pos);
+	for (struct mz_pos pos = { 0, 0 }; seek_passage(grid, &pos); pos.x++)
+		add_images(sums, bounds, pos);
 	for (size_t i = 0; i < SYMMETRIES; i++)
 		hash += mz_mix_bits(sums[i]);
 	return mz_mix_bits(hash);

@@ -4,7 +4,7 @@
 
 #include "maze/maze.h"
 
-/* The hash is of the cells and the passages between them, and so ignores the
+/* The hash is of the passages between cells, and so ignores the
  * ends, their gaps and all else. Users' data sets are split by it, so it must
  * be the same on every machine and in every release. */
 bool mz_likeness(

@@ -261,6 +261,13 @@ take_path_tags(struct mz_text *line)
 	return opens || closes;
 }
 
+static bool
+is_no_answer(struct mz_text line)
+{
+	return line.len == 0 || mz_text_is(line, "null") ||
+	    mz_text_is(line, "[]") || mz_text_is(line, "\"\"");
+}
+
 bool
 mz_parse_attempt(struct mz_text line, const struct mz_maze *maze, bool by_cell,
     struct mz_route *route, struct mz_error *err)
@@ -268,12 +275,14 @@ mz_parse_attempt(struct mz_text line, const struct mz_maze *maze, bool by_cell,
 	struct attempt attempt = { mz_text_trim(line), maze, route,
 		by_cell ? 2 : 1, false, err };
 
-	if (mz_text_is(attempt.rest, "null"))
+	if (is_no_answer(attempt.rest))
 		return true;
 	attempt.row_first = by_cell && take_path_tags(&attempt.rest);
 	skip_punctuation(&attempt.rest);
-	route->known = attempt.rest.len > 0;
-	if (is_at_number(attempt.rest))
+	route->known = true;
+	if (attempt.rest.len == 0)
+		garble(&attempt);
+	else if (is_at_number(attempt.rest))
 		take_places(&attempt);
 	else
 		while (attempt.rest.len > 0 && take_word(&attempt))

@@ -138,3 +138,21 @@ torture_refusal() {
 	torture maze-render --outline -o old
 	torture maze-gen -s 1 --text ŁA --font "$font" -H 8
 }
+
+@test "grading, agents, splits and exports survive every fault" {
+	local format
+	maze-gen -s 1 -w 3 -H 3 -m quest -c 2 | maze-solve >maze
+	cp maze input
+	for format in npy tokens dot digits num distances tmx; do
+		NOISY=1 torture maze-render -f "$format"
+	done
+	torture maze-solve --route turns
+	USUAL=7 torture maze-solve --check --by-cell --strict --attempts "$DATA/fuzz/attempt/words" -o old
+	torture maze-gen -s 1 --grid hex -w 3 -H 3 --split 0-50 --exclude -
+	maze-render -f npy maze >input 2>/dev/null
+	torture maze-stats
+	rows S E quit >input
+	torture maze-play --agent json --view 1 --result old "$PWD/maze"
+	rows wallFront moveForward >input
+	torture maze-play --agent mms "$PWD/maze"
+}

@@ -36,7 +36,7 @@ stored() {
 	for nothing in '' ' ' '[]' null '""'; do
 		same "$(verdict "$nothing")" missing,,10,
 	done
-	for junk in 'I give up' sure 'S 3E' '1,0 1' '(1,0,0) (1,1,0)' '1.0, 0.0' '1,0 S' $'S\fE' 'SE?' $'\e[2J'; do
+	for junk in 'I give up' '→→' sure 'S 3E' '1,0 1' '(1,0,0) (1,1,0)' '1.0, 0.0' '1,0 S' $'S\fE' 'SE?' $'\e[2J'; do
 		same "$(verdict "$junk")" unreadable,,10,
 	done
 }
