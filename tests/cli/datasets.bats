@@ -14,7 +14,7 @@ shapes() {
 }
 
 seeds() {
-	sed -n 's/^# seed: //p' "$@" | paste -s -d ' ' -
+	sed -n 's/^# seed: //p' | paste -s -d ' ' -
 }
 
 @test "splits share no maze, turned or not, and between them have every one" {
@@ -59,11 +59,11 @@ seeds() {
 }
 
 @test "the manual's data set, and its run under GNU parallel" {
-	recipe maze-gen.1 'Data sets' >recipe
+	example_under maze-gen.1 'Data sets' >recipe
 	silent bash -eo pipefail recipe
 	contains "$(head -c 128 train.npy | tail -c 118)" "'shape': (9000, 11, 11)"
 	parallel --version 2>/dev/null | grep -q 'GNU parallel' || skip 'GNU parallel is not installed'
-	recipe maze-gen.1 'Several machines' >recipe
+	example_under maze-gen.1 'Several machines' >recipe
 	HOME=$PWD bash -eo pipefail recipe
 	maze-gen -s 1000 --candidates 4000 -w 5 -H 5 --split 0-90 | cmp - more.txt
 }
