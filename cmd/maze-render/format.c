@@ -11,11 +11,11 @@ by_extension(struct cli_run *run, const char *path)
 	const char *extension =
 	    promise == CLI_PROMISES_JSON ? ".json" : cli_extension_of(path);
 
-	if (promise == CLI_NO_PROMISE)
-		return mz_renderers;
 	for (size_t i = 0; mz_renderers[i].name != NULL; i++)
 		if (strcasecmp(extension, mz_renderers[i].extension) == 0)
 			return &mz_renderers[i];
+	if (promise == CLI_NO_PROMISE)
+		return mz_renderers;
 	cli_refuse_extension(run, path, NULL);
 	return NULL;
 }

@@ -198,11 +198,14 @@ mz_text_word(struct mz_text *text)
 struct mz_text
 mz_text_line(struct mz_text *text)
 {
-	const char *end =
-	    text->len > 0 ? memchr(text->at, '\n', text->len) : NULL;
-	const struct mz_text line = { text->at,
-		end ? (size_t)(end - text->at) : text->len };
+	struct mz_text line = *text;
+	const char *end;
 
+	if (text->len == 0)
+		return line; /* a zeroed text has no address to search */
+	end = memchr(text->at, '\n', text->len);
+	if (end != NULL)
+		line.len = (size_t)(end - text->at);
 	mz_text_skip(text, line.len + (end != NULL));
 	return line;
 }

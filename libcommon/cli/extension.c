@@ -10,8 +10,7 @@ static const struct {
 	{ CLI_PROMISES_TEXT, ".txt" },
 	{ CLI_PROMISES_JSON, ".json .jsonl .ndjson" },
 	{ CLI_PROMISES_CSV, ".csv" },
-	{ CLI_PROMISES_PICTURE,
-	    ".svg .png .pbm .pdf .npy .tmx .maz .num .dot" },
+	{ CLI_PROMISES_PICTURE, ".svg .png .pbm .pdf .npy .tmx .dot" },
 	/* Images and films. */
 	{ CLI_PROMISES_OTHER,
 	    ".avif .bmp .eps .gif .heic .ico .jpeg .jpg .mp4 .pam .pgm .ppm "

@@ -80,6 +80,8 @@ seeds() {
 	same "$(tail -c +129 a.npy | od -An -v -tu1 | tr -d ' \n')" 1211111144444111111411000141101114110000411111131
 	maze-gen -s 1 -w 16 -H 16 --start bottom-left --goal center | maze-render -o a.maz 2>/dev/null
 	same "$(wc -c <a.maz | tr -d ' ')" 256
+	silent maze-gen -o own.maz
+	contains "$(<own.maz)" 'py_maze save'
 	fails 3 'maz holds 16 by 16' maze-render -f maz maze
 }
 
