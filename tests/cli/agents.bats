@@ -124,7 +124,7 @@ is_gone() {
 	}
 	same "$(outcomes json --run 'echo S; exit 3')" 'died died'
 	same "$(outcomes json --run 'printf "%s\n" S E E E E S S S S S')" 'won won'
-	same "$(outcomes json --timeout 0.5 --run 'sleep 900 & echo $! >>pids; trap "" TERM; wait')" 'stalled stalled'
+	same "$(outcomes json --timeout 1 --run 'sleep 900 & echo $! >>pids; trap "" TERM; wait')" 'stalled stalled'
 	while read -r pid; do eventually is_gone "$pid"; done <pids
 	same "$(outcomes json --timeout 100 --run 'yes N')" 'flooded flooded'
 	same "$(outcomes json --timeout 100 --run 'cat /dev/zero')" 'flooded flooded'
@@ -140,7 +140,7 @@ is_gone() {
 }
 
 @test "the manual's agent in shell wins every maze" {
-	example_under maze-play.1 'An agent in shell' >recipe
+	example_under maze-play.1 'A shell agent' >recipe
 	same "$(bash -eo pipefail recipe | jq -c '[.episode, .outcome]')" "$(rows '[1,"won"]' '[2,"won"]' '[3,"won"]')"
 }
 
