@@ -161,15 +161,6 @@ check_all(struct check *check)
 }
 
 static bool
-reads_standard_input(const struct cli_run *run)
-{
-	for (size_t i = 0; i < run->line.file_count; i++)
-		if (cli_is_standard(run->line.files[i]))
-			return true;
-	return run->line.file_count == 0;
-}
-
-static bool
 check_options(struct cli_run *run, const struct solve_args *args)
 {
 	const enum cli_promise promise = cli_promise_of(args->save);
@@ -184,7 +175,7 @@ check_options(struct cli_run *run, const struct solve_args *args)
 		    "a stored route is judged between its own ends, so --start "
 		    "and --goal need --attempts");
 	if (args->attempts != NULL && cli_is_standard(args->attempts) &&
-	    reads_standard_input(run))
+	    cli_reads_standard_input(run))
 		return mz_fail(&run->err, MZ_USAGE,
 		    "the mazes and the attempts cannot both come from standard "
 		    "input");

@@ -8,10 +8,7 @@
 static bool
 is_goal(const struct mz_mouse *mouse, struct mz_pos pos)
 {
-	const struct mz_list *goals = &mouse->maze.goals;
-
-	return mz_is_cell(pos) &&
-	    mz_is_among(goals->items, goals->count, mz_node_at(pos));
+	return mz_is_cell(pos) && mz_is_goal(&mouse->maze, mz_node_at(pos));
 }
 
 /* An exit in the outer wall is nothing that a mouse knows to look for. */

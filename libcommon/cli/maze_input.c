@@ -165,13 +165,18 @@ cli_first_file(const struct cli_run *run)
 }
 
 bool
+cli_reads_standard_input(const struct cli_run *run)
+{
+	for (size_t i = 0; i < run->line.file_count; i++)
+		if (cli_is_standard(run->line.files[i]))
+			return true;
+	return run->line.file_count == 0;
+}
+
+bool
 cli_expect_input(struct cli_run *run)
 {
-	bool standard = run->line.file_count == 0;
-
-	for (size_t i = 0; i < run->line.file_count; i++)
-		standard |= cli_is_standard(run->line.files[i]);
-	if (standard && isatty(STDIN_FILENO))
+	if (cli_reads_standard_input(run) && isatty(STDIN_FILENO))
 		return mz_fail(&run->err, MZ_USAGE,
 		    "no maze to read: name a file, or try 'maze-gen | %s'",
 		    run->command->name);

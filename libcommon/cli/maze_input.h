@@ -39,6 +39,9 @@ bool cli_each_maze_in(struct cli_run *run, const struct cli_reading *reading,
 /* The first operand, or "-" if there is none. */
 const char *cli_first_file(const struct cli_run *run);
 
+/* Whether any operand is standard input, or there is none. */
+bool cli_reads_standard_input(const struct cli_run *run);
+
 /* Refuses to wait for a maze to be typed at a terminal. */
 bool cli_expect_input(struct cli_run *run);
 

@@ -76,8 +76,7 @@ read_steps(struct mz_replay *replay, const struct mz_maze *maze,
 		if (fits && !append(replay, side, time, err))
 			return false;
 	}
-	if (!fits ||
-	    !mz_is_among(maze->goals.items, maze->goals.count, move.to))
+	if (!fits || !mz_is_goal(maze, move.to))
 		replay->count = 0;
 	return true;
 }

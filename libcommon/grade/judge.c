@@ -23,22 +23,6 @@ const char *const mz_verdict_names[MZ_VERDICTS] = {
 };
 
 static bool
-is_goal(const struct mz_maze *maze, uint64_t node)
-{
-	return mz_is_among(maze->goals.items, maze->goals.count, node);
-}
-
-static uint64_t
-node_after(
-    const struct mz_maze *maze, const struct mz_route *route, uint64_t steps)
-{
-	struct mz_walk walk = mz_walk_from_start(maze, route);
-
-	mz_walk_until(&walk, steps);
-	return walk.node;
-}
-
-static bool
 fail_at(struct mz_grade *grade, enum mz_verdict verdict, uint64_t good_steps)
 {
 	grade->verdict = verdict;
@@ -65,7 +49,7 @@ judge_steps(const struct mz_maze *maze, const struct mz_route *route,
 		return fail_at(grade, MZ_INTO_WALL, open);
 	if (route->flaw == MZ_JUMP)
 		return fail_at(grade, MZ_JUMPED, open);
-	if (!is_goal(maze, node_after(maze, route, open)) ||
+	if (!mz_is_goal(maze, mz_node_after(maze, route, open)) ||
 	    !mz_is_open(maze, maze->start))
 		grade->verdict = MZ_UNFINISHED;
 	else
@@ -100,7 +84,7 @@ copy_from_first_cell(const struct mz_maze *maze, const struct mz_maze *cells,
 {
 	const struct mz_route *route = &maze->route;
 	const bool steps_in =
-	    route->steps > 0 && node_after(maze, route, 1) == cells->start;
+	    route->steps > 0 && mz_node_after(maze, route, 1) == cells->start;
 
 	*copy = (struct mz_route){ .known = route->known,
 		.flaw = route->flaw,
@@ -123,7 +107,7 @@ drop_step_out(const struct mz_maze *maze, const struct mz_maze *cells,
 
 	if (route->flaw == MZ_NO_FLAW && inside < route->steps &&
 	    route->steps <= inside + 2 &&
-	    is_goal(maze, node_after(cells, route, inside + 1)))
+	    mz_is_goal(maze, mz_node_after(cells, route, inside + 1)))
 		route->steps = inside;
 }
 

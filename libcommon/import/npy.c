@@ -97,8 +97,7 @@ find_way_on(const struct plane *plane, bool is_last, struct mz_move *move)
 	unsigned ways = 0;
 
 	for (unsigned i = 0; i < count; i++) {
-		if (is_last ? mz_is_among(maze->goals.items, maze->goals.count,
-				  moves[i].to) :
+		if (is_last ? mz_is_goal(maze, moves[i].to) :
 			      mz_node_set_has(&plane->route, moves[i].to)) {
 			*move = moves[i];
 			ways++;

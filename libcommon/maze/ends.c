@@ -67,7 +67,7 @@ mz_starts_on_goal(const struct mz_maze *maze)
 {
 	return maze->has_start &&
 	    (maze->streamed || mz_is_open(maze, maze->start)) &&
-	    mz_is_among(maze->goals.items, maze->goals.count, maze->start);
+	    mz_is_goal(maze, maze->start);
 }
 
 /* If the file has a marker of its own for each end that is unknown, offers to

@@ -2,8 +2,7 @@
 
 #include "maze/ends.h"
 #include "maze/moves.h"
-
-#define EVEN_COLUMNS UINT64_C(0x5555555555555555)
+#include "square/counts.h"
 
 /* A post may be missing only in the open, as in a room. */
 static bool
@@ -15,7 +14,7 @@ find_open_corner(const struct mz_grid *grid, struct mz_pos *pos)
 		for (uint32_t x = 0; x < grid->width; x += 64) {
 			const struct mz_around around =
 			    mz_grid_around(grid, &row[x / 64]);
-			const uint64_t corners = row[x / 64] & EVEN_COLUMNS &
+			const uint64_t corners = row[x / 64] & MZ_EVEN_BITS &
 			    ~(around.north & around.east & around.south &
 				around.west);
 
@@ -73,20 +72,12 @@ mz_need_lattice(
 bool
 mz_has_every_cell_and_post(const struct mz_grid *grid)
 {
-	uint64_t cells = 0, open_corners = 0;
-
-	for (uint32_t y = 0; y < grid->height; y++) {
-		for (uint32_t x = 0; x < grid->width; x += 64) {
-			const uint64_t word = mz_grid_row(grid, y)[x / 64];
-
-			if (y % 2 == 1)
-				cells += mz_popcount(word & ~EVEN_COLUMNS);
-			else
-				open_corners |= word & EVEN_COLUMNS;
-		}
-	}
-	return open_corners == 0 &&
-	    cells == (uint64_t)(grid->width / 2) * (grid->height / 2);
+	for (uint32_t y = 0; y < grid->height; y += 2)
+		for (uint32_t x = 0; x < grid->width; x += 64)
+			if (mz_grid_row(grid, y)[x / 64] & MZ_EVEN_BITS)
+				return false;
+	return mz_count_open_cells(grid) ==
+	    (uint64_t)(grid->width / 2) * (grid->height / 2);
 }
 
 bool
@@ -135,8 +126,8 @@ mz_copy_lattice(
 			    mz_grid_around(grid, &mz_grid_row(grid, y)[x / 64]);
 
 			mz_grid_row(&copy->grid, y)[x / 64] &= y % 2 == 1 ?
-			    ~EVEN_COLUMNS | (around.east & around.west) :
-			    ~EVEN_COLUMNS & around.north & around.south;
+			    MZ_ODD_BITS | (around.east & around.west) :
+			    MZ_ODD_BITS & around.north & around.south;
 		}
 	}
 	return true;

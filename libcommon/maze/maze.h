@@ -53,6 +53,13 @@ struct mz_maze {
 	struct mz_stats stats;
 };
 
+/* This searches the list, so for many nodes use mz_maze_goal_set(). */
+static inline bool
+mz_is_goal(const struct mz_maze *maze, uint64_t node)
+{
+	return mz_is_among(maze->goals.items, maze->goals.count, node);
+}
+
 /* Sets the grid of a maze whose graph has all its cells. */
 bool mz_maze_index_cells(struct mz_maze *maze, struct mz_error *err);
 

@@ -15,13 +15,20 @@ mz_walk_until(struct mz_walk *walk, uint64_t steps)
 	walk->steps_taken = steps;
 }
 
+uint64_t
+mz_node_after(
+    const struct mz_maze *maze, const struct mz_route *route, uint64_t steps)
+{
+	struct mz_walk walk = mz_walk_from_start(maze, route);
+
+	mz_walk_until(&walk, steps);
+	return walk.node;
+}
+
 static uint64_t
 end_of_route(const struct mz_maze *maze)
 {
-	struct mz_walk walk = mz_walk_from_start(maze, &maze->route);
-
-	mz_walk_until(&walk, maze->route.steps);
-	return walk.node;
+	return mz_node_after(maze, &maze->route, maze->route.steps);
 }
 
 uint64_t
@@ -103,9 +110,7 @@ mz_route_fits(const struct mz_maze *maze)
 	if (maze->route.flaw != MZ_NO_FLAW ||
 	    mz_count_open_steps(maze, &maze->route) < maze->route.steps)
 		return false;
-	return maze->route.unfinished ||
-	    mz_is_among(
-		maze->goals.items, maze->goals.count, end_of_route(maze));
+	return maze->route.unfinished || mz_is_goal(maze, end_of_route(maze));
 }
 
 uint64_t

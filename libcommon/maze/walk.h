@@ -33,6 +33,10 @@ mz_walk_on(struct mz_walk *walk)
 /* Walks on until so many steps have been taken in all. */
 void mz_walk_until(struct mz_walk *walk, uint64_t steps);
 
+/* Returns where so many steps of a route lead from the start. */
+uint64_t mz_node_after(
+    const struct mz_maze *maze, const struct mz_route *route, uint64_t steps);
+
 /* Whether the maze's route leads over open nodes from the start to a goal. */
 bool mz_route_fits(const struct mz_maze *maze);
 

@@ -1,70 +1,50 @@
 #include "stats/distances.h"
 
 #include "maze/ends.h"
-#include "maze/moves.h"
+#include "maze/search.h"
 
-struct flood {
-	const struct mz_maze *maze;
-	uint64_t *distances;
-	struct mz_list next; /* the nodes just reached */
-	struct mz_error *err;
-};
-
-static bool
-reach(struct flood *flood, uint64_t node, uint64_t distance)
+static void
+label_level(uint64_t *distances, const struct mz_search *search)
 {
-	const struct mz_pos pos = mz_pos_of(node);
-	uint64_t *known =
-	    &flood->distances[(size_t)pos.y * flood->maze->grid.width + pos.x];
+	for (size_t i = 0; i < mz_level_size(search); i++) {
+		const struct mz_pos pos = mz_pos_of(mz_level_node(search, i));
 
-	if (*known != 0)
-		return true;
-	*known = distance;
-	return mz_list_push(&flood->next, node, flood->err);
+		distances[(size_t)pos.y * search->maze->grid.width + pos.x] =
+		    mz_search_distance(search) + 1;
+	}
 }
 
 static bool
-spread(struct flood *flood)
+label_all(uint64_t *distances, const struct mz_maze *maze, struct mz_error *err)
 {
-	struct mz_list edge = { 0 };
-	bool ok = true;
+	struct mz_search search;
+	bool ok = mz_search_init(&search, maze, err);
 
-	for (uint64_t distance = 2; ok && flood->next.count > 0; distance++) {
-		const struct mz_list spare = { edge.items, 0, edge.cap };
-
-		edge = flood->next;
-		flood->next = spare;
-		for (size_t i = 0; ok && i < edge.count; i++) {
-			struct mz_move moves[MZ_MAX_SIDES];
-			const unsigned count =
-			    mz_moves(flood->maze, edge.items[i], moves);
-
-			for (unsigned k = 0; ok && k < count; k++)
-				ok = reach(flood, moves[k].to, distance);
-		}
+	for (size_t i = 0; ok && i < maze->goals.count; i++)
+		if (mz_is_open(maze, maze->goals.items[i]))
+			ok = mz_search_add_source(
+			    &search, maze->goals.items[i], err);
+	while (ok && mz_level_size(&search) > 0) {
+		label_level(distances, &search);
+		ok = mz_search_advance(&search, err);
 	}
-	mz_free(edge.items);
+	mz_search_free(&search);
 	return ok;
 }
 
 uint64_t *
 mz_goal_distances(const struct mz_maze *maze, struct mz_error *err)
 {
-	struct flood flood = { .maze = maze, .err = err };
-	bool ok = maze->goals.count > 0 || mz_maze_need_ends(maze, err);
+	uint64_t *distances;
 
-	if (ok)
-		flood.distances =
-		    mz_alloc((uint64_t)maze->grid.width * maze->grid.height,
-			sizeof *flood.distances, err);
-	ok = flood.distances != NULL;
-	for (size_t i = 0; ok && i < maze->goals.count; i++)
-		if (mz_is_open(maze, maze->goals.items[i]))
-			ok = reach(&flood, maze->goals.items[i], 1);
-	ok = ok && spread(&flood);
-	mz_free(flood.next.items);
-	if (ok)
-		return flood.distances;
-	mz_free(flood.distances);
+	if (maze->goals.count == 0) {
+		mz_maze_need_ends(maze, err);
+		return NULL;
+	}
+	distances = mz_alloc((uint64_t)maze->grid.width * maze->grid.height,
+	    sizeof *distances, err);
+	if (distances == NULL || label_all(distances, maze, err))
+		return distances;
+	mz_free(distances);
 	return NULL;
 }

@@ -74,11 +74,10 @@ static bool
 measure_effort(struct mz_stats *stats, const struct mz_maze *maze,
     const struct mz_route *route, struct mz_error *err)
 {
-	struct mz_walk walk = mz_walk_from_start(maze, route);
 	double effort;
 
-	mz_walk_until(&walk, route->steps);
-	if (!mz_effort(maze, walk.node, &effort, err))
+	if (!mz_effort(
+		maze, mz_node_after(maze, route, route->steps), &effort, err))
 		return false;
 	record(stats, MZ_STAT_TURNS, (double)mz_route_turns(route));
 	record(stats, MZ_STAT_EFFORT, effort);

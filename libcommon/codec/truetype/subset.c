@@ -1,5 +1,6 @@
 #include "codec/truetype/subset.h"
 
+#include "codec/checksum.h"
 #include "codec/truetype/contours.h"
 
 /* The tables must be listed in the order of their tags. */
@@ -31,13 +32,6 @@ put_words(struct mz_sink *out, const int32_t *words, size_t count)
 #define PUT_WORDS(out, ...) \
 	put_words(out, (const int32_t[]){ __VA_ARGS__ }, \
 	    sizeof((const int32_t[]){ __VA_ARGS__ }) / sizeof(int32_t))
-
-static void
-put_long(struct mz_sink *out, uint64_t value)
-{
-	PUT_WORDS(
-	    out, (int32_t)(value >> 16 & 0xFFFF), (int32_t)(value & 0xFFFF));
-}
 
 static int32_t
 coordinate(const struct mz_contour_point *point, unsigned axis)
@@ -102,7 +96,7 @@ add_glyph(
 	    contours->count > 0 ? put_shape(subset, contours) : 0;
 
 	PUT_WORDS(&subset->tables[HMTX], (int32_t)advance, left);
-	put_long(&subset->tables[LOCA], subset->tables[GLYF].len);
+	mz_put_big32(&subset->tables[LOCA], (uint32_t)subset->tables[GLYF].len);
 	subset->widest = MZ_MAX(subset->widest, advance);
 	subset->count++;
 }
@@ -116,7 +110,7 @@ put_headers(struct subset *subset)
 	const int32_t *bounds = subset->bounds;
 
 	PUT_WORDS(head, 1, 0, 1, 0, 0, 0);
-	put_long(head, HEAD_MAGIC);
+	mz_put_big32(head, HEAD_MAGIC);
 	PUT_WORDS(head, 3, (int32_t)face->units, 0, 0, 0, 0, 0, 0, 0, 0);
 	put_words(head, bounds, MZ_COUNT(subset->bounds));
 	PUT_WORDS(head, 0, 8, 2, 1, 0);
@@ -151,9 +145,9 @@ put_file(struct mz_sink *out, struct subset *subset)
 		const struct mz_sink *bytes = &subset->tables[table];
 
 		mz_puts(&directory, tags[table]);
-		put_long(&directory, checksum(bytes));
-		put_long(&directory, at);
-		put_long(&directory, bytes->len);
+		mz_put_big32(&directory, checksum(bytes));
+		mz_put_big32(&directory, (uint32_t)at);
+		mz_put_big32(&directory, (uint32_t)bytes->len);
 		at += (bytes->len + 3) / 4 * 4;
 		sum += checksum(bytes);
 	}
@@ -179,7 +173,7 @@ mz_put_subset(struct mz_sink *out, const struct mz_face *face,
 
 	/* Some programs refuse a font whose table of shapes is empty. */
 	mz_put_repeat(&subset.tables[GLYF], 0, 4);
-	put_long(&subset.tables[LOCA], subset.tables[GLYF].len);
+	mz_put_big32(&subset.tables[LOCA], (uint32_t)subset.tables[GLYF].len);
 	add_glyph(&subset, &contours, 0);
 	for (size_t i = 0; ok && i < glyphs->count; i++) {
 		const uint32_t glyph = (uint32_t)glyphs->items[i];

@@ -219,7 +219,7 @@ holds_end(const struct mz_figure *figure, struct mz_pos place)
 
 	return !mz_end_stands_outside(figure, place) &&
 	    ((maze->has_start && node == maze->start) ||
-		mz_is_among(maze->goals.items, maze->goals.count, node));
+		mz_is_goal(maze, node));
 }
 
 /* Where an end stands on the stairs, they are a badge at its shoulder. */

@@ -117,8 +117,7 @@ mz_mouse_omits(const struct mz_render *render, const struct mz_drawing *drawing)
 	    found.start == maze->start;
 
 	for (size_t i = 0; same && i < found.goals.count; i++)
-		same = mz_is_among(
-		    maze->goals.items, maze->goals.count, found.goals.items[i]);
+		same = mz_is_goal(maze, found.goals.items[i]);
 	mz_free(found.goals.items);
 	return list_omits(render, drawing) |
 	    (same || !mz_has_open_end(maze) ? 0 : MZ_OMITS_ENDS);
