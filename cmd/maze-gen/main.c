@@ -1,9 +1,10 @@
 /* maze-gen makes one maze after another, and writes those that pass. */
-#include "cli/destination.h"
+#include "cli/animate.h"
 #include "cli/end_warnings.h"
 #include "cli/groups/reading.h"
 #include "cli/quest.h"
 #include "recipe.h"
+#include "square/counts.h"
 
 /* In a batch, mazes smaller than this come and go too fast to report progress.
  */
@@ -27,6 +28,8 @@ struct job {
 	bool reports;	       /* each maze reports its progress */
 	struct mz_maze maze;
 	struct mz_saving saving;
+	struct cli_audience audience;
+	struct mz_trace trace;
 };
 
 static bool
@@ -88,12 +91,38 @@ make_in_rows(struct job *job)
 }
 
 static bool
+show_carving(struct job *job)
+{
+	const struct mz_maze *maze = &job->maze;
+	struct mz_show show = { .kind = MZ_CARVING,
+		.maze = maze,
+		.trace = &job->trace,
+		.name = job->recipe.carver->name };
+	struct mz_sink closing = { 0 };
+	bool ok;
+
+	mz_putf(&closing, "%s: %llu cells carved in %llu steps", show.name,
+	    (unsigned long long)(maze->graph != NULL ?
+		    mz_grid_count(&maze->grid) :
+		    mz_count_open_cells(&maze->grid)),
+	    (unsigned long long)mz_last_step(&show));
+	show.closing = mz_sink_string(&closing);
+	ok = mz_sink_check(&closing, &job->run->err) &&
+	    cli_show(&job->audience, show, &job->destination, NULL);
+	mz_sink_free(&closing);
+	if (job->audience.kind == CLI_NOBODY)
+		job->recipe.trace = NULL;
+	return ok;
+}
+
+static bool
 make_whole(struct job *job)
 {
 	struct mz_progress *progress = job->reports ? job->run->progress : NULL;
 	struct mz_error *err = &job->run->err;
 	bool bypassed, keep;
 
+	mz_trace_clear(&job->trace);
 	if (!mz_generate(&job->recipe, &job->maze, &bypassed, progress, err) ||
 	    !mz_batch_judge(&job->batch, &job->maze, &keep, progress, err))
 		return false;
@@ -106,6 +135,10 @@ make_whole(struct job *job)
 	else if (job->alone)
 		cli_quest_hints(
 		    job->run, &job->maze, job->recipe.quest_stages, bypassed);
+	if (job->recipe.trace != NULL && !show_carving(job))
+		return false;
+	if (job->audience.kind == CLI_OF_FILM)
+		return true;
 	if (!begin_writing(job))
 		return false;
 	return cli_destination_end_maze(&job->destination,
@@ -221,6 +254,8 @@ static bool
 prepare(struct job *job, const struct gen_args *args)
 {
 	struct mz_error *err = &job->run->err;
+	const bool wants_film =
+	    cli_wants_film(&args->watching, args->save, args->saver != NULL);
 
 	if (!check_range(args->order.difficulty, "difficulty", err))
 		return false;
@@ -228,12 +263,18 @@ prepare(struct job *job, const struct gen_args *args)
 		return false;
 	if (!check_range(args->order.level, "level", err))
 		return false;
-	if (!cli_choose_saver(job->run, args->saver, args->save, &job->saver))
+	if (!wants_film &&
+	    !cli_choose_saver(job->run, args->saver, args->save, &job->saver))
 		return false;
 	if (job->saver == NULL)
 		job->saver = &mz_savers[MZ_SAVE_TEXT];
 	if (!make_recipe(job->run, args, &job->recipe, &job->parts))
 		return false;
+	if (!cli_find_audience(
+		&job->audience, job->run, &args->watching, wants_film))
+		return false;
+	if (job->audience.kind != CLI_NOBODY)
+		job->recipe.trace = &job->trace;
 	if (!cli_seed_or_random(&job->first_seed, &args->making.seed, err))
 		return false;
 	if (!cli_input_set_add(&job->destination.inputs, args->mask, err))
@@ -257,6 +298,8 @@ generate(struct cli_run *run, const struct gen_args *args)
 	job.batch.seed = &job.first_seed;
 	if (prepare(&job, args))
 		make_all(&job);
+	cli_end_show(&job.audience, &job.destination);
+	mz_sink_free(&job.trace.events);
 	mz_maze_free(&job.maze);
 	mz_batch_free(&job.batch);
 	mz_seed_free(&job.first_seed);

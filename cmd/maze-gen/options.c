@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "cli/values.h"
 #include "gen/lettering.h"
+#include "manner.h"
 
 #define AT(field) offsetof(struct gen_args, field)
 
@@ -188,6 +189,15 @@ static const struct cli_option locked = {
 	.heading = CLI_ABOUT_GAME,
 };
 
+static const struct cli_option animate = {
+	.name = "--animate",
+	.letter = 'a',
+	.help = "show the carving on the terminal, or with --save FILE.gif as "
+		"a film",
+	CLI_FLAG,
+	.heading = CLI_ABOUT_WATCHING,
+};
+
 static const struct cli_slot slots[] = {
 	{ .option = &cli_help_option },
 	CLI_MAKING_SLOTS(AT(making)),
@@ -225,6 +235,12 @@ static const struct cli_slot slots[] = {
 	{ &text, .offset = AT(text) },
 	{ &font, .offset = AT(font) },
 	{ &invert, .offset = AT(invert) },
+	{ &bias_option, .offset = AT(leaning) },
+	{ &straight_option, .offset = AT(leaning) },
+	{ &symmetry_option, .offset = AT(symmetry) },
+	{ &animate, .offset = AT(watching.animate) },
+	{ &cli_speed_option, .offset = AT(watching.speed) },
+	CLI_LOOK_SLOTS(AT(watching.look)),
 	{ 0 },
 };
 
@@ -250,6 +266,7 @@ const struct cli_command maze_gen_command = {
 	    "  maze-gen --mask heart.png --start top-left --goal farthest\n"
 	    "  maze-gen --text EMMA | maze-render --landscape -o emma.pdf\n"
 	    "  maze-gen --grid polar --rings 12 | maze-render -o round.svg\n"
+	    "  maze-gen -A wilson --animate -o carving.gif\n"
 	    "  maze-gen -n 30 -d hard --min-steps 200 --max-steps 250 --unique\n",
 	.passes_mazes = "maze-gen ...",
 	.defaults = &defaults,

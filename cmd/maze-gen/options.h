@@ -5,6 +5,7 @@
 #include "cli/groups/ends.h"
 #include "cli/groups/game.h"
 #include "cli/groups/making.h"
+#include "cli/groups/watching.h"
 #include "cli/groups/writing.h"
 #include "gen/batch.h"
 #include "grid.h"
@@ -18,7 +19,10 @@ struct gen_args {
 	struct grid_args grid;
 	const char *mask, *text, *font;
 	bool invert;
+	struct mz_leaning leaning;
+	enum mz_symmetry symmetry;
 	uint64_t rooms;
+	struct cli_watching watching;
 	struct mz_order order;
 	struct cli_strings excluded, notes;
 	const char *save;

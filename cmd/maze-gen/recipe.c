@@ -3,6 +3,7 @@
 #include "base/bounds.h"
 #include "cli/input.h"
 #include "gen/shape.h"
+#include "gen/symmetry.h"
 #include "import/mask.h"
 #include "stencil.h"
 
@@ -32,6 +33,8 @@ recipe_of_size(struct mz_recipe *recipe, const struct gen_args *args,
 	if (!cli_recipe(recipe, &args->making, size, err))
 		return false;
 	recipe->ends = args->ends;
+	recipe->leaning = mz_leans(&args->leaning) ? &args->leaning : NULL;
+	recipe->symmetry = args->symmetry;
 	recipe->rooms = args->rooms;
 	return choose_game(recipe, args, err);
 }
@@ -103,10 +106,14 @@ recipe_for_mask(struct mz_recipe *recipe, const struct gen_args *args,
 		return false;
 	recipe->shape = shape;
 	cells = (struct mz_pos){ recipe->width, recipe->height };
-	return mz_recipe_check(recipe, err) &&
-	    choose_mask(stencil, args, cells, err) &&
-	    mz_shape_from_mask(
-		shape, &stencil->mask, cells, &stencil->mending, err);
+	if (!mz_recipe_check(recipe, err) ||
+	    !choose_mask(stencil, args, cells, err))
+		return false;
+	if (!mz_shape_from_mask(
+		shape, &stencil->mask, cells, &stencil->mending, err))
+		return false;
+	return args->symmetry == MZ_NO_SYMMETRY ||
+	    mz_trim_to_symmetry(shape, args->symmetry, err);
 }
 
 static bool

@@ -75,7 +75,8 @@ find_answer(struct cli_run *run, struct mz_maze *maze)
 	if (wins && maze->quest.doors.count > 0 &&
 	    !mz_route_obeys_doors(maze, &wins, &run->err))
 		return false;
-	return wins || cli_solve_with(run, &mz_solvers[MZ_SOLVE_QUEST], maze);
+	return wins ||
+	    cli_find_route(run, &mz_route_kinds[MZ_QUEST_ROUTE], maze);
 }
 
 /* Measurements ignore doors, and would hide that a quest has no way through. */

@@ -2,10 +2,9 @@
 
 #include "base/number.h"
 #include "cli/destination.h"
-#include "cli/extension.h"
-#include "cli/numbering.h"
 #include "cli/steps.h"
 #include "grade/judge.h"
+#include "report.h"
 #include "save/note_text.h"
 #include "stats/table.h"
 
@@ -163,13 +162,10 @@ check_all(struct check *check)
 static bool
 check_options(struct cli_run *run, const struct solve_args *args)
 {
-	const enum cli_promise promise = cli_promise_of(args->save);
-
-	if (args->scenario != NULL || args->animate ||
-	    args->solver != &mz_solvers[MZ_SOLVE_SHORTEST])
+	if (args->scenario != NULL || chooses_solving(args))
 		return mz_fail(&run->err, MZ_USAGE,
-		    "--check does not go with --scenario, --animate or "
-		    "--route");
+		    "--check does not go with --scenario, --animate, --solver "
+		    "or --route");
 	if (args->attempts == NULL && mz_any_end_chosen(&args->reading.ends))
 		return mz_fail(&run->err, MZ_USAGE,
 		    "a stored route is judged between its own ends, so --start "
@@ -179,14 +175,7 @@ check_options(struct cli_run *run, const struct solve_args *args)
 		return mz_fail(&run->err, MZ_USAGE,
 		    "the mazes and the attempts cannot both come from standard "
 		    "input");
-	if (cli_is_numbered(args->save))
-		return mz_fail(&run->err, MZ_USAGE,
-		    "--check writes one file, so its name cannot be numbered");
-	if (args->saver == NULL && promise >= CLI_PROMISES_PICTURE)
-		return mz_fail(&run->err, MZ_USAGE,
-		    "--check writes CSV or JSON, and cannot write %s",
-		    cli_extension_of(args->save));
-	return true;
+	return check_report_name(run, args, "--check");
 }
 
 static void
@@ -205,11 +194,9 @@ void
 check_attempts(struct cli_run *run, const struct solve_args *args)
 {
 	struct cli_destination destination = { .run = run, .path = args->save };
-	struct check check = { .run = run,
-		.args = args,
-		.as_json = args->saver != NULL ?
-		    args->saver == &mz_savers[MZ_SAVE_JSON] :
-		    cli_promise_of(args->save) == CLI_PROMISES_JSON };
+	struct check check = {
+		.run = run, .args = args, .as_json = wants_json_report(args)
+	};
 
 	if (check_options(run, args) &&
 	    cli_input_set_add_operands(&destination.inputs, run) &&

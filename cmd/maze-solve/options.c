@@ -11,14 +11,45 @@ static const struct cli_option scenario = {
 	.heading = CLI_ABOUT_SOLVING,
 };
 
-CLI_CHOICES_FROM(solver_at, mz_solvers)
+CLI_CHOICES_FROM(route_at, mz_route_kinds)
 
 static const struct cli_option route = {
 	.name = "--route",
 	.value = "ROUTE",
 	.help = "which route to find (default shortest)",
+	CLI_CHOICE(route_at),
+	.heading = CLI_ABOUT_SOLVING,
+};
+
+/* The table's empty last row stands for all of them. */
+static struct cli_choice
+solver_at(size_t index)
+{
+	for (size_t i = 0; i < index; i++)
+		if (mz_solvers[i].name == NULL)
+			return (struct cli_choice){ 0 };
+	if (mz_solvers[index].name == NULL)
+		return (struct cli_choice){ "all",
+			"compare them as CSV, and write no maze", NULL };
+	return (struct cli_choice){ mz_solvers[index].name,
+		mz_solvers[index].about, &mz_solvers[index] };
+}
+
+static const struct cli_option solver = {
+	.name = "--solver",
+	.value = "NAME",
+	.help = "how to look for a route (default bfs)",
 	CLI_CHOICE(solver_at),
 	.heading = CLI_ABOUT_SOLVING,
+};
+
+static const struct cli_option animate = {
+	.name = "--animate",
+	.letter = 'a',
+	.help = "show the search on the terminal, or with --save FILE.gif as a "
+		"film",
+	CLI_FLAG,
+	.heading = CLI_ABOUT_WATCHING,
 };
 
 static const struct cli_option check = {
@@ -63,25 +94,28 @@ static const struct cli_slot slots[] = {
 	{ &cli_saver_option, .offset = AT(saver) },
 	CLI_READING_SLOTS(AT(reading)),
 	{ &scenario, .offset = AT(scenario) },
-	{ &cli_animate_option, .offset = AT(animate) },
-	CLI_LOOK_SLOTS(AT(look)),
+	{ &animate, .offset = AT(watching.animate) },
+	CLI_LOOK_SLOTS(AT(watching.look)),
 	{ .option = &cli_version_option },
 	CLI_NEW_TIER,
 	{ &cli_output_option, .offset = AT(save) },
 	{ &cli_allow_empty_option, .offset = AT(reading.options) },
-	{ &route, .offset = AT(solver) },
+	{ &route, .offset = AT(route) },
 	{ &cli_explain_option, .offset = AT(reading.options) },
 	{ &check, .offset = AT(check) },
 	{ &attempts, .offset = AT(attempts) },
 	{ &by_cell, .offset = AT(by_cell) },
 	{ &summary, .offset = AT(summary) },
 	{ &strict, .offset = AT(strict) },
+	{ &solver, .offset = AT(solver) },
+	{ &cli_speed_option, .offset = AT(watching.speed) },
 	{ 0 },
 };
 
 static const struct solve_args defaults = {
 	.reading = CLI_READING_DEFAULTS,
-	.solver = &mz_solvers[MZ_SOLVE_SHORTEST],
+	.route = &mz_route_kinds[MZ_SHORTEST_ROUTE],
+	.solver = mz_solvers,
 };
 
 /* clang-format off */
@@ -97,6 +131,7 @@ const struct cli_command maze_solve_command = {
 	    "  maze-gen -m quest | maze-solve --route quest | maze-render\n"
 	    "  maze-solve -f json level.txt | jq '.solution | length'\n"
 	    "  maze-solve --start 1,7 --goal 47,46 arena.map | maze-render\n"
+	    "  maze-gen | maze-solve --solver astar --animate -o search.gif\n"
 	    "  maze-solve --check --attempts answers.txt test.txt\n"
 	    "  maze-solve --scenario arena.map.scen arena.map\n",
 	.passes_mazes = "maze-solve ...",

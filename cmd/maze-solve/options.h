@@ -2,22 +2,32 @@
 #ifndef MAZE_SOLVE_OPTIONS_H
 #define MAZE_SOLVE_OPTIONS_H
 
-#include "cli/animate.h"
 #include "cli/groups/reading.h"
+#include "cli/groups/watching.h"
 #include "cli/groups/writing.h"
+#include "solve/routes.h"
 #include "solve/solvers.h"
 
 struct solve_args {
 	struct cli_reading reading;
 	const char *save;
 	const struct mz_saver *saver; /* NULL for the form that each came in */
-	const struct mz_solver *solver;
+	const struct mz_route_kind *route;
+	const struct mz_solver *solver; /* NULL to compare them all */
 	const char *scenario;
 	const char *attempts;
 	bool check, by_cell, summary, strict;
-	bool animate;
-	struct cli_look look;
+	struct cli_watching watching;
 };
+
+/* Whether a route, a solver or a show was asked for. */
+static inline bool
+chooses_solving(const struct solve_args *args)
+{
+	return args->route != &mz_route_kinds[MZ_SHORTEST_ROUTE] ||
+	    args->solver != mz_solvers || args->watching.animate ||
+	    args->watching.speed > 0;
+}
 
 extern const struct cli_command maze_solve_command;
 

@@ -205,7 +205,7 @@ take_steps(struct session *session)
 	if (args->save != NULL && !save(session))
 		return false;
 	if (args->animate && run->on_terminal &&
-	    !cli_animate(run, &args->look, maze))
+	    !cli_show_as_original(run, &args->look, maze))
 		return false;
 	if (!print(session))
 		return false;

@@ -36,6 +36,14 @@ static const struct cli_option quiet = {
 };
 
 /* The first tier is the original's options, in its order. */
+static const struct cli_option animate = {
+	.name = "--animate",
+	.letter = 'a',
+	.help = "solve, and show the search on the terminal",
+	CLI_FLAG,
+	.heading = CLI_ABOUT_SOLVING,
+};
+
 static const struct cli_slot slots[] = {
 	{ .option = &cli_help_option },
 	CLI_MAKING_SLOTS(AT(making)),
@@ -47,7 +55,7 @@ static const struct cli_slot slots[] = {
 	{ &cli_open_char_option, .offset = AT(reading.options) },
 	{ &cli_saver_option, .offset = AT(saver) },
 	{ &solve, .offset = AT(solve) },
-	{ &cli_animate_option, .offset = AT(animate) },
+	{ &animate, .offset = AT(animate) },
 	{ &stats, .offset = AT(stats) },
 	{ &quiet, .offset = AT(quiet) },
 	{ .option = &cli_version_option },

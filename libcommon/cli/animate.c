@@ -3,58 +3,113 @@
 #include <fcntl.h>
 #include <unistd.h>
 
-#include "base/clock.h"
-#include "cli/values.h"
-#include "play/search_frames.h"
-#include "term/host.h"
+#include "cli/extension.h"
+#include "cli/projector.h"
+#include "show/film.h"
+#include "solve/route_trace.h"
 #include "term/keyboard.h"
-#include "tui/painter.h"
 
-#define FRAME_TIME (MZ_SECOND / 20)
+bool
+cli_wants_film(
+    const struct cli_watching *options, const char *path, bool has_format)
+{
+	return options->animate && !has_format &&
+	    cli_promise_of(path) == CLI_PROMISES_FILM;
+}
 
-const struct cli_option cli_animate_option = {
-	.name = "--animate",
-	.letter = 'a',
-	.help = "solve, and show the search on the terminal",
-	CLI_FLAG,
-	.heading = CLI_ABOUT_SOLVING,
-};
+bool
+cli_find_audience(struct cli_audience *audience, struct cli_run *run,
+    const struct cli_watching *options, bool wants_film)
+{
+	int terminal;
+
+	*audience = (struct cli_audience){ run, options,
+		wants_film ? CLI_OF_FILM : CLI_NOBODY };
+	if (options->speed > 0 && !options->animate)
+		return mz_fail(&run->err, MZ_USAGE, "--speed needs --animate");
+	if (!options->animate || wants_film)
+		return true;
+	terminal = term_open_tty(O_WRONLY);
+	if (terminal >= 0 || run->on_terminal)
+		audience->kind = CLI_AT_TERMINAL;
+	if (terminal >= 0)
+		close(terminal);
+	return true;
+}
 
 static bool
-show_on(struct cli_run *run, struct mz_sink *out,
-    const struct cli_look *options, const struct mz_maze *maze)
+write_film(struct cli_run *run, const struct mz_show *show,
+    struct cli_destination *destination, const struct cli_maze_input *input)
 {
-	const struct mz_look look = cli_look_for(options, out->fd);
-	struct mz_search_frames frames;
-	bool ok = mz_search_frames_init(&frames, maze, &run->err);
+	if (destination->count > 0 && !destination->numbered)
+		return mz_fail(&run->err, MZ_USAGE,
+		    "there is more than one maze, and a GIF holds one: put a "
+		    "number in the name, as in --save maze-%%03d.gif");
+	if (!cli_destination_begin_maze(destination, input))
+		return false;
+	return cli_destination_end_maze(
+	    destination, mz_put_film(run->out, show, run->progress, &run->err));
+}
 
-	while (ok && !frames.over) {
-		if (!term_is_dumb())
-			mz_puts(out, MZ_CLEAR_SCREEN);
-		ok = mz_search_frames_next(&frames, &look, out, &run->err);
-		mz_sink_flush(out);
-		ok = ok && mz_sink_check(out, &run->err);
-		term_sleep(FRAME_TIME);
-	}
-	mz_search_frames_free(&frames);
+static bool
+play_on_terminal(struct cli_audience *audience, const struct mz_show *show)
+{
+	struct cli_run *run = audience->run;
+	struct mz_sink terminal = mz_sink_to(term_open_tty(O_RDWR), "/dev/tty");
+	struct cli_projector projector = { .out = run->on_terminal ? run->out :
+								     &terminal,
+		.keys = terminal.fd };
+	bool ok;
+
+	if (projector.out->fd < 0)
+		return true;
+	cli_meter_clear(&run->meter);
+	projector.look =
+	    cli_look_for(&audience->options->look, projector.out->fd);
+	ok = cli_project(&projector, show, &run->err);
+	if (projector.skips_rest)
+		audience->kind = CLI_NOBODY;
+	if (terminal.fd >= 0)
+		close(terminal.fd);
+	mz_sink_free(&terminal);
 	return ok;
 }
 
 bool
-cli_animate(struct cli_run *run, const struct cli_look *options,
+cli_show(struct cli_audience *audience, struct mz_show show,
+    struct cli_destination *destination, const struct cli_maze_input *input)
+{
+	show.speed = audience->options->speed;
+	if (audience->kind == CLI_OF_FILM)
+		return write_film(audience->run, &show, destination, input);
+	return play_on_terminal(audience, &show);
+}
+
+void
+cli_end_show(const struct cli_audience *audience,
+    const struct cli_destination *destination)
+{
+	if (audience->kind == CLI_OF_FILM && destination->count == 0)
+		cli_end_redirect(audience->run, false);
+}
+
+bool
+cli_show_as_original(struct cli_run *run, const struct cli_look *look,
     const struct mz_maze *maze)
 {
-	struct mz_sink terminal;
+	struct cli_projector projector = { .out = run->out,
+		.keys = -1,
+		.look = cli_look_for(look, run->out->fd) };
+	struct mz_trace trace = { 0 };
+	const struct mz_show show = {
+		.kind = MZ_ORIGINAL_SEARCH, .maze = maze, .trace = &trace
+	};
+	uint64_t visited;
 	bool ok;
 
 	cli_meter_clear(&run->meter);
-	if (run->on_terminal)
-		return show_on(run, run->out, options, maze);
-	terminal = mz_sink_to(term_open_tty(O_WRONLY), "/dev/tty");
-	if (terminal.fd < 0)
-		return true;
-	ok = show_on(run, &terminal, options, maze);
-	close(terminal.fd);
-	mz_sink_free(&terminal);
+	ok = mz_trace_route(maze, &trace, &visited, &run->err) &&
+	    cli_project(&projector, &show, &run->err);
+	mz_sink_free(&trace.events);
 	return ok;
 }

@@ -11,9 +11,10 @@ static const struct {
 	{ CLI_PROMISES_JSON, ".json .jsonl .ndjson" },
 	{ CLI_PROMISES_CSV, ".csv" },
 	{ CLI_PROMISES_PICTURE, ".svg .png .pbm .pdf .npy .tmx .dot" },
-	/* Images and films. */
+	{ CLI_PROMISES_FILM, ".gif" },
+	/* Other images and films. */
 	{ CLI_PROMISES_OTHER,
-	    ".avif .bmp .eps .gif .heic .ico .jpeg .jpg .mp4 .pam .pgm .ppm "
+	    ".avif .bmp .eps .heic .ico .jpeg .jpg .mp4 .pam .pgm .ppm "
 	    ".ps .svgz .tga .tif .tiff .webp" },
 	/* Models and cut files. */
 	{ CLI_PROMISES_OTHER,
@@ -57,6 +58,13 @@ cli_refuse_extension(struct cli_run *run, const char *path, const char *as_run)
 {
 	const char *extension = cli_extension_of(path);
 
+	if (cli_promise_of(path) == CLI_PROMISES_FILM)
+		return mz_fail(&run->err, MZ_USAGE,
+		    "it cannot write %s: that is a film, which 'maze-gen "
+		    "--animate' and "
+		    "'maze-solve --animate' make; maze-render draws a still "
+		    ".png",
+		    extension);
 	if (cli_promise_of(path) == CLI_PROMISES_OTHER)
 		return mz_fail(&run->err, MZ_USAGE,
 		    "it cannot write %s: maze-render draws .svg, .png, .pbm, "

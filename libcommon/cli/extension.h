@@ -10,6 +10,7 @@ enum cli_promise {
 	CLI_PROMISES_JSON,
 	CLI_PROMISES_CSV,
 	CLI_PROMISES_PICTURE, /* one that maze-render draws */
+	CLI_PROMISES_FILM,    /* one that --animate makes */
 	CLI_PROMISES_OTHER    /* a format that no command writes */
 };
 

@@ -8,6 +8,7 @@
 static const char *const headings[CLI_HEADINGS] = {
 	[CLI_ABOUT_MAZE] = "the maze",
 	[CLI_ABOUT_SOLVING] = "solving",
+	[CLI_ABOUT_WATCHING] = "watching",
 	[CLI_ABOUT_GRADING] = "grading",
 	[CLI_ABOUT_GAME] = "the game",
 	[CLI_ABOUT_AGENTS] = "programs that play",

@@ -3,12 +3,17 @@
 #include "game/scores/digest.h"
 
 bool
-cli_solve_with(
-    struct cli_run *run, const struct mz_solver *solver, struct mz_maze *maze)
+cli_find_route(
+    struct cli_run *run, const struct mz_route_kind *kind, struct mz_maze *maze)
 {
-	if (!mz_maze_need_ends(maze, &run->err) ||
-	    !solver->solve(maze, &maze->route, run->progress, &run->err))
-		return false;
+	return mz_maze_need_ends(maze, &run->err) &&
+	    kind->solve(maze, &maze->route, run->progress, &run->err) &&
+	    cli_trust_outcome(run, maze);
+}
+
+bool
+cli_trust_outcome(struct cli_run *run, const struct mz_maze *maze)
+{
 	if (!maze->route.known && maze->picture.is_sealed)
 		return mz_refuse(&run->err,
 		    "no way was found between the ends, but closing the cracks "
@@ -20,7 +25,7 @@ cli_solve_with(
 bool
 cli_solve(struct cli_run *run, struct mz_maze *maze)
 {
-	return cli_solve_with(run, &mz_solvers[MZ_SOLVE_SHORTEST], maze);
+	return cli_find_route(run, &mz_route_kinds[MZ_SHORTEST_ROUTE], maze);
 }
 
 bool

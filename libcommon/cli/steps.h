@@ -4,14 +4,18 @@
 
 #include "cli/run.h"
 #include "save/write.h"
-#include "solve/solvers.h"
+#include "solve/routes.h"
 #include "stats/measure.h"
 
-/* These give the maze a solver's route, or its shortest. A maze whose ends are
+/* These give the maze a kind of route, or its shortest. A maze whose ends are
  * unknown is refused. */
-bool cli_solve_with(
-    struct cli_run *run, const struct mz_solver *solver, struct mz_maze *maze);
+bool cli_find_route(struct cli_run *run, const struct mz_route_kind *kind,
+    struct mz_maze *maze);
 bool cli_solve(struct cli_run *run, struct mz_maze *maze);
+
+/* Call this after a search that would find any way. It refuses a maze that has
+ * none, if the way may have been lost in reading its picture. */
+bool cli_trust_outcome(struct cli_run *run, const struct mz_maze *maze);
 
 /* Gives the maze fresh measurements to carry. */
 bool cli_measure(struct cli_run *run, struct mz_maze *maze);

@@ -10,7 +10,10 @@
 
 #include "base/progress.h"
 #include "base/random.h"
-#include "square/grid.h"
+#include "gen/leaning.h"
+#include "maze/trace.h"
+
+enum mz_symmetry { MZ_NO_SYMMETRY, MZ_MIRRORED, MZ_ROTATED };
 
 struct mz_carving {
 	struct mz_grid *grid;
@@ -19,6 +22,10 @@ struct mz_carving {
 	struct mz_random *random;
 	struct mz_progress *progress;
 	struct mz_error *err;
+
+	const struct mz_leaning *leaning; /* NULL, or for a carver that walks */
+	enum mz_symmetry symmetry;	  /* only a cavern heeds it */
+	struct mz_trace *trace;		  /* NULL unless it is watched */
 };
 
 /* `take` is given the rows of a grid from the top, and may change them. If it
@@ -30,17 +37,24 @@ struct mz_row_sink {
 
 struct mz_cell_carving;
 
+enum mz_carver_trait {
+	MZ_FOLLOWS_MASK = 1, /* some of the cells may be missing */
+	MZ_WALKS = 2,	/* it chooses a side at each step, and so can lean */
+	MZ_CAVERN = 4,	/* it makes no tree, and leaves some cells solid */
+	MZ_ONE_PATH = 8 /* its tree has no forks */
+};
+
 struct mz_carver {
 	const char *name, *about;
+	unsigned traits;
 	bool (*carve)(const struct mz_carving *job);
-	bool follows_mask; /* whether some of the cells may be missing */
+
+	/* If this is set, it carves a graph in the same manner. */
+	bool (*carve_cells)(struct mz_cell_carving *job);
 
 	/* If this is set, it makes the same maze without a grid. */
 	bool (*carve_rows)(
 	    const struct mz_carving *job, const struct mz_row_sink *sink);
-
-	/* If this is set, it carves a graph in the same manner. */
-	bool (*carve_cells)(struct mz_cell_carving *job);
 };
 
 /* The first carver is the default, and a row with no name ends the table. */
@@ -57,8 +71,24 @@ bool mz_carve_hunt_and_kill(const struct mz_carving *job);
 bool mz_carve_growing_tree(const struct mz_carving *job);
 bool mz_carve_sidewinder(const struct mz_carving *job);
 bool mz_carve_binary_tree(const struct mz_carving *job);
+bool mz_carve_true_prim(const struct mz_carving *job);
+bool mz_carve_growing_forest(const struct mz_carving *job);
+bool mz_carve_cave(const struct mz_carving *job);
+bool mz_carve_unicursal(const struct mz_carving *job);
 bool mz_carve_eller_rows(
     const struct mz_carving *job, const struct mz_row_sink *sink);
+
+/* On a chessboard with even sides, opposite corners have the same colour, and
+ * no path through every square joins them. A labyrinth then ends at the bottom
+ * left. */
+static inline bool
+mz_path_ends_on_left(uint32_t width, uint32_t height)
+{
+	return width % 2 == 0 && height % 2 == 0;
+}
+
+/* Joins a position inside the border to a finished cave. */
+void mz_dig_into_cave(const struct mz_carving *job, struct mz_pos pos);
 
 /* A bit for each direction in which the next cell is set. */
 static inline unsigned
@@ -79,6 +109,13 @@ mz_carving_tick(const struct mz_carving *job, uint64_t joined)
 	mz_tick(job->progress, "carving", joined, job->cells);
 }
 
+/* How many trees a growing forest has. */
+static inline uint32_t
+mz_forest_size(uint32_t cells)
+{
+	return MZ_MIN(3 + cells / 100, cells);
+}
+
 void mz_open_cells_of_row(uint64_t *row, uint32_t cells);
 
 /* The index of the first cell in reading order. */
@@ -96,5 +133,17 @@ mz_nth_dir(unsigned dirs, unsigned skip)
 
 /* Draws a direction from a set that is not empty, as random.choice() would. */
 unsigned mz_choose_dir(struct mz_random *random, unsigned dirs);
+
+/* Does the same for a carver that walks, which may lean. `last` is the
+ * direction of its last step, or MZ_NO_LAST_STEP. */
+static inline unsigned
+mz_choose_way(const struct mz_carving *job, unsigned dirs, unsigned last)
+{
+	if (job->leaning == NULL)
+		return mz_choose_dir(job->random, dirs);
+	return mz_choose_leaning(job->leaning, job->random,
+	    (struct mz_side_sets){ dirs, mz_dirs_across(MZ_NORTH),
+		mz_dirs_across(MZ_EAST), 1U << last });
+}
 
 #endif

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "gen/symmetry.h"
+
 static bool
 has_cell(const struct mz_maze *maze, struct mz_pos pos)
 {
@@ -45,6 +47,23 @@ usual_gate(
 	return mz_node_at(mz_step(pos, is_start ? MZ_NORTH : MZ_SOUTH));
 }
 
+/* A labyrinth's goal is where its path ends, and that of a symmetric maze is
+ * the image of its start, unless the start is its own image. */
+static uint64_t
+usual_goal(const struct mz_maze *maze, const struct mz_recipe *recipe)
+{
+	const struct mz_grid *grid = &maze->grid;
+	const uint64_t image = mz_node_at(
+	    mz_image_of(grid, recipe->symmetry, mz_pos_of(maze->start)));
+
+	if (recipe->carver->traits & MZ_ONE_PATH &&
+	    mz_path_ends_on_left(recipe->width, recipe->height))
+		return mz_node_at((struct mz_pos){ 1, grid->height - 1 });
+	if (recipe->symmetry != MZ_NO_SYMMETRY && image != maze->start)
+		return image;
+	return usual_gate(maze, recipe, false);
+}
+
 bool
 mz_plan_gates(
     struct mz_maze *maze, const struct mz_recipe *recipe, struct mz_error *err)
@@ -53,7 +72,7 @@ mz_plan_gates(
 
 	maze->has_start = true;
 	maze->start = usual_gate(maze, recipe, true);
-	if (!mz_list_push(&maze->goals, usual_gate(maze, recipe, false), err))
+	if (!mz_list_push(&maze->goals, usual_goal(maze, recipe), err))
 		return false;
 	if (mz_any_end_chosen(chosen) && !mz_choose_ends(maze, chosen, err))
 		return false;
@@ -94,15 +113,28 @@ mz_list_gates(
 	return true;
 }
 
-void
-mz_open_gates(struct mz_maze *maze)
+static void
+change_gates(
+    struct mz_maze *maze, void (*change)(struct mz_grid *, struct mz_pos))
 {
 	for (size_t i = 0; i < mz_end_count(maze); i++) {
 		const struct mz_pos end = mz_pos_of(mz_end_at(maze, i).node);
 
 		if (mz_is_gate(maze, end))
-			mz_grid_set(&maze->grid, end);
+			change(&maze->grid, end);
 	}
+}
+
+void
+mz_open_gates(struct mz_maze *maze)
+{
+	change_gates(maze, mz_grid_set);
+}
+
+void
+mz_close_gates(struct mz_maze *maze)
+{
+	change_gates(maze, mz_grid_clear);
 }
 
 bool

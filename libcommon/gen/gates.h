@@ -15,8 +15,9 @@ bool mz_plan_gates(
 /* Whether a position is a wall with a cell on one side only. */
 bool mz_is_gate(const struct mz_maze *maze, struct mz_pos pos);
 
-/* Opens the planned ends that are gates. */
+/* These open and close the planned ends that are gates. */
 void mz_open_gates(struct mz_maze *maze);
+void mz_close_gates(struct mz_maze *maze);
 
 /* Lists those gates in reading order, for a maze that is streamed. The caller
  * frees the list, which starts out zeroed, whether or not this succeeds. */

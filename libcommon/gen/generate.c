@@ -7,6 +7,8 @@
 #include "gen/pickups.h"
 #include "gen/quest.h"
 #include "gen/rooms.h"
+#include "gen/symmetry.h"
+#include "square/counts.h"
 
 const struct mz_preset mz_presets[] = {
 	{ "easy", "6 by 6 cells", 6, 6 },
@@ -19,8 +21,7 @@ static void
 open_cells(struct mz_grid *grid, const struct mz_recipe *recipe)
 {
 	if (recipe->shape != NULL) {
-		for (size_t i = 0; i < grid->cap; i++)
-			grid->words[i] |= recipe->shape->words[i];
+		mz_grid_add(grid, recipe->shape);
 		return;
 	}
 	for (uint32_t y = 1; y < grid->height; y += 2)
@@ -28,11 +29,42 @@ open_cells(struct mz_grid *grid, const struct mz_recipe *recipe)
 }
 
 static bool
-suits(const struct mz_carver *carver, const struct mz_recipe *recipe)
+suits_grid(const struct mz_carver *carver, const struct mz_recipe *recipe)
 {
 	if (recipe->layout != NULL)
 		return carver->carve_cells != NULL;
-	return recipe->shape == NULL || carver->follows_mask;
+	return recipe->shape == NULL || carver->traits & MZ_FOLLOWS_MASK;
+}
+
+static bool
+suits(const struct mz_carver *carver, const struct mz_recipe *recipe)
+{
+	if (recipe->symmetry != MZ_NO_SYMMETRY && carver->traits & MZ_ONE_PATH)
+		return false;
+	if (recipe->locked && carver->traits & MZ_CAVERN)
+		return false;
+	if (recipe->leaning != NULL && !(carver->traits & MZ_WALKS))
+		return false;
+	return suits_grid(carver, recipe);
+}
+
+static void
+put_shortcoming(struct mz_sink *message, const struct mz_recipe *recipe)
+{
+	if (!suits_grid(recipe->carver, recipe)) {
+		mz_puts(message,
+		    recipe->layout != NULL ? "carve " : "follow a mask");
+		if (recipe->layout != NULL)
+			mz_put_grid_kind(message, recipe->layout);
+	} else if (recipe->leaning != NULL) {
+		mz_puts(message,
+		    "take --bias or --straight, since it does not walk");
+	} else if (recipe->locked) {
+		mz_puts(message,
+		    "hold a locked quest, since it has no corridors for doors");
+	} else {
+		mz_puts(message, "be symmetric");
+	}
 }
 
 static bool
@@ -40,10 +72,8 @@ refuse_carver(const struct mz_recipe *recipe, struct mz_error *err)
 {
 	const char *prefix = ": use";
 
-	mz_fail(err, MZ_USAGE, "the %s carver cannot %s", recipe->carver->name,
-	    recipe->layout != NULL ? "carve " : "follow a mask");
-	if (recipe->layout != NULL)
-		mz_put_grid_kind(&err->message, recipe->layout);
+	mz_fail(err, MZ_USAGE, "the %s carver cannot ", recipe->carver->name);
+	put_shortcoming(&err->message, recipe);
 	for (const struct mz_carver *carver = mz_carvers; carver->name != NULL;
 	     carver++) {
 		if (suits(carver, recipe)) {
@@ -54,6 +84,17 @@ refuse_carver(const struct mz_recipe *recipe, struct mz_error *err)
 	return false;
 }
 
+/* Returns the words for a part of the recipe that needs squares, or NULL. */
+static const char *
+needs_squares(const struct mz_recipe *recipe)
+{
+	if (recipe->rooms > 0)
+		return "rooms need";
+	if (recipe->quest_stages > 0)
+		return "a quest needs";
+	return recipe->symmetry != MZ_NO_SYMMETRY ? "--symmetry needs" : NULL;
+}
+
 bool
 mz_recipe_check(const struct mz_recipe *recipe, struct mz_error *err)
 {
@@ -62,15 +103,35 @@ mz_recipe_check(const struct mz_recipe *recipe, struct mz_error *err)
 		    "a maze of %lu by %lu cells is larger than " MZ_CELLS_LIMIT,
 		    (unsigned long)recipe->width,
 		    (unsigned long)recipe->height);
-	if (recipe->layout != NULL &&
-	    (recipe->rooms > 0 || recipe->quest_stages > 0)) {
+	if (recipe->symmetry != MZ_NO_SYMMETRY && recipe->locked)
+		return mz_fail(err, MZ_USAGE,
+		    "--locked builds walls of its own, and does not go with "
+		    "--symmetry");
+	if (recipe->layout != NULL && needs_squares(recipe) != NULL) {
 		mz_fail(err, MZ_USAGE,
 		    "%s a plain square maze, and this one is on ",
-		    recipe->rooms > 0 ? "rooms need" : "a quest needs");
+		    needs_squares(recipe));
 		mz_put_grid_kind(&err->message, recipe->layout);
 		return false;
 	}
 	return suits(recipe->carver, recipe) || refuse_carver(recipe, err);
+}
+
+/* A cavern has no reason to reach the ends, so each is given a tunnel. */
+static void
+finish_cavern(const struct mz_maze *maze, struct mz_carving *job)
+{
+	for (size_t i = 0; i < mz_end_count(maze); i++) {
+		const struct mz_pos end = mz_pos_of(mz_end_at(maze, i).node);
+
+		mz_dig_into_cave(job,
+		    (struct mz_pos){
+			MZ_MIN(MZ_MAX(end.x, 1), 2 * job->width - 1),
+			MZ_MIN(MZ_MAX(end.y, 1), 2 * job->height - 1) });
+	}
+	if (job->symmetry != MZ_NO_SYMMETRY)
+		mz_open_images(job->grid, job->symmetry);
+	job->cells = (uint32_t)mz_count_open_cells(job->grid);
 }
 
 static bool
@@ -89,7 +150,13 @@ carve(const struct mz_recipe *recipe, struct mz_maze *maze,
 		return false;
 	if (!recipe->carver->carve(job))
 		return false;
-	open_cells(grid, recipe);
+	if (recipe->carver->traits & MZ_CAVERN) {
+		finish_cavern(maze, job);
+	} else {
+		open_cells(grid, recipe);
+		if (job->symmetry != MZ_NO_SYMMETRY && !mz_make_symmetric(job))
+			return false;
+	}
 	mz_open_gates(maze);
 	return true;
 }
@@ -100,7 +167,8 @@ generate_squares(const struct mz_recipe *recipe, struct mz_maze *maze,
     struct mz_error *err)
 {
 	struct mz_carving job = { &maze->grid, recipe->width, recipe->height, 0,
-		random, progress, err };
+		random, progress, err, recipe->leaning, recipe->symmetry,
+		recipe->trace };
 
 	if (!carve(recipe, maze, &job))
 		return false;
@@ -110,6 +178,12 @@ generate_squares(const struct mz_recipe *recipe, struct mz_maze *maze,
 	if (maze->braided &&
 	    !mz_braid(&job, recipe->braid, &maze->dead_ends_opened))
 		return false;
+	if (job.symmetry != MZ_NO_SYMMETRY &&
+	    (recipe->rooms > 0 || maze->braided)) {
+		mz_close_gates(maze);
+		mz_open_images(&maze->grid, job.symmetry);
+		mz_open_gates(maze);
+	}
 	return mz_finish_gates(maze, &recipe->ends, err);
 }
 
@@ -126,6 +200,10 @@ mz_generate(const struct mz_recipe *recipe, struct mz_maze *maze,
 		return false;
 	if (!(recipe->layout != NULL ? mz_generate_cells : generate_squares)(
 		recipe, maze, &random, progress, err))
+		return false;
+	mz_trace_step(recipe->trace);
+	if (recipe->trace != NULL &&
+	    !mz_sink_check(&recipe->trace->events, err))
 		return false;
 	if (recipe->locked &&
 	    !mz_lay_locked_quest(
@@ -164,6 +242,9 @@ mz_recipe_streams(const struct mz_recipe *recipe)
 
 	if (recipe->carver->carve_rows == NULL || recipe->shape != NULL ||
 	    recipe->layout != NULL)
+		return false;
+	if (recipe->symmetry != MZ_NO_SYMMETRY || recipe->leaning != NULL ||
+	    recipe->trace != NULL)
 		return false;
 	if (recipe->rooms > 0 || recipe->braid > 0 || recipe->pickups > 0 ||
 	    recipe->quest_stages > 0)
@@ -206,8 +287,11 @@ mz_generate_rows(const struct mz_recipe *recipe, struct mz_maze *maze,
 	struct mz_random random;
 	struct stream stream = { .sink = sink };
 	const struct mz_row_sink gated = { pass_row, &stream };
-	const struct mz_carving job = { NULL, recipe->width, recipe->height, 0,
-		&random, progress, err };
+	const struct mz_carving job = { .width = recipe->width,
+		.height = recipe->height,
+		.random = &random,
+		.progress = progress,
+		.err = err };
 	bool ok;
 
 	begin_streamed(maze, recipe);

@@ -27,7 +27,29 @@ mz_random_walk_begin(struct mz_random_walk *walk, const struct mz_carving *job)
 		}
 	}
 	*walk->root = MZ_TREE_ROOT;
+	mz_trace_shade(job->trace,
+	    mz_node_at(mz_random_walk_pos(walk, walk->root)), MZ_SHADE_FLOOR);
 	return true;
+}
+
+unsigned
+mz_random_walk_lean(const struct mz_random_walk *walk,
+    const struct mz_carving *job, const uint8_t *cell, unsigned last)
+{
+	unsigned dirs = 0;
+
+	for (unsigned dir = 0; dir < MZ_DIRS; dir++)
+		dirs |= (unsigned)(cell[walk->step[dir]] != 0) << dir;
+	return mz_choose_way(job, dirs, last);
+}
+
+struct mz_pos
+mz_random_walk_pos(const struct mz_random_walk *walk, const uint8_t *cell)
+{
+	const size_t index = (size_t)(cell - walk->bytes);
+
+	return mz_cell_pos((uint32_t)(index % walk->pitch),
+	    (uint32_t)(index / walk->pitch - 1));
 }
 
 void

@@ -22,6 +22,14 @@ struct mz_random_walk {
 bool mz_random_walk_begin(
     struct mz_random_walk *walk, const struct mz_carving *job);
 
+/* Draws the direction of a step from a cell, for a job that leans. */
+unsigned mz_random_walk_lean(const struct mz_random_walk *walk,
+    const struct mz_carving *job, const uint8_t *cell, unsigned last);
+
+/* Returns where a cell is in the grid. */
+struct mz_pos mz_random_walk_pos(
+    const struct mz_random_walk *walk, const uint8_t *cell);
+
 /* Opens the passage from each cell towards the root, and frees the bytes. */
 void mz_random_walk_finish(
     struct mz_random_walk *walk, const struct mz_carving *job);

@@ -8,6 +8,8 @@
 struct mz_recipe {
 	uint32_t width, height; /* in cells */
 	const struct mz_carver *carver;
+	const struct mz_leaning *leaning; /* NULL for the usual draws */
+	enum mz_symmetry symmetry;
 	const struct mz_grid *shape; /* NULL for the whole rectangle */
 
 	/* Unless this is NULL, it has the cells of a maze with a graph. */
@@ -25,6 +27,10 @@ struct mz_recipe {
 	uint64_t pickups;
 	unsigned quest_stages; /* 0 for no quest */
 	bool locked;	       /* every door of the quest must be needed */
+
+	/* Unless this is NULL, the carving is recorded here. It changes no
+	 * draw. */
+	struct mz_trace *trace;
 };
 
 #endif

@@ -10,9 +10,6 @@
 /* An arrow is never shorter than this part of the figure's width. */
 #define ARROWS_ACROSS 30
 
-/* Slanted walls need more pixels than square ones to stay apart. */
-#define LEAST_SLANTED_PITCH 4U
-
 /* Counts the open positions that lie beside a solid cell, be it diagonally. */
 static uint64_t
 count_beside_solid_cells(const struct mz_grid *grid)
@@ -117,7 +114,7 @@ size_cells(struct mz_figure *figure, struct mz_figure_options options)
 	    MZ_MAX(MZ_MAX(unit_size.x, unit_size.y), 1));
 
 	choose_thicknesses(figure, options,
-	    MZ_MAX(MZ_MIN(fitting, USUAL_PITCH), LEAST_SLANTED_PITCH));
+	    MZ_MAX(MZ_MIN(fitting, USUAL_PITCH), MZ_LEAST_SLANTED_PITCH));
 	figure->plan =
 	    plan_floors(graph, figure->wall + figure->corridor, figure->wall);
 	figure->width = mz_round(figure->plan.size.x);
@@ -298,8 +295,6 @@ bool
 mz_gap_of_end(
     const struct mz_figure *figure, struct mz_pos pos, struct mz_doorway *gap)
 {
-	static const struct mz_point ways[MZ_DIRS] = { { 0, -1 }, { 1, 0 },
-		{ 0, 1 }, { -1, 0 } };
 	const struct mz_grid *grid = &figure->maze->grid;
 
 	if (figure->maze->graph != NULL)
@@ -307,15 +302,15 @@ mz_gap_of_end(
 	gap->middle = (struct mz_point){ mz_middle(figure, pos.x),
 		mz_middle(figure, pos.y) };
 	if (mz_end_stands_outside(figure, pos)) {
-		gap->inward = ways[mz_lowest_bit(mz_grid_ways(grid, pos))];
+		gap->inward = mz_way_of(mz_lowest_bit(mz_grid_ways(grid, pos)));
 		return true;
 	}
 	for (unsigned dir = 0; dir < MZ_DIRS && !figure->thin; dir++) {
 		if (mz_grid_has(grid, mz_step(pos, dir)))
 			continue;
-		gap->inward = ways[mz_opposite(dir)];
-		gap->middle =
-		    mz_along(gap->middle, ways[dir], figure->corridor / 2.0);
+		gap->inward = mz_way_of(mz_opposite(dir));
+		gap->middle = mz_along(
+		    gap->middle, mz_way_of(dir), figure->corridor / 2.0);
 		return true;
 	}
 	return false;

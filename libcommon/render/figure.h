@@ -12,6 +12,9 @@
 #include "render/render.h"
 #include "render/symbols.h"
 
+/* Slanted walls need more pixels than square ones to stay apart. */
+#define MZ_LEAST_SLANTED_PITCH 4U
+
 struct mz_figure_options {
 	uint32_t wall, corridor; /* 0 to suit the maze */
 	bool route, symbols, inset;

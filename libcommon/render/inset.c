@@ -50,8 +50,6 @@ stroke_speck(const struct layer *layer, struct mz_point at)
 static void
 stroke_position(const struct layer *layer, struct mz_pos pos)
 {
-	static const struct mz_point ways[MZ_DIRS] = { { 0, -1 }, { 1, 0 },
-		{ 0, 1 }, { -1, 0 } };
 	const struct mz_figure *figure = layer->figure;
 	const struct mz_grid *grid = &figure->maze->grid;
 	const struct mz_point at = mz_point_of(figure, pos, false);
@@ -69,10 +67,11 @@ stroke_position(const struct layer *layer, struct mz_pos pos)
 			continue;
 		mz_path_move(layer->path, at);
 		mz_path_line(layer->path,
-		    is_gap ? mz_along(at, ways[dir], overshoot(layer) + SPECK) :
-			     mz_towards(at,
-				 mz_point_of(figure, mz_step(pos, dir), false),
-				 0.5));
+		    is_gap ?
+			mz_along(at, mz_way_of(dir), overshoot(layer) + SPECK) :
+			mz_towards(at,
+			    mz_point_of(figure, mz_step(pos, dir), false),
+			    0.5));
 	}
 }
 

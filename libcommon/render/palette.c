@@ -14,9 +14,12 @@ static const uint32_t colors[MZ_HEAT_COLOR] = { [MZ_BLACK] = 0x000000,
 	[MZ_BOX_COLOR] = 0xF0A35E,
 	[MZ_DOOR_COLOR] = 0xC78BEB };
 
-/* The colour `part` parts in `whole` of the way from one to another. */
-static uint32_t
-blend(uint32_t from, uint32_t to, unsigned part, unsigned whole)
+/* These run from MZ_OUTSIDE_COLOR on. */
+static const uint32_t extra_colors[MZ_SHOW_COLORS - MZ_COLORS] = { 0xFFFFFF,
+	0x505058, 0xFFD23C, 0xB4DCF5, 0xA0A0A8, 0x2060E0 };
+
+uint32_t
+mz_blend(uint32_t from, uint32_t to, unsigned part, unsigned whole)
 {
 	uint32_t rgb = 0;
 
@@ -38,8 +41,10 @@ mz_rgb(unsigned color)
 
 	if (color < MZ_HEAT_COLOR)
 		return colors[color];
+	if (color >= MZ_COLORS)
+		return extra_colors[color - MZ_COLORS];
 	level = color - MZ_HEAT_COLOR;
-	return blend(
+	return mz_blend(
 	    ramp[level / span], ramp[level / span + 1], level % span, span);
 }
 

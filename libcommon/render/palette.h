@@ -19,11 +19,26 @@ enum mz_color {
 	MZ_GOAL_COLOR,
 	MZ_START_COLOR,
 	MZ_HEAT_COLOR,
-	MZ_COLORS = MZ_HEAT_COLOR + MZ_HEAT_LEVELS
+	MZ_COLORS = MZ_HEAT_COLOR + MZ_HEAT_LEVELS,
+
+	/* This is white, but a reader of our own notes takes it for wall. */
+	MZ_OUTSIDE_COLOR = MZ_COLORS,
+
+	/* Only a show has these, which it lays on the floor as more levels of
+	   heat. */
+	MZ_ROCK_COLOR,
+	MZ_FRONTIER_COLOR,
+	MZ_EXPLORED_COLOR,
+	MZ_FILLED_COLOR,
+	MZ_WALKER_COLOR,
+	MZ_SHOW_COLORS
 };
 
 /* Returns the colour as 0xRRGGBB. */
 uint32_t mz_rgb(unsigned color);
+
+/* Returns the colour `part` parts in `whole` of the way from one to another. */
+uint32_t mz_blend(uint32_t from, uint32_t to, unsigned part, unsigned whole);
 
 /* Returns the grey that stands for it in print, from 0 for black to 1. All but
  * white have at least 15% of ink. */

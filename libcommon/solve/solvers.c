@@ -1,16 +1,66 @@
 #include "solve/solvers.h"
 
-#include "solve/fewest.h"
-#include "solve/shortest.h"
-#include "solve/turns.h"
+#include "maze/ends.h"
+#include "solve/solvers/solving.h"
 
 const struct mz_solver mz_solvers[] = {
-	[MZ_SOLVE_SHORTEST] = { "shortest",
-	    "the fewest steps to a goal, ignoring doors", mz_solve },
-	[MZ_SOLVE_QUEST] = { "quest",
-	    "the shortest walk that wins, boxes included", mz_solve_quest },
-	[MZ_SOLVE_TURNS] = { "turns",
-	    "the fewest turns, and then the fewest steps",
-	    mz_solve_fewest_turns },
+	{ "bfs", "breadth first: spreads out evenly; shortest", mz_solve_bfs,
+	    MZ_FINDS_SHORTEST },
+	{ "astar", "A*: spreads towards the goal; shortest", mz_solve_astar,
+	    MZ_FINDS_SHORTEST },
+	{ "bidirectional", "spreads from both ends; shortest",
+	    mz_solve_bidirectional, MZ_FINDS_SHORTEST },
+	{ "greedy", "goes on from the place nearest the goal", mz_solve_greedy,
+	    0 },
+	{ "dfs", "depth first: goes on until it is stuck", mz_solve_dfs, 0 },
+	{ "tremaux", "walks, and marks each passage in chalk", mz_solve_tremaux,
+	    0 },
+	{ "left-hand", "follows the wall on its left; may give up",
+	    mz_solve_left_hand, MZ_MAY_GIVE_UP },
+	{ "right-hand", "follows the wall on its right; may give up",
+	    mz_solve_right_hand, MZ_MAY_GIVE_UP },
+	{ "pledge", "holds a course, and counts turns round walls; may give up",
+	    mz_solve_pledge, MZ_MAY_GIVE_UP | MZ_NEEDS_ONE_FLOOR },
+	{ "dead-end-filling", "fills each dead end; shortest",
+	    mz_solve_dead_end_filling, MZ_FINDS_SHORTEST },
+	{ "cul-de-sac-filling", "also fills loops that lead nowhere; shortest",
+	    mz_solve_cul_de_sac_filling, MZ_FINDS_SHORTEST },
+	{ "random-mouse", "turns at random; may give up", mz_solve_random_mouse,
+	    MZ_MAY_GIVE_UP },
 	{ 0 },
 };
+
+bool
+mz_solver_suits(const struct mz_solver *solver, const struct mz_maze *maze)
+{
+	return !(solver->traits & MZ_NEEDS_ONE_FLOOR) || maze->graph == NULL ||
+	    maze->graph->floors == 1;
+}
+
+bool
+mz_run_solver(const struct mz_solver *solver, const struct mz_maze *maze,
+    struct mz_solution *solution, struct mz_trace *trace,
+    struct mz_progress *progress, struct mz_error *err)
+{
+	struct mz_solving job = { .maze = maze,
+		.solution = solution,
+		.trace = trace,
+		.progress = progress,
+		.err = err };
+	bool ok;
+
+	*solution = (struct mz_solution){ 0 };
+	if (!mz_solver_suits(solver, maze))
+		return mz_refuse(err,
+		    "the %s solver steers by a compass, and cannot take stairs",
+		    solver->name);
+	if (!mz_is_open(maze, maze->start))
+		return true;
+	job.notes = mz_alloc(mz_node_slots(maze), 1, err);
+	ok = job.notes != NULL && mz_maze_goal_set(maze, &job.goals, err) &&
+	    solver->solve(&job);
+	mz_free(job.notes);
+	mz_node_set_free(&job.goals);
+	mz_trace_step(trace);
+	return ok && (trace == NULL || mz_sink_check(&trace->events, err));
+}

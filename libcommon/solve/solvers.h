@@ -1,21 +1,46 @@
-/* solve/solvers.h: the routes that a maze can be given. */
+/* solve/solvers.h: the table of the classic ways to solve a maze.
+ * They ignore doors, and the same maze always gets the same result. */
 #ifndef MZ_SOLVE_SOLVERS_H
 #define MZ_SOLVE_SOLVERS_H
 
 #include "base/progress.h"
 #include "maze/maze.h"
+#include "maze/trace.h"
+
+struct mz_solving;
+
+enum mz_solver_trait {
+	MZ_FINDS_SHORTEST = 1,
+	MZ_MAY_GIVE_UP = 2, /* even where there is a way */
+	MZ_NEEDS_ONE_FLOOR = 4
+};
 
 struct mz_solver {
 	const char *name, *about;
-	/* solve() replaces *route, with none if there is no way. The maze must
-	 * have its ends. */
-	bool (*solve)(const struct mz_maze *maze, struct mz_route *route,
-	    struct mz_progress *progress, struct mz_error *err);
+	bool (*solve)(struct mz_solving *job);
+	unsigned traits;
 };
 
-/* These index the table, whose last row has no name. */
-enum { MZ_SOLVE_SHORTEST, MZ_SOLVE_QUEST, MZ_SOLVE_TURNS };
-
+/* The first is the default, and finds the same route as mz_solve(). A row with
+ * no name ends the table. */
 extern const struct mz_solver mz_solvers[];
+
+struct mz_solution {
+	struct mz_route
+	    route; /* it has no loops, and is unknown if none was found */
+	uint64_t visited; /* different nodes */
+	uint64_t walked;  /* steps, by a solver that walks */
+};
+
+/* Whether the solver has any meaning in this maze. */
+bool mz_solver_suits(
+    const struct mz_solver *solver, const struct mz_maze *maze);
+
+/* The maze must have its ends, and the trace may be NULL. A maze that the
+ * solver does not suit is refused. Free the solution's route whether or not
+ * this succeeds. */
+bool mz_run_solver(const struct mz_solver *solver, const struct mz_maze *maze,
+    struct mz_solution *solution, struct mz_trace *trace,
+    struct mz_progress *progress, struct mz_error *err);
 
 #endif

@@ -84,6 +84,16 @@ clear_spare_bits(const struct mz_grid *grid, uint64_t *row)
 }
 
 void
+mz_grid_add(struct mz_grid *grid, const struct mz_grid *other)
+{
+	uint64_t *words = mz_grid_row(grid, 0);
+	const uint64_t *more = mz_grid_row(other, 0);
+
+	for (size_t i = 0; i < grid->stride * grid->height; i++)
+		words[i] |= more[i];
+}
+
+void
 mz_grid_narrow(struct mz_grid *grid, uint32_t width)
 {
 	size_t old_stride = grid->stride;

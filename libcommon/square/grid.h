@@ -103,6 +103,15 @@ mz_grid_index(const struct mz_grid *grid, struct mz_pos pos)
 	return (uint64_t)(pos.y + 1) * grid->stride * 64 + pos.x;
 }
 
+static inline struct mz_pos
+mz_grid_pos(const struct mz_grid *grid, uint64_t index)
+{
+	const uint64_t pitch = (uint64_t)grid->stride * 64;
+
+	return (struct mz_pos){ (uint32_t)(index % pitch),
+		(uint32_t)(index / pitch - 1) };
+}
+
 static inline uint64_t
 mz_grid_offset(const struct mz_grid *grid, unsigned dir)
 {
@@ -199,6 +208,9 @@ uint64_t *mz_grid_add_row(struct mz_grid *grid, struct mz_error *err);
 
 bool mz_grid_copy(
     struct mz_grid *copy, const struct mz_grid *grid, struct mz_error *err);
+
+/* Sets all that is set in another grid of the same size. */
+void mz_grid_add(struct mz_grid *grid, const struct mz_grid *other);
 
 /* Drops columns on the right. */
 void mz_grid_narrow(struct mz_grid *grid, uint32_t width);

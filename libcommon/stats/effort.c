@@ -1,8 +1,7 @@
 #include "stats/effort.h"
 
-#include "maze/moves.h"
+#include "maze/bearings.h"
 #include "square/counts.h"
-#include "tiling/geometry.h"
 
 #define FIRST_LEVEL_EFFORT 8.0
 
@@ -40,16 +39,11 @@ mz_counts_in_cells(const struct mz_maze *maze)
 static struct spot
 spot_of(const struct mz_maze *maze, uint64_t node)
 {
-	const struct mz_graph *graph = maze->graph;
-	const struct mz_pos pos = mz_pos_of(node);
-	struct mz_cell_outline outline;
+	const struct mz_location location = mz_locate(maze, node);
+	const double unit = maze->graph != NULL ? maze->graph->tiling->unit : 1;
 
-	if (graph == NULL)
-		return (struct spot){ { pos.x, pos.y }, 0 };
-	mz_outline_at(graph, pos, &outline);
-	return (struct spot){ outline.centre,
-		FLOOR_HEIGHT * mz_address_of(graph, pos).floor /
-		    graph->tiling->unit };
+	return (struct spot){ location.point,
+		FLOOR_HEIGHT * location.floor / unit };
 }
 
 static double

@@ -36,6 +36,15 @@ term_open_tty(int flags)
 	return name != NULL ? open(name, flags | O_NOCTTY) : fd;
 }
 
+bool
+term_is_free(int fd)
+{
+	struct termios modes;
+
+	return tcgetpgrp(fd) == getpgrp() && tcgetattr(fd, &modes) == 0 &&
+	    modes.c_lflag & ICANON;
+}
+
 /* A failure is ignored: if the terminal has gone, there is nobody to tell. */
 static void
 write_escape(const char *escape)
@@ -80,6 +89,8 @@ enter_raw_mode(struct term_keyboard *keyboard)
 		await_foreground(keyboard->fd);
 		raw.c_lflag &=
 		    ~(tcflag_t)(ICANON | ECHO | ECHONL | ISIG | IEXTEN);
+		if (keyboard->keeps_signal_keys)
+			raw.c_lflag |= keyboard->cooked.c_lflag & ISIG;
 		raw.c_iflag &= ~(tcflag_t)(IXON | ICRNL | INLCR | IGNCR);
 		raw.c_cc[VMIN] = 1;
 		raw.c_cc[VTIME] = 0;
@@ -253,6 +264,13 @@ term_wait(
 	if (keyboard->obeys_stty)
 		obey_stty(keyboard, bytes, *size);
 	return got > 0 ? TERM_BYTES : TERM_ENDED;
+}
+
+void
+term_keep_signal_keys(struct term_keyboard *keyboard)
+{
+	keyboard->keeps_signal_keys = true;
+	enter_raw_mode(keyboard);
 }
 
 void

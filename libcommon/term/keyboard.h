@@ -12,7 +12,7 @@
 
 struct term_keyboard {
 	int fd;
-	bool is_terminal, cursor_hidden, on_alternate_screen;
+	bool is_terminal, cursor_hidden, on_alternate_screen, keeps_signal_keys;
 
 	/* If the caller sets this, the terminal's own interrupt and suspend
 	 * characters arrive as Ctrl+C and Ctrl+Z, and its quit character raises
@@ -36,7 +36,15 @@ enum term_event {
  * Returns -1 if there is none. */
 int term_open_tty(int flags);
 
+/* Whether this job has the terminal to itself: it is in the foreground, and no
+ * other program, such as a pager, has taken the keyboard. */
+bool term_is_free(int fd);
+
 void term_start(struct term_keyboard *keyboard, int fd);
+
+/* Lets Ctrl+C and Ctrl+Z raise their signals, as they do in a cooked terminal.
+ */
+void term_keep_signal_keys(struct term_keyboard *keyboard);
 void term_hide_cursor(struct term_keyboard *keyboard);
 
 /* Goes to standard output's alternate screen, or back. It is also left while

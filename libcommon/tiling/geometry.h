@@ -19,6 +19,16 @@ mz_edge_end(const struct mz_cell_outline *outline, unsigned edge)
 	return outline->corners[edge + 1 == outline->count ? 0 : edge + 1];
 }
 
+/* Returns the vector of length 1 that points in an enum mz_dir. */
+static inline struct mz_point
+mz_way_of(unsigned dir)
+{
+	static const struct mz_point ways[MZ_DIRS] = { { 0, -1 }, { 1, 0 },
+		{ 0, 1 }, { -1, 0 } };
+
+	return ways[dir];
+}
+
 /* The middle of a side, and the direction that leads straight in from it. */
 struct mz_doorway {
 	struct mz_point middle, inward;

@@ -18,7 +18,8 @@ torture() {
 
 @test "every carver survives every fault" {
 	local carver
-	for carver in prim division kruskal wilson aldous-broder eller hunt-and-kill growing-tree; do
+	for carver in prim division kruskal wilson aldous-broder eller hunt-and-kill growing-tree \
+		true-prim growing-forest cave unicursal; do
 		torture maze-gen -s 1 -A "$carver"
 	done
 }
@@ -40,7 +41,7 @@ torture() {
 
 @test "making, reading and drawing other grids survive every fault" {
 	local carver format
-	for carver in backtracker kruskal wilson; do
+	for carver in backtracker kruskal wilson true-prim growing-forest; do
 		torture maze-gen -s 1 --grid weave --floors 2 -d easy -A "$carver" -b 0.5 -c 2 --unique
 	done
 	printf 'X..\n...\n' >input
@@ -155,4 +156,17 @@ torture_refusal() {
 	torture maze-play --agent json --view 1 --result old "$PWD/maze"
 	rows wallFront moveForward >input
 	torture maze-play --agent mms "$PWD/maze"
+}
+
+@test "symmetry, solvers and films survive every fault" {
+	local solver
+	torture maze-gen -s 1 --shape circle -w 6 --symmetry mirror --straight
+	maze-gen -s 1 -w 3 -H 3 -b >input
+	for solver in astar bidirectional tremaux pledge cul-de-sac-filling; do
+		torture maze-solve --solver "$solver"
+	done
+	torture maze-solve --solver all -o old
+	ln -s room/old film.gif
+	torture maze-solve --animate --speed 900 -o ../film.gif
+	torture maze-gen -s 1 -w 2 -H 2 --grid hex -A wilson --animate --speed 900 -o ../film.gif
 }

@@ -3,8 +3,8 @@
 
 load helpers
 
-SHAPERS='backtracker prim kruskal wilson aldous-broder hunt-and-kill growing-tree'
-CARVERS="$SHAPERS division eller sidewinder binary-tree"
+SHAPERS='backtracker prim kruskal wilson aldous-broder hunt-and-kill growing-tree true-prim growing-forest'
+CARVERS="$SHAPERS division eller sidewinder binary-tree cave unicursal"
 
 digest() {
 	sha256 | cut -c 1-16
@@ -39,6 +39,19 @@ pins() {
 				maze-gen -A "$carver" -s 3 -n 2 --mask mask -w 77
 		} | digest)"
 	done
+	echo "large $(for carver in true-prim growing-forest; do maze-gen -A "$carver" -s 1 -w 300 -H 200 -c 3; done | digest)"
+	echo "cells $(for carver in true-prim growing-forest; do
+		maze-gen -A "$carver" -s 1 -n 3 --grid weave --floors 2 -c 3
+	done | digest)"
+	echo "leaning $(for carver in backtracker wilson aldous-broder hunt-and-kill growing-tree growing-forest; do
+		maze-gen -A "$carver" -s 1 -n 3 --bias vertical:0.6 --straight -c 3
+		maze-gen -A "$carver" -s 1 --grid voronoi --bias horizontal --straight 1 -c 3
+	done | digest)"
+	echo "symmetry $({
+		maze-gen -s 1 -n 9 --symmetry mirror -b 0.3 -c 3
+		maze-gen -s 1 -n 9 --symmetry rotate -w 8 -H 8 --mask mask -c 3
+		maze-gen -s 1 -n 9 --symmetry rotate -A cave -c 3
+	} | digest)"
 	echo "rooms $(maze-gen -s 1 -n 9 -w 30 -H 20 --rooms 5 -b 0.3 -c 3 | digest)"
 	echo "ends $(maze-gen -s 1 -n 50 --start random --goal random --goal farthest | digest)"
 }
@@ -54,10 +67,18 @@ pins() {
 			aldous-broder 49e45a11645f7de9
 			hunt-and-kill d890d8aa01b8be2b
 			growing-tree 3d83858d3899f4ed
+			true-prim c3f6c1cebe4982cf
+			growing-forest 00117c0b97ebc20a
 			division c3839c966a47792c
 			eller dbbd21233a6938b4
 			sidewinder 44dc3ab5a724960e
 			binary-tree 6747d659cd90dc83
+			cave b16752a3d3e2241f
+			unicursal 3c4982f0f179526c
+			large 1c61a67ab67e3aa7
+			cells 4e9dafca44a5cd2f
+			leaning 5275d4ac2b8b396d
+			symmetry 20501302f36651b9
 			rooms 5c4a230e1abdc690
 			ends c3480f269df8a9d8
 		END
@@ -188,4 +209,28 @@ pins() {
 	need_plain_build
 	(ulimit -v 8192 && maze-gen >/dev/null) 2>/dev/null || skip 'no such limit here'
 	same "$( (ulimit -v 8192 && maze-gen -A eller -s 1 -w 32 -H 1000000) | wc -l | tr -d ' ')" 2000003
+}
+
+@test "a leaning or a symmetry that cannot be had is refused, with the carvers that can" {
+	fails 2 'the eller carver cannot take --bias or --straight, since it does not walk: use backtracker, wilson,' \
+		maze-gen -A eller --straight
+	fails 2 "'up' is not horizontal or vertical" maze-gen --bias up
+	fails 2 'a strength runs from 0 to 1, got 2' maze-gen --bias vertical:2
+	fails 2 'the unicursal carver cannot be symmetric' maze-gen -A unicursal --symmetry mirror
+	fails 2 '--symmetry needs a plain square maze' maze-gen --grid hex --symmetry mirror
+	fails 2 'does not go with --symmetry' maze-gen --locked --symmetry mirror
+	fails 2 'the cave carver cannot hold a locked quest' maze-gen --locked -A cave
+	fails 2 'a shape that is the same upside down' maze-gen --shape heart --symmetry rotate
+	maze-gen -s 1 --straight 0 --bias vertical:0 | cmp - <(maze-gen -s 1)
+}
+
+@test "every named shape can be mirrored at any size, and a cave can hold a quest" {
+	local shape width
+	for shape in circle heart star diamond hexagon triangle; do
+		for width in 10 15 16 25 40; do
+			maze-gen -s 1 --shape "$shape" -w "$width" --symmetry mirror | maze-solve -f json |
+				jq -e '.grid[1:-1] | [., map(reverse)] | transpose | map(select(.[0] != .[1])) | length <= 1'
+		done
+	done
+	maze-gen -s 1 -n 200 -A cave -d hard -m quest | maze-solve --route quest | maze-solve --check --strict
 }

@@ -235,7 +235,7 @@ png_form() {
 
 @test "the gallery is what make gallery draws" {
 	"$ROOT/docs/gallery/draw" "$BIN" .
-	for picture in "$ROOT"/docs/gallery/*.{svg,png}; do
+	for picture in "$ROOT"/docs/gallery/*.{svg,png,gif}; do
 		cmp "$picture" "${picture##*/}"
 	done
 }

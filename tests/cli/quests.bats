@@ -70,7 +70,7 @@ random_goals() {
 }
 
 @test "--route quest does not go with --scenario" {
-	fails 2 'does not go with --route quest' maze-solve --route quest --scenario a b
+	fails 2 'does not go with --route' maze-solve --route quest --scenario a b
 }
 
 @test "a walk that doubles back survives JSON, maze-stats and every picture" {

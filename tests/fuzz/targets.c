@@ -349,7 +349,7 @@ fuzz_mask(struct mz_text input)
 
 		for (size_t i = 0;
 		     i < input.len % 11 && mz_carvers[i].name != NULL; i++)
-			if (mz_carvers[i].follows_mask)
+			if (mz_carvers[i].traits & MZ_FOLLOWS_MASK)
 				recipe.carver = &mz_carvers[i];
 		MUST(mz_seed_number(&maze.seed, input.len, &err));
 		MUST(mz_generate(&recipe, &maze, &bypassed, NULL, &err));

@@ -344,7 +344,8 @@ check_perfect(const struct mz_maze *maze, size_t cells)
 TEST(every_carver_makes_a_perfect_maze)
 {
 	for (const struct mz_carver *c = mz_carvers; c->name != NULL; c++) {
-		for (size_t size = 0; size < SIZES; size++) {
+		for (size_t size = 0; size < SIZES && !(c->traits & MZ_CAVERN);
+		     size++) {
 			const size_t w = sides[size % MZ_COUNT(sides)];
 			const size_t h = sides[size / MZ_COUNT(sides)];
 			struct mz_maze maze = maze_from_recipe(

@@ -1,6 +1,5 @@
 /* What a game looks like, on screens of every size. */
 #include "play.h"
-#include "play/search_frames.h"
 #include "play/words.h"
 #include "solve/shortest.h"
 
@@ -254,30 +253,6 @@ TEST(a_frame_for_a_pipe)
 	CHECK_EQUAL(strlen(shown(0, 0)),
 	    501 * 4 +
 		strlen("start\nend\ntime 0:00   moves 0\n\n" CONTROLS "\n"));
-}
-
-/* The frontier moves out a step a frame, and the last frame has the route. */
-TEST(the_frames_of_a_search)
-{
-	static const char *const pictures[] = { "*?***\n*   *\n* * *\n",
-		"*~***\n*?  *\n* * *\n", "*~***\n*~? *\n*?* *\n",
-		"*~***\n*~~?*\n*~* *\n", "*.***\n*...*\n*~*.*\n" };
-	const struct mz_look look = { 0 };
-	struct mz_search_frames show;
-
-	begin(maze_from_text(SAVE "* ***\n*   *\n* * *\n"), PLAIN_RULES);
-	CHECK(mz_solve(&maze, &maze.route, NULL, &err));
-	CHECK(mz_search_frames_init(&show, &maze, &err));
-	for (size_t i = 0; i < MZ_COUNT(pictures); i++) {
-		struct mz_sink out = { 0 };
-
-		CHECK(!show.over &&
-		    mz_search_frames_next(&show, &look, &out, &err));
-		CHECK(HAS(mz_sink_string(&out), pictures[i]));
-		mz_sink_free(&out);
-	}
-	CHECK(show.over);
-	mz_search_frames_free(&show);
 }
 
 /* WCAG's relative luminance, for a colour past the first 16 of the 256. Of the

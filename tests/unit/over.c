@@ -4,7 +4,7 @@
 #include "maze/ends.h"
 #include "render/picture/polyline.h"
 #include "render/picture/route_color.h"
-#include "solve/solvers.h"
+#include "solve/routes.h"
 
 #define WHITE 0xFFFFFFU
 #define BLACK 0x000000U
@@ -84,7 +84,7 @@ grid_scene(struct mz_maze maze, unsigned wall, unsigned cell, uint32_t ink)
 {
 	struct scene scene = { .maze = maze };
 
-	CHECK(mz_solvers[MZ_SOLVE_SHORTEST].solve(
+	CHECK(mz_route_kinds[MZ_SHORTEST_ROUTE].solve(
 	    &scene.maze, &scene.maze.route, NULL, &err));
 	map_scene(&scene, wall, cell);
 	scene.map.is_grid = true;
@@ -133,7 +133,7 @@ take_pixel_for_position(struct scene *scene)
 	mz_maze_set_start(&maze, pixel_of_node(scene, scene->maze.start));
 	CHECK(mz_maze_add_goal(
 	    &maze, pixel_of_node(scene, scene->maze.goals.items[0]), &err));
-	CHECK(mz_solvers[MZ_SOLVE_SHORTEST].solve(
+	CHECK(mz_route_kinds[MZ_SHORTEST_ROUTE].solve(
 	    &maze, &maze.route, NULL, &err));
 	mz_maze_free(&scene->maze);
 	scene->maze = maze;

@@ -218,7 +218,8 @@ any_recipe(unsigned round)
 	struct mz_recipe recipe = { .carver = mz_carvers };
 
 	while (round-- > 0)
-		if ((++recipe.carver)->name == NULL)
+		if ((++recipe.carver)->name == NULL ||
+		    recipe.carver->traits & MZ_CAVERN)
 			recipe.carver = mz_carvers;
 	recipe.width = 8 + roll(7);
 	recipe.height = 8 + roll(7);
@@ -279,7 +280,7 @@ TEST(a_locked_quest_needs_every_door_wherever_the_ends_are)
 		struct mz_maze unbraided;
 		const double braid = recipe.braid;
 
-		if (recipe.carver->follows_mask && roll(3) == 0) {
+		if (recipe.carver->traits & MZ_FOLLOWS_MASK && roll(3) == 0) {
 			make_ring(&shape, recipe.width, recipe.height);
 			recipe.shape = &shape;
 			recipe.rooms = MZ_MIN(recipe.rooms, 2);

@@ -2,8 +2,10 @@
 #include "gen/shape.h"
 #include "plain.h"
 
+/* A cavern has no lattice of cells, and is tested in manners.c. */
 #define foreach_carver(c) \
-	for (const struct mz_carver *c = mz_carvers; c->name != NULL; c++)
+	for (const struct mz_carver *c = mz_carvers; c->name != NULL; \
+	     c += 1 + (c[1].traits == MZ_CAVERN))
 
 static const char *const masks[] = {
 	".",
@@ -197,7 +199,7 @@ TEST(every_mask_is_followed_with_every_kind_of_end)
 	for (size_t i = 0; i < 2 * MZ_COUNT(masks); i++) {
 		struct mz_grid shape = shape_of(masks[i / 2], 1 + i % 2);
 
-		foreach_carver(carver) if (carver->follows_mask)
+		foreach_carver(carver) if (carver->traits & MZ_FOLLOWS_MASK)
 		    try_all_ends(recipe_in(&shape, carver));
 		mz_grid_free(&shape);
 	}
@@ -211,7 +213,7 @@ TEST(ragged_masks_are_followed)
 		    ragged_shape(1 + roll(40), 1 + roll(20)) :
 		    ragged_shape(i + 2, 80 + roll(9));
 
-		foreach_carver(carver) if (carver->follows_mask)
+		foreach_carver(carver) if (carver->traits & MZ_FOLLOWS_MASK)
 		    try_ends(recipe_in(&shape, carver), NULL, NULL);
 		mz_grid_free(&shape);
 	}
@@ -225,8 +227,8 @@ TEST(a_carver_that_cannot_follow_a_mask_is_refused)
 	{
 		const struct mz_recipe recipe = recipe_in(&shape, carver);
 
-		CHECK_EQUAL(
-		    mz_recipe_check(&recipe, &err), carver->follows_mask);
+		CHECK_EQUAL(mz_recipe_check(&recipe, &err),
+		    carver->traits & MZ_FOLLOWS_MASK);
 		mz_error_clear(&err);
 	}
 	mz_grid_free(&shape);
@@ -267,7 +269,7 @@ TEST(rooms_braid_pickups_and_quests_go_with_everything)
 			struct mz_recipe recipe = recipe_in(&shape, carver);
 			struct mz_maze maze;
 
-			if (!carver->follows_mask || i % 2 == 0)
+			if (!(carver->traits & MZ_FOLLOWS_MASK) || i % 2 == 0)
 				recipe.shape = NULL;
 			recipe.ends =
 			    (struct mz_chosen_ends){ .has_start = roll(2),

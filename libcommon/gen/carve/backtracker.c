@@ -1,7 +1,7 @@
 /* The depth-first backtracker: walk to a random new cell, and step back when
  * there is none. carve_simply() is the whole algorithm. The rest makes the
  * same draws and the same maze faster, once it is large. */
-#include "gen/carver.h"
+#include "gen/depth_first.h"
 
 /* Below this many cells, setting up the fast walk costs more than it saves. */
 #define LARGE 2500U
@@ -245,6 +245,11 @@ mz_carve_backtracker(const struct mz_carving *job)
 {
 	struct walk *walk;
 
+	if (job->trace != NULL || job->leaning != NULL) {
+		const uint64_t first = mz_first_cell(job->grid);
+
+		return mz_walk_depth_first(job, &first, 1);
+	}
 	if (job->cells < LARGE) {
 		carve_simply(job);
 		return true;

@@ -1,7 +1,7 @@
 /* The binary tree: each cell opens north or east, by the toss of a coin. The
  * top row and the right column have no choice, and so are corridors. */
-#include "gen/carver.h"
 #include "gen/random_bits.h"
+#include "gen/watch.h"
 
 bool
 mz_carve_binary_tree(const struct mz_carving *job)
@@ -19,5 +19,7 @@ mz_carve_binary_tree(const struct mz_carving *job)
 		mz_bit_set(cells.words, at + cells.step[MZ_NORTH]);
 		mz_tick_row(job->progress, "carving", y, job->height);
 	}
+	if (job->trace != NULL)
+		mz_watch_in_reading_order(job, 1U << MZ_NORTH | 1U << MZ_EAST);
 	return true;
 }

@@ -3,7 +3,7 @@
  * gap of each cut, and the strips too thin to cut. Strips need no draws, so
  * they are set aside and opened in batches. That keeps branches on their
  * unpredictable lengths out of the loop that cuts. */
-#include "gen/carver.h"
+#include "gen/watch.h"
 
 #define BATCH 256U
 
@@ -34,8 +34,9 @@ set_aside(struct work *work, struct area area)
 }
 
 /* `down` is all ones for a horizontal cut and else zero. Masking with it
- * chooses between width and height without a branch. */
-static inline void
+ * chooses between width and height without a branch. Returns the part that is
+ * below the cut or to the right of it. */
+static inline struct area
 cut(struct work *work, struct area area, const struct mz_grid_bits *cells,
     struct mz_random *random)
 {
@@ -56,6 +57,34 @@ cut(struct work *work, struct area area, const struct mz_grid_bits *cells,
 	    (struct area){ area.at, area.width - (rest.width & ~down),
 		area.height - (rest.height & down) });
 	set_aside(work, rest);
+	return rest;
+}
+
+/* A show begins with one room, and builds the wall of each cut. */
+static void
+watch_room(const struct mz_carving *job)
+{
+	for (struct mz_pos pos = { 1, 1 }; pos.y < 2 * job->height; pos.y++)
+		for (pos.x = 1; pos.x < 2 * job->width; pos.x++)
+			mz_trace_shade(
+			    job->trace, mz_node_at(pos), MZ_SHADE_FLOOR);
+	mz_trace_step(job->trace);
+}
+
+static void
+watch_cut(const struct mz_carving *job, struct area whole, struct area rest)
+{
+	const bool is_level = rest.width == whole.width;
+	const uint64_t step =
+	    mz_grid_offset(job->grid, is_level ? MZ_EAST : MZ_SOUTH);
+	uint64_t at =
+	    rest.at + mz_grid_offset(job->grid, is_level ? MZ_NORTH : MZ_WEST);
+
+	for (uint32_t left = 2 * (is_level ? rest.width : rest.height) - 1;
+	     left > 0; left--, at += step)
+		if (!mz_bit(job->grid->words, at))
+			mz_watch_cell(job, at, MZ_SHADE_ROCK);
+	mz_trace_step(job->trace);
 }
 
 /* Each pass opens one passage of every strip, and drops the strips that are
@@ -108,12 +137,18 @@ mz_carve_division(const struct mz_carving *job)
 
 	if (areas == NULL)
 		return false;
+	if (job->trace != NULL)
+		watch_room(job);
 	set_aside(&work,
 	    (struct area){ mz_first_cell(job->grid), job->width, job->height });
 	for (uint32_t round = 1; work.waiting > areas; round++) {
 		while (work.waiting > areas && work.strips < strips + BATCH) {
-			work.waiting--;
-			cut(&work, *work.waiting, &cells, job->random);
+			const struct area area = *--work.waiting;
+			const struct area rest =
+			    cut(&work, area, &cells, job->random);
+
+			if (job->trace != NULL)
+				watch_cut(job, area, rest);
 		}
 		done +=
 		    open_strips(&cells, strips, (size_t)(work.strips - strips));

@@ -5,7 +5,7 @@
  * two neighbours share one exactly when they are next to each other in a ring.
  * Each step stores whether it happens or not, writing the old values back if
  * not, since a branch on a random bit is mispredicted half of the time. */
-#include "gen/carver.h"
+#include "gen/watch.h"
 
 struct link {
 	uint32_t before, after;
@@ -114,5 +114,9 @@ mz_carve_eller(const struct mz_carving *job)
 {
 	const struct mz_row_sink sink = { keep_row, job->grid };
 
-	return mz_carve_eller_rows(job, &sink);
+	if (!mz_carve_eller_rows(job, &sink))
+		return false;
+	if (job->trace != NULL)
+		mz_watch_in_reading_order(job, 1U << MZ_EAST | 1U << MZ_SOUTH);
+	return true;
 }

@@ -1,7 +1,16 @@
 /* The growing tree: grow from a list of cells, taking the newest three times in
  * four and otherwise any. That lies between the backtracker and Prim. */
-#include "gen/carver.h"
 #include "gen/random_bits.h"
+#include "gen/watch.h"
+
+static void
+watch_growth(const struct mz_carving *job, uint64_t at, unsigned dir)
+{
+	mz_watch_walk(job, at, dir, MZ_SHADE_FLOOR);
+	mz_watch_cell(
+	    job, at + 2 * mz_grid_offset(job->grid, dir), MZ_SHADE_FRONTIER);
+	mz_trace_step(job->trace);
+}
 
 bool
 mz_carve_growing_tree(const struct mz_carving *job)
@@ -11,25 +20,34 @@ mz_carve_growing_tree(const struct mz_carving *job)
 	struct mz_list active = { 0 };
 	const uint64_t first = mz_first_cell(job->grid);
 	bool ok = mz_list_push(&active, first, job->err);
+	uint64_t newest = first;
+	unsigned dir = MZ_NO_LAST_STEP;
 
 	mz_bit_clear(cells.words, first);
+	if (job->trace != NULL)
+		mz_watch_cell(job, first, MZ_SHADE_FRONTIER);
 	for (uint32_t joined = 1; ok && joined < job->cells;) {
 		const size_t slot = mz_take_bits(&bits, 2) > 0 ?
 		    active.count - 1 :
 		    mz_random_below(job->random, (uint32_t)active.count);
 		const uint64_t at = active.items[slot];
 		const unsigned dirs = mz_cells_near(&cells, at);
-		uint64_t step;
 
 		if (dirs == 0) {
 			active.items[slot] = active.items[--active.count];
+			if (job->trace != NULL)
+				mz_watch_cell(job, at, MZ_SHADE_FLOOR);
 			continue;
 		}
-		step = cells.step[mz_choose_dir(job->random, dirs)];
-		mz_bit_set(cells.words, at + step);
-		mz_bit_clear(cells.words, at + 2 * step);
-		ok = mz_list_push(&active, at + 2 * step, job->err);
+		dir = mz_choose_way(
+		    job, dirs, at == newest ? dir : MZ_NO_LAST_STEP);
+		newest = at + 2 * cells.step[dir];
+		mz_bit_set(cells.words, at + cells.step[dir]);
+		mz_bit_clear(cells.words, newest);
+		ok = mz_list_push(&active, newest, job->err);
 		mz_carving_tick(job, ++joined);
+		if (job->trace != NULL)
+			watch_growth(job, at, dir);
 	}
 	mz_free(active.items);
 	return ok;

@@ -2,7 +2,7 @@
  * first new cell that touches the maze. The hunt only ever moves forwards. In a
  * shape it may pass a cell that touches nothing yet; a later walk that goes by
  * such a cell notes it, and those are taken first. */
-#include "gen/carver.h"
+#include "gen/watch.h"
 
 struct hunt {
 	/* A visit moves a cell's bit from `cells` to `visited`. */
@@ -33,9 +33,8 @@ walk(const struct mz_carving *job, struct hunt *hunt, uint64_t at,
 {
 	const struct mz_grid_bits *cells = &hunt->cells;
 
-	for (;;) {
+	for (unsigned dir = MZ_NO_LAST_STEP;; at += 2 * cells->step[dir]) {
 		const unsigned dirs = mz_cells_near(cells, at);
-		uint64_t step;
 
 		mz_bit_clear(cells->words, at);
 		mz_bit_set(hunt->visited.words, at);
@@ -44,9 +43,13 @@ walk(const struct mz_carving *job, struct hunt *hunt, uint64_t at,
 			return true;
 		if (!note_passed(hunt, at, dirs, job->err))
 			return false;
-		step = cells->step[mz_choose_dir(job->random, dirs)];
-		mz_bit_set(cells->words, at + step);
-		at += 2 * step;
+		dir = mz_choose_way(job, dirs, dir);
+		mz_bit_set(cells->words, at + cells->step[dir]);
+		if (job->trace != NULL) {
+			mz_watch_cell(job, at, MZ_SHADE_FLOOR);
+			mz_watch_walk(job, at, dir, MZ_SHADE_FLOOR);
+			mz_trace_step(job->trace);
+		}
 	}
 }
 
@@ -96,10 +99,10 @@ mz_carve_hunt_and_kill(const struct mz_carving *job)
 	ok = walk(job, &hunt, hunt.cursor, &joined);
 	while (ok && joined < job->cells) {
 		const uint64_t at = hunt_next_cell(&hunt);
-		const unsigned dir = mz_choose_dir(
-		    job->random, mz_cells_near(&hunt.visited, at));
+		const unsigned dir = mz_choose_way(
+		    job, mz_cells_near(&hunt.visited, at), MZ_NO_LAST_STEP);
 
-		mz_bit_set(hunt.cells.words, at + hunt.cells.step[dir]);
+		mz_open_passage(job, at + hunt.cells.step[dir]);
 		ok = walk(job, &hunt, at, &joined);
 	}
 	mz_free(hunt.passed.items);

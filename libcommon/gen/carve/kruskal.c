@@ -1,12 +1,10 @@
 /* Kruskal's algorithm: give each wall a random weight, go through them lightest
  * first, and open each one that parts two separate regions. With 256 weights,
  * and equal ones taken in reading order, the work sweeps through memory rather
- * than jumping about in it.
- *
- * A wall is its cell's number times two, plus one if it is to the south and not
- * the east. */
-#include "gen/carver.h"
+ * than jumping about in it. Walls are numbered as in gen/pieces.h. */
+#include "gen/pieces.h"
 #include "gen/random_bits.h"
+#include "gen/watch.h"
 
 #define WEIGHT_BITS 8U
 #define WEIGHTS (1U << WEIGHT_BITS)
@@ -15,17 +13,6 @@
 /* The regions are a union-find forest. A root's entry is its rank, and any
  * other cell's entry is this bit plus its parent. */
 #define HAS_PARENT 0x80000000U
-
-/* Returns the inner walls of the 32 cells in one word of a row, in the order of
- * their numbers: bit 2x is east of cell x, and the next bit is south. */
-static uint64_t
-walls_in(const struct mz_grid *grid, uint32_t y, size_t word)
-{
-	const uint64_t *cells = mz_grid_row(grid, 2 * y + 1) + word;
-
-	return (*cells & (*cells >> 2 | cells[1] << 62)) >> 1 |
-	    (*cells & cells[2 * grid->stride]);
-}
 
 static inline unsigned
 draw_weight(struct mz_random_bits *bits)
@@ -44,7 +31,8 @@ find_bucket_starts(const struct mz_carving *job, uint32_t next[WEIGHTS])
 
 	for (uint32_t y = 0; y < job->height; y++) {
 		for (size_t i = 0; i < job->grid->stride; i++) {
-			unsigned left = mz_popcount(walls_in(job->grid, y, i));
+			unsigned left =
+			    mz_popcount(mz_walls_in(job->grid, y, i));
 
 			for (; left > 0; left--)
 				next[draw_weight(&bits)]++;
@@ -69,7 +57,7 @@ sort_walls(const struct mz_carving *job, uint32_t *walls)
 	for (uint32_t y = 0; y < job->height; y++) {
 		for (uint32_t i = 0; i < job->grid->stride; i++) {
 			const uint32_t first = 2 * y * job->width + 64 * i;
-			uint64_t left = walls_in(job->grid, y, i);
+			uint64_t left = mz_walls_in(job->grid, y, i);
 
 			for (; left != 0; left &= left - 1)
 				walls[next[draw_weight(&bits)]++] =
@@ -78,12 +66,6 @@ sort_walls(const struct mz_carving *job, uint32_t *walls)
 		mz_tick_row(job->progress, "sorting", y, job->height);
 	}
 	return count;
-}
-
-static inline uint32_t
-far_cell(uint32_t wall, uint32_t width)
-{
-	return wall / 2 + (wall % 2 == 1 ? width : 1);
 }
 
 /* A root counts as its own parent. The mask avoids a branch. */
@@ -126,15 +108,15 @@ choose_walls(const struct mz_carving *job, uint32_t *walls, uint32_t count,
 		const uint32_t near = walls[MZ_MIN(i + LOOKAHEAD, count - 1)];
 		const uint32_t a = find_root(regions, walls[i] / 2);
 		const uint32_t b =
-		    find_root(regions, far_cell(walls[i], width));
+		    find_root(regions, mz_far_cell(walls[i], width));
 		const uint32_t low = regions[a] < regions[b] ? a : b;
 		const uint32_t high = a ^ b ^ low;
 
 		MZ_PREFETCH(regions + far / 2);
-		MZ_PREFETCH(regions + far_cell(far, width));
+		MZ_PREFETCH(regions + mz_far_cell(far, width));
 		MZ_PREFETCH(regions + parent_of(regions, near / 2));
 		MZ_PREFETCH(
-		    regions + parent_of(regions, far_cell(near, width)));
+		    regions + parent_of(regions, mz_far_cell(near, width)));
 		if (a != b) {
 			regions[high] += regions[low] == regions[high];
 			regions[low] = HAS_PARENT | high;
@@ -158,13 +140,8 @@ mz_carve_kruskal(const struct mz_carving *job)
 		count = sort_walls(job, walls);
 		count = choose_walls(job, walls, count, regions);
 	}
-	for (uint32_t i = 0; i < count; i++) {
-		const uint32_t cell = walls[i] / 2;
-
-		mz_grid_set(job->grid,
-		    mz_step(mz_cell_pos(cell % job->width, cell / job->width),
-			MZ_EAST + walls[i] % 2));
-	}
+	for (uint32_t i = 0; i < count; i++)
+		mz_open_wall(job, mz_wall_pos(walls[i], job->width));
 	mz_free(walls);
 	mz_free(regions);
 	return job->err->status == MZ_OK;

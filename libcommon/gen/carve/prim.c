@@ -2,7 +2,7 @@
  * Half of the walls drawn lead to a cell that is joined already, and up to half
  * of the draws are rejected. Neither is branched on, so that the processor can
  * fetch the cells of many turns at once. */
-#include "gen/carver.h"
+#include "gen/watch.h"
 
 #define BATCH 64U
 
@@ -89,6 +89,27 @@ take_turns(const struct mz_grid_bits *cells, struct mz_random *random,
 	return joined;
 }
 
+/* Takes one turn, with the same draw as take_turns() would make for it. */
+static uint64_t
+take_watched_turn(const struct mz_carving *job,
+    const struct mz_grid_bits *cells, struct mz_list *frontier)
+{
+	uint64_t *const walls = frontier->items;
+	const uint32_t slot =
+	    mz_random_below(job->random, (uint32_t)frontier->count);
+	const uint64_t wall = walls[slot], at = wall / 4;
+	const size_t kept = --frontier->count;
+
+	walls[slot] = walls[kept];
+	if (!mz_bit(cells->words, at))
+		return 0;
+	frontier->count = grow(cells, at, 1, walls, kept);
+	for (size_t i = kept; i < frontier->count; i++)
+		mz_watch_cell(job, walls[i] / 4, MZ_SHADE_FRONTIER);
+	mz_open_passage(job, at - cells->step[wall % 4]);
+	return 1;
+}
+
 bool
 mz_carve_prim(const struct mz_carving *job)
 {
@@ -102,7 +123,9 @@ mz_carve_prim(const struct mz_carving *job)
 	for (uint32_t round = 1; walls.count > 0 &&
 	     mz_list_reserve(&walls, walls.count + MZ_DIRS * BATCH, job->err);
 	     round++) {
-		joined += take_turns(&cells, job->random, &walls);
+		joined += job->trace != NULL ?
+		    take_watched_turn(job, &cells, &walls) :
+		    take_turns(&cells, job->random, &walls);
 		if (round % 4096 == 0)
 			mz_report(job->progress, "carving", joined, job->cells);
 	}

@@ -1,5 +1,7 @@
 #include "gen/cells/carving.h"
 
+#include "tiling/geometry.h"
+
 /* A crossing has only the two sides that are open already. */
 static unsigned
 flat_ways(const struct mz_graph *graph, struct mz_pos place)
@@ -71,6 +73,39 @@ mz_choose_side(struct mz_random *random, unsigned sides)
 	return mz_lowest_bit(sides);
 }
 
+/* A side that faces a diagonal is neither horizontal nor vertical. */
+unsigned
+mz_choose_cell_way(const struct mz_cell_carving *job, uint32_t slot,
+    unsigned sides, unsigned last)
+{
+	struct mz_side_sets sets = { .allowed = sides, .straight = 1U << last };
+	struct mz_cell_outline outline;
+
+	if (job->leaning == NULL)
+		return mz_choose_side(job->random, sides);
+	mz_outline_at(job->graph, mz_place_of(job->graph, slot), &outline);
+	for (unsigned edge = 0; edge < outline.count; edge++) {
+		const unsigned side = outline.sides[edge];
+		const struct mz_point way =
+		    mz_doorway_of(&outline, side).inward;
+
+		sets.horizontal |= (unsigned)(mz_magnitude(way.x) > 0.75)
+		    << side;
+		sets.vertical |= (unsigned)(mz_magnitude(way.y) > 0.75) << side;
+	}
+	return mz_choose_leaning(job->leaning, job->random, sets);
+}
+
+void
+mz_open_cell_wall(
+    const struct mz_cell_carving *job, uint32_t slot, unsigned side)
+{
+	mz_open_side(job->graph, mz_place_of(job->graph, slot), side);
+	mz_watch_slot(job, MZ_OPENED, slot, side);
+	mz_watch_slot(job, MZ_SHADED, slot, MZ_SHADE_FLOOR);
+	mz_trace_step(job->trace);
+}
+
 uint32_t
 mz_choose_cell(const struct mz_cell_carving *job)
 {
@@ -127,5 +162,6 @@ mz_carve_through(struct mz_cell_carving *job, uint32_t slot, unsigned side)
 	graph->open[slot] |= (uint16_t)(1U << side);
 	graph->open[beyond] |= (uint16_t)(1U << next.back);
 	mz_reach(job, beyond);
+	mz_watch_slot(job, MZ_OPENED, slot, side);
 	return beyond;
 }

@@ -7,7 +7,8 @@
 #define MZ_GEN_CELLS_CARVING_H
 
 #include "base/progress.h"
-#include "base/random.h"
+#include "gen/leaning.h"
+#include "maze/trace.h"
 #include "tiling/graph.h"
 
 /* This bit of `fresh` is set once a cell has been reached. */
@@ -18,6 +19,8 @@ struct mz_cell_carving {
 	struct mz_random *random;
 	struct mz_progress *progress;
 	struct mz_error *err;
+	const struct mz_leaning *leaning; /* or NULL */
+	struct mz_trace *trace;		  /* NULL unless it is watched */
 
 	/* For each slot, the sides that may be opened, and those of them that
 	 * lead to a cell not yet reached. */
@@ -30,7 +33,7 @@ struct mz_cell_carving {
 	uint32_t listed;
 };
 
-/* Set the first four fields. `stairs` has the slots from which stairs may lead
+/* Set the first six fields. `stairs` has the slots from which stairs may lead
  * up. Free the carving whether or not this succeeds. */
 bool mz_cell_carving_init(
     struct mz_cell_carving *job, const struct mz_list *stairs);
@@ -56,6 +59,25 @@ mz_fresh_sides(const struct mz_cell_carving *job, uint32_t slot)
 unsigned mz_choose_side(struct mz_random *random, unsigned sides);
 uint32_t mz_choose_cell(const struct mz_cell_carving *job);
 
+/* Draws a side for a carver that walks, which may lean. `last` is the side by
+ * which it left the cell before, or MZ_NO_LAST_STEP. */
+unsigned mz_choose_cell_way(const struct mz_cell_carving *job, uint32_t slot,
+    unsigned sides, unsigned last);
+
+/* Tells the trace of an event at a cell, if there is a trace. */
+static inline void
+mz_watch_slot(const struct mz_cell_carving *job, enum mz_event_kind kind,
+    uint32_t slot, unsigned detail)
+{
+	if (job->trace != NULL)
+		mz_trace_add(job->trace, kind,
+		    mz_node_at(mz_place_of(job->graph, slot)), detail);
+}
+
+/* Opens a side as one step of the trace, and reaches nothing. */
+void mz_open_cell_wall(
+    const struct mz_cell_carving *job, uint32_t slot, unsigned side);
+
 /* Reaches a cell, and then all that open sides join to it, nearest first. */
 void mz_reach(struct mz_cell_carving *job, uint32_t slot);
 
@@ -69,6 +91,8 @@ bool mz_cells_prim(struct mz_cell_carving *job);
 bool mz_cells_growing_tree(struct mz_cell_carving *job);
 bool mz_cells_hunt_and_kill(struct mz_cell_carving *job);
 bool mz_cells_kruskal(struct mz_cell_carving *job);
+bool mz_cells_true_prim(struct mz_cell_carving *job);
+bool mz_cells_growing_forest(struct mz_cell_carving *job);
 bool mz_cells_wilson(struct mz_cell_carving *job);
 bool mz_cells_aldous_broder(struct mz_cell_carving *job);
 

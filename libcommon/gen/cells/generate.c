@@ -322,7 +322,9 @@ mz_generate_cells(const struct mz_recipe *recipe, struct mz_maze *maze,
 					   mz_graph_copy(recipe->layout, err),
 		.random = random,
 		.progress = progress,
-		.err = err };
+		.err = err,
+		.leaning = recipe->leaning,
+		.trace = recipe->trace };
 	struct mz_list stairs = { 0 };
 	bool ok;
 

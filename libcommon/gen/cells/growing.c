@@ -2,11 +2,29 @@
  * from. */
 #include "gen/cells/carving.h"
 
-static uint32_t
-carve_on(struct mz_cell_carving *job, uint32_t slot)
+/* The last step that was carved: the cell that it led to, and by which side. */
+struct tip {
+	uint32_t slot;
+	unsigned side;
+};
+
+static struct tip
+begin(struct mz_cell_carving *job)
 {
-	return mz_carve_through(
-	    job, slot, mz_choose_side(job->random, mz_fresh_sides(job, slot)));
+	const struct tip tip = { mz_choose_cell(job), MZ_NO_LAST_STEP };
+
+	mz_reach(job, tip.slot);
+	return tip;
+}
+
+static struct tip
+carve_on(struct mz_cell_carving *job, uint32_t slot, struct tip last)
+{
+	const unsigned side =
+	    mz_choose_cell_way(job, slot, mz_fresh_sides(job, slot),
+		slot == last.slot ? last.side : MZ_NO_LAST_STEP);
+
+	return (struct tip){ mz_carve_through(job, slot, side), side };
 }
 
 /* Of every four steps, so many go on from any cell, and the rest from the
@@ -14,18 +32,27 @@ carve_on(struct mz_cell_carving *job, uint32_t slot)
 static bool
 grow(struct mz_cell_carving *job, uint32_t random_steps)
 {
-	mz_reach(job, mz_choose_cell(job));
+	struct tip tip = begin(job);
+
 	while (job->reached < job->cells) {
 		const bool is_random = random_steps > 0 &&
 		    mz_random_below(job->random, 4) < random_steps;
 		const uint32_t index = is_random ?
 		    mz_random_below(job->random, job->listed) :
 		    job->listed - 1;
+		const uint32_t slot = job->list[index];
 
-		if (mz_fresh_sides(job, job->list[index]) != 0)
-			carve_on(job, job->list[index]);
-		else
+		if (mz_fresh_sides(job, slot) != 0) {
+			tip = carve_on(job, slot, tip);
+			mz_watch_slot(
+			    job, MZ_SHADED, tip.slot, MZ_SHADE_FRONTIER);
+			mz_watch_slot(job, MZ_STOOD, tip.slot, 0);
+		} else {
 			job->list[index] = job->list[--job->listed];
+			mz_watch_slot(job, MZ_SHADED, slot, MZ_SHADE_FLOOR);
+			mz_watch_slot(job, MZ_STOOD, slot, 0);
+		}
+		mz_trace_step(job->trace);
 	}
 	return true;
 }
@@ -52,16 +79,21 @@ mz_cells_prim(struct mz_cell_carving *job)
 bool
 mz_cells_hunt_and_kill(struct mz_cell_carving *job)
 {
-	uint32_t slot = mz_choose_cell(job), oldest = 0;
+	struct tip tip = begin(job);
+	uint32_t oldest = 0;
 
-	mz_reach(job, slot);
 	while (job->reached < job->cells) {
-		if (mz_fresh_sides(job, slot) != 0)
-			slot = carve_on(job, slot);
-		else if (mz_fresh_sides(job, job->list[oldest]) != 0)
-			slot = job->list[oldest];
-		else
+		const uint32_t slot = mz_fresh_sides(job, tip.slot) != 0 ?
+		    tip.slot :
+		    job->list[oldest];
+
+		if (mz_fresh_sides(job, slot) == 0) {
 			oldest++;
+			continue;
+		}
+		tip = carve_on(job, slot, tip);
+		mz_watch_slot(job, MZ_STOOD, tip.slot, 0);
+		mz_trace_step(job->trace);
 	}
 	return true;
 }

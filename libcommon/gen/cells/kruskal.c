@@ -1,30 +1,13 @@
 /* Opens walls in a random order, wherever they part cells not yet joined. */
 #include "gen/cells/carving.h"
+#include "gen/disjoint_sets.h"
 
 struct forest {
 	struct mz_cell_carving *job;
-	uint32_t *parents; /* for each slot */
+	struct mz_disjoint_sets trees; /* of slots */
 	uint32_t *walls; /* each is its lower slot, as often as that has one */
 	uint32_t wall_count;
 };
-
-static uint32_t
-root_of(uint32_t *parents, uint32_t slot)
-{
-	for (; parents[slot] != slot; slot = parents[slot])
-		parents[slot] = parents[parents[slot]];
-	return slot;
-}
-
-/* Returns whether the two cells were apart. */
-static bool
-join(struct forest *forest, uint32_t a, uint32_t b)
-{
-	a = root_of(forest->parents, a);
-	b = root_of(forest->parents, b);
-	forest->parents[MZ_MAX(a, b)] = MZ_MIN(a, b);
-	return a != b;
-}
 
 /* Leaves each wall among the fresh sides of one of its cells alone. */
 static void
@@ -41,7 +24,7 @@ list_walls(struct forest *forest)
 			const bool is_open = job->graph->open[slot] >> side & 1;
 
 			if (is_open)
-				join(forest, slot, next);
+				mz_merge_sets(&forest->trees, slot, next);
 			if (is_open || next < slot)
 				job->fresh[slot] &= (uint16_t) ~(1U << side);
 			else
@@ -62,9 +45,9 @@ open_walls(struct forest *forest)
 		    mz_choose_side(job->random, job->fresh[slot]);
 
 		job->fresh[slot] &= (uint16_t) ~(1U << side);
-		if (join(forest, slot, mz_slot_across(job->graph, slot, side)))
-			mz_open_side(
-			    job->graph, mz_place_of(job->graph, slot), side);
+		if (mz_merge_sets(&forest->trees, slot,
+			mz_slot_across(job->graph, slot, side)))
+			mz_open_cell_wall(job, slot, side);
 		mz_tick(job->progress, "carving", i, forest->wall_count);
 	}
 }
@@ -72,24 +55,20 @@ open_walls(struct forest *forest)
 bool
 mz_cells_kruskal(struct mz_cell_carving *job)
 {
-	const size_t slots = mz_slot_count(job->graph);
-	struct forest forest = { .job = job,
-		.parents = mz_alloc(slots, sizeof *forest.parents, job->err) };
+	const uint32_t slots = (uint32_t)mz_slot_count(job->graph);
+	struct forest forest = { .job = job };
 	uint64_t sides = 0;
 
-	for (uint32_t slot = 0; forest.parents != NULL && slot < slots;
-	     slot++) {
-		forest.parents[slot] = slot;
+	if (!mz_disjoint_sets_init(&forest.trees, slots, job->err))
+		return false;
+	for (uint32_t slot = 0; slot < slots; slot++)
 		sides += mz_popcount(job->ways[slot]);
-	}
-	if (forest.parents != NULL)
-		forest.walls =
-		    mz_alloc(sides / 2 + 1, sizeof *forest.walls, job->err);
+	forest.walls = mz_alloc(sides / 2 + 1, sizeof *forest.walls, job->err);
 	if (forest.walls != NULL) {
 		list_walls(&forest);
 		open_walls(&forest);
 	}
-	mz_free(forest.parents);
+	mz_free(forest.trees.parents);
 	mz_free(forest.walls);
 	return forest.walls != NULL;
 }

@@ -8,14 +8,14 @@ mz_cells_aldous_broder(struct mz_cell_carving *job)
 	uint32_t slot = mz_choose_cell(job);
 
 	mz_reach(job, slot);
-	while (job->reached < job->cells) {
-		const unsigned side =
-		    mz_choose_side(job->random, job->ways[slot]);
-
+	for (unsigned side = MZ_NO_LAST_STEP; job->reached < job->cells;) {
+		side = mz_choose_cell_way(job, slot, job->ways[slot], side);
 		if (mz_fresh_sides(job, slot) >> side & 1)
 			slot = mz_carve_through(job, slot, side);
 		else
 			slot = mz_slot_across(job->graph, slot, side);
+		mz_watch_slot(job, MZ_STOOD, slot, 0);
+		mz_trace_step(job->trace);
 	}
 	return true;
 }
@@ -25,10 +25,12 @@ mz_cells_aldous_broder(struct mz_cell_carving *job)
 static void
 wander(const struct mz_cell_carving *job, uint32_t slot, uint8_t *exits)
 {
-	while (!mz_is_reached(job, slot)) {
-		exits[slot] =
-		    (uint8_t)mz_choose_side(job->random, job->ways[slot]);
-		slot = mz_slot_across(job->graph, slot, exits[slot]);
+	for (unsigned side = MZ_NO_LAST_STEP; !mz_is_reached(job, slot);) {
+		side = mz_choose_cell_way(job, slot, job->ways[slot], side);
+		exits[slot] = (uint8_t)side;
+		mz_watch_slot(job, MZ_WANDERED, slot, 0);
+		mz_trace_step(job->trace);
+		slot = mz_slot_across(job->graph, slot, side);
 	}
 }
 
@@ -44,10 +46,10 @@ join_walk(struct mz_cell_carving *job, uint32_t slot, const uint8_t *exits,
 			return false;
 	while (walk->count > 0) {
 		slot = (uint32_t)walk->items[--walk->count];
+		mz_watch_slot(job, MZ_SHADED, slot, MZ_SHADE_FLOOR);
 		if (mz_is_reached(job, slot))
 			continue;
-		mz_open_side(
-		    job->graph, mz_place_of(job->graph, slot), exits[slot]);
+		mz_open_cell_wall(job, slot, exits[slot]);
 		mz_reach(job, slot);
 	}
 	return true;
@@ -61,6 +63,7 @@ mz_cells_wilson(struct mz_cell_carving *job)
 	bool ok = exits != NULL;
 
 	mz_reach(job, mz_choose_cell(job));
+	mz_watch_slot(job, MZ_SHADED, job->list[0], MZ_SHADE_FLOOR);
 	for (uint32_t slot = 0; ok && job->reached < job->cells; slot++) {
 		if (job->graph->open[slot] == 0)
 			continue;

@@ -55,9 +55,8 @@ mz_image_init(const struct mz_render *render, const struct mz_drawing *drawing,
 		raster, figure, mz_title_of(render), caption, render->err);
 }
 
-/* Whether there is the outside of a shape, or a post that stands alone. */
-static bool
-hides_some_wall(const struct mz_figure *figure)
+bool
+mz_hides_some_wall(const struct mz_figure *figure)
 {
 	const struct mz_grid *grid = &figure->maze->grid;
 
@@ -81,7 +80,7 @@ mz_render_image(struct mz_render *render, const struct mz_drawing *drawing,
 
 	if (mz_image_init(render, drawing, &figure, &raster)) {
 		raster.is_hollow = has_palette &&
-		    !mz_raster_is_plain(&raster) && hides_some_wall(&figure);
+		    !mz_raster_is_plain(&raster) && mz_hides_some_wall(&figure);
 		put_note(&note, &raster);
 		write(render, &raster, mz_text_in(&note));
 		render->lacking = MZ_MAX(render->lacking, raster.lacking);

@@ -14,6 +14,9 @@ bool mz_image_init(const struct mz_render *render,
     const struct mz_drawing *drawing, struct mz_figure *figure,
     struct mz_raster *raster);
 
+/* Whether there is the outside of a shape, or a post that stands alone. */
+bool mz_hides_some_wall(const struct mz_figure *figure);
+
 /* Sets up the raster, and calls `write` to encode it. The note is what lets the
  * image be read back exactly (see MZ_IMAGE_NOTE). */
 bool mz_render_image(struct mz_render *render, const struct mz_drawing *drawing,

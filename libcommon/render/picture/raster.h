@@ -4,9 +4,6 @@
 
 #include "render/figure.h"
 
-/* This is white, but a reader of our own notes takes it for wall. */
-#define MZ_OUTSIDE_COLOR MZ_COLORS
-
 /* `pixels` has this many bytes past the row, so it can be read in words. */
 #define MZ_RASTER_SLACK 8U
 

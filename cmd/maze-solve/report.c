@@ -1,0 +1,28 @@
+#include "report.h"
+
+#include "cli/extension.h"
+#include "cli/numbering.h"
+
+bool
+wants_json_report(const struct solve_args *args)
+{
+	if (args->saver != NULL)
+		return args->saver == &mz_savers[MZ_SAVE_JSON];
+	return cli_promise_of(args->save) == CLI_PROMISES_JSON;
+}
+
+bool
+check_report_name(
+    struct cli_run *run, const struct solve_args *args, const char *option)
+{
+	if (cli_is_numbered(args->save))
+		return mz_fail(&run->err, MZ_USAGE,
+		    "%s writes one file, so its name cannot be numbered",
+		    option);
+	if (args->saver == NULL &&
+	    cli_promise_of(args->save) >= CLI_PROMISES_PICTURE)
+		return mz_fail(&run->err, MZ_USAGE,
+		    "%s writes CSV or JSON, and cannot write %s", option,
+		    cli_extension_of(args->save));
+	return true;
+}

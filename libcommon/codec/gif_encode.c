@@ -1,0 +1,213 @@
+#include "codec/gif_encode.h"
+
+#include <string.h>
+
+#include "codec/lzw.h"
+
+#define UNCHANGED MZ_GIF_COLORS
+#define DEPTH 8U
+#define CLEAR (1U << DEPTH)
+#define END (CLEAR + 1)
+#define CODE_BITS 12U
+#define SLOT_BITS 14U
+#define LONGEST_BLOCK 255U
+
+/* This is a hash table. An entry is the code of a string's prefix, then its
+ * last value, then its own code, and is 0 if it is empty. */
+struct mz_gif_strings {
+	uint32_t slots[1U << SLOT_BITS];
+};
+
+struct packer {
+	struct mz_sink *out;
+	struct mz_gif_strings *strings;
+	unsigned prefix; /* the code for the values not yet written, or CLEAR */
+	unsigned next, width;
+	uint32_t bits;
+	unsigned bit_count;
+	uint8_t block[LONGEST_BLOCK], block_size;
+};
+
+/* It stops short of `right` and `bottom`. */
+struct box {
+	uint32_t left, top, right, bottom;
+};
+
+static void
+put_short(struct mz_sink *out, uint32_t value)
+{
+	mz_putc(out, (char)(value & 0xFF));
+	mz_putc(out, (char)(value >> 8));
+}
+
+static void
+end_block(struct packer *packer)
+{
+	mz_putc(packer->out, (char)packer->block_size);
+	mz_put(packer->out, packer->block, packer->block_size);
+	packer->block_size = 0;
+}
+
+static void
+put_bits(struct packer *packer, unsigned value, unsigned count)
+{
+	packer->bits |= value << packer->bit_count;
+	for (packer->bit_count += count; packer->bit_count >= 8;
+	     packer->bit_count -= 8) {
+		packer->block[packer->block_size++] = (uint8_t)packer->bits;
+		packer->bits >>= 8;
+		if (packer->block_size == LONGEST_BLOCK)
+			end_block(packer);
+	}
+}
+
+static void
+clear_strings(struct packer *packer)
+{
+	put_bits(packer, CLEAR, packer->width);
+	memset(packer->strings, 0, sizeof *packer->strings);
+	packer->next = END + 1;
+	packer->width = DEPTH + 1;
+}
+
+/* A reader makes a new string for each code, and widens its codes once it has
+ * no room to name one more. */
+static void
+put_prefix(struct packer *packer)
+{
+	put_bits(packer, packer->prefix, packer->width);
+	if (packer->next++ == 1U << packer->width)
+		packer->width++;
+}
+
+static void
+pack(struct packer *packer, uint8_t value)
+{
+	uint32_t *const slots = packer->strings->slots;
+	const uint32_t key = packer->prefix << DEPTH | value;
+	uint32_t slot = key * 0x9E3779B1U >> (32 - SLOT_BITS);
+
+	if (packer->prefix == CLEAR) {
+		packer->prefix = value;
+		return;
+	}
+	while (slots[slot] != 0 && slots[slot] >> CODE_BITS != key)
+		slot = (slot + 1) % (1U << SLOT_BITS);
+	if (slots[slot] != 0) {
+		packer->prefix = slots[slot] % MZ_LZW_CODES;
+		return;
+	}
+	slots[slot] = key << CODE_BITS | packer->next;
+	put_prefix(packer);
+	packer->prefix = value;
+	if (packer->next == MZ_LZW_CODES)
+		clear_strings(packer);
+}
+
+static void
+put_changes(struct mz_gif *gif, const uint8_t *pixels, struct box box)
+{
+	struct packer packer = { .out = gif->out,
+		.strings = gif->strings,
+		.prefix = CLEAR,
+		.width = DEPTH + 1 };
+
+	mz_putc(gif->out, DEPTH);
+	clear_strings(&packer);
+	for (uint32_t y = box.top; y < box.bottom; y++) {
+		const size_t row = (size_t)y * gif->width;
+
+		for (size_t at = row + box.left; at < row + box.right; at++) {
+			pack(&packer,
+			    pixels[at] == gif->shown[at] ? UNCHANGED :
+							   pixels[at]);
+			gif->shown[at] = pixels[at];
+		}
+	}
+	put_prefix(&packer);
+	put_bits(&packer, END, packer.width);
+	put_bits(&packer, 0, 7);
+	if (packer.block_size > 0)
+		end_block(&packer);
+	end_block(&packer);
+}
+
+/* A frame that changes nothing still needs a pixel. */
+static struct box
+find_changes(const struct mz_gif *gif, const uint8_t *pixels)
+{
+	struct box box = { gif->width, gif->height, 0, 0 };
+
+	for (uint32_t y = 0; y < gif->height; y++) {
+		const uint8_t *new = pixels + (size_t)y * gif->width;
+		const uint8_t *old = gif->shown + (size_t)y * gif->width;
+		uint32_t left = 0, right = gif->width;
+
+		if (memcmp(new, old, gif->width) == 0)
+			continue;
+		while (left < box.left && new[left] == old[left])
+			left++;
+		while (right > box.right && new[right - 1] == old[right - 1])
+			right--;
+		box = (struct box){ left, MZ_MIN(box.top, y), right, y + 1 };
+	}
+	return box.bottom > 0 ? box : (struct box){ 0, 0, 1, 1 };
+}
+
+bool
+mz_gif_begin(struct mz_gif *gif, const uint32_t palette[MZ_GIF_COLORS],
+    struct mz_error *err)
+{
+	/* These say that 256 colours follow, and that the frames repeat. */
+	static const char has_palette[] = { (char)0xF7, 0, 0 };
+	static const char repeats[] = "!\xFF\x0BNETSCAPE2.0\x03\x01\0\0";
+
+	gif->shown = mz_alloc(gif->width, gif->height, err);
+	gif->strings = mz_alloc(1, sizeof *gif->strings, err);
+	if (gif->shown == NULL || gif->strings == NULL)
+		return false;
+	memset(gif->shown, UNCHANGED, (size_t)gif->width * gif->height);
+	mz_puts(gif->out, "GIF89a");
+	put_short(gif->out, gif->width);
+	put_short(gif->out, gif->height);
+	mz_put(gif->out, has_palette, sizeof has_palette);
+	for (unsigned i = 0; i < MZ_GIF_COLORS; i++)
+		for (int shift = 16; shift >= 0; shift -= 8)
+			mz_putc(gif->out, (char)(palette[i] >> shift));
+	mz_put_repeat(gif->out, (char)0xFF, 3);
+	mz_put(gif->out, repeats, sizeof repeats);
+	return true;
+}
+
+void
+mz_gif_add_frame(struct mz_gif *gif, const uint8_t *pixels, uint16_t delay)
+{
+	const struct box box = find_changes(gif, pixels);
+	struct mz_sink *out = gif->out;
+
+	/* The frame is left in place under the next, and has a transparent
+	 * index. */
+	mz_puts(out, "!\xF9\x04\x05");
+	put_short(out, delay);
+	put_short(out, UNCHANGED);
+	mz_putc(out, ',');
+	put_short(out, box.left);
+	put_short(out, box.top);
+	put_short(out, box.right - box.left);
+	put_short(out, box.bottom - box.top);
+	mz_putc(out, 0);
+	put_changes(gif, pixels, box);
+}
+
+void
+mz_gif_end(struct mz_gif *gif)
+{
+	mz_putc(gif->out, ';');
+}
+
+void
+mz_gif_free(struct mz_gif *gif)
+{
+	mz_free(gif->shown);
+	mz_free(gif->strings);
+}

@@ -1,0 +1,149 @@
+/* A labyrinth: one path through every cell, from the top left to a bottom
+ * corner.
+ *
+ * It begins as a random staircase between those corners, with the rest of the
+ * cells in rings of four. Wherever two separate pieces run side by side,
+ * swapping those two passages for the two walls between them splices the pieces
+ * into one. Doing so in a random order leaves a single path. */
+#include "gen/pieces.h"
+#include "gen/watch.h"
+
+static void
+open_towards(struct mz_grid *grid, struct mz_pos cell, unsigned dir)
+{
+	mz_grid_set(grid, mz_step(mz_cell_pos(cell.x, cell.y), dir));
+}
+
+static void
+open_ring(struct mz_grid *grid, struct mz_pos top_left)
+{
+	const struct mz_pos post = { 2 * top_left.x + 2, 2 * top_left.y + 2 };
+
+	for (unsigned dir = 0; dir < MZ_DIRS; dir++)
+		mz_grid_set(grid, mz_step(post, dir));
+}
+
+/* Fills an odd number of columns and rows, which has room for so many rings
+ * each way. A step of the staircase is two cells long. A step down has a row of
+ * rings beside it, those on its right a cell higher than those on its left. */
+static void
+lay_staircase(const struct mz_carving *job, struct mz_pos rings)
+{
+	for (struct mz_pos at = { 0, 0 }; !mz_pos_equals(at, rings);) {
+		const uint32_t down = rings.y - at.y;
+		const unsigned dir =
+		    mz_random_below(job->random, rings.x - at.x + down) < down ?
+		    MZ_SOUTH :
+		    MZ_EAST;
+		const struct mz_pos cell = { 2 * at.x, 2 * at.y };
+
+		open_towards(job->grid, cell, dir);
+		open_towards(job->grid, mz_step(cell, dir), dir);
+		for (uint32_t x = 0; dir == MZ_SOUTH && x < rings.x; x++)
+			open_ring(job->grid,
+			    x < at.x ? (struct mz_pos){ 2 * x, cell.y + 1 } :
+				       (struct mz_pos){ 2 * x + 1, cell.y });
+		at = mz_step(at, dir);
+	}
+}
+
+/* Takes in one more column or row, on the side `out` of the cell where the path
+ * ends. The passages along that edge bulge out into it, and the path goes on.
+ */
+static void
+lay_edge(struct mz_grid *grid, struct mz_pos end, unsigned out)
+{
+	const unsigned back = out == MZ_EAST ? MZ_NORTH : MZ_WEST;
+	struct mz_pos cell = end;
+
+	open_towards(grid, end, out);
+	while ((back == MZ_NORTH ? cell.y : cell.x) > 0) {
+		cell = mz_step(mz_step(cell, back), back);
+		open_ring(grid, cell);
+		mz_grid_clear(grid,
+		    mz_step(mz_cell_pos(cell.x, cell.y), mz_opposite(back)));
+	}
+}
+
+static void
+splice(const struct mz_carving *job, struct mz_pos post)
+{
+	for (unsigned dir = 0; dir < MZ_DIRS; dir++) {
+		const struct mz_pos pos = mz_step(post, dir);
+		const bool was_open = mz_grid_get(job->grid, pos);
+
+		(was_open ? mz_grid_clear : mz_grid_set)(job->grid, pos);
+		mz_trace_shade(job->trace, mz_node_at(pos),
+		    was_open ? MZ_SHADE_ROCK : MZ_SHADE_FLOOR);
+	}
+	mz_trace_step(job->trace);
+}
+
+/* A post can be spliced if passages run by two opposite sides of it, and by no
+ * other. It is listed as one of the two walls that this would open: the one
+ * north of it, or else the one west of it. No two such posts share a passage.
+ */
+static bool
+list_splices(struct mz_pieces *pieces)
+{
+	const struct mz_grid *grid = pieces->job->grid;
+
+	for (uint32_t y = 2; y + 1 < grid->height; y += 2) {
+		for (uint32_t i = 0; i < grid->stride; i++) {
+			const struct mz_around open =
+			    mz_grid_around(grid, mz_grid_row(grid, y) + i);
+			uint64_t posts = MZ_EVEN_BITS &
+			    ~(open.north ^ open.south) &
+			    ~(open.east ^ open.west) & (open.north ^ open.east);
+
+			for (; posts != 0; posts &= posts - 1) {
+				const unsigned bit = mz_lowest_bit(posts);
+				const struct mz_pos wall = mz_step(
+				    (struct mz_pos){ 64 * i + bit, y },
+				    open.north >> bit & 1 ? MZ_WEST : MZ_NORTH);
+
+				if (!mz_add_wall(pieces,
+					mz_wall_at(wall, pieces->job->width)))
+					return false;
+			}
+		}
+	}
+	return mz_mix_walls(pieces);
+}
+
+static bool
+splice_all(const struct mz_carving *job)
+{
+	struct mz_pieces pieces;
+	const bool ok = mz_pieces_init(&pieces, job) && list_splices(&pieces);
+
+	for (uint32_t wall; ok && mz_merge_next(&pieces, &wall);)
+		splice(job,
+		    mz_step(mz_wall_pos(wall, job->width),
+			wall % 2 == 1 ? MZ_EAST : MZ_SOUTH));
+	mz_pieces_free(&pieces);
+	return ok;
+}
+
+bool
+mz_carve_unicursal(const struct mz_carving *job)
+{
+	const struct mz_pos rings = { (job->width - 1) / 2,
+		(job->height - 1) / 2 };
+	const struct mz_pos end = { 2 * rings.x, 2 * rings.y };
+	const struct mz_grid rock = { 0 };
+
+	lay_staircase(job, rings);
+	if (job->width % 2 == 0)
+		lay_edge(job->grid, end, MZ_EAST);
+	if (mz_path_ends_on_left(job->width, job->height)) {
+		open_towards(job->grid, mz_step(end, MZ_EAST), MZ_SOUTH);
+		mz_row_fill(mz_grid_row(job->grid, 2 * job->height - 1), 1,
+		    2 * job->width - 1);
+	} else if (job->height % 2 == 0) {
+		lay_edge(job->grid, end, MZ_SOUTH);
+	}
+	if (job->trace != NULL)
+		mz_watch_changes(job, &rock);
+	return splice_all(job);
+}

@@ -1,0 +1,107 @@
+#include "gen/depth_first.h"
+
+#include "gen/watch.h"
+
+#define WALKERS_FOR_A_STEP 256U
+#define LONGEST_TURN 32U
+
+struct walker {
+	uint64_t at;
+	uint32_t depth;
+	uint8_t last; /* the direction of its last step forwards */
+};
+
+struct walk {
+	const struct mz_carving *job;
+	struct mz_grid_bits cells;
+
+	/* The direction that led to each cell is kept in the grid's own layout:
+	 * a cell's pair of bits is at half of its index. */
+	uint64_t *arrivals;
+	uint64_t joined;
+};
+
+/* Returns false once the walker is back at its root with nowhere to go. */
+static bool
+take_step(struct walk *walk, struct walker *walker)
+{
+	const struct mz_carving *job = walk->job;
+	const struct mz_grid_bits *cells = &walk->cells;
+	const uint64_t at = walker->at;
+	const unsigned dirs = mz_cells_near(cells, at);
+	unsigned dir;
+
+	if (dirs != 0) {
+		dir = mz_choose_way(job, dirs, walker->last);
+		*walker = (struct walker){ at + 2 * cells->step[dir],
+			walker->depth + 1, (uint8_t)dir };
+		mz_bit_set(cells->words, at + cells->step[dir]);
+		mz_bit_clear(cells->words, walker->at);
+		mz_pair_set(walk->arrivals, walker->at / 2, dir);
+		mz_carving_tick(job, walk->joined++);
+		if (job->trace != NULL)
+			mz_watch_walk(job, at, dir, MZ_SHADE_FRONTIER);
+		return true;
+	}
+	if (job->trace != NULL)
+		mz_watch_cell(job, at, MZ_SHADE_FLOOR);
+	if (walker->depth == 0)
+		return false;
+	dir = mz_opposite(mz_pair(walk->arrivals, at / 2));
+	*walker = (struct walker){ at + 2 * cells->step[dir], walker->depth - 1,
+		MZ_NO_LAST_STEP };
+	if (job->trace != NULL)
+		mz_watch_retreat(job, at, dir);
+	return true;
+}
+
+static bool
+take_turn(struct walk *walk, struct walker *walker, size_t steps)
+{
+	while (steps-- > 0)
+		if (!take_step(walk, walker))
+			return false;
+	return true;
+}
+
+/* Each round drops the walkers that have finished. Where there are too many to
+ * stay in the processor's cache, a turn is several steps. */
+static void
+take_turns(struct walk *walk, struct walker *walkers, size_t count)
+{
+	const size_t steps =
+	    MZ_MIN(1 + count / WALKERS_FOR_A_STEP, LONGEST_TURN);
+
+	while (count > 0) {
+		size_t left = 0;
+
+		for (size_t i = 0; i < count; i++)
+			if (take_turn(walk, &walkers[i], steps))
+				walkers[left++] = walkers[i];
+		mz_trace_step(walk->job->trace);
+		count = left;
+	}
+}
+
+bool
+mz_walk_depth_first(
+    const struct mz_carving *job, const uint64_t *roots, size_t count)
+{
+	struct walk walk = { job, mz_grid_bits_of(job->grid),
+		mz_alloc(job->grid->cap, sizeof *walk.arrivals, job->err),
+		count };
+	struct walker *walkers = mz_alloc(count, sizeof *walkers, job->err);
+	const bool ok = walk.arrivals != NULL && walkers != NULL;
+
+	for (size_t i = 0; ok && i < count; i++) {
+		walkers[i] = (struct walker){ roots[i], 0, MZ_NO_LAST_STEP };
+		mz_bit_clear(walk.cells.words, roots[i]);
+		if (job->trace != NULL)
+			mz_watch_cell(job, roots[i], MZ_SHADE_FRONTIER);
+	}
+	if (ok)
+		take_turns(&walk, walkers, count);
+	mz_free(walkers);
+	mz_free(walk.arrivals);
+	return ok;
+}

@@ -1,0 +1,153 @@
+#include "gen/symmetry.h"
+
+#include "gen/pieces.h"
+#include "gen/watch.h"
+
+static bool
+is_in_first_half(
+    const struct mz_grid *grid, enum mz_symmetry symmetry, struct mz_pos pos)
+{
+	return mz_node_at(pos) < mz_node_at(mz_image_of(grid, symmetry, pos));
+}
+
+void
+mz_copy_first_half(struct mz_grid *grid, enum mz_symmetry symmetry)
+{
+	for (struct mz_pos pos = { 0, 0 }; pos.y < grid->height; pos.y++)
+		for (pos.x = 0; pos.x < grid->width; pos.x++)
+			if (is_in_first_half(grid, symmetry, pos))
+				(mz_grid_get(grid, pos) ? mz_grid_set :
+							  mz_grid_clear)(
+				    grid, mz_image_of(grid, symmetry, pos));
+}
+
+void
+mz_open_images(struct mz_grid *grid, enum mz_symmetry symmetry)
+{
+	for (struct mz_pos pos = { 0, 0 }; mz_grid_seek(grid, &pos); pos.x++)
+		mz_grid_set(grid, mz_image_of(grid, symmetry, pos));
+}
+
+static bool
+is_one_piece(const struct mz_grid *shape, bool *is_whole, struct mz_error *err)
+{
+	const uint32_t width = shape->width / 2;
+	struct mz_disjoint_sets cells;
+	uint64_t pieces = mz_grid_count(shape);
+
+	if (!mz_disjoint_sets_init(&cells, width * (shape->height / 2), err))
+		return false;
+	for (struct mz_pos pos = { 0, 0 }; mz_grid_seek(shape, &pos); pos.x++) {
+		const uint32_t cell = pos.y / 2 * width + pos.x / 2;
+
+		if (mz_grid_get(shape, (struct mz_pos){ pos.x + 2, pos.y }))
+			pieces -= mz_merge_sets(&cells, cell, cell + 1);
+		if (mz_grid_get(shape, (struct mz_pos){ pos.x, pos.y + 2 }))
+			pieces -= mz_merge_sets(&cells, cell, cell + width);
+	}
+	*is_whole = pieces == 1;
+	mz_free(cells.parents);
+	return true;
+}
+
+bool
+mz_trim_to_symmetry(
+    struct mz_grid *shape, enum mz_symmetry symmetry, struct mz_error *err)
+{
+	const uint64_t cells = mz_grid_count(shape);
+	bool is_whole;
+
+	for (struct mz_pos pos = { 0, 0 }; mz_grid_seek(shape, &pos); pos.x++)
+		if (!mz_grid_get(shape, mz_image_of(shape, symmetry, pos)))
+			mz_grid_clear(shape, pos);
+	if (!is_one_piece(shape, &is_whole, err))
+		return false;
+	if (is_whole && cells - mz_grid_count(shape) <= shape->height / 2)
+		return true;
+	return mz_fail(err, MZ_USAGE,
+	    "--symmetry needs a shape that is the same %s",
+	    symmetry == MZ_ROTATED ? "upside down" :
+				     "on its left and its right");
+}
+
+/* Walls are opened with their images, in rounds that allow ever more. A wall
+ * that is its own image must wait: two such would make a loop of two halves. */
+enum round { WITHOUT_LOOPS, OWN_IMAGES, ANY, ROUNDS };
+
+static bool
+may_open(const struct mz_pieces *pieces, enum round round, uint32_t wall,
+    uint32_t image)
+{
+	const struct mz_disjoint_sets *cells = &pieces->cells;
+	const uint32_t width = pieces->job->width;
+	const uint32_t a = mz_set_of(cells, mz_near_cell(wall));
+	const uint32_t b = mz_set_of(cells, mz_far_cell(wall, width));
+	const uint32_t c = mz_set_of(cells, mz_near_cell(image));
+	const uint32_t d = mz_set_of(cells, mz_far_cell(image, width));
+	const bool joins_same_two = (a == c && b == d) || (a == d && b == c);
+
+	if (a == b)
+		return false;
+	return !joins_same_two || round == ANY ||
+	    (round == OWN_IMAGES && wall == image);
+}
+
+static void
+try_opening(const struct mz_pieces *pieces, enum round round, struct mz_pos pos)
+{
+	const struct mz_carving *job = pieces->job;
+	const struct mz_pos image = mz_image_of(job->grid, job->symmetry, pos);
+	const uint32_t wall = mz_wall_at(pos, job->width);
+	const uint32_t other = mz_wall_at(image, job->width);
+
+	if (!may_open(pieces, round, wall, other))
+		return;
+	mz_merge_pieces(pieces, wall);
+	mz_merge_pieces(pieces, other);
+	mz_grid_set(job->grid, pos);
+	mz_grid_set(job->grid, image);
+}
+
+static bool
+rebuild(struct mz_pieces *pieces, const struct mz_grid *tree)
+{
+	const struct mz_carving *job = pieces->job;
+
+	for (struct mz_pos pos = { 0, 0 }; mz_grid_seek(tree, &pos); pos.x++)
+		if (!mz_is_cell(pos) &&
+		    is_in_first_half(tree, job->symmetry, pos))
+			try_opening(pieces, WITHOUT_LOOPS, pos);
+	if (!mz_list_partings(pieces))
+		return false;
+	for (enum round round = WITHOUT_LOOPS; round < ROUNDS; round++)
+		for (size_t i = 0; i < pieces->count; i++)
+			try_opening(pieces, round,
+			    mz_wall_pos(pieces->walls[i], job->width));
+	return true;
+}
+
+static void
+close_passages(struct mz_grid *grid)
+{
+	for (uint32_t y = 0; y < grid->height; y++)
+		for (size_t i = 0; i < grid->stride; i++)
+			mz_grid_row(grid, y)[i] &= y % 2 == 1 ? MZ_ODD_BITS : 0;
+}
+
+bool
+mz_make_symmetric(const struct mz_carving *job)
+{
+	struct mz_grid tree = { 0 };
+	struct mz_pieces pieces;
+	bool ok;
+
+	if (!mz_grid_copy(&tree, job->grid, job->err))
+		return false;
+	close_passages(job->grid);
+	ok = mz_pieces_init(&pieces, job) && rebuild(&pieces, &tree);
+	if (ok && job->trace != NULL)
+		mz_watch_changes(job, &tree);
+	mz_pieces_free(&pieces);
+	mz_grid_free(&tree);
+	return ok;
+}

@@ -1,0 +1,25 @@
+#include "maze/trace.h"
+
+#define LONG_TRACE (1U << 23)
+
+void
+mz_trace_add(struct mz_trace *trace, enum mz_event_kind kind, uint64_t node,
+    unsigned detail)
+{
+	const struct mz_event event = { mz_pos_of(node), (uint8_t)kind,
+		(uint8_t)detail, false };
+
+	if (kind < MZ_STOOD || mz_event_count(trace) < LONG_TRACE)
+		mz_put(&trace->events, &event, sizeof event);
+}
+
+void
+mz_trace_end_step(struct mz_trace *trace)
+{
+	const size_t count = mz_event_count(trace);
+
+	if (count > 0 && !mz_events(trace)[count - 1].ends_step) {
+		mz_events(trace)[count - 1].ends_step = true;
+		trace->steps++;
+	}
+}

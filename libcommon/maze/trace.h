@@ -1,0 +1,94 @@
+/* maze/trace.h: a record of what a carver or a solver did, to be shown later.
+ *
+ * It is a list of events, in steps. A step is what one frame shows at the
+ * slowest speed. Code that is watched has a trace, and any other has NULL. */
+#ifndef MZ_MAZE_TRACE_H
+#define MZ_MAZE_TRACE_H
+
+#include "base/error.h"
+#include "square/grid.h"
+
+/* What a place looks like while work goes on. */
+enum mz_shade {
+	MZ_SHADE_FLOOR,
+	MZ_SHADE_ROCK,	   /* not yet carved; in a square maze, any wall */
+	MZ_SHADE_FRONTIER, /* the work may go on from it */
+	MZ_SHADE_EXPLORED,
+	MZ_SHADE_FILLED /* it is known to lead nowhere */
+};
+
+enum mz_event_kind {
+	MZ_SHADED, /* the place takes the shade in `detail` */
+	MZ_OPENED, /* the side in `detail` opens, in a maze with a graph */
+	MZ_STOOD,  /* a walker has come to the place */
+
+	/* The place joins a walk whose loops are rubbed out. The walk ends when
+	 * it comes to floor. */
+	MZ_WANDERED
+};
+
+struct mz_event {
+	struct mz_pos place;
+	uint8_t kind, detail;
+	bool ends_step;
+};
+
+/* A trace starts out zeroed. A failure sticks, so check `events` once, with
+ * mz_sink_check(), and free it with mz_sink_free(). */
+struct mz_trace {
+	struct mz_sink events;
+	uint64_t steps;
+};
+
+static inline size_t
+mz_event_count(const struct mz_trace *trace)
+{
+	return trace->events.len / sizeof(struct mz_event);
+}
+
+static inline struct mz_event *
+mz_events(const struct mz_trace *trace)
+{
+	return (struct mz_event *)(void *)trace->events.data;
+}
+
+static inline void
+mz_trace_clear(struct mz_trace *trace)
+{
+	trace->events.len = trace->steps = 0;
+}
+
+/* A random walk may be all but endless, so once a trace is long, it takes no
+ * more MZ_STOOD or MZ_WANDERED events. They change no wall. */
+void mz_trace_add(struct mz_trace *trace, enum mz_event_kind kind,
+    uint64_t node, unsigned detail);
+
+/* Ends a step, unless nothing has happened since the last. */
+void mz_trace_end_step(struct mz_trace *trace);
+
+/* These three do nothing if the trace is NULL. */
+static inline void
+mz_trace_shade(struct mz_trace *trace, uint64_t node, enum mz_shade shade)
+{
+	if (trace != NULL)
+		mz_trace_add(trace, MZ_SHADED, node, shade);
+}
+
+static inline void
+mz_trace_step(struct mz_trace *trace)
+{
+	if (trace != NULL)
+		mz_trace_end_step(trace);
+}
+
+/* Moves the walker, and ends the step. */
+static inline void
+mz_trace_step_to(struct mz_trace *trace, uint64_t node)
+{
+	if (trace != NULL) {
+		mz_trace_add(trace, MZ_STOOD, node, 0);
+		mz_trace_end_step(trace);
+	}
+}
+
+#endif

@@ -1,0 +1,39 @@
+/* The random mouse: take any side but the way back, unless there is no other.
+ * It gives up once it has walked many times as far as it should need to. */
+#include "solve/solvers/solving.h"
+
+#define MOST_STEPS (UINT64_C(1) << 26)
+
+/* A random walk crosses a maze in about the square of its size. The count of
+ * nodes seen stands for that, so a mouse that is shut in stops soon. */
+static bool
+is_worn_out(const struct mz_solution *solution)
+{
+	const uint64_t size = solution->visited + 16;
+
+	return solution->walked >= MOST_STEPS ||
+	    solution->walked >= 64 * size * size;
+}
+
+bool
+mz_solve_random_mouse(struct mz_solving *job)
+{
+	uint64_t node = mz_begin_walk(job);
+	unsigned back = MZ_MAX_SIDES;
+
+	while (!mz_is_at_goal(job, node)) {
+		struct mz_move moves[MZ_MAX_SIDES], move;
+		const unsigned count = mz_moves(job->maze, node, moves);
+		unsigned onward = 0;
+
+		if (count == 0 || is_worn_out(job->solution))
+			return true;
+		for (unsigned i = 0; i < count; i++)
+			if (moves[i].side != back)
+				moves[onward++] = moves[i];
+		move = moves[onward > 1 ? mz_roll(job, onward) : 0];
+		node = mz_walk_through(job, node, move);
+		back = move.back;
+	}
+	return mz_route_on_from(job, job->maze->start);
+}
