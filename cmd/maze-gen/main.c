@@ -197,6 +197,12 @@ make_all(struct job *job)
 	job->alone = batch->order->count <= 1 && batch->order->candidates <= 1;
 	job->reports = job->alone ||
 	    (uint64_t)job->recipe.width * job->recipe.height >= SLOW_CELLS;
+	if (!job->alone) {
+		job->recipe.seeder =
+		    mz_alloc(1, sizeof *job->recipe.seeder, &run->err);
+		if (job->recipe.seeder == NULL)
+			return;
+	}
 
 	while (mz_batch_next(batch, &job->maze, &run->err) &&
 	    (streams ? make_in_rows(job) : make_whole(job))) {
@@ -302,6 +308,7 @@ generate(struct cli_run *run, const struct gen_args *args)
 	mz_sink_free(&job.trace.events);
 	mz_maze_free(&job.maze);
 	mz_batch_free(&job.batch);
+	mz_free(job.recipe.seeder);
 	mz_seed_free(&job.first_seed);
 	free_recipe_parts(&job.parts);
 	cli_destination_free(&job.destination);

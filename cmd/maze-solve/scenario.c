@@ -36,20 +36,34 @@ check_scenario_options(struct cli_run *run, const struct solve_args *args)
 
 static void
 answer_problems(
-    struct cli_run *run, const char *path, const struct mz_grid *map)
+    struct cli_run *run, const char *path, const struct mz_maze *map)
 {
+	struct mz_scenario_counts counts = { 0 };
 	struct cli_input input;
-	uint64_t unsolved = 0;
 
 	if (!cli_input_open(&input, run, path))
 		return;
 	mz_answer_scenario(
-	    &input.source, map, run->out, &unsolved, cli_writing(run));
+	    &input.source, map, run->out, &counts, cli_writing(run));
+	if (counts.other_maps > 0)
+		cli_warn(run,
+		    "%s: %llu of the problems name%s another map than the "
+		    "first does, "
+		    "and %s answered on the same one (line %llu)",
+		    input.name, (unsigned long long)counts.other_maps,
+		    counts.other_maps == 1 ? "s" : "",
+		    counts.other_maps == 1 ? "was" : "were",
+		    (unsigned long long)counts.other_map_line);
 	cli_input_close(&input);
-	if (unsolved > 0)
+	if (counts.unsolved > 0)
 		mz_fail(&run->verdict, MZ_NO_WAY,
 		    "no way through in %llu of the problems",
-		    (unsigned long long)unsolved);
+		    (unsigned long long)counts.unsolved);
+	if (counts.in_walls > 0)
+		mz_putf(&run->verdict.message,
+		    ", of which %llu %s an end in a wall",
+		    (unsigned long long)counts.in_walls,
+		    counts.in_walls == 1 ? "has" : "have");
 }
 
 void
@@ -64,7 +78,7 @@ answer_scenario(struct cli_run *run, const struct solve_args *args)
 	    cli_load(run, &args->reading, cli_first_file(run), false, &map) &&
 	    mz_need_squares(&map, "--scenario", MZ_REFUSED, &run->err) &&
 	    cli_destination_open(&destination))
-		answer_problems(run, args->scenario, &map.grid);
+		answer_problems(run, args->scenario, &map);
 	mz_maze_free(&map);
 	cli_destination_free(&destination);
 }

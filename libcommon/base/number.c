@@ -240,12 +240,44 @@ mz_put_uint(struct mz_sink *sink, uint64_t value)
 	mz_put(sink, digits + first, sizeof digits - first);
 }
 
+/* Writes a value from 2^-7 up to 2^20, whose bits below the point then fit in a
+ * word with room to multiply by ten. Digits are made until the nearest number
+ * of that length is within half a unit of the value's last place, and so reads
+ * back as it. */
+static void
+put_modest_real(struct mz_sink *sink, double value)
+{
+	unsigned places = 33;
+	uint64_t rest, one, leeway = 1;
+
+	for (value *= 0x1p33; value < 0x1p53; value *= 2)
+		places++;
+	one = UINT64_C(1) << places;
+	rest = (uint64_t)value % one;
+	mz_put_uint(sink, (uint64_t)value >> places);
+	mz_putc(sink, '.');
+	for (bool is_done = false; !is_done;) {
+		uint64_t digit = rest * 10 >> places;
+
+		rest = rest * 10 & (one - 1);
+		leeway *= 10;
+		is_done = MZ_MIN(rest, one - rest) < leeway;
+		if (is_done && 2 * rest + digit % 2 > one)
+			digit++;
+		mz_putc(sink, (char)('0' + digit));
+	}
+}
+
 void
 mz_put_real(struct mz_sink *sink, double value)
 {
 	char spelled[32];
 	int decimals = -1, power;
 
+	if (value >= 0x1p-7 && value < 0x1p20) {
+		put_modest_real(sink, value);
+		return;
+	}
 	if (isnan(value) || isinf(value)) {
 		mz_puts(sink, value < 0 ? "-" : "");
 		mz_puts(sink, isnan(value) ? "NaN" : "Infinity");

@@ -53,30 +53,37 @@ key_of_text(struct mz_text text, uint32_t *key)
 	return count;
 }
 
+void
+mz_random_unkeyed_state(uint32_t state[MZ_RANDOM_BATCH])
+{
+	uint32_t last = state[0] = 19650218;
+
+	for (uint32_t i = 1; i < WORDS; i++)
+		last = state[i] = 1812433253 * (last ^ last >> 30) + i;
+}
+
 /* This is MT19937's own seeding. `last` is the word before state[i]. */
 static void
 init_by_array(uint32_t *state, const uint32_t *key, size_t count)
 {
-	uint32_t last = state[0] = 19650218;
-	uint32_t i;
+	uint32_t last, i = 1;
 	size_t k = 0;
 
-	for (i = 1; i < WORDS; i++)
-		last = state[i] = 1812433253 * (last ^ last >> 30) + i;
+	mz_random_unkeyed_state(state);
 	last = state[0];
-	i = 1;
 	for (size_t left = MZ_MAX(count, WORDS); left > 0; left--) {
-		last = state[i] = (state[i] ^ (last ^ last >> 30) * 1664525) +
-		    key[k] + (uint32_t)k;
+		last = state[i] =
+		    (state[i] ^ (last ^ last >> 30) * MZ_KEY_FACTOR) + key[k] +
+		    (uint32_t)k;
 		i = i + 1 < WORDS ? i + 1 : 1;
 		k = k + 1 < count ? k + 1 : 0;
 	}
 	for (size_t left = WORDS - 1; left > 0; left--) {
 		last = state[i] =
-		    (state[i] ^ (last ^ last >> 30) * 1566083941) - i;
+		    (state[i] ^ (last ^ last >> 30) * MZ_MIX_FACTOR) - i;
 		i = i + 1 < WORDS ? i + 1 : 1;
 	}
-	state[0] = UINT32_C(1) << 31;
+	state[0] = MZ_FIRST_WORD;
 }
 
 bool

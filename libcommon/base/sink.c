@@ -36,7 +36,7 @@ mz_sink_flush(struct mz_sink *sink)
 }
 
 char *
-mz_sink_room(struct mz_sink *sink, size_t size)
+mz_sink_make_room(struct mz_sink *sink, size_t size)
 {
 	if (sink->cap - sink->len < size)
 		mz_sink_flush(sink);

@@ -26,8 +26,18 @@ mz_sink_to(int fd, const char *name)
 	return (struct mz_sink){ .name = name, .fd = fd };
 }
 
+/* Does what mz_sink_room() does, even if the buffer must be flushed or grown.
+ */
+char *mz_sink_make_room(struct mz_sink *sink, size_t size);
+
 /* Returns space for `size` bytes, or NULL. Add what you use to sink->len. */
-char *mz_sink_room(struct mz_sink *sink, size_t size);
+static inline char *
+mz_sink_room(struct mz_sink *sink, size_t size)
+{
+	if (sink->cap - sink->len > size && sink->error == 0)
+		return sink->data + sink->len;
+	return mz_sink_make_room(sink, size);
+}
 
 void mz_put(struct mz_sink *sink, const void *data, size_t size);
 void mz_puts(struct mz_sink *sink, const char *string);

@@ -50,7 +50,7 @@ sequence_size(uint8_t lead)
 }
 
 uint32_t
-mz_text_next(struct mz_text *text)
+mz_text_next_wide(struct mz_text *text)
 {
 	static const uint32_t least[] = { 0, 0, 0x80, 0x800, 0x10000 };
 	const uint8_t *at = (const uint8_t *)text->at;
@@ -67,7 +67,7 @@ mz_text_next(struct mz_text *text)
 		return code;
 	}
 	mz_text_skip(text, 1);
-	return at[0] < 0x80 ? at[0] : MZ_BAD_BYTE + at[0];
+	return MZ_BAD_BYTE + at[0];
 }
 
 void
@@ -105,9 +105,18 @@ mz_is_line_end(uint32_t code)
 	    code == 0x2029;
 }
 
+/* Most characters are known at a glance not to be white space. */
+static inline bool
+is_ascii_mark(uint32_t code)
+{
+	return code > ' ' && code < 0x80;
+}
+
 bool
 mz_is_space(uint32_t code)
 {
+	if (is_ascii_mark(code))
+		return false;
 	return code == ' ' || code == '\t' || code == 0x1F ||
 	    mz_is_line_end(code) || code == 0xA0 || code == 0x1680 ||
 	    (code >= 0x2000 && code <= 0x200A) || code == 0x202F ||
@@ -135,25 +144,18 @@ mz_text_is(struct mz_text text, const char *string)
 	return mz_text_equals(text, mz_text_of(string));
 }
 
-bool
-mz_text_take(struct mz_text *text, const char *prefix)
-{
-	size_t len = strlen(prefix);
-
-	if (text->len < len || memcmp(text->at, prefix, len) != 0)
-		return false;
-	mz_text_skip(text, len);
-	return true;
-}
-
 /* Skips white space if `space` is true, and otherwise skips up to it. */
 static void
 skip_while(struct mz_text *text, bool space)
 {
-	struct mz_text rest = *text;
+	while (text->len > 0) {
+		const struct mz_text before = { text->at, text->len };
 
-	while (rest.len > 0 && mz_is_space(mz_text_next(&rest)) == space)
-		*text = rest;
+		if (mz_is_space(mz_text_next(text)) != space) {
+			*text = before;
+			return;
+		}
+	}
 }
 
 bool
@@ -213,14 +215,15 @@ mz_text_line(struct mz_text *text)
 struct mz_text
 mz_text_trim_left(struct mz_text text)
 {
-	skip_while(&text, true);
+	if (text.len > 0 && !is_ascii_mark((uint8_t)*text.at))
+		skip_while(&text, true);
 	return text;
 }
 
 struct mz_text
 mz_text_trim_right(struct mz_text text)
 {
-	while (text.len > 0) {
+	while (text.len > 0 && !is_ascii_mark((uint8_t)text.at[text.len - 1])) {
 		struct mz_text last = { text.at + text.len - 1, 1 };
 
 		while (

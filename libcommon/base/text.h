@@ -41,9 +41,22 @@ mz_put_text(struct mz_sink *sink, struct mz_text text)
 	mz_put(sink, text.at, text.len);
 }
 
+/* Does what mz_text_next() does, if the first byte is not ASCII. */
+uint32_t mz_text_next_wide(struct mz_text *text);
+
 /* Takes one character off a text that is not empty. A lone surrogate, which
  * only a JSON escape can make, decodes as itself. */
-uint32_t mz_text_next(struct mz_text *text);
+static inline uint32_t
+mz_text_next(struct mz_text *text)
+{
+	const uint8_t byte = (uint8_t)*text->at;
+
+	if (byte >= 0x80)
+		return mz_text_next_wide(text);
+	mz_text_skip(text, 1);
+	return byte;
+}
+
 void mz_put_char(struct mz_sink *sink, uint32_t code);
 
 static inline bool
@@ -106,7 +119,16 @@ bool mz_text_is_any_case(struct mz_text text, const char *string);
 bool mz_text_take_color(struct mz_text *text);
 
 /* Takes the prefix off, if the text starts with it. */
-bool mz_text_take(struct mz_text *text, const char *prefix);
+static inline bool
+mz_text_take(struct mz_text *text, const char *prefix)
+{
+	const size_t len = strlen(prefix);
+
+	if (text->len < len || memcmp(text->at, prefix, len) != 0)
+		return false;
+	mz_text_skip(text, len);
+	return true;
+}
 
 /* Takes off the next run of characters that are not white space. */
 struct mz_text mz_text_word(struct mz_text *text);

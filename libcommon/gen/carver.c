@@ -16,9 +16,3 @@ mz_first_cell(const struct mz_grid *grid)
 	mz_grid_seek(grid, &pos);
 	return mz_grid_index(grid, pos);
 }
-
-unsigned
-mz_choose_dir(struct mz_random *random, unsigned dirs)
-{
-	return mz_nth_dir(dirs, mz_random_below(random, mz_popcount(dirs)));
-}

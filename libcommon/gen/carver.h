@@ -132,7 +132,14 @@ mz_nth_dir(unsigned dirs, unsigned skip)
 }
 
 /* Draws a direction from a set that is not empty, as random.choice() would. */
-unsigned mz_choose_dir(struct mz_random *random, unsigned dirs);
+static inline unsigned
+mz_choose_dir(struct mz_random *random, unsigned dirs)
+{
+	/* Each digit is the size of one set. */
+	const uint32_t count = UINT64_C(0x4332322132212110) >> dirs * 4 & 15;
+
+	return mz_nth_dir(dirs, mz_random_below(random, count));
+}
 
 /* Does the same for a carver that walks, which may lean. `last` is the
  * direction of its last step, or MZ_NO_LAST_STEP. */

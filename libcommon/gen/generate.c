@@ -196,7 +196,7 @@ mz_generate(const struct mz_recipe *recipe, struct mz_maze *maze,
 	*bypassed = false;
 	if (!mz_recipe_check(recipe, err))
 		return false;
-	if (!mz_random_seed(&random, &maze->seed, err))
+	if (!mz_seeder_seed(recipe->seeder, &random, &maze->seed, err))
 		return false;
 	if (!(recipe->layout != NULL ? mz_generate_cells : generate_squares)(
 		recipe, maze, &random, progress, err))
@@ -295,7 +295,7 @@ mz_generate_rows(const struct mz_recipe *recipe, struct mz_maze *maze,
 	bool ok;
 
 	begin_streamed(maze, recipe);
-	if (!mz_random_seed(&random, &maze->seed, err))
+	if (!mz_seeder_seed(recipe->seeder, &random, &maze->seed, err))
 		return false;
 	if (!mz_plan_gates(maze, recipe, err))
 		return false;

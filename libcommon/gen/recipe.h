@@ -2,6 +2,7 @@
 #ifndef MZ_GEN_RECIPE_H
 #define MZ_GEN_RECIPE_H
 
+#include "base/seeder.h"
 #include "gen/carver.h"
 #include "maze/chosen_ends.h"
 
@@ -31,6 +32,8 @@ struct mz_recipe {
 	/* Unless this is NULL, the carving is recorded here. It changes no
 	 * draw. */
 	struct mz_trace *trace;
+
+	struct mz_seeder *seeder; /* NULL, or one that speeds up a batch */
 };
 
 #endif

@@ -124,6 +124,7 @@ mz_maze_free(struct mz_maze *maze)
 	mz_notes_free(&maze->notes);
 	mz_picture_map_free(&maze->picture);
 	mz_free(maze->symbols.items);
+	mz_grid_free(&maze->water);
 	*maze = (struct mz_maze){ 0 };
 }
 

@@ -73,6 +73,34 @@ mz_route_add_letters(
 	return true;
 }
 
+/* Eight steps are spread to a byte each. A letter is then N, plus what each of
+ * its two bits adds, plus what they add together; no byte's sum carries into
+ * the next. */
+void
+mz_spell_steps(
+    const struct mz_route *route, uint64_t first, size_t count, char *letters)
+{
+	for (size_t i = 0; route->wide && i < count; i++)
+		letters[i] = MZ_COMPASS[mz_route_side(route, first + i)];
+	for (size_t i = 0; !route->wide && i < count; i += 8) {
+		const uint64_t step = first + i;
+		uint64_t dirs = route->packed.items[step / WORD_STEPS] >>
+			step % WORD_STEPS * 2 &
+		    0xFFFF;
+		uint64_t low, high;
+
+		dirs = (dirs | dirs << 24) & UINT64_C(0x000000FF000000FF);
+		dirs = (dirs | dirs << 12) & UINT64_C(0x000F000F000F000F);
+		dirs |= dirs << 6;
+		low = dirs & MZ_EACH_BYTE;
+		high = dirs >> 1 & MZ_EACH_BYTE;
+		mz_store64(letters + i,
+		    MZ_EACH_BYTE * 'N' - low * ('N' - 'E') +
+			high * ('S' - 'N') +
+			(low & high) * ('W' - 'S' + 'N' - 'E'));
+	}
+}
+
 /* Where a whole word of steps leads. A direction's low bit is set for east and
  * west, and its high bit for south and west, so counting bits counts steps. */
 static struct mz_pos
@@ -177,8 +205,21 @@ mz_route_turns(const struct mz_route *route)
 {
 	uint64_t turns = 0;
 
-	for (uint64_t i = 1; i < route->steps; i++)
+	for (uint64_t i = 1; route->wide && i < route->steps; i++)
 		turns += mz_route_side(route, i) != mz_route_side(route, i - 1);
+
+	/* Narrow steps are set against those before them a word at a time. */
+	for (uint64_t i = 0; !route->wide && i < route->steps;
+	     i += WORD_STEPS) {
+		const uint64_t *word = &route->packed.items[i / WORD_STEPS];
+		const uint64_t changes =
+		    *word ^ (*word << 2 | (i > 0 ? word[-1] >> 62 : *word & 3));
+		const uint64_t unused =
+		    2 * (WORD_STEPS - MZ_MIN(route->steps - i, WORD_STEPS));
+
+		turns += mz_popcount(
+		    ((changes | changes >> 1) & MZ_EVEN_BITS) << unused);
+	}
 	return turns;
 }
 

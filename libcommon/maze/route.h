@@ -53,7 +53,8 @@ mz_route_set(struct mz_route *route, uint64_t step, unsigned side)
 		route->packed.items[step / 16] |= (uint64_t)side
 		    << step % 16 * 4;
 	else
-		mz_pair_set(route->packed.items, step, side);
+		route->packed.items[step / 32] |= (uint64_t)side
+		    << step % 32 * 2;
 }
 
 /* Makes the route known and `steps` long. The caller sets the new steps. */
@@ -79,6 +80,12 @@ mz_route_add(struct mz_route *route, unsigned side, struct mz_error *err)
 /* Adds a step for each letter. Any but N, E, S and W is a flaw. */
 bool mz_route_add_letters(
     struct mz_route *route, struct mz_text letters, struct mz_error *err);
+
+/* Spells so many steps as N, E, S and W, from one whose number is a multiple of
+ * eight. It may write this many letters more. */
+#define MZ_LETTERS_SLACK 7U
+void mz_spell_steps(
+    const struct mz_route *route, uint64_t first, size_t count, char *letters);
 
 /* Counts the changes of direction. */
 uint64_t mz_route_turns(const struct mz_route *route);

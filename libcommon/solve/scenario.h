@@ -4,11 +4,22 @@
 
 #include "base/progress.h"
 #include "base/source.h"
-#include "square/grid.h"
+#include "maze/maze.h"
 
-/* Writes a row as each problem is read. One with no way through gets an empty
- * length, and is counted in *unsolved. Failures go to the source's error. */
-bool mz_answer_scenario(struct mz_source *source, const struct mz_grid *map,
-    struct mz_sink *out, uint64_t *unsolved, struct mz_progress *progress);
+/* This starts out zeroed. */
+struct mz_scenario_counts {
+	uint64_t unsolved; /* problems, which get an empty length */
+	uint64_t in_walls; /* those of them that have an end in a wall */
+
+	/* These count the lines that name another map than the first line does,
+	 * and give the number of the earliest. */
+	uint64_t other_maps, other_map_line;
+};
+
+/* Writes a row as each problem is read. A problem that starts in water stays in
+ * it, and any other keeps out of it. Failures go to the source's error. */
+bool mz_answer_scenario(struct mz_source *source, const struct mz_maze *map,
+    struct mz_sink *out, struct mz_scenario_counts *counts,
+    struct mz_progress *progress);
 
 #endif

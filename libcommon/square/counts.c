@@ -1,5 +1,7 @@
 #include "square/counts.h"
 
+#define LONGEST_SIEVED 128U
+
 uint64_t
 mz_count_dead_ends(const struct mz_grid *grid)
 {
@@ -58,29 +60,61 @@ longest_across(const struct mz_grid *grid)
 	return best;
 }
 
+/* Picks out the columns of a word where a run through its row may be longer
+ * than `best`. The zeros above and below the grid stop it from going outside.
+ */
+static uint64_t
+longer_down(const uint64_t *word, size_t stride, uint64_t best)
+{
+	uint64_t above[LONGEST_SIEVED], below = *word, longer = 0;
+	size_t rows = 0;
+
+	if (best >= LONGEST_SIEVED)
+		return *word;
+	for (uint64_t open = *word; rows <= best && open != 0;
+	     open &= *(word - rows * stride))
+		above[rows++] = open;
+	for (size_t down = 0; down <= best && below != 0;
+	     below &= word[++down * stride])
+		if (best - down < rows)
+			longer |= below & above[best - down];
+	return longer;
+}
+
+static uint64_t
+run_down_through(const struct mz_grid *grid, uint64_t at)
+{
+	const uint64_t down = mz_grid_offset(grid, MZ_SOUTH);
+	uint64_t above = 1, below = 1;
+
+	while (mz_bit(grid->words, at - above * down))
+		above++;
+	while (mz_bit(grid->words, at + below * down))
+		below++;
+	return above + below - 1;
+}
+
 /* A run longer than `best` must cross one of every best + 1 rows, so only the
  * runs through those rows are followed. That bounds the work by the area. */
 static uint64_t
 longest_down(const struct mz_grid *grid, uint64_t best)
 {
-	const uint64_t down = mz_grid_offset(grid, MZ_SOUTH);
+	for (uint64_t y = best; y < grid->height; y += best + 1) {
+		const uint64_t *row = mz_grid_row(grid, (uint32_t)y);
 
-	for (uint64_t y = best; y < grid->height;) {
-		struct mz_pos pos = { 0, (uint32_t)y };
-		uint64_t at = mz_grid_index(grid, pos);
-		const uint64_t end = at + grid->width;
+		for (size_t i = 0; i < grid->stride; i++) {
+			const uint64_t first =
+			    (uint64_t)(row + i - grid->words) * 64;
 
-		for (; at < end; at++) {
-			uint64_t above = 0, below = 0;
+			for (uint64_t left =
+				 longer_down(row + i, grid->stride, best);
+			     left != 0; left &= left - 1) {
+				const uint64_t run = run_down_through(
+				    grid, first + mz_lowest_bit(left));
 
-			while (mz_bit(grid->words, at - above * down))
-				above++;
-			while (above > 0 &&
-			    mz_bit(grid->words, at + (below + 1) * down))
-				below++;
-			best = MZ_MAX(best, above + below);
+				best = MZ_MAX(best, run);
+			}
 		}
-		y += best + 1;
 	}
 	return best;
 }

@@ -30,7 +30,7 @@ bits_to_odd(uint64_t word)
 	return ((word | word << 1) & MZ_EVEN_BITS) << 1;
 }
 
-/* Stores the links of 32 nodes, each given in the odd bits. */
+/* Stores the links of 32 nodes, each given in the odd bits, in zeroed bytes. */
 static inline void
 store_links(uint8_t *to, struct mz_around a)
 {
@@ -38,8 +38,10 @@ store_links(uint8_t *to, struct mz_around a)
 	const uint64_t high = a.south >> 1 | a.west;
 
 	mz_store64(to, pairs_to_nibbles(low) | pairs_to_nibbles(high) << 2);
-	mz_store64(to + 8,
-	    pairs_to_nibbles(low >> 32) | pairs_to_nibbles(high >> 32) << 2);
+	if ((low | high) >> 32 != 0)
+		mz_store64(to + 8,
+		    pairs_to_nibbles(low >> 32) |
+			pairs_to_nibbles(high >> 32) << 2);
 }
 
 static void
@@ -72,17 +74,22 @@ link_cells(uint8_t *to, const struct mz_grid *grid, const uint64_t *word,
 static void
 build_tables(struct mz_flood *flood)
 {
+	uint64_t arrivals[MZ_DIRS];
+
 	flood->offset[MZ_NORTH] = 0 - flood->pitch;
 	flood->offset[MZ_EAST] = 1;
 	flood->offset[MZ_SOUTH] = flood->pitch;
 	flood->offset[MZ_WEST] = UINT64_MAX;
-	for (unsigned links = 0; links < 15; links++) {
+	for (unsigned dir = 0; dir < MZ_DIRS; dir++)
+		arrivals[dir] = flood->offset[dir] * 4 + mz_opposite(dir);
+	for (unsigned links = 1; links < 15; links++) {
 		struct mz_onward *onward = &flood->onward[links];
+		uint64_t count = 0;
 
-		for (unsigned dir = 0; dir < MZ_DIRS; dir++)
-			if (links >> dir & 1)
-				onward->arrival[onward->count++] =
-				    flood->offset[dir] * 4 + mz_opposite(dir);
+		for (unsigned left = links; left != 0; left &= left - 1)
+			onward->arrival[count++] =
+			    arrivals[mz_lowest_bit(left)];
+		onward->count = count;
 	}
 }
 

@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "base/bounds.h"
-
 unsigned
 mz_grid_ways(const struct mz_grid *grid, struct mz_pos pos)
 {
@@ -17,13 +15,12 @@ mz_grid_ways(const struct mz_grid *grid, struct mz_pos pos)
 bool
 mz_grid_fits(uint64_t width, uint64_t height, struct mz_error *err)
 {
+	if (mz_is_within_limits(width, height))
+		return true;
 	if (width > MZ_MAX_SIDE || height > MZ_MAX_SIDE)
 		return mz_refuse(err, "the maze is %s than " MZ_SIDE_LIMIT,
 		    width > MZ_MAX_SIDE ? "wider" : "taller");
-	if ((width / 2) * (height / 2) > MZ_MAX_CELLS)
-		return mz_refuse(
-		    err, "the maze is larger than " MZ_CELLS_LIMIT);
-	return true;
+	return mz_refuse(err, "the maze is larger than " MZ_CELLS_LIMIT);
 }
 
 static size_t
@@ -53,15 +50,19 @@ uint64_t *
 mz_grid_add_row(struct mz_grid *grid, struct mz_error *err)
 {
 	size_t used = word_count(grid);
-	uint64_t *words;
+	uint64_t *words = grid->words;
 
 	if (!mz_grid_fits(grid->width, grid->height + 1, err))
 		return NULL;
-	words = mz_grow(
-	    grid->words, &grid->cap, used + grid->stride, sizeof *words, err);
+	if (used + grid->stride > grid->cap)
+		words = mz_grow(
+		    words, &grid->cap, used + grid->stride, sizeof *words, err);
 	if (words == NULL)
 		return NULL;
-	memset(words + used, 0, grid->stride * sizeof *words);
+	if (grid->stride == 1)
+		words[used] = 0;
+	else
+		memset(words + used, 0, grid->stride * sizeof *words);
 	grid->words = words;
 	return mz_grid_row(grid, grid->height++);
 }

@@ -9,6 +9,7 @@
 
 #include "base/alloc.h"
 #include "base/bits.h"
+#include "base/bounds.h"
 
 /* The origin is at the top left. A step off the top or left edge wraps round to
  * a huge coordinate, which is outside any grid. */
@@ -195,6 +196,13 @@ mz_three_or_more_open(struct mz_around a)
 
 /* A bit for each direction in which the neighbour is open. */
 unsigned mz_grid_ways(const struct mz_grid *grid, struct mz_pos pos);
+
+static inline bool
+mz_is_within_limits(uint64_t width, uint64_t height)
+{
+	return width <= MZ_MAX_SIDE && height <= MZ_MAX_SIDE &&
+	    (width / 2) * (height / 2) <= MZ_MAX_CELLS;
+}
 
 /* Fails with MZ_REFUSED if the size is past the limits of base/bounds.h. */
 bool mz_grid_fits(uint64_t width, uint64_t height, struct mz_error *err);

@@ -28,6 +28,9 @@ torture() {
 	cat "$DATA"/format-1/everything.* >input
 	torture maze-solve -o old
 	torture maze-solve --scenario "$DATA/foreign/terrain.map.scen" "$DATA/foreign/terrain.map"
+	rows 'type octile' 'height 3' 'width 4' map .... .@.W .... >lake
+	rows 'version 1' '0 a 4 3 0 '{0,1,2}' 2 '{0,1,2}' 1' >input
+	torture maze-solve --scenario - "$PWD/lake"
 	printf '* *\n***\n* *\n' >input
 	USUAL=5 torture maze-solve -f json -o old
 }

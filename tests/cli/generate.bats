@@ -40,6 +40,7 @@ pins() {
 		} | digest)"
 	done
 	echo "large $(for carver in true-prim growing-forest; do maze-gen -A "$carver" -s 1 -w 300 -H 200 -c 3; done | digest)"
+	echo "kruskal in rounds $(maze-gen -A kruskal -s 1 -w 300 -H 250 -c 3 | digest)"
 	echo "cells $(for carver in true-prim growing-forest; do
 		maze-gen -A "$carver" -s 1 -n 3 --grid weave --floors 2 -c 3
 	done | digest)"
@@ -76,6 +77,7 @@ pins() {
 			cave b16752a3d3e2241f
 			unicursal 3c4982f0f179526c
 			large 1c61a67ab67e3aa7
+			kruskal in rounds 17c3c7e4250a1f82
 			cells 4e9dafca44a5cd2f
 			leaning 5275d4ac2b8b396d
 			symmetry 20501302f36651b9

@@ -202,3 +202,16 @@ picture() {
 @test "endless input that is no maze is refused" {
 	fails 3 'maze-solve: /dev/zero: ' maze-solve /dev/zero
 }
+
+# Lines that end in a carriage return too never take the fast way through a save's rows.
+@test "plain rows are read as any others are, at every width and with any flaw" {
+	local width flaw
+	for width in 3 4 7 8 31 32 33 36 64 70; do
+		maze-gen -s 1 -n 2 -w "$width" -H 3 >plain
+		for flaw in '' '6s/ /$/' '6s/^\*/x/' '7s/.$/ /' '7s/..$/?*/' '8s/$/*/' '8s/^.//' '6s/^/\n/' '6s/^/# a note\n/'; do
+			sed "$flaw" plain >flawed
+			same "$(maze-solve <flawed 2>&1 || echo "status $?")" \
+				"$(sed $'s/$/\r/' flawed | maze-solve 2>&1 || echo "status $?")"
+		done
+	done
+}

@@ -31,11 +31,28 @@ problems() {
 	same "$(cat out)" "$(rows "$HEADER" 0,0,2,2,,0 1,1,1,1,0.00000000,0)"
 }
 
+@test "water and land are apart, and an end in a wall stops nothing" {
+	rows 'type octile' 'height 4' 'width 4' map WW.T WWW. .... ...W >lake
+	problems '4 4 0 0 2 1 2.41' '4 4 0 0 3 3 0' '4 4 0 0 0 2 0' '4 4 0 2 0 0 0' \
+		'4 4 3 0 0 2 5' '4 4 0 2 3 0 5' '4 4 0 2 3 1 4' >given
+	fails 5 'no way through in 5 of the problems, of which 2 have an end in a wall' \
+		maze-solve --scenario given lake
+	same "$(cut -d , -f 5 out | tr '\n' /)" length/2.41421356//////4.00000000/
+}
+
+@test "a line that names another map is answered, with a warning" {
+	{
+		problems '5 4 0 0 4 0 4' '5 4 0 0 4 0 4'
+		rows '0 my maps/b.map 5 4 0 0 4 0 4' '0 c 5 4 0 0 4 0 4'
+	} >given
+	fails 0 'given: 2 of the problems name another map than the first does, and were answered on the same one (line 4)' \
+		maze-solve --scenario given "$MAP"
+	same "$(grep -c 4.00000000 out)" 4
+}
+
 @test "a problem that does not fit the map is refused with its line" {
 	problems '9 9 0 0 1 0 1' |
 		fails 3 'a map of 9 by 9, not 5 by 4 (line 2)' maze-solve --scenario - "$MAP"
-	problems '5 4 1 1 0 0 1' |
-		fails 3 'the start 1,1 is in a wall' maze-solve --scenario - "$MAP"
 	problems '5 4 0 0 5 0 1' |
 		fails 3 'the goal 5,0 is outside' maze-solve --scenario - "$MAP"
 	problems '5 4 0 0' | fails 3 'expected a bucket' maze-solve --scenario - "$MAP"

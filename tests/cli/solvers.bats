@@ -46,7 +46,7 @@ island() {
 	island >maze
 	for solver in left-hand right-hand; do
 		fails 5 "maze: the $solver solver gave up (maze 1), and on 1 more" maze-solve --solver "$solver" maze maze
-		lacks "$(<out)" solution
+		omits solution cat out
 	done
 	rows '#S###' '#  ##' '#  ##' '#####' '###E#' >shut
 	for solver in $FALLIBLE; do

@@ -1,5 +1,6 @@
 #!/usr/bin/env bats
 # --animate, on a terminal and as a GIF.
+# shellcheck disable=SC2154 # pty.bash sets $sent and $ending
 
 load helpers
 load game
@@ -95,7 +96,7 @@ differing_pixels() {
 	maze-gen -s 1 -w 30 -H 30 --animate -o large.gif
 	same "$(frames_in large.gif)" 299
 	gifsicle --info small.gif >facts 2>&1
-	lacks "$(<facts)" gifsicle:
+	omits gifsicle: cat facts
 	contains "$(<facts)" 'loop forever'
 	same "$(grep -c 'image.* 102x102' facts)" 1
 	maze-gen -s 1 -w 5 -H 5 -A kruskal --animate --speed 2 -o slow.gif

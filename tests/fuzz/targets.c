@@ -371,19 +371,21 @@ fuzz_scenario(struct mz_text input)
 {
 	struct mz_sink out = { 0 };
 	struct mz_source source;
-	struct mz_grid map;
-	uint64_t unsolved = 0;
+	struct mz_maze map = { 0 };
+	struct mz_scenario_counts counts = { 0 };
 
-	MUST(mz_grid_init(&map, 7, 5, &err));
+	MUST(mz_grid_init(&map.grid, 7, 5, &err));
+	MUST(mz_grid_init(&map.water, 7, 4, &err));
 	for (uint32_t y = 0; y < 5; y++)
-		mz_row_fill(mz_grid_row(&map, y), y % 2, y == 3 ? 0 : 6);
+		mz_row_fill(mz_grid_row(&map.grid, y), y % 2, y == 3 ? 0 : 6);
+	mz_row_fill(mz_grid_row(&map.water, 3), 2, 3);
 	mz_source_memory(&source, input, &err);
-	MUST(mz_answer_scenario(&source, &map, &out, &unsolved, NULL) ==
+	MUST(mz_answer_scenario(&source, &map, &out, &counts, NULL) ==
 	    (err.status == MZ_OK));
 	MUST(out.len == 0 || memchr(out.data, '\033', out.len) == NULL);
 	must_be(MZ_REFUSED);
 	mz_source_free(&source);
-	mz_grid_free(&map);
+	mz_maze_free(&map);
 	mz_sink_free(&out);
 }
 

@@ -90,6 +90,27 @@ TEST(reals_are_written_as_python_writes_them)
 	}
 }
 
+TEST(modest_reals_have_the_fewest_digits_that_read_back)
+{
+	for (unsigned i = 0; i < 30000; i++) {
+		const double values[] = { (roll(500) + 4.0) / (roll(500) + 1),
+			(roll(99999) + 100) / 1000.0,
+			(1 + (double)(any_word() >> 12) * 0x1p-52) *
+			    (1U << roll(27)) / 128,
+			(roll(4096) + 1) / 128.0 };
+		const double value = values[i % MZ_COUNT(values)];
+		struct mz_sink out = { 0 };
+		char want[64];
+		int decimals = 0;
+
+		do
+			snprintf(want, sizeof want, "%.*f", ++decimals, value);
+		while (strtod(want, NULL) != value);
+		mz_put_real(&out, value);
+		check_sink(&out, want);
+	}
+}
+
 TEST(whole_numbers_are_written_as_printf_writes_them)
 {
 	for (unsigned i = 0; i < 6400; i++) {

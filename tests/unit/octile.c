@@ -1,5 +1,6 @@
-/* A* with diagonals, against Dijkstra's search written as plainly as can be. */
-#include "solve/octile.h"
+/* A* with diagonals, against Dijkstra's search written as plainly as can be,
+ * and the graph of subgoals against that A*. */
+#include "solve/scenario/pathfinder.h"
 
 #include "check.h"
 
@@ -82,4 +83,104 @@ TEST(octile_lengths_are_dijkstras)
 		check_from(&grid, from);
 		mz_grid_free(&grid);
 	}
+}
+
+static struct mz_grid
+map_of_blocks(uint32_t side, uint32_t blocks, uint32_t largest)
+{
+	struct mz_grid map = { 0 };
+
+	CHECK(mz_grid_init(&map, 1 + roll(side), 1 + roll(side), &err));
+	mz_grid_invert(&map);
+	for (uint32_t left = blocks * map.width * map.height / 100; left > 0;
+	     left--) {
+		const struct mz_pos from = { roll(map.width),
+			roll(map.height) };
+		const struct mz_pos size = { 1 + roll(largest),
+			1 + roll(largest) };
+
+		for (uint32_t i = 0; i < size.x * size.y; i++)
+			if (mz_grid_has(&map,
+				(struct mz_pos){
+				    from.x + i % size.x, from.y + i / size.x }))
+				mz_grid_clear(&map,
+				    (struct mz_pos){ from.x + i % size.x,
+					from.y + i / size.x });
+	}
+	mz_grid_set(&map, (struct mz_pos){ 0, 0 });
+	return map;
+}
+
+static struct mz_pos
+any_open(const struct mz_grid *map)
+{
+	struct mz_pos pos = { roll(map->width), roll(map->height) };
+
+	return mz_grid_seek(map, &pos) ? pos : (struct mz_pos){ 0, 0 };
+}
+
+TEST(a_graph_of_subgoals_gives_the_same_eight_decimals)
+{
+	unsigned graphs = 0;
+
+	for (unsigned round = 0; round < 150; round++) {
+		struct mz_grid map = round % 3 == 0 ?
+		    map_of_blocks(140, 1, 12) :
+		    map_of_blocks(round % 3 == 1 ? 70 : 12, roll(50), 1);
+		struct mz_pathfinder finder = { .plain.grid = &map };
+		struct mz_octile plain = { .grid = &map };
+
+		for (unsigned i = 0; i < 80; i++) {
+			const struct mz_pos from = any_open(&map),
+					    to = any_open(&map);
+			char got[32], want[32];
+			double length;
+
+			CHECK(mz_find_length(&finder, from, to, &length, &err));
+			CHECK(i > 0 || !finder.has_tried_graph);
+			snprintf(got, sizeof got, "%.8f", length);
+			CHECK(
+			    mz_octile_length(&plain, from, to, &length, &err));
+			snprintf(want, sizeof want, "%.8f", length);
+			CHECK_TEXT(got, want);
+		}
+		graphs += finder.graph.is_built;
+		mz_pathfinder_free(&finder);
+		mz_octile_free(&plain);
+		mz_grid_free(&map);
+	}
+	CHECK(graphs > 130);
+}
+
+/* The steps are added up with the diagonals first, last, or anywhere. */
+TEST(a_length_is_given_only_if_no_order_of_adding_changes_it)
+{
+	unsigned doubts = 0;
+
+	for (uint32_t diagonals = 1; diagonals < 3000; diagonals++) {
+		const uint32_t straights = roll(3000);
+		double length;
+
+		if (!mz_length_of_cost(straights * MZ_STRAIGHT_COST +
+			    diagonals * MZ_DIAGONAL_COST,
+			&length)) {
+			doubts++;
+			continue;
+		}
+		for (uint32_t order = 0; order < 3; order++) {
+			const uint32_t before =
+			    order < 2 ? order * straights : roll(straights + 1);
+			char got[32], want[32];
+			double sum = before;
+
+			for (uint32_t i = 0; i < diagonals; i++)
+				sum += MZ_ROOT_2;
+			for (uint32_t i = before; i < straights; i++)
+				sum += 1;
+			snprintf(got, sizeof got, "%.8f", length);
+			snprintf(want, sizeof want, "%.8f", sum);
+			CHECK_TEXT(got, want);
+		}
+	}
+	CHECK(doubts > 0 && doubts < 300);
 }

@@ -1,4 +1,5 @@
 #include "base/random.h"
+#include "base/seeder.h"
 #include "check.h"
 
 static struct mz_random
@@ -65,5 +66,40 @@ TEST(sample_changes_method_where_cpython_does)
 		    1 << 1 | 1 << 2 | 1 << 5 | 1 << 11 |
 			1 << (count == 21 ? 19 : 21));
 		mz_free(chosen);
+	}
+}
+
+static void
+check_seeder(struct mz_seeder *seeder, const char *text)
+{
+	const struct mz_random want = seeded(text);
+	struct mz_seed seed = { 0 };
+	struct mz_random got;
+
+	CHECK(mz_seed_parse(&seed, mz_text_of(text), &err));
+	CHECK(mz_seeder_seed(seeder, &got, &seed, &err));
+	CHECK(memcmp(got.state, want.state, sizeof want.state) == 0);
+	CHECK_EQUAL(got.used, want.used);
+	mz_seed_free(&seed);
+}
+
+/* The runs pass from keys of one word to two, and from two to three. */
+TEST(seeds_taken_together_give_the_states_of_each_alone)
+{
+	static const uint64_t firsts[] = { 0, 5, UINT32_MAX - 20,
+		UINT64_C(1) << 50, UINT64_MAX - 39 };
+	static struct mz_seeder seeder;
+	char text[32];
+
+	for (size_t run = 0; run < MZ_COUNT(firsts); run++) {
+		for (uint64_t i = 0; i < 40; i++) {
+			snprintf(text, sizeof text, "%llu",
+			    (unsigned long long)(firsts[run] + i));
+			check_seeder(&seeder, text);
+		}
+		CHECK(seeder.is_ready && seeder.first > firsts[run]);
+		check_seeder(&seeder, "-7");
+		check_seeder(&seeder, "winter");
+		check_seeder(&seeder, "18446744073709551616");
 	}
 }

@@ -209,3 +209,27 @@ TEST(the_fewest_turns_are_those_of_a_plain_search)
 	}
 	CHECK(solved > 500);
 }
+
+TEST(steps_are_spelled_and_turns_counted_as_one_at_a_time)
+{
+	for (unsigned steps = 0; steps < 200; steps++) {
+		struct mz_route route = { 0 };
+		char want[200], got[200 + MZ_LETTERS_SLACK];
+		unsigned turns = 0;
+
+		for (unsigned i = 0; i < steps; i++) {
+			const unsigned dir = roll(MZ_DIRS);
+
+			want[i] = MZ_COMPASS[dir];
+			turns += i > 0 && want[i] != want[i - 1];
+			CHECK(mz_route_add(&route, dir, &err));
+		}
+		for (unsigned wide = 0; wide < 2; wide++) {
+			mz_spell_steps(&route, 0, steps, got);
+			CHECK(memcmp(got, want, steps) == 0);
+			CHECK_EQUAL(mz_route_turns(&route), turns);
+			CHECK(mz_route_widen(&route, &err));
+		}
+		mz_route_free(&route);
+	}
+}

@@ -1,35 +1,13 @@
 /* The depth-first backtracker: walk to a random new cell, and step back when
- * there is none. carve_simply() is the whole algorithm. The rest makes the
- * same draws and the same maze faster, once it is large. */
+ * there is none. gen/depth_first.c does just that. This makes the same draws
+ * and the same maze faster, or leaves a small one to gen/small_backtracker.c.
+ */
 #include "gen/depth_first.h"
-
-/* Below this many cells, setting up the fast walk costs more than it saves. */
-#define LARGE 2500U
+#include "gen/small_backtracker.h"
 
 #define BATCH MZ_RANDOM_BATCH
 #define NO_CHOICE MZ_DIRS
 #define REJECTED 3U
-
-static void
-carve_simply(const struct mz_carving *job)
-{
-	const struct mz_grid_bits cells = mz_grid_bits_of(job->grid);
-	uint64_t at = mz_first_cell(job->grid);
-	uint8_t stack[LARGE] = { 0 };
-	size_t depth = 0;
-
-	for (uint32_t joined = 1; joined < job->cells; joined++) {
-		unsigned dirs, dir;
-
-		mz_bit_clear(cells.words, at);
-		while ((dirs = mz_cells_near(&cells, at)) == 0 && depth > 0)
-			at -= 2 * cells.step[stack[--depth]];
-		dir = mz_choose_dir(job->random, dirs);
-		stack[depth++] = (uint8_t)dir;
-		mz_bit_set(cells.words, at + cells.step[dir]);
-		at += 2 * cells.step[dir];
-	}
-}
 
 struct walk {
 	/* These tables replace the loop that rejects draws. A cell has at most
@@ -250,8 +228,8 @@ mz_carve_backtracker(const struct mz_carving *job)
 
 		return mz_walk_depth_first(job, &first, 1);
 	}
-	if (job->cells < LARGE) {
-		carve_simply(job);
+	if (mz_is_small_carving(job)) {
+		mz_backtrack_small(job);
 		return true;
 	}
 	walk = mz_alloc(1, sizeof *walk, job->err);

@@ -14,58 +14,77 @@
  * other cell's entry is this bit plus its parent. */
 #define HAS_PARENT 0x80000000U
 
-static inline unsigned
-draw_weight(struct mz_random_bits *bits)
-{
-	return mz_take_bits(bits, WEIGHT_BITS);
-}
+/* A large maze takes its walls in so many rounds, each of a range of weights,
+ * so that only that share of them is in memory. Every round draws all the
+ * weights again. */
+#define ROUNDS 8U
+#define MOST_CELLS_FOR_ONE_ROUND 65536U
 
-/* Finds where the walls of each weight will begin, by making their draws with a
- * copy of the generator. Returns how many walls there are. */
-static uint32_t
-find_bucket_starts(const struct mz_carving *job, uint32_t next[WEIGHTS])
+/* The weights from `first` up to `end`. */
+struct round {
+	unsigned first, end;
+};
+
+/* Counts the walls of each weight, by making their draws with a copy of the
+ * generator. */
+static void
+count_weights(const struct mz_carving *job, uint32_t counts[WEIGHTS])
 {
 	struct mz_random copy = *job->random;
 	struct mz_random_bits bits = { .random = &copy };
-	uint32_t count = 0;
 
-	for (uint32_t y = 0; y < job->height; y++) {
-		for (size_t i = 0; i < job->grid->stride; i++) {
-			unsigned left =
-			    mz_popcount(mz_walls_in(job->grid, y, i));
-
-			for (; left > 0; left--)
-				next[draw_weight(&bits)]++;
-		}
-	}
-	for (size_t weight = 0; weight < WEIGHTS; weight++) {
-		count += next[weight];
-		next[weight] = count - next[weight];
-	}
-	return count;
+	for (uint32_t y = 0; y < job->height; y++)
+		for (size_t i = 0; i < job->grid->stride; i++)
+			for (unsigned left =
+				 mz_popcount(mz_walls_in(job->grid, y, i));
+			     left > 0; left--)
+				counts[mz_take_bits(&bits, WEIGHT_BITS)]++;
 }
 
-/* Lists the walls by weight with a counting sort, and returns their number. The
- * weights are drawn in reading order. */
 static uint32_t
-sort_walls(const struct mz_carving *job, uint32_t *walls)
+count_walls(const uint32_t counts[WEIGHTS], struct round round)
 {
-	struct mz_random_bits bits = { .random = job->random };
-	uint32_t next[WEIGHTS] = { 0 };
-	const uint32_t count = find_bucket_starts(job, next);
+	uint32_t total = 0;
 
+	for (unsigned weight = round.first; weight < round.end; weight++)
+		total += counts[weight];
+	return total;
+}
+
+/* Lists a round's walls by weight with a counting sort. The weights are drawn
+ * in reading order. To avoid a branch, any other wall is written just past the
+ * end of the list. */
+static void
+sort_walls(const struct mz_carving *job, struct mz_random *random,
+    const uint32_t counts[WEIGHTS], struct round round, uint32_t *walls)
+{
+	struct mz_random_bits bits = { .random = random };
+	const uint32_t total = count_walls(counts, round);
+	uint32_t next[WEIGHTS], strides[WEIGHTS];
+
+	for (uint32_t weight = 0, before = 0; weight < WEIGHTS; weight++) {
+		strides[weight] = weight >= round.first && weight < round.end;
+		next[weight] = strides[weight] > 0 ? before : total;
+		before += strides[weight] * counts[weight];
+	}
 	for (uint32_t y = 0; y < job->height; y++) {
 		for (uint32_t i = 0; i < job->grid->stride; i++) {
 			const uint32_t first = 2 * y * job->width + 64 * i;
 			uint64_t left = mz_walls_in(job->grid, y, i);
 
-			for (; left != 0; left &= left - 1)
-				walls[next[draw_weight(&bits)]++] =
-				    first + mz_lowest_bit(left);
+			for (; left != 0; left &= left - 1) {
+				const unsigned weight =
+				    mz_take_bits(&bits, WEIGHT_BITS);
+				const uint32_t place = next[weight];
+
+				next[weight] = place + strides[weight];
+				walls[place] = first + mz_lowest_bit(left);
+			}
 		}
-		mz_tick_row(job->progress, "sorting", y, job->height);
+		mz_tick_row(job->progress, "carving",
+		    (uint64_t)round.first * job->height + y,
+		    (uint64_t)WEIGHTS * job->height);
 	}
-	return count;
 }
 
 /* A root counts as its own parent. The mask avoids a branch. */
@@ -122,26 +141,49 @@ choose_walls(const struct mz_carving *job, uint32_t *walls, uint32_t count,
 			regions[low] = HAS_PARENT | high;
 			walls[chosen++] = walls[i];
 		}
-		mz_tick(job->progress, "carving", i, count);
 	}
 	return chosen;
+}
+
+/* Only the last round uses up the job's own draws. */
+static void
+take_rounds(const struct mz_carving *job, const uint32_t counts[WEIGHTS],
+    unsigned span, uint32_t *walls, uint32_t *regions)
+{
+	for (struct round round = { 0, span }; round.first < WEIGHTS;
+	     round.first += span, round.end += span) {
+		struct mz_random copy = *job->random;
+		uint32_t chosen;
+
+		sort_walls(job, round.end == WEIGHTS ? job->random : &copy,
+		    counts, round, walls);
+		chosen = choose_walls(
+		    job, walls, count_walls(counts, round), regions);
+		for (uint32_t i = 0; i < chosen; i++)
+			mz_open_wall(job, mz_wall_pos(walls[i], job->width));
+	}
 }
 
 bool
 mz_carve_kruskal(const struct mz_carving *job)
 {
-	uint32_t *walls =
-	    mz_alloc(2 * (uint64_t)job->cells, sizeof *walls, job->err);
-	uint32_t *regions = mz_alloc(
-	    (uint64_t)job->width * job->height, sizeof *regions, job->err);
-	uint32_t count = 0;
+	const unsigned span =
+	    job->cells > MOST_CELLS_FOR_ONE_ROUND ? WEIGHTS / ROUNDS : WEIGHTS;
+	uint32_t counts[WEIGHTS] = { 0 }, most = 0;
+	uint32_t *walls, *regions;
 
-	if (walls != NULL && regions != NULL) {
-		count = sort_walls(job, walls);
-		count = choose_walls(job, walls, count, regions);
+	count_weights(job, counts);
+	for (unsigned first = 0; first < WEIGHTS; first += span) {
+		const uint32_t count =
+		    count_walls(counts, (struct round){ first, first + span });
+
+		most = MZ_MAX(most, count);
 	}
-	for (uint32_t i = 0; i < count; i++)
-		mz_open_wall(job, mz_wall_pos(walls[i], job->width));
+	walls = mz_alloc((uint64_t)most + 1, sizeof *walls, job->err);
+	regions = mz_alloc(
+	    (uint64_t)job->width * job->height, sizeof *regions, job->err);
+	if (walls != NULL && regions != NULL)
+		take_rounds(job, counts, span, walls, regions);
 	mz_free(walls);
 	mz_free(regions);
 	return job->err->status == MZ_OK;

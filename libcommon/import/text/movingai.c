@@ -2,7 +2,7 @@
 #include "base/number.h"
 #include "import/importer.h"
 
-enum terrain { UNKNOWN, PASSABLE, BLOCKED };
+enum terrain { UNKNOWN, PASSABLE, BLOCKED, WATER };
 
 static bool
 read_header(struct mz_import *job, uint64_t *width, uint64_t *height)
@@ -44,7 +44,24 @@ refuse_terrain(const struct mz_import *job, uint32_t code)
 	return false;
 }
 
-/* Ground and swamp can be crossed; trees, water and the void cannot. */
+/* The water has only as many rows as it needs. */
+static bool
+add_water(struct mz_import *job, struct mz_pos pos)
+{
+	struct mz_grid *water = &job->maze->water;
+
+	if (water->words == NULL &&
+	    !mz_grid_init(water, job->maze->grid.width, 0, job->err))
+		return false;
+	while (water->height <= pos.y)
+		if (mz_grid_add_row(water, job->err) == NULL)
+			return false;
+	mz_grid_set(water, pos);
+	return true;
+}
+
+/* Ground and swamp can be crossed, and trees and the void cannot. Water is a
+ * wall too, except to a scenario's problem that starts in it. */
 static bool
 take_row(struct mz_import *job, struct mz_text line)
 {
@@ -54,7 +71,7 @@ take_row(struct mz_import *job, struct mz_text line)
 		['@'] = BLOCKED,
 		['O'] = BLOCKED,
 		['T'] = BLOCKED,
-		['W'] = BLOCKED };
+		['W'] = WATER };
 	struct mz_grid *grid = &job->maze->grid;
 	uint64_t *row = mz_grid_add_row(grid, job->err);
 	size_t x = 0;
@@ -66,6 +83,10 @@ take_row(struct mz_import *job, struct mz_text line)
 			return refuse_terrain(job, code);
 		if (terrain[code] == PASSABLE && x < grid->width)
 			mz_bit_set(row, x);
+		if (terrain[code] == WATER && x < grid->width &&
+		    !add_water(
+			job, (struct mz_pos){ (uint32_t)x, grid->height - 1 }))
+			return false;
 	}
 	if (x != grid->width)
 		return mz_refuse(job->err,

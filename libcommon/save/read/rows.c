@@ -271,6 +271,65 @@ mz_rows_add(struct mz_rows *rows, struct mz_text line, uint64_t number)
 	return true;
 }
 
+/* Packs a whole line into a zeroed row, and returns whether all of it is plain.
+ * The last eight characters are packed again, which covers any that are left
+ * over. */
+static bool
+pack_line(uint64_t *row, const char *line, uint32_t width)
+{
+	const uint32_t left_over = width % 8;
+	uint32_t x = 0;
+	uint64_t open;
+
+	for (; width - x >= 64; x += 64) {
+		if (!all_plain(line + x))
+			return false;
+		row[x / 64] = pack_word(line + x);
+	}
+	for (; width - x >= 8; x += 8) {
+		if (!pack_eight(line + x, &open))
+			return false;
+		row[x / 64] |= open << x % 64;
+	}
+	if (!pack_eight(line + width - 8, &open))
+		return false;
+	row[x / 64] |= open >> (8 - left_over) << x % 64;
+	return true;
+}
+
+/* A line that ends in a wall has no padding, and so settles the width. */
+bool
+mz_rows_add_plain(struct mz_rows *rows, struct mz_text *lines, uint64_t *count)
+{
+	struct mz_grid *grid = &rows->maze->grid;
+	const uint32_t width = grid->width;
+
+	*count = 0;
+	if (width < 8 || rows->min_width != width || rows->max_width != width ||
+	    rows->blank_rows > 0 || rows->wall != '*' || rows->open != ' ')
+		return true;
+	while (lines->len > width && lines->at[width] == '\n' &&
+	    lines->at[width - 1] == '*') {
+		uint64_t *row;
+
+		/* The line that passes a limit is left to be refused by its
+		 * number. */
+		if (!mz_is_within_limits(width, grid->height + 1))
+			break;
+		row = mz_grid_add_row(grid, rows->err);
+		if (row == NULL)
+			return false;
+		if (!pack_line(row, lines->at, width)) {
+			memset(row, 0, grid->stride * sizeof *row);
+			grid->height--;
+			break;
+		}
+		mz_text_skip(lines, width + 1);
+		++*count;
+	}
+	return true;
+}
+
 bool
 mz_rows_add_blank(struct mz_rows *rows, struct mz_text line, uint64_t number)
 {

@@ -45,6 +45,12 @@ enum mz_char_kind mz_rows_classify(const struct mz_rows *rows, uint32_t code);
 bool mz_rows_can_read(const struct mz_rows *rows, struct mz_text line);
 bool mz_rows_add(struct mz_rows *rows, struct mz_text line, uint64_t number);
 
+/* Does quickly what mz_rows_add() would do for the usual lines of a save: those
+ * that have only stars and spaces, are as long as the rest, and end in a star
+ * and a newline. It takes as many as begin the text, and counts them. */
+bool mz_rows_add_plain(
+    struct mz_rows *rows, struct mz_text *lines, uint64_t *count);
+
 /* Takes a line of white space, which may be a row with no walls. */
 bool mz_rows_add_blank(
     struct mz_rows *rows, struct mz_text line, uint64_t number);

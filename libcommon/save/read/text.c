@@ -182,6 +182,27 @@ notes_of_next_follow(struct save *save)
 	return header_follows(source);
 }
 
+/* This looks only at what has been read already, so it never waits on a pipe.
+ */
+static bool
+take_plain_rows(struct save *save)
+{
+	struct mz_source *source = save->reader->source;
+	struct mz_text ahead = mz_source_ahead(source, 0);
+	const char *const first = ahead.at;
+	uint64_t count;
+
+	if (source->keep || save->comments.is_format_2)
+		return true;
+	if (!mz_rows_add_plain(&save->rows, &ahead, &count))
+		return false;
+	source->pos += (size_t)(ahead.at - first);
+	source->line += count;
+	save->reader->line += count;
+	note_growth(save);
+	return true;
+}
+
 /* Takes lines up to the end of the input, or to where the next maze begins. */
 static bool
 take_lines(struct save *save)
@@ -214,6 +235,8 @@ take_lines(struct save *save)
 		note_growth(save);
 		if (got == MZ_LINE_TOO_LONG)
 			return mz_grid_fits(line.len, 1, save->rows.err);
+		if (!take_plain_rows(save))
+			return false;
 	}
 }
 

@@ -108,11 +108,11 @@ put_route(struct mz_sink *out, const struct mz_route *route)
 
 		mz_puts(
 		    out, count > 0 ? "# maze.solution: " : "# maze.solution:");
-		room = mz_sink_room(out, count);
+		room = mz_sink_room(out, count + MZ_LETTERS_SLACK);
 		if (room == NULL)
 			return;
-		for (size_t i = 0; i < count; i++)
-			room[i] = MZ_COMPASS[mz_route_side(route, step++)];
+		mz_spell_steps(route, step, count, room);
+		step += count;
 		out->len += count;
 		mz_putc(out, '\n');
 	} while (step < route->steps);
@@ -205,7 +205,8 @@ mz_save_text_row(const struct mz_saving *saving, const struct mz_maze *maze,
 	if (room == NULL)
 		return;
 	mz_mark_walls(row, width, room);
-	mz_mark_set(&maze->pickups.bits, y, MZ_MARK_PICKUP, room);
+	if (maze->pickups.bits.words != NULL)
+		mz_mark_set(&maze->pickups.bits, y, MZ_MARK_PICKUP, room);
 	room[width] = '\n';
 	saving->out->len += width + 1;
 }

@@ -1,8 +1,6 @@
-#include "solve/octile.h"
+#include "solve/scenario/octile.h"
 
 #include <string.h>
-
-#define ROOT_2 1.4142135623730951
 
 /* This is more than any rounding error, and less than two lengths can
  * differ. */
@@ -30,6 +28,7 @@ pop(struct mz_octile *octile)
 	const struct mz_octile_entry last = heap[--octile->count];
 	size_t at = 0;
 
+	octile->work++;
 	for (size_t child; (child = 2 * at + 1) < octile->count; at = child) {
 		child += child + 1 < octile->count &&
 		    goes_first(&heap[child + 1], &heap[child]);
@@ -47,7 +46,7 @@ estimate(struct mz_pos a, struct mz_pos b)
 	const uint32_t dx = MZ_MAX(a.x, b.x) - MZ_MIN(a.x, b.x);
 	const uint32_t dy = MZ_MAX(a.y, b.y) - MZ_MIN(a.y, b.y);
 
-	return MZ_MAX(dx, dy) + (ROOT_2 - 1) * MZ_MIN(dx, dy);
+	return MZ_MAX(dx, dy) + (MZ_ROOT_2 - 1) * MZ_MIN(dx, dy);
 }
 
 static size_t
@@ -100,7 +99,7 @@ expand(struct mz_octile *octile, struct mz_octile_entry from,
 			return false;
 		if (!(ways >> turn & 1) || !mz_grid_get(octile->grid, diagonal))
 			continue;
-		if (!relax(octile, diagonal, from.cost + ROOT_2, goal, err))
+		if (!relax(octile, diagonal, from.cost + MZ_ROOT_2, goal, err))
 			return false;
 	}
 	return true;

@@ -1,9 +1,11 @@
-/* solve/octile.h: A* under the Moving AI benchmark's rule. A diagonal step
- * costs the square root of 2, and needs both positions beside it open. */
-#ifndef MZ_SOLVE_OCTILE_H
-#define MZ_SOLVE_OCTILE_H
+/* solve/scenario/octile.h: A* under the Moving AI benchmark's rule. A diagonal
+ * step costs the square root of 2, and needs both positions beside it open. */
+#ifndef MZ_SOLVE_SCENARIO_OCTILE_H
+#define MZ_SOLVE_SCENARIO_OCTILE_H
 
 #include "square/grid.h"
+
+#define MZ_ROOT_2 1.4142135623730951
 
 struct mz_octile_entry;
 
@@ -15,6 +17,7 @@ struct mz_octile {
 	uint32_t *stamp, search;
 	struct mz_octile_entry *heap;
 	size_t count, cap;
+	uint64_t work; /* entries taken from the heap, in all searches */
 };
 
 /* Both positions must be open. The length is negative if there is no way. */

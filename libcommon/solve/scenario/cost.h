@@ -1,0 +1,31 @@
+/* solve/scenario/cost.h: exact lengths of walks with diagonal steps.
+ *
+ * A cost is a length in 2^32ths of a step. Sums of costs have no rounding
+ * error, so equal walks tie exactly, and a cost tells how many steps of each
+ * kind it took. */
+#ifndef MZ_SOLVE_SCENARIO_COST_H
+#define MZ_SOLVE_SCENARIO_COST_H
+
+#include "square/grid.h"
+
+#define MZ_STRAIGHT_COST (UINT64_C(1) << 32)
+#define MZ_DIAGONAL_COST UINT64_C(6074001001)
+#define MZ_NO_COST UINT64_MAX
+
+/* The cost of the shortest walk over open ground. */
+static inline uint64_t
+mz_open_ground_cost(struct mz_pos a, struct mz_pos b)
+{
+	const uint32_t dx = MZ_MAX(a.x, b.x) - MZ_MIN(a.x, b.x);
+	const uint32_t dy = MZ_MAX(a.y, b.y) - MZ_MIN(a.y, b.y);
+
+	return MZ_MAX(dx, dy) * MZ_STRAIGHT_COST +
+	    MZ_MIN(dx, dy) * (MZ_DIAGONAL_COST - MZ_STRAIGHT_COST);
+}
+
+/* Gives a cost's length. The plain search adds up its steps as doubles, and
+ * that sum strays a little. This returns false if it could stray far enough to
+ * change the eighth decimal. */
+bool mz_length_of_cost(uint64_t cost, double *length);
+
+#endif

@@ -1,0 +1,61 @@
+/* solve/scenario/subgoal_graph.h: a map's subgoals, each joined to those that
+ * it sees. It also has their distances from a few far-apart landmarks, which
+ * bound any other. */
+#ifndef MZ_SOLVE_SCENARIO_SUBGOAL_GRAPH_H
+#define MZ_SOLVE_SCENARIO_SUBGOAL_GRAPH_H
+
+#include "base/heap.h"
+#include "solve/scenario/corners.h"
+#include "solve/scenario/cost.h"
+
+#define MZ_LANDMARKS 8U
+
+struct mz_subgoal {
+	struct mz_pos pos;
+	uint32_t first_edge; /* its edges end where those of the next begin */
+	uint32_t piece;	     /* of the graph; no edge joins two */
+};
+
+/* All are 0 outside the largest piece. */
+struct mz_landmark_costs {
+	uint64_t to[MZ_LANDMARKS];
+};
+
+struct mz_subgoal_graph {
+	struct mz_corners corners;
+	uint32_t
+	    *before; /* how many subgoals come before each word of their grid */
+
+	/* Subgoals are numbered in reading order, and one more ends the last's
+	 * edges. */
+	struct mz_subgoal *subgoals;
+	struct mz_landmark_costs *landmarks;
+	uint32_t count, largest_piece;
+	uint32_t *edges;
+	size_t edge_count, edge_cap;
+
+	bool is_built; /* false if it would have had too many edges */
+};
+
+/* Free the graph whether or not this succeeds. */
+bool mz_subgoal_graph_init(struct mz_subgoal_graph *graph,
+    const struct mz_grid *map, struct mz_error *err);
+void mz_subgoal_graph_free(struct mz_subgoal_graph *graph);
+
+/* Returns the number of the subgoal at a position. */
+static inline uint32_t
+mz_subgoal_at(const struct mz_subgoal_graph *graph, struct mz_pos pos)
+{
+	const uint64_t at = mz_grid_index(&graph->corners.subgoals, pos);
+
+	return graph->before[at / 64] +
+	    mz_popcount(graph->corners.subgoals.words[at / 64] &
+		((UINT64_C(1) << at % 64) - 1));
+}
+
+/* Replaces a list with the numbers of the subgoals that an open position sees.
+ */
+bool mz_subgoals_seen(const struct mz_subgoal_graph *graph, struct mz_pos from,
+    struct mz_list *seen, struct mz_error *err);
+
+#endif
