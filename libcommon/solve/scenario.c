@@ -30,6 +30,7 @@ struct scenario {
 	struct mz_scenario_counts *counts;
 	struct mz_source *source;
 	struct mz_sink *out;
+	uint64_t lines_ahead; /* about how many more have been read already */
 };
 
 static bool
@@ -96,6 +97,7 @@ find_length(
 						       &scenario->on_land;
 
 	*length = -1;
+	finder->upcoming = scenario->lines_ahead;
 	if (is_in_wall(map, problem->start) || is_in_wall(map, problem->goal)) {
 		scenario->counts->in_walls++;
 		return true;
@@ -198,6 +200,8 @@ mz_answer_scenario(struct mz_source *source, const struct mz_maze *map,
 	mz_puts(out, "start_x,start_y,goal_x,goal_y,length,published\n");
 	mz_report(progress, "solving", source->line, 0);
 	while (take_line(source, &line)) {
+		scenario.lines_ahead =
+		    mz_source_ahead(source, 0).len / line.len;
 		answer(&scenario, line);
 		if (err->status == MZ_REFUSED)
 			mz_putf(&err->message, " (line %llu)",

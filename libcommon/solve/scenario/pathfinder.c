@@ -2,7 +2,7 @@
 
 /* A graph takes about as long to build as a plain search takes to visit so many
  * positions for each subgoal, and one for so many of the map's. */
-#define WORK_A_SUBGOAL 6U
+#define WORK_A_SUBGOAL 4U
 #define POSITIONS_FOR_WORK 32U
 
 static bool
@@ -15,7 +15,9 @@ build_graph_if_due(struct mz_pathfinder *finder, struct mz_error *err)
 	if (finder->patience == 0)
 		finder->patience = WORK_A_SUBGOAL * mz_count_subgoals(map) +
 		    (uint64_t)map->width * map->height / POSITIONS_FOR_WORK + 1;
-	if (finder->plain.work < finder->patience)
+	if (finder->plain.work +
+		finder->plain.work / finder->answered * finder->upcoming <
+	    finder->patience)
 		return true;
 	finder->has_tried_graph = true;
 	finder->search.graph = &finder->graph;
@@ -30,6 +32,7 @@ mz_find_length(struct mz_pathfinder *finder, struct mz_pos start,
 
 	if (!build_graph_if_due(finder, err))
 		return false;
+	finder->answered++;
 	if (finder->graph.is_built) {
 		*length = -1;
 		if (!mz_subgoal_cost(&finder->search, start, goal, &cost, err))

@@ -1,8 +1,8 @@
 /* solve/scenario/pathfinder.h: the lengths of many shortest walks on one map.
  *
- * It searches the map itself until that has cost about as much as a graph of
- * subgoals would, and only then builds one. Either way a length has the same
- * eight decimals. */
+ * It searches the map itself until that looks set to cost about as much as a
+ * graph of subgoals would, and only then builds one. Either way a length has
+ * the same eight decimals. */
 #ifndef MZ_SOLVE_SCENARIO_PATHFINDER_H
 #define MZ_SOLVE_SCENARIO_PATHFINDER_H
 
@@ -14,6 +14,9 @@ struct mz_pathfinder {
 	struct mz_octile plain;
 	uint64_t patience; /* the work of plain searches that a graph is worth,
 			      or 0 */
+	uint64_t answered;
+	uint64_t upcoming; /* the caller may set this to the problems known to
+			      follow */
 	bool has_tried_graph;
 	struct mz_subgoal_graph graph;
 	struct mz_subgoal_search search;

@@ -2,19 +2,8 @@
 
 /* Some maps would have edges as the square of their subgoals. */
 #define MOST_EDGES_A_POSITION 8U
+#define MOST_SUBGOALS (UINT32_C(1) << MZ_SUBGOAL_BITS)
 #define MOST_EDGES (UINT32_C(1) << 30)
-
-bool
-mz_subgoals_seen(const struct mz_subgoal_graph *graph, struct mz_pos from,
-    struct mz_list *seen, struct mz_error *err)
-{
-	if (!mz_list_seen(&graph->corners, from, seen, err))
-		return false;
-	for (size_t i = 0; i < seen->count; i++)
-		seen->items[i] =
-		    mz_subgoal_at(graph, mz_pos_of(seen->items[i]));
-	return true;
-}
 
 static bool
 number_subgoals(struct mz_subgoal_graph *graph, struct mz_error *err)
@@ -29,8 +18,8 @@ number_subgoals(struct mz_subgoal_graph *graph, struct mz_error *err)
 }
 
 static bool
-add_edges(struct mz_subgoal_graph *graph, const struct mz_list *seen,
-    struct mz_error *err)
+add_edges(struct mz_subgoal_graph *graph, struct mz_pos from,
+    const struct mz_list *seen, struct mz_error *err)
 {
 	uint32_t *edges = mz_grow(graph->edges, &graph->edge_cap,
 	    (uint64_t)graph->edge_count + seen->count, sizeof *edges, err);
@@ -39,7 +28,9 @@ add_edges(struct mz_subgoal_graph *graph, const struct mz_list *seen,
 		return false;
 	graph->edges = edges;
 	for (size_t i = 0; i < seen->count; i++)
-		edges[graph->edge_count++] = (uint32_t)seen->items[i];
+		edges[graph->edge_count++] =
+		    mz_subgoal_at(graph, mz_pos_of(seen->items[i])) << 8 |
+		    mz_headings_between(from, mz_pos_of(seen->items[i]));
 	return true;
 }
 
@@ -57,10 +48,11 @@ join_subgoals(struct mz_subgoal_graph *graph, struct mz_error *err)
 	for (struct mz_pos pos = { 0, 0 };
 	     ok && graph->edge_count <= most && mz_grid_seek(subgoals, &pos);
 	     pos.x++) {
-		*next++ =
-		    (struct mz_subgoal){ pos, (uint32_t)graph->edge_count, 0 };
-		ok = mz_subgoals_seen(graph, pos, &seen, err) &&
-		    add_edges(graph, &seen, err);
+		*next++ = (struct mz_subgoal){ pos, (uint32_t)graph->edge_count,
+			0,
+			(uint8_t)mz_walled_diagonals(graph->corners.map, pos) };
+		ok = mz_list_seen(&graph->corners, pos, &seen, err) &&
+		    add_edges(graph, pos, &seen, err);
 	}
 	next->first_edge = (uint32_t)graph->edge_count;
 	graph->is_built = graph->edge_count <= most;
@@ -84,9 +76,11 @@ mark_piece(
 
 		for (uint32_t edge = from->first_edge;
 		     edge < from[1].first_edge; edge++) {
-			if (subgoals[graph->edges[edge]].piece == 0) {
-				subgoals[graph->edges[edge]].piece = first + 1;
-				queue[count++] = graph->edges[edge];
+			const uint32_t to = mz_edge_target(graph->edges[edge]);
+
+			if (subgoals[to].piece == 0) {
+				subgoals[to].piece = first + 1;
+				queue[count++] = to;
 			}
 		}
 	}
@@ -112,34 +106,39 @@ mark_pieces(const struct mz_subgoal_graph *graph, uint64_t *queue)
 	return largest;
 }
 
-/* This is Dijkstra's search. */
+/* This is Dijkstra's search. No edge is shorter than a bucket is wide, so a
+ * subgoal's cost is final when it is first taken. */
 static bool
 measure_from(const struct mz_subgoal_graph *graph, uint32_t source,
-    uint64_t *costs, struct mz_heap *heap, struct mz_error *err)
+    uint64_t *costs, struct mz_buckets *buckets, struct mz_error *err)
 {
+	uint32_t nearest;
+
 	for (uint32_t i = 0; i < graph->count; i++)
 		costs[i] = MZ_NO_COST;
 	costs[source] = 0;
-	if (!mz_heap_push(heap, (struct mz_heap_entry){ 0, source }, err))
+	mz_buckets_reset(buckets, 0, mz_lowest_bit(MZ_STRAIGHT_COST));
+	if (!mz_buckets_add(buckets, 0, source, err))
 		return false;
-	while (heap->count > 0) {
-		const struct mz_heap_entry near = mz_heap_pop(heap);
-		const struct mz_subgoal *from = &graph->subgoals[near.item];
+	while (mz_buckets_take(buckets, MZ_NO_COST, &nearest)) {
+		const struct mz_subgoal *from = &graph->subgoals[nearest];
 
-		if (near.key > costs[near.item])
+		if (costs[nearest] / MZ_STRAIGHT_COST < buckets->current)
 			continue;
 		for (uint32_t edge = from->first_edge;
 		     edge < from[1].first_edge; edge++) {
-			const uint32_t to = graph->edges[edge];
-			const uint64_t cost = near.key +
+			const uint32_t to = mz_edge_target(graph->edges[edge]);
+			const uint64_t cost = costs[nearest] +
 			    mz_open_ground_cost(
 				from->pos, graph->subgoals[to].pos);
+			const bool is_listed = cost / MZ_STRAIGHT_COST ==
+			    costs[to] / MZ_STRAIGHT_COST;
 
 			if (cost >= costs[to])
 				continue;
 			costs[to] = cost;
-			if (!mz_heap_push(
-				heap, (struct mz_heap_entry){ cost, to }, err))
+			if (!is_listed &&
+			    !mz_buckets_add(buckets, cost, to, err))
 				return false;
 		}
 	}
@@ -175,17 +174,17 @@ static bool
 place_landmarks(struct mz_subgoal_graph *graph, struct mz_error *err)
 {
 	uint64_t *costs = mz_alloc(graph->count, sizeof *costs, err);
-	struct mz_heap heap = { 0 };
+	struct mz_buckets buckets = { 0 };
 	bool ok = costs != NULL;
 	uint32_t next = ok ? mark_pieces(graph, costs) : 0;
 
 	graph->largest_piece = graph->subgoals[next].piece;
 	for (unsigned landmark = 0;
 	     ok && graph->count > 0 && landmark < MZ_LANDMARKS; landmark++) {
-		ok = measure_from(graph, next, costs, &heap, err);
+		ok = measure_from(graph, next, costs, &buckets, err);
 		next = keep_landmark(graph, landmark, costs);
 	}
-	mz_free(heap.entries);
+	mz_buckets_free(&buckets);
 	mz_free(costs);
 	return ok;
 }
@@ -197,7 +196,7 @@ mz_subgoal_graph_init(struct mz_subgoal_graph *graph, const struct mz_grid *map,
 	const uint64_t count = mz_count_subgoals(map);
 
 	*graph = (struct mz_subgoal_graph){ .count = (uint32_t)count };
-	if (count > MOST_EDGES)
+	if (count > MOST_SUBGOALS)
 		return true;
 	if (!mz_corners_init(&graph->corners, map, err) ||
 	    !number_subgoals(graph, err))

@@ -4,9 +4,10 @@
 #ifndef MZ_SOLVE_SCENARIO_SUBGOAL_GRAPH_H
 #define MZ_SOLVE_SCENARIO_SUBGOAL_GRAPH_H
 
-#include "base/heap.h"
+#include "solve/scenario/buckets.h"
 #include "solve/scenario/corners.h"
 #include "solve/scenario/cost.h"
+#include "solve/scenario/headings.h"
 
 #define MZ_LANDMARKS 8U
 
@@ -14,7 +15,22 @@ struct mz_subgoal {
 	struct mz_pos pos;
 	uint32_t first_edge; /* its edges end where those of the next begin */
 	uint32_t piece;	     /* of the graph; no edge joins two */
+	uint8_t walled;	     /* as mz_walled_diagonals() gives them */
 };
+
+/* An edge is the number of the subgoal that it leads to, and then its headings.
+ */
+static inline uint32_t
+mz_edge_target(uint32_t edge)
+{
+	return edge >> 8;
+}
+
+static inline unsigned
+mz_edge_headings(uint32_t edge)
+{
+	return edge & 0xFF;
+}
 
 /* All are 0 outside the largest piece. */
 struct mz_landmark_costs {
@@ -34,7 +50,7 @@ struct mz_subgoal_graph {
 	uint32_t *edges;
 	size_t edge_count, edge_cap;
 
-	bool is_built; /* false if it would have had too many edges */
+	bool is_built; /* false if it would have been too large */
 };
 
 /* Free the graph whether or not this succeeds. */
@@ -52,10 +68,5 @@ mz_subgoal_at(const struct mz_subgoal_graph *graph, struct mz_pos pos)
 	    mz_popcount(graph->corners.subgoals.words[at / 64] &
 		((UINT64_C(1) << at % 64) - 1));
 }
-
-/* Replaces a list with the numbers of the subgoals that an open position sees.
- */
-bool mz_subgoals_seen(const struct mz_subgoal_graph *graph, struct mz_pos from,
-    struct mz_list *seen, struct mz_error *err);
 
 #endif

@@ -1,18 +1,24 @@
 #include "solve/scenario/subgoal_search.h"
 
+#define BATCH 64U
+
+/* A bucket is a quarter of a step wide. */
+#define BUCKET_SHIFT 30U
+
 /* This counts only if its number is that of the current search. */
 struct mz_subgoal_visit {
 	uint64_t number;
 	uint64_t cost, rest; /* from the start, and at least to the goal */
 	bool sees_goal;
+	bool is_waiting;  /* to be gone on from */
+	uint8_t arrivals; /* the headings of the edge that gave it its cost */
 };
 
 struct problem {
 	struct mz_subgoal_search *search;
 	struct mz_pos goal;
 	struct mz_landmark_costs from_goal;
-	uint64_t bound; /* no walk that is still to be found costs less */
-	uint64_t best;	/* of the walks found */
+	uint64_t best; /* of the walks found */
 	struct mz_error *err;
 };
 
@@ -42,14 +48,13 @@ visit(const struct problem *problem, uint64_t subgoal)
 
 	if (own->number != search->number)
 		*own = (struct mz_subgoal_visit){ search->number, MZ_NO_COST,
-			least_rest(problem, subgoal), false };
+			least_rest(problem, subgoal), false, false, 0 };
 	return own;
 }
 
-/* A subgoal that meets the bound goes on a stack and not the heap. The newest
- * goes first, which crosses a field of equal walks without filling it. */
 static inline bool
-reach(struct problem *problem, uint64_t subgoal, uint64_t cost)
+reach(
+    struct problem *problem, uint64_t subgoal, uint64_t cost, unsigned arrivals)
 {
 	struct mz_subgoal_search *search = problem->search;
 	struct mz_subgoal_visit *own = visit(problem, subgoal);
@@ -58,36 +63,49 @@ reach(struct problem *problem, uint64_t subgoal, uint64_t cost)
 	if (cost >= own->cost)
 		return true;
 	own->cost = cost;
+	own->arrivals = (uint8_t)arrivals;
 	if (own->sees_goal)
 		problem->best = MZ_MIN(problem->best,
 		    cost +
 			mz_open_ground_cost(
 			    search->graph->subgoals[subgoal].pos,
 			    problem->goal));
-	if (total >= problem->best)
-		return true;
-	if (total == problem->bound)
-		return mz_list_push(&search->ties, subgoal, problem->err);
-	return mz_heap_push(&search->heap,
-	    (struct mz_heap_entry){ total, subgoal }, problem->err);
+	own->is_waiting = true;
+	return mz_buckets_add(
+	    &search->buckets, total, (uint32_t)subgoal, problem->err);
 }
 
+/* The edges that are worth taking are picked out a batch at a time, with no
+ * branch. */
 static bool
 expand(struct problem *problem, uint64_t subgoal)
 {
 	const struct mz_subgoal_graph *graph = problem->search->graph;
 	const struct mz_subgoal *from = &graph->subgoals[subgoal];
-	const uint64_t cost = problem->search->visits[subgoal].cost;
+	const struct mz_subgoal_visit own = problem->search->visits[subgoal];
+	const unsigned wasteful =
+	    mz_wasteful_headings(own.arrivals, from->walled);
 
-	for (uint32_t edge = from->first_edge; edge < from[1].first_edge;
-	     edge++) {
-		const uint32_t to = graph->edges[edge];
+	for (uint32_t next = from->first_edge; next < from[1].first_edge;) {
+		const uint32_t end = MZ_MIN(next + BATCH, from[1].first_edge);
+		uint32_t edges[BATCH];
+		size_t count = 0;
 
-		if (!reach(problem, to,
-			cost +
+		for (; next < end; next++) {
+			edges[count] = graph->edges[next];
+			count += (mz_edge_headings(graph->edges[next]) &
+				     wasteful) == 0;
+		}
+		for (size_t i = 0; i < count; i++) {
+			const uint32_t to = mz_edge_target(edges[i]);
+			const uint64_t cost = own.cost +
 			    mz_open_ground_cost(
-				from->pos, graph->subgoals[to].pos)))
-			return false;
+				from->pos, graph->subgoals[to].pos);
+
+			if (!reach(
+				problem, to, cost, mz_edge_headings(edges[i])))
+				return false;
+		}
 	}
 	return true;
 }
@@ -96,18 +114,15 @@ static bool
 run(struct problem *problem)
 {
 	struct mz_subgoal_search *search = problem->search;
+	uint32_t next;
 
-	while (problem->bound < problem->best &&
-	    search->ties.count + search->heap.count > 0) {
-		const struct mz_heap_entry next = search->ties.count > 0 ?
-		    (struct mz_heap_entry){ problem->bound,
-			    search->ties.items[--search->ties.count] } :
-		    mz_heap_pop(&search->heap);
-		const struct mz_subgoal_visit *own = &search->visits[next.item];
+	while (mz_buckets_take(&search->buckets, problem->best, &next)) {
+		struct mz_subgoal_visit *own = &search->visits[next];
 
-		problem->bound = next.key;
-		if (next.key == own->cost + own->rest &&
-		    !expand(problem, next.item))
+		if (!own->is_waiting || own->cost + own->rest >= problem->best)
+			continue;
+		own->is_waiting = false;
+		if (!expand(problem, next))
 			return false;
 	}
 	return true;
@@ -122,7 +137,12 @@ join_end(const struct mz_subgoal_graph *graph, struct mz_pos end,
 	near->count = 0;
 	if (mz_grid_get(&graph->corners.subgoals, end))
 		return mz_list_push(near, mz_subgoal_at(graph, end), err);
-	return mz_subgoals_seen(graph, end, near, err);
+	if (!mz_list_seen(&graph->corners, end, near, err))
+		return false;
+	for (size_t i = 0; i < near->count; i++)
+		near->items[i] =
+		    mz_subgoal_at(graph, mz_pos_of(near->items[i]));
+	return true;
 }
 
 /* Outside the largest piece, the landmarks say nothing. */
@@ -163,6 +183,23 @@ are_in_one_piece(const struct mz_subgoal_search *search)
 	    subgoals[search->near_goal.items[0]].piece;
 }
 
+static uint64_t
+least_total(const struct problem *problem, struct mz_pos start)
+{
+	const struct mz_subgoal_search *search = problem->search;
+	uint64_t least = MZ_NO_COST;
+
+	for (size_t i = 0; i < search->near_start.count; i++) {
+		const uint64_t first = search->near_start.items[i];
+		const uint64_t total = visit(problem, first)->rest +
+		    mz_open_ground_cost(
+			start, search->graph->subgoals[first].pos);
+
+		least = MZ_MIN(least, total);
+	}
+	return least;
+}
+
 static bool
 search_graph(struct problem *problem, struct mz_pos start)
 {
@@ -175,13 +212,15 @@ search_graph(struct problem *problem, struct mz_pos start)
 	if (!are_in_one_piece(search))
 		return true;
 	search->number++;
-	search->heap.count = search->ties.count = 0;
 	aim_at_goal(problem);
+	mz_buckets_reset(
+	    &search->buckets, least_total(problem, start), BUCKET_SHIFT);
 	for (size_t i = 0; i < search->near_start.count; i++) {
 		const uint64_t first = search->near_start.items[i];
+		const struct mz_pos pos = graph->subgoals[first].pos;
 
-		if (!reach(problem, first,
-			mz_open_ground_cost(start, graph->subgoals[first].pos)))
+		if (!reach(problem, first, mz_open_ground_cost(start, pos),
+			mz_headings_between(start, pos)))
 			return false;
 	}
 	return run(problem);
@@ -211,8 +250,7 @@ void
 mz_subgoal_search_free(struct mz_subgoal_search *search)
 {
 	mz_free(search->visits);
-	mz_free(search->heap.entries);
-	mz_free(search->ties.items);
+	mz_buckets_free(&search->buckets);
 	mz_free(search->near_start.items);
 	mz_free(search->near_goal.items);
 }

@@ -12,8 +12,8 @@ struct mz_subgoal_search {
 	const struct mz_subgoal_graph *graph;
 	struct mz_subgoal_visit *visits;
 	uint64_t number; /* of the current search */
-	struct mz_heap heap;
-	struct mz_list ties, near_start, near_goal;
+	struct mz_buckets buckets;
+	struct mz_list near_start, near_goal;
 };
 
 /* Both positions must be open. The cost is MZ_NO_COST if there is no way. */

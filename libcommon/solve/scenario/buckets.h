@@ -1,0 +1,79 @@
+/* solve/scenario/buckets.h: a queue of subgoals in the rough order of their
+ * costs.
+ *
+ * Costs that differ only in their lowest bits share a bucket, which gives up
+ * its newest first. That is quicker than a heap, and crosses a field of equal
+ * walks without filling it. A search must therefore go on from a subgoal again
+ * if its cost falls. */
+#ifndef MZ_SOLVE_SCENARIO_BUCKETS_H
+#define MZ_SOLVE_SCENARIO_BUCKETS_H
+
+#include "base/alloc.h"
+
+/* Buckets start out zeroed. */
+struct mz_buckets {
+	/* A link is one more than the index of the next in its bucket, or 0,
+	 * and then a subgoal. Each head is such an index too, with no subgoal.
+	 */
+	struct mz_list heads, links;
+	uint64_t floor; /* no cost is less than this */
+	unsigned shift; /* how many low bits are passed over */
+	size_t current; /* the buckets before this are empty */
+};
+
+#define MZ_SUBGOAL_BITS 24U
+
+static inline void
+mz_buckets_reset(struct mz_buckets *buckets, uint64_t floor, unsigned shift)
+{
+	buckets->heads.count = buckets->links.count = buckets->current = 0;
+	buckets->floor = floor;
+	buckets->shift = shift;
+}
+
+/* The cost must not be less than that of the last subgoal taken. */
+static inline bool
+mz_buckets_add(struct mz_buckets *buckets, uint64_t cost, uint32_t subgoal,
+    struct mz_error *err)
+{
+	const uint64_t bucket = (cost - buckets->floor) >> buckets->shift;
+
+	while (buckets->heads.count <= bucket)
+		if (!mz_list_push(&buckets->heads, 0, err))
+			return false;
+	if (!mz_list_push(
+		&buckets->links, buckets->heads.items[bucket] | subgoal, err))
+		return false;
+	buckets->heads.items[bucket] = (uint64_t)buckets->links.count
+	    << MZ_SUBGOAL_BITS;
+	return true;
+}
+
+/* Returns false if no subgoal is left that could cost less than a limit. */
+static inline bool
+mz_buckets_take(struct mz_buckets *buckets, uint64_t limit, uint32_t *subgoal)
+{
+	uint64_t *const heads = buckets->heads.items, link;
+
+	while (buckets->current < buckets->heads.count &&
+	    heads[buckets->current] == 0)
+		buckets->current++;
+	if (buckets->current == buckets->heads.count ||
+	    buckets->floor + ((uint64_t)buckets->current << buckets->shift) >=
+		limit)
+		return false;
+	link = buckets->links
+		   .items[(heads[buckets->current] >> MZ_SUBGOAL_BITS) - 1];
+	*subgoal = link % (UINT32_C(1) << MZ_SUBGOAL_BITS);
+	heads[buckets->current] = link - *subgoal;
+	return true;
+}
+
+static inline void
+mz_buckets_free(struct mz_buckets *buckets)
+{
+	mz_free(buckets->heads.items);
+	mz_free(buckets->links.items);
+}
+
+#endif
