@@ -59,7 +59,7 @@ LIBRARY_SOURCES := $(filter-out $(GENERATOR_SOURCES), \
 	$(wildcard libcommon/*/*.c libcommon/*/*/*.c))
 GENERATORS := $(COMMANDS:%=$(BUILD)/generators/%)
 COMPLETIONS := $(foreach s,$(SHELLS),$(COMMANDS:%=$(BUILD)/completions/$(s)/%))
-PAGES := $(notdir $(wildcard man/*.[15]))
+PAGES := $(notdir $(wildcard man/*.[157]))
 
 .PHONY: all generators install install-strip uninstall clean distclean dist \
 	gallery FORCE

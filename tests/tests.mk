@@ -31,7 +31,12 @@ $(FAULTY): $(BUILD)/faulty/%: $$(call objects,cmd/$$*/*.c cmd/$$*/*/*.c) \
     $(BUILD)/tests/fault/system.o $(LIBRARY)
 	$(LINK)
 
-test-programs: all $(BUILD)/unit $(BUILD)/replay $(TOOLS) $(FAULTY)
+$(BUILD)/faulty/save-stars: $(call objects,tests/fault/*.c) \
+    $(call parts_of,maze-play) $(LIBRARY)
+	$(LINK)
+
+test-programs: all $(BUILD)/unit $(BUILD)/replay $(TOOLS) $(FAULTY) \
+    $(BUILD)/faulty/save-stars
 
 # TESTS picks bats files; by default all of them run.
 test check: test-programs

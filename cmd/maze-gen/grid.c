@@ -36,7 +36,7 @@ const struct cli_option grid_option = {
 	.value = "GRID",
 	.help = "the shape of the cells (default square)",
 	CLI_CHOICE(tiling_at),
-	.heading = CLI_ABOUT_MAZE,
+	.heading = CLI_ABOUT_SHAPE,
 };
 
 const struct cli_option shape_option = {
@@ -44,7 +44,7 @@ const struct cli_option shape_option = {
 	.value = "SHAPE",
 	.help = "the outline of the maze",
 	CLI_CHOICE(shape_at),
-	.heading = CLI_ABOUT_MAZE,
+	.heading = CLI_ABOUT_SHAPE,
 };
 
 const struct cli_option wrap_option = {
@@ -52,7 +52,7 @@ const struct cli_option wrap_option = {
 	.value = "EDGES",
 	.help = "join opposite edges of a square, hex or triangle grid",
 	CLI_CHOICE(wrap_at),
-	.heading = CLI_ABOUT_MAZE,
+	.heading = CLI_ABOUT_SHAPE,
 };
 
 const struct cli_option rings_option = {
@@ -61,7 +61,7 @@ const struct cli_option rings_option = {
 	.help = "the size of a polar grid, counting its centre",
 	CLI_WHOLE(2, MZ_MAX_SIDE_CELLS, " of rings",
 	    "a polar grid has from 2 to 1,000,000 rings"),
-	.heading = CLI_ABOUT_MAZE,
+	.heading = CLI_ABOUT_SHAPE,
 };
 
 const struct cli_option floors_option = {
@@ -70,7 +70,7 @@ const struct cli_option floors_option = {
 	.help = "stack this many floors, joined by stairs",
 	CLI_WHOLE(1, MZ_MOST_FLOORS, " of floors",
 	    "a maze has from 1 to 1,000 floors"),
-	.heading = CLI_ABOUT_MAZE,
+	.heading = CLI_ABOUT_SHAPE,
 };
 
 const struct cli_option crossings_option = {
@@ -81,7 +81,7 @@ const struct cli_option crossings_option = {
 	.set = cli_set_share,
 	.noun = "a share of the crossings",
 	.rule = "the share of crossings runs from 0 to 1",
-	.heading = CLI_ABOUT_MAZE,
+	.heading = CLI_ABOUT_SHAPE,
 };
 
 /* An option that only one grid has also asks for that grid. */

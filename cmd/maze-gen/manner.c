@@ -84,7 +84,7 @@ const struct cli_option bias_option = {
 	.choice_at = bias_at,
 	.choices_are_hints = true,
 	STRENGTH,
-	.heading = CLI_ABOUT_MAZE,
+	.heading = CLI_ABOUT_SHAPE,
 };
 
 const struct cli_option straight_option = {
@@ -94,7 +94,7 @@ const struct cli_option straight_option = {
 	.set = set_straight,
 	.value_optional = true,
 	STRENGTH,
-	.heading = CLI_ABOUT_MAZE,
+	.heading = CLI_ABOUT_SHAPE,
 };
 
 const struct cli_option symmetry_option = {
@@ -103,5 +103,5 @@ const struct cli_option symmetry_option = {
 	.help = "make a square maze symmetric",
 	.set = set_symmetry,
 	.choice_at = symmetry_at,
-	.heading = CLI_ABOUT_MAZE,
+	.heading = CLI_ABOUT_SHAPE,
 };

@@ -14,14 +14,14 @@ static const struct cli_option mask = {
 	.help = "carve only inside a shape: text with . for a cell and X for "
 		"none, or what is dark or stands out in an image",
 	CLI_FILE,
-	.heading = CLI_ABOUT_MAZE,
+	.heading = CLI_ABOUT_SHAPE,
 };
 
 static const struct cli_option invert = {
 	.name = "--invert",
 	.help = "carve outside the mask, or in a light shape on a dark ground",
 	CLI_FLAG,
-	.heading = CLI_ABOUT_MAZE,
+	.heading = CLI_ABOUT_SHAPE,
 };
 
 static bool
@@ -44,7 +44,7 @@ static const struct cli_option text = {
 	.help =
 	    "carve in the shape of these letters, from the first to the last",
 	.set = set_text,
-	.heading = CLI_ABOUT_MAZE,
+	.heading = CLI_ABOUT_SHAPE,
 };
 
 static const struct cli_option font = {
@@ -52,7 +52,7 @@ static const struct cli_option font = {
 	.help =
 	    "set --text in this TrueType font, and not the built-in letters",
 	CLI_FILE,
-	.heading = CLI_ABOUT_MAZE,
+	.heading = CLI_ABOUT_SHAPE,
 };
 
 static const struct cli_option rooms = {
@@ -60,7 +60,7 @@ static const struct cli_option rooms = {
 	.value = "COUNT",
 	.help = "open this many rooms",
 	CLI_NOT_NEGATIVE(" of rooms"),
-	.heading = CLI_ABOUT_MAZE,
+	.heading = CLI_ABOUT_SHAPE,
 };
 
 static const struct cli_option count = {

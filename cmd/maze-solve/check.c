@@ -21,18 +21,6 @@ struct check {
 };
 
 static void
-put_count(const struct check *check, const char *key, uint64_t count)
-{
-	struct mz_sink *out = check->run->out;
-
-	mz_puts(out, check->as_json ? key : ",");
-	if (count != MZ_NO_COUNT)
-		mz_put_uint(out, count);
-	else if (check->as_json)
-		mz_puts(out, "null");
-}
-
-static void
 put_row(
     const struct check *check, struct mz_note id, const struct mz_grade *grade)
 {
@@ -51,9 +39,9 @@ put_row(
 		mz_putc(out, ',');
 		mz_puts(out, mz_verdict_names[grade->verdict]);
 	}
-	put_count(check, ", \"steps\": ", grade->steps);
-	put_count(check, ", \"shortest\": ", grade->shortest);
-	put_count(check, ", \"failed_at\": ", grade->failed_at);
+	put_report_count(out, check->as_json, "steps", grade->steps);
+	put_report_count(out, check->as_json, "shortest", grade->shortest);
+	put_report_count(out, check->as_json, "failed_at", grade->failed_at);
 	mz_puts(out, check->as_json ? "}\n" : "\n");
 }
 

@@ -1,6 +1,5 @@
 #include "compare.h"
 
-#include "base/number.h"
 #include "cli/destination.h"
 #include "cli/steps.h"
 #include "report.h"
@@ -9,22 +8,6 @@ struct comparison {
 	struct cli_run *run;
 	bool as_json, has_header;
 };
-
-static void
-put_count(const struct comparison *comparison, const char *key, bool is_known,
-    uint64_t count)
-{
-	struct mz_sink *out = comparison->run->out;
-
-	if (comparison->as_json)
-		mz_putf(out, ", \"%s\": ", key);
-	else
-		mz_putc(out, ',');
-	if (is_known)
-		mz_put_uint(out, count);
-	else if (comparison->as_json)
-		mz_puts(out, "null");
-}
 
 /* A solver that has no meaning in the maze still gets its row, so that every
  * maze has as many. */
@@ -44,9 +27,10 @@ report_solver(const struct comparison *comparison,
 		mz_putf(run->out,
 		    comparison->as_json ? "{\"solver\": \"%s\"" : "%s",
 		    solver->name);
-		put_count(comparison, "steps", solution.route.known,
-		    solution.route.steps);
-		put_count(comparison, "visited", suits, solution.visited);
+		put_report_count(run->out, comparison->as_json, "steps",
+		    solution.route.known ? solution.route.steps : MZ_NO_COUNT);
+		put_report_count(run->out, comparison->as_json, "visited",
+		    suits ? solution.visited : MZ_NO_COUNT);
 		mz_puts(run->out, comparison->as_json ? "}\n" : "\n");
 		if (run->on_terminal)
 			mz_sink_flush(run->out);

@@ -8,7 +8,7 @@ static const struct cli_option scenario = {
 	.name = "--scenario",
 	.help = "answer this Moving AI scenario on the map, as CSV",
 	CLI_FILE,
-	.heading = CLI_ABOUT_SOLVING,
+	.heading = CLI_ABOUT_GRADING,
 };
 
 CLI_CHOICES_FROM(route_at, mz_route_kinds)
@@ -128,6 +128,7 @@ const struct cli_command maze_solve_command = {
 	.most_files = SIZE_MAX,
 	.examples =
 	    "  maze-gen | maze-solve | maze-render\n"
+	    "  maze-solve photo.jpg | maze-render --over photo.jpg -o solved.png\n"
 	    "  maze-gen -m quest | maze-solve --route quest | maze-render\n"
 	    "  maze-solve -f json level.txt | jq '.solution | length'\n"
 	    "  maze-solve --start 1,7 --goal 47,46 arena.map | maze-render\n"

@@ -1,5 +1,6 @@
 #include "report.h"
 
+#include "base/number.h"
 #include "cli/extension.h"
 #include "cli/numbering.h"
 
@@ -25,4 +26,21 @@ check_report_name(
 		    "%s writes CSV or JSON, and cannot write %s", option,
 		    cli_extension_of(args->save));
 	return true;
+}
+
+void
+put_report_count(
+    struct mz_sink *out, bool as_json, const char *key, uint64_t count)
+{
+	if (as_json) {
+		mz_puts(out, ", \"");
+		mz_puts(out, key);
+		mz_puts(out, "\": ");
+	} else {
+		mz_putc(out, ',');
+	}
+	if (count != MZ_NO_COUNT)
+		mz_put_uint(out, count);
+	else if (as_json)
+		mz_puts(out, "null");
 }

@@ -1,8 +1,9 @@
-/* cmd/maze-solve/report.h: where a report goes, when one is written in place of
+/* cmd/maze-solve/report.h: what the reports share that are written in place of
  * mazes. */
 #ifndef MAZE_SOLVE_REPORT_H
 #define MAZE_SOLVE_REPORT_H
 
+#include "grade/judge.h"
 #include "options.h"
 
 /* A report is CSV, unless --format or the name of the output says JSON. */
@@ -12,5 +13,9 @@ bool wants_json_report(const struct solve_args *args);
  * report. */
 bool check_report_name(
     struct cli_run *run, const struct solve_args *args, const char *option);
+
+/* Writes a field that is not a row's first. MZ_NO_COUNT is empty, or null. */
+void put_report_count(
+    struct mz_sink *out, bool as_json, const char *key, uint64_t count);
 
 #endif

@@ -53,9 +53,8 @@ cli_warn_of_fonts(struct cli_run *run, const struct mz_typeset *set)
 		    set->was_given ? "another" : "a TrueType font");
 	if (set->unshaped != 0)
 		cli_warn(run,
-		    "U+%04lX is of a script that needs shaping or runs right "
-		    "to "
-		    "left, and its letters are only set one by one from the "
-		    "left",
+		    "U+%04lX is of a script that needs shaping or runs "
+		    "right to left, and its letters are only set one by one "
+		    "from the left",
 		    (unsigned long)set->unshaped);
 }

@@ -8,18 +8,19 @@
 static const char *const headings[CLI_HEADINGS] = {
 	[CLI_ABOUT_MAZE] = "the maze",
 	[CLI_ABOUT_SOLVING] = "solving",
-	[CLI_ABOUT_WATCHING] = "watching",
-	[CLI_ABOUT_GRADING] = "grading",
 	[CLI_ABOUT_GAME] = "the game",
-	[CLI_ABOUT_AGENTS] = "programs that play",
-	[CLI_ABOUT_QUIZ] = "the monster quiz",
-	[CLI_ABOUT_SCORES] = "scores and results",
-	[CLI_ABOUT_BATCH] = "many mazes",
 	[CLI_ABOUT_OUTPUT] = "output",
 	[CLI_ABOUT_PICTURE] = "the picture",
 	[CLI_ABOUT_PAGES] = "pages of a PDF",
-	[CLI_ABOUT_LOOK] = "the look of text",
+	[CLI_ABOUT_SHAPE] = "its shape and its grain",
+	[CLI_ABOUT_BATCH] = "many mazes",
 	[CLI_ABOUT_ENDS] = "start and goals",
+	[CLI_ABOUT_SCORES] = "scores and results",
+	[CLI_ABOUT_WATCHING] = "watching",
+	[CLI_ABOUT_LOOK] = "the look of text",
+	[CLI_ABOUT_QUIZ] = "the monster quiz",
+	[CLI_ABOUT_GRADING] = "grading and benchmarks",
+	[CLI_ABOUT_AGENTS] = "programs that play",
 	[CLI_ABOUT_INPUT] = "input",
 	[CLI_ABOUT_PROGRAM] = "the program",
 };
@@ -180,8 +181,9 @@ cli_put_help(struct mz_sink *out, const struct cli_command *command)
 	if (command->operands != NULL)
 		mz_puts(
 		    out, "With no FILE, or with -, it reads standard input.\n");
+	mz_putf(out, "\nexamples:\n%s", command->examples);
 	for (enum cli_heading heading = 0; heading < CLI_HEADINGS; heading++)
 		put_heading(out, command, heading);
-	mz_putf(out, "\nexamples:\n%s\nThe manual has the rest: man %s\n",
-	    command->examples, command->name);
+	mz_putf(out, "\nThe manual has the rest: man %s, and man maze-tools\n",
+	    command->name);
 }

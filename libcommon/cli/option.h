@@ -33,22 +33,24 @@ struct cli_value {
 	struct mz_error *err;
 };
 
-/* The help lists options under these headings, in this order. */
+/* The help lists options under these headings, with those that most people need
+ * first. */
 enum cli_heading {
 	CLI_ABOUT_MAZE,
 	CLI_ABOUT_SOLVING,
-	CLI_ABOUT_WATCHING,
-	CLI_ABOUT_GRADING,
 	CLI_ABOUT_GAME,
-	CLI_ABOUT_AGENTS,
-	CLI_ABOUT_QUIZ,
-	CLI_ABOUT_SCORES,
-	CLI_ABOUT_BATCH,
 	CLI_ABOUT_OUTPUT,
 	CLI_ABOUT_PICTURE,
 	CLI_ABOUT_PAGES,
-	CLI_ABOUT_LOOK,
+	CLI_ABOUT_SHAPE,
+	CLI_ABOUT_BATCH,
 	CLI_ABOUT_ENDS,
+	CLI_ABOUT_SCORES,
+	CLI_ABOUT_WATCHING,
+	CLI_ABOUT_LOOK,
+	CLI_ABOUT_QUIZ,
+	CLI_ABOUT_GRADING,
+	CLI_ABOUT_AGENTS,
 	CLI_ABOUT_INPUT,
 	CLI_ABOUT_PROGRAM,
 	CLI_HEADINGS
@@ -106,8 +108,8 @@ struct cli_slot {
 
 struct cli_command {
 	const char *name, *about;
-	/* The order is that of the help, and of the names in a message about an
-	 * ambiguous option. The last slot is zeroed. */
+	/* The order is that within each heading of the help, and of the names
+	 * in a message about an ambiguous option. The last slot is zeroed. */
 	const struct cli_slot *slots;
 	const char *operands; /* as the usage shows them; NULL for none */
 	size_t most_files;

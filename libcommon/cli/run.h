@@ -6,7 +6,7 @@
 #include "cli/output.h"
 #include "cli/parse.h"
 
-#define CLI_VERSION "1.0.0"
+#define CLI_VERSION "1.1.0"
 
 struct cli_run {
 	const struct cli_command *command;

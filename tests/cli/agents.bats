@@ -140,7 +140,7 @@ is_gone() {
 }
 
 @test "the manual's agent in shell wins every maze" {
-	example_under maze-play.1 'A shell agent' >recipe
+	recipe_for 'A shell agent' >recipe
 	same "$(bash -eo pipefail recipe | jq -c '[.episode, .outcome]')" "$(rows '[1,"won"]' '[2,"won"]' '[3,"won"]')"
 }
 

@@ -59,11 +59,11 @@ seeds() {
 }
 
 @test "the manual's data set, and its run under GNU parallel" {
-	example_under maze-gen.1 'Data sets' >recipe
+	recipe_for 'Data sets' >recipe
 	silent bash -eo pipefail recipe
 	contains "$(head -c 128 train.npy | tail -c 118)" "'shape': (9000, 11, 11)"
 	parallel --version 2>/dev/null | grep -q 'GNU parallel' || skip 'GNU parallel is not installed'
-	example_under maze-gen.1 'Several machines' >recipe
+	recipe_for 'Several machines' >recipe
 	HOME=$PWD bash -eo pipefail recipe
 	maze-gen -s 1000 --candidates 4000 -w 5 -H 5 --split 0-90 | cmp - more.txt
 }

@@ -147,6 +147,8 @@ torture_refusal() {
 	local format
 	maze-gen -s 1 -w 3 -H 3 -m quest -c 2 | maze-solve >maze
 	cp maze input
+	maze-gen -s 1 -w 16 -H 16 >large
+	torture maze-render -f maz "$PWD/large"
 	for format in npy tokens dot digits num distances tmx; do
 		NOISY=1 torture maze-render -f "$format"
 	done
@@ -172,4 +174,35 @@ torture_refusal() {
 	ln -s room/old film.gif
 	torture maze-solve --animate --speed 900 -o ../film.gif
 	torture maze-gen -s 1 -w 2 -H 2 --grid hex -A wilson --animate --speed 900 -o ../film.gif
+}
+
+# Each format's fuzz seeds include some that are good, and the smallest of those is used.
+@test "every other format survives every fault" {
+	local format file
+	for format in gif bmp pgm ppm netpbm maz tmx tokens list lines digits spaced blocks; do
+		while read -r _ file; do
+			! maze-stats "$file" >/dev/null 2>&1 || break
+		done < <(wc -c "$DATA/fuzz/$format"/* | sort -n | grep -v ' total$')
+		torture maze-stats "$file"
+	done
+	for file in maze progressive; do
+		torture maze-gen -s 1 --mask "$DATA/fuzz/jpeg/$file.jpg" -w 6
+	done
+}
+
+@test "no fault in saving the campaign loses a star, or leaves litter" {
+	local file=$XDG_STATE_HOME/maze-tools/campaign.json kind n faults leaks status
+	mkdir -p "${file%/*}"
+	for kind in alloc io signal; do
+		for ((n = 1, faults = 1; faults > 0; n++)); do
+			echo '{"version": 1, "stars": [2]}' >"$file"
+			echo '1 0' >log
+			status=0
+			FAULT="$kind $n" FAULT_LOG=log "$BUILD/faulty/save-stars" 2>/dev/null || status=$?
+			read -r faults leaks <log
+			jq -e ".stars == [2, 3] or (.stars == [2] and $status > 0)" "$file"
+			same "$kind $n: $leaks leaks, $(ls -A "${file%/*}")" "$kind $n: 0 leaks, campaign.json"
+		done
+		((n > 4)) || false
+	done
 }

@@ -145,7 +145,7 @@ stored() {
 }
 
 @test "the manual's grading run" {
-	example_under maze-solve.1 'A grading run' >recipe
+	recipe_for 'A grading run' >recipe
 	same "$(bash -eo pipefail recipe 2>/dev/null)" 'status 7'
 	same "$(grep -c '^[0-9]*,[0-9]*,\(wall\|unfinished\),4,' grades.csv)" 100
 }

@@ -160,8 +160,8 @@ hide_fonts() {
 	export HOME=$PWD XDG_DATA_HOME=$PWD XDG_DATA_DIRS=$PWD
 }
 
-# example_under PAGE HEADING prints the first example under a heading of a manual page.
-example_under() {
-	sed -n "/^\\.Ss $2\$/,/^\\.Ed/p" "$ROOT/man/$1" |
+# recipe_for HEADING prints the first example under a heading of maze-tools(7).
+recipe_for() {
+	sed -n "/^\\.Ss $1\$/,/^\\.Ed/p" "$ROOT/man/maze-tools.7" |
 		sed '1,/^\.Bd/d; $d; s/\\e/\\/g; s/\\(aq/'"'"'/g'
 }

@@ -62,6 +62,7 @@ mode_of() {
 		ls "$top/share/"{"zsh/site-functions/_$command","fish/vendor_completions.d/$command.fish"}
 	done
 	[ -s "$top/share/man/man5/maze.5" ]
+	[ -s "$top/share/man/man7/maze-tools.7" ]
 	run -1 grep -rl 'my stage' .
 	touch "$top/bin/other"
 	make_here uninstall DESTDIR="$PWD/my stage" PREFIX=/opt/maze

@@ -74,12 +74,13 @@ options_of() {
 	same "$(maze-solve a -f json | jq .seed)" 1
 }
 
-@test "every option in the help is in the command's manual page" {
+@test "every option in the help is named in the command's page, and described there or in the shared one" {
 	local command option missing=''
 	for command in $COMMANDS; do
 		contains "$(options_of "$command")" --version
 		for option in $(options_of "$command"); do
-			grep -qE "^\.It .*Fl ${option#-}( |\$)" "$ROOT/man/$command.1" ||
+			grep -qE "Fl ${option#-}( |\$)" "$ROOT/man/$command.1" &&
+				grep -qE "^\.It .*Fl ${option#-}( |\$)" "$ROOT/man/"{"$command.1",maze-tools.7} ||
 				missing+=" $command:$option"
 		done
 	done

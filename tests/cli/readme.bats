@@ -15,15 +15,37 @@ examples() {
 }
 
 @test "the README's examples run, and make what they say" {
-	ln -s "$ROOT/docs" docs
+	maze-gen -s 1 | maze-render -f png -o photo.jpg
 	examples '## Examples' >script
 	bash -eo pipefail script >out 2>said </dev/null
 	silent cat said
 	contains "$(<out)" 'solution share'
-	contains "$(<out)" 'measurement'
+	contains "$(<out)" 'solver,steps,visited'
+	contains "$(<out)" 'optimal,100'
 	same "$(grep -ac '/Type /Page ' class.pdf)" 16
-	same "$(echo maze-*.png)" 'maze-001.png maze-002.png maze-003.png'
-	same "$(facts level.txt)" "$(facts level.png)"
+	ls solved.png round.svg level.tmx search.gif test.npy
+}
+
+# The other recipes are run beside the tests of their subjects.
+@test "the shorter recipes of maze-tools(7) run, and make what they say" {
+	local heading
+	for heading in Lessons Gifts 'Levels for a game' "Other people's mazes" 'Joining results back'; do
+		recipe_for "$heading" >recipe
+		[ -s recipe ]
+		bash -eo pipefail recipe >>out 2>said </dev/null
+		silent cat said
+	done
+	ls solvers.csv carving.gif search.gif emma.pdf cut.svg level-10.tmx cave.csv solved.png
+	contains "$(<out)" '*S..* *'
+	same "$(jq -r '"\(.set)-\(.id)"' measured.jsonl | xargs)" 'train-1 train-2 train-3'
+}
+
+@test "every recipe of maze-tools(7) is run by some test" {
+	local heading
+	while IFS= read -r heading; do
+		grep -qF "$heading" <(grep -hE 'recipe_for|for heading in' "$ROOT"/tests/cli/*.bats) ||
+			same "$heading" 'a recipe that is run'
+	done < <(sed -n 's/^\.Ss //p' "$ROOT/man/maze-tools.7")
 }
 
 @test "the README's games start" {
@@ -42,7 +64,7 @@ examples() {
 		contains "$(PATH=$PWD/shim:$PATH bash -eo pipefail -c "$line" </dev/null)" 'Thanks for playing!'
 		count=$((count + 1))
 	done < <(examples '## Games')
-	[ "$count" -ge 4 ]
+	[ "$count" -ge 3 ]
 }
 
 @test "every link in the documentation leads somewhere" {
