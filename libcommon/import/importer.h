@@ -41,6 +41,14 @@ mz_name_for_advice(const struct mz_import *job)
 	return job->wrapper != NULL ? job->wrapper : job->format;
 }
 
+/* Leaves the maze with no start and no goals, so that others can be set. */
+static inline void
+mz_forget_ends(struct mz_maze *maze)
+{
+	maze->has_start = maze->start_moved = maze->goals_moved = false;
+	maze->goals.count = 0;
+}
+
 /* Adds a line to the account of what was detected, if one is wanted. */
 void mz_explain(const struct mz_import *job, const char *format, ...)
     MZ_PRINTF(2, 3);

@@ -1,6 +1,7 @@
 #include "import/image/exact.h"
 
 #include "import/image/first_release.h"
+#include "import/importer.h"
 #include "maze/gaps.h"
 
 #define DRAW_AGAIN "; draw it again from its save"
@@ -211,11 +212,8 @@ read_without_note(struct reading *reading)
 	if (!sample(reading, layout) || !ends_from_gaps(reading))
 		return false;
 	if (mz_has_our_palette(image) && layout->from[MZ_DOWN] > 0 &&
-	    !mz_discs_match_ends(image, layout, reading->maze)) {
-		reading->maze->has_start = false;
-		reading->maze->start_moved = reading->maze->goals_moved = false;
-		reading->maze->goals.count = 0;
-	}
+	    !mz_discs_match_ends(image, layout, reading->maze))
+		mz_forget_ends(reading->maze);
 	return true;
 }
 

@@ -156,8 +156,7 @@ choose_against_note(struct choice *choice)
 	if (choice->finding.standing == MZ_NOT_FOUND ||
 	    !mz_image_note_matches(&choice->note, &found->grid))
 		return take_exact(choice);
-	found->goals.count = 0;
-	found->has_start = found->start_moved = found->goals_moved = false;
+	mz_forget_ends(found);
 	return mz_image_note_ends(&choice->note, found, choice->job->err) &&
 	    take_finding(choice);
 }

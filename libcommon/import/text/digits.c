@@ -216,8 +216,7 @@ set_ends(
 			take_route(job, route) &&
 			add_step_between(
 			    maze, goal, maze->goals.items[0], job->err));
-	maze->goals.count = 0;
-	maze->goals_moved = false;
+	mz_forget_ends(maze);
 	mz_maze_set_start(maze, start);
 	return mz_maze_add_goal(maze, goal, job->err) &&
 	    (!has_route || take_route(job, route));

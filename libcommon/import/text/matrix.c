@@ -344,8 +344,8 @@ take_headings(const struct matrix *matrix)
 		    "and "
 		    "give --start and --goal");
 	}
+	mz_forget_ends(maze);
 	mz_maze_set_start(maze, mz_node_at(start));
-	maze->goals.count = 0;
 	return mz_maze_add_goal(maze, mz_node_at(goal), matrix->job->err);
 }
 

@@ -305,8 +305,7 @@ set_ends(const struct map *map)
 
 	if (map->starts.count == 0 && map->goals.count == 0)
 		return true;
-	maze->has_start = false;
-	maze->goals.count = 0;
+	mz_forget_ends(maze);
 	if (map->starts.count == 1 &&
 	    mz_grid_get(&maze->grid, mz_pos_of(map->starts.items[0])))
 		mz_maze_set_start(maze, map->starts.items[0]);
