@@ -2,10 +2,23 @@
 
 #include "base/bounds.h"
 
-#define SPACING_SAMPLE 65536U
+#define SAMPLE_BYTES 65536U
 
 /* A line may be very long only if it opens a list or a tag this soon. */
 #define OPENING_BYTES 200U
+
+bool
+mz_mark_in_last_row(struct mz_grid *set, const struct mz_grid *grid, uint32_t x,
+    struct mz_error *err)
+{
+	if (set->words == NULL && !mz_grid_init(set, grid->width, 0, err))
+		return false;
+	while (set->height < grid->height)
+		if (mz_grid_add_row(set, err) == NULL)
+			return false;
+	mz_grid_set(set, (struct mz_pos){ x, grid->height - 1 });
+	return true;
+}
 
 void
 mz_explain(const struct mz_import *job, const char *format, ...)
@@ -20,13 +33,21 @@ mz_explain(const struct mz_import *job, const char *format, ...)
 	mz_putc(job->account, '\n');
 }
 
+static struct mz_text
+sample_ahead(struct mz_source *source)
+{
+	struct mz_text sample = mz_source_ahead(source, SAMPLE_BYTES);
+
+	sample.len = MZ_MIN(sample.len, SAMPLE_BYTES);
+	return sample;
+}
+
 bool
 mz_is_double_spaced(struct mz_source *source)
 {
-	struct mz_text rest = mz_source_ahead(source, SPACING_SAMPLE);
+	struct mz_text rest = sample_ahead(source);
 	size_t lines = 0, ends = 2; /* since the last text */
 
-	rest.len = MZ_MIN(rest.len, SPACING_SAMPLE);
 	while (rest.len > 0) {
 		if (mz_text_take(&rest, "\r\n") ||
 		    mz_is_line_end(mz_text_next(&rest))) {
@@ -47,10 +68,9 @@ mz_quote_of(struct mz_source *source)
 	static const char *const quotes[] = { "> ", "// ", "-- " };
 
 	for (size_t i = 0; i < MZ_COUNT(quotes); i++) {
-		struct mz_text rest = mz_source_ahead(source, SPACING_SAMPLE);
+		struct mz_text rest = sample_ahead(source);
 		size_t quoted = 0, others = 0;
 
-		rest.len = MZ_MIN(rest.len, SPACING_SAMPLE);
 		while (rest.len > 0) {
 			struct mz_text line =
 			    mz_text_trim_right(mz_text_line(&rest));

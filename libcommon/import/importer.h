@@ -49,6 +49,11 @@ mz_forget_ends(struct mz_maze *maze)
 	maze->goals.count = 0;
 }
 
+/* Sets column x of the grid's last row in `set`. That starts out zeroed, and
+ * gets only as many rows as it needs. */
+bool mz_mark_in_last_row(struct mz_grid *set, const struct mz_grid *grid,
+    uint32_t x, struct mz_error *err);
+
 /* Adds a line to the account of what was detected, if one is wanted. */
 void mz_explain(const struct mz_import *job, const char *format, ...)
     MZ_PRINTF(2, 3);

@@ -99,9 +99,8 @@ mz_pairing_of(uint32_t start, uint32_t goal)
 bool
 mz_is_arrow(uint32_t symbol)
 {
-	return mz_is_one_of(symbol, "<>^vV") ||
+	return mz_is_one_of(symbol, "<>^vV") || mz_is_box_line(symbol) ||
 	    (symbol >= 0x2190 && symbol <= 0x21FF) || /* arrows */
-	    (symbol >= 0x2500 && symbol <= 0x257F) || /* box drawing */
 	    (symbol >= 0x25B2 && symbol <= 0x25C5) || /* triangles */
 	    (symbol >= 0x2B05 && symbol <= 0x2B07) || symbol == 0x27A1;
 }

@@ -32,10 +32,23 @@ bool mz_is_usual_floor(uint32_t symbol);
 bool mz_is_start_marker(uint32_t symbol);
 bool mz_is_goal_marker(uint32_t symbol);
 
+static inline bool
+mz_is_end_marker(uint32_t symbol)
+{
+	return mz_is_start_marker(symbol) || mz_is_goal_marker(symbol);
+}
+
 enum mz_pairing { MZ_NO_PAIR, MZ_POSSIBLE_PAIR, MZ_LIKELY_PAIR };
 
 /* How readily people use two symbols for a start and its goal. */
 enum mz_pairing mz_pairing_of(uint32_t start, uint32_t goal);
+
+/* Whether the symbol is one of Unicode's box-drawing characters. */
+static inline bool
+mz_is_box_line(uint32_t symbol)
+{
+	return symbol >= 0x2500 && symbol <= 0x257F;
+}
 
 /* A route may be drawn with several arrows, or pieces of line. */
 bool mz_is_arrow(uint32_t symbol);

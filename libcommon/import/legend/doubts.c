@@ -51,16 +51,6 @@ mz_ask_for_wall(const struct mz_legend *legend)
 }
 
 static unsigned
-count_unsettled(const struct mz_legend *legend)
-{
-	unsigned count = 0;
-
-	for (unsigned kind = 0; kind < legend->sheet->kinds; kind++)
-		count += mz_has_role(legend, kind, MZ_UNSETTLED);
-	return count;
-}
-
-static unsigned
 commonest_floor(const struct mz_legend *legend)
 {
 	unsigned best = MZ_NO_KIND;
@@ -81,7 +71,7 @@ put_advice(const struct mz_legend *legend, unsigned kind)
 	const uint32_t symbol = mz_symbol_of(legend, kind);
 	const unsigned floor = commonest_floor(legend);
 
-	if (count_unsettled(legend) == 1 && !options->open_given &&
+	if (mz_count_unsettled(legend) == 1 && !options->open_given &&
 	    !options->wall_given) {
 		put_option(
 		    message, "; if it is floor, give --open-char ", symbol);

@@ -12,13 +12,6 @@ is_leftover(const struct mz_legend *legend, unsigned kind)
 	return kind != MZ_BLANK && mz_has_role(legend, kind, MZ_UNSETTLED);
 }
 
-static bool
-is_marker(const struct mz_legend *legend, unsigned kind)
-{
-	return mz_has_role(legend, kind, MZ_IS_MARKER) ||
-	    mz_has_role(legend, kind, MZ_IS_CHOSEN);
-}
-
 static void
 settle(struct mz_legend *legend, unsigned kind, enum mz_role role)
 {
@@ -45,7 +38,7 @@ mz_settle_frame(struct mz_legend *legend)
 
 	for (unsigned kind = 0; kind < legend->sheet->kinds; kind++) {
 		frame += is_frame_piece(legend, kind) ? legend->count[kind] : 0;
-		if (kind != legend->wall && !is_marker(legend, kind))
+		if (kind != legend->wall && !mz_is_marker(legend, kind))
 			floor_inside +=
 			    legend->count[kind] - legend->on_border[kind];
 	}
@@ -91,7 +84,7 @@ joins_two_ends(const struct mz_legend *legend, const struct mz_grid *route)
 
 		for (unsigned dir = 0; dir < MZ_DIRS; dir++) {
 			const struct mz_pos next = mz_step(pos, dir);
-			const bool at_marker = is_marker(
+			const bool at_marker = mz_is_marker(
 			    legend, mz_sheet_at(legend->sheet, next.x, next.y));
 
 			links += at_marker || mz_grid_get(route, next);

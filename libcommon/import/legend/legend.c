@@ -241,15 +241,6 @@ build(const struct mz_legend *legend)
 }
 
 static bool
-has_unsettled(const struct mz_legend *legend)
-{
-	for (unsigned kind = 0; kind < legend->sheet->kinds; kind++)
-		if (mz_has_role(legend, kind, MZ_UNSETTLED))
-			return true;
-	return false;
-}
-
-static bool
 ask_about_first_unsettled(const struct mz_legend *legend)
 {
 	const struct mz_grid *grid = &legend->job->maze->grid;
@@ -276,7 +267,7 @@ settle_rest(struct mz_legend *legend)
 	for (unsigned kind = 0; kind < legend->sheet->kinds; kind++)
 		if (legend->role[kind] == MZ_UNSETTLED)
 			legend->role[kind] = rest;
-	if (has_unsettled(legend))
+	if (mz_count_unsettled(legend) > 0)
 		return ask_about_first_unsettled(legend);
 	return build(legend);
 }
@@ -385,8 +376,9 @@ mz_sheet_to_maze(
 			mz_settle_frame(&legend);
 		settle_floor(&legend);
 	}
-	if (!build(&legend) ||
-	    (has_unsettled(&legend) && !settle_rest(&legend)))
+	if (!build(&legend))
+		return false;
+	if (mz_count_unsettled(&legend) > 0 && !settle_rest(&legend))
 		return false;
 	if (legend.wall_by_border &&
 	    (walls_marker_in(job->maze) || !has_two_grounds(&legend)))

@@ -80,35 +80,30 @@ count_other_pairs(
 	return count;
 }
 
+/* A drawing may label its cells with any letters, and so its two gaps outrank
+ * any marker that is only possible. */
+static bool
+gaps_outrank_marks(const struct mz_legend *legend)
+{
+	struct mz_pos gaps[MZ_MOST_GAPS];
+
+	return legend->hints.origin == MZ_FROM_DRAWING &&
+	    mz_find_gaps(&legend->job->maze->grid, true, gaps) == 2;
+}
+
 /* Returns the one pair of the best class that has any. Where two compete, there
  * is none. */
 static struct pair
-find_pair(const struct mz_legend *legend, bool allows_possible)
+find_pair(const struct mz_legend *legend)
 {
 	struct pair pair = no_pair;
 	unsigned count = count_usual_pairs(legend, &pair);
 
 	if (count == 0)
 		count = count_other_pairs(legend, MZ_LIKELY_PAIR, &pair);
-	if (count == 0 && allows_possible)
+	if (count == 0 && !gaps_outrank_marks(legend))
 		count = count_other_pairs(legend, MZ_POSSIBLE_PAIR, &pair);
 	return count == 1 ? pair : no_pair;
-}
-
-static bool
-has_two_gaps(const struct mz_legend *legend)
-{
-	struct mz_pos gaps[MZ_MOST_GAPS];
-
-	return mz_find_gaps(&legend->job->maze->grid, true, gaps) == 2;
-}
-
-/* A drawing may label its cells with any letters, and so its two gaps outrank
- * a pair that is only possible. */
-static bool
-allows_possible_pair(const struct mz_legend *legend)
-{
-	return legend->hints.origin != MZ_FROM_DRAWING || !has_two_gaps(legend);
 }
 
 /* A symbol that is used once, and that nothing else explains, may be a marker
@@ -124,8 +119,7 @@ settle_lone_symbols(struct mz_legend *legend)
 	    mz_find_gaps(&legend->job->maze->grid, true, gaps);
 
 	for (unsigned kind = 1; kind < legend->sheet->kinds; kind++) {
-		markers += mz_has_role(legend, kind, MZ_IS_MARKER) ||
-		    mz_has_role(legend, kind, MZ_IS_CHOSEN);
+		markers += mz_is_marker(legend, kind);
 		if (!mz_has_role(legend, kind, MZ_UNSETTLED) ||
 		    legend->count[kind] > 1 ||
 		    mz_is_arrow(mz_symbol_of(legend, kind)) ||
@@ -139,9 +133,8 @@ settle_lone_symbols(struct mz_legend *legend)
 	if (lone_count == 0 || lone_count + markers > 2)
 		return;
 	if (lone_count + markers == 1) {
-		const uint32_t symbol = mz_symbol_of(legend, lone[0]);
 		const bool is_end =
-		    mz_is_start_marker(symbol) || mz_is_goal_marker(symbol);
+		    mz_is_end_marker(mz_symbol_of(legend, lone[0]));
 
 		if (gap_count != 1 + on_border && (gap_count == 2 || !is_end))
 			return;
@@ -158,10 +151,9 @@ mz_settle_markers(struct mz_legend *legend)
 
 	if (legend->hints.origin == MZ_FROM_TILES)
 		return;
-	pair = find_pair(legend, allows_possible_pair(legend));
+	pair = find_pair(legend);
 	if (pair.start == MZ_NO_KIND) {
-		if (legend->hints.origin != MZ_FROM_DRAWING ||
-		    !has_two_gaps(legend))
+		if (!gaps_outrank_marks(legend))
 			settle_lone_symbols(legend);
 		return;
 	}
@@ -251,7 +243,7 @@ mz_set_marked_ends(const struct mz_legend *legend)
 
 	if (maze->symbols.count == 0)
 		return mz_maze_gap_ends(maze, true, legend->job->err);
-	pair = find_pair(legend, allows_possible_pair(legend));
+	pair = find_pair(legend);
 	if (pair.start != MZ_NO_KIND)
 		return put_ends_on(legend, pair);
 	pair = find_half_pair(legend);

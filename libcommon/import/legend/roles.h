@@ -8,9 +8,6 @@
 /* This is no kind, and may index the arrays below. */
 #define MZ_NO_KIND MZ_KINDS
 
-/* A maze of two cells each way has this many positions a side. */
-#define MZ_SMALL_SIDE 5U
-
 enum mz_role {
 	MZ_UNSETTLED,
 	MZ_IS_WALL,
@@ -50,6 +47,24 @@ static inline bool
 mz_has_role(const struct mz_legend *legend, unsigned kind, enum mz_role role)
 {
 	return legend->count[kind] > 0 && legend->role[kind] == role;
+}
+
+/* Whether the kind is a marker, by the legend's choice or by the user's. */
+static inline bool
+mz_is_marker(const struct mz_legend *legend, unsigned kind)
+{
+	return mz_has_role(legend, kind, MZ_IS_MARKER) ||
+	    mz_has_role(legend, kind, MZ_IS_CHOSEN);
+}
+
+static inline unsigned
+mz_count_unsettled(const struct mz_legend *legend)
+{
+	unsigned count = 0;
+
+	for (unsigned kind = 0; kind < legend->sheet->kinds; kind++)
+		count += mz_has_role(legend, kind, MZ_UNSETTLED);
+	return count;
 }
 
 static inline bool

@@ -14,6 +14,9 @@
 /* This kind is a space in every sheet. */
 #define MZ_BLANK 0U
 
+/* A maze of two cells each way has this many positions a side. */
+#define MZ_SMALL_SIDE 5U
+
 struct mz_sheet {
 	struct mz_sink cells;	 /* the rows, end to end */
 	struct mz_list row_ends; /* in `cells` */

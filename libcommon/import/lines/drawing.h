@@ -39,13 +39,6 @@ struct mz_line_drawing {
 
 unsigned mz_arms_of(uint32_t symbol);
 
-/* Whether the symbol is one of Unicode's box-drawing characters. */
-static inline bool
-mz_is_box_line(uint32_t symbol)
-{
-	return symbol >= 0x2500 && symbol <= 0x257F;
-}
-
 /* Takes the lines of the file up to the end of the drawing, and sets its top,
  * its bottom and its likely style. */
 bool mz_gather_drawing(struct mz_line_drawing *drawing);

@@ -63,6 +63,12 @@ is_top_edge(struct mz_line_drawing *drawing, struct mz_sheet_row row)
 	    count.others <= 1 + count.across / 8;
 }
 
+static uint32_t
+first_symbol(const struct mz_sheet *sheet, struct mz_sheet_row row)
+{
+	return sheet->symbols[mz_kind_in(row, mz_row_indent(row))];
+}
+
 static bool
 has_post_at_left(const struct mz_line_drawing *drawing, struct mz_sheet_row row)
 {
@@ -80,8 +86,7 @@ is_drawn(const struct mz_line_drawing *drawing, struct mz_sheet_row row,
 	const struct mz_sheet_row body = mz_row_part(
 	    row, drawing->left - MZ_MIN(drawing->left, 4), drawing->right + 2);
 	const struct strokes count = count_strokes(sheet, body);
-	const uint32_t first =
-	    sheet->symbols[mz_kind_in(row, mz_row_indent(row))];
+	const uint32_t first = first_symbol(sheet, row);
 	const bool starts_upright =
 	    mz_arms_of(first) & MZ_UPRIGHT || has_post_at_left(drawing, row);
 
@@ -124,8 +129,7 @@ find_top(struct mz_line_drawing *drawing)
 	while (titles <= MZ_MOST_TITLES && take_line(drawing, &line, &row)) {
 		const size_t y = mz_sheet_height(sheet) - 1;
 		const size_t uprights = count_strokes(sheet, row).upright;
-		const uint32_t first =
-		    sheet->symbols[mz_kind_in(row, mz_row_indent(row))];
+		const uint32_t first = first_symbol(sheet, row);
 		const bool has_corner = (mz_arms_of(first) & MZ_ACROSS) != 0 &&
 		    (mz_arms_of(first) & MZ_UPRIGHT) != 0;
 

@@ -37,7 +37,7 @@ mz_measure_posts(struct mz_line_drawing *drawing, struct mz_sheet_row row)
 			return false;
 		strokes += mz_arms_of(symbol) == MZ_ACROSS;
 		marks += symbol != post && symbol != ' ' && symbol != '#' &&
-		    !mz_is_start_marker(symbol) && !mz_is_goal_marker(symbol);
+		    !mz_is_end_marker(symbol);
 	}
 	drawing->post = post;
 	drawing->left = left;

@@ -222,7 +222,6 @@ mz_import_lines(struct mz_import *job)
 {
 	struct mz_line_drawing drawing = { .job = job,
 		.sheet = MZ_EMPTY_SHEET };
-	const bool resembled = job->resembles;
 	const bool is_gathered = mz_gather_drawing(&drawing);
 	const bool ok = is_gathered &&
 	    (read_in_style(&drawing) || read_again_as_strokes(&drawing));
@@ -230,7 +229,7 @@ mz_import_lines(struct mz_import *job)
 	/* Bars with words between them on most lines are a table. */
 	if (is_gathered && !ok &&
 	    2 * count_rows_with_words(&drawing) > drawing.bottom - drawing.top)
-		job->resembles = resembled;
+		job->resembles = false;
 	job->claimed |= job->resembles && drawing.style == MZ_POSTS;
 	mz_sheet_free(&drawing.sheet);
 	return ok;

@@ -113,12 +113,6 @@ is_on_border(const struct reading *reading, struct mz_pos pos)
 	    pos.y == reading->height - 1;
 }
 
-static bool
-is_end_marker(uint32_t symbol)
-{
-	return mz_is_start_marker(symbol) || mz_is_goal_marker(symbol);
-}
-
 /* Returns the marker that a word such as START or OUT stands for, or a space.
  */
 static uint32_t
@@ -208,11 +202,12 @@ read_marked_side(const struct reading *reading, struct mz_pos pos,
 		return OUT_OF_STEP;
 	if (mz_is_one_of(symbol, "XxHIWw"))
 		return is_lone && is_on_border(reading, pos) &&
-			is_end_marker(symbol) ?
+			mz_is_end_marker(symbol) ?
 		    symbol :
 		    MZ_DRAWN_WALL;
 	if (mz_is_letter(symbol) || symbol - '0' < 10 ||
-	    is_end_marker(symbol) || mz_is_arrow(symbol) || !marks->is_centred)
+	    mz_is_end_marker(symbol) || mz_is_arrow(symbol) ||
+	    !marks->is_centred)
 		return symbol;
 	if (mz_is_item(symbol) || is_dot)
 		if ((between_marks && marks->count < MZ_MAX(marks->size, 2)) ||

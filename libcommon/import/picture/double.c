@@ -74,7 +74,7 @@ rank_of(uint32_t symbol)
 		return 0;
 	if (mz_is_usual_floor(symbol))
 		return 1;
-	return mz_is_start_marker(symbol) || mz_is_goal_marker(symbol) ? 3 : 2;
+	return mz_is_end_marker(symbol) ? 3 : 2;
 }
 
 bool

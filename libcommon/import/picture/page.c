@@ -7,9 +7,6 @@
 #define USUAL_TITLES 3U
 #define MOST_NUMBER_LINES 100U
 
-/* A maze of two cells each way has this many positions a side. */
-#define SMALL_SIDE 5U
-
 /* The counts of a line's symbols, from its first that is not blank. */
 struct tally {
 	size_t known; /* ink, paper and letters, but not blanks */
@@ -252,7 +249,7 @@ add_row(struct reading *reading, const struct tally *tally)
 	reading->rows_with_changes += tally->changes > 1;
 	reading->rows_with_words +=
 	    tally->strange > 1 && mz_has_word(sheet, mz_sheet_open_row(sheet));
-	if (all->strange > 2 * SMALL_SIDE + all->known + all->blanks)
+	if (all->strange > 2 * MZ_SMALL_SIDE + all->known + all->blanks)
 		return mz_refuse(
 		    job->err, "by line %lu it is mostly text", job->line);
 	job->claimed |= tally->ink > 2 * MZ_MAX_SIDE / 3;
@@ -350,7 +347,7 @@ is_stripped_corridor(const struct reading *reading, size_t blank)
 		    (!is_ink_at(page, 0, y) ||
 			!is_ink_at(page, page->sheet.width - 1, y)))
 			return false;
-	return last - first + 1 >= SMALL_SIDE && is_solid(page, first) &&
+	return last - first + 1 >= MZ_SMALL_SIDE && is_solid(page, first) &&
 	    is_solid(page, last) && reading->all.known == reading->all.ink &&
 	    (blank - first < 3 || last - blank < 3 ||
 		!is_solid(page, blank - 1) || !is_solid(page, blank + 1));

@@ -44,22 +44,6 @@ refuse_terrain(const struct mz_import *job, uint32_t code)
 	return false;
 }
 
-/* The water has only as many rows as it needs. */
-static bool
-add_water(struct mz_import *job, struct mz_pos pos)
-{
-	struct mz_grid *water = &job->maze->water;
-
-	if (water->words == NULL &&
-	    !mz_grid_init(water, job->maze->grid.width, 0, job->err))
-		return false;
-	while (water->height <= pos.y)
-		if (mz_grid_add_row(water, job->err) == NULL)
-			return false;
-	mz_grid_set(water, pos);
-	return true;
-}
-
 /* Ground and swamp can be crossed, and trees and the void cannot. Water is a
  * wall too, except to a scenario's problem that starts in it. */
 static bool
@@ -84,8 +68,8 @@ take_row(struct mz_import *job, struct mz_text line)
 		if (terrain[code] == PASSABLE && x < grid->width)
 			mz_bit_set(row, x);
 		if (terrain[code] == WATER && x < grid->width &&
-		    !add_water(
-			job, (struct mz_pos){ (uint32_t)x, grid->height - 1 }))
+		    !mz_mark_in_last_row(
+			&job->maze->water, grid, (uint32_t)x, job->err))
 			return false;
 	}
 	if (x != grid->width)

@@ -1,6 +1,7 @@
 #include "import/text/printed.h"
 
 #include "base/bounds.h"
+#include "import/importer.h"
 #include "import/text/buried.h"
 #include "maze/gaps.h"
 #include "render/text/style.h"
@@ -119,39 +120,24 @@ mz_skip_printed_title(struct mz_source *source)
 	return false;
 }
 
-static bool
-add_buried(struct picture *picture, uint32_t x)
-{
-	const struct mz_grid *grid = &picture->rows.maze->grid;
-	struct mz_grid *buried = &picture->buried;
-	struct mz_error *err = picture->rows.err;
-
-	if (buried->words == NULL && !mz_grid_init(buried, grid->width, 0, err))
-		return false;
-	while (buried->height < grid->height)
-		if (mz_grid_add_row(buried, err) == NULL)
-			return false;
-	mz_grid_set(buried, (struct mz_pos){ x, grid->height - 1 });
-	return true;
-}
-
 /* Adds the row, and notes the characters that only a printed picture has. */
 static bool
 add_row(struct picture *picture, struct mz_text line)
 {
 	if (!mz_rows_add(&picture->rows, line, picture->reader->line))
 		return false;
-	picture->start_is_goal |=
-	    memchr(line.at, MZ_MARK_BOTH_ENDS, line.len) != NULL;
+	picture->start_is_goal |= has_byte(line, MZ_MARK_BOTH_ENDS);
 
 	/* A line with a star is in the ASCII style, which has no box lines. */
-	if (memchr(line.at, MZ_MARK_WALL, line.len) != NULL &&
+	if (has_byte(line, MZ_MARK_WALL) &&
 	    memchr(line.at, MZ_BURIED_WALL, line.len) == NULL)
 		return true;
 	for (uint32_t x = 0; line.len > 0; x++) {
 		const uint32_t code = mz_text_next(&line);
 
-		if (code == MZ_BURIED_WALL && !add_buried(picture, x))
+		if (code == MZ_BURIED_WALL &&
+		    !mz_mark_in_last_row(&picture->buried,
+			&picture->rows.maze->grid, x, picture->rows.err))
 			return false;
 		if (!picture->has_box_lines)
 			picture->has_box_lines = mz_is_box_glyph(code);
