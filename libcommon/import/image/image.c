@@ -9,7 +9,7 @@
 #include "import/image/exact.h"
 #include "import/image/first_release.h"
 #include "import/image/note.h"
-#include "import/image/trust.h"
+#include "import/image/tones.h"
 #include "square/counts.h"
 #include "vision/find.h"
 

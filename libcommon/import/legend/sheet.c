@@ -111,6 +111,14 @@ mz_sheet_end_row(struct mz_sheet *sheet, uint64_t line, struct mz_error *err)
 	    mz_sheet_height(sheet), err);
 }
 
+struct mz_sheet_row
+mz_row_part(struct mz_sheet_row row, size_t begin, size_t end)
+{
+	end = MZ_MIN(end, row.len);
+	begin = MZ_MIN(begin, end);
+	return (struct mz_sheet_row){ row.at + begin, end - begin };
+}
+
 size_t
 mz_row_indent(struct mz_sheet_row row)
 {

@@ -115,6 +115,10 @@ mz_sheet_line(const struct mz_sheet *sheet, size_t y)
 	return sheet->lines.items[y];
 }
 
+/* Returns the part of a row from column `begin` up to `end`. */
+struct mz_sheet_row mz_row_part(
+    struct mz_sheet_row row, size_t begin, size_t end);
+
 /* Counts the blanks at the start of a row. */
 size_t mz_row_indent(struct mz_sheet_row row);
 

@@ -52,11 +52,3 @@ mz_is_numbers(const struct mz_sheet *sheet, struct mz_sheet_row row)
 	}
 	return digits > 0 && signs <= 2 * digits;
 }
-
-struct mz_sheet_row
-mz_row_part(struct mz_sheet_row row, size_t begin, size_t end)
-{
-	end = MZ_MIN(end, row.len);
-	begin = MZ_MIN(begin, end);
-	return (struct mz_sheet_row){ row.at + begin, end - begin };
-}

@@ -20,8 +20,4 @@ mz_has_word(const struct mz_sheet *sheet, struct mz_sheet_row row)
 /* Whether the row is numbers, such as a size or a ruler, and their signs. */
 bool mz_is_numbers(const struct mz_sheet *sheet, struct mz_sheet_row row);
 
-/* Returns the part of a row from column `begin` up to `end`. */
-struct mz_sheet_row mz_row_part(
-    struct mz_sheet_row row, size_t begin, size_t end);
-
 #endif

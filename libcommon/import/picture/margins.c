@@ -1,5 +1,5 @@
 /* Decides which of the spaces around a picture are layout, and which floor. */
-#include "import/picture/page.h"
+#include "import/picture/row.h"
 
 /* A row or a column of the picture. */
 struct edge {

@@ -26,8 +26,6 @@ struct mz_page {
 /* Free the page's sheet whether or not this succeeds. */
 bool mz_page_read(struct mz_page *page, struct mz_import *job);
 
-enum mz_guess mz_page_guess(struct mz_page *page, uint8_t kind);
-
 /* Drops the spaces around the picture that are layout: those that lie outside
  * an outer wall, or all of them if the floor is drawn in something else. */
 void mz_page_drop_margins(struct mz_page *page);

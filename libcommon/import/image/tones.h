@@ -1,10 +1,9 @@
-/* import/image/trust.h: what says whether an exact reading of an image can be
- * trusted. */
-#ifndef MZ_IMPORT_IMAGE_TRUST_H
-#define MZ_IMPORT_IMAGE_TRUST_H
+/* import/image/tones.h: surveys the colours and the edge of an image, which
+ * say whether an exact reading of it can be trusted. */
+#ifndef MZ_IMPORT_IMAGE_TONES_H
+#define MZ_IMPORT_IMAGE_TONES_H
 
 #include "codec/image.h"
-#include "maze/maze.h"
 
 struct mz_tones {
 	bool is_plain; /* the dark pixels are all grey, or all of one colour */

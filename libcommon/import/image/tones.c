@@ -1,4 +1,4 @@
-#include "import/image/trust.h"
+#include "import/image/tones.h"
 
 #include "maze/gaps.h"
 
