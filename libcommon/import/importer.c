@@ -46,7 +46,8 @@ bool
 mz_is_double_spaced(struct mz_source *source)
 {
 	struct mz_text rest = sample_ahead(source);
-	size_t lines = 0, ends = 2; /* since the last text */
+	size_t lines = 0;
+	size_t ends = 2; /* of lines, since the last text */
 
 	while (rest.len > 0) {
 		if (mz_text_take(&rest, "\r\n") ||
@@ -86,6 +87,17 @@ mz_quote_of(struct mz_source *source)
 	return NULL;
 }
 
+/* An empty line of a quotation has the mark without its final space. */
+static void
+unquote(struct mz_text *line, const char *quote)
+{
+	if (mz_text_take(line, quote))
+		return;
+	if (mz_text_trim_right(*line).len + 1 == strlen(quote) &&
+	    *line->at == *quote)
+		line->len = 0;
+}
+
 static bool
 take_line(struct mz_import *job, size_t limit, struct mz_text *line)
 {
@@ -97,10 +109,8 @@ take_line(struct mz_import *job, size_t limit, struct mz_text *line)
 		got = mz_source_line(job->source, limit, line);
 	}
 	job->after_text = line->len > 0;
-	if (job->quote != NULL && !mz_text_take(line, job->quote) &&
-	    mz_text_trim_right(*line).len + 1 == strlen(job->quote) &&
-	    *line->at == *job->quote)
-		line->len = 0;
+	if (job->quote != NULL)
+		unquote(line, job->quote);
 	if (got == MZ_LINE_TOO_LONG)
 		return mz_grid_fits(line->len, 1, job->err);
 	job->line += got == MZ_LINE;

@@ -36,7 +36,8 @@ take_value(struct plane *plane, struct mz_pos pos, const char *item)
 	    mz_node_at(pos), job->err);
 }
 
-/* The grids grow a row at a time, so that data stands behind their memory. */
+/* The grids grow a row at a time, so that a header that overstates the size
+ * costs no memory. */
 static bool
 take_rows(struct plane *plane)
 {
@@ -147,13 +148,24 @@ take_header(struct mz_import *job)
 	return mz_grid_fits(shape->width, shape->height, job->err);
 }
 
+/* Only the first maze of an array has the header before it. */
+static bool
+read_plane(struct plane *plane)
+{
+	struct mz_import *job = plane->job;
+
+	if (job->planes->count == 0 && !take_header(job))
+		return false;
+	if (!take_rows(plane) || !set_ends(plane))
+		return false;
+	return job->options->single || trace_route(plane);
+}
+
 bool
 mz_import_npy(struct mz_import *job)
 {
 	struct plane plane = { .job = job };
-	bool ok = (job->planes->count > 0 || take_header(job)) &&
-	    take_rows(&plane) && set_ends(&plane) &&
-	    (job->options->single || trace_route(&plane));
+	bool ok = read_plane(&plane);
 
 	job->more_follows = ok && --job->planes->count > 0;
 	if (ok && !job->more_follows && mz_source_peek(job->source) >= 0)

@@ -7,6 +7,8 @@ corner_of(const struct mz_picture_map *map, bool right, bool bottom)
 	    (struct mz_xy){ right ? map->columns : 0, bottom ? map->rows : 0 });
 }
 
+/* A little is added on the top and left, where a coordinate just under zero
+ * would print as -0. */
 static void
 explain_place(const struct mz_import *job)
 {
@@ -115,9 +117,8 @@ mz_refuse_finding(const struct mz_finding *finding, struct mz_error *err)
 		return mz_refuse(err,
 		    "the picture shows a grid of %lu by %lu positions, but "
 		    "%llu of them %s clearly wall or floor, the first at "
-		    "%.0f,%.0fpx: "
-		    "mend it there, or try --from drawing to follow the lines "
-		    "as they are",
+		    "%.0f,%.0fpx: mend it there, or try --from drawing to "
+		    "follow the lines as they are",
 		    (unsigned long)finding->doubted_size.x,
 		    (unsigned long)finding->doubted_size.y,
 		    (unsigned long long)finding->doubts,
@@ -125,7 +126,6 @@ mz_refuse_finding(const struct mz_finding *finding, struct mz_error *err)
 		    finding->first_doubt.x, finding->first_doubt.y);
 	return mz_refuse(err,
 	    "no maze was found in the picture, neither a square grid nor lines "
-	    "that enclose corridors: "
-	    "crop it to the maze, or try --from pixels to take each dark pixel "
-	    "for a wall");
+	    "that enclose corridors: crop it to the maze, or try --from "
+	    "pixels to take each dark pixel for a wall");
 }

@@ -142,8 +142,7 @@ refuse_decorated(const struct reading *reading)
 	    note->corridor < MZ_LEAST_READABLE_CORRIDOR)
 		return mz_refuse(reading->err,
 		    "the route or marks hide the walls, in a PBM whose "
-		    "corridors "
-		    "are under %u pixels wide" DRAW_AGAIN,
+		    "corridors are under %u pixels wide" DRAW_AGAIN,
 		    MZ_LEAST_READABLE_CORRIDOR);
 	return mz_refuse(reading->err,
 	    "the image has a route, marks or words on it, and its walls fail "
@@ -207,8 +206,7 @@ read_without_note(struct reading *reading)
 	if (has_misleading_decoration(reading))
 		return mz_refuse(reading->err,
 		    "the image has words or marks from maze-render on it, and "
-		    "no "
-		    "note of where its maze lies" DRAW_AGAIN);
+		    "no note of where its maze lies" DRAW_AGAIN);
 	if (!sample(reading, layout) || !ends_from_gaps(reading))
 		return false;
 	if (mz_has_our_palette(image) && layout->from[MZ_DOWN] > 0 &&

@@ -13,8 +13,8 @@
 #include "square/counts.h"
 #include "vision/find.h"
 
-/* A grid with doubts in under this share of its positions is damaged, and not a
- * mistake. */
+/* A grid with doubts in under this share of its positions is taken for a true
+ * grid that was damaged. */
 #define DAMAGE_SHARE 0.06
 
 /* A grid with this many positions each way is no accident. */
@@ -28,8 +28,9 @@ struct choice {
 	struct mz_image *image;
 	struct mz_image_note note;
 	struct mz_tones tones;
-	struct mz_error exact_refusal; /* the job's maze is the exact reading
-					  unless this is set */
+
+	/* The job's maze is the exact reading, unless this is set. */
+	struct mz_error exact_refusal;
 	struct mz_finding finding;
 };
 
@@ -134,13 +135,14 @@ choose_without_grid(struct choice *choice)
 	if (!mz_find_without_grid(
 		&choice->image->pixels, finding, choice->job->err))
 		return false;
-	if (finding->standing == MZ_NOT_FOUND)
-		return has_positions_for_exact(choice) ||
-			(is_flat &&
-			    (!choice->tones.has_margin ||
-				exact->picture.is_grid)) ?
-		    take_exact(choice) :
-		    take_finding(choice);
+	if (finding->standing == MZ_NOT_FOUND) {
+		const bool is_map = is_flat &&
+		    (!choice->tones.has_margin || exact->picture.is_grid);
+
+		if (is_map || has_positions_for_exact(choice))
+			return take_exact(choice);
+		return mz_refuse_finding(finding, choice->job->err);
+	}
 	if (has_positions_for_exact(choice) && !finding->light_walls &&
 	    (finding->gaps < 2 || (is_flat && !choice->tones.has_margin)))
 		return take_exact(choice);

@@ -78,11 +78,13 @@ drop_margin(struct mz_layout *layout, const struct mz_grid *light)
 		struct mz_list *changes = &inner.changes[axis];
 		size_t kept = 0;
 
-		for (size_t i = 0; i < changes->count; i++)
-			if (changes->items[i] - inner.from[axis] - 1 <
-			    inner.size[axis] - 1)
-				changes->items[kept++] =
-				    changes->items[i] - inner.from[axis];
+		for (size_t i = 0; i < changes->count; i++) {
+			const uint64_t at = changes->items[i];
+
+			if (at > inner.from[axis] &&
+			    at - inner.from[axis] < inner.size[axis])
+				changes->items[kept++] = at - inner.from[axis];
+		}
 		changes->count = kept;
 	}
 	if (inner.changes[MZ_ACROSS].count > 0 &&

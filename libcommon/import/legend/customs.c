@@ -7,7 +7,7 @@
 #define BRICKS_AND_TREES u8"\U0001F9F1\U0001F332\U0001F333\u25FC\u25FE"
 #define BULLETS u8"\u2022\u25CF\u25CB"
 
-/* Mice, walkers, a robot, a smile, a tree-green disc and square. */
+/* Mice, walkers, a robot, a smile, a green disc and square. */
 #define START_PICTURES \
 	u8"\U0001F42D\U0001F401\U0001F400\U0001F6B6\U0001F3C3\U0001F916" \
 	u8"\u263A\U0001F642\U0001F600\U0001F7E2\U0001F7E9"

@@ -3,8 +3,8 @@
 #include "import/legend/roles.h"
 #include "maze/gaps.h"
 
-/* A marker's letter is ground if it is used this often, and fills a quarter of
- * the sheet. */
+/* A marker's letter is taken for wall or floor if it is used this often, and
+ * fills a quarter of the sheet. */
 #define LEAST_GROUND 6U
 
 static void
@@ -167,7 +167,7 @@ settle_floor(struct mz_legend *legend)
 
 /* A spreadsheet may leave its first cell empty. Beside a wall, no route could
  * pass through it, so it is taken for more of that wall. Where all the floor is
- * empty, it must lie between two. */
+ * empty, the cell must lie between two walls. */
 static void
 settle_empty_corner(struct mz_legend *legend)
 {

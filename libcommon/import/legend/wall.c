@@ -12,6 +12,7 @@ weight_of(const struct mz_legend *legend, unsigned kind)
 	return mz_weight_of(mz_symbol_of(legend, kind));
 }
 
+/* Ground is whatever marks no end, and so may be the wall or the floor. */
 static bool
 is_ground(const struct mz_legend *legend, unsigned kind)
 {

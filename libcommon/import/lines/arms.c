@@ -5,7 +5,7 @@
 unsigned
 mz_arms_of(uint32_t symbol)
 {
-	/* Each is a hexadecimal digit, for the characters from U+2500 on. */
+	/* Each hexadecimal digit is the arms of a character, from U+2500 on. */
 	static const char box[] = "AA55AA55AA556666CCCC333399997777"
 				  "7777DDDDDDDDEEEEEEEEBBBBBBBBFFFF"
 				  "FFFFFFFFFFFFAA55A5666CCC33399977"

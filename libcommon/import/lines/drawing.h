@@ -26,8 +26,10 @@ struct mz_line_drawing {
 	 * `right`. */
 	struct mz_sheet sheet;
 	size_t top, bottom, left, right;
-	size_t
-	    empty_row; /* the last within it whose line has no spaces, or 0 */
+
+	/* The last blank row within it whose line stops short of `right`, or 0.
+	 */
+	size_t empty_row;
 
 	/* So many columns and rows lie from one post to the next. */
 	size_t step_x, step_y;

@@ -78,7 +78,8 @@ has_upright(const struct mz_line_drawing *drawing, size_t y)
 	return false;
 }
 
-/* A line just below the last row of posts is no row of cells without a bar. */
+/* A line just below the last row of posts is a row of cells only if it has an
+ * upright. Otherwise it is a rule under the drawing. */
 static void
 drop_rule_below(struct mz_line_drawing *drawing)
 {

@@ -285,11 +285,14 @@ read_underscored_side(
 	const struct marks marks = marks_in(reading, patch);
 
 	if (pos.y % 2 == 1) {
-		*symbol = marks.upright == marks.size ? MZ_DRAWN_WALL :
-		    marks.upright > 0		      ? OUT_OF_STEP :
-							' ';
-		if (*symbol == ' ' && is_on_border(reading, pos))
+		if (marks.upright == marks.size)
+			*symbol = MZ_DRAWN_WALL;
+		else if (marks.upright > 0)
+			*symbol = OUT_OF_STEP;
+		else if (is_on_border(reading, pos))
 			*symbol = open_symbol(reading, patch);
+		else
+			*symbol = ' ';
 		return true;
 	}
 	if (marks.across > 0) {

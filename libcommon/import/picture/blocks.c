@@ -74,8 +74,7 @@ put_mark(struct splitting *splitting, size_t x, size_t y)
 		job->resembles = true;
 		return mz_refuse(job->err,
 		    "line %llu has a mark, which covers four positions: take "
-		    "it "
-		    "out, and give --start and --goal",
+		    "it out, and give --start and --goal",
 		    mz_sheet_line(sheet, y));
 	}
 	if (pos.y % 2 == 1) {

@@ -6,7 +6,13 @@
 #include "import/picture/sample.h"
 
 /* What a kind seems to be, before the legend has decided. */
-enum mz_guess { MZ_NOT_GUESSED, MZ_STRANGE, MZ_INK, MZ_PAPER, MZ_LETTER };
+enum mz_guess {
+	MZ_NOT_GUESSED,
+	MZ_STRANGE, /* none of the below */
+	MZ_INK, /* the wall that the user gave, or a staple that is not paper */
+	MZ_PAPER, /* a usual floor, or the one that the user gave */
+	MZ_LETTER /* a usual marker */
+};
 
 struct mz_page {
 	struct mz_import *job;

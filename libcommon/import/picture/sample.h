@@ -1,6 +1,6 @@
 /* import/picture/sample.h: a first look at a character picture, which finds
- * the symbols that most of it is drawn with. They tell its rows from the text
- * around them. */
+ * the symbols that most of it is drawn with, its "staples". They tell its rows
+ * from the text around them. */
 #ifndef MZ_IMPORT_PICTURE_SAMPLE_H
 #define MZ_IMPORT_PICTURE_SAMPLE_H
 

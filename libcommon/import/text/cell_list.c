@@ -92,7 +92,7 @@ position(const struct mz_cell_list *list, size_t index, bool upwards)
 
 /* The cell has a wall where a neighbour has none. Either may be at fault. */
 static bool
-refuse_quarrel(const struct mz_cell_list *list, size_t index, bool upwards,
+refuse_disagreement(const struct mz_cell_list *list, size_t index, bool upwards,
     const struct mz_import *job)
 {
 	const struct mz_pos pos = position(list, index, upwards);
@@ -141,7 +141,7 @@ mz_cell_list_build(
 	for (size_t i = 0; i < list->count; i++)
 		if (mz_grid_ways(grid, position(list, i, upwards)) !=
 		    list->cells[i].ways)
-			return refuse_quarrel(list, i, upwards, job);
+			return refuse_disagreement(list, i, upwards, job);
 	list->is_built = true;
 	return true;
 }

@@ -45,7 +45,7 @@ count_digits(struct mz_text line)
 static bool
 is_top_row(struct mz_text line)
 {
-	size_t count = 0, gaps = 0, quarrels = 0;
+	size_t count = 0, gaps = 0, disagreements = 0;
 	unsigned last = 0;
 
 	if (count_digits(line) == 0)
@@ -57,14 +57,14 @@ is_top_row(struct mz_text line)
 			continue;
 		gaps += !(walls >> MZ_NORTH & 1);
 		if (count++ > 0)
-			quarrels +=
+			disagreements +=
 			    (last >> MZ_EAST & 1) != (walls >> MZ_WEST & 1);
 		else if (!(walls >> MZ_NORTH & 1) && !(walls >> MZ_WEST & 1))
 			return false;
 		last = walls;
 	}
-	return gaps <= MZ_MIN(2, (count + 1) / 2) && quarrels <= count / 8 &&
-	    (last >> MZ_EAST & 1 || gaps < 2);
+	return gaps <= MZ_MIN(2, (count + 1) / 2) &&
+	    disagreements <= count / 8 && (last >> MZ_EAST & 1 || gaps < 2);
 }
 
 static bool
@@ -115,19 +115,29 @@ is_cell_line(struct mz_text line)
 	return parse_cell(line, &x, &y);
 }
 
+/* Passes over any titles. A top row of under three characters counts only if
+ * the user named the format. */
+static bool
+find_top_row(struct mz_import *job, struct mz_text *line)
+{
+	for (size_t titles = 0;
+	     titles <= MOST_TITLE_LINES && mz_take_nonblank_line(job, line);
+	     titles++)
+		if (is_top_row(*line) &&
+		    (line->len >= 3 || job->options->from != NULL))
+			return true;
+	return mz_refuse(
+	    job->err, "it does not begin with a row of wall digits");
+}
+
 /* Takes the rows, and leaves *line as the next that is not blank. */
 static bool
 take_rows(struct digits *digits, struct mz_text *line)
 {
 	struct mz_import *job = digits->job;
 
-	for (size_t titles = 0;
-	     !mz_take_nonblank_line(job, line) || !is_top_row(*line) ||
-	     (line->len < 3 && job->options->from == NULL);
-	     titles++)
-		if (titles == MOST_TITLE_LINES || line->len == 0)
-			return mz_refuse(job->err,
-			    "it does not begin with a row of wall digits");
+	if (!find_top_row(job, line))
+		return false;
 	for (const size_t length = line->len;;) {
 		if (!take_row(digits, *line))
 			return false;
@@ -196,6 +206,17 @@ add_step_between(
 	    (struct mz_address){ mz_pos_of(to), 0 }, err);
 }
 
+static bool
+ends_are_beside(const struct mz_maze *maze, uint64_t start, uint64_t goal)
+{
+	uint64_t first, last;
+
+	if (!maze->has_start || !mz_find_end_cell(maze, maze->start, &first) ||
+	    !mz_find_end_cell(maze, maze->goals.items[0], &last))
+		return false;
+	return first == start && last == goal;
+}
+
 /* The file can name only cells. If those are beside the two gaps in the outer
  * wall, the gaps are the ends. */
 static bool
@@ -204,18 +225,17 @@ set_ends(
 {
 	struct mz_maze *maze = job->maze;
 	const bool has_route = is_route(route) && !job->options->single;
-	uint64_t first, last;
 
 	if (!mz_maze_gap_ends(maze, false, job->err))
 		return false;
-	if (maze->has_start && mz_find_end_cell(maze, maze->start, &first) &&
-	    first == start &&
-	    mz_find_end_cell(maze, maze->goals.items[0], &last) && last == goal)
-		return !has_route ||
-		    (add_step_between(maze, maze->start, start, job->err) &&
-			take_route(job, route) &&
-			add_step_between(
-			    maze, goal, maze->goals.items[0], job->err));
+	if (ends_are_beside(maze, start, goal)) {
+		if (!has_route)
+			return true;
+		return add_step_between(maze, maze->start, start, job->err) &&
+		    take_route(job, route) &&
+		    add_step_between(
+			maze, goal, maze->goals.items[0], job->err);
+	}
 	mz_forget_ends(maze);
 	mz_maze_set_start(maze, start);
 	return mz_maze_add_goal(maze, goal, job->err) &&

@@ -41,7 +41,8 @@ struct tally {
 	size_t margin, filled; /* the empty ones at the start, and the others */
 	size_t bits, ends;     /* 0 or 1, and 2 or 3 */
 	size_t others;	       /* no bit, end or usual marker */
-	size_t numbers, unreadable, repeats;
+	size_t numbers, unreadable;
+	size_t repeats; /* equal to one of the three fields before */
 };
 
 static struct tally
@@ -62,6 +63,8 @@ tally_of(const struct mz_list *symbols)
 		tally.ends += symbol == '2' || symbol == '3';
 		tally.others += !mz_is_one_of(symbol, "0123" MZ_USUAL_PAIRS);
 		tally.unreadable += symbol == MZ_NO_SYMBOL;
+
+		/* Numbers of several digits lie past every other symbol. */
 		tally.numbers += symbol - '0' < 10 || symbol > MZ_DRAWN_WALL;
 		tally.repeats +=
 		    mz_is_among(symbols->items + i - back, back, symbol);
@@ -339,10 +342,8 @@ take_headings(const struct matrix *matrix)
 		matrix->job->claimed = true;
 		return mz_refuse(matrix->job->err,
 		    "the numbers above it are not its width and height, and "
-		    "then "
-		    "perhaps a start and a goal, each as X Y: take them out, "
-		    "and "
-		    "give --start and --goal");
+		    "then perhaps a start and a goal, each as X Y: take them "
+		    "out, and give --start and --goal");
 	}
 	mz_forget_ends(maze);
 	mz_maze_set_start(maze, mz_node_at(start));

@@ -6,6 +6,9 @@
 #define CLASSIC_SIDE 16U
 #define HALF_SIZE_SIDE 32U
 
+/* The byte of a cell with walls on its south and west alone. */
+#define SOUTH_WEST_CORNER (1 << MZ_SOUTH | 1 << MZ_WEST)
+
 /* The left column has a wall on its west all the way up, and the bottom row one
  * on its south. No text has such bytes in just those places. */
 static bool
@@ -21,7 +24,7 @@ has_outer_walls(struct mz_text bytes, size_t side)
 }
 
 static bool
-is_all_walls(struct mz_text bytes)
+has_only_wall_bits(struct mz_text bytes)
 {
 	for (size_t i = 0; i < bytes.len; i++)
 		if ((uint8_t)bytes.at[i] > MZ_ALL_WAYS)
@@ -55,8 +58,8 @@ mz_import_maz(struct mz_import *job)
 	    bytes.len > most / 2 ? HALF_SIZE_SIDE : CLASSIC_SIDE;
 	const bool has_walls = bytes.len > side && has_outer_walls(bytes, side);
 
-	job->claimed = has_walls && is_all_walls(bytes) &&
-	    memchr(bytes.at, 0x0C, bytes.len) != NULL;
+	job->claimed = has_walls && has_only_wall_bits(bytes) &&
+	    memchr(bytes.at, SOUTH_WEST_CORNER, bytes.len) != NULL;
 	if (bytes.len != side * side)
 		return mz_refuse(job->err,
 		    "it has %s%zu bytes, and should have 256 or 1,024",

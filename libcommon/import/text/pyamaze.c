@@ -45,6 +45,18 @@ parse_heading(struct mz_text line, struct columns *columns)
 }
 
 static bool
+find_heading(struct mz_import *job, struct columns *columns)
+{
+	struct mz_text line;
+
+	for (size_t titles = 0; titles <= MOST_TITLE_LINES; titles++)
+		if (mz_take_nonblank_line(job, &line) &&
+		    parse_heading(line, columns))
+			return true;
+	return mz_refuse(job->err, "it does not begin with 'cell,E,W,N,S'");
+}
+
+static bool
 read_cells(struct mz_import *job, const struct columns *columns,
     struct mz_cell_list *list)
 {
@@ -78,15 +90,10 @@ mz_import_pyamaze(struct mz_import *job)
 	struct mz_maze *maze = job->maze;
 	struct mz_cell_list list = { .unit = "line" };
 	struct columns columns = { 0 };
-	struct mz_text line;
 	bool ok;
 
-	for (size_t titles = 0; !mz_take_nonblank_line(job, &line) ||
-	     !parse_heading(line, &columns);
-	     titles++)
-		if (titles == MOST_TITLE_LINES)
-			return mz_refuse(
-			    job->err, "it does not begin with 'cell,E,W,N,S'");
+	if (!find_heading(job, &columns))
+		return false;
 	job->claimed = true;
 	mz_source_forget(job->source);
 	ok = read_cells(job, &columns, &list) &&

@@ -152,8 +152,7 @@ take_data(struct map *map)
 	if (!mz_text_is(attribute(map, "encoding"), "csv"))
 		return refuse_here(map,
 		    "has a layer that is not CSV: choose that as the Tile "
-		    "Layer "
-		    "Format in Tiled's Map Properties");
+		    "Layer Format in Tiled's Map Properties");
 	if (goes_by_name && map->in_wall_layer && !map->has_wall_layer)
 		map->tiles.count = 0;
 	map->has_wall_layer |= goes_by_name && map->in_wall_layer;
