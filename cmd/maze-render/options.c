@@ -54,14 +54,16 @@ static const struct cli_option marks = {
 static const struct cli_option wall_width = {
 	.name = "--wall-width",
 	.help = "the thickness of a wall, in pixels or as 3mm or 0.1in "
-		"(default 2, or less in a large maze)",
+		"(default 2, or less in a large maze); in csv and tmx, in "
+		"tiles (default 1)",
 	WIDTH,
 	.heading = CLI_ABOUT_PICTURE,
 };
 
 static const struct cli_option corridor_width = {
 	.name = "--corridor-width",
-	.help = "the width of a corridor (default 18, or less in a large maze)",
+	.help = "the width of a corridor (default 18, or less in a large "
+		"maze); in csv and tmx, in tiles (default 1)",
 	WIDTH,
 	.heading = CLI_ABOUT_PICTURE,
 };

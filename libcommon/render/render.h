@@ -96,7 +96,8 @@ enum mz_render_trait {
 	MZ_LABELLED = 128,    /* its ends and floors have labels */
 	MZ_TRUE_SIZE = 256,   /* it can be so many millimetres wide */
 	MZ_TILED = 512,	      /* its widths count tiles */
-	MZ_DISTANCES = 1024   /* it needs the distances to the goals */
+	MZ_DISTANCES = 1024,  /* it needs the distances to the goals */
+	MZ_TYPESET = 2048     /* it depends on the font that is given */
 };
 
 struct mz_renderer {

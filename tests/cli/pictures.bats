@@ -239,3 +239,17 @@ png_form() {
 		cmp "$picture" "${picture##*/}"
 	done
 }
+
+@test "--font is warned of where it has no effect, and only there" {
+	local format font=$DATA/fonts/boxes.ttf
+	maze-gen -s 1 -w 16 -H 16 >maze
+	for format in svg npy maz; do
+		fails 0 "--font has no effect on $format" maze-render maze -f $format --font "$font"
+	done
+	for format in png pbm pdf graph; do
+		silent maze-render maze -f $format --font "$font" --title Ab -o out
+	done
+	maze-render maze -o maze.png
+	fails 0 '--font has no effect on png over a picture' maze-render maze --over maze.png --font "$font"
+	silent maze-render maze -f graph --start-label Start -o out
+}
