@@ -253,3 +253,11 @@ png_form() {
 	fails 0 '--font has no effect on png over a picture' maze-render maze --over maze.png --font "$font"
 	silent maze-render maze -f graph --start-label Start -o out
 }
+
+@test "a title in a font moves a graph's nodes as far as it moves the PNG's maze" {
+	local titled=(--title Ab --font "$DATA/fonts/boxes.ttf")
+	height() { maze-render maze -f pbm "$@" | LC_ALL=C sed -n '2s/.* //p'; }
+	top() { maze-render maze -f graph "$@" | jq '.nodes[0].y | floor'; }
+	maze-gen -s 1 --grid hex -w 20 -H 4 >maze
+	same $(($(top "${titled[@]}") - $(top))) $(($(height "${titled[@]}") - $(height)))
+}

@@ -1,5 +1,6 @@
 /* Any maze as one line of node-link JSON, which NetworkX and others load. */
 #include "maze/walk.h"
+#include "render/picture/banner.h"
 #include "render/picture/image.h"
 #include "render/picture/layout.h"
 #include "render/picture/smooth.h"
@@ -8,9 +9,8 @@ struct listing {
 	struct mz_sink *out;
 	const struct mz_maze *maze;
 	struct mz_figure figure;
-	struct mz_point
-	    origin;    /* of the figure, in the PNG of the same options */
-	uint32_t *ids; /* for each place of the grid, row by row */
+	struct mz_point origin; /* of the figure, in the PNG */
+	uint32_t *ids;		/* for each place of the grid, row by row */
 };
 
 static bool
@@ -141,25 +141,37 @@ put_graph(const struct listing *listing)
 	mz_puts(listing->out, "]}\n");
 }
 
+/* These two set the figure and the origin, each for one kind of PNG. */
 static bool
-lay_out(struct listing *listing, struct mz_render *render,
+lay_out_raster(struct listing *listing, const struct mz_render *render,
     const struct mz_drawing *drawing)
 {
 	struct mz_raster raster = { 0 };
+	const bool ok =
+	    mz_image_init(render, drawing, &listing->figure, &raster);
+
+	listing->origin = (struct mz_point){ raster.origin.x, raster.origin.y };
+	mz_raster_free(&raster);
+	return ok;
+}
+
+static bool
+lay_out_smooth(struct listing *listing, const struct mz_render *render,
+    const struct mz_drawing *drawing)
+{
+	struct mz_figure *figure = &listing->figure;
+	struct mz_coverage banner;
+	struct mz_layout layout;
 	bool ok;
 
-	if (!mz_needs_smooth_image(render->options, drawing->maze)) {
-		ok = mz_image_init(render, drawing, &listing->figure, &raster);
-		listing->origin =
-		    (struct mz_point){ raster.origin.x, raster.origin.y };
-		mz_raster_free(&raster);
-		return ok;
-	}
-	ok = mz_figure_init(&listing->figure, drawing->maze,
-	    mz_figure_options(render->options, drawing), render->err);
-	listing->origin = mz_lay_out(
-	    &listing->figure, mz_title_of(render), drawing->caption, true)
-			      .origin;
+	if (!mz_figure_init(figure, drawing->maze,
+		mz_figure_options(render->options, drawing), render->err))
+		return false;
+	ok = mz_paint_banner(render, figure->width, &banner);
+	layout = mz_lay_out_image(
+	    figure, mz_title_of(render), &banner, drawing->caption);
+	listing->origin = layout.origin;
+	mz_free(banner.pixels);
 	return ok;
 }
 
@@ -168,8 +180,11 @@ mz_render_graph(struct mz_render *render, const struct mz_drawing *drawing)
 {
 	const struct mz_grid *grid = &drawing->maze->grid;
 	struct listing listing = { .out = render->out, .maze = drawing->maze };
+	const bool ok = mz_needs_smooth_image(render->options, drawing->maze) ?
+	    lay_out_smooth(&listing, render, drawing) :
+	    lay_out_raster(&listing, render, drawing);
 
-	if (lay_out(&listing, render, drawing))
+	if (ok)
 		listing.ids = mz_alloc((uint64_t)grid->width * grid->height,
 		    sizeof *listing.ids, render->err);
 	if (listing.ids != NULL)

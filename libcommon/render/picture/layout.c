@@ -87,16 +87,20 @@ mz_lay_out(const struct mz_figure *figure, struct mz_text title,
 	return layout;
 }
 
-void
-mz_make_room_above(struct mz_layout *layout, struct mz_point size)
+struct mz_layout
+mz_lay_out_image(const struct mz_figure *figure, struct mz_text title,
+    const struct mz_coverage *banner, struct mz_text caption)
 {
-	const double wider = MZ_MAX(size.x - layout->width, 0);
+	struct mz_layout layout = mz_lay_out(figure,
+	    banner->pixels != NULL ? mz_text_of("") : title, caption, true);
+	const double wider = MZ_MAX(banner->width - layout.width, 0);
 
-	layout->width += wider;
-	layout->origin.x += round_down(wider / 2);
-	layout->origin.y += size.y;
-	layout->caption_top += size.y;
-	layout->height += size.y;
+	layout.width += wider;
+	layout.origin.x += round_down(wider / 2);
+	layout.origin.y += banner->height;
+	layout.caption_top += banner->height;
+	layout.height += banner->height;
+	return layout;
 }
 
 void

@@ -14,8 +14,11 @@ struct mz_layout {
 struct mz_layout mz_lay_out(const struct mz_figure *figure,
     struct mz_text title, struct mz_text caption, bool in_pixels);
 
-/* Moves everything down, and if need be widens the picture, for a banner. */
-void mz_make_room_above(struct mz_layout *layout, struct mz_point size);
+/* Lays out a picture of pixels. A banner that has pixels takes the place of the
+ * title, and widens the picture if need be. */
+struct mz_layout mz_lay_out_image(const struct mz_figure *figure,
+    struct mz_text title, const struct mz_coverage *banner,
+    struct mz_text caption);
 
 void mz_draw_title(struct mz_canvas *canvas, const struct mz_layout *layout,
     struct mz_text title);

@@ -26,12 +26,10 @@ paint(struct mz_render *render, const struct mz_figure *figure,
     const struct mz_coverage *banner, struct mz_text caption,
     struct mz_pixel_canvas *canvas)
 {
-	const struct mz_text title =
-	    banner->pixels != NULL ? mz_text_of("") : mz_title_of(render);
-	struct mz_layout layout = mz_lay_out(figure, title, caption, true);
+	const struct mz_text title = mz_title_of(render);
+	const struct mz_layout layout =
+	    mz_lay_out_image(figure, title, banner, caption);
 
-	mz_make_room_above(
-	    &layout, (struct mz_point){ banner->width, banner->height });
 	if (layout.width * layout.height > (double)MZ_MAX_COLOR_PIXELS)
 		return mz_fail(render->err, MZ_USAGE,
 		    "the image would be %.0f by %.0f pixels, "
@@ -42,8 +40,10 @@ paint(struct mz_render *render, const struct mz_figure *figure,
 		(uint32_t)layout.height, render->err))
 		return false;
 	mz_report(render->progress, "drawing", 0, 0);
-	put_banner(&canvas->pixels, banner);
-	mz_draw_title(&canvas->canvas, &layout, title);
+	if (banner->pixels != NULL)
+		put_banner(&canvas->pixels, banner);
+	else
+		mz_draw_title(&canvas->canvas, &layout, title);
 	mz_draw_caption(&canvas->canvas, &layout, caption);
 	canvas->origin = layout.origin;
 	mz_draw_figure(&canvas->canvas, figure);
