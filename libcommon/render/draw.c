@@ -5,13 +5,6 @@
 #include "render/cells/draw.h"
 #include "render/inset.h"
 
-static void
-fill_with(struct mz_path *path, unsigned color)
-{
-	if (color != path->pen.color || path->pen.width > 0)
-		mz_path_use(path, (struct mz_pen){ .color = color });
-}
-
 /* Fills a row's positions from `from` up to column `end`. The rectangle runs
  * under its neighbours by `bleed`, so that no seam shows between them. */
 static void
@@ -41,7 +34,7 @@ draw_heat_row(struct mz_path *path, const struct mz_figure *figure, uint32_t y)
 			end++;
 		if (row[x] == 0)
 			continue;
-		fill_with(path, MZ_HEAT_COLOR - 1U + row[x]);
+		mz_path_fill_with(path, MZ_HEAT_COLOR - 1U + row[x]);
 		fill_run(path, figure, (struct mz_pos){ x, y }, end,
 		    figure->corridor / 30.0);
 	}
@@ -52,7 +45,7 @@ fill_walls(struct mz_path *path, const struct mz_figure *figure)
 {
 	const struct mz_grid *grid = &figure->maze->grid;
 
-	fill_with(path, MZ_BLACK);
+	mz_path_fill_with(path, MZ_BLACK);
 	for (struct mz_pos pos = { 0, 0 }; pos.y < grid->height; pos.y++) {
 		for (pos.x = 0; pos.x < grid->width; pos.x++) {
 			const struct mz_pos from = pos;
@@ -64,13 +57,6 @@ fill_walls(struct mz_path *path, const struct mz_figure *figure)
 				    figure->corridor / 50.0);
 		}
 	}
-}
-
-static struct mz_point
-middle_of(const struct mz_figure *figure, struct mz_pos pos)
-{
-	return (struct mz_point){ mz_middle(figure, pos.x),
-		mz_middle(figure, pos.y) };
 }
 
 static struct mz_pos
@@ -94,8 +80,8 @@ stroke_line(struct mz_path *path, const struct mz_figure *figure,
 			pos = next_post(pos, along);
 		if (mz_pos_equals(from, pos))
 			continue;
-		mz_path_move(path, middle_of(figure, from));
-		mz_path_line(path, middle_of(figure, pos));
+		mz_path_move(path, mz_centre_of(figure, from));
+		mz_path_line(path, mz_centre_of(figure, pos));
 	}
 }
 
@@ -117,9 +103,9 @@ draw_bend(struct mz_path *path, const struct mz_figure *figure, uint64_t before,
     uint64_t corner, uint64_t after)
 {
 	const double share = figure->thin ? 0.7 : 0.5;
-	const struct mz_point from = middle_of(figure, mz_pos_of(before));
-	const struct mz_point at = middle_of(figure, mz_pos_of(corner));
-	const struct mz_point to = middle_of(figure, mz_pos_of(after));
+	const struct mz_point from = mz_centre_of(figure, mz_pos_of(before));
+	const struct mz_point at = mz_centre_of(figure, mz_pos_of(corner));
+	const struct mz_point to = mz_centre_of(figure, mz_pos_of(after));
 
 	mz_path_allow_break(path);
 	mz_path_line(path, mz_towards(at, from, share));
@@ -176,7 +162,7 @@ mz_draw_symbol(struct mz_path *path, const struct mz_symbol *symbol,
 	const double size = MZ_SYMBOL_TYPE * radius;
 	struct mz_text label = mz_text_of(symbol->label), rest = label;
 
-	fill_with(path, symbol->color);
+	mz_path_fill_with(path, symbol->color);
 	trace_shape(path, symbol->shape, at, radius);
 	if (label.len == 0 || size < least_type)
 		return;

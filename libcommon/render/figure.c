@@ -299,8 +299,7 @@ mz_gap_of_end(
 
 	if (figure->maze->graph != NULL)
 		return gap_of_cell(figure, pos, gap);
-	gap->middle = (struct mz_point){ mz_middle(figure, pos.x),
-		mz_middle(figure, pos.y) };
+	gap->middle = mz_centre_of(figure, pos);
 	if (mz_end_stands_outside(figure, pos)) {
 		gap->inward = mz_way_of(mz_lowest_bit(mz_grid_ways(grid, pos)));
 		return true;
@@ -349,8 +348,7 @@ mz_point_of(const struct mz_figure *figure, struct mz_pos pos, bool is_end)
 		    -0.5 * (figure->corridor + figure->wall));
 	if (figure->maze->graph != NULL)
 		return mz_plan_centre(&figure->plan, pos);
-	return (struct mz_point){ mz_middle(figure, pos.x),
-		mz_middle(figure, pos.y) };
+	return mz_centre_of(figure, pos);
 }
 
 void

@@ -69,6 +69,14 @@ mz_middle(const struct mz_figure *figure, uint32_t line)
 	return (double)(mz_edge(figure, line) + mz_edge(figure, line + 1)) / 2;
 }
 
+/* Returns the middle of a position of a square maze. */
+static inline struct mz_point
+mz_centre_of(const struct mz_figure *figure, struct mz_pos pos)
+{
+	return (struct mz_point){ mz_middle(figure, pos.x),
+		mz_middle(figure, pos.y) };
+}
+
 /* An end that is a gap in a thin wall stands just outside it, leaving the gap
  * and the cell behind it clear. */
 bool mz_end_stands_outside(const struct mz_figure *figure, struct mz_pos pos);
@@ -112,6 +120,13 @@ mz_inset_wall(const struct mz_figure *figure)
 	if (!figure->thin)
 		return figure->corridor / 8.0;
 	return MZ_MIN(figure->wall, figure->corridor / (is_weave ? 3.0 : 4.0));
+}
+
+/* Returns the thickness of a wall as it is drawn, inset or not. */
+static inline double
+mz_drawn_wall(const struct mz_figure *figure)
+{
+	return figure->inset ? mz_inset_wall(figure) : figure->wall;
 }
 
 /* Returns a position's colour of heat, or else white. */

@@ -2,9 +2,6 @@
  * of its floor. */
 #include "render/inset.h"
 
-/* Some programs draw nothing for a stroke of no length. */
-#define SPECK 0.01
-
 #define ALL_WAYS ((1U << MZ_DIRS) - 1)
 
 struct layer {
@@ -41,13 +38,6 @@ overshoot(const struct layer *layer)
 }
 
 static void
-stroke_speck(const struct layer *layer, struct mz_point at)
-{
-	mz_path_move(layer->path, at);
-	mz_path_line(layer->path, (struct mz_point){ at.x + SPECK, at.y });
-}
-
-static void
 stroke_position(const struct layer *layer, struct mz_pos pos)
 {
 	const struct mz_figure *figure = layer->figure;
@@ -57,7 +47,7 @@ stroke_position(const struct layer *layer, struct mz_pos pos)
 
 	choose_pen(layer, pos);
 	if (open == 0)
-		stroke_speck(layer, at);
+		mz_path_speck(layer->path, at);
 	for (unsigned dir = 0; dir < MZ_DIRS; dir++) {
 		const bool is_gap = open == 1U << mz_opposite(dir) &&
 		    (!mz_grid_has(grid, mz_step(pos, dir)) ||
@@ -67,11 +57,11 @@ stroke_position(const struct layer *layer, struct mz_pos pos)
 			continue;
 		mz_path_move(layer->path, at);
 		mz_path_line(layer->path,
-		    is_gap ?
-			mz_along(at, mz_way_of(dir), overshoot(layer) + SPECK) :
-			mz_towards(at,
-			    mz_point_of(figure, mz_step(pos, dir), false),
-			    0.5));
+		    is_gap ? mz_along(at, mz_way_of(dir),
+				 overshoot(layer) + MZ_SPECK) :
+			     mz_towards(at,
+				 mz_point_of(figure, mz_step(pos, dir), false),
+				 0.5));
 	}
 }
 
@@ -110,7 +100,7 @@ stroke_cell(const struct layer *layer, struct mz_pos place)
 	mz_plan_outline(&layer->figure->plan, place, &outline);
 	choose_pen(layer, place);
 	if (open == 0)
-		stroke_speck(layer, outline.centre);
+		mz_path_speck(layer->path, outline.centre);
 	for (; open != 0; open &= open - 1)
 		stroke_arm(layer, place, &outline, mz_lowest_bit(open));
 }
@@ -165,7 +155,7 @@ static void
 draw_deck(const struct layer *floor, struct mz_pos place)
 {
 	choose_pen(floor, place);
-	stroke_speck(floor, mz_plan_centre(&floor->figure->plan, place));
+	mz_path_speck(floor->path, mz_plan_centre(&floor->figure->plan, place));
 }
 
 static void

@@ -65,7 +65,7 @@ mz_all_but_ends(
 	const struct mz_maze *maze = drawing->maze;
 	unsigned omitted = 0;
 
-	if (maze->route.known && !render->options->no_solution)
+	if (mz_shows_route(render->options, maze))
 		omitted |= MZ_OMITS_ROUTE;
 	if (has_quest_marks(maze))
 		omitted |= MZ_OMITS_QUEST;

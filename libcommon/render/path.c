@@ -3,9 +3,6 @@
 /* Parsers limit the length of an attribute, and printers that of a path. */
 #define MOST_PIECES 1000U
 
-/* How far along the tangents a cubic's handles go to make a quarter circle. */
-#define ARC 0.5523
-
 void
 mz_path_end(struct mz_path *path)
 {
@@ -19,6 +16,13 @@ mz_path_use(struct mz_path *path, struct mz_pen pen)
 {
 	mz_path_end(path);
 	path->pen = pen;
+}
+
+void
+mz_path_fill_with(struct mz_path *path, unsigned color)
+{
+	if (color != path->pen.color || path->pen.width > 0)
+		mz_path_use(path, (struct mz_pen){ .color = color });
 }
 
 void
@@ -42,6 +46,13 @@ mz_path_line(struct mz_path *path, struct mz_point to)
 }
 
 void
+mz_path_speck(struct mz_path *path, struct mz_point at)
+{
+	mz_path_move(path, at);
+	mz_path_line(path, (struct mz_point){ at.x + MZ_SPECK, at.y });
+}
+
+void
 mz_path_curve(struct mz_path *path, const struct mz_point points[3])
 {
 	path->canvas->curve(path->canvas, points);
@@ -53,8 +64,9 @@ void
 mz_path_round_corner(
     struct mz_path *path, struct mz_point corner, struct mz_point to)
 {
-	const struct mz_point points[] = { mz_towards(path->at, corner, ARC),
-		mz_towards(to, corner, ARC), to };
+	const struct mz_point points[] = { mz_towards(
+					       path->at, corner, MZ_ARC_HANDLE),
+		mz_towards(to, corner, MZ_ARC_HANDLE), to };
 
 	mz_path_curve(path, points);
 }

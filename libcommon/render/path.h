@@ -4,6 +4,13 @@
 
 #include "render/canvas.h"
 
+/* A cubic's handles go so far along the tangents to make a quarter circle. */
+#define MZ_ARC_HANDLE 0.5523
+
+/* No stroke is shorter, since some programs draw nothing for one of no length.
+ */
+#define MZ_SPECK 0.01
+
 /* Set the canvas and zero the rest. */
 struct mz_path {
 	struct mz_canvas *canvas;
@@ -16,9 +23,15 @@ struct mz_path {
 void mz_path_use(struct mz_path *path, struct mz_pen pen);
 void mz_path_end(struct mz_path *path);
 
+/* Takes up a pen that fills, unless the path has that pen already. */
+void mz_path_fill_with(struct mz_path *path, unsigned color);
+
 /* A move begins a new path if the current one is long. */
 void mz_path_move(struct mz_path *path, struct mz_point to);
 void mz_path_line(struct mz_path *path, struct mz_point to);
+
+/* Strokes a single point, which shows as the two ends of the pen. */
+void mz_path_speck(struct mz_path *path, struct mz_point at);
 
 /* The points are a cubic's two handles, and then its end. */
 void mz_path_curve(struct mz_path *path, const struct mz_point points[3]);

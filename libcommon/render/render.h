@@ -84,6 +84,14 @@ mz_title_of(const struct mz_render *render)
 	return mz_text_of(render->options->title ? render->options->title : "");
 }
 
+/* Whether the maze has a route, and the options let it be drawn. */
+static inline bool
+mz_shows_route(
+    const struct mz_render_options *options, const struct mz_maze *maze)
+{
+	return maze->route.known && !options->no_solution;
+}
+
 /* What a format can do. */
 enum mz_render_trait {
 	MZ_BINARY = 1,	  /* it must not go to a terminal */

@@ -7,8 +7,8 @@
 /* A cell's heat runs this much under its neighbours, so that no seam shows. */
 #define BLEED 0.04
 
-/* A curve's handles go so far towards the middle of its cell. */
-#define HANDLE 0.5523
+/* This stands for a side where the route starts or stops inside a cell. */
+#define NO_SIDE MZ_MOST_CELL_SIDES
 
 static void
 trace_edge(
@@ -34,8 +34,7 @@ fill_cell(
 
 	if (color == MZ_WHITE)
 		return;
-	if (color != path->pen.color || path->pen.width > 0)
-		mz_path_use(path, (struct mz_pen){ .color = color });
+	mz_path_fill_with(path, color);
 	mz_plan_outline(&figure->plan, place, &outline);
 	outline.hub = mz_towards(outline.hub, outline.centre, -BLEED);
 	for (unsigned i = 0; i < outline.count; i++)
@@ -95,9 +94,9 @@ curve_between(struct mz_path *path, struct mz_point centre,
 {
 	const struct mz_point points[] = {
 		mz_along(from.middle, from.inward,
-		    HANDLE * mz_span(from.middle, centre)),
-		mz_along(
-		    to.middle, to.inward, HANDLE * mz_span(to.middle, centre)),
+		    MZ_ARC_HANDLE * mz_span(from.middle, centre)),
+		mz_along(to.middle, to.inward,
+		    MZ_ARC_HANDLE * mz_span(to.middle, centre)),
 		to.middle
 	};
 
@@ -134,8 +133,7 @@ gap_or_middle(const struct mz_graph *graph, uint64_t node)
 {
 	unsigned side;
 
-	return mz_find_gap(graph, mz_pos_of(node), &side) ? side :
-							    MZ_MOST_CELL_SIDES;
+	return mz_find_gap(graph, mz_pos_of(node), &side) ? side : NO_SIDE;
 }
 
 /* Where the route leaves one edge of the picture for another, it runs on a
@@ -185,8 +183,7 @@ mz_draw_cell_route(struct mz_path *path, const struct mz_figure *figure)
 		mz_move_through(maze, move.to, side, &move);
 	}
 	draw_visit(path, figure, move.to, move.back,
-	    route->unfinished ? MZ_MOST_CELL_SIDES :
-				gap_or_middle(maze->graph, move.to));
+	    route->unfinished ? NO_SIDE : gap_or_middle(maze->graph, move.to));
 }
 
 /* Stairs are a chevron that points their way, on a disc whose colour only
@@ -199,8 +196,7 @@ draw_chevron(struct mz_path *path, struct mz_point at, double size, double down,
 		mz_path_use(path,
 		    (struct mz_pen){ down > 0 ? MZ_DOOR_COLOR : MZ_GUIDE_COLOR,
 			3 * size, true });
-		mz_path_move(path, at);
-		mz_path_line(path, (struct mz_point){ at.x + 0.01, at.y });
+		mz_path_speck(path, at);
 	}
 	mz_path_use(path, (struct mz_pen){ MZ_BLACK, size / 3, true });
 	mz_path_move(

@@ -186,8 +186,7 @@ put_outline(const struct mz_render *render, struct mz_figure *figure)
 {
 	const double pixel_size = render->options->pixel_size;
 	const bool is_sampled = figure->inset || figure->maze->graph != NULL;
-	const double wall =
-	    figure->inset ? mz_inset_wall(figure) : figure->wall;
+	const double wall = mz_drawn_wall(figure);
 	struct cutter cutter = { .out = render->out,
 		.figure = figure,
 		.scale = pixel_size > 0 ? pixel_size : 1 };

@@ -41,7 +41,7 @@ mz_has_cell_route(const struct mz_render *render, const struct mz_maze *maze)
 {
 	const struct mz_route *route = &maze->route;
 
-	if (!route->known || route->unfinished || render->options->no_solution)
+	if (!mz_shows_route(render->options, maze) || route->unfinished)
 		return false;
 	for (uint64_t step = !mz_is_cell(mz_pos_of(maze->start));
 	     step + 1 < route->steps; step += 2)

@@ -168,8 +168,7 @@ bool
 mz_render_dot(struct mz_render *render, const struct mz_drawing *drawing)
 {
 	const struct mz_maze *maze = drawing->maze;
-	const bool has_route =
-	    maze->route.known && !render->options->no_solution;
+	const bool has_route = mz_shows_route(render->options, maze);
 	const bool by_cells = mz_is_made_of_cells(maze) &&
 	    (mz_end_count(maze) == 0 || mz_has_end_cells(maze)) &&
 	    (!has_route || mz_has_cell_route(render, maze));

@@ -209,7 +209,7 @@ mz_render_tmx(struct mz_render *render, const struct mz_drawing *drawing)
 		return false;
 	map.width = (unsigned long)mz_first_tile(map.scale, maze->grid.width);
 	map.height = (unsigned long)mz_first_tile(map.scale, maze->grid.height);
-	if (maze->route.known && !render->options->no_solution) {
+	if (mz_shows_route(render->options, maze)) {
 		if (!mz_node_set_init(&map.route, maze, render->err))
 			return false;
 		mz_mark_route(maze, &map.route.bits, 0);

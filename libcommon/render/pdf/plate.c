@@ -146,10 +146,7 @@ fit_figure(struct mz_plate *plate, struct mz_figure_options wanted,
 double
 mz_plate_wall(const struct mz_plate *plate)
 {
-	const struct mz_figure *figure = &plate->figure;
-
-	return plate->scale *
-	    (figure->inset ? mz_inset_wall(figure) : figure->wall);
+	return plate->scale * mz_drawn_wall(&plate->figure);
 }
 
 /* Makes the walls as thick as a book needs, as far as they can be. */

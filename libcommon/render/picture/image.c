@@ -32,7 +32,7 @@ bool
 mz_image_shows_symbols(
     const struct mz_render_options *options, const struct mz_drawing *drawing)
 {
-	if (drawing->maze->route.known && !options->no_solution)
+	if (mz_shows_route(options, drawing->maze))
 		return true;
 	return options->marks || options->title != NULL ||
 	    drawing->heat != NULL;

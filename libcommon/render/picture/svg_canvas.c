@@ -24,8 +24,9 @@ mz_put_xml(struct mz_sink *out, struct mz_text text)
 	}
 }
 
-void
-mz_put_svg_attribute(struct mz_sink *out, const char *name, double value)
+/* Writes a space, and then name="value". */
+static void
+put_attribute(struct mz_sink *out, const char *name, double value)
 {
 	mz_putf(out, " %s=\"", name);
 	mz_put_decimal(out, value);
@@ -41,8 +42,8 @@ mz_put_svg_tag(
 		mz_putf(out, " width=\"%.10gmm\" height=\"%.10gmm\"",
 		    size.x * pixel_size, size.y * pixel_size);
 	} else {
-		mz_put_svg_attribute(out, "width", size.x);
-		mz_put_svg_attribute(out, "height", size.y);
+		put_attribute(out, "width", size.x);
+		put_attribute(out, "height", size.y);
 	}
 	mz_putf(out, " viewBox=\"0 0 %.14g %.14g\">\n", size.x * scale,
 	    size.y * scale);
@@ -98,7 +99,7 @@ begin_path(struct mz_canvas *canvas, struct mz_pen pen)
 	    pen.width > 0 ? "fill=\"none\" stroke" : "fill",
 	    (unsigned long)mz_rgb(pen.color));
 	if (pen.width > 0) {
-		mz_put_svg_attribute(out, "stroke-width", pen.width);
+		put_attribute(out, "stroke-width", pen.width);
 		mz_putf(out, " stroke-linecap=\"%s\"",
 		    pen.round ? "round" : "square");
 	}
@@ -119,9 +120,9 @@ put_label(struct mz_canvas *canvas, struct mz_point at, double size,
 	struct mz_sink *out = sink_of(canvas);
 
 	mz_puts(out, "<text xml:space=\"preserve\"");
-	mz_put_svg_attribute(out, "x", at.x);
-	mz_put_svg_attribute(out, "y", at.y);
-	mz_put_svg_attribute(out, "font-size", size);
+	put_attribute(out, "x", at.x);
+	put_attribute(out, "y", at.y);
+	put_attribute(out, "font-size", size);
 	mz_puts(out,
 	    " text-anchor=\"middle\" font-family=\"Helvetica, Arial, "
 	    "sans-serif\">");

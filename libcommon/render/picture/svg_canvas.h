@@ -22,7 +22,4 @@ void mz_put_xml(struct mz_sink *out, struct mz_text text);
 void mz_put_svg_tag(
     struct mz_sink *out, struct mz_point size, double scale, double pixel_size);
 
-/* Writes a space, and then name="value". */
-void mz_put_svg_attribute(struct mz_sink *out, const char *name, double value);
-
 #endif

@@ -157,7 +157,7 @@ put_sketch(struct mz_render *render, const struct mz_drawing *drawing)
 	    mz_maze_goal_set(maze, &still.goals, render->err))
 		marks = mz_alloc(sketch.width, 2, render->err);
 	if (marks != NULL) {
-		if (maze->route.known && !render->options->no_solution)
+		if (mz_shows_route(render->options, maze))
 			mz_sketch_route(&sketch);
 		put_title(render);
 		mz_puts(render->out, MZ_SKETCH_HEADING);
