@@ -2,7 +2,13 @@
 #ifndef MZ_RENDER_PICTURE_RASTER_H
 #define MZ_RENDER_PICTURE_RASTER_H
 
+#include "codec/font.h"
 #include "render/figure.h"
+
+/* These are in pixels: the height of a line of text at a scale of 1, and the
+ * least margin of an image that has one. */
+#define MZ_RASTER_LINE (MZ_FONT_HEIGHT + 4)
+#define MZ_RASTER_MARGIN 12U
 
 /* `pixels` has this many bytes past the row, so it can be read in words. */
 #define MZ_RASTER_SLACK 8U
@@ -31,6 +37,9 @@ struct mz_raster {
  * clear of other symbols. Free the raster whether or not this succeeds. */
 bool mz_raster_init(struct mz_raster *raster, const struct mz_figure *figure,
     struct mz_text title, struct mz_text caption, struct mz_error *err);
+
+/* Returns the width of a line of text in pixels, at a scale of 1. */
+uint64_t mz_raster_text_width(struct mz_text text);
 
 /* Whether the image is only walls and floor. */
 bool mz_raster_is_plain(const struct mz_raster *raster);
