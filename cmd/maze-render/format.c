@@ -20,6 +20,7 @@ by_extension(struct cli_run *run, const char *path)
 	return NULL;
 }
 
+/* Whether neither --format nor the name of the file asks for a format. */
 static bool
 is_by_default(const struct render_args *args)
 {
@@ -127,11 +128,10 @@ choose_renderer(struct cli_run *run, const struct render_args *args)
 {
 	const struct mz_renderer *renderer = args->renderer;
 
-	if (renderer == NULL)
-		renderer = by_extension(run,
-		    args->render.pages.book && is_by_default(args) ?
-			"book.pdf" :
-			args->save);
+	if (args->render.pages.book && is_by_default(args))
+		renderer = by_extension(run, "book.pdf"); /* a book's default */
+	else if (renderer == NULL)
+		renderer = by_extension(run, args->save);
 	if (renderer != NULL && args->over != NULL)
 		renderer = for_over(run, args, renderer);
 	if (renderer != NULL && args->outline)

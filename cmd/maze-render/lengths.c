@@ -15,7 +15,8 @@
 
 #define UNITS "mm, cm, in or pt"
 
-/* Takes the unit off the end of a length, and returns its millimetres, or 0. */
+/* Takes the unit off the end of a length, and returns how many millimetres that
+ * unit is, or 0 if there is none. */
 static double
 take_unit(struct mz_text *text)
 {
@@ -132,16 +133,16 @@ resolve_widths(struct mz_render_options *options, struct width wall,
     struct width corridor, bool is_vector)
 {
 	const bool has_unit = wall.millimetres + corridor.millimetres > 0;
+	const bool has_true_size = has_unit && is_vector;
+	const double pixel = has_true_size ? FINE_PIXEL : PIXEL;
 
-	options->pixel_size = has_unit && is_vector ? FINE_PIXEL : 0;
+	options->pixel_size = has_true_size ? FINE_PIXEL : 0;
 	wall.millimetres += (double)wall.pixels * PIXEL;
 	corridor.millimetres += (double)corridor.pixels * PIXEL;
 	if (has_unit && wall.millimetres == 0)
 		wall.millimetres = corridor.millimetres / WALLS_A_CORRIDOR;
 	if (has_unit && corridor.millimetres == 0)
 		corridor.millimetres = wall.millimetres * WALLS_A_CORRIDOR;
-	options->wall_width = in_pixels(
-	    wall.millimetres, options->pixel_size > 0 ? FINE_PIXEL : PIXEL);
-	options->corridor_width = in_pixels(
-	    corridor.millimetres, options->pixel_size > 0 ? FINE_PIXEL : PIXEL);
+	options->wall_width = in_pixels(wall.millimetres, pixel);
+	options->corridor_width = in_pixels(corridor.millimetres, pixel);
 }

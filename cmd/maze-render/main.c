@@ -89,8 +89,7 @@ forget_route_stats(struct mz_stats *stats)
 	stats->known[MZ_STAT_LEVEL] = false;
 }
 
-/* Answers need a route, and the name of a maze on a page gives its level.
- */
+/* Answers need a route, and the caption on a page needs the maze's level. */
 static bool
 solve_and_measure(
     struct job *job, struct mz_maze *maze, const struct cli_maze_input *input)

@@ -8,8 +8,9 @@
  */
 bool has_room_for_tileset(const char *path);
 
-/* Writes it in the folder of the map at `path`, which must not be open still. A
- * file of that name is left alone, since the user may have repainted it. */
+/* Writes the picture in the folder of the map at `path`. The map must have been
+ * closed. A picture that is there already is left alone, since the user may
+ * have repainted it. */
 bool write_tileset_beside(struct cli_run *run, const char *path);
 
 #endif

@@ -24,9 +24,8 @@ warn_of_pages(struct cli_run *run, const struct mz_render_remarks *remarks)
 	if (remarks->thinnest_maze > 0)
 		cli_warn(run,
 		    "the walls of maze %llu are %.2g pt thick, and those under "
-		    "0.25 pt "
-		    "may not print: give a larger --paper or --wall-width, or "
-		    "put fewer on a page",
+		    "0.25 pt may not print: give a larger --paper or "
+		    "--wall-width, or put fewer on a page",
 		    (unsigned long long)remarks->thinnest_maze,
 		    remarks->thinnest_wall);
 	if (remarks->was_shrunk)

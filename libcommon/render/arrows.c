@@ -14,8 +14,8 @@
 
 struct arrow {
 	struct mz_point tail, tip;
-	struct mz_point label,
-	    half_label; /* its middle, and half of its size */
+	struct mz_point label;	    /* the label's middle */
+	struct mz_point half_label; /* half of the label's size */
 };
 
 static bool
@@ -93,11 +93,14 @@ mz_draw_arrow(struct mz_path *path, const struct mz_figure *figure,
     const struct mz_symbol *end)
 {
 	/* Each point is so far back from the tip, and so far to the side. */
-	static const struct mz_point outline[] = { { HEAD_LENGTH,
-						       HEAD_HALF_WIDTH },
-		{ HEAD_LENGTH, SHAFT_HALF_WIDTH }, { 1, SHAFT_HALF_WIDTH },
-		{ 1, -SHAFT_HALF_WIDTH }, { HEAD_LENGTH, -SHAFT_HALF_WIDTH },
-		{ HEAD_LENGTH, -HEAD_HALF_WIDTH } };
+	static const struct mz_point outline[] = {
+		{ HEAD_LENGTH, HEAD_HALF_WIDTH },
+		{ HEAD_LENGTH, SHAFT_HALF_WIDTH },
+		{ 1, SHAFT_HALF_WIDTH },
+		{ 1, -SHAFT_HALF_WIDTH },
+		{ HEAD_LENGTH, -SHAFT_HALF_WIDTH },
+		{ HEAD_LENGTH, -HEAD_HALF_WIDTH },
+	};
 	const double size = LABEL_SIZE * figure->arrow;
 	struct mz_point back, side;
 	struct arrow arrow;

@@ -10,9 +10,7 @@
 bool mz_draw_arrow(struct mz_path *path, const struct mz_figure *figure,
     const struct mz_symbol *end);
 
-/* Returns a box around all that is drawn, in which a mask's empty margin is
- * not.
- */
+/* Returns a box around all that is drawn, without a mask's empty margin. */
 struct mz_extent mz_figure_extent(const struct mz_figure *figure);
 
 #endif

@@ -44,10 +44,10 @@ struct mz_render_remarks {
 	char unknown_key[48]; /* of a template, which no maze had a note for */
 };
 
-/* A maze, and all that was worked out for drawing it. A renderer neither solves
- * nor measures. */
 struct mz_pixels;
 
+/* A maze, and all that was worked out for drawing it. A renderer neither solves
+ * nor measures. */
 struct mz_drawing {
 	/* These are set only for mz_over_renderer, which paints on the pixels.
 	 */
@@ -146,6 +146,7 @@ bool mz_render_micromouse(
 bool mz_render_graph(
     struct mz_render *render, const struct mz_drawing *drawing);
 bool mz_render_npy(struct mz_render *render, const struct mz_drawing *drawing);
+bool mz_finish_npy(struct mz_render *render);
 bool mz_render_tokens(
     struct mz_render *render, const struct mz_drawing *drawing);
 bool mz_render_dot(struct mz_render *render, const struct mz_drawing *drawing);
@@ -156,7 +157,6 @@ bool mz_render_num(struct mz_render *render, const struct mz_drawing *drawing);
 bool mz_render_distances(
     struct mz_render *render, const struct mz_drawing *drawing);
 bool mz_render_tmx(struct mz_render *render, const struct mz_drawing *drawing);
-bool mz_finish_npy(struct mz_render *render);
 bool mz_render_save(struct mz_render *render, const struct mz_drawing *drawing);
 bool mz_render_json(struct mz_render *render, const struct mz_drawing *drawing);
 

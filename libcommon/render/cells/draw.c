@@ -58,19 +58,19 @@ stroke_cell(
     struct mz_path *path, const struct mz_figure *figure, struct mz_pos place)
 {
 	struct mz_cell_outline outline;
-	bool is_down =
-	    false; /* whether the pen is at the edge's first corner */
+	bool drew_last =
+	    false; /* the pen is then at this edge's first corner */
 
 	mz_plan_outline(&figure->plan, place, &outline);
 	for (unsigned edge = 0; edge < outline.count; edge++) {
 		const bool is_drawn = mz_draws_wall(
 		    figure->maze->graph, place, outline.sides[edge]);
 
-		if (is_drawn && !is_down)
+		if (is_drawn && !drew_last)
 			mz_path_move(path, outline.corners[edge]);
 		if (is_drawn)
 			trace_edge(path, &outline, edge);
-		is_down = is_drawn;
+		drew_last = is_drawn;
 	}
 }
 
@@ -218,7 +218,9 @@ holds_end(const struct mz_figure *figure, struct mz_pos place)
 		mz_is_goal(maze, node));
 }
 
-/* Where an end stands on the stairs, they are a badge at its shoulder. */
+/* Where an end stands on the stairs, they are drawn small, at its upper or
+ * lower right. Other stairs have a disc only if it would hide nothing: neither
+ * a pickup nor the stairs that go the other way. */
 static void
 draw_stairs(
     struct mz_path *path, const struct mz_figure *figure, struct mz_pos place)
@@ -228,7 +230,7 @@ draw_stairs(
 	    mz_open_sides(graph, place) >> mz_side_up(graph);
 	const double corridor = figure->corridor;
 	const bool is_badge = stairs != 0 && holds_end(figure, place);
-	const bool is_bare = stairs != 3 &&
+	const bool is_alone = stairs != 3 &&
 	    !mz_node_set_has(&figure->maze->pickups, mz_node_at(place));
 
 	for (unsigned i = 0; i < 2; i++) {
@@ -240,7 +242,7 @@ draw_stairs(
 				(struct mz_point){ 1, down },
 				is_badge ? 0.36 * corridor : 0),
 			    corridor * (is_badge ? 0.17 : 0.28), down,
-			    is_badge || is_bare);
+			    is_badge || is_alone);
 	}
 }
 

@@ -121,8 +121,8 @@ mz_field_init(struct mz_field *field, struct mz_extent extent, double step,
 	    MZ_MAX(width, height) > 1e6)
 		return mz_refuse(err,
 		    "this maze is too large to outline with walls so thin: "
-		    "give a "
-		    "larger --wall-width, or a smaller --corridor-width");
+		    "give a larger --wall-width, or a smaller "
+		    "--corridor-width");
 	field->width = (uint32_t)width + 1;
 	field->height = (uint32_t)height + 1;
 	field->samples =

@@ -78,7 +78,7 @@ trace_squares(struct cutter *cutter, struct mz_error *err)
 			if (cutter->figure->thin ? mz_shows_wall(grid, pos) :
 						   !mz_grid_get(grid, pos))
 				mz_grid_set(&solid, pos);
-	ok = ok && mz_trace(&solid, &tracer, err);
+	ok = ok && mz_trace_edges(&solid, &tracer, err);
 	mz_grid_free(&solid);
 	return ok;
 }
@@ -174,7 +174,7 @@ trace_field(struct cutter *cutter, struct mz_error *err)
 		for (pos.x = 0; pos.x < field->width; pos.x++)
 			if (mz_field_at(field, pos) > MZ_FIELD_EDGE)
 				mz_grid_set(&solid, pos);
-	ok = ok && mz_trace(&solid, &tracer, err);
+	ok = ok && mz_trace_edges(&solid, &tracer, err);
 	mz_grid_free(&solid);
 	return ok;
 }

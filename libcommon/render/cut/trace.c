@@ -31,7 +31,7 @@ follow(const struct mz_grid *solid, struct mz_grid *traced, struct mz_pos first,
 }
 
 bool
-mz_trace(const struct mz_grid *solid, const struct mz_tracer *tracer,
+mz_trace_edges(const struct mz_grid *solid, const struct mz_tracer *tracer,
     struct mz_error *err)
 {
 	struct mz_grid traced = { 0 };

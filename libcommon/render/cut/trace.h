@@ -15,7 +15,7 @@ struct mz_tracer {
 	void *context;
 };
 
-bool mz_trace(const struct mz_grid *solid, const struct mz_tracer *tracer,
+bool mz_trace_edges(const struct mz_grid *solid, const struct mz_tracer *tracer,
     struct mz_error *err);
 
 /* These return the positions on either side of an edge. */

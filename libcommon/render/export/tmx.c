@@ -176,6 +176,15 @@ put_objects(struct map *map)
 	mz_puts(map->out, " </objectgroup>\n");
 }
 
+/* Tiled needs an id past all those in use. They count from 1, and there may be
+ * a guide. */
+static unsigned long long
+next_object_id(const struct mz_maze *maze)
+{
+	return mz_node_set_count(&maze->pickups) + mz_end_count(maze) +
+	    maze->quest.doors.count + maze->quest.boxes.count + 2;
+}
+
 static bool
 put_map(struct map *map, struct mz_render *render)
 {
@@ -186,9 +195,7 @@ put_map(struct map *map, struct mz_render *render)
 	    "tilewidth=\"%u\" tileheight=\"%u\" infinite=\"0\" "
 	    "nextobjectid=\"%llu\">\n",
 	    map->width, map->height, MZ_TILE_SIZE, MZ_TILE_SIZE,
-	    (unsigned long long)mz_node_set_count(&map->maze->pickups) +
-		mz_end_count(map->maze) + map->maze->quest.doors.count +
-		map->maze->quest.boxes.count + 2);
+	    next_object_id(map->maze));
 	if (!put_tileset(render))
 		return false;
 	put_layer(map, "walls", wall_at);

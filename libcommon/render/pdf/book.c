@@ -251,8 +251,8 @@ static bool
 add_maze(struct mz_render *render, struct book *book, struct mz_facts facts)
 {
 	const struct mz_page_options *options = &render->options->pages;
-	const enum mz_part parts =
-	    render->options->answers ? MZ_PARTS : MZ_ANSWERS;
+	const enum mz_part last =
+	    render->options->answers ? MZ_ANSWERS : MZ_PUZZLES;
 	const bool needs_title_page =
 	    book->mazes == 0 && options->title_page != NULL;
 	struct place places[MZ_PARTS] = { 0 };
@@ -260,7 +260,7 @@ add_maze(struct mz_render *render, struct book *book, struct mz_facts facts)
 	uint64_t pages = mz_leaf_count(&book->binding) + needs_title_page;
 	bool ok;
 
-	for (enum mz_part part = MZ_PUZZLES; part < parts; part++) {
+	for (enum mz_part part = MZ_PUZZLES; part <= last; part++) {
 		places[part] =
 		    next_place(render, book, part, facts.drawing->maze);
 		pages += places[part].index == 0;
@@ -274,7 +274,7 @@ add_maze(struct mz_render *render, struct book *book, struct mz_facts facts)
 		    "a book has at most %u pages, and maze %llu would go past "
 		    "them",
 		    MZ_MOST_BOOK_PAGES, (unsigned long long)facts.number);
-	for (enum mz_part part = MZ_PUZZLES; ok && part < parts; part++) {
+	for (enum mz_part part = MZ_PUZZLES; ok && part <= last; part++) {
 		places[part].plate =
 		    (struct mz_plate){ .options = render->options,
 			    .drawing = facts.drawing,
@@ -285,7 +285,7 @@ add_maze(struct mz_render *render, struct book *book, struct mz_facts facts)
 	}
 	if (ok && needs_title_page)
 		ok = add_title_page(render, book, &facts);
-	for (enum mz_part part = MZ_PUZZLES; part < parts; part++) {
+	for (enum mz_part part = MZ_PUZZLES; part <= last; part++) {
 		ok = ok &&
 		    draw_in_place(render, book, part, &places[part], &facts);
 		mz_plate_free(&places[part].plate);

@@ -31,7 +31,7 @@ void mz_pdf_close(struct mz_pdf *pdf);
 size_t mz_pdf_add_stream(
     struct mz_pdf *pdf, struct mz_sink *content, bool is_font);
 
-/* Writes text as UTF-16 in hexadecimal, which needs no escapes. */
+/* Writes a character as UTF-16 in hexadecimal, which needs no escapes. */
 void mz_put_utf16_hex(struct mz_sink *out, uint32_t code);
 
 /* Finishes the file, whose resources have been written. `pages` lists the pages

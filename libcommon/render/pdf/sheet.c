@@ -103,8 +103,7 @@ mz_measure_sheet(struct mz_sheet *sheet, const struct mz_page_options *options,
 	if (MZ_MIN(body->width, body->height) < LEAST_BODY)
 		return mz_fail(err, MZ_USAGE,
 		    "the margins leave no room on a page of %.4g by %.4g "
-		    "inches: "
-		    "give a smaller --margin or a larger --paper",
+		    "inches: give a smaller --margin or a larger --paper",
 		    size.x / INCH, size.y / INCH);
 	return true;
 }

@@ -46,20 +46,27 @@ round_down(double length)
 	return (double)(uint64_t)length;
 }
 
+/* The walls are centred, so whatever stands out on one side counts on both. */
+static struct mz_point
+margin_around(const struct mz_figure *figure)
+{
+	const struct mz_extent all = mz_figure_extent(figure);
+	const struct mz_point before =
+	    mz_along(figure->walls.least, all.least, -1);
+	const struct mz_point after =
+	    mz_along(all.most, figure->walls.most, -1);
+
+	return (struct mz_point){ round_down(MZ_MAX(before.x, after.x) + 3),
+		round_down(MZ_MAX(before.y, after.y) + 3) };
+}
+
 struct mz_layout
 mz_lay_out(const struct mz_figure *figure, struct mz_text title,
     struct mz_text caption, bool in_pixels)
 {
-	const struct mz_extent walls = figure->walls,
-			       all = mz_figure_extent(figure);
+	const struct mz_extent walls = figure->walls;
 	const struct mz_point size = mz_along(walls.most, walls.least, -1);
-	const struct mz_point margin = { round_down(
-					     MZ_MAX(walls.least.x - all.least.x,
-						 all.most.x - walls.most.x) +
-					     3),
-		round_down(MZ_MAX(walls.least.y - all.least.y,
-			       all.most.y - walls.most.y) +
-		    3) };
+	const struct mz_point margin = margin_around(figure);
 	const double title_room = room_for(title, in_pixels);
 	const double caption_room = room_for_lines(caption, in_pixels);
 	const double least_width = round_down(MZ_MAX(

@@ -17,6 +17,7 @@ put_head(const struct mz_render *render, const struct mz_raster *raster,
 		for (unsigned color = 0; color < MZ_COLORS; color++)
 			for (int shift = 16; shift >= 0; shift -= 8)
 				mz_putc(data, (char)(mz_rgb(color) >> shift));
+		/* A hollow image also has MZ_OUTSIDE_COLOR, which is white. */
 		mz_put_repeat(data, (char)0xFF, raster->is_hollow ? 3 : 0);
 		mz_put_png_chunk(render->out, "PLTE", data);
 	}

@@ -1,5 +1,6 @@
 /* render/picture/smooth.h: images of mazes whose lines do not keep to rows and
- * columns of pixels: those with a graph, and any that is inset. */
+ * columns of pixels: those with a graph, and any that is inset or whose ends
+ * have labels of the user's. */
 #ifndef MZ_RENDER_PICTURE_SMOOTH_H
 #define MZ_RENDER_PICTURE_SMOOTH_H
 

@@ -24,8 +24,7 @@ extern const struct mz_style mz_styles[];
 /* A zeroed look is plain ASCII. */
 struct mz_look {
 	const uint16_t *walls;
-	bool half_blocks; /* a maze with a graph is drawn in those, and not
-			     stars */
+	bool half_blocks; /* a sketch's walls are half blocks, and not stars */
 	bool color;
 	bool few_colors; /* only the first eight can be shown */
 	bool unicode; /* whether the output's encoding can hold any character */

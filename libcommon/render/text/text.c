@@ -93,22 +93,23 @@ put_squares(struct mz_render *render, const struct mz_drawing *drawing)
 	return ok;
 }
 
-struct still {
+/* The marks of a printed sketch come from these. */
+struct sketch_marks {
 	const struct mz_maze *maze;
 	struct mz_node_set goals;
 };
 
 static enum mz_mark
-still_mark(const void *context, uint64_t node)
+mark_of_cell(const void *context, uint64_t node)
 {
-	const struct still *still = context;
-	const bool is_goal = mz_node_set_has(&still->goals, node);
+	const struct sketch_marks *shown = context;
+	const bool is_goal = mz_node_set_has(&shown->goals, node);
 
-	if (still->maze->has_start && node == still->maze->start)
+	if (shown->maze->has_start && node == shown->maze->start)
 		return is_goal ? MZ_MARK_BOTH_ENDS : MZ_MARK_START;
 	if (is_goal)
 		return MZ_MARK_GOAL;
-	return mz_node_set_has(&still->maze->pickups, node) ? MZ_MARK_PICKUP :
+	return mz_node_set_has(&shown->maze->pickups, node) ? MZ_MARK_PICKUP :
 							      MZ_MARK_FLOOR;
 }
 
@@ -148,13 +149,13 @@ put_sketch(struct mz_render *render, const struct mz_drawing *drawing)
 {
 	const struct mz_maze *maze = drawing->maze;
 	struct mz_sketch sketch;
-	struct still still = { .maze = maze };
+	struct sketch_marks shown = { .maze = maze };
 	const struct mz_sketch_view view = { &sketch, render->look.half_blocks,
-		still_mark, &still };
+		mark_of_cell, &shown };
 	char *marks = NULL;
 
 	if (mz_sketch_init(&sketch, maze, render->err) &&
-	    mz_maze_goal_set(maze, &still.goals, render->err))
+	    mz_maze_goal_set(maze, &shown.goals, render->err))
 		marks = mz_alloc(sketch.width, 2, render->err);
 	if (marks != NULL) {
 		if (mz_shows_route(render->options, maze))
@@ -166,7 +167,7 @@ put_sketch(struct mz_render *render, const struct mz_drawing *drawing)
 		put_sketch_rows(render, &view, drawing->heat, marks);
 	}
 	mz_free(marks);
-	mz_node_set_free(&still.goals);
+	mz_node_set_free(&shown.goals);
 	mz_sketch_free(&sketch);
 	return marks != NULL;
 }
