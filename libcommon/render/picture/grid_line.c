@@ -36,7 +36,7 @@ find_corners(struct mz_polyline *corners, const struct mz_picture_map *map,
 		    mz_route_side(route, step) ==
 			mz_route_side(route, step - 1))
 			continue;
-		corner = mz_picture_point(map, mz_middle_of(walk.node));
+		corner = mz_picture_middle(map, mz_pos_of(walk.node));
 		if (!mz_polyline_add(corners, corner, err))
 			return false;
 		if (mz_walk_turns_back(&walk) &&

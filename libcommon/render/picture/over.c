@@ -67,7 +67,7 @@ paint_ends(struct mz_pixels *pixels, const struct mz_picture_map *map,
 	for (size_t i = 0; i < mz_end_count(maze); i++) {
 		const struct mz_end end = mz_end_at(maze, i);
 		const struct mz_xy at =
-		    mz_picture_point(map, mz_middle_of(end.node));
+		    mz_picture_middle(map, mz_pos_of(end.node));
 
 		if (corridor >= LEAST_CORRIDOR_FOR_RIM)
 			paint_disc(

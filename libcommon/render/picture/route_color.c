@@ -1,10 +1,9 @@
 #include "render/picture/route_color.h"
 
 #include "maze/walk.h"
-#include "render/picture/polyline.h"
 
 static const uint32_t colors[] = { MZ_OVER_RED, 0x1068FF, 0xFFC000 };
-#define COLORS (sizeof colors / sizeof colors[0])
+#define COLORS MZ_COUNT(colors)
 
 /* A pixel with less than this between its channels is grey, and has no hue. */
 #define LEAST_CHROMA 40
@@ -49,7 +48,7 @@ static void
 sample(struct tally *tally, const struct mz_pixels *pixels,
     const struct mz_picture_map *map, uint64_t node)
 {
-	const struct mz_xy at = mz_picture_point(map, mz_middle_of(node));
+	const struct mz_xy at = mz_picture_middle(map, mz_pos_of(node));
 
 	if (!(at.x >= 0 && at.x < pixels->width && at.y >= 0 &&
 		at.y < pixels->height))
