@@ -64,9 +64,11 @@ void
 mz_path_round_corner(
     struct mz_path *path, struct mz_point corner, struct mz_point to)
 {
-	const struct mz_point points[] = { mz_towards(
-					       path->at, corner, MZ_ARC_HANDLE),
-		mz_towards(to, corner, MZ_ARC_HANDLE), to };
+	const struct mz_point points[] = {
+		mz_towards(path->at, corner, MZ_ARC_HANDLE),
+		mz_towards(to, corner, MZ_ARC_HANDLE),
+		to,
+	};
 
 	mz_path_curve(path, points);
 }

@@ -7,8 +7,7 @@
 /* A cubic's handles go so far along the tangents to make a quarter circle. */
 #define MZ_ARC_HANDLE 0.5523
 
-/* No stroke is shorter, since some programs draw nothing for one of no length.
- */
+/* Some programs draw nothing for a stroke of no length. A speck is so long. */
 #define MZ_SPECK 0.01
 
 /* Set the canvas and zero the rest. */

@@ -27,8 +27,7 @@ const struct mz_renderer mz_renderers[] = {
 	    MZ_MANY | MZ_LOSSLESS, mz_render_save, NULL, NULL },
 	{ "json", "the same, as a JSON document", ".json",
 	    MZ_MANY | MZ_LOSSLESS, mz_render_json, NULL, NULL },
-	/* A graph's nodes lie where the PNG has them, so a PNG's options apply.
-	 */
+	/* Its nodes lie where the PNG has them, so a PNG's options apply. */
 	{ "graph", "nodes and links in JSON, for other programs", ".json",
 	    MZ_MANY | MZ_PICTURE | MZ_DRAWN | MZ_LABELLED | MZ_TYPESET,
 	    mz_render_graph, NULL, mz_graph_omits },

@@ -58,8 +58,7 @@ stroke_cell(
     struct mz_path *path, const struct mz_figure *figure, struct mz_pos place)
 {
 	struct mz_cell_outline outline;
-	bool drew_last =
-	    false; /* the pen is then at this edge's first corner */
+	bool drew_last = false; /* if so, the pen is at this edge */
 
 	mz_plan_outline(&figure->plan, place, &outline);
 	for (unsigned edge = 0; edge < outline.count; edge++) {
