@@ -94,12 +94,11 @@ void
 mz_put_controls(struct mz_sink *out, const struct mz_game *game,
     const char *before_hint, const char *after_hint)
 {
-	const bool vi = game->rules.has_vi_keys;
-
 	mz_putf(out,
 	    "Use arrow keys or %s to move. %s'%c' for a hint, %s"
 	    "'q' to quit.",
-	    vi ? "hjkl" : "WASD", before_hint, vi ? 'i' : 'h', after_hint);
+	    game->rules.has_vi_keys ? "hjkl" : "WASD", before_hint,
+	    mz_hint_key(game), after_hint);
 }
 
 void

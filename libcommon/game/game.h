@@ -124,6 +124,13 @@ mz_game_has_notice(const struct mz_game *game)
 void mz_game_pause(struct mz_game *game);
 void mz_game_notify(struct mz_game *game);
 
+/* Returns the key that the help names for a hint. Among vi's keys, h moves. */
+static inline char
+mz_hint_key(const struct mz_game *game)
+{
+	return game->rules.has_vi_keys ? 'i' : 'h';
+}
+
 /* Writes the line of controls, with a mode's own words around those for a hint.
  */
 void mz_put_controls(struct mz_sink *out, const struct mz_game *game,

@@ -19,9 +19,7 @@ struct flood {
 static bool
 is_locked(const struct mz_quest_progress *progress, uint64_t node)
 {
-	const struct mz_item *needed = mz_item_for_door(progress, node);
-
-	return needed != NULL && !needed->held;
+	return mz_item_missing_for_door(progress, node) != NULL;
 }
 
 bool

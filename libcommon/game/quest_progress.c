@@ -69,6 +69,15 @@ mz_item_for_door(const struct mz_quest_progress *progress, uint64_t node)
 	return item_of(progress, &progress->quest->doors.items[door]);
 }
 
+const struct mz_item *
+mz_item_missing_for_door(
+    const struct mz_quest_progress *progress, uint64_t node)
+{
+	const struct mz_item *item = mz_item_for_door(progress, node);
+
+	return item != NULL && !item->held ? item : NULL;
+}
+
 bool
 mz_box_is_full(const struct mz_quest_progress *progress, uint64_t node)
 {

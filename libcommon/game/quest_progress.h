@@ -28,6 +28,11 @@ bool mz_quest_progress_init(struct mz_quest_progress *progress,
 const struct mz_item *mz_item_for_door(
     const struct mz_quest_progress *progress, uint64_t node);
 
+/* Does the same, but only if the item is not held, so that the door is locked.
+ */
+const struct mz_item *mz_item_missing_for_door(
+    const struct mz_quest_progress *progress, uint64_t node);
+
 /* Returns the item in a full box at this node, or else NULL. */
 const struct mz_item *mz_item_in_box(
     const struct mz_quest_progress *progress, uint64_t node);

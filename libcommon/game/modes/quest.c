@@ -49,11 +49,12 @@ static bool
 admits(struct mz_game *game, uint64_t node)
 {
 	struct state *state = game->state;
-	const struct mz_item *needed = mz_item_for_door(&state->progress, node);
+	const struct mz_item *missing =
+	    mz_item_missing_for_door(&state->progress, node);
 
-	if (needed == NULL || needed->held)
+	if (missing == NULL)
 		return true;
-	state->missing_item = needed->name;
+	state->missing_item = missing->name;
 	mz_game_notify(game);
 	return false;
 }
@@ -76,10 +77,8 @@ list_locked_doors(
 
 	for (size_t i = 0; i < doors->count; i++) {
 		const uint64_t node = doors->items[i].node;
-		const struct mz_item *needed =
-		    mz_item_for_door(&state->progress, node);
 
-		if (needed != NULL && !needed->held &&
+		if (mz_item_missing_for_door(&state->progress, node) != NULL &&
 		    !mz_list_push(locked, node, err))
 			return false;
 	}

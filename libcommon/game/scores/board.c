@@ -5,12 +5,6 @@
 #define SEED_COLUMNS 20U
 
 static bool
-is_maze_game(const struct mz_score *score)
-{
-	return score->word[MZ_WORD_MAZE][0] != '\0';
-}
-
-static bool
 same_word(
     const struct mz_score *a, const struct mz_score *b, enum mz_score_word word)
 {
@@ -34,14 +28,14 @@ wasted_moves(const struct mz_score *score)
 bool
 mz_score_ranks(const struct mz_score *score)
 {
-	return !is_maze_game(score) ||
+	return !mz_score_has_maze(score) ||
 	    strcmp(score->word[MZ_WORD_OUTCOME], "won") == 0;
 }
 
 bool
 mz_score_same_maze(const struct mz_score *a, const struct mz_score *b)
 {
-	return is_maze_game(a) && same_word(a, b, MZ_WORD_MAZE) &&
+	return mz_score_has_maze(a) && same_word(a, b, MZ_WORD_MAZE) &&
 	    same_word(a, b, MZ_WORD_MODE);
 }
 
@@ -167,7 +161,6 @@ put_seed(struct mz_sink *out, const struct mz_seed *seed, bool unicode)
 	else
 		mz_put_json_string(&harmless, text);
 	put_truncated(out, mz_text_in(&harmless));
-	harmless.len = 0;
 	mz_sink_inherit_error(out, &harmless);
 	mz_sink_free(&harmless);
 }
@@ -201,14 +194,14 @@ mz_put_board(struct mz_sink *out, const struct mz_board *board, bool unicode)
 	if (board->count == 0)
 		return;
 	mz_putf(out, "%-7s%s    time  date        seed\n",
-	    best->word[MZ_WORD_MODE], titles[is_maze_game(best)][scored]);
+	    best->word[MZ_WORD_MODE], titles[mz_score_has_maze(best)][scored]);
 	for (size_t i = 0; i < board->count; i++) {
 		const struct mz_score *score = &board->places[i];
 
 		mz_putf(out, "%4zu. ", i + 1);
 		if (scored)
 			put_count(out, score, MZ_COUNT_SCORE);
-		put_tallies(out, score, is_maze_game(best));
+		put_tallies(out, score, mz_score_has_maze(best));
 		put_time(out, score);
 		mz_putf(out, "  %-10.10s  ", score->word[MZ_WORD_DATE]);
 		put_seed(out, &score->seed, unicode);

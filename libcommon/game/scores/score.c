@@ -198,13 +198,13 @@ take_object(struct parse *parse)
 static bool
 has_required_fields(const struct mz_score *score)
 {
-	const bool in_maze = score->word[MZ_WORD_MAZE][0] != '\0';
+	const enum mz_score_count judged_by =
+	    mz_score_has_maze(score) ? MZ_COUNT_MOVES : MZ_COUNT_SCORE;
 
 	return score->word[MZ_WORD_MODE][0] != '\0' &&
 	    score->word[MZ_WORD_OUTCOME][0] != '\0' &&
 	    score->milliseconds != MZ_NO_COUNT &&
-	    score->count[in_maze ? MZ_COUNT_MOVES : MZ_COUNT_SCORE] !=
-	    MZ_NO_COUNT;
+	    score->count[judged_by] != MZ_NO_COUNT;
 }
 
 /* The line gets a source and an error of its own, so that bad JSON spoils only

@@ -50,6 +50,13 @@ struct mz_score {
 /* Returns a score with no words, seed, time or counts. */
 struct mz_score mz_blank_score(void);
 
+/* A game with no maze, such as the quiz, has no digest. */
+static inline bool
+mz_score_has_maze(const struct mz_score *score)
+{
+	return score->word[MZ_WORD_MAZE][0] != '\0';
+}
+
 /* A word that is too long is cut. */
 void mz_score_set(
     struct mz_score *score, enum mz_score_word word, const char *text);

@@ -23,12 +23,6 @@ put_key(struct mz_sink *out, char key, const char *meaning)
 	put_row(out, key == ' ' ? "Space" : name, meaning);
 }
 
-static char
-hint_key(const struct mz_game *game)
-{
-	return game->rules.has_vi_keys ? 'i' : 'h';
-}
-
 static void
 put_moving_keys(struct mz_sink *out, const struct mz_game *game)
 {
@@ -89,7 +83,7 @@ mz_put_full_help(struct mz_sink *out, const struct mz_game *game)
 	const struct mz_mode *mode = game->rules.mode;
 
 	put_moving_keys(out, game);
-	put_key(out, hint_key(game), "hint");
+	put_key(out, mz_hint_key(game), "hint");
 	if (mode->key != '\0')
 		put_key(out, mode->key, mode->key_does);
 	if (game->maze->graph == NULL)
@@ -120,7 +114,7 @@ mz_put_key_hints(
 	const struct mz_graph *graph = game->maze->graph;
 	const size_t end = out->len + columns;
 	const char own[] = { mode->key, '\0' },
-		   hint[] = { hint_key(game), '\0' };
+		   hint[] = { mz_hint_key(game), '\0' };
 
 	if (columns < strlen("? keys"))
 		return;
