@@ -19,8 +19,9 @@ static const struct {
 	{ MZ_KEY_INTERRUPT, { MZ_ACT_INTERRUPT, 0 } },
 };
 
-struct mz_action
-mz_action_of(const struct mz_mode *mode, enum mz_key key)
+/* Returns what a key does in a square maze. */
+static struct mz_action
+square_action(const struct mz_mode *mode, enum mz_key key)
 {
 	key = mz_wasd_as_arrow(key);
 	for (size_t i = 0; i < MZ_COUNT(bindings); i++)
@@ -41,7 +42,7 @@ mz_action_in(const struct mz_game *game, enum mz_key key)
 		'4', '7' };
 	const struct mz_graph *graph = game->maze->graph;
 	const struct mz_pos place = mz_pos_of(game->player);
-	struct mz_action action = mz_action_of(game->rules.mode, key);
+	struct mz_action action = square_action(game->rules.mode, key);
 
 	if (graph == NULL)
 		return action;

@@ -110,13 +110,6 @@ rows_around_maze(struct mz_frame *scratch, const struct mz_game *game,
 	return rows;
 }
 
-/* Returns where the window must begin to have the player nearest its middle. */
-static uint32_t
-scroll_offset(uint32_t player, uint32_t shown, uint32_t whole)
-{
-	return MZ_MIN(player - MZ_MIN(player, shown / 2), whole - shown);
-}
-
 /* When not one row of the maze fits, only the footer is shown. If that is too
  * tall, the line for notices is dropped first, and then lines from the top. */
 static void
@@ -163,8 +156,8 @@ draw_game(const struct mz_game *game, const struct mz_sketch *sketch,
 		}
 		window.height = (uint32_t)MZ_MIN(room - most, whole.y);
 	}
-	window.from.x = scroll_offset(player.x, window.width, whole.x);
-	window.from.y = scroll_offset(player.y, window.height, whole.y);
+	window.from.x = mz_window_around(player.x, window.width, whole.x);
+	window.from.y = mz_window_around(player.y, window.height, whole.y);
 	add_label(frame, game, true, window.from);
 	add_rows(frame, game, sketch, &view->look, &window);
 	hidden.x -= window.from.x;

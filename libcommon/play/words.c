@@ -45,6 +45,19 @@ mz_put_status(struct mz_sink *out, const struct mz_game *game)
 	}
 }
 
+/* A notice is ASCII, so its bytes are its columns. */
+void
+mz_put_notice(struct mz_sink *out, const struct mz_game *game, uint32_t columns)
+{
+	const size_t before = out->len;
+
+	game->rules.mode->notice(out, game, false);
+	if (columns > 0 && out->len - before > columns) {
+		out->len = before;
+		game->rules.mode->notice(out, game, true);
+	}
+}
+
 void
 mz_add_notice(
     struct mz_frame *frame, const struct mz_game *game, uint32_t columns)
@@ -52,15 +65,10 @@ mz_add_notice(
 	struct mz_sink *text = &frame->text;
 	const size_t before = text->len;
 
-	if (mz_game_has_notice(game)) {
-		game->rules.mode->notice(text, game, false);
-		if (columns > 0 && text->len - before > columns) {
-			text->len = before;
-			game->rules.mode->notice(text, game, true);
-		}
-	} else if (game->warning != NULL) {
+	if (mz_game_has_notice(game))
+		mz_put_notice(text, game, columns);
+	else if (game->warning != NULL)
 		mz_putf(text, "Warning: %s", game->warning);
-	}
 	if (columns > 0)
 		text->len = MZ_MIN(text->len, before + columns);
 	mz_frame_end_line(frame);

@@ -9,6 +9,11 @@
 void mz_put_clock(struct mz_sink *out, int64_t time);
 void mz_put_status(struct mz_sink *out, const struct mz_game *game);
 
+/* Writes the mode's notice, in its brief form if the full one is wider than
+ * `columns`. A width of 0 is no limit. */
+void mz_put_notice(
+    struct mz_sink *out, const struct mz_game *game, uint32_t columns);
+
 /* Adds the line under the status. It is blank, or a notice that is cut short
  * rather than take a second row. */
 void mz_add_notice(

@@ -62,6 +62,17 @@ mz_view_room(const struct mz_view *view)
 	return view->rows - MZ_MIN(view->rows, view->reserved);
 }
 
+/* Returns where a window on a row or a column must begin, to have one place as
+ * near its middle as the ends allow. */
+static inline uint32_t
+mz_window_around(uint32_t place, uint32_t shown, uint32_t whole)
+{
+	const uint32_t centred = place - MZ_MIN(place, shown / 2);
+	const uint32_t last = whole - MZ_MIN(whole, shown);
+
+	return MZ_MIN(centred, last);
+}
+
 /* Drops lines from the top until the rest fit. */
 void mz_frame_fit(struct mz_frame *frame, const struct mz_view *view);
 

@@ -2,9 +2,6 @@
 
 #include "tui/prose.h"
 
-#define TITLE_COLOR 32
-#define FOOTER_COLOR 244
-
 /* These count columns: a border and a space on each side, the cursor's mark,
  * the least gap before a detail, and a step sideways through a table. */
 #define SIDES 4U
@@ -162,9 +159,8 @@ static void
 draw_choices(
     const struct mz_panel *panel, struct mz_screen *screen, struct mz_area area)
 {
-	const size_t above = MZ_MIN(panel->cursor, area.height / 2);
-	const size_t top =
-	    MZ_MIN(panel->cursor - above, panel->choice_count - area.height);
+	const size_t top = mz_window_around((uint32_t)panel->cursor,
+	    area.height, (uint32_t)panel->choice_count);
 
 	for (uint32_t y = 0; y < area.height; y++)
 		draw_choice(screen, &panel->choices[top + y],
@@ -195,9 +191,9 @@ draw_box(struct mz_panel *panel, struct mz_screen *screen,
 
 	mz_screen_box(screen, box);
 	label_edge(screen, box, box.top, panel->title,
-	    (struct mz_tint){ TITLE_COLOR, 0, MZ_BOLD });
+	    (struct mz_tint){ MZ_TITLE_COLOR, 0, MZ_BOLD });
 	label_edge(screen, box, box.top + box.height - 1, panel->footer,
-	    (struct mz_tint){ .ink = FOOTER_COLOR });
+	    (struct mz_tint){ .ink = MZ_QUIET_COLOR });
 	draw_text(panel, screen, lines, area);
 	area.top += text_rows + gap;
 	area.height = choice_rows;

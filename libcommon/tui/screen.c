@@ -2,8 +2,6 @@
 
 #include "tui/prose.h"
 
-#define LINE_COLOR 244
-
 static const struct mz_glyph blank = { .code = ' ' };
 
 bool
@@ -120,8 +118,9 @@ third_of(uint32_t place, uint32_t count)
 static struct mz_glyph
 line_glyph(uint32_t code)
 {
-	return code == ' ' ? blank :
-			     (struct mz_glyph){ code, { .ink = LINE_COLOR } };
+	return code == ' ' ?
+	    blank :
+	    (struct mz_glyph){ code, { .ink = MZ_QUIET_COLOR } };
 }
 
 void

@@ -15,6 +15,10 @@ struct mz_tint {
 	uint8_t ink, paper, effects;
 };
 
+/* Titles are blue. Borders, footers and reminders are grey. */
+#define MZ_TITLE_COLOR 32
+#define MZ_QUIET_COLOR 244
+
 /* The right half of a wide character has the code 0. */
 struct mz_glyph {
 	uint32_t code;
@@ -38,6 +42,8 @@ struct mz_screen {
 #define MZ_LOWER_HALF 0x2584U
 #define MZ_FULL_BLOCK 0x2588U
 #define MZ_LIGHT_SHADE 0x2591U
+#define MZ_MEDIUM_SHADE 0x2592U
+#define MZ_DARK_SHADE 0x2593U
 
 /* Makes the screen blank, at the view's size and with its look. */
 bool mz_screen_reset(

@@ -3,8 +3,6 @@
 #include "base/point.h"
 #include "play/full/signs.h"
 
-#define SHOWN_COLOR 244
-
 /* Anything within a sixteenth of a turn of an axis counts as along it. */
 #define TANGENT_OF_SIXTEENTH 0.4142
 
@@ -43,7 +41,7 @@ shade_shown_part(const struct chart *chart, struct mz_area shown)
 	mz_screen_fill(chart->screen,
 	    (struct mz_area){
 		first.x, first.y, last.x - first.x + 1, last.y - first.y + 1 },
-	    (struct mz_glyph){ MZ_LIGHT_SHADE, { .ink = SHOWN_COLOR } });
+	    (struct mz_glyph){ MZ_LIGHT_SHADE, { .ink = MZ_QUIET_COLOR } });
 }
 
 static void

@@ -27,8 +27,8 @@ in_full_color(const struct mz_pixel *upper, const struct mz_pixel *lower)
 static struct mz_glyph
 in_shades(const struct mz_pixel *upper, const struct mz_pixel *lower)
 {
-	static const uint16_t shades[MZ_SHADES] = { ' ', MZ_LIGHT_SHADE, 0x2592,
-		0x2593, MZ_FULL_BLOCK };
+	static const uint16_t shades[MZ_SHADES] = { ' ', MZ_LIGHT_SHADE,
+		MZ_MEDIUM_SHADE, MZ_DARK_SHADE, MZ_FULL_BLOCK };
 	const struct mz_pixel *lettered =
 	    upper->letter != 0 && !lower->is_label ? upper : lower;
 	const unsigned shade = MZ_MAX(upper->shade, lower->shade);
@@ -61,14 +61,6 @@ draw_pixels(struct mz_screen *screen, struct mz_area area,
 	}
 }
 
-/* Returns where so many of a maze's positions begin, around the player. */
-static uint32_t
-first_around(uint32_t player, uint32_t shown, uint32_t whole)
-{
-	return MZ_MIN(
-	    player - MZ_MIN(player, shown / 2), whole - MZ_MIN(whole, shown));
-}
-
 static void
 draw_map(
     const struct mz_stage *stage, struct mz_screen *screen, struct mz_area area)
@@ -80,8 +72,9 @@ draw_map(
 	const uint32_t height = MZ_MIN(area.height / 3 + 1, whole.y);
 	const struct mz_area map = { area.left + area.width - width - 1,
 		area.top + 1, width, height };
-	const struct mz_pos corner = { first_around(player.x, width, size.x),
-		2 * first_around((player.y + 1) / 2, height, whole.y) };
+	const struct mz_pos corner = { mz_window_around(
+					   player.x, width, size.x),
+		2 * mz_window_around((player.y + 1) / 2, height, whole.y) };
 
 	mz_screen_box(screen,
 	    (struct mz_area){ map.left - 1, area.top, width + 2, height + 2 });

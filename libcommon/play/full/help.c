@@ -116,9 +116,9 @@ mz_put_key_hints(
 	const char own[] = { mode->key, '\0' },
 		   hint[] = { mz_hint_key(game), '\0' };
 
-	if (columns < strlen("? keys"))
+	if (columns < strlen(MZ_HELP_HINT))
 		return;
-	mz_puts(out, "? keys");
+	mz_puts(out, MZ_HELP_HINT);
 	if (mode->key != '\0')
 		add_hint(out, *own == ' ' ? "Space" : own, mode->key_does, end);
 	if (graph != NULL && graph->floors > 1)

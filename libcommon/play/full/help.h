@@ -11,6 +11,9 @@
 #define MZ_RESTART_KEY 'r'
 #define MZ_VIEW_KEY 'v'
 
+/* This is the first of the key hints, and the last to be left out. */
+#define MZ_HELP_HINT "? keys"
+
 /* Writes a line for each key that this game has, and for each of its signs. */
 void mz_put_full_help(struct mz_sink *out, const struct mz_game *game);
 

@@ -12,8 +12,6 @@
 #define NARROWEST_CHART 10U
 #define WIDEST_CHART 26U
 
-#define TITLE_COLOR 32
-
 static bool
 fits(struct mz_pos size, struct mz_area room)
 {
@@ -46,7 +44,7 @@ draw_whole(const struct mz_stage *stage, struct mz_screen *screen,
 
 	if (above > 0)
 		mz_screen_centre(screen, area.top, mz_text_of(stage->title),
-		    (struct mz_tint){ TITLE_COLOR, 0, MZ_BOLD });
+		    (struct mz_tint){ MZ_TITLE_COLOR, 0, MZ_BOLD });
 	area.top += above;
 	area.height = size.y;
 	mz_draw_overhead(stage, screen, area, scale, (struct mz_pos){ 0, 0 });
@@ -79,10 +77,10 @@ follow_player(struct mz_stage *stage, enum mz_scale scale, struct mz_pos room)
 		MZ_MIN(MZ_MAX(room.y, 1), size.y) };
 	struct mz_pos *corner = &stage->corner;
 
-	if (!stage->has_scrolled)
-		*corner =
-		    (struct mz_pos){ player.x - MZ_MIN(player.x, shown.x / 2),
-			    player.y - MZ_MIN(player.y, shown.y / 2) };
+	if (!stage->has_scrolled) {
+		corner->x = mz_window_around(player.x, shown.x, size.x);
+		corner->y = mz_window_around(player.y, shown.y, size.y);
+	}
 	stage->has_scrolled = true;
 	corner->x = scroll(corner->x, player.x, shown.x, size.x);
 	corner->y = scroll(corner->y, player.y, shown.y, size.y);

@@ -2,8 +2,6 @@
 
 #include "play/full/signs.h"
 
-#define DARK_SHADE 0x2593U
-
 struct mz_pos
 mz_scaled_size(enum mz_scale scale, struct mz_pos spots)
 {
@@ -14,21 +12,13 @@ mz_scaled_size(enum mz_scale scale, struct mz_pos spots)
 	return spots;
 }
 
-static struct mz_sign
-sign_at(
-    const struct mz_stage *stage, const struct mz_look *look, struct mz_pos pos)
-{
-	if (!mz_grid_has(&stage->game->maze->grid, pos))
-		return mz_sign_of(MZ_MARK_FLOOR);
-	return mz_sign_at(stage, look, mz_node_at(pos));
-}
-
 static void
 draw_wide_row(const struct mz_stage *stage, struct mz_screen *screen,
     struct mz_area row, struct mz_pos pos)
 {
 	for (uint32_t x = 0; x + 1 < row.width; x += 2, pos.x++) {
-		const struct mz_sign sign = sign_at(stage, &screen->look, pos);
+		const struct mz_sign sign =
+		    mz_sign_at_pos(stage, &screen->look, pos);
 
 		for (uint32_t half = 0; half < 2; half++)
 			mz_screen_put(screen,
@@ -105,7 +95,7 @@ join_halves(const struct mz_stage *stage, const struct mz_look *look,
 	if (!look->color && rank > TRAIL)
 		return as_letter(stage, &upper, &lower);
 	if (has_fog && has_wall)
-		return (struct mz_glyph){ DARK_SHADE,
+		return (struct mz_glyph){ MZ_DARK_SHADE,
 			mz_sign_of(MZ_MARK_WALL).tint };
 	if (has_fog && (rank == GROUND || !look->color))
 		return (struct mz_glyph){ fog.narrow, fog.tint };
@@ -127,8 +117,8 @@ draw_half_block_row(const struct mz_stage *stage, struct mz_screen *screen,
 	for (uint32_t x = 0; x < row.width; x++, lower.x++)
 		mz_screen_put(screen, (struct mz_pos){ row.left + x, row.top },
 		    join_halves(stage, look,
-			sign_at(stage, look, mz_step(lower, MZ_NORTH)),
-			sign_at(stage, look, lower)));
+			mz_sign_at_pos(stage, look, mz_step(lower, MZ_NORTH)),
+			mz_sign_at_pos(stage, look, lower)));
 }
 
 static enum mz_mark

@@ -69,10 +69,8 @@ is_outside(const struct view *view, struct place place)
 static struct mz_sign
 sign_at(const struct view *view, struct place place)
 {
-	if (is_outside(view, place))
-		return mz_sign_of(MZ_MARK_FLOOR);
-	return mz_sign_at(
-	    view->stage, view->look, mz_node_at(position_of(view, place)));
+	return mz_sign_at_pos(
+	    view->stage, view->look, position_of(view, place));
 }
 
 static int

@@ -29,6 +29,16 @@ struct mz_sign mz_sign_in_game(const struct mz_stage *stage,
 struct mz_sign mz_sign_at(
     const struct mz_stage *stage, const struct mz_look *look, uint64_t node);
 
+/* Does the same for a position of a square maze. Outside it, all is floor. */
+static inline struct mz_sign
+mz_sign_at_pos(
+    const struct mz_stage *stage, const struct mz_look *look, struct mz_pos pos)
+{
+	if (!mz_grid_has(&stage->game->maze->grid, pos))
+		return mz_sign_of(MZ_MARK_FLOOR);
+	return mz_sign_at(stage, look, mz_node_at(pos));
+}
+
 static inline bool
 mz_is_fog_mark(enum mz_mark mark)
 {

@@ -6,10 +6,9 @@
 
 #define GAP "   "
 #define GAP_WIDTH 3U
-#define QUIET_COLOR 244
 #define NARROWEST_MARGIN 14U
 
-static const struct mz_tint quiet = { .ink = QUIET_COLOR };
+static const struct mz_tint quiet = { .ink = MZ_QUIET_COLOR };
 static const struct mz_tint loud = { .effects = MZ_BOLD | MZ_REVERSE };
 
 /* A status that is too wide has these replaced. */
@@ -85,13 +84,8 @@ put_news(struct mz_sink *line, const struct mz_stage *stage, uint32_t columns)
 		mz_puts(line, "There is no way to a goal.");
 	else if (mode->advice != NULL)
 		mode->advice(line, game);
-	if (line->len == 0 && mz_game_has_notice(game)) {
-		mode->notice(line, game, false);
-		if (width_of(line) > columns) {
-			line->len = 0;
-			mode->notice(line, game, true);
-		}
-	}
+	if (line->len == 0 && mz_game_has_notice(game))
+		mz_put_notice(line, game, columns);
 	if (line->len == 0 && game->warning != NULL && game->moves == 0)
 		mz_putf(line, "Warning: %s", game->warning);
 }
@@ -108,7 +102,7 @@ put_reminder(
 	    mz_text_width(mz_text_of(stage->aside)) <= columns) {
 		mz_puts(line, stage->aside);
 		columns -= MZ_MIN(columns, width_of(line) + GAP_WIDTH);
-		if (columns >= strlen("? keys"))
+		if (columns >= strlen(MZ_HELP_HINT))
 			mz_puts(line, GAP);
 	}
 	mz_put_key_hints(line, game, columns);
@@ -177,7 +171,7 @@ mz_draw_status(const struct mz_stage *stage, struct mz_screen *screen,
 
 	put_fitted_status(&status, stage->game, screen->columns);
 	if (rows.needs_title && stage->title != NULL &&
-	    width_of(&status) + strlen(GAP GAP "? keys") +
+	    width_of(&status) + strlen(GAP GAP MZ_HELP_HINT) +
 		    strlen(stage->title) <=
 		screen->columns / (rows.next_is_free ? 1 : 2))
 		mz_putf(&status, GAP "%s", stage->title);
