@@ -6,7 +6,7 @@
 #include "grade/sides.h"
 #include "maze/ends.h"
 
-/* There is no clock. For the chaser and any countdown, each action takes so
+/* There is no clock. For the chaser and any countdown, each action takes this
  * long. */
 #define ACTION_TIME (MZ_SECOND / 4)
 
@@ -152,10 +152,12 @@ begin(struct mz_episode *episode, struct mz_sink *out, struct mz_error *err)
 	const struct mz_maze *maze = episode->maze;
 
 	episode->rules.extras = episode->rules.forgets_steps = true;
-	if (!mz_maze_need_ends(maze, err) ||
-	    !mz_game_init(
-		&episode->game, maze, &episode->rules, episode->seed, err) ||
-	    !mz_game_fewest(&episode->game, &episode->shortest, err))
+	if (!mz_maze_need_ends(maze, err))
+		return false;
+	if (!mz_game_init(
+		&episode->game, maze, &episode->rules, episode->seed, err))
+		return false;
+	if (!mz_game_fewest(&episode->game, &episode->shortest, err))
 		return false;
 	if (episode->view != MZ_NO_VIEW && maze->graph != NULL &&
 	    !mz_sketch_init(&episode->sketch, maze, err))

@@ -9,8 +9,7 @@ enum kind { WIDTH, HEIGHT, SENSE, MOVE, TURN, WAS_RESET, RESET, STAT };
 static const struct command {
 	const char *name;
 	enum kind kind;
-	unsigned
-	    amount; /* headings to the right, or the half steps in a move */
+	unsigned amount; /* headings to the right, or half steps forward */
 } commands[] = {
 	{ "wallFront", SENSE, 0 },
 	{ "wallRight", SENSE, 2 },
@@ -85,6 +84,16 @@ put_stat(struct mz_sink *out, const struct mz_mouse *mouse, struct mz_text name)
 }
 
 static void
+sense(const struct mz_mouse *mouse, unsigned turn, uint64_t half_steps,
+    struct mz_sink *out)
+{
+	const bool is_wall =
+	    mz_mouse_senses_wall(mouse, turn, MZ_MAX(half_steps, 1));
+
+	mz_puts(out, is_wall ? "true" : "false");
+}
+
+static void
 move(struct mz_episode *episode, uint64_t half_steps, struct mz_sink *out)
 {
 	mz_puts(
@@ -108,11 +117,7 @@ obey(struct mz_episode *episode, const struct command *command,
 		mz_put_uint(out, mouse->maze.grid.height / 2);
 		break;
 	case SENSE:
-		mz_puts(out,
-		    mz_mouse_senses_wall(
-			mouse, command->amount, MZ_MAX(count_of(argument), 1)) ?
-			"true" :
-			"false");
+		sense(mouse, command->amount, count_of(argument), out);
 		break;
 	case MOVE:
 		move(episode, command->amount * count_of(argument), out);

@@ -30,11 +30,13 @@ mz_chaser_init(struct mz_chaser *chaser, const struct mz_maze *maze,
 		return false;
 	if (!mz_node_set_init(&chaser->trigger, maze, err))
 		return false;
-	while (mz_walk_on(&walk))
-		if ((double)walk.steps_taken / (double)chaser->route.steps *
-			100 >=
-		    point)
+	while (mz_walk_on(&walk)) {
+		const double share =
+		    (double)walk.steps_taken / (double)chaser->route.steps;
+
+		if (share * 100 >= point)
 			mz_node_set_add(&chaser->trigger, walk.node);
+	}
 	chaser->queue = mz_alloc(
 	    MZ_CHASE_SEARCH + MZ_MAX_SIDES, sizeof *chaser->queue, err);
 	return chaser->queue != NULL &&

@@ -21,8 +21,9 @@ struct mz_chaser {
 	int64_t interval, due;
 	bool begun;
 	uint64_t node;
-	struct mz_list
-	    trail; /* sides; the first `walked` are behind the chaser */
+
+	/* The trail lists sides. The chaser has taken the first `walked`. */
+	struct mz_list trail;
 	size_t walked;
 
 	/* These serve each search in turn. */

@@ -1,5 +1,7 @@
 #include "game/fog.h"
 
+#define THICKNESSES 256U
+
 static const struct {
 	unsigned percent, points;
 } stages[MZ_FOG_STAGES] = { { 15, 100 }, { 30, 80 }, { 50, 60 }, { 75, 40 },
@@ -78,14 +80,33 @@ thickness_at(uint32_t salt, uint32_t spacing, struct mz_pos pos)
 	return (uint8_t)(sum / (whole * whole));
 }
 
+/* Given how many cells have each thickness, finds the stage at which each
+ * thickness lifts. The thinnest fog goes first. */
+static void
+stage_thicknesses(const uint64_t counts[THICKNESSES], uint64_t cells,
+    uint8_t stage_of[THICKNESSES])
+{
+	uint64_t thinner = 0;
+	uint8_t stage = 0;
+
+	for (size_t i = 0; i < THICKNESSES; i++) {
+		while (stage + 1U < MZ_FOG_STAGES &&
+		    thinner >= cells * stages[stage].percent / 100)
+			stage++;
+		stage_of[i] = stage;
+		thinner += counts[i];
+	}
+}
+
+/* `appears` holds each cell's thickness, until the stages are known. */
 bool
 mz_fog_init_banks(struct mz_fog *fog, uint32_t width, uint32_t height,
     uint32_t spacing, struct mz_random *random, struct mz_error *err)
 {
 	const uint64_t cells = (uint64_t)width * height;
 	const uint32_t salt = mz_random_next(random);
-	uint64_t counts[UINT8_MAX + 1] = { 0 }, thinner = 0;
-	uint8_t stage_of[UINT8_MAX + 1], stage = 0;
+	uint64_t counts[THICKNESSES] = { 0 };
+	uint8_t stage_of[THICKNESSES];
 	uint8_t *appears = mz_alloc(cells, sizeof *appears, err);
 
 	*fog = (struct mz_fog){ 0 };
@@ -97,12 +118,7 @@ mz_fog_init_banks(struct mz_fog *fog, uint32_t width, uint32_t height,
 			*appears = thickness_at(salt, spacing, pos);
 			counts[*appears]++;
 		}
-	for (size_t i = 0; i < MZ_COUNT(counts); thinner += counts[i++]) {
-		while (stage + 1U < MZ_FOG_STAGES &&
-		    thinner >= cells * stages[stage].percent / 100)
-			stage++;
-		stage_of[i] = stage;
-	}
+	stage_thicknesses(counts, cells, stage_of);
 	for (uint64_t i = 0; i < cells; i++)
 		fog->appears[i] = stage_of[fog->appears[i]];
 	return true;

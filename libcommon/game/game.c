@@ -16,8 +16,9 @@ arrive(struct mz_game *game, uint64_t node)
 	}
 }
 
-/* Where its own rule puts both ends on one node, the original waits for a key.
- * It has no moved ends. */
+/* If the original's own ends fall on one node, it waits for a key before it
+ * declares the win. It has no extras and no moved ends, so a game with either
+ * need not wait. */
 static bool
 is_won_at_once(const struct mz_game *game)
 {
@@ -174,7 +175,8 @@ walk(struct mz_game *game, unsigned side, struct mz_error *err)
 	    make_move(game, &move, err);
 }
 
-/* The step back is not one to be undone in its turn. */
+/* walk() adds the step back to the way back, like any other. Both it and the
+ * step that it undid are then taken off. */
 static bool
 step_back(struct mz_game *game, struct mz_error *err)
 {
@@ -297,7 +299,8 @@ mz_game_step(struct mz_game *game, struct mz_action action, int64_t now,
     struct mz_error *err)
 {
 	const struct mz_mode *mode = game->rules.mode;
-	/* A pause is the middle of the turn whose key began it. */
+	/* The wait that ends a pause finishes the turn of the key that began
+	 * it, and so counts as a press. */
 	const bool pressed = action.kind != MZ_ACT_WAIT || game->paused;
 
 	if (game->outcome != MZ_PLAYING)

@@ -70,8 +70,8 @@ struct mz_game {
 	int64_t pause_ends;
 
 	int64_t notice_ends;
-	const char *warning; /* the caller may set this, in ASCII, to show
-				between notices */
+	/* The caller may set a warning, in ASCII, to show between notices. */
+	const char *warning;
 	struct mz_review review;
 };
 

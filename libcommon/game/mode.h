@@ -70,7 +70,7 @@ struct mz_mode {
 	void (*advice)(struct mz_sink *out, const struct mz_game *game);
 };
 
-/* A maze that has none gets so many, if its mode needs pickups. */
+/* If a mode needs pickups and the maze has none, this many are added. */
 #define MZ_USUAL_PICKUPS 5U
 
 /* The first is the default, and the last is NULL. Those that need the extras

@@ -62,21 +62,23 @@ read_steps(struct mz_replay *replay, const struct mz_maze *maze,
 {
 	struct mz_move move = { .to = maze->start };
 	int64_t time = 0;
-	bool fits = true;
 
-	while (fits && text.len > 0) {
+	while (text.len > 0) {
 		unsigned side;
 		uint64_t pause;
 
-		fits = take_step(&text, &side, &pause) &&
-		    replay->count < MZ_MOST_REPLAY_STEPS &&
-		    side < mz_sides_of(maze) &&
-		    mz_move_through(maze, move.to, side, &move);
-		time += fits ? (int64_t)pause * MZ_MILLISECOND : 0;
-		if (fits && !append(replay, side, time, err))
+		if (replay->count == MZ_MOST_REPLAY_STEPS ||
+		    !take_step(&text, &side, &pause) ||
+		    side >= mz_sides_of(maze) ||
+		    !mz_move_through(maze, move.to, side, &move)) {
+			replay->count = 0;
+			return true;
+		}
+		time += (int64_t)pause * MZ_MILLISECOND;
+		if (!append(replay, side, time, err))
 			return false;
 	}
-	if (!fits || !mz_is_goal(maze, move.to))
+	if (!mz_is_goal(maze, move.to))
 		replay->count = 0;
 	return true;
 }

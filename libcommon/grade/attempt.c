@@ -40,39 +40,42 @@ is_at_number(struct mz_text text)
 static bool
 skip_punctuation(struct mz_text *text)
 {
-	enum { PARTS = 1, CLOSES = 3 };
-	static const uint8_t roles[256] = { [' '] = PARTS,
-		['\t'] = PARTS,
-		['\r'] = PARTS,
-		[','] = PARTS,
-		[';'] = PARTS,
-		['.'] = PARTS,
-		['"'] = PARTS,
-		['\''] = PARTS,
-		['`'] = PARTS,
-		['|'] = PARTS,
-		['-'] = PARTS,
-		['>'] = PARTS,
-		['('] = PARTS,
-		['['] = PARTS,
-		['{'] = PARTS,
-		[')'] = CLOSES,
-		[']'] = CLOSES,
-		['}'] = CLOSES };
+	enum { OTHER, SEPARATOR, CLOSER };
+	static const uint8_t roles[256] = { [' '] = SEPARATOR,
+		['\t'] = SEPARATOR,
+		['\r'] = SEPARATOR,
+		[','] = SEPARATOR,
+		[';'] = SEPARATOR,
+		['.'] = SEPARATOR,
+		['"'] = SEPARATOR,
+		['\''] = SEPARATOR,
+		['`'] = SEPARATOR,
+		['|'] = SEPARATOR,
+		['-'] = SEPARATOR,
+		['>'] = SEPARATOR,
+		['('] = SEPARATOR,
+		['['] = SEPARATOR,
+		['{'] = SEPARATOR,
+		[')'] = CLOSER,
+		[']'] = CLOSER,
+		['}'] = CLOSER };
 	struct mz_text rest = *text;
-	unsigned met = 0;
+	bool closed = false;
 
 	while (rest.len > 0 && !is_at_number(rest)) {
-		met |= roles[(uint8_t)*rest.at];
-		if (roles[(uint8_t)*rest.at] != 0)
+		const uint8_t role = roles[(uint8_t)*rest.at];
+
+		closed |= role == CLOSER;
+		if (role != OTHER)
 			mz_text_skip(&rest, 1);
 		else if (*rest.at != *ARROW || !mz_text_take(&rest, ARROW))
 			break;
 	}
 	*text = rest;
-	return met == CLOSES;
+	return closed;
 }
 
+/* Marks the attempt as unreadable, and returns false to stop the reading. */
 static bool
 garble(struct attempt *attempt)
 {
@@ -89,7 +92,7 @@ add_step(struct attempt *attempt, unsigned side)
 	return true;
 }
 
-/* Most runs of letters are read here. One that mixes the two alphabets is more
+/* Reads a run of the letters NESW, or of URDL. A run that mixes the two is more
  * likely a word, such as "sure". */
 static bool
 take_square_letters(struct attempt *attempt, struct mz_text word)
@@ -138,7 +141,7 @@ take_joined_names(struct attempt *attempt, struct mz_text word)
 }
 
 static size_t
-count_word(struct mz_text text, size_t from)
+end_of_word(struct mz_text text, size_t from)
 {
 	while (from < text.len &&
 	    (is_letter(text.at[from]) || is_digit(text.at[from])))
@@ -152,14 +155,14 @@ take_word(struct attempt *attempt)
 {
 	const struct mz_maze *maze = attempt->maze;
 	struct mz_text *rest = &attempt->rest;
-	struct mz_text word = { rest->at, count_word(*rest, 0) };
+	struct mz_text word = { rest->at, end_of_word(*rest, 0) };
 	unsigned side;
 
 	if (word.len == 0)
 		return garble(attempt);
 	if (word.len < rest->len && rest->at[word.len] == '-') {
 		const struct mz_text pair = { rest->at,
-			count_word(*rest, word.len + 1) };
+			end_of_word(*rest, word.len + 1) };
 
 		if (mz_find_side(maze, pair, &side))
 			word = pair;
@@ -172,8 +175,8 @@ take_word(struct attempt *attempt)
 	return take_joined_names(attempt, word);
 }
 
-/* A number outside any maze keeps that meaning, and -1 is just past the edge.
- */
+/* Takes a whole number. A huge one is capped at a value that is still outside
+ * any maze. A negative one wraps, so that -1 is one step from 0. */
 static bool
 take_number(struct mz_text *text, uint32_t *number)
 {
@@ -205,9 +208,9 @@ take_place(struct attempt *attempt, struct mz_address *place)
 		if (!take_number(&attempt->rest, &numbers[i]) ||
 		    (skip_punctuation(&attempt->rest) && i + 1 < count))
 			return garble(attempt);
-	*place = (struct mz_address){ { numbers[attempt->row_first],
-					  numbers[!attempt->row_first] },
-		numbers[2] };
+	place->cell.x = numbers[attempt->row_first ? 1 : 0];
+	place->cell.y = numbers[attempt->row_first ? 0 : 1];
+	place->floor = numbers[2];
 	if (attempt->stride > 1)
 		place->cell = mz_cell_pos(place->cell.x, place->cell.y);
 	return true;
@@ -218,11 +221,13 @@ visit_square(struct attempt *attempt, uint64_t *node, struct mz_pos to)
 {
 	const struct mz_pos from = mz_pos_of(*node);
 	const uint32_t across = to.x - from.x, down = to.y - from.y;
+	const bool is_straight = across == 0 || down == 0;
 	const bool is_forward = across + down == attempt->stride;
+	const bool is_backward = across + down == 0 - attempt->stride;
 
 	*node = mz_node_at(to);
-	if (attempt->route->flaw != MZ_NO_FLAW || (across != 0 && down != 0) ||
-	    (!is_forward && across + down + attempt->stride != 0)) {
+	if (attempt->route->flaw != MZ_NO_FLAW || !is_straight ||
+	    !(is_forward || is_backward)) {
 		mz_route_lose(attempt->route, MZ_JUMP, attempt->stride);
 		return true;
 	}

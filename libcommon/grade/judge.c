@@ -68,13 +68,16 @@ judge(const struct mz_maze *maze, const struct mz_route *route,
 		return false;
 	if (!route->known)
 		return true;
-	grade->verdict = MZ_UNREADABLE;
-	if (route->flaw == MZ_GARBLED)
+	if (route->flaw == MZ_GARBLED) {
+		grade->verdict = MZ_UNREADABLE;
 		return true;
+	}
 	grade->steps = route->steps + route->lost_steps;
-	grade->verdict = MZ_STARTED_ELSEWHERE;
-	return route->flaw == MZ_WRONG_START ||
-	    judge_steps(maze, route, grade, err);
+	if (route->flaw == MZ_WRONG_START) {
+		grade->verdict = MZ_STARTED_ELSEWHERE;
+		return true;
+	}
+	return judge_steps(maze, route, grade, err);
 }
 
 /* A stored route begins in the gap, if the start is one. */

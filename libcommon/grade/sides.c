@@ -23,6 +23,7 @@ mz_name_of_side(const struct mz_maze *maze, unsigned side)
 				     mz_square_tiling.side_names[side];
 }
 
+/* Comparing the first letters turns most words away without a call. */
 static bool
 is_word(struct mz_text text, const char *word)
 {

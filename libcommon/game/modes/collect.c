@@ -28,7 +28,8 @@ end(struct mz_game *game)
 	mz_node_set_free(game->state);
 }
 
-/* A shut exit may be crossed if a pickup could lie on it or beyond it. */
+/* The player may step on a shut exit if it holds a pickup, or if it is no dead
+ * end, since a pickup may then lie beyond it. */
 static bool
 admits(struct mz_game *game, uint64_t node)
 {

@@ -4,14 +4,14 @@
 #include "game/game.h"
 #include "solve/fewest.h"
 
-/* The maze may be studied for so long, and a second more for so many steps of
- * the shortest way. */
+/* The maze may be studied for LEAST_STUDY seconds, and one more for every
+ * STEPS_A_SECOND steps of the shortest way. */
 #define LEAST_STUDY 5U
 #define STEPS_A_SECOND 5U
 #define LOOK_TIME (3 * MZ_SECOND)
 
 #define FULL_POINTS 100U
-#define PRICE 20U
+#define PRICE_OF_HELP 20U
 
 struct state {
 	struct mz_node_set known;
@@ -19,7 +19,8 @@ struct state {
 	unsigned points_spent;
 };
 
-/* In a square maze the walls are positions too, and those around are felt. */
+/* The player learns the node that they are on. In a square maze the walls are
+ * positions too, so the eight around it are learnt as well. */
 static void
 learn_surroundings(struct mz_game *game)
 {
@@ -93,14 +94,14 @@ worth(const struct mz_game *game)
 	return FULL_POINTS - state->points_spent;
 }
 
-/* An exit is always worth something. */
+/* Charges for a look or a hint, unless that would leave a win worth nothing. */
 static void
 pay(struct mz_game *game)
 {
 	struct state *state = game->state;
 
-	if (worth(game) > PRICE)
-		state->points_spent += PRICE;
+	if (worth(game) > PRICE_OF_HELP)
+		state->points_spent += PRICE_OF_HELP;
 }
 
 static bool

@@ -216,8 +216,8 @@ put_target(struct mz_sink *out, const struct state *state)
 		mz_puts(out, "exit");
 }
 
-/* Once the player has moved, the steps and the first of them are out of date.
- */
+/* The guide's directions hold only until the player moves. They can name a
+ * compass point because only a square maze has a quest. */
 static void
 advice(struct mz_sink *out, const struct mz_game *game)
 {

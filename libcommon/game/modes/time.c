@@ -3,8 +3,9 @@
 #include "game/game.h"
 #include "solve/fewest.h"
 
-/* The player gets so long to look, and so long for each step of the shortest
- * way. A step between cells is two of a square maze's, and harder to aim. */
+/* The player gets some seconds to look, and some tenths of a second for each
+ * step of the shortest way. A step between cells is two of a square maze's, and
+ * harder to aim. */
 #define SECONDS_TO_LOOK 10U
 #define TENTHS_A_STEP 5U
 #define TENTHS_A_CELL 12U

@@ -1,5 +1,7 @@
 #include "game/scores/digest.h"
 
+#include <stdio.h>
+
 #include "base/sha512.h"
 
 /* At this size the message so far is replaced by its hash, so that a huge maze
@@ -86,11 +88,8 @@ mz_maze_digest(const struct mz_maze *maze, bool pickups_matter,
 		if (pickups_matter)
 			add_set(&message, &maze->pickups);
 		fold(&message, hash);
-		for (size_t i = 0; i < MZ_DIGEST_DIGITS; i++)
-			digits[i] = "0123456789abcdef"[hash[i / 2] >>
-				(i % 2 == 0 ? 4 : 0) &
-			    15];
-		digits[MZ_DIGEST_DIGITS] = '\0';
+		for (size_t i = 0; i < MZ_DIGEST_DIGITS / 2; i++)
+			snprintf(digits + 2 * i, 3, "%02x", hash[i]);
 		ok = mz_sink_check(&message, err);
 	}
 	mz_node_set_free(&goals);
