@@ -16,6 +16,14 @@ mark_of(const void *game, uint64_t node)
 }
 
 static void
+square_marks(
+    const struct mz_game *game, struct mz_pos pos, uint32_t count, char *marks)
+{
+	for (uint32_t i = 0; i < count; i++, pos.x++)
+		marks[i] = (char)mz_game_mark(game, mz_node_at(pos));
+}
+
+static void
 add_rows(struct mz_frame *frame, const struct mz_game *game,
     const struct mz_sketch *sketch, const struct mz_look *look,
     const struct window *window)
@@ -31,10 +39,8 @@ add_rows(struct mz_frame *frame, const struct mz_game *game,
 
 		if (sketch != NULL)
 			mz_sketch_marks(&view, first, window->width, row);
-		for (uint32_t x = 0; sketch == NULL && x < window->width; x++)
-			row[x] = (char)mz_game_mark(game,
-			    mz_node_at(
-				(struct mz_pos){ first.x + x, first.y }));
+		else
+			square_marks(game, first, window->width, row);
 		mz_put_marks(&frame->text, look, &game->maze->grid, first,
 		    (struct mz_text){ row, window->width });
 		mz_frame_end_line(frame);
@@ -192,7 +198,9 @@ step(void *state, enum mz_key key, int64_t now, struct mz_turn *turn,
 struct mz_scene
 mz_maze_scene(struct mz_game *game)
 {
-	return (struct mz_scene){ game, step, draw, summarise, false, NULL };
+	return (struct mz_scene){
+		.self = game, .step = step, .frame = draw, .summary = summarise
+	};
 }
 
 static bool
@@ -225,6 +233,8 @@ summarise_sketched(
 struct mz_scene
 mz_sketched_scene(struct mz_sketched_game *sketched)
 {
-	return (struct mz_scene){ sketched, step_sketched, draw_sketched,
-		summarise_sketched, false, NULL };
+	return (struct mz_scene){ .self = sketched,
+		.step = step_sketched,
+		.frame = draw_sketched,
+		.summary = summarise_sketched };
 }

@@ -4,7 +4,7 @@
 
 #include "tui/frame.h"
 
-/* A larger window is used only so far. */
+/* Of a larger window, only this much is used. */
 #define MZ_MOST_COLUMNS 1000U
 #define MZ_MOST_ROWS 500U
 

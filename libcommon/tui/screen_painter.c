@@ -18,7 +18,8 @@ same_tint(struct mz_tint a, struct mz_tint b)
 	return a.ink == b.ink && a.paper == b.paper && a.effects == b.effects;
 }
 
-/* A screen without colour has none in its tints, and keeps their effects. */
+/* Escapes are written even on a screen without colour. Its tints have lost
+ * their colours already, and their effects must still show. */
 static void
 use_tint(struct cursor *cursor, struct mz_tint tint)
 {

@@ -10,8 +10,8 @@ struct mz_screen_painter {
 	bool is_known; /* the terminal still shows that */
 };
 
-/* Writes only what has changed, and leaves no colour on. It
- * takes the screen, and leaves an old one in its place. */
+/* Writes only what has changed, and leaves no colour on. The painter keeps the
+ * screen, and leaves an old one in its place. */
 void mz_paint_screen(struct mz_screen_painter *painter,
     struct mz_screen *screen, struct mz_sink *out);
 

@@ -72,9 +72,10 @@ draw_map(
 	const uint32_t height = MZ_MIN(area.height / 3 + 1, whole.y);
 	const struct mz_area map = { area.left + area.width - width - 1,
 		area.top + 1, width, height };
-	const struct mz_pos corner = { mz_window_around(
-					   player.x, width, size.x),
-		2 * mz_window_around((player.y + 1) / 2, height, whole.y) };
+	const uint32_t left = mz_window_around(player.x, width, size.x);
+	const uint32_t top =
+	    mz_window_around((player.y + 1) / 2, height, whole.y);
+	const struct mz_pos corner = { left, 2 * top };
 
 	mz_screen_box(screen,
 	    (struct mz_area){ map.left - 1, area.top, width + 2, height + 2 });

@@ -48,8 +48,11 @@ draw_whole(const struct mz_stage *stage, struct mz_screen *screen,
 	area.top += above;
 	area.height = size.y;
 	mz_draw_overhead(stage, screen, area, scale, (struct mz_pos){ 0, 0 });
-	return (struct mz_status_rows){ area.top + size.y + gap,
-		far_edge(area, player.y), spare >= 1, above == 0, area.left };
+	return (struct mz_status_rows){ .row = area.top + size.y + gap,
+		.far_row = far_edge(area, player.y),
+		.next_is_free = spare >= 1,
+		.needs_title = above == 0,
+		.margin = area.left };
 }
 
 /* Returns where the part that is shown begins. It stays put until the player is
@@ -87,13 +90,17 @@ follow_player(struct mz_stage *stage, enum mz_scale scale, struct mz_pos room)
 	return (struct mz_area){ corner->x, corner->y, shown.x, shown.y };
 }
 
+/* Puts the status under the room, which on a tall screen gives up its last row
+ * so that messages can have their own. */
 static struct mz_status_rows
 rows_under(const struct mz_screen *screen, struct mz_area *room)
 {
 	const bool has_two = screen->rows >= ROWS_FOR_MESSAGES;
 
 	room->height -= has_two;
-	return (struct mz_status_rows){ room->height, 0, has_two, true, 0 };
+	return (struct mz_status_rows){ .row = room->height,
+		.next_is_free = has_two,
+		.needs_title = true };
 }
 
 static struct mz_status_rows

@@ -164,6 +164,12 @@ floor_pixel(const struct view *view, double slope, double drop)
 								 LIGHT_TILE };
 }
 
+static struct mz_pixel *
+pixel_at(const struct view *view, struct mz_pos pos)
+{
+	return &view->pixels[(size_t)pos.y * view->size.x + pos.x];
+}
+
 static void
 draw_column(struct view *view, uint32_t x)
 {
@@ -175,7 +181,7 @@ draw_column(struct view *view, uint32_t x)
 	for (uint32_t y = 0; y < view->size.y; y++) {
 		const double drop = y + 0.5 - view->size.y / 2.0;
 		struct mz_pixel *pixel =
-		    &view->pixels[(size_t)y * view->size.x + x];
+		    pixel_at(view, (struct mz_pos){ x, y });
 
 		if (mz_magnitude(drop) <= half_height)
 			*pixel = face_pixel(view, &hit, drop);
@@ -220,11 +226,13 @@ draw_figure(struct view *view, struct place place, const struct figure *figure,
 			const struct mz_pos at = { (uint32_t)(middle_x + dx),
 				(uint32_t)(middle_y + dy) };
 
-			if (at.x < view->size.x && at.y < view->size.y &&
-			    depth < view->depth[at.x])
-				view->pixels[(size_t)at.y * view->size.x +
-				    at.x] = (struct mz_pixel){ sign->color, 0,
-					sign->narrow, dx == 0 && dy == 0 };
+			if (at.x >= view->size.x || at.y >= view->size.y ||
+			    depth >= view->depth[at.x])
+				continue;
+			*pixel_at(view, at) =
+			    (struct mz_pixel){ .color = sign->color,
+				    .letter = sign->narrow,
+				    .is_label = dx == 0 && dy == 0 };
 		}
 	}
 }

@@ -101,6 +101,7 @@ numbered_sign(const struct mz_look *look, enum mz_mark mark, const char *item)
 	unsigned turn = MZ_MAX_STAGES - 1;
 	struct mz_sign sign = mz_sign_of(mark);
 
+	/* A number and the sum of its digits are the same modulo 9. */
 	for (size_t i = 0; i < length; i++)
 		turn = (turn + (unsigned)(item[i] - '0')) % MZ_MAX_STAGES;
 	if (length > 1)

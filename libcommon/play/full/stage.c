@@ -6,7 +6,7 @@
 #include "play/scene.h"
 #include "play/words.h"
 
-/* Turns, in quarters, for the sides that the arrows stand for. */
+/* In the first person, an arrow's side counts quarter turns to the right. */
 enum { AHEAD = MZ_NORTH, BEHIND = MZ_SOUTH };
 
 static void

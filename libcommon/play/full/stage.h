@@ -8,11 +8,12 @@
 #include "render/text/sketch.h"
 #include "tui/panel.h"
 
-/* The small map knows where the player has been to one part in so many. */
+/* The small map records where the player has been on a grid of this side, with
+ * a word for each row. */
 #define MZ_CHART_SIDE 64U
 
-/* It shows no more goals, pickups and boxes than this, so that its cost does
- * not grow with the maze. */
+/* The map shows no more goals, pickups and boxes than this, so that its cost
+ * does not grow with the maze. */
 #define MZ_MOST_LANDMARKS 512U
 
 /* Each of these hides the maze and stops the clock. */

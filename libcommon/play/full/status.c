@@ -71,6 +71,16 @@ put_fitted_status(
 	mz_sink_free(&full);
 }
 
+/* The title joins the status only if the first key hint would still fit. */
+static void
+add_title(struct mz_sink *status, const char *title, uint32_t columns)
+{
+	const size_t added = strlen(title) + strlen(GAP GAP MZ_HELP_HINT);
+
+	if (width_of(status) + added <= columns)
+		mz_putf(status, GAP "%s", title);
+}
+
 /* Writes what the player has to be told now, if anything. */
 static void
 put_news(struct mz_sink *line, const struct mz_stage *stage, uint32_t columns)
@@ -142,24 +152,23 @@ draw_on_one_row(const struct mz_stage *stage, struct mz_screen *screen,
 {
 	const uint32_t columns = screen->columns;
 	const uint32_t room = columns - MZ_MIN(columns, width_of(status) + 2);
+	const bool is_studied =
+	    stage->game->rules.mode->hides_maze && stage->game->moves == 0;
 	const bool is_news = message->len > 0;
 
 	if (!is_news)
 		put_reminder(message, stage, room);
 	mz_screen_write(screen, (struct mz_pos){ 0, rows.row }, columns,
 	    mz_text_in(status), (struct mz_tint){ 0 });
-	if (width_of(message) > room && rows.margin >= NARROWEST_MARGIN)
-		draw_in_margin(screen, rows.margin, mz_text_in(message));
-	else if (width_of(message) > room &&
-	    stage->game->rules.mode->hides_maze && stage->game->moves == 0)
-		return;
-	else if (width_of(message) > room)
-		mz_screen_centre(
-		    screen, rows.far_row, mz_text_in(message), loud);
-	else
+	if (width_of(message) <= room)
 		mz_screen_write(screen,
 		    (struct mz_pos){ columns - width_of(message), rows.row },
 		    room, mz_text_in(message), is_news ? loud : quiet);
+	else if (rows.margin >= NARROWEST_MARGIN)
+		draw_in_margin(screen, rows.margin, mz_text_in(message));
+	else if (!is_studied)
+		mz_screen_centre(
+		    screen, rows.far_row, mz_text_in(message), loud);
 }
 
 bool
@@ -170,11 +179,9 @@ mz_draw_status(const struct mz_stage *stage, struct mz_screen *screen,
 	bool ok;
 
 	put_fitted_status(&status, stage->game, screen->columns);
-	if (rows.needs_title && stage->title != NULL &&
-	    width_of(&status) + strlen(GAP GAP MZ_HELP_HINT) +
-		    strlen(stage->title) <=
-		screen->columns / (rows.next_is_free ? 1 : 2))
-		mz_putf(&status, GAP "%s", stage->title);
+	if (rows.needs_title && stage->title != NULL)
+		add_title(&status, stage->title,
+		    screen->columns / (rows.next_is_free ? 1 : 2));
 	if (stage->cover == MZ_NO_COVER)
 		put_news(&message, stage, screen->columns);
 	if (rows.next_is_free)
