@@ -247,3 +247,14 @@ damaged() {
 	printf dssd | maze-play -f text maze >walked
 	contains "$(cat walked)" '# maze.solution: E SE SE E'
 }
+
+@test "a header of format 1 may not follow one of format 2 with no rows" {
+	printf '# py_maze save 2\n# maze.solution: N\n' >two
+	maze-gen -s 1 >>two
+	fails 3 'the save header on line 3 follows one of format 2' maze-stats two
+}
+
+@test "a quest that is no object is refused in format 2 as well" {
+	maze-gen -s 1 --grid hex -f json | jq '.quest = 5' >bad
+	fails 3 'the quest is not a set of doors and boxes' maze-stats bad
+}

@@ -8,6 +8,8 @@
 #include "save/read/json_places.h"
 #include "save/read/notes.h"
 
+#define BAD_QUEST "the quest is not a set of doors and boxes"
+
 enum list { PICKUPS, GUIDE, BOXES, DOORS, START, GOALS, LISTS };
 
 struct document {
@@ -194,6 +196,8 @@ check_cells(struct document *doc, struct mz_error *err)
 	mz_grid_free(&doc->maze->grid);
 	if (!mz_cell_table_build(&doc->table, doc->maze, err))
 		return false;
+	if (doc->bad_quest)
+		return mz_refuse(err, BAD_QUEST);
 	for (enum list list = 0; list < LISTS; list++)
 		if (!mz_places_locate(&doc->lists[list], doc->maze->graph, err))
 			return false;
@@ -226,8 +230,7 @@ check(struct document *doc, struct mz_error *err)
 		return mz_refuse(err, MZ_NO_MAZE);
 	for (enum list list = 0; list < LISTS; list++) {
 		if (list == GUIDE && doc->bad_quest)
-			return mz_refuse(
-			    err, "the quest is not a set of doors and boxes");
+			return mz_refuse(err, BAD_QUEST);
 		if (!mz_places_check(&doc->lists[list], &doc->maze->grid, err))
 			return false;
 	}

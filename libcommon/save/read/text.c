@@ -69,6 +69,7 @@ static bool
 take_header(struct save *save, struct mz_text digits)
 {
 	struct mz_error *err = save->rows.err;
+	const bool was_format_2 = save->comments.is_format_2;
 	struct mz_sink plain = { 0 };
 	struct mz_whole version = { 0 };
 
@@ -81,6 +82,13 @@ take_header(struct save *save, struct mz_text digits)
 		    (unsigned long long)save->reader->line);
 	mz_rows_set_alphabet(&save->rows, '*', ' ');
 	mz_parse_whole(digits, &version, NULL);
+
+	/* The comments so far were read for a graph, and format 1 has none. */
+	if (was_format_2 && version.size == 1)
+		return mz_refuse(err,
+		    "the save header on line %llu follows one of format 2 "
+		    "that has no maze",
+		    (unsigned long long)save->reader->line);
 	save->comments.is_format_2 =
 	    version.size == 2 && !save->reader->options->single;
 	if (version.size == 1 || save->comments.is_format_2)
