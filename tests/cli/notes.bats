@@ -148,3 +148,15 @@ played_mode() {
 	maze-render -f json "$DATA/format-1/notes.txt" | cmp - "$DATA/format-1/notes.json"
 	maze-render -f save "$DATA/format-1/notes.json" | cmp - "$DATA/format-1/notes.txt"
 }
+
+@test "a game's maze and result cannot share a file under two names" {
+	maze-gen -s 1 >maze
+	fails 2 'cannot share an output' maze-play maze -o ./game.json --result game.json
+	echo '{}' >game.json
+	ln -s game.json link.json
+	fails 2 'cannot share an output' maze-play maze -o link.json --result game.json
+	mkdir folder
+	printf sq | maze-play maze -o folder/new.json --result new.json >/dev/null
+	same "$(jq .moves new.json)" 1
+	same "$(jq .py_maze folder/new.json)" 1
+}
