@@ -7,12 +7,6 @@
 #include "scores.h"
 
 static bool
-writes_maze(const struct play_args *args)
-{
-	return args->saver != NULL || args->save != NULL;
-}
-
-static bool
 check_operands(struct cli_run *run, const struct play_args *args)
 {
 	const bool has_no_maze = args->scores || args->game.mode == &quiz_mode;

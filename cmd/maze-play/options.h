@@ -34,6 +34,12 @@ struct play_args {
 	const char *pack;
 };
 
+static inline bool
+writes_maze(const struct play_args *args)
+{
+	return args->saver != NULL || args->save != NULL;
+}
+
 extern const struct cli_command maze_play_command;
 
 /* The quiz is no maze game, and this row only gives --mode a name for it. */

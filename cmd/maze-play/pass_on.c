@@ -58,7 +58,7 @@ bool
 passing_prepare(
     struct passing *passing, struct cli_run *run, const struct play_args *args)
 {
-	if (args->saver == NULL && args->save == NULL)
+	if (!writes_maze(args))
 		return true;
 	if (!cli_choose_saver(run, args->saver, args->save, &passing->saver))
 		return false;

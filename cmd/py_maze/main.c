@@ -2,6 +2,7 @@
  */
 #include <unistd.h>
 
+#include "cli/animate.h"
 #include "cli/end_warnings.h"
 #include "cli/quest.h"
 #include "cli/steps.h"

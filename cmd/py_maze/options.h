@@ -2,8 +2,8 @@
 #ifndef PY_MAZE_OPTIONS_H
 #define PY_MAZE_OPTIONS_H
 
-#include "cli/animate.h"
 #include "cli/groups/game.h"
+#include "cli/groups/look.h"
 #include "cli/groups/making.h"
 #include "cli/groups/reading.h"
 #include "cli/groups/writing.h"

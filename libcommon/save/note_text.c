@@ -10,11 +10,9 @@
 /* Other programs would round a whole number with more digits than this. */
 #define EXACT_DIGITS 15U
 
-static bool
-is_safe(uint32_t code)
+bool
+mz_is_harmless(uint32_t code)
 {
-	if (code >= MZ_BAD_BYTE || code == '\t')
-		return true;
 	return mz_is_unicode(code) && !mz_is_obeyed(code) &&
 	    !mz_is_line_end(code);
 }
@@ -24,9 +22,12 @@ mz_fits_line(struct mz_text text)
 {
 	if (mz_text_trim(text).len < text.len)
 		return false;
-	while (text.len > 0)
-		if (!is_safe(mz_text_next(&text)))
+	while (text.len > 0) {
+		const uint32_t code = mz_text_next(&text);
+
+		if (code < MZ_BAD_BYTE && code != '\t' && !mz_is_harmless(code))
 			return false;
+	}
 	return true;
 }
 
@@ -34,8 +35,7 @@ static bool
 is_key_character(uint32_t code)
 {
 	if (code >= 0x80)
-		return code < MZ_BAD_BYTE && is_safe(code) &&
-		    !mz_is_space(code);
+		return mz_is_harmless(code) && !mz_is_space(code);
 	return (code | 0x20) - 'a' < 26 || code - '0' < 10 || code == '_' ||
 	    code == '-' || code == '.';
 }

@@ -15,6 +15,9 @@ bool mz_is_plain_key(struct mz_text key);
 bool mz_split_comment(
     struct mz_text comment, struct mz_text *key, struct mz_text *spelled);
 
+/* Whether a character is Unicode, ends no line, and controls no terminal. */
+bool mz_is_harmless(uint32_t code);
+
 /* Whether the text can be part of a line as it is, and be read back whole. */
 bool mz_fits_line(struct mz_text text);
 

@@ -220,8 +220,7 @@ check_options(struct cli_run *run, const struct play_args *args)
 	if (agent->protocol == NULL)
 		fault = "--run, --view, --max-steps and --timeout need --agent";
 	else if (args->scores || args->daily.wanted || args->ghost ||
-	    args->save != NULL || args->saver != NULL ||
-	    args->game.mode == &quiz_mode)
+	    writes_maze(args) || args->game.mode == &quiz_mode)
 		fault = "--agent does not go with --scores, --daily, --ghost, "
 			"--format, --save or the quiz";
 	else if (!agent->protocol->plays_games &&

@@ -110,8 +110,8 @@ conclude(struct lobby *lobby, size_t index, const struct targets *targets,
 		put_stars_won(&text, lobby, index, targets, &round->game);
 	else
 		mz_puts(&text, mz_outcome_words(round->game.outcome));
-	step = lobby_ask_next(lobby, round, round->title, mz_text_in(&text),
-	    has_next ? "Next level" : NULL);
+	step = lobby_ask_next(
+	    lobby, round, mz_text_in(&text), has_next ? "Next level" : NULL);
 	mz_sink_check(&text, &lobby->session->run->err);
 	mz_sink_free(&text);
 	return step;

@@ -58,13 +58,13 @@ lobby_play(struct lobby *lobby, struct round *round)
 
 enum next_step
 lobby_ask_next(struct lobby *lobby, const struct round *round,
-    const char *title, struct mz_text text, const char *next)
+    struct mz_text text, const char *next)
 {
 	const struct mz_choice choices[] = { [NEXT_MAZE] = { next, "n", 'n' },
 		[RETRY] = { "Retry", "r", 'r' },
 		[BACK_TO_MENU] = { "Menu", "m", 'm' } };
 	const size_t first = next != NULL ? NEXT_MAZE : RETRY;
-	struct mz_panel panel = { .title = title,
+	struct mz_panel panel = { .title = round->title,
 		.text = text,
 		.choices = choices + first,
 		.choice_count = MZ_COUNT(choices) - first,
@@ -91,8 +91,8 @@ lobby_play_maze(
 		if (lobby_play(lobby, &round)) {
 			session_put_summary(
 			    lobby->session, &round.scene, true, &text);
-			step = lobby_ask_next(lobby, &round, round.title,
-			    mz_text_in(&text), next);
+			step = lobby_ask_next(
+			    lobby, &round, mz_text_in(&text), next);
 		}
 		round_free(&round);
 	}

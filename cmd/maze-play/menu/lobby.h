@@ -29,7 +29,7 @@ enum next_step { NEXT_MAZE, RETRY, BACK_TO_MENU };
 /* Shows how a round ended, and asks what to do now. `next` is the label for
  * going on to another maze, or NULL if there is none. */
 enum next_step lobby_ask_next(struct lobby *lobby, const struct round *round,
-    const char *title, struct mz_text text, const char *next);
+    struct mz_text text, const char *next);
 
 /* Plays a maze with the usual ending, until the player stops retrying. The
  * model is a round that has not been played. */

@@ -55,12 +55,6 @@ equal_ignoring_case(struct mz_text a, struct mz_text b)
 }
 
 static bool
-is_word(struct mz_text text, const char *word)
-{
-	return equal_ignoring_case(text, mz_text_of(word));
-}
-
-static bool
 check_characters(const struct reader *reader, struct mz_text line)
 {
 	while (line.len > 0) {
@@ -83,9 +77,9 @@ read_comment(const struct reader *reader, struct mz_text rest)
 {
 	uint64_t version;
 
-	if (!is_word(mz_text_word(&rest), "maze-guess"))
+	if (!mz_text_is_any_case(mz_text_word(&rest), "maze-guess"))
 		return true;
-	if (!is_word(mz_text_word(&rest), "pack"))
+	if (!mz_text_is_any_case(mz_text_word(&rest), "pack"))
 		return true;
 	if (!mz_parse_digits(mz_text_word(&rest), &version) ||
 	    version == VERSION)
@@ -194,19 +188,20 @@ read_field(struct reader *reader, struct mz_text line)
 
 	mz_text_skip(&line, key.len + 1);
 	key = mz_text_trim(key);
-	if (is_word(key, "name"))
+	if (mz_text_is_any_case(key, "name"))
 		return begin_monster(reader, line);
-	if (!is_word(key, "debut") && !is_word(key, "era") &&
-	    !is_word(key, "origin"))
+	if (!mz_text_is_any_case(key, "debut") &&
+	    !mz_text_is_any_case(key, "era") &&
+	    !mz_text_is_any_case(key, "origin"))
 		return refuse(reader,
 		    "expected 'name:', 'debut:', 'era:', 'origin:', or '|' "
 		    "and a line of a portrait");
 	if (monster == NULL)
 		return refuse(reader, "a clue comes before the first 'name:'");
 	reader->portrait_over = monster->height > 0;
-	if (is_word(key, "origin"))
+	if (mz_text_is_any_case(key, "origin"))
 		return store_value(reader, "origin", line, &monster->origin);
-	monster->era = is_word(key, "era");
+	monster->era = mz_text_is_any_case(key, "era");
 	return store_value(reader, "debut or era", line, &monster->when);
 }
 

@@ -42,7 +42,7 @@ count_openings(const struct mz_maze *maze)
 			continue;
 		if (end.y == grid->height - 1)
 			discount(&found.bottom);
-		else if (end.y == 0 || end.x == 0 || end.x == grid->width - 1)
+		else if (mz_grid_on_border(grid, end))
 			discount(&found.elsewhere);
 	}
 	return found;

@@ -149,6 +149,19 @@ mz_places_read_one(struct mz_json *json, struct mz_places *places)
 	return add_entry(json, places);
 }
 
+static bool
+refuse_non_list(const struct mz_places *places, struct mz_error *err)
+{
+	return mz_refuse(err, "%s is not a list of cells", places->label);
+}
+
+static bool
+refuse_bad_entry(const struct mz_places *places, struct mz_error *err)
+{
+	return mz_refuse(err, "%s holds %s, which is %s", places->label,
+	    places->entry.data, places->fault);
+}
+
 bool
 mz_places_check(const struct mz_places *places, const struct mz_grid *grid,
     struct mz_error *err)
@@ -156,8 +169,7 @@ mz_places_check(const struct mz_places *places, const struct mz_grid *grid,
 	const char *item = mz_text_in(&places->items).at;
 
 	if (places->not_a_list)
-		return mz_refuse(
-		    err, "%s is not a list of cells", places->label);
+		return refuse_non_list(places, err);
 	for (size_t i = 0; i < places->nodes.count; i++) {
 		struct mz_pos pos = mz_pos_of(places->nodes.items[i]);
 		const char *obstacle = mz_obstacle(grid, pos);
@@ -180,8 +192,7 @@ mz_places_check(const struct mz_places *places, const struct mz_grid *grid,
 			item += strlen(item) + 1;
 	}
 	if (places->fault != NULL)
-		return mz_refuse(err, "%s holds %s, which is %s", places->label,
-		    places->entry.data, places->fault);
+		return refuse_bad_entry(places, err);
 	return true;
 }
 
@@ -200,11 +211,9 @@ mz_places_locate(struct mz_places *places, const struct mz_graph *graph,
     struct mz_error *err)
 {
 	if (places->not_a_list)
-		return mz_refuse(
-		    err, "%s is not a list of cells", places->label);
+		return refuse_non_list(places, err);
 	if (places->fault != NULL)
-		return mz_refuse(err, "%s holds %s, which is %s", places->label,
-		    places->entry.data, places->fault);
+		return refuse_bad_entry(places, err);
 	for (size_t i = 0; i < places->nodes.count; i++) {
 		const struct mz_address address = mz_places_address(places, i);
 		struct mz_pos place;

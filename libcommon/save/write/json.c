@@ -1,7 +1,6 @@
 /* Writes a maze as a JSON document, spelled as Python's json.dumps() would. */
 #include "base/number.h"
 #include "maze/walk.h"
-#include "save/note_text.h"
 #include "save/write.h"
 #include "save/write/notes.h"
 
@@ -102,9 +101,7 @@ put_stats(struct mz_sink *out, const struct mz_maze *maze)
 	mz_identify(maze, names);
 	for (size_t i = 0; stats->is_full && i < MZ_COUNT(names); i++) {
 		mz_puts(out, ", ");
-		mz_put_json_string(out, names[i].key);
-		mz_puts(out, ": ");
-		mz_put_note_value_json(out, names[i]);
+		mz_put_note_member(out, names[i]);
 	}
 	mz_putc(out, '}');
 }

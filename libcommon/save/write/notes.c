@@ -3,8 +3,8 @@
 #include "save/keys.h"
 #include "save/note_text.h"
 
-static void
-put_member(struct mz_sink *out, struct mz_note note)
+void
+mz_put_note_member(struct mz_sink *out, struct mz_note note)
 {
 	mz_put_json_string(out, note.key);
 	mz_puts(out, ": ");
@@ -55,7 +55,7 @@ spell_note(struct mz_sink *line, struct mz_note note)
 	}
 	line->len = 0;
 	mz_putf(line, "%s: ", mz_comment_keys[MZ_COMMENT_EXACT_NOTE]);
-	put_member(line, note);
+	mz_put_note_member(line, note);
 }
 
 void
@@ -112,7 +112,7 @@ mz_put_note_members(struct mz_sink *out, const struct mz_notes *notes)
 
 		if (note.kind != MZ_NOTE_COMMENT) {
 			mz_puts(out, ", ");
-			put_member(out, note);
+			mz_put_note_member(out, note);
 		}
 	}
 	put_comment_list(out, notes);

@@ -9,6 +9,9 @@
 void mz_put_note_comments(
     struct mz_sink *out, const struct mz_notes *notes, bool terminal);
 
+/* Writes one note as `"KEY": VALUE`. */
+void mz_put_note_member(struct mz_sink *out, struct mz_note note);
+
 /* Writes JSON members, each after a comma. */
 void mz_put_note_members(struct mz_sink *out, const struct mz_notes *notes);
 

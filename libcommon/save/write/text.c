@@ -44,10 +44,8 @@ put_seed(const struct mz_saving *saving, const struct mz_seed *seed)
 		 * stand-in that is no longer than the seed. */
 		while (text.len > 0) {
 			uint32_t code = mz_text_next(&text);
-			bool safe = mz_is_unicode(code) &&
-			    !mz_is_obeyed(code) && !mz_is_line_end(code);
 
-			mz_put_char(out, safe ? code : ' ');
+			mz_put_char(out, mz_is_harmless(code) ? code : ' ');
 		}
 		mz_puts(out, "\n# maze.seed: ");
 		mz_put_seed_json(out, seed);
