@@ -56,13 +56,16 @@ static bool
 get_maze(
     struct cli_run *run, const struct play_args *args, struct mz_maze *maze)
 {
+	bool made;
+
 	if (!makes_own_maze(run, args))
 		return cli_load(
 		    run, &args->reading, cli_first_file(run), true, maze);
-	if (!(args->daily.wanted ? daily_make(&args->daily, maze, &run->err) :
-				   make_for_window(run, args, maze)))
-		return false;
-	return mz_move_ends(maze, &args->reading.ends, &run->err);
+	if (args->daily.wanted)
+		made = daily_make(&args->daily, maze, &run->err);
+	else
+		made = make_for_window(run, args, maze);
+	return made && mz_move_ends(maze, &args->reading.ends, &run->err);
 }
 
 bool

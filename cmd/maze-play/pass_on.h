@@ -12,8 +12,8 @@ struct passing {
 	const char *path;
 	struct mz_quest unplayed_quest;
 
-	/* While the game has the terminal as standard output, the true one is
-	 * this. */
+	/* While the game has the terminal as its standard output, `output` is a
+	 * copy of the true one. */
 	bool has_lent_output;
 	int output;
 };
@@ -23,8 +23,8 @@ struct passing {
 bool passing_prepare(
     struct passing *passing, struct cli_run *run, const struct play_args *args);
 
-/* If the maze is to go down a pipe, the game is shown on the terminal between
- * these. */
+/* If the maze is to go down a pipe, the first of these points standard output
+ * at the terminal for the game, and the second points it back. */
 bool passing_lend_output(struct passing *passing, struct cli_run *run);
 void passing_restore_output(struct passing *passing, struct cli_run *run);
 

@@ -96,8 +96,8 @@ review(struct session *session, struct mz_game *game)
 	const bool won = game->outcome == MZ_WON;
 	uint64_t fewest = MZ_UNKNOWN_MOVES;
 
-	/* In a huge quest this takes a second, which a quit need not wait for.
-	 */
+	/* Counting the fewest moves takes a second in a huge quest, so it is
+	 * done only if the count is shown or written. */
 	if (won || session->args->result != NULL)
 		mz_game_fewest(game, &fewest, &session->run->verdict);
 	game->review.has_fewest = won && fewest != MZ_UNKNOWN_MOVES;

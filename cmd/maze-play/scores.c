@@ -55,7 +55,7 @@ open_file(struct score_file *file, bool writing, struct mz_error *err)
 	return true;
 }
 
-/* Having no scores yet is no failure, and the result is then false too. */
+/* Returns false, with no failure, if there is no score file yet. */
 static bool
 open_to_read(struct score_file *file, struct mz_error *err)
 {

@@ -35,7 +35,6 @@ static const struct cli_option quiet = {
 	.heading = CLI_ABOUT_OUTPUT,
 };
 
-/* The first tier is the original's options, in its order. */
 static const struct cli_option animate = {
 	.name = "--animate",
 	.letter = 'a',
@@ -44,6 +43,7 @@ static const struct cli_option animate = {
 	.heading = CLI_ABOUT_SOLVING,
 };
 
+/* The first tier is the original's options, in its order. */
 static const struct cli_slot slots[] = {
 	{ .option = &cli_help_option },
 	CLI_MAKING_SLOTS(AT(making)),

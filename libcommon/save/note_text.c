@@ -130,8 +130,8 @@ is_string(struct mz_text json)
 }
 
 /* Text needs quotes if it would not be read back as itself. Quoted text needs
- * them just when what is inside does. Each layer doubles the backslashes, so
- * they are few. */
+ * them just when what is inside does. The recursion is shallow, since each
+ * layer of quotes doubles the backslashes. */
 static bool
 needs_quotes(struct mz_text text, struct mz_sink *failures)
 {

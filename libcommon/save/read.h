@@ -9,15 +9,16 @@
 #define MZ_NO_MAZE "the save file has no maze in it"
 #define MZ_WRONG_FORMAT "save format %s is not supported, this build reads %s"
 
-/* py_maze reads what the original does. */
+/* Names the formats that are read, for MZ_WRONG_FORMAT. py_maze reads only the
+ * original's. */
 static inline const char *
 mz_formats_read(const struct mz_reader *reader)
 {
 	return reader->options->single ? "1" : "1 and 2";
 }
 
-/* What else may be tried after mz_read_save() refuses its input. Unless it is
- * nothing, the source can still be rewound. */
+/* What else may be tried after mz_read_save() refuses its input. Except with
+ * MZ_FALLBACK_NONE, the source can still be rewound. */
 enum mz_fallback {
 	MZ_FALLBACK_NONE,
 	MZ_FALLBACK_ANY, /* no header and no row was accepted */

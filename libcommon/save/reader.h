@@ -41,11 +41,12 @@ struct mz_reader {
 	struct mz_source *source;
 	const struct mz_read_options *options;
 
-	struct mz_sink *account; /* if this is set, importers add lines on what
-				    they detect */
-	bool in_list;		 /* of JSON documents */
+	/* If this is set, importers add lines to it on what they detect. */
+	struct mz_sink *account;
+	bool in_list; /* of JSON documents */
 
-	/* This read a foreign maze, or had most to say about the file. */
+	/* This importer read a foreign maze, or is the one whose refusal is
+	 * reported. */
 	const struct mz_importer *importer;
 	bool more_follows;	    /* that maze is not its file's last */
 	struct mz_npy_shape planes; /* that are left of a NumPy array */

@@ -13,8 +13,8 @@
 /* An agent has so long to finish once its input has ended. */
 #define TIME_TO_FINISH MZ_SECOND
 
-/* Between two steps, a mouse may draw on each cell many times over. One that
- * sends more lines than this is flooding. */
+/* Between two steps, a micromouse may draw on each cell many times over. An
+ * agent that sends more lines than these allow is flooding. */
 #define IDLE_LINES 2000000U
 #define IDLE_LINES_A_POSITION 16U
 
@@ -25,7 +25,8 @@ struct arena {
 	uint64_t episodes;
 	struct mz_sink *results; /* or NULL if they are not wanted */
 
-	/* The agent is the child, with --run, or else whatever sends these. */
+	/* With --run, the agent is the child. Without it, the actions come from
+	 * standard input. */
 	struct child child;
 	struct cli_input actions;
 	struct mz_sink action;
@@ -54,7 +55,7 @@ next_deadline(const struct arena *arena)
 
 /* A line that is too long is left empty, which is no action. */
 static enum child_news
-hear(struct arena *arena, int64_t deadline, struct mz_text *line)
+next_action(struct arena *arena, int64_t deadline, struct mz_text *line)
 {
 	struct mz_error *err = &arena->run->err;
 
@@ -69,10 +70,10 @@ hear(struct arena *arena, int64_t deadline, struct mz_text *line)
 	return arena->actions_ended ? CHILD_DIED : CHILD_LINE;
 }
 
-/* Plays until the episode is over, which is CHILD_LINE, or the agent is lost.
- */
+/* Returns CHILD_LINE once the episode is over, or else how the agent was lost
+ * before that. */
 static enum child_news
-converse(struct arena *arena, struct mz_episode *episode)
+answer_actions(struct arena *arena, struct mz_episode *episode)
 {
 	const struct mz_grid *grid = &episode->maze->grid;
 	const uint64_t most_idle = IDLE_LINES +
@@ -83,7 +84,8 @@ converse(struct arena *arena, struct mz_episode *episode)
 	while (episode->outcome == NULL) {
 		const uint64_t steps = episode->steps;
 		struct mz_text line;
-		const enum child_news news = hear(arena, deadline, &line);
+		const enum child_news news =
+		    next_action(arena, deadline, &line);
 
 		if (news != CHILD_LINE)
 			return news;
@@ -110,7 +112,7 @@ play_episode(struct arena *arena, struct mz_episode *episode)
 	if (has_child(arena) && arena->child.pid == 0 &&
 	    !child_start(&arena->child, arena->args->agent.command, err))
 		return CHILD_FAILED;
-	return converse(arena, episode);
+	return answer_actions(arena, episode);
 }
 
 static void
@@ -137,11 +139,11 @@ put_result(
 static bool
 play_and_report(struct arena *arena, const struct mz_episode *fresh)
 {
-	const bool is_veteran = arena->child.pid > 0;
+	const bool was_running = arena->child.pid > 0;
 	struct mz_episode episode = *fresh;
 	enum child_news news = play_episode(arena, &episode);
 
-	if (news == CHILD_DIED && is_veteran && episode.steps == 0) {
+	if (news == CHILD_DIED && was_running && episode.steps == 0) {
 		child_stop(&arena->child);
 		mz_episode_free(&episode);
 		episode = *fresh;

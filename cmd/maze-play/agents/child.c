@@ -19,6 +19,7 @@
 #define MOST_UNSENT (1U << 20)
 #define TIME_TO_CATCH_UP MZ_SECOND
 
+/* A zeroed child has descriptors of 0, which must not be closed. */
 static void
 close_end(int *fd)
 {
@@ -134,7 +135,7 @@ read_some(struct child *child, struct mz_error *err)
 	if (done < 0)
 		return errno == EINTR || mz_fail_io(err, errno, NAME);
 	child->heard.len += (size_t)done;
-	child->has_ended = done == 0;
+	child->output_ended = done == 0;
 	return true;
 }
 
@@ -166,7 +167,7 @@ take_line(struct child *child, struct mz_text *line)
 
 	mz_text_skip(&rest, child->taken);
 	if (rest.len == 0 ||
-	    (!child->has_ended && memchr(rest.at, '\n', rest.len) == NULL))
+	    (!child->output_ended && memchr(rest.at, '\n', rest.len) == NULL))
 		return false;
 	*line = mz_text_line(&rest);
 	child->taken = child->heard.len - rest.len;
@@ -192,7 +193,7 @@ child_listen(struct child *child, int64_t deadline, struct mz_text *line,
 		child, MOST_UNSENT / 2, term_now() + TIME_TO_CATCH_UP, err))
 		return err->status == MZ_OK ? CHILD_FLOODED : CHILD_FAILED;
 	while (!take_line(child, line)) {
-		if (child->has_ended)
+		if (child->output_ended)
 			return CHILD_DIED;
 		if (child->heard.len - child->taken > MZ_LONGEST_ACTION)
 			return CHILD_FLOODED;
@@ -206,13 +207,13 @@ child_listen(struct child *child, int64_t deadline, struct mz_text *line,
 void
 child_dismiss(struct child *child, int64_t deadline, struct mz_error *err)
 {
-	if (child->pid == 0 || child->has_ended ||
+	if (child->pid == 0 || child->output_ended ||
 	    !catch_up(child, 0, deadline, err))
 		return;
 	close_end(&child->to);
 	do
 		child->taken = child->heard.len;
-	while (!child->has_ended && exchange(child, true, deadline, err));
+	while (!child->output_ended && exchange(child, true, deadline, err));
 }
 
 void

@@ -9,11 +9,14 @@
 
 /* Starts out zeroed, which is no process. */
 struct child {
-	pid_t pid; /* also that of its group */
-	int to, from;
-	int its_input;	/* this is held open, so that a write never raises
-			   SIGPIPE */
-	bool has_ended; /* its output has */
+	pid_t pid;    /* also that of its group */
+	int to, from; /* our ends of the two pipes */
+
+	/* The child's end of its input is held open, so that a write never
+	 * raises SIGPIPE. */
+	int its_input;
+
+	bool output_ended;
 	struct mz_sink replies; /* add to these; the first `sent` have gone */
 	struct mz_sink heard;	/* the first `taken` have been returned */
 	size_t sent, taken;

@@ -5,7 +5,7 @@
 #include "play/full/layout.h"
 
 #define LEAST_SIDE 3U
-#define LEAST_ROWS 2U /* of another grid, unless it wraps */
+#define LEAST_GRAPH_SIDE 2U /* of a maze with a graph that does not wrap */
 #define CROSSINGS 0.8
 
 /* Few players could learn a larger maze than this by heart. */
@@ -46,9 +46,7 @@ void
 design_size_for(
     struct design *design, struct mz_pos window, enum design_size size)
 {
-	/* These count positions across and down, for every four columns or
-	 * rows.
-	 */
+	/* Each size has so many positions to four columns, and to four rows. */
 	static const struct mz_pos densities[DESIGN_SIZES] = { { 1, 2 },
 		{ 2, 4 }, { 4, 8 }, { 8, 16 } };
 	const struct mz_pos room = room_in(window);
@@ -119,8 +117,8 @@ generate_cells(
 	return ok;
 }
 
-/* Shrinks a side by as much as its sketch is too long, and says whether it did.
- */
+/* If a side's sketch takes more than the room, this shrinks the side in
+ * proportion. Returns whether it did. */
 static bool
 shrink(uint32_t *side, uint32_t least, uint32_t taken, uint32_t room)
 {
@@ -140,7 +138,7 @@ shrink_to_fit(struct design *design, const struct mz_maze *maze, bool *shrunk,
 {
 	const struct mz_pos room = room_in(design->window);
 	const uint32_t least =
-	    design->wrap == MZ_NO_WRAP ? LEAST_ROWS : LEAST_SIDE;
+	    design->wrap == MZ_NO_WRAP ? LEAST_GRAPH_SIDE : LEAST_SIDE;
 	struct mz_sketch sketch;
 	const bool ok = mz_sketch_init(&sketch, maze, err);
 

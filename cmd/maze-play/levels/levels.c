@@ -9,7 +9,8 @@
 #define GOOD_MOVES 20U
 #define LEAST_MOVES 8U
 
-/* The time allows so long to look, and so long for each step. */
+/* The target time allows a look at the maze, and tenths of a second for each
+ * move: a step in a square maze, or a whole cell in any other. */
 #define SECONDS_TO_LOOK 4U
 #define TENTHS_A_STEP 3U
 #define TENTHS_A_CELL 8U
@@ -62,8 +63,8 @@ level_make(size_t index, struct mz_pos window, struct mz_maze *maze,
 	return true;
 }
 
-/* A player who cannot see the maze must be let go wrong, or stop to study it.
- */
+/* The targets are looser if the maze is hidden, since the player will take
+ * wrong turns, or stop to study it. */
 bool
 level_targets(const struct level *level, const struct mz_maze *maze,
     struct targets *targets, struct mz_error *err)

@@ -25,7 +25,7 @@ enum progress_reading progress_read(
 
 void progress_write(struct mz_sink *out, const struct progress *progress);
 
-/* Keeps the more stars for each level. */
+/* Gives each level the greater of its two counts of stars. */
 void progress_merge(struct progress *progress, const struct progress *other);
 
 /* Counts the levels that may be played: each up to the one after the last win.

@@ -23,7 +23,8 @@ spell_stars(char line[LINE_SIZE], const struct lobby *lobby, unsigned stars)
 	    star(lobby, stars >= 2), star(lobby, stars >= 3));
 }
 
-/* The same trouble is told only once, and warned of again at the end. */
+/* Tells the player that the file was set aside, or cannot be saved. Each is
+ * told only once here, and again in a warning when the program ends. */
 static void
 report(struct lobby *lobby, bool had_set_aside, struct mz_error *trouble)
 {

@@ -19,7 +19,7 @@ static const char *const floors[] = { "1", "2", "3", NULL };
 struct form {
 	size_t value[SETTINGS];
 	size_t cursor;
-	struct mz_error objection; /* to what was last asked for */
+	struct mz_error refusal; /* why the last maze could not be made */
 };
 
 /* Returns NULL for the value after a setting's last. */
@@ -62,7 +62,7 @@ fill_in(struct lobby *lobby, struct form *form)
 	    'p' } };
 	struct mz_panel panel = { .title = "Custom game",
 		.footer = "arrows change, q goes back",
-		.text = mz_text_in(&form->objection.message),
+		.text = mz_text_in(&form->refusal.message),
 		.choices = rows,
 		.choice_count = MZ_COUNT(rows),
 		.has_settings = true,
@@ -127,8 +127,8 @@ play(struct lobby *lobby, struct form *form)
 
 		round.options.mode = design.mode;
 		step = BACK_TO_MENU;
-		if (cli_seed_or_random(&maze.seed, seed, &form->objection) &&
-		    design_make(&design, &maze, &form->objection))
+		if (cli_seed_or_random(&maze.seed, seed, &form->refusal) &&
+		    design_make(&design, &maze, &form->refusal))
 			step = lobby_play_maze(lobby, &round, "New maze");
 		mz_maze_free(&maze);
 	}
@@ -140,8 +140,8 @@ custom_open(struct lobby *lobby)
 	struct form form = { .value[SIZE] = DESIGN_FILLS_WINDOW };
 
 	while (fill_in(lobby, &form)) {
-		mz_error_clear(&form.objection);
+		mz_error_clear(&form.refusal);
 		play(lobby, &form);
 	}
-	mz_error_clear(&form.objection);
+	mz_error_clear(&form.refusal);
 }

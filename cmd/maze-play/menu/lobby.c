@@ -32,7 +32,8 @@ log_game(struct lobby *lobby, const struct round *round)
 	mz_putf(&lobby->log, ", moves %llu\n", (unsigned long long)game->moves);
 }
 
-/* Scores that cannot be read cannot be added to either, which is warned of. */
+/* A failure to read the ghost is ignored: recording the game fails in the same
+ * way, and that gets the warning. */
 bool
 lobby_play(struct lobby *lobby, struct round *round)
 {

@@ -11,8 +11,8 @@
 bool progress_load(struct progress *progress, bool may_move,
     struct mz_sink *set_aside, struct mz_error *err);
 
-/* Does that, since another game may have saved meanwhile, and then replaces the
- * file all at once. */
+/* Loads the file again, since another game may have saved meanwhile, and then
+ * replaces it all at once. */
 bool progress_save(
     struct progress *progress, struct mz_sink *set_aside, struct mz_error *err);
 

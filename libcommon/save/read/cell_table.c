@@ -20,7 +20,8 @@ refuse_fact(struct mz_text key, struct mz_text value, const char *fault,
 	return false;
 }
 
-/* A document's list of names comes as it is spelled. */
+/* A document gives the names as a JSON list. Without its brackets, quotes and
+ * spaces, that is the list of a text save. */
 static void
 keep_side_names(struct mz_cell_table *table, struct mz_text names)
 {
@@ -43,12 +44,14 @@ mz_cell_table_set(struct mz_cell_table *table, struct mz_text key,
 	} sizes[] = { { "width", &table->width }, { "height", &table->height },
 		{ "rings", &table->rings }, { "floors", &table->floors } };
 
-	for (size_t i = 0; i < MZ_COUNT(sizes); i++)
-		if (mz_text_is(key, sizes[i].key))
-			return (mz_parse_digits(value, sizes[i].field) &&
-				   *sizes[i].field > 0) ||
-			    refuse_fact(
-				key, value, "which is not a count", err);
+	for (size_t i = 0; i < MZ_COUNT(sizes); i++) {
+		if (!mz_text_is(key, sizes[i].key))
+			continue;
+		if (mz_parse_digits(value, sizes[i].field) &&
+		    *sizes[i].field > 0)
+			return true;
+		return refuse_fact(key, value, "which is not a count", err);
+	}
 	if (mz_text_is(key, "type")) {
 		table->tiling = mz_find_tiling(value);
 		return table->tiling != NULL ||
@@ -129,7 +132,8 @@ check_rows(struct mz_cell_table *table, const struct mz_number_rows *rows,
 	return true;
 }
 
-/* Bits in another order would be misread. */
+/* A file that names the sides must have them in our order, since that is the
+ * order of the bits in a cell's code. */
 static bool
 check_side_names(const struct mz_cell_table *table,
     const struct mz_graph *graph, struct mz_error *err)

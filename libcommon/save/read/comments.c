@@ -8,7 +8,8 @@
 #include "save/read/cell_route.h"
 #include "save/read/notes.h"
 
-/* A line with this many steps is one of ours, and no mere filler. */
+/* Only a line with this many steps renews the source's allowance, so that an
+ * endless run of short ones is refused. */
 #define LONG_STEPS_LINE 4096U
 
 struct mz_comment_place {

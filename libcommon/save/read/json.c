@@ -209,12 +209,13 @@ check(struct document *doc, struct mz_error *err)
 {
 	if (!mz_json_ok(&doc->json))
 		return false;
+	if (doc->version.len == 0 && doc->reader->options->single)
+		return mz_refuse(err, MZ_NOT_A_SAVE);
 	if (doc->version.len == 0)
 		return mz_refuse(err,
-		    doc->reader->options->single ? MZ_NOT_A_SAVE :
-						   MZ_NOT_A_SAVE
-			": it is JSON with no \"py_maze\" key; if another key "
-			"has a list of rows, take that out, as with 'jq .KEY'");
+		    MZ_NOT_A_SAVE
+		    ": it is JSON with no \"py_maze\" key; if another key "
+		    "has a list of rows, take that out, as with 'jq .KEY'");
 	if (!mz_text_is(mz_text_in(&doc->version), "1") && !is_format_2(doc))
 		return mz_refuse(err, MZ_WRONG_FORMAT, doc->version.data,
 		    mz_formats_read(doc->reader));

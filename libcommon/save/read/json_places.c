@@ -45,10 +45,12 @@ parse_entry(struct mz_text *text, struct mz_pos *pos, struct mz_text *item,
 	if (item != NULL && !take_integer(text, ", ", item, &unused))
 		return MALFORMED;
 	*floor = 0;
-	if (item == NULL && text->len > 0 && *text->at == ',' &&
-	    (!take_integer(text, ", ", &digits, floor) ||
-		++*floor - 1 > MZ_MOST_FLOORS))
-		return MALFORMED;
+	if (item == NULL && text->len > 0 && *text->at == ',') {
+		if (!take_integer(text, ", ", &digits, floor) ||
+		    *floor > MZ_MOST_FLOORS)
+			return MALFORMED;
+		++*floor;
+	}
 	if (!mz_text_take(text, "]"))
 		return MALFORMED;
 	*pos = (struct mz_pos){ (uint32_t)x, (uint32_t)y };
@@ -90,6 +92,18 @@ check_count(struct mz_json *json, struct mz_places *places, uint64_t node)
 	return true;
 }
 
+/* No floors are kept until an entry has one. The entries before it get 0. */
+static bool
+add_floor(struct mz_places *places, uint64_t floor, struct mz_error *err)
+{
+	if (floor == 0 && places->floors.count == 0)
+		return true;
+	while (places->floors.count < places->nodes.count)
+		if (!mz_list_push(&places->floors, 0, err))
+			return false;
+	return mz_list_push(&places->floors, floor, err);
+}
+
 static bool
 add_entry(struct mz_json *json, struct mz_places *places)
 {
@@ -112,12 +126,8 @@ add_entry(struct mz_json *json, struct mz_places *places)
 		return mz_json_ok(json);
 	if (!check_count(json, places, mz_node_at(pos)))
 		return false;
-	while ((floor > 0 || places->floors.count > 0) &&
-	    places->floors.count <= places->nodes.count)
-		if (!mz_list_push(&places->floors,
-			places->floors.count < places->nodes.count ? 0 : floor,
-			json->source->err))
-			return false;
+	if (!add_floor(places, floor, json->source->err))
+		return false;
 	if (places->has_items) {
 		mz_put_text(&places->items, item);
 		mz_putc(&places->items, '\0');
@@ -250,7 +260,8 @@ dir_towards(struct mz_pos from, struct mz_pos to)
 	return to.x < from.x ? MZ_WEST : MZ_EAST;
 }
 
-/* Only a step that does not turn back counts as more of the maze. */
+/* A step that turns back does not renew the source's allowance, so that a route
+ * that goes to and fro for ever is refused. */
 static void
 add_step(struct mz_json *json, struct mz_route *route, enum mz_dir dir)
 {

@@ -103,8 +103,8 @@ parse_exact(struct mz_json *json, bool has_key, struct mz_sink *string,
 	return mz_json_peek(json) < 0;
 }
 
-/* Returns false, with no failure, if the line is not in the form that we write.
- */
+/* Adds what follows "maze.note:" or "maze.comment:". Returns false, with no
+ * failure, if that is not in the form that we write. */
 static bool
 add_exact(struct mz_notes *notes, bool has_key, struct mz_text rest,
     struct mz_error *err)
@@ -130,7 +130,8 @@ add_exact(struct mz_notes *notes, bool has_key, struct mz_text rest,
 	return parsed;
 }
 
-/* A key that is taken makes a plain comment, so that neither line is lost. */
+/* A line whose key an earlier note has is kept as a plain comment, so that
+ * neither is lost. */
 static bool
 add_users_comment(
     struct mz_notes *notes, struct mz_text comment, struct mz_error *err)

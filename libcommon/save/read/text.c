@@ -105,19 +105,21 @@ take_header(struct save *save, struct mz_text digits)
 static bool
 take_row(struct save *save, struct mz_text line)
 {
-	if (save->comments.is_format_2)
-		return mz_read_cell_row(
-			   &save->comments.table, line, save->reader->source) &&
-		    mz_list_push(&save->comments.row_lines, save->reader->line,
-			save->rows.err);
+	if (save->comments.is_format_2) {
+		if (!mz_read_cell_row(
+			&save->comments.table, line, save->reader->source))
+			return false;
+		return mz_list_push(&save->comments.row_lines,
+		    save->reader->line, save->rows.err);
+	}
 	if (!save->accepted && !mz_rows_can_read(&save->rows, line))
 		return mz_refuse(save->rows.err, MZ_NOT_A_SAVE);
 	accept_input(save);
 	return mz_rows_add(&save->rows, line, save->reader->line);
 }
 
-/* Only so many rows can be of use, so only they renew the source's allowance.
- */
+/* Each new row renews the source's allowance, up to the most rows that a maze
+ * may have. */
 static void
 note_growth(struct save *save)
 {
@@ -178,7 +180,7 @@ header_follows(struct mz_source *source)
 }
 
 /* Comments between two mazes belong to the first, unless that has its own above
- * its header. One look ahead settles it. */
+ * its header. This looks ahead only once for each maze. */
 static bool
 notes_of_next_follow(struct save *save)
 {
@@ -251,7 +253,7 @@ take_lines(struct save *save)
 /* py_maze keeps the original's rule for the ends of any picture that the
  * original would accept. */
 static bool
-goes_by_gaps(const struct save *save)
+takes_ends_from_gaps(const struct save *save)
 {
 	if (save->has_header || mz_end_count(save->rows.maze) > 0)
 		return false;
@@ -313,7 +315,7 @@ finish(struct save *save)
 	if (!mz_rows_finish(&save->rows) ||
 	    !mz_comments_finish(&save->comments))
 		return false;
-	if (goes_by_gaps(save) && !mz_maze_gap_ends(maze, false, err))
+	if (takes_ends_from_gaps(save) && !mz_maze_gap_ends(maze, false, err))
 		return false;
 	if (!mz_maze_usual_ends(maze, err))
 		return false;

@@ -9,7 +9,7 @@
 static const char hex_digits[] = "0123456789abcdef";
 
 void
-mz_put_grid_comments(struct mz_sink *out, const struct mz_graph *graph)
+mz_put_grid_comment(struct mz_sink *out, const struct mz_graph *graph)
 {
 	mz_putf(out, "# maze.grid: %s", graph->tiling->name);
 	if (graph->ring_sizes != NULL)
@@ -83,11 +83,10 @@ put_points(struct mz_sink *out, const struct mz_graph *graph)
 	const uint8_t *point = graph->points;
 
 	for (uint32_t y = 0; y < graph->height; y++) {
+		mz_puts(out, y > 0 ? "], [" : ", \"points\": [[");
 		for (uint32_t x = 0; x < graph->width; x++) {
-			mz_puts(out,
-			    x > 0     ? ", " :
-				y > 0 ? "], [" :
-					", \"points\": [[");
+			if (x > 0)
+				mz_puts(out, ", ");
 			mz_put_uint(out, *point++);
 		}
 	}

@@ -4,8 +4,8 @@
 
 #include "save/write.h"
 
-/* These write the comments on the grid, and then the rows of a text save. */
-void mz_put_grid_comments(struct mz_sink *out, const struct mz_graph *graph);
+/* These write the comment on the grid, and then the rows of a text save. */
+void mz_put_grid_comment(struct mz_sink *out, const struct mz_graph *graph);
 void mz_put_cell_rows(
     const struct mz_saving *saving, const struct mz_maze *maze);
 

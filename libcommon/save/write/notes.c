@@ -73,8 +73,10 @@ mz_put_note_comments(
 		else
 			spell_note(&line, note);
 		mz_puts(out, line.len > 0 ? "# " : "#");
-		(terminal ? mz_put_escaped : mz_put_text)(
-		    out, mz_text_in(&line));
+		if (terminal)
+			mz_put_escaped(out, mz_text_in(&line));
+		else
+			mz_put_text(out, mz_text_in(&line));
 		mz_putc(out, '\n');
 	}
 	mz_sink_inherit_error(out, &line);

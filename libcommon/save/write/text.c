@@ -169,7 +169,7 @@ mz_save_text_head(const struct mz_saving *saving, const struct mz_maze *maze)
 	if (maze->seed.kind != MZ_SEED_NONE)
 		put_seed(saving, &maze->seed);
 	if (maze->graph != NULL)
-		mz_put_grid_comments(out, maze->graph);
+		mz_put_grid_comment(out, maze->graph);
 	mz_put_note_comments(out, &maze->notes, saving->terminal);
 	if ((!saving->original || mz_maze_shows_ends(maze)) &&
 	    !maze->streamed && maze->graph == NULL && mz_has_blank_edge(grid))
