@@ -3,7 +3,6 @@
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <strings.h>
 
 #include "base/bounds.h"
 
@@ -163,14 +162,6 @@ take_exponent(struct mz_text *text, struct decimal *number)
 	return seen;
 }
 
-/* Whether the text is that word, in upper or lower case. */
-static bool
-is_word(struct mz_text text, const char *name)
-{
-	return text.len == strlen(name) &&
-	    strncasecmp(text.at, name, text.len) == 0;
-}
-
 bool
 mz_parse_real(struct mz_text text, double *value)
 {
@@ -180,9 +171,13 @@ mz_parse_real(struct mz_text text, double *value)
 
 	text = trim_number(text);
 	sign = take_sign(&text) ? -1.0 : 1.0;
-	if (is_word(text, "inf") || is_word(text, "infinity") ||
-	    is_word(text, "nan")) {
-		*value = is_word(text, "nan") ? NAN : sign * INFINITY;
+	if (mz_text_is_any_case(text, "nan")) {
+		*value = NAN;
+		return true;
+	}
+	if (mz_text_is_any_case(text, "inf") ||
+	    mz_text_is_any_case(text, "infinity")) {
+		*value = sign * INFINITY;
 		return true;
 	}
 	seen = take_mantissa(&text, &number, false);

@@ -3,6 +3,7 @@
 #include "maze/ends.h"
 #include "maze/moves.h"
 #include "square/counts.h"
+#include "square/flood.h"
 
 /* A post may be missing only in the open, as in a room. */
 static bool
@@ -72,11 +73,8 @@ mz_need_lattice(
 bool
 mz_has_every_cell_and_post(const struct mz_grid *grid)
 {
-	for (uint32_t y = 0; y < grid->height; y += 2)
-		for (uint32_t x = 0; x < grid->width; x += 64)
-			if (mz_grid_row(grid, y)[x / 64] & MZ_EVEN_BITS)
-				return false;
-	return mz_count_open_cells(grid) ==
+	return mz_is_lattice(grid) &&
+	    mz_count_open_cells(grid) ==
 	    (uint64_t)(grid->width / 2) * (grid->height / 2);
 }
 

@@ -6,7 +6,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <string.h>
 #include <sys/select.h>
 #include <unistd.h>
 
@@ -45,15 +44,6 @@ term_is_free(int fd)
 	    modes.c_lflag & ICANON;
 }
 
-/* A failure is ignored: if the terminal has gone, there is nobody to tell. */
-static void
-write_escape(const char *escape)
-{
-	while (
-	    write(STDOUT_FILENO, escape, strlen(escape)) < 0 && errno == EINTR)
-		continue;
-}
-
 static void
 set_modes(int fd, const struct termios *modes)
 {
@@ -75,7 +65,8 @@ switch_screen(bool to_alternate)
 {
 	if (to_alternate)
 		term_rescue_screen(true);
-	write_escape(to_alternate ? TERM_ALTERNATE_SCREEN : TERM_NORMAL_SCREEN);
+	term_write_escape(
+	    to_alternate ? TERM_ALTERNATE_SCREEN : TERM_NORMAL_SCREEN);
 	term_rescue_screen(to_alternate);
 }
 
@@ -109,7 +100,7 @@ leave_raw_mode(const struct term_keyboard *keyboard)
 	if (keyboard->on_alternate_screen)
 		switch_screen(false);
 	if (keyboard->cursor_hidden) {
-		write_escape(TERM_SHOW_CURSOR);
+		term_write_escape(TERM_SHOW_CURSOR);
 		term_rescue_cursor(false);
 	}
 	if (keyboard->is_terminal) {
@@ -136,7 +127,7 @@ term_hide_cursor(struct term_keyboard *keyboard)
 {
 	keyboard->cursor_hidden = true;
 	term_rescue_cursor(true);
-	write_escape(TERM_HIDE_CURSOR);
+	term_write_escape(TERM_HIDE_CURSOR);
 }
 
 void

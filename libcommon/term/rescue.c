@@ -1,6 +1,7 @@
 #include "term/rescue.h"
 
-#include <stddef.h>
+#include <errno.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "base/compiler.h"
@@ -18,6 +19,14 @@ static struct {
 	struct termios modes;
 } rescue;
 
+void
+term_write_escape(const char *escape)
+{
+	while (
+	    write(STDOUT_FILENO, escape, strlen(escape)) < 0 && errno == EINTR)
+		continue;
+}
+
 static void
 rescue_and_die(int number)
 {
@@ -30,18 +39,10 @@ rescue_and_die(int number)
 		tcflush(rescue.fd, TCIFLUSH);
 		tcsetattr(rescue.fd, TCSANOW, &rescue.modes);
 	}
-	if (rescue.on_alternate_screen) {
-		static const char leave[] = TERM_NORMAL_SCREEN;
-
-		rescue.on_alternate_screen =
-		    write(STDOUT_FILENO, leave, sizeof leave - 1) < 0;
-	}
-	if (rescue.cursor_hidden) {
-		static const char show[] = "\033[0m" TERM_SHOW_CURSOR;
-
-		rescue.cursor_hidden =
-		    write(STDOUT_FILENO, show, sizeof show - 1) < 0;
-	}
+	if (rescue.on_alternate_screen)
+		term_write_escape(TERM_NORMAL_SCREEN);
+	if (rescue.cursor_hidden)
+		term_write_escape("\033[0m" TERM_SHOW_CURSOR);
 	raise(number);
 }
 

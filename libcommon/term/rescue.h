@@ -16,6 +16,10 @@
 #define TERM_ALTERNATE_SCREEN "\033[?1049h"
 #define TERM_NORMAL_SCREEN "\033[0m\033[H\033[J\033[?1049l"
 
+/* Writes straight to standard output, and is safe in a signal handler. A
+ * failure is ignored: if the terminal has gone, there is nobody to tell. */
+void term_write_escape(const char *escape);
+
 /* Names a file to remove, or none if NULL. The path is not copied. */
 void term_rescue_file(const char *path);
 

@@ -49,14 +49,9 @@ widen(
 	struct mz_cell_outline outline;
 
 	graph->tiling->outline(graph, cell, &outline);
-	for (unsigned i = 0; i < outline.count; i++) {
-		const struct mz_point corner = outline.corners[i];
-
-		extent->least.x = MZ_MIN(extent->least.x, corner.x);
-		extent->least.y = MZ_MIN(extent->least.y, corner.y);
-		extent->most.x = MZ_MAX(extent->most.x, corner.x);
-		extent->most.y = MZ_MAX(extent->most.y, corner.y);
-	}
+	for (unsigned i = 0; i < outline.count; i++)
+		mz_include(
+		    extent, outline.corners[i], (struct mz_point){ 0, 0 });
 }
 
 struct mz_extent
