@@ -1,6 +1,6 @@
 #include "maze/chosen_ends.h"
 
-#include "maze/cell_places.h"
+#include "maze/fixed_places.h"
 #include "maze/random_ends.h"
 #include "maze/search.h"
 #include "maze/sparse_set.h"
@@ -11,102 +11,6 @@ static bool
 is_fixed(struct mz_place place)
 {
 	return place.kind != MZ_RANDOM && place.kind != MZ_FARTHEST;
-}
-
-/* In a streamed maze the target is always a cell, and so is open. */
-static struct mz_pos
-nearest_open(const struct mz_maze *maze, struct mz_pos target)
-{
-	return maze->streamed ? target : mz_grid_nearest(&maze->grid, target);
-}
-
-static struct mz_pos
-corner_place(const struct mz_maze *maze, enum mz_place_kind kind)
-{
-	const bool right = kind == MZ_TOP_RIGHT || kind == MZ_BOTTOM_RIGHT;
-	const bool bottom = kind == MZ_BOTTOM_LEFT || kind == MZ_BOTTOM_RIGHT;
-	const struct mz_pos corner = { right ? maze->grid.width - 1 : 0,
-		bottom ? maze->grid.height - 1 : 0 };
-	const struct mz_pos inside = { right ? corner.x - 1 : 1,
-		bottom ? corner.y - 1 : 1 };
-
-	if (!maze->streamed && mz_grid_get(&maze->grid, corner))
-		return corner;
-	return nearest_open(maze, inside);
-}
-
-static uint64_t
-fixed_node(const struct mz_maze *maze, struct mz_place place)
-{
-	const struct mz_pos middle_cell = { maze->grid.width / 2 | 1,
-		maze->grid.height / 2 | 1 };
-
-	if (place.kind == MZ_EXACT)
-		return mz_node_at(place.pos);
-	if (place.kind == MZ_CENTER)
-		return mz_node_at(nearest_open(maze, middle_cell));
-	return mz_node_at(corner_place(maze, place.kind));
-}
-
-static bool
-find_pixel(const struct mz_maze *maze, const char *label, struct mz_pos pixel,
-    uint64_t *node, struct mz_error *err)
-{
-	const struct mz_picture_map *map = &maze->picture;
-	const long x = (int32_t)pixel.x, y = (int32_t)pixel.y;
-	struct mz_pos pos;
-
-	if (map->columns == 0)
-		return mz_fail(err, MZ_USAGE,
-		    "%s %ld,%ldpx is a pixel, but this maze is not read from a "
-		    "picture: give a position, without px",
-		    label, x, y);
-	if (pixel.x >= map->image_width || pixel.y >= map->image_height)
-		return mz_refuse(err,
-		    "%s %ld,%ldpx is outside the picture, which is %lu by %lu "
-		    "pixels",
-		    label, x, y, (unsigned long)map->image_width,
-		    (unsigned long)map->image_height);
-	if (!mz_picture_find_open(map, &maze->grid,
-		(struct mz_xy){ pixel.x + 0.5, pixel.y + 0.5 }, &pos))
-		return mz_refuse(err,
-		    "%s %ld,%ldpx is not on the maze's floor, or near it",
-		    label, x, y);
-	*node = mz_node_at(pos);
-	return true;
-}
-
-static bool
-refuse_symbol(const char *label, uint32_t symbol, const char *fault,
-    enum mz_status status, struct mz_error *err)
-{
-	mz_fail(err, status, "%s char:", label);
-	mz_put_symbol(&err->message, symbol);
-	mz_putf(&err->message, " %s", fault);
-	return false;
-}
-
-/* A named start is on the first floor, and a named goal on the last. */
-static bool
-find_fixed(const struct mz_maze *maze, bool is_start, struct mz_place place,
-    uint64_t *node, struct mz_error *err)
-{
-	const char *label = is_start ? "--start" : "--goal";
-
-	if (place.kind == MZ_PIXEL)
-		return find_pixel(maze, label, place.pos, node, err);
-	if (place.kind == MZ_SYMBOL)
-		return refuse_symbol(label, place.symbol,
-		    "needs a maze that is read from a file", MZ_USAGE, err);
-	if (maze->graph != NULL)
-		return mz_find_cell_place(maze->graph, label, place,
-		    is_start ? 0 : maze->graph->floors - 1, node, err);
-	if (place.has_floor)
-		return mz_fail(err, MZ_USAGE,
-		    "%s gives a floor, but this maze has none: give X,Y",
-		    label);
-	*node = fixed_node(maze, place);
-	return true;
 }
 
 /* Finding a named place may take a scan of the maze, so each is found once. */
@@ -129,7 +33,7 @@ place_fixed_goals(struct mz_maze *maze, const struct mz_chosen_ends *chosen,
 			continue;
 		if (place.kind < MZ_EXACT && found[place.kind] != NULL)
 			*goal = *found[place.kind];
-		else if (!find_fixed(maze, false, place, goal, err))
+		else if (!mz_find_fixed_place(maze, false, place, goal, err))
 			return false;
 		found[place.kind] = goal;
 	}
@@ -207,7 +111,7 @@ mz_choose_ends(struct mz_maze *maze, const struct mz_chosen_ends *chosen,
 {
 	maze->has_start |= chosen->has_start;
 	if (chosen->has_start && is_fixed(chosen->start) &&
-	    !find_fixed(maze, true, chosen->start, &maze->start, err))
+	    !mz_find_fixed_place(maze, true, chosen->start, &maze->start, err))
 		return false;
 	if (!place_fixed_goals(maze, chosen, err))
 		return false;
@@ -377,7 +281,7 @@ add_positions(const struct mz_maze *maze, const char *label,
 	}
 	if (list->goal_count > before)
 		return true;
-	return refuse_symbol(label, place.symbol,
+	return mz_refuse_symbol(label, place.symbol,
 	    "is not on the floor of a foreign picture, drawing or matrix",
 	    MZ_REFUSED, err);
 }
@@ -392,7 +296,7 @@ locate_symbols(const struct mz_maze *maze, const struct mz_chosen_ends *chosen,
 			maze, "--start", chosen->start, located, err))
 			return false;
 		if (located->goal_count > 1)
-			return refuse_symbol("--start", chosen->start.symbol,
+			return mz_refuse_symbol("--start", chosen->start.symbol,
 			    "is in more than one place", MZ_REFUSED, err);
 		located->has_start = true;
 		located->start = located->goals[--located->goal_count];

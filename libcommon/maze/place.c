@@ -103,3 +103,13 @@ mz_check_open(const struct mz_grid *grid, const char *label, struct mz_pos pos,
 	return mz_fail(err, status, "%s %lu,%lu is in a wall", label,
 	    (unsigned long)pos.x, (unsigned long)pos.y);
 }
+
+bool
+mz_refuse_symbol(const char *label, uint32_t symbol, const char *fault,
+    enum mz_status status, struct mz_error *err)
+{
+	mz_fail(err, status, "%s char:", label);
+	mz_put_symbol(&err->message, symbol);
+	mz_putf(&err->message, " %s", fault);
+	return false;
+}

@@ -44,4 +44,8 @@ bool mz_check_inside(const struct mz_grid *grid, const char *label,
 bool mz_check_open(const struct mz_grid *grid, const char *label,
     struct mz_pos pos, enum mz_status status, struct mz_error *err);
 
+/* Fails with the given status, and the message "LABEL char:SYMBOL FAULT". */
+bool mz_refuse_symbol(const char *label, uint32_t symbol, const char *fault,
+    enum mz_status status, struct mz_error *err);
+
 #endif
