@@ -129,6 +129,7 @@ struct decimal {
 	int64_t power;
 };
 
+/* Takes the digits before the point, or after it, and returns their count. */
 static size_t
 take_mantissa(struct mz_text *text, struct decimal *number, bool fraction)
 {

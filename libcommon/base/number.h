@@ -33,7 +33,7 @@ double mz_sqrt(double value);
 
 void mz_put_uint(struct mz_sink *sink, uint64_t value);
 
-/* Does the same where there is room, and returns the end. */
+/* Writes up to ten digits at `at`, and returns their end. */
 static inline char *
 mz_spell_uint(char *at, uint32_t value)
 {
@@ -56,7 +56,8 @@ void mz_put_real(struct mz_sink *sink, double value);
 /* Writes the value to two decimal places at most, with no trailing zero. */
 void mz_put_decimal(struct mz_sink *sink, double value);
 
-/* Does the same where there is this much room, and returns the end. */
+/* Writes what mz_put_decimal() does at `at`, which needs MZ_DECIMAL_ROOM bytes,
+ * and returns the end. */
 #define MZ_DECIMAL_ROOM 24U
 char *mz_spell_decimal(char *at, double value);
 

@@ -18,7 +18,7 @@ struct mz_random {
 bool mz_random_seed(
     struct mz_random *random, const struct mz_seed *seed, struct mz_error *err);
 
-/* These are parts of that, for base/seeder.c. */
+/* base/seeder.c shares these parts of mz_random_seed(). */
 #define MZ_KEY_FACTOR UINT32_C(1664525)
 #define MZ_MIX_FACTOR UINT32_C(1566083941)
 #define MZ_FIRST_WORD UINT32_C(0x80000000)

@@ -310,8 +310,7 @@ mz_source_record(struct mz_source *source, size_t limit, struct mz_sink *line)
 		source->pos += len + (end != NULL);
 	}
 	source->line += end != NULL;
-	return mz_sink_check(line, source->err) &&
-		source->err->status == MZ_OK ?
-	    got :
-	    MZ_LINE_NONE;
+	if (!mz_sink_check(line, source->err) || source->err->status != MZ_OK)
+		return MZ_LINE_NONE;
+	return got;
 }

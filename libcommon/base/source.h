@@ -76,8 +76,8 @@ bool mz_source_take(struct mz_source *source, const char *bytes);
 enum mz_line mz_source_line(
     struct mz_source *source, size_t limit, struct mz_text *line);
 
-/* Takes a line that only a newline ends, so that no other byte can make two of
- * one. Of a line of over `limit` bytes, all is taken and nothing kept. */
+/* Copies the next line to `line`. Here only a newline ends a line. One of over
+ * `limit` bytes is skipped whole, and leaves `line` empty. */
 enum mz_line mz_source_record(
     struct mz_source *source, size_t limit, struct mz_sink *line);
 

@@ -33,27 +33,38 @@ mz_spool_settle(struct mz_spool *spool, struct mz_error *err)
 	return mz_sink_check(&spool->sink, err);
 }
 
+static bool
+put_file(struct mz_sink *out, const struct mz_sink *file, struct mz_error *err)
+{
+	char *room;
+
+	if (lseek(file->fd, 0, SEEK_SET) != 0)
+		return mz_fail_io(err, errno, file->name);
+	while ((room = mz_sink_room(out, BLOCK)) != NULL) {
+		const ssize_t got = mz_sys_read(file->fd, room, BLOCK);
+
+		if (got == 0)
+			break;
+		if (got > 0)
+			out->len += (size_t)got;
+		else if (errno != EINTR)
+			return mz_fail_io(err, errno, file->name);
+	}
+	return true;
+}
+
 bool
 mz_put_spool(struct mz_sink *out, struct mz_spool *spool, struct mz_error *err)
 {
 	struct mz_sink *kept = &spool->sink;
-	ssize_t done = 1;
 
 	mz_sink_flush(kept);
 	if (!mz_sink_check(kept, err))
 		return false;
 	if (kept->name == NULL)
 		mz_put_sink(out, kept);
-	else if (lseek(kept->fd, 0, SEEK_SET) != 0)
-		return mz_fail_io(err, errno, kept->name);
-	for (char *room; kept->name != NULL && done != 0 &&
-	     (room = mz_sink_room(out, BLOCK)) != NULL;) {
-		done = mz_sys_read(kept->fd, room, BLOCK);
-		if (done > 0)
-			out->len += (size_t)done;
-		else if (done < 0 && errno != EINTR)
-			return mz_fail_io(err, errno, kept->name);
-	}
+	else if (!put_file(out, kept, err))
+		return false;
 	return mz_sink_check(out, err);
 }
 

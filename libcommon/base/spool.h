@@ -1,4 +1,4 @@
-/* base/spool.h: keeps output back until it is all there, in flat memory. */
+/* base/spool.h: holds output back until it is complete, in bounded memory. */
 #ifndef MZ_BASE_SPOOL_H
 #define MZ_BASE_SPOOL_H
 
@@ -8,8 +8,7 @@
  */
 struct mz_spool {
 	struct mz_sink sink;
-	struct mz_sink
-	    path; /* that the temporary file had, once there is one */
+	struct mz_sink path; /* of the temporary file, once there is one */
 };
 
 /* Moves a spool that has grown large to a nameless file in TMPDIR or /tmp. */

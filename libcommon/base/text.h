@@ -144,8 +144,8 @@ struct mz_text mz_text_trim(struct mz_text text);
 unsigned mz_char_width(uint32_t code);
 size_t mz_text_width(struct mz_text text);
 
-/* Writes the text with such characters and stray bytes as escapes, so that a
- * terminal obeys none of them. */
+/* Writes the text safely for a terminal: line ends, stray bytes and whatever
+ * mz_is_obeyed() names become escapes. */
 void mz_put_escaped(struct mz_sink *sink, struct mz_text text);
 
 /* Quotes the text as Python's repr() does. */

@@ -94,10 +94,10 @@ offer_symbols(const struct mz_maze *maze, struct mz_sink *message)
 		mz_put_symbol_word(message, symbols->items[i].symbol);
 		lacks_start = false;
 	}
-	mz_puts(message,
-	    !lacks_both		    ? "" :
-		symbols->count == 1 ? ", or as the goal" :
-				      ", or the other way round");
+	if (lacks_both && symbols->count == 1)
+		mz_puts(message, ", or as the goal");
+	else if (lacks_both)
+		mz_puts(message, ", or the other way round");
 }
 
 bool

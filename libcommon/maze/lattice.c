@@ -58,16 +58,15 @@ mz_need_lattice(
 	if (!has_odd_sides(grid))
 		return mz_refuse(err,
 		    "%s needs a maze of cells, which has odd sides of 3 or "
-		    "more "
-		    "positions, not %lu by %lu",
+		    "more positions, not %lu by %lu",
 		    what, (unsigned long)grid->width,
 		    (unsigned long)grid->height);
-	return !find_open_corner(grid, &pos) ||
-	    mz_refuse(err,
-		"%s needs a maze of cells, and this has floor at %lu,%lu, "
-		"where "
-		"walls should meet",
-		what, (unsigned long)pos.x, (unsigned long)pos.y);
+	if (find_open_corner(grid, &pos))
+		return mz_refuse(err,
+		    "%s needs a maze of cells, and this has floor at %lu,%lu, "
+		    "where walls should meet",
+		    what, (unsigned long)pos.x, (unsigned long)pos.y);
+	return true;
 }
 
 bool

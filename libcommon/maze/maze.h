@@ -41,9 +41,8 @@ struct mz_maze {
 	/* These lead back to a foreign file, and no file of ours keeps them. */
 	struct mz_picture_map picture;
 	struct mz_symbol_list symbols;
-	struct mz_grid
-	    water; /* of a Moving AI map, if it has any; it is wall in `grid` */
-	const char *file; /* that it was read from; this is borrowed */
+	struct mz_grid water; /* of a Moving AI map; it is wall in `grid` */
+	const char *file;     /* that it was read from; this is borrowed */
 
 	/* Only the generator knows these, and no file keeps them. */
 	bool braided;

@@ -60,6 +60,7 @@ mz_picture_map_init(struct mz_picture_map *map, uint32_t columns, uint32_t rows,
 	return map->column_edges != NULL && map->row_edges != NULL;
 }
 
+/* Takes a coordinate in positions to the plane of the edges. */
 static double
 along(const double *edges, uint32_t count, double at)
 {

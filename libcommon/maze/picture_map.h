@@ -39,14 +39,17 @@ double mz_distance(struct mz_xy a, struct mz_xy b);
  * likewise. A zeroed map means that the maze came from no picture. */
 struct mz_picture_map {
 	uint32_t image_width, image_height;
+	struct mz_warp warp;
+
 	/* The positions are the picture's walls and corridors, and not just its
 	 * pixels. */
 	bool is_grid;
-	bool is_sealed; /* its walls were thickened, which may have shut a
-			   narrow way */
-	struct mz_warp warp;
-	double reach; /* how many pixels a point may be from the floor that it
-			 means */
+
+	/* The walls were thickened, which may have shut a narrow way. */
+	bool is_sealed;
+
+	double
+	    reach; /* in pixels, from a point to the floor that it may mean */
 	uint32_t columns, rows;
 	double *column_edges, *row_edges;
 };

@@ -48,8 +48,7 @@ mz_parse_place(struct mz_text text, struct mz_place *place)
 	*place = (struct mz_place){ 0 };
 	for (size_t i = 0; mz_place_names[i].name != NULL; i++) {
 		if (mz_text_is(text, mz_place_names[i].name)) {
-			*place =
-			    (struct mz_place){ .kind = mz_place_names[i].kind };
+			place->kind = mz_place_names[i].kind;
 			return true;
 		}
 	}

@@ -35,6 +35,7 @@ struct mz_place {
 	uint32_t floor;
 };
 
+/* Reads a name, char:SYMBOL, X,Y or X,Y,FLOOR, or X,Ypx. */
 bool mz_parse_place(struct mz_text text, struct mz_place *place);
 
 /* These fail with the given status if a position is outside the grid, and the

@@ -19,8 +19,9 @@ struct mz_random_ends {
 bool mz_random_ends_init(struct mz_random_ends *ends,
     const struct mz_maze *maze, struct mz_error *err);
 
-/* Adds `count` open nodes to the list of ends. Each keeps off those before it
- * in the list, or off only the first of them if they might fill the maze. */
+/* Adds `count` open nodes to the list of ends. Each differs from those before
+ * it. With N open nodes, only the first N - 1 of the list are avoided, so that
+ * there is always one left to draw. */
 bool mz_draw_ends(struct mz_random_ends *ends, struct mz_list *list,
     size_t count, struct mz_error *err);
 void mz_random_ends_free(struct mz_random_ends *ends);

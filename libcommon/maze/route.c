@@ -80,9 +80,13 @@ void
 mz_spell_steps(
     const struct mz_route *route, uint64_t first, size_t count, char *letters)
 {
-	for (size_t i = 0; route->wide && i < count; i++)
-		letters[i] = MZ_COMPASS[mz_route_side(route, first + i)];
-	for (size_t i = 0; !route->wide && i < count; i += 8) {
+	if (route->wide) {
+		for (size_t i = 0; i < count; i++)
+			letters[i] =
+			    MZ_COMPASS[mz_route_side(route, first + i)];
+		return;
+	}
+	for (size_t i = 0; i < count; i += 8) {
 		const uint64_t step = first + i;
 		uint64_t dirs = route->packed.items[step / WORD_STEPS] >>
 			step % WORD_STEPS * 2 &
@@ -205,12 +209,15 @@ mz_route_turns(const struct mz_route *route)
 {
 	uint64_t turns = 0;
 
-	for (uint64_t i = 1; route->wide && i < route->steps; i++)
-		turns += mz_route_side(route, i) != mz_route_side(route, i - 1);
+	if (route->wide) {
+		for (uint64_t i = 1; i < route->steps; i++)
+			turns += mz_route_side(route, i) !=
+			    mz_route_side(route, i - 1);
+		return turns;
+	}
 
-	/* Narrow steps are set against those before them a word at a time. */
-	for (uint64_t i = 0; !route->wide && i < route->steps;
-	     i += WORD_STEPS) {
+	/* Narrow steps are compared with those before them a word at a time. */
+	for (uint64_t i = 0; i < route->steps; i += WORD_STEPS) {
 		const uint64_t *word = &route->packed.items[i / WORD_STEPS];
 		const uint64_t changes =
 		    *word ^ (*word << 2 | (i > 0 ? word[-1] >> 62 : *word & 3));

@@ -69,6 +69,8 @@ mz_route_add(struct mz_route *route, unsigned side, struct mz_error *err)
 {
 	if (side >= MZ_DIRS && !route->wide && !mz_route_widen(route, err))
 		return false;
+
+	/* Only after a multiple of 16 steps can the last word be full. */
 	if (route->steps % 16 != 0)
 		route->steps++;
 	else if (!mz_route_resize(route, route->steps + 1, err))

@@ -37,7 +37,8 @@ void mz_walk_until(struct mz_walk *walk, uint64_t steps);
 uint64_t mz_node_after(
     const struct mz_maze *maze, const struct mz_route *route, uint64_t steps);
 
-/* Whether the maze's route leads over open nodes from the start to a goal. */
+/* Whether the maze's route leads over open nodes from the start to a goal. An
+ * unfinished one may stop anywhere. */
 bool mz_route_fits(const struct mz_maze *maze);
 
 /* Counts the steps of a route before its first into a wall. */

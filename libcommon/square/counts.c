@@ -1,5 +1,6 @@
 #include "square/counts.h"
 
+/* Once a run is this long, longer_down() rules out no column. */
 #define LONGEST_SIEVED 128U
 
 uint64_t
@@ -61,8 +62,9 @@ longest_across(const struct mz_grid *grid)
 }
 
 /* Picks out the columns of a word where a run through its row may be longer
- * than `best`. The zeros above and below the grid stop it from going outside.
- */
+ * than `best`. above[n] has the columns that are open for n rows upwards, and
+ * `below` those open for `down` rows downwards. The zeros around the grid stop
+ * both loops from going outside it. */
 static uint64_t
 longer_down(const uint64_t *word, size_t stride, uint64_t best)
 {

@@ -52,6 +52,7 @@ mz_dirs_across(unsigned dir)
 static inline struct mz_pos
 mz_step(struct mz_pos pos, unsigned dir)
 {
+	/* Read backwards, the steps in x are the steps in y. */
 	static const uint32_t dx[] = { 0, 1, 0, UINT32_MAX };
 
 	return (struct mz_pos){ pos.x + dx[dir], pos.y + dx[3 - dir] };

@@ -174,6 +174,7 @@ is_special(const struct term_keyboard *keyboard, size_t which, char byte)
 	return special != _POSIX_VDISABLE && special == (cc_t)byte;
 }
 
+/* Does what the field `obeys_stty` asks for, to the bytes just read. */
 static void
 obey_stty(const struct term_keyboard *keyboard, char *bytes, size_t size)
 {

@@ -53,7 +53,9 @@ measure_rings(struct mz_graph *graph, struct mz_error *err)
 	return true;
 }
 
-/* Ring 4 is the first that has rings of its own size on both sides. */
+/* Asks the tiling about four inner cells, one for each parity of column and
+ * row. With rings they lie in ring 4, the first that has rings of its own size
+ * on both sides. */
 static void
 learn_strides(struct mz_graph *graph)
 {

@@ -31,8 +31,7 @@ struct mz_stride {
 
 struct mz_graph {
 	const struct mz_tiling *tiling;
-	uint32_t width,
-	    height; /* of a floor; with rings, the height counts them */
+	uint32_t width, height; /* of a floor; a ring counts as a row */
 	uint32_t floors;
 	enum mz_wrap wrap;
 
@@ -201,8 +200,9 @@ mz_is_inland(const struct mz_graph *graph, struct mz_pos cell)
 	    sizes[cell.y - 1] == sizes[cell.y + 1];
 }
 
-/* Finds what is at a place of the floor, for one who comes in by its side
- * next->back. That may be the way under a crossing. */
+/* Sets next->place to the cell that is entered at `place` by the side
+ * next->back, which may be the one under a crossing. Returns false if the place
+ * has no cell. */
 static inline bool
 mz_arrive(
     const struct mz_graph *graph, struct mz_pos place, struct mz_neighbor *next)
@@ -216,8 +216,8 @@ mz_arrive(
 	return true;
 }
 
-/* *next is set only if there is a cell. It makes no difference whether the side
- * is open. */
+/* Says what lies across a side, be it open or not. *next is valid only if that
+ * is a cell. */
 static inline enum mz_beyond
 mz_look_across(const struct mz_graph *graph, struct mz_pos place, unsigned side,
     struct mz_neighbor *next)

@@ -2,7 +2,8 @@
  * the top. The unit is a ring's depth. */
 #include "tiling/graph.h"
 
-/* Only the centre has more than two sides that lead out. */
+/* The sides before IN lead out. The centre has all six, and any other cell has
+ * one or two. */
 enum { OUT1, OUT2, IN = 6, CW, CCW, SIDES };
 
 #define TURN 6.283185307179586
@@ -53,8 +54,35 @@ step(const struct mz_graph *graph, struct mz_pos *cell, unsigned side,
 	return true;
 }
 
-/* Returns the direction so far clockwise from the top. The series are summed
- * here, since the sines of C libraries differ in their last places. */
+/* These two sum Taylor series, for an angle of up to an eighth of a turn. The
+ * sines of C libraries differ in their last places, and so are not used. */
+static double
+sine_of(double angle)
+{
+	const double square = angle * angle;
+	double sum = 1 / 362880.0;
+
+	sum = sum * square - 1 / 5040.0;
+	sum = sum * square + 1 / 120.0;
+	sum = sum * square - 1 / 6.0;
+	return (sum * square + 1) * angle;
+}
+
+static double
+cosine_of(double angle)
+{
+	const double square = angle * angle;
+	double sum = -1 / 3628800.0;
+
+	sum = sum * square + 1 / 40320.0;
+	sum = sum * square - 1 / 720.0;
+	sum = sum * square + 1 / 24.0;
+	sum = sum * square - 1 / 2.0;
+	return sum * square + 1;
+}
+
+/* Returns the direction that is part / whole of a turn clockwise from the top.
+ * Its angle is measured from the nearest quarter turn. */
 static struct mz_point
 direction_at(uint64_t part, uint64_t whole)
 {
@@ -62,24 +90,7 @@ direction_at(uint64_t part, uint64_t whole)
 	const double angle = TURN *
 	    ((double)(4 * part) - (double)(quarter * whole)) /
 	    (double)(4 * whole);
-	const double a2 = angle * angle;
-	const double sine = angle *
-	    (1 +
-		a2 *
-		    (-1 / 6.0 +
-			a2 *
-			    (1 / 120.0 +
-				a2 * (-1 / 5040.0 + a2 * (1 / 362880.0)))));
-	const double cosine = 1 +
-	    a2 *
-		(-0.5 +
-		    a2 *
-			(1 / 24.0 +
-			    a2 *
-				(-1 / 720.0 +
-				    a2 *
-					(1 / 40320.0 +
-					    a2 * (-1 / 3628800.0)))));
+	const double sine = sine_of(angle), cosine = cosine_of(angle);
 	const struct mz_point turned[] = { { sine, -cosine }, { cosine, sine },
 		{ -sine, cosine }, { -cosine, -sine } };
 

@@ -74,8 +74,7 @@ struct mz_tiling {
 	void (*outline)(const struct mz_graph *graph, struct mz_pos cell,
 	    struct mz_cell_outline *outline);
 
-	struct mz_quads
-	    quads; /* only for the two functions of tiling/quads.h */
+	struct mz_quads quads; /* only for tiling/quads.h */
 
 	double aspect;		   /* of a column's width to a row's height */
 	double unit;		   /* in the widths of a square maze's cells */
