@@ -33,10 +33,8 @@ mz_put_node(struct mz_sink *sink, const struct mz_maze *maze, uint64_t node,
 void
 mz_put_grid_kind(struct mz_sink *sink, const struct mz_graph *graph)
 {
-	const char *name = graph->tiling->name;
-
-	mz_putf(sink, "%s %s grid%s%s", *name == 'o' ? "an" : "a", name,
-	    graph->floors > 1 ? " with floors" : "",
+	mz_putf(sink, "%s %s grid%s%s", mz_tiling_article(graph->tiling),
+	    graph->tiling->name, graph->floors > 1 ? " with floors" : "",
 	    graph->wrap != MZ_NO_WRAP ? " that wraps" : "");
 }
 

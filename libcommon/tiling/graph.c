@@ -13,8 +13,8 @@ check_wrapped_side(const struct mz_graph *graph, const char *name,
 {
 	if (period == 0)
 		return mz_fail(err, status,
-		    "a %s grid cannot wrap: use square, hex or triangle",
-		    graph->tiling->name);
+		    "%s %s grid cannot wrap: use square, hex or triangle",
+		    mz_tiling_article(graph->tiling), graph->tiling->name);
 	if (size >= LEAST_WRAPPED && size % period == 0)
 		return true;
 	return mz_fail(err, status,

@@ -103,6 +103,9 @@ extern const struct mz_tiling mz_square_tiling, mz_hex_tiling,
 /* Returns NULL if there is none of that name. */
 const struct mz_tiling *mz_find_tiling(struct mz_text name);
 
+/* Returns "a" or "an", whichever goes before the tiling's name. */
+const char *mz_tiling_article(const struct mz_tiling *tiling);
+
 /* Returns how many cells a ring has, given that of the ring inside it. */
 uint32_t mz_ring_size(uint32_t ring, uint32_t inner_size);
 

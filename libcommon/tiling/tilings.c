@@ -15,3 +15,9 @@ mz_find_tiling(struct mz_text name)
 		i++;
 	return mz_tilings[i];
 }
+
+const char *
+mz_tiling_article(const struct mz_tiling *tiling)
+{
+	return strchr("aeiou", tiling->name[0]) != NULL ? "an" : "a";
+}

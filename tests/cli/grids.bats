@@ -258,3 +258,8 @@ damaged() {
 	maze-gen -s 1 --grid hex -f json | jq '.quest = 5' >bad
 	fails 3 'the quest is not a set of doors and boxes' maze-stats bad
 }
+
+@test "a refusal to wrap has the right article for the grid" {
+	fails 2 'an octagon grid cannot wrap' maze-gen --grid octagon --wrap x
+	fails 2 'a cairo grid cannot wrap' maze-gen --grid cairo --wrap x
+}
