@@ -135,15 +135,29 @@ check_end(const struct mz_maze *maze, const char *label, uint64_t node,
 	return mz_check_open(&maze->grid, label, mz_pos_of(node), status, err);
 }
 
-static uint64_t
-lowest_in_level(const struct mz_search *search)
+/* Sets *node to the first of the level in reading order. A cell under a
+ * crossing cannot be named and so is passed over; with no other, *node is
+ * unchanged. */
+static void
+take_first_in_level(const struct mz_search *search, uint64_t *node)
 {
-	size_t lowest = 0;
+	const struct mz_maze *maze = search->maze;
+	uint64_t least = UINT64_MAX;
+	size_t first = 0;
 
-	for (size_t i = 1; i < mz_level_size(search); i++)
-		if (mz_level_slot(search, i) < mz_level_slot(search, lowest))
-			lowest = i;
-	return mz_level_node(search, lowest);
+	for (size_t i = 0; i < mz_level_size(search); i++) {
+		const uint64_t slot = mz_level_slot(search, i);
+
+		if (maze->graph != NULL &&
+		    !mz_is_open(maze, mz_level_node(search, i)))
+			continue;
+		if (slot < least) {
+			least = slot;
+			first = i;
+		}
+	}
+	if (least != UINT64_MAX)
+		*node = mz_level_node(search, first);
 }
 
 /* Of the nodes most steps from the start, finds the first in reading order. */
@@ -164,11 +178,7 @@ find_farthest(const struct mz_maze *maze, uint64_t *found,
 	ok = mz_search_init(&search, maze, err) &&
 	    mz_search_add_source(&search, maze->start, err);
 	while (ok && mz_level_size(&search) > 0) {
-		const uint64_t lowest = lowest_in_level(&search);
-
-		/* A cell under a crossing cannot be named, and so is no end. */
-		if (mz_is_open(maze, lowest))
-			*found = lowest;
+		take_first_in_level(&search, found);
 		ok = mz_search_advance(&search, err);
 	}
 	mz_search_free(&search);

@@ -263,3 +263,9 @@ damaged() {
 	fails 2 'an octagon grid cannot wrap' maze-gen --grid octagon --wrap x
 	fails 2 'a cairo grid cannot wrap' maze-gen --grid cairo --wrap x
 }
+
+# Cells 2,4 and 4,4 are ten steps away, and so is a passage under a crossing.
+@test "a farthest goal is found when a passage under a crossing is as far" {
+	maze-gen --grid weave -w 5 -H 5 -s 8 -b 1 >maze
+	contains "$(maze-solve --goal farthest maze)" '# maze.goal: 2 4'
+}
