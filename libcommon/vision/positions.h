@@ -5,12 +5,6 @@
 
 #include "vision/ruling.h"
 
-struct mz_ruled {
-	const struct mz_upright *upright;
-	enum mz_build build;
-	struct mz_bands bands[MZ_AXIS_COUNT];
-};
-
 /* Where the pixels and the grid disagree. */
 struct mz_doubts {
 	uint64_t unclear; /* positions that are neither wall nor floor */

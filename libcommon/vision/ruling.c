@@ -8,10 +8,6 @@
 #define LEAST_COHERENCE 0.45
 #define SHARE_OF_BEST 0.8
 
-/* Any picture keeps to the spacing of its own pixels, so a pitch must be more.
- */
-#define LEAST_PITCH 1.8
-
 #define MOST_CYCLES 1200U
 #define STEPS_PER_CYCLE 12U
 #define PHASES 64U
@@ -149,7 +145,7 @@ static bool
 find_pitch(struct mz_ruling *ruling, struct mz_error *err)
 {
 	const double least =
-	    MZ_MAX(LEAST_PITCH * ruling->zoom, ruling->thickness * 0.45);
+	    MZ_MAX(MZ_LEAST_PITCH * ruling->zoom, ruling->thickness * 0.45);
 	const uint32_t first = 3 * STEPS_PER_CYCLE / 2;
 	const uint32_t end =
 	    (uint32_t)(MZ_MIN(

@@ -5,6 +5,9 @@
 
 #include "vision/frame.h"
 
+/* Any picture keeps to the spacing of its pixels, so a pitch must be more. */
+#define MZ_LEAST_PITCH 1.8
+
 enum mz_axis { MZ_X_AXIS, MZ_Y_AXIS, MZ_AXIS_COUNT };
 
 /* Where ink begins and ends along an axis, summed over all lines of pixels.
@@ -47,5 +50,19 @@ bool mz_cut_bands(struct mz_bands *bands, const struct mz_ruling *ruling,
 /* Makes a band of each pixel inside the margin. */
 bool mz_cut_pixels(struct mz_bands *bands, const struct mz_upright *upright,
     enum mz_axis axis, struct mz_error *err);
+
+/* An upright picture that has been cut into positions along both axes. */
+struct mz_ruled {
+	const struct mz_upright *upright;
+	enum mz_build build;
+	struct mz_bands bands[MZ_AXIS_COUNT];
+};
+
+/* Whether a band is a line between cells, which has no inside. */
+static inline bool
+mz_band_is_thin(const struct mz_ruled *ruled, uint32_t band)
+{
+	return ruled->build == MZ_THIN_WALLS && band % 2 == 0;
+}
 
 #endif

@@ -4,7 +4,7 @@
 #include "maze/gaps.h"
 #include "vision/ends.h"
 #include "vision/positions.h"
-#include "vision/shape.h"
+#include "vision/standing.h"
 
 /* These shares of the pitch part thin walls from thick, and thick walls from
  * blocks. */
@@ -14,169 +14,20 @@
 struct attempt {
 	struct mz_sighting *sighting;
 	struct mz_finding *best;
-	bool is_guess; /* so a grid that is in doubt is not worth a mention */
-	bool needs_tight; /* the pitch is small or a guess, which wide corridors
-				     would disprove */
+
+	/* The pitch is a guess, so a grid that is in doubt is not reported. */
+	bool is_guess;
+
+	/* The pitch is small or a guess, so only a grid that mz_is_tight()
+	 * accepts is believed. */
+	bool needs_tight;
+
 	bool is_whole_picture; /* the frame is the picture's own edge */
 	struct mz_upright upright;
 	struct mz_ruling rulings[MZ_AXIS_COUNT];
 	struct mz_ruled ruled;
 	struct mz_error *err;
 };
-
-/* Blocks often stand apart, so any solid patch of about their size counts as
- * wall. */
-static bool
-is_like_core(
-    const struct attempt *attempt, const struct mz_blob *blob, double pitch)
-{
-	const struct mz_subject *subject = &attempt->sighting->subject;
-	const double run = (double)blob->area / blob->runs;
-
-	return attempt->ruled.build == MZ_BLOCKS && run >= 0.8 * pitch &&
-	    blob->area >= 0.8 * pitch * pitch &&
-	    blob->area <= subject->blobs.items[subject->core].area;
-}
-
-/* Whether walls run on well outside the grid, which is then only a part of the
- * maze. A little may, such as an arrow that touches a wall. */
-static bool
-spills_over(const struct attempt *attempt, double pitch)
-{
-	const struct mz_subject *subject = &attempt->sighting->subject;
-	const struct mz_bands *bands = attempt->ruled.bands;
-	const struct mz_warp back = mz_warp_inverse(&attempt->upright.warp);
-	const double slack = 0.4 * pitch * attempt->upright.zoom;
-	double outside = 0;
-
-	for (size_t i = 0; i < subject->blobs.run_count; i++) {
-		const struct mz_run *run = &subject->blobs.runs[i];
-		struct mz_xy at;
-
-		if (run->blob != subject->core &&
-		    !is_like_core(
-			attempt, &subject->blobs.items[run->blob], pitch))
-			continue;
-		at = mz_warp_point(&back,
-		    (struct mz_xy){
-			(run->from + run->to) / 2.0, run->y + 0.5 });
-		outside += at.x < bands[0].edges[0] - slack ||
-		    at.x > bands[0].edges[bands[0].count] + slack ||
-		    at.y < bands[1].edges[0] - slack ||
-		    at.y > bands[1].edges[bands[1].count] + slack;
-	}
-	return outside > 0.08 * subject->blobs.items[subject->core].runs +
-	    (attempt->ruled.build == MZ_THIN_WALLS ? pitch : 0);
-}
-
-static bool
-has_ink_near(const struct attempt *attempt, struct mz_xy upright)
-{
-	const struct mz_ink *ink = &attempt->sighting->ink;
-	const struct mz_xy at = mz_warp_point(&attempt->upright.warp, upright);
-
-	for (int i = 0; i < 9; i++) {
-		const int right = i % 3 - 1, down = i / 3 - 1;
-
-		if (mz_plane_blend(&ink->strength,
-			(struct mz_xy){ at.x + right, at.y + down }) >
-		    ink->threshold)
-			return true;
-	}
-	return false;
-}
-
-/* Whether two outer walls both go on past a third, which is then an inner one.
- */
-static bool
-sides_run_on(const struct attempt *attempt)
-{
-	const struct mz_bands *bands = attempt->ruled.bands;
-
-	for (unsigned side = 0; side < MZ_DIRS; side++) {
-		const struct mz_bands *along = &bands[side % 2],
-				      *across = &bands[1 - side % 2];
-		const double beyond = 0.6 * (along->edges[2] - along->edges[0]);
-		const double out = side < 2 ?
-		    along->edges[0] - beyond :
-		    along->edges[along->count] + beyond;
-		bool both = true;
-
-		for (uint32_t band = 0; band < across->count;
-		     band += across->count - 1) {
-			const double wall =
-			    (across->edges[band] + across->edges[band + 1]) / 2;
-
-			both &= has_ink_near(attempt,
-			    side % 2 == 0 ? (struct mz_xy){ out, wall } :
-					    (struct mz_xy){ wall, out });
-		}
-		if (both)
-			return true;
-	}
-	return false;
-}
-
-static bool
-lacks_outer_wall(const struct mz_ruled *ruled)
-{
-	const struct mz_bands *bands = ruled->bands;
-
-	return bands[0].first_is_added || bands[0].last_is_added ||
-	    bands[1].first_is_added || bands[1].last_is_added;
-}
-
-/* Whether walls reach all four edges of the picture, around cells that are
- * square. */
-static bool
-runs_off_picture(const struct attempt *attempt)
-{
-	const struct mz_subject *subject = &attempt->sighting->subject;
-	const struct mz_bands *bands = attempt->ruled.bands;
-	const double across = bands[0].edges[2] - bands[0].edges[0],
-		     down = bands[1].edges[2] - bands[1].edges[0];
-
-	if (MZ_MAX(across, down) > 1.2 * MZ_MIN(across, down))
-		return false;
-	return subject->box.left <= 1 && subject->box.top <= 1 &&
-	    subject->box.right + 1 >= subject->width &&
-	    subject->box.bottom + 1 >= subject->height;
-}
-
-/* With no outer wall to show where a maze ends, the picture's edge must.
- * Otherwise a route might go round the outside of a maze that is not a
- * rectangle. */
-static enum mz_standing
-standing_of(const struct attempt *attempt, const struct mz_grid_shape *shape)
-{
-	const struct mz_ruled *ruled = &attempt->ruled;
-	const bool thin = ruled->build == MZ_THIN_WALLS;
-
-	if (shape->floor < 0.12 || shape->floor > 0.95 ||
-	    (thin && (shape->largest_piece < 0.2 || shape->open_sides > 0.9)))
-		return MZ_NOT_FOUND;
-	if (ruled->build != MZ_BLOCKS && !shape->is_tight &&
-	    shape->walled_posts < 0.45)
-		return MZ_NOT_FOUND;
-	/* In the negative of a maze, its outer wall is such a ring. */
-	if (!thin && shape->has_ring && shape->is_tight && shape->gaps == 0)
-		return MZ_NOT_FOUND;
-	if (shape->has_moat || (attempt->needs_tight && !shape->is_tight))
-		return MZ_NOT_FOUND;
-	if (shape->most_open_side <= (thin ? 0.45 : 0.35) && shape->gaps <= 8 &&
-	    !lacks_outer_wall(ruled)) {
-		if (thin)
-			return MZ_CERTAIN;
-		return shape->largest_piece >= 0.85 ? MZ_CONNECTED : MZ_WALLED;
-	}
-	if (!attempt->is_whole_picture || !ruled->bands[0].fills_frame ||
-	    !ruled->bands[1].fills_frame)
-		return MZ_NOT_FOUND;
-	return !thin ||
-		(shape->walled_posts >= 0.85 && runs_off_picture(attempt)) ?
-	    MZ_UNWALLED :
-	    MZ_NOT_FOUND;
-}
 
 static struct mz_warp
 warp_to_image(const struct attempt *attempt)
@@ -235,14 +86,13 @@ read_maze(struct attempt *attempt, struct mz_finding *finding, bool *all_ruled)
 	struct mz_grid *grid = &finding->maze.grid;
 	struct mz_doubts doubts;
 	struct mz_grid_shape shape;
-	bool spills;
+	enum mz_standing standing;
+	bool is_part;
 
 	if (!mz_read_positions(&attempt->ruled, grid, &doubts, attempt->err))
 		return false;
-	spills =
-	    spills_over(attempt, finding->pitch / attempt->sighting->shrunk_by);
-	spills |=
-	    attempt->ruled.build == MZ_THIN_WALLS && sides_run_on(attempt);
+	is_part = mz_is_part_of_maze(attempt->sighting, &attempt->ruled,
+	    finding->pitch / attempt->sighting->shrunk_by);
 	if (mz_trim_bands(&attempt->ruled, grid) &&
 	    !mz_read_positions(&attempt->ruled, grid, &doubts, attempt->err))
 		return false;
@@ -250,7 +100,10 @@ read_maze(struct attempt *attempt, struct mz_finding *finding, bool *all_ruled)
 		return false;
 
 	*all_ruled = shape.open_sides < 0.05;
-	if (standing_of(attempt, &shape) == MZ_NOT_FOUND || spills)
+	standing = mz_standing_of(&attempt->sighting->subject, &attempt->ruled,
+	    &shape, attempt->is_whole_picture);
+	if (standing == MZ_NOT_FOUND || is_part ||
+	    (attempt->needs_tight && !shape.is_tight))
 		return true;
 	if (!mz_doubts_are_small(&doubts)) {
 		const struct mz_warp warp = warp_to_image(attempt);
@@ -263,7 +116,7 @@ read_maze(struct attempt *attempt, struct mz_finding *finding, bool *all_ruled)
 		finding->first_doubt = mz_warp_point(&warp, doubts.first);
 		return true;
 	}
-	finding->standing = standing_of(attempt, &shape);
+	finding->standing = standing;
 	finding->gaps = finding->standing == MZ_UNWALLED ? 0 : shape.gaps;
 	if (!make_map(attempt, finding) ||
 	    !find_ends(attempt, finding, shape.last_gap))
@@ -316,7 +169,8 @@ try_pitches(struct attempt *attempt, const double pitches[MZ_AXIS_COUNT])
 		build = MZ_BLOCKS;
 	if (MZ_MAX(pitches[0], pitches[1]) >
 		2.5 * MZ_MIN(pitches[0], pitches[1]) ||
-	    MZ_MIN(pitches[0], pitches[1]) < 1.8 * attempt->upright.zoom)
+	    MZ_MIN(pitches[0], pitches[1]) <
+		MZ_LEAST_PITCH * attempt->upright.zoom)
 		return true;
 	if (!try_build(attempt, pitches, build, &all_ruled))
 		return false;
