@@ -57,7 +57,9 @@ measure_corridor(const struct job *job, uint32_t widest)
 	    2.0 * mz_tally_quantile(&ridges, 0.55) / MZ_CLEARANCE_UNIT - 1, 1);
 }
 
-/* The first blob of the disc's free places has the margin's corner in it. */
+/* Sorts the pixels into wall, floor and outside. Of the patches where the
+ * disc's centre can lie, the first holds the top left corner, and so is
+ * outside. */
 static bool
 lay_ground(struct job *job)
 {
@@ -140,11 +142,12 @@ middle_of(const struct mz_blobs *blobs, size_t index)
 			    run->from, MZ_MIN((uint32_t)middle.x, run->to - 1)),
 			run->y
 		};
-		const double apart = run->blob == index ?
-		    mz_distance(middle, (struct mz_xy){ pos.x, pos.y }) :
-		    -1;
+		double apart;
 
-		if (apart >= 0 && (least < 0 || apart < least)) {
+		if (run->blob != index)
+			continue;
+		apart = mz_distance(middle, (struct mz_xy){ pos.x, pos.y });
+		if (least < 0 || apart < least) {
 			least = apart;
 			best = pos;
 		}
@@ -180,6 +183,19 @@ find_gaps(struct job *job)
 	return true;
 }
 
+static bool
+enclose(struct job *job, const struct mz_blobs *walls)
+{
+	struct mz_enclosure *enclosure = job->enclosure;
+
+	if (!measure_from_walls(job, walls))
+		return false;
+	enclosure->corridor = measure_corridor(job, enclosure->margin);
+	if (!lay_ground(job) || !drop_scraps(job))
+		return false;
+	return find_gaps(job);
+}
+
 bool
 mz_enclose(struct mz_enclosure *enclosure, const struct mz_subject *subject,
     struct mz_error *err)
@@ -196,10 +212,7 @@ mz_enclose(struct mz_enclosure *enclosure, const struct mz_subject *subject,
 	enclosure->margin = margin;
 	ok = mz_plane_init(&enclosure->ground, width, height, err) &&
 	    mz_plane_init(&job.scratch, width, height, err) &&
-	    measure_from_walls(&job, &subject->blobs);
-	if (ok)
-		enclosure->corridor = measure_corridor(&job, margin);
-	ok = ok && lay_ground(&job) && drop_scraps(&job) && find_gaps(&job);
+	    enclose(&job, &subject->blobs);
 	mz_free(job.from_walls);
 	mz_blobs_free(&job.blobs);
 	mz_plane_free(&job.scratch);

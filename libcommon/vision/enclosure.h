@@ -13,12 +13,22 @@ struct mz_enclosure {
 	struct mz_plane ground; /* with a margin all round the picture */
 	uint32_t margin;
 	double corridor; /* the usual width */
-	uint64_t inside, floor,
-	    largest_floor; /* areas: all that is not outside, and of that the
-			      floor */
+
+	/* These count the pixels that are not outside, those that are floor,
+	 * and those of the largest piece of floor. */
+	uint64_t inside, floor, largest_floor;
+
 	size_t gap_count;
 	struct mz_pos gaps[2]; /* the first two, in the picture */
 };
+
+/* Returns a row of the picture's ground, without the margin. */
+static inline const uint8_t *
+mz_ground_row(const struct mz_enclosure *enclosure, uint32_t y)
+{
+	return mz_plane_row(&enclosure->ground, y + enclosure->margin) +
+	    enclosure->margin;
+}
 
 /* The walls are the subject's chosen blobs. */
 bool mz_enclose(struct mz_enclosure *enclosure,

@@ -13,9 +13,9 @@
 /* The dots of one colour, as the open positions that they mean. */
 struct dots {
 	struct mz_pos at[MOST_GOALS];
-	size_t count;
+	size_t count;  /* over MOST_GOALS if there are too many to keep */
 	double size;   /* the side of the largest, in pixels */
-	bool has_line; /* so that a dot may be only a piece of that */
+	bool has_line; /* a line has this colour, and dots may be bits of it */
 };
 
 struct search {
@@ -23,8 +23,7 @@ struct search {
 	const struct mz_sighting *sighting;
 	const struct mz_pos *gaps;
 	struct dots dots[MZ_HUES];
-	bool is_tinted; /* so much is coloured that a patch of it may pass for a
-			   dot */
+	bool is_tinted; /* so much is coloured that dots may be false */
 	struct mz_error *err;
 };
 
@@ -68,6 +67,15 @@ to_cell_or_gap(
 	return best;
 }
 
+static bool
+is_near(const struct search *search, struct mz_pos a, struct mz_pos b)
+{
+	const struct mz_picture_map *map = &search->finding->maze.picture;
+
+	return mz_distance(mz_picture_middle(map, a),
+		   mz_picture_middle(map, b)) <= search->finding->pitch;
+}
+
 /* A dot is on the floor that it means, or else just outside a gap. Any other,
  * such as a window's button, is no part of the maze. */
 static bool
@@ -83,9 +91,7 @@ stands_for(const struct search *search, struct mz_xy dot, struct mz_pos pos)
 	if (map->is_grid)
 		return mz_grid_on_border(&finding->maze.grid, pos);
 	for (size_t i = 0; i < MZ_MIN(finding->gaps, 2); i++)
-		if (mz_distance(
-			middle, mz_picture_middle(map, search->gaps[i])) <=
-		    finding->pitch)
+		if (is_near(search, pos, search->gaps[i]))
 			return true;
 	return false;
 }
@@ -229,7 +235,8 @@ list_dots(struct search *search)
 		find_goal_on_line(search);
 }
 
-/* Returns the only colour but one to have a single dot, or MZ_NO_HUE. */
+/* Returns the colour, other than `except`, that has a single dot. It returns
+ * MZ_NO_HUE if there is none, or more than one. */
 static enum mz_hue
 only_other(const struct search *search, enum mz_hue except)
 {
@@ -245,7 +252,8 @@ only_other(const struct search *search, enum mz_hue except)
 	return found;
 }
 
-/* Green starts, and without green, red does. */
+/* A single green dot is the start. Failing that, the first colour from red on
+ * that has a single dot is. */
 static void
 choose_hues(const struct search *search, enum mz_hue *start, enum mz_hue *goal)
 {
@@ -277,15 +285,6 @@ set_ends(struct search *search, enum mz_ends_by by, struct mz_pos start,
 	return true;
 }
 
-static bool
-is_near(const struct search *search, struct mz_pos a, struct mz_pos b)
-{
-	const struct mz_picture_map *map = &search->finding->maze.picture;
-
-	return mz_distance(mz_picture_middle(map, a),
-		   mz_picture_middle(map, b)) <= search->finding->pitch;
-}
-
 /* A blurred dot has a fringe of another colour, which is no second dot. */
 static bool
 are_a_pair(const struct search *search, const struct dots *start,
@@ -301,8 +300,9 @@ are_a_pair(const struct search *search, const struct dots *start,
 /* A single dot by a gap says which gap is which: green starts, and red is the
  * goal. */
 static bool
-gaps_are_swapped(const struct search *search, const struct mz_pos gaps[2])
+gaps_are_swapped(const struct search *search)
 {
+	const struct mz_pos *gaps = search->gaps;
 	const struct dots *green = &search->dots[MZ_GREEN],
 			  *red = &search->dots[MZ_RED];
 
@@ -330,7 +330,7 @@ mz_find_ends(struct mz_finding *finding, const struct mz_sighting *sighting,
 		return set_ends(&search, MZ_ENDS_BY_MARKS, start->at[0],
 		    goal->at, goal->count);
 	if (finding->gaps == 2) {
-		const bool swapped = gaps_are_swapped(&search, gaps);
+		const bool swapped = gaps_are_swapped(&search);
 
 		return set_ends(&search, MZ_ENDS_BY_GAPS, gaps[swapped],
 		    &gaps[!swapped], 1);

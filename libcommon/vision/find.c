@@ -16,8 +16,7 @@ struct search {
 	bool (*look)(struct mz_sighting *sighting, struct mz_finding *finding,
 	    struct mz_error *err);
 	enum mz_standing enough;
-	bool local_first; /* whether to allow for uneven light before trying
-			     without */
+	bool local_first; /* uneven light is assumed before even light */
 	struct mz_finding *best;
 	struct mz_sighting sighting;
 	uint32_t least_pitch; /* in any sighting that had walls */
@@ -91,10 +90,10 @@ has_solid_cell(const struct mz_finding *finding)
 	return false;
 }
 
-/* Paper that is darker than any shadow may be a wide wall, perhaps joined to a
- * title bar, which has vanished. Thick walls may have lost a whole row that
- * way, so their surroundings are looked at too, unless the outer wall is
- * plainly whole. */
+/* Allowing for uneven light can take a wide wall, or one joined to a title bar,
+ * for dark paper, and so erase it. This looks under the maze for paper that is
+ * darker than any shadow. Thick walls may have lost a whole row, so their
+ * surroundings are looked at too, unless the outer wall is plainly whole. */
 static bool
 lies_on_dark_paper(const struct mz_finding *finding,
     const struct mz_paper_tone *paper, uint32_t shrunk_by)
@@ -125,8 +124,6 @@ lies_on_dark_paper(const struct mz_finding *finding,
 	return false;
 }
 
-/* With no outer wall, nothing but custom says which of two shades is the wall.
- */
 static void
 try_color(struct search *search, const struct mz_paper_tone *paper, bool local,
     const struct mz_wall_color *color)
@@ -152,6 +149,8 @@ try_color(struct search *search, const struct mz_paper_tone *paper, bool local,
 	finding.light_walls = paper->flip != 0;
 	finding.uneven_light = local;
 	finding.wall_hue = color->hue;
+
+	/* With no outer wall to tell by, the walls are taken to be dark. */
 	if (finding.light_walls && finding.standing == MZ_UNWALLED)
 		finding.standing = MZ_NOT_FOUND;
 	if (local && finding.maze.picture.is_grid &&
@@ -186,7 +185,7 @@ try_paper(struct search *search, const struct mz_paper_tone *paper)
 	}
 }
 
-/* This only decides what is tried first. */
+/* Guesses whether the walls are light, which decides what is tried first. */
 static bool
 has_light_lines(const struct mz_pixels *pixels)
 {

@@ -6,8 +6,7 @@
 #include "maze/maze.h"
 #include "vision/ruling.h"
 
-/* Of several readings of a picture, the one of the highest standing is taken.
- */
+/* Of several readings of a picture, the one that stands highest is taken. */
 enum mz_standing {
 	MZ_NOT_FOUND,
 	MZ_UNWALLED, /* the pixels bear a grid out, but it has no outer wall */

@@ -35,6 +35,7 @@ mz_corners_of_box(struct mz_box box)
 	    { box.right, box.bottom }, { box.left, box.bottom } } };
 }
 
+/* Moves the outline out to a depth, unless it is further out already. */
 static void
 reach(struct outline *outline, uint32_t index, uint32_t depth)
 {

@@ -37,9 +37,7 @@ has_clean_floor(const struct mz_ink *ink, const struct mz_enclosure *enclosure)
 	uint64_t count = 0;
 
 	for (uint32_t y = 0; y < ink->strength.height; y++) {
-		const uint8_t *ground =
-		    mz_plane_row(&enclosure->ground, y + enclosure->margin) +
-		    enclosure->margin;
+		const uint8_t *ground = mz_ground_row(enclosure, y);
 		const uint8_t *strengths = mz_plane_row(&ink->strength, y);
 
 		for (uint32_t x = 0; x < ink->strength.width; x++)
@@ -83,9 +81,8 @@ take_maze(const struct mz_sighting *sighting,
 		return false;
 	for (struct mz_pos pos = { 0, 0 }; pos.y < grid->height; pos.y++)
 		for (pos.x = 0; pos.x < grid->width; pos.x++)
-			if (mz_plane_row(&enclosure->ground,
-				pos.y + enclosure->margin)[pos.x +
-				enclosure->margin] == MZ_GROUND_FLOOR)
+			if (mz_ground_row(enclosure, pos.y)[pos.x] ==
+			    MZ_GROUND_FLOOR)
 				mz_grid_set(grid, pos);
 	if (!mz_picture_map_squares(map, grid, sighting->shrunk_by, err))
 		return false;
@@ -119,8 +116,8 @@ mz_find_freeform_maze(struct mz_sighting *sighting, struct mz_finding *finding,
 	return ok;
 }
 
-/* Such a map has no colour, and three flat shades, with little that is free at
- * its edge. */
+/* A robot's map has no colour, and three flat shades, with little that is free
+ * at its edge. */
 static bool
 is_robot_map(const struct mz_pixels *pixels)
 {

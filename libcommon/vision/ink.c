@@ -143,8 +143,7 @@ mz_find_wall_colors(const struct mz_paper_tone *paper, bool local,
  * weakest of the channels that a wall darkens, so a mark of another colour has
  * no strength. */
 struct filter {
-	int gain[3]; /* in 256ths, or 0 for a channel that a wall leaves light
-		      */
+	int gain[3]; /* in 256ths, or 0 where a wall is not dark */
 	int angle;   /* of the wall's colour, or -1 if it has none */
 	uint8_t flip;
 };
@@ -218,8 +217,8 @@ is_noisy(const struct mz_plane *plane)
 	return mz_tally_quantile(&steps, 0.4) >= NOISY_STEP;
 }
 
-/* The levels are those on the two sides of edges, where a faint grid counts for
- * little. */
+/* Takes the usual strengths of wall and floor from the two sides of edges. An
+ * edge weighs the square of its step, so a faint grid counts for little. */
 static void
 find_levels(struct mz_ink *ink)
 {

@@ -32,12 +32,10 @@ bool mz_find_wall_colors(const struct mz_paper_tone *paper, bool local,
 
 /* Starts out zeroed. */
 struct mz_ink {
-	struct mz_plane
-	    strength; /* how much each pixel is like a wall, from 0 to 255 */
-	struct mz_plane
-	    hues; /* the enum mz_hue of each pixel of a coloured mark */
-	uint8_t floor, wall; /* the usual strength of each */
-	uint8_t threshold;   /* a pixel that is stronger than this is wall */
+	struct mz_plane strength; /* how like a wall each pixel is, up to 255 */
+	struct mz_plane hues;	  /* the enum mz_hue of each pixel of a mark */
+	uint8_t floor, wall;	  /* the usual strength of each */
+	uint8_t threshold; /* a pixel that is stronger than this is wall */
 };
 
 bool mz_ink_init(struct mz_ink *ink, const struct mz_paper_tone *paper,

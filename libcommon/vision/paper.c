@@ -105,12 +105,12 @@ mz_darkness_row(const struct mz_paper_tone *paper, bool local, uint32_t y,
 			    MZ_MAX(tone, paper->overall[c] * 2 / 5 + 16);
 
 			for (size_t i = 3 * (size_t)x + c; i < 3 * (size_t)end;
-			     i += 3)
+			     i += 3) {
+				const int drop = tone - (rgb[i] ^ paper->flip);
+
 				darkness[i] =
-				    (uint8_t)(MZ_MAX(
-						  tone - (rgb[i] ^ paper->flip),
-						  0) *
-					gain / 256);
+				    (uint8_t)(MZ_MAX(drop, 0) * gain / 256);
+			}
 		}
 	}
 }
@@ -118,8 +118,7 @@ mz_darkness_row(const struct mz_paper_tone *paper, bool local, uint32_t y,
 bool
 mz_paper_is_dark(const struct mz_paper_tone *paper, struct mz_xy at)
 {
-	if (!(at.x >= 0 && at.y >= 0 && at.x < paper->local->width &&
-		at.y < paper->local->height))
+	if (!mz_plane_has(&paper->local[0], at))
 		return false;
 	for (unsigned c = 0; c < 3; c++)
 		if (100 * mz_plane_blend(&paper->local[c], at) <

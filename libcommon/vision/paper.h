@@ -9,10 +9,12 @@
 /* Starts out zeroed. */
 struct mz_paper_tone {
 	const struct mz_pixels *pixels;
-	uint8_t flip; /* 255 if the walls are light, so that the picture is seen
-			 in negative */
-	uint32_t block; /* the side, in pixels, of what each byte of `local`
-			   stands for */
+
+	/* Samples are XORed with this, which is 255 for light walls or 0. */
+	uint8_t flip;
+
+	/* A byte of `local` stands for a square of this many pixels a side. */
+	uint32_t block;
 	struct mz_plane local[3];
 	uint8_t overall[3];
 	bool is_even; /* `local` is much like `overall` everywhere */

@@ -19,8 +19,7 @@ mz_plane_blend(const struct mz_plane *plane, struct mz_xy at)
 	uint32_t x, y, right, down, top, bottom;
 	const uint8_t *upper, *lower;
 
-	if (!(at.x >= 0 && at.y >= 0 && at.x < plane->width &&
-		at.y < plane->height))
+	if (!mz_plane_has(plane, at))
 		return 0;
 	x = (uint32_t)(MZ_MAX(at.x - 0.5, 0) * 256);
 	y = (uint32_t)(MZ_MAX(at.y - 0.5, 0) * 256);

@@ -29,6 +29,13 @@ mz_plane_at(const struct mz_plane *plane, int64_t x, int64_t y)
 	return mz_plane_row(plane, (uint32_t)y)[x];
 }
 
+static inline bool
+mz_plane_has(const struct mz_plane *plane, struct mz_xy at)
+{
+	return at.x >= 0 && at.y >= 0 && at.x < plane->width &&
+	    at.y < plane->height;
+}
+
 /* Blends the four pixels around a point. It is 0 outside the plane. */
 uint8_t mz_plane_blend(const struct mz_plane *plane, struct mz_xy at);
 

@@ -7,15 +7,13 @@
 
 /* Where the pixels and the grid disagree. */
 struct mz_doubts {
-	uint64_t unclear; /* positions that are neither wall nor floor */
-	uint64_t soiled;  /* floor that has some ink on it, such as a label */
-	uint64_t cells;	  /* of those that could be soiled */
-	struct mz_xy
-	    first; /* the place of the first doubt, in the upright plane */
+	uint64_t unclear;   /* positions that are neither wall nor floor */
+	uint64_t soiled;    /* floor that has some ink on it, such as a label */
+	uint64_t cells;	    /* positions that could have been soiled */
+	struct mz_xy first; /* the first doubt's place in the upright plane */
 };
 
-/* Replaces the grid. The result is to be trusted only if there are no great
- * doubts. */
+/* Replaces the grid. Trust it only if mz_doubts_are_small(). */
 bool mz_read_positions(const struct mz_ruled *ruled, struct mz_grid *grid,
     struct mz_doubts *doubts, struct mz_error *err);
 

@@ -45,9 +45,8 @@ count_edges(struct mz_ruling *ruling, const struct mz_upright *upright,
 {
 	const uint32_t lines =
 	    axis == MZ_X_AXIS ? upright->plane.height : upright->plane.width;
-	struct mz_tally lengths[2] = {
-		0
-	}; /* of the inner runs and the outer */
+	/* Index 0 is for the inner runs, and 1 for those of outer walls. */
+	struct mz_tally lengths[2] = { 0 };
 
 	for (uint32_t line = upright->margin; line < lines - upright->margin;
 	     line += lines / 700 + 1) {
@@ -77,9 +76,10 @@ sine(double turns)
 	return part < 0.5 ? size : -size;
 }
 
+/* A comb is a row of evenly spaced teeth, laid along the axis. */
 struct comb {
-	double coherence;
-	double phase; /* where one tooth lies */
+	double coherence; /* how well the edges meet the teeth, from 0 to 1 */
+	double phase;	  /* where one tooth lies */
 };
 
 /* Finds how well the edges keep to a pitch, once each is moved `shift` into its
@@ -117,6 +117,13 @@ try_comb(const struct mz_ruling *ruling, double pitch, double shift)
 }
 
 static double
+coherence_at(const struct mz_ruling *ruling, double pitch)
+{
+	return try_comb(ruling, pitch, ruling->thickness / 2).coherence;
+}
+
+/* At a step, the maze is step / STEPS_PER_CYCLE pitches long. */
+static double
 pitch_of_step(const struct mz_ruling *ruling, double step)
 {
 	return (ruling->end - ruling->first) * (double)STEPS_PER_CYCLE / step;
@@ -130,8 +137,7 @@ sharpen(const struct mz_ruling *ruling, uint32_t step)
 
 	for (int part = -4; part <= 4; part++) {
 		const double pitch = pitch_of_step(ruling, step + part / 4.0);
-		const double coherence =
-		    try_comb(ruling, pitch, ruling->thickness / 2).coherence;
+		const double coherence = coherence_at(ruling, pitch);
 
 		if (coherence > best) {
 			best = coherence;
@@ -147,10 +153,9 @@ find_pitch(struct mz_ruling *ruling, struct mz_error *err)
 	const double least =
 	    MZ_MAX(MZ_LEAST_PITCH * ruling->zoom, ruling->thickness * 0.45);
 	const uint32_t first = 3 * STEPS_PER_CYCLE / 2;
-	const uint32_t end =
-	    (uint32_t)(MZ_MIN(
-			   (ruling->end - ruling->first) / least, MOST_CYCLES) *
-		STEPS_PER_CYCLE);
+	const double cycles =
+	    MZ_MIN((ruling->end - ruling->first) / least, MOST_CYCLES);
+	const uint32_t end = (uint32_t)(cycles * STEPS_PER_CYCLE);
 	double *coherences =
 	    mz_alloc((uint64_t)end + 1, sizeof *coherences, err);
 	double best = 0;
@@ -158,9 +163,8 @@ find_pitch(struct mz_ruling *ruling, struct mz_error *err)
 	if (coherences == NULL)
 		return false;
 	for (uint32_t step = first; step < end; step++) {
-		coherences[step] = try_comb(
-		    ruling, pitch_of_step(ruling, step), ruling->thickness / 2)
-				       .coherence;
+		coherences[step] =
+		    coherence_at(ruling, pitch_of_step(ruling, step));
 		best = MZ_MAX(best, coherences[step]);
 	}
 	for (uint32_t step = first; step < end && ruling->pitch == 0; step++)
@@ -257,7 +261,8 @@ first_tooth(double phase, double pitch, double from)
 	return phase - pitch * (double)mz_floor((phase - from) / pitch);
 }
 
-/* A block that is mostly outside the frame is left out. */
+/* Returns the number of edges. A block that is mostly outside the frame is left
+ * out. */
 static uint32_t
 cut_blocks(struct mz_bands *bands, const struct mz_ruling *ruling, double pitch)
 {
@@ -274,8 +279,8 @@ cut_blocks(struct mz_bands *bands, const struct mz_ruling *ruling, double pitch)
 	return count + 1;
 }
 
-/* A maze may begin or end with a corridor, where its outer wall is not drawn.
- */
+/* Returns the number of edges. A maze may begin or end with a corridor, where
+ * its outer wall is not drawn. */
 static uint32_t
 cut_walls(struct mz_bands *bands, const struct mz_ruling *ruling, double pitch,
     bool thin)

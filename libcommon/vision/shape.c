@@ -56,8 +56,8 @@ measure_border(const struct mz_grid *grid, struct mz_grid_shape *shape)
 static void
 measure_lattice(const struct mz_grid *grid, struct mz_grid_shape *shape)
 {
-	uint64_t count[2] = { 0, 0 },
-		 open[2] = { 0, 0 }; /* of the posts, and of the sides */
+	/* Index 0 is for the posts, and 1 for the sides of cells. */
+	uint64_t count[2] = { 0, 0 }, open[2] = { 0, 0 };
 
 	for (struct mz_pos pos = { 1, 1 }; pos.y + 1 < grid->height; pos.y++) {
 		for (pos.x = 1; pos.x + 1 < grid->width; pos.x++) {
@@ -100,6 +100,8 @@ moat_width(const struct mz_grid *grid, unsigned side)
 	return width;
 }
 
+/* Whether the line at a depth from one side is all floor, and the next line
+ * inwards is all wall. */
 static bool
 has_alley(const struct mz_grid *grid, unsigned side, uint32_t depth)
 {

@@ -1,6 +1,7 @@
 #include "vision/subject.h"
 
-/* A shorter gap between two runs of ink is a flaw, and not a corridor. */
+/* A gap between two runs of ink is a flaw, and not a corridor, if a wall is at
+ * least this many times as thick. */
 #define FLAW_SHARE 4U
 
 static bool
@@ -41,8 +42,8 @@ measure(struct mz_subject *subject)
 	    gaps.total > 0 ? mz_tally_quantile(&gaps, 0.3) : subject->thickness;
 }
 
-/* A table round a page reaches the picture's edges, and a row crosses it only
- * twice. */
+/* Returns a blob's count of runs, or far less if it may be the table round a
+ * page: that reaches the picture's edges, and a row crosses it only twice. */
 static uint32_t
 claim_to_be_core(const struct mz_subject *subject, const struct mz_blob *blob)
 {
@@ -223,8 +224,7 @@ mz_subject_choose(
 
 	for (size_t i = 0; i < blobs->count; i++)
 		blobs->items[i].chosen = is_candidate(subject, i, grouping);
-	if (grouping == MZ_LARGE_NEIGHBOURS)
-		subject->has_rival = false;
+	subject->has_rival = false;
 	if (!keep_neighbours(subject, err))
 		return false;
 	subject->box = blobs->items[subject->core].box;

@@ -10,24 +10,20 @@
 struct mz_subject {
 	struct mz_blobs blobs;
 	uint32_t width, height; /* of the picture */
-	size_t
-	    core; /* the blob with the most outline, which is surely a wall */
+	size_t core; /* the blob with the most outline, surely a wall */
 	uint32_t thickness, corridor;
 
 	/* These describe the blobs that are chosen. */
 	struct mz_box box;
 	uint64_t runs;
-	bool has_rival; /* as much wall again lies elsewhere, like a second maze
-			 */
+	bool has_rival; /* other ink is much like a second maze */
 };
 
 /* No one rule suits every picture, so these are tried in turn. */
 enum mz_grouping {
-	MZ_LARGE_NEIGHBOURS, /* large blobs that lie within a corridor or so of
-				one another */
-	MZ_INTERLOCKED,	   /* large blobs that share much of their box with the
-			      core */
-	MZ_ALL_NEIGHBOURS, /* blobs of any size that lie near one another */
+	MZ_LARGE_NEIGHBOURS, /* large blobs within about a corridor */
+	MZ_INTERLOCKED,	     /* large blobs that overlap the core's box well */
+	MZ_ALL_NEIGHBOURS,   /* blobs of any size within about a corridor */
 	MZ_GROUPINGS
 };
 
