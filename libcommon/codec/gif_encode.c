@@ -28,7 +28,7 @@ struct packer {
 	uint8_t block[LONGEST_BLOCK], block_size;
 };
 
-/* It stops short of `right` and `bottom`. */
+/* The right and bottom are just outside the box. */
 struct box {
 	uint32_t left, top, right, bottom;
 };

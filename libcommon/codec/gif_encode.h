@@ -6,10 +6,11 @@
 
 #define MZ_GIF_LONGEST_SIDE 65535U
 
-/* One more index than these stands for a pixel that has not changed. */
+/* A frame may use this many colours. The one index that is left over stands for
+ * a pixel that has not changed. */
 #define MZ_GIF_COLORS 255U
 
-/* Set the first three and zero the rest. */
+/* Set `out`, `width` and `height`, and zero the rest. */
 struct mz_gif {
 	struct mz_sink *out;
 	uint32_t width, height;

@@ -9,10 +9,9 @@
 struct mz_json {
 	struct mz_source *source;
 	unsigned depth;
-	bool exact_numbers; /* a spelling keeps the digits of a fraction as they
-			       came */
+	bool exact_numbers;   /* fractions are spelled just as they came */
 	bool met_nonstandard; /* NaN or an infinity has been taken */
-	bool at_first_item;   /* so that no comma is due */
+	bool at_first_item;   /* no comma is due before the next item */
 };
 
 static inline bool

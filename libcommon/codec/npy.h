@@ -15,7 +15,8 @@ enum mz_npy_value {
 
 #define MZ_NPY_MAGIC "\x93NUMPY"
 
-/* So many planes of whole numbers, each row by row and low byte first. */
+/* An array is `count` planes of whole numbers, each stored row by row with the
+ * low byte first. */
 struct mz_npy_shape {
 	uint64_t count, height, width;
 	size_t item_size;

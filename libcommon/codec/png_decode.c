@@ -151,6 +151,7 @@ take_chunks(struct file *file)
 	return true;
 }
 
+/* Blackens the last colour of the palette if the note has MZ_HOLLOW_ENDING. */
 static void
 blacken_outside(struct mz_png *png, struct mz_text note)
 {

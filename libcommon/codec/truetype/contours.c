@@ -9,7 +9,7 @@
 
 enum point_flag {
 	ON_CURVE = 1,
-	SHORT_X = 2, /* for y, this and the next are shifted left by one */
+	SHORT_X = 2, /* for y, this and SAME_X are shifted left by one */
 	SAME_X = 16,
 	REPEATS = 8
 };
@@ -138,8 +138,8 @@ read_simple(struct reading *reading, struct mz_text glyph, uint32_t loops)
 	return !rest.cursor.ran_out;
 }
 
-/* A part goes by an offset, or so that one of its points meets an earlier one.
- */
+/* A part of a composite glyph is placed by an offset, or else so that one of
+ * its points meets a point of an earlier part. */
 struct part {
 	uint32_t flags, glyph;
 	int32_t arguments[2];

@@ -19,7 +19,7 @@ enum { RESTRICTED = 2, EMBEDDING_KINDS = 0xE, ONLY_BITMAPS = 0x200 };
 enum { POSTSCRIPT_NAME = 6 };
 enum { UNICODE_PLATFORM = 0, WINDOWS_PLATFORM = 3, WINDOWS_SYMBOLS = 0 };
 
-/* A font of symbols keeps them this far up. */
+/* A font of symbols adds this to the code of each of its characters. */
 #define SYMBOL_AREA 0xF000U
 
 struct directory {
@@ -117,7 +117,8 @@ is_name_character(char byte)
 	    (byte >= 'A' && byte <= 'Z') || (byte >= 'a' && byte <= 'z');
 }
 
-/* The name may be in UTF-16, whose zero bytes drop out with all else. */
+/* Keeps only the letters, digits and hyphens of the PostScript name. That also
+ * drops the zero bytes of a name in UTF-16. */
 static void
 take_name(struct mz_face *face, struct mz_text names)
 {

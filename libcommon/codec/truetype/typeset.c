@@ -1,7 +1,7 @@
 #include "codec/truetype/typeset.h"
 
-/* A search reads every font, so a stream of odd characters may not cause many.
- */
+/* A search reads every installed font, so searching stops once this many have
+ * found nothing. */
 #define MOST_VAIN_SEARCHES 3U
 
 bool
