@@ -3,7 +3,8 @@
  * A carver is given a grid whose cells (the positions with two odd
  * coordinates) are open and all else wall. It opens the passages of a spanning
  * tree. It may clear cells as it visits them; the caller opens them again.
- * Its draws are a promise: a seed keeps its maze.
+ * Only an MZ_CAVERN differs: it decides every position, cells included.
+ * A carver's draws are a promise: a seed keeps its maze.
  */
 #ifndef MZ_GEN_CARVER_H
 #define MZ_GEN_CARVER_H
@@ -89,6 +90,10 @@ mz_path_ends_on_left(uint32_t width, uint32_t height)
 
 /* Joins a position inside the border to a finished cave. */
 void mz_dig_into_cave(const struct mz_carving *job, struct mz_pos pos);
+
+/* Adds its image to a cave whose tunnels are all dug, and keeps it one piece.
+ */
+void mz_make_cave_symmetric(const struct mz_carving *job);
 
 /* A bit for each direction in which the next cell is set. */
 static inline unsigned

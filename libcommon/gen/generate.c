@@ -130,7 +130,7 @@ finish_cavern(const struct mz_maze *maze, struct mz_carving *job)
 			MZ_MIN(MZ_MAX(end.y, 1), 2 * job->height - 1) });
 	}
 	if (job->symmetry != MZ_NO_SYMMETRY)
-		mz_open_images(job->grid, job->symmetry);
+		mz_make_cave_symmetric(job);
 	job->cells = (uint32_t)mz_count_open_cells(job->grid);
 }
 

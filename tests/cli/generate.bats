@@ -236,3 +236,12 @@ pins() {
 	done
 	maze-gen -s 1 -n 200 -A cave -d hard -m quest | maze-solve --route quest | maze-solve --check --strict
 }
+
+@test "a symmetric cave is one piece even if its ends are in one half" {
+	local kind
+	for kind in mirror rotate; do
+		maze-gen -A cave -s 1 -n 50 -w 3 -H 2 --symmetry "$kind" \
+			--goal bottom-left | maze-stats --all -f json >stats
+		same "$(jq -s -c 'map(.unreachable // .stats.unreachable) | unique' stats)" '[0]'
+	done
+}

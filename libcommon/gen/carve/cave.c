@@ -85,7 +85,8 @@ majority(const uint64_t *above, const uint64_t *word, const uint64_t *below)
 	return (carry & high.twos) | ((carry | high.twos) & (twos | low.ones));
 }
 
-/* `old` is a grid of the same size, which is given the last generation. */
+/* Makes the next generation. `old` is a grid of the same size, which is left
+ * holding the one before. */
 static void
 smooth(const struct mz_carving *job, struct mz_grid *old)
 {
@@ -114,8 +115,8 @@ steps_from_corner(struct mz_pos pos)
 	return pos.x + pos.y;
 }
 
-/* Whether a tunnel that is hard by the top or the left border has come
- * alongside some floor that goes on ahead. */
+/* Whether a tunnel along the top or the left border has floor beside it, and
+ * that floor goes on towards the corner. */
 static bool
 is_alongside_floor(const struct mz_grid *grid, struct mz_pos pos)
 {
@@ -158,6 +159,29 @@ mz_dig_into_cave(const struct mz_carving *job, struct mz_pos pos)
 	tunnel_from(job, pos);
 }
 
+static bool
+touches_own_image(const struct mz_grid *grid, enum mz_symmetry symmetry)
+{
+	for (struct mz_pos pos = { 0, 0 }; mz_grid_seek(grid, &pos); pos.x++) {
+		const struct mz_pos image = mz_image_of(grid, symmetry, pos);
+
+		if (mz_grid_get(grid, image) || mz_grid_ways(grid, image) != 0)
+			return true;
+	}
+	return false;
+}
+
+/* Smoothing may leave a small cave no floor but its tunnels, and those may all
+ * keep to one half. One more tunnel then leads to the other half. */
+void
+mz_make_cave_symmetric(const struct mz_carving *job)
+{
+	if (!touches_own_image(job->grid, job->symmetry))
+		mz_dig_into_cave(
+		    job, mz_image_of(job->grid, job->symmetry, corner));
+	mz_open_images(job->grid, job->symmetry);
+}
+
 /* Counts the runs, and lists them in reading order unless `runs` is NULL. */
 static uint32_t
 list_runs(const struct mz_grid *grid, struct run *runs)
@@ -185,7 +209,7 @@ list_runs(const struct mz_grid *grid, struct run *runs)
 	return (uint32_t)(edges / 2);
 }
 
-/* Whether a run ends before any place above the other begins. */
+/* Whether `above` is too far up or left to touch `run`, or any later run. */
 static bool
 is_passed(struct run above, struct run run)
 {
