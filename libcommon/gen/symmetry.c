@@ -1,6 +1,7 @@
 #include "gen/symmetry.h"
 
 #include "gen/pieces.h"
+#include "gen/shape.h"
 #include "gen/watch.h"
 
 static bool
@@ -28,41 +29,22 @@ mz_open_images(struct mz_grid *grid, enum mz_symmetry symmetry)
 		mz_grid_set(grid, mz_image_of(grid, symmetry, pos));
 }
 
-static bool
-is_one_piece(const struct mz_grid *shape, bool *is_whole, struct mz_error *err)
-{
-	const uint32_t width = shape->width / 2;
-	struct mz_disjoint_sets cells;
-	uint64_t pieces = mz_grid_count(shape);
-
-	if (!mz_disjoint_sets_init(&cells, width * (shape->height / 2), err))
-		return false;
-	for (struct mz_pos pos = { 0, 0 }; mz_grid_seek(shape, &pos); pos.x++) {
-		const uint32_t cell = pos.y / 2 * width + pos.x / 2;
-
-		if (mz_grid_get(shape, (struct mz_pos){ pos.x + 2, pos.y }))
-			pieces -= mz_merge_sets(&cells, cell, cell + 1);
-		if (mz_grid_get(shape, (struct mz_pos){ pos.x, pos.y + 2 }))
-			pieces -= mz_merge_sets(&cells, cell, cell + width);
-	}
-	*is_whole = pieces == 1;
-	mz_free(cells.parents);
-	return true;
-}
-
 bool
 mz_trim_to_symmetry(
     struct mz_grid *shape, enum mz_symmetry symmetry, struct mz_error *err)
 {
+	const struct mz_pos size = { shape->width / 2, shape->height / 2 };
 	const uint64_t cells = mz_grid_count(shape);
 	bool is_whole;
 
 	for (struct mz_pos pos = { 0, 0 }; mz_grid_seek(shape, &pos); pos.x++)
 		if (!mz_grid_get(shape, mz_image_of(shape, symmetry, pos)))
 			mz_grid_clear(shape, pos);
-	if (!is_one_piece(shape, &is_whole, err))
+
+	/* Shrinking the shape to its size in cells picks out just the cells. */
+	if (!mz_mask_is_whole(shape, size, &is_whole, err))
 		return false;
-	if (is_whole && cells - mz_grid_count(shape) <= shape->height / 2)
+	if (is_whole && cells - mz_grid_count(shape) <= size.y)
 		return true;
 	return mz_fail(err, MZ_USAGE,
 	    "--symmetry needs a shape that is the same %s",

@@ -1,5 +1,7 @@
 #include "gen/cells/mend.h"
 
+#include "gen/disjoint_sets.h"
+
 /* A speck is one cell, or under this part of the largest piece. */
 #define SPECK_SHARE 100U
 
@@ -22,7 +24,8 @@ struct mender {
 	uint32_t queued;
 
 	/* These have an item for each piece, after one that is not used. */
-	struct mz_list sizes, joined_to;
+	struct mz_list sizes;
+	struct mz_disjoint_sets bridged;
 };
 
 /* A diagonal that depends on the points is not counted on. */
@@ -65,8 +68,7 @@ find_piece(struct mender *mender, uint32_t first, struct mz_error *err)
 			    mender->piece[next[k]] == 0)
 				claim(mender, next[k], piece, next[k]);
 	}
-	return mz_list_push(&mender->sizes, mender->queued - before, err) &&
-	    mz_list_push(&mender->joined_to, piece, err);
+	return mz_list_push(&mender->sizes, mender->queued - before, err);
 }
 
 /* Returns the size of the smallest piece that is to be kept. */
@@ -106,21 +108,6 @@ drop_specks(struct mender *mender)
 	return specks;
 }
 
-/* Returns the piece that stands for all those that a cell's has been joined to.
- */
-static uint64_t
-group_of(const struct mender *mender, uint32_t slot)
-{
-	uint64_t *joined_to = mender->joined_to.items,
-		 piece = mender->piece[slot];
-
-	while (joined_to[piece] != piece) {
-		joined_to[piece] = joined_to[joined_to[piece]];
-		piece = joined_to[piece];
-	}
-	return piece;
-}
-
 static void
 lay_bridge_from(struct mender *mender, uint32_t slot)
 {
@@ -144,10 +131,9 @@ join_pieces(struct mender *mender)
 			if (mender->piece[next[k]] == 0)
 				claim(
 				    mender, next[k], mender->piece[slot], slot);
-			if (group_of(mender, next[k]) == group_of(mender, slot))
+			if (!mz_merge_sets(&mender->bridged,
+				mender->piece[slot], mender->piece[next[k]]))
 				continue;
-			mender->joined_to.items[group_of(mender, slot)] =
-			    group_of(mender, next[k]);
 			lay_bridge_from(mender, slot);
 			lay_bridge_from(mender, next[k]);
 			bridges++;
@@ -180,8 +166,7 @@ finish_bridges(struct mender *mender)
 static bool
 mend(struct mender *mender, struct mz_mending *mending, struct mz_error *err)
 {
-	if (!mz_list_push(&mender->sizes, 0, err) ||
-	    !mz_list_push(&mender->joined_to, 0, err))
+	if (!mz_list_push(&mender->sizes, 0, err))
 		return false;
 	for (uint32_t slot = 0; slot < mender->slots; slot++)
 		if (mender->inside[slot] && mender->piece[slot] == 0 &&
@@ -189,6 +174,9 @@ mend(struct mender *mender, struct mz_mending *mending, struct mz_error *err)
 			return false;
 	if (mender->queued == 0)
 		return mz_refuse(err, "the mask has no cell inside it");
+	if (!mz_disjoint_sets_init(
+		&mender->bridged, (uint32_t)mender->sizes.count, err))
+		return false;
 	if (!mending->keeps_specks)
 		mending->specks = drop_specks(mender);
 	mending->bridges = join_pieces(mender);
@@ -215,6 +203,6 @@ mz_mend_cells(const struct mz_graph *graph, uint8_t *inside,
 	ok = mend(&mender, mending, err);
 	mz_free(arrays);
 	mz_free(mender.sizes.items);
-	mz_free(mender.joined_to.items);
+	mz_free(mender.bridged.parents);
 	return ok;
 }
