@@ -166,9 +166,15 @@ generate_squares(const struct mz_recipe *recipe, struct mz_maze *maze,
     struct mz_random *random, struct mz_progress *progress,
     struct mz_error *err)
 {
-	struct mz_carving job = { &maze->grid, recipe->width, recipe->height, 0,
-		random, progress, err, recipe->leaning, recipe->symmetry,
-		recipe->trace };
+	struct mz_carving job = { .grid = &maze->grid,
+		.width = recipe->width,
+		.height = recipe->height,
+		.random = random,
+		.progress = progress,
+		.err = err,
+		.leaning = recipe->leaning,
+		.symmetry = recipe->symmetry,
+		.trace = recipe->trace };
 
 	if (!carve(recipe, maze, &job))
 		return false;

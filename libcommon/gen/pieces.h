@@ -67,12 +67,12 @@ void mz_pieces_free(struct mz_pieces *pieces);
 /* Makes one piece of those on the two sides of a wall, and opens nothing. */
 void mz_merge_pieces(const struct mz_pieces *pieces, uint32_t wall);
 
-/* These list walls: first by adding each, and then by putting them in a random
- * order. */
+/* The first adds a wall to the list. Once all are there, the second puts them
+ * in a random order. */
 bool mz_add_wall(struct mz_pieces *pieces, uint32_t wall);
 bool mz_mix_walls(struct mz_pieces *pieces);
 
-/* Does both for every wall that parts two pieces. */
+/* Lists every wall that parts two pieces, in a random order. */
 bool mz_list_partings(struct mz_pieces *pieces);
 
 /* Finds the next wall of the list that still parts two pieces, and merges

@@ -22,8 +22,9 @@ divide_into_plots(const struct mz_carving *job, uint32_t side)
 static uint32_t
 plot_start(uint64_t index, uint32_t count, uint32_t cells, uint32_t side)
 {
-	return (
-	    uint32_t)(((2 * index + 1) * (cells + 1) / count - side - 1) / 2);
+	const uint64_t twice_middle = (2 * index + 1) * (cells + 1) / count;
+
+	return (uint32_t)((twice_middle - side - 1) / 2);
 }
 
 /* Finds a plot's top-left cell. Returns false if the mask cuts the plot. */

@@ -19,9 +19,9 @@ void mz_copy_first_half(struct mz_grid *grid, enum mz_symmetry symmetry);
 /* Opens the image of each position that is open. */
 void mz_open_images(struct mz_grid *grid, enum mz_symmetry symmetry);
 
-/* Drops up to one a row of the cells of a shape whose images are missing, as
- * stretching a mask may leave. A shape that is far from symmetric is refused as
- * a usage error. */
+/* Drops the cells of a shape whose images are missing, since stretching a mask
+ * may leave a few. It is a usage error if they outnumber the rows, or if what
+ * is left is not one piece. */
 bool mz_trim_to_symmetry(
     struct mz_grid *shape, enum mz_symmetry symmetry, struct mz_error *err);
 

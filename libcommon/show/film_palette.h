@@ -12,7 +12,8 @@ struct mz_film_palette {
 	uint32_t colors[MZ_GIF_COLORS];
 	unsigned count;
 
-	/* Each is a colour that has been asked for, and then its index. */
+	/* This is a cache. An entry has a colour that has been asked for, above
+	 * a byte for its index. */
 	uint32_t remembered[MZ_REMEMBERED_COLORS];
 };
 

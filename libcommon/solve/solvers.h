@@ -26,8 +26,8 @@ struct mz_solver {
 extern const struct mz_solver mz_solvers[];
 
 struct mz_solution {
-	struct mz_route
-	    route; /* it has no loops, and is unknown if none was found */
+	/* The route has no loops, and is unknown if none was found. */
+	struct mz_route route;
 	uint64_t visited; /* different nodes */
 	uint64_t walked;  /* steps, by a solver that walks */
 };

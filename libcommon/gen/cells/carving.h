@@ -55,8 +55,10 @@ mz_fresh_sides(const struct mz_cell_carving *job, uint32_t slot)
 	return job->fresh[slot] & ~MZ_REACHED;
 }
 
-/* Draws one of a set of sides that is not empty, and one of the cells. */
+/* Draws one of a set of sides that is not empty. */
 unsigned mz_choose_side(struct mz_random *random, unsigned sides);
+
+/* Draws a cell, and returns its slot. */
 uint32_t mz_choose_cell(const struct mz_cell_carving *job);
 
 /* Draws a side for a carver that walks, which may lean. `last` is the side by

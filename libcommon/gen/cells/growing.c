@@ -27,8 +27,8 @@ carve_on(struct mz_cell_carving *job, uint32_t slot, struct tip last)
 	return (struct tip){ mz_carve_through(job, slot, side), side };
 }
 
-/* Of every four steps, so many go on from any cell, and the rest from the
- * newest. */
+/* On average `random_steps` steps in four go on from a random cell, and the
+ * rest from the newest. */
 static bool
 grow(struct mz_cell_carving *job, uint32_t random_steps)
 {

@@ -5,11 +5,14 @@
 struct forest {
 	struct mz_cell_carving *job;
 	struct mz_disjoint_sets trees; /* of slots */
-	uint32_t *walls; /* each is its lower slot, as often as that has one */
+
+	/* A wall is listed as the lesser of its two slots, so a slot appears
+	 * once for each such wall. The side is drawn when its turn comes. */
+	uint32_t *walls;
 	uint32_t wall_count;
 };
 
-/* Leaves each wall among the fresh sides of one of its cells alone. */
+/* Afterwards a slot's fresh sides are just the walls that are listed as it. */
 static void
 list_walls(struct forest *forest)
 {

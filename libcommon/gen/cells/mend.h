@@ -4,7 +4,7 @@
 
 #include "tiling/graph.h"
 
-/* Set the first, and zero the rest. */
+/* Set `keeps_specks`, and zero the rest. */
 struct mz_mending {
 	bool keeps_specks; /* as the dots of letters must be kept */
 	uint64_t specks, bridges;

@@ -12,9 +12,9 @@
 
 /* Buckets start out zeroed. */
 struct mz_buckets {
-	/* A link is one more than the index of the next in its bucket, or 0,
-	 * and then a subgoal. Each head is such an index too, with no subgoal.
-	 */
+	/* Each bucket is a linked list. A link's low MZ_SUBGOAL_BITS are a
+	 * subgoal. The bits above are the index of the next link plus one, or 0
+	 * at the end. A head has only those upper bits. */
 	struct mz_list heads, links;
 	uint64_t floor; /* no cost is less than this */
 	unsigned shift; /* how many low bits are passed over */

@@ -1,7 +1,8 @@
 #include "solve/scenario/pathfinder.h"
 
-/* A graph takes about as long to build as a plain search takes to visit so many
- * positions for each subgoal, and one for so many of the map's. */
+/* A unit of work is one position that a plain search visits. Building a graph
+ * costs about WORK_A_SUBGOAL for each subgoal, plus one for every
+ * POSITIONS_FOR_WORK positions of the map. */
 #define WORK_A_SUBGOAL 4U
 #define POSITIONS_FOR_WORK 32U
 
@@ -12,12 +13,12 @@ build_graph_if_due(struct mz_pathfinder *finder, struct mz_error *err)
 
 	if (finder->has_tried_graph || finder->plain.work == 0)
 		return true;
-	if (finder->patience == 0)
-		finder->patience = WORK_A_SUBGOAL * mz_count_subgoals(map) +
+	if (finder->graph_work == 0)
+		finder->graph_work = WORK_A_SUBGOAL * mz_count_subgoals(map) +
 		    (uint64_t)map->width * map->height / POSITIONS_FOR_WORK + 1;
 	if (finder->plain.work +
 		finder->plain.work / finder->answered * finder->upcoming <
-	    finder->patience)
+	    finder->graph_work)
 		return true;
 	finder->has_tried_graph = true;
 	finder->search.graph = &finder->graph;

@@ -12,11 +12,15 @@
 /* Set `plain.grid` to the map, and zero the rest. */
 struct mz_pathfinder {
 	struct mz_octile plain;
-	uint64_t patience; /* the work of plain searches that a graph is worth,
-			      or 0 */
-	uint64_t answered;
-	uint64_t upcoming; /* the caller may set this to the problems known to
-			      follow */
+
+	/* This is the work of plain searches that building a graph would cost,
+	 * or 0 until that has been estimated. */
+	uint64_t graph_work;
+
+	/* These count problems. The caller may set `upcoming` to how many are
+	 * known to follow. */
+	uint64_t answered, upcoming;
+
 	bool has_tried_graph;
 	struct mz_subgoal_graph graph;
 	struct mz_subgoal_search search;

@@ -18,8 +18,8 @@ struct mz_subgoal {
 	uint8_t walled;	     /* as mz_walled_diagonals() gives them */
 };
 
-/* An edge is the number of the subgoal that it leads to, and then its headings.
- */
+/* An edge has its headings in its low byte, and above them the number of the
+ * subgoal that it leads to. */
 static inline uint32_t
 mz_edge_target(uint32_t edge)
 {
@@ -39,8 +39,9 @@ struct mz_landmark_costs {
 
 struct mz_subgoal_graph {
 	struct mz_corners corners;
-	uint32_t
-	    *before; /* how many subgoals come before each word of their grid */
+
+	/* This has how many subgoals come before each word of their grid. */
+	uint32_t *before;
 
 	/* Subgoals are numbered in reading order, and one more ends the last's
 	 * edges. */

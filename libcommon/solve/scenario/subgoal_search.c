@@ -5,7 +5,7 @@
 /* A bucket is a quarter of a step wide. */
 #define BUCKET_SHIFT 30U
 
-/* This counts only if its number is that of the current search. */
+/* A visit is out of date unless its number is that of the current search. */
 struct mz_subgoal_visit {
 	uint64_t number;
 	uint64_t cost, rest; /* from the start, and at least to the goal */

@@ -20,9 +20,9 @@ struct search {
 	bool is_greedy;
 	struct mz_estimate estimate;
 
-	/* A key is a node's rank and then its steps so far, inverted so that
-	 * of equals the one that is further on goes first. An item is the node
-	 * and then the side that leads back. */
+	/* A key's high half is a node's rank. Its low half is the steps so far,
+	 * inverted so that of equals the one further on goes first. An item is
+	 * the node, above SIDE_BITS for the side that leads back. */
 	struct mz_heap frontier;
 };
 

@@ -18,10 +18,10 @@ gaps(const struct mz_estimate *estimate, struct mz_point point,
     const struct mz_goal_box *box)
 {
 	const struct mz_point least = box->least.point, most = box->most.point;
+	const double x = gap(point.x, least.x, most.x, estimate->period.x);
+	const double y = gap(point.y, least.y, most.y, estimate->period.y);
 
-	return (
-	    struct mz_point){ gap(point.x, least.x, most.x, estimate->period.x),
-		gap(point.y, least.y, most.y, estimate->period.y) };
+	return (struct mz_point){ x, y };
 }
 
 static void
@@ -66,10 +66,12 @@ measure_graph(struct mz_estimate *estimate)
 	estimate->period = mz_period_of(maze);
 	for (struct mz_pos place = { 0, 0 }; place.y < graph->rows; place.y++) {
 		for (place.x = 0; place.x < graph->columns; place.x++) {
-			const double step = mz_has_cell(graph, place) ? SLACK *
-				longest_step_from(estimate, mz_node_at(place)) :
-									0;
+			double step;
 
+			if (!mz_has_cell(graph, place))
+				continue;
+			step = SLACK *
+			    longest_step_from(estimate, mz_node_at(place));
 			estimate->longest_step =
 			    MZ_MAX(estimate->longest_step, step);
 		}

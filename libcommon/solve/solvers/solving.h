@@ -88,8 +88,7 @@ mz_discover(struct mz_solving *job, struct mz_move move)
 bool mz_route_back_from(struct mz_solving *job, uint64_t node);
 
 /* Adds to the route the way that the noted sides give, on from a node to a
- * goal.
- */
+ * goal. */
 bool mz_route_on_from(struct mz_solving *job, uint64_t node);
 
 /* These are for a solver that walks. The first returns the start. The second
@@ -106,7 +105,7 @@ unsigned mz_roll(struct mz_solving *job, unsigned limit);
 void mz_fill(struct mz_solving *job, uint64_t node);
 void mz_fill_dead_ends(struct mz_solving *job);
 
-/* The first keeps out of nodes that have been filled. */
+/* mz_solve_bfs() keeps out of nodes that have been filled. */
 bool mz_solve_bfs(struct mz_solving *job);
 bool mz_solve_astar(struct mz_solving *job);
 bool mz_solve_greedy(struct mz_solving *job);
