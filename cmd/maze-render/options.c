@@ -151,8 +151,8 @@ const struct cli_command maze_render_command = {
 	.operands = "[FILE ...]",
 	.most_files = SIZE_MAX,
 	.examples =
-	    "  maze-solve photo.jpg | maze-render --over photo.jpg -o solved.png\n"
 	    "  maze-gen | maze-solve | maze-render --style box\n"
+	    "  maze-solve photo.jpg | maze-render --over photo.jpg -o solved.png\n"
 	    "  maze-gen -d hard | maze-solve | maze-render --heat -o maze.svg\n"
 	    "  maze-gen -n 100 | maze-render -o maze-%03d.png\n"
 	    "  maze-gen -n 8 | maze-render --per-page 4 --answers -o class.pdf\n"

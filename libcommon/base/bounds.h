@@ -16,6 +16,9 @@
 #define MZ_MAX_KEYS 1000000U
 #define MZ_MAX_LISTED_CELLS 10000000U
 
+/* This stands for a count that is unknown or does not apply. JSON has null. */
+#define MZ_NO_COUNT UINT64_MAX
+
 /* No route is longer than the largest maze has positions. */
 #define MZ_MAX_STEPS (5 * MZ_MAX_CELLS)
 

@@ -108,7 +108,7 @@ cli_explain_ends(const struct cli_maze_input *input, const struct mz_maze *maze)
 		mz_puts(&lines, end.is_start ? "start: " : "goal: ");
 		mz_put_node(&lines, maze, end.node, ",");
 		if (maze->picture.columns > 0) {
-			const struct mz_xy middle =
+			const struct mz_point middle =
 			    mz_picture_middle(&maze->picture, pos);
 
 			mz_putf(&lines, " at %ld,%ldpx", (long)middle.x,

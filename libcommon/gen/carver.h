@@ -61,6 +61,9 @@ struct mz_carver {
 /* The first carver is the default, and a row with no name ends the table. */
 extern const struct mz_carver mz_carvers[];
 
+/* Returns NULL if no carver has that name. */
+const struct mz_carver *mz_find_carver(const char *name);
+
 bool mz_carve_backtracker(const struct mz_carving *job);
 bool mz_carve_prim(const struct mz_carving *job);
 bool mz_carve_division(const struct mz_carving *job);

@@ -38,3 +38,13 @@ const struct mz_carver mz_carvers[] = {
 	    mz_carve_unicursal, NULL, NULL },
 	{ 0 },
 };
+
+const struct mz_carver *
+mz_find_carver(const char *name)
+{
+	for (const struct mz_carver *carver = mz_carvers; carver->name != NULL;
+	     carver++)
+		if (strcmp(carver->name, name) == 0)
+			return carver;
+	return NULL;
+}

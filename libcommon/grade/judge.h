@@ -2,6 +2,7 @@
 #ifndef MZ_GRADE_JUDGE_H
 #define MZ_GRADE_JUDGE_H
 
+#include "base/bounds.h"
 #include "maze/maze.h"
 
 enum mz_verdict {
@@ -18,8 +19,6 @@ enum mz_verdict {
 };
 
 extern const char *const mz_verdict_names[MZ_VERDICTS];
-
-#define MZ_NO_COUNT UINT64_MAX
 
 /* Any count may be MZ_NO_COUNT. `steps` is the length of the whole attempt, and
  * `failed_at` counts from 1. */

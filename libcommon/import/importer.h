@@ -41,14 +41,6 @@ mz_name_for_advice(const struct mz_import *job)
 	return job->wrapper != NULL ? job->wrapper : job->format;
 }
 
-/* Leaves the maze with no start and no goals, so that others can be set. */
-static inline void
-mz_forget_ends(struct mz_maze *maze)
-{
-	maze->has_start = maze->start_moved = maze->goals_moved = false;
-	maze->goals.count = 0;
-}
-
 /* Sets column x of the grid's last row in `set`. That starts out zeroed, and
  * gets only as many rows as it needs. */
 bool mz_mark_in_last_row(struct mz_grid *set, const struct mz_grid *grid,

@@ -10,6 +10,14 @@ struct mz_end {
 	bool is_start;
 };
 
+/* Leaves the maze with no start and no goals, so that others can be set. */
+static inline void
+mz_forget_ends(struct mz_maze *maze)
+{
+	maze->has_start = maze->start_moved = maze->goals_moved = false;
+	maze->goals.count = 0;
+}
+
 /* These list the ends that are known: the start, and then each goal. */
 static inline size_t
 mz_end_count(const struct mz_maze *maze)

@@ -106,7 +106,7 @@ find_pixel(const struct mz_maze *maze, const char *label, struct mz_pos pixel,
 		    label, x, y, (unsigned long)map->image_width,
 		    (unsigned long)map->image_height);
 	if (!mz_picture_find_open(map, &maze->grid,
-		(struct mz_xy){ pixel.x + 0.5, pixel.y + 0.5 }, &pos))
+		(struct mz_point){ pixel.x + 0.5, pixel.y + 0.5 }, &pos))
 		return mz_refuse(err,
 		    "%s %ld,%ldpx is not on the maze's floor, or near it",
 		    label, x, y);

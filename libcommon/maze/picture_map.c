@@ -4,14 +4,14 @@
 
 /* This is Heckbert's solution for the unit square, scaled to the rectangle. */
 struct mz_warp
-mz_warp_to_corners(struct mz_xy size, const struct mz_xy corners[4])
+mz_warp_to_corners(struct mz_point size, const struct mz_point corners[4])
 {
-	const struct mz_xy a = corners[0], b = corners[1], c = corners[2],
-			   d = corners[3];
-	const struct mz_xy skew = { a.x - b.x + c.x - d.x,
+	const struct mz_point a = corners[0], b = corners[1], c = corners[2],
+			      d = corners[3];
+	const struct mz_point skew = { a.x - b.x + c.x - d.x,
 		a.y - b.y + c.y - d.y };
-	const struct mz_xy right = { b.x - c.x, b.y - c.y },
-			   bottom = { d.x - c.x, d.y - c.y };
+	const struct mz_point right = { b.x - c.x, b.y - c.y },
+			      bottom = { d.x - c.x, d.y - c.y };
 	const double area = right.x * bottom.y - bottom.x * right.y;
 	const double g = (skew.x * bottom.y - bottom.x * skew.y) / area;
 	const double h = (right.x * skew.y - skew.x * right.y) / area;
@@ -39,12 +39,6 @@ mz_warp_inverse(const struct mz_warp *warp)
 	return inverse;
 }
 
-double
-mz_distance(struct mz_xy a, struct mz_xy b)
-{
-	return mz_sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
-}
-
 bool
 mz_picture_map_init(struct mz_picture_map *map, uint32_t columns, uint32_t rows,
     struct mz_error *err)
@@ -69,11 +63,11 @@ along(const double *edges, uint32_t count, double at)
 	return edges[index] + (at - index) * (edges[index + 1] - edges[index]);
 }
 
-struct mz_xy
-mz_picture_point(const struct mz_picture_map *map, struct mz_xy in_positions)
+struct mz_point
+mz_picture_point(const struct mz_picture_map *map, struct mz_point in_positions)
 {
 	return mz_warp_point(&map->warp,
-	    (struct mz_xy){
+	    (struct mz_point){
 		along(map->column_edges, map->columns, in_positions.x),
 		along(map->row_edges, map->rows, in_positions.y) });
 }
@@ -107,25 +101,25 @@ line_at(const double *edges, uint32_t count, double at)
  */
 static void
 look_around(const struct mz_picture_map *map, const struct mz_grid *grid,
-    struct mz_pos around, struct mz_xy point, struct mz_pos *best)
+    struct mz_pos around, struct mz_point point, struct mz_pos *best)
 {
 	for (uint32_t i = 0; i < 25; i++) {
 		const struct mz_pos pos = { around.x + i % 5 - 2,
 			around.y + i / 5 - 2 };
 
 		if (mz_grid_get(grid, pos) &&
-		    mz_distance(mz_picture_middle(map, pos), point) <
-			mz_distance(mz_picture_middle(map, *best), point))
+		    mz_span(mz_picture_middle(map, pos), point) <
+			mz_span(mz_picture_middle(map, *best), point))
 			*best = pos;
 	}
 }
 
 bool
 mz_picture_find_open(const struct mz_picture_map *map,
-    const struct mz_grid *grid, struct mz_xy point, struct mz_pos *found)
+    const struct mz_grid *grid, struct mz_point point, struct mz_pos *found)
 {
 	const struct mz_warp back = mz_warp_inverse(&map->warp);
-	const struct mz_xy at = mz_warp_point(&back, point);
+	const struct mz_point at = mz_warp_point(&back, point);
 	const struct mz_pos under = { line_at(map->column_edges, map->columns,
 					  at.x),
 		line_at(map->row_edges, map->rows, at.y) };
@@ -139,7 +133,7 @@ mz_picture_find_open(const struct mz_picture_map *map,
 	*found = mz_grid_nearest(grid, under);
 	look_around(map, grid, under, point, found);
 	return mz_grid_get(grid, *found) &&
-	    mz_distance(mz_picture_middle(map, *found), point) <= map->reach;
+	    mz_span(mz_picture_middle(map, *found), point) <= map->reach;
 }
 
 void

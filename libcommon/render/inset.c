@@ -2,8 +2,6 @@
  * of its floor. */
 #include "render/inset.h"
 
-#define ALL_WAYS ((1U << MZ_DIRS) - 1)
-
 struct layer {
 	struct mz_path *path;
 	const struct mz_figure *figure;
@@ -110,11 +108,11 @@ stroke_cell(const struct layer *layer, struct mz_pos place)
 static unsigned
 joined_sides(const struct mz_graph *graph, struct mz_pos place)
 {
-	unsigned sides = mz_open_sides(graph, place) & ALL_WAYS;
+	unsigned sides = mz_open_sides(graph, place) & MZ_ALL_WAYS;
 	struct mz_neighbor next;
 
 	if (mz_is_crossing(graph, place))
-		sides = ALL_WAYS;
+		sides = MZ_ALL_WAYS;
 	for (unsigned left = sides; left != 0; left &= left - 1)
 		if (mz_look_across(graph, place, mz_lowest_bit(left), &next) !=
 		    MZ_NEXT_CELL)
@@ -146,8 +144,8 @@ stroke_straights(const struct layer *layer, struct mz_pos place)
 	}
 	return sides != 0 &&
 	    (mz_is_crossing(graph, place) ?
-		    sides == ALL_WAYS :
-		    sides == (mz_open_sides(graph, place) & ALL_WAYS));
+		    sides == MZ_ALL_WAYS :
+		    sides == (mz_open_sides(graph, place) & MZ_ALL_WAYS));
 }
 
 /* A bridge's floor is laid again over the passage beneath. */

@@ -20,6 +20,7 @@ struct mz_pos {
 /* Searches and carvers try directions in this order, and seeds depend on it. */
 enum mz_dir { MZ_NORTH, MZ_EAST, MZ_SOUTH, MZ_WEST };
 #define MZ_DIRS 4U
+#define MZ_ALL_WAYS ((1U << MZ_DIRS) - 1) /* a bit for each direction */
 #define MZ_COMPASS "NESW"
 
 struct mz_grid {

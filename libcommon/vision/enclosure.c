@@ -130,7 +130,7 @@ static struct mz_pos
 middle_of(const struct mz_blobs *blobs, size_t index)
 {
 	const struct mz_box box = blobs->items[index].box;
-	const struct mz_xy middle = { (box.left + box.right - 1) / 2.0,
+	const struct mz_point middle = { (box.left + box.right - 1) / 2.0,
 		(box.top + box.bottom - 1) / 2.0 };
 	struct mz_pos best = { 0, 0 };
 	double least = -1;
@@ -146,7 +146,7 @@ middle_of(const struct mz_blobs *blobs, size_t index)
 
 		if (run->blob != index)
 			continue;
-		apart = mz_distance(middle, (struct mz_xy){ pos.x, pos.y });
+		apart = mz_span(middle, (struct mz_point){ pos.x, pos.y });
 		if (least < 0 || apart < least) {
 			least = apart;
 			best = pos;

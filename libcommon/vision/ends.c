@@ -43,7 +43,7 @@ is_dot(const struct mz_blob *blob, double pitch)
 /* Between thin walls, a dot means the nearest cell or gap. */
 static struct mz_pos
 to_cell_or_gap(
-    const struct mz_finding *finding, struct mz_pos pos, struct mz_xy dot)
+    const struct mz_finding *finding, struct mz_pos pos, struct mz_point dot)
 {
 	const struct mz_maze *maze = &finding->maze;
 	struct mz_pos best = pos;
@@ -55,7 +55,7 @@ to_cell_or_gap(
 		const struct mz_pos near = { pos.x + i % 3 - 1,
 			pos.y + i / 3 - 1 };
 		const double apart =
-		    mz_distance(mz_picture_middle(&maze->picture, near), dot);
+		    mz_span(mz_picture_middle(&maze->picture, near), dot);
 
 		if ((mz_is_cell(near) ||
 			mz_grid_on_border(&maze->grid, near)) &&
@@ -72,20 +72,20 @@ is_near(const struct search *search, struct mz_pos a, struct mz_pos b)
 {
 	const struct mz_picture_map *map = &search->finding->maze.picture;
 
-	return mz_distance(mz_picture_middle(map, a),
-		   mz_picture_middle(map, b)) <= search->finding->pitch;
+	return mz_span(mz_picture_middle(map, a), mz_picture_middle(map, b)) <=
+	    search->finding->pitch;
 }
 
 /* A dot is on the floor that it means, or else just outside a gap. Any other,
  * such as a window's button, is no part of the maze. */
 static bool
-stands_for(const struct search *search, struct mz_xy dot, struct mz_pos pos)
+stands_for(const struct search *search, struct mz_point dot, struct mz_pos pos)
 {
 	const struct mz_finding *finding = search->finding;
 	const struct mz_picture_map *map = &finding->maze.picture;
-	const struct mz_xy middle = mz_picture_middle(map, pos);
+	const struct mz_point middle = mz_picture_middle(map, pos);
 
-	if (mz_distance(middle, dot) <=
+	if (mz_span(middle, dot) <=
 	    (finding->build == MZ_THICK_WALLS ? 0.35 : 0.6) * finding->pitch)
 		return true;
 	if (map->is_grid)
@@ -111,7 +111,7 @@ to_covered_gap(
 	    MZ_MAX(width, height) < 1.5 * MZ_MIN(width, height))
 		return pos;
 	for (size_t i = 0; i < 2; i++) {
-		const struct mz_xy gap =
+		const struct mz_point gap =
 		    mz_picture_middle(&finding->maze.picture, search->gaps[i]);
 
 		if (gap.x > box.left * by && gap.x < box.right * by &&
@@ -126,7 +126,8 @@ add_dot(struct search *search, const struct mz_blob *blob)
 {
 	const struct mz_maze *maze = &search->finding->maze;
 	const double half = search->sighting->shrunk_by / 2.0;
-	const struct mz_xy middle = { (blob->box.left + blob->box.right) * half,
+	const struct mz_point middle = { (blob->box.left + blob->box.right) *
+		    half,
 		(blob->box.top + blob->box.bottom) * half };
 	const double size = mz_sqrt(blob->area);
 	struct dots *dots = &search->dots[blob->kind];
@@ -156,7 +157,7 @@ count_hue_around(
 {
 	const double by = search->sighting->shrunk_by,
 		     reach = 0.33 * search->finding->pitch / by;
-	const struct mz_xy middle =
+	const struct mz_point middle =
 	    mz_picture_middle(&search->finding->maze.picture, cell);
 	uint64_t count = 0;
 

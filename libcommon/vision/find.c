@@ -110,15 +110,15 @@ lies_on_dark_paper(const struct mz_finding *finding,
 
 	for (unsigned i = 0; i < across * across; i++) {
 		const unsigned column = i % across, row = i / across;
-		const struct mz_xy at = mz_picture_point(map,
-		    (struct mz_xy){
+		const struct mz_point at = mz_picture_point(map,
+		    (struct mz_point){
 			(map->columns + 2 * beyond) * column / (across - 1) -
 			    beyond,
 			(map->rows + 2 * beyond) * row / (across - 1) -
 			    beyond });
 
 		if (mz_paper_is_dark(
-			paper, (struct mz_xy){ at.x / scale, at.y / scale }))
+			paper, (struct mz_point){ at.x / scale, at.y / scale }))
 			return true;
 	}
 	return false;

@@ -38,7 +38,7 @@ struct mz_finding {
 	/* If a grid was nearly borne out, these say how nearly. */
 	struct mz_pos doubted_size;
 	uint64_t doubts;
-	struct mz_xy first_doubt;
+	struct mz_point first_doubt;
 };
 
 /* Gives `best` the other's maze if that stands higher, and frees what is left

@@ -101,7 +101,7 @@ refine(const struct outline *outline, struct line line)
 		const double at = i + 0.5;
 
 		if (outline->depths[i] == NO_INK ||
-		    mz_abs(excess(outline, line, i)) > outline->tolerance)
+		    mz_magnitude(excess(outline, line, i)) > outline->tolerance)
 			continue;
 		count++;
 		sum_i += at;
@@ -140,7 +140,7 @@ fit_line(const struct outline *outline, uint32_t first, uint32_t end,
 		line.slope =
 		    (double)(outline->depths[b] - outline->depths[a]) / (b - a);
 		line.offset = outline->depths[a] - line.slope * (a + 0.5);
-		its_score = mz_abs(line.slope) <= STEEPEST ?
+		its_score = mz_magnitude(line.slope) <= STEEPEST ?
 		    score(outline, line, first, end) :
 		    0;
 		if (its_score > best_score) {
@@ -155,20 +155,20 @@ fit_line(const struct outline *outline, uint32_t first, uint32_t end,
 }
 
 /* `upright` gives x from y, and `level` gives y from x. */
-static struct mz_xy
+static struct mz_point
 crossing(struct line upright, struct line level)
 {
 	const double x = (upright.slope * level.offset + upright.offset) /
 	    (1 - upright.slope * level.slope);
 
-	return (struct mz_xy){ x, level.slope * x + level.offset };
+	return (struct mz_point){ x, level.slope * x + level.offset };
 }
 
 /* Whether the corners make a shape that a rectangle could look like. */
 static bool
 is_plausible(const struct mz_corners *corners)
 {
-	const struct mz_xy *at = corners->at;
+	const struct mz_point *at = corners->at;
 	const double top = at[1].x - at[0].x, bottom = at[2].x - at[3].x;
 	const double left = at[3].y - at[0].y, right = at[2].y - at[1].y;
 
@@ -243,17 +243,16 @@ bool
 mz_upright_init(struct mz_upright *upright, const struct mz_ink *ink,
     const struct mz_corners *corners, uint32_t pitch, struct mz_error *err)
 {
-	const struct mz_xy *at = corners->at;
+	const struct mz_point *at = corners->at;
 	const double across =
-	    (mz_distance(at[0], at[1]) + mz_distance(at[3], at[2])) / 2;
-	const double down =
-	    (mz_distance(at[0], at[3]) + mz_distance(at[1], at[2])) / 2;
+	    (mz_span(at[0], at[1]) + mz_span(at[3], at[2])) / 2;
+	const double down = (mz_span(at[0], at[3]) + mz_span(at[1], at[2])) / 2;
 	const uint32_t zoom = choose_zoom(across * down, pitch);
 	const uint32_t margin = zoom * (2 + MZ_MIN(pitch / 6, 30));
 	const uint32_t width = (uint32_t)(across * zoom + 0.5),
 		       height = (uint32_t)(down * zoom + 0.5);
 	struct mz_warp warp =
-	    mz_warp_to_corners((struct mz_xy){ width, height }, at);
+	    mz_warp_to_corners((struct mz_point){ width, height }, at);
 
 	/* The origin moves to the corner of the margin. */
 	for (unsigned row = 0; row < 9; row += 3)
@@ -271,7 +270,7 @@ mz_upright_init(struct mz_upright *upright, const struct mz_ink *ink,
 		for (uint32_t x = 0; x < upright->plane.width; x++)
 			row[x] = mz_plane_blend(&ink->strength,
 			    mz_warp_point(
-				&warp, (struct mz_xy){ x + 0.5, y + 0.5 }));
+				&warp, (struct mz_point){ x + 0.5, y + 0.5 }));
 	}
 	return true;
 }

@@ -7,7 +7,7 @@
 
 /* The outer corners, clockwise from the top left. */
 struct mz_corners {
-	struct mz_xy at[4];
+	struct mz_point at[4];
 };
 
 struct mz_corners mz_corners_of_box(struct mz_box box);

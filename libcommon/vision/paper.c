@@ -92,7 +92,7 @@ mz_darkness_row(const struct mz_paper_tone *paper, bool local, uint32_t y,
 
 	for (uint32_t x = 0; x < width; x += stretch) {
 		const uint32_t end = MZ_MIN(x + stretch, width);
-		const struct mz_xy at = { (x + end) / 2.0 / paper->block,
+		const struct mz_point at = { (x + end) / 2.0 / paper->block,
 			(y + 0.5) / paper->block };
 
 		for (unsigned c = 0; c < 3; c++) {
@@ -116,7 +116,7 @@ mz_darkness_row(const struct mz_paper_tone *paper, bool local, uint32_t y,
 }
 
 bool
-mz_paper_is_dark(const struct mz_paper_tone *paper, struct mz_xy at)
+mz_paper_is_dark(const struct mz_paper_tone *paper, struct mz_point at)
 {
 	if (!mz_plane_has(&paper->local[0], at))
 		return false;

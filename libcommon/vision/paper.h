@@ -31,7 +31,7 @@ void mz_darkness_row(const struct mz_paper_tone *paper, bool local, uint32_t y,
 
 /* Whether the paper is darker than any shadow at a point, which is counted in
  * blocks. */
-bool mz_paper_is_dark(const struct mz_paper_tone *paper, struct mz_xy at);
+bool mz_paper_is_dark(const struct mz_paper_tone *paper, struct mz_point at);
 
 void mz_paper_tone_free(struct mz_paper_tone *paper);
 

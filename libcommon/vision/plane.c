@@ -14,7 +14,7 @@ mz_plane_init(struct mz_plane *plane, uint32_t width, uint32_t height,
 }
 
 uint8_t
-mz_plane_blend(const struct mz_plane *plane, struct mz_xy at)
+mz_plane_blend(const struct mz_plane *plane, struct mz_point at)
 {
 	uint32_t x, y, right, down, top, bottom;
 	const uint8_t *upper, *lower;

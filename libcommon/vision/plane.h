@@ -30,14 +30,14 @@ mz_plane_at(const struct mz_plane *plane, int64_t x, int64_t y)
 }
 
 static inline bool
-mz_plane_has(const struct mz_plane *plane, struct mz_xy at)
+mz_plane_has(const struct mz_plane *plane, struct mz_point at)
 {
 	return at.x >= 0 && at.y >= 0 && at.x < plane->width &&
 	    at.y < plane->height;
 }
 
 /* Blends the four pixels around a point. It is 0 outside the plane. */
-uint8_t mz_plane_blend(const struct mz_plane *plane, struct mz_xy at);
+uint8_t mz_plane_blend(const struct mz_plane *plane, struct mz_point at);
 
 /* Averages each pixel with its neighbours, by weights of 1, 2 and 1 each way.
  */
@@ -64,12 +64,6 @@ mz_tally_add(struct mz_tally *tally, uint32_t value, uint64_t weight)
 
 /* Returns the value that this share of the weight is at or below. */
 uint32_t mz_tally_quantile(const struct mz_tally *tally, double share);
-
-static inline double
-mz_abs(double value)
-{
-	return value < 0 ? -value : value;
-}
 
 /* Rounds down, also below zero. */
 static inline int64_t

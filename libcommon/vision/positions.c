@@ -16,8 +16,9 @@ record(const struct mz_ruled *ruled, struct mz_pos pos, enum mz_seen verdict,
 		     *rows = ruled->bands[MZ_Y_AXIS].edges + pos.y;
 
 	if (is_first)
-		doubts->first = (struct mz_xy){ (columns[0] + columns[1]) / 2,
-			(rows[0] + rows[1]) / 2 };
+		doubts->first =
+		    (struct mz_point){ (columns[0] + columns[1]) / 2,
+			    (rows[0] + rows[1]) / 2 };
 	doubts->unclear += verdict == MZ_SEEN_UNCLEAR;
 	doubts->soiled += verdict == MZ_SEEN_SOILED;
 	doubts->cells += verdict != MZ_SEEN_WALL &&

@@ -7,10 +7,11 @@
 
 /* Where the pixels and the grid disagree. */
 struct mz_doubts {
-	uint64_t unclear;   /* positions that are neither wall nor floor */
-	uint64_t soiled;    /* floor that has some ink on it, such as a label */
-	uint64_t cells;	    /* positions that could have been soiled */
-	struct mz_xy first; /* the first doubt's place in the upright plane */
+	uint64_t unclear; /* positions that are neither wall nor floor */
+	uint64_t soiled;  /* floor that has some ink on it, such as a label */
+	uint64_t cells;	  /* positions that could have been soiled */
+	struct mz_point
+	    first; /* the first doubt's place in the upright plane */
 };
 
 /* Replaces the grid. Trust it only if mz_doubts_are_small(). */

@@ -89,7 +89,7 @@ try_comb(const struct mz_ruling *ruling, double pitch, double shift)
 {
 	const double scale = PHASES / pitch;
 	uint32_t folded[PHASES] = { 0 };
-	struct mz_xy mean = { 0, 0 };
+	struct mz_point mean = { 0, 0 };
 	double total = 0, best = 0;
 	struct comb comb = { 0, 0 };
 
@@ -242,11 +242,11 @@ snap(const struct mz_ruling *ruling, double middle, double pitch)
 		const double by_rise = (double)at + half - middle,
 			     by_fall = (double)at - half - middle;
 
-		if (mz_abs(by_rise) <= near) {
+		if (mz_magnitude(by_rise) <= near) {
 			sum += by_rise * ruling->rises[at];
 			weight += ruling->rises[at];
 		}
-		if (mz_abs(by_fall) <= near) {
+		if (mz_magnitude(by_fall) <= near) {
 			sum += by_fall * ruling->falls[at];
 			weight += ruling->falls[at];
 		}
@@ -274,8 +274,8 @@ cut_blocks(struct mz_bands *bands, const struct mz_ruling *ruling, double pitch)
 
 	for (uint32_t i = 0; i <= count; i++)
 		bands->edges[i] = first + i * pitch;
-	bands->fills_frame = mz_abs(first - ruling->first) < pitch / 4 &&
-	    mz_abs(bands->edges[count] - ruling->end) < pitch / 4;
+	bands->fills_frame = mz_magnitude(first - ruling->first) < pitch / 4 &&
+	    mz_magnitude(bands->edges[count] - ruling->end) < pitch / 4;
 	return count + 1;
 }
 

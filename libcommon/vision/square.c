@@ -277,7 +277,7 @@ static bool
 are_alike(const struct mz_corners *a, const struct mz_corners *b)
 {
 	for (unsigned i = 0; i < 4; i++)
-		if (mz_distance(a->at[i], b->at[i]) > 1)
+		if (mz_span(a->at[i], b->at[i]) > 1)
 			return false;
 	return true;
 }

@@ -25,7 +25,7 @@ spills_over(const struct mz_subject *subject, const struct mz_ruled *ruled,
 
 	for (size_t i = 0; i < subject->blobs.run_count; i++) {
 		const struct mz_run *run = &subject->blobs.runs[i];
-		struct mz_xy at;
+		struct mz_point at;
 
 		if (run->blob != subject->core &&
 		    !(ruled->build == MZ_BLOCKS &&
@@ -33,7 +33,7 @@ spills_over(const struct mz_subject *subject, const struct mz_ruled *ruled,
 			    subject, &subject->blobs.items[run->blob], pitch)))
 			continue;
 		at = mz_warp_point(&back,
-		    (struct mz_xy){
+		    (struct mz_point){
 			(run->from + run->to) / 2.0, run->y + 0.5 });
 		outside += at.x < bands[0].edges[0] - slack ||
 		    at.x > bands[0].edges[bands[0].count] + slack ||
@@ -46,15 +46,16 @@ spills_over(const struct mz_subject *subject, const struct mz_ruled *ruled,
 
 static bool
 has_ink_near(const struct mz_ink *ink, const struct mz_ruled *ruled,
-    struct mz_xy upright)
+    struct mz_point upright)
 {
-	const struct mz_xy at = mz_warp_point(&ruled->upright->warp, upright);
+	const struct mz_point at =
+	    mz_warp_point(&ruled->upright->warp, upright);
 
 	for (int i = 0; i < 9; i++) {
 		const int right = i % 3 - 1, down = i / 3 - 1;
 
 		if (mz_plane_blend(&ink->strength,
-			(struct mz_xy){ at.x + right, at.y + down }) >
+			(struct mz_point){ at.x + right, at.y + down }) >
 		    ink->threshold)
 			return true;
 	}
@@ -83,8 +84,8 @@ sides_run_on(const struct mz_ink *ink, const struct mz_ruled *ruled)
 			    (across->edges[band] + across->edges[band + 1]) / 2;
 
 			both &= has_ink_near(ink, ruled,
-			    side % 2 == 0 ? (struct mz_xy){ out, wall } :
-					    (struct mz_xy){ wall, out });
+			    side % 2 == 0 ? (struct mz_point){ out, wall } :
+					    (struct mz_point){ wall, out });
 		}
 		if (both)
 			return true;

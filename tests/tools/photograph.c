@@ -118,16 +118,16 @@ clamp(double value, double low, double high)
 }
 
 /* Returns the point at an angle on the unit circle, by Taylor's series. */
-static struct mz_xy
+static struct mz_point
 direction(double degrees)
 {
 	const double angle = degrees * PI / 180;
-	struct mz_xy sum = { 0, 0 }, term = { 1, 0 };
+	struct mz_point sum = { 0, 0 }, term = { 1, 0 };
 
 	for (int n = 1; n < 40; n++) {
-		sum = (struct mz_xy){ sum.x + term.x, sum.y + term.y };
-		term =
-		    (struct mz_xy){ -term.y * angle / n, term.x * angle / n };
+		sum = (struct mz_point){ sum.x + term.x, sum.y + term.y };
+		term = (struct mz_point){ -term.y * angle / n,
+			term.x * angle / n };
 	}
 	return sum;
 }
@@ -224,7 +224,7 @@ fill_box(struct page *page, double left, double top, double right,
 }
 
 static void
-fill_disc(struct page *page, struct mz_xy at, double radius, uint32_t color)
+fill_disc(struct page *page, struct mz_point at, double radius, uint32_t color)
 {
 	const double step = 0.5 / DETAIL;
 
@@ -236,8 +236,8 @@ fill_disc(struct page *page, struct mz_xy at, double radius, uint32_t color)
 }
 
 static void
-draw_line(struct page *page, struct mz_xy from, struct mz_xy to, double width,
-    uint32_t color)
+draw_line(struct page *page, struct mz_point from, struct mz_point to,
+    double width, uint32_t color)
 {
 	const double dx = to.x - from.x, dy = to.y - from.y;
 	const int steps = 1 + (int)((magnitude(dx) + magnitude(dy)) * DETAIL);
@@ -257,12 +257,13 @@ edge(const struct page *page, uint32_t index)
 	return page->margin + index / 2 * page->cell + index % 2 * page->wall;
 }
 
-static struct mz_xy
+static struct mz_point
 middle(const struct page *page, uint64_t node)
 {
 	const struct mz_pos pos = mz_pos_of(node);
 
-	return (struct mz_xy){ (edge(page, pos.x) + edge(page, pos.x + 1)) / 2,
+	return (
+	    struct mz_point){ (edge(page, pos.x) + edge(page, pos.x + 1)) / 2,
 		(edge(page, pos.y) + edge(page, pos.y + 1)) / 2 };
 }
 
@@ -335,7 +336,7 @@ draw_arrow(struct page *page, struct mz_end end)
 {
 	const struct mz_grid *grid = &page->maze->grid;
 	const struct mz_pos pos = mz_pos_of(end.node);
-	const struct mz_xy at = middle(page, end.node);
+	const struct mz_point at = middle(page, end.node);
 	const int dx = (pos.x == grid->width - 1) - (pos.x == 0);
 	const int dy = (pos.y == grid->height - 1) - (pos.y == 0);
 	const double near = page->wall / 2 + page->cell * 0.55;
@@ -346,13 +347,13 @@ draw_arrow(struct page *page, struct mz_end end)
 
 	if (dx == 0 && dy == 0)
 		return;
-	draw_line(page, (struct mz_xy){ at.x + dx * near, at.y + dy * near },
-	    (struct mz_xy){ at.x + dx * far, at.y + dy * far }, width,
+	draw_line(page, (struct mz_point){ at.x + dx * near, at.y + dy * near },
+	    (struct mz_point){ at.x + dx * far, at.y + dy * far }, width,
 	    page->colors.wall);
 	for (int side = -1; side <= 1; side += 2)
 		draw_line(page,
-		    (struct mz_xy){ at.x + dx * tip, at.y + dy * tip },
-		    (struct mz_xy){ at.x + dx * back + dy * side * barb,
+		    (struct mz_point){ at.x + dx * tip, at.y + dy * tip },
+		    (struct mz_point){ at.x + dx * back + dy * side * barb,
 			at.y + dy * back + dx * side * barb },
 		    width, page->colors.wall);
 }
@@ -383,7 +384,7 @@ draw_speck(struct page *page)
 	const double x = between(0, page->width), y = between(0, page->height);
 	const double radius = (page->cell - page->wall) * between(0.04, 0.12);
 
-	fill_disc(page, (struct mz_xy){ x, y }, radius,
+	fill_disc(page, (struct mz_point){ x, y }, radius,
 	    mix(page->colors.paper, page->colors.wall, between(0.5, 1)));
 }
 
@@ -446,23 +447,24 @@ draw_page(struct page *page)
 
 /* Both the picture and the page are measured from their middles here. */
 struct camera {
-	struct mz_xy turn; /* the cosine and sine of the tilt */
-	struct mz_xy lean; /* how fast the depth grows across the page */
+	struct mz_point turn; /* the cosine and sine of the tilt */
+	struct mz_point lean; /* how fast the depth grows across the page */
 	uint32_t surround;
 };
 
-static struct mz_xy
-to_picture(const struct camera *camera, struct mz_xy at)
+static struct mz_point
+to_picture(const struct camera *camera, struct mz_point at)
 {
-	const struct mz_xy turn = camera->turn;
+	const struct mz_point turn = camera->turn;
 	const double depth = 1 + camera->lean.x * at.x + camera->lean.y * at.y;
 
-	return (struct mz_xy){ (at.x * turn.x - at.y * turn.y) / depth,
+	return (struct mz_point){ (at.x * turn.x - at.y * turn.y) / depth,
 		(at.x * turn.y + at.y * turn.x) / depth };
 }
 
 static uint32_t
-seen_at(const struct page *page, const struct camera *camera, struct mz_xy at)
+seen_at(
+    const struct page *page, const struct camera *camera, struct mz_point at)
 {
 	const double u = at.x * camera->turn.x + at.y * camera->turn.y;
 	const double v = at.y * camera->turn.x - at.x * camera->turn.y;
@@ -485,8 +487,8 @@ frame(const struct page *page, const struct camera *camera)
 	struct image image = { 0 };
 
 	for (int corner = 0; corner < 4; corner++) {
-		const struct mz_xy at = to_picture(camera,
-		    (struct mz_xy){ page->width * (corner % 2 - 0.5),
+		const struct mz_point at = to_picture(camera,
+		    (struct mz_point){ page->width * (corner % 2 - 0.5),
 			page->height * (corner / 2 - 0.5) });
 
 		image.width =
@@ -502,7 +504,7 @@ frame(const struct page *page, const struct camera *camera)
 static struct image
 shoot(const struct page *page)
 {
-	const struct mz_xy lean = direction(between(-180, 180));
+	const struct mz_point lean = direction(between(-180, 180));
 	const double slope =
 	    2 * choices[PERSPECTIVE] / MZ_MAX(page->width, page->height);
 	const struct camera camera = { direction(choices[TILT]),
@@ -517,7 +519,7 @@ shoot(const struct page *page)
 	for (int y = 0; y < image.height; y++)
 		for (int x = 0; x < image.width; x++, rgb += 3)
 			for (int i = 0; i < side * side; i++) {
-				const struct mz_xy at = { x +
+				const struct mz_point at = { x +
 					    (i % side + 0.5) / side -
 					    image.width / 2.0,
 					y + (i / side + 0.5) / side -
@@ -562,8 +564,8 @@ blur(struct image *image)
 static void
 dim(struct image *image)
 {
-	const struct mz_xy fade = direction(between(-180, 180));
-	const struct mz_xy shade = direction(between(-180, 180));
+	const struct mz_point fade = direction(between(-180, 180));
+	const struct mz_point shade = direction(between(-180, 180));
 	const double offset = between(-0.1, 0.3),
 		     softness = between(0.03, 0.15);
 	float *rgb = image->rgb;

@@ -4,16 +4,6 @@
 #include "solve/shortest.h"
 #include "square/counts.h"
 
-static const struct mz_carver *
-carver_named(const char *name)
-{
-	const struct mz_carver *carver = mz_carvers;
-
-	while (strcmp(carver->name, name) != 0)
-		carver++;
-	return carver;
-}
-
 static void
 check_connected(const struct mz_maze *maze)
 {
@@ -43,7 +33,7 @@ TEST(a_labyrinth_is_one_path_through_every_cell)
 		const struct mz_recipe recipe = {
 			.width = i % 10 == 0 ? 29 + roll(40) : 2 + roll(11),
 			.height = 2 + roll(11),
-			.carver = carver_named("unicursal")
+			.carver = mz_find_carver("unicursal")
 		};
 		struct mz_maze maze = maze_from_recipe(recipe, i);
 
@@ -62,7 +52,7 @@ TEST(a_cave_is_connected_and_walled_whatever_its_ends)
 		const struct mz_recipe recipe = { .width = 2 +
 			    roll(i % 5 == 0 ? 70 : 14),
 			.height = 2 + roll(20),
-			.carver = carver_named("cave"),
+			.carver = mz_find_carver("cave"),
 			.braid = i % 7 == 0,
 			.pickups = i % 4,
 			.ends = { .has_start = i % 2,
@@ -85,7 +75,7 @@ TEST(a_large_cave_is_about_half_floor_and_mostly_wide)
 {
 	struct mz_maze maze = maze_from_recipe(
 	    (struct mz_recipe){
-		.width = 100, .height = 100, .carver = carver_named("cave") },
+		.width = 100, .height = 100, .carver = mz_find_carver("cave") },
 	    1);
 	const uint64_t floor = mz_grid_count(&maze.grid);
 
@@ -99,11 +89,11 @@ TEST(true_prim_has_the_dead_ends_that_it_is_known_for)
 	uint64_t dead_ends = 0;
 
 	for (unsigned seed = 0; seed < 10; seed++) {
-		struct mz_maze maze =
-		    maze_from_recipe((struct mz_recipe){ .width = 100,
-					 .height = 100,
-					 .carver = carver_named("true-prim") },
-			seed);
+		struct mz_maze maze = maze_from_recipe(
+		    (struct mz_recipe){ .width = 100,
+			.height = 100,
+			.carver = mz_find_carver("true-prim") },
+		    seed);
 
 		dead_ends += mz_count_dead_ends(&maze.grid);
 		mz_maze_free(&maze);

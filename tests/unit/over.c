@@ -49,8 +49,8 @@ color_at(const struct scene *scene, double x, double y)
 static uint32_t
 color_of_position(const struct scene *scene, double x, double y)
 {
-	const struct mz_xy at =
-	    mz_picture_point(&scene->map, (struct mz_xy){ x, y });
+	const struct mz_point at =
+	    mz_picture_point(&scene->map, (struct mz_point){ x, y });
 
 	return color_at(scene, at.x, at.y);
 }
@@ -111,7 +111,7 @@ grid_scene(struct mz_maze maze, unsigned wall, unsigned cell, uint32_t ink)
 static uint64_t
 pixel_of_node(const struct scene *scene, uint64_t node)
 {
-	const struct mz_xy at =
+	const struct mz_point at =
 	    mz_picture_point(&scene->map, mz_middle_of(node));
 
 	return mz_node_at((struct mz_pos){ at.x, at.y });

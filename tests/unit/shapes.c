@@ -352,13 +352,11 @@ chi_square(const char *name)
 {
 	enum { TREES = 192, EACH = 40 };
 	struct mz_recipe recipe = {
-		.width = 3, .height = 3, .carver = mz_carvers
+		.width = 3, .height = 3, .carver = mz_find_carver(name)
 	};
 	unsigned drawn[1 << 12] = { 0 }, trees = 0;
 	double sum = 0;
 
-	while (strcmp(recipe.carver->name, name) != 0)
-		recipe.carver++;
 	for (unsigned seed = 0; seed < TREES * EACH; seed++) {
 		struct mz_maze maze = maze_from_recipe(recipe, seed);
 		unsigned walls = 0;

@@ -238,24 +238,24 @@ TEST(the_sides_are_fitted_past_an_arrow_that_touches_one)
 	paint(&scene.pixels, (struct mz_box){ 90, 30, 94, 50 }, BLACK);
 	find_subject(&scene);
 	CHECK(mz_fit_corners(&scene.subject, &corners, &err));
-	CHECK(mz_distance(corners.at[0], (struct mz_xy){ 40, 50 }) < 0.5);
-	CHECK(mz_distance(corners.at[2], (struct mz_xy){ 145, 114 }) < 0.5);
+	CHECK(mz_span(corners.at[0], (struct mz_point){ 40, 50 }) < 0.5);
+	CHECK(mz_span(corners.at[2], (struct mz_point){ 145, 114 }) < 0.5);
 	free_scene(&scene);
 }
 
 TEST(a_warp_meets_its_corners_and_can_be_undone)
 {
-	const struct mz_xy corners[] = { { 10, 20 }, { 200, 5 }, { 230, 180 },
-		{ -5, 150 } };
-	const struct mz_xy square[] = { { 0, 0 }, { 50, 0 }, { 50, 40 },
+	const struct mz_point corners[] = { { 10, 20 }, { 200, 5 },
+		{ 230, 180 }, { -5, 150 } };
+	const struct mz_point square[] = { { 0, 0 }, { 50, 0 }, { 50, 40 },
 		{ 0, 40 } };
 	const struct mz_warp warp = mz_warp_to_corners(square[2], corners);
 	const struct mz_warp back = mz_warp_inverse(&warp);
 
 	for (int i = 0; i < 4; i++) {
-		CHECK(mz_distance(mz_warp_point(&warp, square[i]), corners[i]) <
+		CHECK(mz_span(mz_warp_point(&warp, square[i]), corners[i]) <
 		    1e-6);
-		CHECK(mz_distance(mz_warp_point(&back, corners[i]), square[i]) <
+		CHECK(mz_span(mz_warp_point(&back, corners[i]), square[i]) <
 		    1e-6);
 	}
 }
@@ -265,7 +265,7 @@ TEST(a_pitch_need_not_be_whole)
 	struct scene scene = scene_of(BLACK, WHITE);
 
 	rule(&scene);
-	CHECK(mz_abs(scene.rulings[0].pitch - 20.4) < 0.4);
+	CHECK(mz_magnitude(scene.rulings[0].pitch - 20.4) < 0.4);
 	CHECK_EQUAL(scene.ruled.bands[0].count, 11);
 	CHECK_EQUAL(scene.ruled.bands[1].count, 7);
 	free_scene(&scene);
@@ -299,10 +299,11 @@ TEST(a_clearance_is_near_the_true_distance)
 	mz_plane_row(&plane, 20)[20] = 1;
 	clearances = mz_find_clearances(&plane, &err);
 	for (int i = 0; i < 41 * 41; i++) {
-		const double truth = mz_distance(
-		    (struct mz_xy){ i % 41, i / 41 }, (struct mz_xy){ 20, 20 });
+		const double truth =
+		    mz_span((struct mz_point){ i % 41, i / 41 },
+			(struct mz_point){ 20, 20 });
 
-		CHECK(mz_abs((double)clearances[i] / MZ_CLEARANCE_UNIT -
+		CHECK(mz_magnitude((double)clearances[i] / MZ_CLEARANCE_UNIT -
 			  truth) <= 0.021 * truth);
 	}
 	mz_free(clearances);

@@ -66,14 +66,14 @@ design_size_for(
 	}
 }
 
+/* A design that names no known carver gets the default one. */
 static const struct mz_carver *
 find_carver(const char *name)
 {
-	for (const struct mz_carver *carver = mz_carvers;
-	     name != NULL && carver->name != NULL; carver++)
-		if (strcmp(carver->name, name) == 0)
-			return carver;
-	return mz_carvers;
+	const struct mz_carver *named =
+	    name != NULL ? mz_find_carver(name) : NULL;
+
+	return named != NULL ? named : mz_carvers;
 }
 
 /* The layout is NULL for a plain square maze. */

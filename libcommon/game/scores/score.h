@@ -2,13 +2,11 @@
 #ifndef MZ_GAME_SCORES_SCORE_H
 #define MZ_GAME_SCORES_SCORE_H
 
+#include "base/bounds.h"
 #include "base/seed.h"
 #include "base/source.h"
 
 #define MZ_SCORE_VERSION 1U
-
-/* This stands for a count that a game does not have. It is written as null. */
-#define MZ_NO_COUNT UINT64_MAX
 
 /* A line has room for the longest seed with every byte escaped. */
 #define MZ_MAX_SCORE_LINE (8U << 20)

@@ -1,10 +1,11 @@
 #include "import/image/account.h"
 
-static struct mz_xy
+static struct mz_point
 corner_of(const struct mz_picture_map *map, bool right, bool bottom)
 {
 	return mz_picture_point(map,
-	    (struct mz_xy){ right ? map->columns : 0, bottom ? map->rows : 0 });
+	    (struct mz_point){
+		right ? map->columns : 0, bottom ? map->rows : 0 });
 }
 
 /* A little is added on the top and left, where a coordinate just under zero
@@ -13,7 +14,7 @@ static void
 explain_place(const struct mz_import *job)
 {
 	const struct mz_picture_map *map = &job->maze->picture;
-	const struct mz_xy at[] = { corner_of(map, false, false),
+	const struct mz_point at[] = { corner_of(map, false, false),
 		corner_of(map, true, false), corner_of(map, true, true),
 		corner_of(map, false, true) };
 

@@ -1,7 +1,7 @@
 #include "import/image/exact.h"
 
 #include "import/image/first_release.h"
-#include "import/importer.h"
+#include "maze/ends.h"
 #include "maze/gaps.h"
 
 #define DRAW_AGAIN "; draw it again from its save"

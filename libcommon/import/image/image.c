@@ -10,6 +10,7 @@
 #include "import/image/first_release.h"
 #include "import/image/note.h"
 #include "import/image/tones.h"
+#include "maze/ends.h"
 #include "square/counts.h"
 #include "vision/find.h"
 
@@ -83,10 +84,10 @@ static bool
 is_upright(const struct mz_picture_map *map)
 {
 	const double drop =
-	    mz_picture_point(map, (struct mz_xy){ map->columns, 0 }).y -
-	    mz_picture_point(map, (struct mz_xy){ 0, 0 }).y;
+	    mz_picture_point(map, (struct mz_point){ map->columns, 0 }).y -
+	    mz_picture_point(map, (struct mz_point){ 0, 0 }).y;
 
-	return mz_abs(drop) < 1;
+	return mz_magnitude(drop) < 1;
 }
 
 static bool

@@ -14,8 +14,8 @@ mz_arms_of(uint32_t symbol)
 	if (mz_is_box_line(symbol))
 		return (unsigned)mz_hex_digit(box[symbol - 0x2500]);
 	if (mz_is_one_of(symbol, u8"-=_\u2013\u2014\u2015\u203E\u00AF"))
-		return MZ_ACROSS;
+		return MZ_SIDEWAYS;
 	if (mz_is_one_of(symbol, u8"|\u00A6\u2016"))
 		return MZ_UPRIGHT;
-	return symbol == '+' ? MZ_ACROSS | MZ_UPRIGHT : 0;
+	return symbol == '+' ? MZ_SIDEWAYS | MZ_UPRIGHT : 0;
 }

@@ -8,7 +8,7 @@
 
 /* The arms of a symbol have a bit for each enum mz_dir that its line goes in.
  */
-#define MZ_ACROSS (1U << MZ_EAST | 1U << MZ_WEST)
+#define MZ_SIDEWAYS (1U << MZ_EAST | 1U << MZ_WEST)
 #define MZ_UPRIGHT (1U << MZ_NORTH | 1U << MZ_SOUTH)
 
 enum mz_line_style {

@@ -17,7 +17,7 @@ count_strokes(const struct mz_sheet *sheet, struct mz_sheet_row row)
 		const uint32_t symbol = sheet->symbols[row.at[x]];
 		const unsigned arms = symbol == ' ' ? 0 : mz_arms_of(symbol);
 
-		count.across += (arms & MZ_ACROSS) != 0;
+		count.across += (arms & MZ_SIDEWAYS) != 0;
 		count.upright += (arms & MZ_UPRIGHT) != 0;
 		count.underscores += symbol == '_';
 		count.others += arms == 0 && !mz_is_one_of(symbol, " .,");
@@ -130,7 +130,8 @@ find_top(struct mz_line_drawing *drawing)
 		const size_t y = mz_sheet_height(sheet) - 1;
 		const size_t uprights = count_strokes(sheet, row).upright;
 		const uint32_t first = first_symbol(sheet, row);
-		const bool has_corner = (mz_arms_of(first) & MZ_ACROSS) != 0 &&
+		const bool has_corner =
+		    (mz_arms_of(first) & MZ_SIDEWAYS) != 0 &&
 		    (mz_arms_of(first) & MZ_UPRIGHT) != 0;
 
 		drawing->bottom = y;

@@ -35,7 +35,7 @@ mz_measure_posts(struct mz_line_drawing *drawing, struct mz_sheet_row row)
 
 		if ((x - left) % step == 0 && symbol != post)
 			return false;
-		strokes += mz_arms_of(symbol) == MZ_ACROSS;
+		strokes += mz_arms_of(symbol) == MZ_SIDEWAYS;
 		marks += symbol != post && symbol != ' ' && symbol != '#' &&
 		    !mz_is_end_marker(symbol);
 	}
@@ -124,7 +124,7 @@ count_strokes(
 
 			if (has_note && x > drawing->right)
 				break;
-			in_column[x] += arms != 0 && arms != MZ_ACROSS;
+			in_column[x] += arms != 0 && arms != MZ_SIDEWAYS;
 			if (x >= drawing->left && x <= drawing->right)
 				in_row[y - drawing->top] +=
 				    arms != 0 && arms != MZ_UPRIGHT;

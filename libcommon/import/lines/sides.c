@@ -71,8 +71,8 @@ marks_in(const struct reading *reading, struct patch patch)
 		last = i;
 		marks.is_uniform &= kind == marks.first;
 		marks.across += arms != 0 && !(arms & MZ_UPRIGHT);
-		marks.upright += arms != 0 && !(arms & MZ_ACROSS);
-		marks.junctions += arms & MZ_UPRIGHT && arms & MZ_ACROSS;
+		marks.upright += arms != 0 && !(arms & MZ_SIDEWAYS);
+		marks.junctions += arms & MZ_UPRIGHT && arms & MZ_SIDEWAYS;
 		if (mz_is_letter(symbol)) {
 			has_other_letter |=
 			    marks.letter != 0 && marks.letter != symbol;

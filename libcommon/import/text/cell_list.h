@@ -4,8 +4,6 @@
 
 #include "import/importer.h"
 
-#define MZ_ALL_WAYS ((1U << MZ_DIRS) - 1)
-
 struct mz_listed_cell {
 	uint32_t column, row;
 	unsigned ways;

@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "import/text/cell_list.h"
 #include "import/text/scanner.h"
+#include "maze/ends.h"
 #include "maze/gaps.h"
 #include "maze/lattice.h"
 #include "maze/walk.h"

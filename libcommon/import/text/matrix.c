@@ -3,6 +3,7 @@
 #include "import/legend/customs.h"
 #include "import/legend/legend.h"
 #include "import/text/fields.h"
+#include "maze/ends.h"
 
 #define MOST_TITLE_LINES 5U
 #define ROWS_TO_RESEMBLE 3U

@@ -4,6 +4,7 @@
 #include "import/legend/customs.h"
 #include "import/legend/legend.h"
 #include "import/text/scanner.h"
+#include "maze/ends.h"
 
 /* The top four bits of a tile say how it is flipped. */
 #define TILE_BITS 0x0FFFFFFFU

@@ -34,13 +34,14 @@ difference(double a, double b)
 }
 
 static double
-city_distance(struct mz_xy a, struct mz_xy b)
+city_distance(struct mz_point a, struct mz_point b)
 {
 	return difference(a.x, b.x) + difference(a.y, b.y);
 }
 
 static bool
-is_clear(const struct surroundings *around, struct mz_xy from, struct mz_xy to)
+is_clear(
+    const struct surroundings *around, struct mz_point from, struct mz_point to)
 {
 	return mz_segment_is_clear(
 	    around->clearance, from, to, MZ_CLEAR_OF_WALLS);
@@ -49,8 +50,8 @@ is_clear(const struct surroundings *around, struct mz_xy from, struct mz_xy to)
 /* Whether a stretch is a staircase with a clear line between its ends. Any
  * other stretch goes out of its way, and a straight line would hide that. */
 static bool
-is_needless_staircase(
-    const struct surroundings *around, const struct mz_xy *points, size_t steps)
+is_needless_staircase(const struct surroundings *around,
+    const struct mz_point *points, size_t steps)
 {
 	double length = 0;
 
@@ -62,8 +63,8 @@ is_needless_staircase(
 
 /* Whether a stretch stays near a straight line that is far from any wall. */
 static bool
-is_needless_bend(
-    const struct surroundings *around, const struct mz_xy *points, size_t steps)
+is_needless_bend(const struct surroundings *around,
+    const struct mz_point *points, size_t steps)
 {
 	if (!mz_segment_is_clear(around->clearance, points[0], points[steps],
 		around->reach * around->usual))
@@ -79,14 +80,14 @@ is_needless_bend(
 static void
 straighten(struct mz_polyline *band, const struct surroundings *around,
     bool (*is_needless)(
-	const struct surroundings *, const struct mz_xy *, size_t))
+	const struct surroundings *, const struct mz_point *, size_t))
 {
 	for (size_t span = 2; span / 2 < band->count; span *= 2)
 		for (size_t first = 0; first + 2 < band->count;
 		     first += MZ_MAX(span / 4, 1)) {
 			const size_t steps =
 			    MZ_MIN(span, band->count - 1 - first);
-			struct mz_xy *points = band->points + first;
+			struct mz_point *points = band->points + first;
 
 			if (!is_needless(around, points, steps))
 				continue;
@@ -98,7 +99,7 @@ straighten(struct mz_polyline *band, const struct surroundings *around,
 
 /* Points are closer together near a wall, where the band may turn sharply. */
 static double
-spacing_at(const struct surroundings *around, struct mz_xy at)
+spacing_at(const struct surroundings *around, struct mz_point at)
 {
 	const double clearance = mz_clearance_at(around->clearance, at);
 
@@ -114,16 +115,16 @@ respace(struct mz_polyline *copy, const struct mz_polyline *band,
 	if (!mz_polyline_add(copy, band->points[0], err))
 		return false;
 	for (size_t i = 1; i < band->count; i++) {
-		const struct mz_xy last = copy->points[copy->count - 1];
-		const struct mz_xy *point = band->points + i;
+		const struct mz_point last = copy->points[copy->count - 1];
+		const struct mz_point *point = band->points + i;
 		const double spacing =
 		    spacing_at(around, mz_between(last, *point, 0.5));
 
 		if (i + 1 < band->count &&
-		    mz_distance(last, point[1]) < 1.2 * spacing &&
+		    mz_span(last, point[1]) < 1.2 * spacing &&
 		    is_clear(around, last, point[1]))
 			continue;
-		if (mz_distance(last, *point) > 1.6 * spacing &&
+		if (mz_span(last, *point) > 1.6 * spacing &&
 		    !mz_polyline_add(copy, mz_between(last, *point, 0.5), err))
 			return false;
 		if (!mz_polyline_add(copy, *point, err))
@@ -133,7 +134,7 @@ respace(struct mz_polyline *copy, const struct mz_polyline *band,
 }
 
 static double
-clearance_within_reach(const struct surroundings *around, struct mz_xy at)
+clearance_within_reach(const struct surroundings *around, struct mz_point at)
 {
 	const double clearance = mz_clearance_at(around->clearance, at);
 
@@ -142,21 +143,21 @@ clearance_within_reach(const struct surroundings *around, struct mz_xy at)
 
 /* Returns a better place for the middle one of three points: nearer to the line
  * between the others, and moved across that line away from the nearer wall. */
-static struct mz_xy
-relaxed(const struct surroundings *around, const struct mz_xy points[3])
+static struct mz_point
+relaxed(const struct surroundings *around, const struct mz_point points[3])
 {
-	const struct mz_xy at =
+	const struct mz_point at =
 	    mz_between(points[1], mz_between(points[0], points[2], 0.5), 0.5);
-	const double length = mz_distance(points[0], points[2]);
+	const double length = mz_span(points[0], points[2]);
 	const double probe = spacing_at(around, at);
-	struct mz_xy left, right;
+	struct mz_point left, right;
 	double slope;
 
 	if (length < 0.01)
 		return at;
-	left =
-	    (struct mz_xy){ at.x + (points[2].y - points[0].y) * probe / length,
-		    at.y - (points[2].x - points[0].x) * probe / length };
+	left = (struct mz_point){ at.x +
+		    (points[2].y - points[0].y) * probe / length,
+		at.y - (points[2].x - points[0].x) * probe / length };
 	right = mz_between(left, at, 2);
 	slope = (clearance_within_reach(around, left) -
 		    clearance_within_reach(around, right)) /
@@ -168,8 +169,8 @@ static void
 relax_points(struct mz_polyline *band, const struct surroundings *around)
 {
 	for (size_t i = 0; i + 2 < band->count; i++) {
-		struct mz_xy *points = band->points + i;
-		const struct mz_xy better = relaxed(around, points);
+		struct mz_point *points = band->points + i;
+		const struct mz_point better = relaxed(around, points);
 
 		if (is_clear(around, points[0], better) &&
 		    is_clear(around, better, points[2]))

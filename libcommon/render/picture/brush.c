@@ -35,8 +35,8 @@ cover_pixel(
 
 /* Tries every pixel of the box round a segment. */
 static void
-stroke_in_box(const struct mz_brush *brush, struct mz_xy from, struct mz_xy to,
-    double radius)
+stroke_in_box(const struct mz_brush *brush, struct mz_point from,
+    struct mz_point to, double radius)
 {
 	const struct mz_pixels *pixels = brush->pixels;
 	const uint32_t left =
@@ -50,7 +50,7 @@ stroke_in_box(const struct mz_brush *brush, struct mz_xy from, struct mz_xy to,
 
 	for (uint32_t y = top; y < bottom; y++)
 		for (uint32_t x = left; x < right; x++) {
-			const struct mz_xy middle = { x + 0.5, y + 0.5 };
+			const struct mz_point middle = { x + 0.5, y + 0.5 };
 			const double share = radius + 0.5 -
 			    mz_distance_to_segment(middle, from, to);
 
@@ -65,11 +65,11 @@ stroke_in_box(const struct mz_brush *brush, struct mz_xy from, struct mz_xy to,
  * pieces.
  */
 void
-mz_brush_stroke(const struct mz_brush *brush, struct mz_xy from,
-    struct mz_xy to, double radius)
+mz_brush_stroke(const struct mz_brush *brush, struct mz_point from,
+    struct mz_point to, double radius)
 {
 	const uint32_t pieces =
-	    1 + clip(mz_distance(from, to) / (4 * radius + 8), UINT16_MAX);
+	    1 + clip(mz_span(from, to) / (4 * radius + 8), UINT16_MAX);
 
 	for (uint32_t i = 0; i < pieces; i++)
 		stroke_in_box(brush, mz_between(from, to, (double)i / pieces),

@@ -15,7 +15,7 @@ struct mz_brush {
 
 /* Paints all that is within `radius` of a segment and inside the image. A
  * segment of no length makes a disc. */
-void mz_brush_stroke(const struct mz_brush *brush, struct mz_xy from,
-    struct mz_xy to, double radius);
+void mz_brush_stroke(const struct mz_brush *brush, struct mz_point from,
+    struct mz_point to, double radius);
 
 #endif

@@ -55,7 +55,7 @@ mz_clearance_init(struct mz_clearance *clearance, const struct mz_grid *grid,
 }
 
 double
-mz_clearance_at(const struct mz_clearance *clearance, struct mz_xy at)
+mz_clearance_at(const struct mz_clearance *clearance, struct mz_point at)
 {
 	/* The frame adds a position, and distances are kept for the middles. */
 	const double x = at.x + 0.5, y = at.y + 0.5;
@@ -75,10 +75,10 @@ mz_clearance_at(const struct mz_clearance *clearance, struct mz_xy at)
 }
 
 bool
-mz_segment_is_clear(const struct mz_clearance *clearance, struct mz_xy from,
-    struct mz_xy to, double least)
+mz_segment_is_clear(const struct mz_clearance *clearance, struct mz_point from,
+    struct mz_point to, double least)
 {
-	const double length = mz_distance(from, to);
+	const double length = mz_span(from, to);
 
 	for (double gone = 0; gone < length;) {
 		const double spare = mz_clearance_at(clearance,
@@ -95,17 +95,18 @@ mz_segment_is_clear(const struct mz_clearance *clearance, struct mz_xy from,
 /* The clearance rises steeply from a wall to the middle of its corridor, and
  * only gently along the corridor, so the climb ends where it slows. */
 double
-mz_clearance_of_corridor(const struct mz_clearance *clearance, struct mz_xy at)
+mz_clearance_of_corridor(
+    const struct mz_clearance *clearance, struct mz_point at)
 {
 	double best = mz_clearance_at(clearance, at), before;
 
 	do {
-		const struct mz_xy from = at;
+		const struct mz_point from = at;
 
 		before = best;
 		for (int dy = -1; dy <= 1; dy++)
 			for (int dx = -1; dx <= 1; dx++) {
-				const struct mz_xy next = { from.x + dx,
+				const struct mz_point next = { from.x + dx,
 					from.y + dy };
 				const double there =
 				    mz_clearance_at(clearance, next);

@@ -21,14 +21,15 @@ bool mz_clearance_init(struct mz_clearance *clearance,
     const struct mz_grid *grid, struct mz_error *err);
 
 /* The result may be up to a twelfth more than the true distance. */
-double mz_clearance_at(const struct mz_clearance *clearance, struct mz_xy at);
+double mz_clearance_at(
+    const struct mz_clearance *clearance, struct mz_point at);
 
 /* Whether a segment has at least so much clearance all along it. */
 bool mz_segment_is_clear(const struct mz_clearance *clearance,
-    struct mz_xy from, struct mz_xy to, double least);
+    struct mz_point from, struct mz_point to, double least);
 
 /* Returns the clearance in the middle of the corridor that a point is in. */
 double mz_clearance_of_corridor(
-    const struct mz_clearance *clearance, struct mz_xy at);
+    const struct mz_clearance *clearance, struct mz_point at);
 
 #endif

@@ -30,7 +30,7 @@ find_corners(struct mz_polyline *corners, const struct mz_picture_map *map,
 
 	do {
 		const uint64_t step = walk.steps_taken;
-		struct mz_xy corner;
+		struct mz_point corner;
 
 		if (step > 0 && step < route->steps &&
 		    mz_route_side(route, step) ==
@@ -48,10 +48,10 @@ find_corners(struct mz_polyline *corners, const struct mz_picture_map *map,
 
 /* Returns where the curve round a corner meets the straight to a neighbouring
  * corner, which keeps half of that straight for its own curve. */
-static struct mz_xy
-curve_end(struct mz_xy corner, struct mz_xy neighbor, double radius)
+static struct mz_point
+curve_end(struct mz_point corner, struct mz_point neighbor, double radius)
 {
-	const double length = mz_distance(corner, neighbor);
+	const double length = mz_span(corner, neighbor);
 
 	return mz_between(
 	    corner, neighbor, length > 2 * radius ? radius / length : 0.5);
@@ -59,17 +59,17 @@ curve_end(struct mz_xy corner, struct mz_xy neighbor, double radius)
 
 /* Adds a quadratic Bezier curve in place of the middle one of three corners. */
 static bool
-add_curve(struct mz_route_line *line, const struct mz_xy corners[3],
+add_curve(struct mz_route_line *line, const struct mz_point corners[3],
     struct mz_error *err)
 {
-	const struct mz_xy from =
+	const struct mz_point from =
 	    curve_end(corners[1], corners[0], line->corridor / 2);
-	const struct mz_xy to =
+	const struct mz_point to =
 	    curve_end(corners[1], corners[2], line->corridor / 2);
 
 	for (unsigned i = 0; i <= CORNER_SEGMENTS; i++) {
 		const double share = (double)i / CORNER_SEGMENTS;
-		const struct mz_xy point =
+		const struct mz_point point =
 		    mz_between(mz_between(from, corners[1], share),
 			mz_between(corners[1], to, share), share);
 

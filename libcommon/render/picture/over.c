@@ -37,7 +37,7 @@ static bool
 paint_line(struct mz_pixels *pixels, const struct mz_route_line *line,
     uint32_t color, struct mz_error *err)
 {
-	const struct mz_xy *points = line->course.points;
+	const struct mz_point *points = line->course.points;
 	const struct mz_brush brush = { pixels, color,
 		mz_alloc(pixels->width, pixels->height, err) };
 
@@ -52,7 +52,7 @@ paint_line(struct mz_pixels *pixels, const struct mz_route_line *line,
 
 static void
 paint_disc(
-    struct mz_pixels *pixels, struct mz_xy at, double radius, uint32_t color)
+    struct mz_pixels *pixels, struct mz_point at, double radius, uint32_t color)
 {
 	const struct mz_brush brush = { pixels, color, NULL };
 
@@ -66,7 +66,7 @@ paint_ends(struct mz_pixels *pixels, const struct mz_picture_map *map,
 {
 	for (size_t i = 0; i < mz_end_count(maze); i++) {
 		const struct mz_end end = mz_end_at(maze, i);
-		const struct mz_xy at =
+		const struct mz_point at =
 		    mz_picture_middle(map, mz_pos_of(end.node));
 
 		if (corridor >= LEAST_CORRIDOR_FOR_RIM)

@@ -98,7 +98,7 @@ move_to_picture(struct mz_route_line *line, const struct mz_picture_map *map,
 	if (line->room == NULL)
 		return false;
 	for (size_t i = 0; i < line->course.count; i++) {
-		struct mz_xy *point = line->course.points + i;
+		struct mz_point *point = line->course.points + i;
 
 		line->room[i] =
 		    (mz_clearance_at(clearance, *point) - 0.5) * size;

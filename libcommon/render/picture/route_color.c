@@ -48,7 +48,7 @@ static void
 sample(struct tally *tally, const struct mz_pixels *pixels,
     const struct mz_picture_map *map, uint64_t node)
 {
-	const struct mz_xy at = mz_picture_middle(map, mz_pos_of(node));
+	const struct mz_point at = mz_picture_middle(map, mz_pos_of(node));
 
 	if (!(at.x >= 0 && at.x < pixels->width && at.y >= 0 &&
 		at.y < pixels->height))

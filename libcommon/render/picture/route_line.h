@@ -28,12 +28,12 @@ bool mz_line_through_pixels(struct mz_route_line *line,
 static inline double
 mz_position_size(const struct mz_picture_map *map, uint32_t x, uint32_t y)
 {
-	const struct mz_xy corner =
-	    mz_picture_point(map, (struct mz_xy){ x, y });
-	const double width = mz_distance(
-	    corner, mz_picture_point(map, (struct mz_xy){ x + 1, y }));
-	const double height = mz_distance(
-	    corner, mz_picture_point(map, (struct mz_xy){ x, y + 1 }));
+	const struct mz_point corner =
+	    mz_picture_point(map, (struct mz_point){ x, y });
+	const double width = mz_span(
+	    corner, mz_picture_point(map, (struct mz_point){ x + 1, y }));
+	const double height = mz_span(
+	    corner, mz_picture_point(map, (struct mz_point){ x, y + 1 }));
 
 	return MZ_MIN(width, height);
 }
