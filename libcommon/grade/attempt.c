@@ -252,13 +252,32 @@ take_places(struct attempt *attempt)
 			attempt->err);
 }
 
+/* Takes the opening tag, and the maze that a whole line of tokens has before
+ * it. */
+static bool
+take_path_start(struct mz_text *line)
+{
+	static const char tag[] = "<PATH_START>";
+	struct mz_text rest = *line;
+
+	if (!mz_text_take(&rest, "<ADJLIST_START>"))
+		return mz_text_take(line, tag);
+	for (; rest.len > 0; mz_text_skip(&rest, 1)) {
+		if (mz_text_take(&rest, tag)) {
+			*line = rest;
+			return true;
+		}
+	}
+	return false;
+}
+
 /* Takes the tags off a route in maze-dataset's tokens. */
 static bool
 take_path_tags(struct mz_text *line)
 {
 	static const char last[] = "<PATH_END>";
 	const size_t len = sizeof last - 1;
-	const bool opens = mz_text_take(line, "<PATH_START>");
+	const bool opens = take_path_start(line);
 	const bool closes = line->len >= len &&
 	    memcmp(line->at + line->len - len, last, len) == 0;
 

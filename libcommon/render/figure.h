@@ -140,12 +140,16 @@ mz_floor_color(const struct mz_figure *figure, struct mz_pos pos)
 	return heat > 0 ? MZ_HEAT_COLOR - 1U + heat : MZ_WHITE;
 }
 
+/* A route runs out under an end's arrow, and must leave its label clear. */
 static inline double
 mz_route_width(const struct mz_figure *figure)
 {
-	if (figure->has_bold_route)
-		return figure->corridor * 0.5;
-	return figure->corridor * (figure->thin ? 0.25 : 0.4);
+	const double usual_share = figure->thin ? 0.25 : 0.4;
+	const double width =
+	    figure->corridor * (figure->has_bold_route ? 0.5 : usual_share);
+	const double widest = 0.7 * figure->arrow;
+
+	return widest > 0 && width > widest ? widest : width;
 }
 
 static inline double

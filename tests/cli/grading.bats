@@ -52,6 +52,12 @@ stored() {
 	done
 }
 
+@test "a whole line of tokens is an attempt, if it has a path" {
+	small >maze
+	same "$(verdict "$(maze-solve maze | maze-render -f tokens)" --by-cell)" optimal,4,4,
+	contains "$(verdict "$(maze-solve maze | maze-render -f tokens | sed 's/<PATH_START>.*//')" --by-cell)" unreadable
+}
+
 @test "--by-cell counts in cells, and allows the step out" {
 	small >maze
 	for attempt in EESS EESSS '0,0 1,0 2,0 2,1 2,2' '<PATH_START> (0,0) (0,1) (0,2) (1,2) (2,2) <PATH_END>'; do
