@@ -4,7 +4,7 @@
 
 #include "cli/groups/making.h"
 #include "gen/cells/mend.h"
-#include "gen/outline.h"
+#include "gen/mask/outline.h"
 
 struct wrap_choice;
 

@@ -2,7 +2,7 @@
 
 #include "base/number.h"
 #include "cli/values.h"
-#include "gen/lettering.h"
+#include "gen/mask/lettering.h"
 #include "manner.h"
 
 #define AT(field) offsetof(struct gen_args, field)

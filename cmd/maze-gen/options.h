@@ -7,7 +7,7 @@
 #include "cli/groups/making.h"
 #include "cli/groups/watching.h"
 #include "cli/groups/writing.h"
-#include "gen/batch.h"
+#include "gen/batch/batch.h"
 #include "grid.h"
 #include "notes.h"
 

@@ -2,7 +2,7 @@
 
 #include "base/bounds.h"
 #include "cli/input.h"
-#include "gen/shape.h"
+#include "gen/mask/shape.h"
 #include "gen/symmetry.h"
 #include "import/mask.h"
 #include "stencil.h"

@@ -1,8 +1,8 @@
 #include "stencil.h"
 
 #include "cli/fonts.h"
-#include "gen/lettering.h"
-#include "gen/shape.h"
+#include "gen/mask/lettering.h"
+#include "gen/mask/shape.h"
 
 bool
 check_stencil_options(const struct gen_args *args, struct mz_error *err)

@@ -4,7 +4,7 @@
 #include "game/scores/digest.h"
 #include "result.h"
 #include "scores.h"
-#include "solve/fewest.h"
+#include "solve/tour.h"
 
 /* A recorded time is held to a year, so that its microseconds cannot overflow.
  */

@@ -2,7 +2,7 @@
  * its window gets no answer, and nor does one that is unknown. */
 #include "agent/episode.h"
 #include "base/number.h"
-#include "solve/fewest.h"
+#include "solve/tour.h"
 
 enum kind { WIDTH, HEIGHT, SENSE, MOVE, TURN, WAS_RESET, RESET, STAT };
 

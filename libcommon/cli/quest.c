@@ -2,8 +2,8 @@
 
 #include "cli/groups/seed.h"
 #include "game/mode.h"
-#include "gen/pickups.h"
-#include "gen/quest.h"
+#include "gen/quest/pickups.h"
+#include "gen/quest/quest.h"
 
 void
 cli_quest_hints(struct cli_run *run, const struct mz_maze *maze,

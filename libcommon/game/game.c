@@ -1,7 +1,7 @@
 #include "game/game.h"
 
 #include "maze/reach.h"
-#include "solve/fewest.h"
+#include "solve/tour.h"
 
 #define PAUSE (MZ_SECOND / 10 * 6)
 #define NOTICE_TIME (3 * MZ_SECOND)

@@ -2,7 +2,7 @@
 
 #include "base/number.h"
 #include "maze/moves.h"
-#include "solve/fewest.h"
+#include "solve/tour.h"
 
 /* This is in milliseconds, and keeps the sum of all pauses from overflowing. */
 #define LONGEST_PAUSE UINT64_C(10000000000)

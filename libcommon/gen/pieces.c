@@ -1,6 +1,6 @@
 #include "gen/pieces.h"
 
-#include "gen/random_bits.h"
+#include "gen/carve/random_bits.h"
 
 #define WEIGHT_BITS 8U
 #define WEIGHTS (1U << WEIGHT_BITS)

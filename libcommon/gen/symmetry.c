@@ -1,7 +1,7 @@
 #include "gen/symmetry.h"
 
+#include "gen/mask/shape.h"
 #include "gen/pieces.h"
-#include "gen/shape.h"
 #include "gen/watch.h"
 
 static bool

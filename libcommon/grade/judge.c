@@ -5,7 +5,7 @@
 #include "maze/ends.h"
 #include "maze/lattice.h"
 #include "maze/walk.h"
-#include "solve/fewest.h"
+#include "solve/tour.h"
 
 _Static_assert(
     MZ_NO_COUNT == MZ_UNKNOWN_MOVES, "an unknown length is no count");

@@ -1,7 +1,7 @@
 #include "solve/routes.h"
 
-#include "solve/fewest.h"
 #include "solve/shortest.h"
+#include "solve/tour.h"
 #include "solve/turns.h"
 
 const struct mz_route_kind mz_route_kinds[] = {

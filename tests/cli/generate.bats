@@ -242,6 +242,6 @@ pins() {
 	for kind in mirror rotate; do
 		maze-gen -A cave -s 1 -n 50 -w 3 -H 2 --symmetry "$kind" \
 			--goal bottom-left | maze-stats --all -f json >stats
-		same "$(jq -s -c 'map(.unreachable // .stats.unreachable) | unique' stats)" '[0]'
+		same "$(jq -s -c 'map(.stats.unreachable) | unique' stats)" '[0]'
 	done
 }

@@ -13,7 +13,7 @@
 #include "game/replay.h"
 #include "game/scores/score.h"
 #include "gen/generate.h"
-#include "gen/shape.h"
+#include "gen/mask/shape.h"
 #include "grade/judge.h"
 #include "import/foreign.h"
 #include "import/mask.h"

@@ -1,8 +1,8 @@
 /* Generation against the original's algorithms, written as plainly as can be.
  * Each must also leave the generator where the original would. */
 #include "gen/braid.h"
-#include "gen/pickups.h"
-#include "gen/quest.h"
+#include "gen/quest/pickups.h"
+#include "gen/quest/quest.h"
 #include "plain.h"
 
 /* In cells. A row of 32 cells is one position more than a word. */

@@ -4,7 +4,7 @@
 #include "maze-play/levels/progress.h"
 #include "maze/reach.h"
 #include "play.h"
-#include "solve/fewest.h"
+#include "solve/tour.h"
 
 static const struct mz_pos windows[] = { { 80, 24 }, { 120, 40 }, { 40, 15 },
 	{ 40, 12 }, { 200, 14 }, { 45, 60 }, { 100, 30 }, { 300, 90 } };

@@ -2,7 +2,7 @@
 #include "maze-play/levels/design.h"
 #include "maze/reach.h"
 #include "play.h"
-#include "solve/fewest.h"
+#include "solve/tour.h"
 
 #define RULES(name, ...) \
 	((struct mz_rules){ \

@@ -1,10 +1,10 @@
 /* Quest walks, winnability and locked quests, against a plain search over
  * (position, items held) and against the game itself. */
 #include "game/quest_check.h"
-#include "gen/shape.h"
+#include "gen/mask/shape.h"
 #include "play.h"
-#include "solve/fewest.h"
 #include "solve/shortest.h"
+#include "solve/tour.h"
 
 #define MOST_ITEMS 6U
 #define LONGEST_SIDE 32U

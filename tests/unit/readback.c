@@ -2,7 +2,7 @@
  * the writer or the reader has refused or warned, and named the cause. */
 #include "check.h"
 #include "codec/image.h"
-#include "gen/shape.h"
+#include "gen/mask/shape.h"
 #include "import/foreign.h"
 #include "import/read.h"
 #include "maze/lattice.h"

@@ -1,6 +1,6 @@
 /* The rules of the game, with the time passed in. */
 #include "play.h"
-#include "solve/fewest.h"
+#include "solve/tour.h"
 
 #define CHECK_AT(pos, ...) \
 	CHECK(mz_pos_equals(pos, (struct mz_pos){ __VA_ARGS__ }))

@@ -1,5 +1,5 @@
 /* Every carver, in every shape and with every kind of end. */
-#include "gen/shape.h"
+#include "gen/mask/shape.h"
 #include "plain.h"
 
 /* A cavern has no lattice of cells, and is tested in manners.c. */

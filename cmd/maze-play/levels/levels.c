@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "solve/fewest.h"
+#include "solve/tour.h"
 
 /* So many seeds are tried for a maze that is worth playing. */
 #define MOST_TRIES 20U

@@ -3,7 +3,7 @@
  */
 #include "game/game.h"
 #include "maze/reach.h"
-#include "solve/fewest.h"
+#include "solve/tour.h"
 
 static bool
 begin(struct mz_game *game, const struct mz_seed *seed, struct mz_error *err)

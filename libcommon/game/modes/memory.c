@@ -2,7 +2,7 @@
  * and is then hidden but for where the player has been. Another look, or a
  * hint, costs points. */
 #include "game/game.h"
-#include "solve/fewest.h"
+#include "solve/tour.h"
 
 /* The maze may be studied for LEAST_STUDY seconds, and one more for every
  * STEPS_A_SECOND steps of the shortest way. */

@@ -1,7 +1,7 @@
 /* In the time mode, the game is lost when a countdown ends. The countdown is
  * part of the plain rules, and this mode sets it if nothing else has. */
 #include "game/game.h"
-#include "solve/fewest.h"
+#include "solve/tour.h"
 
 /* The player gets some seconds to look, and some tenths of a second for each
  * step of the shortest way. A step between cells is two of a square maze's, and

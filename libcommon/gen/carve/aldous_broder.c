@@ -1,8 +1,8 @@
 /* The Aldous-Broder algorithm: walk at random, and join each cell by the step
  * that first enters it. Every maze is equally likely. It is the slowest carver,
  * since the walk must stumble on the very last cell. */
-#include "gen/random_bits.h"
-#include "gen/random_walk.h"
+#include "gen/carve/random_bits.h"
+#include "gen/carve/random_walk.h"
 #include "gen/watch.h"
 
 /* Takes a step unless it leads outside, and returns whether that joined a cell.

@@ -1,9 +1,10 @@
 /* The depth-first backtracker: walk to a random new cell, and step back when
- * there is none. gen/depth_first.c does just that. This makes the same draws
- * and the same maze faster, or leaves a small one to gen/small_backtracker.c.
+ * there is none. gen/carve/depth_first.c does just that. This makes the same
+ * draws and the same maze faster, or leaves a small one to
+ * gen/carve/small_backtracker.c.
  */
-#include "gen/depth_first.h"
-#include "gen/small_backtracker.h"
+#include "gen/carve/depth_first.h"
+#include "gen/carve/small_backtracker.h"
 
 #define BATCH MZ_RANDOM_BATCH
 #define NO_CHOICE MZ_DIRS

@@ -1,6 +1,6 @@
 /* The binary tree: each cell opens north or east, by the toss of a coin. The
  * top row and the right column have no choice, and so are corridors. */
-#include "gen/random_bits.h"
+#include "gen/carve/random_bits.h"
 #include "gen/watch.h"
 
 bool

@@ -1,7 +1,7 @@
 /* The growing forest: backtrackers set out from scattered cells, and take
  * turns until no cell is left. Their trees are then joined as
  * Kruskal's algorithm would join them. */
-#include "gen/depth_first.h"
+#include "gen/carve/depth_first.h"
 #include "gen/pieces.h"
 #include "gen/watch.h"
 

@@ -1,6 +1,6 @@
 /* The growing tree: grow from a list of cells, taking the newest three times in
  * four and otherwise any. That lies between the backtracker and Prim. */
-#include "gen/random_bits.h"
+#include "gen/carve/random_bits.h"
 #include "gen/watch.h"
 
 static void

@@ -2,8 +2,8 @@
  * first, and open each one that parts two separate regions. With 256 weights,
  * and equal ones taken in reading order, the work sweeps through memory rather
  * than jumping about in it. Walls are numbered as in gen/pieces.h. */
+#include "gen/carve/random_bits.h"
 #include "gen/pieces.h"
-#include "gen/random_bits.h"
 #include "gen/watch.h"
 
 #define WEIGHT_BITS 8U

@@ -1,6 +1,6 @@
 /* Sidewinder: the top row is one corridor. Every other is cut into runs by the
  * toss of a coin, and each run opens north from one of its cells. */
-#include "gen/random_bits.h"
+#include "gen/carve/random_bits.h"
 #include "gen/watch.h"
 
 bool

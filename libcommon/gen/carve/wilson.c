@@ -1,8 +1,8 @@
 /* Wilson's algorithm: from each cell outside the tree, walk at random until the
  * tree is met, and add the walk without its loops. Every maze is equally
  * likely. Keeping only the last way out of each cell erases the loops. */
-#include "gen/random_bits.h"
-#include "gen/random_walk.h"
+#include "gen/carve/random_bits.h"
+#include "gen/carve/random_walk.h"
 #include "gen/watch.h"
 
 struct wilson {

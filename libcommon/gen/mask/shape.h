@@ -1,6 +1,6 @@
-/* gen/shape.h: the cells that a masked maze has. */
-#ifndef MZ_GEN_SHAPE_H
-#define MZ_GEN_SHAPE_H
+/* gen/mask/shape.h: the cells that a masked maze has. */
+#ifndef MZ_GEN_MASK_SHAPE_H
+#define MZ_GEN_MASK_SHAPE_H
 
 #include "gen/cells/mend.h"
 

@@ -6,7 +6,7 @@
  * zones, and the ways from it to the other goals join the last zone. The zones
  * then spread through the maze together, and where two of them meet in a
  * passage, that passage is walled up. */
-#include "gen/lock.h"
+#include "gen/quest/lock.h"
 
 #include "maze/ends.h"
 #include "maze/search.h"

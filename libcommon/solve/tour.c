@@ -3,7 +3,7 @@
  * tour is then a shortest path over the pairs (boxes emptied, stop), which are
  * called states. To spell the tour out, each of its legs is searched again.
  * Pickups that must all be taken are boxes that a goal waits for. */
-#include "solve/fewest.h"
+#include "solve/tour.h"
 
 #include "maze/search.h"
 #include "solve/shortest.h"

@@ -1,6 +1,6 @@
-/* gen/lock.h: makes places for doors that no loop leads round. */
-#ifndef MZ_GEN_LOCK_H
-#define MZ_GEN_LOCK_H
+/* gen/quest/lock.h: makes places for doors that no loop leads round. */
+#ifndef MZ_GEN_QUEST_LOCK_H
+#define MZ_GEN_QUEST_LOCK_H
 
 #include "maze/maze.h"
 

@@ -1,6 +1,6 @@
-/* gen/pickups.h: scatters collectibles. */
-#ifndef MZ_GEN_PICKUPS_H
-#define MZ_GEN_PICKUPS_H
+/* gen/quest/pickups.h: scatters collectibles. */
+#ifndef MZ_GEN_QUEST_PICKUPS_H
+#define MZ_GEN_QUEST_PICKUPS_H
 
 #include "base/random.h"
 #include "maze/maze.h"

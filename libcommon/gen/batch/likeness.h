@@ -1,6 +1,7 @@
-/* gen/likeness.h: a hash of a maze's walls that turning or mirroring keeps. */
-#ifndef MZ_GEN_LIKENESS_H
-#define MZ_GEN_LIKENESS_H
+/* gen/batch/likeness.h: a hash of a maze's walls that turning or mirroring
+ * keeps. */
+#ifndef MZ_GEN_BATCH_LIKENESS_H
+#define MZ_GEN_BATCH_LIKENESS_H
 
 #include "maze/maze.h"
 

@@ -1,7 +1,7 @@
-/* gen/random_walk.h: a byte for each cell, for carvers that walk at random.
- * A byte is 0 outside the maze. Its low two bits are a direction. */
-#ifndef MZ_GEN_RANDOM_WALK_H
-#define MZ_GEN_RANDOM_WALK_H
+/* gen/carve/random_walk.h: a byte for each cell, for carvers that walk at
+ * random. A byte is 0 outside the maze. Its low two bits are a direction. */
+#ifndef MZ_GEN_CARVE_RANDOM_WALK_H
+#define MZ_GEN_CARVE_RANDOM_WALK_H
 
 #include "gen/carver.h"
 

@@ -1,6 +1,6 @@
-/* gen/quest.h: places a quest's doors, boxes and guide. */
-#ifndef MZ_GEN_QUEST_H
-#define MZ_GEN_QUEST_H
+/* gen/quest/quest.h: places a quest's doors, boxes and guide. */
+#ifndef MZ_GEN_QUEST_QUEST_H
+#define MZ_GEN_QUEST_QUEST_H
 
 #include "base/progress.h"
 #include "base/random.h"
@@ -14,7 +14,7 @@ bool mz_lay_quest(struct mz_maze *maze, unsigned stages,
     struct mz_error *err);
 
 /* Does the same for a maze that has just been carved and has no pickups, and
- * walls up passages so that every door is needed: see gen/lock.h. */
+ * walls up passages so that every door is needed: see gen/quest/lock.h. */
 bool mz_lay_locked_quest(struct mz_maze *maze, unsigned stages,
     struct mz_random *random, struct mz_progress *progress,
     struct mz_error *err);

@@ -1,8 +1,8 @@
-/* gen/wall_set.h: remembers the walls of mazes, to recognize a repeat.
+/* gen/batch/wall_set.h: remembers the walls of mazes, to recognize a repeat.
  * Only a 127-bit hash of each is kept. If two mazes shared one by chance, the
  * second would be taken for a repeat; a true repeat can never pass as new. */
-#ifndef MZ_GEN_WALL_SET_H
-#define MZ_GEN_WALL_SET_H
+#ifndef MZ_GEN_BATCH_WALL_SET_H
+#define MZ_GEN_BATCH_WALL_SET_H
 
 #include "maze/maze.h"
 

@@ -1,4 +1,4 @@
-#include "gen/likeness.h"
+#include "gen/batch/likeness.h"
 
 #include "maze/lattice.h"
 

@@ -1,4 +1,4 @@
-#include "gen/depth_first.h"
+#include "gen/carve/depth_first.h"
 
 #include "gen/watch.h"
 

@@ -1,4 +1,4 @@
-#include "gen/wall_set.h"
+#include "gen/batch/wall_set.h"
 
 static void
 add_word(struct mz_wall_hash *hash, uint64_t word)

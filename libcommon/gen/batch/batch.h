@@ -1,14 +1,14 @@
-/* gen/batch.h: mazes to order, from one seed after another.
+/* gen/batch/batch.h: mazes to order, from one seed after another.
  *
  * Candidate k, from 0, has the seed S + k. For a text seed it has the text
  * itself, and then "TEXT:1", "TEXT:2" and so on. So a candidate is the same
  * maze however many are asked for, and whichever are kept.
  */
-#ifndef MZ_GEN_BATCH_H
-#define MZ_GEN_BATCH_H
+#ifndef MZ_GEN_BATCH_BATCH_H
+#define MZ_GEN_BATCH_BATCH_H
 
 #include "base/progress.h"
-#include "gen/wall_set.h"
+#include "gen/batch/wall_set.h"
 #include "maze/maze.h"
 
 struct mz_range {

@@ -1,10 +1,10 @@
 /* Each box is hidden in the zone that the door before it opens up. A zone is
  * the last one plus what lies behind that door, so a single flood, stopped at
  * each door in turn, serves every stage. */
-#include "gen/quest.h"
+#include "gen/quest/quest.h"
 
 #include "base/number.h"
-#include "gen/lock.h"
+#include "gen/quest/lock.h"
 #include "maze/ends.h"
 #include "maze/walk.h"
 #include "solve/shortest.h"

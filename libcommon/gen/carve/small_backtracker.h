@@ -1,7 +1,7 @@
-/* gen/small_backtracker.h: the backtracker, for a maze so small that setting
- * anything up would cost more than carving it. */
-#ifndef MZ_GEN_SMALL_BACKTRACKER_H
-#define MZ_GEN_SMALL_BACKTRACKER_H
+/* gen/carve/small_backtracker.h: the backtracker, for a maze so small that
+ * setting anything up would cost more than carving it. */
+#ifndef MZ_GEN_CARVE_SMALL_BACKTRACKER_H
+#define MZ_GEN_CARVE_SMALL_BACKTRACKER_H
 
 #include "gen/carver.h"
 

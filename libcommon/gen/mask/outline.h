@@ -1,6 +1,6 @@
-/* gen/outline.h: the shapes that --shape names. */
-#ifndef MZ_GEN_OUTLINE_H
-#define MZ_GEN_OUTLINE_H
+/* gen/mask/outline.h: the shapes that --shape names. */
+#ifndef MZ_GEN_MASK_OUTLINE_H
+#define MZ_GEN_MASK_OUTLINE_H
 
 #include "tiling/tiling.h"
 

@@ -1,7 +1,7 @@
-#include "gen/batch.h"
+#include "gen/batch/batch.h"
 
 #include "base/number.h"
-#include "gen/likeness.h"
+#include "gen/batch/likeness.h"
 #include "stats/measure.h"
 
 static bool

@@ -1,6 +1,6 @@
-/* gen/lettering.h: a mask in the shape of a text, in fat letters. */
-#ifndef MZ_GEN_LETTERING_H
-#define MZ_GEN_LETTERING_H
+/* gen/mask/lettering.h: a mask in the shape of a text, in fat letters. */
+#ifndef MZ_GEN_MASK_LETTERING_H
+#define MZ_GEN_MASK_LETTERING_H
 
 #include "codec/truetype/typeset.h"
 #include "square/grid.h"

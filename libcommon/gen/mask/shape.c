@@ -1,4 +1,4 @@
-#include "gen/shape.h"
+#include "gen/mask/shape.h"
 
 #include "gen/cells/layout.h"
 #include "square/flood.h"

@@ -1,6 +1,6 @@
-/* solve/fewest.h: the fewest moves in which a game can be won. */
-#ifndef MZ_SOLVE_FEWEST_H
-#define MZ_SOLVE_FEWEST_H
+/* solve/tour.h: the fewest moves in which a game can be won. */
+#ifndef MZ_SOLVE_TOUR_H
+#define MZ_SOLVE_TOUR_H
 
 #include "base/progress.h"
 #include "maze/maze.h"

@@ -1,7 +1,8 @@
-/* gen/depth_first.h: walkers that each go to a random new cell, and step back
- * when there is none. One alone is the plain twin of the fast backtracker. */
-#ifndef MZ_GEN_DEPTH_FIRST_H
-#define MZ_GEN_DEPTH_FIRST_H
+/* gen/carve/depth_first.h: walkers that each go to a random new cell, and step
+ * back when there is none. One alone is the plain twin of the fast backtracker.
+ */
+#ifndef MZ_GEN_CARVE_DEPTH_FIRST_H
+#define MZ_GEN_CARVE_DEPTH_FIRST_H
 
 #include "gen/carver.h"
 

@@ -1,6 +1,6 @@
-/* gen/random_bits.h: draws cut into small pieces, lowest bits first. */
-#ifndef MZ_GEN_RANDOM_BITS_H
-#define MZ_GEN_RANDOM_BITS_H
+/* gen/carve/random_bits.h: draws cut into small pieces, lowest bits first. */
+#ifndef MZ_GEN_CARVE_RANDOM_BITS_H
+#define MZ_GEN_CARVE_RANDOM_BITS_H
 
 #include "base/random.h"
 

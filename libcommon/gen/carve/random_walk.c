@@ -1,4 +1,4 @@
-#include "gen/random_walk.h"
+#include "gen/carve/random_walk.h"
 
 bool
 mz_random_walk_begin(struct mz_random_walk *walk, const struct mz_carving *job)

@@ -1,4 +1,4 @@
-#include "gen/pickups.h"
+#include "gen/quest/pickups.h"
 
 #include "maze/ends.h"
 #include "maze/reach.h"

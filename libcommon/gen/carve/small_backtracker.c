@@ -1,4 +1,4 @@
-#include "gen/small_backtracker.h"
+#include "gen/carve/small_backtracker.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "gen/lettering.h"
+#include "gen/mask/lettering.h"
 
 #include "codec/font.h"
 

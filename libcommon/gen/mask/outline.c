@@ -1,4 +1,4 @@
-#include "gen/outline.h"
+#include "gen/mask/outline.h"
 
 #define MASK_WIDTH 1000U
 
