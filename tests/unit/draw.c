@@ -308,3 +308,16 @@ TEST(lengths_have_two_places_at_most)
 	CHECK_TEXT(mz_sink_string(&out), "0 0 7 1.5 -2.25 0.05 10 ");
 	mz_sink_free(&out);
 }
+
+/* A label begins 0.445 of an arrow's length from the middle of the route. */
+TEST(a_route_in_huge_cells_leaves_the_labels_clear)
+{
+	struct mz_figure figure = { .corridor = 100, .thin = true };
+
+	CHECK(mz_route_width(&figure) == 25);
+	figure.has_bold_route = true;
+	figure.arrow = 110;
+	CHECK(mz_route_width(&figure) == 50);
+	figure.arrow = 20;
+	CHECK(mz_route_width(&figure) / 2 < 0.445 * figure.arrow);
+}
