@@ -54,20 +54,21 @@ mix_again(
 static void
 seed_columns(struct mz_seeder *seeder, uint64_t first)
 {
-	uint32_t(*const states)[LANES] = seeder->states;
 	uint32_t keys[2][LANES], unkeyed[WORDS];
 
 	spell_keys(first, keys);
 	mz_random_unkeyed_state(unkeyed);
-	fill(states[0], unkeyed[0]);
+	fill(seeder->states[0], unkeyed[0]);
 	for (size_t i = 1; i < WORDS; i++) {
-		fill(states[i], unkeyed[i]);
-		mix_in_key(states[i], states[i - 1], keys[(i - 1) % 2]);
+		fill(seeder->states[i], unkeyed[i]);
+		mix_in_key(seeder->states[i], seeder->states[i - 1],
+		    keys[(i - 1) % 2]);
 	}
-	mix_in_key(states[1], states[WORDS - 1], keys[(WORDS - 1) % 2]);
+	mix_in_key(seeder->states[1], seeder->states[WORDS - 1],
+	    keys[(WORDS - 1) % 2]);
 	for (uint32_t i = 2; i < WORDS; i++)
-		mix_again(states[i], states[i - 1], i);
-	mix_again(states[1], states[WORDS - 1], 1);
+		mix_again(seeder->states[i], seeder->states[i - 1], i);
+	mix_again(seeder->states[1], seeder->states[WORDS - 1], 1);
 	seeder->first = first;
 	seeder->is_ready = true;
 }

@@ -218,9 +218,11 @@ mz_route_turns(const struct mz_route *route)
 
 	/* Narrow steps are compared with those before them a word at a time. */
 	for (uint64_t i = 0; i < route->steps; i += WORD_STEPS) {
-		const uint64_t *word = &route->packed.items[i / WORD_STEPS];
-		const uint64_t changes =
-		    *word ^ (*word << 2 | (i > 0 ? word[-1] >> 62 : *word & 3));
+		const uint64_t word = route->packed.items[i / WORD_STEPS];
+		const uint64_t before = i > 0 ?
+		    route->packed.items[i / WORD_STEPS - 1] >> 62 :
+		    word & 3;
+		const uint64_t changes = word ^ (word << 2 | before);
 		const uint64_t unused =
 		    2 * (WORD_STEPS - MZ_MIN(route->steps - i, WORD_STEPS));
 

@@ -214,7 +214,7 @@ TEST(steps_are_spelled_and_turns_counted_as_one_at_a_time)
 {
 	for (unsigned steps = 0; steps < 200; steps++) {
 		struct mz_route route = { 0 };
-		char want[200], got[200 + MZ_LETTERS_SLACK];
+		char want[200] = "", got[200 + MZ_LETTERS_SLACK];
 		unsigned turns = 0;
 
 		for (unsigned i = 0; i < steps; i++) {
