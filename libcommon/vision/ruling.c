@@ -93,7 +93,9 @@ try_comb(const struct mz_ruling *ruling, double pitch, double shift)
 	double total = 0, best = 0;
 	struct comb comb = { 0, 0 };
 
-	for (uint32_t at = ruling->first; at <= ruling->end; at++) {
+	for (size_t i = 0; i < ruling->edges.count; i++) {
+		const uint32_t at = (uint32_t)ruling->edges.items[i];
+
 		folded[(uint64_t)((at + shift) * scale + 0.5) % PHASES] +=
 		    ruling->rises[at];
 		folded[(uint64_t)(mz_floor((at - shift) * scale + 0.5)) %
@@ -217,6 +219,10 @@ mz_ruling_init(struct mz_ruling *ruling, const struct mz_upright *upright,
 	if (ruling->rises == NULL || ruling->falls == NULL)
 		return false;
 	count_edges(ruling, upright, axis);
+	for (uint32_t at = ruling->first; at <= ruling->end; at++)
+		if ((ruling->rises[at] > 0 || ruling->falls[at] > 0) &&
+		    !mz_list_push(&ruling->edges, at, err))
+			return false;
 	return !has_peaks(ruling) || find_pitch(ruling, err);
 }
 
@@ -225,6 +231,7 @@ mz_ruling_free(struct mz_ruling *ruling)
 {
 	mz_free(ruling->rises);
 	mz_free(ruling->falls);
+	mz_free(ruling->edges.items);
 	*ruling = (struct mz_ruling){ 0 };
 }
 

@@ -14,6 +14,7 @@ enum mz_axis { MZ_X_AXIS, MZ_Y_AXIS, MZ_AXIS_COUNT };
  * Starts out zeroed. The maze runs from `first` to `end`. */
 struct mz_ruling {
 	uint32_t *rises, *falls;
+	struct mz_list edges; /* the places in the maze that have either */
 	uint32_t length, first, end, zoom;
 	double thickness; /* of a wall */
 	double pitch;	  /* the longest spacing that the walls keep to, or 0 if
