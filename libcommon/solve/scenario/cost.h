@@ -12,12 +12,18 @@
 #define MZ_DIAGONAL_COST UINT64_C(6074001001)
 #define MZ_NO_COST UINT64_MAX
 
+/* Counts the steps between two columns, or two rows. */
+static inline uint32_t
+mz_apart(uint32_t a, uint32_t b)
+{
+	return MZ_MAX(a, b) - MZ_MIN(a, b);
+}
+
 /* The cost of the shortest walk over open ground. */
 static inline uint64_t
 mz_open_ground_cost(struct mz_pos a, struct mz_pos b)
 {
-	const uint32_t dx = MZ_MAX(a.x, b.x) - MZ_MIN(a.x, b.x);
-	const uint32_t dy = MZ_MAX(a.y, b.y) - MZ_MIN(a.y, b.y);
+	const uint32_t dx = mz_apart(a.x, b.x), dy = mz_apart(a.y, b.y);
 
 	return MZ_MAX(dx, dy) * MZ_STRAIGHT_COST +
 	    MZ_MIN(dx, dy) * (MZ_DIAGONAL_COST - MZ_STRAIGHT_COST);

@@ -3,15 +3,14 @@
 #ifndef MZ_SOLVE_SCENARIO_HEADINGS_H
 #define MZ_SOLVE_SCENARIO_HEADINGS_H
 
-#include "square/grid.h"
+#include "solve/scenario/cost.h"
 
 /* Returns the headings of the shortest walks between two positions over open
  * ground: a diagonal, a straight one, or both. */
 static inline unsigned
 mz_headings_between(struct mz_pos from, struct mz_pos to)
 {
-	const uint32_t dx = MZ_MAX(from.x, to.x) - MZ_MIN(from.x, to.x);
-	const uint32_t dy = MZ_MAX(from.y, to.y) - MZ_MIN(from.y, to.y);
+	const uint32_t dx = mz_apart(from.x, to.x), dy = mz_apart(from.y, to.y);
 	const unsigned across = to.x > from.x ? 2 : 6,
 		       down = to.y > from.y ? 4 : 0;
 	const unsigned diagonal =

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "solve/scenario/cost.h"
+
 /* This is more than any rounding error, and less than two lengths can
  * differ. */
 #define EPSILON 1e-7
@@ -43,8 +45,7 @@ pop(struct mz_octile *octile)
 static double
 estimate(struct mz_pos a, struct mz_pos b)
 {
-	const uint32_t dx = MZ_MAX(a.x, b.x) - MZ_MIN(a.x, b.x);
-	const uint32_t dy = MZ_MAX(a.y, b.y) - MZ_MIN(a.y, b.y);
+	const uint32_t dx = mz_apart(a.x, b.x), dy = mz_apart(a.y, b.y);
 
 	return MZ_MAX(dx, dy) + (MZ_ROOT_2 - 1) * MZ_MIN(dx, dy);
 }
