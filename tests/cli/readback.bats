@@ -104,6 +104,14 @@ open_a_wall() {
 	same "$(rows 3,2,3 1,0,1 1,0,1 1,1,1 | facts --wall-char 1)" '3x4 1,0 0,0;2,0 1'
 }
 
+@test "a CSV that is crowded with goals, and has no start, reads back" {
+	rows 3,3,3,3,3 3,0,0,0,0 0,0,0,3,0 0,0,1,0,1 1,0,0,0,1 >maze.csv
+	fails 0 'each 3 is taken for a goal' maze-render -f csv --wall-char 1 maze.csv
+	cmp out maze.csv
+	maze-render -f csv --from csv --wall-char 1 maze.csv >floor.csv
+	same "$(cat floor.csv)" "$(tr 3 0 <maze.csv)"
+}
+
 @test "decorated images read back, with their moved ends" {
 	same "$(maze-gen -s 2 | maze-solve | maze-render -f png | measured solution)" 90
 	maze-gen -s 2 -m quest -c 9 | maze-solve --start center --goal 1,0 | maze-stats -f text >maze

@@ -216,6 +216,24 @@ settle_items(struct mz_legend *legend)
 	}
 }
 
+/* A 3 that fills much of a matrix is not taken for a goal at first sight. It is
+ * one after all if 1 is said to be the wall, and nothing else explains it. */
+static void
+settle_crowded_goals(struct mz_legend *legend)
+{
+	if (legend->hints.origin != MZ_FROM_MATRIX ||
+	    !legend->job->options->wall_given ||
+	    mz_symbol_of(legend, legend->wall) != '1')
+		return;
+	for (unsigned kind = 0; kind < legend->sheet->kinds; kind++) {
+		if (is_leftover(legend, kind) &&
+		    mz_symbol_of(legend, kind) == '3') {
+			settle(legend, kind, MZ_IS_MARKER);
+			legend->job->warning = "each 3 is taken for a goal";
+		}
+	}
+}
+
 bool
 mz_settle_leftovers(struct mz_legend *legend)
 {
@@ -224,5 +242,6 @@ mz_settle_leftovers(struct mz_legend *legend)
 	settle_inner_wall(legend);
 	settle_cell_marks(legend);
 	settle_items(legend);
+	settle_crowded_goals(legend);
 	return true;
 }
