@@ -2,7 +2,9 @@
 
 #include <stdio.h>
 
+#include "base/bounds.h"
 #include "base/number.h"
+#include "codec/decoders.h"
 
 /* The data begins at a multiple of 64, and this has room for any shape. */
 #define HEADER_SIZE 128U
@@ -75,29 +77,39 @@ parse_shape(struct mz_text text, struct mz_npy_shape *shape)
 }
 
 static bool
+refuse_cut_header(const struct mz_source *source)
+{
+	return mz_refuse(source->err, "its header is cut short");
+}
+
+/* The version's two bytes are followed by the length of the words. */
+static bool
 take_words(struct mz_source *source, struct mz_text *header)
 {
-	const int version = mz_source_byte(source);
-	uint64_t length = 0;
+	const uint8_t *bytes = mz_take_bytes(source, 2);
+	unsigned size;
 
-	mz_source_byte(source);
-	for (unsigned i = 0; i < (version == 1 ? 2U : 4U); i++)
-		length |= (uint64_t)(uint8_t)mz_source_byte(source) << 8 * i;
-	if (version < 1 || version > 3 || length > MZ_MAX_TEXT)
+	if (bytes == NULL)
+		return refuse_cut_header(source);
+	if (bytes[0] < 1 || bytes[0] > 3)
 		return mz_refuse(
 		    source->err, "its header is of no known version");
-	*header = mz_source_ahead(source, (size_t)length);
-	if (header->len < length)
-		return mz_refuse(source->err, "its header is cut short");
-	header->len = (size_t)length;
-	source->pos += header->len;
-	return true;
+	size = bytes[0] == 1 ? 2 : 4;
+	bytes = mz_take_bytes(source, size);
+	if (bytes == NULL)
+		return refuse_cut_header(source);
+	header->len = mz_load_little(bytes, size);
+	if (header->len > MZ_MAX_TEXT)
+		return mz_refuse(
+		    source->err, "its header is longer than " MZ_TEXT_LIMIT);
+	header->at = (const char *)mz_take_bytes(source, header->len);
+	return header->at != NULL || refuse_cut_header(source);
 }
 
 bool
 mz_take_npy_header(struct mz_source *source, struct mz_npy_shape *shape)
 {
-	struct mz_text header, order;
+	struct mz_text header = { "", 0 }, order;
 
 	if (!take_words(source, &header))
 		return false;

@@ -116,6 +116,10 @@ seeds() {
 	[ ! -e b.npy ]
 	head -c 1000 a.npy >cut.npy
 	fails 3 'cut short' maze-solve cut.npy
+	for size in 6 7 8 9 10 127; do
+		head -c "$size" a.npy >cut.npy
+		fails 3 'its header is cut short' maze-solve cut.npy
+	done
 	small | maze-render -f npy >long.npy
 	LC_ALL=C sed 's/|u1/<f4/' long.npy >real.npy
 	fails 3 "astype('uint8')" maze-solve real.npy
