@@ -198,6 +198,11 @@ damaged() {
 	same "$(jq -n "$(mean --wrap x) - $(mean) | fabs < 5")" true
 }
 
+@test "a cell's number in a document is spelled as JSON demands" {
+	maze-gen -s 1 --grid hex -w 2 -H 2 -f json | sed 's/\[\[38,/[[038,/' >maze
+	fails 3 'a number begins with 0 on line 1' maze-solve maze
+}
+
 @test "a mark on the stairs does not hide them" {
 	maze-gen -s 1 --floors 3 -w 3 -H 3 --start 1,1,1 -b -c 30 >maze
 	maze-render --style ascii maze >picture

@@ -106,10 +106,14 @@ read_number(struct mz_json *json, struct mz_number_rows *rows)
 			rows, MZ_NO_CELL_CODE, json->source->err);
 	if (byte < '0' || byte > '9')
 		value = MZ_NO_CELL_CODE;
-	while (value < MZ_NO_CELL_CODE &&
-	    (byte = mz_source_peek(json->source)) >= '0' && byte <= '9')
+	for (bool is_first = true; value < MZ_NO_CELL_CODE &&
+	     (byte = mz_source_peek(json->source)) >= '0' && byte <= '9';
+	     is_first = false) {
+		if (value == 0 && !is_first)
+			return mz_json_fail(json, "a number begins with 0");
 		value =
 		    10 * value + (uint32_t)(mz_source_byte(json->source) - '0');
+	}
 	if (value >= MZ_NO_CELL_CODE || byte == '.')
 		return mz_refuse(json->source->err,
 		    "row %zu of the grid has an item that is not a small whole "
