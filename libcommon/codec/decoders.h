@@ -9,6 +9,7 @@
 #include "codec/image.h"
 
 bool mz_decode_png(struct mz_source *source, struct mz_image *image);
+bool mz_decode_jpeg(struct mz_source *source, struct mz_image *image);
 bool mz_decode_gif(struct mz_source *source, struct mz_image *image);
 bool mz_decode_bmp(struct mz_source *source, struct mz_image *image);
 bool mz_decode_pbm(struct mz_source *source, struct mz_image *image);

@@ -2,7 +2,6 @@
 #include <strings.h>
 
 #include "codec/decoders.h"
-#include "codec/jpeg/jpeg.h"
 
 struct format {
 	const char *name, *signature;

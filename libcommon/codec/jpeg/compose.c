@@ -27,21 +27,6 @@ struct composer {
 	struct mz_pixels band;
 };
 
-static bool
-allocate_pixels(struct mz_pixels *pixels, uint32_t width, uint32_t height,
-    struct mz_error *err)
-{
-	uint8_t *rgb = mz_alloc((uint64_t)width * height, 3, err);
-
-	if (rgb == NULL)
-		return false;
-	*pixels = (struct mz_pixels){ .width = width,
-		.height = height,
-		.rgb = rgb,
-		.cap = (size_t)width * height * 3 };
-	return true;
-}
-
 static void
 make_row(const struct composer *composer, uint32_t y, uint8_t *rgb)
 {
@@ -81,7 +66,7 @@ compose_rows(const struct composer *composer, struct mz_pixels *pixels)
 {
 	const struct mz_jpeg *jpeg = composer->jpeg;
 
-	if (!allocate_pixels(
+	if (!mz_pixels_init(
 		pixels, jpeg->width, jpeg->height, jpeg->source->err))
 		return false;
 	for (uint32_t y = 0; y < jpeg->height; y++)
@@ -102,10 +87,10 @@ compose_columns(struct composer *composer, struct mz_pixels *pixels)
 	const struct mz_jpeg *jpeg = composer->jpeg;
 	struct mz_pixels *band = &composer->band;
 
-	if (!allocate_pixels(band, jpeg->width, MZ_MIN(BAND_ROWS, jpeg->height),
+	if (!mz_pixels_init(band, jpeg->width, MZ_MIN(BAND_ROWS, jpeg->height),
 		jpeg->source->err))
 		return false;
-	if (!allocate_pixels(
+	if (!mz_pixels_init(
 		pixels, jpeg->height, jpeg->width, jpeg->source->err))
 		return false;
 	for (uint32_t top = 0; top < jpeg->height; top += BAND_ROWS) {

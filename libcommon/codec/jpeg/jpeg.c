@@ -1,6 +1,7 @@
-/* Follows a JPEG's markers from its signature to its end. */
-#include "codec/jpeg/jpeg.h"
-
+/* Follows a JPEG's markers from its signature to its end, and ignores whatever
+ * comes after. The file may be sequential or progressive, with Huffman codes
+ * and 8-bit samples. Its pixels are turned as its Exif data asks. */
+#include "codec/decoders.h"
 #include "codec/jpeg/compose.h"
 #include "codec/jpeg/plane.h"
 #include "codec/jpeg/scan.h"
