@@ -60,7 +60,7 @@ sequence_key(bool bracket, struct mz_text parameters, char final)
 static size_t
 reply_size(struct mz_text bytes)
 {
-	if (strchr("]P_^", bytes.at[1]) == NULL)
+	if (bytes.at[1] == '\0' || strchr("]P_^", bytes.at[1]) == NULL)
 		return 1;
 	for (size_t at = 2; at < bytes.len; at++) {
 		if (bytes.at[at] == '\a')
