@@ -18,12 +18,13 @@ $(BUILD)/unit: $(call objects,tests/unit/*.c $(GAMES)) $(LIBRARY)
 $(TOOLS): $(BUILD)/tools/%: $(BUILD)/tests/tools/%.o $(LIBRARY)
 	$(LINK)
 
-$(BUILD)/replay: $(call objects,tests/fuzz/targets.c tests/fuzz/replay.c) \
-    $(PARTS) $(LIBRARY)
+# The fuzz targets have two mains: one for libFuzzer, and one that replays files.
+fuzzing_without = $(filter-out %/$(1).o,$(call objects,tests/fuzz/*.c))
+
+$(BUILD)/replay: $(call fuzzing_without,libfuzzer) $(PARTS) $(LIBRARY)
 	$(LINK)
 
-$(BUILD)/fuzzer: $(call objects,tests/fuzz/targets.c tests/fuzz/libfuzzer.c) \
-    $(PARTS) $(LIBRARY)
+$(BUILD)/fuzzer: $(call fuzzing_without,replay) $(PARTS) $(LIBRARY)
 	$(LINK) -fsanitize=fuzzer
 
 FAULTY := $(COMMANDS:%=$(BUILD)/faulty/%)
