@@ -227,6 +227,24 @@ TEST(ends_are_discs_with_or_without_the_route)
 	}
 }
 
+TEST(a_disc_in_a_gap_at_the_edge_is_whole)
+{
+	const struct mz_recipe recipe = { .width = 3, .height = 3 };
+	struct scene scene =
+	    grid_scene(maze_from_recipe(recipe, 1), 2, 30, BLACK);
+	unsigned green = 0;
+
+	draw(&scene, false);
+	for (uint32_t y = 0; y < scene.pixels.height; y++)
+		for (uint32_t x = 0; x < scene.pixels.width; x++)
+			green += is_green(color_at(&scene, x, y));
+
+	/* A disc with a radius of 11.4 covers 408 pixels. */
+	CHECK(green > 350);
+	CHECK(count_color(&scene, MZ_OVER_RED) > 350);
+	free_scene(&scene);
+}
+
 TEST(no_wall_is_painted_and_no_part_of_the_route_is_missed)
 {
 	for (unsigned seed = 0; seed < 60; seed++) {

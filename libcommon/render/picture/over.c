@@ -59,6 +59,15 @@ paint_disc(
 	mz_brush_stroke(&brush, at, at, MZ_MAX(radius, LEAST_RADIUS));
 }
 
+/* Moves a coordinate in from the picture's edges, so that a disc there is
+ * whole. */
+static double
+clear_of_edges(double at, double radius, uint32_t size)
+{
+	radius = MZ_MIN(radius, size / 2.0);
+	return MZ_MIN(MZ_MAX(at, radius), size - radius);
+}
+
 /* A white rim sets each disc off from a line or a picture of its own colour. */
 static void
 paint_ends(struct mz_pixels *pixels, const struct mz_picture_map *map,
@@ -66,8 +75,13 @@ paint_ends(struct mz_pixels *pixels, const struct mz_picture_map *map,
 {
 	for (size_t i = 0; i < mz_end_count(maze); i++) {
 		const struct mz_end end = mz_end_at(maze, i);
-		const struct mz_point at =
+		const struct mz_point middle =
 		    mz_picture_middle(map, mz_pos_of(end.node));
+		const struct mz_point at = { clear_of_edges(middle.x,
+						 corridor * DISC_RADIUS,
+						 pixels->width),
+			clear_of_edges(
+			    middle.y, corridor * DISC_RADIUS, pixels->height) };
 
 		if (corridor >= LEAST_CORRIDOR_FOR_RIM)
 			paint_disc(
