@@ -2,8 +2,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <stdio.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "cli/numbering.h"
@@ -22,38 +20,6 @@ choose_path(struct passing *passing, const char *name, struct mz_error *err)
 	return mz_sink_check(&passing->numbered_path, err);
 }
 
-/* Identifies a regular file by its status, with an empty name. A file that does
- * not exist yet is identified by its folder's status and its name there. */
-static bool
-identify(const char *path, struct stat *status, const char **name)
-{
-	const char *slash = strrchr(path, '/');
-	char folder[FILENAME_MAX];
-
-	*name = "";
-	if (stat(path, status) == 0)
-		return S_ISREG(status->st_mode);
-	*name = slash != NULL ? slash + 1 : path;
-	snprintf(folder, sizeof folder, "%.*s.", (int)(*name - path), path);
-	return stat(folder, status) == 0;
-}
-
-static bool
-share_a_file(const char *path, const char *result)
-{
-	struct stat a, b;
-	const char *a_name, *b_name;
-
-	if (result == NULL)
-		return false;
-	if (cli_is_standard(path) || cli_is_standard(result))
-		return cli_is_standard(path) && cli_is_standard(result);
-	if (!identify(path, &a, &a_name) || !identify(result, &b, &b_name))
-		return strcmp(path, result) == 0;
-	return a.st_dev == b.st_dev && a.st_ino == b.st_ino &&
-	    strcmp(a_name, b_name) == 0;
-}
-
 bool
 passing_prepare(
     struct passing *passing, struct cli_run *run, const struct play_args *args)
@@ -66,7 +32,8 @@ passing_prepare(
 		passing->saver = &mz_savers[MZ_SAVE_TEXT];
 	if (!choose_path(passing, args->save, &run->err))
 		return false;
-	if (share_a_file(passing->path, args->result))
+	if (args->result != NULL &&
+	    cli_is_same_output(passing->path, args->result))
 		return mz_fail(&run->err, MZ_USAGE,
 		    "the maze and the result cannot share an output: give "
 		    "--result a file of its own");

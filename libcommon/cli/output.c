@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <stdio.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -199,4 +200,50 @@ cli_output_replaces(const char *path)
 	replaces = !names_descriptor(mz_sink_string(&target));
 	mz_sink_free(&target);
 	return replaces;
+}
+
+/* Identifies a regular file by its status, with an empty name. A file that does
+ * not exist yet is identified by its folder's status and its name there. */
+static bool
+identify(const char *path, struct stat *status, const char **name)
+{
+	const char *slash = strrchr(path, '/');
+	char folder[MOST_PATH];
+
+	*name = "";
+	if (stat(path, status) == 0)
+		return S_ISREG(status->st_mode);
+	*name = slash != NULL ? slash + 1 : path;
+	snprintf(folder, sizeof folder, "%.*s.", (int)(*name - path), path);
+	return stat(folder, status) == 0;
+}
+
+static bool
+is_same_target(const char *one, const char *other)
+{
+	struct stat a, b;
+	const char *a_name, *b_name;
+
+	if (!identify(one, &a, &a_name) || !identify(other, &b, &b_name))
+		return strcmp(one, other) == 0;
+	return a.st_dev == b.st_dev && a.st_ino == b.st_ino &&
+	    strcmp(a_name, b_name) == 0;
+}
+
+bool
+cli_is_same_output(const char *one, const char *other)
+{
+	struct mz_sink a = { 0 }, b = { 0 };
+	bool is_same;
+
+	if (cli_is_standard(one) || cli_is_standard(other))
+		return cli_is_standard(one) && cli_is_standard(other);
+	follow_links(&a, one);
+	follow_links(&b, other);
+	is_same = a.error == 0 && b.error == 0 ?
+	    is_same_target(a.data, b.data) :
+	    is_same_target(one, other);
+	mz_sink_free(&a);
+	mz_sink_free(&b);
+	return is_same;
 }

@@ -28,4 +28,8 @@ bool cli_is_standard(const char *path);
  */
 bool cli_output_replaces(const char *path);
 
+/* Whether writing to one path would write over the other, even if neither file
+ * exists yet. */
+bool cli_is_same_output(const char *one, const char *other);
+
 #endif

@@ -152,8 +152,9 @@ played_mode() {
 @test "a game's maze and result cannot share a file under two names" {
 	maze-gen -s 1 >maze
 	fails 2 'cannot share an output' maze-play maze -o ./game.json --result game.json
-	echo '{}' >game.json
 	ln -s game.json link.json
+	fails 2 'cannot share an output' maze-play maze -o link.json --result game.json
+	echo '{}' >game.json
 	fails 2 'cannot share an output' maze-play maze -o link.json --result game.json
 	mkdir folder
 	printf sq | maze-play maze -o folder/new.json --result new.json >/dev/null
