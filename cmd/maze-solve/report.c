@@ -13,13 +13,20 @@ wants_json_report(const struct solve_args *args)
 }
 
 bool
+check_single_name(
+    struct cli_run *run, const struct solve_args *args, const char *option)
+{
+	return !cli_is_numbered(args->save) ||
+	    mz_fail(&run->err, MZ_USAGE,
+		"%s writes one file, so its name cannot be numbered", option);
+}
+
+bool
 check_report_name(
     struct cli_run *run, const struct solve_args *args, const char *option)
 {
-	if (cli_is_numbered(args->save))
-		return mz_fail(&run->err, MZ_USAGE,
-		    "%s writes one file, so its name cannot be numbered",
-		    option);
+	if (!check_single_name(run, args, option))
+		return false;
 	if (args->saver == NULL &&
 	    cli_promise_of(args->save) >= CLI_PROMISES_PICTURE)
 		return mz_fail(&run->err, MZ_USAGE,

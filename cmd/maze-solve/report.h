@@ -9,8 +9,10 @@
 /* A report is CSV, unless --format or the name of the output says JSON. */
 bool wants_json_report(const struct solve_args *args);
 
-/* Refuses an output whose name does not suit a report. `option` asks for the
- * report. */
+/* The first refuses an output whose name is numbered, and the second also one
+ * that does not suit a report. `option` asks for the report. */
+bool check_single_name(
+    struct cli_run *run, const struct solve_args *args, const char *option);
 bool check_report_name(
     struct cli_run *run, const struct solve_args *args, const char *option);
 

@@ -2,7 +2,7 @@
 
 #include "cli/destination.h"
 #include "cli/extension.h"
-#include "cli/numbering.h"
+#include "report.h"
 #include "solve/scenario.h"
 
 static bool
@@ -22,10 +22,8 @@ check_scenario_options(struct cli_run *run, const struct solve_args *args)
 		return mz_fail(&run->err, MZ_USAGE,
 		    "--scenario does not go with --route, --solver or "
 		    "--animate");
-	if (cli_is_numbered(args->save))
-		return mz_fail(&run->err, MZ_USAGE,
-		    "--scenario writes one file, so its name cannot be "
-		    "numbered");
+	if (!check_single_name(run, args, "--scenario"))
+		return false;
 	if (promise != CLI_NO_PROMISE && promise != CLI_PROMISES_TEXT &&
 	    promise != CLI_PROMISES_CSV)
 		return mz_fail(&run->err, MZ_USAGE,
@@ -48,8 +46,7 @@ answer_problems(
 	if (counts.other_maps > 0)
 		cli_warn(run,
 		    "%s: %llu of the problems name%s another map than the "
-		    "first does, "
-		    "and %s answered on the same one (line %llu)",
+		    "first does, and %s answered on the same one (line %llu)",
 		    input.name, (unsigned long long)counts.other_maps,
 		    counts.other_maps == 1 ? "s" : "",
 		    counts.other_maps == 1 ? "was" : "were",
