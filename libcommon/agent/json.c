@@ -106,9 +106,8 @@ put_view(struct mz_sink *out, const struct mz_episode *episode)
 	const uint32_t radius = (uint32_t)episode->view;
 	const struct mz_pos reach = { sketched ? 4 * radius : radius,
 		sketched ? 2 * radius : radius };
-	const struct mz_pos middle = sketched ?
-	    mz_sketch_spot(&episode->sketch, episode->game.player) :
-	    mz_pos_of(episode->game.player);
+	const struct mz_pos middle = mz_spot_as_text(
+	    episode->maze, &episode->sketch, episode->game.player);
 
 	mz_puts(out, ", \"view\": [");
 	for (uint32_t y = 0; y <= 2 * reach.y; y++) {

@@ -10,7 +10,7 @@
 #define BLOCK ((size_t)64 * 1024)
 
 bool
-mz_spool_settle(struct mz_spool *spool, struct mz_error *err)
+mz_spool_spill(struct mz_spool *spool, struct mz_error *err)
 {
 	const char *folder;
 	int fd;

@@ -4,7 +4,7 @@
 
 #include "base/error.h"
 
-/* Starts out zeroed. Write to `sink`, and call mz_spool_settle() now and then.
+/* Starts out zeroed. Write to `sink`, and call mz_spool_spill() now and then.
  */
 struct mz_spool {
 	struct mz_sink sink;
@@ -12,7 +12,7 @@ struct mz_spool {
 };
 
 /* Moves a spool that has grown large to a nameless file in TMPDIR or /tmp. */
-bool mz_spool_settle(struct mz_spool *spool, struct mz_error *err);
+bool mz_spool_spill(struct mz_spool *spool, struct mz_error *err);
 
 /* Writes all that was kept. */
 bool mz_put_spool(

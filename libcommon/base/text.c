@@ -281,7 +281,7 @@ mz_put_escaped(struct mz_sink *sink, struct mz_text text)
 	while (text.len > 0) {
 		uint32_t code = mz_text_next(&text);
 
-		if (mz_is_obeyed(code) || mz_is_line_end(code) ||
+		if (mz_steers_terminal(code) || mz_is_line_end(code) ||
 		    !mz_is_unicode(code))
 			put_escape(sink, code);
 		else

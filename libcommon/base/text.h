@@ -98,7 +98,7 @@ mz_is_control(uint32_t code)
  * controls, those are the embeddings, overrides and isolates that reorder the
  * rest of a line. */
 static inline bool
-mz_is_obeyed(uint32_t code)
+mz_steers_terminal(uint32_t code)
 {
 	return mz_is_control(code) || (code >= 0x202A && code <= 0x202E) ||
 	    (code >= 0x2066 && code <= 0x2069);
@@ -145,7 +145,7 @@ unsigned mz_char_width(uint32_t code);
 size_t mz_text_width(struct mz_text text);
 
 /* Writes the text safely for a terminal: line ends, stray bytes and whatever
- * mz_is_obeyed() names become escapes. */
+ * mz_steers_terminal() names become escapes. */
 void mz_put_escaped(struct mz_sink *sink, struct mz_text text);
 
 /* Quotes the text as Python's repr() does. */

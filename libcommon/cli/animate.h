@@ -19,8 +19,7 @@ bool cli_wants_film(
     const struct cli_watching *options, const char *path, bool has_format);
 
 /* Finds who will watch. With no film and no terminal, nobody does. A speed
- * without
- * --animate is refused. */
+ * without --animate is refused. */
 bool cli_find_audience(struct cli_audience *audience, struct cli_run *run,
     const struct cli_watching *options, bool wants_film);
 

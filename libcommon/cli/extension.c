@@ -61,9 +61,8 @@ cli_refuse_extension(struct cli_run *run, const char *path, const char *as_run)
 	if (cli_promise_of(path) == CLI_PROMISES_FILM)
 		return mz_fail(&run->err, MZ_USAGE,
 		    "it cannot write %s: that is a film, which 'maze-gen "
-		    "--animate' and "
-		    "'maze-solve --animate' make; maze-render draws a still "
-		    ".png",
+		    "--animate' and 'maze-solve --animate' make; maze-render "
+		    "draws a still .png",
 		    extension);
 	if (cli_promise_of(path) == CLI_PROMISES_OTHER)
 		return mz_fail(&run->err, MZ_USAGE,

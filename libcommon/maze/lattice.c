@@ -72,7 +72,7 @@ mz_need_lattice(
 bool
 mz_has_every_cell_and_post(const struct mz_grid *grid)
 {
-	return mz_is_lattice(grid) &&
+	return mz_has_all_posts(grid) &&
 	    mz_count_open_cells(grid) ==
 	    (uint64_t)(grid->width / 2) * (grid->height / 2);
 }

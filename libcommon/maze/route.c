@@ -182,7 +182,7 @@ mark_near_edge(
 }
 
 void
-mz_route_mark(const struct mz_route *route, const struct mz_grid *grid,
+mz_route_plot(const struct mz_route *route, const struct mz_grid *grid,
     struct mz_pos from, struct mz_grid *band, uint32_t top)
 {
 	const bool is_whole = top == 0 && band->height >= grid->height;

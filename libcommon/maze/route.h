@@ -107,7 +107,7 @@ bool mz_route_stays_open(const struct mz_route *route,
 
 /* Sets the positions that a route through `grid` visits in `band`, which stands
  * for some of the grid's rows, from `top` down. */
-void mz_route_mark(const struct mz_route *route, const struct mz_grid *grid,
+void mz_route_plot(const struct mz_route *route, const struct mz_grid *grid,
     struct mz_pos from, struct mz_grid *band, uint32_t top);
 
 #endif

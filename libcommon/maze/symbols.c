@@ -43,7 +43,7 @@ bool
 mz_is_visible(uint32_t symbol)
 {
 	return is_number(symbol) ||
-	    (mz_is_unicode(symbol) && !mz_is_obeyed(symbol));
+	    (mz_is_unicode(symbol) && !mz_steers_terminal(symbol));
 }
 
 void

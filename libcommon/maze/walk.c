@@ -128,7 +128,7 @@ mz_mark_route(const struct mz_maze *maze, struct mz_grid *band, uint32_t top)
 	struct mz_walk walk = mz_walk_from_start(maze, &maze->route);
 
 	if (maze->graph == NULL) {
-		mz_route_mark(&maze->route, &maze->grid, mz_pos_of(maze->start),
+		mz_route_plot(&maze->route, &maze->grid, mz_pos_of(maze->start),
 		    band, top);
 		return;
 	}

@@ -137,12 +137,9 @@ static void
 draw_game(const struct mz_game *game, const struct mz_sketch *sketch,
     const struct mz_view *view, struct mz_frame *frame)
 {
-	const struct mz_pos whole = sketch != NULL ?
-	    (struct mz_pos){ sketch->width, sketch->height } :
-	    (struct mz_pos){ game->maze->grid.width, game->maze->grid.height };
-	const struct mz_pos player = sketch != NULL ?
-	    mz_sketch_spot(sketch, game->player) :
-	    mz_pos_of(game->player);
+	const struct mz_pos whole = mz_size_as_text(game->maze, sketch);
+	const struct mz_pos player =
+	    mz_spot_as_text(game->maze, sketch, game->player);
 	const uint64_t room = mz_view_room(view);
 	struct window window = { { 0, 0 }, whole.x, whole.y };
 	struct mz_pos hidden = { 0, 0 };

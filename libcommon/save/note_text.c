@@ -13,7 +13,7 @@
 bool
 mz_is_harmless(uint32_t code)
 {
-	return mz_is_unicode(code) && !mz_is_obeyed(code) &&
+	return mz_is_unicode(code) && !mz_steers_terminal(code) &&
 	    !mz_is_line_end(code);
 }
 

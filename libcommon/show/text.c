@@ -69,7 +69,7 @@ static uint32_t
 follow(uint32_t first, uint32_t spot, uint32_t shown, uint32_t whole)
 {
 	if (spot < first + shown / 8 || spot >= first + shown - shown / 8)
-		first = spot - MZ_MIN(spot, shown / 2);
+		return mz_window_around(spot, shown, whole);
 	return MZ_MIN(first, whole - shown);
 }
 
@@ -78,15 +78,12 @@ static struct mz_pos
 place_window(struct mz_show_text *text, const struct mz_view *view)
 {
 	const struct mz_playback *playback = text->playback;
-	const struct mz_grid *grid = &playback->maze.grid;
-	struct mz_pos whole = { grid->width, grid->height },
-		      spot = mz_pos_of(playback->spot), shown;
+	const struct mz_pos whole =
+	    mz_size_as_text(&playback->maze, &text->sketch);
+	const struct mz_pos spot =
+	    mz_spot_as_text(&playback->maze, &text->sketch, playback->spot);
+	struct mz_pos shown;
 
-	if (playback->maze.graph != NULL) {
-		whole =
-		    (struct mz_pos){ text->sketch.width, text->sketch.height };
-		spot = mz_sketch_spot(&text->sketch, playback->spot);
-	}
 	shown.x = view->columns > 0 ? MZ_MIN(whole.x, view->columns) : whole.x;
 	shown.y = (uint32_t)MZ_MIN(whole.y, mz_view_room(view));
 	text->corner.x = follow(text->corner.x, spot.x, shown.x, whole.x);

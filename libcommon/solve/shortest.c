@@ -39,7 +39,7 @@ can_search_by_cell(struct search *search)
 	const struct mz_grid *grid = &search->maze->grid;
 	const struct mz_list *goals = &search->maze->goals;
 
-	if (!mz_is_lattice(grid))
+	if (!mz_has_all_posts(grid))
 		return false;
 	if (!find_dir_to_cell(grid, search->start, &search->from_start))
 		return false;

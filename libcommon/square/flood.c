@@ -1,7 +1,7 @@
 #include "square/flood.h"
 
 bool
-mz_is_lattice(const struct mz_grid *grid)
+mz_has_all_posts(const struct mz_grid *grid)
 {
 	uint64_t posts = 0;
 

@@ -37,7 +37,7 @@ struct mz_flood {
 };
 
 /* Whether no position with two even coordinates is open. */
-bool mz_is_lattice(const struct mz_grid *grid);
+bool mz_has_all_posts(const struct mz_grid *grid);
 
 /* Free the flood whether or not this succeeds. */
 bool mz_flood_init(struct mz_flood *flood, const struct mz_grid *grid,

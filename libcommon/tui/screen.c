@@ -77,7 +77,8 @@ mz_screen_write(struct mz_screen *screen, struct mz_pos pos, uint32_t width,
 		const uint32_t code = mz_text_next(&text);
 		const unsigned columns = mz_char_width(code);
 
-		if (columns == 0 || mz_is_obeyed(code) || !mz_is_unicode(code))
+		if (columns == 0 || mz_steers_terminal(code) ||
+		    !mz_is_unicode(code))
 			continue;
 		if (pos.x + columns > end)
 			break;

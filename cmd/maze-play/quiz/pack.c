@@ -63,7 +63,7 @@ check_characters(const struct reader *reader, struct mz_text line)
 		if (!mz_is_unicode(code))
 			return refuse(reader,
 			    "the text is not UTF-8; save the pack as UTF-8");
-		if (mz_is_obeyed(code) && code != '\t')
+		if (mz_steers_terminal(code) && code != '\t')
 			return refuse(reader,
 			    "control character U+%04lX is not allowed",
 			    (unsigned long)code);

@@ -5,9 +5,9 @@
 
 #include "maze/maze.h"
 
-/* The hash is of the passages between cells, and so ignores the
- * ends, their gaps and all else. Users' data sets are split by it, so it must
- * be the same on every machine and in every release. */
+/* The hash is of the passages between cells, and so ignores the ends, their
+ * gaps and all else. Users' data sets are split by it, so it must be the same
+ * on every machine and in every release. */
 bool mz_likeness(
     const struct mz_maze *maze, uint64_t *hash, struct mz_error *err);
 

@@ -4,10 +4,10 @@
 
 #include "gen/cells/mend.h"
 
-/* Turns a mask, a bit for each cell, into a grid of so many cells
- * in which just the cells inside it are open. The mask is stretched to that
- * size, and if it is then in pieces it is mended. One that is empty is refused.
- * The caller frees the shape either way. */
+/* Turns a mask, a bit for each cell, into a grid of so many cells in which just
+ * the cells inside it are open. The mask is stretched to that size, and if it
+ * is then in pieces it is mended. One that is empty is refused. The caller
+ * frees the shape either way. */
 bool mz_shape_from_mask(struct mz_grid *shape, const struct mz_grid *mask,
     struct mz_pos size, struct mz_mending *mending, struct mz_error *err);
 

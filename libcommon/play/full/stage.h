@@ -56,18 +56,13 @@ struct mz_scene mz_stage_scene(struct mz_stage *stage);
 static inline struct mz_pos
 mz_stage_size(const struct mz_stage *stage)
 {
-	const struct mz_grid *grid = &stage->game->maze->grid;
-
-	if (stage->sketch == NULL)
-		return (struct mz_pos){ grid->width, grid->height };
-	return (struct mz_pos){ stage->sketch->width, stage->sketch->height };
+	return mz_size_as_text(stage->game->maze, stage->sketch);
 }
 
 static inline struct mz_pos
 mz_stage_spot(const struct mz_stage *stage, uint64_t node)
 {
-	return stage->sketch != NULL ? mz_sketch_spot(stage->sketch, node) :
-				       mz_pos_of(node);
+	return mz_spot_as_text(stage->game->maze, stage->sketch, node);
 }
 
 /* Returns where a spot falls when the maze is shrunk to the given size. */

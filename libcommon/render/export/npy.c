@@ -51,7 +51,7 @@ add_plane(struct mz_render *render, const struct mz_maze *maze)
 		mark(plane, maze, maze->start, MZ_NPY_START);
 	array->spool.sink.len += size;
 	array->shape.count++;
-	return mz_spool_settle(&array->spool, render->err);
+	return mz_spool_spill(&array->spool, render->err);
 }
 
 bool

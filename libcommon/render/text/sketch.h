@@ -34,6 +34,25 @@ void mz_sketch_free(struct mz_sketch *sketch);
 /* Returns the character in the middle of a cell. */
 struct mz_pos mz_sketch_spot(const struct mz_sketch *sketch, uint64_t node);
 
+/* A square maze has no sketch, and each of its positions is a character. These
+ * serve for either kind of maze, and the sketch may be NULL for a square one.
+ */
+static inline struct mz_pos
+mz_size_as_text(const struct mz_maze *maze, const struct mz_sketch *sketch)
+{
+	if (maze->graph == NULL)
+		return (struct mz_pos){ maze->grid.width, maze->grid.height };
+	return (struct mz_pos){ sketch->width, sketch->height };
+}
+
+static inline struct mz_pos
+mz_spot_as_text(
+    const struct mz_maze *maze, const struct mz_sketch *sketch, uint64_t node)
+{
+	return maze->graph != NULL ? mz_sketch_spot(sketch, node) :
+				     mz_pos_of(node);
+}
+
 /* Draws the maze's route in dots. */
 void mz_sketch_route(struct mz_sketch *sketch);
 

@@ -24,7 +24,7 @@ fits_seed_line(const struct mz_seed *seed, bool terminal)
 		uint32_t code = mz_text_next(&text);
 
 		if (mz_is_line_end(code) || !mz_is_unicode(code) ||
-		    (terminal && mz_is_obeyed(code)))
+		    (terminal && mz_steers_terminal(code)))
 			return false;
 	}
 	return true;
