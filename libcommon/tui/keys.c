@@ -74,6 +74,15 @@ reply_size(struct mz_text bytes)
 	return 1;
 }
 
+static enum mz_key
+take_reply(struct mz_text *bytes)
+{
+	const size_t size = reply_size(*bytes);
+
+	mz_text_skip(bytes, size);
+	return size > 1 ? MZ_KEY_OTHER : MZ_KEY_ESCAPE;
+}
+
 /* Counts the bytes of a shifted key of rxvt's, such as ESC [ 3 $, or returns 0.
  * By the standard, a dollar sign could not end a sequence. */
 static size_t
@@ -158,7 +167,7 @@ mz_take_key(struct mz_text *bytes, bool stale)
 	else if (opens_sequence(bytes->at[1]))
 		key = take_sequence(bytes, stale);
 	else
-		mz_text_skip(bytes, reply_size(*bytes));
+		key = take_reply(bytes);
 	return key;
 }
 

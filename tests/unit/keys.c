@@ -61,7 +61,7 @@ TEST(other_sequences_are_skipped_whole)
 	CHECK_TEXT(
 	    keys_in("\033OQ\033OS\033[H\033[15~\033[[A", false), ".....");
 	CHECK_TEXT(
-	    keys_in("\033]11;rgb:dd/aa/dd\a\033Pdq\033\\w", false), "XXU");
+	    keys_in("\033]11;rgb:dd/aa/dd\a\033Pdq\033\\w", false), "..U");
 }
 
 /* Esc takes nothing with it, and nor does a sequence that is cut short. */
@@ -70,6 +70,14 @@ TEST(a_lone_escape_swallows_nothing)
 	CHECK_TEXT(keys_in("\033sq", false), "XDq");
 	CHECK_TEXT(keys_in("\033\033s", false), "XXD");
 	CHECK_TEXT(keys_in("\033[1\003", false), ".C");
+}
+
+TEST(a_zero_byte_after_escape_begins_no_reply)
+{
+	struct mz_text rest = { "\033\0q\a", 4 };
+
+	CHECK_EQUAL(mz_take_key(&rest, false), MZ_KEY_ESCAPE);
+	CHECK_EQUAL(rest.len, 3);
 }
 
 /* A sequence that arrives in pieces is waited for, but not for ever. */
