@@ -169,7 +169,7 @@ refused_after() {
 	refused_after 's/ ff c0/ ff c3/' 'uses lossless coding'
 	refused_after 's/ ff c0/ ff c5/' 'uses hierarchical coding'
 	refused_after 's/ ff c0 00 11 08/ ff c1 00 11 0c/' 'uses 12-bit samples'
-	fails 3 'convert IN out.png' decode edited.jpg
+	fails 3 'convert FILE maze.png' decode edited.jpg
 	fails 3 'signature is missing' maze-stats --from jpeg in.ppm
 }
 
