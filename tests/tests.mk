@@ -3,7 +3,8 @@
 .PHONY: test check test-programs test-sanitized test-portable coverage lint \
 	format bench photos fuzz
 
-TOOLS := $(patsubst tests/tools/%.c,$(BUILD)/tools/%,$(wildcard tests/tools/*.c))
+# A tool is one file, or a folder of them.
+TOOLS := $(patsubst tests/%,$(BUILD)/%,$(basename $(wildcard tests/tools/*)))
 C_FILES = $(shell find cmd libcommon tests -name '*.[ch]' | sort)
 WHERE = MAZE_BIN='$(abspath $(BIN))' MAZE_BUILD='$(abspath $(BUILD))'
 GAMES := cmd/maze-play/quiz/*.c cmd/maze-play/levels/*.c
@@ -15,7 +16,8 @@ $(BUILD)/tests/%.o: WARNINGS = -Wall -Wextra -Icmd
 $(BUILD)/unit: $(call objects,tests/unit/*.c $(GAMES)) $(LIBRARY)
 	$(LINK)
 
-$(TOOLS): $(BUILD)/tools/%: $(BUILD)/tests/tools/%.o $(LIBRARY)
+$(TOOLS): $(BUILD)/tools/%: \
+    $$(call objects,tests/tools/$$*.c tests/tools/$$*/*.c) $(LIBRARY)
 	$(LINK)
 
 # The fuzz targets have two mains: one for libFuzzer, and one that replays files.

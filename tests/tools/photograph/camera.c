@@ -1,0 +1,194 @@
+/* Photographs the page: tilt, perspective, blur, light and noise. */
+#include "photograph.h"
+
+#define PI 3.14159265358979323846
+
+/* Returns the point at an angle on the unit circle, by Taylor's series. */
+static struct mz_point
+direction(double degrees)
+{
+	const double angle = degrees * PI / 180;
+	struct mz_point sum = { 0, 0 }, term = { 1, 0 };
+
+	for (int n = 1; n < 40; n++) {
+		sum = (struct mz_point){ sum.x + term.x, sum.y + term.y };
+		term = (struct mz_point){ -term.y * angle / n,
+			term.x * angle / n };
+	}
+	return sum;
+}
+
+/* Both the picture and the page are measured from their middles here. */
+struct camera {
+	struct mz_point turn; /* the cosine and sine of the tilt */
+	struct mz_point lean; /* how fast the depth grows across the page */
+	uint32_t surround;
+};
+
+static struct mz_point
+to_picture(const struct camera *camera, struct mz_point at)
+{
+	const struct mz_point turn = camera->turn;
+	const double depth = 1 + camera->lean.x * at.x + camera->lean.y * at.y;
+
+	return (struct mz_point){ (at.x * turn.x - at.y * turn.y) / depth,
+		(at.x * turn.y + at.y * turn.x) / depth };
+}
+
+static uint32_t
+seen_at(
+    const struct page *page, const struct camera *camera, struct mz_point at)
+{
+	const double u = at.x * camera->turn.x + at.y * camera->turn.y;
+	const double v = at.y * camera->turn.x - at.x * camera->turn.y;
+	const double zoom =
+	    DETAIL / (1 - camera->lean.x * u - camera->lean.y * v);
+	const double x = u * zoom + page->sheet_width / 2.0;
+	const double y = v * zoom + page->sheet_height / 2.0;
+
+	if (!(x >= 0 && x < page->sheet_width && y >= 0 &&
+		y < page->sheet_height))
+		return camera->surround;
+	return page->sheet[(size_t)y * page->sheet_width + (size_t)x];
+}
+
+/* Makes a black image that has room for the whole page. */
+static struct image
+frame(const struct page *page, const struct camera *camera)
+{
+	const double border = choices[TABLE] != 0 ? between(1.06, 1.25) : 1;
+	struct image image = { 0 };
+
+	for (int corner = 0; corner < 4; corner++) {
+		const struct mz_point at = to_picture(camera,
+		    (struct mz_point){ page->width * (corner % 2 - 0.5),
+			page->height * (corner / 2 - 0.5) });
+
+		image.width =
+		    MZ_MAX(image.width, (int)(2 * border * magnitude(at.x)));
+		image.height =
+		    MZ_MAX(image.height, (int)(2 * border * magnitude(at.y)));
+	}
+	image.rgb =
+	    allocate((size_t)image.width * image.height * 3, sizeof(float));
+	return image;
+}
+
+static struct image
+shoot(const struct page *page)
+{
+	const struct mz_point lean = direction(between(-180, 180));
+	const double slope =
+	    2 * choices[PERSPECTIVE] / MZ_MAX(page->width, page->height);
+	const struct camera camera = { direction(choices[TILT]),
+		{ lean.x * slope, lean.y * slope },
+		choices[TABLE] != 0 ? mix(0, page->colors.paper & 0xFFDFBF,
+					  clamp(choices[TABLE], 0, 1)) :
+				      page->colors.paper };
+	const struct image image = frame(page, &camera);
+	const int side = choices[SMOOTH] != 0 ? DETAIL : 1;
+	float *rgb = image.rgb;
+
+	for (int y = 0; y < image.height; y++)
+		for (int x = 0; x < image.width; x++, rgb += 3)
+			for (int i = 0; i < side * side; i++) {
+				const struct mz_point at = { x +
+					    (i % side + 0.5) / side -
+					    image.width / 2.0,
+					y + (i / side + 0.5) / side -
+					    image.height / 2.0 };
+				const uint32_t color =
+				    seen_at(page, &camera, at);
+
+				for (int c = 0; c < 3; c++)
+					rgb[c] +=
+					    channel(color, c) / (side * side);
+			}
+	return image;
+}
+
+static void
+blur_line(float *values, int count, size_t stride)
+{
+	float before = *values;
+
+	for (int i = 0; i < count; i++, values += stride) {
+		const float here = *values;
+
+		*values =
+		    (before + 2 * here + values[i + 1 < count ? stride : 0]) /
+		    4;
+		before = here;
+	}
+}
+
+static void
+blur(struct image *image)
+{
+	const size_t row = (size_t)image->width * 3;
+
+	for (int y = 0; y < image->height; y++)
+		for (int c = 0; c < 3; c++)
+			blur_line(image->rgb + y * row + c, image->width, 3);
+	for (size_t i = 0; i < row; i++)
+		blur_line(image->rgb + i, image->height, row);
+}
+
+static void
+dim(struct image *image)
+{
+	const struct mz_point fade = direction(between(-180, 180));
+	const struct mz_point shade = direction(between(-180, 180));
+	const double offset = between(-0.1, 0.3),
+		     softness = between(0.03, 0.15);
+	float *rgb = image->rgb;
+
+	for (int y = 0; y < image->height; y++)
+		for (int x = 0; x < image->width; x++, rgb += 3) {
+			const double u = (double)x / image->width - 0.5;
+			const double v = (double)y / image->height - 0.5;
+			const double faded =
+			    clamp(0.5 + u * fade.x + v * fade.y, 0, 1);
+			const double depth = clamp(
+			    (u * shade.x + v * shade.y - offset) / softness, 0,
+			    1);
+			const double shaded = depth * depth * (3 - 2 * depth);
+
+			for (int c = 0; c < 3; c++)
+				rgb[c] *= (1 - choices[LIGHT] * faded) *
+				    (1 - choices[SHADOW] * shaded);
+		}
+}
+
+/* The sum of three even draws is near enough to a normal one. */
+static double
+noise(void)
+{
+	double sum = 0;
+
+	for (int i = 0; i < 3 && choices[NOISE] != 0; i++)
+		sum += between(-1, 1);
+	return sum * choices[NOISE];
+}
+
+static void
+write_with_noise(const struct image *image)
+{
+	printf("P6\n%d %d\n255\n", image->width, image->height);
+	for (size_t i = 0; i < (size_t)image->width * image->height * 3; i++)
+		putchar((int)clamp(image->rgb[i] + noise() + 0.5, 0, 255));
+	if (fflush(stdout) != 0 || ferror(stdout))
+		die("cannot write the picture");
+}
+
+void
+photograph(const struct page *page)
+{
+	struct image image = shoot(page);
+
+	for (int i = 0; i < choices[BLUR]; i++)
+		blur(&image);
+	dim(&image);
+	write_with_noise(&image);
+	free(image.rgb);
+}

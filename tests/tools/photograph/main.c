@@ -1,0 +1,41 @@
+/* photograph SEED [NAME=VALUE ...] <save >out.ppm
+ *
+ * Draws a maze as a picture that someone might really have. The seed makes each
+ * choice in choices.c that no argument fixes, and fixing one changes no other.
+ * Those that are not zero are printed on standard error, as arguments. */
+#include "base/number.h"
+#include "import/read.h"
+#include "photograph.h"
+
+static void
+read_maze(struct mz_maze *maze)
+{
+	struct mz_error err = { 0 };
+	struct mz_source source;
+	const struct mz_read_options options = MZ_READ_DEFAULTS;
+	struct mz_reader reader = { .source = &source, .options = &options };
+
+	mz_source_file(&source, 0, "standard input", &err);
+	if (!mz_read(&reader, maze))
+		die(mz_sink_string(&err.message));
+	mz_source_free(&source);
+}
+
+int
+main(int argc, char *argv[])
+{
+	struct mz_maze maze = { 0 };
+	struct page page;
+	uint64_t seed;
+
+	if (argc < 2 || !mz_parse_digits(mz_text_of(argv[1]), &seed))
+		die("usage: photograph SEED [NAME=VALUE ...] <save >out.ppm");
+	make_choices(seed, argc - 2, argv + 2);
+	read_maze(&maze);
+	page = blank_page(&maze);
+	draw_page(&page);
+	photograph(&page);
+	free(page.sheet);
+	mz_maze_free(&maze);
+	return 0;
+}

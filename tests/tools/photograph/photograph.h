@@ -1,0 +1,118 @@
+/* A picture is made in three steps: choices, a page, and the camera. */
+#ifndef PHOTOGRAPH_H
+#define PHOTOGRAPH_H
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "maze/maze.h"
+
+/* Zero turns any choice after WALL off. */
+enum choice {
+	SCALE,	     /* pixels a cell */
+	WALL,	     /* the share of a cell that is wall; 0.5 makes blocks */
+	SMOOTH,	     /* 1 for anti-aliasing */
+	BLUR,	     /* passes of a 1-2-1 filter */
+	TILT,	     /* degrees clockwise */
+	PERSPECTIVE, /* how much the scale changes from the middle to an edge */
+	TABLE,	     /* the brightness of a table under the page, up to 1 */
+	NOISE,	     /* the standard deviation, in levels of 255 */
+	LIGHT,	     /* the share of the light lost across the picture */
+	SHADOW,	     /* the share of the light lost in a shadow */
+	COLORS,	     /* a row of `palettes` */
+	BACKDROP,    /* 1 for a faint grid, 2 for a checkerboard */
+	TEXT,	     /* 1 for a title and a caption */
+	ARROWS,	     /* 1 for arrows outside the gaps */
+	SPECKS,	     /* how many */
+	DOTS,	     /* 1 for a green start and red goals */
+	SOLUTION,    /* 1 to draw the route, if the save has one */
+	CHOICES
+};
+
+struct palette {
+	uint32_t wall, paper, route;
+};
+
+#define PALETTES 8
+
+/* An image, with red, green and blue from 0 to 255 for each pixel. */
+struct image {
+	int width, height;
+	float *rgb;
+};
+
+/* The page is drawn upright, in units of the picture's pixels, on a sheet that
+ * has DETAIL times as many each way. It is then photographed. */
+#define DETAIL 3
+struct page {
+	const struct mz_maze *maze;
+	struct palette colors;
+	double cell, wall, margin, width, height;
+	double letter_dot; /* the side of one dot of the font */
+	uint32_t *sheet;
+	int sheet_width, sheet_height;
+};
+
+extern double choices[CHOICES];
+
+/* Makes the choices that the arguments leave open, and prints them all. */
+void make_choices(uint64_t seed, int count, char *const arguments[]);
+
+/* Draws a number from `low` up to `high`. */
+double between(double low, double high);
+
+struct page blank_page(const struct mz_maze *maze);
+void draw_page(struct page *page);
+
+/* Writes a photograph of the page to standard output, as a PPM. */
+void photograph(const struct page *page);
+
+_Noreturn static inline void
+die(const char *message)
+{
+	fprintf(stderr, "photograph: %s\n", message);
+	exit(2);
+}
+
+static inline void *
+allocate(size_t count, size_t size)
+{
+	void *items = calloc(count, size);
+
+	if (items == NULL)
+		die("out of memory");
+	return items;
+}
+
+static inline double
+magnitude(double value)
+{
+	return value < 0 ? -value : value;
+}
+
+static inline double
+clamp(double value, double low, double high)
+{
+	return value < low ? low : value > high ? high : value;
+}
+
+static inline double
+channel(uint32_t color, int index)
+{
+	return color >> (16 - 8 * index) & 255;
+}
+
+static inline uint32_t
+mix(uint32_t from, uint32_t to, double share)
+{
+	uint32_t color = 0;
+
+	for (int c = 0; c < 3; c++)
+		color = color << 8 |
+		    (uint32_t)(channel(from, c) * (1 - share) +
+			channel(to, c) * share);
+	return color;
+}
+
+#endif
