@@ -29,6 +29,8 @@ void check_number(const char *file, int line, const char *what, long long got,
 	check_number( \
 	    __FILE__, __LINE__, #got, (long long)(got), (long long)(want))
 
+#define HAS(text, part) (strstr(text, part) != NULL)
+
 /* For calls that should not fail. It is cleared before each test. */
 extern struct mz_error err;
 
@@ -46,6 +48,14 @@ static inline struct mz_pos
 goal_pos(const struct mz_maze *maze, size_t index)
 {
 	return mz_pos_of(maze->goals.items[index]);
+}
+
+/* This takes what is inflated, for a sink. */
+static inline bool
+collect(void *sink, struct mz_text piece)
+{
+	mz_put_text(sink, piece);
+	return true;
 }
 
 bool same_grid(const struct mz_grid *a, const struct mz_grid *b);

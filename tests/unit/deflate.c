@@ -11,13 +11,6 @@
 
 static char data[SECOND_BLOCK + 1000];
 
-static bool
-collect(void *sink, struct mz_text piece)
-{
-	mz_put_text(sink, piece);
-	return true;
-}
-
 /* Feeds the data in pieces of any size, and returns the size packed. */
 static size_t
 round_trip(size_t size)

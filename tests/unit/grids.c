@@ -44,8 +44,7 @@ distances_from(const struct mz_maze *maze, struct mz_pos start)
 	steps[mz_slot_of(graph, start)] = 0;
 	for (bool changed = true; changed;) {
 		changed = false;
-		foreach_cell(place, maze)
-		{
+		foreach_cell (place, maze) {
 			const uint32_t here = steps[mz_slot_of(graph, place)];
 
 			for (unsigned side = 0; side < mz_side_count(graph);
@@ -69,8 +68,7 @@ check_neighbors(struct mz_maze *maze)
 	const struct mz_graph *graph = maze->graph;
 	struct mz_neighbor next, back;
 
-	foreach_cell(place, maze)
-	{
+	foreach_cell (place, maze) {
 		for (unsigned side = 0; side < mz_side_count(graph); side++) {
 			CHECK_EQUAL(mz_look_across(graph, place, side, &next),
 			    mz_ask_tiling(graph, place, side, &back));
@@ -101,8 +99,7 @@ check_tree(struct mz_maze *maze)
 	size_t cells = 0, link_ends = 0;
 	struct mz_move moves[MZ_MAX_SIDES];
 
-	foreach_cell(place, maze)
-	{
+	foreach_cell (place, maze) {
 		CHECK(steps[mz_slot_of(maze->graph, place)] != NO_PATH);
 		cells++;
 		link_ends += mz_moves(maze, mz_node_at(place), moves);
@@ -178,8 +175,7 @@ check_keys(struct mz_maze *maze)
 	struct mz_game game = { .maze = maze, .rules.mode = mz_modes[0] };
 	struct mz_neighbor next;
 
-	foreach_cell(place, maze)
-	{
+	foreach_cell (place, maze) {
 		unsigned keyed = 0;
 
 		game.player = mz_node_at(place);
@@ -197,11 +193,10 @@ check_keys_with_all_open(struct mz_maze *maze)
 	struct mz_neighbor next;
 
 	check_keys(maze);
-	foreach_cell(place, maze) for (unsigned side = 0;
-				       side < mz_sides_of(maze);
-				       side++) if (has_neighbor(maze->graph,
-						       place, side, &next))
-	    mz_open_side(maze->graph, place, side);
+	foreach_cell (place, maze)
+		for (unsigned side = 0; side < mz_sides_of(maze); side++)
+			if (has_neighbor(maze->graph, place, side, &next))
+				mz_open_side(maze->graph, place, side);
 	check_keys(maze);
 }
 
@@ -284,8 +279,7 @@ cut_up(struct mz_maze *maze)
 	struct mz_graph *graph = maze->graph;
 	struct mz_neighbor next;
 
-	foreach_cell(place, maze)
-	{
+	foreach_cell (place, maze) {
 		for (unsigned side = 0; side < mz_side_count(graph); side++) {
 			const enum mz_beyond beyond =
 			    mz_look_across(graph, place, side, &next);
@@ -301,8 +295,9 @@ cut_up(struct mz_maze *maze)
 				    ~(1U << next.back);
 		}
 	}
-	foreach_cell(place, maze) if (mz_is_under(graph, place))
-	    graph->open[mz_slot_of(graph, place)] = 0;
+	foreach_cell (place, maze)
+		if (mz_is_under(graph, place))
+			graph->open[mz_slot_of(graph, place)] = 0;
 	maze->has_start = false;
 	maze->goals.count = 0;
 	mz_node_set_free(&maze->pickups);
@@ -324,8 +319,7 @@ check_picture(struct mz_maze *maze)
 	white = white_pixels(maze, inset);
 	patches = flood(&white);
 	at = mz_sink_string(&nodes);
-	foreach_cell(place, maze)
-	{
+	foreach_cell (place, maze) {
 		double x, y;
 
 		at = strstr(at, "\"x\": ") + 5;
@@ -334,14 +328,13 @@ check_picture(struct mz_maze *maze)
 		    patches[index_of(&white, (struct mz_pos){ x, y })];
 		CHECK(patch_of[mz_slot_of(graph, place)] > 1);
 	}
-	foreach_cell(place, maze)
-	{
+	foreach_cell (place, maze) {
 		uint32_t *steps = distances_from(maze, place);
 
-		foreach_cell(other, maze)
-		    CHECK_EQUAL(patch_of[mz_slot_of(graph, place)] ==
-			    patch_of[mz_slot_of(graph, other)],
-			steps[mz_slot_of(graph, other)] != NO_PATH);
+		foreach_cell (other, maze)
+			CHECK_EQUAL(patch_of[mz_slot_of(graph, place)] ==
+				patch_of[mz_slot_of(graph, other)],
+			    steps[mz_slot_of(graph, other)] != NO_PATH);
 		free(steps);
 	}
 	free(patch_of);

@@ -103,8 +103,10 @@ TEST(true_prim_has_the_dead_ends_that_it_is_known_for)
 
 TEST(every_carver_but_one_can_be_symmetric)
 {
-	for (const struct mz_carver *carver = mz_carvers;
-	     !(carver->traits & MZ_ONE_PATH); carver++) {
+	for (const struct mz_carver *carver = mz_carvers; carver->name != NULL;
+	     carver++) {
+		if (carver->traits & MZ_ONE_PATH)
+			continue;
 		for (uint32_t i = 0; i < 160; i++) {
 			const struct mz_recipe recipe = { .width = 2 + roll(9),
 				.height = 2 + roll(9),

@@ -33,7 +33,6 @@
 	    .chase_speed = speed })
 
 #define MS(count) ((int64_t)(count) * (MZ_SECOND / 1000))
-#define HAS(text, part) (strstr(text, part) != NULL)
 
 static struct mz_maze maze;
 static struct mz_game game;

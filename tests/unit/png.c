@@ -27,13 +27,6 @@ struct form {
 	bool interlaced, clear; /* `clear` draws floor as transparent black */
 };
 
-static bool
-collect(void *sink, struct mz_text data)
-{
-	mz_put_text(sink, data);
-	return true;
-}
-
 /* The data, or else the refusal. It lasts until the next call. */
 static const char *
 unpack(struct mz_text packed)

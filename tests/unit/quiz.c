@@ -5,7 +5,6 @@
 #include "tui/ending.h"
 #include "tui/keys.h"
 
-#define HAS(text, part) (strstr(text, part) != NULL)
 #define CLUES "era: Old\norigin: Far\n"
 #define OTHERS "name: B\nname: C\nname: D\n"
 #define WIDE "\xE6\xB2\xB3"

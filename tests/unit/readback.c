@@ -5,6 +5,7 @@
 #include "gen/mask/shape.h"
 #include "import/foreign.h"
 #include "import/read.h"
+#include "maze/ends.h"
 #include "maze/lattice.h"
 #include "render/omissions.h"
 #include "solve/shortest.h"
@@ -207,15 +208,6 @@ write_out(struct trip *trip)
 }
 
 static bool
-has_goal(const struct mz_maze *maze, uint64_t node)
-{
-	for (size_t i = 0; i < maze->goals.count; i++)
-		if (maze->goals.items[i] == node)
-			return true;
-	return false;
-}
-
-static bool
 only_goal_is_start(const struct mz_maze *maze)
 {
 	for (size_t i = 0; i < maze->goals.count; i++)
@@ -232,11 +224,11 @@ same_ends(const struct trip *trip, const struct mz_maze *got)
 
 	/* With its only goal lost, a maze may be given its one gap instead. */
 	for (size_t i = 0; i < got->goals.count; i++)
-		if (!has_goal(want, got->goals.items[i]) &&
+		if (!mz_is_goal(want, got->goals.items[i]) &&
 		    !(excused && only_goal_is_start(want)))
 			return false;
 	for (size_t i = 0; i < want->goals.count; i++)
-		if (!has_goal(got, want->goals.items[i]) &&
+		if (!mz_is_goal(got, want->goals.items[i]) &&
 		    !(excused && want->goals.items[i] == want->start))
 			return false;
 	return got->has_start && got->start == want->start;

@@ -1,4 +1,5 @@
 /* The rules of the game, with the time passed in. */
+#include "plain_quest.h"
 #include "play.h"
 #include "solve/tour.h"
 
@@ -379,48 +380,6 @@ TEST(no_guide_in_other_modes)
 	}
 }
 
-static unsigned
-item_bit(const struct mz_spots *spots, struct mz_pos pos)
-{
-	size_t at = mz_spots_find(spots, mz_node_at(pos));
-
-	return at < spots->count ? 1U << (*spots->items[at].item - '1') : 0;
-}
-
-/* A search over (position, items held), for items 1 to 5. Those in `withheld`
- * are never picked up. */
-static uint64_t
-fewest_by_search(unsigned withheld)
-{
-	static struct state {
-		struct mz_pos pos;
-		unsigned held, moves;
-	} queue[32 * 32 * 32];
-	uint32_t seen[32][32] = { { 0 } };
-	size_t tail = 1;
-
-	queue[0] = (struct state){ mz_pos_of(maze.start), 0, 0 };
-	for (size_t head = 0; head < tail; head++) {
-		struct state now = queue[head];
-
-		if (mz_grid_get(&game.goals.bits, now.pos))
-			return now.moves;
-		now.held |= item_bit(&maze.quest.boxes, now.pos) & ~withheld;
-		for (unsigned dir = 0; dir < MZ_DIRS; dir++) {
-			struct mz_pos next = mz_step(now.pos, dir);
-
-			if (!mz_grid_get(&maze.grid, next) ||
-			    (item_bit(&maze.quest.doors, next) & ~now.held) ||
-			    (seen[next.y][next.x] >> now.held & 1))
-				continue;
-			seen[next.y][next.x] |= 1U << now.held;
-			queue[tail++] =
-			    (struct state){ next, now.held, now.moves + 1 };
-		}
-	}
-	return MZ_UNKNOWN_MOVES;
-}
-
 /* The best score, with and without quests and loops. */
 TEST(fewest_moves_equal_a_plain_search)
 {
@@ -430,11 +389,12 @@ TEST(fewest_moves_equal_a_plain_search)
 		begin(round % 8 ? braided_maze(roll(6)) : random_maze(20, 20),
 		    QUEST_RULES);
 		CHECK(mz_fewest_moves(&maze, &moves, &err));
-		CHECK_EQUAL(moves, fewest_by_search(0));
+		CHECK_EQUAL(moves, fewest_by_search(&maze, NO_NODE));
 	}
 }
 
-/* Without loops, a quest of five stages can be won, and only with all five. */
+/* Without loops, a quest of five stages can be won, and only through all five
+ * doors. */
 TEST(every_door_of_a_quest_matters)
 {
 	for (uint64_t seed = 0; seed < 20; seed++) {
@@ -446,8 +406,10 @@ TEST(every_door_of_a_quest_matters)
 		CHECK_EQUAL(maze.quest.doors.count, 5);
 		CHECK_EQUAL(maze.quest.boxes.count, 5);
 		CHECK_AT(mz_pos_of(maze.quest.guide), 1, 1);
-		CHECK(fewest_by_search(0) != MZ_UNKNOWN_MOVES);
-		for (unsigned item = 0; item < 5; item++)
-			CHECK(fewest_by_search(1U << item) == MZ_UNKNOWN_MOVES);
+		CHECK(fewest_by_search(&maze, NO_NODE) != MZ_UNKNOWN_MOVES);
+		for (unsigned door = 0; door < 5; door++)
+			CHECK(fewest_by_search(
+				  &maze, maze.quest.doors.items[door].node) ==
+			    MZ_UNKNOWN_MOVES);
 	}
 }

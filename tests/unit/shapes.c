@@ -179,8 +179,7 @@ try_all_ends(struct mz_recipe recipe)
 
 TEST(every_carver_joins_every_kind_of_end)
 {
-	foreach_carver(carver)
-	{
+	foreach_carver (carver) {
 		for (unsigned i = 0; i < 9; i++) {
 			const struct mz_recipe recipe = { .width =
 							      2 + i % 3 * 3,
@@ -199,8 +198,9 @@ TEST(every_mask_is_followed_with_every_kind_of_end)
 	for (size_t i = 0; i < 2 * MZ_COUNT(masks); i++) {
 		struct mz_grid shape = shape_of(masks[i / 2], 1 + i % 2);
 
-		foreach_carver(carver) if (carver->traits & MZ_FOLLOWS_MASK)
-		    try_all_ends(recipe_in(&shape, carver));
+		foreach_carver (carver)
+			if (carver->traits & MZ_FOLLOWS_MASK)
+				try_all_ends(recipe_in(&shape, carver));
 		mz_grid_free(&shape);
 	}
 }
@@ -213,8 +213,9 @@ TEST(ragged_masks_are_followed)
 		    ragged_shape(1 + roll(40), 1 + roll(20)) :
 		    ragged_shape(i + 2, 80 + roll(9));
 
-		foreach_carver(carver) if (carver->traits & MZ_FOLLOWS_MASK)
-		    try_ends(recipe_in(&shape, carver), NULL, NULL);
+		foreach_carver (carver)
+			if (carver->traits & MZ_FOLLOWS_MASK)
+				try_ends(recipe_in(&shape, carver), NULL, NULL);
 		mz_grid_free(&shape);
 	}
 }
@@ -223,8 +224,7 @@ TEST(a_carver_that_cannot_follow_a_mask_is_refused)
 {
 	struct mz_grid shape = shape_of("../..", 1);
 
-	foreach_carver(carver)
-	{
+	foreach_carver (carver) {
 		const struct mz_recipe recipe = recipe_in(&shape, carver);
 
 		CHECK_EQUAL(mz_recipe_check(&recipe, &err),
@@ -262,8 +262,7 @@ TEST(rooms_braid_pickups_and_quests_go_with_everything)
 {
 	struct mz_grid shape = shape_of(masks[5], 4);
 
-	foreach_carver(carver)
-	{
+	foreach_carver (carver) {
 		for (unsigned i = 0; i < 40; i++) {
 			struct mz_place goal = place_of(places[6 + roll(2)]);
 			struct mz_recipe recipe = recipe_in(&shape, carver);
