@@ -4,10 +4,6 @@
 
 load helpers
 
-small() {
-	rows '# py_maze save 1' '# id: m' '* *****' '*     *' '***** *' '*   * *' '* *** *' '*     *' '***** *'
-}
-
 # Prints the letters of a maze's route, one to a line.
 way() {
 	maze-solve "$@" | sed -n 's/^# maze.solution: //p' | fold -w 1
@@ -23,7 +19,7 @@ is_gone() {
 }
 
 @test "one line begins an episode, and one answers each action" {
-	{ small && small; } >maze
+	{ hook '# id: m' && hook '# id: m'; } >maze
 	rows W fly S E E E E S S S S S '"s"' quit N >actions
 	maze-play --agent json maze <actions >replies
 	same "$(sed -n 1,3p replies)" "$(rows \
@@ -37,7 +33,7 @@ is_gone() {
 }
 
 @test "each reply is flushed before the next action is read" {
-	small >maze
+	hook '# id: m' >maze
 	mkfifo actions
 	maze-play --agent json maze <actions >replies &
 	exec 7>actions
@@ -49,7 +45,7 @@ is_gone() {
 }
 
 @test "the view, the limit on steps, and a line that is too long" {
-	small >maze
+	hook '# id: m' >maze
 	same "$(rows S | maze-play --agent json --view 1 maze | jq -c .view)" "$(rows '["***","*o*","*  "]' '["* *","*o ","***"]')"
 	contains "$(maze-play --agent json --view 6 maze </dev/null | jq -r '.view[]')" '*G*'
 	same "$(rows N N N N | maze-play --agent json --max-steps 2 maze | jq -c '[.step, .outcome]' | tail -n 1)" '[2,"max-steps"]'
@@ -71,9 +67,9 @@ is_gone() {
 	maze-gen -s 1 -m chase >maze
 	same "$(way maze | maze-play --agent json maze | tail -n 1 | jq -r .outcome)" won
 	way maze | sed '$d' >actions
-	repeat 500 '\n' >>actions
+	repeat 500 $'\n' >>actions
 	same "$(maze-play --agent json maze <actions | tail -n 1 | jq -c '[.outcome, .chaser == .at]')" '["caught",true]'
-	same "$(repeat 50 '\n' | maze-play --agent json -m time --limit 2 maze | tail -n 1 | jq -c '[.outcome, .step]')" '["timeout",8]'
+	same "$(repeat 50 $'\n' | maze-play --agent json -m time --limit 2 maze | tail -n 1 | jq -c '[.outcome, .step]')" '["timeout",8]'
 }
 
 @test "every grid can be won by the names of its sides" {
@@ -86,7 +82,7 @@ is_gone() {
 }
 
 @test "a mouse senses, turns, crashes and reaches the centre" {
-	small >maze
+	hook '# id: m' >maze
 	same "$(mouse mazeWidth mazeHeight wallFront wallRight wallLeft wallBack 'wallFront 2' 'wallFront 3')" '3 3 false false true true false true'
 	same "$(mouse 'setColor 0 0 G' dance clearAllText wasReset 'getStat score' 'getStat current-run-turns')" 'false -1 -1'
 	same "$(mouse 'moveForward 0' 'moveForward -1' 'moveForward 5' wallFront 'getStat total-distance' ackReset wallFront)" \
@@ -118,7 +114,7 @@ is_gone() {
 }
 
 @test "an agent that dies, stalls or floods loses that episode, and leaves nothing behind" {
-	{ small && small; } >maze
+	{ hook '# id: m' && hook '# id: m'; } >maze
 	outcomes() {
 		maze-play --agent "$@" maze | jq -r .outcome | paste -s -d ' ' -
 	}
@@ -132,7 +128,7 @@ is_gone() {
 }
 
 @test "a signal that ends maze-play ends its agent" {
-	small >maze
+	hook '# id: m' >maze
 	maze-play --agent json --timeout 900 --run 'sleep 900 & echo $! >pid; wait' maze 3>&- &
 	eventually test -s pid
 	kill $!
@@ -145,7 +141,7 @@ is_gone() {
 }
 
 @test "options that make no sense are refused" {
-	small >maze
+	hook '# id: m' >maze
 	fails 2 'need --agent' maze-play --run true maze
 	fails 2 'name a file of mazes' maze-play --agent json <maze
 	fails 2 '--timeout needs --run' maze-play --agent json --timeout 1 maze

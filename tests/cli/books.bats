@@ -15,10 +15,6 @@ words() {
 	pdftotext -enc UTF-8 -layout -f "$2" -l "$2" "$1" - | tr -d '\f' | tr -s ' \n' ' ' | sed 's/^ //; s/ $//'
 }
 
-unpacked() {
-	qpdf --qdf "$1" - | LC_ALL=C tr -cd '\n -~'
-}
-
 # inked FILE PAGE prints the left, right, top and bottom margins in points.
 inked() {
 	need pdftoppm

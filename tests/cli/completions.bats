@@ -4,11 +4,6 @@
 load helpers
 load tmux
 
-# This prints the long options that --help lists, sorted.
-options_of() {
-	"$1" --help | sed -nE 's/^  (-., |    )(--[a-z-]+).*/\2/p' | sort
-}
-
 # The folder `hard` has the name of a choice.
 make_files() {
 	mkdir hard 'my folder'

@@ -3,10 +3,6 @@
 
 load helpers
 
-small() {
-	rows '# py_maze save 1' '* *****' '*     *' '***** *' '*   * *' '* *** *' '*     *' '***** *'
-}
-
 # Prints each maze's inside, as the least of its eight images.
 shapes() {
 	maze-render -f json "$@" | jq -r '[.grid[1:-1][] | .[1:-1] | if type == "string" then explode else . end] |
@@ -69,9 +65,9 @@ seeds() {
 }
 
 @test "each export has the bytes of its format" {
-	small | maze-solve >maze
+	hook | maze-solve >maze
 	same "$(maze-render -f digits maze)" "$(rows C53 97A C52 '' 0,0 2,2 EESS)"
-	same "$(small | maze-render -f num | sed -n '1p; 3p; 7p')" "$(rows '0 0 0 0 1 1' '0 2 0 0 1 1' '2 0 0 1 0 0')"
+	same "$(hook | maze-render -f num | sed -n '1p; 3p; 7p')" "$(rows '0 0 0 0 1 1' '0 2 0 0 1 1' '2 0 0 1 0 0')"
 	same "$(maze-render -f distances maze | sed -n '1,2p; 7p')" "$(rows -1,10,-1,-1,-1,-1,-1 -1,9,8,7,6,5,-1 -1,-1,-1,-1,-1,0,-1)"
 	contains "$(maze-render -f tokens maze)" '<ADJLIST_START> (0,0) <--> (0,1) ; (0,1) <--> (0,2) ; (0,2) <--> (1,2) ; (1,0)'
 	contains "$(maze-render -f tokens maze)" '<TARGET_START> (2,2) <TARGET_END> <PATH_START> (0,0) (0,1) (0,2) (1,2) (2,2) <PATH_END>'
@@ -111,7 +107,7 @@ seeds() {
 	silent ls scratch
 	fails 4 absent env TMPDIR=absent maze-render mazes -o b.npy
 	[ ! -e b.npy ]
-	small >>mazes
+	hook >>mazes
 	fails 3 'maze 3001 is 7 by 7 positions, and an array holds one size' maze-render mazes -o b.npy
 	[ ! -e b.npy ]
 	head -c 1000 a.npy >cut.npy
@@ -120,7 +116,7 @@ seeds() {
 		head -c "$size" a.npy >cut.npy
 		fails 3 'its header is cut short' maze-solve cut.npy
 	done
-	small | maze-render -f npy >long.npy
+	hook | maze-render -f npy >long.npy
 	LC_ALL=C sed 's/|u1/<f4/' long.npy >real.npy
 	fails 3 "astype('uint8')" maze-solve real.npy
 	echo >>long.npy

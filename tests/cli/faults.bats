@@ -19,7 +19,7 @@ torture() {
 @test "every carver survives every fault" {
 	local carver
 	for carver in prim division kruskal wilson aldous-broder eller hunt-and-kill growing-tree \
-		true-prim growing-forest cave unicursal; do
+		sidewinder binary-tree true-prim growing-forest cave unicursal; do
 		torture maze-gen -s 1 -A "$carver"
 	done
 }

@@ -5,13 +5,6 @@ load helpers
 load game
 load tmux
 
-# keys KEYS COMMAND...
-keys() {
-	printf '%s' "$1" >typed
-	shift
-	"$@" <typed
-}
-
 first_picture() {
 	sed -n '/^start/,/^end/p' | awk '!done; /^end/ { done = 1 }'
 }

@@ -22,13 +22,7 @@ quest_maze() {
 # A straight way down, of this many steps.
 shaft() {
 	save
-	repeat $'* *\n' $(($1 + 1))
-}
-
-repeat() {
-	local spaces
-	printf -v spaces '%*s' "$2" ''
-	printf '%s' "${spaces// /$1}"
+	repeat $(($1 + 1)) $'* *\n'
 }
 
 # The keys that walk the route of the maze on standard input.
@@ -38,4 +32,11 @@ route_keys() {
 
 count() {
 	grep -oF -- "$1" | grep -c '' || true
+}
+
+# keys KEYS COMMAND...
+keys() {
+	printf '%s' "$1" >typed
+	shift
+	"$@" <typed
 }

@@ -3,11 +3,6 @@
 
 load helpers
 
-# The way is S EEEE SSSSS, and the cell at 1,3 is a dead end's.
-small() {
-	rows '# py_maze save 1' '# id: m' "$@" '* *****' '*     *' '***** *' '*   * *' '* *** *' '*     *' '***** *'
-}
-
 # verdict ATTEMPT [OPTION...] judges it against the file `maze`.
 verdict() {
 	printf '%s\n' "$1" >attempt
@@ -20,7 +15,7 @@ stored() {
 }
 
 @test "each verdict, with its counts" {
-	small >maze
+	hook '# id: m' >maze
 	same "$(verdict SEEEESSSSS)" optimal,10,10,
 	same "$(verdict SEWEEEESSSSS)" longer,12,10,
 	same "$(verdict SEE)" unfinished,3,10,
@@ -42,7 +37,7 @@ stored() {
 }
 
 @test "every spelling of one route is optimal" {
-	small >maze
+	hook '# id: m' >maze
 	for attempt in seeeesssss DRRRRDDDDD 'S, E, E, E, E, S, S, S, S, S.' $'SEEEE SSSSS\r' \
 		'down right right right right down down down down down' \
 		'["South","east","EAST","east","east","south","south","south","south","south"]' \
@@ -53,13 +48,13 @@ stored() {
 }
 
 @test "a whole line of tokens is an attempt, if it has a path" {
-	small >maze
+	hook '# id: m' >maze
 	same "$(verdict "$(maze-solve maze | maze-render -f tokens)" --by-cell)" optimal,4,4,
 	contains "$(verdict "$(maze-solve maze | maze-render -f tokens | sed 's/<PATH_START>.*//')" --by-cell)" unreadable
 }
 
 @test "--by-cell counts in cells, and allows the step out" {
-	small >maze
+	hook '# id: m' >maze
 	for attempt in EESS EESSS '0,0 1,0 2,0 2,1 2,2' '<PATH_START> (0,0) (0,1) (0,2) (1,2) (2,2) <PATH_END>'; do
 		same "$(verdict "$attempt" --by-cell)" optimal,4,4,
 	done
@@ -101,24 +96,24 @@ stored() {
 		same "$(stored maze)" "$1"
 		fails 0 "is dropped: $2 (maze 1)" maze-render maze
 	}
-	small '# maze.solution: SEESEE' >maze
+	hook '# id: m' '# maze.solution: SEESEE' >maze
 	check wall,6,10,4 'step 4 goes into a wall'
-	small '# maze.solution: SEE' >maze
+	hook '# id: m' '# maze.solution: SEE' >maze
 	check unfinished,3,10, 'step 3 is its last, and reaches no goal'
-	small '# maze.solution: SEXE' >maze
+	hook '# id: m' '# maze.solution: SEXE' >maze
 	check unreadable,,10, 'step 3 cannot be read'
-	small | maze-solve -f json | jq -c 'del(.solution[3])' >maze
+	hook '# id: m' | maze-solve -f json | jq -c 'del(.solution[3])' >maze
 	check jump,9,10,3 'step 3 jumps'
-	small | maze-solve -f json | jq -c 'del(.solution[0])' >maze
+	hook '# id: m' | maze-solve -f json | jq -c 'del(.solution[0])' >maze
 	check wrong-start,9,10, 'step 1 does not leave from the start'
 	maze-gen -s 1 --grid hex | maze-solve -f json | jq -c '.solution[2] = [99, 99]' >maze
 	fails 0 'step 2 jumps' maze-render maze
-	small | maze-solve | maze-render -f tokens | sed 's/(0,1) (0,2) (1,2) (2,2) <P/(0,1) (1,2) (2,2) <P/' >maze
+	hook '# id: m' | maze-solve | maze-render -f tokens | sed 's/(0,1) (0,2) (1,2) (2,2) <P/(0,1) (1,2) (2,2) <P/' >maze
 	same "$(stored --by-cell maze)" jump,3,4,2
 }
 
 @test "the status, the summary and JSON" {
-	{ small && small; } >maze
+	{ hook '# id: m' && hook '# id: m'; } >maze
 	rows SEEEESSSSS SEWEEEESSSSS >answers
 	silent maze-solve --check --attempts answers maze -o grades.csv
 	same "$(<grades.csv)" "$(rows number,id,verdict,steps,shortest,failed_at 1,m,optimal,10,10, 2,m,longer,12,10,)"
@@ -134,7 +129,7 @@ stored() {
 }
 
 @test "unequal counts are refused, and so are options that make no sense" {
-	{ small && small; } >maze
+	{ hook '# id: m' && hook '# id: m'; } >maze
 	rows S >answers
 	fails 3 'answers: it has 1 attempt for 2 mazes' maze-solve --attempts answers maze
 	rows S S S >answers

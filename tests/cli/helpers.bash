@@ -129,6 +129,26 @@ facts() {
 		" \(.solution | length - 1)"'
 }
 
+walls_and_ends() {
+	maze-solve -f json "$@" | jq -c '[.grid, .entrance, (.goals // [.exit] | sort)]'
+}
+
+# hook [COMMENT...] prints a maze whose way is S EEEE SSSSS. The cell at 1,3 is in
+# a dead end.
+hook() {
+	rows '# py_maze save 1' "$@" '* *****' '*     *' '***** *' '*   * *' '* *** *' '*     *' '***** *'
+}
+
+# Prints the long options that a command's --help lists, sorted.
+options_of() {
+	"$1" --help | sed -nE 's/^  (-., |    )(--[a-z-]+).*/\2/p' | sort
+}
+
+# Prints the text of a PDF, with its streams unpacked.
+unpacked() {
+	qpdf --qdf "$1" - | LC_ALL=C tr -cd '\n -~'
+}
+
 sha256() {
 	if command -v sha256sum >/dev/null; then sha256sum; else shasum -a 256; fi |
 		cut -d ' ' -f 1
@@ -136,18 +156,25 @@ sha256() {
 
 # eventually COMMAND...: retries until it succeeds. The bound only ends a hang.
 eventually() {
-	local try
-	for ((try = 0; try < 3000; try++)); do
-		"$@" && return
-		sleep 0.01
+	local deadline=$((SECONDS + 60))
+	until "$@" >/dev/null; do
+		((SECONDS < deadline)) || {
+			echo "never came true: $*"
+			"$@"
+			return
+		}
+		sleep 0.02
 	done
-	echo "never came true: $*"
-	return 1
 }
 
-# repeat COUNT CHARACTER
+# repeat COUNT TEXT
 repeat() {
-	head -c "$1" /dev/zero | tr '\0' "$2"
+	TEXT=$2 LC_ALL=C awk -v count="$1" 'BEGIN {
+		for (text = ENVIRON["TEXT"]; count > 0; count = int(count / 2)) {
+			if (count % 2) printf "%s", text
+			text = text text
+		}
+	}'
 }
 
 rows() {

@@ -6,9 +6,6 @@ confined() {
 	bash -c "ulimit -s 256 -t 60; ulimit -v $(($1 * 1024)) 2>/dev/null; $2"
 }
 
-repeat() {
-	head -c "$2" /dev/zero | tr '\0' "$1"
-}
 export -f repeat
 
 @test "a side may be 1,000,000 cells, and no more" {
@@ -22,8 +19,8 @@ export -f repeat
 
 @test "a side may be 2,000,001 positions, and no more" {
 	need_plain_build
-	contains "$(confined 100 'repeat "*" 2000001 | maze-stats')" 'cells 2000001 '
-	fails 3 '2,000,001 positions' confined 100 'repeat "*" 2000002 | maze-stats'
+	contains "$(confined 100 'repeat 2000001 "*" | maze-stats')" 'cells 2000001 '
+	fails 3 '2,000,001 positions' confined 100 'repeat 2000002 "*" | maze-stats'
 	contains "$(confined 200 'yes "* *" | head -n 2000001 | maze-stats')" 'solution 2000000 '
 	fails 3 '2,000,001 positions' confined 100 'yes "* *" | head -n 2000002 | maze-stats'
 }
@@ -40,21 +37,21 @@ export -f repeat
 @test "JSON may nest 512 deep, and no more" {
 	need_plain_build
 	local head='{"py_maze": 1, "grid": [[true, false, true]], "x": '
-	printf '%s%s%s}' "$head" "$(repeat '[' 511)" "$(repeat ']' 511)" >inside
-	printf '%s%s%s}' "$head" "$(repeat '[' 512)" "$(repeat ']' 512)" >outside
+	printf '%s%s%s}' "$head" "$(repeat 511 '[')" "$(repeat 511 ']')" >inside
+	printf '%s%s%s}' "$head" "$(repeat 512 '[')" "$(repeat 512 ']')" >outside
 	contains "$(confined 50 'maze-stats inside')" 'cells 3 '
 	fails 3 'limit of 512' confined 50 'maze-stats outside'
-	fails 3 'limit of 512' confined 50 "{ printf '{\"x\": '; repeat '[' 1000000; } | maze-stats"
-	fails 3 'not a py_maze save file' confined 50 "repeat '[' 1000000 | maze-stats"
+	fails 3 'limit of 512' confined 50 "{ printf '{\"x\": '; repeat 1000000 '['; } | maze-stats"
+	fails 3 'not a py_maze save file' confined 50 "repeat 1000000 '[' | maze-stats"
 }
 
 @test "a seed, a comment and a string may be 1 MiB, and no more" {
 	need_plain_build
 	local size
 	for size in 1048576 1048577; do
-		printf '# seed: %s\n* *\n* *\n* *\n* *\n' "$(repeat a $size)" >seed.$size
-		printf '* *\n#%s\n' "$(repeat a $((size - 1)))" >comment.$size
-		printf '{"py_maze": 1, "seed": "%s", "grid": [[true, false, true]]}' "$(repeat a $size)" >string.$size
+		printf '# seed: %s\n* *\n* *\n* *\n* *\n' "$(repeat $size a)" >seed.$size
+		printf '* *\n#%s\n' "$(repeat $((size - 1)) a)" >comment.$size
+		printf '{"py_maze": 1, "seed": "%s", "grid": [[true, false, true]]}' "$(repeat $size a)" >string.$size
 	done
 	for size in seed comment string; do
 		confined 50 "py_maze -q -m quest -l $size.1048576" >out
@@ -98,7 +95,7 @@ endless() {
 @test "endless input that adds nothing to a maze is refused" {
 	need_plain_build
 	local pad
-	pad=$(repeat ' ' 200)
+	pad=$(repeat 200 ' ')
 	endless '64 MiB' '# py_maze save 1\n* *\n' "$pad"
 	endless '64 MiB' '# py_maze save 1\n* *\n' "# a comment$pad"
 	endless '64 MiB' '{"collectibles": [' "[1, 1],$pad"
@@ -114,7 +111,7 @@ endless() {
 	need_plain_build
 	maze-gen -s 1 -w 100 -H 100 -c 9000 -f json | maze-solve >maze
 	export PAD
-	PAD=$(repeat ' ' 8000)
+	PAD=$(repeat 8000 ' ')
 	# shellcheck disable=SC2016
 	confined 100 'jq -c ".collectibles[]" maze | sed "s/\$/,$PAD/" |
 		{ printf "{\"collectibles\": ["; cat; printf "[1, 1]], "; jq -c "del(.collectibles)" maze | cut -c 2-; } |
@@ -154,7 +151,7 @@ endless() {
 	need_plain_build
 	local each
 	for each in backtracker prim division kruskal wilson aldous-broder eller hunt-and-kill \
-		growing-tree sidewinder binary-tree; do
+		growing-tree sidewinder binary-tree true-prim growing-forest cave unicursal; do
 		contains "$(confined 100 "maze-gen -A $each -w 150 -H 150 -b 0.1 -c 9 -m quest | maze-stats")" 'cells 90601'
 	done
 	maze-gen -w 60 -H 60 -m quest >maze

@@ -10,17 +10,11 @@ result() {
 	printf '%s' "$1" | maze-play --result result "${@:3}" >shown && jq -c "$2" result
 }
 
-# eventually_has FILE TEXT
-eventually_has() {
-	local deadline=$((SECONDS + 30))
-	until grep -q "$2" "$1" || ((SECONDS > deadline)); do sleep 0.05; done
-}
-
 @test "time mode reports its limit, and running out is an outcome" {
 	small_maze >maze
 	same "$(result sddsss '[.outcome, .mode, .limit]' -m time maze)" '["won","time",13]'
 	contains "$(<shown)" 'left 0:13'
-	{ printf s && eventually_has result timeout; } | maze-play --limit 1 --result result maze >shown
+	{ printf s && eventually grep -q timeout result; } | maze-play --limit 1 --result result maze >shown
 	same "$(jq -c '[.outcome, .mode, .time, .limit]' result)" '["timeout","time",1,1]'
 	contains "$(<shown)" 'Time is up!'
 	same "$(result q '[.mode, .limit]' -m chase --limit 90 maze)" '["chase",90]'
@@ -73,7 +67,9 @@ eventually_has() {
 	echo q | maze-play --daily 2027-01-31 -o daily.txt >/dev/null
 	same "$(grep -v 'solution\|unfinished' daily.txt)" "$(maze-gen -w 19 -H 10 -s daily-2027-01-31)"
 	local before after
-	before=$(date -u +%F) && result q . --daily && after=$(date -u +%F)
+	before=$(date -u +%F)
+	result q . --daily
+	after=$(date -u +%F)
 	contains "daily-$before daily-$after" "$(jq -r .seed result)"
 	same "$(result q .mode --daily 2028-02-29 -m fog)" '"fog"'
 	same "$(result q .shortest --daily --start 1,0 --goal 1,1)" 1

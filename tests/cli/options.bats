@@ -3,11 +3,6 @@
 
 load helpers
 
-# The long options that --help lists.
-options_of() {
-	"$1" --help | sed -nE 's/^  (-., |    )(--[a-z-]+).*/\2/p'
-}
-
 @test "every command has help with examples, and a version" {
 	local command
 	for command in $COMMANDS; do

@@ -13,12 +13,12 @@ shoot() {
 	"$BUILD/tools/photograph" 1 $CLEAN "$@" <maze >photo 2>/dev/null
 }
 
-walls_and_ends() {
+saved_walls() {
 	maze-render -f save "$@" | grep -E '^([^#]|# maze\.(start|goal))' | tr '$' ' '
 }
 
 reads_as_maze() {
-	same "$(walls_and_ends "$@")" "$(walls_and_ends maze)"
+	same "$(saved_walls "$@")" "$(saved_walls maze)"
 }
 
 @test "each hardship alone leaves the true maze" {
@@ -195,8 +195,8 @@ rings() {
 
 @test "a wall that is half rubbed out is refused, with its place" {
 	maze-gen -s 7 -w 9 -H 7 | maze-render -f pbm | "$BUILD/tools/to-ppm" | tail -c $((182 * 142 * 3)) >pixels
-	repeat 27 '\377' | dd of=pixels bs=3 seek=82 conv=notrunc 2>/dev/null
-	repeat 27 '\377' | dd of=pixels bs=3 seek=$((182 + 82)) conv=notrunc 2>/dev/null
+	repeat 27 $'\377' | dd of=pixels bs=3 seek=82 conv=notrunc 2>/dev/null
+	repeat 27 $'\377' | dd of=pixels bs=3 seek=$((182 + 82)) conv=notrunc 2>/dev/null
 	{ echo P6 182 142 255 && cat pixels; } >photo
 	fails 3 '1 of them is not clearly wall or floor, the first at 91,1px' maze-solve photo
 }
@@ -217,7 +217,8 @@ rings() {
 	same "$(head -n 2 painted | xargs)" "$(head -n 2 photo | xargs | cut -d ' ' -f 1-3)"
 	local changed
 	changed=$(cmp -l <(tail -c 60000 photo) <(tail -c 60000 painted) | wc -l) || true
-	[ "$changed" -gt 500 ] && [ "$changed" -lt 20000 ]
+	[ "$changed" -gt 500 ]
+	[ "$changed" -lt 20000 ]
 	reads_as_maze over.png
 }
 

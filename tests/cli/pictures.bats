@@ -20,10 +20,6 @@ kinds() {
 	cave >cave.maze
 }
 
-walls_and_ends() {
-	maze-solve -f json "$@" | jq -c '[.grid, .entrance, (.goals // [.exit] | sort)]'
-}
-
 # The width, height, depth and colour type of a PNG of under 65,536 a side.
 png_form() {
 	od -An -tu1 -j16 -N10 "$1" |

@@ -4,13 +4,6 @@
 load helpers
 load game
 
-# keys KEYS COMMAND...
-keys() {
-	printf '%s' "$1" >typed
-	shift
-	"$@" <typed
-}
-
 # result KEYS FILTER OPTION...
 result() {
 	keys "$1" maze-play --result result.json "${@:3}" >/dev/null
@@ -45,8 +38,8 @@ build_latin1() {
 
 @test "piped play is whole frames, whatever COLUMNS and LINES say" {
 	shaft 30 >maze
-	COLUMNS=20 LINES=8 run -0 keys "$(repeat s 30)" maze-play maze
-	contains "$output" "$(repeat $'* *\n' 30)"$'\n*o*\nend\n'
+	COLUMNS=20 LINES=8 run -0 keys "$(repeat 30 s)" maze-play maze
+	contains "$output" "$(repeat 30 $'* *\n')"$'\n*o*\nend\n'
 	contains "$output" "$CONTROLS"$'\n\n🎉 Congratulations! You solved the maze! 🎉\n\nTime:'
 	contains "$output" $'Moves: 30\nFewest possible: 30 (a perfect run)\nA personal best for this maze!\n\n'"$ANY_KEY"
 	lacks "$output" $'\e'
@@ -110,7 +103,7 @@ build_latin1() {
 
 # The step of a 100-step route on which the chaser appears.
 chase_point() {
-	keys "y$(repeat s 100)" py_maze --load maze -m chase --chase-point "$1" |
+	keys "y$(repeat 100 s)" py_maze --load maze -m chase --chase-point "$1" |
 		awk '/X/ { seen = 1 } seen && /moves/ && !said++ { print $4 }'
 }
 

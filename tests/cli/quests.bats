@@ -23,12 +23,12 @@ shaft_quest() {
 	save
 	for ((y = 1; y <= $1; y++)); do echo "# maze.box: 1 $y 1"; done
 	for (( ; y <= $1 + $2; y++)); do echo "# maze.door: 1 $y 1"; done
-	repeat $'* *\n' 50
+	repeat 50 $'* *\n'
 }
 
 # Fills the array `goals` with this many random ones.
 random_goals() {
-	read -ra goals <<<"$(repeat '--goal random ' "$1")"
+	read -ra goals <<<"$(repeat "$1" '--goal random ')"
 }
 
 @test "--route quest fetches the box, and the default route does not" {
@@ -60,7 +60,7 @@ random_goals() {
 }
 
 @test "a quest past the solver's limits is refused" {
-	same "$(shaft_quest 12 32 | maze-solve --route quest | letters)" "$(repeat S 49)"
+	same "$(shaft_quest 12 32 | maze-solve --route quest | letters)" "$(repeat 49 S)"
 	shaft_quest 13 32 >boxes
 	shaft_quest 12 33 >doors
 	fails 3 'the limits are 12 boxes and 32 doors, and it has 13 and 32' \

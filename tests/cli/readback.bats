@@ -8,10 +8,6 @@ HEART=$ROOT/docs/gallery/heart.txt
 OLD=$DATA/pictures-1
 NO_BREAK=$'\xc2\xa0'
 
-walls_and_ends() {
-	maze-solve -f json "$@" | jq -c '[.grid, .entrance, (.goals // [.exit] | sort)]'
-}
-
 # reads_back OPTION...: the file `maze`, drawn with these options.
 reads_back() {
 	maze-render maze "$@" >drawn

@@ -109,7 +109,7 @@ digest_after() {
 	{ save '# seed: 9' && small_maze | sed 1d; } | maze-solve -f json >maze
 	omits "$best" play swsddsss
 	shaft 20 >maze
-	contains "$(play "$(repeat s 20)")" "$best"
+	contains "$(play "$(repeat 20 s)")" "$best"
 }
 
 @test "a maze's identity takes in its doors and boxes, but not its guide or pickups" {

@@ -69,7 +69,7 @@ play() {
 }
 
 @test "no key of a long burst is lost, in a game or on the way to one" {
-	play send "$(repeat $'\e[Bw' 3000)q"
+	play send "$(repeat 3000 $'\e[Bw')q"
 	contains "$sent" 'Moves: 6000'
 	pty run wait Campaign send $'\r\r\rswsqqq' -- maze-play
 	contains "$sent" 'Moves: 3'
@@ -113,7 +113,7 @@ play() {
 	maze-gen -s 1 >maze
 	open_terminal 80 24
 	enter 'echo before; maze-play maze'
-	await_row 1 "$(repeat ' ' 21)██()$(repeat █ 34)"
+	await_row 1 "$(repeat 21 ' ')██()$(repeat 34 █)"
 	resize 40 15
 	await ▄
 	resize 40 12

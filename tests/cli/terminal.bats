@@ -46,7 +46,7 @@ play() {
 }
 
 @test "no key of a long burst is lost or echoed" {
-	play send "$(repeat $'\e[Bw' 3000)q"
+	play send "$(repeat 3000 $'\e[Bw')q"
 	contains "$sent" 'Moves: 6000'
 	lacks "$sent" '[B'
 	same "$ending" "$CLEAN"
@@ -89,7 +89,7 @@ play() {
 }
 
 @test "a hint goes by itself, keeps keys typed meanwhile, and does not repeat" {
-	play send "$(repeat h 20)s" wait '*?  *' wait '*   *' wait 'moves 1' send q
+	play send "$(repeat 20 h)s" wait '*?  *' wait '*   *' wait 'moves 1' send q
 	same "$(count '*?' <sent)" 1
 }
 

@@ -4,8 +4,10 @@ in_tmux() {
 	tmux -u -f /dev/null -L "maze-test-$$" "$@"
 }
 
+# What this prints is shown only if the test has failed.
 teardown() {
 	[[ -z ${TMUX_SOCKET-} ]] || {
+		screen || true
 		in_tmux kill-server || true
 		rm -f "$TMUX_SOCKET"
 	}
@@ -42,19 +44,6 @@ press() {
 
 screen() {
 	in_tmux capture-pane -p | sed 's/ *$//'
-}
-
-# Tries a check until it holds, for half a minute at most.
-eventually() {
-	local deadline=$((SECONDS + 30))
-	until "$@" >/dev/null; do
-		((SECONDS < deadline)) || {
-			screen
-			"$@"
-			return
-		}
-		sleep 0.02
-	done
 }
 
 shows() {

@@ -122,12 +122,12 @@ a hint, 'n' for the guide, 'q' to quit."
 }
 
 @test "a maze wider than the screen scrolls sideways, in any style" {
-	save "* $(repeat '*' 99)" "*$(repeat ' ' 99)*" "$(repeat '*' 99) *" >maze
+	save "* $(repeat 99 '*')" "*$(repeat 99 ' ')*" "$(repeat 99 '*') *" >maze
 	open_terminal 62 10
 	enter 'maze-play --style box maze'
 	await 'moves 0'
-	type_keys "s$(repeat d 50)"
-	await_row 2,4 "$(repeat ─ 62)"$'\n'"$(repeat ' ' 31)o"$'\n'"$(repeat ─ 62)"
+	type_keys "s$(repeat 50 d)"
+	await_row 2,4 "$(repeat 62 ─)"$'\n'"$(repeat 31 ' ')o"$'\n'"$(repeat 62 ─)"
 }
 
 @test "Ctrl+Z gives a pipeline's terminal to the shell, and fg repaints" {

@@ -22,10 +22,6 @@ captions() {
 	words "$@" | grep -o 'Maze [0-9]*, seed [0-9]*, difficulty [0-9]*'
 }
 
-unpacked() {
-	qpdf --qdf "$1" - | LC_ALL=C tr -cd '\n -~'
-}
-
 # How many routes each page has, in order.
 routes() {
 	unpacked "$1" | awk '
