@@ -40,7 +40,7 @@ struct mz_pos mz_sketch_spot(const struct mz_sketch *sketch, uint64_t node);
 static inline struct mz_pos
 mz_size_as_text(const struct mz_maze *maze, const struct mz_sketch *sketch)
 {
-	if (maze->graph == NULL)
+	if (sketch == NULL || maze->graph == NULL)
 		return (struct mz_pos){ maze->grid.width, maze->grid.height };
 	return (struct mz_pos){ sketch->width, sketch->height };
 }
@@ -49,8 +49,9 @@ static inline struct mz_pos
 mz_spot_as_text(
     const struct mz_maze *maze, const struct mz_sketch *sketch, uint64_t node)
 {
-	return maze->graph != NULL ? mz_sketch_spot(sketch, node) :
-				     mz_pos_of(node);
+	if (sketch == NULL || maze->graph == NULL)
+		return mz_pos_of(node);
+	return mz_sketch_spot(sketch, node);
 }
 
 /* Draws the maze's route in dots. */
