@@ -18,6 +18,10 @@
  */
 #define MZ_HOLLOW_ENDING " hollow"
 
+/* This is the whole note of a picture in which a route cannot be followed by
+ * eye: one with crossings, stairs or wrapped edges. */
+#define MZ_LAYERED_NOTE "layered"
+
 /* In a PBM, a narrower corridor has no pixel to keep clear for a reader. */
 #define MZ_LEAST_READABLE_CORRIDOR 3U
 

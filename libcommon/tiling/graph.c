@@ -275,3 +275,14 @@ mz_find_gap(const struct mz_graph *graph, struct mz_pos place, unsigned *side)
 	}
 	return false;
 }
+
+bool
+mz_is_layered(const struct mz_graph *graph)
+{
+	for (struct mz_pos place = { 0, 0 }; place.y < graph->rows; place.y++)
+		for (place.x = graph->width; place.x < graph->columns;
+		     place.x++)
+			if (mz_has_cell(graph, place))
+				return true;
+	return graph->floors > 1 || graph->wrap != MZ_NO_WRAP;
+}

@@ -147,6 +147,10 @@ mz_is_crossing(const struct mz_graph *graph, struct mz_pos place)
 	    mz_has_cell(graph, mz_under(graph, place));
 }
 
+/* Whether the graph has a crossing, floors or a wrapped edge, and so may have
+ * ways that are no gap between two cells of its picture. */
+bool mz_is_layered(const struct mz_graph *graph);
+
 /* A cell as a user names it. One that is under a crossing has no name of its
  * own. */
 struct mz_address {

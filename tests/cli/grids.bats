@@ -48,25 +48,25 @@ pin() {
 	same "$(for_every_kind pin)" "$(
 		cat <<-'END'
 			--grid hex 56a12a739aab 33132375b491
-			--grid hex --floors 3 cbed74e37948 feb4c46dafea
+			--grid hex --floors 3 cbed74e37948 29b91d21a514
 			--grid triangle 34c561a894e0 0f7c4e75a7e8
-			--grid triangle --floors 3 ab8f3bcd4c85 aeba0a7d61ac
+			--grid triangle --floors 3 ab8f3bcd4c85 f40f625f1520
 			--grid octagon b5b514606315 bfcb2ab26e66
-			--grid octagon --floors 3 397ca857604d e90dbfb252b2
+			--grid octagon --floors 3 397ca857604d 11366143dd4b
 			--grid cairo 93c2fbb503e1 7c0b878e8742
-			--grid cairo --floors 3 4a4634b53b6f fa3183064bb5
+			--grid cairo --floors 3 4a4634b53b6f c724cef559f0
 			--grid voronoi db4789d171cf 0f71b2967066
-			--grid voronoi --floors 3 7360558c0230 0c3a871cd68c
+			--grid voronoi --floors 3 7360558c0230 fe693ef37561
 			--grid polar 9e367e4d9865 458d1958dd74
-			--grid polar --floors 3 2035ee5d753f df40ee134069
-			--grid weave 750b98ec2b3e 749922ef0d0d
-			--grid weave --floors 3 e9e2d6ecd7cd 8e2e8e8944d9
-			--grid square --wrap x c2a7bc4b20c6 c7d0ce475a80
-			--grid square --wrap both --floors 2 3cddfaa4260d 205e59cb4320
-			--grid hex --wrap x 93d2b4813c24 77b59887c045
-			--grid hex --wrap both --floors 2 ffc2dffbe911 6a542ebc2df5
-			--grid triangle --wrap x 423bc0da0a84 6cad8fc29bf0
-			--grid triangle --wrap both --floors 2 b84539fdd1ee cdd0cbc15850
+			--grid polar --floors 3 2035ee5d753f 79d837d9d5fb
+			--grid weave 750b98ec2b3e 9942996b89b9
+			--grid weave --floors 3 e9e2d6ecd7cd 3263278d57cf
+			--grid square --wrap x c2a7bc4b20c6 74ccab57ced3
+			--grid square --wrap both --floors 2 3cddfaa4260d cb484005207f
+			--grid hex --wrap x 93d2b4813c24 4bcde96930c8
+			--grid hex --wrap both --floors 2 ffc2dffbe911 fed956734b41
+			--grid triangle --wrap x 423bc0da0a84 edb018a99687
+			--grid triangle --wrap both --floors 2 b84539fdd1ee c50c9ec98451
 		END
 	)"
 }
@@ -231,6 +231,27 @@ damaged() {
 	maze-render --answers --per-page 4 "$SAMPLES"/*.txt -o book.pdf
 	same "$(qpdf --show-npages book.pdf)" 6
 	qpdf --check book.pdf
+}
+
+reads_or_refuses_picture() {
+	local format
+	for format in png pbm; do
+		maze-gen "$@" -d easy -s 4 | maze-render -f "$format" >picture
+		case $* in
+		*--floors* | *--wrap* | *weave)
+			fails 3 'crossings, stairs or wrapped edges' maze-solve picture
+			;;
+		*) lacks "$(LC_ALL=C tr -cd 'a-z.' <picture)" maze.picture ;;
+		esac
+	done
+}
+
+@test "our picture of a maze that cannot be followed by eye is refused, and not solved as flat" {
+	for_every_kind reads_or_refuses_picture
+	reads_or_refuses_picture --grid weave --crossings 0
+	fails 3 'give its save' maze-stats "$SAMPLES/layered.png"
+	maze-solve --from drawing "$SAMPLES/layered.png" >flat
+	contains "$(maze-render --over "$SAMPLES/layered.png" -f png flat | head -c 4)" PNG
 }
 
 @test "the keypad and the stairs win a game, in each mode" {

@@ -213,6 +213,12 @@ read_as_it_seems(struct choice *choice)
 	struct mz_image *image = choice->image;
 
 	choice->note = mz_image_note_parse(mz_text_in(&image->note));
+	if (choice->note.layered)
+		return mz_refuse(job->err,
+		    "this is a picture of a maze with crossings, stairs or "
+		    "wrapped edges, which cannot be followed in a picture: "
+		    "give its save, or use --from drawing to take the lines "
+		    "as flat");
 	mz_read_exactly(image, job->maze, &choice->exact_refusal);
 	if (choice->note.wall == 0)
 		choice->tones = mz_survey_tones(image);

@@ -34,6 +34,8 @@ mz_image_note_parse(struct mz_text text)
 	struct mz_image_note note = { 0 };
 	struct mz_text word;
 
+	if (mz_text_is(mz_text_trim(text), MZ_LAYERED_NOTE))
+		return (struct mz_image_note){ .layered = true };
 	if (!take_number(&text, &note.wall) || !is_width(note.wall) ||
 	    !take_number(&text, &note.corridor) || !is_width(note.corridor))
 		return (struct mz_image_note){ 0 };

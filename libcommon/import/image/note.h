@@ -9,7 +9,7 @@ struct mz_image_note {
 	struct mz_text ends;	 /* borrowed, for mz_image_note_ends() */
 
 	/* The first release wrote none of these. */
-	bool has_checksum, decorated;
+	bool has_checksum, decorated, layered;
 	struct mz_pos origin, size;
 	uint32_t checksum;
 };

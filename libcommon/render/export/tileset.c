@@ -36,7 +36,7 @@ mz_put_tiles(struct mz_sink *out, enum mz_tile first, uint32_t count,
 			    color_at(
 				first + x / MZ_TILE_SIZE, x % MZ_TILE_SIZE, y),
 			    3);
-	ok = ok && mz_put_rgb_png(out, &pixels, err);
+	ok = ok && mz_put_rgb_png(out, &pixels, mz_text_of(""), err);
 	mz_pixels_free(&pixels);
 	return ok;
 }

@@ -93,6 +93,19 @@ mz_render_image(struct mz_render *render, const struct mz_drawing *drawing,
 	return render->err->status == MZ_OK;
 }
 
+void
+mz_put_pbm_header(
+    struct mz_sink *out, uint32_t width, uint32_t height, struct mz_text note)
+{
+	mz_puts(out, "P4");
+	if (note.len > 0) {
+		mz_puts(out, "\n# " MZ_IMAGE_NOTE ": ");
+		mz_put_text(out, note);
+	}
+	mz_putf(
+	    out, "\n%lu %lu\n", (unsigned long)width, (unsigned long)height);
+}
+
 /* Black is 0 and white is 1, so each pixel is a bit already. The multiplication
  * gathers eight of them in the top byte of a word. */
 void

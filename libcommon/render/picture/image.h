@@ -23,6 +23,10 @@ bool mz_render_image(struct mz_render *render, const struct mz_drawing *drawing,
     bool has_palette,
     void (*write)(struct mz_render *, struct mz_raster *, struct mz_text note));
 
+/* Writes all that comes before a PBM's rows. An empty note is left out. */
+void mz_put_pbm_header(
+    struct mz_sink *out, uint32_t width, uint32_t height, struct mz_text note);
+
 /* Packs the current row of a black-and-white raster at a bit a pixel. The first
  * pixel is the top bit, and a bit is set for white. */
 void mz_pack_row(const struct mz_raster *raster, uint8_t *bits);

@@ -1,5 +1,4 @@
 /* A packed Netpbm bitmap. Colours become patterns of dots. */
-#include "codec/image.h"
 #include "render/picture/dither.h"
 #include "render/picture/image.h"
 #include "render/picture/smooth.h"
@@ -34,10 +33,7 @@ write_pbm(
 	const size_t size = (raster->width + 7) / 8;
 
 	raster->outlined = true;
-	mz_puts(out, "P4\n# " MZ_IMAGE_NOTE ": ");
-	mz_put_text(out, note);
-	mz_putf(out, "\n%lu %lu\n", (unsigned long)raster->width,
-	    (unsigned long)raster->height);
+	mz_put_pbm_header(out, raster->width, raster->height, note);
 	memset(raster->pixels + raster->width, MZ_WHITE, MZ_RASTER_SLACK);
 	for (uint32_t y = 0; y < raster->height; y++) {
 		uint8_t *bits = (uint8_t *)mz_sink_room(out, size);

@@ -1,6 +1,5 @@
 /* A PNG, row by row: one bit a pixel if it is plain, else a palette. */
 #include "codec/deflate.h"
-#include "codec/image.h"
 #include "render/picture/image.h"
 #include "render/picture/png_file.h"
 #include "render/picture/smooth.h"
@@ -21,9 +20,7 @@ put_head(const struct mz_render *render, const struct mz_raster *raster,
 		mz_put_repeat(data, (char)0xFF, raster->is_hollow ? 3 : 0);
 		mz_put_png_chunk(render->out, "PLTE", data);
 	}
-	mz_put(data, MZ_IMAGE_NOTE, sizeof MZ_IMAGE_NOTE);
-	mz_put_text(data, note);
-	mz_put_png_chunk(render->out, "tEXt", data);
+	mz_put_png_note(render->out, note);
 	if (raster->title.len > 0) {
 		/* The zeros end the keyword, and say that the text is not
 		 * compressed and has no language or translated keyword. */

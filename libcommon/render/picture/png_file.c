@@ -30,3 +30,16 @@ mz_put_png_header(
 	mz_put_png_chunk(out, "IHDR", &data);
 	mz_sink_free(&data);
 }
+
+void
+mz_put_png_note(struct mz_sink *out, struct mz_text note)
+{
+	struct mz_sink data = { 0 };
+
+	if (note.len == 0)
+		return;
+	mz_put(&data, MZ_IMAGE_NOTE, sizeof MZ_IMAGE_NOTE);
+	mz_put_text(&data, note);
+	mz_put_png_chunk(out, "tEXt", &data);
+	mz_sink_free(&data);
+}

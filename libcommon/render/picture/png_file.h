@@ -2,7 +2,7 @@
 #ifndef MZ_RENDER_PICTURE_PNG_FILE_H
 #define MZ_RENDER_PICTURE_PNG_FILE_H
 
-#include "base/sink.h"
+#include "base/text.h"
 
 /* Packed rows are written as a chunk once they come to this many bytes. */
 #define MZ_PNG_CHUNK_SIZE 32768U
@@ -16,6 +16,9 @@ enum mz_png_kind { MZ_PNG_ONE_BIT = 0, MZ_PNG_RGB = 2, MZ_PNG_PALETTE = 3 };
 /* Writes the signature and the first chunk. */
 void mz_put_png_header(struct mz_sink *out, uint32_t width, uint32_t height,
     enum mz_png_kind kind);
+
+/* Writes the chunk for MZ_IMAGE_NOTE, unless the note is empty. */
+void mz_put_png_note(struct mz_sink *out, struct mz_text note);
 
 /* Writes what `data` holds as a chunk, and empties it. */
 void mz_put_png_chunk(

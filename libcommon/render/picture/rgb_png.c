@@ -21,8 +21,8 @@ filter_row(const struct mz_pixels *pixels, uint32_t y, uint8_t *filtered)
 }
 
 bool
-mz_put_rgb_png(
-    struct mz_sink *out, const struct mz_pixels *pixels, struct mz_error *err)
+mz_put_rgb_png(struct mz_sink *out, const struct mz_pixels *pixels,
+    struct mz_text note, struct mz_error *err)
 {
 	const size_t size = 1 + (size_t)pixels->width * 3;
 	uint8_t *filtered = mz_alloc(size, 1, err);
@@ -35,6 +35,7 @@ mz_put_rgb_png(
 		return false;
 	}
 	mz_put_png_header(out, pixels->width, pixels->height, MZ_PNG_RGB);
+	mz_put_png_note(out, note);
 	for (uint32_t y = 0; y < pixels->height && out->error == 0; y++) {
 		filter_row(pixels, y, filtered);
 		mz_deflate(

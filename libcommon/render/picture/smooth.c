@@ -1,5 +1,6 @@
 #include "render/picture/smooth.h"
 
+#include "codec/image.h"
 #include "render/draw.h"
 #include "render/picture/banner.h"
 #include "render/picture/dither.h"
@@ -55,9 +56,12 @@ paint(struct mz_render *render, const struct mz_figure *figure,
  * otherwise bare, an end inside the maze has no letter to block its cell. */
 static bool
 render_smooth(struct mz_render *render, const struct mz_drawing *drawing,
-    bool (*write)(
-	struct mz_sink *, const struct mz_pixels *, struct mz_error *))
+    bool (*write)(struct mz_sink *, const struct mz_pixels *,
+	struct mz_text note, struct mz_error *))
 {
+	const struct mz_graph *graph = drawing->maze->graph;
+	const char *note =
+	    graph != NULL && mz_is_layered(graph) ? MZ_LAYERED_NOTE : "";
 	struct mz_pixel_canvas canvas = { 0 };
 	struct mz_coverage banner = { 0 };
 	struct mz_figure figure;
@@ -74,7 +78,7 @@ render_smooth(struct mz_render *render, const struct mz_drawing *drawing,
 	}
 	ok = ok && mz_paint_banner(render, figure.width, &banner) &&
 	    paint(render, &figure, &banner, drawing->caption, &canvas) &&
-	    write(render->out, &canvas.pixels, render->err);
+	    write(render->out, &canvas.pixels, mz_text_of(note), render->err);
 	mz_free(banner.pixels);
 	mz_pixel_canvas_free(&canvas);
 	mz_figure_free(&figure);
@@ -100,11 +104,10 @@ is_black(const uint8_t *rgb, uint32_t x, uint32_t y)
 }
 
 static bool
-put_pbm(
-    struct mz_sink *out, const struct mz_pixels *pixels, struct mz_error *err)
+put_pbm(struct mz_sink *out, const struct mz_pixels *pixels,
+    struct mz_text note, struct mz_error *err)
 {
-	mz_putf(out, "P4\n%lu %lu\n", (unsigned long)pixels->width,
-	    (unsigned long)pixels->height);
+	mz_put_pbm_header(out, pixels->width, pixels->height, note);
 	for (uint32_t y = 0; y < pixels->height; y++) {
 		for (uint32_t first = 0; first < pixels->width; first += 8) {
 			unsigned bits = 0;
