@@ -228,9 +228,10 @@ white_pixels(const struct mz_maze *maze, bool inset)
 	struct mz_sink pbm = rendered(maze, "pbm", inset);
 	struct mz_grid white;
 	unsigned width, height;
-	const char *bits;
+	const char *head = mz_sink_string(&pbm), *bits;
 
-	CHECK(sscanf(mz_sink_string(&pbm), "P4 %u %u", &width, &height) == 2);
+	CHECK(sscanf(head, "P4 %u %u", &width, &height) == 2 ||
+	    sscanf(head, "P4 #%*[^\n] %u %u", &width, &height) == 2);
 	bits = pbm.data + pbm.len - (width + 7) / 8 * height;
 	CHECK(mz_grid_init(&white, width, height, &err));
 	foreach (pixel, &white)
