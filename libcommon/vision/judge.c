@@ -6,6 +6,9 @@
 /* Any other position is looked at in a square of this many places a side. */
 #define SQUARE 5U
 
+/* A wall that moves aside by more than this share of its length is slanting. */
+#define STEEPEST_STRAIGHT 0.25
+
 /* A stretch of an axis in the upright plane. */
 struct span {
 	double from, to;
@@ -336,4 +339,46 @@ mz_judge_position(const struct mz_judge *judge, struct mz_pos pos)
 		return MZ_SEEN_UNCLEAR;
 	return count == ALONG ? judge_side(judge, samples) :
 				judge_area(judge, pos);
+}
+
+/* Finds the middle of the ink on a line across a wall. Returns false if there
+ * is none. */
+static bool
+find_ink_across(const struct mz_judge *judge, enum mz_axis axis,
+    struct span across, double along, double *middle)
+{
+	const int64_t line = mz_floor(along);
+	int64_t sum = 0, count = 0;
+
+	for (int64_t at = mz_floor(across.from); at <= mz_floor(across.to);
+	     at++) {
+		const uint8_t strength = axis == MZ_X_AXIS ?
+		    mz_plane_at(judge->plane, at, line) :
+		    mz_plane_at(judge->plane, line, at);
+
+		if (strength > judge->threshold) {
+			sum += at;
+			count++;
+		}
+	}
+	*middle = (double)sum / (double)MZ_MAX(count, 1);
+	return count > 0;
+}
+
+bool
+mz_wall_slants(
+    const struct mz_judge *judge, struct mz_pos pos, enum mz_axis axis)
+{
+	const bool upright = axis == MZ_X_AXIS;
+	const struct span across = around(
+			      judge->ruled, axis, upright ? pos.x : pos.y),
+			  along = inside_of(
+			      judge->ruled, !axis, upright ? pos.y : pos.x);
+	const double from = place_in(along, 1, ALONG),
+		     to = place_in(along, ALONG - 2, ALONG);
+	double first, last;
+
+	return find_ink_across(judge, axis, across, from, &first) &&
+	    find_ink_across(judge, axis, across, to, &last) &&
+	    mz_magnitude(last - first) > STEEPEST_STRAIGHT * (to - from);
 }

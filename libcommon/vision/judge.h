@@ -34,4 +34,9 @@ void mz_judge_init(struct mz_judge *judge, const struct mz_ruled *ruled);
 
 enum mz_seen mz_judge_position(const struct mz_judge *judge, struct mz_pos pos);
 
+/* Whether the thin wall at a side of a cell runs askew to the grid. The axis is
+ * the one that crosses the wall. */
+bool mz_wall_slants(
+    const struct mz_judge *judge, struct mz_pos pos, enum mz_axis axis);
+
 #endif

@@ -25,6 +25,25 @@ record(const struct mz_ruled *ruled, struct mz_pos pos, enum mz_seen verdict,
 	    !mz_band_is_thin(ruled, pos.x) && !mz_band_is_thin(ruled, pos.y);
 }
 
+/* Whether a third of the thin walls that cross an axis are slanting. */
+static bool
+walls_slant(
+    const struct mz_judge *judge, const struct mz_grid *grid, enum mz_axis axis)
+{
+	const struct mz_pos first = { axis != MZ_X_AXIS, axis == MZ_X_AXIS };
+	uint64_t walls = 0, slanting = 0;
+
+	for (struct mz_pos pos = first; pos.y < grid->height; pos.y += 2) {
+		for (pos.x = first.x; pos.x < grid->width; pos.x += 2) {
+			if (mz_grid_get(grid, pos))
+				continue;
+			walls++;
+			slanting += mz_wall_slants(judge, pos, axis);
+		}
+	}
+	return 3 * slanting > walls;
+}
+
 /* Makes a wall of each post that a wall touches. */
 static void
 mend_posts(struct mz_grid *grid)
@@ -73,6 +92,9 @@ mz_read_positions(const struct mz_ruled *ruled, struct mz_grid *grid,
 				mz_grid_set(grid, pos);
 		}
 	}
+	doubts->slants = ruled->build == MZ_THIN_WALLS &&
+	    (walls_slant(&judge, grid, MZ_X_AXIS) ||
+		walls_slant(&judge, grid, MZ_Y_AXIS));
 	if (ruled->build == MZ_THIN_WALLS)
 		mend_posts(grid);
 	else if (3 * mz_border_openings(grid, grid->width) <=

@@ -12,6 +12,10 @@ struct mz_doubts {
 	uint64_t cells;	  /* positions that could have been soiled */
 	struct mz_point
 	    first; /* the first doubt's place in the upright plane */
+
+	/* The walls zigzag, as those of hexagons and triangles do, so this is
+	 * no square grid at all. */
+	bool slants;
 };
 
 /* Replaces the grid. Trust it only if mz_doubts_are_small(). */

@@ -102,7 +102,7 @@ read_maze(struct attempt *attempt, struct mz_finding *finding, bool *all_ruled)
 	*all_ruled = shape.open_sides < 0.05;
 	standing = mz_standing_of(&attempt->sighting->subject, &attempt->ruled,
 	    &shape, attempt->is_whole_picture);
-	if (standing == MZ_NOT_FOUND || is_part ||
+	if (standing == MZ_NOT_FOUND || is_part || doubts.slants ||
 	    (attempt->needs_tight && !shape.is_tight))
 		return true;
 	if (!mz_doubts_are_small(&doubts)) {

@@ -150,6 +150,19 @@ rings() {
 	same "$(maze-solve -f json --start 100,3px --goal 100,100px round | jq -c .exit)" '[100,100]'
 }
 
+@test "the zigzag walls of hexagons and triangles are not taken for a square grid" {
+	local grid width height seed
+	while read -r grid width height seed; do
+		maze-gen --grid "$grid" -w "$width" -H "$height" -s "$seed" | maze-render -f png >picture
+		contains "$(maze-solve --explain picture 2>&1 >solved)" 'grid: none'
+		contains "$(cat solved)" maze.solution
+	done <<-'END'
+		triangle 12 9 4
+		hex 7 6 2
+		hex 5 5 22
+	END
+}
+
 @test "grey ground in a robot's map is blocked" {
 	awk 'BEGIN { print "P2 60 60 255"
 		for (y = 0; y < 60; y++) for (x = 0; x < 60; x++) {
