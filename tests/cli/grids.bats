@@ -233,7 +233,11 @@ damaged() {
 	qpdf --check book.pdf
 }
 
-reads_or_refuses_picture() {
+words_in() {
+	LC_ALL=C tr -cd 'a-z.' <"$1"
+}
+
+check_picture_note() {
 	local format
 	for format in png pbm; do
 		maze-gen "$@" -d easy -s 4 | maze-render -f "$format" >picture
@@ -241,14 +245,14 @@ reads_or_refuses_picture() {
 		*--floors* | *--wrap* | *weave)
 			fails 3 'crossings, stairs or wrapped edges' maze-solve picture
 			;;
-		*) lacks "$(LC_ALL=C tr -cd 'a-z.' <picture)" maze.picture ;;
+		*) omits maze.picture words_in picture ;;
 		esac
 	done
 }
 
 @test "our picture of a maze that cannot be followed by eye is refused, and not solved as flat" {
-	for_every_kind reads_or_refuses_picture
-	reads_or_refuses_picture --grid weave --crossings 0
+	for_every_kind check_picture_note
+	check_picture_note --grid weave --crossings 0
 	fails 3 'give its save' maze-stats "$SAMPLES/layered.png"
 	maze-solve --from drawing "$SAMPLES/layered.png" >flat
 	contains "$(maze-render --over "$SAMPLES/layered.png" -f png flat | head -c 4)" PNG
