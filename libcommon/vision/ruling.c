@@ -39,12 +39,17 @@ add_run(struct mz_ruling *ruling, uint32_t from, uint32_t to,
 	mz_tally_add(&lengths[at_first || at_end], to - from, 1);
 }
 
+static uint32_t
+lines_along(const struct mz_upright *upright, enum mz_axis axis)
+{
+	return axis == MZ_X_AXIS ? upright->plane.height : upright->plane.width;
+}
+
 static void
 count_edges(struct mz_ruling *ruling, const struct mz_upright *upright,
     enum mz_axis axis)
 {
-	const uint32_t lines =
-	    axis == MZ_X_AXIS ? upright->plane.height : upright->plane.width;
+	const uint32_t lines = lines_along(upright, axis);
 	/* Index 0 is for the inner runs, and 1 for those of outer walls. */
 	struct mz_tally lengths[2] = { 0 };
 
@@ -201,6 +206,16 @@ has_peaks(const struct mz_ruling *ruling)
 	return unevenness > 1.2 * even;
 }
 
+/* A strip has no room for a maze if it is narrower than the finest pitch that
+ * would be tried along it. Searching a long one takes many seconds. */
+static bool
+has_room(const struct mz_ruling *ruling, const struct mz_upright *upright,
+    enum mz_axis axis)
+{
+	return lines_along(upright, axis) - 2 * upright->margin >=
+	    (ruling->end - ruling->first) / MOST_CYCLES;
+}
+
 bool
 mz_ruling_init(struct mz_ruling *ruling, const struct mz_upright *upright,
     enum mz_axis axis, struct mz_error *err)
@@ -223,7 +238,8 @@ mz_ruling_init(struct mz_ruling *ruling, const struct mz_upright *upright,
 		if ((ruling->rises[at] > 0 || ruling->falls[at] > 0) &&
 		    !mz_list_push(&ruling->edges, at, err))
 			return false;
-	return !has_peaks(ruling) || find_pitch(ruling, err);
+	return !has_room(ruling, upright, axis) || !has_peaks(ruling) ||
+	    find_pitch(ruling, err);
 }
 
 void

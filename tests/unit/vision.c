@@ -271,6 +271,31 @@ TEST(a_pitch_need_not_be_whole)
 	free_scene(&scene);
 }
 
+static double
+pitch_of_striped_strip(uint32_t height)
+{
+	struct mz_upright upright = { .zoom = 1, .threshold = 128 };
+	struct mz_ruling ruling = { 0 };
+	double pitch;
+
+	CHECK(mz_plane_init(&upright.plane, 24000, height, &err));
+	for (uint32_t y = 0; y < height; y++)
+		for (uint32_t x = 0; x < 24000; x++)
+			mz_plane_row(&upright.plane, y)[x] =
+			    x % 40 < 2 ? 255 : 0;
+	CHECK(mz_ruling_init(&ruling, &upright, MZ_X_AXIS, &err));
+	pitch = ruling.pitch;
+	mz_ruling_free(&ruling);
+	mz_plane_free(&upright.plane);
+	return pitch;
+}
+
+TEST(no_pitch_is_sought_along_a_strip_too_narrow_for_a_maze)
+{
+	CHECK(mz_magnitude(pitch_of_striped_strip(160) - 40) < 0.1);
+	CHECK(pitch_of_striped_strip(12) == 0);
+}
+
 TEST(positions_are_read_and_a_wall_off_the_grid_is_doubted)
 {
 	for (int spoiled = 0; spoiled < 2; spoiled++) {
