@@ -40,9 +40,15 @@ add_run(struct mz_ruling *ruling, uint32_t from, uint32_t to,
 }
 
 static uint32_t
+length_along(const struct mz_upright *upright, enum mz_axis axis)
+{
+	return axis == MZ_X_AXIS ? upright->plane.width : upright->plane.height;
+}
+
+static uint32_t
 lines_along(const struct mz_upright *upright, enum mz_axis axis)
 {
-	return axis == MZ_X_AXIS ? upright->plane.height : upright->plane.width;
+	return length_along(upright, axis == MZ_X_AXIS ? MZ_Y_AXIS : MZ_X_AXIS);
 }
 
 static void
@@ -220,8 +226,7 @@ bool
 mz_ruling_init(struct mz_ruling *ruling, const struct mz_upright *upright,
     enum mz_axis axis, struct mz_error *err)
 {
-	const uint32_t length =
-	    axis == MZ_X_AXIS ? upright->plane.width : upright->plane.height;
+	const uint32_t length = length_along(upright, axis);
 
 	*ruling = (struct mz_ruling){ .length = length,
 		.first = upright->margin,
@@ -363,8 +368,7 @@ bool
 mz_cut_pixels(struct mz_bands *bands, const struct mz_upright *upright,
     enum mz_axis axis, struct mz_error *err)
 {
-	const uint32_t length =
-	    axis == MZ_X_AXIS ? upright->plane.width : upright->plane.height;
+	const uint32_t length = length_along(upright, axis);
 
 	bands->count = length - 2 * upright->margin;
 	bands->edges =
