@@ -129,7 +129,8 @@ make_whole(struct job *job)
 	if (!keep)
 		return true;
 	warn_of_start(job);
-	if (job->recipe.locked)
+	if (job->recipe.locking == MZ_ALWAYS_LOCK ||
+	    (job->recipe.locking == MZ_LOCK_IF_BYPASSED && bypassed))
 		job->short_quests +=
 		    job->maze.quest.doors.count < job->recipe.quest_stages;
 	else if (job->alone)

@@ -72,7 +72,8 @@ bool
 add_notes(struct mz_notes *notes, const struct cli_strings *args,
     const struct mz_mode *mode, uint64_t number, struct mz_error *err)
 {
-	if (mode != NULL && mode != &mz_plain_mode && !mode->plays_quest) {
+	if (mode != NULL && mode != &mz_plain_mode &&
+	    mode->objective != MZ_OPEN_DOORS) {
 		const struct mz_note note = { MZ_NOTE_TEXT,
 			mz_text_of(MZ_MODE_NOTE), mz_text_of(mode->name) };
 

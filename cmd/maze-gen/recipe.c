@@ -15,13 +15,16 @@ choose_game(
 
 	if (game.mode == NULL)
 		game.mode = args->locked ? &mz_quest_mode : &mz_plain_mode;
-	if (args->locked && !game.mode->plays_quest)
+	if (args->locked && game.mode->objective != MZ_OPEN_DOORS)
 		return mz_fail(err, MZ_USAGE,
 		    "--locked makes a quest, and does not go with --mode %s",
 		    game.mode->name);
 	recipe->quest_stages = cli_stages_needed(&game);
-	recipe->locked = args->locked;
-	if (game.mode->needs_pickups && recipe->pickups == 0)
+	if (args->locked)
+		recipe->locking = MZ_ALWAYS_LOCK;
+	else if (recipe->quest_stages > 0 && mz_recipe_can_lock(recipe))
+		recipe->locking = MZ_LOCK_IF_BYPASSED;
+	if (game.mode->objective == MZ_TAKE_PICKUPS && recipe->pickups == 0)
 		recipe->pickups = MZ_USUAL_PICKUPS;
 	return true;
 }

@@ -73,7 +73,7 @@ fit_to_mode(struct cli_run *run, const struct cli_game *options,
     const struct mz_seed *seed, struct mz_maze *maze)
 {
 	return cli_set_up_quest(run, maze, cli_stages_needed(options), seed) &&
-	    (!options->mode->needs_pickups ||
+	    (options->mode->objective != MZ_TAKE_PICKUPS ||
 		cli_set_up_pickups(run, maze, seed));
 }
 
@@ -88,7 +88,7 @@ set_up(struct cli_run *run, const struct play_args *args,
 	if (!get_maze(run, args, maze))
 		return false;
 	round->options.mode = mode_for(args, maze);
-	if (!round->options.mode->plays_quest) {
+	if (round->options.mode->objective != MZ_OPEN_DOORS) {
 		passing->unplayed_quest = maze->quest;
 		maze->quest = (struct mz_quest){ 0 };
 	}

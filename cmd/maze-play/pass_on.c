@@ -88,7 +88,7 @@ passing_write(struct passing *passing, struct cli_run *run,
 		return false;
 	maze->route = game->walk;
 	maze->route.known = true;
-	maze->route.unfinished = !mz_node_set_has(&game->goals, game->player);
+	maze->route.unfinished = !mz_has_won(&game->player);
 	game->walk = (struct mz_route){ 0 };
 	if (passing->unplayed_quest.present) {
 		maze->quest = passing->unplayed_quest;

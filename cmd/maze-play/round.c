@@ -4,7 +4,7 @@
 #include "game/scores/digest.h"
 #include "result.h"
 #include "scores.h"
-#include "solve/tour.h"
+#include "solve/win.h"
 
 /* A recorded time is held to a year, so that its microseconds cannot overflow.
  */
@@ -19,7 +19,7 @@ round_find_ghost(struct round *round, struct mz_error *err)
 	bool ok;
 
 	mz_score_set(&like, MZ_WORD_MODE, mode->name);
-	ok = mz_maze_digest(round->maze, mode->needs_pickups,
+	ok = mz_maze_digest(round->maze, mode->objective == MZ_TAKE_PICKUPS,
 		 like.word[MZ_WORD_MAZE], err) &&
 	    scores_find_best(&like, &best, err);
 	if (ok && best.found) {
@@ -27,8 +27,8 @@ round_find_ghost(struct round *round, struct mz_error *err)
 		    MZ_MIN(best.milliseconds, MOST_MILLISECONDS);
 
 		ok = mz_replay_of_win(&round->ghost, round->maze,
-		    mz_text_in(&best.steps), (int64_t)time * MZ_MILLISECOND,
-		    err);
+		    mode->objective, mz_text_in(&best.steps),
+		    (int64_t)time * MZ_MILLISECOND, err);
 		round->has_ghost = ok;
 	}
 	mz_sink_free(&best.steps);
@@ -59,8 +59,8 @@ record(struct session *session, const struct mz_game *game, uint64_t fewest)
 		score.count[MZ_COUNT_SHORTEST] = fewest;
 	if (mode->score != NULL)
 		score.count[MZ_COUNT_SCORE] = mode->score(game);
-	if (!mz_maze_digest(maze, mode->needs_pickups, score.word[MZ_WORD_MAZE],
-		&session->unrecorded))
+	if (!mz_maze_digest(maze, mode->objective == MZ_TAKE_PICKUPS,
+		score.word[MZ_WORD_MAZE], &session->unrecorded))
 		return false;
 	mz_put_replay(&run, &game->replay);
 	score.run = mz_text_in(&run);
@@ -79,9 +79,9 @@ put_result(struct mz_sink *out, const struct mz_game *game, uint64_t fewest)
 	    out, game->outcome, mode->name, &game->maze->seed, game->now);
 	result_add(out, "moves", game->moves);
 	result_add(out, "shortest", fewest);
-	result_add(out, "collected", game->collected);
-	result_add(out, "collectibles", game->collectibles);
-	result_add(out, "items", game->items);
+	result_add(out, "collected", game->player.collected);
+	result_add(out, "collectibles", game->player.collectibles);
+	result_add(out, "items", game->player.quest.held);
 	result_add(out, "doors", game->maze->quest.doors.count);
 	if (mode->score != NULL)
 		result_add(out, "score", mode->score(game));
@@ -99,7 +99,8 @@ review(struct session *session, struct mz_game *game)
 	/* Counting the fewest moves takes a second in a huge quest, so it is
 	 * done only if the count is shown or written. */
 	if (won || session->args->result != NULL)
-		mz_game_fewest(game, &fewest, &session->run->verdict);
+		mz_fewest_moves(game->maze, game->player.objective, &fewest,
+		    &session->run->verdict);
 	game->review.has_fewest = won && fewest != MZ_UNKNOWN_MOVES;
 	game->review.fewest = fewest;
 	game->review.personal_best = record(session, game, fewest);

@@ -4,8 +4,8 @@
 #include "cli/fonts.h"
 #include "cli/steps.h"
 #include "format.h"
-#include "game/quest_check.h"
 #include "import/image/image.h"
+#include "maze/rules.h"
 #include "stats/distances.h"
 #include "stats/heat.h"
 #include "stats/lines.h"
@@ -70,13 +70,12 @@ write_drawing(struct job *job, const struct mz_drawing *drawing,
 static bool
 find_answer(struct cli_run *run, struct mz_maze *maze)
 {
-	bool wins = maze->route.known && !maze->route.unfinished;
+	bool wins;
 
-	if (wins && maze->quest.doors.count > 0 &&
-	    !mz_route_obeys_doors(maze, &wins, &run->err))
+	if (!mz_route_wins(maze, &wins, &run->err))
 		return false;
 	return wins ||
-	    cli_find_route(run, &mz_route_kinds[MZ_QUEST_ROUTE], maze);
+	    cli_find_route(run, &mz_route_kinds[MZ_WINNING_ROUTE], maze);
 }
 
 /* Measurements ignore doors, and would hide that a quest has no way through. */

@@ -144,7 +144,7 @@ check_all(struct check *check)
 		mz_fail(&run->verdict, MZ_NOT_PASSED,
 		    "%llu of %llu attempts %s", (unsigned long long)failed,
 		    (unsigned long long)check->mazes,
-		    args->strict ? "fell short of optimal" : "reached no goal");
+		    args->strict ? "fell short of optimal" : "did not win");
 }
 
 static bool

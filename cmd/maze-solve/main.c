@@ -15,7 +15,7 @@ choose_job(struct cli_run *run, const struct solve_args *args)
 		    "--by-cell, --summary and --strict need --check");
 	else if (args->scenario != NULL)
 		answer_scenario(run, args);
-	else if (args->solver != mz_solvers &&
+	else if (args->solver != mz_solvers && args->route != NULL &&
 	    args->route != &mz_route_kinds[MZ_SHORTEST_ROUTE])
 		mz_fail(&run->err, MZ_USAGE,
 		    "--route %s has a search of its own, and does not go with "

@@ -16,7 +16,7 @@ CLI_CHOICES_FROM(route_at, mz_route_kinds)
 static const struct cli_option route = {
 	.name = "--route",
 	.value = "ROUTE",
-	.help = "which route to find (default shortest)",
+	.help = "which route to find (default quest)",
 	CLI_CHOICE(route_at),
 	.heading = CLI_ABOUT_SOLVING,
 };
@@ -114,22 +114,21 @@ static const struct cli_slot slots[] = {
 
 static const struct solve_args defaults = {
 	.reading = CLI_READING_DEFAULTS,
-	.route = &mz_route_kinds[MZ_SHORTEST_ROUTE],
 	.solver = mz_solvers,
 };
 
 /* clang-format off */
 const struct cli_command maze_solve_command = {
 	.name = "maze-solve",
-	.about = "Add the shortest route to each maze, and pass it on in the form\n"
-	    "that it came in.",
+	.about = "Add the shortest route that wins to each maze, and pass it on in\n"
+	    "the form that it came in.",
 	.slots = slots,
 	.operands = "[FILE ...]",
 	.most_files = SIZE_MAX,
 	.examples =
 	    "  maze-gen | maze-solve | maze-render\n"
 	    "  maze-solve photo.jpg | maze-render --over photo.jpg -o solved.png\n"
-	    "  maze-gen -m quest | maze-solve --route quest | maze-render\n"
+	    "  maze-gen -m quest | maze-solve | maze-render\n"
 	    "  maze-solve -f json level.txt | jq '.solution | length'\n"
 	    "  maze-solve --start 1,7 --goal 47,46 arena.map | maze-render\n"
 	    "  maze-gen | maze-solve --solver astar --animate -o search.gif\n"

@@ -12,8 +12,8 @@ struct solve_args {
 	struct cli_reading reading;
 	const char *save;
 	const struct mz_saver *saver; /* NULL for the form that each came in */
-	const struct mz_route_kind *route;
-	const struct mz_solver *solver; /* NULL to compare them all */
+	const struct mz_route_kind *route; /* NULL unless one was given */
+	const struct mz_solver *solver;	   /* NULL to compare them all */
 	const char *scenario;
 	const char *attempts;
 	bool check, by_cell, summary, strict;
@@ -24,9 +24,8 @@ struct solve_args {
 static inline bool
 chooses_solving(const struct solve_args *args)
 {
-	return args->route != &mz_route_kinds[MZ_SHORTEST_ROUTE] ||
-	    args->solver != mz_solvers || args->watching.animate ||
-	    args->watching.speed > 0;
+	return args->route != NULL || args->solver != mz_solvers ||
+	    args->watching.animate || args->watching.speed > 0;
 }
 
 extern const struct cli_command maze_solve_command;

@@ -2,6 +2,7 @@
 
 #include "cli/animate.h"
 #include "cli/steps.h"
+#include "maze/rules.h"
 #include "solve/route_trace.h"
 
 struct job {
@@ -10,7 +11,9 @@ struct job {
 	const struct mz_saver *saver; /* NULL for the form that each came in */
 	struct cli_destination destination;
 	struct cli_audience audience;
+	const struct mz_route_kind *route;
 	uint64_t unsolved;
+	bool has_warned; /* of a route that does not win */
 
 	/* These are of the last search. Its route goes to the maze. */
 	struct mz_solution solution;
@@ -42,7 +45,7 @@ search(struct job *job, struct mz_maze *maze, struct mz_trace *trace)
 	bool ok;
 
 	if (job->args->solver == mz_solvers)
-		return cli_find_route(run, job->args->route, maze) &&
+		return cli_find_route(run, job->route, maze) &&
 		    (trace == NULL ||
 			mz_trace_route(
 			    maze, trace, &job->solution.visited, &run->err));
@@ -53,6 +56,47 @@ search(struct job *job, struct mz_maze *maze, struct mz_trace *trace)
 	mz_route_free(&maze->route);
 	maze->route = job->solution.route;
 	return ok && (may_give_up(job) || cli_trust_outcome(run, maze));
+}
+
+/* The classic solvers and the fewest turns know nothing of doors or pickups.
+ * Whoever asks for the shortest route has said as much. */
+static bool
+warn_if_losing(struct job *job, const struct mz_maze *maze)
+{
+	const struct solve_args *args = job->args;
+	const bool by_solver = args->solver != mz_solvers;
+	bool wins;
+
+	if (job->has_warned || !maze->route.known ||
+	    args->route == &mz_route_kinds[MZ_SHORTEST_ROUTE] ||
+	    (!by_solver && job->route == &mz_route_kinds[MZ_WINNING_ROUTE]))
+		return true;
+	if (!mz_route_wins(maze, &wins, &job->run->err))
+		return false;
+	job->has_warned = !wins;
+	if (!wins)
+		cli_warn(job->run,
+		    "--%s %s ignores doors and pickups; leave it out for a "
+		    "route that wins",
+		    by_solver ? "solver" : "route",
+		    by_solver ? args->solver->name : job->route->name);
+	return true;
+}
+
+/* Where nothing bars the way, the walk that wins is the solver's own route. */
+static const char *
+name_of_search(const struct job *job, const struct mz_maze *maze)
+{
+	const enum mz_objective objective = mz_objective_of(maze);
+
+	if (job->route == &mz_route_kinds[MZ_FEWEST_TURNS])
+		return job->route->name;
+	if (job->args->solver != mz_solvers ||
+	    job->route == &mz_route_kinds[MZ_SHORTEST_ROUTE] ||
+	    !mz_has_tasks(maze, objective))
+		return job->args->solver->name;
+	return objective == MZ_TAKE_PICKUPS ? MZ_COLLECT_MODE :
+					      job->route->name;
 }
 
 static void
@@ -82,9 +126,7 @@ show_search(struct job *job, const struct mz_maze *maze,
 		    MZ_SEARCH,
 		.maze = maze,
 		.trace = &job->trace,
-		.name = args->route == &mz_route_kinds[MZ_SHORTEST_ROUTE] ?
-		    args->solver->name :
-		    args->route->name };
+		.name = name_of_search(job, maze) };
 	struct mz_sink closing = { 0 };
 	bool ok;
 
@@ -119,6 +161,8 @@ solve_one(
 
 	mz_trace_clear(&job->trace);
 	if (!search(job, maze, is_watched ? &job->trace : NULL))
+		return false;
+	if (!warn_if_losing(job, maze))
 		return false;
 	if (is_watched && !show_search(job, maze, input))
 		return false;
@@ -169,6 +213,9 @@ solve_mazes(struct cli_run *run, const struct solve_args *args)
 {
 	struct job job = { .run = run,
 		.args = args,
+		.route = args->route != NULL ?
+		    args->route :
+		    &mz_route_kinds[MZ_WINNING_ROUTE],
 		.destination = { .run = run, .path = args->save } };
 
 	if (prepare(&job) &&

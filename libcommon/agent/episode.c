@@ -2,7 +2,7 @@
 
 #include "base/number.h"
 #include "save/note_text.h"
-#include "solve/tour.h"
+#include "solve/win.h"
 
 void
 mz_episode_count_step(struct mz_episode *episode)

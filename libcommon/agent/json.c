@@ -5,6 +5,7 @@
 #include "game/chaser.h"
 #include "grade/sides.h"
 #include "maze/ends.h"
+#include "solve/win.h"
 
 /* There is no clock. For the chaser and any countdown, each action takes this
  * long. */
@@ -51,13 +52,13 @@ put_goals(struct mz_sink *out, const struct mz_maze *maze)
 static void
 put_mode_members(struct mz_sink *out, const struct mz_game *game)
 {
-	if (game->collectibles > 0)
+	if (game->player.collectibles > 0)
 		mz_putf(out, ", \"collected\": %llu, \"pickups\": %llu",
-		    (unsigned long long)game->collected,
-		    (unsigned long long)game->collectibles);
-	if (game->rules.mode->plays_quest)
-		mz_putf(
-		    out, ", \"items\": %llu", (unsigned long long)game->items);
+		    (unsigned long long)game->player.collected,
+		    (unsigned long long)game->player.collectibles);
+	if (game->rules.mode->objective == MZ_OPEN_DOORS)
+		mz_putf(out, ", \"items\": %llu",
+		    (unsigned long long)game->player.quest.held);
 	if (game->rules.mode == &mz_chase_mode) {
 		const struct mz_chaser *chaser = game->state;
 
@@ -77,7 +78,8 @@ mark_in_view(const void *context, uint64_t node)
 	    mz_game_mark(game, node) :
 	    MZ_MARK_WALL;
 
-	return mark == MZ_MARK_FLOOR && mz_node_set_has(&game->goals, node) ?
+	return mark == MZ_MARK_FLOOR &&
+		mz_node_set_has(&game->player.goals, node) ?
 	    MZ_MARK_GOAL :
 	    mark;
 }
@@ -107,7 +109,7 @@ put_view(struct mz_sink *out, const struct mz_episode *episode)
 	const struct mz_pos reach = { sketched ? 4 * radius : radius,
 		sketched ? 2 * radius : radius };
 	const struct mz_pos middle = mz_spot_as_text(
-	    episode->maze, &episode->sketch, episode->game.player);
+	    episode->maze, &episode->sketch, episode->game.player.node);
 
 	mz_puts(out, ", \"view\": [");
 	for (uint32_t y = 0; y <= 2 * reach.y; y++) {
@@ -130,7 +132,7 @@ finish_reply(struct mz_sink *out, struct mz_episode *episode, bool moved)
 	mz_puts(out, ", \"step\": ");
 	mz_put_uint(out, episode->steps);
 	mz_puts(out, ", \"at\": ");
-	put_place(out, episode->maze, episode->game.player);
+	put_place(out, episode->maze, episode->game.player.node);
 	put_open_sides(out, &episode->game);
 	put_goals(out, episode->maze);
 	put_mode_members(out, &episode->game);
@@ -156,7 +158,8 @@ begin(struct mz_episode *episode, struct mz_sink *out, struct mz_error *err)
 	if (!mz_game_init(
 		&episode->game, maze, &episode->rules, episode->seed, err))
 		return false;
-	if (!mz_game_fewest(&episode->game, &episode->shortest, err))
+	if (!mz_fewest_moves(
+		maze, episode->rules.mode->objective, &episode->shortest, err))
 		return false;
 	if (episode->view != MZ_NO_VIEW && maze->graph != NULL &&
 	    !mz_sketch_init(&episode->sketch, maze, err))

@@ -2,7 +2,7 @@
  * its window gets no answer, and nor does one that is unknown. */
 #include "agent/episode.h"
 #include "base/number.h"
-#include "solve/tour.h"
+#include "solve/win.h"
 
 enum kind { WIDTH, HEIGHT, SENSE, MOVE, TURN, WAS_RESET, RESET, STAT };
 
@@ -41,7 +41,8 @@ begin(struct mz_episode *episode, struct mz_sink *out, struct mz_error *err)
 
 	(void)out;
 	if (!mz_mouse_init(mouse, episode->maze, err) ||
-	    !mz_fewest_moves(&mouse->maze, &episode->shortest, err))
+	    !mz_fewest_moves(
+		&mouse->maze, MZ_REACH_GOAL, &episode->shortest, err))
 		return false;
 	if (episode->shortest != MZ_UNKNOWN_MOVES)
 		episode->shortest /= 2;

@@ -1,6 +1,6 @@
 #include "cli/end_warnings.h"
 
-#include "game/quest_check.h"
+#include "maze/quest_plan.h"
 
 /* The last warning of a kind says that it is the last. */
 #define MOST_WARNINGS 2U

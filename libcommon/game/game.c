@@ -1,20 +1,7 @@
 #include "game/game.h"
 
-#include "maze/reach.h"
-#include "solve/tour.h"
-
 #define PAUSE (MZ_SECOND / 10 * 6)
 #define NOTICE_TIME (3 * MZ_SECOND)
-
-static void
-arrive(struct mz_game *game, uint64_t node)
-{
-	game->player = node;
-	if (mz_node_set_has(&game->pickups, node)) {
-		mz_node_set_remove(&game->pickups, node);
-		game->collected++;
-	}
-}
 
 /* If the original's own ends fall on one node, it waits for a key before it
  * declares the win. It has no extras and no moved ends, so a game with either
@@ -22,7 +9,8 @@ arrive(struct mz_game *game, uint64_t node)
 static bool
 is_won_at_once(const struct mz_game *game)
 {
-	return mz_starts_on_goal(game->maze) && mz_exit_is_open(game) &&
+	return mz_starts_on_goal(game->maze) &&
+	    mz_exit_is_open(&game->player) &&
 	    (game->rules.extras || mz_maze_shows_ends(game->maze));
 }
 
@@ -49,13 +37,8 @@ mz_game_init(struct mz_game *game, const struct mz_maze *maze,
 		return false;
 	if (!mz_seed_copy(&game->seed, seed, err))
 		return false;
-	if (!mz_maze_goal_set(maze, &game->goals, err))
+	if (!mz_player_init(&game->player, maze, rules->mode->objective, err))
 		return false;
-	game->collectibles = mz_node_set_count(&maze->pickups);
-	if (game->collectibles > 0 &&
-	    !mz_node_set_copy(&game->pickups, &maze->pickups, err))
-		return false;
-	arrive(game, maze->start);
 	if (rules->mode->begin != NULL && !rules->mode->begin(game, seed, err))
 		return false;
 	if (is_won_at_once(game))
@@ -73,22 +56,6 @@ mz_game_restart(struct mz_game *game, struct mz_error *err)
 	game->warning = old.warning;
 	mz_game_free(&old);
 	return ok;
-}
-
-bool
-mz_game_fewest(
-    const struct mz_game *game, uint64_t *moves, struct mz_error *err)
-{
-	if (game->rules.mode->fewest != NULL)
-		return game->rules.mode->fewest(game, moves, err);
-	return mz_fewest_moves(game->maze, moves, err);
-}
-
-bool
-mz_exit_is_open(const struct mz_game *game)
-{
-	return !game->rules.mode->needs_pickups ||
-	    game->collected == game->collectibles;
 }
 
 void
@@ -117,12 +84,6 @@ mz_game_pause(struct mz_game *game)
 }
 
 static bool
-is_on_goal(const struct mz_game *game)
-{
-	return mz_node_set_has(&game->goals, game->player);
-}
-
-static bool
 is_threatened(const struct mz_game *game, uint64_t node)
 {
 	const struct mz_mode *mode = game->rules.mode;
@@ -135,9 +96,11 @@ mz_game_may_move(struct mz_game *game, unsigned side, struct mz_move *move)
 {
 	const struct mz_mode *mode = game->rules.mode;
 
-	if (!mz_move_through(game->maze, game->player, side, move))
+	if (!mz_move_through(game->maze, game->player.node, side, move))
 		return false;
-	return mode->admits == NULL || mode->admits(game, move->to);
+	if (mode->on_approach != NULL)
+		mode->on_approach(game, move->to);
+	return mz_may_enter(&game->player, move->to);
 }
 
 static bool
@@ -162,7 +125,8 @@ make_move(
 	if (!remember(game, move, err))
 		return false;
 	game->moves++;
-	arrive(game, move->to);
+	mz_enter(&game->player, move->to);
+	mz_hints_follow(&game->hints, move->side);
 	return mode->on_move == NULL || mode->on_move(game, move, err);
 }
 
@@ -199,10 +163,11 @@ find_way_on(
     const struct mz_game *game, const struct mz_move *last, unsigned *side)
 {
 	struct mz_move moves[MZ_MAX_SIDES];
-	const unsigned count = mz_moves(game->maze, game->player, moves);
+	const unsigned count = mz_moves(game->maze, game->player.node, moves);
 	const struct mz_move *onward = NULL;
 
-	if (is_on_goal(game) || is_threatened(game, game->player))
+	if (mz_is_on_goal(&game->player) ||
+	    is_threatened(game, game->player.node))
 		return false;
 	for (unsigned i = 0; i < count; i++) {
 		if (moves[i].side == last->back)
@@ -222,44 +187,40 @@ find_way_on(
 static bool
 run(struct mz_game *game, unsigned side, struct mz_error *err)
 {
-	const uint64_t first = game->player;
+	const uint64_t first = game->player.node;
 	struct mz_move move;
 
 	while (mz_game_may_move(game, side, &move)) {
 		if (!make_move(game, &move, err))
 			return false;
-		if (game->player == first || !find_way_on(game, &move, &side))
+		if (game->player.node == first ||
+		    !find_way_on(game, &move, &side))
 			break;
 	}
 	return true;
 }
 
-/* Until the exit opens, the way leads to the nearest pickup. */
-static bool
-find_hint(
-    struct mz_game *game, struct mz_heading *heading, struct mz_error *err)
-{
-	if (!mz_exit_is_open(game))
-		return mz_find_heading(game->maze, game->player, &game->pickups,
-		    NULL, heading, err);
-	if (!mz_hints_prepare(&game->hints, game->maze, err))
-		return false;
-	heading->found =
-	    mz_hint(&game->hints, game->maze, game->player, &heading->first);
-	return true;
-}
-
+/* The original's hint heads for the exit, whatever doors are in the way. */
 static bool
 give_hint(struct mz_game *game, struct mz_error *err)
 {
-	struct mz_heading heading;
+	const struct mz_player *player = &game->player;
+	struct mz_move move;
+	bool found;
 
-	if (!find_hint(game, &heading, err))
-		return false;
-	if (!heading.found)
+	if (game->rules.extras && mz_has_tasks(game->maze, player->objective)) {
+		if (!mz_hints_plan(&game->hints, player, err))
+			return false;
+		found = mz_hint_to_win(&game->hints, player, &move);
+	} else {
+		if (!mz_hints_prepare(&game->hints, game->maze, err))
+			return false;
+		found = mz_hint(&game->hints, game->maze, player->node, &move);
+	}
+	if (!found)
 		return true;
 	game->lit = true;
-	game->light = heading.first.to;
+	game->light = move.to;
 	if (game->rules.mode->on_hint != NULL)
 		game->rules.mode->on_hint(game);
 	mz_game_pause(game);
@@ -322,9 +283,9 @@ mz_game_step(struct mz_game *game, struct mz_action action, int64_t now,
 		return true;
 	if (mode->on_tick != NULL && !mode->on_tick(game, err))
 		return false;
-	if (pressed && is_on_goal(game) && mz_exit_is_open(game))
+	if (pressed && mz_has_won(&game->player))
 		game->outcome = MZ_WON;
-	else if (is_threatened(game, game->player))
+	else if (is_threatened(game, game->player.node))
 		game->outcome = MZ_CAUGHT;
 	return true;
 }
@@ -350,13 +311,13 @@ mz_game_due(const struct mz_game *game)
 static enum mz_mark
 plain_mark(const struct mz_game *game, uint64_t node)
 {
-	if (node == game->player)
+	if (node == game->player.node)
 		return MZ_MARK_PLAYER;
 	if (game->lit && node == game->light)
 		return MZ_MARK_HINT;
 	if (!mz_is_open(game->maze, node))
 		return MZ_MARK_WALL;
-	if (mz_node_set_has(&game->pickups, node))
+	if (mz_node_set_has(&game->player.pickups, node))
 		return MZ_MARK_PICKUP;
 	if (game->ghost.replay != NULL && node == game->ghost.node)
 		return MZ_MARK_GHOST;
@@ -364,8 +325,8 @@ plain_mark(const struct mz_game *game, uint64_t node)
 		return MZ_MARK_FLOOR;
 	if (node == game->maze->start)
 		return MZ_MARK_START;
-	return mz_node_set_has(&game->goals, node) ? MZ_MARK_GOAL :
-						     MZ_MARK_FLOOR;
+	return mz_node_set_has(&game->player.goals, node) ? MZ_MARK_GOAL :
+							    MZ_MARK_FLOOR;
 }
 
 enum mz_mark
@@ -383,8 +344,7 @@ mz_game_free(struct mz_game *game)
 	if (game->state != NULL && game->rules.mode->end != NULL)
 		game->rules.mode->end(game);
 	mz_free(game->state);
-	mz_node_set_free(&game->goals);
-	mz_node_set_free(&game->pickups);
+	mz_player_free(&game->player);
 	mz_hints_free(&game->hints);
 	mz_route_free(&game->walk);
 	mz_free(game->way_back.items);

@@ -55,13 +55,12 @@ struct mz_game {
 	enum mz_outcome outcome;
 	int64_t now;	  /* since the game began; it stops with the game */
 	int64_t deadline; /* or 0 if there is none */
-	uint64_t player;
+	struct mz_player player;
 	struct mz_route walk;	 /* every step that the player has taken */
 	struct mz_list way_back; /* the sides that would undo them */
 	struct mz_replay replay;
 	struct mz_ghost ghost;
-	uint64_t moves, collected, collectibles, items;
-	struct mz_node_set goals, pickups;
+	uint64_t moves;
 	struct mz_hints hints;
 
 	/* A hint pauses the game for a moment, and lights a node meanwhile. */
@@ -97,17 +96,9 @@ bool mz_game_step(struct mz_game *game, struct mz_action action, int64_t now,
 /* When something will next change by itself. */
 int64_t mz_game_due(const struct mz_game *game);
 
-/* Counts the fewest moves that win by the game's rules, as mz_fewest_moves()
- * does. */
-bool mz_game_fewest(
-    const struct mz_game *game, uint64_t *moves, struct mz_error *err);
-
 /* Whether the player may go through a side. A refusal may raise a notice. */
 bool mz_game_may_move(
     struct mz_game *game, unsigned side, struct mz_move *move);
-
-/* Whether stepping on a goal would win. */
-bool mz_exit_is_open(const struct mz_game *game);
 
 /* What the player sees at a node. */
 enum mz_mark mz_game_mark(const struct mz_game *game, uint64_t node);

@@ -1,6 +1,7 @@
 #include "game/hint.h"
 
 #include "maze/search.h"
+#include "solve/win.h"
 
 #define UNREACHED 0U
 
@@ -71,9 +72,59 @@ mz_hint(const struct mz_hints *hints, const struct mz_maze *maze, uint64_t from,
 	return false;
 }
 
+/* What remains to be done is itself a maze, which starts where the player is,
+ * and has only the pickups that are left and the doors that are still locked.
+ */
+bool
+mz_hints_plan(struct mz_hints *hints, const struct mz_player *player,
+    struct mz_error *err)
+{
+	const struct mz_spots *doors = &player->maze->quest.doors;
+	struct mz_maze rest = *player->maze;
+	struct mz_spots *locked = &rest.quest.doors;
+	bool ok;
+
+	if (hints->plan.known)
+		return true;
+	rest.start = player->node;
+	rest.pickups = player->pickups;
+	locked->count = 0;
+	locked->items = mz_alloc(doors->count, sizeof *locked->items, err);
+	if (locked->items == NULL)
+		return false;
+	for (size_t i = 0; i < doors->count; i++)
+		if (!mz_may_enter(player, doors->items[i].node))
+			locked->items[locked->count++] = doors->items[i];
+	hints->steps_followed = 0;
+	ok = mz_find_winning_walk(
+	    &rest, player->objective, &hints->plan, NULL, err);
+	mz_free(locked->items);
+	return ok;
+}
+
+bool
+mz_hint_to_win(const struct mz_hints *hints, const struct mz_player *player,
+    struct mz_move *move)
+{
+	return hints->steps_followed < hints->plan.steps &&
+	    mz_move_through(player->maze, player->node,
+		mz_route_side(&hints->plan, hints->steps_followed), move);
+}
+
+void
+mz_hints_follow(struct mz_hints *hints, unsigned side)
+{
+	if (hints->steps_followed < hints->plan.steps &&
+	    mz_route_side(&hints->plan, hints->steps_followed) == side)
+		hints->steps_followed++;
+	else
+		mz_route_free(&hints->plan);
+}
+
 void
 mz_hints_free(struct mz_hints *hints)
 {
 	mz_free(hints->codes);
+	mz_route_free(&hints->plan);
 	hints->codes = NULL;
 }

@@ -1,22 +1,22 @@
 /* game/mode.h: the ways to play a maze. Each is a file in game/modes/.
  *
- * The plain rules are in game/game.c, and a mode adds to them through the
- * functions of its row. Any of those may be NULL. */
+ * The rules of winning are in maze/rules.h, and the turns in game/game.c. A
+ * mode adds to those through the functions of its row. Any of those may be
+ * NULL. */
 #ifndef MZ_GAME_MODE_H
 #define MZ_GAME_MODE_H
 
 #include "base/seed.h"
 #include "maze/marks.h"
-#include "maze/moves.h"
+#include "maze/rules.h"
 
 struct mz_game;
 
 struct mz_mode {
 	const char *name, *about;
-	bool plays_quest;   /* other modes drop a maze's quest */
-	bool hides_maze;    /* a picture of the maze would give the game away */
-	bool needs_pickups; /* no goal counts until all have been taken */
-	bool needs_extras;  /* py_maze does not offer it */
+	enum mz_objective objective; /* only MZ_OPEN_DOORS keeps a quest */
+	bool hides_maze;   /* a picture of the maze would give the game away */
+	bool needs_extras; /* py_maze does not offer it */
 
 	/* game->state is this many bytes, zeroed before begin(). The seed is
 	 * for any draws. end() frees what the state holds, even after a
@@ -26,9 +26,9 @@ struct mz_mode {
 	    struct mz_error *err);
 	void (*end)(struct mz_game *game);
 
-	/* admits() may refuse a step, and on_move() is told of each one taken.
-	 */
-	bool (*admits)(struct mz_game *game, uint64_t node);
+	/* on_approach() is told of each step that is tried and meets no wall,
+	 * and on_move() of each that the rules then allow. */
+	void (*on_approach)(struct mz_game *game, uint64_t node);
 	bool (*on_move)(struct mz_game *game, const struct mz_move *move,
 	    struct mz_error *err);
 	void (*on_hint)(struct mz_game *game);
@@ -45,10 +45,6 @@ struct mz_mode {
 
 	/* Whether the player would be caught on this node. */
 	bool (*threatens)(const struct mz_game *game, uint64_t node);
-
-	/* This stands in for mz_fewest_moves(). */
-	bool (*fewest)(
-	    const struct mz_game *game, uint64_t *moves, struct mz_error *err);
 
 	/* The points that the game has earned, in a mode that has points. */
 	unsigned (*score)(const struct mz_game *game);

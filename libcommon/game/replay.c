@@ -2,7 +2,7 @@
 
 #include "base/number.h"
 #include "maze/moves.h"
-#include "solve/tour.h"
+#include "solve/win.h"
 
 /* This is in milliseconds, and keeps the sum of all pauses from overflowing. */
 #define LONGEST_PAUSE UINT64_C(10000000000)
@@ -84,11 +84,11 @@ read_steps(struct mz_replay *replay, const struct mz_maze *maze,
 }
 
 static bool
-walk_evenly(struct mz_replay *replay, const struct mz_maze *maze, int64_t time,
-    struct mz_error *err)
+walk_evenly(struct mz_replay *replay, const struct mz_maze *maze,
+    enum mz_objective objective, int64_t time, struct mz_error *err)
 {
 	struct mz_route route = { 0 };
-	bool ok = mz_solve_quest(maze, &route, NULL, err);
+	bool ok = mz_find_winning_walk(maze, objective, &route, NULL, err);
 
 	for (uint64_t step = 1; ok && step <= route.steps; step++) {
 		const double share = (double)step / (double)route.steps;
@@ -102,12 +102,14 @@ walk_evenly(struct mz_replay *replay, const struct mz_maze *maze, int64_t time,
 
 bool
 mz_replay_of_win(struct mz_replay *replay, const struct mz_maze *maze,
-    struct mz_text spelling, int64_t time, struct mz_error *err)
+    enum mz_objective objective, struct mz_text spelling, int64_t time,
+    struct mz_error *err)
 {
 	*replay = (struct mz_replay){ 0 };
 	if (!read_steps(replay, maze, spelling, err))
 		return false;
-	return replay->count > 0 || walk_evenly(replay, maze, time, err);
+	return replay->count > 0 ||
+	    walk_evenly(replay, maze, objective, time, err);
 }
 
 void

@@ -5,6 +5,7 @@
 
 #include "base/clock.h"
 #include "maze/ends.h"
+#include "maze/rules.h"
 
 /* A longer game is not kept. */
 #define MZ_MOST_REPLAY_STEPS 100000U
@@ -29,10 +30,11 @@ bool mz_replay_add(
 void mz_put_replay(struct mz_sink *out, const struct mz_replay *replay);
 
 /* Makes the replay of a win that took `time`. If the spelling is not that of a
- * walk from this maze's start to a goal, the replay takes the shortest way at
+ * walk from this maze's start to a goal, the replay takes the solver's walk at
  * an even pace instead. Free it whether or not this succeeds. */
 bool mz_replay_of_win(struct mz_replay *replay, const struct mz_maze *maze,
-    struct mz_text spelling, int64_t time, struct mz_error *err);
+    enum mz_objective objective, struct mz_text spelling, int64_t time,
+    struct mz_error *err);
 
 void mz_replay_free(struct mz_replay *replay);
 

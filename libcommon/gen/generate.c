@@ -41,7 +41,7 @@ suits(const struct mz_carver *carver, const struct mz_recipe *recipe)
 {
 	if (recipe->symmetry != MZ_NO_SYMMETRY && carver->traits & MZ_ONE_PATH)
 		return false;
-	if (recipe->locked && carver->traits & MZ_CAVERN)
+	if (recipe->locking != MZ_NEVER_LOCK && carver->traits & MZ_CAVERN)
 		return false;
 	if (recipe->leaning != NULL && !(carver->traits & MZ_WALKS))
 		return false;
@@ -59,7 +59,7 @@ put_shortcoming(struct mz_sink *message, const struct mz_recipe *recipe)
 	} else if (recipe->leaning != NULL) {
 		mz_puts(message,
 		    "take --bias or --straight, since it does not walk");
-	} else if (recipe->locked) {
+	} else if (recipe->locking != MZ_NEVER_LOCK) {
 		mz_puts(message,
 		    "hold a locked quest, since it has no corridors for doors");
 	} else {
@@ -96,6 +96,13 @@ needs_squares(const struct mz_recipe *recipe)
 }
 
 bool
+mz_recipe_can_lock(const struct mz_recipe *recipe)
+{
+	return recipe->symmetry == MZ_NO_SYMMETRY &&
+	    !(recipe->carver->traits & MZ_CAVERN);
+}
+
+bool
 mz_recipe_check(const struct mz_recipe *recipe, struct mz_error *err)
 {
 	if ((uint64_t)recipe->width * recipe->height > MZ_MAX_CELLS)
@@ -103,7 +110,8 @@ mz_recipe_check(const struct mz_recipe *recipe, struct mz_error *err)
 		    "a maze of %lu by %lu cells is larger than " MZ_CELLS_LIMIT,
 		    (unsigned long)recipe->width,
 		    (unsigned long)recipe->height);
-	if (recipe->symmetry != MZ_NO_SYMMETRY && recipe->locked)
+	if (recipe->symmetry != MZ_NO_SYMMETRY &&
+	    recipe->locking != MZ_NEVER_LOCK)
 		return mz_fail(err, MZ_USAGE,
 		    "--locked builds walls of its own, and does not go with "
 		    "--symmetry");
@@ -193,6 +201,45 @@ generate_squares(const struct mz_recipe *recipe, struct mz_maze *maze,
 	return mz_finish_gates(maze, &recipe->ends, err);
 }
 
+static bool
+scatter_pickups(const struct mz_recipe *recipe, struct mz_maze *maze,
+    struct mz_random *random, struct mz_error *err)
+{
+	return recipe->pickups == 0 ||
+	    mz_scatter_pickups(maze, recipe->pickups, random, err);
+}
+
+/* The pickups come last, so that none is walled up. */
+static bool
+furnish_locked(const struct mz_recipe *recipe, struct mz_maze *maze,
+    struct mz_random *random, struct mz_progress *progress,
+    struct mz_error *err)
+{
+	return mz_lay_locked_quest(
+		   maze, recipe->quest_stages, random, progress, err) &&
+	    scatter_pickups(recipe, maze, random, err);
+}
+
+/* The original's quest stays if it needs all of its doors. Otherwise the draws
+ * begin again, and so give just the maze that MZ_ALWAYS_LOCK would. */
+static bool
+furnish_with_quest(const struct mz_recipe *recipe, struct mz_maze *maze,
+    struct mz_random *random, bool *bypassed, struct mz_progress *progress,
+    struct mz_error *err)
+{
+	struct mz_random trial = *random;
+
+	if (!scatter_pickups(recipe, maze, &trial, err) ||
+	    !mz_lay_quest(
+		maze, recipe->quest_stages, &trial, bypassed, progress, err))
+		return false;
+	if (!*bypassed || recipe->locking == MZ_NEVER_LOCK)
+		return true;
+	mz_quest_free(&maze->quest);
+	mz_node_set_free(&maze->pickups);
+	return furnish_locked(recipe, maze, random, progress, err);
+}
+
 bool
 mz_generate(const struct mz_recipe *recipe, struct mz_maze *maze,
     bool *bypassed, struct mz_progress *progress, struct mz_error *err)
@@ -211,17 +258,12 @@ mz_generate(const struct mz_recipe *recipe, struct mz_maze *maze,
 	if (recipe->trace != NULL &&
 	    !mz_sink_check(&recipe->trace->events, err))
 		return false;
-	if (recipe->locked &&
-	    !mz_lay_locked_quest(
-		maze, recipe->quest_stages, &random, progress, err))
-		return false;
-	if (recipe->pickups > 0 &&
-	    !mz_scatter_pickups(maze, recipe->pickups, &random, err))
-		return false;
-	if (recipe->quest_stages == 0 || recipe->locked)
-		return true;
-	return mz_lay_quest(
-	    maze, recipe->quest_stages, &random, bypassed, progress, err);
+	if (recipe->quest_stages == 0)
+		return scatter_pickups(recipe, maze, &random, err);
+	if (recipe->locking == MZ_ALWAYS_LOCK)
+		return furnish_locked(recipe, maze, &random, progress, err);
+	return furnish_with_quest(
+	    recipe, maze, &random, bypassed, progress, err);
 }
 
 static void

@@ -12,10 +12,15 @@ struct mz_preset {
 extern const struct mz_preset mz_presets[];
 #define MZ_USUAL_PRESET (&mz_presets[1])
 
+/* Whether walls can be added for a quest. */
+bool mz_recipe_can_lock(const struct mz_recipe *recipe);
+
 /* Refuses, as a usage error, a recipe that no seed could make. */
 bool mz_recipe_check(const struct mz_recipe *recipe, struct mz_error *err);
 
-/* Fills in a maze that holds only its seed. *bypassed is as for mz_lay_quest().
+/* Fills in a maze that holds only its seed. *bypassed says whether the
+ * original's quest has a needless door, even if a locked one took its place.
+ *
  * One generator serves the carver, rooms, braid, pickups and quest, in that
  * order. A locked quest moves walls, and so comes before the pickups. */
 bool mz_generate(const struct mz_recipe *recipe, struct mz_maze *maze,

@@ -6,6 +6,9 @@
 #include "gen/carver.h"
 #include "maze/chosen_ends.h"
 
+/* When a quest gets walls of its own, so that every door is needed. */
+enum mz_locking { MZ_NEVER_LOCK, MZ_LOCK_IF_BYPASSED, MZ_ALWAYS_LOCK };
+
 struct mz_recipe {
 	uint32_t width, height; /* in cells */
 	const struct mz_carver *carver;
@@ -27,7 +30,7 @@ struct mz_recipe {
 	double braid;
 	uint64_t pickups;
 	unsigned quest_stages; /* 0 for no quest */
-	bool locked;	       /* every door of the quest must be needed */
+	enum mz_locking locking;
 
 	/* Unless this is NULL, the carving is recorded here. It changes no
 	 * draw. */

@@ -31,6 +31,14 @@ mz_is_open(const struct mz_maze *maze, uint64_t node)
 	return mz_grid_get(&maze->grid, mz_pos_of(node));
 }
 
+/* Whether a walk can begin on a node. A square maze may have its start in a
+ * wall, and a player may be under a crossing, which mz_is_open() leaves out. */
+static inline bool
+mz_can_stand_on(const struct mz_maze *maze, uint64_t node)
+{
+	return maze->graph != NULL || mz_is_open(maze, node);
+}
+
 static inline unsigned
 mz_sides_of(const struct mz_maze *maze)
 {

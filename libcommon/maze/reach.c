@@ -11,7 +11,7 @@ mz_reachable(
 
 	if (!mz_node_set_init(set, maze, err))
 		return false;
-	if (!mz_is_open(maze, maze->start))
+	if (!mz_can_stand_on(maze, maze->start))
 		return true;
 	ok = mz_search_init(&search, maze, err) &&
 	    mz_search_add_source(&search, maze->start, err);
@@ -61,7 +61,7 @@ mz_find_heading(const struct mz_maze *maze, uint64_t from,
 	bool ok;
 
 	*heading = (struct mz_heading){ 0 };
-	if (maze->graph == NULL && !mz_is_open(maze, from))
+	if (!mz_can_stand_on(maze, from))
 		return true;
 	ok = mz_search_init(&search, maze, err);
 	for (size_t i = 0; ok && blocked != NULL && i < blocked->count; i++)

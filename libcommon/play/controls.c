@@ -41,7 +41,7 @@ mz_action_in(const struct mz_game *game, enum mz_key key)
 	static const char keypad[MZ_BEARINGS] = { '8', '9', '6', '3', '2', '1',
 		'4', '7' };
 	const struct mz_graph *graph = game->maze->graph;
-	const struct mz_pos place = mz_pos_of(game->player);
+	const struct mz_pos place = mz_pos_of(game->player.node);
 	struct mz_action action = square_action(game->rules.mode, key);
 
 	if (graph == NULL)

@@ -139,7 +139,7 @@ draw_game(const struct mz_game *game, const struct mz_sketch *sketch,
 {
 	const struct mz_pos whole = mz_size_as_text(game->maze, sketch);
 	const struct mz_pos player =
-	    mz_spot_as_text(game->maze, sketch, game->player);
+	    mz_spot_as_text(game->maze, sketch, game->player.node);
 	const uint64_t room = mz_view_room(view);
 	struct window window = { { 0, 0 }, whole.x, whole.y };
 	struct mz_pos hidden = { 0, 0 };

@@ -28,14 +28,14 @@ mz_put_status(struct mz_sink *out, const struct mz_game *game)
 		mz_puts(out, "   left ");
 		mz_put_clock(out, game->deadline - game->now + MZ_SECOND - 1);
 	}
-	if (game->collectibles > 0)
+	if (game->player.collectibles > 0)
 		mz_putf(out, "   collected %llu/%llu",
-		    (unsigned long long)game->collected,
-		    (unsigned long long)game->collectibles);
+		    (unsigned long long)game->player.collected,
+		    (unsigned long long)game->player.collectibles);
 	if (game->maze->graph != NULL && game->maze->graph->floors > 1)
 		mz_putf(out, "   floor %lu",
 		    (unsigned long)mz_address_of(
-			game->maze->graph, mz_pos_of(game->player))
+			game->maze->graph, mz_pos_of(game->player.node))
 			.floor);
 	if (game->rules.mode->status != NULL)
 		game->rules.mode->status(out, game);
@@ -112,10 +112,10 @@ add_tallies(struct mz_frame *frame, const struct mz_game *game)
 	mz_frame_end_line(frame);
 	mz_putf(text, "Moves: %llu", (unsigned long long)game->moves);
 	mz_frame_end_line(frame);
-	if (game->collectibles > 0) {
+	if (game->player.collectibles > 0) {
 		mz_putf(text, "Collected: %llu of %llu",
-		    (unsigned long long)game->collected,
-		    (unsigned long long)game->collectibles);
+		    (unsigned long long)game->player.collected,
+		    (unsigned long long)game->player.collectibles);
 		mz_frame_end_line(frame);
 	}
 	before = text->len;
@@ -200,7 +200,7 @@ mz_rows_around_maze(const struct mz_mode *mode, uint64_t pickups,
 	bool ok = mz_game_init_blank(&game, &maze, &rules, err);
 
 	if (ok) {
-		game.collectibles = pickups;
+		game.player.collectibles = pickups;
 		mz_put_status(&line, &game);
 		*rows = SINGLE_ROWS + mz_rows_for(line.len, columns);
 		line.len = 0;

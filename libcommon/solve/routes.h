@@ -14,7 +14,7 @@ struct mz_route_kind {
 };
 
 /* These index the table, whose last row has no name. */
-enum { MZ_SHORTEST_ROUTE, MZ_QUEST_ROUTE, MZ_FEWEST_TURNS };
+enum { MZ_WINNING_ROUTE, MZ_SHORTEST_ROUTE, MZ_FEWEST_TURNS };
 
 extern const struct mz_route_kind mz_route_kinds[];
 

@@ -6,10 +6,8 @@
 #include "solve/tour.h"
 
 #include "maze/search.h"
-#include "solve/shortest.h"
-#include "solve/tree_tour.h"
 
-#define MOST_BOXES 12U
+#define MOST_BOXES 16U
 #define MOST_DOORS 32U
 #define MOST_STOPS (MOST_BOXES + MOST_DOORS + 1)
 
@@ -26,13 +24,12 @@ struct arrival {
  * bit i for stop i. */
 struct tour {
 	const struct mz_maze *maze;
-	const struct mz_node_set *pickups; /* if set, there is no quest */
+	const struct mz_player *player;
 	size_t boxes, stops;
 	uint64_t node[MOST_STOPS];
 	uint32_t opened_by[MOST_STOPS]; /* the boxes with a door's item */
 	uint64_t leg[MOST_STOPS][MOST_STOPS], to_goal[MOST_STOPS];
 	uint64_t nearest_goal[MOST_STOPS];
-	struct mz_node_set goals;
 	struct mz_node_set near_stop; /* the stops and their neighbours */
 
 	/* A state's number is its set of boxes times `stops`, plus its stop. */
@@ -68,7 +65,9 @@ add_stop(struct tour *tour, uint64_t node)
 static void
 list_pickups(struct tour *tour)
 {
-	for (uint64_t node = 0; mz_node_set_seek(tour->pickups, &node); node++)
+	const struct mz_node_set *pickups = &tour->player->pickups;
+
+	for (uint64_t node = 0; mz_node_set_seek(pickups, &node); node++)
 		add_stop(tour, node);
 	tour->boxes = tour->stops;
 }
@@ -119,7 +118,7 @@ note_level(struct tour *tour, size_t from, const struct mz_search *search)
 		const uint64_t node = mz_level_node(search, i);
 
 		if (tour->to_goal[from] == NO_WAY &&
-		    mz_node_set_has(&tour->goals, node)) {
+		    mz_node_set_has(&tour->player->goals, node)) {
 			tour->to_goal[from] = distance;
 			tour->nearest_goal[from] = node;
 		}
@@ -183,8 +182,8 @@ try_legs(struct tour *tour, uint32_t held, size_t from)
 {
 	const size_t state = held * tour->stops + from;
 	const uint64_t so_far = tour->arrivals[state].moves;
-	const bool may_end =
-	    tour->pickups == NULL || held + 1 == 1U << tour->boxes;
+	const bool may_end = tour->player->objective == MZ_OPEN_DOORS ||
+	    held + 1 == 1U << tour->boxes;
 
 	if (may_end && so_far + tour->to_goal[from] < tour->fewest) {
 		tour->fewest = so_far + tour->to_goal[from];
@@ -197,7 +196,8 @@ try_legs(struct tour *tour, uint32_t held, size_t from)
 		struct arrival *best =
 		    &tour->arrivals[held_then * tour->stops + to];
 
-		if (door && (tour->opened_by[to] & held) == 0)
+		if (door ? (tour->opened_by[to] & held) == 0 :
+			   held_then == held)
 			continue;
 		if (moves < best->moves)
 			*best = (struct arrival){ moves, state };
@@ -221,23 +221,20 @@ explore(struct tour *tour, uint32_t held)
 
 /* Free the tour whether or not this succeeds. */
 static bool
-find_best_tour(struct tour *tour, const struct mz_maze *maze,
-    const struct mz_node_set *pickups, struct mz_error *err)
+find_best_tour(
+    struct tour *tour, const struct mz_player *player, struct mz_error *err)
 {
+	const struct mz_maze *maze = player->maze;
 	size_t states;
 
 	*tour =
-	    (struct tour){ .maze = maze, .pickups = pickups, .fewest = NO_WAY };
-	if (!mz_is_open(maze, maze->start))
-		return true;
-	if (!mz_maze_goal_set(maze, &tour->goals, err))
-		return false;
+	    (struct tour){ .maze = maze, .player = player, .fewest = NO_WAY };
 	if (!mz_node_set_init(&tour->near_stop, maze, err))
 		return false;
-	if (pickups != NULL)
-		list_pickups(tour);
-	else
+	if (player->objective == MZ_OPEN_DOORS)
 		list_boxes_and_doors(tour);
+	else
+		list_pickups(tour);
 	add_stop(tour, maze->start);
 	for (size_t stop = 0; stop < tour->stops; stop++)
 		if (!measure_legs(tour, stop, err))
@@ -256,7 +253,6 @@ find_best_tour(struct tour *tour, const struct mz_maze *maze,
 static void
 free_tour(struct tour *tour)
 {
-	mz_node_set_free(&tour->goals);
 	mz_node_set_free(&tour->near_stop);
 	mz_free(tour->arrivals);
 }
@@ -294,6 +290,8 @@ trace_tour(const struct tour *tour, struct mz_route *route,
 	uint64_t to = tour->nearest_goal[state % tour->stops];
 	uint64_t end = tour->fewest;
 
+	if (tour->maze->graph != NULL && !mz_route_widen(route, err))
+		return false;
 	if (!mz_route_resize(route, end, err))
 		return false;
 	while (end > 0) {
@@ -308,76 +306,27 @@ trace_tour(const struct tour *tour, struct mz_route *route,
 	return true;
 }
 
-static bool
-is_within_limits(const struct mz_quest *quest)
+bool
+mz_tour_is_affordable(const struct mz_player *player)
 {
+	const struct mz_quest *quest = &player->maze->quest;
+
+	if (player->objective == MZ_TAKE_PICKUPS)
+		return player->collectibles - player->collected <= MOST_BOXES;
 	return quest->doors.count <= MOST_DOORS &&
 	    quest->boxes.count <= MOST_BOXES;
 }
 
 bool
-mz_solve_quest(const struct mz_maze *maze, struct mz_route *route,
+mz_shortest_tour(const struct mz_player *player, struct mz_route *route,
     struct mz_progress *progress, struct mz_error *err)
 {
-	const struct mz_quest *quest = &maze->quest;
 	struct tour tour;
-	bool ok;
+	bool ok = find_best_tour(&tour, player, err);
 
-	if (quest->doors.count == 0)
-		return mz_solve(maze, route, progress, err);
 	mz_route_free(route);
-	if (!is_within_limits(quest))
-		return mz_refuse(err,
-		    "the quest is too large to solve: the limits are %u boxes "
-		    "and %u doors, and it has %zu and %zu",
-		    MOST_BOXES, MOST_DOORS, quest->boxes.count,
-		    quest->doors.count);
-	mz_report(progress, "solving", 0, 0);
-	ok = find_best_tour(&tour, maze, NULL, err);
 	if (ok && tour.fewest < NO_WAY)
 		ok = trace_tour(&tour, route, progress, err);
 	free_tour(&tour);
 	return ok;
-}
-
-static bool
-measure_tour(const struct mz_maze *maze, const struct mz_node_set *pickups,
-    uint64_t *moves, struct mz_error *err)
-{
-	struct tour tour;
-	const bool ok = find_best_tour(&tour, maze, pickups, err);
-
-	if (ok && tour.fewest < NO_WAY)
-		*moves = tour.fewest;
-	free_tour(&tour);
-	return ok;
-}
-
-bool
-mz_fewest_moves(
-    const struct mz_maze *maze, uint64_t *moves, struct mz_error *err)
-{
-	struct mz_route route = { 0 };
-	bool ok;
-
-	*moves = MZ_UNKNOWN_MOVES;
-	if (maze->quest.doors.count == 0) {
-		ok = mz_solve(maze, &route, NULL, err);
-		if (ok && route.known)
-			*moves = route.steps;
-		mz_route_free(&route);
-		return ok;
-	}
-	return !is_within_limits(&maze->quest) ||
-	    measure_tour(maze, NULL, moves, err);
-}
-
-bool
-mz_fewest_collecting(const struct mz_maze *maze,
-    const struct mz_node_set *pickups, uint64_t *moves, struct mz_error *err)
-{
-	*moves = MZ_UNKNOWN_MOVES;
-	if (mz_node_set_count(pickups) <= MOST_BOXES)
-		return measure_tour(maze, pickups, moves, err);
-	return mz_tree_tour(maze, pickups, moves, err);
 }

@@ -1,28 +1,18 @@
-/* solve/tour.h: the fewest moves in which a game can be won. */
+/* solve/tour.h: the shortest winning walk, for a maze with few boxes or few
+ * pickups. Its time and memory double with each one. */
 #ifndef MZ_SOLVE_TOUR_H
 #define MZ_SOLVE_TOUR_H
 
 #include "base/progress.h"
-#include "maze/maze.h"
+#include "maze/rules.h"
 
-#define MZ_UNKNOWN_MOVES UINT64_MAX
+/* Whether there are at most 16 boxes and 32 doors, or 16 pickups to take. */
+bool mz_tour_is_affordable(const struct mz_player *player);
 
-/* In a quest, the moves include fetching the items in the best order. The
- * answer is MZ_UNKNOWN_MOVES if there is no way to win, or if a quest has more
- * than 12 boxes or 32 doors, which a generated one never does. */
-bool mz_fewest_moves(
-    const struct mz_maze *maze, uint64_t *moves, struct mz_error *err);
-
-/* Counts the moves of the shortest walk that takes all these pickups and then
- * ends on a goal. Each must be within reach, and doors are taken as open. With
- * more than 12, the answer is known only for a maze that has no loop. */
-bool mz_fewest_collecting(const struct mz_maze *maze,
-    const struct mz_node_set *pickups, uint64_t *moves, struct mz_error *err);
-
-/* Replaces *route with a walk that wins in that many moves, or with none if no
- * walk wins. The walk may visit a node more than once. A maze with no doors
- * gets the route of mz_solve(), and a quest past the limits is refused. */
-bool mz_solve_quest(const struct mz_maze *maze, struct mz_route *route,
+/* Replaces *route with the shortest walk that wins, or with none. The tour must
+ * be affordable, and the player on an open start with doors or pickups to see
+ * to. */
+bool mz_shortest_tour(const struct mz_player *player, struct mz_route *route,
     struct mz_progress *progress, struct mz_error *err);
 
 #endif

@@ -1,27 +1,37 @@
-/* The branches that join the stops to the start are each walked out and back,
- * except for those that also lead to the goal. */
+/* The tree is that of a breadth-first search from the start. Its branches that
+ * lead to pickups are each walked out and back, except for the trunk, which
+ * leads on to the goal and is taken last at every fork. */
 #include "solve/tree_tour.h"
 
+#include "maze/ends.h"
 #include "maze/search.h"
 
 struct tree {
 	const struct mz_maze *maze;
 	struct mz_search search;
-	struct mz_node_set goals, joined;
+	struct mz_node_set goals;
 	struct mz_list goals_met; /* each goal, and then its distance */
+	struct mz_list pickups_met;
 	uint64_t nodes, open_sides;
+
+	/* Each node of these leaves its set when the walk first enters it. */
+	struct mz_node_set branches, trunk, pickups;
 };
 
 static bool
-count_level(struct tree *tree, struct mz_error *err)
+survey_level(struct tree *tree, struct mz_error *err)
 {
+	const uint64_t distance = mz_search_distance(&tree->search);
+
 	for (size_t i = 0; i < mz_level_size(&tree->search); i++) {
 		const uint64_t node = mz_level_node(&tree->search, i);
-		const uint64_t distance = mz_search_distance(&tree->search);
 		struct mz_move moves[MZ_MAX_SIDES];
 
 		tree->nodes++;
 		tree->open_sides += mz_moves(tree->maze, node, moves);
+		if (mz_node_set_has(&tree->maze->pickups, node) &&
+		    !mz_list_push(&tree->pickups_met, node, err))
+			return false;
 		if (mz_node_set_has(&tree->goals, node) &&
 		    !(mz_list_push(&tree->goals_met, node, err) &&
 			mz_list_push(&tree->goals_met, distance, err)))
@@ -35,67 +45,137 @@ explore(struct tree *tree, struct mz_error *err)
 {
 	const struct mz_maze *maze = tree->maze;
 
-	if (!mz_search_init(&tree->search, maze, err))
-		return false;
-	if (!mz_maze_goal_set(maze, &tree->goals, err))
-		return false;
-	if (!mz_node_set_init(&tree->joined, maze, err))
-		return false;
-	if (!mz_search_add_source(&tree->search, maze->start, err))
+	if (!mz_search_init(&tree->search, maze, err) ||
+	    !mz_maze_goal_set(maze, &tree->goals, err) ||
+	    !mz_search_add_source(&tree->search, maze->start, err))
 		return false;
 	while (mz_level_size(&tree->search) > 0)
-		if (!count_level(tree, err) ||
+		if (!survey_level(tree, err) ||
 		    !mz_search_advance(&tree->search, err))
 			return false;
 	return true;
 }
 
-/* Counts the steps from a node back to one that is joined, and with `joins`
- * joins those on the way. */
-static uint64_t
-steps_to_join(struct tree *tree, uint64_t node, bool joins)
+static struct mz_move
+to_parent(const struct tree *tree, uint64_t node)
 {
-	uint64_t steps = 0;
-
-	for (; !mz_node_set_has(&tree->joined, node); steps++) {
-		if (joins)
-			mz_node_set_add(&tree->joined, node);
-		node = mz_search_back(&tree->search, tree->maze, node).to;
-	}
-	return steps;
+	return mz_search_back(&tree->search, tree->maze, node);
 }
 
+/* Adds a node and its ancestors to a set, but for the start. */
+static void
+add_way_to(const struct tree *tree, uint64_t node, struct mz_node_set *set)
+{
+	for (; node != tree->maze->start && !mz_node_set_has(set, node);
+	     node = to_parent(tree, node).to)
+		mz_node_set_add(set, node);
+}
+
+/* Ending at a goal costs two steps for each that its way adds to the branches,
+ * and saves one for each step of its distance. Goals are met in order of
+ * distance, so one whose way joins that of an earlier goal is no better.
+ * `trunk` is borrowed to mark the ways to the goals that were tried. */
 static uint64_t
-shortest_tour(struct tree *tree, const struct mz_node_set *stops)
+best_goal(struct tree *tree)
 {
 	const struct mz_list *goals = &tree->goals_met;
-	uint64_t branches = 0, shortest = UINT64_MAX;
+	int64_t least_cost = INT64_MAX;
+	uint64_t best = 0;
 
-	mz_node_set_add(&tree->joined, tree->maze->start);
-	for (uint64_t node = 0; mz_node_set_seek(stops, &node); node++)
-		branches += steps_to_join(tree, node, true);
 	for (size_t i = 0; i < goals->count; i += 2) {
-		const uint64_t walked =
-		    branches + steps_to_join(tree, goals->items[i], false);
+		uint64_t node = goals->items[i];
+		int64_t cost = -(int64_t)goals->items[i + 1];
 
-		shortest = MZ_MIN(shortest, 2 * walked - goals->items[i + 1]);
+		for (; node != tree->maze->start &&
+		     !mz_node_set_has(&tree->branches, node) &&
+		     !mz_node_set_has(&tree->trunk, node);
+		     node = to_parent(tree, node).to) {
+			mz_node_set_add(&tree->trunk, node);
+			cost += 2;
+		}
+		if (!mz_node_set_has(&tree->trunk, node) && cost < least_cost) {
+			least_cost = cost;
+			best = goals->items[i];
+		}
 	}
-	return shortest;
+	mz_grid_clear_all(&tree->trunk.bits);
+	return best;
+}
+
+/* Chooses a branch that is still to be walked, else the trunk, else the way
+ * back. */
+static struct mz_move
+next_move(const struct tree *tree, uint64_t node)
+{
+	struct mz_move moves[MZ_MAX_SIDES];
+	const unsigned count = mz_moves(tree->maze, node, moves);
+	const struct mz_move *up_trunk = NULL;
+
+	for (unsigned i = 0; i < count; i++) {
+		const bool is_trunk =
+		    mz_node_set_has(&tree->trunk, moves[i].to);
+
+		if (!is_trunk && !mz_node_set_has(&tree->branches, moves[i].to))
+			continue;
+		if (to_parent(tree, moves[i].to).to != node)
+			continue;
+		if (!is_trunk)
+			return moves[i];
+		up_trunk = &moves[i];
+	}
+	return up_trunk != NULL ? *up_trunk : to_parent(tree, node);
+}
+
+static bool
+walk(struct tree *tree, struct mz_route *route, struct mz_error *err)
+{
+	uint64_t node = tree->maze->start, left = tree->pickups_met.count;
+
+	for (;;) {
+		struct mz_move move;
+
+		left -= mz_node_set_has(&tree->pickups, node);
+		mz_node_set_remove(&tree->pickups, node);
+		mz_node_set_remove(&tree->branches, node);
+		mz_node_set_remove(&tree->trunk, node);
+		if (left == 0 && mz_node_set_has(&tree->goals, node))
+			return true;
+		move = next_move(tree, node);
+		if (!mz_route_add(route, move.side, err))
+			return false;
+		node = move.to;
+	}
+}
+
+static bool
+tour(struct tree *tree, struct mz_route *route, struct mz_error *err)
+{
+	if (!mz_node_set_init(&tree->branches, tree->maze, err) ||
+	    !mz_node_set_init(&tree->trunk, tree->maze, err) ||
+	    !mz_node_set_copy(&tree->pickups, &tree->maze->pickups, err) ||
+	    !mz_route_resize(route, 0, err))
+		return false;
+	for (size_t i = 0; i < tree->pickups_met.count; i++)
+		add_way_to(tree, tree->pickups_met.items[i], &tree->branches);
+	add_way_to(tree, best_goal(tree), &tree->trunk);
+	return walk(tree, route, err);
 }
 
 bool
-mz_tree_tour(const struct mz_maze *maze, const struct mz_node_set *stops,
-    uint64_t *moves, struct mz_error *err)
+mz_tree_tour(const struct mz_maze *maze, struct mz_route *route, bool *has_loop,
+    struct mz_error *err)
 {
 	struct tree tree = { .maze = maze };
-	const bool ok = explore(&tree, err);
+	const bool ok = explore(&tree, err) &&
+	    (tree.goals_met.count == 0 || tour(&tree, route, err));
 
-	if (ok && tree.goals_met.count > 0 &&
-	    tree.open_sides == 2 * (tree.nodes - 1))
-		*moves = shortest_tour(&tree, stops);
+	*has_loop = tree.open_sides != 2 * (tree.nodes - 1);
 	mz_search_free(&tree.search);
 	mz_node_set_free(&tree.goals);
-	mz_node_set_free(&tree.joined);
+	mz_node_set_free(&tree.branches);
+	mz_node_set_free(&tree.trunk);
+	mz_node_set_free(&tree.pickups);
 	mz_free(tree.goals_met.items);
+	mz_free(tree.pickups_met.items);
 	return ok;
 }

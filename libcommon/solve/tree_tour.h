@@ -1,14 +1,13 @@
-/* solve/tree_tour.h: the shortest walk over many nodes of a maze that has no
- * loop. */
+/* solve/tree_tour.h: a walk over every pickup that keeps to a spanning tree. */
 #ifndef MZ_SOLVE_TREE_TOUR_H
 #define MZ_SOLVE_TREE_TOUR_H
 
-#include "maze/ends.h"
+#include "maze/maze.h"
 
-/* Sets *moves to the length of the shortest walk from the start, over every
- * stop, to a goal. The stops must be within reach. *moves is left as it is if
- * the start can reach a loop, or no goal. */
-bool mz_tree_tour(const struct mz_maze *maze, const struct mz_node_set *stops,
-    uint64_t *moves, struct mz_error *err);
+/* Fills an empty route with a walk that takes every pickup in reach and ends on
+ * a goal, if there is such a walk. It is the shortest, unless *has_loop says
+ * that the start can reach a loop. The start must be open. */
+bool mz_tree_tour(const struct mz_maze *maze, struct mz_route *route,
+    bool *has_loop, struct mz_error *err);
 
 #endif

@@ -58,12 +58,13 @@ is_gone() {
 	maze-gen -s 1 -m quest --locked -c 30 >maze
 	same "$(way --route quest maze | maze-play --agent json maze | tail -n 1 |
 		jq -c '[.outcome, .moves == .shortest, .collected > 0, .pickups]')" '["won",true,true,30]'
-	way maze >actions
+	way --route shortest maze >actions
 	maze-play --agent json maze <actions >replies
 	same "$(jq -s --rawfile way actions '($way | split("\n")) as $sides | . as $r |
 		[range(1; length) | $r[.].moved == ($sides[. - 1] as $s | $r[. - 1].open | any(. == $s))] | all' replies)" true
 	maze-gen -s 1 -w 4 -H 4 -m collect >maze
-	same "$(way maze | maze-play --agent json maze | tail -n 1 | jq -c '[.at, .open, .moved]')" '[[7,7],["W"],false]'
+	same "$(way maze | maze-play --agent json maze | tail -n 1 | jq -c '[.outcome, .moves == .shortest]')" '["won",true]'
+	same "$(way --route shortest maze | maze-play --agent json maze | tail -n 1 | jq -c '[.at, .open, .moved]')" '[[7,7],["W"],false]'
 	maze-gen -s 1 -m chase >maze
 	same "$(way maze | maze-play --agent json maze | tail -n 1 | jq -r .outcome)" won
 	way maze | sed '$d' >actions

@@ -97,7 +97,7 @@ pins() {
 		py_maze "${g[@]}" -q | cmp - <(maze-render save)
 		py_maze "${g[@]}" -q --solve | cmp - <(maze-solve save | maze-render)
 		py_maze "${g[@]}" -q --stats | cmp - <(maze-stats -f text save | maze-render)
-		g+=(-f json -m quest -b 0.2)
+		g+=(-f json -b 0.2)
 		maze-gen "${g[@]}" >json
 		py_maze "${g[@]}" | cmp - json
 		py_maze "${g[@]}" --solve | cmp - <(maze-solve json)

@@ -71,8 +71,21 @@ stored() {
 	rows '#####' '#S  #' '# # #' '#  G#' '#####' >maze
 	same "$(verdict EESS) $(verdict SSEE)" 'optimal,4,4, optimal,4,4,'
 	maze-gen -s 1 -m quest --locked >maze
-	contains "$(maze-solve maze | stored)" locked,
-	contains "$(maze-solve --route quest maze | stored)" optimal,
+	contains "$(maze-solve --route shortest maze | stored)" locked,
+	contains "$(maze-solve maze | stored)" optimal,
+}
+
+@test "in collect mode the exit is locked until every pickup is taken" {
+	rows '# py_maze save 1' '# maze.mode: collect' '* *****' '*     *' '* *** *' '*$*   *' '***** *' >maze
+	same "$(verdict SSSNNEEEESSS)" optimal,12,12,
+	same "$(verdict SEEEESSS)" locked,8,12,8
+	same "$(verdict SEEEESSSNNNWWWWSSNNEEEESSS)" locked,26,12,8
+	same "$(verdict SEEEESS)" unfinished,7,12,
+	same "$(verdict SNEES --by-cell)" optimal,5,5,
+	same "$(verdict EES --by-cell)" locked,3,5,3
+	same "$(verdict EESNWWSNEES --by-cell)" longer,11,5,
+	same "$(verdict SEEEESS --goal 5,3)" locked,7,11,7
+	same "$(verdict SEWSSNNEE --goal 3,1)" longer,9,7,
 }
 
 @test "every grid is graded, by its stored route, its places and its sides" {
@@ -119,7 +132,7 @@ stored() {
 	same "$(<grades.csv)" "$(rows number,id,verdict,steps,shortest,failed_at 1,m,optimal,10,10, 2,m,longer,12,10,)"
 	fails 7 '1 of 2 attempts fell short' maze-solve --check --strict --attempts answers maze -f json
 	same "$(tail -n 1 out)" '{"number": 2, "id": "m", "verdict": "longer", "steps": 12, "shortest": 10, "failed_at": null}'
-	fails 7 '2 of 2 attempts reached no goal' maze-solve --check --summary maze
+	fails 7 '2 of 2 attempts did not win' maze-solve --check --summary maze
 	same "$(grep -v ',0$' out)" "$(rows verdict,count missing,2 total,2)"
 	same "$(maze-solve --attempts - --summary -f json maze <answers | jq -c '[.optimal, .longer, .wall, .total]')" '[1,1,0,2]'
 	maze-gen --note 'id==1+1,"x"' | maze-solve >maze

@@ -21,7 +21,7 @@ for_each_recipe() {
 		-s 4 -m chase -b 0.01
 		-s 5 -m quest
 		-s 6 -m quest --quest-stages 9 -c 40 -A prim
-		-s 7 -m quest -b 0.7 -d hard
+		-s 7 -m quest -b 0.1 -d hard
 		-s 8 -m quest -w 2 -H 2
 		-s 18446744073709551616 -w 3 -H 700
 	END
@@ -51,7 +51,7 @@ three_solved() {
 		py_maze "$@" -f json >want
 		maze-gen "$@" -f json | sed 's/"mode": "chase", //' | cmp - want
 		py_maze "$@" -f json --solve >want
-		maze-gen "$@" -f json | maze-solve | sed 's/"mode": "chase", //' | cmp - want
+		maze-gen "$@" -f json | maze-solve --route shortest | sed 's/"mode": "chase", //' | cmp - want
 	}
 	for_each_recipe check
 }
@@ -61,7 +61,7 @@ three_solved() {
 		py_maze "$@" -q >want
 		maze-gen "$@" | maze-render | cmp - want
 		py_maze "$@" -q --solve >want
-		maze-gen "$@" | maze-solve | maze-render | cmp - want
+		maze-gen "$@" | maze-solve --route shortest | maze-render | cmp - want
 	}
 	for_each_recipe check
 }
@@ -78,16 +78,16 @@ three_solved() {
 
 @test "a stream may be saves, or JSON in any layout, or a mixture" {
 	three_solved >want
-	three | maze-solve | maze-render | cmp - want
-	three -f json | maze-solve | maze-render | cmp - want
-	three -f json | maze-solve | jq . | maze-render | cmp - want
-	three -f json | jq -c . | maze-solve | maze-render | cmp - want
-	three -f json | jq -cjS . | maze-solve | maze-render | cmp - want
+	three | maze-solve --route shortest | maze-render | cmp - want
+	three -f json | maze-solve --route shortest | maze-render | cmp - want
+	three -f json | maze-solve --route shortest | jq . | maze-render | cmp - want
+	three -f json | jq -c . | maze-solve --route shortest | maze-render | cmp - want
+	three -f json | jq -cjS . | maze-solve --route shortest | maze-render | cmp - want
 	{
 		maze-gen -d easy -c 2 -m quest -s 1
 		maze-gen -d easy -c 2 -m quest -s 2 -f json | jq .
 		maze-gen -d easy -c 2 -m quest -s 3
-	} | maze-solve >mixed
+	} | maze-solve --route shortest >mixed
 	maze-render mixed | cmp - want
 	same "$(grep -oE '^(# py_maze|\{)' mixed)" "$(rows '# py_maze' '{' '# py_maze')"
 }

@@ -23,7 +23,7 @@ shaft_quest() {
 	save
 	for ((y = 1; y <= $1; y++)); do echo "# maze.box: 1 $y 1"; done
 	for (( ; y <= $1 + $2; y++)); do echo "# maze.door: 1 $y 1"; done
-	repeat 50 $'* *\n'
+	repeat $(($1 + $2 + 6)) $'* *\n'
 }
 
 # Fills the array `goals` with this many random ones.
@@ -31,11 +31,66 @@ random_goals() {
 	read -ra goals <<<"$(repeat "$1" '--goal random ')"
 }
 
-@test "--route quest fetches the box, and the default route does not" {
+# verdicts [OPTION...] grades standard input, and prints the verdicts that occur.
+verdicts() {
+	{ maze-solve --check --summary "$@" 2>/dev/null || true; } | sed '1d; $d; /,0$/d' | paste -s -d ' ' -
+}
+
+@test "the default route fetches the box, and --route shortest does not" {
 	quest_maze >maze
+	same "$(maze-solve maze | letters)" SSSNNEEEESSS
 	same "$(maze-solve --route quest maze | letters)" SSSNNEEEESSS
-	same "$(maze-solve maze | letters)" SEEEESSS
+	same "$(maze-solve --solver bfs maze | letters)" SSSNNEEEESSS
 	same "$(maze-solve --route shortest maze | letters)" SEEEESSS
+}
+
+@test "our own routes pass our own check" {
+	local options
+	for options in --locked '-m quest -b 0.5 -c 9' '-m collect' '-m collect -c 60' '-m collect -b -c 9' \
+		'-m collect --grid weave -b 0.3' '-m collect --grid hex --floors 2 --goal random --goal random'; do
+		# shellcheck disable=SC2086
+		same "$(maze-gen -s 1 -n 100 $options | maze-solve | verdicts)" optimal,100
+	done
+	same "$(maze-gen -s 1 -n 100 -m collect -b | maze-solve | verdicts --by-cell)" optimal,100
+	same "$(maze-gen -s 1 -n 20 -m collect -b -c 40 | maze-solve | verdicts)" longer,20
+}
+
+@test "only collect mode needs its pickups, in either spelling" {
+	save '* *****' '*     *' '* *** *' '*$*   *' '***** *' >plain
+	sed '1a\
+# maze.mode: collect' plain >collect
+	same "$(maze-solve plain | letters)" SEEEESSS
+	same "$(maze-solve collect | letters)" SSSNNEEEESSS
+	same "$(maze-stats -f json collect | maze-solve -f text | letters)" SSSNNEEEESSS
+	same "$(maze-solve --route shortest collect | letters)" SEEEESSS
+	maze-solve collect | maze-render --answers -o walked.pdf
+	maze-solve --route shortest collect | maze-render --answers -o short.pdf
+	cmp walked.pdf short.pdf
+}
+
+@test "a solver that ignores doors says so once, where its route loses" {
+	maze-gen -s 1 -n 5 --locked >mazes
+	maze-solve --solver astar mazes -o out 2>said
+	same "$(cat said)" 'maze-solve: warning: --solver astar ignores doors and pickups; leave it out for a route that wins'
+	fails 0 '--route turns ignores doors' maze-solve --route turns mazes
+	silent maze-solve --solver astar --route shortest mazes -o out
+	maze-gen -s 1 -c 5 | silent maze-solve --solver astar -o out
+}
+
+@test "every quest needs all of its doors, whatever its loops" {
+	local options item
+	for options in '-b 0.5' '--rooms 6 -c 20' '-b --shape heart -w 20' '-b 0.3 -A prim --goal 9,22 --goal 17,22'; do
+		# shellcheck disable=SC2086
+		maze-gen -s 1 -n 200 -m quest $options -o mazes
+		same "$(maze-solve mazes | verdicts)" optimal,200
+		for item in 1 2 3; do
+			maze-stats -f json mazes | jq -c --argjson item "$item" \
+				'select(any(.quest.doors[]?; .[2] == $item)) | del(.quest.boxes[] | select(.[2] == $item))' >lacking
+			[ "$(wc -l <lacking)" -ge 150 ]
+			fails 5 'no way through' maze-solve lacking
+			same "$(jq -s 'all(.solution == null)' out)" true
+		done
+	done
 }
 
 @test "with no quest, --route quest is the ordinary route" {
@@ -54,19 +109,18 @@ random_goals() {
 }
 
 @test "a quest that no walk wins has no way through" {
-	hopeless_maze | maze-solve >maze
-	fails 5 'no way through' maze-solve --route quest maze
+	hopeless_maze | maze-solve --route shortest >maze
+	fails 5 'no way through' maze-solve maze
 	omits solution cat out
 }
 
-@test "a quest past the solver's limits is refused" {
-	same "$(shaft_quest 12 32 | maze-solve --route quest | letters)" "$(repeat 49 S)"
-	shaft_quest 13 32 >boxes
-	shaft_quest 12 33 >doors
-	fails 3 'the limits are 12 boxes and 32 doors, and it has 13 and 32' \
-		maze-solve --route quest boxes
-	fails 3 'it has 12 and 33' maze-solve --route quest doors
-	fails 3 'too large to solve' maze-render --answers -f pdf doors
+@test "a quest too large for the shortest walk still gets one that wins" {
+	same "$(shaft_quest 16 32 | maze-solve | verdicts)" optimal,1
+	same "$(shaft_quest 17 32 | maze-solve | verdicts)" longer,1
+	same "$(shaft_quest 16 33 | maze-solve | letters)" "$(repeat 54 S)"
+	same "$(shaft_quest 900 900 | maze-solve | letters)" "$(repeat 1805 S)"
+	shaft_quest 20 40 | silent maze-render --answers -o key.pdf
+	shaft_quest 0 40 | fails 5 'no way through' maze-solve
 }
 
 @test "--route quest does not go with --scenario" {
@@ -80,7 +134,7 @@ random_goals() {
 	contains "$(maze-render walked)" $'\n*.***.*\n*&*  .*\n'
 	for format in svg png pdf; do
 		maze-render -f "$format" walked >long
-		quest_maze | maze-solve | maze-render -f "$format" >short
+		quest_maze | maze-solve --route shortest | maze-render -f "$format" >short
 		run -1 cmp long short
 	done
 }
@@ -89,7 +143,7 @@ random_goals() {
 	quest_maze >maze
 	maze-solve --route quest maze | maze-render --answers -o walked.pdf
 	maze-render --answers maze -o bare.pdf
-	maze-solve maze | maze-render --answers -o through-door.pdf
+	maze-solve --route shortest maze | maze-render --answers -o through-door.pdf
 	cmp walked.pdf bare.pdf
 	cmp walked.pdf through-door.pdf
 	maze-solve --route quest maze | sed 's/SSSNNEEEESSS/SEEWWSSNNEEEESSS/' |
@@ -98,7 +152,7 @@ random_goals() {
 }
 
 @test "an answer key says so if the quest cannot be won" {
-	hopeless_maze | maze-solve >maze
+	hopeless_maze | maze-solve --route shortest >maze
 	fails 5 'no way through' maze-render --answers maze -o key.pdf
 	need pdftotext
 	contains "$(pdftotext key.pdf -)" 'no way through'
@@ -146,20 +200,36 @@ random_goals() {
 		"$(maze-stats -f json all | jq 'select(.stats.difficulty >= 50).seed')"
 }
 
-@test "without --locked a seed keeps its quest" {
-	same "$(maze-gen -s 1 -n 50 --rooms 10 -b 0.5 -c 9 -m quest | sha256)" \
-		48775b599cc02f86e940f0843690475ae658617d1e6437ed13410be1f0e836fc
+@test "a quest is py_maze's, unless that has a needless door and --locked takes its place" {
+	local seed kept=0 options=(-b 0.2 -c 9 -m quest -f json)
+	for seed in {1..30}; do
+		maze-gen -s "$seed" "${options[@]}" >made
+		if py_maze -s "$seed" "${options[@]}" | cmp -s - made; then
+			kept=$((kept + 1))
+		else
+			maze-gen -s "$seed" "${options[@]}" --locked | cmp - made
+		fi
+	done
+	same "$kept" 15
+}
+
+@test "a quest whose goals no door can guard is left out, with a warning" {
+	fails 0 'of 30 quests have no room for all 3 stages' \
+		maze-gen -s 1 -n 30 -m quest --start center --goal top-left --goal bottom-right
+	same "$(grep -c '^# seed' out) $(grep '^# seed' out | tail -n 1)" '30 # seed: 30'
 }
 
 @test "every reading command warns of ends that make a quest impossible" {
 	quest_maze >maze
-	for command in $FILTERS; do
+	for command in 'maze-solve --route shortest' maze-stats maze-render; do
+		# shellcheck disable=SC2086
 		fails 0 'warning: maze: with these ends the quest cannot be won (maze 1)' \
-			"$command" --start 5,3 --goal 1,1 maze
+			$command --start 5,3 --goal 1,1 maze
 	done
 	fails 0 'cannot be won' maze-play --start 5,3 --goal 1,1 maze <<<q
 	silent maze-solve --start 1,2 --goal 3,3 maze -o moved
-	hopeless_maze | silent maze-solve -o unmoved
+	fails 5 'cannot be won' maze-solve --start 5,3 --goal 1,1 maze
+	hopeless_maze | silent maze-stats -o unmoved
 }
 
 @test "a goal on the start is warned of, twice at most" {

@@ -110,7 +110,7 @@ open_a_wall() {
 
 @test "decorated images read back, with their moved ends" {
 	same "$(maze-gen -s 2 | maze-solve | maze-render -f png | measured solution)" 90
-	maze-gen -s 2 -m quest -c 9 | maze-solve --start center --goal 1,0 | maze-stats -f text >maze
+	maze-gen -s 2 -m quest -c 9 | maze-solve --route shortest --start center --goal 1,0 | maze-stats -f text >maze
 	for format in png pbm; do
 		reads_back -f $format
 		reads_back -f $format --heat --title Hello --wall-width 5 --corridor-width 3

@@ -120,7 +120,8 @@ fuzz_run_of_ghost(struct mz_text input)
 	mz_row_fill(mz_grid_row(&maze.grid, 0), 0, 3);
 	mz_row_fill(mz_grid_row(&maze.grid, 1), 0, 2);
 	MUST(mz_list_push(&maze.goals, 2, &err));
-	MUST(mz_replay_of_win(&replay, &maze, input, MZ_SECOND, &err));
+	MUST(mz_replay_of_win(
+	    &replay, &maze, MZ_REACH_GOAL, input, MZ_SECOND, &err));
 	mz_ghost_advance(&ghost, &maze, mz_ghost_finish(&ghost));
 	MUST(ghost.node == 2);
 	mz_replay_free(&replay);

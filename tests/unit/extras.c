@@ -15,7 +15,8 @@ begin_with_extras(struct mz_maze next, struct mz_rules rules)
 static bool
 is_at(uint32_t x, uint32_t y)
 {
-	return mz_pos_equals(mz_pos_of(game.player), (struct mz_pos){ x, y });
+	return mz_pos_equals(
+	    mz_pos_of(game.player.node), (struct mz_pos){ x, y });
 }
 
 /* Every row is checked against the screen's height too. */
@@ -44,10 +45,10 @@ TEST(a_run_goes_round_bends_to_a_junction_and_picks_up)
 	press(RUN_DOWN);
 	CHECK(is_at(3, 3));
 	CHECK_EQUAL(game.moves, 5);
-	CHECK_EQUAL(game.collected, 1);
+	CHECK_EQUAL(game.player.collected, 1);
 	press("\033[1;2D");
 	CHECK(is_at(1, 3));
-	CHECK_EQUAL(game.collected, 2);
+	CHECK_EQUAL(game.player.collected, 2);
 }
 
 TEST(a_run_stops_on_a_goal_in_mid_corridor)

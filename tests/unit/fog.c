@@ -102,7 +102,7 @@ TEST(corridors_and_their_walls_are_seen_and_kept)
 		CHECK(mz_grid_init(
 		    &want, maze.grid.width, maze.grid.height, &err));
 		for (unsigned step = 0; step < 300; step++) {
-			expect_sight_from(mz_pos_of(game.player), &want);
+			expect_sight_from(mz_pos_of(game.player.node), &want);
 			CHECK(same_grid(&sight()->seen.bits, &want));
 			step_towards(roll(MZ_DIRS));
 		}

@@ -178,7 +178,7 @@ check_keys(struct mz_maze *maze)
 	foreach_cell (place, maze) {
 		unsigned keyed = 0;
 
-		game.player = mz_node_at(place);
+		game.player.node = mz_node_at(place);
 		for (const char *key = "12346789<>"; *key != '\0'; key++)
 			keyed |= 1U << mz_action_in(&game, *key).side;
 		for (unsigned side = 0; side < mz_sides_of(maze); side++)

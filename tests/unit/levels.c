@@ -2,9 +2,8 @@
 #include "maze-play/levels/levels.h"
 
 #include "maze-play/levels/progress.h"
-#include "maze/reach.h"
 #include "play.h"
-#include "solve/tour.h"
+#include "solve/win.h"
 
 static const struct mz_pos windows[] = { { 80, 24 }, { 120, 40 }, { 40, 15 },
 	{ 40, 12 }, { 200, 14 }, { 45, 60 }, { 100, 30 }, { 300, 90 } };
@@ -35,59 +34,19 @@ key_for(unsigned side)
 	fail_test(__FILE__, __LINE__, "a side has no key");
 }
 
-/* Heads for the pickup with which the shortest tour begins. */
-static unsigned
-best_side_to_collect(void)
-{
-	struct mz_maze from = maze;
-	struct mz_heading heading;
-	uint64_t least = UINT64_MAX;
-	unsigned side = 0;
-
-	for (uint64_t node = 0; mz_node_set_seek(&game.pickups, &node);
-	     node++) {
-		struct mz_node_set one;
-		uint64_t rest;
-
-		from.start = node;
-		CHECK(mz_node_set_init(&one, &maze, &err));
-		mz_node_set_add(&one, node);
-		CHECK(mz_find_heading(
-		    &maze, game.player, &one, NULL, &heading, &err));
-		CHECK(mz_fewest_collecting(&from, &game.pickups, &rest, &err));
-		mz_node_set_free(&one);
-		if (heading.steps + rest < least) {
-			least = heading.steps + rest;
-			side = heading.first.side;
-		}
-	}
-	return side;
-}
-
 /* The player looks for three seconds, and then presses a key every so often. */
 static void
 play_at_pace(int64_t pace)
 {
 	struct mz_route route = { 0 };
 
-	CHECK(mz_solve_quest(&maze, &route, NULL, &err));
+	CHECK(mz_find_winning_walk(
+	    &maze, game.player.objective, &route, NULL, &err));
 	for (int64_t now = MS(3000); game.outcome == MZ_PLAYING; now += pace) {
-		struct mz_heading heading;
-		unsigned side;
-
 		while (game.outcome == MZ_PLAYING && mz_game_due(&game) < now)
 			wait_until(mz_game_due(&game));
 		CHECK(now < MS(3600000));
-		if (!game.rules.mode->needs_pickups) {
-			side = mz_route_side(&route, game.moves);
-		} else if (mz_exit_is_open(&game)) {
-			CHECK(mz_find_heading(&maze, game.player, &game.goals,
-			    NULL, &heading, &err));
-			side = heading.first.side;
-		} else {
-			side = best_side_to_collect();
-		}
-		press_at(key_for(side), now);
+		press_at(key_for(mz_route_side(&route, game.moves)), now);
 	}
 	mz_route_free(&route);
 }
@@ -102,7 +61,7 @@ TEST(a_good_player_earns_three_stars_on_every_level)
 			begin_level(i, windows[k]);
 			CHECK(level_targets(&levels[i], &maze, &targets, &err));
 			CHECK_EQUAL(
-			    game.collectibles, levels[i].design.pickups);
+			    game.player.collectibles, levels[i].design.pickups);
 			CHECK((maze.quest.doors.count > 0) ==
 			    (levels[i].design.doors > 0));
 			play_at_pace(maze.graph != NULL ? MS(500) : MS(250));

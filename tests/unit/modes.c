@@ -2,7 +2,7 @@
 #include "maze-play/levels/design.h"
 #include "maze/reach.h"
 #include "play.h"
-#include "solve/tour.h"
+#include "solve/win.h"
 
 #define RULES(name, ...) \
 	((struct mz_rules){ \
@@ -62,74 +62,11 @@ TEST(a_shut_exit_can_be_crossed_and_a_sealed_pickup_is_not_needed)
 	begin(maze_from_text(SAVE "# maze.start: 1 1\n# maze.goal: 2 1\n"
 				  "*******\n*  $*$*\n*******\n"),
 	    RULES(collect, ));
-	CHECK_EQUAL(game.collectibles, 1);
+	CHECK_EQUAL(game.player.collectibles, 1);
 	press("dd");
 	CHECK_EQUAL(game.outcome, MZ_PLAYING);
 	press("a");
 	CHECK_EQUAL(game.outcome, MZ_WON);
-}
-
-/* Searches over every pair of a node and a set of pickups. */
-static uint64_t
-fewest_by_brute_force(void)
-{
-	const uint64_t count = mz_node_set_count(&maze.pickups);
-	const uint32_t area = maze.grid.width * maze.grid.height;
-	uint8_t *seen = calloc((size_t)area << count, 1);
-	uint16_t bit[256] = { 0 };
-	struct mz_list queue = { 0 };
-	uint64_t fewest = MZ_UNKNOWN_MOVES, found = 0;
-
-	CHECK(seen != NULL && area <= 256);
-	for (uint64_t node = 0; mz_node_set_seek(&maze.pickups, &node); node++)
-		bit[mz_pos_of(node).y * maze.grid.width + mz_pos_of(node).x] = 1
-		    << found++;
-	CHECK(mz_list_push(&queue, maze.start, &err) &&
-	    mz_list_push(&queue, 0, &err));
-	for (size_t i = 0; i < queue.count && fewest == MZ_UNKNOWN_MOVES;
-	     i += 2) {
-		const uint64_t node = queue.items[i],
-			       held = queue.items[i + 1] & 0xFFFF;
-		const uint64_t steps = queue.items[i + 1] >> 16;
-		struct mz_move moves[MZ_MAX_SIDES];
-
-		if (held + 1 == 1U << count && node == maze.goals.items[0])
-			fewest = steps;
-		for (unsigned k = mz_moves(&maze, node, moves); k-- > 0;) {
-			const struct mz_pos to = mz_pos_of(moves[k].to);
-			const uint32_t at = to.y * maze.grid.width + to.x;
-
-			if (seen[(held | bit[at]) * area + at])
-				continue;
-			seen[(held | bit[at]) * area + at] = 1;
-			CHECK(mz_list_push(&queue, moves[k].to, &err));
-			CHECK(mz_list_push(
-			    &queue, (steps + 1) << 16 | held | bit[at], &err));
-		}
-	}
-	free(seen);
-	mz_free(queue.items);
-	return fewest;
-}
-
-TEST(the_fewest_moves_that_collect_agree_with_brute_force)
-{
-	for (unsigned trial = 0; trial < 45; trial++) {
-		const unsigned pickups = 1 + trial % 15;
-		const bool has_loops = trial >= 30;
-		uint64_t fewest;
-
-		begin(maze_from_recipe((struct mz_recipe){ .width = 4 + roll(3),
-					   .height = 5,
-					   .pickups = pickups,
-					   .braid = has_loops },
-			  trial),
-		    RULES(collect, ));
-		CHECK(mz_game_fewest(&game, &fewest, &err));
-		CHECK_EQUAL(fewest,
-		    has_loops && pickups > 12 ? MZ_UNKNOWN_MOVES :
-						fewest_by_brute_force());
-	}
 }
 
 /* Hints alone lead to a win, even from under a bridge. */
@@ -153,23 +90,11 @@ TEST(every_mode_is_won_on_every_grid)
 			    (struct mz_rules){ .mode = *mode,
 				.extras = true,
 				.chase_point = 90 });
-			while (
-			    game.outcome == MZ_PLAYING && game.moves < 5000) {
-				struct mz_move move;
-				unsigned side = 0;
-
-				press("h");
-				CHECK(game.lit);
-				while (!mz_move_through(
-					   &maze, game.player, side, &move) ||
-				    move.to != game.light)
-					CHECK(++side < MZ_MAX_SIDES);
-				CHECK(mz_game_step(&game,
-				    (struct mz_action){ MZ_ACT_WALK, side }, 0,
-				    &err));
-			}
+			while (game.outcome == MZ_PLAYING && game.moves < 5000)
+				follow_hint();
 			CHECK_EQUAL(game.outcome, MZ_WON);
-			CHECK(!(*mode)->needs_pickups || game.collected == 6);
+			CHECK((*mode)->objective != MZ_TAKE_PICKUPS ||
+			    game.player.collected == 6);
 		}
 	}
 }
@@ -205,7 +130,7 @@ TEST(steps_back_unwind_the_walk_and_count_as_moves)
 	CHECK_EQUAL(mark_at(1, 1), MZ_MARK_PLAYER);
 	step_back();
 	step_back();
-	CHECK_EQUAL(game.player, maze.start);
+	CHECK_EQUAL(game.player.node, maze.start);
 	CHECK_EQUAL(game.moves, 6);
 }
 
@@ -220,7 +145,8 @@ TEST(a_ghost_walks_a_recorded_run_in_its_own_time)
 		    (enum mz_key) "sdaddsss"[i], MS(100 * (i + 1) * (i + 1)));
 	mz_put_replay(&run, &game.replay);
 	CHECK_TEXT(mz_sink_string(&run), "c100b300d500b700b900c1100c1300c1500");
-	CHECK(mz_replay_of_win(&replay, &maze, mz_text_in(&run), 0, &err));
+	CHECK(mz_replay_of_win(
+	    &replay, &maze, MZ_REACH_GOAL, mz_text_in(&run), 0, &err));
 	begin(maze_from_text(SMALL), RULES(plain, .ghost = &replay));
 	CHECK_EQUAL(mz_game_due(&game), MS(100));
 	wait_until(MS(400));
@@ -243,8 +169,8 @@ TEST(a_missing_or_impossible_run_gives_an_even_ghost)
 	for (size_t i = 0; i < MZ_COUNT(runs); i++) {
 		struct mz_replay replay;
 
-		CHECK(mz_replay_of_win(
-		    &replay, &maze, mz_text_of(runs[i]), MS(12000), &err));
+		CHECK(mz_replay_of_win(&replay, &maze, MZ_REACH_GOAL,
+		    mz_text_of(runs[i]), MS(12000), &err));
 		CHECK_EQUAL(replay.count, 6);
 		CHECK_EQUAL(replay.steps[2].time, 6000);
 		mz_replay_free(&replay);

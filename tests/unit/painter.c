@@ -411,7 +411,7 @@ play_at_random(void)
 	unsigned dir;
 
 	wait_until(game.now + MS(roll(900)));
-	dir = hinted_side(game.player);
+	dir = hinted_side(game.player.node);
 	if (game.paused)
 		return;
 	if (roll(2) && dir < MZ_DIRS)

@@ -3,7 +3,7 @@
 #define PLAIN_QUEST_H
 
 #include "check.h"
-#include "solve/tour.h"
+#include "solve/win.h"
 
 #define MOST_ITEMS 6U
 #define LONGEST_SIDE 32U

@@ -106,6 +106,36 @@ step_towards(unsigned dir)
 	press((char[]){ "wdsa"[dir], '\0' });
 }
 
+/* Asks for a hint, and takes the step that it lights. */
+static inline void
+follow_hint(void)
+{
+	struct mz_move move;
+	unsigned side = 0;
+
+	press("h");
+	CHECK(game.lit);
+	while (!mz_move_through(&maze, game.player.node, side, &move) ||
+	    move.to != game.light)
+		CHECK(++side < MZ_MAX_SIDES);
+	CHECK(mz_game_step(
+	    &game, (struct mz_action){ MZ_ACT_WALK, side }, 0, &err));
+}
+
+/* Plays the maze's route, and says whether it won with no step refused, and no
+ * step to spare. */
+static inline bool
+route_wins_game(void)
+{
+	for (uint64_t i = 0; i < maze.route.steps; i++) {
+		const struct mz_action step = { MZ_ACT_WALK,
+			mz_route_side(&maze.route, i) };
+
+		CHECK(mz_game_step(&game, step, 0, &err));
+	}
+	return game.outcome == MZ_WON && game.moves == maze.route.steps;
+}
+
 /* A straight way down, of this many steps. */
 static inline struct mz_maze
 shaft(unsigned steps)

@@ -1,11 +1,12 @@
 /* Quest walks, winnability and locked quests, against a plain search over
  * (position, items held) and against the game itself. */
-#include "game/quest_check.h"
 #include "gen/mask/shape.h"
+#include "maze/quest_plan.h"
 #include "plain_quest.h"
 #include "play.h"
+#include "solve/good_tour.h"
 #include "solve/shortest.h"
-#include "solve/tour.h"
+#include "solve/win.h"
 
 static void
 add_spots(struct mz_maze *to, struct mz_spots *spots, unsigned count)
@@ -42,19 +43,6 @@ wild_quest(void)
 	return made;
 }
 
-/* Plays the maze's route, and says whether it won with no step refused. */
-static bool
-route_wins_game(void)
-{
-	for (uint64_t i = 0; i < maze.route.steps; i++) {
-		const struct mz_action step = { MZ_ACT_WALK,
-			mz_route_side(&maze.route, i) };
-
-		CHECK(mz_game_step(&game, step, 0, &err));
-	}
-	return game.outcome == MZ_WON && game.moves == maze.route.steps;
-}
-
 TEST(a_quest_walk_is_the_shortest_that_wins)
 {
 	unsigned lost = 0, detours = 0;
@@ -67,19 +55,65 @@ TEST(a_quest_walk_is_the_shortest_that_wins)
 		fewest = fewest_by_search(&maze, NO_NODE);
 		CHECK(mz_quest_can_be_won(&maze, &can_win, &err));
 		CHECK_EQUAL(can_win, fewest != MZ_UNKNOWN_MOVES);
-		CHECK(mz_solve_quest(&maze, &maze.route, NULL, &err));
+		CHECK(mz_solve_to_win(&maze, &maze.route, NULL, &err));
 		CHECK_EQUAL(maze.route.known, can_win);
 		lost += !can_win;
 		if (!can_win)
 			continue;
 		CHECK_EQUAL(maze.route.steps, fewest);
 		CHECK(mz_route_fits(&maze));
-		CHECK(mz_route_obeys_doors(&maze, &obeys, &err) && obeys);
+		CHECK(mz_route_wins(&maze, &obeys, &err) && obeys);
 		CHECK(fewest == 0 || route_wins_game());
 		CHECK(mz_solve(&maze, &maze.route, NULL, &err));
 		detours += maze.route.steps < fewest;
 	}
 	CHECK(lost > 400 && detours > 100);
+}
+
+/* This is the method for quests that are too large for the shortest walk. */
+TEST(a_good_quest_walk_wins_whenever_any_does)
+{
+	uint64_t steps = 0, least = 0;
+
+	for (unsigned round = 0; round < 4000; round++) {
+		uint64_t fewest;
+
+		begin(wild_quest(), QUEST_RULES);
+		fewest = fewest_by_search(&maze, NO_NODE);
+		if (!mz_is_open(&maze, maze.start))
+			continue;
+		CHECK(mz_good_quest_tour(&maze, &maze.route, &err));
+		CHECK_EQUAL(maze.route.known, fewest != MZ_UNKNOWN_MOVES);
+		if (!maze.route.known)
+			continue;
+		CHECK(fewest == 0 ? maze.route.steps == 0 : route_wins_game());
+		steps += maze.route.steps;
+		least += fewest;
+	}
+	CHECK(least > 5000 && steps < least * 103 / 100);
+}
+
+TEST(hints_alone_win_a_quest_in_the_fewest_moves)
+{
+	unsigned won = 0;
+
+	for (unsigned round = 0; round < 1000; round++) {
+		struct mz_rules rules = QUEST_RULES;
+		uint64_t fewest;
+
+		rules.extras = true;
+		begin(wild_quest(), rules);
+		fewest = fewest_by_search(&maze, NO_NODE);
+		while (fewest != MZ_UNKNOWN_MOVES && game.moves < fewest) {
+			follow_hint();
+			/* Every other hint is planned afresh. */
+			if (round % 2 == 1)
+				mz_route_free(&game.hints.plan);
+		}
+		CHECK_EQUAL(game.outcome == MZ_WON, fewest != MZ_UNKNOWN_MOVES);
+		won += game.moves > 0;
+	}
+	CHECK(won > 300);
 }
 
 TEST(a_route_obeys_the_doors_just_if_the_game_takes_it)
@@ -93,7 +127,7 @@ TEST(a_route_obeys_the_doors_just_if_the_game_takes_it)
 		CHECK(mz_solve(&maze, &maze.route, NULL, &err));
 		if (maze.route.steps == 0)
 			continue;
-		CHECK(mz_route_obeys_doors(&maze, &obeys, &err));
+		CHECK(mz_route_wins(&maze, &obeys, &err));
 		CHECK_EQUAL(obeys, route_wins_game());
 		refused += !obeys;
 	}
@@ -145,7 +179,7 @@ check_locked(struct mz_recipe recipe, uint64_t seed)
 	struct mz_maze unlocked = maze_from_recipe(recipe, seed), locked;
 	size_t doors;
 
-	recipe.locked = true;
+	recipe.locking = MZ_ALWAYS_LOCK;
 	locked = maze_from_recipe(recipe, seed);
 	doors = locked.quest.doors.count;
 	CHECK(fewest_by_search(&unlocked, NO_NODE) != MZ_UNKNOWN_MOVES);
@@ -190,6 +224,63 @@ TEST(a_locked_quest_has_its_stages_and_needs_every_door)
 
 		CHECK_EQUAL(check_locked(recipe, round), recipe.quest_stages);
 	}
+}
+
+static bool
+needs_every_door(const struct mz_maze *of)
+{
+	for (size_t i = 0; i < of->quest.doors.count; i++)
+		if (fewest_by_search(of, of->quest.doors.items[i].node) !=
+		    MZ_UNKNOWN_MOVES)
+			return false;
+	return true;
+}
+
+static bool
+same_spots(const struct mz_spots *a, const struct mz_spots *b)
+{
+	for (size_t i = 0; i < a->count && a->count == b->count; i++)
+		if (a->items[i].node != b->items[i].node)
+			return false;
+	return a->count == b->count;
+}
+
+TEST(a_quest_is_the_originals_unless_that_has_a_needless_door)
+{
+	unsigned kept = 0, replaced = 0;
+
+	for (unsigned round = 0; round < 1200; round++) {
+		struct mz_recipe recipe = any_recipe(round);
+		struct mz_place goals[2] = { { .kind = MZ_RANDOM },
+			{ .kind = MZ_RANDOM } };
+		struct mz_maze like, made;
+
+		recipe.braid = roll(4) / 10.0;
+		recipe.pickups = roll(5);
+		recipe.quest_stages = 1 + roll(MOST_ITEMS);
+		recipe.ends.goals = goals;
+		recipe.ends.goal_count = roll(3);
+		like = maze_from_recipe(recipe, round);
+		if (needs_every_door(&like)) {
+			kept++;
+		} else {
+			replaced++;
+			mz_maze_free(&like);
+			recipe.locking = MZ_ALWAYS_LOCK;
+			like = maze_from_recipe(recipe, round);
+		}
+		recipe.locking = MZ_LOCK_IF_BYPASSED;
+		made = maze_from_recipe(recipe, round);
+		CHECK(needs_every_door(&made));
+		CHECK(same_grid(&made.grid, &like.grid));
+		CHECK(recipe.pickups == 0 ||
+		    same_grid(&made.pickups.bits, &like.pickups.bits));
+		CHECK(same_spots(&made.quest.doors, &like.quest.doors));
+		CHECK(same_spots(&made.quest.boxes, &like.quest.boxes));
+		mz_maze_free(&like);
+		mz_maze_free(&made);
+	}
+	CHECK(kept > 200 && replaced > 200);
 }
 
 /* Any open position of the maze will do, even one between two cells. */
@@ -270,7 +361,7 @@ TEST(locking_a_perfect_maze_moves_no_wall)
 		recipe.rooms = 0;
 		recipe.braid = 0;
 		unlocked = maze_from_recipe(recipe, round);
-		recipe.locked = true;
+		recipe.locking = MZ_ALWAYS_LOCK;
 		locked = maze_from_recipe(recipe, round);
 		CHECK(same_grid(&unlocked.grid, &locked.grid));
 		mz_maze_free(&unlocked);

@@ -1,7 +1,7 @@
 /* The rules of the game, with the time passed in. */
 #include "plain_quest.h"
 #include "play.h"
-#include "solve/tour.h"
+#include "solve/win.h"
 
 #define CHECK_AT(pos, ...) \
 	CHECK(mz_pos_equals(pos, (struct mz_pos){ __VA_ARGS__ }))
@@ -55,14 +55,14 @@ braided_maze(unsigned stages)
 TEST(steps_count_and_walls_refuse)
 {
 	begin(maze_from_text(WITH_PICKUPS), PLAIN_RULES);
-	CHECK_AT(mz_pos_of(game.player), 1, 0);
+	CHECK_AT(mz_pos_of(game.player.node), 1, 0);
 	press("wadxn\r");
-	CHECK_AT(mz_pos_of(game.player), 1, 0);
+	CHECK_AT(mz_pos_of(game.player.node), 1, 0);
 	CHECK_EQUAL(game.moves, 0);
 	press("sddss");
 	CHECK_EQUAL(game.outcome, MZ_PLAYING);
 	press("s");
-	CHECK_AT(mz_pos_of(game.player), 3, 4);
+	CHECK_AT(mz_pos_of(game.player.node), 3, 4);
 	CHECK_EQUAL(game.outcome, MZ_WON);
 	CHECK_EQUAL(game.moves, 6);
 }
@@ -71,10 +71,10 @@ TEST(steps_count_and_walls_refuse)
 TEST(pickups_are_taken_once)
 {
 	begin(maze_from_text(SAVE "*$***\n* $ *\n*** *\n"), PLAIN_RULES);
-	CHECK_EQUAL(game.collected, 1);
+	CHECK_EQUAL(game.player.collected, 1);
 	press("sdadaw");
-	CHECK_EQUAL(game.collected, 2);
-	CHECK_EQUAL(game.collectibles, 2);
+	CHECK_EQUAL(game.player.collected, 2);
+	CHECK_EQUAL(game.player.collectibles, 2);
 }
 
 /* q and Ctrl+C end every mode, and the clock stops with the game. */
@@ -141,7 +141,8 @@ TEST(hints_equal_a_plain_search)
 		for (struct mz_pos pos = { 0, 0 };
 		     mz_grid_seek(&maze.grid, &pos); pos.x++) {
 			dir = hinted_side(mz_node_at(pos));
-			CHECK_EQUAL(dir, first_step(pos, &game.goals.bits));
+			CHECK_EQUAL(
+			    dir, first_step(pos, &game.player.goals.bits));
 			CHECK(table == NULL || table == game.hints.codes);
 			table = game.hints.codes;
 		}
@@ -265,15 +266,15 @@ TEST(chaser_steps_equal_a_plain_search)
 		CHECK(mz_grid_init(
 		    &target, maze.grid.width, maze.grid.height, &err));
 		while (!chaser()->begun)
-			step_towards(first_step(
-			    mz_pos_of(game.player), &game.goals.bits));
+			step_towards(first_step(mz_pos_of(game.player.node),
+			    &game.player.goals.bits));
 		for (int turn = 0; turn < 60 && game.outcome == MZ_PLAYING;
 		     turn++) {
 			struct mz_pos want = mz_pos_of(chaser()->node);
 
-			mz_grid_set(&target, mz_pos_of(game.player));
+			mz_grid_set(&target, mz_pos_of(game.player.node));
 			want = mz_step(want, first_step(want, &target));
-			mz_grid_clear(&target, mz_pos_of(game.player));
+			mz_grid_clear(&target, mz_pos_of(game.player.node));
 			wait_until(chaser()->due);
 			CHECK(mz_pos_equals(mz_pos_of(chaser()->node), want));
 			for (int i = 0; i < 6; i++)
@@ -312,14 +313,14 @@ TEST(doors_need_their_items)
 
 	begin(maze_from_text(QUEST), QUEST_RULES);
 	press("sdddd");
-	CHECK_AT(mz_pos_of(game.player), 3, 1);
+	CHECK_AT(mz_pos_of(game.player.node), 3, 1);
 	CHECK_EQUAL(game.moves, 3);
 	press("aass");
-	CHECK_EQUAL(game.items, 1);
+	CHECK_EQUAL(game.player.quest.held, 1);
 	CHECK(mz_game_mark(&game, mz_node_at(door)) == MZ_MARK_DOOR);
 	press("wwddda");
 	CHECK(mz_game_mark(&game, mz_node_at(door)) == MZ_MARK_FLOOR);
-	CHECK_EQUAL(game.items, 1);
+	CHECK_EQUAL(game.player.quest.held, 1);
 	press("ddsss");
 	CHECK_EQUAL(game.outcome, MZ_WON);
 }
@@ -388,7 +389,7 @@ TEST(fewest_moves_equal_a_plain_search)
 
 		begin(round % 8 ? braided_maze(roll(6)) : random_maze(20, 20),
 		    QUEST_RULES);
-		CHECK(mz_fewest_moves(&maze, &moves, &err));
+		CHECK(mz_fewest_moves(&maze, MZ_OPEN_DOORS, &moves, &err));
 		CHECK_EQUAL(moves, fewest_by_search(&maze, NO_NODE));
 	}
 }

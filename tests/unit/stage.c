@@ -173,7 +173,7 @@ TEST(a_restart_puts_everything_back)
 	stage_game(maze_from_text(WITH_PICKUPS), &mz_collect_mode);
 	snprintf(first, sizeof first, "%s", draw(60, 12, true));
 	type_at("sddsu", MS(4000));
-	CHECK(game.moves == 5 && game.collected == 1);
+	CHECK(game.moves == 5 && game.player.collected == 1);
 	type_at("r", MS(9000));
 	CHECK_TEXT(draw(60, 12, true), first);
 	type_at("s", MS(10000));
@@ -250,14 +250,14 @@ static void
 stage_random_game(void)
 {
 	const struct mz_mode *mode = mz_modes[roll(7)];
-	const bool is_square = mode->plays_quest || roll(2);
+	const bool is_square = mode->objective == MZ_OPEN_DOORS || roll(2);
 	const struct design design = { .mode = mode,
 		.width = 3 + roll(40),
 		.height = 3 + roll(15),
 		.tiling = is_square ? NULL : mz_tilings[roll(8)],
 		.floors = is_square ? 1 : 1 + roll(3),
 		.pickups = roll(5),
-		.doors = mode->plays_quest ? 3 : 0 };
+		.doors = mode->objective == MZ_OPEN_DOORS ? 3 : 0 };
 	struct mz_maze made = { 0 };
 
 	CHECK(mz_seed_number(&made.seed, roll(1000), &err));

@@ -90,7 +90,9 @@ generate(const struct design *design, const struct mz_graph *layout,
 		.braid = design->braid,
 		.pickups = design->pickups,
 		.quest_stages = design->doors,
-		.locked = design->doors > 0 && design->braid > 0,
+		.locking = design->doors > 0 && design->braid > 0 ?
+		    MZ_ALWAYS_LOCK :
+		    MZ_NEVER_LOCK,
 	};
 	bool bypassed;
 

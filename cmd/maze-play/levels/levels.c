@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "solve/tour.h"
+#include "solve/win.h"
 
 /* So many seeds are tried for a maze that is worth playing. */
 #define MOST_TRIES 20U
@@ -14,15 +14,6 @@
 #define SECONDS_TO_LOOK 4U
 #define TENTHS_A_STEP 3U
 #define TENTHS_A_CELL 8U
-
-static bool
-count_fewest(const struct level *level, const struct mz_maze *maze,
-    uint64_t *moves, struct mz_error *err)
-{
-	if (level->design.mode->needs_pickups)
-		return mz_fewest_collecting(maze, &maze->pickups, moves, err);
-	return mz_fewest_moves(maze, moves, err);
-}
 
 static bool
 try_seed(size_t index, unsigned attempt, struct mz_pos window,
@@ -54,7 +45,8 @@ level_make(size_t index, struct mz_pos window, struct mz_maze *maze,
 		uint64_t moves;
 
 		if (!try_seed(index, attempt, window, maze, err) ||
-		    !count_fewest(level, maze, &moves, err))
+		    !mz_fewest_moves(
+			maze, level->design.mode->objective, &moves, err))
 			return false;
 		if (moves >= (is_early ? GOOD_MOVES : LEAST_MOVES) &&
 		    maze->quest.doors.count >= doors)
@@ -74,7 +66,7 @@ level_targets(const struct level *level, const struct mz_maze *maze,
 	const bool is_hidden = level->design.mode->hides_maze;
 	uint64_t fewest;
 
-	if (!count_fewest(level, maze, &fewest, err))
+	if (!mz_fewest_moves(maze, level->design.mode->objective, &fewest, err))
 		return false;
 	targets->moves = fewest + (is_hidden ? fewest / 2 : fewest / 10) + 2;
 	targets->seconds = (is_hidden ? 3 : 1) * SECONDS_TO_LOOK +

@@ -99,8 +99,9 @@ design_of(const struct lobby *lobby, const struct form *form)
 		.carver = mz_carvers[form->value[CARVER]].name,
 		.floors = (uint32_t)form->value[FLOORS] + 1,
 		.braid = braids[form->value[LOOPS]],
-		.pickups = mode->needs_pickups ? MZ_USUAL_PICKUPS : 0,
-		.doors = mode->plays_quest ?
+		.pickups =
+		    mode->objective == MZ_TAKE_PICKUPS ? MZ_USUAL_PICKUPS : 0,
+		.doors = mode->objective == MZ_OPEN_DOORS ?
 		    (unsigned)lobby->session->args->game.quest_stages :
 		    0,
 	};

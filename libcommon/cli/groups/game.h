@@ -39,7 +39,9 @@ struct cli_choice cli_mode_at(size_t index);
 static inline unsigned
 cli_stages_needed(const struct cli_game *game)
 {
-	return game->mode->plays_quest ? (unsigned)game->quest_stages : 0;
+	return game->mode->objective == MZ_OPEN_DOORS ?
+	    (unsigned)game->quest_stages :
+	    0;
 }
 
 #endif

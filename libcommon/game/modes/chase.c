@@ -33,7 +33,8 @@ on_move(struct mz_game *game, const struct mz_move *move, struct mz_error *err)
 static bool
 on_tick(struct mz_game *game, struct mz_error *err)
 {
-	return mz_chaser_advance(game->state, game->player, game->now, err);
+	return mz_chaser_advance(
+	    game->state, game->player.node, game->now, err);
 }
 
 static int64_t

@@ -1,68 +1,34 @@
-/* In the collect mode, the exit opens when every pickup has been taken. One
- * that cannot be reached does not count. The state is the set of those that do.
- */
+/* In the collect mode, the exit opens when every pickup in reach has been
+ * taken. The state is whether the player has been told so. */
 #include "game/game.h"
-#include "maze/reach.h"
-#include "solve/tour.h"
-
-static bool
-begin(struct mz_game *game, const struct mz_seed *seed, struct mz_error *err)
-{
-	struct mz_node_set *needed = game->state;
-
-	(void)seed;
-	if (game->collectibles == 0)
-		return true;
-	if (!mz_reachable(game->maze, needed, err))
-		return false;
-	mz_node_set_keep_common(needed, &game->maze->pickups);
-	mz_node_set_keep_common(&game->pickups, needed);
-	game->collectibles =
-	    game->collected + mz_node_set_count(&game->pickups);
-	return true;
-}
 
 static void
-end(struct mz_game *game)
+on_approach(struct mz_game *game, uint64_t node)
 {
-	mz_node_set_free(game->state);
-}
-
-/* The player may step on a shut exit if it holds a pickup, or if it is no dead
- * end, since a pickup may then lie beyond it. */
-static bool
-admits(struct mz_game *game, uint64_t node)
-{
-	struct mz_move moves[MZ_MAX_SIDES];
-
-	if (mz_exit_is_open(game) || !mz_node_set_has(&game->goals, node) ||
-	    mz_node_set_has(&game->pickups, node))
-		return true;
-	mz_game_notify(game);
-	return mz_moves(game->maze, node, moves) > 1;
+	if (mz_is_shut_exit(&game->player, node))
+		mz_game_notify(game);
 }
 
 static bool
 on_move(struct mz_game *game, const struct mz_move *move, struct mz_error *err)
 {
-	struct mz_node_set *needed = game->state;
+	bool *is_told = game->state;
 
+	(void)move;
 	(void)err;
-	if (mz_exit_is_open(game) && mz_node_set_has(needed, move->to))
+	if (!*is_told && game->player.collected > 0 &&
+	    mz_exit_is_open(&game->player)) {
+		*is_told = true;
 		mz_game_notify(game);
+	}
 	return true;
-}
-
-static bool
-fewest(const struct mz_game *game, uint64_t *moves, struct mz_error *err)
-{
-	return mz_fewest_collecting(game->maze, game->state, moves, err);
 }
 
 static void
 notice(struct mz_sink *out, const struct mz_game *game, bool brief)
 {
-	const unsigned long long left = game->collectibles - game->collected;
+	const unsigned long long left =
+	    game->player.collectibles - game->player.collected;
 
 	if (left == 0)
 		mz_puts(out, "The exit is open!");
@@ -73,15 +39,12 @@ notice(struct mz_sink *out, const struct mz_game *game, bool brief)
 }
 
 const struct mz_mode mz_collect_mode = {
-	.name = "collect",
+	.name = MZ_COLLECT_MODE,
 	.about = "the exit opens when every pickup is taken",
-	.needs_pickups = true,
+	.objective = MZ_TAKE_PICKUPS,
 	.needs_extras = true,
-	.state_size = sizeof(struct mz_node_set),
-	.begin = begin,
-	.end = end,
-	.admits = admits,
+	.state_size = sizeof(bool),
+	.on_approach = on_approach,
 	.on_move = on_move,
-	.fewest = fewest,
 	.notice = notice,
 };

@@ -2,7 +2,7 @@
  * and is then hidden but for where the player has been. Another look, or a
  * hint, costs points. */
 #include "game/game.h"
-#include "solve/tour.h"
+#include "solve/win.h"
 
 /* The maze may be studied for LEAST_STUDY seconds, and one more for every
  * STEPS_A_SECOND steps of the shortest way. */
@@ -25,14 +25,14 @@ static void
 learn_surroundings(struct mz_game *game)
 {
 	struct state *state = game->state;
-	const struct mz_pos here = mz_pos_of(game->player);
+	const struct mz_pos here = mz_pos_of(game->player.node);
 
 	for (uint32_t i = 0; i < 9; i++) {
 		const uint64_t node = mz_node_at(
 		    (struct mz_pos){ here.x + i % 3 - 1, here.y + i / 3 - 1 });
 
 		if (mz_is_node(game->maze, node) &&
-		    (game->maze->graph == NULL || node == game->player))
+		    (game->maze->graph == NULL || node == game->player.node))
 			mz_node_set_add(&state->known, node);
 	}
 }
@@ -46,7 +46,7 @@ begin(struct mz_game *game, const struct mz_seed *seed, struct mz_error *err)
 	(void)seed;
 	if (!mz_node_set_init(&state->known, game->maze, err))
 		return false;
-	if (!mz_game_fewest(game, &steps, err))
+	if (!mz_fewest_moves(game->maze, game->player.objective, &steps, err))
 		return false;
 	if (steps == MZ_UNKNOWN_MOVES)
 		steps = 0;

@@ -2,13 +2,11 @@
  * a box, and a guide says what to do next. A maze that had no room for a quest
  * is played by the plain rules. */
 #include "game/game.h"
-#include "game/quest_progress.h"
 #include "maze/reach.h"
 
 #define GUIDE_TIME (6 * MZ_SECOND)
 
 struct state {
-	struct mz_quest_progress progress;
 	const char *missing_item; /* at the door that last refused the player */
 	size_t asked_about; /* the current item, when the guide was asked */
 	int64_t guide_stops;
@@ -17,46 +15,16 @@ struct state {
 };
 
 static void
-enter(struct mz_game *game)
-{
-	struct state *state = game->state;
-
-	mz_quest_enter(&state->progress, game->player);
-	game->items = state->progress.held;
-}
-
-static bool
-begin(struct mz_game *game, const struct mz_seed *seed, struct mz_error *err)
-{
-	struct state *state = game->state;
-
-	(void)seed;
-	if (!mz_quest_progress_init(&state->progress, &game->maze->quest, err))
-		return false;
-	enter(game);
-	return true;
-}
-
-static void
-end(struct mz_game *game)
-{
-	struct state *state = game->state;
-
-	mz_quest_progress_free(&state->progress);
-}
-
-static bool
-admits(struct mz_game *game, uint64_t node)
+on_approach(struct mz_game *game, uint64_t node)
 {
 	struct state *state = game->state;
 	const struct mz_item *missing =
-	    mz_item_missing_for_door(&state->progress, node);
+	    mz_item_missing_for_door(&game->player.quest, node);
 
 	if (missing == NULL)
-		return true;
+		return;
 	state->missing_item = missing->name;
 	mz_game_notify(game);
-	return false;
 }
 
 static bool
@@ -65,20 +33,19 @@ on_move(struct mz_game *game, const struct mz_move *move, struct mz_error *err)
 	(void)move;
 	(void)err;
 	game->notice_ends = 0;
-	enter(game);
 	return true;
 }
 
 static bool
-list_locked_doors(
-    const struct state *state, struct mz_list *locked, struct mz_error *err)
+list_locked_doors(const struct mz_player *player, struct mz_list *locked,
+    struct mz_error *err)
 {
-	const struct mz_spots *doors = &state->progress.quest->doors;
+	const struct mz_spots *doors = &player->maze->quest.doors;
 
 	for (size_t i = 0; i < doors->count; i++) {
 		const uint64_t node = doors->items[i].node;
 
-		if (mz_item_missing_for_door(&state->progress, node) != NULL &&
+		if (!mz_may_enter(player, node) &&
 		    !mz_list_push(locked, node, err))
 			return false;
 	}
@@ -92,14 +59,15 @@ find_heading(struct mz_game *game, struct mz_error *err)
 	struct state *state = game->state;
 	struct mz_node_set lit = { 0 };
 	struct mz_list locked = { 0 };
-	bool ok = list_locked_doors(state, &locked, err) &&
+	bool ok = list_locked_doors(&game->player, &locked, err) &&
 	    mz_node_set_init(&lit, game->maze, err);
 
 	if (ok && game->lit)
 		mz_node_set_add(&lit, game->light);
 	ok = ok &&
-	    mz_find_heading(game->maze, game->player,
-		game->lit ? &lit : &game->goals, &locked, &state->heading, err);
+	    mz_find_heading(game->maze, game->player.node,
+		game->lit ? &lit : &game->player.goals, &locked,
+		&state->heading, err);
 	mz_node_set_free(&lit);
 	mz_free(locked.items);
 	return ok;
@@ -112,10 +80,10 @@ ask_guide(struct mz_game *game, struct mz_error *err)
 
 	if (!game->maze->quest.present)
 		return true;
-	state->asked_about = state->progress.current;
+	state->asked_about = game->player.quest.current;
 	state->moves_when_asked = game->moves;
 	state->guide_stops = game->now + GUIDE_TIME;
-	game->lit = mz_quest_target(&state->progress, &game->light);
+	game->lit = mz_quest_target(&game->player.quest, &game->light);
 	mz_game_pause(game);
 	return !game->rules.extras || find_heading(game, err);
 }
@@ -127,7 +95,7 @@ guide_speaks(const struct mz_game *game)
 	const struct state *state = game->state;
 
 	return game->outcome == MZ_PLAYING && game->now < state->guide_stops &&
-	    state->progress.current == state->asked_about;
+	    game->player.quest.current == state->asked_about;
 }
 
 static int64_t
@@ -142,20 +110,19 @@ due(const struct mz_game *game)
 static enum mz_mark
 mark(const struct mz_game *game, uint64_t node, enum mz_mark plain)
 {
-	const struct state *state = game->state;
 	const struct mz_quest *quest = &game->maze->quest;
 	const struct mz_item *needed;
 
 	if (plain == MZ_MARK_PLAYER || plain == MZ_MARK_HINT ||
 	    plain == MZ_MARK_WALL)
 		return plain;
-	needed = mz_item_for_door(&state->progress, node);
+	needed = mz_item_for_door(&game->player.quest, node);
 	if (needed != NULL)
 		return needed->held && game->rules.extras ? MZ_MARK_UNLOCKED :
 							    MZ_MARK_DOOR;
 	if (plain == MZ_MARK_PICKUP)
 		return plain;
-	if (mz_box_is_full(&state->progress, node))
+	if (mz_box_is_full(&game->player.quest, node))
 		return MZ_MARK_BOX;
 	return quest->has_guide && node == quest->guide ? MZ_MARK_GUIDE : plain;
 }
@@ -165,7 +132,7 @@ status(struct mz_sink *out, const struct mz_game *game)
 {
 	if (game->maze->quest.present)
 		mz_putf(out, "   items %llu/%zu",
-		    (unsigned long long)game->items,
+		    (unsigned long long)game->player.quest.held,
 		    game->maze->quest.doors.count);
 }
 
@@ -192,21 +159,19 @@ put_answer(struct mz_sink *out, const struct mz_quest_progress *progress)
 static void
 help(struct mz_sink *out, const struct mz_game *game)
 {
-	const struct state *state = game->state;
-
 	if (guide_speaks(game))
-		put_answer(out, &state->progress);
+		put_answer(out, &game->player.quest);
 	else
 		mz_put_controls(out, game, "",
 		    game->maze->quest.present ? "'n' for the guide, " : "");
 }
 
 static void
-put_target(struct mz_sink *out, const struct state *state)
+put_target(struct mz_sink *out, const struct mz_game *game, uint64_t node)
 {
-	const uint64_t node = state->heading.target;
-	const struct mz_item *wanted = mz_item_for_door(&state->progress, node);
-	const struct mz_item *boxed = mz_item_in_box(&state->progress, node);
+	const struct mz_item *wanted =
+	    mz_item_for_door(&game->player.quest, node);
+	const struct mz_item *boxed = mz_item_in_box(&game->player.quest, node);
 
 	if (wanted != NULL)
 		mz_putf(out, "door %s", wanted->name);
@@ -235,7 +200,7 @@ advice(struct mz_sink *out, const struct mz_game *game)
 	if (game->moves != state->moves_when_asked)
 		return;
 	mz_puts(out, "Guide: ");
-	put_target(out, state);
+	put_target(out, game, heading->target);
 	mz_putf(out, " in %llu step%s. Go %s.",
 	    (unsigned long long)heading->steps, heading->steps > 1 ? "s" : "",
 	    ways[heading->first.side]);
@@ -258,18 +223,16 @@ summary(struct mz_sink *out, const struct mz_game *game)
 {
 	if (game->maze->quest.present)
 		mz_putf(out, "Items: %llu of %zu",
-		    (unsigned long long)game->items,
+		    (unsigned long long)game->player.quest.held,
 		    game->maze->quest.doors.count);
 }
 
 const struct mz_mode mz_quest_mode = {
 	.name = "quest",
 	.about = "doors bar the way, and boxes open them",
-	.plays_quest = true,
+	.objective = MZ_OPEN_DOORS,
 	.state_size = sizeof(struct state),
-	.begin = begin,
-	.end = end,
-	.admits = admits,
+	.on_approach = on_approach,
 	.on_move = on_move,
 	.key = 'n',
 	.key_does = "ask the guide",

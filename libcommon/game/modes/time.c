@@ -1,7 +1,7 @@
 /* In the time mode, the game is lost when a countdown ends. The countdown is
  * part of the plain rules, and this mode sets it if nothing else has. */
 #include "game/game.h"
-#include "solve/tour.h"
+#include "solve/win.h"
 
 /* The player gets some seconds to look, and some tenths of a second for each
  * step of the shortest way. A step between cells is two of a square maze's, and
@@ -20,7 +20,7 @@ begin(struct mz_game *game, const struct mz_seed *seed, struct mz_error *err)
 	(void)seed;
 	if (game->deadline > 0)
 		return true;
-	if (!mz_game_fewest(game, &steps, err))
+	if (!mz_fewest_moves(game->maze, game->player.objective, &steps, err))
 		return false;
 	if (steps == MZ_UNKNOWN_MOVES)
 		steps = 0;

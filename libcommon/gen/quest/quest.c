@@ -6,6 +6,7 @@
 #include "base/number.h"
 #include "gen/quest/lock.h"
 #include "maze/ends.h"
+#include "maze/quest_plan.h"
 #include "maze/walk.h"
 #include "solve/shortest.h"
 
@@ -18,6 +19,7 @@ struct plan {
 	struct mz_grid unreached_before; /* as it was when this stage began */
 	struct mz_list level, next;
 	uint32_t *in_column; /* how many of a pool each column has */
+	bool leaks;	     /* the flood has got round a door */
 	struct mz_error *err;
 };
 
@@ -188,18 +190,37 @@ choose_box(struct plan *plan, struct mz_random *random, struct mz_pos *box)
 }
 
 static bool
-reaches_goal(const struct plan *plan)
+is_reached(const struct plan *plan, uint64_t node)
 {
-	for (size_t i = 0; i < plan->maze->goals.count; i++)
-		if (!mz_grid_get(&plan->unreached,
-			mz_pos_of(plan->maze->goals.items[i])))
+	return !mz_grid_get(&plan->unreached, mz_pos_of(node)) &&
+	    !mz_is_among(plan->doors.nodes, plan->doors.count, node);
+}
+
+/* Whether the flood, which waits at this door, has got to a goal or to a later
+ * door. */
+static bool
+has_got_past(const struct plan *plan, unsigned door)
+{
+	const struct mz_maze *maze = plan->maze;
+
+	for (size_t i = 0; i < maze->goals.count; i++)
+		if (is_reached(plan, maze->goals.items[i]))
 			return true;
+	while (++door < plan->doors.count) {
+		struct mz_move moves[MZ_MAX_SIDES];
+		const unsigned count =
+		    mz_moves(maze, plan->doors.nodes[door], moves);
+
+		for (unsigned i = 0; i < count; i++)
+			if (is_reached(plan, moves[i].to))
+				return true;
+	}
 	return false;
 }
 
 static bool
-hide_boxes(struct plan *plan, struct mz_random *random, bool *bypassed,
-    struct mz_progress *progress)
+hide_boxes(
+    struct plan *plan, struct mz_random *random, struct mz_progress *progress)
 {
 	struct mz_quest *quest = &plan->maze->quest;
 	struct mz_pos from = mz_pos_of(plan->maze->start);
@@ -215,7 +236,7 @@ hide_boxes(struct plan *plan, struct mz_random *random, bool *bypassed,
 		if (!choose_box(plan, random, &box))
 			break;
 		mz_grid_clear(&plan->spare, box);
-		*bypassed = reaches_goal(plan);
+		plan->leaks |= has_got_past(plan, i);
 		from = mz_pos_of(plan->doors.nodes[i]);
 		if (!mz_spots_add(
 			&quest->doors, mz_node_at(from), item, plan->err))
@@ -245,17 +266,26 @@ free_plan(struct plan *plan)
 	mz_free(plan->in_column);
 }
 
+/* A door with a way round it is still needed if a later box lies behind it. */
 static bool
 lay_as_original(struct plan *plan, unsigned stages, struct mz_random *random,
     bool *bypassed, struct mz_progress *progress)
 {
+	bool needs_all = true;
+
 	place_doors(plan, stages);
 	if (plan->doors.count == 0)
 		return true;
 	if (!prepare(plan))
 		return false;
 	place_guide(plan);
-	return hide_boxes(plan, random, bypassed, progress);
+	if (!hide_boxes(plan, random, progress))
+		return false;
+	if (plan->leaks &&
+	    !mz_quest_needs_all_doors(plan->maze, &needs_all, plan->err))
+		return false;
+	*bypassed = !needs_all;
+	return true;
 }
 
 bool
@@ -277,8 +307,6 @@ static bool
 lay_locked(struct plan *plan, unsigned stages, struct mz_random *random,
     struct mz_progress *progress)
 {
-	bool bypassed;
-
 	mz_report(progress, "locking the quest", 0, 0);
 	if (!mz_lock_route(
 		plan->maze, &plan->route, stages, &plan->doors, plan->err))
@@ -287,7 +315,7 @@ lay_locked(struct plan *plan, unsigned stages, struct mz_random *random,
 		return true;
 	if (!prepare(plan))
 		return false;
-	if (!hide_boxes(plan, random, &bypassed, progress))
+	if (!hide_boxes(plan, random, progress))
 		return false;
 	place_guide(plan);
 	return true;

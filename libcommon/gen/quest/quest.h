@@ -7,8 +7,8 @@
 #include "maze/maze.h"
 
 /* Lays up to `stages` doors along the route of a maze that has its ends and no
- * quest. There may be room for fewer, or for none. *bypassed says whether a
- * loop leads round some door. */
+ * quest. There may be room for fewer, or for none. *bypassed says whether
+ * it can be won with some door left shut. */
 bool mz_lay_quest(struct mz_maze *maze, unsigned stages,
     struct mz_random *random, bool *bypassed, struct mz_progress *progress,
     struct mz_error *err);

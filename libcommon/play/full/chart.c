@@ -71,7 +71,7 @@ put_node(const struct chart *chart, uint64_t node)
 	    mz_sign_at(chart->stage, &chart->screen->look, node);
 
 	if (sign.mark == MZ_MARK_GOAL || sign.mark == MZ_MARK_PICKUP ||
-	    sign.mark == MZ_MARK_BOX || node == chart->stage->game->player)
+	    sign.mark == MZ_MARK_BOX || node == chart->stage->game->player.node)
 		put_sign(chart,
 		    place_of(chart, mz_stage_spot(chart->stage, node)), sign);
 }
@@ -89,7 +89,8 @@ true_place(const struct mz_stage *stage, uint64_t node)
 static struct mz_point
 way_to_nearest_goal(const struct mz_stage *stage)
 {
-	const struct mz_point player = true_place(stage, stage->game->player);
+	const struct mz_point player =
+	    true_place(stage, stage->game->player.node);
 	struct mz_point nearest = player;
 
 	for (size_t i = 0; i < stage->goal_count; i++) {
@@ -159,7 +160,7 @@ mz_draw_chart(const struct mz_stage *stage, struct mz_screen *screen,
 	dot_trail(&chart);
 	for (size_t i = stage->landmarks.count; i > 0; i--)
 		put_node(&chart, stage->landmarks.items[i - 1]);
-	put_node(&chart, stage->game->player);
+	put_node(&chart, stage->game->player.node);
 	draw_pointer(
 	    &chart, (struct mz_pos){ area.left + 1, area.top + area.height });
 }

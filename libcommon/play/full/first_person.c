@@ -67,7 +67,7 @@ draw_map(
 {
 	const struct mz_pos size = mz_stage_size(stage);
 	const struct mz_pos whole = mz_scaled_size(MZ_HALF_BLOCKS, size);
-	const struct mz_pos player = mz_pos_of(stage->game->player);
+	const struct mz_pos player = mz_pos_of(stage->game->player.node);
 	const uint32_t width = MZ_MIN(area.width / 4 - 1, whole.x);
 	const uint32_t height = MZ_MIN(area.height / 3 + 1, whole.y);
 	const struct mz_area map = { area.left + area.width - width - 1,

@@ -62,9 +62,9 @@ put_signs(struct mz_sink *out, const struct mz_game *game)
 	put_sign(out, MZ_MARK_PLAYER, "you");
 	put_row(out, "blue, or o", "you, in half blocks");
 	put_sign(out, MZ_MARK_GOAL, "the goal");
-	if (game->rules.mode->needs_pickups)
+	if (game->rules.mode->objective == MZ_TAKE_PICKUPS)
 		put_row(out, "red, or g", "the goal while it is shut");
-	if (game->collectibles > 0)
+	if (game->player.collectibles > 0)
 		put_sign(out, MZ_MARK_PICKUP, "a pickup");
 	if (game->maze->quest.present) {
 		put_row(out, "#1 and &1", "a door, and its box");

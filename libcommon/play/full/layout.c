@@ -37,8 +37,8 @@ draw_whole(const struct mz_stage *stage, struct mz_screen *screen,
 	const uint32_t gap = spare >= 4;
 	const uint32_t above = stage->title != NULL && spare >= 2 ? 1 + gap : 0;
 	const uint32_t below = (spare >= 1) + gap;
-	const struct mz_pos player =
-	    mz_scaled_size(scale, mz_stage_spot(stage, stage->game->player));
+	const struct mz_pos player = mz_scaled_size(
+	    scale, mz_stage_spot(stage, stage->game->player.node));
 	struct mz_area area =
 	    mz_centred_in(room, size.x, above + size.y + below);
 
@@ -74,7 +74,8 @@ static struct mz_area
 follow_player(struct mz_stage *stage, enum mz_scale scale, struct mz_pos room)
 {
 	const struct mz_pos size = mz_stage_size(stage);
-	const struct mz_pos player = mz_stage_spot(stage, stage->game->player);
+	const struct mz_pos player =
+	    mz_stage_spot(stage, stage->game->player.node);
 	const uint32_t across = room.x / (scale == MZ_TWO_COLUMNS ? 2 : 1);
 	const struct mz_pos shown = { MZ_MIN(MZ_MAX(across, 1), size.x),
 		MZ_MIN(MZ_MAX(room.y, 1), size.y) };
@@ -124,7 +125,7 @@ draw_part(struct mz_stage *stage, struct mz_screen *screen, enum mz_scale scale,
 		room.height - area.top },
 	    shown);
 	rows.far_row = far_edge(
-	    area, mz_stage_spot(stage, stage->game->player).y - shown.top);
+	    area, mz_stage_spot(stage, stage->game->player.node).y - shown.top);
 	return rows;
 }
 

@@ -48,7 +48,7 @@ static struct mz_pos
 position_of(const struct view *view, struct place place)
 {
 	const struct mz_pos origin = { 0, 0 };
-	const struct mz_pos player = mz_pos_of(view->stage->game->player);
+	const struct mz_pos player = mz_pos_of(view->stage->game->player.node);
 	const struct mz_pos ahead = mz_step(origin, view->stage->facing);
 	const struct mz_pos right =
 	    mz_step(origin, (view->stage->facing + 1) % MZ_DIRS);

@@ -66,7 +66,7 @@ mz_stage_mark(const struct mz_stage *stage, uint64_t node)
 		mark = MZ_MARK_FLOOR;
 	if ((mark == MZ_MARK_FLOOR || mark == MZ_MARK_GHOST ||
 		mz_is_fog_mark(mark)) &&
-	    mz_node_set_has(&stage->game->goals, node))
+	    mz_node_set_has(&stage->game->player.goals, node))
 		return MZ_MARK_GOAL;
 	if (mark == MZ_MARK_FLOOR && mz_node_set_has(&stage->trail, node))
 		return MZ_MARK_ROUTE;
@@ -82,7 +82,7 @@ mz_sign_in_game(
 
 	if (mark != MZ_MARK_GOAL)
 		return sign;
-	if (!mz_exit_is_open(stage->game)) {
+	if (!mz_exit_is_open(&stage->game->player)) {
 		sign.narrow = 'g';
 		sign.color = sign.tint.paper = RED;
 	}

@@ -39,10 +39,11 @@ begin_walk(struct mz_stage *stage)
 	memset(stage->charted, 0, sizeof stage->charted);
 	stage->followed = mz_walk_from_start(game->maze, &game->walk);
 	stage->has_scrolled = false;
-	visit(stage, game->player);
+	visit(stage, game->player.node);
 	stage->facing = MZ_SOUTH;
 	for (unsigned turns = 0; turns < MZ_DIRS && stage->sketch == NULL &&
-	     !mz_move_through(game->maze, game->player, stage->facing, &move);
+	     !mz_move_through(
+		 game->maze, game->player.node, stage->facing, &move);
 	     turns++)
 		stage->facing = (stage->facing + MZ_DIRS - 1) % MZ_DIRS;
 }

@@ -1,6 +1,6 @@
-/* game/quest_progress.h: how far a player has got with a quest. */
-#ifndef MZ_GAME_QUEST_PROGRESS_H
-#define MZ_GAME_QUEST_PROGRESS_H
+/* maze/quest_progress.h: how far a player has got with a quest. */
+#ifndef MZ_MAZE_QUEST_PROGRESS_H
+#define MZ_MAZE_QUEST_PROGRESS_H
 
 #include "maze/quest.h"
 
@@ -37,6 +37,9 @@ const struct mz_item *mz_item_missing_for_door(
 const struct mz_item *mz_item_in_box(
     const struct mz_quest_progress *progress, uint64_t node);
 bool mz_box_is_full(const struct mz_quest_progress *progress, uint64_t node);
+
+/* Takes the item from any box at the node. */
+void mz_quest_empty_box(struct mz_quest_progress *progress, uint64_t node);
 
 /* Opens any door at the node whose item is held, and empties any box there. */
 void mz_quest_enter(struct mz_quest_progress *progress, uint64_t node);

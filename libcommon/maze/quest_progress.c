@@ -1,4 +1,4 @@
-#include "game/quest_progress.h"
+#include "maze/quest_progress.h"
 
 #include <stdlib.h>
 
@@ -97,6 +97,21 @@ mz_item_in_box(const struct mz_quest_progress *progress, uint64_t node)
 }
 
 void
+mz_quest_empty_box(struct mz_quest_progress *progress, uint64_t node)
+{
+	const struct mz_spots *boxes = &progress->quest->boxes;
+	const size_t box = mz_spots_find(boxes, node);
+	struct mz_item *item;
+
+	if (box == boxes->count)
+		return;
+	item = item_of(progress, &boxes->items[box]);
+	progress->emptied[box] = true;
+	progress->held += !item->held;
+	item->held = true;
+}
+
+void
 mz_quest_enter(struct mz_quest_progress *progress, uint64_t node)
 {
 	const struct mz_item *wanted = mz_item_for_door(progress, node);
@@ -108,15 +123,7 @@ mz_quest_enter(struct mz_quest_progress *progress, uint64_t node)
 		progress->items[wanted - progress->items].shut_doors--;
 		find_current(progress);
 	}
-	if (mz_box_is_full(progress, node)) {
-		size_t box = mz_spots_find(&progress->quest->boxes, node);
-		struct mz_item *item =
-		    item_of(progress, &progress->quest->boxes.items[box]);
-
-		progress->emptied[box] = true;
-		progress->held += !item->held;
-		item->held = true;
-	}
+	mz_quest_empty_box(progress, node);
 }
 
 bool

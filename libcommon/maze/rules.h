@@ -1,0 +1,87 @@
+/* maze/rules.h: what it takes to win a maze, in terms of nodes and moves.
+ * The game, the solver, the grader and the generator all ask here. */
+#ifndef MZ_MAZE_RULES_H
+#define MZ_MAZE_RULES_H
+
+#include "maze/moves.h"
+#include "maze/quest_progress.h"
+
+/* A player always wins by standing on a goal. The objective says what else must
+ * be done first. */
+enum mz_objective {
+	MZ_REACH_GOAL,
+	MZ_OPEN_DOORS,	/* a door admits only a player who holds its item */
+	MZ_TAKE_PICKUPS /* no goal counts while a pickup is left in reach */
+};
+
+/* A maze whose note MZ_MODE_NOTE says this needs its pickups taken. */
+#define MZ_COLLECT_MODE "collect"
+
+/* Returns the objective that a maze was made for. A quest overrules the note.
+ */
+enum mz_objective mz_objective_of(const struct mz_maze *maze);
+
+/* Whether the maze has any door or pickup that the objective is about. If not,
+ * every route to a goal wins. */
+bool mz_has_tasks(const struct mz_maze *maze, enum mz_objective objective);
+
+/* Someone on the way through a maze. */
+struct mz_player {
+	const struct mz_maze *maze;
+	enum mz_objective objective;
+	uint64_t node;
+	struct mz_node_set goals;
+	struct mz_quest_progress quest; /* empty unless doors must be opened */
+
+	/* These pickups are still to be had. If they are needed, any that are
+	 * out of reach are left out, here and in `collectibles`. */
+	struct mz_node_set pickups;
+	uint64_t collected, collectibles;
+};
+
+/* Puts a player on the start of a maze, which must have its ends and outlive
+ * the player. Free the player whether or not this succeeds. */
+bool mz_player_init(struct mz_player *player, const struct mz_maze *maze,
+    enum mz_objective objective, struct mz_error *err);
+
+/* Whether standing on a goal would win. */
+static inline bool
+mz_exit_is_open(const struct mz_player *player)
+{
+	return player->objective != MZ_TAKE_PICKUPS ||
+	    player->collected == player->collectibles;
+}
+
+static inline bool
+mz_is_on_goal(const struct mz_player *player)
+{
+	return mz_node_set_has(&player->goals, player->node);
+}
+
+static inline bool
+mz_has_won(const struct mz_player *player)
+{
+	return mz_is_on_goal(player) && mz_exit_is_open(player);
+}
+
+/* Whether the node is a goal that does not count yet, and has no pickup. */
+bool mz_is_shut_exit(const struct mz_player *player, uint64_t node);
+
+/* Whether the rules let the player step onto an open node. */
+bool mz_may_enter(const struct mz_player *player, uint64_t node);
+
+/* Moves the player to a node, to take what lies there and open any door. */
+void mz_enter(struct mz_player *player, uint64_t node);
+
+/* Moves the player along a route for up to `steps` steps, which must all lead
+ * over open nodes. Returns how many were taken before one was refused. */
+uint64_t mz_follow_route(
+    struct mz_player *player, const struct mz_route *route, uint64_t steps);
+
+void mz_player_free(struct mz_player *player);
+
+/* Says whether the maze's own route wins it. That route must fit the maze. */
+bool mz_route_wins(
+    const struct mz_maze *maze, bool *wins, struct mz_error *err);
+
+#endif

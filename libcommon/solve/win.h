@@ -1,0 +1,34 @@
+/* solve/win.h: walks that win, by the rules of maze/rules.h. A walk may visit a
+ * node more than once. The maze must have its ends. */
+#ifndef MZ_SOLVE_WIN_H
+#define MZ_SOLVE_WIN_H
+
+#include "base/progress.h"
+#include "maze/rules.h"
+
+#define MZ_UNKNOWN_MOVES UINT64_MAX
+
+/* Replaces *route with a walk that wins, or with none if no walk does. With no
+ * door or pickup to see to, it is the route of mz_solve().
+ *
+ * It is the shortest such walk for up to 16 boxes and 32 doors, for up to 16
+ * pickups, and for any number of pickups in a maze with no loop. Past that it
+ * is a good one. */
+bool mz_find_winning_walk(const struct mz_maze *maze,
+    enum mz_objective objective, struct mz_route *route,
+    struct mz_progress *progress, struct mz_error *err);
+
+/* Does the same for the maze's own objective. */
+bool mz_solve_to_win(const struct mz_maze *maze, struct mz_route *route,
+    struct mz_progress *progress, struct mz_error *err);
+
+/* Finds the same walk where it is sure to be the shortest, and otherwise none.
+ */
+bool mz_find_shortest_win(const struct mz_maze *maze,
+    enum mz_objective objective, struct mz_route *route, struct mz_error *err);
+
+/* Counts that walk's moves, or gives MZ_UNKNOWN_MOVES. */
+bool mz_fewest_moves(const struct mz_maze *maze, enum mz_objective objective,
+    uint64_t *moves, struct mz_error *err);
+
+#endif
