@@ -164,8 +164,8 @@ uninstall:
 
 VERSION = $(shell sed -n 's/.*define CLI_VERSION "\(.*\)"/\1/p' libcommon/cli/*.h)
 RELEASE = maze-tools-$(or $(VERSION),$(error no header in libcommon/cli defines CLI_VERSION))
-RELEASE_FILES := .ci .clang-format .gitignore LICENSE Makefile README.md cmd docs \
-	libcommon man tests
+RELEASE_FILES := .ci .clang-format .gitignore CHANGELOG.md LICENSE Makefile \
+	README.md cmd docs libcommon man tests
 
 # A checkout releases its last commit, and any other tree releases its files as
 # they are. The archive is moved into place only once it is whole.

@@ -52,7 +52,8 @@ photos: all $(BUILD)/tools/photograph
 	@$(WHERE) tests/photos
 
 test-sanitized:
-	MAZE_SANITIZED=1 $(MAKE) BUILD=build/sanitized BIN=build/sanitized/bin \
+	MAZE_SANITIZED=1 ASAN_OPTIONS=detect_stack_use_after_return=1 \
+	    $(MAKE) BUILD=build/sanitized BIN=build/sanitized/bin \
 	    CFLAGS='$(SANITIZE)' test
 
 # Each is another whole build, and runs the tests that TESTS names, or all.

@@ -257,6 +257,19 @@ read_excluded(struct job *job, const struct cli_strings *paths)
 	return true;
 }
 
+static void
+warn_of_idle_options(struct job *job, const struct gen_args *args)
+{
+	if (job->recipe.quest_stages == 0)
+		cli_warn_if_given(
+		    job->run, "--quest-stages", "without --mode quest");
+	if (args->order.candidates > 0)
+		cli_warn_if_given(
+		    job->run, "--max-misses", "with --candidates");
+	if (args->grid.rings > 0)
+		cli_warn_if_given(job->run, "--difficulty", "with --rings");
+}
+
 static bool
 prepare(struct job *job, const struct gen_args *args)
 {
@@ -277,6 +290,7 @@ prepare(struct job *job, const struct gen_args *args)
 		job->saver = &mz_savers[MZ_SAVE_TEXT];
 	if (!make_recipe(job->run, args, &job->recipe, &job->parts))
 		return false;
+	warn_of_idle_options(job, args);
 	if (!cli_find_audience(
 		&job->audience, job->run, &args->watching, wants_film))
 		return false;

@@ -62,11 +62,12 @@ fit_preset(const struct mz_preset *preset, const struct mz_grid *mask)
 /* A side that was not asked for keeps the mask's proportions. */
 static bool
 size_for_mask(struct cli_size *size, const struct gen_args *args,
-    const struct mz_grid *mask, struct mz_error *err)
+    const struct stencil *stencil, struct mz_error *err)
 {
 	const struct cli_making *making = &args->making;
+	const struct mz_grid *mask = &stencil->mask;
 
-	*size = making->size;
+	*size = stencil_size(stencil, making);
 	if (size->width == 0 && size->height == 0) {
 		if (args->grid.shape != NULL)
 			size->width =
@@ -103,7 +104,7 @@ recipe_for_mask(struct mz_recipe *recipe, const struct gen_args *args,
 	struct cli_size size;
 	struct mz_pos cells;
 
-	if (!size_for_mask(&size, args, &stencil->mask, err))
+	if (!size_for_mask(&size, args, stencil, err))
 		return false;
 	if (!recipe_of_size(recipe, args, size, err))
 		return false;
@@ -124,13 +125,14 @@ recipe_for_graph(struct mz_recipe *recipe, const struct gen_args *args,
     struct stencil *stencil, struct mz_graph *layout, struct mz_error *err)
 {
 	const struct mz_grid *mask = &stencil->mask;
+	struct cli_making sized = args->making;
 
+	sized.size = stencil_size(stencil, &args->making);
 	if (!choose_mask(stencil, args,
 		(struct mz_pos){ mask->width, mask->height }, err))
 		return false;
-	if (!make_layout(&args->grid, &args->making,
-		mask->words != NULL ? mask : NULL, &stencil->mending, layout,
-		err))
+	if (!make_layout(&args->grid, &sized, mask->words != NULL ? mask : NULL,
+		&stencil->mending, layout, err))
 		return false;
 	if (!recipe_of_size(recipe, args,
 		(struct cli_size){ layout->width, layout->height }, err))
@@ -176,10 +178,8 @@ recipe_from_text(struct cli_run *run, const struct gen_args *args,
     struct stencil *stencil, struct mz_recipe *recipe,
     struct recipe_parts *parts)
 {
-	struct gen_args sized = *args;
-
-	if (letter_stencil(run, args, stencil, &sized.making) &&
-	    recipe_for(recipe, &sized, stencil, parts, &run->err))
+	if (letter_stencil(run, args, stencil) &&
+	    recipe_for(recipe, args, stencil, parts, &run->err))
 		run_across_text(recipe, args->text);
 }
 

@@ -28,9 +28,20 @@ check_stencil_options(const struct gen_args *args, struct mz_error *err)
 	return true;
 }
 
+/* A preset makes the letters as much taller or shorter as it does a maze. */
+static uint64_t
+rows_for_text(const struct mz_grid *mask, const struct mz_preset *preset)
+{
+	const uint64_t usual = MZ_USUAL_PRESET->height * MZ_LETTERING_FINENESS;
+
+	if (preset == NULL)
+		preset = MZ_USUAL_PRESET;
+	return ((uint64_t)mask->height * preset->height + usual - 1) / usual;
+}
+
 bool
-letter_stencil(struct cli_run *run, const struct gen_args *args,
-    struct stencil *stencil, struct cli_making *making)
+letter_stencil(
+    struct cli_run *run, const struct gen_args *args, struct stencil *stencil)
 {
 	struct mz_typeset fonts = { 0 };
 	const bool ok = cli_open_fonts(run, args->font, &fonts) &&
@@ -41,11 +52,16 @@ letter_stencil(struct cli_run *run, const struct gen_args *args,
 		cli_warn_of_fonts(run, &fonts);
 	mz_typeset_free(&fonts);
 	stencil->mending.keeps_specks = true;
-	if (ok && making->size.width + making->size.height == 0)
-		making->size.height =
-		    (stencil->mask.height + MZ_LETTERING_FINENESS - 1) /
-		    MZ_LETTERING_FINENESS;
+	stencil->text_rows = rows_for_text(&stencil->mask, args->making.preset);
 	return ok;
+}
+
+struct cli_size
+stencil_size(const struct stencil *stencil, const struct cli_making *making)
+{
+	if (making->size.width + making->size.height > 0)
+		return making->size;
+	return (struct cli_size){ .height = stencil->text_rows };
 }
 
 static bool

@@ -1,6 +1,7 @@
 /* maze-play plays a maze or the quiz, has an agent play, or shows the menu or
  * the scores. */
 #include "agents/arena.h"
+#include "idle_options.h"
 #include "maze.h"
 #include "menu/menu.h"
 #include "quiz.h"
@@ -42,18 +43,32 @@ warn_of(struct cli_run *run, const char *what, struct mz_error *why)
 	mz_error_clear(why);
 }
 
+static enum play_job
+choose_job(const struct cli_run *run, const struct play_args *args)
+{
+	if (has_agent_options(args))
+		return RUNS_AGENT;
+	if (args->scores)
+		return SHOWS_SCORES;
+	if (args->game.mode == &quiz_mode)
+		return PLAYS_QUIZ;
+	return wants_menu(run, args) ? OPENS_MENU : PLAYS_MAZE;
+}
+
 static void
 play(struct cli_run *run, const struct play_args *args)
 {
 	struct session session = { .run = run, .args = args };
+	const enum play_job job = choose_job(run, args);
 
-	if (has_agent_options(args))
+	warn_of_idle_options(run, job);
+	if (job == RUNS_AGENT)
 		play_agent(run, args);
-	else if (args->scores)
+	else if (job == SHOWS_SCORES)
 		scores_show(run, args->game.mode);
-	else if (args->game.mode == &quiz_mode)
+	else if (job == PLAYS_QUIZ)
 		play_quiz(&session);
-	else if (wants_menu(run, args))
+	else if (job == OPENS_MENU)
 		open_menu(&session);
 	else
 		play_maze(&session);

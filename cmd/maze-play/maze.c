@@ -4,6 +4,7 @@
 
 #include "cli/quest.h"
 #include "daily.h"
+#include "idle_options.h"
 #include "levels/design.h"
 #include "outputs.h"
 #include "pass_on.h"
@@ -53,14 +54,14 @@ make_for_window(
 }
 
 static bool
-get_maze(
-    struct cli_run *run, const struct play_args *args, struct mz_maze *maze)
+get_maze(struct cli_run *run, const struct play_args *args,
+    struct mz_maze *maze, enum mz_form *came_as)
 {
 	bool made;
 
 	if (!makes_own_maze(run, args))
-		return cli_load(
-		    run, &args->reading, cli_first_file(run), true, maze);
+		return cli_load(run, &args->reading, cli_first_file(run), true,
+		    maze, came_as);
 	if (args->daily.wanted)
 		made = daily_make(&args->daily, maze, &run->err);
 	else
@@ -85,9 +86,10 @@ set_up(struct cli_run *run, const struct play_args *args,
 		return false;
 	if (!check_result(run, args) || !passing_prepare(passing, run, args))
 		return false;
-	if (!get_maze(run, args, maze))
+	if (!get_maze(run, args, maze, &passing->came_as))
 		return false;
 	round->options.mode = mode_for(args, maze);
+	warn_of_other_modes(run, round->options.mode, maze);
 	if (round->options.mode->objective != MZ_OPEN_DOORS) {
 		passing->unplayed_quest = maze->quest;
 		maze->quest = (struct mz_quest){ 0 };
@@ -118,10 +120,10 @@ play_to_end(struct session *session, struct round *round)
 	    cli_is_standard(cli_first_file(run));
 	bool played;
 
-	if (run->on_terminal)
-		round->warning = run->maze_warning;
 	if (!session_open(session, input_is_spent))
 		return false;
+	if (run->on_terminal)
+		round->warning = run->maze_warning;
 	played = round_play(round, session);
 	while (played && session_end(session, &round->scene, is_lost(round)))
 		played = round_play(round, session);
@@ -142,12 +144,12 @@ play_maze(struct session *session)
 		.seed = &args->seed };
 
 	if (set_up(run, args, &passing, &maze, &round)) {
-		const bool played = passing_lend_output(&passing, run) &&
-		    play_to_end(session, &round);
-
-		passing_restore_output(&passing, run);
-		if (played)
+		session->reserves_output = passing_takes_output(&passing);
+		if (play_to_end(session, &round)) {
+			if (session->is_shown_elsewhere)
+				passing_by_default(&passing, args);
 			passing_write(&passing, run, &maze, &round.game);
+		}
 	}
 	passing_free(&passing);
 	round_free(&round);

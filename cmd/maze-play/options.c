@@ -174,7 +174,7 @@ const struct cli_command maze_play_command = {
 	    "  maze-play --mode chase --result game.json level.txt\n"
 	    "  maze-gen -d easy | maze-play --mode fog\n"
 	    "  maze-play --mode guess --hard --rounds 10\n"
-	    "  maze-gen | maze-play -f text | maze-render -o run.svg\n"
+	    "  maze-gen | maze-play | maze-render -o run.svg\n"
 	    "  maze-play --agent mms --run ./mouse --max-steps 5000 contest.txt\n"
 	    "  maze-play --scores\n",
 	.passes_mazes = "maze-play -f text ...",

@@ -1,13 +1,8 @@
 #include "pass_on.h"
 
-#include <errno.h>
-#include <fcntl.h>
-#include <unistd.h>
-
 #include "cli/numbering.h"
 #include "cli/steps.h"
 #include "outputs.h"
-#include "term/keyboard.h"
 
 static bool
 choose_path(struct passing *passing, const char *name, struct mz_error *err)
@@ -40,41 +35,20 @@ passing_prepare(
 	return check_output(run, args, passing->path);
 }
 
-/* With no terminal, keys may still come from a script, and nobody sees the
- * game. */
 bool
-passing_lend_output(struct passing *passing, struct cli_run *run)
+passing_takes_output(const struct passing *passing)
 {
-	int screen;
-
-	if (passing->saver == NULL || !cli_is_standard(passing->path) ||
-	    run->on_terminal)
-		return true;
-	passing->output = dup(STDOUT_FILENO);
-	if (passing->output < 0)
-		return mz_fail_io(&run->err, errno, "<stdout>");
-	passing->has_lent_output = true;
-	screen = term_open_tty(O_WRONLY);
-	if (screen < 0)
-		screen = open("/dev/null", O_WRONLY);
-	if (screen < 0 || dup2(screen, STDOUT_FILENO) < 0)
-		mz_fail_io(&run->err, errno, "/dev/tty");
-	if (screen >= 0)
-		close(screen);
-	run->on_terminal = isatty(STDOUT_FILENO);
-	return run->err.status == MZ_OK;
+	return passing->saver != NULL && cli_is_standard(passing->path);
 }
 
 void
-passing_restore_output(struct passing *passing, struct cli_run *run)
+passing_by_default(struct passing *passing, const struct play_args *args)
 {
-	if (!passing->has_lent_output)
-		return;
-	mz_sink_flush(run->out);
-	if (dup2(passing->output, STDOUT_FILENO) < 0)
-		mz_fail_io(&run->err, errno, "<stdout>");
-	close(passing->output);
-	passing->has_lent_output = run->on_terminal = false;
+	const bool has_result =
+	    args->result != NULL && cli_is_standard(args->result);
+
+	if (passing->saver == NULL && !has_result)
+		passing->saver = cli_saver_of_form(passing->came_as);
 }
 
 bool

@@ -10,12 +10,8 @@ struct passing {
 	const struct mz_saver *saver; /* NULL if no maze is to be written */
 	struct mz_sink numbered_path;
 	const char *path;
+	enum mz_form came_as;
 	struct mz_quest unplayed_quest;
-
-	/* While the game has the terminal as its standard output, `output` is a
-	 * copy of the true one. */
-	bool has_lent_output;
-	int output;
 };
 
 /* Checks, before a game, that its files can be written and would destroy no
@@ -23,10 +19,12 @@ struct passing {
 bool passing_prepare(
     struct passing *passing, struct cli_run *run, const struct play_args *args);
 
-/* If the maze is to go down a pipe, the first of these points standard output
- * at the terminal for the game, and the second points it back. */
-bool passing_lend_output(struct passing *passing, struct cli_run *run);
-void passing_restore_output(struct passing *passing, struct cli_run *run);
+/* Whether the maze is to go to standard output. */
+bool passing_takes_output(const struct passing *passing);
+
+/* After a game that was shown elsewhere, this sends the maze to standard output
+ * in the form that it came in, unless the user has said what to write. */
+void passing_by_default(struct passing *passing, const struct play_args *args);
 
 /* Writes the maze, which takes over the game's walk and any quest that was not
  * played. */

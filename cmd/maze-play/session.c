@@ -1,5 +1,6 @@
 #include "session.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <time.h>
 #include <unistd.h>
@@ -38,13 +39,64 @@ find_keys(struct session *session, bool input_is_spent)
 	return true;
 }
 
+/* Points standard output at the terminal. With no terminal, keys may still come
+ * from a script, and nobody sees the game. */
+static bool
+show_elsewhere(struct session *session)
+{
+	struct cli_run *run = session->run;
+	int screen;
+
+	session->true_output = dup(STDOUT_FILENO);
+	if (session->true_output < 0)
+		return mz_fail_io(&run->err, errno, "<stdout>");
+	session->is_shown_elsewhere = true;
+	screen = term_open_tty(O_WRONLY);
+	if (screen < 0)
+		screen = open("/dev/null", O_WRONLY);
+	if (screen < 0 || dup2(screen, STDOUT_FILENO) < 0)
+		mz_fail_io(&run->err, errno, "/dev/tty");
+	if (screen >= 0)
+		close(screen);
+	run->on_terminal = isatty(STDOUT_FILENO);
+	return run->err.status == MZ_OK;
+}
+
+static void
+restore_output(struct session *session)
+{
+	struct cli_run *run = session->run;
+
+	if (!session->is_shown_elsewhere)
+		return;
+	mz_sink_flush(run->out);
+	if (dup2(session->true_output, STDOUT_FILENO) < 0)
+		mz_fail_io(&run->err, errno, "<stdout>");
+	close(session->true_output);
+	run->on_terminal = false;
+}
+
+/* A player at the terminal could not see a game that went down a pipe. */
+static bool
+find_screen(struct session *session, bool input_is_spent)
+{
+	const bool has_player = input_is_spent || isatty(STDIN_FILENO);
+
+	return session->run->on_terminal ||
+	    !(has_player || session->reserves_output) ||
+	    show_elsewhere(session);
+}
+
 bool
 session_open(struct session *session, bool input_is_spent)
 {
 	struct mz_input *input = &session->loop.input;
 
-	if (!find_keys(session, input_is_spent))
+	if (!find_screen(session, input_is_spent) ||
+	    !find_keys(session, input_is_spent)) {
+		restore_output(session);
 		return false;
+	}
 	input->keyboard.obeys_stty = true;
 	input->has_vi_keys = session->args->keys->is_vi;
 	session->has_full_screen = session->args->look.style == NULL &&
@@ -168,9 +220,10 @@ session_close(struct session *session)
 		if (loop->state == MZ_SCENE_INTERRUPTED)
 			mz_puts(loop->out, "Goodbye!\n");
 	}
-	if (wants_result(session) && cli_is_standard(session->args->result))
-		mz_put_sink(loop->out, &session->result);
 	mz_loop_stop(loop);
+	restore_output(session);
+	if (wants_result(session) && cli_is_standard(session->args->result))
+		mz_put_sink(session->run->out, &session->result);
 }
 
 struct mz_score

@@ -12,6 +12,13 @@ struct session {
 	struct cli_run *run;
 	const struct play_args *args;
 	struct mz_loop loop;
+
+	/* A game is shown on the terminal even if standard output is not that,
+	 * when the keys come from there or the caller sets `reserves_output`.
+	 * `true_output` then holds the descriptor while the session is open. */
+	bool reserves_output, is_shown_elsewhere;
+	int true_output;
+
 	bool has_full_screen;  /* mazes are played on it */
 	struct mz_sink result; /* for each game to fill in, once it is over */
 
@@ -22,8 +29,8 @@ struct session {
 	struct mz_error unrecorded, unsaved;
 };
 
-/* Finds a keyboard. `input_is_spent` says that standard input has been read
- * already. After a success, call session_close(). */
+/* Finds a keyboard and a screen. `input_is_spent` says that standard input has
+ * been read already. After a success, call session_close(). */
 bool session_open(struct session *session, bool input_is_spent);
 
 /* Plays a scene to its end. */
@@ -50,7 +57,8 @@ void session_put_summary(const struct session *session,
 bool session_end(
     struct session *session, const struct mz_scene *scene, bool offers_retry);
 
-/* Prints what is due on the normal screen, and gives the keyboard back. */
+/* Prints what is due on the normal screen, and gives the keyboard and standard
+ * output back. */
 void session_close(struct session *session);
 
 /* Makes a score for a game that has just ended. It borrows the seed, and so is

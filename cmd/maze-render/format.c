@@ -90,6 +90,8 @@ check_options(struct cli_run *run, const struct render_args *args,
 		{ "--legend", pages->legend != NULL, MZ_PAGED },
 		{ "--title", options->title != NULL, MZ_PICTURE },
 		{ "--heat", args->heat, MZ_PICTURE },
+		{ "--marks", options->marks, MZ_PICTURE },
+		{ "--no-marks", options->no_marks, MZ_LABELLED },
 		{ "--inset", options->inset, MZ_DRAWN },
 		{ "--wall-width", is_given(args->wall), MZ_DRAWN | MZ_TILED },
 		{ "--corridor-width", is_given(args->corridor),
@@ -104,6 +106,12 @@ check_options(struct cli_run *run, const struct render_args *args,
 	    !mz_text_is_utf8(mz_text_of(options->title)))
 		return mz_fail(&run->err, MZ_USAGE,
 		    "argument --title: it is not UTF-8 text");
+	if (options->no_marks &&
+	    (options->marks || options->start_label != NULL ||
+		options->goal_label != NULL))
+		return mz_fail(&run->err, MZ_USAGE,
+		    "--no-marks does not go with --marks, --start-label or "
+		    "--goal-label");
 	if (renderer->traits & MZ_TILED &&
 	    args->wall.millimetres + args->corridor.millimetres > 0)
 		return mz_fail(&run->err, MZ_USAGE,
@@ -120,6 +128,12 @@ check_options(struct cli_run *run, const struct render_args *args,
 		cli_warn(run, "%s has no effect on %s", rules[i].name,
 		    renderer->name);
 	}
+	if (renderer->draw != mz_render_text) {
+		cli_warn_if_given(run, "--style", "except on text");
+		cli_warn_if_given(run, "--color", "except on text");
+	}
+	if (!options->answers && pages->answers_per_page == 0)
+		cli_warn_if_given(run, "--answers-title", "without --answers");
 	return true;
 }
 

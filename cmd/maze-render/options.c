@@ -45,8 +45,15 @@ static const struct cli_option heat = {
 
 static const struct cli_option marks = {
 	.name = "--marks",
-	.help =
-	    "draw ends, pickups and quest even in a PNG or PBM with no route",
+	.help = "draw ends, pickups and quest even at a pixel a position, or "
+		"in a PBM that could do without",
+	CLI_FLAG,
+	.heading = CLI_ABOUT_PICTURE,
+};
+
+static const struct cli_option no_marks = {
+	.name = "--no-marks",
+	.help = "draw no ends, pickups or quest; a PNG is then black and white",
 	CLI_FLAG,
 	.heading = CLI_ABOUT_PICTURE,
 };
@@ -136,6 +143,8 @@ static const struct cli_slot slots[] = {
 	{ &answers_title_option, .offset = AT(render.pages.answers_title) },
 	{ &title_page_option, .offset = AT(render.pages.title_page) },
 	{ &legend_option, .offset = AT(render.pages.legend) },
+	CLI_NEW_TIER,
+	{ &no_marks, .offset = AT(render.no_marks) },
 	{ 0 },
 };
 

@@ -43,14 +43,6 @@ answer_problems(
 		return;
 	mz_answer_scenario(
 	    &input.source, map, run->out, &counts, cli_writing(run));
-	if (counts.other_maps > 0)
-		cli_warn(run,
-		    "%s: %llu of the problems name%s another map than the "
-		    "first does, and %s answered on the same one (line %llu)",
-		    input.name, (unsigned long long)counts.other_maps,
-		    counts.other_maps == 1 ? "s" : "",
-		    counts.other_maps == 1 ? "was" : "were",
-		    (unsigned long long)counts.other_map_line);
 	cli_input_close(&input);
 	if (counts.unsolved > 0)
 		mz_fail(&run->verdict, MZ_NO_WAY,
@@ -72,7 +64,8 @@ answer_scenario(struct cli_run *run, const struct solve_args *args)
 	if (check_scenario_options(run, args) &&
 	    cli_input_set_add_operands(&destination.inputs, run) &&
 	    cli_input_set_add(&destination.inputs, args->scenario, &run->err) &&
-	    cli_load(run, &args->reading, cli_first_file(run), false, &map) &&
+	    cli_load(
+		run, &args->reading, cli_first_file(run), false, &map, NULL) &&
 	    mz_need_squares(&map, "--scenario", MZ_REFUSED, &run->err) &&
 	    cli_destination_open(&destination))
 		answer_problems(run, args->scenario, &map);

@@ -23,10 +23,7 @@ struct job {
 static const struct mz_saver *
 saver_for(const struct job *job, enum mz_form came_as)
 {
-	if (job->saver != NULL)
-		return job->saver;
-	return &mz_savers[came_as == MZ_FORM_JSON ? MZ_SAVE_JSON :
-						    MZ_SAVE_TEXT];
+	return job->saver != NULL ? job->saver : cli_saver_of_form(came_as);
 }
 
 static bool

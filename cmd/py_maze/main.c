@@ -8,6 +8,7 @@
 #include "cli/steps.h"
 #include "game.h"
 #include "render/render.h"
+#include "rewrite.h"
 #include "stats/lines.h"
 
 struct session {
@@ -47,7 +48,9 @@ load(struct session *session)
 	    session->as_json || stages > 0;
 
 	announce(session, "Loading maze...\n");
-	if (!cli_load(run, &args->reading, args->load, needs_ends, maze))
+	if (!cli_load(run, &args->reading, args->load, needs_ends, maze, NULL))
+		return false;
+	if (!check_rewrite(run, args))
 		return false;
 	if (maze->quest.present && stages == 0 && args->save != NULL)
 		cli_hint(run, "the quest is not saved without --mode quest");

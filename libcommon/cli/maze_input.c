@@ -89,9 +89,6 @@ give_warnings(const struct cli_maze_input *input)
 		warn_of(input,
 		    "its notes go past " MZ_NOTES_LIMIT
 		    ", and some are dropped");
-	if (reader->lost_keys)
-		warn_of(input,
-		    "unknown keys inside its stats or quest are dropped");
 	if (reader->warning != NULL)
 		warn_of(input, reader->warning);
 }
@@ -220,13 +217,16 @@ cli_each_maze(struct cli_run *run, const struct cli_reading *reading,
 
 bool
 cli_load(struct cli_run *run, const struct cli_reading *reading,
-    const char *path, bool needs_ends, struct mz_maze *maze)
+    const char *path, bool needs_ends, struct mz_maze *maze,
+    enum mz_form *came_as)
 {
 	struct cli_maze_input input;
 
 	if (!open_mazes(&input, run, reading, path))
 		return false;
 	read_next(&input, maze);
+	if (came_as != NULL)
+		*came_as = input.reader.form;
 	if (needs_ends)
 		mz_maze_need_ends(maze, &run->err);
 	return close_mazes(&input);

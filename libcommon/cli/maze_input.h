@@ -45,9 +45,10 @@ bool cli_reads_standard_input(const struct cli_run *run);
 /* Refuses to wait for a maze to be typed at a terminal. */
 bool cli_expect_input(struct cli_run *run);
 
-/* Reads the first maze of a file. */
+/* Reads the first maze of a file. `came_as` may be NULL. */
 bool cli_load(struct cli_run *run, const struct cli_reading *reading,
-    const char *path, bool needs_ends, struct mz_maze *maze);
+    const char *path, bool needs_ends, struct mz_maze *maze,
+    enum mz_form *came_as);
 
 #define CLI_NO_WAY "the maze has no way through"
 

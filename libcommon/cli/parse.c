@@ -181,6 +181,7 @@ apply(
 
 	if (parser->line->request != CLI_RUN)
 		return true;
+	parser->line->is_given[slot - parser->command->slots] = true;
 	parser->line->request = option->request;
 	if (option->request != CLI_RUN)
 		return true;
@@ -312,6 +313,16 @@ parse(struct parser *parser, char *const words[])
 	return take_operands(parser) && check_fields(parser);
 }
 
+static size_t
+count_slots(const struct cli_command *command)
+{
+	size_t at = 0;
+
+	while (cli_next_slot(command, &at) != NULL)
+		continue;
+	return at;
+}
+
 bool
 cli_parse(const struct cli_command *command, size_t count, char *const words[],
     struct cli_line *line, void *args, struct mz_error *err)
@@ -322,9 +333,10 @@ cli_parse(const struct cli_command *command, size_t count, char *const words[],
 	memcpy(args, command->defaults, command->args_size);
 	*line = (struct cli_line){ 0 };
 	line->files = mz_alloc(count, sizeof *line->files, err);
+	line->is_given = mz_alloc(count_slots(command), sizeof(bool), err);
 	parser.words = mz_alloc(count, sizeof *parser.words, err);
-	ok = line->files != NULL && parser.words != NULL &&
-	    parse(&parser, words);
+	ok = line->files != NULL && line->is_given != NULL &&
+	    parser.words != NULL && parse(&parser, words);
 	mz_free(parser.words);
 	return ok;
 }
@@ -340,4 +352,14 @@ cli_parse_free(
 		if (slot->option->release != NULL)
 			slot->option->release((char *)args + slot->offset);
 	mz_free(line->files);
+	mz_free(line->is_given);
+}
+
+bool
+cli_is_given(const struct cli_command *command, const struct cli_line *line,
+    const char *name)
+{
+	const struct cli_slot *slot = by_name(command, mz_text_of(name));
+
+	return slot != NULL && line->is_given[slot - command->slots];
 }

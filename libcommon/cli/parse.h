@@ -9,6 +9,7 @@ struct cli_line {
 	enum cli_request request;
 	const char **files;
 	size_t file_count;
+	bool *is_given; /* for each of the command's slots */
 };
 
 /* Fills in *line, and `args` from the command's defaults on. It stops early at
@@ -19,5 +20,9 @@ bool cli_parse(const struct cli_command *command, size_t count,
     struct mz_error *err);
 void cli_parse_free(
     const struct cli_command *command, struct cli_line *line, void *args);
+
+/* Whether the line has the option with this long name. */
+bool cli_is_given(const struct cli_command *command,
+    const struct cli_line *line, const char *name);
 
 #endif

@@ -42,6 +42,13 @@ cli_warn(struct cli_run *run, const char *format, ...)
 }
 
 void
+cli_warn_if_given(struct cli_run *run, const char *name, const char *where)
+{
+	if (cli_is_given(run->command, &run->line, name))
+		cli_warn(run, "%s has no effect %s", name, where);
+}
+
+void
 cli_hint(struct cli_run *run, const char *format, ...)
 {
 	va_list args;
@@ -117,13 +124,20 @@ cli_begin(struct cli_run *run, const struct cli_command *command, int argc,
 	return run->line.request == CLI_RUN;
 }
 
-/* After a bad input, a new file gets what could be read, but a partial result
- * never replaces an old one. */
+/* After a bad input, a new file gets what could be read. Neither such a partial
+ * result nor an empty one ever replaces an old file. */
 static bool
 keeps_output(struct cli_run *run)
 {
 	if (run->err.status != MZ_OK)
 		return false;
+	if (run->bad_input == MZ_OK && run->output.existed &&
+	    run->out->flushed + run->out->len == 0 && run->out->error == 0) {
+		cli_warn(run,
+		    "there is nothing to write, so %s is left as it was",
+		    run->out->name);
+		return false;
+	}
 	if (run->bad_input == MZ_OK)
 		return true;
 	if (run->good_input && run->output.existed)

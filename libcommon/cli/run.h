@@ -63,6 +63,11 @@ struct mz_progress *cli_writing(struct cli_run *run);
 
 void cli_warn(struct cli_run *run, const char *format, ...) MZ_PRINTF(2, 3);
 
+/* If the option with this long name was given, warns that it has no effect.
+ * `where` ends the sentence, as in "without a quest". */
+void cli_warn_if_given(
+    struct cli_run *run, const char *name, const char *where);
+
 /* Gives a warning that the original lacks, and so only on a terminal. */
 void cli_hint(struct cli_run *run, const char *format, ...) MZ_PRINTF(2, 3);
 

@@ -8,18 +8,20 @@
 
 /* Writes the message after what `out` holds, and then any pointer to a
  * command's help. If memory is too short even for the message, a fixed one goes
- * out. */
+ * out. A message may quote a user's text, and a log may be shown later, so its
+ * control characters are spelled out unless it must be `verbatim`. */
 static void
-say(struct mz_sink *out, const struct mz_sink *message, const char *help_of)
+say(struct mz_sink *out, const struct mz_sink *message, bool verbatim,
+    const char *help_of)
 {
 	static const char fallback[] = "out of memory\n";
 
 	if (message->error != 0)
 		mz_put(out, fallback, sizeof fallback - 2);
-	else if (isatty(STDERR_FILENO))
-		mz_put_escaped(out, mz_text_in(message));
-	else
+	else if (verbatim)
 		mz_put_sink(out, message);
+	else
+		mz_put_escaped(out, mz_text_in(message));
 	mz_putc(out, '\n');
 	if (help_of != NULL)
 		mz_putf(out, "Try '%s --help'.\n", help_of);
@@ -41,7 +43,7 @@ say_va(const char *program, const char *label, const char *format, va_list args)
 	mz_put_va(&message, format, args);
 	if (program != NULL)
 		mz_putf(&out, "%s: %s", program, label);
-	say(&out, &message, NULL);
+	say(&out, &message, false, NULL);
 	mz_sink_free(&message);
 }
 
@@ -72,6 +74,6 @@ cli_say_failure(const struct cli_command *command, const struct mz_error *err)
 	mz_putf(&out, "%s: %s", command->name, is_usage ? "error: " : "");
 	if (command->is_original && err->cause != 0)
 		mz_putf(&out, "[Errno %d] ", err->cause);
-	say(&out, &err->message,
+	say(&out, &err->message, command->is_original && !isatty(STDERR_FILENO),
 	    is_usage && !command->is_original ? command->name : NULL);
 }

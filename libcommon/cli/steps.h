@@ -3,6 +3,7 @@
 #define CLI_STEPS_H
 
 #include "cli/run.h"
+#include "save/reader.h"
 #include "save/write.h"
 #include "solve/routes.h"
 #include "stats/measure.h"
@@ -27,6 +28,14 @@ bool cli_measure_to(
 /* Gives the id that a full report would, which lasts as long as the maze. */
 bool cli_identify(
     struct cli_run *run, struct mz_maze *maze, struct mz_note *id);
+
+/* Returns the spelling in which a filter passes on a maze that came so. */
+static inline const struct mz_saver *
+cli_saver_of_form(enum mz_form came_as)
+{
+	return &mz_savers[came_as == MZ_FORM_JSON ? MZ_SAVE_JSON :
+						    MZ_SAVE_TEXT];
+}
 
 /* Writes the maze, with all that it carries, to run->out. */
 bool cli_write(struct cli_run *run, const struct mz_saver *saver,

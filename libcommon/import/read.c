@@ -368,7 +368,7 @@ mz_read(struct mz_reader *reader, struct mz_maze *maze)
 	bool ok;
 
 	reader->warning = NULL;
-	reader->looks_cut = reader->lost_title = reader->lost_keys = false;
+	reader->looks_cut = reader->lost_title = false;
 	mz_source_renew(reader->source);
 	if (reader->number > 0 && !advance(reader))
 		return false;
@@ -386,7 +386,7 @@ bool
 mz_read_was_lossless(const struct mz_reader *reader)
 {
 	return (reader->form == MZ_FORM_SAVE || reader->form == MZ_FORM_JSON) &&
-	    !reader->lost_notes && !reader->lost_title && !reader->lost_keys;
+	    !reader->lost_notes && !reader->lost_title;
 }
 
 bool

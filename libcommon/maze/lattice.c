@@ -98,6 +98,32 @@ mz_find_end_cell(const struct mz_maze *maze, uint64_t end, uint64_t *cell)
 	return cells == 1;
 }
 
+/* Returns the first gap in the outer wall beside a cell, other than `taken`, or
+ * else the cell. Of two in a corner, that in the top or bottom row is first. */
+static uint64_t
+gap_beside(const struct mz_grid *grid, uint64_t cell, uint64_t taken)
+{
+	static const enum mz_dir order[] = { MZ_NORTH, MZ_SOUTH, MZ_WEST,
+		MZ_EAST };
+
+	for (size_t i = 0; i < MZ_COUNT(order); i++) {
+		const struct mz_pos side = mz_step(mz_pos_of(cell), order[i]);
+
+		if (mz_grid_on_border(grid, side) && mz_grid_get(grid, side) &&
+		    mz_node_at(side) != taken)
+			return mz_node_at(side);
+	}
+	return cell;
+}
+
+void
+mz_find_ends_of_cells(
+    const struct mz_grid *grid, uint64_t *start, uint64_t *goal)
+{
+	*start = gap_beside(grid, *start, *start);
+	*goal = gap_beside(grid, *goal, *start);
+}
+
 bool
 mz_has_end_cells(const struct mz_maze *maze)
 {

@@ -18,6 +18,11 @@ bool mz_has_every_cell_and_post(const struct mz_grid *grid);
  * beside the gap that it is in. */
 bool mz_find_end_cell(const struct mz_maze *maze, uint64_t end, uint64_t *cell);
 
+/* For a format that can name only cells, finds the ends that two cells stand
+ * for. Each is the gap in the outer wall beside its cell, or else the cell. */
+void mz_find_ends_of_cells(
+    const struct mz_grid *grid, uint64_t *start, uint64_t *goal);
+
 /* Whether the ends are known, and a cell stands for each. */
 bool mz_has_end_cells(const struct mz_maze *maze);
 

@@ -17,7 +17,8 @@ mz_reachable(
 	    mz_search_add_source(&search, maze->start, err);
 	while (ok && mz_level_size(&search) > 0) {
 		for (size_t i = 0; i < mz_level_size(&search); i++)
-			mz_node_set_add(set, mz_level_node(&search, i));
+			mz_bit_set(mz_grid_row(&set->bits, 0),
+			    mz_level_slot(&search, i));
 		ok = mz_search_advance(&search, err);
 	}
 	mz_search_free(&search);

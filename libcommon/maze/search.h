@@ -93,6 +93,22 @@ mz_level_slot(const struct mz_search *search, size_t index)
 	return search->flood.level.items[index] / 4;
 }
 
+/* Whether a node of the level is in a set, which must have room for the maze.
+ * This is several times as quick as finding the node. */
+static inline bool
+mz_level_is_in(
+    const struct mz_search *search, size_t index, const struct mz_node_set *set)
+{
+	return mz_bit(mz_grid_row(&set->bits, 0), mz_level_slot(search, index));
+}
+
+/* Whether a search from one source, with nothing blocked, has met a loop. */
+static inline bool
+mz_search_met_loop(const struct mz_search *search)
+{
+	return search->flood.met_loop || search->wave.met_loop;
+}
+
 /* Returns the move that leads a step nearer to a source. The node must have
  * been reached, and not be a source itself. */
 static inline struct mz_move

@@ -8,6 +8,7 @@
 #define SHAFT_HALF_WIDTH 0.09
 #define CLEARANCE 0.25
 #define LABEL_SIZE 0.8
+#define KEY_RADIUS 0.5
 
 /* A font may be this much wider than Helvetica. */
 #define WIDER 1.2
@@ -23,6 +24,12 @@ has_label(const struct mz_figure *figure, const struct mz_symbol *end)
 {
 	return *end->label != '\0' &&
 	    LABEL_SIZE * figure->arrow >= figure->least_type;
+}
+
+static double
+label_width(const struct mz_symbol *end, double size)
+{
+	return WIDER * size * mz_helvetica_width(mz_text_of(end->label));
 }
 
 /* An inset corridor runs on so far past the edge of its cell. */
@@ -59,9 +66,7 @@ find_arrow(const struct mz_figure *figure, const struct mz_symbol *end,
 {
 	const double length = figure->arrow, clearance = CLEARANCE * length;
 	const double size = has_label(figure, end) ? LABEL_SIZE * length : 0;
-	const struct mz_point half = { WIDER * size *
-		    mz_helvetica_width(mz_text_of(end->label)) / 2,
-		size / 2 };
+	const struct mz_point half = { label_width(end, size) / 2, size / 2 };
 	struct mz_doorway gap;
 	struct mz_point near, far;
 	double row;
@@ -123,8 +128,8 @@ mz_draw_arrow(struct mz_path *path, const struct mz_figure *figure,
 	return true;
 }
 
-struct mz_extent
-mz_figure_extent(const struct mz_figure *figure)
+static struct mz_extent
+extent_with_arrows(const struct mz_figure *figure)
 {
 	const double margin = figure->arrow > 0 ? figure->corridor / 2.0 :
 						  mz_figure_margin(figure);
@@ -148,4 +153,66 @@ mz_figure_extent(const struct mz_figure *figure)
 		mz_include(&extent, arrow.label, arrow.half_label);
 	}
 	return extent;
+}
+
+/* Finds an end of this colour that is a disc, and has a long label. */
+static const struct mz_symbol *
+find_unnamed_end(const struct mz_figure *figure, enum mz_color color)
+{
+	for (size_t i = 0; figure->arrow > 0 && i < figure->symbols.count;
+	     i++) {
+		const struct mz_symbol *end = &figure->symbols.items[i];
+		struct mz_doorway gap;
+
+		if (end->color == color && mz_is_long_label(end->label) &&
+		    has_label(figure, end) &&
+		    !mz_gap_of_end(figure, end->pos, &gap))
+			return end;
+	}
+	return NULL;
+}
+
+struct mz_end_key
+mz_end_key_of(const struct mz_figure *figure)
+{
+	const struct mz_symbol *const ends[] = { find_unnamed_end(
+						     figure, MZ_START_COLOR),
+		find_unnamed_end(figure, MZ_GOAL_COLOR) };
+	struct mz_end_key key = { .radius = KEY_RADIUS * figure->arrow,
+		.type_size = LABEL_SIZE * figure->arrow,
+		.extent = extent_with_arrows(figure) };
+	const double space = CLEARANCE * figure->arrow, between = 5 * space;
+	const double lead = 2 * key.radius + space;
+	struct mz_point at = {
+		(figure->walls.least.x + figure->walls.most.x + between) / 2,
+		key.extent.most.y + key.radius
+	};
+
+	for (size_t i = 0; i < MZ_COUNT(ends); i++) {
+		if (ends[i] == NULL)
+			continue;
+		key.entries[key.count++].end = ends[i];
+		at.x -=
+		    (lead + label_width(ends[i], key.type_size) + between) / 2;
+	}
+	for (size_t i = 0; i < key.count; i++) {
+		struct mz_end_key_entry *entry = &key.entries[i];
+		const double width = label_width(entry->end, key.type_size);
+		const struct mz_point half = { (lead + width) / 2,
+			key.radius + space };
+
+		entry->disc = (struct mz_point){ at.x + key.radius, at.y };
+		entry->words = (struct mz_point){ at.x + lead + width / 2,
+			at.y + 0.35 * key.type_size };
+		mz_include(&key.extent,
+		    (struct mz_point){ at.x + half.x, at.y }, half);
+		at.x += lead + width + between;
+	}
+	return key;
+}
+
+struct mz_extent
+mz_figure_extent(const struct mz_figure *figure)
+{
+	return mz_end_key_of(figure).extent;
 }

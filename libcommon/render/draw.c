@@ -1,5 +1,7 @@
 #include "render/draw.h"
 
+#include <stdio.h>
+
 #include "maze/walk.h"
 #include "render/arrows.h"
 #include "render/cells/draw.h"
@@ -154,25 +156,73 @@ trace_shape(struct mz_path *path, enum mz_shape shape, struct mz_point centre,
 	}
 }
 
-/* A disc has room for the first character of its label. */
 void
 mz_draw_symbol(struct mz_path *path, const struct mz_symbol *symbol,
     struct mz_point at, double radius, double least_type)
 {
-	const double size = MZ_SYMBOL_TYPE * radius;
-	struct mz_text label = mz_text_of(symbol->label), rest = label;
+	const double share =
+	    mz_is_end(symbol) && mz_is_long_label(symbol->label) ? 0.75 : 1;
+	const double size = MZ_SYMBOL_TYPE * radius * share;
 
 	mz_path_fill_with(path, symbol->color);
 	trace_shape(path, symbol->shape, at, radius);
-	if (label.len == 0 || size < least_type)
+	if (*symbol->label == '\0' || size < least_type)
 		return;
-	if (mz_is_end(symbol)) {
-		mz_text_next(&rest);
-		label.len -= rest.len;
-	}
 	mz_path_end(path);
-	at.y += radius * (symbol->shape == MZ_HOUSE ? 0.68 : 0.5);
-	path->canvas->label(path->canvas, at, size, label);
+	at.y += radius * share * (symbol->shape == MZ_HOUSE ? 0.68 : 0.5);
+	path->canvas->label(path->canvas, at, size, mz_text_of(symbol->label));
+}
+
+/* Takes a character off a text, and returns its bytes. */
+static struct mz_text
+take_character(struct mz_text *text)
+{
+	struct mz_text character = *text;
+
+	if (text->len > 0)
+		mz_text_next(text);
+	character.len -= text->len;
+	return character;
+}
+
+/* A disc has the first character of its label. If the other end's label begins
+ * the same, it also has the first character in which they differ. */
+static void
+draw_disc(struct mz_path *path, const struct mz_figure *figure,
+    struct mz_symbol end, struct mz_point at, double radius)
+{
+	struct mz_text own = mz_text_of(end.label);
+	struct mz_text other =
+	    mz_text_of(end.color == MZ_START_COLOR ? figure->goal_label :
+						     figure->start_label);
+	const struct mz_text first = take_character(&own);
+	struct mz_text second = { "", 0 };
+	bool is_alike = mz_text_equals(first, take_character(&other));
+	char initials[2 * 4 + 1];
+
+	while (is_alike && own.len + other.len > 0) {
+		second = take_character(&own);
+		is_alike = mz_text_equals(second, take_character(&other));
+	}
+	snprintf(initials, sizeof initials, "%.*s%.*s", (int)first.len,
+	    first.at, is_alike ? 0 : (int)second.len, second.at);
+	end.label = initials;
+	mz_draw_symbol(path, &end, at, radius, figure->least_type);
+}
+
+static void
+draw_end_key(struct mz_path *path, const struct mz_figure *figure)
+{
+	const struct mz_end_key key = mz_end_key_of(figure);
+
+	for (size_t i = 0; i < key.count; i++) {
+		const struct mz_end_key_entry *entry = &key.entries[i];
+
+		draw_disc(path, figure, *entry->end, entry->disc, key.radius);
+		mz_path_end(path);
+		path->canvas->label(path->canvas, entry->words, key.type_size,
+		    mz_text_of(entry->end->label));
+	}
 }
 
 /* The middle of a round maze has room for a disc to match the arrows. */
@@ -192,8 +242,7 @@ draw_symbol(struct mz_path *path, const struct mz_figure *figure,
 {
 	const double radius = mz_symbol_radius(figure, symbol) *
 	    (is_at_hub(figure, symbol) ? 2 : 1);
-	const struct mz_point at =
-	    mz_point_of(figure, symbol->pos, mz_is_end(symbol));
+	const struct mz_point at = mz_symbol_centre(figure, symbol, true);
 
 	if (mz_is_end(symbol) && mz_draw_arrow(path, figure, symbol))
 		return;
@@ -202,15 +251,21 @@ draw_symbol(struct mz_path *path, const struct mz_figure *figure,
 		    (struct mz_pen){ symbol->color, figure->arrow / 8, true });
 		trace_shape(path, MZ_DISC, at, figure->arrow / 2);
 	}
-	mz_draw_symbol(path, symbol, at, radius, figure->least_type);
+	if (mz_is_end(symbol))
+		draw_disc(path, figure, *symbol, at, radius);
+	else
+		mz_draw_symbol(path, symbol, at, radius, figure->least_type);
 }
 
 static void
-draw_symbols(struct mz_path *path, const struct mz_figure *figure, bool ends)
+draw_symbols(struct mz_path *path, const struct mz_figure *figure)
 {
-	for (size_t i = 0; i < figure->symbols.count; i++)
-		if (mz_is_end(&figure->symbols.items[i]) == ends)
-			draw_symbol(path, figure, &figure->symbols.items[i]);
+	const struct mz_symbols *symbols = &figure->symbols;
+
+	for (enum mz_layer layer = 0; layer < MZ_LAYERS; layer++)
+		for (size_t i = 0; i < symbols->count; i++)
+			if (mz_layer_of(&symbols->items[i]) == layer)
+				draw_symbol(path, figure, &symbols->items[i]);
 }
 
 static void
@@ -239,8 +294,8 @@ mz_draw_figure(struct mz_canvas *canvas, const struct mz_figure *figure)
 	draw_walls_and_heat(&path, figure);
 	if (figure->route)
 		(has_graph ? mz_draw_cell_route : draw_route)(&path, figure);
-	draw_symbols(&path, figure, false);
-	draw_symbols(&path, figure, true);
+	draw_symbols(&path, figure);
+	draw_end_key(&path, figure);
 	if (has_graph)
 		mz_draw_floors(&path, figure);
 	mz_path_end(&path);

@@ -10,6 +10,9 @@
 /* An arrow is never shorter than this part of the figure's width. */
 #define ARROWS_ACROSS 30
 
+/* A badge stands so many of its radii across and down from the middle. */
+#define BADGE_OFFSET 1.5
+
 /* Counts the open positions that lie beside a solid cell, be it diagonally. */
 static uint64_t
 count_beside_solid_cells(const struct mz_grid *grid)
@@ -153,7 +156,7 @@ mz_figure_options(
 		.wall = (uint32_t)options->wall_width,
 		.corridor = (uint32_t)options->corridor_width,
 		.route = !options->no_solution,
-		.symbols = true,
+		.symbols = !options->no_marks,
 		.inset = options->inset,
 		.heat = drawing->heat,
 		.start_label = options->start_label,
@@ -231,36 +234,69 @@ find_walls(struct mz_figure *figure)
 static void
 relabel(struct mz_figure *figure, enum mz_color color, const char *label)
 {
-	struct mz_text rest = mz_text_of(label != NULL ? label : "");
-
-	for (size_t i = 0; label != NULL && i < figure->symbols.count; i++)
+	for (size_t i = 0; i < figure->symbols.count; i++)
 		if (figure->symbols.items[i].color == color)
 			figure->symbols.items[i].label = label;
-	if (rest.len > 0)
-		mz_text_next(&rest);
-	if (rest.len > 0)
+	if (mz_is_long_label(label))
 		figure->arrow = MZ_MAX(figure->corridor + figure->wall,
 		    (double)figure->width / ARROWS_ACROSS);
+}
+
+struct mz_figure
+mz_bare_figure(const struct mz_maze *maze, struct mz_figure_options options)
+{
+	struct mz_figure figure = { .maze = maze,
+		.thin = maze->graph != NULL || suits_thin_walls(maze),
+		.inset = options.inset,
+		.route = options.route && maze->route.known,
+		.heat = options.heat,
+		.floor_label =
+		    options.floor_label != NULL ? options.floor_label : "Floor",
+		.start_label = options.start_label != NULL ?
+		    options.start_label :
+		    mz_start_symbol.label,
+		.goal_label = options.goal_label != NULL ?
+		    options.goal_label :
+		    mz_goal_symbol.label };
+
+	(maze->graph != NULL ? size_cells : size_squares)(&figure, options);
+	find_walls(&figure);
+	return figure;
 }
 
 bool
 mz_figure_init(struct mz_figure *figure, const struct mz_maze *maze,
     struct mz_figure_options options, struct mz_error *err)
 {
-	*figure = (struct mz_figure){ .maze = maze,
-		.thin = maze->graph != NULL || suits_thin_walls(maze),
-		.inset = options.inset,
-		.route = options.route && maze->route.known,
-		.heat = options.heat,
-		.floor_label = options.floor_label != NULL ?
-		    options.floor_label :
-		    "Floor" };
-	(maze->graph != NULL ? size_cells : size_squares)(figure, options);
-	find_walls(figure);
-	if (options.symbols && !mz_list_symbols(&figure->symbols, maze, err))
+	*figure = mz_bare_figure(maze, options);
+	return !options.symbols || mz_add_symbols(figure, err);
+}
+
+/* Symbols on one position are in order, each before those that would hide it.
+ */
+static void
+make_badges(struct mz_figure *figure)
+{
+	for (size_t i = 1; i < figure->symbols.count; i++) {
+		const struct mz_symbol *over = &figure->symbols.items[i];
+		struct mz_symbol *under = &figure->symbols.items[i - 1];
+
+		under->is_badge = mz_pos_equals(under->pos, over->pos) &&
+		    !mz_is_end(under) &&
+		    !(mz_is_end(over) &&
+			mz_end_stands_outside(figure, over->pos));
+	}
+}
+
+bool
+mz_add_symbols(struct mz_figure *figure, struct mz_error *err)
+{
+	if (!mz_list_symbols(&figure->symbols, figure->maze, err))
 		return false;
-	relabel(figure, MZ_START_COLOR, options.start_label);
-	relabel(figure, MZ_GOAL_COLOR, options.goal_label);
+	if (mz_has_room_for_badges(figure))
+		make_badges(figure);
+	relabel(figure, MZ_START_COLOR, figure->start_label);
+	relabel(figure, MZ_GOAL_COLOR, figure->goal_label);
 	return true;
 }
 
@@ -349,6 +385,26 @@ mz_point_of(const struct mz_figure *figure, struct mz_pos pos, bool is_end)
 	if (figure->maze->graph != NULL)
 		return mz_plan_centre(&figure->plan, pos);
 	return mz_centre_of(figure, pos);
+}
+
+struct mz_point
+mz_symbol_centre(const struct mz_figure *figure, const struct mz_symbol *symbol,
+    bool may_stand_outside)
+{
+	/* Each kind of badge has its own corner, so none hides another. */
+	static const struct mz_point corners[MZ_HEAT_COLOR] = {
+		[MZ_PICKUP_COLOR] = { 1, -1 },
+		[MZ_GUIDE_COLOR] = { -1, -1 },
+		[MZ_BOX_COLOR] = { -1, 1 },
+		[MZ_DOOR_COLOR] = { 1, 1 }
+	};
+	const struct mz_point middle = mz_point_of(
+	    figure, symbol->pos, may_stand_outside && mz_is_end(symbol));
+
+	if (!symbol->is_badge)
+		return middle;
+	return mz_along(middle, corners[symbol->color],
+	    BADGE_OFFSET * mz_symbol_radius(figure, symbol));
 }
 
 void

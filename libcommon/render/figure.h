@@ -15,6 +15,9 @@
 /* Slanted walls need more pixels than square ones to stay apart. */
 #define MZ_LEAST_SLANTED_PITCH 4U
 
+/* A badge has this share of the radius of the symbol that it lies on. */
+#define MZ_BADGE_SIZE 0.5
+
 struct mz_figure_options {
 	uint32_t wall, corridor; /* 0 to suit the maze */
 	bool route, symbols, inset;
@@ -35,7 +38,7 @@ struct mz_figure {
 	struct mz_extent walls; /* without the empty margin of such a shape */
 	struct mz_symbols symbols;
 	const uint8_t *heat;
-	const char *floor_label;
+	const char *start_label, *goal_label, *floor_label;
 
 	/* Unless this is 0, an end in a gap is an arrow so long, with its label
 	 * beside it. Otherwise every end is a disc. */
@@ -50,7 +53,25 @@ struct mz_figure_options mz_figure_options(
 /* Free the figure whether or not this succeeds. */
 bool mz_figure_init(struct mz_figure *figure, const struct mz_maze *maze,
     struct mz_figure_options options, struct mz_error *err);
+
+/* These do the same in two steps. A figure without its symbols holds no memory.
+ */
+struct mz_figure mz_bare_figure(
+    const struct mz_maze *maze, struct mz_figure_options options);
+bool mz_add_symbols(struct mz_figure *figure, struct mz_error *err);
+
 void mz_figure_free(struct mz_figure *figure);
+
+/* Whether a label has more than one character, and so does not fit a disc. */
+static inline bool
+mz_is_long_label(const char *label)
+{
+	struct mz_text rest = mz_text_of(label);
+
+	if (rest.len > 0)
+		mz_text_next(&rest);
+	return rest.len > 0;
+}
 
 /* Returns a maze's width and height on paper, in no particular unit. */
 struct mz_point mz_proportions_of(const struct mz_maze *maze);
@@ -155,8 +176,23 @@ mz_route_width(const struct mz_figure *figure)
 static inline double
 mz_symbol_radius(const struct mz_figure *figure, const struct mz_symbol *symbol)
 {
-	return figure->corridor * (figure->thin ? 0.4 : 0.5) *
-	    (symbol->shape == MZ_DIAMOND ? 0.7 : 1);
+	const double whole = figure->corridor * (figure->thin ? 0.4 : 0.5);
+
+	if (symbol->is_badge)
+		return whole * MZ_BADGE_SIZE;
+	return whole * (symbol->shape == MZ_DIAMOND ? 0.7 : 1);
 }
+
+/* Whether a badge would be large enough to see in an image. */
+static inline bool
+mz_has_room_for_badges(const struct mz_figure *figure)
+{
+	return MZ_BADGE_SIZE * mz_symbol_radius(figure, &mz_door_symbol) >= 2;
+}
+
+/* Returns the middle of a symbol. An end stands outside its gap only if it
+ * `may_stand_outside`. */
+struct mz_point mz_symbol_centre(const struct mz_figure *figure,
+    const struct mz_symbol *symbol, bool may_stand_outside);
 
 #endif

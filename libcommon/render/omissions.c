@@ -106,17 +106,11 @@ disc_covers_mark(const struct mz_figure *figure)
 	return false;
 }
 
-/* A figure without symbols holds no memory, and cannot fail. */
 static struct mz_figure
 bare_figure(const struct mz_render *render, const struct mz_drawing *drawing)
 {
-	struct mz_figure_options options =
-	    mz_figure_options(render->options, drawing);
-	struct mz_figure figure;
-
-	options.symbols = false;
-	mz_figure_init(&figure, drawing->maze, options, render->err);
-	return figure;
+	return mz_bare_figure(
+	    drawing->maze, mz_figure_options(render->options, drawing));
 }
 
 unsigned
@@ -126,44 +120,52 @@ mz_vector_omits(
 	const struct mz_maze *maze = drawing->maze;
 	unsigned omitted = mz_starts_on_goal(maze) ? MZ_OMITS_GOAL_ON_START : 0;
 
-	if (marks_overlap(maze))
-		return omitted | MZ_OMITS_COVERED;
-	if (has_mark_on_end(maze)) {
+	if (render->options->no_marks)
+		return 0;
+	if (marks_overlap(maze) || has_mark_on_end(maze)) {
 		const struct mz_figure figure = bare_figure(render, drawing);
 
-		if (disc_covers_mark(&figure))
+		if (!mz_has_room_for_badges(&figure) &&
+		    (marks_overlap(maze) || disc_covers_mark(&figure)))
 			omitted |= MZ_OMITS_COVERED;
 	}
 	return omitted;
 }
 
 /* The note has the ends, whatever the pixels show. */
+static unsigned
+image_omits(const struct mz_render *render, const struct mz_drawing *drawing,
+    enum mz_image_kind kind)
+{
+	const struct mz_render_options *options = render->options;
+	const struct mz_quest *quest = &drawing->maze->quest;
+	struct mz_figure figure;
+	unsigned omitted;
+
+	if (options->no_marks || mz_needs_smooth_image(options, drawing->maze))
+		return mz_vector_omits(render, drawing);
+	figure = bare_figure(render, drawing);
+	if (!mz_image_shows_symbols(options, drawing, &figure, kind)) {
+		omitted = mz_all_but_ends(render, drawing);
+		return omitted != 0 ? omitted | MZ_OMITS_UNLESS_MARKS : 0;
+	}
+	omitted = mz_vector_omits(render, drawing) & MZ_OMITS_COVERED;
+	if (kind == MZ_BITMAP_IMAGE && !mz_raster_can_outline(&figure) &&
+	    quest->doors.count + quest->boxes.count > 0)
+		omitted |= MZ_OMITS_QUEST;
+	return omitted;
+}
+
 unsigned
 mz_png_omits(const struct mz_render *render, const struct mz_drawing *drawing)
 {
-	unsigned omitted;
-
-	if (mz_needs_smooth_image(render->options, drawing->maze))
-		return mz_vector_omits(render, drawing);
-	if (mz_image_shows_symbols(render->options, drawing))
-		return mz_vector_omits(render, drawing) & MZ_OMITS_COVERED;
-	omitted = mz_all_but_ends(render, drawing);
-	return omitted != 0 ? omitted | MZ_OMITS_UNLESS_MARKS : 0;
+	return image_omits(render, drawing, MZ_PALETTE_IMAGE);
 }
 
 unsigned
 mz_pbm_omits(const struct mz_render *render, const struct mz_drawing *drawing)
 {
-	const struct mz_quest *quest = &drawing->maze->quest;
-	unsigned omitted = mz_png_omits(render, drawing);
-
-	if (quest->doors.count + quest->boxes.count > 0) {
-		const struct mz_figure figure = bare_figure(render, drawing);
-
-		if (!mz_raster_can_outline(&figure))
-			omitted |= MZ_OMITS_QUEST;
-	}
-	return omitted;
+	return image_omits(render, drawing, MZ_BITMAP_IMAGE);
 }
 
 void

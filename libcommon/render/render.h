@@ -27,7 +27,7 @@ struct mz_page_options {
 struct mz_render_options {
 	const char *title;
 	const char *start_label, *goal_label, *floor_label;
-	bool no_solution, marks, answers, inset;
+	bool no_solution, marks, no_marks, answers, inset;
 	bool as_original;      /* text is to be as py_maze prints it */
 	bool has_tileset_file; /* it lies beside the output */
 	uint64_t wall_width, corridor_width; /* in pixels, or in tiles */

@@ -24,6 +24,9 @@ struct mz_symbol {
 	enum mz_color color;
 	enum mz_shape shape;
 	const char *label;
+
+	/* A symbol that another would hide is drawn small, at its corner. */
+	bool is_badge;
 };
 
 /* These are the kinds of symbol, with no position. */
@@ -40,11 +43,21 @@ struct mz_symbols {
 bool mz_list_symbols(struct mz_symbols *symbols, const struct mz_maze *maze,
     struct mz_error *err);
 
-/* Ends are drawn after all other symbols, so that nothing hides them. */
 static inline bool
 mz_is_end(const struct mz_symbol *symbol)
 {
 	return symbol->shape == MZ_DISC;
+}
+
+/* Symbols are drawn a layer at a time, so that only a badge lies on an end. */
+enum mz_layer { MZ_ITEM_LAYER, MZ_END_LAYER, MZ_BADGE_LAYER, MZ_LAYERS };
+
+static inline enum mz_layer
+mz_layer_of(const struct mz_symbol *symbol)
+{
+	if (symbol->is_badge)
+		return MZ_BADGE_LAYER;
+	return mz_is_end(symbol) ? MZ_END_LAYER : MZ_ITEM_LAYER;
 }
 
 #endif

@@ -172,6 +172,18 @@ mz_put_template(
 }
 
 bool
+mz_template_has_key(const char *template, const char *key)
+{
+	struct mz_text rest = mz_text_of(template != NULL ? template : ""),
+		       piece;
+
+	while (rest.len > 0)
+		if (take_piece(&rest, &piece) == KEY && mz_text_is(piece, key))
+			return true;
+	return false;
+}
+
+bool
 mz_next_note_key(struct mz_text *template, struct mz_text *key)
 {
 	while (template->len > 0)

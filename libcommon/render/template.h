@@ -25,6 +25,9 @@ bool mz_check_template(const char *template, struct mz_error *err);
 void mz_put_template(
     struct mz_sink *out, const char *template, const struct mz_facts *facts);
 
+/* The template may be NULL. */
+bool mz_template_has_key(const char *template, const char *key);
+
 /* Takes off a template up to its next key that names a note, if there is one.
  */
 bool mz_next_note_key(struct mz_text *template, struct mz_text *key);

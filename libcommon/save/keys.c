@@ -1,5 +1,7 @@
 #include "save/keys.h"
 
+#include "maze/stats.h"
+
 const char *const mz_comment_keys[MZ_COMMENT_OTHER] = {
 	[MZ_COMMENT_SEED] = "seed",
 	[MZ_COMMENT_EXACT_SEED] = "maze.seed",
@@ -56,4 +58,20 @@ mz_find_member_key(struct mz_text key)
 	while (found < MZ_MEMBER_OTHER && !mz_text_is(key, member_keys[found]))
 		found++;
 	return found;
+}
+
+bool
+mz_is_stats_key(struct mz_text key)
+{
+	for (enum mz_stat stat = 0; stat < MZ_STATS; stat++)
+		if (mz_text_is(key, mz_stat_names[stat].key))
+			return true;
+	return mz_text_is(key, MZ_ID_KEY) || mz_text_is(key, MZ_FILE_KEY);
+}
+
+bool
+mz_is_quest_key(struct mz_text key)
+{
+	return mz_text_is(key, "doors") || mz_text_is(key, "boxes") ||
+	    mz_text_is(key, "guide");
 }

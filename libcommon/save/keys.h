@@ -49,6 +49,15 @@ enum mz_member_key {
 
 enum mz_member_key mz_find_member_key(struct mz_text key);
 
+/* A user's own key inside "stats" or "quest" is carried as a note, whose key
+ * has one of these in front. */
+#define MZ_STATS_PREFIX "maze.stats."
+#define MZ_QUEST_PREFIX "maze.quest."
+
+/* These say whether a key has a meaning inside "stats", or inside "quest". */
+bool mz_is_stats_key(struct mz_text key);
+bool mz_is_quest_key(struct mz_text key);
+
 /* Comments with no key are listed under the first of these, or under the second
  * if a note has that key. */
 #define MZ_COMMENTS_KEY "comments"

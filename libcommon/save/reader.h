@@ -59,7 +59,6 @@ struct mz_reader {
 
 	bool lost_notes;     /* it had more notes than are kept */
 	bool lost_title;     /* there were lines above its header */
-	bool lost_keys;	     /* its stats or quest had keys of the user's */
 	bool looks_cut;	     /* it is a save that seems to lack its last rows */
 	const char *warning; /* what had to be dropped, or NULL */
 	char route_warning[160]; /* `warning` may point to this */

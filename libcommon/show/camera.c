@@ -25,22 +25,18 @@ shrink(const struct mz_figure *figure, struct mz_figure_options options)
 	return options;
 }
 
-/* A PNG of squares has symbols only along with a route. */
+/* A carving at a pixel a position has no symbols, like its PNG. */
 static bool
 fit_figure(
     struct mz_figure *figure, const struct mz_show *show, struct mz_error *err)
 {
-	struct mz_figure_options options = { .route = true,
-		.symbols =
-		    show->kind != MZ_CARVING || show->maze->graph != NULL };
+	const struct mz_figure_options options = { .route = true };
 
-	if (!mz_figure_init(figure, show->maze, options, err))
-		return false;
-	if (MZ_MAX(figure->width, figure->height) <= USUAL_LONGEST)
-		return true;
-	options = shrink(figure, options);
-	mz_figure_free(figure);
-	return mz_figure_init(figure, show->maze, options, err);
+	*figure = mz_bare_figure(show->maze, options);
+	if (MZ_MAX(figure->width, figure->height) > USUAL_LONGEST)
+		*figure = mz_bare_figure(show->maze, shrink(figure, options));
+	return (show->kind == MZ_CARVING && figure->corridor == 1) ||
+	    mz_add_symbols(figure, err);
 }
 
 static bool
@@ -156,14 +152,17 @@ lay_tints(struct mz_camera *camera, const struct mz_playback *playback)
 		    spots[i].x] = tint_of(MZ_WALKER_COLOR);
 }
 
+/* The raster is laid out with the symbols, so that every frame has one size. */
 static bool
-paint_squares(struct mz_camera *camera, const struct mz_figure *figure,
-    bool may_be_hollow, struct mz_error *err)
+paint_squares(struct mz_camera *camera, struct mz_figure *figure,
+    bool shows_symbols, struct mz_error *err)
 {
-	struct mz_raster raster = { .is_hollow = may_be_hollow &&
-		    mz_hides_some_wall(figure) };
+	struct mz_raster raster = { .is_hollow = shows_symbols &&
+		    figure->symbols.count > 0 && mz_hides_some_wall(figure) };
 	const bool ok = mz_raster_init(&raster, figure, no_text, no_text, err);
 
+	if (!shows_symbols)
+		figure->symbols.count = 0;
 	for (uint32_t y = 0; ok && y < camera->height; y++) {
 		mz_raster_next(&raster);
 		memcpy(camera->pixels + (size_t)y * camera->width,
@@ -193,21 +192,22 @@ bool
 mz_take_picture(struct mz_camera *camera, const struct mz_playback *playback,
     bool with_tints, struct mz_error *err)
 {
-	const bool is_carving = playback->show->kind == MZ_CARVING;
+	const bool shows_symbols =
+	    playback->show->kind != MZ_CARVING || mz_playback_is_over(playback);
 	struct mz_figure figure = camera->figure;
 
 	figure.maze = &playback->maze;
 	figure.plan.graph = playback->maze.graph;
 	figure.route = playback->maze.route.known;
-	if (is_carving && !mz_playback_is_over(playback))
-		figure.symbols.count = 0;
 	if (with_tints) {
 		lay_tints(camera, playback);
 		figure.heat = camera->tints;
 	}
-	if (playback->maze.graph != NULL)
-		return paint_cells(camera, &figure, err);
-	return paint_squares(camera, &figure, !is_carving, err);
+	if (playback->maze.graph == NULL)
+		return paint_squares(camera, &figure, shows_symbols, err);
+	if (!shows_symbols)
+		figure.symbols.count = 0;
+	return paint_cells(camera, &figure, err);
 }
 
 void

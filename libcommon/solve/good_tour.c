@@ -194,13 +194,12 @@ measure_legs(const struct mz_player *player, struct stops *stops, size_t from,
 		const uint64_t distance = mz_search_distance(&search);
 
 		for (size_t i = 0; i < mz_level_size(&search); i++) {
-			const uint64_t node = mz_level_node(&search, i);
-
-			if (mz_node_set_has(&player->pickups, node))
+			if (mz_level_is_in(&search, i, &player->pickups))
 				mz_set_leg(&stops->order, from,
-				    stop_at(stops, node), distance);
+				    stop_at(stops, mz_level_node(&search, i)),
+				    distance);
 			if (has_met_goal ||
-			    !mz_node_set_has(&player->goals, node))
+			    !mz_level_is_in(&search, i, &player->goals))
 				continue;
 			has_met_goal = true;
 			mz_set_leg(&stops->order, from, stops->order.count - 1,

@@ -68,15 +68,16 @@ parse_problem(struct mz_text line, struct problem *problem)
 }
 
 static bool
-note_map_name(struct scenario *scenario, struct mz_text name)
+check_map_name(struct scenario *scenario, struct mz_text name)
 {
 	struct mz_sink *first = &scenario->first_map_name;
 
 	if (first->len == 0)
 		mz_put_text(first, name);
-	else if (!mz_text_equals(mz_text_in(first), name) &&
-	    scenario->counts->other_maps++ == 0)
-		scenario->counts->other_map_line = scenario->source->line;
+	else if (!mz_text_equals(mz_text_in(first), name))
+		return mz_refuse(scenario->source->err,
+		    "the problem names another map than the first does: "
+		    "keep one map to a scenario");
 	return mz_sink_check(first, scenario->source->err);
 }
 
@@ -146,7 +147,7 @@ answer(struct scenario *scenario, struct mz_text line)
 		map, "the start", problem.start, MZ_REFUSED, err) ||
 	    !mz_check_inside(map, "the goal", problem.goal, MZ_REFUSED, err))
 		return false;
-	if (!note_map_name(scenario, problem.map_name) ||
+	if (!check_map_name(scenario, problem.map_name) ||
 	    !find_length(scenario, &problem, &length))
 		return false;
 	scenario->counts->unsolved += length < 0;

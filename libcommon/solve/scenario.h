@@ -10,10 +10,6 @@
 struct mz_scenario_counts {
 	uint64_t unsolved; /* problems, which get an empty length */
 	uint64_t in_walls; /* those of them that have an end in a wall */
-
-	/* These count the lines that name another map than the first line does,
-	 * and give the number of the earliest. */
-	uint64_t other_maps, other_map_line;
 };
 
 /* Writes a row as each problem is read. A problem that starts in water stays in

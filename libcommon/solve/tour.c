@@ -115,15 +115,14 @@ note_level(struct tour *tour, size_t from, const struct mz_search *search)
 	const uint64_t distance = mz_search_distance(search);
 
 	for (size_t i = 0; i < mz_level_size(search); i++) {
-		const uint64_t node = mz_level_node(search, i);
-
 		if (tour->to_goal[from] == NO_WAY &&
-		    mz_node_set_has(&tour->player->goals, node)) {
+		    mz_level_is_in(search, i, &tour->player->goals)) {
 			tour->to_goal[from] = distance;
-			tour->nearest_goal[from] = node;
+			tour->nearest_goal[from] = mz_level_node(search, i);
 		}
-		if (mz_node_set_has(&tour->near_stop, node))
-			note_legs(tour, from, node, distance);
+		if (mz_level_is_in(search, i, &tour->near_stop))
+			note_legs(
+			    tour, from, mz_level_node(search, i), distance);
 	}
 }
 

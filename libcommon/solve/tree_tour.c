@@ -12,7 +12,6 @@ struct tree {
 	struct mz_node_set goals;
 	struct mz_list goals_met; /* each goal, and then its distance */
 	struct mz_list pickups_met;
-	uint64_t nodes, open_sides;
 
 	/* Each node of these leaves its set when the walk first enters it. */
 	struct mz_node_set branches, trunk, pickups;
@@ -21,20 +20,18 @@ struct tree {
 static bool
 survey_level(struct tree *tree, struct mz_error *err)
 {
-	const uint64_t distance = mz_search_distance(&tree->search);
+	const struct mz_search *search = &tree->search;
 
-	for (size_t i = 0; i < mz_level_size(&tree->search); i++) {
-		const uint64_t node = mz_level_node(&tree->search, i);
-		struct mz_move moves[MZ_MAX_SIDES];
-
-		tree->nodes++;
-		tree->open_sides += mz_moves(tree->maze, node, moves);
-		if (mz_node_set_has(&tree->maze->pickups, node) &&
-		    !mz_list_push(&tree->pickups_met, node, err))
+	for (size_t i = 0; i < mz_level_size(search); i++) {
+		if (mz_level_is_in(search, i, &tree->maze->pickups) &&
+		    !mz_list_push(
+			&tree->pickups_met, mz_level_node(search, i), err))
 			return false;
-		if (mz_node_set_has(&tree->goals, node) &&
-		    !(mz_list_push(&tree->goals_met, node, err) &&
-			mz_list_push(&tree->goals_met, distance, err)))
+		if (mz_level_is_in(search, i, &tree->goals) &&
+		    !(mz_list_push(
+			  &tree->goals_met, mz_level_node(search, i), err) &&
+			mz_list_push(
+			    &tree->goals_met, mz_search_distance(search), err)))
 			return false;
 	}
 	return true;
@@ -169,7 +166,7 @@ mz_tree_tour(const struct mz_maze *maze, struct mz_route *route, bool *has_loop,
 	const bool ok = explore(&tree, err) &&
 	    (tree.goals_met.count == 0 || tour(&tree, route, err));
 
-	*has_loop = tree.open_sides != 2 * (tree.nodes - 1);
+	*has_loop = mz_search_met_loop(&tree.search);
 	mz_search_free(&tree.search);
 	mz_node_set_free(&tree.goals);
 	mz_node_set_free(&tree.branches);

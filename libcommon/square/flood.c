@@ -187,6 +187,7 @@ mz_flood_advance(struct mz_flood *flood, struct mz_error *err)
 	}
 	flood->next = flood->level;
 	flood->next.count = (size_t)(next - flood->next.items);
+	flood->met_loop |= level.count > 0 && kept < level.items + level.count;
 	level.count = level.count > 0 ? (size_t)(kept - level.items) : 0;
 	flood->level = level;
 	flood->on_target = on_target;

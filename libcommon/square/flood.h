@@ -34,6 +34,8 @@ struct mz_flood {
 	uint64_t reached;  /* nodes in all levels so far */
 	uint64_t target;   /* a node to watch for */
 	bool on_target;	   /* whether the level holds it */
+	bool
+	    met_loop; /* a node was arrived at twice, or a blocked one at all */
 };
 
 /* Whether no position with two even coordinates is open. */

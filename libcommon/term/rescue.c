@@ -6,9 +6,10 @@
 
 #include "base/compiler.h"
 
-static const int fatal_signals[] = { SIGHUP, SIGINT, SIGQUIT, SIGILL, SIGABRT,
-	SIGFPE, SIGBUS, SIGSEGV, SIGPIPE, SIGALRM, SIGTERM, SIGUSR1, SIGUSR2,
-	SIGXCPU, SIGVTALRM };
+/* These end a process by default, and can be caught. */
+static const int fatal_signals[] = { SIGHUP, SIGINT, SIGQUIT, SIGILL, SIGTRAP,
+	SIGABRT, SIGFPE, SIGBUS, SIGSEGV, SIGSYS, SIGPIPE, SIGALRM, SIGTERM,
+	SIGUSR1, SIGUSR2, SIGXCPU, SIGVTALRM, SIGPROF };
 
 /* The handler reads this, so it is changed only while signals are blocked. */
 static struct {
@@ -27,10 +28,11 @@ term_write_escape(const char *escape)
 		continue;
 }
 
+/* The signal may come again at once, as it does from timeout(1). It is blocked
+ * while this runs, and so ends the process only when this returns. */
 static void
 rescue_and_die(int number)
 {
-	signal(number, SIG_DFL);
 	if (rescue.group > 0)
 		kill(-rescue.group, SIGKILL);
 	if (rescue.file != NULL)
@@ -43,16 +45,16 @@ rescue_and_die(int number)
 		term_write_escape(TERM_NORMAL_SCREEN);
 	if (rescue.cursor_hidden)
 		term_write_escape("\033[0m" TERM_SHOW_CURSOR);
+	signal(number, SIG_DFL);
 	raise(number);
 }
 
 void
 term_catch(int number, void (*handler)(int), struct sigaction *before)
 {
-	struct sigaction action = { .sa_handler = handler,
-		.sa_flags = SA_NODEFER };
+	struct sigaction action = { .sa_handler = handler };
 
-	sigemptyset(&action.sa_mask);
+	sigfillset(&action.sa_mask);
 	sigaction(number, NULL, before);
 	if (before->sa_handler != SIG_IGN)
 		sigaction(number, &action, NULL);

@@ -41,8 +41,10 @@ spread_from(struct mz_wave *wave, struct mz_pos place, struct mz_error *err)
 		if (!mz_find_neighbor(graph, place, mz_lowest_bit(open), &next))
 			continue;
 		back = &wave->back[mz_slot_of(graph, next.place)];
-		if (*back != 0)
+		if (*back != 0) {
+			wave->met_loop = true;
 			continue;
+		}
 		*back = (uint8_t)(next.back + 1);
 		if (!mz_list_push(&wave->next, mz_node_at(next.place), err))
 			return false;

@@ -9,6 +9,8 @@ struct mz_wave {
 	uint8_t *back; /* for each place reached, one more than the side back */
 	struct mz_list level, next; /* of nodes */
 	uint64_t distance, reached;
+	bool
+	    met_loop; /* a cell was arrived at twice, or a blocked one at all */
 };
 
 /* Free the wave whether or not this succeeds. */

@@ -96,8 +96,10 @@ stands_for(const struct search *search, struct mz_point dot, struct mz_pos pos)
 	return false;
 }
 
-/* A dot in a gap may have run together with the end of a line of its colour,
- * which draws its middle inwards. Such a patch is long, and covers the gap. */
+/* A patch that covers a gap stands in it, though its middle may lie further in:
+ * with no margin, all of a dot is kept inside the picture, and a dot may run
+ * together with the end of a line of its colour. Between thick walls, a dot in
+ * the cell may well touch the gap, and only a long patch counts. */
 static struct mz_pos
 to_covered_gap(
     const struct search *search, struct mz_box box, struct mz_pos pos)
@@ -107,15 +109,16 @@ to_covered_gap(
 	const double width = box.right - box.left,
 		     height = box.bottom - box.top;
 
-	if (finding->gaps != 2 || !finding->maze.picture.is_grid ||
-	    MZ_MAX(width, height) < 1.5 * MZ_MIN(width, height))
+	if (finding->gaps > 2 || !finding->maze.picture.is_grid ||
+	    (finding->build != MZ_THIN_WALLS &&
+		MZ_MAX(width, height) < 1.5 * MZ_MIN(width, height)))
 		return pos;
-	for (size_t i = 0; i < 2; i++) {
+	for (size_t i = 0; i < finding->gaps; i++) {
 		const struct mz_point gap =
 		    mz_picture_middle(&finding->maze.picture, search->gaps[i]);
 
-		if (gap.x > box.left * by && gap.x < box.right * by &&
-		    gap.y > box.top * by && gap.y < box.bottom * by)
+		if (gap.x >= box.left * by && gap.x <= box.right * by &&
+		    gap.y >= box.top * by && gap.y <= box.bottom * by)
 			return search->gaps[i];
 	}
 	return pos;

@@ -29,7 +29,10 @@ column() {
 }
 
 @test "seeds count up from any number, and a text seed gets a suffix" {
-	same "$(seeds_of -n 4 -s -2)" '-2 -1 0 1'
+	same "$(seeds_of -n 5 -s -2)" '-2 -1 0 3 4'
+	same "$(maze-gen -s -99 -n 300 -f json | jq -c .grid | sort -u | grep -c '')" 300
+	same "$(seeds_of -n 101 -s -99 | tr ' ' '\n' | tail -n 2 | xargs)" '0 100'
+	same "$(seeds_of -n 2 -s -0)" '0 1'
 	same "$(seeds_of -n 3 -s -101)" '-101 -100 -99'
 	same "$(seeds_of -n 3 -s 0_98)" '98 99 100'
 	same "$(seeds_of -n 2 -s 18446744073709551615)" '18446744073709551615 18446744073709551616'

@@ -225,3 +225,32 @@ keeps_the_rules() {
 	maze-gen -s 1 --mask loose -w 90 | maze-render -o b.pdf
 	same "$(inked b.pdf 1)" "$(inked a.pdf 1)"
 }
+
+@test "a title joins a header of the user's, unless something else shows it" {
+	maze-gen -s 1 >maze
+	top() {
+		maze-render maze --title Friday --caption '' --footer '' "$@" -o a.pdf
+		words a.pdf "${PAGE:-1}" | sed 's/ *S G$//'
+	}
+	same "$(top --header 'Name:')" 'Friday - Name:'
+	same "$(top --header '')" Friday
+	same "$(top --header 'Name: ({title})')" 'Name: (Friday)'
+	same "$(PAGE=2 top --header 'Name:' --title-page '')" 'Name:'
+}
+
+@test "an image sets its labels in a font that has them" {
+	need_imagemagick
+	local serif
+	serif=$(find /usr/share/fonts /usr/local/share/fonts -name DejaVuSerif.ttf 2>/dev/null | head -n 1) || true
+	[ -n "$serif" ] || skip 'DejaVu is not installed'
+	maze-gen -s 1 --floors 2 --goal center >maze
+	for option in --start-label --goal-label --floor-label; do
+		silent maze-render maze --font "$serif" $option Ж -o given.png
+		silent maze-render maze --font "$serif" $option '?' -o asking.png
+		silent maze-render maze $option Ж -o found.png
+		run -1 cmp given.png asking.png
+		run -1 cmp given.png found.png
+	done
+	hide_fonts
+	fails 0 'lacks U+0416' maze-render maze --start-label Ж -o dots.png
+}

@@ -156,3 +156,27 @@ seeds() {
 		((nodes >= 36 && edges == nodes - 1)) || false
 	done
 }
+
+@test "wall digits keep an end in a gap, wherever the other end is" {
+	local ends seed
+	for ends in '--start center' '--goal center' '--start 0,3 --goal 6,1' '--start 5,6 --goal 1,0'; do
+		for seed in 657 1 2; do
+			# shellcheck disable=SC2086
+			maze-gen -s $seed -w 3 -H 3 $ends | maze-solve >maze
+			silent maze-render maze -f digits -o digits
+			same "$(maze-render --from digits digits -f save)" "$(sed /seed/d maze)"
+		done
+	done
+	maze-gen -s 1 | fails 0 'digits does not show all the ends' maze-render --start 1,1 -f digits
+}
+
+@test "a graph has its edges under both of the keys that NetworkX has used" {
+	same "$(maze-gen -s 1 -w 2 -H 2 | maze-render -f graph | jq -c '[.links == .edges, (.edges | length)]')" '[true,8]'
+}
+
+@test "a top row of wall digits is never dropped as a title" {
+	rows C2 92 EA 92 AA AA EA 92 EE '' 0,6 1,0 >digits
+	contains "$(maze-stats --from digits --explain digits 2>&1)" 'size: 5 by 19 positions'
+	rows C42 953 C56 >digits
+	run -3 maze-stats digits
+}

@@ -171,7 +171,8 @@ for_each_writer() {
 	local signal got
 	mkfifo feed
 	echo old >file
-	for signal in TERM HUP; do
+	ulimit -c 0
+	for signal in TERM HUP ALRM XCPU PROF SYS USR1; do
 		[ -z "$(trap -p "$signal")" ] || continue # ignored, as under nohup
 		maze-solve -o file <feed 3>&- &
 		exec 8>feed
@@ -185,4 +186,58 @@ for_each_writer() {
 		same "$(cat file)" old
 		no_litter
 	done
+}
+
+@test "a signal that comes twice, as from timeout, leaves no litter either" {
+	local round
+	echo old >file
+	for round in {1..20}; do
+		maze-gen -n 1000000000 -o file 3>&- &
+		eventually has_temporary
+		# shellcheck disable=SC2046
+		kill -s ALRM $(repeat 200 "$! ") 2>/dev/null || true
+		wait $! || true
+		same "$round $(cat file)" "$round old"
+		no_litter
+	done
+}
+
+@test "an empty result replaces no file, but makes a new one" {
+	echo old >file
+	fails 0 'nothing to write, so file is left as it was' maze-gen --candidates 3 --min-steps 9999 -o file
+	fails 0 'left as it was' maze-solve --allow-empty /dev/null -o file
+	fails 0 'left as it was' maze-stats --allow-empty /dev/null -o file
+	fails 0 'left as it was' maze-render --allow-empty /dev/null -o file
+	same "$(cat file)" old
+	no_litter
+	silent maze-gen --candidates 3 --min-steps 9999 -o new
+	cmp new /dev/null
+}
+
+@test "py_maze does not save over its input if that would lose anything" {
+	refuses() {
+		cp maze before
+		fails 2 "would lose $1" py_maze -q --load maze --save "${@:2}"
+		cmp maze before
+	}
+	maze-gen -s 1 -m quest >maze
+	ln -s maze link
+	refuses 'its quest' maze
+	refuses 'its quest' link -m quest
+	refuses 'its quest' ./maze -f json
+	fails 2 'would lose its quest' py_maze --load - --save maze <./link
+	py_maze --load maze --save maze -f json -m quest >/dev/null
+	maze-gen -s 1 -m quest -f json | cmp - maze
+	maze-gen -s 1 --note author=Ann -f json >maze
+	refuses 'its notes' maze -f json
+	maze-gen -s 1 -m collect >maze
+	refuses 'its notes' maze
+	maze-gen -s 1 >plain
+	maze-play plain -o maze <<<ssq >/dev/null
+	refuses 'its route' maze
+	maze-render plain -f png >maze
+	refuses 'all that a save cannot hold' maze
+	py_maze -s 1 -S --stats -f json >maze
+	py_maze -q --load maze --save maze >/dev/null
+	cmp maze plain
 }

@@ -86,21 +86,42 @@ seeds() {
 	fails 3 'not a py_maze save file' py_maze -l report
 }
 
-@test "a save that is cut short is warned of, wherever the cut shows" {
+@test "a generated save that is cut short is refused, after any row" {
 	local seed lines
 	for seed in 1 2 3 4; do
-		maze-gen -s $seed -d easy >whole
+		maze-gen -s $seed -d hard >whole
 		silent maze-solve whole -o solved
-		for lines in 3 4 6 8 10 12 14; do
-			head -n $lines whole >part
-			fails 0 'may be cut short' maze-stats part
+		for lines in {3..42}; do
+			head -n "$lines" whole >part
+			fails 3 'the save is cut short' maze-stats part
 		done
 	done
 	maze-gen -s 1 -d easy | head -n 9 >part
-	fails 0 'may be cut short' maze-solve part
+	fails 3 "add the line '# maze.size: 13 7'" maze-solve part
+	fails 3 'the save is cut short' maze-play part <<<q
+	sed '1a\
+# maze.size: 13 7' part | silent maze-stats -o report
 	fails 0 'may be cut short' maze-stats <(grep -v seed part)
 	run -0 py_maze -l part -q
 	lacks "$output" 'cut short'
+}
+
+@test "a cut is refused with chosen ends too, if it breaks the maze or its cells" {
+	maze-gen -s 1 -d hard --start top-left --goal top-right >whole
+	head -n 24 whole | fails 3 'the save is cut short' maze-solve
+	head -n 25 whole | fails 3 'the save is cut short' maze-solve
+}
+
+@test "spare gaps that a filter leaves behind are no sign of a cut" {
+	maze-gen -s 2 | maze-solve --goal center | silent maze-stats -o report
+	maze-gen -s 2 | maze-solve --start center --goal farthest | silent maze-stats -o report
+	maze-gen -s 2 --goal 3,22 --goal 17,22 >maze
+	for goal in center 17,22; do
+		maze-stats --goal $goal -f text maze | silent maze-solve -o solved
+		maze-stats --goal $goal -f json maze | maze-render -f save | silent maze-solve -o solved
+	done
+	# The route shows that the last row is the last, with no size stated.
+	maze-solve --goal 17,22 maze | sed /maze.size/d | silent maze-stats -o report
 }
 
 @test "a whole maze is never taken for one that is cut short" {

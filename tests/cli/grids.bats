@@ -37,7 +37,7 @@ pin() {
 	maze-gen "$@" -d easy -s 1 -c 2 | maze-solve >one
 	echo "$* $(sha256 <mazes | cut -c 1-12) $(
 		for format in svg png pdf graph text; do
-			maze-render -f "$format" --style block --heat one
+			maze-render -f "$format" --style block --heat one 2>/dev/null
 		done | sha256 | cut -c 1-12
 	)"
 }
@@ -47,26 +47,26 @@ pin() {
 @test "a seed keeps its maze on every grid, and every build draws it alike" {
 	same "$(for_every_kind pin)" "$(
 		cat <<-'END'
-			--grid hex 56a12a739aab 33132375b491
-			--grid hex --floors 3 cbed74e37948 29b91d21a514
-			--grid triangle 34c561a894e0 0f7c4e75a7e8
-			--grid triangle --floors 3 ab8f3bcd4c85 f40f625f1520
-			--grid octagon b5b514606315 bfcb2ab26e66
-			--grid octagon --floors 3 397ca857604d 11366143dd4b
-			--grid cairo 93c2fbb503e1 7c0b878e8742
-			--grid cairo --floors 3 4a4634b53b6f c724cef559f0
-			--grid voronoi db4789d171cf 0f71b2967066
-			--grid voronoi --floors 3 7360558c0230 fe693ef37561
-			--grid polar 9e367e4d9865 458d1958dd74
-			--grid polar --floors 3 2035ee5d753f 79d837d9d5fb
-			--grid weave 750b98ec2b3e 9942996b89b9
-			--grid weave --floors 3 e9e2d6ecd7cd 3263278d57cf
-			--grid square --wrap x c2a7bc4b20c6 74ccab57ced3
-			--grid square --wrap both --floors 2 3cddfaa4260d cb484005207f
-			--grid hex --wrap x 93d2b4813c24 4bcde96930c8
-			--grid hex --wrap both --floors 2 ffc2dffbe911 fed956734b41
-			--grid triangle --wrap x 423bc0da0a84 edb018a99687
-			--grid triangle --wrap both --floors 2 b84539fdd1ee c50c9ec98451
+			--grid hex 56a12a739aab 5a594c754c85
+			--grid hex --floors 3 cbed74e37948 8027c63cc6c5
+			--grid triangle 34c561a894e0 2791d56e960a
+			--grid triangle --floors 3 ab8f3bcd4c85 6fcc5805395c
+			--grid octagon b5b514606315 4967de4a518e
+			--grid octagon --floors 3 397ca857604d 325d6e67162a
+			--grid cairo 93c2fbb503e1 6dae965ea1e8
+			--grid cairo --floors 3 4a4634b53b6f 4d6be7dc36f3
+			--grid voronoi db4789d171cf 94c900e0db17
+			--grid voronoi --floors 3 7360558c0230 9a26b494ffa2
+			--grid polar 9e367e4d9865 3fb2c26dc812
+			--grid polar --floors 3 2035ee5d753f ed35dcd6f52e
+			--grid weave 750b98ec2b3e 28dba355a0fc
+			--grid weave --floors 3 e9e2d6ecd7cd 0d2e842b2f39
+			--grid square --wrap x c2a7bc4b20c6 2b58b6b50a3b
+			--grid square --wrap both --floors 2 3cddfaa4260d a874566cf8c7
+			--grid hex --wrap x 93d2b4813c24 694821e5854a
+			--grid hex --wrap both --floors 2 ffc2dffbe911 5a8779cb7829
+			--grid triangle --wrap x 423bc0da0a84 8ca65efa4ba3
+			--grid triangle --wrap both --floors 2 b84539fdd1ee 7d40d3e2adde
 		END
 	)"
 }
@@ -298,4 +298,16 @@ check_picture_note() {
 @test "a farthest goal is found when a passage under a crossing is as far" {
 	maze-gen --grid weave -w 5 -H 5 -s 8 -b 1 >maze
 	contains "$(maze-solve --goal farthest maze)" '# maze.goal: 2 4'
+}
+
+@test "a walk is drawn right up to each pickup that it takes" {
+	need_imagemagick
+	local spots
+	for grid in hex polar weave; do
+		maze-gen -s 4 -m collect --grid $grid -b 0.3 | maze-solve >maze
+		maze-render maze --no-marks -o a.png
+		spots=$(maze-render maze --no-marks -f graph |
+			jq -j '.nodes[] | select(.pickup) | "%[hex:p{\(.x | floor),\(.y | floor)}] "')
+		same "$(convert a.png -format "$spots" info:)" "$(repeat 5 'FF5540 ')"
+	done
 }

@@ -99,12 +99,7 @@ load helpers
 	fails 2 'holds more than a save would keep' maze-solve picture -o picture
 }
 
-@test "a rewrite is refused if it would lose a title, or a key inside the measurements" {
+@test "a rewrite is refused if it would lose a title" {
 	{ echo 'Level one' && maze-gen; } >titled
 	fails 2 'holds more than a save would keep' maze-solve titled -o titled
-	maze-gen | maze-stats -f json | jq -c '.stats.rating = 5' >rated
-	fails 2 'holds more than a save would keep' maze-solve rated -o rated
-	fails 0 'unknown keys inside its stats or quest' maze-solve rated
-	maze-gen -m quest -f json | jq -c '.quest.name = "x"' >named
-	fails 0 'unknown keys inside its stats or quest' maze-solve named
 }

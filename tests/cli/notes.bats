@@ -161,3 +161,14 @@ played_mode() {
 	same "$(jq .moves new.json)" 1
 	same "$(jq .py_maze folder/new.json)" 1
 }
+
+@test "a user's keys inside the measurements and the quest come through, in either spelling" {
+	maze-gen -s 1 -m quest | maze-stats -f json |
+		jq -c '.stats.rating = 4.5 | .quest.name = "Cellar" | .quest["my key"] = [1] | .["maze.quest.doors"] = 0' >given
+	silent maze-solve given -f text -o save
+	contains "$(<save)" $'\n# maze.note: "maze.stats.rating": 4.5\n'
+	same "$(maze-stats -f json save | jq -cS 'del(.solution)')" "$(jq -cS 'del(.solution)' given)"
+	silent maze-solve given -o given
+	same "$(maze-gen -f json | jq '.stats = "easy"' | maze-solve | jq '.["maze.stats"]')" '"easy"'
+	omits rating py_maze -l given -f json --stats
+}

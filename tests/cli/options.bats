@@ -81,3 +81,39 @@ load helpers
 	done
 	silent printf %s "$missing"
 }
+
+@test "a second --start is refused by every command" {
+	for command in $COMMANDS; do
+		fails 2 'a maze has one start' "$command" --start center --start top-left
+	done
+}
+
+@test "an option that can have no effect is warned of" {
+	maze-gen -s 1 -o maze
+	fails 0 '--quest-stages has no effect without --mode quest' maze-gen --quest-stages 2
+	fails 0 '--max-misses has no effect with --candidates' maze-gen --candidates 1 --max-misses 2
+	fails 0 '--difficulty has no effect with --rings' maze-gen --rings 3 -dhard
+	fails 0 '--style has no effect except on text' maze-render maze --sty box -f svg
+	fails 0 '--marks has no effect on csv' maze-render maze --marks -f csv
+	fails 0 '--answers-title has no effect without --answers' maze-render maze --answers-title A -f pdf
+	fails 0 '--chase-speed has no effect outside a chase' maze-play maze --chase-speed 2 <<<q
+	fails 0 '--hard has no effect outside the quiz' maze-play maze --hard <<<q
+	fails 0 '--limit has no effect in the quiz' maze-play -m guess --limit 9 <<<q
+	fails 0 '--result has no effect with --scores' maze-play --scores --result out.json
+	fails 0 '--keys has no effect with --agent' maze-play maze --agent json --keys vi <<<quit
+	silent maze-gen --quest-stages 2 --locked -o quest
+	fails 0 'on a maze that has its quest' maze-play quest --quest-stages 4 <<<q
+	omits warning sh -c 'maze-play maze -m chase --chase-speed 2 2>&1' <<<q
+}
+
+@test "no message passes a name's control characters on, even into a log" {
+	local name=$'a\e[31m\nb' command
+	maze-gen -s 1 -o "$name"
+	echo junk >"$name-bad"
+	for command in $FILTERS; do
+		run -3 --separate-stderr "$command" --explain "$name" "$name-bad" -o out
+		# shellcheck disable=SC2154
+		contains "$stderr" 'a\x1b[31m\nb: maze 1'
+		lacks "$stderr" $'\e'
+	done
+}

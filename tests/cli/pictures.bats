@@ -40,17 +40,93 @@ png_form() {
 	[ ! -e out.jpg ]
 }
 
-@test "an unsolved image is black and white, and as large as its widths say" {
-	maze-gen -s 1 -w 5 -H 4 -m quest -c 2 >maze
+# Prints the colours of the image a.png, but for black and white.
+colors() {
+	convert a.png -unique-colors -depth 8 txt: | grep -oE '#[0-9A-F]{6}' | grep -vE '000000|FFFFFF' | sort | xargs
+}
+
+@test "an image is as large as its widths say, and has no more colours than it needs" {
+	maze-gen -s 1 -w 5 -H 4 >maze
 	maze-render maze -o a.png
-	same "$(png_form a.png)" '102 82 1 0'
+	same "$(png_form a.png)" '102 82 2 3'
 	maze-render maze --wall-width 3 --corridor-width 7 -o b.png
-	same "$(png_form b.png)" '53 43 1 0'
+	same "$(png_form b.png)" '53 43 2 3'
 	maze-solve maze | maze-render --no-solution -f png | cmp - a.png
-	maze-gen -s 1 -w 5 -H 4 | maze-solve | maze-render -o c.png
-	same "$(png_form c.png)" '102 82 8 3'
-	maze-render maze --marks -o d.png
-	same "$(png_form d.png)" '142 122 8 3'
+	maze-solve maze | maze-render -o c.png
+	same "$(png_form c.png)" '102 82 4 3'
+	maze-render maze --heat -o d.png
+	same "$(png_form d.png)" '102 82 8 3'
+}
+
+@test "a default PNG shows the ends, the pickups and the quest" {
+	need_imagemagick
+	maze-gen -s 1 --start center --goal farthest | maze-render -o a.png
+	same "$(colors)" '#52C878 #FF7A70'
+	same "$(convert a.png -format '%[hex:p{86,111}]' info:)" 52C878
+	maze-gen -s 3 -m quest -c 2 >maze
+	silent maze-render maze -o a.png
+	same "$(colors)" '#26B5AD #52C878 #C78BEB #F0A35E #F2B300 #FF7A70'
+	maze-render maze --marks -f png | cmp - a.png
+}
+
+@test "a symbol that another would hide is drawn at its corner" {
+	need_imagemagick
+	rows '# py_maze save 1' '# maze.start: 1 1' '# maze.goal: 3 1' '# maze.door: 3 1 1' '# maze.box: 3 1 1' \
+		'# maze.guide: 3 1' '*****' '*  $*' '*****' >maze
+	for option in --marks --inset; do
+		silent maze-render maze $option -o a.png
+		for color in 26B5AD C78BEB F0A35E F2B300 FF7A70; do
+			contains "$(colors)" "#$color"
+		done
+	done
+	silent maze-render maze -o a.pdf
+}
+
+@test "an image is plain data at a pixel a position, or with --no-marks" {
+	maze-gen -s 1 -w 5 -H 4 -m quest -c 2 --start center >maze
+	fails 0 'without --marks' maze-render maze --wall-width 1 --corridor-width 1 -o a.png
+	same "$(png_form a.png)" '11 9 1 0'
+	silent maze-render maze --no-marks -o b.png
+	same "$(png_form b.png)" '102 82 1 0'
+	omits '<text' maze-render maze --no-marks -f svg
+	fails 2 'does not go with' maze-render maze --no-marks --marks -f png
+}
+
+@test "a PBM has symbols only if its walls would not tell all" {
+	maze-gen -s 1 >maze
+	maze-render maze -f pbm | cmp - <(maze-render maze --no-marks -f pbm)
+	for options in '--start center' '-c 1' '-m quest' '--shape heart'; do
+		# shellcheck disable=SC2086
+		maze-gen -s 1 $options >maze
+		maze-render maze -o a.pbm
+		contains "$(sed -n 2p a.pbm)" decorated
+		same "$(walls_and_ends a.pbm)" "$(walls_and_ends maze)"
+	done
+}
+
+@test "a default PNG keeps its ends when an editor drops its note" {
+	need_imagemagick
+	for options in '-w 2 -H 2' '-w 4 -H 4' '-d hard' '--start center' '--goal center'; do
+		for name in b.png b.jpg; do
+			# shellcheck disable=SC2086
+			maze-gen -s 2 $options >maze
+			maze-render maze -o a.png
+			convert a.png -strip $name
+			same "$options $(facts $name)" "$options $(facts maze)"
+		done
+	done
+}
+
+@test "ends inside the maze are told apart, and named in full" {
+	labels() {
+		maze-render maze -f svg "$@" | sed -n 's/.*>\(.*\)<\/text>/\1/p' | xargs
+	}
+	maze-gen -s 1 --start top-left --goal center >maze
+	same "$(labels --start-label Start --goal-label School)" 'St Sc St Start Sc School'
+	same "$(labels --start-label Home --goal-label School)" 'H S H Home S School'
+	same "$(labels --goal-label School)" 'S Sc Sc School'
+	same "$(labels --start-label Éco1 --goal-label Éco2 | sed 's/&#201;/E/g')" 'E1 E2 E1 Eco1 E2 Eco2'
+	same "$(labels --start-label A --goal-label B)" 'A B'
 }
 
 @test "a PBM has a bit a pixel, set for wall" {

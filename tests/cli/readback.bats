@@ -154,14 +154,15 @@ open_a_wall() {
 	maze-gen -s 1 -m quest -c 2 | maze-solve >maze
 	warns 'csv does not show the route, the quest or the pickups' -f csv
 	warns 'micromouse does not show the quest or the pickups' -f micromouse --no-solution
-	warns 'png does not show the quest or the pickups without --marks' -f png --no-solution
+	warns 'png does not show the quest or the pickups without --marks' -f png --no-solution --wall-width 1 --corridor-width 1
 	warns 'pbm does not show the quest' -f pbm --corridor-width 4
 	maze-gen -s 1 | maze-stats -f text >maze
-	warns 'pbm does not show the measurements without --marks' -f pbm
+	warns 'pbm does not show the measurements without --marks' -f pbm --corridor-width 4
 	maze-gen -s 1 -w 3 -H 3 -c 30 >maze
-	for format in text svg pdf png; do
-		warns "$format does not show pickups and quest marks that lie under other marks" \
-			-f $format --marks --start center
+	for format in text 'svg --corridor-width 6' 'png --corridor-width 6'; do
+		# shellcheck disable=SC2086
+		warns "${format%% *} does not show pickups and quest marks that lie under other marks" \
+			-f $format --start center
 	done
 	rows '#####' '#   #' '#####' >maze
 	warns 'text does not show that the ends are unknown'

@@ -40,14 +40,14 @@ problems() {
 	same "$(cut -d , -f 5 out | tr '\n' /)" length/2.41421356//////4.00000000/
 }
 
-@test "a line that names another map is answered, with a warning" {
+@test "a line that names another map is refused" {
 	{
 		problems '5 4 0 0 4 0 4' '5 4 0 0 4 0 4'
 		rows '0 my maps/b.map 5 4 0 0 4 0 4' '0 c 5 4 0 0 4 0 4'
 	} >given
-	fails 0 'given: 2 of the problems name another map than the first does, and were answered on the same one (line 4)' \
+	fails 3 'names another map than the first does: keep one map to a scenario (line 4)' \
 		maze-solve --scenario given "$MAP"
-	same "$(grep -c 4.00000000 out)" 4
+	same "$(grep -c 4.00000000 out)" 2
 }
 
 @test "a problem that does not fit the map is refused with its line" {

@@ -84,13 +84,15 @@ is_whole() {
 	fails 2 '--invert is for --mask' maze-gen --invert
 }
 
-@test "the outside of a shape is white in a decorated PNG, which still reads back" {
+@test "the outside of a shape is white in a PNG or PBM, which still reads back" {
 	need_imagemagick
 	maze-gen -s 1 --shape diamond -w 9 -b 1 >maze
-	maze-render maze --marks -o a.png
-	same "$(convert a.png -format '%[fx:p{5,5}.r]' info:)" 1
-	same "$(maze-render a.png -f csv)" "$(maze-render maze -f csv)"
-	maze-render maze -o a.png
+	for name in a.png a.pbm; do
+		maze-render maze -o $name
+		same "$(convert $name -format '%[fx:p{5,5}.r]' info:)" 1
+		same "$(maze-render $name -f csv)" "$(maze-render maze -f csv)"
+	done
+	maze-render maze --no-marks -o a.png
 	same "$(convert a.png -format '%[fx:p{5,5}.r]' info:)" 0
 }
 
@@ -110,4 +112,20 @@ is_whole() {
 	rows '# py_maze save 1' '* ***' '*   *' '*** *' >maze
 	same "$(maze-solve maze | maze-render --outline --wall-width 1 --corridor-width 4 | sed '1,2d')" \
 		$'M0 0L1 0L1 5L6 5L6 6L0 6Z\nM5 0L11 0L11 6L10 6L10 1L5 1Z\n"/>\n</svg>'
+}
+
+@test "a preset sizes the letters of a text, on any grid" {
+	rows_of() {
+		maze-gen -s 1 --text H -f json "$@" | jq '.grid | if type == "array" then (length - 1) / 2 else .height end'
+	}
+	same "$(rows_of -d easy) $(rows_of) $(rows_of -d normal) $(rows_of -d hard)" '13 23 23 41'
+	same "$(rows_of --grid hex -d hard) $(rows_of -d hard -H 9)" '41 9'
+}
+
+@test "a text is carved with the leaning that is asked for" {
+	maze-gen -s 1 --text A -A wilson | maze-solve -f json | jq .grid >usual
+	for leaning in --straight --bias=vertical; do
+		maze-gen -s 1 --text A -A wilson $leaning | maze-solve -f json | jq .grid >leant
+		run -1 cmp leant usual
+	done
 }

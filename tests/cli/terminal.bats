@@ -336,3 +336,26 @@ $(warning height 60 rows 19 'using 9')"
 	pty run wait "$PROMPT" send y wait 'to quit.' send q -- py_maze -l maze
 	lacks "$sent" columns
 }
+
+@test "in a pipe the game is played on the terminal, and the maze is passed on" {
+	pty run wait 'to quit.' send sq -- sh -c 'maze-gen -s 1 | maze-play --style ascii | cat >walked'
+	contains "$sent" 'Moves: 1'
+	same "$ending" "$CLEAN"
+	same "$(<walked)" "$(maze-gen -s 1 | sed '2a\
+# maze.solution: S\
+# maze.unfinished: true')"
+	maze-gen -s 1 -f json >maze.json
+	pty run wait 'to quit.' send sq -- sh -c 'maze-play --style ascii maze.json >walked'
+	same "$(jq -c .solution walked)" '[[1,0],[1,1]]'
+}
+
+@test "a game in a pipe sends only what was asked for, if anything was" {
+	pty run wait 'to quit.' send sq -- sh -c 'maze-play --style ascii maze --result - | cat >piped'
+	same "$(jq -c '[.outcome, .moves]' piped)" '["quit",1]'
+	pty run wait 'to quit.' send sq -- sh -c 'maze-play --style ascii maze -o walked | cat >piped'
+	cmp piped /dev/null
+	contains "$(<walked)" '# maze.solution: S'
+	pty run wait 'Round 1' send q -- sh -c 'maze-play -m guess | cat >piped'
+	cmp piped /dev/null
+	same "$ending" "$CLEAN"
+}

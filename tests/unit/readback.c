@@ -295,7 +295,7 @@ reads_back(const struct trip *trip)
 	else if (!same_grid(&got.grid, &trip->maze->grid))
 		ok = !trip->generated && reader.warning != NULL &&
 		    strstr(reader.warning, "sealed blank") != NULL;
-	else if (is_format(trip, "digits"))
+	else if (is_format(trip, "digits") && trip->omitted & MZ_OMITS_ENDS)
 		ok = same_end_cells(trip->maze, &got);
 	else
 		ok = same_ends(trip, &got);

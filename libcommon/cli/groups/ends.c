@@ -32,6 +32,9 @@ set_start(const struct cli_value *value, void *field)
 {
 	struct mz_chosen_ends *ends = field;
 
+	if (ends->has_start)
+		return mz_fail(value->err, MZ_USAGE,
+		    "a maze has one start, so give this only once");
 	ends->has_start = true;
 	if (!mz_parse_place(mz_text_of(value->text), &ends->start) ||
 	    ends->start.kind == MZ_FARTHEST)

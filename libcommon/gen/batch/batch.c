@@ -75,6 +75,20 @@ increment_decimal(struct mz_sink *number)
 	}
 }
 
+/* A negative seed makes the same maze as its positive. So a batch that comes up
+ * from -S to 0 has seen the mazes of 1 to S, and goes on as if from S. */
+static void
+skip_mirrored_seeds(struct mz_batch *batch)
+{
+	struct mz_text first = mz_text_in(&batch->seed->spelling);
+
+	if (mz_text_take(&first, "-") &&
+	    mz_text_is(mz_text_in(&batch->last_seed), "0")) {
+		batch->last_seed.len = 0;
+		mz_put_text(&batch->last_seed, first);
+	}
+}
+
 static bool
 next_seed(struct mz_batch *batch, struct mz_seed *seed, struct mz_error *err)
 {
@@ -88,6 +102,7 @@ next_seed(struct mz_batch *batch, struct mz_seed *seed, struct mz_error *err)
 			mz_put_uint(&seed->spelling, batch->tried);
 		}
 	} else {
+		skip_mirrored_seeds(batch);
 		increment_decimal(number);
 		if (!mz_sink_check(number, err) ||
 		    !mz_seed_parse(seed, mz_text_in(number), err))

@@ -1,6 +1,7 @@
 /* gen/batch/batch.h: mazes to order, from one seed after another.
  *
- * Candidate k, from 0, has the seed S + k. For a text seed it has the text
+ * Candidate k, from 0, has the seed S + k, except that a batch from a
+ * negative S goes from 0 straight to 1 - S. For a text seed it has the text
  * itself, and then "TEXT:1", "TEXT:2" and so on. So a candidate is the same
  * maze however many are asked for, and whichever are kept.
  */

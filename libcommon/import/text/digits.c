@@ -41,12 +41,13 @@ count_digits(struct mz_text line)
 	return joined == 0 || count == line.len ? count : 0;
 }
 
-/* The first row has a wall on its north, but for a gap or two, and its cells
- * agree about the walls between them. */
+/* The first row's cells agree about the walls between them. Unless the user has
+ * named the format, it has a wall on its north too, but for a gap or two. */
 static bool
-is_top_row(struct mz_text line)
+is_top_row(struct mz_text line, bool is_named)
 {
 	size_t count = 0, gaps = 0, disagreements = 0;
+	bool lacks_corner = false;
 	unsigned last = 0;
 
 	if (count_digits(line) == 0)
@@ -60,11 +61,14 @@ is_top_row(struct mz_text line)
 		if (count++ > 0)
 			disagreements +=
 			    (last >> MZ_EAST & 1) != (walls >> MZ_WEST & 1);
-		else if (!(walls >> MZ_NORTH & 1) && !(walls >> MZ_WEST & 1))
-			return false;
+		else
+			lacks_corner =
+			    !(walls >> MZ_NORTH & 1) && !(walls >> MZ_WEST & 1);
 		last = walls;
 	}
-	return gaps <= MZ_MIN(2, (count + 1) / 2) &&
+	if (is_named && disagreements == 0)
+		return true;
+	return !lacks_corner && gaps <= MZ_MIN(2, (count + 1) / 2) &&
 	    disagreements <= count / 8 && (last >> MZ_EAST & 1 || gaps < 2);
 }
 
@@ -116,17 +120,28 @@ is_cell_line(struct mz_text line)
 	return parse_cell(line, &x, &y);
 }
 
-/* Passes over any titles. A top row of under three characters counts only if
- * the user named the format. */
+/* Passes over any titles, but not one with as many digits as the row below it,
+ * which is more likely a row itself. A top row of under three characters counts
+ * only if the user named the format. */
 static bool
 find_top_row(struct mz_import *job, struct mz_text *line)
 {
+	const bool is_named = job->options->from != NULL;
+	size_t digits_above = 0;
+
 	for (size_t titles = 0;
 	     titles <= MOST_TITLE_LINES && mz_take_nonblank_line(job, line);
-	     titles++)
-		if (is_top_row(*line) &&
-		    (line->len >= 3 || job->options->from != NULL))
-			return true;
+	     titles++) {
+		const size_t digits = count_digits(*line);
+
+		if (is_top_row(*line, is_named) &&
+		    (line->len >= 3 || is_named)) {
+			if (digits != digits_above)
+				return true;
+			break;
+		}
+		digits_above = digits;
+	}
 	return mz_refuse(
 	    job->err, "it does not begin with a row of wall digits");
 }
@@ -199,48 +214,32 @@ take_route(struct mz_import *job, struct mz_text line)
 	return true;
 }
 
+/* The step is that through a gap, if the end is one. */
 static bool
-add_step_between(
+add_any_step(
     struct mz_maze *maze, uint64_t from, uint64_t to, struct mz_error *err)
 {
-	return mz_route_visit(&maze->route, maze, &from,
-	    (struct mz_address){ mz_pos_of(to), 0 }, err);
+	return from == to ||
+	    mz_route_visit(&maze->route, maze, &from,
+		(struct mz_address){ mz_pos_of(to), 0 }, err);
 }
 
 static bool
-ends_are_beside(const struct mz_maze *maze, uint64_t start, uint64_t goal)
-{
-	uint64_t first, last;
-
-	if (!maze->has_start || !mz_find_end_cell(maze, maze->start, &first) ||
-	    !mz_find_end_cell(maze, maze->goals.items[0], &last))
-		return false;
-	return first == start && last == goal;
-}
-
-/* The file can name only cells. If those are beside the two gaps in the outer
- * wall, the gaps are the ends. */
-static bool
-set_ends(
-    struct mz_import *job, uint64_t start, uint64_t goal, struct mz_text route)
+set_ends(struct mz_import *job, uint64_t first_cell, uint64_t last_cell,
+    struct mz_text route)
 {
 	struct mz_maze *maze = job->maze;
-	const bool has_route = is_route(route) && !job->options->single;
+	uint64_t start = first_cell, goal = last_cell;
 
-	if (!mz_maze_gap_ends(maze, false, job->err))
-		return false;
-	if (ends_are_beside(maze, start, goal)) {
-		if (!has_route)
-			return true;
-		return add_step_between(maze, maze->start, start, job->err) &&
-		    take_route(job, route) &&
-		    add_step_between(
-			maze, goal, maze->goals.items[0], job->err);
-	}
-	mz_forget_ends(maze);
+	mz_find_ends_of_cells(&maze->grid, &start, &goal);
 	mz_maze_set_start(maze, start);
-	return mz_maze_add_goal(maze, goal, job->err) &&
-	    (!has_route || take_route(job, route));
+	if (!mz_maze_add_goal(maze, goal, job->err))
+		return false;
+	if (!is_route(route) || job->options->single)
+		return true;
+	return add_any_step(maze, start, first_cell, job->err) &&
+	    take_route(job, route) &&
+	    add_any_step(maze, last_cell, goal, job->err);
 }
 
 static bool
@@ -265,7 +264,7 @@ take_ends(const struct digits *digits, struct mz_text line)
 	if (!set_ends(job, start, goal, line))
 		return false;
 	do {
-		if (line.len > 2 && is_top_row(line))
+		if (line.len > 2 && is_top_row(line, false))
 			return mz_refuse(job->err,
 			    "line %lu begins a second maze: keep one maze to "
 			    "a file",

@@ -135,6 +135,15 @@ gap_or_middle(const struct mz_graph *graph, uint64_t node)
 	return mz_find_gap(graph, mz_pos_of(node), &side) ? side : NO_SIDE;
 }
 
+/* A smooth curve would stop short of a pickup, or of where a walk turns back.
+ */
+static bool
+visits_middle(
+    const struct mz_figure *figure, uint64_t node, unsigned in, unsigned out)
+{
+	return in == out || mz_node_set_has(&figure->maze->pickups, node);
+}
+
 /* Where the route leaves one edge of the picture for another, it runs on a
  * little way outside each. */
 static void
@@ -156,10 +165,16 @@ draw_visit(struct mz_path *path, const struct mz_figure *figure, uint64_t node,
 		mz_path_move(path, mz_along(from.middle, from.inward, beyond));
 		mz_path_line(path, from.middle);
 	}
-	if (mz_is_under(graph, place))
+	if (mz_is_under(graph, place)) {
 		pass_under(path, figure, outline.centre, from, to);
-	else
+	} else if (visits_middle(figure, node, in, out)) {
+		const struct mz_doorway middle = { .middle = outline.centre };
+
+		curve_between(path, outline.centre, from, middle);
+		curve_between(path, outline.centre, middle, to);
+	} else {
 		curve_between(path, outline.centre, from, to);
+	}
 	if (out < mz_side_up(graph) &&
 	    mz_look_across(graph, place, out, &next) != MZ_NEXT_CELL)
 		mz_path_line(path, mz_along(to.middle, to.inward, beyond));

@@ -136,7 +136,10 @@ put_graph(const struct listing *listing)
 	for (struct mz_pos pos = { 0, 0 }; seek_node(listing->maze, &pos);
 	     pos.x++)
 		put_node(listing, pos);
+	/* NetworkX looks under the first key up to 3.5, and then the second. */
 	mz_puts(listing->out, "], \"links\": [");
+	put_links(listing);
+	mz_puts(listing->out, "], \"edges\": [");
 	put_links(listing);
 	mz_puts(listing->out, "]}\n");
 }
@@ -147,8 +150,8 @@ lay_out_raster(struct listing *listing, const struct mz_render *render,
     const struct mz_drawing *drawing)
 {
 	struct mz_raster raster = { 0 };
-	const bool ok =
-	    mz_image_init(render, drawing, &listing->figure, &raster);
+	const bool ok = mz_image_init(
+	    render, drawing, MZ_PALETTE_IMAGE, &listing->figure, &raster);
 
 	listing->origin = (struct mz_point){ raster.origin.x, raster.origin.y };
 	mz_raster_free(&raster);

@@ -97,12 +97,29 @@ mz_tokens_omits(
 	    omitted;
 }
 
+/* Whether a reader would find the maze's own ends from their cells. */
+static bool
+cells_tell_ends(const struct mz_maze *maze)
+{
+	uint64_t start, goal;
+
+	if (maze->goals.count > 1 ||
+	    !mz_find_end_cell(maze, maze->start, &start) ||
+	    !mz_find_end_cell(maze, maze->goals.items[0], &goal))
+		return false;
+	mz_find_ends_of_cells(&maze->grid, &start, &goal);
+	return start == maze->start && goal == maze->goals.items[0];
+}
+
 unsigned
 mz_digits_omits(
     const struct mz_render *render, const struct mz_drawing *drawing)
 {
+	const struct mz_maze *maze = drawing->maze;
+
 	return mz_tokens_omits(render, drawing) |
-	    (drawing->maze->goals.count > 1 ? MZ_OMITS_ENDS : 0);
+	    (mz_has_end_cells(maze) && !cells_tell_ends(maze) ? MZ_OMITS_ENDS :
+								0);
 }
 
 /* A reader takes the two gaps for the ends, or else the micromouse rule. */

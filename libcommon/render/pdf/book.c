@@ -180,7 +180,8 @@ open_book(struct mz_render *render, const struct mz_facts *facts)
 		page->favours_route = part == MZ_ANSWERS;
 		page->least_line = options->book ? MZ_BOOK_LINE : 0;
 		if (!mz_measure_sheet(&book->binding.sheets[part], options,
-			mz_has_header(options, part), has_footer, render->err))
+			mz_has_header(options, part, facts->title), has_footer,
+			render->err))
 			return false;
 	}
 	return choose_fonts(render, book, facts);

@@ -8,20 +8,13 @@
 #define BETWEEN_ENTRIES 1.4
 #define ROW_HEIGHT 1.9
 
-static const struct mz_symbol *
-find_symbol(const struct mz_figure *figure, enum mz_color color)
+static bool
+has_symbol(const struct mz_figure *figure, enum mz_color color)
 {
-	struct mz_doorway gap;
-
-	for (size_t i = 0; i < figure->symbols.count; i++) {
-		const struct mz_symbol *symbol = &figure->symbols.items[i];
-
-		if (symbol->color == color &&
-		    !(mz_is_end(symbol) &&
-			mz_gap_of_end(figure, symbol->pos, &gap)))
-			return symbol;
-	}
-	return NULL;
+	for (size_t i = 0; i < figure->symbols.count; i++)
+		if (figure->symbols.items[i].color == color)
+			return true;
+	return false;
 }
 
 static void
@@ -32,24 +25,14 @@ list_entries(
 		&mz_door_symbol, &mz_box_symbol, &mz_guide_symbol,
 		&mz_pickup_symbol
 	};
-	static const enum mz_color ends[] = { MZ_START_COLOR, MZ_GOAL_COLOR };
 
-	for (size_t i = 0; i < MZ_COUNT(ends) && *words != '\0'; i++) {
-		const struct mz_symbol *end = find_symbol(figure, ends[i]);
-
-		if (end != NULL && mz_text_width(mz_text_of(end->label)) > 2)
-			legend->entries[legend->count++] =
-			    (struct mz_legend_entry){ *end,
-				    mz_text_of(end->label), 0, 0 };
-	}
 	for (size_t i = 0; i < MZ_LEGEND_WORDS && figure->maze->quest.present;
 	     i++) {
 		const size_t length = strcspn(words, ",");
 		const struct mz_text name =
 		    mz_text_trim((struct mz_text){ words, length });
 
-		if (name.len > 0 &&
-		    find_symbol(figure, kinds[i]->color) != NULL)
+		if (name.len > 0 && has_symbol(figure, kinds[i]->color))
 			legend->entries[legend->count++] =
 			    (struct mz_legend_entry){ *kinds[i], name, 0, 0 };
 		words += length + (words[length] == ',');

@@ -15,14 +15,14 @@ struct mz_legend {
 		struct mz_text words;
 		double width;
 		unsigned row;
-	} entries[MZ_LEGEND_WORDS + 2];
+	} entries[MZ_LEGEND_WORDS];
 	unsigned count, rows;
 	double size;
 };
 
-/* Lists the symbols of a quest, and any end whose disc has only part of its
- * label. `words` names doors, boxes, the guide and pickups, between commas, and
- * an empty name leaves one out. The entries are put in rows of the given width.
+/* Lists the symbols of a quest. `words` names doors, boxes, the guide and
+ * pickups, between commas, and an empty name leaves one out. The entries are
+ * put in rows of the given width.
  */
 void mz_make_legend(struct mz_legend *legend, const struct mz_figure *figure,
     struct mz_pdf_fonts *fonts, const char *words, double size, double width);

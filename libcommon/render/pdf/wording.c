@@ -41,12 +41,27 @@ header_template(const struct mz_page_options *options, enum mz_part part)
 	return part == MZ_ANSWERS ? options->answers_title : options->header;
 }
 
+/* Whether a part's header begins with the title. A header of the user's does so
+ * only if the title would otherwise be nowhere among the puzzles. */
+static bool
+leads_with_title(const struct mz_page_options *options, enum mz_part part)
+{
+	if (header_template(options, part) == NULL)
+		return true;
+	return part == MZ_PUZZLES && options->title_page == NULL &&
+	    !mz_template_has_key(options->header, "title") &&
+	    !mz_template_has_key(options->footer, "title") &&
+	    !mz_template_has_key(options->caption, "title");
+}
+
 bool
-mz_has_header(const struct mz_page_options *options, enum mz_part part)
+mz_has_header(const struct mz_page_options *options, enum mz_part part,
+    struct mz_text title)
 {
 	const char *template = header_template(options, part);
 
-	return template == NULL || *template != '\0';
+	return template == NULL || *template != '\0' ||
+	    (title.len > 0 && leads_with_title(options, part));
 }
 
 void
@@ -54,17 +69,19 @@ mz_put_header(struct mz_sink *out, const struct mz_page_options *options,
     enum mz_part part, const struct mz_facts *facts)
 {
 	const char *template = header_template(options, part);
-	const struct mz_text topic = part == MZ_ANSWERS ?
-	    mz_text_of("Answers") :
-	    mz_section_of(facts->drawing->maze);
+	struct mz_sink topic = { 0 };
 
-	if (template != NULL) {
-		mz_put_template(out, template, facts);
-		return;
+	if (template == NULL)
+		template =
+		    part == MZ_ANSWERS ? "Answers" : "{" MZ_SECTION_NOTE "}";
+	mz_put_template(&topic, template, facts);
+	if (facts->title.len > 0 && leads_with_title(options, part)) {
+		mz_put_printable(out, facts->title);
+		mz_puts(out, topic.len > 0 ? " - " : "");
 	}
-	mz_put_printable(out, facts->title);
-	mz_puts(out, facts->title.len > 0 && topic.len > 0 ? " - " : "");
-	mz_put_printable(out, topic);
+	mz_put_sink(out, &topic);
+	mz_sink_inherit_error(out, &topic);
+	mz_sink_free(&topic);
 }
 
 void

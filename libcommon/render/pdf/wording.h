@@ -23,7 +23,8 @@ void mz_put_footer(struct mz_sink *out, const struct mz_page_options *options,
     enum mz_part part, const struct mz_facts *facts, size_t sheet, bool is_key);
 
 /* Whether a part's pages need room for a header. */
-bool mz_has_header(const struct mz_page_options *options, enum mz_part part);
+bool mz_has_header(const struct mz_page_options *options, enum mz_part part,
+    struct mz_text title);
 
 /* Starts out zeroed. It follows which keys of the templates have named a note.
  */

@@ -18,6 +18,25 @@ suits_dots(struct mz_text text)
 	return true;
 }
 
+static bool
+suits_font(const struct mz_typeset *set, struct mz_text text)
+{
+	while (text.len > 0)
+		if (mz_typeset_find(set, mz_text_next(&text)).face == NULL)
+			return false;
+	return true;
+}
+
+bool
+mz_wants_font(struct mz_typeset *set, struct mz_text text, struct mz_error *err)
+{
+	if (set == NULL || text.len == 0)
+		return false;
+	if (suits_dots(text))
+		return set->was_given && suits_font(set, text);
+	return mz_typeset_cover(set, text, err) && set->count > 0;
+}
+
 bool
 mz_paint_banner(
     const struct mz_render *render, uint64_t width, struct mz_coverage *banner)
@@ -27,13 +46,8 @@ mz_paint_banner(
 	double length, size = MZ_MIN((double)width / 12, LARGEST);
 
 	*banner = (struct mz_coverage){ 0 };
-	if (set == NULL || title.len == 0 ||
-	    (!set->was_given && suits_dots(title)))
-		return true;
-	if (!mz_typeset_cover(set, title, render->err))
-		return false;
-	if (set->count == 0)
-		return true;
+	if (!mz_wants_font(set, title, render->err))
+		return render->err->status == MZ_OK;
 	length = mz_typeset_width(set, title) + 0.5;
 	size = MZ_MAX(MZ_MIN(size, (double)width / length), SMALLEST);
 	banner->width = (uint32_t)MZ_MIN(length * size, WIDEST_BANNER);

@@ -24,63 +24,94 @@ put_note(struct mz_sink *note, const struct mz_raster *raster)
 	    (unsigned long)mz_walls_checksum(&maze->grid));
 	if (!mz_raster_is_plain(raster))
 		mz_puts(note, " decorated");
-	if (raster->is_hollow)
+	if (raster->is_hollow && !raster->outlined)
 		mz_puts(note, MZ_HOLLOW_ENDING);
 }
 
-bool
-mz_image_shows_symbols(
-    const struct mz_render_options *options, const struct mz_drawing *drawing)
+/* Whether the walls alone would leave out anything that the maze carries. */
+static bool
+needs_symbols(const struct mz_drawing *drawing)
 {
-	if (mz_shows_route(options, drawing->maze))
+	const struct mz_maze *maze = drawing->maze;
+
+	return mz_maze_shows_ends(maze) || maze->quest.present ||
+	    mz_node_set_count(&maze->pickups) > 0 || drawing->caption.len > 0;
+}
+
+/* Symbols have no room at a pixel a position. In a bitmap they are as black as
+ * the walls, so there they appear only if they are needed and legible. */
+bool
+mz_image_shows_symbols(const struct mz_render_options *options,
+    const struct mz_drawing *drawing, const struct mz_figure *figure,
+    enum mz_image_kind kind)
+{
+	if (options->no_marks)
+		return false;
+	if (figure->route || options->marks || options->title != NULL ||
+	    drawing->heat != NULL)
 		return true;
-	return options->marks || options->title != NULL ||
-	    drawing->heat != NULL;
+	if (kind == MZ_BITMAP_IMAGE)
+		return needs_symbols(drawing) && mz_raster_can_outline(figure);
+	return figure->wall > 1 || figure->corridor > 1;
 }
 
 bool
 mz_image_init(const struct mz_render *render, const struct mz_drawing *drawing,
-    struct mz_figure *figure, struct mz_raster *raster)
+    enum mz_image_kind kind, struct mz_figure *figure, struct mz_raster *raster)
 {
-	struct mz_figure_options wanted =
-	    mz_figure_options(render->options, drawing);
-	struct mz_text caption = drawing->caption;
+	const struct mz_render_options *options = render->options;
+	struct mz_text caption = mz_text_of("");
 
-	wanted.symbols = mz_image_shows_symbols(render->options, drawing);
-	if (!wanted.symbols)
-		caption.len = 0;
-	return mz_figure_init(figure, drawing->maze, wanted, render->err) &&
-	    mz_paint_banner(render, figure->width, &raster->banner) &&
+	*figure =
+	    mz_bare_figure(drawing->maze, mz_figure_options(options, drawing));
+	raster->outlined = kind == MZ_BITMAP_IMAGE;
+	if (mz_image_shows_symbols(options, drawing, figure, kind)) {
+		caption = drawing->caption;
+		raster->is_hollow = mz_hides_some_wall(figure) &&
+		    (!raster->outlined || mz_raster_can_outline(figure));
+		if (!mz_add_symbols(figure, render->err))
+			return false;
+	}
+	return mz_paint_banner(render, figure->width, &raster->banner) &&
 	    mz_raster_init(
 		raster, figure, mz_title_of(render), caption, render->err);
+}
+
+static bool
+has_lone_post(const struct mz_grid *grid)
+{
+	for (uint32_t y = 2; y < grid->height; y += 2) {
+		const uint64_t *row = mz_grid_row(grid, y);
+
+		for (uint32_t x = 0; x < grid->width; x += 64) {
+			const struct mz_around open =
+			    mz_grid_around(grid, &row[x / 64]);
+
+			if (~row[x / 64] & MZ_EVEN_BITS & open.north &
+			    open.east & open.south & open.west)
+				return true;
+		}
+	}
+	return false;
 }
 
 bool
 mz_hides_some_wall(const struct mz_figure *figure)
 {
-	const struct mz_grid *grid = &figure->maze->grid;
-
-	for (struct mz_pos pos = { 2, 2 }; figure->thin && pos.y < grid->height;
-	     pos.y += 2)
-		for (pos.x = 2; pos.x < grid->width; pos.x += 2)
-			if (mz_grid_ways(grid, pos) == (1U << MZ_DIRS) - 1 &&
-			    !mz_grid_get(grid, pos))
-				return true;
-	return figure->is_shaped;
+	return figure->is_shaped ||
+	    (figure->thin && has_lone_post(&figure->maze->grid));
 }
 
 bool
 mz_render_image(struct mz_render *render, const struct mz_drawing *drawing,
-    bool has_palette,
+    enum mz_image_kind kind,
     void (*write)(struct mz_render *, struct mz_raster *, struct mz_text note))
 {
 	struct mz_sink note = { 0 };
 	struct mz_raster raster = { 0 };
 	struct mz_figure figure;
 
-	if (mz_image_init(render, drawing, &figure, &raster)) {
-		raster.is_hollow = has_palette &&
-		    !mz_raster_is_plain(&raster) && mz_hides_some_wall(&figure);
+	if (mz_image_init(render, drawing, kind, &figure, &raster)) {
 		put_note(&note, &raster);
 		write(render, &raster, mz_text_in(&note));
 		render->lacking = MZ_MAX(render->lacking, raster.lacking);

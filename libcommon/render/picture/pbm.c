@@ -8,11 +8,11 @@
 static unsigned
 darkness(unsigned color)
 {
+	if (color == MZ_WHITE || color == MZ_OUTSIDE_COLOR)
+		return 0;
 	if (color >= MZ_HEAT_COLOR)
 		return (color - MZ_HEAT_COLOR) * 6 / MZ_HEAT_LEVELS;
-	if (color == MZ_ROUTE_COLOR)
-		return 8;
-	return color == MZ_WHITE ? 0 : 16;
+	return color == MZ_ROUTE_COLOR ? 8 : 16;
 }
 
 static void
@@ -32,7 +32,6 @@ write_pbm(
 	struct mz_sink *out = render->out;
 	const size_t size = (raster->width + 7) / 8;
 
-	raster->outlined = true;
 	mz_put_pbm_header(out, raster->width, raster->height, note);
 	memset(raster->pixels + raster->width, MZ_WHITE, MZ_RASTER_SLACK);
 	for (uint32_t y = 0; y < raster->height; y++) {
@@ -55,5 +54,5 @@ mz_render_pbm(struct mz_render *render, const struct mz_drawing *drawing)
 {
 	if (mz_needs_smooth_image(render->options, drawing->maze))
 		return mz_render_smooth_pbm(render, drawing);
-	return mz_render_image(render, drawing, false, write_pbm);
+	return mz_render_image(render, drawing, MZ_BITMAP_IMAGE, write_pbm);
 }

@@ -1,6 +1,7 @@
 #include "render/picture/pixel_canvas.h"
 
 #include "codec/font.h"
+#include "render/picture/banner.h"
 #include "render/stroke.h"
 #include "square/grid.h"
 
@@ -234,7 +235,7 @@ put_dot(struct mz_canvas *canvas, struct mz_point at, double size)
 /* Dots are a whole number of pixels where they can be, to keep letters crisp.
  */
 static void
-label(struct mz_canvas *canvas, struct mz_point at, double size,
+label_in_dots(struct mz_canvas *canvas, struct mz_point at, double size,
     struct mz_text text)
 {
 	const struct mz_pen pen = { .color = MZ_BLACK };
@@ -264,6 +265,40 @@ label(struct mz_canvas *canvas, struct mz_point at, double size,
 					    dot);
 	}
 	end(canvas, pen);
+}
+
+/* Glyphs may reach two sizes beyond their line, on any side. */
+static void
+label_in_font(struct mz_pixel_canvas *self, struct mz_point at, double size,
+    struct mz_text text)
+{
+	const struct mz_pen pen = { .color = MZ_BLACK };
+	const struct mz_point half = {
+		size * mz_typeset_width(self->fonts, text) / 2, 0
+	};
+	const struct mz_point middle = mz_along(at, self->origin, 1);
+	const struct mz_point baseline[] = { mz_along(middle, half, -1),
+		mz_along(middle, half, 1) };
+	struct mz_coverage cover = { self->pixels.width, self->pixels.height,
+		self->cover };
+
+	begin(&self->canvas, pen);
+	touch(self, baseline, MZ_COUNT(baseline), 2 * size);
+	mz_typeset_paint(
+	    self->fonts, text, baseline[0], size, &cover, self->err);
+	end(&self->canvas, pen);
+}
+
+static void
+label(struct mz_canvas *canvas, struct mz_point at, double size,
+    struct mz_text text)
+{
+	struct mz_pixel_canvas *self = pixels_of(canvas);
+
+	if (mz_wants_font(self->fonts, text, self->err))
+		label_in_font(self, at, size, text);
+	else
+		label_in_dots(canvas, at, size, text);
 }
 
 bool

@@ -5,6 +5,7 @@
 #define MZ_RENDER_PICTURE_PIXEL_CANVAS_H
 
 #include "codec/pixels.h"
+#include "codec/truetype/typeset.h"
 #include "render/canvas.h"
 
 /* A filled figure is one cell or one symbol, whose curves are cut into pieces.
@@ -14,8 +15,9 @@
 struct mz_pixel_canvas {
 	struct mz_canvas canvas;
 	struct mz_pixels pixels;
-	struct mz_point origin; /* is added to all that is drawn */
-	uint32_t lacking;	/* a character that the font lacks, or 0 */
+	struct mz_point origin;	  /* is added to all that is drawn */
+	struct mz_typeset *fonts; /* for labels, or NULL to use only dots */
+	uint32_t lacking;	  /* a character that the font lacks, or 0 */
 
 	struct mz_pen pen;
 	uint8_t *cover;

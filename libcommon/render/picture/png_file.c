@@ -16,15 +16,15 @@ mz_put_png_chunk(struct mz_sink *out, const char *name, struct mz_sink *data)
 }
 
 void
-mz_put_png_header(
-    struct mz_sink *out, uint32_t width, uint32_t height, enum mz_png_kind kind)
+mz_put_png_header(struct mz_sink *out, uint32_t width, uint32_t height,
+    enum mz_png_kind kind, unsigned depth)
 {
 	struct mz_sink data = { 0 };
 
 	mz_puts(out, MZ_PNG_SIGNATURE);
 	mz_put_big32(&data, width);
 	mz_put_big32(&data, height);
-	mz_putc(&data, kind == MZ_PNG_ONE_BIT ? 1 : 8); /* bits a sample */
+	mz_putc(&data, (char)depth);
 	mz_putc(&data, (char)kind);
 	mz_put_repeat(&data, 0, 3); /* deflate, usual filters, no interlace */
 	mz_put_png_chunk(out, "IHDR", &data);

@@ -10,12 +10,12 @@
 /* A row that begins with this byte is its difference from the row above. */
 #define MZ_PNG_FILTER_UP 2
 
-/* The values are PNG's colour types. The last two have 8 bits a sample. */
-enum mz_png_kind { MZ_PNG_ONE_BIT = 0, MZ_PNG_RGB = 2, MZ_PNG_PALETTE = 3 };
+/* The values are PNG's colour types. */
+enum mz_png_kind { MZ_PNG_GREYS = 0, MZ_PNG_RGB = 2, MZ_PNG_INDEXED = 3 };
 
-/* Writes the signature and the first chunk. */
+/* Writes the signature and the first chunk. `depth` is the bits of a sample. */
 void mz_put_png_header(struct mz_sink *out, uint32_t width, uint32_t height,
-    enum mz_png_kind kind);
+    enum mz_png_kind kind, unsigned depth);
 
 /* Writes the chunk for MZ_IMAGE_NOTE, unless the note is empty. */
 void mz_put_png_note(struct mz_sink *out, struct mz_text note);

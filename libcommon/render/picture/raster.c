@@ -19,7 +19,7 @@ mz_raster_is_plain(const struct mz_raster *raster)
 	const struct mz_figure *figure = raster->figure;
 
 	return !figure->route && figure->heat == NULL &&
-	    figure->symbols.count == 0 &&
+	    figure->symbols.count == 0 && !raster->is_hollow &&
 	    raster->title.len + raster->caption.len == 0;
 }
 
@@ -36,7 +36,7 @@ fill(const struct mz_raster *raster, int64_t from, int64_t end, unsigned color)
  * centred on `middle`. */
 static void
 paint_text(struct mz_raster *raster, struct mz_text text, int64_t middle,
-    int64_t top, uint32_t scale)
+    int64_t top, uint32_t scale, enum mz_color color)
 {
 	const int64_t row = raster->y - top;
 	int64_t x =
@@ -52,7 +52,7 @@ paint_text(struct mz_raster *raster, struct mz_text text, int64_t middle,
 		for (unsigned bit = 1U << (MZ_FONT_WIDTH - 1); bit > 0;
 		     bit >>= 1, x += scale)
 			if (dots << 1 & bit) /* the last column is a space */
-				fill(raster, x, x + scale, MZ_BLACK);
+				fill(raster, x, x + scale, color);
 	}
 }
 
@@ -81,11 +81,11 @@ paint_title_and_caption(struct mz_raster *raster)
 		paint_banner(raster);
 	else
 		paint_text(raster, raster->title, raster->width / 2,
-		    MZ_RASTER_MARGIN / 2, raster->title_scale);
+		    MZ_RASTER_MARGIN / 2, raster->title_scale, MZ_BLACK);
 	for (; caption.len > 0;
 	     top += MZ_RASTER_LINE * (int64_t)raster->caption_scale)
 		paint_text(raster, mz_text_line(&caption), raster->width / 2,
-		    top, raster->caption_scale);
+		    top, raster->caption_scale, MZ_BLACK);
 }
 
 static uint8_t
@@ -195,8 +195,8 @@ static struct mz_point
 centre_of(
     const struct mz_raster *raster, const struct mz_symbol *symbol, double r)
 {
-	const struct mz_point point = mz_point_of(raster->figure, symbol->pos,
-	    raster->margin > 0 && mz_is_end(symbol));
+	const struct mz_point point =
+	    mz_symbol_centre(raster->figure, symbol, raster->margin > 0);
 
 	return (struct mz_point){
 		.x = keep_inside(raster->origin.x + point.x, r, raster->width),
@@ -225,6 +225,17 @@ mz_raster_can_outline(const struct mz_figure *figure)
 	return mz_symbol_radius(figure, &labelled) >= LEAST_SHAPED_RADIUS;
 }
 
+/* Ends in the usual gaps have white letters. All that is dark is then wall, so
+ * the picture can be read exactly even after an editor has dropped its note. */
+static enum mz_color
+color_of_label(const struct mz_raster *raster, const struct mz_symbol *symbol)
+{
+	const bool is_light = mz_is_end(symbol) && !raster->outlined &&
+	    !mz_maze_shows_ends(raster->figure->maze);
+
+	return is_light ? MZ_WHITE : MZ_BLACK;
+}
+
 static void
 paint_symbol(struct mz_raster *raster, const struct mz_symbol *symbol)
 {
@@ -248,32 +259,46 @@ paint_symbol(struct mz_raster *raster, const struct mz_symbol *symbol)
 	}
 	if (scale > 0)
 		paint_text(raster, mz_text_of(symbol->label), (int64_t)centre.x,
-		    label_top, scale);
+		    label_top, scale, color_of_label(raster, symbol));
 }
 
-/* No symbol reaches more than one row of the grid from its own. The ends are
- * painted in a second pass, so that they lie on top. */
+/* No symbol reaches more than one row of the grid from its own. */
+static bool
+is_near(const struct mz_raster *raster, size_t symbol)
+{
+	const struct mz_symbols *symbols = &raster->figure->symbols;
+
+	return symbol < symbols->count &&
+	    symbols->items[symbol].pos.y <= raster->grid_y + 1;
+}
+
 static void
 paint_symbols(struct mz_raster *raster)
 {
-	const struct mz_figure *figure = raster->figure;
-	const struct mz_symbol *symbols = figure->symbols.items;
+	const struct mz_symbol *symbols = raster->figure->symbols.items;
 
-	while (raster->first_symbol < figure->symbols.count &&
+	while (is_near(raster, raster->first_symbol) &&
 	    symbols[raster->first_symbol].pos.y + 1 < raster->grid_y)
 		raster->first_symbol++;
-	for (int ends = 0; ends < 2; ends++)
-		for (size_t i = raster->first_symbol;
-		     i < figure->symbols.count &&
-		     symbols[i].pos.y <= raster->grid_y + 1;
-		     i++)
-			if (mz_is_end(&symbols[i]) == ends)
+	for (enum mz_layer layer = 0; layer < MZ_LAYERS; layer++)
+		for (size_t i = raster->first_symbol; is_near(raster, i); i++)
+			if (mz_layer_of(&symbols[i]) == layer)
 				paint_symbol(raster, &symbols[i]);
+}
+
+/* Whether the rows of pixels in this row of the grid may differ. A bitmap's
+ * dots do, and so do the corners that it keeps black. */
+static bool
+is_decorated_row(const struct mz_raster *raster)
+{
+	return raster->figure->route || is_near(raster, raster->first_symbol) ||
+	    (raster->outlined && !mz_raster_is_plain(raster));
 }
 
 /* A reader looks at the top-left pixel of each position, so this takes back any
  * that decoration has made dark on floor or light on a wall. Every colour but
- * black is light, unless it is to become dots. */
+ * black is light, unless it is to become dots. A bitmap has no second white
+ * for the outside of a shape, so there these pixels stay black. */
 static void
 restore_corners(const struct mz_raster *raster)
 {
@@ -288,7 +313,8 @@ restore_corners(const struct mz_raster *raster)
 		    raster->pixels + raster->origin.x + mz_edge(figure, x);
 
 		if (!mz_bit(row, x))
-			*pixel = color_of_wall(raster, x);
+			*pixel = raster->outlined ? MZ_BLACK :
+						    color_of_wall(raster, x);
 		else if (*pixel == MZ_BLACK || raster->outlined)
 			*pixel = MZ_WHITE;
 	}
@@ -306,7 +332,7 @@ mz_raster_next(struct mz_raster *raster)
 	if (in_figure && down == mz_edge(figure, raster->grid_y + 1))
 		raster->grid_y++;
 	changed = !in_figure || down == mz_edge(figure, raster->grid_y) ||
-	    !mz_raster_is_plain(raster);
+	    is_decorated_row(raster);
 	if (changed) {
 		fill(raster, 0, raster->width, MZ_WHITE);
 		if (in_figure) {
@@ -318,7 +344,7 @@ mz_raster_next(struct mz_raster *raster)
 		paint_symbols(raster);
 	}
 	if (in_figure && down == mz_edge(figure, raster->grid_y) &&
-	    !mz_raster_is_plain(raster))
+	    is_decorated_row(raster))
 		restore_corners(raster);
 	raster->y++;
 	return changed;

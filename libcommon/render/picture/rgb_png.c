@@ -34,7 +34,7 @@ mz_put_rgb_png(struct mz_sink *out, const struct mz_pixels *pixels,
 		mz_free(filtered);
 		return false;
 	}
-	mz_put_png_header(out, pixels->width, pixels->height, MZ_PNG_RGB);
+	mz_put_png_header(out, pixels->width, pixels->height, MZ_PNG_RGB, 8);
 	mz_put_png_note(out, note);
 	for (uint32_t y = 0; y < pixels->height && out->error == 0; y++) {
 		filter_row(pixels, y, filtered);

@@ -40,6 +40,7 @@ paint(struct mz_render *render, const struct mz_figure *figure,
 	if (!mz_pixel_canvas_init(canvas, (uint32_t)layout.width,
 		(uint32_t)layout.height, render->err))
 		return false;
+	canvas->fonts = render->fonts;
 	mz_report(render->progress, "drawing", 0, 0);
 	if (banner->pixels != NULL)
 		put_banner(&canvas->pixels, banner);
@@ -52,8 +53,6 @@ paint(struct mz_render *render, const struct mz_figure *figure,
 	return render->err->status == MZ_OK;
 }
 
-/* Such an image has no note to give its ends, so it always shows them. If it is
- * otherwise bare, an end inside the maze has no letter to block its cell. */
 static bool
 render_smooth(struct mz_render *render, const struct mz_drawing *drawing,
     bool (*write)(struct mz_sink *, const struct mz_pixels *,
@@ -68,14 +67,6 @@ render_smooth(struct mz_render *render, const struct mz_drawing *drawing,
 	bool ok = mz_figure_init(&figure, drawing->maze,
 	    mz_figure_options(render->options, drawing), render->err);
 
-	for (size_t i = 0; i < figure.symbols.count; i++) {
-		struct mz_symbol *symbol = &figure.symbols.items[i];
-
-		if (mz_is_end(symbol) &&
-		    !mz_end_stands_outside(&figure, symbol->pos) &&
-		    !mz_image_shows_symbols(render->options, drawing))
-			symbol->label = "";
-	}
 	ok = ok && mz_paint_banner(render, figure.width, &banner) &&
 	    paint(render, &figure, &banner, drawing->caption, &canvas) &&
 	    write(render->out, &canvas.pixels, mz_text_of(note), render->err);

@@ -57,6 +57,24 @@ read_seed(struct document *doc)
 	return true;
 }
 
+/* Keeps the value of the key in hand as a note, with a prefix to that key. */
+static bool
+read_prefixed_note(struct document *doc, const char *prefix)
+{
+	struct mz_sink key = { 0 };
+	bool ok;
+
+	if (doc->reader->options->single)
+		return mz_json_value(&doc->json, NULL);
+	mz_puts(&key, prefix);
+	mz_put_sink(&key, &doc->key);
+	ok = mz_sink_check(&key, doc->json.source->err) &&
+	    mz_read_member_note(
+		&doc->maze->notes, mz_text_in(&key), &doc->json);
+	mz_sink_free(&key);
+	return ok;
+}
+
 static bool
 read_quest(struct document *doc)
 {
@@ -78,7 +96,7 @@ read_quest(struct document *doc)
 		else if (key_is(doc, "doors"))
 			mz_places_read_list(json, &doc->lists[DOORS]);
 		else
-			doc->reader->lost_keys = mz_json_value(json, NULL);
+			read_prefixed_note(doc, MZ_QUEST_PREFIX);
 	}
 	return mz_json_ok(json);
 }
@@ -91,19 +109,16 @@ read_stats(struct document *doc)
 	const int first = mz_json_peek(json);
 
 	doc->maze->wants_stats = first == '{';
-	if (!mz_json_enter(json, '{')) {
-		doc->reader->lost_keys |= first != 'n';
-		return mz_json_value(json, NULL);
-	}
+	if (!mz_json_enter(json, '{'))
+		return first == 'n' ? mz_json_value(json, NULL) :
+				      read_prefixed_note(doc, "maze.");
 	while (mz_json_member(json, &doc->key)) {
-		enum mz_stat stat = 0;
-
-		while (stat < MZ_STATS && !key_is(doc, mz_stat_names[stat].key))
-			stat++;
-		doc->maze->wants_full_stats |= stat == MZ_STAT_LOOPS;
-		doc->reader->lost_keys |= stat == MZ_STATS &&
-		    !key_is(doc, MZ_ID_KEY) && !key_is(doc, MZ_FILE_KEY);
-		mz_json_value(json, NULL);
+		doc->maze->wants_full_stats |=
+		    key_is(doc, mz_stat_names[MZ_STAT_LOOPS].key);
+		if (mz_is_stats_key(mz_text_in(&doc->key)))
+			mz_json_value(json, NULL);
+		else
+			read_prefixed_note(doc, MZ_STATS_PREFIX);
 	}
 	return mz_json_ok(json);
 }

@@ -2,9 +2,9 @@
 #include "base/bounds.h"
 #include "base/number.h"
 #include "maze/gaps.h"
+#include "save/cut.h"
 #include "save/read.h"
 #include "save/read/comments.h"
-#include "save/read/cut.h"
 #include "save/read/rows.h"
 
 /* A picture of stars with no header may turn out to be a foreign one, so this
@@ -298,6 +298,28 @@ finish_cells(struct save *save)
 	return false;
 }
 
+/* py_maze takes the rows that there are, as the original does. */
+static bool
+check_for_cut(const struct save *save)
+{
+	const struct mz_maze *maze = save->rows.maze;
+	struct mz_reader *reader = save->reader;
+	bool is_cut;
+
+	reader->looks_cut = !reader->options->single &&
+	    save->comments.size.x == 0 && mz_looks_cut(maze);
+	if (!reader->looks_cut)
+		return true;
+	if (!mz_is_surely_cut(maze, &is_cut, save->rows.err))
+		return false;
+	return !is_cut ||
+	    mz_refuse(save->rows.err,
+		"the save is cut short: it has a seed, but no bottom wall; if "
+		"you made it so, add the line '# maze.size: %lu %lu'",
+		(unsigned long)maze->grid.width,
+		(unsigned long)maze->grid.height);
+}
+
 static bool
 finish(struct save *save)
 {
@@ -317,11 +339,7 @@ finish(struct save *save)
 		return false;
 	if (takes_ends_from_gaps(save) && !mz_maze_gap_ends(maze, false, err))
 		return false;
-	if (!mz_maze_usual_ends(maze, err))
-		return false;
-	save->reader->looks_cut =
-	    save->comments.size.x == 0 && mz_lacks_bottom_wall(maze);
-	return true;
+	return mz_maze_usual_ends(maze, err) && check_for_cut(save);
 }
 
 bool

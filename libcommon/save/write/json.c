@@ -103,6 +103,7 @@ put_stats(struct mz_sink *out, const struct mz_maze *maze)
 		mz_puts(out, ", ");
 		mz_put_note_member(out, names[i]);
 	}
+	mz_put_note_members(out, maze, MZ_MEMBER_STATS);
 	mz_putc(out, '}');
 }
 
@@ -130,6 +131,7 @@ put_quest(struct mz_sink *out, const struct mz_maze *maze)
 		put_pair(out, maze, "\"guide\": ", quest->guide);
 	else
 		mz_puts(out, "\"guide\": null");
+	mz_put_note_members(out, maze, MZ_MEMBER_QUEST);
 	mz_putc(out, '}');
 }
 
@@ -142,7 +144,7 @@ mz_save_json_head(const struct mz_saving *saving, const struct mz_maze *maze)
 	    maze->graph != NULL ? "{\"py_maze\": 2, \"seed\": " :
 				  "{\"py_maze\": 1, \"seed\": ");
 	mz_put_seed_json(out, &maze->seed);
-	mz_put_note_members(out, &maze->notes);
+	mz_put_note_members(out, maze, MZ_MEMBER_OTHER);
 	put_ends(out, maze);
 	put_pickups(out, maze);
 	put_route(out, maze);

@@ -1,6 +1,5 @@
 #include "save/write/notes.h"
 
-#include "save/keys.h"
 #include "save/note_text.h"
 
 void
@@ -106,16 +105,36 @@ put_comment_list(struct mz_sink *out, const struct mz_notes *notes)
 		mz_putc(out, ']');
 }
 
-void
-mz_put_note_members(struct mz_sink *out, const struct mz_notes *notes)
+/* Says in which of the maze's objects a note belongs, if that is written, and
+ * takes the prefix off its key. A note never stands in for a key of ours. */
+static enum mz_member_key
+find_home(const struct mz_maze *maze, struct mz_note *note)
 {
-	for (size_t i = 0; i < notes->count; i++) {
-		const struct mz_note note = mz_note_at(notes, i);
+	struct mz_text key = note->key;
+	enum mz_member_key home = MZ_MEMBER_OTHER;
 
-		if (note.kind != MZ_NOTE_COMMENT) {
+	if (maze->has_stats && mz_text_take(&key, MZ_STATS_PREFIX))
+		home = mz_is_stats_key(key) ? home : MZ_MEMBER_STATS;
+	else if (maze->quest.present && mz_text_take(&key, MZ_QUEST_PREFIX))
+		home = mz_is_quest_key(key) ? home : MZ_MEMBER_QUEST;
+	if (home != MZ_MEMBER_OTHER)
+		note->key = key;
+	return home;
+}
+
+void
+mz_put_note_members(
+    struct mz_sink *out, const struct mz_maze *maze, enum mz_member_key inside)
+{
+	for (size_t i = 0; i < maze->notes.count; i++) {
+		struct mz_note note = mz_note_at(&maze->notes, i);
+
+		if (note.kind != MZ_NOTE_COMMENT &&
+		    find_home(maze, &note) == inside) {
 			mz_puts(out, ", ");
 			mz_put_note_member(out, note);
 		}
 	}
-	put_comment_list(out, notes);
+	if (inside == MZ_MEMBER_OTHER)
+		put_comment_list(out, &maze->notes);
 }

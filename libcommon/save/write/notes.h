@@ -2,7 +2,8 @@
 #ifndef MZ_SAVE_WRITE_NOTES_H
 #define MZ_SAVE_WRITE_NOTES_H
 
-#include "maze/notes.h"
+#include "maze/maze.h"
+#include "save/keys.h"
 
 /* Writes a comment line for each. On a terminal, stray bytes are spelled out.
  */
@@ -12,7 +13,9 @@ void mz_put_note_comments(
 /* Writes one note as `"KEY": VALUE`. */
 void mz_put_note_member(struct mz_sink *out, struct mz_note note);
 
-/* Writes JSON members, each after a comma. */
-void mz_put_note_members(struct mz_sink *out, const struct mz_notes *notes);
+/* Writes the notes that belong inside "stats" or "quest", or with
+ * MZ_MEMBER_OTHER the rest, each after a comma. */
+void mz_put_note_members(
+    struct mz_sink *out, const struct mz_maze *maze, enum mz_member_key inside);
 
 #endif

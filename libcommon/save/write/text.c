@@ -1,6 +1,7 @@
 /* Writes a text save. Our additions are comments, which the original skips. */
 #include "base/number.h"
 #include "maze/marks.h"
+#include "save/cut.h"
 #include "save/note_text.h"
 #include "save/write.h"
 #include "save/write/cells.h"
@@ -158,6 +159,18 @@ mz_has_blank_edge(const struct mz_grid *grid)
 	    all_open(grid, top_right, MZ_SOUTH);
 }
 
+/* Without its size, a reader would take a blank edge for stray spaces, or a
+ * generated maze with spare gaps for one that is cut short. */
+static bool
+needs_size(const struct mz_saving *saving, const struct mz_maze *maze)
+{
+	if (maze->streamed || maze->graph != NULL ||
+	    (saving->original && !mz_maze_shows_ends(maze)))
+		return false;
+	return mz_has_blank_edge(&maze->grid) ||
+	    (mz_looks_generated(maze) && mz_looks_cut(maze));
+}
+
 void
 mz_save_text_head(const struct mz_saving *saving, const struct mz_maze *maze)
 {
@@ -171,8 +184,7 @@ mz_save_text_head(const struct mz_saving *saving, const struct mz_maze *maze)
 	if (maze->graph != NULL)
 		mz_put_grid_comment(out, maze->graph);
 	mz_put_note_comments(out, &maze->notes, saving->terminal);
-	if ((!saving->original || mz_maze_shows_ends(maze)) &&
-	    !maze->streamed && maze->graph == NULL && mz_has_blank_edge(grid))
+	if (needs_size(saving, maze))
 		mz_putf(out, "# maze.size: %lu %lu\n",
 		    (unsigned long)grid->width, (unsigned long)grid->height);
 	if (maze->start_moved)

@@ -1,0 +1,12 @@
+/* rewrite.h: keeps --save from destroying part of the file that --load read. */
+#ifndef PY_MAZE_REWRITE_H
+#define PY_MAZE_REWRITE_H
+
+#include "cli/run.h"
+#include "options.h"
+
+/* Refuses to save over the loaded file if that holds anything which the save
+ * would drop, and which could not be worked out again. */
+bool check_rewrite(struct cli_run *run, const struct py_maze_args *args);
+
+#endif

@@ -1,0 +1,120 @@
+#include "save/cut.h"
+
+#include "maze/ends.h"
+#include "maze/gaps.h"
+#include "maze/reach.h"
+#include "maze/walk.h"
+
+/* A maze with no seed may have been drawn with a second way out. */
+#define SPARE_EXITS 1U
+
+struct openings {
+	uint64_t bottom, elsewhere;
+};
+
+static uint64_t
+count_open(const struct mz_grid *grid, uint32_t y)
+{
+	uint64_t count = 0;
+
+	for (size_t i = 0; i < grid->stride; i++)
+		count += mz_popcount(mz_grid_row(grid, y)[i]);
+	return count;
+}
+
+static void
+discount(uint64_t *count)
+{
+	*count -= *count > 0;
+}
+
+static bool
+is_left_behind(const struct mz_maze *maze, struct mz_pos usual)
+{
+	const uint64_t node = mz_node_at(usual);
+
+	return mz_grid_get(&maze->grid, usual) && node != maze->start &&
+	    !mz_is_goal(maze, node);
+}
+
+/* Counts the openings in the border that are not ends. A filter that moves an
+ * end leaves the usual gap behind, and that is not counted either. */
+static struct openings
+count_openings(const struct mz_maze *maze)
+{
+	const struct mz_grid *grid = &maze->grid;
+	const struct mz_pos entrance = { 1, 0 };
+	const struct mz_pos exit = { grid->width - 2, grid->height - 1 };
+	const uint64_t bottom = count_open(grid, grid->height - 1);
+	struct openings found = { bottom,
+		mz_border_openings(grid, grid->width) - bottom };
+
+	for (size_t i = 0; i < mz_end_count(maze); i++) {
+		const struct mz_pos end = mz_pos_of(mz_end_at(maze, i).node);
+
+		if (!mz_grid_get(grid, end))
+			continue;
+		if (end.y == grid->height - 1)
+			discount(&found.bottom);
+		else if (mz_grid_on_border(grid, end))
+			discount(&found.elsewhere);
+	}
+	if (is_left_behind(maze, entrance))
+		discount(&found.elsewhere);
+	if (is_left_behind(maze, exit))
+		discount(&found.bottom);
+	return found;
+}
+
+/* A stored route that wins in the last row shows that row to be the last. */
+static bool
+route_ends_at_bottom(const struct mz_maze *maze)
+{
+	return maze->route.known && !maze->route.unfinished &&
+	    mz_route_fits(maze) &&
+	    mz_pos_of(mz_goal_reached(maze)).y == maze->grid.height - 1;
+}
+
+bool
+mz_looks_generated(const struct mz_maze *maze)
+{
+	return maze->seed.kind != MZ_SEED_NONE && maze->grid.width % 2 == 1;
+}
+
+bool
+mz_looks_cut(const struct mz_maze *maze)
+{
+	const struct mz_grid *grid = &maze->grid;
+	const bool generated = mz_looks_generated(maze);
+	struct openings openings;
+
+	if (grid->height == 1)
+		return generated && grid->width > 3;
+
+	/* This is how nearly every whole maze ends, and it is quick to see. */
+	if (count_open(grid, grid->height - 1) <= 1 && !maze->goals_moved &&
+	    mz_pos_of(maze->goals.items[0]).y == grid->height - 1)
+		return false;
+	openings = count_openings(maze);
+	return openings.elsewhere == 0 &&
+	    openings.bottom > (generated ? 0 : SPARE_EXITS) &&
+	    !route_ends_at_bottom(maze);
+}
+
+/* A generated maze has an odd height and is in one piece. It has spare gaps
+ * only if its ends were chosen once, and then moved again by a filter. */
+bool
+mz_is_surely_cut(const struct mz_maze *maze, bool *is_cut, struct mz_error *err)
+{
+	struct mz_node_set reached;
+	bool ok;
+
+	*is_cut = mz_looks_generated(maze);
+	if (!*is_cut || !mz_maze_shows_ends(maze) || maze->grid.height % 2 == 0)
+		return true;
+	ok = mz_reachable(maze, &reached, err);
+	*is_cut =
+	    ok && mz_node_set_count(&reached) < mz_grid_count(&maze->grid);
+	mz_node_set_free(&reached);
+	return ok;
+}
