@@ -23,7 +23,7 @@ struct job {
 	struct mz_seed first_seed;
 	struct mz_order order;
 	struct mz_batch batch;
-	uint64_t short_quests; /* mazes written with too few locked doors */
+	uint64_t short_quests; /* mazes written with too few doors */
 	bool alone;	       /* only one maze is wanted */
 	bool reports;	       /* each maze reports its progress */
 	struct mz_maze maze;
@@ -129,13 +129,10 @@ make_whole(struct job *job)
 	if (!keep)
 		return true;
 	warn_of_start(job);
-	if (job->recipe.locking == MZ_ALWAYS_LOCK ||
-	    (job->recipe.locking == MZ_LOCK_IF_BYPASSED && bypassed))
-		job->short_quests +=
-		    job->maze.quest.doors.count < job->recipe.quest_stages;
-	else if (job->alone)
-		cli_quest_hints(
-		    job->run, &job->maze, job->recipe.quest_stages, bypassed);
+	job->short_quests +=
+	    job->maze.quest.doors.count < job->recipe.quest_stages;
+	if (bypassed && job->recipe.locking == MZ_NEVER_LOCK && job->alone)
+		cli_hint(job->run, CLI_BYPASSED);
 	if (job->recipe.trace != NULL && !show_carving(job))
 		return false;
 	if (job->audience.kind == CLI_OF_FILM)
@@ -163,10 +160,9 @@ report_batch(const struct job *job)
 		    order->count);
 }
 
-/* Locked quests are a promise, so these warnings are given on any standard
- * error. A batch that was not filled tells of its skipped seeds by itself. */
+/* A batch that was not filled tells of its skipped seeds by itself. */
 static void
-warn_of_locked_quests(const struct job *job)
+warn_of_quests(const struct job *job)
 {
 	const struct mz_batch *batch = &job->batch;
 	struct cli_run *run = job->run;
@@ -221,7 +217,7 @@ make_all(struct job *job)
 		mz_batch_filled(
 		    batch, batch->kept > 0 ? &run->verdict : &run->err);
 	if (run->err.status == MZ_OK)
-		warn_of_locked_quests(job);
+		warn_of_quests(job);
 }
 
 static bool
@@ -257,6 +253,18 @@ read_excluded(struct job *job, const struct cli_strings *paths)
 	return true;
 }
 
+/* One side is enough for a mask, which keeps its proportions. */
+static bool
+has_whole_size(const struct gen_args *args)
+{
+	const struct cli_size size = args->making.size;
+
+	if (args->mask != NULL || args->text != NULL ||
+	    args->grid.shape != NULL)
+		return size.width + size.height + args->grid.rings > 0;
+	return args->grid.rings > 0 || (size.width > 0 && size.height > 0);
+}
+
 static void
 warn_of_idle_options(struct job *job, const struct gen_args *args)
 {
@@ -266,8 +274,9 @@ warn_of_idle_options(struct job *job, const struct gen_args *args)
 	if (args->order.candidates > 0)
 		cli_warn_if_given(
 		    job->run, "--max-misses", "with --candidates");
-	if (args->grid.rings > 0)
-		cli_warn_if_given(job->run, "--difficulty", "with --rings");
+	if (has_whole_size(args))
+		cli_warn_if_given(
+		    job->run, "--difficulty", "beside the size that is given");
 }
 
 static bool

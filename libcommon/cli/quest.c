@@ -20,8 +20,7 @@ cli_quest_hints(struct cli_run *run, const struct mz_maze *maze,
 		    "the quest has room for only %zu of its %u stages", doors,
 		    stages);
 	if (doors > 0 && bypassed)
-		cli_hint(run,
-		    "a loop leads round a door, so the quest can be cut short");
+		cli_hint(run, CLI_BYPASSED);
 }
 
 static bool

@@ -5,6 +5,8 @@
 #include "cli/run.h"
 #include "maze/maze.h"
 
+#define CLI_BYPASSED "a loop leads round a door, so the quest can be cut short"
+
 /* On a terminal, says how a quest that was just laid falls short of the stages
  * that were asked for. With no stages it says nothing. */
 void cli_quest_hints(struct cli_run *run, const struct mz_maze *maze,

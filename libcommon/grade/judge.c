@@ -211,15 +211,29 @@ reopen_exits(const struct mz_maze *maze, struct mz_maze *cells)
 		mz_grid_set(&cells->grid, mz_pos_of(maze->goals.items[i]));
 }
 
-/* A stored route is in positions, and is held to the shortest of its own kind.
- */
+/* A stored route is in positions, and so may cross a room anywhere. */
+static void
+reopen_rooms(const struct mz_maze *maze, struct mz_maze *cells)
+{
+	mz_grid_add(&cells->grid, &maze->grid);
+	for (size_t i = 0; i < mz_end_count(maze); i++) {
+		const struct mz_pos end = mz_pos_of(mz_end_at(maze, i).node);
+
+		if (!mz_is_cell(end))
+			mz_grid_clear(&cells->grid, end);
+	}
+}
+
+/* Each kind of attempt is held to the shortest of its own kind. */
 static bool
 read_attempt_by_cell(const struct mz_maze *maze, const struct mz_text *line,
     struct mz_maze *cells, uint64_t *shortest, struct mz_error *err)
 {
-	if (line == NULL)
+	if (line == NULL) {
+		reopen_rooms(maze, cells);
 		return copy_from_first_cell(maze, cells, &cells->route, err) &&
 		    count_fewest(cells, shortest, err);
+	}
 	return mz_parse_attempt(*line, cells, true, &cells->route, err) &&
 	    count_fewest_by_cell(cells, shortest, err);
 }

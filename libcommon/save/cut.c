@@ -28,23 +28,12 @@ discount(uint64_t *count)
 	*count -= *count > 0;
 }
 
-static bool
-is_left_behind(const struct mz_maze *maze, struct mz_pos usual)
-{
-	const uint64_t node = mz_node_at(usual);
-
-	return mz_grid_get(&maze->grid, usual) && node != maze->start &&
-	    !mz_is_goal(maze, node);
-}
-
 /* Counts the openings in the border that are not ends. A filter that moves an
- * end leaves the usual gap behind, and that is not counted either. */
+ * end leaves its old gap behind, and that is not counted either. */
 static struct openings
 count_openings(const struct mz_maze *maze)
 {
 	const struct mz_grid *grid = &maze->grid;
-	const struct mz_pos entrance = { 1, 0 };
-	const struct mz_pos exit = { grid->width - 2, grid->height - 1 };
 	const uint64_t bottom = count_open(grid, grid->height - 1);
 	struct openings found = { bottom,
 		mz_border_openings(grid, grid->width) - bottom };
@@ -59,9 +48,9 @@ count_openings(const struct mz_maze *maze)
 		else if (mz_grid_on_border(grid, end))
 			discount(&found.elsewhere);
 	}
-	if (is_left_behind(maze, entrance))
+	if (maze->start_moved)
 		discount(&found.elsewhere);
-	if (is_left_behind(maze, exit))
+	if (maze->goals_moved)
 		discount(&found.bottom);
 	return found;
 }

@@ -7,9 +7,33 @@
 #include "base/compiler.h"
 
 /* These end a process by default, and can be caught. */
-static const int fatal_signals[] = { SIGHUP, SIGINT, SIGQUIT, SIGILL, SIGTRAP,
-	SIGABRT, SIGFPE, SIGBUS, SIGSEGV, SIGSYS, SIGPIPE, SIGALRM, SIGTERM,
-	SIGUSR1, SIGUSR2, SIGXCPU, SIGVTALRM, SIGPROF };
+static const int fatal_signals[] = {
+	SIGHUP,
+	SIGINT,
+	SIGQUIT,
+	SIGILL,
+	SIGTRAP,
+	SIGABRT,
+	SIGFPE,
+	SIGBUS,
+	SIGSEGV,
+	SIGSYS,
+	SIGPIPE,
+	SIGALRM,
+	SIGTERM,
+	SIGUSR1,
+	SIGUSR2,
+	SIGXCPU,
+	SIGVTALRM,
+	SIGPROF,
+#ifdef __linux__
+	SIGPOLL,
+	SIGPWR,
+#endif
+#ifdef SIGSTKFLT
+	SIGSTKFLT,
+#endif
+};
 
 /* The handler reads this, so it is changed only while signals are blocked. */
 static struct {
@@ -76,21 +100,32 @@ term_release_signals(const sigset_t *before)
 	sigprocmask(SIG_SETMASK, before, NULL);
 }
 
+/* A signal that already has a handler keeps it. */
+static void
+install_for(int number)
+{
+	struct sigaction before = { .sa_handler = SIG_DFL };
+
+	term_catch(number, rescue_and_die, &before);
+	if (before.sa_handler != SIG_DFL)
+		sigaction(number, &before, NULL);
+}
+
 /* Blocks all signals and returns the old mask. The first call also installs the
- * handler, except for a signal that already has one. */
+ * handler. */
 static sigset_t
 begin_change(void)
 {
 	sigset_t old_mask = term_hold_signals();
 
-	for (size_t i = 0; !rescue.installed && i < MZ_COUNT(fatal_signals);
-	     i++) {
-		struct sigaction before;
-
-		term_catch(fatal_signals[i], rescue_and_die, &before);
-		if (before.sa_handler != SIG_DFL)
-			sigaction(fatal_signals[i], &before, NULL);
-	}
+	if (rescue.installed)
+		return old_mask;
+	for (size_t i = 0; i < MZ_COUNT(fatal_signals); i++)
+		install_for(fatal_signals[i]);
+#ifdef SIGRTMIN
+	for (int number = SIGRTMIN; number <= SIGRTMAX; number++)
+		install_for(number);
+#endif
 	rescue.installed = true;
 	return old_mask;
 }

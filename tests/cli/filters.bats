@@ -115,6 +115,7 @@ seeds() {
 @test "spare gaps that a filter leaves behind are no sign of a cut" {
 	maze-gen -s 2 | maze-solve --goal center | silent maze-stats -o report
 	maze-gen -s 2 | maze-solve --start center --goal farthest | silent maze-stats -o report
+	maze-gen -s 1 --shape heart | maze-solve --goal center | sed /maze.size/d | silent maze-stats -o report
 	maze-gen -s 2 --goal 3,22 --goal 17,22 >maze
 	for goal in center 17,22; do
 		maze-stats --goal $goal -f text maze | silent maze-solve -o solved

@@ -92,7 +92,9 @@ load helpers
 	maze-gen -s 1 -o maze
 	fails 0 '--quest-stages has no effect without --mode quest' maze-gen --quest-stages 2
 	fails 0 '--max-misses has no effect with --candidates' maze-gen --candidates 1 --max-misses 2
-	fails 0 '--difficulty has no effect with --rings' maze-gen --rings 3 -dhard
+	fails 0 '--difficulty has no effect beside the size' maze-gen --rings 3 -dhard
+	fails 0 '--difficulty has no effect beside the size' maze-gen --text A -w 30 -d hard
+	silent maze-gen -w 30 -d hard -o maze
 	fails 0 '--style has no effect except on text' maze-render maze --sty box -f svg
 	fails 0 '--marks has no effect on csv' maze-render maze --marks -f csv
 	fails 0 '--answers-title has no effect without --answers' maze-render maze --answers-title A -f pdf

@@ -52,6 +52,8 @@ verdicts() {
 		same "$(maze-gen -s 1 -n 100 $options | maze-solve | verdicts)" optimal,100
 	done
 	same "$(maze-gen -s 1 -n 100 -m collect -b | maze-solve | verdicts --by-cell)" optimal,100
+	same "$(maze-gen -s 1 -n 100 -m collect --rooms 3 | maze-solve | verdicts --by-cell)" optimal,100
+	same "$(maze-gen -s 1 -n 100 -m quest --rooms 3 | maze-solve | verdicts --by-cell)" optimal,100
 	same "$(maze-gen -s 1 -n 20 -m collect -b -c 40 | maze-solve | verdicts)" longer,20
 }
 
@@ -216,7 +218,9 @@ verdicts() {
 @test "a quest whose goals no door can guard is left out, with a warning" {
 	fails 0 'of 30 quests have no room for all 3 stages' \
 		maze-gen -s 1 -n 30 -m quest --start center --goal top-left --goal bottom-right
-	same "$(grep -c '^# seed' out) $(grep '^# seed' out | tail -n 1)" '30 # seed: 30'
+	mv out batch
+	fails 0 'no room for all 3' maze-gen -s 1 -m quest -w 3 -H 3 -b
+	same "$(grep -c '^# seed' batch) $(grep '^# seed' batch | tail -n 1)" '30 # seed: 30'
 }
 
 @test "every reading command warns of ends that make a quest impossible" {
