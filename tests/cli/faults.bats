@@ -42,6 +42,21 @@ torture() {
 	torture maze-solve --route quest --start 1,1 -o old
 }
 
+@test "every way of finding a winning walk survives every fault" {
+	local options
+	for options in '' '-b' '-b -c 20'; do
+		# shellcheck disable=SC2086
+		maze-gen -s 1 -w 4 -H 4 -m collect $options >input
+		torture maze-solve
+	done
+	maze-gen -s 1 -w 4 -H 4 -m collect | maze-solve >input
+	torture maze-solve --check --by-cell
+	{ save && printf '# maze.box: 1 %d 1\n' {1..17} && echo '# maze.door: 1 18 1' && shaft 19 | sed 1d; } >input
+	torture maze-solve
+	maze-gen -s 1 -w 4 -H 4 -m quest | maze-stats -f json | jq -c '.stats.a = 1 | .quest.b = 2' >input
+	torture maze-solve
+}
+
 @test "making, reading and drawing other grids survive every fault" {
 	local carver format
 	for carver in backtracker kruskal wilson true-prim growing-forest; do
@@ -137,6 +152,7 @@ torture_refusal() {
 	maze-gen -s 1 -w 3 -H 3 -m quest --note section=a >input
 	NOISY=1 torture maze-render --font "$font" --answers --title Ł --title-page x -f pdf -o old
 	NOISY=1 torture maze-render --font "$font" --title Ł -f png -o old
+	NOISY=1 torture maze-render --font "$font" --start-label ŁA --goal 5,5 --goal-label ŁŁ -f png -o old
 	torture maze-stats --all
 	maze-gen -s 1 -w 2 -H 2 --grid hex >input
 	torture maze-render --outline -o old

@@ -4,10 +4,12 @@
 
 load helpers
 
+# With a terminal, --animate and the games would play on it.
 try_pairs() {
 	local count
+	need setsid
 	count=$(($(options_of "$1" | wc -l) - 2))
-	same "$("$BATS_TEST_DIRNAME/pairs.sh" "$1" "${MAZE_PAIRS_SEED:-1}")" \
+	same "$(setsid -w "$BATS_TEST_DIRNAME/pairs.sh" "$1" "${MAZE_PAIRS_SEED:-1}")" \
 		"$((count * (count + 1) / 2)) runs, 0 faults"
 }
 

@@ -9,6 +9,7 @@
 #include "save/write.h"
 #include "solve/shortest.h"
 #include "solve/turns.h"
+#include "solve/win.h"
 #include "stats/distances.h"
 #include "stats/measure.h"
 
@@ -154,6 +155,7 @@ must_work(struct mz_maze *maze)
 		return;
 	if (mz_maze_has_ends(maze)) {
 		uint64_t turns;
+		bool wins;
 
 		MUST(mz_solve_fewest_turns(maze, &maze->route, NULL, &err));
 		MUST(!maze->route.known || mz_route_fits(maze));
@@ -161,6 +163,10 @@ must_work(struct mz_maze *maze)
 		MUST(mz_solve(maze, &maze->route, NULL, &err));
 		MUST(turns <= mz_route_turns(&maze->route));
 		MUST(!maze->route.known || mz_route_fits(maze));
+		MUST(mz_solve_to_win(maze, &maze->route, NULL, &err));
+		MUST(!maze->route.known || mz_route_fits(maze));
+		MUST(mz_route_wins(maze, &wins, &err));
+		MUST(wins == maze->route.known);
 	}
 	MUST(mz_measure(maze, MZ_AS_ORIGINAL, &maze->stats, NULL, &err));
 	must_render(maze);
