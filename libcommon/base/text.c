@@ -187,6 +187,17 @@ mz_text_take_color(struct mz_text *text)
 }
 
 struct mz_text
+mz_text_characters(struct mz_text *text, size_t count)
+{
+	struct mz_text taken = *text;
+
+	for (size_t i = 0; i < count && text->len > 0; i++)
+		mz_text_next(text);
+	taken.len -= text->len;
+	return taken;
+}
+
+struct mz_text
 mz_text_word(struct mz_text *text)
 {
 	const char *word;

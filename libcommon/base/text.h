@@ -130,6 +130,9 @@ mz_text_take(struct mz_text *text, const char *prefix)
 	return true;
 }
 
+/* Takes off so many characters, or else the rest. */
+struct mz_text mz_text_characters(struct mz_text *text, size_t count);
+
 /* Takes off the next run of characters that are not white space. */
 struct mz_text mz_text_word(struct mz_text *text);
 

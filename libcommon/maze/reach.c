@@ -65,7 +65,7 @@ mz_find_heading(const struct mz_maze *maze, uint64_t from,
 	if (!mz_can_stand_on(maze, from))
 		return true;
 	ok = mz_search_init(&search, maze, err);
-	for (size_t i = 0; ok && blocked != NULL && i < blocked->count; i++)
+	for (size_t i = 0; ok && i < blocked->count; i++)
 		if (blocked->items[i] != from &&
 		    mz_is_open(maze, blocked->items[i]))
 			mz_search_block(&search, blocked->items[i]);

@@ -16,8 +16,7 @@ struct mz_heading {
 	struct mz_move first; /* unless there are no steps */
 };
 
-/* Finds the heading from a node, by a way that enters no `blocked` node. That
- * list may be NULL. */
+/* Finds the heading from a node, by a way that enters no `blocked` node. */
 bool mz_find_heading(const struct mz_maze *maze, uint64_t from,
     const struct mz_node_set *targets, const struct mz_list *blocked,
     struct mz_heading *heading, struct mz_error *err);

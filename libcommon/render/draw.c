@@ -173,18 +173,6 @@ mz_draw_symbol(struct mz_path *path, const struct mz_symbol *symbol,
 	path->canvas->label(path->canvas, at, size, mz_text_of(symbol->label));
 }
 
-/* Takes a character off a text, and returns its bytes. */
-static struct mz_text
-take_character(struct mz_text *text)
-{
-	struct mz_text character = *text;
-
-	if (text->len > 0)
-		mz_text_next(text);
-	character.len -= text->len;
-	return character;
-}
-
 /* A disc has the first character of its label. If the other end's label begins
  * the same, it also has the first character in which they differ. */
 static void
@@ -195,14 +183,15 @@ draw_disc(struct mz_path *path, const struct mz_figure *figure,
 	struct mz_text other =
 	    mz_text_of(end.color == MZ_START_COLOR ? figure->goal_label :
 						     figure->start_label);
-	const struct mz_text first = take_character(&own);
+	const struct mz_text first = mz_text_characters(&own, 1);
 	struct mz_text second = { "", 0 };
-	bool is_alike = mz_text_equals(first, take_character(&other));
+	bool is_alike = mz_text_equals(first, mz_text_characters(&other, 1));
 	char initials[2 * 4 + 1];
 
 	while (is_alike && own.len + other.len > 0) {
-		second = take_character(&own);
-		is_alike = mz_text_equals(second, take_character(&other));
+		second = mz_text_characters(&own, 1);
+		is_alike =
+		    mz_text_equals(second, mz_text_characters(&other, 1));
 	}
 	snprintf(initials, sizeof initials, "%.*s%.*s", (int)first.len,
 	    first.at, is_alike ? 0 : (int)second.len, second.at);

@@ -68,8 +68,7 @@ mz_is_long_label(const char *label)
 {
 	struct mz_text rest = mz_text_of(label);
 
-	if (rest.len > 0)
-		mz_text_next(&rest);
+	mz_text_characters(&rest, 1);
 	return rest.len > 0;
 }
 

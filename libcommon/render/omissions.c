@@ -119,14 +119,16 @@ mz_vector_omits(
 {
 	const struct mz_maze *maze = drawing->maze;
 	unsigned omitted = mz_starts_on_goal(maze) ? MZ_OMITS_GOAL_ON_START : 0;
+	bool overlap;
 
 	if (render->options->no_marks)
 		return 0;
-	if (marks_overlap(maze) || has_mark_on_end(maze)) {
+	overlap = marks_overlap(maze);
+	if (overlap || has_mark_on_end(maze)) {
 		const struct mz_figure figure = bare_figure(render, drawing);
 
 		if (!mz_has_room_for_badges(&figure) &&
-		    (marks_overlap(maze) || disc_covers_mark(&figure)))
+		    (overlap || disc_covers_mark(&figure)))
 			omitted |= MZ_OMITS_COVERED;
 	}
 	return omitted;

@@ -44,13 +44,9 @@ static void
 put_seed(struct mz_sink *out, const struct mz_facts *facts)
 {
 	struct mz_text seed = mz_text_in(&facts->drawing->maze->seed.spelling);
-	struct mz_text rest = seed;
 
-	for (unsigned i = 0; i < LONGEST_SEED && rest.len > 0; i++)
-		mz_text_next(&rest);
-	seed.len -= rest.len;
-	mz_put_printable(out, seed);
-	mz_puts(out, rest.len > 0 ? "..." : "");
+	mz_put_printable(out, mz_text_characters(&seed, LONGEST_SEED));
+	mz_puts(out, seed.len > 0 ? "..." : "");
 }
 
 static void

@@ -55,7 +55,7 @@ count_openings(const struct mz_maze *maze)
 	return found;
 }
 
-/* A stored route that wins in the last row shows that row to be the last. */
+/* A stored route to a goal in the last row shows that row to be the last. */
 static bool
 route_ends_at_bottom(const struct mz_maze *maze)
 {

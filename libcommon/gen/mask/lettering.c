@@ -127,12 +127,9 @@ set_in_font(struct mz_grid *sheet, struct mz_text line, struct mz_pos corner,
 	    mz_alloc((uint64_t)coverage.width * coverage.height, 1, err);
 	ok = coverage.pixels != NULL;
 	while (ok && line.len > 0) {
-		struct mz_text letter = line;
-		double advance;
+		const struct mz_text letter = mz_text_characters(&line, 1);
+		const double advance = mz_typeset_width(fonts, letter);
 
-		mz_text_next(&line);
-		letter.len -= line.len;
-		advance = mz_typeset_width(fonts, letter);
 		ok = mz_typeset_paint(
 		    fonts, letter, at, FONT_SIZE, &coverage, err);
 		at.x += advance > 0 ? FONT_SIZE * advance + SPACING : 0;

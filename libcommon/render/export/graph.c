@@ -136,7 +136,7 @@ put_graph(const struct listing *listing)
 	for (struct mz_pos pos = { 0, 0 }; seek_node(listing->maze, &pos);
 	     pos.x++)
 		put_node(listing, pos);
-	/* NetworkX looks under the first key up to 3.5, and then the second. */
+	/* Older releases of NetworkX read the first key, newer the second. */
 	mz_puts(listing->out, "], \"links\": [");
 	put_links(listing);
 	mz_puts(listing->out, "], \"edges\": [");
