@@ -2,7 +2,7 @@
 
 #include "base/bounds.h"
 #include "cli/values.h"
-#include "gen/cells/layout.h"
+#include "gen/graph/layout.h"
 
 #define USUAL_CROSSINGS 0.8
 

@@ -2,8 +2,8 @@
 #ifndef MAZE_GEN_GRID_H
 #define MAZE_GEN_GRID_H
 
-#include "cli/groups/making.h"
-#include "gen/cells/mend.h"
+#include "cli/options/making.h"
+#include "gen/graph/mend.h"
 #include "gen/mask/outline.h"
 
 struct wrap_choice;

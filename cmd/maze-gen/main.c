@@ -1,10 +1,10 @@
 /* maze-gen makes one maze after another, and writes those that pass. */
 #include "cli/animate.h"
 #include "cli/end_warnings.h"
-#include "cli/groups/reading.h"
+#include "cli/options/reading.h"
 #include "cli/quest.h"
+#include "maze/square_counts.h"
 #include "recipe.h"
-#include "square/counts.h"
 
 /* In a batch, mazes smaller than this come and go too fast to report progress.
  */

@@ -2,11 +2,11 @@
 #ifndef MAZE_GEN_OPTIONS_H
 #define MAZE_GEN_OPTIONS_H
 
-#include "cli/groups/ends.h"
-#include "cli/groups/game.h"
-#include "cli/groups/making.h"
-#include "cli/groups/watching.h"
-#include "cli/groups/writing.h"
+#include "cli/options/ends.h"
+#include "cli/options/game.h"
+#include "cli/options/making.h"
+#include "cli/options/watching.h"
+#include "cli/options/writing.h"
 #include "gen/batch/batch.h"
 #include "grid.h"
 #include "notes.h"

@@ -9,7 +9,7 @@
 #include "outputs.h"
 #include "pass_on.h"
 #include "round.h"
-#include "term/host.h"
+#include "tui/host.h"
 
 #define NO_GHOST "no win in this maze is recorded, so there is no ghost"
 

@@ -3,11 +3,11 @@
 #define MAZE_PLAY_OPTIONS_H
 
 #include "agents/options.h"
-#include "cli/groups/game.h"
-#include "cli/groups/look.h"
-#include "cli/groups/reading.h"
-#include "cli/groups/seed.h"
-#include "cli/groups/writing.h"
+#include "cli/options/game.h"
+#include "cli/options/look.h"
+#include "cli/options/reading.h"
+#include "cli/options/seed.h"
+#include "cli/options/writing.h"
 #include "daily.h"
 
 struct key_layout {

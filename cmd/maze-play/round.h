@@ -2,8 +2,8 @@
 #ifndef MAZE_PLAY_ROUND_H
 #define MAZE_PLAY_ROUND_H
 
-#include "play/full/stage.h"
-#include "play/scene.h"
+#include "game/screen/plain.h"
+#include "game/screen/stage.h"
 #include "session.h"
 
 /* Set the fields down to `aside`, and zero the rest. */

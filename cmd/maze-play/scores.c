@@ -9,7 +9,7 @@
 #include "game/scores/board.h"
 #include "options.h"
 #include "state.h"
-#include "term/host.h"
+#include "tui/host.h"
 
 #define LOCK_TIMEOUT (3 * MZ_SECOND)
 #define LOCK_RETRY (MZ_SECOND / 200)

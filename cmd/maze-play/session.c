@@ -7,7 +7,7 @@
 
 #include "cli/play.h"
 #include "result.h"
-#include "term/host.h"
+#include "tui/host.h"
 
 static bool
 no_keys(struct cli_run *run)

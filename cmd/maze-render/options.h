@@ -2,9 +2,9 @@
 #ifndef MAZE_RENDER_OPTIONS_H
 #define MAZE_RENDER_OPTIONS_H
 
-#include "cli/groups/look.h"
-#include "cli/groups/reading.h"
-#include "cli/groups/writing.h"
+#include "cli/options/look.h"
+#include "cli/options/reading.h"
+#include "cli/options/writing.h"
 #include "lengths.h"
 
 struct render_args {

@@ -2,7 +2,7 @@
 
 #include "cli/fonts.h"
 #include "render/omissions.h"
-#include "render/pdf/sheet.h"
+#include "render/pdf/page_layout.h"
 
 static void
 warn_of_omissions(struct cli_run *run, const char *format, unsigned omitted)

@@ -3,9 +3,9 @@
 #include "base/number.h"
 #include "cli/destination.h"
 #include "cli/steps.h"
-#include "grade/judge.h"
 #include "report.h"
 #include "save/note_text.h"
+#include "solve/grade.h"
 #include "stats/table.h"
 
 #define LONGEST_ATTEMPT (MZ_MAX_IDLE_BYTES / 2)

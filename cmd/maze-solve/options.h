@@ -2,9 +2,9 @@
 #ifndef MAZE_SOLVE_OPTIONS_H
 #define MAZE_SOLVE_OPTIONS_H
 
-#include "cli/groups/reading.h"
-#include "cli/groups/watching.h"
-#include "cli/groups/writing.h"
+#include "cli/options/reading.h"
+#include "cli/options/watching.h"
+#include "cli/options/writing.h"
 #include "solve/routes.h"
 #include "solve/solvers.h"
 

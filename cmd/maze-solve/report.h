@@ -3,8 +3,8 @@
 #ifndef MAZE_SOLVE_REPORT_H
 #define MAZE_SOLVE_REPORT_H
 
-#include "grade/judge.h"
 #include "options.h"
+#include "solve/grade.h"
 
 /* A report is CSV, unless --format or the name of the output says JSON. */
 bool wants_json_report(const struct solve_args *args);

@@ -2,8 +2,8 @@
 #ifndef MAZE_STATS_OPTIONS_H
 #define MAZE_STATS_OPTIONS_H
 
-#include "cli/groups/reading.h"
-#include "cli/groups/writing.h"
+#include "cli/options/reading.h"
+#include "cli/options/writing.h"
 #include "reports.h"
 
 struct stats_args {

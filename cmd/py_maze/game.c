@@ -5,9 +5,9 @@
 
 #include "cli/play.h"
 #include "cli/say.h"
-#include "play/scene.h"
-#include "play/words.h"
-#include "term/host.h"
+#include "game/screen/plain.h"
+#include "game/screen/words.h"
+#include "tui/host.h"
 
 static void
 fit_side(uint64_t *cells, uint64_t space, const char *option, const char *unit)

@@ -2,11 +2,11 @@
 #ifndef PY_MAZE_OPTIONS_H
 #define PY_MAZE_OPTIONS_H
 
-#include "cli/groups/game.h"
-#include "cli/groups/look.h"
-#include "cli/groups/making.h"
-#include "cli/groups/reading.h"
-#include "cli/groups/writing.h"
+#include "cli/options/game.h"
+#include "cli/options/look.h"
+#include "cli/options/making.h"
+#include "cli/options/reading.h"
+#include "cli/options/writing.h"
 
 struct py_maze_args {
 	struct cli_making making;

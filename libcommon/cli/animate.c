@@ -5,9 +5,9 @@
 
 #include "cli/extension.h"
 #include "cli/projector.h"
-#include "show/film.h"
 #include "solve/route_trace.h"
-#include "term/keyboard.h"
+#include "tui/film.h"
+#include "tui/keyboard.h"
 
 bool
 cli_wants_film(

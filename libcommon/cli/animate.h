@@ -3,8 +3,8 @@
 #define CLI_ANIMATE_H
 
 #include "cli/destination.h"
-#include "cli/groups/watching.h"
-#include "show/show.h"
+#include "cli/options/watching.h"
+#include "tui/show.h"
 
 /* This starts out zeroed, and then nobody is watching. */
 struct cli_audience {

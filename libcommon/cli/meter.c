@@ -5,7 +5,7 @@
 
 #include "base/clock.h"
 #include "base/text.h"
-#include "term/host.h"
+#include "tui/host.h"
 
 #define LONG_WORK (2 * MZ_SECOND)
 #define REDRAW_INTERVAL (MZ_SECOND / 5)

@@ -8,7 +8,7 @@
 
 #include "base/system.h"
 #include "base/text.h"
-#include "term/rescue.h"
+#include "tui/rescue.h"
 
 #define MOST_LINKS 40U
 #define MOST_PATH 4096U

@@ -1,6 +1,6 @@
 #include "cli/play.h"
 
-#include "cli/groups/seed.h"
+#include "cli/options/seed.h"
 #include "cli/quest.h"
 
 struct mz_rules

@@ -2,8 +2,8 @@
 #ifndef CLI_PLAY_H
 #define CLI_PLAY_H
 
-#include "cli/groups/game.h"
-#include "cli/groups/look.h"
+#include "cli/options/game.h"
+#include "cli/options/look.h"
 #include "cli/run.h"
 #include "game/game.h"
 #include "tui/loop.h"

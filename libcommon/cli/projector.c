@@ -1,9 +1,9 @@
 #include "cli/projector.h"
 
-#include "show/pace.h"
-#include "show/text.h"
-#include "term/host.h"
+#include "tui/animation.h"
+#include "tui/host.h"
 #include "tui/input.h"
+#include "tui/pace.h"
 #include "tui/painter.h"
 
 struct screening {

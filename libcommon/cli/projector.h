@@ -3,7 +3,7 @@
 #define CLI_PROJECTOR_H
 
 #include "render/text/style.h"
-#include "show/show.h"
+#include "tui/show.h"
 
 /* `out` must be a terminal. Keys are read from `keys`, unless that is -1 or
  * another program has them. `skips_rest` is set if the viewer wants no more

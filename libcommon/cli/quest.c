@@ -1,6 +1,6 @@
 #include "cli/quest.h"
 
-#include "cli/groups/seed.h"
+#include "cli/options/seed.h"
 #include "game/mode.h"
 #include "gen/quest/pickups.h"
 #include "gen/quest/quest.h"

@@ -2,9 +2,9 @@
 #ifndef MZ_CODEC_IMAGE_H
 #define MZ_CODEC_IMAGE_H
 
+#include "base/bit_grid.h"
 #include "base/source.h"
 #include "codec/pixels.h"
-#include "square/grid.h"
 
 /* Our own images carry a note, since pixels alone cannot always say where the
  * maze is, how it was enlarged or where its ends are. It is a PNG text chunk of

@@ -2,7 +2,7 @@
 #ifndef MZ_GAME_SIGHT_H
 #define MZ_GAME_SIGHT_H
 
-#include "game/fog.h"
+#include "game/reveal.h"
 #include "maze/moves.h"
 
 struct mz_sight {

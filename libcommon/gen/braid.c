@@ -1,7 +1,7 @@
 #include "gen/braid.h"
 
 #include "base/number.h"
-#include "square/counts.h"
+#include "maze/square_counts.h"
 
 #define LOOKAHEAD 16U
 

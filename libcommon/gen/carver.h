@@ -11,7 +11,7 @@
 
 #include "base/progress.h"
 #include "base/random.h"
-#include "gen/leaning.h"
+#include "gen/bias.h"
 #include "maze/trace.h"
 
 enum mz_symmetry { MZ_NO_SYMMETRY, MZ_MIRRORED, MZ_ROTATED };

@@ -1,6 +1,6 @@
 /* The table of carvers. */
 #include "gen/carver.h"
-#include "gen/cells/carving.h"
+#include "gen/graph/carving.h"
 
 const struct mz_carver mz_carvers[] = {
 	{ "backtracker", "long winding corridors", MZ_FOLLOWS_MASK | MZ_WALKS,

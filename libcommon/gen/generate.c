@@ -2,13 +2,13 @@
 
 #include "base/bounds.h"
 #include "gen/braid.h"
-#include "gen/cells/generate.h"
-#include "gen/gates.h"
+#include "gen/entrances.h"
+#include "gen/graph/generate.h"
 #include "gen/quest/pickups.h"
 #include "gen/quest/quest.h"
 #include "gen/rooms.h"
 #include "gen/symmetry.h"
-#include "square/counts.h"
+#include "maze/square_counts.h"
 
 const struct mz_preset mz_presets[] = {
 	{ "easy", "6 by 6 cells", 6, 6 },

@@ -5,8 +5,8 @@
 #ifndef MZ_GEN_PIECES_H
 #define MZ_GEN_PIECES_H
 
+#include "base/union_find.h"
 #include "gen/carver.h"
-#include "gen/disjoint_sets.h"
 
 struct mz_pieces {
 	const struct mz_carving *job;

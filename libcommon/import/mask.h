@@ -2,8 +2,8 @@
 #ifndef MZ_IMPORT_MASK_H
 #define MZ_IMPORT_MASK_H
 
+#include "base/bit_grid.h"
 #include "base/source.h"
-#include "square/grid.h"
 
 /* The mask gets a bit for each cell, set inside the shape. Inside is a dot in
  * text, where X is outside, or a dark pixel in an image. An image also has a

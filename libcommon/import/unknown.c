@@ -1,6 +1,6 @@
 #include "import/unknown.h"
 
-#include "import/legend/customs.h"
+#include "import/text/customs.h"
 #include "save/read.h"
 
 #define SAMPLE_BYTES 4096U

@@ -1,6 +1,6 @@
 #include "maze/bearings.h"
 
-#include "tiling/geometry.h"
+#include "maze/geometry.h"
 
 struct mz_location
 mz_locate(const struct mz_maze *maze, uint64_t node)

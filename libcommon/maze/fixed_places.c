@@ -1,6 +1,6 @@
 #include "maze/fixed_places.h"
 
-#include "tiling/geometry.h"
+#include "maze/geometry.h"
 
 static bool
 refuse_cell(const struct mz_graph *graph, const char *label,

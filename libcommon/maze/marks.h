@@ -3,7 +3,7 @@
 #ifndef MZ_MAZE_MARKS_H
 #define MZ_MAZE_MARKS_H
 
-#include "square/grid.h"
+#include "base/bit_grid.h"
 
 enum mz_mark {
 	MZ_MARK_WALL = '*',

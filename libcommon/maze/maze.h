@@ -4,14 +4,14 @@
 #define MZ_MAZE_MAZE_H
 
 #include "base/seed.h"
+#include "maze/graph.h"
+#include "maze/measurements.h"
 #include "maze/node_set.h"
 #include "maze/notes.h"
 #include "maze/picture_map.h"
 #include "maze/quest.h"
 #include "maze/route.h"
-#include "maze/stats.h"
 #include "maze/symbols.h"
-#include "tiling/graph.h"
 
 /* Starts out zeroed. */
 struct mz_maze {

@@ -2,7 +2,7 @@
 #ifndef MZ_MAZE_NODE_SET_H
 #define MZ_MAZE_NODE_SET_H
 
-#include "square/grid.h"
+#include "base/bit_grid.h"
 
 /* Zeroed, it is empty and has no room. mz_node_set_init() in maze/maze.h gives
  * it room for every node of a maze. */

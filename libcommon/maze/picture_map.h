@@ -4,8 +4,8 @@
 #ifndef MZ_MAZE_PICTURE_MAP_H
 #define MZ_MAZE_PICTURE_MAP_H
 
+#include "base/bit_grid.h"
 #include "base/point.h"
-#include "square/grid.h"
 
 /* A perspective transform, as a 3 by 3 matrix in rows. */
 struct mz_warp {

@@ -2,8 +2,8 @@
 #ifndef MZ_MAZE_PLACE_H
 #define MZ_MAZE_PLACE_H
 
+#include "base/bit_grid.h"
 #include "base/text.h"
-#include "square/grid.h"
 
 enum mz_place_kind {
 	MZ_TOP_LEFT,

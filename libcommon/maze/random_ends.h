@@ -4,7 +4,7 @@
 
 #include "base/random.h"
 #include "maze/maze.h"
-#include "square/ranks.h"
+#include "maze/ranks.h"
 
 struct mz_random_ends {
 	const struct mz_maze *maze;

@@ -3,8 +3,8 @@
 #ifndef MZ_MAZE_ROUTE_H
 #define MZ_MAZE_ROUTE_H
 
+#include "base/bit_grid.h"
 #include "base/text.h"
-#include "square/grid.h"
 
 /* What is wrong with a step that cannot even be named by a side. */
 enum mz_route_flaw { MZ_NO_FLAW, MZ_WRONG_START, MZ_JUMP, MZ_GARBLED };

@@ -3,9 +3,9 @@
 #ifndef MZ_MAZE_SEARCH_H
 #define MZ_MAZE_SEARCH_H
 
+#include "maze/flood.h"
+#include "maze/graph_flood.h"
 #include "maze/moves.h"
-#include "square/flood.h"
-#include "tiling/wave.h"
 
 /* A maze with a graph is searched by the wave, and any other by the flood. */
 struct mz_search {

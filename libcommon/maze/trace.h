@@ -5,8 +5,8 @@
 #ifndef MZ_MAZE_TRACE_H
 #define MZ_MAZE_TRACE_H
 
+#include "base/bit_grid.h"
 #include "base/error.h"
-#include "square/grid.h"
 
 /* What a place looks like while work goes on. */
 enum mz_shade {

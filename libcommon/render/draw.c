@@ -4,7 +4,7 @@
 
 #include "maze/walk.h"
 #include "render/arrows.h"
-#include "render/cells/draw.h"
+#include "render/draw_graph.h"
 #include "render/inset.h"
 
 /* Fills a row's positions from `from` up to column `end`. The rectangle runs

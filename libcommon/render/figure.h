@@ -8,7 +8,7 @@
 #ifndef MZ_RENDER_FIGURE_H
 #define MZ_RENDER_FIGURE_H
 
-#include "render/cells/plan.h"
+#include "render/floor_plan.h"
 #include "render/render.h"
 #include "render/symbols.h"
 

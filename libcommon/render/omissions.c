@@ -1,8 +1,8 @@
 #include "render/omissions.h"
 
 #include "maze/moves.h"
-#include "render/picture/image.h"
-#include "render/picture/smooth.h"
+#include "render/image/image.h"
+#include "render/image/smooth.h"
 #include "render/text/rows.h"
 
 static bool

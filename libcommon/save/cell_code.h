@@ -4,7 +4,7 @@
 #ifndef MZ_SAVE_CELL_CODE_H
 #define MZ_SAVE_CELL_CODE_H
 
-#include "tiling/graph.h"
+#include "maze/graph.h"
 
 /* In a weave, this bit is set where a passage runs under the cell, between its
  * two closed sides. */

@@ -1,6 +1,6 @@
 #include "save/keys.h"
 
-#include "maze/stats.h"
+#include "maze/measurements.h"
 
 const char *const mz_comment_keys[MZ_COMMENT_OTHER] = {
 	[MZ_COMMENT_SEED] = "seed",

@@ -1,7 +1,7 @@
 #include "stats/effort.h"
 
 #include "maze/bearings.h"
-#include "square/counts.h"
+#include "maze/square_counts.h"
 
 #define FIRST_LEVEL_EFFORT 8.0
 

@@ -1,12 +1,12 @@
 #include "stats/measure.h"
 
 #include "base/number.h"
+#include "maze/graph_counts.h"
+#include "maze/square_counts.h"
 #include "maze/walk.h"
 #include "solve/shortest.h"
-#include "square/counts.h"
 #include "stats/effort.h"
 #include "stats/regions.h"
-#include "tiling/counts.h"
 
 /* With this share of its open positions forking, a maze has full marks for
  * junctions. */

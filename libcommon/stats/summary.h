@@ -2,7 +2,7 @@
 #ifndef MZ_STATS_SUMMARY_H
 #define MZ_STATS_SUMMARY_H
 
-#include "maze/stats.h"
+#include "maze/measurements.h"
 
 /* A summary starts out zeroed. A maze adds only to the measurements it has. */
 struct mz_summary {

@@ -1,6 +1,6 @@
 #include "tui/input.h"
 
-#include "term/host.h"
+#include "tui/host.h"
 
 #define MOMENT (MZ_SECOND / 20)
 

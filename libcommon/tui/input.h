@@ -3,7 +3,7 @@
 #define MZ_TUI_INPUT_H
 
 #include "base/error.h"
-#include "term/keyboard.h"
+#include "tui/keyboard.h"
 #include "tui/keys.h"
 
 struct mz_input {

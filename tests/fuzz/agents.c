@@ -1,7 +1,7 @@
 /* Targets for what other programs send: attempts and actions. */
-#include "agent/episode.h"
-#include "grade/judge.h"
+#include "game/agents/episode.h"
 #include "promises.h"
+#include "solve/grade.h"
 #include "targets.h"
 
 /* The length of a line or a script picks the maze that it is tried on. */

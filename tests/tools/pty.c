@@ -41,7 +41,7 @@
 
 #include "base/compiler.h"
 #include "base/sink.h"
-#include "term/host.h"
+#include "tui/host.h"
 
 #define PATIENCE 30000000 /* microseconds, for each step */
 

@@ -14,7 +14,7 @@
 #include <sys/resource.h>
 #include <sys/wait.h>
 
-#include "term/host.h"
+#include "tui/host.h"
 
 /* macOS counts ru_maxrss in bytes, and Linux and the BSDs in kibibytes. */
 #ifdef __APPLE__

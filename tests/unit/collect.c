@@ -1,10 +1,10 @@
 /* Walks that take every pickup, against a plain search over (node, pickups
  * taken) and against the game itself. */
 #include "every_grid.h"
-#include "grade/judge.h"
 #include "maze/reach.h"
 #include "play.h"
 #include "solve/good_tour.h"
+#include "solve/grade.h"
 #include "solve/win.h"
 
 #define COLLECT_RULES \

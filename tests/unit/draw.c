@@ -2,8 +2,8 @@
 #include "render/draw.h"
 #include "base/number.h"
 #include "check.h"
-#include "codec/font.h"
-#include "render/picture/raster.h"
+#include "codec/bitmap_font.h"
+#include "render/image/raster.h"
 #include "solve/shortest.h"
 #include "stats/heat.h"
 

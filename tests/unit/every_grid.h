@@ -3,7 +3,7 @@
 #define EVERY_GRID_H
 
 #include "check.h"
-#include "gen/cells/layout.h"
+#include "gen/graph/layout.h"
 
 static inline uint32_t
 side_that_fits(uint32_t side, bool wraps, uint32_t period)

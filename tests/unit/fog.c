@@ -1,7 +1,7 @@
 /* Fog, and a maze game played in it. */
+#include "game/screen/words.h"
 #include "game/sight.h"
 #include "play.h"
-#include "play/words.h"
 
 static struct mz_fog
 fog_of(uint32_t width, uint32_t height, uint64_t number)

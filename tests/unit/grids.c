@@ -1,8 +1,8 @@
 /* What holds on every grid, with and without floors and wrap. */
 #include "every_grid.h"
+#include "game/screen/controls.h"
 #include "import/read.h"
 #include "plain.h"
-#include "play/controls.h"
 #include "render/render.h"
 #include "save/write.h"
 #include "solve/shortest.h"

@@ -1,9 +1,9 @@
 /* Routes painted over pictures, whose maps are built here by hand. */
-#include "render/picture/over.h"
+#include "render/image/over.h"
 #include "check.h"
 #include "maze/ends.h"
-#include "render/picture/polyline.h"
-#include "render/picture/route_color.h"
+#include "render/image/polyline.h"
+#include "render/image/route_color.h"
 #include "solve/routes.h"
 
 #define WHITE 0xFFFFFFU

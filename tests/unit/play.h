@@ -4,9 +4,9 @@
 
 #include "check.h"
 #include "game/chaser.h"
-#include "play/controls.h"
-#include "play/scene.h"
-#include "play/words.h"
+#include "game/screen/controls.h"
+#include "game/screen/plain.h"
+#include "game/screen/words.h"
 #include "tui/keys.h"
 
 #define SAVE "# py_maze save 1\n"

@@ -3,7 +3,7 @@
 #include "codec/checksum.h"
 #include "codec/decoders.h"
 #include "codec/inflate.h"
-#include "render/picture/rgb_png.h"
+#include "render/image/rgb_png.h"
 
 #define BYTES(literal) ((struct mz_text){ literal, sizeof literal - 1 })
 

@@ -1,7 +1,7 @@
 #include "check.h"
+#include "game/screen/plain.h"
 #include "maze-play/quiz/monsters.h"
 #include "maze-play/quiz/scene.h"
-#include "play/scene.h"
 #include "tui/ending.h"
 #include "tui/keys.h"
 

@@ -4,11 +4,11 @@
 #include "codec/lzw.h"
 #include "every_grid.h"
 #include "gen/batch/wall_set.h"
-#include "gen/gates.h"
-#include "show/pace.h"
-#include "show/text.h"
+#include "gen/entrances.h"
 #include "solve/route_trace.h"
 #include "solve/shortest.h"
+#include "tui/animation.h"
+#include "tui/pace.h"
 
 /* Before its last step, a carving has every passage of the maze, and no gap
  * yet. */

@@ -1,9 +1,9 @@
 /* The full screen: what it shows, and the bytes that paint it. */
-#include "play/full/stage.h"
+#include "game/screen/stage.h"
 
+#include "game/screen/signs.h"
 #include "maze-play/levels/design.h"
 #include "play.h"
-#include "play/full/signs.h"
 #include "tui/screen_painter.h"
 
 #define WALL "██"

@@ -1,8 +1,8 @@
 /* Each stage of finding a maze in a picture, on pictures painted here. */
 #include "check.h"
-#include "vision/clearance.h"
-#include "vision/enclosure.h"
-#include "vision/positions.h"
+#include "import/image/clearance.h"
+#include "import/image/enclosure.h"
+#include "import/image/positions.h"
 
 #define BLACK 0x000000U
 #define WHITE 0xFFFFFFU

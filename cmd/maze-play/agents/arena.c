@@ -6,7 +6,7 @@
 #include "cli/play.h"
 #include "cli/quest.h"
 #include "cli/steps.h"
-#include "term/host.h"
+#include "tui/host.h"
 
 #define USUAL_TIMEOUT (10 * MZ_SECOND)
 

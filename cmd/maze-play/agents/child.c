@@ -6,10 +6,10 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "agent/episode.h"
 #include "base/system.h"
-#include "term/host.h"
-#include "term/rescue.h"
+#include "game/agents/episode.h"
+#include "tui/host.h"
+#include "tui/rescue.h"
 
 #define NAME "<agent>"
 #define READ_SIZE 65536U

@@ -2,8 +2,8 @@
 #ifndef MAZE_PLAY_AGENTS_OPTIONS_H
 #define MAZE_PLAY_AGENTS_OPTIONS_H
 
-#include "agent/episode.h"
 #include "cli/option.h"
+#include "game/agents/episode.h"
 
 struct agent_args {
 	const struct mz_protocol *protocol; /* NULL if a person plays */

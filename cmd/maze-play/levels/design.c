@@ -1,8 +1,8 @@
 #include "design.h"
 
-#include "gen/cells/layout.h"
+#include "game/screen/layout.h"
 #include "gen/generate.h"
-#include "play/full/layout.h"
+#include "gen/graph/layout.h"
 
 #define LEAST_SIDE 3U
 #define LEAST_GRAPH_SIDE 2U /* of a maze with a graph that does not wrap */

@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "../levels/levels.h"
-#include "play/words.h"
+#include "game/screen/words.h"
 #include "progress_file.h"
 
 #define LINE_SIZE 96

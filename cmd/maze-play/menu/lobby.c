@@ -1,7 +1,7 @@
 #include "lobby.h"
 
 #include "../result.h"
-#include "play/words.h"
+#include "game/screen/words.h"
 
 struct mz_pos
 lobby_window(const struct lobby *lobby)

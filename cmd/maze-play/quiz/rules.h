@@ -2,8 +2,8 @@
 #ifndef MAZE_PLAY_QUIZ_RULES_H
 #define MAZE_PLAY_QUIZ_RULES_H
 
-#include "game/fog.h"
 #include "game/outcome.h"
+#include "game/reveal.h"
 #include "pack.h"
 #include "tui/keys.h"
 

@@ -1,6 +1,6 @@
 #include "scene.h"
 
-#include "play/scene.h"
+#include "game/screen/plain.h"
 #include "portrait.h"
 #include "tui/prose.h"
 #include "words.h"

@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "play/words.h"
+#include "game/screen/words.h"
 #include "tui/prose.h"
 
 #define RIGHT_COLOR "1;38;5;28"

@@ -2,7 +2,7 @@
  * times make each position what most of the nine around it are. Tunnels join
  * the hollows that this leaves. It works on positions, and takes no notice of
  * cells. */
-#include "gen/disjoint_sets.h"
+#include "base/union_find.h"
 #include "gen/symmetry.h"
 #include "gen/watch.h"
 

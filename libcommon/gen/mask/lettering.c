@@ -1,6 +1,6 @@
 #include "gen/mask/lettering.h"
 
-#include "codec/font.h"
+#include "codec/bitmap_font.h"
 
 /* These are in the mask's positions. The built-in letters are those of
  * codec/font.h, with round strokes from dot to dot. */

@@ -2,8 +2,8 @@
 #ifndef MZ_GEN_MASK_LETTERING_H
 #define MZ_GEN_MASK_LETTERING_H
 
+#include "base/bit_grid.h"
 #include "codec/truetype/typeset.h"
-#include "square/grid.h"
 
 /* A cell is so many of the mask's positions wide, at the size that suits it. */
 #define MZ_LETTERING_FINENESS 4U

@@ -2,7 +2,7 @@
 #ifndef MZ_GEN_MASK_OUTLINE_H
 #define MZ_GEN_MASK_OUTLINE_H
 
-#include "tiling/tiling.h"
+#include "maze/tiling.h"
 
 struct mz_named_shape {
 	const char *name, *about;

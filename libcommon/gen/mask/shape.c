@@ -1,7 +1,7 @@
 #include "gen/mask/shape.h"
 
-#include "gen/cells/layout.h"
-#include "square/flood.h"
+#include "gen/graph/layout.h"
+#include "maze/flood.h"
 
 static bool
 stretch(struct mz_grid *cells, const struct mz_grid *mask, uint32_t width,

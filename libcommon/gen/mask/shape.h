@@ -2,7 +2,7 @@
 #ifndef MZ_GEN_MASK_SHAPE_H
 #define MZ_GEN_MASK_SHAPE_H
 
-#include "gen/cells/mend.h"
+#include "gen/graph/mend.h"
 
 /* Turns a mask, a bit for each cell, into a grid of so many cells in which just
  * the cells inside it are open. The mask is stretched to that size, and if it

@@ -2,8 +2,8 @@
 #ifndef MZ_IMPORT_IMAGE_ACCOUNT_H
 #define MZ_IMPORT_IMAGE_ACCOUNT_H
 
+#include "import/image/finding.h"
 #include "import/importer.h"
-#include "vision/finding.h"
 
 /* These add to the job's account. The maze must be the job's by now. */
 void mz_explain_exact(const struct mz_import *job, bool by_note);

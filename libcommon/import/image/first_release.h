@@ -8,8 +8,8 @@
 #define MZ_IMPORT_IMAGE_FIRST_RELEASE_H
 
 #include "codec/image.h"
-#include "import/image/layout.h"
 #include "import/image/note.h"
+#include "import/image/note_layout.h"
 
 /* Whether the image is a PNG with the palette of a decorated picture. */
 bool mz_has_our_palette(const struct mz_image *image);

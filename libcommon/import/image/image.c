@@ -7,12 +7,12 @@
 #include "import/foreign.h"
 #include "import/image/account.h"
 #include "import/image/exact.h"
+#include "import/image/find.h"
 #include "import/image/first_release.h"
 #include "import/image/note.h"
 #include "import/image/tones.h"
 #include "maze/ends.h"
-#include "square/counts.h"
-#include "vision/find.h"
+#include "maze/square_counts.h"
 
 /* A grid with doubts in under this share of its positions is taken for a true
  * grid that was damaged. */

@@ -2,7 +2,7 @@
 
 #include "base/bounds.h"
 #include "base/number.h"
-#include "import/legend/customs.h"
+#include "import/text/customs.h"
 #include "import/text/fields.h"
 
 static bool

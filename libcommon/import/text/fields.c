@@ -1,7 +1,7 @@
 #include "import/text/fields.h"
 
 #include "base/number.h"
-#include "import/legend/customs.h"
+#include "import/text/customs.h"
 
 /* Reads a whole number that is spelled as a real: 1.0, 1,00 or 1e+00. */
 static uint32_t

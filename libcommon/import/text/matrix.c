@@ -1,8 +1,8 @@
 /* Matrices: bare, with separators, or as spreadsheets save them. */
 #include "base/number.h"
-#include "import/legend/customs.h"
-#include "import/legend/legend.h"
+#include "import/text/customs.h"
 #include "import/text/fields.h"
+#include "import/text/legend.h"
 #include "maze/ends.h"
 
 #define MOST_TITLE_LINES 5U

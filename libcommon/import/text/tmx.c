@@ -1,8 +1,8 @@
 /* Tiled's .tmx maps, with layers in CSV. A tile is a position. Objects named
  * start and goal are the ends. */
 #include "base/number.h"
-#include "import/legend/customs.h"
-#include "import/legend/legend.h"
+#include "import/text/customs.h"
+#include "import/text/legend.h"
 #include "import/text/scanner.h"
 #include "maze/ends.h"
 

@@ -1,9 +1,9 @@
 /* Any maze as one line of node-link JSON, which NetworkX and others load. */
 #include "maze/walk.h"
-#include "render/picture/banner.h"
-#include "render/picture/image.h"
-#include "render/picture/layout.h"
-#include "render/picture/smooth.h"
+#include "render/image/banner.h"
+#include "render/image/image.h"
+#include "render/image/layout.h"
+#include "render/image/smooth.h"
 
 struct listing {
 	struct mz_sink *out;

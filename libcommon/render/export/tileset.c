@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "render/picture/rgb_png.h"
+#include "render/image/rgb_png.h"
 
 /* A wall is two courses of bricks, and the route a spot on the floor. */
 static const uint8_t *

@@ -5,7 +5,7 @@
 #define MZ_RENDER_PDF_BINDING_H
 
 #include "render/pdf/page.h"
-#include "render/pdf/sheet.h"
+#include "render/pdf/page_layout.h"
 
 /* The puzzles come first, and then the answers. */
 enum mz_part { MZ_PUZZLES, MZ_ANSWERS, MZ_PARTS };

@@ -5,7 +5,7 @@
 
 #include "render/pdf/legend.h"
 #include "render/pdf/lines.h"
-#include "render/pdf/sheet.h"
+#include "render/pdf/page_layout.h"
 
 /* Set the fields down to `is_answer`, and zero the rest. */
 struct mz_plate {

@@ -7,7 +7,7 @@
 
 #include "maze/marks.h"
 #include "maze/maze.h"
-#include "render/cells/plan.h"
+#include "render/floor_plan.h"
 
 /* The first line of a printed sketch begins with this. */
 #define MZ_SKETCH_HEADING "a maze of cells on "

@@ -2,9 +2,9 @@
 #ifndef MZ_RENDER_TEXT_STYLE_H
 #define MZ_RENDER_TEXT_STYLE_H
 
+#include "base/bit_grid.h"
 #include "base/text.h"
 #include "maze/marks.h"
-#include "square/grid.h"
 
 /* The box style leaves a wall blank if no floor touches it, even at a corner.
  * The blank is a no-break space, so that a reader can tell it from floor. */

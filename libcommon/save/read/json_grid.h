@@ -2,8 +2,8 @@
 #ifndef MZ_SAVE_READ_JSON_GRID_H
 #define MZ_SAVE_READ_JSON_GRID_H
 
+#include "base/bit_grid.h"
 #include "codec/json.h"
-#include "square/grid.h"
 
 /* Takes any value, and replaces the grid with the rows that it holds. What is
  * wrong with the rows goes to `fault`, since the original reports that only

@@ -7,7 +7,7 @@
 #ifndef MZ_SOLVE_SCENARIO_CORNERS_H
 #define MZ_SOLVE_SCENARIO_CORNERS_H
 
-#include "square/grid.h"
+#include "base/bit_grid.h"
 
 struct mz_corners {
 	const struct mz_grid *map;

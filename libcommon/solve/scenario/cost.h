@@ -6,7 +6,7 @@
 #ifndef MZ_SOLVE_SCENARIO_COST_H
 #define MZ_SOLVE_SCENARIO_COST_H
 
-#include "square/grid.h"
+#include "base/bit_grid.h"
 
 #define MZ_STRAIGHT_COST (UINT64_C(1) << 32)
 #define MZ_DIAGONAL_COST UINT64_C(6074001001)

@@ -3,7 +3,7 @@
 #ifndef MZ_SOLVE_SCENARIO_OCTILE_H
 #define MZ_SOLVE_SCENARIO_OCTILE_H
 
-#include "square/grid.h"
+#include "base/bit_grid.h"
 
 #define MZ_ROOT_2 1.4142135623730951
 

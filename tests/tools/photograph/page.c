@@ -1,5 +1,5 @@
 /* Draws the maze, and all that is printed or spilled around it. */
-#include "codec/font.h"
+#include "codec/bitmap_font.h"
 #include "maze/ends.h"
 #include "maze/walk.h"
 #include "photograph.h"

@@ -1,0 +1,111 @@
+#include "cli/options/making.h"
+
+#include "base/bounds.h"
+#include "cli/values.h"
+
+#define SIDE \
+	CLI_WHOLE(2, UINT64_MAX, " of cells", \
+	    "maze dimensions must be at least 2 cells")
+
+CLI_CHOICES_FROM(preset_at, mz_presets)
+CLI_CHOICES_FROM(carver_at, mz_carvers)
+
+/* The backtracker is a depth-first search, and is often called that. */
+static const char *
+unalias_carver(const char *name)
+{
+	return strcmp(name, "dfs") == 0 ? "backtracker" : name;
+}
+
+const struct cli_option cli_width_option = {
+	.name = "--width",
+	.letter = 'w',
+	.value = "WIDTH",
+	.help = "cells across, in place of the preset's",
+	SIDE,
+	.heading = CLI_ABOUT_MAZE,
+};
+
+const struct cli_option cli_height_option = {
+	.name = "--height",
+	.letter = 'H',
+	.value = "HEIGHT",
+	.help = "cells down, in place of the preset's",
+	SIDE,
+	.heading = CLI_ABOUT_MAZE,
+};
+
+const struct cli_option cli_preset_option = {
+	.name = "--difficulty",
+	.letter = 'd',
+	.value = "PRESET",
+	.help = "a preset size (default normal)",
+	CLI_CHOICE(preset_at),
+	.heading = CLI_ABOUT_MAZE,
+};
+
+const struct cli_option cli_carver_option = {
+	.name = "--algorithm",
+	.letter = 'A',
+	.value = "NAME",
+	.help = "how to carve (default backtracker, or dfs)",
+	CLI_CHOICE(carver_at),
+	.unalias = unalias_carver,
+	.heading = CLI_ABOUT_MAZE,
+};
+
+const struct cli_option cli_braid_option = {
+	.name = "--braid",
+	.letter = 'b',
+	.value = "SHARE",
+	.help = "open this share of the dead ends, from 0 to 1 (alone: all)",
+	.set = cli_set_share,
+	.value_optional = true,
+	.noun = "a share of the dead ends",
+	.rule = "the share of dead ends runs from 0 to 1",
+	.heading = CLI_ABOUT_MAZE,
+};
+
+const struct cli_option cli_pickups_option = {
+	.name = "--collectibles",
+	.letter = 'c',
+	.value = "COUNT",
+	.help = "scatter this many pickups",
+	CLI_WHOLE(0, UINT64_MAX, " of collectibles",
+	    "the number of collectibles cannot be negative"),
+	.heading = CLI_ABOUT_MAZE,
+};
+
+struct cli_size
+cli_size_asked(const struct cli_making *making)
+{
+	const struct mz_preset *preset =
+	    making->preset != NULL ? making->preset : MZ_USUAL_PRESET;
+	struct cli_size size = making->size;
+
+	if (size.width == 0)
+		size.width = preset->width;
+	if (size.height == 0)
+		size.height = preset->height;
+	return size;
+}
+
+bool
+cli_recipe(struct mz_recipe *recipe, const struct cli_making *making,
+    struct cli_size size, struct mz_error *err)
+{
+	if (size.width > MZ_MAX_SIDE_CELLS)
+		return mz_fail(
+		    err, MZ_USAGE, "argument --width/-w: past " MZ_SIDE_LIMIT);
+	if (size.height > MZ_MAX_SIDE_CELLS)
+		return mz_fail(
+		    err, MZ_USAGE, "argument --height/-H: past " MZ_SIDE_LIMIT);
+	*recipe = (struct mz_recipe){
+		.width = (uint32_t)size.width,
+		.height = (uint32_t)size.height,
+		.carver = making->carver,
+		.braid = making->braid,
+		.pickups = making->pickups,
+	};
+	return true;
+}

@@ -1,0 +1,47 @@
+/* cli/options/making.h: the original's options for making a maze. */
+#ifndef MZ_CLI_OPTIONS_MAKING_H
+#define MZ_CLI_OPTIONS_MAKING_H
+
+#include "cli/options/seed.h"
+#include "gen/generate.h"
+
+/* A size in cells. A side is never 0, so that stands for one not yet chosen. */
+struct cli_size {
+	uint64_t width, height;
+};
+
+struct cli_making {
+	struct cli_size size;
+	const struct mz_preset *preset; /* NULL if none was named */
+	const struct mz_carver *carver;
+	double braid;
+	struct mz_seed seed;
+	uint64_t pickups;
+};
+
+extern const struct cli_option cli_width_option, cli_height_option,
+    cli_preset_option, cli_carver_option, cli_braid_option, cli_pickups_option;
+
+/* `at` is the offset of a struct cli_making. */
+/* clang-format off */
+#define CLI_MAKING_SLOTS(at) \
+	{ &cli_width_option, .offset = (at) + offsetof(struct cli_making, size.width) }, \
+	{ &cli_height_option, .offset = (at) + offsetof(struct cli_making, size.height) }, \
+	{ &cli_preset_option, .offset = (at) + offsetof(struct cli_making, preset) }, \
+	{ &cli_carver_option, .offset = (at) + offsetof(struct cli_making, carver) }, \
+	{ &cli_braid_option, .offset = (at) + offsetof(struct cli_making, braid) }, \
+	{ &cli_seed_option, .offset = (at) + offsetof(struct cli_making, seed) }, \
+	{ &cli_pickups_option, .offset = (at) + offsetof(struct cli_making, pickups) }
+
+#define CLI_MAKING_DEFAULTS { .carver = mz_carvers }
+/* clang-format on */
+
+/* The size that was asked for, with the preset's for any side that was not. */
+struct cli_size cli_size_asked(const struct cli_making *making);
+
+/* Fills in a recipe's size, carver, braid and pickups, and zeroes the rest. A
+ * size past the limits is refused. */
+bool cli_recipe(struct mz_recipe *recipe, const struct cli_making *making,
+    struct cli_size size, struct mz_error *err);
+
+#endif

@@ -1,0 +1,23 @@
+/* cli/options/reading.h: the options that say how mazes are read. */
+#ifndef MZ_CLI_OPTIONS_READING_H
+#define MZ_CLI_OPTIONS_READING_H
+
+#include "cli/maze_input.h"
+#include "cli/options/ends.h"
+
+/* The field of each is one struct mz_read_options. */
+extern const struct cli_option cli_wall_char_option, cli_open_char_option,
+    cli_from_option, cli_allow_empty_option, cli_explain_option;
+
+/* `at` is the offset of a struct cli_reading. */
+/* clang-format off */
+#define CLI_READING_SLOTS(at) \
+	{ &cli_wall_char_option, .offset = (at) + offsetof(struct cli_reading, options) }, \
+	{ &cli_open_char_option, .offset = (at) + offsetof(struct cli_reading, options) }, \
+	CLI_ENDS_SLOTS((at) + offsetof(struct cli_reading, ends)), \
+	{ &cli_from_option, .offset = (at) + offsetof(struct cli_reading, options) }
+
+#define CLI_READING_DEFAULTS { .options = MZ_READ_DEFAULTS }
+/* clang-format on */
+
+#endif

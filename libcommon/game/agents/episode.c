@@ -1,0 +1,42 @@
+#include "game/agents/episode.h"
+
+#include "base/number.h"
+#include "save/note_text.h"
+#include "solve/win.h"
+
+void
+mz_episode_count_step(struct mz_episode *episode)
+{
+	if (++episode->steps == episode->most_steps && episode->outcome == NULL)
+		episode->outcome = "max-steps";
+}
+
+void
+mz_put_episode_name(struct mz_sink *out, const struct mz_episode *episode)
+{
+	mz_puts(out, "\"episode\": ");
+	mz_put_uint(out, episode->number);
+	mz_puts(out, ", \"id\": ");
+	mz_put_note_value_json(out, episode->id);
+}
+
+void
+mz_put_episode_result(struct mz_sink *out, const struct mz_protocol *protocol,
+    const struct mz_episode *episode)
+{
+	mz_putf(out, ", \"outcome\": \"%s\"", episode->outcome);
+	protocol->put_counts(out, episode);
+	mz_puts(out, ", \"shortest\": ");
+	if (episode->shortest == MZ_UNKNOWN_MOVES)
+		mz_puts(out, "null");
+	else
+		mz_put_uint(out, episode->shortest);
+}
+
+void
+mz_episode_free(struct mz_episode *episode)
+{
+	mz_game_free(&episode->game);
+	mz_sketch_free(&episode->sketch);
+	mz_maze_free(&episode->mouse.maze);
+}

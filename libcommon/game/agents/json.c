@@ -1,0 +1,226 @@
+/* The JSON protocol: an agent names a side, and is told where it then stands.
+ */
+#include "base/number.h"
+#include "game/agents/episode.h"
+#include "game/chaser.h"
+#include "maze/ends.h"
+#include "solve/sides.h"
+#include "solve/win.h"
+
+/* There is no clock. For the chaser and any countdown, each action takes this
+ * long. */
+#define ACTION_TIME (MZ_SECOND / 4)
+
+static void
+put_place(struct mz_sink *out, const struct mz_maze *maze, uint64_t node)
+{
+	mz_putc(out, '[');
+	mz_put_node(out, maze, node, ", ");
+	mz_putc(out, ']');
+}
+
+static void
+put_open_sides(struct mz_sink *out, struct mz_game *game)
+{
+	const char *before = "\"";
+
+	mz_puts(out, ", \"open\": [");
+	for (unsigned side = 0; side < mz_sides_of(game->maze); side++) {
+		struct mz_move move;
+
+		if (!mz_game_may_move(game, side, &move))
+			continue;
+		mz_puts(out, before);
+		mz_puts(out, mz_name_of_side(game->maze, side));
+		mz_putc(out, '"');
+		before = ", \"";
+	}
+	mz_putc(out, ']');
+}
+
+static void
+put_goals(struct mz_sink *out, const struct mz_maze *maze)
+{
+	mz_puts(out, ", \"goals\": [");
+	for (size_t i = 0; i < maze->goals.count; i++) {
+		mz_puts(out, i > 0 ? ", " : "");
+		put_place(out, maze, maze->goals.items[i]);
+	}
+	mz_putc(out, ']');
+}
+
+static void
+put_mode_members(struct mz_sink *out, const struct mz_game *game)
+{
+	if (game->player.collectibles > 0)
+		mz_putf(out, ", \"collected\": %llu, \"pickups\": %llu",
+		    (unsigned long long)game->player.collected,
+		    (unsigned long long)game->player.collectibles);
+	if (game->rules.mode->objective == MZ_OPEN_DOORS)
+		mz_putf(out, ", \"items\": %llu",
+		    (unsigned long long)game->player.quest.held);
+	if (game->rules.mode == &mz_chase_mode) {
+		const struct mz_chaser *chaser = game->state;
+
+		mz_puts(out,
+		    chaser->begun ? ", \"chaser\": " : ", \"chaser\": null");
+		if (chaser->begun)
+			put_place(out, game->maze, chaser->node);
+	}
+}
+
+/* A goal shows even where a screen leaves it as a gap. */
+static enum mz_mark
+mark_in_view(const void *context, uint64_t node)
+{
+	const struct mz_game *game = context;
+	const enum mz_mark mark = mz_is_node(game->maze, node) ?
+	    mz_game_mark(game, node) :
+	    MZ_MARK_WALL;
+
+	return mark == MZ_MARK_FLOOR &&
+		mz_node_set_has(&game->player.goals, node) ?
+	    MZ_MARK_GOAL :
+	    mark;
+}
+
+static char
+character_at(const struct mz_episode *episode, struct mz_pos pos)
+{
+	const struct mz_sketch *sketch = &episode->sketch;
+	const struct mz_sketch_view view = { sketch, false, mark_in_view,
+		&episode->game };
+	char mark = MZ_MARK_WALL;
+
+	if (episode->maze->graph == NULL)
+		return (char)mark_in_view(&episode->game, mz_node_at(pos));
+	if (pos.x < sketch->width && pos.y < sketch->height)
+		mz_sketch_marks(&view, pos, 1, &mark);
+	return mark;
+}
+
+/* No mark needs an escape in JSON. A sketch has several characters to a cell.
+ */
+static void
+put_view(struct mz_sink *out, const struct mz_episode *episode)
+{
+	const bool sketched = episode->maze->graph != NULL;
+	const uint32_t radius = (uint32_t)episode->view;
+	const struct mz_pos reach = { sketched ? 4 * radius : radius,
+		sketched ? 2 * radius : radius };
+	const struct mz_pos middle = mz_spot_as_text(
+	    episode->maze, &episode->sketch, episode->game.player.node);
+
+	mz_puts(out, ", \"view\": [");
+	for (uint32_t y = 0; y <= 2 * reach.y; y++) {
+		mz_puts(out, y > 0 ? ", \"" : "\"");
+		for (uint32_t x = 0; x <= 2 * reach.x; x++)
+			mz_putc(out,
+			    character_at(episode,
+				(struct mz_pos){ middle.x - reach.x + x,
+				    middle.y - reach.y + y }));
+		mz_putc(out, '"');
+	}
+	mz_putc(out, ']');
+}
+
+/* Writes the members that every reply has, after those that it has begun with.
+ */
+static void
+finish_reply(struct mz_sink *out, struct mz_episode *episode, bool moved)
+{
+	mz_puts(out, ", \"step\": ");
+	mz_put_uint(out, episode->steps);
+	mz_puts(out, ", \"at\": ");
+	put_place(out, episode->maze, episode->game.player.node);
+	put_open_sides(out, &episode->game);
+	put_goals(out, episode->maze);
+	put_mode_members(out, &episode->game);
+	if (episode->view != MZ_NO_VIEW)
+		put_view(out, episode);
+	mz_puts(out, moved ? ", \"moved\": true" : ", \"moved\": false");
+	mz_puts(out,
+	    episode->outcome != NULL ? ", \"done\": true" :
+				       ", \"done\": false");
+	if (episode->outcome != NULL)
+		mz_put_episode_result(out, &mz_json_protocol, episode);
+	mz_puts(out, "}\n");
+}
+
+static bool
+begin(struct mz_episode *episode, struct mz_sink *out, struct mz_error *err)
+{
+	const struct mz_maze *maze = episode->maze;
+
+	episode->rules.extras = episode->rules.forgets_steps = true;
+	if (!mz_maze_need_ends(maze, err))
+		return false;
+	if (!mz_game_init(
+		&episode->game, maze, &episode->rules, episode->seed, err))
+		return false;
+	if (!mz_fewest_moves(
+		maze, episode->rules.mode->objective, &episode->shortest, err))
+		return false;
+	if (episode->view != MZ_NO_VIEW && maze->graph != NULL &&
+	    !mz_sketch_init(&episode->sketch, maze, err))
+		return false;
+	episode->outcome = mz_outcome_name(episode->game.outcome);
+	mz_putc(out, '{');
+	mz_put_episode_name(out, episode);
+	mz_putf(out, ", \"mode\": \"%s\"", episode->rules.mode->name);
+	finish_reply(out, episode, false);
+	return true;
+}
+
+/* An action may come bare, or as a JSON string. */
+static struct mz_action
+parse_action(const struct mz_maze *maze, struct mz_text line)
+{
+	struct mz_action action = { MZ_ACT_NOTHING, 0 };
+	unsigned side;
+
+	line = mz_text_trim(line);
+	if (line.len >= 2 && line.at[0] == '"' && line.at[line.len - 1] == '"')
+		line = (struct mz_text){ line.at + 1, line.len - 2 };
+	if (mz_find_side(maze, line, &side))
+		action = (struct mz_action){ MZ_ACT_WALK, side };
+	else if (mz_text_is_any_case(line, "quit"))
+		action.kind = MZ_ACT_QUIT;
+	return action;
+}
+
+static bool
+answer(struct mz_episode *episode, struct mz_text line, struct mz_sink *out,
+    struct mz_error *err)
+{
+	struct mz_game *game = &episode->game;
+	const struct mz_action action = parse_action(episode->maze, line);
+	const uint64_t moves = game->moves;
+
+	if (!mz_game_step(game, action, game->now + ACTION_TIME, err))
+		return false;
+	episode->outcome = mz_outcome_name(game->outcome);
+	mz_episode_count_step(episode);
+	mz_puts(out, "{\"episode\": ");
+	mz_put_uint(out, episode->number);
+	if (action.kind == MZ_ACT_NOTHING)
+		mz_puts(out, ", \"error\": \"unknown action\"");
+	finish_reply(out, episode, game->moves > moves);
+	return true;
+}
+
+static void
+put_counts(struct mz_sink *out, const struct mz_episode *episode)
+{
+	mz_puts(out, ", \"moves\": ");
+	mz_put_uint(out, episode->game.moves);
+}
+
+const struct mz_protocol mz_json_protocol = {
+	.name = "json",
+	.about = "a side's name in, and a line of JSON out",
+	.plays_games = true,
+	.begin = begin,
+	.answer = answer,
+	.put_counts = put_counts,
+};

@@ -1,0 +1,42 @@
+/* game/reveal.h: a picture that appears in five stages, for fewer points each.
+ */
+#ifndef MZ_GAME_REVEAL_H
+#define MZ_GAME_REVEAL_H
+
+#include "base/bit_grid.h"
+#include "base/random.h"
+
+#define MZ_FOG_STAGES 5U
+
+/* A zeroed fog covers nothing. */
+struct mz_fog {
+	uint32_t width, height;
+	unsigned stage;
+	uint8_t *appears; /* for each cell, the first stage that shows it */
+};
+
+/* The cells appear in the order of one shuffle of their numbers. Free the fog
+ * whether or not this succeeds. */
+bool mz_fog_init(struct mz_fog *fog, uint32_t width, uint32_t height,
+    struct mz_random *random, struct mz_error *err);
+
+/* Does the same, but the fog lifts from whole patches, whose middles are some
+ * `spacing` apart. Each stage's share is then only nearly met. */
+bool mz_fog_init_banks(struct mz_fog *fog, uint32_t width, uint32_t height,
+    uint32_t spacing, struct mz_random *random, struct mz_error *err);
+
+/* Goes to the next stage, if there is one. */
+void mz_fog_lift(struct mz_fog *fog);
+
+/* Whether a cell can be seen. A position outside the picture always can. */
+bool mz_fog_shows(const struct mz_fog *fog, struct mz_pos pos);
+unsigned mz_fog_points(const struct mz_fog *fog);
+
+enum mz_fog_shade { MZ_FOG_BLANK, MZ_FOG_LIGHT, MZ_FOG_THICK };
+
+/* How a hidden cell is drawn depends on its place alone, so that the fog never
+ * shimmers. */
+enum mz_fog_shade mz_fog_texture(const struct mz_fog *fog, struct mz_pos pos);
+void mz_fog_free(struct mz_fog *fog);
+
+#endif

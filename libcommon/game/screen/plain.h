@@ -1,0 +1,31 @@
+/* game/screen/plain.h: a maze game on a screen of any size. */
+#ifndef MZ_GAME_SCREEN_PLAIN_H
+#define MZ_GAME_SCREEN_PLAIN_H
+
+#include "game/game.h"
+#include "render/text/sketch.h"
+#include "tui/scene.h"
+
+/* What the loop is to do about a game's outcome. */
+static inline enum mz_scene_state
+mz_scene_state_of(enum mz_outcome outcome)
+{
+	if (outcome == MZ_PLAYING)
+		return MZ_SCENE_RUNNING;
+	if (outcome == MZ_INTERRUPTED)
+		return MZ_SCENE_INTERRUPTED;
+	return outcome == MZ_QUIT ? MZ_SCENE_QUIT : MZ_SCENE_FINISHED;
+}
+
+/* A frame costs the size of the screen, whatever the size of the maze. */
+struct mz_scene mz_maze_scene(struct mz_game *game);
+
+/* A maze that has a graph is played on a sketch of it. */
+struct mz_sketched_game {
+	struct mz_game *game;
+	struct mz_sketch sketch;
+};
+
+struct mz_scene mz_sketched_scene(struct mz_sketched_game *sketched);
+
+#endif

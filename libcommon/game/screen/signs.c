@@ -1,0 +1,133 @@
+#include "game/screen/signs.h"
+
+enum color {
+	BLACK = 16,
+	BLUE = 27,
+	GREEN = 34,
+	TEAL = 37,
+	MIST = 67,
+	SKY = 74,
+	PURPLE = 135,
+	RED = 160,
+	GOLD = 136,
+	YELLOW = 220,
+	WHITE = 231,
+	GREY = 244
+};
+
+#define CHEQUER 0x259E
+#define DIAMOND 0x25C6
+#define DOT 0xB7
+#define BULLET 0x2022
+
+/* clang-format off */
+static const struct mz_sign signs[] = {
+	{ MZ_MARK_FLOOR, { ' ', ' ' }, ' ', { 0, 0, 0 }, 0 },
+	{ MZ_MARK_WALL, { MZ_FULL_BLOCK, MZ_FULL_BLOCK }, MZ_FULL_BLOCK, { GREY, 0, 0 }, GREY },
+	{ MZ_MARK_LIGHT_FOG, { MZ_LIGHT_SHADE, MZ_LIGHT_SHADE }, MZ_LIGHT_SHADE, { MIST, 0, 0 }, MIST },
+	{ MZ_MARK_ROUTE, { DOT, ' ' }, BULLET, { SKY, 0, MZ_BOLD }, SKY },
+	{ MZ_MARK_PLAYER, { '(', ')' }, 'O', { WHITE, BLUE, MZ_BOLD }, BLUE },
+	{ MZ_MARK_GOAL, { CHEQUER, CHEQUER }, 'G', { WHITE, GREEN, MZ_BOLD }, GREEN },
+	{ MZ_MARK_PICKUP, { DIAMOND, ' ' }, DIAMOND, { GOLD, 0, 0 }, GOLD },
+	{ MZ_MARK_CHASER, { 'X', 'X' }, 'X', { WHITE, RED, MZ_BOLD }, RED },
+	{ MZ_MARK_GHOST, { '%', '%' }, '%', { PURPLE, 0, MZ_BOLD }, PURPLE },
+	{ MZ_MARK_HINT, { '?', '?' }, '?', { BLACK, YELLOW, MZ_BOLD }, YELLOW },
+	{ MZ_MARK_GUIDE, { '@', ' ' }, '@', { TEAL, 0, MZ_BOLD }, TEAL },
+	{ MZ_MARK_UPPER_WALL, { 0 }, MZ_UPPER_HALF, { GREY, 0, 0 }, GREY },
+	{ MZ_MARK_LOWER_WALL, { 0 }, MZ_LOWER_HALF, { GREY, 0, 0 }, GREY },
+	{ MZ_MARK_WHOLE_WALL, { 0 }, MZ_FULL_BLOCK, { GREY, 0, 0 }, GREY },
+};
+/* clang-format on */
+
+/* Items 1 to 9 have a colour each, and any more take them in turn. */
+static const uint8_t item_colors[MZ_MAX_STAGES] = { 166, 163, 31, 64, 98, 130,
+	168, 29, 131 };
+
+struct mz_sign
+mz_sign_of(enum mz_mark mark)
+{
+	const uint16_t letter = (uint16_t)mark;
+
+	if (mz_is_fog_mark(mark))
+		mark = MZ_MARK_LIGHT_FOG;
+	for (size_t i = 0; i < MZ_COUNT(signs); i++)
+		if (signs[i].mark == mark)
+			return signs[i];
+	return (struct mz_sign){ mark, { letter, ' ' }, letter,
+		{ TEAL, 0, MZ_BOLD }, TEAL };
+}
+
+enum mz_mark
+mz_stage_mark(const struct mz_stage *stage, uint64_t node)
+{
+	enum mz_mark mark = mz_game_mark(stage->game, node);
+
+	if (mark == MZ_MARK_START)
+		mark = MZ_MARK_FLOOR;
+	if ((mark == MZ_MARK_FLOOR || mark == MZ_MARK_GHOST ||
+		mz_is_fog_mark(mark)) &&
+	    mz_node_set_has(&stage->game->player.goals, node))
+		return MZ_MARK_GOAL;
+	if (mark == MZ_MARK_FLOOR && mz_node_set_has(&stage->trail, node))
+		return MZ_MARK_ROUTE;
+	return mark;
+}
+
+/* Without colour a chequered flag would pass for a piece of wall. */
+struct mz_sign
+mz_sign_in_game(
+    const struct mz_stage *stage, const struct mz_look *look, enum mz_mark mark)
+{
+	struct mz_sign sign = mz_sign_of(mark);
+
+	if (mark != MZ_MARK_GOAL)
+		return sign;
+	if (!mz_exit_is_open(&stage->game->player)) {
+		sign.narrow = 'g';
+		sign.color = sign.tint.paper = RED;
+	}
+	if (!look->color)
+		sign.wide[0] = sign.wide[1] = sign.narrow;
+	return sign;
+}
+
+/* A door is a solid patch, and its box is lettering. Of a long number, the last
+ * two digits show. */
+static struct mz_sign
+numbered_sign(const struct mz_look *look, enum mz_mark mark, const char *item)
+{
+	const size_t length = strlen(item);
+	const uint16_t last = (uint16_t)item[length - 1];
+	unsigned turn = MZ_MAX_STAGES - 1;
+	struct mz_sign sign = mz_sign_of(mark);
+
+	/* A number and the sum of its digits are the same modulo 9. */
+	for (size_t i = 0; i < length; i++)
+		turn = (turn + (unsigned)(item[i] - '0')) % MZ_MAX_STAGES;
+	if (length > 1)
+		sign.wide[0] = (uint16_t)item[length - 2];
+	sign.wide[1] = sign.narrow = last;
+	sign.color = item_colors[turn];
+	if (mark == MZ_MARK_BOX)
+		sign.tint = (struct mz_tint){ sign.color, 0, MZ_BOLD };
+	else if (look->color)
+		sign.tint = (struct mz_tint){ WHITE, sign.color, MZ_BOLD };
+	else
+		sign.tint = (struct mz_tint){ 0, 0, MZ_REVERSE };
+	return sign;
+}
+
+struct mz_sign
+mz_sign_at(
+    const struct mz_stage *stage, const struct mz_look *look, uint64_t node)
+{
+	const struct mz_quest *quest = &stage->game->maze->quest;
+	const enum mz_mark mark = mz_stage_mark(stage, node);
+	const struct mz_spots *spots =
+	    mark == MZ_MARK_BOX ? &quest->boxes : &quest->doors;
+
+	if (mark != MZ_MARK_BOX && !mz_is_door_mark(mark))
+		return mz_sign_in_game(stage, look, mark);
+	return numbered_sign(
+	    look, mark, spots->items[mz_spots_find(spots, node)].item);
+}

@@ -1,0 +1,31 @@
+#include "gen/bias.h"
+
+#define MOST_SIDES 16U
+#define PLAIN_WEIGHT 256.0
+
+static double
+preference(double strength, unsigned sides, unsigned side)
+{
+	return sides >> side & 1 ? 1 / (1 - 0.95 * strength) : 1;
+}
+
+unsigned
+mz_choose_leaning(const struct mz_leaning *leaning, struct mz_random *random,
+    struct mz_side_sets sides)
+{
+	uint32_t weights[MOST_SIDES] = { 0 }, total = 0, draw;
+	unsigned side;
+
+	for (unsigned left = sides.allowed; left != 0; left &= left - 1) {
+		side = mz_lowest_bit(left);
+		weights[side] = (uint32_t)(PLAIN_WEIGHT *
+		    preference(leaning->horizontal, sides.horizontal, side) *
+		    preference(leaning->vertical, sides.vertical, side) *
+		    preference(leaning->straight, sides.straight, side));
+		total += weights[side];
+	}
+	draw = mz_random_below(random, total);
+	for (side = 0; draw >= weights[side]; side++)
+		draw -= weights[side];
+	return side;
+}

@@ -1,0 +1,160 @@
+#include "gen/entrances.h"
+
+#include <stdlib.h>
+
+#include "gen/symmetry.h"
+
+static bool
+has_cell(const struct mz_maze *maze, struct mz_pos pos)
+{
+	if (!mz_is_cell(pos) || !mz_grid_has(&maze->grid, pos))
+		return false;
+	return maze->streamed || mz_grid_get(&maze->grid, pos);
+}
+
+bool
+mz_is_gate(const struct mz_maze *maze, struct mz_pos pos)
+{
+	unsigned cells = 0;
+
+	for (unsigned dir = 0; dir < MZ_DIRS; dir++)
+		cells += has_cell(maze, mz_step(pos, dir));
+	return cells == 1 && mz_grid_has(&maze->grid, pos);
+}
+
+/* The usual start is above the first cell in reading order, and the usual goal
+ * below the last. */
+static uint64_t
+usual_gate(
+    const struct mz_maze *maze, const struct mz_recipe *recipe, bool is_start)
+{
+	const struct mz_grid *grid = &maze->grid;
+	const struct mz_pos last = { grid->width - 2, grid->height - 2 };
+	const struct mz_pos first = is_start ? mz_cell_pos(0, 0) : last;
+	const uint32_t step = is_start ? 2 : 0 - 2U;
+	struct mz_pos pos = first;
+
+	if (recipe->runs_across) {
+		pos = mz_cell_pos(
+		    recipe->across[!is_start].x, recipe->across[!is_start].y);
+		return mz_node_at(mz_step(pos, is_start ? MZ_WEST : MZ_EAST));
+	}
+	while (!has_cell(maze, pos)) {
+		pos.x += step;
+		if (pos.x >= grid->width)
+			pos = (struct mz_pos){ first.x, pos.y + step };
+	}
+	return mz_node_at(mz_step(pos, is_start ? MZ_NORTH : MZ_SOUTH));
+}
+
+/* A labyrinth's goal is where its path ends, and that of a symmetric maze is
+ * the image of its start, unless the start is its own image. */
+static uint64_t
+usual_goal(const struct mz_maze *maze, const struct mz_recipe *recipe)
+{
+	const struct mz_grid *grid = &maze->grid;
+	const uint64_t image = mz_node_at(
+	    mz_image_of(grid, recipe->symmetry, mz_pos_of(maze->start)));
+
+	if (recipe->carver->traits & MZ_ONE_PATH &&
+	    mz_path_ends_on_left(recipe->width, recipe->height))
+		return mz_node_at((struct mz_pos){ 1, grid->height - 1 });
+	if (recipe->symmetry != MZ_NO_SYMMETRY && image != maze->start)
+		return image;
+	return usual_gate(maze, recipe, false);
+}
+
+bool
+mz_plan_gates(
+    struct mz_maze *maze, const struct mz_recipe *recipe, struct mz_error *err)
+{
+	const struct mz_chosen_ends *chosen = &recipe->ends;
+
+	maze->has_start = true;
+	maze->start = usual_gate(maze, recipe, true);
+	if (!mz_list_push(&maze->goals, usual_goal(maze, recipe), err))
+		return false;
+	if (mz_any_end_chosen(chosen) && !mz_choose_ends(maze, chosen, err))
+		return false;
+	for (size_t i = 0; i < mz_end_count(maze); i++) {
+		const struct mz_end end = mz_end_at(maze, i);
+
+		if (!mz_check_inside(&maze->grid,
+			end.is_start ? "--start" : "--goal",
+			mz_pos_of(end.node), MZ_USAGE, err))
+			return false;
+	}
+	return true;
+}
+
+static int
+in_reading_order(const void *left, const void *right)
+{
+	const uint64_t a = *(const uint64_t *)left,
+		       b = *(const uint64_t *)right;
+
+	return (a > b) - (a < b);
+}
+
+bool
+mz_list_gates(
+    const struct mz_maze *maze, struct mz_list *gates, struct mz_error *err)
+{
+	for (size_t i = 0; i < mz_end_count(maze); i++) {
+		const uint64_t end = mz_end_at(maze, i).node;
+
+		if (mz_is_gate(maze, mz_pos_of(end)) &&
+		    !mz_list_push(gates, end, err))
+			return false;
+	}
+	if (gates->count > 0)
+		qsort(gates->items, gates->count, sizeof *gates->items,
+		    in_reading_order);
+	return true;
+}
+
+static void
+change_gates(
+    struct mz_maze *maze, void (*change)(struct mz_grid *, struct mz_pos))
+{
+	for (size_t i = 0; i < mz_end_count(maze); i++) {
+		const struct mz_pos end = mz_pos_of(mz_end_at(maze, i).node);
+
+		if (mz_is_gate(maze, end))
+			change(&maze->grid, end);
+	}
+}
+
+void
+mz_open_gates(struct mz_maze *maze)
+{
+	change_gates(maze, mz_grid_set);
+}
+
+void
+mz_close_gates(struct mz_maze *maze)
+{
+	change_gates(maze, mz_grid_clear);
+}
+
+bool
+mz_finish_gates(struct mz_maze *maze, const struct mz_chosen_ends *chosen,
+    struct mz_error *err)
+{
+	const struct mz_pos entrance = { 1, 0 };
+	const struct mz_pos exit = { maze->grid.width - 2,
+		maze->grid.height - 1 };
+
+	if (!mz_finish_ends(maze, chosen, MZ_USAGE, err)) {
+		/* A place between two cells is open for some seeds only. */
+		if (err->status == MZ_USAGE)
+			mz_puts(&err->message,
+			    "; a cell (X and Y both odd, and inside any mask) "
+			    "is open whatever the seed");
+		return false;
+	}
+	maze->start_moved = maze->start != mz_node_at(entrance);
+	maze->goals_moved =
+	    maze->goals.count > 1 || maze->goals.items[0] != mz_node_at(exit);
+	return true;
+}

@@ -1,0 +1,20 @@
+/* gen/graph/layout.h: which places of a graph have cells. Every floor has the
+ * same, and each maze of a batch starts from a copy. */
+#ifndef MZ_GEN_GRAPH_LAYOUT_H
+#define MZ_GEN_GRAPH_LAYOUT_H
+
+#include "gen/graph/mend.h"
+
+/* Each takes a graph that has been measured, and makes its places and cells. */
+bool mz_lay_all_cells(struct mz_graph *graph, struct mz_error *err);
+
+/* The tiling must have the shape, and the graph the size that fits it. */
+bool mz_lay_cells_in_shape(struct mz_graph *graph, enum mz_figure_shape shape,
+    uint32_t side, struct mz_error *err);
+
+/* The mask is stretched over a floor, and its cells are mended into one piece.
+ */
+bool mz_lay_cells_in_mask(struct mz_graph *graph, const struct mz_grid *mask,
+    struct mz_mending *mending, struct mz_error *err);
+
+#endif

@@ -1,0 +1,284 @@
+#include "import/image/ink.h"
+
+/* An edge is a step between pixels this far apart. A smaller step is noise. */
+#define EDGE_SPAN 3U
+#define LEAST_STEP 24
+
+/* Only about this many rows are looked at to learn of the whole. */
+#define ROWS_SAMPLED 200U
+
+/* Walls are far more often black or grey than any one colour. */
+#define NEUTRAL_ODDS 2
+
+/* A pixel with less difference between its channels is not a coloured mark. */
+#define LEAST_CHROMA 56
+
+/* Ink is smoothed if most pixels differ from the next by this much. */
+#define NOISY_STEP 5U
+
+const char *const mz_hue_names[MZ_HUES] = { "grey", "red", "yellow", "green",
+	"cyan", "blue", "violet" };
+
+static inline int
+most_of(const uint8_t *channels)
+{
+	return MZ_MAX(channels[0], MZ_MAX(channels[1], channels[2]));
+}
+
+static inline int
+chroma_of(const uint8_t *channels)
+{
+	return most_of(channels) -
+	    MZ_MIN(channels[0], MZ_MIN(channels[1], channels[2]));
+}
+
+/* Returns the angle, in degrees, of the colour that a viewer sees. It must have
+ * some chroma. In a negative, darkness is that colour, and otherwise its
+ * opposite. */
+static int
+angle_of(const uint8_t *darkness, uint8_t flip)
+{
+	const int most = most_of(darkness), chroma = chroma_of(darkness);
+	const unsigned top = darkness[0] == most ? 0 :
+	    darkness[1] == most			 ? 1 :
+						   2;
+	const int lean =
+	    60 * (darkness[(top + 1) % 3] - darkness[(top + 2) % 3]) / chroma;
+
+	return (120 * (int)top + lean + (flip ? 360 : 180)) % 360;
+}
+
+static enum mz_hue
+hue_at(int angle)
+{
+	static const int ends[MZ_HUES] = { [MZ_RED] = 22,
+		[MZ_YELLOW] = 70,
+		[MZ_GREEN] = 168,
+		[MZ_CYAN] = 198,
+		[MZ_BLUE] = 258,
+		[MZ_VIOLET] = 335 };
+
+	for (enum mz_hue hue = MZ_RED; hue < MZ_HUES; hue++)
+		if (angle < ends[hue])
+			return hue;
+	return MZ_RED;
+}
+
+/* A dark shade of a colour, such as navy, counts as grey. */
+static inline bool
+is_colored(const uint8_t *darkness, int least_chroma)
+{
+	const int chroma = chroma_of(darkness);
+
+	return chroma >= least_chroma && 100 * chroma > 42 * most_of(darkness);
+}
+
+static int
+mean_of(const uint8_t *channels)
+{
+	return (channels[0] + channels[1] + channels[2]) / 3;
+}
+
+/* Counts each pixel that is darker than one beside it, by the square of the
+ * step. */
+static void
+weigh_edges(const uint8_t *row, uint32_t width, uint8_t flip,
+    struct mz_wall_color colors[MZ_HUES])
+{
+	for (size_t x = 0; x < width; x++) {
+		const uint8_t *own = row + 3 * x;
+		int lightest = 255, step;
+		struct mz_wall_color *color;
+
+		for (size_t k = x - MZ_MIN(x, EDGE_SPAN);
+		     k < width && k <= x + EDGE_SPAN; k++)
+			lightest = MZ_MIN(lightest, mean_of(row + 3 * k));
+		step = mean_of(own) - lightest;
+		if (step < LEAST_STEP)
+			continue;
+		color = &colors[is_colored(own, LEAST_STEP) ?
+			hue_at(angle_of(own, flip)) :
+			MZ_NO_HUE];
+		color->weight += step * step;
+		for (unsigned c = 0; c < 3; c++)
+			color->darkness[c] += own[c] * step * step;
+	}
+}
+
+bool
+mz_find_wall_colors(const struct mz_paper_tone *paper, bool local,
+    struct mz_wall_color colors[2], struct mz_error *err)
+{
+	const struct mz_pixels *pixels = paper->pixels;
+	struct mz_wall_color all[MZ_HUES] = { 0 };
+	uint8_t *row = mz_alloc(pixels->width, 3, err);
+
+	if (row == NULL)
+		return false;
+	for (uint32_t y = 0; y < pixels->height;
+	     y += pixels->height / ROWS_SAMPLED | 1) {
+		mz_darkness_row(paper, local, y, row);
+		weigh_edges(row, pixels->width, paper->flip, all);
+	}
+	mz_free(row);
+	colors[0] = colors[1] = (struct mz_wall_color){ 0 };
+	for (enum mz_hue hue = 0; hue < MZ_HUES; hue++) {
+		struct mz_wall_color color = all[hue];
+
+		color.hue = hue;
+		for (unsigned c = 0; c < 3 && color.weight > 0; c++)
+			color.darkness[c] /= color.weight;
+		color.weight *= hue == MZ_NO_HUE ? NEUTRAL_ODDS : 1;
+		if (color.weight > colors[0].weight) {
+			colors[1] = colors[0];
+			colors[0] = color;
+		} else if (color.weight > colors[1].weight) {
+			colors[1] = color;
+		}
+	}
+	return true;
+}
+
+/* How a wall's colour is recognised. A pixel is as strong as it is dark in the
+ * weakest of the channels that a wall darkens, so a mark of another colour has
+ * no strength. */
+struct filter {
+	int gain[3]; /* in 256ths, or 0 where a wall is not dark */
+	int angle;   /* of the wall's colour, or -1 if it has none */
+	uint8_t flip;
+};
+
+static struct filter
+filter_for(const struct mz_wall_color *color, uint8_t flip)
+{
+	const uint8_t darkness[3] = { (uint8_t)color->darkness[0],
+		(uint8_t)color->darkness[1], (uint8_t)color->darkness[2] };
+	const int most = MZ_MAX(most_of(darkness), 1);
+	struct filter filter = { .angle = 4 * chroma_of(darkness) > most ?
+		    angle_of(darkness, flip) :
+		    -1,
+		.flip = flip };
+
+	for (unsigned c = 0; c < 3; c++)
+		if (100 * darkness[c] >= 55 * most)
+			filter.gain[c] = 256 * most / darkness[c];
+	return filter;
+}
+
+static enum mz_hue
+mark_hue(const struct filter *filter, const uint8_t *darkness)
+{
+	int angle, apart;
+
+	if (!is_colored(darkness, LEAST_CHROMA))
+		return MZ_NO_HUE;
+	angle = angle_of(darkness, filter->flip);
+	apart = (angle - filter->angle + 360) % 360;
+	if (filter->angle >= 0 && MZ_MIN(apart, 360 - apart) < 35)
+		return MZ_NO_HUE;
+	return hue_at(angle);
+}
+
+static void
+filter_row(const struct filter *filter, const uint8_t *darkness,
+    struct mz_ink *ink, uint32_t y)
+{
+	uint8_t *strengths = mz_plane_row(&ink->strength, y),
+		*hues = mz_plane_row(&ink->hues, y);
+
+	for (uint32_t x = 0; x < ink->strength.width; x++, darkness += 3) {
+		const enum mz_hue hue = mark_hue(filter, darkness);
+		int strength = hue == MZ_NO_HUE ? 255 : 0;
+
+		for (unsigned c = 0; c < 3; c++)
+			if (filter->gain[c] > 0)
+				strength = MZ_MIN(strength,
+				    darkness[c] * filter->gain[c] / 256);
+		strengths[x] = (uint8_t)strength;
+		hues[x] = (uint8_t)hue;
+	}
+}
+
+static bool
+is_noisy(const struct mz_plane *plane)
+{
+	struct mz_tally steps = { 0 };
+
+	for (uint32_t y = 0; y < plane->height;
+	     y += plane->height / ROWS_SAMPLED | 1) {
+		const uint8_t *row = mz_plane_row(plane, y);
+
+		for (uint32_t x = 1; x < plane->width; x++)
+			mz_tally_add(&steps,
+			    (uint32_t)(MZ_MAX(row[x], row[x - 1]) -
+				MZ_MIN(row[x], row[x - 1])),
+			    1);
+	}
+	return mz_tally_quantile(&steps, 0.4) >= NOISY_STEP;
+}
+
+/* Takes the usual strengths of wall and floor from the two sides of edges. An
+ * edge weighs the square of its step, so a faint grid counts for little. */
+static void
+find_levels(struct mz_ink *ink)
+{
+	const struct mz_plane *plane = &ink->strength;
+	struct mz_tally walls = { 0 }, floors = { 0 };
+
+	for (uint32_t y = 0; y < plane->height;
+	     y += plane->height / ROWS_SAMPLED | 1) {
+		const uint8_t *row = mz_plane_row(plane, y);
+
+		for (uint32_t x = 0; x + 2 * EDGE_SPAN < plane->width; x++) {
+			uint32_t least = 255, most = 0;
+
+			for (uint32_t k = x; k <= x + 2 * EDGE_SPAN; k++) {
+				least = MZ_MIN(least, row[k]);
+				most = MZ_MAX(most, row[k]);
+			}
+			if (most - least < LEAST_STEP)
+				continue;
+			mz_tally_add(
+			    &walls, most, (most - least) * (most - least));
+			mz_tally_add(
+			    &floors, least, (most - least) * (most - least));
+		}
+	}
+	ink->wall = (uint8_t)mz_tally_quantile(&walls, 0.45);
+	ink->floor = (uint8_t)mz_tally_quantile(&floors, 0.5);
+	ink->threshold =
+	    (uint8_t)(ink->floor + (ink->wall - ink->floor) * 45 / 100);
+}
+
+bool
+mz_ink_init(struct mz_ink *ink, const struct mz_paper_tone *paper, bool local,
+    const struct mz_wall_color *color, struct mz_error *err)
+{
+	const struct mz_pixels *pixels = paper->pixels;
+	const struct filter filter = filter_for(color, paper->flip);
+	uint8_t *row;
+
+	if (!mz_plane_init(
+		&ink->strength, pixels->width, pixels->height, err) ||
+	    !mz_plane_init(&ink->hues, pixels->width, pixels->height, err))
+		return false;
+	row = mz_alloc(pixels->width, 3, err);
+	if (row == NULL)
+		return false;
+	for (uint32_t y = 0; y < pixels->height; y++) {
+		mz_darkness_row(paper, local, y, row);
+		filter_row(&filter, row, ink, y);
+	}
+	mz_free(row);
+	if (is_noisy(&ink->strength))
+		mz_plane_smooth(&ink->strength);
+	find_levels(ink);
+	return true;
+}
+
+void
+mz_ink_free(struct mz_ink *ink)
+{
+	mz_plane_free(&ink->strength);
+	mz_plane_free(&ink->hues);
+}

@@ -1,0 +1,53 @@
+/* import/image/ink.h: tells walls from floor and from coloured marks, by a
+ * picture's own contrast. */
+#ifndef MZ_IMPORT_IMAGE_INK_H
+#define MZ_IMPORT_IMAGE_INK_H
+
+#include "import/image/paper.h"
+
+enum mz_hue {
+	MZ_NO_HUE,
+	MZ_RED,
+	MZ_YELLOW,
+	MZ_GREEN,
+	MZ_CYAN,
+	MZ_BLUE,
+	MZ_VIOLET,
+	MZ_HUES
+};
+
+extern const char *const mz_hue_names[MZ_HUES];
+
+/* A colour that walls may have. Its weight is how much outline it has in the
+ * picture. */
+struct mz_wall_color {
+	enum mz_hue hue;
+	double darkness[3];
+	double weight;
+};
+
+/* Finds the two colours with the most outline, the likelier first. */
+bool mz_find_wall_colors(const struct mz_paper_tone *paper, bool local,
+    struct mz_wall_color colors[2], struct mz_error *err);
+
+/* Starts out zeroed. */
+struct mz_ink {
+	struct mz_plane strength; /* how like a wall each pixel is, up to 255 */
+	struct mz_plane hues;	  /* the enum mz_hue of each pixel of a mark */
+	uint8_t floor, wall;	  /* the usual strength of each */
+	uint8_t threshold; /* a pixel that is stronger than this is wall */
+};
+
+bool mz_ink_init(struct mz_ink *ink, const struct mz_paper_tone *paper,
+    bool local, const struct mz_wall_color *color, struct mz_error *err);
+
+/* Whether the walls stand out from the floor enough to be looked for. */
+static inline bool
+mz_ink_has_contrast(const struct mz_ink *ink)
+{
+	return ink->wall >= ink->floor + 24;
+}
+
+void mz_ink_free(struct mz_ink *ink);
+
+#endif

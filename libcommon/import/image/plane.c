@@ -1,0 +1,113 @@
+#include "import/image/plane.h"
+
+bool
+mz_plane_init(struct mz_plane *plane, uint32_t width, uint32_t height,
+    struct mz_error *err)
+{
+	mz_plane_free(plane);
+	plane->bytes = mz_alloc((uint64_t)width * height, 1, err);
+	if (plane->bytes == NULL)
+		return false;
+	plane->width = width;
+	plane->height = height;
+	return true;
+}
+
+uint8_t
+mz_plane_blend(const struct mz_plane *plane, struct mz_point at)
+{
+	uint32_t x, y, right, down, top, bottom;
+	const uint8_t *upper, *lower;
+
+	if (!mz_plane_has(plane, at))
+		return 0;
+	x = (uint32_t)(MZ_MAX(at.x - 0.5, 0) * 256);
+	y = (uint32_t)(MZ_MAX(at.y - 0.5, 0) * 256);
+	right = x % 256;
+	down = y % 256;
+	x /= 256;
+	y /= 256;
+	upper = mz_plane_row(plane, y) + x;
+	lower = y + 1 < plane->height ? upper + plane->width : upper;
+	top = upper[0] * (256 - right) + upper[x + 1 < plane->width] * right;
+	bottom = lower[0] * (256 - right) + lower[x + 1 < plane->width] * right;
+	return (uint8_t)((top * (256 - down) + bottom * down) >> 16);
+}
+
+static void
+smooth_line(uint8_t *line, uint32_t count, size_t step)
+{
+	unsigned before = *line;
+
+	for (uint32_t i = 0; i < count; i++, line += step) {
+		const unsigned own = *line,
+			       after = i + 1 < count ? line[step] : own;
+
+		*line = (uint8_t)((before + 2 * own + after + 2) / 4);
+		before = own;
+	}
+}
+
+void
+mz_plane_smooth(struct mz_plane *plane)
+{
+	for (uint32_t y = 0; y < plane->height; y++)
+		smooth_line(mz_plane_row(plane, y), plane->width, 1);
+	for (uint32_t x = 0; x < plane->width; x++)
+		smooth_line(plane->bytes + x, plane->height, plane->width);
+}
+
+static void
+spread_line(uint8_t *line, uint32_t count, size_t step, uint32_t radius,
+    bool greatest, uint8_t *copy)
+{
+	for (uint32_t i = 0; i < count; i++)
+		copy[i] = line[i * step];
+	for (uint32_t i = 0; i < count; i++) {
+		uint8_t best = copy[i];
+
+		for (uint32_t k = i - MZ_MIN(i, radius);
+		     k < count && k <= i + radius; k++)
+			best = greatest ? MZ_MAX(best, copy[k]) :
+					  MZ_MIN(best, copy[k]);
+		line[i * step] = best;
+	}
+}
+
+bool
+mz_plane_spread(struct mz_plane *plane, uint32_t radius, bool greatest,
+    struct mz_error *err)
+{
+	uint8_t *copy = mz_alloc(MZ_MAX(plane->width, plane->height), 1, err);
+
+	if (copy == NULL)
+		return false;
+	for (uint32_t y = 0; y < plane->height; y++)
+		spread_line(mz_plane_row(plane, y), plane->width, 1, radius,
+		    greatest, copy);
+	for (uint32_t x = 0; x < plane->width; x++)
+		spread_line(plane->bytes + x, plane->height, plane->width,
+		    radius, greatest, copy);
+	mz_free(copy);
+	return true;
+}
+
+void
+mz_plane_free(struct mz_plane *plane)
+{
+	mz_free(plane->bytes);
+	*plane = (struct mz_plane){ 0 };
+}
+
+uint32_t
+mz_tally_quantile(const struct mz_tally *tally, double share)
+{
+	uint64_t sum = 0;
+
+	for (uint32_t value = 0; value < MZ_TALLY_BINS; value++) {
+		sum += tally->bins[value];
+		if (sum > 0 && (double)sum >= share * (double)tally->total)
+			return value;
+	}
+	return 0;
+}

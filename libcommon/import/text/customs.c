@@ -1,0 +1,139 @@
+#include "import/text/customs.h"
+
+/* The characters beyond ASCII are named here once. */
+#define MIDDLE_DOTS u8"\u00B7\u2219\u22C5\u30FB"
+#define WHITE_SQUARES u8"\u2591\u2B1C\u25A1\u25FB\u25FD\u25AB"
+#define BLOCKS u8"\u2588\u2593\u2592\u25A0\u2B1B"
+#define BRICKS_AND_TREES u8"\U0001F9F1\U0001F332\U0001F333\u25FC\u25FE"
+#define BULLETS u8"\u2022\u25CF\u25CB"
+
+/* Mice, walkers, a robot, a smile, a green disc and square. */
+#define START_PICTURES \
+	u8"\U0001F42D\U0001F401\U0001F400\U0001F6B6\U0001F3C3\U0001F916" \
+	u8"\u263A\U0001F642\U0001F600\U0001F7E2\U0001F7E9"
+
+/* Cheese, flags, a door, a target, a cup, a house, stars, a red disc and
+ * square. */
+#define GOAL_PICTURES \
+	u8"\U0001F9C0\U0001F3C1\U0001F6A9\U0001F6AA\U0001F3AF\U0001F3C6" \
+	u8"\U0001F3E0\u2B50\u2605\U0001F534\U0001F7E5"
+
+#define LIKELY_GOALS "EeGgFf" GOAL_PICTURES
+
+bool
+mz_is_one_of(uint32_t symbol, const char *characters)
+{
+	if (symbol < 128)
+		return symbol != 0 && strchr(characters, (int)symbol) != NULL;
+	for (struct mz_text rest = mz_text_of(characters); rest.len > 0;)
+		if (mz_text_next(&rest) == symbol)
+			return true;
+	return false;
+}
+
+enum mz_weight
+mz_weight_of(uint32_t symbol)
+{
+	static const char *const symbols[] = {
+		[MZ_EMPTY] = " ",
+		[MZ_DOT] = ".:" MIDDLE_DOTS,
+		[MZ_LIGHT] = "-_," WHITE_SQUARES,
+		[MZ_HOLLOW] = "oO0",
+		[MZ_NEUTRAL] = "",
+		[MZ_HEAVY] = "xWw@+=|H" BRICKS_AND_TREES,
+		[MZ_USUAL_WALL] = "#%X" BLOCKS,
+	};
+
+	for (enum mz_weight weight = 0; weight < MZ_COUNT(symbols); weight++)
+		if (mz_is_one_of(symbol, symbols[weight]))
+			return weight;
+	return MZ_NEUTRAL;
+}
+
+bool
+mz_is_usual_floor(uint32_t symbol)
+{
+	return mz_weight_of(symbol) <= MZ_DOT ||
+	    mz_is_one_of(symbol, WHITE_SQUARES);
+}
+
+bool
+mz_is_start_marker(uint32_t symbol)
+{
+	return mz_is_one_of(symbol, "SsAaPpMmRrIi@2" START_PICTURES);
+}
+
+bool
+mz_is_goal_marker(uint32_t symbol)
+{
+	return mz_is_one_of(symbol, "BTtXx$3" LIKELY_GOALS);
+}
+
+enum mz_pairing
+mz_pairing_of(uint32_t start, uint32_t goal)
+{
+	static const struct {
+		const char *starts, *goals;
+		enum mz_pairing pairing;
+	} pairs[] = {
+		{ "Ss" START_PICTURES, LIKELY_GOALS, MZ_LIKELY_PAIR },
+		{ "Ss", "TtDdXxZzQqOoCcB$*", MZ_POSSIBLE_PAIR },
+		{ "Aa", "BbZzGgEe", MZ_POSSIBLE_PAIR },
+		{ "PpMmRr@" START_PICTURES, "TtXxCc$*" LIKELY_GOALS,
+		    MZ_POSSIBLE_PAIR },
+		{ "Ii", "FfOo", MZ_POSSIBLE_PAIR },
+		{ "Bb", "EeFf", MZ_POSSIBLE_PAIR },
+		{ "Oo", "XxGg", MZ_POSSIBLE_PAIR },
+		{ "Ee", "Xx", MZ_POSSIBLE_PAIR },
+		{ "2", "39", MZ_POSSIBLE_PAIR },
+		{ "@<", ">", MZ_POSSIBLE_PAIR },
+	};
+
+	for (size_t i = 0; i < MZ_COUNT(pairs); i++)
+		if (mz_is_one_of(start, pairs[i].starts) &&
+		    mz_is_one_of(goal, pairs[i].goals))
+			return pairs[i].pairing;
+	return MZ_NO_PAIR;
+}
+
+bool
+mz_is_arrow(uint32_t symbol)
+{
+	return mz_is_one_of(symbol, "<>^vV") || mz_is_box_line(symbol) ||
+	    (symbol >= 0x2190 && symbol <= 0x21FF) || /* arrows */
+	    (symbol >= 0x25B2 && symbol <= 0x25C5) || /* triangles */
+	    (symbol >= 0x2B05 && symbol <= 0x2B07) || symbol == 0x27A1;
+}
+
+bool
+mz_is_item(uint32_t symbol)
+{
+	return mz_is_one_of(symbol, "$+*o" BULLETS);
+}
+
+bool
+mz_is_letter(uint32_t symbol)
+{
+	return (symbol | 0x20) - 'a' < 26 ||
+	    (symbol >= 0xC0 && symbol < 0x2000) ||
+	    (symbol >= 0x3041 && symbol < 0xD800);
+}
+
+uint32_t
+mz_symbol_of_word(struct mz_text word)
+{
+	static const struct {
+		const char *word;
+		char symbol;
+	} words[] = { { "true", '1' }, { "false", '0' }, { "wall", '#' },
+		{ "blocked", '#' }, { "open", '.' }, { "path", '.' },
+		{ "floor", '.' }, { "empty", '.' }, { "free", '.' },
+		{ "start", 'S' }, { "entrance", 'S' }, { "in", 'S' },
+		{ "out", 'G' }, { "goal", 'G' }, { "end", 'G' },
+		{ "exit", 'G' }, { "finish", 'G' } };
+
+	for (size_t i = 0; i < MZ_COUNT(words); i++)
+		if (mz_text_is_any_case(word, words[i].word))
+			return (uint32_t)words[i].symbol;
+	return MZ_NO_SYMBOL;
+}

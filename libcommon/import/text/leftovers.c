@@ -1,0 +1,247 @@
+/* Settles the symbols that are not the wall, the floor or a marker. Each rule
+ * needs the symbol to lie as only a frame, a route or an item would. */
+#include "import/text/roles.h"
+#include "maze/flood.h"
+
+/* Items take up at most this part of the floor, unless they are a route. */
+#define ITEM_SHARE 4U
+
+static bool
+is_leftover(const struct mz_legend *legend, unsigned kind)
+{
+	return kind != MZ_BLANK && mz_has_role(legend, kind, MZ_UNSETTLED);
+}
+
+static void
+settle(struct mz_legend *legend, unsigned kind, enum mz_role role)
+{
+	legend->role[kind] = role;
+	legend->is_unusual = true;
+}
+
+static bool
+is_frame_piece(const struct mz_legend *legend, unsigned kind)
+{
+	const uint32_t symbol = mz_symbol_of(legend, kind);
+
+	return is_leftover(legend, kind) &&
+	    legend->on_border[kind] == legend->count[kind] &&
+	    (mz_is_one_of(symbol, "+-|_=/\\") ||
+		(legend->count[kind] > 2 && mz_weight_of(symbol) >= MZ_HEAVY) ||
+		(symbol >= 0x2500 && symbol <= 0x259F));
+}
+
+void
+mz_settle_frame(struct mz_legend *legend)
+{
+	uint64_t frame = 0, floor_inside = 0;
+
+	for (unsigned kind = 0; kind < legend->sheet->kinds; kind++) {
+		frame += is_frame_piece(legend, kind) ? legend->count[kind] : 0;
+		if (kind != legend->wall && !mz_is_marker(legend, kind))
+			floor_inside +=
+			    legend->count[kind] - legend->on_border[kind];
+	}
+	if (floor_inside == 0 ||
+	    2 * frame < legend->border - legend->on_border[legend->wall] ||
+	    frame <= mz_few_gaps(legend) ||
+	    frame + legend->on_border[legend->wall] + mz_few_gaps(legend) <
+		legend->border)
+		return;
+	for (unsigned kind = 0; kind < legend->sheet->kinds; kind++)
+		if (is_frame_piece(legend, kind))
+			settle(legend, kind, MZ_IS_WALL);
+}
+
+/* Sets the positions of the leftovers that are `wanted` in a new grid. */
+static bool
+plot(const struct mz_legend *legend, const bool wanted[MZ_KINDS],
+    struct mz_grid *grid)
+{
+	const struct mz_sheet *sheet = legend->sheet;
+
+	if (!mz_grid_init(
+		grid, sheet->width, mz_sheet_height(sheet), legend->job->err))
+		return false;
+	for (struct mz_pos pos = { 0, 0 }; pos.y < grid->height; pos.y++) {
+		const struct mz_sheet_row row = mz_sheet_row(sheet, pos.y);
+
+		for (pos.x = 0; pos.x < row.len; pos.x++)
+			if (wanted[row.at[pos.x]])
+				mz_grid_set(grid, pos);
+	}
+	return true;
+}
+
+/* A route has no loose end: it stops only at a marker, or in a gap. */
+static bool
+joins_two_ends(const struct mz_legend *legend, const struct mz_grid *route)
+{
+	uint64_t markers = 0, gaps = 0;
+
+	for (struct mz_pos pos = { 0, 0 }; mz_grid_seek(route, &pos); pos.x++) {
+		unsigned links = 0;
+
+		for (unsigned dir = 0; dir < MZ_DIRS; dir++) {
+			const struct mz_pos next = mz_step(pos, dir);
+			const bool at_marker = mz_is_marker(
+			    legend, mz_sheet_at(legend->sheet, next.x, next.y));
+
+			links += at_marker || mz_grid_get(route, next);
+			markers += at_marker;
+		}
+		if (links < 2 && !mz_grid_on_border(route, pos))
+			return false;
+		gaps += links < 2;
+	}
+	if (legend->job->maze->symbols.count >= 2)
+		return markers >= 2 && gaps == 0;
+	return markers + gaps >= 2 && gaps <= 2;
+}
+
+static bool
+is_connected(const struct mz_grid *grid, bool *connected, struct mz_error *err)
+{
+	struct mz_flood flood;
+	struct mz_pos first = { 0, 0 };
+	bool ok = mz_flood_init(&flood, grid, MZ_BY_POSITION, err);
+
+	if (ok && mz_grid_seek(grid, &first))
+		ok = mz_flood_source(&flood, first, err);
+	while (ok && flood.level.count > 0)
+		ok = mz_flood_advance(&flood, err);
+	*connected = ok && flood.reached == mz_grid_count(grid);
+	mz_flood_free(&flood);
+	return ok;
+}
+
+/* A route is drawn in one symbol, or in arrows, or in both. */
+static bool
+settle_route(struct mz_legend *legend)
+{
+	bool in_route[MZ_KINDS] = { false }, is_route = false, any = false;
+	unsigned plain = MZ_NO_KIND;
+	struct mz_grid route = { 0 };
+	bool ok;
+
+	for (unsigned kind = 0; kind < legend->sheet->kinds; kind++) {
+		if (!is_leftover(legend, kind))
+			continue;
+		any = true;
+		in_route[kind] = mz_is_arrow(mz_symbol_of(legend, kind));
+		if (!in_route[kind] &&
+		    legend->count[kind] > legend->count[plain])
+			plain = kind;
+	}
+	if (!any)
+		return true;
+	if (plain != MZ_NO_KIND)
+		in_route[plain] = true;
+	ok = plot(legend, in_route, &route);
+	if (ok && joins_two_ends(legend, &route))
+		ok = is_connected(&route, &is_route, legend->job->err);
+	mz_grid_free(&route);
+	for (unsigned kind = 0; is_route && kind < MZ_KINDS; kind++)
+		if (in_route[kind])
+			settle(legend, kind, MZ_IS_FLOOR);
+	if (is_route)
+		mz_explain(legend->job, "route: one is drawn in, and is floor");
+	return ok;
+}
+
+/* If the wall is only a frame, the one heavy symbol within it is wall too. */
+static void
+settle_inner_wall(struct mz_legend *legend)
+{
+	unsigned inner = MZ_NO_KIND;
+
+	if (legend->on_border[legend->wall] < legend->count[legend->wall] ||
+	    legend->job->options->wall_given)
+		return;
+	for (unsigned kind = 0; kind < legend->sheet->kinds; kind++) {
+		if (!is_leftover(legend, kind))
+			continue;
+		if (inner != MZ_NO_KIND)
+			return;
+		inner = kind;
+	}
+	if (legend->count[inner] > 2 &&
+	    mz_weight_of(mz_symbol_of(legend, inner)) == MZ_USUAL_WALL)
+		settle(legend, inner, MZ_IS_WALL);
+}
+
+/* In a lattice every cell is floor, and so is a symbol that keeps standing in
+ * cells. */
+static void
+settle_cell_marks(struct mz_legend *legend)
+{
+	const struct mz_sheet *sheet = legend->sheet;
+	uint64_t in_cells[MZ_KINDS] = { 0 };
+
+	if (!mz_is_lattice_of(legend, legend->wall))
+		return;
+	for (size_t y = 1; y < mz_sheet_height(sheet); y += 2) {
+		const struct mz_sheet_row row = mz_sheet_row(sheet, y);
+
+		for (size_t x = 1; x < row.len; x += 2)
+			in_cells[row.at[x]]++;
+	}
+	for (unsigned kind = 0; kind < sheet->kinds; kind++)
+		if (is_leftover(legend, kind) && in_cells[kind] > 2 &&
+		    3 * in_cells[kind] >= legend->count[kind])
+			settle(legend, kind, MZ_IS_FLOOR);
+}
+
+static void
+settle_items(struct mz_legend *legend)
+{
+	uint64_t floor = 0;
+
+	/* In a bare frame, anything that stands about is likely an obstacle. */
+	if (legend->on_border[legend->wall] == legend->count[legend->wall])
+		return;
+	for (unsigned kind = 0; kind < legend->sheet->kinds; kind++)
+		if (legend->role[kind] == MZ_IS_FLOOR)
+			floor += legend->count[kind];
+	for (unsigned kind = 0; kind < legend->sheet->kinds; kind++) {
+		if (!is_leftover(legend, kind) ||
+		    !mz_is_item(mz_symbol_of(legend, kind)) ||
+		    legend->on_border[kind] > 0 ||
+		    legend->count[kind] * ITEM_SHARE > floor)
+			continue;
+		settle(legend, kind, MZ_IS_FLOOR);
+		legend->job->warning =
+		    "marks such as $, +, * and o are taken for things that lie "
+		    "on the floor";
+	}
+}
+
+/* A 3 that fills much of a matrix is not taken for a goal at first sight. It is
+ * one after all if 1 is said to be the wall, and nothing else explains it. */
+static void
+settle_crowded_goals(struct mz_legend *legend)
+{
+	if (legend->hints.origin != MZ_FROM_MATRIX ||
+	    !legend->job->options->wall_given ||
+	    mz_symbol_of(legend, legend->wall) != '1')
+		return;
+	for (unsigned kind = 0; kind < legend->sheet->kinds; kind++) {
+		if (is_leftover(legend, kind) &&
+		    mz_symbol_of(legend, kind) == '3') {
+			settle(legend, kind, MZ_IS_MARKER);
+			legend->job->warning = "each 3 is taken for a goal";
+		}
+	}
+}
+
+bool
+mz_settle_leftovers(struct mz_legend *legend)
+{
+	if (!settle_route(legend))
+		return false;
+	settle_inner_wall(legend);
+	settle_cell_marks(legend);
+	settle_items(legend);
+	settle_crowded_goals(legend);
+	return true;
+}

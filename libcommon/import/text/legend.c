@@ -1,0 +1,390 @@
+#include "import/text/legend.h"
+
+#include "import/text/roles.h"
+#include "maze/gaps.h"
+
+/* A marker's letter is taken for wall or floor if it is used this often, and
+ * fills a quarter of the sheet. */
+#define LEAST_GROUND 6U
+
+static void
+count_kinds(struct mz_legend *legend)
+{
+	const struct mz_sheet *sheet = legend->sheet;
+	const size_t width = sheet->width, height = mz_sheet_height(sheet);
+
+	legend->area = (uint64_t)width * height;
+	for (size_t y = 0; y < height; y++) {
+		const struct mz_sheet_row row = mz_sheet_row(sheet, y);
+		const size_t step =
+		    y == 0 || y == height - 1 || width < 2 ? 1 : width - 1;
+
+		for (size_t x = 0; x < row.len; x++)
+			legend->count[row.at[x]]++;
+		legend->count[MZ_BLANK] += width - row.len;
+		for (size_t x = 0; x < width; x += step, legend->border++)
+			legend->on_border[mz_kind_in(row, x)]++;
+	}
+}
+
+static bool
+is_usual_marker(const struct mz_legend *legend, unsigned kind)
+{
+	const uint32_t symbol = mz_symbol_of(legend, kind);
+	const enum mz_sheet_origin origin = legend->hints.origin;
+
+	if (origin == MZ_FROM_TILES ||
+	    (legend->count[kind] >= LEAST_GROUND &&
+		4 * legend->count[kind] > legend->area))
+		return false;
+	if (origin == MZ_FROM_MATRIX && symbol == '2')
+		return legend->count[kind] <= 2;
+	return mz_is_one_of(symbol, MZ_USUAL_PAIRS) ||
+	    (origin == MZ_FROM_MATRIX && symbol == '3');
+}
+
+/* Counts the symbols, and finds the wall among those that mark nothing. */
+static void
+begin(struct mz_legend *legend)
+{
+	const struct mz_read_options *options = legend->job->options;
+
+	count_kinds(legend);
+	for (unsigned kind = 0; kind < legend->sheet->kinds; kind++) {
+		const uint32_t symbol = mz_symbol_of(legend, kind);
+
+		if (mz_is_among(options->end_symbols.items,
+			options->end_symbols.count, symbol))
+			legend->role[kind] = MZ_IS_CHOSEN;
+		else if (options->open_given && symbol == options->open)
+			legend->role[kind] = MZ_IS_FLOOR;
+		else if (is_usual_marker(legend, kind))
+			legend->role[kind] = MZ_IS_MARKER;
+	}
+	mz_choose_wall(legend);
+	legend->role[legend->wall] = MZ_IS_WALL;
+}
+
+unsigned
+mz_likely_wall(struct mz_import *job, struct mz_sheet *sheet)
+{
+	struct mz_legend legend = { .job = job, .sheet = sheet };
+
+	begin(&legend);
+	return legend.wall;
+}
+
+/* Among % walls, capsules and ghosts are floor, and with a P every dot is a
+ * goal. */
+static void
+settle_pac_man(struct mz_legend *legend)
+{
+	const unsigned player = mz_sheet_kind(legend->sheet, 'P');
+
+	for (unsigned kind = 0; kind < legend->sheet->kinds; kind++) {
+		const uint32_t symbol = mz_symbol_of(legend, kind);
+
+		if (legend->count[player] > 0 &&
+		    legend->role[kind] == MZ_IS_MARKER)
+			legend->role[kind] = MZ_IS_FLOOR;
+		if (legend->role[kind] != MZ_UNSETTLED)
+			continue;
+		if (mz_is_one_of(symbol, "o1234"))
+			legend->role[kind] = MZ_IS_FLOOR;
+		if (legend->count[player] > 0 && mz_is_one_of(symbol, "P."))
+			legend->role[kind] = MZ_IS_MARKER;
+	}
+}
+
+/* Returns the unsettled kind that could best be the floor: a light one, or else
+ * the commonest. */
+static unsigned
+likeliest_floor(const struct mz_legend *legend)
+{
+	unsigned best = MZ_NO_KIND;
+	uint64_t best_score = 0;
+
+	for (unsigned kind = 0; kind < legend->sheet->kinds; kind++) {
+		const bool is_light =
+		    mz_weight_of(mz_symbol_of(legend, kind)) < MZ_NEUTRAL;
+		const uint64_t score = legend->count[kind] * (is_light ? 4 : 1);
+
+		if (legend->role[kind] == MZ_UNSETTLED && score > best_score) {
+			best = kind;
+			best_score = score;
+		}
+	}
+	return best;
+}
+
+static bool
+is_matrix_of_bits(const struct mz_legend *legend)
+{
+	return legend->hints.origin == MZ_FROM_MATRIX &&
+	    mz_is_bit(mz_symbol_of(legend, legend->wall));
+}
+
+static bool
+is_usual_floor(const struct mz_legend *legend, unsigned kind)
+{
+	const uint32_t symbol = mz_symbol_of(legend, kind);
+
+	if (is_matrix_of_bits(legend))
+		return mz_is_bit(symbol) || symbol == '2';
+	return mz_is_usual_floor(symbol) &&
+	    (kind != MZ_BLANK || legend->hints.origin != MZ_FROM_MATRIX);
+}
+
+/* If the usual kinds of floor are missing or scarce, another symbol is the
+ * floor, and then a blank is a hole in the file. */
+static void
+settle_floor(struct mz_legend *legend)
+{
+	const bool blank_is_given = legend->role[MZ_BLANK] == MZ_IS_FLOOR;
+	uint64_t floor = 0;
+	unsigned other;
+
+	if (mz_symbol_of(legend, legend->wall) == '%')
+		settle_pac_man(legend);
+	for (unsigned kind = 0; kind < legend->sheet->kinds; kind++) {
+		if (legend->role[kind] == MZ_UNSETTLED &&
+		    is_usual_floor(legend, kind))
+			legend->role[kind] = MZ_IS_FLOOR;
+		if (legend->role[kind] == MZ_IS_FLOOR)
+			floor += legend->count[kind];
+	}
+	other = likeliest_floor(legend);
+	if (legend->count[other] < 2 || legend->count[other] < 4 * floor ||
+	    (floor > 0 &&
+		mz_weight_of(mz_symbol_of(legend, other)) == MZ_USUAL_WALL))
+		return;
+	if (!blank_is_given && legend->role[MZ_BLANK] == MZ_IS_FLOOR &&
+	    legend->on_border[MZ_BLANK] > 0)
+		legend->role[MZ_BLANK] = MZ_UNSETTLED;
+	legend->role[other] = MZ_IS_FLOOR;
+	legend->is_unusual = true;
+}
+
+/* A spreadsheet may leave its first cell empty. Beside a wall, no route could
+ * pass through it, so it is taken for more of that wall. Where all the floor is
+ * empty, the cell must lie between two walls. */
+static void
+settle_empty_corner(struct mz_legend *legend)
+{
+	struct mz_sheet *sheet = legend->sheet;
+	const unsigned walls =
+	    (unsigned)(mz_sheet_at(sheet, 1, 0) == legend->wall) +
+	    (mz_sheet_at(sheet, 0, 1) == legend->wall);
+
+	if (legend->hints.origin != MZ_FROM_MATRIX ||
+	    legend->wall == MZ_BLANK || mz_sheet_row(sheet, 0).len == 0 ||
+	    mz_sheet_at(sheet, 0, 0) != MZ_BLANK ||
+	    walls < (legend->count[MZ_BLANK] == 1 ? 1U : 2U))
+		return;
+	sheet->cells.data[0] = (char)legend->wall;
+	legend->count[MZ_BLANK]--;
+	legend->on_border[MZ_BLANK]--;
+	legend->count[legend->wall]++;
+	legend->on_border[legend->wall]++;
+}
+
+/* With the format named, one of --wall-char and --open-char also says what all
+ * the other symbols are. Returns that role, or else MZ_UNSETTLED. */
+static enum mz_role
+role_of_rest(const struct mz_legend *legend)
+{
+	const struct mz_read_options *options = legend->job->options;
+
+	if (legend->hints.origin == MZ_FROM_DRAWING)
+		return MZ_IS_FLOOR;
+	if ((!legend->job->is_forced &&
+		legend->hints.origin != MZ_FROM_TILES) ||
+	    options->wall_given == options->open_given)
+		return MZ_UNSETTLED;
+	return options->wall_given ? MZ_IS_FLOOR : MZ_IS_WALL;
+}
+
+/* Makes the grid afresh, with all open that is not known to be wall, and lists
+ * the markers. */
+static bool
+build(const struct mz_legend *legend)
+{
+	const struct mz_sheet *sheet = legend->sheet;
+	struct mz_import *job = legend->job;
+	struct mz_grid *grid = &job->maze->grid;
+
+	mz_maze_free(job->maze);
+	if (!mz_grid_init(
+		grid, sheet->width, mz_sheet_height(sheet), job->err)) {
+		job->claimed = true;
+		return false;
+	}
+	for (struct mz_pos pos = { 0, 0 }; pos.y < grid->height; pos.y++) {
+		const struct mz_sheet_row row = mz_sheet_row(sheet, pos.y);
+		uint64_t *bits = mz_grid_row(grid, pos.y);
+
+		for (pos.x = 0; pos.x < row.len; pos.x++) {
+			const enum mz_role role = legend->role[row.at[pos.x]];
+
+			bits[pos.x / 64] |= (uint64_t)(role != MZ_IS_WALL)
+			    << pos.x % 64;
+			if (role >= MZ_IS_MARKER &&
+			    !mz_symbol_list_add(&job->maze->symbols,
+				mz_symbol_of(legend, row.at[pos.x]),
+				mz_node_at(pos), job->err))
+				return false;
+		}
+		if (legend->role[MZ_BLANK] != MZ_IS_WALL)
+			mz_row_fill(bits, pos.x, grid->width - pos.x);
+	}
+	return true;
+}
+
+static bool
+ask_about_first_unsettled(const struct mz_legend *legend)
+{
+	const struct mz_grid *grid = &legend->job->maze->grid;
+
+	for (struct mz_pos pos = { 0, 0 }; pos.y < grid->height; pos.y++)
+		for (pos.x = 0; pos.x < grid->width; pos.x++)
+			if (legend->role[mz_sheet_at(
+				legend->sheet, pos.x, pos.y)] == MZ_UNSETTLED)
+				return mz_ask_about(legend, pos);
+	return true;
+}
+
+/* The rules for unusual symbols look at the grid so far, and may change it. */
+static bool
+settle_rest(struct mz_legend *legend)
+{
+	const enum mz_role rest = role_of_rest(legend);
+
+	mz_settle_markers(legend);
+	if (!build(legend))
+		return false;
+	if (rest == MZ_UNSETTLED && !mz_settle_leftovers(legend))
+		return false;
+	for (unsigned kind = 0; kind < legend->sheet->kinds; kind++)
+		if (legend->role[kind] == MZ_UNSETTLED)
+			legend->role[kind] = rest;
+	if (mz_count_unsettled(legend) > 0)
+		return ask_about_first_unsettled(legend);
+	return build(legend);
+}
+
+/* Open ground with obstacles also has one symbol all round, and shows it by a
+ * marker that would be walled in. */
+static bool
+walls_marker_in(const struct mz_maze *maze)
+{
+	for (size_t i = 0; i < maze->symbols.count; i++)
+		if (mz_grid_ways(&maze->grid,
+			mz_pos_of(maze->symbols.items[i].node)) == 0)
+			return true;
+	return false;
+}
+
+/* A border says little if what it holds is scarcely more than the markers, as
+ * in a small table that is mostly zeros. */
+static bool
+has_two_grounds(const struct mz_legend *legend)
+{
+	return !legend->is_unusual || legend->count[legend->bulk[1]] > 2;
+}
+
+static bool
+is_ragged(const struct mz_sheet *sheet)
+{
+	for (size_t y = 0; y < mz_sheet_height(sheet); y++)
+		if (mz_sheet_row(sheet, y).len < sheet->width)
+			return true;
+	return false;
+}
+
+/* Whether the sheet is plainly a maze, whatever it is drawn with. */
+static bool
+has_evidence(const struct mz_legend *legend)
+{
+	const struct mz_maze *maze = legend->job->maze;
+	const struct mz_grid *grid = &maze->grid;
+	const uint64_t open = mz_grid_count(grid);
+	const uint64_t gaps = mz_border_openings(grid, grid->width);
+	const uint64_t inner_walls =
+	    legend->area - open - (legend->border - gaps);
+	const bool is_small = MZ_MIN(grid->width, grid->height) < MZ_SMALL_SIDE;
+	const bool is_marked = maze->symbols.count > 1 ||
+	    (maze->symbols.count > 0 && mz_maze_has_ends(maze));
+
+	if (gaps <= mz_few_gaps(legend) && open > gaps)
+		return is_marked ||
+		    (!is_small && inner_walls > 0 && 8 * open >= legend->area);
+	if (is_marked && mz_maze_has_ends(maze))
+		return legend->area - open >= 2 &&
+		    (!is_ragged(legend->sheet) || !is_small);
+
+	/* Open ground must be drawn in a symbol of its own, in a rectangle. */
+	return !is_small && legend->count[MZ_BLANK] == 0 &&
+	    (mz_weight_of(mz_symbol_of(legend, legend->wall)) >= MZ_HEAVY ||
+		mz_symbol_of(legend, legend->wall) == '*') &&
+	    12 * MZ_MIN(open, legend->area - open) >= legend->area;
+}
+
+static bool
+needs_evidence(const struct mz_legend *legend)
+{
+	const struct mz_read_options *options = legend->job->options;
+	const enum mz_sheet_origin origin = legend->hints.origin;
+
+	if (legend->job->is_forced || options->wall_given ||
+	    origin == MZ_FROM_TILES || origin == MZ_FROM_DRAWING ||
+	    is_matrix_of_bits(legend))
+		return false;
+	return legend->hints.needs_evidence || legend->is_unusual ||
+	    origin == MZ_FROM_MATRIX ||
+	    mz_weight_of(mz_symbol_of(legend, legend->wall)) != MZ_USUAL_WALL;
+}
+
+static void
+explain_wall(const struct mz_legend *legend)
+{
+	struct mz_sink *account = legend->job->account;
+
+	if (account == NULL || legend->wall_reason == NULL)
+		return;
+	mz_puts(account, "wall: '");
+	mz_put_symbol(account, mz_symbol_of(legend, legend->wall));
+	mz_putf(account, "', %s\n", legend->wall_reason);
+}
+
+bool
+mz_sheet_to_maze(
+    struct mz_import *job, struct mz_sheet *sheet, struct mz_legend_hints hints)
+{
+	struct mz_legend legend = {
+		.job = job, .sheet = sheet, .hints = hints
+	};
+
+	begin(&legend);
+	if (legend.wall == MZ_NO_KIND ||
+	    (legend.count[legend.wall] == 0 &&
+		hints.origin != MZ_FROM_DRAWING && !is_matrix_of_bits(&legend)))
+		return mz_ask_for_wall(&legend);
+	explain_wall(&legend);
+	settle_empty_corner(&legend);
+	if (role_of_rest(&legend) != MZ_IS_WALL) {
+		if (role_of_rest(&legend) == MZ_UNSETTLED)
+			mz_settle_frame(&legend);
+		settle_floor(&legend);
+	}
+	if (!build(&legend))
+		return false;
+	if (mz_count_unsettled(&legend) > 0 && !settle_rest(&legend))
+		return false;
+	if (legend.wall_by_border &&
+	    (walls_marker_in(job->maze) || !has_two_grounds(&legend)))
+		return mz_ask_for_wall(&legend);
+	if (!mz_set_marked_ends(&legend))
+		return false;
+	return !needs_evidence(&legend) || has_evidence(&legend) ||
+	    mz_ask_if_maze(&legend);
+}

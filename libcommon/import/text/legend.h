@@ -1,0 +1,36 @@
+/* import/text/legend.h: decides which of a sheet's symbols is wall, which is
+ * floor and which marks an end. Pictures, matrices, drawings and tile maps all
+ * become mazes through this one step. */
+#ifndef MZ_IMPORT_TEXT_LEGEND_H
+#define MZ_IMPORT_TEXT_LEGEND_H
+
+#include "import/importer.h"
+#include "import/text/symbol_grid.h"
+
+/* An importer that has found the walls itself puts this symbol for them. */
+#define MZ_DRAWN_WALL (MZ_BAD_BYTE + 0x100U)
+
+enum mz_sheet_origin {
+	MZ_FROM_PICTURE,
+	MZ_FROM_MATRIX,
+	MZ_FROM_TILES,	/* numbers that never mark an end */
+	MZ_FROM_DRAWING /* all but MZ_DRAWN_WALL is floor */
+};
+
+struct mz_legend_hints {
+	enum mz_sheet_origin origin;
+
+	/* The file's layout is so unusual that the sheet must look like a maze
+	 * even if its symbols are the usual ones. */
+	bool needs_evidence;
+	size_t margin; /* the empty fields before each row of a matrix */
+};
+
+/* Makes the job's maze, with the ends that the sheet settles. */
+bool mz_sheet_to_maze(struct mz_import *job, struct mz_sheet *sheet,
+    struct mz_legend_hints hints);
+
+/* Returns the kind that would be the wall of a picture, or else MZ_KINDS. */
+unsigned mz_likely_wall(struct mz_import *job, struct mz_sheet *sheet);
+
+#endif

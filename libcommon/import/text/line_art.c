@@ -1,0 +1,236 @@
+/* Line drawings: checks that one is a maze and not a table, and finds its ends.
+ */
+#include "import/text/customs.h"
+#include "import/text/drawing.h"
+#include "import/text/legend.h"
+#include "import/text/words.h"
+#include "maze/gaps.h"
+
+/* The counts of what lies within the outer wall. */
+struct insides {
+	uint64_t posts, free_posts;	  /* a free post touches no wall */
+	uint64_t sides[2], open_sides[2]; /* level, and upright */
+	uint64_t gaps;
+};
+
+static bool
+is_wall(const struct mz_sheet *positions, size_t x, size_t y)
+{
+	return mz_sheet_symbol_at(positions, x, y) == MZ_DRAWN_WALL;
+}
+
+static struct insides
+count_insides(const struct mz_sheet *positions)
+{
+	const size_t right = positions->width - 1,
+		     bottom = mz_sheet_height(positions) - 1;
+	struct insides count = { 0 };
+
+	for (size_t y = 0; y < mz_sheet_height(positions); y++) {
+		for (size_t x = y % 2 == 0 ? 1 : 0; x <= right; x += 2) {
+			const bool is_open = !is_wall(positions, x, y);
+
+			if (x == 0 || y == 0 || x == right || y == bottom) {
+				count.gaps += is_open;
+				continue;
+			}
+			count.sides[y % 2]++;
+			count.open_sides[y % 2] += is_open;
+			if (y % 2 == 1 || x + 1 == right)
+				continue;
+			count.posts++;
+			count.free_posts += is_open &&
+			    !is_wall(positions, x + 2, y) &&
+			    !is_wall(positions, x + 1, y - 1) &&
+			    !is_wall(positions, x + 1, y + 1);
+		}
+	}
+	return count;
+}
+
+static size_t
+count_rows_with_words(const struct mz_line_drawing *drawing)
+{
+	size_t count = 0;
+
+	for (size_t y = drawing->top; y <= drawing->bottom; y++)
+		count += mz_has_word(&drawing->sheet,
+		    mz_row_part(mz_sheet_row(&drawing->sheet, y), drawing->left,
+			drawing->right));
+	return count;
+}
+
+/* A table has every wall, or all the upright ones, or words in it. Where there
+ * are no posts to show the lattice, the walls must bear it out. */
+static bool
+is_maze(const struct mz_line_drawing *drawing, const struct insides *count)
+{
+	const uint64_t open = count->open_sides[0] + count->open_sides[1];
+
+	if (drawing->style == MZ_POSTS)
+		return open + count->gaps > 0;
+	return count->open_sides[0] > 0 && count->open_sides[1] > 0 &&
+	    open < count->sides[0] + count->sides[1] &&
+	    3 * open >= count->sides[0] + count->sides[1] &&
+	    count->gaps <= 2 + count->posts / 8 &&
+	    count_rows_with_words(drawing) <= 2;
+}
+
+/* An empty line parts two drawings, unless it is a corridor that joins both
+ * halves and makes the only gaps in the border. */
+static bool
+check_one_maze(const struct mz_line_drawing *drawing,
+    const struct mz_sheet *positions, const struct insides *count)
+{
+	const size_t y = drawing->empty_row - drawing->top;
+	bool is_joined = false;
+
+	if (drawing->empty_row == 0 || y < 3 ||
+	    drawing->empty_row + 3 > drawing->bottom)
+		return true;
+	for (size_t x = 0; drawing->step_y == 2 && x < positions->width; x++)
+		is_joined |= !is_wall(positions, x, y - 1) ||
+		    !is_wall(positions, x, y + 1);
+	if (is_joined && count->gaps == 2 && drawing->job->err->status == MZ_OK)
+		return true;
+	if (drawing->job->err->status == MZ_REFUSED)
+		mz_error_clear(drawing->job->err);
+	return mz_refuse(drawing->job->err,
+	    "line %llu is blank, with more drawing below: fill it with "
+	    "spaces if it is a corridor, or keep one maze to a file",
+	    mz_sheet_line(&drawing->sheet, drawing->empty_row));
+}
+
+/* A few cells with marks in them may well be the ends, whereas many are a route
+ * or a table of distances. */
+static bool
+has_few_marks(const struct mz_line_drawing *drawing)
+{
+	return drawing->marked_cells > 0 && drawing->marked_cells <= 2;
+}
+
+static bool
+finish_ends(const struct mz_line_drawing *drawing)
+{
+	struct mz_maze *maze = drawing->job->maze;
+
+	if (drawing->style != MZ_POSTS || maze->symbols.count > 0 ||
+	    has_few_marks(drawing))
+		return true;
+	return mz_contest_ends(maze, drawing->job->err);
+}
+
+static bool
+has_uprights(const struct mz_sheet *sheet)
+{
+	for (unsigned kind = 0; kind < sheet->kinds; kind++)
+		if (mz_arms_of(sheet->symbols[kind]) == MZ_UPRIGHT ||
+		    mz_is_one_of(sheet->symbols[kind], "!I"))
+			return true;
+	return false;
+}
+
+/* A row of a character picture can pass for posts, as o-o-o does. It then has
+ * more of the picture above it or down its sides, and no bar anywhere. */
+static bool
+may_be_picture(const struct mz_line_drawing *drawing)
+{
+	const struct mz_sheet *sheet = &drawing->sheet;
+	const size_t y = drawing->top + 1;
+
+	if (has_uprights(sheet))
+		return false;
+	return (drawing->top > 0 && drawing->post != '+') ||
+	    mz_sheet_symbol_at(sheet, drawing->left, y) == drawing->post ||
+	    mz_sheet_symbol_at(sheet, drawing->right, y) == drawing->post;
+}
+
+static bool
+read_drawing(struct mz_line_drawing *drawing, struct mz_sheet *positions)
+{
+	struct mz_import *job = drawing->job;
+	const struct mz_legend_hints hints = { .origin = MZ_FROM_DRAWING };
+	const bool is_whole = mz_read_sides(drawing, positions);
+	const struct insides count = count_insides(positions);
+
+	/* The rows above a fault say whether it is worth reporting. */
+	job->resembles |= has_uprights(&drawing->sheet) &&
+	    positions->width > 3 && mz_sheet_height(positions) > 1 &&
+	    (is_maze(drawing, &count) ||
+		(!is_whole && count_rows_with_words(drawing) == 0 &&
+		    positions->width > 5 &&
+		    drawing->bottom - drawing->top > 3));
+	if (!check_one_maze(drawing, positions, &count) || !is_whole)
+		return false;
+	if (!job->is_forced && may_be_picture(drawing))
+		return mz_refuse(job->err, "it has no upright walls");
+	if (!job->is_forced && !is_maze(drawing, &count))
+		return mz_refuse(job->err, "it is a table");
+	if (!job->is_forced && drawing->style == MZ_STROKES &&
+	    6 * count.free_posts > count.posts)
+		return mz_refuse(job->err,
+		    "from line %llu on, so many corners have no wall that the "
+		    "size of its cells is in doubt; if they are %zu by %zu "
+		    "characters, give --from %s",
+		    mz_sheet_line(&drawing->sheet, drawing->top),
+		    drawing->step_x, drawing->step_y, mz_name_for_advice(job));
+	mz_explain(job, "cells: every %zu columns and %zu rows",
+	    drawing->step_x, drawing->step_y);
+	return mz_sheet_to_maze(job, positions, hints) &&
+	    mz_settle_hidden(job, &drawing->hidden) && finish_ends(drawing);
+}
+
+static bool
+read_in_style(struct mz_line_drawing *drawing)
+{
+	struct mz_sheet positions = MZ_EMPTY_SHEET;
+	const bool ok =
+	    mz_find_lattice(drawing) && read_drawing(drawing, &positions);
+
+	mz_sheet_free(&positions);
+	return ok;
+}
+
+/* A drawing that shows + only where lines meet may have an even top edge by
+ * chance. If it fails as that too, the first refusal stands. */
+static bool
+read_again_as_strokes(struct mz_line_drawing *drawing)
+{
+	struct mz_import *job = drawing->job;
+	const bool resembled = job->resembles;
+	struct mz_error refusal = { 0 };
+	bool ok;
+
+	if (drawing->style != MZ_POSTS || drawing->post != '+' ||
+	    job->err->status != MZ_REFUSED)
+		return false;
+	mz_error_move(&refusal, job->err);
+	drawing->style = MZ_STROKES;
+	ok = read_in_style(drawing);
+	if (!ok && job->err->status == MZ_REFUSED) {
+		mz_error_clear(job->err);
+		mz_error_move(job->err, &refusal);
+		job->resembles = resembled;
+		drawing->style = MZ_POSTS;
+	}
+	mz_error_clear(&refusal);
+	return ok;
+}
+
+bool
+mz_import_lines(struct mz_import *job)
+{
+	struct mz_line_drawing drawing = { .job = job,
+		.sheet = MZ_EMPTY_SHEET };
+	const bool is_gathered = mz_gather_drawing(&drawing);
+	const bool ok = is_gathered &&
+	    (read_in_style(&drawing) || read_again_as_strokes(&drawing));
+
+	/* Bars with words between them on most lines are a table. */
+	if (is_gathered && !ok &&
+	    2 * count_rows_with_words(&drawing) > drawing.bottom - drawing.top)
+		job->resembles = false;
+	job->claimed |= job->resembles && drawing.style == MZ_POSTS;
+	mz_sheet_free(&drawing.sheet);
+	return ok;
+}

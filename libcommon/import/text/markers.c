@@ -1,0 +1,251 @@
+/* Finds the symbols that mark the ends, and sets the ends from them. */
+#include "import/text/roles.h"
+#include "maze/gaps.h"
+
+struct pair {
+	unsigned start, goal;
+};
+
+static const struct pair no_pair = { MZ_NO_KIND, MZ_NO_KIND };
+
+static bool
+may_mark(const struct mz_legend *legend, unsigned kind)
+{
+	return mz_has_role(legend, kind, MZ_UNSETTLED) ||
+	    mz_has_role(legend, kind, MZ_IS_MARKER);
+}
+
+static unsigned
+find_marker(const struct mz_legend *legend, char symbol)
+{
+	for (unsigned kind = 0; kind < legend->sheet->kinds; kind++)
+		if (mz_symbol_of(legend, kind) == (uint32_t)symbol &&
+		    may_mark(legend, kind))
+			return kind;
+	return MZ_NO_KIND;
+}
+
+/* In a Pac-Man layout, the dots are markers and only P is paired with them. */
+static const char *
+usual_pairs(const struct mz_legend *legend)
+{
+	if (mz_symbol_of(legend, legend->wall) == '%' &&
+	    find_marker(legend, 'P') != MZ_NO_KIND &&
+	    find_marker(legend, '.') != MZ_NO_KIND)
+		return "P.";
+	return legend->hints.origin == MZ_FROM_MATRIX ? "23" MZ_USUAL_PAIRS :
+							MZ_USUAL_PAIRS;
+}
+
+/* Counts the usual pairs of which both markers are used, and gives the last. */
+static unsigned
+count_usual_pairs(const struct mz_legend *legend, struct pair *found)
+{
+	unsigned count = 0;
+
+	for (const char *at = usual_pairs(legend); *at != '\0'; at += 2) {
+		const struct pair pair = { find_marker(legend, at[0]),
+			find_marker(legend, at[1]) };
+
+		if (pair.start != MZ_NO_KIND && pair.goal != MZ_NO_KIND) {
+			*found = pair;
+			count++;
+		}
+	}
+	return count;
+}
+
+/* Does the same for other pairs. Only the goal of a likely one may repeat. */
+static unsigned
+count_other_pairs(
+    const struct mz_legend *legend, enum mz_pairing pairing, struct pair *found)
+{
+	const unsigned kinds = legend->sheet->kinds;
+	unsigned count = 0;
+
+	for (unsigned start = 0; start < kinds; start++) {
+		if (!may_mark(legend, start) || legend->count[start] != 1)
+			continue;
+		for (unsigned goal = 0; goal < kinds; goal++) {
+			if (may_mark(legend, goal) &&
+			    (legend->count[goal] == 1 ||
+				pairing == MZ_LIKELY_PAIR) &&
+			    mz_pairing_of(mz_symbol_of(legend, start),
+				mz_symbol_of(legend, goal)) == pairing) {
+				*found = (struct pair){ start, goal };
+				count++;
+			}
+		}
+	}
+	return count;
+}
+
+/* A drawing may label its cells with any letters, and so its two gaps outrank
+ * any marker that is only possible. */
+static bool
+gaps_outrank_marks(const struct mz_legend *legend)
+{
+	struct mz_pos gaps[MZ_MOST_GAPS];
+
+	return legend->hints.origin == MZ_FROM_DRAWING &&
+	    mz_find_gaps(&legend->job->maze->grid, true, gaps) == 2;
+}
+
+/* Returns the one pair of the best class that has any. Where two compete, there
+ * is none. */
+static struct pair
+find_pair(const struct mz_legend *legend)
+{
+	struct pair pair = no_pair;
+	unsigned count = count_usual_pairs(legend, &pair);
+
+	if (count == 0)
+		count = count_other_pairs(legend, MZ_LIKELY_PAIR, &pair);
+	if (count == 0 && !gaps_outrank_marks(legend))
+		count = count_other_pairs(legend, MZ_POSSIBLE_PAIR, &pair);
+	return count == 1 ? pair : no_pair;
+}
+
+/* A symbol that is used once, and that nothing else explains, may be a marker
+ * if the maze is short of one. A single such symbol must look like a marker or
+ * go with a gap, since it could as well be a slip of the finger. */
+static void
+settle_lone_symbols(struct mz_legend *legend)
+{
+	unsigned lone[2], lone_count = 0, markers = 0;
+	uint64_t on_border = 0;
+	struct mz_pos gaps[MZ_MOST_GAPS];
+	const size_t gap_count =
+	    mz_find_gaps(&legend->job->maze->grid, true, gaps);
+
+	for (unsigned kind = 1; kind < legend->sheet->kinds; kind++) {
+		markers += mz_is_marker(legend, kind);
+		if (!mz_has_role(legend, kind, MZ_UNSETTLED) ||
+		    legend->count[kind] > 1 ||
+		    mz_is_arrow(mz_symbol_of(legend, kind)) ||
+		    !mz_is_visible(mz_symbol_of(legend, kind)))
+			continue;
+		if (lone_count == 2)
+			return;
+		lone[lone_count++] = kind;
+		on_border += legend->on_border[kind];
+	}
+	if (lone_count == 0 || lone_count + markers > 2)
+		return;
+	if (lone_count + markers == 1) {
+		const bool is_end =
+		    mz_is_end_marker(mz_symbol_of(legend, lone[0]));
+
+		if (gap_count != 1 + on_border && (gap_count == 2 || !is_end))
+			return;
+	}
+	for (unsigned i = 0; i < lone_count; i++)
+		legend->role[lone[i]] = MZ_IS_MARKER;
+	legend->is_unusual = true;
+}
+
+void
+mz_settle_markers(struct mz_legend *legend)
+{
+	struct pair pair;
+
+	if (legend->hints.origin == MZ_FROM_TILES)
+		return;
+	pair = find_pair(legend);
+	if (pair.start == MZ_NO_KIND) {
+		if (!gaps_outrank_marks(legend))
+			settle_lone_symbols(legend);
+		return;
+	}
+	legend->is_unusual |= legend->role[pair.start] != MZ_IS_MARKER ||
+	    legend->role[pair.goal] != MZ_IS_MARKER;
+	legend->role[pair.start] = legend->role[pair.goal] = MZ_IS_MARKER;
+}
+
+/* With no pair, one marker may still say where one end is. Any others must be
+ * symbols that say nothing. */
+static struct pair
+find_half_pair(const struct mz_legend *legend)
+{
+	struct pair half = no_pair;
+	unsigned count = 0;
+	bool has_one = false; /* beside a 1, a 2 is the second end */
+
+	for (unsigned kind = 0; kind < legend->sheet->kinds; kind++) {
+		const uint32_t symbol = mz_symbol_of(legend, kind);
+
+		if (!mz_has_role(legend, kind, MZ_IS_MARKER))
+			continue;
+		has_one |= symbol == '1';
+		if (mz_is_start_marker(symbol))
+			half.start = kind;
+		if (mz_is_goal_marker(symbol))
+			half.goal = kind;
+		count += half.start == kind || half.goal == kind;
+	}
+	return count == 1 && !has_one ? half : no_pair;
+}
+
+static bool
+put_ends_on(const struct mz_legend *legend, struct pair pair)
+{
+	struct mz_maze *maze = legend->job->maze;
+
+	for (size_t i = 0; i < maze->symbols.count; i++) {
+		const struct mz_symbol_at mark = maze->symbols.items[i];
+
+		if (mark.symbol == mz_symbol_of(legend, pair.start) &&
+		    legend->count[pair.start] == 1)
+			mz_maze_set_start(maze, mark.node);
+		if (mark.symbol == mz_symbol_of(legend, pair.goal) &&
+		    !mz_maze_add_goal(maze, mark.node, legend->job->err))
+			return false;
+	}
+	return true;
+}
+
+/* If all the markers are of one kind, a single gap is the other end. */
+static bool
+put_other_end_in_gap(const struct mz_legend *legend)
+{
+	struct mz_maze *maze = legend->job->maze;
+	const struct mz_symbol_at first = maze->symbols.items[0];
+	const bool is_chosen =
+	    legend->role[mz_sheet_kind(legend->sheet, first.symbol)] ==
+	    MZ_IS_CHOSEN;
+	struct mz_pos gap;
+
+	for (size_t i = 0; i < maze->symbols.count; i++)
+		if (maze->symbols.items[i].symbol != first.symbol)
+			return true;
+	if (is_chosen)
+		mz_maze_set_start(maze, first.node);
+	if (!mz_find_other_gap(maze, &gap)) {
+		maze->has_start &= !is_chosen;
+		return true;
+	}
+
+	/* For a chosen symbol the gap is both ends, until the option that names
+	 * the symbol moves one of them. */
+	if (maze->has_start &&
+	    !mz_maze_add_goal(maze, mz_node_at(gap), legend->job->err))
+		return false;
+	if (is_chosen || !maze->has_start)
+		mz_maze_set_start(maze, mz_node_at(gap));
+	return true;
+}
+
+bool
+mz_set_marked_ends(const struct mz_legend *legend)
+{
+	struct mz_maze *maze = legend->job->maze;
+	struct pair pair;
+
+	if (maze->symbols.count == 0)
+		return mz_maze_gap_ends(maze, true, legend->job->err);
+	pair = find_pair(legend);
+	if (pair.start != MZ_NO_KIND)
+		return put_ends_on(legend, pair);
+	pair = find_half_pair(legend);
+	return put_ends_on(legend, pair) && put_other_end_in_gap(legend);
+}

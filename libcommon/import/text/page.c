@@ -1,0 +1,324 @@
+#include "import/text/page.h"
+
+#include "import/text/row.h"
+#include "import/text/words.h"
+#include "save/read.h"
+
+#define USUAL_TITLES 3U
+#define MOST_NUMBER_LINES 100U
+
+struct reading {
+	struct mz_page *page;
+	struct mz_row_tally all; /* of the rows */
+	struct mz_list lengths;	 /* of each row's line, if it is blank */
+	size_t first, end;	 /* the rows between the blank ones */
+	size_t titles, number_lines;
+	size_t rows_with_words, rows_with_changes;
+	bool has_note; /* text below the picture has ended it */
+};
+
+/* Counts the blank rows from `y` on, up or down, that are as wide as the
+ * picture. */
+static size_t
+count_corridors(const struct reading *reading, size_t y, bool upwards)
+{
+	const struct mz_sheet *sheet = &reading->page->sheet;
+	size_t count = 0;
+
+	for (; y < mz_sheet_height(sheet) && mz_sheet_row(sheet, y).len == 0 &&
+	     reading->lengths.items[y] >= sheet->width;
+	     y = upwards ? y - 1 : y + 1)
+		count++;
+	return count;
+}
+
+/* Text after an empty line is a note unless it could be more of the picture.
+ * Without such a line, it must plainly be text. */
+static bool
+is_note(const struct reading *reading, struct mz_sheet_row row,
+    const struct mz_row_tally *tally)
+{
+	const struct mz_page *page = reading->page;
+	const size_t blanks = mz_sheet_height(&page->sheet) - reading->end;
+
+	if (count_corridors(reading, reading->end, false) < blanks)
+		return tally->strange > tally->ink / 8 || tally->ink == 0;
+	if (blanks > 0)
+		return tally->strange > tally->known;
+	return mz_row_is_text(page, row, tally) &&
+	    tally->strange > 2 * tally->ink &&
+	    (mz_has_word(&page->sheet, row) ||
+		mz_is_numbers(&page->sheet, row));
+}
+
+/* Text that touches the picture is a note only if no more rows follow it. */
+static bool
+check_no_rows_follow(struct mz_page *page)
+{
+	struct mz_import *job = page->job;
+	const unsigned long note_line = job->line;
+	struct mz_text line;
+
+	page->is_unusual = true;
+	while (job->line < note_line + MZ_MOST_TITLES &&
+	    mz_take_line(job, &line) && line.len > 0) {
+		struct mz_row_tally tally;
+
+		mz_sheet_put_line(&page->sheet, line, page->sample.by_columns);
+		tally = mz_tally_row(page, mz_sheet_open_row(&page->sheet));
+		mz_sheet_cut_open_row(&page->sheet, 0);
+		if (tally.ink > 1 && tally.strange <= tally.known / 8) {
+			job->resembles = true;
+			return mz_refuse(job->err,
+			    "line %lu is text, with more picture below",
+			    note_line);
+		}
+	}
+	return job->err->status == MZ_OK;
+}
+
+static bool
+skip_title(struct reading *reading, struct mz_sheet_row row)
+{
+	struct mz_sheet *sheet = &reading->page->sheet;
+
+	if (mz_is_numbers(sheet, row))
+		reading->number_lines++;
+	else
+		reading->titles++;
+	reading->page->is_unusual |=
+	    reading->titles + reading->number_lines > USUAL_TITLES;
+	mz_sheet_keep_rows(sheet, 0, 0);
+	reading->lengths.count = 0;
+	if (reading->titles > MZ_MOST_TITLES ||
+	    reading->number_lines > MOST_NUMBER_LINES)
+		return mz_refuse(reading->page->job->err,
+		    "it does not begin with a picture");
+	return true;
+}
+
+static bool
+end_row(struct reading *reading, size_t length)
+{
+	const struct mz_import *job = reading->page->job;
+
+	return mz_list_push(&reading->lengths, length, job->err) &&
+	    mz_sheet_end_row(&reading->page->sheet, job->line, job->err);
+}
+
+static bool
+add_row(struct reading *reading, const struct mz_row_tally *tally)
+{
+	struct mz_import *job = reading->page->job;
+	const struct mz_sheet *sheet = &reading->page->sheet;
+	struct mz_row_tally *all = &reading->all;
+
+	all->known += tally->known;
+	all->ink += tally->ink;
+	all->strange += tally->strange;
+	all->blanks += tally->blanks;
+	all->changes += tally->changes;
+	reading->rows_with_changes += tally->changes > 1;
+	reading->rows_with_words +=
+	    tally->strange > 1 && mz_has_word(sheet, mz_sheet_open_row(sheet));
+	if (all->strange > 2 * MZ_SMALL_SIDE + all->known + all->blanks)
+		return mz_refuse(
+		    job->err, "by line %lu it is mostly text", job->line);
+	job->claimed |= tally->ink > 2 * MZ_MAX_SIDE / 3;
+	if (reading->end == 0)
+		reading->first = mz_sheet_height(sheet);
+	reading->end = mz_sheet_height(sheet) + 1;
+	return end_row(reading, 0) &&
+	    mz_grid_fits(sheet->width / 2, reading->end, job->err);
+}
+
+static size_t
+count_characters(struct mz_text text)
+{
+	size_t count = 0;
+
+	for (; text.len > 0; count++)
+		mz_text_next(&text);
+	return count;
+}
+
+static bool
+take_line(struct reading *reading, struct mz_text line)
+{
+	struct mz_page *page = reading->page;
+	struct mz_sheet_row row;
+	struct mz_row_tally tally;
+
+	if (mz_is_header(line, NULL))
+		return mz_refuse(page->job->err,
+		    "line %lu begins a save: keep one maze to a file",
+		    page->job->line);
+	mz_sheet_put_line(&page->sheet, line, page->sample.by_columns);
+	mz_cut_side_notes(page);
+	row = mz_sheet_open_row(&page->sheet);
+	tally = mz_tally_row(page, row);
+	if (row.len == 0)
+		return end_row(reading, count_characters(line));
+	if (reading->end == 0 && mz_row_is_text(page, row, &tally))
+		return skip_title(reading, row);
+	if (reading->end == 0 ||
+	    !(mz_is_fence(line) || is_note(reading, row, &tally)))
+		return add_row(reading, &tally);
+	reading->has_note = true;
+	mz_sheet_cut_open_row(&page->sheet, 0);
+	if (reading->end == mz_sheet_height(&page->sheet) && !mz_is_fence(line))
+		return check_no_rows_follow(page);
+	return true;
+}
+
+/* Solid bars of # among text are a script's comment, and not a picture. */
+static bool
+is_picture(const struct reading *reading, bool has_blank_rows)
+{
+	const struct mz_page *page = reading->page;
+	const struct mz_read_options *options = page->job->options;
+	const struct mz_row_tally *all = &reading->all;
+	const bool is_in_text = reading->titles > 0 || reading->has_note;
+	const bool is_expected = options->wall_given || page->job->is_forced ||
+	    (all->known > all->ink && all->changes > 2 * all->ink);
+
+	if (all->changes == 0 && !has_blank_rows &&
+	    (is_in_text ||
+		all->known ==
+		    page->sheet.width * (reading->end - reading->first)))
+		return false;
+	return all->ink >= (is_expected ? 1U : 3U);
+}
+
+static bool
+is_ink_at(struct mz_page *page, size_t x, size_t y)
+{
+	return mz_page_guess(page, mz_sheet_at(&page->sheet, x, y)) == MZ_INK;
+}
+
+static bool
+is_solid(struct mz_page *page, size_t y)
+{
+	for (size_t x = 0; x < page->sheet.width; x++)
+		if (!is_ink_at(page, x, y))
+			return false;
+	return true;
+}
+
+/* An editor that strips spaces turns a corridor from side to side into an empty
+ * line. Such a line is taken for a corridor if it is the only way in or out,
+ * and does not have what could be a whole maze on each side. */
+static bool
+is_stripped_corridor(const struct reading *reading, size_t blank)
+{
+	struct mz_page *page = reading->page;
+	const size_t first = reading->first, last = reading->end - 1;
+
+	for (size_t y = first; y <= last; y++)
+		if (y != blank &&
+		    (!is_ink_at(page, 0, y) ||
+			!is_ink_at(page, page->sheet.width - 1, y)))
+			return false;
+	return last - first + 1 >= MZ_SMALL_SIDE && is_solid(page, first) &&
+	    is_solid(page, last) && reading->all.known == reading->all.ink &&
+	    (blank - first < 3 || last - blank < 3 ||
+		!is_solid(page, blank - 1) || !is_solid(page, blank + 1));
+}
+
+static bool
+refuse_as_no_picture(const struct mz_page *page)
+{
+	return mz_refuse(page->job->err,
+	    "it is no picture of walls and floor; --wall-char says what a wall "
+	    "is");
+}
+
+static bool
+check_one_picture(const struct reading *reading)
+{
+	struct mz_page *page = reading->page;
+	const struct mz_sheet *sheet = &page->sheet;
+	size_t blanks = 0, split = 0;
+
+	for (size_t y = reading->first; y < reading->end; y++) {
+		if (mz_sheet_row(sheet, y).len > 0)
+			continue;
+		blanks++;
+		if (split == 0 && reading->lengths.items[y] < sheet->width)
+			split = y;
+	}
+	if (!is_picture(reading, blanks > 0))
+		return refuse_as_no_picture(page);
+	if (split == 0 || is_stripped_corridor(reading, split))
+		return true;
+	page->job->resembles = true;
+	return mz_refuse(page->job->err,
+	    "line %llu is blank, with more picture below: fill it with "
+	    "spaces if it is a corridor, or keep one maze to a file",
+	    mz_sheet_line(sheet, split));
+}
+
+static bool
+take_lines(struct reading *reading)
+{
+	struct mz_page *page = reading->page;
+	struct mz_text line;
+
+	if (!page->sample.has_staples)
+		return refuse_as_no_picture(page);
+	while (!reading->has_note && mz_take_line(page->job, &line))
+		if (!take_line(reading, line))
+			return false;
+	if (page->job->err->status != MZ_OK || !check_one_picture(reading))
+		return false;
+	page->above = count_corridors(reading, reading->first - 1, true);
+	page->below = count_corridors(reading, reading->end, false);
+	page->has_inner_blanks = reading->all.blanks > 0 ||
+	    (reading->all.known == reading->all.ink &&
+		reading->all.changes == 0);
+	mz_sheet_keep_rows(&page->sheet, reading->first - page->above,
+	    page->above + reading->end - reading->first + page->below);
+	return true;
+}
+
+/* In a picture the ink is a good part of the whole, changes often to something
+ * else, and is nearly all there is besides paper. Commas make a table, and bars
+ * with dashes a drawing. */
+static bool
+is_plausible(const struct reading *reading)
+{
+	const struct mz_sheet *sheet = &reading->page->sheet;
+	const struct mz_row_tally *all = &reading->all;
+	const bool *is_staple = reading->page->sample.is_staple;
+	const size_t rows = reading->end - reading->first;
+	const uint64_t width =
+	    sheet->width - MZ_MIN(sheet->width, reading->page->sample.left);
+
+	if (is_staple[sheet->ascii_kinds[',']] ||
+	    is_staple[sheet->ascii_kinds['|']] ||
+	    (is_staple[sheet->ascii_kinds[':']] &&
+		is_staple[sheet->ascii_kinds['-']]) ||
+	    (sheet->ascii_kinds['|'] != 0 &&
+		(is_staple[sheet->ascii_kinds['-']] ||
+		    is_staple[sheet->ascii_kinds['_']])))
+		return false;
+	return rows >= 3 && width >= 3 &&
+	    12 * (uint64_t)all->ink >= width * rows && all->ink >= rows &&
+	    all->changes >= rows && reading->rows_with_words <= rows / 4 &&
+	    2 * all->strange <= all->known &&
+	    2 * reading->rows_with_changes >= rows - 1;
+}
+
+bool
+mz_page_read(struct mz_page *page, struct mz_import *job)
+{
+	struct reading reading = { .page = page };
+	bool ok;
+
+	*page = (struct mz_page){ .job = job, .sheet = MZ_EMPTY_SHEET };
+	ok = mz_take_sample(job, &page->sheet, &page->sample) &&
+	    take_lines(&reading);
+	page->is_plausible = is_plausible(&reading);
+	mz_free(reading.lengths.items);
+	return ok;
+}

@@ -1,0 +1,200 @@
+#include "import/text/symbol_grid.h"
+
+#include "base/bit_grid.h"
+
+#define TAB_WIDTH 8U
+#define REPLACEMENT 0xFFFDU
+#define BLANK_BRAILLE 0x2800U
+
+/* These are the wide twins of the characters from ! to ~. */
+#define FULL_WIDTH_FIRST 0xFF01U
+#define FULL_WIDTH_LAST 0xFF5EU
+
+/* No format spends more symbols than this on one position, either way. */
+#define MOST_SYMBOLS_A_POSITION 8U
+
+uint8_t
+mz_sheet_kind(struct mz_sheet *sheet, uint32_t symbol)
+{
+	if (symbol == ' ' || (symbol < 128 && sheet->ascii_kinds[symbol] != 0))
+		return sheet->ascii_kinds[symbol];
+	for (unsigned kind = 1; symbol >= 128 && kind < sheet->kinds; kind++)
+		if (sheet->symbols[kind] == symbol)
+			return (uint8_t)kind;
+	if (sheet->kinds >= MZ_KINDS - 1) {
+		sheet->kinds = MZ_KINDS - 1;
+		symbol = REPLACEMENT;
+	}
+	if (symbol < 128)
+		sheet->ascii_kinds[symbol] = (uint8_t)sheet->kinds;
+	sheet->symbols[sheet->kinds] = symbol;
+	return (uint8_t)sheet->kinds++;
+}
+
+/* A file in Latin-1 has its no-break spaces and middle dots as single bytes,
+ * and one from DOS its blocks. */
+static uint32_t
+as_seen(uint32_t code)
+{
+	if (code == MZ_BAD_BYTE + 0xA0 || code == MZ_BAD_BYTE + 0xB7)
+		code -= MZ_BAD_BYTE;
+	if (code == MZ_BAD_BYTE + 0xDB || code == MZ_BAD_BYTE + 0xB2)
+		return 0x2588;
+	if (code >= FULL_WIDTH_FIRST && code <= FULL_WIDTH_LAST)
+		return code - FULL_WIDTH_FIRST + '!';
+	if (code > 127 && (mz_is_space(code) || code == BLANK_BRAILLE))
+		return ' ';
+	return code;
+}
+
+void
+mz_sheet_put_line(struct mz_sheet *sheet, struct mz_text line, bool by_columns)
+{
+	line = mz_text_trim_right(line);
+	while (mz_text_take(&line, "\t"))
+		mz_put_repeat(&sheet->cells, MZ_BLANK, TAB_WIDTH);
+	while (line.len > 0) {
+		uint32_t code;
+		unsigned columns;
+
+		if (*line.at == '\033' && mz_text_take_color(&line))
+			continue;
+		code = mz_text_next(&line);
+		columns = code < 128 ? 1 : mz_char_width(code);
+		if (columns > 0)
+			mz_sheet_put(sheet, as_seen(code));
+		if (columns > 1 && by_columns)
+			mz_sheet_put(sheet, as_seen(code));
+	}
+	mz_sheet_cut_open_row(sheet, SIZE_MAX);
+}
+
+static size_t
+open_row_begin(const struct mz_sheet *sheet)
+{
+	const size_t height = mz_sheet_height(sheet);
+
+	return height > 0 ? (size_t)sheet->row_ends.items[height - 1] : 0;
+}
+
+struct mz_sheet_row
+mz_sheet_open_row(const struct mz_sheet *sheet)
+{
+	const struct mz_text cells = mz_text_in(&sheet->cells);
+	const size_t begin = open_row_begin(sheet);
+
+	return (struct mz_sheet_row){ (const uint8_t *)cells.at + begin,
+		cells.len - begin };
+}
+
+void
+mz_sheet_cut_open_row(struct mz_sheet *sheet, size_t len)
+{
+	const struct mz_sheet_row row = mz_sheet_open_row(sheet);
+
+	len = MZ_MIN(len, row.len);
+	while (len > 0 && row.at[len - 1] == MZ_BLANK)
+		len--;
+	sheet->cells.len -= row.len - len;
+}
+
+bool
+mz_sheet_end_row(struct mz_sheet *sheet, uint64_t line, struct mz_error *err)
+{
+	sheet->width = MZ_MAX(sheet->width, mz_sheet_open_row(sheet).len);
+	mz_sheet_cut_open_row(sheet, SIZE_MAX);
+	if (!mz_sink_check(&sheet->cells, err) ||
+	    !mz_list_push(&sheet->lines, line, err) ||
+	    !mz_list_push(&sheet->row_ends, sheet->cells.len, err))
+		return false;
+	return mz_grid_fits(sheet->width / MOST_SYMBOLS_A_POSITION,
+	    mz_sheet_height(sheet), err);
+}
+
+struct mz_sheet_row
+mz_row_part(struct mz_sheet_row row, size_t begin, size_t end)
+{
+	end = MZ_MIN(end, row.len);
+	begin = MZ_MIN(begin, end);
+	return (struct mz_sheet_row){ row.at + begin, end - begin };
+}
+
+size_t
+mz_row_indent(struct mz_sheet_row row)
+{
+	size_t count = 0;
+
+	while (count < row.len && row.at[count] == MZ_BLANK)
+		count++;
+	return count;
+}
+
+size_t
+mz_sheet_indent(const struct mz_sheet *sheet)
+{
+	size_t indent = sheet->width;
+
+	for (size_t y = 0; y < mz_sheet_height(sheet); y++) {
+		const struct mz_sheet_row row = mz_sheet_row(sheet, y);
+
+		if (row.len > 0)
+			indent = MZ_MIN(indent, mz_row_indent(row));
+	}
+	return indent;
+}
+
+void
+mz_sheet_keep_columns(struct mz_sheet *sheet, size_t first, size_t step)
+{
+	char *cells = sheet->cells.data;
+	size_t begin = 0, kept = 0;
+
+	for (size_t y = 0; y < mz_sheet_height(sheet); y++) {
+		const size_t end = (size_t)sheet->row_ends.items[y];
+
+		for (size_t at = begin + first; at < end; at += step)
+			cells[kept++] = cells[at];
+		sheet->row_ends.items[y] = kept;
+		begin = end;
+	}
+	sheet->cells.len = kept;
+	sheet->width =
+	    (sheet->width - MZ_MIN(first, sheet->width) + step - 1) / step;
+}
+
+void
+mz_sheet_keep_rows(struct mz_sheet *sheet, size_t first, size_t count)
+{
+	uint64_t *ends = sheet->row_ends.items;
+	const uint64_t dropped = first > 0 ? ends[first - 1] : 0;
+
+	for (size_t y = 0; y < count; y++) {
+		ends[y] = ends[first + y] - dropped;
+		sheet->lines.items[y] = sheet->lines.items[first + y];
+	}
+	sheet->row_ends.count = sheet->lines.count = count;
+	sheet->cells.len = open_row_begin(sheet);
+	if (dropped > 0)
+		memmove(sheet->cells.data, sheet->cells.data + dropped,
+		    sheet->cells.len);
+}
+
+struct mz_sheet
+mz_sheet_like(const struct mz_sheet *sheet)
+{
+	struct mz_sheet like = *sheet;
+
+	like.cells = (struct mz_sink){ 0 };
+	like.row_ends = like.lines = (struct mz_list){ 0 };
+	like.width = 0;
+	return like;
+}
+
+void
+mz_sheet_free(struct mz_sheet *sheet)
+{
+	mz_sink_free(&sheet->cells);
+	mz_free(sheet->row_ends.items);
+	mz_free(sheet->lines.items);
+	*sheet = mz_sheet_like(sheet);
+}

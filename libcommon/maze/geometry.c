@@ -1,0 +1,108 @@
+#include "maze/geometry.h"
+
+/* Cells this far from the edge of a grid may still reach out furthest. */
+#define EDGE_DEPTH 2U
+
+struct mz_doorway
+mz_doorway_of(const struct mz_cell_outline *outline, unsigned side)
+{
+	unsigned edge = 0;
+	struct mz_point from, to, way;
+	struct mz_doorway doorway;
+
+	while (edge + 1 < outline->count && outline->sides[edge] != side)
+		edge++;
+	from = outline->corners[edge];
+	to = mz_edge_end(outline, edge);
+	way = mz_way(from, to);
+	doorway =
+	    (struct mz_doorway){ mz_towards(from, to, 0.5), { -way.y, way.x } };
+	if (outline->arcs >> edge & 1)
+		doorway.middle =
+		    mz_along(outline->hub, mz_way(outline->hub, doorway.middle),
+			mz_span(outline->hub, from));
+	return doorway;
+}
+
+/* The handles lie along the tangents, at 4/3 of the tangent of a quarter of the
+ * angle. That is worked out from the chord, with no angle ever taken. */
+void
+mz_arc_handles(const struct mz_cell_outline *outline, unsigned edge,
+    struct mz_point handles[2])
+{
+	const struct mz_point from = outline->corners[edge],
+			      to = mz_edge_end(outline, edge);
+	const struct mz_point a = mz_along(from, outline->hub, -1),
+			      b = mz_along(to, outline->hub, -1);
+	const double squared = mz_dot(a, a), sum = squared + mz_dot(a, b);
+	const double reach = 4.0 / 3 * (a.x * b.y - a.y * b.x) /
+	    (sum + mz_sqrt(2 * squared * sum));
+
+	handles[0] = mz_along(from, (struct mz_point){ -a.y, a.x }, reach);
+	handles[1] = mz_along(to, (struct mz_point){ b.y, -b.x }, reach);
+}
+
+static void
+widen(
+    struct mz_extent *extent, const struct mz_graph *graph, struct mz_pos cell)
+{
+	struct mz_cell_outline outline;
+
+	graph->tiling->outline(graph, cell, &outline);
+	for (unsigned i = 0; i < outline.count; i++)
+		mz_include(
+		    extent, outline.corners[i], (struct mz_point){ 0, 0 });
+}
+
+struct mz_extent
+mz_floor_extent(const struct mz_graph *graph)
+{
+	struct mz_extent extent = { { 1, 1 }, { 0, 0 } };
+
+	if (graph->ring_sizes != NULL)
+		return (struct mz_extent){ { 0, 0 },
+			{ 2.0 * graph->height, 2.0 * graph->height } };
+	for (struct mz_pos cell = { 0, 0 }; cell.y < graph->height; cell.y++) {
+		const bool is_inner =
+		    cell.y >= EDGE_DEPTH && cell.y + EDGE_DEPTH < graph->height;
+
+		for (cell.x = 0; cell.x < graph->width; cell.x++) {
+			if (is_inner && cell.x == EDGE_DEPTH)
+				cell.x =
+				    MZ_MAX(cell.x, graph->width - EDGE_DEPTH);
+			widen(&extent, graph, cell);
+		}
+	}
+	return extent;
+}
+
+struct mz_pos
+mz_nearest_cell(
+    const struct mz_graph *graph, uint32_t floor, struct mz_point share)
+{
+	const struct mz_extent extent = mz_floor_extent(graph);
+	const struct mz_point target = { extent.least.x +
+		    (extent.most.x - extent.least.x) * share.x,
+		extent.least.y + (extent.most.y - extent.least.y) * share.y };
+	struct mz_pos nearest = { 0, floor * graph->height };
+	double least = -1;
+
+	for (struct mz_pos place = nearest;
+	     place.y < (floor + 1) * graph->height; place.y++) {
+		for (place.x = 0; place.x < mz_row_length(graph, place.y);
+		     place.x++) {
+			struct mz_cell_outline outline;
+			double distance;
+
+			if (!mz_has_cell(graph, place))
+				continue;
+			mz_outline_at(graph, place, &outline);
+			distance = mz_squared_span(outline.centre, target);
+			if (least < 0 || distance < least) {
+				least = distance;
+				nearest = place;
+			}
+		}
+	}
+	return nearest;
+}

@@ -1,0 +1,88 @@
+#include "render/floor_plan.h"
+
+#define MOST_IN_ONE_ROW 3U
+
+struct mz_floor_plan
+mz_plan_floors(const struct mz_graph *graph, struct mz_plan_spacing spacing)
+{
+	const struct mz_extent extent = mz_floor_extent(graph);
+	const struct mz_point scale = spacing.scale;
+	const double label = graph->floors > 1 ? spacing.label : 0;
+	struct mz_floor_plan plan = {
+		.graph = graph, .scale = scale, .across = 1
+	};
+	uint32_t down;
+
+	while (plan.across * plan.across < graph->floors)
+		plan.across++;
+	if (graph->floors <= MOST_IN_ONE_ROW)
+		plan.across = graph->floors;
+	down = (graph->floors + plan.across - 1) / plan.across;
+	plan.origin =
+	    (struct mz_point){ spacing.padding - extent.least.x * scale.x,
+		    label + spacing.padding - extent.least.y * scale.y };
+	plan.floor_size =
+	    (struct mz_point){ (double)mz_round(plan.origin.x +
+				   extent.most.x * scale.x + spacing.padding),
+		    (double)mz_round(plan.origin.y + extent.most.y * scale.y +
+			spacing.padding) };
+	plan.pitch = mz_along(plan.floor_size, spacing.gap, 1);
+	plan.size =
+	    (struct mz_point){ plan.pitch.x * plan.across - spacing.gap.x,
+		    plan.pitch.y * down - spacing.gap.y };
+	return plan;
+}
+
+struct mz_point
+mz_floor_corner(const struct mz_floor_plan *plan, uint32_t floor)
+{
+	const uint32_t column = floor % plan->across,
+		       row = floor / plan->across;
+
+	return (struct mz_point){ column * plan->pitch.x, row * plan->pitch.y };
+}
+
+static void
+put_on_page(
+    struct mz_point *point, struct mz_point origin, struct mz_point scale)
+{
+	*point = (struct mz_point){ origin.x + point->x * scale.x,
+		origin.y + point->y * scale.y };
+}
+
+void
+mz_plan_outline(const struct mz_floor_plan *plan, struct mz_pos place,
+    struct mz_cell_outline *outline)
+{
+	const struct mz_address address = mz_address_of(plan->graph, place);
+	struct mz_point origin = plan->origin;
+
+	if (address.floor > 0)
+		origin =
+		    mz_along(origin, mz_floor_corner(plan, address.floor), 1);
+	plan->graph->tiling->outline(plan->graph, address.cell, outline);
+	put_on_page(&outline->centre, origin, plan->scale);
+	put_on_page(&outline->hub, origin, plan->scale);
+	for (unsigned i = 0; i < outline->count; i++)
+		put_on_page(&outline->corners[i], origin, plan->scale);
+}
+
+struct mz_point
+mz_plan_centre(const struct mz_floor_plan *plan, struct mz_pos place)
+{
+	struct mz_cell_outline outline;
+
+	mz_plan_outline(plan, place, &outline);
+	return outline.centre;
+}
+
+bool
+mz_draws_wall(const struct mz_graph *graph, struct mz_pos place, unsigned side)
+{
+	struct mz_neighbor next;
+
+	if (mz_open_sides(graph, place) >> side & 1)
+		return false;
+	return mz_look_across(graph, place, side, &next) != MZ_NEXT_CELL ||
+	    mz_node_at(place) < mz_node_at(next.place);
+}

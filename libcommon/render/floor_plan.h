@@ -1,0 +1,42 @@
+/* render/floor_plan.h: where the floors of a graph lie on a page. */
+#ifndef MZ_RENDER_FLOOR_PLAN_H
+#define MZ_RENDER_FLOOR_PLAN_H
+
+#include "maze/geometry.h"
+
+/* These lengths are the page's. */
+struct mz_plan_spacing {
+	struct mz_point scale; /* of the tiling's unit */
+	double padding;	       /* around each floor */
+	struct mz_point gap;   /* between two floors */
+	double label;	       /* above each, if there are several */
+};
+
+struct mz_floor_plan {
+	const struct mz_graph *graph;
+	struct mz_point scale;
+	struct mz_point origin; /* of the tiling, on the first floor */
+	struct mz_point floor_size, pitch, size;
+	uint32_t across; /* floors side by side */
+};
+
+struct mz_floor_plan mz_plan_floors(
+    const struct mz_graph *graph, struct mz_plan_spacing spacing);
+
+/* Returns the top left of a floor, with its label. */
+struct mz_point mz_floor_corner(
+    const struct mz_floor_plan *plan, uint32_t floor);
+
+/* Gives a cell's outline on the page. */
+void mz_plan_outline(const struct mz_floor_plan *plan, struct mz_pos place,
+    struct mz_cell_outline *outline);
+
+struct mz_point mz_plan_centre(
+    const struct mz_floor_plan *plan, struct mz_pos place);
+
+/* Whether a cell is the one to draw the wall on a side. A wall between two
+ * cells is drawn once, unless they lie on opposite edges. */
+bool mz_draws_wall(
+    const struct mz_graph *graph, struct mz_pos place, unsigned side);
+
+#endif

@@ -1,0 +1,351 @@
+/* Paints a raster's rows, once raster_layout.c has placed its parts. */
+#include "render/image/raster.h"
+
+#include "codec/image.h"
+
+#define CAPITAL_HEIGHT 7U /* in pixels, at a text scale of 1 */
+
+/* A symbol with a smaller radius than this is drawn as a plain square. */
+#define LEAST_SHAPED_RADIUS 2
+
+/* A run of pixels, which stops short of `end`. */
+struct span {
+	int64_t from, end;
+};
+
+bool
+mz_raster_is_plain(const struct mz_raster *raster)
+{
+	const struct mz_figure *figure = raster->figure;
+
+	return !figure->route && figure->heat == NULL &&
+	    figure->symbols.count == 0 && !raster->is_hollow &&
+	    raster->title.len + raster->caption.len == 0;
+}
+
+static void
+fill(const struct mz_raster *raster, int64_t from, int64_t end, unsigned color)
+{
+	from = MZ_MAX(from, 0);
+	end = MZ_MIN(end, (int64_t)raster->width);
+	if (from < end)
+		memset(raster->pixels + from, (int)color, (size_t)(end - from));
+}
+
+/* Paints the part of a line of text that crosses the current row. The text is
+ * centred on `middle`. */
+static void
+paint_text(struct mz_raster *raster, struct mz_text text, int64_t middle,
+    int64_t top, uint32_t scale, enum mz_color color)
+{
+	const int64_t row = raster->y - top;
+	int64_t x =
+	    middle - ((int64_t)mz_raster_text_width(text) - 1) * scale / 2;
+
+	while (row >= 0 && row / scale < MZ_FONT_HEIGHT && text.len > 0) {
+		const uint32_t code = mz_text_next(&text);
+		const unsigned dots =
+		    mz_font_row(code, (unsigned)(row / scale));
+
+		if (!mz_font_has(code))
+			raster->lacking = code;
+		for (unsigned bit = 1U << (MZ_FONT_WIDTH - 1); bit > 0;
+		     bit >>= 1, x += scale)
+			if (dots << 1 & bit) /* the last column is a space */
+				fill(raster, x, x + scale, color);
+	}
+}
+
+/* The palette has no greys, so a pixel is black if it is nearly half covered.
+ */
+static void
+paint_banner(const struct mz_raster *raster)
+{
+	const struct mz_coverage *banner = &raster->banner;
+	const uint32_t y = raster->y - MZ_RASTER_MARGIN / 2;
+	uint8_t *row = raster->pixels + (raster->width - banner->width) / 2;
+
+	for (uint32_t x = 0; y < banner->height && x < banner->width; x++)
+		if (banner->pixels[(size_t)y * banner->width + x] > 110)
+			row[x] = MZ_BLACK;
+}
+
+static void
+paint_title_and_caption(struct mz_raster *raster)
+{
+	struct mz_text caption = raster->caption;
+	int64_t top = (int64_t)(raster->origin.y + raster->figure->height) +
+	    raster->margin;
+
+	if (raster->banner.pixels != NULL)
+		paint_banner(raster);
+	else
+		paint_text(raster, raster->title, raster->width / 2,
+		    MZ_RASTER_MARGIN / 2, raster->title_scale, MZ_BLACK);
+	for (; caption.len > 0;
+	     top += MZ_RASTER_LINE * (int64_t)raster->caption_scale)
+		paint_text(raster, mz_text_line(&caption), raster->width / 2,
+		    top, raster->caption_scale, MZ_BLACK);
+}
+
+static uint8_t
+color_of_wall(const struct mz_raster *raster, uint32_t x)
+{
+	const struct mz_pos pos = { x, raster->grid_y };
+
+	if (raster->is_hollow &&
+	    !mz_shows_wall(&raster->figure->maze->grid, pos))
+		return MZ_OUTSIDE_COLOR;
+	return MZ_BLACK;
+}
+
+static void
+paint_walls_and_floor(const struct mz_raster *raster)
+{
+	const struct mz_figure *figure = raster->figure;
+	const struct mz_grid *grid = &figure->maze->grid;
+	const uint64_t *row = mz_grid_row(grid, raster->grid_y);
+	const uint8_t *heat = figure->heat ?
+	    figure->heat + (size_t)raster->grid_y * grid->width :
+	    NULL;
+	uint8_t *to = raster->pixels + raster->origin.x;
+
+	for (uint32_t x = 0; x < grid->width; x++) {
+		uint32_t left = x % 2 == 1 ? figure->corridor : figure->wall;
+		uint8_t color =
+		    mz_bit(row, x) ? MZ_WHITE : color_of_wall(raster, x);
+
+		if (heat != NULL && heat[x] > 0)
+			color = (uint8_t)(MZ_HEAT_COLOR - 1 + heat[x]);
+		for (; left > 0; left--)
+			*to++ = color;
+	}
+}
+
+/* Returns the pixels that the route's stroke covers across a row or column. */
+static struct span
+route_span(const struct mz_figure *figure, uint32_t line)
+{
+	const uint64_t edge = mz_edge(figure, line);
+	const uint64_t size = mz_edge(figure, line + 1) - edge;
+	const uint64_t width =
+	    MZ_MAX(MZ_MIN((uint64_t)mz_route_width(figure), size), 1);
+	const int64_t from = (int64_t)(edge + (size - width) / 2);
+
+	return (struct span){ from, from + (int64_t)width };
+}
+
+/* At each of its positions the route is a square, with an arm towards each
+ * neighbour that is also on the route. */
+static void
+paint_route(const struct mz_raster *raster)
+{
+	const struct mz_figure *figure = raster->figure;
+	const int64_t y = raster->y - raster->origin.y;
+	const struct span down = route_span(figure, raster->grid_y);
+	const bool above = y < down.from, below = y >= down.end;
+
+	for (struct mz_pos pos = { 0, raster->grid_y };
+	     pos.x < raster->route.width; pos.x++) {
+		struct span across;
+		unsigned arms;
+
+		if (!mz_grid_get(&raster->route, pos))
+			continue;
+		arms = mz_grid_ways(&raster->route, pos);
+		if (above && !(arms >> MZ_NORTH & 1))
+			continue;
+		if (below && !(arms >> MZ_SOUTH & 1))
+			continue;
+		across = route_span(figure, pos.x);
+		if (!above && !below && arms >> MZ_WEST & 1)
+			across.from = (int64_t)mz_edge(figure, pos.x);
+		if (!above && !below && arms >> MZ_EAST & 1)
+			across.end = (int64_t)mz_edge(figure, pos.x + 1);
+		fill(raster, raster->origin.x + across.from,
+		    raster->origin.x + across.end, MZ_ROUTE_COLOR);
+	}
+}
+
+/* Outlines are convex, so a point is in one if it is inside every edge. */
+static bool
+shape_covers(enum mz_shape shape, double x, double y)
+{
+	const struct mz_outline *outline = &mz_outlines[shape];
+
+	for (size_t i = 0; i < outline->count; i++) {
+		const struct mz_point a = outline->at[i];
+		const struct mz_point b = outline->at[(i + 1) % outline->count];
+
+		if ((b.x - a.x) * (y - a.y) < (b.y - a.y) * (x - a.x))
+			return false;
+	}
+	return shape != MZ_DISC || x * x + y * y <= 1;
+}
+
+static double
+keep_inside(double middle, double radius, uint64_t size)
+{
+	return MZ_MAX(MZ_MIN(middle, (double)size - radius), radius);
+}
+
+/* With no margin to stand in, a symbol in a gap is moved in until all of it
+ * shows. */
+static struct mz_point
+centre_of(
+    const struct mz_raster *raster, const struct mz_symbol *symbol, double r)
+{
+	const struct mz_point point =
+	    mz_symbol_centre(raster->figure, symbol, raster->margin > 0);
+
+	return (struct mz_point){
+		.x = keep_inside(raster->origin.x + point.x, r, raster->width),
+		.y = keep_inside(raster->origin.y + point.y, r, raster->height),
+	};
+}
+
+static void
+paint_shape(const struct mz_raster *raster, enum mz_shape shape,
+    struct mz_point centre, double r, unsigned color)
+{
+	const double dy = (raster->y + 0.5 - centre.y) / r;
+
+	for (int64_t at = (int64_t)(centre.x - r);
+	     dy >= -1 && dy <= 1 && (double)at < centre.x + r; at++)
+		if (r < LEAST_SHAPED_RADIUS ||
+		    shape_covers(shape, ((double)at + 0.5 - centre.x) / r, dy))
+			fill(raster, at, at + 1, color);
+}
+
+bool
+mz_raster_can_outline(const struct mz_figure *figure)
+{
+	const struct mz_symbol labelled = { .shape = MZ_DISC };
+
+	return mz_symbol_radius(figure, &labelled) >= LEAST_SHAPED_RADIUS;
+}
+
+/* Ends in the usual gaps have white letters. All that is dark is then wall, so
+ * the picture can be read exactly even after an editor has dropped its note. */
+static enum mz_color
+color_of_label(const struct mz_raster *raster, const struct mz_symbol *symbol)
+{
+	const bool is_light = mz_is_end(symbol) && !raster->outlined &&
+	    !mz_maze_shows_ends(raster->figure->maze);
+
+	return is_light ? MZ_WHITE : MZ_BLACK;
+}
+
+static void
+paint_symbol(struct mz_raster *raster, const struct mz_symbol *symbol)
+{
+	const double exact = mz_symbol_radius(raster->figure, symbol);
+	const double r = MZ_MAX(exact, 0.5);
+	const struct mz_point centre = centre_of(raster, symbol, r);
+	const uint32_t scale =
+	    (uint32_t)(r / 5.5) / (uint32_t)MZ_MAX(strlen(symbol->label), 1);
+	const double label_y =
+	    centre.y + (symbol->shape == MZ_HOUSE ? r / 5 : 0);
+	const int64_t label_top = (int64_t)label_y -
+	    (2 * MZ_FONT_TOP + CAPITAL_HEIGHT) * (int64_t)scale / 2;
+
+	if (!raster->outlined || *symbol->label == '\0') {
+		paint_shape(raster, symbol->shape, centre, r, symbol->color);
+	} else if (mz_raster_can_outline(raster->figure)) {
+		const double rim = MZ_MAX(r / 8, 1.2);
+
+		paint_shape(raster, symbol->shape, centre, r, MZ_BLACK);
+		paint_shape(raster, symbol->shape, centre, r - rim, MZ_WHITE);
+	}
+	if (scale > 0)
+		paint_text(raster, mz_text_of(symbol->label), (int64_t)centre.x,
+		    label_top, scale, color_of_label(raster, symbol));
+}
+
+/* No symbol reaches more than one row of the grid from its own. */
+static bool
+is_near(const struct mz_raster *raster, size_t symbol)
+{
+	const struct mz_symbols *symbols = &raster->figure->symbols;
+
+	return symbol < symbols->count &&
+	    symbols->items[symbol].pos.y <= raster->grid_y + 1;
+}
+
+static void
+paint_symbols(struct mz_raster *raster)
+{
+	const struct mz_symbol *symbols = raster->figure->symbols.items;
+
+	while (is_near(raster, raster->first_symbol) &&
+	    symbols[raster->first_symbol].pos.y + 1 < raster->grid_y)
+		raster->first_symbol++;
+	for (enum mz_layer layer = 0; layer < MZ_LAYERS; layer++)
+		for (size_t i = raster->first_symbol; is_near(raster, i); i++)
+			if (mz_layer_of(&symbols[i]) == layer)
+				paint_symbol(raster, &symbols[i]);
+}
+
+/* Whether the rows of pixels in this row of the grid may differ. A bitmap's
+ * dots do, and so do the corners that it keeps black. */
+static bool
+is_decorated_row(const struct mz_raster *raster)
+{
+	return raster->figure->route || is_near(raster, raster->first_symbol) ||
+	    (raster->outlined && !mz_raster_is_plain(raster));
+}
+
+/* A reader looks at the top-left pixel of each position, so this takes back any
+ * that decoration has made dark on floor or light on a wall. Every colour but
+ * black is light, unless it is to become dots. A bitmap has no second white
+ * for the outside of a shape, so there these pixels stay black. */
+static void
+restore_corners(const struct mz_raster *raster)
+{
+	const struct mz_figure *figure = raster->figure;
+	const struct mz_grid *grid = &figure->maze->grid;
+	const uint64_t *row = mz_grid_row(grid, raster->grid_y);
+
+	if (raster->outlined && figure->corridor < MZ_LEAST_READABLE_CORRIDOR)
+		return;
+	for (uint32_t x = 0; x < grid->width; x++) {
+		uint8_t *pixel =
+		    raster->pixels + raster->origin.x + mz_edge(figure, x);
+
+		if (!mz_bit(row, x))
+			*pixel = raster->outlined ? MZ_BLACK :
+						    color_of_wall(raster, x);
+		else if (*pixel == MZ_BLACK || raster->outlined)
+			*pixel = MZ_WHITE;
+	}
+}
+
+bool
+mz_raster_next(struct mz_raster *raster)
+{
+	const struct mz_figure *figure = raster->figure;
+	/* Above the figure, this wraps round to more than its height. */
+	const uint64_t down = (uint64_t)raster->y - raster->origin.y;
+	const bool in_figure = down < figure->height;
+	bool changed;
+
+	if (in_figure && down == mz_edge(figure, raster->grid_y + 1))
+		raster->grid_y++;
+	changed = !in_figure || down == mz_edge(figure, raster->grid_y) ||
+	    is_decorated_row(raster);
+	if (changed) {
+		fill(raster, 0, raster->width, MZ_WHITE);
+		if (in_figure) {
+			paint_walls_and_floor(raster);
+			paint_route(raster);
+		} else {
+			paint_title_and_caption(raster);
+		}
+		paint_symbols(raster);
+	}
+	if (in_figure && down == mz_edge(figure, raster->grid_y) &&
+	    is_decorated_row(raster))
+		restore_corners(raster);
+	raster->y++;
+	return changed;
+}

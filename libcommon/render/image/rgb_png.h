@@ -1,0 +1,13 @@
+/* render/image/rgb_png.h: writes an image in colour as a PNG. */
+#ifndef MZ_RENDER_IMAGE_RGB_PNG_H
+#define MZ_RENDER_IMAGE_RGB_PNG_H
+
+#include "base/text.h"
+#include "codec/pixels.h"
+
+/* The image must not be empty, but its note may be. Returns false if memory is
+ * short or a write has failed. The caller flushes the sink. */
+bool mz_put_rgb_png(struct mz_sink *out, const struct mz_pixels *pixels,
+    struct mz_text note, struct mz_error *err);
+
+#endif

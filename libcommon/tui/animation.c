@@ -1,0 +1,160 @@
+#include "tui/animation.h"
+
+#include "maze/ends.h"
+#include "maze/walk.h"
+
+static enum mz_mark
+mark_of_shade(const struct mz_playback *playback, enum mz_shade shade)
+{
+	switch (shade) {
+	case MZ_SHADE_ROCK:
+	case MZ_SHADE_FILLED:
+		return MZ_MARK_LIGHT_FOG;
+	case MZ_SHADE_FRONTIER:
+		return playback->show->kind == MZ_CARVING ? MZ_MARK_ROUTE :
+							    MZ_MARK_HINT;
+	case MZ_SHADE_EXPLORED:
+		return MZ_MARK_EXPLORED;
+	default:
+		return MZ_MARK_FLOOR;
+	}
+}
+
+static enum mz_mark
+mark_of(const void *context, uint64_t node)
+{
+	const struct mz_show_text *text = context;
+	const struct mz_playback *playback = text->playback;
+	const struct mz_maze *maze = &playback->maze;
+
+	if (maze->graph == NULL && !mz_is_open(maze, node))
+		return MZ_MARK_WALL;
+	if (playback->has_walker && node == playback->spot)
+		return MZ_MARK_PLAYER;
+	if (playback->show->kind == MZ_SEARCH && node == maze->start)
+		return MZ_MARK_START;
+	if (playback->show->kind == MZ_SEARCH &&
+	    mz_node_set_has(&text->goals, node))
+		return MZ_MARK_GOAL;
+	if (maze->route.known && mz_node_set_has(&text->route, node))
+		return MZ_MARK_ROUTE;
+	return mark_of_shade(playback, mz_shade_of(playback, node));
+}
+
+/* The walls of a graph that is being carved are sketched anew for each frame.
+ */
+static bool
+prepare(struct mz_show_text *text, struct mz_error *err)
+{
+	const struct mz_playback *playback = text->playback;
+	const struct mz_maze *finished = playback->show->maze;
+
+	if (text->route.bits.words == NULL) {
+		if (!mz_node_set_init(&text->route, finished, err) ||
+		    !mz_maze_goal_set(finished, &text->goals, err))
+			return false;
+		if (finished->route.known)
+			mz_mark_route(finished, &text->route.bits, 0);
+	}
+	if (finished->graph == NULL ||
+	    (text->sketch.ink != NULL && playback->show->kind != MZ_CARVING))
+		return true;
+	mz_sketch_free(&text->sketch);
+	return mz_sketch_init(&text->sketch, &playback->maze, err);
+}
+
+/* Returns where a window should begin along one axis. It stays put until the
+ * spot is about to leave it, and then puts that in its middle. */
+static uint32_t
+follow(uint32_t first, uint32_t spot, uint32_t shown, uint32_t whole)
+{
+	if (spot < first + shown / 8 || spot >= first + shown - shown / 8)
+		return mz_window_around(spot, shown, whole);
+	return MZ_MIN(first, whole - shown);
+}
+
+/* Moves the window, and returns its size. */
+static struct mz_pos
+place_window(struct mz_show_text *text, const struct mz_view *view)
+{
+	const struct mz_playback *playback = text->playback;
+	const struct mz_pos whole =
+	    mz_size_as_text(&playback->maze, &text->sketch);
+	const struct mz_pos spot =
+	    mz_spot_as_text(&playback->maze, &text->sketch, playback->spot);
+	struct mz_pos shown;
+
+	shown.x = view->columns > 0 ? MZ_MIN(whole.x, view->columns) : whole.x;
+	shown.y = (uint32_t)MZ_MIN(whole.y, mz_view_room(view));
+	text->corner.x = follow(text->corner.x, spot.x, shown.x, whole.x);
+	text->corner.y = follow(text->corner.y, spot.y, shown.y, whole.y);
+	text->is_cut = !mz_pos_equals(shown, whole);
+	return shown;
+}
+
+static void
+spell_row(const struct mz_show_text *text, const struct mz_look *look,
+    struct mz_pos first, uint32_t width, char *row)
+{
+	const struct mz_sketch_view view = { &text->sketch, look->half_blocks,
+		mark_of, text };
+
+	if (text->playback->maze.graph != NULL)
+		mz_sketch_marks(&view, first, width, row);
+	else
+		for (uint32_t x = 0; x < width; x++)
+			row[x] = (char)mark_of(text, mz_node_at(first) + x);
+}
+
+bool
+mz_add_show_lines(struct mz_show_text *text, const struct mz_view *view,
+    struct mz_frame *frame, struct mz_error *err)
+{
+	struct mz_pos size;
+	char *row;
+
+	if (!prepare(text, err))
+		return false;
+	size = place_window(text, view);
+	row = mz_alloc(size.x, 1, err);
+	if (row == NULL)
+		return false;
+	for (uint32_t y = 0; y < size.y; y++) {
+		const struct mz_pos first = { text->corner.x,
+			text->corner.y + y };
+
+		spell_row(text, &view->look, first, size.x, row);
+		mz_put_marks(&frame->text, &view->look,
+		    &text->playback->maze.grid, first,
+		    (struct mz_text){ row, size.x });
+		mz_frame_end_line(frame);
+	}
+	mz_free(row);
+	return mz_sink_check(&frame->text, err);
+}
+
+bool
+mz_add_original_frame(struct mz_show_text *text, const struct mz_look *look,
+    struct mz_frame *frame, struct mz_error *err)
+{
+	const struct mz_view whole = { .look = *look };
+	const bool is_square = text->playback->maze.graph == NULL;
+
+	mz_frame_add(frame, "Solving...");
+	if (is_square)
+		mz_frame_add(frame, "start");
+	if (!mz_add_show_lines(text, &whole, frame, err))
+		return false;
+	if (is_square)
+		mz_frame_add(frame, "end");
+	mz_frame_add(frame, "frontier ?   explored ~   solution .");
+	return mz_sink_check(&frame->text, err);
+}
+
+void
+mz_show_text_free(struct mz_show_text *text)
+{
+	mz_sketch_free(&text->sketch);
+	mz_node_set_free(&text->route);
+	mz_node_set_free(&text->goals);
+}

@@ -1,0 +1,153 @@
+/* TIOCGWINSZ is outside POSIX.1-2008, and the BSDs hide it if that is asked
+ * for. */
+#undef _XOPEN_SOURCE
+#define _DEFAULT_SOURCE
+
+#include "tui/host.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <fnmatch.h>
+#include <langinfo.h>
+#include <locale.h>
+#include <stdlib.h>
+#include <sys/ioctl.h>
+#include <termios.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "base/clock.h"
+#include "base/number.h"
+
+/* A window's size has 16 bits. Holding COLUMNS and LINES to the same limit
+ * bounds what a frame can cost. */
+#define LARGEST_DIMENSION 65535U
+
+int64_t
+term_now(void)
+{
+	struct timespec now = { 0 };
+
+	clock_gettime(CLOCK_MONOTONIC, &now);
+	return (int64_t)now.tv_sec * MZ_SECOND + now.tv_nsec / 1000;
+}
+
+void
+term_sleep(int64_t microseconds)
+{
+	struct timespec left = { .tv_sec = (time_t)(microseconds / MZ_SECOND),
+		.tv_nsec = (long)(microseconds % MZ_SECOND * 1000) };
+
+	while (nanosleep(&left, &left) != 0 && errno == EINTR)
+		continue;
+}
+
+uint32_t
+term_entropy(void)
+{
+	int fd = open("/dev/urandom", O_RDONLY);
+	uint32_t value;
+
+	if (fd < 0 || read(fd, &value, sizeof value) != sizeof value)
+		value = (uint32_t)term_now() * 2654435761U ^ (uint32_t)getpid();
+	if (fd >= 0)
+		close(fd);
+	return value;
+}
+
+static uint32_t
+dimension(const char *variable, uint32_t reported, uint32_t fallback)
+{
+	const char *text = getenv(variable);
+	struct mz_whole set;
+
+	if (text != NULL && mz_parse_whole(mz_text_of(text), &set, NULL) &&
+	    !set.negative && set.size > 0)
+		return (uint32_t)MZ_MIN(set.size, LARGEST_DIMENSION);
+	return reported > 0 ? reported : fallback;
+}
+
+bool
+term_size(int fd, uint32_t *columns, uint32_t *rows)
+{
+	struct winsize window = { 0 };
+
+	*columns = *rows = 0;
+	if (!isatty(fd))
+		return false;
+	ioctl(fd, TIOCGWINSZ, &window);
+	*columns = dimension("COLUMNS", window.ws_col, 80);
+	*rows = dimension("LINES", window.ws_row, 24);
+	return true;
+}
+
+bool
+term_is_dumb(void)
+{
+	const char *term = getenv("TERM");
+
+	return term != NULL && strcmp(term, "dumb") == 0;
+}
+
+bool
+term_is_named(void)
+{
+	const char *term = getenv("TERM");
+
+	return term != NULL && *term != '\0';
+}
+
+/* The patterns are the shell's, and the last is NULL. */
+static bool
+is_named_like(const char *const *patterns)
+{
+	const char *term = getenv("TERM");
+
+	for (; term != NULL && *patterns != NULL; patterns++)
+		if (fnmatch(*patterns, term, 0) == 0)
+			return true;
+	return false;
+}
+
+static bool
+is_monochrome(void)
+{
+	static const char *const names[] = { "dumb", "vt[0-9]*", "*-m",
+		"*-mono", "wy[0-9]*", "sun", NULL };
+
+	return is_named_like(names);
+}
+
+/* Plain xterm, screen and tmux are not listed: whatever goes by those names
+ * today has 256 colours. */
+bool
+term_has_few_colors(int fd)
+{
+	static const char *const names[] = { "linux", "ansi", "pcansi",
+		"cons25", "cygwin", "wsvt25", "Eterm", "*-color", "*-8color",
+		"*-16color", "*-88color", NULL };
+
+	return isatty(fd) && (is_monochrome() || is_named_like(names));
+}
+
+bool
+term_wants_color(int fd)
+{
+	const char *no_color = getenv("NO_COLOR");
+
+	return (no_color == NULL || *no_color == '\0') && !is_monochrome() &&
+	    isatty(fd);
+}
+
+/* The locale is put back at once, so that numbers are always read as in C. */
+bool
+term_is_utf8(void)
+{
+	const char *name = setlocale(LC_CTYPE, "");
+	bool utf8 = name == NULL || strcmp(name, "C") == 0 ||
+	    strcmp(name, "POSIX") == 0 ||
+	    strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+
+	setlocale(LC_CTYPE, "C");
+	return utf8;
+}

@@ -1,0 +1,192 @@
+#include "tui/playback.h"
+
+static size_t
+place_count(const struct mz_playback *playback)
+{
+	return (size_t)playback->maze.grid.width * playback->maze.grid.height;
+}
+
+static uint8_t *
+shade_at(const struct mz_playback *playback, struct mz_pos pos)
+{
+	return &playback
+		    ->shades[(size_t)pos.y * playback->maze.grid.width + pos.x];
+}
+
+static void
+set_shade(struct mz_playback *playback, struct mz_pos pos, enum mz_shade shade)
+{
+	*shade_at(playback, pos) = (uint8_t)shade;
+	if (playback->own_grid.words != NULL)
+		(shade == MZ_SHADE_ROCK ? mz_grid_clear : mz_grid_set)(
+		    &playback->own_grid, pos);
+}
+
+static void
+clear_rock(struct mz_playback *playback, struct mz_pos place)
+{
+	if (*shade_at(playback, place) == MZ_SHADE_ROCK)
+		set_shade(playback, place, MZ_SHADE_FLOOR);
+}
+
+static void
+open_side(struct mz_playback *playback, struct mz_pos place, unsigned side)
+{
+	struct mz_neighbor next;
+
+	mz_open_side(playback->own_graph, place, side);
+	clear_rock(playback, place);
+	if (mz_find_neighbor(playback->own_graph, place, side, &next))
+		clear_rock(playback, next.place);
+}
+
+/* A weave's crossings are there before its carver begins. */
+static void
+close_graph(struct mz_playback *playback)
+{
+	const struct mz_graph *finished = playback->show->maze->graph;
+	struct mz_graph *graph = playback->own_graph;
+
+	for (size_t slot = 0; slot < mz_slot_count(graph); slot++)
+		graph->open[slot] &= MZ_IS_CELL;
+	for (struct mz_pos place = { 0, 0 };
+	     mz_grid_seek(&playback->maze.grid, &place); place.x++) {
+		for (unsigned side = 0;
+		     side < MZ_DIRS && mz_is_crossing(graph, place); side++)
+			open_side(playback,
+			    mz_open_sides(finished, place) >> side & 1 ?
+				place :
+				mz_under(graph, place),
+			    side);
+	}
+}
+
+static void
+go_to_beginning(struct mz_playback *playback)
+{
+	const bool is_carving = playback->show->kind == MZ_CARVING;
+
+	playback->step = playback->events_done = playback->wandering.count = 0;
+	playback->has_walker = false;
+	playback->spot = playback->last_spot =
+	    is_carving ? 0 : playback->maze.start;
+	memset(playback->shades, is_carving ? MZ_SHADE_ROCK : MZ_SHADE_FLOOR,
+	    place_count(playback));
+	if (playback->own_graph != NULL)
+		close_graph(playback);
+	else if (is_carving)
+		mz_grid_clear_all(&playback->own_grid);
+}
+
+bool
+mz_playback_init(struct mz_playback *playback, const struct mz_show *show,
+    struct mz_error *err)
+{
+	const struct mz_maze *maze = show->maze;
+
+	*playback = (struct mz_playback){ .show = show, .maze = *maze };
+	playback->shades =
+	    mz_alloc((uint64_t)maze->grid.width * maze->grid.height, 1, err);
+	if (playback->shades == NULL)
+		return false;
+	if (show->kind == MZ_CARVING && maze->graph != NULL) {
+		playback->own_graph = mz_graph_copy(maze->graph, err);
+		if (playback->own_graph == NULL)
+			return false;
+	} else if (show->kind == MZ_CARVING &&
+	    !mz_grid_copy(&playback->own_grid, &maze->grid, err)) {
+		return false;
+	}
+	go_to_beginning(playback);
+	return true;
+}
+
+static bool
+wander_to(
+    struct mz_playback *playback, struct mz_pos place, struct mz_error *err)
+{
+	struct mz_list *walk = &playback->wandering;
+	const uint64_t node = mz_node_at(place);
+
+	if (*shade_at(playback, place) == MZ_SHADE_ROCK) {
+		set_shade(playback, place, MZ_SHADE_FRONTIER);
+		return mz_list_push(walk, node, err);
+	}
+	if (*shade_at(playback, place) == MZ_SHADE_FLOOR)
+		walk->count = 0;
+	while (walk->count > 0 && walk->items[walk->count - 1] != node)
+		set_shade(playback, mz_pos_of(walk->items[--walk->count]),
+		    MZ_SHADE_ROCK);
+	return true;
+}
+
+static bool
+apply(struct mz_playback *playback, const struct mz_event *event,
+    struct mz_error *err)
+{
+	const uint64_t node = mz_node_at(event->place);
+
+	if (event->kind == MZ_SHADED) {
+		set_shade(playback, event->place, event->detail);
+		if (playback->show->kind != MZ_CARVING && !playback->has_walker)
+			playback->spot = node;
+		return true;
+	}
+	if (event->kind == MZ_OPENED) {
+		open_side(playback, event->place, event->detail);
+		return true;
+	}
+	playback->last_spot = playback->has_walker ? playback->spot : node;
+	playback->spot = node;
+	playback->has_walker = true;
+	return event->kind == MZ_STOOD ||
+	    wander_to(playback, event->place, err);
+}
+
+static void
+update_maze(struct mz_playback *playback)
+{
+	playback->maze = *playback->show->maze;
+	if (mz_playback_is_over(playback)) {
+		playback->has_walker = false;
+		return;
+	}
+	playback->maze.route = (struct mz_route){ 0 };
+	if (playback->own_graph != NULL)
+		playback->maze.graph = playback->own_graph;
+	else if (playback->own_grid.words != NULL)
+		playback->maze.grid = playback->own_grid;
+}
+
+bool
+mz_playback_seek(
+    struct mz_playback *playback, uint64_t step, struct mz_error *err)
+{
+	const struct mz_trace *trace = playback->show->trace;
+
+	if (step < playback->step)
+		go_to_beginning(playback);
+	while (playback->step < step &&
+	    playback->events_done < mz_event_count(trace)) {
+		const struct mz_event *event =
+		    &mz_events(trace)[playback->events_done++];
+
+		if (!apply(playback, event, err))
+			return false;
+		playback->step += event->ends_step;
+	}
+	playback->step = step;
+	update_maze(playback);
+	return true;
+}
+
+void
+mz_playback_free(struct mz_playback *playback)
+{
+	if (playback->own_graph != NULL)
+		mz_graph_free(playback->own_graph);
+	mz_free(playback->own_graph);
+	mz_grid_free(&playback->own_grid);
+	mz_free(playback->shades);
+	mz_free(playback->wandering.items);
+}
