@@ -44,13 +44,13 @@ set_bias(const struct cli_value *value, void *field)
 	const struct mz_text name = { value->text, strcspn(value->text, ":") };
 	const char *strength =
 	    name.at[name.len] == ':' ? name.at + name.len + 1 : NULL;
-	struct mz_leaning *leaning = field;
+	struct mz_bias *bias = field;
 
-	leaning->horizontal = leaning->vertical = 0;
+	bias->horizontal = bias->vertical = 0;
 	if (mz_text_is(name, biases[0].name))
-		return set_strength(value, strength, &leaning->horizontal);
+		return set_strength(value, strength, &bias->horizontal);
 	if (mz_text_is(name, biases[1].name))
-		return set_strength(value, strength, &leaning->vertical);
+		return set_strength(value, strength, &bias->vertical);
 	return cli_value_is_not(value,
 	    "horizontal or vertical, alone or with a strength, as in "
 	    "vertical:0.5");
@@ -59,9 +59,9 @@ set_bias(const struct cli_value *value, void *field)
 static bool
 set_straight(const struct cli_value *value, void *field)
 {
-	struct mz_leaning *leaning = field;
+	struct mz_bias *bias = field;
 
-	return set_strength(value, value->text, &leaning->straight);
+	return set_strength(value, value->text, &bias->straight);
 }
 
 static bool

@@ -5,7 +5,7 @@
 
 #include "cli/option.h"
 
-/* The field of the first two is a struct mz_leaning, and that of the last an
+/* The field of the first two is a struct mz_bias, and that of the last an
  * enum mz_symmetry. */
 extern const struct cli_option bias_option, straight_option, symmetry_option;
 

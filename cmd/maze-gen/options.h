@@ -19,7 +19,7 @@ struct gen_args {
 	struct grid_args grid;
 	const char *mask, *text, *font;
 	bool invert;
-	struct mz_leaning leaning;
+	struct mz_bias bias;
 	enum mz_symmetry symmetry;
 	uint64_t rooms;
 	struct cli_watching watching;

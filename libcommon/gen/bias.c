@@ -10,7 +10,7 @@ preference(double strength, unsigned sides, unsigned side)
 }
 
 unsigned
-mz_choose_leaning(const struct mz_leaning *leaning, struct mz_random *random,
+mz_choose_biased(const struct mz_bias *bias, struct mz_random *random,
     struct mz_side_sets sides)
 {
 	uint32_t weights[MOST_SIDES] = { 0 }, total = 0, draw;
@@ -19,9 +19,9 @@ mz_choose_leaning(const struct mz_leaning *leaning, struct mz_random *random,
 	for (unsigned left = sides.allowed; left != 0; left &= left - 1) {
 		side = mz_lowest_bit(left);
 		weights[side] = (uint32_t)(PLAIN_WEIGHT *
-		    preference(leaning->horizontal, sides.horizontal, side) *
-		    preference(leaning->vertical, sides.vertical, side) *
-		    preference(leaning->straight, sides.straight, side));
+		    preference(bias->horizontal, sides.horizontal, side) *
+		    preference(bias->vertical, sides.vertical, side) *
+		    preference(bias->straight, sides.straight, side));
 		total += weights[side];
 	}
 	draw = mz_random_below(random, total);

@@ -6,7 +6,7 @@
 
 /* Each is a strength from 0 to 1. A side that is preferred is 1 / (1 - 0.95 *
  * strength) times as likely as another, so that no side is ever ruled out. */
-struct mz_leaning {
+struct mz_bias {
 	double horizontal, vertical, straight;
 };
 
@@ -19,13 +19,13 @@ struct mz_side_sets {
 #define MZ_NO_LAST_STEP 15U
 
 static inline bool
-mz_leans(const struct mz_leaning *leaning)
+mz_leans(const struct mz_bias *bias)
 {
-	return leaning->horizontal + leaning->vertical + leaning->straight > 0;
+	return bias->horizontal + bias->vertical + bias->straight > 0;
 }
 
 /* Draws one of the allowed sides, of which there must be some. */
-unsigned mz_choose_leaning(const struct mz_leaning *leaning,
-    struct mz_random *random, struct mz_side_sets sides);
+unsigned mz_choose_biased(const struct mz_bias *bias, struct mz_random *random,
+    struct mz_side_sets sides);
 
 #endif

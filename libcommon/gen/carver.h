@@ -24,9 +24,9 @@ struct mz_carving {
 	struct mz_progress *progress;
 	struct mz_error *err;
 
-	const struct mz_leaning *leaning; /* NULL, or for a carver that walks */
-	enum mz_symmetry symmetry;	  /* only a cavern heeds it */
-	struct mz_trace *trace;		  /* NULL unless it is watched */
+	const struct mz_bias *bias; /* NULL, or for a carver that walks */
+	enum mz_symmetry symmetry;  /* only a cavern heeds it */
+	struct mz_trace *trace;	    /* NULL unless it is watched */
 };
 
 /* `take` is given the rows of a grid from the top, and may change them. If it
@@ -154,9 +154,9 @@ mz_choose_dir(struct mz_random *random, unsigned dirs)
 static inline unsigned
 mz_choose_way(const struct mz_carving *job, unsigned dirs, unsigned last)
 {
-	if (job->leaning == NULL)
+	if (job->bias == NULL)
 		return mz_choose_dir(job->random, dirs);
-	return mz_choose_leaning(job->leaning, job->random,
+	return mz_choose_biased(job->bias, job->random,
 	    (struct mz_side_sets){ dirs, mz_dirs_across(MZ_NORTH),
 		mz_dirs_across(MZ_EAST), 1U << last });
 }

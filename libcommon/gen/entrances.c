@@ -13,7 +13,7 @@ has_cell(const struct mz_maze *maze, struct mz_pos pos)
 }
 
 bool
-mz_is_gate(const struct mz_maze *maze, struct mz_pos pos)
+mz_is_entrance(const struct mz_maze *maze, struct mz_pos pos)
 {
 	unsigned cells = 0;
 
@@ -65,7 +65,7 @@ usual_goal(const struct mz_maze *maze, const struct mz_recipe *recipe)
 }
 
 bool
-mz_plan_gates(
+mz_plan_entrances(
     struct mz_maze *maze, const struct mz_recipe *recipe, struct mz_error *err)
 {
 	const struct mz_chosen_ends *chosen = &recipe->ends;
@@ -97,13 +97,13 @@ in_reading_order(const void *left, const void *right)
 }
 
 bool
-mz_list_gates(
+mz_list_entrances(
     const struct mz_maze *maze, struct mz_list *gates, struct mz_error *err)
 {
 	for (size_t i = 0; i < mz_end_count(maze); i++) {
 		const uint64_t end = mz_end_at(maze, i).node;
 
-		if (mz_is_gate(maze, mz_pos_of(end)) &&
+		if (mz_is_entrance(maze, mz_pos_of(end)) &&
 		    !mz_list_push(gates, end, err))
 			return false;
 	}
@@ -120,25 +120,25 @@ change_gates(
 	for (size_t i = 0; i < mz_end_count(maze); i++) {
 		const struct mz_pos end = mz_pos_of(mz_end_at(maze, i).node);
 
-		if (mz_is_gate(maze, end))
+		if (mz_is_entrance(maze, end))
 			change(&maze->grid, end);
 	}
 }
 
 void
-mz_open_gates(struct mz_maze *maze)
+mz_open_entrances(struct mz_maze *maze)
 {
 	change_gates(maze, mz_grid_set);
 }
 
 void
-mz_close_gates(struct mz_maze *maze)
+mz_close_entrances(struct mz_maze *maze)
 {
 	change_gates(maze, mz_grid_clear);
 }
 
 bool
-mz_finish_gates(struct mz_maze *maze, const struct mz_chosen_ends *chosen,
+mz_finish_entrances(struct mz_maze *maze, const struct mz_chosen_ends *chosen,
     struct mz_error *err)
 {
 	const struct mz_pos entrance = { 1, 0 };

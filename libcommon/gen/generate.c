@@ -43,7 +43,7 @@ suits(const struct mz_carver *carver, const struct mz_recipe *recipe)
 		return false;
 	if (recipe->locking != MZ_NEVER_LOCK && carver->traits & MZ_CAVERN)
 		return false;
-	if (recipe->leaning != NULL && !(carver->traits & MZ_WALKS))
+	if (recipe->bias != NULL && !(carver->traits & MZ_WALKS))
 		return false;
 	return suits_grid(carver, recipe);
 }
@@ -56,7 +56,7 @@ put_shortcoming(struct mz_sink *message, const struct mz_recipe *recipe)
 		    recipe->layout != NULL ? "carve " : "follow a mask");
 		if (recipe->layout != NULL)
 			mz_put_grid_kind(message, recipe->layout);
-	} else if (recipe->leaning != NULL) {
+	} else if (recipe->bias != NULL) {
 		mz_puts(message,
 		    "take --bias or --straight, since it does not walk");
 	} else if (recipe->locking != MZ_NEVER_LOCK) {
@@ -154,7 +154,7 @@ carve(const struct mz_recipe *recipe, struct mz_maze *maze,
 	open_cells(grid, recipe);
 	job->cells = recipe->shape != NULL ? (uint32_t)mz_grid_count(grid) :
 					     job->width * job->height;
-	if (!mz_plan_gates(maze, recipe, job->err))
+	if (!mz_plan_entrances(maze, recipe, job->err))
 		return false;
 	if (!recipe->carver->carve(job))
 		return false;
@@ -165,7 +165,7 @@ carve(const struct mz_recipe *recipe, struct mz_maze *maze,
 		if (job->symmetry != MZ_NO_SYMMETRY && !mz_make_symmetric(job))
 			return false;
 	}
-	mz_open_gates(maze);
+	mz_open_entrances(maze);
 	return true;
 }
 
@@ -180,7 +180,7 @@ generate_squares(const struct mz_recipe *recipe, struct mz_maze *maze,
 		.random = random,
 		.progress = progress,
 		.err = err,
-		.leaning = recipe->leaning,
+		.bias = recipe->bias,
 		.symmetry = recipe->symmetry,
 		.trace = recipe->trace };
 
@@ -194,11 +194,11 @@ generate_squares(const struct mz_recipe *recipe, struct mz_maze *maze,
 		return false;
 	if (job.symmetry != MZ_NO_SYMMETRY &&
 	    (recipe->rooms > 0 || maze->braided)) {
-		mz_close_gates(maze);
+		mz_close_entrances(maze);
 		mz_open_images(&maze->grid, job.symmetry);
-		mz_open_gates(maze);
+		mz_open_entrances(maze);
 	}
-	return mz_finish_gates(maze, &recipe->ends, err);
+	return mz_finish_entrances(maze, &recipe->ends, err);
 }
 
 static bool
@@ -278,7 +278,7 @@ static bool
 is_sure_to_be_open(const struct mz_maze *maze, struct mz_place place)
 {
 	if (place.kind == MZ_EXACT)
-		return mz_is_cell(place.pos) || mz_is_gate(maze, place.pos);
+		return mz_is_cell(place.pos) || mz_is_entrance(maze, place.pos);
 	return place.kind != MZ_FARTHEST;
 }
 
@@ -291,7 +291,7 @@ mz_recipe_streams(const struct mz_recipe *recipe)
 	if (recipe->carver->carve_rows == NULL || recipe->shape != NULL ||
 	    recipe->layout != NULL)
 		return false;
-	if (recipe->symmetry != MZ_NO_SYMMETRY || recipe->leaning != NULL ||
+	if (recipe->symmetry != MZ_NO_SYMMETRY || recipe->bias != NULL ||
 	    recipe->trace != NULL)
 		return false;
 	if (recipe->rooms > 0 || recipe->braid > 0 || recipe->pickups > 0 ||
@@ -345,11 +345,11 @@ mz_generate_rows(const struct mz_recipe *recipe, struct mz_maze *maze,
 	begin_streamed(maze, recipe);
 	if (!mz_seeder_seed(recipe->seeder, &random, &maze->seed, err))
 		return false;
-	if (!mz_plan_gates(maze, recipe, err))
+	if (!mz_plan_entrances(maze, recipe, err))
 		return false;
-	if (!mz_finish_gates(maze, &recipe->ends, err))
+	if (!mz_finish_entrances(maze, &recipe->ends, err))
 		return false;
-	ok = mz_list_gates(maze, &stream.gates, err) &&
+	ok = mz_list_entrances(maze, &stream.gates, err) &&
 	    recipe->carver->carve_rows(&job, &gated);
 	mz_free(stream.gates.items);
 	return ok;

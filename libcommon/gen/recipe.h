@@ -12,7 +12,7 @@ enum mz_locking { MZ_NEVER_LOCK, MZ_LOCK_IF_BYPASSED, MZ_ALWAYS_LOCK };
 struct mz_recipe {
 	uint32_t width, height; /* in cells */
 	const struct mz_carver *carver;
-	const struct mz_leaning *leaning; /* NULL for the usual draws */
+	const struct mz_bias *bias; /* NULL for the usual draws */
 	enum mz_symmetry symmetry;
 	const struct mz_grid *shape; /* NULL for the whole rectangle */
 

@@ -5,7 +5,7 @@
 
 #include "maze/graph.h"
 
-struct mz_wave {
+struct mz_graph_flood {
 	const struct mz_graph *graph;
 	uint8_t *back; /* for each place reached, one more than the side back */
 	struct mz_list level, next; /* of nodes */
@@ -14,28 +14,28 @@ struct mz_wave {
 	    met_loop; /* a cell was arrived at twice, or a blocked one at all */
 };
 
-/* Free the wave whether or not this succeeds. */
-bool mz_wave_init(
-    struct mz_wave *wave, const struct mz_graph *graph, struct mz_error *err);
+/* Free the flood whether or not this succeeds. */
+bool mz_graph_flood_init(struct mz_graph_flood *flood,
+    const struct mz_graph *graph, struct mz_error *err);
 
-/* Keeps the wave out of a cell. */
-void mz_wave_block(struct mz_wave *wave, struct mz_pos place);
+/* Keeps the flood out of a cell. */
+void mz_graph_flood_block(struct mz_graph_flood *flood, struct mz_pos place);
 
 /* Adds a cell to the level at distance 0. */
-bool mz_wave_source(
-    struct mz_wave *wave, struct mz_pos place, struct mz_error *err);
+bool mz_graph_flood_source(
+    struct mz_graph_flood *flood, struct mz_pos place, struct mz_error *err);
 
 /* Moves on to the next level, which is empty when all has been reached. Cells
  * come in the order of a plain queue that tries their sides in order. */
-bool mz_wave_advance(struct mz_wave *wave, struct mz_error *err);
+bool mz_graph_flood_advance(struct mz_graph_flood *flood, struct mz_error *err);
 
 /* The cell must have been reached, and not be a source itself. */
 static inline unsigned
-mz_wave_back(const struct mz_wave *wave, struct mz_pos place)
+mz_graph_flood_back(const struct mz_graph_flood *flood, struct mz_pos place)
 {
-	return wave->back[mz_slot_of(wave->graph, place)] - 1U;
+	return flood->back[mz_slot_of(flood->graph, place)] - 1U;
 }
 
-void mz_wave_free(struct mz_wave *wave);
+void mz_graph_flood_free(struct mz_graph_flood *flood);
 
 #endif

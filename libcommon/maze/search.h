@@ -11,13 +11,13 @@
 struct mz_search {
 	const struct mz_maze *maze;
 	struct mz_flood flood;
-	struct mz_wave wave;
+	struct mz_graph_flood graph_flood;
 };
 
 static inline bool
-mz_is_wave(const struct mz_search *search)
+mz_searches_graph(const struct mz_search *search)
 {
-	return search->wave.graph != NULL;
+	return search->graph_flood.graph != NULL;
 }
 
 /* Free the search whether or not this succeeds. */
@@ -27,7 +27,8 @@ mz_search_init(
 {
 	*search = (struct mz_search){ .maze = maze };
 	if (maze->graph != NULL)
-		return mz_wave_init(&search->wave, maze->graph, err);
+		return mz_graph_flood_init(
+		    &search->graph_flood, maze->graph, err);
 	return mz_flood_init(&search->flood, &maze->grid, MZ_BY_POSITION, err);
 }
 
@@ -35,8 +36,8 @@ mz_search_init(
 static inline void
 mz_search_block(struct mz_search *search, uint64_t node)
 {
-	if (mz_is_wave(search))
-		mz_wave_block(&search->wave, mz_pos_of(node));
+	if (mz_searches_graph(search))
+		mz_graph_flood_block(&search->graph_flood, mz_pos_of(node));
 	else
 		mz_flood_block(&search->flood, mz_pos_of(node));
 }
@@ -46,8 +47,9 @@ static inline bool
 mz_search_add_source(
     struct mz_search *search, uint64_t node, struct mz_error *err)
 {
-	if (mz_is_wave(search))
-		return mz_wave_source(&search->wave, mz_pos_of(node), err);
+	if (mz_searches_graph(search))
+		return mz_graph_flood_source(
+		    &search->graph_flood, mz_pos_of(node), err);
 	return mz_flood_source(&search->flood, mz_pos_of(node), err);
 }
 
@@ -55,30 +57,30 @@ mz_search_add_source(
 static inline bool
 mz_search_advance(struct mz_search *search, struct mz_error *err)
 {
-	if (mz_is_wave(search))
-		return mz_wave_advance(&search->wave, err);
+	if (mz_searches_graph(search))
+		return mz_graph_flood_advance(&search->graph_flood, err);
 	return mz_flood_advance(&search->flood, err);
 }
 
 static inline uint64_t
 mz_search_distance(const struct mz_search *search)
 {
-	return mz_is_wave(search) ? search->wave.distance :
-				    search->flood.distance;
+	return mz_searches_graph(search) ? search->graph_flood.distance :
+					   search->flood.distance;
 }
 
 static inline size_t
 mz_level_size(const struct mz_search *search)
 {
-	return mz_is_wave(search) ? search->wave.level.count :
-				    search->flood.level.count;
+	return mz_searches_graph(search) ? search->graph_flood.level.count :
+					   search->flood.level.count;
 }
 
 static inline uint64_t
 mz_level_node(const struct mz_search *search, size_t index)
 {
-	if (mz_is_wave(search))
-		return search->wave.level.items[index];
+	if (mz_searches_graph(search))
+		return search->graph_flood.level.items[index];
 	return mz_node_at(mz_flood_pos(&search->flood, index));
 }
 
@@ -87,9 +89,9 @@ mz_level_node(const struct mz_search *search, size_t index)
 static inline uint64_t
 mz_level_slot(const struct mz_search *search, size_t index)
 {
-	if (mz_is_wave(search))
+	if (mz_searches_graph(search))
 		return mz_node_slot(
-		    search->maze, search->wave.level.items[index]);
+		    search->maze, search->graph_flood.level.items[index]);
 	return search->flood.level.items[index] / 4;
 }
 
@@ -106,7 +108,7 @@ mz_level_is_in(
 static inline bool
 mz_search_met_loop(const struct mz_search *search)
 {
-	return search->flood.met_loop || search->wave.met_loop;
+	return search->flood.met_loop || search->graph_flood.met_loop;
 }
 
 /* Returns the move that leads a step nearer to a source. The node must have
@@ -116,8 +118,8 @@ mz_search_back(
     const struct mz_search *search, const struct mz_maze *maze, uint64_t node)
 {
 	const struct mz_pos pos = mz_pos_of(node);
-	const unsigned side = mz_is_wave(search) ?
-	    mz_wave_back(&search->wave, pos) :
+	const unsigned side = mz_searches_graph(search) ?
+	    mz_graph_flood_back(&search->graph_flood, pos) :
 	    mz_flood_back(&search->flood, mz_flood_node(&search->flood, pos));
 	struct mz_move move;
 
@@ -129,7 +131,7 @@ static inline void
 mz_search_free(struct mz_search *search)
 {
 	mz_flood_free(&search->flood);
-	mz_wave_free(&search->wave);
+	mz_graph_flood_free(&search->graph_flood);
 }
 
 #endif

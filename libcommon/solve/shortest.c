@@ -183,10 +183,12 @@ solve_cells(const struct mz_maze *maze, struct mz_route *route,
 			break;
 		}
 		ok = mz_search_advance(&search, err);
-		if (search.wave.reached >= next_report) {
-			mz_report(progress, "solving", search.wave.reached,
+		if (search.graph_flood.reached >= next_report) {
+			mz_report(progress, "solving",
+			    search.graph_flood.reached,
 			    mz_slot_count(maze->graph));
-			next_report = search.wave.reached + NODES_PER_REPORT;
+			next_report =
+			    search.graph_flood.reached + NODES_PER_REPORT;
 		}
 	}
 	mz_search_free(&search);

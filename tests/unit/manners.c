@@ -140,14 +140,14 @@ struct grain {
 };
 
 static struct grain
-grain_of(const struct mz_carver *carver, struct mz_leaning leaning)
+grain_of(const struct mz_carver *carver, struct mz_bias bias)
 {
-	struct mz_maze maze = maze_from_recipe(
-	    (struct mz_recipe){ .width = 30,
-		.height = 30,
-		.carver = carver,
-		.leaning = mz_leans(&leaning) ? &leaning : NULL },
-	    1);
+	struct mz_maze maze =
+	    maze_from_recipe((struct mz_recipe){ .width = 30,
+				 .height = 30,
+				 .carver = carver,
+				 .bias = mz_leans(&bias) ? &bias : NULL },
+		1);
 	struct grain grain = { 0 };
 
 	check_connected(&maze);
@@ -173,14 +173,12 @@ TEST(every_carver_that_walks_leans_as_it_is_asked)
 
 		if (!(carver->traits & MZ_WALKS))
 			continue;
-		grain =
-		    grain_of(carver, (struct mz_leaning){ .horizontal = 0.8 });
+		grain = grain_of(carver, (struct mz_bias){ .horizontal = 0.8 });
 		CHECK(2 * grain.across > 3 * grain.down);
-		grain = grain_of(carver, (struct mz_leaning){ .vertical = 1 });
+		grain = grain_of(carver, (struct mz_bias){ .vertical = 1 });
 		CHECK(grain.down > 2 * grain.across);
-		grain =
-		    grain_of(carver, (struct mz_leaning){ .straight = 0.8 });
+		grain = grain_of(carver, (struct mz_bias){ .straight = 0.8 });
 		CHECK(4 * grain.straight >
-		    5 * grain_of(carver, (struct mz_leaning){ 0 }).straight);
+		    5 * grain_of(carver, (struct mz_bias){ 0 }).straight);
 	}
 }

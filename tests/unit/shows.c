@@ -21,7 +21,7 @@ check_carved(const struct mz_maze *now, const struct mz_maze *finished)
 
 			if (now->graph == NULL &&
 			    !mz_grid_on_border(&now->grid, pos) &&
-			    !mz_is_gate(finished, pos))
+			    !mz_is_entrance(finished, pos))
 				CHECK_EQUAL(mz_grid_get(&now->grid, pos),
 				    mz_grid_get(&finished->grid, pos));
 			for (unsigned side = 0;
@@ -75,7 +75,7 @@ check_watching(struct mz_recipe recipe)
 /* The first size is large enough for the fast carvers' own tricks. */
 TEST(watching_a_carver_changes_nothing_and_misses_nothing)
 {
-	const struct mz_leaning leaning = { .vertical = 0.5, .straight = 0.5 };
+	const struct mz_bias bias = { .vertical = 0.5, .straight = 0.5 };
 
 	for (const struct mz_carver *carver = mz_carvers; carver->name != NULL;
 	     carver++)
@@ -83,8 +83,8 @@ TEST(watching_a_carver_changes_nothing_and_misses_nothing)
 			check_watching((struct mz_recipe){ .carver = carver,
 			    .width = i == 0 ? 70 : 2 + roll(12),
 			    .height = i == 0 ? 65 : 2 + roll(12),
-			    .leaning = i % 3 == 1 && carver->traits & MZ_WALKS ?
-				&leaning :
+			    .bias = i % 3 == 1 && carver->traits & MZ_WALKS ?
+				&bias :
 				NULL,
 			    .symmetry =
 				i % 4 == 3 && carver->traits < MZ_CAVERN ?
@@ -94,7 +94,7 @@ TEST(watching_a_carver_changes_nothing_and_misses_nothing)
 
 TEST(so_does_watching_on_every_grid)
 {
-	const struct mz_leaning leaning = { .horizontal = 1, .straight = 0.5 };
+	const struct mz_bias bias = { .horizontal = 1, .straight = 0.5 };
 
 	for (size_t t = 0; mz_tilings[t] != NULL; t++) {
 		for (uint32_t i = 0; i < 4; i++) {
@@ -112,9 +112,9 @@ TEST(so_does_watching_on_every_grid)
 					    .carver = carver,
 					    .layout = &layout,
 					    .crossings = 1,
-					    .leaning = i > 1 &&
+					    .bias = i > 1 &&
 						    carver->traits & MZ_WALKS ?
-						&leaning :
+						&bias :
 						NULL });
 			mz_graph_free(&layout);
 		}

@@ -64,7 +64,7 @@ struct scene {
 	struct mz_ink ink;
 	struct mz_subject subject;
 	struct mz_upright upright;
-	struct mz_ruling rulings[2];
+	struct mz_grid_lines rulings[2];
 	struct mz_ruled ruled;
 };
 
@@ -99,7 +99,7 @@ find_subject(struct scene *scene)
 static void
 rule(struct scene *scene)
 {
-	struct mz_corners corners;
+	struct mz_quadrilateral corners;
 
 	find_subject(scene);
 	CHECK(mz_fit_corners(&scene->subject, &corners, &err));
@@ -107,9 +107,9 @@ rule(struct scene *scene)
 	    mz_upright_init(&scene->upright, &scene->ink, &corners, 20, &err));
 	scene->ruled.upright = &scene->upright;
 	for (int axis = 0; axis < 2; axis++) {
-		struct mz_ruling *ruling = &scene->rulings[axis];
+		struct mz_grid_lines *ruling = &scene->rulings[axis];
 
-		CHECK(mz_ruling_init(ruling, &scene->upright, axis, &err));
+		CHECK(mz_grid_lines_init(ruling, &scene->upright, axis, &err));
 		CHECK(ruling->pitch > 0);
 		CHECK(mz_cut_bands(&scene->ruled.bands[axis], ruling,
 		    ruling->pitch, MZ_THIN_WALLS, &err));
@@ -126,7 +126,7 @@ free_scene(struct scene *scene)
 	mz_blobs_free(&scene->subject.blobs);
 	mz_plane_free(&scene->upright.plane);
 	for (int axis = 0; axis < 2; axis++) {
-		mz_ruling_free(&scene->rulings[axis]);
+		mz_grid_lines_free(&scene->rulings[axis]);
 		mz_free(scene->ruled.bands[axis].edges);
 	}
 }
@@ -233,7 +233,7 @@ TEST(a_caption_a_speck_and_a_frame_are_not_the_subject)
 TEST(the_sides_are_fitted_past_an_arrow_that_touches_one)
 {
 	struct scene scene = scene_of(BLACK, WHITE);
-	struct mz_corners corners;
+	struct mz_quadrilateral corners;
 
 	paint(&scene.pixels, (struct mz_box){ 90, 30, 94, 50 }, BLACK);
 	find_subject(&scene);
@@ -275,7 +275,7 @@ static double
 pitch_of_striped_strip(uint32_t height)
 {
 	struct mz_upright upright = { .zoom = 1, .threshold = 128 };
-	struct mz_ruling ruling = { 0 };
+	struct mz_grid_lines ruling = { 0 };
 	double pitch;
 
 	CHECK(mz_plane_init(&upright.plane, 24000, height, &err));
@@ -283,9 +283,9 @@ pitch_of_striped_strip(uint32_t height)
 		for (uint32_t x = 0; x < 24000; x++)
 			mz_plane_row(&upright.plane, y)[x] =
 			    x % 40 < 2 ? 255 : 0;
-	CHECK(mz_ruling_init(&ruling, &upright, MZ_X_AXIS, &err));
+	CHECK(mz_grid_lines_init(&ruling, &upright, MZ_X_AXIS, &err));
 	pitch = ruling.pitch;
-	mz_ruling_free(&ruling);
+	mz_grid_lines_free(&ruling);
 	mz_plane_free(&upright.plane);
 	return pitch;
 }

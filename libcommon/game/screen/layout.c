@@ -30,7 +30,7 @@ far_edge(struct mz_area area, uint32_t row)
  * set those apart. */
 static struct mz_status_rows
 draw_whole(const struct mz_stage *stage, struct mz_screen *screen,
-    enum mz_scale scale, struct mz_area room)
+    enum mz_zoom scale, struct mz_area room)
 {
 	const struct mz_pos size = mz_scaled_size(scale, mz_stage_size(stage));
 	const uint32_t spare = room.height - size.y;
@@ -71,7 +71,7 @@ scroll(uint32_t first, uint32_t player, uint32_t shown, uint32_t whole)
 
 /* Returns the spots that are shown in so many columns and rows. */
 static struct mz_area
-follow_player(struct mz_stage *stage, enum mz_scale scale, struct mz_pos room)
+follow_player(struct mz_stage *stage, enum mz_zoom scale, struct mz_pos room)
 {
 	const struct mz_pos size = mz_stage_size(stage);
 	const struct mz_pos player =
@@ -105,7 +105,7 @@ rows_under(const struct mz_screen *screen, struct mz_area *room)
 }
 
 static struct mz_status_rows
-draw_part(struct mz_stage *stage, struct mz_screen *screen, enum mz_scale scale,
+draw_part(struct mz_stage *stage, struct mz_screen *screen, enum mz_zoom scale,
     struct mz_area room)
 {
 	struct mz_status_rows rows = rows_under(screen, &room);
@@ -134,7 +134,7 @@ draw_from_above(
     struct mz_stage *stage, struct mz_screen *screen, struct mz_area room)
 {
 	const struct mz_pos size = mz_stage_size(stage);
-	const enum mz_scale best =
+	const enum mz_zoom best =
 	    stage->sketch != NULL ? MZ_SKETCHED : MZ_TWO_COLUMNS;
 
 	if (fits(mz_scaled_size(best, size), room))

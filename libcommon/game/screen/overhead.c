@@ -3,7 +3,7 @@
 #include "game/screen/signs.h"
 
 struct mz_pos
-mz_scaled_size(enum mz_scale scale, struct mz_pos spots)
+mz_scaled_size(enum mz_zoom scale, struct mz_pos spots)
 {
 	if (scale == MZ_TWO_COLUMNS)
 		spots.x = (uint32_t)MZ_MIN(2 * (uint64_t)spots.x, UINT32_MAX);
@@ -151,7 +151,7 @@ draw_sketched_row(const struct mz_stage *stage, struct mz_screen *screen,
 
 void
 mz_draw_overhead(const struct mz_stage *stage, struct mz_screen *screen,
-    struct mz_area area, enum mz_scale scale, struct mz_pos corner)
+    struct mz_area area, enum mz_zoom scale, struct mz_pos corner)
 {
 	struct mz_area row = { area.left, area.top, area.width, 1 };
 

@@ -41,7 +41,7 @@ walk_plainly(const struct mz_carving *job, const struct mz_random_walk *walk)
 	uint8_t *cell = walk->root;
 
 	for (uint32_t joined = 1; joined < job->cells;) {
-		dir = job->leaning != NULL ?
+		dir = job->bias != NULL ?
 		    mz_random_walk_lean(walk, job, cell, dir) :
 		    mz_take_bits(&bits, 2);
 		if (take_step(walk, &cell, dir)) {
@@ -66,7 +66,7 @@ mz_carve_aldous_broder(const struct mz_carving *job)
 
 	if (!mz_random_walk_begin(&walk, job))
 		return false;
-	if (job->trace != NULL || job->leaning != NULL)
+	if (job->trace != NULL || job->bias != NULL)
 		walk_plainly(job, &walk);
 	else
 		walk_quickly(job, &walk);

@@ -224,7 +224,7 @@ mz_carve_backtracker(const struct mz_carving *job)
 {
 	struct walk *walk;
 
-	if (job->trace != NULL || job->leaning != NULL) {
+	if (job->trace != NULL || job->bias != NULL) {
 		const uint64_t first = mz_first_cell(job->grid);
 
 		return mz_walk_depth_first(job, &first, 1);

@@ -56,7 +56,7 @@ wander_plainly(struct wilson *wilson, uint8_t *cell)
 		    mz_random_walk_pos(&wilson->walk, cell);
 		const uint8_t *before = cell;
 
-		dir = job->leaning != NULL ?
+		dir = job->bias != NULL ?
 		    mz_random_walk_lean(&wilson->walk, job, cell, dir) :
 		    mz_take_bits(&wilson->bits, 2);
 		cell = leave(&wilson->walk, cell, dir);
@@ -85,7 +85,7 @@ watch_joining(const struct wilson *wilson, const uint8_t *cell)
 bool
 mz_carve_wilson(const struct mz_carving *job)
 {
-	const bool is_plain = job->trace != NULL || job->leaning != NULL;
+	const bool is_plain = job->trace != NULL || job->bias != NULL;
 	struct wilson wilson = {
 		.job = job, .bits.random = job->random, .joined = 1
 	};

@@ -81,7 +81,7 @@ mz_choose_cell_way(const struct mz_cell_carving *job, uint32_t slot,
 	struct mz_side_sets sets = { .allowed = sides, .straight = 1U << last };
 	struct mz_cell_outline outline;
 
-	if (job->leaning == NULL)
+	if (job->bias == NULL)
 		return mz_choose_side(job->random, sides);
 	mz_outline_at(job->graph, mz_place_of(job->graph, slot), &outline);
 	for (unsigned edge = 0; edge < outline.count; edge++) {
@@ -93,7 +93,7 @@ mz_choose_cell_way(const struct mz_cell_carving *job, uint32_t slot,
 		    << side;
 		sets.vertical |= (unsigned)(mz_magnitude(way.y) > 0.75) << side;
 	}
-	return mz_choose_leaning(job->leaning, job->random, sets);
+	return mz_choose_biased(job->bias, job->random, sets);
 }
 
 void

@@ -19,8 +19,8 @@ struct mz_cell_carving {
 	struct mz_random *random;
 	struct mz_progress *progress;
 	struct mz_error *err;
-	const struct mz_leaning *leaning; /* or NULL */
-	struct mz_trace *trace;		  /* NULL unless it is watched */
+	const struct mz_bias *bias; /* or NULL */
+	struct mz_trace *trace;	    /* NULL unless it is watched */
 
 	/* For each slot, the sides that may be opened, and those of them that
 	 * lead to a cell not yet reached. */

@@ -173,7 +173,7 @@ mz_generate_cells(const struct mz_recipe *recipe, struct mz_maze *maze,
 		.random = random,
 		.progress = progress,
 		.err = err,
-		.leaning = recipe->leaning,
+		.bias = recipe->bias,
 		.trace = recipe->trace };
 	struct mz_list stairs = { 0 };
 	bool ok;

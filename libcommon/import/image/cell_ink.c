@@ -123,10 +123,11 @@ is_compared(const struct mz_ruled *ruled, struct mz_pos pos)
  * and the usual wall. Distance from the middle breaks a tie. `kinds` has the
  * median strengths of the likely floors, and then of the likely walls. */
 static void
-choose_threshold(struct mz_judge *judge, const struct mz_tally kinds[2])
+choose_threshold(struct mz_judge *judge, const struct mz_histogram kinds[2])
 {
-	const uint32_t floor = mz_tally_quantile(&kinds[0], 0.5),
-		       wall = MZ_MAX(mz_tally_quantile(&kinds[1], 0.5), floor);
+	const uint32_t floor = mz_histogram_quantile(&kinds[0], 0.5),
+		       wall =
+			   MZ_MAX(mz_histogram_quantile(&kinds[1], 0.5), floor);
 	const uint32_t span = wall - floor, middle = floor + span * 45 / 100;
 	uint64_t least = UINT64_MAX;
 
@@ -153,7 +154,7 @@ mz_judge_init(struct mz_judge *judge, const struct mz_ruled *ruled)
 {
 	const uint32_t width = ruled->bands[MZ_X_AXIS].count;
 	const uint32_t height = ruled->bands[MZ_Y_AXIS].count;
-	struct mz_tally kinds[2] = { 0 };
+	struct mz_histogram kinds[2] = { 0 };
 	uint8_t samples[SQUARE * SQUARE];
 
 	*judge = (struct mz_judge){ .ruled = ruled,
@@ -166,8 +167,9 @@ mz_judge_init(struct mz_judge *judge, const struct mz_ruled *ruled)
 				continue;
 			median =
 			    median_of(samples, sample(judge, pos, samples));
-			mz_tally_add(&kinds[median > ruled->upright->threshold],
-			    median, 1);
+			mz_histogram_add(
+			    &kinds[median > ruled->upright->threshold], median,
+			    1);
 		}
 	}
 	choose_threshold(judge, kinds);

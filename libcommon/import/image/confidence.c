@@ -94,7 +94,7 @@ sides_run_on(const struct mz_ink *ink, const struct mz_ruled *ruled)
 }
 
 bool
-mz_is_part_of_maze(const struct mz_sighting *sighting,
+mz_is_part_of_maze(const struct mz_hypothesis *sighting,
     const struct mz_ruled *ruled, double pitch)
 {
 	return spills_over(&sighting->subject, ruled, pitch) ||
@@ -144,8 +144,8 @@ could_be_maze(const struct mz_grid_shape *shape, enum mz_build build)
 	return !shape->has_moat;
 }
 
-enum mz_standing
-mz_standing_of(const struct mz_subject *subject, const struct mz_ruled *ruled,
+enum mz_confidence
+mz_confidence_of(const struct mz_subject *subject, const struct mz_ruled *ruled,
     const struct mz_grid_shape *shape, bool is_whole_picture)
 {
 	const bool thin = ruled->build == MZ_THIN_WALLS;

@@ -9,12 +9,12 @@
 
 /* Whether walls go on outside the bands, which then cover only a part of the
  * maze. The pitch is in pixels of the sighting. */
-bool mz_is_part_of_maze(const struct mz_sighting *sighting,
+bool mz_is_part_of_maze(const struct mz_hypothesis *sighting,
     const struct mz_ruled *ruled, double pitch);
 
 /* Rates a grid by its shape. One with no outer wall counts only if it was read
  * from the whole picture, and fills that. */
-enum mz_standing mz_standing_of(const struct mz_subject *subject,
+enum mz_confidence mz_confidence_of(const struct mz_subject *subject,
     const struct mz_ruled *ruled, const struct mz_grid_shape *shape,
     bool is_whole_picture);
 

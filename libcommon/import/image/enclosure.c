@@ -43,7 +43,7 @@ measure_corridor(const struct job *job, uint32_t widest)
 {
 	const size_t width = job->scratch.width;
 	const uint16_t *at = job->from_walls;
-	struct mz_tally ridges = { 0 };
+	struct mz_histogram ridges = { 0 };
 
 	for (size_t i = width; i + width < job->area; i++) {
 		const bool across = at[i] > at[i - 1] && at[i] >= at[i + 1],
@@ -51,10 +51,11 @@ measure_corridor(const struct job *job, uint32_t widest)
 			       at[i] > at[i - width] && at[i] >= at[i + width];
 
 		if ((across || down) && at[i] < widest * MZ_CLEARANCE_UNIT)
-			mz_tally_add(&ridges, at[i], 1);
+			mz_histogram_add(&ridges, at[i], 1);
 	}
 	return MZ_MAX(
-	    2.0 * mz_tally_quantile(&ridges, 0.55) / MZ_CLEARANCE_UNIT - 1, 1);
+	    2.0 * mz_histogram_quantile(&ridges, 0.55) / MZ_CLEARANCE_UNIT - 1,
+	    1);
 }
 
 /* Sorts the pixels into wall, floor and outside. Of the patches where the

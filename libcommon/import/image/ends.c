@@ -20,7 +20,7 @@ struct dots {
 
 struct search {
 	struct mz_finding *finding;
-	const struct mz_sighting *sighting;
+	const struct mz_hypothesis *sighting;
 	const struct mz_pos *gaps;
 	struct dots dots[MZ_HUES];
 	bool is_tinted; /* so much is coloured that dots may be false */
@@ -317,7 +317,7 @@ gaps_are_swapped(const struct search *search)
 }
 
 bool
-mz_find_ends(struct mz_finding *finding, const struct mz_sighting *sighting,
+mz_find_ends(struct mz_finding *finding, const struct mz_hypothesis *sighting,
     const struct mz_pos gaps[2], struct mz_error *err)
 {
 	struct search search = { .finding = finding,

@@ -10,7 +10,7 @@
  * finding->gaps, with the likelier start first. Ends that cannot be told are
  * left unknown. */
 bool mz_find_ends(struct mz_finding *finding,
-    const struct mz_sighting *sighting, const struct mz_pos gaps[2],
+    const struct mz_hypothesis *sighting, const struct mz_pos gaps[2],
     struct mz_error *err);
 
 #endif

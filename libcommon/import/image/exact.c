@@ -9,13 +9,13 @@
 struct reading {
 	const struct mz_image *image;
 	struct mz_image_note note;
-	struct mz_layout layout; /* what the pixels show */
+	struct mz_lattice_fit layout; /* what the pixels show */
 	struct mz_maze *maze;
 	struct mz_error *err;
 };
 
 static bool
-map_layout(struct reading *reading, const struct mz_layout *layout)
+map_layout(struct reading *reading, const struct mz_lattice_fit *layout)
 {
 	const struct mz_grid *grid = &reading->maze->grid;
 	struct mz_picture_map *map = &reading->maze->picture;
@@ -34,7 +34,7 @@ map_layout(struct reading *reading, const struct mz_layout *layout)
 }
 
 static bool
-sample(struct reading *reading, const struct mz_layout *layout)
+sample(struct reading *reading, const struct mz_lattice_fit *layout)
 {
 	return mz_layout_sample(layout, &reading->image->light,
 		   &reading->maze->grid, reading->err) &&
@@ -47,7 +47,8 @@ read_as_noted(struct reading *reading)
 {
 	const struct mz_image_note *note = &reading->note;
 	const struct mz_grid *light = &reading->image->light;
-	struct mz_layout layout = { .from = { note->origin.x, note->origin.y },
+	struct mz_lattice_fit layout = { .from = { note->origin.x,
+					     note->origin.y },
 		.wall = note->wall,
 		.corridor = note->corridor };
 	const uint64_t width = mz_layout_edge(&layout, note->size.x);
@@ -88,7 +89,7 @@ ends_from_note_or_gaps(struct reading *reading)
 static bool
 is_clean(const struct reading *reading)
 {
-	const struct mz_layout *layout = &reading->layout;
+	const struct mz_lattice_fit *layout = &reading->layout;
 
 	return layout->wall + layout->corridor > 2 ||
 	    mz_layout_has_posts(layout, &reading->image->light);
@@ -99,8 +100,8 @@ static bool
 has_noted_size(const struct reading *reading)
 {
 	const struct mz_grid *light = &reading->image->light;
-	const struct mz_layout noted = { .size = { light->width,
-					     light->height },
+	const struct mz_lattice_fit noted = { .size = { light->width,
+						  light->height },
 		.wall = reading->note.wall,
 		.corridor = reading->note.corridor };
 
@@ -113,8 +114,8 @@ static bool
 read_against_note(struct reading *reading)
 {
 	const struct mz_image_note *note = &reading->note;
-	const struct mz_layout *layout = &reading->layout;
-	const struct mz_layout noted = { .wall = note->wall,
+	const struct mz_lattice_fit *layout = &reading->layout;
+	const struct mz_lattice_fit noted = { .wall = note->wall,
 		.corridor = note->corridor };
 	const bool finer =
 	    layout->wall + layout->corridor < note->wall + note->corridor;
@@ -153,9 +154,9 @@ static bool
 read_with_note(struct reading *reading)
 {
 	const struct mz_image_note *note = &reading->note;
-	struct mz_layout *layout = &reading->layout;
+	struct mz_lattice_fit *layout = &reading->layout;
 	const struct mz_grid *light = &reading->image->light;
-	struct mz_layout noted = *layout;
+	struct mz_lattice_fit noted = *layout;
 	const bool widths_fit =
 	    mz_layout_try(&noted, note->wall, note->corridor);
 
@@ -185,7 +186,7 @@ static bool
 has_misleading_decoration(const struct reading *reading)
 {
 	const struct mz_image *image = reading->image;
-	const struct mz_layout *layout = &reading->layout;
+	const struct mz_lattice_fit *layout = &reading->layout;
 
 	if (mz_has_our_margins(&image->light, layout))
 		return true;
@@ -200,7 +201,7 @@ static bool
 read_without_note(struct reading *reading)
 {
 	const struct mz_image *image = reading->image;
-	struct mz_layout *layout = &reading->layout;
+	struct mz_lattice_fit *layout = &reading->layout;
 
 	mz_layout_find(layout, &image->light);
 	if (has_misleading_decoration(reading))

@@ -13,12 +13,12 @@
 
 struct search {
 	const struct mz_pixels *whole;
-	bool (*look)(struct mz_sighting *sighting, struct mz_finding *finding,
+	bool (*look)(struct mz_hypothesis *sighting, struct mz_finding *finding,
 	    struct mz_error *err);
-	enum mz_standing enough;
+	enum mz_confidence enough;
 	bool local_first; /* uneven light is assumed before even light */
 	struct mz_finding *best;
-	struct mz_sighting sighting;
+	struct mz_hypothesis sighting;
 	uint32_t least_pitch; /* in any sighting that had walls */
 	struct mz_error *err;
 };
@@ -128,7 +128,7 @@ static void
 try_color(struct search *search, const struct mz_paper_tone *paper, bool local,
     const struct mz_wall_color *color)
 {
-	struct mz_sighting *sighting = &search->sighting;
+	struct mz_hypothesis *sighting = &search->sighting;
 	const struct mz_subject *subject = &sighting->subject;
 	struct mz_finding finding = { 0 };
 
@@ -237,14 +237,14 @@ static bool
 is_two_toned(const struct mz_pixels *pixels)
 {
 	const size_t count = (size_t)pixels->width * pixels->height;
-	struct mz_tally shades = { 0 };
+	struct mz_histogram shades = { 0 };
 	uint32_t darkest, lightest, third;
 	uint64_t middling = 0;
 
 	for (size_t i = 0; i < count; i += 101)
-		mz_tally_add(&shades, pixels->rgb[3 * i + 1], 1);
-	darkest = mz_tally_quantile(&shades, 0.03);
-	lightest = mz_tally_quantile(&shades, 0.97);
+		mz_histogram_add(&shades, pixels->rgb[3 * i + 1], 1);
+	darkest = mz_histogram_quantile(&shades, 0.03);
+	lightest = mz_histogram_quantile(&shades, 0.97);
 	third = (lightest - darkest) / 3;
 	for (uint32_t shade = darkest + third; shade < lightest - third;
 	     shade++)

@@ -7,7 +7,7 @@
 #include "maze/maze.h"
 
 /* Of several readings of a picture, the one that stands highest is taken. */
-enum mz_standing {
+enum mz_confidence {
 	MZ_NOT_FOUND,
 	MZ_UNWALLED, /* the pixels bear a grid out, but it has no outer wall */
 	MZ_WALLED,
@@ -25,7 +25,7 @@ enum mz_ends_by {
 
 /* Starts out zeroed. Sizes and places are in pixels of the whole picture. */
 struct mz_finding {
-	enum mz_standing standing;
+	enum mz_confidence standing;
 	struct mz_maze maze; /* with its map */
 	enum mz_build build; /* if the map is of a grid */
 	double pitch, thickness;

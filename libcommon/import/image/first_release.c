@@ -51,7 +51,7 @@ find_ink(const struct mz_grid *light)
 /* Whether a rectangle that spans the frame has its two corners in row y, with
  * nothing beside them, and row `outside` clear of them. */
 static bool
-has_corners(const struct mz_grid *light, const struct mz_layout *frame,
+has_corners(const struct mz_grid *light, const struct mz_lattice_fit *frame,
     uint32_t y, uint32_t outside)
 {
 	const uint32_t left = frame->from[MZ_ACROSS];
@@ -71,7 +71,7 @@ has_corners(const struct mz_grid *light, const struct mz_layout *frame,
 /* Returns the room that text takes between the margin and the frame's corners,
  * or UINT32_MAX if there are no such corners. */
 static uint32_t
-text_room(const struct mz_grid *light, const struct mz_layout *frame,
+text_room(const struct mz_grid *light, const struct mz_lattice_fit *frame,
     uint32_t margin, bool below)
 {
 	const uint32_t step = below ? CAPTION_HEIGHT : LINE_HEIGHT;
@@ -92,7 +92,7 @@ text_room(const struct mz_grid *light, const struct mz_layout *frame,
  */
 static bool
 margin_suits_cells(
-    const struct mz_grid *light, struct mz_layout frame, uint32_t margin)
+    const struct mz_grid *light, struct mz_lattice_fit frame, uint32_t margin)
 {
 	for (frame.wall = 1; frame.wall < MZ_MIN(margin, WIDEST_WALL);
 	     frame.wall++) {
@@ -111,8 +111,8 @@ margin_suits_cells(
 /* Of the frame, only the columns are given. Without words, an image that is
  * `regular` has nothing on it that could mislead. */
 static bool
-fits_margin(const struct mz_grid *light, struct ink ink, struct mz_layout frame,
-    uint32_t margin, bool regular)
+fits_margin(const struct mz_grid *light, struct ink ink,
+    struct mz_lattice_fit frame, uint32_t margin, bool regular)
 {
 	const uint32_t title = text_room(light, &frame, margin, false);
 	const uint32_t caption = text_room(light, &frame, margin, true);
@@ -133,7 +133,8 @@ fits_margin(const struct mz_grid *light, struct ink ink, struct mz_layout frame,
 /* The maze is centred. The side margins are the image's own, unless words that
  * are wider than the maze begin within a letter of them. */
 bool
-mz_has_our_margins(const struct mz_grid *light, const struct mz_layout *found)
+mz_has_our_margins(
+    const struct mz_grid *light, const struct mz_lattice_fit *found)
 {
 	const struct ink ink = find_ink(light);
 	const bool regular = found->wall != found->corridor;
@@ -143,7 +144,7 @@ mz_has_our_margins(const struct mz_grid *light, const struct mz_layout *found)
 	for (uint32_t left = MZ_MAX(ink.left, LEAST_MARGIN);
 	     2 * left + 3 <= light->width; left++) {
 		for (uint32_t odd = 0; odd < 2; odd++) {
-			const struct mz_layout frame = { .from = { left },
+			const struct mz_lattice_fit frame = { .from = { left },
 				.size = { light->width - 2 * left - odd } };
 
 			if (fits_margin(light, ink, frame, left, regular))
@@ -163,7 +164,7 @@ mz_has_our_margins(const struct mz_grid *light, const struct mz_layout *found)
 /* Whether a pixel lies outside the maze, and within a cell of the node. */
 static bool
 is_outside_near(
-    const struct mz_layout *layout, struct mz_pos pixel, uint64_t node)
+    const struct mz_lattice_fit *layout, struct mz_pos pixel, uint64_t node)
 {
 	const struct mz_pos pos = mz_pos_of(node);
 	const uint32_t lines[MZ_AXES] = { pos.x, pos.y };
@@ -185,7 +186,7 @@ is_outside_near(
 
 bool
 mz_discs_match_ends(const struct mz_image *image,
-    const struct mz_layout *layout, const struct mz_maze *maze)
+    const struct mz_lattice_fit *layout, const struct mz_maze *maze)
 {
 	for (size_t i = 0; i < mz_end_count(maze); i++) {
 		const struct mz_end end = mz_end_at(maze, i);
@@ -227,7 +228,7 @@ mz_dots_block_ends(const struct mz_image *image,
 
 /* Returns the share of a position's pixels that are dark. */
 static double
-darkness_of(const struct mz_grid *light, const struct mz_layout *layout,
+darkness_of(const struct mz_grid *light, const struct mz_lattice_fit *layout,
     struct mz_pos pos)
 {
 	const uint32_t left = (uint32_t)mz_layout_edge(layout, pos.x);
@@ -244,8 +245,9 @@ darkness_of(const struct mz_grid *light, const struct mz_layout *layout,
 
 /* An end's disc lightens the walls beside it, but never half of one. */
 static void
-settle_around_end(const struct mz_grid *light, const struct mz_layout *layout,
-    struct mz_pos end, struct mz_grid *grid)
+settle_around_end(const struct mz_grid *light,
+    const struct mz_lattice_fit *layout, struct mz_pos end,
+    struct mz_grid *grid)
 {
 	if (!mz_grid_has(grid, end) || mz_is_cell(end))
 		return;
@@ -265,8 +267,8 @@ mz_read_under_decoration(const struct mz_image *image,
     struct mz_error *err)
 {
 	const struct mz_grid *light = &image->light;
-	const struct mz_layout layout = { .size = { light->width,
-					      light->height },
+	const struct mz_lattice_fit layout = { .size = { light->width,
+						   light->height },
 		.wall = note->wall,
 		.corridor = note->corridor };
 	struct mz_text ends = note->ends;

@@ -27,12 +27,12 @@ struct line {
 	double slope, offset;
 };
 
-struct mz_corners
+struct mz_quadrilateral
 mz_corners_of_box(struct mz_box box)
 {
-	return (
-	    struct mz_corners){ { { box.left, box.top }, { box.right, box.top },
-	    { box.right, box.bottom }, { box.left, box.bottom } } };
+	return (struct mz_quadrilateral){ { { box.left, box.top },
+	    { box.right, box.top }, { box.right, box.bottom },
+	    { box.left, box.bottom } } };
 }
 
 /* Moves the outline out to a depth, unless it is further out already. */
@@ -166,7 +166,7 @@ crossing(struct line upright, struct line level)
 
 /* Whether the corners make a shape that a rectangle could look like. */
 static bool
-is_plausible(const struct mz_corners *corners)
+is_plausible(const struct mz_quadrilateral *corners)
 {
 	const struct mz_point *at = corners->at;
 	const double top = at[1].x - at[0].x, bottom = at[2].x - at[3].x;
@@ -178,7 +178,7 @@ is_plausible(const struct mz_corners *corners)
 
 static bool
 fit_sides(const struct mz_subject *subject, struct outline outlines[SIDES],
-    struct mz_corners *corners)
+    struct mz_quadrilateral *corners)
 {
 	const struct mz_box box = subject->box;
 	struct line lines[SIDES] = { { 0 } };
@@ -191,16 +191,17 @@ fit_sides(const struct mz_subject *subject, struct outline outlines[SIDES],
 			by_rows ? box.bottom : box.right, &lines[side]))
 			return false;
 	}
-	*corners = (struct mz_corners){ { crossing(lines[LEFT], lines[TOP]),
-	    crossing(lines[RIGHT], lines[TOP]),
-	    crossing(lines[RIGHT], lines[BOTTOM]),
-	    crossing(lines[LEFT], lines[BOTTOM]) } };
+	*corners =
+	    (struct mz_quadrilateral){ { crossing(lines[LEFT], lines[TOP]),
+		crossing(lines[RIGHT], lines[TOP]),
+		crossing(lines[RIGHT], lines[BOTTOM]),
+		crossing(lines[LEFT], lines[BOTTOM]) } };
 	return is_plausible(corners);
 }
 
 bool
-mz_fit_corners(const struct mz_subject *subject, struct mz_corners *corners,
-    struct mz_error *err)
+mz_fit_corners(const struct mz_subject *subject,
+    struct mz_quadrilateral *corners, struct mz_error *err)
 {
 	const double tolerance = MZ_MIN(1 + mz_box_side(subject->box) / 300.0,
 	    mz_subject_pitch(subject) / 4.0);
@@ -241,7 +242,8 @@ choose_zoom(double area, uint32_t pitch)
 
 bool
 mz_upright_init(struct mz_upright *upright, const struct mz_ink *ink,
-    const struct mz_corners *corners, uint32_t pitch, struct mz_error *err)
+    const struct mz_quadrilateral *corners, uint32_t pitch,
+    struct mz_error *err)
 {
 	const struct mz_point *at = corners->at;
 	const double across =

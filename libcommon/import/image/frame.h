@@ -6,16 +6,16 @@
 #include "import/image/subject.h"
 
 /* The outer corners, clockwise from the top left. */
-struct mz_corners {
+struct mz_quadrilateral {
 	struct mz_point at[4];
 };
 
-struct mz_corners mz_corners_of_box(struct mz_box box);
+struct mz_quadrilateral mz_corners_of_box(struct mz_box box);
 
 /* Fits a straight line to each side of the chosen ink. Returns false with no
  * error if some side is not straight. */
 bool mz_fit_corners(const struct mz_subject *subject,
-    struct mz_corners *corners, struct mz_error *err);
+    struct mz_quadrilateral *corners, struct mz_error *err);
 
 /* A picture whose walls are this many pixels apart is not enlarged. */
 #define MZ_ROOMY_PITCH 16U
@@ -31,6 +31,7 @@ struct mz_upright {
 };
 
 bool mz_upright_init(struct mz_upright *upright, const struct mz_ink *ink,
-    const struct mz_corners *corners, uint32_t pitch, struct mz_error *err);
+    const struct mz_quadrilateral *corners, uint32_t pitch,
+    struct mz_error *err);
 
 #endif

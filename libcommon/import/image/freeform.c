@@ -49,7 +49,7 @@ has_clean_floor(const struct mz_ink *ink, const struct mz_enclosure *enclosure)
 
 static bool
 is_like_a_maze(
-    const struct mz_sighting *sighting, const struct mz_enclosure *enclosure)
+    const struct mz_hypothesis *sighting, const struct mz_enclosure *enclosure)
 {
 	const struct mz_subject *subject = &sighting->subject;
 	const double width = subject->box.right - subject->box.left,
@@ -69,7 +69,7 @@ is_like_a_maze(
 }
 
 static bool
-take_maze(const struct mz_sighting *sighting,
+take_maze(const struct mz_hypothesis *sighting,
     const struct mz_enclosure *enclosure, struct mz_finding *finding,
     struct mz_error *err)
 {
@@ -97,8 +97,8 @@ take_maze(const struct mz_sighting *sighting,
 }
 
 bool
-mz_find_freeform_maze(struct mz_sighting *sighting, struct mz_finding *finding,
-    struct mz_error *err)
+mz_find_freeform_maze(struct mz_hypothesis *sighting,
+    struct mz_finding *finding, struct mz_error *err)
 {
 	struct mz_subject *subject = &sighting->subject;
 	struct mz_enclosure enclosure = { 0 };

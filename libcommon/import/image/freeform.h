@@ -8,7 +8,7 @@
 
 /* Reads a round, hexagonal or hand-drawn maze into a zeroed finding, which
  * stays MZ_NOT_FOUND if the ink is not like the walls of one. */
-bool mz_find_freeform_maze(struct mz_sighting *sighting,
+bool mz_find_freeform_maze(struct mz_hypothesis *sighting,
     struct mz_finding *finding, struct mz_error *err);
 
 /* Does the same for a robot's map, in which one flat grey is ground that was

@@ -25,8 +25,8 @@ is_ink(const struct mz_upright *upright, enum mz_axis axis, uint32_t line,
 /* An outer wall may be thicker than the rest, so only its inner edge is
  * counted. */
 static void
-add_run(struct mz_ruling *ruling, uint32_t from, uint32_t to,
-    struct mz_tally lengths[2])
+add_run(struct mz_grid_lines *ruling, uint32_t from, uint32_t to,
+    struct mz_histogram lengths[2])
 {
 	const uint32_t slack = ruling->zoom + ruling->length / 200;
 	const bool at_first = from <= ruling->first + slack,
@@ -36,7 +36,7 @@ add_run(struct mz_ruling *ruling, uint32_t from, uint32_t to,
 		ruling->rises[from]++;
 	if (!at_end && to > ruling->first)
 		ruling->falls[to]++;
-	mz_tally_add(&lengths[at_first || at_end], to - from, 1);
+	mz_histogram_add(&lengths[at_first || at_end], to - from, 1);
 }
 
 static uint32_t
@@ -52,12 +52,12 @@ lines_along(const struct mz_upright *upright, enum mz_axis axis)
 }
 
 static void
-count_edges(struct mz_ruling *ruling, const struct mz_upright *upright,
+count_edges(struct mz_grid_lines *ruling, const struct mz_upright *upright,
     enum mz_axis axis)
 {
 	const uint32_t lines = lines_along(upright, axis);
 	/* Index 0 is for the inner runs, and 1 for those of outer walls. */
-	struct mz_tally lengths[2] = { 0 };
+	struct mz_histogram lengths[2] = { 0 };
 
 	for (uint32_t line = upright->margin; line < lines - upright->margin;
 	     line += lines / 700 + 1) {
@@ -71,7 +71,7 @@ count_edges(struct mz_ruling *ruling, const struct mz_upright *upright,
 				add_run(ruling, from, at, lengths);
 		}
 	}
-	ruling->thickness = mz_tally_quantile(
+	ruling->thickness = mz_histogram_quantile(
 	    &lengths[8 * lengths[0].total < lengths[1].total], 0.4);
 }
 
@@ -96,7 +96,7 @@ struct comb {
 /* Finds how well the edges keep to a pitch, once each is moved `shift` into its
  * ink. */
 static struct comb
-try_comb(const struct mz_ruling *ruling, double pitch, double shift)
+try_comb(const struct mz_grid_lines *ruling, double pitch, double shift)
 {
 	const double scale = PHASES / pitch;
 	uint32_t folded[PHASES] = { 0 };
@@ -130,21 +130,21 @@ try_comb(const struct mz_ruling *ruling, double pitch, double shift)
 }
 
 static double
-coherence_at(const struct mz_ruling *ruling, double pitch)
+coherence_at(const struct mz_grid_lines *ruling, double pitch)
 {
 	return try_comb(ruling, pitch, ruling->thickness / 2).coherence;
 }
 
 /* At a step, the maze is step / STEPS_PER_CYCLE pitches long. */
 static double
-pitch_of_step(const struct mz_ruling *ruling, double step)
+pitch_of_step(const struct mz_grid_lines *ruling, double step)
 {
 	return (ruling->end - ruling->first) * (double)STEPS_PER_CYCLE / step;
 }
 
 /* Searches finely around a step. */
 static double
-sharpen(const struct mz_ruling *ruling, uint32_t step)
+sharpen(const struct mz_grid_lines *ruling, uint32_t step)
 {
 	double best = 0, best_pitch = 0;
 
@@ -161,7 +161,7 @@ sharpen(const struct mz_ruling *ruling, uint32_t step)
 }
 
 static bool
-find_pitch(struct mz_ruling *ruling, struct mz_error *err)
+find_pitch(struct mz_grid_lines *ruling, struct mz_error *err)
 {
 	const double least =
 	    MZ_MAX(MZ_LEAST_PITCH * ruling->zoom, ruling->thickness * 0.45);
@@ -192,7 +192,7 @@ find_pitch(struct mz_ruling *ruling, struct mz_error *err)
 /* Straight walls pile their edges up in places. This is far quicker to see than
  * a pitch. */
 static bool
-has_peaks(const struct mz_ruling *ruling)
+has_peaks(const struct mz_grid_lines *ruling)
 {
 	const uint32_t stretch = MZ_MAX(16, ruling->length / 24);
 	double unevenness = 0, even = 0;
@@ -215,7 +215,7 @@ has_peaks(const struct mz_ruling *ruling)
 /* A strip has no room for a maze if it is narrower than the finest pitch that
  * would be tried along it. Searching a long one takes many seconds. */
 static bool
-has_room(const struct mz_ruling *ruling, const struct mz_upright *upright,
+has_room(const struct mz_grid_lines *ruling, const struct mz_upright *upright,
     enum mz_axis axis)
 {
 	return lines_along(upright, axis) - 2 * upright->margin >=
@@ -223,12 +223,12 @@ has_room(const struct mz_ruling *ruling, const struct mz_upright *upright,
 }
 
 bool
-mz_ruling_init(struct mz_ruling *ruling, const struct mz_upright *upright,
-    enum mz_axis axis, struct mz_error *err)
+mz_grid_lines_init(struct mz_grid_lines *ruling,
+    const struct mz_upright *upright, enum mz_axis axis, struct mz_error *err)
 {
 	const uint32_t length = length_along(upright, axis);
 
-	*ruling = (struct mz_ruling){ .length = length,
+	*ruling = (struct mz_grid_lines){ .length = length,
 		.first = upright->margin,
 		.end = length - upright->margin,
 		.zoom = upright->zoom };
@@ -248,18 +248,18 @@ mz_ruling_init(struct mz_ruling *ruling, const struct mz_upright *upright,
 }
 
 void
-mz_ruling_free(struct mz_ruling *ruling)
+mz_grid_lines_free(struct mz_grid_lines *ruling)
 {
 	mz_free(ruling->rises);
 	mz_free(ruling->falls);
 	mz_free(ruling->edges.items);
-	*ruling = (struct mz_ruling){ 0 };
+	*ruling = (struct mz_grid_lines){ 0 };
 }
 
 /* Moves the middle of a wall to where the edges near it put it. This follows an
  * enlargement that is not quite regular. Few edges move it only a little. */
 static double
-snap(const struct mz_ruling *ruling, double middle, double pitch)
+snap(const struct mz_grid_lines *ruling, double middle, double pitch)
 {
 	const double half = ruling->thickness / 2,
 		     near = MZ_MIN(pitch / 4, (pitch - ruling->thickness) / 2);
@@ -292,7 +292,8 @@ first_tooth(double phase, double pitch, double from)
 /* Returns the number of edges. A block that is mostly outside the frame is left
  * out. */
 static uint32_t
-cut_blocks(struct mz_bands *bands, const struct mz_ruling *ruling, double pitch)
+cut_blocks(
+    struct mz_bands *bands, const struct mz_grid_lines *ruling, double pitch)
 {
 	const struct comb edges = try_comb(ruling, pitch, 0);
 	const double first =
@@ -310,8 +311,8 @@ cut_blocks(struct mz_bands *bands, const struct mz_ruling *ruling, double pitch)
 /* Returns the number of edges. A maze may begin or end with a corridor, where
  * its outer wall is not drawn. */
 static uint32_t
-cut_walls(struct mz_bands *bands, const struct mz_ruling *ruling, double pitch,
-    bool thin)
+cut_walls(struct mz_bands *bands, const struct mz_grid_lines *ruling,
+    double pitch, bool thin)
 {
 	const double half = ruling->thickness / 2,
 		     corridor = pitch - ruling->thickness;
@@ -346,7 +347,7 @@ cut_walls(struct mz_bands *bands, const struct mz_ruling *ruling, double pitch,
 }
 
 bool
-mz_cut_bands(struct mz_bands *bands, const struct mz_ruling *ruling,
+mz_cut_bands(struct mz_bands *bands, const struct mz_grid_lines *ruling,
     double pitch, enum mz_build build, struct mz_error *err)
 {
 	uint32_t edges;

@@ -12,7 +12,7 @@ enum mz_axis { MZ_X_AXIS, MZ_Y_AXIS, MZ_AXIS_COUNT };
 
 /* Where ink begins and ends along an axis, summed over all lines of pixels.
  * Starts out zeroed. The maze runs from `first` to `end`. */
-struct mz_ruling {
+struct mz_grid_lines {
 	uint32_t *rises, *falls;
 	struct mz_list edges; /* the places in the maze that have either */
 	uint32_t length, first, end, zoom;
@@ -21,9 +21,9 @@ struct mz_ruling {
 			     they keep to none */
 };
 
-bool mz_ruling_init(struct mz_ruling *ruling, const struct mz_upright *upright,
-    enum mz_axis axis, struct mz_error *err);
-void mz_ruling_free(struct mz_ruling *ruling);
+bool mz_grid_lines_init(struct mz_grid_lines *ruling,
+    const struct mz_upright *upright, enum mz_axis axis, struct mz_error *err);
+void mz_grid_lines_free(struct mz_grid_lines *ruling);
 
 enum mz_build {
 	MZ_THIN_WALLS,	/* lines between cells */
@@ -45,7 +45,7 @@ struct mz_bands {
 
 /* Cuts the axis into bands at a pitch. With thin walls they alternate, from a
  * wall. */
-bool mz_cut_bands(struct mz_bands *bands, const struct mz_ruling *ruling,
+bool mz_cut_bands(struct mz_bands *bands, const struct mz_grid_lines *ruling,
     double pitch, enum mz_build build, struct mz_error *err);
 
 /* Makes a band of each pixel inside the margin. */

@@ -6,7 +6,7 @@
 #include "import/image/subject.h"
 
 /* Starts out zeroed. It is of the picture after that is shrunk. */
-struct mz_sighting {
+struct mz_hypothesis {
 	struct mz_ink ink;
 	struct mz_subject subject;
 	struct mz_blobs marks; /* whose kinds are of enum mz_hue */

@@ -202,19 +202,19 @@ filter_row(const struct filter *filter, const uint8_t *darkness,
 static bool
 is_noisy(const struct mz_plane *plane)
 {
-	struct mz_tally steps = { 0 };
+	struct mz_histogram steps = { 0 };
 
 	for (uint32_t y = 0; y < plane->height;
 	     y += plane->height / ROWS_SAMPLED | 1) {
 		const uint8_t *row = mz_plane_row(plane, y);
 
 		for (uint32_t x = 1; x < plane->width; x++)
-			mz_tally_add(&steps,
+			mz_histogram_add(&steps,
 			    (uint32_t)(MZ_MAX(row[x], row[x - 1]) -
 				MZ_MIN(row[x], row[x - 1])),
 			    1);
 	}
-	return mz_tally_quantile(&steps, 0.4) >= NOISY_STEP;
+	return mz_histogram_quantile(&steps, 0.4) >= NOISY_STEP;
 }
 
 /* Takes the usual strengths of wall and floor from the two sides of edges. An
@@ -223,7 +223,7 @@ static void
 find_levels(struct mz_ink *ink)
 {
 	const struct mz_plane *plane = &ink->strength;
-	struct mz_tally walls = { 0 }, floors = { 0 };
+	struct mz_histogram walls = { 0 }, floors = { 0 };
 
 	for (uint32_t y = 0; y < plane->height;
 	     y += plane->height / ROWS_SAMPLED | 1) {
@@ -238,14 +238,14 @@ find_levels(struct mz_ink *ink)
 			}
 			if (most - least < LEAST_STEP)
 				continue;
-			mz_tally_add(
+			mz_histogram_add(
 			    &walls, most, (most - least) * (most - least));
-			mz_tally_add(
+			mz_histogram_add(
 			    &floors, least, (most - least) * (most - least));
 		}
 	}
-	ink->wall = (uint8_t)mz_tally_quantile(&walls, 0.45);
-	ink->floor = (uint8_t)mz_tally_quantile(&floors, 0.5);
+	ink->wall = (uint8_t)mz_histogram_quantile(&walls, 0.45);
+	ink->floor = (uint8_t)mz_histogram_quantile(&floors, 0.5);
 	ink->threshold =
 	    (uint8_t)(ink->floor + (ink->wall - ink->floor) * 45 / 100);
 }

@@ -3,13 +3,14 @@
 #include <string.h>
 
 bool
-mz_layout_init(
-    struct mz_layout *layout, const struct mz_grid *light, struct mz_error *err)
+mz_layout_init(struct mz_lattice_fit *layout, const struct mz_grid *light,
+    struct mz_error *err)
 {
 	uint64_t *differs = mz_alloc(light->stride, sizeof *differs, err);
 	bool ok = differs != NULL;
 
-	*layout = (struct mz_layout){ .size = { light->width, light->height } };
+	*layout =
+	    (struct mz_lattice_fit){ .size = { light->width, light->height } };
 	for (uint32_t y = 0; ok && y < light->height; y++) {
 		const uint64_t *row = mz_grid_row(light, y);
 
@@ -30,7 +31,7 @@ mz_layout_init(
 
 /* Counts the dark pixels in a line of the image that runs along `axis`. */
 static uint64_t
-count_dark(const struct mz_layout *layout, const struct mz_grid *light,
+count_dark(const struct mz_lattice_fit *layout, const struct mz_grid *light,
     unsigned axis, uint32_t line)
 {
 	uint64_t dark = 0;
@@ -49,9 +50,9 @@ count_dark(const struct mz_layout *layout, const struct mz_grid *light,
  * thirds dark. Around scattered obstacles it is floor, and cutting it off would
  * change the maze. */
 static void
-drop_margin(struct mz_layout *layout, const struct mz_grid *light)
+drop_margin(struct mz_lattice_fit *layout, const struct mz_grid *light)
 {
-	struct mz_layout inner = *layout;
+	struct mz_lattice_fit inner = *layout;
 	uint64_t dark = 0;
 
 	for (unsigned axis = 0; axis < MZ_AXES; axis++) {
@@ -95,7 +96,7 @@ drop_margin(struct mz_layout *layout, const struct mz_grid *light)
 }
 
 bool
-mz_layout_try(struct mz_layout *layout, uint64_t wall, uint64_t corridor)
+mz_layout_try(struct mz_lattice_fit *layout, uint64_t wall, uint64_t corridor)
 {
 	if (wall == 0 || corridor == 0 || wall > UINT32_MAX / 2 ||
 	    corridor > UINT32_MAX / 2)
@@ -134,7 +135,7 @@ common_divisor(uint64_t a, uint64_t b)
  * image bears them out. Otherwise both are the side of the largest square that
  * the whole image is made of. */
 static void
-find_sizes(struct mz_layout *layout)
+find_sizes(struct mz_lattice_fit *layout)
 {
 	const struct mz_list *across = &layout->changes[MZ_ACROSS];
 	const struct mz_list *down = &layout->changes[MZ_DOWN];
@@ -159,7 +160,7 @@ find_sizes(struct mz_layout *layout)
 }
 
 void
-mz_layout_find(struct mz_layout *layout, const struct mz_grid *light)
+mz_layout_find(struct mz_lattice_fit *layout, const struct mz_grid *light)
 {
 	drop_margin(layout, light);
 	if (layout->wall == 0)
@@ -167,8 +168,8 @@ mz_layout_find(struct mz_layout *layout, const struct mz_grid *light)
 }
 
 bool
-mz_layout_sample(const struct mz_layout *layout, const struct mz_grid *light,
-    struct mz_grid *grid, struct mz_error *err)
+mz_layout_sample(const struct mz_lattice_fit *layout,
+    const struct mz_grid *light, struct mz_grid *grid, struct mz_error *err)
 {
 	const uint32_t pitch = layout->wall + layout->corridor;
 
@@ -193,7 +194,8 @@ mz_layout_sample(const struct mz_layout *layout, const struct mz_grid *light,
 }
 
 bool
-mz_layout_has_posts(const struct mz_layout *layout, const struct mz_grid *light)
+mz_layout_has_posts(
+    const struct mz_lattice_fit *layout, const struct mz_grid *light)
 {
 	const uint32_t pitch = layout->wall + layout->corridor;
 	uint64_t posts = 0, dark = 0;
@@ -209,7 +211,7 @@ mz_layout_has_posts(const struct mz_layout *layout, const struct mz_grid *light)
 }
 
 void
-mz_layout_free(struct mz_layout *layout)
+mz_layout_free(struct mz_lattice_fit *layout)
 {
 	mz_free(layout->changes[MZ_ACROSS].items);
 	mz_free(layout->changes[MZ_DOWN].items);

@@ -43,15 +43,15 @@ close_over_ink(
     struct mz_paper_tone *paper, unsigned channel, struct mz_error *err)
 {
 	struct mz_plane *plane = &paper->local[channel];
-	struct mz_tally tally = { 0 };
+	struct mz_histogram tally = { 0 };
 
 	if (!mz_plane_spread(plane, WINDOW_RADIUS, true, err) ||
 	    !mz_plane_spread(plane, WINDOW_RADIUS + 1, false, err))
 		return false;
 	for (size_t i = 0; i < (size_t)plane->width * plane->height; i++)
-		mz_tally_add(&tally, plane->bytes[i], 1);
-	paper->overall[channel] = (uint8_t)mz_tally_quantile(&tally, 0.9);
-	paper->is_even &= 100 * mz_tally_quantile(&tally, 0.005) >=
+		mz_histogram_add(&tally, plane->bytes[i], 1);
+	paper->overall[channel] = (uint8_t)mz_histogram_quantile(&tally, 0.9);
+	paper->is_even &= 100 * mz_histogram_quantile(&tally, 0.005) >=
 	    95U * paper->overall[channel];
 	return true;
 }

@@ -100,11 +100,11 @@ mz_plane_free(struct mz_plane *plane)
 }
 
 uint32_t
-mz_tally_quantile(const struct mz_tally *tally, double share)
+mz_histogram_quantile(const struct mz_histogram *tally, double share)
 {
 	uint64_t sum = 0;
 
-	for (uint32_t value = 0; value < MZ_TALLY_BINS; value++) {
+	for (uint32_t value = 0; value < MZ_HISTOGRAM_BINS; value++) {
 		sum += tally->bins[value];
 		if (sum > 0 && (double)sum >= share * (double)tally->total)
 			return value;

@@ -51,20 +51,20 @@ bool mz_plane_spread(struct mz_plane *plane, uint32_t radius, bool greatest,
 void mz_plane_free(struct mz_plane *plane);
 
 /* Starts out zeroed. A value past the last bin counts as the last. */
-#define MZ_TALLY_BINS 1024U
-struct mz_tally {
-	uint64_t bins[MZ_TALLY_BINS], total;
+#define MZ_HISTOGRAM_BINS 1024U
+struct mz_histogram {
+	uint64_t bins[MZ_HISTOGRAM_BINS], total;
 };
 
 static inline void
-mz_tally_add(struct mz_tally *tally, uint32_t value, uint64_t weight)
+mz_histogram_add(struct mz_histogram *tally, uint32_t value, uint64_t weight)
 {
-	tally->bins[MZ_MIN(value, MZ_TALLY_BINS - 1)] += weight;
+	tally->bins[MZ_MIN(value, MZ_HISTOGRAM_BINS - 1)] += weight;
 	tally->total += weight;
 }
 
 /* Returns the value that this share of the weight is at or below. */
-uint32_t mz_tally_quantile(const struct mz_tally *tally, double share);
+uint32_t mz_histogram_quantile(const struct mz_histogram *tally, double share);
 
 /* Rounds down, also below zero. */
 static inline int64_t

@@ -12,7 +12,7 @@
 #define THINNEST_BLOCK 0.74
 
 struct attempt {
-	struct mz_sighting *sighting;
+	struct mz_hypothesis *sighting;
 	struct mz_finding *best;
 
 	/* The pitch is a guess, so a grid that is in doubt is not reported. */
@@ -24,7 +24,7 @@ struct attempt {
 
 	bool is_whole_picture; /* the frame is the picture's own edge */
 	struct mz_upright upright;
-	struct mz_ruling rulings[MZ_AXIS_COUNT];
+	struct mz_grid_lines rulings[MZ_AXIS_COUNT];
 	struct mz_ruled ruled;
 	struct mz_error *err;
 };
@@ -86,7 +86,7 @@ read_maze(struct attempt *attempt, struct mz_finding *finding, bool *all_ruled)
 	struct mz_grid *grid = &finding->maze.grid;
 	struct mz_doubts doubts;
 	struct mz_grid_shape shape;
-	enum mz_standing standing;
+	enum mz_confidence standing;
 	bool is_part;
 
 	if (!mz_read_positions(&attempt->ruled, grid, &doubts, attempt->err))
@@ -100,8 +100,8 @@ read_maze(struct attempt *attempt, struct mz_finding *finding, bool *all_ruled)
 		return false;
 
 	*all_ruled = shape.open_sides < 0.05;
-	standing = mz_standing_of(&attempt->sighting->subject, &attempt->ruled,
-	    &shape, attempt->is_whole_picture);
+	standing = mz_confidence_of(&attempt->sighting->subject,
+	    &attempt->ruled, &shape, attempt->is_whole_picture);
 	if (standing == MZ_NOT_FOUND || is_part || doubts.slants ||
 	    (attempt->needs_tight && !shape.is_tight))
 		return true;
@@ -214,15 +214,16 @@ static void
 free_attempt(struct attempt *attempt)
 {
 	for (enum mz_axis axis = 0; axis < MZ_AXIS_COUNT; axis++) {
-		mz_ruling_free(&attempt->rulings[axis]);
+		mz_grid_lines_free(&attempt->rulings[axis]);
 		mz_free(attempt->ruled.bands[axis].edges);
 	}
 	mz_plane_free(&attempt->upright.plane);
 }
 
 static bool
-try_corners(struct mz_sighting *sighting, const struct mz_corners *corners,
-    bool is_whole_picture, struct mz_finding *best, struct mz_error *err)
+try_corners(struct mz_hypothesis *sighting,
+    const struct mz_quadrilateral *corners, bool is_whole_picture,
+    struct mz_finding *best, struct mz_error *err)
 {
 	struct attempt attempt = { .sighting = sighting,
 		.best = best,
@@ -233,7 +234,7 @@ try_corners(struct mz_sighting *sighting, const struct mz_corners *corners,
 
 	attempt.ruled.upright = &attempt.upright;
 	for (enum mz_axis axis = 0; ok && axis < MZ_AXIS_COUNT; axis++)
-		ok = mz_ruling_init(
+		ok = mz_grid_lines_init(
 		    &attempt.rulings[axis], &attempt.upright, axis, err);
 	ok = ok && try_rulings(&attempt);
 	free_attempt(&attempt);
@@ -243,10 +244,10 @@ try_corners(struct mz_sighting *sighting, const struct mz_corners *corners,
 /* A picture with a pixel for each position is too fine to have its pitch
  * measured. */
 static bool
-try_single_pixels(
-    struct mz_sighting *sighting, struct mz_finding *best, struct mz_error *err)
+try_single_pixels(struct mz_hypothesis *sighting, struct mz_finding *best,
+    struct mz_error *err)
 {
-	const struct mz_corners corners =
+	const struct mz_quadrilateral corners =
 	    mz_corners_of_box(sighting->subject.box);
 	struct attempt attempt = { .sighting = sighting,
 		.best = best,
@@ -274,7 +275,7 @@ try_single_pixels(
 }
 
 static bool
-are_alike(const struct mz_corners *a, const struct mz_corners *b)
+are_alike(const struct mz_quadrilateral *a, const struct mz_quadrilateral *b)
 {
 	for (unsigned i = 0; i < 4; i++)
 		if (mz_span(a->at[i], b->at[i]) > 1)
@@ -283,11 +284,11 @@ are_alike(const struct mz_corners *a, const struct mz_corners *b)
 }
 
 bool
-mz_find_square_maze(
-    struct mz_sighting *sighting, struct mz_finding *best, struct mz_error *err)
+mz_find_square_maze(struct mz_hypothesis *sighting, struct mz_finding *best,
+    struct mz_error *err)
 {
 	struct mz_subject *subject = &sighting->subject;
-	struct mz_corners corners, last = { 0 };
+	struct mz_quadrilateral corners, last = { 0 };
 	bool has_rival = false;
 
 	for (enum mz_grouping grouping = 0;

@@ -6,7 +6,7 @@
 #include "import/image/hypothesis.h"
 
 /* Tries each likely frame and pitch, and keeps the best in a zeroed finding. */
-bool mz_find_square_maze(struct mz_sighting *sighting, struct mz_finding *best,
-    struct mz_error *err);
+bool mz_find_square_maze(struct mz_hypothesis *sighting,
+    struct mz_finding *best, struct mz_error *err);
 
 #endif

@@ -18,14 +18,14 @@ measure(struct mz_subject *subject)
 {
 	const struct mz_blobs *blobs = &subject->blobs;
 	const struct mz_blob *core = &blobs->items[subject->core];
-	struct mz_tally walls = { 0 }, gaps = { 0 };
+	struct mz_histogram walls = { 0 }, gaps = { 0 };
 	const struct mz_run *last = NULL;
 
 	for (size_t i = 0; i < blobs->run_count; i++)
 		if (blobs->runs[i].blob == subject->core)
-			mz_tally_add(
+			mz_histogram_add(
 			    &walls, blobs->runs[i].to - blobs->runs[i].from, 1);
-	subject->thickness = mz_tally_quantile(&walls, 0.4);
+	subject->thickness = mz_histogram_quantile(&walls, 0.4);
 	for (size_t i = 0; i < blobs->run_count; i++) {
 		const struct mz_run *run = &blobs->runs[i];
 
@@ -35,11 +35,11 @@ measure(struct mz_subject *subject)
 			continue;
 		if (last != NULL && last->y == run->y &&
 		    FLAW_SHARE * (run->from - last->to) > subject->thickness)
-			mz_tally_add(&gaps, run->from - last->to, 1);
+			mz_histogram_add(&gaps, run->from - last->to, 1);
 		last = run;
 	}
-	subject->corridor =
-	    gaps.total > 0 ? mz_tally_quantile(&gaps, 0.3) : subject->thickness;
+	subject->corridor = gaps.total > 0 ? mz_histogram_quantile(&gaps, 0.3) :
+					     subject->thickness;
 }
 
 /* Returns a blob's count of runs, or far less if it may be the table round a

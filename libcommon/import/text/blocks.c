@@ -42,7 +42,7 @@ mz_has_part_blocks(const struct mz_page *page)
 struct splitting {
 	struct mz_page *page;
 	struct mz_hidden *hidden;
-	struct mz_sheet split;
+	struct mz_symbol_grid split;
 	uint8_t quarters[MZ_KINDS];
 	bool by_quarters;
 };
@@ -51,8 +51,8 @@ struct splitting {
 static bool
 half_is_empty(const struct splitting *splitting, size_t y, unsigned half)
 {
-	const struct mz_sheet_row row =
-	    mz_sheet_row(&splitting->page->sheet, y);
+	const struct mz_symbol_grid_row row =
+	    mz_symbol_grid_row(&splitting->page->sheet, y);
 
 	for (size_t x = 0; x < row.len; x++)
 		if (splitting->quarters[row.at[x]] & half)
@@ -65,33 +65,34 @@ half_is_empty(const struct splitting *splitting, size_t y, unsigned half)
 static bool
 put_mark(struct splitting *splitting, size_t x, size_t y)
 {
-	const struct mz_sheet *sheet = &splitting->page->sheet;
+	const struct mz_symbol_grid *sheet = &splitting->page->sheet;
 	struct mz_import *job = splitting->page->job;
 	const struct mz_pos pos = { (uint32_t)x,
-		(uint32_t)mz_sheet_height(&splitting->split) };
+		(uint32_t)mz_symbol_grid_height(&splitting->split) };
 
 	if (splitting->by_quarters) {
 		job->resembles = true;
 		return mz_refuse(job->err,
 		    "line %llu has a mark, which covers four positions: take "
 		    "it out, and give --start and --goal",
-		    mz_sheet_line(sheet, y));
+		    mz_symbol_grid_line(sheet, y));
 	}
 	if (pos.y % 2 == 1) {
-		mz_sheet_put_kind(&splitting->split, mz_sheet_at(sheet, x, y));
+		mz_symbol_grid_put_kind(
+		    &splitting->split, mz_symbol_grid_at(sheet, x, y));
 		return true;
 	}
-	mz_sheet_put(&splitting->split, FULL_BLOCK);
+	mz_symbol_grid_put(&splitting->split, FULL_BLOCK);
 	return x % 2 == 0 ||
-	    mz_hide(job, splitting->hidden, pos, mz_sheet_line(sheet, y));
+	    mz_hide(job, splitting->hidden, pos, mz_symbol_grid_line(sheet, y));
 }
 
 static bool
 put_half(struct splitting *splitting, size_t y, unsigned half)
 {
-	const struct mz_sheet *sheet = &splitting->page->sheet;
-	const struct mz_sheet_row row = mz_sheet_row(sheet, y);
-	const uint8_t wall = mz_sheet_kind(&splitting->split, FULL_BLOCK);
+	const struct mz_symbol_grid *sheet = &splitting->page->sheet;
+	const struct mz_symbol_grid_row row = mz_symbol_grid_row(sheet, y);
+	const uint8_t wall = mz_symbol_grid_kind(&splitting->split, FULL_BLOCK);
 
 	for (size_t x = 0; x < row.len; x++) {
 		const unsigned quarters = splitting->quarters[row.at[x]];
@@ -101,32 +102,32 @@ put_half(struct splitting *splitting, size_t y, unsigned half)
 				return false;
 			continue;
 		}
-		mz_sheet_put_kind(&splitting->split,
+		mz_symbol_grid_put_kind(&splitting->split,
 		    quarters & half & (TOP_LEFT | BOTTOM_LEFT) ? wall :
 								 MZ_BLANK);
 		if (splitting->by_quarters)
-			mz_sheet_put_kind(&splitting->split,
+			mz_symbol_grid_put_kind(&splitting->split,
 			    quarters & half & (TOP_RIGHT | BOTTOM_RIGHT) ?
 				wall :
 				MZ_BLANK);
 	}
-	mz_sheet_cut_open_row(&splitting->split, SIZE_MAX);
-	return mz_sheet_end_row(&splitting->split, mz_sheet_line(sheet, y),
-	    splitting->page->job->err);
+	mz_symbol_grid_cut_open_row(&splitting->split, SIZE_MAX);
+	return mz_symbol_grid_end_row(&splitting->split,
+	    mz_symbol_grid_line(sheet, y), splitting->page->job->err);
 }
 
 /* An odd count of rows leaves an empty half at the top or the bottom. */
 bool
 mz_split_blocks(struct mz_page *page, struct mz_hidden *hidden)
 {
-	struct mz_sheet *sheet = &page->sheet;
+	struct mz_symbol_grid *sheet = &page->sheet;
 	struct splitting splitting = { .page = page, .hidden = hidden };
 	size_t last;
 	bool ok = true;
 
 	mz_page_crop(page);
-	splitting.split = mz_sheet_like(sheet);
-	last = mz_sheet_height(sheet) - 1;
+	splitting.split = mz_symbol_grid_like(sheet);
+	last = mz_symbol_grid_height(sheet) - 1;
 	for (unsigned kind = 0; kind < sheet->kinds; kind++) {
 		const unsigned quarters = quarters_of(sheet->symbols[kind]);
 
@@ -140,9 +141,10 @@ mz_split_blocks(struct mz_page *page, struct mz_hidden *hidden)
 		if (ok && (y < last || !half_is_empty(&splitting, y, BOTTOM)))
 			ok = put_half(&splitting, y, BOTTOM);
 	}
-	mz_sheet_free(sheet);
+	mz_symbol_grid_free(sheet);
 	*sheet = splitting.split;
 	if (ok)
-		mz_sheet_keep_columns(sheet, mz_sheet_indent(sheet), 1);
+		mz_symbol_grid_keep_columns(
+		    sheet, mz_symbol_grid_indent(sheet), 1);
 	return ok;
 }

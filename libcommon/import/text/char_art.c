@@ -35,7 +35,7 @@ read_page(struct mz_page *page)
 		    !mz_halve(page))
 			return false;
 	}
-	return mz_sheet_to_maze(job, &page->sheet, hints) &&
+	return mz_symbol_grid_to_maze(job, &page->sheet, hints) &&
 	    mz_settle_hidden(job, &hidden);
 }
 
@@ -46,6 +46,6 @@ mz_import_picture(struct mz_import *job)
 	const bool ok = mz_page_read(&page, job) && read_page(&page);
 
 	job->resembles &= page.is_plausible;
-	mz_sheet_free(&page.sheet);
+	mz_symbol_grid_free(&page.sheet);
 	return ok;
 }

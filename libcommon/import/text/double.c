@@ -7,7 +7,7 @@
 static void
 join_brackets(struct mz_page *page)
 {
-	struct mz_sheet *sheet = &page->sheet;
+	struct mz_symbol_grid *sheet = &page->sheet;
 	const uint8_t left = sheet->ascii_kinds['['],
 		      right = sheet->ascii_kinds[']'];
 
@@ -22,10 +22,11 @@ join_brackets(struct mz_page *page)
 /* Finds the first pair that is half wall. */
 static bool
 find_half_wall(
-    const struct mz_sheet *sheet, unsigned wall, size_t *x, size_t *y)
+    const struct mz_symbol_grid *sheet, unsigned wall, size_t *x, size_t *y)
 {
-	for (*y = 0; *y < mz_sheet_height(sheet); ++*y) {
-		const struct mz_sheet_row row = mz_sheet_row(sheet, *y);
+	for (*y = 0; *y < mz_symbol_grid_height(sheet); ++*y) {
+		const struct mz_symbol_grid_row row =
+		    mz_symbol_grid_row(sheet, *y);
 
 		for (*x = 0; *x < row.len; *x += 2)
 			if ((row.at[*x] == wall) !=
@@ -38,10 +39,11 @@ find_half_wall(
 /* Walls that only run from side to side are paired at any even width, so some
  * row must change between wall and floor. */
 static bool
-has_uprights(const struct mz_sheet *sheet, unsigned wall)
+has_uprights(const struct mz_symbol_grid *sheet, unsigned wall)
 {
-	for (size_t y = 0; y < mz_sheet_height(sheet); y++) {
-		const struct mz_sheet_row row = mz_sheet_row(sheet, y);
+	for (size_t y = 0; y < mz_symbol_grid_height(sheet); y++) {
+		const struct mz_symbol_grid_row row =
+		    mz_symbol_grid_row(sheet, y);
 
 		for (size_t x = 2; x < MZ_MIN(row.len + 2, sheet->width);
 		     x += 2)
@@ -80,7 +82,7 @@ rank_of(uint32_t symbol)
 bool
 mz_halve(struct mz_page *page)
 {
-	struct mz_sheet *sheet = &page->sheet;
+	struct mz_symbol_grid *sheet = &page->sheet;
 	uint8_t *cells = (uint8_t *)sheet->cells.data;
 	size_t x, y;
 
@@ -88,9 +90,10 @@ mz_halve(struct mz_page *page)
 	if (find_half_wall(sheet, mz_likely_wall(page->job, sheet), &x, &y))
 		return mz_refuse(page->job->err,
 		    "line %llu has half a wall, in position %zu",
-		    mz_sheet_line(sheet, y), x / 2 + 1);
-	for (y = 0; y < mz_sheet_height(sheet); y++) {
-		const struct mz_sheet_row row = mz_sheet_row(sheet, y);
+		    mz_symbol_grid_line(sheet, y), x / 2 + 1);
+	for (y = 0; y < mz_symbol_grid_height(sheet); y++) {
+		const struct mz_symbol_grid_row row =
+		    mz_symbol_grid_row(sheet, y);
 		uint8_t *pair = cells + (row.at - cells);
 
 		for (x = 0; x + 1 < row.len; x += 2, pair += 2)
@@ -99,6 +102,6 @@ mz_halve(struct mz_page *page)
 				rank_of(sheet->symbols[pair[0]]))
 				pair[0] = pair[1];
 	}
-	mz_sheet_keep_columns(sheet, 0, 2);
+	mz_symbol_grid_keep_columns(sheet, 0, 2);
 	return true;
 }

@@ -17,7 +17,8 @@ is_two_toned(const struct mz_legend *legend)
 		       second = legend->count[legend->bulk[1]];
 
 	return legend->sheet->kinds < MZ_KINDS &&
-	    MZ_MIN(legend->sheet->width, mz_sheet_height(legend->sheet)) >= 3 &&
+	    MZ_MIN(legend->sheet->width,
+		mz_symbol_grid_height(legend->sheet)) >= 3 &&
 	    3 * (first + second) >= 2 * legend->area &&
 	    12 * second >= legend->area;
 }
@@ -99,9 +100,10 @@ bool
 mz_ask_about(const struct mz_legend *legend, struct mz_pos pos)
 {
 	struct mz_import *job = legend->job;
-	const unsigned kind = mz_sheet_at(legend->sheet, pos.x, pos.y);
+	const unsigned kind = mz_symbol_grid_at(legend->sheet, pos.x, pos.y);
 	const uint32_t symbol = mz_symbol_of(legend, kind);
-	const unsigned long long line = mz_sheet_line(legend->sheet, pos.y);
+	const unsigned long long line =
+	    mz_symbol_grid_line(legend->sheet, pos.y);
 	const size_t field = legend->hints.margin + pos.x + 1;
 
 	job->resembles |= is_two_toned(legend);
@@ -140,10 +142,10 @@ mz_ask_if_maze(const struct mz_legend *legend)
 	struct mz_import *job = legend->job;
 
 	job->resembles |= is_two_toned(legend) &&
-	    MZ_MIN(legend->sheet->width, mz_sheet_height(legend->sheet)) >=
-		MZ_SMALL_SIDE;
+	    MZ_MIN(legend->sheet->width,
+		mz_symbol_grid_height(legend->sheet)) >= MZ_SMALL_SIDE;
 	return mz_refuse(job->err,
 	    "from line %llu on it has no outer wall and no pair of markers; if "
 	    "it is a maze, give --from %s",
-	    mz_sheet_line(legend->sheet, 0), mz_name_for_advice(job));
+	    mz_symbol_grid_line(legend->sheet, 0), mz_name_for_advice(job));
 }

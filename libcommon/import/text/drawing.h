@@ -24,7 +24,7 @@ struct mz_line_drawing {
 	/* The sheet has the file's lines, with a symbol a column. The drawing
 	 * is its rows from `top` to `bottom`, and columns from `left` to
 	 * `right`. */
-	struct mz_sheet sheet;
+	struct mz_symbol_grid sheet;
 	size_t top, bottom, left, right;
 
 	/* The last blank row within it whose line stops short of `right`, or 0.
@@ -47,12 +47,14 @@ bool mz_gather_drawing(struct mz_line_drawing *drawing);
 
 /* Whether the row has evenly spaced posts. If so, this sets the post, the left
  * and right, and the step across. */
-bool mz_measure_posts(struct mz_line_drawing *drawing, struct mz_sheet_row row);
+bool mz_measure_posts(
+    struct mz_line_drawing *drawing, struct mz_symbol_grid_row row);
 
 /* Settles the style, the edges and both steps. */
 bool mz_find_lattice(struct mz_line_drawing *drawing);
 
 /* Fills an empty sheet with a symbol for each position. */
-bool mz_read_sides(struct mz_line_drawing *drawing, struct mz_sheet *positions);
+bool mz_read_sides(
+    struct mz_line_drawing *drawing, struct mz_symbol_grid *positions);
 
 #endif

@@ -9,7 +9,7 @@ struct strokes {
 };
 
 static struct strokes
-count_strokes(const struct mz_sheet *sheet, struct mz_sheet_row row)
+count_strokes(const struct mz_symbol_grid *sheet, struct mz_symbol_grid_row row)
 {
 	struct strokes count = { 0 };
 
@@ -26,8 +26,8 @@ count_strokes(const struct mz_sheet *sheet, struct mz_sheet_row row)
 }
 
 /* Returns the row without a note typed after it. */
-static struct mz_sheet_row
-without_note(const struct mz_sheet *sheet, struct mz_sheet_row row)
+static struct mz_symbol_grid_row
+without_note(const struct mz_symbol_grid *sheet, struct mz_symbol_grid_row row)
 {
 	size_t end = mz_find_word(sheet, row);
 
@@ -44,7 +44,7 @@ without_note(const struct mz_sheet *sheet, struct mz_sheet_row row)
 
 /* Whether the row could be a drawing's top edge. If so, it sets the style. */
 static bool
-is_top_edge(struct mz_line_drawing *drawing, struct mz_sheet_row row)
+is_top_edge(struct mz_line_drawing *drawing, struct mz_symbol_grid_row row)
 {
 	struct strokes count;
 
@@ -64,13 +64,14 @@ is_top_edge(struct mz_line_drawing *drawing, struct mz_sheet_row row)
 }
 
 static uint32_t
-first_symbol(const struct mz_sheet *sheet, struct mz_sheet_row row)
+first_symbol(const struct mz_symbol_grid *sheet, struct mz_symbol_grid_row row)
 {
 	return sheet->symbols[mz_kind_in(row, mz_row_indent(row))];
 }
 
 static bool
-has_post_at_left(const struct mz_line_drawing *drawing, struct mz_sheet_row row)
+has_post_at_left(
+    const struct mz_line_drawing *drawing, struct mz_symbol_grid_row row)
 {
 	return drawing->sheet.symbols[mz_kind_in(row, drawing->left)] ==
 	    drawing->post;
@@ -79,11 +80,11 @@ has_post_at_left(const struct mz_line_drawing *drawing, struct mz_sheet_row row)
 /* After an empty line, only a row that starts as the drawing's do is more of
  * it. Any other is a note. */
 static bool
-is_drawn(const struct mz_line_drawing *drawing, struct mz_sheet_row row,
+is_drawn(const struct mz_line_drawing *drawing, struct mz_symbol_grid_row row,
     bool after_empty)
 {
-	const struct mz_sheet *sheet = &drawing->sheet;
-	const struct mz_sheet_row body = mz_row_part(
+	const struct mz_symbol_grid *sheet = &drawing->sheet;
+	const struct mz_symbol_grid_row body = mz_row_part(
 	    row, drawing->left - MZ_MIN(drawing->left, 4), drawing->right + 2);
 	const struct strokes count = count_strokes(sheet, body);
 	const uint32_t first = first_symbol(sheet, row);
@@ -101,17 +102,17 @@ is_drawn(const struct mz_line_drawing *drawing, struct mz_sheet_row row,
 
 static bool
 take_line(struct mz_line_drawing *drawing, struct mz_text *line,
-    struct mz_sheet_row *row)
+    struct mz_symbol_grid_row *row)
 {
 	struct mz_import *job = drawing->job;
-	struct mz_sheet *sheet = &drawing->sheet;
+	struct mz_symbol_grid *sheet = &drawing->sheet;
 
 	if (!mz_take_line(job, line))
 		return false;
-	mz_sheet_put_line(sheet, *line, true);
-	if (!mz_sheet_end_row(sheet, job->line, job->err))
+	mz_symbol_grid_put_line(sheet, *line, true);
+	if (!mz_symbol_grid_end_row(sheet, job->line, job->err))
 		return false;
-	*row = mz_sheet_row(sheet, mz_sheet_height(sheet) - 1);
+	*row = mz_symbol_grid_row(sheet, mz_symbol_grid_height(sheet) - 1);
 	return true;
 }
 
@@ -120,14 +121,14 @@ take_line(struct mz_line_drawing *drawing, struct mz_text *line,
 static bool
 find_top(struct mz_line_drawing *drawing)
 {
-	const struct mz_sheet *sheet = &drawing->sheet;
-	struct mz_sheet_row row;
+	const struct mz_symbol_grid *sheet = &drawing->sheet;
+	struct mz_symbol_grid_row row;
 	struct mz_text line;
 	size_t titles = 0;
 	bool may_be_top = false;
 
 	while (titles <= MZ_MOST_TITLES && take_line(drawing, &line, &row)) {
-		const size_t y = mz_sheet_height(sheet) - 1;
+		const size_t y = mz_symbol_grid_height(sheet) - 1;
 		const size_t uprights = count_strokes(sheet, row).upright;
 		const uint32_t first = first_symbol(sheet, row);
 		const bool has_corner =
@@ -155,14 +156,14 @@ find_top(struct mz_line_drawing *drawing)
 bool
 mz_gather_drawing(struct mz_line_drawing *drawing)
 {
-	struct mz_sheet_row row;
+	struct mz_symbol_grid_row row;
 	struct mz_text line;
 	size_t undrawn = 0, last_empty = 0;
 
 	if (!find_top(drawing))
 		return false;
 	while (undrawn < 2 && take_line(drawing, &line, &row)) {
-		const size_t y = mz_sheet_height(&drawing->sheet) - 1;
+		const size_t y = mz_symbol_grid_height(&drawing->sheet) - 1;
 		const bool after_empty = last_empty > drawing->bottom;
 
 		if (row.len == 0) {

@@ -7,7 +7,7 @@
 #include "import/text/page.h"
 
 /* Symbols that are parted by spaces. */
-bool mz_is_spaced(const struct mz_sheet *sheet);
+bool mz_is_spaced(const struct mz_symbol_grid *sheet);
 bool mz_close_up(struct mz_page *page);
 
 /* Two characters a position, which look square in a terminal. */

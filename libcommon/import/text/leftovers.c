@@ -58,13 +58,14 @@ static bool
 plot(const struct mz_legend *legend, const bool wanted[MZ_KINDS],
     struct mz_grid *grid)
 {
-	const struct mz_sheet *sheet = legend->sheet;
+	const struct mz_symbol_grid *sheet = legend->sheet;
 
-	if (!mz_grid_init(
-		grid, sheet->width, mz_sheet_height(sheet), legend->job->err))
+	if (!mz_grid_init(grid, sheet->width, mz_symbol_grid_height(sheet),
+		legend->job->err))
 		return false;
 	for (struct mz_pos pos = { 0, 0 }; pos.y < grid->height; pos.y++) {
-		const struct mz_sheet_row row = mz_sheet_row(sheet, pos.y);
+		const struct mz_symbol_grid_row row =
+		    mz_symbol_grid_row(sheet, pos.y);
 
 		for (pos.x = 0; pos.x < row.len; pos.x++)
 			if (wanted[row.at[pos.x]])
@@ -84,8 +85,8 @@ joins_two_ends(const struct mz_legend *legend, const struct mz_grid *route)
 
 		for (unsigned dir = 0; dir < MZ_DIRS; dir++) {
 			const struct mz_pos next = mz_step(pos, dir);
-			const bool at_marker = mz_is_marker(
-			    legend, mz_sheet_at(legend->sheet, next.x, next.y));
+			const bool at_marker = mz_is_marker(legend,
+			    mz_symbol_grid_at(legend->sheet, next.x, next.y));
 
 			links += at_marker || mz_grid_get(route, next);
 			markers += at_marker;
@@ -175,13 +176,14 @@ settle_inner_wall(struct mz_legend *legend)
 static void
 settle_cell_marks(struct mz_legend *legend)
 {
-	const struct mz_sheet *sheet = legend->sheet;
+	const struct mz_symbol_grid *sheet = legend->sheet;
 	uint64_t in_cells[MZ_KINDS] = { 0 };
 
 	if (!mz_is_lattice_of(legend, legend->wall))
 		return;
-	for (size_t y = 1; y < mz_sheet_height(sheet); y += 2) {
-		const struct mz_sheet_row row = mz_sheet_row(sheet, y);
+	for (size_t y = 1; y < mz_symbol_grid_height(sheet); y += 2) {
+		const struct mz_symbol_grid_row row =
+		    mz_symbol_grid_row(sheet, y);
 
 		for (size_t x = 1; x < row.len; x += 2)
 			in_cells[row.at[x]]++;

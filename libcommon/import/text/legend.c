@@ -10,12 +10,14 @@
 static void
 count_kinds(struct mz_legend *legend)
 {
-	const struct mz_sheet *sheet = legend->sheet;
-	const size_t width = sheet->width, height = mz_sheet_height(sheet);
+	const struct mz_symbol_grid *sheet = legend->sheet;
+	const size_t width = sheet->width,
+		     height = mz_symbol_grid_height(sheet);
 
 	legend->area = (uint64_t)width * height;
 	for (size_t y = 0; y < height; y++) {
-		const struct mz_sheet_row row = mz_sheet_row(sheet, y);
+		const struct mz_symbol_grid_row row =
+		    mz_symbol_grid_row(sheet, y);
 		const size_t step =
 		    y == 0 || y == height - 1 || width < 2 ? 1 : width - 1;
 
@@ -31,7 +33,7 @@ static bool
 is_usual_marker(const struct mz_legend *legend, unsigned kind)
 {
 	const uint32_t symbol = mz_symbol_of(legend, kind);
-	const enum mz_sheet_origin origin = legend->hints.origin;
+	const enum mz_symbol_grid_origin origin = legend->hints.origin;
 
 	if (origin == MZ_FROM_TILES ||
 	    (legend->count[kind] >= LEAST_GROUND &&
@@ -66,7 +68,7 @@ begin(struct mz_legend *legend)
 }
 
 unsigned
-mz_likely_wall(struct mz_import *job, struct mz_sheet *sheet)
+mz_likely_wall(struct mz_import *job, struct mz_symbol_grid *sheet)
 {
 	struct mz_legend legend = { .job = job, .sheet = sheet };
 
@@ -79,7 +81,7 @@ mz_likely_wall(struct mz_import *job, struct mz_sheet *sheet)
 static void
 settle_pac_man(struct mz_legend *legend)
 {
-	const unsigned player = mz_sheet_kind(legend->sheet, 'P');
+	const unsigned player = mz_symbol_grid_kind(legend->sheet, 'P');
 
 	for (unsigned kind = 0; kind < legend->sheet->kinds; kind++) {
 		const uint32_t symbol = mz_symbol_of(legend, kind);
@@ -171,14 +173,14 @@ settle_floor(struct mz_legend *legend)
 static void
 settle_empty_corner(struct mz_legend *legend)
 {
-	struct mz_sheet *sheet = legend->sheet;
+	struct mz_symbol_grid *sheet = legend->sheet;
 	const unsigned walls =
-	    (unsigned)(mz_sheet_at(sheet, 1, 0) == legend->wall) +
-	    (mz_sheet_at(sheet, 0, 1) == legend->wall);
+	    (unsigned)(mz_symbol_grid_at(sheet, 1, 0) == legend->wall) +
+	    (mz_symbol_grid_at(sheet, 0, 1) == legend->wall);
 
 	if (legend->hints.origin != MZ_FROM_MATRIX ||
-	    legend->wall == MZ_BLANK || mz_sheet_row(sheet, 0).len == 0 ||
-	    mz_sheet_at(sheet, 0, 0) != MZ_BLANK ||
+	    legend->wall == MZ_BLANK || mz_symbol_grid_row(sheet, 0).len == 0 ||
+	    mz_symbol_grid_at(sheet, 0, 0) != MZ_BLANK ||
 	    walls < (legend->count[MZ_BLANK] == 1 ? 1U : 2U))
 		return;
 	sheet->cells.data[0] = (char)legend->wall;
@@ -209,18 +211,19 @@ role_of_rest(const struct mz_legend *legend)
 static bool
 build(const struct mz_legend *legend)
 {
-	const struct mz_sheet *sheet = legend->sheet;
+	const struct mz_symbol_grid *sheet = legend->sheet;
 	struct mz_import *job = legend->job;
 	struct mz_grid *grid = &job->maze->grid;
 
 	mz_maze_free(job->maze);
 	if (!mz_grid_init(
-		grid, sheet->width, mz_sheet_height(sheet), job->err)) {
+		grid, sheet->width, mz_symbol_grid_height(sheet), job->err)) {
 		job->claimed = true;
 		return false;
 	}
 	for (struct mz_pos pos = { 0, 0 }; pos.y < grid->height; pos.y++) {
-		const struct mz_sheet_row row = mz_sheet_row(sheet, pos.y);
+		const struct mz_symbol_grid_row row =
+		    mz_symbol_grid_row(sheet, pos.y);
 		uint64_t *bits = mz_grid_row(grid, pos.y);
 
 		for (pos.x = 0; pos.x < row.len; pos.x++) {
@@ -247,7 +250,7 @@ ask_about_first_unsettled(const struct mz_legend *legend)
 
 	for (struct mz_pos pos = { 0, 0 }; pos.y < grid->height; pos.y++)
 		for (pos.x = 0; pos.x < grid->width; pos.x++)
-			if (legend->role[mz_sheet_at(
+			if (legend->role[mz_symbol_grid_at(
 				legend->sheet, pos.x, pos.y)] == MZ_UNSETTLED)
 				return mz_ask_about(legend, pos);
 	return true;
@@ -293,10 +296,10 @@ has_two_grounds(const struct mz_legend *legend)
 }
 
 static bool
-is_ragged(const struct mz_sheet *sheet)
+is_ragged(const struct mz_symbol_grid *sheet)
 {
-	for (size_t y = 0; y < mz_sheet_height(sheet); y++)
-		if (mz_sheet_row(sheet, y).len < sheet->width)
+	for (size_t y = 0; y < mz_symbol_grid_height(sheet); y++)
+		if (mz_symbol_grid_row(sheet, y).len < sheet->width)
 			return true;
 	return false;
 }
@@ -333,7 +336,7 @@ static bool
 needs_evidence(const struct mz_legend *legend)
 {
 	const struct mz_read_options *options = legend->job->options;
-	const enum mz_sheet_origin origin = legend->hints.origin;
+	const enum mz_symbol_grid_origin origin = legend->hints.origin;
 
 	if (legend->job->is_forced || options->wall_given ||
 	    origin == MZ_FROM_TILES || origin == MZ_FROM_DRAWING ||
@@ -357,8 +360,8 @@ explain_wall(const struct mz_legend *legend)
 }
 
 bool
-mz_sheet_to_maze(
-    struct mz_import *job, struct mz_sheet *sheet, struct mz_legend_hints hints)
+mz_symbol_grid_to_maze(struct mz_import *job, struct mz_symbol_grid *sheet,
+    struct mz_legend_hints hints)
 {
 	struct mz_legend legend = {
 		.job = job, .sheet = sheet, .hints = hints

@@ -10,7 +10,7 @@
 /* An importer that has found the walls itself puts this symbol for them. */
 #define MZ_DRAWN_WALL (MZ_BAD_BYTE + 0x100U)
 
-enum mz_sheet_origin {
+enum mz_symbol_grid_origin {
 	MZ_FROM_PICTURE,
 	MZ_FROM_MATRIX,
 	MZ_FROM_TILES,	/* numbers that never mark an end */
@@ -18,7 +18,7 @@ enum mz_sheet_origin {
 };
 
 struct mz_legend_hints {
-	enum mz_sheet_origin origin;
+	enum mz_symbol_grid_origin origin;
 
 	/* The file's layout is so unusual that the sheet must look like a maze
 	 * even if its symbols are the usual ones. */
@@ -27,10 +27,10 @@ struct mz_legend_hints {
 };
 
 /* Makes the job's maze, with the ends that the sheet settles. */
-bool mz_sheet_to_maze(struct mz_import *job, struct mz_sheet *sheet,
+bool mz_symbol_grid_to_maze(struct mz_import *job, struct mz_symbol_grid *sheet,
     struct mz_legend_hints hints);
 
 /* Returns the kind that would be the wall of a picture, or else MZ_KINDS. */
-unsigned mz_likely_wall(struct mz_import *job, struct mz_sheet *sheet);
+unsigned mz_likely_wall(struct mz_import *job, struct mz_symbol_grid *sheet);
 
 #endif

@@ -14,19 +14,19 @@ struct insides {
 };
 
 static bool
-is_wall(const struct mz_sheet *positions, size_t x, size_t y)
+is_wall(const struct mz_symbol_grid *positions, size_t x, size_t y)
 {
-	return mz_sheet_symbol_at(positions, x, y) == MZ_DRAWN_WALL;
+	return mz_symbol_grid_symbol_at(positions, x, y) == MZ_DRAWN_WALL;
 }
 
 static struct insides
-count_insides(const struct mz_sheet *positions)
+count_insides(const struct mz_symbol_grid *positions)
 {
 	const size_t right = positions->width - 1,
-		     bottom = mz_sheet_height(positions) - 1;
+		     bottom = mz_symbol_grid_height(positions) - 1;
 	struct insides count = { 0 };
 
-	for (size_t y = 0; y < mz_sheet_height(positions); y++) {
+	for (size_t y = 0; y < mz_symbol_grid_height(positions); y++) {
 		for (size_t x = y % 2 == 0 ? 1 : 0; x <= right; x += 2) {
 			const bool is_open = !is_wall(positions, x, y);
 
@@ -55,8 +55,8 @@ count_rows_with_words(const struct mz_line_drawing *drawing)
 
 	for (size_t y = drawing->top; y <= drawing->bottom; y++)
 		count += mz_has_word(&drawing->sheet,
-		    mz_row_part(mz_sheet_row(&drawing->sheet, y), drawing->left,
-			drawing->right));
+		    mz_row_part(mz_symbol_grid_row(&drawing->sheet, y),
+			drawing->left, drawing->right));
 	return count;
 }
 
@@ -80,7 +80,7 @@ is_maze(const struct mz_line_drawing *drawing, const struct insides *count)
  * halves and makes the only gaps in the border. */
 static bool
 check_one_maze(const struct mz_line_drawing *drawing,
-    const struct mz_sheet *positions, const struct insides *count)
+    const struct mz_symbol_grid *positions, const struct insides *count)
 {
 	const size_t y = drawing->empty_row - drawing->top;
 	bool is_joined = false;
@@ -98,7 +98,7 @@ check_one_maze(const struct mz_line_drawing *drawing,
 	return mz_refuse(drawing->job->err,
 	    "line %llu is blank, with more drawing below: fill it with "
 	    "spaces if it is a corridor, or keep one maze to a file",
-	    mz_sheet_line(&drawing->sheet, drawing->empty_row));
+	    mz_symbol_grid_line(&drawing->sheet, drawing->empty_row));
 }
 
 /* A few cells with marks in them may well be the ends, whereas many are a route
@@ -121,7 +121,7 @@ finish_ends(const struct mz_line_drawing *drawing)
 }
 
 static bool
-has_uprights(const struct mz_sheet *sheet)
+has_uprights(const struct mz_symbol_grid *sheet)
 {
 	for (unsigned kind = 0; kind < sheet->kinds; kind++)
 		if (mz_arms_of(sheet->symbols[kind]) == MZ_UPRIGHT ||
@@ -135,18 +135,19 @@ has_uprights(const struct mz_sheet *sheet)
 static bool
 may_be_picture(const struct mz_line_drawing *drawing)
 {
-	const struct mz_sheet *sheet = &drawing->sheet;
+	const struct mz_symbol_grid *sheet = &drawing->sheet;
 	const size_t y = drawing->top + 1;
 
 	if (has_uprights(sheet))
 		return false;
 	return (drawing->top > 0 && drawing->post != '+') ||
-	    mz_sheet_symbol_at(sheet, drawing->left, y) == drawing->post ||
-	    mz_sheet_symbol_at(sheet, drawing->right, y) == drawing->post;
+	    mz_symbol_grid_symbol_at(sheet, drawing->left, y) ==
+	    drawing->post ||
+	    mz_symbol_grid_symbol_at(sheet, drawing->right, y) == drawing->post;
 }
 
 static bool
-read_drawing(struct mz_line_drawing *drawing, struct mz_sheet *positions)
+read_drawing(struct mz_line_drawing *drawing, struct mz_symbol_grid *positions)
 {
 	struct mz_import *job = drawing->job;
 	const struct mz_legend_hints hints = { .origin = MZ_FROM_DRAWING };
@@ -155,7 +156,7 @@ read_drawing(struct mz_line_drawing *drawing, struct mz_sheet *positions)
 
 	/* The rows above a fault say whether it is worth reporting. */
 	job->resembles |= has_uprights(&drawing->sheet) &&
-	    positions->width > 3 && mz_sheet_height(positions) > 1 &&
+	    positions->width > 3 && mz_symbol_grid_height(positions) > 1 &&
 	    (is_maze(drawing, &count) ||
 		(!is_whole && count_rows_with_words(drawing) == 0 &&
 		    positions->width > 5 &&
@@ -172,22 +173,22 @@ read_drawing(struct mz_line_drawing *drawing, struct mz_sheet *positions)
 		    "from line %llu on, so many corners have no wall that the "
 		    "size of its cells is in doubt; if they are %zu by %zu "
 		    "characters, give --from %s",
-		    mz_sheet_line(&drawing->sheet, drawing->top),
+		    mz_symbol_grid_line(&drawing->sheet, drawing->top),
 		    drawing->step_x, drawing->step_y, mz_name_for_advice(job));
 	mz_explain(job, "cells: every %zu columns and %zu rows",
 	    drawing->step_x, drawing->step_y);
-	return mz_sheet_to_maze(job, positions, hints) &&
+	return mz_symbol_grid_to_maze(job, positions, hints) &&
 	    mz_settle_hidden(job, &drawing->hidden) && finish_ends(drawing);
 }
 
 static bool
 read_in_style(struct mz_line_drawing *drawing)
 {
-	struct mz_sheet positions = MZ_EMPTY_SHEET;
+	struct mz_symbol_grid positions = MZ_EMPTY_SYMBOL_GRID;
 	const bool ok =
 	    mz_find_lattice(drawing) && read_drawing(drawing, &positions);
 
-	mz_sheet_free(&positions);
+	mz_symbol_grid_free(&positions);
 	return ok;
 }
 
@@ -221,7 +222,7 @@ bool
 mz_import_lines(struct mz_import *job)
 {
 	struct mz_line_drawing drawing = { .job = job,
-		.sheet = MZ_EMPTY_SHEET };
+		.sheet = MZ_EMPTY_SYMBOL_GRID };
 	const bool is_gathered = mz_gather_drawing(&drawing);
 	const bool ok = is_gathered &&
 	    (read_in_style(&drawing) || read_again_as_strokes(&drawing));
@@ -231,6 +232,6 @@ mz_import_lines(struct mz_import *job)
 	    2 * count_rows_with_words(&drawing) > drawing.bottom - drawing.top)
 		job->resembles = false;
 	job->claimed |= job->resembles && drawing.style == MZ_POSTS;
-	mz_sheet_free(&drawing.sheet);
+	mz_symbol_grid_free(&drawing.sheet);
 	return ok;
 }

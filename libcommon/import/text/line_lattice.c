@@ -10,14 +10,14 @@
 #define STRAY_SHARE 4U
 
 static uint32_t
-symbol_in(
-    const struct mz_line_drawing *drawing, struct mz_sheet_row row, size_t x)
+symbol_in(const struct mz_line_drawing *drawing, struct mz_symbol_grid_row row,
+    size_t x)
 {
 	return drawing->sheet.symbols[mz_kind_in(row, x)];
 }
 
 bool
-mz_measure_posts(struct mz_line_drawing *drawing, struct mz_sheet_row row)
+mz_measure_posts(struct mz_line_drawing *drawing, struct mz_symbol_grid_row row)
 {
 	const size_t left = mz_row_indent(row);
 	const uint32_t post = symbol_in(drawing, row, left);
@@ -49,7 +49,8 @@ mz_measure_posts(struct mz_line_drawing *drawing, struct mz_sheet_row row)
 static bool
 is_row_of_posts(const struct mz_line_drawing *drawing, size_t y)
 {
-	const struct mz_sheet_row row = mz_sheet_row(&drawing->sheet, y);
+	const struct mz_symbol_grid_row row =
+	    mz_symbol_grid_row(&drawing->sheet, y);
 	size_t places = 0, posts = 0;
 
 	for (size_t x = drawing->left; x <= drawing->right;
@@ -70,7 +71,8 @@ find_rows_of_posts(const struct mz_line_drawing *drawing)
 static bool
 has_upright(const struct mz_line_drawing *drawing, size_t y)
 {
-	const struct mz_sheet_row row = mz_sheet_row(&drawing->sheet, y);
+	const struct mz_symbol_grid_row row =
+	    mz_symbol_grid_row(&drawing->sheet, y);
 
 	for (size_t x = 0; x < row.len; x++)
 		if (mz_arms_of(symbol_in(drawing, row, x)) == MZ_UPRIGHT)
@@ -111,10 +113,11 @@ static void
 count_strokes(
     const struct mz_line_drawing *drawing, size_t *in_column, size_t *in_row)
 {
-	const struct mz_sheet *sheet = &drawing->sheet;
+	const struct mz_symbol_grid *sheet = &drawing->sheet;
 
 	for (size_t y = drawing->top; y <= drawing->bottom; y++) {
-		const struct mz_sheet_row row = mz_sheet_row(sheet, y);
+		const struct mz_symbol_grid_row row =
+		    mz_symbol_grid_row(sheet, y);
 		const bool has_note = mz_has_word(sheet, row);
 
 		for (size_t x = 0; x < row.len; x++) {
@@ -156,7 +159,7 @@ find_edges(struct mz_line_drawing *drawing, const size_t *in_column)
 static bool
 check_step_y(struct mz_line_drawing *drawing, const size_t *in_row)
 {
-	const struct mz_sheet *sheet = &drawing->sheet;
+	const struct mz_symbol_grid *sheet = &drawing->sheet;
 	const size_t span = drawing->bottom - drawing->top;
 	size_t bare = 0, crowded = 0, odd = 0;
 	bool has_box_lines = false;
@@ -178,10 +181,10 @@ check_step_y(struct mz_line_drawing *drawing, const size_t *in_row)
 		return mz_refuse(drawing->job->err,
 		    "it stops on line %llu with no bottom edge, so it may be "
 		    "cut short",
-		    mz_sheet_line(sheet, drawing->bottom));
+		    mz_symbol_grid_line(sheet, drawing->bottom));
 	return mz_refuse(drawing->job->err,
 	    "line %llu is out of step with the rows above",
-	    mz_sheet_line(sheet, drawing->top + odd));
+	    mz_symbol_grid_line(sheet, drawing->top + odd));
 }
 
 static bool
@@ -205,7 +208,7 @@ find_steps(struct mz_line_drawing *drawing, size_t *in_column, size_t *in_row)
 	drawing->step_y =
 	    find_step(in_row, drawing->bottom - drawing->top, TALLEST_STEP, 0);
 	if (drawing->step_x == 1 &&
-	    !mz_is_box_line(mz_sheet_symbol_at(
+	    !mz_is_box_line(mz_symbol_grid_symbol_at(
 		&drawing->sheet, drawing->right, drawing->top)))
 		return mz_refuse(
 		    drawing->job->err, "its uprights are not evenly spaced");

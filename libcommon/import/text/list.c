@@ -16,7 +16,7 @@
 struct list {
 	struct mz_import *job;
 	struct mz_scanner scanner;
-	struct mz_sheet sheet;
+	struct mz_symbol_grid sheet;
 	struct mz_sink string;
 	size_t rows;
 };
@@ -126,7 +126,7 @@ take_value(struct list *list)
 	if (symbol == MZ_NO_SYMBOL)
 		return refuse_here(
 		    list, "a whole number or a single character");
-	mz_sheet_put(&list->sheet, symbol);
+	mz_symbol_grid_put(&list->sheet, symbol);
 	return true;
 }
 
@@ -134,7 +134,7 @@ static bool
 take_inner_list(struct list *list)
 {
 	struct mz_import *job = list->job;
-	struct mz_sheet *sheet = &list->sheet;
+	struct mz_symbol_grid *sheet = &list->sheet;
 	const unsigned long line = job->line;
 	size_t count = 0;
 	int byte;
@@ -153,7 +153,7 @@ take_inner_list(struct list *list)
 		return mz_refuse(job->err,
 		    "row %zu, on line %lu, has %zu values, expected %zu",
 		    list->rows + 1, line, count, sheet->width);
-	return mz_sheet_end_row(sheet, line, job->err) &&
+	return mz_symbol_grid_end_row(sheet, line, job->err) &&
 	    mz_grid_fits(count, list->rows + 1, job->err);
 }
 
@@ -257,15 +257,15 @@ mz_import_list(struct mz_import *job)
 {
 	const struct mz_legend_hints hints = { .origin = MZ_FROM_MATRIX };
 	struct list list = {
-		.job = job, .scanner.job = job, .sheet = MZ_EMPTY_SHEET
+		.job = job, .scanner.job = job, .sheet = MZ_EMPTY_SYMBOL_GRID
 	};
 	bool ok = take_rows(&list);
 
-	job->resembles |= !ok && mz_sheet_height(&list.sheet) >= 2 &&
+	job->resembles |= !ok && mz_symbol_grid_height(&list.sheet) >= 2 &&
 	    list.sheet.width >= 3 && list.sheet.kinds <= 8;
 	if (ok && job->inner_text.len == 0)
-		ok = mz_sheet_to_maze(job, &list.sheet, hints);
-	mz_sheet_free(&list.sheet);
+		ok = mz_symbol_grid_to_maze(job, &list.sheet, hints);
+	mz_symbol_grid_free(&list.sheet);
 	mz_sink_free(&list.string);
 	return ok;
 }

@@ -11,8 +11,8 @@ static bool
 is_wall_on(struct mz_page *page, struct edge edge, size_t at)
 {
 	const uint8_t kind = edge.across ?
-	    mz_sheet_at(&page->sheet, edge.x + at, edge.y) :
-	    mz_sheet_at(&page->sheet, edge.x, edge.y + at);
+	    mz_symbol_grid_at(&page->sheet, edge.x + at, edge.y) :
+	    mz_symbol_grid_at(&page->sheet, edge.x, edge.y + at);
 	const enum mz_guess guess = mz_page_guess(page, kind);
 
 	return guess == MZ_INK || guess == MZ_STRANGE;
@@ -36,7 +36,7 @@ is_outer_wall(struct mz_page *page, struct edge edge)
 static bool
 has_drawn_floor(struct mz_page *page)
 {
-	const struct mz_sheet *sheet = &page->sheet;
+	const struct mz_symbol_grid *sheet = &page->sheet;
 	const struct mz_text cells = mz_text_in(&sheet->cells);
 	unsigned inks = 0;
 
@@ -59,25 +59,26 @@ drop_rows(struct mz_page *page, bool above, bool below)
 {
 	const size_t first = above ? page->above : 0;
 	const size_t end =
-	    mz_sheet_height(&page->sheet) - (below ? page->below : 0);
+	    mz_symbol_grid_height(&page->sheet) - (below ? page->below : 0);
 
-	mz_sheet_keep_rows(&page->sheet, first, end - first);
+	mz_symbol_grid_keep_rows(&page->sheet, first, end - first);
 	page->above = page->below = 0;
 }
 
 void
 mz_page_crop(struct mz_page *page)
 {
-	mz_sheet_keep_columns(&page->sheet, mz_sheet_indent(&page->sheet), 1);
+	mz_symbol_grid_keep_columns(
+	    &page->sheet, mz_symbol_grid_indent(&page->sheet), 1);
 	drop_rows(page, true, true);
 }
 
 void
 mz_page_drop_margins(struct mz_page *page)
 {
-	struct mz_sheet *sheet = &page->sheet;
-	const size_t indent = mz_sheet_indent(sheet), top = page->above;
-	const size_t rows = mz_sheet_height(sheet) - top - page->below;
+	struct mz_symbol_grid *sheet = &page->sheet;
+	const size_t indent = mz_symbol_grid_indent(sheet), top = page->above;
+	const size_t rows = mz_symbol_grid_height(sheet) - top - page->below;
 	bool has_top, has_bottom;
 
 	if (has_drawn_floor(page)) {
@@ -86,7 +87,7 @@ mz_page_drop_margins(struct mz_page *page)
 	}
 	if (indent > 0 &&
 	    is_outer_wall(page, (struct edge){ indent, top, rows, false }))
-		mz_sheet_keep_columns(sheet, indent, 1);
+		mz_symbol_grid_keep_columns(sheet, indent, 1);
 	has_top =
 	    is_outer_wall(page, (struct edge){ 0, top, sheet->width, true });
 	has_bottom = is_outer_wall(

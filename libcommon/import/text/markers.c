@@ -211,7 +211,7 @@ put_other_end_in_gap(const struct mz_legend *legend)
 	struct mz_maze *maze = legend->job->maze;
 	const struct mz_symbol_at first = maze->symbols.items[0];
 	const bool is_chosen =
-	    legend->role[mz_sheet_kind(legend->sheet, first.symbol)] ==
+	    legend->role[mz_symbol_grid_kind(legend->sheet, first.symbol)] ==
 	    MZ_IS_CHOSEN;
 	struct mz_pos gap;
 

@@ -14,7 +14,7 @@ enum { SIZE, START, GOAL, HEADINGS };
 struct matrix {
 	struct mz_import *job;
 	struct mz_fields fields; /* of the current line */
-	struct mz_sheet sheet;
+	struct mz_symbol_grid sheet;
 
 	/* These are of the first row. */
 	size_t length;
@@ -174,7 +174,7 @@ check_one_matrix(struct matrix *matrix, bool after_blank)
 	matrix->last_wall_value = wall_value_of(&matrix->fields.symbols);
 	if (after_blank && above != MZ_NO_SYMBOL &&
 	    above == matrix->last_wall_value &&
-	    mz_sheet_height(&matrix->sheet) >= 3)
+	    mz_symbol_grid_height(&matrix->sheet) >= 3)
 		return mz_refuse(matrix->job->err,
 		    "line %lu begins a second matrix: keep one maze to a file",
 		    matrix->job->line);
@@ -220,14 +220,14 @@ take_title(struct matrix *matrix, struct mz_text line)
 static void
 begin_rows(struct matrix *matrix, const struct tally *tally)
 {
-	const size_t height = mz_sheet_height(&matrix->sheet);
+	const size_t height = mz_symbol_grid_height(&matrix->sheet);
 
 	if (height > 1 ||
 	    (height == 1 &&
 		(matrix->begins_with_bits || matrix->length > 4 ||
 		    matrix->fields.symbols.count <= matrix->length)))
 		return;
-	mz_sheet_keep_rows(&matrix->sheet, 0, 0);
+	mz_symbol_grid_keep_rows(&matrix->sheet, 0, 0);
 	matrix->sheet.width = 0;
 	matrix->length = matrix->fields.symbols.count;
 	matrix->separator = matrix->fields.separator;
@@ -249,11 +249,11 @@ take_row(struct matrix *matrix)
 			    "value %zu on line %lu is not a whole number or a "
 			    "single character",
 			    i + 1, job->line);
-		mz_sheet_put(&matrix->sheet, (uint32_t)symbols->items[i]);
+		mz_symbol_grid_put(&matrix->sheet, (uint32_t)symbols->items[i]);
 	}
-	return mz_sheet_end_row(&matrix->sheet, job->line, job->err) &&
-	    mz_grid_fits(
-		matrix->sheet.width, mz_sheet_height(&matrix->sheet), job->err);
+	return mz_symbol_grid_end_row(&matrix->sheet, job->line, job->err) &&
+	    mz_grid_fits(matrix->sheet.width,
+		mz_symbol_grid_height(&matrix->sheet), job->err);
 }
 
 /* A fault is worth reporting only in what is plainly a matrix, so after an
@@ -309,16 +309,16 @@ check_no_rows_follow(struct matrix *matrix)
 static bool
 check_lengths(const struct matrix *matrix, size_t margin)
 {
-	const struct mz_sheet *sheet = &matrix->sheet;
+	const struct mz_symbol_grid *sheet = &matrix->sheet;
 
-	if (matrix->inner_blanks > mz_sheet_height(sheet) / 2)
+	if (matrix->inner_blanks > mz_symbol_grid_height(sheet) / 2)
 		return true;
-	for (size_t y = 0; y < mz_sheet_height(sheet); y++)
-		if (mz_sheet_row(sheet, y).len != matrix->length)
+	for (size_t y = 0; y < mz_symbol_grid_height(sheet); y++)
+		if (mz_symbol_grid_row(sheet, y).len != matrix->length)
 			return mz_refuse(matrix->job->err,
 			    "line %llu has %zu values, expected %zu",
-			    mz_sheet_line(sheet, y),
-			    mz_sheet_row(sheet, y).len - margin,
+			    mz_symbol_grid_line(sheet, y),
+			    mz_symbol_grid_row(sheet, y).len - margin,
 			    matrix->length - margin);
 	return true;
 }
@@ -356,7 +356,7 @@ take_headings(const struct matrix *matrix)
 static bool
 is_picture(const struct matrix *matrix)
 {
-	const struct mz_sheet *sheet = &matrix->sheet;
+	const struct mz_symbol_grid *sheet = &matrix->sheet;
 	const struct mz_text cells = mz_text_in(&sheet->cells);
 
 	for (unsigned kind = 1; kind < sheet->kinds; kind++)
@@ -379,13 +379,13 @@ read_matrix(struct matrix *matrix)
 		matrix->likely_rows = 0;
 		return mz_refuse(matrix->job->err,
 		    "the line above line %llu may be a title or a row",
-		    mz_sheet_line(&matrix->sheet, 0));
+		    mz_symbol_grid_line(&matrix->sheet, 0));
 	}
-	hints.margin = mz_sheet_indent(&matrix->sheet);
+	hints.margin = mz_symbol_grid_indent(&matrix->sheet);
 	if (!check_lengths(matrix, hints.margin))
 		return false;
-	mz_sheet_keep_columns(&matrix->sheet, hints.margin, 1);
-	return mz_sheet_to_maze(matrix->job, &matrix->sheet, hints) &&
+	mz_symbol_grid_keep_columns(&matrix->sheet, hints.margin, 1);
+	return mz_symbol_grid_to_maze(matrix->job, &matrix->sheet, hints) &&
 	    take_headings(matrix);
 }
 
@@ -395,7 +395,7 @@ static void
 judge_failure(const struct matrix *matrix)
 {
 	struct mz_import *job = matrix->job;
-	const struct mz_sheet *sheet = &matrix->sheet;
+	const struct mz_symbol_grid *sheet = &matrix->sheet;
 	const bool has_both_bits =
 	    sheet->ascii_kinds['0'] != 0 && sheet->ascii_kinds['1'] != 0;
 	const bool has_separator =
@@ -413,13 +413,13 @@ bool
 mz_import_matrix(struct mz_import *job)
 {
 	struct matrix matrix = { .job = job,
-		.sheet = MZ_EMPTY_SHEET,
+		.sheet = MZ_EMPTY_SYMBOL_GRID,
 		.last_wall_value = MZ_NO_SYMBOL };
 	const bool ok = read_matrix(&matrix);
 
 	if (!ok)
 		judge_failure(&matrix);
 	mz_free(matrix.fields.symbols.items);
-	mz_sheet_free(&matrix.sheet);
+	mz_symbol_grid_free(&matrix.sheet);
 	return ok;
 }

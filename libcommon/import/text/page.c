@@ -22,10 +22,11 @@ struct reading {
 static size_t
 count_corridors(const struct reading *reading, size_t y, bool upwards)
 {
-	const struct mz_sheet *sheet = &reading->page->sheet;
+	const struct mz_symbol_grid *sheet = &reading->page->sheet;
 	size_t count = 0;
 
-	for (; y < mz_sheet_height(sheet) && mz_sheet_row(sheet, y).len == 0 &&
+	for (; y < mz_symbol_grid_height(sheet) &&
+	     mz_symbol_grid_row(sheet, y).len == 0 &&
 	     reading->lengths.items[y] >= sheet->width;
 	     y = upwards ? y - 1 : y + 1)
 		count++;
@@ -35,11 +36,12 @@ count_corridors(const struct reading *reading, size_t y, bool upwards)
 /* Text after an empty line is a note unless it could be more of the picture.
  * Without such a line, it must plainly be text. */
 static bool
-is_note(const struct reading *reading, struct mz_sheet_row row,
+is_note(const struct reading *reading, struct mz_symbol_grid_row row,
     const struct mz_row_tally *tally)
 {
 	const struct mz_page *page = reading->page;
-	const size_t blanks = mz_sheet_height(&page->sheet) - reading->end;
+	const size_t blanks =
+	    mz_symbol_grid_height(&page->sheet) - reading->end;
 
 	if (count_corridors(reading, reading->end, false) < blanks)
 		return tally->strange > tally->ink / 8 || tally->ink == 0;
@@ -64,9 +66,11 @@ check_no_rows_follow(struct mz_page *page)
 	    mz_take_line(job, &line) && line.len > 0) {
 		struct mz_row_tally tally;
 
-		mz_sheet_put_line(&page->sheet, line, page->sample.by_columns);
-		tally = mz_tally_row(page, mz_sheet_open_row(&page->sheet));
-		mz_sheet_cut_open_row(&page->sheet, 0);
+		mz_symbol_grid_put_line(
+		    &page->sheet, line, page->sample.by_columns);
+		tally =
+		    mz_tally_row(page, mz_symbol_grid_open_row(&page->sheet));
+		mz_symbol_grid_cut_open_row(&page->sheet, 0);
 		if (tally.ink > 1 && tally.strange <= tally.known / 8) {
 			job->resembles = true;
 			return mz_refuse(job->err,
@@ -78,9 +82,9 @@ check_no_rows_follow(struct mz_page *page)
 }
 
 static bool
-skip_title(struct reading *reading, struct mz_sheet_row row)
+skip_title(struct reading *reading, struct mz_symbol_grid_row row)
 {
-	struct mz_sheet *sheet = &reading->page->sheet;
+	struct mz_symbol_grid *sheet = &reading->page->sheet;
 
 	if (mz_is_numbers(sheet, row))
 		reading->number_lines++;
@@ -88,7 +92,7 @@ skip_title(struct reading *reading, struct mz_sheet_row row)
 		reading->titles++;
 	reading->page->is_unusual |=
 	    reading->titles + reading->number_lines > USUAL_TITLES;
-	mz_sheet_keep_rows(sheet, 0, 0);
+	mz_symbol_grid_keep_rows(sheet, 0, 0);
 	reading->lengths.count = 0;
 	if (reading->titles > MZ_MOST_TITLES ||
 	    reading->number_lines > MOST_NUMBER_LINES)
@@ -103,14 +107,14 @@ end_row(struct reading *reading, size_t length)
 	const struct mz_import *job = reading->page->job;
 
 	return mz_list_push(&reading->lengths, length, job->err) &&
-	    mz_sheet_end_row(&reading->page->sheet, job->line, job->err);
+	    mz_symbol_grid_end_row(&reading->page->sheet, job->line, job->err);
 }
 
 static bool
 add_row(struct reading *reading, const struct mz_row_tally *tally)
 {
 	struct mz_import *job = reading->page->job;
-	const struct mz_sheet *sheet = &reading->page->sheet;
+	const struct mz_symbol_grid *sheet = &reading->page->sheet;
 	struct mz_row_tally *all = &reading->all;
 
 	all->known += tally->known;
@@ -119,15 +123,15 @@ add_row(struct reading *reading, const struct mz_row_tally *tally)
 	all->blanks += tally->blanks;
 	all->changes += tally->changes;
 	reading->rows_with_changes += tally->changes > 1;
-	reading->rows_with_words +=
-	    tally->strange > 1 && mz_has_word(sheet, mz_sheet_open_row(sheet));
+	reading->rows_with_words += tally->strange > 1 &&
+	    mz_has_word(sheet, mz_symbol_grid_open_row(sheet));
 	if (all->strange > 2 * MZ_SMALL_SIDE + all->known + all->blanks)
 		return mz_refuse(
 		    job->err, "by line %lu it is mostly text", job->line);
 	job->claimed |= tally->ink > 2 * MZ_MAX_SIDE / 3;
 	if (reading->end == 0)
-		reading->first = mz_sheet_height(sheet);
-	reading->end = mz_sheet_height(sheet) + 1;
+		reading->first = mz_symbol_grid_height(sheet);
+	reading->end = mz_symbol_grid_height(sheet) + 1;
 	return end_row(reading, 0) &&
 	    mz_grid_fits(sheet->width / 2, reading->end, job->err);
 }
@@ -146,16 +150,16 @@ static bool
 take_line(struct reading *reading, struct mz_text line)
 {
 	struct mz_page *page = reading->page;
-	struct mz_sheet_row row;
+	struct mz_symbol_grid_row row;
 	struct mz_row_tally tally;
 
 	if (mz_is_header(line, NULL))
 		return mz_refuse(page->job->err,
 		    "line %lu begins a save: keep one maze to a file",
 		    page->job->line);
-	mz_sheet_put_line(&page->sheet, line, page->sample.by_columns);
+	mz_symbol_grid_put_line(&page->sheet, line, page->sample.by_columns);
 	mz_cut_side_notes(page);
-	row = mz_sheet_open_row(&page->sheet);
+	row = mz_symbol_grid_open_row(&page->sheet);
 	tally = mz_tally_row(page, row);
 	if (row.len == 0)
 		return end_row(reading, count_characters(line));
@@ -165,8 +169,9 @@ take_line(struct reading *reading, struct mz_text line)
 	    !(mz_is_fence(line) || is_note(reading, row, &tally)))
 		return add_row(reading, &tally);
 	reading->has_note = true;
-	mz_sheet_cut_open_row(&page->sheet, 0);
-	if (reading->end == mz_sheet_height(&page->sheet) && !mz_is_fence(line))
+	mz_symbol_grid_cut_open_row(&page->sheet, 0);
+	if (reading->end == mz_symbol_grid_height(&page->sheet) &&
+	    !mz_is_fence(line))
 		return check_no_rows_follow(page);
 	return true;
 }
@@ -193,7 +198,8 @@ is_picture(const struct reading *reading, bool has_blank_rows)
 static bool
 is_ink_at(struct mz_page *page, size_t x, size_t y)
 {
-	return mz_page_guess(page, mz_sheet_at(&page->sheet, x, y)) == MZ_INK;
+	return mz_page_guess(page, mz_symbol_grid_at(&page->sheet, x, y)) ==
+	    MZ_INK;
 }
 
 static bool
@@ -237,11 +243,11 @@ static bool
 check_one_picture(const struct reading *reading)
 {
 	struct mz_page *page = reading->page;
-	const struct mz_sheet *sheet = &page->sheet;
+	const struct mz_symbol_grid *sheet = &page->sheet;
 	size_t blanks = 0, split = 0;
 
 	for (size_t y = reading->first; y < reading->end; y++) {
-		if (mz_sheet_row(sheet, y).len > 0)
+		if (mz_symbol_grid_row(sheet, y).len > 0)
 			continue;
 		blanks++;
 		if (split == 0 && reading->lengths.items[y] < sheet->width)
@@ -255,7 +261,7 @@ check_one_picture(const struct reading *reading)
 	return mz_refuse(page->job->err,
 	    "line %llu is blank, with more picture below: fill it with "
 	    "spaces if it is a corridor, or keep one maze to a file",
-	    mz_sheet_line(sheet, split));
+	    mz_symbol_grid_line(sheet, split));
 }
 
 static bool
@@ -276,7 +282,7 @@ take_lines(struct reading *reading)
 	page->has_inner_blanks = reading->all.blanks > 0 ||
 	    (reading->all.known == reading->all.ink &&
 		reading->all.changes == 0);
-	mz_sheet_keep_rows(&page->sheet, reading->first - page->above,
+	mz_symbol_grid_keep_rows(&page->sheet, reading->first - page->above,
 	    page->above + reading->end - reading->first + page->below);
 	return true;
 }
@@ -287,7 +293,7 @@ take_lines(struct reading *reading)
 static bool
 is_plausible(const struct reading *reading)
 {
-	const struct mz_sheet *sheet = &reading->page->sheet;
+	const struct mz_symbol_grid *sheet = &reading->page->sheet;
 	const struct mz_row_tally *all = &reading->all;
 	const bool *is_staple = reading->page->sample.is_staple;
 	const size_t rows = reading->end - reading->first;
@@ -315,7 +321,7 @@ mz_page_read(struct mz_page *page, struct mz_import *job)
 	struct reading reading = { .page = page };
 	bool ok;
 
-	*page = (struct mz_page){ .job = job, .sheet = MZ_EMPTY_SHEET };
+	*page = (struct mz_page){ .job = job, .sheet = MZ_EMPTY_SYMBOL_GRID };
 	ok = mz_take_sample(job, &page->sheet, &page->sample) &&
 	    take_lines(&reading);
 	page->is_plausible = is_plausible(&reading);

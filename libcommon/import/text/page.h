@@ -16,7 +16,7 @@ enum mz_guess {
 
 struct mz_page {
 	struct mz_import *job;
-	struct mz_sheet sheet;
+	struct mz_symbol_grid sheet;
 	struct mz_sample sample;
 	enum mz_guess guesses[MZ_KINDS];
 

@@ -108,21 +108,22 @@ mz_patch_symbol(const struct mz_line_reading *reading, struct mz_patch patch)
 uint32_t
 mz_marker_outside(const struct mz_line_reading *reading, struct mz_pos pos)
 {
-	const struct mz_sheet *sheet = &reading->drawing->sheet;
+	const struct mz_symbol_grid *sheet = &reading->drawing->sheet;
 	struct mz_patch patch = mz_patch_at(reading->drawing, pos);
-	struct mz_sheet_row row;
+	struct mz_symbol_grid_row row;
 	uint32_t letter;
 
 	if (pos.y % 2 == 0) {
 		patch.y = pos.y == 0 ? patch.y - 1 : patch.y + 1;
-		row = mz_sheet_row(sheet, patch.y);
+		row = mz_symbol_grid_row(sheet, patch.y);
 	} else if (pos.x == 0) {
-		row = mz_row_part(mz_sheet_row(sheet, patch.y), 0, patch.x);
+		row =
+		    mz_row_part(mz_symbol_grid_row(sheet, patch.y), 0, patch.x);
 		patch.width = patch.x;
 		patch.x = 0;
 	} else {
 		row = mz_row_part(
-		    mz_sheet_row(sheet, patch.y), ++patch.x, SIZE_MAX);
+		    mz_symbol_grid_row(sheet, patch.y), ++patch.x, SIZE_MAX);
 		patch.width = row.len;
 	}
 	if (mz_has_word(sheet, row))

@@ -45,7 +45,7 @@ static inline uint8_t
 mz_patch_kind(
     const struct mz_line_reading *reading, struct mz_patch patch, size_t index)
 {
-	return mz_sheet_at(&reading->drawing->sheet,
+	return mz_symbol_grid_at(&reading->drawing->sheet,
 	    patch.x + index % patch.width, patch.y + index / patch.width);
 }
 

@@ -9,7 +9,7 @@ static uint32_t
 read_marked_side(const struct mz_line_reading *reading, struct mz_pos pos,
     const struct mz_patch_marks *marks, bool between_marks)
 {
-	const struct mz_sheet *sheet = &reading->drawing->sheet;
+	const struct mz_symbol_grid *sheet = &reading->drawing->sheet;
 	const uint32_t symbol = sheet->symbols[marks->first];
 	const bool is_lone = reading->uses[marks->first] == marks->count;
 	const bool is_dot = mz_weight_of(symbol) == MZ_DOT;
@@ -127,7 +127,7 @@ read_underscored_side(
 	*symbol = MZ_DRAWN_WALL;
 	return mz_patch_on_border(reading, pos) ||
 	    mz_hide(drawing->job, &drawing->hidden, pos,
-		mz_sheet_line(&drawing->sheet, patch.y));
+		mz_symbol_grid_line(&drawing->sheet, patch.y));
 }
 
 /* Between posts, a route may be drawn in strokes. An upright one must be in the

@@ -18,7 +18,7 @@ enum mz_role {
 
 struct mz_legend {
 	struct mz_import *job;
-	struct mz_sheet *sheet;
+	struct mz_symbol_grid *sheet;
 	struct mz_legend_hints hints;
 	uint64_t area, border; /* in positions */
 

@@ -28,7 +28,7 @@ mz_page_guess(struct mz_page *page, uint8_t kind)
 }
 
 struct mz_row_tally
-mz_tally_row(struct mz_page *page, struct mz_sheet_row row)
+mz_tally_row(struct mz_page *page, struct mz_symbol_grid_row row)
 {
 	struct mz_row_tally tally = { 0 };
 	const size_t indent = mz_row_indent(row);
@@ -49,9 +49,9 @@ mz_tally_row(struct mz_page *page, struct mz_sheet_row row)
 /* Whether what stands beside the picture is words, an arrow or a row's number,
  * and not a marker outside a gap. */
 static bool
-is_side_note(struct mz_page *page, struct mz_sheet_row part)
+is_side_note(struct mz_page *page, struct mz_symbol_grid_row part)
 {
-	const struct mz_sheet *sheet = &page->sheet;
+	const struct mz_symbol_grid *sheet = &page->sheet;
 	const size_t strange = mz_tally_row(page, part).strange;
 
 	if (strange == 0)
@@ -73,10 +73,10 @@ is_side_note(struct mz_page *page, struct mz_sheet_row part)
 void
 mz_cut_side_notes(struct mz_page *page)
 {
-	struct mz_sheet *sheet = &page->sheet;
+	struct mz_symbol_grid *sheet = &page->sheet;
 	const size_t left = page->sample.left, right = page->sample.right;
-	const struct mz_sheet_row row = mz_sheet_open_row(sheet);
-	const struct mz_sheet_row body = mz_row_part(row, left, right);
+	const struct mz_symbol_grid_row row = mz_symbol_grid_open_row(sheet);
+	const struct mz_symbol_grid_row body = mz_row_part(row, left, right);
 	struct mz_row_tally tally;
 
 	if (row.len <= right && mz_row_indent(row) >= left)
@@ -88,12 +88,12 @@ mz_cut_side_notes(struct mz_page *page)
 	if (row.len > right && mz_page_guess(page, row.at[right]) != MZ_INK &&
 	    !mz_is_letter(sheet->symbols[row.at[right]]) &&
 	    is_side_note(page, mz_row_part(row, right, row.len))) {
-		mz_sheet_cut_open_row(sheet, right);
+		mz_symbol_grid_cut_open_row(sheet, right);
 		page->is_unusual = true;
 	}
 	if (tally.known > 0 && is_side_note(page, mz_row_part(row, 0, left))) {
 		memset(sheet->cells.data + sheet->cells.len -
-			mz_sheet_open_row(sheet).len,
+			mz_symbol_grid_open_row(sheet).len,
 		    MZ_BLANK, left);
 		page->is_unusual = true;
 	}
@@ -102,7 +102,7 @@ mz_cut_side_notes(struct mz_page *page)
 /* Whether a line that lies just where the rows do should count as one. It may
  * be the edge of a frame, or a row that a route or a label takes up. */
 static bool
-fills_a_row(const struct mz_page *page, struct mz_sheet_row row,
+fills_a_row(const struct mz_page *page, struct mz_symbol_grid_row row,
     const struct mz_row_tally *tally)
 {
 	if (mz_row_indent(row) != page->sample.left ||
@@ -114,7 +114,7 @@ fills_a_row(const struct mz_page *page, struct mz_sheet_row row,
 }
 
 bool
-mz_row_is_text(const struct mz_page *page, struct mz_sheet_row row,
+mz_row_is_text(const struct mz_page *page, struct mz_symbol_grid_row row,
     const struct mz_row_tally *tally)
 {
 	if (tally->strange == 0 || fills_a_row(page, row, tally))

@@ -15,13 +15,14 @@ struct mz_row_tally {
 	size_t changes; /* of kind, from one symbol to the next */
 };
 
-struct mz_row_tally mz_tally_row(struct mz_page *page, struct mz_sheet_row row);
+struct mz_row_tally mz_tally_row(
+    struct mz_page *page, struct mz_symbol_grid_row row);
 
 /* Takes the notes off the sheet's open row, if the rest of it is picture. */
 void mz_cut_side_notes(struct mz_page *page);
 
 /* Whether the line is words or numbers, such as a title, and not picture. */
-bool mz_row_is_text(const struct mz_page *page, struct mz_sheet_row row,
+bool mz_row_is_text(const struct mz_page *page, struct mz_symbol_grid_row row,
     const struct mz_row_tally *tally);
 
 #endif

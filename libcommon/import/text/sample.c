@@ -10,7 +10,7 @@
 #define MOST_KINDS_IN_ROW 8U
 
 struct survey {
-	struct mz_sheet *sheet;
+	struct mz_symbol_grid *sheet;
 	uint64_t uses[MZ_KINDS], rows_using[MZ_KINDS], all_uses;
 	size_t mixed_rows;
 
@@ -20,7 +20,7 @@ struct survey {
 
 /* Counts the kinds in a row, and the different digits among them. */
 static unsigned
-count_kinds(const struct mz_sheet *sheet, struct mz_sheet_row row,
+count_kinds(const struct mz_symbol_grid *sheet, struct mz_symbol_grid_row row,
     bool uses[MZ_KINDS], unsigned *digits)
 {
 	unsigned kinds = 0;
@@ -39,8 +39,8 @@ count_kinds(const struct mz_sheet *sheet, struct mz_sheet_row row,
 static bool
 count_row(struct survey *survey)
 {
-	const struct mz_sheet *sheet = survey->sheet;
-	const struct mz_sheet_row row = mz_sheet_open_row(sheet);
+	const struct mz_symbol_grid *sheet = survey->sheet;
+	const struct mz_symbol_grid_row row = mz_symbol_grid_open_row(sheet);
 	bool uses[MZ_KINDS] = { false };
 	unsigned digits = 0;
 	const unsigned kinds = count_kinds(sheet, row, uses, &digits);
@@ -63,7 +63,7 @@ count_row(struct survey *survey)
 static void
 compare_lengths(struct survey *survey, struct mz_text line)
 {
-	const size_t lengths[] = { mz_sheet_open_row(survey->sheet).len,
+	const size_t lengths[] = { mz_symbol_grid_open_row(survey->sheet).len,
 		mz_text_width(mz_text_trim_right(line)) };
 
 	for (size_t i = 0; i < MZ_COUNT(lengths); i++) {
@@ -77,21 +77,21 @@ compare_lengths(struct survey *survey, struct mz_text line)
 static bool
 take_rows(struct survey *survey, struct mz_import *job, bool by_columns)
 {
-	struct mz_sheet *sheet = survey->sheet;
+	struct mz_symbol_grid *sheet = survey->sheet;
 	struct mz_text line;
 
-	while (job->line < MOST_LINES_SKIPPED + mz_sheet_height(sheet) &&
+	while (job->line < MOST_LINES_SKIPPED + mz_symbol_grid_height(sheet) &&
 	    mz_take_line(job, &line)) {
 		if (line.len == 0 && survey->mixed_rows > 0 &&
-		    mz_sheet_height(sheet) >= 3)
+		    mz_symbol_grid_height(sheet) >= 3)
 			break;
-		mz_sheet_put_line(sheet, line, by_columns);
+		mz_symbol_grid_put_line(sheet, line, by_columns);
 		if (!count_row(survey)) {
-			mz_sheet_cut_open_row(sheet, 0);
+			mz_symbol_grid_cut_open_row(sheet, 0);
 			continue;
 		}
 		compare_lengths(survey, line);
-		if (!mz_sheet_end_row(sheet, job->line, job->err))
+		if (!mz_symbol_grid_end_row(sheet, job->line, job->err))
 			return false;
 	}
 	return job->err->status == MZ_OK &&
@@ -110,7 +110,7 @@ survey_text(struct survey *survey, const struct mz_import *job,
 	bool ok;
 
 	*survey = (struct survey){ .sheet = survey->sheet };
-	mz_sheet_free(survey->sheet);
+	mz_symbol_grid_free(survey->sheet);
 	mz_source_memory(&source, text, job->err);
 	ok = take_rows(survey, &trial, by_columns);
 	mz_source_free(&source);
@@ -123,8 +123,8 @@ static void
 find_staples(const struct survey *survey, const struct mz_read_options *options,
     struct mz_sample *sample)
 {
-	struct mz_sheet *sheet = survey->sheet;
-	const size_t rows = mz_sheet_height(sheet);
+	struct mz_symbol_grid *sheet = survey->sheet;
+	const size_t rows = mz_symbol_grid_height(sheet);
 	unsigned wall = MZ_BLANK;
 	uint64_t wall_uses = 0;
 
@@ -141,18 +141,19 @@ find_staples(const struct survey *survey, const struct mz_read_options *options,
 		}
 	}
 	if (options->wall_given)
-		wall = mz_sheet_kind(sheet, options->wall);
+		wall = mz_symbol_grid_kind(sheet, options->wall);
 	sample->is_staple[wall] = wall != MZ_BLANK || options->wall_given;
 	for (unsigned kind = 0; kind < sheet->kinds; kind++)
 		sample->has_staples |= sample->is_staple[kind];
 }
 
 static void
-find_extent(const struct mz_sheet *sheet, struct mz_sample *sample)
+find_extent(const struct mz_symbol_grid *sheet, struct mz_sample *sample)
 {
 	sample->left = sheet->width;
-	for (size_t y = 0; y < mz_sheet_height(sheet); y++) {
-		const struct mz_sheet_row row = mz_sheet_row(sheet, y);
+	for (size_t y = 0; y < mz_symbol_grid_height(sheet); y++) {
+		const struct mz_symbol_grid_row row =
+		    mz_symbol_grid_row(sheet, y);
 
 		for (size_t x = 0; x < row.len; x++) {
 			if (!sample->is_staple[row.at[x]])
@@ -164,8 +165,8 @@ find_extent(const struct mz_sheet *sheet, struct mz_sample *sample)
 }
 
 bool
-mz_take_sample(
-    struct mz_import *job, struct mz_sheet *sheet, struct mz_sample *sample)
+mz_take_sample(struct mz_import *job, struct mz_symbol_grid *sheet,
+    struct mz_sample *sample)
 {
 	struct mz_text text = mz_source_ahead(job->source, SAMPLE_BYTES);
 	const bool is_cut = text.len >= SAMPLE_BYTES;
@@ -182,10 +183,11 @@ mz_take_sample(
 	find_extent(sheet, sample);
 
 	/* Rows may be longer than the whole sample. */
-	if (sample->right == 0 || (is_cut && mz_sheet_height(sheet) < 3)) {
+	if (sample->right == 0 ||
+	    (is_cut && mz_symbol_grid_height(sheet) < 3)) {
 		sample->left = 0;
 		sample->right = SIZE_MAX;
 	}
-	mz_sheet_free(sheet);
+	mz_symbol_grid_free(sheet);
 	return ok;
 }

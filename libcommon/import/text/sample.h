@@ -20,7 +20,7 @@ struct mz_sample {
 
 /* Looks at the input ahead, and takes none of it. The sheet gains kinds, and no
  * rows. */
-bool mz_take_sample(
-    struct mz_import *job, struct mz_sheet *sheet, struct mz_sample *sample);
+bool mz_take_sample(struct mz_import *job, struct mz_symbol_grid *sheet,
+    struct mz_sample *sample);
 
 #endif

@@ -12,10 +12,12 @@ struct spacing {
 };
 
 static size_t
-measure_row(const struct mz_sheet *sheet, size_t y, struct spacing *spacing)
+measure_row(
+    const struct mz_symbol_grid *sheet, size_t y, struct spacing *spacing)
 {
-	const struct mz_sheet_row row = mz_sheet_row(sheet, y),
-				  above = mz_sheet_row(sheet, y - 1);
+	const struct mz_symbol_grid_row row = mz_symbol_grid_row(sheet, y),
+					above =
+					    mz_symbol_grid_row(sheet, y - 1);
 	size_t last = mz_row_indent(row), count = 0;
 
 	for (size_t x = last + 1; x < row.len; x++) {
@@ -33,11 +35,11 @@ measure_row(const struct mz_sheet *sheet, size_t y, struct spacing *spacing)
 }
 
 static struct spacing
-spacing_of(const struct mz_sheet *sheet)
+spacing_of(const struct mz_symbol_grid *sheet)
 {
 	struct spacing spacing = { .has_equal_rows = true };
 
-	for (size_t y = 0; y < mz_sheet_height(sheet); y++) {
+	for (size_t y = 0; y < mz_symbol_grid_height(sheet); y++) {
 		const size_t count = measure_row(sheet, y, &spacing);
 
 		spacing.has_equal_rows &= count * y == spacing.all;
@@ -61,12 +63,12 @@ pitch_of(const struct spacing *spacing)
 /* A field of lone posts is evenly spaced too, but has no walls that run down.
  */
 bool
-mz_is_spaced(const struct mz_sheet *sheet)
+mz_is_spaced(const struct mz_symbol_grid *sheet)
 {
 	const struct spacing spacing = spacing_of(sheet);
 
-	return sheet->width > mz_sheet_indent(sheet) + 4 &&
-	    spacing.all >= mz_sheet_height(sheet) &&
+	return sheet->width > mz_symbol_grid_indent(sheet) + 4 &&
+	    spacing.all >= mz_symbol_grid_height(sheet) &&
 	    10 * spacing.equal_to[1] <= spacing.all &&
 	    5 * spacing.stacked >= spacing.all &&
 	    (spacing.has_equal_rows || pitch_of(&spacing) > 0);
@@ -74,33 +76,37 @@ mz_is_spaced(const struct mz_sheet *sheet)
 
 /* Returns the first row with a symbol between the columns, or the height. */
 static size_t
-find_row_out_of_step(const struct mz_sheet *sheet, size_t first, size_t pitch)
+find_row_out_of_step(
+    const struct mz_symbol_grid *sheet, size_t first, size_t pitch)
 {
-	for (size_t y = 0; y < mz_sheet_height(sheet); y++) {
-		const struct mz_sheet_row row = mz_sheet_row(sheet, y);
+	for (size_t y = 0; y < mz_symbol_grid_height(sheet); y++) {
+		const struct mz_symbol_grid_row row =
+		    mz_symbol_grid_row(sheet, y);
 
 		for (size_t x = 0; x < row.len; x++)
 			if (row.at[x] != MZ_BLANK && x % pitch != first % pitch)
 				return y;
 	}
-	return mz_sheet_height(sheet);
+	return mz_symbol_grid_height(sheet);
 }
 
 static bool
-drop_all_blanks(struct mz_sheet *sheet, struct mz_error *err)
+drop_all_blanks(struct mz_symbol_grid *sheet, struct mz_error *err)
 {
-	struct mz_sheet closed = mz_sheet_like(sheet);
+	struct mz_symbol_grid closed = mz_symbol_grid_like(sheet);
 	bool ok = true;
 
-	for (size_t y = 0; ok && y < mz_sheet_height(sheet); y++) {
-		const struct mz_sheet_row row = mz_sheet_row(sheet, y);
+	for (size_t y = 0; ok && y < mz_symbol_grid_height(sheet); y++) {
+		const struct mz_symbol_grid_row row =
+		    mz_symbol_grid_row(sheet, y);
 
 		for (size_t x = 0; x < row.len; x++)
 			if (row.at[x] != MZ_BLANK)
-				mz_sheet_put_kind(&closed, row.at[x]);
-		ok = mz_sheet_end_row(&closed, mz_sheet_line(sheet, y), err);
+				mz_symbol_grid_put_kind(&closed, row.at[x]);
+		ok = mz_symbol_grid_end_row(
+		    &closed, mz_symbol_grid_line(sheet, y), err);
 	}
-	mz_sheet_free(sheet);
+	mz_symbol_grid_free(sheet);
 	*sheet = closed;
 	return ok;
 }
@@ -110,7 +116,7 @@ drop_all_blanks(struct mz_sheet *sheet, struct mz_error *err)
 bool
 mz_close_up(struct mz_page *page)
 {
-	struct mz_sheet *sheet = &page->sheet;
+	struct mz_symbol_grid *sheet = &page->sheet;
 	struct spacing spacing;
 	size_t pitch, bad_row;
 
@@ -118,9 +124,9 @@ mz_close_up(struct mz_page *page)
 	spacing = spacing_of(sheet);
 	pitch = MZ_MAX(2, pitch_of(&spacing));
 	bad_row = find_row_out_of_step(
-	    sheet, mz_row_indent(mz_sheet_row(sheet, 0)), pitch);
-	if (bad_row == mz_sheet_height(sheet)) {
-		mz_sheet_keep_columns(sheet, 0, pitch);
+	    sheet, mz_row_indent(mz_symbol_grid_row(sheet, 0)), pitch);
+	if (bad_row == mz_symbol_grid_height(sheet)) {
+		mz_symbol_grid_keep_columns(sheet, 0, pitch);
 		return true;
 	}
 	if (spacing.has_equal_rows)
@@ -129,5 +135,5 @@ mz_close_up(struct mz_page *page)
 	return mz_refuse(page->job->err,
 	    "line %llu is out of step with the spacing of the others; if each "
 	    "space is a position, give --from chars",
-	    mz_sheet_line(sheet, bad_row));
+	    mz_symbol_grid_line(sheet, bad_row));
 }

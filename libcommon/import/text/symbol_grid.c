@@ -14,7 +14,7 @@
 #define MOST_SYMBOLS_A_POSITION 8U
 
 uint8_t
-mz_sheet_kind(struct mz_sheet *sheet, uint32_t symbol)
+mz_symbol_grid_kind(struct mz_symbol_grid *sheet, uint32_t symbol)
 {
 	if (symbol == ' ' || (symbol < 128 && sheet->ascii_kinds[symbol] != 0))
 		return sheet->ascii_kinds[symbol];
@@ -48,7 +48,8 @@ as_seen(uint32_t code)
 }
 
 void
-mz_sheet_put_line(struct mz_sheet *sheet, struct mz_text line, bool by_columns)
+mz_symbol_grid_put_line(
+    struct mz_symbol_grid *sheet, struct mz_text line, bool by_columns)
 {
 	line = mz_text_trim_right(line);
 	while (mz_text_take(&line, "\t"))
@@ -62,35 +63,35 @@ mz_sheet_put_line(struct mz_sheet *sheet, struct mz_text line, bool by_columns)
 		code = mz_text_next(&line);
 		columns = code < 128 ? 1 : mz_char_width(code);
 		if (columns > 0)
-			mz_sheet_put(sheet, as_seen(code));
+			mz_symbol_grid_put(sheet, as_seen(code));
 		if (columns > 1 && by_columns)
-			mz_sheet_put(sheet, as_seen(code));
+			mz_symbol_grid_put(sheet, as_seen(code));
 	}
-	mz_sheet_cut_open_row(sheet, SIZE_MAX);
+	mz_symbol_grid_cut_open_row(sheet, SIZE_MAX);
 }
 
 static size_t
-open_row_begin(const struct mz_sheet *sheet)
+open_row_begin(const struct mz_symbol_grid *sheet)
 {
-	const size_t height = mz_sheet_height(sheet);
+	const size_t height = mz_symbol_grid_height(sheet);
 
 	return height > 0 ? (size_t)sheet->row_ends.items[height - 1] : 0;
 }
 
-struct mz_sheet_row
-mz_sheet_open_row(const struct mz_sheet *sheet)
+struct mz_symbol_grid_row
+mz_symbol_grid_open_row(const struct mz_symbol_grid *sheet)
 {
 	const struct mz_text cells = mz_text_in(&sheet->cells);
 	const size_t begin = open_row_begin(sheet);
 
-	return (struct mz_sheet_row){ (const uint8_t *)cells.at + begin,
+	return (struct mz_symbol_grid_row){ (const uint8_t *)cells.at + begin,
 		cells.len - begin };
 }
 
 void
-mz_sheet_cut_open_row(struct mz_sheet *sheet, size_t len)
+mz_symbol_grid_cut_open_row(struct mz_symbol_grid *sheet, size_t len)
 {
-	const struct mz_sheet_row row = mz_sheet_open_row(sheet);
+	const struct mz_symbol_grid_row row = mz_symbol_grid_open_row(sheet);
 
 	len = MZ_MIN(len, row.len);
 	while (len > 0 && row.at[len - 1] == MZ_BLANK)
@@ -99,28 +100,29 @@ mz_sheet_cut_open_row(struct mz_sheet *sheet, size_t len)
 }
 
 bool
-mz_sheet_end_row(struct mz_sheet *sheet, uint64_t line, struct mz_error *err)
+mz_symbol_grid_end_row(
+    struct mz_symbol_grid *sheet, uint64_t line, struct mz_error *err)
 {
-	sheet->width = MZ_MAX(sheet->width, mz_sheet_open_row(sheet).len);
-	mz_sheet_cut_open_row(sheet, SIZE_MAX);
+	sheet->width = MZ_MAX(sheet->width, mz_symbol_grid_open_row(sheet).len);
+	mz_symbol_grid_cut_open_row(sheet, SIZE_MAX);
 	if (!mz_sink_check(&sheet->cells, err) ||
 	    !mz_list_push(&sheet->lines, line, err) ||
 	    !mz_list_push(&sheet->row_ends, sheet->cells.len, err))
 		return false;
 	return mz_grid_fits(sheet->width / MOST_SYMBOLS_A_POSITION,
-	    mz_sheet_height(sheet), err);
+	    mz_symbol_grid_height(sheet), err);
 }
 
-struct mz_sheet_row
-mz_row_part(struct mz_sheet_row row, size_t begin, size_t end)
+struct mz_symbol_grid_row
+mz_row_part(struct mz_symbol_grid_row row, size_t begin, size_t end)
 {
 	end = MZ_MIN(end, row.len);
 	begin = MZ_MIN(begin, end);
-	return (struct mz_sheet_row){ row.at + begin, end - begin };
+	return (struct mz_symbol_grid_row){ row.at + begin, end - begin };
 }
 
 size_t
-mz_row_indent(struct mz_sheet_row row)
+mz_row_indent(struct mz_symbol_grid_row row)
 {
 	size_t count = 0;
 
@@ -130,12 +132,13 @@ mz_row_indent(struct mz_sheet_row row)
 }
 
 size_t
-mz_sheet_indent(const struct mz_sheet *sheet)
+mz_symbol_grid_indent(const struct mz_symbol_grid *sheet)
 {
 	size_t indent = sheet->width;
 
-	for (size_t y = 0; y < mz_sheet_height(sheet); y++) {
-		const struct mz_sheet_row row = mz_sheet_row(sheet, y);
+	for (size_t y = 0; y < mz_symbol_grid_height(sheet); y++) {
+		const struct mz_symbol_grid_row row =
+		    mz_symbol_grid_row(sheet, y);
 
 		if (row.len > 0)
 			indent = MZ_MIN(indent, mz_row_indent(row));
@@ -144,12 +147,13 @@ mz_sheet_indent(const struct mz_sheet *sheet)
 }
 
 void
-mz_sheet_keep_columns(struct mz_sheet *sheet, size_t first, size_t step)
+mz_symbol_grid_keep_columns(
+    struct mz_symbol_grid *sheet, size_t first, size_t step)
 {
 	char *cells = sheet->cells.data;
 	size_t begin = 0, kept = 0;
 
-	for (size_t y = 0; y < mz_sheet_height(sheet); y++) {
+	for (size_t y = 0; y < mz_symbol_grid_height(sheet); y++) {
 		const size_t end = (size_t)sheet->row_ends.items[y];
 
 		for (size_t at = begin + first; at < end; at += step)
@@ -163,7 +167,8 @@ mz_sheet_keep_columns(struct mz_sheet *sheet, size_t first, size_t step)
 }
 
 void
-mz_sheet_keep_rows(struct mz_sheet *sheet, size_t first, size_t count)
+mz_symbol_grid_keep_rows(
+    struct mz_symbol_grid *sheet, size_t first, size_t count)
 {
 	uint64_t *ends = sheet->row_ends.items;
 	const uint64_t dropped = first > 0 ? ends[first - 1] : 0;
@@ -179,10 +184,10 @@ mz_sheet_keep_rows(struct mz_sheet *sheet, size_t first, size_t count)
 		    sheet->cells.len);
 }
 
-struct mz_sheet
-mz_sheet_like(const struct mz_sheet *sheet)
+struct mz_symbol_grid
+mz_symbol_grid_like(const struct mz_symbol_grid *sheet)
 {
-	struct mz_sheet like = *sheet;
+	struct mz_symbol_grid like = *sheet;
 
 	like.cells = (struct mz_sink){ 0 };
 	like.row_ends = like.lines = (struct mz_list){ 0 };
@@ -191,10 +196,10 @@ mz_sheet_like(const struct mz_sheet *sheet)
 }
 
 void
-mz_sheet_free(struct mz_sheet *sheet)
+mz_symbol_grid_free(struct mz_symbol_grid *sheet)
 {
 	mz_sink_free(&sheet->cells);
 	mz_free(sheet->row_ends.items);
 	mz_free(sheet->lines.items);
-	*sheet = mz_sheet_like(sheet);
+	*sheet = mz_symbol_grid_like(sheet);
 }

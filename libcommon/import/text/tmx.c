@@ -257,21 +257,22 @@ take_contents(struct map *map)
  * learns the tiles that the user named first, since it has room for only so
  * many. */
 static bool
-fill_sheet(const struct map *map, struct mz_sheet *sheet)
+fill_sheet(const struct map *map, struct mz_symbol_grid *sheet)
 {
 	const struct mz_read_options *options = map->job->options;
 
-	mz_sheet_kind(sheet, options->wall);
-	mz_sheet_kind(sheet, options->open);
+	mz_symbol_grid_kind(sheet, options->wall);
+	mz_symbol_grid_kind(sheet, options->open);
 	for (size_t i = 0; i < map->tiles.count; i++) {
 		const uint64_t tile = map->tiles.items[i];
 
 		if (map->has_wall_layer)
-			mz_sheet_put(sheet, tile != 0 ? '#' : '.');
+			mz_symbol_grid_put(sheet, tile != 0 ? '#' : '.');
 		else
-			mz_sheet_put(sheet, mz_number_symbol((int32_t)tile));
+			mz_symbol_grid_put(
+			    sheet, mz_number_symbol((int32_t)tile));
 		if ((i + 1) % map->width == 0 &&
-		    !mz_sheet_end_row(
+		    !mz_symbol_grid_end_row(
 			sheet, map->first_line + i / map->width, map->job->err))
 			return false;
 	}
@@ -280,7 +281,7 @@ fill_sheet(const struct map *map, struct mz_sheet *sheet)
 
 /* A layer of walls with no tile in it leaves no wall to recognise. */
 static bool
-read_tiles(const struct map *map, struct mz_sheet *sheet)
+read_tiles(const struct map *map, struct mz_symbol_grid *sheet)
 {
 	const struct mz_legend_hints hints = { .origin = MZ_FROM_TILES };
 	struct mz_grid *grid = &map->job->maze->grid;
@@ -290,7 +291,7 @@ read_tiles(const struct map *map, struct mz_sheet *sheet)
 		bare++;
 	if (!map->has_wall_layer || bare < map->tiles.count)
 		return fill_sheet(map, sheet) &&
-		    mz_sheet_to_maze(map->job, sheet, hints);
+		    mz_symbol_grid_to_maze(map->job, sheet, hints);
 	if (!mz_grid_init(grid, map->width, map->height, map->job->err))
 		return false;
 	mz_grid_invert(grid);
@@ -320,11 +321,11 @@ bool
 mz_import_tmx(struct mz_import *job)
 {
 	struct map map = { .job = job, .scanner.job = job };
-	struct mz_sheet sheet = MZ_EMPTY_SHEET;
+	struct mz_symbol_grid sheet = MZ_EMPTY_SYMBOL_GRID;
 	bool ok = take_map_tag(&map) && take_contents(&map);
 
 	ok = ok && read_tiles(&map, &sheet) && set_ends(&map);
-	mz_sheet_free(&sheet);
+	mz_symbol_grid_free(&sheet);
 	mz_sink_free(&map.tag);
 	mz_free(map.tiles.items);
 	mz_free(map.starts.items);

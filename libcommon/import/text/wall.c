@@ -55,14 +55,15 @@ outer_kind(const struct mz_legend *legend)
 bool
 mz_is_lattice_of(const struct mz_legend *legend, unsigned kind)
 {
-	const struct mz_sheet *sheet = legend->sheet;
-	const size_t height = mz_sheet_height(sheet);
+	const struct mz_symbol_grid *sheet = legend->sheet;
+	const size_t height = mz_symbol_grid_height(sheet);
 
 	if (sheet->width % 2 == 0 || height % 2 == 0 ||
 	    MZ_MIN(sheet->width, height) < MZ_SMALL_SIDE)
 		return false;
 	for (size_t y = 1; y + 1 < height; y++) {
-		const struct mz_sheet_row row = mz_sheet_row(sheet, y);
+		const struct mz_symbol_grid_row row =
+		    mz_symbol_grid_row(sheet, y);
 
 		for (size_t x = 2 - y % 2; x + 1 < sheet->width; x += 2)
 			if ((mz_kind_in(row, x) == kind) != (y % 2 == 0))
@@ -76,19 +77,19 @@ mz_is_lattice_of(const struct mz_legend *legend, unsigned kind)
 static bool
 is_outer_wall_of_lattice(const struct mz_legend *legend, unsigned kind)
 {
-	const struct mz_sheet *sheet = legend->sheet;
+	const struct mz_symbol_grid *sheet = legend->sheet;
 	const size_t right = sheet->width - 2,
-		     bottom = mz_sheet_height(sheet) - 2;
+		     bottom = mz_symbol_grid_height(sheet) - 2;
 	uint64_t joins = 0;
 
 	if (!mz_is_lattice_of(legend, kind))
 		return false;
 	for (size_t x = 2; x < right; x += 2)
-		joins += (unsigned)(mz_sheet_at(sheet, x, 1) == kind) +
-		    (mz_sheet_at(sheet, x, bottom) == kind);
+		joins += (unsigned)(mz_symbol_grid_at(sheet, x, 1) == kind) +
+		    (mz_symbol_grid_at(sheet, x, bottom) == kind);
 	for (size_t y = 2; y < bottom; y += 2)
-		joins += (unsigned)(mz_sheet_at(sheet, 1, y) == kind) +
-		    (mz_sheet_at(sheet, right, y) == kind);
+		joins += (unsigned)(mz_symbol_grid_at(sheet, 1, y) == kind) +
+		    (mz_symbol_grid_at(sheet, right, y) == kind);
 	return joins > 2 || legend->on_border[kind] < legend->border;
 }
 
@@ -112,18 +113,19 @@ static bool
 choose_as_told(struct mz_legend *legend)
 {
 	const struct mz_read_options *options = legend->job->options;
-	struct mz_sheet *sheet = legend->sheet;
+	struct mz_symbol_grid *sheet = legend->sheet;
 
 	if (legend->hints.origin == MZ_FROM_DRAWING)
 		return choose(
-		    legend, mz_sheet_kind(sheet, MZ_DRAWN_WALL), NULL);
+		    legend, mz_symbol_grid_kind(sheet, MZ_DRAWN_WALL), NULL);
 	if (options->wall_given)
-		return choose(legend, mz_sheet_kind(sheet, options->wall),
+		return choose(legend, mz_symbol_grid_kind(sheet, options->wall),
 		    "as --wall-char says");
 	if (legend->hints.origin == MZ_FROM_MATRIX && options->open_given &&
 	    mz_is_bit(options->open) &&
-	    legend->count[mz_sheet_kind(sheet, options->open ^ 1)] > 0)
-		return choose(legend, mz_sheet_kind(sheet, options->open ^ 1),
+	    legend->count[mz_symbol_grid_kind(sheet, options->open ^ 1)] > 0)
+		return choose(legend,
+		    mz_symbol_grid_kind(sheet, options->open ^ 1),
 		    "since --open-char gives the other value");
 	return false;
 }

@@ -6,7 +6,7 @@
 
 /* A row of a picture may be all letters too, but it repeats a few of them. */
 static bool
-is_word(const struct mz_sheet *sheet, struct mz_sheet_row run)
+is_word(const struct mz_symbol_grid *sheet, struct mz_symbol_grid_row run)
 {
 	uint64_t seen[MOST_LETTERS_NEEDED];
 	size_t count = 0;
@@ -22,7 +22,7 @@ is_word(const struct mz_sheet *sheet, struct mz_sheet_row run)
 }
 
 size_t
-mz_find_word(const struct mz_sheet *sheet, struct mz_sheet_row row)
+mz_find_word(const struct mz_symbol_grid *sheet, struct mz_symbol_grid_row row)
 {
 	for (size_t begin = 0, x = 0; x <= row.len; x++) {
 		if (x < row.len && mz_is_letter(sheet->symbols[row.at[x]]))
@@ -36,7 +36,7 @@ mz_find_word(const struct mz_sheet *sheet, struct mz_sheet_row row)
 }
 
 bool
-mz_is_numbers(const struct mz_sheet *sheet, struct mz_sheet_row row)
+mz_is_numbers(const struct mz_symbol_grid *sheet, struct mz_symbol_grid_row row)
 {
 	size_t digits = 0, signs = 0;
 

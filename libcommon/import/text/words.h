@@ -9,15 +9,17 @@
 
 /* Returns where the first word begins, or the row's length if it has none. A
  * word is a run of letters of which at least three differ. */
-size_t mz_find_word(const struct mz_sheet *sheet, struct mz_sheet_row row);
+size_t mz_find_word(
+    const struct mz_symbol_grid *sheet, struct mz_symbol_grid_row row);
 
 static inline bool
-mz_has_word(const struct mz_sheet *sheet, struct mz_sheet_row row)
+mz_has_word(const struct mz_symbol_grid *sheet, struct mz_symbol_grid_row row)
 {
 	return mz_find_word(sheet, row) < row.len;
 }
 
 /* Whether the row is numbers, such as a size or a ruler, and their signs. */
-bool mz_is_numbers(const struct mz_sheet *sheet, struct mz_sheet_row row);
+bool mz_is_numbers(
+    const struct mz_symbol_grid *sheet, struct mz_symbol_grid_row row);
 
 #endif

@@ -23,7 +23,7 @@ mz_add_leaf(struct mz_binding *binding, enum mz_part part)
 
 /* A header hangs from the top of its box, and a footer stands on the bottom. */
 static void
-draw_running_text(struct mz_pdf_page *page, const struct mz_sheet *sheet,
+draw_running_text(struct mz_pdf_page *page, const struct mz_page_layout *sheet,
     const struct mz_sink *text, bool is_header, uint64_t number)
 {
 	const struct mz_rectangle box =
@@ -53,7 +53,7 @@ draw_running_text(struct mz_pdf_page *page, const struct mz_sheet *sheet,
 }
 
 static size_t
-add_page(struct mz_binding *binding, const struct mz_sheet *sheet,
+add_page(struct mz_binding *binding, const struct mz_page_layout *sheet,
     const struct mz_leaf *leaf, uint64_t number)
 {
 	struct mz_pdf *pdf = &binding->pdf;

@@ -24,7 +24,7 @@ struct mz_leaves {
 struct mz_binding {
 	struct mz_pdf pdf;
 	struct mz_pdf_fonts fonts;
-	struct mz_sheet sheets[MZ_PARTS];
+	struct mz_page_layout sheets[MZ_PARTS];
 	struct mz_leaves leaves[MZ_PARTS];
 };
 

@@ -179,7 +179,7 @@ open_book(struct mz_render *render, const struct mz_facts *facts)
 		page->is_grey = options->book;
 		page->favours_route = part == MZ_ANSWERS;
 		page->least_line = options->book ? MZ_BOOK_LINE : 0;
-		if (!mz_measure_sheet(&book->binding.sheets[part], options,
+		if (!mz_lay_out_page(&book->binding.sheets[part], options,
 			mz_has_header(options, part, facts->title), has_footer,
 			render->err))
 			return false;
@@ -212,7 +212,7 @@ static bool
 fit_in_place(const struct mz_render *render, const struct book *book,
     enum mz_part which, struct place *place)
 {
-	const struct mz_sheet *sheet = &book->binding.sheets[which];
+	const struct mz_page_layout *sheet = &book->binding.sheets[which];
 
 	if (!mz_fit_plate(&place->plate,
 		mz_slot_at(sheet, place->slots, place->index), render->err))

@@ -18,8 +18,8 @@ has_symbol(const struct mz_figure *figure, enum mz_color color)
 }
 
 static void
-list_entries(
-    struct mz_legend *legend, const struct mz_figure *figure, const char *words)
+list_entries(struct mz_pdf_legend *legend, const struct mz_figure *figure,
+    const char *words)
 {
 	static const struct mz_symbol *const kinds[MZ_LEGEND_WORDS] = {
 		&mz_door_symbol, &mz_box_symbol, &mz_guide_symbol,
@@ -40,12 +40,12 @@ list_entries(
 }
 
 void
-mz_make_legend(struct mz_legend *legend, const struct mz_figure *figure,
+mz_make_legend(struct mz_pdf_legend *legend, const struct mz_figure *figure,
     struct mz_pdf_fonts *fonts, const char *words, double size, double width)
 {
 	double used = 0;
 
-	*legend = (struct mz_legend){ .size = size };
+	*legend = (struct mz_pdf_legend){ .size = size };
 	list_entries(legend, figure, words);
 	for (unsigned i = 0; i < legend->count; i++) {
 		struct mz_legend_entry *entry = &legend->entries[i];
@@ -63,13 +63,13 @@ mz_make_legend(struct mz_legend *legend, const struct mz_figure *figure,
 }
 
 double
-mz_legend_height(const struct mz_legend *legend)
+mz_legend_height(const struct mz_pdf_legend *legend)
 {
 	return legend->rows * ROW_HEIGHT * legend->size;
 }
 
 static double
-row_width(const struct mz_legend *legend, unsigned row)
+row_width(const struct mz_pdf_legend *legend, unsigned row)
 {
 	double width = -BETWEEN_ENTRIES * legend->size;
 
@@ -81,7 +81,7 @@ row_width(const struct mz_legend *legend, unsigned row)
 }
 
 void
-mz_draw_legend(struct mz_pdf_page *page, const struct mz_legend *legend,
+mz_draw_legend(struct mz_pdf_page *page, const struct mz_pdf_legend *legend,
     struct mz_point top)
 {
 	const double size = legend->size,

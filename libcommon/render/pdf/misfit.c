@@ -20,7 +20,7 @@ put_size(struct mz_sink *out, const struct mz_figure *figure, double share)
 /* Returns the most mazes to a page, under `slots`, at which this one fits, or
  * 0. */
 static uint32_t
-fewer_slots(struct mz_plate *plate, const struct mz_sheet *sheet,
+fewer_slots(struct mz_plate *plate, const struct mz_page_layout *sheet,
     uint32_t slots, struct mz_error *err)
 {
 	while (--slots > 0) {
@@ -37,7 +37,7 @@ fewer_slots(struct mz_plate *plate, const struct mz_sheet *sheet,
 
 /* A little is taken off the size that is named, since arrows do not shrink. */
 bool
-mz_refuse_misfit(struct mz_plate *plate, const struct mz_sheet *sheet,
+mz_refuse_misfit(struct mz_plate *plate, const struct mz_page_layout *sheet,
     uint32_t slots, uint64_t number, struct mz_error *err)
 {
 	const struct mz_render_options *options = plate->options;

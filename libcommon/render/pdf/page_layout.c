@@ -38,7 +38,7 @@ least_inside_margin(uint64_t pages)
 /* A margin that was asked for must hold however thick the book turns out. The
  * usual one gives way a little instead. */
 static double
-side_margins(const struct mz_sheet *sheet)
+side_margins(const struct mz_page_layout *sheet)
 {
 	const double inside = sheet->margin + BINDING;
 
@@ -49,7 +49,8 @@ side_margins(const struct mz_sheet *sheet)
 }
 
 double
-mz_left_margin(const struct mz_sheet *sheet, uint64_t page, uint64_t pages)
+mz_left_margin(
+    const struct mz_page_layout *sheet, uint64_t page, uint64_t pages)
 {
 	const double least = least_inside_margin(pages + pages % 2);
 	const double inside =
@@ -72,8 +73,9 @@ size_of(const struct mz_page_options *options)
 }
 
 bool
-mz_measure_sheet(struct mz_sheet *sheet, const struct mz_page_options *options,
-    bool has_header, bool has_footer, struct mz_error *err)
+mz_lay_out_page(struct mz_page_layout *sheet,
+    const struct mz_page_options *options, bool has_header, bool has_footer,
+    struct mz_error *err)
 {
 	const struct mz_point size = size_of(options);
 	const double usual = options->book ?
@@ -81,7 +83,7 @@ mz_measure_sheet(struct mz_sheet *sheet, const struct mz_page_options *options,
 	    MZ_MIN(USUAL_MARGIN, MZ_MIN(size.x, size.y) / 12);
 	struct mz_rectangle *body = &sheet->body;
 
-	*sheet = (struct mz_sheet){ .size = size,
+	*sheet = (struct mz_page_layout){ .size = size,
 		.margin = options->has_margin ? options->margin : usual,
 		.is_book = options->book,
 		.has_margin = options->has_margin,
@@ -110,7 +112,8 @@ mz_measure_sheet(struct mz_sheet *sheet, const struct mz_page_options *options,
 
 /* The gutters never take more than a part of the body. */
 struct mz_rectangle
-mz_slot_at(const struct mz_sheet *sheet, struct mz_slots slots, uint32_t index)
+mz_slot_at(
+    const struct mz_page_layout *sheet, struct mz_slots slots, uint32_t index)
 {
 	const struct mz_rectangle *body = &sheet->body;
 	const uint32_t down = (slots.count + slots.across - 1) / slots.across;
@@ -126,8 +129,8 @@ mz_slot_at(const struct mz_sheet *sheet, struct mz_slots slots, uint32_t index)
 }
 
 struct mz_slots
-mz_choose_slots(
-    const struct mz_sheet *sheet, uint32_t count, const struct mz_maze *maze)
+mz_choose_slots(const struct mz_page_layout *sheet, uint32_t count,
+    const struct mz_maze *maze)
 {
 	const struct mz_point shape = mz_proportions_of(maze);
 	struct mz_slots best = { count, 1 };

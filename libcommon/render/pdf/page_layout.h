@@ -19,7 +19,7 @@ struct mz_rectangle {
 
 /* A page is drawn with its body at the left edge, and is moved into its margins
  * once the number of pages is known. */
-struct mz_sheet {
+struct mz_page_layout {
 	struct mz_point size;
 	double margin;
 	bool is_book, has_margin;
@@ -29,13 +29,13 @@ struct mz_sheet {
 
 /* A page with no room inside its margins is a usage error. The header and the
  * footer get room only if asked. */
-bool mz_measure_sheet(struct mz_sheet *sheet,
+bool mz_lay_out_page(struct mz_page_layout *sheet,
     const struct mz_page_options *options, bool has_header, bool has_footer,
     struct mz_error *err);
 
 /* Returns the left margin of a page, counted from 1, among so many. */
 double mz_left_margin(
-    const struct mz_sheet *sheet, uint64_t page, uint64_t pages);
+    const struct mz_page_layout *sheet, uint64_t page, uint64_t pages);
 
 /* So many mazes share the body, in so many columns. */
 struct mz_slots {
@@ -43,11 +43,11 @@ struct mz_slots {
 };
 
 /* Finds the number of columns that draws a maze of this shape largest. */
-struct mz_slots mz_choose_slots(
-    const struct mz_sheet *sheet, uint32_t count, const struct mz_maze *maze);
+struct mz_slots mz_choose_slots(const struct mz_page_layout *sheet,
+    uint32_t count, const struct mz_maze *maze);
 
 /* Returns the box for a maze and its caption. */
 struct mz_rectangle mz_slot_at(
-    const struct mz_sheet *sheet, struct mz_slots slots, uint32_t index);
+    const struct mz_page_layout *sheet, struct mz_slots slots, uint32_t index);
 
 #endif

@@ -19,7 +19,7 @@ struct mz_plate {
 	struct mz_figure figure;
 	double scale; /* points to each of the figure's pixels */
 	struct mz_lines lines, measurements[2];
-	struct mz_legend legend;
+	struct mz_pdf_legend legend;
 
 	/* In a book, this is under 1 if the maze would need thinner lines or
 	 * smaller type than the rules allow. It says by how much. */
