@@ -162,8 +162,8 @@ uninstall:
 
 # Releasing
 
-VERSION = $(shell sed -n 's/.*define CLI_VERSION "\(.*\)"/\1/p' libcommon/cli/*.h)
-RELEASE = maze-tools-$(or $(VERSION),$(error no header in libcommon/cli defines CLI_VERSION))
+VERSION = $(shell sed -n 's/.*define CLI_VERSION "\(.*\)"/\1/p' libcommon/cli/run.c)
+RELEASE = maze-tools-$(or $(VERSION),$(error libcommon/cli/run.c does not define CLI_VERSION))
 RELEASE_FILES := .ci .clang-format .gitignore CHANGELOG.md LICENSE Makefile \
 	README.md cmd docs libcommon man tests
 

@@ -3,8 +3,8 @@
 #define MAZE_GEN_GRID_H
 
 #include "cli/options/making.h"
-#include "gen/graph/mend.h"
-#include "gen/mask/outline.h"
+#include "gen/graph/layout.h"
+#include "gen/mask/shape.h"
 
 struct wrap_choice;
 

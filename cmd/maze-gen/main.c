@@ -1,9 +1,9 @@
 /* maze-gen makes one maze after another, and writes those that pass. */
 #include "cli/animate.h"
-#include "cli/end_warnings.h"
 #include "cli/options/reading.h"
-#include "cli/quest.h"
-#include "maze/square_counts.h"
+#include "cli/play.h"
+#include "cli/steps.h"
+#include "maze/counts.h"
 #include "recipe.h"
 
 /* In a batch, mazes smaller than this come and go too fast to report progress.

@@ -1,9 +1,207 @@
 #include "options.h"
 
+#include "base/alloc.h"
 #include "base/number.h"
+#include "cli/destination.h"
 #include "cli/values.h"
+#include "gen/carver.h"
 #include "gen/mask/lettering.h"
-#include "manner.h"
+#include "save/keys.h"
+#include "save/notes.h"
+
+/* The options for the manner of carving: its leanings
+ * and its symmetry. */
+
+#define USUAL_STRENGTH 0.8
+#define STRENGTH \
+	.noun = "a strength from 0 to 1", .rule = "a strength runs from 0 to 1"
+
+struct word {
+	const char *name, *about;
+	enum mz_symmetry symmetry;
+};
+
+static const struct word biases[] = {
+	{ .name = "horizontal", .about = "more passages across" },
+	{ .name = "vertical", .about = "more passages down" },
+	{ 0 },
+};
+
+static const struct word symmetries[] = {
+	{ "mirror", "the same on the left and the right", MZ_MIRRORED },
+	{ "rotate", "the same upside down", MZ_ROTATED },
+	{ 0 },
+};
+
+CLI_CHOICES_FROM(bias_at, biases)
+CLI_CHOICES_FROM(symmetry_at, symmetries)
+
+/* `text` is NULL for the usual strength. */
+static bool
+set_strength(const struct cli_value *value, const char *text, double *strength)
+{
+	struct cli_value part = *value;
+
+	part.text = text;
+	*strength = USUAL_STRENGTH;
+	return text == NULL || cli_set_share(&part, strength);
+}
+
+static bool
+set_bias(const struct cli_value *value, void *field)
+{
+	const struct mz_text name = { value->text, strcspn(value->text, ":") };
+	const char *strength =
+	    name.at[name.len] == ':' ? name.at + name.len + 1 : NULL;
+	struct mz_bias *bias = field;
+
+	bias->horizontal = bias->vertical = 0;
+	if (mz_text_is(name, biases[0].name))
+		return set_strength(value, strength, &bias->horizontal);
+	if (mz_text_is(name, biases[1].name))
+		return set_strength(value, strength, &bias->vertical);
+	return cli_value_is_not(value,
+	    "horizontal or vertical, alone or with a strength, as in "
+	    "vertical:0.5");
+}
+
+static bool
+set_straight(const struct cli_value *value, void *field)
+{
+	struct mz_bias *bias = field;
+
+	return set_strength(value, value->text, &bias->straight);
+}
+
+static bool
+set_symmetry(const struct cli_value *value, void *field)
+{
+	const struct word *word;
+
+	if (!cli_set_choice(value, &word))
+		return false;
+	*(enum mz_symmetry *)field = word->symmetry;
+	return true;
+}
+
+const struct cli_option bias_option = {
+	.name = "--bias",
+	.value = "WAY",
+	.help = "favour passages that run one way; WAY:STRENGTH sets how much, "
+		"from 0 to 1 (default 0.8)",
+	.set = set_bias,
+	.choice_at = bias_at,
+	.choices_are_hints = true,
+	STRENGTH,
+	.heading = CLI_ABOUT_SHAPE,
+};
+
+const struct cli_option straight_option = {
+	.name = "--straight",
+	.value = "STRENGTH",
+	.help = "favour long straight runs, from 0 to 1 (alone: 0.8)",
+	.set = set_straight,
+	.value_optional = true,
+	STRENGTH,
+	.heading = CLI_ABOUT_SHAPE,
+};
+
+const struct cli_option symmetry_option = {
+	.name = "--symmetry",
+	.value = "KIND",
+	.help = "make a square maze symmetric",
+	.set = set_symmetry,
+	.choice_at = symmetry_at,
+	.heading = CLI_ABOUT_SHAPE,
+};
+
+/* The notes that maze-gen writes on each maze. */
+
+static struct mz_text
+key_of(const char *note)
+{
+	return (struct mz_text){ note, strcspn(note, "=") };
+}
+
+static bool
+check_note(const struct cli_value *value)
+{
+	const struct mz_text key = key_of(value->text);
+
+	if (key.len == 0 || value->text[key.len] != '=')
+		return cli_value_is_not(value, "KEY=VALUE");
+	if (!mz_text_is_utf8(mz_text_of(value->text)))
+		return cli_value_is_not(value, "UTF-8 text");
+	if (mz_find_member_key(key) != MZ_MEMBER_OTHER ||
+	    mz_text_is(key, MZ_MODE_NOTE) || mz_text_is(key, MZ_COMMENTS_KEY) ||
+	    mz_text_is(key, MZ_SPARE_COMMENTS_KEY))
+		return mz_fail(value->err, MZ_USAGE,
+		    "the key '%.*s' has a meaning in a save: choose another",
+		    (int)key.len, key.at);
+	return true;
+}
+
+static bool
+take_note(const struct cli_value *value, void *field)
+{
+	return check_note(value) && cli_add_string(value, field);
+}
+
+/* The field is a struct cli_strings, each KEY=VALUE. */
+static const struct cli_option note_option = {
+	.name = "--note",
+	.value = "KEY=VALUE",
+	.help = "write a note that every filter passes on, with %d for the "
+		"maze's number; repeat it for more",
+	.set = take_note,
+	.release = cli_release_strings,
+	.heading = CLI_ABOUT_OUTPUT,
+};
+
+static bool
+add_note(struct mz_notes *notes, const char *asked, uint64_t number,
+    struct mz_error *err)
+{
+	struct mz_note note = { .key = key_of(asked) };
+	const char *value = asked + note.key.len + 1;
+	struct mz_sink spelled = { 0 }, scratch = { 0 };
+	bool ok;
+
+	if (cli_is_numbered(value))
+		cli_put_numbered(&spelled, value, number);
+	else
+		mz_puts(&spelled, value);
+	mz_unspell_value(mz_text_in(&spelled), &note, &scratch);
+	mz_sink_inherit_error(&scratch, &spelled);
+	ok = mz_sink_check(&scratch, err) && mz_notes_add(notes, note, err);
+	mz_sink_free(&spelled);
+	mz_sink_free(&scratch);
+	return ok;
+}
+
+/* A plain maze needs no note of its mode, and a quest shows by its doors. */
+bool
+add_notes(struct mz_notes *notes, const struct cli_strings *args,
+    const struct mz_mode *mode, uint64_t number, struct mz_error *err)
+{
+	if (mode != NULL && mode != &mz_plain_mode &&
+	    mode->objective != MZ_OPEN_DOORS) {
+		const struct mz_note note = { MZ_NOTE_TEXT,
+			mz_text_of(MZ_MODE_NOTE), mz_text_of(mode->name) };
+
+		if (!mz_notes_add(notes, note, err))
+			return false;
+	}
+	for (size_t i = 0; i < args->count; i++)
+		if (!add_note(notes, args->items[i], number, err))
+			return false;
+	if (notes->overflowed)
+		return mz_fail(
+		    err, MZ_USAGE, "--note goes past " MZ_NOTES_LIMIT);
+	return true;
+}
+
+/* Maze-gen's command line. */
 
 #define AT(field) offsetof(struct gen_args, field)
 

@@ -2,14 +2,30 @@
 #ifndef MAZE_GEN_OPTIONS_H
 #define MAZE_GEN_OPTIONS_H
 
-#include "cli/options/ends.h"
+#include "cli/option.h"
 #include "cli/options/game.h"
 #include "cli/options/making.h"
-#include "cli/options/watching.h"
+#include "cli/options/reading.h"
 #include "cli/options/writing.h"
-#include "gen/batch/batch.h"
+#include "cli/values.h"
+#include "game/mode.h"
+#include "gen/batch.h"
 #include "grid.h"
-#include "notes.h"
+#include "maze/notes.h"
+
+/* The options for the manner of carving: its leanings
+ * and its symmetry. */
+
+/* The field of the first two is a struct mz_bias, and that of the last an
+ * enum mz_symmetry. */
+extern const struct cli_option bias_option, straight_option, symmetry_option;
+
+/* The notes that maze-gen writes on each maze. */
+
+/* Gives a maze the note of its mode, which may be NULL, and those that were
+ * asked for. */
+bool add_notes(struct mz_notes *notes, const struct cli_strings *args,
+    const struct mz_mode *mode, uint64_t number, struct mz_error *err);
 
 struct gen_args {
 	struct cli_making making;

@@ -1,9 +1,9 @@
 /* maze-play plays a maze or the quiz, has an agent play, or shows the menu or
  * the scores. */
 #include "agents/arena.h"
-#include "idle_options.h"
 #include "maze.h"
 #include "menu/menu.h"
+#include "options.h"
 #include "quiz.h"
 #include "scores.h"
 

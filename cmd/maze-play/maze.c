@@ -2,12 +2,11 @@
 
 #include <unistd.h>
 
-#include "cli/quest.h"
+#include "cli/play.h"
 #include "daily.h"
-#include "idle_options.h"
 #include "levels/design.h"
+#include "options.h"
 #include "outputs.h"
-#include "pass_on.h"
 #include "round.h"
 #include "tui/host.h"
 

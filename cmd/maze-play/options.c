@@ -1,6 +1,135 @@
 #include "options.h"
 
+#include "base/number.h"
 #include "cli/values.h"
+
+/* The options that have a program play. */
+
+#define LONGEST_TIMEOUT 1000000
+
+static struct cli_choice
+protocol_at(size_t index)
+{
+	const struct mz_protocol *protocol = mz_protocols[index];
+
+	if (protocol == NULL)
+		return (struct cli_choice){ 0 };
+	return (struct cli_choice){ protocol->name, protocol->about, protocol };
+}
+
+const struct cli_option agent_option = {
+	.name = "--agent",
+	.value = "PROTOCOL",
+	.help = "let a program play each maze, with no screen and no clock",
+	CLI_CHOICE(protocol_at),
+	.heading = CLI_ABOUT_AGENTS,
+};
+
+const struct cli_option run_option = {
+	.name = "--run",
+	.value = "COMMAND",
+	.help = "start the agent, and print its results as lines of JSON",
+	.set = cli_set_string,
+	.heading = CLI_ABOUT_AGENTS,
+};
+
+const struct cli_option view_option = {
+	.name = "--view",
+	.value = "RADIUS",
+	.help = "add to each reply what lies so near, as rows of text",
+	CLI_WHOLE(0, MZ_WIDEST_VIEW, "", "it runs from 0 to 100"),
+	.heading = CLI_ABOUT_AGENTS,
+};
+
+const struct cli_option max_steps_option = {
+	.name = "--max-steps",
+	.value = "COUNT",
+	.help = "end an episode after so many steps",
+	CLI_POSITIVE(" of steps"),
+	.heading = CLI_ABOUT_AGENTS,
+};
+
+static bool
+set_timeout(const struct cli_value *value, void *field)
+{
+	double seconds;
+
+	if (!mz_parse_real(mz_text_of(value->text), &seconds) ||
+	    !(seconds >= 0.001 && seconds <= LONGEST_TIMEOUT))
+		return cli_value_is_not(
+		    value, "a number of seconds from 0.001 to 1000000");
+	*(int64_t *)field = (int64_t)(seconds * MZ_SECOND);
+	return true;
+}
+
+const struct cli_option timeout_option = {
+	.name = "--timeout",
+	.value = "SECONDS",
+	.help = "how long the agent may take over a step (default 10)",
+	.set = set_timeout,
+	.heading = CLI_ABOUT_AGENTS,
+};
+
+/* Warns of options that the job in hand has no use for. */
+
+#define ANY_MAZE (PLAYS_MAZE | RUNS_AGENT | OPENS_MENU)
+#define ANY_PLAYER (PLAYS_MAZE | PLAYS_QUIZ | OPENS_MENU)
+
+static const struct {
+	const char *name;
+	unsigned jobs; /* that use it */
+} uses[] = {
+	{ "--seed", ANY_PLAYER | RUNS_AGENT },
+	{ "--result", ANY_PLAYER | RUNS_AGENT },
+	{ "--color", ANY_PLAYER },
+	{ "--keys", PLAYS_MAZE | OPENS_MENU },
+	{ "--style", PLAYS_MAZE | OPENS_MENU },
+	{ "--ghost", PLAYS_MAZE | OPENS_MENU },
+	{ "--limit", ANY_MAZE },
+	{ "--start", ANY_MAZE },
+	{ "--goal", ANY_MAZE },
+	{ "--chase-point", ANY_MAZE },
+	{ "--chase-speed", ANY_MAZE },
+	{ "--quest-stages", ANY_MAZE },
+	{ "--hard", PLAYS_QUIZ | OPENS_MENU },
+	{ "--rounds", PLAYS_QUIZ | OPENS_MENU },
+	{ "--pack", PLAYS_QUIZ | OPENS_MENU },
+};
+
+static const char *
+words_for(enum play_job job)
+{
+	if (job == SHOWS_SCORES)
+		return "with --scores";
+	if (job == RUNS_AGENT)
+		return "with --agent";
+	return job == PLAYS_QUIZ ? "in the quiz" : "outside the quiz";
+}
+
+void
+warn_of_idle_options(struct cli_run *run, enum play_job job)
+{
+	for (size_t i = 0; i < MZ_COUNT(uses); i++)
+		if (!(uses[i].jobs & job))
+			cli_warn_if_given(run, uses[i].name, words_for(job));
+}
+
+void
+warn_of_other_modes(
+    struct cli_run *run, const struct mz_mode *mode, const struct mz_maze *maze)
+{
+	if (mode != &mz_chase_mode) {
+		cli_warn_if_given(run, "--chase-point", "outside a chase");
+		cli_warn_if_given(run, "--chase-speed", "outside a chase");
+	}
+	if (mode->objective != MZ_OPEN_DOORS)
+		cli_warn_if_given(run, "--quest-stages", "outside a quest");
+	else if (maze->quest.present)
+		cli_warn_if_given(
+		    run, "--quest-stages", "on a maze that has its quest");
+}
+
+/* Maze-play's command line. */
 
 #define AT(field) offsetof(struct play_args, field)
 

@@ -2,13 +2,26 @@
 #ifndef MAZE_PLAY_OPTIONS_H
 #define MAZE_PLAY_OPTIONS_H
 
-#include "agents/options.h"
+#include "cli/option.h"
 #include "cli/options/game.h"
-#include "cli/options/look.h"
+#include "cli/options/making.h"
 #include "cli/options/reading.h"
-#include "cli/options/seed.h"
 #include "cli/options/writing.h"
+#include "cli/run.h"
 #include "daily.h"
+#include "game/agents/episode.h"
+
+/* The options that have a program play. */
+
+struct agent_args {
+	const struct mz_protocol *protocol; /* NULL if a person plays */
+	const char *command;
+	uint64_t view, most_steps;
+	int64_t timeout; /* or 0 for the usual one */
+};
+
+extern const struct cli_option agent_option, run_option, view_option,
+    max_steps_option, timeout_option;
 
 struct key_layout {
 	const char *name, *about;
@@ -47,5 +60,22 @@ extern const struct mz_mode quiz_mode;
 
 /* Lists the maze modes, and then the quiz. */
 struct cli_choice play_mode_at(size_t index);
+
+/* Warns of options that the job in hand has no use for. */
+
+enum play_job {
+	PLAYS_MAZE = 1,
+	PLAYS_QUIZ = 2,
+	RUNS_AGENT = 4,
+	SHOWS_SCORES = 8,
+	OPENS_MENU = 16
+};
+
+void warn_of_idle_options(struct cli_run *run, enum play_job job);
+
+/* Call this for a single game, once its mode is settled and before the
+ * maze is fitted to that. */
+void warn_of_other_modes(struct cli_run *run, const struct mz_mode *mode,
+    const struct mz_maze *maze);
 
 #endif

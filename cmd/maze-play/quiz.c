@@ -1,9 +1,8 @@
 #include "quiz.h"
 
 #include "outputs.h"
-#include "quiz/monsters.h"
+#include "quiz/pack.h"
 #include "quiz/scene.h"
-#include "result.h"
 #include "scores.h"
 
 struct quiz {

@@ -1,8 +1,8 @@
 #include "round.h"
 
 #include "cli/play.h"
-#include "game/scores/digest.h"
-#include "result.h"
+#include "game/scores/score.h"
+#include "outputs.h"
 #include "scores.h"
 #include "solve/win.h"
 

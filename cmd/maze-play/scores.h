@@ -2,9 +2,22 @@
 #ifndef MAZE_PLAY_SCORES_H
 #define MAZE_PLAY_SCORES_H
 
+#include "base/error.h"
 #include "cli/run.h"
 #include "game/mode.h"
 #include "game/scores/score.h"
+
+/* The folder where scores and progress are kept. */
+
+/* Writes the path of a file in that folder, as a C string. */
+bool state_path(struct mz_sink *path, const char *name, struct mz_error *err);
+
+/* Makes each folder of such a path that is missing. */
+bool state_make_folders(char *path, struct mz_error *err);
+
+/* Opens a regular file. A FIFO or a device is refused, since reading it might
+ * never end. Returns -1 after a failure. */
+int state_open(const char *path, int access, struct mz_error *err);
 
 /* Appends a game. *best says whether it is a win that beats every earlier one
  * in its maze and mode. Any other game loses its run, which no ghost needs. */

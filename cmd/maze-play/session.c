@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 #include "cli/play.h"
-#include "result.h"
+#include "outputs.h"
 #include "tui/host.h"
 
 static bool

@@ -2,7 +2,7 @@
 #ifndef MAZE_PLAY_SESSION_H
 #define MAZE_PLAY_SESSION_H
 
-#include "game/outcome.h"
+#include "game/game.h"
 #include "game/scores/score.h"
 #include "options.h"
 #include "tui/loop.h"

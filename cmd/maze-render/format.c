@@ -2,7 +2,7 @@
 
 #include <strings.h>
 
-#include "cli/extension.h"
+#include "cli/destination.h"
 
 static const struct mz_renderer *
 by_extension(struct cli_run *run, const char *path)

@@ -1,4 +1,8 @@
-/* maze-render works out what each picture needs, and has a renderer draw it. */
+#include "cli/run.h"
+#include "render/render.h"
+
+#include <sys/stat.h>
+#include <unistd.h>
 
 #include "cli/destination.h"
 #include "cli/fonts.h"
@@ -6,11 +10,104 @@
 #include "format.h"
 #include "import/image/image.h"
 #include "maze/rules.h"
+#include "render/export/tmx.h"
+#include "render/omissions.h"
+#include "render/pdf/page_layout.h"
 #include "stats/distances.h"
-#include "stats/heat.h"
-#include "stats/lines.h"
-#include "tileset.h"
-#include "warnings.h"
+#include "stats/reports.h"
+
+/* Puts the picture of the tiles beside a Tiled map. */
+
+/* Whether the map will be an ordinary file, and so can have another beside it.
+ */
+static bool
+has_room_for_tileset(const char *path)
+{
+	struct stat file;
+
+	return cli_output_replaces(path) &&
+	    (stat(path, &file) != 0 || S_ISREG(file.st_mode));
+}
+
+/* Writes the picture in the folder of the map at `path`. The map must have been
+ * closed. A picture that is there already is left alone, since the user may
+ * have repainted it. */
+static bool
+write_tileset_beside(struct cli_run *run, const char *path)
+{
+	const char *slash = strrchr(path, '/');
+	struct mz_sink name = { 0 };
+	struct cli_output file;
+
+	mz_put(&name, path, slash != NULL ? (size_t)(slash + 1 - path) : 0);
+	mz_puts(&name, MZ_TILESET_FILE);
+	mz_sink_string(&name);
+	if (mz_sink_check(&name, &run->err) && access(name.data, F_OK) != 0 &&
+	    cli_output_open(&file, name.data, &run->err))
+		cli_output_close(&file,
+		    mz_put_tiles(
+			&file.sink, MZ_WALL_TILE, MZ_TILE_COUNT, &run->err),
+		    &run->err);
+	mz_sink_free(&name);
+	return run->err.status == MZ_OK;
+}
+
+/* What maze-render has to say once everything is drawn. */
+
+static void
+warn_of_omissions(struct cli_run *run, const char *format, unsigned omitted)
+{
+	struct mz_sink words = { 0 };
+
+	if (omitted == 0)
+		return;
+	mz_put_omissions(&words, omitted);
+	mz_sink_string(&words);
+	if (mz_sink_check(&words, &run->err))
+		cli_warn(run, "%s does not show %s", format, words.data);
+	mz_sink_free(&words);
+}
+
+static void
+warn_of_pages(struct cli_run *run, const struct mz_render_remarks *remarks)
+{
+	if (remarks->thinnest_maze > 0)
+		cli_warn(run,
+		    "the walls of maze %llu are %.2g pt thick, and those under "
+		    "0.25 pt may not print: give a larger --paper or "
+		    "--wall-width, or put fewer on a page",
+		    (unsigned long long)remarks->thinnest_maze,
+		    remarks->thinnest_wall);
+	if (remarks->was_shrunk)
+		cli_warn(run,
+		    "a maze did not fit its page at the widths given, and was "
+		    "made smaller");
+	if (remarks->blank_pages > 0 && run->bad_input == MZ_OK)
+		cli_warn(run,
+		    "a book has at least %u pages, so %llu blank one%s added",
+		    MZ_FEWEST_BOOK_PAGES,
+		    (unsigned long long)remarks->blank_pages,
+		    remarks->blank_pages == 1 ? " was" : "s were");
+	if (remarks->unknown_key[0] != '\0')
+		cli_warn(run,
+		    "{%s} was left empty, since no maze has a note of that "
+		    "name",
+		    remarks->unknown_key);
+}
+
+/* `omitted` is a set of enum mz_omission. */
+static void
+warn_of_drawing(struct cli_run *run, const struct mz_renderer *renderer,
+    struct mz_render *render, unsigned omitted)
+{
+	warn_of_omissions(run, renderer->name, omitted);
+	warn_of_pages(run, &render->remarks);
+	if (render->lacking != 0)
+		render->fonts->lacking = render->lacking;
+	cli_warn_of_fonts(run, render->fonts);
+}
+
+/* maze-render works out what each picture needs, and has a renderer draw it. */
 
 struct job {
 	struct cli_run *run;

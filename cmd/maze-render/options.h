@@ -2,10 +2,9 @@
 #ifndef MAZE_RENDER_OPTIONS_H
 #define MAZE_RENDER_OPTIONS_H
 
-#include "cli/options/look.h"
 #include "cli/options/reading.h"
 #include "cli/options/writing.h"
-#include "lengths.h"
+#include "page_options.h"
 
 struct render_args {
 	struct cli_reading reading;

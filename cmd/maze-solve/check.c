@@ -1,12 +1,11 @@
-#include "check.h"
+#include "reports.h"
 
 #include "base/number.h"
 #include "cli/destination.h"
 #include "cli/steps.h"
-#include "report.h"
-#include "save/note_text.h"
+#include "save/notes.h"
 #include "solve/grade.h"
-#include "stats/table.h"
+#include "stats/reports.h"
 
 #define LONGEST_ATTEMPT (MZ_MAX_IDLE_BYTES / 2)
 

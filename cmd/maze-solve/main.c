@@ -1,9 +1,235 @@
+#include "options.h"
+
+#include "cli/animate.h"
+#include "cli/steps.h"
+#include "maze/rules.h"
+#include "reports.h"
+#include "solve/solvers.h"
+
+/* Passes each maze on with a route, and shows the
+ * search if asked. */
+
+struct job {
+	struct cli_run *run;
+	const struct solve_args *args;
+	const struct mz_saver *saver; /* NULL for the form that each came in */
+	struct cli_destination destination;
+	struct cli_audience audience;
+	const struct mz_route_kind *route;
+	uint64_t unsolved;
+	bool has_warned; /* of a route that does not win */
+
+	/* These are of the last search. Its route goes to the maze. */
+	struct mz_solution solution;
+	struct mz_trace trace;
+};
+
+static const struct mz_saver *
+saver_for(const struct job *job, enum mz_form came_as)
+{
+	return job->saver != NULL ? job->saver : cli_saver_of_form(came_as);
+}
+
+static bool
+may_give_up(const struct job *job)
+{
+	return job->args->solver->traits & MZ_MAY_GIVE_UP;
+}
+
+/* The default solver has a fast twin, and the other kinds of route have their
+ * own searches. None of those can be watched, so their traces are made
+ * afterwards. */
+static bool
+search(struct job *job, struct mz_maze *maze, struct mz_trace *trace)
+{
+	struct cli_run *run = job->run;
+	bool ok;
+
+	if (job->args->solver == mz_solvers)
+		return cli_find_route(run, job->route, maze) &&
+		    (trace == NULL ||
+			mz_trace_route(
+			    maze, trace, &job->solution.visited, &run->err));
+	if (!mz_maze_need_ends(maze, &run->err))
+		return false;
+	ok = mz_run_solver(job->args->solver, maze, &job->solution, trace,
+	    run->progress, &run->err);
+	mz_route_free(&maze->route);
+	maze->route = job->solution.route;
+	return ok && (may_give_up(job) || cli_trust_outcome(run, maze));
+}
+
+/* The classic solvers and the fewest turns know nothing of doors or pickups.
+ * Whoever asks for the shortest route has said as much. */
+static bool
+warn_if_losing(struct job *job, const struct mz_maze *maze)
+{
+	const struct solve_args *args = job->args;
+	const bool by_solver = args->solver != mz_solvers;
+	bool wins;
+
+	if (job->has_warned || !maze->route.known ||
+	    args->route == &mz_route_kinds[MZ_SHORTEST_ROUTE] ||
+	    (!by_solver && job->route == &mz_route_kinds[MZ_WINNING_ROUTE]))
+		return true;
+	if (!mz_route_wins(maze, &wins, &job->run->err))
+		return false;
+	job->has_warned = !wins;
+	if (!wins)
+		cli_warn(job->run,
+		    "--%s %s ignores doors and pickups; leave it out for a "
+		    "route that wins",
+		    by_solver ? "solver" : "route",
+		    by_solver ? args->solver->name : job->route->name);
+	return true;
+}
+
+/* Where nothing bars the way, the walk that wins is the solver's own route. */
+static const char *
+name_of_search(const struct job *job, const struct mz_maze *maze)
+{
+	const enum mz_objective objective = mz_objective_of(maze);
+
+	if (job->route == &mz_route_kinds[MZ_FEWEST_TURNS])
+		return job->route->name;
+	if (job->args->solver != mz_solvers ||
+	    job->route == &mz_route_kinds[MZ_SHORTEST_ROUTE] ||
+	    !mz_has_tasks(maze, objective))
+		return job->args->solver->name;
+	return objective == MZ_TAKE_PICKUPS ? MZ_COLLECT_MODE :
+					      job->route->name;
+}
+
+static void
+put_closing(struct mz_sink *out, const struct job *job,
+    const struct mz_route *route, const char *name)
+{
+	mz_putf(out, "%s: ", name);
+	if (route->known)
+		mz_putf(out, "a route of %llu steps",
+		    (unsigned long long)route->steps);
+	else
+		mz_puts(out, may_give_up(job) ? "gave up" : "no way through");
+	mz_putf(out, ", %llu places visited",
+	    (unsigned long long)job->solution.visited);
+	if (job->solution.walked > 0)
+		mz_putf(out, ", %llu steps walked",
+		    (unsigned long long)job->solution.walked);
+}
+
+static bool
+show_search(struct job *job, const struct mz_maze *maze,
+    const struct cli_maze_input *input)
+{
+	const struct solve_args *args = job->args;
+	struct mz_show show = { .kind = args->solver == mz_solvers ?
+		    MZ_ORIGINAL_SEARCH :
+		    MZ_SEARCH,
+		.maze = maze,
+		.trace = &job->trace,
+		.name = name_of_search(job, maze) };
+	struct mz_sink closing = { 0 };
+	bool ok;
+
+	put_closing(&closing, job, &maze->route, show.name);
+	show.closing = mz_sink_string(&closing);
+	ok = mz_sink_check(&closing, &job->run->err) &&
+	    cli_show(&job->audience, show, &job->destination, input);
+	mz_sink_free(&closing);
+	return ok;
+}
+
+static void
+note_unsolved(struct job *job, const struct cli_maze_input *input)
+{
+	job->unsolved++;
+	if (!may_give_up(job))
+		cli_report_no_way(input);
+	else
+		mz_fail(&job->run->verdict, MZ_NO_WAY,
+		    "%s: the %s solver gave up (maze %llu)", input->file.name,
+		    job->args->solver->name,
+		    (unsigned long long)input->reader.number);
+}
+
+static bool
+solve_one(
+    void *context, struct mz_maze *maze, const struct cli_maze_input *input)
+{
+	struct job *job = context;
+	struct cli_run *run = job->run;
+	const bool is_watched = job->audience.kind != CLI_NOBODY;
+
+	mz_trace_clear(&job->trace);
+	if (!search(job, maze, is_watched ? &job->trace : NULL))
+		return false;
+	if (!warn_if_losing(job, maze))
+		return false;
+	if (is_watched && !show_search(job, maze, input))
+		return false;
+	if (!maze->route.known)
+		note_unsolved(job, input);
+	if (job->audience.kind == CLI_OF_FILM)
+		return true;
+	if (maze->wants_stats && !cli_measure(run, maze))
+		return false;
+	if (!cli_destination_begin_maze(&job->destination, input))
+		return false;
+	return cli_destination_end_maze(&job->destination,
+	    cli_write(run, saver_for(job, input->reader.form), maze));
+}
+
+static void
+count_more_unsolved(const struct job *job)
+{
+	struct mz_sink *message = &job->run->verdict.message;
+	const unsigned long long more = job->unsolved - 1;
+
+	if (may_give_up(job))
+		mz_putf(message, ", and on %llu more", more);
+	else
+		mz_putf(message, ", and neither %s %llu more",
+		    more == 1 ? "has" : "have", more);
+}
+
+static bool
+prepare(struct job *job)
+{
+	struct cli_run *run = job->run;
+	const struct solve_args *args = job->args;
+	const bool wants_film =
+	    cli_wants_film(&args->watching, args->save, args->saver != NULL);
+
+	job->destination.lossless = !wants_film;
+	if (!wants_film &&
+	    !cli_choose_saver(run, args->saver, args->save, &job->saver))
+		return false;
+	return cli_input_set_add_operands(&job->destination.inputs, run) &&
+	    cli_destination_open(&job->destination) &&
+	    cli_find_audience(&job->audience, run, &args->watching, wants_film);
+}
+
+static void
+solve_mazes(struct cli_run *run, const struct solve_args *args)
+{
+	struct job job = { .run = run,
+		.args = args,
+		.route = args->route != NULL ?
+		    args->route :
+		    &mz_route_kinds[MZ_WINNING_ROUTE],
+		.destination = { .run = run, .path = args->save } };
+
+	if (prepare(&job) &&
+	    cli_each_maze(run, &args->reading, solve_one, &job) &&
+	    job.unsolved > 1)
+		count_more_unsolved(&job);
+	cli_end_show(&job.audience, &job.destination);
+	mz_sink_free(&job.trace.events);
+	cli_destination_free(&job.destination);
+}
+
 /* maze-solve adds a route to each maze, compares solvers, grades attempts, or
  * answers a scenario. */
-#include "check.h"
-#include "compare.h"
-#include "scenario.h"
-#include "solve.h"
 
 static void
 choose_job(struct cli_run *run, const struct solve_args *args)

@@ -3,7 +3,6 @@
 #define MAZE_SOLVE_OPTIONS_H
 
 #include "cli/options/reading.h"
-#include "cli/options/watching.h"
 #include "cli/options/writing.h"
 #include "solve/routes.h"
 #include "solve/solvers.h"

@@ -1,6 +1,5 @@
 /* maze-stats measures each maze, and reports on it or on them all. */
 #include "cli/destination.h"
-#include "cli/numbering.h"
 #include "cli/steps.h"
 #include "options.h"
 

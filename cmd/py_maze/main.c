@@ -1,15 +1,188 @@
-/* The original's single command takes the pipeline's steps, in its own order.
- */
+#include <stdio.h>
 #include <unistd.h>
 
 #include "cli/animate.h"
-#include "cli/end_warnings.h"
-#include "cli/quest.h"
+#include "cli/input.h"
+#include "cli/play.h"
+#include "cli/say.h"
 #include "cli/steps.h"
-#include "game.h"
+#include "game/screen/plain.h"
+#include "game/screen/words.h"
+#include "import/read.h"
+#include "main.h"
 #include "render/render.h"
-#include "rewrite.h"
-#include "stats/lines.h"
+#include "solve/routes.h"
+#include "stats/reports.h"
+#include "tui/host.h"
+
+/* py_maze's own reading passes over notes and routes, as the original's does.
+ * So the file is read once more, as the filters read it. */
+
+static bool
+keeps_quest(const struct py_maze_args *args)
+{
+	return args->saver == &mz_savers[MZ_SAVE_JSON] &&
+	    cli_stages_needed(&args->game) > 0;
+}
+
+/* A shortest route can be found again, and any other walk cannot. */
+static bool
+has_own_walk(const struct mz_maze *maze, struct mz_error *err)
+{
+	struct mz_route shortest = { 0 };
+	bool is_own = maze->route.unfinished;
+
+	if (maze->route.known && !is_own &&
+	    mz_solve(maze, &shortest, NULL, err))
+		is_own = maze->route.steps > shortest.steps;
+	mz_route_free(&shortest);
+	return is_own;
+}
+
+/* Returns the words for what would be lost, or NULL. */
+static const char *
+find_loss(struct mz_source *source, const struct py_maze_args *args)
+{
+	struct mz_read_options options = args->reading.options;
+	struct mz_reader reader = { .source = source, .options = &options };
+	struct mz_maze maze = { 0 };
+	const char *loss = NULL;
+
+	options.single = false;
+	if (!mz_read(&reader, &maze) || !mz_read_was_lossless(&reader))
+		loss = "all that a save cannot hold";
+	else if (maze.quest.present && !keeps_quest(args))
+		loss = "its quest";
+	else if (maze.notes.count > 0)
+		loss = "its notes";
+	else if (has_own_walk(&maze, source->err))
+		loss = "its route";
+	else if (args->saver != &mz_savers[MZ_SAVE_JSON] &&
+	    !mz_maze_shows_ends(&maze) && mz_has_blank_edge(&maze.grid))
+		loss = "its blank edge";
+	if (source->err->status == MZ_REFUSED)
+		mz_error_clear(source->err);
+	mz_maze_free(&maze);
+	return loss;
+}
+
+static bool
+saves_over_input(struct cli_run *run, const struct py_maze_args *args)
+{
+	struct cli_input_set inputs = { 0 };
+	const bool is_same = !cli_is_standard(args->save) &&
+	    cli_input_set_add(&inputs, args->load, &run->err) &&
+	    cli_input_set_find(&inputs, args->save) != NULL;
+
+	mz_free(inputs.items);
+	return is_same;
+}
+
+bool
+check_rewrite(struct cli_run *run, const struct py_maze_args *args)
+{
+	struct cli_input input;
+	const char *loss;
+
+	if (!saves_over_input(run, args))
+		return run->err.status == MZ_OK;
+	if (!cli_input_open(&input, run, args->save))
+		return false;
+	loss = find_loss(&input.source, args);
+	if (!cli_input_close(&input))
+		return false;
+	return loss == NULL ||
+	    mz_fail(&run->err, MZ_USAGE,
+		"saving over %s would lose %s: write to another file",
+		args->save, loss);
+}
+
+/* The original's game, and the room that it needs. */
+
+static void
+fit_side(uint64_t *cells, uint64_t space, const char *option, const char *unit)
+{
+	const uint64_t asked = MZ_MIN(*cells, UINT64_MAX / 2);
+	const uint64_t fits = space > 0 ? (space - 1) / 2 : 0;
+	char outcome[40] = "the maze will not fit on screen";
+
+	if (asked <= fits)
+		return;
+	if (fits >= 2) {
+		snprintf(outcome, sizeof outcome, "using %llu",
+		    (unsigned long long)fits);
+		*cells = fits;
+	}
+	cli_say(NULL,
+	    "warning: %s %llu needs %llu %s but only %llu are available; %s",
+	    option, (unsigned long long)asked,
+	    (unsigned long long)asked * 2 + 1, unit, (unsigned long long)space,
+	    outcome);
+}
+
+/* Cuts a size down to what the terminal can show in a game, with a warning. It
+ * does nothing if standard output is no terminal. */
+static bool
+fit_terminal(
+    struct cli_run *run, const struct py_maze_args *args, struct cli_size *size)
+{
+	uint32_t columns, rows;
+	uint64_t around;
+
+	if (!run->on_terminal || !term_size(STDOUT_FILENO, &columns, &rows))
+		return true;
+	if (!mz_rows_around_maze(args->game.mode, args->making.pickups,
+		cli_stages_needed(&args->game), columns, &around, &run->err))
+		return false;
+	fit_side(&size->width, columns, "--width", "columns");
+	fit_side(
+	    &size->height, rows - MZ_MIN(rows, around), "--height", "rows");
+	return true;
+}
+
+static void
+play(struct mz_loop *loop, const struct py_maze_args *args,
+    const struct mz_maze *maze)
+{
+	const struct mz_rules rules = cli_rules(&args->game);
+	struct mz_game game;
+	const struct mz_scene scene = mz_maze_scene(&game);
+
+	if (!mz_maze_need_ends(maze, loop->err))
+		return;
+	if (cli_new_game(&game, maze, &rules, &args->making.seed, loop->err) &&
+	    mz_loop_play(loop, &scene))
+		mz_loop_end(loop, &scene);
+	mz_game_free(&game);
+}
+
+/* Asks whether to play the maze, and plays it if the answer is yes. */
+static void
+offer_game(struct cli_run *run, const struct py_maze_args *args,
+    const struct mz_maze *maze)
+{
+	struct mz_loop loop;
+	bool at_terminal;
+	int answer;
+
+	cli_start_loop(&loop, run, &args->look, STDIN_FILENO);
+	at_terminal = run->on_terminal || loop.input.keyboard.is_terminal;
+	answer = mz_input_ask(
+	    &loop.input, run->out, "Would you like to play this maze? (y/n): ");
+
+	/* The answer is echoed, unless it would begin an escape sequence. */
+	if (answer >= 0 && answer < 128 && !(answer == '\033' && at_terminal))
+		mz_putc(run->out, (char)answer);
+	mz_putc(run->out, '\n');
+	if (answer == 'y')
+		play(&loop, args, maze);
+	else
+		mz_puts(run->out, "Goodbye!\n");
+	mz_loop_stop(&loop);
+}
+
+/* The original's single command takes the pipeline's steps, in its own order.
+ */
 
 struct session {
 	struct cli_run *run;

@@ -3,7 +3,6 @@
 #define PY_MAZE_OPTIONS_H
 
 #include "cli/options/game.h"
-#include "cli/options/look.h"
 #include "cli/options/making.h"
 #include "cli/options/reading.h"
 #include "cli/options/writing.h"

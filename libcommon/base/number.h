@@ -4,6 +4,12 @@
 
 #include "base/text.h"
 
+/* The unit of time. */
+
+/* Times are microseconds, on any clock that never goes back. */
+#define MZ_SECOND 1000000
+#define MZ_MILLISECOND (MZ_SECOND / 1000)
+
 /* A whole number of any length, as far as arithmetic needs it. */
 struct mz_whole {
 	uint64_t size; /* saturates */

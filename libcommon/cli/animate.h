@@ -1,10 +1,13 @@
 /* cli/animate.h: sends what --animate records to the terminal, or to a GIF. */
-#ifndef CLI_ANIMATE_H
-#define CLI_ANIMATE_H
+#ifndef MZ_CLI_ANIMATE_H
+#define MZ_CLI_ANIMATE_H
 
 #include "cli/destination.h"
-#include "cli/options/watching.h"
-#include "tui/show.h"
+#include "cli/options/writing.h"
+#include "render/text/style.h"
+#include "tui/playback.h"
+
+/* Plays a show on the terminal. */
 
 /* This starts out zeroed, and then nobody is watching. */
 struct cli_audience {

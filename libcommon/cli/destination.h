@@ -1,11 +1,47 @@
 /* cli/destination.h: where the mazes of a run go: to one file, or with %d
  * in its name to a file for each. It never destroys a file that the run reads.
  */
-#ifndef CLI_DESTINATION_H
-#define CLI_DESTINATION_H
+#ifndef MZ_CLI_DESTINATION_H
+#define MZ_CLI_DESTINATION_H
 
-#include "cli/input_set.h"
+#include "base/sink.h"
+#include "cli/input.h"
 #include "cli/maze_input.h"
+#include "cli/run.h"
+
+/* File names with a place for a number. */
+
+/* Whether the name has %d in it, or a padded form from %01d to %099d. The name
+ * may be NULL. */
+bool cli_is_numbered(const char *name);
+
+/* Writes a numbered name with the number in each such place, and % for %%.
+ * Anything else stands for itself: the name is never a format string. */
+void cli_put_numbered(struct mz_sink *out, const char *name, uint64_t number);
+
+/* What the extension of an output's name promises. */
+
+enum cli_promise {
+	CLI_NO_PROMISE, /* there is no extension, or it names no known format */
+	CLI_PROMISES_TEXT,
+	CLI_PROMISES_JSON,
+	CLI_PROMISES_CSV,
+	CLI_PROMISES_PICTURE, /* one that maze-render draws */
+	CLI_PROMISES_FILM,    /* one that --animate makes */
+	CLI_PROMISES_OTHER    /* a format that no command writes */
+};
+
+/* The path may be NULL. Case does not matter. */
+enum cli_promise cli_promise_of(const char *path);
+
+/* The end of the path from its last dot, or "". */
+const char *cli_extension_of(const char *path);
+
+/* Refuses a name whose promise the command cannot keep, and gives the pipeline
+ * that would keep it, if there is one. `as_run` is how the command would stand
+ * in that pipeline, or NULL if it could not. */
+bool cli_refuse_extension(
+    struct cli_run *run, const char *path, const char *as_run);
 
 /* Set the first three and zero the rest. Add what the run reads to `inputs`. */
 struct cli_destination {

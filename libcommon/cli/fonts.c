@@ -1,7 +1,177 @@
 #include "cli/fonts.h"
 
-#include "cli/font_search.h"
+#include <dirent.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <strings.h>
+#include <sys/mman.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
 #include "cli/input.h"
+#include "codec/truetype/face.h"
+
+/* Finds fonts in the system's usual folders. */
+
+/* This also ends a circle of symbolic links. */
+#define DEEPEST_FOLDER 5U
+
+struct search {
+	struct mz_text wanted;
+	struct mz_sink path;
+
+	/* These are of the best font so far. */
+	struct mz_sink *file, best_path;
+	size_t found;
+	unsigned rank;
+};
+
+/* A lower rank is better. The first of these have Helvetica's widths. */
+static unsigned
+rank_of(const char *name)
+{
+	static const char *const favourites[] = { "LiberationSans", "ArialMT",
+		"Arimo", "DejaVuSans", "NotoSans-Regular", "FreeSans" };
+	static const char *const styles[] = { "Bold", "Italic", "Oblique",
+		"Mono", "Condensed", "Light", "Thin", "Black", "Serif",
+		"Math" };
+	unsigned rank = MZ_COUNT(favourites);
+
+	for (unsigned i = 0; i < MZ_COUNT(favourites); i++)
+		if (strcmp(name, favourites[i]) == 0)
+			return i;
+	for (size_t i = 0; i < MZ_COUNT(styles); i++)
+		rank += strstr(name, styles[i]) != NULL;
+	return rank;
+}
+
+/* The path settles a tie, since folders are listed in no order. */
+static bool
+is_better(struct search *search, size_t found, unsigned rank)
+{
+	if (found == 0 || found != search->found)
+		return found > search->found;
+	if (rank != search->rank)
+		return rank < search->rank;
+	return strcmp(mz_sink_string(&search->path),
+		   mz_sink_string(&search->best_path)) < 0;
+}
+
+static void
+judge_font(struct search *search, struct mz_text bytes)
+{
+	struct mz_error ignored = { 0 };
+	struct mz_face face;
+	const bool is_usable =
+	    mz_face_open(&face, bytes, &ignored) && face.may_be_embedded;
+	size_t found = 0;
+
+	mz_error_clear(&ignored);
+	for (struct mz_text rest = search->wanted; is_usable && rest.len > 0;)
+		found += mz_face_glyph(&face, mz_text_next(&rest)) != 0;
+	if (!is_usable || !is_better(search, found, rank_of(face.name)))
+		return;
+	search->found = found;
+	search->rank = rank_of(face.name);
+	search->file->len = search->best_path.len = 0;
+	mz_put_text(search->file, bytes);
+	mz_put_sink(&search->best_path, &search->path);
+}
+
+/* The file is mapped, since only a few pages of most fonts are looked at. */
+static void
+visit_file(struct search *search, const char *path, size_t size)
+{
+	const char *extension = strrchr(path, '.');
+	void *bytes;
+	int fd;
+
+	if (extension == NULL ||
+	    (strcasecmp(extension, ".ttf") != 0 &&
+		strcasecmp(extension, ".ttc") != 0))
+		return;
+	fd = open(path, O_RDONLY);
+	if (fd < 0)
+		return;
+	bytes = mmap(NULL, size, PROT_READ, MAP_PRIVATE, fd, 0);
+	close(fd);
+	if (bytes == MAP_FAILED)
+		return;
+	judge_font(search, (struct mz_text){ bytes, size });
+	munmap(bytes, size);
+}
+
+/* Whatever cannot be read is passed over. */
+static void
+visit(struct search *search, unsigned depth)
+{
+	const char *path = mz_sink_string(&search->path);
+	const size_t length = search->path.len;
+	const struct dirent *entry;
+	struct stat status;
+	DIR *folder;
+
+	if (stat(path, &status) != 0)
+		return;
+	if (S_ISREG(status.st_mode) &&
+	    (uint64_t)status.st_size <= MZ_MOST_FONT_BYTES)
+		visit_file(search, path, (size_t)status.st_size);
+	folder = S_ISDIR(status.st_mode) && depth < DEEPEST_FOLDER ?
+	    opendir(path) :
+	    NULL;
+	if (folder == NULL)
+		return;
+	while ((entry = readdir(folder)) != NULL) {
+		if (entry->d_name[0] == '.')
+			continue;
+		mz_putf(&search->path, "/%s", entry->d_name);
+		visit(search, depth + 1);
+		search->path.len = length;
+	}
+	closedir(folder);
+}
+
+/* Visits a folder under each of a list of others, which colons separate. */
+static void
+visit_under(struct search *search, const char *list, const char *folder)
+{
+	while (list != NULL && *list != '\0') {
+		const size_t length = strcspn(list, ":");
+
+		search->path.len = 0;
+		mz_put(&search->path, list, length);
+		mz_putf(&search->path, "/%s", folder);
+		if (*list == '/')
+			visit(search, 0);
+		list += length + (list[length] == ':');
+	}
+}
+
+/* Fills `file` with the TrueType font that has the most of the characters and
+ * may be embedded. Of several, it takes a plain sans-serif. The file stays
+ * empty if no font has any of them. */
+static bool
+seek_font(struct mz_text wanted, struct mz_sink *file, struct mz_error *err)
+{
+	const char *home = getenv("HOME"), *shared = getenv("XDG_DATA_DIRS");
+	struct search search = { .wanted = wanted, .file = file };
+
+	if (shared == NULL || *shared == '\0')
+		shared = "/usr/local/share:/usr/share";
+	visit_under(&search, getenv("XDG_DATA_HOME"), "fonts");
+	visit_under(&search, home, ".local/share/fonts");
+	visit_under(&search, home, ".fonts");
+	visit_under(&search, shared, "fonts");
+	visit_under(&search, home, "Library/Fonts");
+	visit_under(&search, "/Library:/System/Library", "Fonts");
+	mz_sink_inherit_error(file, &search.path);
+	mz_sink_inherit_error(file, &search.best_path);
+	mz_sink_free(&search.path);
+	mz_sink_free(&search.best_path);
+	return mz_sink_check(file, err);
+}
+
+/* Reads the font that --font names, or seeks one on the system. */
 
 #define READ_SIZE 65536U
 
@@ -30,7 +200,7 @@ cli_open_fonts(struct cli_run *run, const char *path, struct mz_typeset *set)
 	struct mz_sink file = { 0 };
 	struct cli_input input;
 
-	set->seek = cli_seek_font;
+	set->seek = seek_font;
 	set->was_given = path != NULL;
 	if (path == NULL)
 		return true;

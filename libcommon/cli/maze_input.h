@@ -1,6 +1,6 @@
 /* cli/maze_input.h: the mazes in the files that a command is given. */
-#ifndef CLI_MAZE_INPUT_H
-#define CLI_MAZE_INPUT_H
+#ifndef MZ_CLI_MAZE_INPUT_H
+#define MZ_CLI_MAZE_INPUT_H
 
 #include "cli/input.h"
 #include "maze/chosen_ends.h"

@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "base/clock.h"
+#include "base/number.h"
 #include "base/text.h"
 #include "tui/host.h"
 

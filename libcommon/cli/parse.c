@@ -6,7 +6,7 @@
 #include <stdio.h>
 
 #include "base/alloc.h"
-#include "cli/suggest.h"
+#include "cli/values.h"
 
 enum kind {
 	PLAIN, /* a value or an operand */

@@ -1,7 +1,77 @@
 #include "cli/play.h"
 
-#include "cli/options/seed.h"
-#include "cli/quest.h"
+#include "cli/options/making.h"
+#include "game/mode.h"
+#include "gen/quest/quest.h"
+
+/* Gives a maze the quest or the pickups that its game needs. */
+
+void
+cli_quest_hints(struct cli_run *run, const struct mz_maze *maze,
+    unsigned stages, bool bypassed)
+{
+	const size_t doors = maze->quest.doors.count;
+
+	if (stages == 0)
+		return;
+	if (doors == 0)
+		cli_hint(run, "this maze has no room for a quest");
+	else if (doors < stages)
+		cli_hint(run,
+		    "the quest has room for only %zu of its %u stages", doors,
+		    stages);
+	if (doors > 0 && bypassed)
+		cli_hint(run, CLI_BYPASSED);
+}
+
+static bool
+seed_generator(
+    struct mz_random *random, const struct mz_seed *given, struct mz_error *err)
+{
+	struct mz_seed seed = { 0 };
+	const bool ok = cli_seed_or_random(&seed, given, err) &&
+	    mz_random_seed(random, &seed, err);
+
+	mz_seed_free(&seed);
+	return ok;
+}
+
+bool
+cli_set_up_quest(struct cli_run *run, struct mz_maze *maze, unsigned stages,
+    const struct mz_seed *given)
+{
+	struct mz_random random;
+	bool bypassed;
+
+	if (stages == 0)
+		mz_quest_free(&maze->quest);
+	if (stages == 0 || maze->quest.present)
+		return true;
+	if (!mz_need_squares(maze, "a quest", MZ_USAGE, &run->err))
+		return false;
+	if (!seed_generator(&random, cli_content_seed(given, maze), &run->err))
+		return false;
+	if (!mz_lay_quest(
+		maze, stages, &random, &bypassed, run->progress, &run->err))
+		return false;
+	cli_quest_hints(run, maze, stages, bypassed);
+	return true;
+}
+
+bool
+cli_set_up_pickups(
+    struct cli_run *run, struct mz_maze *maze, const struct mz_seed *given)
+{
+	struct mz_random random;
+
+	if (mz_node_set_count(&maze->pickups) > 0)
+		return true;
+	return seed_generator(
+		   &random, cli_content_seed(given, maze), &run->err) &&
+	    mz_scatter_within_reach(maze, MZ_USUAL_PICKUPS, &random, &run->err);
+}
+
+/* What it takes to get a game going. */
 
 struct mz_rules
 cli_rules(const struct cli_game *options)

@@ -98,6 +98,8 @@ cli_skip_bad_input(struct cli_run *run)
 	mz_error_clear(&run->err);
 }
 
+#define CLI_VERSION "1.1.0"
+
 bool
 cli_begin(struct cli_run *run, const struct cli_command *command, int argc,
     char *argv[], void *args)

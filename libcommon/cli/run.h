@@ -1,12 +1,10 @@
 /* cli/run.h: one run of a command, from its arguments to its status. */
-#ifndef CLI_RUN_H
-#define CLI_RUN_H
+#ifndef MZ_CLI_RUN_H
+#define MZ_CLI_RUN_H
 
 #include "cli/meter.h"
 #include "cli/output.h"
 #include "cli/parse.h"
-
-#define CLI_VERSION "1.1.0"
 
 struct cli_run {
 	const struct cli_command *command;

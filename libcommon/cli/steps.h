@@ -1,12 +1,28 @@
 /* cli/steps.h: the steps that several commands take with a maze. */
-#ifndef CLI_STEPS_H
-#define CLI_STEPS_H
+#ifndef MZ_CLI_STEPS_H
+#define MZ_CLI_STEPS_H
 
 #include "cli/run.h"
+#include "maze/chosen_ends.h"
 #include "save/reader.h"
 #include "save/write.h"
 #include "solve/routes.h"
 #include "stats/measure.h"
+
+/* Tells the user of chosen ends that spoil a maze. */
+
+/* Both of these are silent unless an end was chosen, and a run gives each
+ * warning at most twice. A maze is named by its number, and by its file unless
+ * that is NULL. */
+
+/* Warns of a goal on the start. */
+void cli_warn_of_start(struct cli_run *run, const struct mz_maze *maze,
+    const struct mz_chosen_ends *chosen, const char *file, uint64_t number);
+
+/* Does that, and also warns of a quest that cannot be won. A quest that was
+ * laid after its ends were chosen always can be, and needs no such check. */
+bool cli_warn_of_ends(struct cli_run *run, const struct mz_maze *maze,
+    const struct mz_chosen_ends *chosen, const char *file, uint64_t number);
 
 /* These give the maze a kind of route, or its shortest. A maze whose ends are
  * unknown is refused. */

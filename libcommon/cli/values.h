@@ -1,8 +1,26 @@
 /* cli/values.h: the common ways in which an option's text becomes its field. */
-#ifndef CLI_VALUES_H
-#define CLI_VALUES_H
+#ifndef MZ_CLI_VALUES_H
+#define MZ_CLI_VALUES_H
 
 #include "cli/option.h"
+
+/* Finds the name that a typing mistake was meant to be. */
+
+/* Set `typed` and zero the rest. */
+struct cli_suggestion {
+	struct mz_text typed;
+	const char *best; /* NULL while nothing is near enough */
+	size_t distance;
+};
+
+void cli_consider(struct cli_suggestion *suggestion, const char *name);
+
+/* Adds the best name, if there is one, to a usage error's message. */
+void cli_suggest(const struct cli_suggestion *suggestion,
+    const struct cli_command *command, struct mz_error *err);
+
+/* Does both for the choices of an option whose value was refused. */
+void cli_suggest_choice(const struct cli_value *value);
 
 /* The field is a bool. */
 bool cli_set_flag(const struct cli_value *value, void *field);

@@ -1,5 +1,5 @@
 /* Matching is greedy, over hash chains, and each block has its own codes. */
-#include "codec/deflate.h"
+#include "codec/zlib.h"
 
 #include "base/alloc.h"
 #include "base/bits.h"

@@ -1,8 +1,6 @@
-#include "codec/gif_encode.h"
+#include "codec/gif.h"
 
 #include <string.h>
-
-#include "codec/lzw.h"
 
 #define UNCHANGED MZ_GIF_COLORS
 #define DEPTH 8U

@@ -1,4 +1,4 @@
-#include "codec/inflate.h"
+#include "codec/zlib.h"
 
 #include "base/alloc.h"
 #include "codec/checksum.h"

@@ -1,5 +1,23 @@
 #include "game/game.h"
 
+/* How a game can end. */
+
+const char *
+mz_outcome_name(enum mz_outcome outcome)
+{
+	static const char *const outcomes[] = { [MZ_WON] = "won",
+		[MZ_CAUGHT] = "caught",
+		[MZ_TIMED_OUT] = "timeout",
+		[MZ_QUIT] = "quit",
+		[MZ_INTERRUPTED] = "interrupted" };
+
+	return outcomes[outcome];
+}
+
+/* The rules of a maze game, as pure state.
+ * They know nodes and moves, and nothing of keys or of the grid. The time is
+ * passed in. */
+
 #define PAUSE (MZ_SECOND / 10 * 6)
 #define NOTICE_TIME (3 * MZ_SECOND)
 

@@ -4,11 +4,24 @@
 #ifndef MZ_GAME_GAME_H
 #define MZ_GAME_GAME_H
 
-#include "base/clock.h"
+#include "base/number.h"
 #include "game/hint.h"
 #include "game/mode.h"
-#include "game/outcome.h"
 #include "game/replay.h"
+
+/* How a game can end. */
+
+enum mz_outcome {
+	MZ_PLAYING,
+	MZ_WON,
+	MZ_CAUGHT,
+	MZ_TIMED_OUT,
+	MZ_QUIT,
+	MZ_INTERRUPTED
+};
+
+/* Returns the word that results have for it, or NULL for MZ_PLAYING. */
+const char *mz_outcome_name(enum mz_outcome outcome);
 
 struct mz_rules {
 	const struct mz_mode *mode;

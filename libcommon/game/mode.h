@@ -6,7 +6,7 @@
 #ifndef MZ_GAME_MODE_H
 #define MZ_GAME_MODE_H
 
-#include "base/seed.h"
+#include "base/random.h"
 #include "maze/marks.h"
 #include "maze/rules.h"
 

@@ -1,5 +1,101 @@
-/* The table of modes. */
+#include "game/game.h"
 #include "game/mode.h"
+#include "solve/win.h"
+
+/* The plain mode adds nothing to the rules. */
+
+const struct mz_mode mz_plain_mode = {
+	.name = "plain",
+	.about = "find the way out",
+};
+
+/* In the time mode, the game is lost when a countdown ends. The countdown is
+ * part of the plain rules, and this mode sets it if nothing else has. */
+
+/* The player gets some seconds to look, and some tenths of a second for each
+ * step of the shortest way. A step between cells is two of a square maze's, and
+ * harder to aim. */
+#define SECONDS_TO_LOOK 10U
+#define TENTHS_A_STEP 5U
+#define TENTHS_A_CELL 12U
+
+static bool
+begin(struct mz_game *game, const struct mz_seed *seed, struct mz_error *err)
+{
+	const unsigned tenths =
+	    game->maze->graph != NULL ? TENTHS_A_CELL : TENTHS_A_STEP;
+	uint64_t steps;
+
+	(void)seed;
+	if (game->deadline > 0)
+		return true;
+	if (!mz_fewest_moves(game->maze, game->player.objective, &steps, err))
+		return false;
+	if (steps == MZ_UNKNOWN_MOVES)
+		steps = 0;
+	game->deadline =
+	    (int64_t)(SECONDS_TO_LOOK + (steps * tenths + 9) / 10) * MZ_SECOND;
+	return true;
+}
+
+const struct mz_mode mz_time_mode = {
+	.name = "time",
+	.about = "find it before the countdown ends",
+	.needs_extras = true,
+	.begin = begin,
+};
+
+/* In the collect mode, the exit opens when every pickup in reach has been
+ * taken. The state is whether the player has been told so. */
+
+static void
+on_approach(struct mz_game *game, uint64_t node)
+{
+	if (mz_is_shut_exit(&game->player, node))
+		mz_game_notify(game);
+}
+
+static bool
+on_move(struct mz_game *game, const struct mz_move *move, struct mz_error *err)
+{
+	bool *is_told = game->state;
+
+	(void)move;
+	(void)err;
+	if (!*is_told && game->player.collected > 0 &&
+	    mz_exit_is_open(&game->player)) {
+		*is_told = true;
+		mz_game_notify(game);
+	}
+	return true;
+}
+
+static void
+notice(struct mz_sink *out, const struct mz_game *game, bool brief)
+{
+	const unsigned long long left =
+	    game->player.collectibles - game->player.collected;
+
+	if (left == 0)
+		mz_puts(out, "The exit is open!");
+	else if (brief)
+		mz_putf(out, "%llu more to take", left);
+	else
+		mz_putf(out, "The exit is shut: %llu more to take.", left);
+}
+
+const struct mz_mode mz_collect_mode = {
+	.name = MZ_COLLECT_MODE,
+	.about = "the exit opens when every pickup is taken",
+	.objective = MZ_TAKE_PICKUPS,
+	.needs_extras = true,
+	.state_size = sizeof(bool),
+	.on_approach = on_approach,
+	.on_move = on_move,
+	.notice = notice,
+};
+
+/* The table of modes. */
 
 const struct mz_mode *const mz_modes[] = {
 	&mz_plain_mode,

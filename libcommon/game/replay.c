@@ -22,11 +22,14 @@ append(
 	return true;
 }
 
+/* A longer game is not kept. */
+#define MOST_REPLAY_STEPS 100000U
+
 bool
 mz_replay_add(
     struct mz_replay *replay, unsigned side, int64_t now, struct mz_error *err)
 {
-	replay->is_cut = replay->count == MZ_MOST_REPLAY_STEPS;
+	replay->is_cut = replay->count == MOST_REPLAY_STEPS;
 	return replay->is_cut || append(replay, side, now, err);
 }
 
@@ -67,7 +70,7 @@ read_steps(struct mz_replay *replay, const struct mz_maze *maze,
 		unsigned side;
 		uint64_t pause;
 
-		if (replay->count == MZ_MOST_REPLAY_STEPS ||
+		if (replay->count == MOST_REPLAY_STEPS ||
 		    !take_step(&text, &side, &pause) ||
 		    side >= mz_sides_of(maze) ||
 		    !mz_move_through(maze, move.to, side, &move)) {

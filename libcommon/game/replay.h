@@ -3,12 +3,9 @@
 #ifndef MZ_GAME_REPLAY_H
 #define MZ_GAME_REPLAY_H
 
-#include "base/clock.h"
+#include "base/number.h"
 #include "maze/ends.h"
 #include "maze/rules.h"
-
-/* A longer game is not kept. */
-#define MZ_MOST_REPLAY_STEPS 100000U
 
 struct mz_replay_step {
 	int64_t time; /* since the game began, in whole milliseconds */

@@ -3,7 +3,7 @@
 #ifndef MZ_GEN_ENTRANCES_H
 #define MZ_GEN_ENTRANCES_H
 
-#include "gen/recipe.h"
+#include "gen/generate.h"
 
 /* Chooses the ends while only the maze's cells are open, and refuses one
  * outside it before any time goes into carving. By default they are a gate

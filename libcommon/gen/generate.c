@@ -1,14 +1,12 @@
 #include "gen/generate.h"
 
 #include "base/bounds.h"
-#include "gen/braid.h"
 #include "gen/entrances.h"
 #include "gen/graph/generate.h"
-#include "gen/quest/pickups.h"
+#include "gen/openings.h"
 #include "gen/quest/quest.h"
-#include "gen/rooms.h"
 #include "gen/symmetry.h"
-#include "maze/square_counts.h"
+#include "maze/counts.h"
 
 const struct mz_preset mz_presets[] = {
 	{ "easy", "6 by 6 cells", 6, 6 },

@@ -1,8 +1,8 @@
 #include "gen/symmetry.h"
 
+#include "gen/carver.h"
 #include "gen/mask/shape.h"
 #include "gen/pieces.h"
-#include "gen/watch.h"
 
 static bool
 is_in_first_half(

@@ -4,6 +4,9 @@
 
 #include "base/bit_grid.h"
 #include "base/source.h"
+#include "codec/image.h"
+
+/* What stands out from the background of an image. */
 
 /* The mask gets a bit for each cell, set inside the shape. Inside is a dot in
  * text, where X is outside, or a dark pixel in an image. An image also has a

@@ -3,12 +3,10 @@
 #include "base/bounds.h"
 #include "codec/json.h"
 #include "import/foreign.h"
-#include "import/reports.h"
 #include "import/text/printed.h"
-#include "import/unknown.h"
 #include "import/unreadable.h"
 #include "maze/walk.h"
-#include "save/read.h"
+#include "save/reader.h"
 
 /* A header or a printed picture is looked for below at most this many lines of
  * title. */

@@ -3,7 +3,21 @@
 #define MZ_IMPORT_UNREADABLE_H
 
 #include "base/error.h"
+#include "base/source.h"
 #include "base/text.h"
+
+/* Recognises our own outputs that have no maze in them. */
+
+/* If an input begins as one of them does, returns a message that says what it
+ * is and what to do. Otherwise returns NULL. */
+const char *mz_recognize_report(struct mz_text start);
+
+/* Describes an input that no format would take. */
+
+/* Replaces a refusal with one that says what the input is like, if it has more
+ * in it than comments. Returns whether it did. */
+bool mz_refuse_unknown_input(
+    struct mz_source *source, struct mz_error *refusal);
 
 struct mz_unreadable {
 	const char *name;   /* with its article */

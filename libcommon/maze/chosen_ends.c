@@ -1,9 +1,8 @@
 #include "maze/chosen_ends.h"
 
-#include "maze/fixed_places.h"
+#include "maze/place.h"
 #include "maze/random_ends.h"
 #include "maze/search.h"
-#include "maze/sparse_set.h"
 #include "maze/walk.h"
 
 /* A fixed place needs no draw and no search. */

@@ -1,9 +1,9 @@
 #include "maze/lattice.h"
 
+#include "maze/counts.h"
 #include "maze/ends.h"
 #include "maze/flood.h"
 #include "maze/moves.h"
-#include "maze/square_counts.h"
 
 /* A post may be missing only in the open, as in a room. */
 static bool

@@ -3,7 +3,7 @@
 #ifndef MZ_MAZE_MAZE_H
 #define MZ_MAZE_MAZE_H
 
-#include "base/seed.h"
+#include "base/random.h"
 #include "maze/graph.h"
 #include "maze/measurements.h"
 #include "maze/node_set.h"

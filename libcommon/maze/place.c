@@ -1,7 +1,10 @@
 #include "maze/place.h"
 
 #include "base/number.h"
+#include "maze/geometry.h"
 #include "maze/symbols.h"
+
+/* A place as a user gives it, by coordinates or by name. */
 
 const struct mz_place_name mz_place_names[] = {
 	{ "top-left", "nearest that corner", MZ_TOP_LEFT },
@@ -111,4 +114,141 @@ mz_refuse_symbol(const char *label, uint32_t symbol, const char *fault,
 	mz_put_symbol(&err->message, symbol);
 	mz_putf(&err->message, " %s", fault);
 	return false;
+}
+
+/* Finds the node that a user's place stands for, where
+ * that needs no random draw and no search. */
+
+static bool
+refuse_cell(const struct mz_graph *graph, const char *label,
+    struct mz_place place, struct mz_error *err)
+{
+	struct mz_sink *message = &err->message;
+
+	mz_refuse(err, "%s %ld,%ld", label, (long)(int32_t)place.pos.x,
+	    (long)(int32_t)place.pos.y);
+	if (place.has_floor)
+		mz_putf(message, ",%ld", (long)(int32_t)place.floor);
+	if (place.floor >= graph->floors)
+		mz_putf(message,
+		    " is outside the maze, whose floors run from 0 to %lu",
+		    graph->floors - 1UL);
+	else if (place.pos.y >= graph->height)
+		mz_putf(message,
+		    " is outside the maze, where Y runs from 0 to %lu",
+		    graph->height - 1UL);
+	else if (place.pos.x >= mz_row_length(graph, place.pos.y))
+		mz_putf(message,
+		    " is outside the maze, where X runs from 0 to %lu",
+		    mz_row_length(graph, place.pos.y) - 1UL);
+	else
+		mz_puts(message, " is outside the maze's shape");
+	return false;
+}
+
+/* A corner or the centre means a cell of `named_floor`. */
+static bool
+find_cell(const struct mz_graph *graph, const char *label,
+    struct mz_place place, uint32_t named_floor, uint64_t *node,
+    struct mz_error *err)
+{
+	static const struct mz_point shares[] = { [MZ_TOP_LEFT] = { 0, 0 },
+		[MZ_TOP_RIGHT] = { 1, 0 },
+		[MZ_BOTTOM_LEFT] = { 0, 1 },
+		[MZ_BOTTOM_RIGHT] = { 1, 1 },
+		[MZ_CENTER] = { 0.5, 0.5 } };
+	struct mz_pos found;
+
+	if (place.kind <= MZ_CENTER)
+		found = mz_nearest_cell(graph, named_floor, shares[place.kind]);
+	else if (!mz_find_address(graph,
+		     (struct mz_address){ place.pos, place.floor }, &found))
+		return refuse_cell(graph, label, place, err);
+	*node = mz_node_at(found);
+	return true;
+}
+
+/* In a streamed maze the target is always a cell, and so is open. */
+static struct mz_pos
+nearest_open(const struct mz_maze *maze, struct mz_pos target)
+{
+	return maze->streamed ? target : mz_grid_nearest(&maze->grid, target);
+}
+
+static struct mz_pos
+corner_place(const struct mz_maze *maze, enum mz_place_kind kind)
+{
+	const bool right = kind == MZ_TOP_RIGHT || kind == MZ_BOTTOM_RIGHT;
+	const bool bottom = kind == MZ_BOTTOM_LEFT || kind == MZ_BOTTOM_RIGHT;
+	const struct mz_pos corner = { right ? maze->grid.width - 1 : 0,
+		bottom ? maze->grid.height - 1 : 0 };
+	const struct mz_pos inside = { right ? corner.x - 1 : 1,
+		bottom ? corner.y - 1 : 1 };
+
+	if (!maze->streamed && mz_grid_get(&maze->grid, corner))
+		return corner;
+	return nearest_open(maze, inside);
+}
+
+static uint64_t
+find_position(const struct mz_maze *maze, struct mz_place place)
+{
+	const struct mz_pos middle_cell = { maze->grid.width / 2 | 1,
+		maze->grid.height / 2 | 1 };
+
+	if (place.kind == MZ_EXACT)
+		return mz_node_at(place.pos);
+	if (place.kind == MZ_CENTER)
+		return mz_node_at(nearest_open(maze, middle_cell));
+	return mz_node_at(corner_place(maze, place.kind));
+}
+
+static bool
+find_pixel(const struct mz_maze *maze, const char *label, struct mz_pos pixel,
+    uint64_t *node, struct mz_error *err)
+{
+	const struct mz_picture_map *map = &maze->picture;
+	const long x = (int32_t)pixel.x, y = (int32_t)pixel.y;
+	struct mz_pos pos;
+
+	if (map->columns == 0)
+		return mz_fail(err, MZ_USAGE,
+		    "%s %ld,%ldpx is a pixel, but this maze is not read from a "
+		    "picture: give a position, without px",
+		    label, x, y);
+	if (pixel.x >= map->image_width || pixel.y >= map->image_height)
+		return mz_refuse(err,
+		    "%s %ld,%ldpx is outside the picture, which is %lu by %lu "
+		    "pixels",
+		    label, x, y, (unsigned long)map->image_width,
+		    (unsigned long)map->image_height);
+	if (!mz_picture_find_open(map, &maze->grid,
+		(struct mz_point){ pixel.x + 0.5, pixel.y + 0.5 }, &pos))
+		return mz_refuse(err,
+		    "%s %ld,%ldpx is not on the maze's floor, or near it",
+		    label, x, y);
+	*node = mz_node_at(pos);
+	return true;
+}
+
+bool
+mz_find_fixed_place(const struct mz_maze *maze, bool is_start,
+    struct mz_place place, uint64_t *node, struct mz_error *err)
+{
+	const char *label = is_start ? "--start" : "--goal";
+
+	if (place.kind == MZ_PIXEL)
+		return find_pixel(maze, label, place.pos, node, err);
+	if (place.kind == MZ_SYMBOL)
+		return mz_refuse_symbol(label, place.symbol,
+		    "needs a maze that is read from a file", MZ_USAGE, err);
+	if (maze->graph != NULL)
+		return find_cell(maze->graph, label, place,
+		    is_start ? 0 : maze->graph->floors - 1, node, err);
+	if (place.has_floor)
+		return mz_fail(err, MZ_USAGE,
+		    "%s gives a floor, but this maze has none: give X,Y",
+		    label);
+	*node = find_position(maze, place);
+	return true;
 }

@@ -4,6 +4,7 @@
 
 #include "base/bit_grid.h"
 #include "base/text.h"
+#include "maze/maze.h"
 
 enum mz_place_kind {
 	MZ_TOP_LEFT,
@@ -48,5 +49,14 @@ bool mz_check_open(const struct mz_grid *grid, const char *label,
 /* Fails with the given status, and the message "LABEL char:SYMBOL FAULT". */
 bool mz_refuse_symbol(const char *label, uint32_t symbol, const char *fault,
     enum mz_status status, struct mz_error *err);
+
+/* Finds the node that a user's place stands for, where
+ * that needs no random draw and no search. */
+
+/* The place must not be MZ_RANDOM or MZ_FARTHEST, and MZ_SYMBOL is refused. A
+ * named start is on the first floor, and a named goal on the last. Coordinates
+ * in a square maze are not checked, since its walls may still change. */
+bool mz_find_fixed_place(const struct mz_maze *maze, bool is_start,
+    struct mz_place place, uint64_t *node, struct mz_error *err);
 
 #endif

@@ -1,7 +1,131 @@
 #include "maze/random_ends.h"
 
+#include "base/bits.h"
 #include "maze/moves.h"
-#include "maze/sparse_set.h"
+
+/* Finds the set positions of a grid by their rank in reading
+ * order, each in logarithmic time. */
+
+#define BLOCK_WORDS 64U
+
+/* The grid must not change while the ranks are in use. Free them whether or not
+ * this succeeds. */
+static bool
+ranks_init(
+    struct mz_ranks *ranks, const struct mz_grid *grid, struct mz_error *err)
+{
+	const uint64_t *words = mz_grid_row(grid, 0);
+	const size_t word_count = grid->stride * grid->height;
+
+	*ranks = (struct mz_ranks){ .grid = grid,
+		.blocks = (word_count + BLOCK_WORDS - 1) / BLOCK_WORDS };
+	ranks->before = mz_alloc(ranks->blocks, sizeof *ranks->before, err);
+	if (ranks->before == NULL)
+		return false;
+	for (size_t i = 0; i < word_count; i++) {
+		if (i % BLOCK_WORDS == 0)
+			ranks->before[i / BLOCK_WORDS] = ranks->count;
+		ranks->count += mz_popcount(words[i]);
+	}
+	return true;
+}
+
+/* Returns the last block that has at most `rank` positions before it. */
+static size_t
+find_block(const struct mz_ranks *ranks, uint64_t rank)
+{
+	size_t low = 0, high = ranks->blocks;
+
+	while (high - low > 1) {
+		const size_t middle = low + (high - low) / 2;
+
+		if (ranks->before[middle] <= rank)
+			low = middle;
+		else
+			high = middle;
+	}
+	return low;
+}
+
+/* Returns the set position with `rank` others before it. There must be one. */
+static struct mz_pos
+ranks_find(const struct mz_ranks *ranks, uint64_t rank)
+{
+	const size_t stride = ranks->grid->stride;
+	const size_t block = find_block(ranks, rank);
+	const uint64_t *words = mz_grid_row(ranks->grid, 0);
+	size_t index = block * BLOCK_WORDS;
+	uint64_t bits;
+	uint32_t x;
+
+	rank -= ranks->before[block];
+	for (; rank >= mz_popcount(words[index]); index++)
+		rank -= mz_popcount(words[index]);
+	for (bits = words[index]; rank > 0; rank--)
+		bits &= bits - 1;
+	x = (uint32_t)(index % stride * 64 + mz_lowest_bit(bits));
+	return (struct mz_pos){ x, (uint32_t)(index / stride) };
+}
+
+static void
+ranks_free(struct mz_ranks *ranks)
+{
+	mz_free(ranks->before);
+	*ranks = (struct mz_ranks){ 0 };
+}
+
+/* The set is a hash table with linear probing, and is never half full. */
+
+bool
+mz_sparse_set_init(struct mz_sparse_set *set, size_t most, struct mz_error *err)
+{
+	const uint64_t slot_count = 2 * (uint64_t)most + 1;
+
+	*set = (struct mz_sparse_set){ 0 };
+	set->slots = mz_alloc(slot_count, sizeof *set->slots, err);
+	if (set->slots == NULL)
+		return false;
+	set->slot_count = (size_t)slot_count;
+	return true;
+}
+
+/* Returns the slot that has the node, or the empty one where it belongs. */
+static struct mz_sparse_slot *
+find_slot(const struct mz_sparse_set *set, uint64_t node)
+{
+	size_t at = (size_t)(mz_mix_bits(node) % set->slot_count);
+
+	while (set->slots[at].used && set->slots[at].node != node)
+		at = (at + 1) % set->slot_count;
+	return &set->slots[at];
+}
+
+static bool
+sparse_set_has(const struct mz_sparse_set *set, uint64_t node)
+{
+	return find_slot(set, node)->used;
+}
+
+bool
+mz_sparse_set_add(struct mz_sparse_set *set, uint64_t node)
+{
+	struct mz_sparse_slot *slot = find_slot(set, node);
+
+	if (slot->used)
+		return false;
+	*slot = (struct mz_sparse_slot){ node, true };
+	set->count++;
+	return true;
+}
+
+void
+mz_sparse_set_free(struct mz_sparse_set *set)
+{
+	mz_free(set->slots);
+	*set = (struct mz_sparse_set){ 0 };
+}
+
+/* Draws open nodes for the ends that are to be random. */
 
 /* The state of one call of mz_draw_ends(). */
 struct drawing {
@@ -37,7 +161,7 @@ mz_random_ends_init(struct mz_random_ends *ends, const struct mz_maze *maze,
 	if (maze->streamed)
 		ends->open_count =
 		    (uint64_t)(grid->width / 2) * (grid->height / 2);
-	else if (mz_ranks_init(&ends->ranks, grid, err))
+	else if (ranks_init(&ends->ranks, grid, err))
 		ends->open_count = ends->ranks.count;
 	else
 		return false;
@@ -64,7 +188,7 @@ draw_open_node(struct mz_random_ends *ends)
 	if (ends->maze->streamed)
 		return mz_node_at(mz_cell_pos(
 		    (uint32_t)(rank % across), (uint32_t)(rank / across)));
-	return mz_node_at(mz_ranks_find(&ends->ranks, rank));
+	return mz_node_at(ranks_find(&ends->ranks, rank));
 }
 
 /* Keeps later draws off a node. Returns false if it is too late for that. */
@@ -93,7 +217,7 @@ draw_into(struct drawing *drawing, struct mz_list *list, size_t count)
 		if (drawing->repeatable.count < drawing->allowed) {
 			do
 				node = draw_open_node(drawing->ends);
-			while (mz_sparse_set_has(&drawing->avoided, node));
+			while (sparse_set_has(&drawing->avoided, node));
 			if (!avoid(drawing, node))
 				mz_sparse_set_add(&drawing->repeatable, node);
 		}
@@ -124,5 +248,5 @@ mz_draw_ends(struct mz_random_ends *ends, struct mz_list *list, size_t count,
 void
 mz_random_ends_free(struct mz_random_ends *ends)
 {
-	mz_ranks_free(&ends->ranks);
+	ranks_free(&ends->ranks);
 }

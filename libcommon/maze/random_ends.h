@@ -2,9 +2,43 @@
 #ifndef MZ_MAZE_RANDOM_ENDS_H
 #define MZ_MAZE_RANDOM_ENDS_H
 
+#include "base/alloc.h"
+#include "base/bit_grid.h"
 #include "base/random.h"
 #include "maze/maze.h"
-#include "maze/ranks.h"
+
+/* Finds the set positions of a grid by their rank in reading
+ * order, each in logarithmic time. */
+
+struct mz_ranks {
+	const struct mz_grid *grid;
+	uint64_t count;	  /* of all the set positions */
+	uint64_t *before; /* how many come before each block of words */
+	size_t blocks;
+};
+
+/* A set of a few nodes, in memory that depends only on how
+ * many they are. Unlike a struct mz_node_set it suits a streamed maze, and
+ * nodes that are not yet known to lie in the maze. */
+
+struct mz_sparse_slot {
+	uint64_t node;
+	bool used;
+};
+
+struct mz_sparse_set {
+	struct mz_sparse_slot *slots;
+	size_t slot_count, count;
+};
+
+/* Makes an empty set, to which at most `most` nodes may be added. Free it
+ * whether or not this succeeds. */
+bool mz_sparse_set_init(
+    struct mz_sparse_set *set, size_t most, struct mz_error *err);
+
+/* Returns whether the node is new to the set. */
+bool mz_sparse_set_add(struct mz_sparse_set *set, uint64_t node);
+void mz_sparse_set_free(struct mz_sparse_set *set);
 
 struct mz_random_ends {
 	const struct mz_maze *maze;

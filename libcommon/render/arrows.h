@@ -3,8 +3,8 @@
 #ifndef MZ_RENDER_ARROWS_H
 #define MZ_RENDER_ARROWS_H
 
+#include "render/canvas.h"
 #include "render/figure.h"
-#include "render/path.h"
 
 /* Draws an end as an arrow, and returns false if it is to be a disc instead. */
 bool mz_draw_arrow(struct mz_path *path, const struct mz_figure *figure,

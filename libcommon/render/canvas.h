@@ -28,4 +28,44 @@ struct mz_canvas {
 	    struct mz_text text);
 };
 
+/* Builds paths on a canvas, and breaks up long ones. */
+
+/* A cubic's handles go so far along the tangents to make a quarter circle. */
+#define MZ_ARC_HANDLE 0.5523
+
+/* Some programs draw nothing for a stroke of no length. A speck is so long. */
+#define MZ_SPECK 0.01
+
+/* Set the canvas and zero the rest. */
+struct mz_path {
+	struct mz_canvas *canvas;
+	struct mz_pen pen;
+	size_t pieces; /* in the path so far; 0 if none is begun */
+	struct mz_point at;
+};
+
+/* Ends any path that is begun, and takes up another pen. */
+void mz_path_use(struct mz_path *path, struct mz_pen pen);
+void mz_path_end(struct mz_path *path);
+
+/* Takes up a pen that fills, unless the path has that pen already. */
+void mz_path_fill_with(struct mz_path *path, unsigned color);
+
+/* A move begins a new path if the current one is long. */
+void mz_path_move(struct mz_path *path, struct mz_point to);
+void mz_path_line(struct mz_path *path, struct mz_point to);
+
+/* Strokes a single point, which shows as the two ends of the pen. */
+void mz_path_speck(struct mz_path *path, struct mz_point at);
+
+/* The points are a cubic's two handles, and then its end. */
+void mz_path_curve(struct mz_path *path, const struct mz_point points[3]);
+
+/* Draws a quarter circle that cuts the corner. */
+void mz_path_round_corner(
+    struct mz_path *path, struct mz_point corner, struct mz_point to);
+
+/* Lets a long stroke, which has no moves in it, be broken here. */
+void mz_path_allow_break(struct mz_path *path);
+
 #endif

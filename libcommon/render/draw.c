@@ -4,8 +4,6 @@
 
 #include "maze/walk.h"
 #include "render/arrows.h"
-#include "render/draw_graph.h"
-#include "render/inset.h"
 
 /* Fills a row's positions from `from` up to column `end`. The rectangle runs
  * under its neighbours by `bleed`, so that no seam shows between them. */

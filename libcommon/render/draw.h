@@ -2,8 +2,23 @@
 #ifndef MZ_RENDER_DRAW_H
 #define MZ_RENDER_DRAW_H
 
+#include "render/canvas.h"
 #include "render/figure.h"
-#include "render/path.h"
+
+/* Draws a maze as corridors that stand apart from one another,
+ * which is what makes a weave's crossings plain. */
+
+/* This takes the place of the walls and the heat. */
+void mz_draw_inset(struct mz_path *path, const struct mz_figure *figure);
+
+/* Draws the parts of a figure whose maze has a graph. */
+
+void mz_draw_cell_heat(struct mz_path *path, const struct mz_figure *figure);
+void mz_draw_cell_walls(struct mz_path *path, const struct mz_figure *figure);
+void mz_draw_cell_route(struct mz_path *path, const struct mz_figure *figure);
+
+/* Draws the stairs, and numbers the floors. */
+void mz_draw_floors(struct mz_path *path, const struct mz_figure *figure);
 
 /* A symbol's label has this size for a radius of 1. */
 #define MZ_SYMBOL_TYPE 1.4

@@ -1,4 +1,4 @@
-#include "render/draw_graph.h"
+#include "render/draw.h"
 
 #include <stdio.h>
 

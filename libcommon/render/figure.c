@@ -1,6 +1,6 @@
 #include "render/figure.h"
 
-#include "maze/square_counts.h"
+#include "maze/counts.h"
 
 /* A cell and its wall take USUAL_PITCH pixels together, unless that would make
  * the picture longer than USUAL_LONGEST. */

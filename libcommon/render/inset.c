@@ -1,6 +1,6 @@
 /* Every corridor is stroked in black, and then again, narrower, in the colour
  * of its floor. */
-#include "render/inset.h"
+#include "render/draw.h"
 
 struct layer {
 	struct mz_path *path;

@@ -46,10 +46,6 @@ unsigned mz_mouse_omits(
 unsigned mz_tmx_omits(
     const struct mz_render *render, const struct mz_drawing *drawing);
 
-/* Returns what is lost by drawing only walls, floor and ends. */
-unsigned mz_all_but_ends(
-    const struct mz_render *render, const struct mz_drawing *drawing);
-
 /* Words a set of omissions, to follow "FORMAT does not show ". */
 void mz_put_omissions(struct mz_sink *sink, unsigned omissions);
 

@@ -1,7 +1,37 @@
-/* The table of picture formats. */
 #include "render/render.h"
 
 #include "render/omissions.h"
+#include "save/write.h"
+
+/* Our own two spellings, which pass a maze on to the next command. */
+
+static bool
+save_as(struct mz_render *render, const struct mz_drawing *drawing,
+    const struct mz_saver *saver)
+{
+	const struct mz_saving saving = { .out = render->out,
+		.terminal = render->terminal,
+		.progress = render->progress };
+	struct mz_maze borrowed = *drawing->maze;
+
+	if (render->options->no_solution)
+		borrowed.route = (struct mz_route){ 0 };
+	return mz_save(saver, &saving, &borrowed, render->err);
+}
+
+static bool
+render_save(struct mz_render *render, const struct mz_drawing *drawing)
+{
+	return save_as(render, drawing, &mz_savers[MZ_SAVE_TEXT]);
+}
+
+static bool
+render_json(struct mz_render *render, const struct mz_drawing *drawing)
+{
+	return save_as(render, drawing, &mz_savers[MZ_SAVE_JSON]);
+}
+
+/* The table of picture formats. */
 
 const struct mz_renderer mz_renderers[] = {
 	{ "text", "characters, as py_maze prints them", ".txt",
@@ -24,9 +54,9 @@ const struct mz_renderer mz_renderers[] = {
 	{ "micromouse", "an o---o line drawing", ".txt", MZ_SQUARES_ONLY,
 	    mz_render_micromouse, NULL, mz_micromouse_omits },
 	{ "save", "each maze as a save file, with all that it carries", ".txt",
-	    MZ_MANY | MZ_LOSSLESS, mz_render_save, NULL, NULL },
+	    MZ_MANY | MZ_LOSSLESS, render_save, NULL, NULL },
 	{ "json", "the same, as a JSON document", ".json",
-	    MZ_MANY | MZ_LOSSLESS, mz_render_json, NULL, NULL },
+	    MZ_MANY | MZ_LOSSLESS, render_json, NULL, NULL },
 	/* Its nodes lie where the PNG has them, so a PNG's options apply. */
 	{ "graph", "nodes and links in JSON, for other programs", ".json",
 	    MZ_MANY | MZ_PICTURE | MZ_DRAWN | MZ_LABELLED | MZ_TYPESET,

@@ -6,8 +6,17 @@
 #include "codec/truetype/typeset.h"
 #include "maze/ends.h"
 #include "render/palette.h"
-#include "render/paper.h"
 #include "render/text/style.h"
+
+/* The sizes of paper. */
+
+struct mz_paper {
+	const char *name, *about;
+	double width, height; /* in points */
+};
+
+/* The first is the default. */
+extern const struct mz_paper mz_papers[];
 
 /* A label of an end or a floor has at most so many bytes. */
 #define MZ_LONGEST_LABEL 80U
@@ -157,7 +166,5 @@ bool mz_render_num(struct mz_render *render, const struct mz_drawing *drawing);
 bool mz_render_distances(
     struct mz_render *render, const struct mz_drawing *drawing);
 bool mz_render_tmx(struct mz_render *render, const struct mz_drawing *drawing);
-bool mz_render_save(struct mz_render *render, const struct mz_drawing *drawing);
-bool mz_render_json(struct mz_render *render, const struct mz_drawing *drawing);
 
 #endif

@@ -3,7 +3,6 @@
 #include "maze/ends.h"
 #include "maze/lattice.h"
 #include "maze/walk.h"
-#include "solve/attempt.h"
 #include "solve/win.h"
 
 _Static_assert(

@@ -5,6 +5,25 @@
 #include "base/bounds.h"
 #include "maze/maze.h"
 
+/* The names and words by which a side can be given. */
+
+/* Returns the name that output gives a side, such as "N" or "OUT1". */
+const char *mz_name_of_side(const struct mz_maze *maze, unsigned side);
+
+/* Finds the side that a word means, in any case. The word is its name, a word
+ * such as "north" or "left", or one of the letters U, D, L and R. */
+bool mz_find_side(
+    const struct mz_maze *maze, struct mz_text word, unsigned *side);
+
+/* Reads someone's answer to a maze from a line of text. */
+
+/* Reads sides or coordinates into a zeroed route, which stays unknown if the
+ * line has no answer, and has a flaw if the answer is bad. The maze must have a
+ * start. With `by_cell` the line counts in the cells of a square maze, whose
+ * start must be one, and the route still counts in positions. */
+bool mz_parse_attempt(struct mz_text line, const struct mz_maze *maze,
+    bool by_cell, struct mz_route *route, struct mz_error *err);
+
 enum mz_verdict {
 	MZ_OPTIMAL,
 	MZ_LONGER,

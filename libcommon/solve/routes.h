@@ -3,7 +3,25 @@
 #define MZ_SOLVE_ROUTES_H
 
 #include "base/progress.h"
+#include "maze/ends.h"
 #include "maze/maze.h"
+
+/* The route with the fewest turns. */
+
+/* Replaces *route with one that changes side least often, and of those is the
+ * shortest, or with none if there is no way. Doors never block it. The maze
+ * must have its ends. */
+bool mz_solve_fewest_turns(const struct mz_maze *maze, struct mz_route *route,
+    struct mz_progress *progress, struct mz_error *err);
+
+/* Shortest routes. The grid is read, never changed. */
+
+/* Replaces *route with the shortest from the start to the nearest goal, or with
+ * none if there is no way. Ties break in the order of the sides, and saved
+ * solutions depend on that. Doors never block it. The maze must have its ends.
+ */
+bool mz_solve(const struct mz_maze *maze, struct mz_route *route,
+    struct mz_progress *progress, struct mz_error *err);
 
 struct mz_route_kind {
 	const char *name, *about;

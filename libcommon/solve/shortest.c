@@ -1,4 +1,4 @@
-#include "solve/shortest.h"
+#include "solve/routes.h"
 
 #include "maze/search.h"
 

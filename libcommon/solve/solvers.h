@@ -43,4 +43,12 @@ bool mz_run_solver(const struct mz_solver *solver, const struct mz_maze *maze,
     struct mz_solution *solution, struct mz_trace *trace,
     struct mz_progress *progress, struct mz_error *err);
 
+/* Records how a maze came by its route. */
+
+/* A shortest route, or the lack of any, is explained by a breadth-first search.
+ * Any other is walked, a node to a step. *visited is set to the nodes that this
+ * takes. */
+bool mz_trace_route(const struct mz_maze *maze, struct mz_trace *trace,
+    uint64_t *visited, struct mz_error *err);
+
 #endif

@@ -4,7 +4,10 @@
 #define MZ_SOLVE_WIN_H
 
 #include "base/progress.h"
+#include "maze/maze.h"
 #include "maze/rules.h"
+
+/* A walk over every pickup that keeps to a spanning tree. */
 
 #define MZ_UNKNOWN_MOVES UINT64_MAX
 

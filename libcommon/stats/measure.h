@@ -3,7 +3,11 @@
 #define MZ_STATS_MEASURE_H
 
 #include "base/progress.h"
+#include "maze/ends.h"
 #include "maze/maze.h"
+
+/* How much work a maze is, by a model of someone who solves it.
+ */
 
 enum mz_depth {
 	MZ_AS_ORIGINAL,

@@ -16,7 +16,6 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "base/clock.h"
 #include "base/number.h"
 
 /* A window's size has 16 bits. Holding COLUMNS and LINES to the same limit

@@ -9,7 +9,7 @@
 #include <sys/select.h>
 #include <unistd.h>
 
-#include "base/clock.h"
+#include "base/number.h"
 #include "base/system.h"
 #include "tui/rescue.h"
 

@@ -2,7 +2,7 @@
 #ifndef MZ_TUI_KEYS_H
 #define MZ_TUI_KEYS_H
 
-#include "base/clock.h"
+#include "base/number.h"
 #include "base/text.h"
 
 #define MZ_CTRL_C '\003'

@@ -1,7 +1,7 @@
 #include "tui/loop.h"
 
-#include "tui/ending.h"
 #include "tui/host.h"
+#include "tui/painter.h"
 
 /* The window's size is read this often, in case no signal tells of a resize. */
 #define TICK (MZ_SECOND / 4)

@@ -5,7 +5,6 @@
 #include "tui/input.h"
 #include "tui/painter.h"
 #include "tui/scene.h"
-#include "tui/screen_painter.h"
 
 /* Set the first three and zero the rest. */
 struct mz_loop {

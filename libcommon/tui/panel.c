@@ -1,6 +1,6 @@
 #include "tui/panel.h"
 
-#include "tui/prose.h"
+#include "tui/frame.h"
 
 /* These count columns: a border and a space on each side, the cursor's mark,
  * the least gap before a detail, and a step sideways through a table. */

@@ -1,6 +1,6 @@
 #include "tui/screen.h"
 
-#include "tui/prose.h"
+#include "tui/frame.h"
 
 static const struct mz_glyph blank = { .code = ' ' };
 

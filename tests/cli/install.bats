@@ -21,7 +21,7 @@ enter_toy_project() {
 	cp "$ROOT/Makefile" .
 	cp "$ROOT/tests/tests.mk" tests
 	touch .ci/run .clang-format .gitignore CHANGELOG.md LICENSE README.md docs/page man/toy.1
-	echo '#define CLI_VERSION "1.2.3"' >libcommon/cli/run.h
+	echo '#define CLI_VERSION "1.2.3"' >libcommon/cli/run.c
 	rows '#ifndef WORD' '#define WORD "plain"' '#endif' \
 		'const char *word = WORD;' >libcommon/base/word.c
 	rows '#include <stdio.h>' 'extern const char *word;' \

@@ -1,8 +1,7 @@
 /* Targets for compressed data and fonts. */
-#include "codec/deflate.h"
-#include "codec/inflate.h"
 #include "codec/truetype/coverage.h"
-#include "codec/truetype/subset.h"
+#include "codec/truetype/face.h"
+#include "codec/zlib.h"
 #include "promises.h"
 #include "targets.h"
 

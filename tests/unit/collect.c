@@ -3,8 +3,8 @@
 #include "every_grid.h"
 #include "maze/reach.h"
 #include "play.h"
-#include "solve/good_tour.h"
 #include "solve/grade.h"
+#include "solve/tour.h"
 #include "solve/win.h"
 
 #define COLLECT_RULES \

@@ -1,9 +1,8 @@
 /* Whatever is packed unpacks to itself. */
-#include "codec/deflate.h"
+#include "codec/zlib.h"
 
 #include "check.h"
 #include "codec/flate.h"
-#include "codec/inflate.h"
 
 /* The first block holds five windows, and each later one four. */
 #define FIRST_BLOCK (5 * MZ_WINDOW)

@@ -4,8 +4,8 @@
 #include "check.h"
 #include "codec/bitmap_font.h"
 #include "render/image/raster.h"
-#include "solve/shortest.h"
-#include "stats/heat.h"
+#include "solve/routes.h"
+#include "stats/distances.h"
 
 static const struct mz_text none = { "", 0 };
 

@@ -1,6 +1,6 @@
 /* Fog, and a maze game played in it. */
+#include "game/modes/fog.h"
 #include "game/screen/words.h"
-#include "game/sight.h"
 #include "play.h"
 
 static struct mz_fog

@@ -2,9 +2,9 @@
  * writers equal going a position at a time. */
 #include "import/read.h"
 #include "plain.h"
-#include "render/text/rows.h"
+#include "render/text/text.h"
 #include "save/write.h"
-#include "solve/shortest.h"
+#include "solve/routes.h"
 #include "stats/measure.h"
 
 static struct mz_sink

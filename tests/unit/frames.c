@@ -1,7 +1,7 @@
 /* What a game looks like, on screens of every size. */
 #include "game/screen/words.h"
 #include "play.h"
-#include "solve/shortest.h"
+#include "solve/routes.h"
 
 #define LONG_STATUS "time 0:00   moves 0   collected 0/9   items 0/3"
 

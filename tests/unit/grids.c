@@ -5,7 +5,7 @@
 #include "plain.h"
 #include "render/render.h"
 #include "save/write.h"
-#include "solve/shortest.h"
+#include "solve/routes.h"
 
 #define NO_PATH UINT32_MAX
 

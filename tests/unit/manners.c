@@ -1,8 +1,8 @@
 /* Caves, labyrinths, symmetry and leanings. */
 #include "gen/symmetry.h"
-#include "maze/square_counts.h"
+#include "maze/counts.h"
 #include "plain.h"
-#include "solve/shortest.h"
+#include "solve/routes.h"
 
 static void
 check_connected(const struct mz_maze *maze)

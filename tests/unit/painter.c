@@ -1,6 +1,6 @@
 /* The bytes that draw a game, and what they do to a terminal. */
+#include "tui/painter.h"
 #include "play.h"
-#include "tui/ending.h"
 
 #define MOST_COLUMNS 110
 #define MOST_ROWS 128

@@ -3,7 +3,7 @@
 #define PLAY_H
 
 #include "check.h"
-#include "game/chaser.h"
+#include "game/modes/chase.h"
 #include "game/screen/controls.h"
 #include "game/screen/plain.h"
 #include "game/screen/words.h"

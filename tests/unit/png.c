@@ -2,7 +2,7 @@
 #include "check.h"
 #include "codec/checksum.h"
 #include "codec/decoders.h"
-#include "codec/inflate.h"
+#include "codec/zlib.h"
 #include "render/image/rgb_png.h"
 
 #define BYTES(literal) ((struct mz_text){ literal, sizeof literal - 1 })

@@ -4,8 +4,8 @@
 #include "maze/quest_plan.h"
 #include "plain_quest.h"
 #include "play.h"
-#include "solve/good_tour.h"
-#include "solve/shortest.h"
+#include "solve/routes.h"
+#include "solve/tour.h"
 #include "solve/win.h"
 
 static void

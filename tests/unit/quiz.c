@@ -1,9 +1,9 @@
 #include "check.h"
 #include "game/screen/plain.h"
-#include "maze-play/quiz/monsters.h"
+#include "maze-play/quiz/pack.h"
 #include "maze-play/quiz/scene.h"
-#include "tui/ending.h"
 #include "tui/keys.h"
+#include "tui/painter.h"
 
 #define CLUES "era: Old\norigin: Far\n"
 #define OTHERS "name: B\nname: C\nname: D\n"

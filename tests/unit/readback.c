@@ -8,8 +8,8 @@
 #include "maze/ends.h"
 #include "maze/lattice.h"
 #include "render/omissions.h"
-#include "solve/shortest.h"
-#include "stats/heat.h"
+#include "solve/routes.h"
+#include "stats/distances.h"
 
 /* MAZE_READBACK_CASES asks for more. */
 #define USUAL_CASES 1500U

@@ -1,14 +1,12 @@
 /* Traces, their playback, the frames and keys of a show, and the GIF's codes.
  */
-#include "codec/gif_encode.h"
-#include "codec/lzw.h"
+#include "codec/gif.h"
 #include "every_grid.h"
-#include "gen/batch/wall_set.h"
+#include "gen/batch.h"
 #include "gen/entrances.h"
-#include "solve/route_trace.h"
-#include "solve/shortest.h"
+#include "solve/routes.h"
+#include "solve/solvers.h"
 #include "tui/animation.h"
-#include "tui/pace.h"
 
 /* Before its last step, a carving has every passage of the maze, and no gap
  * yet. */

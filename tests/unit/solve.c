@@ -1,9 +1,8 @@
 /* The solver and the measurements against a queue and plain loops. */
-#include "solve/shortest.h"
+#include "solve/routes.h"
 
 #include "base/number.h"
 #include "plain.h"
-#include "solve/turns.h"
 #include "stats/measure.h"
 
 /* Returns whether there was a way. */

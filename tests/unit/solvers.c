@@ -1,7 +1,7 @@
 /* Every solver, against the fast search, on every kind of maze. */
 #include "solve/solvers.h"
 #include "every_grid.h"
-#include "solve/shortest.h"
+#include "solve/routes.h"
 
 #define SAVE "# py_maze save 1\n"
 

@@ -4,7 +4,7 @@
 #include "game/screen/signs.h"
 #include "maze-play/levels/design.h"
 #include "play.h"
-#include "tui/screen_painter.h"
+#include "tui/painter.h"
 
 #define WALL "██"
 

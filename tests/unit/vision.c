@@ -1,6 +1,5 @@
 /* Each stage of finding a maze in a picture, on pictures painted here. */
 #include "check.h"
-#include "import/image/clearance.h"
 #include "import/image/enclosure.h"
 #include "import/image/positions.h"
 

@@ -4,7 +4,6 @@
 #include "../outputs.h"
 #include "child.h"
 #include "cli/play.h"
-#include "cli/quest.h"
 #include "cli/steps.h"
 #include "tui/host.h"
 

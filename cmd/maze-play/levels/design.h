@@ -4,7 +4,7 @@
 #define MAZE_PLAY_LEVELS_DESIGN_H
 
 #include "game/mode.h"
-#include "gen/recipe.h"
+#include "gen/generate.h"
 
 /* Any field but the mode and the size may be zero. */
 struct design {

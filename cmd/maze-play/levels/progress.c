@@ -73,6 +73,8 @@ take_object(struct parse *parse)
 	return mz_json_ok(&parse->json) && mz_json_peek(&parse->json) < 0;
 }
 
+#define PROGRESS_VERSION 1U
+
 enum progress_reading
 progress_read(
     struct progress *progress, struct mz_source *source, struct mz_sink *why)

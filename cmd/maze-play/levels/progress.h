@@ -5,8 +5,6 @@
 
 #include "base/source.h"
 
-#define PROGRESS_VERSION 1U
-
 /* A file may know of more levels than this release has, and keeps them. */
 #define PROGRESS_MOST_LEVELS 1000U
 

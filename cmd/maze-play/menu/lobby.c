@@ -1,6 +1,6 @@
 #include "lobby.h"
 
-#include "../result.h"
+#include "../outputs.h"
 #include "game/screen/words.h"
 
 struct mz_pos

@@ -2,12 +2,161 @@
 
 #include <stdio.h>
 
+#include "../levels/design.h"
 #include "../levels/levels.h"
 #include "../outputs.h"
 #include "../quiz.h"
 #include "../scores.h"
 #include "campaign.h"
-#include "custom.h"
+
+/* The form on which a player sets up a game. */
+
+enum setting { MODE, GRID, SIZE, CARVER, LOOPS, FLOORS, SETTINGS };
+
+/* These rows of the form come before the settings. */
+enum { PLAY_ROW, FIRST_SETTING_ROW };
+
+static const char *const setting_names[SETTINGS] = { "Mode", "Grid", "Size",
+	"Carver", "Loops", "Floors" };
+
+static const char *const sizes[DESIGN_SIZES + 1] = { "small", "window", "fine",
+	"huge" };
+static const char *const loops[] = { "none", "some", "many", NULL };
+static const double braids[] = { 0, 0.4, 1 };
+static const char *const floors[] = { "1", "2", "3", NULL };
+
+struct form {
+	size_t value[SETTINGS];
+	size_t cursor;
+	struct mz_error refusal; /* why the last maze could not be made */
+};
+
+/* Returns NULL for the value after a setting's last. */
+static const char *
+value_name(enum setting setting, size_t value)
+{
+	switch (setting) {
+	case MODE:
+		return cli_mode_at(value).name;
+	case GRID:
+		return mz_tilings[value] != NULL ? mz_tilings[value]->name :
+						   NULL;
+	case SIZE:
+		return sizes[value];
+	case CARVER:
+		return mz_carvers[value].name;
+	case LOOPS:
+		return loops[value];
+	default:
+		return floors[value];
+	}
+}
+
+static void
+change(struct form *form, enum setting setting, bool forwards)
+{
+	size_t count = 1;
+
+	while (value_name(setting, count) != NULL)
+		count++;
+	form->value[setting] =
+	    (form->value[setting] + (forwards ? 1 : count - 1)) % count;
+}
+
+/* Returns whether the player asks to play. */
+static bool
+fill_in(struct lobby *lobby, struct form *form)
+{
+	struct mz_choice rows[FIRST_SETTING_ROW + SETTINGS] = { { "Play", NULL,
+	    'p' } };
+	struct mz_panel panel = { .title = "Custom game",
+		.footer = "arrows change, q goes back",
+		.text = mz_text_in(&form->refusal.message),
+		.choices = rows,
+		.choice_count = MZ_COUNT(rows),
+		.has_settings = true,
+		.cursor = form->cursor };
+
+	for (;;) {
+		enum mz_key key;
+
+		for (enum setting i = 0; i < SETTINGS; i++)
+			rows[FIRST_SETTING_ROW + i] =
+			    (struct mz_choice){ setting_names[i],
+				    value_name(i, form->value[i]), 0 };
+		key = session_ask(lobby->session, &panel);
+		form->cursor = panel.cursor;
+		if (key == MZ_KEY_ESCAPE)
+			return false;
+		if (panel.cursor == PLAY_ROW && key == MZ_KEY_ENTER)
+			return true;
+		if (panel.cursor != PLAY_ROW)
+			change(form,
+			    (enum setting)(panel.cursor - FIRST_SETTING_ROW),
+			    key != MZ_KEY_LEFT);
+		panel.text.len = 0;
+	}
+}
+
+static struct design
+design_of(const struct lobby *lobby, const struct form *form)
+{
+	const struct mz_mode *mode = mz_modes[form->value[MODE]];
+	struct design design = {
+		.mode = mode,
+		.tiling = mz_tilings[form->value[GRID]],
+		.carver = mz_carvers[form->value[CARVER]].name,
+		.floors = (uint32_t)form->value[FLOORS] + 1,
+		.braid = braids[form->value[LOOPS]],
+		.pickups =
+		    mode->objective == MZ_TAKE_PICKUPS ? MZ_USUAL_PICKUPS : 0,
+		.doors = mode->objective == MZ_OPEN_DOORS ?
+		    (unsigned)lobby->session->args->game.quest_stages :
+		    0,
+	};
+
+	design_size_for(
+	    &design, lobby_window(lobby), (enum design_size)form->value[SIZE]);
+	return design;
+}
+
+/* A seed that was given makes the first maze, and the rest are random. */
+static void
+play(struct lobby *lobby, struct form *form)
+{
+	const struct play_args *args = lobby->session->args;
+	const struct mz_seed none = { 0 }, *seed = &args->seed;
+
+	for (enum next_step step = NEXT_MAZE; step == NEXT_MAZE; seed = &none) {
+		const struct design design = design_of(lobby, form);
+		struct mz_maze maze = { 0 };
+		struct round round = { .maze = &maze,
+			.options = args->game,
+			.seed = &maze.seed,
+			.title = "Custom game" };
+
+		round.options.mode = design.mode;
+		step = BACK_TO_MENU;
+		if (cli_seed_or_random(&maze.seed, seed, &form->refusal) &&
+		    design_make(&design, &maze, &form->refusal))
+			step = lobby_play_maze(lobby, &round, "New maze");
+		mz_maze_free(&maze);
+	}
+}
+
+static void
+custom_open(struct lobby *lobby)
+{
+	struct form form = { .value[SIZE] = DESIGN_FILLS_WINDOW };
+
+	while (fill_in(lobby, &form)) {
+		mz_error_clear(&form.refusal);
+		play(lobby, &form);
+	}
+	mz_error_clear(&form.refusal);
+}
+
+/* What a bare maze-play opens on a terminal. */
 
 static void
 play_daily(struct lobby *lobby)

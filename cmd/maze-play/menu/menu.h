@@ -3,6 +3,9 @@
 #define MAZE_PLAY_MENU_MENU_H
 
 #include "../session.h"
+#include "lobby.h"
+
+/* The form on which a player sets up a game. */
 
 void open_menu(struct session *session);
 

@@ -4,7 +4,7 @@
 #include <fcntl.h>
 #include <unistd.h>
 
-#include "../state.h"
+#include "../scores.h"
 #include "base/system.h"
 #include "cli/output.h"
 

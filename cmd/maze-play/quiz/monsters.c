@@ -1,4 +1,4 @@
-#include "monsters.h"
+#include "pack.h"
 
 /* The text is in the pack format. It is in pieces, since a compiler need not
  * accept a string of over 4095 characters. */

@@ -46,4 +46,10 @@ quiz_pack_text(const struct quiz_pack *pack, struct quiz_span span)
 	    struct mz_text){ mz_text_in(&pack->text).at + span.at, span.len };
 }
 
+/* The pack that is built in. */
+
+/* Reads the built-in pack, as quiz_pack_read() does. Changing the order of its
+ * monsters would change the game that each seed deals. */
+bool quiz_pack_built_in(struct quiz_pack *pack, struct mz_error *err);
+
 #endif

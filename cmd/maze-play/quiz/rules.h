@@ -2,7 +2,7 @@
 #ifndef MAZE_PLAY_QUIZ_RULES_H
 #define MAZE_PLAY_QUIZ_RULES_H
 
-#include "game/outcome.h"
+#include "game/game.h"
 #include "game/reveal.h"
 #include "pack.h"
 #include "tui/keys.h"

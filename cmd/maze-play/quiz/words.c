@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "game/screen/words.h"
-#include "tui/prose.h"
+#include "tui/frame.h"
 
 #define RIGHT_COLOR "1;38;5;28"
 #define WRONG_COLOR "1;38;5;160"

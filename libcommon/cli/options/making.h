@@ -2,8 +2,18 @@
 #ifndef MZ_CLI_OPTIONS_MAKING_H
 #define MZ_CLI_OPTIONS_MAKING_H
 
-#include "cli/options/seed.h"
+#include "base/random.h"
+#include "cli/option.h"
 #include "gen/generate.h"
+
+/* --seed. */
+
+/* The field is a struct mz_seed. */
+extern const struct cli_option cli_seed_option;
+
+/* Copies the seed that was given, or draws one if none was. */
+bool cli_seed_or_random(
+    struct mz_seed *seed, const struct mz_seed *given, struct mz_error *err);
 
 /* A size in cells. A side is never 0, so that stands for one not yet chosen. */
 struct cli_size {

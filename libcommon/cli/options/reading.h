@@ -3,7 +3,19 @@
 #define MZ_CLI_OPTIONS_READING_H
 
 #include "cli/maze_input.h"
-#include "cli/options/ends.h"
+#include "cli/option.h"
+#include "maze/chosen_ends.h"
+
+/* --start and --goal. */
+
+/* The field of both is one struct mz_chosen_ends. */
+extern const struct cli_option cli_start_option, cli_goal_option;
+
+#define CLI_ENDS_SLOTS(at) \
+	{ &cli_start_option, .offset = (at) }, \
+	{ \
+		&cli_goal_option, .offset = (at) \
+	}
 
 /* The field of each is one struct mz_read_options. */
 extern const struct cli_option cli_wall_char_option, cli_open_char_option,

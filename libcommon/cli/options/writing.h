@@ -5,7 +5,41 @@
 
 #include "cli/option.h"
 #include "cli/run.h"
+#include "render/text/style.h"
 #include "save/write.h"
+
+/* --style and --color, which say how mazes look as text. */
+
+struct cli_color_rule;
+
+/* Each is NULL if its option was not given. */
+struct cli_look {
+	const struct mz_style *style;
+	const struct cli_color_rule *color;
+};
+
+extern const struct cli_option cli_style_option, cli_color_option;
+
+/* `at` is the offset of a struct cli_look. */
+/* clang-format off */
+#define CLI_LOOK_SLOTS(at) \
+	{ &cli_style_option, .offset = (at) + offsetof(struct cli_look, style) }, \
+	{ &cli_color_option, .offset = (at) + offsetof(struct cli_look, color) }
+/* clang-format on */
+
+/* Works out the look that the options, the locale and a descriptor allow. */
+struct mz_look cli_look_for(const struct cli_look *options, int fd);
+
+/* The options that say how --animate shows the work. */
+
+struct cli_watching {
+	bool animate;
+	uint64_t speed; /* 0 if none was given */
+	struct cli_look look;
+};
+
+/* This sets `speed`. Each command has its own option for `animate`. */
+extern const struct cli_option cli_speed_option;
 
 /* The field of both is one const char *, which is NULL if no file was named. */
 extern const struct cli_option cli_save_option, cli_output_option;

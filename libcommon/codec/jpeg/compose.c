@@ -1,8 +1,257 @@
 #include "codec/jpeg/compose.h"
 
-#include "codec/jpeg/color.h"
+#include "base/alloc.h"
 #include "codec/jpeg/exif.h"
-#include "codec/jpeg/upsample.h"
+#include "codec/jpeg/plane.h"
+
+/* Turns a JPEG's components into red, green and blue. */
+
+/* These are JFIF's factors in 256ths, less a whole Cr for red, a whole -Cr for
+ * green and a whole Cb for blue. What is left fits 16-bit arithmetic. */
+enum {
+	RED_FROM_CR = 103,
+	GREEN_FROM_CB = -88,
+	GREEN_FROM_CR = 73,
+	BLUE_FROM_CB = 198
+};
+
+static bool
+is_ycbcr(const struct mz_jpeg *jpeg)
+{
+	const struct mz_jpeg_component *components = jpeg->components;
+
+	if (jpeg->component_count == 3 && jpeg->has_jfif)
+		return true;
+	if (jpeg->has_adobe)
+		return jpeg->adobe_transform != 0;
+	return jpeg->component_count == 3 &&
+	    !(components[0].id == 'R' && components[1].id == 'G' &&
+		components[2].id == 'B');
+}
+
+static inline void
+interleave(const uint8_t *red, const uint8_t *green, const uint8_t *blue,
+    size_t width, uint8_t *rgb)
+{
+	for (size_t x = 0; x < width; x++, rgb += 3) {
+		rgb[0] = red[x];
+		rgb[1] = green[x];
+		rgb[2] = blue[x];
+	}
+}
+
+static inline uint8_t
+round_channel(int whole, int in_256ths)
+{
+	const int16_t sum =
+	    (int16_t)(whole + ((int16_t)(in_256ths + 128) >> 8));
+	const int16_t positive = sum < 0 ? 0 : sum;
+
+	return (uint8_t)(positive > UINT8_MAX ? UINT8_MAX : positive);
+}
+
+/* The inner loop has a fixed length, so that compilers vectorise it. */
+static void
+convert_ycbcr(const uint8_t *lumas, const uint8_t *cbs, const uint8_t *crs,
+    size_t width, uint8_t *rgb)
+{
+	for (size_t x = 0; x < width; x += MZ_JPEG_RUN) {
+		uint8_t red[MZ_JPEG_RUN], green[MZ_JPEG_RUN], blue[MZ_JPEG_RUN];
+
+		for (size_t i = 0; i < MZ_JPEG_RUN; i++) {
+			const int luma = lumas[x + i];
+			const int cb = cbs[x + i] - 128, cr = crs[x + i] - 128;
+
+			red[i] = round_channel(luma + cr, RED_FROM_CR * cr);
+			green[i] = round_channel(
+			    luma - cr, GREEN_FROM_CB * cb + GREEN_FROM_CR * cr);
+			blue[i] = round_channel(luma + cb, BLUE_FROM_CB * cb);
+		}
+		interleave(red, green, blue, MZ_MIN(MZ_JPEG_RUN, width - x),
+		    rgb + 3 * x);
+	}
+}
+
+/* Adobe stores an ink as the light that it leaves, except that the first three
+ * components of YCCK convert to amounts of ink. */
+static void
+add_black(const uint8_t *black, bool is_ink, size_t width, uint8_t *rgb)
+{
+	for (size_t x = 0; x < width; x++, rgb += 3) {
+		for (size_t i = 0; i < 3; i++) {
+			const unsigned light = is_ink ? 255U - rgb[i] : rgb[i];
+
+			rgb[i] = (uint8_t)((light * black[x] + 127) / 255);
+		}
+	}
+}
+
+/* Converts one row of pixels, given that row of each component at full size
+ * and padded to a whole MZ_JPEG_RUN. Colour profiles are ignored. */
+static void
+jpeg_to_rgb(
+    const struct mz_jpeg *jpeg, const uint8_t *const *rows, uint8_t *rgb)
+{
+	if (jpeg->component_count == 1)
+		interleave(rows[0], rows[0], rows[0], jpeg->width, rgb);
+	else if (is_ycbcr(jpeg))
+		convert_ycbcr(rows[0], rows[1], rows[2], jpeg->width, rgb);
+	else
+		interleave(rows[0], rows[1], rows[2], jpeg->width, rgb);
+	if (jpeg->component_count == 4)
+		add_black(rows[3], is_ycbcr(jpeg), jpeg->width, rgb);
+}
+
+/* Stretches a component to the size of the image. */
+
+#define FULL_WEIGHT 256U
+
+/* A pixel lies between a sample and the next. The weight is the next one's. */
+struct jpeg_tap {
+	uint16_t sample, weight;
+};
+
+/* Finds a pixel's centre among the centres of `count` samples, of which there
+ * are `factor` to every `max_factor` pixels. */
+static struct jpeg_tap
+find_tap(uint32_t pixel, uint32_t factor, uint32_t max_factor, uint32_t count)
+{
+	const uint32_t half = FULL_WEIGHT / 2;
+	const uint32_t centre = (2 * pixel + 1) * half * factor / max_factor;
+	const uint32_t place =
+	    MZ_MIN(MZ_MAX(centre, half) - half, (count - 1) * FULL_WEIGHT);
+
+	return (struct jpeg_tap){ (uint16_t)(place / FULL_WEIGHT),
+		(uint16_t)(place % FULL_WEIGHT) };
+}
+
+struct jpeg_upsampler {
+	const struct mz_jpeg *jpeg;
+	const struct mz_jpeg_component *component;
+	struct jpeg_tap *columns;
+	uint16_t *blend; /* of two rows of samples */
+	uint8_t *row;
+};
+
+/* Free the upsampler whether or not this succeeds. */
+static bool
+jpeg_upsampler_init(struct jpeg_upsampler *upsampler,
+    const struct mz_jpeg *jpeg, const struct mz_jpeg_component *component)
+{
+	struct mz_error *err = jpeg->source->err;
+
+	upsampler->jpeg = jpeg;
+	upsampler->component = component;
+	upsampler->columns =
+	    mz_alloc(jpeg->width, sizeof *upsampler->columns, err);
+	/* The last sample has a neighbour too, though of no weight. */
+	upsampler->blend = mz_alloc(
+	    mz_jpeg_stride(component) + 1, sizeof *upsampler->blend, err);
+	/* Doubling writes up to two runs past the last pixel. */
+	upsampler->row = mz_alloc(
+	    jpeg->width + 2 * MZ_JPEG_RUN, sizeof *upsampler->row, err);
+	if (upsampler->columns == NULL || upsampler->blend == NULL ||
+	    upsampler->row == NULL)
+		return false;
+	for (uint32_t x = 0; x < jpeg->width; x++)
+		upsampler->columns[x] = find_tap(
+		    x, component->across, jpeg->max_across, component->width);
+	return true;
+}
+
+static void
+jpeg_upsampler_free(struct jpeg_upsampler *upsampler)
+{
+	mz_free(upsampler->columns);
+	mz_free(upsampler->blend);
+	mz_free(upsampler->row);
+}
+
+/* The inner loop has a fixed length, so that compilers vectorise it. */
+static void
+blend_rows(uint16_t *restrict blend, const uint8_t *restrict upper,
+    const uint8_t *restrict lower, uint16_t weight, size_t stride)
+{
+	const uint16_t upper_weight = (uint16_t)(FULL_WEIGHT - weight);
+
+	for (size_t x = 0; x < stride; x += MZ_JPEG_RUN)
+		for (size_t i = 0; i < MZ_JPEG_RUN; i++)
+			blend[x + i] = (uint16_t)(upper[x + i] * upper_weight +
+			    lower[x + i] * weight);
+}
+
+static inline uint8_t
+blend_pair(const uint16_t *pair, uint32_t weight)
+{
+	const uint32_t scale = FULL_WEIGHT * FULL_WEIGHT;
+
+	return (uint8_t)((pair[0] * (FULL_WEIGHT - weight) + pair[1] * weight +
+			     scale / 2) /
+	    scale);
+}
+
+static void
+blend_columns(uint8_t *row, const uint16_t *blend,
+    const struct jpeg_tap *columns, size_t width)
+{
+	for (size_t x = 0; x < width; x++)
+		row[x] =
+		    blend_pair(blend + columns[x].sample, columns[x].weight);
+}
+
+static inline uint8_t
+unweight(uint16_t value)
+{
+	return (uint8_t)((uint16_t)(value + FULL_WEIGHT / 2) / FULL_WEIGHT);
+}
+
+/* This is blend_columns() for the usual two pixels to a sample. Its inner loop
+ * has a fixed length and 16-bit sums, so that compilers vectorise it. */
+static void
+double_columns(uint8_t *restrict row, uint16_t *restrict blend, size_t count)
+{
+	blend[count] = blend[count - 1];
+	*row++ = blend_pair(blend, 0);
+	for (size_t x = 0; x < count; x += MZ_JPEG_RUN) {
+		for (size_t i = 0; i < MZ_JPEG_RUN; i++) {
+			const uint16_t left = blend[x + i] / 4,
+				       right = blend[x + i + 1] / 4;
+
+			row[2 * (x + i)] =
+			    unweight((uint16_t)(3 * left + right));
+			row[2 * (x + i) + 1] =
+			    unweight((uint16_t)(left + 3 * right));
+		}
+	}
+}
+
+/* Returns a value for each pixel in a row, interpolated linearly between the
+ * nearest samples. The values are padded to a whole MZ_JPEG_RUN, and are valid
+ * until the next call. */
+static const uint8_t *
+jpeg_upsample(const struct jpeg_upsampler *upsampler, uint32_t y)
+{
+	const struct mz_jpeg *jpeg = upsampler->jpeg;
+	const struct mz_jpeg_component *component = upsampler->component;
+	const struct jpeg_tap tap =
+	    find_tap(y, component->down, jpeg->max_down, component->height);
+	const uint8_t *upper = mz_jpeg_samples(component, tap.sample);
+	const size_t stride = mz_jpeg_stride(component);
+
+	if (tap.weight == 0 && component->across == jpeg->max_across)
+		return upper;
+	blend_rows(upsampler->blend, upper,
+	    tap.weight > 0 ? upper + stride : upper, tap.weight, stride);
+	if (2 * component->across == jpeg->max_across)
+		double_columns(
+		    upsampler->row, upsampler->blend, component->width);
+	else
+		blend_columns(upsampler->row, upsampler->blend,
+		    upsampler->columns, jpeg->width);
+	return upsampler->row;
+}
+
+/* Makes the picture that a viewer shows. */
 
 /* Rows are placed this many at a time, so that turning them into columns still
  * writes whole cache lines. */
@@ -23,7 +272,7 @@ static const struct turn {
 
 struct composer {
 	const struct mz_jpeg *jpeg;
-	struct mz_jpeg_upsampler upsamplers[MZ_JPEG_MAX_COMPONENTS];
+	struct jpeg_upsampler upsamplers[MZ_JPEG_MAX_COMPONENTS];
 	struct mz_pixels band;
 };
 
@@ -33,8 +282,8 @@ make_row(const struct composer *composer, uint32_t y, uint8_t *rgb)
 	const uint8_t *rows[MZ_JPEG_MAX_COMPONENTS] = { NULL };
 
 	for (size_t i = 0; i < composer->jpeg->component_count; i++)
-		rows[i] = mz_jpeg_upsample(&composer->upsamplers[i], y);
-	mz_jpeg_to_rgb(composer->jpeg, rows, rgb);
+		rows[i] = jpeg_upsample(&composer->upsamplers[i], y);
+	jpeg_to_rgb(composer->jpeg, rows, rgb);
 }
 
 static void
@@ -112,7 +361,7 @@ compose(struct composer *composer, struct mz_pixels *pixels)
 	const struct mz_jpeg *jpeg = composer->jpeg;
 
 	for (size_t i = 0; i < jpeg->component_count; i++)
-		if (!mz_jpeg_upsampler_init(
+		if (!jpeg_upsampler_init(
 			&composer->upsamplers[i], jpeg, &jpeg->components[i]))
 			return false;
 	if (turns[jpeg->orientation].swaps_axes)
@@ -127,7 +376,7 @@ mz_jpeg_compose(const struct mz_jpeg *jpeg, struct mz_pixels *pixels)
 	const bool ok = compose(&composer, pixels);
 
 	for (size_t i = 0; i < jpeg->component_count; i++)
-		mz_jpeg_upsampler_free(&composer.upsamplers[i]);
+		jpeg_upsampler_free(&composer.upsamplers[i]);
 	mz_pixels_free(&composer.band);
 	return ok;
 }

@@ -8,6 +8,8 @@
 
 #include "codec/jpeg/file.h"
 
+/* The inverse discrete cosine transform, in integers. */
+
 /* Makes a plane hold at least that many rows of blocks. New rows are zeroed. */
 bool mz_jpeg_plane_extend(const struct mz_jpeg *jpeg,
     struct mz_jpeg_component *component, uint32_t block_rows);

@@ -2,7 +2,7 @@
 #ifndef MZ_CODEC_JPEG_SCAN_H
 #define MZ_CODEC_JPEG_SCAN_H
 
-#include "codec/jpeg/blocks.h"
+#include "codec/jpeg/entropy.h"
 
 /* Fills in a zeroed scan, and refuses one that does not follow from the scans
  * before it. It records in each component what the scan will add. */

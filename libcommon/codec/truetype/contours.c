@@ -1,4 +1,4 @@
-#include "codec/truetype/contours.h"
+#include "codec/truetype/face.h"
 
 /* These bound the work of a glyph whose parts include each other. */
 #define MOST_POINTS 16000U

@@ -2,7 +2,7 @@
 #ifndef MZ_CODEC_TRUETYPE_COVERAGE_H
 #define MZ_CODEC_TRUETYPE_COVERAGE_H
 
-#include "codec/truetype/contours.h"
+#include "codec/truetype/face.h"
 
 /* Each pixel says how much of it is covered, from 0 to 255. */
 struct mz_coverage {

@@ -4,6 +4,7 @@
 #define MZ_CODEC_TRUETYPE_FACE_H
 
 #include "base/alloc.h"
+#include "base/point.h"
 #include "base/text.h"
 
 /* No real font is larger than this. */
@@ -62,5 +63,35 @@ mz_table_part(struct mz_text table, uint64_t at, uint64_t size)
 		return (struct mz_text){ "", 0 };
 	return (struct mz_text){ table.at + at, (size_t)size };
 }
+
+/* The shape of a glyph. */
+
+/* A point that is off the curve is the handle of a parabola. Between two such,
+ * the curve passes through the midpoint. */
+struct mz_contour_point {
+	struct mz_point at; /* each coordinate fits in 15 bits */
+	bool is_on_curve, ends_contour;
+};
+
+/* Starts out zeroed. Release `points` with mz_free(). */
+struct mz_contours {
+	struct mz_contour_point *points;
+	size_t count, cap;
+};
+
+/* Replaces the contours with a glyph's, and with those of its parts if it is
+ * made of others. Hints are ignored. A glyph that is damaged is refused. */
+bool mz_read_contours(const struct mz_face *face, uint32_t glyph,
+    struct mz_contours *contours, struct mz_error *err);
+
+/* Writes a font that has only some glyphs of another.
+ */
+
+/* Glyph n of the new font is glyphs[n - 1] of the face, and its glyph 0 is
+ * blank. Each is written afresh from its contours, so nothing of the old file
+ * is passed on unread. The font has the tables that a PDF needs, and no others.
+ */
+bool mz_put_subset(struct mz_sink *out, const struct mz_face *face,
+    const struct mz_list *glyphs, struct mz_error *err);
 
 #endif

@@ -1,7 +1,6 @@
-#include "codec/truetype/subset.h"
+#include "codec/truetype/face.h"
 
 #include "codec/checksum.h"
-#include "codec/truetype/contours.h"
 
 /* The tables must be listed in the order of their tags. */
 enum table { GLYF, HEAD, HHEA, HMTX, LOCA, MAXP, TABLES };

@@ -1,7 +1,7 @@
 #include "game/agents/episode.h"
 
 #include "base/number.h"
-#include "save/note_text.h"
+#include "save/notes.h"
 #include "solve/win.h"
 
 void

@@ -3,9 +3,29 @@
 #ifndef MZ_GAME_AGENTS_EPISODE_H
 #define MZ_GAME_AGENTS_EPISODE_H
 
-#include "game/agents/mouse.h"
 #include "game/game.h"
+#include "maze/maze.h"
 #include "render/text/sketch.h"
+
+/* A micromouse in its maze. It stands in a cell or on the
+ * edge between two, so a half step is a step from position to position. */
+
+/* Headings run clockwise from north. */
+#define MZ_HEADINGS 8U
+
+struct mz_mileage {
+	uint64_t half_steps, turns;
+	double effective_distance; /* a straight counts half after two cells */
+};
+
+struct mz_mouse {
+	struct mz_maze maze; /* cells alone, with a whole outer wall */
+	struct mz_pos pos;
+	unsigned heading;
+	struct mz_mileage total, run; /* a run begins on leaving the start */
+	bool is_running, has_arrived;
+	uint64_t crashes;
+};
 
 /* A longer line from an agent is not read. */
 #define MZ_LONGEST_ACTION 65536U

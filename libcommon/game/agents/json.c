@@ -2,9 +2,9 @@
  */
 #include "base/number.h"
 #include "game/agents/episode.h"
-#include "game/chaser.h"
+#include "game/modes/chase.h"
 #include "maze/ends.h"
-#include "solve/sides.h"
+#include "solve/grade.h"
 #include "solve/win.h"
 
 /* There is no clock. For the chaser and any countdown, each action takes this

@@ -1,4 +1,4 @@
-#include "game/scores/board.h"
+#include "game/scores/score.h"
 
 #include <stdio.h>
 

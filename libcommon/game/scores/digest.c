@@ -1,4 +1,4 @@
-#include "game/scores/digest.h"
+#include "game/scores/score.h"
 
 #include <stdio.h>
 

@@ -31,10 +31,12 @@ mz_score_set(struct mz_score *score, enum mz_score_word word, const char *text)
 	score->word[word][len] = '\0';
 }
 
+#define SCORE_VERSION 1U
+
 void
 mz_put_score(struct mz_sink *out, const struct mz_score *score)
 {
-	mz_putf(out, "{\"version\": %u", MZ_SCORE_VERSION);
+	mz_putf(out, "{\"version\": %u", SCORE_VERSION);
 	for (size_t i = 0; i < MZ_WORDS; i++) {
 		mz_putf(out, ", \"%s\": ", word_keys[i]);
 		if (score->word[i][0] == '\0')
@@ -223,9 +225,9 @@ parse_line(struct mz_score_reader *reader, struct mz_text line)
 	reader->score = mz_blank_score();
 	mz_source_memory(&source, line, &fault);
 	is_json = take_object(&parse);
-	good = is_json && parse.version == MZ_SCORE_VERSION &&
+	good = is_json && parse.version == SCORE_VERSION &&
 	    !parse.has_bad_value && has_required_fields(&reader->score);
-	if (is_json && parse.version > MZ_SCORE_VERSION)
+	if (is_json && parse.version > SCORE_VERSION)
 		reader->too_new++;
 	else if (!good)
 		reader->damaged++;
@@ -237,6 +239,9 @@ parse_line(struct mz_score_reader *reader, struct mz_text line)
 	mz_sink_free(&parse.value);
 	return mz_sink_check(&reader->run, reader->source->err) && good;
 }
+
+/* A line has room for the longest seed with every byte escaped. */
+#define MAX_SCORE_LINE (8U << 20)
 
 /* Only CR and LF end a line, since JSON strings may hold the other endings. Of
  * an overlong line, one byte more than the limit is kept. */
@@ -252,7 +257,7 @@ take_line(struct mz_score_reader *reader)
 		return false;
 	while ((byte = mz_source_byte(source)) >= 0 && byte != '\n' &&
 	    byte != '\r')
-		if (line->len <= MZ_MAX_SCORE_LINE)
+		if (line->len <= MAX_SCORE_LINE)
 			mz_putc(line, (char)byte);
 	reader->mid_line = byte != '\n';
 	return mz_sink_check(line, source->err);
@@ -275,7 +280,7 @@ mz_read_score(struct mz_score_reader *reader)
 
 		/* Joining two files can leave a byte-order mark at any line. */
 		mz_text_take(&line, MZ_BYTE_ORDER_MARK);
-		if (reader->line.len > MZ_MAX_SCORE_LINE)
+		if (reader->line.len > MAX_SCORE_LINE)
 			reader->damaged++;
 		else if (line.len > 0 && parse_line(reader, line))
 			return err->status == MZ_OK;

@@ -3,13 +3,19 @@
 #define MZ_GAME_SCORES_SCORE_H
 
 #include "base/bounds.h"
-#include "base/seed.h"
+#include "base/random.h"
 #include "base/source.h"
+#include "maze/ends.h"
 
-#define MZ_SCORE_VERSION 1U
+/* A name for a maze, whatever its seed or file. */
 
-/* A line has room for the longest seed with every byte escaped. */
-#define MZ_MAX_SCORE_LINE (8U << 20)
+#define MZ_DIGEST_DIGITS 16U
+
+/* Makes hexadecimal digits that depend on the walls, ends, doors and boxes
+ * alone, and on the pickups if those matter. Score files hold them, so the
+ * recipe must never change. */
+bool mz_maze_digest(const struct mz_maze *maze, bool pickups_matter,
+    char digits[MZ_DIGEST_DIGITS + 1], struct mz_error *err);
 
 #define MZ_SCORE_WORD 32U
 
@@ -77,5 +83,36 @@ struct mz_score_reader {
  * Nothing that the file holds can cause such a failure. */
 bool mz_read_score(struct mz_score_reader *reader);
 void mz_score_reader_free(struct mz_score_reader *reader);
+
+/* Which result is better, and a table of the best. */
+
+#define MZ_BOARD_PLACES 10U
+
+/* A board starts out zeroed. It holds games of one mode, the best first. */
+struct mz_board {
+	struct mz_score places[MZ_BOARD_PLACES];
+	size_t count;
+};
+
+/* A maze game ranks only if it was won. */
+bool mz_score_ranks(const struct mz_score *score);
+
+/* Whether two games were played in the same maze and mode. */
+bool mz_score_same_maze(const struct mz_score *a, const struct mz_score *b);
+
+/* Whether `a` is better than `b`; a tie is not. The tests, in order, are more
+ * points, more eagle eyes, fewer wasted moves, a longer route and fewer
+ * seconds. Only whole seconds count, since a player is shown no more. */
+bool mz_score_beats(const struct mz_score *a, const struct mz_score *b);
+
+/* Copies the game in, if it earns a place. A maze holds one place at most. */
+bool mz_board_offer(
+    struct mz_board *board, const struct mz_score *score, struct mz_error *err);
+
+/* Writes a table under 80 columns wide, with no control character from a seed
+ * left in it. Without `unicode` it is all ASCII. */
+void mz_put_board(
+    struct mz_sink *out, const struct mz_board *board, bool unicode);
+void mz_board_free(struct mz_board *board);
 
 #endif

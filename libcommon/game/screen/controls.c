@@ -1,6 +1,108 @@
 #include "game/screen/controls.h"
 
-#include "game/screen/steering.h"
+#include "maze/geometry.h"
+
+/* Which side of a cell a direction means. */
+
+#define SLANT 0.7071067811865476
+
+/* A side is near a direction within three sixteenths of a turn. */
+#define LEAST_COSINE 0.38
+
+/* Of two sides that fit equally but for rounding, the first wins. */
+#define ROUNDING 1e-6
+
+/* Directions go clockwise from straight up, in eighths of a turn. */
+#define BEARINGS 8U
+
+/* The open sides of a cell that lead to another, and how well each fits each
+ * direction. */
+struct fits {
+	unsigned count, sides[MZ_MOST_CORNERS];
+	double cosines[MZ_MOST_CORNERS][BEARINGS];
+};
+
+static struct fits
+fits_of(const struct mz_graph *graph, struct mz_pos place)
+{
+	static const struct mz_point ways[BEARINGS] = { { 0, -1 },
+		{ SLANT, -SLANT }, { 1, 0 }, { SLANT, SLANT }, { 0, 1 },
+		{ -SLANT, SLANT }, { -1, 0 }, { -SLANT, -SLANT } };
+	struct mz_cell_outline outline;
+	struct fits fits = { 0 };
+
+	mz_outline_at(graph, place, &outline);
+	for (unsigned edge = 0; edge < outline.count; edge++) {
+		const unsigned side = outline.sides[edge];
+		const struct mz_point way = mz_way(
+		    outline.centre, mz_doorway_of(&outline, side).middle);
+		struct mz_neighbor next;
+
+		if (!(mz_open_sides(graph, place) >> side & 1) ||
+		    !mz_find_neighbor(graph, place, side, &next))
+			continue;
+		for (unsigned bearing = 0; bearing < BEARINGS; bearing++)
+			fits.cosines[fits.count][bearing] =
+			    mz_dot(way, ways[bearing]);
+		fits.sides[fits.count++] = side;
+	}
+	return fits;
+}
+
+/* This side is open in no cell. */
+#define NO_SIDE MZ_MOST_CELL_SIDES
+
+/* Returns the open side that points most nearly that way, if any is near it. */
+static unsigned
+nearest_side(
+    const struct mz_graph *graph, struct mz_pos place, unsigned bearing)
+{
+	const struct fits fits = fits_of(graph, place);
+	unsigned side = NO_SIDE;
+	double best = LEAST_COSINE;
+
+	for (unsigned i = 0; i < fits.count; i++) {
+		if (fits.cosines[i][bearing] > best + ROUNDING) {
+			best = fits.cosines[i][bearing];
+			side = fits.sides[i];
+		}
+	}
+	return side;
+}
+
+/* Does the same, except that two open sides never have to share one direction,
+ * so that each can be reached.
+ * Sides and directions are paired off, the best fit first. */
+static unsigned
+own_side(const struct mz_graph *graph, struct mz_pos place, unsigned bearing)
+{
+	const struct fits fits = fits_of(graph, place);
+	unsigned paired_sides = 0, paired_bearings = 0;
+
+	for (unsigned round = 0; round < fits.count; round++) {
+		unsigned best_side = 0, best_bearing = 0;
+		double best = -2;
+
+		for (unsigned pair = 0; pair < fits.count * BEARINGS; pair++) {
+			const unsigned i = pair / BEARINGS, k = pair % BEARINGS;
+
+			if (!(paired_sides >> i & 1) &&
+			    !(paired_bearings >> k & 1) &&
+			    fits.cosines[i][k] > best + ROUNDING) {
+				best = fits.cosines[i][k];
+				best_side = i;
+				best_bearing = k;
+			}
+		}
+		if (best_bearing == bearing)
+			return fits.sides[best_side];
+		paired_sides |= 1U << best_side;
+		paired_bearings |= 1U << best_bearing;
+	}
+	return nearest_side(graph, place, bearing);
+}
+
+/* What each key does in a maze game. */
 
 static const struct {
 	enum mz_key key;
@@ -38,7 +140,7 @@ struct mz_action
 mz_action_in(const struct mz_game *game, enum mz_key key)
 {
 	/* The keypad's digits go clockwise from the top. */
-	static const char keypad[MZ_BEARINGS] = { '8', '9', '6', '3', '2', '1',
+	static const char keypad[BEARINGS] = { '8', '9', '6', '3', '2', '1',
 		'4', '7' };
 	const struct mz_graph *graph = game->maze->graph;
 	const struct mz_pos place = mz_pos_of(game->player.node);
@@ -47,11 +149,11 @@ mz_action_in(const struct mz_game *game, enum mz_key key)
 	if (graph == NULL)
 		return action;
 	if (action.kind == MZ_ACT_WALK || action.kind == MZ_ACT_RUN)
-		action.side = mz_nearest_side(graph, place, 2 * action.side);
-	for (unsigned bearing = 0; bearing < MZ_BEARINGS; bearing++)
+		action.side = nearest_side(graph, place, 2 * action.side);
+	for (unsigned bearing = 0; bearing < BEARINGS; bearing++)
 		if (key == (enum mz_key)keypad[bearing])
 			return (struct mz_action){ MZ_ACT_WALK,
-				mz_own_side(graph, place, bearing) };
+				own_side(graph, place, bearing) };
 	if (key == (enum mz_key)MZ_MARK_STAIRS_UP)
 		return (struct mz_action){ MZ_ACT_WALK, mz_side_up(graph) };
 	if (key == (enum mz_key)MZ_MARK_STAIRS_DOWN)

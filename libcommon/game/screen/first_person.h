@@ -5,6 +5,8 @@
 
 #include "game/screen/stage.h"
 
+/* What lies ahead of the player, in square pixels. */
+
 bool mz_draw_first_person(const struct mz_stage *stage,
     struct mz_screen *screen, struct mz_area area, struct mz_error *err);
 

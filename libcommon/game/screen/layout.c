@@ -1,6 +1,5 @@
 #include "game/screen/layout.h"
 
-#include "game/screen/chart.h"
 #include "game/screen/first_person.h"
 #include "game/screen/overhead.h"
 #include "game/screen/status.h"

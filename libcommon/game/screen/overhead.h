@@ -4,6 +4,16 @@
 
 #include "game/screen/stage.h"
 
+/* The small map of a maze that is too large for the
+ * screen.
+ */
+
+/* Draws the map in a box at the top of the area, with a pointer to the nearest
+ * goal under it. `shown` is the part of the maze that is on the screen, in
+ * spots. */
+void mz_draw_chart(const struct mz_stage *stage, struct mz_screen *screen,
+    struct mz_area area, struct mz_area shown);
+
 enum mz_zoom {
 	MZ_TWO_COLUMNS, /* to a position, which makes it square */
 	MZ_HALF_BLOCKS, /* so does one column and half a row */

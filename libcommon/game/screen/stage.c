@@ -1,9 +1,9 @@
 #include "game/screen/stage.h"
 
 #include "game/screen/controls.h"
-#include "game/screen/help.h"
 #include "game/screen/layout.h"
 #include "game/screen/plain.h"
+#include "game/screen/status.h"
 #include "game/screen/words.h"
 
 /* In the first person, an arrow's side counts quarter turns to the right. */
@@ -48,24 +48,27 @@ begin_walk(struct mz_stage *stage)
 		stage->facing = (stage->facing + MZ_DIRS - 1) % MZ_DIRS;
 }
 
+/* The map shows no more goals, pickups and boxes than this, so that its cost
+ * does not grow with the maze. */
+#define MOST_LANDMARKS 512U
+
 /* Half of the room is for goals. If there are more, they are sampled evenly. */
 static bool
 list_landmarks(struct mz_stage *stage, struct mz_error *err)
 {
 	const struct mz_maze *maze = stage->game->maze;
-	const size_t stride = maze->goals.count / (MZ_MOST_LANDMARKS / 2) + 1;
+	const size_t stride = maze->goals.count / (MOST_LANDMARKS / 2) + 1;
 	struct mz_list *list = &stage->landmarks;
 
-	if (!mz_list_reserve(list, MZ_MOST_LANDMARKS, err))
+	if (!mz_list_reserve(list, MOST_LANDMARKS, err))
 		return false;
 	for (size_t i = 0; i < maze->goals.count; i += stride)
 		list->items[list->count++] = maze->goals.items[i];
 	stage->goal_count = list->count;
 	for (size_t i = 0;
-	     i < maze->quest.boxes.count && list->count < MZ_MOST_LANDMARKS;
-	     i++)
+	     i < maze->quest.boxes.count && list->count < MOST_LANDMARKS; i++)
 		list->items[list->count++] = maze->quest.boxes.items[i].node;
-	for (uint64_t node = 0; list->count < MZ_MOST_LANDMARKS &&
+	for (uint64_t node = 0; list->count < MOST_LANDMARKS &&
 	     mz_node_set_seek(&maze->pickups, &node);
 	     node++)
 		list->items[list->count++] = node;

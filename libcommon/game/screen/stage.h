@@ -12,10 +12,6 @@
  * a word for each row. */
 #define MZ_CHART_SIDE 64U
 
-/* The map shows no more goals, pickups and boxes than this, so that its cost
- * does not grow with the maze. */
-#define MZ_MOST_LANDMARKS 512U
-
 /* Each of these hides the maze and stops the clock. */
 enum mz_cover { MZ_NO_COVER, MZ_PAUSED, MZ_HELPING };
 

@@ -2,7 +2,21 @@
 #ifndef MZ_GAME_SCREEN_STATUS_H
 #define MZ_GAME_SCREEN_STATUS_H
 
+#include "game/game.h"
 #include "game/screen/stage.h"
+
+/* The keys of the full screen, and the words that list
+ * them.
+ */
+
+#define MZ_HELP_KEY '?'
+#define MZ_PAUSE_KEY 'p'
+#define MZ_BACK_KEY 'u'
+#define MZ_RESTART_KEY 'r'
+#define MZ_VIEW_KEY 'v'
+
+/* Writes a line for each key that this game has, and for each of its signs. */
+void mz_put_full_help(struct mz_sink *out, const struct mz_game *game);
 
 /* A message goes in the first of these places that it fits: the row after the
  * status, the rest of the status's row, the margin, and over the maze. */

@@ -1,7 +1,7 @@
 /* The binary tree: each cell opens north or east, by the toss of a coin. The
  * top row and the right column have no choice, and so are corridors. */
 #include "gen/carve/random_bits.h"
-#include "gen/watch.h"
+#include "gen/carver.h"
 
 bool
 mz_carve_binary_tree(const struct mz_carving *job)

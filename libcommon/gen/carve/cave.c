@@ -3,8 +3,8 @@
  * the hollows that this leaves. It works on positions, and takes no notice of
  * cells. */
 #include "base/union_find.h"
+#include "gen/carver.h"
 #include "gen/symmetry.h"
-#include "gen/watch.h"
 
 #define GENERATIONS 3U
 

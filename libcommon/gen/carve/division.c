@@ -3,7 +3,7 @@
  * gap of each cut, and the strips too thin to cut. Strips need no draws, so
  * they are set aside and opened in batches. That keeps branches on their
  * unpredictable lengths out of the loop that cuts. */
-#include "gen/watch.h"
+#include "gen/carver.h"
 
 #define BATCH 256U
 

@@ -5,7 +5,7 @@
  * two neighbours share one exactly when they are next to each other in a ring.
  * Each step stores whether it happens or not, writing the old values back if
  * not, since a branch on a random bit is mispredicted half of the time. */
-#include "gen/watch.h"
+#include "gen/carver.h"
 
 struct link {
 	uint32_t before, after;

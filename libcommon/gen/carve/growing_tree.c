@@ -1,7 +1,7 @@
 /* The growing tree: grow from a list of cells, taking the newest three times in
  * four and otherwise any. That lies between the backtracker and Prim. */
 #include "gen/carve/random_bits.h"
-#include "gen/watch.h"
+#include "gen/carver.h"
 
 static void
 watch_growth(const struct mz_carving *job, uint64_t at, unsigned dir)

@@ -2,7 +2,7 @@
  * first new cell that touches the maze. The hunt only ever moves forwards. In a
  * shape it may pass a cell that touches nothing yet; a later walk that goes by
  * such a cell notes it, and those are taken first. */
-#include "gen/watch.h"
+#include "gen/carver.h"
 
 struct hunt {
 	/* A visit moves a cell's bit from `cells` to `visited`. */

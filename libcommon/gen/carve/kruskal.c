@@ -3,8 +3,8 @@
  * and equal ones taken in reading order, the work sweeps through memory rather
  * than jumping about in it. Walls are numbered as in gen/pieces.h. */
 #include "gen/carve/random_bits.h"
+#include "gen/carver.h"
 #include "gen/pieces.h"
-#include "gen/watch.h"
 
 #define WEIGHT_BITS 8U
 #define WEIGHTS (1U << WEIGHT_BITS)

@@ -2,7 +2,7 @@
  * Half of the walls drawn lead to a cell that is joined already, and up to half
  * of the draws are rejected. Neither is branched on, so that the processor can
  * fetch the cells of many turns at once. */
-#include "gen/watch.h"
+#include "gen/carver.h"
 
 #define BATCH 64U
 

@@ -1,7 +1,7 @@
 /* Sidewinder: the top row is one corridor. Every other is cut into runs by the
  * toss of a coin, and each run opens north from one of its cells. */
 #include "gen/carve/random_bits.h"
-#include "gen/watch.h"
+#include "gen/carver.h"
 
 bool
 mz_carve_sidewinder(const struct mz_carving *job)

@@ -1,7 +1,7 @@
 /* Prim's algorithm by cells: take any cell that touches the maze, and join it
  * by any of the walls between. The `prim` carver draws walls and not cells,
  * which favours the cells that are most hemmed in. */
-#include "gen/watch.h"
+#include "gen/carver.h"
 
 #define CELLS_FOR_A_DRAW 256U
 #define MOST_DRAWS 16U

@@ -5,8 +5,8 @@
  * cells in rings of four. Wherever two separate pieces run side by side,
  * swapping those two passages for the two walls between them splices the pieces
  * into one. Doing so in a random order leaves a single path. */
+#include "gen/carver.h"
 #include "gen/pieces.h"
-#include "gen/watch.h"
 
 static void
 open_towards(struct mz_grid *grid, struct mz_pos cell, unsigned dir)

@@ -98,8 +98,4 @@ bool mz_cells_growing_forest(struct mz_cell_carving *job);
 bool mz_cells_wilson(struct mz_cell_carving *job);
 bool mz_cells_aldous_broder(struct mz_cell_carving *job);
 
-/* Opens this share of the dead ends, and returns how many that did away with.
- */
-uint64_t mz_braid_cells(struct mz_cell_carving *job, double share);
-
 #endif

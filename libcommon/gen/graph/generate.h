@@ -3,7 +3,11 @@
 #ifndef MZ_GEN_GRAPH_GENERATE_H
 #define MZ_GEN_GRAPH_GENERATE_H
 
-#include "gen/recipe.h"
+#include "gen/generate.h"
+#include "gen/graph/carving.h"
+
+/* The ends of a maze with a graph, and their gaps in its
+ * outer wall. */
 
 /* The generator serves the points, stairs, crossings, carver and braid, in that
  * order. */

@@ -3,7 +3,15 @@
 #ifndef MZ_GEN_GRAPH_LAYOUT_H
 #define MZ_GEN_GRAPH_LAYOUT_H
 
-#include "gen/graph/mend.h"
+#include "maze/graph.h"
+
+/* Makes one piece of the cells that a mask leaves. */
+
+/* Set `keeps_specks`, and zero the rest. */
+struct mz_mending {
+	bool keeps_specks; /* as the dots of letters must be kept */
+	uint64_t specks, bridges;
+};
 
 /* Each takes a graph that has been measured, and makes its places and cells. */
 bool mz_lay_all_cells(struct mz_graph *graph, struct mz_error *err);

@@ -2,7 +2,21 @@
 #ifndef MZ_GEN_MASK_SHAPE_H
 #define MZ_GEN_MASK_SHAPE_H
 
-#include "gen/graph/mend.h"
+#include "gen/graph/layout.h"
+#include "maze/tiling.h"
+
+/* The shapes that --shape names. */
+
+struct mz_named_shape {
+	const char *name, *about;
+	enum mz_figure_shape shape;
+};
+
+extern const struct mz_named_shape mz_named_shapes[];
+
+/* Makes a mask of the shape, in its true proportions. */
+bool mz_mask_of_shape(
+    struct mz_grid *mask, enum mz_figure_shape shape, struct mz_error *err);
 
 /* Turns a mask, a bit for each cell, into a grid of so many cells in which just
  * the cells inside it are open. The mask is stretched to that size, and if it

@@ -1,4 +1,4 @@
-#include "gen/quest/pickups.h"
+#include "gen/quest/quest.h"
 
 #include "maze/ends.h"
 #include "maze/reach.h"

@@ -8,7 +8,7 @@
 #include "maze/ends.h"
 #include "maze/quest_plan.h"
 #include "maze/walk.h"
-#include "solve/shortest.h"
+#include "solve/routes.h"
 
 struct plan {
 	struct mz_maze *maze;

@@ -6,6 +6,18 @@
 #include "base/random.h"
 #include "maze/maze.h"
 
+/* Scatters collectibles. */
+
+/* Puts up to `wanted` on open positions other than the ends and those of any
+ * quest. The maze must be a generated one that has none yet. */
+bool mz_scatter_pickups(struct mz_maze *maze, uint64_t wanted,
+    struct mz_random *random, struct mz_error *err);
+
+/* Does the same for any maze that has its ends, but only where a player can get
+ * to. In a generated maze that is everywhere. */
+bool mz_scatter_within_reach(struct mz_maze *maze, uint64_t wanted,
+    struct mz_random *random, struct mz_error *err);
+
 /* Lays up to `stages` doors along the route of a maze that has its ends and no
  * quest. There may be room for fewer, or for none. *bypassed says whether
  * it can be won with some door left shut. */

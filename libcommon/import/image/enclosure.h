@@ -3,7 +3,17 @@
 #ifndef MZ_IMPORT_IMAGE_ENCLOSURE_H
 #define MZ_IMPORT_IMAGE_ENCLOSURE_H
 
+#include "import/image/plane.h"
 #include "import/image/subject.h"
+
+/* How far each pixel is from the nearest that is set.
+ */
+
+/* A clearance counts this much for each pixel of distance. */
+#define MZ_CLEARANCE_UNIT 5U
+
+/* Returns a clearance for each pixel, good to 2%, for the caller to free. */
+uint16_t *mz_find_clearances(const struct mz_plane *set, struct mz_error *err);
 
 /* What a pixel of an enclosure is. */
 enum mz_ground { MZ_GROUND_WALL, MZ_GROUND_FLOOR, MZ_GROUND_OUTSIDE };

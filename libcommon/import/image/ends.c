@@ -1,4 +1,4 @@
-#include "import/image/ends.h"
+#include "import/image/hypothesis.h"
 
 #include "base/number.h"
 #include "maze/ends.h"

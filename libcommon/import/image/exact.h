@@ -7,6 +7,18 @@
 #include "codec/image.h"
 #include "maze/maze.h"
 
+/* Surveys the colours and the edge of an image, which
+ * say whether an exact reading of it can be trusted. */
+
+struct mz_tones {
+	bool is_plain; /* the dark pixels are all grey, or all of one colour */
+	bool is_flat;  /* also, there are very few colours */
+	bool has_margin; /* no dark pixel is on the image's edge */
+	bool is_walled;	 /* most of the edge is dark */
+};
+
+struct mz_tones mz_survey_tones(const struct mz_image *image);
+
 /* At worst each pixel is a position, once any margin is dropped. */
 bool mz_read_exactly(
     const struct mz_image *image, struct mz_maze *maze, struct mz_error *err);

@@ -1,6 +1,6 @@
 #include "import/image/find.h"
 
-#include "import/image/square.h"
+#include "import/image/hypothesis.h"
 #include "maze/gaps.h"
 
 /* A larger picture is shrunk by a whole number, to no more than this many

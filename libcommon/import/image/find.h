@@ -8,7 +8,7 @@
 
 #include "codec/pixels.h"
 #include "import/image/finding.h"
-#include "import/image/freeform.h"
+#include "import/image/hypothesis.h"
 
 /* These fill in a zeroed finding, whose maze the caller frees. They return true
  * even if no maze is found. */

@@ -1,7 +1,6 @@
-#include "import/image/freeform.h"
+#include "import/image/hypothesis.h"
 
 #include "import/image/enclosure.h"
-#include "import/image/ends.h"
 
 /* A maze's rows cross at least this many walls on average. A ring or a box has
  * two. */

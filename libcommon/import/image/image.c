@@ -10,9 +10,8 @@
 #include "import/image/find.h"
 #include "import/image/first_release.h"
 #include "import/image/note.h"
-#include "import/image/tones.h"
+#include "maze/counts.h"
 #include "maze/ends.h"
-#include "maze/square_counts.h"
 
 /* A grid with doubts in under this share of its positions is taken for a true
  * grid that was damaged. */

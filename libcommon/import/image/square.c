@@ -1,7 +1,6 @@
-#include "import/image/square.h"
+#include "import/image/hypothesis.h"
 
 #include "import/image/confidence.h"
-#include "import/image/ends.h"
 #include "import/image/positions.h"
 #include "maze/ends.h"
 #include "maze/gaps.h"

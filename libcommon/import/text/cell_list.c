@@ -4,6 +4,9 @@
 #include "base/number.h"
 #include "import/text/customs.h"
 #include "import/text/fields.h"
+#include "maze/gaps.h"
+
+/* Mazes that list the walls of each cell. */
 
 static bool
 is_punctuation(uint32_t code)
@@ -11,8 +14,9 @@ is_punctuation(uint32_t code)
 	return mz_is_space(code) || mz_is_one_of(code, ",;|\"'()");
 }
 
-struct mz_text
-mz_take_cell_word(struct mz_text *line)
+/* Takes off the next word, and any punctuation before it. */
+static struct mz_text
+take_cell_word(struct mz_text *line)
 {
 	struct mz_text word = { line->at, 0 };
 
@@ -27,11 +31,13 @@ mz_take_cell_word(struct mz_text *line)
 	return word;
 }
 
-bool
-mz_parse_cell_line(struct mz_text line, size_t cell, uint64_t numbers[6])
+/* Reads a line of six numbers, whatever punctuation parts them. Two are
+ * coordinates, from the place `cell` on, and each other must be 0 or 1. */
+static bool
+parse_cell_line(struct mz_text line, size_t cell, uint64_t numbers[6])
 {
 	for (size_t i = 0; i < 6; i++) {
-		const struct mz_text word = mz_take_cell_word(&line);
+		const struct mz_text word = take_cell_word(&line);
 		uint32_t side;
 
 		if (i == cell || i == cell + 1) {
@@ -46,11 +52,11 @@ mz_parse_cell_line(struct mz_text line, size_t cell, uint64_t numbers[6])
 			return false;
 		numbers[i] = side - '0';
 	}
-	return mz_take_cell_word(&line).len == 0;
+	return take_cell_word(&line).len == 0;
 }
 
-bool
-mz_refuse_cell_line(const struct mz_import *job)
+static bool
+refuse_cell_line(const struct mz_import *job)
 {
 	return mz_refuse(job->err,
 	    "line %lu is not a cell and four sides of 0 or 1", job->line);
@@ -144,4 +150,270 @@ mz_cell_list_build(
 			return refuse_disagreement(list, i, upwards, job);
 	list->is_built = true;
 	return true;
+}
+
+/* The micromouse .maz file: a byte for each cell, with a bit for each of its
+ * walls. It goes up each column in turn, from the bottom left. */
+
+#define CLASSIC_SIDE 16U
+#define HALF_SIZE_SIDE 32U
+
+/* The byte of a cell with walls on its south and west alone. */
+#define SOUTH_WEST_CORNER (1 << MZ_SOUTH | 1 << MZ_WEST)
+
+/* The left column has a wall on its west all the way up, and the bottom row one
+ * on its south. No text has such bytes in just those places. */
+static bool
+has_outer_walls(struct mz_text bytes, size_t side)
+{
+	size_t missing = 0;
+
+	for (size_t i = 0; i < side; i++)
+		missing += (size_t) !((uint8_t)bytes.at[i] >> MZ_WEST & 1) +
+		    (i * side < bytes.len &&
+			!((uint8_t)bytes.at[i * side] >> MZ_SOUTH & 1));
+	return missing <= MZ_MOST_GAPS;
+}
+
+static bool
+has_only_wall_bits(struct mz_text bytes)
+{
+	for (size_t i = 0; i < bytes.len; i++)
+		if ((uint8_t)bytes.at[i] > MZ_ALL_WAYS)
+			return false;
+	return true;
+}
+
+/* Some programs keep flags of their own in the upper four bits. */
+static bool
+read_cells(struct mz_import *job, struct mz_text bytes, size_t side)
+{
+	struct mz_cell_list list = { .unit = "byte" };
+	bool ok = true;
+
+	for (size_t i = 0; ok && i < bytes.len; i++) {
+		job->line = i;
+		ok = mz_cell_list_add(&list, i / side, i % side,
+		    ~(unsigned)bytes.at[i] & MZ_ALL_WAYS, job);
+	}
+	ok = ok && mz_cell_list_build(&list, true, job);
+	mz_free(list.cells);
+	return ok;
+}
+
+bool
+mz_import_maz(struct mz_import *job)
+{
+	const size_t most = HALF_SIZE_SIDE * HALF_SIZE_SIDE;
+	const struct mz_text bytes = mz_source_ahead(job->source, most + 1);
+	const size_t side =
+	    bytes.len > most / 2 ? HALF_SIZE_SIDE : CLASSIC_SIDE;
+	const bool has_walls = bytes.len > side && has_outer_walls(bytes, side);
+
+	job->claimed = has_walls && has_only_wall_bits(bytes) &&
+	    memchr(bytes.at, SOUTH_WEST_CORNER, bytes.len) != NULL;
+	if (bytes.len != side * side)
+		return mz_refuse(job->err,
+		    "it has %s%zu bytes, and should have 256 or 1,024",
+		    bytes.len > most ? "over " : "", MZ_MIN(bytes.len, most));
+	if (!has_walls && job->options->from == NULL)
+		return mz_refuse(job->err, "it has no outer wall");
+	return read_cells(job, bytes, side) &&
+	    mz_maze_gap_ends(job->maze, false, job->err) &&
+	    mz_mouse_ends(job->maze, job->err);
+}
+
+/* The mms simulator's .num files: "X Y N E S W" for each cell, where 1 is a
+ * wall and Y counts up from the bottom. */
+
+#define MOST_TITLE_LINES 3U
+
+/* No matrix has a value this large, so such an X or Y sets the formats apart.
+ */
+#define PAST_MATRIX_VALUES 4U
+#define MIN_SIDE_CELLS 3U
+
+/* Whether the rows so far could not be a matrix's. The first cells of a list
+ * differ in their first two numbers, which count up from 0 0. */
+static bool
+is_plainly_a_list(const struct mz_cell_list *list)
+{
+	const size_t side = MZ_MAX(list->width, list->height);
+
+	if (side > PAST_MATRIX_VALUES)
+		return list->count >= side;
+	if (list->count < 4 || list->count > side * side ||
+	    list->cells[0].column + list->cells[0].row > 0)
+		return false;
+	for (size_t i = 0; i < list->count; i++)
+		for (size_t k = 0; k < i; k++)
+			if (list->cells[i].column == list->cells[k].column &&
+			    list->cells[i].row == list->cells[k].row)
+				return false;
+	return true;
+}
+
+static bool
+mms_read_cells(struct mz_import *job, struct mz_cell_list *list)
+{
+	struct mz_text line;
+	size_t titles = 0;
+
+	while (mz_take_nonblank_line(job, &line)) {
+		uint64_t n[6] = { 0 };
+		unsigned walls;
+
+		if (!parse_cell_line(line, 0, n)) {
+			if (mz_is_fence(line) ||
+			    (list->count == 0 && titles++ < MOST_TITLE_LINES))
+				continue;
+			return refuse_cell_line(job);
+		}
+		walls = (unsigned)(n[2] << MZ_NORTH | n[3] << MZ_EAST |
+		    n[4] << MZ_SOUTH | n[5] << MZ_WEST);
+		if (!mz_cell_list_add(
+			list, n[0], n[1], walls ^ MZ_ALL_WAYS, job))
+			return false;
+	}
+	if (list->count == 0)
+		return refuse_cell_line(job);
+	return job->err->status == MZ_OK;
+}
+
+static bool
+read_list(struct mz_import *job, struct mz_cell_list *list)
+{
+	if (!mms_read_cells(job, list) || !mz_cell_list_build(list, true, job))
+		return false;
+	if (job->options->from == NULL &&
+	    (list->width < MIN_SIDE_CELLS || list->height < MIN_SIDE_CELLS))
+		return mz_refuse(job->err,
+		    "it stops on line %lu after only %lu by %lu cells, so it "
+		    "may be cut short; if it is whole, give --from mms",
+		    job->line, (unsigned long)list->width,
+		    (unsigned long)list->height);
+	return mz_maze_gap_ends(job->maze, false, job->err) &&
+	    mz_mouse_ends(job->maze, job->err);
+}
+
+bool
+mz_import_mms(struct mz_import *job)
+{
+	struct mz_cell_list list = { .unit = "line" };
+	const bool ok = read_list(job, &list);
+	const bool is_consistent = list.is_built && list.count > 1;
+
+	/* The user who says what a wall is has a matrix in mind. */
+	job->claimed |= (is_consistent || is_plainly_a_list(&list)) &&
+	    (MZ_MAX(list.width, list.height) > PAST_MATRIX_VALUES ||
+		!(job->options->wall_given || job->options->open_given));
+	mz_free(list.cells);
+	return ok;
+}
+
+/* pyamaze's CSV: a cell as "(ROW, COLUMN)" from 1, and E, W, N and S, where 1
+ * is open. Its mazes run from the bottom-right cell to the top-left. */
+
+#define PYAMAZE_MOST_TITLE_LINES 5U
+
+/* The places of the numbers on each line. */
+struct columns {
+	size_t cell; /* of the row; the column comes next */
+	size_t side[MZ_DIRS];
+};
+
+/* Returns the direction that a heading names, or else MZ_DIRS. */
+static unsigned
+direction_of(struct mz_text word)
+{
+	static const char *const names[MZ_DIRS][2] = { { "n", "north" },
+		{ "e", "east" }, { "s", "south" }, { "w", "west" } };
+	unsigned dir = 0;
+
+	while (dir < MZ_DIRS && !mz_text_is_any_case(word, names[dir][0]) &&
+	    !mz_text_is_any_case(word, names[dir][1]))
+		dir++;
+	return dir;
+}
+
+/* The five headings may come in any order and case. */
+static bool
+parse_heading(struct mz_text line, struct columns *columns)
+{
+	unsigned seen = 0; /* a bit for each side, and then one for the cell */
+	size_t place = 0;
+
+	for (struct mz_text word; (word = take_cell_word(&line)).len > 0;) {
+		const unsigned dir = direction_of(word);
+
+		if (seen >> dir & 1 ||
+		    (dir == MZ_DIRS && !mz_text_is_any_case(word, "cell")))
+			return false;
+		seen |= 1U << dir;
+		*(dir < MZ_DIRS ? &columns->side[dir] : &columns->cell) = place;
+		place += dir < MZ_DIRS ? 1 : 2;
+	}
+	return place == 6;
+}
+
+static bool
+find_heading(struct mz_import *job, struct columns *columns)
+{
+	struct mz_text line;
+
+	for (size_t titles = 0; titles <= PYAMAZE_MOST_TITLE_LINES; titles++)
+		if (mz_take_nonblank_line(job, &line) &&
+		    parse_heading(line, columns))
+			return true;
+	return mz_refuse(job->err, "it does not begin with 'cell,E,W,N,S'");
+}
+
+static bool
+pyamaze_read_cells(struct mz_import *job, const struct columns *columns,
+    struct mz_cell_list *list)
+{
+	struct mz_text line;
+
+	while (mz_take_nonblank_line(job, &line)) {
+		struct mz_text rest = line;
+		uint64_t n[6] = { 0 };
+		const uint64_t *cell = &n[columns->cell];
+		unsigned ways = 0;
+
+		if (mz_is_fence(line) || take_cell_word(&rest).len == 0)
+			continue;
+		if (!parse_cell_line(line, columns->cell, n))
+			return refuse_cell_line(job);
+		if (cell[0] == 0 || cell[1] == 0)
+			return mz_refuse(job->err,
+			    "line %lu has a cell numbered 0", job->line);
+		for (unsigned dir = 0; dir < MZ_DIRS; dir++)
+			ways |= (unsigned)n[columns->side[dir]] << dir;
+		if (!mz_cell_list_add(
+			list, cell[1] - 1, cell[0] - 1, ways, job))
+			return false;
+	}
+	return true;
+}
+
+bool
+mz_import_pyamaze(struct mz_import *job)
+{
+	struct mz_maze *maze = job->maze;
+	struct mz_cell_list list = { .unit = "line" };
+	struct columns columns = { 0 };
+	bool ok;
+
+	if (!find_heading(job, &columns))
+		return false;
+	job->claimed = true;
+	mz_source_forget(job->source);
+	ok = pyamaze_read_cells(job, &columns, &list) &&
+	    mz_cell_list_build(&list, false, job);
+	mz_free(list.cells);
+	if (!ok || list.width == 0)
+		return ok;
+	mz_maze_set_start(
+	    maze, mz_node_at(mz_cell_pos(list.width - 1, list.height - 1)));
+	return mz_maze_add_goal(maze, mz_node_at(mz_cell_pos(0, 0)), job->err);
 }

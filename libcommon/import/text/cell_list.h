@@ -19,14 +19,6 @@ struct mz_cell_list {
 	bool is_built;
 };
 
-/* Takes off the next word, and any punctuation before it. */
-struct mz_text mz_take_cell_word(struct mz_text *line);
-
-/* Reads a line of six numbers, whatever punctuation parts them. Two are
- * coordinates, from the place `cell` on, and each other must be 0 or 1. */
-bool mz_parse_cell_line(struct mz_text line, size_t cell, uint64_t numbers[6]);
-bool mz_refuse_cell_line(const struct mz_import *job);
-
 /* Adds a cell from the job's current line. Cells count from 0, and `ways` has a
  * bit for each enum mz_dir. */
 bool mz_cell_list_add(struct mz_cell_list *list, uint64_t column, uint64_t row,

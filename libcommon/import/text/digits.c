@@ -2,7 +2,7 @@
  * walls. The start, the goal and a route may follow, after an empty line. */
 #include "base/number.h"
 #include "import/text/cell_list.h"
-#include "import/text/scanner.h"
+#include "import/text/fields.h"
 #include "maze/ends.h"
 #include "maze/gaps.h"
 #include "maze/lattice.h"

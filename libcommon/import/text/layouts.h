@@ -3,8 +3,8 @@
 #ifndef MZ_IMPORT_TEXT_LAYOUTS_H
 #define MZ_IMPORT_TEXT_LAYOUTS_H
 
-#include "import/text/hidden.h"
 #include "import/text/page.h"
+#include "import/text/symbol_grid.h"
 
 /* Symbols that are parted by spaces. */
 bool mz_is_spaced(const struct mz_symbol_grid *sheet);

@@ -1,9 +1,8 @@
 /* Line drawings: checks that one is a maze and not a table, and finds its ends.
  */
+#include "import/text/line_art.h"
 #include "import/text/customs.h"
-#include "import/text/drawing.h"
 #include "import/text/legend.h"
-#include "import/text/words.h"
 #include "maze/gaps.h"
 
 /* The counts of what lies within the outer wall. */

@@ -5,7 +5,6 @@
 #include "import/text/customs.h"
 #include "import/text/fields.h"
 #include "import/text/legend.h"
-#include "import/text/scanner.h"
 
 #define OPENERS "[{("
 #define CLOSERS "]})"

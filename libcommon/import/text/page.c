@@ -1,17 +1,152 @@
 #include "import/text/page.h"
 
-#include "import/text/row.h"
-#include "import/text/words.h"
-#include "save/read.h"
+#include "import/text/customs.h"
+#include "save/reader.h"
+
+/* Judges one line of a page by itself, as picture or as
+ * text. */
+
+enum mz_guess
+mz_page_guess(struct mz_page *page, uint8_t kind)
+{
+	const struct mz_read_options *options = page->job->options;
+	const uint32_t symbol = page->sheet.symbols[kind];
+	enum mz_guess *guess = &page->guesses[kind];
+
+	if (*guess != MZ_NOT_GUESSED)
+		return *guess;
+	if (options->wall_given && symbol == options->wall)
+		*guess = MZ_INK;
+	else if (mz_weight_of(symbol) <= MZ_DOT ||
+	    (options->open_given && symbol == options->open))
+		*guess = MZ_PAPER;
+	else if (page->sample.is_staple[kind])
+		*guess = MZ_INK;
+	else if (mz_is_usual_floor(symbol))
+		*guess = MZ_PAPER;
+	else
+		*guess = mz_is_one_of(symbol, MZ_USUAL_PAIRS) ? MZ_LETTER :
+								MZ_STRANGE;
+	return *guess;
+}
+
+/* The counts of a line's symbols, from its first that is not blank. */
+struct row_tally {
+	size_t known; /* ink, paper and letters, but not blanks */
+	size_t ink, strange, blanks;
+	size_t changes; /* of kind, from one symbol to the next */
+};
+
+static struct row_tally
+tally_row(struct mz_page *page, struct mz_symbol_grid_row row)
+{
+	struct row_tally tally = { 0 };
+	const size_t indent = mz_row_indent(row);
+
+	for (size_t x = indent; x < row.len; x++) {
+		const uint8_t kind = row.at[x];
+		const enum mz_guess guess = mz_page_guess(page, kind);
+
+		tally.blanks += kind == MZ_BLANK;
+		tally.ink += guess == MZ_INK;
+		tally.strange += guess == MZ_STRANGE;
+		tally.changes += x > indent && kind != row.at[x - 1];
+	}
+	tally.known = row.len - indent - tally.blanks - tally.strange;
+	return tally;
+}
+
+/* Whether what stands beside the picture is words, an arrow or a row's number,
+ * and not a marker outside a gap. */
+static bool
+is_side_note(struct mz_page *page, struct mz_symbol_grid_row part)
+{
+	const struct mz_symbol_grid *sheet = &page->sheet;
+	const size_t strange = tally_row(page, part).strange;
+
+	if (strange == 0)
+		return false;
+	if (mz_has_word(sheet, part) || mz_is_numbers(sheet, part))
+		return true;
+	for (size_t x = 0; x < part.len; x++) {
+		const uint32_t symbol = sheet->symbols[part.at[x]];
+
+		if (mz_is_arrow(symbol) ||
+		    (x > 0 && part.at[x] != part.at[x - 1] &&
+			mz_is_letter(symbol) &&
+			mz_is_letter(sheet->symbols[part.at[x - 1]])))
+			return true;
+	}
+	return false;
+}
+
+/* Takes the notes off the sheet's open row, if the rest of it is picture. */
+static void
+cut_side_notes(struct mz_page *page)
+{
+	struct mz_symbol_grid *sheet = &page->sheet;
+	const size_t left = page->sample.left, right = page->sample.right;
+	const struct mz_symbol_grid_row row = mz_symbol_grid_open_row(sheet);
+	const struct mz_symbol_grid_row body = mz_row_part(row, left, right);
+	struct row_tally tally;
+
+	if (row.len <= right && mz_row_indent(row) >= left)
+		return;
+	tally = tally_row(page, body);
+	if (tally.strange > tally.known ||
+	    (tally.strange > 1 && mz_has_word(sheet, body)))
+		return;
+	if (row.len > right && mz_page_guess(page, row.at[right]) != MZ_INK &&
+	    !mz_is_letter(sheet->symbols[row.at[right]]) &&
+	    is_side_note(page, mz_row_part(row, right, row.len))) {
+		mz_symbol_grid_cut_open_row(sheet, right);
+		page->is_unusual = true;
+	}
+	if (tally.known > 0 && is_side_note(page, mz_row_part(row, 0, left))) {
+		memset(sheet->cells.data + sheet->cells.len -
+			mz_symbol_grid_open_row(sheet).len,
+		    MZ_BLANK, left);
+		page->is_unusual = true;
+	}
+}
+
+/* Whether a line that lies just where the rows do should count as one. It may
+ * be the edge of a frame, or a row that a route or a label takes up. */
+static bool
+fills_a_row(const struct mz_page *page, struct mz_symbol_grid_row row,
+    const struct row_tally *tally)
+{
+	if (mz_row_indent(row) != page->sample.left ||
+	    row.len != page->sample.right)
+		return false;
+	if (mz_has_word(&page->sheet, row) || mz_is_numbers(&page->sheet, row))
+		return tally->ink > 0 && tally->known >= tally->strange;
+	return tally->changes > 0 && (tally->known > 0 || tally->blanks < 2);
+}
+
+/* Whether the line is words or numbers, such as a title, and not picture. */
+static bool
+row_is_text(const struct mz_page *page, struct mz_symbol_grid_row row,
+    const struct row_tally *tally)
+{
+	if (tally->strange == 0 || fills_a_row(page, row, tally))
+		return false;
+	return tally->strange > tally->known ||
+	    (tally->strange > 1 && mz_has_word(&page->sheet, row)) ||
+	    mz_is_numbers(&page->sheet, row);
+}
+
+/* The rows of a character picture, before it is known
+ * how many characters make a position. Titles and notes are left out. */
 
 #define USUAL_TITLES 3U
 #define MOST_NUMBER_LINES 100U
 
 struct reading {
 	struct mz_page *page;
-	struct mz_row_tally all; /* of the rows */
-	struct mz_list lengths;	 /* of each row's line, if it is blank */
-	size_t first, end;	 /* the rows between the blank ones */
+	struct row_tally all;	/* of the rows */
+	struct mz_list lengths; /* of each row's line, if it is blank */
+	size_t first, end;	/* the rows between the blank ones */
 	size_t titles, number_lines;
 	size_t rows_with_words, rows_with_changes;
 	bool has_note; /* text below the picture has ended it */
@@ -37,7 +172,7 @@ count_corridors(const struct reading *reading, size_t y, bool upwards)
  * Without such a line, it must plainly be text. */
 static bool
 is_note(const struct reading *reading, struct mz_symbol_grid_row row,
-    const struct mz_row_tally *tally)
+    const struct row_tally *tally)
 {
 	const struct mz_page *page = reading->page;
 	const size_t blanks =
@@ -47,7 +182,7 @@ is_note(const struct reading *reading, struct mz_symbol_grid_row row,
 		return tally->strange > tally->ink / 8 || tally->ink == 0;
 	if (blanks > 0)
 		return tally->strange > tally->known;
-	return mz_row_is_text(page, row, tally) &&
+	return row_is_text(page, row, tally) &&
 	    tally->strange > 2 * tally->ink &&
 	    (mz_has_word(&page->sheet, row) ||
 		mz_is_numbers(&page->sheet, row));
@@ -64,12 +199,11 @@ check_no_rows_follow(struct mz_page *page)
 	page->is_unusual = true;
 	while (job->line < note_line + MZ_MOST_TITLES &&
 	    mz_take_line(job, &line) && line.len > 0) {
-		struct mz_row_tally tally;
+		struct row_tally tally;
 
 		mz_symbol_grid_put_line(
 		    &page->sheet, line, page->sample.by_columns);
-		tally =
-		    mz_tally_row(page, mz_symbol_grid_open_row(&page->sheet));
+		tally = tally_row(page, mz_symbol_grid_open_row(&page->sheet));
 		mz_symbol_grid_cut_open_row(&page->sheet, 0);
 		if (tally.ink > 1 && tally.strange <= tally.known / 8) {
 			job->resembles = true;
@@ -111,11 +245,11 @@ end_row(struct reading *reading, size_t length)
 }
 
 static bool
-add_row(struct reading *reading, const struct mz_row_tally *tally)
+add_row(struct reading *reading, const struct row_tally *tally)
 {
 	struct mz_import *job = reading->page->job;
 	const struct mz_symbol_grid *sheet = &reading->page->sheet;
-	struct mz_row_tally *all = &reading->all;
+	struct row_tally *all = &reading->all;
 
 	all->known += tally->known;
 	all->ink += tally->ink;
@@ -151,19 +285,19 @@ take_line(struct reading *reading, struct mz_text line)
 {
 	struct mz_page *page = reading->page;
 	struct mz_symbol_grid_row row;
-	struct mz_row_tally tally;
+	struct row_tally tally;
 
 	if (mz_is_header(line, NULL))
 		return mz_refuse(page->job->err,
 		    "line %lu begins a save: keep one maze to a file",
 		    page->job->line);
 	mz_symbol_grid_put_line(&page->sheet, line, page->sample.by_columns);
-	mz_cut_side_notes(page);
+	cut_side_notes(page);
 	row = mz_symbol_grid_open_row(&page->sheet);
-	tally = mz_tally_row(page, row);
+	tally = tally_row(page, row);
 	if (row.len == 0)
 		return end_row(reading, count_characters(line));
-	if (reading->end == 0 && mz_row_is_text(page, row, &tally))
+	if (reading->end == 0 && row_is_text(page, row, &tally))
 		return skip_title(reading, row);
 	if (reading->end == 0 ||
 	    !(mz_is_fence(line) || is_note(reading, row, &tally)))
@@ -182,7 +316,7 @@ is_picture(const struct reading *reading, bool has_blank_rows)
 {
 	const struct mz_page *page = reading->page;
 	const struct mz_read_options *options = page->job->options;
-	const struct mz_row_tally *all = &reading->all;
+	const struct row_tally *all = &reading->all;
 	const bool is_in_text = reading->titles > 0 || reading->has_note;
 	const bool is_expected = options->wall_given || page->job->is_forced ||
 	    (all->known > all->ink && all->changes > 2 * all->ink);
@@ -294,7 +428,7 @@ static bool
 is_plausible(const struct reading *reading)
 {
 	const struct mz_symbol_grid *sheet = &reading->page->sheet;
-	const struct mz_row_tally *all = &reading->all;
+	const struct row_tally *all = &reading->all;
 	const bool *is_staple = reading->page->sample.is_staple;
 	const size_t rows = reading->end - reading->first;
 	const uint64_t width =

@@ -36,7 +36,10 @@ bool mz_page_read(struct mz_page *page, struct mz_import *job);
  * an outer wall, or all of them if the floor is drawn in something else. */
 void mz_page_drop_margins(struct mz_page *page);
 
-/* Drops all the spaces around the picture. */
-void mz_page_crop(struct mz_page *page);
+/* Judges one line of a page by itself, as picture or as
+ * text. */
+
+/* Returns what the kind seems to be, and keeps that in the page. */
+enum mz_guess mz_page_guess(struct mz_page *page, uint8_t kind);
 
 #endif

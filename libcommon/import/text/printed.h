@@ -3,7 +3,14 @@
 #ifndef MZ_IMPORT_TEXT_PRINTED_H
 #define MZ_IMPORT_TEXT_PRINTED_H
 
+#include "maze/maze.h"
 #include "save/reader.h"
+
+/* Finds the walls that a box picture leaves blank.
+ *
+ * They are written as MZ_BURIED_WALL. Older pictures have plain spaces there,
+ * as do those that were copied through a program that turns one into the other.
+ */
 
 /* A line of title is at most this long. */
 #define MZ_TITLE_BYTES ((size_t)64 * 1024)

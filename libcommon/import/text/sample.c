@@ -1,7 +1,6 @@
 #include "import/text/sample.h"
 
 #include "import/text/customs.h"
-#include "import/text/words.h"
 
 #define SAMPLE_BYTES 65536U
 #define MOST_LINES_SKIPPED 200U

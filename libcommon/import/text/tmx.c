@@ -2,8 +2,8 @@
  * start and goal are the ends. */
 #include "base/number.h"
 #include "import/text/customs.h"
+#include "import/text/fields.h"
 #include "import/text/legend.h"
-#include "import/text/scanner.h"
 #include "maze/ends.h"
 
 /* The top four bits of a tile say how it is flipped. */

@@ -2,8 +2,8 @@
  * start, the goal and a route, each between its own two tags. A cell is
  * (row,column). A file may hold many mazes, one after another. */
 #include "base/bounds.h"
-#include "import/text/scanner.h"
-#include "import/text/words.h"
+#include "import/text/customs.h"
+#include "import/text/fields.h"
 
 #define FIRST_TAG "<ADJLIST_START>"
 

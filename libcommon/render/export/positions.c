@@ -1,7 +1,12 @@
 #include "render/export/positions.h"
 
+#include "base/number.h"
 #include "maze/gaps.h"
 #include "maze/moves.h"
+#include "render/render.h"
+
+/* Writes a square maze as text, one tile at a time.
+ */
 
 static bool
 gaps_give(const struct mz_maze *maze, bool wide, struct mz_error *err)
@@ -22,18 +27,20 @@ gaps_tell_ends(const struct mz_maze *maze, struct mz_error *err)
 	return gaps_give(maze, false, err) && gaps_give(maze, true, err);
 }
 
+enum position_kind { AT_WALL, AT_FLOOR, AT_START, AT_GOAL };
+
 /* `goals` is NULL if the ends are not to be marked. */
-static enum mz_position_kind
+static enum position_kind
 kind_of(
     const struct mz_maze *maze, const struct mz_node_set *goals, uint64_t node)
 {
 	if (!mz_is_open(maze, node))
-		return MZ_AT_WALL;
+		return AT_WALL;
 	if (goals == NULL)
-		return MZ_AT_FLOOR;
+		return AT_FLOOR;
 	if (maze->has_start && node == maze->start)
-		return MZ_AT_START;
-	return mz_node_set_has(goals, node) ? MZ_AT_GOAL : MZ_AT_FLOOR;
+		return AT_START;
+	return mz_node_set_has(goals, node) ? AT_GOAL : AT_FLOOR;
 }
 
 bool
@@ -54,7 +61,7 @@ static void
 put_row(struct mz_sink *out, const struct mz_maze *maze,
     const struct mz_node_set *goals, struct mz_tile_scale scale, uint32_t y,
     uint32_t down,
-    void (*put)(struct mz_sink *, struct mz_pos, enum mz_position_kind))
+    void (*put)(struct mz_sink *, struct mz_pos, enum position_kind))
 {
 	const bool is_middle = down == mz_tiles_in(scale, y) / 2;
 	struct mz_pos tile = { 0, (uint32_t)mz_first_tile(scale, y) + down };
@@ -71,10 +78,13 @@ put_row(struct mz_sink *out, const struct mz_maze *maze,
 	mz_putc(out, '\n');
 }
 
-bool
-mz_render_positions(struct mz_render *render, const struct mz_maze *maze,
+/* Calls `put` on each tile, and ends each row with a newline. An end is the
+ * middle tile of its position. Ends count as plain floor if they are simply the
+ * two gaps in the border. */
+static bool
+render_positions(struct mz_render *render, const struct mz_maze *maze,
     struct mz_tile_scale scale,
-    void (*put)(struct mz_sink *, struct mz_pos, enum mz_position_kind))
+    void (*put)(struct mz_sink *, struct mz_pos, enum position_kind))
 {
 	const struct mz_grid *grid = &maze->grid;
 	const bool marked = !gaps_tell_ends(maze, render->err);
@@ -92,4 +102,106 @@ mz_render_positions(struct mz_render *render, const struct mz_maze *maze,
 	}
 	mz_node_set_free(&goals);
 	return mz_sink_check(render->out, render->err);
+}
+
+/* A matrix for game engines: 1 is wall and 0 floor. Ends that are not simply
+ * the two gaps are 2 and 3, so that the maze reads back. */
+
+static void
+put_value(struct mz_sink *out, struct mz_pos pos, enum position_kind kind)
+{
+	static const char digits[] = { [AT_FLOOR] = '0',
+		[AT_WALL] = '1',
+		[AT_START] = '2',
+		[AT_GOAL] = '3' };
+
+	if (pos.x > 0)
+		mz_putc(out, ',');
+	mz_putc(out, digits[kind]);
+}
+
+bool
+mz_render_csv(struct mz_render *render, const struct mz_drawing *drawing)
+{
+	struct mz_tile_scale scale;
+
+	return mz_tile_scale_for(render, &drawing->maze->grid, &scale) &&
+	    render_positions(render, drawing->maze, scale, put_value);
+}
+
+/* The steps from each position, or each cell, to the nearest goal, as CSV. A
+ * wall or a place with no way has -1. */
+
+bool
+mz_render_distances(struct mz_render *render, const struct mz_drawing *drawing)
+{
+	const struct mz_maze *maze = drawing->maze;
+	const struct mz_grid *grid = &maze->grid;
+	const uint32_t width =
+	    maze->graph != NULL ? maze->graph->width : grid->width;
+	struct mz_sink *out = render->out;
+
+	for (uint32_t y = 0; y < grid->height && out->error == 0; y++) {
+		const uint64_t *row =
+		    drawing->distances + (size_t)y * grid->width;
+
+		for (uint32_t x = 0; x < width; x++) {
+			if (row[x] == 0)
+				mz_put(out, "-1", 2);
+			else
+				mz_put_uint(out, row[x] - 1);
+			mz_putc(out, x + 1 < width ? ',' : '\n');
+		}
+		mz_tick_row(render->progress, "drawing", y, grid->height);
+	}
+	return mz_sink_check(out, render->err);
+}
+
+/* The o---o drawing of micromouse contests. */
+
+static void
+put_piece(struct mz_sink *out, struct mz_pos pos, enum position_kind kind)
+{
+	static const char *const walls[2][2] = { { "o", "---" }, { "|", "" } };
+	static const char letters[] = {
+		[AT_FLOOR] = ' ', [AT_START] = 'S', [AT_GOAL] = 'G'
+	};
+
+	if (kind == AT_WALL)
+		mz_puts(out, walls[pos.y % 2][pos.x % 2]);
+	else if (pos.x % 2 == 0)
+		mz_putc(out, letters[kind]);
+	else
+		mz_put(out, (const char[]){ ' ', letters[kind], ' ' }, 3);
+}
+
+/* The drawing has a post at every corner and floor in every cell, and cannot
+ * show anything else there. */
+static bool
+can_draw(const struct mz_grid *grid, struct mz_error *err)
+{
+	if (grid->width % 2 == 0 || grid->height % 2 == 0 || grid->height < 3)
+		return mz_refuse(err,
+		    "a micromouse drawing needs odd sides of 3 or more, not "
+		    "%lu by %lu; csv holds any maze",
+		    (unsigned long)grid->width, (unsigned long)grid->height);
+	for (struct mz_pos pos = { 0, 0 }; pos.y < grid->height; pos.y++)
+		for (pos.x = pos.y % 2; pos.x < grid->width; pos.x += 2)
+			if (mz_grid_get(grid, pos) != mz_is_cell(pos))
+				return mz_refuse(err,
+				    "a micromouse drawing cannot show the %s "
+				    "at %lu,%lu; csv holds any maze",
+				    mz_is_cell(pos) ? "solid cell" :
+						      "missing post",
+				    (unsigned long)pos.x, (unsigned long)pos.y);
+	return true;
+}
+
+#define ONE_TILE_EACH ((struct mz_tile_scale){ 1, 1 })
+
+bool
+mz_render_micromouse(struct mz_render *render, const struct mz_drawing *drawing)
+{
+	return can_draw(&drawing->maze->grid, render->err) &&
+	    render_positions(render, drawing->maze, ONE_TILE_EACH, put_piece);
 }

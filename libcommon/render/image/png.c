@@ -1,6 +1,6 @@
 /* A PNG, row by row: one bit a pixel if it is plain, else a palette of just the
  * colours that it needs. */
-#include "codec/deflate.h"
+#include "codec/zlib.h"
 #include "render/image/image.h"
 #include "render/image/png_file.h"
 #include "render/image/smooth.h"

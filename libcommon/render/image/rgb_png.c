@@ -1,6 +1,6 @@
 #include "render/image/rgb_png.h"
 
-#include "codec/deflate.h"
+#include "codec/zlib.h"
 #include "render/image/png_file.h"
 
 /* Writes a row's filter byte, and then its difference from the row above. */

@@ -1,7 +1,7 @@
 #include "render/pdf/binding.h"
 
 #include "base/number.h"
-#include "render/pdf/lines.h"
+#include "render/pdf/page.h"
 #include "render/template.h"
 
 #define FOOTER_SIZE 8.0

@@ -1,6 +1,6 @@
 #include "render/pdf/file.h"
 
-#include "codec/deflate.h"
+#include "codec/zlib.h"
 
 static uint64_t
 offset(const struct mz_pdf *pdf)

@@ -2,7 +2,7 @@
 
 #include "codec/checksum.h"
 #include "codec/helvetica.h"
-#include "codec/truetype/subset.h"
+#include "codec/truetype/face.h"
 
 /* A font's name in the resources is F and its number. This is Helvetica's. */
 #define HELVETICA MZ_MOST_FACES

@@ -1,6 +1,19 @@
 #include "render/pdf/page_layout.h"
 
 #include "render/figure.h"
+#include "render/render.h"
+
+/* The sizes of paper. */
+
+const struct mz_paper mz_papers[] = {
+	{ "a4", "210 by 297 mm", 595.28, 841.89 },
+	{ "letter", "8.5 by 11 inches", 612, 792 },
+	{ "a5", "148 by 210 mm", 419.53, 595.28 },
+	{ 0 },
+};
+
+/* The measures of a page, in points, and the rules of
+ * print on demand. */
 
 #define INCH 72.0
 

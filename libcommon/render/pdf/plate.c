@@ -3,6 +3,122 @@
 #include "render/arrows.h"
 #include "render/draw.h"
 
+/* The key to a maze's symbols, which goes under its
+ * caption. */
+
+/* These are multiples of the type's size. */
+#define RADIUS (1 / MZ_SYMBOL_TYPE)
+#define AFTER_SYMBOL 0.4
+#define BETWEEN_ENTRIES 1.4
+#define ROW_HEIGHT 1.9
+
+static bool
+has_symbol(const struct mz_figure *figure, enum mz_color color)
+{
+	for (size_t i = 0; i < figure->symbols.count; i++)
+		if (figure->symbols.items[i].color == color)
+			return true;
+	return false;
+}
+
+static void
+list_entries(struct mz_pdf_legend *legend, const struct mz_figure *figure,
+    const char *words)
+{
+	static const struct mz_symbol *const kinds[MZ_LEGEND_WORDS] = {
+		&mz_door_symbol, &mz_box_symbol, &mz_guide_symbol,
+		&mz_pickup_symbol
+	};
+
+	for (size_t i = 0; i < MZ_LEGEND_WORDS && figure->maze->quest.present;
+	     i++) {
+		const size_t length = strcspn(words, ",");
+		const struct mz_text name =
+		    mz_text_trim((struct mz_text){ words, length });
+
+		if (name.len > 0 && has_symbol(figure, kinds[i]->color))
+			legend->entries[legend->count++] =
+			    (struct mz_legend_entry){ *kinds[i], name, 0, 0 };
+		words += length + (words[length] == ',');
+	}
+}
+
+/* Lists the symbols of a quest. `words` names doors, boxes, the guide and
+ * pickups, between commas, and an empty name leaves one out. The entries are
+ * put in rows of the given width.
+ */
+static void
+make_legend(struct mz_pdf_legend *legend, const struct mz_figure *figure,
+    struct mz_pdf_fonts *fonts, const char *words, double size, double width)
+{
+	double used = 0;
+
+	*legend = (struct mz_pdf_legend){ .size = size };
+	list_entries(legend, figure, words);
+	for (unsigned i = 0; i < legend->count; i++) {
+		struct mz_legend_entry *entry = &legend->entries[i];
+
+		entry->width = size *
+		    (2 * RADIUS + AFTER_SYMBOL +
+			mz_pdf_text_width(fonts, entry->words));
+		used += size * BETWEEN_ENTRIES + entry->width;
+		if (i == 0 || used > width) {
+			legend->rows++;
+			used = entry->width;
+		}
+		entry->row = legend->rows - 1;
+	}
+}
+
+static double
+legend_height(const struct mz_pdf_legend *legend)
+{
+	return legend->rows * ROW_HEIGHT * legend->size;
+}
+
+static double
+row_width(const struct mz_pdf_legend *legend, unsigned row)
+{
+	double width = -BETWEEN_ENTRIES * legend->size;
+
+	for (unsigned i = 0; i < legend->count; i++)
+		if (legend->entries[i].row == row)
+			width += BETWEEN_ENTRIES * legend->size +
+			    legend->entries[i].width;
+	return width;
+}
+
+/* `top` is the middle of the legend's top edge. */
+static void
+draw_legend(struct mz_pdf_page *page, const struct mz_pdf_legend *legend,
+    struct mz_point top)
+{
+	const double size = legend->size,
+		     lead = size * (2 * RADIUS + AFTER_SYMBOL);
+	struct mz_path path = { .canvas = &page->canvas };
+	double x = 0;
+
+	for (unsigned i = 0; i < legend->count; i++) {
+		const struct mz_legend_entry *entry = &legend->entries[i];
+		const double y = top.y + (entry->row + 0.6) * ROW_HEIGHT * size;
+
+		if (i == 0 || entry->row != entry[-1].row)
+			x = top.x - row_width(legend, entry->row) / 2;
+		mz_draw_symbol(&path, &entry->symbol,
+		    (struct mz_point){ x + RADIUS * size, y }, RADIUS * size,
+		    0);
+		mz_path_end(&path);
+		page->canvas.label(&page->canvas,
+		    (struct mz_point){
+			x + (lead + entry->width) / 2, y + 0.35 * size },
+		    size, entry->words);
+		x += entry->width + BETWEEN_ENTRIES * size;
+	}
+}
+
+/* One maze with its caption and legend, fitted into a slot
+ * of a page. */
+
 /* These lengths are in points. */
 #define CAPTION_SIZE 10.0
 #define WIDEST_CORRIDOR 48.0
@@ -69,7 +185,7 @@ fit_text(struct mz_plate *plate)
 	for (size_t i = 0; i < MZ_COUNT(plate->measurements); i++)
 		plate->measurements[i] = mz_fit_lines(
 		    plate->fonts, mz_text_line(&measurements), fitting);
-	mz_make_legend(&plate->legend, &plate->figure, plate->fonts,
+	make_legend(&plate->legend, &plate->figure, plate->fonts,
 	    plate->is_answer ? "" : words, fitting.size, fitting.width);
 }
 
@@ -80,7 +196,7 @@ text_height(const struct mz_plate *plate)
 	const double height = mz_lines_height(&plate->lines) +
 	    mz_lines_height(&plate->measurements[0]) +
 	    mz_lines_height(&plate->measurements[1]) +
-	    mz_legend_height(&plate->legend);
+	    legend_height(&plate->legend);
 
 	return height > 0 ? height + 0.3 * caption_size(plate) : 0;
 }
@@ -236,7 +352,7 @@ mz_draw_plate(struct mz_pdf_page *page, const struct mz_plate *plate)
 		mz_draw_lines(page, texts[i], top);
 		top.y += mz_lines_height(texts[i]);
 	}
-	mz_draw_legend(page, &plate->legend, top);
+	draw_legend(page, &plate->legend, top);
 }
 
 void

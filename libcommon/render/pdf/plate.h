@@ -3,9 +3,26 @@
 #ifndef MZ_RENDER_PDF_PLATE_H
 #define MZ_RENDER_PDF_PLATE_H
 
-#include "render/pdf/legend.h"
-#include "render/pdf/lines.h"
+#include "render/figure.h"
+#include "render/pdf/page.h"
 #include "render/pdf/page_layout.h"
+
+/* The key to a maze's symbols, which goes under its
+ * caption. */
+
+#define MZ_USUAL_LEGEND "door,key,guide,bonus"
+#define MZ_LEGEND_WORDS 4U
+
+struct mz_pdf_legend {
+	struct mz_legend_entry {
+		struct mz_symbol symbol;
+		struct mz_text words;
+		double width;
+		unsigned row;
+	} entries[MZ_LEGEND_WORDS];
+	unsigned count, rows;
+	double size;
+};
 
 /* Set the fields down to `is_answer`, and zero the rest. */
 struct mz_plate {

@@ -2,11 +2,14 @@
 
 #define MOST_KEYS 64U
 
+/* A new page begins wherever this note changes. */
+#define SECTION_NOTE "section"
+
 struct mz_text
 mz_section_of(const struct mz_maze *maze)
 {
 	const size_t note =
-	    mz_notes_find(&maze->notes, mz_text_of(MZ_SECTION_NOTE));
+	    mz_notes_find(&maze->notes, mz_text_of(SECTION_NOTE));
 
 	return note < maze->notes.count ? mz_note_at(&maze->notes, note).value :
 					  mz_text_of("");
@@ -73,7 +76,7 @@ mz_put_header(struct mz_sink *out, const struct mz_page_options *options,
 
 	if (template == NULL)
 		template =
-		    part == MZ_ANSWERS ? "Answers" : "{" MZ_SECTION_NOTE "}";
+		    part == MZ_ANSWERS ? "Answers" : "{" SECTION_NOTE "}";
 	mz_put_template(&topic, template, facts);
 	if (facts->title.len > 0 && leads_with_title(options, part)) {
 		mz_put_printable(out, facts->title);

@@ -6,9 +6,6 @@
 #include "render/pdf/binding.h"
 #include "render/template.h"
 
-/* A new page begins wherever this note changes. */
-#define MZ_SECTION_NOTE "section"
-
 /* Returns a maze's section, which may be empty. */
 struct mz_text mz_section_of(const struct mz_maze *maze);
 

@@ -1,11 +1,78 @@
+#include "base/bit_grid.h"
+
+#include "render/draw.h"
+#include "render/image/svg_canvas.h"
+#include "render/solid/field.h"
+
+/* Follows the edges of the set positions of a grid. */
+
+/* These return the positions on either side of an edge. */
+static struct mz_pos
+right_of(struct mz_pos corner, unsigned way)
+{
+	corner.x -= way == MZ_SOUTH || way == MZ_WEST;
+	corner.y -= way == MZ_NORTH || way == MZ_WEST;
+	return corner;
+}
+
+static inline struct mz_pos
+left_of(struct mz_pos corner, unsigned way)
+{
+	return right_of(corner, (way + MZ_DIRS - 1) % MZ_DIRS);
+}
+
+/* Corner x,y is the top left of position x,y. An edge is followed with the set
+ * position on its right, so an outer contour runs clockwise and a hole the
+ * other way. Positions that meet only at a corner are kept apart. */
+struct mz_tracer {
+	/* This is told of each edge in turn, by its first corner and its way.
+	 */
+	void (*edge)(void *context, struct mz_pos corner, unsigned way);
+	void (*close)(void *context);
+	void *context;
+};
+
+/* Every contour has an edge that runs east, along the top of a position. Those
+ * that have been followed are noted in `traced`. */
+static void
+follow(const struct mz_grid *solid, struct mz_grid *traced, struct mz_pos first,
+    const struct mz_tracer *tracer)
+{
+	struct mz_pos corner = first;
+	unsigned way = MZ_EAST;
+
+	do {
+		if (way == MZ_EAST)
+			mz_grid_set(traced, corner);
+		tracer->edge(tracer->context, corner, way);
+		corner = mz_step(corner, way);
+		if (!mz_grid_get(solid, right_of(corner, way)))
+			way = (way + 1) % MZ_DIRS;
+		else if (mz_grid_get(solid, left_of(corner, way)))
+			way = (way + MZ_DIRS - 1) % MZ_DIRS;
+	} while (way != MZ_EAST || !mz_pos_equals(corner, first));
+	tracer->close(tracer->context);
+}
+
+static bool
+trace_edges(const struct mz_grid *solid, const struct mz_tracer *tracer,
+    struct mz_error *err)
+{
+	struct mz_grid traced = { 0 };
+	const bool ok = mz_grid_init(&traced, solid->width, solid->height, err);
+
+	for (struct mz_pos pos = { 0, 0 }; ok && mz_grid_seek(solid, &pos);
+	     pos.x++)
+		if (!mz_grid_get(solid, mz_step(pos, MZ_NORTH)) &&
+		    !mz_grid_get(&traced, pos))
+			follow(solid, &traced, pos, tracer);
+	mz_grid_free(&traced);
+	return ok;
+}
+
 /* The walls alone, as one SVG path of closed contours that neither cross nor
  * overlap. A square maze is traced exactly. Any other is stroked on a field,
  * and its edges are found there to within a small part of a wall. */
-#include "render/draw_graph.h"
-#include "render/image/svg_canvas.h"
-#include "render/inset.h"
-#include "render/solid/field.h"
-#include "render/solid/trace.h"
 
 #define SAMPLES_A_WALL 4.0
 
@@ -78,7 +145,7 @@ trace_squares(struct cutter *cutter, struct mz_error *err)
 			if (cutter->figure->thin ? mz_shows_wall(grid, pos) :
 						   !mz_grid_get(grid, pos))
 				mz_grid_set(&solid, pos);
-	ok = ok && mz_trace_edges(&solid, &tracer, err);
+	ok = ok && trace_edges(&solid, &tracer, err);
 	mz_grid_free(&solid);
 	return ok;
 }
@@ -139,8 +206,8 @@ add_field_edge(void *context, struct mz_pos corner, unsigned way)
 {
 	struct cutter *cutter = context;
 	const struct mz_field *field = &cutter->field;
-	const struct mz_pos in = mz_right_of(corner, way),
-			    out = mz_left_of(corner, way);
+	const struct mz_pos in = right_of(corner, way),
+			    out = left_of(corner, way);
 	const double depth = mz_field_at(field, in);
 	const struct mz_point edge = mz_towards((struct mz_point){ in.x, in.y },
 	    (struct mz_point){ (int32_t)out.x, (int32_t)out.y },
@@ -174,7 +241,7 @@ trace_field(struct cutter *cutter, struct mz_error *err)
 		for (pos.x = 0; pos.x < field->width; pos.x++)
 			if (mz_field_at(field, pos) > MZ_FIELD_EDGE)
 				mz_grid_set(&solid, pos);
-	ok = ok && mz_trace_edges(&solid, &tracer, err);
+	ok = ok && trace_edges(&solid, &tracer, err);
 	mz_grid_free(&solid);
 	return ok;
 }

@@ -23,9 +23,6 @@ struct mz_sketch {
 	uint32_t *owners; /* one more than the slot of the cell that it is in */
 };
 
-/* Bits of `ink`. */
-enum { MZ_INK_UPPER = 1, MZ_INK_LOWER = 2, MZ_INK_STAR = 4, MZ_INK_CENTRE = 8 };
-
 /* Free the sketch whether or not this succeeds. */
 bool mz_sketch_init(
     struct mz_sketch *sketch, const struct mz_maze *maze, struct mz_error *err);

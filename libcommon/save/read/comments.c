@@ -4,9 +4,9 @@
 #include "base/number.h"
 #include "codec/json.h"
 #include "save/keys.h"
-#include "save/read.h"
-#include "save/read/cell_route.h"
+#include "save/read/cells.h"
 #include "save/read/notes.h"
+#include "save/reader.h"
 
 /* Only a line with this many steps renews the source's allowance, so that an
  * endless run of short ones is refused. */

@@ -2,7 +2,7 @@
 #ifndef MZ_SAVE_READ_COMMENTS_H
 #define MZ_SAVE_READ_COMMENTS_H
 
-#include "save/read/cell_table.h"
+#include "save/read/cells.h"
 #include "save/reader.h"
 
 /* Set the first three fields and zero the rest. Release it with

@@ -1,12 +1,11 @@
 /* Reads a JSON document. Keys come in any order and the last of a name wins, so
  * all of it is read before anything is checked, in the original's order. */
 #include "save/keys.h"
-#include "save/read.h"
-#include "save/read/cell_route.h"
-#include "save/read/cell_table.h"
+#include "save/read/cells.h"
 #include "save/read/json_grid.h"
 #include "save/read/json_places.h"
 #include "save/read/notes.h"
+#include "save/reader.h"
 
 #define BAD_QUEST "the quest is not a set of doors and boxes"
 

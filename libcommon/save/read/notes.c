@@ -1,7 +1,7 @@
 #include "save/read/notes.h"
 
 #include "save/keys.h"
-#include "save/note_text.h"
+#include "save/notes.h"
 
 static bool
 add_comment(struct mz_notes *notes, struct mz_text text, struct mz_error *err)

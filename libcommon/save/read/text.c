@@ -3,9 +3,9 @@
 #include "base/number.h"
 #include "maze/gaps.h"
 #include "save/cut.h"
-#include "save/read.h"
 #include "save/read/comments.h"
 #include "save/read/rows.h"
+#include "save/reader.h"
 
 /* A picture of stars with no header may turn out to be a foreign one, so this
  * much of it is kept for the importers. */

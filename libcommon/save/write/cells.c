@@ -1,7 +1,7 @@
 #include "save/write/cells.h"
 
 #include "maze/marks.h"
-#include "save/cell_code.h"
+#include "save/keys.h"
 
 /* A cell's word has at most a space, 3 digits, its point and a pickup. */
 #define LONGEST_WORD 8U

@@ -1,8 +1,8 @@
 /* Writes a maze as a JSON document, spelled as Python's json.dumps() would. */
 #include "base/number.h"
 #include "maze/walk.h"
+#include "save/notes.h"
 #include "save/write.h"
-#include "save/write/notes.h"
 
 #define ITEMS_AT_ONCE 1024U
 

@@ -2,10 +2,9 @@
 #include "base/number.h"
 #include "maze/marks.h"
 #include "save/cut.h"
-#include "save/note_text.h"
+#include "save/notes.h"
 #include "save/write.h"
 #include "save/write/cells.h"
-#include "save/write/notes.h"
 
 #define STEPS_PER_LINE 65536U
 

@@ -5,6 +5,38 @@
 
 #include "base/bit_grid.h"
 
+/* Exact lengths of walks with diagonal steps.
+ *
+ * A cost is a length in 2^32ths of a step. Sums of costs have no rounding
+ * error, so equal walks tie exactly, and a cost tells how many steps of each
+ * kind it took. */
+
+#define MZ_STRAIGHT_COST (UINT64_C(1) << 32)
+#define MZ_DIAGONAL_COST UINT64_C(6074001001)
+#define MZ_NO_COST UINT64_MAX
+
+/* Counts the steps between two columns, or two rows. */
+static inline uint32_t
+mz_apart(uint32_t a, uint32_t b)
+{
+	return MZ_MAX(a, b) - MZ_MIN(a, b);
+}
+
+/* The cost of the shortest walk over open ground. */
+static inline uint64_t
+mz_open_ground_cost(struct mz_pos a, struct mz_pos b)
+{
+	const uint32_t dx = mz_apart(a.x, b.x), dy = mz_apart(a.y, b.y);
+
+	return MZ_MAX(dx, dy) * MZ_STRAIGHT_COST +
+	    MZ_MIN(dx, dy) * (MZ_DIAGONAL_COST - MZ_STRAIGHT_COST);
+}
+
+/* Gives a cost's length. The plain search adds up its steps as doubles, and
+ * that sum strays a little. This returns false if it could stray far enough to
+ * change the eighth decimal. */
+bool mz_length_of_cost(uint64_t cost, double *length);
+
 #define MZ_ROOT_2 1.4142135623730951
 
 struct mz_octile_entry;

@@ -7,7 +7,21 @@
 #define MZ_SOLVE_SCENARIO_PATHFINDER_H
 
 #include "solve/scenario/octile.h"
-#include "solve/scenario/subgoal_search.h"
+#include "solve/scenario/subgoal_graph.h"
+
+/* A* on a graph of subgoals. */
+
+struct mz_subgoal_visit;
+
+/* Set the graph, which must be built, and zero the rest. Its memory serves one
+ * search after another. */
+struct mz_subgoal_search {
+	const struct mz_subgoal_graph *graph;
+	struct mz_subgoal_visit *visits;
+	uint64_t number; /* of the current search */
+	struct mz_buckets buckets;
+	struct mz_list near_start, near_goal;
+};
 
 /* Set `plain.grid` to the map, and zero the rest. */
 struct mz_pathfinder {

@@ -1,5 +1,200 @@
 #include "solve/scenario/subgoal_graph.h"
 
+/* The subgoals of a map, and which of them a position
+ * sees.
+ *
+ * A subgoal is an open position diagonal to a convex corner of wall. A shortest
+ * walk need bend nowhere else. One position sees another if the shortest walks
+ * between them over open ground are all clear, and pass no other subgoal. */
+
+struct scan {
+	const struct mz_corners *corners;
+	struct mz_list *seen;
+	struct mz_error *err;
+};
+
+static uint64_t
+subgoals_in(const struct mz_grid *map, const uint64_t *word)
+{
+	const struct mz_around here = mz_grid_around(map, word);
+	const uint64_t *below = word + map->stride, *above = word - map->stride;
+	const uint64_t *const first = map->words,
+			      *const last =
+				  mz_grid_row(map, map->height + 1) - 1;
+	const uint64_t north_west =
+	    *above << 1 | (above > first ? above[-1] >> 63 : 0);
+	const uint64_t north_east = *above >> 1 | above[1] << 63;
+	const uint64_t south_west = *below << 1 | below[-1] >> 63;
+	const uint64_t south_east =
+	    *below >> 1 | (below < last ? below[1] << 63 : 0);
+
+	return *word &
+	    ((here.north & here.west & ~north_west) |
+		(here.north & here.east & ~north_east) |
+		(here.south & here.west & ~south_west) |
+		(here.south & here.east & ~south_east));
+}
+
+uint64_t
+mz_count_subgoals(const struct mz_grid *map)
+{
+	const uint64_t *end = mz_grid_row(map, map->height);
+	uint64_t count = 0;
+
+	for (const uint64_t *word = mz_grid_row(map, 0); word < end; word++)
+		count += mz_popcount(subgoals_in(map, word));
+	return count;
+}
+
+/* Free the corners whether or not this succeeds. */
+static bool
+corners_init(
+    struct mz_corners *corners, const struct mz_grid *map, struct mz_error *err)
+{
+	*corners = (struct mz_corners){ .map = map };
+	if (!mz_grid_copy(&corners->plain, map, err) ||
+	    !mz_grid_init(&corners->subgoals, map->width, map->height, err) ||
+	    !mz_grid_init(&corners->plain_down, map->height, map->width, err))
+		return false;
+	for (size_t i = map->stride; i < map->stride * (map->height + 1); i++) {
+		corners->subgoals.words[i] = subgoals_in(map, map->words + i);
+		corners->plain.words[i] ^= corners->subgoals.words[i];
+	}
+	for (struct mz_pos pos = { 0, 0 }; mz_grid_seek(&corners->plain, &pos);
+	     pos.x++)
+		mz_grid_set(
+		    &corners->plain_down, (struct mz_pos){ pos.y, pos.x });
+	return true;
+}
+
+static void
+corners_free(struct mz_corners *corners)
+{
+	mz_grid_free(&corners->subgoals);
+	mz_grid_free(&corners->plain);
+	mz_grid_free(&corners->plain_down);
+}
+
+/* Counts the steps to the nearest wall or subgoal in a direction. The zeros
+ * around a grid end every scan. */
+static uint32_t
+steps_to_stop(const struct mz_corners *corners, struct mz_pos pos, unsigned dir)
+{
+	const bool is_across = dir == MZ_EAST || dir == MZ_WEST;
+	const struct mz_grid *plain =
+	    is_across ? &corners->plain : &corners->plain_down;
+	const uint64_t from = mz_grid_index(
+	    plain, is_across ? pos : (struct mz_pos){ pos.y, pos.x });
+	uint64_t at, stops;
+
+	if (dir == MZ_EAST || dir == MZ_SOUTH) {
+		for (at = from + 1;
+		     (stops = ~plain->words[at / 64] >> at % 64) == 0;)
+			at = (at | 63) + 1;
+		return (uint32_t)(at + mz_lowest_bit(stops) - from);
+	}
+	for (at = from - 1;
+	     (stops = ~plain->words[at / 64] << (63 - at % 64)) == 0;)
+		at = (at & ~UINT64_C(63)) - 1;
+	return (uint32_t)(from - at + 64 - mz_bit_length(stops));
+}
+
+static bool
+note_if_subgoal(const struct scan *scan, struct mz_pos pos)
+{
+	return !mz_grid_get(&scan->corners->subgoals, pos) ||
+	    mz_list_push(scan->seen, mz_node_at(pos), scan->err);
+}
+
+/* Looks straight on from a position. What is *limit steps away or more is
+ * hidden, and what is found hides more. */
+static bool
+look_along(
+    const struct scan *scan, struct mz_pos pos, unsigned dir, uint32_t *limit)
+{
+	const struct mz_pos unit = mz_step((struct mz_pos){ 0, 0 }, dir);
+	uint32_t steps;
+
+	if (*limit == 1)
+		return true;
+	steps = steps_to_stop(scan->corners, pos, dir);
+	if (steps >= *limit)
+		return true;
+	*limit = steps;
+	return note_if_subgoal(scan,
+	    (struct mz_pos){ pos.x + steps * unit.x, pos.y + steps * unit.y });
+}
+
+/* Takes a diagonal step, if that cuts no corner. */
+static bool
+step_diagonally(const struct mz_grid *map, struct mz_pos *pos, unsigned first,
+    unsigned second)
+{
+	const bool has_room = mz_grid_get(map, mz_step(*pos, first)) &&
+	    mz_grid_get(map, mz_step(*pos, second));
+
+	*pos = mz_step(mz_step(*pos, first), second);
+	return has_room && mz_grid_get(map, *pos);
+}
+
+/* Goes along the diagonal between a direction and the next, and looks both
+ * those ways from each position. `reach` has how far each way is clear from the
+ * first. */
+static bool
+sweep(const struct scan *scan, struct mz_pos pos, unsigned first,
+    const uint32_t reach[MZ_DIRS])
+{
+	const unsigned second = (first + 1) % MZ_DIRS;
+	uint32_t limits[] = { reach[first], reach[second] };
+
+	while (step_diagonally(scan->corners->map, &pos, first, second)) {
+		if (!mz_grid_get(&scan->corners->plain, pos))
+			return note_if_subgoal(scan, pos);
+		if (!look_along(scan, pos, first, &limits[0]) ||
+		    !look_along(scan, pos, second, &limits[1]))
+			return false;
+	}
+	return true;
+}
+
+bool
+mz_list_seen(const struct mz_corners *corners, struct mz_pos from,
+    struct mz_list *seen, struct mz_error *err)
+{
+	const struct scan scan = { corners, seen, err };
+	uint32_t reach[MZ_DIRS];
+
+	seen->count = 0;
+	for (unsigned dir = 0; dir < MZ_DIRS; dir++) {
+		reach[dir] = UINT32_MAX;
+		if (!look_along(&scan, from, dir, &reach[dir]))
+			return false;
+	}
+	for (unsigned dir = 0; dir < MZ_DIRS; dir++)
+		if (!sweep(&scan, from, dir, reach))
+			return false;
+	return true;
+}
+
+bool
+mz_is_clear_walk(
+    const struct mz_grid *map, struct mz_pos from, struct mz_pos to)
+{
+	const unsigned across = to.x > from.x ? MZ_EAST : MZ_WEST;
+	const unsigned down = to.y > from.y ? MZ_SOUTH : MZ_NORTH;
+
+	while (from.x != to.x && from.y != to.y)
+		if (!step_diagonally(map, &from, across, down))
+			return false;
+	while (!mz_pos_equals(from, to) && mz_grid_get(map, from))
+		from = mz_step(from, from.x != to.x ? across : down);
+	return mz_grid_get(map, from);
+}
+
+/* A map's subgoals, each joined to those that
+ * it sees. It also has their distances from a few far-apart landmarks, which
+ * bound any other. */
+
 /* Some maps would have edges as the square of their subgoals. */
 #define MOST_EDGES_A_POSITION 8U
 #define MOST_SUBGOALS (UINT32_C(1) << MZ_SUBGOAL_BITS)
@@ -34,6 +229,19 @@ add_edges(struct mz_subgoal_graph *graph, struct mz_pos from,
 	return true;
 }
 
+/* Returns the diagonal headings in which there is a wall next to a position. */
+static inline unsigned
+walled_diagonals(const struct mz_grid *map, struct mz_pos pos)
+{
+	unsigned walled = 0;
+
+	for (unsigned dir = 0; dir < MZ_DIRS; dir++)
+		walled |= (unsigned)!mz_grid_get(map,
+			      mz_step(mz_step(pos, dir), (dir + 1) % MZ_DIRS))
+		    << (2 * dir + 1);
+	return walled;
+}
+
 static bool
 join_subgoals(struct mz_subgoal_graph *graph, struct mz_error *err)
 {
@@ -49,8 +257,7 @@ join_subgoals(struct mz_subgoal_graph *graph, struct mz_error *err)
 	     ok && graph->edge_count <= most && mz_grid_seek(subgoals, &pos);
 	     pos.x++) {
 		*next++ = (struct mz_subgoal){ pos, (uint32_t)graph->edge_count,
-			0,
-			(uint8_t)mz_walled_diagonals(graph->corners.map, pos) };
+			0, (uint8_t)walled_diagonals(graph->corners.map, pos) };
 		ok = mz_list_seen(&graph->corners, pos, &seen, err) &&
 		    add_edges(graph, pos, &seen, err);
 	}
@@ -198,7 +405,7 @@ mz_subgoal_graph_init(struct mz_subgoal_graph *graph, const struct mz_grid *map,
 	*graph = (struct mz_subgoal_graph){ .count = (uint32_t)count };
 	if (count > MOST_SUBGOALS)
 		return true;
-	if (!mz_corners_init(&graph->corners, map, err) ||
+	if (!corners_init(&graph->corners, map, err) ||
 	    !number_subgoals(graph, err))
 		return false;
 	graph->subgoals = mz_alloc(count + 1, sizeof *graph->subgoals, err);
@@ -212,7 +419,7 @@ mz_subgoal_graph_init(struct mz_subgoal_graph *graph, const struct mz_grid *map,
 void
 mz_subgoal_graph_free(struct mz_subgoal_graph *graph)
 {
-	mz_corners_free(&graph->corners);
+	corners_free(&graph->corners);
 	mz_free(graph->before);
 	mz_free(graph->subgoals);
 	mz_free(graph->landmarks);

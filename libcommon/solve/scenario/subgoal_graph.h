@@ -4,10 +4,76 @@
 #ifndef MZ_SOLVE_SCENARIO_SUBGOAL_GRAPH_H
 #define MZ_SOLVE_SCENARIO_SUBGOAL_GRAPH_H
 
+#include "base/bit_grid.h"
 #include "solve/scenario/buckets.h"
-#include "solve/scenario/corners.h"
-#include "solve/scenario/cost.h"
-#include "solve/scenario/headings.h"
+#include "solve/scenario/octile.h"
+
+/* Sets of the eight ways to step, and the turns that
+ * a shortest walk can make. Bit 0 is north, and the rest follow clockwise. */
+
+/* Returns the headings of the shortest walks between two positions over open
+ * ground: a diagonal, a straight one, or both. */
+static inline unsigned
+mz_headings_between(struct mz_pos from, struct mz_pos to)
+{
+	const uint32_t dx = mz_apart(from.x, to.x), dy = mz_apart(from.y, to.y);
+	const unsigned across = to.x > from.x ? 2 : 6,
+		       down = to.y > from.y ? 4 : 0;
+	const unsigned diagonal =
+	    across == 6 && down == 0 ? 7 : (across + down) / 2;
+
+	return (unsigned)(dx > dy) << across | (unsigned)(dy > dx) << down |
+	    (unsigned)(dx > 0 && dy > 0) << diagonal;
+}
+
+/* Turns each heading of a set clockwise by so many eighths, from 1 to 7. */
+static inline unsigned
+mz_turn_headings(unsigned headings, unsigned eighths)
+{
+	return (headings << eighths | headings >> (8 - eighths)) & 0xFF;
+}
+
+/* Returns the headings on which no shortest walk leaves a position, if it could
+ * have come in on any of `arrivals`. A turn of more than an eighth can always
+ * be cut short, unless it is a quarter turn round the corner of a wall. */
+static inline unsigned
+mz_wasteful_headings(unsigned arrivals, unsigned walled)
+{
+	const unsigned right =
+	    mz_turn_headings(arrivals, 2) & ~mz_turn_headings(walled, 7);
+	const unsigned left =
+	    mz_turn_headings(arrivals, 6) & ~mz_turn_headings(walled, 1);
+
+	return right | left | mz_turn_headings(arrivals, 3) |
+	    mz_turn_headings(arrivals, 4) | mz_turn_headings(arrivals, 5);
+}
+
+/* The subgoals of a map, and which of them a position
+ * sees.
+ *
+ * A subgoal is an open position diagonal to a convex corner of wall. A shortest
+ * walk need bend nowhere else. One position sees another if the shortest walks
+ * between them over open ground are all clear, and pass no other subgoal. */
+
+struct mz_corners {
+	const struct mz_grid *map;
+	struct mz_grid subgoals;
+
+	/* These have the open positions that are no subgoals. In the second,
+	 * rows and columns are swapped, so that a column too can be scanned by
+	 * words. */
+	struct mz_grid plain, plain_down;
+};
+
+uint64_t mz_count_subgoals(const struct mz_grid *map);
+
+/* Replaces a list with the nodes of the subgoals that an open position sees. */
+bool mz_list_seen(const struct mz_corners *corners, struct mz_pos from,
+    struct mz_list *seen, struct mz_error *err);
+
+/* Whether the walk that goes diagonally and then straight is clear. */
+bool mz_is_clear_walk(
+    const struct mz_grid *map, struct mz_pos from, struct mz_pos to);
 
 #define MZ_LANDMARKS 8U
 

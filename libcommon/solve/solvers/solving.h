@@ -103,7 +103,6 @@ unsigned mz_roll(struct mz_solving *job, unsigned limit);
 
 /* Fills a node, which then counts as visited. */
 void mz_fill(struct mz_solving *job, uint64_t node);
-void mz_fill_dead_ends(struct mz_solving *job);
 
 /* mz_solve_bfs() keeps out of nodes that have been filled. */
 bool mz_solve_bfs(struct mz_solving *job);

@@ -1,0 +1,271 @@
+#include "codec/jpeg/entropy.h"
+
+#include "base/bits.h"
+#include "codec/checksum.h"
+
+/* Reads the coded data of a scan, highest bit first.
+ *
+ * The data stops at a marker or at the end of the input, and zeros are read
+ * from there on. A caller therefore checks for an overrun only once a block. */
+
+/* Takes a byte of data, or returns -1 where the data stops. In the data, a byte
+ * that would be a marker's prefix has a zero after it. */
+static int
+take_byte(struct mz_source *source)
+{
+	if (mz_source_peek(source) != MZ_JPEG_PREFIX)
+		return mz_source_byte(source);
+	for (;;) {
+		const struct mz_text ahead = mz_source_ahead(source, 2);
+
+		if (ahead.len < 2)
+			return -1;
+		if (ahead.at[1] == 0) {
+			source->pos += 2;
+			return MZ_JPEG_PREFIX;
+		}
+		if ((uint8_t)ahead.at[1] != MZ_JPEG_PREFIX)
+			return -1;
+		source->pos++;
+	}
+}
+
+/* Takes four bytes at once, if they are at hand and none is a prefix. */
+static bool
+take_four_bytes(struct mz_jpeg_bits *bits)
+{
+	const uint32_t each_byte = (uint32_t)(MZ_EACH_BYTE >> 32);
+	struct mz_source *source = bits->source;
+	uint32_t four;
+
+	if (source->held.len - source->pos < 4)
+		return false;
+	four = mz_load_big32(source->held.data + source->pos);
+	if (((~four - each_byte) & four & each_byte * 0x80) != 0)
+		return false;
+	source->pos += 4;
+	bits->word |= (uint64_t)four << (32 - bits->count);
+	bits->count += 32;
+	return true;
+}
+
+/* Leaves at least 32 bits in the word, which must have had fewer. */
+static void
+jpeg_bits_refill(struct mz_jpeg_bits *bits)
+{
+	if (take_four_bytes(bits))
+		return;
+	while (bits->count < 32) {
+		const int byte = take_byte(bits->source);
+
+		bits->count += 8;
+		if (byte < 0)
+			bits->padding += 8;
+		else
+			bits->word |= (uint64_t)byte << (64 - bits->count);
+	}
+}
+
+/* Decodes what a scan says of one block. */
+
+/* The magnitude of a coefficient must fit in an int16_t. */
+#define MAX_MAGNITUDE_BITS 15U
+
+/* An AC symbol is a run of zeros and the size of the number after them. With a
+ * size of 0, this run stands for 16 zeros, and any other ends the band. */
+#define LONGEST_RUN 15U
+
+/* Drops bits that have been peeked at. */
+static inline void
+jpeg_drop_bits(struct mz_jpeg_bits *bits, unsigned count)
+{
+	bits->word <<= count;
+	bits->count -= count;
+}
+
+/* Returns the next bits, from none to 16, without taking them. */
+static inline uint32_t
+jpeg_peek_bits(struct mz_jpeg_bits *bits, unsigned count)
+{
+	if (bits->count < count)
+		jpeg_bits_refill(bits);
+	return (uint32_t)(bits->word >> 1 >> (63 - count));
+}
+
+/* Takes a Huffman code. It returns false if the table has no such code. */
+static inline bool
+jpeg_take_symbol(struct mz_jpeg_bits *bits, const struct mz_jpeg_huffman *table,
+    unsigned *symbol)
+{
+	const uint32_t next = jpeg_peek_bits(bits, MZ_JPEG_LONGEST_CODE);
+	struct mz_jpeg_code code = table->short_codes[next >>
+	    (MZ_JPEG_LONGEST_CODE - MZ_JPEG_SHORT_CODE)];
+
+	if (code.length == 0)
+		code = mz_jpeg_long_code(table, next);
+	jpeg_drop_bits(bits, code.length);
+	*symbol = code.symbol;
+	return code.length > 0;
+}
+
+static inline uint32_t
+jpeg_take_bits(struct mz_jpeg_bits *bits, unsigned count)
+{
+	const uint32_t value = jpeg_peek_bits(bits, count);
+
+	jpeg_drop_bits(bits, count);
+	return value;
+}
+
+/* Takes a number whose magnitude has `size` bits. The lower half of the codes
+ * stands for the negative ones. */
+static inline int32_t
+jpeg_take_signed(struct mz_jpeg_bits *bits, unsigned size)
+{
+	const int32_t code = (int32_t)jpeg_take_bits(bits, size);
+	const int32_t largest = (INT32_C(1) << size) - 1;
+
+	return code - (2 * code < largest) * largest;
+}
+
+static bool
+take_dc(
+    struct mz_jpeg_scan *scan, struct mz_jpeg_member *member, int16_t *block)
+{
+	unsigned size;
+	int32_t value;
+
+	if (!jpeg_take_symbol(&scan->bits, member->dc_table, &size) ||
+	    size > MAX_MAGNITUDE_BITS)
+		return false;
+	member->last_dc += jpeg_take_signed(&scan->bits, size);
+	value = member->last_dc * (INT32_C(1) << scan->low_bit);
+	if (value < INT16_MIN || value > INT16_MAX)
+		return false;
+	block[0] = (int16_t)value;
+	return true;
+}
+
+/* Takes the number of blocks, after this one, that an end of band covers. */
+static uint32_t
+take_empty_bands(struct mz_jpeg_bits *bits, unsigned run)
+{
+	return (UINT32_C(1) << run) - 1 + jpeg_take_bits(bits, run);
+}
+
+static bool
+take_ac(struct mz_jpeg_scan *scan, const struct mz_jpeg_huffman *table,
+    int16_t *block)
+{
+	const unsigned last = scan->last, low_bit = scan->low_bit;
+
+	for (unsigned at = MZ_MAX(scan->first, 1); at <= last; at++) {
+		unsigned symbol, run, size;
+
+		if (!jpeg_take_symbol(&scan->bits, table, &symbol))
+			return false;
+		run = symbol / 16;
+		size = symbol % 16;
+		if (size == 0 && run != LONGEST_RUN) {
+			scan->empty_bands = take_empty_bands(&scan->bits, run);
+			break;
+		}
+		at += run;
+		if (at > last || size + low_bit > MAX_MAGNITUDE_BITS)
+			return false;
+		block[mz_jpeg_zigzag[at]] =
+		    (int16_t)(jpeg_take_signed(&scan->bits, size) *
+			(INT32_C(1) << low_bit));
+	}
+	return true;
+}
+
+/* Passes that many zeros, and returns the place of the next one, or a place
+ * past the band. Each other coefficient on the way takes one more bit. */
+static unsigned
+refine_past_zeros(
+    struct mz_jpeg_scan *scan, int16_t *block, unsigned at, unsigned zeros)
+{
+	const int32_t step = INT32_C(1) << scan->low_bit;
+
+	for (; at <= scan->last; at++) {
+		int16_t *value = &block[mz_jpeg_zigzag[at]];
+
+		if (*value != 0) {
+			const int32_t bit =
+			    (int32_t)jpeg_take_bits(&scan->bits, 1);
+
+			*value = (int16_t)(*value +
+			    bit * (*value > 0 ? step : -step));
+		} else if (zeros-- == 0) {
+			break;
+		}
+	}
+	return at;
+}
+
+static void
+refine_rest(struct mz_jpeg_scan *scan, int16_t *block, unsigned at)
+{
+	refine_past_zeros(scan, block, at, MZ_JPEG_BLOCK_SIZE);
+}
+
+static bool
+refine_ac(struct mz_jpeg_scan *scan, const struct mz_jpeg_huffman *table,
+    int16_t *block)
+{
+	for (unsigned at = scan->first; at <= scan->last; at++) {
+		unsigned symbol, run, size;
+		int32_t sign;
+
+		if (!jpeg_take_symbol(&scan->bits, table, &symbol))
+			return false;
+		run = symbol / 16;
+		size = symbol % 16;
+		if (size == 0 && run != LONGEST_RUN) {
+			scan->empty_bands = take_empty_bands(&scan->bits, run);
+			refine_rest(scan, block, at);
+			break;
+		}
+		sign = jpeg_take_signed(&scan->bits, size);
+		at = refine_past_zeros(scan, block, at, run);
+		if (size > 1 || at > scan->last)
+			return false;
+		block[mz_jpeg_zigzag[at]] =
+		    (int16_t)(sign * (INT32_C(1) << scan->low_bit));
+	}
+	return true;
+}
+
+bool
+mz_jpeg_sequential_block(
+    struct mz_jpeg_scan *scan, struct mz_jpeg_member *member, int16_t *block)
+{
+	if (!take_dc(scan, member, block))
+		return false;
+	return take_ac(scan, member->ac_table, block) && scan->empty_bands == 0;
+}
+
+bool
+mz_jpeg_progressive_block(
+    struct mz_jpeg_scan *scan, struct mz_jpeg_member *member, int16_t *block)
+{
+	if (scan->first == 0 && !scan->refines)
+		return take_dc(scan, member, block);
+	if (scan->first == 0) {
+		const uint32_t bit = jpeg_take_bits(&scan->bits, 1);
+
+		block[0] =
+		    (int16_t)(block[0] + (int32_t)(bit << scan->low_bit));
+		return true;
+	}
+	if (scan->empty_bands > 0) {
+		scan->empty_bands--;
+		if (scan->refines)
+			refine_rest(scan, block, scan->first);
+		return true;
+	}
+	if (scan->refines)
+		return refine_ac(scan, member->ac_table, block);
+	return take_ac(scan, member->ac_table, block);
+}

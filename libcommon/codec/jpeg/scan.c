@@ -1,0 +1,307 @@
+#include "codec/jpeg/scan.h"
+
+#include <stdio.h>
+
+#include "codec/jpeg/plane.h"
+
+/* Checks a scan's header against the frame, the tables and earlier scans. */
+
+/* A scan of a few bytes may visit every block, so their number bounds the work.
+ * Encoders write about ten. */
+#define MAX_SCANS 100U
+#define MAX_LOW_BIT 13U
+
+static bool
+take_band(
+    const struct mz_jpeg *jpeg, const uint8_t *bytes, struct mz_jpeg_scan *scan)
+{
+	const unsigned earlier_low_bit = bytes[2] / 16U;
+	bool is_possible;
+
+	/* Some encoders leave these bytes zero in a sequential scan. */
+	if (!jpeg->is_progressive) {
+		scan->last = MZ_JPEG_BLOCK_SIZE - 1;
+		return true;
+	}
+	scan->first = bytes[0];
+	scan->last = bytes[1];
+	scan->low_bit = bytes[2] % 16U;
+	scan->refines = earlier_low_bit != 0;
+	if (scan->first == 0)
+		is_possible = scan->last == 0;
+	else
+		is_possible = scan->member_count == 1 &&
+		    scan->first <= scan->last &&
+		    scan->last < MZ_JPEG_BLOCK_SIZE;
+	if (!is_possible || scan->low_bit > MAX_LOW_BIT ||
+	    (scan->refines && earlier_low_bit != scan->low_bit + 1))
+		return mz_jpeg_corrupt(jpeg, "a scan has an impossible band");
+	return true;
+}
+
+/* Some encoders give all components one id, so each is found only once. */
+static struct mz_jpeg_component *
+find_component(struct mz_jpeg *jpeg, uint8_t id, bool *is_taken)
+{
+	for (size_t i = 0; i < jpeg->component_count; i++) {
+		if (jpeg->components[i].id == id && !is_taken[i]) {
+			is_taken[i] = true;
+			return &jpeg->components[i];
+		}
+	}
+	return NULL;
+}
+
+static const struct mz_jpeg_huffman *
+find_table(const struct mz_jpeg_huffman *tables, unsigned slot)
+{
+	return slot < MZ_JPEG_TABLE_SLOTS && tables[slot].is_defined ?
+	    &tables[slot] :
+	    NULL;
+}
+
+static bool
+choose_tables(const struct mz_jpeg *jpeg, const struct mz_jpeg_scan *scan,
+    struct mz_jpeg_member *member, uint8_t slots)
+{
+	struct mz_jpeg_component *component = member->component;
+	const bool needs_dc = scan->first == 0 && !scan->refines;
+	const bool needs_ac = scan->last > 0;
+
+	member->dc_table = find_table(jpeg->dc_tables, slots / 16U);
+	member->ac_table = find_table(jpeg->ac_tables, slots % 16U);
+	if ((needs_dc && member->dc_table == NULL) ||
+	    (needs_ac && member->ac_table == NULL))
+		return mz_jpeg_corrupt(
+		    jpeg, "a scan's Huffman table is missing");
+	if (!component->quantizer.is_defined)
+		component->quantizer =
+		    jpeg->quantizers[component->quantizer_slot];
+	if (!component->quantizer.is_defined)
+		return mz_jpeg_corrupt(
+		    jpeg, "a scan's quantization table is missing");
+	return true;
+}
+
+/* The DC terms must come first. They cost at least a bit a block, so a plane
+ * grows only as its data arrives. */
+static bool
+record_progress(const struct mz_jpeg *jpeg, const struct mz_jpeg_scan *scan,
+    struct mz_jpeg_component *component)
+{
+	for (unsigned at = scan->first; at <= scan->last; at++) {
+		const bool is_next = scan->refines ?
+		    component->bits_to_come[at] == scan->low_bit + 1 :
+		    !component->is_begun[at];
+
+		if (!is_next || (at > 0 && !component->is_begun[0]))
+			return mz_jpeg_corrupt(
+			    jpeg, "a scan is repeated or out of order");
+		component->is_begun[at] = true;
+		component->bits_to_come[at] = (uint8_t)scan->low_bit;
+	}
+	return true;
+}
+
+/* The header is a count, two bytes for each member, and three for the band. */
+bool
+mz_jpeg_scan_header(struct mz_jpeg *jpeg, struct mz_jpeg_segment segment,
+    struct mz_jpeg_scan *scan)
+{
+	bool is_taken[MZ_JPEG_MAX_COMPONENTS] = { false };
+	const size_t count = segment.len > 0 ? segment.bytes[0] : 0;
+
+	if (jpeg->component_count == 0)
+		return mz_jpeg_corrupt(
+		    jpeg, "a scan comes before the frame header");
+	if (++jpeg->scan_count > MAX_SCANS)
+		return mz_refuse(jpeg->source->err,
+		    "the JPEG goes past the limit of %u scans", MAX_SCANS);
+	if (count == 0 || count > jpeg->component_count ||
+	    segment.len != 1 + 2 * count + 3)
+		return mz_jpeg_corrupt(
+		    jpeg, "a scan header has the wrong length");
+	scan->member_count = count;
+	if (!take_band(jpeg, segment.bytes + 1 + 2 * count, scan))
+		return false;
+	for (size_t i = 0; i < count; i++) {
+		const uint8_t *bytes = segment.bytes + 1 + 2 * i;
+		struct mz_jpeg_member *member = &scan->members[i];
+
+		member->component = find_component(jpeg, bytes[0], is_taken);
+		if (member->component == NULL)
+			return mz_jpeg_corrupt(
+			    jpeg, "a scan names an unknown component");
+		if (!choose_tables(jpeg, scan, member, bytes[1]))
+			return false;
+		if (!record_progress(jpeg, scan, member->component))
+			return false;
+	}
+	return true;
+}
+
+/* Walks a scan's minimum coded units (MCUs), and its restart markers. */
+
+#define RESTART_MARKERS (MZ_JPEG_RST7 - MZ_JPEG_RST0 + 1U)
+
+struct extent {
+	uint32_t across, down;
+};
+
+/* In a scan of one component, an MCU is one block whatever the sampling. */
+static struct extent
+blocks_per_mcu(
+    const struct mz_jpeg_scan *scan, const struct mz_jpeg_component *component)
+{
+	if (scan->member_count == 1)
+		return (struct extent){ 1, 1 };
+	return (struct extent){ component->across, component->down };
+}
+
+static struct extent
+count_mcus(const struct mz_jpeg_scan *scan)
+{
+	const struct mz_jpeg_component *component = scan->members[0].component;
+	const struct extent blocks = blocks_per_mcu(scan, component);
+
+	return (struct extent){ mz_jpeg_divide_up(component->width,
+				    blocks.across * MZ_JPEG_BLOCK_SIDE),
+		mz_jpeg_divide_up(
+		    component->height, blocks.down * MZ_JPEG_BLOCK_SIDE) };
+}
+
+static bool
+cut_short(const struct mz_jpeg *jpeg)
+{
+	char where[32];
+
+	snprintf(where, sizeof where, "in scan %u", jpeg->scan_count);
+	return mz_jpeg_cut_short(jpeg, where);
+}
+
+static bool
+bad_data(const struct mz_jpeg *jpeg, const char *why)
+{
+	char cause[80];
+
+	snprintf(cause, sizeof cause, "scan %u %s", jpeg->scan_count, why);
+	return mz_jpeg_corrupt(jpeg, cause);
+}
+
+/* Words the failure of an MCU. Zeros past the end of the data may themselves
+ * be impossible, so the end is blamed first. */
+static bool
+bad_mcu(const struct mz_jpeg *jpeg, const struct mz_jpeg_bits *bits)
+{
+	if (bits->padding > 0 && mz_source_ahead(jpeg->source, 2).len < 2)
+		return cut_short(jpeg);
+	if (mz_jpeg_bits_overran(bits))
+		return bad_data(jpeg, "stops before its last block");
+	return bad_data(jpeg, "has an impossible code");
+}
+
+static bool
+take_block(const struct mz_jpeg *jpeg, struct mz_jpeg_scan *scan,
+    struct mz_jpeg_member *member, uint32_t x, uint32_t y)
+{
+	int16_t block[MZ_JPEG_BLOCK_SIZE];
+
+	if (jpeg->is_progressive)
+		return mz_jpeg_progressive_block(scan, member,
+		    mz_jpeg_coefficients(member->component, x, y));
+	memset(block, 0, sizeof block);
+	if (!mz_jpeg_sequential_block(scan, member, block))
+		return false;
+	mz_jpeg_plane_put(member->component, x, y, block);
+	return true;
+}
+
+static bool
+take_mcu(const struct mz_jpeg *jpeg, struct mz_jpeg_scan *scan, uint32_t column,
+    uint32_t row)
+{
+	for (size_t i = 0; i < scan->member_count; i++) {
+		struct mz_jpeg_member *member = &scan->members[i];
+		const struct extent blocks =
+		    blocks_per_mcu(scan, member->component);
+
+		for (uint32_t y = 0; y < blocks.down; y++)
+			for (uint32_t x = 0; x < blocks.across; x++)
+				if (!take_block(jpeg, scan, member,
+					column * blocks.across + x,
+					row * blocks.down + y))
+					return false;
+	}
+	return !mz_jpeg_bits_overran(&scan->bits);
+}
+
+/* JPEG has no checksum, so data that is left over is often the only sign of
+ * damage. */
+static bool
+end_interval(const struct mz_jpeg *jpeg, const struct mz_jpeg_scan *scan)
+{
+	if (!mz_jpeg_bits_are_spent(&scan->bits) || scan->empty_bands > 0)
+		return bad_data(jpeg, "has more data than blocks");
+	return true;
+}
+
+static bool
+restart(const struct mz_jpeg *jpeg, struct mz_jpeg_scan *scan,
+    uint32_t earlier_restarts)
+{
+	int marker;
+
+	if (!end_interval(jpeg, scan))
+		return false;
+	if (!mz_jpeg_take_marker(jpeg, &marker))
+		return false;
+	if (marker < 0)
+		return cut_short(jpeg);
+	if (marker != MZ_JPEG_RST0 + (int)(earlier_restarts % RESTART_MARKERS))
+		return bad_data(jpeg, "lacks a restart marker");
+	scan->bits = (struct mz_jpeg_bits){ .source = jpeg->source };
+	for (size_t i = 0; i < scan->member_count; i++)
+		scan->members[i].last_dc = 0;
+	return true;
+}
+
+static bool
+extend_planes(const struct mz_jpeg *jpeg, const struct mz_jpeg_scan *scan,
+    uint32_t mcu_rows)
+{
+	for (size_t i = 0; i < scan->member_count; i++) {
+		struct mz_jpeg_component *component =
+		    scan->members[i].component;
+
+		if (!mz_jpeg_plane_extend(jpeg, component,
+			mcu_rows * blocks_per_mcu(scan, component).down))
+			return false;
+	}
+	return true;
+}
+
+bool
+mz_jpeg_scan_data(const struct mz_jpeg *jpeg, struct mz_jpeg_scan *scan)
+{
+	const struct extent mcus = count_mcus(scan);
+	const uint32_t interval = jpeg->restart_interval;
+	uint32_t restarts = 0, since_restart = 0;
+
+	scan->bits = (struct mz_jpeg_bits){ .source = jpeg->source };
+	for (uint32_t row = 0; row < mcus.down; row++) {
+		if (!extend_planes(jpeg, scan, row + 1))
+			return false;
+		for (uint32_t column = 0; column < mcus.across; column++) {
+			if (interval > 0 && since_restart == interval) {
+				if (!restart(jpeg, scan, restarts++))
+					return false;
+				since_restart = 0;
+			}
+			if (!take_mcu(jpeg, scan, column, row))
+				return bad_mcu(jpeg, &scan->bits);
+			since_restart++;
+		}
+		mz_source_renew(jpeg->source);
+	}
+	return end_interval(jpeg, scan);
+}

@@ -1,0 +1,479 @@
+#include "gen/batch.h"
+#include "base/number.h"
+#include "maze/lattice.h"
+#include "stats/measure.h"
+
+/* A hash of a maze's walls that turning or mirroring
+ * keeps. */
+
+#define SYMMETRIES 8U
+
+/* After so many rounds, a cell's hash tells of all that lies so many cells
+ * away. */
+#define ROUNDS 6U
+
+/* These keep the hashes of different things apart, and any away from 0. */
+#define SALT UINT64_C(0x9E3779B97F4A7C15)
+#define WALL_SALT UINT64_C(0xC2B2AE3D27D4EB4F)
+
+/* The least and the greatest coordinates of any passage. */
+struct bounds {
+	struct mz_pos first, last;
+};
+
+/* Moves *pos to the first passage that is not before it. */
+static bool
+seek_passage(const struct mz_grid *grid, struct mz_pos *pos)
+{
+	for (; pos->y + 1 < grid->height;
+	     *pos = (struct mz_pos){ 0, pos->y + 1 })
+		for (pos->x += (pos->x + pos->y + 1) % 2; pos->x < grid->width;
+		     pos->x += 2)
+			if (mz_is_passage(grid, *pos))
+				return true;
+	return false;
+}
+
+static struct bounds
+find_bounds(const struct mz_grid *grid)
+{
+	struct bounds bounds = { { UINT32_MAX, UINT32_MAX }, { 0, 0 } };
+
+	for (struct mz_pos pos = { 0, 0 }; seek_passage(grid, &pos); pos.x++) {
+		bounds.first.x = MZ_MIN(bounds.first.x, pos.x);
+		bounds.first.y = MZ_MIN(bounds.first.y, pos.y);
+		bounds.last.x = MZ_MAX(bounds.last.x, pos.x);
+		bounds.last.y = pos.y;
+	}
+	return bounds;
+}
+
+static void
+add_images(uint64_t sums[SYMMETRIES], struct bounds bounds, struct mz_pos pos)
+{
+	for (size_t flips = 0; flips < SYMMETRIES / 2; flips++) {
+		const uint64_t x = flips % 2 == 1 ? bounds.last.x - pos.x :
+						    pos.x - bounds.first.x;
+		const uint64_t y = flips / 2 == 1 ? bounds.last.y - pos.y :
+						    pos.y - bounds.first.y;
+
+		sums[2 * flips] += mz_mix_bits((y << 32 | x) + SALT);
+		sums[2 * flips + 1] += mz_mix_bits((x << 32 | y) + SALT);
+	}
+}
+
+/* Each of the eight images is hashed. A turned maze has the same eight in
+ * another order, which makes no difference to a sum. Only passages count, since
+ * some formats keep neither solid cells nor a margin of them. */
+static uint64_t
+hash_squares(const struct mz_grid *grid)
+{
+	const struct bounds bounds = find_bounds(grid);
+	uint64_t sums[SYMMETRIES] = { 0 }, hash = 0;
+
+	for (struct mz_pos pos = { 0, 0 }; seek_passage(grid, &pos); pos.x++)
+		add_images(sums, bounds, pos);
+	for (size_t i = 0; i < SYMMETRIES; i++)
+		hash += mz_mix_bits(sums[i]);
+	return mz_mix_bits(hash);
+}
+
+static uint64_t
+hash_surroundings(
+    const struct mz_graph *graph, const uint64_t *hashes, uint32_t slot)
+{
+	const struct mz_pos place = mz_place_of(graph, slot);
+	uint64_t sum = hashes[slot];
+
+	for (unsigned side = 0; side < mz_side_count(graph); side++) {
+		const bool is_open = mz_open_sides(graph, place) >> side & 1;
+		struct mz_neighbor next;
+
+		if (mz_find_neighbor(graph, place, side, &next))
+			sum +=
+			    mz_mix_bits(hashes[mz_slot_of(graph, next.place)] +
+				(is_open ? SALT : WALL_SALT));
+	}
+	return mz_mix_bits(sum);
+}
+
+/* Each cell is hashed from its neighbours, and from no coordinate or side. So
+ * whatever symmetries a grid has, they keep the hash. */
+static bool
+hash_cells(const struct mz_graph *graph, uint64_t *hash, struct mz_error *err)
+{
+	const size_t count = mz_slot_count(graph);
+	uint64_t *both = mz_alloc(count, 2 * sizeof *both, err);
+
+	if (both == NULL)
+		return false;
+	for (size_t round = 0; round < ROUNDS; round++) {
+		const uint64_t *before = both + round % 2 * count;
+		uint64_t *after = both + (round + 1) % 2 * count;
+
+		*hash = 0;
+		for (uint32_t slot = 0; slot < count; slot++) {
+			if (graph->open[slot] & MZ_IS_CELL) {
+				after[slot] =
+				    hash_surroundings(graph, before, slot);
+				*hash += after[slot];
+			}
+		}
+	}
+	*hash = mz_mix_bits(*hash);
+	mz_free(both);
+	return true;
+}
+
+/* The hash is of the passages between cells, and so ignores the ends, their
+ * gaps and all else. Users' data sets are split by it, so it must be the same
+ * on every machine and in every release. */
+static bool
+likeness(const struct mz_maze *maze, uint64_t *hash, struct mz_error *err)
+{
+	if (maze->graph != NULL)
+		return hash_cells(maze->graph, hash, err);
+	*hash = hash_squares(&maze->grid);
+	return true;
+}
+
+/* Remembers the walls of mazes, to recognize a repeat.
+ * Only a 127-bit hash of each is kept. If two mazes shared one by chance, the
+ * second would be taken for a repeat; a true repeat can never pass as new. */
+
+static void
+add_word(struct mz_wall_hash *hash, uint64_t word)
+{
+	hash->low = mz_mix_bits(hash->low ^ word);
+	hash->high = mz_mix_bits(hash->high + hash->low);
+}
+
+struct mz_wall_hash
+mz_hash_walls(const struct mz_maze *maze)
+{
+	const struct mz_grid *grid = &maze->grid;
+	const uint64_t *end = mz_grid_row(grid, grid->height);
+	struct mz_wall_hash hash = { 1, 2 };
+
+	for (const uint64_t *word = mz_grid_row(grid, 0); word < end; word++)
+		add_word(&hash, *word);
+	for (size_t i = 0;
+	     maze->graph != NULL && i < mz_slot_count(maze->graph); i++)
+		add_word(&hash, maze->graph->open[i]);
+	hash.high |= 1;
+	return hash;
+}
+
+/* Returns the slot that has the hash, or the empty one where it belongs. */
+static struct mz_wall_hash *
+find_slot(const struct mz_wall_set *set, struct mz_wall_hash hash)
+{
+	for (size_t at = (size_t)hash.low;; at++) {
+		struct mz_wall_hash *slot = &set->slots[at & (set->cap - 1)];
+
+		if (slot->high == 0 ||
+		    (slot->low == hash.low && slot->high == hash.high))
+			return slot;
+	}
+}
+
+static bool
+grow(struct mz_wall_set *set, struct mz_error *err)
+{
+	struct mz_wall_set grown = { NULL, set->count,
+		MZ_MAX(2 * set->cap, 64) };
+
+	grown.slots = mz_alloc(grown.cap, sizeof *grown.slots, err);
+	if (grown.slots == NULL)
+		return false;
+	for (size_t i = 0; i < set->cap; i++)
+		if (set->slots[i].high != 0)
+			*find_slot(&grown, set->slots[i]) = set->slots[i];
+	mz_free(set->slots);
+	*set = grown;
+	return true;
+}
+
+/* *is_new says whether the set lacked the hash until now. */
+static bool
+wall_set_add(struct mz_wall_set *set, struct mz_wall_hash hash, bool *is_new,
+    struct mz_error *err)
+{
+	struct mz_wall_hash *slot;
+
+	if (set->count >= set->cap / 2 && !grow(set, err))
+		return false;
+	slot = find_slot(set, hash);
+	*is_new = slot->high == 0;
+	set->count += *is_new;
+	*slot = hash;
+	return true;
+}
+
+static bool
+wall_set_has(const struct mz_wall_set *set, struct mz_wall_hash hash)
+{
+	return set->count > 0 && find_slot(set, hash)->high != 0;
+}
+
+/* Mazes to order, from one seed after another.
+ *
+ * Candidate k, from 0, has the seed S + k, except that a batch from a
+ * negative S goes from 0 straight to 1 - S. For a text seed it has the text
+ * itself, and then "TEXT:1", "TEXT:2" and so on. So a candidate is the same
+ * maze however many are asked for, and whichever are kept.
+ */
+
+static bool
+is_bounded(struct mz_range range)
+{
+	return range.least > 0 || range.most < UINT64_MAX;
+}
+
+static bool
+needs_measuring(const struct mz_order *order)
+{
+	return is_bounded(order->difficulty) || is_bounded(order->steps) ||
+	    is_bounded(order->level);
+}
+
+static bool
+needs_likeness(const struct mz_batch *batch)
+{
+	return is_bounded(batch->order->split) || batch->excluded.count > 0;
+}
+
+bool
+mz_batch_has_filters(const struct mz_batch *batch)
+{
+	const struct mz_order *order = batch->order;
+
+	return order->unique || order->needs_door || needs_measuring(order) ||
+	    needs_likeness(batch);
+}
+
+bool
+mz_batch_exclude(
+    struct mz_batch *batch, const struct mz_maze *maze, struct mz_error *err)
+{
+	struct mz_wall_hash hash = { 0, 1 };
+	bool is_new;
+
+	return likeness(maze, &hash.low, err) &&
+	    wall_set_add(&batch->excluded, hash, &is_new, err);
+}
+
+/* Whether every candidate that passes is wanted, however many they are. */
+static bool
+is_open_ended(const struct mz_order *order)
+{
+	return order->count == 0 && order->candidates > 0;
+}
+
+static uint64_t
+wanted(const struct mz_order *order)
+{
+	return is_open_ended(order) ? UINT64_MAX : MZ_MAX(order->count, 1);
+}
+
+/* Adds one to a number of any length. It may be left with a leading zero. */
+static void
+increment_decimal(struct mz_sink *number)
+{
+	const bool negative = number->data[0] == '-';
+	const char wraps = negative ? '0' : '9';
+	size_t at = number->len;
+
+	for (; at > 0 && number->data[at - 1] == wraps; at--)
+		number->data[at - 1] = negative ? '9' : '0';
+	if (at > 0) {
+		number->data[at - 1] =
+		    (char)(number->data[at - 1] + (negative ? -1 : 1));
+	} else {
+		number->data[0] = '1';
+		mz_putc(number, '0');
+	}
+}
+
+/* A negative seed makes the same maze as its positive. So a batch that comes up
+ * from -S to 0 has seen the mazes of 1 to S, and goes on as if from S. */
+static void
+skip_mirrored_seeds(struct mz_batch *batch)
+{
+	struct mz_text first = mz_text_in(&batch->seed->spelling);
+
+	if (mz_text_take(&first, "-") &&
+	    mz_text_is(mz_text_in(&batch->last_seed), "0")) {
+		batch->last_seed.len = 0;
+		mz_put_text(&batch->last_seed, first);
+	}
+}
+
+static bool
+next_seed(struct mz_batch *batch, struct mz_seed *seed, struct mz_error *err)
+{
+	struct mz_sink *number = &batch->last_seed;
+
+	if (batch->tried == 0 || batch->seed->kind == MZ_SEED_TEXT) {
+		if (!mz_seed_copy(seed, batch->seed, err))
+			return false;
+		if (batch->tried > 0) {
+			mz_putc(&seed->spelling, ':');
+			mz_put_uint(&seed->spelling, batch->tried);
+		}
+	} else {
+		skip_mirrored_seeds(batch);
+		increment_decimal(number);
+		if (!mz_sink_check(number, err) ||
+		    !mz_seed_parse(seed, mz_text_in(number), err))
+			return false;
+	}
+	number->len = 0;
+	mz_put_sink(number, &seed->spelling);
+	return mz_sink_check(number, err);
+}
+
+static bool
+is_over(const struct mz_batch *batch)
+{
+	const struct mz_order *order = batch->order;
+
+	if (batch->kept == wanted(order))
+		return true;
+	if (order->candidates > 0)
+		return batch->tried == order->candidates;
+	return batch->misses == order->most_misses;
+}
+
+bool
+mz_batch_next(
+    struct mz_batch *batch, struct mz_maze *maze, struct mz_error *err)
+{
+	if (is_over(batch) || !next_seed(batch, &maze->seed, err))
+		return false;
+	batch->tried++;
+	return true;
+}
+
+/* Whether a measurement is within a range. It also widens `seen` to hold it. */
+static bool
+check_range(
+    struct mz_range range, double value, struct mz_range *seen, bool first)
+{
+	const uint64_t whole = (uint64_t)value;
+
+	seen->least = first ? whole : MZ_MIN(seen->least, whole);
+	seen->most = MZ_MAX(seen->most, whole);
+	return whole >= range.least && whole <= range.most;
+}
+
+static bool
+check_likeness(struct mz_batch *batch, const struct mz_maze *maze, bool *keep,
+    struct mz_error *err)
+{
+	const struct mz_range split = batch->order->split;
+	struct mz_wall_hash hash = { 0, 1 };
+
+	if (!likeness(maze, &hash.low, err))
+		return false;
+	*keep = false;
+	if (hash.low % MZ_SPLIT_PARTS < split.least ||
+	    hash.low % MZ_SPLIT_PARTS > split.most)
+		batch->in_other_parts++;
+	else if (wall_set_has(&batch->excluded, hash))
+		batch->in_earlier_sets++;
+	else
+		*keep = true;
+	return true;
+}
+
+bool
+mz_batch_judge(struct mz_batch *batch, const struct mz_maze *maze, bool *keep,
+    struct mz_progress *progress, struct mz_error *err)
+{
+	const struct mz_order *order = batch->order;
+	struct mz_stats stats;
+	const double *value = stats.value;
+
+	*keep = true;
+	if (needs_likeness(batch) && !check_likeness(batch, maze, keep, err))
+		return false;
+	if (*keep && needs_measuring(order)) {
+		const bool first = ++batch->measured == 1;
+
+		if (!mz_measure(maze,
+			is_bounded(order->level) ? MZ_WITH_LEVEL :
+						   MZ_AS_ORIGINAL,
+			&stats, progress, err))
+			return false;
+		*keep = check_range(order->difficulty,
+		    value[MZ_STAT_DIFFICULTY], &batch->difficulty, first);
+		*keep &= check_range(order->steps, value[MZ_STAT_SOLUTION],
+		    &batch->steps, first);
+		*keep &= check_range(
+		    order->level, value[MZ_STAT_LEVEL], &batch->level, first);
+	}
+	if (*keep && order->needs_door) {
+		*keep = maze->quest.doors.count > 0;
+		batch->doorless += !*keep;
+	}
+	if (*keep && order->unique) {
+		if (!wall_set_add(
+			&batch->walls, mz_hash_walls(maze), keep, err))
+			return false;
+		batch->repeats += !*keep;
+	}
+	batch->kept += *keep;
+	batch->misses = *keep ? 0 : batch->misses + 1;
+	return true;
+}
+
+bool
+mz_batch_filled(const struct mz_batch *batch, struct mz_error *err)
+{
+	const struct mz_order *order = batch->order;
+	const bool by_tries = order->candidates > 0;
+
+	if (batch->kept == wanted(order) || is_open_ended(order))
+		return true;
+	mz_fail(err, MZ_NO_MATCH,
+	    "found %llu of %llu, and stopped after %llu %s",
+	    (unsigned long long)batch->kept, (unsigned long long)wanted(order),
+	    (unsigned long long)(by_tries ? batch->tried : batch->misses),
+	    by_tries ? "candidates" : "misses in a row (--max-misses)");
+	if (batch->measured > 0)
+		mz_putf(&err->message,
+		    "; difficulty ran from %llu to %llu, and steps from %llu "
+		    "to %llu",
+		    (unsigned long long)batch->difficulty.least,
+		    (unsigned long long)batch->difficulty.most,
+		    (unsigned long long)batch->steps.least,
+		    (unsigned long long)batch->steps.most);
+	if (batch->measured > 0 && is_bounded(order->level))
+		mz_putf(&err->message,
+		    "; levels ran from %llu to %llu, and rise with the maze's "
+		    "size",
+		    (unsigned long long)batch->level.least,
+		    (unsigned long long)batch->level.most);
+	if (batch->doorless > 0)
+		mz_putf(&err->message, "; %llu had no room for a door",
+		    (unsigned long long)batch->doorless);
+	if (batch->in_other_parts > 0)
+		mz_putf(&err->message, "; %llu were outside the split",
+		    (unsigned long long)batch->in_other_parts);
+	if (batch->in_earlier_sets > 0)
+		mz_putf(&err->message, "; %llu were excluded",
+		    (unsigned long long)batch->in_earlier_sets);
+	if (order->unique)
+		mz_putf(&err->message, "; %llu were repeats",
+		    (unsigned long long)batch->repeats);
+	return false;
+}
+
+void
+mz_batch_free(struct mz_batch *batch)
+{
+	mz_sink_free(&batch->last_seed);
+	mz_free(batch->walls.slots);
+	mz_free(batch->excluded.slots);
+}

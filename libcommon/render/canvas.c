@@ -1,0 +1,81 @@
+#include "render/canvas.h"
+
+/* Parsers limit the length of an attribute, and printers that of a path. */
+#define MOST_PIECES 1000U
+
+void
+mz_path_end(struct mz_path *path)
+{
+	if (path->pieces > 0)
+		path->canvas->end(path->canvas, path->pen);
+	path->pieces = 0;
+}
+
+void
+mz_path_use(struct mz_path *path, struct mz_pen pen)
+{
+	mz_path_end(path);
+	path->pen = pen;
+}
+
+void
+mz_path_fill_with(struct mz_path *path, unsigned color)
+{
+	if (color != path->pen.color || path->pen.width > 0)
+		mz_path_use(path, (struct mz_pen){ .color = color });
+}
+
+void
+mz_path_move(struct mz_path *path, struct mz_point to)
+{
+	if (path->pieces >= MOST_PIECES)
+		mz_path_end(path);
+	if (path->pieces == 0)
+		path->canvas->begin(path->canvas, path->pen);
+	path->canvas->move(path->canvas, to);
+	path->pieces++;
+	path->at = to;
+}
+
+void
+mz_path_line(struct mz_path *path, struct mz_point to)
+{
+	path->canvas->line(path->canvas, to);
+	path->pieces++;
+	path->at = to;
+}
+
+void
+mz_path_speck(struct mz_path *path, struct mz_point at)
+{
+	mz_path_move(path, at);
+	mz_path_line(path, (struct mz_point){ at.x + MZ_SPECK, at.y });
+}
+
+void
+mz_path_curve(struct mz_path *path, const struct mz_point points[3])
+{
+	path->canvas->curve(path->canvas, points);
+	path->pieces++;
+	path->at = points[2];
+}
+
+void
+mz_path_round_corner(
+    struct mz_path *path, struct mz_point corner, struct mz_point to)
+{
+	const struct mz_point points[] = {
+		mz_towards(path->at, corner, MZ_ARC_HANDLE),
+		mz_towards(to, corner, MZ_ARC_HANDLE),
+		to,
+	};
+
+	mz_path_curve(path, points);
+}
+
+void
+mz_path_allow_break(struct mz_path *path)
+{
+	if (path->pieces >= MOST_PIECES)
+		mz_path_move(path, path->at);
+}

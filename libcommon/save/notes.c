@@ -1,0 +1,343 @@
+#include <errno.h>
+
+#include "codec/json.h"
+#include "save/keys.h"
+#include "save/notes.h"
+
+/* How a note is spelled in a comment, as "KEY: VALUE".
+ *
+ * VALUE is text, unless it is JSON spelled just as we would write it. So 7 is a
+ * number and 007 is text. Text that would be mistaken is quoted as a JSON
+ * string, and quotes around any other text are part of it. */
+
+#define LONGEST_KEY 64U
+
+/* Other programs would round a whole number with more digits than this. */
+#define EXACT_DIGITS 15U
+
+bool
+mz_is_harmless(uint32_t code)
+{
+	return mz_is_unicode(code) && !mz_steers_terminal(code) &&
+	    !mz_is_line_end(code);
+}
+
+/* Whether the text can be part of a line as it is, and be read back whole. */
+static bool
+fits_line(struct mz_text text)
+{
+	if (mz_text_trim(text).len < text.len)
+		return false;
+	while (text.len > 0) {
+		const uint32_t code = mz_text_next(&text);
+
+		if (code < MZ_BAD_BYTE && code != '\t' && !mz_is_harmless(code))
+			return false;
+	}
+	return true;
+}
+
+static bool
+is_key_character(uint32_t code)
+{
+	if (code >= 0x80)
+		return mz_is_harmless(code) && !mz_is_space(code);
+	return (code | 0x20) - 'a' < 26 || code - '0' < 10 || code == '_' ||
+	    code == '-' || code == '.';
+}
+
+/* Whether a note's key may stand before the colon. */
+static bool
+is_plain_key(struct mz_text key)
+{
+	struct mz_text rest = key;
+
+	if (key.len == 0 || key.len > LONGEST_KEY ||
+	    mz_text_take(&rest, "maze."))
+		return false;
+	if (mz_find_member_key(key) != MZ_MEMBER_OTHER)
+		return false;
+	if (mz_text_is(key, MZ_COMMENTS_KEY) || mz_text_is(key, MZ_MODE_NOTE))
+		return false;
+	while (rest.len > 0)
+		if (!is_key_character(mz_text_next(&rest)))
+			return false;
+	return true;
+}
+
+bool
+mz_split_comment(
+    struct mz_text comment, struct mz_text *key, struct mz_text *spelled)
+{
+	const char *colon = memchr(comment.at, ':', comment.len);
+
+	if (colon == NULL)
+		return false;
+	*key = (struct mz_text){ comment.at, (size_t)(colon - comment.at) };
+	mz_text_skip(&comment, key->len + 1);
+	*spelled = mz_text_trim_left(comment);
+
+	/* A colon with no space after it is part of a time or an address. */
+	return is_plain_key(*key) &&
+	    (comment.len == 0 || spelled->len < comment.len);
+}
+
+/* Reads one JSON value that is all of the text into `out`: a string's contents
+ * if `decode` is set, and otherwise the value as we would spell it. */
+static bool
+parse(struct mz_text text, bool decode, struct mz_sink *out)
+{
+	struct mz_error err = { 0 };
+	struct mz_source source;
+	struct mz_json json = { .source = &source };
+	bool ok;
+
+	mz_source_memory(&source, text, &err);
+	ok = decode ? mz_json_string(&json, out) : mz_json_value(&json, out);
+	ok = ok && mz_json_peek(&json) < 0 && !json.met_nonstandard;
+	if (err.status == MZ_NO_MEMORY || err.message.error != 0)
+		out->error = ENOMEM;
+	mz_source_free(&source);
+	mz_error_clear(&err);
+	return ok;
+}
+
+static bool
+is_long_integer(struct mz_text text)
+{
+	size_t digits = 0;
+
+	mz_text_take(&text, "-");
+	while (digits < text.len && (unsigned)text.at[digits] - '0' < 10)
+		digits++;
+	return digits == text.len && digits > EXACT_DIGITS;
+}
+
+/* Whether the text is JSON just as we would write it. */
+static bool
+is_our_json(struct mz_text text, struct mz_sink *failures)
+{
+	struct mz_sink again = { 0 };
+	bool same;
+
+	if (text.len == 0 || strchr("-0123456789[{\"tfn", *text.at) == NULL ||
+	    is_long_integer(text))
+		return false;
+	same = parse(text, false, &again) &&
+	    mz_text_equals(mz_text_in(&again), text);
+	mz_sink_inherit_error(failures, &again);
+	mz_sink_free(&again);
+	return same;
+}
+
+static bool
+is_string(struct mz_text json)
+{
+	return json.len > 0 && *json.at == '"';
+}
+
+/* Text needs quotes if it would not be read back as itself. Quoted text needs
+ * them just when what is inside does. The recursion is shallow, since each
+ * layer of quotes doubles the backslashes. */
+static bool
+needs_quotes(struct mz_text text, struct mz_sink *failures)
+{
+	struct mz_sink inside = { 0 };
+	bool needs;
+
+	if (!fits_line(text))
+		return true;
+	if (!is_our_json(text, failures))
+		return false;
+	if (!is_string(text))
+		return true;
+	needs = parse(text, true, &inside) &&
+	    needs_quotes(mz_text_in(&inside), failures);
+	mz_sink_inherit_error(failures, &inside);
+	mz_sink_free(&inside);
+	return needs;
+}
+
+void
+mz_note_from_json(
+    struct mz_text json, struct mz_note *note, struct mz_sink *scratch)
+{
+	note->kind = MZ_NOTE_JSON;
+	note->value = json;
+	if (is_string(json) && parse(json, true, scratch)) {
+		note->kind = MZ_NOTE_TEXT;
+		note->value = mz_text_in(scratch);
+	}
+}
+
+void
+mz_unspell_value(
+    struct mz_text spelled, struct mz_note *note, struct mz_sink *scratch)
+{
+	note->kind = MZ_NOTE_TEXT;
+	note->value = spelled;
+	if (fits_line(spelled) && needs_quotes(spelled, scratch))
+		mz_note_from_json(spelled, note, scratch);
+}
+
+void
+mz_put_note_value_json(struct mz_sink *out, struct mz_note note)
+{
+	if (note.kind == MZ_NOTE_JSON)
+		mz_put_text(out, note.value);
+	else
+		mz_put_json_string(out, note.value);
+}
+
+/* Spells a note's value. Returns false, and writes nothing, if no spelling
+ * would be read back as the same. */
+static bool
+spell_value(struct mz_sink *out, struct mz_note note)
+{
+	if (note.kind == MZ_NOTE_JSON && !is_our_json(note.value, out))
+		return false;
+	if (note.kind == MZ_NOTE_TEXT && !needs_quotes(note.value, out))
+		mz_put_text(out, note.value);
+	else
+		mz_put_note_value_json(out, note);
+	return true;
+}
+
+/* Writes a maze's notes in either spelling. */
+
+void
+mz_put_note_member(struct mz_sink *out, struct mz_note note)
+{
+	mz_put_json_string(out, note.key);
+	mz_puts(out, ": ");
+	mz_put_note_value_json(out, note);
+}
+
+/* Whether the comment at `index` would be read back as a comment and nothing
+ * more. */
+static bool
+is_plain_comment(const struct mz_notes *notes, size_t index)
+{
+	const struct mz_text comment = mz_note_at(notes, index).value;
+	struct mz_text rest = comment, key, spelled;
+
+	if (!fits_line(comment) ||
+	    mz_take_comment_key(&rest) != MZ_COMMENT_OTHER ||
+	    mz_text_take(&rest, "py_maze save"))
+		return false;
+	return !mz_split_comment(comment, &key, &spelled) ||
+	    mz_notes_find(notes, key) < index;
+}
+
+static void
+spell_comment(struct mz_sink *line, const struct mz_notes *notes, size_t index)
+{
+	const struct mz_text comment = mz_note_at(notes, index).value;
+
+	if (is_plain_comment(notes, index)) {
+		mz_put_text(line, comment);
+		return;
+	}
+	mz_putf(line, "%s: ", mz_comment_keys[MZ_COMMENT_EXACT_COMMENT]);
+	mz_put_json_string(line, comment);
+}
+
+static void
+spell_note(struct mz_sink *line, struct mz_note note)
+{
+	const bool is_mode = mz_text_is(note.key, MZ_MODE_NOTE);
+
+	if (is_mode || is_plain_key(note.key)) {
+		mz_put_text(line,
+		    is_mode ? mz_text_of(mz_comment_keys[MZ_COMMENT_MODE]) :
+			      note.key);
+		mz_puts(line, note.value.len > 0 ? ": " : ":");
+		if (spell_value(line, note))
+			return;
+	}
+	line->len = 0;
+	mz_putf(line, "%s: ", mz_comment_keys[MZ_COMMENT_EXACT_NOTE]);
+	mz_put_note_member(line, note);
+}
+
+void
+mz_put_note_comments(
+    struct mz_sink *out, const struct mz_notes *notes, bool terminal)
+{
+	struct mz_sink line = { 0 };
+
+	for (size_t i = 0; i < notes->count; i++) {
+		const struct mz_note note = mz_note_at(notes, i);
+
+		line.len = 0;
+		if (note.kind == MZ_NOTE_COMMENT)
+			spell_comment(&line, notes, i);
+		else
+			spell_note(&line, note);
+		mz_puts(out, line.len > 0 ? "# " : "#");
+		if (terminal)
+			mz_put_escaped(out, mz_text_in(&line));
+		else
+			mz_put_text(out, mz_text_in(&line));
+		mz_putc(out, '\n');
+	}
+	mz_sink_inherit_error(out, &line);
+	mz_sink_free(&line);
+}
+
+static void
+put_comment_list(struct mz_sink *out, const struct mz_notes *notes)
+{
+	const bool is_taken =
+	    mz_notes_find(notes, mz_text_of(MZ_COMMENTS_KEY)) < notes->count;
+	bool begun = false;
+
+	for (size_t i = 0; i < notes->count; i++) {
+		const struct mz_note note = mz_note_at(notes, i);
+
+		if (note.kind != MZ_NOTE_COMMENT)
+			continue;
+		mz_puts(out, ", ");
+		if (!begun)
+			mz_putf(out, "\"%s\": [",
+			    is_taken ? MZ_SPARE_COMMENTS_KEY : MZ_COMMENTS_KEY);
+		begun = true;
+		mz_put_json_string(out, note.value);
+	}
+	if (begun)
+		mz_putc(out, ']');
+}
+
+/* Says in which of the maze's objects a note belongs, if that is written, and
+ * takes the prefix off its key. A note never stands in for a key of ours. */
+static enum mz_member_key
+find_home(const struct mz_maze *maze, struct mz_note *note)
+{
+	struct mz_text key = note->key;
+	enum mz_member_key home = MZ_MEMBER_OTHER;
+
+	if (maze->has_stats && mz_text_take(&key, MZ_STATS_PREFIX))
+		home = mz_is_stats_key(key) ? home : MZ_MEMBER_STATS;
+	else if (maze->quest.present && mz_text_take(&key, MZ_QUEST_PREFIX))
+		home = mz_is_quest_key(key) ? home : MZ_MEMBER_QUEST;
+	if (home != MZ_MEMBER_OTHER)
+		note->key = key;
+	return home;
+}
+
+void
+mz_put_note_members(
+    struct mz_sink *out, const struct mz_maze *maze, enum mz_member_key inside)
+{
+	for (size_t i = 0; i < maze->notes.count; i++) {
+		struct mz_note note = mz_note_at(&maze->notes, i);
+
+		if (note.kind != MZ_NOTE_COMMENT &&
+		    find_home(maze, &note) == inside) {
+			mz_puts(out, ", ");
+			mz_put_note_member(out, note);
+		}
+	}
+	if (inside == MZ_MEMBER_OTHER)
+		put_comment_list(out, &maze->notes);
+}

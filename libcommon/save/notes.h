@@ -1,0 +1,46 @@
+/* save/notes.h: writes a maze's notes in either spelling. */
+#ifndef MZ_SAVE_NOTES_H
+#define MZ_SAVE_NOTES_H
+
+#include "maze/maze.h"
+#include "maze/notes.h"
+#include "save/keys.h"
+
+/* How a note is spelled in a comment, as "KEY: VALUE".
+ *
+ * VALUE is text, unless it is JSON spelled just as we would write it. So 7 is a
+ * number and 007 is text. Text that would be mistaken is quoted as a JSON
+ * string, and quotes around any other text are part of it. */
+
+/* Splits a comment into a key and a spelled value, if it has that form. */
+bool mz_split_comment(
+    struct mz_text comment, struct mz_text *key, struct mz_text *spelled);
+
+/* Whether a character is Unicode, ends no line, and controls no terminal. */
+bool mz_is_harmless(uint32_t code);
+
+/* Finds what a spelled value means, and sets the note's kind and value. Those
+ * may point into `scratch`, which the caller frees. A failure is left in it. */
+void mz_unspell_value(
+    struct mz_text spelled, struct mz_note *note, struct mz_sink *scratch);
+
+/* Does the same for a JSON value. */
+void mz_note_from_json(
+    struct mz_text json, struct mz_note *note, struct mz_sink *scratch);
+
+void mz_put_note_value_json(struct mz_sink *out, struct mz_note note);
+
+/* Writes a comment line for each. On a terminal, stray bytes are spelled out.
+ */
+void mz_put_note_comments(
+    struct mz_sink *out, const struct mz_notes *notes, bool terminal);
+
+/* Writes one note as `"KEY": VALUE`. */
+void mz_put_note_member(struct mz_sink *out, struct mz_note note);
+
+/* Writes the notes that belong inside "stats" or "quest", or with
+ * MZ_MEMBER_OTHER the rest, each after a comma. */
+void mz_put_note_members(
+    struct mz_sink *out, const struct mz_maze *maze, enum mz_member_key inside);
+
+#endif

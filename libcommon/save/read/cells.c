@@ -1,0 +1,518 @@
+#include "save/read/cells.h"
+
+#include "base/bounds.h"
+#include "maze/marks.h"
+#include "maze/walk.h"
+#include "save/keys.h"
+
+/* The grid of a file in format 2, as it is read and
+ * before it is checked. Both spellings fill one. */
+
+#define ACROSS (1U << MZ_EAST | 1U << MZ_WEST)
+#define UPRIGHT (1U << MZ_NORTH | 1U << MZ_SOUTH)
+
+static bool
+refuse_fact(struct mz_text key, struct mz_text value, const char *fault,
+    struct mz_error *err)
+{
+	mz_refuse(err, "the grid's ");
+	mz_put_quoted(
+	    &err->message, (struct mz_text){ key.at, MZ_MIN(key.len, 40) });
+	mz_puts(&err->message, " is ");
+	mz_put_quoted(
+	    &err->message, (struct mz_text){ value.at, MZ_MIN(value.len, 40) });
+	mz_putf(&err->message, ", %s", fault);
+	return false;
+}
+
+/* A document gives the names as a JSON list. Without its brackets, quotes and
+ * spaces, that is the list of a text save. */
+static void
+keep_side_names(struct mz_cell_table *table, struct mz_text names)
+{
+	size_t length = 0;
+
+	for (size_t i = 0; i < names.len && length + 1 < sizeof table->sides;
+	     i++)
+		if (strchr("[]\" ", names.at[i]) == NULL)
+			table->sides[length++] = names.at[i];
+	table->sides[length] = '\0';
+}
+
+/* Sets the fact of that name, such as "type" or "width". One that is unknown is
+ * refused, since it might change the geometry. */
+static bool
+cell_table_set(struct mz_cell_table *table, struct mz_text key,
+    struct mz_text value, struct mz_error *err)
+{
+	const struct {
+		const char *key;
+		uint64_t *field;
+	} sizes[] = { { "width", &table->width }, { "height", &table->height },
+		{ "rings", &table->rings }, { "floors", &table->floors } };
+
+	for (size_t i = 0; i < MZ_COUNT(sizes); i++) {
+		if (!mz_text_is(key, sizes[i].key))
+			continue;
+		if (mz_parse_digits(value, sizes[i].field) &&
+		    *sizes[i].field > 0)
+			return true;
+		return refuse_fact(key, value, "which is not a count", err);
+	}
+	if (mz_text_is(key, "type")) {
+		table->tiling = mz_find_tiling(value);
+		return table->tiling != NULL ||
+		    refuse_fact(
+			key, value, "which this build does not know", err);
+	}
+	if (mz_text_is(key, "wrap")) {
+		for (table->wrap = 0; table->wrap <= MZ_WRAP_BOTH;
+		     table->wrap++)
+			if (mz_text_is(value, mz_wrap_names[table->wrap]))
+				return true;
+		return refuse_fact(
+		    key, value, "which is not none, x, y or both", err);
+	}
+	if (!mz_text_is(key, "sides"))
+		return refuse_fact(
+		    key, value, "but this build knows no such key", err);
+	keep_side_names(table, value);
+	return true;
+}
+
+static bool
+number_rows_add(
+    struct mz_number_rows *rows, uint16_t number, struct mz_error *err)
+{
+	if (rows->count == rows->cap) {
+		uint16_t *numbers;
+
+		if (rows->count > MZ_MAX_CELLS)
+			return mz_refuse(
+			    err, "the grid is larger than " MZ_CELLS_LIMIT);
+		numbers = mz_grow(rows->numbers, &rows->cap, rows->count + 1,
+		    sizeof number, err);
+		if (numbers == NULL)
+			return false;
+		rows->numbers = numbers;
+	}
+	rows->numbers[rows->count++] = number;
+	return true;
+}
+
+static bool
+number_rows_end(struct mz_number_rows *rows, struct mz_source *source)
+{
+	if (rows->ends.count == MZ_MAX_SIDE_CELLS)
+		return mz_refuse(
+		    source->err, "the grid goes past " MZ_SIDE_LIMIT);
+	mz_source_renew(source);
+	return mz_list_push(&rows->ends, rows->count, source->err);
+}
+
+static bool
+check_rows(struct mz_cell_table *table, const struct mz_number_rows *rows,
+    const struct mz_graph *graph, uint32_t wanted, struct mz_error *err)
+{
+	const char *what = rows == &table->codes ? "cells" : "points";
+	uint64_t begin = 0;
+
+	for (uint32_t y = 0; y < MZ_MIN(rows->ends.count, wanted); y++) {
+		const uint64_t length = rows->ends.items[y] - begin;
+
+		table->bad_row = y + 1;
+		if (length != mz_row_length(graph, y))
+			return mz_refuse(err,
+			    "row %lu has %llu %s, expected %lu", y + 1UL,
+			    (unsigned long long)length, what,
+			    (unsigned long)mz_row_length(graph, y));
+		begin += length;
+	}
+	table->bad_row = 0;
+	if (rows->ends.count != wanted)
+		return mz_refuse(err,
+		    "the grid's rows of %s number %zu, expected %lu%s", what,
+		    rows->ends.count, (unsigned long)wanted,
+		    rows->ends.count < wanted ?
+			", so the save may be cut short" :
+			"");
+	return true;
+}
+
+/* A file that names the sides must have them in our order, since that is the
+ * order of the bits in a cell's code. */
+static bool
+check_side_names(const struct mz_cell_table *table,
+    const struct mz_graph *graph, struct mz_error *err)
+{
+	struct mz_text names = mz_text_of(table->sides);
+	bool is_same = true;
+
+	for (unsigned side = 0; side < mz_side_count(graph); side++)
+		is_same = is_same && (side == 0 || mz_text_take(&names, ",")) &&
+		    mz_text_take(&names, mz_side_name(graph, side));
+	if (*table->sides == '\0' || (is_same && names.len == 0))
+		return true;
+	mz_refuse(err, "the sides of this grid must be listed as ");
+	mz_put_side_names(&err->message, graph, ",");
+	return false;
+}
+
+static bool
+measure(
+    struct mz_cell_table *table, struct mz_graph *graph, struct mz_error *err)
+{
+	bool has_rings;
+
+	if (table->tiling == NULL)
+		return mz_refuse(err, "format 2 must say which grid it is on");
+	has_rings = table->tiling->traits & MZ_HAS_RINGS;
+	if (has_rings ? table->width + table->height > 0 : table->rings > 0)
+		return mz_refuse(err,
+		    "a polar grid has rings, and any other a width and a "
+		    "height");
+	*graph = (struct mz_graph){ .tiling = table->tiling,
+		.width = (uint32_t)MZ_MIN(table->width, UINT32_MAX),
+		.height = (uint32_t)MZ_MIN(
+		    has_rings ? table->rings : table->height, UINT32_MAX),
+		.floors =
+		    (uint32_t)MZ_MAX(MZ_MIN(table->floors, UINT32_MAX), 1),
+		.wrap = table->wrap };
+	if (!mz_graph_measure(graph, MZ_REFUSED, err) ||
+	    !check_side_names(table, graph, err) ||
+	    !check_rows(table, &table->codes, graph, graph->rows, err))
+		return false;
+	return check_rows(table, &table->points, graph,
+	    table->tiling->traits & MZ_HAS_POINTS ? graph->height : 0, err);
+}
+
+static bool
+refuse_cell(const struct mz_graph *graph, struct mz_pos place,
+    const char *fault, struct mz_error *err)
+{
+	mz_refuse(err, "cell ");
+	mz_put_address(&err->message, graph, place, ",");
+	mz_putf(&err->message, " %s", fault);
+	return false;
+}
+
+/* This is the code of a place with no cell. */
+#define NO_CELL_CODE UINT16_MAX
+
+static bool
+put_cell(struct mz_graph *graph, struct mz_pos place, unsigned code,
+    struct mz_error *err)
+{
+	if (code == NO_CELL_CODE)
+		return true;
+	if (graph->tiling->traits & MZ_HAS_CROSSINGS &&
+	    code & MZ_CROSSING_CODE) {
+		code -= MZ_CROSSING_CODE;
+		if (code != ACROSS && code != UPRIGHT)
+			return refuse_cell(graph, place,
+			    "is a crossing, so it must be a straight passage",
+			    err);
+		graph->open[mz_slot_of(graph, mz_under(graph, place))] =
+		    (uint16_t)(MZ_IS_CELL | (code ^ ACROSS ^ UPRIGHT));
+	}
+	if (code >> mz_side_count(graph) != 0)
+		return refuse_cell(
+		    graph, place, "has a bit set that stands for no side", err);
+	graph->open[mz_slot_of(graph, place)] = (uint16_t)(MZ_IS_CELL | code);
+	return true;
+}
+
+static bool
+check_sides(
+    const struct mz_graph *graph, struct mz_pos place, struct mz_error *err)
+{
+	for (unsigned open = mz_open_sides(graph, place); open != 0;
+	     open &= open - 1) {
+		const unsigned side = mz_lowest_bit(open);
+		struct mz_neighbor next;
+		const enum mz_beyond beyond =
+		    mz_look_across(graph, place, side, &next);
+
+		if (beyond == MZ_OUTSIDE ||
+		    (beyond != MZ_NO_SUCH_SIDE &&
+			mz_open_sides(graph, next.place) >> next.back & 1))
+			continue;
+		refuse_cell(graph, place, "is open on side ", err);
+		mz_puts(&err->message, mz_side_name(graph, side));
+		if (beyond == MZ_NO_SUCH_SIDE) {
+			mz_puts(&err->message, ", but has no such side");
+			return false;
+		}
+		mz_puts(&err->message, ", but cell ");
+		mz_put_address(&err->message, graph, next.place, ",");
+		mz_puts(&err->message, " has a wall there");
+		return false;
+	}
+	return true;
+}
+
+static bool
+fill(struct mz_cell_table *table, struct mz_graph *graph, struct mz_error *err)
+{
+	const uint16_t *code = table->codes.numbers;
+
+	for (size_t i = 0; i < table->points.count; i++) {
+		if (table->points.numbers[i] > UINT8_MAX)
+			return mz_refuse(
+			    err, "a point is not a number from 0 to 255");
+		graph->points[i] = (uint8_t)table->points.numbers[i];
+	}
+	for (struct mz_pos place = { 0, 0 }; place.y < graph->rows; place.y++) {
+		table->bad_row = place.y + 1;
+		for (place.x = 0; place.x < mz_row_length(graph, place.y);
+		     place.x++)
+			if (!put_cell(graph, place, *code++, err))
+				return false;
+	}
+	for (struct mz_pos place = { 0, 0 }; place.y < graph->rows; place.y++) {
+		table->bad_row = place.y + 1;
+		for (place.x = 0; place.x < graph->columns; place.x++)
+			if (!check_sides(graph, place, err))
+				return false;
+	}
+	table->bad_row = 0;
+	return true;
+}
+
+bool
+mz_cell_table_build(
+    struct mz_cell_table *table, struct mz_maze *maze, struct mz_error *err)
+{
+	maze->graph = mz_alloc(1, sizeof *maze->graph, err);
+	if (maze->graph == NULL || !measure(table, maze->graph, err))
+		return false;
+	if (!mz_graph_make_places(maze->graph, err) ||
+	    !fill(table, maze->graph, err))
+		return false;
+	if (!mz_maze_index_cells(maze, err))
+		return false;
+	if (mz_grid_count(&maze->grid) == 0)
+		return mz_refuse(err, "the grid has no cell in it");
+	for (size_t i = 0; i < table->pickups.count; i++)
+		if (!mz_maze_add_pickup(maze, table->pickups.items[i], err))
+			return false;
+	return true;
+}
+
+void
+mz_cell_table_free(struct mz_cell_table *table)
+{
+	mz_free(table->codes.numbers);
+	mz_free(table->codes.ends.items);
+	mz_free(table->points.numbers);
+	mz_free(table->points.ends.items);
+	mz_free(table->pickups.items);
+	*table = (struct mz_cell_table){ 0 };
+}
+
+/* Fills a table of cells from the text of a save, or from a document. */
+
+bool
+mz_read_grid_comment(
+    struct mz_cell_table *table, struct mz_text words, struct mz_error *err)
+{
+	if (!cell_table_set(
+		table, mz_text_of("type"), mz_text_word(&words), err))
+		return false;
+	for (struct mz_text word; (word = mz_text_word(&words)).len > 0;) {
+		const char *equals = memchr(word.at, '=', word.len);
+		const struct mz_text key = { word.at,
+			equals != NULL ? (size_t)(equals - word.at) :
+					 word.len };
+
+		mz_text_skip(&word, key.len + (equals != NULL));
+		if (!cell_table_set(table, key, word, err))
+			return false;
+	}
+	return true;
+}
+
+/* Takes up to three hexadecimal digits, and returns how many there were. */
+static size_t
+take_hex(struct mz_text *text, uint16_t *value)
+{
+	size_t count = 0;
+
+	*value = 0;
+	for (int digit; count < MZ_MIN(text->len, 3) &&
+	     (digit = mz_hex_digit(text->at[count])) >= 0;
+	     count++)
+		*value = (uint16_t)(*value << 4 | digit);
+	mz_text_skip(text, count);
+	return count;
+}
+
+static bool
+take_byte(struct mz_text *text, char byte)
+{
+	if (text->len == 0 || *text->at != byte)
+		return false;
+	mz_text_skip(text, 1);
+	return true;
+}
+
+/* Takes a cell's word and the spaces after it. It returns false, with no error,
+ * if that is malformed. */
+static bool
+take_cell(struct mz_cell_table *table, struct mz_text *line,
+    struct mz_pos place, struct mz_error *err)
+{
+	uint16_t code = NO_CELL_CODE, point;
+	size_t before;
+
+	if (take_byte(line, '.')) {
+		while (take_byte(line, '.'))
+			continue;
+	} else if (take_hex(line, &code) == 0) {
+		return false;
+	}
+	if (take_byte(line, '@') &&
+	    !(take_hex(line, &point) == 2 &&
+		number_rows_add(&table->points, point, err)))
+		return false;
+	if (code != NO_CELL_CODE && take_byte(line, MZ_MARK_PICKUP) &&
+	    !mz_list_push(&table->pickups, mz_node_at(place), err))
+		return false;
+	before = line->len;
+	while (take_byte(line, ' ') || take_byte(line, '\t'))
+		continue;
+	return (line->len < before || before == 0) &&
+	    number_rows_add(&table->codes, code, err);
+}
+
+bool
+mz_read_cell_row(
+    struct mz_cell_table *table, struct mz_text line, struct mz_source *source)
+{
+	struct mz_pos place = { 0, (uint32_t)table->codes.ends.count };
+	const size_t points = table->points.count;
+
+	for (line = mz_text_trim(line); line.len > 0; place.x++)
+		if (!take_cell(table, &line, place, source->err))
+			return mz_refuse(source->err,
+			    "word %lu of row %lu is not a cell's sides in "
+			    "hexadecimal",
+			    place.x + 1UL, place.y + 1UL);
+	if (table->points.count > points &&
+	    !number_rows_end(&table->points, source))
+		return false;
+	return number_rows_end(&table->codes, source);
+}
+
+static bool
+read_number(struct mz_json *json, struct mz_number_rows *rows)
+{
+	uint32_t value = 0;
+	int byte = mz_json_peek(json);
+
+	if (byte == 'n')
+		return mz_json_value(json, NULL) &&
+		    number_rows_add(rows, NO_CELL_CODE, json->source->err);
+	if (byte < '0' || byte > '9')
+		value = NO_CELL_CODE;
+	for (bool is_first = true; value < NO_CELL_CODE &&
+	     (byte = mz_source_peek(json->source)) >= '0' && byte <= '9';
+	     is_first = false) {
+		if (value == 0 && !is_first)
+			return mz_json_fail(json, "a number begins with 0");
+		value =
+		    10 * value + (uint32_t)(mz_source_byte(json->source) - '0');
+	}
+	if (value >= NO_CELL_CODE || byte == '.')
+		return mz_refuse(json->source->err,
+		    "row %zu of the grid has an item that is not a small whole "
+		    "number or null",
+		    rows->ends.count + 1);
+	return number_rows_add(rows, (uint16_t)value, json->source->err);
+}
+
+static bool
+read_rows(struct mz_json *json, struct mz_number_rows *rows)
+{
+	bool is_list = mz_json_enter(json, '[');
+
+	rows->count = rows->ends.count = 0;
+	while (is_list && mz_json_item(json)) {
+		is_list = mz_json_enter(json, '[');
+		while (is_list && mz_json_item(json))
+			read_number(json, rows);
+		number_rows_end(rows, json->source);
+	}
+	if (!is_list)
+		return mz_refuse(json->source->err,
+		    "the grid's cells or points are not a list of rows");
+	return mz_json_ok(json);
+}
+
+bool
+mz_read_grid_object(struct mz_cell_table *table, struct mz_json *json)
+{
+	struct mz_sink key = { 0 }, value = { 0 };
+
+	mz_cell_table_free(table);
+	mz_json_enter(json, '{');
+	while (mz_json_member(json, &key)) {
+		if (mz_text_is(mz_text_in(&key), "cells"))
+			read_rows(json, &table->codes);
+		else if (mz_text_is(mz_text_in(&key), "points"))
+			read_rows(json, &table->points);
+		else if (mz_json_peek(json) == '"' ?
+			mz_json_string(json, &value) :
+			mz_json_value(json, &value))
+			cell_table_set(table, mz_text_in(&key),
+			    mz_text_in(&value), json->source->err);
+	}
+	mz_sink_free(&key);
+	mz_sink_free(&value);
+	return mz_json_ok(json);
+}
+
+/* The route of a file in format 2, once its graph and
+ * its start are known. One that cannot be followed is left with a flaw. */
+
+bool
+mz_route_from_names(
+    struct mz_maze *maze, struct mz_text names, struct mz_error *err)
+{
+	const struct mz_graph *graph = maze->graph;
+
+	maze->route.known = true;
+	for (struct mz_text name; (name = mz_text_word(&names)).len > 0;) {
+		unsigned side = 0;
+
+		while (side < mz_side_count(graph) &&
+		    !mz_text_is(name, mz_side_name(graph, side)))
+			side++;
+		if (side == mz_side_count(graph) ||
+		    maze->route.flaw != MZ_NO_FLAW)
+			mz_route_lose(&maze->route, MZ_GARBLED, 1);
+		else if (!mz_route_add(&maze->route, side, err))
+			return false;
+	}
+	return true;
+}
+
+bool
+mz_route_from_places(
+    struct mz_maze *maze, const struct mz_places *places, struct mz_error *err)
+{
+	struct mz_route *route = &maze->route;
+	uint64_t node = maze->start;
+
+	route->known = true;
+	if (places->not_a_list || places->fault != NULL ||
+	    places->nodes.count == 0)
+		mz_route_lose(route, MZ_GARBLED, 0);
+	else if (!mz_node_is_at(maze, node, mz_places_address(places, 0)))
+		mz_route_lose(route, MZ_WRONG_START, 0);
+	for (size_t i = 1; i < places->nodes.count; i++)
+		if (!mz_route_visit(
+			route, maze, &node, mz_places_address(places, i), err))
+			return false;
+	return true;
+}
