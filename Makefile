@@ -46,8 +46,13 @@ NO_FUSING := -ffp-contract=off
 NO_X87 := $(shell $(CC) $(CFLAGS) -dM -E - </dev/null 2>/dev/null | \
 	grep -q __i386__ && echo -msse2 -mfpmath=sse)
 
-COMPILE = $(CC) $(LANGUAGE) $(NO_FUSING) $(NO_X87) $(WARNINGS) $(CPPFLAGS) $(CFLAGS)
-LINK = mkdir -p $(@D) && $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LDLIBS)
+# Nothing reads errno or the exception flags after arithmetic, so sqrt() and
+# floor() can be inlined. Neither flag changes a result.
+INLINE_MATH := -fno-math-errno -fno-trapping-math
+
+COMPILE = $(CC) $(LANGUAGE) $(NO_FUSING) $(NO_X87) $(INLINE_MATH) $(WARNINGS) \
+	$(CPPFLAGS) $(CFLAGS)
+LINK = mkdir -p $(@D) && $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LDLIBS) -lm
 
 # This makes any text into one word for the shell.
 quote = '$(subst ','\'',$(1))'
@@ -83,7 +88,7 @@ $(BUILD)/%.o: %.c $(BUILD)/settings
 
 # The record is rewritten only when it changes, and that rebuilds everything.
 PRINT_SETTINGS := printf '%s\n' \
-	$(foreach v,$(SETTINGS) LANGUAGE NO_FUSING WARNINGS,$(call quote,$(v)=$($(v))))
+	$(foreach v,$(SETTINGS) LANGUAGE NO_FUSING INLINE_MATH WARNINGS,$(call quote,$(v)=$($(v))))
 $(BUILD)/settings: FORCE
 	@mkdir -p $(@D)
 	@$(PRINT_SETTINGS) | cmp -s - $@ || $(PRINT_SETTINGS) >$@
@@ -99,7 +104,7 @@ $(GENERATORS): $(BUILD)/generators/%: $(filter %/main.c,$(GENERATOR_SOURCES)) \
     $(filter-out %/main.o,$(call objects,$(GENERATOR_SOURCES))) \
     $$(call parts_of,$$*) $(LIBRARY)
 	@mkdir -p $(@D)
-	$(COMPILE) -DCOMMAND=$(subst -,_,$*)_command $(LDFLAGS) -o $@ $^ $(LDLIBS)
+	$(COMPILE) -DCOMMAND=$(subst -,_,$*)_command $(LDFLAGS) -o $@ $^ $(LDLIBS) -lm
 
 # The generators are built again, in $(BUILD)/native, if CC_FOR_BUILD names
 # another compiler or if the programs that CC makes do not run on this machine.

@@ -162,7 +162,7 @@ model_size(const struct grid_args *args, const struct cli_making *making,
 	if (mask == NULL)
 		return (struct mz_point){ preset->width, preset->height };
 	if (args->shape != NULL)
-		scale = mz_sqrt((double)preset->width * preset->height /
+		scale = sqrt((double)preset->width * preset->height /
 		    (double)mz_grid_count(mask));
 	else if (making->preset != NULL)
 		scale = MZ_MIN((double)preset->width / mask->width,
@@ -177,7 +177,7 @@ choose_size(const struct grid_args *args, const struct cli_making *making,
 	const struct mz_tiling *tiling = layout->tiling;
 	const struct cli_size asked = making->size;
 	const struct mz_point model = model_size(args, making, mask);
-	const double stretch = mz_sqrt(tiling->aspect);
+	const double stretch = sqrt(tiling->aspect);
 	struct mz_point size = { model.x / stretch, model.y * stretch };
 
 	if (tiling->traits & MZ_HAS_RINGS) {

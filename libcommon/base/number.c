@@ -195,35 +195,6 @@ mz_parse_real(struct mz_text text, double *value)
 	return true;
 }
 
-uint64_t
-mz_round(double value)
-{
-	uint64_t whole = (uint64_t)value;
-	double rest = value - (double)whole;
-
-	return whole + (rest > 0.5 || (rest == 0.5 && whole % 2 == 1));
-}
-
-double
-mz_sqrt(double value)
-{
-	double scale = 1, root;
-
-	if (!(value > 0))
-		return 0;
-	if (isinf(value))
-		return value;
-	/* Between 1 and 4, five steps of Newton's method are enough. */
-	for (; value > 4; value /= 4)
-		scale *= 2;
-	for (; value < 1; value *= 4)
-		scale /= 2;
-	root = (value + 2) / 3;
-	for (unsigned step = 0; step < 5; step++)
-		root = (root + value / root) / 2;
-	return root * scale;
-}
-
 void
 mz_put_uint(struct mz_sink *sink, uint64_t value)
 {

@@ -2,9 +2,9 @@
 #ifndef MZ_BASE_NUMBER_H
 #define MZ_BASE_NUMBER_H
 
-#include "base/text.h"
+#include <math.h>
 
-/* The unit of time. */
+#include "base/text.h"
 
 /* Times are microseconds, on any clock that never goes back. */
 #define MZ_SECOND 1000000
@@ -31,11 +31,11 @@ int mz_hex_digit(char byte);
 bool mz_parse_real(struct mz_text text, double *value);
 
 /* Rounds a value that is not negative. A tie goes to the even number. */
-uint64_t mz_round(double value);
-
-/* Returns the square root to within a unit in the last place, or 0 for a value
- * that is not positive. */
-double mz_sqrt(double value);
+static inline uint64_t
+mz_round(double value)
+{
+	return (uint64_t)rint(value);
+}
 
 void mz_put_uint(struct mz_sink *sink, uint64_t value);
 

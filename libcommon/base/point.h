@@ -8,12 +8,6 @@ struct mz_point {
 	double x, y;
 };
 
-static inline double
-mz_magnitude(double value)
-{
-	return value < 0 ? -value : value;
-}
-
 static inline struct mz_point
 mz_towards(struct mz_point from, struct mz_point to, double share)
 {
@@ -46,7 +40,7 @@ mz_squared_span(struct mz_point a, struct mz_point b)
 static inline double
 mz_span(struct mz_point a, struct mz_point b)
 {
-	return mz_sqrt(mz_squared_span(a, b));
+	return sqrt(mz_squared_span(a, b));
 }
 
 /* Returns the vector of length 1 that leads from a point towards another. */

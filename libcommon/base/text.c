@@ -1,30 +1,12 @@
 #include "base/text.h"
 
 #include <inttypes.h>
+#include <locale.h>
+#include <wchar.h>
 
 struct range {
 	uint32_t first, last;
 };
-
-static const struct range zero_width[] = { { 0x300, 0x36F }, { 0x483, 0x489 },
-	{ 0x591, 0x5BD }, { 0x610, 0x61A }, { 0x64B, 0x65F }, { 0xE31, 0xE31 },
-	{ 0xE34, 0xE3A }, { 0xE47, 0xE4E }, { 0x1160, 0x11FF },
-	{ 0x1AB0, 0x1AFF }, { 0x1DC0, 0x1DFF }, { 0x200B, 0x200F },
-	{ 0x202A, 0x202E }, { 0x2060, 0x206F }, { 0x20D0, 0x20FF },
-	{ 0x3099, 0x309A }, { 0xFE00, 0xFE0F }, { 0xFE20, 0xFE2F },
-	{ 0xFEFF, 0xFEFF }, { 0xE0000, 0xE01EF } };
-
-static const struct range double_width[] = { { 0x1100, 0x115F },
-	{ 0x231A, 0x231B }, { 0x23E9, 0x23EC }, { 0x25FD, 0x25FE },
-	{ 0x2614, 0x2615 }, { 0x2648, 0x2653 }, { 0x26A1, 0x26A1 },
-	{ 0x26AA, 0x26AB }, { 0x26BD, 0x26BE }, { 0x2705, 0x2705 },
-	{ 0x2728, 0x2728 }, { 0x274C, 0x274C }, { 0x2753, 0x2755 },
-	{ 0x2B1B, 0x2B1C }, { 0x2B50, 0x2B50 }, { 0x2B55, 0x2B55 },
-	{ 0x2E80, 0x303E }, { 0x3041, 0xA4CF }, { 0xAC00, 0xD7A3 },
-	{ 0xF900, 0xFAFF }, { 0xFE30, 0xFE6F }, { 0xFF01, 0xFF60 },
-	{ 0xFFE0, 0xFFE6 }, { 0x1F300, 0x1F64F }, { 0x1F680, 0x1F6FF },
-	{ 0x1F7E0, 0x1F7EB }, { 0x1F90C, 0x1F9FF }, { 0x1FA70, 0x1FAFF },
-	{ 0x20000, 0x3FFFD } };
 
 /* Python's repr() escapes these, as well as controls and white space. */
 static const struct range unprintable[] = { { 0xAD, 0xAD }, { 0x200B, 0x200F },
@@ -253,12 +235,24 @@ mz_text_trim(struct mz_text text)
 	return mz_text_trim_right(mz_text_trim_left(text));
 }
 
+/* All our text is UTF-8, whatever the user's locale is, so wcwidth() is asked
+ * in a locale of our own. That is loaded only once some text needs it. */
 unsigned
 mz_char_width(uint32_t code)
 {
-	if (in_ranges(code, zero_width, MZ_COUNT(zero_width)))
-		return 0;
-	return in_ranges(code, double_width, MZ_COUNT(double_width)) ? 2 : 1;
+	static _Thread_local locale_t utf8;
+	const uint32_t first_combining_mark = 0x300;
+	locale_t callers;
+	int width;
+
+	if (code < first_combining_mark || !mz_is_unicode(code))
+		return 1;
+	if (utf8 == (locale_t)0)
+		utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
+	callers = uselocale(utf8);
+	width = wcwidth((wchar_t)code);
+	uselocale(callers);
+	return width < 0 ? 1 : (unsigned)width;
 }
 
 size_t

@@ -35,8 +35,8 @@ mz_arc_handles(const struct mz_cell_outline *outline, unsigned edge,
 	const struct mz_point a = mz_along(from, outline->hub, -1),
 			      b = mz_along(to, outline->hub, -1);
 	const double squared = mz_dot(a, a), sum = squared + mz_dot(a, b);
-	const double reach = 4.0 / 3 * (a.x * b.y - a.y * b.x) /
-	    (sum + mz_sqrt(2 * squared * sum));
+	const double reach =
+	    4.0 / 3 * (a.x * b.y - a.y * b.x) / (sum + sqrt(2 * squared * sum));
 
 	handles[0] = mz_along(from, (struct mz_point){ -a.y, a.x }, reach);
 	handles[1] = mz_along(to, (struct mz_point){ b.y, -b.x }, reach);

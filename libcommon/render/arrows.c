@@ -87,8 +87,8 @@ find_arrow(const struct mz_figure *figure, const struct mz_symbol *end,
 		    (half.x + HEAD_HALF_WIDTH * length + clearance / 2);
 	} else {
 		arrow->label = mz_along(far, gap.inward,
-		    -(clearance / 2 + half.x * mz_magnitude(gap.inward.x) +
-			half.y * mz_magnitude(gap.inward.y)));
+		    -(clearance / 2 + half.x * fabs(gap.inward.x) +
+			half.y * fabs(gap.inward.y)));
 	}
 	return true;
 }

@@ -29,8 +29,7 @@ mz_stroke_distance(const struct mz_stroke *stroke, struct mz_point point)
 {
 	const struct mz_point at = mz_along(point, stroke->from, -1);
 	const double along = mz_dot(at, stroke->way);
-	const double across =
-	    mz_magnitude(at.x * stroke->way.y - at.y * stroke->way.x);
+	const double across = fabs(at.x * stroke->way.y - at.y * stroke->way.x);
 	const double past = MZ_MAX(-along, along - stroke->length);
 
 	if (past <= 0)
@@ -38,7 +37,7 @@ mz_stroke_distance(const struct mz_stroke *stroke, struct mz_point point)
 	if (!stroke->pen.round ||
 	    MZ_MAX(past, across) > stroke->pen.width / 2 + 1)
 		return MZ_MAX(past, across);
-	return mz_sqrt(past * past + across * across);
+	return sqrt(past * past + across * across);
 }
 
 #endif

@@ -177,6 +177,16 @@ TEST(text_is_trimmed_split_and_measured)
 	CHECK_EQUAL(mz_text_width(mz_text_of("e\xCC\x81")), 1);
 }
 
+TEST(characters_are_as_wide_as_a_terminal_shows_them)
+{
+	CHECK_EQUAL(mz_char_width(0x94D), 0);	/* a Devanagari virama */
+	CHECK_EQUAL(mz_char_width(0x23F0), 2);	/* an alarm clock */
+	CHECK_EQUAL(mz_char_width(0x1F321), 1); /* a thermometer */
+	CHECK_EQUAL(mz_char_width(0x2588), 1);	/* a full block */
+	CHECK_EQUAL(mz_char_width(0x378), 1);	/* not assigned */
+	CHECK_EQUAL(mz_char_width(MZ_BAD_BYTE + 0xFF), 1);
+}
+
 TEST(text_is_quoted_as_python_quotes_it)
 {
 	struct mz_sink out = { 0 };
@@ -330,18 +340,5 @@ TEST(utf16_is_decoded_wherever_a_chunk_ends)
 		CHECK(mz_text_take(&line, "z") && !mz_text_is_utf8(line));
 		mz_source_free(&source);
 		mz_sink_free(&bytes);
-	}
-}
-
-TEST(square_roots)
-{
-	CHECK(mz_sqrt(0) == 0);
-	CHECK(mz_sqrt(-4) == 0);
-	CHECK(mz_sqrt(0x1p-1074) == 0x1p-537);
-	CHECK(mz_sqrt(0x1p1022) == 0x1p511);
-	for (double root = 1e-9; root < 1e9; root *= 1.01) {
-		const double ratio = mz_sqrt(root * root) / root;
-
-		CHECK(ratio > 1 - 1e-15 && ratio < 1 + 1e-15);
 	}
 }

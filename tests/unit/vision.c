@@ -264,7 +264,7 @@ TEST(a_pitch_need_not_be_whole)
 	struct scene scene = scene_of(BLACK, WHITE);
 
 	rule(&scene);
-	CHECK(mz_magnitude(scene.rulings[0].pitch - 20.4) < 0.4);
+	CHECK(fabs(scene.rulings[0].pitch - 20.4) < 0.4);
 	CHECK_EQUAL(scene.ruled.bands[0].count, 11);
 	CHECK_EQUAL(scene.ruled.bands[1].count, 7);
 	free_scene(&scene);
@@ -291,7 +291,7 @@ pitch_of_striped_strip(uint32_t height)
 
 TEST(no_pitch_is_sought_along_a_strip_too_narrow_for_a_maze)
 {
-	CHECK(mz_magnitude(pitch_of_striped_strip(160) - 40) < 0.1);
+	CHECK(fabs(pitch_of_striped_strip(160) - 40) < 0.1);
 	CHECK(pitch_of_striped_strip(12) == 0);
 }
 
@@ -327,8 +327,8 @@ TEST(a_clearance_is_near_the_true_distance)
 		    mz_span((struct mz_point){ i % 41, i / 41 },
 			(struct mz_point){ 20, 20 });
 
-		CHECK(mz_magnitude((double)clearances[i] / MZ_CLEARANCE_UNIT -
-			  truth) <= 0.021 * truth);
+		CHECK(fabs((double)clearances[i] / MZ_CLEARANCE_UNIT - truth) <=
+		    0.021 * truth);
 	}
 	mz_free(clearances);
 	mz_plane_free(&plane);

@@ -89,7 +89,7 @@ sign_at(const struct view *view, struct place place)
 static int
 nearest(double value)
 {
-	const int size = (int)(mz_magnitude(value) + 0.5);
+	const int size = (int)(fabs(value) + 0.5);
 
 	return value < 0 ? -size : size;
 }
@@ -106,8 +106,7 @@ cast(const struct view *view, double slope)
 		const double to_front = place.ahead + 0.5 + EYE_SETBACK;
 		const double side = place.right + 0.5 * sideways;
 
-		hit.is_side =
-		    mz_magnitude(slope * to_front) > mz_magnitude(side);
+		hit.is_side = fabs(slope * to_front) > fabs(side);
 		hit.depth = hit.is_side ? side / slope : to_front;
 		place.right += hit.is_side ? sideways : 0;
 		place.ahead += !hit.is_side;
@@ -133,7 +132,7 @@ wall_pixel(const struct view *view, const struct hit *hit)
 {
 	const double seam = MZ_MAX(0.04, 0.5 * hit->depth / view->focus);
 	const bool on_seam =
-	    hit->depth < 6 && mz_magnitude(hit->along - 0.5) > 0.5 - seam;
+	    hit->depth < 6 && fabs(hit->along - 0.5) > 0.5 - seam;
 	const double darkness =
 	    1.1 * hit->depth + 3 * hit->is_side + 2 * on_seam;
 	const unsigned steps =
@@ -150,7 +149,7 @@ face_pixel(const struct view *view, const struct hit *hit, double drop)
 {
 	const struct mz_sign *sign = &hit->sign;
 	const bool is_middle = drop >= 0 && drop < 1 &&
-	    mz_magnitude(hit->along - 0.5) <= 0.51 * hit->depth / view->focus;
+	    fabs(hit->along - 0.5) <= 0.51 * hit->depth / view->focus;
 
 	if (hit->is_outside)
 		return (struct mz_pixel){ .color = drop < 0 ? SKY : GRASS };
@@ -198,7 +197,7 @@ draw_column(struct view *view, uint32_t x)
 		struct mz_pixel *pixel =
 		    pixel_at(view, (struct mz_pos){ x, y });
 
-		if (mz_magnitude(drop) <= half_height)
+		if (fabs(drop) <= half_height)
 			*pixel = face_pixel(view, &hit, drop);
 		else if (drop > 0)
 			*pixel = floor_pixel(view, slope, drop);

@@ -89,9 +89,8 @@ mz_choose_cell_way(const struct mz_cell_carving *job, uint32_t slot,
 		const struct mz_point way =
 		    mz_doorway_of(&outline, side).inward;
 
-		sets.horizontal |= (unsigned)(mz_magnitude(way.x) > 0.75)
-		    << side;
-		sets.vertical |= (unsigned)(mz_magnitude(way.y) > 0.75) << side;
+		sets.horizontal |= (unsigned)(fabs(way.x) > 0.75) << side;
+		sets.vertical |= (unsigned)(fabs(way.y) > 0.75) << side;
 	}
 	return mz_choose_biased(job->bias, job->random, sets);
 }

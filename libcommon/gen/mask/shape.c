@@ -30,9 +30,9 @@ band_of_heart(double down)
 	const double radius = 0.53, middle = 1 - radius, joint = 0.93,
 		     height = 1.85;
 	const double y = down * height, rise = y - radius;
-	const double reach = mz_sqrt(MZ_MAX(radius * radius - rise * rise, 0));
+	const double reach = sqrt(MZ_MAX(radius * radius - rise * rise, 0));
 	const double at_joint = middle +
-	    mz_sqrt(radius * radius - (joint - radius) * (joint - radius));
+	    sqrt(radius * radius - (joint - radius) * (joint - radius));
 
 	if (y > joint)
 		return (struct band){ 0,
@@ -68,7 +68,7 @@ band_of_star(double down)
 static struct band
 band_of(enum mz_figure_shape shape, double down)
 {
-	const double from_middle = mz_magnitude(down - 0.5);
+	const double from_middle = fabs(down - 0.5);
 
 	switch (shape) {
 	case MZ_HEART:
@@ -77,7 +77,7 @@ band_of(enum mz_figure_shape shape, double down)
 		return band_of_star(down);
 	case MZ_CIRCLE:
 		return (struct band){ 0,
-			2 * mz_sqrt(0.25 - from_middle * from_middle) };
+			2 * sqrt(0.25 - from_middle * from_middle) };
 	case MZ_HEXAGON:
 		return (struct band){ 0, 1 - from_middle };
 	case MZ_RHOMBUS:

@@ -57,9 +57,10 @@ strongest(const struct mz_plane *plane, struct span across, struct span down)
 {
 	uint8_t most = 0;
 
-	for (int64_t y = mz_floor(down.from); y <= mz_floor(down.to); y++)
-		for (int64_t x = mz_floor(across.from);
-		     x <= mz_floor(across.to); x++)
+	for (int64_t y = (int64_t)floor(down.from);
+	     y <= (int64_t)floor(down.to); y++)
+		for (int64_t x = (int64_t)floor(across.from);
+		     x <= (int64_t)floor(across.to); x++)
 			most = MZ_MAX(most, mz_plane_at(plane, x, y));
 	return most;
 }
@@ -77,8 +78,9 @@ sample(const struct mz_judge *judge, struct mz_pos pos,
 	if (!mz_band_is_thin(ruled, pos.x) && !mz_band_is_thin(ruled, pos.y)) {
 		for (unsigned i = 0; i < SQUARE * SQUARE; i++)
 			samples[i] = mz_plane_at(judge->plane,
-			    mz_floor(place_in(across, i % SQUARE, SQUARE)),
-			    mz_floor(place_in(down, i / SQUARE, SQUARE)));
+			    (int64_t)floor(
+				place_in(across, i % SQUARE, SQUARE)),
+			    (int64_t)floor(place_in(down, i / SQUARE, SQUARE)));
 		return SQUARE * SQUARE;
 	}
 	for (unsigned i = 0; i < ALONG; i++) {
@@ -204,9 +206,10 @@ count_dark(const struct mz_judge *judge, struct span across, struct span down,
 	uint64_t dark = 0;
 
 	*all = 0;
-	for (int64_t y = mz_floor(down.from); y <= mz_floor(down.to); y++) {
-		for (int64_t x = mz_floor(across.from);
-		     x <= mz_floor(across.to); x++) {
+	for (int64_t y = (int64_t)floor(down.from);
+	     y <= (int64_t)floor(down.to); y++) {
+		for (int64_t x = (int64_t)floor(across.from);
+		     x <= (int64_t)floor(across.to); x++) {
 			dark +=
 			    mz_plane_at(judge->plane, x, y) > judge->threshold;
 			++*all;
@@ -227,8 +230,8 @@ is_barred(const struct mz_judge *judge, struct mz_pos pos, enum mz_axis axis)
 	    judge->ruled->bands[!axis].edges + (upright ? pos.y : pos.x);
 	const struct span whole = { edges[0], edges[1] };
 
-	for (int64_t at = mz_floor(inside.from); at <= mz_floor(inside.to);
-	     at++) {
+	for (int64_t at = (int64_t)floor(inside.from);
+	     at <= (int64_t)floor(inside.to); at++) {
 		const struct span line = { (double)at, (double)at };
 		uint64_t all;
 		const uint64_t dark = count_dark(judge, upright ? line : whole,
@@ -349,11 +352,11 @@ static bool
 find_ink_across(const struct mz_judge *judge, enum mz_axis axis,
     struct span across, double along, double *middle)
 {
-	const int64_t line = mz_floor(along);
+	const int64_t line = (int64_t)floor(along);
 	int64_t sum = 0, count = 0;
 
-	for (int64_t at = mz_floor(across.from); at <= mz_floor(across.to);
-	     at++) {
+	for (int64_t at = (int64_t)floor(across.from);
+	     at <= (int64_t)floor(across.to); at++) {
 		const uint8_t strength = axis == MZ_X_AXIS ?
 		    mz_plane_at(judge->plane, at, line) :
 		    mz_plane_at(judge->plane, line, at);
@@ -382,5 +385,5 @@ mz_wall_slants(
 
 	return find_ink_across(judge, axis, across, from, &first) &&
 	    find_ink_across(judge, axis, across, to, &last) &&
-	    mz_magnitude(last - first) > STEEPEST_STRAIGHT * (to - from);
+	    fabs(last - first) > STEEPEST_STRAIGHT * (to - from);
 }

@@ -132,7 +132,7 @@ add_dot(struct search *search, const struct mz_blob *blob)
 	const struct mz_point middle = { (blob->box.left + blob->box.right) *
 		    half,
 		(blob->box.top + blob->box.bottom) * half };
-	const double size = mz_sqrt(blob->area);
+	const double size = sqrt(blob->area);
 	struct dots *dots = &search->dots[blob->kind];
 	struct mz_pos pos;
 
@@ -164,10 +164,10 @@ count_hue_around(
 	    mz_picture_middle(&search->finding->maze.picture, cell);
 	uint64_t count = 0;
 
-	for (int64_t y = mz_floor(middle.y / by - reach);
-	     y <= mz_floor(middle.y / by + reach); y++)
-		for (int64_t x = mz_floor(middle.x / by - reach);
-		     x <= mz_floor(middle.x / by + reach); x++)
+	for (int64_t y = (int64_t)floor(middle.y / by - reach);
+	     y <= (int64_t)floor(middle.y / by + reach); y++)
+		for (int64_t x = (int64_t)floor(middle.x / by - reach);
+		     x <= (int64_t)floor(middle.x / by + reach); x++)
 			count += mz_plane_at(
 				     &search->sighting->ink.hues, x, y) == hue;
 	return count;
@@ -197,7 +197,7 @@ find_goal_on_line(struct search *search)
 		}
 	}
 	reds->count = 10 * most > 13 * next;
-	reds->size = mz_sqrt((double)most);
+	reds->size = sqrt((double)most);
 }
 
 static void

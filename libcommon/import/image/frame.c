@@ -101,7 +101,7 @@ refine(const struct outline *outline, struct line line)
 		const double at = i + 0.5;
 
 		if (outline->depths[i] == NO_INK ||
-		    mz_magnitude(excess(outline, line, i)) > outline->tolerance)
+		    fabs(excess(outline, line, i)) > outline->tolerance)
 			continue;
 		count++;
 		sum_i += at;
@@ -140,7 +140,7 @@ fit_line(const struct outline *outline, uint32_t first, uint32_t end,
 		line.slope =
 		    (double)(outline->depths[b] - outline->depths[a]) / (b - a);
 		line.offset = outline->depths[a] - line.slope * (a + 0.5);
-		its_score = mz_magnitude(line.slope) <= STEEPEST ?
+		its_score = fabs(line.slope) <= STEEPEST ?
 		    score(outline, line, first, end) :
 		    0;
 		if (its_score > best_score) {

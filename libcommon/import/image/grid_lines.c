@@ -79,7 +79,7 @@ count_edges(struct mz_grid_lines *ruling, const struct mz_upright *upright,
 static double
 sine(double turns)
 {
-	const double part = turns - (double)mz_floor(turns);
+	const double part = turns - floor(turns);
 	const double half = part < 0.5 ? 2 * part : 2 * part - 1;
 	const double size =
 	    16 * half * (1 - half) / (5 - 4 * half * (1 - half));
@@ -109,7 +109,7 @@ try_comb(const struct mz_grid_lines *ruling, double pitch, double shift)
 
 		folded[(uint64_t)((at + shift) * scale + 0.5) % PHASES] +=
 		    ruling->rises[at];
-		folded[(uint64_t)(mz_floor((at - shift) * scale + 0.5)) %
+		folded[(uint64_t)((int64_t)floor((at - shift) * scale + 0.5)) %
 		    PHASES] += ruling->falls[at];
 	}
 	for (unsigned i = 0; i < PHASES; i++) {
@@ -265,16 +265,16 @@ snap(const struct mz_grid_lines *ruling, double middle, double pitch)
 		     near = MZ_MIN(pitch / 4, (pitch - ruling->thickness) / 2);
 	double sum = 0, weight = 4;
 
-	for (int64_t at = MZ_MAX(mz_floor(middle - half - near), 0);
+	for (int64_t at = MZ_MAX((int64_t)floor(middle - half - near), 0);
 	     at <= ruling->length && (double)at <= middle + half + near; at++) {
 		const double by_rise = (double)at + half - middle,
 			     by_fall = (double)at - half - middle;
 
-		if (mz_magnitude(by_rise) <= near) {
+		if (fabs(by_rise) <= near) {
 			sum += by_rise * ruling->rises[at];
 			weight += ruling->rises[at];
 		}
-		if (mz_magnitude(by_fall) <= near) {
+		if (fabs(by_fall) <= near) {
 			sum += by_fall * ruling->falls[at];
 			weight += ruling->falls[at];
 		}
@@ -286,7 +286,7 @@ snap(const struct mz_grid_lines *ruling, double middle, double pitch)
 static double
 first_tooth(double phase, double pitch, double from)
 {
-	return phase - pitch * (double)mz_floor((phase - from) / pitch);
+	return phase - pitch * floor((phase - from) / pitch);
 }
 
 /* Returns the number of edges. A block that is mostly outside the frame is left
@@ -303,8 +303,8 @@ cut_blocks(
 
 	for (uint32_t i = 0; i <= count; i++)
 		bands->edges[i] = first + i * pitch;
-	bands->fills_frame = mz_magnitude(first - ruling->first) < pitch / 4 &&
-	    mz_magnitude(bands->edges[count] - ruling->end) < pitch / 4;
+	bands->fills_frame = fabs(first - ruling->first) < pitch / 4 &&
+	    fabs(bands->edges[count] - ruling->end) < pitch / 4;
 	return count + 1;
 }
 

@@ -86,7 +86,7 @@ is_upright(const struct mz_picture_map *map)
 	    mz_picture_point(map, (struct mz_point){ map->columns, 0 }).y -
 	    mz_picture_point(map, (struct mz_point){ 0, 0 }).y;
 
-	return mz_magnitude(drop) < 1;
+	return fabs(drop) < 1;
 }
 
 static bool

@@ -66,13 +66,4 @@ mz_histogram_add(struct mz_histogram *tally, uint32_t value, uint64_t weight)
 /* Returns the value that this share of the weight is at or below. */
 uint32_t mz_histogram_quantile(const struct mz_histogram *tally, double share);
 
-/* Rounds down, also below zero. */
-static inline int64_t
-mz_floor(double value)
-{
-	const int64_t whole = (int64_t)value;
-
-	return whole - ((double)whole > value);
-}
-
 #endif

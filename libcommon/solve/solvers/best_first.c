@@ -76,7 +76,7 @@ longest_step_from(const struct mz_estimate *estimate, uint64_t node)
 		    mz_locate(estimate->maze, moves[i].to).point, &box);
 		most = MZ_MAX(most, mz_dot(step, step));
 	}
-	return mz_sqrt(most);
+	return sqrt(most);
 }
 
 static void
@@ -131,7 +131,7 @@ steps_across(const struct mz_estimate *estimate, struct mz_point apart)
 		return apart.x + apart.y;
 	if (estimate->longest_step == 0)
 		return 0;
-	return mz_sqrt(mz_dot(apart, apart)) / estimate->longest_step;
+	return sqrt(mz_dot(apart, apart)) / estimate->longest_step;
 }
 
 static double

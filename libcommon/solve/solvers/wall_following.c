@@ -125,7 +125,7 @@ choose_course(const struct mz_maze *maze)
 	    mz_along(mz_locate(maze, maze->goals.items[0]).point,
 		mz_locate(maze, maze->start).point, -1);
 
-	if (mz_magnitude(way.x) > mz_magnitude(way.y))
+	if (fabs(way.x) > fabs(way.y))
 		return (struct mz_point){ way.x < 0 ? -1 : 1, 0 };
 	return (struct mz_point){ 0, way.y < 0 ? -1 : 1 };
 }
@@ -142,8 +142,7 @@ angle_of(const struct pledge *pledge, unsigned side, int64_t least)
 	const double right =
 	    way.y * pledge->course.x - way.x * pledge->course.y;
 	const int64_t size = (int64_t)mz_round(
-	    (1 - ahead / (mz_magnitude(ahead) + mz_magnitude(right))) *
-	    QUARTER);
+	    (1 - ahead / (fabs(ahead) + fabs(right))) * QUARTER);
 	const int64_t angle = right < 0 ? -size : size;
 
 	return least + ((angle - least) % TURN + TURN) % TURN;
