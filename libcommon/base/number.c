@@ -111,15 +111,20 @@ mz_hex_digit(char byte)
 }
 
 bool
+mz_take_digits(struct mz_text *text, uint64_t *value)
+{
+	const size_t len = text->len;
+
+	for (*value = 0; text->len > 0 && mz_is_digit(*text->at);
+	     mz_text_skip(text, 1))
+		*value = append_digit(*value, *text->at - '0');
+	return text->len < len;
+}
+
+bool
 mz_parse_digits(struct mz_text text, uint64_t *value)
 {
-	*value = 0;
-	for (size_t i = 0; i < text.len; i++) {
-		if (text.at[i] < '0' || text.at[i] > '9')
-			return false;
-		*value = append_digit(*value, text.at[i] - '0');
-	}
-	return text.len > 0;
+	return mz_take_digits(&text, value) && text.len == 0;
 }
 
 /* A real number as significant digits times a power of ten. */

@@ -24,6 +24,15 @@ bool mz_parse_whole(
 /* Reads ASCII digits and nothing else. The value saturates. */
 bool mz_parse_digits(struct mz_text text, uint64_t *value);
 
+/* Takes off a run of ASCII digits, and returns false if there is none. */
+bool mz_take_digits(struct mz_text *text, uint64_t *value);
+
+static inline bool
+mz_is_digit(int byte)
+{
+	return byte >= '0' && byte <= '9';
+}
+
 /* Returns the value of a hexadecimal digit in either case, or else -1. */
 int mz_hex_digit(char byte);
 

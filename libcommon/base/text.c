@@ -1,8 +1,6 @@
 #include "base/text.h"
 
 #include <inttypes.h>
-#include <locale.h>
-#include <wchar.h>
 
 struct range {
 	uint32_t first, last;
@@ -14,10 +12,10 @@ static const struct range unprintable[] = { { 0xAD, 0xAD }, { 0x200B, 0x200F },
 	{ 0xFEFF, 0xFEFF } };
 
 static bool
-in_ranges(uint32_t code, const struct range *ranges, size_t count)
+is_unprintable(uint32_t code)
 {
-	for (size_t i = 0; i < count && code >= ranges[i].first; i++)
-		if (code <= ranges[i].last)
+	for (size_t i = 0; i < MZ_COUNT(unprintable); i++)
+		if (code >= unprintable[i].first && code <= unprintable[i].last)
 			return true;
 	return false;
 }
@@ -235,36 +233,6 @@ mz_text_trim(struct mz_text text)
 	return mz_text_trim_right(mz_text_trim_left(text));
 }
 
-/* All our text is UTF-8, whatever the user's locale is, so wcwidth() is asked
- * in a locale of our own. That is loaded only once some text needs it. */
-unsigned
-mz_char_width(uint32_t code)
-{
-	static _Thread_local locale_t utf8;
-	const uint32_t first_combining_mark = 0x300;
-	locale_t callers;
-	int width;
-
-	if (code < first_combining_mark || !mz_is_unicode(code))
-		return 1;
-	if (utf8 == (locale_t)0)
-		utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
-	callers = uselocale(utf8);
-	width = wcwidth((wchar_t)code);
-	uselocale(callers);
-	return width < 0 ? 1 : (unsigned)width;
-}
-
-size_t
-mz_text_width(struct mz_text text)
-{
-	size_t width = 0;
-
-	while (text.len > 0)
-		width += mz_char_width(mz_text_next(&text));
-	return width;
-}
-
 static void
 put_escape(struct mz_sink *sink, uint32_t code)
 {
@@ -308,8 +276,7 @@ mz_put_quoted(struct mz_sink *sink, struct mz_text text)
 		if (code == '\\' || code == (uint32_t)quote)
 			mz_putc(sink, '\\');
 		if (mz_is_control(code) || !mz_is_unicode(code) ||
-		    (code != ' ' && mz_is_space(code)) ||
-		    in_ranges(code, unprintable, MZ_COUNT(unprintable)))
+		    (code != ' ' && mz_is_space(code)) || is_unprintable(code))
 			put_escape(sink, code);
 		else
 			mz_put_char(sink, code);

@@ -143,10 +143,6 @@ struct mz_text mz_text_trim_left(struct mz_text text);
 struct mz_text mz_text_trim_right(struct mz_text text);
 struct mz_text mz_text_trim(struct mz_text text);
 
-/* These count terminal columns: 0 for a combining mark, 2 for a wide letter. */
-unsigned mz_char_width(uint32_t code);
-size_t mz_text_width(struct mz_text text);
-
 /* Writes the text safely for a terminal: line ends, stray bytes and whatever
  * mz_steers_terminal() names become escapes. */
 void mz_put_escaped(struct mz_sink *sink, struct mz_text text);

@@ -1,5 +1,7 @@
 #include "cli/help.h"
 
+#include "base/wrap.h"
+
 #define COLUMNS 79U
 #define OPTION_COLUMN 6
 #define CHOICE_COLUMN 10
@@ -25,7 +27,7 @@ static const char *const headings[CLI_HEADINGS] = {
 	[CLI_ABOUT_PROGRAM] = "the program",
 };
 
-/* Text that wraps between words, under a hanging indent. */
+/* The usage wraps as argparse's does: between options, not at any space. */
 struct flow {
 	struct mz_sink *out;
 	size_t column, indent;
@@ -112,16 +114,16 @@ cli_put_usage(struct mz_sink *out, const struct cli_command *command)
 static void
 put_description(struct mz_sink *out, size_t used, const char *help)
 {
-	struct flow flow = { out, MZ_MAX(used + 1, HELP_COLUMN - 1),
-		HELP_COLUMN };
-	struct mz_text rest = mz_text_of(help), word;
+	struct mz_text rest = mz_text_of(help);
 
-	mz_put_repeat(out, ' ', flow.column - used);
-	while ((word = mz_text_word(&rest)).len > 0) {
-		make_room(&flow, word.len, true);
-		mz_put_text(out, word);
+	for (; rest.len > 0; used = 0) {
+		const size_t indent = MZ_MAX(used + 2, HELP_COLUMN);
+
+		mz_put_repeat(out, ' ', indent - used);
+		mz_put_text(
+		    out, mz_take_words(&rest, mz_columns(COLUMNS - indent)));
+		mz_putc(out, '\n');
 	}
-	mz_putc(out, '\n');
 }
 
 static void

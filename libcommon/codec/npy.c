@@ -60,16 +60,10 @@ parse_shape(struct mz_text text, struct mz_npy_shape *shape)
 		return false;
 	shape->height = shape->width = 1;
 	while (!mz_text_take(&text, ")")) {
-		struct mz_text digits = { text.at, 0 };
-
-		while (digits.len < text.len && text.at[digits.len] >= '0' &&
-		    text.at[digits.len] <= '9')
-			digits.len++;
 		shape->count = shape->height;
 		shape->height = shape->width;
-		if (!mz_parse_digits(digits, &shape->width) || ++dimensions > 3)
+		if (!mz_take_digits(&text, &shape->width) || ++dimensions > 3)
 			return false;
-		mz_text_skip(&text, digits.len);
 		mz_text_take(&text, ",");
 		text = mz_text_trim_left(text);
 	}

@@ -48,14 +48,9 @@ mz_put_replay(struct mz_sink *out, const struct mz_replay *replay)
 static bool
 take_step(struct mz_text *text, unsigned *side, uint64_t *pause)
 {
-	struct mz_text digits = { text->at + 1, 0 };
-
 	*side = (unsigned)(*text->at - 'a');
-	while (digits.len + 1 < text->len && digits.at[digits.len] >= '0' &&
-	    digits.at[digits.len] <= '9')
-		digits.len++;
-	mz_text_skip(text, 1 + digits.len);
-	return mz_parse_digits(digits, pause) && *pause <= LONGEST_PAUSE;
+	mz_text_skip(text, 1);
+	return mz_take_digits(text, pause) && *pause <= LONGEST_PAUSE;
 }
 
 /* Leaves the replay empty unless the text spells a walk to a goal. */

@@ -2,6 +2,8 @@
 
 #include <errno.h>
 
+#include "base/wrap.h"
+
 /* The lines that a screen should show. */
 
 static uint64_t
@@ -51,38 +53,30 @@ mz_frame_add(struct mz_frame *frame, const char *line)
 	mz_frame_end_line(frame);
 }
 
-/* Returns the last place in a row where `spaces` spaces begin, or 0. */
-static size_t
-last_break(struct mz_text rest, size_t columns, size_t spaces)
+/* Takes off one row of a line that is longer than a row. With `fields`, it
+ * breaks at the last double space that fits, if there is one. */
+static struct mz_text
+take_row(struct mz_text *line, size_t columns, bool fields)
 {
-	for (size_t at = columns; at > 0; at--)
-		if (at + spaces <= rest.len &&
-		    memcmp(rest.at + at, "  ", spaces) == 0)
-			return at;
-	return 0;
+	for (size_t at = columns; fields && at > 0; at--)
+		if (at + 2 <= line->len && memcmp(line->at + at, "  ", 2) == 0)
+			return mz_take_words(line, mz_columns(at));
+	return mz_take_words(line, mz_columns(columns));
 }
 
-/* Breaks a line into rows between words. With `fields`, it prefers the two
- * spaces between fields. Counts the rows, and writes them if `out` is set. */
+/* Counts the rows that a line wraps to, and writes them if `out` is set. */
 static uint64_t
 lay_out(struct mz_sink *out, struct mz_text rest, size_t columns, bool fields)
 {
 	uint64_t rows = 0;
 
 	for (; rest.len > columns; rows++) {
-		size_t at = fields ? last_break(rest, columns, 2) : 0;
-		size_t taken;
+		const struct mz_text row = take_row(&rest, columns, fields);
 
-		if (at == 0)
-			at = last_break(rest, columns, 1);
-		taken = at > 0 ? at : columns;
 		if (out != NULL) {
-			mz_put(out, rest.at, taken);
-			mz_put_repeat(out, ' ', columns - taken);
+			mz_put_text(out, row);
+			mz_put_repeat(out, ' ', columns - mz_text_width(row));
 		}
-		mz_text_skip(&rest, taken);
-		if (at > 0)
-			rest = mz_text_trim_left(rest);
 	}
 	if (out != NULL)
 		mz_put_text(out, rest);
@@ -199,36 +193,6 @@ mz_put_prose(
 	}
 }
 
-struct mz_text
-mz_take_columns(struct mz_text *text, size_t columns)
-{
-	const char *start = text->at;
-	size_t width = 0;
-
-	for (struct mz_text rest = *text; rest.len > 0; *text = rest) {
-		width += mz_char_width(mz_text_next(&rest));
-		if (width > columns)
-			break;
-	}
-	return (struct mz_text){ start, (size_t)(text->at - start) };
-}
-
-struct mz_text
-mz_take_words(struct mz_text *text, size_t columns)
-{
-	struct mz_text rest = *text, line = mz_take_columns(&rest, columns);
-	size_t end = line.len;
-
-	while (rest.len > 0 && end > 0 && line.at[end] != ' ')
-		end--;
-	line.len = end > 0 ? end : line.len;
-	mz_text_skip(text, line.len);
-	if (line.len == 0 && text->len > 0)
-		mz_text_next(text);
-	*text = mz_text_trim_left(*text);
-	return mz_text_trim_right(line);
-}
-
 void
 mz_frame_add_wrapped(struct mz_frame *frame, const struct mz_look *look,
     struct mz_text text, size_t columns, size_t indent)
@@ -237,8 +201,8 @@ mz_frame_add_wrapped(struct mz_frame *frame, const struct mz_look *look,
 
 	do {
 		mz_put_repeat(&frame->text, ' ', margin);
-		mz_put_prose(
-		    &frame->text, look, mz_take_words(&text, columns - margin));
+		mz_put_prose(&frame->text, look,
+		    mz_take_words(&text, mz_columns(columns - margin)));
 		mz_frame_end_line(frame);
 		margin = MZ_MIN(indent, columns / 2);
 	} while (text.len > 0);

@@ -93,13 +93,6 @@ char mz_ascii_for(uint32_t code);
 void mz_put_prose(
     struct mz_sink *out, const struct mz_look *look, struct mz_text text);
 
-/* Takes off as many characters as fit, which may be none. */
-struct mz_text mz_take_columns(struct mz_text *text, size_t columns);
-
-/* Takes off as many words as fit, or else part of one, and the spaces after
- * them. A character too wide to fit is dropped, so the text always shrinks. */
-struct mz_text mz_take_words(struct mz_text *text, size_t columns);
-
 /* Adds the text as lines of at most `columns`, indenting all but the first. */
 void mz_frame_add_wrapped(struct mz_frame *frame, const struct mz_look *look,
     struct mz_text text, size_t columns, size_t indent);

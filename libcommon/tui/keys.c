@@ -1,5 +1,7 @@
 #include "tui/keys.h"
 
+#include "base/number.h"
+
 #define ESC '\033'
 
 static enum mz_key
@@ -90,7 +92,7 @@ rxvt_key_size(struct mz_text bytes)
 {
 	size_t end = 2;
 
-	while (end < bytes.len && bytes.at[end] >= '0' && bytes.at[end] <= '9')
+	while (end < bytes.len && mz_is_digit(bytes.at[end]))
 		end++;
 	if (bytes.at[1] != '[' || end == 2 || end == bytes.len)
 		return 0;

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "base/number.h"
+#include "base/wrap.h"
 #include "tui/frame.h"
 
 /* The bytes that turn one whole screen into the next. */

@@ -1,5 +1,6 @@
 #include "tui/panel.h"
 
+#include "base/wrap.h"
 #include "tui/frame.h"
 
 /* These count columns: a border and a space on each side, the cursor's mark,
@@ -119,7 +120,7 @@ draw_text(struct mz_panel *panel, struct mz_screen *screen,
 	for (uint32_t y = 0; y < area.height; y++) {
 		struct mz_text line = mz_frame_line(lines, panel->top + y);
 
-		mz_take_columns(&line, panel->left);
+		mz_take_fitting(&line, mz_columns(panel->left));
 		mz_screen_write(screen,
 		    (struct mz_pos){ area.left, area.top + y }, area.width,
 		    line, (struct mz_tint){ 0 });

@@ -1,5 +1,6 @@
 #include "tui/screen.h"
 
+#include "base/wrap.h"
 #include "tui/frame.h"
 
 static const struct mz_glyph blank = { .code = ' ' };

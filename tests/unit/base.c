@@ -3,6 +3,7 @@
 
 #include "base/number.h"
 #include "base/source.h"
+#include "base/wrap.h"
 #include "check.h"
 
 /* How much a source reads at a time. */

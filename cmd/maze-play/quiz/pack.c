@@ -3,6 +3,7 @@
 #include "base/alloc.h"
 #include "base/bounds.h"
 #include "base/number.h"
+#include "base/wrap.h"
 
 #define VERSION 1U
 #define LINE_BYTES 4096U

@@ -1,5 +1,6 @@
 #include "scene.h"
 
+#include "base/wrap.h"
 #include "game/screen/plain.h"
 #include "tui/frame.h"
 #include "words.h"
@@ -45,7 +46,8 @@ take_cell(struct mz_text *row)
 
 	if (row->len == 0)
 		return mz_text_of(" ");
-	return mz_take_columns(row, mz_char_width(mz_text_next(&rest)));
+	return mz_take_fitting(
+	    row, mz_columns(mz_char_width(mz_text_next(&rest))));
 }
 
 /* A wide character is shown once the fog leaves its left half. It is blank if

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "base/wrap.h"
 #include "game/screen/words.h"
 #include "tui/frame.h"
 
@@ -74,7 +75,7 @@ add_truncated(const struct quiz_page *page, const char *line, const char *color)
 
 	if (color != NULL)
 		mz_put_color(out, page->look, color);
-	mz_put_text(out, mz_take_columns(&rest, page->columns));
+	mz_put_text(out, mz_take_fitting(&rest, mz_columns(page->columns)));
 	if (color != NULL)
 		mz_put_color(out, page->look, NULL);
 	mz_frame_end_line(page->frame);
@@ -177,8 +178,8 @@ put_option(const struct quiz_page *page, unsigned option, struct mz_text *name,
 	const struct mark mark = mark_of(page->game, option);
 	const size_t lead = MZ_MIN(NUMBER_WIDTH, columns);
 	const struct mz_text part = page->detail < QUIZ_DETAIL_PACKED ?
-	    mz_take_words(name, columns - lead) :
-	    mz_take_columns(name, columns - lead);
+	    mz_take_words(name, mz_columns(columns - lead)) :
+	    mz_take_fitting(name, mz_columns(columns - lead));
 	const char *note = name->len == 0 ? mark.note : "";
 	struct mz_sink *out = &page->frame->text;
 	const size_t width = lead + mz_text_width(part);
@@ -278,7 +279,7 @@ add_clues_on_one_line(const struct quiz_page *page)
 		mz_put_text(&line, quiz_pack_text(game->pack, monster->origin));
 	}
 	rest = mz_text_in(&line);
-	line.len = mz_take_columns(&rest, page->columns).len;
+	line.len = mz_take_fitting(&rest, mz_columns(page->columns)).len;
 	add_and_free(page, &line, 0);
 }
 

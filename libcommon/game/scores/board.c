@@ -2,6 +2,8 @@
 
 #include <stdio.h>
 
+#include "base/wrap.h"
+
 #define SEED_COLUMNS 20U
 
 static bool

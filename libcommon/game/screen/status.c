@@ -1,5 +1,6 @@
 #include "game/screen/status.h"
 
+#include "base/wrap.h"
 #include "game/screen/signs.h"
 #include "game/screen/words.h"
 #include "tui/frame.h"
@@ -277,8 +278,8 @@ draw_in_margin(struct mz_screen *screen, uint32_t margin, struct mz_text text)
 
 	for (struct mz_pos pos = { screen->columns - width, screen->rows / 3 };
 	     text.len > 0; pos.y++)
-		mz_screen_write(
-		    screen, pos, width, mz_take_words(&text, width), loud);
+		mz_screen_write(screen, pos, width,
+		    mz_take_words(&text, mz_columns(width)), loud);
 }
 
 /* The status is at the left, and the message at the right. Nothing may cover a

@@ -1,5 +1,6 @@
 #include "gen/mask/lettering.h"
 
+#include "base/wrap.h"
 #include "codec/bitmap_font.h"
 
 /* These are in the mask's positions. The built-in letters are those of

@@ -103,10 +103,10 @@ parse_cell(struct mz_text line, uint64_t *x, uint64_t *y)
 	struct mz_scanner scanner = { .rest = line };
 
 	mz_scan_until(&scanner, "0123456789-");
-	if (!mz_scan_number(&scanner, x) || scanner.rest.len == 0 ||
+	if (!mz_take_digits(&scanner.rest, x) || scanner.rest.len == 0 ||
 	    !is_separator(*scanner.rest.at) ||
 	    mz_scan_until(&scanner, "0123456789-").len > 3 ||
-	    !mz_scan_number(&scanner, y))
+	    !mz_take_digits(&scanner.rest, y))
 		return false;
 	mz_scan_until(&scanner, "0123456789");
 	return scanner.rest.len == 0;

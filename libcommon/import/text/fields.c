@@ -33,18 +33,6 @@ mz_scan_until(struct mz_scanner *scanner, const char *stops)
 	return taken;
 }
 
-bool
-mz_scan_number(struct mz_scanner *scanner, uint64_t *value)
-{
-	struct mz_text digits = { scanner->rest.at, 0 };
-
-	while (digits.len < scanner->rest.len && digits.at[digits.len] >= '0' &&
-	    digits.at[digits.len] <= '9')
-		digits.len++;
-	mz_text_skip(&scanner->rest, digits.len);
-	return mz_parse_digits(digits, value);
-}
-
 /* The values of a matrix, however they are spelled. */
 
 /* Reads a whole number that is spelled as a real: 1.0, 1,00 or 1e+00. */

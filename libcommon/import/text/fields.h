@@ -22,9 +22,6 @@ int mz_scan_peek(struct mz_scanner *scanner);
  * They are valid until the scanner moves to another line. */
 struct mz_text mz_scan_until(struct mz_scanner *scanner, const char *stops);
 
-/* Takes the digits that come next, if there are any. The value saturates. */
-bool mz_scan_number(struct mz_scanner *scanner, uint64_t *value);
-
 /* Returns the symbol that a field stands for: a character, a whole number in
  * any spelling, or a word such as TRUE or wall, perhaps in quotes. It is a
  * space for an empty field, and MZ_NO_SYMBOL for any other. */

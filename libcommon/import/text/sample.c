@@ -1,5 +1,6 @@
 #include "import/text/sample.h"
 
+#include "base/wrap.h"
 #include "import/text/customs.h"
 
 #define SAMPLE_BYTES 65536U

@@ -1,6 +1,7 @@
 #include "import/text/symbol_grid.h"
 
 #include "base/bit_grid.h"
+#include "base/wrap.h"
 #include "maze/flood.h"
 
 /* Rows of symbols, before it is known what they

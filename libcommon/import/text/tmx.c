@@ -161,7 +161,7 @@ take_data(struct map *map)
 	map->first_line = map->job->line;
 	while (count < map->width * map->height &&
 	    mz_scan_peek(&map->scanner) >= 0 &&
-	    mz_scan_number(&map->scanner, &tile) && tile <= UINT32_MAX) {
+	    mz_take_digits(&map->scanner.rest, &tile) && tile <= UINT32_MAX) {
 		if (!lay_tile(map, (size_t)count++, tile & TILE_BITS))
 			return false;
 		if (mz_scan_peek(&map->scanner) == ',')

@@ -58,8 +58,9 @@ take_cell(struct tokens *tokens, enum section section)
 	uint64_t row, column;
 	struct mz_pos pos;
 
-	if (!mz_scan_number(&tokens->scanner, &row) || peek_token(tokens) < 0 ||
-	    !mz_scan_number(&tokens->scanner, &column))
+	if (!mz_take_digits(&tokens->scanner.rest, &row) ||
+	    peek_token(tokens) < 0 ||
+	    !mz_take_digits(&tokens->scanner.rest, &column))
 		return refuse_here(tokens,
 		    "has something other than a cell, such as (2,0), or a tag");
 	if (row >= MZ_MAX_SIDE_CELLS || column >= MZ_MAX_SIDE_CELLS)

@@ -1,5 +1,6 @@
 #include "render/image/layout.h"
 
+#include "base/wrap.h"
 #include "codec/bitmap_font.h"
 #include "codec/helvetica.h"
 #include "render/arrows.h"

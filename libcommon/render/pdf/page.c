@@ -1,6 +1,7 @@
 #include "render/pdf/page.h"
 
 #include "base/number.h"
+#include "base/wrap.h"
 
 /* A canvas that writes one PDF page's contents. */
 
@@ -134,30 +135,10 @@ mz_pdf_pop_transform(struct mz_pdf_page *page)
 /* The first baseline is so far below the top, which leaves room for accents. */
 #define ASCENT 0.95
 
-/* Takes off as many words as fit a width at size 1, or else part of one. */
-static struct mz_text
-take_line(struct mz_pdf_fonts *fonts, struct mz_text *text, double room,
-    bool by_words)
+static double
+measure_character(void *fonts, struct mz_text character)
 {
-	struct mz_text line = { text->at, 0 }, rest = *text;
-	size_t last_space = 0;
-
-	while (rest.len > 0) {
-		struct mz_text character = rest;
-
-		if (mz_text_next(&rest) == ' ')
-			last_space = line.len;
-		character.len -= rest.len;
-		room -= mz_pdf_text_width(fonts, character);
-		if (room < 0)
-			break;
-		line.len += character.len;
-	}
-	if (room < 0 && by_words && last_space > 0)
-		line.len = last_space;
-	mz_text_skip(text, line.len);
-	*text = mz_text_trim_left(*text);
-	return line;
+	return mz_pdf_text_width(fonts, character);
 }
 
 struct mz_lines
@@ -166,7 +147,7 @@ mz_fit_lines(
 {
 	const double width = mz_pdf_text_width(fonts, text);
 	struct mz_lines lines = { { text }, text.len > 0, fitting.size, false };
-	double room;
+	struct mz_line_room room = { 0, measure_character, fonts };
 
 	if (width * fitting.size <= fitting.width)
 		return lines;
@@ -174,17 +155,16 @@ mz_fit_lines(
 	if (lines.size >= fitting.least_size)
 		return lines;
 	lines.size = fitting.least_size;
-	room = fitting.width / lines.size;
+	room.width = fitting.width / lines.size;
 	for (lines.count = 0;
 	     text.len > 0 && lines.count + 1 < fitting.most_lines;
 	     lines.count++)
-		lines.lines[lines.count] = take_line(fonts, &text, room, true);
-	lines.is_cut = mz_pdf_text_width(fonts, text) > room;
+		lines.lines[lines.count] = mz_take_words(&text, room);
+	lines.is_cut = mz_pdf_text_width(fonts, text) > room.width;
 	if (lines.is_cut)
-		room -= mz_pdf_text_width(fonts, mz_text_of(DOTS));
+		room.width -= mz_pdf_text_width(fonts, mz_text_of(DOTS));
 	if (text.len > 0)
-		lines.lines[lines.count++] =
-		    take_line(fonts, &text, room, false);
+		lines.lines[lines.count++] = mz_take_fitting(&text, room);
 	return lines;
 }
 
