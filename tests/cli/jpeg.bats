@@ -162,6 +162,24 @@ refused_after() {
 	decodes_same in.jpg edited.jpg
 }
 
+@test "an Exif orientation of type LONG is read in both byte orders" {
+	local exif='ff e1 00 22 45 78 69 66 00 00' next='00 00 00 00'
+	local big='4d 4d 00 2a 00 00 00 08 00 01 01 12 00 04 00 00 00 01'
+	local little='49 49 2a 00 08 00 00 00 01 00 12 01 04 00 01 00 00 00'
+	picture 51x37
+	cjpeg in.ppm >in.jpg
+	edit "s/^ ff d8/& $exif ${big/00 04/00 03} 00 06 00 00 $next/"
+	mv edited.jpg turned.jpg
+	edit "s/^ ff d8/& $exif $big 00 00 00 06 $next/"
+	decodes_same turned.jpg edited.jpg
+	edit "s/^ ff d8/& $exif $little 06 00 00 00 $next/"
+	decodes_same turned.jpg edited.jpg
+
+	# 0x10006 is no orientation, though its low half alone would be.
+	edit "s/^ ff d8/& $exif $little 06 00 01 00 $next/"
+	decodes_same in.jpg edited.jpg
+}
+
 @test "other kinds of JPEG are refused by name, with a way to convert them" {
 	picture 16x16
 	cjpeg in.ppm >in.jpg
