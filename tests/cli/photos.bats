@@ -184,6 +184,21 @@ rings() {
 	fails 2 'not read from a picture' maze-gen --goal 1,1px
 }
 
+@test "ends given as positions do not change how a picture is read" {
+	need convert
+	need pnmtopng
+	shoot smooth=0
+	pnmtopng photo >grid.png
+	fails 3 'outside the maze, which runs from 0,0 to 18,14' maze-solve --start 5,3 --goal 60,60 grid.png
+
+	convert -size 120x80 xc:white +antialias -draw 'rectangle 30,20 40,60' -draw 'circle 80,40 87,47' obstacles.png
+	fails 3 'try --from pixels' maze-solve --start 1,1 --goal 110,70 obstacles.png
+	contains "$(facts --from pixels --start 1,1 --goal 110,70 obstacles.png)" '120x80 1,1 110,70'
+
+	rings | convert - -threshold 50% +antialias -draw 'rectangle 80,5 120,11' one-gap.png
+	fails 0 'grid: none' maze-solve --explain --start 100,20 --goal 100,100 one-gap.png
+}
+
 @test "--explain says what was detected, in every command that reads" {
 	local command
 	shoot colors=6 dots=1

@@ -67,37 +67,11 @@ has_exact(const struct choice *choice)
 	return choice->exact_refusal.status == MZ_OK && choice->tones.is_plain;
 }
 
-/* Positions that the user gives may be meant for the exact reading, in which a
- * script could count on them being pixels. */
-static bool
-has_positions_for_exact(const struct choice *choice)
-{
-	const char *format = choice->image->format;
-
-	if (strcmp(format, "PNG") != 0 && strcmp(format, "PBM") != 0)
-		return false;
-	return has_exact(choice) && choice->job->options->has_given_positions;
-}
-
-static bool
-is_upright(const struct mz_picture_map *map)
-{
-	const double drop =
-	    mz_picture_point(map, (struct mz_point){ map->columns, 0 }).y -
-	    mz_picture_point(map, (struct mz_point){ 0, 0 }).y;
-
-	return fabs(drop) < 1;
-}
-
 static bool
 choose_with_grid(struct choice *choice)
 {
-	const struct mz_maze *exact = choice->job->maze,
-			     *found = &choice->finding.maze;
+	const struct mz_maze *exact = choice->job->maze;
 
-	if (has_positions_for_exact(choice) && is_upright(&found->picture) &&
-	    !mz_grid_has(&found->grid, choice->job->options->given_extent))
-		return take_exact(choice);
 	if (has_exact(choice) && choice->tones.is_flat &&
 	    choice->finding.standing < MZ_CONNECTED && exact->picture.is_grid &&
 	    !choice->finding.light_walls && mz_is_tight(&exact->grid))
@@ -126,8 +100,7 @@ choose_without_grid(struct choice *choice)
 
 	if (is_flat && mz_is_tight(&exact->grid))
 		return take_exact(choice);
-	if (is_flat && choice->tones.is_walled &&
-	    (!is_damaged_grid(finding) || has_positions_for_exact(choice)))
+	if (is_flat && choice->tones.is_walled && !is_damaged_grid(finding))
 		return take_exact(choice);
 	if (is_damaged_grid(finding))
 		return mz_refuse_finding(finding, choice->job->err);
@@ -135,16 +108,8 @@ choose_without_grid(struct choice *choice)
 	if (!mz_find_without_grid(
 		&choice->image->pixels, finding, choice->job->err))
 		return false;
-	if (finding->standing == MZ_NOT_FOUND) {
-		const bool is_map = is_flat &&
-		    (!choice->tones.has_margin || exact->picture.is_grid);
-
-		if (is_map || has_positions_for_exact(choice))
-			return take_exact(choice);
-		return mz_refuse_finding(finding, choice->job->err);
-	}
-	if (has_positions_for_exact(choice) && !finding->light_walls &&
-	    (finding->gaps < 2 || (is_flat && !choice->tones.has_margin)))
+	if (finding->standing == MZ_NOT_FOUND && is_flat &&
+	    (!choice->tones.has_margin || exact->picture.is_grid))
 		return take_exact(choice);
 	return take_finding(choice);
 }
