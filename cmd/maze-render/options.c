@@ -121,7 +121,6 @@ static const struct cli_slot slots[] = {
 	{ &answers_option, .offset = AT(render.answers) },
 	CLI_READING_SLOTS(AT(reading)),
 	{ .option = &cli_version_option },
-	CLI_NEW_TIER,
 	{ &cli_output_option, .offset = AT(save) },
 	{ &cli_allow_empty_option, .offset = AT(reading.options) },
 	{ &cli_explain_option, .offset = AT(reading.options) },
@@ -143,7 +142,6 @@ static const struct cli_slot slots[] = {
 	{ &answers_title_option, .offset = AT(render.pages.answers_title) },
 	{ &title_page_option, .offset = AT(render.pages.title_page) },
 	{ &legend_option, .offset = AT(render.pages.legend) },
-	CLI_NEW_TIER,
 	{ &no_marks, .offset = AT(render.no_marks) },
 	{ 0 },
 };

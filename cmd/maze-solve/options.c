@@ -97,7 +97,6 @@ static const struct cli_slot slots[] = {
 	{ &animate, .offset = AT(watching.animate) },
 	CLI_LOOK_SLOTS(AT(watching.look)),
 	{ .option = &cli_version_option },
-	CLI_NEW_TIER,
 	{ &cli_output_option, .offset = AT(save) },
 	{ &cli_allow_empty_option, .offset = AT(reading.options) },
 	{ &route, .offset = AT(route) },

@@ -85,7 +85,6 @@ static const struct cli_slot slots[] = {
 	{ &summary, .offset = AT(summary) },
 	CLI_READING_SLOTS(AT(reading)),
 	{ .option = &cli_version_option },
-	CLI_NEW_TIER,
 	{ &cli_output_option, .offset = AT(save) },
 	{ &cli_allow_empty_option, .offset = AT(reading.options) },
 	{ &cli_explain_option, .offset = AT(reading.options) },

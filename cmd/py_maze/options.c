@@ -43,7 +43,9 @@ static const struct cli_option animate = {
 	.heading = CLI_ABOUT_SOLVING,
 };
 
-/* The first tier is the original's options, in its order. */
+#define ORIGINAL_OPTIONS 22
+
+/* The original's options come first, in its order. */
 static const struct cli_slot slots[] = {
 	{ .option = &cli_help_option },
 	CLI_MAKING_SLOTS(AT(making)),
@@ -59,8 +61,7 @@ static const struct cli_slot slots[] = {
 	{ &stats, .offset = AT(stats) },
 	{ &quiet, .offset = AT(quiet) },
 	{ .option = &cli_version_option },
-	CLI_NEW_TIER,
-	CLI_LOOK_SLOTS(AT(look)),
+	[ORIGINAL_OPTIONS] = CLI_LOOK_SLOTS(AT(look)),
 	CLI_ENDS_SLOTS(AT(reading.ends)),
 	{ &cli_from_option, .offset = AT(reading.options) },
 	{ 0 },
@@ -85,6 +86,7 @@ const struct cli_command py_maze_command = {
 	    "  py_maze --seed 2024 --solve --stats --quiet\n"
 	    "  py_maze --seed 2024 --save - | py_maze --load - --solve\n",
 	.is_original = true,
+	.original_options = ORIGINAL_OPTIONS,
 	.defaults = &defaults,
 	.args_size = sizeof defaults,
 };

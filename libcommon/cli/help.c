@@ -98,7 +98,7 @@ cli_put_usage(struct mz_sink *out, const struct cli_command *command)
 	struct mz_sink item = { 0 };
 
 	mz_putf(out, "usage: %s", command->name);
-	for (size_t at = 0; (option = cli_next_option(command, &at)) != NULL;) {
+	for (size_t i = 0; (option = command->slots[i].option) != NULL; i++) {
 		spell_option(&item, option);
 		put_item(&flow, mz_sink_string(&item));
 		item.len = 0;
@@ -160,7 +160,7 @@ put_heading(struct mz_sink *out, const struct cli_command *command,
 	const struct cli_option *option;
 	bool begun = false;
 
-	for (size_t at = 0; (option = cli_next_option(command, &at)) != NULL;) {
+	for (size_t i = 0; (option = command->slots[i].option) != NULL; i++) {
 		if (option->heading != heading)
 			continue;
 		if (!begun)

@@ -16,24 +16,6 @@ const struct cli_option cli_version_option = {
 	.heading = CLI_ABOUT_PROGRAM,
 };
 
-const struct cli_slot *
-cli_next_slot(const struct cli_command *command, size_t *cursor)
-{
-	while (command->slots[*cursor].begins_tier)
-		++*cursor;
-	if (command->slots[*cursor].option == NULL)
-		return NULL;
-	return &command->slots[(*cursor)++];
-}
-
-const struct cli_option *
-cli_next_option(const struct cli_command *command, size_t *cursor)
-{
-	const struct cli_slot *slot = cli_next_slot(command, cursor);
-
-	return slot != NULL ? slot->option : NULL;
-}
-
 struct cli_choice
 cli_choice_at(const struct cli_option *option, size_t index)
 {

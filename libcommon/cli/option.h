@@ -95,16 +95,7 @@ struct cli_option {
 struct cli_slot {
 	const struct cli_option *option;
 	size_t offset;
-	bool begins_tier;
 };
-
-/* Options after this answer to an abbreviation only when none before it does.
- * Put one ahead of any new options, so that no abbreviation in a script changes
- * its meaning. */
-#define CLI_NEW_TIER \
-	{ \
-		.begins_tier = true \
-	}
 
 struct cli_command {
 	const char *name, *about;
@@ -120,18 +111,15 @@ struct cli_command {
 	/* py_maze words its errors as the original does, and suggests nothing.
 	 */
 	bool is_original;
+	/* How many of the first slots hold options of the original program. An
+	 * abbreviation is matched against the later slots only if it matches
+	 * none of these. It is 0 for every command but py_maze. */
+	size_t original_options;
 
 	/* These are the command's own struct of arguments. */
 	const void *defaults;
 	size_t args_size;
 };
-
-/* Steps through a command's options from a cursor of 0, and then returns NULL.
- */
-const struct cli_slot *cli_next_slot(
-    const struct cli_command *command, size_t *cursor);
-const struct cli_option *cli_next_option(
-    const struct cli_command *command, size_t *cursor);
 
 /* The name is NULL past the last choice, and for an option that has none. */
 struct cli_choice cli_choice_at(const struct cli_option *option, size_t index);

@@ -33,13 +33,24 @@ struct parser {
 	struct mz_error *err;
 };
 
+static size_t
+count_slots(const struct cli_command *command)
+{
+	size_t count = 0;
+
+	while (command->slots[count].option != NULL)
+		count++;
+	return count;
+}
+
 static const struct cli_slot *
 by_letter(const struct cli_command *command, char letter)
 {
 	const struct cli_slot *slot;
-	size_t at = 0;
 
-	while (letter != '\0' && (slot = cli_next_slot(command, &at)) != NULL)
+	if (letter == '\0')
+		return NULL;
+	for (slot = command->slots; slot->option != NULL; slot++)
 		if (slot->option->letter == letter)
 			return slot;
 	return NULL;
@@ -49,50 +60,44 @@ static const struct cli_slot *
 by_name(const struct cli_command *command, struct mz_text name)
 {
 	const struct cli_slot *slot;
-	size_t at = 0;
 
 	if (name.len == 2 && name.at[1] != '-')
 		return by_letter(command, name.at[1]);
-	while ((slot = cli_next_slot(command, &at)) != NULL)
+	for (slot = command->slots; slot->option != NULL; slot++)
 		if (mz_text_is(name, slot->option->name))
 			return slot;
 	return NULL;
 }
 
-static bool
-begins_with(const struct cli_slot *slot, struct mz_text prefix)
-{
-	return strncmp(slot->option->name, prefix.at, prefix.len) == 0;
-}
-
-/* The next option in the same tier that begins with the prefix, or NULL. */
+/* Returns the first slot from `slot` up to `end` whose option's name begins
+ * with `prefix`, or NULL. */
 static const struct cli_slot *
-next_rival(const struct cli_slot *slot, struct mz_text prefix)
+by_prefix(const struct cli_slot *slot, const struct cli_slot *end,
+    struct mz_text prefix)
 {
-	for (slot++; slot->option != NULL; slot++)
-		if (begins_with(slot, prefix))
+	for (; slot < end; slot++)
+		if (strncmp(slot->option->name, prefix.at, prefix.len) == 0)
 			return slot;
 	return NULL;
 }
 
-/* Finds the option that an abbreviation stands for, if any. Only the earliest
- * tier that has a match counts, and it is an error if that tier has several. */
+/* Sets word->slot to the option that `prefix` abbreviates, or to NULL if there
+ * is none. Fails if there are several. */
 static bool
 expand_abbreviation(
     const struct parser *parser, struct word *word, struct mz_text prefix)
 {
-	const struct cli_slot *slot;
-	size_t at = 0;
+	const struct cli_slot *first = parser->command->slots, *slot;
+	const struct cli_slot *end = first + parser->command->original_options;
 
-	do
-		slot = cli_next_slot(parser->command, &at);
-	while (slot != NULL && !begins_with(slot, prefix));
-	word->slot = slot;
-	if (slot == NULL || next_rival(slot, prefix) == NULL)
+	if (by_prefix(first, end, prefix) == NULL)
+		end = first + count_slots(parser->command);
+	word->slot = slot = by_prefix(first, end, prefix);
+	if (slot == NULL || by_prefix(slot + 1, end, prefix) == NULL)
 		return true;
 	mz_fail(parser->err, MZ_USAGE, "ambiguous option: %s could match %s",
 	    word->text, slot->option->name);
-	while ((slot = next_rival(slot, prefix)) != NULL)
+	while ((slot = by_prefix(slot + 1, end, prefix)) != NULL)
 		mz_putf(&parser->err->message, ", %s", slot->option->name);
 	return false;
 }
@@ -245,7 +250,7 @@ suggest_option(const struct parser *parser)
 	struct cli_suggestion suggestion = { 0 };
 	const struct cli_option *option;
 	const char *text;
-	size_t at = 0, first = 0;
+	size_t first = 0;
 
 	while (first < parser->count &&
 	    parser->words[first].kind != UNKNOWN_OPTION)
@@ -254,7 +259,8 @@ suggest_option(const struct parser *parser)
 		return;
 	text = parser->words[first].text;
 	suggestion.typed = (struct mz_text){ text, strcspn(text, "=") };
-	while ((option = cli_next_option(parser->command, &at)) != NULL)
+	for (size_t i = 0; (option = parser->command->slots[i].option) != NULL;
+	     i++)
 		cli_consider(&suggestion, option->name);
 	cli_suggest(&suggestion, parser->command, parser->err);
 }
@@ -287,9 +293,8 @@ static bool
 check_fields(const struct parser *parser)
 {
 	const struct cli_slot *slot;
-	size_t at = 0;
 
-	while ((slot = cli_next_slot(parser->command, &at)) != NULL)
+	for (slot = parser->command->slots; slot->option != NULL; slot++)
 		if (slot->option->check != NULL &&
 		    !slot->option->check(
 			parser->args + slot->offset, parser->err))
@@ -311,16 +316,6 @@ parse(struct parser *parser, char *const words[])
 			return true;
 	}
 	return take_operands(parser) && check_fields(parser);
-}
-
-static size_t
-count_slots(const struct cli_command *command)
-{
-	size_t at = 0;
-
-	while (cli_next_slot(command, &at) != NULL)
-		continue;
-	return at;
 }
 
 bool
@@ -346,9 +341,8 @@ cli_parse_free(
     const struct cli_command *command, struct cli_line *line, void *args)
 {
 	const struct cli_slot *slot;
-	size_t at = 0;
 
-	while ((slot = cli_next_slot(command, &at)) != NULL)
+	for (slot = command->slots; slot->option != NULL; slot++)
 		if (slot->option->release != NULL)
 			slot->option->release((char *)args + slot->offset);
 	mz_free(line->files);

@@ -47,13 +47,20 @@ load helpers
 	fails 2 'ambiguous option: --he could match --help, --height' maze-gen -w 1 --he
 }
 
-@test "an added option takes no abbreviation from the original's" {
+@test "an abbreviation must be unambiguous among all of a command's options" {
+	fails 2 'ambiguous option: --st could match --style, --start' maze-render --st box
+	fails 2 'ambiguous option: --o could match --open-char, --output' maze-stats --o x
+	maze-gen -s 1 | maze-stats --ou out.txt
+}
+
+@test "py_maze's added options take no abbreviation from the original's" {
 	py_maze -q -s 1 --stats --collectibles 2 >want
 	py_maze -q -s 1 --st --col 2 | cmp - want
 	fails 2 'could match' py_maze --s
 	same "$(py_maze --s 2>&1 | sed -n 's/.*could match //p')" '--seed, --save, --solve, --stats'
 	py_maze -q -s 1 --color always >want
 	py_maze -q -s 1 --colo always --sty ascii | cmp - want
+	same "$(py_maze --v)" "$(py_maze --version)"
 }
 
 @test "-- ends the options" {

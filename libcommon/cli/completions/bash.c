@@ -50,10 +50,10 @@ print_variables(const struct cli_command *command)
 	const struct cli_option *option;
 
 	fputs("\tlocal IFS=' ' options='", stdout);
-	for (size_t at = 0; (option = cli_next_option(command, &at)) != NULL;)
+	for (size_t i = 0; (option = command->slots[i].option) != NULL; i++)
 		printf(" %s", option->name);
 	fputs("'\n\tlocal flags='", stdout);
-	for (size_t at = 0; (option = cli_next_option(command, &at)) != NULL;)
+	for (size_t i = 0; (option = command->slots[i].option) != NULL; i++)
 		if (option->letter != '\0' && option->value == NULL)
 			putchar(option->letter);
 	puts("'");
@@ -97,7 +97,7 @@ print_cases(const struct cli_command *command)
 	const struct cli_option *option;
 
 	puts("\tcase $before in");
-	for (size_t at = 0; (option = cli_next_option(command, &at)) != NULL;)
+	for (size_t i = 0; (option = command->slots[i].option) != NULL; i++)
 		if (option->value != NULL)
 			print_value_case(option);
 	if (command->operands != NULL)

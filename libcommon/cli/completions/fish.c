@@ -74,6 +74,6 @@ print_fish_script(const struct cli_command *command)
 
 	if (command->operands == NULL)
 		printf("complete -c %s --no-files\n", command->name);
-	for (size_t at = 0; (option = cli_next_option(command, &at)) != NULL;)
+	for (size_t i = 0; (option = command->slots[i].option) != NULL; i++)
 		print_option(command, option);
 }

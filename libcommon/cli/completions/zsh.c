@@ -84,11 +84,11 @@ print_zsh_script(const struct cli_command *command)
 	const struct cli_option *option;
 
 	printf("#compdef %s\n", command->name);
-	for (size_t at = 0; (option = cli_next_option(command, &at)) != NULL;)
+	for (size_t i = 0; (option = command->slots[i].option) != NULL; i++)
 		if (option->value_optional)
 			print_optional_value_rule(option);
 	fputs("_arguments -s -S", stdout);
-	for (size_t at = 0; (option = cli_next_option(command, &at)) != NULL;) {
+	for (size_t i = 0; (option = command->slots[i].option) != NULL; i++) {
 		const char short_name[] = { '-', option->letter, '\0' };
 
 		print_specification(option, option->name);
