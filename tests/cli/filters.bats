@@ -169,7 +169,7 @@ Try 'maze-gen --help'."
 	contains "$(maze-gen --help)" $'\nmany mazes:\n  -n, --count'
 	maze-gen -s 1 -A dfs --output dfs
 	maze-gen -s 1 | cmp - dfs
-	same "$(rows '###' '#.#' '#.#' | maze-solve --o . --w '#' --start 1,1 --goal 1,2 | facts)" '3x3 1,1 1,2 1'
+	same "$(rows '###' '#.#' '#.#' | maze-solve --op . --w '#' --start 1,1 --goal 1,2 | facts)" '3x3 1,1 1,2 1'
 	fails 2 'paper' maze-render dfs --paper a4 -o a.png
 }
 
