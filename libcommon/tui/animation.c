@@ -1,11 +1,12 @@
+/* Paces a show, and draws its frames as text. */
 #include "tui/animation.h"
 
 #include "maze/ends.h"
 #include "maze/walk.h"
 
-/* Which step of a show is due, and the keys that change that. */
+/* Pacing. */
 
-#define MOST_FRAMES_A_SECOND 50U
+#define MAX_FRAME_RATE 50U
 
 struct mz_pace
 mz_pace_of(const struct mz_show *show)
@@ -20,21 +21,22 @@ mz_pace_of(const struct mz_show *show)
 }
 
 static uint64_t
-steps_a_frame(const struct mz_pace *pace)
+steps_per_frame(const struct mz_pace *pace)
 {
-	return (pace->speed - 1) / MOST_FRAMES_A_SECOND + 1;
+	return (pace->speed - 1) / MAX_FRAME_RATE + 1;
 }
 
 int64_t
 mz_frame_time(const struct mz_pace *pace)
 {
-	return (int64_t)(steps_a_frame(pace) * MZ_SECOND / pace->speed);
+	return (int64_t)(steps_per_frame(pace) * MZ_SECOND / pace->speed);
 }
 
 void
 mz_pace_advance(struct mz_pace *pace)
 {
-	pace->step = MZ_MIN(pace->step + steps_a_frame(pace), pace->last_step);
+	pace->step =
+	    MZ_MIN(pace->step + steps_per_frame(pace), pace->last_step);
 }
 
 bool
@@ -94,7 +96,7 @@ mz_put_pace(struct mz_sink *out, const struct mz_pace *pace, const char *name,
 			mz_putf(out, "  %s", keys[i]);
 }
 
-/* The frames of a show, for a terminal. */
+/* Frames. */
 
 static enum mz_mark
 mark_of_shade(const struct mz_playback *playback, enum mz_shade shade)
@@ -134,8 +136,8 @@ mark_of(const void *context, uint64_t node)
 	return mark_of_shade(playback, mz_shade_of(playback, node));
 }
 
-/* The walls of a graph that is being carved are sketched anew for each frame.
- */
+/* Builds the sets of route and goal nodes once. The sketch of a graph is also
+ * built once, unless it is being carved and so changes with each frame. */
 static bool
 prepare(struct mz_show_text *text, struct mz_error *err)
 {
@@ -156,37 +158,37 @@ prepare(struct mz_show_text *text, struct mz_error *err)
 	return mz_sketch_init(&text->sketch, &playback->maze, err);
 }
 
-/* Returns where a window should begin along one axis. It stays put until the
- * spot is about to leave it, and then puts that in its middle. */
+/* Returns the new offset of the window along one axis. It stays put until
+ * `focus` is within an eighth of its edge, and then centres on it. */
 static uint32_t
-follow(uint32_t first, uint32_t spot, uint32_t shown, uint32_t whole)
+scroll_axis(uint32_t first, uint32_t focus, uint32_t shown, uint32_t whole)
 {
-	if (spot < first + shown / 8 || spot >= first + shown - shown / 8)
-		return mz_window_around(spot, shown, whole);
+	if (focus < first + shown / 8 || focus >= first + shown - shown / 8)
+		return mz_window_around(focus, shown, whole);
 	return MZ_MIN(first, whole - shown);
 }
 
 /* Moves the window, and returns its size. */
 static struct mz_pos
-place_window(struct mz_show_text *text, const struct mz_view *view)
+scroll_window(struct mz_show_text *text, const struct mz_view *view)
 {
 	const struct mz_playback *playback = text->playback;
 	const struct mz_pos whole =
 	    mz_size_as_text(&playback->maze, &text->sketch);
-	const struct mz_pos spot =
+	const struct mz_pos focus =
 	    mz_spot_as_text(&playback->maze, &text->sketch, playback->spot);
 	struct mz_pos shown;
 
 	shown.x = view->columns > 0 ? MZ_MIN(whole.x, view->columns) : whole.x;
 	shown.y = (uint32_t)MZ_MIN(whole.y, mz_view_room(view));
-	text->corner.x = follow(text->corner.x, spot.x, shown.x, whole.x);
-	text->corner.y = follow(text->corner.y, spot.y, shown.y, whole.y);
+	text->corner.x = scroll_axis(text->corner.x, focus.x, shown.x, whole.x);
+	text->corner.y = scroll_axis(text->corner.y, focus.y, shown.y, whole.y);
 	text->is_cut = !mz_pos_equals(shown, whole);
 	return shown;
 }
 
 static void
-spell_row(const struct mz_show_text *text, const struct mz_look *look,
+fill_row(const struct mz_show_text *text, const struct mz_look *look,
     struct mz_pos first, uint32_t width, char *row)
 {
 	const struct mz_sketch_view view = { &text->sketch, look->half_blocks,
@@ -208,7 +210,7 @@ mz_add_show_lines(struct mz_show_text *text, const struct mz_view *view,
 
 	if (!prepare(text, err))
 		return false;
-	size = place_window(text, view);
+	size = scroll_window(text, view);
 	row = mz_alloc(size.x, 1, err);
 	if (row == NULL)
 		return false;
@@ -216,7 +218,7 @@ mz_add_show_lines(struct mz_show_text *text, const struct mz_view *view,
 		const struct mz_pos first = { text->corner.x,
 			text->corner.y + y };
 
-		spell_row(text, &view->look, first, size.x, row);
+		fill_row(text, &view->look, first, size.x, row);
 		mz_put_marks(&frame->text, &view->look,
 		    &text->playback->maze.grid, first,
 		    (struct mz_text){ row, size.x });

@@ -1,4 +1,5 @@
-/* tui/animation.h: the frames of a show, for a terminal. */
+/* tui/animation.h: plays a show on a terminal: its pacing, the keys that
+ * control that, and the text of each frame. */
 #ifndef MZ_TUI_ANIMATION_H
 #define MZ_TUI_ANIMATION_H
 
@@ -6,8 +7,6 @@
 #include "tui/frame.h"
 #include "tui/keys.h"
 #include "tui/playback.h"
-
-/* Which step of a show is due, and the keys that change that. */
 
 struct mz_pace {
 	uint64_t step, last_step;
@@ -24,7 +23,7 @@ int64_t mz_frame_time(const struct mz_pace *pace);
 /* Goes on by a frame's worth of steps. */
 void mz_pace_advance(struct mz_pace *pace);
 
-/* Returns whether the key meant anything. */
+/* Acts on a key, and returns whether it is one of the controls. */
 bool mz_pace_obey(struct mz_pace *pace, enum mz_key key);
 
 /* Writes a line that gives the step, and as many of the keys as fit in so many
@@ -32,7 +31,7 @@ bool mz_pace_obey(struct mz_pace *pace, enum mz_key key);
 void mz_put_pace(struct mz_sink *out, const struct mz_pace *pace,
     const char *name, uint32_t columns);
 
-/* Set the playback and zero the rest. */
+/* Draws a playback as text. Set `playback` and zero the rest. */
 struct mz_show_text {
 	const struct mz_playback *playback;
 	struct mz_sketch sketch; /* only if the maze has a graph */
@@ -41,8 +40,8 @@ struct mz_show_text {
 	bool is_cut;	      /* whether that was less than the whole */
 };
 
-/* Adds the lines of the maze to a frame. If the view has a size, they are cut
- * to it, and follow the work. */
+/* Adds the lines of the maze to a frame. If the view has a size, they are
+ * cropped to it, and scroll to follow the algorithm. */
 bool mz_add_show_lines(struct mz_show_text *text, const struct mz_view *view,
     struct mz_frame *frame, struct mz_error *err);
 

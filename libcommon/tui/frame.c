@@ -1,10 +1,9 @@
+/* Builds frames line by line, and measures, wraps and fits them. */
 #include "tui/frame.h"
 
 #include <errno.h>
 
 #include "base/wrap.h"
-
-/* The lines that a screen should show. */
 
 static uint64_t
 visible_width(struct mz_text line)
@@ -53,12 +52,12 @@ mz_frame_add(struct mz_frame *frame, const char *line)
 	mz_frame_end_line(frame);
 }
 
-/* Takes off one row of a line that is longer than a row. With `fields`, it
+/* Consumes one row of a line that is longer than a row. With `by_fields`, it
  * breaks at the last double space that fits, if there is one. */
 static struct mz_text
-take_row(struct mz_text *line, size_t columns, bool fields)
+take_row(struct mz_text *line, size_t columns, bool by_fields)
 {
-	for (size_t at = columns; fields && at > 0; at--)
+	for (size_t at = columns; by_fields && at > 0; at--)
 		if (at + 2 <= line->len && memcmp(line->at + at, "  ", 2) == 0)
 			return mz_take_words(line, mz_columns(at));
 	return mz_take_words(line, mz_columns(columns));
@@ -66,12 +65,13 @@ take_row(struct mz_text *line, size_t columns, bool fields)
 
 /* Counts the rows that a line wraps to, and writes them if `out` is set. */
 static uint64_t
-lay_out(struct mz_sink *out, struct mz_text rest, size_t columns, bool fields)
+pad_rows(
+    struct mz_sink *out, struct mz_text rest, size_t columns, bool by_fields)
 {
 	uint64_t rows = 0;
 
 	for (; rest.len > columns; rows++) {
-		const struct mz_text row = take_row(&rest, columns, fields);
+		const struct mz_text row = take_row(&rest, columns, by_fields);
 
 		if (out != NULL) {
 			mz_put_text(out, row);
@@ -91,11 +91,11 @@ mz_frame_add_padded(
 	uint64_t by_fields = UINT64_MAX, by_words = UINT64_MAX;
 
 	if (unpadded > 1) {
-		by_fields = lay_out(NULL, line, columns, true);
-		by_words = lay_out(NULL, line, columns, false);
+		by_fields = pad_rows(NULL, line, columns, true);
+		by_words = pad_rows(NULL, line, columns, false);
 	}
 	if (MZ_MIN(by_fields, by_words) <= unpadded)
-		lay_out(&frame->text, line, columns, by_fields <= by_words);
+		pad_rows(&frame->text, line, columns, by_fields <= by_words);
 	else
 		mz_put_text(&frame->text, line);
 	mz_frame_end_line(frame);
@@ -158,9 +158,6 @@ mz_frame_free(struct mz_frame *frame)
 	*frame = (struct mz_frame){ 0 };
 }
 
-/* Text of any script, fitted to a width in columns.
- * The text must be UTF-8 with no control character. */
-
 char
 mz_ascii_for(uint32_t code)
 {
@@ -179,7 +176,7 @@ mz_ascii_for(uint32_t code)
 }
 
 void
-mz_put_prose(
+mz_put_displayable(
     struct mz_sink *out, const struct mz_look *look, struct mz_text text)
 {
 	while (text.len > 0) {
@@ -201,7 +198,7 @@ mz_frame_add_wrapped(struct mz_frame *frame, const struct mz_look *look,
 
 	do {
 		mz_put_repeat(&frame->text, ' ', margin);
-		mz_put_prose(&frame->text, look,
+		mz_put_displayable(&frame->text, look,
 		    mz_take_words(&text, mz_columns(columns - margin)));
 		mz_frame_end_line(frame);
 		margin = MZ_MIN(indent, columns / 2);

@@ -1,4 +1,5 @@
-/* tui/frame.h: the lines that a screen should show. */
+/* tui/frame.h: a frame is the lines of text that a terminal should show. These
+ * functions build one, wrap text into it, and fit it to a view. */
 #ifndef MZ_TUI_FRAME_H
 #define MZ_TUI_FRAME_H
 
@@ -30,8 +31,8 @@ struct mz_frame {
 void mz_frame_end_line(struct mz_frame *frame);
 void mz_frame_add(struct mz_frame *frame, const char *line);
 
-/* Adds an ASCII line, padded so that the terminal wraps it between fields, or
- * else between words, if that costs no row. */
+/* Adds an ASCII line, padded so that the terminal wraps it at a double space,
+ * or else at a single one, if that costs no extra row. */
 void mz_frame_add_padded(
     struct mz_frame *frame, struct mz_text line, uint32_t columns);
 
@@ -62,8 +63,8 @@ mz_view_room(const struct mz_view *view)
 	return view->rows - MZ_MIN(view->rows, view->reserved);
 }
 
-/* Returns where a window on a row or a column must begin, to have one place as
- * near its middle as the ends allow. */
+/* Returns the offset of a window of length `shown`, on an axis of length
+ * `whole`, that has `place` as near its middle as the ends allow. */
 static inline uint32_t
 mz_window_around(uint32_t place, uint32_t shown, uint32_t whole)
 {
@@ -81,19 +82,16 @@ void mz_put_frame(struct mz_sink *out, const struct mz_frame *frame);
 void mz_frame_clear(struct mz_frame *frame);
 void mz_frame_free(struct mz_frame *frame);
 
-/* Text of any script, fitted to a width in columns.
- * The text must be UTF-8 with no control character. */
-
 /* Returns the nearest ASCII to a character outside it, so that names and
  * drawings stay legible. */
 char mz_ascii_for(uint32_t code);
 
-/* Writes the text. If the look has no Unicode, each character outside ASCII
- * becomes ASCII of the same width. */
-void mz_put_prose(
+/* Writes UTF-8 text that has no control character. If the look has no Unicode,
+ * each character outside ASCII becomes ASCII of the same width. */
+void mz_put_displayable(
     struct mz_sink *out, const struct mz_look *look, struct mz_text text);
 
-/* Adds the text as lines of at most `columns`, indenting all but the first. */
+/* Adds such text as lines of at most `columns`, indenting all but the first. */
 void mz_frame_add_wrapped(struct mz_frame *frame, const struct mz_look *look,
     struct mz_text text, size_t columns, size_t indent);
 

@@ -1,3 +1,5 @@
+/* Queries the clock, /dev/urandom, the window size, TERM and the locale. */
+
 /* TIOCGWINSZ is outside POSIX.1-2008, and the BSDs hide it if that is asked
  * for. */
 #undef _XOPEN_SOURCE
@@ -96,9 +98,9 @@ term_is_named(void)
 	return term != NULL && *term != '\0';
 }
 
-/* The patterns are the shell's, and the last is NULL. */
+/* Whether TERM matches any glob in a NULL-terminated list. */
 static bool
-is_named_like(const char *const *patterns)
+term_matches(const char *const *patterns)
 {
 	const char *term = getenv("TERM");
 
@@ -114,7 +116,7 @@ is_monochrome(void)
 	static const char *const names[] = { "dumb", "vt[0-9]*", "*-m",
 		"*-mono", "wy[0-9]*", "sun", NULL };
 
-	return is_named_like(names);
+	return term_matches(names);
 }
 
 /* Plain xterm, screen and tmux are not listed: whatever goes by those names
@@ -126,7 +128,7 @@ term_has_few_colors(int fd)
 		"cons25", "cygwin", "wsvt25", "Eterm", "*-color", "*-8color",
 		"*-16color", "*-88color", NULL };
 
-	return isatty(fd) && (is_monochrome() || is_named_like(names));
+	return isatty(fd) && (is_monochrome() || term_matches(names));
 }
 
 bool

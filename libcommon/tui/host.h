@@ -17,14 +17,13 @@ bool term_size(int fd, uint32_t *columns, uint32_t *rows);
 
 bool term_is_dumb(void);
 
-/* Whether TERM names any terminal at all. */
+/* Whether TERM is set and not empty. */
 bool term_is_named(void);
 
 /* Colour needs a terminal that has some, and NO_COLOR unset or empty. */
 bool term_wants_color(int fd);
 
-/* Whether the descriptor is a terminal that is known to lack the 256 colours.
- */
+/* Whether `fd` is a terminal that is known to lack the 256 colours. */
 bool term_has_few_colors(int fd);
 
 /* Whether the locale is UTF-8. As in Python, the C locale counts as that, and

@@ -1,8 +1,11 @@
+/* Buffers typed bytes, and decides how long to wait for the rest of an escape
+ * sequence. */
 #include "tui/input.h"
 
 #include "tui/host.h"
 
-#define MOMENT (MZ_SECOND / 20)
+/* The bytes of one key arrive within this time of each other. */
+#define ESCAPE_DELAY (MZ_SECOND / 20)
 
 void
 mz_input_start(struct mz_input *input, int fd)
@@ -41,13 +44,14 @@ suspend(struct mz_input *input)
 	note_resumed(input, before);
 }
 
-/* Waits once, and reads at most `most` bytes. */
+/* Waits once, and reads at most `max_bytes`. */
 static enum term_event
-wait_once(struct mz_input *input, int64_t timeout, size_t most)
+wait_once(struct mz_input *input, int64_t timeout, size_t max_bytes)
 {
 	const int64_t before = term_now();
-	size_t size =
-	    input->ended ? 0 : MZ_MIN(most, sizeof input->typed - input->count);
+	size_t size = input->ended ?
+	    0 :
+	    MZ_MIN(max_bytes, sizeof input->typed - input->count);
 	enum term_event event;
 
 	memmove(input->typed, input->typed + input->first, input->count);
@@ -67,28 +71,28 @@ wait_once(struct mz_input *input, int64_t timeout, size_t most)
 }
 
 static struct mz_text
-waiting_bytes(const struct mz_input *input)
+queued_bytes(const struct mz_input *input)
 {
 	return (struct mz_text){ input->typed + input->first, input->count };
 }
 
 static void
-keep_only(struct mz_input *input, struct mz_text rest)
+consume_up_to(struct mz_input *input, struct mz_text rest)
 {
 	input->first += input->count - rest.len;
 	input->count = rest.len;
 }
 
 /* Whether the rest of an unfinished sequence is overdue. A lone Esc is a key
- * that people press, so it gets only a moment. */
+ * that people press, so it gets the shorter timeout. */
 static bool
 is_overdue(const struct mz_input *input, struct mz_text unfinished)
 {
 	const bool only_escapes = mz_text_is(unfinished, "\033") ||
 	    mz_text_is(unfinished, "\033\033");
-	const int64_t patience = only_escapes ? MOMENT : MZ_SECOND;
+	const int64_t timeout = only_escapes ? ESCAPE_DELAY : MZ_SECOND;
 
-	return unfinished.len > 0 && term_now() - input->typed_at >= patience;
+	return unfinished.len > 0 && term_now() - input->typed_at >= timeout;
 }
 
 static enum mz_key
@@ -103,21 +107,21 @@ decode_key(const struct mz_input *input, struct mz_text *bytes, bool stale)
 static enum mz_key
 take_key(struct mz_input *input)
 {
-	struct mz_text bytes = waiting_bytes(input);
+	struct mz_text bytes = queued_bytes(input);
 	const bool stale = input->ended || input->count == sizeof input->typed;
 	enum mz_key key = decode_key(input, &bytes, stale);
 
-	/* The rest of a sequence may have come while the program was busy, so
-	 * it is given up only after a last look has found nothing. */
+	/* The rest of a sequence may have arrived while the program was busy,
+	 * so poll once more before giving up on it. */
 	if (key == MZ_KEY_NONE && is_overdue(input, bytes)) {
 		const enum term_event event = wait_once(input, 0, SIZE_MAX);
 
 		if (event == TERM_INTERRUPTED)
 			return MZ_KEY_INTERRUPT;
-		bytes = waiting_bytes(input);
+		bytes = queued_bytes(input);
 		key = decode_key(input, &bytes, event == TERM_TIMEOUT);
 	}
-	keep_only(input, bytes);
+	consume_up_to(input, bytes);
 	if (key != MZ_KEY_SUSPEND)
 		return key;
 	if (!input->keyboard.is_terminal)
@@ -136,7 +140,7 @@ mz_input_key(struct mz_input *input, int64_t timeout)
 	if (input->ended)
 		return MZ_KEY_END_OF_INPUT;
 	if (input->count > 0)
-		timeout = MZ_MIN(timeout, MOMENT);
+		timeout = MZ_MIN(timeout, ESCAPE_DELAY);
 	if (wait_once(input, timeout, SIZE_MAX) == TERM_INTERRUPTED)
 		return MZ_KEY_INTERRUPT;
 	return take_key(input);
@@ -151,9 +155,9 @@ mz_input_pause(struct mz_input *input, int64_t timeout, enum mz_key cause)
 	if (wait_once(input, timeout, is_terminal ? SIZE_MAX : 0) ==
 	    TERM_INTERRUPTED)
 		return MZ_KEY_INTERRUPT;
-	rest = waiting_bytes(input);
+	rest = queued_bytes(input);
 	while (is_terminal && decode_key(input, &rest, false) == cause)
-		keep_only(input, rest);
+		consume_up_to(input, rest);
 	return MZ_KEY_NONE;
 }
 
@@ -162,7 +166,7 @@ mz_input_is_empty(struct mz_input *input)
 {
 	if (input->keyboard.is_terminal)
 		return input->ended;
-	if (wait_once(input, MOMENT, SIZE_MAX) == TERM_INTERRUPTED)
+	if (wait_once(input, ESCAPE_DELAY, SIZE_MAX) == TERM_INTERRUPTED)
 		input->typed[input->count++] = MZ_CTRL_C;
 	return input->ended;
 }
@@ -204,9 +208,10 @@ mz_input_ask(struct mz_input *input, struct mz_sink *out, const char *question)
 		if (input->resumed)
 			put_question(input, out, question);
 	}
-	/* The rest of a long key must arrive, to be thrown away at the stop. */
+	/* Let the rest of a multi-byte key arrive, for term_stop() to
+	 * discard. */
 	if (is_terminal && (answer == '\033' || answer > 127))
-		term_sleep(MOMENT);
+		term_sleep(ESCAPE_DELAY);
 	if (answer == MZ_CTRL_C)
 		return -1;
 	return answer >= 'A' && answer <= 'Z' ? answer - 'A' + 'a' : answer;

@@ -1,4 +1,4 @@
-/* tui/input.h: keys as they arrive, from a terminal or a pipe. */
+/* tui/input.h: a queue of keys from a terminal or a pipe, with timeouts. */
 #ifndef MZ_TUI_INPUT_H
 #define MZ_TUI_INPUT_H
 
@@ -30,9 +30,9 @@ int64_t mz_input_clock(const struct mz_input *input);
  * happens. */
 enum mz_key mz_input_key(struct mz_input *input, int64_t timeout);
 
-/* Waits, and keeps what is typed for later. Repeats of the key that caused the
- * pause are dropped: held down for a second, it would queue up a quarter of a
- * minute of pauses. Returns MZ_KEY_INTERRUPT or MZ_KEY_NONE. */
+/* Waits, and queues what is typed for later. Auto-repeats of `cause`, the key
+ * that began the pause, are dropped: held down for a second, it would queue up
+ * a quarter of a minute of pauses. Returns MZ_KEY_INTERRUPT or MZ_KEY_NONE. */
 enum mz_key mz_input_pause(
     struct mz_input *input, int64_t timeout, enum mz_key cause);
 
@@ -41,7 +41,7 @@ enum mz_key mz_input_pause(
 int mz_input_ask(
     struct mz_input *input, struct mz_sink *out, const char *question);
 
-/* Waits a moment, and says whether the keys have ended before they began. */
+/* Waits briefly, and returns whether the input has already ended. */
 bool mz_input_is_empty(struct mz_input *input);
 
 /* Throws away what has been typed at a terminal. A pipe's keys are kept. */

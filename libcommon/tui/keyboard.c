@@ -1,3 +1,6 @@
+/* Raw mode and job control. The signal handler only sets a flag, and
+ * term_wait() acts on it. */
+
 /* SIGWINCH is outside POSIX.1-2008, so the BSDs hide it under _XOPEN_SOURCE. */
 #undef _XOPEN_SOURCE
 #define _DEFAULT_SOURCE
@@ -11,6 +14,7 @@
 
 #include "base/number.h"
 #include "base/system.h"
+#include "tui/keys.h"
 #include "tui/rescue.h"
 
 enum signal_index { INTERRUPT, STOP, CONTINUE, RESIZE, SIGNALS };
@@ -60,6 +64,8 @@ await_foreground(int fd)
 		continue;
 }
 
+/* The cleanup is registered before entering the alternate screen, and cancelled
+ * after leaving it, so that a signal at any moment restores the screen. */
 static void
 switch_screen(bool to_alternate)
 {
@@ -174,17 +180,19 @@ is_special(const struct term_keyboard *keyboard, size_t which, char byte)
 	return special != _POSIX_VDISABLE && special == (cc_t)byte;
 }
 
-/* Does what the field `obeys_stty` asks for, to the bytes just read. */
+/* Translates the special characters in the bytes just read: see
+ * `obeys_stty`. */
 static void
-obey_stty(const struct term_keyboard *keyboard, char *bytes, size_t size)
+translate_special_keys(
+    const struct term_keyboard *keyboard, char *bytes, size_t size)
 {
 	if (!keyboard->is_terminal || !(keyboard->cooked.c_lflag & ISIG))
 		return;
 	for (size_t i = 0; i < size; i++) {
 		if (is_special(keyboard, VINTR, bytes[i]))
-			bytes[i] = '\003';
+			bytes[i] = MZ_CTRL_C;
 		else if (is_special(keyboard, VSUSP, bytes[i]))
-			bytes[i] = '\032';
+			bytes[i] = MZ_CTRL_Z;
 		else if (is_special(keyboard, VQUIT, bytes[i]))
 			raise(SIGQUIT);
 	}
@@ -254,7 +262,7 @@ term_wait(
 		keyboard->error = errno;
 	*size = got > 0 ? (size_t)got : 0;
 	if (keyboard->obeys_stty)
-		obey_stty(keyboard, bytes, *size);
+		translate_special_keys(keyboard, bytes, *size);
 	return got > 0 ? TERM_BYTES : TERM_ENDED;
 }
 

@@ -1,6 +1,6 @@
-/* tui/keyboard.h: where keys come from, and the signals that go with it.
- * There is one at a time. A terminal is raw from start to stop, except while
- * the process is suspended. */
+/* tui/keyboard.h: raw mode, reading bytes, and the signals for interrupt,
+ * suspend and resize. Only one keyboard may be started at a time. A terminal is
+ * raw from start to stop, except while the process is suspended. */
 #ifndef MZ_TUI_KEYBOARD_H
 #define MZ_TUI_KEYBOARD_H
 
@@ -42,21 +42,21 @@ bool term_is_free(int fd);
 
 void term_start(struct term_keyboard *keyboard, int fd);
 
-/* Lets Ctrl+C and Ctrl+Z raise their signals, as they do in a cooked terminal.
- */
+/* Lets Ctrl+C and Ctrl+Z raise their signals, as in a cooked terminal. */
 void term_keep_signal_keys(struct term_keyboard *keyboard);
 void term_hide_cursor(struct term_keyboard *keyboard);
 
-/* Goes to standard output's alternate screen, or back. It is also left while
- * the process is suspended, and at the stop. */
+/* Enters or leaves the alternate screen on standard output. It is also left
+ * while the process is suspended, and by term_stop(). */
 void term_use_alternate_screen(struct term_keyboard *keyboard, bool use);
 
 /* Throws away what has been typed and not read. Only terminals have any. */
 void term_discard(const struct term_keyboard *keyboard);
 
 /* Waits for up to `timeout` microseconds, or without limit if that is negative.
- * *size is the room in `bytes`, and then how many came. With no room, it only
- * waits. It reads from the descriptor itself, so no buffer can hide a key. */
+ * *size is the capacity of `bytes` on entry, and the number read on return.
+ * With a capacity of 0, it only waits. It reads from the descriptor itself, so
+ * no buffer can hide a key. */
 enum term_event term_wait(
     struct term_keyboard *keyboard, int64_t timeout, char *bytes, size_t *size);
 

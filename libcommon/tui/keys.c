@@ -1,6 +1,6 @@
+/* Decodes keys, including the escape sequences of xterm, rxvt and the Linux
+ * console. */
 #include "tui/keys.h"
-
-#include "base/number.h"
 
 #define ESC '\033'
 
@@ -57,8 +57,9 @@ sequence_key(bool bracket, struct mz_text parameters, char final)
 	return MZ_KEY_OTHER;
 }
 
-/* Counts the bytes of a terminal's reply, such as ESC ] ... BEL. A reply comes
- * in one piece, so one with no end was typed, and then only the Esc counts. */
+/* Returns the length of a terminal's reply, such as ESC ] ... BEL. A reply
+ * arrives in one read, so one with no terminator must have been typed. The
+ * result is then 1, for the Esc alone. */
 static size_t
 reply_size(struct mz_text bytes)
 {
@@ -85,8 +86,8 @@ take_reply(struct mz_text *bytes)
 	return size > 1 ? MZ_KEY_OTHER : MZ_KEY_ESCAPE;
 }
 
-/* Counts the bytes of a shifted key of rxvt's, such as ESC [ 3 $, or returns 0.
- * By the standard, a dollar sign could not end a sequence. */
+/* Returns the length of a shifted rxvt key, such as ESC [ 3 $, or 0. This is a
+ * special case because ECMA-48 does not allow `$` as a final byte. */
 static size_t
 rxvt_key_size(struct mz_text bytes)
 {
@@ -99,7 +100,7 @@ rxvt_key_size(struct mz_text bytes)
 	return bytes.at[end] == '$' ? end + 1 : 0;
 }
 
-/* After ESC [ or ESC O come parameter bytes and then a final one. The Linux
+/* Consumes ESC [ or ESC O, any parameter bytes, and the final byte. The Linux
  * console's function keys have a second bracket. */
 static enum mz_key
 take_sequence(struct mz_text *bytes, bool stale)

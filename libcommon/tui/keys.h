@@ -1,4 +1,4 @@
-/* tui/keys.h: bytes from a terminal become keys. */
+/* tui/keys.h: decodes the bytes from a terminal into keys. */
 #ifndef MZ_TUI_KEYS_H
 #define MZ_TUI_KEYS_H
 
@@ -8,11 +8,11 @@
 #define MZ_CTRL_C '\003'
 #define MZ_CTRL_Z '\032'
 
-/* This is longer than a keyboard takes to start repeating a key that is held.
- */
+/* Two presses closer than this are taken for auto-repeat. It is longer than a
+ * keyboard's delay before it starts to repeat. */
 #define MZ_REPEAT_GAP (MZ_SECOND / 10 * 7)
 
-/* A key that prints is its ASCII character, in lower case. */
+/* A printable key is its ASCII character, in lower case. */
 enum mz_key {
 	MZ_KEY_NONE, /* only time has passed */
 	MZ_KEY_OTHER = 128,
@@ -31,13 +31,15 @@ enum mz_key {
 	MZ_KEY_ESCAPE
 };
 
-/* Takes the first key off some bytes. An escape sequence is taken whole, known
- * or not. If the bytes stop partway through one, nothing is taken and the
- * result is MZ_KEY_NONE, unless `stale` says that no more is coming. */
+/* Decodes and consumes the first key in `bytes`. An escape sequence is consumed
+ * whole, known or not. If the bytes stop partway through one, nothing is
+ * consumed and the result is MZ_KEY_NONE, unless `stale` says that no more is
+ * coming. */
 enum mz_key mz_take_key(struct mz_text *bytes, bool stale);
 
-/* Takes a key of vi's, if one comes first: h, j, k and l are the arrows, in
- * capitals with Shift, and i stands in for h. Else it returns MZ_KEY_NONE. */
+/* Consumes a vi key, if one comes first, and else returns MZ_KEY_NONE. h, j, k
+ * and l are the arrows, their capitals are the arrows with Shift, and i is
+ * decoded as 'h', the hint key. */
 enum mz_key mz_take_vi_key(struct mz_text *bytes);
 
 /* Returns the arrow that w, a, s or d stands for, or else the key itself. */

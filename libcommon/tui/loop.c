@@ -1,7 +1,7 @@
+/* The event loop, and the summary that follows a scene. */
 #include "tui/loop.h"
 
 #include "tui/host.h"
-#include "tui/painter.h"
 
 /* The window's size is read this often, in case no signal tells of a resize. */
 #define TICK (MZ_SECOND / 4)
@@ -54,7 +54,7 @@ begin_painting(struct mz_loop *loop)
 	if (input->resumed || (input->resized && loop->painter.columns > 0))
 		mz_painter_invalidate(&loop->painter);
 	if (input->resumed || input->resized)
-		loop->screen_painter.is_known = false;
+		loop->screen_painter.is_valid = false;
 	input->resumed = input->resized = false;
 	return mz_loop_view(loop);
 }
@@ -77,17 +77,18 @@ prepare_screen(struct mz_loop *loop)
 	    !loop->input.keyboard.cursor_hidden)
 		term_hide_cursor(&loop->input.keyboard);
 	if (term_is_named() && !term_is_dumb())
-		loop->painter.plain_preface = PIPED_CLEAR;
+		loop->painter.frame_prefix = PIPED_CLEAR;
 }
 
-/* One play of a scene. Its times count from `began`, on the input's clock. */
+/* The state of mz_loop_play(). Times count from `began`, on the input's
+ * clock. */
 struct play {
 	struct mz_loop *loop;
 	int64_t began, now;
 	enum mz_key key, pause_key;
 	struct mz_turn turn;
 
-	/* These are kept from turn to turn only for their memory. */
+	/* These are kept between turns only to reuse their memory. */
 	struct mz_frame frame;
 	struct mz_screen screen;
 	struct mz_sink bytes;
@@ -100,7 +101,7 @@ elapsed(const struct play *play)
 }
 
 /* The turn that begins a pause may be slow, as the first hint in a huge maze
- * is. That time must not come out of the pause. */
+ * is. Moving `began` forward keeps that time from shortening the pause. */
 static void
 begin_pause(struct play *play)
 {
@@ -124,7 +125,7 @@ wait_for_turn(struct play *play)
 	play->now = MZ_MAX(play->now, then);
 }
 
-/* Each of the two painters spoils what the other knows of the screen. */
+/* Using either painter invalidates what the other one remembers. */
 static bool
 paint(struct play *play, const struct mz_scene *scene)
 {
@@ -134,7 +135,7 @@ paint(struct play *play, const struct mz_scene *scene)
 	if (scene->draw == NULL) {
 		scene->frame(scene->self, &view, &play->frame);
 		mz_paint(&loop->painter, &play->frame, &view, &play->bytes);
-		loop->screen_painter.is_known = false;
+		loop->screen_painter.is_valid = false;
 	} else if (view.columns == 0) {
 		/* The terminal has gone, and the keys are about to end. */
 		return true;
@@ -188,8 +189,8 @@ show_ending(struct mz_loop *loop, const struct mz_scene *scene, bool goodbye)
 	return ok;
 }
 
-/* A scene often ends while an arrow is still held down. Arrows that follow
- * closely on one another are its repeats, and no answer to the summary. */
+/* A scene often ends while an arrow is still held down. Arrows less than
+ * MZ_REPEAT_GAP apart are its auto-repeats, and do not dismiss the summary. */
 void
 mz_loop_end(struct mz_loop *loop, const struct mz_scene *scene)
 {

@@ -1,4 +1,4 @@
-/* tui/loop.h: the one loop that plays every scene. */
+/* tui/loop.h: the event loop, which reads keys, steps a scene and paints it. */
 #ifndef MZ_TUI_LOOP_H
 #define MZ_TUI_LOOP_H
 
@@ -22,7 +22,7 @@ struct mz_loop {
 void mz_loop_start(struct mz_loop *loop, int fd);
 void mz_loop_stop(struct mz_loop *loop);
 
-/* The screen as it is now. It has no size unless the cursor can be moved. */
+/* Returns the current view. It is 0 by 0 unless the cursor can be addressed. */
 struct mz_view mz_loop_view(const struct mz_loop *loop);
 
 /* Goes to the alternate screen, where any number of scenes may be played, or

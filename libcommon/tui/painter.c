@@ -1,48 +1,49 @@
+/* Incremental repainting: of screens cell by cell, and of frames line by
+ * line. */
 #include "tui/painter.h"
 
 #include <stdio.h>
 
 #include "base/number.h"
 #include "base/wrap.h"
-#include "tui/frame.h"
 
-/* The bytes that turn one whole screen into the next. */
+/* Screens of cells. */
 
-/* What the terminal has been told so far. */
+/* The terminal's current cursor position and attributes. */
 struct cursor {
 	struct mz_sink *out;
 	const struct mz_look *look;
 	struct mz_pos pos;
-	struct mz_tint tint;
+	struct mz_attr attr;
 };
 
 static bool
-same_tint(struct mz_tint a, struct mz_tint b)
+same_attr(struct mz_attr a, struct mz_attr b)
 {
-	return a.ink == b.ink && a.paper == b.paper && a.effects == b.effects;
+	return a.fg == b.fg && a.bg == b.bg && a.effects == b.effects;
 }
 
-/* Escapes are written even on a screen without colour. Its tints have lost
- * their colours already, and their effects must still show. */
+/* SGR escapes are written even on a screen without colour: mz_screen_put() has
+ * already removed the colours, and bold or reverse must still show. */
 static void
-use_tint(struct cursor *cursor, struct mz_tint tint)
+set_attr(struct cursor *cursor, struct mz_attr attr)
 {
 	const struct mz_look look = { .color = true,
 		.few_colors = cursor->look->few_colors };
-	char ink[16] = "", paper[16] = "", codes[48];
+	char fg[16] = "", bg[16] = "", codes[48];
 
-	if (same_tint(tint, cursor->tint))
+	if (same_attr(attr, cursor->attr))
 		return;
-	if (tint.ink != 0)
-		snprintf(ink, sizeof ink, ";38;5;%u", tint.ink);
-	if (tint.paper != 0)
-		snprintf(paper, sizeof paper, ";48;5;%u", tint.paper);
+	if (attr.fg != 0)
+		snprintf(fg, sizeof fg, ";38;5;%u", attr.fg);
+	if (attr.bg != 0)
+		snprintf(bg, sizeof bg, ";48;5;%u", attr.bg);
 	snprintf(codes, sizeof codes, "%s%s%s%s%s",
-	    tint.effects & MZ_BOLD ? ";1" : "",
-	    tint.effects & MZ_UNDERLINE ? ";4" : "",
-	    tint.effects & MZ_REVERSE ? ";7" : "", ink, paper);
+	    attr.effects & MZ_BOLD ? ";1" : "",
+	    attr.effects & MZ_UNDERLINE ? ";4" : "",
+	    attr.effects & MZ_REVERSE ? ";7" : "", fg, bg);
 	mz_put_color(cursor->out, &look, *codes != '\0' ? codes + 1 : NULL);
-	cursor->tint = tint;
+	cursor->attr = attr;
 }
 
 static void
@@ -50,7 +51,7 @@ put_glyph(struct cursor *cursor, struct mz_pos pos, struct mz_glyph glyph)
 {
 	if (!mz_pos_equals(pos, cursor->pos))
 		mz_putf(cursor->out, "\033[%lu;%luH", pos.y + 1UL, pos.x + 1UL);
-	use_tint(cursor, glyph.tint);
+	set_attr(cursor, glyph.attr);
 	mz_put_char(cursor->out, glyph.code);
 	cursor->pos =
 	    (struct mz_pos){ pos.x + mz_char_width(glyph.code), pos.y };
@@ -59,7 +60,7 @@ put_glyph(struct cursor *cursor, struct mz_pos pos, struct mz_glyph glyph)
 static const struct mz_glyph blank = { .code = ' ' };
 
 static bool
-is_lettering(const struct mz_screen *screen, uint32_t x, uint32_t y)
+is_ascii_graphic(const struct mz_screen *screen, uint32_t x, uint32_t y)
 {
 	const uint32_t code = x < screen->columns ?
 	    mz_glyph_at(screen, (struct mz_pos){ x, y })->code :
@@ -68,17 +69,18 @@ is_lettering(const struct mz_screen *screen, uint32_t x, uint32_t y)
 	return code > ' ' && code <= '~';
 }
 
-/* Words that single spaces join, such as "moves 12", are a phrase, and so is
- * any other character by itself. Returns the column after one. */
+/* Returns the column after the phrase at `start`. A phrase is ASCII words
+ * joined by single spaces, such as "moves 12", or any other single
+ * character. */
 static uint32_t
 end_of_phrase(const struct mz_screen *screen, struct mz_pos start)
 {
 	uint32_t end = start.x + 1;
 
-	while (is_lettering(screen, end - 1, start.y)) {
-		if (is_lettering(screen, end, start.y))
+	while (is_ascii_graphic(screen, end - 1, start.y)) {
+		if (is_ascii_graphic(screen, end, start.y))
 			end++;
-		else if (is_lettering(screen, end + 1, start.y) &&
+		else if (is_ascii_graphic(screen, end + 1, start.y) &&
 		    mz_glyph_at(screen, (struct mz_pos){ end, start.y })
 			    ->code == ' ')
 			end += 2;
@@ -99,7 +101,7 @@ has_changed(const struct mz_screen *old, const struct mz_screen *screen,
 		    old != NULL ? mz_glyph_at(old, pos) : &blank;
 
 		if (now->code != before->code ||
-		    !same_tint(now->tint, before->tint))
+		    !same_attr(now->attr, before->attr))
 			return true;
 	}
 	return false;
@@ -113,10 +115,10 @@ paint_row(struct cursor *cursor, const struct mz_screen *old,
 {
 	for (struct mz_pos pos = { 0, y }; pos.x < screen->columns;) {
 		const uint32_t end = end_of_phrase(screen, pos);
-		const bool is_due = has_changed(old, screen, pos, end);
+		const bool changed = has_changed(old, screen, pos, end);
 
 		for (; pos.x < end; pos.x++)
-			if (is_due && mz_glyph_at(screen, pos)->code != 0)
+			if (changed && mz_glyph_at(screen, pos)->code != 0)
 				put_glyph(
 				    cursor, pos, *mz_glyph_at(screen, pos));
 	}
@@ -127,20 +129,20 @@ mz_paint_screen(struct mz_screen_painter *painter, struct mz_screen *screen,
     struct mz_sink *out)
 {
 	const struct mz_screen old = painter->shown;
-	const bool is_known = painter->is_known &&
+	const bool is_valid = painter->is_valid &&
 	    old.columns == screen->columns && old.rows == screen->rows;
 	struct cursor cursor = { out, &screen->look, { UINT32_MAX, 0 }, { 0 } };
 
-	if (!is_known)
+	if (!is_valid)
 		mz_puts(out, MZ_CLEAR_SCREEN);
 	for (uint32_t y = 0; y < screen->rows; y++)
-		paint_row(&cursor, is_known ? &old : NULL, screen, y);
-	use_tint(&cursor, blank.tint);
+		paint_row(&cursor, is_valid ? &old : NULL, screen, y);
+	set_attr(&cursor, blank.attr);
 	*painter = (struct mz_screen_painter){ *screen, true };
 	*screen = old;
 }
 
-/* The bytes that turn the last frame into the next. */
+/* Frames of lines. */
 
 #define ERASE_TO_END "\033[K"
 
@@ -176,8 +178,8 @@ go_to_row(struct mz_sink *out, uint64_t row)
 }
 
 /* After a resize the terminal may have moved anything anywhere, so every row is
- * then written or erased. An erase after a line that fills its last row would
- * take the last character with it. */
+ * then written or erased. A line that exactly fills its last row gets no
+ * ERASE_TO_END, which would erase its last character. */
 static void
 paint_addressed(struct mz_painter *painter, const struct mz_frame *frame,
     const struct mz_view *view, struct mz_sink *out)
@@ -229,8 +231,8 @@ mz_paint(struct mz_painter *painter, struct mz_frame *frame,
 	if (view->columns > 0) {
 		paint_addressed(painter, frame, view, out);
 	} else if (painter->dirty || any_differs(&painter->shown, frame)) {
-		if (painter->plain_preface != NULL)
-			mz_puts(out, painter->plain_preface);
+		if (painter->frame_prefix != NULL)
+			mz_puts(out, painter->frame_prefix);
 		mz_put_frame(out, frame);
 	}
 	painter->shown = *frame;
@@ -254,8 +256,6 @@ paint_below(struct mz_painter *painter, const struct mz_frame *lines,
 	if (painter->columns > 0 && painter->used >= painter->rows)
 		painter->dirty = true;
 }
-
-/* A scene's last frame, and the lines below it. */
 
 static void
 add_summary(struct mz_frame *lines, const struct mz_scene *scene,

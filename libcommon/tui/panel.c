@@ -1,17 +1,16 @@
+/* Lays out and draws a panel, and handles its keys. */
 #include "tui/panel.h"
 
 #include "base/wrap.h"
-#include "tui/frame.h"
 
-/* These count columns: a border and a space on each side, the cursor's mark,
- * the least gap before a detail, and a step sideways through a table. */
-#define SIDES 4U
-#define MARK_WIDTH 2U
-#define DETAIL_GAP 2U
-#define SIDEWAYS_STEP 12U
+/* These are in columns. */
+#define BORDER_WIDTH 4U	  /* a border and a space, at the left and the right */
+#define MARK_WIDTH 2U	  /* of the cursor's mark */
+#define DETAIL_GAP 2U	  /* the least between a label and its detail */
+#define SIDEWAYS_STEP 12U /* for scrolling a table */
 
 /* Wrapped text is no wider than this, which is as much as reads well. */
-#define WIDEST_PROSE 56U
+#define MAX_TEXT_WIDTH 56U
 
 static uint32_t
 width_of(const char *text)
@@ -19,8 +18,9 @@ width_of(const char *text)
 	return text != NULL ? (uint32_t)mz_text_width(mz_text_of(text)) : 0;
 }
 
+/* Returns the column after the first run of two or more spaces, or else 0. */
 static size_t
-second_column(struct mz_text line)
+hanging_indent(struct mz_text line)
 {
 	size_t at = 0;
 
@@ -41,8 +41,9 @@ break_lines(const struct mz_panel *panel, const struct mz_look *look,
 		const struct mz_text line = mz_text_line(&rest);
 
 		mz_frame_add_wrapped(lines, look, line,
-		    panel->is_table ? SIZE_MAX : MZ_MIN(columns, WIDEST_PROSE),
-		    second_column(line));
+		    panel->is_table ? SIZE_MAX :
+				      MZ_MIN(columns, MAX_TEXT_WIDTH),
+		    hanging_indent(line));
 	}
 }
 
@@ -74,19 +75,19 @@ inner_width(const struct mz_panel *panel, const struct mz_frame *lines)
 	return width;
 }
 
-/* Writes words into the top or the bottom edge of the box. */
+/* Writes a label, if not NULL, into the top or the bottom edge of the box. */
 static void
 label_edge(struct mz_screen *screen, struct mz_area box, uint32_t row,
-    const char *words, struct mz_tint tint)
+    const char *label, struct mz_attr attr)
 {
 	const struct mz_area edge = { box.left + 1, row, box.width - 2, 1 };
-	const struct mz_area gap = mz_centred_in(edge, width_of(words) + 2, 1);
+	const struct mz_area gap = mz_centred_in(edge, width_of(label) + 2, 1);
 
-	if (words == NULL)
+	if (label == NULL)
 		return;
 	mz_screen_fill(screen, gap, (struct mz_glyph){ .code = ' ' });
 	mz_screen_write(screen, (struct mz_pos){ gap.left + 1, row },
-	    gap.width - 2, mz_text_of(words), tint);
+	    gap.width - 2, mz_text_of(label), attr);
 }
 
 /* Arrows in the right edge say that there is more above or below. */
@@ -95,16 +96,16 @@ mark_hidden_rows(
     struct mz_screen *screen, struct mz_area area, size_t top, size_t count)
 {
 	const bool unicode = screen->look.unicode;
-	const struct mz_tint tint = { .effects = MZ_BOLD };
+	const struct mz_attr attr = { .effects = MZ_BOLD };
 	struct mz_pos edge = { area.left + area.width + 1, area.top };
 
 	if (top > 0)
 		mz_screen_put(screen, edge,
-		    (struct mz_glyph){ unicode ? 0x2191 : '^', tint });
+		    (struct mz_glyph){ unicode ? 0x2191 : '^', attr });
 	edge.y += area.height - 1;
 	if (top + area.height < count)
 		mz_screen_put(screen, edge,
-		    (struct mz_glyph){ unicode ? 0x2193 : 'v', tint });
+		    (struct mz_glyph){ unicode ? 0x2193 : 'v', attr });
 }
 
 static void
@@ -113,22 +114,22 @@ draw_text(struct mz_panel *panel, struct mz_screen *screen,
 {
 	const uint32_t widest = widest_line(lines);
 
-	panel->most_top = mz_frame_count(lines) - area.height;
-	panel->most_left = widest - MZ_MIN(widest, area.width);
-	panel->top = MZ_MIN(panel->top, panel->most_top);
-	panel->left = MZ_MIN(panel->left, panel->most_left);
+	panel->max_top = mz_frame_count(lines) - area.height;
+	panel->max_left = widest - MZ_MIN(widest, area.width);
+	panel->top = MZ_MIN(panel->top, panel->max_top);
+	panel->left = MZ_MIN(panel->left, panel->max_left);
 	for (uint32_t y = 0; y < area.height; y++) {
 		struct mz_text line = mz_frame_line(lines, panel->top + y);
 
 		mz_take_fitting(&line, mz_columns(panel->left));
 		mz_screen_write(screen,
 		    (struct mz_pos){ area.left, area.top + y }, area.width,
-		    line, (struct mz_tint){ 0 });
+		    line, (struct mz_attr){ 0 });
 	}
 	if (area.height == 0)
 		return;
 	mark_hidden_rows(screen, area, panel->top, mz_frame_count(lines));
-	if (panel->left < panel->most_left)
+	if (panel->left < panel->max_left)
 		mz_screen_put(screen,
 		    (struct mz_pos){ area.left + area.width + 1,
 			area.top + area.height / 2 },
@@ -140,20 +141,20 @@ static void
 draw_choice(struct mz_screen *screen, const struct mz_choice *choice,
     struct mz_area row, bool is_current)
 {
-	const struct mz_tint tint = { .effects = is_current ? MZ_REVERSE : 0 };
+	const struct mz_attr attr = { .effects = is_current ? MZ_REVERSE : 0 };
 	const uint32_t detail = width_of(choice->detail);
 
-	mz_screen_fill(screen, row, (struct mz_glyph){ ' ', tint });
+	mz_screen_fill(screen, row, (struct mz_glyph){ ' ', attr });
 	mz_screen_put(screen, (struct mz_pos){ row.left, row.top },
-	    (struct mz_glyph){ is_current ? '>' : ' ', tint });
+	    (struct mz_glyph){ is_current ? '>' : ' ', attr });
 	mz_screen_write(screen,
 	    (struct mz_pos){ row.left + MARK_WIDTH, row.top },
-	    row.width - MARK_WIDTH, mz_text_of(choice->label), tint);
+	    row.width - MARK_WIDTH, mz_text_of(choice->label), attr);
 	if (detail > 0 &&
 	    MARK_WIDTH + width_of(choice->label) + detail < row.width)
 		mz_screen_write(screen,
 		    (struct mz_pos){ row.left + row.width - detail, row.top },
-		    detail, mz_text_of(choice->detail), tint);
+		    detail, mz_text_of(choice->detail), attr);
 }
 
 static void
@@ -171,8 +172,9 @@ draw_choices(
 		mark_hidden_rows(screen, area, top, panel->choice_count);
 }
 
-/* When rows are short, the blank one between the text and the choices goes
- * first. The choices then keep three rows, and the text gets what is left. */
+/* If the screen is too short, the blank row between the text and the choices is
+ * dropped first. The choices then keep three rows, and the text gets the
+ * rest. */
 static void
 draw_box(struct mz_panel *panel, struct mz_screen *screen,
     const struct mz_frame *lines)
@@ -185,16 +187,16 @@ draw_box(struct mz_panel *panel, struct mz_screen *screen,
 	const uint32_t gap =
 	    text_rows > 0 && choice_rows > 0 && text_rows + choice_rows < room;
 	const struct mz_area box = mz_centred_in(mz_whole_screen(screen),
-	    inner_width(panel, lines) + SIDES,
+	    inner_width(panel, lines) + BORDER_WIDTH,
 	    text_rows + gap + choice_rows + 2);
-	struct mz_area area = { box.left + SIDES / 2, box.top + 1,
-		box.width - SIDES, text_rows };
+	struct mz_area area = { box.left + BORDER_WIDTH / 2, box.top + 1,
+		box.width - BORDER_WIDTH, text_rows };
 
 	mz_screen_box(screen, box);
 	label_edge(screen, box, box.top, panel->title,
-	    (struct mz_tint){ MZ_TITLE_COLOR, 0, MZ_BOLD });
+	    (struct mz_attr){ MZ_TITLE_COLOR, 0, MZ_BOLD });
 	label_edge(screen, box, box.top + box.height - 1, panel->footer,
-	    (struct mz_tint){ .ink = MZ_QUIET_COLOR });
+	    (struct mz_attr){ .fg = MZ_DIM_COLOR });
 	draw_text(panel, screen, lines, area);
 	area.top += text_rows + gap;
 	area.height = choice_rows;
@@ -212,9 +214,10 @@ mz_panel_draw(
 	if (backdrop != NULL && backdrop->draw != NULL &&
 	    !backdrop->draw(backdrop->self, screen, err))
 		return false;
-	if (screen->columns <= SIDES + MARK_WIDTH || screen->rows < 3)
+	if (screen->columns <= BORDER_WIDTH + MARK_WIDTH || screen->rows < 3)
 		return true;
-	break_lines(panel, &screen->look, screen->columns - SIDES, &lines);
+	break_lines(
+	    panel, &screen->look, screen->columns - BORDER_WIDTH, &lines);
 	ok = mz_sink_check(&lines.text, err);
 	if (ok)
 		draw_box(panel, screen, &lines);
@@ -226,12 +229,12 @@ mz_panel_draw(
 static bool
 scroll(struct mz_panel *panel, enum mz_key key)
 {
-	if (panel->most_top == 0 && panel->most_left == 0)
+	if (panel->max_top == 0 && panel->max_left == 0)
 		return false;
 	if (key == MZ_KEY_UP)
 		panel->top -= panel->top > 0;
 	else if (key == MZ_KEY_DOWN)
-		panel->top += panel->top < panel->most_top;
+		panel->top += panel->top < panel->max_top;
 	else if (key == MZ_KEY_LEFT)
 		panel->left -= MZ_MIN(panel->left, SIDEWAYS_STEP);
 	else if (key == MZ_KEY_RIGHT)

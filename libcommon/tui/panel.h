@@ -15,9 +15,9 @@ struct mz_choice {
 struct mz_panel {
 	const char *title, *footer;
 
-	/* A line that is too long is wrapped, and goes on under its second
-	 * column if two spaces mark one. A table is scrolled sideways instead.
-	 */
+	/* A line that is too long is wrapped. If it contains two spaces in a
+	 * row, the continuation is indented to the text after them. A table is
+	 * scrolled sideways instead. */
 	struct mz_text text;
 	bool is_table;
 
@@ -26,20 +26,18 @@ struct mz_panel {
 	size_t choice_count;
 	bool has_settings; /* left and right close the panel too */
 
-	/* Arrows are ignored until a key that was being held has been let go.
-	 */
+	/* Ignore arrow keys until one held down during play is released. */
 	bool follows_play;
 
 	const struct mz_scene *backdrop; /* drawn behind, if it has draw() */
 	size_t cursor;
 
-	/* This is the key that closed the panel. It is MZ_KEY_ENTER if the
-	 * choice at the cursor was picked, and MZ_KEY_ESCAPE for any way out.
-	 */
+	/* The key that closed the panel: MZ_KEY_ENTER if the choice at the
+	 * cursor was picked, and MZ_KEY_ESCAPE for any key that quits. */
 	enum mz_key closed_by;
 
-	size_t top, left;	    /* of the text that is shown */
-	size_t most_top, most_left; /* as of the last drawing */
+	size_t top, left;	  /* the scroll offsets */
+	size_t max_top, max_left; /* their limits at the last drawing */
 	int64_t last_arrow;
 };
 

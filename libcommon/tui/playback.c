@@ -1,7 +1,8 @@
+/* Applies a trace's events, in order, to a copy of the maze. */
 #include "tui/playback.h"
 
 static size_t
-place_count(const struct mz_playback *playback)
+position_count(const struct mz_playback *playback)
 {
 	return (size_t)playback->maze.grid.width * playback->maze.grid.height;
 }
@@ -17,13 +18,13 @@ static void
 set_shade(struct mz_playback *playback, struct mz_pos pos, enum mz_shade shade)
 {
 	*shade_at(playback, pos) = (uint8_t)shade;
-	if (playback->own_grid.words != NULL)
+	if (playback->partial_grid.words != NULL)
 		(shade == MZ_SHADE_ROCK ? mz_grid_clear : mz_grid_set)(
-		    &playback->own_grid, pos);
+		    &playback->partial_grid, pos);
 }
 
 static void
-clear_rock(struct mz_playback *playback, struct mz_pos place)
+carve_cell(struct mz_playback *playback, struct mz_pos place)
 {
 	if (*shade_at(playback, place) == MZ_SHADE_ROCK)
 		set_shade(playback, place, MZ_SHADE_FLOOR);
@@ -34,18 +35,19 @@ open_side(struct mz_playback *playback, struct mz_pos place, unsigned side)
 {
 	struct mz_neighbor next;
 
-	mz_open_side(playback->own_graph, place, side);
-	clear_rock(playback, place);
-	if (mz_find_neighbor(playback->own_graph, place, side, &next))
-		clear_rock(playback, next.place);
+	mz_open_side(playback->partial_graph, place, side);
+	carve_cell(playback, place);
+	if (mz_find_neighbor(playback->partial_graph, place, side, &next))
+		carve_cell(playback, next.place);
 }
 
-/* A weave's crossings are there before its carver begins. */
+/* Closes every side, except at a weave's crossings, which are placed before its
+ * carver begins. */
 static void
-close_graph(struct mz_playback *playback)
+close_all_sides(struct mz_playback *playback)
 {
 	const struct mz_graph *finished = playback->show->maze->graph;
-	struct mz_graph *graph = playback->own_graph;
+	struct mz_graph *graph = playback->partial_graph;
 
 	for (size_t slot = 0; slot < mz_slot_count(graph); slot++)
 		graph->open[slot] &= MZ_IS_CELL;
@@ -62,20 +64,21 @@ close_graph(struct mz_playback *playback)
 }
 
 static void
-go_to_beginning(struct mz_playback *playback)
+rewind_playback(struct mz_playback *playback)
 {
 	const bool is_carving = playback->show->kind == MZ_CARVING;
 
-	playback->step = playback->events_done = playback->wandering.count = 0;
+	playback->step = playback->events_done = playback->random_walk.count =
+	    0;
 	playback->has_walker = false;
 	playback->spot = playback->last_spot =
 	    is_carving ? 0 : playback->maze.start;
 	memset(playback->shades, is_carving ? MZ_SHADE_ROCK : MZ_SHADE_FLOOR,
-	    place_count(playback));
-	if (playback->own_graph != NULL)
-		close_graph(playback);
+	    position_count(playback));
+	if (playback->partial_graph != NULL)
+		close_all_sides(playback);
 	else if (is_carving)
-		mz_grid_clear_all(&playback->own_grid);
+		mz_grid_clear_all(&playback->partial_grid);
 }
 
 bool
@@ -90,22 +93,24 @@ mz_playback_init(struct mz_playback *playback, const struct mz_show *show,
 	if (playback->shades == NULL)
 		return false;
 	if (show->kind == MZ_CARVING && maze->graph != NULL) {
-		playback->own_graph = mz_graph_copy(maze->graph, err);
-		if (playback->own_graph == NULL)
+		playback->partial_graph = mz_graph_copy(maze->graph, err);
+		if (playback->partial_graph == NULL)
 			return false;
 	} else if (show->kind == MZ_CARVING &&
-	    !mz_grid_copy(&playback->own_grid, &maze->grid, err)) {
+	    !mz_grid_copy(&playback->partial_grid, &maze->grid, err)) {
 		return false;
 	}
-	go_to_beginning(playback);
+	rewind_playback(playback);
 	return true;
 }
 
+/* Takes a step of a loop-erased random walk, as in Wilson's algorithm. Reaching
+ * the carved maze ends the walk, and meeting itself erases the loop. */
 static bool
-wander_to(
+extend_random_walk(
     struct mz_playback *playback, struct mz_pos place, struct mz_error *err)
 {
-	struct mz_list *walk = &playback->wandering;
+	struct mz_list *walk = &playback->random_walk;
 	const uint64_t node = mz_node_at(place);
 
 	if (*shade_at(playback, place) == MZ_SHADE_ROCK) {
@@ -140,7 +145,7 @@ apply(struct mz_playback *playback, const struct mz_event *event,
 	playback->spot = node;
 	playback->has_walker = true;
 	return event->kind == MZ_STOOD ||
-	    wander_to(playback, event->place, err);
+	    extend_random_walk(playback, event->place, err);
 }
 
 static void
@@ -152,10 +157,10 @@ update_maze(struct mz_playback *playback)
 		return;
 	}
 	playback->maze.route = (struct mz_route){ 0 };
-	if (playback->own_graph != NULL)
-		playback->maze.graph = playback->own_graph;
-	else if (playback->own_grid.words != NULL)
-		playback->maze.grid = playback->own_grid;
+	if (playback->partial_graph != NULL)
+		playback->maze.graph = playback->partial_graph;
+	else if (playback->partial_grid.words != NULL)
+		playback->maze.grid = playback->partial_grid;
 }
 
 bool
@@ -165,7 +170,7 @@ mz_playback_seek(
 	const struct mz_trace *trace = playback->show->trace;
 
 	if (step < playback->step)
-		go_to_beginning(playback);
+		rewind_playback(playback);
 	while (playback->step < step &&
 	    playback->events_done < mz_event_count(trace)) {
 		const struct mz_event *event =
@@ -183,10 +188,10 @@ mz_playback_seek(
 void
 mz_playback_free(struct mz_playback *playback)
 {
-	if (playback->own_graph != NULL)
-		mz_graph_free(playback->own_graph);
-	mz_free(playback->own_graph);
-	mz_grid_free(&playback->own_grid);
+	if (playback->partial_graph != NULL)
+		mz_graph_free(playback->partial_graph);
+	mz_free(playback->partial_graph);
+	mz_grid_free(&playback->partial_grid);
 	mz_free(playback->shades);
-	mz_free(playback->wandering.items);
+	mz_free(playback->random_walk.items);
 }

@@ -1,4 +1,5 @@
-/* tui/playback.h: a show as it stands at any one of its steps. */
+/* tui/playback.h: replays the trace of a carver or a solver, to give the maze
+ * as it stood at any step. A trace with its maze and captions is a "show". */
 #ifndef MZ_TUI_PLAYBACK_H
 #define MZ_TUI_PLAYBACK_H
 
@@ -6,9 +7,7 @@
 #include "maze/moves.h"
 #include "maze/trace.h"
 
-/* A carving or a search that has been recorded, to be shown. */
-
-/* These are in steps a second. */
+/* These are in steps per second. The first is that of the original py_maze. */
 #define MZ_ORIGINAL_SPEED 20U
 #define MZ_TOP_SPEED 1000000000U
 
@@ -28,8 +27,8 @@ struct mz_show {
 	uint64_t speed;	     /* in steps a second, or 0 to suit its length */
 };
 
-/* Steps count from 1, and the last shows the finished maze. That is the step in
- * which a search ends, but one more than a carver takes. */
+/* Steps count from 1, and the last shows the finished maze. A carving gets one
+ * extra step for that, and a search does not. */
 static inline uint64_t
 mz_last_step(const struct mz_show *show)
 {
@@ -51,19 +50,22 @@ struct mz_playback {
 	 * show's maze. It has a route only at the last step. */
 	struct mz_maze maze;
 
-	/* The walker is at `spot`, and came from `last_spot`. With no walker,
-	 * `spot` is where a search last looked. */
+	/* The walker is the node that the algorithm stands on, if it has one.
+	 * It is at `spot`, and came from `last_spot`. With no walker, `spot` is
+	 * the node that a search last shaded. */
 	bool has_walker;
 	uint64_t spot, last_spot;
 
 	uint8_t *shades; /* an enum mz_shade for each place, row by row */
 	size_t events_done;
-	struct mz_list wandering;
-	struct mz_grid own_grid;
-	struct mz_graph *own_graph;
+	struct mz_list random_walk; /* the nodes of a loop-erased walk */
+
+	/* A carving uses one of these, for the walls carved so far. */
+	struct mz_grid partial_grid;
+	struct mz_graph *partial_graph;
 };
 
-/* The playback is then before the first step. Free it whether or not this
+/* Leaves the playback before the first step. Free it whether or not this
  * succeeds. */
 bool mz_playback_init(struct mz_playback *playback, const struct mz_show *show,
     struct mz_error *err);

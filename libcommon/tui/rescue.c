@@ -1,3 +1,4 @@
+/* The handler for fatal signals, and the record of what it must undo. */
 #include "tui/rescue.h"
 
 #include <errno.h>

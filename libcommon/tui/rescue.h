@@ -1,6 +1,7 @@
-/* tui/rescue.h: cleans up if a signal ends the process. The handler does only
- * that, and then dies by the same signal. It cannot leave the work to the main
- * loop, which may be blocked or be what has faulted. */
+/* tui/rescue.h: cleans up if a signal ends the process. The handler restores
+ * the terminal, removes a temporary file and kills a child, and then dies by
+ * the same signal. It cannot leave the work to the main loop, which may be
+ * blocked or may itself have faulted. */
 #ifndef MZ_TUI_RESCUE_H
 #define MZ_TUI_RESCUE_H
 
@@ -32,12 +33,11 @@ void term_rescue_modes(int fd, const struct termios *modes);
 /* Says whether standard output's cursor is hidden, and so must be shown. */
 void term_rescue_cursor(bool hidden);
 
-/* Says whether standard output is on the alternate screen, which must be left.
- */
+/* Says whether standard output is on the alternate screen. */
 void term_rescue_screen(bool alternate);
 
-/* Blocks every signal, so that none can come between a change and the request
- * to undo it. Returns the old mask, for term_release_signals(). */
+/* Blocks every signal, so that none can arrive between making a change and
+ * registering its cleanup. Returns the old mask, for term_release_signals(). */
 sigset_t term_hold_signals(void);
 void term_release_signals(const sigset_t *before);
 

@@ -1,4 +1,5 @@
-/* tui/scene.h: what the loop knows of the thing that it plays. */
+/* tui/scene.h: the interface between the event loop and a game, a menu or
+ * anything else that it runs. */
 #ifndef MZ_TUI_SCENE_H
 #define MZ_TUI_SCENE_H
 
@@ -16,7 +17,7 @@ enum mz_scene_state {
 struct mz_turn {
 	enum mz_scene_state state;
 	int64_t due; /* when a turn is next needed without a key */
-	bool paused; /* keys are to be kept back until then */
+	bool paused; /* keys are queued until then */
 };
 
 struct mz_scene {
@@ -24,7 +25,7 @@ struct mz_scene {
 	bool (*step)(void *self, enum mz_key key, int64_t now,
 	    struct mz_turn *turn, struct mz_error *err);
 
-	/* These add lines to an empty frame, and depend on nothing else. */
+	/* These add lines to an empty frame, and have no other effect. */
 	void (*frame)(const void *self, const struct mz_view *view,
 	    struct mz_frame *frame);
 	void (*summary)(const void *self, const struct mz_view *view,

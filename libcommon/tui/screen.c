@@ -1,7 +1,7 @@
+/* Draws characters, text and boxes into a grid of cells. */
 #include "tui/screen.h"
 
 #include "base/wrap.h"
-#include "tui/frame.h"
 
 static const struct mz_glyph blank = { .code = ' ' };
 
@@ -24,7 +24,7 @@ mz_screen_reset(
 	return true;
 }
 
-/* Half of a wide character cannot stay by itself. */
+/* Overwriting either half of a wide character blanks the other half. */
 void
 mz_screen_put(
     struct mz_screen *screen, struct mz_pos pos, struct mz_glyph glyph)
@@ -39,7 +39,7 @@ mz_screen_put(
 	if (pos.x + 1 < screen->columns && at[1].code == 0)
 		at[1].code = ' ';
 	if (!screen->look.color)
-		glyph.tint.ink = glyph.tint.paper = 0;
+		glyph.attr.fg = glyph.attr.bg = 0;
 	*at = glyph;
 }
 
@@ -70,7 +70,7 @@ put_character(struct mz_screen *screen, struct mz_pos pos, unsigned width,
 
 void
 mz_screen_write(struct mz_screen *screen, struct mz_pos pos, uint32_t width,
-    struct mz_text text, struct mz_tint tint)
+    struct mz_text text, struct mz_attr attr)
 {
 	const uint64_t end = MZ_MIN((uint64_t)pos.x + width, screen->columns);
 
@@ -84,7 +84,7 @@ mz_screen_write(struct mz_screen *screen, struct mz_pos pos, uint32_t width,
 		if (pos.x + columns > end)
 			break;
 		put_character(
-		    screen, pos, columns, (struct mz_glyph){ code, tint });
+		    screen, pos, columns, (struct mz_glyph){ code, attr });
 		pos.x += columns;
 	}
 }
@@ -99,30 +99,22 @@ mz_centred_in(struct mz_area room, uint32_t width, uint32_t height)
 }
 
 void
-mz_screen_centre(struct mz_screen *screen, uint32_t row, struct mz_text text,
-    struct mz_tint tint)
+mz_screen_write_centred(struct mz_screen *screen, uint32_t row,
+    struct mz_text text, struct mz_attr attr)
 {
 	const size_t width = mz_text_width(text);
 	const struct mz_area line = mz_centred_in(mz_whole_screen(screen),
 	    (uint32_t)MZ_MIN(width, MZ_MOST_COLUMNS), 1);
 
 	mz_screen_write(
-	    screen, (struct mz_pos){ line.left, row }, line.width, text, tint);
+	    screen, (struct mz_pos){ line.left, row }, line.width, text, attr);
 }
 
-/* Returns 0 for the first of so many places, 2 for the last, and else 1. */
+/* Returns 0 for the first of `count` indices, 2 for the last, and else 1. */
 static unsigned
-third_of(uint32_t place, uint32_t count)
+edge_index(uint32_t index, uint32_t count)
 {
-	return place == 0 ? 0 : place + 1 == count ? 2 : 1;
-}
-
-static struct mz_glyph
-line_glyph(uint32_t code)
-{
-	return code == ' ' ?
-	    blank :
-	    (struct mz_glyph){ code, { .ink = MZ_QUIET_COLOR } };
+	return index == 0 ? 0 : index + 1 == count ? 2 : 1;
 }
 
 void
@@ -136,12 +128,18 @@ mz_screen_box(struct mz_screen *screen, struct mz_area area)
 
 	for (uint32_t y = 0; y < area.height; y++) {
 		const uint16_t *row =
-		    lines[screen->look.unicode][third_of(y, area.height)];
+		    lines[screen->look.unicode][edge_index(y, area.height)];
 
-		for (uint32_t x = 0; x < area.width; x++)
+		for (uint32_t x = 0; x < area.width; x++) {
+			const struct mz_glyph line = {
+				row[edge_index(x, area.width)],
+				{ .fg = MZ_DIM_COLOR }
+			};
+
 			mz_screen_put(screen,
 			    (struct mz_pos){ area.left + x, area.top + y },
-			    line_glyph(row[third_of(x, area.width)]));
+			    line.code == ' ' ? blank : line);
+		}
 	}
 }
 

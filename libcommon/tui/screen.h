@@ -1,4 +1,5 @@
-/* tui/screen.h: what every character of a whole screen should show. */
+/* tui/screen.h: a grid of character cells with colours, for drawing on the
+ * whole terminal. tui/painter.h sends it to the terminal. */
 #ifndef MZ_TUI_SCREEN_H
 #define MZ_TUI_SCREEN_H
 
@@ -10,19 +11,20 @@
 
 enum mz_effect { MZ_BOLD = 1, MZ_UNDERLINE = 2, MZ_REVERSE = 4 };
 
-/* A colour is one of the 256, from 16 up, or 0 for the terminal's own. */
-struct mz_tint {
-	uint8_t ink, paper, effects;
+/* A colour is an index from 16 to 255, or 0 for the terminal's default.
+ * `effects` is a mask of enum mz_effect. */
+struct mz_attr {
+	uint8_t fg, bg, effects;
 };
 
 /* Titles are blue. Borders, footers and reminders are grey. */
 #define MZ_TITLE_COLOR 32
-#define MZ_QUIET_COLOR 244
+#define MZ_DIM_COLOR 244
 
 /* The right half of a wide character has the code 0. */
 struct mz_glyph {
 	uint32_t code;
-	struct mz_tint tint;
+	struct mz_attr attr;
 };
 
 /* A rectangle of characters. */
@@ -49,20 +51,20 @@ struct mz_screen {
 bool mz_screen_reset(
     struct mz_screen *screen, const struct mz_view *view, struct mz_error *err);
 
-/* Whatever these would draw off the screen is left out. */
+/* All drawing is clipped to the screen. */
 void mz_screen_put(
     struct mz_screen *screen, struct mz_pos pos, struct mz_glyph glyph);
 void mz_screen_fill(
     struct mz_screen *screen, struct mz_area area, struct mz_glyph glyph);
 
-/* Writes as much of a line as fits in `width` columns. Combining marks, and
- * characters that a terminal would obey, are dropped. */
+/* Writes as much of a line as fits in `width` columns. Combining marks and
+ * control characters are dropped. */
 void mz_screen_write(struct mz_screen *screen, struct mz_pos pos,
-    uint32_t width, struct mz_text text, struct mz_tint tint);
+    uint32_t width, struct mz_text text, struct mz_attr attr);
 
-/* Does the same, in the middle of a row. */
-void mz_screen_centre(struct mz_screen *screen, uint32_t row,
-    struct mz_text text, struct mz_tint tint);
+/* Does the same, centred in a row. */
+void mz_screen_write_centred(struct mz_screen *screen, uint32_t row,
+    struct mz_text text, struct mz_attr attr);
 
 /* Clears an area, and draws a line round its edge. */
 void mz_screen_box(struct mz_screen *screen, struct mz_area area);

@@ -124,8 +124,7 @@ TEST(each_door_has_the_number_and_colour_of_its_box_and_no_other)
 
 		CHECK(a.wide[0] == '#' && a.wide[1] == *door->item &&
 		    b.wide[0] == '&');
-		CHECK_EQUAL(
-		    a.tint.paper == b.tint.ink, *door->item == *box->item);
+		CHECK_EQUAL(a.attr.bg == b.attr.fg, *door->item == *box->item);
 	}
 }
 
@@ -341,7 +340,7 @@ TEST(text_on_a_screen_is_never_an_escape_or_half_a_character)
 
 	CHECK(mz_screen_reset(&screen, &view, &err));
 	mz_screen_write(&screen, (struct mz_pos){ 0, 0 }, 5,
-	    mz_text_of("\033[m\xC2\x9B\xFF迷路"), (struct mz_tint){ 0 });
+	    mz_text_of("\033[m\xC2\x9B\xFF迷路"), (struct mz_attr){ 0 });
 	for (size_t i = 0; i < MZ_COUNT(expected); i++)
 		CHECK_EQUAL(screen.glyphs[i].code, expected[i]);
 	mz_screen_put(

@@ -59,7 +59,7 @@ put_cell(struct pen *pen, struct mz_text cell, struct mz_pos pos, uint32_t end)
 
 	if (shown && pos.x >= pen->left && end <= pen->right) {
 		set_color(pen, monster_color);
-		mz_put_prose(pen->out, pen->look, cell);
+		mz_put_displayable(pen->out, pen->look, cell);
 		return;
 	}
 	for (pos.x = MZ_MAX(pos.x, pen->left); pos.x < MZ_MIN(end, pen->right);

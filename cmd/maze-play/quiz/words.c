@@ -196,7 +196,7 @@ put_option(const struct quiz_page *page, unsigned option, struct mz_text *name,
 	} else {
 		mz_put_repeat(out, ' ', lead);
 	}
-	mz_put_prose(out, page->look, part);
+	mz_put_displayable(out, page->look, part);
 	mz_puts(out, note);
 	if (mark.color != NULL)
 		mz_put_color(out, page->look, NULL);

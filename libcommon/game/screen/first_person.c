@@ -306,7 +306,7 @@ in_full_color(const struct mz_pixel *upper, const struct mz_pixel *lower)
 		return (struct mz_glyph){ labelled->letter,
 			{ WHITE, labelled->color, MZ_BOLD } };
 	if (upper->color == lower->color)
-		return (struct mz_glyph){ ' ', { .paper = upper->color } };
+		return (struct mz_glyph){ ' ', { .bg = upper->color } };
 	return (struct mz_glyph){ MZ_UPPER_HALF,
 		{ upper->color, lower->color, 0 } };
 }

@@ -42,8 +42,9 @@ draw_whole(const struct mz_stage *stage, struct mz_screen *screen,
 	    mz_centred_in(room, size.x, above + size.y + below);
 
 	if (above > 0)
-		mz_screen_centre(screen, area.top, mz_text_of(stage->title),
-		    (struct mz_tint){ MZ_TITLE_COLOR, 0, MZ_BOLD });
+		mz_screen_write_centred(screen, area.top,
+		    mz_text_of(stage->title),
+		    (struct mz_attr){ MZ_TITLE_COLOR, 0, MZ_BOLD });
 	area.top += above;
 	area.height = size.y;
 	mz_draw_overhead(stage, screen, area, scale, (struct mz_pos){ 0, 0 });

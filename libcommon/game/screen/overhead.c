@@ -30,7 +30,7 @@ static void
 put_sign(const struct chart *chart, struct mz_pos place, struct mz_sign sign)
 {
 	mz_screen_put(
-	    chart->screen, place, (struct mz_glyph){ sign.narrow, sign.tint });
+	    chart->screen, place, (struct mz_glyph){ sign.narrow, sign.attr });
 }
 
 static void
@@ -45,7 +45,7 @@ shade_shown_part(const struct chart *chart, struct mz_area shown)
 	mz_screen_fill(chart->screen,
 	    (struct mz_area){
 		first.x, first.y, last.x - first.x + 1, last.y - first.y + 1 },
-	    (struct mz_glyph){ MZ_LIGHT_SHADE, { .ink = MZ_QUIET_COLOR } });
+	    (struct mz_glyph){ MZ_LIGHT_SHADE, { .fg = MZ_DIM_COLOR } });
 }
 
 static void
@@ -127,14 +127,14 @@ draw_pointer(const struct chart *chart, struct mz_pos place)
 		{ 0x2190, '*', 0x2192 }, { 0x2199, 0x2193, 0x2198 } };
 	const struct mz_point way = way_to_nearest_goal(chart->stage);
 	const struct mz_text label = mz_text_of("goal ");
-	const struct mz_tint tint = { mz_sign_of(MZ_MARK_GOAL).color, 0,
+	const struct mz_attr attr = { mz_sign_of(MZ_MARK_GOAL).color, 0,
 		MZ_BOLD };
 
-	mz_screen_write(chart->screen, place, (uint32_t)label.len, label, tint);
+	mz_screen_write(chart->screen, place, (uint32_t)label.len, label, attr);
 	place.x += (uint32_t)label.len;
 	mz_screen_put(chart->screen, place,
 	    (struct mz_glyph){
-		arrows[sense_of(way.y, way.x)][sense_of(way.x, way.y)], tint });
+		arrows[sense_of(way.y, way.x)][sense_of(way.x, way.y)], attr });
 }
 
 /* The map keeps the maze's proportions, as far as the area lets it. */
@@ -192,7 +192,7 @@ draw_wide_row(const struct mz_stage *stage, struct mz_screen *screen,
 		for (uint32_t half = 0; half < 2; half++)
 			mz_screen_put(screen,
 			    (struct mz_pos){ row.left + x + half, row.top },
-			    (struct mz_glyph){ sign.wide[half], sign.tint });
+			    (struct mz_glyph){ sign.wide[half], sign.attr });
 	}
 }
 
@@ -222,14 +222,14 @@ as_letter(const struct mz_stage *stage, const struct mz_sign *upper,
 		0x25C4 };
 	const struct mz_sign *sign =
 	    rank_of(lower->mark) > rank_of(upper->mark) ? lower : upper;
-	struct mz_glyph glyph = { sign->narrow, sign->tint };
+	struct mz_glyph glyph = { sign->narrow, sign->attr };
 
 	if (sign->mark == MZ_MARK_PLAYER && stage->in_first_person)
 		glyph.code = arrows[stage->facing];
 	else if (sign->mark == MZ_MARK_PLAYER && sign == lower)
 		glyph.code = 'o';
 	if (lower->mark == MZ_MARK_WALL)
-		glyph.tint.effects |= MZ_UNDERLINE;
+		glyph.attr.effects |= MZ_UNDERLINE;
 	return glyph;
 }
 
@@ -240,7 +240,7 @@ as_blocks(const struct mz_sign *upper, const struct mz_sign *lower)
 	if (upper->color == lower->color)
 		return (
 		    struct mz_glyph){ upper->color != 0 ? MZ_FULL_BLOCK : ' ',
-			{ .ink = upper->color } };
+			{ .fg = upper->color } };
 	if (upper->color == 0 || lower->mark == MZ_MARK_WALL)
 		return (struct mz_glyph){ MZ_LOWER_HALF,
 			{ lower->color, upper->color, 0 } };
@@ -265,9 +265,9 @@ join_halves(const struct mz_stage *stage, const struct mz_look *look,
 		return as_letter(stage, &upper, &lower);
 	if (has_fog && has_wall)
 		return (struct mz_glyph){ MZ_DARK_SHADE,
-			mz_sign_of(MZ_MARK_WALL).tint };
+			mz_sign_of(MZ_MARK_WALL).attr };
 	if (has_fog && (rank == GROUND || !look->color))
-		return (struct mz_glyph){ fog.narrow, fog.tint };
+		return (struct mz_glyph){ fog.narrow, fog.attr };
 	if (!look->color && rank == TRAIL && !has_wall)
 		return as_letter(stage, &upper, &lower);
 	if (!look->color) {
@@ -314,7 +314,7 @@ draw_sketched_row(const struct mz_stage *stage, struct mz_screen *screen,
 		    stage, &screen->look, (enum mz_mark)marks[x]);
 
 		mz_screen_put(screen, (struct mz_pos){ row.left + x, row.top },
-		    (struct mz_glyph){ sign.narrow, sign.tint });
+		    (struct mz_glyph){ sign.narrow, sign.attr });
 	}
 }
 

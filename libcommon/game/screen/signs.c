@@ -84,7 +84,7 @@ mz_sign_in_game(
 		return sign;
 	if (!mz_exit_is_open(&stage->game->player)) {
 		sign.narrow = 'g';
-		sign.color = sign.tint.paper = RED;
+		sign.color = sign.attr.bg = RED;
 	}
 	if (!look->color)
 		sign.wide[0] = sign.wide[1] = sign.narrow;
@@ -109,11 +109,11 @@ numbered_sign(const struct mz_look *look, enum mz_mark mark, const char *item)
 	sign.wide[1] = sign.narrow = last;
 	sign.color = item_colors[turn];
 	if (mark == MZ_MARK_BOX)
-		sign.tint = (struct mz_tint){ sign.color, 0, MZ_BOLD };
+		sign.attr = (struct mz_attr){ sign.color, 0, MZ_BOLD };
 	else if (look->color)
-		sign.tint = (struct mz_tint){ WHITE, sign.color, MZ_BOLD };
+		sign.attr = (struct mz_attr){ WHITE, sign.color, MZ_BOLD };
 	else
-		sign.tint = (struct mz_tint){ 0, 0, MZ_REVERSE };
+		sign.attr = (struct mz_attr){ 0, 0, MZ_REVERSE };
 	return sign;
 }
 

@@ -9,7 +9,7 @@
 struct mz_sign {
 	enum mz_mark mark;
 	uint16_t wide[2], narrow; /* in two columns, and in one */
-	struct mz_tint tint;
+	struct mz_attr attr;
 	uint8_t color; /* as a half block; 0 is none */
 };
 

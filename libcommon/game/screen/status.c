@@ -147,8 +147,8 @@ put_key_hints(struct mz_sink *out, const struct mz_game *game, uint32_t columns)
 #define GAP_WIDTH 3U
 #define NARROWEST_MARGIN 14U
 
-static const struct mz_tint quiet = { .ink = MZ_QUIET_COLOR };
-static const struct mz_tint loud = { .effects = MZ_BOLD | MZ_REVERSE };
+static const struct mz_attr quiet = { .fg = MZ_DIM_COLOR };
+static const struct mz_attr loud = { .effects = MZ_BOLD | MZ_REVERSE };
 
 /* A status that is too wide has these replaced. */
 static const struct {
@@ -265,9 +265,9 @@ draw_on_two_rows(const struct mz_stage *stage, struct mz_screen *screen,
 
 	if (!is_news)
 		put_reminder(message, stage, screen->columns);
-	mz_screen_centre(
-	    screen, row, mz_text_in(status), (struct mz_tint){ 0 });
-	mz_screen_centre(
+	mz_screen_write_centred(
+	    screen, row, mz_text_in(status), (struct mz_attr){ 0 });
+	mz_screen_write_centred(
 	    screen, row + 1, mz_text_in(message), is_news ? loud : quiet);
 }
 
@@ -298,7 +298,7 @@ draw_on_one_row(const struct mz_stage *stage, struct mz_screen *screen,
 	if (!is_news)
 		put_reminder(message, stage, room);
 	mz_screen_write(screen, (struct mz_pos){ 0, rows.row }, columns,
-	    mz_text_in(status), (struct mz_tint){ 0 });
+	    mz_text_in(status), (struct mz_attr){ 0 });
 	if (width_of(message) <= room)
 		mz_screen_write(screen,
 		    (struct mz_pos){ columns - width_of(message), rows.row },
@@ -306,7 +306,7 @@ draw_on_one_row(const struct mz_stage *stage, struct mz_screen *screen,
 	else if (rows.margin >= NARROWEST_MARGIN)
 		draw_in_margin(screen, rows.margin, mz_text_in(message));
 	else if (!is_studied)
-		mz_screen_centre(
+		mz_screen_write_centred(
 		    screen, rows.far_row, mz_text_in(message), loud);
 }
 
