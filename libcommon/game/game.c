@@ -1,6 +1,11 @@
+/* The turns of a game: walking, running, undoing and hints, and the calls to
+ * the mode's hooks. */
 #include "game/game.h"
 
-/* How a game can end. */
+#include "solve/win.h"
+
+#define PAUSE_TIME (MZ_SECOND / 10 * 6)
+#define NOTICE_TIME (3 * MZ_SECOND)
 
 const char *
 mz_outcome_name(enum mz_outcome outcome)
@@ -14,16 +19,9 @@ mz_outcome_name(enum mz_outcome outcome)
 	return outcomes[outcome];
 }
 
-/* The rules of a maze game, as pure state.
- * They know nodes and moves, and nothing of keys or of the grid. The time is
- * passed in. */
-
-#define PAUSE (MZ_SECOND / 10 * 6)
-#define NOTICE_TIME (3 * MZ_SECOND)
-
-/* If the original's own ends fall on one node, it waits for a key before it
- * declares the win. It has no extras and no moved ends, so a game with either
- * need not wait. */
+/* When the default start and goal are the same node, the original waits for a
+ * key before it declares the win. A game with extras or with chosen ends has no
+ * counterpart in the original, and so is won at once. */
 static bool
 is_won_at_once(const struct mz_game *game)
 {
@@ -57,7 +55,7 @@ mz_game_init(struct mz_game *game, const struct mz_maze *maze,
 		return false;
 	if (!mz_player_init(&game->player, maze, rules->mode->objective, err))
 		return false;
-	if (rules->mode->begin != NULL && !rules->mode->begin(game, seed, err))
+	if (rules->mode->begin != NULL && !rules->mode->begin(game, err))
 		return false;
 	if (is_won_at_once(game))
 		game->outcome = MZ_WON;
@@ -74,6 +72,17 @@ mz_game_restart(struct mz_game *game, struct mz_error *err)
 	game->warning = old.warning;
 	mz_game_free(&old);
 	return ok;
+}
+
+bool
+mz_game_shortest_win(
+    const struct mz_game *game, uint64_t *steps, struct mz_error *err)
+{
+	if (!mz_fewest_moves(game->maze, game->player.objective, steps, err))
+		return false;
+	if (*steps == MZ_UNKNOWN_MOVES)
+		*steps = 0;
+	return true;
 }
 
 void
@@ -98,7 +107,7 @@ void
 mz_game_pause(struct mz_game *game)
 {
 	game->paused = true;
-	game->pause_ends = game->now + PAUSE;
+	game->pause_ends = game->now + PAUSE_TIME;
 }
 
 static bool
@@ -122,15 +131,16 @@ mz_game_may_move(struct mz_game *game, unsigned side, struct mz_move *move)
 }
 
 static bool
-remember(struct mz_game *game, const struct mz_move *move, struct mz_error *err)
+record_move(
+    struct mz_game *game, const struct mz_move *move, struct mz_error *err)
 {
-	if (game->rules.forgets_steps)
+	if (game->rules.skips_history)
 		return true;
 	if (!mz_route_add(&game->walk, move->side, err))
 		return false;
 	if (!game->rules.extras)
 		return true;
-	return mz_list_push(&game->way_back, move->back, err) &&
+	return mz_list_push(&game->undo_stack, move->back, err) &&
 	    mz_replay_add(&game->replay, move->side, game->now, err);
 }
 
@@ -140,7 +150,7 @@ make_move(
 {
 	const struct mz_mode *mode = game->rules.mode;
 
-	if (!remember(game, move, err))
+	if (!record_move(game, move, err))
 		return false;
 	game->moves++;
 	mz_enter(&game->player, move->to);
@@ -157,27 +167,27 @@ walk(struct mz_game *game, unsigned side, struct mz_error *err)
 	    make_move(game, &move, err);
 }
 
-/* walk() adds the step back to the way back, like any other. Both it and the
- * step that it undid are then taken off. */
+/* walk() pushes the undoing step like any other, so both that and the step that
+ * it undid are popped afterwards. */
 static bool
 step_back(struct mz_game *game, struct mz_error *err)
 {
-	struct mz_list *way = &game->way_back;
-	const size_t count = way->count;
+	struct mz_list *stack = &game->undo_stack;
+	const size_t count = stack->count;
 
 	if (count == 0)
 		return true;
-	if (!walk(game, (unsigned)way->items[count - 1], err))
+	if (!walk(game, (unsigned)stack->items[count - 1], err))
 		return false;
-	if (way->count > count)
-		way->count = count - 1;
+	if (stack->count > count)
+		stack->count = count - 1;
 	return true;
 }
 
-/* Finds the side by which a run goes on after a move. It stops at a junction, a
- * dead end or a goal, and short of a threat. */
+/* Finds the side by which a run continues after `last`. Returns false at a
+ * junction, a dead end or a goal, and on or next to a threat. */
 static bool
-find_way_on(
+next_run_side(
     const struct mz_game *game, const struct mz_move *last, unsigned *side)
 {
 	struct mz_move moves[MZ_MAX_SIDES];
@@ -200,8 +210,8 @@ find_way_on(
 	return true;
 }
 
-/* With no junction on the way, the only node that a run can meet twice is its
- * first, so stopping there ends a ring. */
+/* A run passes no junction, so the only node that it can reach twice is its
+ * first. Stopping there keeps it from circling a ring for ever. */
 static bool
 run(struct mz_game *game, unsigned side, struct mz_error *err)
 {
@@ -212,7 +222,7 @@ run(struct mz_game *game, unsigned side, struct mz_error *err)
 		if (!make_move(game, &move, err))
 			return false;
 		if (game->player.node == first ||
-		    !find_way_on(game, &move, &side))
+		    !next_run_side(game, &move, &side))
 			break;
 	}
 	return true;
@@ -233,12 +243,13 @@ give_hint(struct mz_game *game, struct mz_error *err)
 	} else {
 		if (!mz_hints_prepare(&game->hints, game->maze, err))
 			return false;
-		found = mz_hint(&game->hints, game->maze, player->node, &move);
+		found = mz_hint_to_goal(
+		    &game->hints, game->maze, player->node, &move);
 	}
 	if (!found)
 		return true;
-	game->lit = true;
-	game->light = move.to;
+	game->has_highlight = true;
+	game->highlight = move.to;
 	if (game->rules.mode->on_hint != NULL)
 		game->rules.mode->on_hint(game);
 	mz_game_pause(game);
@@ -278,8 +289,8 @@ mz_game_step(struct mz_game *game, struct mz_action action, int64_t now,
     struct mz_error *err)
 {
 	const struct mz_mode *mode = game->rules.mode;
-	/* The wait that ends a pause finishes the turn of the key that began
-	 * it, and so counts as a press. */
+	/* The wait that ends a pause completes the turn of the key that began
+	 * it, and so counts as a key press. */
 	const bool pressed = action.kind != MZ_ACT_WAIT || game->paused;
 
 	if (game->outcome != MZ_PLAYING)
@@ -288,7 +299,7 @@ mz_game_step(struct mz_game *game, struct mz_action action, int64_t now,
 	    now < game->pause_ends)
 		return true;
 	game->now = game->deadline > 0 ? MZ_MIN(now, game->deadline) : now;
-	game->paused = game->lit = false;
+	game->paused = game->has_highlight = false;
 	mz_ghost_advance(&game->ghost, game->maze, game->now);
 	if (game->deadline > 0 && now >= game->deadline &&
 	    action.kind != MZ_ACT_INTERRUPT) {
@@ -331,7 +342,7 @@ plain_mark(const struct mz_game *game, uint64_t node)
 {
 	if (node == game->player.node)
 		return MZ_MARK_PLAYER;
-	if (game->lit && node == game->light)
+	if (game->has_highlight && node == game->highlight)
 		return MZ_MARK_HINT;
 	if (!mz_is_open(game->maze, node))
 		return MZ_MARK_WALL;
@@ -365,7 +376,7 @@ mz_game_free(struct mz_game *game)
 	mz_player_free(&game->player);
 	mz_hints_free(&game->hints);
 	mz_route_free(&game->walk);
-	mz_free(game->way_back.items);
+	mz_free(game->undo_stack.items);
 	mz_replay_free(&game->replay);
 	mz_seed_free(&game->seed);
 	*game = (struct mz_game){ 0 };

@@ -1,6 +1,6 @@
-/* game/game.h: the rules of a maze game, as pure state.
- * They know nodes and moves, and nothing of keys or of the grid. The time is
- * passed in. */
+/* game/game.h: the state and the turns of a maze game. It deals in nodes and
+ * moves, and knows nothing of keys, screens or the shape of the grid. The
+ * caller passes in the time, in microseconds since the game began. */
 #ifndef MZ_GAME_GAME_H
 #define MZ_GAME_GAME_H
 
@@ -8,8 +8,6 @@
 #include "game/hint.h"
 #include "game/mode.h"
 #include "game/replay.h"
-
-/* How a game can end. */
 
 enum mz_outcome {
 	MZ_PLAYING,
@@ -20,19 +18,21 @@ enum mz_outcome {
 	MZ_INTERRUPTED
 };
 
-/* Returns the word that results have for it, or NULL for MZ_PLAYING. */
+/* Returns the name used in results and score files, or NULL for MZ_PLAYING. */
 const char *mz_outcome_name(enum mz_outcome outcome);
 
 struct mz_rules {
 	const struct mz_mode *mode;
-	unsigned chase_point, chase_speed;
-	/* The extras are what the original lacks: running, notices, the
+	unsigned chase_point; /* the chase starts at this % of the route */
+	unsigned chase_speed; /* one less than the chaser's steps per second */
+
+	/* Turns on what the original py_maze lacks: running, notices, the
 	 * chaser's distance and a mark for a door that will open. */
 	bool extras;
-	int64_t limit; /* on the time, or 0; it is whole seconds */
+	int64_t limit; /* a whole number of seconds, or 0 for none */
 	const struct mz_replay *ghost; /* to race against, or NULL */
-	bool fog_in_banks;	       /* and not in single positions */
-	bool forgets_steps; /* there is no walk, way back or replay */
+	bool fog_in_banks;  /* fog lifts in patches, not cell by cell */
+	bool skips_history; /* record no walk, undo stack or replay */
 	bool has_vi_keys;   /* this changes only the help */
 };
 
@@ -53,7 +53,8 @@ struct mz_action {
 	unsigned side; /* for walking and running */
 };
 
-/* What the summary adds, if the caller fills it in once the game is over. */
+/* Extra lines for the summary. The caller may fill this in once the game
+ * ends. */
 struct mz_review {
 	bool has_fewest, personal_best;
 	uint64_t fewest;
@@ -69,16 +70,16 @@ struct mz_game {
 	int64_t now;	  /* since the game began; it stops with the game */
 	int64_t deadline; /* or 0 if there is none */
 	struct mz_player player;
-	struct mz_route walk;	 /* every step that the player has taken */
-	struct mz_list way_back; /* the sides that would undo them */
+	struct mz_route walk;	   /* every step that the player has taken */
+	struct mz_list undo_stack; /* the sides that would undo them */
 	struct mz_replay replay;
 	struct mz_ghost ghost;
 	uint64_t moves;
 	struct mz_hints hints;
 
-	/* A hint pauses the game for a moment, and lights a node meanwhile. */
-	bool paused, lit;
-	uint64_t light;
+	/* A hint pauses the game for a moment, and highlights a node. */
+	bool paused, has_highlight;
+	uint64_t highlight;
 	int64_t pause_ends;
 
 	int64_t notice_ends;
@@ -96,17 +97,18 @@ bool mz_game_init(struct mz_game *game, const struct mz_maze *maze,
 /* Begins the game again, with the same rules and draws. */
 bool mz_game_restart(struct mz_game *game, struct mz_error *err);
 
-/* Makes a game that cannot be played, but whose status and help can be written.
- * The maze needs no grid. Free the game whether or not this succeeds. */
+/* Makes a game that cannot be played, but whose status and help lines can be
+ * measured. The maze needs no grid. Free the game whether or not this
+ * succeeds. */
 bool mz_game_init_blank(struct mz_game *game, const struct mz_maze *maze,
     const struct mz_rules *rules, struct mz_error *err);
 
-/* Plays one turn, at `now` since the game began. While the game is paused,
- * other actions must be kept back until an MZ_ACT_WAIT has ended the pause. */
+/* Plays one turn. While the game is paused, the caller must queue other actions
+ * until an MZ_ACT_WAIT has ended the pause. */
 bool mz_game_step(struct mz_game *game, struct mz_action action, int64_t now,
     struct mz_error *err);
 
-/* When something will next change by itself. */
+/* Returns the time at which something will next change without a key. */
 int64_t mz_game_due(const struct mz_game *game);
 
 /* Whether the player may go through a side. A refusal may raise a notice. */
@@ -128,6 +130,10 @@ mz_game_has_notice(const struct mz_game *game)
 void mz_game_pause(struct mz_game *game);
 void mz_game_notify(struct mz_game *game);
 
+/* Counts the steps of the shortest win, or gives 0 if there is none. */
+bool mz_game_shortest_win(
+    const struct mz_game *game, uint64_t *steps, struct mz_error *err);
+
 /* Returns the key that the help names for a hint. Among vi's keys, h moves. */
 static inline char
 mz_hint_key(const struct mz_game *game)
@@ -135,8 +141,8 @@ mz_hint_key(const struct mz_game *game)
 	return game->rules.has_vi_keys ? 'i' : 'h';
 }
 
-/* Writes the line of controls, with a mode's own words around those for a hint.
- */
+/* Writes the line of controls. A mode may insert its own keys before and after
+ * the hint key. */
 void mz_put_controls(struct mz_sink *out, const struct mz_game *game,
     const char *before_hint, const char *after_hint);
 

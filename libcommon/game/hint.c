@@ -1,3 +1,4 @@
+/* Hints, from a table of distances or from a planned winning walk. */
 #include "game/hint.h"
 
 #include "maze/search.h"
@@ -27,7 +28,7 @@ search_from_goals(struct mz_hints *hints, const struct mz_maze *maze,
 
 		for (size_t i = 0; i < mz_level_size(search); i++)
 			mz_pair_set(
-			    hints->codes, mz_level_slot(search, i), code);
+			    hints->distances, mz_level_slot(search, i), code);
 		if (!mz_search_advance(search, err))
 			return false;
 	}
@@ -41,11 +42,11 @@ mz_hints_prepare(
 	struct mz_search search;
 	bool ok;
 
-	if (hints->codes != NULL)
+	if (hints->distances != NULL)
 		return true;
-	hints->codes =
-	    mz_alloc(mz_node_slots(maze) / 32 + 1, sizeof *hints->codes, err);
-	if (hints->codes == NULL)
+	hints->distances = mz_alloc(
+	    mz_node_slots(maze) / 32 + 1, sizeof *hints->distances, err);
+	if (hints->distances == NULL)
 		return false;
 	ok = mz_search_init(&search, maze, err) &&
 	    search_from_goals(hints, maze, &search, err);
@@ -53,28 +54,28 @@ mz_hints_prepare(
 	return ok;
 }
 
-/* Of the shortest routes, the solver takes the first in the order of the sides.
- * It therefore leaves by the first side that gets nearer. */
+/* Of several shortest routes, the solver takes the first in the order of the
+ * sides. Taking the first side that leads nearer therefore matches it. */
 bool
-mz_hint(const struct mz_hints *hints, const struct mz_maze *maze, uint64_t from,
-    struct mz_move *move)
+mz_hint_to_goal(const struct mz_hints *hints, const struct mz_maze *maze,
+    uint64_t from, struct mz_move *move)
 {
-	const unsigned here = mz_pair(hints->codes, mz_node_slot(maze, from));
+	const unsigned here =
+	    mz_pair(hints->distances, mz_node_slot(maze, from));
 	const unsigned nearer = here == code_for(0) ? code_for(2) : here - 1;
 
 	if (here == UNREACHED)
 		return false;
 	for (unsigned side = 0; side < mz_sides_of(maze); side++)
 		if (mz_move_through(maze, from, side, move) &&
-		    mz_pair(hints->codes, mz_node_slot(maze, move->to)) ==
+		    mz_pair(hints->distances, mz_node_slot(maze, move->to)) ==
 			nearer)
 			return true;
 	return false;
 }
 
-/* What remains to be done is itself a maze, which starts where the player is,
- * and has only the pickups that are left and the doors that are still locked.
- */
+/* Solves a shallow copy of the maze that starts where the player is, and has
+ * only the pickups that are left and the doors that are still locked. */
 bool
 mz_hints_plan(struct mz_hints *hints, const struct mz_player *player,
     struct mz_error *err)
@@ -124,7 +125,7 @@ mz_hints_follow(struct mz_hints *hints, unsigned side)
 void
 mz_hints_free(struct mz_hints *hints)
 {
-	mz_free(hints->codes);
+	mz_free(hints->distances);
 	mz_route_free(&hints->plan);
-	hints->codes = NULL;
+	hints->distances = NULL;
 }

@@ -7,22 +7,24 @@
 
 /* Starts out zeroed. */
 struct mz_hints {
-	/* A node has two bits: 1 + its distance from a goal modulo 3, or 0 if
-	 * it has none. Neighbours differ by one at most, so that is enough. */
-	uint64_t *codes;
+	/* Two bits for each node: 1 + its distance from a goal modulo 3, or 0
+	 * if no goal can be reached. The distances of neighbours differ by at
+	 * most one, so that is enough to tell which is nearer. */
+	uint64_t *distances;
 
 	/* A walk that wins is kept for as long as the player follows it. */
 	struct mz_route plan;
 	uint64_t steps_followed;
 };
 
-/* Searches out from the goals, unless that has been done. */
+/* Fills in `distances` by breadth-first search from the goals, the first time
+ * that it is called. */
 bool mz_hints_prepare(
     struct mz_hints *hints, const struct mz_maze *maze, struct mz_error *err);
 
 /* Finds the first move of the route that the solver would take from a node.
  * Returns false on a goal, and where there is no way to one. */
-bool mz_hint(const struct mz_hints *hints, const struct mz_maze *maze,
+bool mz_hint_to_goal(const struct mz_hints *hints, const struct mz_maze *maze,
     uint64_t from, struct mz_move *move);
 
 /* Plans a winning walk from where the player is, unless one is kept. */

@@ -1,8 +1,9 @@
-/* game/mode.h: the ways to play a maze. Each is a file in game/modes/.
+/* game/mode.h: the ways to play a maze, each a struct of hooks.
  *
  * The rules of winning are in maze/rules.h, and the turns in game/game.c. A
- * mode adds to those through the functions of its row. Any of those may be
- * NULL. */
+ * mode adds to those through its hooks, any of which may be NULL. The small
+ * modes are in game/modes.c, and each of the others has a file in
+ * game/modes/. */
 #ifndef MZ_GAME_MODE_H
 #define MZ_GAME_MODE_H
 
@@ -12,22 +13,33 @@
 
 struct mz_game;
 
+enum mz_field_format { MZ_FIELD_COUNT, MZ_FIELD_FRACTION, MZ_FIELD_CLOCK };
+
+/* One field of the status line, such as "moves 12" or "items 1/3". A narrow
+ * screen uses `short_label`, if there is one, and leaves out `suffix`. */
+struct mz_status_field {
+	const char *label; /* NULL if the field is not shown */
+	const char *short_label, *suffix;
+	enum mz_field_format format;
+	uint64_t value; /* in microseconds, for a clock */
+	uint64_t total; /* for a fraction */
+};
+
 struct mz_mode {
 	const char *name, *about;
 	enum mz_objective objective; /* only MZ_OPEN_DOORS keeps a quest */
 	bool hides_maze;   /* a picture of the maze would give the game away */
 	bool needs_extras; /* py_maze does not offer it */
 
-	/* game->state is this many bytes, zeroed before begin(). The seed is
-	 * for any draws. end() frees what the state holds, even after a
-	 * failure. */
+	/* game->state is this many bytes, zeroed before begin(), which takes
+	 * any random draws from game->seed. end() frees what the state holds,
+	 * even after a failure. */
 	size_t state_size;
-	bool (*begin)(struct mz_game *game, const struct mz_seed *seed,
-	    struct mz_error *err);
+	bool (*begin)(struct mz_game *game, struct mz_error *err);
 	void (*end)(struct mz_game *game);
 
-	/* on_approach() is told of each step that is tried and meets no wall,
-	 * and on_move() of each that the rules then allow. */
+	/* on_approach() is called for each attempted step that meets no wall,
+	 * and on_move() after each step that the rules then allow. */
 	void (*on_approach)(struct mz_game *game, uint64_t node);
 	bool (*on_move)(struct mz_game *game, const struct mz_move *move,
 	    struct mz_error *err);
@@ -35,7 +47,7 @@ struct mz_mode {
 
 	/* The mode may have a key of its own. */
 	char key;
-	const char *key_does; /* in a few words */
+	const char *key_help; /* in a few words */
 	bool (*on_key)(struct mz_game *game, struct mz_error *err);
 
 	/* on_tick() ends each turn that is not paused. due() says when the mode
@@ -53,11 +65,12 @@ struct mz_mode {
 	enum mz_mark (*mark)(
 	    const struct mz_game *game, uint64_t node, enum mz_mark plain);
 
-	/* These write the mode's words, with no newline. status() adds fields
-	 * to the status line, and help() is the whole line of controls. Both
-	 * must work on a zeroed state. summary() may write nothing. */
-	void (*status)(struct mz_sink *out, const struct mz_game *game);
+	/* status() returns the mode's field of the status line, and help()
+	 * replaces the line of controls. Both must work on a zeroed state. */
+	struct mz_status_field (*status)(const struct mz_game *game);
 	void (*help)(struct mz_sink *out, const struct mz_game *game);
+
+	/* These write one line, with no newline. summary() may write none. */
 	void (*notice)(
 	    struct mz_sink *out, const struct mz_game *game, bool brief);
 	void (*summary)(struct mz_sink *out, const struct mz_game *game);
@@ -69,12 +82,12 @@ struct mz_mode {
 /* If a mode needs pickups and the maze has none, this many are added. */
 #define MZ_USUAL_PICKUPS 5U
 
-/* The first is the default, and the last is NULL. Those that need the extras
+/* The first is the default, and the last is NULL. Those with `needs_extras`
  * come after the rest. */
 extern const struct mz_mode *const mz_modes[];
 
-/* The mode that a maze was made for: by its quest, else by its note, else
- * plain. */
+/* Returns the quest mode if the maze has a quest, else the mode that its note
+ * names, else the plain mode. */
 const struct mz_mode *mz_mode_of(const struct mz_maze *maze);
 
 extern const struct mz_mode mz_plain_mode;

@@ -1,6 +1,5 @@
+/* The table of modes, and the three smallest: plain, time and collect. */
 #include "game/game.h"
-#include "game/mode.h"
-#include "solve/win.h"
 
 /* The plain mode adds nothing to the rules. */
 
@@ -9,32 +8,29 @@ const struct mz_mode mz_plain_mode = {
 	.about = "find the way out",
 };
 
-/* In the time mode, the game is lost when a countdown ends. The countdown is
- * part of the plain rules, and this mode sets it if nothing else has. */
+/* In the time mode, the game is lost when a countdown ends. game.c enforces the
+ * deadline in any mode, and this mode sets one if the rules have none. */
 
-/* The player gets some seconds to look, and some tenths of a second for each
- * step of the shortest way. A step between cells is two of a square maze's, and
- * harder to aim. */
-#define SECONDS_TO_LOOK 10U
-#define TENTHS_A_STEP 5U
-#define TENTHS_A_CELL 12U
+/* The limit is BASE_SECONDS plus some tenths of a second for each step of the
+ * shortest win. A step between the cells of a graph gets more, since it equals
+ * two steps in a square maze and is harder to aim. */
+#define BASE_SECONDS 10U
+#define TENTHS_PER_STEP 5U
+#define TENTHS_PER_CELL 12U
 
 static bool
-begin(struct mz_game *game, const struct mz_seed *seed, struct mz_error *err)
+set_deadline(struct mz_game *game, struct mz_error *err)
 {
 	const unsigned tenths =
-	    game->maze->graph != NULL ? TENTHS_A_CELL : TENTHS_A_STEP;
+	    game->maze->graph != NULL ? TENTHS_PER_CELL : TENTHS_PER_STEP;
 	uint64_t steps;
 
-	(void)seed;
 	if (game->deadline > 0)
 		return true;
-	if (!mz_fewest_moves(game->maze, game->player.objective, &steps, err))
+	if (!mz_game_shortest_win(game, &steps, err))
 		return false;
-	if (steps == MZ_UNKNOWN_MOVES)
-		steps = 0;
 	game->deadline =
-	    (int64_t)(SECONDS_TO_LOOK + (steps * tenths + 9) / 10) * MZ_SECOND;
+	    (int64_t)(BASE_SECONDS + (steps * tenths + 9) / 10) * MZ_SECOND;
 	return true;
 }
 
@@ -42,11 +38,11 @@ const struct mz_mode mz_time_mode = {
 	.name = "time",
 	.about = "find it before the countdown ends",
 	.needs_extras = true,
-	.begin = begin,
+	.begin = set_deadline,
 };
 
 /* In the collect mode, the exit opens when every pickup in reach has been
- * taken. The state is whether the player has been told so. */
+ * taken. The state is a bool: whether that has been announced. */
 
 static void
 on_approach(struct mz_game *game, uint64_t node)
@@ -58,13 +54,13 @@ on_approach(struct mz_game *game, uint64_t node)
 static bool
 on_move(struct mz_game *game, const struct mz_move *move, struct mz_error *err)
 {
-	bool *is_told = game->state;
+	bool *was_announced = game->state;
 
 	(void)move;
 	(void)err;
-	if (!*is_told && game->player.collected > 0 &&
+	if (!*was_announced && game->player.collected > 0 &&
 	    mz_exit_is_open(&game->player)) {
-		*is_told = true;
+		*was_announced = true;
 		mz_game_notify(game);
 	}
 	return true;
@@ -95,8 +91,6 @@ const struct mz_mode mz_collect_mode = {
 	.notice = notice,
 };
 
-/* The table of modes. */
-
 const struct mz_mode *const mz_modes[] = {
 	&mz_plain_mode,
 	&mz_chase_mode,
@@ -108,7 +102,7 @@ const struct mz_mode *const mz_modes[] = {
 	NULL,
 };
 
-/* The note may be a user's own, so a name that is no mode is no error. */
+/* The note may be the user's own, so an unknown name is not an error. */
 const struct mz_mode *
 mz_mode_of(const struct mz_maze *maze)
 {

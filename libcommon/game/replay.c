@@ -1,11 +1,13 @@
+/* Records, writes and parses replays, and moves a ghost along one. */
 #include "game/replay.h"
 
-#include "base/number.h"
-#include "maze/moves.h"
 #include "solve/win.h"
 
 /* This is in milliseconds, and keeps the sum of all pauses from overflowing. */
-#define LONGEST_PAUSE UINT64_C(10000000000)
+#define MAX_PAUSE UINT64_C(10000000000)
+
+/* A longer game is not kept. */
+#define MAX_STEPS 100000U
 
 static bool
 append(
@@ -22,15 +24,12 @@ append(
 	return true;
 }
 
-/* A longer game is not kept. */
-#define MOST_REPLAY_STEPS 100000U
-
 bool
 mz_replay_add(
     struct mz_replay *replay, unsigned side, int64_t now, struct mz_error *err)
 {
-	replay->is_cut = replay->count == MOST_REPLAY_STEPS;
-	return replay->is_cut || append(replay, side, now, err);
+	replay->overflowed = replay->count == MAX_STEPS;
+	return replay->overflowed || append(replay, side, now, err);
 }
 
 void
@@ -38,7 +37,7 @@ mz_put_replay(struct mz_sink *out, const struct mz_replay *replay)
 {
 	int64_t before = 0;
 
-	for (size_t i = 0; i < replay->count && !replay->is_cut; i++) {
+	for (size_t i = 0; i < replay->count && !replay->overflowed; i++) {
 		mz_putc(out, (char)('a' + replay->steps[i].side));
 		mz_put_uint(out, (uint64_t)(replay->steps[i].time - before));
 		before = replay->steps[i].time;
@@ -50,7 +49,7 @@ take_step(struct mz_text *text, unsigned *side, uint64_t *pause)
 {
 	*side = (unsigned)(*text->at - 'a');
 	mz_text_skip(text, 1);
-	return mz_take_digits(text, pause) && *pause <= LONGEST_PAUSE;
+	return mz_take_digits(text, pause) && *pause <= MAX_PAUSE;
 }
 
 /* Leaves the replay empty unless the text spells a walk to a goal. */
@@ -65,7 +64,7 @@ read_steps(struct mz_replay *replay, const struct mz_maze *maze,
 		unsigned side;
 		uint64_t pause;
 
-		if (replay->count == MOST_REPLAY_STEPS ||
+		if (replay->count == MAX_STEPS ||
 		    !take_step(&text, &side, &pause) ||
 		    side >= mz_sides_of(maze) ||
 		    !mz_move_through(maze, move.to, side, &move)) {
@@ -100,11 +99,11 @@ walk_evenly(struct mz_replay *replay, const struct mz_maze *maze,
 
 bool
 mz_replay_of_win(struct mz_replay *replay, const struct mz_maze *maze,
-    enum mz_objective objective, struct mz_text spelling, int64_t time,
+    enum mz_objective objective, struct mz_text text, int64_t time,
     struct mz_error *err)
 {
 	*replay = (struct mz_replay){ 0 };
-	if (!read_steps(replay, maze, spelling, err))
+	if (!read_steps(replay, maze, text, err))
 		return false;
 	return replay->count > 0 ||
 	    walk_evenly(replay, maze, objective, time, err);

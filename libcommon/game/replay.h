@@ -16,21 +16,22 @@ struct mz_replay_step {
 struct mz_replay {
 	struct mz_replay_step *steps;
 	size_t count, cap;
-	bool is_cut; /* there were too many steps to keep */
+	bool overflowed; /* there were too many steps to keep */
 };
 
 bool mz_replay_add(
     struct mz_replay *replay, unsigned side, int64_t now, struct mz_error *err);
 
-/* A step is spelled as a letter for its side, from a, and the milliseconds
- * since the step before. */
+/* Writes each step as a letter for its side ('a' is side 0), and then the
+ * milliseconds since the step before. A replay that overflowed writes nothing.
+ */
 void mz_put_replay(struct mz_sink *out, const struct mz_replay *replay);
 
-/* Makes the replay of a win that took `time`. If the spelling is not that of a
- * walk from this maze's start to a goal, the replay takes the solver's walk at
- * an even pace instead. Free it whether or not this succeeds. */
+/* Parses the replay of a win that took `time`. If the text is not a walk from
+ * this maze's start to a goal, the replay takes the solver's walk at an even
+ * pace instead. Free it whether or not this succeeds. */
 bool mz_replay_of_win(struct mz_replay *replay, const struct mz_maze *maze,
-    enum mz_objective objective, struct mz_text spelling, int64_t time,
+    enum mz_objective objective, struct mz_text text, int64_t time,
     struct mz_error *err);
 
 void mz_replay_free(struct mz_replay *replay);

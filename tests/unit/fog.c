@@ -23,7 +23,7 @@ begin_in_fog(struct mz_maze next)
 	begin(next, (struct mz_rules){ .mode = &mz_fog_mode });
 }
 
-static const struct mz_sight *
+static const struct mz_visibility *
 sight(void)
 {
 	return game.state;
@@ -167,7 +167,7 @@ TEST(every_hidden_position_is_drawn_as_fog)
 			CHECK_EQUAL(
 			    strchr(":;", mz_frame_line(&frame, y + 1).at[x]) ==
 				NULL,
-			    mz_sight_shows(
+			    mz_visibility_has(
 				sight(), mz_node_at((struct mz_pos){ x, y })));
 	mz_frame_free(&frame);
 }

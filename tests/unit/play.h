@@ -83,7 +83,8 @@ hinted_side(uint64_t from)
 	struct mz_move move;
 
 	CHECK(mz_hints_prepare(&game.hints, &maze, &err));
-	return mz_hint(&game.hints, &maze, from, &move) ? move.side : MZ_DIRS;
+	return mz_hint_to_goal(&game.hints, &maze, from, &move) ? move.side :
+								  MZ_DIRS;
 }
 
 static inline void
@@ -114,9 +115,9 @@ follow_hint(void)
 	unsigned side = 0;
 
 	press("h");
-	CHECK(game.lit);
+	CHECK(game.has_highlight);
 	while (!mz_move_through(&maze, game.player.node, side, &move) ||
-	    move.to != game.light)
+	    move.to != game.highlight)
 		CHECK(++side < MZ_MAX_SIDES);
 	CHECK(mz_game_step(
 	    &game, (struct mz_action){ MZ_ACT_WALK, side }, 0, &err));

@@ -110,11 +110,11 @@ TEST(a_hint_is_brief_and_free)
 {
 	begin(maze_from_text(SMALL), PLAIN_RULES);
 	press("sddssaah");
-	CHECK_AT(mz_pos_of(game.light), 2, 3);
+	CHECK_AT(mz_pos_of(game.highlight), 2, 3);
 	wait_until(MS(599));
-	CHECK(game.lit && game.paused);
+	CHECK(game.has_highlight && game.paused);
 	wait_until(MS(600));
-	CHECK(!game.lit && !game.paused);
+	CHECK(!game.has_highlight && !game.paused);
 	CHECK_EQUAL(game.moves, 7);
 }
 
@@ -123,10 +123,10 @@ TEST(no_hint_without_a_next_step)
 {
 	begin(shaft(0), PLAIN_RULES);
 	press("h");
-	CHECK(!game.lit && !game.paused);
+	CHECK(!game.has_highlight && !game.paused);
 	begin(maze_from_text(SAVE "* ***\n* * *\n*** *\n"), PLAIN_RULES);
 	press("h");
-	CHECK(!game.lit && !game.paused);
+	CHECK(!game.has_highlight && !game.paused);
 }
 
 /* From every position, ties included, and all from the first search. */
@@ -143,8 +143,8 @@ TEST(hints_equal_a_plain_search)
 			dir = hinted_side(mz_node_at(pos));
 			CHECK_EQUAL(
 			    dir, first_step(pos, &game.player.goals.bits));
-			CHECK(table == NULL || table == game.hints.codes);
-			table = game.hints.codes;
+			CHECK(table == NULL || table == game.hints.distances);
+			table = game.hints.distances;
 		}
 	}
 }
@@ -295,14 +295,14 @@ TEST(a_chasers_search_is_bounded)
 	    CHASE_RULES(90, 0));
 	for (uint64_t i = 0; !chaser()->begun; i++)
 		step_towards(mz_route_side(&chaser()->route, i));
-	CHECK(mz_grid_count(&maze.grid) > 5 * MZ_CHASE_SEARCH);
+	CHECK(mz_grid_count(&maze.grid) > 5 * MZ_CHASE_SEARCH_LIMIT);
 	for (int turn = 0; turn < 20; turn++) {
-		uint64_t gap = mz_chaser_gap(chaser());
+		uint64_t gap = mz_chaser_distance(chaser());
 
 		wait_until(chaser()->due);
-		CHECK(chaser()->searched <= MZ_CHASE_SEARCH + MZ_DIRS);
+		CHECK(chaser()->searched <= MZ_CHASE_SEARCH_LIMIT + MZ_DIRS);
 		CHECK(mz_grid_get(&maze.grid, mz_pos_of(chaser()->node)));
-		CHECK_EQUAL(mz_chaser_gap(chaser()), gap - 1);
+		CHECK_EQUAL(mz_chaser_distance(chaser()), gap - 1);
 	}
 }
 
@@ -330,15 +330,15 @@ TEST(the_guide_points_at_the_box_and_then_the_door)
 {
 	begin(maze_from_text(QUEST), QUEST_RULES);
 	press("n");
-	CHECK(game.lit);
-	CHECK_AT(mz_pos_of(game.light), 1, 3);
+	CHECK(game.has_highlight);
+	CHECK_AT(mz_pos_of(game.highlight), 1, 3);
 	wait_until(MS(600));
-	CHECK(!game.lit);
+	CHECK(!game.has_highlight);
 	press("sssn");
-	CHECK_AT(mz_pos_of(game.light), 4, 1);
+	CHECK_AT(mz_pos_of(game.highlight), 4, 1);
 	wait_until(MS(1200));
 	press("wwdddn");
-	CHECK(!game.lit && game.paused && guide_speaks());
+	CHECK(!game.has_highlight && game.paused && guide_speaks());
 }
 
 /* The answer outlasts the light, for six seconds in which play goes on. */
@@ -377,7 +377,7 @@ TEST(no_guide_in_other_modes)
 		begin(maze_from_text(SMALL),
 		    chase ? CHASE_RULES(55, 2) : PLAIN_RULES);
 		press("n");
-		CHECK(!guide_speaks() && !game.paused && !game.lit);
+		CHECK(!guide_speaks() && !game.paused && !game.has_highlight);
 	}
 }
 

@@ -3,7 +3,7 @@
 #define MAZE_PLAY_QUIZ_RULES_H
 
 #include "game/game.h"
-#include "game/reveal.h"
+#include "game/staged_fog.h"
 #include "pack.h"
 #include "tui/keys.h"
 

@@ -1,6 +1,6 @@
+/* The parts of an episode that both protocols share. */
 #include "game/agents/episode.h"
 
-#include "base/number.h"
 #include "save/notes.h"
 #include "solve/win.h"
 

@@ -4,25 +4,24 @@
 #define MZ_GAME_AGENTS_EPISODE_H
 
 #include "game/game.h"
-#include "maze/maze.h"
 #include "render/text/sketch.h"
 
-/* A micromouse in its maze. It stands in a cell or on the
- * edge between two, so a half step is a step from position to position. */
-
-/* Headings run clockwise from north. */
+/* A mouse's headings are eighths of a turn, clockwise from north. */
 #define MZ_HEADINGS 8U
 
-struct mz_mileage {
+struct mz_mouse_stats {
 	uint64_t half_steps, turns;
 	double effective_distance; /* a straight counts half after two cells */
 };
 
+/* The micromouse of the mms protocol. It stands in a cell or on the edge
+ * between two, so its half step is one step from position to position. */
 struct mz_mouse {
 	struct mz_maze maze; /* cells alone, with a whole outer wall */
 	struct mz_pos pos;
 	unsigned heading;
-	struct mz_mileage total, run; /* a run begins on leaving the start */
+	struct mz_mouse_stats total,
+	    run; /* a run begins on leaving the start */
 	bool is_running, has_arrived;
 	uint64_t crashes;
 };
@@ -44,7 +43,7 @@ struct mz_episode {
 	uint64_t steps;
 	uint64_t shortest; /* or MZ_UNKNOWN_MOVES */
 
-	/* Each protocol uses its own of these. */
+	/* JSON uses the game and the sketch, and mms uses the mouse. */
 	struct mz_game game;
 	struct mz_sketch sketch;
 	struct mz_mouse mouse;
@@ -66,7 +65,7 @@ struct mz_protocol {
 	bool (*answer)(struct mz_episode *episode, struct mz_text line,
 	    struct mz_sink *out, struct mz_error *err);
 
-	/* This writes its own members of a result, each after a comma. */
+	/* Writes the protocol's own members of a result, each after a comma. */
 	void (*put_counts)(
 	    struct mz_sink *out, const struct mz_episode *episode);
 };
@@ -79,8 +78,8 @@ extern const struct mz_protocol mz_json_protocol, mz_mms_protocol;
  * outcome yet. */
 void mz_episode_count_step(struct mz_episode *episode);
 
-/* These write members of a JSON object: the first those that say which episode
- * it is, and the second a comma and those that say how it went. */
+/* These write members of a JSON object: "episode" and "id"; and, after a comma,
+ * "outcome", the protocol's counts and "shortest". */
 void mz_put_episode_name(struct mz_sink *out, const struct mz_episode *episode);
 void mz_put_episode_result(struct mz_sink *out,
     const struct mz_protocol *protocol, const struct mz_episode *episode);

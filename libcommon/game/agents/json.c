@@ -1,6 +1,4 @@
-/* The JSON protocol: an agent names a side, and is told where it then stands.
- */
-#include "base/number.h"
+/* The JSON protocol: an agent names a side, and gets back its new position. */
 #include "game/agents/episode.h"
 #include "game/modes/chase.h"
 #include "maze/ends.h"
@@ -22,7 +20,7 @@ put_place(struct mz_sink *out, const struct mz_maze *maze, uint64_t node)
 static void
 put_open_sides(struct mz_sink *out, struct mz_game *game)
 {
-	const char *before = "\"";
+	const char *separator = "\"";
 
 	mz_puts(out, ", \"open\": [");
 	for (unsigned side = 0; side < mz_sides_of(game->maze); side++) {
@@ -30,10 +28,10 @@ put_open_sides(struct mz_sink *out, struct mz_game *game)
 
 		if (!mz_game_may_move(game, side, &move))
 			continue;
-		mz_puts(out, before);
+		mz_puts(out, separator);
 		mz_puts(out, mz_name_of_side(game->maze, side));
 		mz_putc(out, '"');
-		before = ", \"";
+		separator = ", \"";
 	}
 	mz_putc(out, ']');
 }
@@ -69,7 +67,7 @@ put_mode_members(struct mz_sink *out, const struct mz_game *game)
 	}
 }
 
-/* A goal shows even where a screen leaves it as a gap. */
+/* A goal is marked even where a screen would show only a gap in the wall. */
 static enum mz_mark
 mark_in_view(const void *context, uint64_t node)
 {
@@ -99,8 +97,8 @@ character_at(const struct mz_episode *episode, struct mz_pos pos)
 	return mark;
 }
 
-/* No mark needs an escape in JSON. A sketch has several characters to a cell.
- */
+/* Writes the rows of characters around the player. No mark needs an escape in
+ * JSON. A sketch has about four columns and two rows to a cell. */
 static void
 put_view(struct mz_sink *out, const struct mz_episode *episode)
 {
@@ -124,8 +122,7 @@ put_view(struct mz_sink *out, const struct mz_episode *episode)
 	mz_putc(out, ']');
 }
 
-/* Writes the members that every reply has, after those that it has begun with.
- */
+/* Writes the members that every reply has, and closes the object. */
 static void
 finish_reply(struct mz_sink *out, struct mz_episode *episode, bool moved)
 {
@@ -152,7 +149,7 @@ begin(struct mz_episode *episode, struct mz_sink *out, struct mz_error *err)
 {
 	const struct mz_maze *maze = episode->maze;
 
-	episode->rules.extras = episode->rules.forgets_steps = true;
+	episode->rules.extras = episode->rules.skips_history = true;
 	if (!mz_maze_need_ends(maze, err))
 		return false;
 	if (!mz_game_init(

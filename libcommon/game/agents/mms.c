@@ -1,13 +1,11 @@
-#include "base/number.h"
+/* The protocol of the mms micromouse simulator, and the mouse that it drives. A
+ * command that only draws in the simulator's window gets no answer, and nor
+ * does one that is unknown. */
 #include "game/agents/episode.h"
 #include "maze/ends.h"
 #include "maze/gaps.h"
 #include "maze/lattice.h"
-#include "maze/moves.h"
 #include "solve/win.h"
-
-/* A micromouse in its maze. It stands in a cell or on the
- * edge between two, so a half step is a step from position to position. */
 
 static bool
 is_goal(const struct mz_mouse *mouse, struct mz_pos pos)
@@ -15,9 +13,10 @@ is_goal(const struct mz_mouse *mouse, struct mz_pos pos)
 	return mz_is_cell(pos) && mz_is_goal(&mouse->maze, mz_node_at(pos));
 }
 
-/* An exit in the outer wall is nothing that a mouse knows to look for. */
+/* Whether the maze has goals, all inside it. A mouse does not know to look for
+ * an exit in the outer wall. */
 static bool
-has_marked_goals(const struct mz_maze *maze)
+has_inner_goals(const struct mz_maze *maze)
 {
 	for (size_t i = 0; i < maze->goals.count; i++)
 		if (mz_grid_on_border(
@@ -36,8 +35,8 @@ mouse_reset(struct mz_mouse *mouse)
 }
 
 /* Puts a zeroed mouse in the bottom-left cell, facing north. Its goals are the
- * maze's if those are marked, and else the centre. Free mouse->maze whether or
- * not this succeeds. */
+ * maze's if those are inside it, and else the centre. Free mouse->maze whether
+ * or not this succeeds. */
 static bool
 mouse_init(
     struct mz_mouse *mouse, const struct mz_maze *maze, struct mz_error *err)
@@ -56,7 +55,7 @@ mouse_init(
 		    "a mouse starts in the bottom-left cell, and that is "
 		    "solid");
 	goals_alone.has_start = false;
-	if (has_marked_goals(maze)) {
+	if (has_inner_goals(maze)) {
 		cells->goals.count = 0;
 		if (!mz_copy_end_cells(cells, &goals_alone, err))
 			return false;
@@ -91,20 +90,12 @@ mouse_senses_wall(
 }
 
 static void
-mouse_turn(struct mz_mouse *mouse, unsigned turn)
-{
-	mouse->heading = (mouse->heading + turn) % MZ_HEADINGS;
-	mouse->total.turns++;
-	mouse->run.turns++;
-}
-
-static void
-add_straight(struct mz_mileage *mileage, uint64_t half_steps)
+add_straight(struct mz_mouse_stats *stats, uint64_t half_steps)
 {
 	const double cells = (double)half_steps / 2;
 
-	mileage->half_steps += half_steps;
-	mileage->effective_distance += cells > 2 ? cells / 2 + 1 : cells;
+	stats->half_steps += half_steps;
+	stats->effective_distance += cells > 2 ? cells / 2 + 1 : cells;
 }
 
 /* A diagonal step goes from edge to edge, across the corner of a cell. */
@@ -132,7 +123,7 @@ mouse_move(struct mz_mouse *mouse, uint64_t half_steps)
 		mouse->has_arrived = enters_goal(mouse, from, mouse->pos);
 	}
 	if (at_start && taken > 0) {
-		mouse->run = (struct mz_mileage){ 0 };
+		mouse->run = (struct mz_mouse_stats){ 0 };
 		mouse->is_running = true;
 	}
 	add_straight(&mouse->total, taken);
@@ -143,8 +134,7 @@ mouse_move(struct mz_mouse *mouse, uint64_t half_steps)
 	return false;
 }
 
-/* The protocol of the mms micromouse simulator. A command that only draws in
- * its window gets no answer, and nor does one that is unknown. */
+/* Commands. */
 
 enum kind { WIDTH, HEIGHT, SENSE, MOVE, TURN, WAS_RESET, RESET, STAT };
 
@@ -205,35 +195,25 @@ count_of(struct mz_text word)
 	return MZ_MIN(count.size, MZ_MAX_SIDE);
 }
 
-/* An episode ends with the first run, so there is never a best one or a score.
- */
+/* An episode ends with the first run, so the statistics of a best run, and the
+ * score, are always -1. */
 static void
 put_stat(struct mz_sink *out, const struct mz_mouse *mouse, struct mz_text name)
 {
-	const struct mz_mileage *mileage = NULL;
+	const struct mz_mouse_stats *stats = NULL;
 
 	if (mz_text_take(&name, "total-"))
-		mileage = &mouse->total;
+		stats = &mouse->total;
 	else if (mz_text_take(&name, "current-run-") && mouse->is_running)
-		mileage = &mouse->run;
-	if (mileage != NULL && mz_text_is(name, "distance"))
-		mz_put_decimal(out, (double)mileage->half_steps / 2);
-	else if (mileage != NULL && mz_text_is(name, "turns"))
-		mz_put_uint(out, mileage->turns);
-	else if (mileage != NULL && mz_text_is(name, "effective-distance"))
-		mz_put_decimal(out, mileage->effective_distance);
+		stats = &mouse->run;
+	if (stats != NULL && mz_text_is(name, "distance"))
+		mz_put_decimal(out, (double)stats->half_steps / 2);
+	else if (stats != NULL && mz_text_is(name, "turns"))
+		mz_put_uint(out, stats->turns);
+	else if (stats != NULL && mz_text_is(name, "effective-distance"))
+		mz_put_decimal(out, stats->effective_distance);
 	else
 		mz_puts(out, "-1");
-}
-
-static void
-sense(const struct mz_mouse *mouse, unsigned turn, uint64_t half_steps,
-    struct mz_sink *out)
-{
-	const bool is_wall =
-	    mouse_senses_wall(mouse, turn, MZ_MAX(half_steps, 1));
-
-	mz_puts(out, is_wall ? "true" : "false");
 }
 
 static void
@@ -246,10 +226,11 @@ move(struct mz_episode *episode, uint64_t half_steps, struct mz_sink *out)
 }
 
 static void
-obey(struct mz_episode *episode, const struct command *command,
+run_command(struct mz_episode *episode, const struct command *command,
     struct mz_text argument, struct mz_sink *out)
 {
 	struct mz_mouse *mouse = &episode->mouse;
+	const uint64_t count = count_of(argument);
 
 	switch (command->kind) {
 	case WIDTH:
@@ -259,13 +240,20 @@ obey(struct mz_episode *episode, const struct command *command,
 		mz_put_uint(out, mouse->maze.grid.height / 2);
 		break;
 	case SENSE:
-		sense(mouse, command->amount, count_of(argument), out);
+		mz_puts(out,
+		    mouse_senses_wall(
+			mouse, command->amount, MZ_MAX(count, 1)) ?
+			"true" :
+			"false");
 		break;
 	case MOVE:
-		move(episode, command->amount * count_of(argument), out);
+		move(episode, command->amount * count, out);
 		break;
 	case TURN:
-		mouse_turn(mouse, command->amount);
+		mouse->heading =
+		    (mouse->heading + command->amount) % MZ_HEADINGS;
+		mouse->total.turns++;
+		mouse->run.turns++;
 		mz_puts(out, "ack");
 		break;
 	case WAS_RESET:
@@ -291,7 +279,8 @@ answer(struct mz_episode *episode, struct mz_text line, struct mz_sink *out,
 	(void)err;
 	for (size_t i = 0; i < MZ_COUNT(commands); i++) {
 		if (mz_text_is(name, commands[i].name)) {
-			obey(episode, &commands[i], mz_text_word(&line), out);
+			run_command(
+			    episode, &commands[i], mz_text_word(&line), out);
 			break;
 		}
 	}

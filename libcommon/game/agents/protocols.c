@@ -1,4 +1,4 @@
-/* The table of the protocols that agents speak. */
+/* The table of protocols. It is apart from episode.c, which they call. */
 #include "game/agents/episode.h"
 
 const struct mz_protocol *const mz_protocols[] = { &mz_json_protocol,

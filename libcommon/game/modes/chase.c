@@ -1,22 +1,16 @@
+/* The chase mode: a chaser sets out from the start once the player is some way
+ * along the route. chase.h describes how it finds the player. */
 #include "game/modes/chase.h"
-#include "base/number.h"
+
 #include "game/game.h"
 #include "maze/walk.h"
 #include "solve/routes.h"
 
-/* The chaser.
- *
- * It keeps a trail to the player, which grows and shrinks as the player moves.
- * In a maze without loops that is the only route. Before each step it also
- * searches afresh, but gives up after MZ_CHASE_SEARCH nodes, so that a step's
- * cost does not grow with the maze. Only a far-off chaser in a large maze with
- * loops can therefore miss a short cut. */
+/* Within this distance the chaser also searches after the player's moves, so
+ * that the distance shown is exact. */
+#define EXACT_DISTANCE 64U
 
-/* Within this many steps, the gap is made exact after the player's moves too.
- */
-#define CLOSE 64U
-
-#define MOST_STEPS_A_TURN 2U
+#define MAX_STEPS_PER_TURN 2U
 
 /* A node in the search's queue, and how the search got there. */
 struct mz_chaser_visit {
@@ -25,17 +19,16 @@ struct mz_chaser_visit {
 	uint8_t side;
 };
 
-/* `point` is a percentage of the route, and `speed` is one less than the steps
- * a second. Free the chaser whether or not this succeeds. */
 static bool
-chaser_init(struct mz_chaser *chaser, const struct mz_maze *maze,
-    unsigned point, unsigned speed, struct mz_error *err)
+begin(struct mz_game *game, struct mz_error *err)
 {
+	struct mz_chaser *chaser = game->state;
+	const struct mz_maze *maze = game->maze;
 	struct mz_walk walk = mz_walk_from_start(maze, &chaser->route);
 
-	*chaser = (struct mz_chaser){ .maze = maze,
-		.node = maze->start,
-		.interval = MZ_SECOND / (speed + 1) };
+	chaser->maze = maze;
+	chaser->node = maze->start;
+	chaser->interval = MZ_SECOND / (game->rules.chase_speed + 1);
 	if (!mz_solve(maze, &chaser->route, NULL, err))
 		return false;
 	if (!mz_node_set_init(&chaser->trigger, maze, err))
@@ -44,25 +37,26 @@ chaser_init(struct mz_chaser *chaser, const struct mz_maze *maze,
 		const double share =
 		    (double)walk.steps_taken / (double)chaser->route.steps;
 
-		if (share * 100 >= point)
+		if (share * 100 >= game->rules.chase_point)
 			mz_node_set_add(&chaser->trigger, walk.node);
 	}
 	chaser->queue = mz_alloc(
-	    MZ_CHASE_SEARCH + MZ_MAX_SIDES, sizeof *chaser->queue, err);
+	    MZ_CHASE_SEARCH_LIMIT + MZ_MAX_SIDES, sizeof *chaser->queue, err);
 	return chaser->queue != NULL &&
 	    mz_node_set_init(&chaser->seen, maze, err);
 }
 
 /* The player is on the route, which therefore serves as the first trail. */
 static bool
-set_out(struct mz_chaser *chaser, uint64_t player, int64_t now,
-    struct mz_error *err)
+start_chase(struct mz_game *game, struct mz_error *err)
 {
-	struct mz_walk walk = mz_walk_from_start(chaser->maze, &chaser->route);
+	struct mz_chaser *chaser = game->state;
+	struct mz_walk walk = mz_walk_from_start(game->maze, &chaser->route);
 
 	chaser->begun = true;
-	chaser->due = now + chaser->interval;
-	while (walk.node != player && mz_walk_on(&walk)) {
+	chaser->due = game->now + chaser->interval;
+	mz_game_notify(game);
+	while (walk.node != game->player.node && mz_walk_on(&walk)) {
 		const unsigned side =
 		    mz_route_side(&chaser->route, walk.steps_taken - 1);
 
@@ -120,7 +114,7 @@ search(struct mz_chaser *chaser, uint64_t player, struct mz_error *err)
 	mz_node_set_add(&chaser->seen, chaser->node);
 	chaser->searched = 1;
 	while (head < chaser->searched && queue[head].node != player &&
-	    chaser->searched < MZ_CHASE_SEARCH)
+	    chaser->searched < MZ_CHASE_SEARCH_LIMIT)
 		queue_neighbors(chaser, head++);
 	for (size_t i = 0; i < chaser->searched; i++)
 		mz_node_set_remove(&chaser->seen, queue[i].node);
@@ -129,22 +123,23 @@ search(struct mz_chaser *chaser, uint64_t player, struct mz_error *err)
 	return retrace(chaser, head, err);
 }
 
-/* Call this after each move that the player makes. It may begin the chase. */
+/* A step back along the trail shortens it, and any other step extends it. */
 static bool
-chaser_follow(struct mz_chaser *chaser, const struct mz_move *move, int64_t now,
-    struct mz_error *err)
+on_move(struct mz_game *game, const struct mz_move *move, struct mz_error *err)
 {
+	struct mz_chaser *chaser = game->state;
 	struct mz_list *trail = &chaser->trail;
 
 	if (!chaser->begun)
 		return !mz_node_set_has(&chaser->trigger, move->to) ||
-		    set_out(chaser, move->to, now, err);
-	if (mz_chaser_gap(chaser) > 0 &&
+		    start_chase(game, err);
+	if (mz_chaser_distance(chaser) > 0 &&
 	    trail->items[trail->count - 1] == move->back)
 		trail->count--;
 	else if (!mz_list_push(trail, move->side, err))
 		return false;
-	return mz_chaser_gap(chaser) > CLOSE || search(chaser, move->to, err);
+	return mz_chaser_distance(chaser) > EXACT_DISTANCE ||
+	    search(chaser, move->to, err);
 }
 
 static void
@@ -157,70 +152,38 @@ step_along_trail(struct mz_chaser *chaser)
 	chaser->node = move.to;
 }
 
-/* Takes the steps that are due, but never more than two. */
+/* Takes the steps that are due. Any beyond MAX_STEPS_PER_TURN are forfeited, so
+ * that a stall of the program does not let the chaser leap ahead. */
 static bool
-chaser_advance(struct mz_chaser *chaser, uint64_t player, int64_t now,
-    struct mz_error *err)
+on_tick(struct mz_game *game, struct mz_error *err)
 {
+	struct mz_chaser *chaser = game->state;
+
 	if (!chaser->begun)
 		return true;
 	for (unsigned steps = 0;
-	     steps < MOST_STEPS_A_TURN && chaser->due <= now; steps++) {
-		if (!search(chaser, player, err))
+	     steps < MAX_STEPS_PER_TURN && chaser->due <= game->now; steps++) {
+		if (!search(chaser, game->player.node, err))
 			return false;
-		if (mz_chaser_gap(chaser) > 0)
+		if (mz_chaser_distance(chaser) > 0)
 			step_along_trail(chaser);
 		chaser->due += chaser->interval;
 	}
-	if (chaser->due <= now)
-		chaser->due = now + chaser->interval;
+	if (chaser->due <= game->now)
+		chaser->due = game->now + chaser->interval;
 	return true;
-}
-
-static void
-chaser_free(struct mz_chaser *chaser)
-{
-	mz_route_free(&chaser->route);
-	mz_node_set_free(&chaser->trigger);
-	mz_node_set_free(&chaser->seen);
-	mz_free(chaser->trail.items);
-	mz_free(chaser->queue);
-}
-
-/* In the chase mode, a chaser sets out from the start once the player is some
- * way along the route. The state is a struct mz_chaser. */
-
-static bool
-begin(struct mz_game *game, const struct mz_seed *seed, struct mz_error *err)
-{
-	(void)seed;
-	return chaser_init(game->state, game->maze, game->rules.chase_point,
-	    game->rules.chase_speed, err);
 }
 
 static void
 end(struct mz_game *game)
 {
-	chaser_free(game->state);
-}
-
-static bool
-on_move(struct mz_game *game, const struct mz_move *move, struct mz_error *err)
-{
 	struct mz_chaser *chaser = game->state;
-	const bool had_begun = chaser->begun;
 
-	if (!chaser_follow(chaser, move, game->now, err))
-		return false;
-	if (chaser->begun && !had_begun)
-		mz_game_notify(game);
-	return true;
-}
-
-static bool
-on_tick(struct mz_game *game, struct mz_error *err)
-{
-	return chaser_advance(game->state, game->player.node, game->now, err);
+	mz_route_free(&chaser->route);
+	mz_node_set_free(&chaser->trigger);
+	mz_node_set_free(&chaser->seen);
+	mz_free(chaser->trail.items);
+	mz_free(chaser->queue);
 }
 
 static int64_t
@@ -245,14 +208,17 @@ mark(const struct mz_game *game, uint64_t node, enum mz_mark plain)
 	return threatens(game, node) ? MZ_MARK_CHASER : plain;
 }
 
-static void
-status(struct mz_sink *out, const struct mz_game *game)
+static struct mz_status_field
+status(const struct mz_game *game)
 {
 	const struct mz_chaser *chaser = game->state;
 
-	if (game->rules.extras && chaser->begun)
-		mz_putf(out, "   chaser %llu away",
-		    (unsigned long long)mz_chaser_gap(chaser));
+	if (!game->rules.extras || !chaser->begun)
+		return (struct mz_status_field){ 0 };
+	return (struct mz_status_field){ .label = "chaser",
+		.short_label = "X",
+		.suffix = " away",
+		.value = mz_chaser_distance(chaser) };
 }
 
 static void

@@ -1,16 +1,17 @@
-/* game/modes/chase.h: the chaser.
+/* game/modes/chase.h: the state of the chase mode, which the JSON protocol
+ * reports to agents.
  *
- * It keeps a trail to the player, which grows and shrinks as the player moves.
- * In a maze without loops that is the only route. Before each step it also
- * searches afresh, but gives up after MZ_CHASE_SEARCH nodes, so that a step's
- * cost does not grow with the maze. Only a far-off chaser in a large maze with
- * loops can therefore miss a short cut. */
+ * The chaser keeps a trail to the player, which grows and shrinks as the player
+ * moves. In a maze without loops that is the only route. Before each step it
+ * also runs a breadth-first search, but gives up after MZ_CHASE_SEARCH_LIMIT
+ * nodes, so that a step's cost does not grow with the maze. Only a distant
+ * chaser in a large maze with loops can therefore miss a short cut. */
 #ifndef MZ_GAME_MODES_CHASE_H
 #define MZ_GAME_MODES_CHASE_H
 
 #include "maze/moves.h"
 
-#define MZ_CHASE_SEARCH 131072U
+#define MZ_CHASE_SEARCH_LIMIT 131072U
 
 struct mz_chaser_visit;
 
@@ -22,7 +23,8 @@ struct mz_chaser {
 	bool begun;
 	uint64_t node;
 
-	/* The trail lists sides. The chaser has taken the first `walked`. */
+	/* The sides of the steps from where the trail began to the player. The
+	 * chaser has taken the first `walked` of them. */
 	struct mz_list trail;
 	size_t walked;
 
@@ -32,9 +34,9 @@ struct mz_chaser {
 	size_t searched; /* the nodes that the last search reached */
 };
 
-/* The steps from the chaser to the player. */
+/* Returns the number of steps from the chaser to the player. */
 static inline uint64_t
-mz_chaser_gap(const struct mz_chaser *chaser)
+mz_chaser_distance(const struct mz_chaser *chaser)
 {
 	return chaser->trail.count - chaser->walked;
 }

@@ -1,17 +1,16 @@
-/* In the memory mode, the maze is shown until the first step or for a while,
- * and is then hidden but for where the player has been. Another look, or a
- * hint, costs points. */
+/* The memory mode: the maze is shown until the first step or for a while, and
+ * is then hidden except where the player has been. Another look, or a hint,
+ * costs points. */
 #include "game/game.h"
-#include "solve/win.h"
 
-/* The maze may be studied for LEAST_STUDY seconds, and one more for every
- * STEPS_A_SECOND steps of the shortest way. */
-#define LEAST_STUDY 5U
-#define STEPS_A_SECOND 5U
+/* The maze may be studied for BASE_STUDY_SECONDS, and one second more for every
+ * STEPS_PER_SECOND steps of the shortest win. */
+#define BASE_STUDY_SECONDS 5U
+#define STEPS_PER_SECOND 5U
 #define LOOK_TIME (3 * MZ_SECOND)
 
 #define FULL_POINTS 100U
-#define PRICE_OF_HELP 20U
+#define HELP_COST 20U
 
 struct state {
 	struct mz_node_set known;
@@ -19,8 +18,8 @@ struct state {
 	unsigned points_spent;
 };
 
-/* The player learns the node that they are on. In a square maze the walls are
- * positions too, so the eight around it are learnt as well. */
+/* Adds the player's node to `known`. In a square maze the walls are positions
+ * too, so the eight around it are added as well. */
 static void
 learn_surroundings(struct mz_game *game)
 {
@@ -38,22 +37,20 @@ learn_surroundings(struct mz_game *game)
 }
 
 static bool
-begin(struct mz_game *game, const struct mz_seed *seed, struct mz_error *err)
+begin(struct mz_game *game, struct mz_error *err)
 {
 	struct state *state = game->state;
 	uint64_t steps;
 
-	(void)seed;
 	if (!mz_node_set_init(&state->known, game->maze, err))
 		return false;
-	if (!mz_fewest_moves(game->maze, game->player.objective, &steps, err))
+	if (!mz_game_shortest_win(game, &steps, err))
 		return false;
-	if (steps == MZ_UNKNOWN_MOVES)
-		steps = 0;
 	if (game->maze->graph != NULL)
 		steps *= 2;
 	state->shown_until =
-	    (int64_t)(LEAST_STUDY + steps / STEPS_A_SECOND) * MZ_SECOND;
+	    (int64_t)(BASE_STUDY_SECONDS + steps / STEPS_PER_SECOND) *
+	    MZ_SECOND;
 	learn_surroundings(game);
 	return true;
 }
@@ -96,12 +93,12 @@ worth(const struct mz_game *game)
 
 /* Charges for a look or a hint, unless that would leave a win worth nothing. */
 static void
-pay(struct mz_game *game)
+charge_for_help(struct mz_game *game)
 {
 	struct state *state = game->state;
 
-	if (worth(game) > PRICE_OF_HELP)
-		state->points_spent += PRICE_OF_HELP;
+	if (worth(game) > HELP_COST)
+		state->points_spent += HELP_COST;
 }
 
 static bool
@@ -111,7 +108,7 @@ look_again(struct mz_game *game, struct mz_error *err)
 
 	(void)err;
 	if (!is_shown(game)) {
-		pay(game);
+		charge_for_help(game);
 		state->shown_until = game->now + LOOK_TIME;
 	}
 	return true;
@@ -143,7 +140,7 @@ mark(const struct mz_game *game, uint64_t node, enum mz_mark plain)
 }
 
 /* Returns the seconds that are left of the first look, or 0. */
-static long long
+static uint64_t
 seconds_to_study(const struct mz_game *game)
 {
 	const struct state *state = game->state;
@@ -151,16 +148,17 @@ seconds_to_study(const struct mz_game *game)
 
 	if (game->moves > 0 || state->points_spent > 0 || left <= 0)
 		return 0;
-	return (left + MZ_SECOND - 1) / MZ_SECOND;
+	return (uint64_t)(left + MZ_SECOND - 1) / MZ_SECOND;
 }
 
-static void
-status(struct mz_sink *out, const struct mz_game *game)
+static struct mz_status_field
+status(const struct mz_game *game)
 {
 	if (seconds_to_study(game) > 0)
-		mz_putf(out, "   study %lld", seconds_to_study(game));
-	else
-		mz_putf(out, "   worth %u", worth(game));
+		return (struct mz_status_field){ .label = "study",
+			.value = seconds_to_study(game) };
+	return (
+	    struct mz_status_field){ .label = "worth", .value = worth(game) };
 }
 
 static void
@@ -173,17 +171,10 @@ advice(struct mz_sink *out, const struct mz_game *game)
 static void
 help(struct mz_sink *out, const struct mz_game *game)
 {
-	const size_t before = out->len;
-
-	advice(out, game);
-	if (out->len == before)
+	if (seconds_to_study(game) > 0)
+		advice(out, game);
+	else
 		mz_put_controls(out, game, "Space looks again, ", "");
-}
-
-static void
-summary(struct mz_sink *out, const struct mz_game *game)
-{
-	mz_putf(out, "Score: %u", score(game));
 }
 
 const struct mz_mode mz_memory_mode = {
@@ -195,15 +186,14 @@ const struct mz_mode mz_memory_mode = {
 	.begin = begin,
 	.end = end,
 	.on_move = on_move,
-	.on_hint = pay,
+	.on_hint = charge_for_help,
 	.key = ' ',
-	.key_does = "look again",
+	.key_help = "look again",
 	.on_key = look_again,
 	.due = due,
 	.score = score,
 	.mark = mark,
 	.status = status,
 	.help = help,
-	.summary = summary,
 	.advice = advice,
 };

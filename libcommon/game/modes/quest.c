@@ -1,6 +1,6 @@
-/* In the quest mode, each door stays shut until its item has been fetched from
- * a box, and a guide says what to do next. A maze that had no room for a quest
- * is played by the plain rules. */
+/* The quest mode: each door stays shut until its item has been fetched from a
+ * box, and a guide says what to do next. A maze that had no room for a quest is
+ * played by the plain rules. */
 #include "game/game.h"
 #include "maze/reach.h"
 
@@ -9,7 +9,7 @@
 struct state {
 	const char *missing_item; /* at the door that last refused the player */
 	size_t asked_about; /* the current item, when the guide was asked */
-	int64_t guide_stops;
+	int64_t answer_ends;
 	struct mz_heading heading; /* that the guide gave */
 	uint64_t moves_when_asked;
 };
@@ -52,23 +52,24 @@ list_locked_doors(const struct mz_player *player, struct mz_list *locked,
 	return true;
 }
 
-/* The way leads to what the guide has lit, or else to a goal. */
+/* Finds the way to the highlighted node, or else to a goal, without passing a
+ * locked door. */
 static bool
 find_heading(struct mz_game *game, struct mz_error *err)
 {
 	struct state *state = game->state;
-	struct mz_node_set lit = { 0 };
+	struct mz_node_set target = { 0 };
 	struct mz_list locked = { 0 };
 	bool ok = list_locked_doors(&game->player, &locked, err) &&
-	    mz_node_set_init(&lit, game->maze, err);
+	    mz_node_set_init(&target, game->maze, err);
 
-	if (ok && game->lit)
-		mz_node_set_add(&lit, game->light);
+	if (ok && game->has_highlight)
+		mz_node_set_add(&target, game->highlight);
 	ok = ok &&
 	    mz_find_heading(game->maze, game->player.node,
-		game->lit ? &lit : &game->player.goals, &locked,
+		game->has_highlight ? &target : &game->player.goals, &locked,
 		&state->heading, err);
-	mz_node_set_free(&lit);
+	mz_node_set_free(&target);
 	mz_free(locked.items);
 	return ok;
 }
@@ -82,19 +83,20 @@ ask_guide(struct mz_game *game, struct mz_error *err)
 		return true;
 	state->asked_about = game->player.quest.current;
 	state->moves_when_asked = game->moves;
-	state->guide_stops = game->now + GUIDE_TIME;
-	game->lit = mz_quest_target(&game->player.quest, &game->light);
+	state->answer_ends = game->now + GUIDE_TIME;
+	game->has_highlight =
+	    mz_quest_target(&game->player.quest, &game->highlight);
 	mz_game_pause(game);
 	return !game->rules.extras || find_heading(game, err);
 }
 
-/* The guide falls silent as soon as its answer is out of date. */
+/* Whether the guide's answer is shown. It goes as soon as it is out of date. */
 static bool
-guide_speaks(const struct mz_game *game)
+shows_answer(const struct mz_game *game)
 {
 	const struct state *state = game->state;
 
-	return game->outcome == MZ_PLAYING && game->now < state->guide_stops &&
+	return game->outcome == MZ_PLAYING && game->now < state->answer_ends &&
 	    game->player.quest.current == state->asked_about;
 }
 
@@ -103,10 +105,11 @@ due(const struct mz_game *game)
 {
 	const struct state *state = game->state;
 
-	return guide_speaks(game) ? state->guide_stops : INT64_MAX;
+	return shows_answer(game) ? state->answer_ends : INT64_MAX;
 }
 
-/* A door covers a pickup, and a pickup covers a box or the guide. */
+/* On one node, a door is drawn over a pickup, and a pickup over a box or the
+ * guide. */
 static enum mz_mark
 mark(const struct mz_game *game, uint64_t node, enum mz_mark plain)
 {
@@ -127,13 +130,16 @@ mark(const struct mz_game *game, uint64_t node, enum mz_mark plain)
 	return quest->has_guide && node == quest->guide ? MZ_MARK_GUIDE : plain;
 }
 
-static void
-status(struct mz_sink *out, const struct mz_game *game)
+static struct mz_status_field
+status(const struct mz_game *game)
 {
-	if (game->maze->quest.present)
-		mz_putf(out, "   items %llu/%zu",
-		    (unsigned long long)game->player.quest.held,
-		    game->maze->quest.doors.count);
+	if (!game->maze->quest.present)
+		return (struct mz_status_field){ 0 };
+	return (struct mz_status_field){ .label = "items",
+		.short_label = "&",
+		.format = MZ_FIELD_FRACTION,
+		.value = game->player.quest.held,
+		.total = game->maze->quest.doors.count };
 }
 
 static void
@@ -159,7 +165,7 @@ put_answer(struct mz_sink *out, const struct mz_quest_progress *progress)
 static void
 help(struct mz_sink *out, const struct mz_game *game)
 {
-	if (guide_speaks(game))
+	if (shows_answer(game))
 		put_answer(out, &game->player.quest);
 	else
 		mz_put_controls(out, game, "",
@@ -191,7 +197,7 @@ advice(struct mz_sink *out, const struct mz_game *game)
 	const struct state *state = game->state;
 	const struct mz_heading *heading = &state->heading;
 
-	if (!guide_speaks(game))
+	if (!shows_answer(game))
 		return;
 	if (!heading->found || heading->steps == 0) {
 		mz_puts(out, "Guide: I know of no way on.");
@@ -235,7 +241,7 @@ const struct mz_mode mz_quest_mode = {
 	.on_approach = on_approach,
 	.on_move = on_move,
 	.key = 'n',
-	.key_does = "ask the guide",
+	.key_help = "ask the guide",
 	.on_key = ask_guide,
 	.due = due,
 	.mark = mark,

@@ -1,8 +1,10 @@
+/* Ranks scores, keeps the ten best, and prints them as a table. */
 #include "game/scores/score.h"
 
 #include <stdio.h>
 
 #include "base/wrap.h"
+#include "game/game.h"
 
 #define SEED_COLUMNS 20U
 
@@ -31,7 +33,7 @@ bool
 mz_score_ranks(const struct mz_score *score)
 {
 	return !mz_score_has_maze(score) ||
-	    strcmp(score->word[MZ_WORD_OUTCOME], "won") == 0;
+	    strcmp(score->word[MZ_WORD_OUTCOME], mz_outcome_name(MZ_WON)) == 0;
 }
 
 bool
@@ -61,8 +63,8 @@ mz_score_beats(const struct mz_score *a, const struct mz_score *b)
 	return false;
 }
 
-/* Returns the place that a game competes for: the one that its maze holds
- * already, or else the first free one, or else the last. */
+/* Returns the index that a game competes for: that of an earlier game in the
+ * same maze, or else the first free one, or else the last. */
 static size_t
 contested_place(const struct mz_board *board, const struct mz_score *score)
 {
@@ -154,21 +156,21 @@ static void
 put_seed(struct mz_sink *out, const struct mz_seed *seed, bool unicode)
 {
 	const struct mz_text text = mz_text_in(&seed->spelling);
-	struct mz_sink harmless = { 0 };
+	struct mz_sink escaped = { 0 };
 
 	if (seed->kind == MZ_SEED_NONE)
-		mz_putc(&harmless, '-');
+		mz_putc(&escaped, '-');
 	else if (unicode || is_ascii(text))
-		mz_put_escaped(&harmless, text);
+		mz_put_escaped(&escaped, text);
 	else
-		mz_put_json_string(&harmless, text);
-	put_truncated(out, mz_text_in(&harmless));
-	mz_sink_inherit_error(out, &harmless);
-	mz_sink_free(&harmless);
+		mz_put_json_string(&escaped, text);
+	put_truncated(out, mz_text_in(&escaped));
+	mz_sink_inherit_error(out, &escaped);
+	mz_sink_free(&escaped);
 }
 
 static void
-put_tallies(struct mz_sink *out, const struct mz_score *score, bool of_mazes)
+put_counts(struct mz_sink *out, const struct mz_score *score, bool of_mazes)
 {
 	if (of_mazes) {
 		put_count(out, score, MZ_COUNT_MOVES);
@@ -203,7 +205,7 @@ mz_put_board(struct mz_sink *out, const struct mz_board *board, bool unicode)
 		mz_putf(out, "%4zu. ", i + 1);
 		if (scored)
 			put_count(out, score, MZ_COUNT_SCORE);
-		put_tallies(out, score, mz_score_has_maze(best));
+		put_counts(out, score, mz_score_has_maze(best));
 		put_time(out, score);
 		mz_putf(out, "  %-10.10s  ", score->word[MZ_WORD_DATE]);
 		put_seed(out, &score->seed, unicode);

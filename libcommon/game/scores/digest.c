@@ -1,3 +1,4 @@
+/* Identifies a maze by a truncated SHA-512 of its walls and contents. */
 #include "game/scores/score.h"
 
 #include <stdio.h>
@@ -6,10 +7,10 @@
 
 /* At this size the message so far is replaced by its hash, so that a huge maze
  * is never copied whole. */
-#define FOLD_AT 65536U
+#define CHUNK_SIZE 65536U
 
 static void
-fold(struct mz_sink *message, uint8_t hash[MZ_SHA512_SIZE])
+replace_with_hash(struct mz_sink *message, uint8_t hash[MZ_SHA512_SIZE])
 {
 	mz_sha512(mz_text_in(message), hash);
 	message->len = 0;
@@ -23,8 +24,8 @@ add_word(struct mz_sink *message, uint64_t word)
 
 	mz_store64(bytes, word);
 	mz_put(message, bytes, sizeof word);
-	if (message->len >= FOLD_AT)
-		fold(message, bytes);
+	if (message->len >= CHUNK_SIZE)
+		replace_with_hash(message, bytes);
 }
 
 static void
@@ -87,7 +88,7 @@ mz_maze_digest(const struct mz_maze *maze, bool pickups_matter,
 		add_spots(&message, &maze->quest.boxes);
 		if (pickups_matter)
 			add_set(&message, &maze->pickups);
-		fold(&message, hash);
+		replace_with_hash(&message, hash);
 		for (size_t i = 0; i < MZ_DIGEST_DIGITS / 2; i++)
 			snprintf(digits + 2 * i, 3, "%02x", hash[i]);
 		ok = mz_sink_check(&message, err);

@@ -1,11 +1,17 @@
+/* Writes and reads the lines of the score file. */
 #include "game/scores/score.h"
 
 #include "base/number.h"
 #include "codec/json.h"
 
+#define SCORE_VERSION 1U
+
+/* A line has room for the longest seed with every byte escaped. */
+#define MAX_SCORE_LINE (8U << 20)
+
 /* Counts stay exact in a double, and so in any JSON tool. */
-#define MOST_COUNT (UINT64_C(1) << 53)
-#define MOST_SECONDS 1e12
+#define MAX_COUNT (UINT64_C(1) << 53)
+#define MAX_SECONDS 1e12
 
 static const char *const word_keys[MZ_WORDS] = { "date", "mode", "outcome",
 	"maze" };
@@ -30,8 +36,6 @@ mz_score_set(struct mz_score *score, enum mz_score_word word, const char *text)
 	memcpy(score->word[word], text, len);
 	score->word[word][len] = '\0';
 }
-
-#define SCORE_VERSION 1U
 
 void
 mz_put_score(struct mz_sink *out, const struct mz_score *score)
@@ -65,7 +69,7 @@ mz_put_score(struct mz_sink *out, const struct mz_score *score)
 
 /* The state of reading one line. A value of the wrong kind does not stop the
  * reading, since the line may yet turn out to be of a later version. */
-struct parse {
+struct parser {
 	struct mz_json json;
 	struct mz_score *score;
 	struct mz_sink key, value, *run;
@@ -74,129 +78,129 @@ struct parse {
 };
 
 static bool
-is_null(const struct parse *parse)
+is_null(const struct parser *parser)
 {
-	return !parse->is_string &&
-	    mz_text_is(mz_text_in(&parse->value), "null");
+	return !parser->is_string &&
+	    mz_text_is(mz_text_in(&parser->value), "null");
 }
 
 static bool
-take_word(struct parse *parse, enum mz_score_word word)
+take_word(struct parser *parser, enum mz_score_word word)
 {
-	const struct mz_text text = mz_text_in(&parse->value);
+	const struct mz_text text = mz_text_in(&parser->value);
 
-	if (!parse->is_string || text.len >= MZ_SCORE_WORD)
-		return is_null(parse);
+	if (!parser->is_string || text.len >= MZ_SCORE_WORD)
+		return is_null(parser);
 	for (size_t i = 0; i < text.len; i++)
 		if ((uint8_t)text.at[i] < ' ' || (uint8_t)text.at[i] > '~')
 			return false;
-	memcpy(parse->score->word[word], text.at, text.len);
-	parse->score->word[word][text.len] = '\0';
+	memcpy(parser->score->word[word], text.at, text.len);
+	parser->score->word[word][text.len] = '\0';
 	return true;
 }
 
 static bool
-is_number(const struct parse *parse, double most, double *number)
+is_number(const struct parser *parser, double max, double *number)
 {
-	return !parse->is_string &&
-	    mz_parse_real(mz_text_in(&parse->value), number) && *number >= 0 &&
-	    *number <= most;
+	return !parser->is_string &&
+	    mz_parse_real(mz_text_in(&parser->value), number) && *number >= 0 &&
+	    *number <= max;
 }
 
 /* Tools that pass through floating point write 12 as 12.0. */
 static bool
-take_count(const struct parse *parse, uint64_t *count)
+take_count(const struct parser *parser, uint64_t *count)
 {
 	double number;
 
-	if (!is_number(parse, (double)MOST_COUNT, &number))
-		return is_null(parse);
+	if (!is_number(parser, (double)MAX_COUNT, &number))
+		return is_null(parser);
 	*count = (uint64_t)number;
 	return (double)*count == number;
 }
 
 static bool
-take_time(struct parse *parse)
+take_time(struct parser *parser)
 {
 	double seconds;
 
-	if (!is_number(parse, MOST_SECONDS, &seconds))
+	if (!is_number(parser, MAX_SECONDS, &seconds))
 		return false;
-	parse->score->milliseconds = mz_round(seconds * 1000);
+	parser->score->milliseconds = mz_round(seconds * 1000);
 	return true;
 }
 
 static bool
-take_seed(struct parse *parse)
+take_seed(struct parser *parser)
 {
-	const struct mz_text text = mz_text_in(&parse->value);
-	struct mz_seed *seed = &parse->score->seed;
-	struct mz_error *err = parse->json.source->err;
+	const struct mz_text text = mz_text_in(&parser->value);
+	struct mz_seed *seed = &parser->score->seed;
+	struct mz_error *err = parser->json.source->err;
 	struct mz_whole whole;
 
-	if (is_null(parse))
+	if (is_null(parser))
 		return true;
-	if (parse->is_string)
+	if (parser->is_string)
 		return mz_seed_set(seed, MZ_SEED_TEXT, text, err);
 	if (!mz_parse_whole(text, &whole, NULL))
 		return false;
 	return mz_seed_set(seed, MZ_SEED_NUMBER, text, err);
 }
 
-/* A game counts whatever its run holds, since a ghost can do without one. */
+/* "run" is not validated here: a bad one costs only the ghost's exact steps. */
 static void
-take_run(struct parse *parse)
+take_run(struct parser *parser)
 {
-	parse->run->len = 0;
-	mz_put_sink(parse->run, &parse->value);
-	parse->score->run = mz_text_in(parse->run);
+	parser->run->len = 0;
+	mz_put_sink(parser->run, &parser->value);
+	parser->score->run = mz_text_in(parser->run);
 }
 
 /* An unknown key is passed over, so that one can be added within a version. */
 static bool
-take_member(struct parse *parse)
+take_member(struct parser *parser)
 {
-	const struct mz_text key = mz_text_in(&parse->key);
+	const struct mz_text key = mz_text_in(&parser->key);
 
 	for (unsigned i = 0; i < MZ_WORDS; i++)
 		if (mz_text_is(key, word_keys[i]))
-			return take_word(parse, (enum mz_score_word)i);
+			return take_word(parser, (enum mz_score_word)i);
 	for (size_t i = 0; i < MZ_COUNTS; i++)
 		if (mz_text_is(key, count_keys[i]))
-			return take_count(parse, &parse->score->count[i]);
+			return take_count(parser, &parser->score->count[i]);
 	if (mz_text_is(key, "version"))
-		return take_count(parse, &parse->version);
+		return take_count(parser, &parser->version);
 	if (mz_text_is(key, "time"))
-		return take_time(parse);
+		return take_time(parser);
 	if (mz_text_is(key, "seed"))
-		return take_seed(parse);
+		return take_seed(parser);
 	if (mz_text_is(key, "run"))
-		take_run(parse);
+		take_run(parser);
 	return true;
 }
 
 static bool
-take_object(struct parse *parse)
+take_object(struct parser *parser)
 {
-	struct mz_json *json = &parse->json;
+	struct mz_json *json = &parser->json;
 
 	if (!mz_json_enter(json, '{'))
 		return false;
-	while (mz_json_member(json, &parse->key)) {
+	while (mz_json_member(json, &parser->key)) {
 		bool ok;
 
-		parse->is_string = mz_json_peek(json) == '"';
-		ok = parse->is_string ? mz_json_string(json, &parse->value) :
-					mz_json_value(json, &parse->value);
+		parser->is_string = mz_json_peek(json) == '"';
+		ok = parser->is_string ? mz_json_string(json, &parser->value) :
+					 mz_json_value(json, &parser->value);
 		if (!ok)
 			return false;
-		if (!take_member(parse))
-			parse->has_bad_value = true;
+		if (!take_member(parser))
+			parser->has_bad_value = true;
 	}
 	return mz_json_ok(json) && mz_json_peek(json) < 0;
 }
 
-/* A maze game is judged by its moves, and any other by its score. */
+/* A maze game must have "moves", and any other game "score". */
 static bool
 has_required_fields(const struct mz_score *score)
 {
@@ -214,34 +218,31 @@ has_required_fields(const struct mz_score *score)
 static bool
 parse_line(struct mz_score_reader *reader, struct mz_text line)
 {
-	struct mz_error fault = { 0 };
+	struct mz_error line_err = { 0 };
 	struct mz_source source;
-	struct parse parse = { .json.source = &source,
+	struct parser parser = { .json.source = &source,
 		.score = &reader->score,
 		.run = &reader->run };
 	bool is_json, good;
 
 	mz_seed_free(&reader->score.seed);
 	reader->score = mz_blank_score();
-	mz_source_memory(&source, line, &fault);
-	is_json = take_object(&parse);
-	good = is_json && parse.version == SCORE_VERSION &&
-	    !parse.has_bad_value && has_required_fields(&reader->score);
-	if (is_json && parse.version > SCORE_VERSION)
+	mz_source_memory(&source, line, &line_err);
+	is_json = take_object(&parser);
+	good = is_json && parser.version == SCORE_VERSION &&
+	    !parser.has_bad_value && has_required_fields(&reader->score);
+	if (is_json && parser.version > SCORE_VERSION)
 		reader->too_new++;
 	else if (!good)
 		reader->damaged++;
-	if (fault.status == MZ_NO_MEMORY)
-		mz_error_move(reader->source->err, &fault);
-	mz_error_clear(&fault);
+	if (line_err.status == MZ_NO_MEMORY)
+		mz_error_move(reader->source->err, &line_err);
+	mz_error_clear(&line_err);
 	mz_source_free(&source);
-	mz_sink_free(&parse.key);
-	mz_sink_free(&parse.value);
+	mz_sink_free(&parser.key);
+	mz_sink_free(&parser.value);
 	return mz_sink_check(&reader->run, reader->source->err) && good;
 }
-
-/* A line has room for the longest seed with every byte escaped. */
-#define MAX_SCORE_LINE (8U << 20)
 
 /* Only CR and LF end a line, since JSON strings may hold the other endings. Of
  * an overlong line, one byte more than the limit is kept. */

@@ -1,4 +1,6 @@
-/* game/scores/score.h: the score file, with a line of JSON for each game. */
+/* game/scores/score.h: high scores. digest.c identifies a maze, score.c reads
+ * and writes the score file, which has a line of JSON for each game, and
+ * board.c ranks the games and prints the best. */
 #ifndef MZ_GAME_SCORES_SCORE_H
 #define MZ_GAME_SCORES_SCORE_H
 
@@ -7,19 +9,18 @@
 #include "base/source.h"
 #include "maze/ends.h"
 
-/* A name for a maze, whatever its seed or file. */
-
 #define MZ_DIGEST_DIGITS 16U
 
-/* Makes hexadecimal digits that depend on the walls, ends, doors and boxes
- * alone, and on the pickups if those matter. Score files hold them, so the
- * recipe must never change. */
+/* Hashes the walls, ends, doors and boxes, and the pickups if those matter, so
+ * that a maze is recognised whatever its seed or file. Score files hold the
+ * digest, so the algorithm must never change. */
 bool mz_maze_digest(const struct mz_maze *maze, bool pickups_matter,
     char digits[MZ_DIGEST_DIGITS + 1], struct mz_error *err);
 
 #define MZ_SCORE_WORD 32U
 
-/* Words and counts are listed in the order in which they are written. */
+/* A score's string fields (words) and number fields (counts), in the order in
+ * which they are written. */
 enum mz_score_word {
 	MZ_WORD_DATE,
 	MZ_WORD_MODE,
@@ -46,8 +47,8 @@ struct mz_score {
 	uint64_t milliseconds;
 	uint64_t count[MZ_COUNTS];
 
-	/* This spells the game's steps, as game/replay.h does, or is empty. It
-	 * is borrowed, and a reader's lasts only until its next game. */
+	/* The game's steps, from mz_put_replay(), or empty. The text is
+	 * borrowed, and a reader's lasts only until its next game. */
 	struct mz_text run;
 };
 
@@ -84,8 +85,6 @@ struct mz_score_reader {
 bool mz_read_score(struct mz_score_reader *reader);
 void mz_score_reader_free(struct mz_score_reader *reader);
 
-/* Which result is better, and a table of the best. */
-
 #define MZ_BOARD_PLACES 10U
 
 /* A board starts out zeroed. It holds games of one mode, the best first. */
@@ -94,7 +93,7 @@ struct mz_board {
 	size_t count;
 };
 
-/* A maze game ranks only if it was won. */
+/* Whether a game may go on a board. A maze game must have been won. */
 bool mz_score_ranks(const struct mz_score *score);
 
 /* Whether two games were played in the same maze and mode. */

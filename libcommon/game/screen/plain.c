@@ -1,3 +1,5 @@
+/* Draws a game as the original does: the maze in lines of text, cropped around
+ * the player, over a status line and the controls. */
 #include "game/screen/plain.h"
 
 #include "game/screen/controls.h"
@@ -76,29 +78,54 @@ add_label(struct mz_frame *frame, const struct mz_game *game, bool is_top,
 	mz_frame_end_line(frame);
 }
 
+/* Adds the line under the status. It is blank, or a notice that is cut short
+ * rather than take a second row. */
 static void
-add_padded_line(struct mz_frame *frame, const struct mz_game *game,
-    uint32_t columns, void (*put)(struct mz_sink *, const struct mz_game *))
+add_notice(struct mz_frame *frame, const struct mz_game *game, uint32_t columns)
 {
-	struct mz_sink line = { 0 };
+	struct mz_sink *text = &frame->text;
+	const size_t before = text->len;
 
-	put(&line, game);
-	mz_frame_add_padded(frame, mz_text_in(&line), columns);
-	mz_sink_inherit_error(&frame->text, &line);
-	mz_sink_free(&line);
+	if (mz_game_has_notice(game))
+		mz_put_notice(text, game, columns);
+	else if (game->warning != NULL)
+		mz_putf(text, "Warning: %s", game->warning);
+	if (columns > 0)
+		text->len = MZ_MIN(text->len, before + columns);
+	mz_frame_end_line(frame);
+}
+
+/* Adds what has been written to `line`, and empties that. */
+static void
+add_padded(struct mz_frame *frame, struct mz_sink *line, uint32_t columns)
+{
+	mz_frame_add_padded(frame, mz_text_in(line), columns);
+	mz_sink_inherit_error(&frame->text, line);
+	line->len = 0;
 }
 
 static void
 add_footer(struct mz_frame *frame, const struct mz_game *game, uint32_t columns,
     struct mz_pos hidden, bool with_notice)
 {
+	const struct mz_graph *graph = game->maze->graph;
+	struct mz_sink line = { 0 };
+
 	add_label(frame, game, false, hidden);
-	add_padded_line(frame, game, columns, mz_put_status);
+	mz_put_status(&line, game, SIZE_MAX);
+	add_padded(frame, &line, columns);
 	if (with_notice)
-		mz_add_notice(frame, game, columns);
-	add_padded_line(frame, game, columns, mz_put_help_line);
-	if (game->maze->graph != NULL)
-		add_padded_line(frame, game, columns, mz_put_grid_keys);
+		add_notice(frame, game, columns);
+	mz_put_help_line(&line, game);
+	add_padded(frame, &line, columns);
+	if (graph != NULL) {
+		mz_puts(&line,
+		    "Keypad digits go any way: 7 9 1 3 are the diagonals.");
+		if (graph->floors > 1)
+			mz_puts(&line, " '<' goes up, '>' down.");
+		add_padded(frame, &line, columns);
+	}
+	mz_sink_free(&line);
 }
 
 /* Counts the rows that the labels and the footer would take, if each label

@@ -141,7 +141,8 @@ play_key(
 	if (!mz_game_step(game, action, now - stage->time_off, err))
 		return false;
 	if (key != MZ_KEY_NONE)
-		stage->lacked_hint = action.kind == MZ_ACT_HINT && !game->lit;
+		stage->lacked_hint =
+		    action.kind == MZ_ACT_HINT && !game->has_highlight;
 	if (game->moves > moves)
 		turn_with_walk(stage, backwards);
 	follow_player(stage);

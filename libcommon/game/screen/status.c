@@ -92,7 +92,7 @@ mz_put_full_help(struct mz_sink *out, const struct mz_game *game)
 	put_moving_keys(out, game);
 	put_key(out, mz_hint_key(game), "hint");
 	if (mode->key != '\0')
-		put_key(out, mode->key, mode->key_does);
+		put_key(out, mode->key, mode->key_help);
 	if (game->maze->graph == NULL)
 		put_key(out, MZ_VIEW_KEY,
 		    "first person, where left and right turn");
@@ -130,7 +130,7 @@ put_key_hints(struct mz_sink *out, const struct mz_game *game, uint32_t columns)
 		return;
 	mz_puts(out, HELP_HINT);
 	if (mode->key != '\0')
-		add_hint(out, *own == ' ' ? "Space" : own, mode->key_does, end);
+		add_hint(out, *own == ' ' ? "Space" : own, mode->key_help, end);
 	if (graph != NULL && graph->floors > 1)
 		add_hint(out, "< >", "stairs", end);
 	if (graph != NULL)
@@ -150,64 +150,12 @@ put_key_hints(struct mz_sink *out, const struct mz_game *game, uint32_t columns)
 static const struct mz_attr quiet = { .fg = MZ_DIM_COLOR };
 static const struct mz_attr loud = { .effects = MZ_BOLD | MZ_REVERSE };
 
-/* A status that is too wide has these replaced. */
-static const struct {
-	const char *full, *brief;
-} abbreviations[] = {
-	{ GAP, "  " },
-	{ "collected ", "\xE2\x97\x86 " },
-	{ "chaser ", "X " },
-	{ "items ", "& " },
-	{ " away", "" },
-};
-
 static uint32_t
 width_of(const struct mz_sink *line)
 {
 	const size_t width = mz_text_width(mz_text_in(line));
 
 	return (uint32_t)MZ_MIN(width, MZ_MOST_COLUMNS + 1);
-}
-
-static void
-put_abbreviated(struct mz_sink *out, struct mz_text text)
-{
-	while (text.len > 0) {
-		size_t i = 0;
-
-		while (i < MZ_COUNT(abbreviations) &&
-		    !mz_text_take(&text, abbreviations[i].full))
-			i++;
-		if (i < MZ_COUNT(abbreviations))
-			mz_puts(out, abbreviations[i].brief);
-		else
-			mz_put_char(out, mz_text_next(&text));
-	}
-}
-
-/* Whole fields are dropped from the end until the rest fit. */
-static void
-drop_fields(struct mz_sink *line, uint32_t columns)
-{
-	for (size_t end = line->len; end > 1 && width_of(line) > columns; end--)
-		if (memcmp(line->data + end - 2, "  ", 2) == 0)
-			line->len = end - 2;
-}
-
-static void
-put_fitted_status(
-    struct mz_sink *line, const struct mz_game *game, uint32_t columns)
-{
-	struct mz_sink full = { 0 };
-
-	mz_put_status(&full, game);
-	if (width_of(&full) <= columns)
-		mz_put_sink(line, &full);
-	else
-		put_abbreviated(line, mz_text_in(&full));
-	drop_fields(line, columns);
-	mz_sink_inherit_error(line, &full);
-	mz_sink_free(&full);
 }
 
 /* The title joins the status only if the first key hint would still fit. */
@@ -317,7 +265,7 @@ mz_draw_status(const struct mz_stage *stage, struct mz_screen *screen,
 	struct mz_sink status = { 0 }, message = { 0 };
 	bool ok;
 
-	put_fitted_status(&status, stage->game, screen->columns);
+	mz_put_status(&status, stage->game, screen->columns);
 	if (rows.needs_title && stage->title != NULL)
 		add_title(&status, stage->title,
 		    screen->columns / (rows.next_is_free ? 1 : 2));

@@ -1,10 +1,17 @@
+/* The wording of the status line, notices and the summary. */
 #include "game/screen/words.h"
 
+#include "base/wrap.h"
+
+#define DIAMOND "\xE2\x97\x86"
 #define PARTY_POPPER "\xF0\x9F\x8E\x89"
 #define SKULL "\xF0\x9F\x92\x80"
 
 /* The lines "start" and "end", and the line for a notice. */
-#define SINGLE_ROWS 3U
+#define FIXED_ROWS 3U
+
+/* The status line has six fields of its own, and one from the mode. */
+#define MAX_FIELDS 7U
 
 void
 mz_put_clock(struct mz_sink *out, int64_t time)
@@ -18,30 +25,95 @@ mz_put_clock(struct mz_sink *out, int64_t time)
 		    seconds / 60 % 60, seconds % 60);
 }
 
-void
-mz_put_status(struct mz_sink *out, const struct mz_game *game)
+static struct mz_status_field
+clock_field(const char *label, int64_t time)
 {
-	mz_puts(out, "time ");
-	mz_put_clock(out, game->now);
-	mz_putf(out, "   moves %llu", (unsigned long long)game->moves);
-	if (game->deadline > 0) {
-		mz_puts(out, "   left ");
-		mz_put_clock(out, game->deadline - game->now + MZ_SECOND - 1);
+	return (struct mz_status_field){ .label = label,
+		.format = MZ_FIELD_CLOCK,
+		.value = (uint64_t)time };
+}
+
+/* Lists the fields of the status line in order, and returns their number. */
+static size_t
+list_fields(
+    const struct mz_game *game, struct mz_status_field fields[MAX_FIELDS])
+{
+	const struct mz_graph *graph = game->maze->graph;
+	const struct mz_player *player = &game->player;
+	size_t count = 0;
+
+	fields[count++] = clock_field("time", game->now);
+	fields[count++] =
+	    (struct mz_status_field){ .label = "moves", .value = game->moves };
+	if (game->deadline > 0)
+		fields[count++] = clock_field(
+		    "left", game->deadline - game->now + MZ_SECOND - 1);
+	if (player->collectibles > 0)
+		fields[count++] =
+		    (struct mz_status_field){ .label = "collected",
+			    .short_label = DIAMOND,
+			    .format = MZ_FIELD_FRACTION,
+			    .value = player->collected,
+			    .total = player->collectibles };
+	if (graph != NULL && graph->floors > 1)
+		fields[count++] = (struct mz_status_field){
+			.label = "floor",
+			.value =
+			    mz_address_of(graph, mz_pos_of(player->node)).floor
+		};
+	if (game->rules.mode->status != NULL) {
+		fields[count] = game->rules.mode->status(game);
+		count += fields[count].label != NULL;
 	}
-	if (game->player.collectibles > 0)
-		mz_putf(out, "   collected %llu/%llu",
-		    (unsigned long long)game->player.collected,
-		    (unsigned long long)game->player.collectibles);
-	if (game->maze->graph != NULL && game->maze->graph->floors > 1)
-		mz_putf(out, "   floor %lu",
-		    (unsigned long)mz_address_of(
-			game->maze->graph, mz_pos_of(game->player.node))
-			.floor);
-	if (game->rules.mode->status != NULL)
-		game->rules.mode->status(out, game);
-	if (game->ghost.replay != NULL) {
-		mz_puts(out, "   ghost ");
-		mz_put_clock(out, mz_ghost_finish(&game->ghost));
+	if (game->ghost.replay != NULL)
+		fields[count++] =
+		    clock_field("ghost", mz_ghost_finish(&game->ghost));
+	return count;
+}
+
+static void
+put_field(struct mz_sink *out, const struct mz_status_field *field, bool brief)
+{
+	mz_puts(out,
+	    brief && field->short_label != NULL ? field->short_label :
+						  field->label);
+	mz_putc(out, ' ');
+	if (field->format == MZ_FIELD_CLOCK)
+		mz_put_clock(out, (int64_t)field->value);
+	else
+		mz_put_uint(out, field->value);
+	if (field->format == MZ_FIELD_FRACTION)
+		mz_putf(out, "/%llu", (unsigned long long)field->total);
+	if (!brief && field->suffix != NULL)
+		mz_puts(out, field->suffix);
+}
+
+void
+mz_put_status(struct mz_sink *out, const struct mz_game *game, size_t columns)
+{
+	struct mz_status_field fields[MAX_FIELDS];
+	const size_t count = list_fields(game, fields), start = out->len;
+
+	for (size_t i = 0; i < count; i++) {
+		mz_puts(out, i > 0 ? "   " : "");
+		put_field(out, &fields[i], false);
+	}
+	if (out->len - start <= columns) /* the full form is ASCII */
+		return;
+	out->len = start;
+	put_field(out, &fields[0], true);
+	for (size_t i = 1; i < count; i++) {
+		const size_t end = out->len;
+		struct mz_text line;
+
+		mz_puts(out, "  ");
+		put_field(out, &fields[i], true);
+		line = mz_text_in(out);
+		mz_text_skip(&line, start);
+		if (mz_text_width(line) > columns) {
+			out->len = end;
+			return;
+		}
 	}
 }
 
@@ -59,22 +131,6 @@ mz_put_notice(struct mz_sink *out, const struct mz_game *game, uint32_t columns)
 }
 
 void
-mz_add_notice(
-    struct mz_frame *frame, const struct mz_game *game, uint32_t columns)
-{
-	struct mz_sink *text = &frame->text;
-	const size_t before = text->len;
-
-	if (mz_game_has_notice(game))
-		mz_put_notice(text, game, columns);
-	else if (game->warning != NULL)
-		mz_putf(text, "Warning: %s", game->warning);
-	if (columns > 0)
-		text->len = MZ_MIN(text->len, before + columns);
-	mz_frame_end_line(frame);
-}
-
-void
 mz_put_help_line(struct mz_sink *out, const struct mz_game *game)
 {
 	if (game->rules.mode->help != NULL)
@@ -83,26 +139,8 @@ mz_put_help_line(struct mz_sink *out, const struct mz_game *game)
 		mz_put_controls(out, game, "", "");
 }
 
-void
-mz_put_grid_keys(struct mz_sink *out, const struct mz_game *game)
-{
-	mz_puts(out, "Keypad digits go any way: 7 9 1 3 are the diagonals.");
-	if (game->maze->graph->floors > 1)
-		mz_puts(out, " '<' goes up, '>' down.");
-}
-
 static void
-add_banner(struct mz_frame *frame, const char *words, const char *emoji)
-{
-	if (emoji != NULL)
-		mz_putf(&frame->text, "%s %s %s", emoji, words, emoji);
-	else
-		mz_puts(&frame->text, words);
-	mz_frame_end_line(frame);
-}
-
-static void
-add_tallies(struct mz_frame *frame, const struct mz_game *game)
+add_totals(struct mz_frame *frame, const struct mz_game *game)
 {
 	struct mz_sink *text = &frame->text;
 	size_t before;
@@ -123,13 +161,17 @@ add_tallies(struct mz_frame *frame, const struct mz_game *game)
 		game->rules.mode->summary(text, game);
 	if (text->len > before)
 		mz_frame_end_line(frame);
+	if (game->rules.mode->score != NULL) {
+		mz_putf(text, "Score: %u", game->rules.mode->score(game));
+		mz_frame_end_line(frame);
+	}
 }
 
 void
 mz_put_race(struct mz_sink *out, const struct mz_game *game)
 {
 	const int64_t lead = mz_ghost_finish(&game->ghost) - game->now;
-	const double seconds = (double)(lead < 0 ? -lead : lead) / MZ_SECOND;
+	const double seconds = fabs((double)lead) / MZ_SECOND;
 
 	if (seconds < 0.05)
 		mz_puts(out, "You tied with your ghost.");
@@ -176,15 +218,17 @@ mz_outcome_words(enum mz_outcome outcome)
 void
 mz_add_summary(struct mz_frame *frame, const struct mz_game *game, bool unicode)
 {
-	const char *emoji = NULL;
+	const char *words = mz_outcome_words(game->outcome);
 
 	if (unicode && game->outcome == MZ_WON)
-		emoji = PARTY_POPPER;
-	if (unicode && game->outcome == MZ_CAUGHT)
-		emoji = SKULL;
-	add_banner(frame, mz_outcome_words(game->outcome), emoji);
+		mz_putf(&frame->text, PARTY_POPPER " %s " PARTY_POPPER, words);
+	else if (unicode && game->outcome == MZ_CAUGHT)
+		mz_putf(&frame->text, SKULL " %s " SKULL, words);
+	else
+		mz_puts(&frame->text, words);
 	mz_frame_end_line(frame);
-	add_tallies(frame, game);
+	mz_frame_end_line(frame);
+	add_totals(frame, game);
 	add_review(frame, game);
 }
 
@@ -201,8 +245,8 @@ mz_rows_around_maze(const struct mz_mode *mode, uint64_t pickups,
 
 	if (ok) {
 		game.player.collectibles = pickups;
-		mz_put_status(&line, &game);
-		*rows = SINGLE_ROWS + mz_rows_for(line.len, columns);
+		mz_put_status(&line, &game, SIZE_MAX);
+		*rows = FIXED_ROWS + mz_rows_for(line.len, columns);
 		line.len = 0;
 		mz_put_help_line(&line, &game);
 		*rows += mz_rows_for(line.len, columns);

@@ -1,4 +1,5 @@
-/* game/screen/words.h: the lines of text around a maze game. */
+/* game/screen/words.h: the text that the plain screen and the full one share:
+ * the status line, notices, the line of controls and the summary. */
 #ifndef MZ_GAME_SCREEN_WORDS_H
 #define MZ_GAME_SCREEN_WORDS_H
 
@@ -7,25 +8,24 @@
 
 /* Writes a time as 0:07, or from an hour on as 1:00:00. */
 void mz_put_clock(struct mz_sink *out, int64_t time);
-void mz_put_status(struct mz_sink *out, const struct mz_game *game);
+
+/* Writes the status line. If that is wider than `columns`, it uses the short
+ * labels, and leaves off the fields that still do not fit, except the first. */
+void mz_put_status(
+    struct mz_sink *out, const struct mz_game *game, size_t columns);
 
 /* Writes the mode's notice, in its brief form if the full one is wider than
  * `columns`. A width of 0 is no limit. */
 void mz_put_notice(
     struct mz_sink *out, const struct mz_game *game, uint32_t columns);
 
-/* Adds the line under the status. It is blank, or a notice that is cut short
- * rather than take a second row. */
-void mz_add_notice(
-    struct mz_frame *frame, const struct mz_game *game, uint32_t columns);
-
 /* Writes the controls, or what the mode shows in their place. */
 void mz_put_help_line(struct mz_sink *out, const struct mz_game *game);
-void mz_put_grid_keys(struct mz_sink *out, const struct mz_game *game);
 
-/* The summary begins with a sentence on the outcome. That of a win says how any
- * race with a ghost went. */
+/* Returns the sentence that begins the summary. */
 const char *mz_outcome_words(enum mz_outcome outcome);
+
+/* Writes how a win compared with the ghost, which the game must have. */
 void mz_put_race(struct mz_sink *out, const struct mz_game *game);
 void mz_add_summary(
     struct mz_frame *frame, const struct mz_game *game, bool unicode);

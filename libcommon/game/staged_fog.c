@@ -1,6 +1,8 @@
-#include "game/reveal.h"
+/* Gives each cell the stage at which it appears, by a shuffle or by thresholds
+ * on value noise. */
+#include "game/staged_fog.h"
 
-#define THICKNESSES 256U
+#define NOISE_LEVELS 256U
 
 static const struct {
 	unsigned percent, points;
@@ -8,19 +10,19 @@ static const struct {
 	{ 100, 20 } };
 
 static uint64_t
-number_of(const struct mz_fog *fog, struct mz_pos pos)
+index_of(const struct mz_fog *fog, struct mz_pos pos)
 {
 	return (uint64_t)pos.y * fog->width + pos.x;
 }
 
 static void
-assign_stages(uint8_t *appears, const uint32_t *order, uint64_t cells)
+assign_stages(uint8_t *first_stage, const uint32_t *order, uint64_t cells)
 {
 	uint64_t done = 0;
 
 	for (uint8_t stage = 0; stage < MZ_FOG_STAGES; stage++)
 		for (; done < cells * stages[stage].percent / 100; done++)
-			appears[order[done]] = stage;
+			first_stage[order[done]] = stage;
 }
 
 bool
@@ -29,7 +31,7 @@ mz_fog_init(struct mz_fog *fog, uint32_t width, uint32_t height,
 {
 	const uint64_t cells = (uint64_t)width * height;
 	uint32_t *order;
-	uint8_t *appears;
+	uint8_t *first_stage;
 
 	*fog = (struct mz_fog){ 0 };
 	if (cells > UINT32_MAX)
@@ -38,21 +40,21 @@ mz_fog_init(struct mz_fog *fog, uint32_t width, uint32_t height,
 	order = mz_alloc(cells, sizeof *order, err);
 	if (order == NULL)
 		return false;
-	appears = mz_alloc(cells, sizeof *appears, err);
-	if (appears != NULL) {
+	first_stage = mz_alloc(cells, sizeof *first_stage, err);
+	if (first_stage != NULL) {
 		for (uint32_t i = 0; i < cells; i++)
 			order[i] = i;
 		mz_random_shuffle(random, order, (uint32_t)cells);
-		assign_stages(appears, order, cells);
-		*fog = (struct mz_fog){ width, height, 0, appears };
+		assign_stages(first_stage, order, cells);
+		*fog = (struct mz_fog){ width, height, 0, first_stage };
 	}
 	mz_free(order);
-	return appears != NULL;
+	return first_stage != NULL;
 }
 
-/* Returns a random thickness, under 256, for a point of a coarse lattice. */
+/* Hashes a point of a coarse lattice to a value under NOISE_LEVELS. */
 static uint32_t
-lattice_thickness(uint32_t salt, uint32_t x, uint32_t y)
+lattice_noise(uint32_t salt, uint32_t x, uint32_t y)
 {
 	uint32_t mix = salt + x * 0x9E3779B1U + y * 0x85EBCA77U;
 
@@ -61,10 +63,10 @@ lattice_thickness(uint32_t salt, uint32_t x, uint32_t y)
 	return mix >> 24;
 }
 
-/* Blends the four points of the lattice around a cell, along a curve that is
- * level at each of them, so that the patches come out round. */
+/* Interpolates between the four lattice points around a cell. The weights are a
+ * smoothstep, in integers, so that the patches come out round. */
 static uint8_t
-thickness_at(uint32_t salt, uint32_t spacing, struct mz_pos pos)
+value_noise(uint32_t salt, uint32_t spacing, struct mz_pos pos)
 {
 	const uint64_t whole = (uint64_t)spacing * spacing * spacing;
 	const uint64_t x = pos.x % spacing, y = pos.y % spacing;
@@ -73,54 +75,53 @@ thickness_at(uint32_t salt, uint32_t spacing, struct mz_pos pos)
 	uint64_t sum = 0;
 
 	for (uint32_t corner = 0; corner < 4; corner++)
-		sum += lattice_thickness(salt, pos.x / spacing + corner % 2,
+		sum += lattice_noise(salt, pos.x / spacing + corner % 2,
 			   pos.y / spacing + corner / 2) *
 		    (corner % 2 ? right : whole - right) *
 		    (corner / 2 ? down : whole - down);
 	return (uint8_t)(sum / (whole * whole));
 }
 
-/* Given how many cells have each thickness, finds the stage at which each
- * thickness lifts. The thinnest fog goes first. */
+/* Maps each noise level to a stage, lowest first, so that each stage clears
+ * about its percentage of the cells. */
 static void
-stage_thicknesses(const uint64_t counts[THICKNESSES], uint64_t cells,
-    uint8_t stage_of[THICKNESSES])
+find_thresholds(const uint64_t histogram[NOISE_LEVELS], uint64_t cells,
+    uint8_t stage_of[NOISE_LEVELS])
 {
-	uint64_t thinner = 0;
+	uint64_t cumulative = 0;
 	uint8_t stage = 0;
 
-	for (size_t i = 0; i < THICKNESSES; i++) {
+	for (size_t i = 0; i < NOISE_LEVELS; i++) {
 		while (stage + 1U < MZ_FOG_STAGES &&
-		    thinner >= cells * stages[stage].percent / 100)
+		    cumulative >= cells * stages[stage].percent / 100)
 			stage++;
 		stage_of[i] = stage;
-		thinner += counts[i];
+		cumulative += histogram[i];
 	}
 }
 
-/* `appears` holds each cell's thickness, until the stages are known. */
+/* `first_stage` holds each cell's noise level, until the stages are known. */
 bool
-mz_fog_init_banks(struct mz_fog *fog, uint32_t width, uint32_t height,
+mz_fog_init_patches(struct mz_fog *fog, uint32_t width, uint32_t height,
     uint32_t spacing, struct mz_random *random, struct mz_error *err)
 {
 	const uint64_t cells = (uint64_t)width * height;
 	const uint32_t salt = mz_random_next(random);
-	uint64_t counts[THICKNESSES] = { 0 };
-	uint8_t stage_of[THICKNESSES];
-	uint8_t *appears = mz_alloc(cells, sizeof *appears, err);
+	uint64_t histogram[NOISE_LEVELS] = { 0 };
+	uint8_t stage_of[NOISE_LEVELS];
+	uint8_t *first_stage = mz_alloc(cells, sizeof *first_stage, err);
 
-	*fog = (struct mz_fog){ 0 };
-	if (appears == NULL)
+	*fog = (struct mz_fog){ width, height, 0, first_stage };
+	if (first_stage == NULL)
 		return false;
-	*fog = (struct mz_fog){ width, height, 0, appears };
 	for (struct mz_pos pos = { 0, 0 }; pos.y < height; pos.y++)
-		for (pos.x = 0; pos.x < width; pos.x++, appears++) {
-			*appears = thickness_at(salt, spacing, pos);
-			counts[*appears]++;
+		for (pos.x = 0; pos.x < width; pos.x++, first_stage++) {
+			*first_stage = value_noise(salt, spacing, pos);
+			histogram[*first_stage]++;
 		}
-	stage_thicknesses(counts, cells, stage_of);
+	find_thresholds(histogram, cells, stage_of);
 	for (uint64_t i = 0; i < cells; i++)
-		fog->appears[i] = stage_of[fog->appears[i]];
+		fog->first_stage[i] = stage_of[fog->first_stage[i]];
 	return true;
 }
 
@@ -135,7 +136,7 @@ bool
 mz_fog_shows(const struct mz_fog *fog, struct mz_pos pos)
 {
 	return pos.x >= fog->width || pos.y >= fog->height ||
-	    fog->appears[number_of(fog, pos)] <= fog->stage;
+	    fog->first_stage[index_of(fog, pos)] <= fog->stage;
 }
 
 unsigned
@@ -150,12 +151,12 @@ mz_fog_texture(const struct mz_fog *fog, struct mz_pos pos)
 	static const enum mz_fog_shade pattern[] = { MZ_FOG_LIGHT, MZ_FOG_THICK,
 		MZ_FOG_LIGHT, MZ_FOG_BLANK, MZ_FOG_LIGHT };
 
-	return pattern[(7 * number_of(fog, pos) + pos.y) % MZ_COUNT(pattern)];
+	return pattern[(7 * index_of(fog, pos) + pos.y) % MZ_COUNT(pattern)];
 }
 
 void
 mz_fog_free(struct mz_fog *fog)
 {
-	mz_free(fog->appears);
+	mz_free(fog->first_stage);
 	*fog = (struct mz_fog){ 0 };
 }
