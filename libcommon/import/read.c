@@ -1,17 +1,22 @@
+/* The reader's top level. It decides what form each maze of the input is in (a
+ * text save, JSON, a printed picture or a foreign format), moves from one maze
+ * to the next, and chooses the refusal to report when no form fits. */
 #include "import/read.h"
 
-#include "base/bounds.h"
+#include "base/number.h"
 #include "codec/json.h"
 #include "import/foreign.h"
 #include "import/text/printed.h"
 #include "import/unreadable.h"
 #include "maze/walk.h"
-#include "save/reader.h"
 
 /* A header or a printed picture is looked for below at most this many lines of
  * title. */
-#define TITLE_LINES 100U
+#define MAX_TITLE_LINES 100U
 
+/* Returns the first byte from offset *at on that is not white space, and moves
+ * *at past it, without consuming any input. Returns -1 at the end of the input,
+ * and a space if there is nothing else within MZ_MAX_TEXT. */
 static int
 look_ahead(struct mz_source *source, size_t *at)
 {
@@ -26,8 +31,8 @@ look_ahead(struct mz_source *source, size_t *at)
 	return ' ';
 }
 
-/* Whether a document or a list of them comes next. A list of lists is a matrix.
- */
+/* Whether a JSON document or a list of them comes next. A list of lists is not
+ * that, but a matrix. */
 static bool
 opens_document(const struct mz_reader *reader)
 {
@@ -41,8 +46,8 @@ opens_document(const struct mz_reader *reader)
 	return byte == '{' || byte == ']';
 }
 
-/* Goes into, along or out of a JSON list. Returns whether a document of it is
- * next. */
+/* Consumes the opening bracket, a comma or the closing bracket of a JSON list.
+ * Returns whether a document of the list comes next. */
 static bool
 step_in_list(struct mz_reader *reader)
 {
@@ -69,7 +74,7 @@ find_maze(struct mz_reader *reader, bool in_stream)
 	struct mz_text line;
 	bool after_start = false;
 
-	while (in_stream || source->line < TITLE_LINES) {
+	while (in_stream || source->line < MAX_TITLE_LINES) {
 		const size_t limit = after_start ? MZ_MAX_LINE : MZ_TITLE_BYTES;
 
 		reader->form = MZ_FORM_JSON;
@@ -107,17 +112,16 @@ read_next_foreign(struct mz_reader *reader, struct mz_maze *maze)
 }
 
 static bool
-read_form(
-    struct mz_reader *reader, struct mz_maze *maze, enum mz_fallback *fallback)
+read_form(struct mz_reader *reader, struct mz_maze *maze)
 {
-	*fallback = MZ_FALLBACK_NONE;
+	reader->fallback = MZ_FALLBACK_NONE;
 	if (reader->form == MZ_FORM_JSON)
 		return mz_read_json(reader, maze);
 	if (reader->form == MZ_FORM_PRINTED)
 		return mz_read_printed(reader, maze);
 	if (reader->form == MZ_FORM_FOREIGN)
 		return read_next_foreign(reader, maze);
-	return mz_read_save(reader, maze, fallback);
+	return mz_read_save(reader, maze);
 }
 
 /* Reads the input once more from its start, after it was refused as a save. */
@@ -127,22 +131,25 @@ read_again(
 {
 	mz_maze_free(maze);
 	mz_source_rewind(reader->source);
-	if (fallback == MZ_FALLBACK_ANY && find_maze(reader, false)) {
+	if (fallback != MZ_FALLBACK_IMPORT && find_maze(reader, false)) {
 		reader->lost_title = true;
-		return read_form(reader, maze, &fallback);
+		return read_form(reader, maze);
 	}
 	if (!mz_import(reader, maze))
 		return false;
 
 	/* If both --wall-char and --open-char were given, any other character
 	 * is an error unless it marks the start or a goal. */
-	return fallback == MZ_FALLBACK_ANY || !reader->options->open_given ||
+	return fallback != MZ_FALLBACK_IMPORT || !reader->options->open_given ||
 	    !reader->options->wall_given ||
 	    (mz_maze_has_ends(maze) && mz_maze_shows_ends(maze));
 }
 
-/* The original knows no foreign text, so py_maze gives the original's refusal
- * of it. The filters add that no other format took the file either. */
+/* Chooses between `refusal`, which is from reading the input as a save, and the
+ * failure of the second attempt, if it had one. The second wins unless it is
+ * from a text importer and either this is py_maze, which gives the original's
+ * message, or the save had a definite fault. Where no format recognised the
+ * input, the filters say what it looks like. */
 static void
 choose_refusal(struct mz_reader *reader, struct mz_error *refusal,
     enum mz_fallback fallback)
@@ -152,36 +159,33 @@ choose_refusal(struct mz_reader *reader, struct mz_error *refusal,
 	    reader->importer != NULL && reader->importer->noun != NULL;
 	const bool is_single = reader->options->single;
 
-	/* A broken comment or a limit is the cause, whatever else is seen. */
-	const bool is_vague = fallback == MZ_FALLBACK_IMPORT ||
-	    mz_text_is(mz_text_in(&refusal->message), MZ_NOT_A_SAVE) ||
-	    mz_text_is(mz_text_in(&refusal->message), MZ_NO_MAZE);
-
 	if (is_foreign_text && err->status == MZ_REFUSED &&
-	    (is_single || !is_vague)) {
+	    (is_single || fallback == MZ_FALLBACK_BAD_PREAMBLE)) {
 		mz_error_clear(err);
 		reader->warning = "maze-solve says what is wrong with it";
 	}
 	if (err->status != MZ_OK)
 		return;
-	if (fallback == MZ_FALLBACK_ANY && is_vague && !is_single &&
+	if (fallback == MZ_FALLBACK_NOT_A_SAVE && !is_single &&
 	    mz_refuse_unknown_input(reader->source, refusal))
 		reader->line = 0;
 	mz_error_move(err, refusal);
 }
 
-/* The original's rules go first. Only what they refuse before accepting any of
- * it, or refuse in a picture with no header, is read again. */
+/* Reads the first maze by the original's rules. If those refuse it before
+ * accepting a header or a row, or refuse a picture with no header, it is read
+ * again in the other forms. */
 static bool
-read_first(struct mz_reader *reader, struct mz_maze *maze)
+read_with_fallback(struct mz_reader *reader, struct mz_maze *maze)
 {
 	struct mz_error *err = reader->source->err;
 	struct mz_error refusal = { 0 };
 	enum mz_fallback fallback;
 	bool ok;
 
-	if (read_form(reader, maze, &fallback))
+	if (read_form(reader, maze))
 		return true;
+	fallback = reader->fallback;
 	if (fallback == MZ_FALLBACK_NONE || err->status != MZ_REFUSED ||
 	    reader->source->is_endless)
 		return false;
@@ -269,8 +273,8 @@ advance(struct mz_reader *reader)
 	}
 }
 
-/* Whether what opens like JSON has no key after its first brace, and so may be
- * a title. */
+/* Whether the input opens like JSON but has no key after its first brace, and
+ * so may be a title. */
 static bool
 lacks_first_key(struct mz_source *source)
 {
@@ -283,7 +287,8 @@ lacks_first_key(struct mz_source *source)
 	return byte != '"' && byte != ']';
 }
 
-/* C puts rows in braces, and a picture may have [] for wall. */
+/* Whether an input that opens like a JSON document is really an array in C,
+ * whose rows are in braces, or a picture that has [] for wall. */
 static bool
 only_seems_json(const struct mz_reader *reader)
 {
@@ -293,7 +298,7 @@ only_seems_json(const struct mz_reader *reader)
 	struct mz_text line;
 
 	if (first == '{')
-		return second == '{' || (second >= '0' && second <= '9');
+		return second == '{' || mz_is_digit(second);
 	line = mz_source_ahead(reader->source, 1);
 	line = mz_text_trim(mz_text_line(&line));
 	return second == ']' && !reader->options->allow_empty &&
@@ -302,7 +307,7 @@ only_seems_json(const struct mz_reader *reader)
 
 /* Reads the input's first maze, in whatever form it is. */
 static bool
-begin(struct mz_reader *reader, struct mz_maze *maze)
+detect_and_read(struct mz_reader *reader, struct mz_maze *maze)
 {
 	struct mz_source *source = reader->source;
 	const struct mz_read_options *options = reader->options;
@@ -320,16 +325,16 @@ begin(struct mz_reader *reader, struct mz_maze *maze)
 	    mz_skip_printed_title(source))
 		reader->form = MZ_FORM_PRINTED;
 	if (reader->form != MZ_FORM_JSON || advance(reader))
-		return read_first(reader, maze);
+		return read_with_fallback(reader, maze);
 	if (!options->allow_empty)
 		mz_refuse(source->err, "the list has no maze in it");
 	return false;
 }
 
-/* An output of ours that has no maze, or a picture that has no decoder, is
- * named in place of the refusal. */
+/* Reads the first maze. If the input is a report from one of our commands, or a
+ * picture that has no decoder, the refusal says so instead. */
 static bool
-begin_or_explain(struct mz_reader *reader, struct mz_maze *maze)
+read_first(struct mz_reader *reader, struct mz_maze *maze)
 {
 	struct mz_source *source = reader->source;
 	const struct mz_unreadable *picture;
@@ -338,7 +343,7 @@ begin_or_explain(struct mz_reader *reader, struct mz_maze *maze)
 	mz_source_decode(source);
 	report = mz_recognize_report(mz_source_ahead(source, 1));
 	picture = mz_recognize_unreadable(mz_source_ahead(source, 1));
-	if (begin(reader, maze)) {
+	if (detect_and_read(reader, maze)) {
 		if (report == NULL || reader->form != MZ_FORM_FOREIGN ||
 		    reader->options->from != NULL)
 			return true;
@@ -362,7 +367,6 @@ begin_or_explain(struct mz_reader *reader, struct mz_maze *maze)
 bool
 mz_read(struct mz_reader *reader, struct mz_maze *maze)
 {
-	enum mz_fallback fallback;
 	bool ok;
 
 	reader->warning = NULL;
@@ -371,9 +375,9 @@ mz_read(struct mz_reader *reader, struct mz_maze *maze)
 	if (reader->number > 0 && !advance(reader))
 		return false;
 	if (++reader->number == 1)
-		ok = begin_or_explain(reader, maze);
+		ok = read_first(reader, maze);
 	else
-		ok = read_form(reader, maze, &fallback);
+		ok = read_form(reader, maze);
 	if (!ok || !finish_maze(reader, maze))
 		return false;
 	reader->lost_notes = maze->notes.overflowed;

@@ -1,4 +1,4 @@
-/* import/read.h: the one way in for mazes, in whatever form they come. */
+/* import/read.h: the entry point for reading mazes, in any format. */
 #ifndef MZ_IMPORT_READ_H
 #define MZ_IMPORT_READ_H
 

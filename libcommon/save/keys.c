@@ -1,3 +1,4 @@
+/* The names of the keys in text saves and JSON documents. */
 #include "save/keys.h"
 
 #include "maze/measurements.h"

@@ -1,19 +1,18 @@
-/* save/keys.h: the keys that have a meaning in each spelling. Any other is a
- * user's note. */
+/* save/keys.h: the vocabulary that the readers and writers of saves share: the
+ * keys that have a meaning in a text save and in JSON, and the cell codes of
+ * format 2. Any other key is a user's note. */
 #ifndef MZ_SAVE_KEYS_H
 #define MZ_SAVE_KEYS_H
 
 #include "base/text.h"
 #include "maze/graph.h"
 
-/* The number that format 2 has for each cell. It has a bit
- * for each open side, in the tiling's order, and then for the stairs up and
- * down. */
-
 /* In a weave, this bit is set where a passage runs under the cell, between its
  * two closed sides. */
 #define MZ_CROSSING_CODE 0x40U
 
+/* Returns the number that format 2 stores for a cell. It has a bit for each
+ * open side, in the tiling's order, and then for the stairs up and down. */
 static inline unsigned
 mz_cell_code(const struct mz_graph *graph, struct mz_pos place)
 {
@@ -43,10 +42,11 @@ enum mz_comment_key {
 
 extern const char *const mz_comment_keys[MZ_COMMENT_OTHER];
 
-/* Takes such a key and its colon off the front of a comment, if one is there.
- */
+/* Takes such a key and its colon off the front of a comment, if one is
+ * there. */
 enum mz_comment_key mz_take_comment_key(struct mz_text *comment);
 
+/* The keys of a JSON document's top-level object. */
 enum mz_member_key {
 	MZ_MEMBER_VERSION,
 	MZ_MEMBER_SEED,

@@ -1,16 +1,13 @@
-#include <errno.h>
-
-#include "codec/json.h"
-#include "save/keys.h"
+/* Spells notes as comments or as JSON members, so that each reads back
+ * unchanged. */
 #include "save/notes.h"
 
-/* How a note is spelled in a comment, as "KEY: VALUE".
- *
- * VALUE is text, unless it is JSON spelled just as we would write it. So 7 is a
- * number and 007 is text. Text that would be mistaken is quoted as a JSON
- * string, and quotes around any other text are part of it. */
+#include <errno.h>
 
-#define LONGEST_KEY 64U
+#include "base/number.h"
+#include "codec/json.h"
+
+#define MAX_KEY_BYTES 64U
 
 /* Other programs would round a whole number with more digits than this. */
 #define EXACT_DIGITS 15U
@@ -42,8 +39,8 @@ is_key_character(uint32_t code)
 {
 	if (code >= 0x80)
 		return mz_is_harmless(code) && !mz_is_space(code);
-	return (code | 0x20) - 'a' < 26 || code - '0' < 10 || code == '_' ||
-	    code == '-' || code == '.';
+	return (code | 0x20) - 'a' < 26 || mz_is_digit((int)code) ||
+	    code == '_' || code == '-' || code == '.';
 }
 
 /* Whether a note's key may stand before the colon. */
@@ -52,7 +49,7 @@ is_plain_key(struct mz_text key)
 {
 	struct mz_text rest = key;
 
-	if (key.len == 0 || key.len > LONGEST_KEY ||
+	if (key.len == 0 || key.len > MAX_KEY_BYTES ||
 	    mz_text_take(&rest, "maze."))
 		return false;
 	if (mz_find_member_key(key) != MZ_MEMBER_OTHER)
@@ -85,7 +82,7 @@ mz_split_comment(
 /* Reads one JSON value that is all of the text into `out`: a string's contents
  * if `decode` is set, and otherwise the value as we would spell it. */
 static bool
-parse(struct mz_text text, bool decode, struct mz_sink *out)
+parse_json(struct mz_text text, bool decode, struct mz_sink *out)
 {
 	struct mz_error err = { 0 };
 	struct mz_source source;
@@ -105,28 +102,27 @@ parse(struct mz_text text, bool decode, struct mz_sink *out)
 static bool
 is_long_integer(struct mz_text text)
 {
-	size_t digits = 0;
+	uint64_t value;
 
 	mz_text_take(&text, "-");
-	while (digits < text.len && (unsigned)text.at[digits] - '0' < 10)
-		digits++;
-	return digits == text.len && digits > EXACT_DIGITS;
+	return text.len > EXACT_DIGITS && mz_parse_digits(text, &value);
 }
 
-/* Whether the text is JSON just as we would write it. */
+/* Whether the text is JSON exactly as we would write it. Running out of memory
+ * is recorded in failures->error. */
 static bool
-is_our_json(struct mz_text text, struct mz_sink *failures)
+is_canonical_json(struct mz_text text, struct mz_sink *failures)
 {
-	struct mz_sink again = { 0 };
+	struct mz_sink respelled = { 0 };
 	bool same;
 
 	if (text.len == 0 || strchr("-0123456789[{\"tfn", *text.at) == NULL ||
 	    is_long_integer(text))
 		return false;
-	same = parse(text, false, &again) &&
-	    mz_text_equals(mz_text_in(&again), text);
-	mz_sink_inherit_error(failures, &again);
-	mz_sink_free(&again);
+	same = parse_json(text, false, &respelled) &&
+	    mz_text_equals(mz_text_in(&respelled), text);
+	mz_sink_inherit_error(failures, &respelled);
+	mz_sink_free(&respelled);
 	return same;
 }
 
@@ -136,9 +132,9 @@ is_string(struct mz_text json)
 	return json.len > 0 && *json.at == '"';
 }
 
-/* Text needs quotes if it would not be read back as itself. Quoted text needs
- * them just when what is inside does. The recursion is shallow, since each
- * layer of quotes doubles the backslashes. */
+/* Text needs quotes if it would not be read back as itself. Text that is
+ * already a JSON string needs them only if its contents do. The recursion is
+ * shallow, since each layer of quotes doubles the backslashes. */
 static bool
 needs_quotes(struct mz_text text, struct mz_sink *failures)
 {
@@ -147,11 +143,11 @@ needs_quotes(struct mz_text text, struct mz_sink *failures)
 
 	if (!fits_line(text))
 		return true;
-	if (!is_our_json(text, failures))
+	if (!is_canonical_json(text, failures))
 		return false;
 	if (!is_string(text))
 		return true;
-	needs = parse(text, true, &inside) &&
+	needs = parse_json(text, true, &inside) &&
 	    needs_quotes(mz_text_in(&inside), failures);
 	mz_sink_inherit_error(failures, &inside);
 	mz_sink_free(&inside);
@@ -164,7 +160,7 @@ mz_note_from_json(
 {
 	note->kind = MZ_NOTE_JSON;
 	note->value = json;
-	if (is_string(json) && parse(json, true, scratch)) {
+	if (is_string(json) && parse_json(json, true, scratch)) {
 		note->kind = MZ_NOTE_TEXT;
 		note->value = mz_text_in(scratch);
 	}
@@ -194,7 +190,7 @@ mz_put_note_value_json(struct mz_sink *out, struct mz_note note)
 static bool
 spell_value(struct mz_sink *out, struct mz_note note)
 {
-	if (note.kind == MZ_NOTE_JSON && !is_our_json(note.value, out))
+	if (note.kind == MZ_NOTE_JSON && !is_canonical_json(note.value, out))
 		return false;
 	if (note.kind == MZ_NOTE_TEXT && !needs_quotes(note.value, out))
 		mz_put_text(out, note.value);
@@ -202,8 +198,6 @@ spell_value(struct mz_sink *out, struct mz_note note)
 		mz_put_note_value_json(out, note);
 	return true;
 }
-
-/* Writes a maze's notes in either spelling. */
 
 void
 mz_put_note_member(struct mz_sink *out, struct mz_note note)
@@ -213,8 +207,8 @@ mz_put_note_member(struct mz_sink *out, struct mz_note note)
 	mz_put_note_value_json(out, note);
 }
 
-/* Whether the comment at `index` would be read back as a comment and nothing
- * more. */
+/* Whether the comment at `index` can be written as it is, without being read
+ * back as a header, a key of ours or a new note. */
 static bool
 is_plain_comment(const struct mz_notes *notes, size_t index)
 {
@@ -308,21 +302,22 @@ put_comment_list(struct mz_sink *out, const struct mz_notes *notes)
 		mz_putc(out, ']');
 }
 
-/* Says in which of the maze's objects a note belongs, if that is written, and
- * takes the prefix off its key. A note never stands in for a key of ours. */
+/* Returns the JSON object that a note is written in, and takes that object's
+ * prefix off note->key. That is "stats" or "quest" only if the maze has it and
+ * the key is not one of our own there. MZ_MEMBER_OTHER is the top level. */
 static enum mz_member_key
-find_home(const struct mz_maze *maze, struct mz_note *note)
+parent_object(const struct mz_maze *maze, struct mz_note *note)
 {
 	struct mz_text key = note->key;
-	enum mz_member_key home = MZ_MEMBER_OTHER;
+	enum mz_member_key parent = MZ_MEMBER_OTHER;
 
 	if (maze->has_stats && mz_text_take(&key, MZ_STATS_PREFIX))
-		home = mz_is_stats_key(key) ? home : MZ_MEMBER_STATS;
+		parent = mz_is_stats_key(key) ? parent : MZ_MEMBER_STATS;
 	else if (maze->quest.present && mz_text_take(&key, MZ_QUEST_PREFIX))
-		home = mz_is_quest_key(key) ? home : MZ_MEMBER_QUEST;
-	if (home != MZ_MEMBER_OTHER)
+		parent = mz_is_quest_key(key) ? parent : MZ_MEMBER_QUEST;
+	if (parent != MZ_MEMBER_OTHER)
 		note->key = key;
-	return home;
+	return parent;
 }
 
 void
@@ -333,7 +328,7 @@ mz_put_note_members(
 		struct mz_note note = mz_note_at(&maze->notes, i);
 
 		if (note.kind != MZ_NOTE_COMMENT &&
-		    find_home(maze, &note) == inside) {
+		    parent_object(maze, &note) == inside) {
 			mz_puts(out, ", ");
 			mz_put_note_member(out, note);
 		}

@@ -1,26 +1,28 @@
-/* save/notes.h: writes a maze's notes in either spelling. */
+/* save/notes.h: converts a maze's notes to and from the way that saves spell
+ * them.
+ *
+ * In JSON a note is a member of the document. In a text save it is a comment,
+ * "KEY: VALUE". VALUE is text, unless it is JSON spelled exactly as we would
+ * write it: 7 is a number and 007 is text. Text that would be mistaken for JSON
+ * is quoted as a JSON string, and quotes around any other text are part of
+ * it. */
 #ifndef MZ_SAVE_NOTES_H
 #define MZ_SAVE_NOTES_H
 
 #include "maze/maze.h"
-#include "maze/notes.h"
 #include "save/keys.h"
-
-/* How a note is spelled in a comment, as "KEY: VALUE".
- *
- * VALUE is text, unless it is JSON spelled just as we would write it. So 7 is a
- * number and 007 is text. Text that would be mistaken is quoted as a JSON
- * string, and quotes around any other text are part of it. */
 
 /* Splits a comment into a key and a spelled value, if it has that form. */
 bool mz_split_comment(
     struct mz_text comment, struct mz_text *key, struct mz_text *spelled);
 
-/* Whether a character is Unicode, ends no line, and controls no terminal. */
+/* Whether a character is valid Unicode, and is neither a line end nor a
+ * terminal control. */
 bool mz_is_harmless(uint32_t code);
 
-/* Finds what a spelled value means, and sets the note's kind and value. Those
- * may point into `scratch`, which the caller frees. A failure is left in it. */
+/* Parses the VALUE of a comment, and sets the note's kind and value. The value
+ * may point into `scratch`, which the caller frees. A failure is recorded in
+ * scratch->error. */
 void mz_unspell_value(
     struct mz_text spelled, struct mz_note *note, struct mz_sink *scratch);
 
@@ -30,8 +32,8 @@ void mz_note_from_json(
 
 void mz_put_note_value_json(struct mz_sink *out, struct mz_note note);
 
-/* Writes a comment line for each. On a terminal, stray bytes are spelled out.
- */
+/* Writes a comment line for each note. With `terminal`, bytes that are not
+ * UTF-8 are escaped. */
 void mz_put_note_comments(
     struct mz_sink *out, const struct mz_notes *notes, bool terminal);
 

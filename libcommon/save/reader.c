@@ -1,3 +1,4 @@
+/* The warnings and refusals that several readers share. */
 #include "save/reader.h"
 
 #include <stdio.h>

@@ -1,4 +1,6 @@
-/* save/reader.h: the state that all readers of mazes share. */
+/* save/reader.h: the options and state that all readers of mazes share, and the
+ * readers of text saves and JSON documents. Commands call mz_read() in
+ * import/read.h, which chooses among the readers. */
 #ifndef MZ_SAVE_READER_H
 #define MZ_SAVE_READER_H
 
@@ -9,11 +11,12 @@
 struct mz_importer;
 
 struct mz_read_options {
-	const struct mz_importer *from; /* NULL to go by the content */
+	const struct mz_importer *from; /* NULL to detect the format */
 	uint32_t wall, open; /* the characters of a headerless picture */
 	bool wall_given, open_given;
-	/* As the original does, read one maze of format 1, ignore its route and
-	 * notes, and refuse anything after it. */
+
+	/* Behave as the original: read one maze of format 1, ignore its route
+	 * and notes, and refuse anything after it. */
 	bool single;
 	bool explain; /* say what was detected */
 
@@ -26,7 +29,7 @@ struct mz_read_options {
 	struct mz_list end_symbols;
 
 	bool allow_empty;     /* an input with no maze is no failure */
-	bool keeps_bad_route; /* one that does not fit is not dropped */
+	bool keeps_bad_route; /* even if it does not fit the maze */
 };
 
 #define MZ_READ_DEFAULTS \
@@ -36,31 +39,52 @@ struct mz_read_options {
 
 enum mz_form { MZ_FORM_SAVE, MZ_FORM_JSON, MZ_FORM_PRINTED, MZ_FORM_FOREIGN };
 
+/* Why mz_read_save() refused its input, and so what may be tried next. Except
+ * with MZ_FALLBACK_NONE, the source can still be rewound. */
+enum mz_fallback {
+	MZ_FALLBACK_NONE,
+
+	/* No header or row was accepted, and nothing shows the input to be a
+	 * save: its first row is unreadable, or it has no rows. */
+	MZ_FALLBACK_NOT_A_SAVE,
+
+	/* No header or row was accepted, and the refusal names a definite
+	 * cause, such as a malformed comment or a limit. */
+	MZ_FALLBACK_BAD_PREAMBLE,
+
+	/* Rows were accepted, but may belong to a foreign picture whose wall is
+	 * a star or the --wall-char. Only the importers are tried. */
+	MZ_FALLBACK_IMPORT
+};
+
 /* Set `source` and `options`, and zero the rest. Failures go to source->err. */
 struct mz_reader {
 	struct mz_source *source;
 	const struct mz_read_options *options;
 
-	/* If this is set, importers add lines to it on what they detect. */
+	/* If this is not NULL, importers add lines to it that explain what they
+	 * detect. */
 	struct mz_sink *account;
-	bool in_list; /* of JSON documents */
+	bool in_list; /* inside a JSON list of documents */
 
-	/* This importer read a foreign maze, or is the one whose refusal is
+	/* The importer that read a foreign maze, or whose refusal is
 	 * reported. */
 	const struct mz_importer *importer;
-	bool more_follows;	    /* that maze is not its file's last */
-	struct mz_npy_shape planes; /* that are left of a NumPy array */
+	bool more_follows; /* that maze is not its file's last */
+	struct mz_npy_shape
+	    planes; /* of a NumPy array; `count` is those unread */
 
 	/* These describe the maze that was last read or refused. */
 	uint64_t number;
 	uint64_t line; /* where the trouble is; 0 if the message says it all */
 	enum mz_form form;
+	enum mz_fallback fallback;
 	const char *format; /* its name, if the form is foreign */
 
-	bool lost_notes;     /* it had more notes than are kept */
-	bool lost_title;     /* there were lines above its header */
-	bool looks_cut;	     /* it is a save that seems to lack its last rows */
-	const char *warning; /* what had to be dropped, or NULL */
+	bool lost_notes;	 /* it had more notes than are kept */
+	bool lost_title;	 /* there were lines above its header */
+	bool looks_cut;		 /* it is a save that seems truncated */
+	const char *warning;	 /* what had to be dropped, or NULL */
 	char route_warning[160]; /* `warning` may point to this */
 };
 
@@ -73,8 +97,6 @@ void mz_drop_route(struct mz_reader *reader, struct mz_maze *maze);
 
 /* Fails with "unexpected character 'c' on line n". */
 bool mz_refuse_character(struct mz_error *err, uint32_t code, uint64_t line);
-
-/* The readers of our own forms, for import/read.c. */
 
 /* These messages are the original's, and several readers use them. */
 #define MZ_NOT_A_SAVE "not a py_maze save file"
@@ -89,20 +111,8 @@ mz_formats_read(const struct mz_reader *reader)
 	return reader->options->single ? "1" : "1 and 2";
 }
 
-/* What else may be tried after mz_read_save() refuses its input. Except with
- * MZ_FALLBACK_NONE, the source can still be rewound. */
-enum mz_fallback {
-	MZ_FALLBACK_NONE,
-	MZ_FALLBACK_ANY, /* no header and no row was accepted */
-
-	/* A foreign maze's top wall passed for a row, since it is of stars or
-	 * of what --wall-char gave. The importers still get their turn. */
-	MZ_FALLBACK_IMPORT
-};
-
-/* Reads a text save, or a picture with no header. */
-bool mz_read_save(
-    struct mz_reader *reader, struct mz_maze *maze, enum mz_fallback *fallback);
+/* Reads a text save, or a picture with no header, and sets reader->fallback. */
+bool mz_read_save(struct mz_reader *reader, struct mz_maze *maze);
 
 bool mz_read_json(struct mz_reader *reader, struct mz_maze *maze);
 

@@ -1,12 +1,11 @@
+/* The table of save formats, and the loop that writes a whole maze in one. */
 #include "save/write.h"
-
-#include "save/write/cells.h"
 
 const struct mz_saver mz_savers[] = {
 	[MZ_SAVE_TEXT] = { "text", "a save file", mz_save_text_head,
-	    mz_save_text_row, "", mz_put_cell_rows },
+	    mz_save_text_row, "", mz_save_text_cells },
 	[MZ_SAVE_JSON] = { "json", "a JSON document on one line",
-	    mz_save_json_head, mz_save_json_row, "]}\n", mz_put_grid_object },
+	    mz_save_json_head, mz_save_json_row, "]}\n", mz_save_json_cells },
 	{ 0 },
 };
 

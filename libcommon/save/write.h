@@ -1,4 +1,5 @@
-/* save/write.h: writes a maze as text or JSON, which both lose nothing. */
+/* save/write.h: writes a maze as a text save or a JSON document. Both are
+ * lossless. */
 #ifndef MZ_SAVE_WRITE_H
 #define MZ_SAVE_WRITE_H
 
@@ -8,11 +9,12 @@
 struct mz_saving {
 	struct mz_sink *out;
 	bool original; /* as py_maze: no route, quest or stats in a text save */
-	bool terminal; /* a seed's control characters must be spelled out */
+	bool terminal; /* escape control characters in seeds and notes */
 	struct mz_progress *progress;
 };
 
-/* A save is its head, each row, then its tail. A row is bits as in a grid. */
+/* An output format. A square maze is written as its head, each row, and then
+ * the tail, so that a generator can stream it. A row is bits, as in a grid. */
 struct mz_saver {
 	const char *name, *about;
 	void (*head)(
@@ -21,8 +23,8 @@ struct mz_saver {
 	    const uint64_t *row, uint32_t y);
 	const char *tail;
 
-	/* This takes the place of the rows and the tail, for a maze with a
-	 * graph. */
+	/* For a maze with a graph, this is called instead of writing the rows
+	 * and the tail. */
 	void (*cells)(
 	    const struct mz_saving *saving, const struct mz_maze *maze);
 };
@@ -38,13 +40,18 @@ bool mz_save(const struct mz_saver *saver, const struct mz_saving *saving,
  * reader would skip unless told the size. */
 bool mz_has_blank_edge(const struct mz_grid *grid);
 
+/* The functions that mz_savers[] is made of. */
 void mz_save_text_head(
     const struct mz_saving *saving, const struct mz_maze *maze);
 void mz_save_text_row(const struct mz_saving *saving,
     const struct mz_maze *maze, const uint64_t *row, uint32_t y);
+void mz_save_text_cells(
+    const struct mz_saving *saving, const struct mz_maze *maze);
 void mz_save_json_head(
     const struct mz_saving *saving, const struct mz_maze *maze);
 void mz_save_json_row(const struct mz_saving *saving,
     const struct mz_maze *maze, const uint64_t *row, uint32_t y);
+void mz_save_json_cells(
+    const struct mz_saving *saving, const struct mz_maze *maze);
 
 #endif

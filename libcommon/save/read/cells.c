@@ -1,18 +1,20 @@
+/* Reads the grid of format 2. A text save or a JSON document fills a struct
+ * mz_cell_table, which is then checked and turned into a graph. */
 #include "save/read/cells.h"
 
-#include "base/bounds.h"
+#include "base/number.h"
 #include "maze/marks.h"
-#include "maze/walk.h"
 #include "save/keys.h"
 
-/* The grid of a file in format 2, as it is read and
- * before it is checked. Both spellings fill one. */
+/* The codes of the two straight passages, which may be crossings. */
+#define EAST_WEST (1U << MZ_EAST | 1U << MZ_WEST)
+#define NORTH_SOUTH (1U << MZ_NORTH | 1U << MZ_SOUTH)
 
-#define ACROSS (1U << MZ_EAST | 1U << MZ_WEST)
-#define UPRIGHT (1U << MZ_NORTH | 1U << MZ_SOUTH)
+/* The code of a place with no cell. */
+#define NO_CELL UINT16_MAX
 
 static bool
-refuse_fact(struct mz_text key, struct mz_text value, const char *fault,
+refuse_property(struct mz_text key, struct mz_text value, const char *fault,
     struct mz_error *err)
 {
 	mz_refuse(err, "the grid's ");
@@ -25,8 +27,8 @@ refuse_fact(struct mz_text key, struct mz_text value, const char *fault,
 	return false;
 }
 
-/* A document gives the names as a JSON list. Without its brackets, quotes and
- * spaces, that is the list of a text save. */
+/* Stores the names as "N,E,S,W". JSON gives them as a list, which has that form
+ * once its brackets, quotes and spaces are removed. */
 static void
 keep_side_names(struct mz_cell_table *table, struct mz_text names)
 {
@@ -39,10 +41,10 @@ keep_side_names(struct mz_cell_table *table, struct mz_text names)
 	table->sides[length] = '\0';
 }
 
-/* Sets the fact of that name, such as "type" or "width". One that is unknown is
+/* Sets one property of the grid, such as "type" or "width". An unknown key is
  * refused, since it might change the geometry. */
 static bool
-cell_table_set(struct mz_cell_table *table, struct mz_text key,
+set_property(struct mz_cell_table *table, struct mz_text key,
     struct mz_text value, struct mz_error *err)
 {
 	const struct {
@@ -57,12 +59,12 @@ cell_table_set(struct mz_cell_table *table, struct mz_text key,
 		if (mz_parse_digits(value, sizes[i].field) &&
 		    *sizes[i].field > 0)
 			return true;
-		return refuse_fact(key, value, "which is not a count", err);
+		return refuse_property(key, value, "which is not a count", err);
 	}
 	if (mz_text_is(key, "type")) {
 		table->tiling = mz_find_tiling(value);
 		return table->tiling != NULL ||
-		    refuse_fact(
+		    refuse_property(
 			key, value, "which this build does not know", err);
 	}
 	if (mz_text_is(key, "wrap")) {
@@ -70,19 +72,18 @@ cell_table_set(struct mz_cell_table *table, struct mz_text key,
 		     table->wrap++)
 			if (mz_text_is(value, mz_wrap_names[table->wrap]))
 				return true;
-		return refuse_fact(
+		return refuse_property(
 		    key, value, "which is not none, x, y or both", err);
 	}
 	if (!mz_text_is(key, "sides"))
-		return refuse_fact(
+		return refuse_property(
 		    key, value, "but this build knows no such key", err);
 	keep_side_names(table, value);
 	return true;
 }
 
 static bool
-number_rows_add(
-    struct mz_number_rows *rows, uint16_t number, struct mz_error *err)
+add_number(struct mz_number_rows *rows, uint16_t number, struct mz_error *err)
 {
 	if (rows->count == rows->cap) {
 		uint16_t *numbers;
@@ -101,7 +102,7 @@ number_rows_add(
 }
 
 static bool
-number_rows_end(struct mz_number_rows *rows, struct mz_source *source)
+end_row(struct mz_number_rows *rows, struct mz_source *source)
 {
 	if (rows->ends.count == MZ_MAX_SIDE_CELLS)
 		return mz_refuse(
@@ -158,8 +159,10 @@ check_side_names(const struct mz_cell_table *table,
 	return false;
 }
 
+/* Sets the graph's tiling and size, and checks that the table's rows have that
+ * size. */
 static bool
-measure(
+set_graph_size(
     struct mz_cell_table *table, struct mz_graph *graph, struct mz_error *err)
 {
 	bool has_rings;
@@ -196,24 +199,21 @@ refuse_cell(const struct mz_graph *graph, struct mz_pos place,
 	return false;
 }
 
-/* This is the code of a place with no cell. */
-#define NO_CELL_CODE UINT16_MAX
-
 static bool
 put_cell(struct mz_graph *graph, struct mz_pos place, unsigned code,
     struct mz_error *err)
 {
-	if (code == NO_CELL_CODE)
+	if (code == NO_CELL)
 		return true;
 	if (graph->tiling->traits & MZ_HAS_CROSSINGS &&
 	    code & MZ_CROSSING_CODE) {
 		code -= MZ_CROSSING_CODE;
-		if (code != ACROSS && code != UPRIGHT)
+		if (code != EAST_WEST && code != NORTH_SOUTH)
 			return refuse_cell(graph, place,
 			    "is a crossing, so it must be a straight passage",
 			    err);
 		graph->open[mz_slot_of(graph, mz_under(graph, place))] =
-		    (uint16_t)(MZ_IS_CELL | (code ^ ACROSS ^ UPRIGHT));
+		    (uint16_t)(MZ_IS_CELL | (code ^ EAST_WEST ^ NORTH_SOUTH));
 	}
 	if (code >> mz_side_count(graph) != 0)
 		return refuse_cell(
@@ -222,6 +222,7 @@ put_cell(struct mz_graph *graph, struct mz_pos place, unsigned code,
 	return true;
 }
 
+/* Checks that each open side of a cell is open from its neighbour too. */
 static bool
 check_sides(
     const struct mz_graph *graph, struct mz_pos place, struct mz_error *err)
@@ -252,7 +253,8 @@ check_sides(
 }
 
 static bool
-fill(struct mz_cell_table *table, struct mz_graph *graph, struct mz_error *err)
+fill_graph(
+    struct mz_cell_table *table, struct mz_graph *graph, struct mz_error *err)
 {
 	const uint16_t *code = table->codes.numbers;
 
@@ -284,10 +286,10 @@ mz_cell_table_build(
     struct mz_cell_table *table, struct mz_maze *maze, struct mz_error *err)
 {
 	maze->graph = mz_alloc(1, sizeof *maze->graph, err);
-	if (maze->graph == NULL || !measure(table, maze->graph, err))
+	if (maze->graph == NULL || !set_graph_size(table, maze->graph, err))
 		return false;
 	if (!mz_graph_make_places(maze->graph, err) ||
-	    !fill(table, maze->graph, err))
+	    !fill_graph(table, maze->graph, err))
 		return false;
 	if (!mz_maze_index_cells(maze, err))
 		return false;
@@ -310,14 +312,13 @@ mz_cell_table_free(struct mz_cell_table *table)
 	*table = (struct mz_cell_table){ 0 };
 }
 
-/* Fills a table of cells from the text of a save, or from a document. */
+/* Filling the table from a text save. */
 
 bool
 mz_read_grid_comment(
     struct mz_cell_table *table, struct mz_text words, struct mz_error *err)
 {
-	if (!cell_table_set(
-		table, mz_text_of("type"), mz_text_word(&words), err))
+	if (!set_property(table, mz_text_of("type"), mz_text_word(&words), err))
 		return false;
 	for (struct mz_text word; (word = mz_text_word(&words)).len > 0;) {
 		const char *equals = memchr(word.at, '=', word.len);
@@ -326,7 +327,7 @@ mz_read_grid_comment(
 					 word.len };
 
 		mz_text_skip(&word, key.len + (equals != NULL));
-		if (!cell_table_set(table, key, word, err))
+		if (!set_property(table, key, word, err))
 			return false;
 	}
 	return true;
@@ -362,7 +363,7 @@ static bool
 take_cell(struct mz_cell_table *table, struct mz_text *line,
     struct mz_pos place, struct mz_error *err)
 {
-	uint16_t code = NO_CELL_CODE, point;
+	uint16_t code = NO_CELL, point;
 	size_t before;
 
 	if (take_byte(line, '.')) {
@@ -373,16 +374,16 @@ take_cell(struct mz_cell_table *table, struct mz_text *line,
 	}
 	if (take_byte(line, '@') &&
 	    !(take_hex(line, &point) == 2 &&
-		number_rows_add(&table->points, point, err)))
+		add_number(&table->points, point, err)))
 		return false;
-	if (code != NO_CELL_CODE && take_byte(line, MZ_MARK_PICKUP) &&
+	if (code != NO_CELL && take_byte(line, MZ_MARK_PICKUP) &&
 	    !mz_list_push(&table->pickups, mz_node_at(place), err))
 		return false;
 	before = line->len;
 	while (take_byte(line, ' ') || take_byte(line, '\t'))
 		continue;
 	return (line->len < before || before == 0) &&
-	    number_rows_add(&table->codes, code, err);
+	    add_number(&table->codes, code, err);
 }
 
 bool
@@ -398,37 +399,39 @@ mz_read_cell_row(
 			    "word %lu of row %lu is not a cell's sides in "
 			    "hexadecimal",
 			    place.x + 1UL, place.y + 1UL);
-	if (table->points.count > points &&
-	    !number_rows_end(&table->points, source))
+	if (table->points.count > points && !end_row(&table->points, source))
 		return false;
-	return number_rows_end(&table->codes, source);
+	return end_row(&table->codes, source);
 }
 
+/* Filling the table from a JSON document. */
+
+/* Reads a small whole number or null. The digits are taken from the source one
+ * at a time, because a number may straddle the end of its buffer, and looking
+ * further ahead could wait on a pipe. */
 static bool
 read_number(struct mz_json *json, struct mz_number_rows *rows)
 {
-	uint32_t value = 0;
+	struct mz_source *source = json->source;
+	uint32_t value = 0, digits = 0;
 	int byte = mz_json_peek(json);
 
 	if (byte == 'n')
 		return mz_json_value(json, NULL) &&
-		    number_rows_add(rows, NO_CELL_CODE, json->source->err);
-	if (byte < '0' || byte > '9')
-		value = NO_CELL_CODE;
-	for (bool is_first = true; value < NO_CELL_CODE &&
-	     (byte = mz_source_peek(json->source)) >= '0' && byte <= '9';
-	     is_first = false) {
-		if (value == 0 && !is_first)
+		    add_number(rows, NO_CELL, source->err);
+	for (; value < NO_CELL && mz_is_digit(byte); digits++) {
+		if (value == 0 && digits > 0)
 			return mz_json_fail(json, "a number begins with 0");
-		value =
-		    10 * value + (uint32_t)(mz_source_byte(json->source) - '0');
+		value = 10 * value + (uint32_t)(byte - '0');
+		source->pos++;
+		byte = mz_source_peek(source);
 	}
-	if (value >= NO_CELL_CODE || byte == '.')
-		return mz_refuse(json->source->err,
+	if (digits == 0 || value >= NO_CELL || byte == '.')
+		return mz_refuse(source->err,
 		    "row %zu of the grid has an item that is not a small whole "
 		    "number or null",
 		    rows->ends.count + 1);
-	return number_rows_add(rows, (uint16_t)value, json->source->err);
+	return add_number(rows, (uint16_t)value, source->err);
 }
 
 static bool
@@ -441,7 +444,7 @@ read_rows(struct mz_json *json, struct mz_number_rows *rows)
 		is_list = mz_json_enter(json, '[');
 		while (is_list && mz_json_item(json))
 			read_number(json, rows);
-		number_rows_end(rows, json->source);
+		end_row(rows, json->source);
 	}
 	if (!is_list)
 		return mz_refuse(json->source->err,
@@ -464,55 +467,10 @@ mz_read_grid_object(struct mz_cell_table *table, struct mz_json *json)
 		else if (mz_json_peek(json) == '"' ?
 			mz_json_string(json, &value) :
 			mz_json_value(json, &value))
-			cell_table_set(table, mz_text_in(&key),
+			set_property(table, mz_text_in(&key),
 			    mz_text_in(&value), json->source->err);
 	}
 	mz_sink_free(&key);
 	mz_sink_free(&value);
 	return mz_json_ok(json);
-}
-
-/* The route of a file in format 2, once its graph and
- * its start are known. One that cannot be followed is left with a flaw. */
-
-bool
-mz_route_from_names(
-    struct mz_maze *maze, struct mz_text names, struct mz_error *err)
-{
-	const struct mz_graph *graph = maze->graph;
-
-	maze->route.known = true;
-	for (struct mz_text name; (name = mz_text_word(&names)).len > 0;) {
-		unsigned side = 0;
-
-		while (side < mz_side_count(graph) &&
-		    !mz_text_is(name, mz_side_name(graph, side)))
-			side++;
-		if (side == mz_side_count(graph) ||
-		    maze->route.flaw != MZ_NO_FLAW)
-			mz_route_lose(&maze->route, MZ_GARBLED, 1);
-		else if (!mz_route_add(&maze->route, side, err))
-			return false;
-	}
-	return true;
-}
-
-bool
-mz_route_from_places(
-    struct mz_maze *maze, const struct mz_places *places, struct mz_error *err)
-{
-	struct mz_route *route = &maze->route;
-	uint64_t node = maze->start;
-
-	route->known = true;
-	if (places->not_a_list || places->fault != NULL ||
-	    places->nodes.count == 0)
-		mz_route_lose(route, MZ_GARBLED, 0);
-	else if (!mz_node_is_at(maze, node, mz_places_address(places, 0)))
-		mz_route_lose(route, MZ_WRONG_START, 0);
-	for (size_t i = 1; i < places->nodes.count; i++)
-		if (!mz_route_visit(
-			route, maze, &node, mz_places_address(places, i), err))
-			return false;
-	return true;
 }

@@ -1,15 +1,14 @@
+/* Parses the comments of a text save: the seed, size, ends, quest, route and
+ * notes. */
 #include "save/read/comments.h"
 
-#include "base/bounds.h"
 #include "base/number.h"
 #include "codec/json.h"
 #include "save/keys.h"
-#include "save/read/cells.h"
 #include "save/read/notes.h"
-#include "save/reader.h"
 
-/* Only a line with this many steps renews the source's allowance, so that an
- * endless run of short ones is refused. */
+/* Only a line with at least this many steps calls mz_source_renew(), so that an
+ * endless run of short lines is refused. */
 #define LONG_STEPS_LINE 4096U
 
 struct mz_comment_place {
@@ -85,7 +84,6 @@ add_steps(struct mz_comments *comments, struct mz_text steps)
 		return true;
 	}
 	if (comments->is_format_2) {
-		comments->has_steps = true;
 		mz_put_text(&comments->side_names, steps);
 		mz_putc(&comments->side_names, ' ');
 		return mz_sink_check(&comments->side_names, comments->err);
@@ -133,7 +131,7 @@ parse_place(struct mz_text rest, struct mz_pos *pos, struct mz_text *item,
 }
 
 static const char *
-place_shape(enum mz_comment_key key)
+place_syntax(enum mz_comment_key key)
 {
 	if (key == MZ_COMMENT_SIZE)
 		return "COLUMNS ROWS";
@@ -158,7 +156,7 @@ add_place(
 		comments->is_format_2 ? &floor : NULL))
 		return mz_refuse(err, "line %llu should read '# %s: %s'",
 		    (unsigned long long)line, mz_comment_keys[key],
-		    place_shape(key));
+		    place_syntax(key));
 	if (key == MZ_COMMENT_SIZE) {
 		comments->size = pos;
 		return mz_grid_fits(pos.x, pos.y, err);
@@ -181,7 +179,8 @@ add_place(
 	return true;
 }
 
-/* Only a full report counts the loops. */
+/* Whether a "maze.stats" line is the full report, which alone has a count of
+ * loops. */
 static bool
 has_full_stats(struct mz_text fields)
 {
@@ -246,8 +245,8 @@ mz_comments_add(struct mz_comments *comments, struct mz_text line)
 	    &comments->maze->notes, mz_text_trim_right(comment), comments->err);
 }
 
-/* Turns a cell's address into its place. Returns NULL, or what is in the way.
- */
+/* Turns the address of a cell into its place in the graph. Returns NULL if
+ * nothing is wrong, or else the reason why nothing can stand there. */
 static const char *
 locate(const struct mz_maze *maze, struct mz_pos *pos, uint32_t floor)
 {
@@ -291,6 +290,30 @@ apply_place(struct mz_comments *comments, const struct mz_comment_place *place)
 	    mz_maze_add_goal(maze, mz_node_at(pos), err);
 }
 
+/* Reads the route of format 2, once the graph is known. A name that is not a
+ * side leaves the route with a flaw. */
+static bool
+read_side_names(struct mz_comments *comments)
+{
+	const struct mz_graph *graph = comments->maze->graph;
+	struct mz_route *route = &comments->maze->route;
+	struct mz_text names = mz_text_in(&comments->side_names);
+
+	route->known = true;
+	for (struct mz_text name; (name = mz_text_word(&names)).len > 0;) {
+		unsigned side = 0;
+
+		while (side < mz_side_count(graph) &&
+		    !mz_text_is(name, mz_side_name(graph, side)))
+			side++;
+		if (side == mz_side_count(graph) || route->flaw != MZ_NO_FLAW)
+			mz_route_lose(route, MZ_GARBLED, 1);
+		else if (!mz_route_add(route, side, comments->err))
+			return false;
+	}
+	return true;
+}
+
 bool
 mz_comments_finish(struct mz_comments *comments)
 {
@@ -310,9 +333,7 @@ mz_comments_finish(struct mz_comments *comments)
 		if (!apply_place(comments, place))
 			return false;
 	}
-	if (comments->has_steps &&
-	    !mz_route_from_names(comments->maze,
-		mz_text_in(&comments->side_names), comments->err))
+	if (comments->side_names.len > 0 && !read_side_names(comments))
 		return false;
 	comments->maze->route.unfinished =
 	    comments->unfinished && comments->maze->route.known;

@@ -1,4 +1,5 @@
-/* save/read/comments.h: what the comment lines of a text save say. */
+/* save/read/comments.h: the comment lines of a text save. They come before the
+ * rows, so what depends on the grid is kept until mz_comments_finish(). */
 #ifndef MZ_SAVE_READ_COMMENTS_H
 #define MZ_SAVE_READ_COMMENTS_H
 
@@ -16,11 +17,11 @@ struct mz_comments {
 	uint64_t steps;	    /* of the route, whether or not it is kept */
 	struct mz_pos size; /* zero unless stated */
 
-	/* These serve format 2, whose route can be read only with its grid. */
-	bool is_format_2, has_steps;
+	/* For format 2, whose route can be read only once its grid is known. */
+	bool is_format_2;
 	struct mz_cell_table table;
-	struct mz_list row_lines; /* the line that each of its rows is on */
-	struct mz_sink side_names;
+	struct mz_list row_lines;  /* the line that each of its rows is on */
+	struct mz_sink side_names; /* the route, separated by spaces */
 
 	/* These positions are checked once there is a grid. */
 	struct mz_comment_place *places;

@@ -1,5 +1,7 @@
-/* Reads a JSON document. Keys come in any order and the last of a name wins, so
- * all of it is read before anything is checked, in the original's order. */
+/* Reads a JSON document. Keys come in any order and the last of a repeated key
+ * wins, so the whole document is read first. The checks then run in the
+ * original's order, so that its error messages are kept. */
+#include "maze/walk.h"
 #include "save/keys.h"
 #include "save/read/cells.h"
 #include "save/read/json_grid.h"
@@ -20,7 +22,7 @@ struct document {
 	struct mz_places lists[LISTS];
 	struct mz_pos route_start;
 
-	/* These serve format 2. */
+	/* For format 2: the grid, and the places that the route visits. */
 	bool has_table, has_visits;
 	struct mz_cell_table table;
 	struct mz_places visits;
@@ -56,7 +58,8 @@ read_seed(struct document *doc)
 	return true;
 }
 
-/* Keeps the value of the key in hand as a note, with a prefix to that key. */
+/* Keeps the value of doc->key as a note, whose key is `prefix` and then
+ * doc->key. */
 static bool
 read_prefixed_note(struct document *doc, const char *prefix)
 {
@@ -100,7 +103,7 @@ read_quest(struct document *doc)
 	return mz_json_ok(json);
 }
 
-/* The measurements are taken afresh, so only their presence matters. */
+/* The measurements are recomputed, so only their presence matters. */
 static bool
 read_stats(struct document *doc)
 {
@@ -129,7 +132,8 @@ is_format_2(const struct document *doc)
 	    !doc->reader->options->single;
 }
 
-/* A later format may have any grid, and is refused by its number alone. */
+/* The grid of a later format is not read as a table, so that the file is
+ * refused for its version and not for its contents. */
 static bool
 read_grid(struct document *doc)
 {
@@ -275,16 +279,37 @@ add_place(struct mz_maze *maze, enum list list, uint64_t node,
 	}
 }
 
-/* A route that came before both the format's number and the grid was taken for
- * one over squares, and is lost. */
+/* Makes the route of format 2 from the places that it visits, where a cell
+ * under a crossing is given as the one above it. A route that cannot be
+ * followed is left with a flaw. */
 static bool
 follow_visits(struct document *doc, struct mz_error *err)
 {
-	doc->route_start = mz_pos_of(doc->maze->start);
-	if (doc->maze->route.known)
-		mz_route_lose_all(&doc->maze->route, MZ_GARBLED);
-	else if (doc->has_visits)
-		return mz_route_from_places(doc->maze, &doc->visits, err);
+	const struct mz_places *visits = &doc->visits;
+	struct mz_maze *maze = doc->maze;
+	struct mz_route *route = &maze->route;
+	uint64_t node = maze->start;
+
+	doc->route_start = mz_pos_of(node);
+
+	/* If "solution" came before both "py_maze" and "grid", it was read as
+	 * the route of a square maze, and cannot be recovered. */
+	if (route->known) {
+		mz_route_lose_all(route, MZ_GARBLED);
+		return true;
+	}
+	if (!doc->has_visits)
+		return true;
+	route->known = true;
+	if (visits->not_a_list || visits->fault != NULL ||
+	    visits->nodes.count == 0)
+		mz_route_lose(route, MZ_GARBLED, 0);
+	else if (!mz_node_is_at(maze, node, mz_places_address(visits, 0)))
+		mz_route_lose(route, MZ_WRONG_START, 0);
+	for (size_t i = 1; i < visits->nodes.count; i++)
+		if (!mz_route_visit(
+			route, maze, &node, mz_places_address(visits, i), err))
+			return false;
 	return true;
 }
 

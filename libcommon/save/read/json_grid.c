@@ -1,9 +1,9 @@
+/* Reads the rows of true and false in a JSON document. They are nearly all of a
+ * large file, so a fast path matches two items at a time against the four
+ * possible texts, and the general parser takes whatever that leaves. */
 #include "save/read/json_grid.h"
 
-#include "base/bounds.h"
-
-/* Rows are read two items at a time where they can be. This is the length of
- * the longest pair, "false, false, ". */
+/* The length of the longest pair of items, "false, false, ". */
 #define PAIR_SIZE 14U
 
 struct pair {
@@ -11,16 +11,17 @@ struct pair {
 	uint64_t open;	     /* a bit for each item that is false */
 };
 
-/* In "true, true, ", "true, false, ", "false, true, " and "false, false, " the
- * eighth byte is r, a, t and f, so one letter tells both items. Without the
- * spaces it is the seventh. The letter's low three bits index `pairs`. */
-struct spelling {
+/* The four pairs, for one spacing. In "true, true, ", "true, false, ", "false,
+ * true, " and "false, false, " the eighth byte is r, a, t and f, so that one
+ * letter identifies the pair. Without the spaces it is the seventh byte. The
+ * letter's low three bits index `pairs`. */
+struct pair_table {
 	size_t gap; /* spaces after a comma */
 	struct pair pairs[8];
 };
 
-/* Shifted right by a pair's letter, this has in its low two bits the number of
- * items that are false. Each of those makes the pair one byte longer. */
+/* A lookup table in one word: FALSES >> letter % 64 & 3 is how many items of
+ * the pair are false. Each of those makes the pair one byte longer. */
 #define FALSES \
 	(UINT64_C(1) << 'a' % 64 | UINT64_C(1) << 't' % 64 | \
 	    UINT64_C(2) << 'f' % 64)
@@ -32,7 +33,7 @@ struct row {
 };
 
 static void
-set_spelling(struct spelling *spelling, size_t gap)
+fill_table(struct pair_table *table, size_t gap)
 {
 	static const char *const texts[2][4] = {
 		{ "true,true,", "false,true,", "true,false,", "false,false," },
@@ -42,12 +43,11 @@ set_spelling(struct spelling *spelling, size_t gap)
 
 	/* Unused slots stay zero, which no text with their letter can equal.
 	 * Slot 0 is the exception, since NUL bytes would lead there. */
-	*spelling =
-	    (struct spelling){ .gap = gap, .pairs[0].head = UINT64_MAX };
+	*table = (struct pair_table){ .gap = gap, .pairs[0].head = UINT64_MAX };
 	for (unsigned open = 0; open < 4; open++) {
 		const char *text = texts[gap][open];
 
-		spelling->pairs[text[6 + gap] & 7] =
+		table->pairs[text[6 + gap] & 7] =
 		    (struct pair){ mz_load64(text),
 			    mz_load64(text + strlen(text) - 8), open };
 	}
@@ -73,19 +73,19 @@ append(struct row *row, uint64_t bits, unsigned count, struct mz_error *err)
  * Every byte is compared, so anything else is left for the general parser. */
 static unsigned
 take_pairs(
-    struct mz_source *source, const struct spelling *spelling, uint64_t *open)
+    struct mz_source *source, const struct pair_table *table, uint64_t *open)
 {
 	const struct mz_text ahead = mz_source_ahead(source, 0);
 	const unsigned most = (unsigned)MZ_MIN(ahead.len / PAIR_SIZE, 32) * 2;
-	const size_t letter_at = 6 + spelling->gap;
-	const size_t shortest = strlen("true,true,") + 2 * spelling->gap;
+	const size_t letter_at = 6 + table->gap;
+	const size_t shortest = strlen("true,true,") + 2 * table->gap;
 	const char *at = ahead.at;
 	uint64_t bits = 0;
 	unsigned count = 0;
 
 	for (; count < most; count += 2) {
 		unsigned letter = (uint8_t)at[letter_at];
-		const struct pair *pair = &spelling->pairs[letter & 7];
+		const struct pair *pair = &table->pairs[letter & 7];
 		const char *next =
 		    at + shortest + (size_t)(FALSES >> letter % 64 & 3);
 
@@ -101,7 +101,7 @@ take_pairs(
 }
 
 static bool
-read_row(struct mz_json *json, struct row *row, struct spelling *spelling)
+read_row(struct mz_json *json, struct row *row, struct pair_table *table)
 {
 	struct mz_source *source = json->source;
 
@@ -114,10 +114,10 @@ read_row(struct mz_json *json, struct row *row, struct spelling *spelling)
 		unsigned count;
 		uint64_t open;
 
-		if (row->count == 1 && gap != spelling->gap)
-			set_spelling(spelling, gap);
+		if (row->count == 1 && gap != table->gap)
+			fill_table(table, gap);
 		mz_json_peek(json);
-		while ((count = take_pairs(source, spelling, &open)) > 0)
+		while ((count = take_pairs(source, table, &open)) > 0)
 			if (!append(row, open, count, source->err))
 				return false;
 		open = mz_json_peek(json) == 'f';
@@ -157,16 +157,16 @@ keep_row(const struct row *row, struct mz_grid *grid, struct mz_error *fault,
 bool
 mz_json_grid(struct mz_json *json, struct mz_grid *grid, struct mz_error *fault)
 {
-	struct spelling spelling;
+	struct pair_table table;
 	struct row row = { 0 };
 
 	mz_grid_free(grid);
 	mz_error_clear(fault);
 	if (!mz_json_enter(json, '['))
 		return mz_json_ok(json) && mz_json_value(json, NULL);
-	set_spelling(&spelling, 1);
+	fill_table(&table, 1);
 	while (mz_json_item(json)) {
-		if (!read_row(json, &row, &spelling))
+		if (!read_row(json, &row, &table))
 			break;
 		if (!keep_row(&row, grid, fault, json->source->err))
 			break;

@@ -5,9 +5,10 @@
 #include "base/bit_grid.h"
 #include "codec/json.h"
 
-/* Takes any value, and replaces the grid with the rows that it holds. What is
- * wrong with the rows goes to `fault`, since the original reports that only
- * after other things. Bad syntax, and a size past the limits, fail at once. */
+/* Takes any JSON value, and replaces the grid with the rows that it holds. A
+ * malformed row is recorded in `fault`, since the original reports that only
+ * after its other checks. Bad syntax, and a size past the limits, fail at
+ * once. */
 bool mz_json_grid(
     struct mz_json *json, struct mz_grid *grid, struct mz_error *fault);
 

@@ -1,36 +1,34 @@
+/* Reads and checks lists of [x, y], [x, y, floor] or [x, y, item]. */
 #include "save/read/json_places.h"
 
-#include "base/bounds.h"
 #include "base/number.h"
-#include "maze/maze.h"
 
 enum entry { MALFORMED, FAR_OUTSIDE, PLACE };
 
-/* Takes the text `before`, and then an integer as Python spells it. A negative
- * or huge one gets the value UINT64_MAX. */
+/* Takes the text `before`, and then an integer as Python spells it, which
+ * *digits gets with its sign. A negative or huge one has the value
+ * UINT64_MAX. */
 static bool
 take_integer(struct mz_text *text, const char *before, struct mz_text *digits,
     uint64_t *value)
 {
-	size_t sign, len;
+	bool is_negative;
 
 	if (!mz_text_take(text, before))
 		return false;
-	len = sign = text->len > 0 && *text->at == '-';
-	while (len < text->len && (unsigned)text->at[len] - '0' < 10)
-		len++;
-	*digits = (struct mz_text){ text->at, len };
-	if (len == sign || (text->at[sign] == '0' && len > 1))
+	*digits = *text;
+	is_negative = mz_text_take(text, "-");
+	if (!mz_take_digits(text, value))
 		return false;
-	if (!mz_parse_digits(*digits, value))
+	digits->len -= text->len;
+	if (is_negative)
 		*value = UINT64_MAX;
-	mz_text_skip(text, len);
-	return true;
+	return digits->len == 1 || digits->at[is_negative] != '0';
 }
 
-/* Takes "[x, y]", or with an item "[x, y, item]", spelled just so. With no
- * item, a third number is a floor, and *floor is one more than that or else 0.
- */
+/* Takes "[x, y]", or "[x, y, item]" unless `item` is NULL, with exactly that
+ * spacing. Without an item, a third number is a floor: *floor gets that number
+ * plus one, or 0 if there is none. */
 static enum entry
 parse_entry(struct mz_text *text, struct mz_pos *pos, struct mz_text *item,
     uint64_t *floor)
@@ -57,8 +55,9 @@ parse_entry(struct mz_text *text, struct mz_pos *pos, struct mz_text *item,
 	return x < MZ_MAX_SIDE && y < MZ_MAX_SIDE ? PLACE : FAR_OUTSIDE;
 }
 
-/* Takes any value, spells it again as Python would, and parses that spelling. A
- * pair that is already spelled so, as our own are, is parsed where it lies. */
+/* Takes any JSON value, rewrites it in `spelling` as Python would print it, and
+ * parses that. An entry that already has that form, as ours do, is parsed in
+ * place in the source's buffer. */
 static enum entry
 read_entry(struct mz_json *json, struct mz_sink *spelling, struct mz_pos *pos,
     struct mz_text *item, uint64_t *floor)
@@ -77,8 +76,9 @@ read_entry(struct mz_json *json, struct mz_sink *spelling, struct mz_pos *pos,
 	return parse_entry(&text, pos, item, floor);
 }
 
-/* Pickups may be as many as a maze has positions, and we write them in order.
- * Any that are out of order use up the source's allowance. */
+/* Limits the length of a list. One with `fills_maze` has no fixed limit: each
+ * entry that is in reading order, as we write pickups, calls mz_source_renew().
+ * Endless entries out of order then run into the source's own limit. */
 static bool
 check_count(struct mz_json *json, struct mz_places *places, uint64_t node)
 {
@@ -260,8 +260,8 @@ dir_towards(struct mz_pos from, struct mz_pos to)
 	return to.x < from.x ? MZ_WEST : MZ_EAST;
 }
 
-/* A step that turns back does not renew the source's allowance, so that a route
- * that goes to and fro for ever is refused. */
+/* A step that turns back does not call mz_source_renew(), so that a route that
+ * goes to and fro for ever is refused. */
 static void
 add_step(struct mz_json *json, struct mz_route *route, enum mz_dir dir)
 {

@@ -1,5 +1,6 @@
-/* save/read/json_places.h: the lists of positions in a document. They may
- * come before the grid, so they are read first and checked later. */
+/* save/read/json_places.h: the lists of positions in a JSON document: ends,
+ * pickups, quest spots and the route. They may come before the grid, so they
+ * are read first and checked later. */
 #ifndef MZ_SAVE_READ_JSON_PLACES_H
 #define MZ_SAVE_READ_JSON_PLACES_H
 
@@ -10,13 +11,13 @@
 struct mz_places {
 	const char *label;
 	bool has_items;
-	bool fills_maze; /* it may have a place for every position */
+	bool fills_maze; /* it may be as long as the maze is large */
 
 	/* Once an entry has a floor, each has an item here: its floor plus one,
 	 * or 0. */
 	struct mz_list floors;
 
-	uint64_t last_in_order;
+	uint64_t last_in_order; /* the greatest node so far */
 	bool not_a_list;
 	struct mz_list nodes;
 	struct mz_sink items; /* the digits of each, ending in NUL */
@@ -35,8 +36,8 @@ bool mz_places_read_one(struct mz_json *json, struct mz_places *places);
 bool mz_places_check(const struct mz_places *places, const struct mz_grid *grid,
     struct mz_error *err);
 
-/* Does the same in a maze with a graph, and turns each address into its node.
- */
+/* Does the same in a maze with a graph, and turns each address into its
+ * node. */
 bool mz_places_locate(struct mz_places *places, const struct mz_graph *graph,
     struct mz_error *err);
 

@@ -1,6 +1,7 @@
+/* Turns comments and JSON members into notes. save/notes.h describes how they
+ * are spelled. */
 #include "save/read/notes.h"
 
-#include "save/keys.h"
 #include "save/notes.h"
 
 static bool
@@ -10,7 +11,7 @@ add_comment(struct mz_notes *notes, struct mz_text text, struct mz_error *err)
 	    notes, (struct mz_note){ MZ_NOTE_COMMENT, { "", 0 }, text }, err);
 }
 
-/* Adds a note whose value `convert` works out. */
+/* Adds a note, using `convert` to parse its value. */
 static bool
 add_converted(struct mz_notes *notes, struct mz_text key, struct mz_text value,
     void (*convert)(struct mz_text, struct mz_note *, struct mz_sink *),
@@ -26,10 +27,11 @@ add_converted(struct mz_notes *notes, struct mz_text key, struct mz_text value,
 	return ok;
 }
 
-/* Goes through a JSON list of strings, and adds each to `notes` unless that is
- * NULL. Returns false if it is an empty list or any other value. */
+/* Returns whether `list` is a JSON list of one or more strings. Unless `notes`
+ * is NULL, it also adds each string as a comment. */
 static bool
-each_comment(struct mz_text list, struct mz_notes *notes, struct mz_error *err)
+read_comment_list(
+    struct mz_text list, struct mz_notes *notes, struct mz_error *err)
 {
 	struct mz_source source;
 	struct mz_json json = { .source = &source };
@@ -63,8 +65,8 @@ add_member(struct mz_notes *notes, struct mz_text key, struct mz_text value,
 		notes->overflowed = true;
 		return true;
 	}
-	if (may_be_comments && each_comment(value, NULL, err))
-		return each_comment(value, notes, err);
+	if (may_be_comments && read_comment_list(value, NULL, err))
+		return read_comment_list(value, notes, err);
 	return add_converted(notes, key, value, mz_note_from_json, err);
 }
 
@@ -133,7 +135,7 @@ add_exact(struct mz_notes *notes, bool has_key, struct mz_text rest,
 /* A line whose key an earlier note has is kept as a plain comment, so that
  * neither is lost. */
 static bool
-add_users_comment(
+add_user_comment(
     struct mz_notes *notes, struct mz_text comment, struct mz_error *err)
 {
 	struct mz_text key, spelled;
@@ -162,5 +164,5 @@ mz_read_comment_note(
 	if (key != MZ_COMMENT_OTHER &&
 	    add_exact(notes, key == MZ_COMMENT_EXACT_NOTE, rest, err))
 		return err->status == MZ_OK;
-	return add_users_comment(notes, comment, err);
+	return add_user_comment(notes, comment, err);
 }

@@ -1,12 +1,12 @@
-/* save/read/notes.h: keeps the comments and keys that mean nothing to us. */
+/* save/read/notes.h: keeps a save's unknown comments and JSON keys as notes. */
 #ifndef MZ_SAVE_READ_NOTES_H
 #define MZ_SAVE_READ_NOTES_H
 
 #include "codec/json.h"
 #include "maze/notes.h"
 
-/* Takes a comment of a text save, without its # and the white space around it.
- */
+/* Takes a comment of a text save, without its # and the white space around
+ * it. */
 bool mz_read_comment_note(
     struct mz_notes *notes, struct mz_text comment, struct mz_error *err);
 

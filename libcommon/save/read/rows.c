@@ -1,14 +1,13 @@
+/* Turns lines into rows of bits. "Plain" characters, the star and the space,
+ * are packed 8 or 64 at a time; any others go one by one. */
 #include "save/read/rows.h"
 
-#include "base/bounds.h"
 #include "maze/gaps.h"
 #include "maze/marks.h"
 #include "save/reader.h"
 
-/* A maze that is walled all round has room for two cells each way, and no gaps
- * in its border but an entrance and an exit. */
+/* A maze that is walled all round has room for two cells each way. */
 #define MIN_WALLED_SIDE 5U
-#define MAX_GAPS 2U
 
 void
 mz_rows_set_alphabet(struct mz_rows *rows, uint32_t wall, uint32_t open)
@@ -93,9 +92,10 @@ refuse_uneven(const struct mz_rows *rows)
 	return refuse_length(rows, rows->uneven_line, rows->uneven_length);
 }
 
-/* The plain characters, star and space, differ in bit 1 and by exactly ten. So
- * eight characters are all plain if spaces plus ten times that bit rebuild
- * them. Returns whether they are, and gives *open a bit for each space. */
+/* Returns whether eight characters are all plain, and gives *open a bit for
+ * each space. A star has bit 1 set, a space does not, and their codes differ by
+ * ten. So the characters are plain if ' ' plus ten times bit 1 rebuilds
+ * each. */
 static inline bool
 pack_eight(const char *at, uint64_t *open)
 {
@@ -123,8 +123,9 @@ wall_pairs(const char *at)
 	    (mz_load64(at + 8) & 2 * MZ_EACH_BYTE);
 }
 
-/* Returns a bit for each space among 64 plain characters. Stacking the eight
- * groups leaves character 8i + j at bit 8j + i, so they are transposed. */
+/* Returns a bit for each space among 64 plain characters. ORing the eight
+ * groups together leaves character 8i + j at bit 8j + i, so the result is
+ * transposed as an 8 by 8 matrix. */
 static inline uint64_t
 pack_word(const char *at)
 {
@@ -272,8 +273,7 @@ mz_rows_add(struct mz_rows *rows, struct mz_text line, uint64_t number)
 }
 
 /* Packs a whole line into a zeroed row, and returns whether all of it is plain.
- * The last eight characters are packed again, which covers any that are left
- * over. */
+ * The last width % 8 characters are covered by packing the final eight. */
 static bool
 pack_line(uint64_t *row, const char *line, uint32_t width)
 {
@@ -297,7 +297,8 @@ pack_line(uint64_t *row, const char *line, uint32_t width)
 	return true;
 }
 
-/* A line that ends in a wall has no padding, and so settles the width. */
+/* Only lines that end in a wall are taken, because they have no padding and so
+ * cannot change min_width or max_width. */
 bool
 mz_rows_add_plain(struct mz_rows *rows, struct mz_text *lines, uint64_t *count)
 {
@@ -358,14 +359,14 @@ has_right_wall(const struct mz_grid *grid, uint32_t width)
 	for (struct mz_pos pos = { width - 1, 0 }; pos.y < grid->height;
 	     pos.y++)
 		gaps += mz_grid_get(grid, pos);
-	return gaps <= MAX_GAPS && 2 * gaps < grid->height;
+	return gaps <= MZ_MOST_GAPS && 2 * gaps < grid->height;
 }
 
 static bool
 is_walled_in(const struct mz_grid *grid, uint32_t width)
 {
 	return width >= MIN_WALLED_SIDE && grid->height >= MIN_WALLED_SIDE &&
-	    mz_border_openings(grid, width) <= MAX_GAPS;
+	    mz_border_openings(grid, width) <= MZ_MOST_GAPS;
 }
 
 /* If all rows have one length, their trailing spaces are floor, as in the

@@ -1,4 +1,5 @@
-/* save/read/rows.h: lines of characters become the rows of a grid. */
+/* save/read/rows.h: turns lines of characters into the rows of a grid, for text
+ * saves and printed pictures. */
 #ifndef MZ_SAVE_READ_ROWS_H
 #define MZ_SAVE_READ_ROWS_H
 
@@ -15,6 +16,8 @@ enum mz_char_kind {
 	MZ_CHAR_QUEST
 };
 
+/* Set `maze` and `err`, zero the rest, and call mz_rows_set_alphabet(). If the
+ * alphabet has MZ_CHAR_GOAL, release goals.items with mz_free(). */
 struct mz_rows {
 	struct mz_maze *maze;
 	struct mz_error *err;
@@ -26,8 +29,8 @@ struct mz_rows {
 	/* Spaces at the end of a row may be floor or padding, so the rows so
 	 * far give only bounds for the true width. */
 	uint32_t min_width, max_width;
-	bool exact_spaces; /* there is a sign that no line is padded */
-	uint64_t uneven_line, uneven_length; /* the first row to differ */
+	bool exact_spaces; /* there is evidence that no line is padded */
+	uint64_t uneven_line, uneven_length; /* first row of another length */
 	uint64_t blank_rows; /* these count only if another row follows */
 
 	uint64_t starts; /* how many were marked; `start` is the first */
@@ -43,11 +46,13 @@ enum mz_char_kind mz_rows_classify(const struct mz_rows *rows, uint32_t code);
 
 /* Whether every character is in the alphabet, but for spaces at the end. */
 bool mz_rows_can_read(const struct mz_rows *rows, struct mz_text line);
+
+/* Adds a row. `number` is its line in the file, for messages. */
 bool mz_rows_add(struct mz_rows *rows, struct mz_text line, uint64_t number);
 
-/* Does quickly what mz_rows_add() would do for the usual lines of a save: those
- * that have only stars and spaces, are as long as the rest, and end in a star
- * and a newline. It takes as many as begin the text, and counts them. */
+/* A fast path for mz_rows_add(). It takes lines off the front of *lines for as
+ * long as they have only stars and spaces, have the grid's width, and end in a
+ * star and a newline. *count gets their number. */
 bool mz_rows_add_plain(
     struct mz_rows *rows, struct mz_text *lines, uint64_t *count);
 

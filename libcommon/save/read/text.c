@@ -1,15 +1,14 @@
 /* Reads a text save, or a picture with no header, line by line. */
-#include "base/bounds.h"
 #include "base/number.h"
 #include "maze/gaps.h"
-#include "save/cut.h"
 #include "save/read/comments.h"
 #include "save/read/rows.h"
 #include "save/reader.h"
+#include "save/truncation.h"
 
-/* A picture of stars with no header may turn out to be a foreign one, so this
- * much of it is kept for the importers. */
-#define MOST_KEPT (UINT64_C(1) << 20)
+/* A picture of stars with no header may turn out to be a foreign one, so the
+ * source keeps this many bytes of it for the importers. */
+#define MAX_KEPT_BYTES (UINT64_C(1) << 20)
 
 struct save {
 	struct mz_reader *reader;
@@ -17,9 +16,10 @@ struct save {
 	struct mz_comments comments;
 	uint64_t rows_seen;
 	bool has_header, has_our_comments;
-	bool is_spaced;	 /* it is no save, but a picture parted by spaces */
-	bool notes_lead; /* there were notes above the header */
-	bool accepted;	 /* a header or a row has been taken */
+	bool has_notes_above_header;
+	bool accepted;	    /* a header or a row has been taken */
+	bool is_not_a_save; /* see MZ_FALLBACK_NOT_A_SAVE */
+	bool is_spaced;	    /* a picture with a space between its symbols */
 };
 
 bool
@@ -54,8 +54,17 @@ accept_input(struct save *save)
 	if (save->has_header ||
 	    (options->wall == '*' &&
 		(options->single || save->has_our_comments ||
-		    source->arrived > MOST_KEPT)))
+		    source->arrived > MAX_KEPT_BYTES)))
 		mz_source_forget(source);
+}
+
+/* Refuses an input that has no row. An earlier failure of the source takes
+ * precedence, since the error keeps only its first. */
+static bool
+refuse_as_no_save(struct save *save, const char *message)
+{
+	save->is_not_a_save = save->rows.err->status == MZ_OK;
+	return mz_refuse(save->rows.err, "%s", message);
 }
 
 static bool
@@ -74,7 +83,7 @@ take_header(struct save *save, struct mz_text digits)
 	struct mz_whole version = { 0 };
 
 	save->has_header = true;
-	save->notes_lead = save->rows.maze->notes.count > 0;
+	save->has_notes_above_header = save->rows.maze->notes.count > 0;
 	accept_input(save);
 	if (has_rows(save))
 		return mz_refuse(err,
@@ -113,7 +122,7 @@ take_row(struct save *save, struct mz_text line)
 		    save->reader->line, save->rows.err);
 	}
 	if (!save->accepted && !mz_rows_can_read(&save->rows, line))
-		return mz_refuse(save->rows.err, MZ_NOT_A_SAVE);
+		return refuse_as_no_save(save, MZ_NOT_A_SAVE);
 	accept_input(save);
 	return mz_rows_add(&save->rows, line, save->reader->line);
 }
@@ -121,7 +130,7 @@ take_row(struct save *save, struct mz_text line)
 /* Each new row renews the source's allowance, up to the most rows that a maze
  * may have. */
 static void
-note_growth(struct save *save)
+renew_if_grown(struct save *save)
 {
 	const uint64_t rows =
 	    save->rows.maze->grid.height + save->rows.blank_rows;
@@ -179,21 +188,22 @@ header_follows(struct mz_source *source)
 	return false;
 }
 
-/* Comments between two mazes belong to the first, unless that has its own above
- * its header. This looks ahead only once for each maze. */
+/* Whether the comments ahead belong to the next maze. Comments between two
+ * mazes belong to the first, unless that one has its notes above its header.
+ * The flag is cleared so that the lookahead runs once for each maze. */
 static bool
-notes_of_next_follow(struct save *save)
+comments_belong_to_next(struct save *save)
 {
 	struct mz_source *source = save->reader->source;
 
-	if (!save->notes_lead || mz_source_peek(source) != '#')
+	if (!save->has_notes_above_header || mz_source_peek(source) != '#')
 		return false;
-	save->notes_lead = false;
+	save->has_notes_above_header = false;
 	return header_follows(source);
 }
 
-/* This looks only at what has been read already, so it never waits on a pipe.
- */
+/* The fast path for ordinary rows. It looks only at bytes that are already
+ * buffered, so it never waits on a pipe. */
 static bool
 take_plain_rows(struct save *save)
 {
@@ -209,7 +219,7 @@ take_plain_rows(struct save *save)
 	source->pos += (size_t)(ahead.at - first);
 	source->line += count;
 	save->reader->line += count;
-	note_growth(save);
+	renew_if_grown(save);
 	return true;
 }
 
@@ -228,7 +238,7 @@ take_lines(struct save *save)
 		if (may_end) {
 			mz_source_take(source, MZ_BYTE_ORDER_MARK);
 			if (mz_opens_json(reader, mz_source_peek(source)) ||
-			    notes_of_next_follow(save))
+			    comments_belong_to_next(save))
 				return true;
 		}
 		got = mz_source_line(source, MZ_MAX_LINE, &line);
@@ -242,7 +252,7 @@ take_lines(struct save *save)
 		reader->line = source->line + (got == MZ_LINE_TOO_LONG);
 		if (!take_line(save, line))
 			return false;
-		note_growth(save);
+		renew_if_grown(save);
 		if (got == MZ_LINE_TOO_LONG)
 			return mz_grid_fits(line.len, 1, save->rows.err);
 		if (!take_plain_rows(save))
@@ -262,8 +272,8 @@ takes_ends_from_gaps(const struct save *save)
 	    save->rows.uneven_line > 0;
 }
 
-/* Whether every other column is open from top to bottom, between columns that
- * make a top wall. No maze is like that. */
+/* Whether all the walls are in every other column, and those columns form a top
+ * wall. That is a picture with a space between its symbols. */
 static bool
 has_spaced_columns(const struct mz_grid *grid)
 {
@@ -298,21 +308,22 @@ finish_cells(struct save *save)
 	return false;
 }
 
-/* py_maze takes the rows that there are, as the original does. */
+/* Refuses a save that is certainly truncated, and flags one that may be.
+ * py_maze accepts both, as the original does. */
 static bool
-check_for_cut(const struct save *save)
+check_truncation(const struct save *save)
 {
 	const struct mz_maze *maze = save->rows.maze;
 	struct mz_reader *reader = save->reader;
-	bool is_cut;
+	bool is_truncated;
 
 	reader->looks_cut = !reader->options->single &&
-	    save->comments.size.x == 0 && mz_looks_cut(maze);
+	    save->comments.size.x == 0 && mz_looks_truncated(maze);
 	if (!reader->looks_cut)
 		return true;
-	if (!mz_is_surely_cut(maze, &is_cut, save->rows.err))
+	if (!mz_is_surely_truncated(maze, &is_truncated, save->rows.err))
 		return false;
-	return !is_cut ||
+	return !is_truncated ||
 	    mz_refuse(save->rows.err,
 		"the save is cut short: it has a seed, but no bottom wall; if "
 		"you made it so, add the line '# maze.size: %lu %lu'",
@@ -329,7 +340,7 @@ finish(struct save *save)
 	if (save->comments.is_format_2)
 		return finish_cells(save);
 	if (maze->grid.height == 0)
-		return mz_refuse(err, MZ_NO_MAZE);
+		return refuse_as_no_save(save, MZ_NO_MAZE);
 	save->is_spaced = save->reader->source->keep &&
 	    !save->reader->options->single && has_spaced_columns(&maze->grid);
 	if (save->is_spaced)
@@ -339,12 +350,11 @@ finish(struct save *save)
 		return false;
 	if (takes_ends_from_gaps(save) && !mz_maze_gap_ends(maze, false, err))
 		return false;
-	return mz_maze_usual_ends(maze, err) && check_for_cut(save);
+	return mz_maze_usual_ends(maze, err) && check_truncation(save);
 }
 
 bool
-mz_read_save(
-    struct mz_reader *reader, struct mz_maze *maze, enum mz_fallback *fallback)
+mz_read_save(struct mz_reader *reader, struct mz_maze *maze)
 {
 	struct mz_error *err = reader->source->err;
 	struct save save = { .reader = reader,
@@ -357,12 +367,14 @@ mz_read_save(
 	    &save.rows, reader->options->wall, reader->options->open);
 	ok = take_lines(&save) && finish(&save);
 	if (!save.accepted)
-		*fallback = MZ_FALLBACK_ANY;
+		reader->fallback = save.is_not_a_save ?
+		    MZ_FALLBACK_NOT_A_SAVE :
+		    MZ_FALLBACK_BAD_PREAMBLE;
 	else if (reader->source->keep &&
 	    (save.rows.met_unknown || save.is_spaced))
-		*fallback = MZ_FALLBACK_IMPORT;
+		reader->fallback = MZ_FALLBACK_IMPORT;
 	else
-		*fallback = MZ_FALLBACK_NONE;
+		reader->fallback = MZ_FALLBACK_NONE;
 	if (ok)
 		mz_source_forget(reader->source);
 	mz_comments_free(&save.comments);

@@ -157,9 +157,9 @@ mz_save_json_head(const struct mz_saving *saving, const struct mz_maze *maze)
 	mz_puts(out, maze->graph != NULL ? ", \"grid\": " : ", \"grid\": [");
 }
 
-/* Each run is copied whole, and the next one overwrites the excess. The spare
- * bits after a row are zero, so any items that the last run adds past the row's
- * end are "true, ", and are taken back. */
+/* Each struct run is copied whole, and the next one overwrites the bytes past
+ * its text. The bits after a row's end are zero, so any extra items in the last
+ * run are "true, ", and are removed afterwards. */
 void
 mz_save_json_row(const struct mz_saving *saving, const struct mz_maze *maze,
     const uint64_t *row, uint32_t y)
@@ -188,4 +188,55 @@ mz_save_json_row(const struct mz_saving *saving, const struct mz_maze *maze,
 	}
 	out->len -= (x - width) * strlen(T) + strlen(", ");
 	mz_putc(out, ']');
+}
+
+static void
+put_points(struct mz_sink *out, const struct mz_graph *graph)
+{
+	const uint8_t *point = graph->points;
+
+	for (uint32_t y = 0; y < graph->height; y++) {
+		mz_puts(out, y > 0 ? "], [" : ", \"points\": [[");
+		for (uint32_t x = 0; x < graph->width; x++) {
+			if (x > 0)
+				mz_puts(out, ", ");
+			mz_put_uint(out, *point++);
+		}
+	}
+	mz_puts(out, "]]");
+}
+
+/* Writes the value of "grid" in format 2, and closes the document. */
+void
+mz_save_json_cells(const struct mz_saving *saving, const struct mz_maze *maze)
+{
+	const struct mz_graph *graph = maze->graph;
+	struct mz_sink *out = saving->out;
+
+	mz_putf(out, "{\"type\": \"%s\"", graph->tiling->name);
+	if (graph->ring_sizes != NULL)
+		mz_putf(out, ", \"rings\": %lu", (unsigned long)graph->height);
+	else
+		mz_putf(out, ", \"width\": %lu, \"height\": %lu",
+		    (unsigned long)graph->width, (unsigned long)graph->height);
+	mz_putf(out, ", \"floors\": %lu, \"wrap\": \"%s\", \"sides\": [\"",
+	    (unsigned long)graph->floors, mz_wrap_names[graph->wrap]);
+	mz_put_side_names(out, graph, "\", \"");
+	mz_puts(out, "\"]");
+	if (graph->points != NULL)
+		put_points(out, graph);
+	for (struct mz_pos place = { 0, 0 };
+	     place.y < graph->rows && out->error == 0; place.y++) {
+		mz_puts(out, place.y > 0 ? "], [" : ", \"cells\": [[");
+		for (place.x = 0; place.x < mz_row_length(graph, place.y);
+		     place.x++) {
+			mz_put(out, ", ", place.x > 0 ? 2 : 0);
+			if (mz_has_cell(graph, place))
+				mz_put_uint(out, mz_cell_code(graph, place));
+			else
+				mz_puts(out, "null");
+		}
+		mz_tick_row(saving->progress, "writing", place.y, graph->rows);
+	}
+	mz_puts(out, "]]}}\n");
 }

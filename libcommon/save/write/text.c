@@ -1,14 +1,18 @@
 /* Writes a text save. Our additions are comments, which the original skips. */
 #include "base/number.h"
 #include "maze/marks.h"
-#include "save/cut.h"
 #include "save/notes.h"
+#include "save/truncation.h"
 #include "save/write.h"
-#include "save/write/cells.h"
 
 #define STEPS_PER_LINE 65536U
 
-/* Whether `# seed:` reads back as this very seed, and is safe to show. */
+/* In format 2 a cell takes at most 3 digits, its point as "@xx", a pickup and a
+ * space. */
+#define MAX_CELL_BYTES 8U
+
+/* Whether a `# seed:` line would read back as the same seed, and is safe to
+ * show. */
 static bool
 fits_seed_line(const struct mz_seed *seed, bool terminal)
 {
@@ -50,6 +54,21 @@ put_seed(const struct mz_saving *saving, const struct mz_seed *seed)
 		mz_puts(out, "\n# maze.seed: ");
 		mz_put_seed_json(out, seed);
 	}
+	mz_putc(out, '\n');
+}
+
+static void
+put_grid_comment(struct mz_sink *out, const struct mz_graph *graph)
+{
+	mz_putf(out, "# maze.grid: %s", graph->tiling->name);
+	if (graph->ring_sizes != NULL)
+		mz_putf(out, " rings=%lu", (unsigned long)graph->height);
+	else
+		mz_putf(out, " width=%lu height=%lu",
+		    (unsigned long)graph->width, (unsigned long)graph->height);
+	mz_putf(out, " floors=%lu wrap=%s sides=", (unsigned long)graph->floors,
+	    mz_wrap_names[graph->wrap]);
+	mz_put_side_names(out, graph, ",");
 	mz_putc(out, '\n');
 }
 
@@ -138,6 +157,7 @@ put_stats(struct mz_sink *out, const struct mz_maze *maze)
 	mz_putc(out, '\n');
 }
 
+/* Whether every position is open, from `pos` to the edge of the grid. */
 static bool
 all_open(const struct mz_grid *grid, struct mz_pos pos, enum mz_dir dir)
 {
@@ -158,8 +178,8 @@ mz_has_blank_edge(const struct mz_grid *grid)
 	    all_open(grid, top_right, MZ_SOUTH);
 }
 
-/* Without its size, a reader would take a blank edge for stray spaces, or a
- * generated maze with spare gaps for one that is cut short. */
+/* Without a "maze.size" line, a reader would take a blank edge for stray
+ * spaces, or a generated maze with extra gaps for a truncated one. */
 static bool
 needs_size(const struct mz_saving *saving, const struct mz_maze *maze)
 {
@@ -167,7 +187,7 @@ needs_size(const struct mz_saving *saving, const struct mz_maze *maze)
 	    (saving->original && !mz_maze_shows_ends(maze)))
 		return false;
 	return mz_has_blank_edge(&maze->grid) ||
-	    (mz_looks_generated(maze) && mz_looks_cut(maze));
+	    (mz_looks_generated(maze) && mz_looks_truncated(maze));
 }
 
 void
@@ -181,7 +201,7 @@ mz_save_text_head(const struct mz_saving *saving, const struct mz_maze *maze)
 	if (maze->seed.kind != MZ_SEED_NONE)
 		put_seed(saving, &maze->seed);
 	if (maze->graph != NULL)
-		mz_put_grid_comment(out, maze->graph);
+		put_grid_comment(out, maze->graph);
 	mz_put_note_comments(out, &maze->notes, saving->terminal);
 	if (needs_size(saving, maze))
 		mz_putf(out, "# maze.size: %lu %lu\n",
@@ -218,4 +238,58 @@ mz_save_text_row(const struct mz_saving *saving, const struct mz_maze *maze,
 		mz_mark_set(&maze->pickups.bits, y, MZ_MARK_PICKUP, room);
 	room[width] = '\n';
 	saving->out->len += width + 1;
+}
+
+static char *
+spell_hex(char *at, unsigned value, unsigned digits)
+{
+	while (digits-- > 0)
+		*at++ = "0123456789abcdef"[value >> 4 * digits & 15];
+	return at;
+}
+
+static char *
+spell_cell(char *at, const struct mz_maze *maze, struct mz_pos place)
+{
+	const struct mz_graph *graph = maze->graph;
+	const unsigned digits = graph->tiling->traits & MZ_HAS_CROSSINGS ?
+	    2 :
+	    (mz_side_count(graph) + 3) / 4;
+
+	if (mz_has_cell(graph, place))
+		at = spell_hex(at, mz_cell_code(graph, place), digits);
+	else
+		at = (char *)memset(at, '.', digits) + digits;
+	if (graph->points != NULL && place.y < graph->height) {
+		*at++ = '@';
+		at = spell_hex(at,
+		    graph->points[(size_t)place.y * graph->width + place.x], 2);
+	}
+	if (mz_node_set_has(&maze->pickups, mz_node_at(place)))
+		*at++ = MZ_MARK_PICKUP;
+	return at;
+}
+
+void
+mz_save_text_cells(const struct mz_saving *saving, const struct mz_maze *maze)
+{
+	const struct mz_graph *graph = maze->graph;
+
+	for (struct mz_pos place = { 0, 0 }; place.y < graph->rows; place.y++) {
+		const uint32_t length = mz_row_length(graph, place.y);
+		char *const room = mz_sink_room(
+		    saving->out, (size_t)length * MAX_CELL_BYTES + 1);
+		char *at = room;
+
+		if (room == NULL)
+			return;
+		if (place.y > 0 && place.y % graph->height == 0)
+			*at++ = '\n';
+		for (place.x = 0; place.x < length; place.x++) {
+			at = spell_cell(at, maze, place);
+			*at++ = place.x + 1 < length ? ' ' : '\n';
+		}
+		saving->out->len += (size_t)(at - room);
+		mz_tick_row(saving->progress, "writing", place.y, graph->rows);
+	}
 }

@@ -1,4 +1,5 @@
-#include "save/cut.h"
+/* Detects a truncated save by the unexplained openings in its bottom row. */
+#include "save/truncation.h"
 
 #include "maze/ends.h"
 #include "maze/gaps.h"
@@ -23,7 +24,7 @@ count_open(const struct mz_grid *grid, uint32_t y)
 }
 
 static void
-discount(uint64_t *count)
+decrement_to_zero(uint64_t *count)
 {
 	*count -= *count > 0;
 }
@@ -44,14 +45,14 @@ count_openings(const struct mz_maze *maze)
 		if (!mz_grid_get(grid, end))
 			continue;
 		if (end.y == grid->height - 1)
-			discount(&found.bottom);
+			decrement_to_zero(&found.bottom);
 		else if (mz_grid_on_border(grid, end))
-			discount(&found.elsewhere);
+			decrement_to_zero(&found.elsewhere);
 	}
 	if (maze->start_moved)
-		discount(&found.elsewhere);
+		decrement_to_zero(&found.elsewhere);
 	if (maze->goals_moved)
-		discount(&found.bottom);
+		decrement_to_zero(&found.bottom);
 	return found;
 }
 
@@ -71,7 +72,7 @@ mz_looks_generated(const struct mz_maze *maze)
 }
 
 bool
-mz_looks_cut(const struct mz_maze *maze)
+mz_looks_truncated(const struct mz_maze *maze)
 {
 	const struct mz_grid *grid = &maze->grid;
 	const bool generated = mz_looks_generated(maze);
@@ -80,7 +81,8 @@ mz_looks_cut(const struct mz_maze *maze)
 	if (grid->height == 1)
 		return generated && grid->width > 3;
 
-	/* This is how nearly every whole maze ends, and it is quick to see. */
+	/* Fast path: nearly every whole maze has just its exit in the last
+	 * row. */
 	if (count_open(grid, grid->height - 1) <= 1 && !maze->goals_moved &&
 	    mz_pos_of(maze->goals.items[0]).y == grid->height - 1)
 		return false;
@@ -90,19 +92,21 @@ mz_looks_cut(const struct mz_maze *maze)
 	    !route_ends_at_bottom(maze);
 }
 
-/* A generated maze has an odd height and is in one piece. It has spare gaps
- * only if its ends were chosen once, and then moved again by a filter. */
+/* A generated maze has an odd height and is connected. It has extra gaps only
+ * if its ends were chosen once, and then moved again by a filter. */
 bool
-mz_is_surely_cut(const struct mz_maze *maze, bool *is_cut, struct mz_error *err)
+mz_is_surely_truncated(
+    const struct mz_maze *maze, bool *is_truncated, struct mz_error *err)
 {
 	struct mz_node_set reached;
 	bool ok;
 
-	*is_cut = mz_looks_generated(maze);
-	if (!*is_cut || !mz_maze_shows_ends(maze) || maze->grid.height % 2 == 0)
+	*is_truncated = mz_looks_generated(maze);
+	if (!*is_truncated || !mz_maze_shows_ends(maze) ||
+	    maze->grid.height % 2 == 0)
 		return true;
 	ok = mz_reachable(maze, &reached, err);
-	*is_cut =
+	*is_truncated =
 	    ok && mz_node_set_count(&reached) < mz_grid_count(&maze->grid);
 	mz_node_set_free(&reached);
 	return ok;
