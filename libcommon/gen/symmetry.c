@@ -1,8 +1,8 @@
 #include "gen/symmetry.h"
 
 #include "gen/carver.h"
+#include "gen/components.h"
 #include "gen/mask/shape.h"
-#include "gen/pieces.h"
 
 static bool
 is_in_first_half(
@@ -57,11 +57,11 @@ mz_trim_to_symmetry(
 enum round { WITHOUT_LOOPS, OWN_IMAGES, ANY, ROUNDS };
 
 static bool
-may_open(const struct mz_pieces *pieces, enum round round, uint32_t wall,
-    uint32_t image)
+may_open(const struct mz_components *components, enum round round,
+    uint32_t wall, uint32_t image)
 {
-	const struct mz_disjoint_sets *cells = &pieces->cells;
-	const uint32_t width = pieces->job->width;
+	const struct mz_disjoint_sets *cells = &components->cells;
+	const uint32_t width = components->job->width;
 	const uint32_t a = mz_set_of(cells, mz_near_cell(wall));
 	const uint32_t b = mz_set_of(cells, mz_far_cell(wall, width));
 	const uint32_t c = mz_set_of(cells, mz_near_cell(image));
@@ -75,36 +75,37 @@ may_open(const struct mz_pieces *pieces, enum round round, uint32_t wall,
 }
 
 static void
-try_opening(const struct mz_pieces *pieces, enum round round, struct mz_pos pos)
+try_opening(
+    const struct mz_components *components, enum round round, struct mz_pos pos)
 {
-	const struct mz_carving *job = pieces->job;
+	const struct mz_carving *job = components->job;
 	const struct mz_pos image = mz_image_of(job->grid, job->symmetry, pos);
 	const uint32_t wall = mz_wall_at(pos, job->width);
 	const uint32_t other = mz_wall_at(image, job->width);
 
-	if (!may_open(pieces, round, wall, other))
+	if (!may_open(components, round, wall, other))
 		return;
-	mz_merge_pieces(pieces, wall);
-	mz_merge_pieces(pieces, other);
+	mz_merge_across(components, wall);
+	mz_merge_across(components, other);
 	mz_grid_set(job->grid, pos);
 	mz_grid_set(job->grid, image);
 }
 
 static bool
-rebuild(struct mz_pieces *pieces, const struct mz_grid *tree)
+rebuild(struct mz_components *components, const struct mz_grid *tree)
 {
-	const struct mz_carving *job = pieces->job;
+	const struct mz_carving *job = components->job;
 
 	for (struct mz_pos pos = { 0, 0 }; mz_grid_seek(tree, &pos); pos.x++)
 		if (!mz_is_cell(pos) &&
 		    is_in_first_half(tree, job->symmetry, pos))
-			try_opening(pieces, WITHOUT_LOOPS, pos);
-	if (!mz_list_partings(pieces))
+			try_opening(components, WITHOUT_LOOPS, pos);
+	if (!mz_list_boundary_walls(components))
 		return false;
 	for (enum round round = WITHOUT_LOOPS; round < ROUNDS; round++)
-		for (size_t i = 0; i < pieces->count; i++)
-			try_opening(pieces, round,
-			    mz_wall_pos(pieces->walls[i], job->width));
+		for (size_t i = 0; i < components->count; i++)
+			try_opening(components, round,
+			    mz_wall_pos(components->walls[i], job->width));
 	return true;
 }
 
@@ -120,16 +121,17 @@ bool
 mz_make_symmetric(const struct mz_carving *job)
 {
 	struct mz_grid tree = { 0 };
-	struct mz_pieces pieces;
+	struct mz_components components;
 	bool ok;
 
 	if (!mz_grid_copy(&tree, job->grid, job->err))
 		return false;
 	close_passages(job->grid);
-	ok = mz_pieces_init(&pieces, job) && rebuild(&pieces, &tree);
+	ok =
+	    mz_components_init(&components, job) && rebuild(&components, &tree);
 	if (ok && job->trace != NULL)
 		mz_watch_changes(job, &tree);
-	mz_pieces_free(&pieces);
+	mz_components_free(&components);
 	mz_grid_free(&tree);
 	return ok;
 }

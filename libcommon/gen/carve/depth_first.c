@@ -1,7 +1,7 @@
 #include "gen/carve/depth_first.h"
 
 #include "gen/carver.h"
-#include "gen/pieces.h"
+#include "gen/components.h"
 
 /* Walkers that each go to a random new cell, and step
  * back when there is none. One alone is the plain twin of the fast backtracker.
@@ -134,13 +134,15 @@ choose_roots(const struct mz_carving *job, struct mz_list *roots)
 static bool
 join_trees(const struct mz_carving *job)
 {
-	struct mz_pieces pieces;
-	const bool ok =
-	    mz_pieces_init(&pieces, job) && mz_list_partings(&pieces);
+	struct mz_components components;
+	const bool ok = mz_components_init(&components, job) &&
+	    mz_list_boundary_walls(&components);
 
-	for (uint32_t wall; ok && mz_merge_next(&pieces, &wall);)
-		mz_open_wall(job, mz_wall_pos(wall, job->width));
-	mz_pieces_free(&pieces);
+	if (ok)
+		mz_select_joining_walls(&components, job->progress);
+	for (size_t i = 0; ok && i < components.count; i++)
+		mz_open_wall(job, mz_wall_pos(components.walls[i], job->width));
+	mz_components_free(&components);
 	return ok;
 }
 

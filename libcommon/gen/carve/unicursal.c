@@ -6,7 +6,7 @@
  * swapping those two passages for the two walls between them splices the pieces
  * into one. Doing so in a random order leaves a single path. */
 #include "gen/carver.h"
-#include "gen/pieces.h"
+#include "gen/components.h"
 
 static void
 open_towards(struct mz_grid *grid, struct mz_pos cell, unsigned dir)
@@ -66,8 +66,11 @@ lay_edge(struct mz_grid *grid, struct mz_pos end, unsigned out)
 }
 
 static void
-splice(const struct mz_carving *job, struct mz_pos post)
+splice(const struct mz_carving *job, uint32_t wall)
 {
+	const struct mz_pos post = mz_step(
+	    mz_wall_pos(wall, job->width), wall % 2 == 1 ? MZ_EAST : MZ_SOUTH);
+
 	for (unsigned dir = 0; dir < MZ_DIRS; dir++) {
 		const struct mz_pos pos = mz_step(post, dir);
 		const bool was_open = mz_grid_get(job->grid, pos);
@@ -84,9 +87,9 @@ splice(const struct mz_carving *job, struct mz_pos post)
  * north of it, or else the one west of it. No two such posts share a passage.
  */
 static bool
-list_splices(struct mz_pieces *pieces)
+list_splices(struct mz_components *components)
 {
-	const struct mz_grid *grid = pieces->job->grid;
+	const struct mz_grid *grid = components->job->grid;
 
 	for (uint32_t y = 2; y + 1 < grid->height; y += 2) {
 		for (uint32_t i = 0; i < grid->stride; i++) {
@@ -102,26 +105,28 @@ list_splices(struct mz_pieces *pieces)
 				    (struct mz_pos){ 64 * i + bit, y },
 				    open.north >> bit & 1 ? MZ_WEST : MZ_NORTH);
 
-				if (!mz_add_wall(pieces,
-					mz_wall_at(wall, pieces->job->width)))
+				if (!mz_add_wall(components,
+					mz_wall_at(
+					    wall, components->job->width)))
 					return false;
 			}
 		}
 	}
-	return mz_mix_walls(pieces);
+	return mz_shuffle_walls(components);
 }
 
 static bool
 splice_all(const struct mz_carving *job)
 {
-	struct mz_pieces pieces;
-	const bool ok = mz_pieces_init(&pieces, job) && list_splices(&pieces);
+	struct mz_components components;
+	const bool ok =
+	    mz_components_init(&components, job) && list_splices(&components);
 
-	for (uint32_t wall; ok && mz_merge_next(&pieces, &wall);)
-		splice(job,
-		    mz_step(mz_wall_pos(wall, job->width),
-			wall % 2 == 1 ? MZ_EAST : MZ_SOUTH));
-	mz_pieces_free(&pieces);
+	if (ok)
+		mz_select_joining_walls(&components, job->progress);
+	for (size_t i = 0; ok && i < components.count; i++)
+		splice(job, components.walls[i]);
+	mz_components_free(&components);
 	return ok;
 }
 
