@@ -221,7 +221,7 @@ recipe_of_size(struct mz_recipe *recipe, const struct gen_args *args,
 	if (!cli_recipe(recipe, &args->making, size, err))
 		return false;
 	recipe->ends = args->ends;
-	recipe->bias = mz_leans(&args->bias) ? &args->bias : NULL;
+	recipe->bias = mz_is_biased(&args->bias) ? &args->bias : NULL;
 	recipe->symmetry = args->symmetry;
 	recipe->rooms = args->rooms;
 	return choose_game(recipe, args, err);

@@ -1,7 +1,8 @@
+/* A weighted choice among the sides of a cell. */
 #include "gen/bias.h"
 
-#define MOST_SIDES 16U
-#define PLAIN_WEIGHT 256.0
+#define MAX_SIDES 16U
+#define BASE_WEIGHT 256.0
 
 static double
 preference(double strength, unsigned sides, unsigned side)
@@ -11,14 +12,14 @@ preference(double strength, unsigned sides, unsigned side)
 
 unsigned
 mz_choose_biased(const struct mz_bias *bias, struct mz_random *random,
-    struct mz_side_sets sides)
+    struct mz_side_masks sides)
 {
-	uint32_t weights[MOST_SIDES] = { 0 }, total = 0, draw;
+	uint32_t weights[MAX_SIDES] = { 0 }, total = 0, draw;
 	unsigned side;
 
 	for (unsigned left = sides.allowed; left != 0; left &= left - 1) {
 		side = mz_lowest_bit(left);
-		weights[side] = (uint32_t)(PLAIN_WEIGHT *
+		weights[side] = (uint32_t)(BASE_WEIGHT *
 		    preference(bias->horizontal, sides.horizontal, side) *
 		    preference(bias->vertical, sides.vertical, side) *
 		    preference(bias->straight, sides.straight, side));

@@ -1,4 +1,5 @@
-/* gen/bias.h: the sides that a carver that walks is to prefer. */
+/* gen/bias.h: weighted steps for the carvers that walk, as --bias and
+ * --straight ask for. */
 #ifndef MZ_GEN_BIAS_H
 #define MZ_GEN_BIAS_H
 
@@ -10,22 +11,24 @@ struct mz_bias {
 	double horizontal, vertical, straight;
 };
 
-/* These have a bit for each side. */
-struct mz_side_sets {
+/* Each has a bit for each side: the sides that may be chosen, and those that
+ * each strength of the bias prefers. */
+struct mz_side_masks {
 	unsigned allowed, horizontal, vertical, straight;
 };
 
-/* Stands for the last step of a walk that has just begun. */
+/* This stands for the previous step of a walk that has just begun. No cell has
+ * a side with this number. */
 #define MZ_NO_LAST_STEP 15U
 
 static inline bool
-mz_leans(const struct mz_bias *bias)
+mz_is_biased(const struct mz_bias *bias)
 {
 	return bias->horizontal + bias->vertical + bias->straight > 0;
 }
 
 /* Draws one of the allowed sides, of which there must be some. */
 unsigned mz_choose_biased(const struct mz_bias *bias, struct mz_random *random,
-    struct mz_side_sets sides);
+    struct mz_side_masks sides);
 
 #endif

@@ -1,114 +1,54 @@
+/* The table of carvers. */
 #include "gen/carver.h"
 
-/* How the carvers of squares tell a trace what they do.
- * Each call needs the job to have a trace. A cell is known by its index in the
- * grid. */
+#include <string.h>
 
-static uint64_t
-node_of(const struct mz_carving *job, uint64_t at)
+#include "gen/graph/carving.h"
+
+const struct mz_carver mz_carvers[] = {
+	{ "backtracker", "long winding corridors", MZ_FOLLOWS_MASK | MZ_WALKS,
+	    mz_carve_backtracker, mz_carve_graph_backtracker, NULL },
+	{ "prim", "many short dead ends", MZ_FOLLOWS_MASK, mz_carve_prim,
+	    mz_carve_graph_prim, NULL },
+	{ "division", "long straight walls", 0, mz_carve_division, NULL, NULL },
+	{ "kruskal", "short dead ends, evenly spread", MZ_FOLLOWS_MASK,
+	    mz_carve_kruskal, mz_carve_graph_kruskal, NULL },
+	{ "wilson", "every maze equally likely", MZ_FOLLOWS_MASK | MZ_WALKS,
+	    mz_carve_wilson, mz_carve_graph_wilson, NULL },
+	{ "aldous-broder", "as even as wilson, but slower",
+	    MZ_FOLLOWS_MASK | MZ_WALKS, mz_carve_aldous_broder,
+	    mz_carve_graph_aldous_broder, NULL },
+	{ "eller", "a row at a time, in little memory", 0, mz_carve_eller, NULL,
+	    mz_carve_eller_rows },
+	{ "hunt-and-kill", "long corridors, few dead ends",
+	    MZ_FOLLOWS_MASK | MZ_WALKS, mz_carve_hunt_and_kill,
+	    mz_carve_graph_hunt_and_kill, NULL },
+	{ "growing-tree", "between backtracker and prim",
+	    MZ_FOLLOWS_MASK | MZ_WALKS, mz_carve_growing_tree,
+	    mz_carve_graph_growing_tree, NULL },
+	{ "sidewinder", "an open top row, and an easy way up", 0,
+	    mz_carve_sidewinder, NULL, NULL },
+	{ "binary-tree", "a diagonal grain; the easiest", 0,
+	    mz_carve_binary_tree, NULL, NULL },
+	{ "true-prim", "the most dead ends, round a direct route",
+	    MZ_FOLLOWS_MASK, mz_carve_true_prim, mz_carve_graph_true_prim,
+	    NULL },
+	{ "growing-forest", "many backtrackers at once, then joined",
+	    MZ_FOLLOWS_MASK | MZ_WALKS, mz_carve_growing_forest,
+	    mz_carve_graph_growing_forest, NULL },
+	{ "cave", "an open cavern, and no corridors", MZ_CAVERN, mz_carve_cave,
+	    NULL, NULL },
+	{ "unicursal", "a labyrinth: one path through every cell", MZ_ONE_PATH,
+	    mz_carve_unicursal, NULL, NULL },
+	{ 0 },
+};
+
+const struct mz_carver *
+mz_find_carver(const char *name)
 {
-	return mz_node_at(mz_grid_pos(job->grid, at));
-}
-
-static void
-shade_at(const struct mz_carving *job, struct mz_pos pos, enum mz_shade shade)
-{
-	mz_trace_shade(job->trace, mz_node_at(pos), shade);
-}
-
-void
-mz_watch_cell(const struct mz_carving *job, uint64_t at, enum mz_shade shade)
-{
-	mz_trace_shade(job->trace, node_of(job, at), shade);
-}
-
-void
-mz_watch_walk(const struct mz_carving *job, uint64_t from, unsigned dir,
-    enum mz_shade shade)
-{
-	const uint64_t step = mz_grid_offset(job->grid, dir);
-
-	mz_watch_cell(job, from + step, shade);
-	mz_watch_cell(job, from + 2 * step, shade);
-	mz_trace_add(job->trace, MZ_STOOD, node_of(job, from + 2 * step), 0);
-}
-
-void
-mz_watch_retreat(const struct mz_carving *job, uint64_t from, unsigned dir)
-{
-	const uint64_t step = mz_grid_offset(job->grid, dir);
-
-	mz_watch_cell(job, from + step, MZ_SHADE_FLOOR);
-	mz_trace_add(job->trace, MZ_STOOD, node_of(job, from + 2 * step), 0);
-}
-
-void
-mz_watch_opening(const struct mz_carving *job, struct mz_pos wall)
-{
-	const unsigned dir = wall.x % 2 == 1 ? MZ_SOUTH : MZ_EAST;
-
-	shade_at(job, mz_step(wall, dir), MZ_SHADE_FLOOR);
-	shade_at(job, mz_step(wall, mz_opposite(dir)), MZ_SHADE_FLOOR);
-	shade_at(job, wall, MZ_SHADE_FLOOR);
-	mz_trace_step(job->trace);
-}
-
-void
-mz_watch_in_reading_order(const struct mz_carving *job, unsigned dirs)
-{
-	for (uint32_t i = 0; i < job->cells; i++) {
-		const struct mz_pos cell =
-		    mz_cell_pos(i % job->width, i / job->width);
-		const unsigned open = mz_grid_ways(job->grid, cell) & dirs;
-
-		shade_at(job, cell, MZ_SHADE_FLOOR);
-		for (unsigned dir = 0; dir < MZ_DIRS; dir++)
-			if (open >> dir & 1)
-				shade_at(
-				    job, mz_step(cell, dir), MZ_SHADE_FLOOR);
-		mz_trace_step_to(job->trace, mz_node_at(cell));
-	}
-}
-
-void
-mz_watch_changes(const struct mz_carving *job, const struct mz_grid *before)
-{
-	const struct mz_grid *grid = job->grid;
-
-	for (struct mz_pos pos = { 0, 0 }; pos.y < grid->height; pos.y++) {
-		for (pos.x = 0; pos.x < grid->width; pos.x++) {
-			const bool is_open = mz_grid_get(grid, pos);
-
-			if (is_open != mz_grid_get(before, pos))
-				shade_at(job, pos,
-				    is_open ? MZ_SHADE_FLOOR : MZ_SHADE_ROCK);
-		}
-		mz_trace_step(job->trace);
-	}
-}
-
-/* The table of carvers, and what they share.
- *
- * A carver is given a grid whose cells (the positions with two odd
- * coordinates) are open and all else wall. It opens the passages of a spanning
- * tree. It may clear cells as it visits them; the caller opens them again.
- * Only an MZ_CAVERN differs: it decides every position, cells included.
- * A carver's draws are a promise: a seed keeps its maze.
- */
-
-void
-mz_open_cells_of_row(uint64_t *row, uint32_t cells)
-{
-	for (uint32_t i = 0; i < cells / 32; i++)
-		row[i] |= MZ_ODD_BITS;
-	row[cells / 32] |= MZ_ODD_BITS & ((UINT64_C(1) << cells % 32 * 2) - 1);
-}
-
-uint64_t
-mz_first_cell(const struct mz_grid *grid)
-{
-	struct mz_pos pos = { 0, 0 };
-
-	mz_grid_seek(grid, &pos);
-	return mz_grid_index(grid, pos);
+	for (const struct mz_carver *carver = mz_carvers; carver->name != NULL;
+	     carver++)
+		if (strcmp(carver->name, name) == 0)
+			return carver;
+	return NULL;
 }

@@ -1,7 +1,7 @@
 /* The connected components of a square maze, in a union-find over its cells. */
 #include "gen/components.h"
 
-#include "gen/carve/random_bits.h"
+#include "gen/carve/carving.h"
 
 /* How many walls ahead the union-find is prefetched. */
 #define LOOKAHEAD 16U

@@ -54,7 +54,7 @@ usual_goal(const struct mz_maze *maze, const struct mz_recipe *recipe)
 {
 	const struct mz_grid *grid = &maze->grid;
 	const uint64_t image = mz_node_at(
-	    mz_image_of(grid, recipe->symmetry, mz_pos_of(maze->start)));
+	    mz_counterpart_of(grid, recipe->symmetry, mz_pos_of(maze->start)));
 
 	if (recipe->carver->traits & MZ_ONE_PATH &&
 	    mz_path_ends_on_left(recipe->width, recipe->height))

@@ -1,6 +1,7 @@
 #include "gen/generate.h"
 
 #include "base/bounds.h"
+#include "gen/carve/carving.h"
 #include "gen/entrances.h"
 #include "gen/graph/generate.h"
 #include "gen/openings.h"
@@ -30,7 +31,7 @@ static bool
 suits_grid(const struct mz_carver *carver, const struct mz_recipe *recipe)
 {
 	if (recipe->layout != NULL)
-		return carver->carve_cells != NULL;
+		return carver->carve_graph != NULL;
 	return recipe->shape == NULL || carver->traits & MZ_FOLLOWS_MASK;
 }
 
@@ -193,7 +194,7 @@ generate_squares(const struct mz_recipe *recipe, struct mz_maze *maze,
 	if (job.symmetry != MZ_NO_SYMMETRY &&
 	    (recipe->rooms > 0 || maze->braided)) {
 		mz_close_entrances(maze);
-		mz_open_images(&maze->grid, job.symmetry);
+		mz_open_counterparts(&maze->grid, job.symmetry);
 		mz_open_entrances(maze);
 	}
 	return mz_finish_entrances(maze, &recipe->ends, err);
@@ -249,7 +250,7 @@ mz_generate(const struct mz_recipe *recipe, struct mz_maze *maze,
 		return false;
 	if (!mz_seeder_seed(recipe->seeder, &random, &maze->seed, err))
 		return false;
-	if (!(recipe->layout != NULL ? mz_generate_cells : generate_squares)(
+	if (!(recipe->layout != NULL ? mz_generate_graph : generate_squares)(
 		recipe, maze, &random, progress, err))
 		return false;
 	mz_trace_step(recipe->trace);

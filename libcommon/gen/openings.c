@@ -1,5 +1,7 @@
 #include "gen/openings.h"
+
 #include "base/number.h"
+#include "gen/carve/carving.h"
 #include "maze/counts.h"
 
 /* The maze is divided into square plots, of the largest size that gives enough
@@ -146,7 +148,7 @@ open_dead_end(
 	for (unsigned dir = 0; dir < MZ_DIRS; dir++)
 		ways |= (unsigned)mz_bit(cells->words, at + cells->step[dir])
 		    << dir;
-	closed = mz_cells_near(cells, at) & ~ways;
+	closed = mz_dirs_to_cells(cells, at) & ~ways;
 	if ((ways & (ways - 1)) == 0 && closed != 0)
 		mz_bit_set(cells->words,
 		    at + cells->step[mz_choose_dir(random, closed)]);

@@ -1,6 +1,6 @@
 #include "gen/symmetry.h"
 
-#include "gen/carver.h"
+#include "gen/carve/carving.h"
 #include "gen/components.h"
 #include "gen/mask/shape.h"
 
@@ -8,7 +8,8 @@ static bool
 is_in_first_half(
     const struct mz_grid *grid, enum mz_symmetry symmetry, struct mz_pos pos)
 {
-	return mz_node_at(pos) < mz_node_at(mz_image_of(grid, symmetry, pos));
+	return mz_node_at(pos) <
+	    mz_node_at(mz_counterpart_of(grid, symmetry, pos));
 }
 
 void
@@ -18,15 +19,15 @@ mz_copy_first_half(struct mz_grid *grid, enum mz_symmetry symmetry)
 		for (pos.x = 0; pos.x < grid->width; pos.x++)
 			if (is_in_first_half(grid, symmetry, pos))
 				(mz_grid_get(grid, pos) ? mz_grid_set :
-							  mz_grid_clear)(
-				    grid, mz_image_of(grid, symmetry, pos));
+							  mz_grid_clear)(grid,
+				    mz_counterpart_of(grid, symmetry, pos));
 }
 
 void
-mz_open_images(struct mz_grid *grid, enum mz_symmetry symmetry)
+mz_open_counterparts(struct mz_grid *grid, enum mz_symmetry symmetry)
 {
 	for (struct mz_pos pos = { 0, 0 }; mz_grid_seek(grid, &pos); pos.x++)
-		mz_grid_set(grid, mz_image_of(grid, symmetry, pos));
+		mz_grid_set(grid, mz_counterpart_of(grid, symmetry, pos));
 }
 
 bool
@@ -38,7 +39,8 @@ mz_trim_to_symmetry(
 	bool is_whole;
 
 	for (struct mz_pos pos = { 0, 0 }; mz_grid_seek(shape, &pos); pos.x++)
-		if (!mz_grid_get(shape, mz_image_of(shape, symmetry, pos)))
+		if (!mz_grid_get(
+			shape, mz_counterpart_of(shape, symmetry, pos)))
 			mz_grid_clear(shape, pos);
 
 	/* Shrinking the shape to its size in cells picks out just the cells. */
@@ -79,7 +81,8 @@ try_opening(
     const struct mz_components *components, enum round round, struct mz_pos pos)
 {
 	const struct mz_carving *job = components->job;
-	const struct mz_pos image = mz_image_of(job->grid, job->symmetry, pos);
+	const struct mz_pos image =
+	    mz_counterpart_of(job->grid, job->symmetry, pos);
 	const uint32_t wall = mz_wall_at(pos, job->width);
 	const uint32_t other = mz_wall_at(image, job->width);
 
@@ -130,7 +133,7 @@ mz_make_symmetric(const struct mz_carving *job)
 	ok =
 	    mz_components_init(&components, job) && rebuild(&components, &tree);
 	if (ok && job->trace != NULL)
-		mz_watch_changes(job, &tree);
+		mz_record_changes(job, &tree);
 	mz_components_free(&components);
 	mz_grid_free(&tree);
 	return ok;

@@ -6,7 +6,7 @@
 #include "gen/carver.h"
 
 static inline struct mz_pos
-mz_image_of(
+mz_counterpart_of(
     const struct mz_grid *grid, enum mz_symmetry symmetry, struct mz_pos pos)
 {
 	return (struct mz_pos){ grid->width - 1 - pos.x,
@@ -17,7 +17,7 @@ mz_image_of(
 void mz_copy_first_half(struct mz_grid *grid, enum mz_symmetry symmetry);
 
 /* Opens the image of each position that is open. */
-void mz_open_images(struct mz_grid *grid, enum mz_symmetry symmetry);
+void mz_open_counterparts(struct mz_grid *grid, enum mz_symmetry symmetry);
 
 /* Drops the cells of a shape whose images are missing, since stretching a mask
  * may leave a few. It is a usage error if they outnumber the rows, or if what

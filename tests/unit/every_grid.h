@@ -58,7 +58,7 @@ for_every_grid(void (*check)(struct mz_maze *), double braid, unsigned rounds)
 			do
 				carver =
 				    carver[1].name ? carver + 1 : mz_carvers;
-			while (carver->carve_cells == NULL);
+			while (carver->carve_graph == NULL);
 			maze = maze_on(layout,
 			    (struct mz_recipe){ .carver = carver,
 				.braid = braid,

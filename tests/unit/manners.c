@@ -122,7 +122,7 @@ TEST(every_carver_but_one_can_be_symmetric)
 			foreach (pos, &maze.grid)
 				CHECK_EQUAL(mz_grid_get(&maze.grid, pos),
 				    mz_grid_get(&maze.grid,
-					mz_image_of(
+					mz_counterpart_of(
 					    &maze.grid, recipe.symmetry, pos)));
 			if (recipe.braid + recipe.rooms == 0 &&
 			    !(carver->traits & MZ_CAVERN))
@@ -146,7 +146,7 @@ grain_of(const struct mz_carver *carver, struct mz_bias bias)
 	    maze_from_recipe((struct mz_recipe){ .width = 30,
 				 .height = 30,
 				 .carver = carver,
-				 .bias = mz_leans(&bias) ? &bias : NULL },
+				 .bias = mz_is_biased(&bias) ? &bias : NULL },
 		1);
 	struct grain grain = { 0 };
 

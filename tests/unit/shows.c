@@ -105,7 +105,7 @@ TEST(so_does_watching_on_every_grid)
 			    mz_lay_all_cells(&layout, &err));
 			for (const struct mz_carver *carver = mz_carvers;
 			     carver->name != NULL; carver++)
-				if (carver->carve_cells != NULL)
+				if (carver->carve_graph != NULL)
 					check_watching((struct mz_recipe){
 					    .carver = carver,
 					    .layout = &layout,

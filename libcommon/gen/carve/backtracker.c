@@ -1,50 +1,61 @@
-#include "gen/carver.h"
+/* The depth-first backtracker: walk to a random unvisited neighbour, and step
+ * back when there is none.
+ *
+ * mz_walk_depth_first() is the plain version, which handles a bias or a trace.
+ * This file has two tuned ones that make the same draws and the same maze. One
+ * is for small mazes and needs no setting up; it nearly halves the time of a
+ * batch. The other builds tables, and is three times as fast as the plain
+ * version on a large maze. */
+#include "gen/carve/carving.h"
 
 #include <string.h>
 
-#include "gen/carve/depth_first.h"
+/* The version for small mazes.
+ *
+ * A cell has at most three unvisited neighbours, so mz_random_below() would use
+ * only the top two bits of a draw. Among three neighbours it rejects the value
+ * 3, and among fewer it rejects 2 as well. */
+#define DRAWS_PER_WORD 24U
 
-/* The backtracker, for a maze so small that
- * setting anything up would cost more than carving it. */
-
-/* A cell has at most three new neighbours, so a choice needs only the top two
- * bits of a draw. Among three it rejects a 3, and among fewer it rejects a 2 as
- * well. */
-#define DRAWS_A_WORD 24U
+/* Bit n is set if n, as a set of directions, has three members. */
 #define SETS_OF_THREE 0x6880U
+
+/* A maze is small if its cells, with a spare column and two spare rows, number
+ * at most this many. */
+#define SMALL_AREA 4096U
 
 enum { N, E, S, W };
 
-/* For each set of directions, this has the one that each accepted draw chooses.
- */
+/* Indexed by a set of directions and an accepted two-bit draw, this gives the
+ * direction chosen. */
 static const uint8_t choices[16][4] = { { 0, 0, 0 }, { N, N, 0 }, { E, E, 0 },
 	{ N, E, 0 }, { S, S, 0 }, { N, S, 0 }, { E, S, 0 }, { N, E, S },
 	{ W, W, 0 }, { N, W, 0 }, { E, W, 0 }, { N, E, W }, { S, W, 0 },
 	{ N, S, W }, { E, S, W }, { 0, 0, 0 } };
 
-/* The next draws are held two bits each, the first lowest. Above them are
- * zeros. */
+/* `word` buffers the top two bits of the coming draws, the first lowest. It has
+ * zeros above its lowest `bits` bits. */
 struct draws {
 	struct mz_random *random;
 	uint64_t word;
 	unsigned bits;
 };
 
-/* A cell is known both in a map of bytes and by its index in the grid. */
+/* A cell's index in the byte map, and its index in the grid. */
 struct place {
 	uint32_t cell, at;
 };
 
-/* The generator counts all the draws that are held as used. */
+/* The buffered draws count as used, so any left over must be handed back. */
 static inline void
-take_more(struct draws *draws)
+refill_draws(struct draws *draws)
 {
 	struct mz_random *random = draws->random;
 	size_t count;
 
 	if (random->used == MZ_RANDOM_BATCH)
 		mz_random_refill(random);
-	count = MZ_MIN(DRAWS_A_WORD, MZ_RANDOM_BATCH - random->used);
+	count = MZ_MIN(DRAWS_PER_WORD, MZ_RANDOM_BATCH - random->used);
 	draws->word = 0;
 	for (size_t i = count; i > 0; i--)
 		draws->word = draws->word << 2 |
@@ -53,10 +64,12 @@ take_more(struct draws *draws)
 	draws->bits = 2 * (unsigned)count;
 }
 
+/* Skips all the rejected draws at once, by finding the first two-bit field that
+ * is acceptable. */
 static inline unsigned
 choose(struct draws *draws, unsigned dirs)
 {
-	for (;; take_more(draws)) {
+	for (;; refill_draws(draws)) {
 		const uint64_t word = draws->word;
 		const uint64_t unless_three =
 		    (uint64_t)(SETS_OF_THREE >> dirs & 1) - 1;
@@ -71,7 +84,8 @@ choose(struct draws *draws, unsigned dirs)
 	}
 }
 
-/* The map has a 1 for each cell that is new. */
+/* Fills the map with a 1 for each cell and 0 elsewhere. Returns the first
+ * cell. */
 static struct place
 map_cells(const struct mz_carving *job, uint8_t *map)
 {
@@ -93,15 +107,11 @@ map_cells(const struct mz_carving *job, uint8_t *map)
 }
 
 static inline unsigned
-new_neighbors(const uint8_t *cell, size_t pitch)
+unvisited_neighbors(const uint8_t *cell, size_t pitch)
 {
 	return *(cell - pitch) + cell[1] * 2U +
 	    (cell[pitch] + cell[-1] * 2U) * 4;
 }
-
-/* The cells, with a spare column and two spare rows, number at most this many.
- */
-#define SMALL_AREA 4096U
 
 static void
 backtrack_small(const struct mz_carving *job)
@@ -121,11 +131,12 @@ backtrack_small(const struct mz_carving *job)
 		struct place step;
 
 		map[here.cell] = 0;
-		while ((dirs = new_neighbors(map + here.cell, pitch)) == 0 &&
+		while (
+		    (dirs = unvisited_neighbors(map + here.cell, pitch)) == 0 &&
 		    depth > 0)
 			here = stack[--depth];
 
-		/* A cell with one way on will never be wanted again. */
+		/* A cell with only one way on need not be returned to. */
 		stack[depth] = here;
 		depth += (dirs & (dirs - 1)) != 0;
 		step = steps[choose(&draws, dirs)];
@@ -136,11 +147,7 @@ backtrack_small(const struct mz_carving *job)
 	job->random->used -= draws.bits / 2;
 }
 
-/* The depth-first backtracker: walk to a random new cell, and step back when
- * there is none. gen/carve/depth_first.c does just that. This makes the same
- * draws and the same maze faster, or leaves a small one to
- * gen/carve/small_backtracker.c.
- */
+/* The version for large mazes. */
 
 #define BATCH MZ_RANDOM_BATCH
 #define NO_CHOICE MZ_DIRS
@@ -157,8 +164,8 @@ struct walk {
 	size_t used;
 
 	/* The map has a bit for each unvisited cell, with neighbours in
-	 * separate bytes: the maze is cut into eight bands of rows, and a band
-	 * has one bit of every byte. Four neighbours are then four plain loads
+	 * separate bytes: the maze is cut into eight bands of rows, and band n
+	 * uses bit n of every byte. Four neighbours are then four plain loads
 	 * under one mask. A spare row lies above and below, and a zero byte
 	 * after each row. */
 	uint8_t *map, *cell;
@@ -176,6 +183,7 @@ struct walk {
 	uint64_t passages[BATCH], *passages_end;
 };
 
+/* Returns an entry of the `choice` table: see struct walk. */
 static uint8_t
 choice_for(unsigned draws, unsigned dirs)
 {
@@ -331,7 +339,7 @@ grow_stack(struct walk *walk, struct mz_error *err)
 }
 
 static void
-carve_quickly(const struct mz_carving *job, struct walk *walk)
+backtrack_large(const struct mz_carving *job, struct walk *walk)
 {
 	uint64_t *const words = job->grid->words;
 	uint64_t joined = 1;
@@ -356,7 +364,7 @@ carve_quickly(const struct mz_carving *job, struct walk *walk)
 }
 
 static inline bool
-is_small_carving(const struct mz_carving *job)
+is_small(const struct mz_carving *job)
 {
 	return (uint64_t)(job->width + 1) * (job->height + 2) <= SMALL_AREA;
 }
@@ -371,7 +379,7 @@ mz_carve_backtracker(const struct mz_carving *job)
 
 		return mz_walk_depth_first(job, &first, 1);
 	}
-	if (is_small_carving(job)) {
+	if (is_small(job)) {
 		backtrack_small(job);
 		return true;
 	}
@@ -379,7 +387,7 @@ mz_carve_backtracker(const struct mz_carving *job)
 	if (walk == NULL)
 		return false;
 	if (begin_walk(walk, job))
-		carve_quickly(job, walk);
+		backtrack_large(job, walk);
 	mz_free(walk->stack);
 	mz_free(walk->map);
 	mz_free(walk);

@@ -1,7 +1,6 @@
 /* The binary tree: each cell opens north or east, by the toss of a coin. The
  * top row and the right column have no choice, and so are corridors. */
-#include "gen/carve/random_bits.h"
-#include "gen/carver.h"
+#include "gen/carve/carving.h"
 
 bool
 mz_carve_binary_tree(const struct mz_carving *job)
@@ -20,6 +19,6 @@ mz_carve_binary_tree(const struct mz_carving *job)
 		mz_tick_row(job->progress, "carving", y, job->height);
 	}
 	if (job->trace != NULL)
-		mz_watch_in_reading_order(job, 1U << MZ_NORTH | 1U << MZ_EAST);
+		mz_record_in_reading_order(job, 1U << MZ_NORTH | 1U << MZ_EAST);
 	return true;
 }

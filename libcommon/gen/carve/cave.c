@@ -1,9 +1,9 @@
 /* A cave, by a cellular automaton: scatter floor at random, and then several
- * times make each position what most of the nine around it are. Tunnels join
- * the hollows that this leaves. It works on positions, and takes no notice of
- * cells. */
+ * times give each position the majority value of its 3 by 3 neighbourhood. That
+ * leaves separate chambers, which are joined by tunnels. It works on positions,
+ * and takes no notice of cells. */
 #include "base/union_find.h"
-#include "gen/carver.h"
+#include "gen/carve/carving.h"
 #include "gen/symmetry.h"
 
 #define GENERATIONS 3U
@@ -11,13 +11,13 @@
 /* The first position inside the border is always floor. */
 static const struct mz_pos corner = { 1, 1 };
 
-/* Some floor in one row, which stops short of column `end`. */
+/* A run of floor in one row, up to but not including column `end`. */
 struct run {
 	struct mz_pos from;
 	uint32_t end;
 };
 
-/* A count from 0 to 3 for each of 64 positions. */
+/* A count from 0 to 3 for each of 64 positions, as two bit planes. */
 struct counts {
 	uint64_t ones, twos;
 };
@@ -31,7 +31,7 @@ random_word(struct mz_random *random)
 }
 
 static void
-keep_off_border(const struct mz_grid *grid, uint64_t *row)
+close_border(const struct mz_grid *grid, uint64_t *row)
 {
 	const uint32_t last = grid->width - 1;
 
@@ -39,7 +39,7 @@ keep_off_border(const struct mz_grid *grid, uint64_t *row)
 	row[last / 64] &= (UINT64_C(1) << last % 64) - 1;
 }
 
-/* Seventeen positions in 32 become floor. */
+/* Each position becomes floor with a probability of 17/32. */
 static void
 scatter(const struct mz_carving *job)
 {
@@ -54,12 +54,12 @@ scatter(const struct mz_carving *job)
 				row[i] &= random_word(job->random);
 			row[i] |= random_word(job->random);
 		}
-		keep_off_border(grid, row);
+		close_border(grid, row);
 	}
 }
 
 static struct counts
-add(uint64_t a, uint64_t b, uint64_t c)
+add_bits(uint64_t a, uint64_t b, uint64_t c)
 {
 	return (struct counts){ a ^ b ^ c, (a & b) | (c & (a | b)) };
 }
@@ -67,18 +67,18 @@ add(uint64_t a, uint64_t b, uint64_t c)
 static struct counts
 count_across(const uint64_t *word)
 {
-	return add(word[0] << 1 | word[-1] >> 63, word[0],
+	return add_bits(word[0] << 1 | word[-1] >> 63, word[0],
 	    word[0] >> 1 | word[1] << 63);
 }
 
-/* Picks out the positions of a word that have five or more of nine open. */
+/* Returns the positions of a word that have five or more of their nine open. */
 static uint64_t
 majority(const uint64_t *above, const uint64_t *word, const uint64_t *below)
 {
 	const struct counts a = count_across(above), b = count_across(word),
 			    c = count_across(below);
-	const struct counts low = add(a.ones, b.ones, c.ones);
-	const struct counts high = add(a.twos, b.twos, c.twos);
+	const struct counts low = add_bits(a.ones, b.ones, c.ones);
+	const struct counts high = add_bits(a.twos, b.twos, c.twos);
 	const uint64_t twos = low.twos ^ high.ones,
 		       carry = low.twos & high.ones;
 
@@ -102,11 +102,11 @@ smooth(const struct mz_carving *job, struct mz_grid *old)
 		for (size_t i = 0; i < grid->stride; i++)
 			row[i] = majority(was - old->stride + i, was + i,
 			    was + old->stride + i);
-		keep_off_border(grid, row);
+		close_border(grid, row);
 		mz_tick_row(job->progress, "carving", y, grid->height);
 	}
 	if (job->trace != NULL)
-		mz_watch_changes(job, old);
+		mz_record_changes(job, old);
 }
 
 static uint32_t
@@ -128,8 +128,8 @@ is_alongside_floor(const struct mz_grid *grid, struct mz_pos pos)
 	    mz_grid_get(grid, mz_step(beside, is_at_top ? MZ_WEST : MZ_NORTH));
 }
 
-/* Digs on north and west from some floor, until it meets floor that is nearer
- * the corner. */
+/* Digs north and west at random from `mouth`, until it meets floor that is
+ * nearer the corner. */
 static void
 tunnel_from(const struct mz_carving *job, struct mz_pos mouth)
 {
@@ -160,26 +160,28 @@ mz_dig_into_cave(const struct mz_carving *job, struct mz_pos pos)
 }
 
 static bool
-touches_own_image(const struct mz_grid *grid, enum mz_symmetry symmetry)
+touches_counterpart(const struct mz_grid *grid, enum mz_symmetry symmetry)
 {
 	for (struct mz_pos pos = { 0, 0 }; mz_grid_seek(grid, &pos); pos.x++) {
-		const struct mz_pos image = mz_image_of(grid, symmetry, pos);
+		const struct mz_pos counterpart =
+		    mz_counterpart_of(grid, symmetry, pos);
 
-		if (mz_grid_get(grid, image) || mz_grid_ways(grid, image) != 0)
+		if (mz_grid_get(grid, counterpart) ||
+		    mz_grid_ways(grid, counterpart) != 0)
 			return true;
 	}
 	return false;
 }
 
-/* Smoothing may leave a small cave no floor but its tunnels, and those may all
- * keep to one half. One more tunnel then leads to the other half. */
+/* Smoothing may leave a small cave with no floor but its tunnels, all in one
+ * half. One more tunnel is then needed to connect the halves. */
 void
 mz_make_cave_symmetric(const struct mz_carving *job)
 {
-	if (!touches_own_image(job->grid, job->symmetry))
+	if (!touches_counterpart(job->grid, job->symmetry))
 		mz_dig_into_cave(
-		    job, mz_image_of(job->grid, job->symmetry, corner));
-	mz_open_images(job->grid, job->symmetry);
+		    job, mz_counterpart_of(job->grid, job->symmetry, corner));
+	mz_open_counterparts(job->grid, job->symmetry);
 }
 
 /* Counts the runs, and lists them in reading order unless `runs` is NULL. */
@@ -219,7 +221,7 @@ is_passed(struct run above, struct run run)
 
 static void
 merge_touching(const struct run *runs, uint32_t count,
-    const struct mz_disjoint_sets *hollows)
+    const struct mz_disjoint_sets *chambers)
 {
 	uint32_t first_above = 0;
 
@@ -230,44 +232,44 @@ merge_touching(const struct run *runs, uint32_t count,
 		     runs[above].from.y < runs[i].from.y &&
 		     runs[above].from.x < runs[i].end;
 		     above++)
-			mz_merge_sets(hollows, above, i);
+			mz_merge_sets(chambers, above, i);
 	}
 }
 
-/* Makes the first run of each hollow begin where the hollow is nearest the
- * corner. */
+/* Moves `from` of each chamber's first run to the chamber's mouth: its position
+ * nearest the corner, where its tunnel will start. */
 static void
 find_mouths(
-    struct run *runs, uint32_t count, const struct mz_disjoint_sets *hollows)
+    struct run *runs, uint32_t count, const struct mz_disjoint_sets *chambers)
 {
 	for (uint32_t i = 0; i < count; i++) {
-		struct mz_pos *mouth = &runs[mz_set_of(hollows, i)].from;
+		struct mz_pos *mouth = &runs[mz_set_of(chambers, i)].from;
 
 		if (steps_from_corner(runs[i].from) < steps_from_corner(*mouth))
 			*mouth = runs[i].from;
 	}
 }
 
-/* Each hollow is joined to one that comes nearer the corner, and so all are to
- * the one that is there. */
+/* Each chamber gets a tunnel to one that is nearer the corner, so all end up
+ * connected to the chamber at the corner. */
 static bool
-join_hollows(const struct mz_carving *job)
+join_chambers(const struct mz_carving *job)
 {
 	const uint32_t count = list_runs(job->grid, NULL);
 	struct run *runs = mz_alloc(count, sizeof *runs, job->err);
-	struct mz_disjoint_sets hollows = { 0 };
+	struct mz_disjoint_sets chambers = { 0 };
 	const bool ok =
-	    runs != NULL && mz_disjoint_sets_init(&hollows, count, job->err);
+	    runs != NULL && mz_disjoint_sets_init(&chambers, count, job->err);
 
 	if (ok) {
 		list_runs(job->grid, runs);
-		merge_touching(runs, count, &hollows);
-		find_mouths(runs, count, &hollows);
+		merge_touching(runs, count, &chambers);
+		find_mouths(runs, count, &chambers);
 	}
 	for (uint32_t i = 0; ok && i < count; i++)
-		if (mz_set_of(&hollows, i) == i)
+		if (mz_set_of(&chambers, i) == i)
 			tunnel_from(job, runs[i].from);
-	mz_free(hollows.parents);
+	mz_free(chambers.parents);
 	mz_free(runs);
 	return ok;
 }
@@ -283,10 +285,10 @@ mz_carve_cave(const struct mz_carving *job)
 	if (job->symmetry != MZ_NO_SYMMETRY)
 		mz_copy_first_half(job->grid, job->symmetry);
 	if (job->trace != NULL)
-		mz_watch_changes(job, &old);
+		mz_record_changes(job, &old);
 	for (unsigned i = 0; i < GENERATIONS; i++)
 		smooth(job, &old);
 	mz_grid_free(&old);
 	mz_dig_into_cave(job, corner);
-	return join_hollows(job);
+	return join_chambers(job);
 }

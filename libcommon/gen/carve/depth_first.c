@@ -1,14 +1,13 @@
-#include "gen/carve/depth_first.h"
+/* The plain depth-first backtracker, with any number of walkers, and the
+ * growing forest that is built on it. */
+#include "gen/carve/carving.h"
 
-#include "gen/carver.h"
 #include "gen/components.h"
 
-/* Walkers that each go to a random new cell, and step
- * back when there is none. One alone is the plain twin of the fast backtracker.
- */
-
-#define WALKERS_FOR_A_STEP 256U
-#define LONGEST_TURN 32U
+/* A walker's turn is one step, and one more for each WALKERS_PER_EXTRA_STEP
+ * walkers, since so many no longer stay in the processor's cache. */
+#define WALKERS_PER_EXTRA_STEP 256U
+#define MAX_STEPS_PER_TURN 32U
 
 struct walker {
 	uint64_t at;
@@ -20,8 +19,8 @@ struct walk {
 	const struct mz_carving *job;
 	struct mz_grid_bits cells;
 
-	/* The direction that led to each cell is kept in the grid's own layout:
-	 * a cell's pair of bits is at half of its index. */
+	/* For each cell, two bits hold the direction of the step that entered
+	 * it. They are at half of its index in the grid. */
 	uint64_t *arrivals;
 	uint64_t joined;
 };
@@ -33,11 +32,11 @@ take_step(struct walk *walk, struct walker *walker)
 	const struct mz_carving *job = walk->job;
 	const struct mz_grid_bits *cells = &walk->cells;
 	const uint64_t at = walker->at;
-	const unsigned dirs = mz_cells_near(cells, at);
+	const unsigned dirs = mz_dirs_to_cells(cells, at);
 	unsigned dir;
 
 	if (dirs != 0) {
-		dir = mz_choose_way(job, dirs, walker->last);
+		dir = mz_choose_step(job, dirs, walker->last);
 		*walker = (struct walker){ at + 2 * cells->step[dir],
 			walker->depth + 1, (uint8_t)dir };
 		mz_bit_set(cells->words, at + cells->step[dir]);
@@ -45,18 +44,18 @@ take_step(struct walk *walk, struct walker *walker)
 		mz_pair_set(walk->arrivals, walker->at / 2, dir);
 		mz_carving_tick(job, walk->joined++);
 		if (job->trace != NULL)
-			mz_watch_walk(job, at, dir, MZ_SHADE_FRONTIER);
+			mz_record_advance(job, at, dir, MZ_SHADE_FRONTIER);
 		return true;
 	}
 	if (job->trace != NULL)
-		mz_watch_cell(job, at, MZ_SHADE_FLOOR);
+		mz_record_shade(job, at, MZ_SHADE_FLOOR);
 	if (walker->depth == 0)
 		return false;
 	dir = mz_opposite(mz_pair(walk->arrivals, at / 2));
 	*walker = (struct walker){ at + 2 * cells->step[dir], walker->depth - 1,
 		MZ_NO_LAST_STEP };
 	if (job->trace != NULL)
-		mz_watch_retreat(job, at, dir);
+		mz_record_backtrack(job, at, dir);
 	return true;
 }
 
@@ -69,13 +68,12 @@ take_turn(struct walk *walk, struct walker *walker, size_t steps)
 	return true;
 }
 
-/* Each round drops the walkers that have finished. Where there are too many to
- * stay in the processor's cache, a turn is several steps. */
+/* Each round drops the walkers that have finished. */
 static void
 take_turns(struct walk *walk, struct walker *walkers, size_t count)
 {
 	const size_t steps =
-	    MZ_MIN(1 + count / WALKERS_FOR_A_STEP, LONGEST_TURN);
+	    MZ_MIN(1 + count / WALKERS_PER_EXTRA_STEP, MAX_STEPS_PER_TURN);
 
 	while (count > 0) {
 		size_t left = 0;
@@ -102,7 +100,7 @@ mz_walk_depth_first(
 		walkers[i] = (struct walker){ roots[i], 0, MZ_NO_LAST_STEP };
 		mz_bit_clear(walk.cells.words, roots[i]);
 		if (job->trace != NULL)
-			mz_watch_cell(job, roots[i], MZ_SHADE_FRONTIER);
+			mz_record_shade(job, roots[i], MZ_SHADE_FRONTIER);
 	}
 	if (ok)
 		take_turns(&walk, walkers, count);

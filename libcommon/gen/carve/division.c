@@ -3,7 +3,7 @@
  * gap of each cut, and the strips too thin to cut. Strips need no draws, so
  * they are set aside and opened in batches. That keeps branches on their
  * unpredictable lengths out of the loop that cuts. */
-#include "gen/carver.h"
+#include "gen/carve/carving.h"
 
 #define BATCH 256U
 
@@ -60,9 +60,10 @@ cut(struct work *work, struct area area, const struct mz_grid_bits *cells,
 	return rest;
 }
 
-/* A show begins with one room, and builds the wall of each cut. */
+/* The trace follows the textbook: it starts with one room, and each cut builds
+ * a wall. */
 static void
-watch_room(const struct mz_carving *job)
+record_empty_room(const struct mz_carving *job)
 {
 	for (struct mz_pos pos = { 1, 1 }; pos.y < 2 * job->height; pos.y++)
 		for (pos.x = 1; pos.x < 2 * job->width; pos.x++)
@@ -72,18 +73,18 @@ watch_room(const struct mz_carving *job)
 }
 
 static void
-watch_cut(const struct mz_carving *job, struct area whole, struct area rest)
+record_cut(const struct mz_carving *job, struct area whole, struct area rest)
 {
-	const bool is_level = rest.width == whole.width;
+	const bool is_horizontal = rest.width == whole.width;
 	const uint64_t step =
-	    mz_grid_offset(job->grid, is_level ? MZ_EAST : MZ_SOUTH);
-	uint64_t at =
-	    rest.at + mz_grid_offset(job->grid, is_level ? MZ_NORTH : MZ_WEST);
+	    mz_grid_offset(job->grid, is_horizontal ? MZ_EAST : MZ_SOUTH);
+	uint64_t at = rest.at +
+	    mz_grid_offset(job->grid, is_horizontal ? MZ_NORTH : MZ_WEST);
 
-	for (uint32_t left = 2 * (is_level ? rest.width : rest.height) - 1;
+	for (uint32_t left = 2 * (is_horizontal ? rest.width : rest.height) - 1;
 	     left > 0; left--, at += step)
 		if (!mz_bit(job->grid->words, at))
-			mz_watch_cell(job, at, MZ_SHADE_ROCK);
+			mz_record_shade(job, at, MZ_SHADE_ROCK);
 	mz_trace_step(job->trace);
 }
 
@@ -138,7 +139,7 @@ mz_carve_division(const struct mz_carving *job)
 	if (areas == NULL)
 		return false;
 	if (job->trace != NULL)
-		watch_room(job);
+		record_empty_room(job);
 	set_aside(&work,
 	    (struct area){ mz_first_cell(job->grid), job->width, job->height });
 	for (uint32_t round = 1; work.waiting > areas; round++) {
@@ -148,7 +149,7 @@ mz_carve_division(const struct mz_carving *job)
 			    cut(&work, area, &cells, job->random);
 
 			if (job->trace != NULL)
-				watch_cut(job, area, rest);
+				record_cut(job, area, rest);
 		}
 		done +=
 		    open_strips(&cells, strips, (size_t)(work.strips - strips));

@@ -1,11 +1,12 @@
 /* Eller's algorithm: a row at a time, join neighbours of different regions at
  * random, and carry every region down by at least one cell.
  *
- * The cells of a region form a ring, in column order. Regions cannot cross, so
- * two neighbours share one exactly when they are next to each other in a ring.
- * Each step stores whether it happens or not, writing the old values back if
- * not, since a branch on a random bit is mispredicted half of the time. */
-#include "gen/carver.h"
+ * The cells of a region form a ring: a circular, doubly linked list in column
+ * order. Regions cannot cross, so two neighbours are in one region exactly when
+ * they are adjacent in its ring. Each step always stores to the links, writing
+ * the old values back if nothing changes, since a branch on a random bit is
+ * mispredicted half of the time. */
+#include "gen/carve/carving.h"
 
 struct link {
 	uint32_t before, after;
@@ -117,6 +118,6 @@ mz_carve_eller(const struct mz_carving *job)
 	if (!mz_carve_eller_rows(job, &sink))
 		return false;
 	if (job->trace != NULL)
-		mz_watch_in_reading_order(job, 1U << MZ_EAST | 1U << MZ_SOUTH);
+		mz_record_in_reading_order(job, 1U << MZ_EAST | 1U << MZ_SOUTH);
 	return true;
 }

@@ -1,8 +1,10 @@
-/* Hunt-and-kill: walk to random new cells until stuck, and then hunt for the
- * first new cell that touches the maze. The hunt only ever moves forwards. In a
- * shape it may pass a cell that touches nothing yet; a later walk that goes by
- * such a cell notes it, and those are taken first. */
-#include "gen/carver.h"
+/* Hunt-and-kill: walk to random unvisited cells until stuck, and then hunt for
+ * the first unvisited cell that touches the maze.
+ *
+ * The hunt's cursor only moves forwards. Inside a mask it may pass a cell that
+ * does not touch the maze yet. A later walk that comes next to such a cell adds
+ * it to `passed`, and the hunt takes those cells first. */
+#include "gen/carve/carving.h"
 
 struct hunt {
 	/* A visit moves a cell's bit from `cells` to `visited`. */
@@ -11,7 +13,7 @@ struct hunt {
 	struct mz_list passed; /* cells behind the cursor that touch the maze */
 };
 
-/* Lists those of a cell's new neighbours that lie behind the cursor. */
+/* Lists those of a cell's unvisited neighbours that lie behind the cursor. */
 static bool
 note_passed(struct hunt *hunt, uint64_t at, unsigned dirs, struct mz_error *err)
 {
@@ -34,7 +36,7 @@ walk(const struct mz_carving *job, struct hunt *hunt, uint64_t at,
 	const struct mz_grid_bits *cells = &hunt->cells;
 
 	for (unsigned dir = MZ_NO_LAST_STEP;; at += 2 * cells->step[dir]) {
-		const unsigned dirs = mz_cells_near(cells, at);
+		const unsigned dirs = mz_dirs_to_cells(cells, at);
 
 		mz_bit_clear(cells->words, at);
 		mz_bit_set(hunt->visited.words, at);
@@ -43,11 +45,11 @@ walk(const struct mz_carving *job, struct hunt *hunt, uint64_t at,
 			return true;
 		if (!note_passed(hunt, at, dirs, job->err))
 			return false;
-		dir = mz_choose_way(job, dirs, dir);
+		dir = mz_choose_step(job, dirs, dir);
 		mz_bit_set(cells->words, at + cells->step[dir]);
 		if (job->trace != NULL) {
-			mz_watch_cell(job, at, MZ_SHADE_FLOOR);
-			mz_watch_walk(job, at, dir, MZ_SHADE_FLOOR);
+			mz_record_shade(job, at, MZ_SHADE_FLOOR);
+			mz_record_advance(job, at, dir, MZ_SHADE_FLOOR);
 			mz_trace_step(job->trace);
 		}
 	}
@@ -77,7 +79,7 @@ hunt_next_cell(struct hunt *hunt)
 			continue;
 		}
 		hunt->cursor += mz_lowest_bit(rest);
-		if (mz_cells_near(&hunt->visited, hunt->cursor) != 0)
+		if (mz_dirs_to_cells(&hunt->visited, hunt->cursor) != 0)
 			return hunt->cursor;
 		hunt->cursor++;
 	}
@@ -99,8 +101,8 @@ mz_carve_hunt_and_kill(const struct mz_carving *job)
 	ok = walk(job, &hunt, hunt.cursor, &joined);
 	while (ok && joined < job->cells) {
 		const uint64_t at = hunt_next_cell(&hunt);
-		const unsigned dir = mz_choose_way(
-		    job, mz_cells_near(&hunt.visited, at), MZ_NO_LAST_STEP);
+		const unsigned dir = mz_choose_step(
+		    job, mz_dirs_to_cells(&hunt.visited, at), MZ_NO_LAST_STEP);
 
 		mz_open_passage(job, at + hunt.cells.step[dir]);
 		ok = walk(job, &hunt, at, &joined);

@@ -3,7 +3,7 @@
  *
  * mz_list_boundary_walls() would give the same order, but this file sorts a
  * range of weights at a time, which takes under a third of the memory. */
-#include "gen/carve/random_bits.h"
+#include "gen/carve/carving.h"
 #include "gen/components.h"
 
 /* A large maze is done in this many rounds, each for one range of weights, so

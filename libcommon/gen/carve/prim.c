@@ -2,38 +2,41 @@
  * Half of the walls drawn lead to a cell that is joined already, and up to half
  * of the draws are rejected. Neither is branched on, so that the processor can
  * fetch the cells of many turns at once. */
-#include "gen/carver.h"
+#include "gen/carve/carving.h"
 
 #define BATCH 64U
 
-/* `fresh` is 1 for a cell not yet joined, and else 0. A fresh cell is marked,
- * and the walls to its fresh neighbours are listed. A wall is the far cell's
- * index times four, plus the direction to it. All four are written, and the
- * count moves past the real ones. */
+/* If `is_new` is 1, this marks the cell as joined, and lists the walls to its
+ * unjoined neighbours. If it is 0, nothing changes. Returns the new count.
+ *
+ * A wall is the far cell's index times four, plus the direction to it. To avoid
+ * branches all four are written, and the count moves past the real ones. */
 static inline size_t
-grow(const struct mz_grid_bits *cells, uint64_t at, uint64_t fresh,
+join_cell(const struct mz_grid_bits *cells, uint64_t at, uint64_t is_new,
     uint64_t *walls, size_t count)
 {
 	const size_t rows = (size_t)(cells->step[MZ_SOUTH] / 32);
 	uint64_t *word = cells->words + at / 64;
 
 	walls[count] = (at + 2 * cells->step[MZ_NORTH]) * 4 + MZ_NORTH;
-	count += (size_t)(*(word - rows) >> at % 64 & fresh);
+	count += (size_t)(*(word - rows) >> at % 64 & is_new);
 	walls[count] = (at + 2) * 4 + MZ_EAST;
-	count += (size_t)(cells->words[(at + 2) / 64] >> (at + 2) % 64 & fresh);
+	count +=
+	    (size_t)(cells->words[(at + 2) / 64] >> (at + 2) % 64 & is_new);
 	walls[count] = (at + 2 * cells->step[MZ_SOUTH]) * 4 + MZ_SOUTH;
-	count += (size_t)(word[rows] >> at % 64 & fresh);
+	count += (size_t)(word[rows] >> at % 64 & is_new);
 	walls[count] = (at - 2) * 4 + MZ_WEST;
-	count += (size_t)(cells->words[(at - 2) / 64] >> (at - 2) % 64 & fresh);
-	*word ^= fresh << at % 64;
+	count +=
+	    (size_t)(cells->words[(at - 2) / 64] >> (at - 2) % 64 & is_new);
+	*word ^= is_new << at % 64;
 	return count;
 }
 
-/* Draws the frontier slots of as many turns as are certain already, and returns
- * how many that is. A turn takes one wall and adds at most three, so the count
- * stays between two bounds; a draw below the lower is sure to be accepted, and
- * one from the upper on is sure to be rejected. The first that is neither has
- * to wait for its turn. */
+/* Draws frontier slots for as many turns ahead as possible, and returns how
+ * many. A turn removes one wall and adds at most three, so during a batch the
+ * count stays between `low` and `low + span`. A draw below that range is sure
+ * to be accepted, and one above it to be rejected. The first draw inside it
+ * ends the batch. */
 static size_t
 draw_slots(struct mz_random *random, size_t count, uint32_t slots[BATCH])
 {
@@ -58,7 +61,7 @@ draw_slots(struct mz_random *random, size_t count, uint32_t slots[BATCH])
 	return drawn;
 }
 
-/* Takes some turns, and says how many cells they joined. */
+/* Takes a batch of turns, and returns how many cells they joined. */
 static uint64_t
 take_turns(const struct mz_grid_bits *cells, struct mz_random *random,
     struct mz_list *frontier)
@@ -77,13 +80,13 @@ take_turns(const struct mz_grid_bits *cells, struct mz_random *random,
 	}
 	for (size_t i = 0; i < turns; i++) {
 		const uint64_t wall = walls[slots[i]], at = wall / 4;
-		const uint64_t fresh = local.words[at / 64] >> at % 64 & 1;
+		const uint64_t is_new = local.words[at / 64] >> at % 64 & 1;
 		const uint64_t passage = at - local.step[wall % 4];
 
 		walls[slots[i]] = walls[--count];
-		count = grow(&local, at, fresh, walls, count);
-		local.words[passage / 64] |= fresh << passage % 64;
-		joined += fresh;
+		count = join_cell(&local, at, is_new, walls, count);
+		local.words[passage / 64] |= is_new << passage % 64;
+		joined += is_new;
 	}
 	frontier->count = count;
 	return joined;
@@ -91,7 +94,7 @@ take_turns(const struct mz_grid_bits *cells, struct mz_random *random,
 
 /* Takes one turn, with the same draw as take_turns() would make for it. */
 static uint64_t
-take_watched_turn(const struct mz_carving *job,
+take_recorded_turn(const struct mz_carving *job,
     const struct mz_grid_bits *cells, struct mz_list *frontier)
 {
 	uint64_t *const walls = frontier->items;
@@ -103,9 +106,9 @@ take_watched_turn(const struct mz_carving *job,
 	walls[slot] = walls[kept];
 	if (!mz_bit(cells->words, at))
 		return 0;
-	frontier->count = grow(cells, at, 1, walls, kept);
+	frontier->count = join_cell(cells, at, 1, walls, kept);
 	for (size_t i = kept; i < frontier->count; i++)
-		mz_watch_cell(job, walls[i] / 4, MZ_SHADE_FRONTIER);
+		mz_record_shade(job, walls[i] / 4, MZ_SHADE_FRONTIER);
 	mz_open_passage(job, at - cells->step[wall % 4]);
 	return 1;
 }
@@ -119,12 +122,13 @@ mz_carve_prim(const struct mz_carving *job)
 
 	if (!mz_list_reserve(&walls, MZ_DIRS, job->err))
 		return false;
-	walls.count = grow(&cells, mz_first_cell(job->grid), 1, walls.items, 0);
+	walls.count =
+	    join_cell(&cells, mz_first_cell(job->grid), 1, walls.items, 0);
 	for (uint32_t round = 1; walls.count > 0 &&
 	     mz_list_reserve(&walls, walls.count + MZ_DIRS * BATCH, job->err);
 	     round++) {
 		joined += job->trace != NULL ?
-		    take_watched_turn(job, &cells, &walls) :
+		    take_recorded_turn(job, &cells, &walls) :
 		    take_turns(&cells, job->random, &walls);
 		if (round % 4096 == 0)
 			mz_report(job->progress, "carving", joined, job->cells);

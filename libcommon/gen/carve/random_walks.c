@@ -1,25 +1,33 @@
-#include "gen/carver.h"
+/* The Aldous-Broder algorithm and Wilson's, which build a uniform spanning tree
+ * from random walks.
+ *
+ * Each has a general loop, which handles a bias or a trace, and a fast one
+ * without those tests. They make the same draws; the general loops take 20 to
+ * 30% longer. */
+#include "gen/carve/carving.h"
 
-#include "gen/carve/random_bits.h"
-
-/* A byte for each cell, for carvers that walk at
- * random. A byte is 0 outside the maze. Its low two bits are a direction. */
-
-struct random_walk {
-	uint8_t *bytes;
-	uint8_t *root; /* near the middle, where walks find it soonest */
-	size_t pitch, size;
-	ptrdiff_t step[MZ_DIRS];
-};
-
-#define DIR_MASK 3U
+/* A cell's byte has one of these three flags, and a direction in its low two
+ * bits. A byte outside the maze is 0. */
 #define NOT_IN_TREE 4U
 #define IN_TREE 8U /* its direction leads towards the root */
 #define TREE_ROOT 16U
+#define DIR_MASK 3U
+
+#define STEPS_PER_REPORT (1U << 20)
+
+struct walk {
+	const struct mz_carving *job;
+	struct mz_random_bits bits;
+	uint8_t *bytes; /* one for each cell, with a border of zeros */
+	uint8_t *root;	/* near the middle, where walks find it soonest */
+	size_t pitch, size;
+	ptrdiff_t step[MZ_DIRS];
+	uint32_t joined, steps;
+};
 
 /* Returns where a cell is in the grid. */
 static struct mz_pos
-random_walk_pos(const struct random_walk *walk, const uint8_t *cell)
+pos_of_cell(const struct walk *walk, const uint8_t *cell)
 {
 	const size_t index = (size_t)(cell - walk->bytes);
 
@@ -28,14 +36,17 @@ random_walk_pos(const struct random_walk *walk, const uint8_t *cell)
 }
 
 static bool
-random_walk_begin(struct random_walk *walk, const struct mz_carving *job)
+begin_walk(struct walk *walk, const struct mz_carving *job)
 {
 	const size_t pitch = job->width + 1;
 	const uint32_t middle =
 	    job->cells / 2 / job->width * job->width + job->width / 2;
 	uint32_t rank = 0;
 
-	*walk = (struct random_walk){ .pitch = pitch,
+	*walk = (struct walk){ .job = job,
+		.bits.random = job->random,
+		.joined = 1,
+		.pitch = pitch,
 		.size = pitch * (job->height + 2),
 		.step = { -(ptrdiff_t)pitch, 1, (ptrdiff_t)pitch, -1 } };
 	walk->root = walk->bytes = mz_alloc(walk->size, 1, job->err);
@@ -54,27 +65,30 @@ random_walk_begin(struct random_walk *walk, const struct mz_carving *job)
 		}
 	}
 	*walk->root = TREE_ROOT;
-	mz_trace_shade(job->trace,
-	    mz_node_at(random_walk_pos(walk, walk->root)), MZ_SHADE_FLOOR);
+	mz_trace_shade(job->trace, mz_node_at(pos_of_cell(walk, walk->root)),
+	    MZ_SHADE_FLOOR);
 	return true;
 }
 
-/* Draws the direction of a step from a cell, for a job that leans. */
+/* Draws the direction of a step. Without a bias it may lead outside the maze,
+ * and the walker then stays where it is. */
 static unsigned
-random_walk_lean(const struct random_walk *walk, const struct mz_carving *job,
-    const uint8_t *cell, unsigned last)
+draw_direction(struct walk *walk, const uint8_t *cell, unsigned last)
 {
 	unsigned dirs = 0;
 
+	if (walk->job->bias == NULL)
+		return mz_take_bits(&walk->bits, 2);
 	for (unsigned dir = 0; dir < MZ_DIRS; dir++)
 		dirs |= (unsigned)(cell[walk->step[dir]] != 0) << dir;
-	return mz_choose_way(job, dirs, last);
+	return mz_choose_step(walk->job, dirs, last);
 }
 
 /* Opens the passage from each cell towards the root, and frees the bytes. */
 static void
-random_walk_finish(struct random_walk *walk, const struct mz_carving *job)
+finish_walk(struct walk *walk)
 {
+	const struct mz_carving *job = walk->job;
 	const struct mz_grid_bits cells = mz_grid_bits_of(job->grid);
 
 	for (uint32_t y = 0; y < job->height; y++) {
@@ -96,7 +110,7 @@ random_walk_finish(struct random_walk *walk, const struct mz_carving *job)
 /* Takes a step unless it leads outside, and returns whether that joined a cell.
  */
 static inline bool
-take_step(const struct random_walk *walk, uint8_t **cell, unsigned dir)
+step_and_join(const struct walk *walk, uint8_t **cell, unsigned dir)
 {
 	if ((*cell)[walk->step[dir]] != 0)
 		*cell += walk->step[dir];
@@ -106,61 +120,57 @@ take_step(const struct random_walk *walk, uint8_t **cell, unsigned dir)
 	return true;
 }
 
-#define STEPS_PER_REPORT (1U << 20)
-
 static void
-walk_quickly(const struct mz_carving *job, const struct random_walk *walk)
+aldous_broder_fast(const struct walk *walk)
 {
-	struct mz_random_bits bits = { .random = job->random };
+	const struct mz_carving *job = walk->job;
+	struct mz_random_bits bits = walk->bits;
 	uint8_t *cell = walk->root;
 
 	for (uint32_t joined = 1, steps = 1; joined < job->cells; steps++) {
-		if (take_step(walk, &cell, mz_take_bits(&bits, 2)))
+		if (step_and_join(walk, &cell, mz_take_bits(&bits, 2)))
 			joined++;
 		if (steps % STEPS_PER_REPORT == 0)
 			mz_report(job->progress, "carving", joined, job->cells);
 	}
 }
 
-/* This is the walk of a job that leans or is watched. */
 static void
-walk_plainly(const struct mz_carving *job, const struct random_walk *walk)
+aldous_broder_general(struct walk *walk)
 {
-	struct mz_random_bits bits = { .random = job->random };
+	const struct mz_carving *job = walk->job;
 	unsigned dir = MZ_NO_LAST_STEP;
-	uint8_t *cell = walk->root;
 
-	for (uint32_t joined = 1; joined < job->cells;) {
-		dir = job->bias != NULL ?
-		    random_walk_lean(walk, job, cell, dir) :
-		    mz_take_bits(&bits, 2);
-		if (take_step(walk, &cell, dir)) {
-			mz_carving_tick(job, ++joined);
+	for (uint8_t *cell = walk->root; walk->joined < job->cells;) {
+		const uint8_t *from = cell;
+
+		dir = draw_direction(walk, cell, dir);
+		if (step_and_join(walk, &cell, dir)) {
+			mz_carving_tick(job, ++walk->joined);
 			if (job->trace != NULL)
-				mz_watch_walk(job,
-				    mz_grid_index(job->grid,
-					random_walk_pos(
-					    walk, cell - walk->step[dir])),
+				mz_record_advance(job,
+				    mz_grid_index(
+					job->grid, pos_of_cell(walk, from)),
 				    dir, MZ_SHADE_FLOOR);
 		}
 		if (job->trace != NULL)
-			mz_trace_step_to(job->trace,
-			    mz_node_at(random_walk_pos(walk, cell)));
+			mz_trace_step_to(
+			    job->trace, mz_node_at(pos_of_cell(walk, cell)));
 	}
 }
 
 bool
 mz_carve_aldous_broder(const struct mz_carving *job)
 {
-	struct random_walk walk;
+	struct walk walk;
 
-	if (!random_walk_begin(&walk, job))
+	if (!begin_walk(&walk, job))
 		return false;
 	if (job->trace != NULL || job->bias != NULL)
-		walk_plainly(job, &walk);
+		aldous_broder_general(&walk);
 	else
-		walk_quickly(job, &walk);
-	random_walk_finish(&walk, job);
+		aldous_broder_fast(&walk);
+	finish_walk(&walk);
 	return true;
 }
 
@@ -168,108 +178,92 @@ mz_carve_aldous_broder(const struct mz_carving *job)
  * tree is met, and add the walk without its loops. Every maze is equally
  * likely. Keeping only the last way out of each cell erases the loops. */
 
-struct wilson {
-	const struct mz_carving *job;
-	struct random_walk walk;
-	struct mz_random_bits bits;
-	uint64_t joined;
-	uint32_t steps;
-};
-
 /* Returns the cell that a step leads to, which is the same one at an edge. */
 static inline uint8_t *
-leave(const struct random_walk *walk, uint8_t *cell, unsigned dir)
+leave_cell(const struct walk *walk, uint8_t *cell, unsigned dir)
 {
 	*cell = (uint8_t)(NOT_IN_TREE | dir);
 	return cell[walk->step[dir]] != 0 ? cell + walk->step[dir] : cell;
 }
 
-/* It works on copies, which no store to a cell can change, to keep them in
- * registers. */
+/* Walks until it meets the tree. It works on local copies, which stay in
+ * registers because no store to a cell can alias them. */
 static void
-wander_quickly(struct wilson *wilson, uint8_t *cell)
+wilson_walk_fast(struct walk *walk, uint8_t *cell)
 {
-	struct mz_random_bits bits = wilson->bits;
-	uint32_t steps = wilson->steps;
+	struct mz_random_bits bits = walk->bits;
+	uint32_t steps = walk->steps;
 
 	while (*cell & NOT_IN_TREE) {
-		cell = leave(&wilson->walk, cell, mz_take_bits(&bits, 2));
+		cell = leave_cell(walk, cell, mz_take_bits(&bits, 2));
 		if (++steps % STEPS_PER_REPORT == 0)
-			mz_report(wilson->job->progress, "carving",
-			    wilson->joined, wilson->job->cells);
+			mz_report(walk->job->progress, "carving", walk->joined,
+			    walk->job->cells);
 	}
-	wilson->bits = bits;
-	wilson->steps = steps;
+	walk->bits = bits;
+	walk->steps = steps;
 }
 
 static void
-watch_place(const struct mz_carving *job, struct mz_pos pos)
+record_wandering(struct mz_trace *trace, struct mz_pos pos, unsigned dir)
 {
-	mz_trace_add(job->trace, MZ_WANDERED, mz_node_at(pos), 0);
+	/* These are the cell, the passage and the next cell. */
+	for (unsigned i = 0; i < 3; i++, pos = mz_step(pos, dir))
+		mz_trace_add(trace, MZ_WANDERED, mz_node_at(pos), 0);
+	mz_trace_step(trace);
 }
 
-/* This is the walk of a job that leans or is watched. */
 static void
-wander_plainly(struct wilson *wilson, uint8_t *cell)
+wilson_walk_general(struct walk *walk, uint8_t *cell)
 {
-	const struct mz_carving *job = wilson->job;
+	const struct mz_carving *job = walk->job;
 
 	for (unsigned dir = MZ_NO_LAST_STEP; *cell & NOT_IN_TREE;) {
-		const struct mz_pos from = random_walk_pos(&wilson->walk, cell);
-		const uint8_t *before = cell;
+		const uint8_t *from = cell;
 
-		dir = job->bias != NULL ?
-		    random_walk_lean(&wilson->walk, job, cell, dir) :
-		    mz_take_bits(&wilson->bits, 2);
-		cell = leave(&wilson->walk, cell, dir);
-		if (++wilson->steps % STEPS_PER_REPORT == 0)
-			mz_report(job->progress, "carving", wilson->joined,
-			    job->cells);
-		if (job->trace == NULL || cell == before)
-			continue;
-		watch_place(job, from);
-		watch_place(job, mz_step(from, dir));
-		watch_place(job, random_walk_pos(&wilson->walk, cell));
-		mz_trace_step(job->trace);
+		dir = draw_direction(walk, cell, dir);
+		cell = leave_cell(walk, cell, dir);
+		if (++walk->steps % STEPS_PER_REPORT == 0)
+			mz_report(
+			    job->progress, "carving", walk->joined, job->cells);
+		if (job->trace != NULL && cell != from)
+			record_wandering(
+			    job->trace, pos_of_cell(walk, from), dir);
 	}
 }
 
 static void
-watch_joining(const struct wilson *wilson, const uint8_t *cell)
+record_joining(const struct walk *walk, const uint8_t *cell)
 {
-	for (; *cell & NOT_IN_TREE; cell += wilson->walk.step[*cell & DIR_MASK])
-		mz_watch_opening(wilson->job,
-		    mz_step(random_walk_pos(&wilson->walk, cell),
-			*cell & DIR_MASK));
+	for (; *cell & NOT_IN_TREE; cell += walk->step[*cell & DIR_MASK])
+		mz_record_opening(walk->job,
+		    mz_step(pos_of_cell(walk, cell), *cell & DIR_MASK));
 }
 
 bool
 mz_carve_wilson(const struct mz_carving *job)
 {
-	const bool is_plain = job->trace != NULL || job->bias != NULL;
-	struct wilson wilson = {
-		.job = job, .bits.random = job->random, .joined = 1
-	};
-	struct random_walk *walk = &wilson.walk;
+	const bool is_general = job->trace != NULL || job->bias != NULL;
+	struct walk walk;
 
-	if (!random_walk_begin(walk, job))
+	if (!begin_walk(&walk, job))
 		return false;
-	for (uint8_t *first = walk->bytes; first < walk->bytes + walk->size;
+	for (uint8_t *first = walk.bytes; first < walk.bytes + walk.size;
 	     first++) {
 		if (!(*first & NOT_IN_TREE))
 			continue;
-		if (is_plain)
-			wander_plainly(&wilson, first);
+		if (is_general)
+			wilson_walk_general(&walk, first);
 		else
-			wander_quickly(&wilson, first);
+			wilson_walk_fast(&walk, first);
 		if (job->trace != NULL)
-			watch_joining(&wilson, first);
+			record_joining(&walk, first);
 		for (uint8_t *cell = first; *cell & NOT_IN_TREE;
-		     wilson.joined++) {
+		     walk.joined++) {
 			*cell ^= NOT_IN_TREE | IN_TREE;
-			cell += walk->step[*cell & DIR_MASK];
+			cell += walk.step[*cell & DIR_MASK];
 		}
 	}
-	random_walk_finish(walk, job);
+	finish_walk(&walk);
 	return true;
 }

@@ -1,7 +1,6 @@
 /* Sidewinder: the top row is one corridor. Every other is cut into runs by the
  * toss of a coin, and each run opens north from one of its cells. */
-#include "gen/carve/random_bits.h"
-#include "gen/carver.h"
+#include "gen/carve/carving.h"
 
 bool
 mz_carve_sidewinder(const struct mz_carving *job)
@@ -24,6 +23,6 @@ mz_carve_sidewinder(const struct mz_carving *job)
 		mz_tick_row(job->progress, "carving", y, job->height);
 	}
 	if (job->trace != NULL)
-		mz_watch_in_reading_order(job, 1U << MZ_NORTH | 1U << MZ_EAST);
+		mz_record_in_reading_order(job, 1U << MZ_NORTH | 1U << MZ_EAST);
 	return true;
 }

@@ -1,10 +1,12 @@
 /* Prim's algorithm by cells: take any cell that touches the maze, and join it
  * by any of the walls between. The `prim` carver draws walls and not cells,
  * which favours the cells that are most hemmed in. */
-#include "gen/carver.h"
+#include "gen/carve/carving.h"
 
-#define CELLS_FOR_A_DRAW 256U
-#define MOST_DRAWS 16U
+/* One more cell is drawn at a time for each CELLS_PER_EXTRA_DRAW cells in the
+ * frontier, so that their rows are fetched from memory together. */
+#define CELLS_PER_EXTRA_DRAW 256U
+#define MAX_DRAWS 16U
 
 struct growth {
 	const struct mz_carving *job;
@@ -22,7 +24,7 @@ join(struct growth *growth, uint64_t at)
 	const struct mz_carving *job = growth->job;
 
 	mz_bit_set(growth->joined.words, at);
-	for (unsigned dirs = mz_cells_near(&growth->cells, at); dirs != 0;
+	for (unsigned dirs = mz_dirs_to_cells(&growth->cells, at); dirs != 0;
 	     dirs &= dirs - 1) {
 		const uint64_t next =
 		    at + 2 * growth->cells.step[mz_lowest_bit(dirs)];
@@ -31,7 +33,7 @@ join(struct growth *growth, uint64_t at)
 		if (!mz_list_push(&growth->frontier, next, job->err))
 			return false;
 		if (job->trace != NULL)
-			mz_watch_cell(job, next, MZ_SHADE_FRONTIER);
+			mz_record_shade(job, next, MZ_SHADE_FRONTIER);
 	}
 	return true;
 }
@@ -54,21 +56,19 @@ draw_cell(struct growth *growth)
 	return at;
 }
 
-/* A long frontier gives up several cells at once, so that they load together.
- */
 static bool
 grow(struct growth *growth)
 {
 	const struct mz_carving *job = growth->job;
-	const size_t count =
-	    MZ_MIN(1 + growth->frontier.count / CELLS_FOR_A_DRAW, MOST_DRAWS);
-	uint64_t drawn[MOST_DRAWS];
+	const size_t count = MZ_MIN(
+	    1 + growth->frontier.count / CELLS_PER_EXTRA_DRAW, MAX_DRAWS);
+	uint64_t drawn[MAX_DRAWS];
 
 	for (size_t i = 0; i < count; i++)
 		drawn[i] = draw_cell(growth);
 	for (size_t i = 0; i < count; i++) {
 		const unsigned dir = mz_choose_dir(
-		    job->random, mz_cells_near(&growth->joined, drawn[i]));
+		    job->random, mz_dirs_to_cells(&growth->joined, drawn[i]));
 
 		mz_open_passage(job, drawn[i] + growth->cells.step[dir]);
 		mz_carving_tick(job, growth->count++);
@@ -78,7 +78,8 @@ grow(struct growth *growth)
 	return true;
 }
 
-/* From a corner the maze would have a grain, so it grows from the middle. */
+/* It grows from the middle, since from a corner it would have a diagonal
+ * bias. */
 bool
 mz_carve_true_prim(const struct mz_carving *job)
 {

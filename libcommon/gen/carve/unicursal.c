@@ -2,10 +2,10 @@
  * corner.
  *
  * It begins as a random staircase between those corners, with the rest of the
- * cells in rings of four. Wherever two separate pieces run side by side,
- * swapping those two passages for the two walls between them splices the pieces
- * into one. Doing so in a random order leaves a single path. */
-#include "gen/carver.h"
+ * cells in rings of four. Wherever two components run side by side, closing
+ * those two passages and opening the two walls between them splices the
+ * components into one. Doing so in a random order leaves a single path. */
+#include "gen/carve/carving.h"
 #include "gen/components.h"
 
 static void
@@ -23,9 +23,9 @@ open_ring(struct mz_grid *grid, struct mz_pos top_left)
 		mz_grid_set(grid, mz_step(post, dir));
 }
 
-/* Fills an odd number of columns and rows, which has room for so many rings
- * each way. A step of the staircase is two cells long. A step down has a row of
- * rings beside it, those on its right a cell higher than those on its left. */
+/* Fills 2 * rings.x + 1 columns and 2 * rings.y + 1 rows. A step of the
+ * staircase is two cells long. A step down has a row of rings beside it, those
+ * on its right a cell higher than those on its left. */
 static void
 lay_staircase(const struct mz_carving *job, struct mz_pos rings)
 {
@@ -47,9 +47,9 @@ lay_staircase(const struct mz_carving *job, struct mz_pos rings)
 	}
 }
 
-/* Takes in one more column or row, on the side `out` of the cell where the path
- * ends. The passages along that edge bulge out into it, and the path goes on.
- */
+/* Extends the maze by one column or row, on the side `out` of the cell where
+ * the path ends. Each passage along that edge becomes a detour through the new
+ * cells, and the path grows by one cell. */
 static void
 lay_edge(struct mz_grid *grid, struct mz_pos end, unsigned out)
 {
@@ -82,10 +82,10 @@ splice(const struct mz_carving *job, uint32_t wall)
 	mz_trace_step(job->trace);
 }
 
-/* A post can be spliced if passages run by two opposite sides of it, and by no
- * other. It is listed as one of the two walls that this would open: the one
- * north of it, or else the one west of it. No two such posts share a passage.
- */
+/* A post is a position where four cells meet. It can be spliced if passages run
+ * along two opposite sides of it and no other. It is listed as one of the two
+ * walls that this would open: the one north of it, or else the one west of it.
+ * No two such posts share a passage. */
 static bool
 list_splices(struct mz_components *components)
 {
@@ -149,6 +149,6 @@ mz_carve_unicursal(const struct mz_carving *job)
 		lay_edge(job->grid, end, MZ_SOUTH);
 	}
 	if (job->trace != NULL)
-		mz_watch_changes(job, &rock);
+		mz_record_changes(job, &rock);
 	return splice_all(job);
 }

@@ -1,57 +1,63 @@
+/* The state that the carvers of graphs share, and their steps. */
 #include "gen/graph/carving.h"
+
+#include <math.h>
+#include <string.h>
 
 #include "maze/geometry.h"
 
-/* A crossing has only the two sides that are open already. */
+/* Returns the sides that lead to a cell on the same floor. A crossing has only
+ * the two that are open already. */
 static unsigned
-flat_ways(const struct mz_graph *graph, struct mz_pos place)
+sides_to_neighbors(const struct mz_graph *graph, struct mz_pos place)
 {
 	struct mz_neighbor next;
-	unsigned ways = 0;
+	unsigned sides = 0;
 
 	if (mz_is_under(graph, place) || mz_is_crossing(graph, place))
 		return mz_open_sides(graph, place);
 	for (unsigned side = 0; side < mz_side_up(graph); side++)
-		ways |= (unsigned)mz_find_neighbor(graph, place, side, &next)
+		sides |= (unsigned)mz_find_neighbor(graph, place, side, &next)
 		    << side;
-	return ways;
+	return sides;
 }
 
 bool
-mz_cell_carving_init(struct mz_cell_carving *job, const struct mz_list *stairs)
+mz_graph_carving_init(
+    struct mz_graph_carving *job, const struct mz_list *stairs)
 {
 	const struct mz_graph *graph = job->graph;
 	const size_t slots = mz_slot_count(graph);
 
-	job->ways = mz_alloc(slots, 2 * sizeof *job->ways, job->err);
-	if (job->ways == NULL)
+	job->sides = mz_alloc(slots, 2 * sizeof *job->sides, job->err);
+	if (job->sides == NULL)
 		return false;
-	job->fresh = job->ways + slots;
+	job->unvisited = job->sides + slots;
 	for (struct mz_pos place = { 0, 0 }; place.y < graph->rows; place.y++) {
 		for (place.x = 0; place.x < graph->columns; place.x++) {
 			if (!mz_has_cell(graph, place))
 				continue;
-			job->ways[mz_slot_of(graph, place)] =
-			    (uint16_t)flat_ways(graph, place);
+			job->sides[mz_slot_of(graph, place)] =
+			    (uint16_t)sides_to_neighbors(graph, place);
 			job->cells++;
 		}
 	}
 	for (size_t i = 0; i < stairs->count; i++) {
 		const uint32_t slot = (uint32_t)stairs->items[i];
 
-		job->ways[slot] |= (uint16_t)(1U << mz_side_up(graph));
-		job->ways[mz_slot_across(graph, slot, mz_side_up(graph))] |=
+		job->sides[slot] |= (uint16_t)(1U << mz_side_up(graph));
+		job->sides[mz_slot_across(graph, slot, mz_side_up(graph))] |=
 		    (uint16_t)(1U << mz_side_down(graph));
 	}
-	memcpy(job->fresh, job->ways, slots * sizeof *job->ways);
+	memcpy(job->unvisited, job->sides, slots * sizeof *job->sides);
 	job->list = mz_alloc(job->cells, sizeof *job->list, job->err);
 	return job->list != NULL;
 }
 
 void
-mz_cell_carving_free(struct mz_cell_carving *job)
+mz_graph_carving_free(struct mz_graph_carving *job)
 {
-	mz_free(job->ways);
+	mz_free(job->sides);
 	mz_free(job->list);
 }
 
@@ -75,10 +81,11 @@ mz_choose_side(struct mz_random *random, unsigned sides)
 
 /* A side that faces a diagonal is neither horizontal nor vertical. */
 unsigned
-mz_choose_cell_way(const struct mz_cell_carving *job, uint32_t slot,
+mz_choose_graph_step(const struct mz_graph_carving *job, uint32_t slot,
     unsigned sides, unsigned last)
 {
-	struct mz_side_sets sets = { .allowed = sides, .straight = 1U << last };
+	struct mz_side_masks masks = { .allowed = sides,
+		.straight = 1U << last };
 	struct mz_cell_outline outline;
 
 	if (job->bias == NULL)
@@ -86,27 +93,27 @@ mz_choose_cell_way(const struct mz_cell_carving *job, uint32_t slot,
 	mz_outline_at(job->graph, mz_place_of(job->graph, slot), &outline);
 	for (unsigned edge = 0; edge < outline.count; edge++) {
 		const unsigned side = outline.sides[edge];
-		const struct mz_point way =
+		const struct mz_point normal =
 		    mz_doorway_of(&outline, side).inward;
 
-		sets.horizontal |= (unsigned)(fabs(way.x) > 0.75) << side;
-		sets.vertical |= (unsigned)(fabs(way.y) > 0.75) << side;
+		masks.horizontal |= (unsigned)(fabs(normal.x) > 0.75) << side;
+		masks.vertical |= (unsigned)(fabs(normal.y) > 0.75) << side;
 	}
-	return mz_choose_biased(job->bias, job->random, sets);
+	return mz_choose_biased(job->bias, job->random, masks);
 }
 
 void
-mz_open_cell_wall(
-    const struct mz_cell_carving *job, uint32_t slot, unsigned side)
+mz_open_graph_wall(
+    const struct mz_graph_carving *job, uint32_t slot, unsigned side)
 {
 	mz_open_side(job->graph, mz_place_of(job->graph, slot), side);
-	mz_watch_slot(job, MZ_OPENED, slot, side);
-	mz_watch_slot(job, MZ_SHADED, slot, MZ_SHADE_FLOOR);
+	mz_record_at_slot(job, MZ_OPENED, slot, side);
+	mz_record_at_slot(job, MZ_SHADED, slot, MZ_SHADE_FLOOR);
 	mz_trace_step(job->trace);
 }
 
 uint32_t
-mz_choose_cell(const struct mz_cell_carving *job)
+mz_choose_cell(const struct mz_graph_carving *job)
 {
 	uint32_t slot = 0;
 
@@ -117,40 +124,44 @@ mz_choose_cell(const struct mz_cell_carving *job)
 }
 
 static void
-add_to_list(struct mz_cell_carving *job, uint32_t slot)
+mark_visited(struct mz_graph_carving *job, uint32_t slot)
 {
-	job->fresh[slot] |= MZ_REACHED;
+	job->unvisited[slot] |= MZ_SLOT_VISITED;
 	job->list[job->listed++] = slot;
-	mz_tick(job->progress, "carving", job->reached++, job->cells);
+	mz_tick(job->progress, "carving", job->visited++, job->cells);
 }
 
+/* This is not a general search: it runs for every cell that is carved, nearly
+ * always stops after that one cell, and keeps the neighbours' `unvisited` masks
+ * up to date. */
 void
-mz_reach(struct mz_cell_carving *job, uint32_t slot)
+mz_visit_slot(struct mz_graph_carving *job, uint32_t slot)
 {
 	const struct mz_graph *graph = job->graph;
 	uint32_t at = job->listed;
 
-	for (add_to_list(job, slot); at < job->listed; at++) {
+	for (mark_visited(job, slot); at < job->listed; at++) {
 		const struct mz_pos place = mz_place_of(graph, job->list[at]);
 		const unsigned open = mz_open_sides(graph, place);
 
-		for (unsigned ways = job->ways[job->list[at]]; ways != 0;
-		     ways &= ways - 1) {
-			const unsigned side = mz_lowest_bit(ways);
+		for (unsigned sides = job->sides[job->list[at]]; sides != 0;
+		     sides &= sides - 1) {
+			const unsigned side = mz_lowest_bit(sides);
 			struct mz_neighbor next = { 0 };
 			uint32_t beyond;
 
 			mz_look_across(graph, place, side, &next);
 			beyond = mz_slot_of(graph, next.place);
-			job->fresh[beyond] &= (uint16_t) ~(1U << next.back);
-			if (open >> side & 1 && !mz_is_reached(job, beyond))
-				add_to_list(job, beyond);
+			job->unvisited[beyond] &= (uint16_t) ~(1U << next.back);
+			if (open >> side & 1 &&
+			    !mz_is_slot_visited(job, beyond))
+				mark_visited(job, beyond);
 		}
 	}
 }
 
 uint32_t
-mz_carve_through(struct mz_cell_carving *job, uint32_t slot, unsigned side)
+mz_carve_through(struct mz_graph_carving *job, uint32_t slot, unsigned side)
 {
 	struct mz_graph *graph = job->graph;
 	struct mz_neighbor next = { 0 };
@@ -160,7 +171,7 @@ mz_carve_through(struct mz_cell_carving *job, uint32_t slot, unsigned side)
 	beyond = mz_slot_of(graph, next.place);
 	graph->open[slot] |= (uint16_t)(1U << side);
 	graph->open[beyond] |= (uint16_t)(1U << next.back);
-	mz_reach(job, beyond);
-	mz_watch_slot(job, MZ_OPENED, slot, side);
+	mz_visit_slot(job, beyond);
+	mz_record_at_slot(job, MZ_OPENED, slot, side);
 	return beyond;
 }

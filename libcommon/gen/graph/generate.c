@@ -15,7 +15,7 @@ is_dead_end(const struct mz_graph *graph, uint32_t slot)
 /* Opens this share of the dead ends, and returns how many that did away with.
  */
 static uint64_t
-braid_cells(struct mz_cell_carving *job, double share)
+braid_cells(struct mz_graph_carving *job, double share)
 {
 	struct mz_graph *graph = job->graph;
 	uint64_t chosen;
@@ -29,7 +29,7 @@ braid_cells(struct mz_cell_carving *job, double share)
 	for (uint64_t i = 0; i < chosen; i++) {
 		const uint32_t slot = job->list[i];
 		const unsigned closed =
-		    job->ways[slot] & ~(unsigned)graph->open[slot];
+		    job->sides[slot] & ~(unsigned)graph->open[slot];
 
 		if (is_dead_end(graph, slot) && closed != 0)
 			mz_open_side(graph, mz_place_of(graph, slot),
@@ -137,13 +137,14 @@ usual_goal(const struct mz_graph *graph)
  */
 static struct mz_pos
 farthest_on_rim(
-    struct mz_cell_carving *job, struct mz_pos rim, struct mz_pos goal)
+    struct mz_graph_carving *job, struct mz_pos rim, struct mz_pos goal)
 {
 	const struct mz_graph *graph = job->graph;
 
-	memset(job->fresh, 0, mz_slot_count(graph) * sizeof *job->fresh);
-	job->listed = job->reached = 0;
-	mz_reach(job, mz_slot_of(graph, goal));
+	memset(
+	    job->unvisited, 0, mz_slot_count(graph) * sizeof *job->unvisited);
+	job->listed = job->visited = 0;
+	mz_visit_slot(job, mz_slot_of(graph, goal));
 	while (mz_place_of(graph, job->list[job->listed - 1]).y != rim.y)
 		job->listed--;
 	return mz_place_of(graph, job->list[job->listed - 1]);
@@ -151,10 +152,10 @@ farthest_on_rim(
 
 /* Gives a carved maze its ends. An end that the user chose gets no gap, as in a
  * square maze. If the start is the centre of rings, the usual goal is on the
- * rim. The job's `fresh` and `list` may be overwritten. */
+ * rim. The job's `unvisited` and `list` may be overwritten. */
 static bool
 place_cell_ends(struct mz_maze *maze, const struct mz_recipe *recipe,
-    struct mz_cell_carving *job)
+    struct mz_graph_carving *job)
 {
 	const struct mz_chosen_ends *chosen = &recipe->ends;
 	struct mz_graph *graph = maze->graph;
@@ -210,7 +211,7 @@ scatter_points(struct mz_graph *graph, struct mz_random *random)
 
 /* Lists the slots of the cells in so many rows, for the caller to free. */
 static uint32_t *
-list_cells(const struct mz_cell_carving *job, uint32_t rows, uint32_t *count)
+list_cells(const struct mz_graph_carving *job, uint32_t rows, uint32_t *count)
 {
 	const struct mz_graph *graph = job->graph;
 	uint32_t *slots =
@@ -227,7 +228,7 @@ list_cells(const struct mz_cell_carving *job, uint32_t rows, uint32_t *count)
 /* The cells of a floor are dealt to one flight after another, so that no cell
  * has stairs both up and down while others have none. */
 static bool
-place_stairs(const struct mz_cell_carving *job, struct mz_list *stairs)
+place_stairs(const struct mz_graph_carving *job, struct mz_list *stairs)
 {
 	const struct mz_graph *graph = job->graph;
 	uint32_t count, dealt = 0;
@@ -289,7 +290,7 @@ cross(struct mz_graph *graph, struct mz_pos place, unsigned over)
  */
 static bool
 place_crossings(
-    const struct mz_cell_carving *job, struct mz_grid *taken, double share)
+    const struct mz_graph_carving *job, struct mz_grid *taken, double share)
 {
 	struct mz_graph *graph = job->graph;
 	uint32_t count, found = 0;
@@ -312,7 +313,7 @@ place_crossings(
 }
 
 static bool
-weave(const struct mz_cell_carving *job, const struct mz_list *stairs,
+weave(const struct mz_graph_carving *job, const struct mz_list *stairs,
     double share)
 {
 	const struct mz_graph *graph = job->graph;
@@ -334,7 +335,7 @@ weave(const struct mz_cell_carving *job, const struct mz_list *stairs,
 
 static bool
 carve(const struct mz_recipe *recipe, struct mz_maze *maze,
-    struct mz_cell_carving *job, struct mz_list *stairs)
+    struct mz_graph_carving *job, struct mz_list *stairs)
 {
 	const unsigned traits = job->graph->tiling->traits;
 
@@ -344,8 +345,8 @@ carve(const struct mz_recipe *recipe, struct mz_maze *maze,
 		return false;
 	if (traits & MZ_HAS_CROSSINGS && !weave(job, stairs, recipe->crossings))
 		return false;
-	if (!mz_cell_carving_init(job, stairs) ||
-	    !recipe->carver->carve_cells(job))
+	if (!mz_graph_carving_init(job, stairs) ||
+	    !recipe->carver->carve_graph(job))
 		return false;
 	if (!mz_maze_index_cells(maze, job->err) ||
 	    !place_cell_ends(maze, recipe, job))
@@ -357,12 +358,12 @@ carve(const struct mz_recipe *recipe, struct mz_maze *maze,
 }
 
 bool
-mz_generate_cells(const struct mz_recipe *recipe, struct mz_maze *maze,
+mz_generate_graph(const struct mz_recipe *recipe, struct mz_maze *maze,
     struct mz_random *random, struct mz_progress *progress,
     struct mz_error *err)
 {
-	struct mz_cell_carving job = { .graph =
-					   mz_graph_copy(recipe->layout, err),
+	struct mz_graph_carving job = { .graph =
+					    mz_graph_copy(recipe->layout, err),
 		.random = random,
 		.progress = progress,
 		.err = err,
@@ -373,7 +374,7 @@ mz_generate_cells(const struct mz_recipe *recipe, struct mz_maze *maze,
 
 	maze->graph = job.graph;
 	ok = job.graph != NULL && carve(recipe, maze, &job, &stairs);
-	mz_cell_carving_free(&job);
+	mz_graph_carving_free(&job);
 	mz_free(stairs.items);
 	return ok;
 }

@@ -11,7 +11,7 @@
 
 /* The generator serves the points, stairs, crossings, carver and braid, in that
  * order. */
-bool mz_generate_cells(const struct mz_recipe *recipe, struct mz_maze *maze,
+bool mz_generate_graph(const struct mz_recipe *recipe, struct mz_maze *maze,
     struct mz_random *random, struct mz_progress *progress,
     struct mz_error *err);
 
