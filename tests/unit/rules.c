@@ -253,7 +253,7 @@ TEST(no_route_no_chase)
 	press("ss");
 	wait_until(MS(60000));
 	CHECK(!chaser()->begun);
-	CHECK_EQUAL(chaser()->searched, 0);
+	CHECK_EQUAL(chaser()->bfs.queue.list.count, 0);
 }
 
 /* Each step is the first of the shortest way to wherever the player has got. */
@@ -300,7 +300,8 @@ TEST(a_chasers_search_is_bounded)
 		uint64_t gap = mz_chaser_distance(chaser());
 
 		wait_until(chaser()->due);
-		CHECK(chaser()->searched <= MZ_CHASE_SEARCH_LIMIT + MZ_DIRS);
+		CHECK(chaser()->bfs.queue.list.count <=
+		    MZ_CHASE_SEARCH_LIMIT + MZ_DIRS);
 		CHECK(mz_grid_get(&maze.grid, mz_pos_of(chaser()->node)));
 		CHECK_EQUAL(mz_chaser_distance(chaser()), gap - 1);
 	}

@@ -12,13 +12,6 @@
 
 #define MAX_STEPS_PER_TURN 2U
 
-/* A node in the search's queue, and how the search got there. */
-struct mz_chaser_visit {
-	uint64_t node;
-	uint32_t parent; /* its place in the queue */
-	uint8_t side;
-};
-
 static bool
 begin(struct mz_game *game, struct mz_error *err)
 {
@@ -26,7 +19,6 @@ begin(struct mz_game *game, struct mz_error *err)
 	const struct mz_maze *maze = game->maze;
 	struct mz_walk walk = mz_walk_from_start(maze, &chaser->route);
 
-	chaser->maze = maze;
 	chaser->node = maze->start;
 	chaser->interval = MZ_SECOND / (game->rules.chase_speed + 1);
 	if (!mz_solve(maze, &chaser->route, NULL, err))
@@ -40,10 +32,8 @@ begin(struct mz_game *game, struct mz_error *err)
 		if (share * 100 >= game->rules.chase_point)
 			mz_node_set_add(&chaser->trigger, walk.node);
 	}
-	chaser->queue = mz_alloc(
-	    MZ_CHASE_SEARCH_LIMIT + MZ_MAX_SIDES, sizeof *chaser->queue, err);
-	return chaser->queue != NULL &&
-	    mz_node_set_init(&chaser->seen, maze, err);
+	return mz_bfs_init(
+	    &chaser->bfs, maze, MZ_BFS_PARENTS | MZ_BFS_REUSABLE, err);
 }
 
 /* The player is on the route, which therefore serves as the first trail. */
@@ -66,61 +56,48 @@ start_chase(struct mz_game *game, struct mz_error *err)
 	return true;
 }
 
-/* Replaces the trail with the way that the search took to a place in its queue.
- */
+/* Replaces the trail with the path by which the search reached the player. */
 static bool
-retrace(struct mz_chaser *chaser, size_t found, struct mz_error *err)
+retrace(struct mz_chaser *chaser, uint64_t player, struct mz_error *err)
 {
-	const struct mz_chaser_visit *queue = chaser->queue;
-	size_t steps = 0;
+	struct mz_list *trail = &chaser->trail;
+	struct mz_move move = { .to = player };
 
-	for (size_t at = found; at > 0; at = queue[at].parent)
-		steps++;
-	if (!mz_list_reserve(&chaser->trail, steps, err))
-		return false;
-	chaser->trail.count = steps;
-	chaser->walked = 0;
-	for (size_t at = found; at > 0; at = queue[at].parent)
-		chaser->trail.items[--steps] = queue[at].side;
+	trail->count = chaser->walked = 0;
+	while (move.to != chaser->node) {
+		move = mz_bfs_back(&chaser->bfs, move.to);
+		if (!mz_list_push(trail, move.back, err))
+			return false;
+	}
+	for (size_t i = 0, j = trail->count; i + 1 < j; i++, j--) {
+		const uint64_t side = trail->items[i];
+
+		trail->items[i] = trail->items[j - 1];
+		trail->items[j - 1] = side;
+	}
 	return true;
 }
 
-static void
-queue_neighbors(struct mz_chaser *chaser, uint32_t parent)
-{
-	struct mz_move moves[MZ_MAX_SIDES];
-	const unsigned count =
-	    mz_moves(chaser->maze, chaser->queue[parent].node, moves);
-
-	for (unsigned i = 0; i < count; i++) {
-		if (mz_node_set_has(&chaser->seen, moves[i].to))
-			continue;
-		mz_node_set_add(&chaser->seen, moves[i].to);
-		chaser->queue[chaser->searched++] =
-		    (struct mz_chaser_visit){ moves[i].to, parent,
-			    moves[i].side };
-	}
-}
-
-/* Looks for the shortest way to the player. If that is too far off, the trail
+/* Looks for the shortest path to the player. If that is too far off, the trail
  * stays as it is. */
 static bool
 search(struct mz_chaser *chaser, uint64_t player, struct mz_error *err)
 {
-	struct mz_chaser_visit *queue = chaser->queue;
-	uint32_t head = 0;
+	struct mz_bfs *bfs = &chaser->bfs;
+	uint64_t node;
 
-	queue[0].node = chaser->node;
-	mz_node_set_add(&chaser->seen, chaser->node);
-	chaser->searched = 1;
-	while (head < chaser->searched && queue[head].node != player &&
-	    chaser->searched < MZ_CHASE_SEARCH_LIMIT)
-		queue_neighbors(chaser, head++);
-	for (size_t i = 0; i < chaser->searched; i++)
-		mz_node_set_remove(&chaser->seen, queue[i].node);
-	if (head == chaser->searched || queue[head].node != player)
-		return true;
-	return retrace(chaser, head, err);
+	mz_bfs_reset(bfs);
+	if (!mz_bfs_add(bfs, chaser->node, err))
+		return false;
+	while (mz_queue_pop(&bfs->queue, &node)) {
+		if (node == player)
+			return retrace(chaser, player, err);
+		if (bfs->queue.list.count >= MZ_CHASE_SEARCH_LIMIT)
+			break;
+		if (!mz_bfs_expand(bfs, node, err))
+			return false;
+	}
+	return true;
 }
 
 /* A step back along the trail shortens it, and any other step extends it. */
@@ -143,12 +120,12 @@ on_move(struct mz_game *game, const struct mz_move *move, struct mz_error *err)
 }
 
 static void
-step_along_trail(struct mz_chaser *chaser)
+step_along_trail(struct mz_chaser *chaser, const struct mz_maze *maze)
 {
 	const unsigned side = (unsigned)chaser->trail.items[chaser->walked++];
 	struct mz_move move;
 
-	mz_move_through(chaser->maze, chaser->node, side, &move);
+	mz_move_through(maze, chaser->node, side, &move);
 	chaser->node = move.to;
 }
 
@@ -166,7 +143,7 @@ on_tick(struct mz_game *game, struct mz_error *err)
 		if (!search(chaser, game->player.node, err))
 			return false;
 		if (mz_chaser_distance(chaser) > 0)
-			step_along_trail(chaser);
+			step_along_trail(chaser, game->maze);
 		chaser->due += chaser->interval;
 	}
 	if (chaser->due <= game->now)
@@ -181,9 +158,8 @@ end(struct mz_game *game)
 
 	mz_route_free(&chaser->route);
 	mz_node_set_free(&chaser->trigger);
-	mz_node_set_free(&chaser->seen);
+	mz_bfs_free(&chaser->bfs);
 	mz_free(chaser->trail.items);
-	mz_free(chaser->queue);
 }
 
 static int64_t

@@ -9,14 +9,11 @@
 #ifndef MZ_GAME_MODES_CHASE_H
 #define MZ_GAME_MODES_CHASE_H
 
-#include "maze/moves.h"
+#include "maze/bfs.h"
 
 #define MZ_CHASE_SEARCH_LIMIT 131072U
 
-struct mz_chaser_visit;
-
 struct mz_chaser {
-	const struct mz_maze *maze;
 	struct mz_route route;
 	struct mz_node_set trigger; /* the route from the chase point on */
 	int64_t interval, due;
@@ -28,10 +25,7 @@ struct mz_chaser {
 	struct mz_list trail;
 	size_t walked;
 
-	/* These serve each search in turn. */
-	struct mz_node_set seen;
-	struct mz_chaser_visit *queue;
-	size_t searched; /* the nodes that the last search reached */
+	struct mz_bfs bfs; /* reused for each search */
 };
 
 /* Returns the number of steps from the chaser to the player. */
