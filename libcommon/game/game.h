@@ -29,7 +29,7 @@ struct mz_rules {
 	/* Turns on what the original py_maze lacks: running, notices, the
 	 * chaser's distance and a mark for a door that will open. */
 	bool extras;
-	int64_t limit; /* a whole number of seconds, or 0 for none */
+	int64_t limit; /* microseconds, in whole seconds; or 0 for none */
 	const struct mz_replay *ghost; /* to race against, or NULL */
 	bool fog_in_banks;  /* fog lifts in patches, not cell by cell */
 	bool skips_history; /* record no walk, undo stack or replay */

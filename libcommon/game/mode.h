@@ -58,7 +58,8 @@ struct mz_mode {
 	/* Whether the player would be caught on this node. */
 	bool (*threatens)(const struct mz_game *game, uint64_t node);
 
-	/* The points that the game has earned, in a mode that has points. */
+	/* The points earned, in a mode that has points. The summary shows
+	 * them. */
 	unsigned (*score)(const struct mz_game *game);
 
 	/* What a node shows, given what the plain rules would show there. */

@@ -52,7 +52,7 @@ take_step(struct mz_text *text, unsigned *side, uint64_t *pause)
 	return mz_take_digits(text, pause) && *pause <= MAX_PAUSE;
 }
 
-/* Leaves the replay empty unless the text spells a walk to a goal. */
+/* Leaves the replay empty unless the text is a valid walk to a goal. */
 static bool
 read_steps(struct mz_replay *replay, const struct mz_maze *maze,
     struct mz_text text, struct mz_error *err)

@@ -23,8 +23,7 @@ bool mz_replay_add(
     struct mz_replay *replay, unsigned side, int64_t now, struct mz_error *err);
 
 /* Writes each step as a letter for its side ('a' is side 0), and then the
- * milliseconds since the step before. A replay that overflowed writes nothing.
- */
+ * milliseconds since the step before. It writes nothing if `overflowed`. */
 void mz_put_replay(struct mz_sink *out, const struct mz_replay *replay);
 
 /* Parses the replay of a win that took `time`. If the text is not a walk from

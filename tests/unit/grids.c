@@ -180,7 +180,7 @@ check_keys(struct mz_maze *maze)
 
 		game.player.node = mz_node_at(place);
 		for (const char *key = "12346789<>"; *key != '\0'; key++)
-			keyed |= 1U << mz_action_in(&game, *key).side;
+			keyed |= 1U << mz_action_for_key(&game, *key).side;
 		for (unsigned side = 0; side < mz_sides_of(maze); side++)
 			CHECK(keyed >> side & 1 ||
 			    !is_linked(maze->graph, place, side, &next));

@@ -26,7 +26,7 @@ key_for(unsigned side)
 {
 	for (const char *key = "wasd12346789<>"; *key != '\0'; key++) {
 		const struct mz_action action =
-		    mz_action_in(&game, (enum mz_key) * key);
+		    mz_action_for_key(&game, (enum mz_key) * key);
 
 		if (action.kind == MZ_ACT_WALK && action.side == side)
 			return (enum mz_key) * key;

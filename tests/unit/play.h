@@ -61,7 +61,7 @@ chaser(void)
 static inline void
 press_at(enum mz_key key, int64_t now)
 {
-	CHECK(mz_game_step(&game, mz_action_in(&game, key), now, &err));
+	CHECK(mz_game_step(&game, mz_action_for_key(&game, key), now, &err));
 }
 
 static inline bool

@@ -129,7 +129,7 @@ TEST(quiz_takes_arrows_and_ignores_numbers_not_offered)
 	press("59");
 	CHECK_EQUAL(game.answered, 0);
 	press("\033[A\033[A\033[B\r");
-	CHECK_EQUAL(game.rounds[0].named, game.options[3]);
+	CHECK_EQUAL(game.rounds[0].guess, game.options[3]);
 	press("\rq");
 	CHECK(game.outcome == MZ_QUIT && game.answered == 1);
 }

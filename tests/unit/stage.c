@@ -1,7 +1,7 @@
 /* The full screen: what it shows, and the bytes that paint it. */
 #include "game/screen/stage.h"
 
-#include "game/screen/signs.h"
+#include "game/full_screen/sprites.h"
 #include "maze-play/levels/design.h"
 #include "play.h"
 #include "tui/painter.h"
@@ -106,6 +106,17 @@ TEST(half_blocks_are_used_where_they_make_it_fit)
 	    HAS(draw(40, 12, false), "goal ↘"));
 }
 
+TEST(a_narrow_status_has_short_labels_and_then_fewer_fields)
+{
+	stage_game(busy_quest(), &mz_quest_mode);
+	CHECK(HAS(draw(47, 24, false),
+	    "time 0:00   moves 0   collected 0/9   items 0/3"));
+	CHECK(HAS(draw(46, 24, false), "time 0:00  moves 0  ◆ 0/9  & 0/3\n"));
+	CHECK(HAS(draw(32, 24, false), "time 0:00  moves 0  ◆ 0/9  & 0/3\n"));
+	CHECK(HAS(draw(31, 24, false), "time 0:00  moves 0  ◆ 0/9\n"));
+	CHECK(HAS(draw(6, 24, false), "time 0\n"));
+}
+
 TEST(each_door_has_the_number_and_colour_of_its_box_and_no_other)
 {
 	const struct mz_look look = { .color = true };
@@ -119,8 +130,10 @@ TEST(each_door_has_the_number_and_colour_of_its_box_and_no_other)
 	for (size_t i = 0; i < 81; i++) {
 		const struct mz_spot *door = &maze.quest.doors.items[i / 9],
 				     *box = &maze.quest.boxes.items[i % 9];
-		const struct mz_sign a = mz_sign_at(&stage, &look, door->node),
-				     b = mz_sign_at(&stage, &look, box->node);
+		const struct mz_sprite a = mz_sprite_at(
+					   &stage, &look, door->node),
+				       b = mz_sprite_at(
+					   &stage, &look, box->node);
 
 		CHECK(a.wide[0] == '#' && a.wide[1] == *door->item &&
 		    b.wide[0] == '&');
@@ -144,7 +157,7 @@ TEST(fog_lies_in_banks_and_the_goal_shows_through)
 	}
 	/* Scattered at random, 15% would make about 2,550 edges. */
 	CHECK(clear > 1400 && clear < 1800 && edges < 600);
-	CHECK_EQUAL(mz_stage_mark(&stage, maze.goals.items[0]), MZ_MARK_GOAL);
+	CHECK_EQUAL(mz_ui_mark(&stage, maze.goals.items[0]), MZ_MARK_GOAL);
 }
 
 TEST(a_pause_and_the_help_hide_the_maze_and_stop_the_clock)
@@ -283,11 +296,12 @@ TEST(any_game_at_any_size_is_painted_right_and_only_once)
 			rows = 1 + roll(roll(4) ? 45 : 6);
 		}
 		type_at((char[]){ "wasdsdsd39><uvnh ?pr"[roll(20)], '\0' },
-		    stage.time_off + game.now + MS(700));
+		    stage.clock_offset + game.now + MS(700));
 		if (turn.paused)
 			type_at("", turn.due);
 		text = draw(columns, rows, color);
-		if (columns >= 40 && rows >= 12 && stage.cover == MZ_NO_COVER)
+		if (columns >= 40 && rows >= 12 &&
+		    stage.overlay == MZ_NO_OVERLAY)
 			CHECK(HAS(text, "time 0:") && HAS(text, " moves "));
 		bytes.len = 0;
 		mz_paint_screen(&painter, &screen, &bytes);

@@ -1,3 +1,4 @@
+/* The built-in pack of monsters. */
 #include "pack.h"
 
 /* The text is in the pack format. It is in pieces, since a compiler need not

@@ -1,4 +1,7 @@
+/* Parses a pack line by line, and checks its limits. */
 #include "pack.h"
+
+#include <strings.h>
 
 #include "base/alloc.h"
 #include "base/bounds.h"
@@ -37,23 +40,6 @@ refuse_at(struct mz_error *err, unsigned long line, const char *format, ...)
 
 #define refuse(reader, ...) \
 	refuse_at((reader)->err, (reader)->line, __VA_ARGS__)
-
-static int
-to_lower(char byte)
-{
-	return byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte;
-}
-
-static bool
-equal_ignoring_case(struct mz_text a, struct mz_text b)
-{
-	if (a.len != b.len)
-		return false;
-	for (size_t i = 0; i < a.len; i++)
-		if (to_lower(a.at[i]) != to_lower(b.at[i]))
-			return false;
-	return true;
-}
 
 static bool
 check_characters(const struct reader *reader, struct mz_text line)
@@ -110,13 +96,13 @@ finish_monster(struct reader *reader)
 /* Adds a value to the pack's text, with one space between its words. */
 static bool
 store_value(struct reader *reader, const char *key, struct mz_text value,
-    struct quiz_span *kept)
+    struct quiz_span *span)
 {
 	struct mz_sink *text = &reader->pack->text;
 	const size_t at = text->len;
 	size_t width;
 
-	if (kept->len > 0)
+	if (span->len > 0)
 		return refuse(reader,
 		    "this monster already has its %s; each monster begins "
 		    "with 'name:'",
@@ -128,8 +114,8 @@ store_value(struct reader *reader, const char *key, struct mz_text value,
 	}
 	if (!mz_sink_check(text, reader->err))
 		return false;
-	*kept = (struct quiz_span){ at, text->len - at };
-	width = mz_text_width(quiz_pack_text(reader->pack, *kept));
+	*span = (struct quiz_span){ at, text->len - at };
+	width = mz_text_width(quiz_pack_text(reader->pack, *span));
 	if (width == 0)
 		return refuse(reader, "the %s is empty", key);
 	if (width > QUIZ_MAX_FIELD_WIDTH)
@@ -138,14 +124,17 @@ store_value(struct reader *reader, const char *key, struct mz_text value,
 	return true;
 }
 
+/* Returns the index of the first monster with this name, in either case. The
+ * search always ends, since the monster being read is in the array. */
 static uint32_t
 find_name(const struct quiz_pack *pack, struct quiz_span name)
 {
+	const char *text = pack->text.data;
 	uint32_t i = 0;
 
-	while (
-	    !equal_ignoring_case(quiz_pack_text(pack, pack->monsters[i].name),
-		quiz_pack_text(pack, name)))
+	while (pack->monsters[i].name.len != name.len ||
+	    strncasecmp(text + pack->monsters[i].name.at, text + name.at,
+		name.len) != 0)
 		i++;
 	return i;
 }

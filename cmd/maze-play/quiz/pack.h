@@ -1,4 +1,5 @@
-/* quiz/pack.h: the monsters of the guessing game, as maze-guess(5) has them. */
+/* quiz/pack.h: a pack of monsters for the guessing game, read from the format
+ * of maze-guess(5) or built in. */
 #ifndef MAZE_PLAY_QUIZ_PACK_H
 #define MAZE_PLAY_QUIZ_PACK_H
 
@@ -45,8 +46,6 @@ quiz_pack_text(const struct quiz_pack *pack, struct quiz_span span)
 	return (
 	    struct mz_text){ mz_text_in(&pack->text).at + span.at, span.len };
 }
-
-/* The pack that is built in. */
 
 /* Reads the built-in pack, as quiz_pack_read() does. Changing the order of its
  * monsters would change the game that each seed deals. */

@@ -1,3 +1,4 @@
+/* Deals the rounds and their options, and scores the answers. */
 #include "rules.h"
 
 #include "base/alloc.h"
@@ -16,7 +17,8 @@ check_pack(const struct quiz_pack *pack, unsigned options, struct mz_error *err)
 	return true;
 }
 
-/* Every portrait is shuffled, so a longer game begins as a shorter one does. */
+/* Shuffles all the portraits, however few rounds there are, so that with one
+ * seed a longer game begins as a shorter one does. */
 static void
 deal_rounds(struct quiz_game *game)
 {
@@ -85,7 +87,7 @@ answer(struct quiz_game *game, unsigned option)
 	struct quiz_round *round = &game->rounds[game->round];
 
 	game->cursor = option;
-	round->named = game->options[option];
+	round->guess = game->options[option];
 	round->stage = game->fog.stage;
 	round->points =
 	    quiz_round_is_right(round) ? mz_fog_points(&game->fog) : 0;

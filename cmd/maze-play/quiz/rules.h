@@ -1,4 +1,5 @@
-/* quiz/rules.h: the rules of naming the monster in the fog. */
+/* quiz/rules.h: the state and the rules of the guessing game. Each round shows
+ * a portrait under fog, and the player picks its name from several options. */
 #ifndef MAZE_PLAY_QUIZ_RULES_H
 #define MAZE_PLAY_QUIZ_RULES_H
 
@@ -19,7 +20,7 @@ struct quiz_round {
 	uint32_t monster;
 
 	/* These are set when the round is answered. */
-	uint32_t named;
+	uint32_t guess;
 	unsigned stage, points;
 };
 
@@ -65,7 +66,7 @@ quiz_is_answered(const struct quiz_game *game)
 static inline bool
 quiz_round_is_right(const struct quiz_round *round)
 {
-	return round->named == round->monster;
+	return round->guess == round->monster;
 }
 
 static inline bool

@@ -1,11 +1,10 @@
+/* Draws a portrait under its fog, and lays it out with the text of words.c in
+ * as much detail as the screen has room for. */
 #include "scene.h"
 
 #include "base/wrap.h"
 #include "game/screen/plain.h"
-#include "tui/frame.h"
 #include "words.h"
-
-/* A monster's portrait, as far as the fog shows it. */
 
 /* These are arrays, since set_color() compares their addresses. */
 static const char fog_color[] = "38;5;244";
@@ -85,7 +84,7 @@ put_row(struct pen *pen, struct mz_text row, uint32_t y)
 /* Adds the current round's portrait as `height` lines of exactly `width`
  * columns. It is cropped to that size, which must not be more than its own. */
 static void
-quiz_add_portrait(struct mz_frame *frame, const struct quiz_game *game,
+add_portrait(struct mz_frame *frame, const struct quiz_game *game,
     const struct mz_look *look, uint32_t width, uint32_t height)
 {
 	const struct quiz_monster *monster = quiz_current_monster(game);
@@ -108,13 +107,13 @@ quiz_add_portrait(struct mz_frame *frame, const struct quiz_game *game,
 	}
 }
 
-/* The guessing game on a screen of any size. */
+/* Layout. */
 
 /* This many columns separate the portrait from a panel beside it. */
 #define GAP 2U
 
-/* A monster can be told from this much of its portrait. */
-#define ENOUGH_ROWS 10
+/* A monster can be recognised from this many rows of its portrait. */
+#define MIN_PORTRAIT_ROWS 10
 
 /* The parts of a screen, each drawn by itself and then put together. */
 struct layout {
@@ -173,8 +172,8 @@ rows_left(const struct layout *layout, const struct mz_view *view)
 
 /* Writes the text in as much detail as fits, and returns the portrait's height.
  * To keep the portrait whole, blank lines are dropped and then the options are
- * packed. The rest is squeezed only to leave enough of it to be recognised, and
- * goes only if it would have no row at all. */
+ * packed. The text is cut further only to leave the portrait MIN_PORTRAIT_ROWS,
+ * and is reduced to the options only to leave it one row. */
 static uint32_t
 fit_text_parts(struct layout *layout, const struct quiz_game *game,
     const struct mz_view *view)
@@ -183,7 +182,8 @@ fit_text_parts(struct layout *layout, const struct quiz_game *game,
 		const int64_t height = game->fog.height;
 		const int64_t needs[] = { [QUIZ_DETAIL_SPACED] = height,
 			[QUIZ_DETAIL_CLOSE] = height,
-			[QUIZ_DETAIL_PACKED] = MZ_MIN(height, ENOUGH_ROWS),
+			[QUIZ_DETAIL_PACKED] =
+			    MZ_MIN(height, MIN_PORTRAIT_ROWS),
 			[QUIZ_DETAIL_TIGHT] = 1,
 			[QUIZ_DETAIL_BARE] = 1 };
 		const int64_t needed = needs[layout->detail];
@@ -243,7 +243,7 @@ draw_round(const struct quiz_game *game, const struct mz_view *view,
 	struct layout layout = { .beside = both <= columns_of(view) };
 	const uint32_t height = fit_text_parts(&layout, game, view);
 
-	quiz_add_portrait(&layout.portrait, game, &view->look, width, height);
+	add_portrait(&layout.portrait, game, &view->look, width, height);
 	append(frame, &layout.status);
 	if (layout.beside) {
 		append_side_by_side(frame, &layout, width);
@@ -298,5 +298,9 @@ step(void *state, enum mz_key key, int64_t now, struct mz_turn *turn,
 struct mz_scene
 quiz_scene(struct quiz_game *game)
 {
-	return (struct mz_scene){ game, step, draw, summarise, true, NULL };
+	return (struct mz_scene){ .self = game,
+		.step = step,
+		.frame = draw,
+		.summary = summarise,
+		.wraps = true };
 }

@@ -3,10 +3,7 @@
 #define MAZE_PLAY_QUIZ_SCENE_H
 
 #include "rules.h"
-#include "tui/frame.h"
 #include "tui/scene.h"
-
-/* A monster's portrait, as far as the fog shows it. */
 
 /* The game must outlive the scene. No line is wider than the view. */
 struct mz_scene quiz_scene(struct quiz_game *game);

@@ -1,10 +1,10 @@
+/* The guessing game's question, options, clues, controls and summary. */
 #include "words.h"
 
 #include <stdio.h>
 
 #include "base/wrap.h"
 #include "game/screen/words.h"
-#include "tui/frame.h"
 
 #define RIGHT_COLOR "1;38;5;28"
 #define WRONG_COLOR "1;38;5;160"
@@ -13,10 +13,10 @@
 #define ORIGIN "Origin: "
 #define NUMBER_WIDTH (sizeof "> 1. " - 1)
 #define NOTE_WIDTH (sizeof " (right)" - 1)
-#define LEAST_PANEL_WIDTH 24U
+#define MIN_PANEL_WIDTH 24U
 
 /* When rows are very short, an option is cut to this to share its row. */
-#define LEAST_PAIRED_WIDTH 19U
+#define MIN_PAIRED_WIDTH 19U
 
 /* This many bytes hold any line that has no text from the pack in it. */
 #define SHORT_LINE 96
@@ -24,8 +24,9 @@
 #define CHECK_MARK "\xE2\x9C\x93"
 #define CROSS_MARK "\xE2\x9C\x97"
 
-/* An option's sign and note say all that its colour does. */
-struct mark {
+/* How an option is marked. The symbol and the note repeat what the colour says,
+ * for a screen without colour. */
+struct option_style {
 	const char *ascii, *unicode, *note, *color;
 };
 
@@ -64,7 +65,7 @@ quiz_panel_width(const struct quiz_game *game)
 	const size_t origin = strlen(ORIGIN) +
 	    mz_text_width(quiz_pack_text(game->pack, monster->origin));
 
-	return MZ_MAX(MZ_MAX(option, LEAST_PANEL_WIDTH), MZ_MAX(when, origin));
+	return MZ_MAX(MZ_MAX(option, MIN_PANEL_WIDTH), MZ_MAX(when, origin));
 }
 
 static void
@@ -79,13 +80,6 @@ add_truncated(const struct quiz_page *page, const char *line, const char *color)
 	if (color != NULL)
 		mz_put_color(out, page->look, NULL);
 	mz_frame_end_line(page->frame);
-}
-
-static void
-add_line(const struct quiz_page *page, const char *line)
-{
-	mz_frame_add_wrapped(
-	    page->frame, page->look, mz_text_of(line), page->columns, 0);
 }
 
 /* Adds a line that was built in a sink, wrapping it, and frees the sink. */
@@ -122,7 +116,7 @@ quiz_add_status(const struct quiz_page *page)
 	add_spacer(page);
 }
 
-/* Every wording of the question or the verdict fits in LEAST_PANEL_WIDTH. */
+/* Every wording of the question or the verdict fits in MIN_PANEL_WIDTH. */
 static void
 add_question(const struct quiz_page *page)
 {
@@ -151,21 +145,21 @@ add_question(const struct quiz_page *page)
 	}
 }
 
-static struct mark
-mark_of(const struct quiz_game *game, unsigned option)
+static struct option_style
+style_of(const struct quiz_game *game, unsigned option)
 {
 	const bool answered = quiz_is_answered(game);
 
 	if (answered &&
 	    game->options[option] == game->rounds[game->round].monster)
-		return (
-		    struct mark){ "+", CHECK_MARK, " (right)", RIGHT_COLOR };
+		return (struct option_style){ "+", CHECK_MARK, " (right)",
+			RIGHT_COLOR };
 	if (option != game->cursor)
-		return (struct mark){ " ", " ", "", NULL };
+		return (struct option_style){ " ", " ", "", NULL };
 	if (answered)
-		return (
-		    struct mark){ "x", CROSS_MARK, " (wrong)", WRONG_COLOR };
-	return (struct mark){ ">", ">", "", CURSOR_COLOR };
+		return (struct option_style){ "x", CROSS_MARK, " (wrong)",
+			WRONG_COLOR };
+	return (struct option_style){ ">", ">", "", CURSOR_COLOR };
 }
 
 /* Writes as much of an option's name as fits on a line, and takes that off
@@ -175,30 +169,30 @@ static size_t
 put_option(const struct quiz_page *page, unsigned option, struct mz_text *name,
     bool first, size_t columns)
 {
-	const struct mark mark = mark_of(page->game, option);
+	const struct option_style style = style_of(page->game, option);
 	const size_t lead = MZ_MIN(NUMBER_WIDTH, columns);
 	const struct mz_text part = page->detail < QUIZ_DETAIL_PACKED ?
 	    mz_take_words(name, mz_columns(columns - lead)) :
 	    mz_take_fitting(name, mz_columns(columns - lead));
-	const char *note = name->len == 0 ? mark.note : "";
+	const char *note = name->len == 0 ? style.note : "";
 	struct mz_sink *out = &page->frame->text;
 	const size_t width = lead + mz_text_width(part);
 
 	if (width + strlen(note) > columns)
 		note = "";
-	if (mark.color != NULL)
-		mz_put_color(out, page->look, mark.color);
+	if (style.color != NULL)
+		mz_put_color(out, page->look, style.color);
 	if (first) {
 		const char number[] = { ' ', (char)('1' + option), '.', ' ' };
 
-		mz_puts(out, page->look->unicode ? mark.unicode : mark.ascii);
+		mz_puts(out, page->look->unicode ? style.unicode : style.ascii);
 		mz_put(out, number, lead - 1);
 	} else {
 		mz_put_repeat(out, ' ', lead);
 	}
 	mz_put_displayable(out, page->look, part);
 	mz_puts(out, note);
-	if (mark.color != NULL)
+	if (style.color != NULL)
 		mz_put_color(out, page->look, NULL);
 	return width + strlen(note);
 }
@@ -224,7 +218,7 @@ add_packed_options(const struct quiz_page *page)
 {
 	const struct quiz_game *game = page->game;
 	const size_t widest = page->detail >= QUIZ_DETAIL_TIGHT ?
-	    MZ_MIN(widest_option(game), LEAST_PAIRED_WIDTH) :
+	    MZ_MIN(widest_option(game), MIN_PAIRED_WIDTH) :
 	    widest_option(game);
 	const bool paired = 2 * widest + 1 <= page->columns;
 	const unsigned rows = game->option_count / (paired ? 2 : 1);
@@ -245,7 +239,7 @@ add_packed_options(const struct quiz_page *page)
 	}
 }
 
-/* Until a clue is shown, blank lines keep the room that it will need. */
+/* Until a clue is shown, blank lines reserve the rows that it will need. */
 static void
 add_clue(const struct quiz_page *page, const char *label, struct quiz_span clue,
     unsigned stage)
@@ -347,7 +341,7 @@ add_round(const struct quiz_page *page, unsigned index)
 		    quiz_round_is_eagle_eye(round) ? ", eagle eye" : "");
 	} else {
 		mz_puts(&line, ": wrong (you said ");
-		mz_put_text(&line, name_of(page->game, round->named));
+		mz_put_text(&line, name_of(page->game, round->guess));
 		mz_puts(&line, "), 0 points");
 	}
 	add_and_free(page, &line, 3);
@@ -359,9 +353,10 @@ quiz_add_summary(const struct quiz_page *page)
 	const struct quiz_game *game = page->game;
 	struct mz_sink line = { 0 };
 
-	add_line(page,
+	mz_puts(&line,
 	    game->outcome == MZ_WON ? "The fog has cleared!" :
 				      "Thanks for playing!");
+	add_and_free(page, &line, 0);
 	add_spacer(page);
 	for (unsigned i = 0; i < game->answered; i++)
 		add_round(page, i);

@@ -58,8 +58,7 @@ struct mz_protocol {
 	bool plays_games;
 
 	/* These write any reply to `out`. Free the episode whether or not
-	 * begin() succeeds, and call answer() only until there is an outcome.
-	 */
+	 * begin() succeeds. Stop calling answer() once it has an outcome. */
 	bool (*begin)(struct mz_episode *episode, struct mz_sink *out,
 	    struct mz_error *err);
 	bool (*answer)(struct mz_episode *episode, struct mz_text line,

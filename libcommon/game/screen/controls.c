@@ -1,22 +1,22 @@
+/* Maps keys to actions. On a grid other than squares, a direction is matched to
+ * the open side of the cell that points most nearly that way. */
 #include "game/screen/controls.h"
 
 #include "maze/geometry.h"
 
-/* Which side of a cell a direction means. */
+#define SQRT_HALF 0.7071067811865476
 
-#define SLANT 0.7071067811865476
+/* A side matches a bearing if it is within three sixteenths of a turn of it. */
+#define MIN_COSINE 0.38
 
-/* A side is near a direction within three sixteenths of a turn. */
-#define LEAST_COSINE 0.38
+/* Cosines within this of each other are a tie, which the first side wins. */
+#define EPSILON 1e-6
 
-/* Of two sides that fit equally but for rounding, the first wins. */
-#define ROUNDING 1e-6
-
-/* Directions go clockwise from straight up, in eighths of a turn. */
+/* Bearings go clockwise from straight up, in eighths of a turn. */
 #define BEARINGS 8U
 
-/* The open sides of a cell that lead to another, and how well each fits each
- * direction. */
+/* The open sides of a cell that lead to another, and the cosine of the angle
+ * between each of them and each bearing. */
 struct fits {
 	unsigned count, sides[MZ_MOST_CORNERS];
 	double cosines[MZ_MOST_CORNERS][BEARINGS];
@@ -25,16 +25,17 @@ struct fits {
 static struct fits
 fits_of(const struct mz_graph *graph, struct mz_pos place)
 {
-	static const struct mz_point ways[BEARINGS] = { { 0, -1 },
-		{ SLANT, -SLANT }, { 1, 0 }, { SLANT, SLANT }, { 0, 1 },
-		{ -SLANT, SLANT }, { -1, 0 }, { -SLANT, -SLANT } };
+	static const struct mz_point directions[BEARINGS] = { { 0, -1 },
+		{ SQRT_HALF, -SQRT_HALF }, { 1, 0 }, { SQRT_HALF, SQRT_HALF },
+		{ 0, 1 }, { -SQRT_HALF, SQRT_HALF }, { -1, 0 },
+		{ -SQRT_HALF, -SQRT_HALF } };
 	struct mz_cell_outline outline;
 	struct fits fits = { 0 };
 
 	mz_outline_at(graph, place, &outline);
 	for (unsigned edge = 0; edge < outline.count; edge++) {
 		const unsigned side = outline.sides[edge];
-		const struct mz_point way = mz_way(
+		const struct mz_point outward = mz_way(
 		    outline.centre, mz_doorway_of(&outline, side).middle);
 		struct mz_neighbor next;
 
@@ -43,26 +44,26 @@ fits_of(const struct mz_graph *graph, struct mz_pos place)
 			continue;
 		for (unsigned bearing = 0; bearing < BEARINGS; bearing++)
 			fits.cosines[fits.count][bearing] =
-			    mz_dot(way, ways[bearing]);
+			    mz_dot(outward, directions[bearing]);
 		fits.sides[fits.count++] = side;
 	}
 	return fits;
 }
 
-/* This side is open in no cell. */
+/* A side that no cell has, so that walking through it does nothing. */
 #define NO_SIDE MZ_MOST_CELL_SIDES
 
-/* Returns the open side that points most nearly that way, if any is near it. */
+/* Returns the open side that best matches a bearing, or else NO_SIDE. */
 static unsigned
 nearest_side(
     const struct mz_graph *graph, struct mz_pos place, unsigned bearing)
 {
 	const struct fits fits = fits_of(graph, place);
 	unsigned side = NO_SIDE;
-	double best = LEAST_COSINE;
+	double best = MIN_COSINE;
 
 	for (unsigned i = 0; i < fits.count; i++) {
-		if (fits.cosines[i][bearing] > best + ROUNDING) {
+		if (fits.cosines[i][bearing] > best + EPSILON) {
 			best = fits.cosines[i][bearing];
 			side = fits.sides[i];
 		}
@@ -70,11 +71,12 @@ nearest_side(
 	return side;
 }
 
-/* Does the same, except that two open sides never have to share one direction,
- * so that each can be reached.
- * Sides and directions are paired off, the best fit first. */
+/* Does the same, but gives each open side a bearing of its own, so that the
+ * keypad can reach them all. Sides and bearings are paired greedily, the best
+ * match first. */
 static unsigned
-own_side(const struct mz_graph *graph, struct mz_pos place, unsigned bearing)
+assigned_side(
+    const struct mz_graph *graph, struct mz_pos place, unsigned bearing)
 {
 	const struct fits fits = fits_of(graph, place);
 	unsigned paired_sides = 0, paired_bearings = 0;
@@ -88,7 +90,7 @@ own_side(const struct mz_graph *graph, struct mz_pos place, unsigned bearing)
 
 			if (!(paired_sides >> i & 1) &&
 			    !(paired_bearings >> k & 1) &&
-			    fits.cosines[i][k] > best + ROUNDING) {
+			    fits.cosines[i][k] > best + EPSILON) {
 				best = fits.cosines[i][k];
 				best_side = i;
 				best_bearing = k;
@@ -101,8 +103,6 @@ own_side(const struct mz_graph *graph, struct mz_pos place, unsigned bearing)
 	}
 	return nearest_side(graph, place, bearing);
 }
-
-/* What each key does in a maze game. */
 
 static const struct {
 	enum mz_key key;
@@ -137,7 +137,7 @@ square_action(const struct mz_mode *mode, enum mz_key key)
 }
 
 struct mz_action
-mz_action_in(const struct mz_game *game, enum mz_key key)
+mz_action_for_key(const struct mz_game *game, enum mz_key key)
 {
 	/* The keypad's digits go clockwise from the top. */
 	static const char keypad[BEARINGS] = { '8', '9', '6', '3', '2', '1',
@@ -153,7 +153,7 @@ mz_action_in(const struct mz_game *game, enum mz_key key)
 	for (unsigned bearing = 0; bearing < BEARINGS; bearing++)
 		if (key == (enum mz_key)keypad[bearing])
 			return (struct mz_action){ MZ_ACT_WALK,
-				own_side(graph, place, bearing) };
+				assigned_side(graph, place, bearing) };
 	if (key == (enum mz_key)MZ_MARK_STAIRS_UP)
 		return (struct mz_action){ MZ_ACT_WALK, mz_side_up(graph) };
 	if (key == (enum mz_key)MZ_MARK_STAIRS_DOWN)

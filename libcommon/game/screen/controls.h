@@ -3,13 +3,10 @@
 #define MZ_GAME_SCREEN_CONTROLS_H
 
 #include "game/game.h"
-#include "maze/graph.h"
 #include "tui/keys.h"
-
-/* Which side of a cell a direction means. */
 
 /* In a maze with a graph, the side that a key means depends on the cell that
  * the player is in. */
-struct mz_action mz_action_in(const struct mz_game *game, enum mz_key key);
+struct mz_action mz_action_for_key(const struct mz_game *game, enum mz_key key);
 
 #endif

@@ -1,13 +1,14 @@
-/* game/screen/layout.h: shares the screen between the maze and the rest. */
+/* game/screen/layout.h: divides the full screen between the maze, the minimap
+ * and the status line, and draws them. */
 #ifndef MZ_GAME_SCREEN_LAYOUT_H
 #define MZ_GAME_SCREEN_LAYOUT_H
 
 #include "game/screen/stage.h"
 
-/* The status has a row under the maze, which may have all the others. */
+/* The rows kept for the status line. The maze may take all the others. */
 #define MZ_STATUS_ROWS 1U
 
-bool mz_draw_stage(
-    struct mz_stage *stage, struct mz_screen *screen, struct mz_error *err);
+bool mz_draw_ui(
+    struct mz_stage *ui, struct mz_screen *screen, struct mz_error *err);
 
 #endif

@@ -18,14 +18,6 @@ mark_of(const void *game, uint64_t node)
 }
 
 static void
-square_marks(
-    const struct mz_game *game, struct mz_pos pos, uint32_t count, char *marks)
-{
-	for (uint32_t i = 0; i < count; i++, pos.x++)
-		marks[i] = (char)mz_game_mark(game, mz_node_at(pos));
-}
-
-static void
 add_rows(struct mz_frame *frame, const struct mz_game *game,
     const struct mz_sketch *sketch, const struct mz_look *look,
     const struct window *window)
@@ -42,7 +34,9 @@ add_rows(struct mz_frame *frame, const struct mz_game *game,
 		if (sketch != NULL)
 			mz_sketch_marks(&view, first, window->width, row);
 		else
-			square_marks(game, first, window->width, row);
+			for (uint32_t x = 0; x < window->width; x++)
+				row[x] = (char)mz_game_mark(
+				    game, mz_node_at(first) + x);
 		mz_put_marks(&frame->text, look, &game->maze->grid, first,
 		    (struct mz_text){ row, window->width });
 		mz_frame_end_line(frame);
@@ -60,7 +54,8 @@ put_hidden(
 		    count > 1 ? "s" : "", where);
 }
 
-/* Only a square maze starts at the top and ends at the bottom. The original
+/* Adds the line above or below the maze, which says how much of it is hidden.
+ * Only a square maze starts at the top and ends at the bottom. The original
  * says nothing of hidden columns. */
 static void
 add_label(struct mz_frame *frame, const struct mz_game *game, bool is_top,
@@ -212,7 +207,8 @@ step(void *state, enum mz_key key, int64_t now, struct mz_turn *turn,
     struct mz_error *err)
 {
 	struct mz_game *game = state;
-	const bool ok = mz_game_step(game, mz_action_in(game, key), now, err);
+	const bool ok =
+	    mz_game_step(game, mz_action_for_key(game, key), now, err);
 
 	*turn = (struct mz_turn){ mz_scene_state_of(game->outcome),
 		mz_game_due(game), game->paused };

@@ -1,4 +1,5 @@
-/* game/screen/plain.h: a maze game on a screen of any size. */
+/* game/screen/plain.h: a maze game on the plain screen, which is the
+ * original's: lines of text, for a terminal of any size or a pipe. */
 #ifndef MZ_GAME_SCREEN_PLAIN_H
 #define MZ_GAME_SCREEN_PLAIN_H
 
@@ -6,7 +7,7 @@
 #include "render/text/sketch.h"
 #include "tui/scene.h"
 
-/* What the loop is to do about a game's outcome. */
+/* Returns the state of a scene whose game has this outcome. */
 static inline enum mz_scene_state
 mz_scene_state_of(enum mz_outcome outcome)
 {

@@ -1,74 +1,177 @@
+/* The keys of the full screen, the help that lists them, and the tracking of
+ * the trail and of the way that the player faces. */
 #include "game/screen/stage.h"
 
+#include "base/wrap.h"
+#include "game/full_screen/sprites.h"
 #include "game/screen/controls.h"
 #include "game/screen/layout.h"
 #include "game/screen/plain.h"
-#include "game/screen/status.h"
 #include "game/screen/words.h"
 
-/* In the first person, an arrow's side counts quarter turns to the right. */
-enum { AHEAD = MZ_NORTH, BEHIND = MZ_SOUTH };
+#define HELP_KEY '?'
+#define PAUSE_KEY 'p'
+#define BACK_KEY 'u'
+#define RESTART_KEY 'r'
+#define VIEW_KEY 'v'
+
+/* This is the width of the help's first column. */
+#define KEY_COLUMNS 14U
 
 static void
-visit(struct mz_stage *stage, uint64_t node)
+put_row(struct mz_sink *out, const char *key, const char *meaning)
 {
-	const struct mz_pos square =
-	    mz_shrink_spot(stage, mz_stage_spot(stage, node),
-		(struct mz_pos){ MZ_CHART_SIDE, MZ_CHART_SIDE });
+	const size_t width = mz_text_width(mz_text_of(key));
 
-	if (mz_is_node(stage->game->maze, node))
-		mz_node_set_add(&stage->trail, node);
-	mz_bit_set(&stage->charted[square.y], square.x);
+	mz_puts(out, key);
+	mz_put_repeat(out, ' ', KEY_COLUMNS - MZ_MIN(width, KEY_COLUMNS - 2));
+	mz_putf(out, "%s\n", meaning);
 }
 
 static void
-follow_player(struct mz_stage *stage)
+put_key(struct mz_sink *out, char key, const char *meaning)
 {
-	while (mz_walk_on(&stage->followed))
-		visit(stage, stage->followed.node);
+	const char name[] = { key, '\0' };
+
+	put_row(out, key == ' ' ? "Space" : name, meaning);
 }
 
-/* The player sets out facing down a corridor, and south if that is one. */
 static void
-begin_walk(struct mz_stage *stage)
+put_moving_keys(struct mz_sink *out, const struct mz_game *game)
 {
-	const struct mz_game *game = stage->game;
+	const struct mz_graph *graph = game->maze->graph;
+
+	put_row(out, "arrows, wasd", "step");
+	put_row(out, "Shift+arrow", "run to the next junction");
+	if (game->rules.has_vi_keys)
+		put_row(out, "hjkl, HJKL", "step, and run");
+	if (graph != NULL)
+		put_row(out, "1 to 9", "step as on a keypad");
+	if (graph != NULL && graph->floors > 1)
+		put_row(out, "< and >", "go upstairs, and down");
+	put_key(out, BACK_KEY, "step back");
+}
+
+static void
+put_sprite(struct mz_sink *out, enum mz_mark mark, const char *meaning)
+{
+	const struct mz_sprite sprite = mz_sprite_of(mark);
+	struct mz_sink name = { 0 };
+
+	mz_put_char(&name, sprite.wide[0]);
+	mz_put_char(&name, sprite.wide[1]);
+	if (sprite.narrow != sprite.wide[0]) {
+		mz_puts(&name, " or ");
+		mz_put_char(&name, sprite.narrow);
+	}
+	put_row(out, mz_sink_string(&name), meaning);
+	mz_sink_inherit_error(out, &name);
+	mz_sink_free(&name);
+}
+
+static void
+put_legend(struct mz_sink *out, const struct mz_game *game)
+{
+	put_sprite(out, MZ_MARK_PLAYER, "you");
+	put_row(out, "blue, or o", "you, in half blocks");
+	put_sprite(out, MZ_MARK_GOAL, "the goal");
+	if (game->rules.mode->objective == MZ_TAKE_PICKUPS)
+		put_row(out, "red, or g", "the goal while it is shut");
+	if (game->player.collectibles > 0)
+		put_sprite(out, MZ_MARK_PICKUP, "a pickup");
+	if (game->maze->quest.present) {
+		put_row(out, "#1 and &1", "a door, and its box");
+		put_sprite(out, MZ_MARK_GUIDE, "the guide");
+		put_row(out, "+1", "a door that you can open");
+	}
+	if (game->rules.mode->threatens != NULL)
+		put_sprite(out, MZ_MARK_CHASER, "the chaser");
+	if (game->ghost.replay != NULL)
+		put_sprite(out, MZ_MARK_GHOST, "your best run");
+}
+
+/* Writes a line for each key that this game has, and then the legend. */
+static void
+put_help(struct mz_sink *out, const struct mz_game *game)
+{
+	const struct mz_mode *mode = game->rules.mode;
+
+	put_moving_keys(out, game);
+	put_key(out, mz_hint_key(game), "hint");
+	if (mode->key != '\0')
+		put_key(out, mode->key, mode->key_help);
+	if (game->maze->graph == NULL)
+		put_key(
+		    out, VIEW_KEY, "first person, where left and right turn");
+	put_key(out, PAUSE_KEY, "pause");
+	put_key(out, RESTART_KEY, "restart");
+	put_key(out, 'q', "quit");
+	put_key(out, HELP_KEY, "this list");
+	put_row(out, "Ctrl+C", "leave with no summary");
+	put_row(out, "Ctrl+Z", "suspend");
+	mz_putc(out, '\n');
+	put_legend(out, game);
+}
+
+static void
+visit(struct mz_stage *ui, uint64_t node)
+{
+	const struct mz_pos pixel = mz_ui_scale_pos(ui, mz_ui_pos_of(ui, node),
+	    (struct mz_pos){ MZ_MINIMAP_SIDE, MZ_MINIMAP_SIDE });
+
+	if (mz_is_node(ui->game->maze, node))
+		mz_node_set_add(&ui->trail, node);
+	mz_bit_set(&ui->minimap_trail[pixel.y], pixel.x);
+}
+
+static void
+extend_trail(struct mz_stage *ui)
+{
+	while (mz_walk_on(&ui->trail_end))
+		visit(ui, ui->trail_end.node);
+}
+
+/* Clears the trail, and faces the player down a corridor: south if possible. */
+static void
+begin_walk(struct mz_stage *ui)
+{
+	const struct mz_game *game = ui->game;
 	struct mz_move move;
 
-	mz_grid_clear_all(&stage->trail.bits);
-	memset(stage->charted, 0, sizeof stage->charted);
-	stage->followed = mz_walk_from_start(game->maze, &game->walk);
-	stage->has_scrolled = false;
-	visit(stage, game->player.node);
-	stage->facing = MZ_SOUTH;
-	for (unsigned turns = 0; turns < MZ_DIRS && stage->sketch == NULL &&
-	     !mz_move_through(
-		 game->maze, game->player.node, stage->facing, &move);
+	mz_grid_clear_all(&ui->trail.bits);
+	memset(ui->minimap_trail, 0, sizeof ui->minimap_trail);
+	ui->trail_end = mz_walk_from_start(game->maze, &game->walk);
+	ui->has_scrolled = false;
+	visit(ui, game->player.node);
+	ui->facing = MZ_SOUTH;
+	for (unsigned turns = 0; turns < MZ_DIRS && ui->sketch == NULL &&
+	     !mz_move_through(game->maze, game->player.node, ui->facing, &move);
 	     turns++)
-		stage->facing = (stage->facing + MZ_DIRS - 1) % MZ_DIRS;
+		ui->facing = (ui->facing + MZ_DIRS - 1) % MZ_DIRS;
 }
 
-/* The map shows no more goals, pickups and boxes than this, so that its cost
- * does not grow with the maze. */
-#define MOST_LANDMARKS 512U
+/* The minimap shows no more goals, pickups and boxes than this, so that its
+ * cost does not grow with the maze. */
+#define MAX_LANDMARKS 512U
 
-/* Half of the room is for goals. If there are more, they are sampled evenly. */
+/* Goals may fill half of the list. If there are more, they are sampled
+ * evenly. */
 static bool
-list_landmarks(struct mz_stage *stage, struct mz_error *err)
+list_landmarks(struct mz_stage *ui, struct mz_error *err)
 {
-	const struct mz_maze *maze = stage->game->maze;
-	const size_t stride = maze->goals.count / (MOST_LANDMARKS / 2) + 1;
-	struct mz_list *list = &stage->landmarks;
+	const struct mz_maze *maze = ui->game->maze;
+	const size_t stride = maze->goals.count / (MAX_LANDMARKS / 2) + 1;
+	struct mz_list *list = &ui->landmarks;
 
-	if (!mz_list_reserve(list, MOST_LANDMARKS, err))
+	if (!mz_list_reserve(list, MAX_LANDMARKS, err))
 		return false;
 	for (size_t i = 0; i < maze->goals.count; i += stride)
 		list->items[list->count++] = maze->goals.items[i];
-	stage->goal_count = list->count;
+	ui->goal_count = list->count;
 	for (size_t i = 0;
-	     i < maze->quest.boxes.count && list->count < MOST_LANDMARKS; i++)
+	     i < maze->quest.boxes.count && list->count < MAX_LANDMARKS; i++)
 		list->items[list->count++] = maze->quest.boxes.items[i].node;
-	for (uint64_t node = 0; list->count < MOST_LANDMARKS &&
+	for (uint64_t node = 0; list->count < MAX_LANDMARKS &&
 	     mz_node_set_seek(&maze->pickups, &node);
 	     node++)
 		list->items[list->count++] = node;
@@ -76,127 +179,130 @@ list_landmarks(struct mz_stage *stage, struct mz_error *err)
 }
 
 bool
-mz_stage_init(struct mz_stage *stage, struct mz_error *err)
+mz_stage_init(struct mz_stage *ui, struct mz_error *err)
 {
-	if (!mz_node_set_init(&stage->trail, stage->game->maze, err))
+	if (!mz_node_set_init(&ui->trail, ui->game->maze, err))
 		return false;
-	begin_walk(stage);
-	mz_put_full_help(&stage->help_text, stage->game);
-	return mz_sink_check(&stage->help_text, err) &&
-	    list_landmarks(stage, err);
+	begin_walk(ui);
+	put_help(&ui->help_text, ui->game);
+	return mz_sink_check(&ui->help_text, err) && list_landmarks(ui, err);
 }
 
 void
-mz_stage_free(struct mz_stage *stage)
+mz_stage_free(struct mz_stage *ui)
 {
-	mz_node_set_free(&stage->trail);
-	mz_free(stage->landmarks.items);
-	mz_sink_free(&stage->help_text);
+	mz_node_set_free(&ui->trail);
+	mz_free(ui->landmarks.items);
+	mz_sink_free(&ui->help_text);
 }
 
-/* In the first person, left and right turn, and up and down go by the way that
- * the player faces. */
+/* In the first person, an arrow's side counts quarter turns to the right. */
+enum { AHEAD = MZ_NORTH, BEHIND = MZ_SOUTH };
+
+/* In the first person, left and right turn on the spot, and up and down move
+ * relative to the way that the player faces. */
 static struct mz_action
-from_first_person(struct mz_stage *stage, struct mz_action action)
+from_first_person(struct mz_stage *ui, struct mz_action action)
 {
-	const unsigned side = (stage->facing + action.side) % MZ_DIRS;
+	const unsigned side = (ui->facing + action.side) % MZ_DIRS;
 
 	if (action.kind != MZ_ACT_WALK && action.kind != MZ_ACT_RUN)
 		return action;
 	if (action.side == AHEAD || action.side == BEHIND ||
 	    action.kind == MZ_ACT_RUN)
 		return (struct mz_action){ action.kind, side };
-	stage->facing = side;
+	ui->facing = side;
 	return (struct mz_action){ .kind = MZ_ACT_NOTHING };
 }
 
-/* The player faces the way of the last step, or away from it after a step back.
- */
+/* Turns the player to face along the last step, or against it if
+ * `backwards`. */
 static void
-turn_with_walk(struct mz_stage *stage, bool backwards)
+turn_with_walk(struct mz_stage *ui, bool backwards)
 {
-	const struct mz_route *walk = &stage->game->walk;
+	const struct mz_route *walk = &ui->game->walk;
 	const unsigned side = mz_route_side(walk, walk->steps - 1);
 
-	if (stage->sketch == NULL)
-		stage->facing = backwards ? mz_opposite(side) : side;
+	if (ui->sketch == NULL)
+		ui->facing = backwards ? mz_opposite(side) : side;
 }
 
 static bool
 play_key(
-    struct mz_stage *stage, enum mz_key key, int64_t now, struct mz_error *err)
+    struct mz_stage *ui, enum mz_key key, int64_t now, struct mz_error *err)
 {
-	struct mz_game *game = stage->game;
+	struct mz_game *game = ui->game;
 	const uint64_t moves = game->moves;
-	struct mz_action action = mz_action_in(game, key);
-	bool backwards = key == MZ_BACK_KEY;
+	struct mz_action action = mz_action_for_key(game, key);
+	bool backwards = key == BACK_KEY;
 
-	if (key == MZ_BACK_KEY)
+	if (key == BACK_KEY)
 		action.kind = MZ_ACT_BACK;
-	if (stage->in_first_person) {
+	if (ui->in_first_person) {
 		backwards |=
 		    action.kind == MZ_ACT_WALK && action.side == BEHIND;
-		action = from_first_person(stage, action);
+		action = from_first_person(ui, action);
 	}
-	if (!mz_game_step(game, action, now - stage->time_off, err))
+	if (!mz_game_step(game, action, now - ui->clock_offset, err))
 		return false;
 	if (key != MZ_KEY_NONE)
-		stage->lacked_hint =
+		ui->hint_failed =
 		    action.kind == MZ_ACT_HINT && !game->has_highlight;
 	if (game->moves > moves)
-		turn_with_walk(stage, backwards);
-	follow_player(stage);
+		turn_with_walk(ui, backwards);
+	extend_trail(ui);
 	return true;
 }
 
 static bool
-restart(struct mz_stage *stage, int64_t now, struct mz_error *err)
+restart(struct mz_stage *ui, int64_t now, struct mz_error *err)
 {
-	stage->time_off = now;
-	stage->cover = MZ_NO_COVER;
-	if (!mz_game_restart(stage->game, err))
+	ui->clock_offset = now;
+	ui->overlay = MZ_NO_OVERLAY;
+	if (!mz_game_restart(ui->game, err))
 		return false;
-	begin_walk(stage);
+	begin_walk(ui);
 	return true;
 }
 
 static void
-open_help(struct mz_stage *stage)
+open_help(struct mz_stage *ui)
 {
-	stage->cover = MZ_HELPING;
-	stage->help = (struct mz_panel){ .title = "Keys",
+	ui->overlay = MZ_HELP_OVERLAY;
+	ui->help = (struct mz_panel){ .title = "Keys",
 		.footer = "any other key goes on",
-		.text = mz_text_in(&stage->help_text) };
+		.text = mz_text_in(&ui->help_text) };
 }
 
-/* These are the keys that the rules know nothing of. */
+/* Handles the keys that belong to the interface and not to the game. */
 static bool
-use_stage_key(
-    struct mz_stage *stage, enum mz_key key, int64_t now, struct mz_error *err)
+handle_ui_key(
+    struct mz_stage *ui, enum mz_key key, int64_t now, struct mz_error *err)
 {
-	if (key == MZ_PAUSE_KEY)
-		stage->cover = MZ_PAUSED;
-	else if (key == MZ_HELP_KEY)
-		open_help(stage);
-	else if (key == MZ_VIEW_KEY && stage->sketch == NULL)
-		stage->in_first_person = !stage->in_first_person;
-	return key != MZ_RESTART_KEY || restart(stage, now, err);
+	if (key == PAUSE_KEY)
+		ui->overlay = MZ_PAUSE_OVERLAY;
+	else if (key == HELP_KEY)
+		open_help(ui);
+	else if (key == VIEW_KEY && ui->sketch == NULL)
+		ui->in_first_person = !ui->in_first_person;
+	return key != RESTART_KEY || restart(ui, now, err);
 }
 
-/* Returns the key if the game is to get it, and else MZ_KEY_NONE. */
+/* Handles a key while an overlay is up. Returns the key if it should also have
+ * its usual effect, and else MZ_KEY_NONE. */
 static enum mz_key
-press_on_cover(struct mz_stage *stage, enum mz_key key)
+press_on_overlay(struct mz_stage *ui, enum mz_key key)
 {
 	const bool ends = key == MZ_KEY_INTERRUPT || key == MZ_KEY_END_OF_INPUT;
 
-	if (stage->cover == MZ_HELPING && !ends) {
-		if (!mz_panel_press(&stage->help, key))
-			stage->cover = MZ_NO_COVER;
+	if (ui->overlay == MZ_HELP_OVERLAY && !ends) {
+		if (!mz_panel_press(&ui->help, key))
+			ui->overlay = MZ_NO_OVERLAY;
 		return MZ_KEY_NONE;
 	}
 	if (key != MZ_KEY_NONE)
-		stage->cover = MZ_NO_COVER;
-	if (ends || key == 'q' || key == MZ_HELP_KEY || key == MZ_RESTART_KEY)
+		ui->overlay = MZ_NO_OVERLAY;
+	if (ends || key == 'q' || key == HELP_KEY || key == RESTART_KEY)
 		return key;
 	return MZ_KEY_NONE;
 }
@@ -205,42 +311,42 @@ static bool
 step(void *self, enum mz_key key, int64_t now, struct mz_turn *turn,
     struct mz_error *err)
 {
-	struct mz_stage *stage = self;
-	const struct mz_game *game = stage->game;
+	struct mz_stage *ui = self;
+	const struct mz_game *game = ui->game;
 	bool ok;
 
-	if (stage->cover != MZ_NO_COVER) {
-		stage->time_off = now - game->now;
-		key = press_on_cover(stage, key);
+	if (ui->overlay != MZ_NO_OVERLAY) {
+		ui->clock_offset = now - game->now;
+		key = press_on_overlay(ui, key);
 	}
-	ok = play_key(stage, key, now, err);
+	ok = play_key(ui, key, now, err);
 	if (ok && game->outcome == MZ_PLAYING)
-		ok = use_stage_key(stage, key, now, err);
+		ok = handle_ui_key(ui, key, now, err);
 	*turn = (struct mz_turn){ mz_scene_state_of(game->outcome), INT64_MAX,
 		game->paused };
-	if (ok && stage->cover == MZ_NO_COVER)
-		turn->due = mz_game_due(game) + stage->time_off;
+	if (ok && ui->overlay == MZ_NO_OVERLAY)
+		turn->due = mz_game_due(game) + ui->clock_offset;
 	return ok;
 }
 
 static bool
 draw(void *self, struct mz_screen *screen, struct mz_error *err)
 {
-	return mz_draw_stage(self, screen, err);
+	return mz_draw_ui(self, screen, err);
 }
 
 static void
 summarise(const void *self, const struct mz_view *view, struct mz_frame *frame)
 {
-	const struct mz_stage *stage = self;
+	const struct mz_stage *ui = self;
 
-	mz_add_summary(frame, stage->game, view->look.unicode);
+	mz_add_summary(frame, ui->game, view->look.unicode);
 }
 
 struct mz_scene
-mz_stage_scene(struct mz_stage *stage)
+mz_stage_scene(struct mz_stage *ui)
 {
 	return (struct mz_scene){
-		.self = stage, .step = step, .summary = summarise, .draw = draw
+		.self = ui, .step = step, .summary = summarise, .draw = draw
 	};
 }

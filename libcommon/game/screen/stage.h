@@ -1,5 +1,8 @@
-/* game/screen/stage.h: a maze game on the full screen. The other files of this
- * folder each draw one part of it. */
+/* game/screen/stage.h: a maze game on the full screen, and the state that this
+ * interface adds to the game's. layout.h draws it.
+ *
+ * Coordinates in the maze are those of its picture in text, whose unit is a
+ * position of a square maze, or a character of the sketch of any other. */
 #ifndef MZ_GAME_SCREEN_STAGE_H
 #define MZ_GAME_SCREEN_STAGE_H
 
@@ -8,24 +11,23 @@
 #include "render/text/sketch.h"
 #include "tui/panel.h"
 
-/* The small map records where the player has been on a grid of this side, with
- * a word for each row. */
-#define MZ_CHART_SIDE 64U
+/* The minimap records where the player has been on a square bitmap of this
+ * side, with a uint64_t for each row. */
+#define MZ_MINIMAP_SIDE 64U
 
-/* Each of these hides the maze and stops the clock. */
-enum mz_cover { MZ_NO_COVER, MZ_PAUSED, MZ_HELPING };
+/* An overlay hides the maze and stops the clock. */
+enum mz_overlay { MZ_NO_OVERLAY, MZ_PAUSE_OVERLAY, MZ_HELP_OVERLAY };
 
-/* Set the first four, of which all but the game may be NULL, and zero the rest.
- */
+/* Set the first four fields, and zero the rest. Only `game` is required. */
 struct mz_stage {
 	struct mz_game *game;
 	const struct mz_sketch *sketch; /* needed if the maze has a graph */
 	const char *title;
 	const char *aside; /* a line to read before the first move */
 
-	struct mz_walk followed; /* the player's walk, as far as it is known */
+	struct mz_walk trail_end; /* how much of game->walk is in `trail` */
 	struct mz_node_set trail;
-	uint64_t charted[MZ_CHART_SIDE];
+	uint64_t minimap_trail[MZ_MINIMAP_SIDE];
 	struct mz_list landmarks; /* the goals come first */
 	size_t goal_count;
 
@@ -34,44 +36,41 @@ struct mz_stage {
 	bool in_first_person;
 	unsigned facing;
 
-	bool lacked_hint; /* the last key asked for one, and there is none */
-	enum mz_cover cover;
+	bool hint_failed; /* the last key asked for a hint in vain */
+	enum mz_overlay overlay;
 	struct mz_panel help;
 	struct mz_sink help_text;
-	int64_t time_off; /* the scene's clock, less the game's */
+	int64_t clock_offset; /* the scene's clock minus the game's */
 };
 
-/* Free the stage whether or not this succeeds. */
-bool mz_stage_init(struct mz_stage *stage, struct mz_error *err);
-void mz_stage_free(struct mz_stage *stage);
+/* Free `ui` whether or not this succeeds. */
+bool mz_stage_init(struct mz_stage *ui, struct mz_error *err);
+void mz_stage_free(struct mz_stage *ui);
 
 /* A frame costs the size of the screen, whatever the size of the maze. */
-struct mz_scene mz_stage_scene(struct mz_stage *stage);
+struct mz_scene mz_stage_scene(struct mz_stage *ui);
 
-/* The maze is measured in spots: its positions, or its sketch's characters. */
 static inline struct mz_pos
-mz_stage_size(const struct mz_stage *stage)
+mz_ui_maze_size(const struct mz_stage *ui)
 {
-	return mz_size_as_text(stage->game->maze, stage->sketch);
+	return mz_size_as_text(ui->game->maze, ui->sketch);
 }
 
 static inline struct mz_pos
-mz_stage_spot(const struct mz_stage *stage, uint64_t node)
+mz_ui_pos_of(const struct mz_stage *ui, uint64_t node)
 {
-	return mz_spot_as_text(stage->game->maze, stage->sketch, node);
+	return mz_spot_as_text(ui->game->maze, ui->sketch, node);
 }
 
-/* Returns where a spot falls when the maze is shrunk to the given size. */
+/* Returns where `pos` falls when the maze is shrunk to the size `to`. */
 static inline struct mz_pos
-mz_shrink_spot(
-    const struct mz_stage *stage, struct mz_pos spot, struct mz_pos to)
+mz_ui_scale_pos(const struct mz_stage *ui, struct mz_pos pos, struct mz_pos to)
 {
-	const struct mz_pos size = mz_stage_size(stage);
+	const struct mz_pos size = mz_ui_maze_size(ui);
 
 	return (struct mz_pos){
-		(uint32_t)((uint64_t)MZ_MIN(spot.x, size.x - 1) * to.x /
-		    size.x),
-		(uint32_t)((uint64_t)MZ_MIN(spot.y, size.y - 1) * to.y / size.y)
+		(uint32_t)((uint64_t)MZ_MIN(pos.x, size.x - 1) * to.x / size.x),
+		(uint32_t)((uint64_t)MZ_MIN(pos.y, size.y - 1) * to.y / size.y)
 	};
 }
 

@@ -27,6 +27,7 @@ const char *mz_outcome_words(enum mz_outcome outcome);
 
 /* Writes how a win compared with the ghost, which the game must have. */
 void mz_put_race(struct mz_sink *out, const struct mz_game *game);
+
 void mz_add_summary(
     struct mz_frame *frame, const struct mz_game *game, bool unicode);
 

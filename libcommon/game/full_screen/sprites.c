@@ -1,4 +1,5 @@
-#include "game/screen/signs.h"
+/* The table of sprites, and those that depend on the state of the game. */
+#include "game/full_screen/sprites.h"
 
 enum color {
 	BLACK = 16,
@@ -21,7 +22,7 @@ enum color {
 #define BULLET 0x2022
 
 /* clang-format off */
-static const struct mz_sign signs[] = {
+static const struct mz_sprite sprites[] = {
 	{ MZ_MARK_FLOOR, { ' ', ' ' }, ' ', { 0, 0, 0 }, 0 },
 	{ MZ_MARK_WALL, { MZ_FULL_BLOCK, MZ_FULL_BLOCK }, MZ_FULL_BLOCK, { GREY, 0, 0 }, GREY },
 	{ MZ_MARK_LIGHT_FOG, { MZ_LIGHT_SHADE, MZ_LIGHT_SHADE }, MZ_LIGHT_SHADE, { MIST, 0, 0 }, MIST },
@@ -43,91 +44,92 @@ static const struct mz_sign signs[] = {
 static const uint8_t item_colors[MZ_MAX_STAGES] = { 166, 163, 31, 64, 98, 130,
 	168, 29, 131 };
 
-struct mz_sign
-mz_sign_of(enum mz_mark mark)
+struct mz_sprite
+mz_sprite_of(enum mz_mark mark)
 {
 	const uint16_t letter = (uint16_t)mark;
 
 	if (mz_is_fog_mark(mark))
 		mark = MZ_MARK_LIGHT_FOG;
-	for (size_t i = 0; i < MZ_COUNT(signs); i++)
-		if (signs[i].mark == mark)
-			return signs[i];
-	return (struct mz_sign){ mark, { letter, ' ' }, letter,
+	for (size_t i = 0; i < MZ_COUNT(sprites); i++)
+		if (sprites[i].mark == mark)
+			return sprites[i];
+	return (struct mz_sprite){ mark, { letter, ' ' }, letter,
 		{ TEAL, 0, MZ_BOLD }, TEAL };
 }
 
 enum mz_mark
-mz_stage_mark(const struct mz_stage *stage, uint64_t node)
+mz_ui_mark(const struct mz_stage *ui, uint64_t node)
 {
-	enum mz_mark mark = mz_game_mark(stage->game, node);
+	enum mz_mark mark = mz_game_mark(ui->game, node);
 
 	if (mark == MZ_MARK_START)
 		mark = MZ_MARK_FLOOR;
 	if ((mark == MZ_MARK_FLOOR || mark == MZ_MARK_GHOST ||
 		mz_is_fog_mark(mark)) &&
-	    mz_node_set_has(&stage->game->player.goals, node))
+	    mz_node_set_has(&ui->game->player.goals, node))
 		return MZ_MARK_GOAL;
-	if (mark == MZ_MARK_FLOOR && mz_node_set_has(&stage->trail, node))
+	if (mark == MZ_MARK_FLOOR && mz_node_set_has(&ui->trail, node))
 		return MZ_MARK_ROUTE;
 	return mark;
 }
 
 /* Without colour a chequered flag would pass for a piece of wall. */
-struct mz_sign
-mz_sign_in_game(
-    const struct mz_stage *stage, const struct mz_look *look, enum mz_mark mark)
+struct mz_sprite
+mz_sprite_in_game(
+    const struct mz_stage *ui, const struct mz_look *look, enum mz_mark mark)
 {
-	struct mz_sign sign = mz_sign_of(mark);
+	struct mz_sprite sprite = mz_sprite_of(mark);
 
 	if (mark != MZ_MARK_GOAL)
-		return sign;
-	if (!mz_exit_is_open(&stage->game->player)) {
-		sign.narrow = 'g';
-		sign.color = sign.attr.bg = RED;
+		return sprite;
+	if (!mz_exit_is_open(&ui->game->player)) {
+		sprite.narrow = 'g';
+		sprite.color = sprite.attr.bg = RED;
 	}
 	if (!look->color)
-		sign.wide[0] = sign.wide[1] = sign.narrow;
-	return sign;
+		sprite.wide[0] = sprite.wide[1] = sprite.narrow;
+	return sprite;
 }
 
-/* A door is a solid patch, and its box is lettering. Of a long number, the last
- * two digits show. */
-static struct mz_sign
-numbered_sign(const struct mz_look *look, enum mz_mark mark, const char *item)
+/* A door is its item's number on a coloured background, and a box is that
+ * number in the same colour. Only the last two digits of a number show. */
+static struct mz_sprite
+numbered_sprite(const struct mz_look *look, enum mz_mark mark, const char *item)
 {
 	const size_t length = strlen(item);
 	const uint16_t last = (uint16_t)item[length - 1];
-	unsigned turn = MZ_MAX_STAGES - 1;
-	struct mz_sign sign = mz_sign_of(mark);
+	unsigned color_index = MZ_MAX_STAGES - 1;
+	struct mz_sprite sprite = mz_sprite_of(mark);
 
 	/* A number and the sum of its digits are the same modulo 9. */
 	for (size_t i = 0; i < length; i++)
-		turn = (turn + (unsigned)(item[i] - '0')) % MZ_MAX_STAGES;
+		color_index =
+		    (color_index + (unsigned)(item[i] - '0')) % MZ_MAX_STAGES;
 	if (length > 1)
-		sign.wide[0] = (uint16_t)item[length - 2];
-	sign.wide[1] = sign.narrow = last;
-	sign.color = item_colors[turn];
+		sprite.wide[0] = (uint16_t)item[length - 2];
+	sprite.wide[1] = sprite.narrow = last;
+	sprite.color = item_colors[color_index];
 	if (mark == MZ_MARK_BOX)
-		sign.attr = (struct mz_attr){ sign.color, 0, MZ_BOLD };
+		sprite.attr = (struct mz_attr){ sprite.color, 0, MZ_BOLD };
 	else if (look->color)
-		sign.attr = (struct mz_attr){ WHITE, sign.color, MZ_BOLD };
+		sprite.attr = (struct mz_attr){ WHITE, sprite.color, MZ_BOLD };
 	else
-		sign.attr = (struct mz_attr){ 0, 0, MZ_REVERSE };
-	return sign;
+		sprite.attr = (struct mz_attr){ 0, 0, MZ_REVERSE };
+	return sprite;
 }
 
-struct mz_sign
-mz_sign_at(
-    const struct mz_stage *stage, const struct mz_look *look, uint64_t node)
+struct mz_sprite
+mz_sprite_at(
+    const struct mz_stage *ui, const struct mz_look *look, uint64_t node)
 {
-	const struct mz_quest *quest = &stage->game->maze->quest;
-	const enum mz_mark mark = mz_stage_mark(stage, node);
-	const struct mz_spots *spots =
+	const struct mz_quest *quest = &ui->game->maze->quest;
+	const enum mz_mark mark = mz_ui_mark(ui, node);
+	const struct mz_spots *list =
 	    mark == MZ_MARK_BOX ? &quest->boxes : &quest->doors;
 
 	if (mark != MZ_MARK_BOX && !mz_is_door_mark(mark))
-		return mz_sign_in_game(stage, look, mark);
-	return numbered_sign(
-	    look, mark, spots->items[mz_spots_find(spots, node)].item);
+		return mz_sprite_in_game(ui, look, mark);
+	return numbered_sprite(
+	    look, mark, list->items[mz_spots_find(list, node)].item);
 }
