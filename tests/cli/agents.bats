@@ -97,6 +97,19 @@ is_gone() {
 	contains "$(<result.json)" '"won", "moves": 1.5, "turns": 4'
 }
 
+@test "every wall sensor looks its own way at every heading" {
+	local sensors=(wallFront wallFrontRight wallRight wallBackRight wallBack wallBackLeft wallLeft wallFrontLeft)
+	# Clockwise from north, half a step north of the start. No rotation of this equals it.
+	local walls=(false false true false false true true true) moves=(moveForwardHalf)
+
+	hook >maze
+	for _ in "${sensors[@]}"; do
+		same "$(mouse "${moves[@]}" "${sensors[@]}" | sed 's/ack //g')" "${walls[*]}"
+		walls=("${walls[@]:1}" "${walls[0]}")
+		moves+=(turnRight45)
+	done
+}
+
 @test "--run starts a mouse that never exits afresh for each maze" {
 	cat >mouse.sh <<-'END'
 		echo $$ >>pids

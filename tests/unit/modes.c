@@ -34,6 +34,29 @@ TEST(the_countdown_is_set_from_the_route)
 	CHECK_EQUAL(game.now, MS(31000));
 }
 
+/* It is 10 seconds and 1.2 for each step, rounded up to a whole second. */
+TEST(the_countdown_is_longer_between_cells)
+{
+	for (const struct mz_tiling *const *tiling = mz_tilings; *tiling;
+	     tiling++) {
+		const struct design design = { .mode = &mz_time_mode,
+			.width = 7,
+			.height = 6,
+			.tiling = *tiling,
+			.floors = 2 };
+		struct mz_maze made = { 0 };
+		uint64_t steps;
+
+		CHECK(mz_seed_number(&made.seed, 1, &err));
+		CHECK(design_make(&design, &made, &err));
+		begin(made, RULES(time, ));
+		CHECK(mz_fewest_moves(&maze, MZ_REACH_GOAL, &steps, &err));
+		CHECK(maze.graph != NULL && steps >= 10);
+		CHECK_EQUAL(game.deadline,
+		    MS(10000 + (steps * 1200 + 999) / 1000 * 1000));
+	}
+}
+
 TEST(a_limit_holds_in_any_mode_and_through_a_hint)
 {
 	begin(shaft(9), RULES(time, .limit = MS(2000)));
