@@ -49,7 +49,6 @@ rows_for_text(const struct mz_grid *mask, const struct mz_preset *preset)
 /* Starts out zeroed. */
 struct stencil {
 	struct mz_grid mask;
-	struct mz_grid silhouette; /* of an image, to fall back on */
 	struct mz_mending mending;
 	uint64_t text_rows; /* the height in cells that suits a text, or 0 */
 };
@@ -80,53 +79,6 @@ stencil_size(const struct stencil *stencil, const struct cli_making *making)
 	if (making->size.width + making->size.height > 0)
 		return making->size;
 	return (struct cli_size){ .height = stencil->text_rows };
-}
-
-static bool
-is_dark_all_round(const struct mz_grid *mask)
-{
-	unsigned corners = 0;
-
-	for (uint32_t i = 0; i < 4; i++)
-		corners += mz_grid_get(mask,
-		    (struct mz_pos){ i % 2 * (mask->width - 1),
-			i / 2 * (mask->height - 1) });
-	return corners >= 3;
-}
-
-static void
-use_silhouette(struct stencil *stencil)
-{
-	if (mz_grid_count(&stencil->silhouette) == 0)
-		return;
-	mz_grid_free(&stencil->mask);
-	stencil->mask = stencil->silhouette;
-	stencil->silhouette = (struct mz_grid){ 0 };
-}
-
-/* Settles which mask is meant, now that it is to have so many cells.
- * Dark pixels that make one piece are always the shape, so that a seed keeps
- * its maze. On a dark background, what is not that shape is the silhouette. */
-static bool
-choose_mask(struct stencil *stencil, const struct gen_args *args,
-    struct mz_pos size, struct mz_error *err)
-{
-	bool is_whole;
-
-	if (args->mask == NULL)
-		return true;
-	if (args->invert && is_dark_all_round(&stencil->mask)) {
-		mz_grid_invert(&stencil->mask);
-		use_silhouette(stencil);
-		return true;
-	}
-	if (!mz_mask_is_whole(&stencil->mask, size, &is_whole, err))
-		return false;
-	if (!is_whole)
-		use_silhouette(stencil);
-	if (args->invert)
-		mz_grid_invert(&stencil->mask);
-	return true;
 }
 
 static bool
@@ -181,13 +133,6 @@ tell_of_mending(struct cli_run *run, const struct mz_mending *mending)
 		cli_warn(run,
 		    "the mask is in %llu pieces, which were joined by bridges",
 		    (unsigned long long)mending->bridges + 1);
-}
-
-static void
-free_stencil(struct stencil *stencil)
-{
-	mz_grid_free(&stencil->mask);
-	mz_grid_free(&stencil->silhouette);
 }
 
 /* Turns maze-gen's arguments into a recipe. */
@@ -295,8 +240,7 @@ recipe_for_mask(struct mz_recipe *recipe, const struct gen_args *args,
 		return false;
 	recipe->shape = shape;
 	cells = (struct mz_pos){ recipe->width, recipe->height };
-	if (!mz_recipe_check(recipe, err) ||
-	    !choose_mask(stencil, args, cells, err))
+	if (!mz_recipe_check(recipe, err))
 		return false;
 	if (!mz_shape_from_mask(
 		shape, &stencil->mask, cells, &stencil->mending, err))
@@ -313,9 +257,6 @@ recipe_for_graph(struct mz_recipe *recipe, const struct gen_args *args,
 	struct cli_making sized = args->making;
 
 	sized.size = stencil_size(stencil, &args->making);
-	if (!choose_mask(stencil, args,
-		(struct mz_pos){ mask->width, mask->height }, err))
-		return false;
 	if (!make_layout(&args->grid, &sized, mask->words != NULL ? mask : NULL,
 		&stencil->mending, layout, err))
 		return false;
@@ -341,6 +282,20 @@ recipe_for(struct mz_recipe *recipe, const struct gen_args *args,
 	return recipe_of_size(recipe, args, cli_size_asked(&args->making), err);
 }
 
+static bool
+read_mask(struct mz_source *source, bool invert, struct mz_grid *mask)
+{
+	struct mz_grid silhouette = { 0 };
+	const bool ok = mz_read_mask(source, mask, &silhouette);
+
+	if (ok)
+		mz_choose_image_shape(mask, &silhouette);
+	if (ok && invert)
+		mz_grid_invert(mask);
+	mz_grid_free(&silhouette);
+	return ok;
+}
+
 /* The mask's file stays open meanwhile, so that a refusal of the shape names
  * it. */
 static void
@@ -352,7 +307,7 @@ recipe_from_file(struct cli_run *run, const struct gen_args *args,
 
 	if (!cli_input_open(&input, run, args->mask))
 		return;
-	if (mz_read_mask(&input.source, &stencil->mask, &stencil->silhouette))
+	if (read_mask(&input.source, args->invert, &stencil->mask))
 		recipe_for(recipe, args, stencil, parts, &run->err);
 	if (cli_input_close(&input))
 		tell_of_mending(run, &stencil->mending);
@@ -386,7 +341,7 @@ make_recipe(struct cli_run *run, const struct gen_args *args,
 		recipe_for(recipe, args, &stencil, parts, &run->err);
 	if (shape != NULL && run->err.status == MZ_REFUSED)
 		run->err.status = MZ_USAGE;
-	free_stencil(&stencil);
+	mz_grid_free(&stencil.mask);
 	return run->err.status == MZ_OK;
 }
 

@@ -59,6 +59,41 @@ is_whole() {
 	same "$(maze-gen --mask light.png --invert | cells)" "$block"
 }
 
+# Makes a plain PGM from rows of X for white, . for black, and a digit for that
+# many ninths of white.
+grey() {
+	echo "P2 ${#1} $# 9"
+	rows "$@" | tr X. 90 | sed 's/./& /g'
+}
+
+# Prints the cells of the maze for a mask on standard input.
+shape() {
+	maze-gen --mask - "$@" 2>/dev/null | cells
+}
+
+@test "an image is the same shape in pieces or whole, and at any size" {
+	local eyes
+	# A pale face with one dark eye, or two, is the face.
+	for eyes in X6.666X X6.6.6X; do
+		grey XXXXXXX X66666X $eyes X66666X XXXXXXX >face
+		same "$(shape <face)" "$(rows XXXXXXX X.....X X.....X X.....X XXXXXXX)"
+		same "$(shape -w 14 <face)" "$(shape <face | shape -w 14)"
+		same "$(shape --invert <face)" "$(shape <face | tr X. .X)"
+	done
+
+	# A little grey at the edge of black shapes is left out.
+	same "$(grey XXXXXXXXX X...X...X X...X...6 XXXXXXXXX | shape)" \
+		"$(rows XXXXXXXXX X...X...X X...X...X XXXXXXXXX | shape)"
+}
+
+@test "a dark background is the shape, even in pieces, and --invert is the rest" {
+	local ring=(........ .XXXXXX. .XX..XX. .XX..XX. .XXXXXX. ........)
+	same "$(grey "${ring[@]}" | shape)" "$(rows "${ring[@]}" | shape)"
+	same "$(grey "${ring[@]}" | shape --invert)" "$(rows "${ring[@]}" | tr X. .X)"
+	same "$(grey ..... .333. ..... | shape)" "$(rows ..... .XXX. .....)"
+	same "$(grey ..... .333. ..... | shape --invert)" "$(rows XXXXX X...X XXXXX)"
+}
+
 @test "a text is one maze, from its first letter to its last" {
 	local text grid
 	for text in EMMA 'jo & Zoë!' I $'two\nlines' '1.'; do

@@ -116,6 +116,42 @@ mz_mask_of_shape(
 	return true;
 }
 
+/* Whether most of the pixels outside the silhouette are dark. */
+static bool
+has_dark_background(
+    const struct mz_grid *dark, const struct mz_grid *silhouette)
+{
+	const uint64_t background =
+	    (uint64_t)dark->width * dark->height - mz_grid_count(silhouette);
+	uint64_t dark_background = 0;
+
+	for (uint32_t y = 0; y < dark->height; y++)
+		for (size_t i = 0; i < dark->stride; i++)
+			dark_background += mz_popcount(mz_grid_row(dark, y)[i] &
+			    ~mz_grid_row(silhouette, y)[i]);
+	return 2 * dark_background > background;
+}
+
+/* The quarter allows for the grey edge of an anti-aliased shape, which is in
+ * the silhouette but is not dark. */
+void
+mz_choose_image_shape(struct mz_grid *mask, const struct mz_grid *silhouette)
+{
+	bool is_dark;
+
+	if (silhouette->words == NULL)
+		return;
+	is_dark = has_dark_background(mask, silhouette);
+	if (is_dark)
+		mz_grid_invert(mask);
+	if (4 * mz_grid_count(mask) < 3 * mz_grid_count(silhouette)) {
+		mz_grid_clear_all(mask);
+		mz_grid_add(mask, silhouette);
+	}
+	if (is_dark)
+		mz_grid_invert(mask);
+}
+
 /* The cells that a masked maze has. */
 
 static bool

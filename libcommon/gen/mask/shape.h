@@ -18,6 +18,17 @@ extern const struct mz_named_shape mz_named_shapes[];
 bool mz_mask_of_shape(
     struct mz_grid *mask, enum mz_figure_shape shape, struct mz_error *err);
 
+/* Decides which pixels of an image are the shape. `mask` comes with the dark
+ * pixels, and `silhouette` with those that stand out from the background, as
+ * mz_read_mask() gives them. The shape is left in `mask`.
+ *
+ * The dark pixels stay the shape, unless they are less than three quarters of
+ * the silhouette, as in coloured clip art; then the silhouette replaces them.
+ * On a dark background the same rule, with light for dark, finds what is left
+ * out of the shape. So black is inside and white outside in any format. */
+void mz_choose_image_shape(
+    struct mz_grid *mask, const struct mz_grid *silhouette);
+
 /* Turns a mask, a bit for each cell, into a grid of so many cells in which just
  * the cells inside it are open. The mask is stretched to that size, and if it
  * is then in pieces it is mended. One that is empty is refused. The caller
