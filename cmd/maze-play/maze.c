@@ -54,27 +54,18 @@ make_for_window(
 
 static bool
 get_maze(struct cli_run *run, const struct play_args *args,
-    struct mz_maze *maze, enum mz_form *came_as)
+    struct mz_maze *maze, enum mz_form *input_form)
 {
 	bool made;
 
 	if (!makes_own_maze(run, args))
 		return cli_load(run, &args->reading, cli_first_file(run), true,
-		    maze, came_as);
+		    maze, input_form);
 	if (args->daily.wanted)
 		made = daily_make(&args->daily, maze, &run->err);
 	else
 		made = make_for_window(run, args, maze);
 	return made && mz_move_ends(maze, &args->reading.ends, &run->err);
-}
-
-bool
-fit_to_mode(struct cli_run *run, const struct cli_game *options,
-    const struct mz_seed *seed, struct mz_maze *maze)
-{
-	return cli_set_up_quest(run, maze, cli_stages_needed(options), seed) &&
-	    (options->mode->objective != MZ_TAKE_PICKUPS ||
-		cli_set_up_pickups(run, maze, seed));
 }
 
 static bool
@@ -85,7 +76,7 @@ set_up(struct cli_run *run, const struct play_args *args,
 		return false;
 	if (!check_result(run, args) || !passing_prepare(passing, run, args))
 		return false;
-	if (!get_maze(run, args, maze, &passing->came_as))
+	if (!get_maze(run, args, maze, &passing->input_form))
 		return false;
 	round->options.mode = mode_for(args, maze);
 	warn_of_other_modes(run, round->options.mode, maze);
@@ -93,7 +84,7 @@ set_up(struct cli_run *run, const struct play_args *args,
 		passing->unplayed_quest = maze->quest;
 		maze->quest = (struct mz_quest){ 0 };
 	}
-	if (!fit_to_mode(run, &round->options, &args->seed, maze))
+	if (!cli_fit_to_mode(run, &round->options, &args->seed, maze))
 		return false;
 	if (args->ghost && !round_find_ghost(round, &run->err))
 		return false;

@@ -12,10 +12,6 @@ bool has_only_a_terminal(const struct cli_run *run);
 const struct mz_mode *mode_for(
     const struct play_args *args, const struct mz_maze *maze);
 
-/* Gives a maze the quest or the pickups that its mode needs. */
-bool fit_to_mode(struct cli_run *run, const struct cli_game *options,
-    const struct mz_seed *seed, struct mz_maze *maze);
-
 void play_maze(struct session *session);
 
 #endif

@@ -1,5 +1,7 @@
 #include "outputs.h"
 
+#include <sys/stat.h>
+
 #include "base/alloc.h"
 #include "base/number.h"
 #include "cli/destination.h"
@@ -42,10 +44,10 @@ check_output(
 bool
 check_result(struct cli_run *run, const struct play_args *args)
 {
-	const enum cli_promise promise = cli_promise_of(args->result);
+	const enum cli_file_type type = cli_file_type_of(args->result);
 
-	if (promise != CLI_NO_PROMISE && promise != CLI_PROMISES_TEXT &&
-	    promise != CLI_PROMISES_JSON)
+	if (type != CLI_TYPE_UNKNOWN && type != CLI_TYPE_TEXT &&
+	    type != CLI_TYPE_JSON)
 		return mz_fail(&run->err, MZ_USAGE,
 		    "--result writes JSON, and cannot write %s",
 		    cli_extension_of(args->result));
@@ -139,7 +141,7 @@ passing_by_default(struct passing *passing, const struct play_args *args)
 	    args->result != NULL && cli_is_standard(args->result);
 
 	if (passing->saver == NULL && !has_result)
-		passing->saver = cli_saver_of_form(passing->came_as);
+		passing->saver = cli_saver_of_form(passing->input_form);
 }
 
 bool
@@ -149,7 +151,7 @@ passing_write(struct passing *passing, struct cli_run *run,
 	if (passing->saver == NULL || run->err.status != MZ_OK)
 		return run->err.status == MZ_OK;
 	mz_route_free(&maze->route);
-	if (maze->wants_stats && !cli_measure(run, maze))
+	if (maze->wants_stats && !cli_measure(run, MZ_AS_ORIGINAL, maze))
 		return false;
 	maze->route = game->walk;
 	maze->route.known = true;

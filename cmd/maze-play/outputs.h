@@ -30,7 +30,7 @@ struct passing {
 	const struct mz_saver *saver; /* NULL if no maze is to be written */
 	struct mz_sink numbered_path;
 	const char *path;
-	enum mz_form came_as;
+	enum mz_form input_form;
 	struct mz_quest unplayed_quest;
 };
 

@@ -7,16 +7,16 @@
 static const struct mz_renderer *
 by_extension(struct cli_run *run, const char *path)
 {
-	const enum cli_promise promise = cli_promise_of(path);
+	const enum cli_file_type type = cli_file_type_of(path);
 	const char *extension =
-	    promise == CLI_PROMISES_JSON ? ".json" : cli_extension_of(path);
+	    type == CLI_TYPE_JSON ? ".json" : cli_extension_of(path);
 
 	for (size_t i = 0; mz_renderers[i].name != NULL; i++)
 		if (strcasecmp(extension, mz_renderers[i].extension) == 0)
 			return &mz_renderers[i];
-	if (promise == CLI_NO_PROMISE)
+	if (type == CLI_TYPE_UNKNOWN)
 		return mz_renderers;
-	cli_refuse_extension(run, path, NULL);
+	cli_refuse_extension(path, NULL, &run->err);
 	return NULL;
 }
 
@@ -25,7 +25,7 @@ static bool
 is_by_default(const struct render_args *args)
 {
 	return args->renderer == NULL &&
-	    cli_promise_of(args->save) == CLI_NO_PROMISE;
+	    cli_file_type_of(args->save) == CLI_TYPE_UNKNOWN;
 }
 
 static const struct mz_renderer *

@@ -198,7 +198,7 @@ solve_and_measure(
 	}
 	if (!maze->wants_stats && !(job->renderer->traits & MZ_PAGED))
 		return true;
-	if (!cli_measure_to(job->run,
+	if (!cli_measure(job->run,
 		job->renderer->traits & MZ_PAGED ? MZ_WITH_LEVEL :
 						   MZ_AS_ORIGINAL,
 		maze))

@@ -95,7 +95,7 @@ check_one(
 	check->counts[grade.verdict]++;
 	if (check->args->summary)
 		return true;
-	if (!cli_identify(run, maze, &id))
+	if (!cli_maze_id(run, maze, &id))
 		return false;
 	put_row(check, id, &grade);
 	return true;

@@ -25,9 +25,9 @@ struct job {
 };
 
 static const struct mz_saver *
-saver_for(const struct job *job, enum mz_form came_as)
+saver_for(const struct job *job, enum mz_form input_form)
 {
-	return job->saver != NULL ? job->saver : cli_saver_of_form(came_as);
+	return job->saver != NULL ? job->saver : cli_saver_of_form(input_form);
 }
 
 static bool
@@ -56,7 +56,7 @@ search(struct job *job, struct mz_maze *maze, struct mz_trace *trace)
 	    run->progress, &run->err);
 	mz_route_free(&maze->route);
 	maze->route = job->solution.route;
-	return ok && (may_give_up(job) || cli_trust_outcome(run, maze));
+	return ok && (may_give_up(job) || cli_check_search_result(run, maze));
 }
 
 /* The classic solvers and the fewest turns know nothing of doors or pickups.
@@ -171,7 +171,7 @@ solve_one(
 		note_unsolved(job, input);
 	if (job->audience.kind == CLI_OF_FILM)
 		return true;
-	if (maze->wants_stats && !cli_measure(run, maze))
+	if (maze->wants_stats && !cli_measure(run, MZ_AS_ORIGINAL, maze))
 		return false;
 	if (!cli_destination_begin_maze(&job->destination, input))
 		return false;

@@ -12,7 +12,7 @@ wants_json_report(const struct solve_args *args)
 {
 	if (args->saver != NULL)
 		return args->saver == &mz_savers[MZ_SAVE_JSON];
-	return cli_promise_of(args->save) == CLI_PROMISES_JSON;
+	return cli_file_type_of(args->save) == CLI_TYPE_JSON;
 }
 
 /* The first refuses an output whose name is numbered, and the second also one
@@ -33,7 +33,7 @@ check_report_name(
 	if (!check_single_name(run, args, option))
 		return false;
 	if (args->saver == NULL &&
-	    cli_promise_of(args->save) >= CLI_PROMISES_PICTURE)
+	    cli_file_type_of(args->save) >= CLI_TYPE_PICTURE)
 		return mz_fail(&run->err, MZ_USAGE,
 		    "%s writes CSV or JSON, and cannot write %s", option,
 		    cli_extension_of(args->save));
@@ -149,7 +149,7 @@ compare_solvers(struct cli_run *run, const struct solve_args *args)
 static bool
 check_scenario_options(struct cli_run *run, const struct solve_args *args)
 {
-	const enum cli_promise promise = cli_promise_of(args->save);
+	const enum cli_file_type type = cli_file_type_of(args->save);
 	const bool both_standard = cli_is_standard(cli_first_file(run)) &&
 	    cli_is_standard(args->scenario);
 
@@ -165,8 +165,8 @@ check_scenario_options(struct cli_run *run, const struct solve_args *args)
 		    "--animate");
 	if (!check_single_name(run, args, "--scenario"))
 		return false;
-	if (promise != CLI_NO_PROMISE && promise != CLI_PROMISES_TEXT &&
-	    promise != CLI_PROMISES_CSV)
+	if (type != CLI_TYPE_UNKNOWN && type != CLI_TYPE_TEXT &&
+	    type != CLI_TYPE_CSV)
 		return mz_fail(&run->err, MZ_USAGE,
 		    "--scenario writes CSV, and cannot write %s",
 		    cli_extension_of(args->save));

@@ -28,7 +28,7 @@ measure_one(
 	/* Every row of a table must have the same columns. */
 	maze->wants_full_stats = job->args->all ||
 	    (maze->wants_full_stats && job->report->passes_mazes);
-	if (!cli_measure(job->run, maze))
+	if (!cli_measure(job->run, MZ_AS_ORIGINAL, maze))
 		return false;
 	mz_summary_add(&job->summary, &maze->stats);
 	if (job->args->summary)
@@ -45,17 +45,17 @@ measure_one(
 static const struct report *
 choose_report(struct cli_run *run, const struct stats_args *args)
 {
-	const enum cli_promise promise = cli_promise_of(args->save);
+	const enum cli_file_type type = cli_file_type_of(args->save);
 
 	if (args->report != NULL)
 		return args->report;
-	if (promise == CLI_NO_PROMISE)
+	if (type == CLI_TYPE_UNKNOWN)
 		return reports;
 	for (size_t i = 0; reports[i].name != NULL; i++)
-		if (reports[i].chosen_by == promise)
+		if (reports[i].chosen_by == type)
 			return &reports[i];
-	cli_refuse_extension(
-	    run, args->save, args->summary ? NULL : run->command->passes_mazes);
+	cli_refuse_extension(args->save,
+	    args->summary ? NULL : run->command->passes_mazes, &run->err);
 	return NULL;
 }
 

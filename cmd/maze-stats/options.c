@@ -35,13 +35,13 @@ put_row(struct cli_run *run, const struct mz_maze *maze)
 }
 
 const struct report reports[] = {
-	{ "lines", "the two lines that py_maze prints", CLI_PROMISES_TEXT,
-	    false, NULL, put_lines, mz_put_summary_lines },
-	{ "text", "each maze as a save file, measured", CLI_NO_PROMISE, true,
+	{ "lines", "the two lines that py_maze prints", CLI_TYPE_TEXT, false,
+	    NULL, put_lines, mz_put_summary_lines },
+	{ "text", "each maze as a save file, measured", CLI_TYPE_UNKNOWN, true,
 	    NULL, put_save, mz_put_summary_lines },
-	{ "json", "each maze as a JSON document, measured", CLI_PROMISES_JSON,
-	    true, NULL, put_json, mz_put_summary_json },
-	{ "csv", "a header, then a row a maze", CLI_PROMISES_CSV, false,
+	{ "json", "each maze as a JSON document, measured", CLI_TYPE_JSON, true,
+	    NULL, put_json, mz_put_summary_json },
+	{ "csv", "a header, then a row a maze", CLI_TYPE_CSV, false,
 	    mz_put_table_header, put_row, mz_put_summary_csv },
 	{ 0 },
 };
@@ -86,8 +86,8 @@ static const struct cli_slot slots[] = {
 	CLI_READING_SLOTS(AT(reading)),
 	{ .option = &cli_version_option },
 	{ &cli_output_option, .offset = AT(save) },
-	{ &cli_allow_empty_option, .offset = AT(reading.options) },
-	{ &cli_explain_option, .offset = AT(reading.options) },
+	{ &cli_allow_empty_option, .offset = AT(reading.options.allow_empty) },
+	{ &cli_explain_option, .offset = AT(reading.options.explain) },
 	{ &all, .offset = AT(all) },
 	{ 0 },
 };

@@ -12,7 +12,8 @@
 
 struct report {
 	const char *name, *about;
-	enum cli_promise chosen_by; /* the kind of extension that chooses it */
+	enum cli_file_type
+	    chosen_by; /* the kind of extension that chooses it */
 	bool passes_mazes;
 	void (*put_header)(struct mz_sink *out, bool is_full); /* may be NULL */
 	bool (*put_maze)(struct cli_run *run, const struct mz_maze *maze);

@@ -2,9 +2,9 @@
 #include <unistd.h>
 
 #include "cli/animate.h"
-#include "cli/input.h"
+#include "cli/destination.h"
+#include "cli/messages.h"
 #include "cli/play.h"
-#include "cli/say.h"
 #include "cli/steps.h"
 #include "game/screen/plain.h"
 #include "game/screen/words.h"
@@ -113,7 +113,7 @@ fit_side(uint64_t *cells, uint64_t space, const char *option, const char *unit)
 		    (unsigned long long)fits);
 		*cells = fits;
 	}
-	cli_say(NULL,
+	cli_print_message(NULL,
 	    "warning: %s %llu needs %llu %s but only %llu are available; %s",
 	    option, (unsigned long long)asked,
 	    (unsigned long long)asked * 2 + 1, unit, (unsigned long long)space,
@@ -228,7 +228,7 @@ load(struct session *session)
 	if (maze->quest.present && stages == 0 && args->save != NULL)
 		cli_hint(run, "the quest is not saved without --mode quest");
 	session->added_quest = stages > 0 && !maze->quest.present;
-	return cli_set_up_quest(run, maze, stages, &args->making.seed);
+	return cli_fit_to_mode(run, &args->game, &args->making.seed, maze);
 }
 
 static bool
@@ -377,12 +377,12 @@ take_steps(struct session *session)
 		return false;
 	if (is_solving(args) && !cli_solve(run, maze))
 		return false;
-	if (args->stats && !cli_measure(run, maze))
+	if (args->stats && !cli_measure(run, MZ_AS_ORIGINAL, maze))
 		return false;
 	if (args->save != NULL && !save(session))
 		return false;
 	if (args->animate && run->on_terminal &&
-	    !cli_show_as_original(run, &args->look, maze))
+	    !cli_animate_as_original(run, &args->look, maze))
 		return false;
 	if (!print(session))
 		return false;

@@ -63,7 +63,7 @@ static const struct cli_slot slots[] = {
 	{ .option = &cli_version_option },
 	[ORIGINAL_OPTIONS] = CLI_LOOK_SLOTS(AT(look)),
 	CLI_ENDS_SLOTS(AT(reading.ends)),
-	{ &cli_from_option, .offset = AT(reading.options) },
+	{ &cli_from_option, .offset = AT(reading.options.from) },
 	{ 0 },
 };
 

@@ -1,154 +1,104 @@
+/* Opens the output files of a run, and checks each against the inputs by device
+ * and inode. */
 #include "cli/destination.h"
 
-#include <strings.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
-#include "base/number.h"
+#include "base/alloc.h"
 #include "import/read.h"
 
-/* File names with a place for a number. */
-
-/* Takes a place for a number off the front of a name, if one is there. */
+/* Identifies the file at `path`, or for "-" the one open on `standard_fd`.
+ * Returns false unless it is a regular file. */
 static bool
-take_place(struct mz_text *name, uint64_t *width)
+identify(const char *path, int standard_fd, struct cli_file_id *id)
 {
-	struct mz_text rest = *name, digits;
+	struct stat file;
+	const int result = cli_is_standard(path) ? fstat(standard_fd, &file) :
+						   stat(path, &file);
 
-	*width = 0;
-	if (mz_text_take(name, "%d"))
-		return true;
-	if (!mz_text_take(&rest, "%0"))
+	if (result != 0 || !S_ISREG(file.st_mode))
 		return false;
-	digits = (struct mz_text){ rest.at, strspn(rest.at, "0123456789") };
-	mz_text_skip(&rest, digits.len);
-	if (digits.len > 2 || !mz_parse_digits(digits, width) ||
-	    !mz_text_take(&rest, "d"))
-		return false;
-	*name = rest;
+	*id = (struct cli_file_id){ file.st_dev, file.st_ino,
+		cli_is_standard(path) ? "<stdin>" : path };
 	return true;
 }
 
-/* Takes one byte of the name, or %% as one. */
-static char
-take_byte(struct mz_text *name)
+static int
+compare_ids(const void *left, const void *right)
 {
-	const char byte = *name->at;
+	const struct cli_file_id *a = left, *b = right;
 
-	if (!mz_text_take(name, "%%"))
-		mz_text_skip(name, 1);
-	return byte;
+	if (a->device != b->device)
+		return a->device < b->device ? -1 : 1;
+	return (a->inode > b->inode) - (a->inode < b->inode);
 }
 
 bool
-cli_is_numbered(const char *name)
+cli_input_set_add(
+    struct cli_input_set *set, const char *path, struct mz_error *err)
 {
-	struct mz_text rest = mz_text_of(name != NULL ? name : "");
-	uint64_t width;
+	struct cli_file_id id, *items;
 
-	for (; rest.len > 0; take_byte(&rest))
-		if (take_place(&rest, &width))
-			return true;
-	return false;
-}
-
-void
-cli_put_numbered(struct mz_sink *out, const char *name, uint64_t number)
-{
-	struct mz_text rest = mz_text_of(name);
-	uint64_t width;
-
-	while (rest.len > 0) {
-		if (take_place(&rest, &width))
-			mz_putf(out, "%0*llu", (int)width,
-			    (unsigned long long)number);
-		else
-			mz_putc(out, take_byte(&rest));
-	}
-}
-
-/* What the extension of an output's name promises. */
-
-/* Each list is of extensions, parted by spaces. */
-static const struct {
-	enum cli_promise promise;
-	const char *extensions;
-} promises[] = {
-	{ CLI_PROMISES_TEXT, ".txt" },
-	{ CLI_PROMISES_JSON, ".json .jsonl .ndjson" },
-	{ CLI_PROMISES_CSV, ".csv" },
-	{ CLI_PROMISES_PICTURE, ".svg .png .pbm .pdf .npy .tmx .dot" },
-	{ CLI_PROMISES_FILM, ".gif" },
-	/* Other images and films. */
-	{ CLI_PROMISES_OTHER,
-	    ".avif .bmp .eps .heic .ico .jpeg .jpg .mp4 .pam .pgm .ppm "
-	    ".ps .svgz .tga .tif .tiff .webp" },
-	/* Models and cut files. */
-	{ CLI_PROMISES_OTHER,
-	    ".3mf .dwg .dxf .fbx .gcode .glb .gltf .obj .ply .scad .stl" },
-	/* Documents and data. */
-	{ CLI_PROMISES_OTHER,
-	    ".doc .docx .epub .graphml .h5 .htm .html .npz .ods .odt "
-	    ".parquet .rtf .tex .tmj .toml .tsv .xls .xlsx .xml .yaml "
-	    ".yml" },
-	/* Archives. */
-	{ CLI_PROMISES_OTHER, ".7z .bz2 .gz .tar .tgz .xz .zip .zst" },
-};
-
-const char *
-cli_extension_of(const char *path)
-{
-	const char *dot = path != NULL ? strrchr(path, '.') : NULL;
-
-	return dot != NULL && strchr(dot, '/') == NULL ? dot : "";
-}
-
-enum cli_promise
-cli_promise_of(const char *path)
-{
-	const struct mz_text extension = mz_text_of(cli_extension_of(path));
-
-	for (size_t i = 0; i < MZ_COUNT(promises); i++) {
-		struct mz_text rest = mz_text_of(promises[i].extensions);
-
-		for (struct mz_text known;
-		     (known = mz_text_word(&rest)).len > 0;)
-			if (known.len == extension.len &&
-			    strncasecmp(known.at, extension.at, known.len) == 0)
-				return promises[i].promise;
-	}
-	return CLI_NO_PROMISE;
+	if (path == NULL || !identify(path, STDIN_FILENO, &id))
+		return true;
+	items = mz_grow(
+	    set->items, &set->cap, (uint64_t)set->count + 1, sizeof id, err);
+	if (items == NULL)
+		return false;
+	set->items = items;
+	items[set->count++] = id;
+	set->sorted = false;
+	return true;
 }
 
 bool
-cli_refuse_extension(struct cli_run *run, const char *path, const char *as_run)
+cli_input_set_add_operands(struct cli_input_set *set, struct cli_run *run)
 {
-	const char *extension = cli_extension_of(path);
-
-	if (cli_promise_of(path) == CLI_PROMISES_FILM)
-		return mz_fail(&run->err, MZ_USAGE,
-		    "it cannot write %s: that is a film, which 'maze-gen "
-		    "--animate' and 'maze-solve --animate' make; maze-render "
-		    "draws a still .png",
-		    extension);
-	if (cli_promise_of(path) == CLI_PROMISES_OTHER)
-		return mz_fail(&run->err, MZ_USAGE,
-		    "it cannot write %s: maze-render draws .svg, .png, .pbm, "
-		    ".pdf, .csv, .npy, .tmx and .dot, and --format allows any "
-		    "name",
-		    extension);
-	if (as_run == NULL)
-		return mz_fail(
-		    &run->err, MZ_USAGE, "it cannot write %s", extension);
-	return mz_fail(&run->err, MZ_USAGE,
-	    "it cannot write %s: use '%s | maze-render -o %s'", extension,
-	    as_run, path);
+	if (run->line.file_count == 0)
+		return cli_input_set_add(set, "-", &run->err);
+	for (size_t i = 0; i < run->line.file_count; i++)
+		if (!cli_input_set_add(set, run->line.files[i], &run->err))
+			return false;
+	return true;
 }
 
-/* Where the mazes of a run go: to one file, or with %d
- * in its name to a file for each. It never destroys a file that the run reads.
- */
+const struct cli_file_id *
+cli_input_set_find(struct cli_input_set *set, const char *output)
+{
+	struct cli_file_id wanted;
 
-/* A file that is written in place, and not replaced, would be read as it grew.
- */
+	if (set->count == 0 || !identify(output, STDOUT_FILENO, &wanted))
+		return NULL;
+	if (!set->sorted)
+		qsort(set->items, set->count, sizeof wanted, compare_ids);
+	set->sorted = true;
+	return bsearch(
+	    &wanted, set->items, set->count, sizeof wanted, compare_ids);
+}
+
+bool
+cli_check_not_input(
+    struct cli_input_set *set, const char *output, struct mz_error *err)
+{
+	const struct cli_file_id *input = cli_input_set_find(set, output);
+
+	if (input == NULL)
+		return true;
+	if (cli_is_standard(output))
+		return mz_fail(err, MZ_USAGE,
+		    "standard output is the input %s, and would destroy it: "
+		    "write to another file",
+		    input->name);
+	return mz_fail(err, MZ_USAGE,
+	    "the output %s is the input %s, and would destroy it: write to "
+	    "another file",
+	    output, input->name);
+}
+
+/* An input may be overwritten only by a lossless format, and only through a
+ * temporary file. If it were written in place, it would be read as it grew. */
 static bool
 may_replace_input(const struct cli_destination *destination, const char *path)
 {
@@ -172,12 +122,14 @@ cli_destination_open(struct cli_destination *destination)
 	return cli_redirect(run, path);
 }
 
+/* Whether `input`, which may be NULL, is reading from `file`. */
 static bool
-comes_from(
-    const struct cli_maze_input *input, const struct cli_known_input *file)
+comes_from(const struct cli_maze_input *input, const struct cli_file_id *file)
 {
-	return input != NULL &&
-	    cli_input_is_open_on(file, input->file.source.fd);
+	struct cli_file_id open;
+
+	return input != NULL && identify("-", input->file.source.fd, &open) &&
+	    compare_ids(file, &open) == 0;
 }
 
 static bool
@@ -197,7 +149,7 @@ static bool
 check_numbered(struct cli_destination *destination, const char *name,
     const struct cli_maze_input *input)
 {
-	const struct cli_known_input *file =
+	const struct cli_file_id *file =
 	    cli_input_set_find(&destination->inputs, name);
 
 	if (file == NULL)
@@ -207,6 +159,17 @@ check_numbered(struct cli_destination *destination, const char *name,
 		return check_rewrite(destination, input);
 	return cli_check_not_input(
 	    &destination->inputs, name, &destination->run->err);
+}
+
+bool
+cli_destination_check_single(const struct cli_destination *destination,
+    const char *format, const char *extension)
+{
+	return destination->count == 0 || destination->numbered ||
+	    mz_fail(&destination->run->err, MZ_USAGE,
+		"there is more than one maze, and %s holds one: put a "
+		"number in the name, as in --save maze-%%03d%s",
+		format, extension);
 }
 
 bool

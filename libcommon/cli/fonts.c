@@ -1,3 +1,5 @@
+/* Loads the font that --font names, or searches the system's font folders for
+ * the one that best covers some text. */
 #include "cli/fonts.h"
 
 #include <dirent.h>
@@ -11,46 +13,49 @@
 #include "cli/input.h"
 #include "codec/truetype/face.h"
 
-/* Finds fonts in the system's usual folders. */
+/* The limit on depth also ends a cycle of symbolic links. */
+#define MAX_FOLDER_DEPTH 5U
 
-/* This also ends a circle of symbolic links. */
-#define DEEPEST_FOLDER 5U
+#define READ_SIZE 65536U
 
 struct search {
 	struct mz_text wanted;
 	struct mz_sink path;
 
-	/* These are of the best font so far. */
+	/* The best font so far: its bytes, its path, how many of the wanted
+	 * characters it has, and its rank. */
 	struct mz_sink *file, best_path;
-	size_t found;
+	size_t coverage;
 	unsigned rank;
 };
 
-/* A lower rank is better. The first of these have Helvetica's widths. */
+/* Ranks a font by its name, and lower is better: first the preferred fonts,
+ * which begin with those that have Helvetica's widths, and then the others by
+ * how many styles they name. */
 static unsigned
 rank_of(const char *name)
 {
-	static const char *const favourites[] = { "LiberationSans", "ArialMT",
+	static const char *const preferred[] = { "LiberationSans", "ArialMT",
 		"Arimo", "DejaVuSans", "NotoSans-Regular", "FreeSans" };
 	static const char *const styles[] = { "Bold", "Italic", "Oblique",
 		"Mono", "Condensed", "Light", "Thin", "Black", "Serif",
 		"Math" };
-	unsigned rank = MZ_COUNT(favourites);
+	unsigned rank = MZ_COUNT(preferred);
 
-	for (unsigned i = 0; i < MZ_COUNT(favourites); i++)
-		if (strcmp(name, favourites[i]) == 0)
+	for (unsigned i = 0; i < MZ_COUNT(preferred); i++)
+		if (strcmp(name, preferred[i]) == 0)
 			return i;
 	for (size_t i = 0; i < MZ_COUNT(styles); i++)
 		rank += strstr(name, styles[i]) != NULL;
 	return rank;
 }
 
-/* The path settles a tie, since folders are listed in no order. */
+/* The path breaks a tie, since readdir() returns entries in no fixed order. */
 static bool
-is_better(struct search *search, size_t found, unsigned rank)
+is_better(struct search *search, size_t coverage, unsigned rank)
 {
-	if (found == 0 || found != search->found)
-		return found > search->found;
+	if (coverage == 0 || coverage != search->coverage)
+		return coverage > search->coverage;
 	if (rank != search->rank)
 		return rank < search->rank;
 	return strcmp(mz_sink_string(&search->path),
@@ -58,20 +63,20 @@ is_better(struct search *search, size_t found, unsigned rank)
 }
 
 static void
-judge_font(struct search *search, struct mz_text bytes)
+consider_font(struct search *search, struct mz_text bytes)
 {
 	struct mz_error ignored = { 0 };
 	struct mz_face face;
 	const bool is_usable =
 	    mz_face_open(&face, bytes, &ignored) && face.may_be_embedded;
-	size_t found = 0;
+	size_t coverage = 0;
 
 	mz_error_clear(&ignored);
 	for (struct mz_text rest = search->wanted; is_usable && rest.len > 0;)
-		found += mz_face_glyph(&face, mz_text_next(&rest)) != 0;
-	if (!is_usable || !is_better(search, found, rank_of(face.name)))
+		coverage += mz_face_glyph(&face, mz_text_next(&rest)) != 0;
+	if (!is_usable || !is_better(search, coverage, rank_of(face.name)))
 		return;
-	search->found = found;
+	search->coverage = coverage;
 	search->rank = rank_of(face.name);
 	search->file->len = search->best_path.len = 0;
 	mz_put_text(search->file, bytes);
@@ -97,11 +102,11 @@ visit_file(struct search *search, const char *path, size_t size)
 	close(fd);
 	if (bytes == MAP_FAILED)
 		return;
-	judge_font(search, (struct mz_text){ bytes, size });
+	consider_font(search, (struct mz_text){ bytes, size });
 	munmap(bytes, size);
 }
 
-/* Whatever cannot be read is passed over. */
+/* Visits the file or folder at search->path, and skips what cannot be read. */
 static void
 visit(struct search *search, unsigned depth)
 {
@@ -116,7 +121,7 @@ visit(struct search *search, unsigned depth)
 	if (S_ISREG(status.st_mode) &&
 	    (uint64_t)status.st_size <= MZ_MOST_FONT_BYTES)
 		visit_file(search, path, (size_t)status.st_size);
-	folder = S_ISDIR(status.st_mode) && depth < DEEPEST_FOLDER ?
+	folder = S_ISDIR(status.st_mode) && depth < MAX_FOLDER_DEPTH ?
 	    opendir(path) :
 	    NULL;
 	if (folder == NULL)
@@ -131,7 +136,7 @@ visit(struct search *search, unsigned depth)
 	closedir(folder);
 }
 
-/* Visits a folder under each of a list of others, which colons separate. */
+/* Visits `folder` under each absolute path in a colon-separated list. */
 static void
 visit_under(struct search *search, const char *list, const char *folder)
 {
@@ -151,7 +156,8 @@ visit_under(struct search *search, const char *list, const char *folder)
  * may be embedded. Of several, it takes a plain sans-serif. The file stays
  * empty if no font has any of them. */
 static bool
-seek_font(struct mz_text wanted, struct mz_sink *file, struct mz_error *err)
+find_system_font(
+    struct mz_text wanted, struct mz_sink *file, struct mz_error *err)
 {
 	const char *home = getenv("HOME"), *shared = getenv("XDG_DATA_DIRS");
 	struct search search = { .wanted = wanted, .file = file };
@@ -170,10 +176,6 @@ seek_font(struct mz_text wanted, struct mz_sink *file, struct mz_error *err)
 	mz_sink_free(&search.best_path);
 	return mz_sink_check(file, err);
 }
-
-/* Reads the font that --font names, or seeks one on the system. */
-
-#define READ_SIZE 65536U
 
 static bool
 read_whole(struct mz_source *source, struct mz_sink *file)
@@ -200,7 +202,7 @@ cli_open_fonts(struct cli_run *run, const char *path, struct mz_typeset *set)
 	struct mz_sink file = { 0 };
 	struct cli_input input;
 
-	set->seek = seek_font;
+	set->seek = find_system_font;
 	set->was_given = path != NULL;
 	if (path == NULL)
 		return true;

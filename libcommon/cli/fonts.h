@@ -1,20 +1,17 @@
-/* cli/fonts.h: reads the font that --font names, or seeks one on the system. */
+/* cli/fonts.h: loads the font that --font names, or finds one on the system. */
 #ifndef MZ_CLI_FONTS_H
 #define MZ_CLI_FONTS_H
 
-#include "base/error.h"
-#include "base/text.h"
 #include "cli/run.h"
 #include "codec/truetype/typeset.h"
 
-/* Finds fonts in the system's usual folders. */
-
-/* Gives a zeroed set the font at `path`. With NULL, the set may seek fonts when
- * it needs them. Free it whether or not this succeeds. */
+/* Loads the font at `path` into a zeroed set. If `path` is NULL, the set will
+ * search the system's fonts when it needs one. Free the set whether or not this
+ * succeeds. */
 bool cli_open_fonts(
     struct cli_run *run, const char *path, struct mz_typeset *set);
 
-/* Warns of any text that was not set as it should be. */
+/* Warns of characters that the font lacks, or that need shaping. */
 void cli_warn_of_fonts(struct cli_run *run, const struct mz_typeset *set);
 
 #endif

@@ -1,3 +1,4 @@
+/* Lays out the usage line and the text of --help. */
 #include "cli/help.h"
 
 #include "base/wrap.h"
@@ -28,31 +29,31 @@ static const char *const headings[CLI_HEADINGS] = {
 };
 
 /* The usage wraps as argparse's does: between options, not at any space. */
-struct flow {
+struct usage {
 	struct mz_sink *out;
 	size_t column, indent;
 };
 
-/* Moves past a word of `len` columns that the caller will write. Starts a new
+/* Accounts for a word of `len` columns that the caller will write. Starts a new
  * line if the word would not fit, and otherwise writes a space if `spaced`. */
 static void
-make_room(struct flow *flow, size_t len, bool spaced)
+advance(struct usage *usage, size_t len, bool spaced)
 {
-	if (flow->column + spaced + len > COLUMNS &&
-	    flow->column > flow->indent) {
-		mz_putc(flow->out, '\n');
-		mz_put_repeat(flow->out, ' ', flow->indent);
-		flow->column = flow->indent;
+	if (usage->column + spaced + len > COLUMNS &&
+	    usage->column > usage->indent) {
+		mz_putc(usage->out, '\n');
+		mz_put_repeat(usage->out, ' ', usage->indent);
+		usage->column = usage->indent;
 	} else if (spaced) {
-		mz_putc(flow->out, ' ');
-		flow->column++;
+		mz_putc(usage->out, ' ');
+		usage->column++;
 	}
-	flow->column += len;
+	usage->column += len;
 }
 
 /* Writes an option as the usage shows it. Newlines mark where it may break. */
 static void
-spell_option(struct mz_sink *item, const struct cli_option *option)
+format_usage_item(struct mz_sink *item, const struct cli_option *option)
 {
 	const bool listed =
 	    option->choice_at != NULL && !option->choices_are_hints;
@@ -73,18 +74,18 @@ spell_option(struct mz_sink *item, const struct cli_option *option)
 
 /* An item moves to a new line whole, and is broken only if it is too long. */
 static void
-put_item(struct flow *flow, const char *item)
+put_usage_item(struct usage *usage, const char *item)
 {
 	size_t len = 0;
 
 	for (const char *at = item; *at != '\0'; at++)
 		len += *at != '\n';
-	make_room(flow, len, true);
-	flow->column -= len;
+	advance(usage, len, true);
+	usage->column -= len;
 	while (*item != '\0') {
 		len = strcspn(item, "\n");
-		make_room(flow, len, false);
-		mz_put(flow->out, item, len);
+		advance(usage, len, false);
+		mz_put(usage->out, item, len);
 		item += len + (item[len] == '\n');
 	}
 }
@@ -93,18 +94,18 @@ void
 cli_put_usage(struct mz_sink *out, const struct cli_command *command)
 {
 	size_t lead = strlen("usage: ") + strlen(command->name);
-	struct flow flow = { out, lead, lead + 1 };
+	struct usage usage = { out, lead, lead + 1 };
 	const struct cli_option *option;
 	struct mz_sink item = { 0 };
 
 	mz_putf(out, "usage: %s", command->name);
 	for (size_t i = 0; (option = command->slots[i].option) != NULL; i++) {
-		spell_option(&item, option);
-		put_item(&flow, mz_sink_string(&item));
+		format_usage_item(&item, option);
+		put_usage_item(&usage, mz_sink_string(&item));
 		item.len = 0;
 	}
 	if (command->operands != NULL)
-		put_item(&flow, command->operands);
+		put_usage_item(&usage, command->operands);
 	mz_putc(out, '\n');
 	mz_sink_inherit_error(out, &item);
 	mz_sink_free(&item);
@@ -154,18 +155,18 @@ put_option(struct mz_sink *out, const struct cli_option *option)
 }
 
 static void
-put_heading(struct mz_sink *out, const struct cli_command *command,
+put_section(struct mz_sink *out, const struct cli_command *command,
     enum cli_heading heading)
 {
 	const struct cli_option *option;
-	bool begun = false;
+	bool has_heading = false;
 
 	for (size_t i = 0; (option = command->slots[i].option) != NULL; i++) {
 		if (option->heading != heading)
 			continue;
-		if (!begun)
+		if (!has_heading)
 			mz_putf(out, "\n%s:\n", headings[heading]);
-		begun = true;
+		has_heading = true;
 		put_option(out, option);
 	}
 }
@@ -185,7 +186,7 @@ cli_put_help(struct mz_sink *out, const struct cli_command *command)
 		    out, "With no FILE, or with -, it reads standard input.\n");
 	mz_putf(out, "\nexamples:\n%s", command->examples);
 	for (enum cli_heading heading = 0; heading < CLI_HEADINGS; heading++)
-		put_heading(out, command, heading);
+		put_section(out, command, heading);
 	mz_putf(out, "\nThe manual has the rest: man %s, and man maze-tools\n",
 	    command->name);
 }

@@ -1,6 +1,6 @@
 /* cli/help.h: a command's usage and help, made from its options. */
-#ifndef CLI_HELP_H
-#define CLI_HELP_H
+#ifndef MZ_CLI_HELP_H
+#define MZ_CLI_HELP_H
 
 #include "cli/option.h"
 

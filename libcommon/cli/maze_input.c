@@ -1,37 +1,36 @@
+/* Reads the mazes in input files, gives each the ends that the user chose, and
+ * prints the warnings and the --explain report for it. */
 #include "cli/maze_input.h"
 
 #include <unistd.h>
 
 #include "base/bounds.h"
-#include "cli/say.h"
+#include "cli/messages.h"
 #include "cli/steps.h"
 #include "import/read.h"
 
-/* Says, for --explain, what was detected in an input. */
+#define MAX_GOALS_LISTED 8U
 
-#define MOST_GOALS_LISTED 8U
-
+/* Prints each line as a message about the input, and frees `lines`. */
 static void
-say_line(const struct cli_maze_input *input, struct mz_text line)
+print_lines(const struct cli_maze_input *input, struct mz_sink *lines)
 {
-	cli_meter_clear(&input->file.run->meter);
-	cli_say(input->file.run->command->name, "%s: %.*s", input->file.name,
-	    (int)line.len, line.at);
-}
+	struct cli_run *run = input->file.run;
 
-static void
-say_lines(const struct cli_maze_input *input, struct mz_sink *lines)
-{
-	struct mz_text rest = mz_text_in(lines);
+	cli_progress_line_clear(&run->progress_line);
+	for (struct mz_text rest = mz_text_in(lines); rest.len > 0;) {
+		const struct mz_text line =
+		    mz_text_trim_right(mz_text_line(&rest));
 
-	while (rest.len > 0)
-		say_line(input, mz_text_trim_right(mz_text_line(&rest)));
-	mz_sink_check(lines, &input->file.run->err);
+		cli_print_message(run->command->name, "%s: %.*s",
+		    input->file.name, (int)line.len, line.at);
+	}
+	mz_sink_check(lines, &run->err);
 	mz_sink_free(lines);
 }
 
 static const char *
-format_of(const struct mz_reader *reader)
+format_name(const struct mz_reader *reader)
 {
 	static const char *const own[] = { [MZ_FORM_SAVE] =
 					       "a text save, or its rows",
@@ -56,7 +55,8 @@ put_wall(struct mz_sink *lines, const struct mz_reader *reader)
 			"");
 }
 
-/* The maze is NULL if it was refused. Call this before its ends are moved. */
+/* Reports the format and size that were detected. `maze` is NULL if it was
+ * refused. Call this before its ends are moved. */
 static void
 explain_reading(const struct cli_maze_input *input, const struct mz_maze *maze)
 {
@@ -66,7 +66,7 @@ explain_reading(const struct cli_maze_input *input, const struct mz_maze *maze)
 	if (maze == NULL && reader->account->len == 0)
 		return;
 	mz_putf(&lines, "maze %llu\nformat: %s\n",
-	    (unsigned long long)reader->number, format_of(reader));
+	    (unsigned long long)reader->number, format_name(reader));
 	if (maze == NULL || maze->graph == NULL)
 		put_wall(&lines, reader);
 	mz_put_sink(&lines, reader->account);
@@ -78,11 +78,11 @@ explain_reading(const struct cli_maze_input *input, const struct mz_maze *maze)
 		mz_putf(&lines, "size: %lu by %lu positions\n",
 		    (unsigned long)maze->grid.width,
 		    (unsigned long)maze->grid.height);
-	say_lines(input, &lines);
+	print_lines(input, &lines);
 }
 
 static const char *
-reason_for(const struct cli_maze_input *input, const struct mz_maze *maze,
+reason_for_end(const struct cli_maze_input *input, const struct mz_maze *maze,
     struct mz_end end)
 {
 	const enum mz_form form = input->reader.form;
@@ -100,7 +100,7 @@ reason_for(const struct cli_maze_input *input, const struct mz_maze *maze,
 	return ", as the file marks it or its format has it";
 }
 
-/* Call this afterwards. */
+/* Reports where the ends are, and why. Call this after they are moved. */
 static void
 explain_ends(const struct cli_maze_input *input, const struct mz_maze *maze)
 {
@@ -108,8 +108,8 @@ explain_ends(const struct cli_maze_input *input, const struct mz_maze *maze)
 
 	if (!maze->has_start)
 		mz_puts(&lines, "start: unknown\n");
-	for (size_t i = 0;
-	     i < MZ_MIN(mz_end_count(maze), MOST_GOALS_LISTED + 1); i++) {
+	for (size_t i = 0; i < MZ_MIN(mz_end_count(maze), MAX_GOALS_LISTED + 1);
+	     i++) {
 		const struct mz_end end = mz_end_at(maze, i);
 		const struct mz_pos pos = mz_pos_of(end.node);
 
@@ -122,20 +122,18 @@ explain_ends(const struct cli_maze_input *input, const struct mz_maze *maze)
 			mz_putf(&lines, " at %ld,%ldpx", (long)middle.x,
 			    (long)middle.y);
 		}
-		mz_putf(&lines, "%s\n", reason_for(input, maze, end));
+		mz_putf(&lines, "%s\n", reason_for_end(input, maze, end));
 	}
 	if (maze->goals.count == 0)
 		mz_puts(&lines, "goal: unknown\n");
-	else if (maze->goals.count > MOST_GOALS_LISTED)
+	else if (maze->goals.count > MAX_GOALS_LISTED)
 		mz_putf(&lines, "goals: %zu in all\n", maze->goals.count);
-	say_lines(input, &lines);
+	print_lines(input, &lines);
 }
 
-/* The mazes in the files that a command is given. */
-
-/* Tells the readers of an end that the user gave. */
+/* Passes an end that the user gave to the importers, as a hint. */
 static bool
-note_end(struct mz_read_options *options, struct mz_place place,
+add_end_hint(struct mz_read_options *options, struct mz_place place,
     struct mz_error *err)
 {
 	if (place.kind == MZ_SYMBOL)
@@ -149,13 +147,13 @@ note_end(struct mz_read_options *options, struct mz_place place,
 }
 
 static bool
-note_ends(struct mz_read_options *options, const struct mz_chosen_ends *ends,
-    struct mz_error *err)
+add_end_hints(struct mz_read_options *options,
+    const struct mz_chosen_ends *ends, struct mz_error *err)
 {
-	if (ends->has_start && !note_end(options, ends->start, err))
+	if (ends->has_start && !add_end_hint(options, ends->start, err))
 		return false;
 	for (size_t i = 0; i < ends->goal_count; i++)
-		if (!note_end(options, ends->goals[i], err))
+		if (!add_end_hint(options, ends->goals[i], err))
 			return false;
 	return true;
 }
@@ -165,12 +163,13 @@ open_mazes(struct cli_maze_input *input, struct cli_run *run,
     const struct cli_reading *reading, const char *path)
 {
 	input->options = reading->options;
-	input->account = (struct mz_sink){ 0 };
+	input->explanation = (struct mz_sink){ 0 };
 	input->reader = (struct mz_reader){ .source = &input->file.source,
 		.options = &input->options,
-		.account = reading->options.explain ? &input->account : NULL };
+		.account =
+		    reading->options.explain ? &input->explanation : NULL };
 	input->ends = &reading->ends;
-	if (note_ends(&input->options, &reading->ends, &run->err) &&
+	if (add_end_hints(&input->options, &reading->ends, &run->err) &&
 	    cli_input_open(&input->file, run, path))
 		return true;
 	mz_free(input->options.end_symbols.items);
@@ -185,17 +184,15 @@ close_mazes(struct cli_maze_input *input)
 }
 
 static void
-warn_of(const struct cli_maze_input *input, const char *trouble)
+warn_of(const struct cli_maze_input *input, const char *warning)
 {
-	/* The reader's own words do not outlive it. */
-	input->file.run->maze_warning =
-	    trouble == input->reader.route_warning ? MZ_ROUTE_DROPPED : trouble;
+	input->file.run->maze_warning = warning;
 	cli_warn(input->file.run, "%s: %s (maze %llu)", input->file.name,
-	    trouble, (unsigned long long)input->reader.number);
+	    warning, (unsigned long long)input->reader.number);
 }
 
-/* The original has none of these warnings, and a script's output must not
- * change. */
+/* The original has none of these warnings, so py_maze gives only the reader's
+ * own, and only on a terminal. */
 static void
 give_warnings(const struct cli_maze_input *input)
 {
@@ -217,6 +214,10 @@ give_warnings(const struct cli_maze_input *input)
 		    ", and some are dropped");
 	if (reader->warning != NULL)
 		warn_of(input, reader->warning);
+
+	/* That buffer does not outlive the reader, so keep a constant. */
+	if (reader->warning == reader->route_warning)
+		input->file.run->maze_warning = MZ_ROUTE_DROPPED;
 }
 
 static bool
@@ -226,7 +227,7 @@ read_next(struct cli_maze_input *input, struct mz_maze *maze)
 
 	if (input->options.explain)
 		explain_reading(input, ok ? maze : NULL);
-	mz_sink_free(&input->account);
+	mz_sink_free(&input->explanation);
 	if (!ok && input->options.single && input->reader.warning != NULL)
 		give_warnings(input);
 	if (!ok)
@@ -241,6 +242,7 @@ read_next(struct cli_maze_input *input, struct mz_maze *maze)
 	    input->file.name, input->reader.number);
 }
 
+/* Clears *while_reading if the failure came from `each` or from the output. */
 static bool
 each_in_file(struct cli_run *run, const struct cli_reading *reading,
     const char *path,
@@ -306,10 +308,10 @@ cli_expect_input(struct cli_run *run)
 	return true;
 }
 
-/* Whether the failure lies in the file being read, so that the next may do
- * better. */
+/* Whether the failure is specific to the file being read, so that the run can
+ * go on to the next file. */
 static bool
-is_fault_of_input(const struct cli_run *run, bool while_reading)
+is_input_error(const struct cli_run *run, bool while_reading)
 {
 	if (run->err.message.error != 0 || run->out->error != 0)
 		return false;
@@ -333,7 +335,7 @@ cli_each_maze(struct cli_run *run, const struct cli_reading *reading,
 		if (each_in_file(
 			run, reading, path, each, context, &while_reading))
 			run->good_input = true;
-		else if (is_fault_of_input(run, while_reading))
+		else if (is_input_error(run, while_reading))
 			cli_skip_bad_input(run);
 		else
 			return false;
@@ -344,15 +346,15 @@ cli_each_maze(struct cli_run *run, const struct cli_reading *reading,
 bool
 cli_load(struct cli_run *run, const struct cli_reading *reading,
     const char *path, bool needs_ends, struct mz_maze *maze,
-    enum mz_form *came_as)
+    enum mz_form *input_form)
 {
 	struct cli_maze_input input;
 
 	if (!open_mazes(&input, run, reading, path))
 		return false;
 	read_next(&input, maze);
-	if (came_as != NULL)
-		*came_as = input.reader.form;
+	if (input_form != NULL)
+		*input_form = input.reader.form;
 	if (needs_ends)
 		mz_maze_need_ends(maze, &run->err);
 	return close_mazes(&input);

@@ -16,20 +16,19 @@ struct cli_maze_input {
 	struct cli_input file;
 	struct mz_read_options options;
 	struct mz_reader reader;
-	struct mz_sink account; /* for --explain */
+	struct mz_sink explanation; /* for --explain */
 	const struct mz_chosen_ends *ends;
 };
 
 /* Calls `each` on every maze of every operand. A file that cannot be read, or
- * has a maze that is refused, is reported and left for the next. Returns false
- * after any other failure.
- */
+ * that has a maze which is refused, is reported and skipped. Returns false
+ * after any other failure. */
 bool cli_each_maze(struct cli_run *run, const struct cli_reading *reading,
     bool (*each)(void *context, struct mz_maze *maze,
 	const struct cli_maze_input *input),
     void *context);
 
-/* Does the same for one file, whose faults are failures like any other. */
+/* Does the same for one file, but any failure ends the run. */
 bool cli_each_maze_in(struct cli_run *run, const struct cli_reading *reading,
     const char *path,
     bool (*each)(void *context, struct mz_maze *maze,
@@ -45,14 +44,15 @@ bool cli_reads_standard_input(const struct cli_run *run);
 /* Refuses to wait for a maze to be typed at a terminal. */
 bool cli_expect_input(struct cli_run *run);
 
-/* Reads the first maze of a file. `came_as` may be NULL. */
+/* Reads the first maze of a file. With `needs_ends`, a maze whose ends are
+ * unknown is refused. `input_form` may be NULL. */
 bool cli_load(struct cli_run *run, const struct cli_reading *reading,
     const char *path, bool needs_ends, struct mz_maze *maze,
-    enum mz_form *came_as);
+    enum mz_form *input_form);
 
 #define CLI_NO_WAY "the maze has no way through"
 
-/* Gives the run the verdict that the maze just read has no way through. */
+/* Sets run->verdict to say that the maze just read has no way through. */
 void cli_report_no_way(const struct cli_maze_input *input);
 
 #endif

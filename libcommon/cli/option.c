@@ -1,3 +1,5 @@
+/* The options that every command has, and "did you mean" suggestions for a
+ * misspelt option or choice. */
 #include "cli/option.h"
 
 const struct cli_option cli_help_option = {
@@ -22,4 +24,112 @@ cli_choice_at(const struct cli_option *option, size_t index)
 	if (option->choice_at == NULL)
 		return (struct cli_choice){ 0 };
 	return option->choice_at(index);
+}
+
+/* No option or choice has a longer name, so longer text gets no suggestion. */
+#define MAX_NAME 32U
+
+/* The search for the name nearest to what was typed. */
+struct suggestion {
+	struct mz_text typed;
+	const char *best; /* NULL while no name is near enough */
+	size_t distance;
+};
+
+static bool
+matches_any_case(char typed, char wanted)
+{
+	return typed == wanted ||
+	    (typed >= 'A' && typed <= 'Z' && typed - 'A' + 'a' == wanted);
+}
+
+/* The Damerau-Levenshtein distance: the number of letters to insert, delete,
+ * replace or transpose to turn `typed` into `name`. */
+static size_t
+edit_distance(struct mz_text typed, struct mz_text name)
+{
+	size_t cost[MAX_NAME + 1][MAX_NAME + 1] = { { 0 } };
+
+	for (size_t i = 0; i <= typed.len; i++) {
+		for (size_t k = 0; k <= name.len; k++) {
+			size_t best = MZ_MAX(i, k);
+
+			if (i > 0 && k > 0) {
+				best = cost[i - 1][k - 1] +
+				    !matches_any_case(
+					typed.at[i - 1], name.at[k - 1]);
+				best = MZ_MIN(best, cost[i - 1][k] + 1);
+				best = MZ_MIN(best, cost[i][k - 1] + 1);
+			}
+			if (i > 1 && k > 1 &&
+			    typed.at[i - 1] == name.at[k - 2] &&
+			    typed.at[i - 2] == name.at[k - 1])
+				best = MZ_MIN(best, cost[i - 2][k - 2] + 1);
+			cost[i][k] = best;
+		}
+	}
+	return cost[typed.len][name.len];
+}
+
+static struct mz_text
+without_dashes(struct mz_text text)
+{
+	while (mz_text_take(&text, "-"))
+		continue;
+	return text;
+}
+
+/* Makes `name` the best suggestion if it is near enough and the nearest so far.
+ * It is near enough if the distance is at most a third of its length, or if the
+ * shorter of the two has three letters or more and is a prefix of the other. */
+static void
+consider_name(struct suggestion *suggestion, const char *name)
+{
+	const struct mz_text typed = without_dashes(suggestion->typed);
+	const struct mz_text wanted = without_dashes(mz_text_of(name));
+	const size_t shorter = MZ_MIN(typed.len, wanted.len);
+	size_t distance;
+
+	if (typed.len > MAX_NAME || wanted.len > MAX_NAME)
+		return;
+	distance = edit_distance(typed, wanted);
+	if (distance > (wanted.len + 1) / 3 &&
+	    (shorter < 3 || memcmp(typed.at, wanted.at, shorter) != 0))
+		return;
+	if (suggestion->best == NULL || distance < suggestion->distance) {
+		suggestion->best = name;
+		suggestion->distance = distance;
+	}
+}
+
+static void
+put_suggestion(const struct suggestion *suggestion,
+    const struct cli_command *command, struct mz_error *err)
+{
+	if (suggestion->best != NULL && !command->is_original)
+		mz_putf(
+		    &err->message, "; did you mean '%s'?", suggestion->best);
+}
+
+void
+cli_suggest_choice(const struct cli_value *value)
+{
+	struct suggestion suggestion = { .typed = mz_text_of(value->text) };
+	const char *name;
+
+	for (size_t i = 0;
+	     (name = cli_choice_at(value->option, i).name) != NULL; i++)
+		consider_name(&suggestion, name);
+	put_suggestion(&suggestion, value->command, value->err);
+}
+
+void
+cli_suggest_option(const struct cli_command *command, struct mz_text typed,
+    struct mz_error *err)
+{
+	struct suggestion suggestion = { .typed = typed };
+
+	for (size_t i = 0; command->slots[i].option != NULL; i++)
+		consider_name(&suggestion, command->slots[i].option->name);
+	put_suggestion(&suggestion, command, err);
 }

@@ -1,8 +1,8 @@
-/* cli/option.h: how a command describes its options.
- * The same rows feed the parser, the help, the completions and the check on the
- * manual. */
-#ifndef CLI_OPTION_H
-#define CLI_OPTION_H
+/* cli/option.h: how a command describes its options. The same tables drive the
+ * parser, the help, the shell completions and the suggestions for a misspelt
+ * name. */
+#ifndef MZ_CLI_OPTION_H
+#define MZ_CLI_OPTION_H
 
 #include "base/error.h"
 #include "base/text.h"
@@ -25,7 +25,7 @@ struct cli_choice {
 struct cli_command;
 struct cli_option;
 
-/* An option as it was met on the command line. */
+/* One occurrence of an option on the command line. */
 struct cli_value {
 	const struct cli_option *option;
 	const char *text; /* NULL if no value was given */
@@ -79,19 +79,19 @@ struct cli_option {
 
 	/* Past the last choice, the name is NULL. */
 	struct cli_choice (*choice_at)(size_t index);
-	/* This may give another name for a choice, and returns its listed one.
-	 */
+	/* If set, this maps an alias to the name of its choice. */
 	const char *(*unalias)(const char *name);
 	bool choices_are_hints;	  /* other values are taken too */
 	bool choices_shown_above; /* so the help need not list them again */
 
 	/* A bad number is reported as "'x' is not NOUN", or "RULE, got N". */
-	uint64_t least, most, usual;
+	uint64_t least, most;
 	const char *noun, *rule;
+	uint64_t fallback; /* for an option that tolerates a bad number */
 };
 
-/* An option of a command, and where its field is in that command's arguments.
- */
+/* An option of a command, and the offset of its field in the command's struct
+ * of arguments. */
 struct cli_slot {
 	const struct cli_option *option;
 	size_t offset;
@@ -99,30 +99,37 @@ struct cli_slot {
 
 struct cli_command {
 	const char *name, *about;
-	/* The order is that within each heading of the help, and of the names
-	 * in a message about an ambiguous option. The last slot is zeroed. */
+	/* Their order is used within each heading of the help, and in the
+	 * message for an ambiguous abbreviation. The last slot is zeroed. */
 	const struct cli_slot *slots;
 	const char *operands; /* as the usage shows them; NULL for none */
 	size_t most_files;
 	const char *examples;
-	/* How it is run to pass mazes on, for messages that give a pipeline. */
+	/* The command line that makes this command write mazes, for messages
+	 * that suggest a pipeline. */
 	const char *passes_mazes;
 
-	/* py_maze words its errors as the original does, and suggests nothing.
-	 */
+	/* Set for py_maze, which words its errors as the original does. */
 	bool is_original;
 	/* How many of the first slots hold options of the original program. An
 	 * abbreviation is matched against the later slots only if it matches
 	 * none of these. It is 0 for every command but py_maze. */
 	size_t original_options;
 
-	/* These are the command's own struct of arguments. */
+	/* The initial value and the size of the command's struct of
+	 * arguments. */
 	const void *defaults;
 	size_t args_size;
 };
 
 /* The name is NULL past the last choice, and for an option that has none. */
 struct cli_choice cli_choice_at(const struct cli_option *option, size_t index);
+
+/* These append "; did you mean 'NAME'?" to a usage error, if one of the
+ * option's choices, or of the command's options, is close to what was typed. */
+void cli_suggest_choice(const struct cli_value *value);
+void cli_suggest_option(const struct cli_command *command, struct mz_text typed,
+    struct mz_error *err);
 
 extern const struct cli_option cli_help_option, cli_version_option;
 

@@ -1,3 +1,5 @@
+/* Writes output files atomically: to a temporary file, which is synced and then
+ * renamed over the target. */
 #include "cli/output.h"
 
 #include <errno.h>
@@ -10,9 +12,9 @@
 #include "base/text.h"
 #include "tui/rescue.h"
 
-#define MOST_LINKS 40U
-#define MOST_PATH 4096U
-#define MOST_TEMPORARY_NAMES 100U
+#define MAX_LINKS 40U
+#define MAX_PATH_BYTES 4096U
+#define MAX_TEMPORARY_NAMES 100U
 
 bool
 cli_is_standard(const char *path)
@@ -28,8 +30,8 @@ folder_length(const char *path)
 	return slash != NULL ? (size_t)(slash - path) + 1 : 0;
 }
 
-/* Such a path names a file that some process holds open. The file must not be
- * replaced, or that process would be left with the old one. */
+/* Whether the path names a file that some process holds open. Such a file must
+ * not be replaced, or that process would be left with the old one. */
 static bool
 names_descriptor(const char *path)
 {
@@ -42,10 +44,10 @@ names_descriptor(const char *path)
 static void
 follow_links(struct mz_sink *target, const char *path)
 {
-	char link[MOST_PATH];
+	char link[MAX_PATH_BYTES];
 
 	mz_puts(target, path);
-	for (unsigned i = 0; i < MOST_LINKS; i++) {
+	for (unsigned i = 0; i < MAX_LINKS; i++) {
 		ssize_t len;
 
 		path = mz_sink_string(target);
@@ -60,7 +62,8 @@ follow_links(struct mz_sink *target, const char *path)
 	mz_sink_string(target);
 }
 
-/* Signals are held until the handlers know to remove the new file. */
+/* Signals are blocked until term_rescue_file() has registered the new file for
+ * removal by the signal handlers. */
 static int
 create_temporary(struct cli_output *output, mode_t mode)
 {
@@ -68,7 +71,7 @@ create_temporary(struct cli_output *output, mode_t mode)
 	sigset_t held = term_hold_signals();
 	int fd = -1, cause = 0;
 
-	for (unsigned try = 0; try < MOST_TEMPORARY_NAMES; try++) {
+	for (unsigned try = 0; try < MAX_TEMPORARY_NAMES; try++) {
 		name->len = 0;
 		mz_put(name, output->target.data,
 		    folder_length(output->target.data));
@@ -111,7 +114,7 @@ open_for_writing(struct cli_output *output, const char *path)
 	output->existed = exists;
 	fd = create_temporary(output, exists ? 0600 : 0666);
 	if (fd >= 0 && exists) {
-		/* A file that changes hands must not keep its set-id bits. */
+		/* If the owner changes, the set-id bits must be dropped. */
 		bool same_owner = fchown(fd, old.st_uid, old.st_gid) == 0;
 
 		fchmod(fd, old.st_mode & (same_owner ? 07777 : 0777));
@@ -120,7 +123,7 @@ open_for_writing(struct cli_output *output, const char *path)
 }
 
 static void
-release(struct cli_output *output)
+free_output(struct cli_output *output)
 {
 	mz_sink_free(&output->sink);
 	mz_sink_free(&output->target);
@@ -139,7 +142,7 @@ cli_output_open(
 	if (output->sink.fd >= 0)
 		return true;
 	mz_fail_io(err, errno, path);
-	release(output);
+	free_output(output);
 	return false;
 }
 
@@ -184,7 +187,7 @@ cli_output_close(struct cli_output *output, bool keep, struct mz_error *err)
 		term_rescue_file(NULL);
 	}
 	ok = mz_sink_check(sink, err);
-	release(output);
+	free_output(output);
 	return ok && keep;
 }
 
@@ -207,14 +210,14 @@ cli_output_replaces(const char *path)
 static bool
 identify(const char *path, struct stat *status, const char **name)
 {
-	const char *slash = strrchr(path, '/');
-	char folder[MOST_PATH];
+	const size_t length = folder_length(path);
+	char folder[MAX_PATH_BYTES];
 
 	*name = "";
 	if (stat(path, status) == 0)
 		return S_ISREG(status->st_mode);
-	*name = slash != NULL ? slash + 1 : path;
-	snprintf(folder, sizeof folder, "%.*s.", (int)(*name - path), path);
+	*name = path + length;
+	snprintf(folder, sizeof folder, "%.*s.", (int)length, path);
 	return stat(folder, status) == 0;
 }
 

@@ -1,14 +1,14 @@
-/* There are two passes, as in argparse: every word is classified before any is
- * acted on, so an ambiguous option is reported ahead of an earlier bad value.
- */
+/* The command-line parser. There are two passes, as in argparse: every word is
+ * classified before any is applied, so an ambiguous option is reported ahead of
+ * an earlier bad value. */
 #include "cli/parse.h"
 
 #include <stdio.h>
 
 #include "base/alloc.h"
-#include "cli/values.h"
+#include "base/number.h"
 
-enum kind {
+enum word_kind {
 	PLAIN, /* a value or an operand */
 	OPTION,
 	VALUE, /* a plain word that an option has taken */
@@ -18,7 +18,7 @@ enum kind {
 };
 
 struct word {
-	enum kind kind;
+	enum word_kind kind;
 	const char *text;
 	const struct cli_slot *slot;
 	const char *attached; /* a value or more letters, in the same word */
@@ -102,15 +102,18 @@ expand_abbreviation(
 	return false;
 }
 
+/* Matches argparse's pattern for a word that begins with a dash, in which `$`
+ * allows a final newline: ^-\d+$|^-\d*\.\d+$ */
 static bool
 is_negative_number(const char *text)
 {
-	static const char digits[] = "0123456789";
-	const char *rest = text + 1 + strspn(text + 1, digits);
+	struct mz_text rest = mz_text_of(text + 1);
+	uint64_t ignored;
+	bool ends_in_digits = mz_take_digits(&rest, &ignored);
 
-	if (*rest == '.' && strspn(rest + 1, digits) > 0)
-		rest += 1 + strspn(rest + 1, digits);
-	return rest > text + 1 && (*rest == '\0' || strcmp(rest, "\n") == 0);
+	if (mz_text_take(&rest, "."))
+		ends_in_digits = mz_take_digits(&rest, &ignored);
+	return ends_in_digits && (rest.len == 0 || mz_text_is(rest, "\n"));
 }
 
 static bool
@@ -158,10 +161,9 @@ classify_all(const struct parser *parser, char *const words[])
 	return true;
 }
 
-/* Says which option the usage error just recorded is about, and returns false.
- */
+/* Prefixes the usage error with the name of the option, and returns false. */
 static bool
-blame(const struct parser *parser, const struct cli_option *option)
+fail_in_option(const struct parser *parser, const struct cli_option *option)
 {
 	char label[64];
 
@@ -177,7 +179,7 @@ blame(const struct parser *parser, const struct cli_option *option)
 }
 
 static bool
-apply(
+apply_option(
     const struct parser *parser, const struct cli_slot *slot, const char *text)
 {
 	const struct cli_option *option = slot->option;
@@ -191,7 +193,7 @@ apply(
 	if (option->request != CLI_RUN)
 		return true;
 	return option->set(&value, parser->args + slot->offset) ||
-	    blame(parser, option);
+	    fail_in_option(parser, option);
 }
 
 static const char *
@@ -204,10 +206,10 @@ take_next_word(struct parser *parser)
 	return parser->words[parser->next++].text;
 }
 
-/* A cluster such as -qSw5 is split, and its value is found, before any of it
- * takes effect. */
+/* Applies an option word. A cluster such as -qSw5 is split, and its last
+ * option's value is found, before any of its options is applied. */
 static bool
-act(struct parser *parser, const struct word *word)
+apply_word(struct parser *parser, const struct word *word)
 {
 	const bool is_long = word->text[1] == '-';
 	const struct cli_slot *last = word->slot;
@@ -222,7 +224,7 @@ act(struct parser *parser, const struct word *word)
 			mz_fail(parser->err, MZ_USAGE,
 			    "ignored explicit argument ");
 			mz_put_quoted(&parser->err->message, mz_text_of(value));
-			return blame(parser, last->option);
+			return fail_in_option(parser, last->option);
 		}
 		last = next;
 		value = value[1] != '\0' ? value + 1 : NULL;
@@ -232,37 +234,31 @@ act(struct parser *parser, const struct word *word)
 		value = take_next_word(parser);
 		if (value == NULL && !last->option->value_optional) {
 			mz_fail(parser->err, MZ_USAGE, "expected one argument");
-			return blame(parser, last->option);
+			return fail_in_option(parser, last->option);
 		}
 	}
 	if (flags > 0)
-		apply(parser, word->slot, NULL);
+		apply_option(parser, word->slot, NULL);
 	for (size_t i = 0; i + 1 < flags; i++)
-		apply(parser, by_letter(parser->command, word->attached[i]),
-		    NULL);
-	return apply(parser, last, value);
+		apply_option(parser,
+		    by_letter(parser->command, word->attached[i]), NULL);
+	return apply_option(parser, last, value);
 }
 
 /* Suggests what the first unknown option was meant to be. */
 static void
 suggest_option(const struct parser *parser)
 {
-	struct cli_suggestion suggestion = { 0 };
-	const struct cli_option *option;
-	const char *text;
-	size_t first = 0;
+	for (size_t i = 0; i < parser->count; i++) {
+		const char *text = parser->words[i].text;
 
-	while (first < parser->count &&
-	    parser->words[first].kind != UNKNOWN_OPTION)
-		first++;
-	if (first == parser->count)
-		return;
-	text = parser->words[first].text;
-	suggestion.typed = (struct mz_text){ text, strcspn(text, "=") };
-	for (size_t i = 0; (option = parser->command->slots[i].option) != NULL;
-	     i++)
-		cli_consider(&suggestion, option->name);
-	cli_suggest(&suggestion, parser->command, parser->err);
+		if (parser->words[i].kind == UNKNOWN_OPTION) {
+			cli_suggest_option(parser->command,
+			    (struct mz_text){ text, strcspn(text, "=") },
+			    parser->err);
+			return;
+		}
+	}
 }
 
 static bool
@@ -310,7 +306,7 @@ parse(struct parser *parser, char *const words[])
 	while (parser->next < parser->count) {
 		const struct word *word = &parser->words[parser->next++];
 
-		if (word->kind == OPTION && !act(parser, word))
+		if (word->kind == OPTION && !apply_word(parser, word))
 			return false;
 		if (parser->line->request != CLI_RUN)
 			return true;

@@ -1,6 +1,6 @@
 /* cli/parse.h: reads a command line as CPython 3.11's argparse does. */
-#ifndef CLI_PARSE_H
-#define CLI_PARSE_H
+#ifndef MZ_CLI_PARSE_H
+#define MZ_CLI_PARSE_H
 
 #include "cli/option.h"
 
@@ -12,9 +12,10 @@ struct cli_line {
 	bool *is_given; /* for each of the command's slots */
 };
 
-/* Fills in *line, and `args` from the command's defaults on. It stops early at
- * --help or --version. `words` are the arguments after the program's name, and
- * must outlive both. Call cli_parse_free() whether or not this succeeds. */
+/* Fills in *line, and `args` starting from the command's defaults. It stops
+ * early at --help or --version. `words` are the arguments after the program's
+ * name, and must outlive both. Call cli_parse_free() whether or not this
+ * succeeds. */
 bool cli_parse(const struct cli_command *command, size_t count,
     char *const words[], struct cli_line *line, void *args,
     struct mz_error *err);

@@ -1,10 +1,8 @@
+/* Prepares a maze for its mode, and starts a game and its loop. */
 #include "cli/play.h"
 
 #include "cli/options/making.h"
-#include "game/mode.h"
 #include "gen/quest/quest.h"
-
-/* Gives a maze the quest or the pickups that its game needs. */
 
 void
 cli_quest_hints(struct cli_run *run, const struct mz_maze *maze,
@@ -36,8 +34,8 @@ seed_generator(
 	return ok;
 }
 
-bool
-cli_set_up_quest(struct cli_run *run, struct mz_maze *maze, unsigned stages,
+static bool
+set_up_quest(struct cli_run *run, struct mz_maze *maze, unsigned stages,
     const struct mz_seed *given)
 {
 	struct mz_random random;
@@ -58,8 +56,8 @@ cli_set_up_quest(struct cli_run *run, struct mz_maze *maze, unsigned stages,
 	return true;
 }
 
-bool
-cli_set_up_pickups(
+static bool
+set_up_pickups(
     struct cli_run *run, struct mz_maze *maze, const struct mz_seed *given)
 {
 	struct mz_random random;
@@ -71,7 +69,14 @@ cli_set_up_pickups(
 	    mz_scatter_within_reach(maze, MZ_USUAL_PICKUPS, &random, &run->err);
 }
 
-/* What it takes to get a game going. */
+bool
+cli_fit_to_mode(struct cli_run *run, const struct cli_game *options,
+    const struct mz_seed *given, struct mz_maze *maze)
+{
+	return set_up_quest(run, maze, cli_stages_needed(options), given) &&
+	    (options->mode->objective != MZ_TAKE_PICKUPS ||
+		set_up_pickups(run, maze, given));
+}
 
 struct mz_rules
 cli_rules(const struct cli_game *options)
@@ -102,7 +107,7 @@ void
 cli_start_loop(struct mz_loop *loop, struct cli_run *run,
     const struct cli_look *look, int fd)
 {
-	cli_meter_clear(&run->meter);
+	cli_progress_line_clear(&run->progress_line);
 	*loop = (struct mz_loop){ .out = run->out,
 		.look = cli_look_for(look, run->out->fd),
 		.err = &run->err };

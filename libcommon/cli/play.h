@@ -1,4 +1,5 @@
-/* cli/play.h: what it takes to get a game going. */
+/* cli/play.h: prepares a maze for its mode, by adding the quest or the pickups
+ * that the mode needs, and starts a game on it. */
 #ifndef MZ_CLI_PLAY_H
 #define MZ_CLI_PLAY_H
 
@@ -6,30 +7,23 @@
 #include "cli/options/writing.h"
 #include "cli/run.h"
 #include "game/game.h"
-#include "maze/maze.h"
 #include "tui/loop.h"
-
-/* Gives a maze the quest or the pickups that its game needs. */
 
 #define CLI_BYPASSED "a loop leads round a door, so the quest can be cut short"
 
-/* On a terminal, says how a quest that was just laid falls short of the stages
- * that were asked for. With no stages it says nothing. */
+/* On a terminal, warns if a new quest has fewer doors than `stages`, or if one
+ * of them can be `bypassed`. It does nothing if `stages` is 0. */
 void cli_quest_hints(struct cli_run *run, const struct mz_maze *maze,
     unsigned stages, bool bypassed);
 
-/* Readies a loaded maze. With no stages its quest is dropped, and otherwise it
- * gets one if it has none. That is laid from the given seed, else the maze's,
- * else a random one. */
-bool cli_set_up_quest(struct cli_run *run, struct mz_maze *maze,
-    unsigned stages, const struct mz_seed *given);
+/* Adds a quest or pickups to a maze that lacks what its mode needs, and drops a
+ * quest that the mode does not use. The random draws come from the `given`
+ * seed, else from the maze's, else from a random one. */
+bool cli_fit_to_mode(struct cli_run *run, const struct cli_game *options,
+    const struct mz_seed *given, struct mz_maze *maze);
 
-/* Scatters pickups, from the same seed, over a maze that has none. */
-bool cli_set_up_pickups(
-    struct cli_run *run, struct mz_maze *maze, const struct mz_seed *given);
-
-/* The seed for what a game adds to a maze: the given one, else the maze's own.
- */
+/* Returns the seed for what a game adds to a maze: the given one, else the
+ * maze's own. */
 static inline const struct mz_seed *
 cli_content_seed(const struct mz_seed *given, const struct mz_maze *maze)
 {

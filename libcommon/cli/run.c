@@ -1,3 +1,4 @@
+/* Starts and ends a run of a command, and manages its output and warnings. */
 #include "cli/run.h"
 
 #include <errno.h>
@@ -7,10 +8,14 @@
 
 #include "base/system.h"
 #include "cli/help.h"
-#include "cli/say.h"
+#include "cli/messages.h"
 
-/* A file must never land on a closed standard descriptor and get its traffic.
- * Opened the wrong way round, the stand-in still fails as a closed one does. */
+/* The Makefile reads the version from this line. */
+#define CLI_VERSION "1.1.0"
+
+/* Opens /dev/null on any closed standard descriptor, so that no file opened
+ * later gets that number. It is opened in the wrong direction, so using it
+ * still fails with EBADF. */
 static void
 fill_standard_descriptors(void)
 {
@@ -26,7 +31,7 @@ cli_writing(struct cli_run *run)
 {
 	if (!run->on_terminal)
 		return run->progress;
-	cli_meter_clear(&run->meter);
+	cli_progress_line_clear(&run->progress_line);
 	return NULL;
 }
 
@@ -35,9 +40,9 @@ cli_warn(struct cli_run *run, const char *format, ...)
 {
 	va_list args;
 
-	cli_meter_clear(&run->meter);
+	cli_progress_line_clear(&run->progress_line);
 	va_start(args, format);
-	cli_say_warning(run->command->name, format, args);
+	cli_print_warning(run->command->name, format, args);
 	va_end(args);
 }
 
@@ -55,10 +60,10 @@ cli_hint(struct cli_run *run, const char *format, ...)
 
 	if (!isatty(STDERR_FILENO))
 		return;
-	cli_meter_clear(&run->meter);
+	cli_progress_line_clear(&run->progress_line);
 	mz_sink_flush(run->out);
 	va_start(args, format);
-	cli_say_warning(run->command->name, format, args);
+	cli_print_warning(run->command->name, format, args);
 	va_end(args);
 }
 
@@ -85,20 +90,17 @@ cli_end_redirect(struct cli_run *run, bool keep)
 	return kept;
 }
 
-/* The output is flushed first, so that the message stands in its place there.
- */
+/* The output is flushed first, so that the message appears in order with it. */
 void
 cli_skip_bad_input(struct cli_run *run)
 {
-	cli_meter_clear(&run->meter);
+	cli_progress_line_clear(&run->progress_line);
 	mz_sink_flush(run->out);
-	cli_say_failure(run->command, &run->err);
+	cli_print_error(run->command, &run->err);
 	if (run->bad_input == MZ_OK)
 		run->bad_input = run->err.status;
 	mz_error_clear(&run->err);
 }
-
-#define CLI_VERSION "1.1.0"
 
 bool
 cli_begin(struct cli_run *run, const struct cli_command *command, int argc,
@@ -111,8 +113,8 @@ cli_begin(struct cli_run *run, const struct cli_command *command, int argc,
 	*run = (struct cli_run){
 		.command = command,
 		.args = args,
-		.meter = cli_meter_for(command->name),
-		.progress = &run->meter.progress,
+		.progress_line = cli_progress_line_for(command->name),
+		.progress = &run->progress_line.progress,
 		.out = &run->output.sink,
 		.on_terminal = isatty(STDOUT_FILENO),
 	};
@@ -126,10 +128,11 @@ cli_begin(struct cli_run *run, const struct cli_command *command, int argc,
 	return run->line.request == CLI_RUN;
 }
 
-/* After a bad input, a new file gets what could be read. Neither such a partial
- * result nor an empty one ever replaces an old file. */
+/* Decides whether to keep the output file. After a bad input, a new file gets
+ * the mazes that could be read, but neither a partial result nor an empty one
+ * replaces an existing file. */
 static bool
-keeps_output(struct cli_run *run)
+should_keep_output(struct cli_run *run)
 {
 	if (run->err.status != MZ_OK)
 		return false;
@@ -155,14 +158,15 @@ close_output(struct cli_run *run)
 	const bool wrote = run->out->fd == STDOUT_FILENO &&
 	    run->out->flushed + run->out->len > 0;
 
-	cli_meter_clear(&run->meter);
-	cli_output_close(&run->output, keeps_output(run), &run->err);
+	cli_progress_line_clear(&run->progress_line);
+	cli_output_close(&run->output, should_keep_output(run), &run->err);
 	/* A full disk may not show until the descriptor is closed. */
 	if (wrote && mz_sys_close(STDOUT_FILENO) != 0 && errno != EINTR)
 		mz_fail_io(&run->err, errno, "<stdout>");
 }
 
-/* A failure outranks a bad input, and that outranks a verdict. */
+/* The exit status comes from run->err, else run->bad_input, else
+ * run->verdict. */
 int
 cli_finish(struct cli_run *run)
 {
@@ -177,7 +181,7 @@ cli_finish(struct cli_run *run)
 	if (err->message.error != 0)
 		status = MZ_NO_MEMORY;
 	if (err->status != MZ_OK && err->cause != EPIPE)
-		cli_say_failure(run->command, err);
+		cli_print_error(run->command, err);
 	mz_error_clear(err);
 	cli_parse_free(run->command, &run->line, run->args);
 	return (int)status;

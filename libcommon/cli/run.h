@@ -2,9 +2,9 @@
 #ifndef MZ_CLI_RUN_H
 #define MZ_CLI_RUN_H
 
-#include "cli/meter.h"
 #include "cli/output.h"
 #include "cli/parse.h"
+#include "cli/progress_line.h"
 
 struct cli_run {
 	const struct cli_command *command;
@@ -12,32 +12,33 @@ struct cli_run {
 	void *args; /* kept only to be freed */
 
 	struct mz_error err;
-	/* A verdict is a failure that lets the run finish and keep its output.
-	 */
+	/* A failure that lets the run finish and keep its output, such as a
+	 * maze with no way through. It is reported at the end. */
 	struct mz_error verdict;
 
 	enum mz_status bad_input; /* the status of the first bad input file */
 	bool good_input;	  /* whether any file was read to its end */
 
-	/* The last warning about a maze, which a game shows once it has cleared
-	 * the screen. */
+	/* The last warning about a maze. A game repeats it on its own
+	 * screen. */
 	const char *maze_warning;
 
-	/* These count the warnings of cli/end_warnings.h. */
+	/* How often cli_warn_of_ends() has given each of its warnings. */
 	unsigned start_warnings, quest_warnings;
 
-	struct cli_meter meter;
+	struct cli_progress_line progress_line;
 	struct mz_progress *progress;
 
-	/* These are standard output, until cli_redirect(). */
+	/* The output, which is standard output until cli_redirect(). `out`
+	 * points to its sink. */
 	struct cli_output output;
 	struct mz_sink *out;
 	bool on_terminal;
 };
 
 /* Parses the command line into `args`, which nothing changes afterwards.
- * Returns false if there is nothing more to do. Call cli_finish() either way.
- */
+ * Returns false after an error, --help or --version. Call cli_finish() in
+ * either case. */
 bool cli_begin(struct cli_run *run, const struct cli_command *command, int argc,
     char *argv[], void *args);
 
@@ -51,12 +52,13 @@ bool cli_redirect(struct cli_run *run, const char *path);
  * unless `keep` is set. Returns whether it was kept. */
 bool cli_end_redirect(struct cli_run *run, bool keep);
 
-/* Reports run->err as the fault of one input file, and clears it so that the
- * run can go on. The run will end with the status of the first such fault. */
+/* Prints run->err as an error in one input file, and clears it so that the run
+ * can go on. The exit status will be that of the first such error. */
 void cli_skip_bad_input(struct cli_run *run);
 
-/* Returns the listener for work that writes to run->out. If that is a terminal,
- * the output is its own sign of life, and the meter is wiped to make way. */
+/* Call this before writing to run->out. It returns the progress receiver for
+ * that work. If the output is a terminal, it erases the progress line and
+ * returns NULL, so that the two do not mix. */
 struct mz_progress *cli_writing(struct cli_run *run);
 
 void cli_warn(struct cli_run *run, const char *format, ...) MZ_PRINTF(2, 3);
@@ -66,7 +68,8 @@ void cli_warn(struct cli_run *run, const char *format, ...) MZ_PRINTF(2, 3);
 void cli_warn_if_given(
     struct cli_run *run, const char *name, const char *where);
 
-/* Gives a warning that the original lacks, and so only on a terminal. */
+/* Gives a warning only if standard error is a terminal. This is for warnings
+ * that the original lacks, which must not reach a script's log. */
 void cli_hint(struct cli_run *run, const char *format, ...) MZ_PRINTF(2, 3);
 
 #endif

@@ -1,25 +1,24 @@
+/* Checks, solves, measures and writes a maze on behalf of a command. */
 #include "cli/steps.h"
 
 #include "game/scores/score.h"
 #include "maze/quest_plan.h"
 
-/* Tells the user of chosen ends that spoil a maze. */
-
-/* The last warning of a kind says that it is the last. */
-#define MOST_WARNINGS 2U
+/* Each kind of warning about ends is given at most this many times. */
+#define MAX_WARNINGS 2U
 
 static void
-warn(struct cli_run *run, unsigned *given, const char *fault, const char *file,
-    uint64_t number)
+warn_limited(struct cli_run *run, unsigned *count, const char *warning,
+    const char *file, uint64_t number)
 {
-	if (*given == MOST_WARNINGS)
+	if (*count == MAX_WARNINGS)
 		return;
-	++*given;
-	run->maze_warning = fault;
+	++*count;
+	run->maze_warning = warning;
 	cli_warn(run, "%s%s%s (maze %llu)%s", file != NULL ? file : "",
-	    file != NULL ? ": " : "", fault, (unsigned long long)number,
-	    *given == MOST_WARNINGS ? "; any more like it are not reported" :
-				      "");
+	    file != NULL ? ": " : "", warning, (unsigned long long)number,
+	    *count == MAX_WARNINGS ? "; any more like it are not reported" :
+				     "");
 }
 
 void
@@ -27,8 +26,8 @@ cli_warn_of_start(struct cli_run *run, const struct mz_maze *maze,
     const struct mz_chosen_ends *chosen, const char *file, uint64_t number)
 {
 	if (mz_any_end_chosen(chosen) && mz_starts_on_goal(maze))
-		warn(run, &run->start_warnings, "the start is also a goal",
-		    file, number);
+		warn_limited(run, &run->start_warnings,
+		    "the start is also a goal", file, number);
 }
 
 bool
@@ -40,18 +39,15 @@ cli_warn_of_ends(struct cli_run *run, const struct mz_maze *maze,
 	if (!mz_any_end_chosen(chosen) || !mz_maze_has_ends(maze))
 		return true;
 	cli_warn_of_start(run, maze, chosen, file, number);
-	if (maze->quest.doors.count == 0 ||
-	    run->quest_warnings == MOST_WARNINGS)
+	if (maze->quest.doors.count == 0 || run->quest_warnings == MAX_WARNINGS)
 		return true;
 	if (!mz_quest_can_be_won(maze, &can_win, &run->err))
 		return false;
 	if (!can_win)
-		warn(run, &run->quest_warnings,
+		warn_limited(run, &run->quest_warnings,
 		    "with these ends the quest cannot be won", file, number);
 	return true;
 }
-
-/* The steps that several commands take with a maze. */
 
 bool
 cli_find_route(
@@ -59,11 +55,11 @@ cli_find_route(
 {
 	return mz_maze_need_ends(maze, &run->err) &&
 	    kind->solve(maze, &maze->route, run->progress, &run->err) &&
-	    cli_trust_outcome(run, maze);
+	    cli_check_search_result(run, maze);
 }
 
 bool
-cli_trust_outcome(struct cli_run *run, const struct mz_maze *maze)
+cli_check_search_result(struct cli_run *run, const struct mz_maze *maze)
 {
 	if (!maze->route.known && maze->picture.is_sealed)
 		return mz_refuse(&run->err,
@@ -80,7 +76,7 @@ cli_solve(struct cli_run *run, struct mz_maze *maze)
 }
 
 bool
-cli_measure_to(struct cli_run *run, enum mz_depth depth, struct mz_maze *maze)
+cli_measure(struct cli_run *run, enum mz_depth depth, struct mz_maze *maze)
 {
 	struct mz_stats *stats = &maze->stats;
 
@@ -94,13 +90,7 @@ cli_measure_to(struct cli_run *run, enum mz_depth depth, struct mz_maze *maze)
 }
 
 bool
-cli_measure(struct cli_run *run, struct mz_maze *maze)
-{
-	return cli_measure_to(run, MZ_AS_ORIGINAL, maze);
-}
-
-bool
-cli_identify(struct cli_run *run, struct mz_maze *maze, struct mz_note *id)
+cli_maze_id(struct cli_run *run, struct mz_maze *maze, struct mz_note *id)
 {
 	struct mz_note names[2];
 

@@ -1,26 +1,9 @@
-/* cli/values.h: the common ways in which an option's text becomes its field. */
+/* cli/values.h: setters that parse an option's text into its field, for the
+ * `set` member of struct cli_option. */
 #ifndef MZ_CLI_VALUES_H
 #define MZ_CLI_VALUES_H
 
 #include "cli/option.h"
-
-/* Finds the name that a typing mistake was meant to be. */
-
-/* Set `typed` and zero the rest. */
-struct cli_suggestion {
-	struct mz_text typed;
-	const char *best; /* NULL while nothing is near enough */
-	size_t distance;
-};
-
-void cli_consider(struct cli_suggestion *suggestion, const char *name);
-
-/* Adds the best name, if there is one, to a usage error's message. */
-void cli_suggest(const struct cli_suggestion *suggestion,
-    const struct cli_command *command, struct mz_error *err);
-
-/* Does both for the choices of an option whose value was refused. */
-void cli_suggest_choice(const struct cli_value *value);
 
 /* The field is a bool. */
 bool cli_set_flag(const struct cli_value *value, void *field);
@@ -28,8 +11,8 @@ bool cli_set_flag(const struct cli_value *value, void *field);
 /* The field is a const char *, and is NULL for an empty value. */
 bool cli_set_string(const struct cli_value *value, void *field);
 
-/* The field gathers each value of an option that may be given many times. The
- * second function is the option's release(). */
+/* The field is a struct cli_strings, which collects the values of an option
+ * that may be repeated. Use cli_release_strings() as its release(). */
 struct cli_strings {
 	const char **items;
 	size_t count, cap;
@@ -41,10 +24,8 @@ void cli_release_strings(void *field);
 /* The field is a pointer to the chosen row. */
 bool cli_set_choice(const struct cli_value *value, void *field);
 
-/* The field is a uint64_t. The first refuses a number out of range. The second
- * never fails: it rounds and clamps, and takes the usual value for nonsense. */
+/* The field is a uint64_t. A number outside least..most is refused. */
 bool cli_set_whole(const struct cli_value *value, void *field);
-bool cli_set_lenient(const struct cli_value *value, void *field);
 
 /* The field is a double from 0 to 1, which is 1 if no value is given. */
 bool cli_set_share(const struct cli_value *value, void *field);

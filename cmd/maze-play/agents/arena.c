@@ -167,7 +167,7 @@ set_up_game(
 	episode->rules = cli_rules(&options);
 	episode->rules.limit = (int64_t)args->limit * MZ_SECOND;
 	return mz_maze_need_ends(maze, &arena->run->err) &&
-	    fit_to_mode(arena->run, &options, episode->seed, maze);
+	    cli_fit_to_mode(arena->run, &options, episode->seed, maze);
 }
 
 /* A maze with no seed is given one, so that a run can be repeated. */
@@ -195,7 +195,7 @@ play_one(
 	    !mz_seed_number(&maze->seed, 0, &run->err))
 		return false;
 	episode.seed = cli_content_seed(&args->seed, maze);
-	if (!cli_identify(run, maze, &episode.id))
+	if (!cli_maze_id(run, maze, &episode.id))
 		return false;
 	if (arena->protocol->plays_games && !set_up_game(arena, maze, &episode))
 		return false;

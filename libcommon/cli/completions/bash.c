@@ -42,8 +42,7 @@ static const char offer_words[] =
     "\tdone\n"
     "\treturn 0\n";
 
-/* `options` holds the long names, and `flags` the letters that take no value.
- */
+/* `options` lists the long names, and `flags` the letters with no value. */
 static void
 print_variables(const struct cli_command *command)
 {

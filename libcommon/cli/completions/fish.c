@@ -4,7 +4,7 @@
 
 #include "cli/completions/shells.h"
 
-/* This prints a character inside single quotes. */
+/* Prints a character inside single quotes. */
 static void
 print_character(char character)
 {

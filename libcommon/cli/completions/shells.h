@@ -1,7 +1,7 @@
 /* cli/completions/shells.h: the shells that completions are written for.
  * Each function prints a command's whole script on standard output. */
-#ifndef CLI_COMPLETIONS_SHELLS_H
-#define CLI_COMPLETIONS_SHELLS_H
+#ifndef MZ_CLI_COMPLETIONS_SHELLS_H
+#define MZ_CLI_COMPLETIONS_SHELLS_H
 
 #include "cli/option.h"
 

@@ -5,7 +5,7 @@
 
 #include "cli/completions/shells.h"
 
-/* This prints text inside single quotes, and puts a backslash before each
+/* Prints text inside single quotes, and puts a backslash before each
  * character that is in `special`. */
 static void
 print_escaped(const char *text, const char *special)

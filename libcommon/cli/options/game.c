@@ -1,5 +1,8 @@
+/* Defines --mode and the options for quests and chases. */
 #include "cli/options/game.h"
 
+#include "base/number.h"
+#include "cli/messages.h"
 #include "cli/values.h"
 
 struct cli_choice
@@ -39,15 +42,37 @@ const struct cli_option cli_quest_stages_option = {
 	.heading = CLI_ABOUT_GAME,
 };
 
+/* Sets a uint64_t, and never fails, as in the original: the number is rounded
+ * and clamped, and text that is not a number gives a message and the
+ * fallback. */
+static bool
+set_clamped(const struct cli_value *value, void *field)
+{
+	const struct cli_option *option = value->option;
+	double number;
+
+	if (!mz_parse_real(mz_text_of(value->text), &number) ||
+	    !isfinite(number)) {
+		cli_print_message(value->command->name,
+		    "%s: '%s' is not a number, carrying on without it",
+		    option->name, value->text);
+		number = (double)option->fallback;
+	}
+	number = MZ_MAX(number, (double)option->least);
+	number = MZ_MIN(number, (double)option->most);
+	*(uint64_t *)field = (uint64_t)(number + 0.5);
+	return true;
+}
+
 const struct cli_option cli_chase_point_option = {
 	.name = "--chase-point",
 	.value = "PERCENT",
 	.help =
 	    "how far along the route the chase begins, 20 to 90 (default 55)",
-	.set = cli_set_lenient,
+	.set = set_clamped,
 	.least = 20,
 	.most = 90,
-	.usual = CLI_CHASE_POINT,
+	.fallback = CLI_CHASE_POINT,
 	.heading = CLI_ABOUT_GAME,
 };
 
@@ -55,9 +80,9 @@ const struct cli_option cli_chase_speed_option = {
 	.name = "--chase-speed",
 	.value = "PRESET",
 	.help = "0 to 5, for 1 to 6 chaser steps a second (default 2)",
-	.set = cli_set_lenient,
+	.set = set_clamped,
 	.least = 0,
 	.most = 5,
-	.usual = CLI_CHASE_SPEED,
+	.fallback = CLI_CHASE_SPEED,
 	.heading = CLI_ABOUT_GAME,
 };

@@ -13,8 +13,8 @@ struct cli_game {
 #define CLI_CHASE_POINT 55U
 #define CLI_CHASE_SPEED 2U
 
-/* The field of these is a const struct mz_mode *. The second offers only the
- * modes that need no extras. */
+/* The field of both is a const struct mz_mode *. The second, for py_maze,
+ * offers only the modes that do not have `needs_extras` set. */
 extern const struct cli_option cli_mode_option, cli_basic_mode_option;
 
 extern const struct cli_option cli_quest_stages_option, cli_chase_point_option,
@@ -27,8 +27,8 @@ extern const struct cli_option cli_quest_stages_option, cli_chase_point_option,
 	{ &cli_chase_speed_option, .offset = (at) + offsetof(struct cli_game, chase_speed) }, \
 	{ &cli_quest_stages_option, .offset = (at) + offsetof(struct cli_game, quest_stages) }
 
-#define CLI_GAME_DEFAULTS(usual_mode) \
-	{ .mode = (usual_mode), .quest_stages = 3, \
+#define CLI_GAME_DEFAULTS(default_mode) \
+	{ .mode = (default_mode), .quest_stages = 3, \
 	    .chase_point = CLI_CHASE_POINT, .chase_speed = CLI_CHASE_SPEED }
 /* clang-format on */
 

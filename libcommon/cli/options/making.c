@@ -1,10 +1,9 @@
+/* Defines the options for generating a maze, and turns them into a recipe. */
 #include "cli/options/making.h"
 
 #include "base/bounds.h"
 #include "cli/values.h"
 #include "tui/host.h"
-
-/* --seed. */
 
 static bool
 set_seed(const struct cli_value *value, void *field)
@@ -44,8 +43,6 @@ cli_seed_or_random(
 		return mz_seed_number(seed, term_entropy(), err);
 	return mz_seed_copy(seed, given, err);
 }
-
-/* The original's options for making a maze. */
 
 #define SIDE \
 	CLI_WHOLE(2, UINT64_MAX, " of cells", \

@@ -1,12 +1,11 @@
-/* cli/options/making.h: the original's options for making a maze. */
+/* cli/options/making.h: the original's options for generating a maze: its size,
+ * carver, braid, seed and pickups. */
 #ifndef MZ_CLI_OPTIONS_MAKING_H
 #define MZ_CLI_OPTIONS_MAKING_H
 
 #include "base/random.h"
 #include "cli/option.h"
 #include "gen/generate.h"
-
-/* --seed. */
 
 /* The field is a struct mz_seed. */
 extern const struct cli_option cli_seed_option;
@@ -15,7 +14,7 @@ extern const struct cli_option cli_seed_option;
 bool cli_seed_or_random(
     struct mz_seed *seed, const struct mz_seed *given, struct mz_error *err);
 
-/* A size in cells. A side is never 0, so that stands for one not yet chosen. */
+/* A size in cells. A side of 0 means that none was given. */
 struct cli_size {
 	uint64_t width, height;
 };

@@ -1,13 +1,12 @@
+/* Defines --start, --goal and the options that say how input is read. */
 #include "cli/options/reading.h"
 
 #include "cli/values.h"
 #include "import/foreign.h"
 
-/* --start and --goal. */
-
 CLI_CHOICES_FROM(goal_at, mz_place_names)
 
-/* Only a goal can be the farthest, which is the last of the names. */
+/* Lists every place but "farthest", which is last and is only for goals. */
 static struct cli_choice
 start_at(size_t index)
 {
@@ -87,11 +86,10 @@ const struct cli_option cli_goal_option = {
 	.heading = CLI_ABOUT_ENDS,
 };
 
-/* The options that say how mazes are read. */
-
 CLI_CHOICES_FROM(importer_at, mz_importers)
 
-/* The original takes a character, and never a number of several digits. */
+/* A symbol may be a number of several digits, as in a matrix, but py_maze takes
+ * only a single character, as the original does. */
 static bool
 parse_character(const struct cli_value *value, uint32_t *symbol)
 {
@@ -132,30 +130,6 @@ check_characters_differ(const void *field, struct mz_error *err)
 	return false;
 }
 
-static bool
-set_importer(const struct cli_value *value, void *field)
-{
-	struct mz_read_options *options = field;
-
-	return cli_set_choice(value, &options->from);
-}
-
-static bool
-set_allow_empty(const struct cli_value *value, void *field)
-{
-	struct mz_read_options *options = field;
-
-	return cli_set_flag(value, &options->allow_empty);
-}
-
-static bool
-set_explain(const struct cli_value *value, void *field)
-{
-	struct mz_read_options *options = field;
-
-	return cli_set_flag(value, &options->explain);
-}
-
 const struct cli_option cli_wall_char_option = {
 	.name = "--wall-char",
 	.value = "CHAR",
@@ -177,21 +151,20 @@ const struct cli_option cli_from_option = {
 	.name = "--from",
 	.value = "FORMAT",
 	.help = "read the input as this foreign format, whatever it looks like",
-	.set = set_importer,
-	.choice_at = importer_at,
+	CLI_CHOICE(importer_at),
 	.heading = CLI_ABOUT_INPUT,
 };
 
 const struct cli_option cli_allow_empty_option = {
 	.name = "--allow-empty",
 	.help = "take an input that has no maze in it",
-	.set = set_allow_empty,
+	CLI_FLAG,
 	.heading = CLI_ABOUT_INPUT,
 };
 
 const struct cli_option cli_explain_option = {
 	.name = "--explain",
 	.help = "say on standard error what was detected in the input, and why",
-	.set = set_explain,
+	CLI_FLAG,
 	.heading = CLI_ABOUT_INPUT,
 };

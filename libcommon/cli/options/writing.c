@@ -1,14 +1,15 @@
+/* Defines the options for the look of text, the speed of --animate, and the
+ * file and format of the output. */
 #include "cli/options/writing.h"
 
-#include "cli/destination.h"
+#include "cli/file_name.h"
 #include "cli/values.h"
 #include "tui/host.h"
 #include "tui/playback.h"
 
-/* --style and --color, which say how mazes look as text. */
-
 struct cli_color_rule {
 	const char *name, *about;
+	/* Whether to use colour if term_wants_color() is true, or is false. */
 	bool when_wanted, when_unwanted;
 };
 
@@ -58,8 +59,6 @@ cli_look_for(const struct cli_look *options, int fd)
 	return look;
 }
 
-/* The options that say how --animate shows the work. */
-
 const struct cli_option cli_speed_option = {
 	.name = "--speed",
 	.value = "STEPS",
@@ -69,9 +68,6 @@ const struct cli_option cli_speed_option = {
 	    "a speed runs from 1 to 1000000000"),
 	.heading = CLI_ABOUT_WATCHING,
 };
-
-/* The options that say where and how mazes are written.
- */
 
 struct cli_choice
 cli_saver_at(size_t index)
@@ -109,17 +105,17 @@ bool
 cli_choose_saver(struct cli_run *run, const struct mz_saver *given,
     const char *path, const struct mz_saver **saver)
 {
-	const enum cli_promise promise = cli_promise_of(path);
+	const enum cli_file_type type = cli_file_type_of(path);
 
 	*saver = given;
-	if (given != NULL || promise == CLI_NO_PROMISE)
+	if (given != NULL || type == CLI_TYPE_UNKNOWN)
 		return true;
-	if (promise == CLI_PROMISES_TEXT)
+	if (type == CLI_TYPE_TEXT)
 		*saver = &mz_savers[MZ_SAVE_TEXT];
-	else if (promise == CLI_PROMISES_JSON)
+	else if (type == CLI_TYPE_JSON)
 		*saver = &mz_savers[MZ_SAVE_JSON];
 	else
 		return cli_refuse_extension(
-		    run, path, run->command->passes_mazes);
+		    path, run->command->passes_mazes, &run->err);
 	return true;
 }

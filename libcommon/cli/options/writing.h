@@ -1,14 +1,11 @@
-/* cli/options/writing.h: the options that say where and how mazes are written.
- */
+/* cli/options/writing.h: the options for output: how mazes look as text, how
+ * fast --animate runs, and where and in what format mazes are saved. */
 #ifndef MZ_CLI_OPTIONS_WRITING_H
 #define MZ_CLI_OPTIONS_WRITING_H
 
-#include "cli/option.h"
 #include "cli/run.h"
 #include "render/text/style.h"
 #include "save/write.h"
-
-/* --style and --color, which say how mazes look as text. */
 
 struct cli_color_rule;
 
@@ -30,8 +27,6 @@ extern const struct cli_option cli_style_option, cli_color_option;
 /* Works out the look that the options, the locale and a descriptor allow. */
 struct mz_look cli_look_for(const struct cli_look *options, int fd);
 
-/* The options that say how --animate shows the work. */
-
 struct cli_watching {
 	bool animate;
 	uint64_t speed; /* 0 if none was given */
@@ -50,9 +45,8 @@ extern const struct cli_option cli_saver_option;
 /* Lists mz_savers as choices. */
 struct cli_choice cli_saver_at(size_t index);
 
-/* Chooses by --format, which is `given`, else by the extension of the path. If
- * neither says, *saver is NULL. A name that promises another format is refused.
- */
+/* Chooses the format: `given` if --format gave one, else by the extension of
+ * the path, else NULL. An extension of any other known format is refused. */
 bool cli_choose_saver(struct cli_run *run, const struct mz_saver *given,
     const char *path, const struct mz_saver **saver);
 

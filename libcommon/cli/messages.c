@@ -1,4 +1,5 @@
-#include "cli/say.h"
+/* Formats messages, warnings and errors, and writes each in one piece. */
+#include "cli/messages.h"
 
 #include <errno.h>
 #include <unistd.h>
@@ -6,18 +7,17 @@
 #include "base/system.h"
 #include "cli/help.h"
 
-/* Writes the message after what `out` holds, and then any pointer to a
- * command's help. If memory is too short even for the message, a fixed one goes
- * out. A message may quote a user's text, and a log may be shown later, so its
- * control characters are spelled out unless it must be `verbatim`. */
+/* Appends `message` to the prefix in `out`, then flushes and frees `out`. If
+ * `help_of` is not NULL, a pointer to that command's --help follows. If memory
+ * ran out while the message was built, a fixed one is written instead. */
 static void
-say(struct mz_sink *out, const struct mz_sink *message, bool verbatim,
-    const char *help_of)
+finish_message(struct mz_sink *out, const struct mz_sink *message,
+    bool verbatim, const char *help_of)
 {
 	static const char fallback[] = "out of memory\n";
 
 	if (message->error != 0)
-		mz_put(out, fallback, sizeof fallback - 2);
+		mz_puts(out, "out of memory");
 	else if (verbatim)
 		mz_put_sink(out, message);
 	else
@@ -31,11 +31,12 @@ say(struct mz_sink *out, const struct mz_sink *message, bool verbatim,
 	mz_sink_free(out);
 }
 
-static void say_va(const char *program, const char *label, const char *format,
-    va_list args) MZ_PRINTF(3, 0);
+static void print_formatted(const char *program, const char *label,
+    const char *format, va_list args) MZ_PRINTF(3, 0);
 
 static void
-say_va(const char *program, const char *label, const char *format, va_list args)
+print_formatted(
+    const char *program, const char *label, const char *format, va_list args)
 {
 	struct mz_sink out = mz_sink_to(STDERR_FILENO, "<stderr>");
 	struct mz_sink message = { 0 };
@@ -43,28 +44,28 @@ say_va(const char *program, const char *label, const char *format, va_list args)
 	mz_put_va(&message, format, args);
 	if (program != NULL)
 		mz_putf(&out, "%s: %s", program, label);
-	say(&out, &message, false, NULL);
+	finish_message(&out, &message, false, NULL);
 	mz_sink_free(&message);
 }
 
 void
-cli_say(const char *program, const char *format, ...)
+cli_print_message(const char *program, const char *format, ...)
 {
 	va_list args;
 
 	va_start(args, format);
-	say_va(program, "", format, args);
+	print_formatted(program, "", format, args);
 	va_end(args);
 }
 
 void
-cli_say_warning(const char *program, const char *format, va_list args)
+cli_print_warning(const char *program, const char *format, va_list args)
 {
-	say_va(program, "warning: ", format, args);
+	print_formatted(program, "warning: ", format, args);
 }
 
 void
-cli_say_failure(const struct cli_command *command, const struct mz_error *err)
+cli_print_error(const struct cli_command *command, const struct mz_error *err)
 {
 	struct mz_sink out = mz_sink_to(STDERR_FILENO, "<stderr>");
 	const bool is_usage = err->status == MZ_USAGE;
@@ -74,6 +75,7 @@ cli_say_failure(const struct cli_command *command, const struct mz_error *err)
 	mz_putf(&out, "%s: %s", command->name, is_usage ? "error: " : "");
 	if (command->is_original && err->cause != 0)
 		mz_putf(&out, "[Errno %d] ", err->cause);
-	say(&out, &err->message, command->is_original && !isatty(STDERR_FILENO),
+	finish_message(&out, &err->message,
+	    command->is_original && !isatty(STDERR_FILENO),
 	    is_usage && !command->is_original ? command->name : NULL);
 }
