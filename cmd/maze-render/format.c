@@ -1,8 +1,9 @@
+/* Chooses the renderer, and checks the other options against what it can do. */
 #include "format.h"
 
 #include <strings.h>
 
-#include "cli/destination.h"
+#include "cli/file_name.h"
 
 static const struct mz_renderer *
 by_extension(struct cli_run *run, const char *path)
@@ -22,7 +23,7 @@ by_extension(struct cli_run *run, const char *path)
 
 /* Whether neither --format nor the name of the file asks for a format. */
 static bool
-is_by_default(const struct render_args *args)
+has_default_format(const struct render_args *args)
 {
 	return args->renderer == NULL &&
 	    cli_file_type_of(args->save) == CLI_TYPE_UNKNOWN;
@@ -32,7 +33,7 @@ static const struct mz_renderer *
 for_over(struct cli_run *run, const struct render_args *args,
     const struct mz_renderer *chosen)
 {
-	if (!is_by_default(args) && chosen->draw != mz_render_png)
+	if (!has_default_format(args) && chosen->draw != mz_render_png)
 		mz_fail(&run->err, MZ_USAGE,
 		    "--over draws a PNG, not %s: give --save FILE.png",
 		    chosen->name);
@@ -49,7 +50,7 @@ for_outline(struct cli_run *run, const struct render_args *args,
     const struct mz_renderer *chosen)
 {
 	if (args->over != NULL ||
-	    (!is_by_default(args) && chosen->draw != mz_render_svg))
+	    (!has_default_format(args) && chosen->draw != mz_render_svg))
 		mz_fail(&run->err, MZ_USAGE,
 		    "--outline draws an SVG, not %s: give --save FILE.svg",
 		    chosen->name);
@@ -142,7 +143,7 @@ choose_renderer(struct cli_run *run, const struct render_args *args)
 {
 	const struct mz_renderer *renderer = args->renderer;
 
-	if (args->render.pages.book && is_by_default(args))
+	if (args->render.pages.book && has_default_format(args))
 		renderer = by_extension(run, "book.pdf"); /* a book's default */
 	else if (renderer == NULL)
 		renderer = by_extension(run, args->save);

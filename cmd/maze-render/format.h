@@ -2,7 +2,6 @@
 #ifndef MAZE_RENDER_FORMAT_H
 #define MAZE_RENDER_FORMAT_H
 
-#include "cli/run.h"
 #include "options.h"
 
 /* Goes by --format, else by the extension of --save, else draws text. It

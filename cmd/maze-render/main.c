@@ -1,6 +1,5 @@
-#include "cli/run.h"
-#include "render/render.h"
-
+/* maze-render computes what each picture needs, such as a route, measurements
+ * or a heat map, and has a renderer draw it. */
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -16,12 +15,21 @@
 #include "stats/distances.h"
 #include "stats/reports.h"
 
-/* Puts the picture of the tiles beside a Tiled map. */
+struct job {
+	struct cli_run *run;
+	const struct render_args *args;
+	const struct mz_renderer *renderer;
+	struct mz_render_options options;
+	struct mz_typeset fonts;
+	struct mz_render render;
+	struct cli_destination destination;
+	unsigned omitted; /* from any maze so far, as enum mz_omission */
+};
 
-/* Whether the map will be an ordinary file, and so can have another beside it.
- */
+/* Whether a Tiled map at `path` will be a regular file, so that its tileset can
+ * go in a file beside it. */
 static bool
-has_room_for_tileset(const char *path)
+can_have_tileset_file(const char *path)
 {
 	struct stat file;
 
@@ -29,9 +37,9 @@ has_room_for_tileset(const char *path)
 	    (stat(path, &file) != 0 || S_ISREG(file.st_mode));
 }
 
-/* Writes the picture in the folder of the map at `path`. The map must have been
- * closed. A picture that is there already is left alone, since the user may
- * have repainted it. */
+/* Writes the tileset's PNG in the folder of the map at `path`, which must have
+ * been closed. An existing tileset is left alone, since the user may have
+ * repainted it. */
 static bool
 write_tileset_beside(struct cli_run *run, const char *path)
 {
@@ -51,8 +59,6 @@ write_tileset_beside(struct cli_run *run, const char *path)
 	mz_sink_free(&name);
 	return run->err.status == MZ_OK;
 }
-
-/* What maze-render has to say once everything is drawn. */
 
 static void
 warn_of_omissions(struct cli_run *run, const char *format, unsigned omitted)
@@ -95,30 +101,16 @@ warn_of_pages(struct cli_run *run, const struct mz_render_remarks *remarks)
 		    remarks->unknown_key);
 }
 
-/* `omitted` is a set of enum mz_omission. */
+/* The warnings that are due once everything is drawn. */
 static void
-warn_of_drawing(struct cli_run *run, const struct mz_renderer *renderer,
-    struct mz_render *render, unsigned omitted)
+warn_of_drawing(struct job *job)
 {
-	warn_of_omissions(run, renderer->name, omitted);
-	warn_of_pages(run, &render->remarks);
-	if (render->lacking != 0)
-		render->fonts->lacking = render->lacking;
-	cli_warn_of_fonts(run, render->fonts);
+	warn_of_omissions(job->run, job->renderer->name, job->omitted);
+	warn_of_pages(job->run, &job->render.remarks);
+	if (job->render.lacking != 0)
+		job->fonts.lacking = job->render.lacking;
+	cli_warn_of_fonts(job->run, &job->fonts);
 }
-
-/* maze-render works out what each picture needs, and has a renderer draw it. */
-
-struct job {
-	struct cli_run *run;
-	const struct render_args *args;
-	const struct mz_renderer *renderer;
-	struct mz_render_options options;
-	struct mz_typeset fonts;
-	struct mz_render render;
-	struct cli_destination destination;
-	unsigned omitted; /* from any maze so far, as enum mz_omission */
-};
 
 static bool
 begin_file(struct job *job)
@@ -175,7 +167,8 @@ find_answer(struct cli_run *run, struct mz_maze *maze)
 	    cli_find_route(run, &mz_route_kinds[MZ_WINNING_ROUTE], maze);
 }
 
-/* Measurements ignore doors, and would hide that a quest has no way through. */
+/* The measurements ignore doors, so for a quest that cannot be won they would
+ * describe a route that does not exist. */
 static void
 forget_route_stats(struct mz_stats *stats)
 {
@@ -208,7 +201,7 @@ solve_and_measure(
 	return true;
 }
 
-/* The picture is read for each maze, since drawing changes it. */
+/* The --over picture is read again for each maze, since drawing changes it. */
 static bool
 read_backdrop(struct job *job, const struct mz_maze *maze,
     struct mz_image *image, struct mz_picture_map *map)
@@ -280,12 +273,10 @@ draw_one(
 	struct mz_sink caption = { 0 };
 	bool ok;
 
-	if (job->destination.count > 0 && !job->destination.numbered &&
-	    !(renderer->traits & MZ_MANY))
-		return mz_fail(&job->run->err, MZ_USAGE,
-		    "there is more than one maze, and %s holds one: put a "
-		    "number in the name, as in --save maze-%%03d%s",
-		    renderer->name, renderer->extension);
+	if (!(renderer->traits & MZ_MANY) &&
+	    !cli_destination_check_single(
+		&job->destination, renderer->name, renderer->extension))
+		return false;
 	if ((job->args->over != NULL || renderer->traits & MZ_SQUARES_ONLY) &&
 	    !mz_need_squares(maze,
 		job->args->over != NULL ? "--over" : renderer->name, MZ_REFUSED,
@@ -303,50 +294,56 @@ draw_one(
 	return ok;
 }
 
+static bool
+prepare(struct job *job)
+{
+	struct cli_run *run = job->run;
+	const struct render_args *args = job->args;
+	struct cli_destination *destination = &job->destination;
+
+	destination->lossless = job->renderer->traits & MZ_LOSSLESS;
+	return cli_input_set_add_operands(&destination->inputs, run) &&
+	    cli_input_set_add(&destination->inputs, args->over, &run->err) &&
+	    cli_input_set_add(&destination->inputs, args->font, &run->err) &&
+	    cli_open_fonts(run, args->font, &job->fonts) &&
+	    cli_destination_open(destination) &&
+	    (destination->numbered || begin_file(job));
+}
+
+static bool
+has_no_errors(const struct cli_run *run)
+{
+	return run->err.status == MZ_OK && run->bad_input == MZ_OK;
+}
+
 static void
 draw_all(struct job *job)
 {
 	struct cli_run *run = job->run;
-	struct cli_destination *destination = &job->destination;
+	const struct cli_destination *destination = &job->destination;
 	const unsigned traits = job->renderer->traits;
 
-	destination->lossless = traits & MZ_LOSSLESS;
-	if (!cli_input_set_add_operands(&destination->inputs, run))
-		return;
-	if (!cli_input_set_add(
-		&destination->inputs, job->args->over, &run->err))
-		return;
-	if (!cli_input_set_add(
-		&destination->inputs, job->args->font, &run->err))
-		return;
-	if (!cli_open_fonts(run, job->args->font, &job->fonts))
-		return;
-	if (!cli_destination_open(destination))
-		return;
-	if (!destination->numbered && !begin_file(job))
-		return;
 	cli_each_maze(run, &job->args->reading, draw_one, job);
 	end_file(job);
 
-	/* With no maze, only a stream of text is still a file of its kind. */
+	/* Only a text format for many mazes is valid with none in it. */
 	if (destination->count == 0 &&
 	    (!(traits & MZ_MANY) || traits & MZ_BINARY)) {
-		if (run->output.existed && run->err.status == MZ_OK &&
-		    run->bad_input == MZ_OK)
+		if (run->output.existed && has_no_errors(run))
 			cli_warn(run,
 			    "there is no maze to draw, so %s is left as it was",
 			    job->args->save);
 		cli_end_redirect(run, false);
 	}
 
-	/* A book that lacks some of its mazes must not pass for the whole. */
+	/* Discard an incomplete book, which could be taken for a whole one. */
 	if (job->options.pages.book && run->bad_input != MZ_OK)
 		cli_end_redirect(run, false);
 	if (job->options.has_tileset_file && !destination->numbered &&
-	    destination->count > 0 && run->err.status == MZ_OK &&
-	    run->bad_input == MZ_OK && cli_end_redirect(run, true))
+	    destination->count > 0 && has_no_errors(run) &&
+	    cli_end_redirect(run, true))
 		write_tileset_beside(run, job->args->save);
-	warn_of_drawing(run, job->renderer, &job->render, job->omitted);
+	warn_of_drawing(job);
 }
 
 static void
@@ -367,10 +364,11 @@ draw(struct cli_run *run, const struct render_args *args)
 	if (job.renderer != NULL) {
 		job.options.has_tileset_file =
 		    job.renderer->draw == mz_render_tmx &&
-		    has_room_for_tileset(args->save);
+		    can_have_tileset_file(args->save);
 		resolve_widths(&job.options, args->wall, args->corridor,
 		    job.renderer->traits & MZ_TRUE_SIZE);
-		draw_all(&job);
+		if (prepare(&job))
+			draw_all(&job);
 	}
 	mz_typeset_free(&job.fonts);
 	cli_destination_free(&job.destination);

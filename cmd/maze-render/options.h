@@ -4,12 +4,12 @@
 
 #include "cli/options/reading.h"
 #include "cli/options/writing.h"
-#include "page_options.h"
+#include "lengths.h"
 
 struct render_args {
 	struct cli_reading reading;
 	const char *save, *over, *font;
-	const struct mz_renderer *renderer; /* NULL to go by the name */
+	const struct mz_renderer *renderer; /* NULL to go by the extension */
 	struct mz_render_options render;
 	struct cli_look look;
 	struct width wall, corridor;

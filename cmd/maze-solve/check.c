@@ -1,13 +1,14 @@
+/* --check: grades an attempt at each maze, which is either its stored route or
+ * the matching line of the --attempts file. */
 #include "reports.h"
 
 #include "base/number.h"
-#include "cli/destination.h"
 #include "cli/steps.h"
 #include "save/notes.h"
 #include "solve/grade.h"
 #include "stats/reports.h"
 
-#define LONGEST_ATTEMPT (MZ_MAX_IDLE_BYTES / 2)
+#define MAX_ATTEMPT_BYTES (MZ_MAX_IDLE_BYTES / 2)
 
 struct check {
 	struct cli_run *run;
@@ -57,12 +58,13 @@ put_summary(const struct check *check)
 	    (unsigned long long)check->mazes);
 }
 
-/* A line that is too long to keep is left as one that cannot be read. */
+/* Reads the next attempt into check->line. A line that is too long becomes "?",
+ * so that it is graded as unreadable. */
 static bool
 take_line(struct check *check)
 {
 	const enum mz_line got = mz_source_record(
-	    &check->attempts.source, LONGEST_ATTEMPT, &check->line);
+	    &check->attempts.source, MAX_ATTEMPT_BYTES, &check->line);
 
 	if (got == MZ_LINE_TOO_LONG)
 		mz_putc(&check->line, '?');
@@ -70,7 +72,8 @@ take_line(struct check *check)
 	return got != MZ_LINE_NONE;
 }
 
-/* After a maze that cannot be read, the lines would no longer match. */
+/* This stops after a bad input file, since the lines of attempts would no
+ * longer match the mazes. */
 static bool
 check_one(
     void *context, struct mz_maze *maze, const struct cli_maze_input *input)
@@ -101,7 +104,8 @@ check_one(
 	return true;
 }
 
-/* Blank lines after the last attempt answer no maze, and are let pass. */
+/* Checks that there was one attempt for each maze. Trailing blank lines are
+ * ignored. */
 static bool
 check_counts_agree(struct check *check)
 {
@@ -149,7 +153,7 @@ check_all(struct check *check)
 static bool
 check_options(struct cli_run *run, const struct solve_args *args)
 {
-	if (args->scenario != NULL || chooses_solving(args))
+	if (args->scenario != NULL || has_search_options(args))
 		return mz_fail(&run->err, MZ_USAGE,
 		    "--check does not go with --scenario, --animate, --solver "
 		    "or --route");
@@ -178,19 +182,15 @@ check_against_file(struct check *check)
 }
 
 void
-check_attempts(struct cli_run *run, const struct solve_args *args)
+check_attempts(struct cli_run *run, const struct solve_args *args,
+    struct cli_destination *destination)
 {
-	struct cli_destination destination = { .run = run, .path = args->save };
 	struct check check = {
 		.run = run, .args = args, .as_json = wants_json_report(args)
 	};
 
-	if (check_options(run, args) &&
-	    cli_input_set_add_operands(&destination.inputs, run) &&
-	    cli_input_set_add(&destination.inputs, args->attempts, &run->err) &&
-	    cli_destination_open(&destination))
+	if (check_options(run, args) && cli_destination_open(destination))
 		(args->attempts != NULL ? check_against_file : check_all)(
 		    &check);
 	mz_sink_free(&check.line);
-	cli_destination_free(&destination);
 }

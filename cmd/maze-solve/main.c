@@ -1,34 +1,25 @@
-#include "options.h"
-
+/* maze-solve adds a route to each maze and passes it on, animating the search
+ * if asked. The options that write a report instead are handed to reports.h. */
 #include "cli/animate.h"
 #include "cli/steps.h"
 #include "maze/rules.h"
+#include "options.h"
 #include "reports.h"
-#include "solve/solvers.h"
-
-/* Passes each maze on with a route, and shows the
- * search if asked. */
 
 struct job {
 	struct cli_run *run;
 	const struct solve_args *args;
-	const struct mz_saver *saver; /* NULL for the form that each came in */
-	struct cli_destination destination;
+	const struct mz_saver *saver; /* NULL to keep the input form */
+	struct cli_destination *destination;
 	struct cli_audience audience;
 	const struct mz_route_kind *route;
 	uint64_t unsolved;
 	bool has_warned; /* of a route that does not win */
 
-	/* These are of the last search. Its route goes to the maze. */
+	/* The results of the last search. The route moves on to the maze. */
 	struct mz_solution solution;
 	struct mz_trace trace;
 };
-
-static const struct mz_saver *
-saver_for(const struct job *job, enum mz_form input_form)
-{
-	return job->saver != NULL ? job->saver : cli_saver_of_form(input_form);
-}
 
 static bool
 may_give_up(const struct job *job)
@@ -36,16 +27,16 @@ may_give_up(const struct job *job)
 	return job->args->solver->traits & MZ_MAY_GIVE_UP;
 }
 
-/* The default solver has a fast twin, and the other kinds of route have their
- * own searches. None of those can be watched, so their traces are made
- * afterwards. */
+/* Finds the route, and records the search in `trace` unless that is NULL. With
+ * the default solver the route comes from a fast search that records nothing,
+ * so a second search makes the trace. */
 static bool
 search(struct job *job, struct mz_maze *maze, struct mz_trace *trace)
 {
 	struct cli_run *run = job->run;
 	bool ok;
 
-	if (job->args->solver == mz_solvers)
+	if (has_default_solver(job->args))
 		return cli_find_route(run, job->route, maze) &&
 		    (trace == NULL ||
 			mz_trace_route(
@@ -59,13 +50,14 @@ search(struct job *job, struct mz_maze *maze, struct mz_trace *trace)
 	return ok && (may_give_up(job) || cli_check_search_result(run, maze));
 }
 
-/* The classic solvers and the fewest turns know nothing of doors or pickups.
- * Whoever asks for the shortest route has said as much. */
+/* Warns, once, of a route that does not win. The classic solvers and --route
+ * fewest-turns ignore doors and pickups. So does --route shortest, but there
+ * the user asked for just that. */
 static bool
 warn_if_losing(struct job *job, const struct mz_maze *maze)
 {
 	const struct solve_args *args = job->args;
-	const bool by_solver = args->solver != mz_solvers;
+	const bool by_solver = !has_default_solver(args);
 	bool wins;
 
 	if (job->has_warned || !maze->route.known ||
@@ -84,7 +76,8 @@ warn_if_losing(struct job *job, const struct mz_maze *maze)
 	return true;
 }
 
-/* Where nothing bars the way, the walk that wins is the solver's own route. */
+/* Returns the name that the animation shows. In a maze with no doors or pickups
+ * to deal with, the winning route is just the solver's route. */
 static const char *
 name_of_search(const struct job *job, const struct mz_maze *maze)
 {
@@ -92,7 +85,7 @@ name_of_search(const struct job *job, const struct mz_maze *maze)
 
 	if (job->route == &mz_route_kinds[MZ_FEWEST_TURNS])
 		return job->route->name;
-	if (job->args->solver != mz_solvers ||
+	if (!has_default_solver(job->args) ||
 	    job->route == &mz_route_kinds[MZ_SHORTEST_ROUTE] ||
 	    !mz_has_tasks(maze, objective))
 		return job->args->solver->name;
@@ -101,7 +94,7 @@ name_of_search(const struct job *job, const struct mz_maze *maze)
 }
 
 static void
-put_closing(struct mz_sink *out, const struct job *job,
+put_closing_line(struct mz_sink *out, const struct job *job,
     const struct mz_route *route, const char *name)
 {
 	mz_putf(out, "%s: ", name);
@@ -118,11 +111,11 @@ put_closing(struct mz_sink *out, const struct job *job,
 }
 
 static bool
-show_search(struct job *job, const struct mz_maze *maze,
+animate_search(struct job *job, const struct mz_maze *maze,
     const struct cli_maze_input *input)
 {
 	const struct solve_args *args = job->args;
-	struct mz_show show = { .kind = args->solver == mz_solvers ?
+	struct mz_show show = { .kind = has_default_solver(args) ?
 		    MZ_ORIGINAL_SEARCH :
 		    MZ_SEARCH,
 		.maze = maze,
@@ -131,16 +124,16 @@ show_search(struct job *job, const struct mz_maze *maze,
 	struct mz_sink closing = { 0 };
 	bool ok;
 
-	put_closing(&closing, job, &maze->route, show.name);
+	put_closing_line(&closing, job, &maze->route, show.name);
 	show.closing = mz_sink_string(&closing);
 	ok = mz_sink_check(&closing, &job->run->err) &&
-	    cli_show(&job->audience, show, &job->destination, input);
+	    cli_show(&job->audience, show, job->destination, input);
 	mz_sink_free(&closing);
 	return ok;
 }
 
 static void
-note_unsolved(struct job *job, const struct cli_maze_input *input)
+report_unsolved(struct job *job, const struct cli_maze_input *input)
 {
 	job->unsolved++;
 	if (!may_give_up(job))
@@ -158,29 +151,32 @@ solve_one(
 {
 	struct job *job = context;
 	struct cli_run *run = job->run;
-	const bool is_watched = job->audience.kind != CLI_NOBODY;
+	const struct mz_saver *saver = job->saver != NULL ?
+	    job->saver :
+	    cli_saver_of_form(input->reader.form);
+	const bool is_animated = job->audience.kind != CLI_NOBODY;
 
 	mz_trace_clear(&job->trace);
-	if (!search(job, maze, is_watched ? &job->trace : NULL))
+	if (!search(job, maze, is_animated ? &job->trace : NULL))
 		return false;
 	if (!warn_if_losing(job, maze))
 		return false;
-	if (is_watched && !show_search(job, maze, input))
+	if (is_animated && !animate_search(job, maze, input))
 		return false;
 	if (!maze->route.known)
-		note_unsolved(job, input);
+		report_unsolved(job, input);
 	if (job->audience.kind == CLI_OF_FILM)
 		return true;
 	if (maze->wants_stats && !cli_measure(run, MZ_AS_ORIGINAL, maze))
 		return false;
-	if (!cli_destination_begin_maze(&job->destination, input))
+	if (!cli_destination_begin_maze(job->destination, input))
 		return false;
-	return cli_destination_end_maze(&job->destination,
-	    cli_write(run, saver_for(job, input->reader.form), maze));
+	return cli_destination_end_maze(
+	    job->destination, cli_write(run, saver, maze));
 }
 
 static void
-count_more_unsolved(const struct job *job)
+append_unsolved_count(const struct job *job)
 {
 	struct mz_sink *message = &job->run->verdict.message;
 	const unsigned long long more = job->unsolved - 1;
@@ -197,60 +193,69 @@ prepare(struct job *job)
 {
 	struct cli_run *run = job->run;
 	const struct solve_args *args = job->args;
-	const bool wants_film =
+	const bool wants_gif =
 	    cli_wants_film(&args->watching, args->save, args->saver != NULL);
 
-	job->destination.lossless = !wants_film;
-	if (!wants_film &&
+	job->destination->lossless = !wants_gif;
+	if (!wants_gif &&
 	    !cli_choose_saver(run, args->saver, args->save, &job->saver))
 		return false;
-	return cli_input_set_add_operands(&job->destination.inputs, run) &&
-	    cli_destination_open(&job->destination) &&
-	    cli_find_audience(&job->audience, run, &args->watching, wants_film);
+	return cli_destination_open(job->destination) &&
+	    cli_find_audience(&job->audience, run, &args->watching, wants_gif);
 }
 
 static void
-solve_mazes(struct cli_run *run, const struct solve_args *args)
+solve_mazes(struct cli_run *run, const struct solve_args *args,
+    struct cli_destination *destination)
 {
 	struct job job = { .run = run,
 		.args = args,
 		.route = args->route != NULL ?
 		    args->route :
 		    &mz_route_kinds[MZ_WINNING_ROUTE],
-		.destination = { .run = run, .path = args->save } };
+		.destination = destination };
 
 	if (prepare(&job) &&
 	    cli_each_maze(run, &args->reading, solve_one, &job) &&
 	    job.unsolved > 1)
-		count_more_unsolved(&job);
-	cli_end_show(&job.audience, &job.destination);
+		append_unsolved_count(&job);
+	cli_end_show(&job.audience, destination);
 	mz_sink_free(&job.trace.events);
-	cli_destination_free(&job.destination);
 }
 
-/* maze-solve adds a route to each maze, compares solvers, grades attempts, or
- * answers a scenario. */
-
 static void
-choose_job(struct cli_run *run, const struct solve_args *args)
+dispatch(struct cli_run *run, const struct solve_args *args,
+    struct cli_destination *destination)
 {
 	if (args->check || args->attempts != NULL)
-		check_attempts(run, args);
+		check_attempts(run, args, destination);
 	else if (args->by_cell || args->summary || args->strict)
 		mz_fail(&run->err, MZ_USAGE,
 		    "--by-cell, --summary and --strict need --check");
 	else if (args->scenario != NULL)
-		answer_scenario(run, args);
-	else if (args->solver != mz_solvers && args->route != NULL &&
+		answer_scenario(run, args, destination);
+	else if (!has_default_solver(args) && args->route != NULL &&
 	    args->route != &mz_route_kinds[MZ_SHORTEST_ROUTE])
 		mz_fail(&run->err, MZ_USAGE,
 		    "--route %s has a search of its own, and does not go with "
 		    "--solver",
 		    args->route->name);
 	else if (args->solver == NULL)
-		compare_solvers(run, args);
+		compare_solvers(run, args, destination);
 	else
-		solve_mazes(run, args);
+		solve_mazes(run, args, destination);
+}
+
+static void
+solve(struct cli_run *run, const struct solve_args *args)
+{
+	struct cli_destination destination = { .run = run, .path = args->save };
+
+	if (cli_input_set_add_operands(&destination.inputs, run) &&
+	    cli_input_set_add(&destination.inputs, args->attempts, &run->err) &&
+	    cli_input_set_add(&destination.inputs, args->scenario, &run->err))
+		dispatch(run, args, &destination);
+	cli_destination_free(&destination);
 }
 
 int
@@ -260,6 +265,6 @@ main(int argc, char *argv[])
 	struct cli_run run;
 
 	if (cli_begin(&run, &maze_solve_command, argc, argv, &args))
-		choose_job(&run, &args);
+		solve(&run, &args);
 	return cli_finish(&run);
 }

@@ -1,3 +1,4 @@
+/* maze-solve's options and help. */
 #include "options.h"
 
 #include "cli/values.h"
@@ -21,7 +22,7 @@ static const struct cli_option route = {
 	.heading = CLI_ABOUT_SOLVING,
 };
 
-/* The table's empty last row stands for all of them. */
+/* Lists the solvers, and then "all", whose row is NULL. */
 static struct cli_choice
 solver_at(size_t index)
 {

@@ -10,7 +10,7 @@
 struct solve_args {
 	struct cli_reading reading;
 	const char *save;
-	const struct mz_saver *saver; /* NULL for the form that each came in */
+	const struct mz_saver *saver;	   /* NULL to keep the input form */
 	const struct mz_route_kind *route; /* NULL unless one was given */
 	const struct mz_solver *solver;	   /* NULL to compare them all */
 	const char *scenario;
@@ -19,11 +19,17 @@ struct solve_args {
 	struct cli_watching watching;
 };
 
-/* Whether a route, a solver or a show was asked for. */
 static inline bool
-chooses_solving(const struct solve_args *args)
+has_default_solver(const struct solve_args *args)
 {
-	return args->route != NULL || args->solver != mz_solvers ||
+	return args->solver == &mz_solvers[0];
+}
+
+/* Whether a route, a solver or an animation was asked for. */
+static inline bool
+has_search_options(const struct solve_args *args)
+{
+	return args->route != NULL || !has_default_solver(args) ||
 	    args->watching.animate || args->watching.speed > 0;
 }
 

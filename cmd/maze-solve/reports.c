@@ -1,11 +1,9 @@
+/* The helpers that all reports share, then --solver all, then --scenario. */
 #include "reports.h"
+
 #include "base/number.h"
-#include "cli/destination.h"
 #include "cli/steps.h"
 #include "solve/scenario.h"
-
-/* What the reports share that are written in place of
- * mazes. */
 
 bool
 wants_json_report(const struct solve_args *args)
@@ -15,22 +13,11 @@ wants_json_report(const struct solve_args *args)
 	return cli_file_type_of(args->save) == CLI_TYPE_JSON;
 }
 
-/* The first refuses an output whose name is numbered, and the second also one
- * that does not suit a report. `option` asks for the report. */
-static bool
-check_single_name(
-    struct cli_run *run, const struct solve_args *args, const char *option)
-{
-	return !cli_is_numbered(args->save) ||
-	    mz_fail(&run->err, MZ_USAGE,
-		"%s writes one file, so its name cannot be numbered", option);
-}
-
 bool
 check_report_name(
     struct cli_run *run, const struct solve_args *args, const char *option)
 {
-	if (!check_single_name(run, args, option))
+	if (!cli_check_not_numbered(args->save, option, &run->err))
 		return false;
 	if (args->saver == NULL &&
 	    cli_file_type_of(args->save) >= CLI_TYPE_PICTURE)
@@ -57,16 +44,15 @@ put_report_count(
 		mz_puts(out, "null");
 }
 
-/* --solver all, which reports how each solver fares.
- */
+/* --solver all: the steps and the visits of every solver on each maze. */
 
 struct comparison {
 	struct cli_run *run;
 	bool as_json, has_header;
 };
 
-/* A solver that has no meaning in the maze still gets its row, so that every
- * maze has as many. */
+/* A solver that does not suit the maze gets a row of empty counts, so that
+ * every maze has the same number of rows. */
 static bool
 report_solver(const struct comparison *comparison,
     const struct mz_solver *solver, const struct mz_maze *maze)
@@ -125,9 +111,9 @@ compare_on(
 }
 
 void
-compare_solvers(struct cli_run *run, const struct solve_args *args)
+compare_solvers(struct cli_run *run, const struct solve_args *args,
+    struct cli_destination *destination)
 {
-	struct cli_destination destination = { .run = run, .path = args->save };
 	struct comparison comparison = { .run = run,
 		.as_json = wants_json_report(args) };
 
@@ -135,16 +121,13 @@ compare_solvers(struct cli_run *run, const struct solve_args *args)
 		mz_fail(&run->err, MZ_USAGE,
 		    "--animate shows one solver, and not all");
 	else if (check_report_name(run, args, "--solver all") &&
-	    cli_input_set_add_operands(&destination.inputs, run) &&
-	    cli_destination_open(&destination) &&
+	    cli_destination_open(destination) &&
 	    cli_each_maze(run, &args->reading, compare_on, &comparison) &&
 	    run->bad_input == MZ_OK)
 		put_header(&comparison);
-	cli_destination_free(&destination);
 }
 
-/* --scenario, which answers the problems of a
- * benchmark. */
+/* --scenario: the answers to the problems of a Moving AI benchmark. */
 
 static bool
 check_scenario_options(struct cli_run *run, const struct solve_args *args)
@@ -159,11 +142,11 @@ check_scenario_options(struct cli_run *run, const struct solve_args *args)
 	if (mz_any_end_chosen(&args->reading.ends) || args->saver != NULL)
 		return mz_fail(&run->err, MZ_USAGE,
 		    "--scenario does not go with --start, --goal or --format");
-	if (chooses_solving(args))
+	if (has_search_options(args))
 		return mz_fail(&run->err, MZ_USAGE,
 		    "--scenario does not go with --route, --solver or "
 		    "--animate");
-	if (!check_single_name(run, args, "--scenario"))
+	if (!cli_check_not_numbered(args->save, "--scenario", &run->err))
 		return false;
 	if (type != CLI_TYPE_UNKNOWN && type != CLI_TYPE_TEXT &&
 	    type != CLI_TYPE_CSV)
@@ -197,19 +180,16 @@ answer_problems(
 }
 
 void
-answer_scenario(struct cli_run *run, const struct solve_args *args)
+answer_scenario(struct cli_run *run, const struct solve_args *args,
+    struct cli_destination *destination)
 {
-	struct cli_destination destination = { .run = run, .path = args->save };
 	struct mz_maze map = { 0 };
 
 	if (check_scenario_options(run, args) &&
-	    cli_input_set_add_operands(&destination.inputs, run) &&
-	    cli_input_set_add(&destination.inputs, args->scenario, &run->err) &&
 	    cli_load(
 		run, &args->reading, cli_first_file(run), false, &map, NULL) &&
 	    mz_need_squares(&map, "--scenario", MZ_REFUSED, &run->err) &&
-	    cli_destination_open(&destination))
+	    cli_destination_open(destination))
 		answer_problems(run, args->scenario, &map);
 	mz_maze_free(&map);
-	cli_destination_free(&destination);
 }

@@ -1,35 +1,31 @@
-/* reports.h: --scenario, which answers the problems of a
- * benchmark. */
+/* reports.h: the three reports that maze-solve can write in place of mazes, and
+ * the helpers that they share. */
 #ifndef MAZE_SOLVE_REPORTS_H
 #define MAZE_SOLVE_REPORTS_H
 
+#include "cli/destination.h"
 #include "options.h"
 #include "solve/grade.h"
 
-/* What the reports share that are written in place of
- * mazes. */
+/* These do --check, --solver all and --scenario. Each checks its options and
+ * then opens the destination. */
+void check_attempts(struct cli_run *run, const struct solve_args *args,
+    struct cli_destination *destination);
+void compare_solvers(struct cli_run *run, const struct solve_args *args,
+    struct cli_destination *destination);
+void answer_scenario(struct cli_run *run, const struct solve_args *args,
+    struct cli_destination *destination);
 
 /* A report is CSV, unless --format or the name of the output says JSON. */
 bool wants_json_report(const struct solve_args *args);
 
-/* The first refuses an output whose name is numbered, and the second also one
- * that does not suit a report. `option` asks for the report. */
+/* Refuses an output whose name is numbered, or does not suit CSV or JSON.
+ * `option` is the one that asked for the report. */
 bool check_report_name(
     struct cli_run *run, const struct solve_args *args, const char *option);
 
-/* Writes a field that is not a row's first. MZ_NO_COUNT is empty, or null. */
+/* Writes a separator and a count. MZ_NO_COUNT is empty in CSV, null in JSON. */
 void put_report_count(
     struct mz_sink *out, bool as_json, const char *key, uint64_t count);
-
-/* --solver all, which reports how each solver fares.
- */
-
-void compare_solvers(struct cli_run *run, const struct solve_args *args);
-
-void answer_scenario(struct cli_run *run, const struct solve_args *args);
-
-/* Grades an attempt at each maze, for --check. */
-
-void check_attempts(struct cli_run *run, const struct solve_args *args);
 
 #endif

@@ -27,7 +27,7 @@ measure_one(
 
 	/* Every row of a table must have the same columns. */
 	maze->wants_full_stats = job->args->all ||
-	    (maze->wants_full_stats && job->report->passes_mazes);
+	    (maze->wants_full_stats && job->report->writes_mazes);
 	if (!cli_measure(job->run, MZ_AS_ORIGINAL, maze))
 		return false;
 	mz_summary_add(&job->summary, &maze->stats);
@@ -52,7 +52,7 @@ choose_report(struct cli_run *run, const struct stats_args *args)
 	if (type == CLI_TYPE_UNKNOWN)
 		return reports;
 	for (size_t i = 0; reports[i].name != NULL; i++)
-		if (reports[i].chosen_by == type)
+		if (reports[i].file_type == type)
 			return &reports[i];
 	cli_refuse_extension(args->save,
 	    args->summary ? NULL : run->command->passes_mazes, &run->err);
@@ -66,10 +66,9 @@ measure_all(struct job *job)
 	const struct stats_args *args = job->args;
 	struct cli_destination *destination = &job->destination;
 
-	destination->lossless = job->report->passes_mazes && !args->summary;
-	if (!cli_input_set_add_operands(&destination->inputs, run))
-		return;
-	if (!cli_destination_open(destination))
+	destination->lossless = job->report->writes_mazes && !args->summary;
+	if (!cli_input_set_add_operands(&destination->inputs, run) ||
+	    !cli_destination_open(destination))
 		return;
 	if (!cli_each_maze(run, &args->reading, measure_one, job) ||
 	    !run->good_input)
@@ -91,11 +90,9 @@ measure(struct cli_run *run, const struct stats_args *args)
 		.summary.is_full = args->all,
 	};
 
-	if (args->summary && cli_is_numbered(args->save))
-		mz_fail(&run->err, MZ_USAGE,
-		    "--summary writes one file, so its name cannot be "
-		    "numbered");
-	else if (job.report != NULL)
+	if (job.report != NULL &&
+	    (!args->summary ||
+		cli_check_not_numbered(args->save, "--summary", &run->err)))
 		measure_all(&job);
 	cli_destination_free(&job.destination);
 }

@@ -1,10 +1,8 @@
+/* maze-stats's table of report formats, and its options and help. */
 #include "options.h"
 
 #include "cli/steps.h"
 #include "cli/values.h"
-#include "stats/reports.h"
-
-/* The forms in which maze-stats reports. */
 
 static bool
 put_lines(struct cli_run *run, const struct mz_maze *maze)
@@ -45,8 +43,6 @@ const struct report reports[] = {
 	    mz_put_table_header, put_row, mz_put_summary_csv },
 	{ 0 },
 };
-
-/* Maze-stats's command line. */
 
 #define AT(field) offsetof(struct stats_args, field)
 

@@ -1,20 +1,17 @@
-/* options.h: maze-stats's command line. */
+/* options.h: maze-stats's command line, and the formats that --format
+ * offers. */
 #ifndef MAZE_STATS_OPTIONS_H
 #define MAZE_STATS_OPTIONS_H
 
-#include "cli/destination.h"
+#include "cli/file_name.h"
 #include "cli/options/reading.h"
 #include "cli/options/writing.h"
-#include "maze/maze.h"
 #include "stats/reports.h"
-
-/* The forms in which maze-stats reports. */
 
 struct report {
 	const char *name, *about;
-	enum cli_file_type
-	    chosen_by; /* the kind of extension that chooses it */
-	bool passes_mazes;
+	enum cli_file_type file_type; /* the extension that selects it */
+	bool writes_mazes;
 	void (*put_header)(struct mz_sink *out, bool is_full); /* may be NULL */
 	bool (*put_maze)(struct cli_run *run, const struct mz_maze *maze);
 	void (*put_summary)(
@@ -27,7 +24,7 @@ extern const struct report reports[];
 struct stats_args {
 	struct cli_reading reading;
 	const char *save;
-	const struct report *report; /* NULL to go by the name */
+	const struct report *report; /* NULL to go by the extension */
 	bool summary, all;
 };
 

@@ -1,3 +1,6 @@
+/* py_maze is the original's single command. It takes the same steps as a
+ * pipeline of the other commands, in the original's order: load or generate,
+ * solve, measure, save, animate, print, and offer a game. */
 #include <stdio.h>
 #include <unistd.h>
 
@@ -9,14 +12,12 @@
 #include "game/screen/plain.h"
 #include "game/screen/words.h"
 #include "import/read.h"
-#include "main.h"
+#include "options.h"
 #include "render/render.h"
-#include "solve/routes.h"
 #include "stats/reports.h"
 #include "tui/host.h"
 
-/* py_maze's own reading passes over notes and routes, as the original's does.
- * So the file is read once more, as the filters read it. */
+/* Keeping --save from destroying part of the file that --load read. */
 
 static bool
 keeps_quest(const struct py_maze_args *args)
@@ -25,9 +26,10 @@ keeps_quest(const struct py_maze_args *args)
 	    cli_stages_needed(&args->game) > 0;
 }
 
-/* A shortest route can be found again, and any other walk cannot. */
+/* Whether the maze's stored route is not a shortest one, and so could not be
+ * found again by solving it. */
 static bool
-has_own_walk(const struct mz_maze *maze, struct mz_error *err)
+has_custom_route(const struct mz_maze *maze, struct mz_error *err)
 {
 	struct mz_route shortest = { 0 };
 	bool is_own = maze->route.unfinished;
@@ -39,7 +41,9 @@ has_own_walk(const struct mz_maze *maze, struct mz_error *err)
 	return is_own;
 }
 
-/* Returns the words for what would be lost, or NULL. */
+/* Returns a phrase for what saving would lose, or NULL. py_maze's own reading
+ * skips notes and routes, as the original's does, so this reads the file again
+ * in the way that the filters do. */
 static const char *
 find_loss(struct mz_source *source, const struct py_maze_args *args)
 {
@@ -55,7 +59,7 @@ find_loss(struct mz_source *source, const struct py_maze_args *args)
 		loss = "its quest";
 	else if (maze.notes.count > 0)
 		loss = "its notes";
-	else if (has_own_walk(&maze, source->err))
+	else if (has_custom_route(&maze, source->err))
 		loss = "its route";
 	else if (args->saver != &mz_savers[MZ_SAVE_JSON] &&
 	    !mz_maze_shows_ends(&maze) && mz_has_blank_edge(&maze.grid))
@@ -78,7 +82,9 @@ saves_over_input(struct cli_run *run, const struct py_maze_args *args)
 	return is_same;
 }
 
-bool
+/* Refuses to save over the loaded file if that holds anything which the save
+ * would drop, and which could not be computed again. */
+static bool
 check_rewrite(struct cli_run *run, const struct py_maze_args *args)
 {
 	struct cli_input input;
@@ -97,7 +103,7 @@ check_rewrite(struct cli_run *run, const struct py_maze_args *args)
 		args->save, loss);
 }
 
-/* The original's game, and the room that it needs. */
+/* The original's game, and fitting a new maze to the terminal for it. */
 
 static void
 fit_side(uint64_t *cells, uint64_t space, const char *option, const char *unit)
@@ -181,15 +187,14 @@ offer_game(struct cli_run *run, const struct py_maze_args *args,
 	mz_loop_stop(&loop);
 }
 
-/* The original's single command takes the pipeline's steps, in its own order.
- */
+/* The steps of a run. */
 
-struct session {
+struct job {
 	struct cli_run *run;
 	const struct py_maze_args *args;
 	bool as_json;
-	bool as_data; /* standard output gets a save, and no picture */
-	bool chatty;  /* the picture comes with lines about it */
+	bool prints_save; /* standard output gets a save, and no picture */
+	bool is_verbose;  /* messages go with the picture */
 	bool offers_game;
 	struct mz_maze maze;
 	bool added_quest; /* to a maze that was loaded */
@@ -202,41 +207,41 @@ is_solving(const struct py_maze_args *args)
 }
 
 static void
-announce(const struct session *session, const char *line)
+announce(const struct job *job, const char *line)
 {
-	if (session->chatty) {
-		mz_puts(session->run->out, line);
-		mz_sink_flush(session->run->out);
+	if (job->is_verbose) {
+		mz_puts(job->run->out, line);
+		mz_sink_flush(job->run->out);
 	}
 }
 
 static bool
-load(struct session *session)
+load(struct job *job)
 {
-	struct cli_run *run = session->run;
-	const struct py_maze_args *args = session->args;
-	struct mz_maze *maze = &session->maze;
+	struct cli_run *run = job->run;
+	const struct py_maze_args *args = job->args;
+	struct mz_maze *maze = &job->maze;
 	const unsigned stages = cli_stages_needed(&args->game);
 	const bool needs_ends = is_solving(args) || args->save != NULL ||
-	    session->as_json || stages > 0;
+	    job->as_json || stages > 0;
 
-	announce(session, "Loading maze...\n");
+	announce(job, "Loading maze...\n");
 	if (!cli_load(run, &args->reading, args->load, needs_ends, maze, NULL))
 		return false;
 	if (!check_rewrite(run, args))
 		return false;
 	if (maze->quest.present && stages == 0 && args->save != NULL)
 		cli_hint(run, "the quest is not saved without --mode quest");
-	session->added_quest = stages > 0 && !maze->quest.present;
+	job->added_quest = stages > 0 && !maze->quest.present;
 	return cli_fit_to_mode(run, &args->game, &args->making.seed, maze);
 }
 
 static bool
-generate(struct session *session)
+generate(struct job *job)
 {
-	struct cli_run *run = session->run;
-	const struct py_maze_args *args = session->args;
-	struct mz_maze *maze = &session->maze;
+	struct cli_run *run = job->run;
+	const struct py_maze_args *args = job->args;
+	struct mz_maze *maze = &job->maze;
 	struct cli_size size = cli_size_asked(&args->making);
 	struct mz_recipe recipe;
 	bool bypassed;
@@ -249,7 +254,7 @@ generate(struct session *session)
 	recipe.quest_stages = cli_stages_needed(&args->game);
 	if (!mz_recipe_check(&recipe, &run->err))
 		return false;
-	announce(session, "Generating maze...\n");
+	announce(job, "Generating maze...\n");
 	if (!cli_seed_or_random(&maze->seed, &args->making.seed, &run->err))
 		return false;
 	if (!mz_generate(&recipe, maze, &bypassed, run->progress, &run->err))
@@ -260,42 +265,41 @@ generate(struct session *session)
 }
 
 static bool
-write_as_original(const struct session *session, struct mz_sink *out,
-    struct mz_progress *progress)
+write_as_original(
+    const struct job *job, struct mz_sink *out, struct mz_progress *progress)
 {
 	const struct mz_saving saving = { .out = out,
 		.original = true,
 		.terminal = isatty(out->fd),
 		.progress = progress };
 
-	return mz_save(
-	    session->args->saver, &saving, &session->maze, &session->run->err);
+	return mz_save(job->args->saver, &saving, &job->maze, &job->run->err);
 }
 
 static bool
-save(const struct session *session)
+save(const struct job *job)
 {
-	struct cli_run *run = session->run;
-	const struct mz_maze *maze = &session->maze;
+	struct cli_run *run = job->run;
+	const struct mz_maze *maze = &job->maze;
 	struct cli_output file;
 	bool written;
 
-	if (!session->as_json && maze->quest.present)
+	if (!job->as_json && maze->quest.present)
 		cli_hint(
 		    run, "a text save drops the quest; --format json keeps it");
-	if (!session->as_json && !mz_maze_shows_ends(maze) &&
+	if (!job->as_json && !mz_maze_shows_ends(maze) &&
 	    mz_has_blank_edge(&maze->grid))
 		cli_hint(run,
 		    "a text save loses a blank edge; --format json keeps it");
-	if (cli_is_standard(session->args->save))
+	if (cli_is_standard(job->args->save))
 		return true;
-	if (!cli_output_open(&file, session->args->save, &run->err))
+	if (!cli_output_open(&file, job->args->save, &run->err))
 		return false;
-	written = write_as_original(session, &file.sink, run->progress);
+	written = write_as_original(job, &file.sink, run->progress);
 	return cli_output_close(&file, written, &run->err);
 }
 
-/* The user's text is made harmless if a terminal will show it. */
+/* The user's text is escaped if a terminal will show it, or it is not UTF-8. */
 static void
 put_line(struct cli_run *run, const char *label, struct mz_text text)
 {
@@ -307,58 +311,58 @@ put_line(struct cli_run *run, const char *label, struct mz_text text)
 	mz_putc(run->out, '\n');
 }
 
-/* The picture would give a fog game away. Asking for the route overrules that.
- */
+/* Whether to hide the picture, because it would spoil a game in fog. It is
+ * shown anyway if the route was asked for. */
 static bool
-is_secret(const struct session *session)
+hides_picture(const struct job *job)
 {
-	return session->args->game.mode->hides_maze && session->offers_game &&
-	    session->run->on_terminal && !is_solving(session->args);
+	return job->args->game.mode->hides_maze && job->offers_game &&
+	    job->run->on_terminal && !is_solving(job->args);
 }
 
 static bool
-print_picture(const struct session *session)
+print_picture(const struct job *job)
 {
-	struct cli_run *run = session->run;
+	struct cli_run *run = job->run;
 	const struct mz_render_options options = { .as_original = true };
-	const struct mz_drawing drawing = { .maze = &session->maze };
+	const struct mz_drawing drawing = { .maze = &job->maze };
 	struct mz_render render = {
 		.out = run->out,
 		.options = &options,
-		.look = cli_look_for(&session->args->look, STDOUT_FILENO),
+		.look = cli_look_for(&job->args->look, STDOUT_FILENO),
 		.progress = cli_writing(run),
 		.err = &run->err,
 	};
 
-	if (session->chatty)
+	if (job->is_verbose)
 		mz_putc(run->out, '\n');
-	if (is_secret(session))
+	if (hides_picture(job))
 		mz_puts(run->out, "The maze is hidden in fog.\n");
 	else if (!mz_render_text(&render, &drawing))
 		return false;
-	if (session->maze.has_stats)
-		mz_put_stat_lines(run->out, &session->maze.stats);
+	if (job->maze.has_stats)
+		mz_put_stat_lines(run->out, &job->maze.stats);
 	return true;
 }
 
 static bool
-print(const struct session *session)
+print(const struct job *job)
 {
-	struct cli_run *run = session->run;
-	const struct py_maze_args *args = session->args;
-	const struct mz_seed *seed = &session->maze.seed;
+	struct cli_run *run = job->run;
+	const struct py_maze_args *args = job->args;
+	const struct mz_seed *seed = &job->maze.seed;
 	const struct mz_seed *content =
-	    cli_content_seed(&args->making.seed, &session->maze);
+	    cli_content_seed(&args->making.seed, &job->maze);
 
-	if (session->as_data)
-		return write_as_original(session, run->out, cli_writing(run));
-	if (!print_picture(session))
+	if (job->prints_save)
+		return write_as_original(job, run->out, cli_writing(run));
+	if (!print_picture(job))
 		return false;
-	if (!session->chatty)
+	if (!job->is_verbose)
 		return true;
 	if (seed->kind != MZ_SEED_NONE)
 		put_line(run, "seed: ", mz_text_in(&seed->spelling));
-	if (session->added_quest && !mz_seed_equals(content, seed))
+	if (job->added_quest && !mz_seed_equals(content, seed))
 		put_line(run, "content seed: ", mz_text_in(&content->spelling));
 	if (args->save != NULL)
 		put_line(run, "saved: ", mz_text_of(args->save));
@@ -367,24 +371,24 @@ print(const struct session *session)
 }
 
 static bool
-take_steps(struct session *session)
+take_steps(struct job *job)
 {
-	struct cli_run *run = session->run;
-	const struct py_maze_args *args = session->args;
-	struct mz_maze *maze = &session->maze;
+	struct cli_run *run = job->run;
+	const struct py_maze_args *args = job->args;
+	struct mz_maze *maze = &job->maze;
 
-	if (!(args->load != NULL ? load(session) : generate(session)))
+	if (!(args->load != NULL ? load(job) : generate(job)))
 		return false;
 	if (is_solving(args) && !cli_solve(run, maze))
 		return false;
 	if (args->stats && !cli_measure(run, MZ_AS_ORIGINAL, maze))
 		return false;
-	if (args->save != NULL && !save(session))
+	if (args->save != NULL && !save(job))
 		return false;
 	if (args->animate && run->on_terminal &&
 	    !cli_animate_as_original(run, &args->look, maze))
 		return false;
-	if (!print(session))
+	if (!print(job))
 		return false;
 	if (is_solving(args) && !maze->route.known)
 		return mz_fail(&run->verdict, MZ_NO_WAY, CLI_NO_WAY);
@@ -398,15 +402,15 @@ run_py_maze(struct cli_run *run, const struct py_maze_args *args)
 	    args->load != NULL && cli_is_standard(args->load);
 	const bool saves_standard =
 	    args->save != NULL && cli_is_standard(args->save);
-	struct session session = { .run = run, .args = args };
+	struct job job = { .run = run, .args = args };
 
-	session.as_json = args->saver == &mz_savers[MZ_SAVE_JSON];
-	session.as_data = session.as_json || saves_standard;
-	session.chatty = !args->quiet && !session.as_data;
-	session.offers_game = session.chatty && !loads_standard;
-	if (take_steps(&session) && session.offers_game)
-		offer_game(run, args, &session.maze);
-	mz_maze_free(&session.maze);
+	job.as_json = args->saver == &mz_savers[MZ_SAVE_JSON];
+	job.prints_save = job.as_json || saves_standard;
+	job.is_verbose = !args->quiet && !job.prints_save;
+	job.offers_game = job.is_verbose && !loads_standard;
+	if (take_steps(&job) && job.offers_game)
+		offer_game(run, args, &job.maze);
+	mz_maze_free(&job.maze);
 }
 
 int

@@ -1,3 +1,4 @@
+/* py_maze's options and help. */
 #include "options.h"
 
 #include "cli/values.h"
