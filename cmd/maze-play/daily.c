@@ -1,3 +1,4 @@
+/* Parses --daily, and generates the maze of a date. */
 #include "daily.h"
 
 #include <stdio.h>
@@ -5,7 +6,7 @@
 
 #include "base/number.h"
 #include "cli/values.h"
-#include "levels/design.h"
+#include "levels/maze_spec.h"
 
 /* At this size the maze shows whole at 80 by 24, with both lines under it. */
 #define WIDTH 19U
@@ -71,12 +72,12 @@ bool
 daily_make(
     const struct daily *daily, struct mz_maze *maze, struct mz_error *err)
 {
-	const struct design design = {
+	const struct maze_spec spec = {
 		.mode = &mz_plain_mode, .width = WIDTH, .height = HEIGHT
 	};
 	char seed[sizeof "daily-" + DAILY_DATE_SIZE];
 
 	snprintf(seed, sizeof seed, "daily-%s", daily->date);
 	return mz_seed_set(&maze->seed, MZ_SEED_TEXT, mz_text_of(seed), err) &&
-	    design_make(&design, maze, err);
+	    maze_spec_generate(&spec, maze, err);
 }

@@ -18,8 +18,8 @@ extern const struct cli_option daily_option;
 /* The day changes at midnight UTC, so that it is the same everywhere. */
 struct daily daily_today(void);
 
-/* Makes a day's maze in one that is zeroed. A date must keep its maze for good.
- */
+/* Generates a date's maze into a zeroed one. No release may change the maze of
+ * a date. */
 bool daily_make(
     const struct daily *daily, struct mz_maze *maze, struct mz_error *err);
 

@@ -1,6 +1,6 @@
 /* maze-play plays a maze or the quiz, has an agent play, or shows the menu or
  * the scores. */
-#include "agents/arena.h"
+#include "agents/runner.h"
 #include "maze.h"
 #include "menu/menu.h"
 #include "options.h"
@@ -10,19 +10,20 @@
 static bool
 check_operands(struct cli_run *run, const struct play_args *args)
 {
-	const bool has_no_maze = args->scores || args->game.mode == &quiz_mode;
-	const char *mazeless = args->scores ? "--scores" : "--mode guess";
+	const bool needs_no_maze =
+	    args->scores || args->game.mode == &quiz_mode;
+	const char *option = args->scores ? "--scores" : "--mode guess";
 
-	if ((has_no_maze || args->daily.wanted) && run->line.file_count > 0)
+	if ((needs_no_maze || args->daily.wanted) && run->line.file_count > 0)
 		return mz_fail(&run->err, MZ_USAGE,
 		    "%s reads no maze, but was given %s",
-		    has_no_maze ? mazeless : "--daily", run->line.files[0]);
-	if (has_no_maze && writes_maze(args))
+		    needs_no_maze ? option : "--daily", run->line.files[0]);
+	if (needs_no_maze && writes_maze(args))
 		return mz_fail(
-		    &run->err, MZ_USAGE, "%s has no maze to write", mazeless);
-	if (has_no_maze && args->daily.wanted)
-		return mz_fail(&run->err, MZ_USAGE,
-		    "%s does not go with --daily", mazeless);
+		    &run->err, MZ_USAGE, "%s has no maze to write", option);
+	if (needs_no_maze && args->daily.wanted)
+		return mz_fail(
+		    &run->err, MZ_USAGE, "%s does not go with --daily", option);
 	return true;
 }
 
@@ -34,7 +35,8 @@ wants_menu(const struct cli_run *run, const struct play_args *args)
 	    !mz_any_end_chosen(&args->reading.ends);
 }
 
-/* Such a warning is held back until the end, when it can spoil no frame. */
+/* Reports an error as a warning. These wait until the end of the session, so
+ * that they are not drawn over a game. */
 static void
 warn_of(struct cli_run *run, const char *what, struct mz_error *why)
 {
@@ -61,7 +63,7 @@ play(struct cli_run *run, const struct play_args *args)
 	struct session session = { .run = run, .args = args };
 	const enum play_job job = choose_job(run, args);
 
-	warn_of_idle_options(run, job);
+	warn_of_unused_options(run, job);
 	if (job == RUNS_AGENT)
 		play_agent(run, args);
 	else if (job == SHOWS_SCORES)
@@ -72,8 +74,8 @@ play(struct cli_run *run, const struct play_args *args)
 		open_menu(&session);
 	else
 		play_maze(&session);
-	warn_of(run, "the game was not recorded", &session.unrecorded);
-	warn_of(run, "the campaign was not saved", &session.unsaved);
+	warn_of(run, "the game was not recorded", &session.score_error);
+	warn_of(run, "the campaign was not saved", &session.progress_error);
 	mz_sink_free(&session.result);
 	mz_sink_free(&session.scrollback);
 }

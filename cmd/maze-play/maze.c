@@ -1,16 +1,33 @@
+/* Plays a single game: gets the maze, plays it until the player stops retrying,
+ * and then writes it with the walk as its route, as a filter would. */
 #include "maze.h"
 
 #include <unistd.h>
 
+#include "cli/destination.h"
 #include "cli/play.h"
-#include "daily.h"
-#include "levels/design.h"
-#include "options.h"
+#include "cli/steps.h"
+#include "levels/maze_spec.h"
 #include "outputs.h"
 #include "round.h"
 #include "tui/host.h"
 
 #define NO_GHOST "no win in this maze is recorded, so there is no ghost"
+
+struct job {
+	struct cli_run *run;
+	const struct play_args *args;
+	struct mz_maze maze;
+	enum mz_form input_form;
+	struct round round;
+
+	/* A quest that the mode does not use is kept here during the game. */
+	struct mz_quest unplayed_quest;
+
+	const struct mz_saver *saver; /* NULL if no maze is to be written */
+	const char *path;
+	struct mz_sink numbered_path; /* `path` may point into this */
+};
 
 bool
 has_only_a_terminal(const struct cli_run *run)
@@ -43,45 +60,76 @@ static bool
 make_for_window(
     struct cli_run *run, const struct play_args *args, struct mz_maze *maze)
 {
-	struct design design = { .mode = mode_for(args, maze) };
+	struct maze_spec spec = { .mode = mode_for(args, maze) };
 	struct mz_pos window;
 
 	term_size(run->out->fd, &window.x, &window.y);
-	design_size_for(&design, window, DESIGN_FILLS_WINDOW);
+	maze_spec_set_size(&spec, window, SIZE_WINDOW);
 	return cli_seed_or_random(&maze->seed, &args->seed, &run->err) &&
-	    design_make(&design, maze, &run->err);
+	    maze_spec_generate(&spec, maze, &run->err);
 }
 
 static bool
-get_maze(struct cli_run *run, const struct play_args *args,
-    struct mz_maze *maze, enum mz_form *input_form)
+get_maze(struct job *job)
 {
+	struct cli_run *run = job->run;
+	const struct play_args *args = job->args;
 	bool made;
 
 	if (!makes_own_maze(run, args))
 		return cli_load(run, &args->reading, cli_first_file(run), true,
-		    maze, input_form);
+		    &job->maze, &job->input_form);
 	if (args->daily.wanted)
-		made = daily_make(&args->daily, maze, &run->err);
+		made = daily_make(&args->daily, &job->maze, &run->err);
 	else
-		made = make_for_window(run, args, maze);
-	return made && mz_move_ends(maze, &args->reading.ends, &run->err);
+		made = make_for_window(run, args, &job->maze);
+	return made && mz_move_ends(&job->maze, &args->reading.ends, &run->err);
+}
+
+/* Chooses the format and the file for --format or --save, and checks them. */
+static bool
+prepare_save(struct job *job)
+{
+	struct cli_run *run = job->run;
+	const struct play_args *args = job->args;
+
+	if (!cli_choose_saver(run, args->saver, args->save, &job->saver))
+		return false;
+	if (job->saver == NULL)
+		job->saver = &mz_savers[MZ_SAVE_TEXT];
+	job->path = args->save;
+	if (cli_is_numbered(args->save)) {
+		cli_put_numbered(&job->numbered_path, args->save, 1);
+		job->path = mz_sink_string(&job->numbered_path);
+		if (!mz_sink_check(&job->numbered_path, &run->err))
+			return false;
+	}
+	if (args->result != NULL && cli_is_same_output(job->path, args->result))
+		return mz_fail(&run->err, MZ_USAGE,
+		    "the maze and the result cannot share an output: give "
+		    "--result a file of its own");
+	return check_output(run, args, job->path);
 }
 
 static bool
-set_up(struct cli_run *run, const struct play_args *args,
-    struct passing *passing, struct mz_maze *maze, struct round *round)
+set_up(struct job *job)
 {
+	struct cli_run *run = job->run;
+	const struct play_args *args = job->args;
+	struct mz_maze *maze = &job->maze;
+	struct round *round = &job->round;
+
 	if (!makes_own_maze(run, args) && !cli_expect_input(run))
 		return false;
-	if (!check_result(run, args) || !passing_prepare(passing, run, args))
+	if (!check_result(run, args) ||
+	    (writes_maze(args) && !prepare_save(job)))
 		return false;
-	if (!get_maze(run, args, maze, &passing->input_form))
+	if (!get_maze(job))
 		return false;
 	round->options.mode = mode_for(args, maze);
 	warn_of_other_modes(run, round->options.mode, maze);
 	if (round->options.mode->objective != MZ_OPEN_DOORS) {
-		passing->unplayed_quest = maze->quest;
+		job->unplayed_quest = maze->quest;
 		maze->quest = (struct mz_quest){ 0 };
 	}
 	if (!cli_fit_to_mode(run, &round->options, &args->seed, maze))
@@ -103,14 +151,17 @@ is_lost(const struct round *round)
 }
 
 static bool
-play_to_end(struct session *session, struct round *round)
+play_to_end(struct job *job, struct session *session)
 {
-	struct cli_run *run = session->run;
-	const bool input_is_spent = !makes_own_maze(run, session->args) &&
+	struct cli_run *run = job->run;
+	struct round *round = &job->round;
+	const bool stdin_is_used = !makes_own_maze(run, job->args) &&
 	    cli_is_standard(cli_first_file(run));
 	bool played;
 
-	if (!session_open(session, input_is_spent))
+	session->reserves_output =
+	    job->saver != NULL && cli_is_standard(job->path);
+	if (!session_open(session, stdin_is_used))
 		return false;
 	if (run->on_terminal)
 		round->warning = run->maze_warning;
@@ -121,27 +172,52 @@ play_to_end(struct session *session, struct round *round)
 	return played;
 }
 
+/* The maze takes over the game's walk, and any quest that was not played. */
+static void
+save_maze(struct job *job)
+{
+	struct cli_run *run = job->run;
+	struct mz_maze *maze = &job->maze;
+	struct mz_game *game = &job->round.game;
+
+	mz_route_free(&maze->route);
+	if (maze->wants_stats && !cli_measure(run, MZ_AS_ORIGINAL, maze))
+		return;
+	maze->route = game->walk;
+	maze->route.known = true;
+	maze->route.unfinished = !mz_has_won(&game->player);
+	game->walk = (struct mz_route){ 0 };
+	if (job->unplayed_quest.present) {
+		maze->quest = job->unplayed_quest;
+		job->unplayed_quest = (struct mz_quest){ 0 };
+	}
+	if (cli_is_standard(job->path) || cli_redirect(run, job->path))
+		cli_write(run, job->saver, maze);
+}
+
 void
 play_maze(struct session *session)
 {
 	const struct play_args *args = session->args;
-	struct cli_run *run = session->run;
-	struct passing passing = { 0 };
-	struct mz_maze maze = { 0 };
-	struct round round = { .maze = &maze,
-		.options = args->game,
-		.limit = args->limit,
-		.seed = &args->seed };
+	const bool prints_result =
+	    args->result != NULL && cli_is_standard(args->result);
+	struct job job = { .run = session->run,
+		.args = args,
+		.round = { .maze = &job.maze,
+		    .options = args->game,
+		    .limit = args->limit,
+		    .seed = &args->seed } };
 
-	if (set_up(run, args, &passing, &maze, &round)) {
-		session->reserves_output = passing_takes_output(&passing);
-		if (play_to_end(session, &round)) {
-			if (session->is_shown_elsewhere)
-				passing_by_default(&passing, args);
-			passing_write(&passing, run, &maze, &round.game);
-		}
+	if (set_up(&job) && play_to_end(&job, session)) {
+		/* In a pipeline, the maze is passed on by default. */
+		if (job.saver == NULL && session->is_redirected &&
+		    !prints_result)
+			job.saver = cli_saver_of_form(job.input_form);
+		if (job.saver != NULL && job.run->err.status == MZ_OK)
+			save_maze(&job);
 	}
-	passing_free(&passing);
-	round_free(&round);
-	mz_maze_free(&maze);
+	mz_sink_free(&job.numbered_path);
+	mz_quest_free(&job.unplayed_quest);
+	round_free(&job.round);
+	mz_maze_free(&job.maze);
 }

@@ -1,11 +1,13 @@
+/* maze-play's options and help, and its warnings about options that have no
+ * effect. */
 #include "options.h"
 
 #include "base/number.h"
 #include "cli/values.h"
 
-/* The options that have a program play. */
+#define AT(field) offsetof(struct play_args, field)
 
-#define LONGEST_TIMEOUT 1000000
+#define MAX_TIMEOUT 1000000
 
 static struct cli_choice
 protocol_at(size_t index)
@@ -17,7 +19,7 @@ protocol_at(size_t index)
 	return (struct cli_choice){ protocol->name, protocol->about, protocol };
 }
 
-const struct cli_option agent_option = {
+static const struct cli_option agent = {
 	.name = "--agent",
 	.value = "PROTOCOL",
 	.help = "let a program play each maze, with no screen and no clock",
@@ -25,7 +27,7 @@ const struct cli_option agent_option = {
 	.heading = CLI_ABOUT_AGENTS,
 };
 
-const struct cli_option run_option = {
+static const struct cli_option run_agent = {
 	.name = "--run",
 	.value = "COMMAND",
 	.help = "start the agent, and print its results as lines of JSON",
@@ -33,7 +35,7 @@ const struct cli_option run_option = {
 	.heading = CLI_ABOUT_AGENTS,
 };
 
-const struct cli_option view_option = {
+static const struct cli_option view = {
 	.name = "--view",
 	.value = "RADIUS",
 	.help = "add to each reply what lies so near, as rows of text",
@@ -41,7 +43,7 @@ const struct cli_option view_option = {
 	.heading = CLI_ABOUT_AGENTS,
 };
 
-const struct cli_option max_steps_option = {
+static const struct cli_option max_steps = {
 	.name = "--max-steps",
 	.value = "COUNT",
 	.help = "end an episode after so many steps",
@@ -55,83 +57,20 @@ set_timeout(const struct cli_value *value, void *field)
 	double seconds;
 
 	if (!mz_parse_real(mz_text_of(value->text), &seconds) ||
-	    !(seconds >= 0.001 && seconds <= LONGEST_TIMEOUT))
+	    !(seconds >= 0.001 && seconds <= MAX_TIMEOUT))
 		return cli_value_is_not(
 		    value, "a number of seconds from 0.001 to 1000000");
 	*(int64_t *)field = (int64_t)(seconds * MZ_SECOND);
 	return true;
 }
 
-const struct cli_option timeout_option = {
+static const struct cli_option timeout = {
 	.name = "--timeout",
 	.value = "SECONDS",
 	.help = "how long the agent may take over a step (default 10)",
 	.set = set_timeout,
 	.heading = CLI_ABOUT_AGENTS,
 };
-
-/* Warns of options that the job in hand has no use for. */
-
-#define ANY_MAZE (PLAYS_MAZE | RUNS_AGENT | OPENS_MENU)
-#define ANY_PLAYER (PLAYS_MAZE | PLAYS_QUIZ | OPENS_MENU)
-
-static const struct {
-	const char *name;
-	unsigned jobs; /* that use it */
-} uses[] = {
-	{ "--seed", ANY_PLAYER | RUNS_AGENT },
-	{ "--result", ANY_PLAYER | RUNS_AGENT },
-	{ "--color", ANY_PLAYER },
-	{ "--keys", PLAYS_MAZE | OPENS_MENU },
-	{ "--style", PLAYS_MAZE | OPENS_MENU },
-	{ "--ghost", PLAYS_MAZE | OPENS_MENU },
-	{ "--limit", ANY_MAZE },
-	{ "--start", ANY_MAZE },
-	{ "--goal", ANY_MAZE },
-	{ "--chase-point", ANY_MAZE },
-	{ "--chase-speed", ANY_MAZE },
-	{ "--quest-stages", ANY_MAZE },
-	{ "--hard", PLAYS_QUIZ | OPENS_MENU },
-	{ "--rounds", PLAYS_QUIZ | OPENS_MENU },
-	{ "--pack", PLAYS_QUIZ | OPENS_MENU },
-};
-
-static const char *
-words_for(enum play_job job)
-{
-	if (job == SHOWS_SCORES)
-		return "with --scores";
-	if (job == RUNS_AGENT)
-		return "with --agent";
-	return job == PLAYS_QUIZ ? "in the quiz" : "outside the quiz";
-}
-
-void
-warn_of_idle_options(struct cli_run *run, enum play_job job)
-{
-	for (size_t i = 0; i < MZ_COUNT(uses); i++)
-		if (!(uses[i].jobs & job))
-			cli_warn_if_given(run, uses[i].name, words_for(job));
-}
-
-void
-warn_of_other_modes(
-    struct cli_run *run, const struct mz_mode *mode, const struct mz_maze *maze)
-{
-	if (mode != &mz_chase_mode) {
-		cli_warn_if_given(run, "--chase-point", "outside a chase");
-		cli_warn_if_given(run, "--chase-speed", "outside a chase");
-	}
-	if (mode->objective != MZ_OPEN_DOORS)
-		cli_warn_if_given(run, "--quest-stages", "outside a quest");
-	else if (maze->quest.present)
-		cli_warn_if_given(
-		    run, "--quest-stages", "on a maze that has its quest");
-}
-
-/* Maze-play's command line. */
-
-#define AT(field) offsetof(struct play_args, field)
 
 const struct mz_mode quiz_mode = {
 	.name = "guess",
@@ -153,7 +92,7 @@ play_mode_at(size_t index)
 	return (struct cli_choice){ 0 };
 }
 
-static const struct cli_option mode = {
+static const struct cli_option mode_option = {
 	.name = "--mode",
 	.letter = 'm',
 	.value = "MODE",
@@ -250,7 +189,7 @@ static const struct cli_option keys = {
 
 static const struct cli_slot slots[] = {
 	{ .option = &cli_help_option },
-	{ &mode, .offset = AT(game.mode) },
+	{ &mode_option, .offset = AT(game.mode) },
 	CLI_RULES_SLOTS(AT(game)),
 	{ &cli_seed_option, .offset = AT(seed) },
 	CLI_LOOK_SLOTS(AT(look)),
@@ -270,11 +209,11 @@ static const struct cli_slot slots[] = {
 	{ &limit, .offset = AT(limit) },
 	{ &ghost, .offset = AT(ghost) },
 	{ &keys, .offset = AT(keys) },
-	{ &agent_option, .offset = AT(agent.protocol) },
-	{ &run_option, .offset = AT(agent.command) },
-	{ &view_option, .offset = AT(agent.view) },
-	{ &max_steps_option, .offset = AT(agent.most_steps) },
-	{ &timeout_option, .offset = AT(agent.timeout) },
+	{ &agent, .offset = AT(agent.protocol) },
+	{ &run_agent, .offset = AT(agent.command) },
+	{ &view, .offset = AT(agent.view) },
+	{ &max_steps, .offset = AT(agent.most_steps) },
+	{ &timeout, .offset = AT(agent.timeout) },
 	{ 0 },
 };
 
@@ -309,3 +248,62 @@ const struct cli_command maze_play_command = {
 	.args_size = sizeof defaults,
 };
 /* clang-format on */
+
+/* Which jobs use each option. */
+
+#define ANY_MAZE (PLAYS_MAZE | RUNS_AGENT | OPENS_MENU)
+#define ANY_PLAYER (PLAYS_MAZE | PLAYS_QUIZ | OPENS_MENU)
+
+static const struct {
+	const char *name;
+	unsigned jobs;
+} uses[] = {
+	{ "--seed", ANY_PLAYER | RUNS_AGENT },
+	{ "--result", ANY_PLAYER | RUNS_AGENT },
+	{ "--color", ANY_PLAYER },
+	{ "--keys", PLAYS_MAZE | OPENS_MENU },
+	{ "--style", PLAYS_MAZE | OPENS_MENU },
+	{ "--ghost", PLAYS_MAZE | OPENS_MENU },
+	{ "--limit", ANY_MAZE },
+	{ "--start", ANY_MAZE },
+	{ "--goal", ANY_MAZE },
+	{ "--chase-point", ANY_MAZE },
+	{ "--chase-speed", ANY_MAZE },
+	{ "--quest-stages", ANY_MAZE },
+	{ "--hard", PLAYS_QUIZ | OPENS_MENU },
+	{ "--rounds", PLAYS_QUIZ | OPENS_MENU },
+	{ "--pack", PLAYS_QUIZ | OPENS_MENU },
+};
+
+static const char *
+describe_job(enum play_job job)
+{
+	if (job == SHOWS_SCORES)
+		return "with --scores";
+	if (job == RUNS_AGENT)
+		return "with --agent";
+	return job == PLAYS_QUIZ ? "in the quiz" : "outside the quiz";
+}
+
+void
+warn_of_unused_options(struct cli_run *run, enum play_job job)
+{
+	for (size_t i = 0; i < MZ_COUNT(uses); i++)
+		if (!(uses[i].jobs & job))
+			cli_warn_if_given(run, uses[i].name, describe_job(job));
+}
+
+void
+warn_of_other_modes(
+    struct cli_run *run, const struct mz_mode *mode, const struct mz_maze *maze)
+{
+	if (mode != &mz_chase_mode) {
+		cli_warn_if_given(run, "--chase-point", "outside a chase");
+		cli_warn_if_given(run, "--chase-speed", "outside a chase");
+	}
+	if (mode->objective != MZ_OPEN_DOORS)
+		cli_warn_if_given(run, "--quest-stages", "outside a quest");
+	else if (maze->quest.present)
+		cli_warn_if_given(
+		    run, "--quest-stages", "on a maze that has its quest");
+}

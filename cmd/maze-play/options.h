@@ -2,26 +2,19 @@
 #ifndef MAZE_PLAY_OPTIONS_H
 #define MAZE_PLAY_OPTIONS_H
 
-#include "cli/option.h"
 #include "cli/options/game.h"
 #include "cli/options/making.h"
 #include "cli/options/reading.h"
 #include "cli/options/writing.h"
-#include "cli/run.h"
 #include "daily.h"
 #include "game/agents/episode.h"
-
-/* The options that have a program play. */
 
 struct agent_args {
 	const struct mz_protocol *protocol; /* NULL if a person plays */
 	const char *command;
 	uint64_t view, most_steps;
-	int64_t timeout; /* or 0 for the usual one */
+	int64_t timeout; /* in microseconds, or 0 for the default */
 };
-
-extern const struct cli_option agent_option, run_option, view_option,
-    max_steps_option, timeout_option;
 
 struct key_layout {
 	const char *name, *about;
@@ -34,7 +27,7 @@ struct play_args {
 	struct mz_seed seed;
 	struct cli_look look;
 	const char *result, *save;
-	const struct mz_saver *saver; /* NULL to go by the name */
+	const struct mz_saver *saver; /* NULL to go by the extension */
 	bool scores, no_record, ghost;
 	uint64_t limit; /* in seconds, or 0 */
 	struct daily daily;
@@ -55,13 +48,13 @@ writes_maze(const struct play_args *args)
 
 extern const struct cli_command maze_play_command;
 
-/* The quiz is no maze game, and this row only gives --mode a name for it. */
+/* The quiz is not a mode of the maze game. This only gives --mode its name. */
 extern const struct mz_mode quiz_mode;
 
 /* Lists the maze modes, and then the quiz. */
 struct cli_choice play_mode_at(size_t index);
 
-/* Warns of options that the job in hand has no use for. */
+/* What a run of maze-play does. The values are bits, to make sets of jobs. */
 
 enum play_job {
 	PLAYS_MAZE = 1,
@@ -71,10 +64,11 @@ enum play_job {
 	OPENS_MENU = 16
 };
 
-void warn_of_idle_options(struct cli_run *run, enum play_job job);
+/* Warns of each option that was given and that the job does not use. */
+void warn_of_unused_options(struct cli_run *run, enum play_job job);
 
-/* Call this for a single game, once its mode is settled and before the
- * maze is fitted to that. */
+/* Warns of options that belong to another mode. Call this for a single game,
+ * before cli_fit_to_mode() changes the maze. */
 void warn_of_other_modes(struct cli_run *run, const struct mz_mode *mode,
     const struct mz_maze *maze);
 

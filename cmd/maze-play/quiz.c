@@ -1,3 +1,4 @@
+/* Runs the monster quiz in a session, alone or from the menu. */
 #include "quiz.h"
 
 #include "outputs.h"
@@ -12,7 +13,8 @@ struct quiz {
 };
 
 static bool
-deal(struct quiz *quiz, const struct play_args *args, struct mz_error *err)
+start_game(
+    struct quiz *quiz, const struct play_args *args, struct mz_error *err)
 {
 	if (!cli_seed_or_random(&quiz->seed, &args->seed, err))
 		return false;
@@ -20,8 +22,8 @@ deal(struct quiz *quiz, const struct play_args *args, struct mz_error *err)
 	    args->rounds, args->hard, err);
 }
 
-/* The pack's file stays open during the deal, so that closing it puts its name
- * on the error if the pack is too small. */
+/* The pack's file stays open during start_game(), so that cli_input_close()
+ * puts its name on the error if the pack is too small. */
 static bool
 set_up(struct quiz *quiz, struct cli_run *run, const struct play_args *args)
 {
@@ -31,17 +33,17 @@ set_up(struct quiz *quiz, struct cli_run *run, const struct play_args *args)
 		return false;
 	if (args->pack == NULL)
 		return quiz_pack_built_in(&quiz->pack, &run->err) &&
-		    deal(quiz, args, &run->err);
+		    start_game(quiz, args, &run->err);
 	if (!cli_input_open(&input, run, args->pack))
 		return false;
 	if (quiz_pack_read(&quiz->pack, &input.source))
-		deal(quiz, args, &run->err);
+		start_game(quiz, args, &run->err);
 	return cli_input_close(&input);
 }
 
 /* A game that was left before its first answer is not recorded. */
 static void
-record(struct session *session, const struct quiz *quiz)
+record_score(struct session *session, const struct quiz *quiz)
 {
 	const struct quiz_game *game = &quiz->game;
 	struct mz_score score = session_score(
@@ -54,7 +56,7 @@ record(struct session *session, const struct quiz *quiz)
 	score.count[MZ_COUNT_ROUNDS] = game->answered;
 	score.count[MZ_COUNT_NAMES] = game->option_count;
 	score.count[MZ_COUNT_EAGLE_EYES] = game->eagle_eyes;
-	scores_add(&score, &best, &session->unrecorded);
+	scores_add(&score, &best, &session->score_error);
 }
 
 static void
@@ -79,7 +81,7 @@ play_to_end(struct session *session, struct quiz *quiz)
 
 	if (!session_play(session, &scene))
 		return false;
-	record(session, quiz);
+	record_score(session, quiz);
 	session->result.len = 0;
 	put_result(&session->result, quiz);
 	return true;
@@ -97,12 +99,12 @@ void
 play_quiz(struct session *session)
 {
 	const char *pack = session->args->pack;
-	const bool input_is_spent = pack != NULL && cli_is_standard(pack);
+	const bool stdin_is_used = pack != NULL && cli_is_standard(pack);
 	struct quiz quiz = { 0 };
 	const struct mz_scene scene = quiz_scene(&quiz.game);
 
 	if (set_up(&quiz, session->run, session->args) &&
-	    session_open(session, input_is_spent)) {
+	    session_open(session, stdin_is_used)) {
 		if (play_to_end(session, &quiz))
 			session_end(session, &scene, false);
 		session_close(session);

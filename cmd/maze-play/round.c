@@ -1,30 +1,29 @@
+/* Sets up and plays one game, then records its score and its result. */
 #include "round.h"
 
 #include "cli/play.h"
-#include "game/scores/score.h"
 #include "outputs.h"
 #include "scores.h"
 #include "solve/win.h"
 
-/* A recorded time is held to a year, so that its microseconds cannot overflow.
- */
-#define MOST_MILLISECONDS (UINT64_C(365) * 24 * 3600 * 1000)
+/* A recorded time is capped at a year, so that microseconds cannot overflow. */
+#define MAX_MILLISECONDS (UINT64_C(365) * 24 * 3600 * 1000)
 
 bool
 round_find_ghost(struct round *round, struct mz_error *err)
 {
 	const struct mz_mode *mode = round->options.mode;
-	struct mz_score like = mz_blank_score();
+	struct mz_score key = mz_blank_score();
 	struct best_run best = { 0 };
 	bool ok;
 
-	mz_score_set(&like, MZ_WORD_MODE, mode->name);
+	mz_score_set(&key, MZ_WORD_MODE, mode->name);
 	ok = mz_maze_digest(round->maze, mode->objective == MZ_TAKE_PICKUPS,
-		 like.word[MZ_WORD_MAZE], err) &&
-	    scores_find_best(&like, &best, err);
+		 key.word[MZ_WORD_MAZE], err) &&
+	    scores_find_best(&key, &best, err);
 	if (ok && best.found) {
 		const uint64_t time =
-		    MZ_MIN(best.milliseconds, MOST_MILLISECONDS);
+		    MZ_MIN(best.milliseconds, MAX_MILLISECONDS);
 
 		ok = mz_replay_of_win(&round->ghost, round->maze,
 		    mode->objective, mz_text_in(&best.steps),
@@ -38,7 +37,8 @@ round_find_ghost(struct round *round, struct mz_error *err)
 /* Returns whether the game is a personal best for its maze. A game that was
  * left before its first move is not recorded. */
 static bool
-record(struct session *session, const struct mz_game *game, uint64_t fewest)
+record_score(
+    struct session *session, const struct mz_game *game, uint64_t fewest)
 {
 	const struct mz_maze *maze = game->maze;
 	const struct mz_mode *mode = game->rules.mode;
@@ -60,12 +60,12 @@ record(struct session *session, const struct mz_game *game, uint64_t fewest)
 	if (mode->score != NULL)
 		score.count[MZ_COUNT_SCORE] = mode->score(game);
 	if (!mz_maze_digest(maze, mode->objective == MZ_TAKE_PICKUPS,
-		score.word[MZ_WORD_MAZE], &session->unrecorded))
+		score.word[MZ_WORD_MAZE], &session->score_error))
 		return false;
 	mz_put_replay(&run, &game->replay);
 	score.run = mz_text_in(&run);
-	if (mz_sink_check(&run, &session->unrecorded))
-		scores_add(&score, &best, &session->unrecorded);
+	if (mz_sink_check(&run, &session->score_error))
+		scores_add(&score, &best, &session->score_error);
 	mz_sink_free(&run);
 	return best;
 }
@@ -90,8 +90,9 @@ put_result(struct mz_sink *out, const struct mz_game *game, uint64_t fewest)
 	result_end(out);
 }
 
+/* Fills in the review that the summary shows, the score and the result. */
 static void
-review(struct session *session, struct mz_game *game)
+finish_game(struct session *session, struct mz_game *game)
 {
 	const bool won = game->outcome == MZ_WON;
 	uint64_t fewest = MZ_UNKNOWN_MOVES;
@@ -103,7 +104,7 @@ review(struct session *session, struct mz_game *game)
 		    &session->run->verdict);
 	game->review.has_fewest = won && fewest != MZ_UNKNOWN_MOVES;
 	game->review.fewest = fewest;
-	game->review.personal_best = record(session, game, fewest);
+	game->review.personal_best = record_score(session, game, fewest);
 	session->result.len = 0;
 	put_result(&session->result, game, fewest);
 }
@@ -142,13 +143,13 @@ set_scene(struct round *round, bool is_full_screen, struct mz_error *err)
 	round->stage = (struct mz_stage){ .game = &round->game,
 		.sketch = has_graph ? sketch : NULL,
 		.title = round->title,
-		.aside = round->aside };
+		.aside = round->subtitle };
 	round->scene = mz_stage_scene(&round->stage);
 	return mz_stage_init(&round->stage, err);
 }
 
 static void
-end_game(struct round *round)
+free_game(struct round *round)
 {
 	mz_stage_free(&round->stage);
 	mz_sketch_free(&round->sketched.sketch);
@@ -159,20 +160,20 @@ end_game(struct round *round)
 bool
 round_play(struct round *round, struct session *session)
 {
-	end_game(round);
+	free_game(round);
 	if (!begin_game(round, session))
 		return false;
 	if (!set_scene(round, session->has_full_screen, &session->run->err))
 		return false;
 	if (!session_play(session, &round->scene))
 		return false;
-	review(session, &round->game);
+	finish_game(session, &round->game);
 	return true;
 }
 
 void
 round_free(struct round *round)
 {
-	end_game(round);
+	free_game(round);
 	mz_replay_free(&round->ghost);
 }

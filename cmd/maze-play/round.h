@@ -6,13 +6,13 @@
 #include "game/screen/stage.h"
 #include "session.h"
 
-/* Set the fields down to `aside`, and zero the rest. */
+/* Set the fields down to `subtitle`, and zero the rest. */
 struct round {
 	const struct mz_maze *maze;
 	struct cli_game options;
 	uint64_t limit;		    /* in seconds, or 0 */
-	const struct mz_seed *seed; /* as it was given, and so perhaps none */
-	const char *warning, *title, *aside; /* any may be NULL */
+	const struct mz_seed *seed; /* from --seed, so it may be none */
+	const char *warning, *title, *subtitle; /* any may be NULL */
 
 	struct mz_game game;
 	struct mz_replay ghost;

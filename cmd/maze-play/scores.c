@@ -1,3 +1,5 @@
+/* Finds the state folder, and reads and appends to the score file in it, under
+ * a lock. */
 #include "scores.h"
 
 #include <errno.h>
@@ -12,8 +14,6 @@
 #include "game/scores/score.h"
 #include "options.h"
 #include "tui/host.h"
-
-/* The folder where scores and progress are kept. */
 
 bool
 state_path(struct mz_sink *path, const char *name, struct mz_error *err)
@@ -63,8 +63,6 @@ state_open(const char *path, int access, struct mz_error *err)
 	return fd;
 }
 
-/* Adds a game to the score file, and reads the best from it. */
-
 #define LOCK_TIMEOUT (3 * MZ_SECOND)
 #define LOCK_RETRY (MZ_SECOND / 200)
 
@@ -76,9 +74,9 @@ struct score_file {
 	struct mz_score_reader reader;
 };
 
-/* Closing the file ends the lock. If the file system has no locks, or the
- * holder has been stopped, the game goes on unlocked, since its one write is
- * appended in any case. */
+/* Closing the file releases the lock. If the file system has no locks, or the
+ * wait times out, the game carries on without one, which is safe enough since
+ * it appends with a single write. */
 static void
 lock(int fd, short type)
 {
@@ -133,7 +131,7 @@ close_file(struct score_file *file, struct mz_error *err)
 
 /* This reads the whole file, so that append() knows how the last line ends. */
 static bool
-beats_the_rest(struct mz_score_reader *reader, const struct mz_score *score)
+is_personal_best(struct mz_score_reader *reader, const struct mz_score *score)
 {
 	const struct mz_score *earlier = &reader->score;
 	bool best = mz_score_ranks(score);
@@ -145,7 +143,7 @@ beats_the_rest(struct mz_score_reader *reader, const struct mz_score *score)
 	return best;
 }
 
-/* The line is made whole in memory, so that it goes out in one write. */
+/* The line is built in memory first, so that it goes out in one write. */
 static void
 append(
     struct score_file *file, const struct mz_score *score, struct mz_error *err)
@@ -170,7 +168,7 @@ scores_add(struct mz_score *score, bool *best, struct mz_error *err)
 	bool beats = false, ok;
 
 	if (open_file(&file, true, err))
-		beats = beats_the_rest(&file.reader, score);
+		beats = is_personal_best(&file.reader, score);
 	if (file.source.encoding != MZ_BYTES)
 		mz_error_set(err, MZ_IO, "%s is UTF-16; save it as UTF-8",
 		    file.path.data);
@@ -185,7 +183,7 @@ scores_add(struct mz_score *score, bool *best, struct mz_error *err)
 
 bool
 scores_find_best(
-    const struct mz_score *like, struct best_run *best, struct mz_error *err)
+    const struct mz_score *key, struct best_run *best, struct mz_error *err)
 {
 	struct score_file file = { .fd = -1 };
 	const struct mz_score *next = &file.reader.score;
@@ -193,7 +191,7 @@ scores_find_best(
 	struct mz_score leader = { 0 };
 
 	while (exists && mz_read_score(&file.reader)) {
-		if (!mz_score_same_maze(like, next) || !mz_score_ranks(next) ||
+		if (!mz_score_same_maze(key, next) || !mz_score_ranks(next) ||
 		    (best->found && !mz_score_beats(next, &leader)))
 			continue;
 		leader = *next;

@@ -1,15 +1,13 @@
-/* scores.h: adds a game to the score file, and reads the best from it. */
+/* scores.h: the score file, and the state folder that holds it and the
+ * campaign's progress. */
 #ifndef MAZE_PLAY_SCORES_H
 #define MAZE_PLAY_SCORES_H
 
-#include "base/error.h"
 #include "cli/run.h"
 #include "game/mode.h"
 #include "game/scores/score.h"
 
-/* The folder where scores and progress are kept. */
-
-/* Writes the path of a file in that folder, as a C string. */
+/* Writes the path of a file in the state folder, as a C string. */
 bool state_path(struct mz_sink *path, const char *name, struct mz_error *err);
 
 /* Makes each folder of such a path that is missing. */
@@ -20,7 +18,7 @@ bool state_make_folders(char *path, struct mz_error *err);
 int state_open(const char *path, int access, struct mz_error *err);
 
 /* Appends a game. *best says whether it is a win that beats every earlier one
- * in its maze and mode. Any other game loses its run, which no ghost needs. */
+ * in its maze and mode. Only then are its steps stored, for use as a ghost. */
 bool scores_add(struct mz_score *score, bool *best, struct mz_error *err);
 
 /* Starts out zeroed. Free `steps` afterwards. */
@@ -30,11 +28,11 @@ struct best_run {
 	struct mz_sink steps;
 };
 
-/* Finds the best win in the maze and the mode of `like`. */
+/* Finds the best win in the maze and the mode of `key`. */
 bool scores_find_best(
-    const struct mz_score *like, struct best_run *best, struct mz_error *err);
+    const struct mz_score *key, struct best_run *best, struct mz_error *err);
 
-/* Set the first and zero the rest. Free `path` afterwards. */
+/* Set `only` and zero the rest. Free `path` afterwards. */
 struct score_list {
 	const struct mz_mode *only; /* NULL for every mode */
 	struct mz_sink path;

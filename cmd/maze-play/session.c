@@ -1,3 +1,5 @@
+/* Finds the keyboard and the screen, runs scenes on them, and shows and saves a
+ * game's ending. */
 #include "session.h"
 
 #include <errno.h>
@@ -6,51 +8,51 @@
 #include <unistd.h>
 
 #include "cli/play.h"
-#include "outputs.h"
 #include "tui/host.h"
 
 static bool
-no_keys(struct cli_run *run)
+fail_no_keys(struct cli_run *run)
 {
 	return mz_fail(&run->err, MZ_USAGE,
 	    "there is no terminal to play on, and no keys on standard input");
 }
 
-/* Keys come from standard input, unless the maze did or it has none. */
+/* Keys come from standard input. They come from /dev/tty instead if the maze
+ * was read from standard input, or that is empty. */
 static bool
-find_keys(struct session *session, bool input_is_spent)
+find_keys(struct session *session, bool stdin_is_used)
 {
 	struct cli_run *run = session->run;
 	struct mz_loop *loop = &session->loop;
 	int fd;
 
-	if (!input_is_spent) {
+	if (!stdin_is_used) {
 		cli_start_loop(loop, run, &session->args->look, STDIN_FILENO);
 		if (!mz_input_is_empty(&loop->input))
 			return true;
 		mz_loop_stop(loop);
 		if (!run->on_terminal)
-			return no_keys(run);
+			return fail_no_keys(run);
 	}
 	fd = term_open_tty(O_RDONLY);
 	if (fd < 0)
-		return no_keys(run);
+		return fail_no_keys(run);
 	cli_start_loop(loop, run, &session->args->look, fd);
 	return true;
 }
 
-/* Points standard output at the terminal. With no terminal, keys may still come
- * from a script, and nobody sees the game. */
+/* Points standard output at /dev/tty. If there is none, it goes to /dev/null,
+ * since keys may still come from a script. */
 static bool
-show_elsewhere(struct session *session)
+redirect_to_terminal(struct session *session)
 {
 	struct cli_run *run = session->run;
 	int screen;
 
-	session->true_output = dup(STDOUT_FILENO);
-	if (session->true_output < 0)
+	session->saved_stdout = dup(STDOUT_FILENO);
+	if (session->saved_stdout < 0)
 		return mz_fail_io(&run->err, errno, "<stdout>");
-	session->is_shown_elsewhere = true;
+	session->is_redirected = true;
 	screen = term_open_tty(O_WRONLY);
 	if (screen < 0)
 		screen = open("/dev/null", O_WRONLY);
@@ -67,33 +69,34 @@ restore_output(struct session *session)
 {
 	struct cli_run *run = session->run;
 
-	if (!session->is_shown_elsewhere)
+	if (!session->is_redirected)
 		return;
 	mz_sink_flush(run->out);
-	if (dup2(session->true_output, STDOUT_FILENO) < 0)
+	if (dup2(session->saved_stdout, STDOUT_FILENO) < 0)
 		mz_fail_io(&run->err, errno, "<stdout>");
-	close(session->true_output);
+	close(session->saved_stdout);
 	run->on_terminal = false;
 }
 
-/* A player at the terminal could not see a game that went down a pipe. */
+/* If standard output is not a terminal, it is redirected to one when a person
+ * is playing, or when it is reserved for the maze. */
 static bool
-find_screen(struct session *session, bool input_is_spent)
+find_screen(struct session *session, bool stdin_is_used)
 {
-	const bool has_player = input_is_spent || isatty(STDIN_FILENO);
+	const bool has_player = stdin_is_used || isatty(STDIN_FILENO);
 
 	return session->run->on_terminal ||
 	    !(has_player || session->reserves_output) ||
-	    show_elsewhere(session);
+	    redirect_to_terminal(session);
 }
 
 bool
-session_open(struct session *session, bool input_is_spent)
+session_open(struct session *session, bool stdin_is_used)
 {
 	struct mz_input *input = &session->loop.input;
 
-	if (!find_screen(session, input_is_spent) ||
-	    !find_keys(session, input_is_spent)) {
+	if (!find_screen(session, stdin_is_used) ||
+	    !find_keys(session, stdin_is_used)) {
 		restore_output(session);
 		return false;
 	}
@@ -117,7 +120,7 @@ session_play(struct session *session, const struct mz_scene *scene)
 
 	/* A slow pipe can turn out to be empty only once the game has begun. */
 	if (input->ended && !input->any_typed && !input->keyboard.is_terminal)
-		return no_keys(session->run);
+		return fail_no_keys(session->run);
 	return true;
 }
 
@@ -151,9 +154,14 @@ void
 session_save_result(struct session *session)
 {
 	const char *path = session->args->result;
+	struct mz_error *err = &session->run->verdict;
+	struct cli_output file;
 
-	if (wants_result(session) && !cli_is_standard(path))
-		result_write(path, &session->result, &session->run->verdict);
+	if (wants_result(session) && !cli_is_standard(path) &&
+	    cli_output_open(&file, path, err)) {
+		mz_put_sink(&file.sink, &session->result);
+		cli_output_close(&file, true, err);
+	}
 }
 
 void
@@ -190,8 +198,8 @@ show_summary_over(
 	return retries;
 }
 
-/* A file gets the result before the summary waits, and standard output after.
- */
+/* A --result file is written before the summary waits for a key. A result for
+ * standard output waits for session_close(). */
 bool
 session_end(
     struct session *session, const struct mz_scene *scene, bool offers_retry)

@@ -1,4 +1,5 @@
-/* session.h: one sitting at the keyboard, at a maze, the quiz or the menu. */
+/* session.h: the keyboard and the screen that the games of one run share,
+ * whether they are mazes, the quiz or the menu. */
 #ifndef MAZE_PLAY_SESSION_H
 #define MAZE_PLAY_SESSION_H
 
@@ -13,25 +14,25 @@ struct session {
 	const struct play_args *args;
 	struct mz_loop loop;
 
-	/* A game is shown on the terminal even if standard output is not that,
-	 * when the keys come from there or the caller sets `reserves_output`.
-	 * `true_output` then holds the descriptor while the session is open. */
-	bool reserves_output, is_shown_elsewhere;
-	int true_output;
+	/* Standard output is redirected to the terminal for the session if the
+	 * keys come from there, or if the caller sets `reserves_output`.
+	 * `saved_stdout` then holds the original descriptor. */
+	bool reserves_output, is_redirected;
+	int saved_stdout;
 
-	bool has_full_screen;  /* mazes are played on it */
-	struct mz_sink result; /* for each game to fill in, once it is over */
+	bool has_full_screen;  /* whether mazes use the full screen */
+	struct mz_sink result; /* the JSON for the last game */
 
 	/* This is printed once the alternate screen has been left. */
 	struct mz_sink scrollback;
 
-	/* These say why a score, or the campaign, could not be kept. */
-	struct mz_error unrecorded, unsaved;
+	/* Why a score, or the campaign's progress, could not be saved. */
+	struct mz_error score_error, progress_error;
 };
 
-/* Finds a keyboard and a screen. `input_is_spent` says that standard input has
+/* Finds a keyboard and a screen. `stdin_is_used` says that standard input has
  * been read already. After a success, call session_close(). */
-bool session_open(struct session *session, bool input_is_spent);
+bool session_open(struct session *session, bool stdin_is_used);
 
 /* Plays a scene to its end. */
 bool session_play(struct session *session, const struct mz_scene *scene);
@@ -46,19 +47,19 @@ bool session_is_over(const struct session *session);
 /* Writes the result of the game that has just ended, if that goes to a file. */
 void session_save_result(struct session *session);
 
-/* Writes the summary of a scene that has ended, for the scrollback or else for
- * a panel. */
+/* Writes the summary of a scene that has ended, for a panel if `for_panel`, and
+ * otherwise for the scrollback. */
 void session_put_summary(const struct session *session,
     const struct mz_scene *scene, bool for_panel, struct mz_sink *out);
 
-/* Ends a session's only game: saves the result and shows the summary. With
- * `offers_retry`, the full screen lets the player ask for the game again, and
- * the result is then true. */
+/* Ends a single game: saves the result and shows the summary. With
+ * `offers_retry`, the full screen lets the player ask to play again. Returns
+ * whether they did. */
 bool session_end(
     struct session *session, const struct mz_scene *scene, bool offers_retry);
 
-/* Prints what is due on the normal screen, and gives the keyboard and standard
- * output back. */
+/* Leaves the alternate screen, prints the scrollback, restores the keyboard and
+ * standard output, and prints any result that goes there. */
 void session_close(struct session *session);
 
 /* Makes a score for a game that has just ended. It borrows the seed, and so is

@@ -15,7 +15,7 @@ begin_level(size_t index, struct mz_pos window)
 
 	CHECK(level_make(index, window, &made, &err));
 	begin(made,
-	    (struct mz_rules){ .mode = levels[index].design.mode,
+	    (struct mz_rules){ .mode = levels[index].spec.mode,
 		.chase_point = LEVEL_CHASE_POINT,
 		.chase_speed = levels[index].chase_speed,
 		.extras = true });
@@ -61,9 +61,9 @@ TEST(a_good_player_earns_three_stars_on_every_level)
 			begin_level(i, windows[k]);
 			CHECK(level_targets(&levels[i], &maze, &targets, &err));
 			CHECK_EQUAL(
-			    game.player.collectibles, levels[i].design.pickups);
+			    game.player.collectibles, levels[i].spec.pickups);
 			CHECK((maze.quest.doors.count > 0) ==
-			    (levels[i].design.doors > 0));
+			    (levels[i].spec.doors > 0));
 			play_at_pace(maze.graph != NULL ? MS(500) : MS(250));
 			CHECK_EQUAL(stars_earned(&targets, &game), 3);
 			game.moves = targets.moves + 1;
@@ -81,7 +81,7 @@ TEST(every_chaser_catches_a_slow_player)
 
 	for (size_t k = 0; k < MZ_COUNT(windows); k++) {
 		for (size_t i = 0; i < LEVEL_COUNT; i++) {
-			if (levels[i].design.mode != &mz_chase_mode)
+			if (levels[i].spec.mode != &mz_chase_mode)
 				continue;
 			begin_level(i, windows[k]);
 			play_at_pace(maze.graph != NULL ? MS(2000) : MS(1000));
@@ -120,17 +120,17 @@ TEST(the_campaign_has_every_mode_and_every_grid)
 	     mode++) {
 		size_t i = 0;
 
-		while (levels[i].design.mode != *mode)
+		while (levels[i].spec.mode != *mode)
 			CHECK(++i < LEVEL_COUNT);
-		CHECK(levels[i].news != NULL);
+		CHECK(levels[i].intro != NULL);
 	}
 	for (const struct mz_tiling *const *tiling = mz_tilings + 1;
 	     *tiling != NULL; tiling++) {
 		size_t i = 0;
 
-		while (levels[i].design.tiling != *tiling)
+		while (levels[i].spec.tiling != *tiling)
 			CHECK(++i < LEVEL_COUNT);
-		CHECK(levels[i].news != NULL);
+		CHECK(levels[i].intro != NULL);
 	}
 }
 

@@ -1,5 +1,5 @@
 /* The time, collect and memory modes, steps back, and ghosts. */
-#include "maze-play/levels/design.h"
+#include "maze-play/levels/maze_spec.h"
 #include "maze/reach.h"
 #include "play.h"
 #include "solve/win.h"
@@ -39,7 +39,7 @@ TEST(the_countdown_is_longer_between_cells)
 {
 	for (const struct mz_tiling *const *tiling = mz_tilings; *tiling;
 	     tiling++) {
-		const struct design design = { .mode = &mz_time_mode,
+		const struct maze_spec spec = { .mode = &mz_time_mode,
 			.width = 7,
 			.height = 6,
 			.tiling = *tiling,
@@ -48,7 +48,7 @@ TEST(the_countdown_is_longer_between_cells)
 		uint64_t steps;
 
 		CHECK(mz_seed_number(&made.seed, 1, &err));
-		CHECK(design_make(&design, &made, &err));
+		CHECK(maze_spec_generate(&spec, &made, &err));
 		begin(made, RULES(time, ));
 		CHECK(mz_fewest_moves(&maze, MZ_REACH_GOAL, &steps, &err));
 		CHECK(maze.graph != NULL && steps >= 10);
@@ -99,7 +99,7 @@ TEST(every_mode_is_won_on_every_grid)
 	     tiling++) {
 		for (const struct mz_mode *const *mode = mz_modes; *mode;
 		     mode++) {
-			const struct design design = { .mode = *mode,
+			const struct maze_spec spec = { .mode = *mode,
 				.width = 7,
 				.height = 6,
 				.tiling = *tiling,
@@ -108,7 +108,7 @@ TEST(every_mode_is_won_on_every_grid)
 			struct mz_maze made = { 0 };
 
 			CHECK(mz_seed_number(&made.seed, roll(1000), &err));
-			CHECK(design_make(&design, &made, &err));
+			CHECK(maze_spec_generate(&spec, &made, &err));
 			begin(made,
 			    (struct mz_rules){ .mode = *mode,
 				.extras = true,

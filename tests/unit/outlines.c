@@ -1,6 +1,6 @@
 /* Cut files: closed contours that never cross, around just the walls. */
 #include "check.h"
-#include "maze-play/levels/design.h"
+#include "maze-play/levels/maze_spec.h"
 #include "render/figure.h"
 
 #define MOST_POINTS 20000
@@ -81,7 +81,7 @@ check_cells(const struct mz_figure *figure)
 TEST(an_outline_never_crosses_itself_and_holds_just_the_walls)
 {
 	for (unsigned trial = 0; trial < 32; trial++) {
-		const struct design design = { .mode = &mz_plain_mode,
+		const struct maze_spec spec = { .mode = &mz_plain_mode,
 			.width = 4,
 			.height = 4,
 			.tiling = mz_tilings[trial % 8],
@@ -99,7 +99,7 @@ TEST(an_outline_never_crosses_itself_and_holds_just_the_walls)
 		struct mz_figure figure;
 
 		CHECK(mz_seed_number(&maze.seed, trial, &err) &&
-		    design_make(&design, &maze, &err));
+		    maze_spec_generate(&spec, &maze, &err));
 		CHECK(mz_outline_renderer.draw(&render, &drawing));
 		read_path(mz_sink_string(&svg));
 		for (size_t a = 0; a < edges; a++)

@@ -2,7 +2,7 @@
 #include "game/screen/stage.h"
 
 #include "game/full_screen/sprites.h"
-#include "maze-play/levels/design.h"
+#include "maze-play/levels/maze_spec.h"
 #include "play.h"
 #include "tui/painter.h"
 
@@ -263,7 +263,7 @@ stage_random_game(void)
 {
 	const struct mz_mode *mode = mz_modes[roll(7)];
 	const bool is_square = mode->objective == MZ_OPEN_DOORS || roll(2);
-	const struct design design = { .mode = mode,
+	const struct maze_spec spec = { .mode = mode,
 		.width = 3 + roll(40),
 		.height = 3 + roll(15),
 		.tiling = is_square ? NULL : mz_tilings[roll(8)],
@@ -273,7 +273,7 @@ stage_random_game(void)
 	struct mz_maze made = { 0 };
 
 	CHECK(mz_seed_number(&made.seed, roll(1000), &err));
-	CHECK(design_make(&design, &made, &err));
+	CHECK(maze_spec_generate(&spec, &made, &err));
 	stage_game(made, mode);
 	stage.title = roll(2) ? "Level 1: A title" : NULL;
 }

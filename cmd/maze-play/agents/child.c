@@ -1,3 +1,5 @@
+/* Starts the agent in its own process group, and talks to it over non-blocking
+ * pipes with deadlines. */
 #include "child.h"
 
 #include <errno.h>
@@ -14,14 +16,14 @@
 #define NAME "<agent>"
 #define READ_SIZE 65536U
 
-/* A child may run so far ahead of the replies that it has read. It is then
- * given a moment to catch up. */
-#define MOST_UNSENT (1U << 20)
+/* If more than MAX_UNSENT bytes of replies are waiting, the child has
+ * TIME_TO_CATCH_UP to read half of that, or else it is flooding. */
+#define MAX_UNSENT (1U << 20)
 #define TIME_TO_CATCH_UP MZ_SECOND
 
 /* A zeroed child has descriptors of 0, which must not be closed. */
 static void
-close_end(int *fd)
+close_pipe_end(int *fd)
 {
 	if (*fd > STDERR_FILENO)
 		close(*fd);
@@ -41,10 +43,10 @@ open_pipe(int *reading, int *writing)
 	    fcntl(ends[1], F_SETFD, FD_CLOEXEC) == 0;
 }
 
-/* Signals are held until the child is known, so that none can leave it behind.
- */
+/* Signals are blocked until term_rescue_group() has registered the child, so
+ * that a fatal signal cannot leave it running. */
 static bool
-spawn(struct child *child, const char *command, int its_output)
+spawn(struct child *child, const char *command, int child_stdout)
 {
 	const sigset_t mask = term_hold_signals();
 	const pid_t pid = fork();
@@ -55,8 +57,8 @@ spawn(struct child *child, const char *command, int its_output)
 		signal(SIGXFSZ, SIG_DFL);
 		term_rescue_file(NULL);
 		term_release_signals(&mask);
-		if (dup2(child->its_input, STDIN_FILENO) >= 0 &&
-		    dup2(its_output, STDOUT_FILENO) >= 0)
+		if (dup2(child->child_stdin, STDIN_FILENO) >= 0 &&
+		    dup2(child_stdout, STDOUT_FILENO) >= 0)
 			execl("/bin/sh", "sh", "-c", command, (char *)NULL);
 		_exit(127);
 	}
@@ -73,15 +75,15 @@ spawn(struct child *child, const char *command, int its_output)
 bool
 child_start(struct child *child, const char *command, struct mz_error *err)
 {
-	int its_output = -1;
-	const bool ok = open_pipe(&child->its_input, &child->to) &&
-	    open_pipe(&child->from, &its_output) &&
+	int child_stdout = -1;
+	const bool ok = open_pipe(&child->child_stdin, &child->to) &&
+	    open_pipe(&child->from, &child_stdout) &&
 	    fcntl(child->to, F_SETFL, O_NONBLOCK) == 0 &&
-	    spawn(child, command, its_output);
+	    spawn(child, command, child_stdout);
 
 	if (!ok)
 		mz_error_set_io(err, errno, NAME);
-	close_end(&its_output);
+	close_pipe_end(&child_stdout);
 	return ok;
 }
 
@@ -127,14 +129,14 @@ read_some(struct child *child, struct mz_error *err)
 	ssize_t done;
 	char *room;
 
-	drop_front(&child->heard, &child->taken);
-	room = mz_sink_room(&child->heard, READ_SIZE);
+	drop_front(&child->received, &child->taken);
+	room = mz_sink_room(&child->received, READ_SIZE);
 	if (room == NULL)
 		return mz_no_memory(err);
 	done = mz_sys_read(child->from, room, READ_SIZE);
 	if (done < 0)
 		return errno == EINTR || mz_fail_io(err, errno, NAME);
-	child->heard.len += (size_t)done;
+	child->received.len += (size_t)done;
 	child->output_ended = done == 0;
 	return true;
 }
@@ -163,39 +165,39 @@ exchange(
 static bool
 take_line(struct child *child, struct mz_text *line)
 {
-	struct mz_text rest = mz_text_in(&child->heard);
+	struct mz_text rest = mz_text_in(&child->received);
 
 	mz_text_skip(&rest, child->taken);
 	if (rest.len == 0 ||
 	    (!child->output_ended && memchr(rest.at, '\n', rest.len) == NULL))
 		return false;
 	*line = mz_text_line(&rest);
-	child->taken = child->heard.len - rest.len;
+	child->taken = child->received.len - rest.len;
 	return true;
 }
 
 static bool
-catch_up(struct child *child, size_t most_unsent, int64_t deadline,
+catch_up(struct child *child, size_t max_unsent, int64_t deadline,
     struct mz_error *err)
 {
-	while (count_unsent(child) > most_unsent)
+	while (count_unsent(child) > max_unsent)
 		if (!exchange(child, false, deadline, err))
 			return false;
 	return true;
 }
 
-enum child_news
-child_listen(struct child *child, int64_t deadline, struct mz_text *line,
+enum child_status
+child_read_line(struct child *child, int64_t deadline, struct mz_text *line,
     struct mz_error *err)
 {
-	if (count_unsent(child) > MOST_UNSENT &&
+	if (count_unsent(child) > MAX_UNSENT &&
 	    !catch_up(
-		child, MOST_UNSENT / 2, term_now() + TIME_TO_CATCH_UP, err))
+		child, MAX_UNSENT / 2, term_now() + TIME_TO_CATCH_UP, err))
 		return err->status == MZ_OK ? CHILD_FLOODED : CHILD_FAILED;
 	while (!take_line(child, line)) {
 		if (child->output_ended)
 			return CHILD_DIED;
-		if (child->heard.len - child->taken > MZ_LONGEST_ACTION)
+		if (child->received.len - child->taken > MZ_LONGEST_ACTION)
 			return CHILD_FLOODED;
 		if (!exchange(child, true, deadline, err))
 			return err->status == MZ_OK ? CHILD_STALLED :
@@ -205,14 +207,14 @@ child_listen(struct child *child, int64_t deadline, struct mz_text *line,
 }
 
 void
-child_dismiss(struct child *child, int64_t deadline, struct mz_error *err)
+child_finish(struct child *child, int64_t deadline, struct mz_error *err)
 {
 	if (child->pid == 0 || child->output_ended ||
 	    !catch_up(child, 0, deadline, err))
 		return;
-	close_end(&child->to);
+	close_pipe_end(&child->to);
 	do
-		child->taken = child->heard.len;
+		child->taken = child->received.len;
 	while (!child->output_ended && exchange(child, true, deadline, err));
 }
 
@@ -225,10 +227,10 @@ child_stop(struct child *child)
 		while (waitpid(child->pid, NULL, 0) < 0 && errno == EINTR)
 			continue;
 	}
-	close_end(&child->to);
-	close_end(&child->from);
-	close_end(&child->its_input);
+	close_pipe_end(&child->to);
+	close_pipe_end(&child->from);
+	close_pipe_end(&child->child_stdin);
 	mz_sink_free(&child->replies);
-	mz_sink_free(&child->heard);
+	mz_sink_free(&child->received);
 	*child = (struct child){ 0 };
 }

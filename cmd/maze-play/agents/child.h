@@ -14,35 +14,34 @@ struct child {
 
 	/* The child's end of its input is held open, so that a write never
 	 * raises SIGPIPE. */
-	int its_input;
+	int child_stdin;
 
 	bool output_ended;
-	struct mz_sink replies; /* add to these; the first `sent` have gone */
-	struct mz_sink heard;	/* the first `taken` have been returned */
+	struct mz_sink replies;	 /* append here; `sent` bytes have gone */
+	struct mz_sink received; /* `taken` bytes have been returned */
 	size_t sent, taken;
 };
 
-enum child_news {
-	CHILD_LINE,
-	CHILD_DIED,
-	CHILD_STALLED,
-	CHILD_FLOODED,
-	CHILD_FAILED
+enum child_status {
+	CHILD_LINE,    /* it sent a line */
+	CHILD_DIED,    /* its output ended */
+	CHILD_STALLED, /* the deadline passed */
+	CHILD_FLOODED, /* it sent too much, or read too little */
+	CHILD_FAILED   /* an error of our own */
 };
 
-/* Has the shell run the command. Stop the child whether or not this succeeds.
- */
+/* Runs the command with sh. Call child_stop() whether or not this succeeds. */
 bool child_start(
     struct child *child, const char *command, struct mz_error *err);
 
 /* Sends the replies, and waits for a line until the deadline, which is on the
- * clock of term_now(). Only CHILD_FAILED is a failure of our own. */
-enum child_news child_listen(struct child *child, int64_t deadline,
+ * clock of term_now(). */
+enum child_status child_read_line(struct child *child, int64_t deadline,
     struct mz_text *line, struct mz_error *err);
 
-/* Sends the last replies, ends the child's input, and lets it finish until the
- * deadline. */
-void child_dismiss(struct child *child, int64_t deadline, struct mz_error *err);
+/* Sends the last replies, closes the child's input, and waits until the
+ * deadline for its output to end. */
+void child_finish(struct child *child, int64_t deadline, struct mz_error *err);
 
 /* Kills the child with all that it started, and zeroes the struct. */
 void child_stop(struct child *child);

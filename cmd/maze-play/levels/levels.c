@@ -1,277 +1,285 @@
+/* The table of levels, the choice of a seed for each, and the targets for its
+ * stars. */
 #include "levels.h"
 
 #include <stdio.h>
 
 #include "solve/win.h"
 
-/* The levels, in the order of play. Progress is kept by a level's place, so new
- * ones go at the end. */
+/* The levels, in the order of play. Progress is stored by index, so new ones go
+ * at the end. */
 
 const struct level levels[LEVEL_COUNT] = {
 	{ .name = "First steps",
-	    .design = { .mode = &mz_plain_mode, .width = 5, .height = 4 },
-	    .news = "Walk to the goal with the arrow keys. A win earns a star, "
-		    "and so do few moves and a quick time." },
+	    .spec = { .mode = &mz_plain_mode, .width = 5, .height = 4 },
+	    .intro =
+		"Walk to the goal with the arrow keys. A win earns a star, "
+		"and so do few moves and a quick time." },
 	{ .name = "Round the bend",
-	    .design = { .mode = &mz_plain_mode, .width = 7, .height = 5 },
-	    .news = "Shift with an arrow runs to the next junction, and u takes"
-		    " a step back.",
-	    .news_is_of_full_screen = true },
+	    .spec = { .mode = &mz_plain_mode, .width = 7, .height = 5 },
+	    .intro =
+		"Shift with an arrow runs to the next junction, and u takes"
+		" a step back.",
+	    .intro_needs_full_screen = true },
 	{ .name = "False starts",
-	    .design = { .mode = &mz_plain_mode,
+	    .spec = { .mode = &mz_plain_mode,
 		.width = 9,
 		.height = 6,
 		.carver = "kruskal" },
-	    .news = "Press v to see a square maze from the inside, and again to"
-		    " come back.",
-	    .news_is_of_full_screen = true },
+	    .intro =
+		"Press v to see a square maze from the inside, and again to"
+		" come back.",
+	    .intro_needs_full_screen = true },
 	{ .name = "Three jewels",
-	    .design = { .mode = &mz_collect_mode,
+	    .spec = { .mode = &mz_collect_mode,
 		.width = 9,
 		.height = 6,
 		.pickups = 3 },
-	    .news = "The exit is shut until you have taken every pickup." },
+	    .intro = "The exit is shut until you have taken every pickup." },
 	{ .name = "Treasure hunt",
-	    .design = { .mode = &mz_collect_mode,
+	    .spec = { .mode = &mz_collect_mode,
 		.width = 10,
 		.height = 7,
 		.pickups = 5,
 		.carver = "kruskal",
 		.braid = 0.3 } },
 	{ .name = "A locked door",
-	    .design = { .mode = &mz_quest_mode,
+	    .spec = { .mode = &mz_quest_mode,
 		.width = 11,
 		.height = 7,
 		.doors = 1 },
-	    .news = "A door opens once you have been to the box with its "
-		    "number. Press n to ask the guide." },
+	    .intro = "A door opens once you have been to the box with its "
+		     "number. Press n to ask the guide." },
 	{ .name = "Two keys",
-	    .design = { .mode = &mz_quest_mode,
+	    .spec = { .mode = &mz_quest_mode,
 		.width = 12,
 		.height = 8,
 		.doors = 2,
 		.carver = "kruskal" } },
 	{ .name = "Footsteps",
-	    .design = { .mode = &mz_chase_mode, .width = 13, .height = 8 },
+	    .spec = { .mode = &mz_chase_mode, .width = 13, .height = 8 },
 	    .chase_speed = 1,
-	    .news = "Part of the way along, a chaser sets out from the start. "
-		    "Keep ahead of it." },
+	    .intro = "Part of the way along, a chaser sets out from the start. "
+		     "Keep ahead of it." },
 	{ .name = "No time to look",
-	    .design = { .mode = &mz_chase_mode,
+	    .spec = { .mode = &mz_chase_mode,
 		.width = 14,
 		.height = 9,
 		.braid = 0.3 },
 	    .chase_speed = 2 },
 	{ .name = "Morning mist",
-	    .design = { .mode = &mz_fog_mode,
+	    .spec = { .mode = &mz_fog_mode,
 		.width = 14,
 		.height = 9,
 		.braid = 0.5 },
-	    .news = "In fog you see along corridors, and through the gaps. "
-		    "Space lifts it, at a price." },
+	    .intro = "In fog you see along corridors, and through the gaps. "
+		     "Space lifts it, at a price." },
 	{ .name = "Against the clock",
-	    .design = { .mode = &mz_time_mode, .width = 16, .height = 9 },
-	    .news = "Reach the goal before the countdown ends." },
+	    .spec = { .mode = &mz_time_mode, .width = 16, .height = 9 },
+	    .intro = "Reach the goal before the countdown ends." },
 	{ .name = "By heart",
-	    .design = { .mode = &mz_memory_mode, .width = 7, .height = 5 },
-	    .news = "Study the maze: it is hidden from your first step. Space "
-		    "looks again, at a price." },
+	    .spec = { .mode = &mz_memory_mode, .width = 7, .height = 5 },
+	    .intro = "Study the maze: it is hidden from your first step. Space "
+		     "looks again, at a price." },
 	{ .name = "Wall to wall",
-	    .design = { .mode = &mz_plain_mode,
+	    .spec = { .mode = &mz_plain_mode,
 		.width = 19,
 		.height = 10,
 		.carver = "wilson" } },
 	{ .name = "Honeycomb",
-	    .design = { .mode = &mz_plain_mode,
+	    .spec = { .mode = &mz_plain_mode,
 		.width = 10,
 		.height = 6,
 		.tiling = &mz_hex_tiling },
-	    .news = "An arrow takes the open side that points most nearly its "
-		    "way. The digits go any way, as on a keypad." },
+	    .intro = "An arrow takes the open side that points most nearly its "
+		     "way. The digits go any way, as on a keypad." },
 	{ .name = "Nectar",
-	    .design = { .mode = &mz_collect_mode,
+	    .spec = { .mode = &mz_collect_mode,
 		.width = 12,
 		.height = 7,
 		.tiling = &mz_hex_tiling,
 		.pickups = 5 } },
 	{ .name = "Shards",
-	    .design = { .mode = &mz_plain_mode,
+	    .spec = { .mode = &mz_plain_mode,
 		.width = 14,
 		.height = 5,
 		.tiling = &mz_triangle_tiling },
-	    .news = "A triangle has three sides, so every straight line is a "
-		    "zigzag." },
+	    .intro = "A triangle has three sides, so every straight line is a "
+		     "zigzag." },
 	{ .name = "Broken glass",
-	    .design = { .mode = &mz_chase_mode,
+	    .spec = { .mode = &mz_chase_mode,
 		.width = 18,
 		.height = 6,
 		.tiling = &mz_triangle_tiling } },
 	{ .name = "The gatehouse",
-	    .design = { .mode = &mz_quest_mode,
+	    .spec = { .mode = &mz_quest_mode,
 		.width = 19,
 		.height = 11,
 		.doors = 4,
 		.carver = "wilson" } },
 	{ .name = "Ripples",
-	    .design = { .mode = &mz_plain_mode,
+	    .spec = { .mode = &mz_plain_mode,
 		.width = 5,
 		.height = 5,
 		.tiling = &mz_polar_tiling },
-	    .news =
+	    .intro =
 		"A round maze is entered at its rim. Make for the middle." },
 	{ .name = "Whirlpool",
-	    .design = { .mode = &mz_fog_mode,
+	    .spec = { .mode = &mz_fog_mode,
 		.width = 6,
 		.height = 6,
 		.tiling = &mz_polar_tiling } },
 	{ .name = "Over and under",
-	    .design = { .mode = &mz_plain_mode,
+	    .spec = { .mode = &mz_plain_mode,
 		.width = 13,
 		.height = 7,
 		.tiling = &mz_weave_tiling },
-	    .news = "Here one passage may run under another. Go straight on to "
-		    "pass beneath a bridge." },
+	    .intro =
+		"Here one passage may run under another. Go straight on to "
+		"pass beneath a bridge." },
 	{ .name = "Knots",
-	    .design = { .mode = &mz_time_mode,
+	    .spec = { .mode = &mz_time_mode,
 		.width = 16,
 		.height = 9,
 		.tiling = &mz_weave_tiling } },
 	{ .name = "Mosaic",
-	    .design = { .mode = &mz_plain_mode,
+	    .spec = { .mode = &mz_plain_mode,
 		.width = 12,
 		.height = 7,
 		.tiling = &mz_octagon_tiling },
-	    .news = "Octagons join on the diagonals too: those are 7, 9, 1 and "
-		    "3." },
+	    .intro =
+		"Octagons join on the diagonals too: those are 7, 9, 1 and "
+		"3." },
 	{ .name = "Paving",
-	    .design = { .mode = &mz_collect_mode,
+	    .spec = { .mode = &mz_collect_mode,
 		.width = 13,
 		.height = 8,
 		.tiling = &mz_cairo_tiling,
 		.pickups = 5 },
-	    .news =
+	    .intro =
 		"These cells have five sides. The digits reach every one." },
 	{ .name = "Pebbles",
-	    .design = { .mode = &mz_plain_mode,
+	    .spec = { .mode = &mz_plain_mode,
 		.width = 13,
 		.height = 8,
 		.tiling = &mz_voronoi_tiling },
-	    .news = "No two cells are alike here. Trust the arrows, or use the "
-		    "digits." },
+	    .intro =
+		"No two cells are alike here. Trust the arrows, or use the "
+		"digits." },
 	{ .name = "Scree",
-	    .design = { .mode = &mz_chase_mode,
+	    .spec = { .mode = &mz_chase_mode,
 		.width = 14,
 		.height = 9,
 		.tiling = &mz_voronoi_tiling } },
 	{ .name = "Upstairs",
-	    .design = { .mode = &mz_plain_mode,
+	    .spec = { .mode = &mz_plain_mode,
 		.width = 11,
 		.height = 10,
 		.floors = 2 },
-	    .news = "This maze has floors. On stairs, < goes up and > goes "
-		    "down." },
+	    .intro = "This maze has floors. On stairs, < goes up and > goes "
+		     "down." },
 	{ .name = "No edge",
-	    .design = { .mode = &mz_plain_mode,
+	    .spec = { .mode = &mz_plain_mode,
 		.width = 22,
 		.height = 12,
 		.wrap = MZ_WRAP_BOTH },
-	    .news = "Leave by one edge, and you come in at the opposite one." },
+	    .intro =
+		"Leave by one edge, and you come in at the opposite one." },
 	{ .name = "The hoard",
-	    .design = { .mode = &mz_collect_mode,
+	    .spec = { .mode = &mz_collect_mode,
 		.width = 24,
 		.height = 14,
 		.pickups = 8,
 		.carver = "kruskal",
 		.braid = 0.4 } },
 	{ .name = "Pea soup",
-	    .design = { .mode = &mz_fog_mode,
+	    .spec = { .mode = &mz_fog_mode,
 		.width = 26,
 		.height = 15,
 		.braid = 0.6 } },
 	{ .name = "The hive",
-	    .design = { .mode = &mz_chase_mode,
+	    .spec = { .mode = &mz_chase_mode,
 		.width = 9,
 		.height = 9,
 		.tiling = &mz_hex_tiling,
 		.floors = 2 },
 	    .chase_speed = 1 },
 	{ .name = "Eyes shut",
-	    .design = { .mode = &mz_memory_mode,
+	    .spec = { .mode = &mz_memory_mode,
 		.width = 11,
 		.height = 8,
 		.carver = "kruskal" } },
 	{ .name = "Last call",
-	    .design = { .mode = &mz_time_mode,
+	    .spec = { .mode = &mz_time_mode,
 		.width = 30,
 		.height = 17,
 		.carver = "wilson" } },
 	{ .name = "Seven seals",
-	    .design = { .mode = &mz_quest_mode,
+	    .spec = { .mode = &mz_quest_mode,
 		.width = 32,
 		.height = 18,
 		.doors = 7,
 		.carver = "wilson" } },
 	{ .name = "The long run",
-	    .design = { .mode = &mz_chase_mode,
+	    .spec = { .mode = &mz_chase_mode,
 		.width = 34,
 		.height = 19,
 		.braid = 0.2 },
 	    .chase_speed = 3 },
 	{ .name = "The way out",
-	    .design = { .mode = &mz_quest_mode,
+	    .spec = { .mode = &mz_quest_mode,
 		.width = 36,
 		.height = 20,
 		.doors = 9,
 		.carver = "kruskal" } },
 };
 
-/* The levels of the campaign, and their stars. */
-
-/* So many seeds are tried for a maze that is worth playing. */
-#define MOST_TRIES 20U
+/* Seeds are tried until a maze needs GOOD_MOVES and has all of its doors. In
+ * the second half of the tries, MIN_MOVES and one door are enough. */
+#define MAX_TRIES 20U
 #define GOOD_MOVES 20U
-#define LEAST_MOVES 8U
+#define MIN_MOVES 8U
 
 /* The target time allows a look at the maze, and tenths of a second for each
  * move: a step in a square maze, or a whole cell in any other. */
 #define SECONDS_TO_LOOK 4U
-#define TENTHS_A_STEP 3U
-#define TENTHS_A_CELL 8U
+#define TENTHS_PER_STEP 3U
+#define TENTHS_PER_CELL 8U
 
 static bool
 try_seed(size_t index, unsigned attempt, struct mz_pos window,
     struct mz_maze *maze, struct mz_error *err)
 {
-	struct design design = levels[index].design;
+	struct maze_spec spec = levels[index].spec;
 	char seed[48];
 
-	design.window = window;
+	spec.window = window;
 	snprintf(seed, sizeof seed, "level-%zu-%u", index + 1, attempt);
 	mz_maze_free(maze);
 	*maze = (struct mz_maze){ 0 };
 	return mz_seed_set(&maze->seed, MZ_SEED_TEXT, mz_text_of(seed), err) &&
-	    design_make(&design, maze, err);
+	    maze_spec_generate(&spec, maze, err);
 }
 
-/* A maze that was cut small may have a very short route, or no room for its
- * doors. The later tries are content with less. */
+/* Several seeds may be needed, since a maze that was shrunk to fit may have a
+ * very short route, or no room for its doors. */
 bool
 level_make(size_t index, struct mz_pos window, struct mz_maze *maze,
     struct mz_error *err)
 {
 	const struct level *level = &levels[index];
 
-	for (unsigned attempt = 1; attempt <= MOST_TRIES; attempt++) {
-		const bool is_early = 2 * attempt <= MOST_TRIES;
+	for (unsigned attempt = 1; attempt <= MAX_TRIES; attempt++) {
+		const bool is_early = 2 * attempt <= MAX_TRIES;
 		const unsigned doors =
-		    MZ_MIN(level->design.doors, is_early ? MZ_MAX_STAGES : 1);
+		    MZ_MIN(level->spec.doors, is_early ? MZ_MAX_STAGES : 1);
 		uint64_t moves;
 
 		if (!try_seed(index, attempt, window, maze, err) ||
 		    !mz_fewest_moves(
-			maze, level->design.mode->objective, &moves, err))
+			maze, level->spec.mode->objective, &moves, err))
 			return false;
-		if (moves >= (is_early ? GOOD_MOVES : LEAST_MOVES) &&
+		if (moves >= (is_early ? GOOD_MOVES : MIN_MOVES) &&
 		    maze->quest.doors.count >= doors)
 			break;
 	}
@@ -285,11 +293,11 @@ level_targets(const struct level *level, const struct mz_maze *maze,
     struct targets *targets, struct mz_error *err)
 {
 	const unsigned tenths =
-	    maze->graph != NULL ? TENTHS_A_CELL : TENTHS_A_STEP;
-	const bool is_hidden = level->design.mode->hides_maze;
+	    maze->graph != NULL ? TENTHS_PER_CELL : TENTHS_PER_STEP;
+	const bool is_hidden = level->spec.mode->hides_maze;
 	uint64_t fewest;
 
-	if (!mz_fewest_moves(maze, level->design.mode->objective, &fewest, err))
+	if (!mz_fewest_moves(maze, level->spec.mode->objective, &fewest, err))
 		return false;
 	targets->moves = fewest + (is_hidden ? fewest / 2 : fewest / 10) + 2;
 	targets->seconds = (is_hidden ? 3 : 1) * SECONDS_TO_LOOK +

@@ -2,8 +2,8 @@
 #ifndef MAZE_PLAY_LEVELS_LEVELS_H
 #define MAZE_PLAY_LEVELS_LEVELS_H
 
-#include "design.h"
 #include "game/game.h"
+#include "maze_spec.h"
 
 #define LEVEL_COUNT 36U
 #define MOST_STARS 3U
@@ -13,10 +13,10 @@
 
 struct level {
 	const char *name;
-	struct design design;
+	struct maze_spec spec;
 	unsigned chase_speed;
-	const char *news; /* what the level brings in, or NULL */
-	bool news_is_of_full_screen;
+	const char *intro; /* explains what is new in it, or NULL */
+	bool intro_needs_full_screen;
 };
 
 extern const struct level levels[LEVEL_COUNT];

@@ -1,8 +1,11 @@
+/* Reads and writes the JSON of a player's progress. */
 #include "progress.h"
 
 #include "base/number.h"
 #include "codec/json.h"
 #include "levels.h"
+
+#define PROGRESS_VERSION 1U
 
 /* A value of the wrong kind does not stop the reading, since the file may yet
  * turn out to be of a later version. */
@@ -55,7 +58,7 @@ take_member(struct parse *parse)
 	if (mz_text_is(key, "stars") && mz_json_enter(&parse->json, '['))
 		return take_stars(parse);
 
-	/* Saving would drop any other member, so such a file is set aside. */
+	/* Saving would drop any other member, so it counts as damage. */
 	if (parse->why->len == 0)
 		mz_puts(parse->why,
 		    "it has more than a version and a list of stars");
@@ -72,8 +75,6 @@ take_object(struct parse *parse)
 			return false;
 	return mz_json_ok(&parse->json) && mz_json_peek(&parse->json) < 0;
 }
-
-#define PROGRESS_VERSION 1U
 
 enum progress_reading
 progress_read(

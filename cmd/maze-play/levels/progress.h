@@ -1,11 +1,11 @@
-/* levels/progress.h: the stars that a player has earned, and their file format.
- */
+/* levels/progress.h: the stars that a player has earned, and their format. */
 #ifndef MAZE_PLAY_LEVELS_PROGRESS_H
 #define MAZE_PLAY_LEVELS_PROGRESS_H
 
 #include "base/source.h"
 
-/* A file may know of more levels than this release has, and keeps them. */
+/* A file may list more levels than this release has, and their stars are
+ * kept. */
 #define PROGRESS_MOST_LEVELS 1000U
 
 /* Zeroed, it is that of a new player. */
@@ -26,8 +26,7 @@ void progress_write(struct mz_sink *out, const struct progress *progress);
 /* Gives each level the greater of its two counts of stars. */
 void progress_merge(struct progress *progress, const struct progress *other);
 
-/* Counts the levels that may be played: each up to the one after the last win.
- */
+/* Counts the levels that are unlocked: all up to the one after the last win. */
 size_t progress_open_levels(const struct progress *progress);
 unsigned progress_stars(const struct progress *progress);
 

@@ -1,4 +1,6 @@
-#include "campaign.h"
+/* The campaign's screens: the list of levels, and the panels before and after
+ * each level. */
+#include "screens.h"
 
 #include <stdio.h>
 
@@ -9,80 +11,80 @@
 #define LINE_SIZE 96
 
 static const char *
-star(const struct lobby *lobby, bool is_earned)
+star(const struct menu *menu, bool is_earned)
 {
-	if (!lobby->session->loop.look.unicode)
+	if (!menu->session->loop.look.unicode)
 		return is_earned ? "*" : "-";
 	return is_earned ? "\xE2\x98\x85" : "\xE2\x98\x86";
 }
 
 static void
-spell_stars(char line[LINE_SIZE], const struct lobby *lobby, unsigned stars)
+format_stars(char line[LINE_SIZE], const struct menu *menu, unsigned stars)
 {
-	snprintf(line, LINE_SIZE, "%s %s %s", star(lobby, stars >= 1),
-	    star(lobby, stars >= 2), star(lobby, stars >= 3));
+	snprintf(line, LINE_SIZE, "%s %s %s", star(menu, stars >= 1),
+	    star(menu, stars >= 2), star(menu, stars >= 3));
 }
 
-/* Tells the player that the file was set aside, or cannot be saved. Each is
- * told only once here, and again in a warning when the program ends. */
+/* Tells the player if the progress file was just moved to a backup, or cannot
+ * be saved. Each is shown only once here, and again as a warning at exit. */
 static void
-report(struct lobby *lobby, bool had_set_aside, struct mz_error *trouble)
+report_file_problems(struct menu *menu, bool had_backup, struct mz_error *err)
 {
-	struct mz_error *unsaved = &lobby->session->unsaved;
+	struct mz_error *progress_error = &menu->session->progress_error;
 	struct mz_sink text = { 0 };
 
-	if (!had_set_aside && lobby->set_aside.len > 0) {
+	if (!had_backup && menu->backup.len > 0) {
 		mz_puts(&text,
 		    "The file of your progress was damaged. It is kept as ");
-		mz_put_escaped(&text, mz_text_in(&lobby->set_aside));
+		mz_put_escaped(&text, mz_text_in(&menu->backup));
 		mz_putc(&text, '\n');
 	}
-	if (trouble->status != MZ_OK && unsaved->status == MZ_OK) {
+	if (err->status != MZ_OK && progress_error->status == MZ_OK) {
 		mz_puts(&text, "Your progress will not be saved: ");
-		mz_put_escaped(&text, mz_text_in(&trouble->message));
+		mz_put_escaped(&text, mz_text_in(&err->message));
 	}
-	mz_error_move(unsaved, trouble);
+	mz_error_move(progress_error, err);
 	if (text.len > 0)
-		lobby_tell(lobby, "Campaign", mz_text_in(&text));
+		menu_show_text(menu, "Campaign", mz_text_in(&text));
 	mz_sink_free(&text);
 }
 
 void
-campaign_load(struct lobby *lobby)
+campaign_load(struct menu *menu)
 {
-	struct mz_error trouble = { 0 };
+	struct mz_error err = { 0 };
 
-	progress_load(&lobby->progress, !lobby->session->args->no_record,
-	    &lobby->set_aside, &trouble);
-	report(lobby, false, &trouble);
+	progress_load(&menu->progress, !menu->session->args->no_record,
+	    &menu->backup, &err);
+	report_file_problems(menu, false, &err);
 }
 
 static void
-award(struct lobby *lobby, size_t index, unsigned stars)
+award_stars(struct menu *menu, size_t index, unsigned stars)
 {
-	const bool had_set_aside = lobby->set_aside.len > 0;
-	struct mz_error trouble = { 0 };
+	const bool had_backup = menu->backup.len > 0;
+	struct mz_error err = { 0 };
 
-	if (stars <= lobby->progress.stars[index])
+	if (stars <= menu->progress.stars[index])
 		return;
-	lobby->progress.stars[index] = (uint8_t)stars;
-	if (lobby->session->args->no_record)
+	menu->progress.stars[index] = (uint8_t)stars;
+	if (menu->session->args->no_record)
 		return;
-	mz_input_discard(&lobby->session->loop.input);
-	progress_save(&lobby->progress, &lobby->set_aside, &trouble);
-	report(lobby, had_set_aside, &trouble);
+	mz_input_discard(&menu->session->loop.input);
+	progress_save(&menu->progress, &menu->backup, &err);
+	report_file_problems(menu, had_backup, &err);
 }
 
 static void
-put_stars_won(struct mz_sink *out, const struct lobby *lobby, size_t index,
+put_stars_won(struct mz_sink *out, const struct menu *menu, size_t index,
     const struct targets *targets, const struct mz_game *game)
 {
-	mz_putf(out, "%s finished\n", star(lobby, true));
+	mz_putf(out, "%s finished\n", star(menu, true));
 	mz_putf(out, "%s moves %llu, target %llu\n",
-	    star(lobby, meets_moves(targets, game)),
+	    star(menu, meets_moves(targets, game)),
 	    (unsigned long long)game->moves,
 	    (unsigned long long)targets->moves);
-	mz_putf(out, "%s time ", star(lobby, meets_time(targets, game)));
+	mz_putf(out, "%s time ", star(menu, meets_time(targets, game)));
 	mz_put_clock(out, game->now);
 	mz_puts(out, ", target ");
 	mz_put_clock(out, (int64_t)targets->seconds * MZ_SECOND);
@@ -94,11 +96,11 @@ put_stars_won(struct mz_sink *out, const struct lobby *lobby, size_t index,
 	if (index + 1 == LEVEL_COUNT)
 		mz_putf(out,
 		    "That was the last level. You have %u stars of %u.\n",
-		    progress_stars(&lobby->progress), LEVEL_COUNT * MOST_STARS);
+		    progress_stars(&menu->progress), LEVEL_COUNT * MOST_STARS);
 }
 
 static enum next_step
-conclude(struct lobby *lobby, size_t index, const struct targets *targets,
+finish_level(struct menu *menu, size_t index, const struct targets *targets,
     const struct round *round)
 {
 	const unsigned stars = stars_earned(targets, &round->game);
@@ -106,14 +108,14 @@ conclude(struct lobby *lobby, size_t index, const struct targets *targets,
 	struct mz_sink text = { 0 };
 	enum next_step step;
 
-	award(lobby, index, stars);
+	award_stars(menu, index, stars);
 	if (stars > 0)
-		put_stars_won(&text, lobby, index, targets, &round->game);
+		put_stars_won(&text, menu, index, targets, &round->game);
 	else
 		mz_puts(&text, mz_outcome_words(round->game.outcome));
-	step = lobby_ask_next(
-	    lobby, round, mz_text_in(&text), has_next ? "Next level" : NULL);
-	mz_sink_check(&text, &lobby->session->run->err);
+	step = menu_ask_next(
+	    menu, round, mz_text_in(&text), has_next ? "Next level" : NULL);
+	mz_sink_check(&text, &menu->session->run->err);
 	mz_sink_free(&text);
 	return step;
 }
@@ -127,62 +129,62 @@ put_targets(struct mz_sink *out, const struct targets *targets)
 }
 
 static enum next_step
-play_level(struct lobby *lobby, size_t index, const char *title)
+play_level(struct menu *menu, size_t index, const char *title)
 {
 	const struct level *level = &levels[index];
-	struct mz_error *err = &lobby->session->run->err;
+	struct mz_error *err = &menu->session->run->err;
 	struct mz_maze maze = { 0 };
 	struct round round = { .maze = &maze,
-		.options = { .mode = level->design.mode,
+		.options = { .mode = level->spec.mode,
 		    .chase_point = LEVEL_CHASE_POINT,
 		    .chase_speed = level->chase_speed },
 		.seed = &maze.seed,
 		.title = title };
 	enum next_step step = BACK_TO_MENU;
-	struct mz_sink aside = { 0 };
+	struct mz_sink subtitle = { 0 };
 	struct targets targets;
 
-	if (level_make(index, lobby_window(lobby), &maze, err) &&
+	if (level_make(index, menu_window_size(menu), &maze, err) &&
 	    level_targets(level, &maze, &targets, err)) {
-		put_targets(&aside, &targets);
-		round.aside = mz_sink_string(&aside);
-		if (lobby_play(lobby, &round))
-			step = conclude(lobby, index, &targets, &round);
+		put_targets(&subtitle, &targets);
+		round.subtitle = mz_sink_string(&subtitle);
+		if (menu_play_round(menu, &round))
+			step = finish_level(menu, index, &targets, &round);
 	}
 	round_free(&round);
-	mz_sink_free(&aside);
+	mz_sink_free(&subtitle);
 	mz_maze_free(&maze);
 	return step;
 }
 
-/* What a level brings in is told before its clock starts, until it has been
- * won. Returns whether the player goes on. */
+/* Shows a level's introduction before its clock starts, unless the level has
+ * been won. Returns whether the player goes on. */
 static bool
-introduce(struct lobby *lobby, size_t index, const char *title)
+introduce(struct menu *menu, size_t index, const char *title)
 {
 	struct mz_panel panel = { .title = title, .footer = "any key starts" };
 
-	if (levels[index].news == NULL || lobby->progress.stars[index] > 0)
+	if (levels[index].intro == NULL || menu->progress.stars[index] > 0)
 		return true;
-	if (levels[index].news_is_of_full_screen &&
-	    !lobby->session->has_full_screen)
+	if (levels[index].intro_needs_full_screen &&
+	    !menu->session->has_full_screen)
 		return true;
-	panel.text = mz_text_of(levels[index].news);
-	return session_ask(lobby->session, &panel) != MZ_KEY_ESCAPE;
+	panel.text = mz_text_of(levels[index].intro);
+	return session_ask(menu->session, &panel) != MZ_KEY_ESCAPE;
 }
 
 /* Plays from one level on, and returns the last that was played. */
 static size_t
-play_levels(struct lobby *lobby, size_t index)
+play_levels(struct menu *menu, size_t index)
 {
 	for (enum next_step step = NEXT_MAZE; step != BACK_TO_MENU;) {
 		char title[LINE_SIZE];
 
 		snprintf(title, sizeof title, "Level %zu: %s", index + 1,
 		    levels[index].name);
-		if (step == NEXT_MAZE && !introduce(lobby, index, title))
+		if (step == NEXT_MAZE && !introduce(menu, index, title))
 			break;
-		step = play_level(lobby, index, title);
+		step = play_level(menu, index, title);
 		index += step == NEXT_MAZE;
 	}
 	return index;
@@ -190,7 +192,7 @@ play_levels(struct lobby *lobby, size_t index)
 
 /* Only the levels that are open are listed. */
 static bool
-choose_level(struct lobby *lobby, size_t *index)
+choose_level(struct menu *menu, size_t *index)
 {
 	char labels[LEVEL_COUNT][LINE_SIZE], stars[LEVEL_COUNT][LINE_SIZE];
 	char title[LINE_SIZE];
@@ -198,27 +200,27 @@ choose_level(struct lobby *lobby, size_t *index)
 	struct mz_panel panel = { .title = title,
 		.footer = "Enter plays, q goes back",
 		.choices = choices,
-		.choice_count = progress_open_levels(&lobby->progress),
+		.choice_count = progress_open_levels(&menu->progress),
 		.cursor = *index };
 
 	snprintf(title, sizeof title, "Campaign: %u levels", LEVEL_COUNT);
 	for (size_t i = 0; i < panel.choice_count; i++) {
 		snprintf(
 		    labels[i], LINE_SIZE, "%2zu %s", i + 1, levels[i].name);
-		spell_stars(stars[i], lobby, lobby->progress.stars[i]);
+		format_stars(stars[i], menu, menu->progress.stars[i]);
 		choices[i] = (struct mz_choice){ labels[i], stars[i], 0 };
 	}
-	if (session_ask(lobby->session, &panel) != MZ_KEY_ENTER)
+	if (session_ask(menu->session, &panel) != MZ_KEY_ENTER)
 		return false;
 	*index = panel.cursor;
 	return true;
 }
 
 void
-campaign_open(struct lobby *lobby)
+campaign_open(struct menu *menu)
 {
-	size_t index = progress_open_levels(&lobby->progress) - 1;
+	size_t index = progress_open_levels(&menu->progress) - 1;
 
-	while (choose_level(lobby, &index))
-		index = play_levels(lobby, index);
+	while (choose_level(menu, &index))
+		index = play_levels(menu, index);
 }

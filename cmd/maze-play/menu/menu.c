@@ -1,15 +1,15 @@
+/* The main menu, and its entries other than the campaign: the form for a custom
+ * game, the daily maze, the quiz and the scores. */
 #include "menu.h"
 
 #include <stdio.h>
 
-#include "../levels/design.h"
 #include "../levels/levels.h"
+#include "../levels/maze_spec.h"
 #include "../outputs.h"
 #include "../quiz.h"
 #include "../scores.h"
-#include "campaign.h"
-
-/* The form on which a player sets up a game. */
+#include "screens.h"
 
 enum setting { MODE, GRID, SIZE, CARVER, LOOPS, FLOORS, SETTINGS };
 
@@ -19,7 +19,7 @@ enum { PLAY_ROW, FIRST_SETTING_ROW };
 static const char *const setting_names[SETTINGS] = { "Mode", "Grid", "Size",
 	"Carver", "Loops", "Floors" };
 
-static const char *const sizes[DESIGN_SIZES + 1] = { "small", "window", "fine",
+static const char *const sizes[MAZE_SIZES + 1] = { "small", "window", "fine",
 	"huge" };
 static const char *const loops[] = { "none", "some", "many", NULL };
 static const double braids[] = { 0, 0.4, 1 };
@@ -28,7 +28,7 @@ static const char *const floors[] = { "1", "2", "3", NULL };
 struct form {
 	size_t value[SETTINGS];
 	size_t cursor;
-	struct mz_error refusal; /* why the last maze could not be made */
+	struct mz_error err; /* why the last maze could not be made */
 };
 
 /* Returns NULL for the value after a setting's last. */
@@ -53,7 +53,7 @@ value_name(enum setting setting, size_t value)
 }
 
 static void
-change(struct form *form, enum setting setting, bool forwards)
+cycle_setting(struct form *form, enum setting setting, bool forwards)
 {
 	size_t count = 1;
 
@@ -65,13 +65,13 @@ change(struct form *form, enum setting setting, bool forwards)
 
 /* Returns whether the player asks to play. */
 static bool
-fill_in(struct lobby *lobby, struct form *form)
+edit_form(struct menu *menu, struct form *form)
 {
 	struct mz_choice rows[FIRST_SETTING_ROW + SETTINGS] = { { "Play", NULL,
 	    'p' } };
 	struct mz_panel panel = { .title = "Custom game",
 		.footer = "arrows change, q goes back",
-		.text = mz_text_in(&form->refusal.message),
+		.text = mz_text_in(&form->err.message),
 		.choices = rows,
 		.choice_count = MZ_COUNT(rows),
 		.has_settings = true,
@@ -84,25 +84,25 @@ fill_in(struct lobby *lobby, struct form *form)
 			rows[FIRST_SETTING_ROW + i] =
 			    (struct mz_choice){ setting_names[i],
 				    value_name(i, form->value[i]), 0 };
-		key = session_ask(lobby->session, &panel);
+		key = session_ask(menu->session, &panel);
 		form->cursor = panel.cursor;
 		if (key == MZ_KEY_ESCAPE)
 			return false;
 		if (panel.cursor == PLAY_ROW && key == MZ_KEY_ENTER)
 			return true;
 		if (panel.cursor != PLAY_ROW)
-			change(form,
+			cycle_setting(form,
 			    (enum setting)(panel.cursor - FIRST_SETTING_ROW),
 			    key != MZ_KEY_LEFT);
 		panel.text.len = 0;
 	}
 }
 
-static struct design
-design_of(const struct lobby *lobby, const struct form *form)
+static struct maze_spec
+spec_of(const struct menu *menu, const struct form *form)
 {
 	const struct mz_mode *mode = mz_modes[form->value[MODE]];
-	struct design design = {
+	struct maze_spec spec = {
 		.mode = mode,
 		.tiling = mz_tilings[form->value[GRID]],
 		.carver = mz_carvers[form->value[CARVER]].name,
@@ -111,55 +111,53 @@ design_of(const struct lobby *lobby, const struct form *form)
 		.pickups =
 		    mode->objective == MZ_TAKE_PICKUPS ? MZ_USUAL_PICKUPS : 0,
 		.doors = mode->objective == MZ_OPEN_DOORS ?
-		    (unsigned)lobby->session->args->game.quest_stages :
+		    (unsigned)menu->session->args->game.quest_stages :
 		    0,
 	};
 
-	design_size_for(
-	    &design, lobby_window(lobby), (enum design_size)form->value[SIZE]);
-	return design;
+	maze_spec_set_size(
+	    &spec, menu_window_size(menu), (enum maze_size)form->value[SIZE]);
+	return spec;
 }
 
 /* A seed that was given makes the first maze, and the rest are random. */
 static void
-play(struct lobby *lobby, struct form *form)
+play_custom(struct menu *menu, struct form *form)
 {
-	const struct play_args *args = lobby->session->args;
+	const struct play_args *args = menu->session->args;
 	const struct mz_seed none = { 0 }, *seed = &args->seed;
 
 	for (enum next_step step = NEXT_MAZE; step == NEXT_MAZE; seed = &none) {
-		const struct design design = design_of(lobby, form);
+		const struct maze_spec spec = spec_of(menu, form);
 		struct mz_maze maze = { 0 };
 		struct round round = { .maze = &maze,
 			.options = args->game,
 			.seed = &maze.seed,
 			.title = "Custom game" };
 
-		round.options.mode = design.mode;
+		round.options.mode = spec.mode;
 		step = BACK_TO_MENU;
-		if (cli_seed_or_random(&maze.seed, seed, &form->refusal) &&
-		    design_make(&design, &maze, &form->refusal))
-			step = lobby_play_maze(lobby, &round, "New maze");
+		if (cli_seed_or_random(&maze.seed, seed, &form->err) &&
+		    maze_spec_generate(&spec, &maze, &form->err))
+			step = menu_play_maze(menu, &round, "New maze");
 		mz_maze_free(&maze);
 	}
 }
 
 static void
-custom_open(struct lobby *lobby)
+open_custom(struct menu *menu)
 {
-	struct form form = { .value[SIZE] = DESIGN_FILLS_WINDOW };
+	struct form form = { .value[SIZE] = SIZE_WINDOW };
 
-	while (fill_in(lobby, &form)) {
-		mz_error_clear(&form.refusal);
-		play(lobby, &form);
+	while (edit_form(menu, &form)) {
+		mz_error_clear(&form.err);
+		play_custom(menu, &form);
 	}
-	mz_error_clear(&form.refusal);
+	mz_error_clear(&form.err);
 }
 
-/* What a bare maze-play opens on a terminal. */
-
 static void
-play_daily(struct lobby *lobby)
+play_daily(struct menu *menu)
 {
 	const struct daily daily = daily_today();
 	char title[sizeof "Daily maze " + DAILY_DATE_SIZE];
@@ -170,61 +168,61 @@ play_daily(struct lobby *lobby)
 		.title = title };
 
 	snprintf(title, sizeof title, "Daily maze %s", daily.date);
-	if (daily_make(&daily, &maze, &lobby->session->run->err))
-		lobby_play_maze(lobby, &round, NULL);
+	if (daily_make(&daily, &maze, &menu->session->run->err))
+		menu_play_maze(menu, &round, NULL);
 	mz_maze_free(&maze);
 }
 
 static void
-play_monsters(struct lobby *lobby)
+open_quiz(struct menu *menu)
 {
-	play_quiz_from_menu(lobby->session);
+	play_quiz_from_menu(menu->session);
 }
 
 static void
-show_scores(struct lobby *lobby)
+show_scores(struct menu *menu)
 {
 	struct score_list list = { 0 };
-	struct mz_error trouble = { 0 };
+	struct mz_error err = { 0 };
 	struct mz_sink text = { 0 };
 	struct mz_panel panel = { .title = "Scores", .footer = "q goes back" };
 
-	panel.is_table = scores_list(&list, &text, &trouble);
-	mz_put_escaped(&text, mz_text_in(&trouble.message));
+	panel.is_table = scores_list(&list, &text, &err);
+	mz_put_escaped(&text, mz_text_in(&err.message));
 	if (list.damaged + list.too_new > 0)
 		mz_putf(&text, "\nLines that could not be read: %llu\n",
 		    (unsigned long long)(list.damaged + list.too_new));
 	panel.text = mz_text_in(&text);
-	if (mz_sink_check(&text, &lobby->session->run->err))
-		session_ask(lobby->session, &panel);
+	if (mz_sink_check(&text, &menu->session->run->err))
+		session_ask(menu->session, &panel);
 	mz_sink_free(&text);
 	mz_sink_free(&list.path);
-	mz_error_clear(&trouble);
+	mz_error_clear(&err);
 }
 
 static void
-switch_ghosts(struct lobby *lobby)
+toggle_ghosts(struct menu *menu)
 {
-	lobby->has_ghosts = !lobby->has_ghosts;
+	menu->has_ghosts = !menu->has_ghosts;
 }
 
 enum entry { CAMPAIGN, DAILY, CUSTOM, QUIZ, SCORES, GHOSTS, QUIT, ENTRIES };
 
 static const struct {
 	const char *label;
-	void (*open)(struct lobby *lobby);
+	void (*open)(struct menu *menu);
 } entries[ENTRIES] = {
 	[CAMPAIGN] = { "Campaign", campaign_open },
 	[DAILY] = { "Daily maze", play_daily },
-	[CUSTOM] = { "Custom game", custom_open },
-	[QUIZ] = { "Monster quiz", play_monsters },
+	[CUSTOM] = { "Custom game", open_custom },
+	[QUIZ] = { "Monster quiz", open_quiz },
 	[SCORES] = { "Scores", show_scores },
-	[GHOSTS] = { "Race your ghost", switch_ghosts },
+	[GHOSTS] = { "Race your ghost", toggle_ghosts },
 	[QUIT] = { "Quit", NULL },
 };
 
 static size_t
-choose_entry(struct lobby *lobby, size_t cursor)
+choose_entry(struct menu *menu, size_t cursor)
 {
 	const struct daily daily = daily_today();
 	struct mz_choice choices[ENTRIES];
@@ -239,46 +237,46 @@ choose_entry(struct lobby *lobby, size_t cursor)
 		choices[i] = (struct mz_choice){ entries[i].label, NULL,
 			(char)('1' + i) };
 	snprintf(stars, sizeof stars, "%u/%u stars",
-	    progress_stars(&lobby->progress), LEVEL_COUNT * MOST_STARS);
+	    progress_stars(&menu->progress), LEVEL_COUNT * MOST_STARS);
 	choices[CAMPAIGN].detail = stars;
 	choices[DAILY].detail = daily.date;
-	choices[GHOSTS].detail = lobby->has_ghosts ? "on" : "off";
-	return session_ask(lobby->session, &panel) == MZ_KEY_ENTER ?
+	choices[GHOSTS].detail = menu->has_ghosts ? "on" : "off";
+	return session_ask(menu->session, &panel) == MZ_KEY_ENTER ?
 	    panel.cursor :
 	    QUIT;
 }
 
 /* The list of games goes above the last one's summary. */
 static void
-close_lobby(struct lobby *lobby)
+close_menu(struct menu *menu)
 {
-	struct session *session = lobby->session;
+	struct session *session = menu->session;
 
-	if (lobby->log.len > 0)
-		mz_putc(&lobby->log, '\n');
-	mz_put_sink(&lobby->log, &session->scrollback);
+	if (menu->log.len > 0)
+		mz_putc(&menu->log, '\n');
+	mz_put_sink(&menu->log, &session->scrollback);
 	mz_sink_free(&session->scrollback);
-	session->scrollback = lobby->log;
+	session->scrollback = menu->log;
 	session_close(session);
-	if (lobby->set_aside.len > 0)
+	if (menu->backup.len > 0)
 		cli_warn(session->run,
 		    "the campaign's file was damaged, and is kept as %s",
-		    mz_sink_string(&lobby->set_aside));
-	mz_sink_free(&lobby->set_aside);
+		    mz_sink_string(&menu->backup));
+	mz_sink_free(&menu->backup);
 }
 
 void
 open_menu(struct session *session)
 {
-	struct lobby lobby = { .session = session,
+	struct menu menu = { .session = session,
 		.has_ghosts = session->args->ghost };
 	size_t entry = CAMPAIGN;
 
 	if (!check_result(session->run, session->args) ||
 	    !session_open(session, false))
 		return;
-	campaign_load(&lobby);
-	while ((entry = choose_entry(&lobby, entry)) != QUIT)
-		entries[entry].open(&lobby);
-	close_lobby(&lobby);
+	campaign_load(&menu);
+	while ((entry = choose_entry(&menu, entry)) != QUIT)
+		entries[entry].open(&menu);
+	close_menu(&menu);
 }

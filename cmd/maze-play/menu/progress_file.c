@@ -1,3 +1,5 @@
+/* Loads and saves the campaign's progress, and moves a damaged file to a
+ * backup. */
 #include "progress_file.h"
 
 #include <errno.h>
@@ -10,9 +12,10 @@
 
 #define FILE_NAME "campaign.json"
 
-/* The new name is claimed first, so that no earlier file is replaced. */
+/* The new name is created with O_EXCL first, so that no earlier backup is
+ * replaced. */
 static bool
-move_aside(const char *path, struct mz_sink *new_path, struct mz_error *err)
+move_to_backup(const char *path, struct mz_sink *new_path, struct mz_error *err)
 {
 	int fd = -1;
 
@@ -37,7 +40,7 @@ move_aside(const char *path, struct mz_sink *new_path, struct mz_error *err)
 
 static bool
 load_from(const char *path, struct progress *progress, bool may_move,
-    struct mz_sink *set_aside, struct mz_error *err)
+    struct mz_sink *backup, struct mz_error *err)
 {
 	const int fd = state_open(path, O_RDONLY, err);
 	enum progress_reading reading;
@@ -62,22 +65,22 @@ load_from(const char *path, struct progress *progress, bool may_move,
 		if (!may_move)
 			mz_error_set(err, MZ_REFUSED, "%s is damaged: %s", path,
 			    mz_sink_string(&why));
-		else if (move_aside(path, set_aside, err))
-			mz_putf(set_aside, " (%s)", mz_sink_string(&why));
+		else if (move_to_backup(path, backup, err))
+			mz_putf(backup, " (%s)", mz_sink_string(&why));
 		else
-			set_aside->len = 0;
+			backup->len = 0;
 	}
 	mz_sink_free(&why);
 	return err->status == MZ_OK;
 }
 
 bool
-progress_load(struct progress *progress, bool may_move,
-    struct mz_sink *set_aside, struct mz_error *err)
+progress_load(struct progress *progress, bool may_move, struct mz_sink *backup,
+    struct mz_error *err)
 {
 	struct mz_sink path = { 0 };
 	const bool ok = state_path(&path, FILE_NAME, err) &&
-	    load_from(path.data, progress, may_move, set_aside, err);
+	    load_from(path.data, progress, may_move, backup, err);
 
 	mz_sink_free(&path);
 	return ok;
@@ -97,11 +100,11 @@ write_to(char *path, const struct progress *progress, struct mz_error *err)
 
 bool
 progress_save(
-    struct progress *progress, struct mz_sink *set_aside, struct mz_error *err)
+    struct progress *progress, struct mz_sink *backup, struct mz_error *err)
 {
 	struct mz_sink path = { 0 };
 	const bool ok = state_path(&path, FILE_NAME, err) &&
-	    load_from(path.data, progress, true, set_aside, err) &&
+	    load_from(path.data, progress, true, backup, err) &&
 	    write_to(path.data, progress, err);
 
 	mz_sink_free(&path);

@@ -4,16 +4,16 @@
 
 #include "../levels/progress.h"
 
-/* Adds what the file holds to the progress. A damaged file is given another
- * name if `may_move`, and `set_aside` gets words that say where it went and
- * why. One that cannot be read, or is of a later version, is a failure and is
- * left as it is. */
+/* Merges the stored progress into `progress`. A damaged file is renamed if
+ * `may_move`, and `backup` then gets its new path and, in brackets, what was
+ * wrong with it. A file that cannot be read, or is of a later version, is a
+ * failure and is left as it is. */
 bool progress_load(struct progress *progress, bool may_move,
-    struct mz_sink *set_aside, struct mz_error *err);
+    struct mz_sink *backup, struct mz_error *err);
 
 /* Loads the file again, since another game may have saved meanwhile, and then
- * replaces it all at once. */
+ * replaces it atomically. */
 bool progress_save(
-    struct progress *progress, struct mz_sink *set_aside, struct mz_error *err);
+    struct progress *progress, struct mz_sink *backup, struct mz_error *err);
 
 #endif

@@ -1,6 +1,6 @@
-/* agents/arena.h: has a program play each maze of a stream, for --agent. */
-#ifndef MAZE_PLAY_AGENTS_ARENA_H
-#define MAZE_PLAY_AGENTS_ARENA_H
+/* agents/runner.h: --agent, which has a program play each maze of the input. */
+#ifndef MAZE_PLAY_AGENTS_RUNNER_H
+#define MAZE_PLAY_AGENTS_RUNNER_H
 
 #include "../options.h"
 

@@ -1,46 +1,47 @@
-#include "lobby.h"
+/* The screens that the menu's entries share: a message, a game, and the choice
+ * of what to do after it. */
+#include "screens.h"
 
-#include "../outputs.h"
 #include "game/screen/words.h"
 
 struct mz_pos
-lobby_window(const struct lobby *lobby)
+menu_window_size(const struct menu *menu)
 {
-	const struct mz_view view = mz_loop_view(&lobby->session->loop);
+	const struct mz_view view = mz_loop_view(&menu->session->loop);
 
 	return (struct mz_pos){ view.columns, view.rows };
 }
 
 void
-lobby_tell(struct lobby *lobby, const char *title, struct mz_text text)
+menu_show_text(struct menu *menu, const char *title, struct mz_text text)
 {
 	struct mz_panel panel = {
 		.title = title, .footer = "any key goes on", .text = text
 	};
 
-	session_ask(lobby->session, &panel);
+	session_ask(menu->session, &panel);
 }
 
 static void
-log_game(struct lobby *lobby, const struct round *round)
+log_game(struct menu *menu, const struct round *round)
 {
 	const struct mz_game *game = &round->game;
 
-	mz_putf(&lobby->log, "%s: %s, time ", round->title,
+	mz_putf(&menu->log, "%s: %s, time ", round->title,
 	    mz_outcome_name(game->outcome));
-	mz_put_clock(&lobby->log, game->now);
-	mz_putf(&lobby->log, ", moves %llu\n", (unsigned long long)game->moves);
+	mz_put_clock(&menu->log, game->now);
+	mz_putf(&menu->log, ", moves %llu\n", (unsigned long long)game->moves);
 }
 
 /* A failure to read the ghost is ignored: recording the game fails in the same
  * way, and that gets the warning. */
 bool
-lobby_play(struct lobby *lobby, struct round *round)
+menu_play_round(struct menu *menu, struct round *round)
 {
-	struct session *session = lobby->session;
+	struct session *session = menu->session;
 	struct mz_error ignored = { 0 };
 
-	if (lobby->has_ghosts)
+	if (menu->has_ghosts)
 		round_find_ghost(round, &ignored);
 	mz_error_clear(&ignored);
 	if (!round_play(round, session))
@@ -53,13 +54,13 @@ lobby_play(struct lobby *lobby, struct round *round)
 	    session, &round->scene, false, &session->scrollback);
 	if (round->game.outcome == MZ_QUIT)
 		return false;
-	log_game(lobby, round);
+	log_game(menu, round);
 	return true;
 }
 
 enum next_step
-lobby_ask_next(struct lobby *lobby, const struct round *round,
-    struct mz_text text, const char *next)
+menu_ask_next(struct menu *menu, const struct round *round, struct mz_text text,
+    const char *next)
 {
 	const struct mz_choice choices[] = { [NEXT_MAZE] = { next, "n", 'n' },
 		[RETRY] = { "Retry", "r", 'r' },
@@ -72,14 +73,13 @@ lobby_ask_next(struct lobby *lobby, const struct round *round,
 		.follows_play = true,
 		.backdrop = &round->scene };
 
-	if (session_ask(lobby->session, &panel) != MZ_KEY_ENTER)
+	if (session_ask(menu->session, &panel) != MZ_KEY_ENTER)
 		return BACK_TO_MENU;
 	return (enum next_step)(first + panel.cursor);
 }
 
 enum next_step
-lobby_play_maze(
-    struct lobby *lobby, const struct round *model, const char *next)
+menu_play_maze(struct menu *menu, const struct round *model, const char *next)
 {
 	struct mz_sink text = { 0 };
 	enum next_step step = RETRY;
@@ -89,15 +89,15 @@ lobby_play_maze(
 
 		step = BACK_TO_MENU;
 		text.len = 0;
-		if (lobby_play(lobby, &round)) {
+		if (menu_play_round(menu, &round)) {
 			session_put_summary(
-			    lobby->session, &round.scene, true, &text);
-			step = lobby_ask_next(
-			    lobby, &round, mz_text_in(&text), next);
+			    menu->session, &round.scene, true, &text);
+			step = menu_ask_next(
+			    menu, &round, mz_text_in(&text), next);
 		}
 		round_free(&round);
 	}
-	mz_sink_check(&text, &lobby->session->run->err);
+	mz_sink_check(&text, &menu->session->run->err);
 	mz_sink_free(&text);
 	return step;
 }
