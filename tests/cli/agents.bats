@@ -141,6 +141,16 @@ is_gone() {
 	same "$(outcomes mms --timeout 100 --run 'yes clearAllText')" 'flooded flooded'
 }
 
+# The agent steps after 0.8 s and then hangs, so the stall must come 1 s later.
+# A slow machine only makes that later still, or stalls before the step.
+@test "a step renews the agent's timeout" {
+	local TIMEFORMAT=%R
+	hook '# id: m' >maze
+	{ time maze-play --agent json --timeout 1 --run 'sleep 0.8; echo S; sleep 900' maze >result; } 2>seconds
+	same "$(jq -r .outcome result)" stalled
+	jq -e --argjson seconds "$(tail -n 1 seconds | tr , .)" '.steps == 0 or $seconds >= 1.7' result
+}
+
 @test "a signal that ends maze-play ends its agent" {
 	hook '# id: m' >maze
 	maze-play --agent json --timeout 900 --run 'sleep 900 & echo $! >pid; wait' maze 3>&- &
