@@ -62,9 +62,9 @@ struct scene {
 	struct mz_wall_color colors[2];
 	struct mz_ink ink;
 	struct mz_subject subject;
-	struct mz_upright upright;
-	struct mz_grid_lines rulings[2];
-	struct mz_ruled ruled;
+	struct mz_rectified rectified;
+	struct mz_grid_lines lines[2];
+	struct mz_sampling_grid sampling;
 };
 
 static struct scene
@@ -102,16 +102,15 @@ rule(struct scene *scene)
 
 	find_subject(scene);
 	CHECK(mz_fit_corners(&scene->subject, &corners, &err));
-	CHECK(
-	    mz_upright_init(&scene->upright, &scene->ink, &corners, 20, &err));
-	scene->ruled.upright = &scene->upright;
+	CHECK(mz_rectify(&scene->rectified, &scene->ink, &corners, 20, &err));
+	scene->sampling.rectified = &scene->rectified;
 	for (int axis = 0; axis < 2; axis++) {
-		struct mz_grid_lines *ruling = &scene->rulings[axis];
+		struct mz_grid_lines *lines = &scene->lines[axis];
 
-		CHECK(mz_grid_lines_init(ruling, &scene->upright, axis, &err));
-		CHECK(ruling->pitch > 0);
-		CHECK(mz_cut_bands(&scene->ruled.bands[axis], ruling,
-		    ruling->pitch, MZ_THIN_WALLS, &err));
+		CHECK(mz_grid_lines_init(lines, &scene->rectified, axis, &err));
+		CHECK(lines->pitch > 0);
+		CHECK(mz_cut_bands(&scene->sampling.bands[axis], lines,
+		    lines->pitch, MZ_THIN_WALLS, &err));
 	}
 }
 
@@ -123,10 +122,10 @@ free_scene(struct scene *scene)
 	mz_paper_tone_free(&scene->paper);
 	mz_ink_free(&scene->ink);
 	mz_blobs_free(&scene->subject.blobs);
-	mz_plane_free(&scene->upright.plane);
+	mz_plane_free(&scene->rectified.plane);
 	for (int axis = 0; axis < 2; axis++) {
-		mz_grid_lines_free(&scene->rulings[axis]);
-		mz_free(scene->ruled.bands[axis].edges);
+		mz_grid_lines_free(&scene->lines[axis]);
+		mz_free(scene->sampling.bands[axis].edges);
 	}
 }
 
@@ -197,12 +196,12 @@ TEST(blobs_join_at_corners_only_if_asked)
 	    "\1\1\1\0\2"
 	    "\0\0\0\1\0",
 	    15);
-	CHECK(mz_find_blobs_above(&blobs, &plane, 0, MZ_BY_SIDES, &err));
+	CHECK(mz_find_blobs_above(&blobs, &plane, 0, MZ_4_CONNECTED, &err));
 	CHECK_EQUAL(blobs.count, 3);
 	CHECK_EQUAL(blobs.items[0].area, 5);
-	CHECK(mz_find_blobs_above(&blobs, &plane, 0, MZ_BY_CORNERS_TOO, &err));
+	CHECK(mz_find_blobs_above(&blobs, &plane, 0, MZ_8_CONNECTED, &err));
 	CHECK_EQUAL(blobs.count, 1);
-	CHECK(mz_find_blobs_by_kind(&blobs, &plane, MZ_BY_CORNERS_TOO, &err));
+	CHECK(mz_find_blobs_by_kind(&blobs, &plane, MZ_8_CONNECTED, &err));
 	CHECK_EQUAL(blobs.count, 2);
 	CHECK_EQUAL(blobs.items[1].kind, 2);
 	mz_blobs_free(&blobs);
@@ -264,28 +263,28 @@ TEST(a_pitch_need_not_be_whole)
 	struct scene scene = scene_of(BLACK, WHITE);
 
 	rule(&scene);
-	CHECK(fabs(scene.rulings[0].pitch - 20.4) < 0.4);
-	CHECK_EQUAL(scene.ruled.bands[0].count, 11);
-	CHECK_EQUAL(scene.ruled.bands[1].count, 7);
+	CHECK(fabs(scene.lines[0].pitch - 20.4) < 0.4);
+	CHECK_EQUAL(scene.sampling.bands[0].count, 11);
+	CHECK_EQUAL(scene.sampling.bands[1].count, 7);
 	free_scene(&scene);
 }
 
 static double
 pitch_of_striped_strip(uint32_t height)
 {
-	struct mz_upright upright = { .zoom = 1, .threshold = 128 };
-	struct mz_grid_lines ruling = { 0 };
+	struct mz_rectified rectified = { .zoom = 1, .threshold = 128 };
+	struct mz_grid_lines lines = { 0 };
 	double pitch;
 
-	CHECK(mz_plane_init(&upright.plane, 24000, height, &err));
+	CHECK(mz_plane_init(&rectified.plane, 24000, height, &err));
 	for (uint32_t y = 0; y < height; y++)
 		for (uint32_t x = 0; x < 24000; x++)
-			mz_plane_row(&upright.plane, y)[x] =
+			mz_plane_row(&rectified.plane, y)[x] =
 			    x % 40 < 2 ? 255 : 0;
-	CHECK(mz_grid_lines_init(&ruling, &upright, MZ_X_AXIS, &err));
-	pitch = ruling.pitch;
-	mz_grid_lines_free(&ruling);
-	mz_plane_free(&upright.plane);
+	CHECK(mz_grid_lines_init(&lines, &rectified, MZ_X_AXIS, &err));
+	pitch = lines.pitch;
+	mz_grid_lines_free(&lines);
+	mz_plane_free(&rectified.plane);
 	return pitch;
 }
 
@@ -306,7 +305,7 @@ TEST(positions_are_read_and_a_wall_off_the_grid_is_doubted)
 			paint(&scene.pixels,
 			    (struct mz_box){ 111, 52, 113, 71 }, BLACK);
 		rule(&scene);
-		CHECK(mz_read_positions(&scene.ruled, &grid, &doubts, &err));
+		CHECK(mz_read_positions(&scene.sampling, &grid, &doubts, &err));
 		CHECK_EQUAL(mz_doubts_are_small(&doubts), !spoiled);
 		CHECK(spoiled || same_grid(&grid, &scene.maze.grid));
 		mz_grid_free(&grid);
@@ -317,20 +316,20 @@ TEST(positions_are_read_and_a_wall_off_the_grid_is_doubted)
 TEST(a_clearance_is_near_the_true_distance)
 {
 	struct mz_plane plane = { 0 };
-	uint16_t *clearances;
+	uint16_t *distances;
 
 	CHECK(mz_plane_init(&plane, 41, 41, &err));
 	mz_plane_row(&plane, 20)[20] = 1;
-	clearances = mz_find_clearances(&plane, &err);
+	distances = mz_distance_transform(&plane, &err);
 	for (int i = 0; i < 41 * 41; i++) {
 		const double truth =
 		    mz_span((struct mz_point){ i % 41, i / 41 },
 			(struct mz_point){ 20, 20 });
 
-		CHECK(fabs((double)clearances[i] / MZ_CLEARANCE_UNIT - truth) <=
+		CHECK(fabs((double)distances[i] / MZ_CHAMFER_UNIT - truth) <=
 		    0.021 * truth);
 	}
-	mz_free(clearances);
+	mz_free(distances);
 	mz_plane_free(&plane);
 }
 
@@ -346,12 +345,12 @@ TEST(an_enclosure_has_its_gaps_and_no_crack)
 	margin = enclosure.margin;
 	CHECK_EQUAL(enclosure.gap_count, 2);
 	CHECK(enclosure.gaps[0].x > 43 && enclosure.gaps[0].x < 60);
-	CHECK_EQUAL(mz_plane_at(&enclosure.ground, margin + 100, margin + 51),
-	    MZ_GROUND_WALL);
-	CHECK_EQUAL(mz_plane_at(&enclosure.ground, margin + 30, margin + 80),
-	    MZ_GROUND_OUTSIDE);
-	CHECK_EQUAL(mz_plane_at(&enclosure.ground, margin + 52, margin + 62),
-	    MZ_GROUND_FLOOR);
-	mz_plane_free(&enclosure.ground);
+	CHECK_EQUAL(mz_plane_at(&enclosure.regions, margin + 100, margin + 51),
+	    MZ_REGION_WALL);
+	CHECK_EQUAL(mz_plane_at(&enclosure.regions, margin + 30, margin + 80),
+	    MZ_REGION_OUTSIDE);
+	CHECK_EQUAL(mz_plane_at(&enclosure.regions, margin + 52, margin + 62),
+	    MZ_REGION_FLOOR);
+	mz_plane_free(&enclosure.regions);
 	free_scene(&scene);
 }

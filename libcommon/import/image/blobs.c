@@ -128,10 +128,10 @@ find(const struct search *search)
 
 bool
 mz_find_blobs_above(struct mz_blobs *blobs, const struct mz_plane *plane,
-    uint8_t threshold, enum mz_joining joining, struct mz_error *err)
+    uint8_t threshold, enum mz_connectivity connectivity, struct mz_error *err)
 {
 	struct search search = { blobs, plane, { 0 },
-		joining == MZ_BY_CORNERS_TOO, err };
+		connectivity == MZ_8_CONNECTED, err };
 
 	for (unsigned value = 0; value < 256; value++)
 		search.kinds[value] = value > threshold;
@@ -140,10 +140,10 @@ mz_find_blobs_above(struct mz_blobs *blobs, const struct mz_plane *plane,
 
 bool
 mz_find_blobs_by_kind(struct mz_blobs *blobs, const struct mz_plane *plane,
-    enum mz_joining joining, struct mz_error *err)
+    enum mz_connectivity connectivity, struct mz_error *err)
 {
 	struct search search = { blobs, plane, { 0 },
-		joining == MZ_BY_CORNERS_TOO, err };
+		connectivity == MZ_8_CONNECTED, err };
 
 	for (unsigned value = 0; value < 256; value++)
 		search.kinds[value] = (uint8_t)value;

@@ -1,4 +1,5 @@
-/* import/image/blobs.h: the connected patches of a plane, as runs of pixels. */
+/* import/image/blobs.h: connected-component labelling. A blob is a component,
+ * stored as horizontal runs of pixels. */
 #ifndef MZ_IMPORT_IMAGE_BLOBS_H
 #define MZ_IMPORT_IMAGE_BLOBS_H
 
@@ -42,15 +43,16 @@ struct mz_blobs {
 	size_t count;
 };
 
-enum mz_joining { MZ_BY_SIDES, MZ_BY_CORNERS_TOO };
+enum mz_connectivity { MZ_4_CONNECTED, MZ_8_CONNECTED };
 
-/* Finds the patches of pixels that are above a threshold. */
+/* Replaces the blobs with the components of the pixels above a threshold. */
 bool mz_find_blobs_above(struct mz_blobs *blobs, const struct mz_plane *plane,
-    uint8_t threshold, enum mz_joining joining, struct mz_error *err);
+    uint8_t threshold, enum mz_connectivity connectivity, struct mz_error *err);
 
-/* Finds the patches of each value but 0, which becomes their kind. */
+/* Replaces the blobs with the components of equal pixels other than 0. The
+ * pixels' value becomes the blob's `kind`. */
 bool mz_find_blobs_by_kind(struct mz_blobs *blobs, const struct mz_plane *plane,
-    enum mz_joining joining, struct mz_error *err);
+    enum mz_connectivity connectivity, struct mz_error *err);
 
 /* Returns the index of the blob with the most pixels. There must be one. */
 size_t mz_largest_blob(const struct mz_blobs *blobs);

@@ -1,14 +1,9 @@
-/* import/image/confidence.h: decides whether a grid that was read is a whole
- * maze. */
+/* import/image/confidence.h: measures the shape of a grid that was read, and
+ * rates how likely it is to be a whole maze. */
 #ifndef MZ_IMPORT_IMAGE_CONFIDENCE_H
 #define MZ_IMPORT_IMAGE_CONFIDENCE_H
 
-#include "base/bit_grid.h"
-#include "import/image/finding.h"
 #include "import/image/hypothesis.h"
-
-/* What a grid's own shape says of whether it is a maze.
- */
 
 struct mz_grid_shape {
 	double floor;	       /* as a share of all positions */
@@ -21,7 +16,7 @@ struct mz_grid_shape {
 	bool is_tight; /* as mz_is_tight() says */
 
 	/* Floor runs along the sides as the margin of a page would. */
-	bool has_moat;
+	bool has_page_margin;
 
 	/* A corridor runs along each side, just inside the outer wall. */
 	bool has_ring;
@@ -31,14 +26,14 @@ bool mz_measure_shape(const struct mz_grid *grid, struct mz_grid_shape *shape,
     struct mz_error *err);
 
 /* Whether walls go on outside the bands, which then cover only a part of the
- * maze. The pitch is in pixels of the sighting. */
-bool mz_is_part_of_maze(const struct mz_hypothesis *sighting,
-    const struct mz_ruled *ruled, double pitch);
+ * maze. The pitch is in pixels of the hypothesis. */
+bool mz_is_part_of_maze(const struct mz_hypothesis *hypothesis,
+    const struct mz_sampling_grid *sampling, double pitch);
 
 /* Rates a grid by its shape. One with no outer wall counts only if it was read
  * from the whole picture, and fills that. */
 enum mz_confidence mz_confidence_of(const struct mz_subject *subject,
-    const struct mz_ruled *ruled, const struct mz_grid_shape *shape,
+    const struct mz_sampling_grid *sampling, const struct mz_grid_shape *shape,
     bool is_whole_picture);
 
 #endif

@@ -1,9 +1,24 @@
+/* The outside is whatever a disc too wide for any corridor can reach from the
+ * edge of the picture. The walls are then dilated a little, to close hairline
+ * cracks. Both steps are thresholds on a distance transform. */
 #include "import/image/enclosure.h"
 
 #include <string.h>
 
-/* This is the two-pass chamfer transform, with steps of 5, 7 and 11. */
+#define MAX_DISC_RADIUS 120U /* pixels */
 
+/* This quantile of the distance along ridges is half a corridor's width. */
+#define RIDGE_QUANTILE 0.55
+
+/* Walls are dilated by the lesser of these fractions of a corridor's width and
+ * of a wall's, but by at least a pixel. */
+#define DILATION_OF_CORRIDOR 0.13
+#define DILATION_OF_WALL 0.8
+
+/* A smaller piece of floor, in squares of a corridor's width, is filled in. */
+#define MIN_FLOOR_AREA 1.5
+
+/* Half the mask of the 5-7-11 chamfer transform; the pass back mirrors it. */
 static const struct {
 	int x, y;
 	uint16_t length;
@@ -12,13 +27,13 @@ static const struct {
 
 /* The sign is 1 for the pass from the top left, and -1 for the pass back. */
 static void
-pass(uint16_t *clearances, int64_t width, int64_t height, int sign)
+chamfer_pass(uint16_t *distances, int64_t width, int64_t height, int sign)
 {
 	for (int64_t y = sign > 0 ? 0 : height - 1; y >= 0 && y < height;
 	     y += sign) {
 		for (int64_t x = sign > 0 ? 0 : width - 1; x >= 0 && x < width;
 		     x += sign) {
-			unsigned least = clearances[y * width + x];
+			unsigned least = distances[y * width + x];
 
 			for (size_t i = 0; least > 0 && i < MZ_COUNT(steps);
 			     i++) {
@@ -28,36 +43,29 @@ pass(uint16_t *clearances, int64_t width, int64_t height, int sign)
 				if (from_x >= 0 && from_x < width &&
 				    from_y >= 0 && from_y < height)
 					least = MZ_MIN(least,
-					    (unsigned)
-						    clearances[from_y * width +
-							from_x] +
+					    (unsigned)distances[from_y * width +
+						from_x] +
 						steps[i].length);
 			}
-			clearances[y * width + x] = (uint16_t)least;
+			distances[y * width + x] = (uint16_t)least;
 		}
 	}
 }
 
 uint16_t *
-mz_find_clearances(const struct mz_plane *set, struct mz_error *err)
+mz_distance_transform(const struct mz_plane *set, struct mz_error *err)
 {
 	const size_t count = (size_t)set->width * set->height;
-	uint16_t *clearances = mz_alloc(count, sizeof *clearances, err);
+	uint16_t *distances = mz_alloc(count, sizeof *distances, err);
 
-	if (clearances == NULL)
+	if (distances == NULL)
 		return NULL;
 	for (size_t i = 0; i < count; i++)
-		clearances[i] = set->bytes[i] != 0 ? 0 : UINT16_MAX;
-	pass(clearances, set->width, set->height, 1);
-	pass(clearances, set->width, set->height, -1);
-	return clearances;
+		distances[i] = set->bytes[i] != 0 ? 0 : UINT16_MAX;
+	chamfer_pass(distances, set->width, set->height, 1);
+	chamfer_pass(distances, set->width, set->height, -1);
+	return distances;
 }
-
-/* The outside is all that a disc can reach, rolling in from the edge, if it is
- * too wide for any corridor. Walls are then thickened a little, which closes
- * hairline cracks. */
-
-#define WIDEST_DISC 120U
 
 struct job {
 	struct mz_enclosure *enclosure;
@@ -82,12 +90,12 @@ measure_from_walls(struct job *job, const struct mz_blobs *walls)
 				run->from + margin,
 			    1, run->to - run->from);
 	}
-	job->from_walls = mz_find_clearances(&job->scratch, job->err);
+	job->from_walls = mz_distance_transform(&job->scratch, job->err);
 	return job->from_walls != NULL;
 }
 
-/* Down the middle of a corridor the clearance is greatest, and is half the
- * width. */
+/* The distance from the walls has a ridge down the middle of each corridor,
+ * where it is half the corridor's width. */
 static double
 measure_corridor(const struct job *job, uint32_t widest)
 {
@@ -100,69 +108,70 @@ measure_corridor(const struct job *job, uint32_t widest)
 			   down =
 			       at[i] > at[i - width] && at[i] >= at[i + width];
 
-		if ((across || down) && at[i] < widest * MZ_CLEARANCE_UNIT)
+		if ((across || down) && at[i] < widest * MZ_CHAMFER_UNIT)
 			mz_histogram_add(&ridges, at[i], 1);
 	}
-	return MZ_MAX(
-	    2.0 * mz_histogram_quantile(&ridges, 0.55) / MZ_CLEARANCE_UNIT - 1,
+	return MZ_MAX(2.0 * mz_histogram_quantile(&ridges, RIDGE_QUANTILE) /
+		    MZ_CHAMFER_UNIT -
+		1,
 	    1);
 }
 
-/* Sorts the pixels into wall, floor and outside. Of the patches where the
- * disc's centre can lie, the first holds the top left corner, and so is
- * outside. */
+/* Labels each pixel as wall, floor or outside. Of the blobs in which the disc's
+ * centre fits, the first holds the top left corner, and so is outside. */
 static bool
-lay_ground(struct job *job)
+label_regions(struct job *job)
 {
 	struct mz_enclosure *enclosure = job->enclosure;
 	const double radius =
 	    MZ_MIN(enclosure->corridor + 1, enclosure->margin - 2.0) *
-	    MZ_CLEARANCE_UNIT;
+	    MZ_CHAMFER_UNIT;
 	const double thickening = enclosure->corridor < 5 ?
 	    0 :
-	    MZ_MAX(
-		MZ_MIN(enclosure->corridor * 0.13, 0.8 * job->thickness), 1) *
-		MZ_CLEARANCE_UNIT;
+	    MZ_MAX(MZ_MIN(enclosure->corridor * DILATION_OF_CORRIDOR,
+		       DILATION_OF_WALL * job->thickness),
+		1) *
+		MZ_CHAMFER_UNIT;
 	uint16_t *from_disc;
 
 	for (size_t i = 0; i < job->area; i++)
 		job->scratch.bytes[i] = job->from_walls[i] > radius;
 	if (!mz_find_blobs_above(
-		&job->blobs, &job->scratch, 0, MZ_BY_SIDES, job->err))
+		&job->blobs, &job->scratch, 0, MZ_4_CONNECTED, job->err))
 		return false;
 	memset(job->scratch.bytes, 0, job->area);
 	job->blobs.items[0].chosen = true;
 	mz_paint_chosen(&job->blobs, &job->scratch, 1);
-	from_disc = mz_find_clearances(&job->scratch, job->err);
+	from_disc = mz_distance_transform(&job->scratch, job->err);
 	if (from_disc == NULL)
 		return false;
 	for (size_t i = 0; i < job->area; i++) {
-		uint8_t *ground = &enclosure->ground.bytes[i];
+		uint8_t *regions = &enclosure->regions.bytes[i];
 
-		*ground = from_disc[i] <= radius + MZ_CLEARANCE_UNIT / 2 ?
-		    MZ_GROUND_OUTSIDE :
-		    MZ_GROUND_FLOOR;
+		*regions = from_disc[i] <= radius + MZ_CHAMFER_UNIT / 2 ?
+		    MZ_REGION_OUTSIDE :
+		    MZ_REGION_FLOOR;
 		if (job->from_walls[i] <= thickening)
-			*ground = MZ_GROUND_WALL;
-		enclosure->inside += *ground != MZ_GROUND_OUTSIDE;
+			*regions = MZ_REGION_WALL;
+		enclosure->inside += *regions != MZ_REGION_OUTSIDE;
 	}
 	mz_free(from_disc);
 	return true;
 }
 
-/* A scrap of floor, such as a notch in the outer wall, is no part of the maze.
- */
+/* Turns tiny pieces of floor, such as a notch in the outer wall, into wall. */
 static bool
-drop_scraps(struct job *job)
+fill_scraps(struct job *job)
 {
 	struct mz_enclosure *enclosure = job->enclosure;
-	const double least = 1.5 * enclosure->corridor * enclosure->corridor;
+	const double least =
+	    MIN_FLOOR_AREA * enclosure->corridor * enclosure->corridor;
 
 	for (size_t i = 0; i < job->area; i++)
 		job->scratch.bytes[i] =
-		    enclosure->ground.bytes[i] == MZ_GROUND_FLOOR;
+		    enclosure->regions.bytes[i] == MZ_REGION_FLOOR;
 	if (!mz_find_blobs_above(
-		&job->blobs, &job->scratch, 0, MZ_BY_SIDES, job->err))
+		&job->blobs, &job->scratch, 0, MZ_4_CONNECTED, job->err))
 		return false;
 	for (size_t i = 0; i < job->blobs.count; i++) {
 		struct mz_blob *piece = &job->blobs.items[i];
@@ -172,7 +181,7 @@ drop_scraps(struct job *job)
 		enclosure->largest_floor =
 		    MZ_MAX(enclosure->largest_floor, piece->area);
 	}
-	mz_paint_chosen(&job->blobs, &enclosure->ground, MZ_GROUND_WALL);
+	mz_paint_chosen(&job->blobs, &enclosure->regions, MZ_REGION_WALL);
 	return true;
 }
 
@@ -211,18 +220,18 @@ static bool
 find_gaps(struct job *job)
 {
 	struct mz_enclosure *enclosure = job->enclosure;
-	const uint8_t *ground = enclosure->ground.bytes;
-	const size_t width = enclosure->ground.width;
+	const uint8_t *regions = enclosure->regions.bytes;
+	const size_t width = enclosure->regions.width;
 
 	memset(job->scratch.bytes, 0, job->area);
 	for (size_t i = width; i + width < job->area; i++)
-		job->scratch.bytes[i] = ground[i] == MZ_GROUND_FLOOR &&
-		    (ground[i - 1] == MZ_GROUND_OUTSIDE ||
-			ground[i + 1] == MZ_GROUND_OUTSIDE ||
-			ground[i - width] == MZ_GROUND_OUTSIDE ||
-			ground[i + width] == MZ_GROUND_OUTSIDE);
+		job->scratch.bytes[i] = regions[i] == MZ_REGION_FLOOR &&
+		    (regions[i - 1] == MZ_REGION_OUTSIDE ||
+			regions[i + 1] == MZ_REGION_OUTSIDE ||
+			regions[i - width] == MZ_REGION_OUTSIDE ||
+			regions[i + width] == MZ_REGION_OUTSIDE);
 	if (!mz_find_blobs_above(
-		&job->blobs, &job->scratch, 0, MZ_BY_CORNERS_TOO, job->err))
+		&job->blobs, &job->scratch, 0, MZ_8_CONNECTED, job->err))
 		return false;
 	enclosure->gap_count = job->blobs.count;
 	for (size_t i = 0; i < MZ_MIN(job->blobs.count, 2); i++) {
@@ -242,7 +251,7 @@ enclose(struct job *job, const struct mz_blobs *walls)
 	if (!measure_from_walls(job, walls))
 		return false;
 	enclosure->corridor = measure_corridor(job, enclosure->margin);
-	if (!lay_ground(job) || !drop_scraps(job))
+	if (!label_regions(job) || !fill_scraps(job))
 		return false;
 	return find_gaps(job);
 }
@@ -251,7 +260,8 @@ bool
 mz_enclose(struct mz_enclosure *enclosure, const struct mz_subject *subject,
     struct mz_error *err)
 {
-	const uint32_t margin = MZ_MIN(2 * subject->corridor, WIDEST_DISC) + 4;
+	const uint32_t margin =
+	    MZ_MIN(2 * subject->corridor, MAX_DISC_RADIUS) + 4;
 	const uint32_t width = subject->width + 2 * margin,
 		       height = subject->height + 2 * margin;
 	struct job job = { .enclosure = enclosure,
@@ -261,7 +271,7 @@ mz_enclose(struct mz_enclosure *enclosure, const struct mz_subject *subject,
 	bool ok;
 
 	enclosure->margin = margin;
-	ok = mz_plane_init(&enclosure->ground, width, height, err) &&
+	ok = mz_plane_init(&enclosure->regions, width, height, err) &&
 	    mz_plane_init(&job.scratch, width, height, err) &&
 	    enclose(&job, &subject->blobs);
 	mz_free(job.from_walls);

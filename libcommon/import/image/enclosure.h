@@ -1,26 +1,24 @@
 /* import/image/enclosure.h: seals a maze of any shape, so that no route leaks
- * through a flaw in a wall or goes round the outside. */
+ * through a crack in a wall or goes round the outside. */
 #ifndef MZ_IMPORT_IMAGE_ENCLOSURE_H
 #define MZ_IMPORT_IMAGE_ENCLOSURE_H
 
-#include "import/image/plane.h"
 #include "import/image/subject.h"
 
-/* How far each pixel is from the nearest that is set.
- */
+/* Distances are in these units to the pixel. */
+#define MZ_CHAMFER_UNIT 5U
 
-/* A clearance counts this much for each pixel of distance. */
-#define MZ_CLEARANCE_UNIT 5U
-
-/* Returns a clearance for each pixel, good to 2%, for the caller to free. */
-uint16_t *mz_find_clearances(const struct mz_plane *set, struct mz_error *err);
+/* Returns each pixel's distance from the nearest nonzero one, good to 2%, for
+ * the caller to free. */
+uint16_t *mz_distance_transform(
+    const struct mz_plane *set, struct mz_error *err);
 
 /* What a pixel of an enclosure is. */
-enum mz_ground { MZ_GROUND_WALL, MZ_GROUND_FLOOR, MZ_GROUND_OUTSIDE };
+enum mz_region { MZ_REGION_WALL, MZ_REGION_FLOOR, MZ_REGION_OUTSIDE };
 
 /* Starts out zeroed. */
 struct mz_enclosure {
-	struct mz_plane ground; /* with a margin all round the picture */
+	struct mz_plane regions; /* of enum mz_region, with a margin round it */
 	uint32_t margin;
 	double corridor; /* the usual width */
 
@@ -32,11 +30,12 @@ struct mz_enclosure {
 	struct mz_pos gaps[2]; /* the first two, in the picture */
 };
 
-/* Returns a row of the picture's ground, without the margin. */
+/* Returns a row of `regions` in the picture's coordinates, without the
+ * margin. */
 static inline const uint8_t *
-mz_ground_row(const struct mz_enclosure *enclosure, uint32_t y)
+mz_region_row(const struct mz_enclosure *enclosure, uint32_t y)
 {
-	return mz_plane_row(&enclosure->ground, y + enclosure->margin) +
+	return mz_plane_row(&enclosure->regions, y + enclosure->margin) +
 	    enclosure->margin;
 }
 

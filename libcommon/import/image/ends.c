@@ -1,26 +1,51 @@
+/* Finds the start and goals of a maze in a picture. Coloured blobs of about the
+ * size of a cell are dots, and each is snapped to an open position. The ends
+ * are a pair of dots, or else the two gaps, or else one dot and one gap. */
 #include "import/image/hypothesis.h"
 
 #include "base/number.h"
 #include "maze/ends.h"
 #include "maze/moves.h"
 
-#define MOST_GOALS 8U
+#define MAX_GOALS 8U
 
-/* Beside a dot of its own colour, a patch under this share of its size is a
- * scrap. */
+/* A dot's size is the square root of its area. One under this share of the size
+ * of another of its colour is ignored. */
 #define SCRAP_SHARE 0.7
 
-/* The dots of one colour, as the open positions that they mean. */
+/* The sizes of a start and a goal differ by at most this ratio. */
+#define MAX_PAIR_RATIO 2.2
+
+/* These bound the sides of a dot's box, in pitches, and the share of the box
+ * that the dot fills. */
+#define MIN_DOT_SIDE 0.18
+#define MAX_DOT_SIDE 1.7
+#define MIN_DOT_FILL 0.4
+
+/* A dot must have this size, in pitches, if a line has its colour too. */
+#define MIN_SIZE_BY_LINE 0.3
+
+/* A dot lies within this many pitches of the middle of its position. */
+#define MAX_OFFSET 0.6
+#define MAX_OFFSET_THICK_WALLS 0.35
+
+/* A blob is long if its sides have this ratio. */
+#define LONG_ASPECT 1.5
+
+/* count_hue_around() looks this many pitches from the middle of a cell. */
+#define CELL_RADIUS 0.33
+
+/* The dots of one colour, as the open positions that they mark. */
 struct dots {
-	struct mz_pos at[MOST_GOALS];
-	size_t count;  /* over MOST_GOALS if there are too many to keep */
+	struct mz_pos at[MAX_GOALS];
+	size_t count;  /* over MAX_GOALS if there are too many to keep */
 	double size;   /* the side of the largest, in pixels */
 	bool has_line; /* a line has this colour, and dots may be bits of it */
 };
 
 struct search {
-	struct mz_finding *finding;
-	const struct mz_hypothesis *sighting;
+	struct mz_detection *detection;
+	const struct mz_hypothesis *hypothesis;
 	const struct mz_pos *gaps;
 	struct dots dots[MZ_HUES];
 	bool is_tinted; /* so much is coloured that dots may be false */
@@ -36,20 +61,22 @@ is_dot(const struct mz_blob *blob, double pitch)
 	const double longer = MZ_MAX(width, height),
 		     shorter = MZ_MIN(width, height);
 
-	return longer <= 1.7 * pitch + 2 && shorter >= 0.18 * pitch &&
-	    longer <= 2 * shorter && blob->area >= 0.4 * width * height;
+	return longer <= MAX_DOT_SIDE * pitch + 2 &&
+	    shorter >= MIN_DOT_SIDE * pitch && longer <= 2 * shorter &&
+	    blob->area >= MIN_DOT_FILL * width * height;
 }
 
-/* Between thin walls, a dot means the nearest cell or gap. */
+/* Between thin walls, moves a position to the cell or gap nearest to the
+ * dot. */
 static struct mz_pos
-to_cell_or_gap(
-    const struct mz_finding *finding, struct mz_pos pos, struct mz_point dot)
+snap_to_cell_or_gap(const struct mz_detection *detection, struct mz_pos pos,
+    struct mz_point dot)
 {
-	const struct mz_maze *maze = &finding->maze;
+	const struct mz_maze *maze = &detection->maze;
 	struct mz_pos best = pos;
 	double least = maze->picture.reach;
 
-	if (!maze->picture.is_grid || finding->build != MZ_THIN_WALLS)
+	if (!maze->picture.is_grid || detection->wall_kind != MZ_THIN_WALLS)
 		return pos;
 	for (uint32_t i = 0; i < 9; i++) {
 		const struct mz_pos near = { pos.x + i % 3 - 1,
@@ -70,52 +97,55 @@ to_cell_or_gap(
 static bool
 is_near(const struct search *search, struct mz_pos a, struct mz_pos b)
 {
-	const struct mz_picture_map *map = &search->finding->maze.picture;
+	const struct mz_picture_map *map = &search->detection->maze.picture;
 
 	return mz_span(mz_picture_middle(map, a), mz_picture_middle(map, b)) <=
-	    search->finding->pitch;
+	    search->detection->pitch;
 }
 
-/* A dot is on the floor that it means, or else just outside a gap. Any other,
- * such as a window's button, is no part of the maze. */
+/* Whether a dot marks a position: it must be on it, or else just outside a gap.
+ * Any other, such as a window's button, is no part of the maze. */
 static bool
-stands_for(const struct search *search, struct mz_point dot, struct mz_pos pos)
+belongs_to(const struct search *search, struct mz_point dot, struct mz_pos pos)
 {
-	const struct mz_finding *finding = search->finding;
-	const struct mz_picture_map *map = &finding->maze.picture;
+	const struct mz_detection *detection = search->detection;
+	const struct mz_picture_map *map = &detection->maze.picture;
 	const struct mz_point middle = mz_picture_middle(map, pos);
 
-	if (mz_span(middle, dot) <=
-	    (finding->build == MZ_THICK_WALLS ? 0.35 : 0.6) * finding->pitch)
+	if (mz_span(middle, dot) <= (detection->wall_kind == MZ_THICK_WALLS ?
+					    MAX_OFFSET_THICK_WALLS :
+					    MAX_OFFSET) *
+		detection->pitch)
 		return true;
 	if (map->is_grid)
-		return mz_grid_on_border(&finding->maze.grid, pos);
-	for (size_t i = 0; i < MZ_MIN(finding->gaps, 2); i++)
+		return mz_grid_on_border(&detection->maze.grid, pos);
+	for (size_t i = 0; i < MZ_MIN(detection->gaps, 2); i++)
 		if (is_near(search, pos, search->gaps[i]))
 			return true;
 	return false;
 }
 
-/* A patch that covers a gap stands in it, though its middle may lie further in:
- * with no margin, all of a dot is kept inside the picture, and a dot may run
- * together with the end of a line of its colour. Between thick walls, a dot in
- * the cell may well touch the gap, and only a long patch counts. */
+/* Returns the gap that a blob's box covers, or else `pos`. Such a blob marks
+ * the gap even if its middle lies further in, as when a picture with no margin
+ * keeps the whole dot inside, or the dot merges with a line of its colour.
+ * Between thick walls a dot in the next cell may touch the gap, so there only a
+ * long blob counts. */
 static struct mz_pos
-to_covered_gap(
+snap_to_covered_gap(
     const struct search *search, struct mz_box box, struct mz_pos pos)
 {
-	const struct mz_finding *finding = search->finding;
-	const double by = search->sighting->shrunk_by;
+	const struct mz_detection *detection = search->detection;
+	const double by = search->hypothesis->shrunk_by;
 	const double width = box.right - box.left,
 		     height = box.bottom - box.top;
 
-	if (finding->gaps > 2 || !finding->maze.picture.is_grid ||
-	    (finding->build != MZ_THIN_WALLS &&
-		MZ_MAX(width, height) < 1.5 * MZ_MIN(width, height)))
+	if (detection->gaps > 2 || !detection->maze.picture.is_grid ||
+	    (detection->wall_kind != MZ_THIN_WALLS &&
+		MZ_MAX(width, height) < LONG_ASPECT * MZ_MIN(width, height)))
 		return pos;
-	for (size_t i = 0; i < finding->gaps; i++) {
-		const struct mz_point gap =
-		    mz_picture_middle(&finding->maze.picture, search->gaps[i]);
+	for (size_t i = 0; i < detection->gaps; i++) {
+		const struct mz_point gap = mz_picture_middle(
+		    &detection->maze.picture, search->gaps[i]);
 
 		if (gap.x >= box.left * by && gap.x <= box.right * by &&
 		    gap.y >= box.top * by && gap.y <= box.bottom * by)
@@ -127,8 +157,8 @@ to_covered_gap(
 static void
 add_dot(struct search *search, const struct mz_blob *blob)
 {
-	const struct mz_maze *maze = &search->finding->maze;
-	const double half = search->sighting->shrunk_by / 2.0;
+	const struct mz_maze *maze = &search->detection->maze;
+	const double half = search->hypothesis->shrunk_by / 2.0;
 	const struct mz_point middle = { (blob->box.left + blob->box.right) *
 		    half,
 		(blob->box.top + blob->box.bottom) * half };
@@ -136,19 +166,19 @@ add_dot(struct search *search, const struct mz_blob *blob)
 	struct dots *dots = &search->dots[blob->kind];
 	struct mz_pos pos;
 
-	if (dots->count > MOST_GOALS ||
+	if (dots->count > MAX_GOALS ||
 	    !mz_picture_find_open(&maze->picture, &maze->grid, middle, &pos))
 		return;
-	if (!stands_for(search, middle, pos) || size < SCRAP_SHARE * dots->size)
+	if (!belongs_to(search, middle, pos) || size < SCRAP_SHARE * dots->size)
 		return;
 	if (dots->size < SCRAP_SHARE * size)
 		dots->count = 0;
-	pos = to_cell_or_gap(search->finding, pos, middle);
-	pos = to_covered_gap(search, blob->box, pos);
-	for (size_t i = 0; i < MZ_MIN(dots->count, MOST_GOALS); i++)
+	pos = snap_to_cell_or_gap(search->detection, pos, middle);
+	pos = snap_to_covered_gap(search, blob->box, pos);
+	for (size_t i = 0; i < MZ_MIN(dots->count, MAX_GOALS); i++)
 		if (mz_pos_equals(dots->at[i], pos))
 			return;
-	if (dots->count < MOST_GOALS)
+	if (dots->count < MAX_GOALS)
 		dots->at[dots->count] = pos;
 	dots->count++;
 	dots->size = MZ_MAX(dots->size, size);
@@ -158,18 +188,18 @@ static uint64_t
 count_hue_around(
     const struct search *search, struct mz_pos cell, enum mz_hue hue)
 {
-	const double by = search->sighting->shrunk_by,
-		     reach = 0.33 * search->finding->pitch / by;
+	const double by = search->hypothesis->shrunk_by,
+		     reach = CELL_RADIUS * search->detection->pitch / by;
 	const struct mz_point middle =
-	    mz_picture_middle(&search->finding->maze.picture, cell);
+	    mz_picture_middle(&search->detection->maze.picture, cell);
 	uint64_t count = 0;
 
 	for (int64_t y = (int64_t)floor(middle.y / by - reach);
 	     y <= (int64_t)floor(middle.y / by + reach); y++)
 		for (int64_t x = (int64_t)floor(middle.x / by - reach);
 		     x <= (int64_t)floor(middle.x / by + reach); x++)
-			count += mz_plane_at(
-				     &search->sighting->ink.hues, x, y) == hue;
+			count += mz_plane_at(&search->hypothesis->ink.hues, x,
+				     y) == hue;
 	return count;
 }
 
@@ -178,7 +208,7 @@ count_hue_around(
 static void
 find_goal_on_line(struct search *search)
 {
-	const struct mz_grid *grid = &search->finding->maze.grid;
+	const struct mz_grid *grid = &search->detection->maze.grid;
 	struct dots *reds = &search->dots[MZ_RED];
 	uint64_t most = 0, next = 0;
 
@@ -203,10 +233,10 @@ find_goal_on_line(struct search *search)
 static void
 list_dots(struct search *search)
 {
-	const struct mz_blobs *marks = &search->sighting->marks;
-	const struct mz_box box = search->sighting->subject.box;
+	const struct mz_blobs *marks = &search->hypothesis->marks;
+	const struct mz_box box = search->hypothesis->subject.box;
 	const double pitch =
-	    search->finding->pitch / search->sighting->shrunk_by;
+	    search->detection->pitch / search->hypothesis->shrunk_by;
 	uint64_t colored = 0;
 	uint64_t other_area[MZ_HUES] = { 0 };
 
@@ -229,20 +259,21 @@ list_dots(struct search *search)
 		    (double)other_area[hue] > 2 * dots->size * dots->size;
 		if (dots->has_line &&
 		    (search->is_tinted || dots->count > 1 ||
-			dots->size < 0.3 * pitch || search->finding->gaps == 2))
+			dots->size < MIN_SIZE_BY_LINE * pitch ||
+			search->detection->gaps == 2))
 			dots->count = 0;
 	}
 	if (search->dots[MZ_RED].has_line && search->dots[MZ_RED].count == 0 &&
-	    search->finding->gaps == 0 &&
-	    search->finding->maze.picture.is_grid &&
-	    search->finding->build == MZ_THIN_WALLS)
+	    search->detection->gaps == 0 &&
+	    search->detection->maze.picture.is_grid &&
+	    search->detection->wall_kind == MZ_THIN_WALLS)
 		find_goal_on_line(search);
 }
 
 /* Returns the colour, other than `except`, that has a single dot. It returns
  * MZ_NO_HUE if there is none, or more than one. */
 static enum mz_hue
-only_other(const struct search *search, enum mz_hue except)
+only_other_hue(const struct search *search, enum mz_hue except)
 {
 	enum mz_hue found = MZ_NO_HUE;
 
@@ -268,20 +299,20 @@ choose_hues(const struct search *search, enum mz_hue *start, enum mz_hue *goal)
 		++*start;
 	if (*start == MZ_HUES)
 		*start = *goal = MZ_NO_HUE;
-	else if (*start == MZ_GREEN && reds > 0 && reds <= MOST_GOALS)
+	else if (*start == MZ_GREEN && reds > 0 && reds <= MAX_GOALS)
 		*goal = MZ_RED;
 	else
-		*goal =
-		    search->is_tinted ? MZ_NO_HUE : only_other(search, *start);
+		*goal = search->is_tinted ? MZ_NO_HUE :
+					    only_other_hue(search, *start);
 }
 
 static bool
 set_ends(struct search *search, enum mz_ends_by by, struct mz_pos start,
     const struct mz_pos *goals, size_t goal_count)
 {
-	struct mz_maze *maze = &search->finding->maze;
+	struct mz_maze *maze = &search->detection->maze;
 
-	search->finding->ends_by = by;
+	search->detection->ends_by = by;
 	mz_maze_set_start(maze, mz_node_at(start));
 	for (size_t i = 0; i < goal_count; i++)
 		if (!mz_maze_add_goal(maze, mz_node_at(goals[i]), search->err))
@@ -289,15 +320,16 @@ set_ends(struct search *search, enum mz_ends_by by, struct mz_pos start,
 	return true;
 }
 
-/* A blurred dot has a fringe of another colour, which is no second dot. */
+/* Whether two dots are a start and a goal. A blurred dot has a fringe of
+ * another colour, which is much smaller than it or right beside it. */
 static bool
 are_a_pair(const struct search *search, const struct dots *start,
     const struct dots *goal)
 {
 	if (MZ_MAX(start->size, goal->size) >
-	    2.2 * MZ_MIN(start->size, goal->size))
+	    MAX_PAIR_RATIO * MZ_MIN(start->size, goal->size))
 		return false;
-	return search->finding->build == MZ_BLOCKS ||
+	return search->detection->wall_kind == MZ_BLOCKS ||
 	    !is_near(search, start->at[0], goal->at[0]);
 }
 
@@ -317,32 +349,34 @@ gaps_are_swapped(const struct search *search)
 }
 
 bool
-mz_find_ends(struct mz_finding *finding, const struct mz_hypothesis *sighting,
-    const struct mz_pos gaps[2], struct mz_error *err)
+mz_find_ends(struct mz_detection *detection,
+    const struct mz_hypothesis *hypothesis, const struct mz_pos gaps[2],
+    struct mz_error *err)
 {
-	struct search search = { .finding = finding,
-		.sighting = sighting,
+	struct search search = { .detection = detection,
+		.hypothesis = hypothesis,
 		.gaps = gaps,
 		.err = err };
 	const struct dots *start, *goal;
 
 	list_dots(&search);
-	choose_hues(&search, &finding->start_hue, &finding->goal_hue);
-	start = &search.dots[finding->start_hue];
-	goal = &search.dots[finding->goal_hue];
-	if (finding->goal_hue != MZ_NO_HUE && are_a_pair(&search, start, goal))
+	choose_hues(&search, &detection->start_hue, &detection->goal_hue);
+	start = &search.dots[detection->start_hue];
+	goal = &search.dots[detection->goal_hue];
+	if (detection->goal_hue != MZ_NO_HUE &&
+	    are_a_pair(&search, start, goal))
 		return set_ends(&search, MZ_ENDS_BY_MARKS, start->at[0],
 		    goal->at, goal->count);
-	if (finding->gaps == 2) {
+	if (detection->gaps == 2) {
 		const bool swapped = gaps_are_swapped(&search);
 
 		return set_ends(&search, MZ_ENDS_BY_GAPS, gaps[swapped],
 		    &gaps[!swapped], 1);
 	}
-	if (finding->gaps != 1 || finding->start_hue == MZ_NO_HUE ||
+	if (detection->gaps != 1 || detection->start_hue == MZ_NO_HUE ||
 	    search.is_tinted || is_near(&search, start->at[0], gaps[0]))
 		return true;
-	if (finding->start_hue == MZ_GREEN)
+	if (detection->start_hue == MZ_GREEN)
 		return set_ends(
 		    &search, MZ_ENDS_BY_MARK_AND_GAP, start->at[0], gaps, 1);
 	return set_ends(

@@ -4,18 +4,19 @@
 #include "maze/ends.h"
 #include "maze/gaps.h"
 
-/* Surveys the colours and the edge of an image, which
- * say whether an exact reading of it can be trusted. */
+#define DRAW_AGAIN "; draw it again from its save"
 
+/* A flat image has fewer colours than this. */
 #define FEW_COLORS 8U
-#define MOST_GREY_CHROMA 40
+
+#define MAX_GREY_CHROMA 40
 
 static bool
 is_grey(const uint8_t *rgb)
 {
 	return MZ_MAX(rgb[0], MZ_MAX(rgb[1], rgb[2])) -
 	    MZ_MIN(rgb[0], MZ_MIN(rgb[1], rgb[2])) <=
-	    MOST_GREY_CHROMA;
+	    MAX_GREY_CHROMA;
 }
 
 static void
@@ -47,8 +48,8 @@ survey_colors(const struct mz_image *image, struct mz_tones *tones)
 			all_grey &= is_grey(rgb);
 		}
 	}
-	tones->is_plain = all_grey || one_dark;
-	tones->is_flat = tones->is_plain && count < FEW_COLORS;
+	tones->has_one_ink = all_grey || one_dark;
+	tones->is_flat = tones->has_one_ink && count < FEW_COLORS;
 }
 
 struct mz_tones
@@ -64,22 +65,16 @@ mz_survey_tones(const struct mz_image *image)
 	return tones;
 }
 
-/* Reads an image whose pixels can be taken at their word:
- * one that has our note, or is a regular enlargement of dark walls on light
- * floor. */
-
-#define DRAW_AGAIN "; draw it again from its save"
-
 struct reading {
 	const struct mz_image *image;
 	struct mz_image_note note;
-	struct mz_lattice_fit layout; /* what the pixels show */
+	struct mz_lattice lattice; /* what the pixels show */
 	struct mz_maze *maze;
 	struct mz_error *err;
 };
 
 static bool
-map_layout(struct reading *reading, const struct mz_lattice_fit *layout)
+map_lattice(struct reading *reading, const struct mz_lattice *lattice)
 {
 	const struct mz_grid *grid = &reading->maze->grid;
 	struct mz_picture_map *map = &reading->maze->picture;
@@ -87,22 +82,22 @@ map_layout(struct reading *reading, const struct mz_lattice_fit *layout)
 	if (!mz_picture_map_init(map, grid->width, grid->height, reading->err))
 		return false;
 	for (uint32_t x = 0; x <= grid->width; x++)
-		map->column_edges[x] = (double)(layout->from[MZ_ACROSS] +
-		    mz_layout_edge(layout, x));
+		map->column_edges[x] = (double)(lattice->from[MZ_X_AXIS] +
+		    mz_lattice_edge(lattice, x));
 	for (uint32_t y = 0; y <= grid->height; y++)
-		map->row_edges[y] =
-		    (double)(layout->from[MZ_DOWN] + mz_layout_edge(layout, y));
-	map->is_grid = layout->wall + layout->corridor > 2;
-	map->reach = 1.5 * (layout->wall + layout->corridor);
+		map->row_edges[y] = (double)(lattice->from[MZ_Y_AXIS] +
+		    mz_lattice_edge(lattice, y));
+	map->is_grid = lattice->wall + lattice->corridor > 2;
+	map->reach = MZ_REACH_IN_PITCHES * (lattice->wall + lattice->corridor);
 	return true;
 }
 
 static bool
-sample(struct reading *reading, const struct mz_lattice_fit *layout)
+sample(struct reading *reading, const struct mz_lattice *lattice)
 {
-	return mz_layout_sample(layout, &reading->image->light,
+	return mz_lattice_sample(lattice, &reading->image->light,
 		   &reading->maze->grid, reading->err) &&
-	    map_layout(reading, layout);
+	    map_lattice(reading, lattice);
 }
 
 /* Whether the maze is where the note says, with the walls that it says. */
@@ -111,12 +106,12 @@ read_as_noted(struct reading *reading)
 {
 	const struct mz_image_note *note = &reading->note;
 	const struct mz_grid *light = &reading->image->light;
-	struct mz_lattice_fit layout = { .from = { note->origin.x,
-					     note->origin.y },
+	struct mz_lattice lattice = { .from = { note->origin.x,
+					  note->origin.y },
 		.wall = note->wall,
 		.corridor = note->corridor };
-	const uint64_t width = mz_layout_edge(&layout, note->size.x);
-	const uint64_t height = mz_layout_edge(&layout, note->size.y);
+	const uint64_t width = mz_lattice_edge(&lattice, note->size.x);
+	const uint64_t height = mz_lattice_edge(&lattice, note->size.y);
 
 	if (!note->has_checksum || width == 0 || height == 0 ||
 	    note->origin.x + width > light->width ||
@@ -127,9 +122,9 @@ read_as_noted(struct reading *reading)
 	if (!note->decorated &&
 	    (width < light->width || height < light->height))
 		return false;
-	layout.size[MZ_ACROSS] = (uint32_t)width;
-	layout.size[MZ_DOWN] = (uint32_t)height;
-	return sample(reading, &layout) &&
+	lattice.size[MZ_X_AXIS] = (uint32_t)width;
+	lattice.size[MZ_Y_AXIS] = (uint32_t)height;
+	return sample(reading, &lattice) &&
 	    mz_image_note_matches(note, &reading->maze->grid);
 }
 
@@ -149,14 +144,15 @@ ends_from_note_or_gaps(struct reading *reading)
 }
 
 /* Whether the pixels show a maze with nothing drawn over it. Any image at all
- * can be cut into single pixels, so that layout has to look like a maze. */
+ * fits a lattice of single pixels, so that one must also have the posts of a
+ * maze. */
 static bool
-is_clean(const struct reading *reading)
+is_undecorated(const struct reading *reading)
 {
-	const struct mz_lattice_fit *layout = &reading->layout;
+	const struct mz_lattice *lattice = &reading->lattice;
 
-	return layout->wall + layout->corridor > 2 ||
-	    mz_layout_has_posts(layout, &reading->image->light);
+	return lattice->wall + lattice->corridor > 2 ||
+	    mz_lattice_has_posts(lattice, &reading->image->light);
 }
 
 /* Whether the image is still a whole number of the note's positions. */
@@ -164,34 +160,34 @@ static bool
 has_noted_size(const struct reading *reading)
 {
 	const struct mz_grid *light = &reading->image->light;
-	const struct mz_lattice_fit noted = { .size = { light->width,
-						  light->height },
+	const struct mz_lattice noted = { .size = { light->width,
+					      light->height },
 		.wall = reading->note.wall,
 		.corridor = reading->note.corridor };
 
-	return mz_layout_is_whole(&noted);
+	return mz_lattice_is_whole(&noted);
 }
 
 /* The note's widths do not account for every edge, so the image was resized,
  * given a margin or drawn on. */
 static bool
-read_against_note(struct reading *reading)
+read_despite_note(struct reading *reading)
 {
 	const struct mz_image_note *note = &reading->note;
-	const struct mz_lattice_fit *layout = &reading->layout;
-	const struct mz_lattice_fit noted = { .wall = note->wall,
+	const struct mz_lattice *lattice = &reading->lattice;
+	const struct mz_lattice noted = { .wall = note->wall,
 		.corridor = note->corridor };
 	const bool finer =
-	    layout->wall + layout->corridor < note->wall + note->corridor;
+	    lattice->wall + lattice->corridor < note->wall + note->corridor;
 
 	if (finer && !note->has_checksum &&
 	    mz_read_under_decoration(
 		reading->image, note, &reading->maze->grid, reading->err))
-		return map_layout(reading, &noted) &&
+		return map_lattice(reading, &noted) &&
 		    ends_from_note_or_gaps(reading);
 	if (reading->err->status != MZ_OK)
 		return false;
-	if (is_clean(reading) && !(finer && has_noted_size(reading)))
+	if (is_undecorated(reading) && !(finer && has_noted_size(reading)))
 		return ends_from_gaps(reading);
 	return mz_refuse(reading->err,
 	    "the walls cannot be told from what is drawn over them, or the "
@@ -218,16 +214,16 @@ static bool
 read_with_note(struct reading *reading)
 {
 	const struct mz_image_note *note = &reading->note;
-	struct mz_lattice_fit *layout = &reading->layout;
+	struct mz_lattice *lattice = &reading->lattice;
 	const struct mz_grid *light = &reading->image->light;
-	struct mz_lattice_fit noted = *layout;
+	struct mz_lattice noted = *lattice;
 	const bool widths_fit =
-	    mz_layout_try(&noted, note->wall, note->corridor);
+	    mz_lattice_try(&noted, note->wall, note->corridor);
 
 	/* The checksum recognises a maze that was only enlarged or moved. */
 	if (note->has_checksum || !widths_fit) {
-		mz_layout_find(layout, light);
-		if (!sample(reading, layout))
+		mz_lattice_find(lattice, light);
+		if (!sample(reading, lattice))
 			return false;
 		if (mz_image_note_matches(note, &reading->maze->grid))
 			return mz_image_note_ends(
@@ -236,7 +232,7 @@ read_with_note(struct reading *reading)
 	if (note->decorated)
 		return refuse_decorated(reading);
 	if (!widths_fit)
-		return read_against_note(reading);
+		return read_despite_note(reading);
 	if (!sample(reading, &noted))
 		return false;
 	if (mz_dots_block_ends(reading->image, note, &reading->maze->grid))
@@ -250,32 +246,33 @@ static bool
 has_misleading_decoration(const struct reading *reading)
 {
 	const struct mz_image *image = reading->image;
-	const struct mz_lattice_fit *layout = &reading->layout;
+	const struct mz_lattice *lattice = &reading->lattice;
 
-	if (mz_has_our_margins(&image->light, layout))
+	if (mz_has_our_margins(&image->light, lattice))
 		return true;
 	if (!mz_has_our_palette(image))
 		return false;
 	if (mz_is_dark(&image->light, 0, 0))
-		return !is_clean(reading);
-	return layout->wall >= layout->corridor || layout->from[MZ_DOWN] == 0;
+		return !is_undecorated(reading);
+	return lattice->wall >= lattice->corridor ||
+	    lattice->from[MZ_Y_AXIS] == 0;
 }
 
 static bool
 read_without_note(struct reading *reading)
 {
 	const struct mz_image *image = reading->image;
-	struct mz_lattice_fit *layout = &reading->layout;
+	struct mz_lattice *lattice = &reading->lattice;
 
-	mz_layout_find(layout, &image->light);
+	mz_lattice_find(lattice, &image->light);
 	if (has_misleading_decoration(reading))
 		return mz_refuse(reading->err,
 		    "the image has words or marks from maze-render on it, and "
 		    "no note of where its maze lies" DRAW_AGAIN);
-	if (!sample(reading, layout) || !ends_from_gaps(reading))
+	if (!sample(reading, lattice) || !ends_from_gaps(reading))
 		return false;
-	if (mz_has_our_palette(image) && layout->from[MZ_DOWN] > 0 &&
-	    !mz_discs_match_ends(image, layout, reading->maze))
+	if (mz_has_our_palette(image) && lattice->from[MZ_Y_AXIS] > 0 &&
+	    !mz_discs_match_ends(image, lattice, reading->maze))
 		mz_forget_ends(reading->maze);
 	return true;
 }
@@ -293,7 +290,7 @@ find_maze(struct reading *reading)
 		    &reading->note, reading->maze, reading->err);
 	if (reading->err->status != MZ_OK)
 		return false;
-	if (!mz_layout_init(&reading->layout, &image->light, reading->err))
+	if (!mz_lattice_init(&reading->lattice, &image->light, reading->err))
 		return false;
 	if (reading->note.wall > 0)
 		return read_with_note(reading);
@@ -307,7 +304,7 @@ mz_read_exactly(
 	struct reading reading = { .image = image, .maze = maze, .err = err };
 	const bool ok = find_maze(&reading);
 
-	mz_layout_free(&reading.layout);
+	mz_lattice_free(&reading.lattice);
 	return ok;
 }
 

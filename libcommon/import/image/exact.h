@@ -1,20 +1,18 @@
-/* import/image/exact.h: reads an image whose pixels can be taken at their word:
- * one that has our note, or is a regular enlargement of dark walls on light
- * floor. */
+/* import/image/exact.h: reads an image by sampling one pixel for each position,
+ * which suits one that has our note, or is a regular enlargement of dark walls
+ * on light floor. */
 #ifndef MZ_IMPORT_IMAGE_EXACT_H
 #define MZ_IMPORT_IMAGE_EXACT_H
 
 #include "codec/image.h"
 #include "maze/maze.h"
 
-/* Surveys the colours and the edge of an image, which
- * say whether an exact reading of it can be trusted. */
-
+/* Facts about an image that say whether an exact reading can be trusted. */
 struct mz_tones {
-	bool is_plain; /* the dark pixels are all grey, or all of one colour */
-	bool is_flat;  /* also, there are very few colours */
-	bool has_margin; /* no dark pixel is on the image's edge */
-	bool is_walled;	 /* most of the edge is dark */
+	bool has_one_ink; /* dark pixels are all grey, or one colour */
+	bool is_flat;	  /* has_one_ink, and very few colours in all */
+	bool has_margin;  /* no dark pixel is on the image's edge */
+	bool is_walled;	  /* most of the edge is dark */
 };
 
 struct mz_tones mz_survey_tones(const struct mz_image *image);

@@ -9,17 +9,27 @@
 
 /* If shrinking leaves walls closer together than this, the picture is tried
  * larger. */
-#define LEAST_SHRUNK_PITCH 7U
+#define MIN_SHRUNK_PITCH 7U
+
+/* lies_on_dark_paper() samples a square of this many points a side, which
+ * reaches so many positions beyond the grid. */
+#define PAPER_SAMPLES 12U
+#define BEYOND_THIN_WALLS (-0.5)
+#define BEYOND_THICK_WALLS 1.5
+
+/* These quantiles of brightness stand for the darkest and lightest shades. */
+#define DARKEST_QUANTILE 0.03
+#define LIGHTEST_QUANTILE 0.97
 
 struct search {
 	const struct mz_pixels *whole;
-	bool (*look)(struct mz_hypothesis *sighting, struct mz_finding *finding,
-	    struct mz_error *err);
+	bool (*detect)(struct mz_hypothesis *hypothesis,
+	    struct mz_detection *detection, struct mz_error *err);
 	enum mz_confidence enough;
 	bool local_first; /* uneven light is assumed before even light */
-	struct mz_finding *best;
-	struct mz_hypothesis sighting;
-	uint32_t least_pitch; /* in any sighting that had walls */
+	struct mz_detection *best;
+	struct mz_hypothesis hypothesis;
+	uint32_t min_pitch; /* of any hypothesis that had walls */
 	struct mz_error *err;
 };
 
@@ -42,8 +52,8 @@ add_row_to_sums(const struct mz_pixels *whole, uint32_t y, uint32_t by,
 	}
 }
 
-/* Each pixel becomes the mean of a square. The last row and column fill out any
- * square that runs over the edge. */
+/* Reduces with a box filter. The last row and column are repeated to fill any
+ * box that runs over the edge. */
 static bool
 shrink(const struct mz_pixels *whole, uint32_t by, struct mz_pixels *small,
     struct mz_error *err)
@@ -71,18 +81,17 @@ shrink(const struct mz_pixels *whole, uint32_t by, struct mz_pixels *small,
 static bool
 is_done(const struct search *search)
 {
-	return search->best->standing >= search->enough ||
+	return search->best->confidence >= search->enough ||
 	    search->err->status != MZ_OK;
 }
 
-/* Solid cells may be a deep shadow, so they leave room for a better reading. */
 static bool
-has_solid_cell(const struct mz_finding *finding)
+has_solid_cell(const struct mz_detection *detection)
 {
-	const struct mz_grid *grid = &finding->maze.grid;
+	const struct mz_grid *grid = &detection->maze.grid;
 
 	for (struct mz_pos cell = { 1, 1 };
-	     finding->maze.picture.is_grid && cell.y < grid->height;
+	     detection->maze.picture.is_grid && cell.y < grid->height;
 	     cell.y += 2)
 		for (cell.x = 1; cell.x < grid->width; cell.x += 2)
 			if (!mz_grid_get(grid, cell))
@@ -90,31 +99,35 @@ has_solid_cell(const struct mz_finding *finding)
 	return false;
 }
 
-/* Allowing for uneven light can take a wide wall, or one joined to a title bar,
- * for dark paper, and so erase it. This looks under the maze for paper that is
- * darker than any shadow. Thick walls may have lost a whole row, so their
- * surroundings are looked at too, unless the outer wall is plainly whole. */
+/* The local estimate of the paper can take a wide wall, or one joined to a
+ * title bar, for dark paper, and so erase it. This detects that by looking
+ * under the maze for paper darker than any shadow. Thick walls may have lost a
+ * whole row, so it looks around them too, unless their outer wall has at most
+ * two open positions. */
 static bool
-lies_on_dark_paper(const struct mz_finding *finding,
+lies_on_dark_paper(const struct mz_detection *detection,
     const struct mz_paper_tone *paper, uint32_t shrunk_by)
 {
-	const struct mz_picture_map *map = &finding->maze.picture;
-	const double beyond = finding->build == MZ_THIN_WALLS ? -0.5 : 1.5,
+	const struct mz_picture_map *map = &detection->maze.picture;
+	const double beyond = detection->wall_kind == MZ_THIN_WALLS ?
+	    BEYOND_THIN_WALLS :
+	    BEYOND_THICK_WALLS,
 		     scale = shrunk_by * paper->block;
-	const unsigned across = 12;
-	const struct mz_grid *grid = &finding->maze.grid;
 
-	if (finding->build != MZ_THIN_WALLS &&
+	const struct mz_grid *grid = &detection->maze.grid;
+
+	if (detection->wall_kind != MZ_THIN_WALLS &&
 	    mz_border_openings(grid, grid->width) <= 2)
 		return false;
 
-	for (unsigned i = 0; i < across * across; i++) {
-		const unsigned column = i % across, row = i / across;
+	for (unsigned i = 0; i < PAPER_SAMPLES * PAPER_SAMPLES; i++) {
+		const unsigned column = i % PAPER_SAMPLES,
+			       row = i / PAPER_SAMPLES;
 		const struct mz_point at = mz_picture_point(map,
-		    (struct mz_point){
-			(map->columns + 2 * beyond) * column / (across - 1) -
+		    (struct mz_point){ (map->columns + 2 * beyond) * column /
+				(PAPER_SAMPLES - 1) -
 			    beyond,
-			(map->rows + 2 * beyond) * row / (across - 1) -
+			(map->rows + 2 * beyond) * row / (PAPER_SAMPLES - 1) -
 			    beyond });
 
 		if (mz_paper_is_dark(
@@ -128,37 +141,42 @@ static void
 try_color(struct search *search, const struct mz_paper_tone *paper, bool local,
     const struct mz_wall_color *color)
 {
-	struct mz_hypothesis *sighting = &search->sighting;
-	const struct mz_subject *subject = &sighting->subject;
-	struct mz_finding finding = { 0 };
+	struct mz_hypothesis *hypothesis = &search->hypothesis;
+	const struct mz_subject *subject = &hypothesis->subject;
+	struct mz_detection detection = { 0 };
 
-	if (!mz_ink_init(&sighting->ink, paper, local, color, search->err) ||
-	    !mz_ink_has_contrast(&sighting->ink))
+	if (!mz_ink_init(&hypothesis->ink, paper, local, color, search->err) ||
+	    !mz_ink_has_contrast(&hypothesis->ink))
 		return;
-	if (!mz_subject_init(&sighting->subject, &sighting->ink, search->err) ||
+	if (!mz_subject_init(
+		&hypothesis->subject, &hypothesis->ink, search->err) ||
 	    subject->blobs.count == 0)
 		return;
-	if (!mz_find_blobs_by_kind(&sighting->marks, &sighting->ink.hues,
-		MZ_BY_SIDES, search->err))
+	if (!mz_find_blobs_by_kind(&hypothesis->marks, &hypothesis->ink.hues,
+		MZ_4_CONNECTED, search->err))
 		return;
 	if (8 * mz_box_side(subject->blobs.items[subject->core].box) >
 	    MZ_MIN(subject->width, subject->height))
-		search->least_pitch =
-		    MZ_MIN(search->least_pitch, mz_subject_pitch(subject));
-	search->look(sighting, &finding, search->err);
-	finding.light_walls = paper->flip != 0;
-	finding.uneven_light = local;
-	finding.wall_hue = color->hue;
+		search->min_pitch =
+		    MZ_MIN(search->min_pitch, mz_subject_pitch(subject));
+	search->detect(hypothesis, &detection, search->err);
+	detection.light_walls = paper->flip != 0;
+	detection.uneven_light = local;
+	detection.wall_hue = color->hue;
 
 	/* With no outer wall to tell by, the walls are taken to be dark. */
-	if (finding.light_walls && finding.standing == MZ_UNWALLED)
-		finding.standing = MZ_NOT_FOUND;
-	if (local && finding.maze.picture.is_grid &&
-	    lies_on_dark_paper(&finding, paper, sighting->shrunk_by))
-		finding.standing = MZ_NOT_FOUND;
-	if (!local && !paper->is_even && has_solid_cell(&finding))
-		finding.standing = MZ_MIN(finding.standing, MZ_CONNECTED);
-	mz_keep_better(search->best, &finding);
+	if (detection.light_walls && detection.confidence == MZ_UNWALLED)
+		detection.confidence = MZ_NOT_FOUND;
+	if (local && detection.maze.picture.is_grid &&
+	    lies_on_dark_paper(&detection, paper, hypothesis->shrunk_by))
+		detection.confidence = MZ_NOT_FOUND;
+
+	/* A solid cell may be a deep shadow, so keep searching for a better
+	 * reading. */
+	if (!local && !paper->is_even && has_solid_cell(&detection))
+		detection.confidence =
+		    MZ_MIN(detection.confidence, MZ_CONNECTED);
+	mz_keep_better(search->best, &detection);
 }
 
 static void
@@ -173,8 +191,8 @@ try_paper(struct search *search, const struct mz_paper_tone *paper)
 		if (!mz_find_wall_colors(paper, local, colors, search->err))
 			return;
 		for (unsigned i = 0; i < 2 && !is_done(search); i++) {
-			/* Black passes for any colour of wall, so it must have
-			 * its turn first. */
+			/* Try the colourless candidate first, because a
+			 * coloured one would match black walls too. */
 			const struct mz_wall_color *color =
 			    &colors[colors[1].hue == MZ_NO_HUE ? 1 - i : i];
 
@@ -212,8 +230,8 @@ try_size(struct search *search, uint32_t shrunk_by)
 	const struct mz_pixels *pixels = shrunk_by > 1 ? &small : search->whole;
 	bool light_first;
 
-	search->sighting.shrunk_by = shrunk_by;
-	search->least_pitch = UINT32_MAX;
+	search->hypothesis.shrunk_by = shrunk_by;
+	search->min_pitch = UINT32_MAX;
 	if (shrunk_by > 1 &&
 	    !shrink(search->whole, shrunk_by, &small, search->err)) {
 		mz_pixels_free(&small);
@@ -231,36 +249,36 @@ try_size(struct search *search, uint32_t shrunk_by)
 	mz_pixels_free(&small);
 }
 
-/* A drawing has few pixels of middling shade, even where its lines are close.
- */
+/* Whether under a fifth of the pixels are midtones, as in a drawing even where
+ * its lines are close together. */
 static bool
 is_two_toned(const struct mz_pixels *pixels)
 {
 	const size_t count = (size_t)pixels->width * pixels->height;
 	struct mz_histogram shades = { 0 };
 	uint32_t darkest, lightest, third;
-	uint64_t middling = 0;
+	uint64_t midtones = 0;
 
 	for (size_t i = 0; i < count; i += 101)
 		mz_histogram_add(&shades, pixels->rgb[3 * i + 1], 1);
-	darkest = mz_histogram_quantile(&shades, 0.03);
-	lightest = mz_histogram_quantile(&shades, 0.97);
+	darkest = mz_histogram_quantile(&shades, DARKEST_QUANTILE);
+	lightest = mz_histogram_quantile(&shades, LIGHTEST_QUANTILE);
 	third = (lightest - darkest) / 3;
 	for (uint32_t shade = darkest + third; shade < lightest - third;
 	     shade++)
-		middling += shades.bins[shade];
-	return 5 * middling < shades.total;
+		midtones += shades.bins[shade];
+	return 5 * midtones < shades.total;
 }
 
 /* Whether shrinking may have run the walls together. */
 static bool
-needs_finer_look(const struct search *search, uint32_t by)
+is_shrunk_too_far(const struct search *search, uint32_t by)
 {
 	if (by == 1 || search->err->status != MZ_OK)
 		return false;
-	if (search->best->standing != MZ_NOT_FOUND)
-		return search->best->pitch < LEAST_SHRUNK_PITCH * by;
-	return search->least_pitch < LEAST_SHRUNK_PITCH &&
+	if (search->best->confidence != MZ_NOT_FOUND)
+		return search->best->pitch < MIN_SHRUNK_PITCH * by;
+	return search->min_pitch < MIN_SHRUNK_PITCH &&
 	    is_two_toned(search->whole);
 }
 
@@ -275,39 +293,39 @@ run(struct search *search)
 	    MZ_MIN(whole->width, whole->height) / by > 16)
 		by++;
 	try_size(search, by);
-	if (needs_finer_look(search, by)) {
+	if (is_shrunk_too_far(search, by)) {
 		mz_maze_free(&search->best->maze);
-		*search->best = (struct mz_finding){ 0 };
+		*search->best = (struct mz_detection){ 0 };
 		try_size(search, by / 2);
 	}
-	mz_ink_free(&search->sighting.ink);
-	mz_blobs_free(&search->sighting.subject.blobs);
-	mz_blobs_free(&search->sighting.marks);
+	mz_ink_free(&search->hypothesis.ink);
+	mz_blobs_free(&search->hypothesis.subject.blobs);
+	mz_blobs_free(&search->hypothesis.marks);
 	return search->err->status == MZ_OK;
 }
 
 bool
-mz_find_grid(const struct mz_pixels *pixels, struct mz_finding *finding,
+mz_find_grid(const struct mz_pixels *pixels, struct mz_detection *detection,
     struct mz_error *err)
 {
 	struct search search = { .whole = pixels,
-		.look = mz_find_square_maze,
+		.detect = mz_find_square_maze,
 		.enough = MZ_CERTAIN,
-		.best = finding,
+		.best = detection,
 		.err = err };
 
 	return run(&search);
 }
 
 bool
-mz_find_without_grid(const struct mz_pixels *pixels, struct mz_finding *finding,
-    struct mz_error *err)
+mz_find_without_grid(const struct mz_pixels *pixels,
+    struct mz_detection *detection, struct mz_error *err)
 {
 	struct search search = { .whole = pixels,
-		.look = mz_find_freeform_maze,
+		.detect = mz_find_freeform_maze,
 		.enough = MZ_WALLED,
 		.local_first = true,
-		.best = finding,
+		.best = detection,
 		.err = err };
 
 	return run(&search);

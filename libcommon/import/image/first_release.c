@@ -5,18 +5,22 @@
 #define START_INDEX 8U
 
 /* These are in pixels, at a text scale of 1. A caption has two lines. */
-#define LEAST_MARGIN 12U
+#define MIN_MARGIN 12U
 #define LINE_HEIGHT 15U
 #define CAPTION_HEIGHT (2 * LINE_HEIGHT)
 #define LETTER_WIDTH 6U
-#define WIDEST_WALL 1000U
+#define MAX_WALL 1000U
 
 /* Text grows by at most a step of scale for so many pixels of a maze's width.
  */
 #define SCALE_STEP 180U
 
 /* In a narrower corridor, a bitmap's dots and symbols can fill a position. */
-#define LEAST_DOTTED_CORRIDOR 5U
+#define MIN_DOTTED_CORRIDOR 5U
+
+/* An end's disc lightens the walls beside it, but leaves over this share of
+ * their pixels dark. */
+#define MIN_WALL_DARKNESS 0.55
 
 bool
 mz_has_our_palette(const struct mz_image *image)
@@ -25,14 +29,14 @@ mz_has_our_palette(const struct mz_image *image)
 }
 
 /* The dark pixels of an image lie within these lines, which are inclusive. */
-struct ink {
+struct ink_bounds {
 	uint32_t left, top, bottom;
 };
 
-static struct ink
+static struct ink_bounds
 find_ink(const struct mz_grid *light)
 {
-	struct ink ink = { light->width, light->height, 0 };
+	struct ink_bounds ink = { light->width, light->height, 0 };
 
 	for (uint32_t y = 0; y < light->height; y++) {
 		uint32_t x = 0;
@@ -51,11 +55,11 @@ find_ink(const struct mz_grid *light)
 /* Whether a rectangle that spans the frame has its two corners in row y, with
  * nothing beside them, and row `outside` clear of them. */
 static bool
-has_corners(const struct mz_grid *light, const struct mz_lattice_fit *frame,
+has_corners(const struct mz_grid *light, const struct mz_lattice *frame,
     uint32_t y, uint32_t outside)
 {
-	const uint32_t left = frame->from[MZ_ACROSS];
-	const uint32_t right = left + frame->size[MZ_ACROSS] - 1;
+	const uint32_t left = frame->from[MZ_X_AXIS];
+	const uint32_t right = left + frame->size[MZ_X_AXIS] - 1;
 
 	if (!mz_is_dark(light, left, y) || !mz_is_dark(light, right, y) ||
 	    mz_is_dark(light, left, outside) ||
@@ -71,11 +75,11 @@ has_corners(const struct mz_grid *light, const struct mz_lattice_fit *frame,
 /* Returns the room that text takes between the margin and the frame's corners,
  * or UINT32_MAX if there are no such corners. */
 static uint32_t
-text_room(const struct mz_grid *light, const struct mz_lattice_fit *frame,
+text_room(const struct mz_grid *light, const struct mz_lattice *frame,
     uint32_t margin, bool below)
 {
 	const uint32_t step = below ? CAPTION_HEIGHT : LINE_HEIGHT;
-	const uint32_t most = (frame->size[MZ_ACROSS] / SCALE_STEP + 1) * step;
+	const uint32_t most = (frame->size[MZ_X_AXIS] / SCALE_STEP + 1) * step;
 
 	for (uint32_t room = 0;
 	     room <= most && 2 * margin + room < light->height; room += step) {
@@ -92,27 +96,28 @@ text_room(const struct mz_grid *light, const struct mz_lattice_fit *frame,
  */
 static bool
 margin_suits_cells(
-    const struct mz_grid *light, struct mz_lattice_fit frame, uint32_t margin)
+    const struct mz_grid *light, struct mz_lattice frame, uint32_t margin)
 {
-	for (frame.wall = 1; frame.wall < MZ_MIN(margin, WIDEST_WALL);
+	for (frame.wall = 1; frame.wall < MZ_MIN(margin, MAX_WALL);
 	     frame.wall++) {
 		const uint32_t widest = margin - 1 - frame.wall / 2;
 
-		for (frame.corridor = margin > LEAST_MARGIN ? widest : 2;
+		for (frame.corridor = margin > MIN_MARGIN ? widest : 2;
 		     frame.corridor <= widest; frame.corridor++)
 			if (frame.corridor > frame.wall &&
-			    mz_layout_is_whole(&frame) &&
-			    mz_layout_has_posts(&frame, light))
+			    mz_lattice_is_whole(&frame) &&
+			    mz_lattice_has_posts(&frame, light))
 				return true;
 	}
 	return false;
 }
 
-/* Of the frame, only the columns are given. Without words, an image that is
- * `regular` has nothing on it that could mislead. */
+/* Whether the image is laid out as the first release did with this margin.
+ * `frame` has only its columns set. An image with no title or caption matches
+ * only if it is not `regular`, since a regular one reads rightly anyway. */
 static bool
-fits_margin(const struct mz_grid *light, struct ink ink,
-    struct mz_lattice_fit frame, uint32_t margin, bool regular)
+fits_margin(const struct mz_grid *light, struct ink_bounds ink,
+    struct mz_lattice frame, uint32_t margin, bool regular)
 {
 	const uint32_t title = text_room(light, &frame, margin, false);
 	const uint32_t caption = text_room(light, &frame, margin, true);
@@ -120,37 +125,36 @@ fits_margin(const struct mz_grid *light, struct ink ink,
 	if (title == UINT32_MAX || caption == UINT32_MAX ||
 	    2 * margin + title + caption + 3 > light->height)
 		return false;
-	frame.from[MZ_DOWN] = margin + title;
-	frame.size[MZ_DOWN] = light->height - 2 * margin - title - caption;
+	frame.from[MZ_Y_AXIS] = margin + title;
+	frame.size[MZ_Y_AXIS] = light->height - 2 * margin - title - caption;
 	if (caption > 0)
 		return ink.bottom >= light->height - caption;
 	if (title > 0)
-		return ink.top < LEAST_MARGIN / 2 + title;
-	return !regular && frame.from[MZ_ACROSS] == margin &&
+		return ink.top < MIN_MARGIN / 2 + title;
+	return !regular && frame.from[MZ_X_AXIS] == margin &&
 	    margin_suits_cells(light, frame, margin);
 }
 
-/* The maze is centred. The side margins are the image's own, unless words that
- * are wider than the maze begin within a letter of them. */
+/* The maze is centred, so each possible left edge is tried. The margin is that
+ * edge, unless a title wider than the maze set it, and then it is within a
+ * letter of the leftmost ink. */
 bool
-mz_has_our_margins(
-    const struct mz_grid *light, const struct mz_lattice_fit *found)
+mz_has_our_margins(const struct mz_grid *light, const struct mz_lattice *found)
 {
-	const struct ink ink = find_ink(light);
+	const struct ink_bounds ink = find_ink(light);
 	const bool regular = found->wall != found->corridor;
 
 	if (ink.left == 0 || ink.top == 0)
 		return false;
-	for (uint32_t left = MZ_MAX(ink.left, LEAST_MARGIN);
+	for (uint32_t left = MZ_MAX(ink.left, MIN_MARGIN);
 	     2 * left + 3 <= light->width; left++) {
 		for (uint32_t odd = 0; odd < 2; odd++) {
-			const struct mz_lattice_fit frame = { .from = { left },
+			const struct mz_lattice frame = { .from = { left },
 				.size = { light->width - 2 * left - odd } };
 
 			if (fits_margin(light, ink, frame, left, regular))
 				return true;
-			for (uint32_t margin = ink.left;
-			     margin >= LEAST_MARGIN &&
+			for (uint32_t margin = ink.left; margin >= MIN_MARGIN &&
 			     margin + LETTER_WIDTH > ink.left;
 			     margin--)
 				if (fits_margin(
@@ -164,29 +168,29 @@ mz_has_our_margins(
 /* Whether a pixel lies outside the maze, and within a cell of the node. */
 static bool
 is_outside_near(
-    const struct mz_lattice_fit *layout, struct mz_pos pixel, uint64_t node)
+    const struct mz_lattice *lattice, struct mz_pos pixel, uint64_t node)
 {
 	const struct mz_pos pos = mz_pos_of(node);
-	const uint32_t lines[MZ_AXES] = { pos.x, pos.y };
-	const uint32_t pixels[MZ_AXES] = { pixel.x, pixel.y };
-	const int64_t pitch = (int64_t)layout->wall + layout->corridor;
+	const uint32_t lines[MZ_AXIS_COUNT] = { pos.x, pos.y };
+	const uint32_t pixels[MZ_AXIS_COUNT] = { pixel.x, pixel.y };
+	const int64_t pitch = (int64_t)lattice->wall + lattice->corridor;
 	bool outside = false;
 
-	for (unsigned axis = 0; axis < MZ_AXES; axis++) {
-		const int64_t at = (int64_t)pixels[axis] - layout->from[axis];
+	for (unsigned axis = 0; axis < MZ_AXIS_COUNT; axis++) {
+		const int64_t at = (int64_t)pixels[axis] - lattice->from[axis];
 		const int64_t off =
-		    at - (int64_t)mz_layout_edge(layout, lines[axis]);
+		    at - (int64_t)mz_lattice_edge(lattice, lines[axis]);
 
 		if (off < -pitch || off > pitch)
 			return false;
-		outside |= at < 0 || at >= layout->size[axis];
+		outside |= at < 0 || at >= lattice->size[axis];
 	}
 	return outside;
 }
 
 bool
 mz_discs_match_ends(const struct mz_image *image,
-    const struct mz_lattice_fit *layout, const struct mz_maze *maze)
+    const struct mz_lattice *lattice, const struct mz_maze *maze)
 {
 	for (size_t i = 0; i < mz_end_count(maze); i++) {
 		const struct mz_end end = mz_end_at(maze, i);
@@ -194,8 +198,8 @@ mz_discs_match_ends(const struct mz_image *image,
 		    &image->extents[end.is_start ? START_INDEX : GOAL_INDEX];
 
 		if (!disc->seen ||
-		    !is_outside_near(layout, disc->first, end.node) ||
-		    !is_outside_near(layout, disc->last, end.node))
+		    !is_outside_near(lattice, disc->first, end.node) ||
+		    !is_outside_near(lattice, disc->last, end.node))
 			return false;
 	}
 	return true;
@@ -228,13 +232,13 @@ mz_dots_block_ends(const struct mz_image *image,
 
 /* Returns the share of a position's pixels that are dark. */
 static double
-darkness_of(const struct mz_grid *light, const struct mz_lattice_fit *layout,
+darkness_of(const struct mz_grid *light, const struct mz_lattice *lattice,
     struct mz_pos pos)
 {
-	const uint32_t left = (uint32_t)mz_layout_edge(layout, pos.x);
-	const uint32_t right = (uint32_t)mz_layout_edge(layout, pos.x + 1);
-	const uint32_t top = (uint32_t)mz_layout_edge(layout, pos.y);
-	const uint32_t bottom = (uint32_t)mz_layout_edge(layout, pos.y + 1);
+	const uint32_t left = (uint32_t)mz_lattice_edge(lattice, pos.x);
+	const uint32_t right = (uint32_t)mz_lattice_edge(lattice, pos.x + 1);
+	const uint32_t top = (uint32_t)mz_lattice_edge(lattice, pos.y);
+	const uint32_t bottom = (uint32_t)mz_lattice_edge(lattice, pos.y + 1);
 	uint64_t dark = 0;
 
 	for (uint32_t y = top; y < bottom; y++)
@@ -243,11 +247,9 @@ darkness_of(const struct mz_grid *light, const struct mz_lattice_fit *layout,
 	return (double)dark / (right - left) / (bottom - top);
 }
 
-/* An end's disc lightens the walls beside it, but never half of one. */
 static void
-settle_around_end(const struct mz_grid *light,
-    const struct mz_lattice_fit *layout, struct mz_pos end,
-    struct mz_grid *grid)
+restore_walls_by_end(const struct mz_grid *light,
+    const struct mz_lattice *lattice, struct mz_pos end, struct mz_grid *grid)
 {
 	if (!mz_grid_has(grid, end) || mz_is_cell(end))
 		return;
@@ -255,7 +257,7 @@ settle_around_end(const struct mz_grid *light,
 		const struct mz_pos next = mz_step(end, dir);
 
 		if (mz_grid_has(grid, next) &&
-		    darkness_of(light, layout, next) > 0.55)
+		    darkness_of(light, lattice, next) > MIN_WALL_DARKNESS)
 			mz_grid_clear(grid, next);
 	}
 }
@@ -267,28 +269,29 @@ mz_read_under_decoration(const struct mz_image *image,
     struct mz_error *err)
 {
 	const struct mz_grid *light = &image->light;
-	const struct mz_lattice_fit layout = { .size = { light->width,
-						   light->height },
+	const struct mz_lattice lattice = { .size = { light->width,
+						light->height },
 		.wall = note->wall,
 		.corridor = note->corridor };
 	struct mz_text ends = note->ends;
 	struct mz_end end;
 
-	if (image->is_bitmap ? note->corridor < LEAST_DOTTED_CORRIDOR :
+	if (image->is_bitmap ? note->corridor < MIN_DOTTED_CORRIDOR :
 			       !mz_has_our_palette(image))
 		return false;
-	if (!mz_layout_is_whole(&layout))
+	if (!mz_lattice_is_whole(&lattice))
 		return false;
-	if (!mz_layout_sample(&layout, light, grid, err))
+	if (!mz_lattice_sample(&lattice, light, grid, err))
 		return false;
 	for (struct mz_pos pos = { 0, 0 }; pos.y < grid->height; pos.y++)
 		for (pos.x = 0; pos.x < grid->width; pos.x++)
 			if (!mz_grid_get(grid, pos) &&
-			    darkness_of(light, &layout, pos) < 1)
+			    darkness_of(light, &lattice, pos) < 1)
 				mz_grid_set(grid, pos);
 	while (
 	    note->corridor > note->wall && mz_image_note_next_end(&ends, &end))
-		settle_around_end(light, &layout, mz_pos_of(end.node), grid);
+		restore_walls_by_end(
+		    light, &lattice, mz_pos_of(end.node), grid);
 	for (ends = note->ends; mz_image_note_next_end(&ends, &end);)
 		if (mz_grid_has(grid, mz_pos_of(end.node)))
 			mz_grid_set(grid, mz_pos_of(end.node));

@@ -8,21 +8,21 @@
 #define MZ_IMPORT_IMAGE_FIRST_RELEASE_H
 
 #include "codec/image.h"
+#include "import/image/lattice.h"
 #include "import/image/note.h"
-#include "import/image/note_layout.h"
 
 /* Whether the image is a PNG with the palette of a decorated picture. */
 bool mz_has_our_palette(const struct mz_image *image);
 
 /* Whether a walled rectangle stands just where words or symbols around a maze
- * would have put it. `found` is the layout that the pixels gave. */
+ * would have put it. `found` is the lattice that the pixels gave. */
 bool mz_has_our_margins(
-    const struct mz_grid *light, const struct mz_lattice_fit *found);
+    const struct mz_grid *light, const struct mz_lattice *found);
 
 /* Whether the discs of a PNG with a margin stand outside the maze's own ends.
  */
 bool mz_discs_match_ends(const struct mz_image *image,
-    const struct mz_lattice_fit *layout, const struct mz_maze *maze);
+    const struct mz_lattice *lattice, const struct mz_maze *maze);
 
 /* Whether a route's dots have shut in both ends of a bitmap with narrow
  * corridors, where they pass for walls. The grid is as the pixels gave it. */

@@ -1,14 +1,28 @@
+/* Each side of the maze is a line fitted to the outline of its ink as in
+ * RANSAC, but through evenly spaced points instead of random ones. The four
+ * intersections define a homography, through which the ink is resampled. */
 #include "import/image/frame.h"
 
 /* Lines are tried through each pair of this many points of a side. */
 #define TRIAL_POINTS 24U
 
 /* This allows a tilt of some 20 degrees, with perspective on top. */
-#define STEEPEST 0.5
+#define MAX_SLOPE 0.5
 
-/* This percentage of an outline must be straight. The short side of a long,
- * tilted maze is only a small part of its outline. */
-#define LEAST_STRAIGHT 22
+/* A line must score this percentage of the length of the outline. It is low
+ * because the short side of a long, tilted maze is only a small part of the
+ * outline seen from that direction. */
+#define MIN_INLIER_PERCENT 22
+
+/* An inlier is within a pixel of its line, and one more for each so many pixels
+ * of the maze's size, but at most within this fraction of the pitch. */
+#define SIZE_PER_TOLERANCE 300.0
+#define MAX_TOLERANCE 0.25
+
+/* A small picture is enlarged at most so many times, and to under so many
+ * pixels. */
+#define MAX_ZOOM 4
+#define MAX_ZOOMED_AREA 3e6
 
 #define NO_INK (-1)
 
@@ -37,7 +51,7 @@ mz_corners_of_box(struct mz_box box)
 
 /* Moves the outline out to a depth, unless it is further out already. */
 static void
-reach(struct outline *outline, uint32_t index, uint32_t depth)
+extend_outline(struct outline *outline, uint32_t index, uint32_t depth)
 {
 	int32_t *known = &outline->depths[index];
 
@@ -47,33 +61,33 @@ reach(struct outline *outline, uint32_t index, uint32_t depth)
 }
 
 static void
-trace(const struct mz_blobs *blobs, struct outline outlines[SIDES])
+trace_outlines(const struct mz_blobs *blobs, struct outline outlines[SIDES])
 {
 	for (size_t i = 0; i < blobs->run_count; i++) {
 		const struct mz_run *run = &blobs->runs[i];
 
 		if (!blobs->items[run->blob].chosen)
 			continue;
-		reach(&outlines[LEFT], run->y, run->from);
-		reach(&outlines[RIGHT], run->y, run->to);
+		extend_outline(&outlines[LEFT], run->y, run->from);
+		extend_outline(&outlines[RIGHT], run->y, run->to);
 		for (uint32_t x = run->from; x < run->to; x++) {
-			reach(&outlines[TOP], x, run->y);
-			reach(&outlines[BOTTOM], x, run->y + 1);
+			extend_outline(&outlines[TOP], x, run->y);
+			extend_outline(&outlines[BOTTOM], x, run->y + 1);
 		}
 	}
 }
 
 /* Returns how far outside the line the ink is at an index. */
 static double
-excess(const struct outline *outline, struct line line, uint32_t index)
+residual(const struct outline *outline, struct line line, uint32_t index)
 {
 	return (outline->depths[index] - line.slope * (index + 0.5) -
 		   line.offset) *
 	    outline->outwards;
 }
 
-/* Ink on the line counts for it, and ink outside it against. A gap counts for
- * nothing. */
+/* Counts the inliers, less half the points outside the line. Points inside it,
+ * as at a gap in the outer wall, count for nothing. */
 static int64_t
 score(const struct outline *outline, struct line line, uint32_t first,
     uint32_t end)
@@ -82,7 +96,7 @@ score(const struct outline *outline, struct line line, uint32_t first,
 	int64_t sum = 0;
 
 	for (uint32_t i = first; i < end; i += step) {
-		const double off = excess(outline, line, i);
+		const double off = residual(outline, line, i);
 
 		if (outline->depths[i] != NO_INK && off >= -outline->tolerance)
 			sum += off <= outline->tolerance ? 2 * (int64_t)step :
@@ -101,7 +115,7 @@ refine(const struct outline *outline, struct line line)
 		const double at = i + 0.5;
 
 		if (outline->depths[i] == NO_INK ||
-		    fabs(excess(outline, line, i)) > outline->tolerance)
+		    fabs(residual(outline, line, i)) > outline->tolerance)
 			continue;
 		count++;
 		sum_i += at;
@@ -132,7 +146,7 @@ fit_line(const struct outline *outline, uint32_t first, uint32_t end,
 		    (uint32_t)((2ULL * (pair % TRIAL_POINTS) + 1) * length /
 			(2 * TRIAL_POINTS));
 		struct line line;
-		int64_t its_score;
+		int64_t line_score;
 
 		if (b <= a + length / 6 || outline->depths[a] == NO_INK ||
 		    outline->depths[b] == NO_INK)
@@ -140,28 +154,29 @@ fit_line(const struct outline *outline, uint32_t first, uint32_t end,
 		line.slope =
 		    (double)(outline->depths[b] - outline->depths[a]) / (b - a);
 		line.offset = outline->depths[a] - line.slope * (a + 0.5);
-		its_score = fabs(line.slope) <= STEEPEST ?
+		line_score = fabs(line.slope) <= MAX_SLOPE ?
 		    score(outline, line, first, end) :
 		    0;
-		if (its_score > best_score) {
-			best_score = its_score;
+		if (line_score > best_score) {
+			best_score = line_score;
 			*best = line;
 		}
 	}
-	if (100 * best_score < LEAST_STRAIGHT * (int64_t)length)
+	if (100 * best_score < MIN_INLIER_PERCENT * (int64_t)length)
 		return false;
 	*best = refine(outline, refine(outline, *best));
 	return true;
 }
 
-/* `upright` gives x from y, and `level` gives y from x. */
+/* `vertical` gives x from y, and `horizontal` gives y from x. */
 static struct mz_point
-crossing(struct line upright, struct line level)
+intersection(struct line vertical, struct line horizontal)
 {
-	const double x = (upright.slope * level.offset + upright.offset) /
-	    (1 - upright.slope * level.slope);
+	const double x =
+	    (vertical.slope * horizontal.offset + vertical.offset) /
+	    (1 - vertical.slope * horizontal.slope);
 
-	return (struct mz_point){ x, level.slope * x + level.offset };
+	return (struct mz_point){ x, horizontal.slope * x + horizontal.offset };
 }
 
 /* Whether the corners make a shape that a rectangle could look like. */
@@ -183,7 +198,7 @@ fit_sides(const struct mz_subject *subject, struct outline outlines[SIDES],
 	const struct mz_box box = subject->box;
 	struct line lines[SIDES] = { { 0 } };
 
-	trace(&subject->blobs, outlines);
+	trace_outlines(&subject->blobs, outlines);
 	for (enum side side = 0; side < SIDES; side++) {
 		const bool by_rows = side == LEFT || side == RIGHT;
 
@@ -192,10 +207,10 @@ fit_sides(const struct mz_subject *subject, struct outline outlines[SIDES],
 			return false;
 	}
 	*corners =
-	    (struct mz_quadrilateral){ { crossing(lines[LEFT], lines[TOP]),
-		crossing(lines[RIGHT], lines[TOP]),
-		crossing(lines[RIGHT], lines[BOTTOM]),
-		crossing(lines[LEFT], lines[BOTTOM]) } };
+	    (struct mz_quadrilateral){ { intersection(lines[LEFT], lines[TOP]),
+		intersection(lines[RIGHT], lines[TOP]),
+		intersection(lines[RIGHT], lines[BOTTOM]),
+		intersection(lines[LEFT], lines[BOTTOM]) } };
 	return is_plausible(corners);
 }
 
@@ -203,8 +218,9 @@ bool
 mz_fit_corners(const struct mz_subject *subject,
     struct mz_quadrilateral *corners, struct mz_error *err)
 {
-	const double tolerance = MZ_MIN(1 + mz_box_side(subject->box) / 300.0,
-	    mz_subject_pitch(subject) / 4.0);
+	const double tolerance =
+	    MZ_MIN(1 + mz_box_side(subject->box) / SIZE_PER_TOLERANCE,
+		mz_subject_pitch(subject) * MAX_TOLERANCE);
 	struct outline outlines[SIDES];
 	bool ok = true;
 
@@ -234,14 +250,14 @@ choose_zoom(double area, uint32_t pitch)
 {
 	uint32_t zoom = 1;
 
-	while (zoom < 4 && zoom * pitch < MZ_ROOMY_PITCH &&
-	    area * (zoom + 1) * (zoom + 1) < 3e6)
+	while (zoom < MAX_ZOOM && zoom * pitch < MZ_ROOMY_PITCH &&
+	    area * (zoom + 1) * (zoom + 1) < MAX_ZOOMED_AREA)
 		zoom++;
 	return zoom;
 }
 
 bool
-mz_upright_init(struct mz_upright *upright, const struct mz_ink *ink,
+mz_rectify(struct mz_rectified *rectified, const struct mz_ink *ink,
     const struct mz_quadrilateral *corners, uint32_t pitch,
     struct mz_error *err)
 {
@@ -259,18 +275,18 @@ mz_upright_init(struct mz_upright *upright, const struct mz_ink *ink,
 	/* The origin moves to the corner of the margin. */
 	for (unsigned row = 0; row < 9; row += 3)
 		warp.m[row + 2] -= (warp.m[row] + warp.m[row + 1]) * margin;
-	if (!mz_plane_init(
-		&upright->plane, width + 2 * margin, height + 2 * margin, err))
+	if (!mz_plane_init(&rectified->plane, width + 2 * margin,
+		height + 2 * margin, err))
 		return false;
-	upright->warp = warp;
-	upright->margin = margin;
-	upright->zoom = zoom;
-	upright->threshold = ink->threshold;
-	for (uint32_t y = 0; y < upright->plane.height; y++) {
-		uint8_t *row = mz_plane_row(&upright->plane, y);
+	rectified->warp = warp;
+	rectified->margin = margin;
+	rectified->zoom = zoom;
+	rectified->threshold = ink->threshold;
+	for (uint32_t y = 0; y < rectified->plane.height; y++) {
+		uint8_t *row = mz_plane_row(&rectified->plane, y);
 
-		for (uint32_t x = 0; x < upright->plane.width; x++)
-			row[x] = mz_plane_blend(&ink->strength,
+		for (uint32_t x = 0; x < rectified->plane.width; x++)
+			row[x] = mz_plane_bilinear(&ink->strength,
 			    mz_warp_point(
 				&warp, (struct mz_point){ x + 0.5, y + 0.5 }));
 	}

@@ -20,9 +20,9 @@ bool mz_fit_corners(const struct mz_subject *subject,
 /* A picture whose walls are this many pixels apart is not enlarged. */
 #define MZ_ROOMY_PITCH 16U
 
-/* The ink within some corners, turned upright and with a margin. Starts out
- * zeroed. */
-struct mz_upright {
+/* The strengths of the ink within four corners, warped to an upright rectangle
+ * with a margin round it. Starts out zeroed. */
+struct mz_rectified {
 	struct mz_plane plane;
 	struct mz_warp warp; /* from the plane to the picture */
 	uint32_t margin;
@@ -30,7 +30,7 @@ struct mz_upright {
 	uint8_t threshold;
 };
 
-bool mz_upright_init(struct mz_upright *upright, const struct mz_ink *ink,
+bool mz_rectify(struct mz_rectified *rectified, const struct mz_ink *ink,
     const struct mz_quadrilateral *corners, uint32_t pitch,
     struct mz_error *err);
 

@@ -1,13 +1,20 @@
+/* Reads mazes that have no square grid, with a position for each pixel:
+ * drawings of any shape, and robots' occupancy maps. */
 #include "import/image/hypothesis.h"
 
 #include "import/image/enclosure.h"
 
 /* A maze's rows cross at least this many walls on average. A ring or a box has
  * two. */
-#define LEAST_CROSSINGS 3.5
+#define MIN_CROSSINGS 3.5
 
-/* In a robot's map, free ground is at least this light. */
-#define FREE_GROUND 240U
+/* A maze encloses at least this share of its bounding box. */
+#define MIN_ENCLOSED 0.4
+
+/* In a robot's map, free space is at least this light, and unexplored space at
+ * least that. */
+#define FREE_SHADE 240U
+#define UNEXPLORED_SHADE 100U
 
 /* The loose pieces within the maze's box are walls too, unless they are specks.
  */
@@ -27,8 +34,8 @@ choose_loose_walls(struct mz_subject *subject)
 	}
 }
 
-/* In a drawing the floor is bare. In a photograph of something else it has all
- * shades. */
+/* Whether at most 4% of the floor is shaded. The floor of a drawing is bare,
+ * while a photograph of something else has all shades. */
 static bool
 has_clean_floor(const struct mz_ink *ink, const struct mz_enclosure *enclosure)
 {
@@ -36,70 +43,71 @@ has_clean_floor(const struct mz_ink *ink, const struct mz_enclosure *enclosure)
 	uint64_t count = 0;
 
 	for (uint32_t y = 0; y < ink->strength.height; y++) {
-		const uint8_t *ground = mz_ground_row(enclosure, y);
+		const uint8_t *regions = mz_region_row(enclosure, y);
 		const uint8_t *strengths = mz_plane_row(&ink->strength, y);
 
 		for (uint32_t x = 0; x < ink->strength.width; x++)
-			count += ground[x] == MZ_GROUND_FLOOR &&
+			count += regions[x] == MZ_REGION_FLOOR &&
 			    strengths[x] > shaded;
 	}
 	return 25 * count <= enclosure->floor;
 }
 
 static bool
-is_like_a_maze(
-    const struct mz_hypothesis *sighting, const struct mz_enclosure *enclosure)
+is_like_a_maze(const struct mz_hypothesis *hypothesis,
+    const struct mz_enclosure *enclosure)
 {
-	const struct mz_subject *subject = &sighting->subject;
+	const struct mz_subject *subject = &hypothesis->subject;
 	const double width = subject->box.right - subject->box.left,
 		     height = subject->box.bottom - subject->box.top;
 
-	if ((double)enclosure->inside < 0.4 * width * height ||
+	if ((double)enclosure->inside < MIN_ENCLOSED * width * height ||
 	    4 * mz_box_side(subject->box) <
 		MZ_MIN(subject->width, subject->height))
 		return false;
-	if ((double)subject->runs < LEAST_CROSSINGS * height ||
+	if ((double)subject->runs < MIN_CROSSINGS * height ||
 	    enclosure->corridor < 2 || enclosure->gap_count > 8)
 		return false;
 	if (5 * enclosure->floor < enclosure->inside ||
 	    2 * enclosure->largest_floor < enclosure->floor)
 		return false;
-	return has_clean_floor(&sighting->ink, enclosure);
+	return has_clean_floor(&hypothesis->ink, enclosure);
 }
 
 static bool
-take_maze(const struct mz_hypothesis *sighting,
-    const struct mz_enclosure *enclosure, struct mz_finding *finding,
+take_maze(const struct mz_hypothesis *hypothesis,
+    const struct mz_enclosure *enclosure, struct mz_detection *detection,
     struct mz_error *err)
 {
-	struct mz_grid *grid = &finding->maze.grid;
-	struct mz_picture_map *map = &finding->maze.picture;
+	struct mz_grid *grid = &detection->maze.grid;
+	struct mz_picture_map *map = &detection->maze.picture;
 
-	if (!mz_grid_init(
-		grid, sighting->subject.width, sighting->subject.height, err))
+	if (!mz_grid_init(grid, hypothesis->subject.width,
+		hypothesis->subject.height, err))
 		return false;
 	for (struct mz_pos pos = { 0, 0 }; pos.y < grid->height; pos.y++)
 		for (pos.x = 0; pos.x < grid->width; pos.x++)
-			if (mz_ground_row(enclosure, pos.y)[pos.x] ==
-			    MZ_GROUND_FLOOR)
+			if (mz_region_row(enclosure, pos.y)[pos.x] ==
+			    MZ_REGION_FLOOR)
 				mz_grid_set(grid, pos);
-	if (!mz_picture_map_squares(map, grid, sighting->shrunk_by, err))
+	if (!mz_picture_map_squares(map, grid, hypothesis->shrunk_by, err))
 		return false;
-	finding->standing = MZ_WALLED;
-	finding->thickness = sighting->subject.thickness * sighting->shrunk_by;
-	finding->pitch =
-	    enclosure->corridor * sighting->shrunk_by + finding->thickness;
-	finding->gaps = enclosure->gap_count;
-	map->reach = 1.5 * finding->pitch;
+	detection->confidence = MZ_WALLED;
+	detection->thickness =
+	    hypothesis->subject.thickness * hypothesis->shrunk_by;
+	detection->pitch =
+	    enclosure->corridor * hypothesis->shrunk_by + detection->thickness;
+	detection->gaps = enclosure->gap_count;
+	map->reach = MZ_REACH_IN_PITCHES * detection->pitch;
 	map->is_sealed = true;
-	return mz_find_ends(finding, sighting, enclosure->gaps, err);
+	return mz_find_ends(detection, hypothesis, enclosure->gaps, err);
 }
 
 bool
-mz_find_freeform_maze(struct mz_hypothesis *sighting,
-    struct mz_finding *finding, struct mz_error *err)
+mz_find_freeform_maze(struct mz_hypothesis *hypothesis,
+    struct mz_detection *detection, struct mz_error *err)
 {
-	struct mz_subject *subject = &sighting->subject;
+	struct mz_subject *subject = &hypothesis->subject;
 	struct mz_enclosure enclosure = { 0 };
 	bool ok;
 
@@ -107,22 +115,22 @@ mz_find_freeform_maze(struct mz_hypothesis *sighting,
 		return false;
 	choose_loose_walls(subject);
 	ok = mz_enclose(&enclosure, subject, err);
-	if (ok && is_like_a_maze(sighting, &enclosure)) {
-		ok = take_maze(sighting, &enclosure, finding, err);
-		finding->has_rival = subject->has_rival;
+	if (ok && is_like_a_maze(hypothesis, &enclosure)) {
+		ok = take_maze(hypothesis, &enclosure, detection, err);
+		detection->has_second_maze = subject->has_second_maze;
 	}
-	mz_plane_free(&enclosure.ground);
+	mz_plane_free(&enclosure.regions);
 	return ok;
 }
 
-/* A robot's map has no colour, and three flat shades, with little that is free
- * at its edge. */
+/* A robot's map is grey, and nearly all wall, free space or one shade for
+ * unexplored space. Little of the picture's edge is free. */
 static bool
 is_robot_map(const struct mz_pixels *pixels)
 {
 	const uint64_t area = (uint64_t)pixels->width * pixels->height;
-	uint64_t shades[256] = { 0 }, free_ground = 0, free_edge = 0, walls = 0,
-		 unseen = 0;
+	uint64_t shades[256] = { 0 }, free_area = 0, free_edge = 0, walls = 0,
+		 unexplored = 0;
 
 	for (uint32_t y = 0; y < pixels->height; y++) {
 		for (uint32_t x = 0; x < pixels->width; x++) {
@@ -133,27 +141,28 @@ is_robot_map(const struct mz_pixels *pixels)
 			if (rgb[0] != rgb[1] || rgb[0] != rgb[2])
 				return false;
 			shades[rgb[0]]++;
-			free_edge += on_edge && rgb[0] >= FREE_GROUND;
+			free_edge += on_edge && rgb[0] >= FREE_SHADE;
 		}
 	}
 	for (unsigned shade = 0; shade < 256; shade++) {
-		if (shade >= FREE_GROUND)
-			free_ground += shades[shade];
-		else if (shade >= 100)
-			unseen = MZ_MAX(unseen, shades[shade]);
+		if (shade >= FREE_SHADE)
+			free_area += shades[shade];
+		else if (shade >= UNEXPLORED_SHADE)
+			unexplored = MZ_MAX(unexplored, shades[shade]);
 		else
 			walls += shades[shade];
 	}
-	return 20 * unseen >= area && 50 * free_ground >= area && walls > 0 &&
-	    walls < unseen && 10 * (unseen + free_ground + walls) >= 9 * area &&
+	return 20 * unexplored >= area && 50 * free_area >= area && walls > 0 &&
+	    walls < unexplored &&
+	    10 * (unexplored + free_area + walls) >= 9 * area &&
 	    2 * free_edge < pixels->width + pixels->height;
 }
 
 bool
-mz_find_robot_map(const struct mz_pixels *pixels, struct mz_finding *finding,
-    struct mz_error *err)
+mz_find_robot_map(const struct mz_pixels *pixels,
+    struct mz_detection *detection, struct mz_error *err)
 {
-	struct mz_grid *grid = &finding->maze.grid;
+	struct mz_grid *grid = &detection->maze.grid;
 
 	if (!is_robot_map(pixels))
 		return true;
@@ -161,12 +170,12 @@ mz_find_robot_map(const struct mz_pixels *pixels, struct mz_finding *finding,
 		return false;
 	for (struct mz_pos pos = { 0, 0 }; pos.y < grid->height; pos.y++)
 		for (pos.x = 0; pos.x < grid->width; pos.x++)
-			if (*mz_pixel_at(pixels, pos.x, pos.y) >= FREE_GROUND)
+			if (*mz_pixel_at(pixels, pos.x, pos.y) >= FREE_SHADE)
 				mz_grid_set(grid, pos);
-	if (!mz_picture_map_squares(&finding->maze.picture, grid, 1, err))
+	if (!mz_picture_map_squares(&detection->maze.picture, grid, 1, err))
 		return false;
-	finding->maze.picture.reach = 2;
-	finding->standing = MZ_WALLED;
-	finding->is_robot_map = true;
+	detection->maze.picture.reach = 2;
+	detection->confidence = MZ_WALLED;
+	detection->is_robot_map = true;
 	return true;
 }

@@ -1,38 +1,39 @@
-/* import/image/grid_lines.h: finds the spacing of an upright maze along one
- * axis, at any scale. */
+/* import/image/grid_lines.h: finds the pitch and phase of a rectified maze
+ * along each axis, at any scale, and cuts the picture into rows and columns of
+ * positions. */
 #ifndef MZ_IMPORT_IMAGE_GRID_LINES_H
 #define MZ_IMPORT_IMAGE_GRID_LINES_H
 
 #include "import/image/frame.h"
 
-/* Any picture keeps to the spacing of its pixels, so a pitch must be more. */
-#define MZ_LEAST_PITCH 1.8
+/* In pixels. Every picture is periodic at one pixel, so a pitch must be
+ * more. */
+#define MZ_MIN_PITCH 1.8
 
-enum mz_axis { MZ_X_AXIS, MZ_Y_AXIS, MZ_AXIS_COUNT };
-
-/* Where ink begins and ends along an axis, summed over all lines of pixels.
- * Starts out zeroed. The maze runs from `first` to `end`. */
+/* Projection profiles along one axis: for each coordinate, how many runs of ink
+ * begin there (`rises`) and end there (`falls`). The maze lies between `first`
+ * and `end`. Starts out zeroed. */
 struct mz_grid_lines {
 	uint32_t *rises, *falls;
-	struct mz_list edges; /* the places in the maze that have either */
+	struct mz_list edges; /* coordinates with a rise or a fall */
 	uint32_t length, first, end, zoom;
 	double thickness; /* of a wall */
-	double pitch;	  /* the longest spacing that the walls keep to, or 0 if
-			     they keep to none */
+	double pitch;	  /* the longest period of the walls, or 0 if none */
 };
 
-bool mz_grid_lines_init(struct mz_grid_lines *ruling,
-    const struct mz_upright *upright, enum mz_axis axis, struct mz_error *err);
-void mz_grid_lines_free(struct mz_grid_lines *ruling);
+bool mz_grid_lines_init(struct mz_grid_lines *lines,
+    const struct mz_rectified *rectified, enum mz_axis axis,
+    struct mz_error *err);
+void mz_grid_lines_free(struct mz_grid_lines *lines);
 
-enum mz_build {
+enum mz_wall_kind {
 	MZ_THIN_WALLS,	/* lines between cells */
 	MZ_THICK_WALLS, /* the same, but wide enough to have an inside */
 	MZ_BLOCKS	/* squares of one size, each wall or floor */
 };
 
-/* The columns or the rows of positions. Starts out zeroed; release `edges` with
- * mz_free(). */
+/* The columns or the rows of positions, each a band of pixels. Starts out
+ * zeroed; release `edges` with mz_free(). */
 struct mz_bands {
 	double *edges; /* one more than the bands */
 	uint32_t count;
@@ -45,25 +46,25 @@ struct mz_bands {
 
 /* Cuts the axis into bands at a pitch. With thin walls they alternate, from a
  * wall. */
-bool mz_cut_bands(struct mz_bands *bands, const struct mz_grid_lines *ruling,
-    double pitch, enum mz_build build, struct mz_error *err);
+bool mz_cut_bands(struct mz_bands *bands, const struct mz_grid_lines *lines,
+    double pitch, enum mz_wall_kind wall_kind, struct mz_error *err);
 
 /* Makes a band of each pixel inside the margin. */
-bool mz_cut_pixels(struct mz_bands *bands, const struct mz_upright *upright,
+bool mz_cut_pixels(struct mz_bands *bands, const struct mz_rectified *rectified,
     enum mz_axis axis, struct mz_error *err);
 
-/* An upright picture that has been cut into positions along both axes. */
-struct mz_ruled {
-	const struct mz_upright *upright;
-	enum mz_build build;
+/* A rectified picture that has been cut into positions along both axes. */
+struct mz_sampling_grid {
+	const struct mz_rectified *rectified;
+	enum mz_wall_kind wall_kind;
 	struct mz_bands bands[MZ_AXIS_COUNT];
 };
 
 /* Whether a band is a line between cells, which has no inside. */
 static inline bool
-mz_band_is_thin(const struct mz_ruled *ruled, uint32_t band)
+mz_band_is_thin(const struct mz_sampling_grid *sampling, uint32_t band)
 {
-	return ruled->build == MZ_THIN_WALLS && band % 2 == 0;
+	return sampling->wall_kind == MZ_THIN_WALLS && band % 2 == 0;
 }
 
 #endif

@@ -1,14 +1,16 @@
-/* Chooses between the ways of reading an image. An exact reading comes first,
- * and stands if it is plainly a maze. Otherwise vision/ looks for a square
+/* Chooses between the ways of reading an image. The exact reading comes first,
+ * and is taken if it is plainly a maze. Otherwise find.c looks for a square
  * grid, and then for walls of any shape. A flat image in which neither is found
- * is a map, and is read exactly. */
+ * is a map, and is read exactly. The ends that a user gives play no part in the
+ * choice. */
 #include "import/image/image.h"
 
 #include "import/foreign.h"
-#include "import/image/account.h"
 #include "import/image/exact.h"
+#include "import/image/explain.h"
 #include "import/image/find.h"
 #include "import/image/first_release.h"
+#include "import/image/hypothesis.h"
 #include "import/image/note.h"
 #include "maze/counts.h"
 #include "maze/ends.h"
@@ -20,8 +22,8 @@
 /* A grid with this many positions each way is no accident. */
 #define SURE_GRID_SIDE 11U
 
-/* A smaller image has no room for anything but its positions. */
-#define LEAST_PICTURE_SIDE 5U
+/* An image with a shorter side, in pixels, can only be read exactly. */
+#define MIN_PICTURE_SIDE 5U
 
 struct choice {
 	struct mz_import *job;
@@ -29,9 +31,9 @@ struct choice {
 	struct mz_image_note note;
 	struct mz_tones tones;
 
-	/* The job's maze is the exact reading, unless this is set. */
+	/* Why the exact reading failed. If it did not, it is in job->maze. */
 	struct mz_error exact_refusal;
-	struct mz_finding finding;
+	struct mz_detection detection;
 };
 
 static bool
@@ -47,24 +49,25 @@ take_exact(struct choice *choice)
 }
 
 static bool
-take_finding(struct choice *choice)
+take_detection(struct choice *choice)
 {
 	struct mz_import *job = choice->job;
-	struct mz_finding *finding = &choice->finding;
+	struct mz_detection *detection = &choice->detection;
 
-	if (finding->standing == MZ_NOT_FOUND || finding->has_rival)
-		return mz_refuse_finding(finding, job->err);
+	if (detection->confidence == MZ_NOT_FOUND || detection->has_second_maze)
+		return mz_refuse_detection(detection, job->err);
 	mz_maze_free(job->maze);
-	*job->maze = finding->maze;
-	finding->maze = (struct mz_maze){ 0 };
-	mz_explain_finding(job, finding);
+	*job->maze = detection->maze;
+	detection->maze = (struct mz_maze){ 0 };
+	mz_explain_detection(job, detection);
 	return true;
 }
 
 static bool
 has_exact(const struct choice *choice)
 {
-	return choice->exact_refusal.status == MZ_OK && choice->tones.is_plain;
+	return choice->exact_refusal.status == MZ_OK &&
+	    choice->tones.has_one_ink;
 }
 
 static bool
@@ -73,79 +76,85 @@ choose_with_grid(struct choice *choice)
 	const struct mz_maze *exact = choice->job->maze;
 
 	if (has_exact(choice) && choice->tones.is_flat &&
-	    choice->finding.standing < MZ_CONNECTED && exact->picture.is_grid &&
-	    !choice->finding.light_walls && mz_is_tight(&exact->grid))
+	    choice->detection.confidence < MZ_CONNECTED &&
+	    exact->picture.is_grid && !choice->detection.light_walls &&
+	    mz_is_tight(&exact->grid))
 		return take_exact(choice);
-	return take_finding(choice);
+	return take_detection(choice);
 }
 
 static bool
-is_damaged_grid(const struct mz_finding *finding)
+is_damaged_grid(const struct mz_detection *detection)
 {
-	if (MZ_MIN(finding->doubted_size.x, finding->doubted_size.y) <
+	if (MZ_MIN(detection->doubted_size.x, detection->doubted_size.y) <
 	    SURE_GRID_SIDE)
 		return false;
-	return finding->doubts > 0 &&
-	    (double)finding->doubts <
-	    DAMAGE_SHARE * finding->doubted_size.x * finding->doubted_size.y;
+	return detection->doubts > 0 &&
+	    (double)detection->doubts < DAMAGE_SHARE *
+		detection->doubted_size.x * detection->doubted_size.y;
 }
 
-/* A flat image with no margin has no outside for a route to stray into. */
 static bool
 choose_without_grid(struct choice *choice)
 {
-	struct mz_finding *finding = &choice->finding;
+	struct mz_detection *detection = &choice->detection;
 	const struct mz_maze *exact = choice->job->maze;
 	const bool is_flat = has_exact(choice) && choice->tones.is_flat;
 
 	if (is_flat && mz_is_tight(&exact->grid))
 		return take_exact(choice);
-	if (is_flat && choice->tones.is_walled && !is_damaged_grid(finding))
+	if (is_flat && choice->tones.is_walled && !is_damaged_grid(detection))
 		return take_exact(choice);
-	if (is_damaged_grid(finding))
-		return mz_refuse_finding(finding, choice->job->err);
-	finding->doubts = 0;
+	if (is_damaged_grid(detection))
+		return mz_refuse_detection(detection, choice->job->err);
+	detection->doubts = 0;
 	if (!mz_find_without_grid(
-		&choice->image->pixels, finding, choice->job->err))
+		&choice->image->pixels, detection, choice->job->err))
 		return false;
-	if (finding->standing == MZ_NOT_FOUND && is_flat &&
+
+	/* A flat image with no margin has no outside for a route to stray
+	 * into. */
+	if (detection->confidence == MZ_NOT_FOUND && is_flat &&
 	    (!choice->tones.has_margin || exact->picture.is_grid))
 		return take_exact(choice);
-	return take_finding(choice);
+	return take_detection(choice);
 }
 
-/* One of our own pictures that was resized is known again by its checksum. */
+/* One of our own pictures that was resized is recognised by the checksum of its
+ * walls, and then takes its ends from the note. */
 static bool
-choose_against_note(struct choice *choice)
+choose_by_checksum(struct choice *choice)
 {
-	struct mz_maze *found = &choice->finding.maze;
+	struct mz_maze *found = &choice->detection.maze;
 
-	if (choice->finding.standing == MZ_NOT_FOUND ||
+	if (choice->detection.confidence == MZ_NOT_FOUND ||
 	    !mz_image_note_matches(&choice->note, &found->grid))
 		return take_exact(choice);
 	mz_forget_ends(found);
 	return mz_image_note_ends(&choice->note, found, choice->job->err) &&
-	    take_finding(choice);
+	    take_detection(choice);
 }
 
-/* The few long walls of a building may pass for a very small grid. */
+/* Prefers a robot's map to a very small grid, which the few long walls of a
+ * building can look like. */
 static bool
 try_robot_map(struct choice *choice)
 {
-	const struct mz_grid *grid = &choice->finding.maze.grid;
-	struct mz_finding map = { 0 };
+	const struct mz_grid *grid = &choice->detection.maze.grid;
+	struct mz_detection map = { 0 };
 	bool ok;
 
 	if (MZ_MIN(grid->width, grid->height) >= SURE_GRID_SIDE)
 		return true;
 	ok = mz_find_robot_map(&choice->image->pixels, &map, choice->job->err);
 	if (map.is_robot_map)
-		choice->finding.standing = MZ_NOT_FOUND;
-	mz_keep_better(&choice->finding, &map);
+		choice->detection.confidence = MZ_NOT_FOUND;
+	mz_keep_better(&choice->detection, &map);
 	return ok;
 }
 
-/* What is drawn on one of our own pictures would pass for the walls of a
+/* Whether maze-render may have drawn the image. If so, a refusal by the exact
+ * reading is final, since its decoration would be read as the walls of a
  * drawing. */
 static bool
 may_be_ours(const struct choice *choice)
@@ -164,14 +173,14 @@ is_plainly_exact(const struct choice *choice)
 	    choice->exact_refusal.status == MZ_NO_MEMORY)
 		return true;
 	if (choice->note.wall > 0 ||
-	    MZ_MIN(light->width, light->height) < LEAST_PICTURE_SIDE)
+	    MZ_MIN(light->width, light->height) < MIN_PICTURE_SIDE)
 		return choice->exact_refusal.status == MZ_OK;
 	return has_exact(choice) && mz_maze_has_ends(exact) &&
 	    mz_is_tight(&exact->grid);
 }
 
 static bool
-read_as_it_seems(struct choice *choice)
+read_automatically(struct choice *choice)
 {
 	struct mz_import *job = choice->job;
 	struct mz_image *image = choice->image;
@@ -189,15 +198,15 @@ read_as_it_seems(struct choice *choice)
 	if (is_plainly_exact(choice))
 		return take_exact(choice);
 	if (!mz_image_need_pixels(image, job->err) ||
-	    !mz_find_grid(&image->pixels, &choice->finding, job->err))
+	    !mz_find_grid(&image->pixels, &choice->detection, job->err))
 		return false;
 	if (choice->note.has_checksum && choice->note.decorated)
-		return choose_against_note(choice);
+		return choose_by_checksum(choice);
 	if (!try_robot_map(choice))
 		return false;
-	if (choice->finding.is_robot_map)
-		return take_finding(choice);
-	if (choice->finding.standing != MZ_NOT_FOUND)
+	if (choice->detection.is_robot_map)
+		return take_detection(choice);
+	if (choice->detection.confidence != MZ_NOT_FOUND)
 		return choose_with_grid(choice);
 	if (choice->exact_refusal.status != MZ_OK && may_be_ours(choice))
 		return take_exact(choice);
@@ -211,8 +220,8 @@ read_as_drawing(struct choice *choice)
 
 	return mz_image_need_pixels(choice->image, err) &&
 	    mz_find_without_grid(
-		&choice->image->pixels, &choice->finding, err) &&
-	    take_finding(choice);
+		&choice->image->pixels, &choice->detection, err) &&
+	    take_detection(choice);
 }
 
 static bool
@@ -231,22 +240,22 @@ read_exactly(struct choice *choice)
 }
 
 static bool
-read_by(
-    struct mz_import *job, struct mz_image *image, bool (*way)(struct choice *))
+read_by(struct mz_import *job, struct mz_image *image,
+    bool (*read_maze)(struct choice *))
 {
 	struct choice choice = { .job = job, .image = image };
-	const bool ok = way(&choice);
+	const bool ok = read_maze(&choice);
 
 	job->maze->picture.image_width = image->light.width;
 	job->maze->picture.image_height = image->light.height;
 	mz_error_clear(&choice.exact_refusal);
-	mz_maze_free(&choice.finding.maze);
+	mz_maze_free(&choice.detection.maze);
 	return ok;
 }
 
 static bool
-import_by(
-    struct mz_import *job, const char *format, bool (*way)(struct choice *))
+import_by(struct mz_import *job, const char *format,
+    bool (*read_maze)(struct choice *))
 {
 	struct mz_image image = { 0 };
 	bool ok = format != NULL ?
@@ -260,7 +269,7 @@ import_by(
 		mz_explain(job, "image: %lu by %lu pixels",
 		    (unsigned long)image.light.width,
 		    (unsigned long)image.light.height);
-		ok = read_by(job, &image, way);
+		ok = read_by(job, &image, read_maze);
 	}
 	mz_image_free(&image);
 	return ok;
@@ -272,7 +281,7 @@ mz_import_image(struct mz_import *job)
 	const struct mz_importer *from = job->options->from;
 
 	return import_by(
-	    job, from != NULL ? from->name : NULL, read_as_it_seems);
+	    job, from != NULL ? from->name : NULL, read_automatically);
 }
 
 bool
@@ -303,17 +312,17 @@ bool
 mz_locate_maze(struct mz_image *image, const struct mz_grid *walls,
     struct mz_picture_map *map, struct mz_error *err)
 {
-	static bool (*const ways[])(struct choice *) = { read_as_it_seems,
+	static bool (*const readers[])(struct choice *) = { read_automatically,
 		read_as_pixels, read_exactly, read_as_drawing };
 	const struct mz_read_options options = MZ_READ_DEFAULTS;
 
-	for (size_t i = 0; i < MZ_COUNT(ways) && map->columns == 0; i++) {
+	for (size_t i = 0; i < MZ_COUNT(readers) && map->columns == 0; i++) {
 		struct mz_maze maze = { 0 };
 		struct mz_import job = {
 			.options = &options, .maze = &maze, .err = err
 		};
 
-		if (read_by(&job, image, ways[i]) &&
+		if (read_by(&job, image, readers[i]) &&
 		    has_same_walls(&maze.grid, walls)) {
 			*map = maze.picture;
 			maze.picture = (struct mz_picture_map){ 0 };

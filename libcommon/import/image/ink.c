@@ -1,10 +1,13 @@
 #include "import/image/ink.h"
 
-/* The colour that bare floor has in each part of a
- * picture. Dividing by it takes out uneven light, shadows and the tint of the
- * paper. */
-
+/* The paper's tone is estimated in this many blocks along the longer side. */
 #define BLOCKS_ACROSS 100U
+
+/* Quantiles of the blocks' tones: the overall tone, and the darkest one, which
+ * must be EVEN_PERCENT of that for the light to count as even. */
+#define OVERALL_QUANTILE 0.9
+#define DARKEST_QUANTILE 0.005
+#define EVEN_PERCENT 95U
 
 /* A shadow leaves at least this percentage of the light. */
 #define DEEPEST_SHADOW 28
@@ -40,23 +43,25 @@ find_brightest(struct mz_paper_tone *paper)
 	}
 }
 
-/* The paper is shrunk by one block more than it was grown, so that the edge of
- * a page on a dark table leaves no line of ink. */
+/* A morphological closing removes the ink from one channel. The erosion reaches
+ * one block further than the dilation, so that the edge of a page on a dark
+ * table does not show up as a line of ink. */
 static bool
-close_over_ink(
-    struct mz_paper_tone *paper, unsigned channel, struct mz_error *err)
+remove_ink(struct mz_paper_tone *paper, unsigned channel, struct mz_error *err)
 {
 	struct mz_plane *plane = &paper->local[channel];
-	struct mz_histogram tally = { 0 };
+	struct mz_histogram histogram = { 0 };
 
-	if (!mz_plane_spread(plane, WINDOW_RADIUS, true, err) ||
-	    !mz_plane_spread(plane, WINDOW_RADIUS + 1, false, err))
+	if (!mz_plane_morph(plane, WINDOW_RADIUS, MZ_DILATE, err) ||
+	    !mz_plane_morph(plane, WINDOW_RADIUS + 1, MZ_ERODE, err))
 		return false;
 	for (size_t i = 0; i < (size_t)plane->width * plane->height; i++)
-		mz_histogram_add(&tally, plane->bytes[i], 1);
-	paper->overall[channel] = (uint8_t)mz_histogram_quantile(&tally, 0.9);
-	paper->is_even &= 100 * mz_histogram_quantile(&tally, 0.005) >=
-	    95U * paper->overall[channel];
+		mz_histogram_add(&histogram, plane->bytes[i], 1);
+	paper->overall[channel] =
+	    (uint8_t)mz_histogram_quantile(&histogram, OVERALL_QUANTILE);
+	paper->is_even &=
+	    100 * mz_histogram_quantile(&histogram, DARKEST_QUANTILE) >=
+	    EVEN_PERCENT * paper->overall[channel];
 	return true;
 }
 
@@ -78,13 +83,13 @@ mz_paper_tone_init(struct mz_paper_tone *paper, const struct mz_pixels *pixels,
 			return false;
 	find_brightest(paper);
 	for (unsigned c = 0; c < 3; c++)
-		if (!close_over_ink(paper, c, err))
+		if (!remove_ink(paper, c, err))
 			return false;
 	return true;
 }
 
-/* Paper is taken to be the same for this many pixels of a row. */
-#define STRETCH 4U
+/* The local tone is interpolated once for this many pixels of a row. */
+#define TONE_STEP 4U
 
 /* Writes, for each channel of each pixel in a row, how much darker than the
  * paper it is, from 0 to 255. The paper is that of each place if `local` is
@@ -94,20 +99,20 @@ darkness_row(const struct mz_paper_tone *paper, bool local, uint32_t y,
     uint8_t *darkness)
 {
 	const uint32_t width = paper->pixels->width,
-		       stretch = local ? STRETCH : width;
+		       step = local ? TONE_STEP : width;
 	const uint8_t *rgb = mz_pixel_at(paper->pixels, 0, y);
 
-	for (uint32_t x = 0; x < width; x += stretch) {
-		const uint32_t end = MZ_MIN(x + stretch, width);
+	for (uint32_t x = 0; x < width; x += step) {
+		const uint32_t end = MZ_MIN(x + step, width);
 		const struct mz_point at = { (x + end) / 2.0 / paper->block,
 			(y + 0.5) / paper->block };
 
 		for (unsigned c = 0; c < 3; c++) {
 			const int tone = local ?
-			    mz_plane_blend(&paper->local[c], at) :
+			    mz_plane_bilinear(&paper->local[c], at) :
 			    paper->overall[c];
-			/* Where the paper is very dark, only its noise would be
-			 * magnified. */
+			/* The gain is capped, or it would amplify the noise of
+			 * very dark paper. */
 			const int gain = 255 * 256 /
 			    MZ_MAX(tone, paper->overall[c] * 2 / 5 + 16);
 
@@ -128,7 +133,7 @@ mz_paper_is_dark(const struct mz_paper_tone *paper, struct mz_point at)
 	if (!mz_plane_has(&paper->local[0], at))
 		return false;
 	for (unsigned c = 0; c < 3; c++)
-		if (100 * mz_plane_blend(&paper->local[c], at) <
+		if (100 * mz_plane_bilinear(&paper->local[c], at) <
 		    DEEPEST_SHADOW * paper->overall[c])
 			return true;
 	return false;
@@ -141,30 +146,37 @@ mz_paper_tone_free(struct mz_paper_tone *paper)
 		mz_plane_free(&paper->local[c]);
 }
 
-/* Tells walls from floor and from coloured marks, by a
- * picture's own contrast. */
-
-/* An edge is a step between pixels this far apart. A smaller step is noise. */
+/* Contrast at an edge is measured between pixels up to this far apart. */
 #define EDGE_SPAN 3U
-#define LEAST_STEP 24
 
-/* Only about this many rows are looked at to learn of the whole. */
+/* Statistics of the whole picture come from about this many rows. */
 #define ROWS_SAMPLED 200U
 
-/* Walls are far more often black or grey than any one colour. */
-#define NEUTRAL_ODDS 2
+/* The weight of black and grey is multiplied by this, since walls have those
+ * far more often than any one colour. */
+#define GREY_BONUS 2
 
 /* A pixel with less difference between its channels is not a coloured mark. */
-#define LEAST_CHROMA 56
+#define MIN_MARK_CHROMA 56
 
-/* Ink is smoothed if most pixels differ from the next by this much. */
+/* Ink is smoothed if this quantile of the differences between adjacent pixels
+ * reaches NOISY_STEP. */
+#define NOISE_QUANTILE 0.4
 #define NOISY_STEP 5U
+
+/* A colour within this many degrees of hue from the walls' is not a mark. */
+#define SAME_HUE_DEGREES 35
+
+/* The typical strengths of wall and floor are these quantiles of the strong and
+ * the weak sides of edges. */
+#define WALL_QUANTILE 0.45
+#define FLOOR_QUANTILE 0.5
 
 const char *const mz_hue_names[MZ_HUES] = { "grey", "red", "yellow", "green",
 	"cyan", "blue", "violet" };
 
 static inline int
-most_of(const uint8_t *channels)
+max_channel(const uint8_t *channels)
 {
 	return MZ_MAX(channels[0], MZ_MAX(channels[1], channels[2]));
 }
@@ -172,24 +184,24 @@ most_of(const uint8_t *channels)
 static inline int
 chroma_of(const uint8_t *channels)
 {
-	return most_of(channels) -
+	return max_channel(channels) -
 	    MZ_MIN(channels[0], MZ_MIN(channels[1], channels[2]));
 }
 
-/* Returns the angle, in degrees, of the colour that a viewer sees. It must have
- * some chroma. In a negative, darkness is that colour, and otherwise its
- * opposite. */
+/* Returns the HSV hue, in degrees, of a pixel whose chroma is not 0. With
+ * `flip` set, `darkness` has that hue itself; otherwise it is the
+ * complement. */
 static int
-angle_of(const uint8_t *darkness, uint8_t flip)
+hue_angle(const uint8_t *darkness, uint8_t flip)
 {
-	const int most = most_of(darkness), chroma = chroma_of(darkness);
+	const int most = max_channel(darkness), chroma = chroma_of(darkness);
 	const unsigned top = darkness[0] == most ? 0 :
 	    darkness[1] == most			 ? 1 :
 						   2;
-	const int lean =
+	const int offset =
 	    60 * (darkness[(top + 1) % 3] - darkness[(top + 2) % 3]) / chroma;
 
-	return (120 * (int)top + lean + (flip ? 360 : 180)) % 360;
+	return (120 * (int)top + offset + (flip ? 360 : 180)) % 360;
 }
 
 static enum mz_hue
@@ -210,11 +222,12 @@ hue_at(int angle)
 
 /* A dark shade of a colour, such as navy, counts as grey. */
 static inline bool
-is_colored(const uint8_t *darkness, int least_chroma)
+is_colored(const uint8_t *darkness, int min_chroma)
 {
 	const int chroma = chroma_of(darkness);
 
-	return chroma >= least_chroma && 100 * chroma > 42 * most_of(darkness);
+	return chroma >= min_chroma &&
+	    100 * chroma > 42 * max_channel(darkness);
 }
 
 static int
@@ -223,8 +236,8 @@ mean_of(const uint8_t *channels)
 	return (channels[0] + channels[1] + channels[2]) / 3;
 }
 
-/* Counts each pixel that is darker than one beside it, by the square of the
- * step. */
+/* Adds each pixel that is darker than a neighbour to the colour of its hue,
+ * weighted by the square of the contrast. */
 static void
 weigh_edges(const uint8_t *row, uint32_t width, uint8_t flip,
     struct mz_wall_color colors[MZ_HUES])
@@ -238,10 +251,10 @@ weigh_edges(const uint8_t *row, uint32_t width, uint8_t flip,
 		     k < width && k <= x + EDGE_SPAN; k++)
 			lightest = MZ_MIN(lightest, mean_of(row + 3 * k));
 		step = mean_of(own) - lightest;
-		if (step < LEAST_STEP)
+		if (step < MZ_MIN_CONTRAST)
 			continue;
-		color = &colors[is_colored(own, LEAST_STEP) ?
-			hue_at(angle_of(own, flip)) :
+		color = &colors[is_colored(own, MZ_MIN_CONTRAST) ?
+			hue_at(hue_angle(own, flip)) :
 			MZ_NO_HUE];
 		color->weight += step * step;
 		for (unsigned c = 0; c < 3; c++)
@@ -272,7 +285,7 @@ mz_find_wall_colors(const struct mz_paper_tone *paper, bool local,
 		color.hue = hue;
 		for (unsigned c = 0; c < 3 && color.weight > 0; c++)
 			color.darkness[c] /= color.weight;
-		color.weight *= hue == MZ_NO_HUE ? NEUTRAL_ODDS : 1;
+		color.weight *= hue == MZ_NO_HUE ? GREY_BONUS : 1;
 		if (color.weight > colors[0].weight) {
 			colors[1] = colors[0];
 			colors[0] = color;
@@ -283,9 +296,8 @@ mz_find_wall_colors(const struct mz_paper_tone *paper, bool local,
 	return true;
 }
 
-/* How a wall's colour is recognised. A pixel is as strong as it is dark in the
- * weakest of the channels that a wall darkens, so a mark of another colour has
- * no strength. */
+/* Matches one wall colour. A pixel's strength is its least darkness among the
+ * channels that the walls darken, so a mark of another colour has none. */
 struct filter {
 	int gain[3]; /* in 256ths, or 0 where a wall is not dark */
 	int angle;   /* of the wall's colour, or -1 if it has none */
@@ -297,9 +309,9 @@ filter_for(const struct mz_wall_color *color, uint8_t flip)
 {
 	const uint8_t darkness[3] = { (uint8_t)color->darkness[0],
 		(uint8_t)color->darkness[1], (uint8_t)color->darkness[2] };
-	const int most = MZ_MAX(most_of(darkness), 1);
+	const int most = MZ_MAX(max_channel(darkness), 1);
 	struct filter filter = { .angle = 4 * chroma_of(darkness) > most ?
-		    angle_of(darkness, flip) :
+		    hue_angle(darkness, flip) :
 		    -1,
 		.flip = flip };
 
@@ -314,11 +326,11 @@ mark_hue(const struct filter *filter, const uint8_t *darkness)
 {
 	int angle, apart;
 
-	if (!is_colored(darkness, LEAST_CHROMA))
+	if (!is_colored(darkness, MIN_MARK_CHROMA))
 		return MZ_NO_HUE;
-	angle = angle_of(darkness, filter->flip);
+	angle = hue_angle(darkness, filter->flip);
 	apart = (angle - filter->angle + 360) % 360;
-	if (filter->angle >= 0 && MZ_MIN(apart, 360 - apart) < 35)
+	if (filter->angle >= 0 && MZ_MIN(apart, 360 - apart) < SAME_HUE_DEGREES)
 		return MZ_NO_HUE;
 	return hue_at(angle);
 }
@@ -358,7 +370,7 @@ is_noisy(const struct mz_plane *plane)
 				MZ_MIN(row[x], row[x - 1])),
 			    1);
 	}
-	return mz_histogram_quantile(&steps, 0.4) >= NOISY_STEP;
+	return mz_histogram_quantile(&steps, NOISE_QUANTILE) >= NOISY_STEP;
 }
 
 /* Takes the usual strengths of wall and floor from the two sides of edges. An
@@ -380,7 +392,7 @@ find_levels(struct mz_ink *ink)
 				least = MZ_MIN(least, row[k]);
 				most = MZ_MAX(most, row[k]);
 			}
-			if (most - least < LEAST_STEP)
+			if (most - least < MZ_MIN_CONTRAST)
 				continue;
 			mz_histogram_add(
 			    &walls, most, (most - least) * (most - least));
@@ -388,8 +400,8 @@ find_levels(struct mz_ink *ink)
 			    &floors, least, (most - least) * (most - least));
 		}
 	}
-	ink->wall = (uint8_t)mz_histogram_quantile(&walls, 0.45);
-	ink->floor = (uint8_t)mz_histogram_quantile(&floors, 0.5);
+	ink->wall = (uint8_t)mz_histogram_quantile(&walls, WALL_QUANTILE);
+	ink->floor = (uint8_t)mz_histogram_quantile(&floors, FLOOR_QUANTILE);
 	ink->threshold =
 	    (uint8_t)(ink->floor + (ink->wall - ink->floor) * 45 / 100);
 }

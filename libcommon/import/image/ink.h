@@ -1,16 +1,16 @@
-/* import/image/ink.h: tells walls from floor and from coloured marks, by a
- * picture's own contrast. */
+/* import/image/ink.h: separates the walls of a picture from its floor and its
+ * coloured marks.
+ *
+ * There are three steps: estimate the background, find the likely wall colours,
+ * and for one of those measure how much each pixel looks like wall. */
 #ifndef MZ_IMPORT_IMAGE_INK_H
 #define MZ_IMPORT_IMAGE_INK_H
 
 #include "codec/pixels.h"
 #include "import/image/plane.h"
 
-/* The colour that bare floor has in each part of a
- * picture. Dividing by it takes out uneven light, shadows and the tint of the
- * paper. */
-
-/* Starts out zeroed. */
+/* The estimated colour of bare floor in each part of a picture. Dividing by it
+ * takes out uneven light, shadows and the tint of the paper. */
 struct mz_paper_tone {
 	const struct mz_pixels *pixels;
 
@@ -24,6 +24,7 @@ struct mz_paper_tone {
 	bool is_even; /* `local` is much like `overall` everywhere */
 };
 
+/* Borrows `pixels`. Free the result whether or not this succeeds. */
 bool mz_paper_tone_init(struct mz_paper_tone *paper,
     const struct mz_pixels *pixels, bool light_walls, struct mz_error *err);
 
@@ -46,15 +47,16 @@ enum mz_hue {
 
 extern const char *const mz_hue_names[MZ_HUES];
 
-/* A colour that walls may have. Its weight is how much outline it has in the
- * picture. */
+/* A candidate colour for the walls. `darkness` is how far each channel is below
+ * the paper, and `weight` sums the squared contrast of its edges. */
 struct mz_wall_color {
 	enum mz_hue hue;
 	double darkness[3];
 	double weight;
 };
 
-/* Finds the two colours with the most outline, the likelier first. */
+/* Finds the two colours of greatest weight, the greater first. Here and below,
+ * `local` compares pixels with paper->local and not paper->overall. */
 bool mz_find_wall_colors(const struct mz_paper_tone *paper, bool local,
     struct mz_wall_color colors[2], struct mz_error *err);
 
@@ -69,11 +71,14 @@ struct mz_ink {
 bool mz_ink_init(struct mz_ink *ink, const struct mz_paper_tone *paper,
     bool local, const struct mz_wall_color *color, struct mz_error *err);
 
+/* A smaller difference in brightness, out of 255, is noise. */
+#define MZ_MIN_CONTRAST 24
+
 /* Whether the walls stand out from the floor enough to be looked for. */
 static inline bool
 mz_ink_has_contrast(const struct mz_ink *ink)
 {
-	return ink->wall >= ink->floor + 24;
+	return ink->wall >= ink->floor + MZ_MIN_CONTRAST;
 }
 
 void mz_ink_free(struct mz_ink *ink);

@@ -14,7 +14,7 @@ mz_plane_init(struct mz_plane *plane, uint32_t width, uint32_t height,
 }
 
 uint8_t
-mz_plane_blend(const struct mz_plane *plane, struct mz_point at)
+mz_plane_bilinear(const struct mz_plane *plane, struct mz_point at)
 {
 	uint32_t x, y, right, down, top, bottom;
 	const uint8_t *upper, *lower;
@@ -58,8 +58,8 @@ mz_plane_smooth(struct mz_plane *plane)
 }
 
 static void
-spread_line(uint8_t *line, uint32_t count, size_t step, uint32_t radius,
-    bool greatest, uint8_t *copy)
+morph_line(uint8_t *line, uint32_t count, size_t step, uint32_t radius,
+    bool dilate, uint8_t *copy)
 {
 	for (uint32_t i = 0; i < count; i++)
 		copy[i] = line[i * step];
@@ -68,26 +68,27 @@ spread_line(uint8_t *line, uint32_t count, size_t step, uint32_t radius,
 
 		for (uint32_t k = i - MZ_MIN(i, radius);
 		     k < count && k <= i + radius; k++)
-			best = greatest ? MZ_MAX(best, copy[k]) :
-					  MZ_MIN(best, copy[k]);
+			best = dilate ? MZ_MAX(best, copy[k]) :
+					MZ_MIN(best, copy[k]);
 		line[i * step] = best;
 	}
 }
 
 bool
-mz_plane_spread(struct mz_plane *plane, uint32_t radius, bool greatest,
-    struct mz_error *err)
+mz_plane_morph(struct mz_plane *plane, uint32_t radius,
+    enum mz_morphology operation, struct mz_error *err)
 {
+	const bool dilate = operation == MZ_DILATE;
 	uint8_t *copy = mz_alloc(MZ_MAX(plane->width, plane->height), 1, err);
 
 	if (copy == NULL)
 		return false;
 	for (uint32_t y = 0; y < plane->height; y++)
-		spread_line(mz_plane_row(plane, y), plane->width, 1, radius,
-		    greatest, copy);
+		morph_line(mz_plane_row(plane, y), plane->width, 1, radius,
+		    dilate, copy);
 	for (uint32_t x = 0; x < plane->width; x++)
-		spread_line(plane->bytes + x, plane->height, plane->width,
-		    radius, greatest, copy);
+		morph_line(plane->bytes + x, plane->height, plane->width,
+		    radius, dilate, copy);
 	mz_free(copy);
 	return true;
 }
@@ -100,13 +101,13 @@ mz_plane_free(struct mz_plane *plane)
 }
 
 uint32_t
-mz_histogram_quantile(const struct mz_histogram *tally, double share)
+mz_histogram_quantile(const struct mz_histogram *histogram, double share)
 {
 	uint64_t sum = 0;
 
 	for (uint32_t value = 0; value < MZ_HISTOGRAM_BINS; value++) {
-		sum += tally->bins[value];
-		if (sum > 0 && (double)sum >= share * (double)tally->total)
+		sum += histogram->bins[value];
+		if (sum > 0 && (double)sum >= share * (double)histogram->total)
 			return value;
 	}
 	return 0;

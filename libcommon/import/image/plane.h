@@ -1,9 +1,14 @@
-/* import/image/plane.h: an image of one byte a pixel, and a count of its
- * values. */
+/* import/image/plane.h: an image of one byte a pixel, its filters, and
+ * histograms. */
 #ifndef MZ_IMPORT_IMAGE_PLANE_H
 #define MZ_IMPORT_IMAGE_PLANE_H
 
 #include "maze/picture_map.h"
+
+/* An end that is given in pixels may be this many pitches from open floor. */
+#define MZ_REACH_IN_PITCHES 1.5
+
+enum mz_axis { MZ_X_AXIS, MZ_Y_AXIS, MZ_AXIS_COUNT };
 
 /* Starts out zeroed. */
 struct mz_plane {
@@ -37,16 +42,19 @@ mz_plane_has(const struct mz_plane *plane, struct mz_point at)
 	    at.y < plane->height;
 }
 
-/* Blends the four pixels around a point. It is 0 outside the plane. */
-uint8_t mz_plane_blend(const struct mz_plane *plane, struct mz_point at);
+/* Interpolates between the four pixels around a point. Returns 0 outside the
+ * plane. */
+uint8_t mz_plane_bilinear(const struct mz_plane *plane, struct mz_point at);
 
-/* Averages each pixel with its neighbours, by weights of 1, 2 and 1 each way.
- */
+/* Blurs with a separable 1-2-1 kernel. */
 void mz_plane_smooth(struct mz_plane *plane);
 
-/* Gives each pixel the greatest, or the least, value in a square around it. */
-bool mz_plane_spread(struct mz_plane *plane, uint32_t radius, bool greatest,
-    struct mz_error *err);
+enum mz_morphology { MZ_ERODE, MZ_DILATE };
+
+/* Gives each pixel the minimum (MZ_ERODE) or maximum (MZ_DILATE) of the square
+ * that reaches `radius` pixels from it. */
+bool mz_plane_morph(struct mz_plane *plane, uint32_t radius,
+    enum mz_morphology operation, struct mz_error *err);
 
 void mz_plane_free(struct mz_plane *plane);
 
@@ -57,13 +65,16 @@ struct mz_histogram {
 };
 
 static inline void
-mz_histogram_add(struct mz_histogram *tally, uint32_t value, uint64_t weight)
+mz_histogram_add(
+    struct mz_histogram *histogram, uint32_t value, uint64_t weight)
 {
-	tally->bins[MZ_MIN(value, MZ_HISTOGRAM_BINS - 1)] += weight;
-	tally->total += weight;
+	histogram->bins[MZ_MIN(value, MZ_HISTOGRAM_BINS - 1)] += weight;
+	histogram->total += weight;
 }
 
-/* Returns the value that this share of the weight is at or below. */
-uint32_t mz_histogram_quantile(const struct mz_histogram *tally, double share);
+/* Returns the least value that has `share` of the total weight at or below
+ * it. */
+uint32_t mz_histogram_quantile(
+    const struct mz_histogram *histogram, double share);
 
 #endif

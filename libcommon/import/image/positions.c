@@ -1,34 +1,35 @@
 #include "import/image/positions.h"
 
-#include "import/image/cell_ink.h"
+#include "import/image/classifier.h"
 #include "maze/gaps.h"
 
-/* The place that is kept is that of the first unclear position, or if there is
- * none, of the first soiled one. */
+/* doubts->first is the first unclear position, or if there is none, the first
+ * smudged one. */
 static void
-record(const struct mz_ruled *ruled, struct mz_pos pos, enum mz_seen verdict,
-    struct mz_doubts *doubts)
+count_doubt(const struct mz_sampling_grid *sampling, struct mz_pos pos,
+    enum mz_class class, struct mz_doubts *doubts)
 {
 	const bool is_first = doubts->unclear == 0 &&
-	    (verdict == MZ_SEEN_UNCLEAR ||
-		(verdict == MZ_SEEN_SOILED && doubts->soiled == 0));
-	const double *columns = ruled->bands[MZ_X_AXIS].edges + pos.x,
-		     *rows = ruled->bands[MZ_Y_AXIS].edges + pos.y;
+	    (class == MZ_CLASS_UNCLEAR ||
+		(class == MZ_CLASS_SMUDGED && doubts->smudged == 0));
+	const double *columns = sampling->bands[MZ_X_AXIS].edges + pos.x,
+		     *rows = sampling->bands[MZ_Y_AXIS].edges + pos.y;
 
 	if (is_first)
 		doubts->first =
 		    (struct mz_point){ (columns[0] + columns[1]) / 2,
 			    (rows[0] + rows[1]) / 2 };
-	doubts->unclear += verdict == MZ_SEEN_UNCLEAR;
-	doubts->soiled += verdict == MZ_SEEN_SOILED;
-	doubts->cells += verdict != MZ_SEEN_WALL &&
-	    !mz_band_is_thin(ruled, pos.x) && !mz_band_is_thin(ruled, pos.y);
+	doubts->unclear += class == MZ_CLASS_UNCLEAR;
+	doubts->smudged += class == MZ_CLASS_SMUDGED;
+	doubts->cells += class != MZ_CLASS_WALL &&
+	    !mz_band_is_thin(sampling, pos.x) &&
+	    !mz_band_is_thin(sampling, pos.y);
 }
 
 /* Whether a third of the thin walls that cross an axis are slanting. */
 static bool
-walls_slant(
-    const struct mz_judge *judge, const struct mz_grid *grid, enum mz_axis axis)
+walls_slant(const struct mz_classifier *classifier, const struct mz_grid *grid,
+    enum mz_axis axis)
 {
 	const struct mz_pos first = { axis != MZ_X_AXIS, axis == MZ_X_AXIS };
 	uint64_t walls = 0, slanting = 0;
@@ -38,7 +39,7 @@ walls_slant(
 			if (mz_grid_get(grid, pos))
 				continue;
 			walls++;
-			slanting += mz_wall_slants(judge, pos, axis);
+			slanting += mz_wall_slants(classifier, pos, axis);
 		}
 	}
 	return 3 * slanting > walls;
@@ -70,32 +71,32 @@ close_corners(struct mz_grid *grid)
 }
 
 bool
-mz_read_positions(const struct mz_ruled *ruled, struct mz_grid *grid,
+mz_read_positions(const struct mz_sampling_grid *sampling, struct mz_grid *grid,
     struct mz_doubts *doubts, struct mz_error *err)
 {
-	struct mz_judge judge;
+	struct mz_classifier classifier;
 
 	*doubts = (struct mz_doubts){ 0 };
 	mz_grid_free(grid);
-	if (!mz_grid_init(grid, ruled->bands[MZ_X_AXIS].count,
-		ruled->bands[MZ_Y_AXIS].count, err))
+	if (!mz_grid_init(grid, sampling->bands[MZ_X_AXIS].count,
+		sampling->bands[MZ_Y_AXIS].count, err))
 		return false;
-	mz_judge_init(&judge, ruled);
+	mz_classifier_init(&classifier, sampling);
 	for (struct mz_pos pos = { 0, 0 }; pos.y < grid->height; pos.y++) {
 		for (pos.x = 0; pos.x < grid->width; pos.x++) {
-			const enum mz_seen verdict =
-			    mz_judge_position(&judge, pos);
+			const enum mz_class class =
+			    mz_classify_position(&classifier, pos);
 
-			record(ruled, pos, verdict, doubts);
-			if (verdict == MZ_SEEN_FLOOR ||
-			    verdict == MZ_SEEN_SOILED)
+			count_doubt(sampling, pos, class, doubts);
+			if (class == MZ_CLASS_FLOOR ||
+			    class == MZ_CLASS_SMUDGED)
 				mz_grid_set(grid, pos);
 		}
 	}
-	doubts->slants = ruled->build == MZ_THIN_WALLS &&
-	    (walls_slant(&judge, grid, MZ_X_AXIS) ||
-		walls_slant(&judge, grid, MZ_Y_AXIS));
-	if (ruled->build == MZ_THIN_WALLS)
+	doubts->slants = sampling->wall_kind == MZ_THIN_WALLS &&
+	    (walls_slant(&classifier, grid, MZ_X_AXIS) ||
+		walls_slant(&classifier, grid, MZ_Y_AXIS));
+	if (sampling->wall_kind == MZ_THIN_WALLS)
 		mend_posts(grid);
 	else if (3 * mz_border_openings(grid, grid->width) <=
 	    2 * (grid->width + grid->height - 2))
@@ -138,13 +139,14 @@ count_outer_bands(const struct mz_grid *grid, enum mz_axis axis, bool at_end)
 }
 
 bool
-mz_trim_bands(struct mz_ruled *ruled, const struct mz_grid *grid)
+mz_trim_bands(struct mz_sampling_grid *sampling, const struct mz_grid *grid)
 {
 	bool trimmed = false;
 
 	for (enum mz_axis axis = 0;
-	     axis < MZ_AXIS_COUNT && ruled->build != MZ_THIN_WALLS; axis++) {
-		struct mz_bands *bands = &ruled->bands[axis];
+	     axis < MZ_AXIS_COUNT && sampling->wall_kind != MZ_THIN_WALLS;
+	     axis++) {
+		struct mz_bands *bands = &sampling->bands[axis];
 		const uint32_t before = count_outer_bands(grid, axis, false),
 			       after = count_outer_bands(grid, axis, true);
 

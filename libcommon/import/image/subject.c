@@ -1,8 +1,13 @@
 #include "import/image/subject.h"
 
-/* A gap between two runs of ink is a flaw, and not a corridor, if a wall is at
- * least this many times as thick. */
-#define FLAW_SHARE 4U
+/* A gap between two runs of ink is a crack, and not a corridor, if a wall is at
+ * least this many times as wide. */
+#define CRACK_RATIO 4U
+
+/* Most rows cross walls and corridors the short way, so these low quantiles of
+ * the lengths of runs, and of the gaps between them, give their widths. */
+#define THICKNESS_QUANTILE 0.4
+#define CORRIDOR_QUANTILE 0.3
 
 static bool
 is_in_box(const struct mz_run *run, struct mz_box box)
@@ -11,10 +16,8 @@ is_in_box(const struct mz_run *run, struct mz_box box)
 	    run->from >= box.left && run->to <= box.right;
 }
 
-/* Most rows cross walls and corridors the short way, so a low quantile is their
- * width. */
 static void
-measure(struct mz_subject *subject)
+measure_widths(struct mz_subject *subject)
 {
 	const struct mz_blobs *blobs = &subject->blobs;
 	const struct mz_blob *core = &blobs->items[subject->core];
@@ -25,7 +28,7 @@ measure(struct mz_subject *subject)
 		if (blobs->runs[i].blob == subject->core)
 			mz_histogram_add(
 			    &walls, blobs->runs[i].to - blobs->runs[i].from, 1);
-	subject->thickness = mz_histogram_quantile(&walls, 0.4);
+	subject->thickness = mz_histogram_quantile(&walls, THICKNESS_QUANTILE);
 	for (size_t i = 0; i < blobs->run_count; i++) {
 		const struct mz_run *run = &blobs->runs[i];
 
@@ -34,18 +37,19 @@ measure(struct mz_subject *subject)
 			3 * subject->thickness)
 			continue;
 		if (last != NULL && last->y == run->y &&
-		    FLAW_SHARE * (run->from - last->to) > subject->thickness)
+		    CRACK_RATIO * (run->from - last->to) > subject->thickness)
 			mz_histogram_add(&gaps, run->from - last->to, 1);
 		last = run;
 	}
-	subject->corridor = gaps.total > 0 ? mz_histogram_quantile(&gaps, 0.3) :
-					     subject->thickness;
+	subject->corridor = gaps.total > 0 ?
+	    mz_histogram_quantile(&gaps, CORRIDOR_QUANTILE) :
+	    subject->thickness;
 }
 
 /* Returns a blob's count of runs, or far less if it may be the table round a
  * page: that reaches the picture's edges, and a row crosses it only twice. */
 static uint32_t
-claim_to_be_core(const struct mz_subject *subject, const struct mz_blob *blob)
+core_score(const struct mz_subject *subject, const struct mz_blob *blob)
 {
 	const struct mz_box box = blob->box;
 	const int edges = (box.left == 0) + (box.top == 0) +
@@ -66,14 +70,14 @@ mz_subject_init(
 	subject->height = ink->strength.height;
 	subject->core = 0;
 	if (!mz_find_blobs_above(&subject->blobs, &ink->strength,
-		ink->threshold, MZ_BY_CORNERS_TOO, err))
+		ink->threshold, MZ_8_CONNECTED, err))
 		return false;
 	for (size_t i = 1; i < blobs->count; i++)
-		if (claim_to_be_core(subject, &blobs->items[i]) >
-		    claim_to_be_core(subject, &blobs->items[subject->core]))
+		if (core_score(subject, &blobs->items[i]) >
+		    core_score(subject, &blobs->items[subject->core]))
 			subject->core = i;
 	if (blobs->count > 0)
-		measure(subject);
+		measure_widths(subject);
 	return true;
 }
 
@@ -86,8 +90,9 @@ is_large(const struct mz_subject *subject, const struct mz_blob *blob)
 	    3 * side >= mz_box_side(subject->blobs.items[subject->core].box);
 }
 
-/* A frame goes right round the core, with nothing attached. A table or a shadow
- * reaches the edge of the picture, and is far thicker than a wall. */
+/* Whether a blob is a frame or a table. A frame encloses the core, and has only
+ * about two runs a row. A table or a shadow reaches the edge of the picture,
+ * and has far longer runs than the core. */
 static bool
 is_surround(const struct mz_subject *subject, const struct mz_blob *blob)
 {
@@ -113,8 +118,9 @@ area_of(struct mz_box box)
 	return (uint64_t)(box.right - box.left) * (box.bottom - box.top);
 }
 
+/* Whether two boxes share at least a fifth of the smaller one. */
 static bool
-interlocks(struct mz_box a, struct mz_box b)
+overlaps(struct mz_box a, struct mz_box b)
 {
 	const struct mz_box shared = { MZ_MAX(a.left, b.left),
 		MZ_MAX(a.top, b.top), MZ_MIN(a.right, b.right),
@@ -135,8 +141,8 @@ is_candidate(
 		return false;
 	if (grouping == MZ_ALL_NEIGHBOURS)
 		return blob->area > subject->thickness * subject->thickness / 2;
-	if (grouping == MZ_INTERLOCKED &&
-	    !interlocks(blob->box, subject->blobs.items[subject->core].box))
+	if (grouping == MZ_OVERLAPPING &&
+	    !overlaps(blob->box, subject->blobs.items[subject->core].box))
 		return false;
 	return is_large(subject, blob);
 }
@@ -167,8 +173,9 @@ group_at(const struct mz_blobs *groups, uint32_t x, uint32_t y)
 	return run->blob;
 }
 
-/* Of the chosen blobs, keeps those that are joined to the core in the coarse
- * plane. */
+/* Drops the chosen blobs that are not connected to the core in `coarse`. If one
+ * of those has half as many runs as the core, and over three a row, it is taken
+ * for a second maze. */
 static void
 keep_group_of_core(struct mz_subject *subject, uint32_t side,
     struct mz_plane *coarse, struct mz_blobs *groups)
@@ -188,13 +195,15 @@ keep_group_of_core(struct mz_subject *subject, uint32_t side,
 		    mz_plane_row(coarse, run->y / side)[run->from / side] !=
 			2) {
 			blob->chosen = false;
-			subject->has_rival |=
+			subject->has_second_maze |=
 			    2 * blob->runs > blobs->items[subject->core].runs &&
 			    blob->runs > 3 * (blob->box.bottom - blob->box.top);
 		}
 	}
 }
 
+/* Keeps the chosen blobs that are linked to the core by steps of about a pitch,
+ * by labelling a plane with one pixel for each square of that side. */
 static bool
 keep_neighbours(struct mz_subject *subject, struct mz_error *err)
 {
@@ -207,7 +216,7 @@ keep_neighbours(struct mz_subject *subject, struct mz_error *err)
 	if (ok) {
 		mark_squares(&subject->blobs, side, &coarse);
 		ok = mz_find_blobs_above(
-		    &groups, &coarse, 0, MZ_BY_CORNERS_TOO, err);
+		    &groups, &coarse, 0, MZ_8_CONNECTED, err);
 	}
 	if (ok)
 		keep_group_of_core(subject, side, &coarse, &groups);
@@ -224,7 +233,7 @@ mz_subject_choose(
 
 	for (size_t i = 0; i < blobs->count; i++)
 		blobs->items[i].chosen = is_candidate(subject, i, grouping);
-	subject->has_rival = false;
+	subject->has_second_maze = false;
 	if (!keep_neighbours(subject, err))
 		return false;
 	subject->box = blobs->items[subject->core].box;

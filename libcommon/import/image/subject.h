@@ -1,5 +1,5 @@
-/* import/image/subject.h: picks out the ink that is the maze, from captions,
- * arrows, specks, frames and the edge of the page. */
+/* import/image/subject.h: picks out the blobs of ink that are the maze, leaving
+ * out captions, arrows, specks, frames and the edge of the page. */
 #ifndef MZ_IMPORT_IMAGE_SUBJECT_H
 #define MZ_IMPORT_IMAGE_SUBJECT_H
 
@@ -10,19 +10,19 @@
 struct mz_subject {
 	struct mz_blobs blobs;
 	uint32_t width, height; /* of the picture */
-	size_t core; /* the blob with the most outline, surely a wall */
+	size_t core; /* the blob with the most runs, taken to be wall */
 	uint32_t thickness, corridor;
 
 	/* These describe the blobs that are chosen. */
 	struct mz_box box;
 	uint64_t runs;
-	bool has_rival; /* other ink is much like a second maze */
+	bool has_second_maze; /* other ink is much like a second maze */
 };
 
-/* No one rule suits every picture, so these are tried in turn. */
+/* Which blobs join the core. No rule suits every picture, so each is tried. */
 enum mz_grouping {
 	MZ_LARGE_NEIGHBOURS, /* large blobs within about a corridor */
-	MZ_INTERLOCKED,	     /* large blobs that overlap the core's box well */
+	MZ_OVERLAPPING,	     /* large blobs that overlap the core's box well */
 	MZ_ALL_NEIGHBOURS,   /* blobs of any size within about a corridor */
 	MZ_GROUPINGS
 };

@@ -1,4 +1,8 @@
-#include "import/image/account.h"
+#include "import/image/explain.h"
+
+/* This many pixels are added on the top and left, where a coordinate just under
+ * zero would print as -0. */
+#define NUDGE 0.01
 
 static struct mz_point
 corner_of(const struct mz_picture_map *map, bool right, bool bottom)
@@ -8,10 +12,8 @@ corner_of(const struct mz_picture_map *map, bool right, bool bottom)
 		right ? map->columns : 0, bottom ? map->rows : 0 });
 }
 
-/* A little is added on the top and left, where a coordinate just under zero
- * would print as -0. */
 static void
-explain_place(const struct mz_import *job)
+explain_corners(const struct mz_import *job)
 {
 	const struct mz_picture_map *map = &job->maze->picture;
 	const struct mz_point at[] = { corner_of(map, false, false),
@@ -20,8 +22,8 @@ explain_place(const struct mz_import *job)
 
 	mz_explain(job,
 	    "corners: %.0f,%.0fpx %.0f,%.0fpx %.0f,%.0fpx %.0f,%.0fpx",
-	    at[0].x + 0.01, at[0].y + 0.01, at[1].x, at[1].y + 0.01, at[2].x,
-	    at[2].y, at[3].x + 0.01, at[3].y);
+	    at[0].x + NUDGE, at[0].y + NUDGE, at[1].x, at[1].y + NUDGE, at[2].x,
+	    at[2].y, at[3].x + NUDGE, at[3].y);
 }
 
 void
@@ -39,7 +41,7 @@ mz_explain_exact(const struct mz_import *job, bool by_note)
 			      "since every edge keeps to those");
 	else
 		mz_explain(job, "grid: a position for each pixel");
-	explain_place(job);
+	explain_corners(job);
 	if (mz_end_count(job->maze) > 0)
 		mz_explain(job, "ends: %s",
 		    by_note ? "by the image's own note" :
@@ -47,14 +49,14 @@ mz_explain_exact(const struct mz_import *job, bool by_note)
 }
 
 static void
-explain_ends(const struct mz_import *job, const struct mz_finding *finding)
+explain_ends(const struct mz_import *job, const struct mz_detection *detection)
 {
-	const char *start = mz_hue_names[finding->start_hue];
+	const char *start = mz_hue_names[detection->start_hue];
 
-	switch (finding->ends_by) {
+	switch (detection->ends_by) {
 	case MZ_ENDS_BY_MARKS:
 		mz_explain(job, "ends: from the %s mark to the %s", start,
-		    mz_hue_names[finding->goal_hue]);
+		    mz_hue_names[detection->goal_hue]);
 		break;
 	case MZ_ENDS_BY_GAPS:
 		mz_explain(job, "ends: the two gaps in the outer wall");
@@ -73,12 +75,12 @@ explain_ends(const struct mz_import *job, const struct mz_finding *finding)
 }
 
 void
-mz_explain_finding(
-    const struct mz_import *job, const struct mz_finding *finding)
+mz_explain_detection(
+    const struct mz_import *job, const struct mz_detection *detection)
 {
 	const struct mz_picture_map *map = &job->maze->picture;
 
-	if (finding->is_robot_map) {
+	if (detection->is_robot_map) {
 		mz_explain(job,
 		    "wall: all but the white, as in a robot's map, whose grey "
 		    "was never seen");
@@ -86,45 +88,47 @@ mz_explain_finding(
 		return;
 	}
 	mz_explain(job, "wall: %s%s%s than the floor%s",
-	    finding->wall_hue != MZ_NO_HUE ? mz_hue_names[finding->wall_hue] :
-					     "",
-	    finding->wall_hue != MZ_NO_HUE ? ", " : "",
-	    finding->light_walls ? "lighter" : "darker",
-	    finding->uneven_light ? " around it, since the light is uneven" :
-				    "");
+	    detection->wall_hue != MZ_NO_HUE ?
+		mz_hue_names[detection->wall_hue] :
+		"",
+	    detection->wall_hue != MZ_NO_HUE ? ", " : "",
+	    detection->light_walls ? "lighter" : "darker",
+	    detection->uneven_light ? " around it, since the light is uneven" :
+				      "");
 	if (!map->is_grid)
 		mz_explain(job,
 		    "grid: none, so a position is %.0f by %.0f pixels, with "
 		    "cracks closed and the outside sealed",
 		    map->row_edges[1], map->row_edges[1]);
-	else if (finding->build == MZ_BLOCKS)
-		mz_explain(job, "grid: blocks of %.1f pixels", finding->pitch);
+	else if (detection->wall_kind == MZ_BLOCKS)
+		mz_explain(
+		    job, "grid: blocks of %.1f pixels", detection->pitch);
 	else
 		mz_explain(job,
 		    "grid: cells every %.1f pixels, with walls of %.1f",
-		    finding->pitch, finding->thickness);
-	explain_place(job);
-	explain_ends(job, finding);
+		    detection->pitch, detection->thickness);
+	explain_corners(job);
+	explain_ends(job, detection);
 }
 
 bool
-mz_refuse_finding(const struct mz_finding *finding, struct mz_error *err)
+mz_refuse_detection(const struct mz_detection *detection, struct mz_error *err)
 {
-	if (finding->has_rival)
+	if (detection->has_second_maze)
 		return mz_refuse(err,
 		    "the picture seems to hold more than one maze: crop it to "
 		    "one");
-	if (finding->doubts > 0)
+	if (detection->doubts > 0)
 		return mz_refuse(err,
 		    "the picture shows a grid of %lu by %lu positions, but "
 		    "%llu of them %s clearly wall or floor, the first at "
 		    "%.0f,%.0fpx: mend it there, or try --from drawing to "
 		    "follow the lines as they are",
-		    (unsigned long)finding->doubted_size.x,
-		    (unsigned long)finding->doubted_size.y,
-		    (unsigned long long)finding->doubts,
-		    finding->doubts == 1 ? "is not" : "are not",
-		    finding->first_doubt.x, finding->first_doubt.y);
+		    (unsigned long)detection->doubted_size.x,
+		    (unsigned long)detection->doubted_size.y,
+		    (unsigned long long)detection->doubts,
+		    detection->doubts == 1 ? "is not" : "are not",
+		    detection->first_doubt.x, detection->first_doubt.y);
 	return mz_refuse(err,
 	    "no maze was found in the picture, neither a square grid nor lines "
 	    "that enclose corridors: crop it to the maze, or try --from "

@@ -1,13 +1,13 @@
-#include "import/image/finding.h"
+#include "import/image/detection.h"
 
 void
-mz_keep_better(struct mz_finding *best, struct mz_finding *other)
+mz_keep_better(struct mz_detection *best, struct mz_detection *other)
 {
 	const bool is_nearer = other->doubts > 0 &&
 	    (best->doubts == 0 || other->doubts < best->doubts);
-	const struct mz_finding nearest = is_nearer ? *other : *best;
+	const struct mz_detection nearest = is_nearer ? *other : *best;
 
-	if (other->standing > best->standing) {
+	if (other->confidence > best->confidence) {
 		mz_maze_free(&best->maze);
 		*best = *other;
 	} else {
@@ -16,5 +16,5 @@ mz_keep_better(struct mz_finding *best, struct mz_finding *other)
 	best->doubted_size = nearest.doubted_size;
 	best->doubts = nearest.doubts;
 	best->first_doubt = nearest.first_doubt;
-	*other = (struct mz_finding){ 0 };
+	*other = (struct mz_detection){ 0 };
 }
