@@ -45,6 +45,18 @@ mz_weigh_color(uint32_t red, uint32_t green, uint32_t blue)
 	return 299 * red + 587 * green + 114 * blue;
 }
 
+static inline int
+mz_max_channel(const uint8_t *rgb)
+{
+	return MZ_MAX(rgb[0], MZ_MAX(rgb[1], rgb[2]));
+}
+
+static inline int
+mz_chroma(const uint8_t *rgb)
+{
+	return mz_max_channel(rgb) - MZ_MIN(rgb[0], MZ_MIN(rgb[1], rgb[2]));
+}
+
 /* Scales a sample that runs from 0 to `full` to the nearest byte. */
 static inline uint8_t
 mz_sample_to_byte(uint64_t sample, uint64_t full)

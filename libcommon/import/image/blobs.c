@@ -1,9 +1,10 @@
-/* Runs that touch are joined in a union-find forest, in which a run's `blob` is
- * for a time the index of its parent. A parent always comes before its child.
- */
+/* Labels runs and not pixels: runs that touch in adjacent rows are merged with
+ * union-find, and each set becomes a blob. */
 #include "import/image/blobs.h"
 
 #include <string.h>
+
+#include "base/union_find.h"
 
 struct search {
 	struct mz_blobs *blobs;
@@ -17,16 +18,6 @@ static uint8_t
 kind_of(const struct search *search, const struct mz_run *run)
 {
 	return search->kinds[mz_plane_row(search->plane, run->y)[run->from]];
-}
-
-static uint32_t
-find_root(struct mz_run *runs, uint32_t at)
-{
-	while (runs[at].blob != at) {
-		runs[at].blob = runs[runs[at].blob].blob;
-		at = runs[at].blob;
-	}
-	return at;
 }
 
 static bool
@@ -50,80 +41,79 @@ add_runs(const struct search *search, uint32_t y)
 		if (runs == NULL)
 			return false;
 		blobs->runs = runs;
-		runs[blobs->run_count] =
-		    (struct mz_run){ y, from, to, (uint32_t)blobs->run_count };
-		blobs->run_count++;
+		runs[blobs->run_count++] = (struct mz_run){ y, from, to, 0 };
 	}
 	return true;
 }
 
-/* Joins the runs from `first` on to those of the row above, which begin at
- * `above`. */
-static void
-join_rows(const struct search *search, uint32_t above, uint32_t first)
+/* Merges each run with those of its kind that it touches in the row above, and
+ * returns how many sets are left. `above` is the first run that may touch
+ * it. */
+static size_t
+merge_runs(const struct search *search, const struct mz_disjoint_sets *sets)
 {
-	struct mz_run *runs = search->blobs->runs;
+	const struct mz_run *runs = search->blobs->runs;
+	size_t set_count = search->blobs->run_count;
+	uint32_t above = 0;
 
-	for (uint32_t own = first; own < search->blobs->run_count; own++) {
-		while (above < first &&
-		    runs[above].to + search->reach <= runs[own].from)
+	for (uint32_t own = 0; own < search->blobs->run_count; own++) {
+		const struct mz_run *run = &runs[own];
+
+		while (runs[above].y + 1 < run->y ||
+		    (runs[above].y < run->y &&
+			runs[above].to + search->reach <= run->from))
 			above++;
-		for (uint32_t i = above;
-		     i < first && runs[i].from < runs[own].to + search->reach;
-		     i++) {
-			const uint32_t a = find_root(runs, i),
-				       b = find_root(runs, own);
-
-			if (kind_of(search, &runs[i]) ==
-			    kind_of(search, &runs[own]))
-				runs[MZ_MAX(a, b)].blob = MZ_MIN(a, b);
-		}
+		for (uint32_t i = above; runs[i].y < run->y &&
+		     runs[i].from < run->to + search->reach;
+		     i++)
+			if (kind_of(search, &runs[i]) == kind_of(search, run))
+				set_count -= mz_merge_sets(sets, i, own);
 	}
+	return set_count;
 }
 
-static bool
-gather(const struct search *search)
+/* A set is known by its first run, so blobs are numbered in reading order. */
+static void
+label_runs(const struct search *search, const struct mz_disjoint_sets *sets)
 {
 	struct mz_blobs *blobs = search->blobs;
-	size_t roots = 0;
 
-	for (size_t i = 0; i < blobs->run_count; i++)
-		roots += blobs->runs[i].blob == i;
-	blobs->items = mz_alloc(roots, sizeof *blobs->items, search->err);
-	if (blobs->items == NULL)
-		return false;
-	for (size_t i = 0; i < blobs->run_count; i++) {
+	for (uint32_t i = 0; i < blobs->run_count; i++) {
 		struct mz_run *run = &blobs->runs[i];
+		const uint32_t first = mz_set_of(sets, i);
 		const struct mz_box box = { run->from, run->y, run->to,
 			run->y + 1 };
 		struct mz_blob *blob;
 
-		run->blob = run->blob == i ? (uint32_t)blobs->count++ :
-					     blobs->runs[run->blob].blob;
+		run->blob = first == i ? (uint32_t)blobs->count++ :
+					 blobs->runs[first].blob;
 		blob = &blobs->items[run->blob];
 		blob->box =
 		    blob->runs++ == 0 ? box : mz_box_union(blob->box, box);
 		blob->area += run->to - run->from;
 		blob->kind = kind_of(search, run);
 	}
-	return true;
 }
 
 static bool
 find(const struct search *search)
 {
-	uint32_t above = 0;
+	struct mz_blobs *blobs = search->blobs;
+	struct mz_disjoint_sets sets;
 
-	mz_blobs_free(search->blobs);
-	for (uint32_t y = 0; y < search->plane->height; y++) {
-		const uint32_t first = (uint32_t)search->blobs->run_count;
-
+	mz_blobs_free(blobs);
+	for (uint32_t y = 0; y < search->plane->height; y++)
 		if (!add_runs(search, y))
 			return false;
-		join_rows(search, above, first);
-		above = first;
-	}
-	return gather(search);
+	if (!mz_disjoint_sets_init(
+		&sets, (uint32_t)blobs->run_count, search->err))
+		return false;
+	blobs->items = mz_alloc(
+	    merge_runs(search, &sets), sizeof *blobs->items, search->err);
+	if (blobs->items != NULL)
+		label_runs(search, &sets);
+	mz_free(sets.parents);
+	return blobs->items != NULL;
 }
 
 bool
@@ -148,17 +138,6 @@ mz_find_blobs_by_kind(struct mz_blobs *blobs, const struct mz_plane *plane,
 	for (unsigned value = 0; value < 256; value++)
 		search.kinds[value] = (uint8_t)value;
 	return find(&search);
-}
-
-size_t
-mz_largest_blob(const struct mz_blobs *blobs)
-{
-	size_t largest = 0;
-
-	for (size_t i = 1; i < blobs->count; i++)
-		if (blobs->items[i].area > blobs->items[largest].area)
-			largest = i;
-	return largest;
 }
 
 void

@@ -54,9 +54,6 @@ bool mz_find_blobs_above(struct mz_blobs *blobs, const struct mz_plane *plane,
 bool mz_find_blobs_by_kind(struct mz_blobs *blobs, const struct mz_plane *plane,
     enum mz_connectivity connectivity, struct mz_error *err);
 
-/* Returns the index of the blob with the most pixels. There must be one. */
-size_t mz_largest_blob(const struct mz_blobs *blobs);
-
 /* Sets the pixels of the chosen blobs to a value. */
 void mz_paint_chosen(
     const struct mz_blobs *blobs, struct mz_plane *plane, uint8_t value);

@@ -24,6 +24,12 @@ struct span {
 	double from, to;
 };
 
+static int64_t
+pixel_of(double coordinate)
+{
+	return (int64_t)floor(coordinate);
+}
+
 static bool
 is_corridor(
     const struct mz_sampling_grid *sampling, enum mz_axis axis, uint32_t band)
@@ -68,10 +74,9 @@ strongest(const struct mz_plane *plane, struct span across, struct span down)
 {
 	uint8_t most = 0;
 
-	for (int64_t y = (int64_t)floor(down.from);
-	     y <= (int64_t)floor(down.to); y++)
-		for (int64_t x = (int64_t)floor(across.from);
-		     x <= (int64_t)floor(across.to); x++)
+	for (int64_t y = pixel_of(down.from); y <= pixel_of(down.to); y++)
+		for (int64_t x = pixel_of(across.from);
+		     x <= pixel_of(across.to); x++)
 			most = MZ_MAX(most, mz_plane_at(plane, x, y));
 	return most;
 }
@@ -90,9 +95,9 @@ sample(const struct mz_classifier *classifier, struct mz_pos pos,
 	    !mz_band_is_thin(sampling, pos.y)) {
 		for (unsigned i = 0; i < AREA_SAMPLES * AREA_SAMPLES; i++)
 			samples[i] = mz_plane_at(classifier->plane,
-			    (int64_t)floor(place_in(
+			    pixel_of(place_in(
 				across, i % AREA_SAMPLES, AREA_SAMPLES)),
-			    (int64_t)floor(place_in(
+			    pixel_of(place_in(
 				down, i / AREA_SAMPLES, AREA_SAMPLES)));
 		return AREA_SAMPLES * AREA_SAMPLES;
 	}
@@ -224,10 +229,9 @@ count_dark(const struct mz_classifier *classifier, struct span across,
 	uint64_t dark = 0;
 
 	*all = 0;
-	for (int64_t y = (int64_t)floor(down.from);
-	     y <= (int64_t)floor(down.to); y++) {
-		for (int64_t x = (int64_t)floor(across.from);
-		     x <= (int64_t)floor(across.to); x++) {
+	for (int64_t y = pixel_of(down.from); y <= pixel_of(down.to); y++) {
+		for (int64_t x = pixel_of(across.from);
+		     x <= pixel_of(across.to); x++) {
 			dark += mz_plane_at(classifier->plane, x, y) >
 			    classifier->threshold;
 			++*all;
@@ -249,8 +253,8 @@ has_bar(const struct mz_classifier *classifier, struct mz_pos pos,
 	    (vertical ? pos.y : pos.x);
 	const struct span whole = { edges[0], edges[1] };
 
-	for (int64_t at = (int64_t)floor(inside.from);
-	     at <= (int64_t)floor(inside.to); at++) {
+	for (int64_t at = pixel_of(inside.from); at <= pixel_of(inside.to);
+	     at++) {
 		const struct span line = { (double)at, (double)at };
 		uint64_t all;
 		const uint64_t dark = count_dark(classifier,
@@ -374,11 +378,11 @@ static bool
 find_ink_across(const struct mz_classifier *classifier, enum mz_axis axis,
     struct span across, double along, double *middle)
 {
-	const int64_t line = (int64_t)floor(along);
+	const int64_t line = pixel_of(along);
 	int64_t sum = 0, count = 0;
 
-	for (int64_t at = (int64_t)floor(across.from);
-	     at <= (int64_t)floor(across.to); at++) {
+	for (int64_t at = pixel_of(across.from); at <= pixel_of(across.to);
+	     at++) {
 		const uint8_t strength = axis == MZ_X_AXIS ?
 		    mz_plane_at(classifier->plane, at, line) :
 		    mz_plane_at(classifier->plane, line, at);

@@ -1,6 +1,5 @@
 #include "import/image/confidence.h"
 
-#include "import/image/blobs.h"
 #include "maze/counts.h"
 
 /* has_sealed_strip() looks this many positions in from each side, which is less
@@ -49,10 +48,10 @@ measure_pieces(const struct mz_grid *grid, struct mz_grid_shape *shape,
 	for (struct mz_pos pos = { 0, 0 }; mz_grid_seek(grid, &pos); pos.x++)
 		mz_plane_row(&floor, pos.y)[pos.x] = 1;
 	shape->floor = open / grid->width / grid->height;
-	if (mz_find_blobs_above(&pieces, &floor, 0, MZ_4_CONNECTED, err) &&
-	    pieces.count > 0)
-		shape->largest_piece =
-		    pieces.items[mz_largest_blob(&pieces)].area / open;
+	if (mz_find_blobs_above(&pieces, &floor, 0, MZ_4_CONNECTED, err))
+		for (size_t i = 0; i < pieces.count; i++)
+			shape->largest_piece = MZ_MAX(
+			    shape->largest_piece, pieces.items[i].area / open);
 	mz_blobs_free(&pieces);
 	mz_plane_free(&floor);
 	return err->status == MZ_OK;

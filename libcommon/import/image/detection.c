@@ -3,18 +3,17 @@
 void
 mz_keep_better(struct mz_detection *best, struct mz_detection *other)
 {
-	const bool is_nearer = other->doubts > 0 &&
-	    (best->doubts == 0 || other->doubts < best->doubts);
-	const struct mz_detection nearest = is_nearer ? *other : *best;
+	struct mz_near_miss nearest = best->near_miss;
 
+	if (other->near_miss.doubts > 0 &&
+	    (nearest.doubts == 0 || other->near_miss.doubts < nearest.doubts))
+		nearest = other->near_miss;
 	if (other->confidence > best->confidence) {
 		mz_maze_free(&best->maze);
 		*best = *other;
 	} else {
 		mz_maze_free(&other->maze);
 	}
-	best->doubted_size = nearest.doubted_size;
-	best->doubts = nearest.doubts;
-	best->first_doubt = nearest.first_doubt;
+	best->near_miss = nearest;
 	*other = (struct mz_detection){ 0 };
 }

@@ -22,6 +22,13 @@ enum mz_ends_by {
 	MZ_ENDS_BY_MARK_AND_GAP
 };
 
+/* A grid that was rejected only because some positions are in doubt. */
+struct mz_near_miss {
+	struct mz_pos size;
+	uint64_t doubts; /* 0 if there is no near miss to report */
+	struct mz_point first_doubt;
+};
+
 /* Starts out zeroed. Sizes and places are in pixels of the whole picture. */
 struct mz_detection {
 	enum mz_confidence confidence;
@@ -33,11 +40,7 @@ struct mz_detection {
 	enum mz_ends_by ends_by;
 	enum mz_hue start_hue, goal_hue;
 	size_t gaps;
-
-	/* If a grid was nearly borne out, these say how nearly. */
-	struct mz_pos doubted_size;
-	uint64_t doubts;
-	struct mz_point first_doubt;
+	struct mz_near_miss near_miss;
 };
 
 /* Gives `best` the other's maze if that has more confidence, and frees and

@@ -11,7 +11,8 @@
 #define RIDGE_QUANTILE 0.55
 
 /* Walls are dilated by the lesser of these fractions of a corridor's width and
- * of a wall's, but by at least a pixel. */
+ * of a wall's, but by at least a pixel. They are left alone if corridors
+ * are under 5 pixels wide. */
 #define DILATION_OF_CORRIDOR 0.13
 #define DILATION_OF_WALL 0.8
 
@@ -21,7 +22,7 @@
 /* Half the mask of the 5-7-11 chamfer transform; the pass back mirrors it. */
 static const struct {
 	int x, y;
-	uint16_t length;
+	unsigned length;
 } steps[] = { { -1, 0, 5 }, { 0, -1, 5 }, { -1, -1, 7 }, { 1, -1, 7 },
 	{ -2, -1, 11 }, { 2, -1, 11 }, { -1, -2, 11 }, { 1, -2, 11 } };
 
@@ -37,15 +38,15 @@ chamfer_pass(uint16_t *distances, int64_t width, int64_t height, int sign)
 
 			for (size_t i = 0; least > 0 && i < MZ_COUNT(steps);
 			     i++) {
-				const int64_t from_x = x + sign * steps[i].x,
-					      from_y = y + sign * steps[i].y;
+				const int64_t nx = x + sign * steps[i].x;
+				const int64_t ny = y + sign * steps[i].y;
 
-				if (from_x >= 0 && from_x < width &&
-				    from_y >= 0 && from_y < height)
-					least = MZ_MIN(least,
-					    (unsigned)distances[from_y * width +
-						from_x] +
-						steps[i].length);
+				if (nx < 0 || nx >= width || ny < 0 ||
+				    ny >= height)
+					continue;
+				least = MZ_MIN(least,
+				    steps[i].length +
+					distances[ny * width + nx]);
 			}
 			distances[y * width + x] = (uint16_t)least;
 		}
@@ -97,11 +98,13 @@ measure_from_walls(struct job *job, const struct mz_blobs *walls)
 /* The distance from the walls has a ridge down the middle of each corridor,
  * where it is half the corridor's width. */
 static double
-measure_corridor(const struct job *job, uint32_t widest)
+measure_corridor(const struct job *job)
 {
+	const uint32_t widest = job->enclosure->margin;
 	const size_t width = job->scratch.width;
 	const uint16_t *at = job->from_walls;
 	struct mz_histogram ridges = { 0 };
+	double radius;
 
 	for (size_t i = width; i + width < job->area; i++) {
 		const bool across = at[i] > at[i - 1] && at[i] >= at[i + 1],
@@ -111,10 +114,8 @@ measure_corridor(const struct job *job, uint32_t widest)
 		if ((across || down) && at[i] < widest * MZ_CHAMFER_UNIT)
 			mz_histogram_add(&ridges, at[i], 1);
 	}
-	return MZ_MAX(2.0 * mz_histogram_quantile(&ridges, RIDGE_QUANTILE) /
-		    MZ_CHAMFER_UNIT -
-		1,
-	    1);
+	radius = mz_histogram_quantile(&ridges, RIDGE_QUANTILE);
+	return MZ_MAX(2 * radius / MZ_CHAMFER_UNIT - 1, 1);
 }
 
 /* Labels each pixel as wall, floor or outside. Of the blobs in which the disc's
@@ -126,12 +127,11 @@ label_regions(struct job *job)
 	const double radius =
 	    MZ_MIN(enclosure->corridor + 1, enclosure->margin - 2.0) *
 	    MZ_CHAMFER_UNIT;
-	const double thickening = enclosure->corridor < 5 ?
-	    0 :
-	    MZ_MAX(MZ_MIN(enclosure->corridor * DILATION_OF_CORRIDOR,
-		       DILATION_OF_WALL * job->thickness),
-		1) *
-		MZ_CHAMFER_UNIT;
+	const double dilation =
+	    MZ_MIN(enclosure->corridor * DILATION_OF_CORRIDOR,
+		DILATION_OF_WALL * job->thickness);
+	const double thickening =
+	    enclosure->corridor < 5 ? 0 : MZ_MAX(dilation, 1) * MZ_CHAMFER_UNIT;
 	uint16_t *from_disc;
 
 	for (size_t i = 0; i < job->area; i++)
@@ -146,14 +146,14 @@ label_regions(struct job *job)
 	if (from_disc == NULL)
 		return false;
 	for (size_t i = 0; i < job->area; i++) {
-		uint8_t *regions = &enclosure->regions.bytes[i];
+		uint8_t *region = &enclosure->regions.bytes[i];
 
-		*regions = from_disc[i] <= radius + MZ_CHAMFER_UNIT / 2 ?
+		*region = from_disc[i] <= radius + MZ_CHAMFER_UNIT / 2 ?
 		    MZ_REGION_OUTSIDE :
 		    MZ_REGION_FLOOR;
 		if (job->from_walls[i] <= thickening)
-			*regions = MZ_REGION_WALL;
-		enclosure->inside += *regions != MZ_REGION_OUTSIDE;
+			*region = MZ_REGION_WALL;
+		enclosure->inside += *region != MZ_REGION_OUTSIDE;
 	}
 	mz_free(from_disc);
 	return true;
@@ -193,23 +193,20 @@ middle_of(const struct mz_blobs *blobs, size_t index)
 	const struct mz_point middle = { (box.left + box.right - 1) / 2.0,
 		(box.top + box.bottom - 1) / 2.0 };
 	struct mz_pos best = { 0, 0 };
-	double least = -1;
+	double least = INFINITY;
 
-	for (const struct mz_run *run = blobs->runs;
-	     run < blobs->runs + blobs->run_count; run++) {
-		const struct mz_pos pos = {
-			MZ_MAX(
-			    run->from, MZ_MIN((uint32_t)middle.x, run->to - 1)),
-			run->y
-		};
+	for (size_t i = 0; i < blobs->run_count; i++) {
+		const struct mz_run *run = &blobs->runs[i];
+		const uint32_t x =
+		    MZ_MAX(run->from, MZ_MIN((uint32_t)middle.x, run->to - 1));
 		double apart;
 
 		if (run->blob != index)
 			continue;
-		apart = mz_span(middle, (struct mz_point){ pos.x, pos.y });
-		if (least < 0 || apart < least) {
+		apart = mz_span(middle, (struct mz_point){ x, run->y });
+		if (apart < least) {
 			least = apart;
-			best = pos;
+			best = (struct mz_pos){ x, run->y };
 		}
 	}
 	return best;
@@ -243,19 +240,6 @@ find_gaps(struct job *job)
 	return true;
 }
 
-static bool
-enclose(struct job *job, const struct mz_blobs *walls)
-{
-	struct mz_enclosure *enclosure = job->enclosure;
-
-	if (!measure_from_walls(job, walls))
-		return false;
-	enclosure->corridor = measure_corridor(job, enclosure->margin);
-	if (!label_regions(job) || !fill_scraps(job))
-		return false;
-	return find_gaps(job);
-}
-
 bool
 mz_enclose(struct mz_enclosure *enclosure, const struct mz_subject *subject,
     struct mz_error *err)
@@ -273,7 +257,10 @@ mz_enclose(struct mz_enclosure *enclosure, const struct mz_subject *subject,
 	enclosure->margin = margin;
 	ok = mz_plane_init(&enclosure->regions, width, height, err) &&
 	    mz_plane_init(&job.scratch, width, height, err) &&
-	    enclose(&job, &subject->blobs);
+	    measure_from_walls(&job, &subject->blobs);
+	if (ok)
+		enclosure->corridor = measure_corridor(&job);
+	ok = ok && label_regions(&job) && fill_scraps(&job) && find_gaps(&job);
 	mz_free(job.from_walls);
 	mz_blobs_free(&job.blobs);
 	mz_plane_free(&job.scratch);

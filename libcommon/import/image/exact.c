@@ -11,14 +11,6 @@
 
 #define MAX_GREY_CHROMA 40
 
-static bool
-is_grey(const uint8_t *rgb)
-{
-	return MZ_MAX(rgb[0], MZ_MAX(rgb[1], rgb[2])) -
-	    MZ_MIN(rgb[0], MZ_MIN(rgb[1], rgb[2])) <=
-	    MAX_GREY_CHROMA;
-}
-
 static void
 survey_colors(const struct mz_image *image, struct mz_tones *tones)
 {
@@ -45,7 +37,7 @@ survey_colors(const struct mz_image *image, struct mz_tones *tones)
 			if (first_dark == UINT64_MAX)
 				first_dark = color;
 			one_dark &= color == first_dark;
-			all_grey &= is_grey(rgb);
+			all_grey &= mz_chroma(rgb) <= MAX_GREY_CHROMA;
 		}
 	}
 	tones->has_one_ink = all_grey || one_dark;
@@ -128,19 +120,14 @@ read_as_noted(struct reading *reading)
 	    mz_image_note_matches(note, &reading->maze->grid);
 }
 
-static bool
-ends_from_gaps(struct reading *reading)
-{
-	return mz_maze_gap_ends(reading->maze, true, reading->err);
-}
-
 /* In an image that may have been edited, the gaps stand in for lost ends. */
 static bool
 ends_from_note_or_gaps(struct reading *reading)
 {
 	if (!mz_image_note_ends(&reading->note, reading->maze, reading->err))
 		return false;
-	return mz_end_count(reading->maze) > 0 || ends_from_gaps(reading);
+	return mz_end_count(reading->maze) > 0 ||
+	    mz_maze_gap_ends(reading->maze, true, reading->err);
 }
 
 /* Whether the pixels show a maze with nothing drawn over it. Any image at all
@@ -188,7 +175,7 @@ read_despite_note(struct reading *reading)
 	if (reading->err->status != MZ_OK)
 		return false;
 	if (is_undecorated(reading) && !(finer && has_noted_size(reading)))
-		return ends_from_gaps(reading);
+		return mz_maze_gap_ends(reading->maze, true, reading->err);
 	return mz_refuse(reading->err,
 	    "the walls cannot be told from what is drawn over them, or the "
 	    "image was resized unevenly" DRAW_AGAIN);
@@ -269,7 +256,8 @@ read_without_note(struct reading *reading)
 		return mz_refuse(reading->err,
 		    "the image has words or marks from maze-render on it, and "
 		    "no note of where its maze lies" DRAW_AGAIN);
-	if (!sample(reading, lattice) || !ends_from_gaps(reading))
+	if (!sample(reading, lattice) ||
+	    !mz_maze_gap_ends(reading->maze, true, reading->err))
 		return false;
 	if (mz_has_our_palette(image) && lattice->from[MZ_Y_AXIS] > 0 &&
 	    !mz_discs_match_ends(image, lattice, reading->maze))

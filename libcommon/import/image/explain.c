@@ -4,22 +4,15 @@
  * zero would print as -0. */
 #define NUDGE 0.01
 
-static struct mz_point
-corner_of(const struct mz_picture_map *map, bool right, bool bottom)
-{
-	return mz_picture_point(map,
-	    (struct mz_point){
-		right ? map->columns : 0, bottom ? map->rows : 0 });
-}
-
 static void
 explain_corners(const struct mz_import *job)
 {
 	const struct mz_picture_map *map = &job->maze->picture;
-	const struct mz_point at[] = { corner_of(map, false, false),
-		corner_of(map, true, false), corner_of(map, true, true),
-		corner_of(map, false, true) };
+	struct mz_point at[] = { { 0, 0 }, { map->columns, 0 },
+		{ map->columns, map->rows }, { 0, map->rows } };
 
+	for (size_t i = 0; i < MZ_COUNT(at); i++)
+		at[i] = mz_picture_point(map, at[i]);
 	mz_explain(job,
 	    "corners: %.0f,%.0fpx %.0f,%.0fpx %.0f,%.0fpx %.0f,%.0fpx",
 	    at[0].x + NUDGE, at[0].y + NUDGE, at[1].x, at[1].y + NUDGE, at[2].x,
@@ -114,21 +107,22 @@ mz_explain_detection(
 bool
 mz_refuse_detection(const struct mz_detection *detection, struct mz_error *err)
 {
+	const struct mz_near_miss *miss = &detection->near_miss;
+
 	if (detection->has_second_maze)
 		return mz_refuse(err,
 		    "the picture seems to hold more than one maze: crop it to "
 		    "one");
-	if (detection->doubts > 0)
+	if (miss->doubts > 0)
 		return mz_refuse(err,
 		    "the picture shows a grid of %lu by %lu positions, but "
 		    "%llu of them %s clearly wall or floor, the first at "
 		    "%.0f,%.0fpx: mend it there, or try --from drawing to "
 		    "follow the lines as they are",
-		    (unsigned long)detection->doubted_size.x,
-		    (unsigned long)detection->doubted_size.y,
-		    (unsigned long long)detection->doubts,
-		    detection->doubts == 1 ? "is not" : "are not",
-		    detection->first_doubt.x, detection->first_doubt.y);
+		    (unsigned long)miss->size.x, (unsigned long)miss->size.y,
+		    (unsigned long long)miss->doubts,
+		    miss->doubts == 1 ? "is not" : "are not",
+		    miss->first_doubt.x, miss->first_doubt.y);
 	return mz_refuse(err,
 	    "no maze was found in the picture, neither a square grid nor lines "
 	    "that enclose corridors: crop it to the maze, or try --from "

@@ -131,6 +131,12 @@ refine(const struct outline *outline, struct line line)
 	return line;
 }
 
+static uint32_t
+trial_point(uint64_t index, uint32_t length)
+{
+	return (uint32_t)((2 * index + 1) * length / (2 * TRIAL_POINTS));
+}
+
 static bool
 fit_line(const struct outline *outline, uint32_t first, uint32_t end,
     struct line *best)
@@ -139,12 +145,10 @@ fit_line(const struct outline *outline, uint32_t first, uint32_t end,
 	int64_t best_score = 0;
 
 	for (uint32_t pair = 0; pair < TRIAL_POINTS * TRIAL_POINTS; pair++) {
-		const uint32_t a = first +
-		    (uint32_t)((2ULL * (pair / TRIAL_POINTS) + 1) * length /
-			(2 * TRIAL_POINTS));
-		const uint32_t b = first +
-		    (uint32_t)((2ULL * (pair % TRIAL_POINTS) + 1) * length /
-			(2 * TRIAL_POINTS));
+		const uint32_t a =
+		    first + trial_point(pair / TRIAL_POINTS, length);
+		const uint32_t b =
+		    first + trial_point(pair % TRIAL_POINTS, length);
 		struct line line;
 		int64_t line_score;
 

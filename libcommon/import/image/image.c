@@ -84,14 +84,11 @@ choose_with_grid(struct choice *choice)
 }
 
 static bool
-is_damaged_grid(const struct mz_detection *detection)
+is_damaged_grid(const struct mz_near_miss *miss)
 {
-	if (MZ_MIN(detection->doubted_size.x, detection->doubted_size.y) <
-	    SURE_GRID_SIDE)
-		return false;
-	return detection->doubts > 0 &&
-	    (double)detection->doubts < DAMAGE_SHARE *
-		detection->doubted_size.x * detection->doubted_size.y;
+	return miss->doubts > 0 &&
+	    MZ_MIN(miss->size.x, miss->size.y) >= SURE_GRID_SIDE &&
+	    (double)miss->doubts < DAMAGE_SHARE * miss->size.x * miss->size.y;
 }
 
 static bool
@@ -100,14 +97,15 @@ choose_without_grid(struct choice *choice)
 	struct mz_detection *detection = &choice->detection;
 	const struct mz_maze *exact = choice->job->maze;
 	const bool is_flat = has_exact(choice) && choice->tones.is_flat;
+	const bool is_damaged = is_damaged_grid(&detection->near_miss);
 
-	if (is_flat && mz_is_tight(&exact->grid))
+	if (is_flat &&
+	    (mz_is_tight(&exact->grid) ||
+		(choice->tones.is_walled && !is_damaged)))
 		return take_exact(choice);
-	if (is_flat && choice->tones.is_walled && !is_damaged_grid(detection))
-		return take_exact(choice);
-	if (is_damaged_grid(detection))
+	if (is_damaged)
 		return mz_refuse_detection(detection, choice->job->err);
-	detection->doubts = 0;
+	detection->near_miss.doubts = 0;
 	if (!mz_find_without_grid(
 		&choice->image->pixels, detection, choice->job->err))
 		return false;

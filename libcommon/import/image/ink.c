@@ -1,5 +1,7 @@
 #include "import/image/ink.h"
 
+#include <stdlib.h>
+
 /* The paper's tone is estimated in this many blocks along the longer side. */
 #define BLOCKS_ACROSS 100U
 
@@ -15,6 +17,35 @@
 /* Anything dark that is narrower than twice this many blocks is ink, and not
  * shade. */
 #define WINDOW_RADIUS 4U
+
+/* The local tone is interpolated once for this many pixels of a row. */
+#define TONE_STEP 4U
+
+/* Contrast at an edge is measured between pixels up to this far apart. */
+#define EDGE_SPAN 3U
+
+/* Statistics of the whole picture come from about this many rows. */
+#define ROWS_SAMPLED 200U
+
+/* The weight of black and grey is multiplied by this, since walls have those
+ * far more often than any one colour. */
+#define GREY_BONUS 2
+
+/* A pixel with less difference between its channels is not a coloured mark. */
+#define MIN_MARK_CHROMA 56
+
+/* Ink is smoothed if this quantile of the differences between adjacent pixels
+ * reaches NOISY_STEP. */
+#define NOISE_QUANTILE 0.4
+#define NOISY_STEP 5U
+
+/* A colour within this many degrees of hue from the walls' is not a mark. */
+#define SAME_HUE_DEGREES 35
+
+/* The typical strengths of wall and floor are these quantiles of the strong and
+ * the weak sides of edges. */
+#define WALL_QUANTILE 0.45
+#define FLOOR_QUANTILE 0.5
 
 static void
 find_brightest(struct mz_paper_tone *paper)
@@ -88,9 +119,6 @@ mz_paper_tone_init(struct mz_paper_tone *paper, const struct mz_pixels *pixels,
 	return true;
 }
 
-/* The local tone is interpolated once for this many pixels of a row. */
-#define TONE_STEP 4U
-
 /* Writes, for each channel of each pixel in a row, how much darker than the
  * paper it is, from 0 to 255. The paper is that of each place if `local` is
  * set. */
@@ -146,47 +174,8 @@ mz_paper_tone_free(struct mz_paper_tone *paper)
 		mz_plane_free(&paper->local[c]);
 }
 
-/* Contrast at an edge is measured between pixels up to this far apart. */
-#define EDGE_SPAN 3U
-
-/* Statistics of the whole picture come from about this many rows. */
-#define ROWS_SAMPLED 200U
-
-/* The weight of black and grey is multiplied by this, since walls have those
- * far more often than any one colour. */
-#define GREY_BONUS 2
-
-/* A pixel with less difference between its channels is not a coloured mark. */
-#define MIN_MARK_CHROMA 56
-
-/* Ink is smoothed if this quantile of the differences between adjacent pixels
- * reaches NOISY_STEP. */
-#define NOISE_QUANTILE 0.4
-#define NOISY_STEP 5U
-
-/* A colour within this many degrees of hue from the walls' is not a mark. */
-#define SAME_HUE_DEGREES 35
-
-/* The typical strengths of wall and floor are these quantiles of the strong and
- * the weak sides of edges. */
-#define WALL_QUANTILE 0.45
-#define FLOOR_QUANTILE 0.5
-
 const char *const mz_hue_names[MZ_HUES] = { "grey", "red", "yellow", "green",
 	"cyan", "blue", "violet" };
-
-static inline int
-max_channel(const uint8_t *channels)
-{
-	return MZ_MAX(channels[0], MZ_MAX(channels[1], channels[2]));
-}
-
-static inline int
-chroma_of(const uint8_t *channels)
-{
-	return max_channel(channels) -
-	    MZ_MIN(channels[0], MZ_MIN(channels[1], channels[2]));
-}
 
 /* Returns the HSV hue, in degrees, of a pixel whose chroma is not 0. With
  * `flip` set, `darkness` has that hue itself; otherwise it is the
@@ -194,7 +183,7 @@ chroma_of(const uint8_t *channels)
 static int
 hue_angle(const uint8_t *darkness, uint8_t flip)
 {
-	const int most = max_channel(darkness), chroma = chroma_of(darkness);
+	const int most = mz_max_channel(darkness), chroma = mz_chroma(darkness);
 	const unsigned top = darkness[0] == most ? 0 :
 	    darkness[1] == most			 ? 1 :
 						   2;
@@ -224,10 +213,10 @@ hue_at(int angle)
 static inline bool
 is_colored(const uint8_t *darkness, int min_chroma)
 {
-	const int chroma = chroma_of(darkness);
+	const int chroma = mz_chroma(darkness);
 
 	return chroma >= min_chroma &&
-	    100 * chroma > 42 * max_channel(darkness);
+	    100 * chroma > 42 * mz_max_channel(darkness);
 }
 
 static int
@@ -309,8 +298,8 @@ filter_for(const struct mz_wall_color *color, uint8_t flip)
 {
 	const uint8_t darkness[3] = { (uint8_t)color->darkness[0],
 		(uint8_t)color->darkness[1], (uint8_t)color->darkness[2] };
-	const int most = MZ_MAX(max_channel(darkness), 1);
-	struct filter filter = { .angle = 4 * chroma_of(darkness) > most ?
+	const int most = MZ_MAX(mz_max_channel(darkness), 1);
+	struct filter filter = { .angle = 4 * mz_chroma(darkness) > most ?
 		    hue_angle(darkness, flip) :
 		    -1,
 		.flip = flip };
@@ -365,10 +354,8 @@ is_noisy(const struct mz_plane *plane)
 		const uint8_t *row = mz_plane_row(plane, y);
 
 		for (uint32_t x = 1; x < plane->width; x++)
-			mz_histogram_add(&steps,
-			    (uint32_t)(MZ_MAX(row[x], row[x - 1]) -
-				MZ_MIN(row[x], row[x - 1])),
-			    1);
+			mz_histogram_add(
+			    &steps, (uint32_t)abs(row[x] - row[x - 1]), 1);
 	}
 	return mz_histogram_quantile(&steps, NOISE_QUANTILE) >= NOISY_STEP;
 }

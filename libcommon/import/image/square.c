@@ -121,13 +121,13 @@ read_maze(struct attempt *attempt, struct mz_detection *detection,
 	if (!mz_doubts_are_small(&doubts)) {
 		const struct mz_warp warp = warp_to_image(attempt);
 
-		detection->doubted_size =
-		    (struct mz_pos){ grid->width, grid->height };
 		if (!attempt->is_guess)
-			detection->doubts = doubts.unclear > 0 ?
-			    doubts.unclear :
-			    doubts.smudged;
-		detection->first_doubt = mz_warp_point(&warp, doubts.first);
+			detection->near_miss = (struct mz_near_miss){
+				{ grid->width, grid->height },
+				doubts.unclear > 0 ? doubts.unclear :
+						     doubts.smudged,
+				mz_warp_point(&warp, doubts.first)
+			};
 		return true;
 	}
 	detection->confidence = confidence;
@@ -273,9 +273,9 @@ try_single_pixels(struct mz_hypothesis *hypothesis, struct mz_detection *best,
 	struct mz_detection detection = {
 		.wall_kind = MZ_BLOCKS, .pitch = 1, .thickness = 1
 	};
-	bool is_graph_paper,
-	    ok = mz_rectify(&attempt.rectified, &hypothesis->ink, &corners,
-		MZ_ROOMY_PITCH, err);
+	bool is_graph_paper;
+	bool ok = mz_rectify(&attempt.rectified, &hypothesis->ink, &corners,
+	    MZ_ROOMY_PITCH, err);
 
 	attempt.sampling =
 	    (struct mz_sampling_grid){ .rectified = &attempt.rectified,
