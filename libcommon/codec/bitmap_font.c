@@ -1,8 +1,5 @@
 #include "codec/bitmap_font.h"
 
-#include <string.h>
-
-#include "base/alloc.h"
 #include "base/text.h"
 
 /* The glyphs run from the space to the tilde. Each digit, in base 32, is a row

@@ -1,5 +1,5 @@
-/* codec/checksum.h: the checksums of PNG and zlib. Each function continues a
- * checksum from its start value, or from an earlier result. */
+/* codec/checksum.h: the checksums of PNG and zlib, and the big-endian numbers
+ * in which they are stored. */
 #ifndef MZ_CODEC_CHECKSUM_H
 #define MZ_CODEC_CHECKSUM_H
 
@@ -8,6 +8,7 @@
 #define MZ_CRC_START 0U
 #define MZ_ADLER_START 1U
 
+/* Each continues a checksum from its start value, or from an earlier result. */
 uint32_t mz_crc32(uint32_t crc, struct mz_text bytes);
 uint32_t mz_adler32(uint32_t adler, struct mz_text bytes);
 

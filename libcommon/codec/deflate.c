@@ -1,4 +1,5 @@
-/* Matching is greedy, over hash chains, and each block has its own codes. */
+/* A DEFLATE compressor: greedy LZ77 matching over hash chains, and dynamic
+ * Huffman codes for every block. */
 #include "codec/zlib.h"
 
 #include "base/alloc.h"
@@ -9,8 +10,8 @@
 #define BLOCK (4 * MZ_WINDOW)
 #define ZLIB_HEADER "\x78\x5E"
 #define HASH_BITS 15U
-#define SHORTEST_MATCH 4U
-#define MOST_TRIES 12U
+#define MIN_MATCH 4U
+#define MAX_CHAIN 12U
 #define LONGEST_LENGTH_CODE 7U
 
 struct code {
@@ -28,8 +29,8 @@ struct mz_deflater {
 	struct mz_sink *out;
 	uint32_t bits, bit_count, adler;
 
-	/* `data` has the window, and then input that is not yet packed. The
-	 * hash chains count places in it from 1, so that 0 ends a chain. */
+	/* `data` has the window, and then input that is not yet compressed. The
+	 * hash chains hold offsets into it plus 1, so that 0 ends a chain. */
 	uint8_t data[MZ_WINDOW + BLOCK + 8];
 	uint32_t done, len;
 	uint32_t head[1U << HASH_BITS], prev[MZ_WINDOW];
@@ -65,8 +66,8 @@ lightest(const uint32_t *weight, size_t count)
 	return best;
 }
 
-/* Sets the code's lengths by Huffman's method, and returns the longest. Each
- * tree is known by one of its leaves. */
+/* Sets the code's lengths by Huffman's algorithm, and returns the longest.
+ * tree[i] is the leaf that stands for the subtree which holds symbol i. */
 static unsigned
 huffman_lengths(struct code *code, size_t count)
 {
@@ -80,13 +81,13 @@ huffman_lengths(struct code *code, size_t count)
 		tree[i] = (uint16_t)i;
 	for (;;) {
 		const size_t a = lightest(weight, count);
-		const uint32_t moved = weight[a];
+		const uint32_t weight_a = weight[a];
 		size_t b;
 
 		weight[a] = 0;
 		if ((b = lightest(weight, count)) == count)
 			return longest;
-		weight[b] += moved;
+		weight[b] += weight_a;
 		for (size_t i = 0; i < count; i++) {
 			if (tree[i] == a || tree[i] == b) {
 				tree[i] = (uint16_t)b;
@@ -135,7 +136,7 @@ distance_code(unsigned distance)
 	return 2 * extra + ((distance - 1) >> extra);
 }
 
-/* Puts a place at the head of its hash chain, and returns the old head. */
+/* Puts an offset at the head of its hash chain, and returns the old head. */
 static uint32_t
 insert_hash(struct mz_deflater *z, uint32_t at)
 {
@@ -151,10 +152,10 @@ static struct token
 next_token(struct mz_deflater *z, uint32_t at)
 {
 	const uint32_t most = MZ_MIN(z->len - at, MZ_LONGEST_MATCH);
-	struct token best = { SHORTEST_MATCH - 1, 0 };
+	struct token best = { MIN_MATCH - 1, 0 };
 	uint32_t from = insert_hash(z, at);
 
-	for (unsigned tries = 0; tries < MOST_TRIES && best.value < most &&
+	for (unsigned tries = 0; tries < MAX_CHAIN && best.value < most &&
 	     from > 0 && at - from < MZ_WINDOW - 1;
 	     tries++, from = z->prev[(from - 1) % MZ_WINDOW]) {
 		uint32_t length = 0;
@@ -188,7 +189,8 @@ tokenize(struct mz_deflater *z)
 			z->literals.frequency[token.value]++;
 		}
 
-		/* Only the last places of a long match are worth hashing. */
+		/* Only the last few offsets of a long match are worth
+		 * hashing. */
 		for (uint32_t at = end - MZ_MIN(end - z->done - 1, 8); at < end;
 		     at++)
 			insert_hash(z, at);
@@ -231,12 +233,12 @@ put_token(struct mz_deflater *z, struct token token)
 	}
 	code = length_code(token.value);
 	put_symbol(z, &z->literals, MZ_FIRST_MATCH_CODE + code);
-	put_bits(z, token.value - mz_length_span(code).base,
-	    mz_length_span(code).extra);
+	put_bits(z, token.value - mz_length_range(code).base,
+	    mz_length_range(code).extra);
 	code = distance_code(token.distance);
 	put_symbol(z, &z->distances, code);
-	put_bits(z, token.distance - mz_distance_span(code).base,
-	    mz_distance_span(code).extra);
+	put_bits(z, token.distance - mz_distance_range(code).base,
+	    mz_distance_range(code).extra);
 }
 
 static void
@@ -253,10 +255,10 @@ put_block(struct mz_deflater *z, bool last)
 }
 
 static void
-slide_chains(uint32_t *places, size_t count)
+slide_chains(uint32_t *chains, size_t count)
 {
 	for (size_t i = 0; i < count; i++)
-		places[i] -= MZ_MIN(places[i], BLOCK);
+		chains[i] -= MZ_MIN(chains[i], BLOCK);
 }
 
 struct mz_deflater *

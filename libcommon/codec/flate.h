@@ -1,4 +1,5 @@
-/* codec/flate.h: what both directions of DEFLATE (RFC 1951) agree on. */
+/* codec/flate.h: the constants and codes of DEFLATE (RFC 1951), shared by
+ * deflate.c and inflate.c. */
 #ifndef MZ_CODEC_FLATE_H
 #define MZ_CODEC_FLATE_H
 
@@ -24,34 +25,34 @@ enum mz_block_type { MZ_STORED_BLOCK, MZ_FIXED_BLOCK, MZ_DYNAMIC_BLOCK };
 	}
 
 /* A code stands for its base plus a number of so many extra bits. */
-struct mz_span {
+struct mz_code_range {
 	unsigned base, extra;
 };
 
 /* Length codes count from 0 here, and not from MZ_FIRST_MATCH_CODE. */
-static inline struct mz_span
-mz_length_span(unsigned code)
+static inline struct mz_code_range
+mz_length_range(unsigned code)
 {
 	if (code < 8)
-		return (struct mz_span){ code + 3, 0 };
+		return (struct mz_code_range){ code + 3, 0 };
 	if (code == 28)
-		return (struct mz_span){ MZ_LONGEST_MATCH, 0 };
-	return (struct mz_span){ 3 + ((4 + code % 4) << (code / 4 - 1)),
+		return (struct mz_code_range){ MZ_LONGEST_MATCH, 0 };
+	return (struct mz_code_range){ 3 + ((4 + code % 4) << (code / 4 - 1)),
 		code / 4 - 1 };
 }
 
-static inline struct mz_span
-mz_distance_span(unsigned code)
+static inline struct mz_code_range
+mz_distance_range(unsigned code)
 {
 	if (code < 4)
-		return (struct mz_span){ code + 1, 0 };
-	return (struct mz_span){ 1 + ((2 + code % 2) << (code / 2 - 1)),
+		return (struct mz_code_range){ code + 1, 0 };
+	return (struct mz_code_range){ 1 + ((2 + code % 2) << (code / 2 - 1)),
 		code / 2 - 1 };
 }
 
-/* Gives each symbol the code that the lengths imply, first bit lowest. Returns
- * how many codes of the greatest length are left unused, which is negative if
- * the lengths ask for more codes than exist. */
+/* Assigns the canonical Huffman code of each symbol, bit-reversed, as DEFLATE
+ * stores it. Returns how many codes of the greatest length are left unused,
+ * which is negative if the lengths ask for more codes than exist. */
 static inline long
 mz_assign_codes(const uint8_t *lengths, size_t count, uint16_t *codes)
 {

@@ -1,14 +1,13 @@
-/* codec/gif.h: writes an animated GIF that repeats for ever. */
+/* codec/gif.h: writes an animated GIF that repeats for ever, and decodes the
+ * LZW compression that GIF uses. */
 #ifndef MZ_CODEC_GIF_H
 #define MZ_CODEC_GIF_H
 
 #include "base/alloc.h"
-#include "base/sink.h"
-
-/* Unpacks the LZW codes of a GIF, a byte at a time. */
 
 #define MZ_LZW_CODES 4096U
 
+/* An LZW decoder that is fed a byte at a time. */
 struct mz_lzw {
 	bool ended; /* the end code has come, and later bytes are ignored */
 
@@ -45,8 +44,8 @@ struct mz_gif {
 	struct mz_sink *out;
 	uint32_t width, height;
 
-	uint8_t *shown; /* the pixels of the last frame */
-	struct mz_gif_strings *strings;
+	uint8_t *shown;	      /* the pixels of the last frame */
+	uint32_t *dictionary; /* the LZW encoder's hash table */
 };
 
 /* Each colour is 0xRRGGBB. Free the GIF whether or not this succeeds. */

@@ -1,10 +1,38 @@
-#include "base/bits.h"
+/* Decodes the first frame of a GIF. As in a browser, the screen around the
+ * frame is transparent, and grows if the frame does not fit on it. */
 #include "codec/decoders.h"
 #include "codec/gif.h"
 
-/* Unpacks the LZW codes of a GIF, a byte at a time. */
+#define MAX_CODE_BITS 12U
 
-#define WIDEST_CODE 12U
+enum block { EXTENSION = 0x21, FRAME = 0x2C, TRAILER = 0x3B };
+enum { GRAPHIC_CONTROL = 0xF9 };
+
+/* These are bits in the flags of a screen, a frame or a graphic control. */
+enum {
+	HAS_TABLE = 0x80,
+	INTERLACED = 0x40,
+	TABLE_SIZE = 7,
+	HAS_TRANSPARENT = 1
+};
+
+/* Each pass has a first row and a step down. The first four are those of an
+ * interlaced frame, and the last is the only pass of any other. */
+static const struct pass {
+	uint32_t y, dy;
+} passes[] = { { 0, 8 }, { 4, 8 }, { 2, 4 }, { 1, 2 }, { 0, 1 } };
+#define PLAIN_PASS 4U
+
+struct file {
+	struct mz_source *source;
+	uint32_t screen_width, screen_height;
+	uint32_t left, top, width, height; /* of the frame */
+	bool interlaced;
+	uint8_t table[MZ_PALETTE_SIZE][3];
+	size_t colors;
+	int transparent;	/* the index that is not drawn, or -1 */
+	struct mz_sink indices; /* one for each pixel, in the file's order */
+};
 
 static void
 reset(struct mz_lzw *lzw)
@@ -37,7 +65,7 @@ add_string(struct mz_lzw *lzw, unsigned code)
 	added->len = (uint16_t)(before->len + 1);
 	added->first = before->first;
 	added->last = lzw->strings[code].first;
-	if (lzw->next == 1U << lzw->width && lzw->width < WIDEST_CODE)
+	if (lzw->next == 1U << lzw->width && lzw->width < MAX_CODE_BITS)
 		lzw->width++;
 }
 
@@ -96,48 +124,16 @@ mz_lzw_feed(
 	return true;
 }
 
-/* Reads the first frame of a GIF. As in a browser, the screen around the frame
- * is transparent, and grows if the frame does not fit on it. */
-
-enum block { EXTENSION = 0x21, FRAME = 0x2C, TRAILER = 0x3B };
-enum { GRAPHIC_CONTROL = 0xF9 };
-
-/* These are bits in the flags of a screen, a frame or a graphic control. */
-enum {
-	HAS_TABLE = 0x80,
-	INTERLACED = 0x40,
-	TABLE_SIZE = 7,
-	HAS_TRANSPARENT = 1
-};
-
-/* Each pass has a first row and a step down. The first four are those of an
- * interlaced frame, and the last is the only pass of any other. */
-static const struct pass {
-	uint32_t y, dy;
-} passes[] = { { 0, 8 }, { 4, 8 }, { 2, 4 }, { 1, 2 }, { 0, 1 } };
-#define PLAIN_PASS 4U
-
-struct file {
-	struct mz_source *source;
-	uint32_t screen_width, screen_height;
-	uint32_t left, top, width, height; /* of the frame */
-	bool interlaced;
-	uint8_t table[MZ_PALETTE_SIZE][3];
-	size_t colors;
-	int transparent;	/* the index that is not drawn, or -1 */
-	struct mz_sink indices; /* one for each pixel, in the file's order */
-};
-
 static const uint8_t *
 take(struct file *file, size_t count, const char *part)
 {
 	return mz_take_image_part(file->source, count, "GIF", part);
 }
 
-/* Takes one of the pieces in which long data is stored. An empty one is the
- * last. Returns NULL after a failure. */
+/* Takes a sub-block of data. An empty one ends the sequence. Returns NULL after
+ * a failure. */
 static const uint8_t *
-take_piece(struct file *file, size_t *len, const char *part)
+take_sub_block(struct file *file, size_t *len, const char *part)
 {
 	const uint8_t *bytes = take(file, 1, part);
 
@@ -182,7 +178,7 @@ take_extension(struct file *file)
 	size_t len;
 
 	do {
-		const uint8_t *bytes = take_piece(file, &len, "extensions");
+		const uint8_t *bytes = take_sub_block(file, &len, "extensions");
 
 		if (bytes == NULL)
 			return false;
@@ -375,9 +371,8 @@ mz_decode_gif(struct mz_source *source, struct mz_image *image)
 		return mz_refuse(source->err,
 		    "it does not begin as a GIF does, with GIF87a or GIF89a");
 	mz_source_forget(source);
-	if (!take_screen(&file) || !find_frame(&file))
-		return false;
-	if (!take_frame_header(&file))
+	if (!take_screen(&file) || !find_frame(&file) ||
+	    !take_frame_header(&file))
 		return false;
 	ok = take_frame_data(&file) && paint_screen(&file, image);
 	mz_sink_free(&file.indices);

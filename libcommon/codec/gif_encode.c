@@ -8,17 +8,17 @@
 #define END (CLEAR + 1)
 #define CODE_BITS 12U
 #define SLOT_BITS 14U
+#define SLOTS (1U << SLOT_BITS)
 #define LONGEST_BLOCK 255U
 
-/* This is a hash table. An entry is the code of a string's prefix, then its
- * last value, then its own code, and is 0 if it is empty. */
-struct mz_gif_strings {
-	uint32_t slots[1U << SLOT_BITS];
-};
-
-struct packer {
+struct encoder {
 	struct mz_sink *out;
-	struct mz_gif_strings *strings;
+
+	/* A hash table with linear probing. From its high bits down, a slot has
+	 * the code of a string's prefix, its last value and its own code, or is
+	 * 0. */
+	uint32_t *dictionary;
+
 	unsigned prefix; /* the code for the values not yet written, or CLEAR */
 	unsigned next, width;
 	uint32_t bits;
@@ -39,95 +39,95 @@ put_short(struct mz_sink *out, uint32_t value)
 }
 
 static void
-end_block(struct packer *packer)
+end_block(struct encoder *encoder)
 {
-	mz_putc(packer->out, (char)packer->block_size);
-	mz_put(packer->out, packer->block, packer->block_size);
-	packer->block_size = 0;
+	mz_putc(encoder->out, (char)encoder->block_size);
+	mz_put(encoder->out, encoder->block, encoder->block_size);
+	encoder->block_size = 0;
 }
 
 static void
-put_bits(struct packer *packer, unsigned value, unsigned count)
+put_bits(struct encoder *encoder, unsigned value, unsigned count)
 {
-	packer->bits |= value << packer->bit_count;
-	for (packer->bit_count += count; packer->bit_count >= 8;
-	     packer->bit_count -= 8) {
-		packer->block[packer->block_size++] = (uint8_t)packer->bits;
-		packer->bits >>= 8;
-		if (packer->block_size == LONGEST_BLOCK)
-			end_block(packer);
+	encoder->bits |= value << encoder->bit_count;
+	for (encoder->bit_count += count; encoder->bit_count >= 8;
+	     encoder->bit_count -= 8) {
+		encoder->block[encoder->block_size++] = (uint8_t)encoder->bits;
+		encoder->bits >>= 8;
+		if (encoder->block_size == LONGEST_BLOCK)
+			end_block(encoder);
 	}
 }
 
 static void
-clear_strings(struct packer *packer)
+clear_dictionary(struct encoder *encoder)
 {
-	put_bits(packer, CLEAR, packer->width);
-	memset(packer->strings, 0, sizeof *packer->strings);
-	packer->next = END + 1;
-	packer->width = DEPTH + 1;
+	put_bits(encoder, CLEAR, encoder->width);
+	memset(encoder->dictionary, 0, SLOTS * sizeof *encoder->dictionary);
+	encoder->next = END + 1;
+	encoder->width = DEPTH + 1;
 }
 
-/* A reader makes a new string for each code, and widens its codes once it has
- * no room to name one more. */
+/* A decoder adds a string for each code that it reads, and widens its codes
+ * when the next would not fit, so the encoder must do the same. */
 static void
-put_prefix(struct packer *packer)
+put_prefix(struct encoder *encoder)
 {
-	put_bits(packer, packer->prefix, packer->width);
-	if (packer->next++ == 1U << packer->width)
-		packer->width++;
+	put_bits(encoder, encoder->prefix, encoder->width);
+	if (encoder->next++ == 1U << encoder->width)
+		encoder->width++;
 }
 
 static void
-pack(struct packer *packer, uint8_t value)
+encode(struct encoder *encoder, uint8_t value)
 {
-	uint32_t *const slots = packer->strings->slots;
-	const uint32_t key = packer->prefix << DEPTH | value;
+	uint32_t *const slots = encoder->dictionary;
+	const uint32_t key = encoder->prefix << DEPTH | value;
 	uint32_t slot = key * 0x9E3779B1U >> (32 - SLOT_BITS);
 
-	if (packer->prefix == CLEAR) {
-		packer->prefix = value;
+	if (encoder->prefix == CLEAR) {
+		encoder->prefix = value;
 		return;
 	}
 	while (slots[slot] != 0 && slots[slot] >> CODE_BITS != key)
-		slot = (slot + 1) % (1U << SLOT_BITS);
+		slot = (slot + 1) % SLOTS;
 	if (slots[slot] != 0) {
-		packer->prefix = slots[slot] % MZ_LZW_CODES;
+		encoder->prefix = slots[slot] % MZ_LZW_CODES;
 		return;
 	}
-	slots[slot] = key << CODE_BITS | packer->next;
-	put_prefix(packer);
-	packer->prefix = value;
-	if (packer->next == MZ_LZW_CODES)
-		clear_strings(packer);
+	slots[slot] = key << CODE_BITS | encoder->next;
+	put_prefix(encoder);
+	encoder->prefix = value;
+	if (encoder->next == MZ_LZW_CODES)
+		clear_dictionary(encoder);
 }
 
 static void
 put_changes(struct mz_gif *gif, const uint8_t *pixels, struct box box)
 {
-	struct packer packer = { .out = gif->out,
-		.strings = gif->strings,
+	struct encoder encoder = { .out = gif->out,
+		.dictionary = gif->dictionary,
 		.prefix = CLEAR,
 		.width = DEPTH + 1 };
 
 	mz_putc(gif->out, DEPTH);
-	clear_strings(&packer);
+	clear_dictionary(&encoder);
 	for (uint32_t y = box.top; y < box.bottom; y++) {
 		const size_t row = (size_t)y * gif->width;
 
 		for (size_t at = row + box.left; at < row + box.right; at++) {
-			pack(&packer,
+			encode(&encoder,
 			    pixels[at] == gif->shown[at] ? UNCHANGED :
 							   pixels[at]);
 			gif->shown[at] = pixels[at];
 		}
 	}
-	put_prefix(&packer);
-	put_bits(&packer, END, packer.width);
-	put_bits(&packer, 0, 7);
-	if (packer.block_size > 0)
-		end_block(&packer);
-	end_block(&packer);
+	put_prefix(&encoder);
+	put_bits(&encoder, END, encoder.width);
+	put_bits(&encoder, 0, 7);
+	if (encoder.block_size > 0)
+		end_block(&encoder);
+	end_block(&encoder);
 }
 
 /* A frame that changes nothing still needs a pixel. */
@@ -161,8 +161,8 @@ mz_gif_begin(struct mz_gif *gif, const uint32_t palette[MZ_GIF_COLORS],
 	static const char repeats[] = "!\xFF\x0BNETSCAPE2.0\x03\x01\0\0";
 
 	gif->shown = mz_alloc(gif->width, gif->height, err);
-	gif->strings = mz_alloc(1, sizeof *gif->strings, err);
-	if (gif->shown == NULL || gif->strings == NULL)
+	gif->dictionary = mz_alloc(SLOTS, sizeof *gif->dictionary, err);
+	if (gif->shown == NULL || gif->dictionary == NULL)
 		return false;
 	memset(gif->shown, UNCHANGED, (size_t)gif->width * gif->height);
 	mz_puts(gif->out, "GIF89a");
@@ -207,5 +207,5 @@ void
 mz_gif_free(struct mz_gif *gif)
 {
 	mz_free(gif->shown);
-	mz_free(gif->strings);
+	mz_free(gif->dictionary);
 }

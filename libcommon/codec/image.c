@@ -1,6 +1,11 @@
+/* Recognises the format of an image, from the one table of formats, and
+ * converts between its colour and its light and dark pixels. */
 #include "codec/image.h"
 
+#include <strings.h>
+
 #include "codec/checksum.h"
+#include "codec/decoders.h"
 
 uint32_t
 mz_walls_checksum(const struct mz_grid *grid)
@@ -15,8 +20,7 @@ mz_walls_checksum(const struct mz_grid *grid)
 			    MZ_MIN((grid->width - x + 7) / 8, 8);
 			char bytes[8];
 
-			for (size_t i = 0; i < count; i++)
-				bytes[i] = (char)(row[x / 64] >> 8 * i & 0xFF);
+			mz_store64(bytes, row[x / 64]);
 			crc = mz_crc32(crc, (struct mz_text){ bytes, count });
 		}
 	}
@@ -43,8 +47,10 @@ mz_image_need_pixels(struct mz_image *image, struct mz_error *err)
 	return true;
 }
 
-bool
-mz_image_need_light(struct mz_image *image, struct mz_error *err)
+/* If image->light is empty, this makes it from image->pixels. A pixel is light
+ * if it is at least half as bright as white. */
+static bool
+need_light(struct mz_image *image, struct mz_error *err)
 {
 	const struct mz_pixels *pixels = &image->pixels;
 
@@ -62,4 +68,78 @@ mz_image_need_light(struct mz_image *image, struct mz_error *err)
 				mz_bit_set(row, x);
 	}
 	return true;
+}
+
+struct format {
+	const char *name, *signature;
+
+	/* If text may begin with the signature too, this tells the two apart.
+	 * It takes nothing from the source. */
+	bool (*confirm)(struct mz_source *source);
+
+	bool (*decode)(struct mz_source *source, struct mz_image *image);
+};
+
+/* Text has no zero byte, and a GIF or a BMP has one among its first headers. */
+static bool
+is_binary(struct mz_source *source)
+{
+	const size_t enough = 1024;
+	const struct mz_text ahead = mz_source_ahead(source, enough);
+
+	return memchr(ahead.at, '\0', MZ_MIN(ahead.len, enough)) != NULL;
+}
+
+static const struct format formats[] = {
+	{ "PNG", "\x89PNG", NULL, mz_decode_png },
+	{ "JPEG", "\xFF\xD8\xFF", NULL, mz_decode_jpeg },
+	{ "GIF", "GIF8", is_binary, mz_decode_gif },
+	{ "BMP", "BM", is_binary, mz_decode_bmp },
+	{ "PBM", "P1", mz_netpbm_is_next, mz_decode_pbm },
+	{ "PBM", "P4", mz_netpbm_is_next, mz_decode_pbm },
+	{ "PGM", "P2", mz_netpbm_is_next, mz_decode_pgm },
+	{ "PGM", "P5", mz_netpbm_is_next, mz_decode_pgm },
+	{ "PPM", "P3", mz_netpbm_is_next, mz_decode_ppm },
+	{ "PPM", "P6", mz_netpbm_is_next, mz_decode_ppm },
+};
+
+static bool
+is_next(const struct format *format, struct mz_source *source)
+{
+	if (!mz_source_take(source, format->signature))
+		return false;
+	source->pos -= strlen(format->signature);
+	return format->confirm == NULL || format->confirm(source);
+}
+
+static bool
+decode(const struct format *format, struct mz_source *source,
+    struct mz_image *image)
+{
+	image->format = format->name;
+	if (!format->decode(source, image) || source->err->status != MZ_OK)
+		return false;
+	return need_light(image, source->err);
+}
+
+bool
+mz_decode_image(struct mz_source *source, struct mz_image *image)
+{
+	for (size_t i = 0; i < MZ_COUNT(formats); i++) {
+		if (is_next(&formats[i], source)) {
+			image->recognized = true;
+			return decode(&formats[i], source, image);
+		}
+	}
+	return mz_refuse(source->err, "it does not begin as an image does");
+}
+
+bool
+mz_decode_image_as(
+    const char *name, struct mz_source *source, struct mz_image *image)
+{
+	for (size_t i = 0; i < MZ_COUNT(formats); i++)
+		if (strcasecmp(formats[i].name, name) == 0)
+			return decode(&formats[i], source, image);
+	return mz_refuse(source->err, "no image format is named %s", name);
 }

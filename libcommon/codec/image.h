@@ -1,4 +1,5 @@
-/* codec/image.h: decodes image files into colour, and into light and dark. */
+/* codec/image.h: decodes image files into colour, and into light and dark
+ * pixels. It also defines the note that our own images carry. */
 #ifndef MZ_CODEC_IMAGE_H
 #define MZ_CODEC_IMAGE_H
 
@@ -8,9 +9,9 @@
 
 /* Our own images carry a note, since pixels alone cannot always say where the
  * maze is, how it was enlarged or where its ends are. It is a PNG text chunk of
- * this name, or a PBM comment that begins with it. maze-foreign(5) has its
- * words. The first release stops reading at a word that has no two numbers
- * after it, so the ends come before any such word. */
+ * this name, or a PBM comment that begins with it; see maze-foreign(5). The
+ * first release stops reading at a word that is not followed by two numbers, so
+ * the ends must come before any such word. */
 #define MZ_IMAGE_NOTE "maze.picture"
 
 /* If a PNG's note ends with this, the last colour of its palette is for wall
@@ -22,7 +23,8 @@
  * eye: one with crossings, stairs or wrapped edges. */
 #define MZ_LAYERED_NOTE "layered"
 
-/* In a PBM, a narrower corridor has no pixel to keep clear for a reader. */
+/* In a PBM with narrower corridors, a route or a mark may cover the pixel from
+ * which a position is read back. */
 #define MZ_LEAST_READABLE_CORRIDOR 3U
 
 #define MZ_PNG_SIGNATURE "\x89PNG\r\n\x1A\n"
@@ -33,7 +35,8 @@
 
 #define MZ_PALETTE_SIZE 256U
 
-/* The first pixel of a colour, and the first of its last run in a row. */
+/* Where a palette colour appears: its first pixel, and the first pixel of its
+ * last horizontal run. */
 struct mz_color_extent {
 	bool seen;
 	struct mz_pos first, last;
@@ -80,10 +83,6 @@ bool mz_decode_image_as(
 /* If image->pixels is empty, this makes it from image->light, in black and
  * white. It refuses an image of over MZ_MAX_COLOR_PIXELS. */
 bool mz_image_need_pixels(struct mz_image *image, struct mz_error *err);
-
-/* If image->light is empty, this makes it from image->pixels. A pixel is light
- * if it is at least half as bright as white. */
-bool mz_image_need_light(struct mz_image *image, struct mz_error *err);
 
 static inline void
 mz_image_free(struct mz_image *image)

@@ -7,7 +7,7 @@
 /* The fixed codes have two more of each kind than a stream may use. */
 #define SYMBOLS (MZ_LITERAL_CODES + 2)
 #define DISTANCES (MZ_DISTANCE_CODES + 2)
-#define QUICK_BITS 9U
+#define LOOKUP_BITS 9U
 #define NO_SYMBOL SYMBOLS
 
 /* In a list of code lengths, symbols from this one on stand for runs. */
@@ -19,7 +19,7 @@
 struct code {
 	/* The next bits of input index this table. An entry is a short code's
 	 * symbol times 16 plus its length, or 0 if no short code matches. */
-	uint16_t quick[1U << QUICK_BITS];
+	uint16_t lookup[1U << LOOKUP_BITS];
 
 	/* Longer codes are decoded a bit at a time, from the count of codes of
 	 * each length and the symbols in code order. */
@@ -96,9 +96,10 @@ build_code(struct code *code, const uint8_t *lengths, size_t count)
 			code->count[len]++;
 			code->sorted[used++] = (uint16_t)symbol;
 			for (unsigned at = codes[symbol];
-			     len <= QUICK_BITS && at < MZ_COUNT(code->quick);
+			     len <= LOOKUP_BITS && at < MZ_COUNT(code->lookup);
 			     at += 1U << len)
-				code->quick[at] = (uint16_t)(symbol * 16 + len);
+				code->lookup[at] =
+				    (uint16_t)(symbol * 16 + len);
 		}
 	}
 	return spare == 0 || (spare > 0 && used <= 1);
@@ -110,7 +111,7 @@ take_symbol(struct inflater *z, const struct code *code)
 	unsigned entry, rank = 0, before = 0;
 
 	refill_bits(z);
-	entry = code->quick[z->bits % MZ_COUNT(code->quick)];
+	entry = code->lookup[z->bits % MZ_COUNT(code->lookup)];
 	if (entry != 0) {
 		z->bits >>= entry % 16;
 		z->bit_count -= entry % 16;
@@ -170,16 +171,16 @@ take_stored_block(struct inflater *z)
 static bool
 copy_match(struct inflater *z, unsigned code)
 {
-	struct mz_span span = mz_length_span(code);
-	size_t length = span.base + take_bits(z, span.extra);
+	struct mz_code_range range = mz_length_range(code);
+	size_t length = range.base + take_bits(z, range.extra);
 	size_t distance;
 	char *to = z->out + z->len;
 
 	code = take_symbol(z, &z->distances);
 	if (code >= MZ_DISTANCE_CODES)
 		return refuse(z, "a distance has no code");
-	span = mz_distance_span(code);
-	distance = span.base + take_bits(z, span.extra);
+	range = mz_distance_range(code);
+	distance = range.base + take_bits(z, range.extra);
 	if (distance > z->len)
 		return refuse(z, "a match reaches back before the start");
 	z->len += length;
@@ -223,12 +224,12 @@ build_fixed_codes(struct inflater *z)
 static bool
 take_lengths(struct inflater *z, uint8_t *lengths, size_t count)
 {
-	static const struct mz_span repeats[] = { { 3, 2 }, { 3, 3 },
+	static const struct mz_code_range repeats[] = { { 3, 2 }, { 3, 3 },
 		{ 11, 7 } };
 
 	for (size_t at = 0; at < count;) {
 		unsigned symbol = take_symbol(z, &z->distances);
-		struct mz_span repeat;
+		struct mz_code_range repeat;
 		size_t run;
 
 		if (symbol < REPEAT_PREVIOUS) {

@@ -1,6 +1,5 @@
 #include "codec/json.h"
 
-#include "base/bounds.h"
 #include "base/number.h"
 
 #define PREFACE "the JSON could not be read: "
@@ -171,8 +170,7 @@ take_digits(struct mz_source *source, struct mz_sink *token)
 {
 	size_t count = 0;
 
-	for (; count <= MZ_MAX_TEXT &&
-	     (unsigned)mz_source_peek(source) - '0' < 10;
+	for (; count <= MZ_MAX_TEXT && mz_is_digit(mz_source_peek(source));
 	     count++)
 		mz_putc(token, (char)mz_source_byte(source));
 	return count;

@@ -1,7 +1,7 @@
 /* Netpbm's bitmaps, grey maps and pixel maps. P1, P2 and P3 are plain, with
  * their samples in decimal, and P4, P5 and P6 are the same in raw bytes. In a
  * bitmap a 1 is dark, and in the others a 0 is. */
-#include "base/bounds.h"
+#include "base/number.h"
 #include "codec/decoders.h"
 
 #define MAX_MAXVAL 65535U
@@ -28,12 +28,6 @@ static bool
 is_blank(int byte)
 {
 	return byte == ' ' || (byte >= '\t' && byte <= '\r');
-}
-
-static bool
-is_digit(int byte)
-{
-	return byte >= '0' && byte <= '9';
 }
 
 static bool
@@ -104,9 +98,9 @@ three_numbers_follow(struct mz_source *source)
 
 	for (unsigned i = 0; i < 3; i++) {
 		byte = token_ahead(source, &at);
-		if (!is_digit(byte))
+		if (!mz_is_digit(byte))
 			return byte < 0;
-		while (is_digit(byte = byte_ahead(source, at)))
+		while (mz_is_digit(byte = byte_ahead(source, at)))
 			at++;
 	}
 	if (byte >= 0 && byte != '#' && !is_blank(byte))
@@ -134,7 +128,7 @@ mz_netpbm_is_next(struct mz_source *source)
 	if (digit != '1' && digit != '4')
 		return three_numbers_follow(source);
 	byte = token_ahead(source, &at);
-	return byte < 0 || is_digit(byte);
+	return byte < 0 || mz_is_digit(byte);
 }
 
 static bool
@@ -180,7 +174,7 @@ take_number(struct file *file)
 	uint32_t number = 0;
 
 	peek_token(file);
-	while (is_digit(mz_source_peek(source)) && number <= MZ_MAX_SIDE)
+	while (mz_is_digit(mz_source_peek(source)) && number <= MZ_MAX_SIDE)
 		number = number * 10 + (uint32_t)(mz_source_byte(source) - '0');
 	return number;
 }
@@ -281,7 +275,7 @@ take_sample(struct file *file, uint32_t x, uint8_t *scaled)
 
 		if (byte < 0)
 			return refuse_cut_short(file);
-		sample = is_digit(byte) ? take_number(file) : UINT32_MAX;
+		sample = mz_is_digit(byte) ? take_number(file) : UINT32_MAX;
 	}
 	if (sample > file->maxval)
 		return mz_refuse(source->err,

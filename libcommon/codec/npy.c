@@ -2,7 +2,6 @@
 
 #include <stdio.h>
 
-#include "base/bounds.h"
 #include "base/number.h"
 #include "codec/decoders.h"
 
@@ -15,16 +14,17 @@ mz_put_npy_header(struct mz_sink *out, const struct mz_npy_shape *shape)
 {
 	const uint8_t version_and_length[] = { 1, 0, HEADER_SIZE - PREFACE_SIZE,
 		0 };
-	char words[HEADER_SIZE];
+	char dictionary[HEADER_SIZE];
 
-	snprintf(words, sizeof words,
+	snprintf(dictionary, sizeof dictionary,
 	    "{'descr': '|u1', 'fortran_order': False, 'shape': (%llu, %llu, "
 	    "%llu), }",
 	    (unsigned long long)shape->count, (unsigned long long)shape->height,
 	    (unsigned long long)shape->width);
 	mz_puts(out, MZ_NPY_MAGIC);
 	mz_put(out, version_and_length, sizeof version_and_length);
-	mz_putf(out, "%-*s\n", (int)(HEADER_SIZE - PREFACE_SIZE - 1), words);
+	mz_putf(
+	    out, "%-*s\n", (int)(HEADER_SIZE - PREFACE_SIZE - 1), dictionary);
 }
 
 /* Returns the header from a key's value on, or else nothing. */
@@ -76,9 +76,10 @@ refuse_cut_header(const struct mz_source *source)
 	return mz_refuse(source->err, "its header is cut short");
 }
 
-/* The version's two bytes are followed by the length of the words. */
+/* The version's two bytes are followed by the length of a Python dictionary,
+ * and then its text. */
 static bool
-take_words(struct mz_source *source, struct mz_text *header)
+take_dictionary(struct mz_source *source, struct mz_text *header)
 {
 	const uint8_t *bytes = mz_take_bytes(source, 2);
 	unsigned size;
@@ -105,7 +106,7 @@ mz_take_npy_header(struct mz_source *source, struct mz_npy_shape *shape)
 {
 	struct mz_text header = { "", 0 }, order;
 
-	if (!take_words(source, &header))
+	if (!take_dictionary(source, &header))
 		return false;
 	order = value_of(header, "'fortran_order':");
 	if (!parse_type(value_of(header, "'descr':"), &shape->item_size))

@@ -1,4 +1,4 @@
-/* codec/pixels.h: an image in colour, as a viewer shows it. */
+/* codec/pixels.h: an RGB image, and arithmetic on colours. */
 #ifndef MZ_CODEC_PIXELS_H
 #define MZ_CODEC_PIXELS_H
 

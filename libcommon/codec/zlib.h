@@ -1,11 +1,10 @@
-/* codec/zlib.h: packs a zlib stream (RFC 1950) in constant memory. */
+/* codec/zlib.h: compresses and decompresses zlib streams (RFC 1950), in
+ * constant memory. */
 #ifndef MZ_CODEC_ZLIB_H
 #define MZ_CODEC_ZLIB_H
 
 #include "base/error.h"
 #include "base/text.h"
-
-/* Unpacks a zlib stream (RFC 1950) in constant memory. */
 
 /* No stream unpacks to more than this many times its size. */
 #define MZ_MOST_INFLATION 1032U

@@ -1,10 +1,8 @@
-#include "codec/jpeg/compose.h"
-
-#include "base/alloc.h"
+/* Turns a JPEG's planes into RGB pixels, a row at a time: it upsamples each
+ * component to the size of the image, converts the colours, and applies the
+ * Exif orientation. */
 #include "codec/jpeg/exif.h"
 #include "codec/jpeg/plane.h"
-
-/* Turns a JPEG's components into red, green and blue. */
 
 /* These are JFIF's factors in 256ths, less a whole Cr for red, a whole -Cr for
  * green and a whole Cb for blue. What is left fits 16-bit arithmetic. */
@@ -55,10 +53,11 @@ static void
 convert_ycbcr(const uint8_t *lumas, const uint8_t *cbs, const uint8_t *crs,
     size_t width, uint8_t *rgb)
 {
-	for (size_t x = 0; x < width; x += MZ_JPEG_RUN) {
-		uint8_t red[MZ_JPEG_RUN], green[MZ_JPEG_RUN], blue[MZ_JPEG_RUN];
+	for (size_t x = 0; x < width; x += MZ_JPEG_VECTOR) {
+		uint8_t red[MZ_JPEG_VECTOR], green[MZ_JPEG_VECTOR],
+		    blue[MZ_JPEG_VECTOR];
 
-		for (size_t i = 0; i < MZ_JPEG_RUN; i++) {
+		for (size_t i = 0; i < MZ_JPEG_VECTOR; i++) {
 			const int luma = lumas[x + i];
 			const int cb = cbs[x + i] - 128, cr = crs[x + i] - 128;
 
@@ -67,13 +66,14 @@ convert_ycbcr(const uint8_t *lumas, const uint8_t *cbs, const uint8_t *crs,
 			    luma - cr, GREEN_FROM_CB * cb + GREEN_FROM_CR * cr);
 			blue[i] = round_channel(luma + cb, BLUE_FROM_CB * cb);
 		}
-		interleave(red, green, blue, MZ_MIN(MZ_JPEG_RUN, width - x),
+		interleave(red, green, blue, MZ_MIN(MZ_JPEG_VECTOR, width - x),
 		    rgb + 3 * x);
 	}
 }
 
-/* Adobe stores an ink as the light that it leaves, except that the first three
- * components of YCCK convert to amounts of ink. */
+/* Applies the black of CMYK. Adobe stores inks inverted, so that 255 is no ink,
+ * except that the first three components of YCCK convert to plain amounts of
+ * ink, which `is_ink` says. */
 static void
 add_black(const uint8_t *black, bool is_ink, size_t width, uint8_t *rgb)
 {
@@ -87,9 +87,9 @@ add_black(const uint8_t *black, bool is_ink, size_t width, uint8_t *rgb)
 }
 
 /* Converts one row of pixels, given that row of each component at full size
- * and padded to a whole MZ_JPEG_RUN. Colour profiles are ignored. */
+ * and padded to a whole MZ_JPEG_VECTOR. Colour profiles are ignored. */
 static void
-jpeg_to_rgb(
+convert_row(
     const struct mz_jpeg *jpeg, const uint8_t *const *rows, uint8_t *rgb)
 {
 	if (jpeg->component_count == 1)
@@ -102,18 +102,17 @@ jpeg_to_rgb(
 		add_black(rows[3], is_ycbcr(jpeg), jpeg->width, rgb);
 }
 
-/* Stretches a component to the size of the image. */
-
+/* Interpolation weights are in these parts of 1. */
 #define FULL_WEIGHT 256U
 
 /* A pixel lies between a sample and the next. The weight is the next one's. */
-struct jpeg_tap {
+struct tap {
 	uint16_t sample, weight;
 };
 
 /* Finds a pixel's centre among the centres of `count` samples, of which there
  * are `factor` to every `max_factor` pixels. */
-static struct jpeg_tap
+static struct tap
 find_tap(uint32_t pixel, uint32_t factor, uint32_t max_factor, uint32_t count)
 {
 	const uint32_t half = FULL_WEIGHT / 2;
@@ -121,22 +120,22 @@ find_tap(uint32_t pixel, uint32_t factor, uint32_t max_factor, uint32_t count)
 	const uint32_t place =
 	    MZ_MIN(MZ_MAX(centre, half) - half, (count - 1) * FULL_WEIGHT);
 
-	return (struct jpeg_tap){ (uint16_t)(place / FULL_WEIGHT),
+	return (struct tap){ (uint16_t)(place / FULL_WEIGHT),
 		(uint16_t)(place % FULL_WEIGHT) };
 }
 
-struct jpeg_upsampler {
+struct upsampler {
 	const struct mz_jpeg *jpeg;
 	const struct mz_jpeg_component *component;
-	struct jpeg_tap *columns;
+	struct tap *columns;
 	uint16_t *blend; /* of two rows of samples */
 	uint8_t *row;
 };
 
-/* Free the upsampler whether or not this succeeds. */
+/* The caller frees the three arrays, whether or not this succeeds. */
 static bool
-jpeg_upsampler_init(struct jpeg_upsampler *upsampler,
-    const struct mz_jpeg *jpeg, const struct mz_jpeg_component *component)
+init_upsampler(struct upsampler *upsampler, const struct mz_jpeg *jpeg,
+    const struct mz_jpeg_component *component)
 {
 	struct mz_error *err = jpeg->source->err;
 
@@ -147,9 +146,9 @@ jpeg_upsampler_init(struct jpeg_upsampler *upsampler,
 	/* The last sample has a neighbour too, though of no weight. */
 	upsampler->blend = mz_alloc(
 	    mz_jpeg_stride(component) + 1, sizeof *upsampler->blend, err);
-	/* Doubling writes up to two runs past the last pixel. */
+	/* Doubling writes up to two vectors past the last pixel. */
 	upsampler->row = mz_alloc(
-	    jpeg->width + 2 * MZ_JPEG_RUN, sizeof *upsampler->row, err);
+	    jpeg->width + 2 * MZ_JPEG_VECTOR, sizeof *upsampler->row, err);
 	if (upsampler->columns == NULL || upsampler->blend == NULL ||
 	    upsampler->row == NULL)
 		return false;
@@ -159,14 +158,6 @@ jpeg_upsampler_init(struct jpeg_upsampler *upsampler,
 	return true;
 }
 
-static void
-jpeg_upsampler_free(struct jpeg_upsampler *upsampler)
-{
-	mz_free(upsampler->columns);
-	mz_free(upsampler->blend);
-	mz_free(upsampler->row);
-}
-
 /* The inner loop has a fixed length, so that compilers vectorise it. */
 static void
 blend_rows(uint16_t *restrict blend, const uint8_t *restrict upper,
@@ -174,8 +165,8 @@ blend_rows(uint16_t *restrict blend, const uint8_t *restrict upper,
 {
 	const uint16_t upper_weight = (uint16_t)(FULL_WEIGHT - weight);
 
-	for (size_t x = 0; x < stride; x += MZ_JPEG_RUN)
-		for (size_t i = 0; i < MZ_JPEG_RUN; i++)
+	for (size_t x = 0; x < stride; x += MZ_JPEG_VECTOR)
+		for (size_t i = 0; i < MZ_JPEG_VECTOR; i++)
 			blend[x + i] = (uint16_t)(upper[x + i] * upper_weight +
 			    lower[x + i] * weight);
 }
@@ -191,8 +182,8 @@ blend_pair(const uint16_t *pair, uint32_t weight)
 }
 
 static void
-blend_columns(uint8_t *row, const uint16_t *blend,
-    const struct jpeg_tap *columns, size_t width)
+blend_columns(uint8_t *row, const uint16_t *blend, const struct tap *columns,
+    size_t width)
 {
 	for (size_t x = 0; x < width; x++)
 		row[x] =
@@ -212,8 +203,8 @@ double_columns(uint8_t *restrict row, uint16_t *restrict blend, size_t count)
 {
 	blend[count] = blend[count - 1];
 	*row++ = blend_pair(blend, 0);
-	for (size_t x = 0; x < count; x += MZ_JPEG_RUN) {
-		for (size_t i = 0; i < MZ_JPEG_RUN; i++) {
+	for (size_t x = 0; x < count; x += MZ_JPEG_VECTOR) {
+		for (size_t i = 0; i < MZ_JPEG_VECTOR; i++) {
 			const uint16_t left = blend[x + i] / 4,
 				       right = blend[x + i + 1] / 4;
 
@@ -226,14 +217,14 @@ double_columns(uint8_t *restrict row, uint16_t *restrict blend, size_t count)
 }
 
 /* Returns a value for each pixel in a row, interpolated linearly between the
- * nearest samples. The values are padded to a whole MZ_JPEG_RUN, and are valid
- * until the next call. */
+ * nearest samples. The values are padded to a whole MZ_JPEG_VECTOR, and are
+ * valid until the next call. */
 static const uint8_t *
-jpeg_upsample(const struct jpeg_upsampler *upsampler, uint32_t y)
+upsample(const struct upsampler *upsampler, uint32_t y)
 {
 	const struct mz_jpeg *jpeg = upsampler->jpeg;
 	const struct mz_jpeg_component *component = upsampler->component;
-	const struct jpeg_tap tap =
+	const struct tap tap =
 	    find_tap(y, component->down, jpeg->max_down, component->height);
 	const uint8_t *upper = mz_jpeg_samples(component, tap.sample);
 	const size_t stride = mz_jpeg_stride(component);
@@ -251,16 +242,14 @@ jpeg_upsample(const struct jpeg_upsampler *upsampler, uint32_t y)
 	return upsampler->row;
 }
 
-/* Makes the picture that a viewer shows. */
-
 /* Rows are placed this many at a time, so that turning them into columns still
  * writes whole cache lines. */
 #define BAND_ROWS 64U
 
 /* The stored image is mirrored first, and then its axes are swapped. */
-static const struct turn {
+static const struct orientation {
 	bool reverses_x, reverses_y, swaps_axes;
-} turns[MZ_EXIF_ORIENTATIONS + 1] = {
+} orientations[MZ_EXIF_ORIENTATIONS + 1] = {
 	[2] = { true, false, false },
 	[3] = { true, true, false },
 	[4] = { false, true, false },
@@ -272,19 +261,9 @@ static const struct turn {
 
 struct composer {
 	const struct mz_jpeg *jpeg;
-	struct jpeg_upsampler upsamplers[MZ_JPEG_MAX_COMPONENTS];
+	struct upsampler upsamplers[MZ_JPEG_MAX_COMPONENTS];
 	struct mz_pixels band;
 };
-
-static void
-make_row(const struct composer *composer, uint32_t y, uint8_t *rgb)
-{
-	const uint8_t *rows[MZ_JPEG_MAX_COMPONENTS] = { NULL };
-
-	for (size_t i = 0; i < composer->jpeg->component_count; i++)
-		rows[i] = jpeg_upsample(&composer->upsamplers[i], y);
-	jpeg_to_rgb(composer->jpeg, rows, rgb);
-}
 
 static void
 reverse_row(uint8_t *rgb, uint32_t width)
@@ -299,14 +278,21 @@ reverse_row(uint8_t *rgb, uint32_t width)
 	}
 }
 
+/* Makes row y of the mirrored image, whose axes are not yet swapped. */
 static void
-make_mirrored_row(const struct composer *composer, uint32_t y, uint8_t *rgb)
+make_row(const struct composer *composer, uint32_t y, uint8_t *rgb)
 {
 	const struct mz_jpeg *jpeg = composer->jpeg;
-	const struct turn *turn = &turns[jpeg->orientation];
+	const struct orientation *orientation =
+	    &orientations[jpeg->orientation];
+	const uint32_t stored_y =
+	    orientation->reverses_y ? jpeg->height - 1 - y : y;
+	const uint8_t *rows[MZ_JPEG_MAX_COMPONENTS] = { NULL };
 
-	make_row(composer, turn->reverses_y ? jpeg->height - 1 - y : y, rgb);
-	if (turn->reverses_x)
+	for (size_t i = 0; i < jpeg->component_count; i++)
+		rows[i] = upsample(&composer->upsamplers[i], stored_y);
+	convert_row(jpeg, rows, rgb);
+	if (orientation->reverses_x)
 		reverse_row(rgb, jpeg->width);
 }
 
@@ -319,7 +305,7 @@ compose_rows(const struct composer *composer, struct mz_pixels *pixels)
 		pixels, jpeg->width, jpeg->height, jpeg->source->err))
 		return false;
 	for (uint32_t y = 0; y < jpeg->height; y++)
-		make_mirrored_row(composer, y, mz_pixel_at(pixels, 0, y));
+		make_row(composer, y, mz_pixel_at(pixels, 0, y));
 	return true;
 }
 
@@ -346,8 +332,7 @@ compose_columns(struct composer *composer, struct mz_pixels *pixels)
 		const uint32_t count = MZ_MIN(BAND_ROWS, jpeg->height - top);
 
 		for (uint32_t y = 0; y < count; y++)
-			make_mirrored_row(
-			    composer, top + y, mz_pixel_at(band, 0, y));
+			make_row(composer, top + y, mz_pixel_at(band, 0, y));
 		for (uint32_t x = 0; x < jpeg->width; x++)
 			copy_column(
 			    *band, x, count, mz_pixel_at(pixels, top, x));
@@ -361,10 +346,10 @@ compose(struct composer *composer, struct mz_pixels *pixels)
 	const struct mz_jpeg *jpeg = composer->jpeg;
 
 	for (size_t i = 0; i < jpeg->component_count; i++)
-		if (!jpeg_upsampler_init(
+		if (!init_upsampler(
 			&composer->upsamplers[i], jpeg, &jpeg->components[i]))
 			return false;
-	if (turns[jpeg->orientation].swaps_axes)
+	if (orientations[jpeg->orientation].swaps_axes)
 		return compose_columns(composer, pixels);
 	return compose_rows(composer, pixels);
 }
@@ -375,8 +360,11 @@ mz_jpeg_compose(const struct mz_jpeg *jpeg, struct mz_pixels *pixels)
 	struct composer composer = { .jpeg = jpeg };
 	const bool ok = compose(&composer, pixels);
 
-	for (size_t i = 0; i < jpeg->component_count; i++)
-		jpeg_upsampler_free(&composer.upsamplers[i]);
+	for (size_t i = 0; i < jpeg->component_count; i++) {
+		mz_free(composer.upsamplers[i].columns);
+		mz_free(composer.upsamplers[i].blend);
+		mz_free(composer.upsamplers[i].row);
+	}
 	mz_pixels_free(&composer.band);
 	return ok;
 }

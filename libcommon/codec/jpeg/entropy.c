@@ -3,13 +3,15 @@
 #include "base/bits.h"
 #include "codec/checksum.h"
 
-/* Reads the coded data of a scan, highest bit first.
- *
- * The data stops at a marker or at the end of the input, and zeros are read
- * from there on. A caller therefore checks for an overrun only once a block. */
+/* The magnitude of a coefficient must fit in an int16_t. */
+#define MAX_MAGNITUDE_BITS 15U
 
-/* Takes a byte of data, or returns -1 where the data stops. In the data, a byte
- * that would be a marker's prefix has a zero after it. */
+/* An AC symbol is a run of zeros and the size of the number after them. With a
+ * size of 0, this run stands for 16 zeros, and any other ends the band. */
+#define LONGEST_RUN 15U
+
+/* Takes a byte of data, or returns -1 where the data stops. It undoes byte
+ * stuffing, by which 0xFF is stored as 0xFF 0x00. */
 static int
 take_byte(struct mz_source *source)
 {
@@ -30,7 +32,7 @@ take_byte(struct mz_source *source)
 	}
 }
 
-/* Takes four bytes at once, if they are at hand and none is a prefix. */
+/* Takes four bytes at once, if they are buffered and none is 0xFF. */
 static bool
 take_four_bytes(struct mz_jpeg_bits *bits)
 {
@@ -51,7 +53,7 @@ take_four_bytes(struct mz_jpeg_bits *bits)
 
 /* Leaves at least 32 bits in the word, which must have had fewer. */
 static void
-jpeg_bits_refill(struct mz_jpeg_bits *bits)
+refill(struct mz_jpeg_bits *bits)
 {
 	if (take_four_bytes(bits))
 		return;
@@ -66,18 +68,9 @@ jpeg_bits_refill(struct mz_jpeg_bits *bits)
 	}
 }
 
-/* Decodes what a scan says of one block. */
-
-/* The magnitude of a coefficient must fit in an int16_t. */
-#define MAX_MAGNITUDE_BITS 15U
-
-/* An AC symbol is a run of zeros and the size of the number after them. With a
- * size of 0, this run stands for 16 zeros, and any other ends the band. */
-#define LONGEST_RUN 15U
-
 /* Drops bits that have been peeked at. */
 static inline void
-jpeg_drop_bits(struct mz_jpeg_bits *bits, unsigned count)
+drop_bits(struct mz_jpeg_bits *bits, unsigned count)
 {
 	bits->word <<= count;
 	bits->count -= count;
@@ -85,44 +78,44 @@ jpeg_drop_bits(struct mz_jpeg_bits *bits, unsigned count)
 
 /* Returns the next bits, from none to 16, without taking them. */
 static inline uint32_t
-jpeg_peek_bits(struct mz_jpeg_bits *bits, unsigned count)
+peek_bits(struct mz_jpeg_bits *bits, unsigned count)
 {
 	if (bits->count < count)
-		jpeg_bits_refill(bits);
+		refill(bits);
 	return (uint32_t)(bits->word >> 1 >> (63 - count));
 }
 
 /* Takes a Huffman code. It returns false if the table has no such code. */
 static inline bool
-jpeg_take_symbol(struct mz_jpeg_bits *bits, const struct mz_jpeg_huffman *table,
+take_symbol(struct mz_jpeg_bits *bits, const struct mz_jpeg_huffman *table,
     unsigned *symbol)
 {
-	const uint32_t next = jpeg_peek_bits(bits, MZ_JPEG_LONGEST_CODE);
+	const uint32_t next = peek_bits(bits, MZ_JPEG_LONGEST_CODE);
 	struct mz_jpeg_code code = table->short_codes[next >>
 	    (MZ_JPEG_LONGEST_CODE - MZ_JPEG_SHORT_CODE)];
 
 	if (code.length == 0)
 		code = mz_jpeg_long_code(table, next);
-	jpeg_drop_bits(bits, code.length);
+	drop_bits(bits, code.length);
 	*symbol = code.symbol;
 	return code.length > 0;
 }
 
 static inline uint32_t
-jpeg_take_bits(struct mz_jpeg_bits *bits, unsigned count)
+take_bits(struct mz_jpeg_bits *bits, unsigned count)
 {
-	const uint32_t value = jpeg_peek_bits(bits, count);
+	const uint32_t value = peek_bits(bits, count);
 
-	jpeg_drop_bits(bits, count);
+	drop_bits(bits, count);
 	return value;
 }
 
 /* Takes a number whose magnitude has `size` bits. The lower half of the codes
  * stands for the negative ones. */
 static inline int32_t
-jpeg_take_signed(struct mz_jpeg_bits *bits, unsigned size)
+take_signed(struct mz_jpeg_bits *bits, unsigned size)
 {
-	const int32_t code = (int32_t)jpeg_take_bits(bits, size);
+	const int32_t code = (int32_t)take_bits(bits, size);
 	const int32_t largest = (INT32_C(1) << size) - 1;
 
 	return code - (2 * code < largest) * largest;
@@ -135,22 +128,22 @@ take_dc(
 	unsigned size;
 	int32_t value;
 
-	if (!jpeg_take_symbol(&scan->bits, member->dc_table, &size) ||
+	if (!take_symbol(&scan->bits, member->dc_table, &size) ||
 	    size > MAX_MAGNITUDE_BITS)
 		return false;
-	member->last_dc += jpeg_take_signed(&scan->bits, size);
-	value = member->last_dc * (INT32_C(1) << scan->low_bit);
+	member->dc_predictor += take_signed(&scan->bits, size);
+	value = member->dc_predictor * (INT32_C(1) << scan->low_bit);
 	if (value < INT16_MIN || value > INT16_MAX)
 		return false;
 	block[0] = (int16_t)value;
 	return true;
 }
 
-/* Takes the number of blocks, after this one, that an end of band covers. */
+/* Takes the length of an end-of-band run, not counting this block. */
 static uint32_t
-take_empty_bands(struct mz_jpeg_bits *bits, unsigned run)
+take_eob_run(struct mz_jpeg_bits *bits, unsigned run)
 {
-	return (UINT32_C(1) << run) - 1 + jpeg_take_bits(bits, run);
+	return (UINT32_C(1) << run) - 1 + take_bits(bits, run);
 }
 
 static bool
@@ -162,26 +155,27 @@ take_ac(struct mz_jpeg_scan *scan, const struct mz_jpeg_huffman *table,
 	for (unsigned at = MZ_MAX(scan->first, 1); at <= last; at++) {
 		unsigned symbol, run, size;
 
-		if (!jpeg_take_symbol(&scan->bits, table, &symbol))
+		if (!take_symbol(&scan->bits, table, &symbol))
 			return false;
 		run = symbol / 16;
 		size = symbol % 16;
 		if (size == 0 && run != LONGEST_RUN) {
-			scan->empty_bands = take_empty_bands(&scan->bits, run);
+			scan->eob_run = take_eob_run(&scan->bits, run);
 			break;
 		}
 		at += run;
 		if (at > last || size + low_bit > MAX_MAGNITUDE_BITS)
 			return false;
 		block[mz_jpeg_zigzag[at]] =
-		    (int16_t)(jpeg_take_signed(&scan->bits, size) *
+		    (int16_t)(take_signed(&scan->bits, size) *
 			(INT32_C(1) << low_bit));
 	}
 	return true;
 }
 
-/* Passes that many zeros, and returns the place of the next one, or a place
- * past the band. Each other coefficient on the way takes one more bit. */
+/* Skips `zeros` coefficients that are still zero, and returns the index of the
+ * next such, or one past the band. Each nonzero coefficient on the way takes a
+ * correction bit. */
 static unsigned
 refine_past_zeros(
     struct mz_jpeg_scan *scan, int16_t *block, unsigned at, unsigned zeros)
@@ -192,8 +186,7 @@ refine_past_zeros(
 		int16_t *value = &block[mz_jpeg_zigzag[at]];
 
 		if (*value != 0) {
-			const int32_t bit =
-			    (int32_t)jpeg_take_bits(&scan->bits, 1);
+			const int32_t bit = (int32_t)take_bits(&scan->bits, 1);
 
 			*value = (int16_t)(*value +
 			    bit * (*value > 0 ? step : -step));
@@ -218,16 +211,16 @@ refine_ac(struct mz_jpeg_scan *scan, const struct mz_jpeg_huffman *table,
 		unsigned symbol, run, size;
 		int32_t sign;
 
-		if (!jpeg_take_symbol(&scan->bits, table, &symbol))
+		if (!take_symbol(&scan->bits, table, &symbol))
 			return false;
 		run = symbol / 16;
 		size = symbol % 16;
 		if (size == 0 && run != LONGEST_RUN) {
-			scan->empty_bands = take_empty_bands(&scan->bits, run);
+			scan->eob_run = take_eob_run(&scan->bits, run);
 			refine_rest(scan, block, at);
 			break;
 		}
-		sign = jpeg_take_signed(&scan->bits, size);
+		sign = take_signed(&scan->bits, size);
 		at = refine_past_zeros(scan, block, at, run);
 		if (size > 1 || at > scan->last)
 			return false;
@@ -243,7 +236,7 @@ mz_jpeg_sequential_block(
 {
 	if (!take_dc(scan, member, block))
 		return false;
-	return take_ac(scan, member->ac_table, block) && scan->empty_bands == 0;
+	return take_ac(scan, member->ac_table, block) && scan->eob_run == 0;
 }
 
 bool
@@ -253,14 +246,14 @@ mz_jpeg_progressive_block(
 	if (scan->first == 0 && !scan->refines)
 		return take_dc(scan, member, block);
 	if (scan->first == 0) {
-		const uint32_t bit = jpeg_take_bits(&scan->bits, 1);
+		const uint32_t bit = take_bits(&scan->bits, 1);
 
 		block[0] =
 		    (int16_t)(block[0] + (int32_t)(bit << scan->low_bit));
 		return true;
 	}
-	if (scan->empty_bands > 0) {
-		scan->empty_bands--;
+	if (scan->eob_run > 0) {
+		scan->eob_run--;
 		if (scan->refines)
 			refine_rest(scan, block, scan->first);
 		return true;

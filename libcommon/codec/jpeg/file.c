@@ -42,8 +42,7 @@ mz_jpeg_take_marker(const struct mz_jpeg *jpeg, int *marker)
 	bool has_prefix = false;
 	int byte = mz_source_byte(jpeg->source);
 
-	/* The standard allows only prefixes as fill, but cameras write zeros.
-	 */
+	/* The standard allows only 0xFF as fill, but cameras write zeros. */
 	while (byte == 0)
 		byte = mz_source_byte(jpeg->source);
 	while (byte == MZ_JPEG_PREFIX) {

@@ -1,19 +1,21 @@
-/* codec/jpeg/file.h: what is known of a JPEG while it is being decoded.
- * The terms are those of the standard, ITU-T T.81. */
+/* codec/jpeg/file.h: the state of a JPEG while it is being decoded, and the
+ * stages that jpeg.c calls. The terms are those of the standard, ITU-T T.81. */
 #ifndef MZ_CODEC_JPEG_FILE_H
 #define MZ_CODEC_JPEG_FILE_H
 
 #include "base/source.h"
 #include "codec/jpeg/huffman.h"
+#include "codec/pixels.h"
 
 #define MZ_JPEG_BLOCK_SIDE 8U
 #define MZ_JPEG_BLOCK_SIZE 64U
 #define MZ_JPEG_MAX_COMPONENTS 4U
 #define MZ_JPEG_TABLE_SLOTS 4U
 
-/* Rows of samples are padded to a multiple of this, and worked on in runs of
- * this length. It is a multiple of a block's side. */
-#define MZ_JPEG_RUN 16U
+/* Rows of samples are padded to a multiple of this, and processed this many at
+ * a time so that compilers vectorise the loops. It is a multiple of a block's
+ * side. */
+#define MZ_JPEG_VECTOR 16U
 
 /* A marker is a prefix byte and a code. Extra prefixes are fill. */
 enum mz_jpeg_marker {
@@ -55,7 +57,7 @@ struct mz_jpeg_component {
 	uint8_t id, quantizer_slot;
 	uint32_t across, down;	 /* the sampling factors */
 	uint32_t width, height;	 /* in samples */
-	uint32_t blocks_per_row; /* padded to a whole MCU and run */
+	uint32_t blocks_per_row; /* padded to whole MCUs and vectors */
 
 	/* The component's first scan copies this from its slot. */
 	struct mz_jpeg_quantizer quantizer;
@@ -97,7 +99,8 @@ struct mz_jpeg_segment {
 	size_t len;
 };
 
-/* This gives each coefficient's place in its block, in file order. */
+/* Maps a coefficient's zigzag index, as in the file, to its index in a
+ * block. */
 extern const uint8_t mz_jpeg_zigzag[MZ_JPEG_BLOCK_SIZE];
 
 /* These refuse the file, name the byte that was reached, and return false. */
@@ -111,6 +114,14 @@ bool mz_jpeg_unsupported(const struct mz_jpeg *jpeg, const char *feature);
  * succeeds, and the marker is -1. */
 bool mz_jpeg_take_marker(const struct mz_jpeg *jpeg, int *marker);
 
+/* Decodes a scan into the planes of its components, given its header. It
+ * refuses one that does not follow from the scans before it. */
+bool mz_jpeg_take_scan(struct mz_jpeg *jpeg, struct mz_jpeg_segment header);
+
+/* Makes the picture that a viewer shows. Every component's plane must hold all
+ * its samples. The pixels must be empty, and stay so after a failure. */
+bool mz_jpeg_compose(const struct mz_jpeg *jpeg, struct mz_pixels *pixels);
+
 static inline uint16_t
 mz_jpeg_load16(const uint8_t *bytes)
 {
@@ -121,12 +132,6 @@ static inline uint32_t
 mz_jpeg_divide_up(uint32_t number, uint32_t divisor)
 {
 	return (number + divisor - 1) / divisor;
-}
-
-static inline uint32_t
-mz_jpeg_round_up(uint32_t number, uint32_t unit)
-{
-	return mz_jpeg_divide_up(number, unit) * unit;
 }
 
 #endif

@@ -1,13 +1,15 @@
-#include "codec/jpeg/file.h"
-
+/* Reads a JPEG's markers and header segments from its signature to its end, and
+ * ignores whatever comes after. The file may be sequential or progressive, with
+ * Huffman codes and 8-bit samples. */
 #include "codec/decoders.h"
-#include "codec/jpeg/compose.h"
 #include "codec/jpeg/exif.h"
 #include "codec/jpeg/plane.h"
-#include "codec/jpeg/scan.h"
-#include "codec/pixels.h"
 
-/* The frame header, tables and notes between scans. */
+/* The signature is the SOI marker and the prefix of the next marker. */
+#define SIGNATURE "\xFF\xD8\xFF"
+
+/* A segment begins with its length, which counts these bytes too. */
+#define LENGTH_SIZE 2U
 
 #define FRAME_HEAD 6U
 #define COMPONENT_SIZE 3U
@@ -44,6 +46,7 @@ static void
 measure_component(
     const struct mz_jpeg *jpeg, struct mz_jpeg_component *component)
 {
+	const uint32_t per_vector = MZ_JPEG_VECTOR / MZ_JPEG_BLOCK_SIDE;
 	const uint32_t blocks = component->across *
 	    mz_jpeg_divide_up(
 		jpeg->width, jpeg->max_across * MZ_JPEG_BLOCK_SIDE);
@@ -53,7 +56,7 @@ measure_component(
 	component->height =
 	    mz_jpeg_divide_up(jpeg->height * component->down, jpeg->max_down);
 	component->blocks_per_row =
-	    mz_jpeg_round_up(blocks, MZ_JPEG_RUN / MZ_JPEG_BLOCK_SIDE);
+	    mz_jpeg_divide_up(blocks, per_vector) * per_vector;
 }
 
 static bool
@@ -193,10 +196,8 @@ unsupported_coding(int marker)
 	return NULL;
 }
 
-/* Records what a segment says. The segment must not be a scan's header. */
 static bool
-jpeg_use_segment(
-    struct mz_jpeg *jpeg, int marker, struct mz_jpeg_segment segment)
+use_segment(struct mz_jpeg *jpeg, int marker, struct mz_jpeg_segment segment)
 {
 	const char *coding = unsupported_coding(marker);
 
@@ -208,6 +209,8 @@ jpeg_use_segment(
 	case MZ_JPEG_SOF_PROGRESSIVE:
 		jpeg->is_progressive = marker == MZ_JPEG_SOF_PROGRESSIVE;
 		return take_frame(jpeg, segment);
+	case MZ_JPEG_SOS:
+		return mz_jpeg_take_scan(jpeg, segment);
 	case MZ_JPEG_DQT:
 		return take_quantizers(jpeg, segment);
 	case MZ_JPEG_DHT:
@@ -225,16 +228,6 @@ jpeg_use_segment(
 		return true;
 	}
 }
-
-/* Follows a JPEG's markers from its signature to its end, and ignores whatever
- * comes after. The file may be sequential or progressive, with Huffman codes
- * and 8-bit samples. Its pixels are turned as its Exif data asks. */
-
-/* The signature is the SOI marker and the prefix of the next marker. */
-#define SIGNATURE "\xFF\xD8\xFF"
-
-/* A segment begins with its length, which counts these bytes too. */
-#define LENGTH_SIZE 2U
 
 static bool
 take_segment(const struct mz_jpeg *jpeg, struct mz_jpeg_segment *segment)
@@ -260,7 +253,6 @@ static bool
 follow_marker(struct mz_jpeg *jpeg, int marker)
 {
 	struct mz_jpeg_segment segment = { NULL, 0 };
-	struct mz_jpeg_scan scan = { 0 };
 
 	/* These have no segment. Some encoders end a scan with a restart. */
 	if (marker == MZ_JPEG_TEM ||
@@ -268,13 +260,8 @@ follow_marker(struct mz_jpeg *jpeg, int marker)
 		return true;
 	if (marker == MZ_JPEG_SOI)
 		return mz_jpeg_corrupt(jpeg, "another image begins inside it");
-	if (!take_segment(jpeg, &segment))
-		return false;
-	if (marker != MZ_JPEG_SOS)
-		return jpeg_use_segment(jpeg, marker, segment);
-	if (!mz_jpeg_scan_header(jpeg, segment, &scan))
-		return false;
-	return mz_jpeg_scan_data(jpeg, &scan);
+	return take_segment(jpeg, &segment) &&
+	    use_segment(jpeg, marker, segment);
 }
 
 static bool

@@ -1,8 +1,6 @@
+/* The inverse discrete cosine transform is done in 64-bit integers, first on
+ * the columns of a block and then on its rows. */
 #include "codec/jpeg/plane.h"
-
-#include "base/alloc.h"
-
-/* The inverse discrete cosine transform, in integers. */
 
 #define SIDE MZ_JPEG_BLOCK_SIDE
 
@@ -25,10 +23,10 @@ enum {
 /* In a row's first term, this centres the samples on 128 and rounds them. */
 #define ROW_BIAS (257 * (INT64_C(1) << (SCALE_BITS - 1)) / COS4)
 
-/* Transforms in one dimension. The even terms are the same in both halves of
- * the result, and the odd terms are opposite. */
+/* The even terms are the same in both halves of the result, and the odd terms
+ * are opposite. */
 static inline void
-transform(const int64_t in[SIDE], int64_t out[SIDE])
+idct_1d(const int64_t in[SIDE], int64_t out[SIDE])
 {
 	const int64_t sum = COS4 * (in[0] + in[4]);
 	const int64_t difference = COS4 * (in[0] - in[4]);
@@ -61,8 +59,7 @@ dequantize(const int16_t *column, const uint16_t *steps, size_t y)
 
 /* Most columns have no term but their first, and so come out flat. */
 static void
-transform_column(
-    const int16_t *column, const uint16_t *steps, int64_t out[SIDE])
+idct_column(const int16_t *column, const uint16_t *steps, int64_t out[SIDE])
 {
 	if ((column[1 * SIDE] | column[2 * SIDE] | column[3 * SIDE] |
 		column[4 * SIDE] | column[5 * SIDE] | column[6 * SIDE] |
@@ -81,7 +78,7 @@ transform_column(
 			dequantize(column, steps, 6),
 			dequantize(column, steps, 7) };
 
-		transform(in, out);
+		idct_1d(in, out);
 	}
 }
 
@@ -96,13 +93,13 @@ clamp(int64_t sample)
 /* Turns a block of quantized coefficients into 8 rows of 8 samples, which lie
  * `stride` bytes apart. No coefficients or steps can make it overflow. */
 static void
-jpeg_idct(const int16_t *block, const struct mz_jpeg_quantizer *quantizer,
+idct(const int16_t *block, const struct mz_jpeg_quantizer *quantizer,
     uint8_t *samples, size_t stride)
 {
 	int64_t columns[SIDE][SIDE];
 
 	for (size_t x = 0; x < SIDE; x++)
-		transform_column(block + x, quantizer->steps + x, columns[x]);
+		idct_column(block + x, quantizer->steps + x, columns[x]);
 	for (size_t y = 0; y < SIDE; y++) {
 		const int64_t in[SIDE] = { columns[0][y] + ROW_BIAS,
 			columns[1][y], columns[2][y], columns[3][y],
@@ -110,17 +107,11 @@ jpeg_idct(const int16_t *block, const struct mz_jpeg_quantizer *quantizer,
 			columns[7][y] };
 		int64_t row[SIDE];
 
-		transform(in, row);
+		idct_1d(in, row);
 		for (size_t x = 0; x < SIDE; x++)
 			samples[y * stride + x] = clamp(row[x] >> SCALE_BITS);
 	}
 }
-
-/* Where a component's blocks are kept.
- *
- * A plane holds rows of samples. In a progressive file it holds blocks of
- * coefficients instead, until the last scan is over. Release a plane with
- * mz_free(). */
 
 static size_t
 values_per_row(const struct mz_jpeg_component *component)
@@ -173,7 +164,7 @@ mz_jpeg_plane_put(struct mz_jpeg_component *component, uint32_t x, uint32_t y,
 {
 	uint8_t *top_row = mz_jpeg_samples(component, y * MZ_JPEG_BLOCK_SIDE);
 
-	jpeg_idct(block, &component->quantizer,
+	idct(block, &component->quantizer,
 	    top_row + (size_t)x * MZ_JPEG_BLOCK_SIDE,
 	    mz_jpeg_stride(component));
 }

@@ -1,4 +1,5 @@
-/* codec/jpeg/plane.h: where a component's blocks are kept.
+/* codec/jpeg/plane.h: stores a component's blocks, and turns their coefficients
+ * into samples by the inverse DCT.
  *
  * A plane holds rows of samples. In a progressive file it holds blocks of
  * coefficients instead, until the last scan is over. Release a plane with
@@ -7,8 +8,6 @@
 #define MZ_CODEC_JPEG_PLANE_H
 
 #include "codec/jpeg/file.h"
-
-/* The inverse discrete cosine transform, in integers. */
 
 /* Makes a plane hold at least that many rows of blocks. New rows are zeroed. */
 bool mz_jpeg_plane_extend(const struct mz_jpeg *jpeg,

@@ -1,15 +1,20 @@
-#include "codec/jpeg/scan.h"
-
+/* Decodes one scan. Its header is checked against the frame, the tables and the
+ * earlier scans, and then its minimum coded units (MCUs) and restart markers
+ * are read in order. */
 #include <stdio.h>
 
+#include "codec/jpeg/entropy.h"
 #include "codec/jpeg/plane.h"
-
-/* Checks a scan's header against the frame, the tables and earlier scans. */
 
 /* A scan of a few bytes may visit every block, so their number bounds the work.
  * Encoders write about ten. */
 #define MAX_SCANS 100U
 #define MAX_LOW_BIT 13U
+#define RESTART_MARKERS (MZ_JPEG_RST7 - MZ_JPEG_RST0 + 1U)
+
+struct extent {
+	uint32_t across, down;
+};
 
 static bool
 take_band(
@@ -83,8 +88,9 @@ choose_tables(const struct mz_jpeg *jpeg, const struct mz_jpeg_scan *scan,
 	return true;
 }
 
-/* The DC terms must come first. They cost at least a bit a block, so a plane
- * grows only as its data arrives. */
+/* Records which coefficients and bits a scan adds. The DC terms must come
+ * first: they cost at least a bit a block, so memory grows only as data
+ * arrives. */
 static bool
 record_progress(const struct mz_jpeg *jpeg, const struct mz_jpeg_scan *scan,
     struct mz_jpeg_component *component)
@@ -104,8 +110,8 @@ record_progress(const struct mz_jpeg *jpeg, const struct mz_jpeg_scan *scan,
 }
 
 /* The header is a count, two bytes for each member, and three for the band. */
-bool
-mz_jpeg_scan_header(struct mz_jpeg *jpeg, struct mz_jpeg_segment segment,
+static bool
+take_header(struct mz_jpeg *jpeg, struct mz_jpeg_segment segment,
     struct mz_jpeg_scan *scan)
 {
 	bool is_taken[MZ_JPEG_MAX_COMPONENTS] = { false };
@@ -139,14 +145,6 @@ mz_jpeg_scan_header(struct mz_jpeg *jpeg, struct mz_jpeg_segment segment,
 	}
 	return true;
 }
-
-/* Walks a scan's minimum coded units (MCUs), and its restart markers. */
-
-#define RESTART_MARKERS (MZ_JPEG_RST7 - MZ_JPEG_RST0 + 1U)
-
-struct extent {
-	uint32_t across, down;
-};
 
 /* In a scan of one component, an MCU is one block whatever the sampling. */
 static struct extent
@@ -188,8 +186,8 @@ bad_data(const struct mz_jpeg *jpeg, const char *why)
 	return mz_jpeg_corrupt(jpeg, cause);
 }
 
-/* Words the failure of an MCU. Zeros past the end of the data may themselves
- * be impossible, so the end is blamed first. */
+/* Reports why an MCU failed. The zeros that are read past the end of the data
+ * may be an invalid code, so it checks for the end first. */
 static bool
 bad_mcu(const struct mz_jpeg *jpeg, const struct mz_jpeg_bits *bits)
 {
@@ -240,7 +238,7 @@ take_mcu(const struct mz_jpeg *jpeg, struct mz_jpeg_scan *scan, uint32_t column,
 static bool
 end_interval(const struct mz_jpeg *jpeg, const struct mz_jpeg_scan *scan)
 {
-	if (!mz_jpeg_bits_are_spent(&scan->bits) || scan->empty_bands > 0)
+	if (!mz_jpeg_bits_are_spent(&scan->bits) || scan->eob_run > 0)
 		return bad_data(jpeg, "has more data than blocks");
 	return true;
 }
@@ -261,7 +259,7 @@ restart(const struct mz_jpeg *jpeg, struct mz_jpeg_scan *scan,
 		return bad_data(jpeg, "lacks a restart marker");
 	scan->bits = (struct mz_jpeg_bits){ .source = jpeg->source };
 	for (size_t i = 0; i < scan->member_count; i++)
-		scan->members[i].last_dc = 0;
+		scan->members[i].dc_predictor = 0;
 	return true;
 }
 
@@ -280,8 +278,8 @@ extend_planes(const struct mz_jpeg *jpeg, const struct mz_jpeg_scan *scan,
 	return true;
 }
 
-bool
-mz_jpeg_scan_data(const struct mz_jpeg *jpeg, struct mz_jpeg_scan *scan)
+static bool
+take_data(const struct mz_jpeg *jpeg, struct mz_jpeg_scan *scan)
 {
 	const struct extent mcus = count_mcus(scan);
 	const uint32_t interval = jpeg->restart_interval;
@@ -304,4 +302,12 @@ mz_jpeg_scan_data(const struct mz_jpeg *jpeg, struct mz_jpeg_scan *scan)
 		mz_source_renew(jpeg->source);
 	}
 	return end_interval(jpeg, scan);
+}
+
+bool
+mz_jpeg_take_scan(struct mz_jpeg *jpeg, struct mz_jpeg_segment header)
+{
+	struct mz_jpeg_scan scan = { 0 };
+
+	return take_header(jpeg, header, &scan) && take_data(jpeg, &scan);
 }

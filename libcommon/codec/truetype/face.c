@@ -98,13 +98,13 @@ choose_character_map(struct mz_face *face, struct mz_text cmap)
 		const uint32_t format = mz_table_u16(cmap, at);
 		const bool is_symbolic = platform == WINDOWS_PLATFORM &&
 		    mz_table_u16(cmap, 6 + 8 * i) == WINDOWS_SYMBOLS;
-		const unsigned worth = format - is_symbolic;
+		const unsigned rank = format - is_symbolic;
 
 		if ((platform != UNICODE_PLATFORM &&
 			platform != WINDOWS_PLATFORM) ||
-		    (format != 4 && format != 12) || worth <= best)
+		    (format != 4 && format != 12) || rank <= best)
 			continue;
-		best = worth;
+		best = rank;
 		face->cmap = mz_table_part(cmap, at, cmap.len - at);
 		face->is_symbolic = is_symbolic;
 	}
@@ -186,7 +186,8 @@ mz_face_open(struct mz_face *face, struct mz_text file, struct mz_error *err)
 	return true;
 }
 
-/* Returns the first of so many ranges that ends at or after a character. */
+/* Binary search for the first of `count` ranges that ends at or after `code`.
+ * Their ends are `stride` bytes apart. */
 static uint64_t
 find_range(struct mz_text ends, uint64_t count, unsigned stride, uint32_t code)
 {
@@ -206,7 +207,8 @@ find_range(struct mz_text ends, uint64_t count, unsigned stride, uint32_t code)
 	return first;
 }
 
-/* The table has four arrays: the ranges' ends, starts, shifts and offsets. */
+/* The subtable has four parallel arrays: endCode, startCode, idDelta and
+ * idRangeOffset. */
 static uint32_t
 look_up_in_format_4(struct mz_text map, uint32_t code)
 {
@@ -214,17 +216,17 @@ look_up_in_format_4(struct mz_text map, uint32_t code)
 	const uint64_t at =
 	    2 * find_range(mz_table_part(map, 14, size), size / 2, 2, code);
 	const uint32_t start = mz_table_u16(map, 16 + size + at);
-	const uint32_t shift = mz_table_u16(map, 16 + 2 * size + at);
+	const uint32_t delta = mz_table_u16(map, 16 + 2 * size + at);
 	const uint32_t offset = mz_table_u16(map, 16 + 3 * size + at);
 	uint32_t glyph;
 
 	if (at == size || code < start)
 		return 0;
 	if (offset == 0)
-		return (code + shift) & 0xFFFF;
+		return (code + delta) & 0xFFFF;
 	glyph =
 	    mz_table_u16(map, 16 + 3 * size + at + offset + 2 * (code - start));
-	return glyph == 0 ? 0 : (glyph + shift) & 0xFFFF;
+	return glyph == 0 ? 0 : (glyph + delta) & 0xFFFF;
 }
 
 /* Each range has a start, an end and a first glyph. */

@@ -1,5 +1,6 @@
-/* codec/truetype/face.h: reads a TrueType font, or the first of a collection.
- */
+/* codec/truetype/face.h: a TrueType font, or the first of a collection: its
+ * metrics and character map, the contours of its glyphs, and subsets of it for
+ * embedding. */
 #ifndef MZ_CODEC_TRUETYPE_FACE_H
 #define MZ_CODEC_TRUETYPE_FACE_H
 
@@ -64,10 +65,8 @@ mz_table_part(struct mz_text table, uint64_t at, uint64_t size)
 	return (struct mz_text){ table.at + at, (size_t)size };
 }
 
-/* The shape of a glyph. */
-
-/* A point that is off the curve is the handle of a parabola. Between two such,
- * the curve passes through the midpoint. */
+/* A point that is off the curve is the control point of a quadratic Bezier
+ * curve. Between two such, the curve passes through their midpoint. */
 struct mz_contour_point {
 	struct mz_point at; /* each coordinate fits in 15 bits */
 	bool is_on_curve, ends_contour;
@@ -84,13 +83,10 @@ struct mz_contours {
 bool mz_read_contours(const struct mz_face *face, uint32_t glyph,
     struct mz_contours *contours, struct mz_error *err);
 
-/* Writes a font that has only some glyphs of another.
- */
-
-/* Glyph n of the new font is glyphs[n - 1] of the face, and its glyph 0 is
- * blank. Each is written afresh from its contours, so nothing of the old file
- * is passed on unread. The font has the tables that a PDF needs, and no others.
- */
+/* Writes a font with only some glyphs: its glyph n is glyphs[n - 1] of the
+ * face, and its glyph 0 is blank. Each is written afresh from its contours, so
+ * nothing of the old file is passed on unchecked. The font has the tables that
+ * a PDF needs, and no others. */
 bool mz_put_subset(struct mz_sink *out, const struct mz_face *face,
     const struct mz_list *glyphs, struct mz_error *err);
 

@@ -1,3 +1,4 @@
+/* Writes a subset of a TrueType font, for embedding in a PDF. */
 #include "codec/truetype/face.h"
 
 #include "codec/checksum.h"
@@ -16,7 +17,7 @@ struct subset {
 	const struct mz_face *face;
 	struct mz_sink tables[TABLES];
 	int32_t bounds[4]; /* left, bottom, right and top */
-	uint32_t count, widest, most_points, most_loops;
+	uint32_t count, max_advance, max_points, max_contours;
 };
 
 static void
@@ -41,7 +42,7 @@ coordinate(const struct mz_contour_point *point, unsigned axis)
 }
 
 static void
-widen(int32_t bounds[4], const struct mz_contours *contours)
+extend_bounds(int32_t bounds[4], const struct mz_contours *contours)
 {
 	for (size_t i = 0; i < 2 * contours->count; i++) {
 		const unsigned axis = i % 2;
@@ -56,18 +57,18 @@ widen(int32_t bounds[4], const struct mz_contours *contours)
 /* Every coordinate is written in full, since the stream is compressed anyway.
  * Returns the glyph's left edge. */
 static int32_t
-put_shape(struct subset *subset, const struct mz_contours *contours)
+put_glyph(struct subset *subset, const struct mz_contours *contours)
 {
 	struct mz_sink *out = &subset->tables[GLYF];
 	const struct mz_contour_point *points = contours->points;
 	int32_t bounds[4] = { INT16_MAX, INT16_MAX, INT16_MIN, INT16_MIN };
-	uint32_t loops = 0;
+	uint32_t contour_count = 0;
 
-	widen(bounds, contours);
-	widen(subset->bounds, contours);
+	extend_bounds(bounds, contours);
+	extend_bounds(subset->bounds, contours);
 	for (size_t i = 0; i < contours->count; i++)
-		loops += points[i].ends_contour;
-	PUT_WORDS(out, (int32_t)loops);
+		contour_count += points[i].ends_contour;
+	PUT_WORDS(out, (int32_t)contour_count);
 	put_words(out, bounds, MZ_COUNT(bounds));
 	for (size_t i = 0; i < contours->count; i++)
 		if (points[i].ends_contour)
@@ -81,9 +82,9 @@ put_shape(struct subset *subset, const struct mz_contours *contours)
 			    coordinate(&points[i], axis) -
 				(i > 0 ? coordinate(&points[i - 1], axis) : 0));
 	mz_put_repeat(out, 0, (0 - out->len) % 4);
-	subset->most_loops = MZ_MAX(subset->most_loops, loops);
-	subset->most_points =
-	    MZ_MAX(subset->most_points, (uint32_t)contours->count);
+	subset->max_contours = MZ_MAX(subset->max_contours, contour_count);
+	subset->max_points =
+	    MZ_MAX(subset->max_points, (uint32_t)contours->count);
 	return bounds[0];
 }
 
@@ -92,11 +93,11 @@ add_glyph(
     struct subset *subset, const struct mz_contours *contours, uint32_t advance)
 {
 	const int32_t left =
-	    contours->count > 0 ? put_shape(subset, contours) : 0;
+	    contours->count > 0 ? put_glyph(subset, contours) : 0;
 
 	PUT_WORDS(&subset->tables[HMTX], (int32_t)advance, left);
 	mz_put_big32(&subset->tables[LOCA], (uint32_t)subset->tables[GLYF].len);
-	subset->widest = MZ_MAX(subset->widest, advance);
+	subset->max_advance = MZ_MAX(subset->max_advance, advance);
 	subset->count++;
 }
 
@@ -114,10 +115,10 @@ put_headers(struct subset *subset)
 	put_words(head, bounds, MZ_COUNT(subset->bounds));
 	PUT_WORDS(head, 0, 8, 2, 1, 0);
 	PUT_WORDS(&subset->tables[HHEA], 1, 0, face->ascent, face->descent, 0,
-	    (int32_t)subset->widest, bounds[0], 0, bounds[2], 1, 0, 0, 0, 0, 0,
-	    0, 0, (int32_t)subset->count);
+	    (int32_t)subset->max_advance, bounds[0], 0, bounds[2], 1, 0, 0, 0,
+	    0, 0, 0, 0, (int32_t)subset->count);
 	PUT_WORDS(&subset->tables[MAXP], 1, 0, (int32_t)subset->count,
-	    (int32_t)subset->most_points, (int32_t)subset->most_loops, 0, 0, 1,
+	    (int32_t)subset->max_points, (int32_t)subset->max_contours, 0, 0, 1,
 	    0, 0, 0, 0, 0, 0, 0, 0);
 }
 
@@ -170,7 +171,7 @@ mz_put_subset(struct mz_sink *out, const struct mz_face *face,
 	struct mz_contours contours = { 0 };
 	bool ok = true;
 
-	/* Some programs refuse a font whose table of shapes is empty. */
+	/* Some programs refuse a font whose glyf table is empty. */
 	mz_put_repeat(&subset.tables[GLYF], 0, 4);
 	mz_put_big32(&subset.tables[LOCA], (uint32_t)subset.tables[GLYF].len);
 	add_glyph(&subset, &contours, 0);
