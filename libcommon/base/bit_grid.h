@@ -180,8 +180,8 @@ mz_grid_around(const struct mz_grid *grid, const uint64_t *word)
 		word[0] << 1 | word[-1] >> 63 };
 }
 
-/* These pick out, from 64 positions, the ones with so many open neighbours.
- * They do not look at whether a position is itself open. */
+/* For 64 positions at once, these select the ones with that many open
+ * neighbours. They do not look at whether a position is itself open. */
 static inline uint64_t
 mz_exactly_one_open(struct mz_around a)
 {

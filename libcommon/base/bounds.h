@@ -22,7 +22,8 @@
 /* No route is longer than the largest maze has positions. */
 #define MZ_MAX_STEPS (5 * MZ_MAX_CELLS)
 
-/* So much input may go by with no row, step or pickup added to a maze. */
+/* The most input that may be read with no row, step or pickup added to a maze.
+ */
 #define MZ_MAX_IDLE_BYTES (UINT64_C(64) << 20)
 
 /* This fits the longest row in four-byte characters, and some stray spaces. */

@@ -1,4 +1,4 @@
-/* base/heap.h: a queue that gives up its least key first. */
+/* base/heap.h: a binary min-heap. */
 #ifndef MZ_BASE_HEAP_H
 #define MZ_BASE_HEAP_H
 

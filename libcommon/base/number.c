@@ -1,6 +1,5 @@
 #include "base/number.h"
 
-#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -104,7 +103,7 @@ mz_parse_whole(
 int
 mz_hex_digit(char byte)
 {
-	if (byte >= '0' && byte <= '9')
+	if (mz_is_digit(byte))
 		return byte - '0';
 	byte |= 0x20;
 	return byte >= 'a' && byte <= 'f' ? byte - 'a' + 10 : -1;
@@ -212,12 +211,11 @@ mz_put_uint(struct mz_sink *sink, uint64_t value)
 	mz_put(sink, digits + first, sizeof digits - first);
 }
 
-/* Writes a value from 2^-7 up to 2^20, whose bits below the point then fit in a
- * word with room to multiply by ten. Digits are made until the nearest number
- * of that length is within half a unit of the value's last place, and so reads
- * back as it. */
+/* A fast path for values from 2^-7 up to 2^20, whose fraction fits in 64 bits
+ * with room to multiply by ten. It writes digits until they are within half a
+ * unit in the last place of the value, and so read back as it. */
 static void
-put_modest_real(struct mz_sink *sink, double value)
+put_real_in_fixed_point(struct mz_sink *sink, double value)
 {
 	unsigned places = 33;
 	uint64_t rest, one, leeway = 1;
@@ -247,7 +245,7 @@ mz_put_real(struct mz_sink *sink, double value)
 	int decimals = -1, power;
 
 	if (value >= 0x1p-7 && value < 0x1p20) {
-		put_modest_real(sink, value);
+		put_real_in_fixed_point(sink, value);
 		return;
 	}
 	if (isnan(value) || isinf(value)) {
@@ -268,8 +266,7 @@ mz_put_real(struct mz_sink *sink, double value)
 char *
 mz_spell_decimal(char *at, double value)
 {
-	const uint64_t hundredths =
-	    mz_round((value < 0 ? -value : value) * 100);
+	const uint64_t hundredths = mz_round(fabs(value) * 100);
 	const unsigned fraction = (unsigned)(hundredths % 100);
 	uint64_t whole = hundredths / 100;
 	char *end;

@@ -1,4 +1,4 @@
-/* base/point.h: places on a page, with y running down. */
+/* base/point.h: points and vectors in the plane, with y running down. */
 #ifndef MZ_BASE_POINT_H
 #define MZ_BASE_POINT_H
 
@@ -8,6 +8,7 @@ struct mz_point {
 	double x, y;
 };
 
+/* Linear interpolation: a share of 0 gives `from`, and 1 gives `to`. */
 static inline struct mz_point
 mz_towards(struct mz_point from, struct mz_point to, double share)
 {
@@ -15,7 +16,7 @@ mz_towards(struct mz_point from, struct mz_point to, double share)
 		from.y + (to.y - from.y) * share };
 }
 
-/* Goes from a point so many times the vector `way`. */
+/* Returns from + way * times. */
 static inline struct mz_point
 mz_along(struct mz_point from, struct mz_point way, double times)
 {
@@ -53,7 +54,8 @@ mz_way(struct mz_point from, struct mz_point to)
 	    struct mz_point){ (to.x - from.x) / span, (to.y - from.y) / span };
 }
 
-/* Returns the point so far along a cubic, whose handles and end are given. */
+/* Evaluates a cubic Bezier curve at t = `share`. The points are its two
+ * handles, and then its end. */
 static inline struct mz_point
 mz_on_curve(struct mz_point from, const struct mz_point points[3], double share)
 {

@@ -4,8 +4,6 @@
 #include "base/number.h"
 #include "base/sha512.h"
 
-/* A seed is a whole number of any size, or any text. */
-
 bool
 mz_seed_parse(struct mz_seed *seed, struct mz_text text, struct mz_error *err)
 {
@@ -68,9 +66,6 @@ mz_seed_free(struct mz_seed *seed)
 	mz_sink_free(&seed->spelling);
 	seed->kind = MZ_SEED_NONE;
 }
-
-/* CPython's random module, draw for draw (MT19937).
- * Seeds keep their mazes only while every caller's draws stay as they are. */
 
 /* These are MT19937's parameters n and m. */
 #define WORDS MZ_RANDOM_BATCH

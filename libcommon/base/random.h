@@ -7,11 +7,10 @@
 #include "base/error.h"
 #include "base/text.h"
 
-/* A seed is a whole number of any size, or any text. */
-
 enum mz_seed_kind { MZ_SEED_NONE, MZ_SEED_NUMBER, MZ_SEED_TEXT };
 
-/* A seed starts out zeroed. The next four functions replace its contents. */
+/* A seed is a whole number of any size, or any text. It starts out zeroed, and
+ * the next four functions replace its contents. */
 struct mz_seed {
 	enum mz_seed_kind kind;
 	struct mz_sink spelling; /* a number is in plain decimal */

@@ -5,8 +5,9 @@
 #define WORDS MZ_RANDOM_BATCH
 #define LANES MZ_SEEDS_AT_ONCE
 
-/* A number's key has one word, or two if it needs them. Each word has its place
- * in the key added to it, and one word serves for both of a pair of steps. */
+/* The key of a number has one 32-bit word, or two if it needs them.
+ * init_by_array() cycles through the key and adds each word's index, so keys[0]
+ * is for even steps and keys[1] for odd ones. */
 static void
 spell_keys(uint64_t first, uint32_t keys[2][LANES])
 {

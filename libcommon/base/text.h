@@ -1,4 +1,6 @@
-/* base/text.h: borrowed stretches of UTF-8, which may hold any bytes. */
+/* base/text.h: string slices. They are read as UTF-8, but may hold any bytes.
+ * To "take off" part of a slice is to return that part and advance the slice
+ * past it. */
 #ifndef MZ_BASE_TEXT_H
 #define MZ_BASE_TEXT_H
 
@@ -130,7 +132,7 @@ mz_text_take(struct mz_text *text, const char *prefix)
 	return true;
 }
 
-/* Takes off so many characters, or else the rest. */
+/* Takes off `count` characters, or the rest if there are fewer. */
 struct mz_text mz_text_characters(struct mz_text *text, size_t count);
 
 /* Takes off the next run of characters that are not white space. */

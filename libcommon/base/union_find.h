@@ -1,16 +1,17 @@
-/* base/union_find.h: numbered things, in sets that can be merged. */
+/* base/union_find.h: disjoint sets of the numbers below a count, with path
+ * halving. */
 #ifndef MZ_BASE_UNION_FIND_H
 #define MZ_BASE_UNION_FIND_H
 
 #include "base/alloc.h"
 #include "base/compiler.h"
 
-/* A set is known by its least member. Release `parents` with mz_free(). */
+/* A set's root is its least member. Release `parents` with mz_free(). */
 struct mz_disjoint_sets {
 	uint32_t *parents;
 };
 
-/* Each thing begins in a set of its own. */
+/* Each number begins in a set of its own. */
 static inline bool
 mz_disjoint_sets_init(
     struct mz_disjoint_sets *sets, uint32_t count, struct mz_error *err)

@@ -16,7 +16,7 @@ struct mz_line_room {
 	void *font;
 };
 
-/* Returns the room in a line of so many terminal columns. */
+/* Returns the room in a line of `count` terminal columns. */
 struct mz_line_room mz_columns(size_t count);
 
 /* Takes off as many characters as fit, which may be none. */
