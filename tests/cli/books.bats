@@ -82,6 +82,19 @@ keeps_the_rules() {
 	[ ! -e long.pdf ]
 }
 
+# Each page is drawn at the left edge, and then shifted right by its left margin.
+@test "a book's inside margin is a quarter inch wider than the outer, or as its thickness needs" {
+	left_margins() {
+		maze-gen -s 1 -n "$1" -w 2 -H 2 | maze-render --book --font "$BOXES" "${@:2}" -o a.pdf
+		unpacked a.pdf | awk '/^1 0 0 -1 .* cm$/ && ++n <= 2 { printf "%s%g", (n == 2 ? " " : ""), $5 / 72 }'
+	}
+	same "$(left_margins 24)" '0.75 0.5'
+	same "$(left_margins 700)" '0.75 0.5'
+	same "$(left_margins 701)" '0.875 0.375'
+	same "$(left_margins 24 --margin 0.25in)" '0.875 0.25'
+	same "$(left_margins 24 --margin 1in)" '1.25 1'
+}
+
 @test "a book of any grid keeps the rules, and a short one is filled out" {
 	local grid
 	for grid in square hex triangle octagon cairo voronoi weave; do

@@ -253,6 +253,22 @@ families() {
 	sed '2s/<-->/<->/' given | fails 3 'line 2 has a link that is not' maze-stats
 }
 
+@test "a Tiled rectangle hangs from its y, and a tile object stands on it" {
+	cat >map.tmx <<-'END'
+		<?xml version="1.0" encoding="UTF-8"?>
+		<map orientation="orthogonal" width="3" height="5" tilewidth="16" tileheight="16">
+		 <layer name="walls" width="3" height="5">
+		  <data encoding="csv">1,1,1,1,0,1,1,0,1,1,0,1,1,1,1</data>
+		 </layer>
+		 <objectgroup>
+		  <object id="1" name="start" gid="2" x="16" y="32" width="16" height="16"/>
+		  <object id="2" name="goal" x="16" y="48" width="16" height="16"/>
+		 </objectgroup>
+		</map>
+	END
+	same "$(maze-solve map.tmx -f json | jq -c .solution)" '[[1,1],[1,2],[1,3]]'
+}
+
 @test "a Tiled layer that is named for its walls is read alone" {
 	make_grids 1
 	as_tmx 5 5 <gapped | sed '$d' >given
