@@ -23,7 +23,7 @@ static bool
 has_label(const struct mz_figure *figure, const struct mz_symbol *end)
 {
 	return *end->label != '\0' &&
-	    LABEL_SIZE * figure->arrow >= figure->least_type;
+	    LABEL_SIZE * figure->arrow >= figure->least_font_size;
 }
 
 static double
@@ -32,15 +32,15 @@ label_width(const struct mz_symbol *end, double size)
 	return WIDER * size * mz_helvetica_width(mz_text_of(end->label));
 }
 
-/* An inset corridor runs on so far past the edge of its cell. */
+/* Returns how far an inset corridor sticks out past the edge of its cell. */
 static double
 stub_length(const struct mz_figure *figure)
 {
 	return figure->inset ? mz_inset_width(figure) / 2 : 0;
 }
 
-/* Finds the height for a label just above or below the walls, if the gap is
- * that near their top or their foot and the maze is one of rows. */
+/* Returns whether the gap is in the top or bottom row of a maze that has rows.
+ * If so, *y is the height for a label just outside the walls there. */
 static bool
 find_label_row(const struct mz_figure *figure, struct mz_point gap, double *y)
 {
@@ -97,7 +97,8 @@ bool
 mz_draw_arrow(struct mz_path *path, const struct mz_figure *figure,
     const struct mz_symbol *end)
 {
-	/* Each point is so far back from the tip, and so far to the side. */
+	/* For each point, x is its distance back from the tip and y its
+	 * distance to the side. */
 	static const struct mz_point outline[] = {
 		{ HEAD_LENGTH, HEAD_HALF_WIDTH },
 		{ HEAD_LENGTH, SHAFT_HALF_WIDTH },
@@ -179,7 +180,7 @@ mz_end_key_of(const struct mz_figure *figure)
 						     figure, MZ_START_COLOR),
 		find_unnamed_end(figure, MZ_GOAL_COLOR) };
 	struct mz_end_key key = { .radius = KEY_RADIUS * figure->arrow,
-		.type_size = LABEL_SIZE * figure->arrow,
+		.font_size = LABEL_SIZE * figure->arrow,
 		.extent = extent_with_arrows(figure) };
 	const double space = CLEARANCE * figure->arrow, between = 5 * space;
 	const double lead = 2 * key.radius + space;
@@ -193,17 +194,17 @@ mz_end_key_of(const struct mz_figure *figure)
 			continue;
 		key.entries[key.count++].end = ends[i];
 		at.x -=
-		    (lead + label_width(ends[i], key.type_size) + between) / 2;
+		    (lead + label_width(ends[i], key.font_size) + between) / 2;
 	}
 	for (size_t i = 0; i < key.count; i++) {
 		struct mz_end_key_entry *entry = &key.entries[i];
-		const double width = label_width(entry->end, key.type_size);
+		const double width = label_width(entry->end, key.font_size);
 		const struct mz_point half = { (lead + width) / 2,
 			key.radius + space };
 
 		entry->disc = (struct mz_point){ at.x + key.radius, at.y };
 		entry->words = (struct mz_point){ at.x + lead + width / 2,
-			at.y + 0.35 * key.type_size };
+			at.y + 0.35 * key.font_size };
 		mz_include(&key.extent,
 		    (struct mz_point){ at.x + half.x, at.y }, half);
 		at.x += lead + width + between;

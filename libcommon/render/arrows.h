@@ -21,7 +21,7 @@ struct mz_end_key_entry {
 struct mz_end_key {
 	struct mz_end_key_entry entries[2];
 	size_t count;
-	double radius, type_size;
+	double radius, font_size;
 	struct mz_extent extent; /* of the figure and the key together */
 };
 

@@ -46,10 +46,10 @@ mz_path_line(struct mz_path *path, struct mz_point to)
 }
 
 void
-mz_path_speck(struct mz_path *path, struct mz_point at)
+mz_path_dot(struct mz_path *path, struct mz_point at)
 {
 	mz_path_move(path, at);
-	mz_path_line(path, (struct mz_point){ at.x + MZ_SPECK, at.y });
+	mz_path_line(path, (struct mz_point){ at.x + MZ_DOT_LENGTH, at.y });
 }
 
 void

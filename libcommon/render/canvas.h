@@ -28,15 +28,16 @@ struct mz_canvas {
 	    struct mz_text text);
 };
 
-/* Builds paths on a canvas, and breaks up long ones. */
-
-/* A cubic's handles go so far along the tangents to make a quarter circle. */
+/* A cubic Bezier curve makes a quarter circle if its handles are this share of
+ * the radius long. */
 #define MZ_ARC_HANDLE 0.5523
 
-/* Some programs draw nothing for a stroke of no length. A speck is so long. */
-#define MZ_SPECK 0.01
+/* Some viewers draw nothing for a stroke of no length, so a dot is this long.
+ */
+#define MZ_DOT_LENGTH 0.01
 
-/* Set the canvas and zero the rest. */
+/* Builds paths on a canvas, and splits long ones. Set the canvas and zero the
+ * rest. */
 struct mz_path {
 	struct mz_canvas *canvas;
 	struct mz_pen pen;
@@ -44,19 +45,19 @@ struct mz_path {
 	struct mz_point at;
 };
 
-/* Ends any path that is begun, and takes up another pen. */
+/* Ends any current path, and changes the pen. */
 void mz_path_use(struct mz_path *path, struct mz_pen pen);
 void mz_path_end(struct mz_path *path);
 
-/* Takes up a pen that fills, unless the path has that pen already. */
+/* Changes to filling with a colour, unless that is the current pen. */
 void mz_path_fill_with(struct mz_path *path, unsigned color);
 
 /* A move begins a new path if the current one is long. */
 void mz_path_move(struct mz_path *path, struct mz_point to);
 void mz_path_line(struct mz_path *path, struct mz_point to);
 
-/* Strokes a single point, which shows as the two ends of the pen. */
-void mz_path_speck(struct mz_path *path, struct mz_point at);
+/* Strokes a single point, which shows as the pen's two caps. */
+void mz_path_dot(struct mz_path *path, struct mz_point at);
 
 /* The points are a cubic's two handles, and then its end. */
 void mz_path_curve(struct mz_path *path, const struct mz_point points[3]);

@@ -97,7 +97,7 @@ stroke_walls(struct mz_path *path, const struct mz_figure *figure)
 		stroke_line(path, figure, (struct mz_pos){ x, 0 }, MZ_SOUTH);
 }
 
-/* Goes on to a corner of the route, and round it. */
+/* Continues the route to a corner, and draws a curve round it. */
 static void
 draw_bend(struct mz_path *path, const struct mz_figure *figure, uint64_t before,
     uint64_t corner, uint64_t after)
@@ -156,15 +156,15 @@ trace_shape(struct mz_path *path, enum mz_shape shape, struct mz_point centre,
 
 void
 mz_draw_symbol(struct mz_path *path, const struct mz_symbol *symbol,
-    struct mz_point at, double radius, double least_type)
+    struct mz_point at, double radius, double least_font_size)
 {
 	const double share =
 	    mz_is_end(symbol) && mz_is_long_label(symbol->label) ? 0.75 : 1;
-	const double size = MZ_SYMBOL_TYPE * radius * share;
+	const double size = MZ_SYMBOL_FONT_SIZE * radius * share;
 
 	mz_path_fill_with(path, symbol->color);
 	trace_shape(path, symbol->shape, at, radius);
-	if (*symbol->label == '\0' || size < least_type)
+	if (*symbol->label == '\0' || size < least_font_size)
 		return;
 	mz_path_end(path);
 	at.y += radius * share * (symbol->shape == MZ_HOUSE ? 0.68 : 0.5);
@@ -194,7 +194,7 @@ draw_disc(struct mz_path *path, const struct mz_figure *figure,
 	snprintf(initials, sizeof initials, "%.*s%.*s", (int)first.len,
 	    first.at, is_alike ? 0 : (int)second.len, second.at);
 	end.label = initials;
-	mz_draw_symbol(path, &end, at, radius, figure->least_type);
+	mz_draw_symbol(path, &end, at, radius, figure->least_font_size);
 }
 
 static void
@@ -207,7 +207,7 @@ draw_end_key(struct mz_path *path, const struct mz_figure *figure)
 
 		draw_disc(path, figure, *entry->end, entry->disc, key.radius);
 		mz_path_end(path);
-		path->canvas->label(path->canvas, entry->words, key.type_size,
+		path->canvas->label(path->canvas, entry->words, key.font_size,
 		    mz_text_of(entry->end->label));
 	}
 }
@@ -222,7 +222,8 @@ is_at_hub(const struct mz_figure *figure, const struct mz_symbol *symbol)
 	    graph->ring_sizes != NULL && symbol->pos.y % graph->height == 0;
 }
 
-/* Where other ends are arrows, one that is too small to find gets a ring. */
+/* In a figure with arrows, an end inside the maze that is too small to find
+ * gets a ring round it. */
 static void
 draw_symbol(struct mz_path *path, const struct mz_figure *figure,
     const struct mz_symbol *symbol)
@@ -241,7 +242,8 @@ draw_symbol(struct mz_path *path, const struct mz_figure *figure,
 	if (mz_is_end(symbol))
 		draw_disc(path, figure, *symbol, at, radius);
 	else
-		mz_draw_symbol(path, symbol, at, radius, figure->least_type);
+		mz_draw_symbol(
+		    path, symbol, at, radius, figure->least_font_size);
 }
 
 static void

@@ -1,10 +1,12 @@
+/* Draws the walls, heat, route and stairs of a maze that has a graph. */
 #include "render/draw.h"
 
 #include <stdio.h>
 
 #include "maze/walk.h"
 
-/* A cell's heat runs this much under its neighbours, so that no seam shows. */
+/* A cell's heat overlaps its neighbours by this share, so that no seam shows.
+ */
 #define BLEED 0.04
 
 /* This stands for a side where the route starts or stops inside a cell. */
@@ -85,8 +87,9 @@ mz_draw_cell_walls(struct mz_path *path, const struct mz_figure *figure)
 		stroke_cell(path, figure, place);
 }
 
-/* The route meets each side squarely, so that it is smooth from cell to cell. A
- * doorway with no direction is the middle of the cell. */
+/* The route crosses each side at a right angle, so that it is smooth from cell
+ * to cell. A doorway whose `inward` is zero stands for the middle of the cell.
+ */
 static void
 curve_between(struct mz_path *path, struct mz_point centre,
     struct mz_doorway from, struct mz_doorway to)
@@ -210,7 +213,7 @@ draw_chevron(struct mz_path *path, struct mz_point at, double size, double down,
 		mz_path_use(path,
 		    (struct mz_pen){ down > 0 ? MZ_DOOR_COLOR : MZ_GUIDE_COLOR,
 			3 * size, true });
-		mz_path_speck(path, at);
+		mz_path_dot(path, at);
 	}
 	mz_path_use(path, (struct mz_pen){ MZ_BLACK, size / 3, true });
 	mz_path_move(
@@ -265,7 +268,7 @@ static void
 label_floors(struct mz_canvas *canvas, const struct mz_figure *figure)
 {
 	const double usual = mz_floor_label_size(figure);
-	const double size = MZ_MAX(usual, figure->least_type);
+	const double size = MZ_MAX(usual, figure->least_font_size);
 	const struct mz_point middle = { figure->plan.floor_size.x / 2,
 		size * 0.8 };
 

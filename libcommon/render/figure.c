@@ -7,13 +7,13 @@
 #define USUAL_PITCH 20U
 #define USUAL_LONGEST 4000U
 
-/* An arrow is never shorter than this part of the figure's width. */
+/* An arrow is at least the figure's width divided by this. */
 #define ARROWS_ACROSS 30
 
-/* A badge stands so many of its radii across and down from the middle. */
+/* A badge's offset from the middle, in x and in y, in its own radii. */
 #define BADGE_OFFSET 1.5
 
-/* Counts the open positions that lie beside a solid cell, be it diagonally. */
+/* Counts the open positions that touch a solid cell, diagonals included. */
 static uint64_t
 count_beside_solid_cells(const struct mz_grid *grid)
 {
@@ -42,9 +42,9 @@ count_beside_solid_cells(const struct mz_grid *grid)
 	return count;
 }
 
-/* Thin walls would squeeze any corridor that does not run through cells. The
- * ends of a masked maze do not count, as they are gaps with solid cells
- * outside. */
+/* Thin walls suit a grid only if all its corridors run through cells, since any
+ * other corridor would be as narrow as a wall. The ends of a masked maze are
+ * allowed for: each is a gap with a solid cell outside it. */
 static bool
 suits_thin_walls(const struct mz_maze *maze)
 {
@@ -177,8 +177,8 @@ include_cell(struct mz_extent *extent, const struct mz_figure *figure,
 		mz_include(extent, outline.corners[i], half);
 }
 
-/* A cell of a lattice reaches to the far side of its walls, and a gap to its
- * own edges. */
+/* A cell's extent includes the walls around it. A gap's is the wall line it is
+ * in. */
 static void
 include_position(
     struct mz_extent *extent, const struct mz_figure *figure, struct mz_pos pos)
@@ -211,7 +211,7 @@ has_holes(const struct mz_maze *maze)
 }
 
 static void
-find_walls(struct mz_figure *figure)
+measure_walls(struct mz_figure *figure)
 {
 	const struct mz_maze *maze = figure->maze;
 	const struct mz_point size = { (double)figure->width,
@@ -260,8 +260,15 @@ mz_bare_figure(const struct mz_maze *maze, struct mz_figure_options options)
 		    mz_goal_symbol.label };
 
 	(maze->graph != NULL ? size_cells : size_squares)(&figure, options);
-	find_walls(&figure);
+	measure_walls(&figure);
 	return figure;
+}
+
+struct mz_figure
+mz_figure_for(const struct mz_render *render, const struct mz_drawing *drawing)
+{
+	return mz_bare_figure(
+	    drawing->maze, mz_figure_options(render->options, drawing));
 }
 
 bool
@@ -272,8 +279,8 @@ mz_figure_init(struct mz_figure *figure, const struct mz_maze *maze,
 	return !options.symbols || mz_add_symbols(figure, err);
 }
 
-/* Symbols on one position are in order, each before those that would hide it.
- */
+/* Symbols on one position are sorted from the bottom layer up, so each one that
+ * has a successor there would be hidden, and becomes a badge. */
 static void
 make_badges(struct mz_figure *figure)
 {

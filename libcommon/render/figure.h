@@ -15,7 +15,8 @@
 /* Slanted walls need more pixels than square ones to stay apart. */
 #define MZ_LEAST_SLANTED_PITCH 4U
 
-/* A badge has this share of the radius of the symbol that it lies on. */
+/* A badge is a symbol drawn small, at the corner of one that would hide it.
+ * This is its radius, as a share of the usual one. */
 #define MZ_BADGE_SIZE 0.5
 
 struct mz_figure_options {
@@ -40,10 +41,10 @@ struct mz_figure {
 	const uint8_t *heat;
 	const char *start_label, *goal_label, *floor_label;
 
-	/* Unless this is 0, an end in a gap is an arrow so long, with its label
-	 * beside it. Otherwise every end is a disc. */
+	/* The length of the arrow that marks an end in a gap, with its label
+	 * beside it. If this is 0, every end is a disc. */
 	double arrow;
-	double least_type; /* a smaller label than this is left out */
+	double least_font_size; /* smaller labels than this are left out */
 };
 
 /* Asks for every part of the drawing that the render options allow. */
@@ -54,11 +55,15 @@ struct mz_figure_options mz_figure_options(
 bool mz_figure_init(struct mz_figure *figure, const struct mz_maze *maze,
     struct mz_figure_options options, struct mz_error *err);
 
-/* These do the same in two steps. A figure without its symbols holds no memory.
- */
+/* These do the same in two steps. A figure holds no memory until it has
+ * symbols. */
 struct mz_figure mz_bare_figure(
     const struct mz_maze *maze, struct mz_figure_options options);
 bool mz_add_symbols(struct mz_figure *figure, struct mz_error *err);
+
+/* Returns the bare figure that the render options ask for. */
+struct mz_figure mz_figure_for(
+    const struct mz_render *render, const struct mz_drawing *drawing);
 
 void mz_figure_free(struct mz_figure *figure);
 
@@ -105,7 +110,7 @@ bool mz_end_stands_outside(const struct mz_figure *figure, struct mz_pos pos);
 bool mz_gap_of_end(
     const struct mz_figure *figure, struct mz_pos pos, struct mz_doorway *gap);
 
-/* In a lattice, whether a position is drawn as a wall. The solid outside of a
+/* In a lattice, whether a position is drawn as a wall. The solid area outside a
  * shape is not, and nor is a post that no wall touches. */
 bool mz_shows_wall(const struct mz_grid *grid, struct mz_pos pos);
 
@@ -160,7 +165,8 @@ mz_floor_color(const struct mz_figure *figure, struct mz_pos pos)
 	return heat > 0 ? MZ_HEAT_COLOR - 1U + heat : MZ_WHITE;
 }
 
-/* A route runs out under an end's arrow, and must leave its label clear. */
+/* The route continues under an end's arrow, so it must be thin enough to leave
+ * the arrow's label clear. */
 static inline double
 mz_route_width(const struct mz_figure *figure)
 {

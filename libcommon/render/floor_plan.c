@@ -21,11 +21,10 @@ mz_plan_floors(const struct mz_graph *graph, struct mz_plan_spacing spacing)
 	plan.origin =
 	    (struct mz_point){ spacing.padding - extent.least.x * scale.x,
 		    label + spacing.padding - extent.least.y * scale.y };
-	plan.floor_size =
-	    (struct mz_point){ (double)mz_round(plan.origin.x +
-				   extent.most.x * scale.x + spacing.padding),
-		    (double)mz_round(plan.origin.y + extent.most.y * scale.y +
-			spacing.padding) };
+	plan.floor_size = (struct mz_point){
+		rint(plan.origin.x + extent.most.x * scale.x + spacing.padding),
+		rint(plan.origin.y + extent.most.y * scale.y + spacing.padding)
+	};
 	plan.pitch = mz_along(plan.floor_size, spacing.gap, 1);
 	plan.size =
 	    (struct mz_point){ plan.pitch.x * plan.across - spacing.gap.x,

@@ -4,7 +4,7 @@
 
 #include "maze/geometry.h"
 
-/* These lengths are the page's. */
+/* These lengths are in the page's units. */
 struct mz_plan_spacing {
 	struct mz_point scale; /* of the tiling's unit */
 	double padding;	       /* around each floor */

@@ -25,8 +25,8 @@ choose_pen(const struct layer *layer, struct mz_pos pos)
 		mz_path_use(layer->path, pen);
 }
 
-/* At the edge of the picture, the floor goes on through the end of the black.
- */
+/* At a gap, the floor's stroke runs this much further than the black one, to
+ * cut its cap open. */
 static double
 overshoot(const struct layer *layer)
 {
@@ -45,7 +45,7 @@ stroke_position(const struct layer *layer, struct mz_pos pos)
 
 	choose_pen(layer, pos);
 	if (open == 0)
-		mz_path_speck(layer->path, at);
+		mz_path_dot(layer->path, at);
 	for (unsigned dir = 0; dir < MZ_DIRS; dir++) {
 		const bool is_gap = open == 1U << mz_opposite(dir) &&
 		    (!mz_grid_has(grid, mz_step(pos, dir)) ||
@@ -56,7 +56,7 @@ stroke_position(const struct layer *layer, struct mz_pos pos)
 		mz_path_move(layer->path, at);
 		mz_path_line(layer->path,
 		    is_gap ? mz_along(at, mz_way_of(dir),
-				 overshoot(layer) + MZ_SPECK) :
+				 overshoot(layer) + MZ_DOT_LENGTH) :
 			     mz_towards(at,
 				 mz_point_of(figure, mz_step(pos, dir), false),
 				 0.5));
@@ -98,7 +98,7 @@ stroke_cell(const struct layer *layer, struct mz_pos place)
 	mz_plan_outline(&layer->figure->plan, place, &outline);
 	choose_pen(layer, place);
 	if (open == 0)
-		mz_path_speck(layer->path, outline.centre);
+		mz_path_dot(layer->path, outline.centre);
 	for (; open != 0; open &= open - 1)
 		stroke_arm(layer, place, &outline, mz_lowest_bit(open));
 }
@@ -153,7 +153,7 @@ static void
 draw_deck(const struct layer *floor, struct mz_pos place)
 {
 	choose_pen(floor, place);
-	mz_path_speck(floor->path, mz_plan_centre(&floor->figure->plan, place));
+	mz_path_dot(floor->path, mz_plan_centre(&floor->figure->plan, place));
 }
 
 static void

@@ -5,11 +5,7 @@
 #include "maze/moves.h"
 #include "render/export/cells.h"
 #include "render/image/image.h"
-#include "render/image/smooth.h"
 #include "render/text/text.h"
-
-/* What a format leaves out of a maze, so that the user can
- * be told. Each function here is the `omits` of some rows of mz_renderers. */
 
 static bool
 has_spot(const struct mz_spots *spots, uint64_t node)
@@ -112,13 +108,6 @@ disc_covers_mark(const struct mz_figure *figure)
 	return false;
 }
 
-static struct mz_figure
-bare_figure(const struct mz_render *render, const struct mz_drawing *drawing)
-{
-	return mz_bare_figure(
-	    drawing->maze, mz_figure_options(render->options, drawing));
-}
-
 unsigned
 mz_vector_omits(
     const struct mz_render *render, const struct mz_drawing *drawing)
@@ -131,7 +120,7 @@ mz_vector_omits(
 		return 0;
 	overlap = marks_overlap(maze);
 	if (overlap || has_mark_on_end(maze)) {
-		const struct mz_figure figure = bare_figure(render, drawing);
+		const struct mz_figure figure = mz_figure_for(render, drawing);
 
 		if (!mz_has_room_for_badges(&figure) &&
 		    (overlap || disc_covers_mark(&figure)))
@@ -140,7 +129,7 @@ mz_vector_omits(
 	return omitted;
 }
 
-/* The note has the ends, whatever the pixels show. */
+/* The ends are never lost, because the image's note records them. */
 static unsigned
 image_omits(const struct mz_render *render, const struct mz_drawing *drawing,
     enum mz_image_kind kind)
@@ -152,7 +141,7 @@ image_omits(const struct mz_render *render, const struct mz_drawing *drawing,
 
 	if (options->no_marks || mz_needs_smooth_image(options, drawing->maze))
 		return mz_vector_omits(render, drawing);
-	figure = bare_figure(render, drawing);
+	figure = mz_figure_for(render, drawing);
 	if (!mz_image_shows_symbols(options, drawing, &figure, kind)) {
 		omitted = all_but_ends(render, drawing);
 		return omitted != 0 ? omitted | MZ_OMITS_UNLESS_MARKS : 0;
@@ -210,7 +199,7 @@ mz_put_omissions(struct mz_sink *sink, unsigned omissions)
 		mz_puts(sink, " without --marks");
 }
 
-/* What each format for other programs leaves out of a maze. */
+/* The formats for other programs. */
 
 /* Returns what a format loses that has only walls, floor and marked ends. With
  * `contest`, a reader also applies the micromouse rule. */

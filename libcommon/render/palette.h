@@ -34,6 +34,9 @@ enum mz_color {
 	MZ_SHOW_COLORS
 };
 
+/* A colour outside the palette is this flag plus its 0xRRGGBB. */
+#define MZ_TRUE_COLOR 0x1000000U
+
 /* Returns the colour as 0xRRGGBB. */
 uint32_t mz_rgb(unsigned color);
 

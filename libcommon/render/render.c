@@ -3,8 +3,7 @@
 #include "render/omissions.h"
 #include "save/write.h"
 
-/* Our own two spellings, which pass a maze on to the next command. */
-
+/* The save and JSON formats pass a maze on to the next command. */
 static bool
 save_as(struct mz_render *render, const struct mz_drawing *drawing,
     const struct mz_saver *saver)
@@ -30,8 +29,6 @@ render_json(struct mz_render *render, const struct mz_drawing *drawing)
 {
 	return save_as(render, drawing, &mz_savers[MZ_SAVE_JSON]);
 }
-
-/* The table of picture formats. */
 
 const struct mz_renderer mz_renderers[] = {
 	{ "text", "characters, as py_maze prints them", ".txt",

@@ -8,8 +8,6 @@
 #include "render/palette.h"
 #include "render/text/style.h"
 
-/* The sizes of paper. */
-
 struct mz_paper {
 	const char *name, *about;
 	double width, height; /* in points */
@@ -18,7 +16,7 @@ struct mz_paper {
 /* The first is the default. */
 extern const struct mz_paper mz_papers[];
 
-/* A label of an end or a floor has at most so many bytes. */
+/* The most bytes in the label of an end or a floor. */
 #define MZ_LONGEST_LABEL 80U
 
 /* These are for an MZ_PAGED format. Each text is NULL for its default, and the
@@ -58,8 +56,7 @@ struct mz_pixels;
 /* A maze, and all that was worked out for drawing it. A renderer neither solves
  * nor measures. */
 struct mz_drawing {
-	/* These are set only for mz_over_renderer, which paints on the pixels.
-	 */
+	/* Only mz_over_renderer has these, and it paints on the pixels. */
 	struct mz_pixels *backdrop;
 	const struct mz_picture_map *map;
 
@@ -67,7 +64,7 @@ struct mz_drawing {
 	/* This is NULL, or a byte for each position, row by row: from 1 to
 	 * MZ_HEAT_LEVELS, or 0 for no heat. */
 	const uint8_t *heat;
-	const uint64_t *distances; /* as stats/distances.h has them, or NULL */
+	const uint64_t *distances; /* from mz_goal_distances(), or NULL */
 	struct mz_text caption; /* whole lines to go under the maze, or none */
 	const struct mz_stats *stats; /* only an MZ_PAGED format needs them */
 };
@@ -83,7 +80,7 @@ struct mz_render {
 	struct mz_error *err;
 
 	void *state;	  /* the renderer's own, between mazes */
-	uint32_t lacking; /* a character that the font of dots lacks, or 0 */
+	uint32_t lacking; /* a character that the bitmap font lacks, or 0 */
 	struct mz_render_remarks remarks;
 };
 
@@ -108,10 +105,10 @@ enum mz_render_trait {
 	MZ_PICTURE = 4,	  /* it is for eyes, and can have a title and heat */
 	MZ_DRAWN = 8,	  /* its walls and corridors have widths */
 	MZ_PAGED = 16,	  /* it lays mazes out on sheets of paper */
-	MZ_LOSSLESS = 32, /* it is one of our own spellings */
+	MZ_LOSSLESS = 32, /* it is the save or JSON format */
 	MZ_SQUARES_ONLY = 64, /* it cannot hold a maze that has a graph */
 	MZ_LABELLED = 128,    /* its ends and floors have labels */
-	MZ_TRUE_SIZE = 256,   /* it can be so many millimetres wide */
+	MZ_TRUE_SIZE = 256,   /* its size can be given in millimetres */
 	MZ_TILED = 512,	      /* its widths count tiles */
 	MZ_DISTANCES = 1024,  /* it needs the distances to the goals */
 	MZ_TYPESET = 2048     /* it depends on the font that is given */

@@ -1,14 +1,13 @@
 /* render/template.h: text in which {KEY} stands for a fact of a maze or its
- * page.
- * {{ and }} are braces. What a key is replaced by is never looked at again. */
+ * page. {{ and }} are literal braces. The text that replaces a key is not
+ * searched for keys again. */
 #ifndef MZ_RENDER_TEMPLATE_H
 #define MZ_RENDER_TEMPLATE_H
 
 #include "render/render.h"
 
-/* This stands for a page's number until that is known. It is no character that
- * could come from a user, since a template's result has no control characters.
- */
+/* A placeholder for the page number, until that is known. A user cannot forge
+ * it, since control characters are replaced in a template's result. */
 #define MZ_PAGE_MARK '\001'
 
 struct mz_facts {
@@ -28,8 +27,8 @@ void mz_put_template(
 /* The template may be NULL. */
 bool mz_template_has_key(const char *template, const char *key);
 
-/* Takes off a template up to its next key that names a note, if there is one.
- */
+/* Advances through a template to its next key that names a note. Returns false
+ * if there is none. */
 bool mz_next_note_key(struct mz_text *template, struct mz_text *key);
 
 /* Writes a text with its white space as spaces, and with U+FFFD for any other

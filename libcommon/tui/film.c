@@ -1,24 +1,27 @@
+/* Each frame is drawn just as a PNG of its maze is, at the size of the finished
+ * maze. */
 #include "tui/film.h"
 
 #include "base/bits.h"
+#include "codec/gif.h"
 #include "render/draw.h"
 #include "render/image/image.h"
 #include "render/image/pixel_canvas.h"
 #include "render/palette.h"
 
-/* The colours of a film, which has no room for all that
- * smooth edges make. Each enum mz_color is its own index, and blends come after
- * them. */
+/* A GIF has too few colours for all that anti-aliasing makes. Each enum
+ * mz_color is its own index in this palette, and some blends come after them.
+ */
 
-#define REMEMBERED_COLORS 4096U
+#define CACHE_SIZE 4096U
 
 struct film_palette {
 	uint32_t colors[MZ_GIF_COLORS];
 	unsigned count;
 
-	/* This is a cache. An entry has a colour that has been asked for, above
-	 * a byte for its index. */
-	uint32_t remembered[REMEMBERED_COLORS];
+	/* A cache of nearest(). An entry is an RGB colour, shifted left by 8,
+	 * and its index. */
+	uint32_t cache[CACHE_SIZE];
 };
 
 static void
@@ -31,8 +34,8 @@ add_blends(
 		    mz_blend(mz_rgb(from), mz_rgb(to), part, parts);
 }
 
-/* The palette must be zeroed.
- * Walls and letters are black, and they and the route may lie on any floor. */
+/* The palette must be zeroed. Walls and letters are black, and they and the
+ * route may lie on any floor. */
 static void
 film_palette_init(struct film_palette *palette)
 {
@@ -76,9 +79,8 @@ nearest(const struct film_palette *palette, uint32_t color)
 	return best;
 }
 
-/* Gives each of so many pixels, of three bytes each, the index of its nearest
- * colour.
- * An entry that is still 0 rightly says that black has index 0. */
+/* Maps RGB pixels to their nearest colours. A cache entry that is still 0 is
+ * valid, since black has index 0. */
 static void
 index_pixels(struct film_palette *palette, const uint8_t *rgb, size_t count,
     uint8_t *indices)
@@ -87,17 +89,13 @@ index_pixels(struct film_palette *palette, const uint8_t *rgb, size_t count,
 		const uint32_t color =
 		    (uint32_t)(rgb[0] << 16 | rgb[1] << 8 | rgb[2]);
 		uint32_t *entry =
-		    &palette
-			 ->remembered[mz_mix_bits(color) % REMEMBERED_COLORS];
+		    &palette->cache[mz_mix_bits(color) % CACHE_SIZE];
 
 		if (*entry >> 8 != color)
 			*entry = color << 8 | nearest(palette, color);
 		indices[i] = (uint8_t)*entry;
 	}
 }
-
-/* A playback as pixels, drawn just as a PNG of its maze is.
- * Every picture of one show has the same size, which is the finished maze's. */
 
 /* A picture is shrunk towards this many pixels a side, to suit a slide. */
 #define USUAL_LONGEST 1200U
@@ -146,7 +144,7 @@ check_size(struct mz_point size, struct mz_error *err)
 	    size.x, size.y);
 }
 
-struct mz_camera {
+struct frame_painter {
 	uint32_t width, height;
 	uint8_t *pixels; /* indices of the palette, row by row */
 	struct film_palette *palette;
@@ -157,18 +155,18 @@ struct mz_camera {
 };
 
 static bool
-measure(struct mz_camera *camera, struct mz_error *err)
+measure(struct frame_painter *painter, struct mz_error *err)
 {
-	const struct mz_figure *figure = &camera->figure;
+	const struct mz_figure *figure = &painter->figure;
 	struct mz_point size = { (double)figure->width,
 		(double)figure->height };
 	struct mz_raster raster = { 0 };
 	bool ok = check_size(size, err);
 
 	if (figure->maze->graph != NULL) {
-		camera->layout = mz_lay_out(figure, no_text, no_text, true);
-		size = (struct mz_point){ camera->layout.width,
-			camera->layout.height };
+		painter->layout = mz_lay_out(figure, no_text, no_text, true);
+		size = (struct mz_point){ painter->layout.width,
+			painter->layout.height };
 	} else if (ok) {
 		ok = mz_raster_init(&raster, figure, no_text, no_text, err);
 		size = (struct mz_point){ raster.width, raster.height };
@@ -176,28 +174,28 @@ measure(struct mz_camera *camera, struct mz_error *err)
 	}
 	if (!ok || !check_size(size, err))
 		return false;
-	camera->width = (uint32_t)size.x;
-	camera->height = (uint32_t)size.y;
+	painter->width = (uint32_t)size.x;
+	painter->height = (uint32_t)size.y;
 	return true;
 }
 
-/* Free the camera whether or not this succeeds. */
+/* Free the painter whether or not this succeeds. */
 static bool
-camera_init(
-    struct mz_camera *camera, const struct mz_show *show, struct mz_error *err)
+painter_init(struct frame_painter *painter, const struct mz_show *show,
+    struct mz_error *err)
 {
 	const struct mz_grid *grid = &show->maze->grid;
 
-	*camera = (struct mz_camera){ 0 };
-	if (!fit_figure(&camera->figure, show, err) || !measure(camera, err))
+	*painter = (struct frame_painter){ 0 };
+	if (!fit_figure(&painter->figure, show, err) || !measure(painter, err))
 		return false;
-	camera->pixels = mz_alloc(camera->width, camera->height, err);
-	camera->tints = mz_alloc(grid->width, grid->height, err);
-	camera->palette = mz_alloc(1, sizeof *camera->palette, err);
-	if (camera->pixels == NULL || camera->tints == NULL ||
-	    camera->palette == NULL)
+	painter->pixels = mz_alloc(painter->width, painter->height, err);
+	painter->tints = mz_alloc(grid->width, grid->height, err);
+	painter->palette = mz_alloc(1, sizeof *painter->palette, err);
+	if (painter->pixels == NULL || painter->tints == NULL ||
+	    painter->palette == NULL)
 		return false;
-	film_palette_init(camera->palette);
+	film_palette_init(painter->palette);
 	return true;
 }
 
@@ -207,8 +205,8 @@ tint_of(enum mz_color color)
 	return color == MZ_WHITE ? 0 : (uint8_t)(color - MZ_HEAT_COLOR + 1);
 }
 
-/* Where a search's frontier is a passage as thin as a wall, the cell beyond
- * shows it too. */
+/* A frontier node that is as thin as a wall would be hard to see, so the cell
+ * beyond it is shaded as frontier too. */
 static enum mz_shade
 shade_in_picture(
     const struct mz_playback *playback, struct mz_pos pos, bool has_thin_nodes)
@@ -230,7 +228,7 @@ shade_in_picture(
 
 /* A walker's last two places are tinted, since one may be as thin as a wall. */
 static void
-lay_tints(struct mz_camera *camera, const struct mz_playback *playback)
+lay_tints(struct frame_painter *painter, const struct mz_playback *playback)
 {
 	const struct mz_maze *maze = &playback->maze;
 	const uint8_t tints[] = {
@@ -242,25 +240,25 @@ lay_tints(struct mz_camera *camera, const struct mz_playback *playback)
 		[MZ_SHADE_FILLED] = tint_of(MZ_FILLED_COLOR),
 	};
 	const bool has_thin_nodes = maze->graph == NULL &&
-	    camera->figure.corridor > camera->figure.wall &&
+	    painter->figure.corridor > painter->figure.wall &&
 	    playback->show->kind != MZ_CARVING;
 	const struct mz_pos spots[] = { mz_pos_of(playback->spot),
 		mz_pos_of(
 		    has_thin_nodes ? playback->last_spot : playback->spot) };
-	uint8_t *to = camera->tints;
+	uint8_t *to = painter->tints;
 
 	for (struct mz_pos pos = { 0, 0 }; pos.y < maze->grid.height; pos.y++)
 		for (pos.x = 0; pos.x < maze->grid.width; pos.x++)
 			*to++ = tints[shade_in_picture(
 			    playback, pos, has_thin_nodes)];
 	for (size_t i = 0; playback->has_walker && i < MZ_COUNT(spots); i++)
-		camera->tints[(size_t)spots[i].y * maze->grid.width +
+		painter->tints[(size_t)spots[i].y * maze->grid.width +
 		    spots[i].x] = tint_of(MZ_WALKER_COLOR);
 }
 
 /* The raster is laid out with the symbols, so that every frame has one size. */
 static bool
-paint_squares(struct mz_camera *camera, struct mz_figure *figure,
+paint_squares(struct frame_painter *painter, struct mz_figure *figure,
     bool shows_symbols, struct mz_error *err)
 {
 	struct mz_raster raster = { .is_hollow = shows_symbols &&
@@ -269,71 +267,72 @@ paint_squares(struct mz_camera *camera, struct mz_figure *figure,
 
 	if (!shows_symbols)
 		figure->symbols.count = 0;
-	for (uint32_t y = 0; ok && y < camera->height; y++) {
+	for (uint32_t y = 0; ok && y < painter->height; y++) {
 		mz_raster_next(&raster);
-		memcpy(camera->pixels + (size_t)y * camera->width,
-		    raster.pixels, camera->width);
+		memcpy(painter->pixels + (size_t)y * painter->width,
+		    raster.pixels, painter->width);
 	}
 	mz_raster_free(&raster);
 	return ok;
 }
 
 static bool
-paint_cells(struct mz_camera *camera, const struct mz_figure *figure,
+paint_cells(struct frame_painter *painter, const struct mz_figure *figure,
     struct mz_error *err)
 {
-	struct mz_pixel_canvas canvas;
+	struct mz_pixels pixels = { 0 };
+	struct mz_pixel_canvas canvas = { 0 };
 
-	if (mz_pixel_canvas_init(&canvas, camera->width, camera->height, err)) {
-		canvas.origin = camera->layout.origin;
-		mz_draw_figure(&canvas.canvas, figure);
-		index_pixels(camera->palette, canvas.pixels.rgb,
-		    (size_t)camera->width * camera->height, camera->pixels);
+	if (mz_white_pixels(&pixels, painter->width, painter->height, err) &&
+	    mz_pixel_canvas_init(&canvas, &pixels, err)) {
+		canvas.stroker.origin = painter->layout.origin;
+		mz_draw_figure(&canvas.stroker.canvas, figure);
+		index_pixels(painter->palette, pixels.rgb,
+		    (size_t)painter->width * painter->height, painter->pixels);
 	}
 	mz_pixel_canvas_free(&canvas);
+	mz_pixels_free(&pixels);
 	return err->status == MZ_OK;
 }
 
 /* Fills in the pixels. Without tints, the last step is the plain finished
  * picture. */
 static bool
-take_picture(struct mz_camera *camera, const struct mz_playback *playback,
+paint_frame(struct frame_painter *painter, const struct mz_playback *playback,
     bool with_tints, struct mz_error *err)
 {
 	const bool shows_symbols =
 	    playback->show->kind != MZ_CARVING || mz_playback_is_over(playback);
-	struct mz_figure figure = camera->figure;
+	struct mz_figure figure = painter->figure;
 
 	figure.maze = &playback->maze;
 	figure.plan.graph = playback->maze.graph;
 	figure.route = playback->maze.route.known;
 	if (with_tints) {
-		lay_tints(camera, playback);
-		figure.heat = camera->tints;
+		lay_tints(painter, playback);
+		figure.heat = painter->tints;
 	}
 	if (playback->maze.graph == NULL)
-		return paint_squares(camera, &figure, shows_symbols, err);
+		return paint_squares(painter, &figure, shows_symbols, err);
 	if (!shows_symbols)
 		figure.symbols.count = 0;
-	return paint_cells(camera, &figure, err);
+	return paint_cells(painter, &figure, err);
 }
 
 static void
-camera_free(struct mz_camera *camera)
+painter_free(struct frame_painter *painter)
 {
-	mz_figure_free(&camera->figure);
-	mz_free(camera->pixels);
-	mz_free(camera->tints);
-	mz_free(camera->palette);
+	mz_figure_free(&painter->figure);
+	mz_free(painter->pixels);
+	mz_free(painter->tints);
+	mz_free(painter->palette);
 }
-
-/* A show as an animated GIF. */
 
 #define MOST_FRAMES 298U
 #define FEWEST_FRAMES 20U
 
 /* A film has fewer frames if it would otherwise take more pixels than this to
- * draw. One with smooth edges counts each as several. */
+ * draw. An anti-aliased pixel counts as several. */
 #define PIXELS_A_FILM 500000000U
 #define COST_OF_SMOOTH_PIXEL 8U
 
@@ -344,7 +343,7 @@ camera_free(struct mz_camera *camera)
 
 struct film {
 	struct mz_playback playback;
-	struct mz_camera camera;
+	struct frame_painter painter;
 	struct mz_gif gif;
 	struct mz_error *err;
 };
@@ -353,19 +352,19 @@ static bool
 add_frame(struct film *film, uint64_t step, bool with_tints, uint64_t delay)
 {
 	if (!mz_playback_seek(&film->playback, step, film->err) ||
-	    !take_picture(
-		&film->camera, &film->playback, with_tints, film->err))
+	    !paint_frame(
+		&film->painter, &film->playback, with_tints, film->err))
 		return false;
-	mz_gif_add_frame(&film->gif, film->camera.pixels,
+	mz_gif_add_frame(&film->gif, film->painter.pixels,
 	    (uint16_t)MZ_MIN(delay, UINT16_MAX));
 	return mz_sink_check(film->gif.out, film->err);
 }
 
 static uint64_t
-affordable_frames(const struct mz_camera *camera)
+affordable_frames(const struct frame_painter *painter)
 {
-	const uint64_t cost = (uint64_t)camera->width * camera->height *
-	    (camera->figure.maze->graph != NULL ? COST_OF_SMOOTH_PIXEL : 1);
+	const uint64_t cost = (uint64_t)painter->width * painter->height *
+	    (painter->figure.maze->graph != NULL ? COST_OF_SMOOTH_PIXEL : 1);
 
 	return MZ_MIN(MZ_MAX(PIXELS_A_FILM / cost, FEWEST_FRAMES), MOST_FRAMES);
 }
@@ -380,7 +379,7 @@ add_frames(
 	    show->speed > 0 ? show->speed : mz_brisk_speed(show);
 	const uint64_t length = 100 * steps / speed;
 	const uint64_t frames =
-	    MZ_MIN(MZ_MIN(steps, affordable_frames(&film->camera)),
+	    MZ_MIN(MZ_MIN(steps, affordable_frames(&film->painter)),
 		MZ_MAX(length / SHORTEST_DELAY, 1));
 
 	for (uint64_t i = 0; i < frames; i++) {
@@ -403,18 +402,18 @@ mz_put_film(struct mz_sink *out, const struct mz_show *show,
     struct mz_progress *progress, struct mz_error *err)
 {
 	struct film film = { .err = err };
-	bool ok = camera_init(&film.camera, show, err) &&
+	bool ok = painter_init(&film.painter, show, err) &&
 	    mz_playback_init(&film.playback, show, err);
 
 	film.gif = (struct mz_gif){ .out = out,
-		.width = film.camera.width,
-		.height = film.camera.height };
-	ok = ok && mz_gif_begin(&film.gif, film.camera.palette->colors, err) &&
+		.width = film.painter.width,
+		.height = film.painter.height };
+	ok = ok && mz_gif_begin(&film.gif, film.painter.palette->colors, err) &&
 	    add_frames(&film, show, progress);
 	if (ok)
 		mz_gif_end(&film.gif);
 	mz_gif_free(&film.gif);
-	camera_free(&film.camera);
+	painter_free(&film.painter);
 	mz_playback_free(&film.playback);
 	return ok && mz_sink_check(out, err);
 }

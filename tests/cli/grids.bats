@@ -47,26 +47,26 @@ pin() {
 @test "a seed keeps its maze on every grid, and every build draws it alike" {
 	same "$(for_every_kind pin)" "$(
 		cat <<-'END'
-			--grid hex 56a12a739aab 5a594c754c85
-			--grid hex --floors 3 cbed74e37948 8027c63cc6c5
-			--grid triangle 34c561a894e0 2791d56e960a
-			--grid triangle --floors 3 ab8f3bcd4c85 6fcc5805395c
-			--grid octagon b5b514606315 4967de4a518e
-			--grid octagon --floors 3 397ca857604d 325d6e67162a
-			--grid cairo 93c2fbb503e1 6dae965ea1e8
-			--grid cairo --floors 3 4a4634b53b6f 4d6be7dc36f3
-			--grid voronoi db4789d171cf 94c900e0db17
-			--grid voronoi --floors 3 7360558c0230 9a26b494ffa2
-			--grid polar 9e367e4d9865 3fb2c26dc812
-			--grid polar --floors 3 2035ee5d753f ed35dcd6f52e
-			--grid weave 750b98ec2b3e 28dba355a0fc
-			--grid weave --floors 3 e9e2d6ecd7cd 0d2e842b2f39
-			--grid square --wrap x c2a7bc4b20c6 2b58b6b50a3b
-			--grid square --wrap both --floors 2 3cddfaa4260d a874566cf8c7
-			--grid hex --wrap x 93d2b4813c24 694821e5854a
-			--grid hex --wrap both --floors 2 ffc2dffbe911 5a8779cb7829
-			--grid triangle --wrap x 423bc0da0a84 8ca65efa4ba3
-			--grid triangle --wrap both --floors 2 b84539fdd1ee 7d40d3e2adde
+			--grid hex 56a12a739aab 7a3e85635e3b
+			--grid hex --floors 3 cbed74e37948 a8e9e8813110
+			--grid triangle 34c561a894e0 5b86c5005c0c
+			--grid triangle --floors 3 ab8f3bcd4c85 ad145153e809
+			--grid octagon b5b514606315 a08b2a5aec4e
+			--grid octagon --floors 3 397ca857604d 3578b135724c
+			--grid cairo 93c2fbb503e1 312c59c1579d
+			--grid cairo --floors 3 4a4634b53b6f e91ac8a8a472
+			--grid voronoi db4789d171cf 43b97310b882
+			--grid voronoi --floors 3 7360558c0230 cf467f2de036
+			--grid polar 9e367e4d9865 a2ef636b8002
+			--grid polar --floors 3 2035ee5d753f a479cc819d96
+			--grid weave 750b98ec2b3e 86fa73f505d9
+			--grid weave --floors 3 e9e2d6ecd7cd 3920ae370715
+			--grid square --wrap x c2a7bc4b20c6 4e2d73ef8be8
+			--grid square --wrap both --floors 2 3cddfaa4260d f54474a9c776
+			--grid hex --wrap x 93d2b4813c24 9583e945a978
+			--grid hex --wrap both --floors 2 ffc2dffbe911 e6d6ec6257ff
+			--grid triangle --wrap x 423bc0da0a84 eb1fd3a695a7
+			--grid triangle --wrap both --floors 2 b84539fdd1ee b5a70b968bdc
 		END
 	)"
 }

@@ -1,6 +1,6 @@
 /* Targets for compressed data and fonts. */
-#include "codec/truetype/coverage.h"
 #include "codec/truetype/face.h"
+#include "codec/truetype/typeset.h"
 #include "codec/zlib.h"
 #include "promises.h"
 #include "targets.h"
@@ -45,21 +45,26 @@ fuzz_font(struct mz_text input)
 	struct mz_contours contours = { 0 };
 	struct mz_list glyphs = { 0 };
 	struct mz_sink subset = { 0 };
+	struct mz_rasterizer rasterizer;
 	struct mz_face face;
-	bool ok = mz_face_open(&face, input, &err);
+	bool ok;
 
+	MUST(mz_rasterizer_init(&rasterizer, 24, 24, MZ_IMAGE_SCANLINES, &err));
+	ok = mz_face_open(&face, input, &err);
 	for (uint32_t i = 0; ok && i < 2 * MZ_COUNT(codes); i++) {
 		const uint32_t glyph =
 		    i % 2 ? i / 2 : mz_face_glyph(&face, codes[i / 2]);
 
 		ok = mz_read_contours(&face, glyph, &contours, &err);
-		MUST(!ok ||
-		    mz_cover_contours(&coverage, &contours,
-			(struct mz_point){ 2, 18 }, 16.0 / face.units, &err));
+		if (ok)
+			mz_trace_contours(&rasterizer, &contours,
+			    (struct mz_point){ 2, 18 }, 16.0 / face.units);
+		mz_rasterize(&rasterizer, mz_add_coverage, &coverage);
 		MUST(!ok || mz_list_push(&glyphs, glyph, &err));
 	}
 	MUST(!ok || mz_put_subset(&subset, &face, &glyphs, &err));
 	must_be(MZ_REFUSED);
+	mz_rasterizer_free(&rasterizer);
 	mz_free(contours.points);
 	mz_free(glyphs.items);
 	mz_sink_free(&subset);

@@ -2,10 +2,10 @@
 #include "render/image/over.h"
 #include "check.h"
 #include "maze/ends.h"
-#include "render/image/polyline.h"
-#include "render/image/route_color.h"
+#include "render/image/band.h"
 #include "solve/routes.h"
 
+#define RED 0xE81C24U
 #define WHITE 0xFFFFFFU
 #define BLACK 0x000000U
 
@@ -111,8 +111,9 @@ grid_scene(struct mz_maze maze, unsigned wall, unsigned cell, uint32_t ink)
 static uint64_t
 pixel_of_node(const struct scene *scene, uint64_t node)
 {
-	const struct mz_point at =
-	    mz_picture_point(&scene->map, mz_middle_of(node));
+	const struct mz_point at = mz_picture_point(&scene->map,
+	    (struct mz_point){
+		mz_pos_of(node).x + 0.5, mz_pos_of(node).y + 0.5 });
 
 	return mz_node_at((struct mz_pos){ at.x, at.y });
 }
@@ -198,8 +199,7 @@ TEST(the_line_takes_the_middle_third_of_a_corridor)
 		/* The top corridor has the rows from 2 to 31. */
 		for (unsigned y = 2; y < 32; y++)
 			if (y >= 14 && y < 20)
-				CHECK_EQUAL(
-				    color_at(&scene, 50, y), MZ_OVER_RED);
+				CHECK_EQUAL(color_at(&scene, 50, y), RED);
 			else if (y < 10 || y >= 24)
 				CHECK_EQUAL(color_at(&scene, 50, y), WHITE);
 		/* The corner is rounded, and the dead end is untouched. */
@@ -219,10 +219,9 @@ TEST(ends_are_discs_with_or_without_the_route)
 
 		draw(&scene, with_route);
 		CHECK(is_green(color_at(&scene, 17, 8)));
-		CHECK_EQUAL(color_at(&scene, 17, 57), MZ_OVER_RED);
+		CHECK_EQUAL(color_at(&scene, 17, 57), RED);
 		CHECK_EQUAL(color_at(&scene, 5, 5), WHITE);
-		CHECK_EQUAL(
-		    color_at(&scene, 50, 17), with_route ? MZ_OVER_RED : WHITE);
+		CHECK_EQUAL(color_at(&scene, 50, 17), with_route ? RED : WHITE);
 		free_scene(&scene);
 	}
 }
@@ -241,7 +240,7 @@ TEST(a_disc_in_a_gap_at_the_edge_is_whole)
 
 	/* A disc with a radius of 11.4 covers 408 pixels. */
 	CHECK(green > 350);
-	CHECK(count_color(&scene, MZ_OVER_RED) > 350);
+	CHECK(count_color(&scene, RED) > 350);
 	free_scene(&scene);
 }
 
@@ -292,8 +291,7 @@ TEST(a_corridor_of_one_pixel_is_filled_and_its_walls_are_kept)
 
 		scene.map.is_grid = is_grid;
 		draw(&scene, true);
-		CHECK_EQUAL(
-		    count_color(&scene, MZ_OVER_RED), scene.maze.route.steps);
+		CHECK_EQUAL(count_color(&scene, RED), scene.maze.route.steps);
 		CHECK_EQUAL(count_color(&scene, BLACK), walls);
 		free_scene(&scene);
 	}
@@ -306,8 +304,8 @@ TEST(the_line_follows_a_warp_and_is_clipped_to_the_picture)
 	scene.map.warp =
 	    (struct mz_warp){ { 1, 0, -20, 0.3, 1, -4, 0.001, 0, 1 } };
 	draw(&scene, true);
-	CHECK_EQUAL(color_of_position(&scene, 3.5, 1.5), MZ_OVER_RED);
-	CHECK_EQUAL(color_of_position(&scene, 5.5, 2.5), MZ_OVER_RED);
+	CHECK_EQUAL(color_of_position(&scene, 3.5, 1.5), RED);
+	CHECK_EQUAL(color_of_position(&scene, 5.5, 2.5), RED);
 	CHECK_EQUAL(color_at(&scene, 50, 17), WHITE);
 	free_scene(&scene);
 }
@@ -342,8 +340,8 @@ TEST(a_visit_to_a_dead_end_is_drawn)
 		add_steps(route, MZ_WEST, 2 * cell);
 		CHECK(mz_route_fits(&scene.maze));
 		draw(&scene, true);
-		CHECK_EQUAL(color_at(&scene, 113, 47), MZ_OVER_RED);
-		CHECK_EQUAL(color_at(&scene, 50, 49), MZ_OVER_RED);
+		CHECK_EQUAL(color_at(&scene, 113, 47), RED);
+		CHECK_EQUAL(color_at(&scene, 50, 49), RED);
 		free_scene(&scene);
 	}
 }

@@ -4,6 +4,9 @@
  * found nothing. */
 #define MOST_VAIN_SEARCHES 3U
 
+/* A maze in the shape of a text depends on this, as on MZ_IMAGE_SCANLINES. */
+#define EDGES_A_CURVE 8U
+
 bool
 mz_typeset_add(
     struct mz_typeset *set, struct mz_sink *file, struct mz_error *err)
@@ -122,26 +125,110 @@ mz_typeset_width(struct mz_typeset *set, struct mz_text line)
 	return width;
 }
 
+static void
+trace_parabola(struct mz_rasterizer *rasterizer, struct mz_point from,
+    struct mz_point handle, struct mz_point to)
+{
+	struct mz_point at = from;
+
+	for (unsigned i = 1; i < EDGES_A_CURVE; i++) {
+		const double share = (double)i / EDGES_A_CURVE;
+		const struct mz_point next =
+		    mz_towards(mz_towards(from, handle, share),
+			mz_towards(handle, to, share), share);
+
+		mz_add_edge(rasterizer, at, next);
+		at = next;
+	}
+	mz_add_edge(rasterizer, at, to);
+}
+
+static struct mz_point
+in_pixels(struct mz_point at, struct mz_point origin, double scale)
+{
+	return (struct mz_point){ origin.x + at.x * scale,
+		origin.y - at.y * scale };
+}
+
+/* Returns the end of the line or curve that `point` belongs to. */
+static struct mz_point
+segment_end(
+    const struct mz_contour_point *point, const struct mz_contour_point *next)
+{
+	if (point->is_on_curve)
+		return point->at;
+	return next->is_on_curve ? next->at :
+				   mz_towards(point->at, next->at, 0.5);
+}
+
+static void
+trace_contour(struct mz_rasterizer *rasterizer,
+    const struct mz_contour_point *points, size_t count, struct mz_point origin,
+    double scale)
+{
+	struct mz_point at = in_pixels(
+	    segment_end(&points[count - 1], &points[0]), origin, scale);
+
+	for (size_t i = 0; i < count; i++) {
+		const struct mz_point to =
+		    in_pixels(segment_end(&points[i], &points[(i + 1) % count]),
+			origin, scale);
+
+		if (points[i].is_on_curve)
+			mz_add_edge(rasterizer, at, to);
+		else
+			trace_parabola(rasterizer, at,
+			    in_pixels(points[i].at, origin, scale), to);
+		at = to;
+	}
+}
+
+void
+mz_trace_contours(struct mz_rasterizer *rasterizer,
+    const struct mz_contours *contours, struct mz_point origin, double scale)
+{
+	for (size_t first = 0, i = 0; i < contours->count; i++) {
+		if (!contours->points[i].ends_contour)
+			continue;
+		trace_contour(rasterizer, contours->points + first,
+		    i + 1 - first, origin, scale);
+		first = i + 1;
+	}
+}
+
+void
+mz_typeset_trace(struct mz_typeset *set, struct mz_text line,
+    struct mz_point origin, double size, struct mz_rasterizer *rasterizer)
+{
+	struct mz_contours contours = { 0 };
+	struct mz_error *err = rasterizer->err;
+
+	while (err->status == MZ_OK && line.len > 0) {
+		const struct mz_letter letter = take_letter(set, &line);
+
+		if (letter.face != NULL &&
+		    mz_read_contours(letter.face, letter.glyph, &contours, err))
+			mz_trace_contours(rasterizer, &contours, origin,
+			    size / letter.face->units);
+		origin.x += size * letter.advance;
+	}
+	mz_free(contours.points);
+}
+
 bool
 mz_typeset_paint(struct mz_typeset *set, struct mz_text line,
     struct mz_point origin, double size, struct mz_coverage *coverage,
     struct mz_error *err)
 {
-	struct mz_contours contours = { 0 };
-	bool ok = true;
+	struct mz_rasterizer rasterizer;
 
-	while (ok && line.len > 0) {
-		const struct mz_letter letter = take_letter(set, &line);
-
-		if (letter.face != NULL)
-			ok = mz_read_contours(
-				 letter.face, letter.glyph, &contours, err) &&
-			    mz_cover_contours(coverage, &contours, origin,
-				size / letter.face->units, err);
-		origin.x += size * letter.advance;
+	if (mz_rasterizer_init(&rasterizer, coverage->width, coverage->height,
+		MZ_IMAGE_SCANLINES, err)) {
+		mz_typeset_trace(set, line, origin, size, &rasterizer);
+		mz_rasterize(&rasterizer, mz_add_coverage, coverage);
 	}
-	mz_free(contours.points);
-	return ok;
+	mz_rasterizer_free(&rasterizer);
+	return err->status == MZ_OK;
 }
 
 void

@@ -4,7 +4,8 @@
 #ifndef MZ_CODEC_TRUETYPE_TYPESET_H
 #define MZ_CODEC_TRUETYPE_TYPESET_H
 
-#include "codec/truetype/coverage.h"
+#include "codec/rasterizer.h"
+#include "codec/truetype/face.h"
 
 #define MZ_MOST_FACES 8U
 
@@ -50,11 +51,20 @@ uint32_t mz_typeset_stand_in(struct mz_typeset *set, uint32_t code);
 /* Notes a character whose script would need shaping, or runs right to left. */
 void mz_typeset_note_script(struct mz_typeset *set, uint32_t code);
 
-/* These measure a line at size 1, and paint it from a point of its baseline. */
+/* Returns the width of a line at size 1. */
 double mz_typeset_width(struct mz_typeset *set, struct mz_text line);
+
+/* These take a line from the left end of its baseline. The first adds its
+ * outlines to a rasterizer's shape, and the second paints it on a mask. */
+void mz_typeset_trace(struct mz_typeset *set, struct mz_text line,
+    struct mz_point origin, double size, struct mz_rasterizer *rasterizer);
 bool mz_typeset_paint(struct mz_typeset *set, struct mz_text line,
     struct mz_point origin, double size, struct mz_coverage *coverage,
     struct mz_error *err);
+
+/* Adds one glyph's contours to a shape, scaled and with y turned down. */
+void mz_trace_contours(struct mz_rasterizer *rasterizer,
+    const struct mz_contours *contours, struct mz_point origin, double scale);
 
 void mz_typeset_free(struct mz_typeset *set);
 

@@ -5,7 +5,7 @@
 #include "render/export/cells.h"
 #include "render/figure.h"
 
-/* Neighbours stand about so many points apart. */
+/* The usual distance between neighbours, in points. */
 #define SPACING 36U
 
 /* This is enough for a node of a square maze and its two links. */
@@ -144,7 +144,8 @@ put_ends(const struct dot *dot)
 	}
 }
 
-/* The graph is strict, so naming a link again only adds to what it has. */
+/* In a strict graph, naming a link again sets its attributes and adds no second
+ * link. */
 static void
 put_route(const struct dot *dot)
 {
@@ -176,19 +177,15 @@ mz_render_dot(struct mz_render *render, const struct mz_drawing *drawing)
 		.out = render->out, .maze = maze, .stride = by_cells ? 2 : 1
 	};
 
-	if (maze->graph == NULL ||
-	    mz_figure_init(&dot.figure, maze,
-		mz_figure_options(render->options, drawing), render->err)) {
-		mz_puts(dot.out,
-		    "strict graph maze {\ngraph [layout=neato, "
-		    "inputscale=72]\nnode [shape=point, width=0.1]\n");
-		put_nodes_and_links(&dot);
-		put_ends(&dot);
-		if (has_route)
-			put_route(&dot);
-		mz_puts(dot.out, "}\n");
-	}
-	mz_figure_free(&dot.figure);
-	return render->err->status == MZ_OK &&
-	    mz_sink_check(dot.out, render->err);
+	if (maze->graph != NULL)
+		dot.figure = mz_figure_for(render, drawing);
+	mz_puts(dot.out,
+	    "strict graph maze {\ngraph [layout=neato, "
+	    "inputscale=72]\nnode [shape=point, width=0.1]\n");
+	put_nodes_and_links(&dot);
+	put_ends(&dot);
+	if (has_route)
+		put_route(&dot);
+	mz_puts(dot.out, "}\n");
+	return mz_sink_check(dot.out, render->err);
 }

@@ -1,16 +1,12 @@
 /* Any maze as one line of node-link JSON, which NetworkX and others load. */
 #include "maze/walk.h"
-#include "render/image/banner.h"
 #include "render/image/image.h"
-#include "render/image/layout.h"
-#include "render/image/smooth.h"
 
 struct listing {
 	struct mz_sink *out;
 	const struct mz_maze *maze;
-	struct mz_figure figure;
-	struct mz_point origin; /* of the figure, in the PNG */
-	uint32_t *ids;		/* for each place of the grid, row by row */
+	struct mz_image_job png; /* says where each node is drawn */
+	uint32_t *ids;		 /* for each place of the grid, row by row */
 };
 
 static bool
@@ -66,7 +62,7 @@ put_ends_and_route(const struct listing *listing)
 			before = ", ";
 		}
 	}
-	if (!listing->figure.route) {
+	if (!listing->png.figure.route) {
 		mz_puts(listing->out, "], \"route\": null");
 		return;
 	}
@@ -81,17 +77,18 @@ put_node(const struct listing *listing, struct mz_pos pos)
 {
 	const struct mz_maze *maze = listing->maze;
 	const uint64_t node = mz_node_at(pos);
-	const struct mz_point at = mz_along(
-	    mz_point_of(&listing->figure, pos, false), listing->origin, 1);
+	const struct mz_point at =
+	    mz_along(mz_point_of(&listing->png.figure, pos, false),
+		listing->png.origin, 1);
 
 	put_id(listing,
 	    *id_of(listing, node) > 0 ? ", {\"id\": " : "{\"id\": ", node);
 	mz_puts(listing->out, ", \"at\": [");
 	mz_put_node(listing->out, maze, node, ", ");
 	mz_puts(listing->out, "], \"x\": ");
-	mz_put_real(listing->out, (double)mz_round(at.x * 100) / 100);
+	mz_put_real(listing->out, rint(at.x * 100) / 100);
 	mz_puts(listing->out, ", \"y\": ");
-	mz_put_real(listing->out, (double)mz_round(at.y * 100) / 100);
+	mz_put_real(listing->out, rint(at.y * 100) / 100);
 	if (maze->graph != NULL && mz_is_under(maze->graph, pos))
 		mz_puts(listing->out, ", \"under\": true");
 	if (mz_node_set_has(&maze->pickups, node))
@@ -144,55 +141,18 @@ put_graph(const struct listing *listing)
 	mz_puts(listing->out, "]}\n");
 }
 
-/* These two set the figure and the origin, each for one kind of PNG. */
-static bool
-lay_out_raster(struct listing *listing, const struct mz_render *render,
-    const struct mz_drawing *drawing)
-{
-	struct mz_raster raster = { 0 };
-	const bool ok = mz_image_init(
-	    render, drawing, MZ_PALETTE_IMAGE, &listing->figure, &raster);
-
-	listing->origin = (struct mz_point){ raster.origin.x, raster.origin.y };
-	mz_raster_free(&raster);
-	return ok;
-}
-
-static bool
-lay_out_smooth(struct listing *listing, const struct mz_render *render,
-    const struct mz_drawing *drawing)
-{
-	struct mz_figure *figure = &listing->figure;
-	struct mz_coverage banner;
-	struct mz_layout layout;
-	bool ok;
-
-	if (!mz_figure_init(figure, drawing->maze,
-		mz_figure_options(render->options, drawing), render->err))
-		return false;
-	ok = mz_paint_banner(render, figure->width, &banner);
-	layout = mz_lay_out_image(
-	    figure, mz_title_of(render), &banner, drawing->caption);
-	listing->origin = layout.origin;
-	mz_free(banner.pixels);
-	return ok;
-}
-
 bool
 mz_render_graph(struct mz_render *render, const struct mz_drawing *drawing)
 {
 	const struct mz_grid *grid = &drawing->maze->grid;
 	struct listing listing = { .out = render->out, .maze = drawing->maze };
-	const bool ok = mz_needs_smooth_image(render->options, drawing->maze) ?
-	    lay_out_smooth(&listing, render, drawing) :
-	    lay_out_raster(&listing, render, drawing);
 
-	if (ok)
+	if (mz_image_job_init(&listing.png, render, drawing, MZ_PALETTE_IMAGE))
 		listing.ids = mz_alloc((uint64_t)grid->width * grid->height,
 		    sizeof *listing.ids, render->err);
 	if (listing.ids != NULL)
 		put_graph(&listing);
 	mz_free(listing.ids);
-	mz_figure_free(&listing.figure);
+	mz_image_job_free(&listing.png);
 	return listing.ids != NULL && mz_sink_check(render->out, render->err);
 }

@@ -1,12 +1,11 @@
+/* The formats that write a value for each position: CSV, distances and the
+ * micromouse drawing. */
 #include "render/export/positions.h"
 
 #include "base/number.h"
 #include "maze/gaps.h"
 #include "maze/moves.h"
 #include "render/render.h"
-
-/* Writes a square maze as text, one tile at a time.
- */
 
 static bool
 gaps_give(const struct mz_maze *maze, bool wide, struct mz_error *err)
@@ -19,8 +18,8 @@ gaps_give(const struct mz_maze *maze, bool wide, struct mz_error *err)
 	return same;
 }
 
-/* Whether the ends are the only two openings in the border, and a reader, to
- * whom openings side by side are one gap, would find them. */
+/* Whether a reader would find the ends from the border alone, whether or not it
+ * takes adjacent openings for one gap. */
 static bool
 gaps_tell_ends(const struct mz_maze *maze, struct mz_error *err)
 {
@@ -56,7 +55,8 @@ mz_tile_scale_for(const struct mz_render *render, const struct mz_grid *grid,
 	    mz_first_tile(*scale, grid->height), render->err);
 }
 
-/* `down` counts the rows of tiles that the row of positions has had. */
+/* Writes row number `down` of the rows of tiles that row `y` of the grid
+ * becomes. */
 static void
 put_row(struct mz_sink *out, const struct mz_maze *maze,
     const struct mz_node_set *goals, struct mz_tile_scale scale, uint32_t y,

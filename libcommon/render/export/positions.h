@@ -1,5 +1,5 @@
-/* render/export/positions.h: writes a square maze as text, one tile at a time.
- */
+/* render/export/positions.h: how many tiles each position becomes, in CSV and
+ * in a Tiled map. */
 #ifndef MZ_RENDER_EXPORT_POSITIONS_H
 #define MZ_RENDER_EXPORT_POSITIONS_H
 

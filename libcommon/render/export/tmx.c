@@ -1,12 +1,10 @@
-#include <string.h>
+/* A map for Tiled: a layer of walls, a layer of floor, and a rectangle for each
+ * end, pickup, door and box. */
+#include "render/export/tmx.h"
 
 #include "maze/walk.h"
 #include "render/export/positions.h"
-#include "render/export/tmx.h"
-#include "render/image/rgb_png.h"
-
-/* The picture of the tiles that a Tiled map is made
- * of. */
+#include "render/image/png.h"
 
 /* A wall is two courses of bricks, and the route a spot on the floor. */
 static const uint8_t *
@@ -44,9 +42,6 @@ mz_put_tiles(struct mz_sink *out, enum mz_tile first, uint32_t count,
 	mz_pixels_free(&pixels);
 	return ok;
 }
-
-/* A map for Tiled: a layer of walls, a layer of floor, and a rectangle for each
- * end, pickup, door and box. */
 
 struct map {
 	struct mz_sink *out;
@@ -220,8 +215,8 @@ put_objects(struct map *map)
 	mz_puts(map->out, " </objectgroup>\n");
 }
 
-/* Tiled needs an id past all those in use. They count from 1, and there may be
- * a guide. */
+/* Tiled needs an id greater than all those in use. Ids start at 1, and one more
+ * is allowed for the guide. */
 static unsigned long long
 next_object_id(const struct mz_maze *maze)
 {

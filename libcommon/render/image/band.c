@@ -1,10 +1,163 @@
+#include "render/image/band.h"
+
+#include "base/number.h"
+
+bool
+mz_polyline_add(
+    struct mz_polyline *line, struct mz_point point, struct mz_error *err)
+{
+	struct mz_point *points = mz_grow(line->points, &line->cap,
+	    (uint64_t)line->count + 1, sizeof *points, err);
+
+	if (points == NULL)
+		return false;
+	line->points = points;
+	points[line->count++] = point;
+	return true;
+}
+
+double
+mz_distance_to_segment(
+    struct mz_point point, struct mz_point from, struct mz_point to)
+{
+	const double dx = to.x - from.x, dy = to.y - from.y;
+	const double along = (point.x - from.x) * dx + (point.y - from.y) * dy;
+	const double whole = dx * dx + dy * dy;
+
+	if (along <= 0)
+		return mz_span(point, from);
+	return mz_span(point, mz_towards(from, to, MZ_MIN(along / whole, 1)));
+}
+
+/* The clearance is a chamfer distance transform, made in two sweeps. */
+
+/* The lengths of a straight and a diagonal step: 17 / 12 is nearly the root
+ * of 2. */
+#define STRAIGHT 12
+#define DIAGONAL 17
+
+/* The clearance changes by less than this for each position travelled. */
+#define STEEPEST 1.5
+#define SHORTEST_PROBE 0.125
+
+/* Shortens each distance by way of the neighbours that the sweep has passed.
+ * `step` is 1 to sweep forwards, and -1 to sweep backwards. */
+static void
+sweep(struct mz_clearance *clearance, ptrdiff_t step)
+{
+	const size_t count = clearance->width * clearance->height;
+	const ptrdiff_t row = step * (ptrdiff_t)clearance->width;
+
+	for (size_t i = 0; i < count; i++) {
+		uint16_t *here =
+		    clearance->distances + (step > 0 ? i : count - 1 - i);
+		int straight, diagonal;
+
+		if (*here == 0)
+			continue;
+		straight = MZ_MIN(here[-step], here[-row]) + STRAIGHT;
+		diagonal = MZ_MIN(here[-row - 1], here[-row + 1]) + DIAGONAL;
+		*here = (uint16_t)MZ_MIN(*here, MZ_MIN(straight, diagonal));
+	}
+}
+
+bool
+mz_clearance_init(struct mz_clearance *clearance, const struct mz_grid *grid,
+    struct mz_error *err)
+{
+	clearance->width = (size_t)grid->width + 2;
+	clearance->height = (size_t)grid->height + 2;
+	clearance->distances =
+	    mz_alloc((uint64_t)clearance->width * clearance->height,
+		sizeof(uint16_t), err);
+	if (clearance->distances == NULL)
+		return false;
+	for (uint32_t y = 0; y < grid->height; y++) {
+		const uint64_t *is_floor = mz_grid_row(grid, y);
+		uint16_t *row =
+		    clearance->distances + (y + 1) * clearance->width + 1;
+
+		for (uint32_t x = 0; x < grid->width; x++)
+			row[x] = mz_bit(is_floor, x) ? UINT16_MAX : 0;
+	}
+	sweep(clearance, 1);
+	sweep(clearance, -1);
+	return true;
+}
+
+double
+mz_clearance_at(const struct mz_clearance *clearance, struct mz_point at)
+{
+	/* The frame adds a position, and distances are kept for the middles. */
+	const double x = at.x + 0.5, y = at.y + 0.5;
+	const uint16_t *upper, *lower;
+	double right, down;
+
+	if (!(x >= 0 && x < (double)(clearance->width - 1) && y >= 0 &&
+		y < (double)(clearance->height - 1)))
+		return 0;
+	upper = clearance->distances + (size_t)y * clearance->width + (size_t)x;
+	lower = upper + clearance->width;
+	right = x - (uint32_t)x;
+	down = y - (uint32_t)y;
+	return ((upper[0] * (1 - right) + upper[1] * right) * (1 - down) +
+		   (lower[0] * (1 - right) + lower[1] * right) * down) /
+	    STRAIGHT;
+}
+
+bool
+mz_segment_is_clear(const struct mz_clearance *clearance, struct mz_point from,
+    struct mz_point to, double least)
+{
+	const double length = mz_span(from, to);
+
+	for (double gone = 0; gone < length;) {
+		const double spare = mz_clearance_at(clearance,
+					 mz_towards(from, to, gone / length)) -
+		    least;
+
+		if (spare < 0)
+			return false;
+		gone += MZ_MAX(spare / STEEPEST, SHORTEST_PROBE);
+	}
+	return mz_clearance_at(clearance, to) >= least;
+}
+
+/* The clearance rises steeply from a wall to the middle of its corridor, and
+ * only gently along the corridor, so the climb ends where it slows. */
+double
+mz_clearance_of_corridor(
+    const struct mz_clearance *clearance, struct mz_point at)
+{
+	double best = mz_clearance_at(clearance, at), before;
+
+	do {
+		const struct mz_point from = at;
+
+		before = best;
+		for (int dy = -1; dy <= 1; dy++)
+			for (int dx = -1; dx <= 1; dx++) {
+				const struct mz_point next = { from.x + dx,
+					from.y + dy };
+				const double there =
+				    mz_clearance_at(clearance, next);
+
+				if (there > best) {
+					best = there;
+					at = next;
+				}
+			}
+	} while (best - before > 0.9);
+	return best;
+}
+
 /* Every change to the band is made only if its new segments are clear of the
  * walls, so the band is clear of them at each stage. */
-#include "render/image/band.h"
 
 #define TIGHTENING_PASSES 3U
 #define LEAST_ROUNDS 20U
-#define ROUNDS_TO_DOUBLE 6U /* the band's distance from the tip of a wall */
+/* The band's distance from the tip of a wall doubles in this many rounds. */
+#define ROUNDS_TO_DOUBLE 6U
 #define SETTLING_ROUNDS 8U
 
 /* The band's points are this share of their clearance apart. The fine spacing
@@ -12,75 +165,68 @@
 #define COARSE 0.4
 #define FINE 0.12
 
-/* A wall repels the band up to so many times the usual clearance. The long
- * reach finds the middle of a wider corridor too, but also draws the band into
+/* A wall repels the band within this many times the usual clearance. The long
+ * reach finds the middle of a wider corridor too, but also pulls the band into
  * sharp corners at junctions. The short reach lets those smooth out. */
 #define LONG_REACH 1.5
 #define SHORT_REACH 0.85
 
-/* A round makes good this share of a point's distance from the middle. */
+/* Each round moves a point this share of its way to the middle of the corridor.
+ */
 #define PUSH 0.5
 
-struct surroundings {
+struct relaxation {
 	const struct mz_clearance *clearance;
 	double usual;
 	double coarseness, reach;
 };
 
 static double
-difference(double a, double b)
+manhattan_distance(struct mz_point a, struct mz_point b)
 {
-	return a > b ? a - b : b - a;
-}
-
-static double
-city_distance(struct mz_point a, struct mz_point b)
-{
-	return difference(a.x, b.x) + difference(a.y, b.y);
+	return fabs(a.x - b.x) + fabs(a.y - b.y);
 }
 
 static bool
-is_clear(
-    const struct surroundings *around, struct mz_point from, struct mz_point to)
+is_clear(const struct relaxation *job, struct mz_point from, struct mz_point to)
 {
-	return mz_segment_is_clear(
-	    around->clearance, from, to, MZ_CLEAR_OF_WALLS);
+	return mz_segment_is_clear(job->clearance, from, to, MZ_CLEAR_OF_WALLS);
 }
 
 /* Whether a stretch is a staircase with a clear line between its ends. Any
  * other stretch goes out of its way, and a straight line would hide that. */
 static bool
-is_needless_staircase(const struct surroundings *around,
-    const struct mz_point *points, size_t steps)
+is_needless_staircase(
+    const struct relaxation *job, const struct mz_point *points, size_t steps)
 {
 	double length = 0;
 
 	for (size_t i = 0; i < steps; i++)
-		length += city_distance(points[i], points[i + 1]);
-	return length < city_distance(points[0], points[steps]) + 0.01 &&
-	    is_clear(around, points[0], points[steps]);
+		length += manhattan_distance(points[i], points[i + 1]);
+	return length < manhattan_distance(points[0], points[steps]) + 0.01 &&
+	    is_clear(job, points[0], points[steps]);
 }
 
 /* Whether a stretch stays near a straight line that is far from any wall. */
 static bool
-is_needless_bend(const struct surroundings *around,
-    const struct mz_point *points, size_t steps)
+is_needless_bend(
+    const struct relaxation *job, const struct mz_point *points, size_t steps)
 {
-	if (!mz_segment_is_clear(around->clearance, points[0], points[steps],
-		around->reach * around->usual))
+	if (!mz_segment_is_clear(job->clearance, points[0], points[steps],
+		job->reach * job->usual))
 		return false;
 	for (size_t i = 1; i < steps; i++)
-		if (mz_distance_to_segment(points[i], points[0],
-			points[steps]) > 2 * around->usual)
+		if (mz_distance_to_segment(
+			points[i], points[0], points[steps]) > 2 * job->usual)
 			return false;
 	return true;
 }
 
 /* Straightens overlapping stretches of the band, the short ones first. */
 static void
-straighten(struct mz_polyline *band, const struct surroundings *around,
+straighten(struct mz_polyline *band, const struct relaxation *job,
     bool (*is_needless)(
-	const struct surroundings *, const struct mz_point *, size_t))
+	const struct relaxation *, const struct mz_point *, size_t))
 {
 	for (size_t span = 2; span / 2 < band->count; span *= 2)
 		for (size_t first = 0; first + 2 < band->count;
@@ -89,27 +235,27 @@ straighten(struct mz_polyline *band, const struct surroundings *around,
 			    MZ_MIN(span, band->count - 1 - first);
 			struct mz_point *points = band->points + first;
 
-			if (!is_needless(around, points, steps))
+			if (!is_needless(job, points, steps))
 				continue;
 			for (size_t i = 1; i < steps; i++)
-				points[i] = mz_between(points[0], points[steps],
+				points[i] = mz_towards(points[0], points[steps],
 				    (double)i / (double)steps);
 		}
 }
 
 /* Points are closer together near a wall, where the band may turn sharply. */
 static double
-spacing_at(const struct surroundings *around, struct mz_point at)
+spacing_at(const struct relaxation *job, struct mz_point at)
 {
-	const double clearance = mz_clearance_at(around->clearance, at);
+	const double clearance = mz_clearance_at(job->clearance, at);
 
-	return MZ_MAX(MZ_MIN(clearance, around->usual) * around->coarseness, 1);
+	return MZ_MAX(MZ_MIN(clearance, job->usual) * job->coarseness, 1);
 }
 
 /* Copies a band, dropping points that are crowded and halving long segments. */
 static bool
 respace(struct mz_polyline *copy, const struct mz_polyline *band,
-    const struct surroundings *around, struct mz_error *err)
+    const struct relaxation *job, struct mz_error *err)
 {
 	copy->count = 0;
 	if (!mz_polyline_add(copy, band->points[0], err))
@@ -118,14 +264,14 @@ respace(struct mz_polyline *copy, const struct mz_polyline *band,
 		const struct mz_point last = copy->points[copy->count - 1];
 		const struct mz_point *point = band->points + i;
 		const double spacing =
-		    spacing_at(around, mz_between(last, *point, 0.5));
+		    spacing_at(job, mz_towards(last, *point, 0.5));
 
 		if (i + 1 < band->count &&
 		    mz_span(last, point[1]) < 1.2 * spacing &&
-		    is_clear(around, last, point[1]))
+		    is_clear(job, last, point[1]))
 			continue;
 		if (mz_span(last, *point) > 1.6 * spacing &&
-		    !mz_polyline_add(copy, mz_between(last, *point, 0.5), err))
+		    !mz_polyline_add(copy, mz_towards(last, *point, 0.5), err))
 			return false;
 		if (!mz_polyline_add(copy, *point, err))
 			return false;
@@ -134,22 +280,22 @@ respace(struct mz_polyline *copy, const struct mz_polyline *band,
 }
 
 static double
-clearance_within_reach(const struct surroundings *around, struct mz_point at)
+clearance_within_reach(const struct relaxation *job, struct mz_point at)
 {
-	const double clearance = mz_clearance_at(around->clearance, at);
+	const double clearance = mz_clearance_at(job->clearance, at);
 
-	return MZ_MIN(clearance, around->reach * around->usual);
+	return MZ_MIN(clearance, job->reach * job->usual);
 }
 
 /* Returns a better place for the middle one of three points: nearer to the line
  * between the others, and moved across that line away from the nearer wall. */
 static struct mz_point
-relaxed(const struct surroundings *around, const struct mz_point points[3])
+relaxed(const struct relaxation *job, const struct mz_point points[3])
 {
 	const struct mz_point at =
-	    mz_between(points[1], mz_between(points[0], points[2], 0.5), 0.5);
+	    mz_towards(points[1], mz_towards(points[0], points[2], 0.5), 0.5);
 	const double length = mz_span(points[0], points[2]);
-	const double probe = spacing_at(around, at);
+	const double probe = spacing_at(job, at);
 	struct mz_point left, right;
 	double slope;
 
@@ -158,38 +304,38 @@ relaxed(const struct surroundings *around, const struct mz_point points[3])
 	left = (struct mz_point){ at.x +
 		    (points[2].y - points[0].y) * probe / length,
 		at.y - (points[2].x - points[0].x) * probe / length };
-	right = mz_between(left, at, 2);
-	slope = (clearance_within_reach(around, left) -
-		    clearance_within_reach(around, right)) /
+	right = mz_towards(left, at, 2);
+	slope = (clearance_within_reach(job, left) -
+		    clearance_within_reach(job, right)) /
 	    (2 * probe);
-	return mz_between(at, left, PUSH * slope);
+	return mz_towards(at, left, PUSH * slope);
 }
 
 static void
-relax_points(struct mz_polyline *band, const struct surroundings *around)
+relax_points(struct mz_polyline *band, const struct relaxation *job)
 {
 	for (size_t i = 0; i + 2 < band->count; i++) {
 		struct mz_point *points = band->points + i;
-		const struct mz_point better = relaxed(around, points);
+		const struct mz_point better = relaxed(job, points);
 
-		if (is_clear(around, points[0], better) &&
-		    is_clear(around, better, points[2]))
+		if (is_clear(job, points[0], better) &&
+		    is_clear(job, better, points[2]))
 			points[1] = better;
 	}
 }
 
 static bool
-relax(struct mz_polyline *band, const struct surroundings *around,
-    unsigned rounds, struct mz_error *err)
+relax(struct mz_polyline *band, const struct relaxation *job, unsigned rounds,
+    struct mz_error *err)
 {
 	struct mz_polyline spare = { 0 };
 
-	for (; rounds > 0 && respace(&spare, band, around, err); rounds--) {
+	for (; rounds > 0 && respace(&spare, band, job, err); rounds--) {
 		const struct mz_polyline old = *band;
 
 		*band = spare;
 		spare = old;
-		relax_points(band, around);
+		relax_points(band, job);
 	}
 	mz_free(spare.points);
 	return rounds == 0;
@@ -199,11 +345,11 @@ bool
 mz_relax_band(struct mz_polyline *band, const struct mz_clearance *clearance,
     double usual, struct mz_error *err)
 {
-	const struct surroundings centering = { clearance, usual, COARSE,
+	const struct relaxation centering = { clearance, usual, COARSE,
 		LONG_REACH };
-	const struct surroundings smoothing = { clearance, usual, COARSE,
+	const struct relaxation smoothing = { clearance, usual, COARSE,
 		SHORT_REACH };
-	const struct surroundings rounding = { clearance, usual, FINE,
+	const struct relaxation rounding = { clearance, usual, FINE,
 		SHORT_REACH };
 	const unsigned rounds =
 	    LEAST_ROUNDS + ROUNDS_TO_DOUBLE * mz_bit_length((uint32_t)usual);

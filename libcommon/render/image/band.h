@@ -3,7 +3,50 @@
 #ifndef MZ_RENDER_IMAGE_BAND_H
 #define MZ_RENDER_IMAGE_BAND_H
 
-#include "render/image/clearance.h"
+#include "maze/picture_map.h"
+
+/* Starts out zeroed. Release `points` with mz_free(). */
+struct mz_polyline {
+	struct mz_point *points;
+	size_t count, cap;
+};
+
+bool mz_polyline_add(
+    struct mz_polyline *line, struct mz_point point, struct mz_error *err);
+
+/* Returns the distance to the nearest point of the segment between two others.
+ */
+double mz_distance_to_segment(
+    struct mz_point point, struct mz_point from, struct mz_point to);
+
+/* The clearance is how far each point of a grid is from a wall. Points and
+ * distances are in positions. It is 0 in the middle of a wall, and 1 in the
+ * middle of the floor beside it. All that is outside the grid counts as wall.
+ */
+
+/* No point of a wall has this clearance, even at its corner. */
+#define MZ_CLEAR_OF_WALLS 0.95
+
+/* It takes two bytes a position. Release `distances` with mz_free(). */
+struct mz_clearance {
+	size_t width, height; /* with a frame of wall round the grid */
+	uint16_t *distances;
+};
+
+bool mz_clearance_init(struct mz_clearance *clearance,
+    const struct mz_grid *grid, struct mz_error *err);
+
+/* The result may be up to a twelfth more than the true distance. */
+double mz_clearance_at(
+    const struct mz_clearance *clearance, struct mz_point at);
+
+/* Whether a segment has at least so much clearance all along it. */
+bool mz_segment_is_clear(const struct mz_clearance *clearance,
+    struct mz_point from, struct mz_point to, double least);
+
+/* Returns the clearance in the middle of the corridor that a point is in. */
+double mz_clearance_of_corridor(
+    const struct mz_clearance *clearance, struct mz_point at);
 
 /* The band starts as the middles of the positions of a walk. It ends up smooth,
  * in the middle of corridors and straight across rooms, with its ends unmoved,

@@ -1,7 +1,8 @@
 #include "render/image/image.h"
 
 #include "codec/image.h"
-#include "render/image/banner.h"
+#include "render/draw.h"
+#include "render/image/pixel_canvas.h"
 
 static void
 put_note(struct mz_sink *note, const struct mz_raster *raster)
@@ -38,8 +39,9 @@ needs_symbols(const struct mz_drawing *drawing)
 	    mz_node_set_count(&maze->pickups) > 0 || drawing->caption.len > 0;
 }
 
-/* Symbols have no room at a pixel a position. In a bitmap they are as black as
- * the walls, so there they appear only if they are needed and legible. */
+/* At one pixel a position there is no room for symbols. In a PBM they are as
+ * black as the walls, so there they appear only if they are needed and legible.
+ */
 bool
 mz_image_shows_symbols(const struct mz_render_options *options,
     const struct mz_drawing *drawing, const struct mz_figure *figure,
@@ -53,28 +55,6 @@ mz_image_shows_symbols(const struct mz_render_options *options,
 	if (kind == MZ_BITMAP_IMAGE)
 		return needs_symbols(drawing) && mz_raster_can_outline(figure);
 	return figure->wall > 1 || figure->corridor > 1;
-}
-
-bool
-mz_image_init(const struct mz_render *render, const struct mz_drawing *drawing,
-    enum mz_image_kind kind, struct mz_figure *figure, struct mz_raster *raster)
-{
-	const struct mz_render_options *options = render->options;
-	struct mz_text caption = mz_text_of("");
-
-	*figure =
-	    mz_bare_figure(drawing->maze, mz_figure_options(options, drawing));
-	raster->outlined = kind == MZ_BITMAP_IMAGE;
-	if (mz_image_shows_symbols(options, drawing, figure, kind)) {
-		caption = drawing->caption;
-		raster->is_hollow = mz_hides_some_wall(figure) &&
-		    (!raster->outlined || mz_raster_can_outline(figure));
-		if (!mz_add_symbols(figure, render->err))
-			return false;
-	}
-	return mz_paint_banner(render, figure->width, &raster->banner) &&
-	    mz_raster_init(
-		raster, figure, mz_title_of(render), caption, render->err);
 }
 
 static bool
@@ -102,39 +82,127 @@ mz_hides_some_wall(const struct mz_figure *figure)
 	    (figure->thin && has_lone_post(&figure->maze->grid));
 }
 
-bool
-mz_render_image(struct mz_render *render, const struct mz_drawing *drawing,
-    enum mz_image_kind kind,
-    void (*write)(struct mz_render *, struct mz_raster *, struct mz_text note))
+static bool
+lay_out_raster(struct mz_image_job *job, const struct mz_render *render,
+    const struct mz_drawing *drawing, enum mz_image_kind kind)
 {
-	struct mz_sink note = { 0 };
-	struct mz_raster raster = { 0 };
-	struct mz_figure figure;
+	struct mz_figure *figure = &job->figure;
+	struct mz_raster *raster = &job->raster;
+	struct mz_text caption = mz_text_of("");
 
-	if (mz_image_init(render, drawing, kind, &figure, &raster)) {
-		put_note(&note, &raster);
-		write(render, &raster, mz_text_in(&note));
-		render->lacking = MZ_MAX(render->lacking, raster.lacking);
+	raster->banner = job->banner;
+	raster->outlined = kind == MZ_BITMAP_IMAGE;
+	if (mz_image_shows_symbols(render->options, drawing, figure, kind)) {
+		caption = drawing->caption;
+		raster->is_hollow = mz_hides_some_wall(figure) &&
+		    (!raster->outlined || mz_raster_can_outline(figure));
+		if (!mz_add_symbols(figure, render->err))
+			return false;
 	}
-	mz_sink_check(&note, render->err);
-	mz_sink_check(render->out, render->err);
-	mz_raster_free(&raster);
-	mz_figure_free(&figure);
-	mz_sink_free(&note);
-	return render->err->status == MZ_OK;
+	if (!mz_raster_init(
+		raster, figure, mz_title_of(render), caption, render->err))
+		return false;
+	job->origin = (struct mz_point){ raster->origin.x, raster->origin.y };
+	return true;
+}
+
+bool
+mz_image_job_init(struct mz_image_job *job, const struct mz_render *render,
+    const struct mz_drawing *drawing, enum mz_image_kind kind)
+{
+	*job = (struct mz_image_job){ .figure = mz_figure_for(render, drawing),
+		.is_smooth =
+		    mz_needs_smooth_image(render->options, drawing->maze) };
+	if (!mz_paint_banner(render, job->figure.width, &job->banner))
+		return false;
+	if (!job->is_smooth)
+		return lay_out_raster(job, render, drawing, kind);
+	if (!render->options->no_marks &&
+	    !mz_add_symbols(&job->figure, render->err))
+		return false;
+	job->layout = mz_lay_out_image(
+	    &job->figure, mz_title_of(render), &job->banner, drawing->caption);
+	job->origin = job->layout.origin;
+	return true;
 }
 
 void
-mz_put_pbm_header(
-    struct mz_sink *out, uint32_t width, uint32_t height, struct mz_text note)
+mz_image_job_free(struct mz_image_job *job)
 {
-	mz_puts(out, "P4");
-	if (note.len > 0) {
-		mz_puts(out, "\n# " MZ_IMAGE_NOTE ": ");
-		mz_put_text(out, note);
+	mz_figure_free(&job->figure);
+	mz_free(job->banner.pixels);
+	mz_sink_free(&job->note);
+	mz_raster_free(&job->raster);
+	mz_pixels_free(&job->pixels);
+}
+
+static void
+put_banner(struct mz_pixels *pixels, const struct mz_coverage *banner)
+{
+	const uint32_t left = (pixels->width - banner->width) / 2;
+
+	for (uint32_t y = 0; y < banner->height; y++)
+		for (uint32_t x = 0; x < banner->width; x++)
+			memset(mz_pixel_at(pixels, left + x, y),
+			    UINT8_MAX -
+				banner->pixels[(size_t)y * banner->width + x],
+			    3);
+}
+
+static bool
+paint_smooth(
+    struct mz_image_job *job, struct mz_render *render, struct mz_text caption)
+{
+	const struct mz_layout *layout = &job->layout;
+	struct mz_pixel_canvas pixels;
+	struct mz_canvas *canvas = &pixels.stroker.canvas;
+
+	if (layout->width * layout->height > (double)MZ_MAX_COLOR_PIXELS)
+		return mz_fail(render->err, MZ_USAGE,
+		    "the image would be %.0f by %.0f pixels, "
+		    "past " MZ_COLOR_PIXELS_LIMIT
+		    ": lower --corridor-width, or draw an SVG",
+		    layout->width, layout->height);
+	if (!mz_white_pixels(&job->pixels, (uint32_t)layout->width,
+		(uint32_t)layout->height, render->err))
+		return false;
+	if (mz_pixel_canvas_init(&pixels, &job->pixels, render->err)) {
+		pixels.fonts = render->fonts;
+		mz_report(render->progress, "drawing", 0, 0);
+		if (job->banner.pixels != NULL)
+			put_banner(&job->pixels, &job->banner);
+		else
+			mz_draw_title(canvas, layout, mz_title_of(render));
+		mz_draw_caption(canvas, layout, caption);
+		pixels.stroker.origin = job->origin;
+		mz_draw_figure(canvas, &job->figure);
+		render->lacking = MZ_MAX(render->lacking, pixels.lacking);
 	}
-	mz_putf(
-	    out, "\n%lu %lu\n", (unsigned long)width, (unsigned long)height);
+	mz_pixel_canvas_free(&pixels);
+	return render->err->status == MZ_OK;
+}
+
+bool
+mz_render_image(struct mz_render *render, const struct mz_drawing *drawing,
+    enum mz_image_kind kind,
+    void (*encode)(struct mz_render *, struct mz_image_job *))
+{
+	const struct mz_graph *graph = drawing->maze->graph;
+	struct mz_image_job job;
+
+	if (mz_image_job_init(&job, render, drawing, kind) &&
+	    (!job.is_smooth || paint_smooth(&job, render, drawing->caption))) {
+		if (!job.is_smooth)
+			put_note(&job.note, &job.raster);
+		else if (graph != NULL && mz_is_layered(graph))
+			mz_puts(&job.note, MZ_LAYERED_NOTE);
+		encode(render, &job);
+		render->lacking = MZ_MAX(render->lacking, job.raster.lacking);
+	}
+	mz_sink_check(&job.note, render->err);
+	mz_image_job_free(&job);
+	return mz_sink_check(render->out, render->err) &&
+	    render->err->status == MZ_OK;
 }
 
 /* Black is 0 and white is 1, so each pixel is a bit already. The multiplication

@@ -1,35 +1,57 @@
-/* render/image/image.h: what the PNG and PBM renderers share. */
+/* render/image/image.h: what the PNG and PBM renderers share.
+ *
+ * A square maze is a raster, which can be read back exactly. Any other maze,
+ * and one that is inset or has labels of the user's, is "smooth": it is painted
+ * whole in RGB, with anti-aliasing. */
 #ifndef MZ_RENDER_IMAGE_IMAGE_H
 #define MZ_RENDER_IMAGE_IMAGE_H
 
+#include "codec/pixels.h"
+#include "render/image/layout.h"
 #include "render/image/raster.h"
 
 enum mz_image_kind { MZ_PALETTE_IMAGE, MZ_BITMAP_IMAGE };
 
-/* Whether an image of a square maze has its ends, pickups, quest and
- * measurements drawn on it. If not, it is plain data. */
+struct mz_image_job {
+	struct mz_figure figure;
+	struct mz_point origin; /* of the figure, in the image */
+	struct mz_coverage banner;
+	struct mz_sink note; /* for reading the image back: see MZ_IMAGE_NOTE */
+
+	bool is_smooth;
+	struct mz_raster raster; /* unless it is smooth */
+	struct mz_layout layout; /* these two if it is */
+	struct mz_pixels pixels;
+};
+
+static inline bool
+mz_needs_smooth_image(
+    const struct mz_render_options *options, const struct mz_maze *maze)
+{
+	return maze->graph != NULL || options->inset ||
+	    options->start_label != NULL || options->goal_label != NULL;
+}
+
+/* Whether a raster has the maze's ends, pickups, quest and measurements drawn
+ * on it. If not, it is plain data. */
 bool mz_image_shows_symbols(const struct mz_render_options *options,
     const struct mz_drawing *drawing, const struct mz_figure *figure,
     enum mz_image_kind kind);
 
-/* Lays an image out. The raster must be zeroed. Free it and the figure whether
- * or not this succeeds. */
-bool mz_image_init(const struct mz_render *render,
-    const struct mz_drawing *drawing, enum mz_image_kind kind,
-    struct mz_figure *figure, struct mz_raster *raster);
-
-/* Whether there is the outside of a shape, or a post that stands alone. */
+/* Whether some wall positions are left undrawn: the outside of a shape, or a
+ * post that no wall touches. */
 bool mz_hides_some_wall(const struct mz_figure *figure);
 
-/* Sets up the raster, and calls `write` to encode it. The note is what lets the
- * image be read back exactly (see MZ_IMAGE_NOTE). */
+/* Lays an image out, but paints nothing. Free the job whether or not this
+ * succeeds. */
+bool mz_image_job_init(struct mz_image_job *job, const struct mz_render *render,
+    const struct mz_drawing *drawing, enum mz_image_kind kind);
+void mz_image_job_free(struct mz_image_job *job);
+
+/* Lays an image out, paints it if it is smooth, and has `encode` write it. */
 bool mz_render_image(struct mz_render *render, const struct mz_drawing *drawing,
     enum mz_image_kind kind,
-    void (*write)(struct mz_render *, struct mz_raster *, struct mz_text note));
-
-/* Writes all that comes before a PBM's rows. An empty note is left out. */
-void mz_put_pbm_header(
-    struct mz_sink *out, uint32_t width, uint32_t height, struct mz_text note);
+    void (*encode)(struct mz_render *, struct mz_image_job *));
 
 /* Packs the current row of a black-and-white raster at a bit a pixel. The first
  * pixel is the top bit, and a bit is set for white. */

@@ -41,13 +41,7 @@ fitting_size(double room, double width, double usual, double smallest)
 	return MZ_MAX(size, smallest);
 }
 
-static double
-round_down(double length)
-{
-	return (double)(uint64_t)length;
-}
-
-/* The walls are centred, so whatever stands out on one side counts on both. */
+/* The walls are centred, so each margin is the wider of the two on its axis. */
 static struct mz_point
 margin_around(const struct mz_figure *figure)
 {
@@ -57,8 +51,8 @@ margin_around(const struct mz_figure *figure)
 	const struct mz_point after =
 	    mz_along(all.most, figure->walls.most, -1);
 
-	return (struct mz_point){ round_down(MZ_MAX(before.x, after.x) + 3),
-		round_down(MZ_MAX(before.y, after.y) + 3) };
+	return (struct mz_point){ floor(MZ_MAX(before.x, after.x) + 3),
+		floor(MZ_MAX(before.y, after.y) + 3) };
 }
 
 struct mz_layout
@@ -70,28 +64,27 @@ mz_lay_out(const struct mz_figure *figure, struct mz_text title,
 	const struct mz_point margin = margin_around(figure);
 	const double title_room = room_for(title, in_pixels);
 	const double caption_room = room_for_lines(caption, in_pixels);
-	const double least_width = round_down(MZ_MAX(
+	const double least_width = floor(MZ_MAX(
 	    title_room * SMALLEST_TITLE, caption_room * SMALLEST_CAPTION));
 	const double width =
-	    MZ_MAX(round_down(size.x + 0.5) + 2 * margin.x, least_width);
+	    MZ_MAX(floor(size.x + 0.5) + 2 * margin.x, least_width);
 	struct mz_layout layout = {
 		.width = width,
 		.title_size =
 		    fitting_size(title_room, width, width / 16, SMALLEST_TITLE),
 		.caption_size = fitting_size(
 		    caption_room, width, width / 36, SMALLEST_CAPTION),
-		.origin = { (double)mz_round((width - size.x) / 2), margin.y },
+		.origin = { rint((width - size.x) / 2), margin.y },
 	};
 
 	if (title.len > 0)
-		layout.origin.y += round_down(1.6 * layout.title_size + 1);
-	layout.caption_top =
-	    layout.origin.y + round_down(size.y + 0.5) + margin.y;
-	layout.origin.x -= round_down(MZ_MAX(walls.least.x, 0));
-	layout.origin.y -= round_down(MZ_MAX(walls.least.y, 0));
+		layout.origin.y += floor(1.6 * layout.title_size + 1);
+	layout.caption_top = layout.origin.y + floor(size.y + 0.5) + margin.y;
+	layout.origin.x -= floor(MZ_MAX(walls.least.x, 0));
+	layout.origin.y -= floor(MZ_MAX(walls.least.y, 0));
 	layout.height = layout.caption_top;
 	if (caption.len > 0)
-		layout.height += round_down(3.4 * layout.caption_size + 1);
+		layout.height += floor(3.4 * layout.caption_size + 1);
 	return layout;
 }
 
@@ -104,7 +97,7 @@ mz_lay_out_image(const struct mz_figure *figure, struct mz_text title,
 	const double wider = MZ_MAX(banner->width - layout.width, 0);
 
 	layout.width += wider;
-	layout.origin.x += round_down(wider / 2);
+	layout.origin.x += floor(wider / 2);
 	layout.origin.y += banner->height;
 	layout.caption_top += banner->height;
 	layout.height += banner->height;

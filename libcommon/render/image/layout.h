@@ -10,12 +10,12 @@ struct mz_layout {
 	struct mz_point origin; /* of the figure */
 };
 
-/* With `in_pixels`, it leaves room for the letters of codec/font.h. */
+/* With `in_pixels`, it leaves room for the letters of the bitmap font. */
 struct mz_layout mz_lay_out(const struct mz_figure *figure,
     struct mz_text title, struct mz_text caption, bool in_pixels);
 
-/* Lays out a picture of pixels. A banner that has pixels takes the place of the
- * title, and widens the picture if need be. */
+/* Lays out an image. A banner, if it has pixels, takes the place of the title,
+ * and widens the image if need be. */
 struct mz_layout mz_lay_out_image(const struct mz_figure *figure,
     struct mz_text title, const struct mz_coverage *banner,
     struct mz_text caption);

@@ -1,9 +1,130 @@
-/* A PNG, row by row: one bit a pixel if it is plain, else a palette of just the
- * colours that it needs. */
+/* Writes PNG files. A raster has one bit a pixel if it is plain, and otherwise
+ * a palette of just the colours that it uses. A smooth image is RGB. */
+#include "render/image/png.h"
+
+#include "codec/checksum.h"
+#include "codec/image.h"
 #include "codec/zlib.h"
 #include "render/image/image.h"
-#include "render/image/png_file.h"
-#include "render/image/smooth.h"
+
+/* Compressed rows are written as a chunk once they come to this many bytes. */
+#define CHUNK_SIZE 32768U
+
+/* A row that begins with this byte is its difference from the row above. */
+#define FILTER_UP 2
+
+enum color_type { GREYS = 0, RGB = 2, INDEXED = 3 };
+
+struct png {
+	struct mz_sink *out;
+	struct mz_sink data; /* of the chunk being made */
+	struct mz_deflater *deflater;
+};
+
+static void
+put_chunk(struct png *png, const char *name)
+{
+	const uint32_t name_crc = mz_crc32(MZ_CRC_START, mz_text_of(name));
+
+	mz_put_big32(png->out, (uint32_t)png->data.len);
+	mz_puts(png->out, name);
+	mz_put_sink(png->out, &png->data);
+	mz_put_big32(png->out, mz_crc32(name_crc, mz_text_in(&png->data)));
+	png->data.len = 0;
+}
+
+/* `depth` is the bits of a sample. */
+static void
+put_header(struct png *png, uint32_t width, uint32_t height,
+    enum color_type type, unsigned depth)
+{
+	mz_puts(png->out, MZ_PNG_SIGNATURE);
+	mz_put_big32(&png->data, width);
+	mz_put_big32(&png->data, height);
+	mz_putc(&png->data, (char)depth);
+	mz_putc(&png->data, (char)type);
+	mz_put_repeat(
+	    &png->data, 0, 3); /* deflate, usual filters, no interlace */
+	put_chunk(png, "IHDR");
+}
+
+static void
+put_note(struct png *png, struct mz_text note)
+{
+	if (note.len == 0)
+		return;
+	mz_put(&png->data, MZ_IMAGE_NOTE, sizeof MZ_IMAGE_NOTE);
+	mz_put_text(&png->data, note);
+	put_chunk(png, "tEXt");
+}
+
+static bool
+begin_rows(struct png *png, struct mz_error *err)
+{
+	png->deflater = mz_deflate_begin(&png->data, err);
+	return png->deflater != NULL;
+}
+
+/* The row begins with its filter byte. */
+static void
+put_row(struct png *png, const uint8_t *row, size_t size)
+{
+	mz_deflate(png->deflater, (struct mz_text){ (const char *)row, size });
+	if (png->data.len >= CHUNK_SIZE)
+		put_chunk(png, "IDAT");
+}
+
+/* This also frees the writer, so call it even after a failure. */
+static void
+finish(struct png *png)
+{
+	if (png->deflater != NULL) {
+		mz_deflate_end(png->deflater);
+		put_chunk(png, "IDAT");
+		put_chunk(png, "IEND");
+	}
+	mz_sink_free(&png->data);
+}
+
+/* Above the first row, everything counts as 0. */
+static void
+filter_rgb_row(const struct mz_pixels *pixels, uint32_t y, uint8_t *filtered)
+{
+	const size_t size = (size_t)pixels->width * 3;
+	const uint8_t *row = mz_pixel_at(pixels, 0, y);
+
+	*filtered++ = FILTER_UP;
+	memcpy(filtered, row, size);
+	if (y > 0) {
+		const uint8_t *above = row - size;
+
+		for (size_t i = 0; i < size; i++)
+			filtered[i] = (uint8_t)(filtered[i] - above[i]);
+	}
+}
+
+bool
+mz_put_rgb_png(struct mz_sink *out, const struct mz_pixels *pixels,
+    struct mz_text note, struct mz_error *err)
+{
+	const size_t size = 1 + (size_t)pixels->width * 3;
+	uint8_t *row = mz_alloc(size, 1, err);
+	struct png png = { .out = out };
+	bool ok;
+
+	if (row == NULL)
+		return false;
+	put_header(&png, pixels->width, pixels->height, RGB, 8);
+	put_note(&png, note);
+	ok = begin_rows(&png, err);
+	for (uint32_t y = 0; ok && y < pixels->height && out->error == 0; y++) {
+		filter_rgb_row(pixels, y, row);
+		put_row(&png, row, size);
+	}
+	finish(&png);
+	mz_free(row);
+	return ok && mz_sink_check(out, err);
+}
 
 struct palette {
 	uint8_t index[MZ_OUTSIDE_COLOR + 1];  /* of each enum mz_color in use */
@@ -67,90 +188,89 @@ pack_row(
 }
 
 static void
-put_head(const struct mz_render *render, const struct mz_raster *raster,
-    const struct palette *palette, struct mz_text note, struct mz_sink *data)
+put_raster_head(struct png *png, const struct mz_raster *raster,
+    const struct palette *palette, struct mz_text note)
 {
 	const bool is_indexed = palette->depth > 1;
 
-	mz_put_png_header(render->out, raster->width, raster->height,
-	    is_indexed ? MZ_PNG_INDEXED : MZ_PNG_GREYS, palette->depth);
+	put_header(png, raster->width, raster->height,
+	    is_indexed ? INDEXED : GREYS, palette->depth);
 	if (is_indexed) {
 		for (unsigned i = 0; i < palette->count; i++)
 			for (int shift = 16; shift >= 0; shift -= 8)
-				mz_putc(data,
+				mz_putc(&png->data,
 				    (char)(mz_rgb(palette->colors[i]) >>
 					shift));
-		mz_put_png_chunk(render->out, "PLTE", data);
+		put_chunk(png, "PLTE");
 	}
-	mz_put_png_note(render->out, note);
+	put_note(png, note);
 	if (raster->title.len > 0) {
 		/* The zeros end the keyword, and say that the text is not
 		 * compressed and has no language or translated keyword. */
-		mz_puts(data, "Title");
-		mz_put_repeat(data, 0, 5);
-		mz_put_text(data, raster->title);
-		mz_put_png_chunk(render->out, "iTXt", data);
+		mz_puts(&png->data, "Title");
+		mz_put_repeat(&png->data, 0, 5);
+		mz_put_text(&png->data, raster->title);
+		put_chunk(png, "iTXt");
 	}
 }
 
 /* A row that repeats the last is sent as its difference from it: all zeros.
  * `rows` has room for three rows of `size` bytes, filter byte included. */
 static void
-put_rows(struct mz_render *render, struct mz_raster *raster,
+put_raster_rows(struct png *png, struct mz_raster *raster,
     const struct palette *palette, uint8_t *rows, size_t size,
-    struct mz_sink *data)
+    struct mz_progress *progress)
 {
-	struct mz_deflater *deflater = mz_deflate_begin(data, render->err);
 	uint8_t *row = rows, *last = rows + size;
 	uint8_t *const repeat = rows + 2 * size;
 
-	if (deflater == NULL)
-		return;
-	repeat[0] = MZ_PNG_FILTER_UP;
-	for (uint32_t y = 0; y < raster->height && render->out->error == 0;
-	     y++) {
+	repeat[0] = FILTER_UP;
+	for (uint32_t y = 0; y < raster->height && png->out->error == 0; y++) {
 		bool differs = mz_raster_next(raster);
-		struct mz_text sent = { (const char *)repeat, size };
 
 		if (differs)
 			pack_row(raster, palette, row + 1);
 		differs = differs && (y == 0 || memcmp(row, last, size) != 0);
+		put_row(png, differs ? row : repeat, size);
 		if (differs) {
-			sent.at = (const char *)row;
 			last = row;
 			row = row == rows ? rows + size : rows;
 		}
-		mz_deflate(deflater, sent);
-		if (data->len >= MZ_PNG_CHUNK_SIZE)
-			mz_put_png_chunk(render->out, "IDAT", data);
-		mz_tick_row(render->progress, "drawing", y, raster->height);
+		mz_tick_row(progress, "drawing", y, raster->height);
 	}
-	mz_deflate_end(deflater);
-	mz_put_png_chunk(render->out, "IDAT", data);
 }
 
 static void
-write_png(
+put_raster_png(
     struct mz_render *render, struct mz_raster *raster, struct mz_text note)
 {
 	const struct palette palette = choose_palette(raster);
 	const size_t size = 1 + ((size_t)raster->width * palette.depth + 7) / 8;
 	uint8_t *rows = mz_alloc(size, 3, render->err);
-	struct mz_sink data = { 0 };
+	struct png png = { .out = render->out };
 
 	if (rows == NULL)
 		return;
-	put_head(render, raster, &palette, note, &data);
-	put_rows(render, raster, &palette, rows, size, &data);
-	mz_put_png_chunk(render->out, "IEND", &data);
-	mz_sink_free(&data);
+	put_raster_head(&png, raster, &palette, note);
+	if (begin_rows(&png, render->err))
+		put_raster_rows(
+		    &png, raster, &palette, rows, size, render->progress);
+	finish(&png);
 	mz_free(rows);
+}
+
+static void
+encode_png(struct mz_render *render, struct mz_image_job *job)
+{
+	if (job->is_smooth)
+		mz_put_rgb_png(render->out, &job->pixels,
+		    mz_text_in(&job->note), render->err);
+	else
+		put_raster_png(render, &job->raster, mz_text_in(&job->note));
 }
 
 bool
 mz_render_png(struct mz_render *render, const struct mz_drawing *drawing)
 {
-	if (mz_needs_smooth_image(render->options, drawing->maze))
-		return mz_render_smooth_png(render, drawing);
-	return mz_render_image(render, drawing, MZ_PALETTE_IMAGE, write_png);
+	return mz_render_image(render, drawing, MZ_PALETTE_IMAGE, encode_png);
 }

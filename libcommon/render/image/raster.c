@@ -1,9 +1,21 @@
-/* Paints a raster's rows, once raster_layout.c has placed its parts. */
 #include "render/image/raster.h"
 
+#include "base/bounds.h"
 #include "codec/image.h"
+#include "maze/walk.h"
 
-#define CAPITAL_HEIGHT 7U /* in pixels, at a text scale of 1 */
+/* Text grows by one step of scale for each TITLE_STEP or CAPTION_STEP pixels of
+ * the figure's width. */
+#define TITLE_STEP 180U
+#define CAPTION_STEP 600U
+
+/* In pixels: the height of a line of text at a scale of 1, and the least margin
+ * of an image that has one. */
+#define LINE_HEIGHT (MZ_FONT_HEIGHT + 4)
+#define LEAST_MARGIN 12U
+
+/* The palette has no greys, so a title's pixel is black above this coverage. */
+#define INK_THRESHOLD 110
 
 /* A symbol with a smaller radius than this is drawn as a plain square. */
 #define LEAST_SHAPED_RADIUS 2
@@ -12,6 +24,94 @@
 struct span {
 	int64_t from, end;
 };
+
+static bool
+trace_route(struct mz_raster *raster, struct mz_error *err)
+{
+	const struct mz_maze *maze = raster->figure->maze;
+
+	if (!mz_grid_init(
+		&raster->route, maze->grid.width, maze->grid.height, err))
+		return false;
+	mz_mark_route(maze, &raster->route, 0);
+	return true;
+}
+
+/* Letters grow with the picture, as far as their longest line lets them. */
+static uint32_t
+text_scale(uint64_t room, uint64_t needed, uint64_t step)
+{
+	return (uint32_t)MZ_MAX(
+	    MZ_MIN(room / MZ_MAX(needed, 1), room / step + 1), 1);
+}
+
+/* Without a margin, an end in a thin border is moved inwards, where it could
+ * hide another symbol in the cell behind it. */
+static bool
+ends_need_margin(const struct mz_figure *figure)
+{
+	for (size_t i = 0; i < figure->symbols.count; i++)
+		if (!mz_is_end(&figure->symbols.items[i]))
+			return figure->corridor > figure->wall;
+	return false;
+}
+
+bool
+mz_raster_init(struct mz_raster *raster, const struct mz_figure *figure,
+    struct mz_text title, struct mz_text caption, struct mz_error *err)
+{
+	const uint32_t margin =
+	    title.len + caption.len > 0 || ends_need_margin(figure) ?
+	    MZ_MAX((uint32_t)mz_figure_margin(figure) + 1, LEAST_MARGIN) :
+	    0;
+	uint64_t widest = 0, lines = 0, width, height;
+
+	raster->figure = figure;
+	raster->title = title;
+	raster->caption = caption;
+	for (; caption.len > 0; lines++) {
+		const uint64_t line =
+		    mz_bitmap_text_width(mz_text_line(&caption));
+
+		widest = MZ_MAX(widest, line);
+	}
+	raster->margin = margin;
+	raster->title_scale =
+	    text_scale(figure->width, mz_bitmap_text_width(title), TITLE_STEP);
+	raster->caption_scale = text_scale(figure->width, widest, CAPTION_STEP);
+	raster->origin.y =
+	    margin + (title.len > 0 ? LINE_HEIGHT * raster->title_scale : 0);
+	if (raster->banner.pixels != NULL)
+		raster->origin.y =
+		    margin + LEAST_MARGIN / 2 + raster->banner.height;
+	widest = MZ_MAX(widest,
+	    raster->banner.pixels != NULL ? raster->banner.width :
+					    mz_bitmap_text_width(title));
+	width = MZ_MAX(figure->width, widest) + 2 * (uint64_t)margin;
+	height = raster->origin.y + figure->height +
+	    lines * LINE_HEIGHT * raster->caption_scale + margin;
+	if (width > MZ_MAX_SIDE || height > MZ_MAX_SIDE ||
+	    width * height > MZ_MAX_PIXELS)
+		return mz_fail(err, MZ_USAGE,
+		    "the image would be %llu by %llu pixels, "
+		    "past " MZ_PIXELS_LIMIT
+		    ": lower --corridor-width or --wall-width",
+		    (unsigned long long)width, (unsigned long long)height);
+	raster->width = (uint32_t)width;
+	raster->height = (uint32_t)height;
+	raster->origin.x = (uint32_t)((width - figure->width) / 2);
+	raster->pixels = mz_alloc(width + MZ_RASTER_SLACK, 1, err);
+	if (raster->pixels == NULL)
+		return false;
+	return !figure->route || trace_route(raster, err);
+}
+
+void
+mz_raster_free(struct mz_raster *raster)
+{
+	mz_free(raster->pixels);
+	mz_grid_free(&raster->route);
+}
 
 bool
 mz_raster_is_plain(const struct mz_raster *raster)
@@ -38,35 +138,28 @@ static void
 paint_text(struct mz_raster *raster, struct mz_text text, int64_t middle,
     int64_t top, uint32_t scale, enum mz_color color)
 {
-	const int64_t row = raster->y - top;
-	int64_t x =
-	    middle - ((int64_t)mz_raster_text_width(text) - 1) * scale / 2;
+	const int64_t down = raster->y - top;
+	const int64_t left =
+	    middle - ((int64_t)mz_bitmap_text_width(text) - 1) * scale / 2;
+	struct mz_dot_row row = { .text = text,
+		.y = (unsigned)(down / scale),
+		.lacking = &raster->lacking };
 
-	while (row >= 0 && row / scale < MZ_FONT_HEIGHT && text.len > 0) {
-		const uint32_t code = mz_text_next(&text);
-		const unsigned dots =
-		    mz_font_row(code, (unsigned)(row / scale));
-
-		if (!mz_font_has(code))
-			raster->lacking = code;
-		for (unsigned bit = 1U << (MZ_FONT_WIDTH - 1); bit > 0;
-		     bit >>= 1, x += scale)
-			if (dots << 1 & bit) /* the last column is a space */
-				fill(raster, x, x + scale, color);
-	}
+	while (down >= 0 && row.y < MZ_FONT_HEIGHT && mz_next_dot(&row))
+		fill(raster, left + row.x * scale, left + (row.x + 1) * scale,
+		    color);
 }
 
-/* The palette has no greys, so a pixel is black if it is nearly half covered.
- */
 static void
 paint_banner(const struct mz_raster *raster)
 {
 	const struct mz_coverage *banner = &raster->banner;
-	const uint32_t y = raster->y - MZ_RASTER_MARGIN / 2;
+	const uint32_t y = raster->y - LEAST_MARGIN / 2;
 	uint8_t *row = raster->pixels + (raster->width - banner->width) / 2;
 
 	for (uint32_t x = 0; y < banner->height && x < banner->width; x++)
-		if (banner->pixels[(size_t)y * banner->width + x] > 110)
+		if (banner->pixels[(size_t)y * banner->width + x] >
+		    INK_THRESHOLD)
 			row[x] = MZ_BLACK;
 }
 
@@ -81,9 +174,9 @@ paint_title_and_caption(struct mz_raster *raster)
 		paint_banner(raster);
 	else
 		paint_text(raster, raster->title, raster->width / 2,
-		    MZ_RASTER_MARGIN / 2, raster->title_scale, MZ_BLACK);
+		    LEAST_MARGIN / 2, raster->title_scale, MZ_BLACK);
 	for (; caption.len > 0;
-	     top += MZ_RASTER_LINE * (int64_t)raster->caption_scale)
+	     top += LINE_HEIGHT * (int64_t)raster->caption_scale)
 		paint_text(raster, mz_text_line(&caption), raster->width / 2,
 		    top, raster->caption_scale, MZ_BLACK);
 }
@@ -247,7 +340,7 @@ paint_symbol(struct mz_raster *raster, const struct mz_symbol *symbol)
 	const double label_y =
 	    centre.y + (symbol->shape == MZ_HOUSE ? r / 5 : 0);
 	const int64_t label_top = (int64_t)label_y -
-	    (2 * MZ_FONT_TOP + CAPITAL_HEIGHT) * (int64_t)scale / 2;
+	    (2 * MZ_FONT_TOP + MZ_CAPITAL_HEIGHT) * (int64_t)scale / 2;
 
 	if (!raster->outlined || *symbol->label == '\0') {
 		paint_shape(raster, symbol->shape, centre, r, symbol->color);
@@ -286,8 +379,8 @@ paint_symbols(struct mz_raster *raster)
 				paint_symbol(raster, &symbols[i]);
 }
 
-/* Whether the rows of pixels in this row of the grid may differ. A bitmap's
- * dots do, and so do the corners that it keeps black. */
+/* Whether the pixel rows within this row of the grid may differ from each
+ * other. In a PBM they do as soon as anything is dithered. */
 static bool
 is_decorated_row(const struct mz_raster *raster)
 {
@@ -295,10 +388,11 @@ is_decorated_row(const struct mz_raster *raster)
 	    (raster->outlined && !mz_raster_is_plain(raster));
 }
 
-/* A reader looks at the top-left pixel of each position, so this takes back any
- * that decoration has made dark on floor or light on a wall. Every colour but
- * black is light, unless it is to become dots. A bitmap has no second white
- * for the outside of a shape, so there these pixels stay black. */
+/* When the image is read back, only the top-left pixel of each position is
+ * looked at. This repaints any such pixel that a route, symbol or label has
+ * made dark on floor or light on a wall. In a PNG only black is dark; in a PBM
+ * any colour may be dithered to black. A PBM has no second white for the
+ * outside of a shape, so there these pixels stay black. */
 static void
 restore_corners(const struct mz_raster *raster)
 {

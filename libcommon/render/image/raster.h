@@ -1,14 +1,11 @@
-/* render/image/raster.h: a figure as pixels, a row at a time. */
+/* render/image/raster.h: a square maze as pixels of the palette, with no
+ * anti-aliasing, so that it can be read back exactly. It is painted a row at a
+ * time, in memory that does not grow with its height. */
 #ifndef MZ_RENDER_IMAGE_RASTER_H
 #define MZ_RENDER_IMAGE_RASTER_H
 
-#include "codec/bitmap_font.h"
 #include "render/figure.h"
-
-/* These are in pixels: the height of a line of text at a scale of 1, and the
- * least margin of an image that has one. */
-#define MZ_RASTER_LINE (MZ_FONT_HEIGHT + 4)
-#define MZ_RASTER_MARGIN 12U
+#include "render/image/image_text.h"
 
 /* `pixels` has this many bytes past the row, so it can be read in words. */
 #define MZ_RASTER_SLACK 8U
@@ -22,7 +19,7 @@ struct mz_raster {
 	bool outlined;	  /* draws labelled symbols white, with a black rim */
 
 	struct mz_text title, caption;
-	struct mz_coverage banner; /* stands for the title, if it has pixels */
+	struct mz_coverage banner; /* the title, if it is in a TrueType font */
 	uint32_t margin, title_scale, caption_scale;
 	struct mz_pos origin; /* of the maze */
 	uint32_t y;	      /* the next row of pixels */
@@ -31,15 +28,12 @@ struct mz_raster {
 	struct mz_grid route;
 };
 
-/* The raster must be zeroed but for any banner, which it then owns. The title
+/* The raster must be zeroed but for any banner, which it borrows. The title
  * is one line, and the caption any number; either may be empty. Without them
  * the image is exactly the figure, unless it needs a margin to keep the ends
  * clear of other symbols. Free the raster whether or not this succeeds. */
 bool mz_raster_init(struct mz_raster *raster, const struct mz_figure *figure,
     struct mz_text title, struct mz_text caption, struct mz_error *err);
-
-/* Returns the width of a line of text in pixels, at a scale of 1. */
-uint64_t mz_raster_text_width(struct mz_text text);
 
 /* Whether the image is only walls and floor. */
 bool mz_raster_is_plain(const struct mz_raster *raster);

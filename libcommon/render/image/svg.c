@@ -1,7 +1,144 @@
-/* One maze as an SVG, between its title and its caption. */
+/* Draws a maze as an SVG. Elements have plain attributes and no style sheet, so
+ * that every viewer shows them alike. */
+#include "render/image/svg.h"
+#include "base/number.h"
 #include "render/draw.h"
 #include "render/image/layout.h"
-#include "render/image/svg_canvas.h"
+
+/* Writes text as ASCII. What XML cannot hold, and what a terminal might obey,
+ * is replaced. */
+static void
+put_xml(struct mz_sink *out, struct mz_text text)
+{
+	while (text.len > 0) {
+		uint32_t code = mz_text_next(&text);
+
+		if (mz_is_control(code) || !mz_is_unicode(code) ||
+		    code == 0xFFFE || code == 0xFFFF)
+			code = mz_is_space(code) ? ' ' : 0xFFFD;
+		if (code == '&')
+			mz_puts(out, "&amp;");
+		else if (code == '<')
+			mz_puts(out, "&lt;");
+		else if (code == '>')
+			mz_puts(out, "&gt;");
+		else if (code < 0x80)
+			mz_putc(out, (char)code);
+		else
+			mz_putf(out, "&#%lu;", (unsigned long)code);
+	}
+}
+
+/* Writes a space, and then name="value". */
+static void
+put_attribute(struct mz_sink *out, const char *name, double value)
+{
+	mz_putf(out, " %s=\"", name);
+	mz_put_decimal(out, value);
+	mz_putc(out, '"');
+}
+
+void
+mz_put_svg_tag(
+    struct mz_sink *out, struct mz_point size, double scale, double pixel_size)
+{
+	mz_puts(out, "<svg xmlns=\"http://www.w3.org/2000/svg\"");
+	if (pixel_size > 0) {
+		mz_putf(out, " width=\"%.10gmm\" height=\"%.10gmm\"",
+		    size.x * pixel_size, size.y * pixel_size);
+	} else {
+		put_attribute(out, "width", size.x);
+		put_attribute(out, "height", size.y);
+	}
+	mz_putf(out, " viewBox=\"0 0 %.14g %.14g\">\n", size.x * scale,
+	    size.y * scale);
+}
+
+struct svg_canvas {
+	struct mz_canvas canvas;
+	struct mz_sink *out;
+};
+
+static struct mz_sink *
+sink_of(struct mz_canvas *canvas)
+{
+	return ((struct svg_canvas *)(void *)canvas)->out;
+}
+
+static void
+put_point(struct mz_canvas *canvas, char before, struct mz_point point)
+{
+	struct mz_sink *out = sink_of(canvas);
+	char *const room = mz_sink_room(out, 2 * MZ_DECIMAL_ROOM + 2);
+	char *at = room;
+
+	if (room == NULL)
+		return;
+	*at++ = before;
+	at = mz_spell_decimal(at, point.x);
+	*at++ = ' ';
+	out->len += (size_t)(mz_spell_decimal(at, point.y) - room);
+}
+
+static void
+move(struct mz_canvas *canvas, struct mz_point to)
+{
+	put_point(canvas, 'M', to);
+}
+
+static void
+line(struct mz_canvas *canvas, struct mz_point to)
+{
+	put_point(canvas, 'L', to);
+}
+
+static void
+curve(struct mz_canvas *canvas, const struct mz_point points[3])
+{
+	put_point(canvas, 'C', points[0]);
+	put_point(canvas, ' ', points[1]);
+	put_point(canvas, ' ', points[2]);
+}
+
+static void
+begin_path(struct mz_canvas *canvas, struct mz_pen pen)
+{
+	struct mz_sink *out = sink_of(canvas);
+
+	mz_putf(out, "<path %s=\"#%06lx\"",
+	    pen.width > 0 ? "fill=\"none\" stroke" : "fill",
+	    (unsigned long)mz_rgb(pen.color));
+	if (pen.width > 0) {
+		put_attribute(out, "stroke-width", pen.width);
+		mz_putf(out, " stroke-linecap=\"%s\"",
+		    pen.round ? "round" : "square");
+	}
+	mz_puts(out, " d=\"");
+}
+
+static void
+end_path(struct mz_canvas *canvas, struct mz_pen pen)
+{
+	(void)pen;
+	mz_puts(sink_of(canvas), "\"/>\n");
+}
+
+static void
+put_label(struct mz_canvas *canvas, struct mz_point at, double size,
+    struct mz_text text)
+{
+	struct mz_sink *out = sink_of(canvas);
+
+	mz_puts(out, "<text xml:space=\"preserve\"");
+	put_attribute(out, "x", at.x);
+	put_attribute(out, "y", at.y);
+	put_attribute(out, "font-size", size);
+	mz_puts(out,
+	    " text-anchor=\"middle\" font-family=\"Helvetica, Arial, "
+	    "sans-serif\">");
+	put_xml(out, text);
+	mz_puts(out, "</text>\n");
+}
 
 static void
 put_head(const struct mz_render *render, const struct mz_seed *seed,
@@ -12,12 +149,12 @@ put_head(const struct mz_render *render, const struct mz_seed *seed,
 	mz_put_svg_tag(out, (struct mz_point){ width, height }, 1,
 	    render->options->pixel_size);
 	mz_puts(out, "<title>");
-	mz_put_xml(out,
+	put_xml(out,
 	    render->options->title ? mz_title_of(render) : mz_text_of("Maze"));
 	mz_puts(out, "</title>\n");
 	if (seed->kind != MZ_SEED_NONE) {
 		mz_puts(out, "<desc>seed: ");
-		mz_put_xml(out, mz_text_in(&seed->spelling));
+		put_xml(out, mz_text_in(&seed->spelling));
 		mz_puts(out, "</desc>\n");
 	}
 	mz_putf(out,
@@ -32,7 +169,9 @@ put_svg(const struct mz_render *render, const struct mz_figure *figure,
 	const struct mz_text title = mz_title_of(render);
 	const struct mz_layout layout =
 	    mz_lay_out(figure, title, caption, false);
-	struct mz_svg_canvas svg = mz_svg_canvas_on(render->out);
+	struct svg_canvas svg = { { begin_path, move, line, curve, end_path,
+				      put_label },
+		render->out };
 
 	put_head(render, &figure->maze->seed, layout.width, layout.height);
 	mz_draw_title(&svg.canvas, &layout, title);

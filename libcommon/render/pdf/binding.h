@@ -11,31 +11,32 @@
 enum mz_part { MZ_PUZZLES, MZ_ANSWERS, MZ_PARTS };
 
 /* A page whose body has been written. Its texts may hold MZ_PAGE_MARK. */
-struct mz_leaf {
+struct mz_bound_page {
 	size_t body; /* its stream's number */
 	struct mz_sink header, footer;
 };
 
-struct mz_leaves {
-	struct mz_leaf *items;
+struct mz_bound_pages {
+	struct mz_bound_page *items;
 	size_t count, cap;
 };
 
 struct mz_binding {
 	struct mz_pdf pdf;
 	struct mz_pdf_fonts fonts;
-	struct mz_page_layout sheets[MZ_PARTS];
-	struct mz_leaves leaves[MZ_PARTS];
+	struct mz_page_layout layouts[MZ_PARTS];
+	struct mz_bound_pages pages[MZ_PARTS];
 };
 
-/* Adds a leaf with nothing on it, or returns NULL. */
-struct mz_leaf *mz_add_leaf(struct mz_binding *binding, enum mz_part part);
+/* Adds a blank page, or returns NULL. */
+struct mz_bound_page *mz_add_page(
+    struct mz_binding *binding, enum mz_part part);
 
 static inline uint64_t
-mz_leaf_count(const struct mz_binding *binding)
+mz_page_count(const struct mz_binding *binding)
 {
-	return (uint64_t)binding->leaves[MZ_PUZZLES].count +
-	    binding->leaves[MZ_ANSWERS].count;
+	return (uint64_t)binding->pages[MZ_PUZZLES].count +
+	    binding->pages[MZ_ANSWERS].count;
 }
 
 /* Writes the rest of the file. A NULL title leaves it without metadata. */

@@ -1,11 +1,37 @@
-#include "render/pdf/plate.h"
-
+/* Worksheets and books. A page of puzzles and a page of answers are filled side
+ * by side, and the body of each is written as soon as it is full, so no maze is
+ * kept. render/pdf/binding.h puts them in order at the end. */
 #include <stdio.h>
 
+#include "render/pdf/plate.h"
 #include "render/pdf/wording.h"
 
-/* Refuses a maze that is too fine for a book, and says
- * what would fit. */
+/* Any PDF is warned of walls thinner than this, in points. */
+#define THINNEST_PRINTABLE 0.25
+
+#define BOOK_ANSWERS_A_PAGE 4U
+#define TITLE_PAGE_SIZE 34.0
+
+struct part {
+	struct mz_pdf_page page;
+	struct mz_slots slots;
+	uint32_t filled; /* slots of the page in hand */
+};
+
+struct book {
+	struct mz_binding binding;
+	struct part parts[MZ_PARTS];
+	uint64_t mazes;
+	struct mz_sink section; /* of the last maze */
+	struct mz_used_keys keys;
+};
+
+/* Where a maze is to go in one part. */
+struct place {
+	struct mz_slots slots;
+	uint32_t index;
+	struct mz_plate plate;
+};
 
 static void
 put_size(struct mz_sink *out, const struct mz_figure *figure, double share)
@@ -27,14 +53,14 @@ put_size(struct mz_sink *out, const struct mz_figure *figure, double share)
 /* Returns the most mazes to a page, under `slots`, at which this one fits, or
  * 0. */
 static uint32_t
-fewer_slots(struct mz_plate *plate, const struct mz_page_layout *sheet,
+fewer_slots(struct mz_plate *plate, const struct mz_page_layout *layout,
     uint32_t slots, struct mz_error *err)
 {
 	while (--slots > 0) {
-		const struct mz_slots layout =
-		    mz_choose_slots(sheet, slots, plate->drawing->maze);
+		const struct mz_slots fewer =
+		    mz_choose_slots(layout, slots, plate->drawing->maze);
 
-		if (!mz_fit_plate(plate, mz_slot_at(sheet, layout, 0), err))
+		if (!mz_fit_plate(plate, mz_slot_at(layout, fewer, 0), err))
 			return 0;
 		if (plate->share_that_fits >= 1)
 			break;
@@ -42,11 +68,12 @@ fewer_slots(struct mz_plate *plate, const struct mz_page_layout *sheet,
 	return slots;
 }
 
-/* The plate has been fitted to one of so many slots of the sheet, and is fitted
- * again in the search for a layout that would do. This always returns false.
- * A little is taken off the size that is named, since arrows do not shrink. */
+/* Refuses a maze that is too fine for a book, and says what would fit. The
+ * plate was fitted to a page of `slots` mazes, and is fitted again in the
+ * search for fewer. The size that is suggested is 3% under the limit, since
+ * arrows do not shrink with the maze. This always returns false. */
 static bool
-refuse_misfit(struct mz_plate *plate, const struct mz_page_layout *sheet,
+refuse_misfit(struct mz_plate *plate, const struct mz_page_layout *layout,
     uint32_t slots, uint64_t number, struct mz_error *err)
 {
 	const struct mz_render_options *options = plate->options;
@@ -56,13 +83,13 @@ refuse_misfit(struct mz_plate *plate, const struct mz_page_layout *sheet,
 	    "%s %llu would need %s, which a book may not have: it has ",
 	    plate->is_answer ? "the answer to maze" : "maze",
 	    (unsigned long long)number,
-	    plate->needs_smaller_type ? "numbers under 7 pt on its doors" :
+	    plate->needs_smaller_font ? "numbers under 7 pt on its doors" :
 					"lines under 0.75 pt");
 	put_size(&words, &plate->figure, 1);
 	mz_puts(&words, ", and about ");
 	put_size(&words, &plate->figure, 0.97 * plate->share_that_fits);
 	mz_puts(&words, " would fit; or give ");
-	slots = fewer_slots(plate, sheet, slots, err);
+	slots = fewer_slots(plate, layout, slots, err);
 	if (slots > 0)
 		mz_putf(&words, "--%sper-page %lu, or ",
 		    plate->is_answer ? "answers-" : "", (unsigned long)slots);
@@ -75,37 +102,6 @@ refuse_misfit(struct mz_plate *plate, const struct mz_page_layout *sheet,
 	mz_sink_free(&words);
 	return false;
 }
-
-/* Worksheets and books. A page of puzzles and a page of answers are filled side
- * by side, and the body of each is written as soon as it is full, so no maze is
- * kept. render/pdf/binding.h puts them in order at the end. */
-
-/* Any PDF is warned of walls thinner than this, in points. */
-#define THINNEST_PRINTABLE 0.25
-
-#define BOOK_ANSWERS_A_PAGE 4U
-#define TITLE_PAGE_SIZE 34.0
-
-struct part {
-	struct mz_pdf_page page;
-	struct mz_slots slots;
-	uint32_t filled; /* slots of the page in hand */
-};
-
-struct book {
-	struct mz_binding binding;
-	struct part parts[MZ_PARTS];
-	uint64_t mazes;
-	struct mz_sink section; /* of the last maze */
-	struct mz_key_tally keys;
-};
-
-/* Where a maze is to go in one part. */
-struct place {
-	struct mz_slots slots;
-	uint32_t index;
-	struct mz_plate plate;
-};
 
 static uint32_t
 mazes_a_page(const struct mz_page_options *options, enum mz_part part)
@@ -131,10 +127,10 @@ static void
 write_page(struct book *book, enum mz_part which)
 {
 	struct part *part = &book->parts[which];
-	const struct mz_leaves *leaves = &book->binding.leaves[which];
+	const struct mz_bound_pages *pages = &book->binding.pages[which];
 
 	if (part->filled > 0)
-		leaves->items[leaves->count - 1].body = mz_pdf_add_stream(
+		pages->items[pages->count - 1].body = mz_pdf_add_stream(
 		    &book->binding.pdf, &part->page.content, false);
 	part->filled = 0;
 }
@@ -144,16 +140,16 @@ begin_page(const struct mz_render *render, struct book *book,
     enum mz_part which, struct mz_facts facts)
 {
 	const struct mz_page_options *options = &render->options->pages;
-	struct mz_leaf *leaf;
+	struct mz_bound_page *page;
 
 	write_page(book, which);
-	leaf = mz_add_leaf(&book->binding, which);
-	if (leaf == NULL)
+	page = mz_add_page(&book->binding, which);
+	if (page == NULL)
 		return false;
 	facts.page = 0;
-	mz_put_header(&leaf->header, options, which, &facts);
-	mz_put_footer(&leaf->footer, options, which, &facts,
-	    book->binding.leaves[which].count -
+	mz_put_header(&page->header, options, which, &facts);
+	mz_put_footer(&page->footer, options, which, &facts,
+	    book->binding.pages[which].count -
 		(which == MZ_PUZZLES && options->title_page != NULL),
 	    parts_match(options));
 	return true;
@@ -163,18 +159,18 @@ static bool
 add_title_page(const struct mz_render *render, struct book *book,
     const struct mz_facts *facts)
 {
-	const struct mz_rectangle body = book->binding.sheets[MZ_PUZZLES].body;
+	const struct mz_rectangle body = book->binding.layouts[MZ_PUZZLES].body;
 	const double size = MZ_MIN(TITLE_PAGE_SIZE, body.height / 10);
 	struct mz_pdf_page *page = &book->parts[MZ_PUZZLES].page;
 	struct mz_fitting fitting = { body.width, size,
-		MZ_MAX(0.8 * size, MZ_BOOK_TYPE), MZ_MOST_LINES };
+		MZ_MAX(0.8 * size, MZ_BOOK_FONT_SIZE), MZ_MOST_LINES };
 	struct mz_point top = { body.x + body.width / 2,
 		body.y + body.height / 4 };
 	const char *const templates[] = { "{title}",
 		render->options->pages.title_page };
 	struct mz_sink words = { 0 };
 
-	if (mz_add_leaf(&book->binding, MZ_PUZZLES) == NULL)
+	if (mz_add_page(&book->binding, MZ_PUZZLES) == NULL)
 		return false;
 	for (size_t i = 0; i < MZ_COUNT(templates); i++) {
 		struct mz_lines lines;
@@ -186,7 +182,7 @@ add_title_page(const struct mz_render *render, struct book *book,
 		mz_draw_lines(page, &lines, top);
 		top.y += mz_lines_height(&lines) + size / 2;
 		fitting.size = fitting.least_size =
-		    MZ_MAX(0.42 * size, MZ_BOOK_TYPE);
+		    MZ_MAX(0.42 * size, MZ_BOOK_FONT_SIZE);
 	}
 	mz_sink_inherit_error(&page->content, &words);
 	mz_sink_free(&words);
@@ -195,8 +191,8 @@ add_title_page(const struct mz_render *render, struct book *book,
 	return true;
 }
 
-/* All the text that is known so far is covered at once, so that one face sets
- * it if any can. */
+/* Fonts are sought for all the text known so far at once, so that a single face
+ * sets it if any can. */
 static bool
 choose_fonts(const struct mz_render *render, struct book *book,
     const struct mz_facts *facts)
@@ -253,7 +249,7 @@ open_book(struct mz_render *render, const struct mz_facts *facts)
 		page->is_grey = options->book;
 		page->favours_route = part == MZ_ANSWERS;
 		page->least_line = options->book ? MZ_BOOK_LINE : 0;
-		if (!mz_lay_out_page(&book->binding.sheets[part], options,
+		if (!mz_lay_out_page(&book->binding.layouts[part], options,
 			mz_has_header(options, part, facts->title), has_footer,
 			render->err))
 			return false;
@@ -261,8 +257,9 @@ open_book(struct mz_render *render, const struct mz_facts *facts)
 	return choose_fonts(render, book, facts);
 }
 
-/* A section begins a page of puzzles, and its first maze decides the columns.
- * The answers follow suit only if they are the key to those pages. */
+/* A new section starts a new page of puzzles, and its first maze decides the
+ * number of columns. Answers do the same only if their pages match the
+ * puzzles'. */
 static struct place
 next_place(const struct mz_render *render, const struct book *book,
     enum mz_part which, const struct mz_maze *maze)
@@ -275,7 +272,7 @@ next_place(const struct mz_render *render, const struct book *book,
 
 	if (book->mazes == 0 ||
 	    (begins_section && (which == MZ_PUZZLES || parts_match(options))))
-		place.slots = mz_choose_slots(&book->binding.sheets[which],
+		place.slots = mz_choose_slots(&book->binding.layouts[which],
 		    mazes_a_page(options, which), maze);
 	else
 		place.index = part->filled % place.slots.count;
@@ -286,13 +283,13 @@ static bool
 fit_in_place(const struct mz_render *render, const struct book *book,
     enum mz_part which, struct place *place)
 {
-	const struct mz_page_layout *sheet = &book->binding.sheets[which];
+	const struct mz_page_layout *layout = &book->binding.layouts[which];
 
 	if (!mz_fit_plate(&place->plate,
-		mz_slot_at(sheet, place->slots, place->index), render->err))
+		mz_slot_at(layout, place->slots, place->index), render->err))
 		return false;
 	return place->plate.share_that_fits >= 1 ||
-	    refuse_misfit(&place->plate, sheet, place->slots.count,
+	    refuse_misfit(&place->plate, layout, place->slots.count,
 		book->mazes + 1, render->err);
 }
 
@@ -332,7 +329,7 @@ add_maze(struct mz_render *render, struct book *book, struct mz_facts facts)
 	    book->mazes == 0 && options->title_page != NULL;
 	struct place places[MZ_PARTS] = { 0 };
 	struct mz_sink caption = { 0 };
-	uint64_t pages = mz_leaf_count(&book->binding) + needs_title_page;
+	uint64_t pages = mz_page_count(&book->binding) + needs_title_page;
 	bool ok;
 
 	for (enum mz_part part = MZ_PUZZLES; part <= last; part++) {
@@ -340,7 +337,7 @@ add_maze(struct mz_render *render, struct book *book, struct mz_facts facts)
 		    next_place(render, book, part, facts.drawing->maze);
 		pages += places[part].index == 0;
 	}
-	facts.page = book->binding.leaves[MZ_PUZZLES].count + needs_title_page +
+	facts.page = book->binding.pages[MZ_PUZZLES].count + needs_title_page +
 	    (places[MZ_PUZZLES].index == 0);
 	mz_put_caption(&caption, options, &facts);
 	ok = mz_sink_check(&caption, render->err);
@@ -384,7 +381,7 @@ mz_render_pdf(struct mz_render *render, const struct mz_drawing *drawing)
 	book->mazes++;
 	book->section.len = 0;
 	mz_put_text(&book->section, mz_section_of(drawing->maze));
-	mz_tally_keys(&book->keys, &render->options->pages, drawing->maze);
+	mz_note_used_keys(&book->keys, &render->options->pages, drawing->maze);
 	return mz_sink_check(&book->section, render->err) &&
 	    render->err->status == MZ_OK;
 }
@@ -400,8 +397,8 @@ finish_book(struct mz_render *render, struct book *book)
 	for (enum mz_part part = MZ_PUZZLES; part < MZ_PARTS; part++)
 		write_page(book, part);
 	while (options->pages.book &&
-	    mz_leaf_count(&book->binding) < MZ_FEWEST_BOOK_PAGES &&
-	    mz_add_leaf(&book->binding, MZ_ANSWERS) != NULL)
+	    mz_page_count(&book->binding) < MZ_FEWEST_BOOK_PAGES &&
+	    mz_add_page(&book->binding, MZ_ANSWERS) != NULL)
 		render->remarks.blank_pages++;
 	mz_bind(&book->binding, options->pages.book ? NULL : title);
 	snprintf(render->remarks.unknown_key,

@@ -78,25 +78,25 @@ mz_pdf_text_width(struct mz_pdf_fonts *fonts, struct mz_text line)
 /* A glyph is read when it is first used, so that a damaged one is found before
  * the page is written. */
 static unsigned
-place_of(struct mz_pdf_fonts *fonts, struct letter letter)
+cid_of(struct mz_pdf_fonts *fonts, struct letter letter)
 {
 	const struct mz_face *face = &fonts->set->faces[letter.font];
 	struct mz_used_glyphs *used = &fonts->used[letter.font];
 	struct mz_contours contours = { 0 };
 
-	if (used->places == NULL)
-		used->places =
-		    mz_alloc(MZ_BAD_BYTE, sizeof *used->places, fonts->err);
-	if (used->places == NULL)
+	if (used->cids == NULL)
+		used->cids =
+		    mz_alloc(MZ_BAD_BYTE, sizeof *used->cids, fonts->err);
+	if (used->cids == NULL)
 		return 0;
-	if (used->places[letter.code] == 0 &&
+	if (used->cids[letter.code] == 0 &&
 	    used->glyphs.count + 1 < UINT16_MAX &&
 	    mz_read_contours(face, letter.glyph, &contours, fonts->err) &&
 	    mz_list_push(&used->codes, letter.code, fonts->err) &&
 	    mz_list_push(&used->glyphs, letter.glyph, fonts->err))
-		used->places[letter.code] = (uint16_t)used->glyphs.count;
+		used->cids[letter.code] = (uint16_t)used->glyphs.count;
 	mz_free(contours.points);
-	return used->places[letter.code];
+	return used->cids[letter.code];
 }
 
 static void
@@ -126,7 +126,7 @@ mz_pdf_put_text(struct mz_sink *out, struct mz_pdf_fonts *fonts, double size,
 		font = letter.font;
 		fonts->uses_helvetica |= font == HELVETICA;
 		if (font != HELVETICA) {
-			shown = place_of(fonts, letter);
+			shown = cid_of(fonts, letter);
 			put_byte(out, shown >> 8);
 		}
 		put_byte(out, shown & 0xFF);
@@ -275,6 +275,6 @@ mz_pdf_fonts_free(struct mz_pdf_fonts *fonts)
 	for (size_t i = 0; i < MZ_MOST_FACES; i++) {
 		mz_free(fonts->used[i].glyphs.items);
 		mz_free(fonts->used[i].codes.items);
-		mz_free(fonts->used[i].places);
+		mz_free(fonts->used[i].cids);
 	}
 }

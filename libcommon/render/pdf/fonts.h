@@ -6,12 +6,12 @@
 #include "codec/truetype/typeset.h"
 #include "render/pdf/file.h"
 
-/* The characters of one face that have been used. Each is known to the PDF by
- * its place in these lists, counted from 1. Two that share a glyph get a copy
- * each, so that both can be searched for. */
+/* The characters of one face that have been used. A character's CID in the PDF
+ * is its index in these lists, plus 1. Two characters that share a glyph get a
+ * copy each, so that both can be searched for. */
 struct mz_used_glyphs {
 	struct mz_list glyphs, codes;
-	uint16_t *places; /* for each character of Unicode, or 0 */
+	uint16_t *cids; /* for each character of Unicode, or 0 */
 };
 
 /* Set the first three, and zero the rest. */

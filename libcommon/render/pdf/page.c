@@ -3,7 +3,11 @@
 #include "base/number.h"
 #include "base/wrap.h"
 
-/* A canvas that writes one PDF page's contents. */
+#define ELLIPSIS "..."
+
+/* The first baseline is this share of the font size below the top, which leaves
+ * room for accents. */
+#define ASCENT 0.95
 
 enum line_cap { ROUND_CAP = 1, SQUARE_CAP = 2 };
 
@@ -128,13 +132,6 @@ mz_pdf_pop_transform(struct mz_pdf_page *page)
 	page->scale = 1;
 }
 
-/* Fits a text into a width, on a few centred lines. */
-
-#define DOTS "..."
-
-/* The first baseline is so far below the top, which leaves room for accents. */
-#define ASCENT 0.95
-
 static double
 measure_character(void *fonts, struct mz_text character)
 {
@@ -162,7 +159,7 @@ mz_fit_lines(
 		lines.lines[lines.count] = mz_take_words(&text, room);
 	lines.is_cut = mz_pdf_text_width(fonts, text) > room.width;
 	if (lines.is_cut)
-		room.width -= mz_pdf_text_width(fonts, mz_text_of(DOTS));
+		room.width -= mz_pdf_text_width(fonts, mz_text_of(ELLIPSIS));
 	if (text.len > 0)
 		lines.lines[lines.count++] = mz_take_fitting(&text, room);
 	return lines;
@@ -179,8 +176,8 @@ mz_draw_lines(
 	     i++, top.y += MZ_LEADING * lines->size) {
 		line.len = 0;
 		mz_put_text(&line, lines->lines[i]);
-		mz_puts(
-		    &line, lines->is_cut && i + 1 == lines->count ? DOTS : "");
+		mz_puts(&line,
+		    lines->is_cut && i + 1 == lines->count ? ELLIPSIS : "");
 		page->canvas.label(
 		    &page->canvas, top, lines->size, mz_text_in(&line));
 	}

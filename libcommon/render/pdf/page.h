@@ -1,4 +1,5 @@
-/* render/pdf/page.h: a canvas that writes one PDF page's contents. */
+/* render/pdf/page.h: a canvas that writes one PDF page's contents, and text
+ * that is fitted to a width on it. */
 #ifndef MZ_RENDER_PDF_PAGE_H
 #define MZ_RENDER_PDF_PAGE_H
 
@@ -11,7 +12,7 @@ struct mz_pdf_page {
 	struct mz_sink content;
 	struct mz_pdf_fonts *fonts;
 	bool is_grey;
-	bool favours_route; /* in grey, it is black and the walls are not */
+	bool favours_route; /* in grey, the route is black and walls are grey */
 	double least_line;  /* no stroke is thinner, whatever the scale */
 	double scale;
 };
@@ -27,8 +28,6 @@ void mz_pdf_begin_page(struct mz_pdf_page *page, double height, double shift);
 void mz_pdf_push_transform(
     struct mz_pdf_page *page, struct mz_point origin, double scale);
 void mz_pdf_pop_transform(struct mz_pdf_page *page);
-
-/* Fits a text into a width, on a few centred lines. */
 
 #define MZ_MOST_LINES 3U
 

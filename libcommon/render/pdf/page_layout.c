@@ -1,9 +1,6 @@
 #include "render/pdf/page_layout.h"
 
 #include "render/figure.h"
-#include "render/render.h"
-
-/* The sizes of paper. */
 
 const struct mz_paper mz_papers[] = {
 	{ "a4", "210 by 297 mm", 595.28, 841.89 },
@@ -11,9 +8,6 @@ const struct mz_paper mz_papers[] = {
 	{ "a5", "148 by 210 mm", 419.53, 595.28 },
 	{ 0 },
 };
-
-/* The measures of a page, in points, and the rules of
- * print on demand. */
 
 #define INCH 72.0
 
@@ -28,8 +22,8 @@ const struct mz_paper mz_papers[] = {
 #define BOOK_HEADER_SIZE 15.0
 #define LEAST_BOOK_MARGIN (0.25 * INCH)
 
-/* The binding takes so much more than the outer margin, and the thickest book
- * needs so much in all. */
+/* The inside margin is the outer one plus BINDING. The thickest book needs an
+ * inside margin of WIDEST_INSIDE. */
 #define BINDING (0.25 * INCH)
 #define WIDEST_INSIDE (0.875 * INCH)
 
@@ -48,30 +42,31 @@ least_inside_margin(uint64_t pages)
 	return margin;
 }
 
-/* A margin that was asked for must hold however thick the book turns out. The
- * usual one gives way a little instead. */
+/* Returns the left and right margins together. With --margin, the inside one
+ * allows for the thickest book, so that the outer one never shrinks. By
+ * default, a thick book takes a little from the outer margin instead. */
 static double
-side_margins(const struct mz_page_layout *sheet)
+side_margins(const struct mz_page_layout *layout)
 {
-	const double inside = sheet->margin + BINDING;
+	const double inside = layout->margin + BINDING;
 
-	if (!sheet->is_book)
-		return 2 * sheet->margin;
-	return sheet->margin +
-	    (sheet->has_margin ? MZ_MAX(inside, WIDEST_INSIDE) : inside);
+	if (!layout->is_book)
+		return 2 * layout->margin;
+	return layout->margin +
+	    (layout->has_margin ? MZ_MAX(inside, WIDEST_INSIDE) : inside);
 }
 
 double
 mz_left_margin(
-    const struct mz_page_layout *sheet, uint64_t page, uint64_t pages)
+    const struct mz_page_layout *layout, uint64_t page, uint64_t pages)
 {
 	const double least = least_inside_margin(pages + pages % 2);
 	const double inside =
-	    MZ_MAX(side_margins(sheet) - sheet->margin, least);
+	    MZ_MAX(side_margins(layout) - layout->margin, least);
 
-	if (!sheet->is_book)
-		return sheet->margin;
-	return page % 2 == 1 ? inside : side_margins(sheet) - inside;
+	if (!layout->is_book)
+		return layout->margin;
+	return page % 2 == 1 ? inside : side_margins(layout) - inside;
 }
 
 static struct mz_point
@@ -86,7 +81,7 @@ size_of(const struct mz_page_options *options)
 }
 
 bool
-mz_lay_out_page(struct mz_page_layout *sheet,
+mz_lay_out_page(struct mz_page_layout *layout,
     const struct mz_page_options *options, bool has_header, bool has_footer,
     struct mz_error *err)
 {
@@ -94,27 +89,27 @@ mz_lay_out_page(struct mz_page_layout *sheet,
 	const double usual = options->book ?
 	    BOOK_MARGIN :
 	    MZ_MIN(USUAL_MARGIN, MZ_MIN(size.x, size.y) / 12);
-	struct mz_rectangle *body = &sheet->body;
+	struct mz_rectangle *body = &layout->body;
 
-	*sheet = (struct mz_page_layout){ .size = size,
+	*layout = (struct mz_page_layout){ .size = size,
 		.margin = options->has_margin ? options->margin : usual,
 		.is_book = options->book,
 		.has_margin = options->has_margin,
 		.header_size = options->book ?
 		    BOOK_HEADER_SIZE :
 		    MZ_MIN(TITLE_SIZE, size.y / 25) };
-	if (options->book && sheet->margin < LEAST_BOOK_MARGIN - 0.01)
+	if (options->book && layout->margin < LEAST_BOOK_MARGIN - 0.01)
 		return mz_fail(
 		    err, MZ_USAGE, "a book's --margin is at least 0.25in");
-	*body = (struct mz_rectangle){ SAFETY, sheet->margin + SAFETY,
-		size.x - side_margins(sheet) - 2 * SAFETY,
-		size.y - 2 * (sheet->margin + SAFETY) };
-	sheet->header = sheet->footer = *body;
-	sheet->header.height = has_header ? 1.8 * sheet->header_size : 0;
-	sheet->footer.height = has_footer ? FOOTER_HEIGHT : 0;
-	body->y += sheet->header.height;
-	body->height -= sheet->header.height + sheet->footer.height;
-	sheet->footer.y = body->y + body->height;
+	*body = (struct mz_rectangle){ SAFETY, layout->margin + SAFETY,
+		size.x - side_margins(layout) - 2 * SAFETY,
+		size.y - 2 * (layout->margin + SAFETY) };
+	layout->header = layout->footer = *body;
+	layout->header.height = has_header ? 1.8 * layout->header_size : 0;
+	layout->footer.height = has_footer ? FOOTER_HEIGHT : 0;
+	body->y += layout->header.height;
+	body->height -= layout->header.height + layout->footer.height;
+	layout->footer.y = body->y + body->height;
 	if (MZ_MIN(body->width, body->height) < LEAST_BODY)
 		return mz_fail(err, MZ_USAGE,
 		    "the margins leave no room on a page of %.4g by %.4g "
@@ -123,12 +118,12 @@ mz_lay_out_page(struct mz_page_layout *sheet,
 	return true;
 }
 
-/* The gutters never take more than a part of the body. */
+/* A gutter is at most a sixth of a slot. */
 struct mz_rectangle
 mz_slot_at(
-    const struct mz_page_layout *sheet, struct mz_slots slots, uint32_t index)
+    const struct mz_page_layout *layout, struct mz_slots slots, uint32_t index)
 {
-	const struct mz_rectangle *body = &sheet->body;
+	const struct mz_rectangle *body = &layout->body;
 	const uint32_t down = (slots.count + slots.across - 1) / slots.across;
 	const uint32_t column = index % slots.across,
 		       row = index / slots.across;
@@ -142,7 +137,7 @@ mz_slot_at(
 }
 
 struct mz_slots
-mz_choose_slots(const struct mz_page_layout *sheet, uint32_t count,
+mz_choose_slots(const struct mz_page_layout *layout, uint32_t count,
     const struct mz_maze *maze)
 {
 	const struct mz_point shape = mz_proportions_of(maze);
@@ -151,7 +146,7 @@ mz_choose_slots(const struct mz_page_layout *sheet, uint32_t count,
 
 	for (struct mz_slots slots = best; slots.across <= count;
 	     slots.across++) {
-		const struct mz_rectangle slot = mz_slot_at(sheet, slots, 0);
+		const struct mz_rectangle slot = mz_slot_at(layout, slots, 0);
 		const double height =
 		    MZ_MAX(slot.height - CAPTION_ROOM, slot.height / 2);
 		const double size =

@@ -3,11 +3,29 @@
 #include "render/arrows.h"
 #include "render/draw.h"
 
-/* The key to a maze's symbols, which goes under its
- * caption. */
+/* These lengths are in points. */
+#define CAPTION_SIZE 10.0
+#define WIDEST_CORRIDOR 48.0
+#define SHORTEST_ARROW 11.0
+#define LONGEST_ARROW 18.0
+#define POINTS_A_MILLIMETRE (72 / 25.4)
 
-/* These are multiples of the type's size. */
-#define RADIUS (1 / MZ_SYMBOL_TYPE)
+/* A maze is drawn in these proportions unless others are asked for. */
+#define USUAL_WALL 2U
+#define USUAL_CORRIDOR 18U
+
+/* To reach a book's least line, walls may grow to this percentage of a figure's
+ * pitch. Cells that are not square are drawn larger than that, and allow more.
+ */
+#define THICKEST_WALL 25U
+#define THICKEST_SLANTED_WALL 36U
+
+/* The scale and the length of the arrows depend on each other, so they are
+ * found by iteration, in this many rounds. */
+#define ROUNDS 12U
+
+/* The legend's measures are multiples of its font size. */
+#define RADIUS (1 / MZ_SYMBOL_FONT_SIZE)
 #define AFTER_SYMBOL 0.4
 #define BETWEEN_ENTRIES 1.4
 #define ROW_HEIGHT 1.9
@@ -116,30 +134,6 @@ draw_legend(struct mz_pdf_page *page, const struct mz_pdf_legend *legend,
 	}
 }
 
-/* One maze with its caption and legend, fitted into a slot
- * of a page. */
-
-/* These lengths are in points. */
-#define CAPTION_SIZE 10.0
-#define WIDEST_CORRIDOR 48.0
-#define SHORTEST_ARROW 11.0
-#define LONGEST_ARROW 18.0
-#define POINTS_A_MILLIMETRE (72 / 25.4)
-
-/* A maze is drawn in these proportions unless others are asked for. */
-#define USUAL_WALL 2U
-#define USUAL_CORRIDOR 18U
-
-/* To reach a book's least line, walls may grow to this percentage of a figure's
- * pitch. Cells that are not square are drawn larger than that, and allow more.
- */
-#define THICKEST_WALL 25U
-#define THICKEST_SLANTED_WALL 36U
-
-/* The scale and the arrows' share of the figure depend on each other, and
- * settle within so many rounds. */
-#define ROUNDS 12U
-
 static struct mz_figure_options
 wanted_figure(const struct mz_plate *plate)
 {
@@ -164,7 +158,7 @@ caption_size(const struct mz_plate *plate)
 	const double size = MZ_MIN(CAPTION_SIZE, plate->slot.height / 20);
 
 	return plate->options->pages.book ?
-	    MZ_MAX(size, MZ_BOOK_TYPE) :
+	    MZ_MAX(size, MZ_BOOK_FONT_SIZE) :
 	    MZ_MAX(size, MZ_MIN(plate->slot.height / 10, 7));
 }
 
@@ -174,14 +168,14 @@ fit_text(struct mz_plate *plate)
 	const struct mz_page_options *pages = &plate->options->pages;
 	const double size = caption_size(plate);
 	struct mz_fitting fitting = { plate->slot.width, size,
-		pages->book ? MZ_BOOK_TYPE : 0.6 * size, MZ_MOST_LINES };
+		pages->book ? MZ_BOOK_FONT_SIZE : 0.6 * size, MZ_MOST_LINES };
 	struct mz_text measurements = plate->drawing->caption;
 	const char *words =
 	    pages->legend != NULL ? pages->legend : MZ_USUAL_LEGEND;
 
 	plate->lines = mz_fit_lines(plate->fonts, plate->caption, fitting);
 	fitting.size = MZ_MAX(0.8 * size, fitting.least_size);
-	fitting.least_size = pages->book ? MZ_BOOK_TYPE : 0;
+	fitting.least_size = pages->book ? MZ_BOOK_FONT_SIZE : 0;
 	for (size_t i = 0; i < MZ_COUNT(plate->measurements); i++)
 		plate->measurements[i] = mz_fit_lines(
 		    plate->fonts, mz_text_line(&measurements), fitting);
@@ -201,7 +195,7 @@ text_height(const struct mz_plate *plate)
 	return height > 0 ? height + 0.3 * caption_size(plate) : 0;
 }
 
-/* The walls are centred, so whatever stands out on one side counts on both. */
+/* The walls are centred, so the wider overhang counts on both sides. */
 static struct mz_point
 room_taken(const struct mz_figure *figure)
 {
@@ -226,7 +220,8 @@ choose_scale(struct mz_plate *plate)
 	const double height = MZ_MAX(slot.height - text_height(plate), 1);
 	const double longest = MZ_MIN(LONGEST_ARROW,
 	    MZ_MIN(slot.width, height) / (plate->is_answer ? 24 : 12));
-	const double least_type = plate->options->pages.book ? MZ_BOOK_TYPE : 0;
+	const double least_font_size =
+	    plate->options->pages.book ? MZ_BOOK_FONT_SIZE : 0;
 
 	plate->scale = largest;
 	for (unsigned round = 0; round < ROUNDS; round++) {
@@ -236,13 +231,13 @@ choose_scale(struct mz_plate *plate)
 
 		figure->arrow = MZ_MIN(MZ_MAX(cell, SHORTEST_ARROW), longest) /
 		    plate->scale;
-		figure->least_type = least_type / plate->scale;
+		figure->least_font_size = least_font_size / plate->scale;
 		taken = room_taken(figure);
 		plate->scale = MZ_MIN(
 		    largest, MZ_MIN(slot.width / taken.x, height / taken.y));
 	}
 	plate->was_shrunk = plate->scale < true_scale;
-	figure->least_type = least_type / plate->scale;
+	figure->least_font_size = least_font_size / plate->scale;
 }
 
 static bool
@@ -289,22 +284,24 @@ thicken_walls(struct mz_plate *plate, struct mz_figure_options wanted,
 	return true;
 }
 
-/* A puzzle cannot do without the numbers on its doors. Among thick walls, it is
- * the route that is the thinnest line. */
+/* Works out whether the plate keeps to the printers' limits. The numbers on a
+ * puzzle's doors must be legible. With thick walls, the thinnest line is the
+ * route, which is about half as wide. */
 static void
-judge_for_book(struct mz_plate *plate)
+check_book_limits(struct mz_plate *plate)
 {
 	const struct mz_figure *figure = &plate->figure;
-	const double type = MZ_SYMBOL_TYPE *
+	const double font_size = MZ_SYMBOL_FONT_SIZE *
 	    mz_symbol_radius(figure, &mz_door_symbol) * plate->scale;
 
 	plate->share_that_fits = mz_plate_wall(plate) /
 	    (figure->thin || figure->inset ? 1 : 2) / MZ_BOOK_LINE;
-	plate->needs_smaller_type = !plate->is_answer &&
-	    figure->maze->quest.doors.count > 1 && type < MZ_BOOK_TYPE;
-	if (plate->needs_smaller_type)
-		plate->share_that_fits =
-		    MZ_MIN(plate->share_that_fits, type / MZ_BOOK_TYPE);
+	plate->needs_smaller_font = !plate->is_answer &&
+	    figure->maze->quest.doors.count > 1 &&
+	    font_size < MZ_BOOK_FONT_SIZE;
+	if (plate->needs_smaller_font)
+		plate->share_that_fits = MZ_MIN(
+		    plate->share_that_fits, font_size / MZ_BOOK_FONT_SIZE);
 }
 
 bool
@@ -324,7 +321,7 @@ mz_fit_plate(
 	    options->wall_width + options->corridor_width == 0 &&
 	    !thicken_walls(plate, wanted, err))
 		return false;
-	judge_for_book(plate);
+	check_book_limits(plate);
 	return true;
 }
 

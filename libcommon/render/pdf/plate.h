@@ -1,5 +1,5 @@
-/* render/pdf/plate.h: one maze with its caption and legend, fitted into a slot
- * of a page. */
+/* render/pdf/plate.h: a plate is one maze with its caption and legend, fitted
+ * into a slot of a page. */
 #ifndef MZ_RENDER_PDF_PLATE_H
 #define MZ_RENDER_PDF_PLATE_H
 
@@ -7,12 +7,10 @@
 #include "render/pdf/page.h"
 #include "render/pdf/page_layout.h"
 
-/* The key to a maze's symbols, which goes under its
- * caption. */
-
 #define MZ_USUAL_LEGEND "door,key,guide,bonus"
 #define MZ_LEGEND_WORDS 4U
 
+/* The key to a quest's symbols, which goes under the caption. */
 struct mz_pdf_legend {
 	struct mz_legend_entry {
 		struct mz_symbol symbol;
@@ -38,10 +36,11 @@ struct mz_plate {
 	struct mz_lines lines, measurements[2];
 	struct mz_pdf_legend legend;
 
-	/* In a book, this is under 1 if the maze would need thinner lines or
-	 * smaller type than the rules allow. It says by how much. */
+	/* In a book, the factor by which the maze's size in cells must shrink
+	 * for its lines and numbers to be printable. It is 1 or more if the
+	 * maze fits. */
 	double share_that_fits;
-	bool needs_smaller_type, was_shrunk;
+	bool needs_smaller_font, was_shrunk;
 };
 
 /* A plate may be fitted again, to another slot. Free it whether or not this

@@ -102,7 +102,7 @@ mz_put_footer(struct mz_sink *out, const struct mz_page_options *options,
 		    sheet);
 }
 
-/* Finds the key with this place among those of all the templates. */
+/* Finds key number `place` among the note keys of all the templates. */
 static bool
 find_key(
     const struct mz_page_options *options, unsigned place, struct mz_text *key)
@@ -122,24 +122,24 @@ find_key(
 }
 
 void
-mz_tally_keys(struct mz_key_tally *tally, const struct mz_page_options *options,
-    const struct mz_maze *maze)
+mz_note_used_keys(struct mz_used_keys *used,
+    const struct mz_page_options *options, const struct mz_maze *maze)
 {
 	struct mz_text key;
 
 	for (unsigned i = 0; i < MOST_KEYS && find_key(options, i, &key); i++)
 		if (mz_notes_find(&maze->notes, key) < maze->notes.count)
-			tally->found |= UINT64_C(1) << i;
+			used->found |= UINT64_C(1) << i;
 }
 
 struct mz_text
 mz_unknown_key(
-    const struct mz_key_tally *tally, const struct mz_page_options *options)
+    const struct mz_used_keys *used, const struct mz_page_options *options)
 {
 	struct mz_text key;
 
 	for (unsigned i = 0; i < MOST_KEYS && find_key(options, i, &key); i++)
-		if (!(tally->found >> i & 1))
+		if (!(used->found >> i & 1))
 			return key;
 	return mz_text_of("");
 }

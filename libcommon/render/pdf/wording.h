@@ -23,17 +23,17 @@ void mz_put_footer(struct mz_sink *out, const struct mz_page_options *options,
 bool mz_has_header(const struct mz_page_options *options, enum mz_part part,
     struct mz_text title);
 
-/* Starts out zeroed. It follows which keys of the templates have named a note.
- */
-struct mz_key_tally {
+/* Records which keys of the templates some maze had a note for. Starts out
+ * zeroed. */
+struct mz_used_keys {
 	uint64_t found; /* a bit for each of the first 64 */
 };
 
-void mz_tally_keys(struct mz_key_tally *tally,
+void mz_note_used_keys(struct mz_used_keys *used,
     const struct mz_page_options *options, const struct mz_maze *maze);
 
 /* Returns a key that named no note of any maze, or else an empty text. */
 struct mz_text mz_unknown_key(
-    const struct mz_key_tally *tally, const struct mz_page_options *options);
+    const struct mz_used_keys *used, const struct mz_page_options *options);
 
 #endif

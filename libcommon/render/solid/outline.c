@@ -1,10 +1,18 @@
-#include "base/bit_grid.h"
-
+/* The walls alone, as one SVG path of closed contours that neither cross nor
+ * overlap, for a cutter. A square maze is traced exactly. Any other is painted
+ * on a fine alpha mask, whose contours are then traced and simplified. */
 #include "render/draw.h"
-#include "render/image/svg_canvas.h"
-#include "render/solid/field.h"
+#include "render/image/stroker.h"
+#include "render/image/svg.h"
 
-/* Follows the edges of the set positions of a grid. */
+#define PIXELS_A_WALL 4.0
+#define MASK_SCANLINES 8U
+#define MASK_MARGIN 3 /* pixels */
+#define MOST_MASK_PIXELS (UINT64_C(1) << 29)
+#define LONGEST_MASK_SIDE 1e6
+
+/* A contour may stray this many pixels of the mask, to have fewer points. */
+#define TOLERANCE 0.12
 
 /* These return the positions on either side of an edge. */
 static struct mz_pos
@@ -24,9 +32,8 @@ left_of(struct mz_pos corner, unsigned way)
 /* Corner x,y is the top left of position x,y. An edge is followed with the set
  * position on its right, so an outer contour runs clockwise and a hole the
  * other way. Positions that meet only at a corner are kept apart. */
-struct mz_tracer {
-	/* This is told of each edge in turn, by its first corner and its way.
-	 */
+struct tracer {
+	/* This is called for each edge, with its first corner and direction. */
 	void (*edge)(void *context, struct mz_pos corner, unsigned way);
 	void (*close)(void *context);
 	void *context;
@@ -36,7 +43,7 @@ struct mz_tracer {
  * that have been followed are noted in `traced`. */
 static void
 follow(const struct mz_grid *solid, struct mz_grid *traced, struct mz_pos first,
-    const struct mz_tracer *tracer)
+    const struct tracer *tracer)
 {
 	struct mz_pos corner = first;
 	unsigned way = MZ_EAST;
@@ -55,7 +62,7 @@ follow(const struct mz_grid *solid, struct mz_grid *traced, struct mz_pos first,
 }
 
 static bool
-trace_edges(const struct mz_grid *solid, const struct mz_tracer *tracer,
+trace_edges(const struct mz_grid *solid, const struct tracer *tracer,
     struct mz_error *err)
 {
 	struct mz_grid traced = { 0 };
@@ -70,42 +77,105 @@ trace_edges(const struct mz_grid *solid, const struct mz_tracer *tracer,
 	return ok;
 }
 
-/* The walls alone, as one SVG path of closed contours that neither cross nor
- * overlap. A square maze is traced exactly. Any other is stroked on a field,
- * and its edges are found there to within a small part of a wall. */
+/* This canvas paints black strokes on the mask, and white ones cut into them.
+ */
+struct wall_mask {
+	struct mz_stroker stroker;
+	struct mz_coverage coverage;
+};
 
-#define SAMPLES_A_WALL 4.0
+/* Coverage is not blended, or an edge would move where two paths overlap. */
+static void
+paint_mask(void *target, struct mz_pixel_run run)
+{
+	const struct wall_mask *mask = target;
+	const bool is_wall = mask->stroker.pen.color == MZ_BLACK;
+	const uint8_t level = is_wall ? run.coverage : (uint8_t)~run.coverage;
+	uint8_t *pixels = mask->coverage.pixels +
+	    (size_t)run.y * mask->coverage.width + run.x;
 
-/* A contour may stray this many steps of the field, to have fewer points. */
-#define TOLERANCE 0.08
+	for (uint32_t i = 0; i < run.length; i++)
+		pixels[i] = is_wall ? MZ_MAX(pixels[i], level) :
+				      MZ_MIN(pixels[i], level);
+}
+
+static inline unsigned
+coverage_at(const struct mz_coverage *mask, struct mz_pos pos)
+{
+	return mask->pixels[(size_t)pos.y * mask->width + pos.x];
+}
+
+/* The extent must hold all the strokes. Free the mask's pixels and rasterizer
+ * whether or not this succeeds. */
+static bool
+init_mask(struct wall_mask *mask, struct mz_extent extent, double scale,
+    struct mz_error *err)
+{
+	const struct mz_point margin = { MASK_MARGIN, MASK_MARGIN };
+	const double width =
+	    (extent.most.x - extent.least.x) * scale + 2 * MASK_MARGIN;
+	const double height =
+	    (extent.most.y - extent.least.y) * scale + 2 * MASK_MARGIN;
+	struct mz_coverage *coverage = &mask->coverage;
+
+	mask->stroker = mz_stroker_for(paint_mask);
+	mask->stroker.origin = mz_along(margin, extent.least, -scale);
+	mask->stroker.scale = scale;
+	if (width * height > (double)MOST_MASK_PIXELS ||
+	    MZ_MAX(width, height) > LONGEST_MASK_SIDE)
+		return mz_refuse(err,
+		    "this maze is too large to outline with walls so thin: "
+		    "give a larger --wall-width, or a smaller "
+		    "--corridor-width");
+	*coverage = (struct mz_coverage){ (uint32_t)width + 1,
+		(uint32_t)height + 1, NULL };
+	coverage->pixels = mz_alloc(coverage->width, coverage->height, err);
+	return coverage->pixels != NULL &&
+	    mz_rasterizer_init(&mask->stroker.rasterizer, coverage->width,
+		coverage->height, MASK_SCANLINES, err);
+}
 
 struct cutter {
 	struct mz_sink *out;
 	const struct mz_figure *figure;
 	double scale; /* the SVG's units to each pixel */
-	struct mz_field field;
+	struct wall_mask mask;
 
 	bool has_begun;
 	unsigned last_way;
 
-	/* A straight line from `anchor` passes near all points up to `last` if
-	 * its slope from `way` is between these two. */
+	/* Line simplification: a straight line from `anchor` passes near all
+	 * points up to `last` if its slope, relative to `way`, is between these
+	 * two. */
 	struct mz_point first, anchor, last, way;
 	double least_slope, most_slope;
 	bool has_way;
 };
 
+/* Writes a length in the SVG's units, to three decimal places at most. */
+static void
+put_length(struct cutter *cutter, double pixels)
+{
+	const uint64_t thousandths =
+	    mz_round(MZ_MAX(pixels, 0) * (1000 * cutter->scale));
+	unsigned rest = (unsigned)(thousandths % 1000);
+
+	mz_put_uint(cutter->out, thousandths / 1000);
+	if (rest > 0)
+		mz_putc(cutter->out, '.');
+	for (; rest > 0; rest = rest % 100 * 10)
+		mz_putc(cutter->out, (char)('0' + rest / 100));
+}
+
 static void
 put_point(struct cutter *cutter, struct mz_point point)
 {
 	const struct mz_point least = cutter->figure->walls.least;
-	const double thousandths = 1000 * cutter->scale;
 
 	mz_putc(cutter->out, cutter->has_begun ? 'L' : 'M');
-	mz_putf(cutter->out, "%.12g %.12g",
-	    (double)mz_round(MZ_MAX(point.x - least.x, 0) * thousandths) / 1000,
-	    (double)mz_round(MZ_MAX(point.y - least.y, 0) * thousandths) /
-		1000);
+	put_length(cutter, point.x - least.x);
+	mz_putc(cutter->out, ' ');
+	put_length(cutter, point.y - least.y);
 	cutter->has_begun = true;
 }
 
@@ -134,8 +204,7 @@ add_square_edge(void *context, struct mz_pos corner, unsigned way)
 static bool
 trace_squares(struct cutter *cutter, struct mz_error *err)
 {
-	const struct mz_tracer tracer = { add_square_edge, close_contour,
-		cutter };
+	const struct tracer tracer = { add_square_edge, close_contour, cutter };
 	const struct mz_grid *grid = &cutter->figure->maze->grid;
 	struct mz_grid solid = { 0 };
 	bool ok = mz_grid_init(&solid, grid->width, grid->height, err);
@@ -150,12 +219,13 @@ trace_squares(struct cutter *cutter, struct mz_error *err)
 	return ok;
 }
 
-/* Returns whether a line from the anchor can reach the point too. If so, later
- * lines must also pass near it. */
+/* Returns whether one line from the anchor passes near this point and all those
+ * before it. If so, it narrows the range of slopes to keep near this point too.
+ */
 static bool
 extends_line(struct cutter *cutter, struct mz_point point)
 {
-	const double tolerance = TOLERANCE * cutter->field.step;
+	const double tolerance = TOLERANCE / cutter->mask.stroker.scale;
 	const struct mz_point to = mz_along(point, cutter->anchor, -1);
 	double along, across;
 
@@ -200,24 +270,30 @@ add_point(struct cutter *cutter, struct mz_point point)
 	cutter->last = point;
 }
 
-/* The wall's edge lies between the samples on the two sides. */
+/* The two pixels' coverage adds up to how far the wall reaches into them, from
+ * the far side of the inner one. */
 static void
-add_field_edge(void *context, struct mz_pos corner, unsigned way)
+add_mask_edge(void *context, struct mz_pos corner, unsigned way)
 {
 	struct cutter *cutter = context;
-	const struct mz_field *field = &cutter->field;
+	const struct wall_mask *mask = &cutter->mask;
 	const struct mz_pos in = right_of(corner, way),
 			    out = left_of(corner, way);
-	const double depth = mz_field_at(field, in);
-	const struct mz_point edge = mz_towards((struct mz_point){ in.x, in.y },
-	    (struct mz_point){ (int32_t)out.x, (int32_t)out.y },
-	    (depth - MZ_FIELD_EDGE) / (depth - mz_field_at(field, out)));
+	const double reach = (coverage_at(&mask->coverage, in) +
+				 coverage_at(&mask->coverage, out)) /
+	    255.0;
+	const struct mz_point edge =
+	    mz_towards((struct mz_point){ in.x + 0.5, in.y + 0.5 },
+		(struct mz_point){ out.x + 0.5, out.y + 0.5 }, reach - 0.5);
+	const struct mz_point offset = mz_along(edge, mask->stroker.origin, -1);
 
-	add_point(cutter, mz_along(field->origin, edge, field->step));
+	add_point(cutter,
+	    (struct mz_point){ offset.x / mask->stroker.scale,
+		offset.y / mask->stroker.scale });
 }
 
 static void
-close_field_contour(void *context)
+close_mask_contour(void *context)
 {
 	struct cutter *cutter = context;
 
@@ -225,29 +301,34 @@ close_field_contour(void *context)
 	close_contour(cutter);
 }
 
+/* The outermost pixels are left out, so that each one inside has neighbours. */
 static bool
-trace_field(struct cutter *cutter, struct mz_error *err)
+trace_mask(struct cutter *cutter, struct mz_error *err)
 {
-	const struct mz_tracer tracer = { add_field_edge, close_field_contour,
+	const struct tracer tracer = { add_mask_edge, close_mask_contour,
 		cutter };
 	const struct mz_figure *figure = cutter->figure;
-	struct mz_field *field = &cutter->field;
-	struct mz_path path = { .canvas = &field->canvas };
+	const struct mz_coverage mask = cutter->mask.coverage;
+	struct mz_path path = { .canvas = &cutter->mask.stroker.canvas };
 	struct mz_grid solid = { 0 };
-	bool ok = mz_grid_init(&solid, field->width, field->height, err);
+	bool ok;
 
 	(figure->inset ? mz_draw_inset : mz_draw_cell_walls)(&path, figure);
-	for (struct mz_pos pos = { 0, 0 }; ok && pos.y < field->height; pos.y++)
-		for (pos.x = 0; pos.x < field->width; pos.x++)
-			if (mz_field_at(field, pos) > MZ_FIELD_EDGE)
+	mz_path_end(&path);
+	ok = err->status == MZ_OK &&
+	    mz_grid_init(&solid, mask.width, mask.height, err);
+	for (struct mz_pos pos = { 1, 1 }; ok && pos.y + 1 < mask.height;
+	     pos.y++)
+		for (pos.x = 1; pos.x + 1 < mask.width; pos.x++)
+			if (coverage_at(&mask, pos) > UINT8_MAX / 2)
 				mz_grid_set(&solid, pos);
 	ok = ok && trace_edges(&solid, &tracer, err);
 	mz_grid_free(&solid);
 	return ok;
 }
 
-/* With a true size, the path is in millimetres, which any program takes right.
- */
+/* With a true size, the path is in millimetres, because programs disagree on
+ * how large a pixel is. */
 static bool
 put_outline(const struct mz_render *render, struct mz_figure *figure)
 {
@@ -266,35 +347,32 @@ put_outline(const struct mz_render *render, struct mz_figure *figure)
 		mz_include(&figure->walls, figure->walls.least, stubs);
 		mz_include(&figure->walls, figure->walls.most, stubs);
 	}
-	if (is_sampled &&
-	    !mz_field_init(&cutter.field, figure->walls,
-		MZ_MIN(wall, figure->corridor) / SAMPLES_A_WALL, render->err))
-		return false;
-	mz_put_svg_tag(render->out,
-	    mz_along(figure->walls.most, figure->walls.least, -1), cutter.scale,
-	    pixel_size);
-	mz_puts(
-	    render->out, "<path fill=\"#000000\" fill-rule=\"evenodd\" d=\"\n");
-	ok = (is_sampled ? trace_field : trace_squares)(&cutter, render->err);
-	mz_puts(render->out, "\"/>\n</svg>\n");
-	mz_free(cutter.field.samples);
+	ok = !is_sampled ||
+	    init_mask(&cutter.mask, figure->walls,
+		PIXELS_A_WALL / MZ_MIN(wall, figure->corridor), render->err);
+	if (ok) {
+		mz_put_svg_tag(render->out,
+		    mz_along(figure->walls.most, figure->walls.least, -1),
+		    cutter.scale, pixel_size);
+		mz_puts(render->out,
+		    "<path fill=\"#000000\" fill-rule=\"evenodd\" d=\"\n");
+		ok = (is_sampled ? trace_mask : trace_squares)(
+		    &cutter, render->err);
+		mz_puts(render->out, "\"/>\n</svg>\n");
+	}
+	mz_free(cutter.mask.coverage.pixels);
+	mz_rasterizer_free(&cutter.mask.stroker.rasterizer);
 	return ok;
 }
 
 static bool
 render_outline(struct mz_render *render, const struct mz_drawing *drawing)
 {
-	struct mz_figure_options wanted =
-	    mz_figure_options(render->options, drawing);
-	struct mz_figure figure;
-	bool ok;
+	struct mz_figure figure = mz_figure_for(render, drawing);
 
-	wanted.heat = NULL;
-	wanted.symbols = false;
-	ok = mz_figure_init(&figure, drawing->maze, wanted, render->err) &&
-	    put_outline(render, &figure);
-	mz_figure_free(&figure);
-	return ok && mz_sink_check(render->out, render->err);
+	figure.heat = NULL;
+	return put_outline(render, &figure) &&
+	    mz_sink_check(render->out, render->err);
 }
 
 const struct mz_renderer mz_outline_renderer = { "an outline", NULL, ".svg",

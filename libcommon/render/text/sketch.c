@@ -1,18 +1,20 @@
+/* A sketch's walls, stairs and route are drawn once, and then each character is
+ * looked up with whatever stands in its cell. Points are in half blocks. */
 #include "render/text/sketch.h"
 
 #include <stdio.h>
 
 #include "maze/moves.h"
 
-/* Draws a sketch's walls, stairs and route. Points here are in half blocks. */
-
 #define ARC_PIECES 4U
 #define MOST_POINTS (MZ_MOST_CORNERS * ARC_PIECES + 1)
 
-/* An inset corridor's corners lie so far in from its cell's. */
+/* An inset corridor's corners are this share of the way from the cell's to its
+ * centre. */
 #define INSET (1.0 / 3)
 
-/* This keeps a point that falls halfway from going either way by chance. */
+/* Rounding adds just under a half, so that a rounding error cannot decide a
+ * tie. */
 #define NUDGE 0.499
 
 static size_t
@@ -122,10 +124,11 @@ is_inside(const struct mz_point *points, size_t count, struct mz_point point)
 	return inside;
 }
 
-/* The points go round the cell, and the last is the first again. */
+/* Makes a cell the owner of the characters inside its outline. The last point
+ * is the first again. */
 static void
-claim(struct mz_sketch *sketch, const struct mz_point *points, size_t count,
-    uint32_t slot)
+claim_characters(struct mz_sketch *sketch, const struct mz_point *points,
+    size_t count, uint32_t slot)
 {
 	struct mz_pos least = character_at(points[0]), most = least;
 
@@ -150,8 +153,8 @@ claim(struct mz_sketch *sketch, const struct mz_point *points, size_t count,
 	}
 }
 
-/* An open side has two walls that run out to the edge, and so has one that a
- * passage goes under. */
+/* An open side has two walls that run out to the cell's edge. So has a closed
+ * side of a crossing, since the lower passage runs out there. */
 static void
 draw_inset_side(struct mz_sketch *sketch, struct mz_pos place,
     const struct mz_cell_outline *outline, unsigned edge)
@@ -195,7 +198,7 @@ draw_cell(struct mz_sketch *sketch, struct mz_pos place)
 			for (size_t i = first; i < count; i++)
 				draw_wall(sketch, points[i - 1], points[i]);
 	}
-	claim(sketch, points, count, mz_slot_of(graph, place));
+	claim_characters(sketch, points, count, mz_slot_of(graph, place));
 	middle = index_of(sketch, character_at(outline.centre));
 	sketch->ink[middle] |= INK_CENTRE;
 	sketch->owners[middle] = mz_slot_of(graph, place) + 1;
@@ -299,8 +302,6 @@ mz_sketch_route(struct mz_sketch *sketch)
 		dot_to_side(sketch, move.to, move.back);
 	}
 }
-
-/* Spells a sketch's characters, with whatever stands in its cells. */
 
 static bool
 is_fog(enum mz_mark mark)

@@ -20,7 +20,7 @@ struct mz_sketch {
 	/* These have an item for each character. */
 	uint8_t *ink;
 	char *letters;	  /* what shows if nothing else does, or 0 */
-	uint32_t *owners; /* one more than the slot of the cell that it is in */
+	uint32_t *owners; /* the slot of the cell around it, plus 1; or 0 */
 };
 
 /* Free the sketch whether or not this succeeds. */
@@ -63,7 +63,7 @@ struct mz_sketch_view {
 	const void *context;
 };
 
-/* Spells so many characters, from `first` rightwards, as marks. */
+/* Fills `marks` for `count` characters, from `first` rightwards. */
 void mz_sketch_marks(const struct mz_sketch_view *view, struct mz_pos first,
     uint32_t count, char *marks);
 

@@ -1,5 +1,7 @@
 #include "render/text/style.h"
 
+#include "base/number.h"
+
 #define WALL_SHAPES (1U << MZ_DIRS)
 #define FULL 0x2588
 #define LIGHT_SHADE 0x2591
@@ -100,8 +102,9 @@ wall_glyph(const uint16_t *walls, const struct mz_grid *grid, struct mz_pos pos)
 	return walls[joins];
 }
 
-/* Returns the basic colour with the hue of one of the 256. A mid grey is the
- * terminal's own ink, which shows on any theme, or as a background white. */
+/* Returns the one of the 8 basic colours that has the hue of one of the 256. A
+ * mid grey becomes the terminal's default foreground, which shows on any theme,
+ * or white as a background. */
 static unsigned
 basic_color(unsigned color, bool is_background)
 {
@@ -126,17 +129,16 @@ static void
 put_in_few_colors(struct mz_sink *sink, struct mz_text codes)
 {
 	while (codes.len > 0) {
-		const bool is_ink = mz_text_take(&codes, "38;5;");
-		unsigned color = 0;
+		const bool is_foreground = mz_text_take(&codes, "38;5;");
+		uint64_t color;
 
-		if (!is_ink && !mz_text_take(&codes, "48;5;")) {
+		if (!is_foreground && !mz_text_take(&codes, "48;5;")) {
 			mz_put_char(sink, mz_text_next(&codes));
 			continue;
 		}
-		while (codes.len > 0 && *codes.at != ';')
-			color = 10 * color + (mz_text_next(&codes) - '0');
-		mz_putf(sink, "%c%u", is_ink ? '3' : '4',
-		    basic_color(color, !is_ink));
+		mz_take_digits(&codes, &color);
+		mz_putf(sink, "%c%u", is_foreground ? '3' : '4',
+		    basic_color((unsigned)color, !is_foreground));
 	}
 }
 

@@ -1,14 +1,16 @@
+/* Draws a maze as text: the picture that the original prints, or a sketch of a
+ * maze with a graph. */
+#include "render/text/text.h"
+
 #include <stdlib.h>
 
 #include "maze/gaps.h"
 #include "maze/walk.h"
 #include "render/render.h"
 #include "render/text/sketch.h"
-#include "render/text/text.h"
 
-/* A maze as rows of marks, one byte a position. */
-
-/* A band holds a quarter of the maze's rows, and a few more. */
+/* The route is marked in a band of rows at a time: a quarter of the maze, and a
+ * few more. */
 #define BANDS 4U
 #define EXTRA_BAND_ROWS 256U
 
@@ -172,8 +174,6 @@ mz_text_rows_free(struct mz_text_rows *rows)
 	mz_free(rows->marks);
 	mz_grid_free(&rows->band);
 }
-
-/* The picture that the original prints, or a sketch of a maze with a graph. */
 
 #define BLACK_ON(color) "38;5;16;48;5;" #color
 

@@ -1,16 +1,46 @@
-#include "render/image/banner.h"
+#include "render/image/image_text.h"
 
-#include "codec/bitmap_font.h"
+#include "base/bits.h"
 
-/* These are sizes of type, in pixels. A title that is too long for the smallest
- * makes its picture wider. */
+/* The limits on a title's font size, in pixels. A title that is too long at the
+ * smallest size makes its picture wider. */
 #define SMALLEST 16.0
 #define LARGEST 400.0
 
 #define WIDEST_BANNER 100000.0
 
+uint64_t
+mz_bitmap_text_width(struct mz_text text)
+{
+	uint64_t count = 0;
+
+	for (; text.len > 0; mz_text_next(&text))
+		count++;
+	return count * MZ_FONT_WIDTH;
+}
+
+bool
+mz_next_dot(struct mz_dot_row *row)
+{
+	while (row->dots_left == 0) {
+		uint32_t code;
+
+		if (row->text.len == 0)
+			return false;
+		code = mz_text_next(&row->text);
+		if (!mz_font_has(code))
+			*row->lacking = code;
+		row->dots_left = mz_font_row(code, row->y);
+		row->letter_end += MZ_FONT_WIDTH;
+	}
+	/* Bit 0 is the last dot, and one blank column follows it. */
+	row->x = row->letter_end - 2 - mz_lowest_bit(row->dots_left);
+	row->dots_left &= row->dots_left - 1;
+	return true;
+}
+
 static bool
-suits_dots(struct mz_text text)
+bitmap_font_has_all(struct mz_text text)
 {
 	while (text.len > 0)
 		if (!mz_font_has(mz_text_next(&text)))
@@ -19,7 +49,7 @@ suits_dots(struct mz_text text)
 }
 
 static bool
-suits_font(const struct mz_typeset *set, struct mz_text text)
+typeset_has_all(const struct mz_typeset *set, struct mz_text text)
 {
 	while (text.len > 0)
 		if (mz_typeset_find(set, mz_text_next(&text)).face == NULL)
@@ -32,8 +62,8 @@ mz_wants_font(struct mz_typeset *set, struct mz_text text, struct mz_error *err)
 {
 	if (set == NULL || text.len == 0)
 		return false;
-	if (suits_dots(text))
-		return set->was_given && suits_font(set, text);
+	if (bitmap_font_has_all(text))
+		return set->was_given && typeset_has_all(set, text);
 	return mz_typeset_cover(set, text, err) && set->count > 0;
 }
 

@@ -1,6 +1,6 @@
-/* render/image/rgb_png.h: writes an image in colour as a PNG. */
-#ifndef MZ_RENDER_IMAGE_RGB_PNG_H
-#define MZ_RENDER_IMAGE_RGB_PNG_H
+/* render/image/png.h: writes an RGB image as a PNG. */
+#ifndef MZ_RENDER_IMAGE_PNG_H
+#define MZ_RENDER_IMAGE_PNG_H
 
 #include "base/text.h"
 #include "codec/pixels.h"

@@ -1,0 +1,12 @@
+/* render/image/svg.h: what an SVG picture and an SVG outline share. */
+#ifndef MZ_RENDER_IMAGE_SVG_H
+#define MZ_RENDER_IMAGE_SVG_H
+
+#include "base/point.h"
+
+/* Writes the opening tag. `size` is in pixels, and the view box has `scale`
+ * units to each. `pixel_size` is as in struct mz_render_options. */
+void mz_put_svg_tag(
+    struct mz_sink *out, struct mz_point size, double scale, double pixel_size);
+
+#endif
