@@ -27,6 +27,7 @@ bool mz_read_positions(const struct mz_sampling_grid *sampling,
 bool mz_trim_bands(
     struct mz_sampling_grid *sampling, const struct mz_grid *grid);
 
+/* Allows no unclear position, and smudges on about one cell in twelve. */
 static inline bool
 mz_doubts_are_small(const struct mz_doubts *doubts)
 {

@@ -30,8 +30,7 @@ struct attempt {
 	/* The pitch is a guess, so a grid that is in doubt is not reported. */
 	bool is_guess;
 
-	/* The pitch is small or a guess, so the grid must pass
-	 * mz_is_tight(). */
+	/* A small or guessed pitch is trusted only if mz_is_tight(). */
 	bool needs_tight;
 
 	bool is_whole_picture; /* the frame is the picture's own edge */
@@ -300,6 +299,8 @@ are_alike(const struct mz_quadrilateral *a, const struct mz_quadrilateral *b)
 	return true;
 }
 
+/* If no grouping gives a maze, it tries a position for each pixel, and then the
+ * picture's own edge as the frame, for a maze with no outer wall. */
 bool
 mz_find_square_maze(struct mz_hypothesis *hypothesis, struct mz_detection *best,
     struct mz_error *err)
