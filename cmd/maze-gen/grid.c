@@ -1,10 +1,13 @@
+/* The options for grids and shapes, and the size of a maze on a graph. */
 #include "grid.h"
 
-#include "base/bounds.h"
-#include "cli/values.h"
-#include "gen/graph/layout.h"
+#include <math.h>
 
-#define USUAL_CROSSINGS 0.8
+#include "base/bounds.h"
+#include "base/number.h"
+#include "cli/values.h"
+
+#define DEFAULT_CROSSINGS 0.8
 
 struct wrap_choice {
 	const char *name, *about;
@@ -105,7 +108,7 @@ has_graph(const struct grid_args *args)
 double
 crossing_share(const struct grid_args *args)
 {
-	return args->crossings >= 0 ? args->crossings : USUAL_CROSSINGS;
+	return args->crossings >= 0 ? args->crossings : DEFAULT_CROSSINGS;
 }
 
 static bool
@@ -131,7 +134,7 @@ check_options(
 
 /* Rounds a side that the user did not give, to one that can wrap if it must. */
 static uint32_t
-whole_side(double exact, bool wraps, uint32_t period)
+round_side(double exact, bool wraps, uint32_t period)
 {
 	const uint32_t step = wraps ? MZ_MAX(period, 1) : 1;
 	const uint64_t steps =
@@ -140,6 +143,7 @@ whole_side(double exact, bool wraps, uint32_t period)
 	return MZ_MAX((uint32_t)steps * step, wraps ? 4 : 2);
 }
 
+/* Returns the number of rings that comes nearest to this many cells. */
 static uint32_t
 rings_for(double cells)
 {
@@ -152,7 +156,7 @@ rings_for(double cells)
 }
 
 struct mz_point
-model_size(const struct grid_args *args, const struct cli_making *making,
+natural_size(const struct grid_args *args, const struct cli_making *making,
     const struct mz_grid *mask)
 {
 	const struct mz_preset *preset =
@@ -170,19 +174,22 @@ model_size(const struct grid_args *args, const struct cli_making *making,
 	return (struct mz_point){ mask->width * scale, mask->height * scale };
 }
 
+/* A side that was not given is chosen to keep the natural size's area and
+ * proportions, allowing for cells that are not square. */
 static void
 choose_size(const struct grid_args *args, const struct cli_making *making,
     const struct mz_grid *mask, struct mz_graph *layout)
 {
 	const struct mz_tiling *tiling = layout->tiling;
 	const struct cli_size asked = making->size;
-	const struct mz_point model = model_size(args, making, mask);
+	const struct mz_point natural = natural_size(args, making, mask);
 	const double stretch = sqrt(tiling->aspect);
-	struct mz_point size = { model.x / stretch, model.y * stretch };
+	struct mz_point size = { natural.x / stretch, natural.y * stretch };
 
 	if (tiling->traits & MZ_HAS_RINGS) {
-		layout->height = args->rings > 0 ? (uint32_t)args->rings :
-						   rings_for(model.x * model.y);
+		layout->height = args->rings > 0 ?
+		    (uint32_t)args->rings :
+		    rings_for(natural.x * natural.y);
 		return;
 	}
 	if (mask != NULL && asked.width > 0)
@@ -190,15 +197,15 @@ choose_size(const struct grid_args *args, const struct cli_making *making,
 	else if (mask != NULL && asked.height > 0)
 		size.x *= (double)asked.height / size.y;
 	else if (mask != NULL && args->shape == NULL && making->preset == NULL)
-		size = (struct mz_point){
-			model.x * (double)mz_round(1 / tiling->aspect), model.y
-		};
+		size = (struct mz_point){ natural.x *
+			    (double)mz_round(1 / tiling->aspect),
+			natural.y };
 	layout->width = asked.width > 0 ?
 	    (uint32_t)asked.width :
-	    whole_side(size.x, layout->wrap & MZ_WRAP_X, tiling->wrap_period.x);
+	    round_side(size.x, layout->wrap & MZ_WRAP_X, tiling->wrap_period.x);
 	layout->height = asked.height > 0 ?
 	    (uint32_t)asked.height :
-	    whole_side(size.y, layout->wrap & MZ_WRAP_Y, tiling->wrap_period.y);
+	    round_side(size.y, layout->wrap & MZ_WRAP_Y, tiling->wrap_period.y);
 }
 
 /* With no size given, the side is the one that has about the preset's cells. */
@@ -206,7 +213,7 @@ static uint32_t
 side_of_shape(const struct grid_args *args, const struct cli_making *making,
     const struct mz_tiling *tiling)
 {
-	const struct cli_size usual = cli_size_asked(making);
+	const struct cli_size asked = cli_size_asked(making);
 	const double filled = args->shape->shape == MZ_HEXAGON ? 0.75 : 0.5;
 	uint32_t side = 2;
 	struct mz_pos size;
@@ -216,13 +223,14 @@ side_of_shape(const struct grid_args *args, const struct cli_making *making,
 							   making->size.height);
 	while (tiling->fit_shape(args->shape->shape, side, &size) &&
 	    filled * size.x * size.y <
-		0.85 * (double)(usual.width * usual.height))
+		0.85 * (double)(asked.width * asked.height))
 		side++;
 	return side;
 }
 
+/* This is for a hexagon or triangle that the tiling can form exactly. */
 static bool
-lay_even_shape(const struct grid_args *args, const struct cli_making *making,
+lay_regular_shape(const struct grid_args *args, const struct cli_making *making,
     struct mz_graph *layout, struct mz_error *err)
 {
 	const uint32_t side = side_of_shape(args, making, layout->tiling);
@@ -242,7 +250,7 @@ lay_even_shape(const struct grid_args *args, const struct cli_making *making,
 
 bool
 make_layout(const struct grid_args *args, const struct cli_making *making,
-    const struct mz_grid *mask, struct mz_mending *mending,
+    const struct mz_grid *mask, struct mz_mask_repair *repair,
     struct mz_graph *layout, struct mz_error *err)
 {
 	const struct mz_tiling *tiling = tiling_of(args);
@@ -258,10 +266,10 @@ make_layout(const struct grid_args *args, const struct cli_making *making,
 		    "--shape leaves no edges for --wrap to join");
 	if (args->shape != NULL && tiling->fit_shape != NULL &&
 	    tiling->fit_shape(args->shape->shape, 1, &size))
-		return lay_even_shape(args, making, layout, err);
+		return lay_regular_shape(args, making, layout, err);
 	choose_size(args, making, mask, layout);
 	if (!mz_graph_measure(layout, MZ_USAGE, err))
 		return false;
-	return mask != NULL ? mz_lay_cells_in_mask(layout, mask, mending, err) :
+	return mask != NULL ? mz_lay_cells_in_mask(layout, mask, repair, err) :
 			      mz_lay_all_cells(layout, err);
 }

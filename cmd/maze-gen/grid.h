@@ -1,4 +1,5 @@
-/* grid.h: maze-gen's options for grids other than plain squares. */
+/* grid.h: maze-gen's options for grids and shapes, and the layout of cells that
+ * they ask for. */
 #ifndef MAZE_GEN_GRID_H
 #define MAZE_GEN_GRID_H
 
@@ -26,13 +27,13 @@ bool has_graph(const struct grid_args *args);
 /* Lays out the cells, inside the mask unless that is NULL. Free the layout
  * whether or not this succeeds. */
 bool make_layout(const struct grid_args *args, const struct cli_making *making,
-    const struct mz_grid *mask, struct mz_mending *mending,
+    const struct mz_grid *mask, struct mz_mask_repair *repair,
     struct mz_graph *layout, struct mz_error *err);
 
-/* Returns the size of square maze that sets the number of cells and the
- * proportions. A mask that comes with no size has a cell for each of its own.
- */
-struct mz_point model_size(const struct grid_args *args,
+/* Returns the size, in square cells, that the maze has if no side is given. A
+ * named shape has as many cells as the preset. Any other mask fits inside a
+ * preset that was named, and otherwise has a cell for each pixel. */
+struct mz_point natural_size(const struct grid_args *args,
     const struct cli_making *making, const struct mz_grid *mask);
 
 double crossing_share(const struct grid_args *args);

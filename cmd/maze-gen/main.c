@@ -21,11 +21,11 @@ struct job {
 	struct mz_recipe recipe;
 	struct recipe_parts parts;
 	struct mz_seed first_seed;
-	struct mz_order order;
+	struct mz_batch_options batch_options;
 	struct mz_batch batch;
 	uint64_t short_quests; /* mazes written with too few doors */
-	bool alone;	       /* only one maze is wanted */
-	bool reports;	       /* each maze reports its progress */
+	bool is_single;	       /* only one maze is wanted */
+	bool reports_progress; /* each maze reports its progress */
 	struct mz_maze maze;
 	struct mz_saving saving;
 	struct cli_audience audience;
@@ -51,15 +51,15 @@ begin_writing(struct job *job)
 	struct cli_run *run = job->run;
 	struct mz_progress *progress;
 
-	if (!add_notes(&job->maze.notes, &job->args->notes,
-		job->args->game.mode, job->destination.count + 1, &run->err))
+	if (!add_notes(&job->maze.notes, job->args, job->destination.count + 1,
+		&run->err))
 		return false;
 	if (!cli_destination_begin_maze(&job->destination, NULL))
 		return false;
 	progress = cli_writing(run);
 	job->saving = (struct mz_saving){ .out = run->out,
 		.terminal = run->on_terminal,
-		.progress = job->reports ? progress : NULL };
+		.progress = job->reports_progress ? progress : NULL };
 	return true;
 }
 
@@ -84,7 +84,7 @@ make_in_rows(struct job *job)
 	    &job->recipe, &job->maze, &sink, job->saving.progress, err);
 	if (!cli_destination_end_maze(&job->destination, written))
 		return false;
-	if (!mz_batch_judge(&job->batch, &job->maze, &keep, NULL, err))
+	if (!mz_batch_filter(&job->batch, &job->maze, &keep, NULL, err))
 		return false;
 	warn_of_start(job);
 	return true;
@@ -118,20 +118,21 @@ show_carving(struct job *job)
 static bool
 make_whole(struct job *job)
 {
-	struct mz_progress *progress = job->reports ? job->run->progress : NULL;
+	struct mz_progress *progress =
+	    job->reports_progress ? job->run->progress : NULL;
 	struct mz_error *err = &job->run->err;
 	bool bypassed, keep;
 
 	mz_trace_clear(&job->trace);
 	if (!mz_generate(&job->recipe, &job->maze, &bypassed, progress, err) ||
-	    !mz_batch_judge(&job->batch, &job->maze, &keep, progress, err))
+	    !mz_batch_filter(&job->batch, &job->maze, &keep, progress, err))
 		return false;
 	if (!keep)
 		return true;
 	warn_of_start(job);
 	job->short_quests +=
 	    job->maze.quest.doors.count < job->recipe.quest_stages;
-	if (bypassed && job->recipe.locking == MZ_NEVER_LOCK && job->alone)
+	if (bypassed && job->recipe.locking == MZ_NEVER_LOCK && job->is_single)
 		cli_hint(job->run, CLI_BYPASSED);
 	if (job->recipe.trace != NULL && !show_carving(job))
 		return false;
@@ -148,19 +149,19 @@ static void
 report_batch(const struct job *job)
 {
 	const struct mz_batch *batch = &job->batch;
-	const struct mz_order *order = batch->order;
+	const struct mz_batch_options *options = batch->options;
 
-	if (batch->misses == 0 && (job->alone || job->run->on_terminal))
+	if (batch->misses == 0 && (job->is_single || job->run->on_terminal))
 		return;
-	if (order->candidates > 0)
+	if (options->candidates > 0)
 		mz_report(job->run->progress, "making mazes", batch->tried,
-		    order->candidates);
+		    options->candidates);
 	else
 		mz_report(job->run->progress, "making mazes", batch->kept,
-		    order->count);
+		    options->count);
 }
 
-/* A batch that was not filled tells of its skipped seeds by itself. */
+/* The failure of an unfilled batch already counts the skipped seeds. */
 static void
 warn_of_quests(const struct job *job)
 {
@@ -191,10 +192,11 @@ make_all(struct job *job)
 	const bool streams =
 	    mz_recipe_streams(&job->recipe) && !mz_batch_has_filters(batch);
 
-	job->alone = batch->order->count <= 1 && batch->order->candidates <= 1;
-	job->reports = job->alone ||
+	job->is_single =
+	    batch->options->count <= 1 && batch->options->candidates <= 1;
+	job->reports_progress = job->is_single ||
 	    (uint64_t)job->recipe.width * job->recipe.height >= SLOW_CELLS;
-	if (!job->alone) {
+	if (!job->is_single) {
 		job->recipe.seeder =
 		    mz_alloc(1, sizeof *job->recipe.seeder, &run->err);
 		if (job->recipe.seeder == NULL)
@@ -211,7 +213,8 @@ make_all(struct job *job)
 		report_batch(job);
 	}
 
-	/* A verdict lets the mazes found replace the file. With none, an error
+	/* If some mazes were kept, the failure is only a verdict, so that they
+	 * still replace the output file. If none were, it is an error, which
 	 * leaves the old file alone. */
 	if (run->err.status == MZ_OK)
 		mz_batch_filled(
@@ -223,7 +226,7 @@ make_all(struct job *job)
 static bool
 check_range(struct mz_range range, const char *name, struct mz_error *err)
 {
-	return range.least <= range.most ||
+	return range.min <= range.max ||
 	    mz_fail(
 		err, MZ_USAGE, "--min-%s is more than --max-%s", name, name);
 }
@@ -255,7 +258,7 @@ read_excluded(struct job *job, const struct cli_strings *paths)
 
 /* One side is enough for a mask, which keeps its proportions. */
 static bool
-has_whole_size(const struct gen_args *args)
+is_size_given(const struct gen_args *args)
 {
 	const struct cli_size size = args->making.size;
 
@@ -266,15 +269,15 @@ has_whole_size(const struct gen_args *args)
 }
 
 static void
-warn_of_idle_options(struct job *job, const struct gen_args *args)
+warn_of_unused_options(struct job *job, const struct gen_args *args)
 {
 	if (job->recipe.quest_stages == 0)
 		cli_warn_if_given(
 		    job->run, "--quest-stages", "without --mode quest");
-	if (args->order.candidates > 0)
+	if (args->batch.candidates > 0)
 		cli_warn_if_given(
 		    job->run, "--max-misses", "with --candidates");
-	if (has_whole_size(args))
+	if (is_size_given(args))
 		cli_warn_if_given(
 		    job->run, "--difficulty", "beside the size that is given");
 }
@@ -286,11 +289,11 @@ prepare(struct job *job, const struct gen_args *args)
 	const bool wants_film =
 	    cli_wants_film(&args->watching, args->save, args->saver != NULL);
 
-	if (!check_range(args->order.difficulty, "difficulty", err))
+	if (!check_range(args->batch.difficulty, "difficulty", err))
 		return false;
-	if (!check_range(args->order.steps, "steps", err))
+	if (!check_range(args->batch.steps, "steps", err))
 		return false;
-	if (!check_range(args->order.level, "level", err))
+	if (!check_range(args->batch.level, "level", err))
 		return false;
 	if (!wants_film &&
 	    !cli_choose_saver(job->run, args->saver, args->save, &job->saver))
@@ -299,7 +302,7 @@ prepare(struct job *job, const struct gen_args *args)
 		job->saver = &mz_savers[MZ_SAVE_TEXT];
 	if (!make_recipe(job->run, args, &job->recipe, &job->parts))
 		return false;
-	warn_of_idle_options(job, args);
+	warn_of_unused_options(job, args);
 	if (!cli_find_audience(
 		&job->audience, job->run, &args->watching, wants_film))
 		return false;
@@ -322,9 +325,9 @@ generate(struct cli_run *run, const struct gen_args *args)
 		.args = args,
 		.destination = { .run = run, .path = args->save } };
 
-	job.order = args->order;
-	job.order.needs_door = args->locked;
-	job.batch.order = &job.order;
+	job.batch_options = args->batch;
+	job.batch_options.needs_door = args->locked;
+	job.batch.options = &job.batch_options;
 	job.batch.seed = &job.first_seed;
 	if (prepare(&job, args))
 		make_all(&job);

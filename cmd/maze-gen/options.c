@@ -1,33 +1,33 @@
+/* maze-gen's command line. The options for other grids are in grid.c. */
 #include "options.h"
 
-#include "base/alloc.h"
+#include <string.h>
+
 #include "base/number.h"
 #include "cli/destination.h"
 #include "cli/values.h"
-#include "gen/carver.h"
 #include "gen/mask/lettering.h"
 #include "save/keys.h"
 #include "save/notes.h"
 
-/* The options for the manner of carving: its leanings
- * and its symmetry. */
+/* --bias, --straight and --symmetry. */
 
-#define USUAL_STRENGTH 0.8
+#define DEFAULT_STRENGTH 0.8
 #define STRENGTH \
 	.noun = "a strength from 0 to 1", .rule = "a strength runs from 0 to 1"
 
-struct word {
+struct choice {
 	const char *name, *about;
 	enum mz_symmetry symmetry;
 };
 
-static const struct word biases[] = {
+static const struct choice biases[] = {
 	{ .name = "horizontal", .about = "more passages across" },
 	{ .name = "vertical", .about = "more passages down" },
 	{ 0 },
 };
 
-static const struct word symmetries[] = {
+static const struct choice symmetries[] = {
 	{ "mirror", "the same on the left and the right", MZ_MIRRORED },
 	{ "rotate", "the same upside down", MZ_ROTATED },
 	{ 0 },
@@ -36,14 +36,14 @@ static const struct word symmetries[] = {
 CLI_CHOICES_FROM(bias_at, biases)
 CLI_CHOICES_FROM(symmetry_at, symmetries)
 
-/* `text` is NULL for the usual strength. */
+/* `text` is NULL for the default strength. */
 static bool
 set_strength(const struct cli_value *value, const char *text, double *strength)
 {
 	struct cli_value part = *value;
 
 	part.text = text;
-	*strength = USUAL_STRENGTH;
+	*strength = DEFAULT_STRENGTH;
 	return text == NULL || cli_set_share(&part, strength);
 }
 
@@ -76,15 +76,15 @@ set_straight(const struct cli_value *value, void *field)
 static bool
 set_symmetry(const struct cli_value *value, void *field)
 {
-	const struct word *word;
+	const struct choice *choice;
 
-	if (!cli_set_choice(value, &word))
+	if (!cli_set_choice(value, &choice))
 		return false;
-	*(enum mz_symmetry *)field = word->symmetry;
+	*(enum mz_symmetry *)field = choice->symmetry;
 	return true;
 }
 
-const struct cli_option bias_option = {
+static const struct cli_option bias_option = {
 	.name = "--bias",
 	.value = "WAY",
 	.help = "favour passages that run one way; WAY:STRENGTH sets how much, "
@@ -96,7 +96,7 @@ const struct cli_option bias_option = {
 	.heading = CLI_ABOUT_SHAPE,
 };
 
-const struct cli_option straight_option = {
+static const struct cli_option straight_option = {
 	.name = "--straight",
 	.value = "STRENGTH",
 	.help = "favour long straight runs, from 0 to 1 (alone: 0.8)",
@@ -106,7 +106,7 @@ const struct cli_option straight_option = {
 	.heading = CLI_ABOUT_SHAPE,
 };
 
-const struct cli_option symmetry_option = {
+static const struct cli_option symmetry_option = {
 	.name = "--symmetry",
 	.value = "KIND",
 	.help = "make a square maze symmetric",
@@ -115,7 +115,7 @@ const struct cli_option symmetry_option = {
 	.heading = CLI_ABOUT_SHAPE,
 };
 
-/* The notes that maze-gen writes on each maze. */
+/* --note. */
 
 static struct mz_text
 key_of(const char *note)
@@ -181,9 +181,11 @@ add_note(struct mz_notes *notes, const char *asked, uint64_t number,
 
 /* A plain maze needs no note of its mode, and a quest shows by its doors. */
 bool
-add_notes(struct mz_notes *notes, const struct cli_strings *args,
-    const struct mz_mode *mode, uint64_t number, struct mz_error *err)
+add_notes(struct mz_notes *notes, const struct gen_args *args, uint64_t number,
+    struct mz_error *err)
 {
+	const struct mz_mode *mode = args->game.mode;
+
 	if (mode != NULL && mode != &mz_plain_mode &&
 	    mode->objective != MZ_OPEN_DOORS) {
 		const struct mz_note note = { MZ_NOTE_TEXT,
@@ -192,8 +194,8 @@ add_notes(struct mz_notes *notes, const struct cli_strings *args,
 		if (!mz_notes_add(notes, note, err))
 			return false;
 	}
-	for (size_t i = 0; i < args->count; i++)
-		if (!add_note(notes, args->items[i], number, err))
+	for (size_t i = 0; i < args->notes.count; i++)
+		if (!add_note(notes, args->notes.items[i], number, err))
 			return false;
 	if (notes->overflowed)
 		return mz_fail(
@@ -201,7 +203,7 @@ add_notes(struct mz_notes *notes, const struct cli_strings *args,
 	return true;
 }
 
-/* Maze-gen's command line. */
+/* The other options, and the table of all of them. */
 
 #define AT(field) offsetof(struct gen_args, field)
 
@@ -229,9 +231,9 @@ set_text(const struct cli_value *value, void *field)
 
 	if (!mz_text_is_utf8(text))
 		return cli_value_is_not(value, "UTF-8 text");
-	if (text.len > MZ_LONGEST_LETTERING)
+	if (text.len > MZ_MAX_LETTERING_BYTES)
 		return mz_fail(value->err, MZ_USAGE, "it has at most %u bytes",
-		    MZ_LONGEST_LETTERING);
+		    MZ_MAX_LETTERING_BYTES);
 	memcpy(field, &value->text, sizeof value->text);
 	return true;
 }
@@ -293,12 +295,12 @@ set_split(const struct cli_value *value, void *field)
 	uint64_t end;
 
 	if (first.at[first.len] != '-' ||
-	    !mz_parse_digits(first, &range->least) ||
+	    !mz_parse_digits(first, &range->min) ||
 	    !mz_parse_digits(mz_text_of(first.at + first.len + 1), &end) ||
-	    range->least >= end || end > MZ_SPLIT_PARTS)
+	    range->min >= end || end > MZ_SPLIT_PARTS)
 		return cli_value_is_not(
 		    value, "a rising range within 0-100, such as 0-90");
-	range->most = end - 1;
+	range->max = end - 1;
 	return true;
 }
 
@@ -407,17 +409,17 @@ static const struct cli_slot slots[] = {
 	CLI_ENDS_SLOTS(AT(ends)),
 	{ &mask, .offset = AT(mask) },
 	{ &rooms, .offset = AT(rooms) },
-	{ &count, .offset = AT(order.count) },
-	{ &candidates, .offset = AT(order.candidates) },
-	{ &unique, .offset = AT(order.unique) },
-	{ &min_difficulty, .offset = AT(order.difficulty.least) },
-	{ &max_difficulty, .offset = AT(order.difficulty.most) },
-	{ &min_steps, .offset = AT(order.steps.least) },
-	{ &max_steps, .offset = AT(order.steps.most) },
-	{ &max_misses, .offset = AT(order.most_misses) },
+	{ &count, .offset = AT(batch.count) },
+	{ &candidates, .offset = AT(batch.candidates) },
+	{ &unique, .offset = AT(batch.unique) },
+	{ &min_difficulty, .offset = AT(batch.difficulty.min) },
+	{ &max_difficulty, .offset = AT(batch.difficulty.max) },
+	{ &min_steps, .offset = AT(batch.steps.min) },
+	{ &max_steps, .offset = AT(batch.steps.max) },
+	{ &max_misses, .offset = AT(batch.max_misses) },
 	{ &cli_output_option, .offset = AT(save) },
 	{ &note_option, .offset = AT(notes) },
-	{ &split, .offset = AT(order.split) },
+	{ &split, .offset = AT(batch.split) },
 	{ &exclude, .offset = AT(excluded) },
 	{ &locked, .offset = AT(locked) },
 	{ &grid_option, .offset = AT(grid.tiling) },
@@ -426,8 +428,8 @@ static const struct cli_slot slots[] = {
 	{ &floors_option, .offset = AT(grid.floors) },
 	{ &wrap_option, .offset = AT(grid.wrap) },
 	{ &crossings_option, .offset = AT(grid.crossings) },
-	{ &min_level, .offset = AT(order.level.least) },
-	{ &max_level, .offset = AT(order.level.most) },
+	{ &min_level, .offset = AT(batch.level.min) },
+	{ &max_level, .offset = AT(batch.level.max) },
 	{ &text, .offset = AT(text) },
 	{ &font, .offset = AT(font) },
 	{ &invert, .offset = AT(invert) },
@@ -444,7 +446,7 @@ static const struct gen_args defaults = {
 	.making = CLI_MAKING_DEFAULTS,
 	.grid.crossings = -1,
 	.game = CLI_GAME_DEFAULTS(NULL),
-	.order = { .most_misses = 10000,
+	.batch = { .max_misses = 10000,
 	    .difficulty = MZ_FULL_RANGE,
 	    .steps = MZ_FULL_RANGE,
 	    .split = MZ_FULL_RANGE,

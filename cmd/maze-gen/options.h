@@ -1,4 +1,4 @@
-/* options.h: maze-gen's command line. */
+/* options.h: maze-gen's command line, and the notes that it asks for. */
 #ifndef MAZE_GEN_OPTIONS_H
 #define MAZE_GEN_OPTIONS_H
 
@@ -13,20 +13,6 @@
 #include "grid.h"
 #include "maze/notes.h"
 
-/* The options for the manner of carving: its leanings
- * and its symmetry. */
-
-/* The field of the first two is a struct mz_bias, and that of the last an
- * enum mz_symmetry. */
-extern const struct cli_option bias_option, straight_option, symmetry_option;
-
-/* The notes that maze-gen writes on each maze. */
-
-/* Gives a maze the note of its mode, which may be NULL, and those that were
- * asked for. */
-bool add_notes(struct mz_notes *notes, const struct cli_strings *args,
-    const struct mz_mode *mode, uint64_t number, struct mz_error *err);
-
 struct gen_args {
 	struct cli_making making;
 	struct cli_game game; /* its mode is NULL unless one was given */
@@ -39,12 +25,17 @@ struct gen_args {
 	enum mz_symmetry symmetry;
 	uint64_t rooms;
 	struct cli_watching watching;
-	struct mz_order order;
+	struct mz_batch_options batch;
 	struct cli_strings excluded, notes;
 	const char *save;
 	const struct mz_saver *saver; /* NULL to go by the name */
 };
 
 extern const struct cli_command maze_gen_command;
+
+/* Gives a maze the note of its mode and those of --note, in which %d stands for
+ * `number`. */
+bool add_notes(struct mz_notes *notes, const struct gen_args *args,
+    uint64_t number, struct mz_error *err);
 
 #endif

@@ -1,18 +1,32 @@
+/* Turns maze-gen's arguments into a recipe: gets any mask, chooses the size,
+ * and lays out the cells. */
 #include "recipe.h"
 
 #include "base/bounds.h"
+#include "base/number.h"
 #include "cli/fonts.h"
 #include "cli/input.h"
+#include "gen/entrances.h"
 #include "gen/mask/lettering.h"
 #include "gen/mask/shape.h"
-#include "gen/symmetry.h"
 #include "import/mask.h"
 
-/* The mask that --mask, --shape or --text stands for. */
+struct builder {
+	struct cli_run *run;
+	const struct gen_args *args;
+	struct mz_recipe *recipe;
+	struct recipe_parts *parts;
+
+	/* This is args->making, except that a text may have set the height. */
+	struct cli_making making;
+
+	struct mz_grid mask; /* of --mask, --shape or --text; or zeroed */
+	struct mz_mask_repair repair;
+};
 
 /* Refuses options that do not go together. */
 static bool
-check_stencil_options(const struct gen_args *args, struct mz_error *err)
+check_mask_options(const struct gen_args *args, struct mz_error *err)
 {
 	const bool has_shape = args->grid.shape != NULL;
 	const struct mz_tiling *tiling = args->grid.tiling;
@@ -34,108 +48,6 @@ check_stencil_options(const struct gen_args *args, struct mz_error *err)
 		return mz_fail(err, MZ_USAGE, "--invert is for --mask");
 	return true;
 }
-
-/* A preset makes the letters as much taller or shorter as it does a maze. */
-static uint64_t
-rows_for_text(const struct mz_grid *mask, const struct mz_preset *preset)
-{
-	const uint64_t usual = MZ_USUAL_PRESET->height * MZ_LETTERING_FINENESS;
-
-	if (preset == NULL)
-		preset = MZ_USUAL_PRESET;
-	return ((uint64_t)mask->height * preset->height + usual - 1) / usual;
-}
-
-/* Starts out zeroed. */
-struct stencil {
-	struct mz_grid mask;
-	struct mz_mending mending;
-	uint64_t text_rows; /* the height in cells that suits a text, or 0 */
-};
-
-/* Makes the mask of --text. */
-static bool
-letter_stencil(
-    struct cli_run *run, const struct gen_args *args, struct stencil *stencil)
-{
-	struct mz_typeset fonts = { 0 };
-	const bool ok = cli_open_fonts(run, args->font, &fonts) &&
-	    mz_mask_of_text(&stencil->mask,
-		mz_text_trim(mz_text_of(args->text)), &fonts, &run->err);
-
-	if (ok)
-		cli_warn_of_fonts(run, &fonts);
-	mz_typeset_free(&fonts);
-	stencil->mending.keeps_specks = true;
-	stencil->text_rows = rows_for_text(&stencil->mask, args->making.preset);
-	return ok;
-}
-
-/* Returns the sides that the user gave, or else the height that suits a text.
- * A side is 0 if it is still to be chosen. */
-static struct cli_size
-stencil_size(const struct stencil *stencil, const struct cli_making *making)
-{
-	if (making->size.width + making->size.height > 0)
-		return making->size;
-	return (struct cli_size){ .height = stencil->text_rows };
-}
-
-static bool
-has_cell(const struct mz_recipe *recipe, struct mz_pos cell)
-{
-	if (recipe->layout != NULL)
-		return mz_has_cell(recipe->layout, cell);
-	return mz_grid_get(recipe->shape, mz_cell_pos(cell.x, cell.y));
-}
-
-/* Finds the outermost cell of so many rows, and of several the one nearest to
- * their middle. */
-static bool
-find_outermost(const struct mz_recipe *recipe, uint32_t top, uint32_t rows,
-    bool on_left, struct mz_pos *cell)
-{
-	for (uint32_t i = 0; i < recipe->width; i++) {
-		cell->x = on_left ? i : recipe->width - 1 - i;
-		for (uint32_t k = 0; k < rows; k++) {
-			cell->y = top +
-			    (k % 2 == 0 ? rows / 2 + k / 2 :
-					  rows / 2 - 1 - k / 2);
-			if (has_cell(recipe, *cell))
-				return true;
-		}
-	}
-	return false;
-}
-
-/* Makes a text's route run from its first letter to its last. */
-static void
-run_across_text(struct mz_recipe *recipe, const char *text)
-{
-	const uint32_t lines = mz_count_lines(mz_text_trim(mz_text_of(text)));
-	const uint32_t rows = recipe->height / (lines + (lines > 1));
-
-	recipe->runs_across =
-	    find_outermost(recipe, 0, rows, true, &recipe->across[0]) &&
-	    find_outermost(
-		recipe, recipe->height - rows, rows, false, &recipe->across[1]);
-}
-
-/* Says what was done to a user's mask. */
-static void
-tell_of_mending(struct cli_run *run, const struct mz_mending *mending)
-{
-	if (mending->specks > 0)
-		cli_warn(run, "dropped %llu speck%s from the mask",
-		    (unsigned long long)mending->specks,
-		    mending->specks > 1 ? "s" : "");
-	if (mending->bridges > 0)
-		cli_warn(run,
-		    "the mask is in %llu pieces, which were joined by bridges",
-		    (unsigned long long)mending->bridges + 1);
-}
-
-/* Turns maze-gen's arguments into a recipe. */
 
 static bool
 choose_game(
@@ -159,10 +71,14 @@ choose_game(
 	return true;
 }
 
+/* Fills in all of the recipe but its shape or layout. */
 static bool
-recipe_of_size(struct mz_recipe *recipe, const struct gen_args *args,
-    struct cli_size size, struct mz_error *err)
+begin_recipe(const struct builder *builder, struct cli_size size)
 {
+	const struct gen_args *args = builder->args;
+	struct mz_recipe *recipe = builder->recipe;
+	struct mz_error *err = &builder->run->err;
+
 	if (!cli_recipe(recipe, &args->making, size, err))
 		return false;
 	recipe->ends = args->ends;
@@ -172,7 +88,7 @@ recipe_of_size(struct mz_recipe *recipe, const struct gen_args *args,
 	return choose_game(recipe, args, err);
 }
 
-/* The other side, when one of `from` cells is stretched to `side`. */
+/* Returns `other`, scaled by the factor that takes `from` to `side`. */
 static uint64_t
 in_proportion(uint64_t side, uint32_t from, uint32_t other)
 {
@@ -191,17 +107,18 @@ fit_preset(const struct mz_preset *preset, const struct mz_grid *mask)
 
 /* A side that was not asked for keeps the mask's proportions. */
 static bool
-size_for_mask(struct cli_size *size, const struct gen_args *args,
-    const struct stencil *stencil, struct mz_error *err)
+size_for_mask(const struct builder *builder, struct cli_size *size)
 {
-	const struct cli_making *making = &args->making;
-	const struct mz_grid *mask = &stencil->mask;
+	const struct gen_args *args = builder->args;
+	const struct cli_making *making = &builder->making;
+	const struct mz_grid *mask = &builder->mask;
+	struct mz_error *err = &builder->run->err;
 
-	*size = stencil_size(stencil, making);
+	*size = making->size;
 	if (size->width == 0 && size->height == 0) {
 		if (args->grid.shape != NULL)
 			size->width =
-			    mz_round(model_size(&args->grid, making, mask).x);
+			    mz_round(natural_size(&args->grid, making, mask).x);
 		else if (making->preset != NULL)
 			*size = fit_preset(making->preset, mask);
 		else if (mz_grid_fits(
@@ -228,58 +145,66 @@ size_for_mask(struct cli_size *size, const struct gen_args *args,
 }
 
 static bool
-recipe_for_mask(struct mz_recipe *recipe, const struct gen_args *args,
-    struct stencil *stencil, struct mz_grid *shape, struct mz_error *err)
+build_masked_squares(struct builder *builder)
 {
+	struct mz_recipe *recipe = builder->recipe;
+	struct mz_grid *shape = &builder->parts->shape;
+	struct mz_error *err = &builder->run->err;
 	struct cli_size size;
-	struct mz_pos cells;
 
-	if (!size_for_mask(&size, args, stencil, err))
-		return false;
-	if (!recipe_of_size(recipe, args, size, err))
+	if (!size_for_mask(builder, &size) || !begin_recipe(builder, size))
 		return false;
 	recipe->shape = shape;
-	cells = (struct mz_pos){ recipe->width, recipe->height };
-	if (!mz_recipe_check(recipe, err))
+	if (!mz_recipe_check(recipe, err) ||
+	    !mz_shape_from_mask(shape, &builder->mask,
+		(struct mz_pos){ recipe->width, recipe->height },
+		&builder->repair, err))
 		return false;
-	if (!mz_shape_from_mask(
-		shape, &stencil->mask, cells, &stencil->mending, err))
-		return false;
-	return args->symmetry == MZ_NO_SYMMETRY ||
-	    mz_trim_to_symmetry(shape, args->symmetry, err);
+	return recipe->symmetry == MZ_NO_SYMMETRY ||
+	    mz_trim_to_symmetry(shape, recipe->symmetry, err);
 }
 
 static bool
-recipe_for_graph(struct mz_recipe *recipe, const struct gen_args *args,
-    struct stencil *stencil, struct mz_graph *layout, struct mz_error *err)
+build_graph(struct builder *builder)
 {
-	const struct mz_grid *mask = &stencil->mask;
-	struct cli_making sized = args->making;
+	const struct grid_args *grid = &builder->args->grid;
+	const struct mz_grid *mask =
+	    builder->mask.words != NULL ? &builder->mask : NULL;
+	struct mz_graph *layout = &builder->parts->layout;
+	struct mz_error *err = &builder->run->err;
 
-	sized.size = stencil_size(stencil, &args->making);
-	if (!make_layout(&args->grid, &sized, mask->words != NULL ? mask : NULL,
-		&stencil->mending, layout, err))
+	if (!make_layout(
+		grid, &builder->making, mask, &builder->repair, layout, err) ||
+	    !begin_recipe(
+		builder, (struct cli_size){ layout->width, layout->height }))
 		return false;
-	if (!recipe_of_size(recipe, args,
-		(struct cli_size){ layout->width, layout->height }, err))
-		return false;
-	recipe->layout = layout;
-	recipe->crossings = crossing_share(&args->grid);
-	return mz_recipe_check(recipe, err);
+	builder->recipe->layout = layout;
+	builder->recipe->crossings = crossing_share(grid);
+	return mz_recipe_check(builder->recipe, err);
 }
 
-/* The stencil may have no mask. */
+/* Call this once the builder has its mask, if there is one. */
 static bool
-recipe_for(struct mz_recipe *recipe, const struct gen_args *args,
-    struct stencil *stencil, struct recipe_parts *parts, struct mz_error *err)
+build(struct builder *builder)
 {
-	if (has_graph(&args->grid))
-		return recipe_for_graph(
-		    recipe, args, stencil, &parts->layout, err);
-	if (stencil->mask.words != NULL)
-		return recipe_for_mask(
-		    recipe, args, stencil, &parts->shape, err);
-	return recipe_of_size(recipe, args, cli_size_asked(&args->making), err);
+	if (has_graph(&builder->args->grid))
+		return build_graph(builder);
+	if (builder->mask.words != NULL)
+		return build_masked_squares(builder);
+	return begin_recipe(builder, cli_size_asked(&builder->making));
+}
+
+static void
+warn_of_repair(struct cli_run *run, const struct mz_mask_repair *repair)
+{
+	if (repair->specks > 0)
+		cli_warn(run, "dropped %llu speck%s from the mask",
+		    (unsigned long long)repair->specks,
+		    repair->specks > 1 ? "s" : "");
+	if (repair->bridges > 0)
+		cli_warn(run,
+		    "the mask is in %llu pieces, which were joined by bridges",
+		    (unsigned long long)repair->bridges + 1);
 }
 
 static bool
@@ -299,28 +224,49 @@ read_mask(struct mz_source *source, bool invert, struct mz_grid *mask)
 /* The mask's file stays open meanwhile, so that a refusal of the shape names
  * it. */
 static void
-recipe_from_file(struct cli_run *run, const struct gen_args *args,
-    struct stencil *stencil, struct mz_recipe *recipe,
-    struct recipe_parts *parts)
+build_from_file(struct builder *builder)
 {
 	struct cli_input input;
 
-	if (!cli_input_open(&input, run, args->mask))
+	if (!cli_input_open(&input, builder->run, builder->args->mask))
 		return;
-	if (read_mask(&input.source, args->invert, &stencil->mask))
-		recipe_for(recipe, args, stencil, parts, &run->err);
+	if (read_mask(&input.source, builder->args->invert, &builder->mask))
+		build(builder);
 	if (cli_input_close(&input))
-		tell_of_mending(run, &stencil->mending);
+		warn_of_repair(builder->run, &builder->repair);
+}
+
+/* A preset makes the letters as much taller or shorter as it does a maze. */
+static uint64_t
+rows_for_text(const struct mz_grid *mask, const struct mz_preset *preset)
+{
+	const uint64_t usual = MZ_USUAL_PRESET->height * MZ_LETTERING_SCALE;
+
+	if (preset == NULL)
+		preset = MZ_USUAL_PRESET;
+	return ((uint64_t)mask->height * preset->height + usual - 1) / usual;
 }
 
 static void
-recipe_from_text(struct cli_run *run, const struct gen_args *args,
-    struct stencil *stencil, struct mz_recipe *recipe,
-    struct recipe_parts *parts)
+build_from_text(struct builder *builder)
 {
-	if (letter_stencil(run, args, stencil) &&
-	    recipe_for(recipe, args, stencil, parts, &run->err))
-		run_across_text(recipe, args->text);
+	const struct mz_text text =
+	    mz_text_trim(mz_text_of(builder->args->text));
+	struct cli_run *run = builder->run;
+	struct cli_making *making = &builder->making;
+	struct mz_typeset fonts = { 0 };
+	const bool ok = cli_open_fonts(run, builder->args->font, &fonts) &&
+	    mz_mask_of_text(&builder->mask, text, &fonts, &run->err);
+
+	if (ok)
+		cli_warn_of_fonts(run, &fonts);
+	mz_typeset_free(&fonts);
+	if (making->size.width + making->size.height == 0)
+		making->size.height =
+		    rows_for_text(&builder->mask, making->preset);
+	builder->repair.keeps_specks = true;
+	if (ok && build(builder))
+		mz_run_across_text(builder->recipe, mz_count_lines(text));
 }
 
 bool
@@ -328,20 +274,26 @@ make_recipe(struct cli_run *run, const struct gen_args *args,
     struct mz_recipe *recipe, struct recipe_parts *parts)
 {
 	const struct mz_named_shape *shape = args->grid.shape;
-	struct stencil stencil = { 0 };
+	struct builder builder = { .run = run,
+		.args = args,
+		.recipe = recipe,
+		.parts = parts,
+		.making = args->making };
 
-	if (!check_stencil_options(args, &run->err))
+	if (!check_mask_options(args, &run->err))
 		return false;
 	if (args->mask != NULL)
-		recipe_from_file(run, args, &stencil, recipe, parts);
+		build_from_file(&builder);
 	else if (args->text != NULL)
-		recipe_from_text(run, args, &stencil, recipe, parts);
+		build_from_text(&builder);
 	else if (shape == NULL ||
-	    mz_mask_of_shape(&stencil.mask, shape->shape, &run->err))
-		recipe_for(recipe, args, &stencil, parts, &run->err);
+	    mz_mask_of_shape(&builder.mask, shape->shape, &run->err))
+		build(&builder);
+
+	/* With a named shape there is no input to blame. */
 	if (shape != NULL && run->err.status == MZ_REFUSED)
 		run->err.status = MZ_USAGE;
-	mz_grid_free(&stencil.mask);
+	mz_grid_free(&builder.mask);
 	return run->err.status == MZ_OK;
 }
 

@@ -5,8 +5,6 @@
 #include "cli/run.h"
 #include "options.h"
 
-/* The mask that --mask, --shape or --text stands for. */
-
 /* What a recipe points to. It starts out zeroed. */
 struct recipe_parts {
 	struct mz_grid shape;

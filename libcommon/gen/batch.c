@@ -1,22 +1,23 @@
+/* Batches of mazes: the hashes that recognize a maze, the run of seeds, and the
+ * filters. */
 #include "gen/batch.h"
+
 #include "base/number.h"
 #include "maze/lattice.h"
 #include "stats/measure.h"
 
-/* A hash of a maze's walls that turning or mirroring
- * keeps. */
+/* The invariant hash, which rotating or mirroring a maze does not change. */
 
 #define SYMMETRIES 8U
 
-/* After so many rounds, a cell's hash tells of all that lies so many cells
- * away. */
+/* After n rounds, a cell's hash depends on all the cells up to n steps away. */
 #define ROUNDS 6U
 
 /* These keep the hashes of different things apart, and any away from 0. */
 #define SALT UINT64_C(0x9E3779B97F4A7C15)
 #define WALL_SALT UINT64_C(0xC2B2AE3D27D4EB4F)
 
-/* The least and the greatest coordinates of any passage. */
+/* The bounding box of the passages. */
 struct bounds {
 	struct mz_pos first, last;
 };
@@ -49,7 +50,8 @@ find_bounds(const struct mz_grid *grid)
 }
 
 static void
-add_images(uint64_t sums[SYMMETRIES], struct bounds bounds, struct mz_pos pos)
+add_symmetries(
+    uint64_t sums[SYMMETRIES], struct bounds bounds, struct mz_pos pos)
 {
 	for (size_t flips = 0; flips < SYMMETRIES / 2; flips++) {
 		const uint64_t x = flips % 2 == 1 ? bounds.last.x - pos.x :
@@ -62,9 +64,10 @@ add_images(uint64_t sums[SYMMETRIES], struct bounds bounds, struct mz_pos pos)
 	}
 }
 
-/* Each of the eight images is hashed. A turned maze has the same eight in
- * another order, which makes no difference to a sum. Only passages count, since
- * some formats keep neither solid cells nor a margin of them. */
+/* Each of the eight rotations and reflections is hashed. A rotated maze has the
+ * same eight in another order, which makes no difference to their sum. Only
+ * passages count, since some formats keep neither solid cells nor a margin of
+ * them. */
 static uint64_t
 hash_squares(const struct mz_grid *grid)
 {
@@ -72,7 +75,7 @@ hash_squares(const struct mz_grid *grid)
 	uint64_t sums[SYMMETRIES] = { 0 }, hash = 0;
 
 	for (struct mz_pos pos = { 0, 0 }; seek_passage(grid, &pos); pos.x++)
-		add_images(sums, bounds, pos);
+		add_symmetries(sums, bounds, pos);
 	for (size_t i = 0; i < SYMMETRIES; i++)
 		hash += mz_mix_bits(sums[i]);
 	return mz_mix_bits(hash);
@@ -97,10 +100,11 @@ hash_surroundings(
 	return mz_mix_bits(sum);
 }
 
-/* Each cell is hashed from its neighbours, and from no coordinate or side. So
- * whatever symmetries a grid has, they keep the hash. */
+/* Weisfeiler-Lehman hashing: each cell is hashed from its neighbours, and not
+ * from any coordinate or side, so no symmetry of the grid changes the
+ * result. */
 static bool
-hash_cells(const struct mz_graph *graph, uint64_t *hash, struct mz_error *err)
+hash_graph(const struct mz_graph *graph, uint64_t *hash, struct mz_error *err)
 {
 	const size_t count = mz_slot_count(graph);
 	uint64_t *both = mz_alloc(count, 2 * sizeof *both, err);
@@ -129,17 +133,15 @@ hash_cells(const struct mz_graph *graph, uint64_t *hash, struct mz_error *err)
  * gaps and all else. Users' data sets are split by it, so it must be the same
  * on every machine and in every release. */
 static bool
-likeness(const struct mz_maze *maze, uint64_t *hash, struct mz_error *err)
+hash_invariant(const struct mz_maze *maze, uint64_t *hash, struct mz_error *err)
 {
 	if (maze->graph != NULL)
-		return hash_cells(maze->graph, hash, err);
+		return hash_graph(maze->graph, hash, err);
 	*hash = hash_squares(&maze->grid);
 	return true;
 }
 
-/* Remembers the walls of mazes, to recognize a repeat.
- * Only a 127-bit hash of each is kept. If two mazes shared one by chance, the
- * second would be taken for a repeat; a true repeat can never pass as new. */
+/* The exact hash for --unique, and sets of hashes. */
 
 static void
 add_word(struct mz_wall_hash *hash, uint64_t word)
@@ -216,40 +218,34 @@ wall_set_has(const struct mz_wall_set *set, struct mz_wall_hash hash)
 	return set->count > 0 && find_slot(set, hash)->high != 0;
 }
 
-/* Mazes to order, from one seed after another.
- *
- * Candidate k, from 0, has the seed S + k, except that a batch from a
- * negative S goes from 0 straight to 1 - S. For a text seed it has the text
- * itself, and then "TEXT:1", "TEXT:2" and so on. So a candidate is the same
- * maze however many are asked for, and whichever are kept.
- */
+/* Seeds and filters. */
 
 static bool
 is_bounded(struct mz_range range)
 {
-	return range.least > 0 || range.most < UINT64_MAX;
+	return range.min > 0 || range.max < UINT64_MAX;
 }
 
 static bool
-needs_measuring(const struct mz_order *order)
+needs_measuring(const struct mz_batch_options *options)
 {
-	return is_bounded(order->difficulty) || is_bounded(order->steps) ||
-	    is_bounded(order->level);
+	return is_bounded(options->difficulty) || is_bounded(options->steps) ||
+	    is_bounded(options->level);
 }
 
 static bool
-needs_likeness(const struct mz_batch *batch)
+needs_invariant_hash(const struct mz_batch *batch)
 {
-	return is_bounded(batch->order->split) || batch->excluded.count > 0;
+	return is_bounded(batch->options->split) || batch->excluded.count > 0;
 }
 
 bool
 mz_batch_has_filters(const struct mz_batch *batch)
 {
-	const struct mz_order *order = batch->order;
+	const struct mz_batch_options *options = batch->options;
 
-	return order->unique || order->needs_door || needs_measuring(order) ||
-	    needs_likeness(batch);
+	return options->unique || options->needs_door ||
+	    needs_measuring(options) || needs_invariant_hash(batch);
 }
 
 bool
@@ -259,24 +255,25 @@ mz_batch_exclude(
 	struct mz_wall_hash hash = { 0, 1 };
 	bool is_new;
 
-	return likeness(maze, &hash.low, err) &&
+	return hash_invariant(maze, &hash.low, err) &&
 	    wall_set_add(&batch->excluded, hash, &is_new, err);
 }
 
 /* Whether every candidate that passes is wanted, however many they are. */
 static bool
-is_open_ended(const struct mz_order *order)
+is_open_ended(const struct mz_batch_options *options)
 {
-	return order->count == 0 && order->candidates > 0;
+	return options->count == 0 && options->candidates > 0;
 }
 
 static uint64_t
-wanted(const struct mz_order *order)
+wanted(const struct mz_batch_options *options)
 {
-	return is_open_ended(order) ? UINT64_MAX : MZ_MAX(order->count, 1);
+	return is_open_ended(options) ? UINT64_MAX : MZ_MAX(options->count, 1);
 }
 
-/* Adds one to a number of any length. It may be left with a leading zero. */
+/* Adds one to a decimal number of any length. It may be left with a leading
+ * zero. */
 static void
 increment_decimal(struct mz_sink *number)
 {
@@ -298,7 +295,7 @@ increment_decimal(struct mz_sink *number)
 /* A negative seed makes the same maze as its positive. So a batch that comes up
  * from -S to 0 has seen the mazes of 1 to S, and goes on as if from S. */
 static void
-skip_mirrored_seeds(struct mz_batch *batch)
+skip_repeated_seeds(struct mz_batch *batch)
 {
 	struct mz_text first = mz_text_in(&batch->seed->spelling);
 
@@ -322,7 +319,7 @@ next_seed(struct mz_batch *batch, struct mz_seed *seed, struct mz_error *err)
 			mz_put_uint(&seed->spelling, batch->tried);
 		}
 	} else {
-		skip_mirrored_seeds(batch);
+		skip_repeated_seeds(batch);
 		increment_decimal(number);
 		if (!mz_sink_check(number, err) ||
 		    !mz_seed_parse(seed, mz_text_in(number), err))
@@ -336,13 +333,13 @@ next_seed(struct mz_batch *batch, struct mz_seed *seed, struct mz_error *err)
 static bool
 is_over(const struct mz_batch *batch)
 {
-	const struct mz_order *order = batch->order;
+	const struct mz_batch_options *options = batch->options;
 
-	if (batch->kept == wanted(order))
+	if (batch->kept == wanted(options))
 		return true;
-	if (order->candidates > 0)
-		return batch->tried == order->candidates;
-	return batch->misses == order->most_misses;
+	if (options->candidates > 0)
+		return batch->tried == options->candidates;
+	return batch->misses == options->max_misses;
 }
 
 bool
@@ -362,62 +359,63 @@ check_range(
 {
 	const uint64_t whole = (uint64_t)value;
 
-	seen->least = first ? whole : MZ_MIN(seen->least, whole);
-	seen->most = MZ_MAX(seen->most, whole);
-	return whole >= range.least && whole <= range.most;
+	seen->min = first ? whole : MZ_MIN(seen->min, whole);
+	seen->max = MZ_MAX(seen->max, whole);
+	return whole >= range.min && whole <= range.max;
 }
 
 static bool
-check_likeness(struct mz_batch *batch, const struct mz_maze *maze, bool *keep,
-    struct mz_error *err)
+check_split_and_excluded(struct mz_batch *batch, const struct mz_maze *maze,
+    bool *keep, struct mz_error *err)
 {
-	const struct mz_range split = batch->order->split;
+	const struct mz_range split = batch->options->split;
 	struct mz_wall_hash hash = { 0, 1 };
 
-	if (!likeness(maze, &hash.low, err))
+	if (!hash_invariant(maze, &hash.low, err))
 		return false;
 	*keep = false;
-	if (hash.low % MZ_SPLIT_PARTS < split.least ||
-	    hash.low % MZ_SPLIT_PARTS > split.most)
-		batch->in_other_parts++;
+	if (hash.low % MZ_SPLIT_PARTS < split.min ||
+	    hash.low % MZ_SPLIT_PARTS > split.max)
+		batch->outside_split++;
 	else if (wall_set_has(&batch->excluded, hash))
-		batch->in_earlier_sets++;
+		batch->were_excluded++;
 	else
 		*keep = true;
 	return true;
 }
 
 bool
-mz_batch_judge(struct mz_batch *batch, const struct mz_maze *maze, bool *keep,
+mz_batch_filter(struct mz_batch *batch, const struct mz_maze *maze, bool *keep,
     struct mz_progress *progress, struct mz_error *err)
 {
-	const struct mz_order *order = batch->order;
+	const struct mz_batch_options *options = batch->options;
 	struct mz_stats stats;
 	const double *value = stats.value;
 
 	*keep = true;
-	if (needs_likeness(batch) && !check_likeness(batch, maze, keep, err))
+	if (needs_invariant_hash(batch) &&
+	    !check_split_and_excluded(batch, maze, keep, err))
 		return false;
-	if (*keep && needs_measuring(order)) {
+	if (*keep && needs_measuring(options)) {
 		const bool first = ++batch->measured == 1;
 
 		if (!mz_measure(maze,
-			is_bounded(order->level) ? MZ_WITH_LEVEL :
-						   MZ_AS_ORIGINAL,
+			is_bounded(options->level) ? MZ_WITH_LEVEL :
+						     MZ_AS_ORIGINAL,
 			&stats, progress, err))
 			return false;
-		*keep = check_range(order->difficulty,
+		*keep = check_range(options->difficulty,
 		    value[MZ_STAT_DIFFICULTY], &batch->difficulty, first);
-		*keep &= check_range(order->steps, value[MZ_STAT_SOLUTION],
+		*keep &= check_range(options->steps, value[MZ_STAT_SOLUTION],
 		    &batch->steps, first);
 		*keep &= check_range(
-		    order->level, value[MZ_STAT_LEVEL], &batch->level, first);
+		    options->level, value[MZ_STAT_LEVEL], &batch->level, first);
 	}
-	if (*keep && order->needs_door) {
+	if (*keep && options->needs_door) {
 		*keep = maze->quest.doors.count > 0;
 		batch->doorless += !*keep;
 	}
-	if (*keep && order->unique) {
+	if (*keep && options->unique) {
 		if (!wall_set_add(
 			&batch->walls, mz_hash_walls(maze), keep, err))
 			return false;
@@ -431,40 +429,41 @@ mz_batch_judge(struct mz_batch *batch, const struct mz_maze *maze, bool *keep,
 bool
 mz_batch_filled(const struct mz_batch *batch, struct mz_error *err)
 {
-	const struct mz_order *order = batch->order;
-	const bool by_tries = order->candidates > 0;
+	const struct mz_batch_options *options = batch->options;
+	const bool by_tries = options->candidates > 0;
 
-	if (batch->kept == wanted(order) || is_open_ended(order))
+	if (batch->kept == wanted(options) || is_open_ended(options))
 		return true;
 	mz_fail(err, MZ_NO_MATCH,
 	    "found %llu of %llu, and stopped after %llu %s",
-	    (unsigned long long)batch->kept, (unsigned long long)wanted(order),
+	    (unsigned long long)batch->kept,
+	    (unsigned long long)wanted(options),
 	    (unsigned long long)(by_tries ? batch->tried : batch->misses),
 	    by_tries ? "candidates" : "misses in a row (--max-misses)");
 	if (batch->measured > 0)
 		mz_putf(&err->message,
 		    "; difficulty ran from %llu to %llu, and steps from %llu "
 		    "to %llu",
-		    (unsigned long long)batch->difficulty.least,
-		    (unsigned long long)batch->difficulty.most,
-		    (unsigned long long)batch->steps.least,
-		    (unsigned long long)batch->steps.most);
-	if (batch->measured > 0 && is_bounded(order->level))
+		    (unsigned long long)batch->difficulty.min,
+		    (unsigned long long)batch->difficulty.max,
+		    (unsigned long long)batch->steps.min,
+		    (unsigned long long)batch->steps.max);
+	if (batch->measured > 0 && is_bounded(options->level))
 		mz_putf(&err->message,
 		    "; levels ran from %llu to %llu, and rise with the maze's "
 		    "size",
-		    (unsigned long long)batch->level.least,
-		    (unsigned long long)batch->level.most);
+		    (unsigned long long)batch->level.min,
+		    (unsigned long long)batch->level.max);
 	if (batch->doorless > 0)
 		mz_putf(&err->message, "; %llu had no room for a door",
 		    (unsigned long long)batch->doorless);
-	if (batch->in_other_parts > 0)
+	if (batch->outside_split > 0)
 		mz_putf(&err->message, "; %llu were outside the split",
-		    (unsigned long long)batch->in_other_parts);
-	if (batch->in_earlier_sets > 0)
+		    (unsigned long long)batch->outside_split);
+	if (batch->were_excluded > 0)
 		mz_putf(&err->message, "; %llu were excluded",
-		    (unsigned long long)batch->in_earlier_sets);
-	if (order->unique)
+		    (unsigned long long)batch->were_excluded);
+	if (options->unique)
 		mz_putf(&err->message, "; %llu were repeats",
 		    (unsigned long long)batch->repeats);
 	return false;

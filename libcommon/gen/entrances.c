@@ -1,8 +1,47 @@
+/* Where the ends of a new maze go, and the gaps that they need in its wall. */
 #include "gen/entrances.h"
 
 #include <stdlib.h>
 
 #include "gen/symmetry.h"
+
+static bool
+recipe_has_cell(const struct mz_recipe *recipe, struct mz_pos cell)
+{
+	if (recipe->layout != NULL)
+		return mz_has_cell(recipe->layout, cell);
+	return mz_grid_get(recipe->shape, mz_cell_pos(cell.x, cell.y));
+}
+
+/* Finds the leftmost or rightmost cell in `rows` rows from `top`. Of several,
+ * it takes the one nearest the middle row. */
+static bool
+find_outermost(const struct mz_recipe *recipe, uint32_t top, uint32_t rows,
+    bool on_left, struct mz_pos *cell)
+{
+	for (uint32_t i = 0; i < recipe->width; i++) {
+		cell->x = on_left ? i : recipe->width - 1 - i;
+		for (uint32_t k = 0; k < rows; k++) {
+			cell->y = top +
+			    (k % 2 == 0 ? rows / 2 + k / 2 :
+					  rows / 2 - 1 - k / 2);
+			if (recipe_has_cell(recipe, *cell))
+				return true;
+		}
+	}
+	return false;
+}
+
+void
+mz_run_across_text(struct mz_recipe *recipe, uint32_t lines)
+{
+	const uint32_t rows = recipe->height / (lines + (lines > 1));
+
+	recipe->runs_across =
+	    find_outermost(recipe, 0, rows, true, &recipe->across[0]) &&
+	    find_outermost(
+		recipe, recipe->height - rows, rows, false, &recipe->across[1]);
+}
 
 static bool
 has_cell(const struct mz_maze *maze, struct mz_pos pos)
@@ -22,10 +61,10 @@ mz_is_entrance(const struct mz_maze *maze, struct mz_pos pos)
 	return cells == 1 && mz_grid_has(&maze->grid, pos);
 }
 
-/* The usual start is above the first cell in reading order, and the usual goal
- * below the last. */
+/* The default start is above the first cell in reading order, and the default
+ * goal below the last. */
 static uint64_t
-usual_gate(
+default_entrance(
     const struct mz_maze *maze, const struct mz_recipe *recipe, bool is_start)
 {
 	const struct mz_grid *grid = &maze->grid;
@@ -47,21 +86,21 @@ usual_gate(
 	return mz_node_at(mz_step(pos, is_start ? MZ_NORTH : MZ_SOUTH));
 }
 
-/* A labyrinth's goal is where its path ends, and that of a symmetric maze is
- * the image of its start, unless the start is its own image. */
+/* A labyrinth's goal is where its path ends. That of a symmetric maze is the
+ * counterpart of its start, unless the start is on the axis. */
 static uint64_t
-usual_goal(const struct mz_maze *maze, const struct mz_recipe *recipe)
+default_goal(const struct mz_maze *maze, const struct mz_recipe *recipe)
 {
 	const struct mz_grid *grid = &maze->grid;
-	const uint64_t image = mz_node_at(
+	const uint64_t counterpart = mz_node_at(
 	    mz_counterpart_of(grid, recipe->symmetry, mz_pos_of(maze->start)));
 
 	if (recipe->carver->traits & MZ_ONE_PATH &&
 	    mz_path_ends_on_left(recipe->width, recipe->height))
 		return mz_node_at((struct mz_pos){ 1, grid->height - 1 });
-	if (recipe->symmetry != MZ_NO_SYMMETRY && image != maze->start)
-		return image;
-	return usual_gate(maze, recipe, false);
+	if (recipe->symmetry != MZ_NO_SYMMETRY && counterpart != maze->start)
+		return counterpart;
+	return default_entrance(maze, recipe, false);
 }
 
 bool
@@ -71,8 +110,8 @@ mz_plan_entrances(
 	const struct mz_chosen_ends *chosen = &recipe->ends;
 
 	maze->has_start = true;
-	maze->start = usual_gate(maze, recipe, true);
-	if (!mz_list_push(&maze->goals, usual_goal(maze, recipe), err))
+	maze->start = default_entrance(maze, recipe, true);
+	if (!mz_list_push(&maze->goals, default_goal(maze, recipe), err))
 		return false;
 	if (mz_any_end_chosen(chosen) && !mz_choose_ends(maze, chosen, err))
 		return false;
@@ -98,23 +137,23 @@ in_reading_order(const void *left, const void *right)
 
 bool
 mz_list_entrances(
-    const struct mz_maze *maze, struct mz_list *gates, struct mz_error *err)
+    const struct mz_maze *maze, struct mz_list *entrances, struct mz_error *err)
 {
 	for (size_t i = 0; i < mz_end_count(maze); i++) {
 		const uint64_t end = mz_end_at(maze, i).node;
 
 		if (mz_is_entrance(maze, mz_pos_of(end)) &&
-		    !mz_list_push(gates, end, err))
+		    !mz_list_push(entrances, end, err))
 			return false;
 	}
-	if (gates->count > 0)
-		qsort(gates->items, gates->count, sizeof *gates->items,
-		    in_reading_order);
+	if (entrances->count > 0)
+		qsort(entrances->items, entrances->count,
+		    sizeof *entrances->items, in_reading_order);
 	return true;
 }
 
 static void
-change_gates(
+change_entrances(
     struct mz_maze *maze, void (*change)(struct mz_grid *, struct mz_pos))
 {
 	for (size_t i = 0; i < mz_end_count(maze); i++) {
@@ -128,13 +167,13 @@ change_gates(
 void
 mz_open_entrances(struct mz_maze *maze)
 {
-	change_gates(maze, mz_grid_set);
+	change_entrances(maze, mz_grid_set);
 }
 
 void
 mz_close_entrances(struct mz_maze *maze)
 {
-	change_gates(maze, mz_grid_clear);
+	change_entrances(maze, mz_grid_clear);
 }
 
 bool

@@ -1,6 +1,6 @@
+/* The steps from a recipe to a maze: whole, or streamed a row at a time. */
 #include "gen/generate.h"
 
-#include "base/bounds.h"
 #include "gen/carve/carving.h"
 #include "gen/entrances.h"
 #include "gen/graph/generate.h"
@@ -8,13 +8,6 @@
 #include "gen/quest/quest.h"
 #include "gen/symmetry.h"
 #include "maze/counts.h"
-
-const struct mz_preset mz_presets[] = {
-	{ "easy", "6 by 6 cells", 6, 6 },
-	{ "normal", "9 by 11 cells", 9, 11 },
-	{ "hard", "16 by 20 cells", 16, 20 },
-	{ 0 },
-};
 
 static void
 open_cells(struct mz_grid *grid, const struct mz_recipe *recipe)
@@ -27,104 +20,7 @@ open_cells(struct mz_grid *grid, const struct mz_recipe *recipe)
 		mz_open_cells_of_row(mz_grid_row(grid, y), recipe->width);
 }
 
-static bool
-suits_grid(const struct mz_carver *carver, const struct mz_recipe *recipe)
-{
-	if (recipe->layout != NULL)
-		return carver->carve_graph != NULL;
-	return recipe->shape == NULL || carver->traits & MZ_FOLLOWS_MASK;
-}
-
-static bool
-suits(const struct mz_carver *carver, const struct mz_recipe *recipe)
-{
-	if (recipe->symmetry != MZ_NO_SYMMETRY && carver->traits & MZ_ONE_PATH)
-		return false;
-	if (recipe->locking != MZ_NEVER_LOCK && carver->traits & MZ_CAVERN)
-		return false;
-	if (recipe->bias != NULL && !(carver->traits & MZ_WALKS))
-		return false;
-	return suits_grid(carver, recipe);
-}
-
-static void
-put_shortcoming(struct mz_sink *message, const struct mz_recipe *recipe)
-{
-	if (!suits_grid(recipe->carver, recipe)) {
-		mz_puts(message,
-		    recipe->layout != NULL ? "carve " : "follow a mask");
-		if (recipe->layout != NULL)
-			mz_put_grid_kind(message, recipe->layout);
-	} else if (recipe->bias != NULL) {
-		mz_puts(message,
-		    "take --bias or --straight, since it does not walk");
-	} else if (recipe->locking != MZ_NEVER_LOCK) {
-		mz_puts(message,
-		    "hold a locked quest, since it has no corridors for doors");
-	} else {
-		mz_puts(message, "be symmetric");
-	}
-}
-
-static bool
-refuse_carver(const struct mz_recipe *recipe, struct mz_error *err)
-{
-	const char *prefix = ": use";
-
-	mz_fail(err, MZ_USAGE, "the %s carver cannot ", recipe->carver->name);
-	put_shortcoming(&err->message, recipe);
-	for (const struct mz_carver *carver = mz_carvers; carver->name != NULL;
-	     carver++) {
-		if (suits(carver, recipe)) {
-			mz_putf(&err->message, "%s %s", prefix, carver->name);
-			prefix = ",";
-		}
-	}
-	return false;
-}
-
-/* Returns the words for a part of the recipe that needs squares, or NULL. */
-static const char *
-needs_squares(const struct mz_recipe *recipe)
-{
-	if (recipe->rooms > 0)
-		return "rooms need";
-	if (recipe->quest_stages > 0)
-		return "a quest needs";
-	return recipe->symmetry != MZ_NO_SYMMETRY ? "--symmetry needs" : NULL;
-}
-
-bool
-mz_recipe_can_lock(const struct mz_recipe *recipe)
-{
-	return recipe->symmetry == MZ_NO_SYMMETRY &&
-	    !(recipe->carver->traits & MZ_CAVERN);
-}
-
-bool
-mz_recipe_check(const struct mz_recipe *recipe, struct mz_error *err)
-{
-	if ((uint64_t)recipe->width * recipe->height > MZ_MAX_CELLS)
-		return mz_fail(err, MZ_USAGE,
-		    "a maze of %lu by %lu cells is larger than " MZ_CELLS_LIMIT,
-		    (unsigned long)recipe->width,
-		    (unsigned long)recipe->height);
-	if (recipe->symmetry != MZ_NO_SYMMETRY &&
-	    recipe->locking != MZ_NEVER_LOCK)
-		return mz_fail(err, MZ_USAGE,
-		    "--locked builds walls of its own, and does not go with "
-		    "--symmetry");
-	if (recipe->layout != NULL && needs_squares(recipe) != NULL) {
-		mz_fail(err, MZ_USAGE,
-		    "%s a plain square maze, and this one is on ",
-		    needs_squares(recipe));
-		mz_put_grid_kind(&err->message, recipe->layout);
-		return false;
-	}
-	return suits(recipe->carver, recipe) || refuse_carver(recipe, err);
-}
-
-/* A cavern has no reason to reach the ends, so each is given a tunnel. */
+/* A cave need not reach the ends, so a tunnel is dug to each. */
 static void
 finish_cavern(const struct mz_maze *maze, struct mz_carving *job)
 {
@@ -187,7 +83,7 @@ generate_squares(const struct mz_recipe *recipe, struct mz_maze *maze,
 		return false;
 	if (recipe->rooms > 0 && !mz_open_rooms(&job, recipe->rooms))
 		return false;
-	maze->braided = recipe->braid > 0;
+
 	if (maze->braided &&
 	    !mz_braid(&job, recipe->braid, &maze->dead_ends_opened))
 		return false;
@@ -210,7 +106,7 @@ scatter_pickups(const struct mz_recipe *recipe, struct mz_maze *maze,
 
 /* The pickups come last, so that none is walled up. */
 static bool
-furnish_locked(const struct mz_recipe *recipe, struct mz_maze *maze,
+add_locked_quest(const struct mz_recipe *recipe, struct mz_maze *maze,
     struct mz_random *random, struct mz_progress *progress,
     struct mz_error *err)
 {
@@ -219,10 +115,11 @@ furnish_locked(const struct mz_recipe *recipe, struct mz_maze *maze,
 	    scatter_pickups(recipe, maze, random, err);
 }
 
-/* The original's quest stays if it needs all of its doors. Otherwise the draws
- * begin again, and so give just the maze that MZ_ALWAYS_LOCK would. */
+/* The quest that py_maze would make is kept if it needs all of its doors. It is
+ * made with a copy of the generator, so that a locked quest that replaces it is
+ * the same as with MZ_ALWAYS_LOCK. */
 static bool
-furnish_with_quest(const struct mz_recipe *recipe, struct mz_maze *maze,
+add_quest(const struct mz_recipe *recipe, struct mz_maze *maze,
     struct mz_random *random, bool *bypassed, struct mz_progress *progress,
     struct mz_error *err)
 {
@@ -236,7 +133,7 @@ furnish_with_quest(const struct mz_recipe *recipe, struct mz_maze *maze,
 		return true;
 	mz_quest_free(&maze->quest);
 	mz_node_set_free(&maze->pickups);
-	return furnish_locked(recipe, maze, random, progress, err);
+	return add_locked_quest(recipe, maze, random, progress, err);
 }
 
 bool
@@ -246,10 +143,10 @@ mz_generate(const struct mz_recipe *recipe, struct mz_maze *maze,
 	struct mz_random random;
 
 	*bypassed = false;
-	if (!mz_recipe_check(recipe, err))
+	if (!mz_recipe_check(recipe, err) ||
+	    !mz_seeder_seed(recipe->seeder, &random, &maze->seed, err))
 		return false;
-	if (!mz_seeder_seed(recipe->seeder, &random, &maze->seed, err))
-		return false;
+	maze->braided = recipe->braid > 0;
 	if (!(recipe->layout != NULL ? mz_generate_graph : generate_squares)(
 		recipe, maze, &random, progress, err))
 		return false;
@@ -260,9 +157,8 @@ mz_generate(const struct mz_recipe *recipe, struct mz_maze *maze,
 	if (recipe->quest_stages == 0)
 		return scatter_pickups(recipe, maze, &random, err);
 	if (recipe->locking == MZ_ALWAYS_LOCK)
-		return furnish_locked(recipe, maze, &random, progress, err);
-	return furnish_with_quest(
-	    recipe, maze, &random, bypassed, progress, err);
+		return add_locked_quest(recipe, maze, &random, progress, err);
+	return add_quest(recipe, maze, &random, bypassed, progress, err);
 }
 
 static void
@@ -273,6 +169,7 @@ begin_streamed(struct mz_maze *maze, const struct mz_recipe *recipe)
 	maze->grid.height = 2 * recipe->height + 1;
 }
 
+/* Whether an end is known to be open before any wall is carved. */
 static bool
 is_sure_to_be_open(const struct mz_maze *maze, struct mz_place place)
 {
@@ -285,7 +182,7 @@ bool
 mz_recipe_streams(const struct mz_recipe *recipe)
 {
 	const struct mz_chosen_ends *ends = &recipe->ends;
-	struct mz_maze outline = { 0 };
+	struct mz_maze maze = { 0 };
 
 	if (recipe->carver->carve_rows == NULL || recipe->shape != NULL ||
 	    recipe->layout != NULL)
@@ -296,32 +193,33 @@ mz_recipe_streams(const struct mz_recipe *recipe)
 	if (recipe->rooms > 0 || recipe->braid > 0 || recipe->pickups > 0 ||
 	    recipe->quest_stages > 0)
 		return false;
-	begin_streamed(&outline, recipe);
+	begin_streamed(&maze, recipe);
 	for (size_t i = 0; i < ends->goal_count; i++)
-		if (!is_sure_to_be_open(&outline, ends->goals[i]))
+		if (!is_sure_to_be_open(&maze, ends->goals[i]))
 			return false;
-	return !ends->has_start || is_sure_to_be_open(&outline, ends->start);
+	return !ends->has_start || is_sure_to_be_open(&maze, ends->start);
 }
 
+/* This sits between the carver and the caller's sink. */
 struct stream {
 	const struct mz_row_sink *sink;
-	struct mz_list gates;
-	size_t gates_opened;
+	struct mz_list entrances;
+	size_t opened;
 };
 
 static bool
-pass_row(void *context, uint64_t *row, uint32_t y)
+open_entrances_in_row(void *context, uint64_t *row, uint32_t y)
 {
 	struct stream *stream = context;
 
-	while (stream->gates_opened < stream->gates.count) {
-		const struct mz_pos gate =
-		    mz_pos_of(stream->gates.items[stream->gates_opened]);
+	while (stream->opened < stream->entrances.count) {
+		const struct mz_pos entrance =
+		    mz_pos_of(stream->entrances.items[stream->opened]);
 
-		if (gate.y != y)
+		if (entrance.y != y)
 			break;
-		mz_bit_set(row, gate.x);
-		stream->gates_opened++;
+		mz_bit_set(row, entrance.x);
+		stream->opened++;
 	}
 	return stream->sink->take(stream->sink->context, row, y);
 }
@@ -333,7 +231,8 @@ mz_generate_rows(const struct mz_recipe *recipe, struct mz_maze *maze,
 {
 	struct mz_random random;
 	struct stream stream = { .sink = sink };
-	const struct mz_row_sink gated = { pass_row, &stream };
+	const struct mz_row_sink with_entrances = { open_entrances_in_row,
+		&stream };
 	const struct mz_carving job = { .width = recipe->width,
 		.height = recipe->height,
 		.random = &random,
@@ -348,8 +247,8 @@ mz_generate_rows(const struct mz_recipe *recipe, struct mz_maze *maze,
 		return false;
 	if (!mz_finish_entrances(maze, &recipe->ends, err))
 		return false;
-	ok = mz_list_entrances(maze, &stream.gates, err) &&
-	    recipe->carver->carve_rows(&job, &gated);
-	mz_free(stream.gates.items);
+	ok = mz_list_entrances(maze, &stream.entrances, err) &&
+	    recipe->carver->carve_rows(&job, &with_entrances);
+	mz_free(stream.entrances.items);
 	return ok;
 }

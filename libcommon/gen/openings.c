@@ -1,18 +1,20 @@
+/* Removes walls from a carved square maze, to make rooms or to braid it. */
 #include "gen/openings.h"
 
 #include "base/number.h"
 #include "gen/carve/carving.h"
 #include "maze/counts.h"
 
-/* The maze is divided into square plots, of the largest size that gives enough
- * of them. Each room has a plot to itself, so none can fail to find a place. */
+/* Rooms. The maze is divided into square plots, of the largest size that gives
+ * enough of them. Each room has a plot to itself, so none can fail to find a
+ * place. */
 
 #define SMALLEST_SIDE 2U
 #define LARGEST_SIDE 8U
 
 struct plots {
 	const struct mz_carving *job;
-	uint32_t side, across, down;
+	uint32_t side, columns, rows;
 };
 
 static struct plots
@@ -37,10 +39,11 @@ static bool
 find_plot(const struct plots *plots, uint32_t number, struct mz_pos *corner)
 {
 	const struct mz_carving *job = plots->job;
-	const uint32_t side = plots->side, across = plots->across;
+	const uint32_t side = plots->side, columns = plots->columns;
 
-	corner->x = plot_start(number % across, across, job->width, side);
-	corner->y = plot_start(number / across, plots->down, job->height, side);
+	corner->x = plot_start(number % columns, columns, job->width, side);
+	corner->y =
+	    plot_start(number / columns, plots->rows, job->height, side);
 	if (job->cells == job->width * job->height)
 		return true;
 	for (uint32_t y = corner->y; y < corner->y + side; y++)
@@ -56,7 +59,7 @@ count_plots(const struct plots *plots)
 	struct mz_pos corner;
 	uint32_t count = 0;
 
-	for (uint32_t i = 0; i < plots->across * plots->down; i++)
+	for (uint32_t i = 0; i < plots->columns * plots->rows; i++)
 		count += find_plot(plots, i, &corner);
 	return count;
 }
@@ -99,19 +102,20 @@ mz_open_rooms(const struct mz_carving *job, uint64_t count)
 	    mz_random_sample(job->random, usable, (uint32_t)count, job->err);
 	if (chosen == NULL)
 		return false;
-	for (uint32_t i = 0; i < plots.across * plots.down; i++)
+	for (uint32_t i = 0; i < plots.columns * plots.rows; i++)
 		if (find_plot(&plots, i, &corner) && mz_bit(chosen, rank++))
 			open_room(job, corner, plots.side);
 	mz_free(chosen);
 	return true;
 }
 
-/* Opens dead ends into loops. */
+/* Braiding. */
 
+/* How many dead ends ahead the grid is prefetched. */
 #define LOOKAHEAD 16U
 
-/* Dead ends are listed by a cell number, which counts only the cells of the
- * grid's words and so fits in 32 bits. This turns one into a grid index. */
+/* Dead ends are listed by a cell number, which fits in 32 bits where a grid
+ * index would not. A row has 32 numbers for each of its words. */
 static uint64_t
 index_of(const struct mz_grid *grid, uint32_t number)
 {

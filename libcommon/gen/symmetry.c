@@ -1,8 +1,8 @@
+/* Makes a carved square maze symmetric. */
 #include "gen/symmetry.h"
 
 #include "gen/carve/carving.h"
 #include "gen/components.h"
-#include "gen/mask/shape.h"
 
 static bool
 is_in_first_half(
@@ -30,50 +30,28 @@ mz_open_counterparts(struct mz_grid *grid, enum mz_symmetry symmetry)
 		mz_grid_set(grid, mz_counterpart_of(grid, symmetry, pos));
 }
 
-bool
-mz_trim_to_symmetry(
-    struct mz_grid *shape, enum mz_symmetry symmetry, struct mz_error *err)
-{
-	const struct mz_pos size = { shape->width / 2, shape->height / 2 };
-	const uint64_t cells = mz_grid_count(shape);
-	bool is_whole;
-
-	for (struct mz_pos pos = { 0, 0 }; mz_grid_seek(shape, &pos); pos.x++)
-		if (!mz_grid_get(
-			shape, mz_counterpart_of(shape, symmetry, pos)))
-			mz_grid_clear(shape, pos);
-
-	/* Shrinking the shape to its size in cells picks out just the cells. */
-	if (!mz_mask_is_whole(shape, size, &is_whole, err))
-		return false;
-	if (is_whole && cells - mz_grid_count(shape) <= size.y)
-		return true;
-	return mz_fail(err, MZ_USAGE,
-	    "--symmetry needs a shape that is the same %s",
-	    symmetry == MZ_ROTATED ? "upside down" :
-				     "on its left and its right");
-}
-
-/* Walls are opened with their images, in rounds that allow ever more. A wall
- * that is its own image must wait: two such would make a loop of two halves. */
-enum round { WITHOUT_LOOPS, OWN_IMAGES, ANY, ROUNDS };
+/* Each wall is opened together with its counterpart. If both join the same two
+ * components, that makes a loop, so such pairs are left until the last round. A
+ * wall that is its own counterpart waits for the second round: two of them
+ * would make a loop through the two halves. */
+enum round { WITHOUT_LOOPS, SELF_SYMMETRIC, ANY, ROUNDS };
 
 static bool
 may_open(const struct mz_components *components, enum round round,
-    uint32_t wall, uint32_t image)
+    uint32_t wall, uint32_t counterpart)
 {
 	const struct mz_disjoint_sets *cells = &components->cells;
 	const uint32_t width = components->job->width;
 	const uint32_t a = mz_set_of(cells, mz_near_cell(wall));
 	const uint32_t b = mz_set_of(cells, mz_far_cell(wall, width));
-	const uint32_t c = mz_set_of(cells, mz_near_cell(image));
-	const uint32_t d = mz_set_of(cells, mz_far_cell(image, width));
+	const uint32_t c = mz_set_of(cells, mz_near_cell(counterpart));
+	const uint32_t d = mz_set_of(cells, mz_far_cell(counterpart, width));
 	const bool joins_same_two = (a == c && b == d) || (a == d && b == c);
 
 	if (a == b)
 		return false;
 	return !joins_same_two || round == ANY ||
-	    (round == OWN_IMAGES && wall == image);
+	    (round == SELF_SYMMETRIC && wall == counterpart);
 }
 
 static void
@@ -81,17 +59,17 @@ try_opening(
     const struct mz_components *components, enum round round, struct mz_pos pos)
 {
 	const struct mz_carving *job = components->job;
-	const struct mz_pos image =
+	const struct mz_pos counterpart =
 	    mz_counterpart_of(job->grid, job->symmetry, pos);
 	const uint32_t wall = mz_wall_at(pos, job->width);
-	const uint32_t other = mz_wall_at(image, job->width);
+	const uint32_t other = mz_wall_at(counterpart, job->width);
 
 	if (!may_open(components, round, wall, other))
 		return;
 	mz_merge_across(components, wall);
 	mz_merge_across(components, other);
 	mz_grid_set(job->grid, pos);
-	mz_grid_set(job->grid, image);
+	mz_grid_set(job->grid, counterpart);
 }
 
 static bool

@@ -1,5 +1,5 @@
 /* gen/symmetry.h: square mazes that look the same in a mirror, or upside down.
- */
+ * The counterpart of a position is where the symmetry maps it to. */
 #ifndef MZ_GEN_SYMMETRY_H
 #define MZ_GEN_SYMMETRY_H
 
@@ -13,20 +13,16 @@ mz_counterpart_of(
 		symmetry == MZ_ROTATED ? grid->height - 1 - pos.y : pos.y };
 }
 
-/* Makes each position like its image, if that is earlier in reading order. */
+/* Copies each position to its counterpart, if that is later in reading
+ * order. */
 void mz_copy_first_half(struct mz_grid *grid, enum mz_symmetry symmetry);
 
-/* Opens the image of each position that is open. */
+/* Opens the counterpart of each position that is open. */
 void mz_open_counterparts(struct mz_grid *grid, enum mz_symmetry symmetry);
 
-/* Drops the cells of a shape whose images are missing, since stretching a mask
- * may leave a few. It is a usage error if they outnumber the rows, or if what
- * is left is not one piece. */
-bool mz_trim_to_symmetry(
-    struct mz_grid *shape, enum mz_symmetry symmetry, struct mz_error *err);
-
-/* Keeps the first half of a tree whose cells are open, gives it its image, and
- * joins all the pieces with as few loops as the symmetry allows. */
+/* Makes a carved maze symmetric. It keeps the passages of the first half,
+ * copies them to the second, and joins the resulting components with as few
+ * loops as the symmetry allows. Every cell must be open. */
 bool mz_make_symmetric(const struct mz_carving *job);
 
 #endif

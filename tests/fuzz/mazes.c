@@ -83,7 +83,7 @@ fuzz_mask(struct mz_text input)
 	    (uint64_t)mask.width * mask.height <= 400 &&
 	    mz_shape_from_mask(&shape, &mask,
 		(struct mz_pos){ mask.width, mask.height },
-		&(struct mz_mending){ 0 }, &err)) {
+		&(struct mz_mask_repair){ 0 }, &err)) {
 		struct mz_recipe recipe = { .width = mask.width,
 			.height = mask.height,
 			.carver = mz_carvers,

@@ -309,7 +309,7 @@ make_ring(struct mz_grid *shape, uint32_t width, uint32_t height)
 			    MZ_MIN(pos.y, height - 1 - pos.y) < 3)
 				mz_grid_set(&mask, pos);
 	CHECK(mz_shape_from_mask(shape, &mask, (struct mz_pos){ width, height },
-	    &(struct mz_mending){ 0 }, &err));
+	    &(struct mz_mask_repair){ 0 }, &err));
 	mz_grid_free(&mask);
 }
 

@@ -54,7 +54,7 @@ random_shape(struct mz_grid *shape, uint32_t width, uint32_t height)
 			if (roll(4) > 0)
 				mz_grid_set(&mask, pos);
 	ok = mz_shape_from_mask(shape, &mask, (struct mz_pos){ width, height },
-	    &(struct mz_mending){ 0 }, &err);
+	    &(struct mz_mask_repair){ 0 }, &err);
 	mz_error_clear(&err);
 	mz_grid_free(&mask);
 	return ok;

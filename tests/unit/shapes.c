@@ -35,7 +35,7 @@ shape_of(const char *text, uint32_t scale)
 			mz_grid_set(&mask, pos);
 	CHECK(mz_shape_from_mask(&shape, &mask,
 	    (struct mz_pos){ mask.width * scale, mask.height * scale },
-	    &(struct mz_mending){ 0 }, &err));
+	    &(struct mz_mask_repair){ 0 }, &err));
 	CHECK_EQUAL(
 	    mz_grid_count(&shape), mz_grid_count(&mask) * scale * scale);
 	mz_grid_free(&mask);
@@ -58,8 +58,9 @@ ragged_shape(uint32_t width, uint32_t height)
 	foreach (pos, &mask)
 		if (!piece.came[index_of(&mask, pos)])
 			mz_grid_clear(&mask, pos);
-	CHECK(mz_shape_from_mask(&shape, &mask,
-	    (struct mz_pos){ width, height }, &(struct mz_mending){ 0 }, &err));
+	CHECK(
+	    mz_shape_from_mask(&shape, &mask, (struct mz_pos){ width, height },
+		&(struct mz_mask_repair){ 0 }, &err));
 	search_free(&piece);
 	mz_grid_free(&mask);
 	return shape;

@@ -1,13 +1,9 @@
-/* gen/graph/generate.h: a recipe that has a layout, and a seed, make one maze.
- */
+/* gen/graph/generate.h: the part of mz_generate() that is for a recipe with a
+ * layout. */
 #ifndef MZ_GEN_GRAPH_GENERATE_H
 #define MZ_GEN_GRAPH_GENERATE_H
 
-#include "gen/generate.h"
-#include "gen/graph/carving.h"
-
-/* The ends of a maze with a graph, and their gaps in its
- * outer wall. */
+#include "gen/recipe.h"
 
 /* The generator serves the points, stairs, crossings, carver and braid, in that
  * order. */

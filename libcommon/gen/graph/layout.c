@@ -1,37 +1,45 @@
+/* Lays out the cells of a graph: all of them, or those in a shape or a mask.
+ *
+ * A mask may fall into several components. To repair it, the specks are dropped
+ * and the other components are joined by the shortest bridges. The searches
+ * here follow neighbours and not open sides, and their order decides where the
+ * bridges go, so they cannot be those of maze/. */
 #include "gen/graph/layout.h"
 
 #include "base/union_find.h"
 #include "maze/geometry.h"
 
-/* Makes one piece of the cells that a mask leaves. */
+/* A speck is a component of one cell, or of less than a hundredth of the
+ * largest. */
+#define SPECK_DIVISOR 100U
 
-/* A speck is one cell, or under this part of the largest piece. */
-#define SPECK_SHARE 100U
-
-/* If the specks are over this part of all the cells, they are the shape. */
-#define DUST_SHARE 5U
+/* If over a fifth of the cells are in specks, the mask is taken to be made of
+ * them, and none is dropped. */
+#define ALL_SPECKS_DIVISOR 5U
 
 /* In a maze with so many rows and columns, bridges are three cells wide. */
-#define ROOM_FOR_WIDE_BRIDGES 15U
+#define MIN_SIDE_FOR_WIDE_BRIDGES 15U
 
 enum { OUTSIDE, INSIDE, BRIDGE };
 
-struct mender {
+struct repair_job {
 	const struct mz_graph *graph;
 	uint8_t *inside;
 	uint32_t slots;
 
-	/* These have an item for each slot. A piece is numbered from 1, and
-	 * spreads over the cells outside that are nearest to it. */
-	uint32_t *piece, *came_from, *queue;
+	/* These have an item for each slot. Components are numbered from 1.
+	 * Each number then spreads to the cells outside the mask that are
+	 * nearest to its component, and `came_from` leads back there. */
+	uint32_t *component, *came_from, *queue;
 	uint32_t queued;
 
-	/* These have an item for each piece, after one that is not used. */
+	/* These are indexed by component, so item 0 is unused. */
 	struct mz_list sizes;
 	struct mz_disjoint_sets bridged;
 };
 
-/* A diagonal that depends on the points is not counted on. */
+/* On a Voronoi grid the odd sides are diagonals, which depend on the random
+ * points, so they are skipped. */
 static unsigned
 list_neighbors(const struct mz_graph *graph, uint32_t slot, uint32_t *slots)
 {
@@ -47,98 +55,99 @@ list_neighbors(const struct mz_graph *graph, uint32_t slot, uint32_t *slots)
 }
 
 static void
-claim(struct mender *mender, uint32_t slot, uint32_t piece, uint32_t from)
+enqueue(
+    struct repair_job *job, uint32_t slot, uint32_t component, uint32_t from)
 {
-	mender->piece[slot] = piece;
-	mender->came_from[slot] = from;
-	mender->queue[mender->queued++] = slot;
+	job->component[slot] = component;
+	job->came_from[slot] = from;
+	job->queue[job->queued++] = slot;
 }
 
 static bool
-find_piece(struct mender *mender, uint32_t first, struct mz_error *err)
+label_component(struct repair_job *job, uint32_t first, struct mz_error *err)
 {
-	const uint32_t piece = (uint32_t)mender->sizes.count,
-		       before = mender->queued;
+	const uint32_t component = (uint32_t)job->sizes.count,
+		       before = job->queued;
 
-	claim(mender, first, piece, first);
-	for (uint32_t i = before; i < mender->queued; i++) {
+	enqueue(job, first, component, first);
+	for (uint32_t i = before; i < job->queued; i++) {
 		uint32_t next[MZ_MOST_CELL_SIDES];
 
 		for (unsigned k =
-			 list_neighbors(mender->graph, mender->queue[i], next);
+			 list_neighbors(job->graph, job->queue[i], next);
 		     k-- > 0;)
-			if (mender->inside[next[k]] &&
-			    mender->piece[next[k]] == 0)
-				claim(mender, next[k], piece, next[k]);
+			if (job->inside[next[k]] &&
+			    job->component[next[k]] == 0)
+				enqueue(job, next[k], component, next[k]);
 	}
-	return mz_list_push(&mender->sizes, mender->queued - before, err);
+	return mz_list_push(&job->sizes, job->queued - before, err);
 }
 
-/* Returns the size of the smallest piece that is to be kept. */
+/* Returns the size of the smallest component that is to be kept. */
 static uint64_t
-least_kept(const struct mender *mender)
+min_size_kept(const struct repair_job *job)
 {
-	const struct mz_list *sizes = &mender->sizes;
+	const struct mz_list *sizes = &job->sizes;
 	uint64_t least = 2, in_specks = 0;
 
 	for (size_t i = 1; i < sizes->count; i++)
-		least = MZ_MAX(least, sizes->items[i] / SPECK_SHARE);
+		least = MZ_MAX(least, sizes->items[i] / SPECK_DIVISOR);
 	for (size_t i = 1; i < sizes->count; i++)
 		in_specks += sizes->items[i] < least ? sizes->items[i] : 0;
-	return in_specks * DUST_SHARE > mender->queued ? 0 : least;
+	return in_specks * ALL_SPECKS_DIVISOR > job->queued ? 0 : least;
 }
 
 static uint64_t
-drop_specks(struct mender *mender)
+drop_specks(struct repair_job *job)
 {
-	const uint64_t least = least_kept(mender);
-	const uint32_t count = mender->queued;
+	const uint64_t least = min_size_kept(job);
+	const uint32_t count = job->queued;
 	uint64_t specks = 0;
 
-	for (size_t i = 1; i < mender->sizes.count; i++)
-		specks += mender->sizes.items[i] < least;
-	mender->queued = 0;
+	for (size_t i = 1; i < job->sizes.count; i++)
+		specks += job->sizes.items[i] < least;
+	job->queued = 0;
 	for (uint32_t i = 0; i < count; i++) {
-		const uint32_t slot = mender->queue[i];
+		const uint32_t slot = job->queue[i];
 
-		if (mender->sizes.items[mender->piece[slot]] >= least) {
-			mender->queue[mender->queued++] = slot;
+		if (job->sizes.items[job->component[slot]] >= least) {
+			job->queue[job->queued++] = slot;
 		} else {
-			mender->piece[slot] = 0;
-			mender->inside[slot] = OUTSIDE;
+			job->component[slot] = 0;
+			job->inside[slot] = OUTSIDE;
 		}
 	}
 	return specks;
 }
 
 static void
-lay_bridge_from(struct mender *mender, uint32_t slot)
+lay_bridge_from(struct repair_job *job, uint32_t slot)
 {
-	for (; mender->inside[slot] == OUTSIDE; slot = mender->came_from[slot])
-		mender->inside[slot] = BRIDGE;
+	for (; job->inside[slot] == OUTSIDE; slot = job->came_from[slot])
+		job->inside[slot] = BRIDGE;
 }
 
-/* All the pieces spread at once, and a bridge is laid wherever two first meet.
- */
+/* A breadth-first search from all the components at once, which lays a bridge
+ * wherever two first meet. Returns the number of bridges. */
 static uint64_t
-join_pieces(struct mender *mender)
+join_components(struct repair_job *job)
 {
 	uint64_t bridges = 0;
 
-	for (uint32_t i = 0; i < mender->queued; i++) {
-		const uint32_t slot = mender->queue[i];
+	for (uint32_t i = 0; i < job->queued; i++) {
+		const uint32_t slot = job->queue[i];
 		uint32_t next[MZ_MOST_CELL_SIDES];
 
-		for (unsigned k = list_neighbors(mender->graph, slot, next);
+		for (unsigned k = list_neighbors(job->graph, slot, next);
 		     k-- > 0;) {
-			if (mender->piece[next[k]] == 0)
-				claim(
-				    mender, next[k], mender->piece[slot], slot);
-			if (!mz_merge_sets(&mender->bridged,
-				mender->piece[slot], mender->piece[next[k]]))
+			if (job->component[next[k]] == 0)
+				enqueue(
+				    job, next[k], job->component[slot], slot);
+			if (!mz_merge_sets(&job->bridged, job->component[slot],
+				job->component[next[k]]))
 				continue;
-			lay_bridge_from(mender, slot);
-			lay_bridge_from(mender, next[k]);
+			lay_bridge_from(job, slot);
+			lay_bridge_from(job, next[k]);
 			bridges++;
 		}
 	}
@@ -146,76 +155,74 @@ join_pieces(struct mender *mender)
 }
 
 static void
-finish_bridges(struct mender *mender)
+finish_bridges(struct repair_job *job)
 {
-	const struct mz_graph *graph = mender->graph;
+	const struct mz_graph *graph = job->graph;
 	const bool are_wide =
-	    MZ_MIN(graph->width, graph->height) >= ROOM_FOR_WIDE_BRIDGES;
+	    MZ_MIN(graph->width, graph->height) >= MIN_SIDE_FOR_WIDE_BRIDGES;
 
-	for (uint32_t slot = 0; slot < mender->slots; slot++) {
+	for (uint32_t slot = 0; slot < job->slots; slot++) {
 		uint32_t next[MZ_MOST_CELL_SIDES];
 
-		if (mender->inside[slot] != BRIDGE)
+		if (job->inside[slot] != BRIDGE)
 			continue;
-		mender->inside[slot] = INSIDE;
+		job->inside[slot] = INSIDE;
 		for (unsigned k = are_wide ? list_neighbors(graph, slot, next) :
 					     0;
 		     k-- > 0;)
-			if (mender->inside[next[k]] == OUTSIDE)
-				mender->inside[next[k]] = INSIDE;
+			if (job->inside[next[k]] == OUTSIDE)
+				job->inside[next[k]] = INSIDE;
 	}
 }
 
 static bool
-mend(struct mender *mender, struct mz_mending *mending, struct mz_error *err)
+repair_components(
+    struct repair_job *job, struct mz_mask_repair *repair, struct mz_error *err)
 {
-	if (!mz_list_push(&mender->sizes, 0, err))
+	if (!mz_list_push(&job->sizes, 0, err))
 		return false;
-	for (uint32_t slot = 0; slot < mender->slots; slot++)
-		if (mender->inside[slot] && mender->piece[slot] == 0 &&
-		    !find_piece(mender, slot, err))
+	for (uint32_t slot = 0; slot < job->slots; slot++)
+		if (job->inside[slot] && job->component[slot] == 0 &&
+		    !label_component(job, slot, err))
 			return false;
-	if (mender->queued == 0)
+	if (job->queued == 0)
 		return mz_refuse(err, "the mask has no cell inside it");
 	if (!mz_disjoint_sets_init(
-		&mender->bridged, (uint32_t)mender->sizes.count, err))
+		&job->bridged, (uint32_t)job->sizes.count, err))
 		return false;
-	if (!mending->keeps_specks)
-		mending->specks = drop_specks(mender);
-	mending->bridges = join_pieces(mender);
-	finish_bridges(mender);
+	if (!repair->keeps_specks)
+		repair->specks = drop_specks(job);
+	repair->bridges = join_components(job);
+	finish_bridges(job);
 	return true;
 }
 
-/* The graph has every cell, and `inside` a byte for each slot of its first
- * floor, which is 1 in the shape and else 0. Specks are dropped, and the other
- * pieces are joined by the shortest bridges. An empty shape is refused. */
+/* The graph has every cell. `inside` has a byte for each slot of its first
+ * floor, INSIDE or OUTSIDE, and is changed in place. */
 static bool
-mend_cells(const struct mz_graph *graph, uint8_t *inside,
-    struct mz_mending *mending, struct mz_error *err)
+repair_mask(const struct mz_graph *graph, uint8_t *inside,
+    struct mz_mask_repair *repair, struct mz_error *err)
 {
 	const uint32_t slots = graph->columns * graph->height;
 	uint32_t *arrays = mz_alloc(3 * (uint64_t)slots, sizeof *arrays, err);
-	struct mender mender = {
+	struct repair_job job = {
 		.graph = graph, .inside = inside, .slots = slots
 	};
 	bool ok;
 
 	if (arrays == NULL)
 		return false;
-	mender.piece = arrays;
-	mender.came_from = arrays + slots;
-	mender.queue = arrays + 2 * (size_t)slots;
-	ok = mend(&mender, mending, err);
+	job.component = arrays;
+	job.came_from = arrays + slots;
+	job.queue = arrays + 2 * (size_t)slots;
+	ok = repair_components(&job, repair, err);
 	mz_free(arrays);
-	mz_free(mender.sizes.items);
-	mz_free(mender.bridged.parents);
+	mz_free(job.sizes.items);
+	mz_free(job.bridged.parents);
 	return ok;
 }
 
-/* Which places of a graph have cells. Every floor has the
- * same, and each maze of a batch starts from a copy. */
-
+/* Sets a cell on every floor. */
 static void
 put_cell(struct mz_graph *graph, struct mz_pos cell, uint16_t value)
 {
@@ -248,7 +255,8 @@ mz_lay_cells_in_shape(struct mz_graph *graph, enum mz_figure_shape shape,
 	return true;
 }
 
-/* Cells in rows and columns take the mask by those, as squares do. */
+/* A cell samples the mask at the middle of its column and row, or on a polar
+ * grid at its true centre. */
 static bool
 is_in_mask(const struct mz_graph *graph, const struct mz_grid *mask,
     struct mz_pos cell)
@@ -270,7 +278,7 @@ is_in_mask(const struct mz_graph *graph, const struct mz_grid *mask,
 
 bool
 mz_lay_cells_in_mask(struct mz_graph *graph, const struct mz_grid *mask,
-    struct mz_mending *mending, struct mz_error *err)
+    struct mz_mask_repair *repair, struct mz_error *err)
 {
 	const uint32_t slots = graph->columns * graph->height;
 	uint8_t *inside = mz_alloc(slots, 1, err);
@@ -279,7 +287,7 @@ mz_lay_cells_in_mask(struct mz_graph *graph, const struct mz_grid *mask,
 	for (uint32_t slot = 0; ok && slot < slots; slot++)
 		inside[slot] = graph->open[slot] != 0 &&
 		    is_in_mask(graph, mask, mz_place_of(graph, slot));
-	ok = ok && mend_cells(graph, inside, mending, err);
+	ok = ok && repair_mask(graph, inside, repair, err);
 	for (uint32_t slot = 0; ok && slot < slots; slot++)
 		if (!inside[slot])
 			put_cell(graph, mz_place_of(graph, slot), 0);

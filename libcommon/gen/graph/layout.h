@@ -5,10 +5,9 @@
 
 #include "maze/graph.h"
 
-/* Makes one piece of the cells that a mask leaves. */
-
-/* Set `keeps_specks`, and zero the rest. */
-struct mz_mending {
+/* What was done to make a mask connected: how many specks were dropped, and how
+ * many bridges were added. Set `keeps_specks`, and zero the rest. */
+struct mz_mask_repair {
 	bool keeps_specks; /* as the dots of letters must be kept */
 	uint64_t specks, bridges;
 };
@@ -20,9 +19,9 @@ bool mz_lay_all_cells(struct mz_graph *graph, struct mz_error *err);
 bool mz_lay_cells_in_shape(struct mz_graph *graph, enum mz_figure_shape shape,
     uint32_t side, struct mz_error *err);
 
-/* The mask is stretched over a floor, and its cells are mended into one piece.
- */
+/* The mask is stretched over a floor, and repaired if it is not connected. An
+ * empty mask is refused. */
 bool mz_lay_cells_in_mask(struct mz_graph *graph, const struct mz_grid *mask,
-    struct mz_mending *mending, struct mz_error *err);
+    struct mz_mask_repair *repair, struct mz_error *err);
 
 #endif

@@ -1,14 +1,15 @@
-/* gen/mask/lettering.h: a mask in the shape of a text, in fat letters. */
+/* gen/mask/lettering.h: a mask in the shape of a text, in bold letters. */
 #ifndef MZ_GEN_MASK_LETTERING_H
 #define MZ_GEN_MASK_LETTERING_H
 
 #include "base/bit_grid.h"
 #include "codec/truetype/typeset.h"
 
-/* A cell is so many of the mask's positions wide, at the size that suits it. */
-#define MZ_LETTERING_FINENESS 4U
+/* At the default size, a cell of the maze is this many of the mask's pixels
+ * wide. */
+#define MZ_LETTERING_SCALE 4U
 
-#define MZ_LONGEST_LETTERING 200U
+#define MZ_MAX_LETTERING_BYTES 200U
 
 /* Each line of the text is centred. It is set in the fonts if the user gave
  * one, or if the built-in alphabet lacks some letter. The mask has no margin,

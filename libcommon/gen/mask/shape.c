@@ -1,9 +1,11 @@
+/* Masks of named shapes and of images, and the cells that a mask gives to a
+ * square maze. */
 #include "gen/mask/shape.h"
 
-#include "gen/graph/layout.h"
-#include "maze/flood.h"
+#include <math.h>
 
-/* The shapes that --shape names. */
+#include "gen/symmetry.h"
+#include "maze/flood.h"
 
 #define MASK_WIDTH 1000U
 
@@ -17,15 +19,16 @@ const struct mz_named_shape mz_named_shapes[] = {
 	{ 0 },
 };
 
-/* Each shape is the same on both sides. These give the distances from its
- * middle between which it lies, so far down it, as shares of half its width. */
-struct band {
+/* Every shape is symmetric from left to right, so a row of it lies between two
+ * distances from the middle, given as fractions of half its width. The
+ * parameter `down` runs from 0 at the top to 1 at the bottom. */
+struct span {
 	double inner, outer;
 };
 
 /* The lobes are circles, and the sides run from them to the point. */
-static struct band
-band_of_heart(double down)
+static struct span
+span_of_heart(double down)
 {
 	const double radius = 0.53, middle = 1 - radius, joint = 0.93,
 		     height = 1.85;
@@ -35,55 +38,55 @@ band_of_heart(double down)
 	    sqrt(radius * radius - (joint - radius) * (joint - radius));
 
 	if (y > joint)
-		return (struct band){ 0,
+		return (struct span){ 0,
 			at_joint * (height - y) / (height - joint) };
-	return (struct band){ rise < 0 ? MZ_MAX(middle - reach, 0) : 0,
+	return (struct span){ rise < 0 ? MZ_MAX(middle - reach, 0) : 0,
 		middle + reach };
 }
 
 static double
-between(double down, struct mz_point upper, struct mz_point lower)
+x_on_line(double down, struct mz_point upper, struct mz_point lower)
 {
 	return mz_towards(upper, lower, (down - upper.y) / (lower.y - upper.y))
 	    .x;
 }
 
 /* The star is plumper than a pentagram, to leave room for corridors. */
-static struct band
-band_of_star(double down)
+static struct span
+span_of_star(double down)
 {
 	static const struct mz_point edge[] = { { 0, 0 }, { 0.32, 0.32 },
 		{ 1, 0.382 }, { 0.52, 0.642 }, { 0.618, 1 } };
-	static const struct mz_point crotch = { 0, 0.84 };
+	static const struct mz_point notch = { 0, 0.84 };
 	size_t i = 1;
 
 	while (i + 1 < MZ_COUNT(edge) && down > edge[i].y)
 		i++;
-	return (struct band){
-		MZ_MAX(between(down, crotch, edge[MZ_COUNT(edge) - 1]), 0),
-		between(down, edge[i - 1], edge[i])
+	return (struct span){
+		MZ_MAX(x_on_line(down, notch, edge[MZ_COUNT(edge) - 1]), 0),
+		x_on_line(down, edge[i - 1], edge[i])
 	};
 }
 
-static struct band
-band_of(enum mz_figure_shape shape, double down)
+static struct span
+span_of(enum mz_figure_shape shape, double down)
 {
 	const double from_middle = fabs(down - 0.5);
 
 	switch (shape) {
 	case MZ_HEART:
-		return band_of_heart(down);
+		return span_of_heart(down);
 	case MZ_STAR:
-		return band_of_star(down);
+		return span_of_star(down);
 	case MZ_CIRCLE:
-		return (struct band){ 0,
+		return (struct span){ 0,
 			2 * sqrt(0.25 - from_middle * from_middle) };
 	case MZ_HEXAGON:
-		return (struct band){ 0, 1 - from_middle };
+		return (struct span){ 0, 1 - from_middle };
 	case MZ_RHOMBUS:
-		return (struct band){ 0, 1 - 2 * from_middle };
+		return (struct span){ 0, 1 - 2 * from_middle };
 	default:
-		return (struct band){ 0, down };
+		return (struct span){ 0, down };
 	}
 }
 
@@ -102,11 +105,11 @@ mz_mask_of_shape(
 	if (!mz_grid_init(mask, MASK_WIDTH, heights[shape], err))
 		return false;
 	for (uint32_t y = 0; y < mask->height; y++) {
-		const struct band band =
-		    band_of(shape, (y + 0.5) / mask->height);
-		const uint32_t inner = (uint32_t)(band.inner * (middle - 1));
+		const struct span span =
+		    span_of(shape, (y + 0.5) / mask->height);
+		const uint32_t inner = (uint32_t)(span.inner * (middle - 1));
 		const uint32_t outer =
-		    (uint32_t)(band.outer * (middle - 1)) + 1;
+		    (uint32_t)(span.outer * (middle - 1)) + 1;
 
 		mz_row_fill(
 		    mz_grid_row(mask, y), middle - outer, outer - inner);
@@ -152,8 +155,7 @@ mz_choose_image_shape(struct mz_grid *mask, const struct mz_grid *silhouette)
 		mz_grid_invert(mask);
 }
 
-/* The cells that a masked maze has. */
-
+/* Scales a mask, taking for each cell the point under its centre. */
 static bool
 stretch(struct mz_grid *cells, const struct mz_grid *mask, uint32_t width,
     uint32_t height, struct mz_error *err)
@@ -174,48 +176,38 @@ stretch(struct mz_grid *cells, const struct mz_grid *mask, uint32_t width,
 	return true;
 }
 
-/* Clears the cells that can be reached from the first. */
+/* An empty grid counts as not connected. */
 static bool
-clear_piece(struct mz_grid *cells, struct mz_pos first, struct mz_error *err)
+check_connected(
+    const struct mz_grid *cells, bool *is_connected, struct mz_error *err)
 {
 	struct mz_flood flood;
-	bool ok = mz_flood_init(&flood, cells, MZ_BY_POSITION, err) &&
-	    mz_flood_source(&flood, first, err);
+	struct mz_pos first = { 0, 0 };
+	bool ok;
 
-	for (; ok && flood.level.count > 0; ok = mz_flood_advance(&flood, err))
-		for (size_t i = 0; i < flood.level.count; i++)
-			mz_grid_clear(cells, mz_flood_pos(&flood, i));
+	*is_connected = false;
+	if (!mz_grid_seek(cells, &first))
+		return true;
+	ok = mz_flood_init(&flood, cells, MZ_BY_POSITION, err) &&
+	    mz_flood_source(&flood, first, err);
+	while (ok && flood.level.count > 0)
+		ok = mz_flood_advance(&flood, err);
+	*is_connected = flood.reached == mz_grid_count(cells);
 	mz_flood_free(&flood);
 	return ok;
 }
 
-bool
-mz_mask_is_whole(const struct mz_grid *mask, struct mz_pos size, bool *is_whole,
-    struct mz_error *err)
-{
-	struct mz_grid cells = { 0 };
-	struct mz_pos first = { 0, 0 };
-	bool ok = stretch(&cells, mask, size.x, size.y, err);
-
-	*is_whole = ok && mz_grid_seek(&cells, &first);
-	if (*is_whole) {
-		ok = clear_piece(&cells, first, err);
-		*is_whole = !mz_grid_seek(&cells, &first);
-	}
-	mz_grid_free(&cells);
-	return ok;
-}
-
-/* The cells are mended as those of a graph of squares. */
+/* The repair works on graphs, so this goes through a graph of squares. */
 static bool
-mend(struct mz_grid *cells, struct mz_mending *mending, struct mz_error *err)
+repair_cells(
+    struct mz_grid *cells, struct mz_mask_repair *repair, struct mz_error *err)
 {
 	struct mz_graph graph = { .tiling = &mz_square_tiling,
 		.width = cells->width,
 		.height = cells->height,
 		.floors = 1 };
 	const bool ok = mz_graph_measure(&graph, MZ_REFUSED, err) &&
-	    mz_lay_cells_in_mask(&graph, cells, mending, err);
+	    mz_lay_cells_in_mask(&graph, cells, repair, err);
 
 	mz_grid_clear_all(cells);
 	for (uint32_t slot = 0; ok && slot < mz_slot_count(&graph); slot++)
@@ -227,16 +219,16 @@ mend(struct mz_grid *cells, struct mz_mending *mending, struct mz_error *err)
 
 bool
 mz_shape_from_mask(struct mz_grid *shape, const struct mz_grid *mask,
-    struct mz_pos size, struct mz_mending *mending, struct mz_error *err)
+    struct mz_pos size, struct mz_mask_repair *repair, struct mz_error *err)
 {
 	struct mz_grid cells = { 0 };
-	bool is_whole;
+	bool is_connected;
 	bool ok = mz_grid_init(shape, 2 * (uint64_t)size.x + 1,
 		      2 * (uint64_t)size.y + 1, err) &&
-	    mz_mask_is_whole(mask, size, &is_whole, err) &&
-	    stretch(&cells, mask, size.x, size.y, err);
+	    stretch(&cells, mask, size.x, size.y, err) &&
+	    check_connected(&cells, &is_connected, err);
 
-	ok = ok && (is_whole || mend(&cells, mending, err));
+	ok = ok && (is_connected || repair_cells(&cells, repair, err));
 	for (struct mz_pos pos = { 0, 0 }; ok && mz_grid_seek(&cells, &pos);
 	     pos.x++)
 		mz_grid_set(shape, mz_cell_pos(pos.x, pos.y));
@@ -250,4 +242,32 @@ mz_shape_from_mask(struct mz_grid *shape, const struct mz_grid *mask,
 		    (unsigned long)size.x, (unsigned long)size.y);
 	mz_grid_free(&cells);
 	return ok;
+}
+
+bool
+mz_trim_to_symmetry(
+    struct mz_grid *shape, enum mz_symmetry symmetry, struct mz_error *err)
+{
+	const uint32_t columns = shape->width / 2, rows = shape->height / 2;
+	const uint64_t before = mz_grid_count(shape);
+	struct mz_grid cells = { 0 };
+	bool ok, is_connected;
+
+	for (struct mz_pos pos = { 0, 0 }; mz_grid_seek(shape, &pos); pos.x++)
+		if (!mz_grid_get(
+			shape, mz_counterpart_of(shape, symmetry, pos)))
+			mz_grid_clear(shape, pos);
+
+	/* Shrinking the shape to its size in cells picks out just the cells. */
+	ok = stretch(&cells, shape, columns, rows, err) &&
+	    check_connected(&cells, &is_connected, err);
+	mz_grid_free(&cells);
+	if (!ok)
+		return false;
+	if (is_connected && before - mz_grid_count(shape) <= rows)
+		return true;
+	return mz_fail(err, MZ_USAGE,
+	    "--symmetry needs a shape that is the same %s",
+	    symmetry == MZ_ROTATED ? "upside down" :
+				     "on its left and its right");
 }

@@ -1,17 +1,17 @@
-/* gen/mask/shape.h: the cells that a masked maze has. */
+/* gen/mask/shape.h: masks, which have a bit set for each point inside a shape.
+ * They come from named shapes or images, and give a square maze its cells. */
 #ifndef MZ_GEN_MASK_SHAPE_H
 #define MZ_GEN_MASK_SHAPE_H
 
+#include "gen/carver.h"
 #include "gen/graph/layout.h"
-#include "maze/tiling.h"
-
-/* The shapes that --shape names. */
 
 struct mz_named_shape {
 	const char *name, *about;
 	enum mz_figure_shape shape;
 };
 
+/* The values of --shape. A row with no name ends the table. */
 extern const struct mz_named_shape mz_named_shapes[];
 
 /* Makes a mask of the shape, in its true proportions. */
@@ -29,15 +29,17 @@ bool mz_mask_of_shape(
 void mz_choose_image_shape(
     struct mz_grid *mask, const struct mz_grid *silhouette);
 
-/* Turns a mask, a bit for each cell, into a grid of so many cells in which just
- * the cells inside it are open. The mask is stretched to that size, and if it
- * is then in pieces it is mended. One that is empty is refused. The caller
- * frees the shape either way. */
+/* Makes the grid of a square maze of `size` cells, in which only the cells
+ * inside the mask are open. The mask is stretched to that size, and repaired if
+ * it is then not connected. An empty one is refused. Free the shape whether or
+ * not this succeeds. */
 bool mz_shape_from_mask(struct mz_grid *shape, const struct mz_grid *mask,
-    struct mz_pos size, struct mz_mending *mending, struct mz_error *err);
+    struct mz_pos size, struct mz_mask_repair *repair, struct mz_error *err);
 
-/* Says whether a mask at that size is one piece as it stands. */
-bool mz_mask_is_whole(const struct mz_grid *mask, struct mz_pos size,
-    bool *is_whole, struct mz_error *err);
+/* Drops the cells of such a shape whose counterparts are missing, since
+ * stretching a symmetric mask may leave a few. It is a usage error if there are
+ * more of them than rows, or if what is left is not connected. */
+bool mz_trim_to_symmetry(
+    struct mz_grid *shape, enum mz_symmetry symmetry, struct mz_error *err);
 
 #endif

@@ -1,11 +1,13 @@
-/* A carved maze is made of islands joined by passages. A passage is a node
- * between two cells, which can take a door or be walled up. An island is a cell
- * or a room, together with any end beside it, and is never divided.
+/* Chooses doors that cannot be bypassed, by dividing the maze into zones.
  *
- * The trunk is the passages and islands along the route. The doors cut it into
- * zones, and the ways from it to the other goals join the last zone. The zones
- * then spread through the maze together, and where two of them meet in a
- * passage, that passage is walled up. */
+ * A passage is a node between two cells, which can take a door or be walled up.
+ * An island is a cell or a room, together with any end beside it, and is never
+ * divided between zones. The trunk is the passages and islands along the route.
+ *
+ * The doors cut the trunk into zones, and the paths from it to the other goals
+ * join the last zone. The zones then spread through the maze in one
+ * breadth-first search. Where two of them meet in a passage, that passage is
+ * walled up. */
 #include "gen/quest/lock.h"
 
 #include "maze/ends.h"
@@ -21,12 +23,13 @@ struct locking {
 	struct mz_node_set goals;
 	uint8_t *zones; /* for each node's slot */
 
-	/* These nodes have a zone that is yet to spread from them. At first
-	 * they are the trunk, in order, and then the ways to other goals. */
+	/* The queue of nodes whose zone is yet to spread to their neighbours.
+	 * At first it is the trunk, in order, and then the paths to other
+	 * goals. */
 	struct mz_list claimed;
 
-	/* These are the indexes in `claimed` of the passages of the trunk that
-	 * can take a door. */
+	/* The candidate sites for doors: the index in `claimed` of each passage
+	 * of the trunk. */
 	struct mz_list sites;
 	struct mz_error *err;
 };
@@ -220,7 +223,7 @@ has_room_at_start(const struct locking *job)
 /* Spreads the doors evenly over the sites, and gives each stretch of the trunk
  * its zone. */
 static void
-choose_doors(struct locking *job, unsigned stages, struct mz_doorways *doors)
+choose_doors(struct locking *job, unsigned stages, struct mz_door_sites *doors)
 {
 	const size_t skipped = has_room_at_start(job) ? 0 : 1;
 	const uint64_t sites = job->sites.count - skipped;
@@ -239,7 +242,8 @@ choose_doors(struct locking *job, unsigned stages, struct mz_doorways *doors)
 }
 
 static bool
-spread_from(struct locking *job, uint64_t node, const struct mz_doorways *doors)
+spread_from(
+    struct locking *job, uint64_t node, const struct mz_door_sites *doors)
 {
 	const uint8_t zone = *zone_of(job, node);
 	struct mz_move moves[MZ_MAX_SIDES];
@@ -258,7 +262,7 @@ spread_from(struct locking *job, uint64_t node, const struct mz_doorways *doors)
 }
 
 static bool
-spread_zones(struct locking *job, const struct mz_doorways *doors)
+spread_zones(struct locking *job, const struct mz_door_sites *doors)
 {
 	struct mz_list level = { 0 };
 	bool ok = true;
@@ -278,7 +282,7 @@ spread_zones(struct locking *job, const struct mz_doorways *doors)
 
 static bool
 lock(struct locking *job, const struct mz_route *route, unsigned stages,
-    struct mz_doorways *doors)
+    struct mz_door_sites *doors)
 {
 	if (!mz_maze_goal_set(job->maze, &job->goals, job->err))
 		return false;
@@ -297,7 +301,7 @@ lock(struct locking *job, const struct mz_route *route, unsigned stages,
 
 bool
 mz_lock_route(struct mz_maze *maze, const struct mz_route *route,
-    unsigned stages, struct mz_doorways *doors, struct mz_error *err)
+    unsigned stages, struct mz_door_sites *doors, struct mz_error *err)
 {
 	struct locking job = { .maze = maze, .err = err };
 	bool ok;

@@ -1,3 +1,4 @@
+/* Scatters pickups, with the same draws as py_maze. */
 #include "gen/quest/quest.h"
 
 #include "maze/ends.h"
@@ -25,7 +26,7 @@ keep_chosen(struct mz_grid *set, const uint64_t *chosen)
 
 /* A pickup would hide a box or the guide, and a door would hide the pickup. */
 static void
-keep_off_quest(struct mz_node_set *candidates, const struct mz_quest *quest)
+exclude_quest(struct mz_node_set *candidates, const struct mz_quest *quest)
 {
 	for (size_t i = 0; i < quest->doors.count; i++)
 		mz_node_set_remove(candidates, quest->doors.items[i].node);
@@ -35,17 +36,18 @@ keep_off_quest(struct mz_node_set *candidates, const struct mz_quest *quest)
 		mz_node_set_remove(candidates, quest->guide);
 }
 
-/* The maze's pickups hold every position that may have one. */
+/* On entry maze->pickups has every position that may have one. Up to `wanted`
+ * of them are kept. */
 static bool
-thin_out(struct mz_maze *maze, uint64_t wanted, struct mz_random *random,
-    struct mz_error *err)
+sample_candidates(struct mz_maze *maze, uint64_t wanted,
+    struct mz_random *random, struct mz_error *err)
 {
 	struct mz_grid *candidates = &maze->pickups.bits;
 	uint64_t *chosen, count;
 
 	for (size_t i = 0; i < mz_end_count(maze); i++)
 		mz_node_set_remove(&maze->pickups, mz_end_at(maze, i).node);
-	keep_off_quest(&maze->pickups, &maze->quest);
+	exclude_quest(&maze->pickups, &maze->quest);
 	count = mz_grid_count(candidates);
 	if (count > UINT32_MAX)
 		return mz_refuse(err,
@@ -64,18 +66,20 @@ mz_scatter_pickups(struct mz_maze *maze, uint64_t wanted,
     struct mz_random *random, struct mz_error *err)
 {
 	return mz_grid_copy(&maze->pickups.bits, &maze->grid, err) &&
-	    thin_out(maze, wanted, random, err);
+	    sample_candidates(maze, wanted, random, err);
 }
 
 bool
 mz_scatter_within_reach(struct mz_maze *maze, uint64_t wanted,
     struct mz_random *random, struct mz_error *err)
 {
+	/* This leaves out the passages under crossings, which have no address.
+	 */
 	const struct mz_node_set nameable = { maze->grid };
 
 	mz_node_set_free(&maze->pickups);
 	if (!mz_reachable(maze, &maze->pickups, err))
 		return false;
 	mz_node_set_keep_common(&maze->pickups, &nameable);
-	return thin_out(maze, wanted, random, err);
+	return sample_candidates(maze, wanted, random, err);
 }

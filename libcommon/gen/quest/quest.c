@@ -1,7 +1,11 @@
-/* Each box is hidden in the zone that the door before it opens up. A zone is
- * the last one plus what lies behind that door, so a single flood, stopped at
+/* Places a quest's doors along the route, and a box with the item for each.
+ *
+ * Each box goes in the zone that the previous door opens up. A zone is the
+ * previous zone plus what lies behind that door, so a single flood, stopped at
  * each door in turn, serves every stage. */
 #include "gen/quest/quest.h"
+
+#include <string.h>
 
 #include "base/number.h"
 #include "gen/quest/lock.h"
@@ -13,18 +17,19 @@
 struct plan {
 	struct mz_maze *maze;
 	struct mz_route route;
-	struct mz_doorways doors;
-	struct mz_grid spare;	  /* open, and not used by anything */
+	struct mz_door_sites doors;
+	struct mz_grid unused;	  /* open, and not used by anything */
 	struct mz_grid unreached; /* open, not reached, and no shut door */
 	struct mz_grid unreached_before; /* as it was when this stage began */
 	struct mz_list level, next;
-	uint32_t *in_column; /* how many of a pool each column has */
-	bool leaks;	     /* the flood has got round a door */
+	uint32_t *in_column; /* the pool's size in each column */
+	bool may_bypass;     /* the flood has got round a door */
 	struct mz_error *err;
 };
 
 /* A box goes in the first of these pools that is not empty. Each holds unused
- * positions that the flood has reached: the new ones, in this stage. */
+ * positions that the flood has reached; a NEW pool has only those reached in
+ * this stage. */
 enum pool { NEW_DEAD_END, NEW_POSITION, ANY_DEAD_END, ANY_POSITION, POOLS };
 
 /* Spreads the doors evenly along the route, off its two ends. */
@@ -54,9 +59,9 @@ place_guide(struct plan *plan)
 
 	while (!quest->has_guide && mz_walk_on(&walk))
 		quest->has_guide =
-		    mz_grid_get(&plan->spare, mz_pos_of(walk.node));
+		    mz_grid_get(&plan->unused, mz_pos_of(walk.node));
 	quest->guide = walk.node;
-	mz_grid_clear(&plan->spare, mz_pos_of(walk.node));
+	mz_grid_clear(&plan->unused, mz_pos_of(walk.node));
 }
 
 static bool
@@ -73,17 +78,20 @@ prepare(struct plan *plan)
 	for (unsigned i = 0; i < plan->doors.count; i++)
 		mz_grid_clear(
 		    &plan->unreached, mz_pos_of(plan->doors.nodes[i]));
-	if (!mz_grid_copy(&plan->spare, &plan->unreached, plan->err) ||
+	if (!mz_grid_copy(&plan->unused, &plan->unreached, plan->err) ||
 	    !mz_grid_copy(&plan->unreached_before, &plan->unreached, plan->err))
 		return false;
-	for (size_t i = 0; maze->pickups.bits.words && i < plan->spare.cap; i++)
-		plan->spare.words[i] &= ~maze->pickups.bits.words[i];
+	for (size_t i = 0; maze->pickups.bits.words && i < plan->unused.cap;
+	     i++)
+		plan->unused.words[i] &= ~maze->pickups.bits.words[i];
 	for (size_t i = 0; i < mz_end_count(maze); i++)
-		mz_grid_clear(&plan->spare, mz_pos_of(mz_end_at(maze, i).node));
+		mz_grid_clear(
+		    &plan->unused, mz_pos_of(mz_end_at(maze, i).node));
 	return true;
 }
 
-/* Lists a position if it was still to be reached, without a branch. */
+/* Appends a position to the list if it is unreached, and marks it reached,
+ * without a branch. Returns the new end of the list. */
 static inline uint64_t *
 reach(uint64_t *words, uint64_t at, uint64_t *list)
 {
@@ -93,6 +101,8 @@ reach(uint64_t *words, uint64_t at, uint64_t *list)
 	return list;
 }
 
+/* This search works directly on the bits that pool_word() reads. With
+ * maze/bfs.h instead, making a large maze with a quest takes 40% longer. */
 static bool
 flood_from(struct plan *plan, struct mz_pos from)
 {
@@ -131,7 +141,7 @@ pool_word(const struct plan *plan, enum pool pool, size_t index)
 {
 	const struct mz_grid *grid = &plan->maze->grid;
 	uint64_t word =
-	    plan->spare.words[index] & ~plan->unreached.words[index];
+	    plan->unused.words[index] & ~plan->unreached.words[index];
 
 	if (pool == NEW_DEAD_END || pool == NEW_POSITION)
 		word &= plan->unreached_before.words[index];
@@ -157,7 +167,8 @@ count_columns(struct plan *plan, enum pool pool)
 	return count;
 }
 
-/* Finds a pool's position of that rank. The original sorts by x and then y. */
+/* Returns the pool's position with that rank, sorting by x and then y as
+ * py_maze does. count_columns() must have been called for the pool. */
 static struct mz_pos
 nth_by_column(const struct plan *plan, enum pool pool, uint32_t rank)
 {
@@ -196,10 +207,10 @@ is_reached(const struct plan *plan, uint64_t node)
 	    !mz_is_among(plan->doors.nodes, plan->doors.count, node);
 }
 
-/* Whether the flood, which waits at this door, has got to a goal or to a later
+/* Whether the flood, while stopped at this door, has reached a goal or a later
  * door. */
 static bool
-has_got_past(const struct plan *plan, unsigned door)
+has_passed_door(const struct plan *plan, unsigned door)
 {
 	const struct mz_maze *maze = plan->maze;
 
@@ -235,8 +246,8 @@ hide_boxes(
 			return false;
 		if (!choose_box(plan, random, &box))
 			break;
-		mz_grid_clear(&plan->spare, box);
-		plan->leaks |= has_got_past(plan, i);
+		mz_grid_clear(&plan->unused, box);
+		plan->may_bypass |= has_passed_door(plan, i);
 		from = mz_pos_of(plan->doors.nodes[i]);
 		if (!mz_spots_add(
 			&quest->doors, mz_node_at(from), item, plan->err))
@@ -258,7 +269,7 @@ static void
 free_plan(struct plan *plan)
 {
 	mz_route_free(&plan->route);
-	mz_grid_free(&plan->spare);
+	mz_grid_free(&plan->unused);
 	mz_grid_free(&plan->unreached);
 	mz_grid_free(&plan->unreached_before);
 	mz_free(plan->level.items);
@@ -266,9 +277,10 @@ free_plan(struct plan *plan)
 	mz_free(plan->in_column);
 }
 
-/* A door with a way round it is still needed if a later box lies behind it. */
+/* A door with a way round it is still needed if a later box lies behind it, so
+ * `may_bypass` only says that the full check is called for. */
 static bool
-lay_as_original(struct plan *plan, unsigned stages, struct mz_random *random,
+lay_unlocked(struct plan *plan, unsigned stages, struct mz_random *random,
     bool *bypassed, struct mz_progress *progress)
 {
 	bool needs_all = true;
@@ -281,7 +293,7 @@ lay_as_original(struct plan *plan, unsigned stages, struct mz_random *random,
 	place_guide(plan);
 	if (!hide_boxes(plan, random, progress))
 		return false;
-	if (plan->leaks &&
+	if (plan->may_bypass &&
 	    !mz_quest_needs_all_doors(plan->maze, &needs_all, plan->err))
 		return false;
 	*bypassed = !needs_all;
@@ -297,7 +309,7 @@ mz_lay_quest(struct mz_maze *maze, unsigned stages, struct mz_random *random,
 
 	*bypassed = false;
 	ok = mz_solve(maze, &plan.route, progress, err) &&
-	    lay_as_original(&plan, stages, random, bypassed, progress);
+	    lay_unlocked(&plan, stages, random, bypassed, progress);
 	free_plan(&plan);
 	return ok;
 }

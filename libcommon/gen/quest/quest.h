@@ -1,4 +1,4 @@
-/* gen/quest/quest.h: places a quest's doors, boxes and guide. */
+/* gen/quest/quest.h: places pickups, and a quest's doors, boxes and guide. */
 #ifndef MZ_GEN_QUEST_QUEST_H
 #define MZ_GEN_QUEST_QUEST_H
 
@@ -6,10 +6,8 @@
 #include "base/random.h"
 #include "maze/maze.h"
 
-/* Scatters collectibles. */
-
-/* Puts up to `wanted` on open positions other than the ends and those of any
- * quest. The maze must be a generated one that has none yet. */
+/* Puts up to `wanted` pickups on open positions other than the ends and those
+ * of any quest. The maze must be a generated one that has none yet. */
 bool mz_scatter_pickups(struct mz_maze *maze, uint64_t wanted,
     struct mz_random *random, struct mz_error *err);
 
