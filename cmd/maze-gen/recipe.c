@@ -240,11 +240,12 @@ build_from_file(struct builder *builder)
 static uint64_t
 rows_for_text(const struct mz_grid *mask, const struct mz_preset *preset)
 {
-	const uint64_t usual = MZ_USUAL_PRESET->height * MZ_LETTERING_SCALE;
+	const uint64_t divisor = MZ_USUAL_PRESET->height * MZ_LETTERING_SCALE;
 
 	if (preset == NULL)
 		preset = MZ_USUAL_PRESET;
-	return ((uint64_t)mask->height * preset->height + usual - 1) / usual;
+	return ((uint64_t)mask->height * preset->height + divisor - 1) /
+	    divisor;
 }
 
 static void

@@ -37,6 +37,7 @@ struct mz_row_sink {
 };
 
 struct mz_graph_carving;
+struct mz_maze;
 
 enum mz_carver_trait {
 	MZ_FOLLOWS_MASK = 1, /* some of the cells may be missing */
@@ -98,12 +99,8 @@ mz_path_ends_on_left(uint32_t width, uint32_t height)
 	return width % 2 == 0 && height % 2 == 0;
 }
 
-/* Opens a position inside the border of a finished cave, and digs a tunnel from
- * it to the rest. */
-void mz_dig_into_cave(const struct mz_carving *job, struct mz_pos pos);
-
-/* Opens the counterpart of every open position of a cave, and keeps it
- * connected. Call it after the last mz_dig_into_cave(). */
-void mz_make_cave_symmetric(const struct mz_carving *job);
+/* A cave need not reach the ends that are planned for its maze. This digs a
+ * tunnel to each, and then restores any symmetry. */
+void mz_finish_cave(const struct mz_carving *job, const struct mz_maze *maze);
 
 #endif

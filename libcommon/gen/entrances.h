@@ -6,8 +6,8 @@
 
 #include "gen/recipe.h"
 
-/* Makes the route of a recipe in the shape of a text, with so many lines, run
- * from its first letter to its last. */
+/* For a recipe in the shape of a text with `lines` lines, puts the default
+ * start at the first letter and the default goal at the last. */
 void mz_run_across_text(struct mz_recipe *recipe, uint32_t lines);
 
 /* Chooses the ends while only the maze's cells are open, and refuses one

@@ -20,23 +20,6 @@ open_cells(struct mz_grid *grid, const struct mz_recipe *recipe)
 		mz_open_cells_of_row(mz_grid_row(grid, y), recipe->width);
 }
 
-/* A cave need not reach the ends, so a tunnel is dug to each. */
-static void
-finish_cavern(const struct mz_maze *maze, struct mz_carving *job)
-{
-	for (size_t i = 0; i < mz_end_count(maze); i++) {
-		const struct mz_pos end = mz_pos_of(mz_end_at(maze, i).node);
-
-		mz_dig_into_cave(job,
-		    (struct mz_pos){
-			MZ_MIN(MZ_MAX(end.x, 1), 2 * job->width - 1),
-			MZ_MIN(MZ_MAX(end.y, 1), 2 * job->height - 1) });
-	}
-	if (job->symmetry != MZ_NO_SYMMETRY)
-		mz_make_cave_symmetric(job);
-	job->cells = (uint32_t)mz_count_open_cells(job->grid);
-}
-
 static bool
 carve(const struct mz_recipe *recipe, struct mz_maze *maze,
     struct mz_carving *job)
@@ -54,7 +37,8 @@ carve(const struct mz_recipe *recipe, struct mz_maze *maze,
 	if (!recipe->carver->carve(job))
 		return false;
 	if (recipe->carver->traits & MZ_CAVERN) {
-		finish_cavern(maze, job);
+		mz_finish_cave(job, maze);
+		job->cells = (uint32_t)mz_count_open_cells(grid);
 	} else {
 		open_cells(grid, recipe);
 		if (job->symmetry != MZ_NO_SYMMETRY && !mz_make_symmetric(job))
@@ -83,7 +67,6 @@ generate_squares(const struct mz_recipe *recipe, struct mz_maze *maze,
 		return false;
 	if (recipe->rooms > 0 && !mz_open_rooms(&job, recipe->rooms))
 		return false;
-
 	if (maze->braided &&
 	    !mz_braid(&job, recipe->braid, &maze->dead_ends_opened))
 		return false;

@@ -5,6 +5,7 @@
 #include "base/union_find.h"
 #include "gen/carve/carving.h"
 #include "gen/symmetry.h"
+#include "maze/ends.h"
 
 #define GENERATIONS 3U
 
@@ -149,39 +150,15 @@ tunnel_from(const struct mz_carving *job, struct mz_pos mouth)
 	}
 }
 
-void
-mz_dig_into_cave(const struct mz_carving *job, struct mz_pos pos)
+/* Opens a position inside the border, and digs from it to the rest. */
+static void
+dig_in(const struct mz_carving *job, struct mz_pos pos)
 {
 	if (mz_grid_get(job->grid, pos))
 		return;
 	mz_grid_set(job->grid, pos);
 	mz_trace_shade(job->trace, mz_node_at(pos), MZ_SHADE_FLOOR);
 	tunnel_from(job, pos);
-}
-
-static bool
-touches_counterpart(const struct mz_grid *grid, enum mz_symmetry symmetry)
-{
-	for (struct mz_pos pos = { 0, 0 }; mz_grid_seek(grid, &pos); pos.x++) {
-		const struct mz_pos counterpart =
-		    mz_counterpart_of(grid, symmetry, pos);
-
-		if (mz_grid_get(grid, counterpart) ||
-		    mz_grid_ways(grid, counterpart) != 0)
-			return true;
-	}
-	return false;
-}
-
-/* Smoothing may leave a small cave with no floor but its tunnels, all in one
- * half. One more tunnel is then needed to connect the halves. */
-void
-mz_make_cave_symmetric(const struct mz_carving *job)
-{
-	if (!touches_counterpart(job->grid, job->symmetry))
-		mz_dig_into_cave(
-		    job, mz_counterpart_of(job->grid, job->symmetry, corner));
-	mz_open_counterparts(job->grid, job->symmetry);
 }
 
 /* Counts the runs, and lists them in reading order unless `runs` is NULL. */
@@ -289,6 +266,42 @@ mz_carve_cave(const struct mz_carving *job)
 	for (unsigned i = 0; i < GENERATIONS; i++)
 		smooth(job, &old);
 	mz_grid_free(&old);
-	mz_dig_into_cave(job, corner);
+	dig_in(job, corner);
 	return join_chambers(job);
+}
+
+static bool
+touches_counterpart(const struct mz_grid *grid, enum mz_symmetry symmetry)
+{
+	for (struct mz_pos pos = { 0, 0 }; mz_grid_seek(grid, &pos); pos.x++) {
+		const struct mz_pos counterpart =
+		    mz_counterpart_of(grid, symmetry, pos);
+
+		if (mz_grid_get(grid, counterpart) ||
+		    mz_grid_ways(grid, counterpart) != 0)
+			return true;
+	}
+	return false;
+}
+
+void
+mz_finish_cave(const struct mz_carving *job, const struct mz_maze *maze)
+{
+	for (size_t i = 0; i < mz_end_count(maze); i++) {
+		const struct mz_pos end = mz_pos_of(mz_end_at(maze, i).node);
+		const struct mz_pos inside = { MZ_MIN(MZ_MAX(end.x, 1),
+						   2 * job->width - 1),
+			MZ_MIN(MZ_MAX(end.y, 1), 2 * job->height - 1) };
+
+		dig_in(job, inside);
+	}
+	if (job->symmetry == MZ_NO_SYMMETRY)
+		return;
+
+	/* Smoothing may leave a small cave with no floor but its tunnels, all
+	 * in one half. One more tunnel is then needed to connect the halves. */
+	if (!touches_counterpart(job->grid, job->symmetry))
+		dig_in(
+		    job, mz_counterpart_of(job->grid, job->symmetry, corner));
+	mz_open_counterparts(job->grid, job->symmetry);
 }

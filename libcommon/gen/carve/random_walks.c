@@ -240,6 +240,19 @@ record_joining(const struct walk *walk, const uint8_t *cell)
 		    mz_step(pos_of_cell(walk, cell), *cell & DIR_MASK));
 }
 
+/* Adds the loop-erased walk from a cell to the tree, and returns its length. */
+static uint32_t
+join_path(const struct walk *walk, uint8_t *cell)
+{
+	uint32_t length = 0;
+
+	for (; *cell & NOT_IN_TREE; length++) {
+		*cell ^= NOT_IN_TREE | IN_TREE;
+		cell += walk->step[*cell & DIR_MASK];
+	}
+	return length;
+}
+
 bool
 mz_carve_wilson(const struct mz_carving *job)
 {
@@ -258,11 +271,7 @@ mz_carve_wilson(const struct mz_carving *job)
 			wilson_walk_fast(&walk, first);
 		if (job->trace != NULL)
 			record_joining(&walk, first);
-		for (uint8_t *cell = first; *cell & NOT_IN_TREE;
-		     walk.joined++) {
-			*cell ^= NOT_IN_TREE | IN_TREE;
-			cell += walk.step[*cell & DIR_MASK];
-		}
+		walk.joined += join_path(&walk, first);
 	}
 	finish_walk(&walk);
 	return true;

@@ -23,7 +23,8 @@ scatter_points(struct mz_graph *graph, struct mz_random *random)
 		graph->points[i] = (uint8_t)(mz_random_next(random) >> 24);
 }
 
-/* Lists the slots of the cells in so many rows, for the caller to free. */
+/* Lists the slots of the cells in the first `rows` rows. The caller frees the
+ * list. */
 static uint32_t *
 list_cells(const struct mz_graph_carving *job, uint32_t rows, uint32_t *count)
 {
@@ -361,8 +362,7 @@ carve(const struct mz_recipe *recipe, struct mz_maze *maze,
 	if (!mz_maze_index_cells(maze, job->err) ||
 	    !place_ends(maze, recipe, job))
 		return false;
-
-	if (maze->braided)
+	if (recipe->braid > 0)
 		maze->dead_ends_opened = braid(job, recipe->braid);
 	return mz_finish_ends(maze, &recipe->ends, MZ_USAGE, job->err);
 }
@@ -372,9 +372,7 @@ mz_generate_graph(const struct mz_recipe *recipe, struct mz_maze *maze,
     struct mz_random *random, struct mz_progress *progress,
     struct mz_error *err)
 {
-	struct mz_graph_carving job = { .graph =
-					    mz_graph_copy(recipe->layout, err),
-		.random = random,
+	struct mz_graph_carving job = { .random = random,
 		.progress = progress,
 		.err = err,
 		.bias = recipe->bias,
@@ -382,7 +380,7 @@ mz_generate_graph(const struct mz_recipe *recipe, struct mz_maze *maze,
 	struct mz_list stairs = { 0 };
 	bool ok;
 
-	maze->graph = job.graph;
+	maze->graph = job.graph = mz_graph_copy(recipe->layout, err);
 	ok = job.graph != NULL && carve(recipe, maze, &job, &stairs);
 	mz_graph_carving_free(&job);
 	mz_free(stairs.items);

@@ -17,7 +17,8 @@
  * them, and none is dropped. */
 #define ALL_SPECKS_DIVISOR 5U
 
-/* In a maze with so many rows and columns, bridges are three cells wide. */
+/* In a maze with at least this many rows and columns, bridges are three cells
+ * wide. */
 #define MIN_SIDE_FOR_WIDE_BRIDGES 15U
 
 enum { OUTSIDE, INSIDE, BRIDGE };
