@@ -6,7 +6,7 @@
 #include "base/number.h"
 #include "codec/json.h"
 #include "import/foreign.h"
-#include "import/text/printed.h"
+#include "import/text/printed_picture.h"
 #include "import/unreadable.h"
 #include "maze/walk.h"
 

@@ -1,7 +1,7 @@
 #include "import/unreadable.h"
 
 #include "codec/image.h"
-#include "import/text/customs.h"
+#include "import/text/conventions.h"
 #include "render/text/sketch.h"
 #include "save/reader.h"
 

@@ -2,7 +2,7 @@
 
 #include "base/bounds.h"
 #include "base/number.h"
-#include "import/text/customs.h"
+#include "import/text/conventions.h"
 #include "import/text/fields.h"
 #include "maze/gaps.h"
 

@@ -1,5 +1,5 @@
 /* Character pictures: finds the layout, and hands the rows to the legend. */
-#include "import/text/layouts.h"
+#include "import/text/char_art.h"
 #include "import/text/legend.h"
 
 /* Whether to use a layout: the one that the user named, or one that is seen. */

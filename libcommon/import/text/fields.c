@@ -1,7 +1,7 @@
 #include "import/text/fields.h"
 
 #include "base/number.h"
-#include "import/text/customs.h"
+#include "import/text/conventions.h"
 
 /* Takes a file's text in pieces smaller than a line, for
  * formats in which a line may end anywhere. */

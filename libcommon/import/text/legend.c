@@ -1,6 +1,6 @@
 #include "import/text/legend.h"
 
-#include "import/text/roles.h"
+#include "import/text/legend_steps.h"
 #include "maze/gaps.h"
 
 /* A marker's letter is taken for wall or floor if it is used this often, and

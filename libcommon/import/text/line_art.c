@@ -1,7 +1,7 @@
 /* Line drawings: checks that one is a maze and not a table, and finds its ends.
  */
 #include "import/text/line_art.h"
-#include "import/text/customs.h"
+#include "import/text/conventions.h"
 #include "import/text/legend.h"
 #include "maze/gaps.h"
 

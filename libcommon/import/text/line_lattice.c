@@ -1,5 +1,5 @@
 #include "base/number.h"
-#include "import/text/customs.h"
+#include "import/text/conventions.h"
 #include "import/text/line_art.h"
 
 unsigned

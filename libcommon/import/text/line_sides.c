@@ -1,6 +1,6 @@
 #include "import/text/line_sides.h"
 
-#include "import/text/customs.h"
+#include "import/text/conventions.h"
 #include "import/text/legend.h"
 
 /* What the characters of each position of a drawing

@@ -1,6 +1,6 @@
 /* Matrices: bare, with separators, or as spreadsheets save them. */
 #include "base/number.h"
-#include "import/text/customs.h"
+#include "import/text/conventions.h"
 #include "import/text/fields.h"
 #include "import/text/legend.h"
 #include "maze/ends.h"

@@ -1,7 +1,7 @@
 /* Tiled's .tmx maps, with layers in CSV. A tile is a position. Objects named
  * start and goal are the ends. */
 #include "base/number.h"
-#include "import/text/customs.h"
+#include "import/text/conventions.h"
 #include "import/text/fields.h"
 #include "import/text/legend.h"
 #include "maze/ends.h"

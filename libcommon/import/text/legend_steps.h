@@ -1,8 +1,8 @@
-/* import/text/roles.h: the state that the steps of the legend share. */
-#ifndef MZ_IMPORT_TEXT_ROLES_H
-#define MZ_IMPORT_TEXT_ROLES_H
+/* import/text/legend_steps.h: the state that the steps of the legend share. */
+#ifndef MZ_IMPORT_TEXT_LEGEND_STEPS_H
+#define MZ_IMPORT_TEXT_LEGEND_STEPS_H
 
-#include "import/text/customs.h"
+#include "import/text/conventions.h"
 #include "import/text/legend.h"
 
 /* This is no kind, and may index the arrays below. */

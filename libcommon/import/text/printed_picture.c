@@ -1,4 +1,4 @@
-#include "import/text/printed.h"
+#include "import/text/printed_picture.h"
 
 #include "base/bounds.h"
 #include "import/importer.h"

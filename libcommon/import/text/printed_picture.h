@@ -1,7 +1,7 @@
-/* import/text/printed.h: reads back a picture that was printed as text, in any
- * style, with or without colour. */
-#ifndef MZ_IMPORT_TEXT_PRINTED_H
-#define MZ_IMPORT_TEXT_PRINTED_H
+/* import/text/printed_picture.h: reads back a picture that was printed as text,
+ * in any style, with or without colour. */
+#ifndef MZ_IMPORT_TEXT_PRINTED_PICTURE_H
+#define MZ_IMPORT_TEXT_PRINTED_PICTURE_H
 
 #include "maze/maze.h"
 #include "save/reader.h"

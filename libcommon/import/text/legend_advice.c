@@ -1,5 +1,5 @@
 /* Refuses a sheet that the legend cannot settle, with options that would. */
-#include "import/text/roles.h"
+#include "import/text/legend_steps.h"
 
 static const char *
 noun_of(const struct mz_legend *legend)

@@ -1,8 +1,7 @@
-#include "import/text/layouts.h"
+#include "import/text/char_art.h"
 
-#include "import/text/customs.h"
+#include "import/text/conventions.h"
 #include "import/text/legend.h"
-#include "import/text/page.h"
 
 /* Decides which of the spaces around a picture are layout, and which floor. */
 

@@ -1,7 +1,7 @@
-#include "import/text/sample.h"
+#include "import/text/char_art.h"
 
 #include "base/wrap.h"
-#include "import/text/customs.h"
+#include "import/text/conventions.h"
 
 #define SAMPLE_BYTES 65536U
 #define MOST_LINES_SKIPPED 200U

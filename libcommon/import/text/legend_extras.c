@@ -1,6 +1,6 @@
 /* Settles the symbols that are not the wall, the floor or a marker. Each rule
  * needs the symbol to lie as only a frame, a route or an item would. */
-#include "import/text/roles.h"
+#include "import/text/legend_steps.h"
 #include "maze/flood.h"
 
 /* Items take up at most this part of the floor, unless they are a route. */

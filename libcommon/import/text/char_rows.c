@@ -1,6 +1,6 @@
-#include "import/text/page.h"
+#include "import/text/char_art.h"
 
-#include "import/text/customs.h"
+#include "import/text/conventions.h"
 #include "save/reader.h"
 
 /* Judges one line of a page by itself, as picture or as

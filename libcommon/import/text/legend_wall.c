@@ -1,5 +1,5 @@
 /* Chooses the symbol for wall, by the strongest evidence that there is. */
-#include "import/text/roles.h"
+#include "import/text/legend_steps.h"
 
 /* One kind is scarce beside another that is this many times as common. */
 #define SCARCE 8U

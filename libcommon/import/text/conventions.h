@@ -1,7 +1,7 @@
-/* import/text/customs.h: what people usually mean by a symbol.
+/* import/text/conventions.h: what people usually mean by a symbol.
  * These are only leanings, and the structure of a file can overrule them. */
-#ifndef MZ_IMPORT_TEXT_CUSTOMS_H
-#define MZ_IMPORT_TEXT_CUSTOMS_H
+#ifndef MZ_IMPORT_TEXT_CONVENTIONS_H
+#define MZ_IMPORT_TEXT_CONVENTIONS_H
 
 #include "import/text/symbol_grid.h"
 #include "maze/symbols.h"

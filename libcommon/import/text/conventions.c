@@ -1,4 +1,4 @@
-#include "import/text/customs.h"
+#include "import/text/conventions.h"
 
 /* What people usually mean by a symbol.
  * These are only leanings, and the structure of a file can overrule them. */

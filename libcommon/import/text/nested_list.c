@@ -2,7 +2,7 @@
  * strings, in JSON, Python, NumPy, C or the like. The strings are handed back
  * as the lines of a file, for any other importer to read. */
 #include "base/number.h"
-#include "import/text/customs.h"
+#include "import/text/conventions.h"
 #include "import/text/fields.h"
 #include "import/text/legend.h"
 

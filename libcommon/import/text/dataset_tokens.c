@@ -2,7 +2,7 @@
  * start, the goal and a route, each between its own two tags. A cell is
  * (row,column). A file may hold many mazes, one after another. */
 #include "base/bounds.h"
-#include "import/text/customs.h"
+#include "import/text/conventions.h"
 #include "import/text/fields.h"
 
 #define FIRST_TAG "<ADJLIST_START>"
