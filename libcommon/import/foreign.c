@@ -1,10 +1,12 @@
+/* Tries the importers in order, and picks the refusal to report if none reads
+ * the file. import/importer.h describes what an importer must do. */
 #include "import/foreign.h"
 
 #define PICTURE "a character picture"
 #define DRAWING "a line drawing"
 
 /* Formats with a signature come first, and then those with the strictest rules.
- * The rows that share a function are tried as one. */
+ * Adjacent rows with the same function are tried only once. */
 const struct mz_importer mz_importers[] = {
 	{ "png", "a PNG image", mz_import_image, NULL },
 	{ "jpeg", "a JPEG image", mz_import_image, NULL },
@@ -77,9 +79,10 @@ try_importer(const struct mz_importer *importer, struct mz_import *job)
 	return true;
 }
 
-/* Rewords an importer's refusal of a file that the user did not say was its. */
+/* Puts "it looks like NOUN, but" before the refusal of an importer that the
+ * user did not name. */
 static void
-say_what_it_resembles(const struct mz_importer *importer, struct mz_error *err)
+prefix_with_format(const struct mz_importer *importer, struct mz_error *err)
 {
 	struct mz_error fault = { 0 };
 
@@ -92,7 +95,7 @@ say_what_it_resembles(const struct mz_importer *importer, struct mz_error *err)
 }
 
 /* Tries each importer from *importer on, and leaves that as the one that read
- * the file, claimed it, or was the first to find it like its own. If there is
+ * the file, claimed it, or was the first to set job->resembles. If there is
  * none, it is NULL and there is no error. */
 static bool
 try_each(const struct mz_importer **importer, struct mz_import *job)
@@ -106,7 +109,7 @@ try_each(const struct mz_importer **importer, struct mz_import *job)
 		    job->err->status != MZ_REFUSED;
 
 		if (!is_over && (job->claimed || job->resembles))
-			say_what_it_resembles(row, job->err);
+			prefix_with_format(row, job->err);
 		if (is_over || job->claimed) {
 			mz_error_clear(&likeliest);
 			*importer = row;
@@ -124,8 +127,8 @@ try_each(const struct mz_importer **importer, struct mz_import *job)
 	return false;
 }
 
-/* Reads the lines that a list of strings held. Only the importers that come
- * after the list's own are tried, so it goes no deeper. */
+/* Imports job->inner_text, the lines that a list of strings held. Only the
+ * importers after the list's own are tried, so lists cannot nest. */
 static bool
 read_inner_text(const struct mz_importer **importer, struct mz_import *job)
 {
@@ -170,8 +173,7 @@ mz_import(struct mz_reader *reader, struct mz_maze *maze)
 		importer = reader->importer;
 	} else {
 		mz_source_rewind(job.source);
-		job.is_double_spaced = mz_is_double_spaced(job.source);
-		job.quote = mz_quote_of(job.source);
+		mz_detect_line_format(&job);
 	}
 	if (importer != NULL) {
 		ok = try_importer(importer, &job);

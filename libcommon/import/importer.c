@@ -1,10 +1,9 @@
+/* What the importers share: taking the input a line or a token at a time, with
+ * any quote marks and double spacing removed, and within the limits. */
 #include "import/importer.h"
 
-#include "base/bounds.h"
-
-#define SAMPLE_BYTES 65536U
-
-/* A line may be very long only if it opens a list or a tag this soon. */
+/* A line may be longer than MZ_MAX_LINE only if it opens a list or a tag within
+ * this many bytes. */
 #define OPENING_BYTES 200U
 
 bool
@@ -33,19 +32,10 @@ mz_explain(const struct mz_import *job, const char *format, ...)
 	mz_putc(job->account, '\n');
 }
 
-static struct mz_text
-sample_ahead(struct mz_source *source)
+/* Whether the text has at least three lines, with an empty one after each. */
+static bool
+is_double_spaced(struct mz_text rest)
 {
-	struct mz_text sample = mz_source_ahead(source, SAMPLE_BYTES);
-
-	sample.len = MZ_MIN(sample.len, SAMPLE_BYTES);
-	return sample;
-}
-
-bool
-mz_is_double_spaced(struct mz_source *source)
-{
-	struct mz_text rest = sample_ahead(source);
 	size_t lines = 0;
 	size_t ends = 2; /* of lines, since the last text */
 
@@ -63,13 +53,15 @@ mz_is_double_spaced(struct mz_source *source)
 	return lines >= 3;
 }
 
-const char *
-mz_quote_of(struct mz_source *source)
+/* Returns the mark of a quotation or a comment, if nearly every line begins
+ * with it, or else NULL. */
+static const char *
+find_quote(struct mz_text sample)
 {
 	static const char *const quotes[] = { "> ", "// ", "-- " };
 
 	for (size_t i = 0; i < MZ_COUNT(quotes); i++) {
-		struct mz_text rest = sample_ahead(source);
+		struct mz_text rest = sample;
 		size_t quoted = 0, others = 0;
 
 		while (rest.len > 0) {
@@ -87,6 +79,16 @@ mz_quote_of(struct mz_source *source)
 	return NULL;
 }
 
+void
+mz_detect_line_format(struct mz_import *job)
+{
+	struct mz_text sample = mz_source_ahead(job->source, MZ_SAMPLE_BYTES);
+
+	sample.len = MZ_MIN(sample.len, MZ_SAMPLE_BYTES);
+	job->is_double_spaced = is_double_spaced(sample);
+	job->quote = find_quote(sample);
+}
+
 /* An empty line of a quotation has the mark without its final space. */
 static void
 unquote(struct mz_text *line, const char *quote)
@@ -98,6 +100,9 @@ unquote(struct mz_text *line, const char *quote)
 		line->len = 0;
 }
 
+/* Takes a line of up to `limit` bytes. While the source keeps its input for
+ * other importers, a file with more lines than any maze is refused for all of
+ * them. */
 static bool
 take_line(struct mz_import *job, size_t limit, struct mz_text *line)
 {
@@ -131,8 +136,9 @@ mz_take_line(struct mz_import *job, struct mz_text *line)
 	return take_line(job, MZ_MAX_LINE, line);
 }
 
-bool
-mz_take_long_line(struct mz_import *job, struct mz_text *line)
+/* Does the same for a format that may be all on one line. */
+static bool
+take_long_line(struct mz_import *job, struct mz_text *line)
 {
 	const struct mz_text ahead = mz_source_ahead(job->source, 1);
 	const size_t len = MZ_MIN(ahead.len, OPENING_BYTES);
@@ -151,4 +157,31 @@ mz_take_nonblank_line(struct mz_import *job, struct mz_text *line)
 			return true;
 	*line = mz_text_of("");
 	return false;
+}
+
+int
+mz_scan_peek(struct mz_scanner *scanner)
+{
+	struct mz_text *rest = &scanner->rest;
+
+	while (rest->len == 0 || (*rest = mz_text_trim_left(*rest)).len == 0) {
+		if (!take_long_line(scanner->job, rest)) {
+			*rest = mz_text_of("");
+			return -1;
+		}
+	}
+	return (uint8_t)*rest->at;
+}
+
+struct mz_text
+mz_scan_until(struct mz_scanner *scanner, const char *stops)
+{
+	struct mz_text taken = { scanner->rest.at, 0 };
+
+	while (taken.len < scanner->rest.len &&
+	    (taken.at[taken.len] == '\0' ||
+		strchr(stops, taken.at[taken.len]) == NULL))
+		taken.len++;
+	mz_text_skip(&scanner->rest, taken.len);
+	return taken;
 }

@@ -1,15 +1,19 @@
-/* import/importer.h: what every importer is given, and what they share.
+/* import/importer.h: what every importer is given, and the functions with which
+ * importers take their input.
  *
- * Each importer is tried in turn on a source that can still be rewound. It
- * claims the file once it has positive evidence. A refusal made before that
- * passes the file to the next importer, unless the user named this one. If none
- * reads it, the refusal of the first that it resembled is the one reported.
- * Such a refusal is worded to follow "it looks like a matrix, but".
- */
+ * Each importer is tried in turn on a source that can still be rewound. It sets
+ * `claimed` once it has positive evidence of its format. A refusal made before
+ * that passes the file to the next importer, unless the user named this one. If
+ * none reads the file, the refusal that is reported is that of the first
+ * importer to set `resembles`. Such a refusal is worded to follow "it looks
+ * like a matrix, but". */
 #ifndef MZ_IMPORT_IMPORTER_H
 #define MZ_IMPORT_IMPORTER_H
 
 #include "save/reader.h"
+
+/* Guesses about the layout of a text are made from its first so many bytes. */
+#define MZ_SAMPLE_BYTES 65536U
 
 struct mz_import {
 	struct mz_source *source;
@@ -19,17 +23,18 @@ struct mz_import {
 	struct mz_sink *account; /* for mz_explain(), or NULL */
 	const char *format;	 /* its name for --from */
 	const char *wrapper;	 /* the format that the text was taken out of */
-	bool is_forced;		 /* the user named the one or the other */
+	bool is_forced;		 /* --from named `format` or `wrapper` */
 	const char *warning;	 /* what had to be assumed, or NULL */
-	bool claimed, resembles;
+	bool claimed, resembles; /* see the top of this file */
 	bool more_follows; /* the file holds another maze after this one */
-	struct mz_npy_shape *planes; /* the reader's */
+	struct mz_npy_shape *planes; /* the reader's, for NumPy arrays */
 
-	/* An importer that only unwraps a file leaves what it held here. */
+	/* An importer that only unwraps a file, such as a list of strings,
+	 * leaves the text here for the other importers. */
 	struct mz_sink inner_text;
 
 	unsigned long line;    /* the number of the last line taken */
-	bool is_double_spaced; /* an empty line follows each other one */
+	bool is_double_spaced; /* an empty line follows each line of text */
 	const char *quote; /* what begins each line and is left out, or NULL */
 	bool after_text;   /* the last line taken was not empty */
 };
@@ -46,29 +51,38 @@ mz_name_for_advice(const struct mz_import *job)
 bool mz_mark_in_last_row(struct mz_grid *set, const struct mz_grid *grid,
     uint32_t x, struct mz_error *err);
 
-/* Adds a line to the account of what was detected, if one is wanted. */
+/* Adds a line to what --explain prints, if that was asked for. */
 void mz_explain(const struct mz_import *job, const char *format, ...)
     MZ_PRINTF(2, 3);
 
-/* Returns false at the end of the input, and fails past the limits. */
+/* Sets `quote` and `is_double_spaced` from the input ahead. Editors, mail and
+ * web pages do both to a pasted maze, and the functions below undo them. */
+void mz_detect_line_format(struct mz_import *job);
+
+/* Takes the next line, and counts it in job->line. Returns false at the end of
+ * the input, and fails past the limits. */
 bool mz_take_line(struct mz_import *job, struct mz_text *line);
-
-/* Does the same for a format that may be all on one line. */
-bool mz_take_long_line(struct mz_import *job, struct mz_text *line);
-
-/* Whether the input ahead has an empty line after each of its others, as some
- * editors and web pages leave it. */
-bool mz_is_double_spaced(struct mz_source *source);
-
-/* Returns the mark of a quotation or a comment, if that begins the lines ahead.
- */
-const char *mz_quote_of(struct mz_source *source);
 
 /* Takes the next line that is not blank, trimmed. */
 bool mz_take_nonblank_line(struct mz_import *job, struct mz_text *line);
 
-/* Whether the line closes a block of Markdown or a long string of Python, and
- * so a maze pasted in one. */
+/* Takes text in pieces smaller than a line, for formats in which a line may end
+ * anywhere. Set `job`, and zero the rest. */
+struct mz_scanner {
+	struct mz_import *job;
+	struct mz_text rest; /* of the line job->line */
+};
+
+/* Skips white space and line ends, and returns the next byte without taking it,
+ * or -1 at the end of the input. */
+int mz_scan_peek(struct mz_scanner *scanner);
+
+/* Takes the bytes before the first of `stops`, or else the rest of the line.
+ * They are valid until the scanner moves to another line. */
+struct mz_text mz_scan_until(struct mz_scanner *scanner, const char *stops);
+
+/* Whether the line is a Markdown code fence or Python's triple quotes, which
+ * may surround a pasted maze. */
 static inline bool
 mz_is_fence(struct mz_text line)
 {

@@ -1,26 +1,27 @@
+/* Reads a mask from text or an image, and finds the silhouette of an image. */
 #include "import/mask.h"
 
+#include <stdlib.h>
+
+#include "codec/image.h"
 #include "import/importer.h"
 #include "import/unreadable.h"
 
-/* What stands out from the background of an image. */
+/* Transparency gives the silhouette only if more than 1 pixel in this many is
+ * transparent. Fewer are just rounded corners. */
+#define TRANSPARENT_ONE_IN 20U
 
-/* Under this part of the pixels, transparency is only that of rounded corners.
- */
-#define LEAST_CLEAR_SHARE 20U
+/* A pixel is foreground if some channel differs from the background by more
+ * than MIN_CONTRAST, which is above a JPEG's noise, and by more than the
+ * image's greatest difference divided by CONTRAST_DIVISOR. */
+#define MIN_CONTRAST 24U
+#define CONTRAST_DIVISOR 4U
 
-/* A pixel stands out if some channel differs from the background by this much,
- * which is more than a JPEG's noise, and by this part of the most that any
- * does.
- */
-#define LEAST_CONTRAST 24U
-#define CONTRAST_SHARE 4U
-
-/* Each channel is the median of those round the border. */
+/* Sets each channel of the background to its median along the border. */
 static void
 find_background(const struct mz_pixels *pixels, uint8_t background[3])
 {
-	uint64_t counts[3][UINT8_MAX + 1] = { { 0 } }, total = 0;
+	uint64_t histogram[3][UINT8_MAX + 1] = { { 0 } }, total = 0;
 
 	for (uint32_t y = 0; y < pixels->height; y++) {
 		const bool is_edge = y == 0 || y + 1 == pixels->height;
@@ -29,12 +30,12 @@ find_background(const struct mz_pixels *pixels, uint8_t background[3])
 
 		for (uint32_t x = 0; x < pixels->width; x += stride, total++)
 			for (size_t i = 0; i < 3; i++)
-				counts[i][mz_pixel_at(pixels, x, y)[i]]++;
+				histogram[i][mz_pixel_at(pixels, x, y)[i]]++;
 	}
 	for (size_t i = 0; i < 3; i++) {
 		background[i] = 0;
-		for (uint64_t below = counts[i][0]; 2 * below < total;)
-			below += counts[i][++background[i]];
+		for (uint64_t below = histogram[i][0]; 2 * below < total;)
+			below += histogram[i][++background[i]];
 	}
 }
 
@@ -46,8 +47,7 @@ contrast_at(
 	int most = 0;
 
 	for (size_t i = 0; i < 3; i++)
-		most = MZ_MAX(most,
-		    MZ_MAX(rgb[i] - background[i], background[i] - rgb[i]));
+		most = MZ_MAX(most, abs(rgb[i] - background[i]));
 	return (unsigned)most;
 }
 
@@ -62,10 +62,10 @@ find_silhouette(
 	const uint64_t area =
 	    (uint64_t)image->opaque.width * image->opaque.height;
 	const size_t count = (size_t)pixels->width * pixels->height;
-	unsigned least = LEAST_CONTRAST;
+	unsigned threshold = MIN_CONTRAST;
 	uint8_t background[3];
 
-	if ((area - mz_grid_count(&image->opaque)) * LEAST_CLEAR_SHARE > area)
+	if ((area - mz_grid_count(&image->opaque)) * TRANSPARENT_ONE_IN > area)
 		return mz_grid_copy(shape, &image->opaque, err);
 	if (count == 0)
 		return true;
@@ -74,19 +74,17 @@ find_silhouette(
 	find_background(pixels, background);
 	for (size_t i = 0; i < count; i++) {
 		const unsigned share =
-		    contrast_at(pixels, i, background) / CONTRAST_SHARE;
+		    contrast_at(pixels, i, background) / CONTRAST_DIVISOR;
 
-		least = MZ_MAX(least, share);
+		threshold = MZ_MAX(threshold, share);
 	}
 	for (size_t i = 0; i < count; i++)
-		if (contrast_at(pixels, i, background) > least)
+		if (contrast_at(pixels, i, background) > threshold)
 			mz_grid_set(shape,
 			    (struct mz_pos){ (uint32_t)(i % pixels->width),
 				(uint32_t)(i / pixels->width) });
 	return true;
 }
-
-/* Reads a shape to carve in. */
 
 static bool
 refuse_character(const struct mz_import *job, uint32_t code)

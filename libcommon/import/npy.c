@@ -88,9 +88,10 @@ set_ends(const struct plane *plane)
 	return true;
 }
 
-/* Finds the one way on: to a marked position, or with none left to a goal. */
+/* Finds the next move of the route from move->to: to the only marked neighbour
+ * or, for the last step, to a goal. */
 static bool
-find_way_on(const struct plane *plane, bool is_last, struct mz_move *move)
+find_next_move(const struct plane *plane, bool is_last, struct mz_move *move)
 {
 	const struct mz_maze *maze = plane->job->maze;
 	struct mz_move moves[MZ_MAX_SIDES];
@@ -107,7 +108,8 @@ find_way_on(const struct plane *plane, bool is_last, struct mz_move *move)
 	return ways == 1 || (is_last && ways > 0);
 }
 
-/* The marks have no order, so a walk that touches itself cannot be followed. */
+/* Follows the route's marks from the start. They have no order, so a route that
+ * touches itself is ambiguous, and is dropped. */
 static bool
 trace_route(struct plane *plane)
 {
@@ -117,7 +119,7 @@ trace_route(struct plane *plane)
 
 	for (uint64_t step = 0; marks > 0 && step <= marks; step++) {
 		if (!maze->has_start ||
-		    !find_way_on(plane, step == marks, &move)) {
+		    !find_next_move(plane, step == marks, &move)) {
 			mz_route_free(&maze->route);
 			plane->job->warning =
 			    "the route's marks are not one line from the start "

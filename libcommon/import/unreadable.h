@@ -1,28 +1,29 @@
-/* import/unreadable.h: names the picture formats that have no decoder here. */
+/* import/unreadable.h: recognises inputs that hold no readable maze, so that a
+ * refusal can say what they are: our own reports, picture formats that have no
+ * decoder here, and anything else. */
 #ifndef MZ_IMPORT_UNREADABLE_H
 #define MZ_IMPORT_UNREADABLE_H
 
-#include "base/error.h"
 #include "base/source.h"
-#include "base/text.h"
 
-/* Recognises our own outputs that have no maze in them. */
-
-/* If an input begins as one of them does, returns a message that says what it
- * is and what to do. Otherwise returns NULL. */
+/* If an input begins as an output of ours that has no maze in it, returns a
+ * message that says what it is and what to do. Otherwise returns NULL. */
 const char *mz_recognize_report(struct mz_text start);
 
-/* Describes an input that no format would take. */
-
-/* Replaces a refusal with one that says what the input is like, if it has more
- * in it than comments. Returns whether it did. */
+/* For an input that no format would take, replaces the refusal with one that
+ * says what it looks like, unless it has only comments. Returns whether it
+ * did. */
 bool mz_refuse_unknown_input(
     struct mz_source *source, struct mz_error *refusal);
 
+/* A picture format that has no decoder here. */
 struct mz_unreadable {
 	const char *name;   /* with its article */
 	const char *advice; /* on how to convert it */
 	bool is_rendered;   /* maze-render writes this format */
+
+	/* How its files may begin. A question mark stands for any byte. */
+	struct mz_text signatures[4];
 };
 
 /* Returns the format that an input begins as, or NULL. */

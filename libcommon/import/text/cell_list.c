@@ -1,66 +1,12 @@
+/* The formats that list the walls of each cell: micromouse .maz files, the mms
+ * simulator's .num files and pyamaze's CSV. All three fill a struct
+ * mz_cell_list. */
 #include "import/text/cell_list.h"
 
-#include "base/bounds.h"
 #include "base/number.h"
 #include "import/text/conventions.h"
 #include "import/text/fields.h"
 #include "maze/gaps.h"
-
-/* Mazes that list the walls of each cell. */
-
-static bool
-is_punctuation(uint32_t code)
-{
-	return mz_is_space(code) || mz_is_one_of(code, ",;|\"'()");
-}
-
-/* Takes off the next word, and any punctuation before it. */
-static struct mz_text
-take_cell_word(struct mz_text *line)
-{
-	struct mz_text word = { line->at, 0 };
-
-	while (line->len > 0) {
-		if (!is_punctuation(mz_text_next(line)))
-			word.len = (size_t)(line->at - word.at);
-		else if (word.len > 0)
-			break;
-		else
-			word.at = line->at;
-	}
-	return word;
-}
-
-/* Reads a line of six numbers, whatever punctuation parts them. Two are
- * coordinates, from the place `cell` on, and each other must be 0 or 1. */
-static bool
-parse_cell_line(struct mz_text line, size_t cell, uint64_t numbers[6])
-{
-	for (size_t i = 0; i < 6; i++) {
-		const struct mz_text word = take_cell_word(&line);
-		uint32_t side;
-
-		if (i == cell || i == cell + 1) {
-			if (!mz_parse_digits(word, &numbers[i]))
-				return false;
-			continue;
-		}
-		if (mz_parse_digits(word, &numbers[i]) && numbers[i] < 2)
-			continue;
-		side = mz_field_symbol(word);
-		if (side != '0' && side != '1')
-			return false;
-		numbers[i] = side - '0';
-	}
-	return take_cell_word(&line).len == 0;
-}
-
-static bool
-refuse_cell_line(const struct mz_import *job)
-{
-	return mz_refuse(job->err,
-	    "line %lu is not a cell and four sides of 0 or 1", job->line);
-}
 
 bool
 mz_cell_list_add(struct mz_cell_list *list, uint64_t column, uint64_t row,
@@ -186,7 +132,7 @@ has_only_wall_bits(struct mz_text bytes)
 
 /* Some programs keep flags of their own in the upper four bits. */
 static bool
-read_cells(struct mz_import *job, struct mz_text bytes, size_t side)
+read_maz(struct mz_import *job, struct mz_text bytes, size_t side)
 {
 	struct mz_cell_list list = { .unit = "byte" };
 	bool ok = true;
@@ -218,19 +164,76 @@ mz_import_maz(struct mz_import *job)
 		    bytes.len > most ? "over " : "", MZ_MIN(bytes.len, most));
 	if (!has_walls && job->options->from == NULL)
 		return mz_refuse(job->err, "it has no outer wall");
-	return read_cells(job, bytes, side) &&
+	return read_maz(job, bytes, side) &&
 	    mz_maze_gap_ends(job->maze, false, job->err) &&
 	    mz_mouse_ends(job->maze, job->err);
+}
+
+/* The two text formats have a line of six numbers for each cell. */
+
+static bool
+is_punctuation(uint32_t code)
+{
+	return mz_is_space(code) || mz_is_one_of(code, ",;|\"'()");
+}
+
+/* Takes off the next word, and any punctuation before it. */
+static struct mz_text
+take_word(struct mz_text *line)
+{
+	struct mz_text word = { line->at, 0 };
+
+	while (line->len > 0) {
+		if (!is_punctuation(mz_text_next(line)))
+			word.len = (size_t)(line->at - word.at);
+		else if (word.len > 0)
+			break;
+		else
+			word.at = line->at;
+	}
+	return word;
+}
+
+/* Reads a line of six numbers, with any punctuation between them. Those at the
+ * indexes `cell` and `cell + 1` are coordinates, and the others must be 0 or
+ * 1. */
+static bool
+parse_cell_line(struct mz_text line, size_t cell, uint64_t numbers[6])
+{
+	for (size_t i = 0; i < 6; i++) {
+		const struct mz_text word = take_word(&line);
+		uint32_t side;
+
+		if (i == cell || i == cell + 1) {
+			if (!mz_parse_digits(word, &numbers[i]))
+				return false;
+			continue;
+		}
+		if (mz_parse_digits(word, &numbers[i]) && numbers[i] < 2)
+			continue;
+		side = mz_field_symbol(word);
+		if (!mz_is_bit(side))
+			return false;
+		numbers[i] = side - '0';
+	}
+	return take_word(&line).len == 0;
+}
+
+static bool
+refuse_cell_line(const struct mz_import *job)
+{
+	return mz_refuse(job->err,
+	    "line %lu is not a cell and four sides of 0 or 1", job->line);
 }
 
 /* The mms simulator's .num files: "X Y N E S W" for each cell, where 1 is a
  * wall and Y counts up from the bottom. */
 
-#define MOST_TITLE_LINES 3U
+#define MAX_MMS_TITLES 3U
 
-/* No matrix has a value this large, so such an X or Y sets the formats apart.
- */
-#define PAST_MATRIX_VALUES 4U
+/* A matrix has values from 0 to 3, so a maze with more cells a side than this
+ * has coordinates that tell the two formats apart. */
+#define MATRIX_VALUES 4U
 #define MIN_SIDE_CELLS 3U
 
 /* Whether the rows so far could not be a matrix's. The first cells of a list
@@ -240,7 +243,7 @@ is_plainly_a_list(const struct mz_cell_list *list)
 {
 	const size_t side = MZ_MAX(list->width, list->height);
 
-	if (side > PAST_MATRIX_VALUES)
+	if (side > MATRIX_VALUES)
 		return list->count >= side;
 	if (list->count < 4 || list->count > side * side ||
 	    list->cells[0].column + list->cells[0].row > 0)
@@ -254,7 +257,7 @@ is_plainly_a_list(const struct mz_cell_list *list)
 }
 
 static bool
-mms_read_cells(struct mz_import *job, struct mz_cell_list *list)
+take_mms_lines(struct mz_import *job, struct mz_cell_list *list)
 {
 	struct mz_text line;
 	size_t titles = 0;
@@ -265,7 +268,7 @@ mms_read_cells(struct mz_import *job, struct mz_cell_list *list)
 
 		if (!parse_cell_line(line, 0, n)) {
 			if (mz_is_fence(line) ||
-			    (list->count == 0 && titles++ < MOST_TITLE_LINES))
+			    (list->count == 0 && titles++ < MAX_MMS_TITLES))
 				continue;
 			return refuse_cell_line(job);
 		}
@@ -281,9 +284,9 @@ mms_read_cells(struct mz_import *job, struct mz_cell_list *list)
 }
 
 static bool
-read_list(struct mz_import *job, struct mz_cell_list *list)
+read_mms(struct mz_import *job, struct mz_cell_list *list)
 {
-	if (!mms_read_cells(job, list) || !mz_cell_list_build(list, true, job))
+	if (!take_mms_lines(job, list) || !mz_cell_list_build(list, true, job))
 		return false;
 	if (job->options->from == NULL &&
 	    (list->width < MIN_SIDE_CELLS || list->height < MIN_SIDE_CELLS))
@@ -300,12 +303,13 @@ bool
 mz_import_mms(struct mz_import *job)
 {
 	struct mz_cell_list list = { .unit = "line" };
-	const bool ok = read_list(job, &list);
+	const bool ok = read_mms(job, &list);
 	const bool is_consistent = list.is_built && list.count > 1;
 
-	/* The user who says what a wall is has a matrix in mind. */
+	/* With --wall-char or --open-char, a small file is likelier to be a
+	 * matrix. */
 	job->claimed |= (is_consistent || is_plainly_a_list(&list)) &&
-	    (MZ_MAX(list.width, list.height) > PAST_MATRIX_VALUES ||
+	    (MZ_MAX(list.width, list.height) > MATRIX_VALUES ||
 		!(job->options->wall_given || job->options->open_given));
 	mz_free(list.cells);
 	return ok;
@@ -314,9 +318,9 @@ mz_import_mms(struct mz_import *job)
 /* pyamaze's CSV: a cell as "(ROW, COLUMN)" from 1, and E, W, N and S, where 1
  * is open. Its mazes run from the bottom-right cell to the top-left. */
 
-#define PYAMAZE_MOST_TITLE_LINES 5U
+#define MAX_LINES_ABOVE_HEADING 5U
 
-/* The places of the numbers on each line. */
+/* The indexes of the numbers on each line. */
 struct columns {
 	size_t cell; /* of the row; the column comes next */
 	size_t side[MZ_DIRS];
@@ -343,7 +347,7 @@ parse_heading(struct mz_text line, struct columns *columns)
 	unsigned seen = 0; /* a bit for each side, and then one for the cell */
 	size_t place = 0;
 
-	for (struct mz_text word; (word = take_cell_word(&line)).len > 0;) {
+	for (struct mz_text word; (word = take_word(&line)).len > 0;) {
 		const unsigned dir = direction_of(word);
 
 		if (seen >> dir & 1 ||
@@ -361,7 +365,7 @@ find_heading(struct mz_import *job, struct columns *columns)
 {
 	struct mz_text line;
 
-	for (size_t titles = 0; titles <= PYAMAZE_MOST_TITLE_LINES; titles++)
+	for (size_t titles = 0; titles <= MAX_LINES_ABOVE_HEADING; titles++)
 		if (mz_take_nonblank_line(job, &line) &&
 		    parse_heading(line, columns))
 			return true;
@@ -369,7 +373,7 @@ find_heading(struct mz_import *job, struct columns *columns)
 }
 
 static bool
-pyamaze_read_cells(struct mz_import *job, const struct columns *columns,
+take_pyamaze_lines(struct mz_import *job, const struct columns *columns,
     struct mz_cell_list *list)
 {
 	struct mz_text line;
@@ -380,7 +384,7 @@ pyamaze_read_cells(struct mz_import *job, const struct columns *columns,
 		const uint64_t *cell = &n[columns->cell];
 		unsigned ways = 0;
 
-		if (mz_is_fence(line) || take_cell_word(&rest).len == 0)
+		if (mz_is_fence(line) || take_word(&rest).len == 0)
 			continue;
 		if (!parse_cell_line(line, columns->cell, n))
 			return refuse_cell_line(job);
@@ -408,7 +412,7 @@ mz_import_pyamaze(struct mz_import *job)
 		return false;
 	job->claimed = true;
 	mz_source_forget(job->source);
-	ok = pyamaze_read_cells(job, &columns, &list) &&
+	ok = take_pyamaze_lines(job, &columns, &list) &&
 	    mz_cell_list_build(&list, false, job);
 	mz_free(list.cells);
 	if (!ok || list.width == 0)

@@ -1,4 +1,5 @@
-/* import/text/cell_list.h: mazes that list the walls of each cell. */
+/* import/text/cell_list.h: builds a maze from a list of cells, each with its
+ * open sides, and checks that neighbours agree. */
 #ifndef MZ_IMPORT_TEXT_CELL_LIST_H
 #define MZ_IMPORT_TEXT_CELL_LIST_H
 

@@ -1,9 +1,9 @@
+/* The tables of usual walls, floors and markers, and the tests for words and
+ * numbers. */
 #include "import/text/conventions.h"
 
-/* What people usually mean by a symbol.
- * These are only leanings, and the structure of a file can overrule them. */
+#include "base/number.h"
 
-/* The characters beyond ASCII are named here once. */
 #define MIDDLE_DOTS u8"\u00B7\u2219\u22C5\u30FB"
 #define WHITE_SQUARES u8"\u2591\u2B1C\u25A1\u25FB\u25FD\u25AB"
 #define BLOCKS u8"\u2588\u2593\u2592\u25A0\u2B1B"
@@ -141,35 +141,34 @@ mz_symbol_of_word(struct mz_text word)
 	return MZ_NO_SYMBOL;
 }
 
-/* Tells the text around a maze from the maze. */
-
-#define MOST_LETTERS_NEEDED 5U
+/* A run with this many different letters is a word, however long it is. */
+#define DISTINCT_LETTERS 5U
 
 /* A row of a picture may be all letters too, but it repeats a few of them. */
 static bool
-is_word(const struct mz_symbol_grid *sheet, struct mz_symbol_grid_row run)
+is_word(const struct mz_symbol_grid *symbols, struct mz_symbol_row run)
 {
-	uint64_t seen[MOST_LETTERS_NEEDED];
+	uint64_t seen[DISTINCT_LETTERS];
 	size_t count = 0;
 
-	for (size_t x = 0; x < run.len && count < MOST_LETTERS_NEEDED; x++) {
-		const uint32_t letter = sheet->symbols[run.at[x]] | 0x20;
+	for (size_t x = 0; x < run.len && count < DISTINCT_LETTERS; x++) {
+		const uint32_t letter = symbols->alphabet[run.at[x]] | 0x20;
 
 		if (!mz_is_among(seen, count, letter))
 			seen[count++] = letter;
 	}
-	return count == MOST_LETTERS_NEEDED ||
+	return count == DISTINCT_LETTERS ||
 	    (count >= 3 && 2 * count >= run.len);
 }
 
 size_t
-mz_find_word(const struct mz_symbol_grid *sheet, struct mz_symbol_grid_row row)
+mz_find_word(const struct mz_symbol_grid *symbols, struct mz_symbol_row row)
 {
 	for (size_t begin = 0, x = 0; x <= row.len; x++) {
-		if (x < row.len && mz_is_letter(sheet->symbols[row.at[x]]))
+		if (x < row.len && mz_is_letter(symbols->alphabet[row.at[x]]))
 			continue;
 		if (x - begin >= 3 &&
-		    is_word(sheet, mz_row_part(row, begin, x)))
+		    is_word(symbols, mz_row_part(row, begin, x)))
 			return begin;
 		begin = x + 1;
 	}
@@ -177,19 +176,19 @@ mz_find_word(const struct mz_symbol_grid *sheet, struct mz_symbol_grid_row row)
 }
 
 bool
-mz_is_numbers(const struct mz_symbol_grid *sheet, struct mz_symbol_grid_row row)
+mz_is_numbers(const struct mz_symbol_grid *symbols, struct mz_symbol_row row)
 {
-	size_t digits = 0, signs = 0;
+	size_t digits = 0, punctuation = 0;
 
 	for (size_t x = 0; x < row.len; x++) {
-		const uint32_t symbol = sheet->symbols[row.at[x]];
+		const uint32_t symbol = symbols->alphabet[row.at[x]];
 
-		if (symbol - '0' < 10)
+		if (mz_is_digit((int)symbol))
 			digits++;
 		else if (mz_is_one_of(symbol, ",;:-x()|"))
-			signs++;
+			punctuation++;
 		else if (symbol != ' ' && symbol != '\t')
 			return false;
 	}
-	return digits > 0 && signs <= 2 * digits;
+	return digits > 0 && punctuation <= 2 * digits;
 }

@@ -1,9 +1,9 @@
 /* maze-dataset's tokens: the pairs of cells that are joined, and then the
  * start, the goal and a route, each between its own two tags. A cell is
  * (row,column). A file may hold many mazes, one after another. */
-#include "base/bounds.h"
+#include "base/number.h"
+#include "import/importer.h"
 #include "import/text/conventions.h"
-#include "import/text/fields.h"
 
 #define FIRST_TAG "<ADJLIST_START>"
 
@@ -77,7 +77,7 @@ take_cell(struct tokens *tokens, enum section section)
 
 /* Returns the direction from a cell to its neighbour, or else MZ_DIRS. */
 static unsigned
-way_between(uint64_t from, uint64_t to)
+dir_between(uint64_t from, uint64_t to)
 {
 	unsigned dir = 0;
 
@@ -87,29 +87,30 @@ way_between(uint64_t from, uint64_t to)
 	return dir;
 }
 
-/* The sign may stand between its two cells, or before or after them. */
+/* Takes two cells and a connector: <--> for a passage, or <XX> for a wall. The
+ * connector may stand between the cells, or before or after them. */
 static bool
 take_link(struct tokens *tokens)
 {
 	struct mz_list *cells = &tokens->cells[LINKS];
 	struct mz_text *rest = &tokens->scanner.rest;
 	const size_t first = cells->count;
-	bool has_sign = false, is_wall = false;
+	bool has_connector = false, is_wall = false;
 
-	while (!has_sign || cells->count < first + 2) {
+	while (!has_connector || cells->count < first + 2) {
 		const bool at_tag = peek_token(tokens) == '<';
 
-		if (at_tag && !has_sign &&
+		if (at_tag && !has_connector &&
 		    ((is_wall = mz_text_take(rest, "<XX>")) ||
 			mz_text_take(rest, "<-->")))
-			has_sign = true;
+			has_connector = true;
 		else if (at_tag || cells->count == first + 2)
 			return refuse_here(tokens,
 			    "has a link that is not two cells and <-->");
 		else if (!take_cell(tokens, LINKS))
 			return false;
 	}
-	if (way_between(cells->items[first], cells->items[first + 1]) ==
+	if (dir_between(cells->items[first], cells->items[first + 1]) ==
 	    MZ_DIRS)
 		return refuse_here(
 		    tokens, "links cells that are not neighbours");
@@ -150,7 +151,7 @@ is_at_first_tag(struct tokens *tokens)
 static bool
 find_first_tag(struct tokens *tokens)
 {
-	for (size_t i = 0; i <= MZ_MOST_TITLES; i++) {
+	for (size_t i = 0; i <= MZ_MAX_TITLES; i++) {
 		if (is_at_first_tag(tokens))
 			return true;
 		if (!mz_text_take(&tokens->scanner.rest, "<"))
@@ -199,7 +200,7 @@ build_grid(const struct tokens *tokens)
 	for (size_t i = 0; i < links->count; i += 2)
 		mz_grid_set(grid,
 		    mz_step(mz_pos_of(links->items[i]),
-			way_between(links->items[i], links->items[i + 1])));
+			dir_between(links->items[i], links->items[i + 1])));
 	return true;
 }
 
@@ -214,7 +215,7 @@ set_route(const struct tokens *tokens)
 		mz_route_lose(route, MZ_WRONG_START, 0);
 	for (size_t i = 2; i < 2 * path->count; i++) {
 		const unsigned way =
-		    way_between(path->items[i / 2 - 1], path->items[i / 2]);
+		    dir_between(path->items[i / 2 - 1], path->items[i / 2]);
 
 		if (way == MZ_DIRS || route->flaw != MZ_NO_FLAW)
 			mz_route_lose(route, MZ_JUMP, 1);

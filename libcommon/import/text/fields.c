@@ -1,45 +1,14 @@
+/* Parses the rows and fields of a matrix, as programs and spreadsheets write
+ * them. */
 #include "import/text/fields.h"
 
 #include "base/number.h"
 #include "import/text/conventions.h"
 
-/* Takes a file's text in pieces smaller than a line, for
- * formats in which a line may end anywhere. */
-
-int
-mz_scan_peek(struct mz_scanner *scanner)
-{
-	struct mz_text *rest = &scanner->rest;
-
-	while (rest->len == 0 || (*rest = mz_text_trim_left(*rest)).len == 0) {
-		if (!mz_take_long_line(scanner->job, rest)) {
-			*rest = mz_text_of("");
-			return -1;
-		}
-	}
-	return (uint8_t)*rest->at;
-}
-
-struct mz_text
-mz_scan_until(struct mz_scanner *scanner, const char *stops)
-{
-	struct mz_text taken = { scanner->rest.at, 0 };
-
-	while (taken.len < scanner->rest.len &&
-	    (taken.at[taken.len] == '\0' ||
-		strchr(stops, taken.at[taken.len]) == NULL))
-		taken.len++;
-	mz_text_skip(&scanner->rest, taken.len);
-	return taken;
-}
-
-/* The values of a matrix, however they are spelled. */
-
 /* Reads a whole number that is spelled as a real: 1.0, 1,00 or 1e+00. */
 static uint32_t
 real_symbol(struct mz_text field)
 {
-	const double limit = MZ_SYMBOL_NUMBER_LIMIT;
 	char plain[32];
 	double number;
 	bool is_real = false;
@@ -53,8 +22,7 @@ real_symbol(struct mz_text field)
 	}
 	if (is_real &&
 	    mz_parse_real((struct mz_text){ plain, field.len }, &number) &&
-	    number > -limit && number < limit &&
-	    number == (double)(int32_t)number)
+	    fabs(number) < MZ_SYMBOL_NUMBER_LIMIT && number == floor(number))
 		return mz_number_symbol((int32_t)number);
 	return MZ_NO_SYMBOL;
 }
@@ -74,7 +42,7 @@ mz_field_symbol(struct mz_text field)
 	if (mz_parse_symbol(field, &symbol))
 		return symbol;
 
-	/* An emoji may be followed by a mark that selects its look. */
+	/* An emoji may be followed by a variation selector. */
 	if (field.len > 3 &&
 	    memcmp(field.at + field.len - 3, u8"\uFE0F", 3) == 0 &&
 	    mz_parse_symbol(
@@ -85,8 +53,8 @@ mz_field_symbol(struct mz_text field)
 }
 
 /* Strips the brackets around a row, or the quotes that a spreadsheet puts
- * around one that it held in a single cell. Tabs before a row are empty fields.
- */
+ * around one that it held in a single cell. Tabs before a row are empty
+ * fields. */
 static struct mz_text
 unwrapped(struct mz_text line)
 {
@@ -146,26 +114,26 @@ bool
 mz_split_fields(
     struct mz_fields *fields, struct mz_text line, struct mz_error *err)
 {
-	struct mz_list *symbols = &fields->symbols;
+	struct mz_list *values = &fields->values;
 
 	line = unwrapped(line);
 	fields->separator = separator_of(line);
 	fields->has_long_field = false;
-	symbols->count = 0;
+	values->count = 0;
 	while (line.len > 0) {
 		struct mz_text field = take_field(&line, fields->separator);
 		uint32_t symbol = mz_field_symbol(field);
 
 		/* A note may follow the last value of a row. */
 		if (symbol == MZ_NO_SYMBOL && line.len == 0 &&
-		    symbols->count > 1 &&
+		    values->count > 1 &&
 		    !mz_is_letter((uint8_t)*mz_text_trim(field).at))
 			symbol = mz_field_symbol(mz_text_word(&field));
 		fields->has_long_field |= field.len > 1 && symbol < 128;
-		if (!mz_list_push(symbols, symbol, err))
+		if (!mz_list_push(values, symbol, err))
 			return false;
 	}
-	while (symbols->count > 0 && symbols->items[symbols->count - 1] == ' ')
-		symbols->count--;
+	while (values->count > 0 && values->items[values->count - 1] == ' ')
+		values->count--;
 	return true;
 }

@@ -1,23 +1,23 @@
+/* Runs the steps of the legend, chooses the floor, builds the maze, and checks
+ * that the result looks like one. */
 #include "import/text/legend.h"
 
 #include "import/text/legend_steps.h"
 #include "maze/gaps.h"
 
-/* A marker's letter is taken for wall or floor if it is used this often, and
- * fills a quarter of the sheet. */
-#define LEAST_GROUND 6U
+/* A letter that is usually a marker is taken for wall or floor if it occurs at
+ * least this often, and fills over a quarter of the grid. */
+#define MIN_TERRAIN_COUNT 6U
 
 static void
 count_kinds(struct mz_legend *legend)
 {
-	const struct mz_symbol_grid *sheet = legend->sheet;
-	const size_t width = sheet->width,
-		     height = mz_symbol_grid_height(sheet);
+	const struct mz_symbol_grid *symbols = legend->symbols;
+	const size_t width = symbols->width, height = symbols->height;
 
 	legend->area = (uint64_t)width * height;
 	for (size_t y = 0; y < height; y++) {
-		const struct mz_symbol_grid_row row =
-		    mz_symbol_grid_row(sheet, y);
+		const struct mz_symbol_row row = mz_symbol_grid_row(symbols, y);
 		const size_t step =
 		    y == 0 || y == height - 1 || width < 2 ? 1 : width - 1;
 
@@ -33,10 +33,10 @@ static bool
 is_usual_marker(const struct mz_legend *legend, unsigned kind)
 {
 	const uint32_t symbol = mz_symbol_of(legend, kind);
-	const enum mz_symbol_grid_origin origin = legend->hints.origin;
+	const enum mz_symbol_origin origin = legend->hints.origin;
 
 	if (origin == MZ_FROM_TILES ||
-	    (legend->count[kind] >= LEAST_GROUND &&
+	    (legend->count[kind] >= MIN_TERRAIN_COUNT &&
 		4 * legend->count[kind] > legend->area))
 		return false;
 	if (origin == MZ_FROM_MATRIX && symbol == '2')
@@ -45,14 +45,15 @@ is_usual_marker(const struct mz_legend *legend, unsigned kind)
 	    (origin == MZ_FROM_MATRIX && symbol == '3');
 }
 
-/* Counts the symbols, and finds the wall among those that mark nothing. */
+/* Counts the symbols, assigns the roles that options and usual markers give,
+ * and chooses the wall among the rest. */
 static void
-begin(struct mz_legend *legend)
+find_wall(struct mz_legend *legend)
 {
 	const struct mz_read_options *options = legend->job->options;
 
 	count_kinds(legend);
-	for (unsigned kind = 0; kind < legend->sheet->kinds; kind++) {
+	for (unsigned kind = 0; kind < legend->symbols->kinds; kind++) {
 		const uint32_t symbol = mz_symbol_of(legend, kind);
 
 		if (mz_is_among(options->end_symbols.items,
@@ -68,28 +69,28 @@ begin(struct mz_legend *legend)
 }
 
 unsigned
-mz_likely_wall(struct mz_import *job, struct mz_symbol_grid *sheet)
+mz_likely_wall(struct mz_import *job, struct mz_symbol_grid *symbols)
 {
-	struct mz_legend legend = { .job = job, .sheet = sheet };
+	struct mz_legend legend = { .job = job, .symbols = symbols };
 
-	begin(&legend);
+	find_wall(&legend);
 	return legend.wall;
 }
 
-/* Among % walls, capsules and ghosts are floor, and with a P every dot is a
- * goal. */
+/* Pac-Man layouts have % for wall. Their capsules (o) and ghosts (1 to 4) are
+ * floor, and if there is a player (P), every dot is a goal. */
 static void
-settle_pac_man(struct mz_legend *legend)
+assign_pac_man(struct mz_legend *legend)
 {
-	const unsigned player = mz_symbol_grid_kind(legend->sheet, 'P');
+	const unsigned player = mz_symbol_grid_kind(legend->symbols, 'P');
 
-	for (unsigned kind = 0; kind < legend->sheet->kinds; kind++) {
+	for (unsigned kind = 0; kind < legend->symbols->kinds; kind++) {
 		const uint32_t symbol = mz_symbol_of(legend, kind);
 
 		if (legend->count[player] > 0 &&
 		    legend->role[kind] == MZ_IS_MARKER)
 			legend->role[kind] = MZ_IS_FLOOR;
-		if (legend->role[kind] != MZ_UNSETTLED)
+		if (legend->role[kind] != MZ_UNASSIGNED)
 			continue;
 		if (mz_is_one_of(symbol, "o1234"))
 			legend->role[kind] = MZ_IS_FLOOR;
@@ -98,20 +99,20 @@ settle_pac_man(struct mz_legend *legend)
 	}
 }
 
-/* Returns the unsettled kind that could best be the floor: a light one, or else
- * the commonest. */
+/* Returns the unassigned kind that is likeliest to be the floor: the commonest,
+ * with light symbols counting four times. */
 static unsigned
 likeliest_floor(const struct mz_legend *legend)
 {
 	unsigned best = MZ_NO_KIND;
 	uint64_t best_score = 0;
 
-	for (unsigned kind = 0; kind < legend->sheet->kinds; kind++) {
+	for (unsigned kind = 0; kind < legend->symbols->kinds; kind++) {
 		const bool is_light =
 		    mz_weight_of(mz_symbol_of(legend, kind)) < MZ_NEUTRAL;
 		const uint64_t score = legend->count[kind] * (is_light ? 4 : 1);
 
-		if (legend->role[kind] == MZ_UNSETTLED && score > best_score) {
+		if (legend->role[kind] == MZ_UNASSIGNED && score > best_score) {
 			best = kind;
 			best_score = score;
 		}
@@ -137,19 +138,20 @@ is_usual_floor(const struct mz_legend *legend, unsigned kind)
 	    (kind != MZ_BLANK || legend->hints.origin != MZ_FROM_MATRIX);
 }
 
-/* If the usual kinds of floor are missing or scarce, another symbol is the
- * floor, and then a blank is a hole in the file. */
+/* Assigns the usual floor symbols. If they are missing or scarce, another
+ * symbol is the floor, and then blanks that reach the border are left
+ * unassigned, as holes in the file. */
 static void
-settle_floor(struct mz_legend *legend)
+assign_floor(struct mz_legend *legend)
 {
 	const bool blank_is_given = legend->role[MZ_BLANK] == MZ_IS_FLOOR;
 	uint64_t floor = 0;
 	unsigned other;
 
 	if (mz_symbol_of(legend, legend->wall) == '%')
-		settle_pac_man(legend);
-	for (unsigned kind = 0; kind < legend->sheet->kinds; kind++) {
-		if (legend->role[kind] == MZ_UNSETTLED &&
+		assign_pac_man(legend);
+	for (unsigned kind = 0; kind < legend->symbols->kinds; kind++) {
+		if (legend->role[kind] == MZ_UNASSIGNED &&
 		    is_usual_floor(legend, kind))
 			legend->role[kind] = MZ_IS_FLOOR;
 		if (legend->role[kind] == MZ_IS_FLOOR)
@@ -162,7 +164,7 @@ settle_floor(struct mz_legend *legend)
 		return;
 	if (!blank_is_given && legend->role[MZ_BLANK] == MZ_IS_FLOOR &&
 	    legend->on_border[MZ_BLANK] > 0)
-		legend->role[MZ_BLANK] = MZ_UNSETTLED;
+		legend->role[MZ_BLANK] = MZ_UNASSIGNED;
 	legend->role[other] = MZ_IS_FLOOR;
 	legend->is_unusual = true;
 }
@@ -171,27 +173,28 @@ settle_floor(struct mz_legend *legend)
  * pass through it, so it is taken for more of that wall. Where all the floor is
  * empty, the cell must lie between two walls. */
 static void
-settle_empty_corner(struct mz_legend *legend)
+assign_empty_corner(struct mz_legend *legend)
 {
-	struct mz_symbol_grid *sheet = legend->sheet;
+	struct mz_symbol_grid *symbols = legend->symbols;
 	const unsigned walls =
-	    (unsigned)(mz_symbol_grid_at(sheet, 1, 0) == legend->wall) +
-	    (mz_symbol_grid_at(sheet, 0, 1) == legend->wall);
+	    (unsigned)(mz_kind_at(symbols, 1, 0) == legend->wall) +
+	    (mz_kind_at(symbols, 0, 1) == legend->wall);
 
 	if (legend->hints.origin != MZ_FROM_MATRIX ||
-	    legend->wall == MZ_BLANK || mz_symbol_grid_row(sheet, 0).len == 0 ||
-	    mz_symbol_grid_at(sheet, 0, 0) != MZ_BLANK ||
+	    legend->wall == MZ_BLANK ||
+	    mz_symbol_grid_row(symbols, 0).len == 0 ||
+	    mz_kind_at(symbols, 0, 0) != MZ_BLANK ||
 	    walls < (legend->count[MZ_BLANK] == 1 ? 1U : 2U))
 		return;
-	sheet->cells.data[0] = (char)legend->wall;
+	symbols->bytes.data[0] = (char)legend->wall;
 	legend->count[MZ_BLANK]--;
 	legend->on_border[MZ_BLANK]--;
 	legend->count[legend->wall]++;
 	legend->on_border[legend->wall]++;
 }
 
-/* With the format named, one of --wall-char and --open-char also says what all
- * the other symbols are. Returns that role, or else MZ_UNSETTLED. */
+/* With --from, giving just one of --wall-char and --open-char also says what
+ * all the other symbols are. Returns that role, or else MZ_UNASSIGNED. */
 static enum mz_role
 role_of_rest(const struct mz_legend *legend)
 {
@@ -202,28 +205,27 @@ role_of_rest(const struct mz_legend *legend)
 	if ((!legend->job->is_forced &&
 		legend->hints.origin != MZ_FROM_TILES) ||
 	    options->wall_given == options->open_given)
-		return MZ_UNSETTLED;
+		return MZ_UNASSIGNED;
 	return options->wall_given ? MZ_IS_FLOOR : MZ_IS_WALL;
 }
 
-/* Makes the grid afresh, with all open that is not known to be wall, and lists
- * the markers. */
+/* Rebuilds the maze from the roles so far, with every position open that is not
+ * known to be wall, and lists the markers. */
 static bool
-build(const struct mz_legend *legend)
+build_maze(const struct mz_legend *legend)
 {
-	const struct mz_symbol_grid *sheet = legend->sheet;
+	const struct mz_symbol_grid *symbols = legend->symbols;
 	struct mz_import *job = legend->job;
 	struct mz_grid *grid = &job->maze->grid;
 
 	mz_maze_free(job->maze);
-	if (!mz_grid_init(
-		grid, sheet->width, mz_symbol_grid_height(sheet), job->err)) {
+	if (!mz_grid_init(grid, symbols->width, symbols->height, job->err)) {
 		job->claimed = true;
 		return false;
 	}
 	for (struct mz_pos pos = { 0, 0 }; pos.y < grid->height; pos.y++) {
-		const struct mz_symbol_grid_row row =
-		    mz_symbol_grid_row(sheet, pos.y);
+		const struct mz_symbol_row row =
+		    mz_symbol_grid_row(symbols, pos.y);
 		uint64_t *bits = mz_grid_row(grid, pos.y);
 
 		for (pos.x = 0; pos.x < row.len; pos.x++) {
@@ -244,41 +246,42 @@ build(const struct mz_legend *legend)
 }
 
 static bool
-ask_about_first_unsettled(const struct mz_legend *legend)
+refuse_first_unassigned(const struct mz_legend *legend)
 {
 	const struct mz_grid *grid = &legend->job->maze->grid;
 
 	for (struct mz_pos pos = { 0, 0 }; pos.y < grid->height; pos.y++)
 		for (pos.x = 0; pos.x < grid->width; pos.x++)
-			if (legend->role[mz_symbol_grid_at(
-				legend->sheet, pos.x, pos.y)] == MZ_UNSETTLED)
-				return mz_ask_about(legend, pos);
+			if (legend->role[mz_kind_at(legend->symbols, pos.x,
+				pos.y)] == MZ_UNASSIGNED)
+				return mz_refuse_unassigned(legend, pos);
 	return true;
 }
 
-/* The rules for unusual symbols look at the grid so far, and may change it. */
+/* Assigns the kinds that are neither wall nor floor. The rules for them look at
+ * the maze as built so far, so it is rebuilt after each step. */
 static bool
-settle_rest(struct mz_legend *legend)
+assign_rest(struct mz_legend *legend)
 {
 	const enum mz_role rest = role_of_rest(legend);
 
-	mz_settle_markers(legend);
-	if (!build(legend))
+	mz_assign_markers(legend);
+	if (!build_maze(legend))
 		return false;
-	if (rest == MZ_UNSETTLED && !mz_settle_leftovers(legend))
+	if (rest == MZ_UNASSIGNED && !mz_assign_extras(legend))
 		return false;
-	for (unsigned kind = 0; kind < legend->sheet->kinds; kind++)
-		if (legend->role[kind] == MZ_UNSETTLED)
+	for (unsigned kind = 0; kind < legend->symbols->kinds; kind++)
+		if (legend->role[kind] == MZ_UNASSIGNED)
 			legend->role[kind] = rest;
-	if (mz_count_unsettled(legend) > 0)
-		return ask_about_first_unsettled(legend);
-	return build(legend);
+	if (mz_count_unassigned(legend) > 0)
+		return refuse_first_unassigned(legend);
+	return build_maze(legend);
 }
 
-/* Open ground with obstacles also has one symbol all round, and shows it by a
- * marker that would be walled in. */
+/* Whether some marker has walls on all four sides. That shows that the symbol
+ * round the border is really open ground, with obstacles in it. */
 static bool
-walls_marker_in(const struct mz_maze *maze)
+has_walled_in_marker(const struct mz_maze *maze)
 {
 	for (size_t i = 0; i < maze->symbols.count; i++)
 		if (mz_grid_ways(&maze->grid,
@@ -287,26 +290,28 @@ walls_marker_in(const struct mz_maze *maze)
 	return false;
 }
 
-/* A border says little if what it holds is scarcely more than the markers, as
- * in a small table that is mostly zeros. */
+/* Whether the symbol inside the border is common enough to be a floor. It is
+ * not in a small table that is mostly zeros, for instance. */
 static bool
-has_two_grounds(const struct mz_legend *legend)
+has_enough_floor(const struct mz_legend *legend)
 {
-	return !legend->is_unusual || legend->count[legend->bulk[1]] > 2;
+	return !legend->is_unusual || legend->count[legend->commonest[1]] > 2;
 }
 
 static bool
-is_ragged(const struct mz_symbol_grid *sheet)
+is_ragged(const struct mz_symbol_grid *symbols)
 {
-	for (size_t y = 0; y < mz_symbol_grid_height(sheet); y++)
-		if (mz_symbol_grid_row(sheet, y).len < sheet->width)
+	for (size_t y = 0; y < symbols->height; y++)
+		if (mz_symbol_grid_row(symbols, y).len < symbols->width)
 			return true;
 	return false;
 }
 
-/* Whether the sheet is plainly a maze, whatever it is drawn with. */
+/* Whether the result is plainly a maze, whatever it is drawn with: it has an
+ * outer wall, or both its ends are marked, or it is open ground with
+ * obstacles. */
 static bool
-has_evidence(const struct mz_legend *legend)
+looks_like_maze(const struct mz_legend *legend)
 {
 	const struct mz_maze *maze = legend->job->maze;
 	const struct mz_grid *grid = &maze->grid;
@@ -318,12 +323,12 @@ has_evidence(const struct mz_legend *legend)
 	const bool is_marked = maze->symbols.count > 1 ||
 	    (maze->symbols.count > 0 && mz_maze_has_ends(maze));
 
-	if (gaps <= mz_few_gaps(legend) && open > gaps)
+	if (gaps <= mz_gap_allowance(legend) && open > gaps)
 		return is_marked ||
 		    (!is_small && inner_walls > 0 && 8 * open >= legend->area);
 	if (is_marked && mz_maze_has_ends(maze))
 		return legend->area - open >= 2 &&
-		    (!is_ragged(legend->sheet) || !is_small);
+		    (!is_ragged(legend->symbols) || !is_small);
 
 	/* Open ground must be drawn in a symbol of its own, in a rectangle. */
 	return !is_small && legend->count[MZ_BLANK] == 0 &&
@@ -336,7 +341,7 @@ static bool
 needs_evidence(const struct mz_legend *legend)
 {
 	const struct mz_read_options *options = legend->job->options;
-	const enum mz_symbol_grid_origin origin = legend->hints.origin;
+	const enum mz_symbol_origin origin = legend->hints.origin;
 
 	if (legend->job->is_forced || options->wall_given ||
 	    origin == MZ_FROM_TILES || origin == MZ_FROM_DRAWING ||
@@ -360,34 +365,34 @@ explain_wall(const struct mz_legend *legend)
 }
 
 bool
-mz_symbol_grid_to_maze(struct mz_import *job, struct mz_symbol_grid *sheet,
+mz_symbol_grid_to_maze(struct mz_import *job, struct mz_symbol_grid *symbols,
     struct mz_legend_hints hints)
 {
 	struct mz_legend legend = {
-		.job = job, .sheet = sheet, .hints = hints
+		.job = job, .symbols = symbols, .hints = hints
 	};
 
-	begin(&legend);
+	find_wall(&legend);
 	if (legend.wall == MZ_NO_KIND ||
 	    (legend.count[legend.wall] == 0 &&
 		hints.origin != MZ_FROM_DRAWING && !is_matrix_of_bits(&legend)))
-		return mz_ask_for_wall(&legend);
+		return mz_refuse_unknown_wall(&legend);
 	explain_wall(&legend);
-	settle_empty_corner(&legend);
+	assign_empty_corner(&legend);
 	if (role_of_rest(&legend) != MZ_IS_WALL) {
-		if (role_of_rest(&legend) == MZ_UNSETTLED)
-			mz_settle_frame(&legend);
-		settle_floor(&legend);
+		if (role_of_rest(&legend) == MZ_UNASSIGNED)
+			mz_assign_frame(&legend);
+		assign_floor(&legend);
 	}
-	if (!build(&legend))
+	if (!build_maze(&legend))
 		return false;
-	if (mz_count_unsettled(&legend) > 0 && !settle_rest(&legend))
+	if (mz_count_unassigned(&legend) > 0 && !assign_rest(&legend))
 		return false;
 	if (legend.wall_by_border &&
-	    (walls_marker_in(job->maze) || !has_two_grounds(&legend)))
-		return mz_ask_for_wall(&legend);
+	    (has_walled_in_marker(job->maze) || !has_enough_floor(&legend)))
+		return mz_refuse_unknown_wall(&legend);
 	if (!mz_set_marked_ends(&legend))
 		return false;
-	return !needs_evidence(&legend) || has_evidence(&legend) ||
-	    mz_ask_if_maze(&legend);
+	return !needs_evidence(&legend) || looks_like_maze(&legend) ||
+	    mz_refuse_unlikely_maze(&legend);
 }

@@ -1,6 +1,6 @@
-/* import/text/legend.h: decides which of a sheet's symbols is wall, which is
- * floor and which marks an end. Pictures, matrices, drawings and tile maps all
- * become mazes through this one step. */
+/* import/text/legend.h: turns a symbol grid into a maze, by deciding which
+ * symbol is wall, which is floor and which marks an end. Pictures, matrices,
+ * drawings and tile maps all go through this step. */
 #ifndef MZ_IMPORT_TEXT_LEGEND_H
 #define MZ_IMPORT_TEXT_LEGEND_H
 
@@ -10,7 +10,7 @@
 /* An importer that has found the walls itself puts this symbol for them. */
 #define MZ_DRAWN_WALL (MZ_BAD_BYTE + 0x100U)
 
-enum mz_symbol_grid_origin {
+enum mz_symbol_origin {
 	MZ_FROM_PICTURE,
 	MZ_FROM_MATRIX,
 	MZ_FROM_TILES,	/* numbers that never mark an end */
@@ -18,19 +18,19 @@ enum mz_symbol_grid_origin {
 };
 
 struct mz_legend_hints {
-	enum mz_symbol_grid_origin origin;
+	enum mz_symbol_origin origin;
 
-	/* The file's layout is so unusual that the sheet must look like a maze
+	/* The file's layout is so unusual that the grid must look like a maze
 	 * even if its symbols are the usual ones. */
 	bool needs_evidence;
 	size_t margin; /* the empty fields before each row of a matrix */
 };
 
-/* Makes the job's maze, with the ends that the sheet settles. */
-bool mz_symbol_grid_to_maze(struct mz_import *job, struct mz_symbol_grid *sheet,
-    struct mz_legend_hints hints);
+/* Makes the job's maze, with whatever ends its markers and gaps give. */
+bool mz_symbol_grid_to_maze(struct mz_import *job,
+    struct mz_symbol_grid *symbols, struct mz_legend_hints hints);
 
 /* Returns the kind that would be the wall of a picture, or else MZ_KINDS. */
-unsigned mz_likely_wall(struct mz_import *job, struct mz_symbol_grid *sheet);
+unsigned mz_likely_wall(struct mz_import *job, struct mz_symbol_grid *symbols);
 
 #endif

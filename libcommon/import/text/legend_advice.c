@@ -1,4 +1,5 @@
-/* Refuses a sheet that the legend cannot settle, with options that would. */
+/* Refuses a grid whose symbols the legend cannot assign, and says which options
+ * would let it. */
 #include "import/text/legend_steps.h"
 
 static const char *
@@ -9,16 +10,15 @@ noun_of(const struct mz_legend *legend)
 	return legend->hints.origin == MZ_FROM_MATRIX ? "value" : "character";
 }
 
-/* Whether two kinds make up most of the sheet, as a wall and a floor would. */
+/* Whether two kinds make up most of the grid, as a wall and a floor would. */
 static bool
 is_two_toned(const struct mz_legend *legend)
 {
-	const uint64_t first = legend->count[legend->bulk[0]],
-		       second = legend->count[legend->bulk[1]];
+	const uint64_t first = legend->count[legend->commonest[0]],
+		       second = legend->count[legend->commonest[1]];
 
-	return legend->sheet->kinds < MZ_KINDS &&
-	    MZ_MIN(legend->sheet->width,
-		mz_symbol_grid_height(legend->sheet)) >= 3 &&
+	return legend->symbols->kinds < MZ_KINDS &&
+	    MZ_MIN(legend->symbols->width, legend->symbols->height) >= 3 &&
 	    3 * (first + second) >= 2 * legend->area &&
 	    12 * second >= legend->area;
 }
@@ -31,11 +31,11 @@ put_option(struct mz_sink *message, const char *before, uint32_t symbol)
 }
 
 bool
-mz_ask_for_wall(const struct mz_legend *legend)
+mz_refuse_unknown_wall(const struct mz_legend *legend)
 {
 	struct mz_import *job = legend->job;
-	const uint32_t a = mz_symbol_of(legend, legend->bulk[0]),
-		       b = mz_symbol_of(legend, legend->bulk[1]);
+	const uint32_t a = mz_symbol_of(legend, legend->commonest[0]),
+		       b = mz_symbol_of(legend, legend->commonest[1]);
 
 	job->resembles |= is_two_toned(legend);
 	if (a == MZ_NO_SYMBOL || !mz_is_visible(a) ||
@@ -56,7 +56,7 @@ commonest_floor(const struct mz_legend *legend)
 {
 	unsigned best = MZ_NO_KIND;
 
-	for (unsigned kind = 0; kind < legend->sheet->kinds; kind++)
+	for (unsigned kind = 0; kind < legend->symbols->kinds; kind++)
 		if (legend->role[kind] == MZ_IS_FLOOR &&
 		    legend->count[kind] > legend->count[best])
 			best = kind;
@@ -72,7 +72,7 @@ put_advice(const struct mz_legend *legend, unsigned kind)
 	const uint32_t symbol = mz_symbol_of(legend, kind);
 	const unsigned floor = commonest_floor(legend);
 
-	if (mz_count_unsettled(legend) == 1 && !options->open_given &&
+	if (mz_count_unassigned(legend) == 1 && !options->open_given &&
 	    !options->wall_given) {
 		put_option(
 		    message, "; if it is floor, give --open-char ", symbol);
@@ -97,13 +97,13 @@ put_advice(const struct mz_legend *legend, unsigned kind)
 }
 
 bool
-mz_ask_about(const struct mz_legend *legend, struct mz_pos pos)
+mz_refuse_unassigned(const struct mz_legend *legend, struct mz_pos pos)
 {
 	struct mz_import *job = legend->job;
-	const unsigned kind = mz_symbol_grid_at(legend->sheet, pos.x, pos.y);
+	const unsigned kind = mz_kind_at(legend->symbols, pos.x, pos.y);
 	const uint32_t symbol = mz_symbol_of(legend, kind);
 	const unsigned long long line =
-	    mz_symbol_grid_line(legend->sheet, pos.y);
+	    mz_symbol_grid_line(legend->symbols, pos.y);
 	const size_t field = legend->hints.margin + pos.x + 1;
 
 	job->resembles |= is_two_toned(legend);
@@ -137,15 +137,15 @@ mz_ask_about(const struct mz_legend *legend, struct mz_pos pos)
 }
 
 bool
-mz_ask_if_maze(const struct mz_legend *legend)
+mz_refuse_unlikely_maze(const struct mz_legend *legend)
 {
 	struct mz_import *job = legend->job;
 
 	job->resembles |= is_two_toned(legend) &&
-	    MZ_MIN(legend->sheet->width,
-		mz_symbol_grid_height(legend->sheet)) >= MZ_SMALL_SIDE;
+	    MZ_MIN(legend->symbols->width, legend->symbols->height) >=
+		MZ_SMALL_SIDE;
 	return mz_refuse(job->err,
 	    "from line %llu on it has no outer wall and no pair of markers; if "
 	    "it is a maze, give --from %s",
-	    mz_symbol_grid_line(legend->sheet, 0), mz_name_for_advice(job));
+	    mz_symbol_grid_line(legend->symbols, 0), mz_name_for_advice(job));
 }

@@ -1,19 +1,20 @@
-/* Settles the symbols that are not the wall, the floor or a marker. Each rule
- * needs the symbol to lie as only a frame, a route or an item would. */
+/* Assigns the symbols that are not the wall, the floor or a marker: frames,
+ * drawn routes, second walls and items. Each rule requires the symbol to be
+ * placed as only such a thing would be. */
 #include "import/text/legend_steps.h"
 #include "maze/flood.h"
 
-/* Items take up at most this part of the floor, unless they are a route. */
-#define ITEM_SHARE 4U
+/* Items cover at most one floor position in this many. */
+#define ITEM_ONE_IN 4U
 
 static bool
-is_leftover(const struct mz_legend *legend, unsigned kind)
+is_unassigned(const struct mz_legend *legend, unsigned kind)
 {
-	return kind != MZ_BLANK && mz_has_role(legend, kind, MZ_UNSETTLED);
+	return kind != MZ_BLANK && mz_has_role(legend, kind, MZ_UNASSIGNED);
 }
 
 static void
-settle(struct mz_legend *legend, unsigned kind, enum mz_role role)
+assign(struct mz_legend *legend, unsigned kind, enum mz_role role)
 {
 	legend->role[kind] = role;
 	legend->is_unusual = true;
@@ -24,7 +25,7 @@ is_frame_piece(const struct mz_legend *legend, unsigned kind)
 {
 	const uint32_t symbol = mz_symbol_of(legend, kind);
 
-	return is_leftover(legend, kind) &&
+	return is_unassigned(legend, kind) &&
 	    legend->on_border[kind] == legend->count[kind] &&
 	    (mz_is_one_of(symbol, "+-|_=/\\") ||
 		(legend->count[kind] > 2 && mz_weight_of(symbol) >= MZ_HEAVY) ||
@@ -32,11 +33,11 @@ is_frame_piece(const struct mz_legend *legend, unsigned kind)
 }
 
 void
-mz_settle_frame(struct mz_legend *legend)
+mz_assign_frame(struct mz_legend *legend)
 {
 	uint64_t frame = 0, floor_inside = 0;
 
-	for (unsigned kind = 0; kind < legend->sheet->kinds; kind++) {
+	for (unsigned kind = 0; kind < legend->symbols->kinds; kind++) {
 		frame += is_frame_piece(legend, kind) ? legend->count[kind] : 0;
 		if (kind != legend->wall && !mz_is_marker(legend, kind))
 			floor_inside +=
@@ -44,28 +45,28 @@ mz_settle_frame(struct mz_legend *legend)
 	}
 	if (floor_inside == 0 ||
 	    2 * frame < legend->border - legend->on_border[legend->wall] ||
-	    frame <= mz_few_gaps(legend) ||
-	    frame + legend->on_border[legend->wall] + mz_few_gaps(legend) <
+	    frame <= mz_gap_allowance(legend) ||
+	    frame + legend->on_border[legend->wall] + mz_gap_allowance(legend) <
 		legend->border)
 		return;
-	for (unsigned kind = 0; kind < legend->sheet->kinds; kind++)
+	for (unsigned kind = 0; kind < legend->symbols->kinds; kind++)
 		if (is_frame_piece(legend, kind))
-			settle(legend, kind, MZ_IS_WALL);
+			assign(legend, kind, MZ_IS_WALL);
 }
 
-/* Sets the positions of the leftovers that are `wanted` in a new grid. */
+/* Makes a bit grid of the positions whose kinds are `wanted`. */
 static bool
 plot(const struct mz_legend *legend, const bool wanted[MZ_KINDS],
     struct mz_grid *grid)
 {
-	const struct mz_symbol_grid *sheet = legend->sheet;
+	const struct mz_symbol_grid *symbols = legend->symbols;
 
-	if (!mz_grid_init(grid, sheet->width, mz_symbol_grid_height(sheet),
-		legend->job->err))
+	if (!mz_grid_init(
+		grid, symbols->width, symbols->height, legend->job->err))
 		return false;
 	for (struct mz_pos pos = { 0, 0 }; pos.y < grid->height; pos.y++) {
-		const struct mz_symbol_grid_row row =
-		    mz_symbol_grid_row(sheet, pos.y);
+		const struct mz_symbol_row row =
+		    mz_symbol_grid_row(symbols, pos.y);
 
 		for (pos.x = 0; pos.x < row.len; pos.x++)
 			if (wanted[row.at[pos.x]])
@@ -86,7 +87,7 @@ joins_two_ends(const struct mz_legend *legend, const struct mz_grid *route)
 		for (unsigned dir = 0; dir < MZ_DIRS; dir++) {
 			const struct mz_pos next = mz_step(pos, dir);
 			const bool at_marker = mz_is_marker(legend,
-			    mz_symbol_grid_at(legend->sheet, next.x, next.y));
+			    mz_kind_at(legend->symbols, next.x, next.y));
 
 			links += at_marker || mz_grid_get(route, next);
 			markers += at_marker;
@@ -118,15 +119,15 @@ is_connected(const struct mz_grid *grid, bool *connected, struct mz_error *err)
 
 /* A route is drawn in one symbol, or in arrows, or in both. */
 static bool
-settle_route(struct mz_legend *legend)
+assign_route(struct mz_legend *legend)
 {
 	bool in_route[MZ_KINDS] = { false }, is_route = false, any = false;
 	unsigned plain = MZ_NO_KIND;
 	struct mz_grid route = { 0 };
 	bool ok;
 
-	for (unsigned kind = 0; kind < legend->sheet->kinds; kind++) {
-		if (!is_leftover(legend, kind))
+	for (unsigned kind = 0; kind < legend->symbols->kinds; kind++) {
+		if (!is_unassigned(legend, kind))
 			continue;
 		any = true;
 		in_route[kind] = mz_is_arrow(mz_symbol_of(legend, kind));
@@ -144,7 +145,7 @@ settle_route(struct mz_legend *legend)
 	mz_grid_free(&route);
 	for (unsigned kind = 0; is_route && kind < MZ_KINDS; kind++)
 		if (in_route[kind])
-			settle(legend, kind, MZ_IS_FLOOR);
+			assign(legend, kind, MZ_IS_FLOOR);
 	if (is_route)
 		mz_explain(legend->job, "route: one is drawn in, and is floor");
 	return ok;
@@ -152,15 +153,15 @@ settle_route(struct mz_legend *legend)
 
 /* If the wall is only a frame, the one heavy symbol within it is wall too. */
 static void
-settle_inner_wall(struct mz_legend *legend)
+assign_inner_wall(struct mz_legend *legend)
 {
 	unsigned inner = MZ_NO_KIND;
 
 	if (legend->on_border[legend->wall] < legend->count[legend->wall] ||
 	    legend->job->options->wall_given)
 		return;
-	for (unsigned kind = 0; kind < legend->sheet->kinds; kind++) {
-		if (!is_leftover(legend, kind))
+	for (unsigned kind = 0; kind < legend->symbols->kinds; kind++) {
+		if (!is_unassigned(legend, kind))
 			continue;
 		if (inner != MZ_NO_KIND)
 			return;
@@ -168,82 +169,82 @@ settle_inner_wall(struct mz_legend *legend)
 	}
 	if (legend->count[inner] > 2 &&
 	    mz_weight_of(mz_symbol_of(legend, inner)) == MZ_USUAL_WALL)
-		settle(legend, inner, MZ_IS_WALL);
+		assign(legend, inner, MZ_IS_WALL);
 }
 
-/* In a lattice every cell is floor, and so is a symbol that keeps standing in
- * cells. */
+/* In a lattice every cell is floor, so a symbol that often stands in cells is
+ * floor too. */
 static void
-settle_cell_marks(struct mz_legend *legend)
+assign_cell_marks(struct mz_legend *legend)
 {
-	const struct mz_symbol_grid *sheet = legend->sheet;
+	const struct mz_symbol_grid *symbols = legend->symbols;
 	uint64_t in_cells[MZ_KINDS] = { 0 };
 
 	if (!mz_is_lattice_of(legend, legend->wall))
 		return;
-	for (size_t y = 1; y < mz_symbol_grid_height(sheet); y += 2) {
-		const struct mz_symbol_grid_row row =
-		    mz_symbol_grid_row(sheet, y);
+	for (size_t y = 1; y < symbols->height; y += 2) {
+		const struct mz_symbol_row row = mz_symbol_grid_row(symbols, y);
 
 		for (size_t x = 1; x < row.len; x += 2)
 			in_cells[row.at[x]]++;
 	}
-	for (unsigned kind = 0; kind < sheet->kinds; kind++)
-		if (is_leftover(legend, kind) && in_cells[kind] > 2 &&
+	for (unsigned kind = 0; kind < symbols->kinds; kind++)
+		if (is_unassigned(legend, kind) && in_cells[kind] > 2 &&
 		    3 * in_cells[kind] >= legend->count[kind])
-			settle(legend, kind, MZ_IS_FLOOR);
+			assign(legend, kind, MZ_IS_FLOOR);
 }
 
 static void
-settle_items(struct mz_legend *legend)
+assign_items(struct mz_legend *legend)
 {
 	uint64_t floor = 0;
 
-	/* In a bare frame, anything that stands about is likely an obstacle. */
+	/* If the wall is only a frame, other symbols inside it are likelier to
+	 * be obstacles than items. */
 	if (legend->on_border[legend->wall] == legend->count[legend->wall])
 		return;
-	for (unsigned kind = 0; kind < legend->sheet->kinds; kind++)
+	for (unsigned kind = 0; kind < legend->symbols->kinds; kind++)
 		if (legend->role[kind] == MZ_IS_FLOOR)
 			floor += legend->count[kind];
-	for (unsigned kind = 0; kind < legend->sheet->kinds; kind++) {
-		if (!is_leftover(legend, kind) ||
+	for (unsigned kind = 0; kind < legend->symbols->kinds; kind++) {
+		if (!is_unassigned(legend, kind) ||
 		    !mz_is_item(mz_symbol_of(legend, kind)) ||
 		    legend->on_border[kind] > 0 ||
-		    legend->count[kind] * ITEM_SHARE > floor)
+		    legend->count[kind] * ITEM_ONE_IN > floor)
 			continue;
-		settle(legend, kind, MZ_IS_FLOOR);
+		assign(legend, kind, MZ_IS_FLOOR);
 		legend->job->warning =
 		    "marks such as $, +, * and o are taken for things that lie "
 		    "on the floor";
 	}
 }
 
-/* A 3 that fills much of a matrix is not taken for a goal at first sight. It is
- * one after all if 1 is said to be the wall, and nothing else explains it. */
+/* is_usual_marker() rejects a 3 that fills much of a matrix. It is a goal after
+ * all if --wall-char is 1, and no other rule has assigned it. */
 static void
-settle_crowded_goals(struct mz_legend *legend)
+assign_crowded_goals(struct mz_legend *legend)
 {
 	if (legend->hints.origin != MZ_FROM_MATRIX ||
 	    !legend->job->options->wall_given ||
 	    mz_symbol_of(legend, legend->wall) != '1')
 		return;
-	for (unsigned kind = 0; kind < legend->sheet->kinds; kind++) {
-		if (is_leftover(legend, kind) &&
+	for (unsigned kind = 0; kind < legend->symbols->kinds; kind++) {
+		if (is_unassigned(legend, kind) &&
 		    mz_symbol_of(legend, kind) == '3') {
-			settle(legend, kind, MZ_IS_MARKER);
+			assign(legend, kind, MZ_IS_MARKER);
 			legend->job->warning = "each 3 is taken for a goal";
 		}
 	}
 }
 
 bool
-mz_settle_leftovers(struct mz_legend *legend)
+mz_assign_extras(struct mz_legend *legend)
 {
-	if (!settle_route(legend))
+	if (!assign_route(legend))
 		return false;
-	settle_inner_wall(legend);
-	settle_cell_marks(legend);
-	settle_items(legend);
-	settle_crowded_goals(legend);
+	assign_inner_wall(legend);
+	assign_cell_marks(legend);
+	assign_items(legend);
+	assign_crowded_goals(legend);
 	return true;
 }

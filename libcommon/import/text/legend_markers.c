@@ -9,18 +9,18 @@ struct pair {
 static const struct pair no_pair = { MZ_NO_KIND, MZ_NO_KIND };
 
 static bool
-may_mark(const struct mz_legend *legend, unsigned kind)
+may_be_marker(const struct mz_legend *legend, unsigned kind)
 {
-	return mz_has_role(legend, kind, MZ_UNSETTLED) ||
+	return mz_has_role(legend, kind, MZ_UNASSIGNED) ||
 	    mz_has_role(legend, kind, MZ_IS_MARKER);
 }
 
 static unsigned
 find_marker(const struct mz_legend *legend, char symbol)
 {
-	for (unsigned kind = 0; kind < legend->sheet->kinds; kind++)
+	for (unsigned kind = 0; kind < legend->symbols->kinds; kind++)
 		if (mz_symbol_of(legend, kind) == (uint32_t)symbol &&
-		    may_mark(legend, kind))
+		    may_be_marker(legend, kind))
 			return kind;
 	return MZ_NO_KIND;
 }
@@ -55,19 +55,20 @@ count_usual_pairs(const struct mz_legend *legend, struct pair *found)
 	return count;
 }
 
-/* Does the same for other pairs. Only the goal of a likely one may repeat. */
+/* Does the same for the pairs of one enum mz_pairing. The start must occur
+ * once, and so must the goal unless the pair is a likely one. */
 static unsigned
 count_other_pairs(
     const struct mz_legend *legend, enum mz_pairing pairing, struct pair *found)
 {
-	const unsigned kinds = legend->sheet->kinds;
+	const unsigned kinds = legend->symbols->kinds;
 	unsigned count = 0;
 
 	for (unsigned start = 0; start < kinds; start++) {
-		if (!may_mark(legend, start) || legend->count[start] != 1)
+		if (!may_be_marker(legend, start) || legend->count[start] != 1)
 			continue;
 		for (unsigned goal = 0; goal < kinds; goal++) {
-			if (may_mark(legend, goal) &&
+			if (may_be_marker(legend, goal) &&
 			    (legend->count[goal] == 1 ||
 				pairing == MZ_LIKELY_PAIR) &&
 			    mz_pairing_of(mz_symbol_of(legend, start),
@@ -80,8 +81,9 @@ count_other_pairs(
 	return count;
 }
 
-/* A drawing may label its cells with any letters, and so its two gaps outrank
- * any marker that is only possible. */
+/* Whether the ends are the two gaps of a line drawing. A drawing may label its
+ * cells with any letters, so its gaps take precedence over markers that are not
+ * a usual or likely pair. */
 static bool
 gaps_outrank_marks(const struct mz_legend *legend)
 {
@@ -91,8 +93,8 @@ gaps_outrank_marks(const struct mz_legend *legend)
 	    mz_find_gaps(&legend->job->maze->grid, true, gaps) == 2;
 }
 
-/* Returns the one pair of the best class that has any. Where two compete, there
- * is none. */
+/* Returns the pair of markers, trying usual, likely and possible pairs in turn.
+ * If the first class that has any has several, it returns no_pair. */
 static struct pair
 find_pair(const struct mz_legend *legend)
 {
@@ -106,11 +108,12 @@ find_pair(const struct mz_legend *legend)
 	return count == 1 ? pair : no_pair;
 }
 
-/* A symbol that is used once, and that nothing else explains, may be a marker
- * if the maze is short of one. A single such symbol must look like a marker or
- * go with a gap, since it could as well be a slip of the finger. */
+/* Makes markers of unassigned symbols that occur once, if the maze then has at
+ * most two kinds of marker. If that would be its only marker, it could as well
+ * be a typing error, so it must be a conventional marker or have one gap for
+ * the other end. */
 static void
-settle_lone_symbols(struct mz_legend *legend)
+assign_lone_symbols(struct mz_legend *legend)
 {
 	unsigned lone[2], lone_count = 0, markers = 0;
 	uint64_t on_border = 0;
@@ -118,9 +121,9 @@ settle_lone_symbols(struct mz_legend *legend)
 	const size_t gap_count =
 	    mz_find_gaps(&legend->job->maze->grid, true, gaps);
 
-	for (unsigned kind = 1; kind < legend->sheet->kinds; kind++) {
+	for (unsigned kind = 1; kind < legend->symbols->kinds; kind++) {
 		markers += mz_is_marker(legend, kind);
-		if (!mz_has_role(legend, kind, MZ_UNSETTLED) ||
+		if (!mz_has_role(legend, kind, MZ_UNASSIGNED) ||
 		    legend->count[kind] > 1 ||
 		    mz_is_arrow(mz_symbol_of(legend, kind)) ||
 		    !mz_is_visible(mz_symbol_of(legend, kind)))
@@ -145,7 +148,7 @@ settle_lone_symbols(struct mz_legend *legend)
 }
 
 void
-mz_settle_markers(struct mz_legend *legend)
+mz_assign_markers(struct mz_legend *legend)
 {
 	struct pair pair;
 
@@ -154,7 +157,7 @@ mz_settle_markers(struct mz_legend *legend)
 	pair = find_pair(legend);
 	if (pair.start == MZ_NO_KIND) {
 		if (!gaps_outrank_marks(legend))
-			settle_lone_symbols(legend);
+			assign_lone_symbols(legend);
 		return;
 	}
 	legend->is_unusual |= legend->role[pair.start] != MZ_IS_MARKER ||
@@ -162,16 +165,16 @@ mz_settle_markers(struct mz_legend *legend)
 	legend->role[pair.start] = legend->role[pair.goal] = MZ_IS_MARKER;
 }
 
-/* With no pair, one marker may still say where one end is. Any others must be
- * symbols that say nothing. */
+/* Where there is no pair, returns the one marker that conventionally means a
+ * start or a goal. If several do, it returns no_pair. */
 static struct pair
-find_half_pair(const struct mz_legend *legend)
+find_single_end(const struct mz_legend *legend)
 {
 	struct pair half = no_pair;
 	unsigned count = 0;
 	bool has_one = false; /* beside a 1, a 2 is the second end */
 
-	for (unsigned kind = 0; kind < legend->sheet->kinds; kind++) {
+	for (unsigned kind = 0; kind < legend->symbols->kinds; kind++) {
 		const uint32_t symbol = mz_symbol_of(legend, kind);
 
 		if (!mz_has_role(legend, kind, MZ_IS_MARKER))
@@ -211,7 +214,7 @@ put_other_end_in_gap(const struct mz_legend *legend)
 	struct mz_maze *maze = legend->job->maze;
 	const struct mz_symbol_at first = maze->symbols.items[0];
 	const bool is_chosen =
-	    legend->role[mz_symbol_grid_kind(legend->sheet, first.symbol)] ==
+	    legend->role[mz_symbol_grid_kind(legend->symbols, first.symbol)] ==
 	    MZ_IS_CHOSEN;
 	struct mz_pos gap;
 
@@ -225,8 +228,8 @@ put_other_end_in_gap(const struct mz_legend *legend)
 		return true;
 	}
 
-	/* For a chosen symbol the gap is both ends, until the option that names
-	 * the symbol moves one of them. */
+	/* If --start or --goal names the symbol, it is not known here which. So
+	 * the gap is made both ends, and the option later moves one of them. */
 	if (maze->has_start &&
 	    !mz_maze_add_goal(maze, mz_node_at(gap), legend->job->err))
 		return false;
@@ -246,6 +249,6 @@ mz_set_marked_ends(const struct mz_legend *legend)
 	pair = find_pair(legend);
 	if (pair.start != MZ_NO_KIND)
 		return put_ends_on(legend, pair);
-	pair = find_half_pair(legend);
+	pair = find_single_end(legend);
 	return put_ends_on(legend, pair) && put_other_end_in_gap(legend);
 }

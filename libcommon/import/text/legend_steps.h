@@ -1,15 +1,21 @@
-/* import/text/legend_steps.h: the state that the steps of the legend share. */
+/* import/text/legend_steps.h: what the legend's own files share.
+ *
+ * legend.c gives each kind of symbol a role, in this order: the wall
+ * (legend_wall.c), the floor, the markers (legend_markers.c), and then routes,
+ * items and other extras (legend_extras.c). If any is left without a role,
+ * legend_advice.c refuses the maze. */
 #ifndef MZ_IMPORT_TEXT_LEGEND_STEPS_H
 #define MZ_IMPORT_TEXT_LEGEND_STEPS_H
 
 #include "import/text/conventions.h"
 #include "import/text/legend.h"
 
-/* This is no kind, and may index the arrays below. */
+/* Means "no kind". It is a valid index for the arrays below, with a count of
+ * 0. */
 #define MZ_NO_KIND MZ_KINDS
 
 enum mz_role {
-	MZ_UNSETTLED,
+	MZ_UNASSIGNED,
 	MZ_IS_WALL,
 	MZ_IS_FLOOR,
 	MZ_IS_MARKER, /* floor that marks an end, or may */
@@ -18,7 +24,7 @@ enum mz_role {
 
 struct mz_legend {
 	struct mz_import *job;
-	struct mz_symbol_grid *sheet;
+	struct mz_symbol_grid *symbols;
 	struct mz_legend_hints hints;
 	uint64_t area, border; /* in positions */
 
@@ -27,22 +33,25 @@ struct mz_legend {
 	enum mz_role role[MZ_KINDS + 1];
 
 	unsigned wall;
-	const char *wall_reason;
-	bool wall_by_border; /* nothing else speaks for it */
-	unsigned bulk[2]; /* the two commonest kinds that could be the wall */
+	const char *wall_reason; /* for --explain */
+	bool wall_by_border; /* its only evidence is that it fills the border */
 
-	/* Some symbol has a meaning that was worked out, and is not the usual
-	 * one. */
+	/* The two commonest kinds that are not markers, or MZ_NO_KIND. */
+	unsigned commonest[2];
+
+	/* Some symbol was given a role that is not its usual one, so the result
+	 * must look like a maze to be accepted. */
 	bool is_unusual;
 };
 
 static inline uint32_t
 mz_symbol_of(const struct mz_legend *legend, unsigned kind)
 {
-	return kind == MZ_NO_KIND ? MZ_NO_SYMBOL : legend->sheet->symbols[kind];
+	return kind == MZ_NO_KIND ? MZ_NO_SYMBOL :
+				    legend->symbols->alphabet[kind];
 }
 
-/* Whether the sheet uses the kind, and it has that role. */
+/* Whether the kind occurs in the grid, and has that role. */
 static inline bool
 mz_has_role(const struct mz_legend *legend, unsigned kind, enum mz_role role)
 {
@@ -58,49 +67,45 @@ mz_is_marker(const struct mz_legend *legend, unsigned kind)
 }
 
 static inline unsigned
-mz_count_unsettled(const struct mz_legend *legend)
+mz_count_unassigned(const struct mz_legend *legend)
 {
 	unsigned count = 0;
 
-	for (unsigned kind = 0; kind < legend->sheet->kinds; kind++)
-		count += mz_has_role(legend, kind, MZ_UNSETTLED);
+	for (unsigned kind = 0; kind < legend->symbols->kinds; kind++)
+		count += mz_has_role(legend, kind, MZ_UNASSIGNED);
 	return count;
 }
 
-static inline bool
-mz_is_bit(uint32_t symbol)
-{
-	return symbol == '0' || symbol == '1';
-}
-
-/* So many positions of the border may be open in an outer wall. */
+/* Returns how many positions of the border may be open in an outer wall. */
 static inline uint64_t
-mz_few_gaps(const struct mz_legend *legend)
+mz_gap_allowance(const struct mz_legend *legend)
 {
 	return MZ_MAX(2, legend->border / 10);
 }
 
-/* Sets legend->wall, to MZ_NO_KIND if nothing settles it. */
+/* Sets legend->wall, to MZ_NO_KIND if there is too little evidence. */
 void mz_choose_wall(struct mz_legend *legend);
 
 /* Whether the kind is at every post of a grid of cells, and in no cell. */
 bool mz_is_lattice_of(const struct mz_legend *legend, unsigned kind);
 
 /* Makes walls of the symbols that only draw a frame around the maze. */
-void mz_settle_frame(struct mz_legend *legend);
+void mz_assign_frame(struct mz_legend *legend);
 
-/* Finds the markers among the unsettled kinds. */
-void mz_settle_markers(struct mz_legend *legend);
+/* Finds the markers among the kinds that have no role yet. */
+void mz_assign_markers(struct mz_legend *legend);
 
 /* Gives a role to routes, items and second walls, where that is safe. */
-bool mz_settle_leftovers(struct mz_legend *legend);
+bool mz_assign_extras(struct mz_legend *legend);
 
 /* Sets the ends of the finished grid, from its markers and gaps. */
 bool mz_set_marked_ends(const struct mz_legend *legend);
 
-/* These refuse the sheet, and say which option would settle the doubt. */
-bool mz_ask_for_wall(const struct mz_legend *legend);
-bool mz_ask_about(const struct mz_legend *legend, struct mz_pos pos);
-bool mz_ask_if_maze(const struct mz_legend *legend);
+/* These refuse the grid, and name the options that would resolve the doubt:
+ * about which symbol is the wall, about the symbol at `pos`, or about whether
+ * it is a maze at all. */
+bool mz_refuse_unknown_wall(const struct mz_legend *legend);
+bool mz_refuse_unassigned(const struct mz_legend *legend, struct mz_pos pos);
+bool mz_refuse_unlikely_maze(const struct mz_legend *legend);
 
 #endif

@@ -1,31 +1,32 @@
-/* Line drawings: checks that one is a maze and not a table, and finds its ends.
- */
+/* Imports a line drawing: checks that it is a maze and not a table, and finds
+ * its ends. */
 #include "import/text/line_art.h"
+
 #include "import/text/conventions.h"
 #include "import/text/legend.h"
 #include "maze/gaps.h"
 
 /* The counts of what lies within the outer wall. */
-struct insides {
+struct interior {
 	uint64_t posts, free_posts;	  /* a free post touches no wall */
-	uint64_t sides[2], open_sides[2]; /* level, and upright */
+	uint64_t sides[2], open_sides[2]; /* horizontal, and vertical */
 	uint64_t gaps;
 };
 
 static bool
 is_wall(const struct mz_symbol_grid *positions, size_t x, size_t y)
 {
-	return mz_symbol_grid_symbol_at(positions, x, y) == MZ_DRAWN_WALL;
+	return mz_symbol_grid_at(positions, x, y) == MZ_DRAWN_WALL;
 }
 
-static struct insides
-count_insides(const struct mz_symbol_grid *positions)
+static struct interior
+count_interior(const struct mz_symbol_grid *positions)
 {
 	const size_t right = positions->width - 1,
-		     bottom = mz_symbol_grid_height(positions) - 1;
-	struct insides count = { 0 };
+		     bottom = positions->height - 1;
+	struct interior count = { 0 };
 
-	for (size_t y = 0; y < mz_symbol_grid_height(positions); y++) {
+	for (size_t y = 0; y < positions->height; y++) {
 		for (size_t x = y % 2 == 0 ? 1 : 0; x <= right; x += 2) {
 			const bool is_open = !is_wall(positions, x, y);
 
@@ -53,16 +54,17 @@ count_rows_with_words(const struct mz_line_drawing *drawing)
 	size_t count = 0;
 
 	for (size_t y = drawing->top; y <= drawing->bottom; y++)
-		count += mz_has_word(&drawing->sheet,
-		    mz_row_part(mz_symbol_grid_row(&drawing->sheet, y),
+		count += mz_has_word(&drawing->symbols,
+		    mz_row_part(mz_symbol_grid_row(&drawing->symbols, y),
 			drawing->left, drawing->right));
 	return count;
 }
 
-/* A table has every wall, or all the upright ones, or words in it. Where there
- * are no posts to show the lattice, the walls must bear it out. */
+/* Tells a maze from a table, which has every wall, or all the vertical ones, or
+ * words in it. Without posts to confirm the lattice, a maze must also have a
+ * plausible share of open sides, and few gaps. */
 static bool
-is_maze(const struct mz_line_drawing *drawing, const struct insides *count)
+is_maze(const struct mz_line_drawing *drawing, const struct interior *count)
 {
 	const uint64_t open = count->open_sides[0] + count->open_sides[1];
 
@@ -75,11 +77,11 @@ is_maze(const struct mz_line_drawing *drawing, const struct insides *count)
 	    count_rows_with_words(drawing) <= 2;
 }
 
-/* An empty line parts two drawings, unless it is a corridor that joins both
+/* An empty line separates two drawings, unless it is a corridor that joins both
  * halves and makes the only gaps in the border. */
 static bool
 check_one_maze(const struct mz_line_drawing *drawing,
-    const struct mz_symbol_grid *positions, const struct insides *count)
+    const struct mz_symbol_grid *positions, const struct interior *count)
 {
 	const size_t y = drawing->empty_row - drawing->top;
 	bool is_joined = false;
@@ -97,34 +99,29 @@ check_one_maze(const struct mz_line_drawing *drawing,
 	return mz_refuse(drawing->job->err,
 	    "line %llu is blank, with more drawing below: fill it with "
 	    "spaces if it is a corridor, or keep one maze to a file",
-	    mz_symbol_grid_line(&drawing->sheet, drawing->empty_row));
+	    mz_symbol_grid_line(&drawing->symbols, drawing->empty_row));
 }
 
-/* A few cells with marks in them may well be the ends, whereas many are a route
- * or a table of distances. */
-static bool
-has_few_marks(const struct mz_line_drawing *drawing)
-{
-	return drawing->marked_cells > 0 && drawing->marked_cells <= 2;
-}
-
+/* Gives an unmarked drawing with posts the ends of a micromouse contest. One or
+ * two marked cells may be its own ends, whereas more are a route or
+ * distances. */
 static bool
 finish_ends(const struct mz_line_drawing *drawing)
 {
 	struct mz_maze *maze = drawing->job->maze;
 
 	if (drawing->style != MZ_POSTS || maze->symbols.count > 0 ||
-	    has_few_marks(drawing))
+	    drawing->marked_cells == 1 || drawing->marked_cells == 2)
 		return true;
 	return mz_contest_ends(maze, drawing->job->err);
 }
 
 static bool
-has_uprights(const struct mz_symbol_grid *sheet)
+has_vertical_lines(const struct mz_symbol_grid *symbols)
 {
-	for (unsigned kind = 0; kind < sheet->kinds; kind++)
-		if (mz_arms_of(sheet->symbols[kind]) == MZ_UPRIGHT ||
-		    mz_is_one_of(sheet->symbols[kind], "!I"))
+	for (unsigned kind = 0; kind < symbols->kinds; kind++)
+		if (mz_arms_of(symbols->alphabet[kind]) == MZ_VERTICAL ||
+		    mz_is_one_of(symbols->alphabet[kind], "!I"))
 			return true;
 	return false;
 }
@@ -134,15 +131,14 @@ has_uprights(const struct mz_symbol_grid *sheet)
 static bool
 may_be_picture(const struct mz_line_drawing *drawing)
 {
-	const struct mz_symbol_grid *sheet = &drawing->sheet;
+	const struct mz_symbol_grid *symbols = &drawing->symbols;
 	const size_t y = drawing->top + 1;
 
-	if (has_uprights(sheet))
+	if (has_vertical_lines(symbols))
 		return false;
 	return (drawing->top > 0 && drawing->post != '+') ||
-	    mz_symbol_grid_symbol_at(sheet, drawing->left, y) ==
-	    drawing->post ||
-	    mz_symbol_grid_symbol_at(sheet, drawing->right, y) == drawing->post;
+	    mz_symbol_grid_at(symbols, drawing->left, y) == drawing->post ||
+	    mz_symbol_grid_at(symbols, drawing->right, y) == drawing->post;
 }
 
 static bool
@@ -151,11 +147,12 @@ read_drawing(struct mz_line_drawing *drawing, struct mz_symbol_grid *positions)
 	struct mz_import *job = drawing->job;
 	const struct mz_legend_hints hints = { .origin = MZ_FROM_DRAWING };
 	const bool is_whole = mz_read_sides(drawing, positions);
-	const struct insides count = count_insides(positions);
+	const struct interior count = count_interior(positions);
 
-	/* The rows above a fault say whether it is worth reporting. */
-	job->resembles |= has_uprights(&drawing->sheet) &&
-	    positions->width > 3 && mz_symbol_grid_height(positions) > 1 &&
+	/* After a failure, the rows that were read decide whether the file is
+	 * enough like a drawing for that to be reported. */
+	job->resembles |= has_vertical_lines(&drawing->symbols) &&
+	    positions->width > 3 && positions->height > 1 &&
 	    (is_maze(drawing, &count) ||
 		(!is_whole && count_rows_with_words(drawing) == 0 &&
 		    positions->width > 5 &&
@@ -172,12 +169,12 @@ read_drawing(struct mz_line_drawing *drawing, struct mz_symbol_grid *positions)
 		    "from line %llu on, so many corners have no wall that the "
 		    "size of its cells is in doubt; if they are %zu by %zu "
 		    "characters, give --from %s",
-		    mz_symbol_grid_line(&drawing->sheet, drawing->top),
+		    mz_symbol_grid_line(&drawing->symbols, drawing->top),
 		    drawing->step_x, drawing->step_y, mz_name_for_advice(job));
 	mz_explain(job, "cells: every %zu columns and %zu rows",
 	    drawing->step_x, drawing->step_y);
 	return mz_symbol_grid_to_maze(job, positions, hints) &&
-	    mz_settle_hidden(job, &drawing->hidden) && finish_ends(drawing);
+	    mz_resolve_hidden(job, &drawing->hidden) && finish_ends(drawing);
 }
 
 static bool
@@ -191,8 +188,9 @@ read_in_style(struct mz_line_drawing *drawing)
 	return ok;
 }
 
-/* A drawing that shows + only where lines meet may have an even top edge by
- * chance. If it fails as that too, the first refusal stands. */
+/* A drawing that has + only where lines meet may by chance have evenly spaced
+ * ones in its top edge, and so be taken for MZ_POSTS. This tries it as
+ * MZ_STROKES. If that fails too, the first refusal stands. */
 static bool
 read_again_as_strokes(struct mz_line_drawing *drawing)
 {
@@ -221,16 +219,16 @@ bool
 mz_import_lines(struct mz_import *job)
 {
 	struct mz_line_drawing drawing = { .job = job,
-		.sheet = MZ_EMPTY_SYMBOL_GRID };
-	const bool is_gathered = mz_gather_drawing(&drawing);
-	const bool ok = is_gathered &&
+		.symbols = MZ_EMPTY_SYMBOL_GRID };
+	const bool is_found = mz_find_drawing(&drawing);
+	const bool ok = is_found &&
 	    (read_in_style(&drawing) || read_again_as_strokes(&drawing));
 
 	/* Bars with words between them on most lines are a table. */
-	if (is_gathered && !ok &&
+	if (is_found && !ok &&
 	    2 * count_rows_with_words(&drawing) > drawing.bottom - drawing.top)
 		job->resembles = false;
 	job->claimed |= job->resembles && drawing.style == MZ_POSTS;
-	mz_symbol_grid_free(&drawing.sheet);
+	mz_symbol_grid_free(&drawing.symbols);
 	return ok;
 }

@@ -1,6 +1,15 @@
+/* Finds a line drawing among the lines of a file, and its lattice: the columns
+ * and rows in which its posts stand. */
 #include "base/number.h"
 #include "import/text/conventions.h"
 #include "import/text/line_art.h"
+
+/* The greatest distances between posts, in columns and in rows. */
+#define MAX_STEP_X 9U
+#define MAX_STEP_Y 5U
+
+/* One vertical stroke in this many may miss the lattice. */
+#define STRAY_ONE_IN 4U
 
 unsigned
 mz_arms_of(uint32_t symbol)
@@ -14,49 +23,34 @@ mz_arms_of(uint32_t symbol)
 	if (mz_is_box_line(symbol))
 		return (unsigned)mz_hex_digit(box[symbol - 0x2500]);
 	if (mz_is_one_of(symbol, u8"-=_\u2013\u2014\u2015\u203E\u00AF"))
-		return MZ_SIDEWAYS;
+		return MZ_HORIZONTAL;
 	if (mz_is_one_of(symbol, u8"|\u00A6\u2016"))
-		return MZ_UPRIGHT;
-	return symbol == '+' ? MZ_SIDEWAYS | MZ_UPRIGHT : 0;
-}
-
-/* Finds the columns and rows of a drawing where its posts stand. */
-
-#define WIDEST_STEP 9U
-#define TALLEST_STEP 5U
-
-/* One stroke in so many may miss the lattice. */
-#define STRAY_SHARE 4U
-
-static uint32_t
-symbol_in(const struct mz_line_drawing *drawing, struct mz_symbol_grid_row row,
-    size_t x)
-{
-	return drawing->sheet.symbols[mz_kind_in(row, x)];
+		return MZ_VERTICAL;
+	return symbol == '+' ? MZ_HORIZONTAL | MZ_VERTICAL : 0;
 }
 
 /* Whether the row has evenly spaced posts. If so, this sets the post, the left
  * and right, and the step across. */
 static bool
-measure_posts(struct mz_line_drawing *drawing, struct mz_symbol_grid_row row)
+measure_posts(struct mz_line_drawing *drawing, struct mz_symbol_row row)
 {
 	const size_t left = mz_row_indent(row);
-	const uint32_t post = symbol_in(drawing, row, left);
+	const uint32_t post = mz_symbol_in(&drawing->symbols, row, left);
 	size_t step = 1, strokes = 0, marks = 0;
 
 	if (!mz_is_one_of(post, u8"o+O.*#@:\u00B7\u2022\u25CF\u25A0\u2588"))
 		return false;
-	while (
-	    step <= WIDEST_STEP && symbol_in(drawing, row, left + step) != post)
+	while (step <= MAX_STEP_X &&
+	    mz_symbol_in(&drawing->symbols, row, left + step) != post)
 		step++;
-	if (step == 1 || step > WIDEST_STEP || (row.len - 1 - left) % step != 0)
+	if (step == 1 || step > MAX_STEP_X || (row.len - 1 - left) % step != 0)
 		return false;
 	for (size_t x = left; x < row.len; x++) {
-		const uint32_t symbol = symbol_in(drawing, row, x);
+		const uint32_t symbol = mz_symbol_in(&drawing->symbols, row, x);
 
 		if ((x - left) % step == 0 && symbol != post)
 			return false;
-		strokes += mz_arms_of(symbol) == MZ_SIDEWAYS;
+		strokes += mz_arms_of(symbol) == MZ_HORIZONTAL;
 		marks += symbol != post && symbol != ' ' && symbol != '#' &&
 		    !mz_is_end_marker(symbol);
 	}
@@ -70,50 +64,53 @@ measure_posts(struct mz_line_drawing *drawing, struct mz_symbol_grid_row row)
 static bool
 is_row_of_posts(const struct mz_line_drawing *drawing, size_t y)
 {
-	const struct mz_symbol_grid_row row =
-	    mz_symbol_grid_row(&drawing->sheet, y);
+	const struct mz_symbol_row row =
+	    mz_symbol_grid_row(&drawing->symbols, y);
 	size_t places = 0, posts = 0;
 
 	for (size_t x = drawing->left; x <= drawing->right;
 	     x += drawing->step_x, places++)
-		posts += symbol_in(drawing, row, x) == drawing->post;
+		posts +=
+		    mz_symbol_in(&drawing->symbols, row, x) == drawing->post;
 	return 2 * posts > places;
 }
 
 static size_t
-find_rows_of_posts(const struct mz_line_drawing *drawing)
+find_post_step_y(const struct mz_line_drawing *drawing)
 {
-	for (size_t step = 2; step <= TALLEST_STEP; step++)
+	for (size_t step = 2; step <= MAX_STEP_Y; step++)
 		if (is_row_of_posts(drawing, drawing->top + step))
 			return step;
 	return 2;
 }
 
 static bool
-has_upright(const struct mz_line_drawing *drawing, size_t y)
+has_vertical(const struct mz_line_drawing *drawing, size_t y)
 {
-	const struct mz_symbol_grid_row row =
-	    mz_symbol_grid_row(&drawing->sheet, y);
+	const struct mz_symbol_row row =
+	    mz_symbol_grid_row(&drawing->symbols, y);
 
 	for (size_t x = 0; x < row.len; x++)
-		if (mz_arms_of(symbol_in(drawing, row, x)) == MZ_UPRIGHT)
+		if (mz_arms_of(mz_symbol_in(&drawing->symbols, row, x)) ==
+		    MZ_VERTICAL)
 			return true;
 	return false;
 }
 
-/* A line just below the last row of posts is a row of cells only if it has an
- * upright. Otherwise it is a rule under the drawing. */
+/* A line just below the last row of posts is a row of cells only if it has a
+ * vertical stroke. Otherwise it is a rule under the drawing. */
 static void
 drop_rule_below(struct mz_line_drawing *drawing)
 {
 	if ((drawing->bottom - drawing->top) % drawing->step_y == 1 &&
 	    drawing->bottom > drawing->top + 1 &&
-	    !has_upright(drawing, drawing->bottom))
+	    !has_vertical(drawing, drawing->bottom))
 		drawing->bottom--;
 }
 
-/* Returns the largest step that divides the span and misses at most so many
- * strokes. `counts` has the strokes at each place along the span. */
+/* Returns the largest step, up to `longest`, that divides the span and has at
+ * most `strays` strokes between its multiples. `counts` is a histogram of the
+ * strokes along the span. */
 static size_t
 find_step(const size_t *counts, size_t span, size_t longest, size_t strays)
 {
@@ -128,30 +125,31 @@ find_step(const size_t *counts, size_t span, size_t longest, size_t strays)
 	return 1;
 }
 
-/* Counts the strokes that can stand only in a column of posts, and those that
- * can stand only in a row of them. A note beside the drawing is left out. */
+/* Makes two histograms: by column, of the strokes that are not purely
+ * horizontal, and by row, of those that are not purely vertical. Such strokes
+ * can stand only in a column or a row of posts. Notes to the right are left
+ * out. */
 static void
-count_strokes(
+make_histograms(
     const struct mz_line_drawing *drawing, size_t *in_column, size_t *in_row)
 {
-	const struct mz_symbol_grid *sheet = &drawing->sheet;
+	const struct mz_symbol_grid *symbols = &drawing->symbols;
 
 	for (size_t y = drawing->top; y <= drawing->bottom; y++) {
-		const struct mz_symbol_grid_row row =
-		    mz_symbol_grid_row(sheet, y);
-		const bool has_note = mz_has_word(sheet, row);
+		const struct mz_symbol_row row = mz_symbol_grid_row(symbols, y);
+		const bool has_note = mz_has_word(symbols, row);
 
 		for (size_t x = 0; x < row.len; x++) {
-			const uint32_t symbol = sheet->symbols[row.at[x]];
+			const uint32_t symbol = symbols->alphabet[row.at[x]];
 			const unsigned arms =
 			    symbol == ' ' ? 0 : mz_arms_of(symbol);
 
 			if (has_note && x > drawing->right)
 				break;
-			in_column[x] += arms != 0 && arms != MZ_SIDEWAYS;
+			in_column[x] += arms != 0 && arms != MZ_HORIZONTAL;
 			if (x >= drawing->left && x <= drawing->right)
 				in_row[y - drawing->top] +=
-				    arms != 0 && arms != MZ_UPRIGHT;
+				    arms != 0 && arms != MZ_VERTICAL;
 		}
 	}
 }
@@ -161,7 +159,7 @@ static bool
 find_edges(struct mz_line_drawing *drawing, const size_t *in_column)
 {
 	const size_t least = drawing->bottom - drawing->top > 2 ? 2 : 1;
-	size_t left = 0, end = drawing->sheet.width;
+	size_t left = 0, end = drawing->symbols.width;
 
 	while (left < end && in_column[left] < least)
 		left++;
@@ -175,66 +173,70 @@ find_edges(struct mz_line_drawing *drawing, const size_t *in_column)
 	return true;
 }
 
-/* Only box lines and underscores can do without rows of cells. In a drawing
- * that has lost or gained a line, every other row is still one. */
+/* Refuses a step_y of 1, which leaves no rows for the cells, except with box
+ * lines or underscores. It usually means that a line was lost or added, so the
+ * message names the first line at which rows of posts and of cells stop
+ * alternating. */
 static bool
 check_step_y(struct mz_line_drawing *drawing, const size_t *in_row)
 {
-	const struct mz_symbol_grid *sheet = &drawing->sheet;
+	const struct mz_symbol_grid *symbols = &drawing->symbols;
 	const size_t span = drawing->bottom - drawing->top;
-	size_t bare = 0, crowded = 0, odd = 0;
+	size_t empty_rows = 0, adjacent_rows = 0, first_misfit = 0;
 	bool has_box_lines = false;
 
-	for (unsigned kind = 0; kind < sheet->kinds; kind++)
-		has_box_lines |= mz_is_box_line(sheet->symbols[kind]);
+	for (unsigned kind = 0; kind < symbols->kinds; kind++)
+		has_box_lines |= mz_is_box_line(symbols->alphabet[kind]);
 	for (size_t i = span; i > 0; i--) {
-		bare += in_row[i] == 0;
-		crowded += in_row[i] > 0 && in_row[i - 1] > 0;
-		odd = (in_row[i] == 0) != (i % 2 == 1) ? i : odd;
+		empty_rows += in_row[i] == 0;
+		adjacent_rows += in_row[i] > 0 && in_row[i - 1] > 0;
+		first_misfit =
+		    (in_row[i] == 0) != (i % 2 == 1) ? i : first_misfit;
 	}
 	if (drawing->step_y > 1 || drawing->style == MZ_UNDERSCORES ||
-	    (has_box_lines && (crowded > 1 || 3 * bare <= span)))
+	    (has_box_lines && (adjacent_rows > 1 || 3 * empty_rows <= span)))
 		return true;
-	drawing->job->resembles |= 3 * bare > span && span > 4 &&
+	drawing->job->resembles |= 3 * empty_rows > span && span > 4 &&
 	    drawing->step_x > 1 &&
 	    drawing->right - drawing->left > 2 * drawing->step_x;
-	if (odd == 0)
+	if (first_misfit == 0)
 		return mz_refuse(drawing->job->err,
 		    "it stops on line %llu with no bottom edge, so it may be "
 		    "cut short",
-		    mz_symbol_grid_line(sheet, drawing->bottom));
+		    mz_symbol_grid_line(symbols, drawing->bottom));
 	return mz_refuse(drawing->job->err,
 	    "line %llu is out of step with the rows above",
-	    mz_symbol_grid_line(sheet, drawing->top + odd));
+	    mz_symbol_grid_line(symbols, drawing->top + first_misfit));
 }
 
 static bool
 find_steps(struct mz_line_drawing *drawing, size_t *in_column, size_t *in_row)
 {
-	size_t span, uprights = 0;
+	size_t span, verticals = 0;
 
-	count_strokes(drawing, in_column, in_row);
+	make_histograms(drawing, in_column, in_row);
 	if (!find_edges(drawing, in_column))
 		return false;
 	in_column += drawing->left;
 	span = drawing->right - drawing->left;
-	drawing->step_x = find_step(in_column, span, WIDEST_STEP, 0);
+	drawing->step_x = find_step(in_column, span, MAX_STEP_X, 0);
 
-	/* One line that has slipped is reported later, by its number. */
+	/* If no step fits exactly, allow some strays, so that a misaligned line
+	 * is reported later by its number. */
 	for (size_t i = 0; i <= span; i++)
-		uprights += in_column[i];
+		verticals += in_column[i];
 	if (drawing->step_x == 1)
-		drawing->step_x = find_step(in_column, span, WIDEST_STEP,
-		    MZ_MIN(span / 2, uprights / STRAY_SHARE));
+		drawing->step_x = find_step(in_column, span, MAX_STEP_X,
+		    MZ_MIN(span / 2, verticals / STRAY_ONE_IN));
 	drawing->step_y =
-	    find_step(in_row, drawing->bottom - drawing->top, TALLEST_STEP, 0);
+	    find_step(in_row, drawing->bottom - drawing->top, MAX_STEP_Y, 0);
 	if (drawing->step_x == 1 &&
-	    !mz_is_box_line(mz_symbol_grid_symbol_at(
-		&drawing->sheet, drawing->right, drawing->top)))
+	    !mz_is_box_line(mz_symbol_grid_at(
+		&drawing->symbols, drawing->right, drawing->top)))
 		return mz_refuse(
 		    drawing->job->err, "its uprights are not evenly spaced");
 	if (drawing->style == MZ_UNDERSCORES && drawing->step_y > 1 &&
-	    !has_upright(drawing, drawing->top + drawing->step_y))
+	    !has_vertical(drawing, drawing->top + drawing->step_y))
 		drawing->style = MZ_STROKES;
 	return check_step_y(drawing, in_row);
 }
@@ -242,14 +244,14 @@ find_steps(struct mz_line_drawing *drawing, size_t *in_column, size_t *in_row)
 bool
 mz_find_lattice(struct mz_line_drawing *drawing)
 {
-	const size_t width = drawing->sheet.width;
+	const size_t width = drawing->symbols.width;
 	size_t *counts;
 	bool ok;
 
 	if (drawing->bottom == drawing->top)
 		return mz_refuse(drawing->job->err, "it has only a top edge");
 	if (drawing->style == MZ_POSTS) {
-		drawing->step_y = find_rows_of_posts(drawing);
+		drawing->step_y = find_post_step_y(drawing);
 		drop_rule_below(drawing);
 		return true;
 	}
@@ -260,25 +262,24 @@ mz_find_lattice(struct mz_line_drawing *drawing)
 	return ok;
 }
 
-/* Finds where a drawing begins and ends among the lines of a file. */
+/* Finding where the drawing begins and ends among the lines of the file. */
 
 struct strokes {
-	size_t across, upright; /* a junction counts as both */
+	size_t horizontal, vertical; /* a junction counts as both */
 	size_t underscores, others;
 };
 
 static struct strokes
-gather_count_strokes(
-    const struct mz_symbol_grid *sheet, struct mz_symbol_grid_row row)
+count_strokes(const struct mz_symbol_grid *symbols, struct mz_symbol_row row)
 {
 	struct strokes count = { 0 };
 
 	for (size_t x = 0; x < row.len; x++) {
-		const uint32_t symbol = sheet->symbols[row.at[x]];
+		const uint32_t symbol = symbols->alphabet[row.at[x]];
 		const unsigned arms = symbol == ' ' ? 0 : mz_arms_of(symbol);
 
-		count.across += (arms & MZ_SIDEWAYS) != 0;
-		count.upright += (arms & MZ_UPRIGHT) != 0;
+		count.horizontal += (arms & MZ_HORIZONTAL) != 0;
+		count.vertical += (arms & MZ_VERTICAL) != 0;
 		count.underscores += symbol == '_';
 		count.others += arms == 0 && !mz_is_one_of(symbol, " .,");
 	}
@@ -286,16 +287,16 @@ gather_count_strokes(
 }
 
 /* Returns the row without a note typed after it. */
-static struct mz_symbol_grid_row
-without_note(const struct mz_symbol_grid *sheet, struct mz_symbol_grid_row row)
+static struct mz_symbol_row
+without_note(const struct mz_symbol_grid *symbols, struct mz_symbol_row row)
 {
-	size_t end = mz_find_word(sheet, row);
+	size_t end = mz_find_word(symbols, row);
 
 	if (end == row.len)
 		return row;
 	for (size_t x = end - MZ_MIN(end, 6); x < end; x++)
 		if (mz_kind_in(row, x - 1) == MZ_BLANK &&
-		    mz_is_one_of(sheet->symbols[row.at[x]], u8"<#/(\u2190"))
+		    mz_is_one_of(symbols->alphabet[row.at[x]], u8"<#/(\u2190"))
 			end = x;
 	while (end > 0 && row.at[end - 1] == MZ_BLANK)
 		end--;
@@ -304,12 +305,12 @@ without_note(const struct mz_symbol_grid *sheet, struct mz_symbol_grid_row row)
 
 /* Whether the row could be a drawing's top edge. If so, it sets the style. */
 static bool
-is_top_edge(struct mz_line_drawing *drawing, struct mz_symbol_grid_row row)
+is_top_edge(struct mz_line_drawing *drawing, struct mz_symbol_row row)
 {
 	struct strokes count;
 
-	row = without_note(&drawing->sheet, row);
-	count = gather_count_strokes(&drawing->sheet, row);
+	row = without_note(&drawing->symbols, row);
+	count = count_strokes(&drawing->symbols, row);
 	drawing->style = MZ_POSTS;
 	if (measure_posts(drawing, row) &&
 	    (count.underscores == 0 || mz_is_one_of(drawing->post, "o+")))
@@ -318,93 +319,84 @@ is_top_edge(struct mz_line_drawing *drawing, struct mz_symbol_grid_row row)
 	drawing->left = mz_row_indent(row);
 	drawing->right = row.len;
 	drawing->style =
-	    count.underscores == count.across ? MZ_UNDERSCORES : MZ_STROKES;
-	return count.across >= 1 + (drawing->style == MZ_STROKES) &&
-	    count.others <= 1 + count.across / 8;
+	    count.underscores == count.horizontal ? MZ_UNDERSCORES : MZ_STROKES;
+	return count.horizontal >= 1 + (drawing->style == MZ_STROKES) &&
+	    count.others <= 1 + count.horizontal / 8;
 }
 
 static uint32_t
-first_symbol(const struct mz_symbol_grid *sheet, struct mz_symbol_grid_row row)
+first_symbol(const struct mz_symbol_grid *symbols, struct mz_symbol_row row)
 {
-	return sheet->symbols[mz_kind_in(row, mz_row_indent(row))];
+	return mz_symbol_in(symbols, row, mz_row_indent(row));
 }
 
+/* Whether the row is more of the drawing, and not a note. After an empty line
+ * it must start as the drawing's rows do. */
 static bool
-has_post_at_left(
-    const struct mz_line_drawing *drawing, struct mz_symbol_grid_row row)
-{
-	return drawing->sheet.symbols[mz_kind_in(row, drawing->left)] ==
-	    drawing->post;
-}
-
-/* After an empty line, only a row that starts as the drawing's do is more of
- * it. Any other is a note. */
-static bool
-is_drawn(const struct mz_line_drawing *drawing, struct mz_symbol_grid_row row,
+is_drawn(const struct mz_line_drawing *drawing, struct mz_symbol_row row,
     bool after_empty)
 {
-	const struct mz_symbol_grid *sheet = &drawing->sheet;
-	const struct mz_symbol_grid_row body = mz_row_part(
+	const struct mz_symbol_grid *symbols = &drawing->symbols;
+	const struct mz_symbol_row body = mz_row_part(
 	    row, drawing->left - MZ_MIN(drawing->left, 4), drawing->right + 2);
-	const struct strokes count = gather_count_strokes(sheet, body);
-	const uint32_t first = first_symbol(sheet, row);
-	const bool starts_upright =
-	    mz_arms_of(first) & MZ_UPRIGHT || has_post_at_left(drawing, row);
+	const struct strokes count = count_strokes(symbols, body);
+	const uint32_t first = first_symbol(symbols, row);
+	const bool starts_vertical = mz_arms_of(first) & MZ_VERTICAL ||
+	    mz_symbol_in(symbols, row, drawing->left) == drawing->post;
 
-	if (mz_has_word(sheet, body))
+	if (mz_has_word(symbols, body))
 		return !after_empty &&
-		    (count.upright > 1 || mz_arms_of(first) & MZ_UPRIGHT);
+		    (count.vertical > 1 || mz_arms_of(first) & MZ_VERTICAL);
 	if (after_empty)
-		return starts_upright || count.underscores > count.others + 1;
-	return starts_upright || count.upright > 0 ||
-	    count.across > count.others;
+		return starts_vertical || count.underscores > count.others + 1;
+	return starts_vertical || count.vertical > 0 ||
+	    count.horizontal > count.others;
 }
 
 static bool
 take_line(struct mz_line_drawing *drawing, struct mz_text *line,
-    struct mz_symbol_grid_row *row)
+    struct mz_symbol_row *row)
 {
 	struct mz_import *job = drawing->job;
-	struct mz_symbol_grid *sheet = &drawing->sheet;
+	struct mz_symbol_grid *symbols = &drawing->symbols;
 
 	if (!mz_take_line(job, line))
 		return false;
-	mz_symbol_grid_put_line(sheet, *line, true);
-	if (!mz_symbol_grid_end_row(sheet, job->line, job->err))
+	mz_symbol_grid_put_line(symbols, *line, true);
+	if (!mz_symbol_grid_end_row(symbols, job->line, job->err))
 		return false;
-	*row = mz_symbol_grid_row(sheet, mz_symbol_grid_height(sheet) - 1);
+	*row = mz_symbol_grid_row(symbols, symbols->height - 1);
 	return true;
 }
 
-/* A rule under a title looks like a top edge too. So an edge with no corners
- * counts only if the next row has an upright. */
+/* Finds the top edge. A rule under a title looks like one too, so an edge with
+ * no corners counts only if the next row has a vertical stroke. */
 static bool
 find_top(struct mz_line_drawing *drawing)
 {
-	const struct mz_symbol_grid *sheet = &drawing->sheet;
-	struct mz_symbol_grid_row row;
+	const struct mz_symbol_grid *symbols = &drawing->symbols;
+	struct mz_symbol_row row;
 	struct mz_text line;
 	size_t titles = 0;
 	bool may_be_top = false;
 
-	while (titles <= MZ_MOST_TITLES && take_line(drawing, &line, &row)) {
-		const size_t y = mz_symbol_grid_height(sheet) - 1;
-		const size_t uprights =
-		    gather_count_strokes(sheet, row).upright;
-		const uint32_t first = first_symbol(sheet, row);
+	while (titles <= MZ_MAX_TITLES && take_line(drawing, &line, &row)) {
+		const size_t y = symbols->height - 1;
+		const size_t verticals = count_strokes(symbols, row).vertical;
+		const uint32_t first = first_symbol(symbols, row);
 		const bool has_corner =
-		    (mz_arms_of(first) & MZ_SIDEWAYS) != 0 &&
-		    (mz_arms_of(first) & MZ_UPRIGHT) != 0;
+		    (mz_arms_of(first) & MZ_HORIZONTAL) != 0 &&
+		    (mz_arms_of(first) & MZ_VERTICAL) != 0;
 
 		drawing->bottom = y;
-		if (may_be_top && uprights > 0 && !has_corner)
+		if (may_be_top && verticals > 0 && !has_corner)
 			return true;
 		drawing->top = y;
 		may_be_top = is_top_edge(drawing, row);
 		if (may_be_top &&
-		    (uprights > 0 || mz_is_one_of(drawing->post, "o:")))
+		    (verticals > 0 || mz_is_one_of(drawing->post, "o:")))
 			return true;
-		if (uprights > 1 && !mz_has_word(sheet, row))
+		if (verticals > 1 && !mz_has_word(symbols, row))
 			break;
 		titles += row.len > 0;
 	}
@@ -413,18 +405,19 @@ find_top(struct mz_line_drawing *drawing)
 	    "or _ _");
 }
 
-/* A row of cells may have no stroke in it, so one such line is passed over. */
+/* A row of cells may have no stroke in it, so it takes two such lines in a row
+ * to end the drawing. */
 bool
-mz_gather_drawing(struct mz_line_drawing *drawing)
+mz_find_drawing(struct mz_line_drawing *drawing)
 {
-	struct mz_symbol_grid_row row;
+	struct mz_symbol_row row;
 	struct mz_text line;
 	size_t undrawn = 0, last_empty = 0;
 
 	if (!find_top(drawing))
 		return false;
 	while (undrawn < 2 && take_line(drawing, &line, &row)) {
-		const size_t y = mz_symbol_grid_height(&drawing->sheet) - 1;
+		const size_t y = drawing->symbols.height - 1;
 		const bool after_empty = last_empty > drawing->bottom;
 
 		if (row.len == 0) {

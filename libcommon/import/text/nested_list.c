@@ -2,20 +2,19 @@
  * strings, in JSON, Python, NumPy, C or the like. The strings are handed back
  * as the lines of a file, for any other importer to read. */
 #include "base/number.h"
-#include "import/text/conventions.h"
 #include "import/text/fields.h"
 #include "import/text/legend.h"
 
 #define OPENERS "[{("
 #define CLOSERS "]})"
 #define QUOTES "\"'"
-#define MOST_TITLE_LINES 5U
-#define LONGEST_PREFIX 200U
+#define MAX_TITLE_LINES 5U
+#define MAX_PREFIX_BYTES 200U
 
 struct list {
 	struct mz_import *job;
 	struct mz_scanner scanner;
-	struct mz_symbol_grid sheet;
+	struct mz_symbol_grid symbols;
 	struct mz_sink string;
 	size_t rows;
 };
@@ -125,7 +124,7 @@ take_value(struct list *list)
 	if (symbol == MZ_NO_SYMBOL)
 		return refuse_here(
 		    list, "a whole number or a single character");
-	mz_symbol_grid_put(&list->sheet, symbol);
+	mz_symbol_grid_put(&list->symbols, symbol);
 	return true;
 }
 
@@ -133,7 +132,7 @@ static bool
 take_inner_list(struct list *list)
 {
 	struct mz_import *job = list->job;
-	struct mz_symbol_grid *sheet = &list->sheet;
+	struct mz_symbol_grid *symbols = &list->symbols;
 	const unsigned long line = job->line;
 	size_t count = 0;
 	int byte;
@@ -148,15 +147,16 @@ take_inner_list(struct list *list)
 			return false;
 	}
 	mz_text_skip(&list->scanner.rest, 1);
-	if (list->rows > 0 && count != sheet->width)
+	if (list->rows > 0 && count != symbols->width)
 		return mz_refuse(job->err,
 		    "row %zu, on line %lu, has %zu values, expected %zu",
-		    list->rows + 1, line, count, sheet->width);
-	return mz_symbol_grid_end_row(sheet, line, job->err) &&
+		    list->rows + 1, line, count, symbols->width);
+	return mz_symbol_grid_end_row(symbols, line, job->err) &&
 	    mz_grid_fits(count, list->rows + 1, job->err);
 }
 
-/* Empty lines come first, so that messages about the text have true numbers. */
+/* Appends a string to job->inner_text as a line. Empty lines are put before the
+ * first, so that line numbers in messages match the file's. */
 static bool
 take_row_string(struct list *list)
 {
@@ -178,14 +178,14 @@ enter_list(struct list *list)
 {
 	struct mz_text *rest = &list->scanner.rest;
 
-	for (size_t titles = 0; titles <= MOST_TITLE_LINES; titles++) {
+	for (size_t titles = 0; titles <= MAX_TITLE_LINES; titles++) {
 		const int byte = peek_between_rows(list);
 		const char *equals;
 
 		if (byte < 0 || is_among(byte, QUOTES))
 			return false;
 		equals =
-		    memchr(rest->at, '=', MZ_MIN(rest->len, LONGEST_PREFIX));
+		    memchr(rest->at, '=', MZ_MIN(rest->len, MAX_PREFIX_BYTES));
 		if (equals != NULL && !is_among(byte, OPENERS)) {
 			mz_text_skip(rest, (size_t)(equals - rest->at) + 1);
 			peek_between_rows(list);
@@ -256,15 +256,15 @@ mz_import_list(struct mz_import *job)
 {
 	const struct mz_legend_hints hints = { .origin = MZ_FROM_MATRIX };
 	struct list list = {
-		.job = job, .scanner.job = job, .sheet = MZ_EMPTY_SYMBOL_GRID
+		.job = job, .scanner.job = job, .symbols = MZ_EMPTY_SYMBOL_GRID
 	};
 	bool ok = take_rows(&list);
 
-	job->resembles |= !ok && mz_symbol_grid_height(&list.sheet) >= 2 &&
-	    list.sheet.width >= 3 && list.sheet.kinds <= 8;
+	job->resembles |= !ok && list.symbols.height >= 2 &&
+	    list.symbols.width >= 3 && list.symbols.kinds <= 8;
 	if (ok && job->inner_text.len == 0)
-		ok = mz_symbol_grid_to_maze(job, &list.sheet, hints);
-	mz_symbol_grid_free(&list.sheet);
+		ok = mz_symbol_grid_to_maze(job, &list.symbols, hints);
+	mz_symbol_grid_free(&list.symbols);
 	mz_sink_free(&list.string);
 	return ok;
 }

@@ -1,25 +1,34 @@
+/* Reads a printed picture, and recovers the walls that the box style leaves
+ * blank.
+ *
+ * That style draws only the walls that touch floor. The others, which are
+ * "buried", are printed as MZ_BURIED_WALL, a no-break space. A picture that is
+ * older, or was copied through a program that changes such spaces, has plain
+ * spaces for them, and then they must be told from floor by their
+ * surroundings. */
 #include "import/text/printed_picture.h"
 
-#include "base/bounds.h"
 #include "import/importer.h"
+#include "maze/bfs.h"
 #include "maze/gaps.h"
 #include "render/text/style.h"
 #include "save/read/rows.h"
-#include "save/reader.h"
-
-/* A connected region of blanks is all floor or all buried wall, and every wall
- * that is drawn touches floor. So a region is floor if it holds a mark, or if
- * some drawn wall touches no other region. Any other region is in doubt. */
 
 #define NEIGHBOURS 8U
 
-struct survey {
-	const struct mz_maze *maze;
-	struct mz_grid unseen;	/* the blanks of regions not yet judged */
-	struct mz_grid region;	/* the one being judged */
-	struct mz_grid floor;	/* the regions that are known to be floor */
-	struct mz_list pending; /* the nodes that a flood has yet to leave */
-	bool is_floor;		/* the verdict on `region` so far */
+/* Sorts the connected regions of blanks into floor and possible buried wall.
+ *
+ * Every wall that is drawn touches floor. So a region is floor if it holds a
+ * mark, or if some drawn wall touches no other region. One search covers the
+ * regions in turn, and the current one is what it has seen that is not
+ * `done`. */
+struct regions {
+	const struct mz_maze *maze; /* with every blank as floor */
+	struct mz_bfs bfs;
+	struct mz_grid done;
+	struct mz_grid floor; /* the blanks, less the regions in doubt */
+	struct mz_list nodes; /* of the current region, unless it is large */
+	uint64_t unseen;      /* the count of blanks that remain */
 	struct mz_error *err;
 };
 
@@ -48,112 +57,114 @@ is_drawn_wall(const struct mz_grid *grid, struct mz_pos pos)
 }
 
 static bool
-touches_only_region(const struct survey *survey, struct mz_pos wall)
+touches_only_region(const struct regions *regions, struct mz_pos wall)
 {
 	for (unsigned i = 0; i < NEIGHBOURS; i++) {
 		const struct mz_pos pos = neighbour(wall, i);
 
-		if (mz_grid_get(&survey->maze->grid, pos) &&
-		    !mz_grid_get(&survey->region, pos))
+		if (mz_grid_get(&regions->maze->grid, pos) &&
+		    (!mz_grid_get(&regions->bfs.seen.bits, pos) ||
+			mz_grid_get(&regions->done, pos)))
 			return false;
 	}
 	return true;
 }
 
-static void
-add_to_region(struct survey *survey, struct mz_pos pos)
-{
-	mz_grid_set(&survey->region, pos);
-}
-
-static void
-look_for_evidence(struct survey *survey, struct mz_pos pos)
-{
-	const struct mz_maze *maze = survey->maze;
-
-	survey->is_floor |= mz_grid_get(&maze->pickups.bits, pos);
-	for (unsigned i = 0; i < NEIGHBOURS && !survey->is_floor; i++)
-		survey->is_floor =
-		    is_drawn_wall(&maze->grid, neighbour(pos, i)) &&
-		    touches_only_region(survey, neighbour(pos, i));
-}
-
-static void
-record_verdict(struct survey *survey, struct mz_pos pos)
-{
-	if (survey->is_floor)
-		mz_grid_set(&survey->floor, pos);
-}
-
-/* Takes the region around `pos` out of the set, and visits each position. */
+/* The search need not be complete, since each wall is tested again from the
+ * last of its neighbours to be reached. */
 static bool
-flood(struct survey *survey, struct mz_grid *set, struct mz_pos pos,
-    void (*visit)(struct survey *, struct mz_pos))
+proves_floor(const struct regions *regions, struct mz_pos pos)
 {
-	struct mz_list *pending = &survey->pending;
+	const struct mz_maze *maze = regions->maze;
 
-	if (!mz_grid_get(set, pos))
-		return true;
-	mz_grid_clear(set, pos);
-	for (;;) {
-		visit(survey, pos);
-		for (unsigned dir = 0; dir < MZ_DIRS; dir++) {
-			const struct mz_pos next = mz_step(pos, dir);
-
-			if (!mz_grid_get(set, next))
-				continue;
-			mz_grid_clear(set, next);
-			if (!mz_list_push(
-				pending, mz_node_at(next), survey->err))
-				return false;
-		}
-		if (pending->count == 0)
+	for (unsigned i = 0; i < NEIGHBOURS; i++)
+		if (is_drawn_wall(&maze->grid, neighbour(pos, i)) &&
+		    touches_only_region(regions, neighbour(pos, i)))
 			return true;
-		pos = mz_pos_of(pending->items[--pending->count]);
+	return mz_grid_get(&maze->pickups.bits, pos);
+}
+
+static void
+finish_small_region(struct regions *regions, bool is_floor)
+{
+	for (size_t i = 0; i < regions->nodes.count; i++) {
+		const struct mz_pos pos = mz_pos_of(regions->nodes.items[i]);
+
+		mz_grid_set(&regions->done, pos);
+		if (!is_floor)
+			mz_grid_clear(&regions->floor, pos);
 	}
 }
 
-/* Each flood uses up the set that it runs through. Evidence is sought through a
- * `spare` copy of the blanks, so that the region stays whole meanwhile. */
-static bool
-judge_region(struct survey *survey, struct mz_grid *spare, struct mz_pos pos)
+static void
+finish_large_region(struct regions *regions, bool is_floor, size_t words)
 {
-	survey->is_floor = false;
-	if (!flood(survey, &survey->unseen, pos, add_to_region))
-		return false;
-	if (!flood(survey, spare, pos, look_for_evidence))
-		return false;
-	return flood(survey, &survey->region, pos, record_verdict);
+	const uint64_t *seen = mz_grid_row(&regions->bfs.seen.bits, 0);
+	uint64_t *done = mz_grid_row(&regions->done, 0);
+	uint64_t *floor = mz_grid_row(&regions->floor, 0);
+
+	for (size_t i = 0; i < words; i++) {
+		if (!is_floor)
+			floor[i] &= ~(seen[i] ^ done[i]);
+		done[i] = seen[i];
+	}
+}
+
+/* Classifies the region around a node, unless that has been done. Pass
+ * `is_floor` as true if the node is known to be floor. A region is large if it
+ * has more nodes than the grid has words, so that a pass over the words costs
+ * less than a list of the nodes. */
+static bool
+classify_region(struct regions *regions, uint64_t first, bool is_floor)
+{
+	const size_t words = regions->done.stride * regions->done.height;
+	struct mz_bfs *bfs = &regions->bfs;
+	struct mz_list *nodes = &regions->nodes;
+	uint64_t node;
+	bool ok = mz_bfs_add(bfs, first, regions->err);
+
+	nodes->count = 0;
+	while (ok && mz_queue_pop(&bfs->queue, &node)) {
+		regions->unseen--;
+		is_floor = is_floor || proves_floor(regions, mz_pos_of(node));
+		ok = mz_bfs_expand(bfs, node, regions->err) &&
+		    (nodes->count > words ||
+			mz_list_push(nodes, node, regions->err));
+	}
+	if (nodes->count > words)
+		finish_large_region(regions, is_floor, words);
+	else
+		finish_small_region(regions, is_floor);
+	return ok;
 }
 
 static bool
-find_floor(
-    struct survey *survey, struct mz_grid *spare, const struct mz_list *marked)
+find_floor(struct regions *regions, const struct mz_rows *rows)
 {
-	const struct mz_grid *grid = &survey->maze->grid;
-	struct mz_error *err = survey->err;
+	const struct mz_grid *grid = &rows->maze->grid;
+	bool ok = mz_bfs_init(&regions->bfs, rows->maze, 0, rows->err) &&
+	    mz_grid_init(
+		&regions->done, grid->width, grid->height, rows->err) &&
+	    mz_grid_copy(&regions->floor, grid, rows->err);
 
-	if (!mz_grid_copy(&survey->unseen, grid, err) ||
-	    !mz_grid_copy(spare, grid, err) ||
-	    !mz_grid_init(&survey->region, grid->width, grid->height, err) ||
-	    !mz_grid_init(&survey->floor, grid->width, grid->height, err))
-		return false;
-	survey->is_floor = true;
-	for (size_t i = 0; i < marked->count; i++)
-		if (!flood(survey, &survey->unseen, mz_pos_of(marked->items[i]),
-			record_verdict))
-			return false;
-	for (struct mz_pos pos = { 0, 0 }; mz_grid_seek(&survey->unseen, &pos);)
-		if (!judge_region(survey, spare, pos))
-			return false;
-	return true;
+	regions->unseen = mz_grid_count(grid);
+	if (ok && rows->starts > 0)
+		ok = classify_region(regions, mz_node_at(rows->start), true);
+	for (size_t i = 0; ok && i < rows->goals.count; i++)
+		ok = classify_region(regions, rows->goals.items[i], true);
+	for (struct mz_pos pos = { 0, 0 };
+	     ok && regions->unseen > 0 && mz_grid_seek(grid, &pos); pos.x++)
+		if (!mz_grid_get(&regions->done, pos))
+			ok = classify_region(regions, mz_node_at(pos), false);
+	return ok;
 }
 
-/* The ground around a mask reaches the border, and walling it up leaves floor
- * beside every drawn wall. A hole in a mask looks just like a sealed cell, so
- * it counts as buried only along with such ground. */
+/* Whether the blanks that are not known to be floor look like the solid wall
+ * around a mask: they reach the border, and without them every drawn wall still
+ * touches floor. A hole in a mask looks just like a sealed cell, so it counts
+ * as buried only along with such a surround. */
 static bool
-doubts_look_buried(const struct mz_grid *blanks, const struct mz_grid *floor)
+rest_looks_buried(const struct mz_grid *blanks, const struct mz_grid *floor)
 {
 	bool on_border = false;
 
@@ -170,15 +181,17 @@ doubts_look_buried(const struct mz_grid *blanks, const struct mz_grid *floor)
 	return on_border;
 }
 
+/* Takes all the doubtful blanks for floor, or all for wall by swapping the two
+ * grids, and warns which. */
 static void
-settle_doubts(
+resolve_doubtful_blanks(
     struct mz_grid *blanks, struct mz_grid *floor, const char **warning)
 {
 	const struct mz_grid as_read = *blanks;
 
 	if (mz_grid_count(floor) == mz_grid_count(blanks))
 		return;
-	if (!doubts_look_buried(blanks, floor)) {
+	if (!rest_looks_buried(blanks, floor)) {
 		*warning = "a sealed blank in a box picture may be floor or "
 			   "solid wall, and is taken for floor";
 		return;
@@ -190,29 +203,22 @@ settle_doubts(
 }
 
 /* For a picture that was read with every blank as floor, walls up the regions
- * that the evidence shows to be buried. The maze's pickups and the `marked`
- * nodes are known to be floor. If some region could be either, *warning is set
- * to say how it was taken. */
+ * that are buried. */
 static bool
-recover_buried_walls(struct mz_maze *maze, const struct mz_list *marked,
-    const char **warning, struct mz_error *err)
+recover_buried_walls(const struct mz_rows *rows, const char **warning)
 {
-	struct survey survey = { .maze = maze, .err = err };
-	struct mz_grid spare = { 0 };
-	const bool ok = find_floor(&survey, &spare, marked);
+	struct regions regions = { .maze = rows->maze, .err = rows->err };
+	const bool ok = find_floor(&regions, rows);
 
 	if (ok)
-		settle_doubts(&maze->grid, &survey.floor, warning);
-	mz_grid_free(&spare);
-	mz_grid_free(&survey.unseen);
-	mz_grid_free(&survey.region);
-	mz_grid_free(&survey.floor);
-	mz_free(survey.pending.items);
+		resolve_doubtful_blanks(
+		    &rows->maze->grid, &regions.floor, warning);
+	mz_bfs_free(&regions.bfs);
+	mz_free(regions.nodes.items);
+	mz_grid_free(&regions.done);
+	mz_grid_free(&regions.floor);
 	return ok;
 }
-
-/* Reads back a picture that was printed as text, in any
- * style, with or without colour. */
 
 struct picture {
 	struct mz_reader *reader;
@@ -269,8 +275,9 @@ has_our_wall(struct mz_text text)
 	return false;
 }
 
-/* A line of digits begins a matrix, unless what follows has a wall of ours or
- * a line `end`. Looking ahead may move the line. */
+/* A line of digits begins a matrix, unless what follows has a wall of ours or a
+ * line `end`. Looking ahead may move the source's buffer, so *line is
+ * updated. */
 static bool
 begins_matrix(struct mz_source *source, struct mz_text *line)
 {
@@ -334,8 +341,10 @@ add_row(struct picture *picture, struct mz_text line)
 		return false;
 	picture->start_is_goal |= has_byte(line, MZ_MARK_BOTH_ENDS);
 
-	/* A line with a star is in the ASCII style, which has no box lines. */
-	if (has_byte(line, MZ_MARK_WALL) &&
+	/* Decoding the line is needed only to find a buried wall or the first
+	 * box line. A line with a star is in the ASCII style, which has no box
+	 * lines. */
+	if ((picture->has_box_lines || has_byte(line, MZ_MARK_WALL)) &&
 	    memchr(line.at, MZ_BURIED_WALL, line.len) == NULL)
 		return true;
 	for (uint32_t x = 0; line.len > 0; x++) {
@@ -388,8 +397,8 @@ read_rows(struct picture *picture)
 	return mz_rows_finish(rows);
 }
 
-/* A web page may turn every space into a no-break space. They then stand beside
- * floor, or there is no floor left. */
+/* A web page may turn every space into a no-break space. Refuses that case, in
+ * which some "buried wall" touches floor, or no floor is left. */
 static bool
 check_buried(const struct picture *picture)
 {
@@ -407,29 +416,16 @@ check_buried(const struct picture *picture)
 }
 
 static bool
-settle_blanks(struct picture *picture)
+resolve_blanks(const struct picture *picture)
 {
-	struct mz_rows *rows = &picture->rows;
-	struct mz_list marked = { 0 };
-	bool ok = true;
-
 	if (picture->buried.height > 0)
 		return check_buried(picture);
-	if (!picture->has_box_lines)
-		return true;
-	if (rows->starts > 0)
-		ok = mz_list_push(&marked, mz_node_at(rows->start), rows->err);
-	for (size_t i = 0; ok && i < rows->goals.count; i++)
-		ok = mz_list_push(&marked, rows->goals.items[i], rows->err);
-	if (ok)
-		ok = recover_buried_walls(
-		    rows->maze, &marked, &picture->reader->warning, rows->err);
-	mz_free(marked.items);
-	return ok;
+	return !picture->has_box_lines ||
+	    recover_buried_walls(&picture->rows, &picture->reader->warning);
 }
 
-/* py_maze may hide the S or a G under another mark. That end is then unknown.
- */
+/* py_maze may hide the S or a G under another mark. That end is then
+ * unknown. */
 static bool
 take_ends(const struct picture *picture)
 {
@@ -465,7 +461,7 @@ mz_read_printed(struct mz_reader *reader, struct mz_maze *maze)
 		    "a printed picture does not say which box opens "
 		    "which door, so its quest is dropped";
 	if (ok)
-		ok = settle_blanks(&picture) && take_ends(&picture);
+		ok = resolve_blanks(&picture) && take_ends(&picture);
 	mz_free(picture.rows.goals.items);
 	mz_sink_free(&picture.scratch);
 	mz_grid_free(&picture.buried);

@@ -1,16 +1,10 @@
-/* import/text/printed_picture.h: reads back a picture that was printed as text,
- * in any style, with or without colour. */
+/* import/text/printed_picture.h: reads back a maze that maze-render or py_maze
+ * printed as text, between the lines `start` and `end`, in any style and with
+ * or without colour. */
 #ifndef MZ_IMPORT_TEXT_PRINTED_PICTURE_H
 #define MZ_IMPORT_TEXT_PRINTED_PICTURE_H
 
-#include "maze/maze.h"
 #include "save/reader.h"
-
-/* Finds the walls that a box picture leaves blank.
- *
- * They are written as MZ_BURIED_WALL. Older pictures have plain spaces there,
- * as do those that were copied through a program that turns one into the other.
- */
 
 /* A line of title is at most this long. */
 #define MZ_TITLE_BYTES ((size_t)64 * 1024)

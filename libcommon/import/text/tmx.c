@@ -2,7 +2,6 @@
  * start and goal are the ends. */
 #include "base/number.h"
 #include "import/text/conventions.h"
-#include "import/text/fields.h"
 #include "import/text/legend.h"
 #include "maze/ends.h"
 
@@ -125,7 +124,8 @@ take_map_tag(struct map *map)
 	return mz_grid_fits(map->width, map->height, job->err);
 }
 
-/* A tile that the user has named shows through any that are laid over it. */
+/* Lays a tile over that of the earlier layers, unless it is empty or would
+ * cover the tile that --wall-char names. */
 static bool
 lay_tile(struct map *map, size_t index, uint64_t tile)
 {
@@ -194,8 +194,8 @@ marker_of_object(const struct map *map)
 	return MZ_NO_SYMBOL;
 }
 
-/* An object is placed by its top left, or by its bottom left if it is a tile.
- */
+/* An object is placed by its top left, or by its bottom left if it is a
+ * tile. */
 static bool
 take_object(struct map *map)
 {
@@ -253,35 +253,36 @@ take_contents(struct map *map)
 	return true;
 }
 
-/* In a layer of walls, every tile is a wall and no tile is floor. The sheet
- * learns the tiles that the user named first, since it has room for only so
- * many. */
+/* In a layer of walls, any tile is a wall and an empty place is floor. The
+ * tiles that the user named are added to the alphabet first, since it may fill
+ * up. */
 static bool
-fill_sheet(const struct map *map, struct mz_symbol_grid *sheet)
+fill_symbols(const struct map *map, struct mz_symbol_grid *symbols)
 {
 	const struct mz_read_options *options = map->job->options;
 
-	mz_symbol_grid_kind(sheet, options->wall);
-	mz_symbol_grid_kind(sheet, options->open);
+	mz_symbol_grid_kind(symbols, options->wall);
+	mz_symbol_grid_kind(symbols, options->open);
 	for (size_t i = 0; i < map->tiles.count; i++) {
 		const uint64_t tile = map->tiles.items[i];
 
 		if (map->has_wall_layer)
-			mz_symbol_grid_put(sheet, tile != 0 ? '#' : '.');
+			mz_symbol_grid_put(symbols, tile != 0 ? '#' : '.');
 		else
 			mz_symbol_grid_put(
-			    sheet, mz_number_symbol((int32_t)tile));
+			    symbols, mz_number_symbol((int32_t)tile));
 		if ((i + 1) % map->width == 0 &&
-		    !mz_symbol_grid_end_row(
-			sheet, map->first_line + i / map->width, map->job->err))
+		    !mz_symbol_grid_end_row(symbols,
+			map->first_line + i / map->width, map->job->err))
 			return false;
 	}
 	return true;
 }
 
-/* A layer of walls with no tile in it leaves no wall to recognise. */
+/* An empty layer of walls is all floor. The legend would refuse it for having
+ * no wall. */
 static bool
-read_tiles(const struct map *map, struct mz_symbol_grid *sheet)
+read_tiles(const struct map *map, struct mz_symbol_grid *symbols)
 {
 	const struct mz_legend_hints hints = { .origin = MZ_FROM_TILES };
 	struct mz_grid *grid = &map->job->maze->grid;
@@ -290,8 +291,8 @@ read_tiles(const struct map *map, struct mz_symbol_grid *sheet)
 	while (bare < map->tiles.count && map->tiles.items[bare] == 0)
 		bare++;
 	if (!map->has_wall_layer || bare < map->tiles.count)
-		return fill_sheet(map, sheet) &&
-		    mz_symbol_grid_to_maze(map->job, sheet, hints);
+		return fill_symbols(map, symbols) &&
+		    mz_symbol_grid_to_maze(map->job, symbols, hints);
 	if (!mz_grid_init(grid, map->width, map->height, map->job->err))
 		return false;
 	mz_grid_invert(grid);
@@ -321,11 +322,11 @@ bool
 mz_import_tmx(struct mz_import *job)
 {
 	struct map map = { .job = job, .scanner.job = job };
-	struct mz_symbol_grid sheet = MZ_EMPTY_SYMBOL_GRID;
+	struct mz_symbol_grid symbols = MZ_EMPTY_SYMBOL_GRID;
 	bool ok = take_map_tag(&map) && take_contents(&map);
 
-	ok = ok && read_tiles(&map, &sheet) && set_ends(&map);
-	mz_symbol_grid_free(&sheet);
+	ok = ok && read_tiles(&map, &symbols) && set_ends(&map);
+	mz_symbol_grid_free(&symbols);
 	mz_sink_free(&map.tag);
 	mz_free(map.tiles.items);
 	mz_free(map.starts.items);

@@ -2,19 +2,18 @@
  * walls. The start, the goal and a route may follow, after an empty line. */
 #include "base/number.h"
 #include "import/text/cell_list.h"
-#include "import/text/fields.h"
 #include "maze/ends.h"
 #include "maze/gaps.h"
 #include "maze/lattice.h"
 #include "maze/walk.h"
 
-#define MOST_TITLE_LINES 3U
+#define MAX_TITLE_LINES 3U
 
 struct digits {
 	struct mz_import *job;
 	struct mz_cell_list list;
 	uint32_t rows;
-	int most; /* the greatest digit */
+	int max_digit; /* the greatest digit */
 };
 
 static bool
@@ -23,8 +22,8 @@ is_separator(char byte)
 	return byte == ' ' || byte == '\t' || byte == ',' || byte == ';';
 }
 
-/* Counts the digits of a line, or returns 0 if it has anything else. They are
- * all side by side, or all parted. */
+/* Counts the digits of a line, or returns 0 if it has anything else. They must
+ * all be adjacent, or all have separators between them. */
 static size_t
 count_digits(struct mz_text line)
 {
@@ -86,7 +85,7 @@ take_row(struct digits *digits, struct mz_text line)
 	for (size_t i = 0; i < line.len; i++) {
 		const int walls = mz_hex_digit(line.at[i]);
 
-		digits->most = MZ_MAX(digits->most, walls);
+		digits->max_digit = MZ_MAX(digits->max_digit, walls);
 		if (walls >= 0 &&
 		    !mz_cell_list_add(&digits->list, column++, digits->rows,
 			(unsigned)walls ^ MZ_ALL_WAYS, job))
@@ -130,7 +129,7 @@ find_top_row(struct mz_import *job, struct mz_text *line)
 	size_t digits_above = 0;
 
 	for (size_t titles = 0;
-	     titles <= MOST_TITLE_LINES && mz_take_nonblank_line(job, line);
+	     titles <= MAX_TITLE_LINES && mz_take_nonblank_line(job, line);
 	     titles++) {
 		const size_t digits = count_digits(*line);
 
@@ -214,9 +213,9 @@ take_route(struct mz_import *job, struct mz_text line)
 	return true;
 }
 
-/* The step is that through a gap, if the end is one. */
+/* Adds the step between an end in a gap and its cell, if the two differ. */
 static bool
-add_any_step(
+add_gap_step(
     struct mz_maze *maze, uint64_t from, uint64_t to, struct mz_error *err)
 {
 	return from == to ||
@@ -237,9 +236,9 @@ set_ends(struct mz_import *job, uint64_t first_cell, uint64_t last_cell,
 		return false;
 	if (!is_route(route) || job->options->single)
 		return true;
-	return add_any_step(maze, start, first_cell, job->err) &&
+	return add_gap_step(maze, start, first_cell, job->err) &&
 	    take_route(job, route) &&
-	    add_any_step(maze, last_cell, goal, job->err);
+	    add_gap_step(maze, last_cell, goal, job->err);
 }
 
 static bool
@@ -273,7 +272,8 @@ take_ends(const struct digits *digits, struct mz_text line)
 	return job->err->status == MZ_OK;
 }
 
-/* With rows missing, the bottom has as many openings as any row of a maze. */
+/* Refuses an outer wall with many gaps, which is what the bottom has if the
+ * last rows are missing. */
 static bool
 check_bottom(const struct digits *digits)
 {
@@ -298,10 +298,10 @@ mz_import_digits(struct mz_import *job)
 
 	if (ok && digits.rows < 2 && job->options->from == NULL)
 		ok = mz_refuse(job->err, "it has only one row");
-	if (ok && digits.most <= 3 && job->options->from == NULL)
+	if (ok && digits.max_digit <= 3 && job->options->from == NULL)
 		ok = mz_refuse(job->err, "it has only a matrix's values");
 	job->resembles |=
-	    digits.rows >= 2 && digits.list.count >= 12 && digits.most > 9;
+	    digits.rows >= 2 && digits.list.count >= 12 && digits.max_digit > 9;
 	ok = ok && mz_cell_list_build(&digits.list, false, job);
 	job->claimed |= ok && job->resembles;
 	ok = ok && check_bottom(&digits) && take_ends(&digits, line);
