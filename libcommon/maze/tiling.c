@@ -1,4 +1,3 @@
-/* The table of tilings. */
 #include "maze/tiling.h"
 
 const struct mz_tiling *const mz_tilings[] = { &mz_square_tiling,

@@ -1,8 +1,9 @@
 /* maze/tiling.h: the grids that a maze of cells can lie on.
  *
- * A tiling is one file and one row of mz_tilings. It describes one floor with
- * no edges: which cell lies across each side of a cell, and where its corners
- * are. tiling/graph.h adds the edges, wrapping, floors and crossings. */
+ * A tiling is defined in maze/tilings/, and has a row in mz_tilings. It
+ * describes one floor with no edges: which cell lies across each side of a
+ * cell, and where its corners are. maze/graph.h adds the edges, wrapping,
+ * floors and crossings. */
 #ifndef MZ_MAZE_TILING_H
 #define MZ_MAZE_TILING_H
 
@@ -33,24 +34,6 @@ enum mz_figure_shape {
 	MZ_RHOMBUS
 };
 
-/* Which two cells touch, where four of them meet: see tiling/quads.h. */
-enum mz_diagonal {
-	MZ_NO_DIAGONAL,
-	MZ_FALLING, /* the top left and the bottom right */
-	MZ_RISING
-};
-
-struct mz_quads {
-	enum mz_diagonal (*diagonal)(
-	    const struct mz_graph *graph, struct mz_pos quad);
-
-	/* The ends of a quad's edge lie `reach` each way from its middle,
-	 * unless ends() is set to give them, with the left one first. */
-	double reach;
-	void (*ends)(const struct mz_graph *graph, struct mz_pos quad,
-	    enum mz_diagonal diagonal, struct mz_point ends[2]);
-};
-
 enum mz_tiling_trait {
 	MZ_HAS_RINGS = 1,     /* its rows are rings, of different lengths */
 	MZ_HAS_POINTS = 2,    /* each cell lies around a point of its own */
@@ -74,8 +57,6 @@ struct mz_tiling {
 	void (*outline)(const struct mz_graph *graph, struct mz_pos cell,
 	    struct mz_cell_outline *outline);
 
-	struct mz_quads quads; /* only for tiling/quads.h */
-
 	double aspect;		   /* of a column's width to a row's height */
 	double unit;		   /* in the widths of a square maze's cells */
 	struct mz_point text_unit; /* in half blocks */
@@ -84,9 +65,9 @@ struct mz_tiling {
 	 * least 3. They are 0 if the tiling cannot wrap. */
 	struct mz_pos wrap_period;
 
-	/* These may be NULL. fit_shape() returns false if the tiling has no
-	 * such outline, and otherwise the columns and rows for one of that
-	 * side. */
+	/* These may be NULL. fit_shape() gives the columns and rows that a
+	 * shape with sides of `side` cells needs, or returns false if the
+	 * tiling cannot make that shape. */
 	bool (*fit_shape)(
 	    enum mz_figure_shape shape, uint32_t side, struct mz_pos *size);
 	bool (*is_in_shape)(

@@ -2,6 +2,8 @@
  * unit is a cell's width. */
 #include "maze/tiling.h"
 
+#include <stdlib.h>
+
 enum { NE, E, SE, SW, W, NW, SIDES };
 
 #define ROW_HEIGHT 0.8660254037844386
@@ -56,7 +58,7 @@ is_in_shape(enum mz_figure_shape shape, uint32_t side, struct mz_pos cell)
 	    2 * (int64_t)cell.x + cell.y % 2 - longest % 2 - half;
 	const int64_t down = cell.y - longest;
 
-	return MZ_MAX(across, -across) + MZ_MAX(down, -down) <= half;
+	return llabs(across) + llabs(down) <= half;
 }
 
 const struct mz_tiling mz_hex_tiling = {

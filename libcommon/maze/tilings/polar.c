@@ -14,7 +14,8 @@ mz_ring_size(uint32_t ring, uint32_t inner_size)
 	return inner_size * (uint32_t)(TURN * ring / inner_size + 0.5);
 }
 
-/* The rim has one side that leads out of each cell. */
+/* Counts the sides that lead out of each cell of a ring. The outermost ring has
+ * one, which is the outer wall. */
 static uint32_t
 outward_sides(const struct mz_graph *graph, uint32_t ring)
 {
