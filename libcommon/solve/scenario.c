@@ -30,7 +30,7 @@ struct scenario {
 	struct mz_scenario_counts *counts;
 	struct mz_source *source;
 	struct mz_sink *out;
-	uint64_t lines_ahead; /* about how many more have been read already */
+	uint64_t lines_ahead; /* about how many more are buffered */
 };
 
 static bool
@@ -63,7 +63,7 @@ parse_problem(struct mz_text line, struct problem *problem)
 		mz_text_trim(
 		    (struct mz_text){ name, (size_t)(words[WIDTH].at - name) }),
 		words[PUBLISHED] };
-	return (unsigned)*problem->published.at - '0' < 10 &&
+	return mz_is_digit(*problem->published.at) &&
 	    mz_parse_real(problem->published, &length);
 }
 

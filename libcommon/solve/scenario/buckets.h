@@ -1,10 +1,9 @@
-/* solve/scenario/buckets.h: a queue of subgoals in the rough order of their
- * costs.
+/* solve/scenario/buckets.h: a bucket queue of subgoals, in rough order of cost.
  *
- * Costs that differ only in their lowest bits share a bucket, which gives up
- * its newest first. That is quicker than a heap, and crosses a field of equal
- * walks without filling it. A search must therefore go on from a subgoal again
- * if its cost falls. */
+ * Costs that differ only in their lowest bits share a bucket, which is a stack.
+ * That is faster than a heap, and on a plateau of equal costs it goes deep
+ * instead of expanding everything. As the order is not exact, a search must
+ * expand a subgoal again if its cost falls. */
 #ifndef MZ_SOLVE_SCENARIO_BUCKETS_H
 #define MZ_SOLVE_SCENARIO_BUCKETS_H
 
@@ -17,7 +16,7 @@ struct mz_buckets {
 	 * at the end. A head has only those upper bits. */
 	struct mz_list heads, links;
 	uint64_t floor; /* no cost is less than this */
-	unsigned shift; /* how many low bits are passed over */
+	unsigned shift; /* how many low bits of a cost are ignored */
 	size_t current; /* the buckets before this are empty */
 };
 

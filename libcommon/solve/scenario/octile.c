@@ -1,27 +1,22 @@
 #include "solve/scenario/octile.h"
 
+#include <float.h>
 #include <string.h>
 
 #include "base/number.h"
-
-/* Exact lengths of walks with diagonal steps.
- *
- * A cost is a length in 2^32ths of a step. Sums of costs have no rounding
- * error, so equal walks tie exactly, and a cost tells how many steps of each
- * kind it took. */
 
 /* This times MZ_DIAGONAL_COST is 1, modulo 2^32. */
 #define DIAGONAL_INVERSE UINT64_C(607259097)
 
 /* With more diagonals than this, two costs could be in the wrong order. */
-#define MOST_DIAGONALS 20000U
+#define MAX_DIAGONALS 20000U
 
 #define DECIMALS 1e8
-#define DOUBLE_EPSILON 0x1p-52
 
-/* While a sum is between two powers of two, each diagonal that is added to it
- * is rounded by the same amount. A few more roundings come with passing each
- * power. */
+/* This bounds the rounding error of a sum of doubles. While the sum is between
+ * two powers of two, each diagonal that is added is rounded by the same amount,
+ * which lies between `under` and `over`. `slack` covers the few further
+ * roundings that come with passing each power. */
 bool
 mz_length_of_cost(uint64_t cost, double *length)
 {
@@ -31,7 +26,7 @@ mz_length_of_cost(uint64_t cost, double *length)
 	double under = 0, over = 0, slack;
 
 	*length = (double)straights + diagonals * MZ_ROOT_2;
-	if (diagonals == 0 || diagonals > MOST_DIAGONALS)
+	if (diagonals == 0 || diagonals > MAX_DIAGONALS)
 		return diagonals == 0;
 	for (uint64_t power = 4; (double)power < *length; power *= 2) {
 		const double error =
@@ -40,13 +35,10 @@ mz_length_of_cost(uint64_t cost, double *length)
 		under = MZ_MIN(under, error);
 		over = MZ_MAX(over, error);
 	}
-	slack = 6 * DOUBLE_EPSILON * *length;
+	slack = 6 * DBL_EPSILON * *length;
 	return mz_round((*length + diagonals * under - slack) * DECIMALS) ==
 	    mz_round((*length + diagonals * over + slack) * DECIMALS);
 }
-
-/* A* under the Moving AI benchmark's rule. A diagonal
- * step costs the square root of 2, and needs both positions beside it open. */
 
 /* This is more than any rounding error, and less than two lengths can
  * differ. */
@@ -57,8 +49,13 @@ struct mz_octile_entry {
 	struct mz_pos pos;
 };
 
-/* Of equal totals the one further on goes first, which crosses open ground in a
- * straight line rather than filling it. */
+/* Ties go to the entry with the greater cost so far, which crosses open ground
+ * in a straight line instead of expanding all of it.
+ *
+ * This order is why base/heap.h is not used. It depends on the last bits of two
+ * doubles, which no 64-bit key can hold. Any other order may choose another
+ * path of the same length, whose sum can round to a different eighth
+ * decimal. */
 static bool
 goes_first(const struct mz_octile_entry *a, const struct mz_octile_entry *b)
 {
@@ -89,7 +86,7 @@ pop(struct mz_octile *octile)
 static double
 estimate(struct mz_pos a, struct mz_pos b)
 {
-	const uint32_t dx = mz_apart(a.x, b.x), dy = mz_apart(a.y, b.y);
+	const uint32_t dx = mz_abs_diff(a.x, b.x), dy = mz_abs_diff(a.y, b.y);
 
 	return MZ_MAX(dx, dy) + (MZ_ROOT_2 - 1) * MZ_MIN(dx, dy);
 }

@@ -1,40 +1,37 @@
-/* solve/scenario/octile.h: A* under the Moving AI benchmark's rule. A diagonal
- * step costs the square root of 2, and needs both positions beside it open. */
+/* solve/scenario/octile.h: path lengths under the Moving AI benchmark's rule,
+ * and a plain A* that finds them. A diagonal step costs the square root of 2,
+ * and needs both positions beside it open. */
 #ifndef MZ_SOLVE_SCENARIO_OCTILE_H
 #define MZ_SOLVE_SCENARIO_OCTILE_H
 
 #include "base/bit_grid.h"
 
-/* Exact lengths of walks with diagonal steps.
- *
- * A cost is a length in 2^32ths of a step. Sums of costs have no rounding
- * error, so equal walks tie exactly, and a cost tells how many steps of each
- * kind it took. */
-
+/* A cost is a length in fixed point, with 32 bits of fraction. Sums of costs
+ * have no rounding error, so equal paths tie exactly, and the number of steps
+ * of each kind can be recovered from a cost. */
 #define MZ_STRAIGHT_COST (UINT64_C(1) << 32)
 #define MZ_DIAGONAL_COST UINT64_C(6074001001)
 #define MZ_NO_COST UINT64_MAX
 
-/* Counts the steps between two columns, or two rows. */
 static inline uint32_t
-mz_apart(uint32_t a, uint32_t b)
+mz_abs_diff(uint32_t a, uint32_t b)
 {
 	return MZ_MAX(a, b) - MZ_MIN(a, b);
 }
 
-/* The cost of the shortest walk over open ground. */
+/* The octile distance: the cost of the shortest path if there were no walls. */
 static inline uint64_t
-mz_open_ground_cost(struct mz_pos a, struct mz_pos b)
+mz_octile_cost(struct mz_pos a, struct mz_pos b)
 {
-	const uint32_t dx = mz_apart(a.x, b.x), dy = mz_apart(a.y, b.y);
+	const uint32_t dx = mz_abs_diff(a.x, b.x), dy = mz_abs_diff(a.y, b.y);
 
 	return MZ_MAX(dx, dy) * MZ_STRAIGHT_COST +
 	    MZ_MIN(dx, dy) * (MZ_DIAGONAL_COST - MZ_STRAIGHT_COST);
 }
 
-/* Gives a cost's length. The plain search adds up its steps as doubles, and
- * that sum strays a little. This returns false if it could stray far enough to
- * change the eighth decimal. */
+/* Converts a cost to a length. mz_octile_length() adds up its steps as doubles,
+ * and so has rounding errors. This returns false if they could make the two
+ * differ in the eighth decimal. */
 bool mz_length_of_cost(uint64_t cost, double *length);
 
 #define MZ_ROOT_2 1.4142135623730951

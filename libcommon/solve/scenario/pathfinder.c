@@ -1,110 +1,139 @@
 #include "solve/scenario/pathfinder.h"
 
-/* A* on a graph of subgoals. */
+/* A unit of work is one position that the plain A* visits. Building a graph
+ * costs about WORK_PER_SUBGOAL for each subgoal, plus one for every
+ * POSITIONS_PER_WORK positions of the map. */
+#define WORK_PER_SUBGOAL 4U
+#define POSITIONS_PER_WORK 32U
 
-#define BATCH 64U
+#define EDGE_BATCH 64U
 
 /* A bucket is a quarter of a step wide. */
 #define BUCKET_SHIFT 30U
 
-/* A visit is out of date unless its number is that of the current search. */
-struct mz_subgoal_visit {
-	uint64_t number;
-	uint64_t cost, rest; /* from the start, and at least to the goal */
+/* What A* knows of a subgoal. It is stale unless `stamp` is the current one. */
+struct mz_subgoal_label {
+	uint64_t stamp;
+	uint64_t cost;	   /* from the start */
+	uint64_t estimate; /* a lower bound on the cost to the goal */
 	bool sees_goal;
-	bool is_waiting;  /* to be gone on from */
+	bool is_open;	  /* it has yet to be expanded at this cost */
 	uint8_t arrivals; /* the headings of the edge that gave it its cost */
 };
 
 struct problem {
-	struct mz_subgoal_search *search;
+	struct mz_pathfinder *finder;
 	struct mz_pos goal;
 	struct mz_landmark_costs from_goal;
-	uint64_t best; /* of the walks found */
+	uint64_t best; /* the least cost of the paths found */
 	struct mz_error *err;
 };
 
+/* Returns the best of the lower bounds that come from the octile distance, and
+ * from the triangle inequality with each landmark. */
 static inline uint64_t
-least_rest(const struct problem *problem, uint64_t subgoal)
+estimate_cost(const struct problem *problem, uint64_t subgoal)
 {
-	const struct mz_subgoal_graph *graph = problem->search->graph;
-	const uint64_t *own = graph->landmarks[subgoal].to,
-		       *goals = problem->from_goal.to;
-	uint64_t rest =
-	    mz_open_ground_cost(graph->subgoals[subgoal].pos, problem->goal);
+	const struct mz_subgoal_graph *graph = &problem->finder->graph;
+	const uint64_t *here = graph->landmarks[subgoal].to,
+		       *goal = problem->from_goal.to;
+	uint64_t bound =
+	    mz_octile_cost(graph->subgoals[subgoal].pos, problem->goal);
 
 	for (unsigned i = 0; i < MZ_LANDMARKS; i++) {
-		const uint64_t nearer = own[i] - goals[i];
-		const uint64_t difference = MZ_MIN(nearer, 0 - nearer);
+		const uint64_t difference = here[i] - goal[i];
+		const uint64_t absolute = MZ_MIN(difference, 0 - difference);
 
-		rest = MZ_MAX(rest, difference);
+		bound = MZ_MAX(bound, absolute);
 	}
-	return rest;
+	return bound;
 }
 
-static inline struct mz_subgoal_visit *
-visit(const struct problem *problem, uint64_t subgoal)
+static inline struct mz_subgoal_label *
+label_of(const struct problem *problem, uint64_t subgoal)
 {
-	const struct mz_subgoal_search *search = problem->search;
-	struct mz_subgoal_visit *own = &search->visits[subgoal];
+	const struct mz_pathfinder *finder = problem->finder;
+	struct mz_subgoal_label *label = &finder->labels[subgoal];
 
-	if (own->number != search->number)
-		*own = (struct mz_subgoal_visit){ search->number, MZ_NO_COST,
-			least_rest(problem, subgoal), false, false, 0 };
-	return own;
+	if (label->stamp != finder->stamp)
+		*label = (struct mz_subgoal_label){ finder->stamp, MZ_NO_COST,
+			estimate_cost(problem, subgoal), false, false, 0 };
+	return label;
+}
+
+/* Gives a subgoal a lower cost, and queues it to be expanded. */
+static bool
+reopen(
+    struct problem *problem, uint64_t subgoal, uint64_t cost, unsigned arrivals)
+{
+	struct mz_pathfinder *finder = problem->finder;
+	struct mz_subgoal_label *label = &finder->labels[subgoal];
+	const struct mz_pos pos = finder->graph.subgoals[subgoal].pos;
+
+	label->cost = cost;
+	label->arrivals = (uint8_t)arrivals;
+	label->is_open = true;
+	if (label->sees_goal)
+		problem->best = MZ_MIN(
+		    problem->best, cost + mz_octile_cost(pos, problem->goal));
+	return mz_buckets_add(&finder->open, cost + label->estimate,
+	    (uint32_t)subgoal, problem->err);
 }
 
 static inline bool
-reach(
+relax(
     struct problem *problem, uint64_t subgoal, uint64_t cost, unsigned arrivals)
 {
-	struct mz_subgoal_search *search = problem->search;
-	struct mz_subgoal_visit *own = visit(problem, subgoal);
-	const uint64_t total = cost + own->rest;
-
-	if (cost >= own->cost)
-		return true;
-	own->cost = cost;
-	own->arrivals = (uint8_t)arrivals;
-	if (own->sees_goal)
-		problem->best = MZ_MIN(problem->best,
-		    cost +
-			mz_open_ground_cost(
-			    search->graph->subgoals[subgoal].pos,
-			    problem->goal));
-	own->is_waiting = true;
-	return mz_buckets_add(
-	    &search->buckets, total, (uint32_t)subgoal, problem->err);
+	return cost >= label_of(problem, subgoal)->cost ||
+	    reopen(problem, subgoal, cost, arrivals);
 }
 
-/* The edges that are worth taking are picked out a batch at a time, with no
- * branch. */
+/* Turns each heading of a set clockwise by 1 to 7 eighths of a turn. */
+static inline unsigned
+rotate(unsigned headings, unsigned eighths)
+{
+	return (headings << eighths | headings >> (8 - eighths)) & 0xFF;
+}
+
+/* Returns the headings on which no shortest path leaves a position, if it could
+ * have come in on any of `arrivals`. A turn of more than an eighth can always
+ * be cut short, unless it is a quarter turn round the corner of a wall. */
+static inline unsigned
+pruned_headings(unsigned arrivals, unsigned walled)
+{
+	const unsigned right = rotate(arrivals, 2) & ~rotate(walled, 7);
+	const unsigned left = rotate(arrivals, 6) & ~rotate(walled, 1);
+
+	return right | left | rotate(arrivals, 3) | rotate(arrivals, 4) |
+	    rotate(arrivals, 5);
+}
+
+/* Relaxes a subgoal's edges. They are pruned in batches, to avoid a branch. */
 static bool
 expand(struct problem *problem, uint64_t subgoal)
 {
-	const struct mz_subgoal_graph *graph = problem->search->graph;
+	const struct mz_subgoal_graph *graph = &problem->finder->graph;
 	const struct mz_subgoal *from = &graph->subgoals[subgoal];
-	const struct mz_subgoal_visit own = problem->search->visits[subgoal];
-	const unsigned wasteful =
-	    mz_wasteful_headings(own.arrivals, from->walled);
+	const struct mz_subgoal_label label = problem->finder->labels[subgoal];
+	const unsigned pruned = pruned_headings(label.arrivals, from->walled);
 
 	for (uint32_t next = from->first_edge; next < from[1].first_edge;) {
-		const uint32_t end = MZ_MIN(next + BATCH, from[1].first_edge);
-		uint32_t edges[BATCH];
+		const uint32_t end =
+		    MZ_MIN(next + EDGE_BATCH, from[1].first_edge);
+		uint32_t edges[EDGE_BATCH];
 		size_t count = 0;
 
 		for (; next < end; next++) {
 			edges[count] = graph->edges[next];
 			count += (mz_edge_headings(graph->edges[next]) &
-				     wasteful) == 0;
+				     pruned) == 0;
 		}
 		for (size_t i = 0; i < count; i++) {
 			const uint32_t to = mz_edge_target(edges[i]);
-			const uint64_t cost = own.cost +
-			    mz_open_ground_cost(
-				from->pos, graph->subgoals[to].pos);
+			const uint64_t cost = label.cost +
+			    mz_octile_cost(from->pos, graph->subgoals[to].pos);
 
-			if (!reach(
+			if (!relax(
 				problem, to, cost, mz_edge_headings(edges[i])))
 				return false;
 		}
@@ -115,46 +144,31 @@ expand(struct problem *problem, uint64_t subgoal)
 static bool
 run(struct problem *problem)
 {
-	struct mz_subgoal_search *search = problem->search;
+	struct mz_pathfinder *finder = problem->finder;
 	uint32_t next;
 
-	while (mz_buckets_take(&search->buckets, problem->best, &next)) {
-		struct mz_subgoal_visit *own = &search->visits[next];
+	while (mz_buckets_take(&finder->open, problem->best, &next)) {
+		struct mz_subgoal_label *label = &finder->labels[next];
 
-		if (!own->is_waiting || own->cost + own->rest >= problem->best)
+		if (!label->is_open ||
+		    label->cost + label->estimate >= problem->best)
 			continue;
-		own->is_waiting = false;
+		label->is_open = false;
 		if (!expand(problem, next))
 			return false;
 	}
 	return true;
 }
 
-/* An end that is a subgoal is joined to the graph there, and any other by all
- * that it sees. */
-static bool
-join_end(const struct mz_subgoal_graph *graph, struct mz_pos end,
-    struct mz_list *near, struct mz_error *err)
-{
-	near->count = 0;
-	if (mz_grid_get(&graph->corners.subgoals, end))
-		return mz_list_push(near, mz_subgoal_at(graph, end), err);
-	if (!mz_list_seen(&graph->corners, end, near, err))
-		return false;
-	for (size_t i = 0; i < near->count; i++)
-		near->items[i] =
-		    mz_subgoal_at(graph, mz_pos_of(near->items[i]));
-	return true;
-}
-
-/* Outside the largest piece, the landmarks say nothing. */
+/* Finds the goal's cost to each landmark, and marks the subgoals that see the
+ * goal. Outside the largest component, the landmark costs stay 0. */
 static void
-aim_at_goal(struct problem *problem)
+prepare_goal(struct problem *problem)
 {
-	const struct mz_subgoal_graph *graph = problem->search->graph;
-	const struct mz_list *near = &problem->search->near_goal;
-	const bool has_landmarks =
-	    graph->subgoals[near->items[0]].piece == graph->largest_piece;
+	const struct mz_subgoal_graph *graph = &problem->finder->graph;
+	const struct mz_list *near = &problem->finder->near_goal;
+	const bool has_landmarks = graph->subgoals[near->items[0]].component ==
+	    graph->largest_component;
 
 	for (unsigned landmark = 0; has_landmarks && landmark < MZ_LANDMARKS;
 	     landmark++) {
@@ -163,8 +177,7 @@ aim_at_goal(struct problem *problem)
 		for (size_t i = 0; i < near->count; i++) {
 			const uint64_t cost =
 			    graph->landmarks[near->items[i]].to[landmark] +
-			    mz_open_ground_cost(
-				graph->subgoals[near->items[i]].pos,
+			    mz_octile_cost(graph->subgoals[near->items[i]].pos,
 				problem->goal);
 
 			least = MZ_MIN(least, cost);
@@ -172,30 +185,30 @@ aim_at_goal(struct problem *problem)
 		problem->from_goal.to[landmark] = least;
 	}
 	for (size_t i = 0; i < near->count; i++)
-		visit(problem, near->items[i])->sees_goal = true;
+		label_of(problem, near->items[i])->sees_goal = true;
 }
 
 static bool
-are_in_one_piece(const struct mz_subgoal_search *search)
+ends_are_connected(const struct mz_pathfinder *finder)
 {
-	const struct mz_subgoal *subgoals = search->graph->subgoals;
+	const struct mz_subgoal *subgoals = finder->graph.subgoals;
 
-	return search->near_start.count > 0 && search->near_goal.count > 0 &&
-	    subgoals[search->near_start.items[0]].piece ==
-	    subgoals[search->near_goal.items[0]].piece;
+	return finder->near_start.count > 0 && finder->near_goal.count > 0 &&
+	    subgoals[finder->near_start.items[0]].component ==
+	    subgoals[finder->near_goal.items[0]].component;
 }
 
+/* Returns the least total that a subgoal can have, for the first bucket. */
 static uint64_t
 least_total(const struct problem *problem, struct mz_pos start)
 {
-	const struct mz_subgoal_search *search = problem->search;
+	const struct mz_pathfinder *finder = problem->finder;
 	uint64_t least = MZ_NO_COST;
 
-	for (size_t i = 0; i < search->near_start.count; i++) {
-		const uint64_t first = search->near_start.items[i];
-		const uint64_t total = visit(problem, first)->rest +
-		    mz_open_ground_cost(
-			start, search->graph->subgoals[first].pos);
+	for (size_t i = 0; i < finder->near_start.count; i++) {
+		const uint64_t first = finder->near_start.items[i];
+		const uint64_t total = label_of(problem, first)->estimate +
+		    mz_octile_cost(start, finder->graph.subgoals[first].pos);
 
 		least = MZ_MIN(least, total);
 	}
@@ -205,23 +218,25 @@ least_total(const struct problem *problem, struct mz_pos start)
 static bool
 search_graph(struct problem *problem, struct mz_pos start)
 {
-	struct mz_subgoal_search *search = problem->search;
-	const struct mz_subgoal_graph *graph = search->graph;
+	struct mz_pathfinder *finder = problem->finder;
+	const struct mz_subgoal_graph *graph = &finder->graph;
 
-	if (!join_end(graph, start, &search->near_start, problem->err) ||
-	    !join_end(graph, problem->goal, &search->near_goal, problem->err))
+	if (!mz_connect_to_graph(
+		graph, start, &finder->near_start, problem->err) ||
+	    !mz_connect_to_graph(
+		graph, problem->goal, &finder->near_goal, problem->err))
 		return false;
-	if (!are_in_one_piece(search))
+	if (!ends_are_connected(finder))
 		return true;
-	search->number++;
-	aim_at_goal(problem);
+	finder->stamp++;
+	prepare_goal(problem);
 	mz_buckets_reset(
-	    &search->buckets, least_total(problem, start), BUCKET_SHIFT);
-	for (size_t i = 0; i < search->near_start.count; i++) {
-		const uint64_t first = search->near_start.items[i];
+	    &finder->open, least_total(problem, start), BUCKET_SHIFT);
+	for (size_t i = 0; i < finder->near_start.count; i++) {
+		const uint64_t first = finder->near_start.items[i];
 		const struct mz_pos pos = graph->subgoals[first].pos;
 
-		if (!reach(problem, first, mz_open_ground_cost(start, pos),
+		if (!relax(problem, first, mz_octile_cost(start, pos),
 			mz_headings_between(start, pos)))
 			return false;
 	}
@@ -230,45 +245,24 @@ search_graph(struct problem *problem, struct mz_pos start)
 
 /* Both positions must be open. The cost is MZ_NO_COST if there is no way. */
 static bool
-subgoal_cost(struct mz_subgoal_search *search, struct mz_pos start,
+subgoal_cost(struct mz_pathfinder *finder, struct mz_pos start,
     struct mz_pos goal, uint64_t *cost, struct mz_error *err)
 {
 	struct problem problem = {
-		.search = search, .goal = goal, .best = MZ_NO_COST, .err = err
+		.finder = finder, .goal = goal, .best = MZ_NO_COST, .err = err
 	};
 
-	*cost = mz_open_ground_cost(start, goal);
-	if (mz_is_clear_walk(search->graph->corners.map, start, goal))
+	*cost = mz_octile_cost(start, goal);
+	if (mz_is_clear_path(finder->graph.map, start, goal))
 		return true;
-	if (search->visits == NULL)
-		search->visits =
-		    mz_alloc(search->graph->count, sizeof *search->visits, err);
-	if (search->visits == NULL || !search_graph(&problem, start))
+	if (finder->labels == NULL)
+		finder->labels =
+		    mz_alloc(finder->graph.count, sizeof *finder->labels, err);
+	if (finder->labels == NULL || !search_graph(&problem, start))
 		return false;
 	*cost = problem.best;
 	return true;
 }
-
-static void
-subgoal_search_free(struct mz_subgoal_search *search)
-{
-	mz_free(search->visits);
-	mz_buckets_free(&search->buckets);
-	mz_free(search->near_start.items);
-	mz_free(search->near_goal.items);
-}
-
-/* The lengths of many shortest walks on one map.
- *
- * It searches the map itself until that looks set to cost about as much as a
- * graph of subgoals would, and only then builds one. Either way a length has
- * the same eight decimals. */
-
-/* A unit of work is one position that a plain search visits. Building a graph
- * costs about WORK_A_SUBGOAL for each subgoal, plus one for every
- * POSITIONS_FOR_WORK positions of the map. */
-#define WORK_A_SUBGOAL 4U
-#define POSITIONS_FOR_WORK 32U
 
 static bool
 build_graph_if_due(struct mz_pathfinder *finder, struct mz_error *err)
@@ -278,14 +272,13 @@ build_graph_if_due(struct mz_pathfinder *finder, struct mz_error *err)
 	if (finder->has_tried_graph || finder->plain.work == 0)
 		return true;
 	if (finder->graph_work == 0)
-		finder->graph_work = WORK_A_SUBGOAL * mz_count_subgoals(map) +
-		    (uint64_t)map->width * map->height / POSITIONS_FOR_WORK + 1;
+		finder->graph_work = WORK_PER_SUBGOAL * mz_count_subgoals(map) +
+		    (uint64_t)map->width * map->height / POSITIONS_PER_WORK + 1;
 	if (finder->plain.work +
 		finder->plain.work / finder->answered * finder->upcoming <
 	    finder->graph_work)
 		return true;
 	finder->has_tried_graph = true;
-	finder->search.graph = &finder->graph;
 	return mz_subgoal_graph_init(&finder->graph, map, err);
 }
 
@@ -300,7 +293,7 @@ mz_find_length(struct mz_pathfinder *finder, struct mz_pos start,
 	finder->answered++;
 	if (finder->graph.is_built) {
 		*length = -1;
-		if (!subgoal_cost(&finder->search, start, goal, &cost, err))
+		if (!subgoal_cost(finder, start, goal, &cost, err))
 			return false;
 		if (cost == MZ_NO_COST || mz_length_of_cost(cost, length))
 			return true;
@@ -312,6 +305,9 @@ void
 mz_pathfinder_free(struct mz_pathfinder *finder)
 {
 	mz_octile_free(&finder->plain);
-	subgoal_search_free(&finder->search);
+	mz_free(finder->labels);
+	mz_buckets_free(&finder->open);
+	mz_free(finder->near_start.items);
+	mz_free(finder->near_goal.items);
 	mz_subgoal_graph_free(&finder->graph);
 }

@@ -1,27 +1,14 @@
-/* solve/scenario/pathfinder.h: the lengths of many shortest walks on one map.
+/* solve/scenario/pathfinder.h: the lengths of many shortest paths on one map.
  *
- * It searches the map itself until that looks set to cost about as much as a
- * graph of subgoals would, and only then builds one. Either way a length has
- * the same eight decimals. */
+ * It uses the plain A* until the work done and expected is about what building
+ * a subgoal graph would cost. It then builds one, and uses A* on that. Either
+ * way a length has the same eight decimals. */
 #ifndef MZ_SOLVE_SCENARIO_PATHFINDER_H
 #define MZ_SOLVE_SCENARIO_PATHFINDER_H
 
-#include "solve/scenario/octile.h"
 #include "solve/scenario/subgoal_graph.h"
 
-/* A* on a graph of subgoals. */
-
-struct mz_subgoal_visit;
-
-/* Set the graph, which must be built, and zero the rest. Its memory serves one
- * search after another. */
-struct mz_subgoal_search {
-	const struct mz_subgoal_graph *graph;
-	struct mz_subgoal_visit *visits;
-	uint64_t number; /* of the current search */
-	struct mz_buckets buckets;
-	struct mz_list near_start, near_goal;
-};
+struct mz_subgoal_label;
 
 /* Set `plain.grid` to the map, and zero the rest. */
 struct mz_pathfinder {
@@ -37,7 +24,12 @@ struct mz_pathfinder {
 
 	bool has_tried_graph;
 	struct mz_subgoal_graph graph;
-	struct mz_subgoal_search search;
+
+	/* This memory serves one search of the graph after another. */
+	struct mz_subgoal_label *labels;
+	uint64_t stamp; /* of the current search */
+	struct mz_buckets open;
+	struct mz_list near_start, near_goal; /* the subgoals that join them */
 };
 
 /* Both positions must be open. The length is negative if there is no way. */

@@ -1,18 +1,19 @@
 #include "solve/scenario/subgoal_graph.h"
 
-/* The subgoals of a map, and which of them a position
- * sees.
- *
- * A subgoal is an open position diagonal to a convex corner of wall. A shortest
- * walk need bend nowhere else. One position sees another if the shortest walks
- * between them over open ground are all clear, and pass no other subgoal. */
+/* No graph is built past these limits. In some maps, the number of edges would
+ * be the square of the number of subgoals. */
+#define MAX_EDGES_PER_POSITION 8U
+#define MAX_SUBGOALS (UINT32_C(1) << MZ_SUBGOAL_BITS)
+#define MAX_EDGES (UINT32_C(1) << 30)
 
+/* A search for the subgoals that one position sees. */
 struct scan {
-	const struct mz_corners *corners;
+	const struct mz_subgoal_graph *graph;
 	struct mz_list *seen;
 	struct mz_error *err;
 };
 
+/* Returns which of the 64 positions in a word of the map are subgoals. */
 static uint64_t
 subgoals_in(const struct mz_grid *map, const uint64_t *word)
 {
@@ -46,70 +47,80 @@ mz_count_subgoals(const struct mz_grid *map)
 	return count;
 }
 
-/* Free the corners whether or not this succeeds. */
 static bool
-corners_init(
-    struct mz_corners *corners, const struct mz_grid *map, struct mz_error *err)
+find_subgoals(struct mz_subgoal_graph *graph, struct mz_error *err)
 {
-	*corners = (struct mz_corners){ .map = map };
-	if (!mz_grid_copy(&corners->plain, map, err) ||
-	    !mz_grid_init(&corners->subgoals, map->width, map->height, err) ||
-	    !mz_grid_init(&corners->plain_down, map->height, map->width, err))
+	const struct mz_grid *map = graph->map;
+	struct mz_grid *is_subgoal = &graph->is_subgoal;
+	uint32_t count = 0;
+
+	if (!mz_grid_copy(&graph->ordinary, map, err) ||
+	    !mz_grid_init(is_subgoal, map->width, map->height, err) ||
+	    !mz_grid_init(
+		&graph->ordinary_transposed, map->height, map->width, err))
+		return false;
+	graph->before = mz_alloc(is_subgoal->cap, sizeof *graph->before, err);
+	if (graph->before == NULL)
 		return false;
 	for (size_t i = map->stride; i < map->stride * (map->height + 1); i++) {
-		corners->subgoals.words[i] = subgoals_in(map, map->words + i);
-		corners->plain.words[i] ^= corners->subgoals.words[i];
+		is_subgoal->words[i] = subgoals_in(map, map->words + i);
+		graph->ordinary.words[i] ^= is_subgoal->words[i];
+		graph->before[i] = count;
+		count += mz_popcount(is_subgoal->words[i]);
 	}
-	for (struct mz_pos pos = { 0, 0 }; mz_grid_seek(&corners->plain, &pos);
+	for (struct mz_pos pos = { 0, 0 }; mz_grid_seek(&graph->ordinary, &pos);
 	     pos.x++)
-		mz_grid_set(
-		    &corners->plain_down, (struct mz_pos){ pos.y, pos.x });
+		mz_grid_set(&graph->ordinary_transposed,
+		    (struct mz_pos){ pos.y, pos.x });
 	return true;
 }
 
-static void
-corners_free(struct mz_corners *corners)
+/* Returns the number of the subgoal at a position. */
+static inline uint32_t
+subgoal_at(const struct mz_subgoal_graph *graph, struct mz_pos pos)
 {
-	mz_grid_free(&corners->subgoals);
-	mz_grid_free(&corners->plain);
-	mz_grid_free(&corners->plain_down);
+	const uint64_t at = mz_grid_index(&graph->is_subgoal, pos);
+
+	return graph->before[at / 64] +
+	    mz_popcount(graph->is_subgoal.words[at / 64] &
+		((UINT64_C(1) << at % 64) - 1));
 }
 
 /* Counts the steps to the nearest wall or subgoal in a direction. The zeros
  * around a grid end every scan. */
 static uint32_t
-steps_to_stop(const struct mz_corners *corners, struct mz_pos pos, unsigned dir)
+clearance(const struct mz_subgoal_graph *graph, struct mz_pos pos, unsigned dir)
 {
 	const bool is_across = dir == MZ_EAST || dir == MZ_WEST;
-	const struct mz_grid *plain =
-	    is_across ? &corners->plain : &corners->plain_down;
+	const struct mz_grid *ordinary =
+	    is_across ? &graph->ordinary : &graph->ordinary_transposed;
 	const uint64_t from = mz_grid_index(
-	    plain, is_across ? pos : (struct mz_pos){ pos.y, pos.x });
+	    ordinary, is_across ? pos : (struct mz_pos){ pos.y, pos.x });
 	uint64_t at, stops;
 
 	if (dir == MZ_EAST || dir == MZ_SOUTH) {
 		for (at = from + 1;
-		     (stops = ~plain->words[at / 64] >> at % 64) == 0;)
+		     (stops = ~ordinary->words[at / 64] >> at % 64) == 0;)
 			at = (at | 63) + 1;
 		return (uint32_t)(at + mz_lowest_bit(stops) - from);
 	}
 	for (at = from - 1;
-	     (stops = ~plain->words[at / 64] << (63 - at % 64)) == 0;)
+	     (stops = ~ordinary->words[at / 64] << (63 - at % 64)) == 0;)
 		at = (at & ~UINT64_C(63)) - 1;
 	return (uint32_t)(from - at + 64 - mz_bit_length(stops));
 }
 
 static bool
-note_if_subgoal(const struct scan *scan, struct mz_pos pos)
+add_if_subgoal(const struct scan *scan, struct mz_pos pos)
 {
-	return !mz_grid_get(&scan->corners->subgoals, pos) ||
+	return !mz_grid_get(&scan->graph->is_subgoal, pos) ||
 	    mz_list_push(scan->seen, mz_node_at(pos), scan->err);
 }
 
-/* Looks straight on from a position. What is *limit steps away or more is
- * hidden, and what is found hides more. */
+/* Looks along `dir` for a subgoal that is under *limit steps away, and lowers
+ * *limit to the first wall or subgoal, which hides what lies behind it. */
 static bool
-look_along(
+scan_straight(
     const struct scan *scan, struct mz_pos pos, unsigned dir, uint32_t *limit)
 {
 	const struct mz_pos unit = mz_step((struct mz_pos){ 0, 0 }, dir);
@@ -117,11 +128,11 @@ look_along(
 
 	if (*limit == 1)
 		return true;
-	steps = steps_to_stop(scan->corners, pos, dir);
+	steps = clearance(scan->graph, pos, dir);
 	if (steps >= *limit)
 		return true;
 	*limit = steps;
-	return note_if_subgoal(scan,
+	return add_if_subgoal(scan,
 	    (struct mz_pos){ pos.x + steps * unit.x, pos.y + steps * unit.y });
 }
 
@@ -137,47 +148,63 @@ step_diagonally(const struct mz_grid *map, struct mz_pos *pos, unsigned first,
 	return has_room && mz_grid_get(map, *pos);
 }
 
-/* Goes along the diagonal between a direction and the next, and looks both
- * those ways from each position. `reach` has how far each way is clear from the
- * first. */
+/* Goes along the diagonal between `first` and the next direction clockwise, and
+ * scans in both directions from each position. `clearances` has how far each
+ * direction is clear from `pos`. */
 static bool
-sweep(const struct scan *scan, struct mz_pos pos, unsigned first,
-    const uint32_t reach[MZ_DIRS])
+scan_diagonal(const struct scan *scan, struct mz_pos pos, unsigned first,
+    const uint32_t clearances[MZ_DIRS])
 {
 	const unsigned second = (first + 1) % MZ_DIRS;
-	uint32_t limits[] = { reach[first], reach[second] };
+	uint32_t limits[] = { clearances[first], clearances[second] };
 
-	while (step_diagonally(scan->corners->map, &pos, first, second)) {
-		if (!mz_grid_get(&scan->corners->plain, pos))
-			return note_if_subgoal(scan, pos);
-		if (!look_along(scan, pos, first, &limits[0]) ||
-		    !look_along(scan, pos, second, &limits[1]))
+	while (step_diagonally(scan->graph->map, &pos, first, second)) {
+		if (!mz_grid_get(&scan->graph->ordinary, pos))
+			return add_if_subgoal(scan, pos);
+		if (!scan_straight(scan, pos, first, &limits[0]) ||
+		    !scan_straight(scan, pos, second, &limits[1]))
 			return false;
 	}
 	return true;
 }
 
-bool
-mz_list_seen(const struct mz_corners *corners, struct mz_pos from,
+/* Replaces a list with the nodes of the subgoals that an open position sees. */
+static bool
+list_seen(const struct mz_subgoal_graph *graph, struct mz_pos from,
     struct mz_list *seen, struct mz_error *err)
 {
-	const struct scan scan = { corners, seen, err };
-	uint32_t reach[MZ_DIRS];
+	const struct scan scan = { graph, seen, err };
+	uint32_t clearances[MZ_DIRS];
 
 	seen->count = 0;
 	for (unsigned dir = 0; dir < MZ_DIRS; dir++) {
-		reach[dir] = UINT32_MAX;
-		if (!look_along(&scan, from, dir, &reach[dir]))
+		clearances[dir] = UINT32_MAX;
+		if (!scan_straight(&scan, from, dir, &clearances[dir]))
 			return false;
 	}
 	for (unsigned dir = 0; dir < MZ_DIRS; dir++)
-		if (!sweep(&scan, from, dir, reach))
+		if (!scan_diagonal(&scan, from, dir, clearances))
 			return false;
 	return true;
 }
 
 bool
-mz_is_clear_walk(
+mz_connect_to_graph(const struct mz_subgoal_graph *graph, struct mz_pos pos,
+    struct mz_list *subgoals, struct mz_error *err)
+{
+	subgoals->count = 0;
+	if (mz_grid_get(&graph->is_subgoal, pos))
+		return mz_list_push(subgoals, subgoal_at(graph, pos), err);
+	if (!list_seen(graph, pos, subgoals, err))
+		return false;
+	for (size_t i = 0; i < subgoals->count; i++)
+		subgoals->items[i] =
+		    subgoal_at(graph, mz_pos_of(subgoals->items[i]));
+	return true;
+}
+
+bool
+mz_is_clear_path(
     const struct mz_grid *map, struct mz_pos from, struct mz_pos to)
 {
 	const unsigned across = to.x > from.x ? MZ_EAST : MZ_WEST;
@@ -189,27 +216,6 @@ mz_is_clear_walk(
 	while (!mz_pos_equals(from, to) && mz_grid_get(map, from))
 		from = mz_step(from, from.x != to.x ? across : down);
 	return mz_grid_get(map, from);
-}
-
-/* A map's subgoals, each joined to those that
- * it sees. It also has their distances from a few far-apart landmarks, which
- * bound any other. */
-
-/* Some maps would have edges as the square of their subgoals. */
-#define MOST_EDGES_A_POSITION 8U
-#define MOST_SUBGOALS (UINT32_C(1) << MZ_SUBGOAL_BITS)
-#define MOST_EDGES (UINT32_C(1) << 30)
-
-static bool
-number_subgoals(struct mz_subgoal_graph *graph, struct mz_error *err)
-{
-	const struct mz_grid *subgoals = &graph->corners.subgoals;
-
-	graph->before = mz_alloc(subgoals->cap, sizeof *graph->before, err);
-	for (size_t i = 1; graph->before != NULL && i < subgoals->cap; i++)
-		graph->before[i] =
-		    graph->before[i - 1] + mz_popcount(subgoals->words[i - 1]);
-	return graph->before != NULL;
 }
 
 static bool
@@ -224,7 +230,7 @@ add_edges(struct mz_subgoal_graph *graph, struct mz_pos from,
 	graph->edges = edges;
 	for (size_t i = 0; i < seen->count; i++)
 		edges[graph->edge_count++] =
-		    mz_subgoal_at(graph, mz_pos_of(seen->items[i])) << 8 |
+		    subgoal_at(graph, mz_pos_of(seen->items[i])) << 8 |
 		    mz_headings_between(from, mz_pos_of(seen->items[i]));
 	return true;
 }
@@ -245,10 +251,10 @@ walled_diagonals(const struct mz_grid *map, struct mz_pos pos)
 static bool
 join_subgoals(struct mz_subgoal_graph *graph, struct mz_error *err)
 {
-	const struct mz_grid *subgoals = &graph->corners.subgoals;
-	const uint64_t most = MZ_MIN((uint64_t)MOST_EDGES_A_POSITION *
+	const struct mz_grid *subgoals = &graph->is_subgoal;
+	const uint64_t most = MZ_MIN((uint64_t)MAX_EDGES_PER_POSITION *
 		subgoals->width * subgoals->height,
-	    MOST_EDGES);
+	    MAX_EDGES);
 	struct mz_subgoal *next = graph->subgoals;
 	struct mz_list seen = { 0 };
 	bool ok = true;
@@ -257,8 +263,8 @@ join_subgoals(struct mz_subgoal_graph *graph, struct mz_error *err)
 	     ok && graph->edge_count <= most && mz_grid_seek(subgoals, &pos);
 	     pos.x++) {
 		*next++ = (struct mz_subgoal){ pos, (uint32_t)graph->edge_count,
-			0, (uint8_t)walled_diagonals(graph->corners.map, pos) };
-		ok = mz_list_seen(&graph->corners, pos, &seen, err) &&
+			0, (uint8_t)walled_diagonals(graph->map, pos) };
+		ok = list_seen(graph, pos, &seen, err) &&
 		    add_edges(graph, pos, &seen, err);
 	}
 	next->first_edge = (uint32_t)graph->edge_count;
@@ -267,16 +273,16 @@ join_subgoals(struct mz_subgoal_graph *graph, struct mz_error *err)
 	return ok;
 }
 
-/* Gives a piece to all that a subgoal reaches, and counts them. The queue has
- * room for all. */
+/* Labels the connected component of a subgoal, and returns its size. The queue
+ * must have room for every subgoal. */
 static uint32_t
-mark_piece(
+label_component(
     const struct mz_subgoal_graph *graph, uint32_t first, uint64_t *queue)
 {
 	struct mz_subgoal *subgoals = graph->subgoals;
 	uint32_t count = 0;
 
-	subgoals[first].piece = first + 1;
+	subgoals[first].component = first + 1;
 	queue[count++] = first;
 	for (uint32_t i = 0; i < count; i++) {
 		const struct mz_subgoal *from = &subgoals[queue[i]];
@@ -285,8 +291,8 @@ mark_piece(
 		     edge < from[1].first_edge; edge++) {
 			const uint32_t to = mz_edge_target(graph->edges[edge]);
 
-			if (subgoals[to].piece == 0) {
-				subgoals[to].piece = first + 1;
+			if (subgoals[to].component == 0) {
+				subgoals[to].component = first + 1;
 				queue[count++] = to;
 			}
 		}
@@ -294,15 +300,15 @@ mark_piece(
 	return count;
 }
 
-/* Returns a subgoal of the largest piece. */
+/* Returns the first subgoal of the largest component. */
 static uint32_t
-mark_pieces(const struct mz_subgoal_graph *graph, uint64_t *queue)
+label_components(const struct mz_subgoal_graph *graph, uint64_t *queue)
 {
 	uint32_t largest = 0, most = 0;
 
 	for (uint32_t i = 0; i < graph->count; i++) {
-		const uint32_t size = graph->subgoals[i].piece == 0 ?
-		    mark_piece(graph, i, queue) :
+		const uint32_t size = graph->subgoals[i].component == 0 ?
+		    label_component(graph, i, queue) :
 		    0;
 
 		if (size > most) {
@@ -313,11 +319,11 @@ mark_pieces(const struct mz_subgoal_graph *graph, uint64_t *queue)
 	return largest;
 }
 
-/* This is Dijkstra's search. No edge is shorter than a bucket is wide, so a
- * subgoal's cost is final when it is first taken. */
+/* Finds the cost from `source` to every subgoal. No edge is shorter than a
+ * bucket is wide, so a subgoal's cost is final when it is first taken. */
 static bool
-measure_from(const struct mz_subgoal_graph *graph, uint32_t source,
-    uint64_t *costs, struct mz_buckets *buckets, struct mz_error *err)
+dijkstra(const struct mz_subgoal_graph *graph, uint32_t source, uint64_t *costs,
+    struct mz_buckets *buckets, struct mz_error *err)
 {
 	uint32_t nearest;
 
@@ -336,8 +342,7 @@ measure_from(const struct mz_subgoal_graph *graph, uint32_t source,
 		     edge < from[1].first_edge; edge++) {
 			const uint32_t to = mz_edge_target(graph->edges[edge]);
 			const uint64_t cost = costs[nearest] +
-			    mz_open_ground_cost(
-				from->pos, graph->subgoals[to].pos);
+			    mz_octile_cost(from->pos, graph->subgoals[to].pos);
 			const bool is_listed = cost / MZ_STRAIGHT_COST ==
 			    costs[to] / MZ_STRAIGHT_COST;
 
@@ -352,10 +357,10 @@ measure_from(const struct mz_subgoal_graph *graph, uint32_t source,
 	return true;
 }
 
-/* Keeps the costs from a landmark, and returns the subgoal that is farthest
- * from all so far. */
+/* Stores the costs from a landmark, and returns the subgoal to be the next: the
+ * one that is farthest from all the landmarks so far. */
 static uint32_t
-keep_landmark(const struct mz_subgoal_graph *graph, unsigned landmark,
+store_landmark(const struct mz_subgoal_graph *graph, unsigned landmark,
     const uint64_t *costs)
 {
 	uint32_t farthest = 0;
@@ -375,21 +380,21 @@ keep_landmark(const struct mz_subgoal_graph *graph, unsigned landmark,
 	return farthest;
 }
 
-/* The first landmark is the subgoal that is first in reading order, and so on
- * an edge. */
+/* The first landmark is the largest component's first subgoal in reading order,
+ * which lies on its edge. Until then, `costs` serves as a queue. */
 static bool
 place_landmarks(struct mz_subgoal_graph *graph, struct mz_error *err)
 {
 	uint64_t *costs = mz_alloc(graph->count, sizeof *costs, err);
 	struct mz_buckets buckets = { 0 };
 	bool ok = costs != NULL;
-	uint32_t next = ok ? mark_pieces(graph, costs) : 0;
+	uint32_t next = ok ? label_components(graph, costs) : 0;
 
-	graph->largest_piece = graph->subgoals[next].piece;
+	graph->largest_component = graph->subgoals[next].component;
 	for (unsigned landmark = 0;
 	     ok && graph->count > 0 && landmark < MZ_LANDMARKS; landmark++) {
-		ok = measure_from(graph, next, costs, &buckets, err);
-		next = keep_landmark(graph, landmark, costs);
+		ok = dijkstra(graph, next, costs, &buckets, err);
+		next = store_landmark(graph, landmark, costs);
 	}
 	mz_buckets_free(&buckets);
 	mz_free(costs);
@@ -402,11 +407,11 @@ mz_subgoal_graph_init(struct mz_subgoal_graph *graph, const struct mz_grid *map,
 {
 	const uint64_t count = mz_count_subgoals(map);
 
-	*graph = (struct mz_subgoal_graph){ .count = (uint32_t)count };
-	if (count > MOST_SUBGOALS)
+	*graph =
+	    (struct mz_subgoal_graph){ .map = map, .count = (uint32_t)count };
+	if (count > MAX_SUBGOALS)
 		return true;
-	if (!corners_init(&graph->corners, map, err) ||
-	    !number_subgoals(graph, err))
+	if (!find_subgoals(graph, err))
 		return false;
 	graph->subgoals = mz_alloc(count + 1, sizeof *graph->subgoals, err);
 	graph->landmarks = mz_alloc(count, sizeof *graph->landmarks, err);
@@ -419,7 +424,9 @@ mz_subgoal_graph_init(struct mz_subgoal_graph *graph, const struct mz_grid *map,
 void
 mz_subgoal_graph_free(struct mz_subgoal_graph *graph)
 {
-	corners_free(&graph->corners);
+	mz_grid_free(&graph->is_subgoal);
+	mz_grid_free(&graph->ordinary);
+	mz_grid_free(&graph->ordinary_transposed);
 	mz_free(graph->before);
 	mz_free(graph->subgoals);
 	mz_free(graph->landmarks);
