@@ -37,36 +37,50 @@ mz_bfs_init(struct mz_bfs *bfs, const struct mz_maze *maze, unsigned options,
 bool
 mz_bfs_add(struct mz_bfs *bfs, uint64_t node, struct mz_error *err)
 {
-	if (mz_node_set_has(&bfs->seen, node))
-		return true;
-	mz_node_set_add(&bfs->seen, node);
-	return mz_queue_push(&bfs->queue, node, err);
+	return !mz_bfs_discover(bfs, (struct mz_move){ .to = node }) ||
+	    mz_queue_push(&bfs->queue, node, err);
 }
 
-static void
-store_back_side(struct mz_bfs *bfs, struct mz_move move)
+/* Returns a bit for each direction in which the neighbour of the position at
+ * `index` is set. The zeros around a grid make a bounds check needless. */
+static inline unsigned
+neighbors_in(const struct mz_grid *grid, uint64_t index)
 {
-	const uint64_t slot = mz_node_slot(bfs->maze, move.to);
-	const unsigned shift = slot % 2 * 4;
-	uint8_t *byte = &bfs->back_sides[slot / 2];
+	const uint64_t down = mz_grid_offset(grid, MZ_SOUTH);
 
-	*byte =
-	    (uint8_t)((*byte & ~(15U << shift)) | (unsigned)move.back << shift);
+	return (unsigned)mz_bit(grid->words, index - down) << MZ_NORTH |
+	    (unsigned)mz_bit(grid->words, index + 1) << MZ_EAST |
+	    (unsigned)mz_bit(grid->words, index + down) << MZ_SOUTH |
+	    (unsigned)mz_bit(grid->words, index - 1) << MZ_WEST;
 }
 
+/* In a square maze, the seen neighbours are masked out before the loop, which
+ * saves most of its unpredictable branches. */
 bool
 mz_bfs_expand(struct mz_bfs *bfs, uint64_t node, struct mz_error *err)
 {
-	struct mz_move moves[MZ_MAX_SIDES];
-	const unsigned count = mz_moves(bfs->maze, node, moves);
+	const struct mz_maze *maze = bfs->maze;
+	unsigned sides;
 
-	for (unsigned i = 0; i < count; i++) {
-		if (mz_node_set_has(&bfs->seen, moves[i].to))
+	if (maze->graph != NULL) {
+		sides = mz_open_sides(maze->graph, mz_pos_of(node));
+		bfs->degree = 0;
+	} else {
+		const uint64_t index =
+		    mz_grid_index(&maze->grid, mz_pos_of(node));
+		const unsigned open = neighbors_in(&maze->grid, index);
+
+		sides = open & ~neighbors_in(&bfs->seen.bits, index);
+		bfs->degree = mz_popcount(open ^ sides);
+	}
+	for (; sides != 0; sides &= sides - 1) {
+		struct mz_move move;
+
+		if (!mz_move_through(maze, node, mz_lowest_bit(sides), &move))
 			continue;
-		mz_node_set_add(&bfs->seen, moves[i].to);
-		if (bfs->back_sides != NULL)
-			store_back_side(bfs, moves[i]);
-		if (!mz_queue_push(&bfs->queue, moves[i].to, err))
+		bfs->degree++;
+		if (mz_bfs_discover(bfs, move) &&
+		    !mz_queue_push(&bfs->queue, move.to, err))
 			return false;
 	}
 	return true;

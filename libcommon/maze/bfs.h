@@ -63,6 +63,7 @@ struct mz_bfs {
 	struct mz_node_set seen; /* add a node here to keep the search out */
 	struct mz_queue queue;
 	uint8_t *back_sides; /* two nodes to a byte, or NULL */
+	unsigned degree; /* the open moves of the node that was expanded last */
 };
 
 /* Free the search whether or not this succeeds. */
@@ -73,11 +74,30 @@ bool mz_bfs_init(struct mz_bfs *bfs, const struct mz_maze *maze,
  */
 bool mz_bfs_add(struct mz_bfs *bfs, uint64_t node, struct mz_error *err);
 
+/* Marks where a move leads as seen, and records its parent. Returns false if it
+ * had been seen already. This is for a caller that queues nodes itself. */
+static inline bool
+mz_bfs_discover(struct mz_bfs *bfs, struct mz_move move)
+{
+	if (mz_node_set_has(&bfs->seen, move.to))
+		return false;
+	mz_node_set_add(&bfs->seen, move.to);
+	if (bfs->back_sides != NULL) {
+		const uint64_t slot = mz_node_slot(bfs->maze, move.to);
+		const unsigned shift = slot % 2 * 4;
+		uint8_t *byte = &bfs->back_sides[slot / 2];
+
+		*byte &= (uint8_t) ~(15U << shift);
+		*byte |= (uint8_t)(move.back << shift);
+	}
+	return true;
+}
+
 /* Queues the unseen nodes that are one move from `node`, in side order. */
 bool mz_bfs_expand(struct mz_bfs *bfs, uint64_t node, struct mz_error *err);
 
-/* Returns the move from a node to the one whose expansion queued it. The node
- * must not be a source. */
+/* Returns the move from a node to its parent. The node must have been
+ * discovered, and not be a source. */
 struct mz_move mz_bfs_back(const struct mz_bfs *bfs, uint64_t node);
 
 /* Forgets every node that was queued, in time proportional to their number. */

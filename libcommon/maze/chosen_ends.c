@@ -1,16 +1,8 @@
 #include "maze/chosen_ends.h"
 
-#include "maze/place.h"
 #include "maze/random_ends.h"
 #include "maze/search.h"
 #include "maze/walk.h"
-
-/* A fixed place needs no draw and no search. */
-static bool
-is_fixed(struct mz_place place)
-{
-	return place.kind != MZ_RANDOM && place.kind != MZ_FARTHEST;
-}
 
 /* Finding a named place may take a scan of the maze, so each is found once. */
 static bool
@@ -28,7 +20,7 @@ place_fixed_goals(struct mz_maze *maze, const struct mz_chosen_ends *chosen,
 		const struct mz_place place = chosen->goals[i];
 		uint64_t *goal = &maze->goals.items[i];
 
-		if (!is_fixed(place))
+		if (!mz_is_fixed_place(place))
 			continue;
 		if (place.kind < MZ_EXACT && found[place.kind] != NULL)
 			*goal = *found[place.kind];
@@ -39,82 +31,17 @@ place_fixed_goals(struct mz_maze *maze, const struct mz_chosen_ends *chosen,
 	return true;
 }
 
-/* Adds the fixed goals to a list, or the maze's own if none was chosen. */
-static bool
-list_fixed_goals(const struct mz_maze *maze,
-    const struct mz_chosen_ends *chosen, struct mz_list *list,
-    struct mz_error *err)
-{
-	for (size_t i = 0; i < maze->goals.count; i++)
-		if ((chosen->goal_count == 0 || is_fixed(chosen->goals[i])) &&
-		    !mz_list_push(list, maze->goals.items[i], err))
-			return false;
-	return true;
-}
-
-static bool
-draw_start(struct mz_maze *maze, const struct mz_chosen_ends *chosen,
-    struct mz_random_ends *random, struct mz_error *err)
-{
-	struct mz_list ends = { 0 };
-	const bool ok = list_fixed_goals(maze, chosen, &ends, err) &&
-	    mz_draw_ends(random, &ends, 1, err);
-
-	if (ok)
-		maze->start = ends.items[ends.count - 1];
-	mz_free(ends.items);
-	return ok;
-}
-
-static bool
-draw_goals(struct mz_maze *maze, const struct mz_chosen_ends *chosen,
-    size_t count, struct mz_random_ends *random, struct mz_error *err)
-{
-	struct mz_list ends = { 0 };
-	const bool ok = mz_list_push(&ends, maze->start, err) &&
-	    list_fixed_goals(maze, chosen, &ends, err) &&
-	    mz_draw_ends(random, &ends, count, err);
-
-	for (size_t i = 0; ok && i < chosen->goal_count; i++)
-		if (chosen->goals[i].kind == MZ_RANDOM)
-			maze->goals.items[i] = ends.items[ends.count - count--];
-	mz_free(ends.items);
-	return ok;
-}
-
-static bool
-place_random_ends(struct mz_maze *maze, const struct mz_chosen_ends *chosen,
-    struct mz_error *err)
-{
-	const bool start = chosen->has_start && !is_fixed(chosen->start);
-	struct mz_random_ends random;
-	size_t goals = 0;
-	bool ok;
-
-	for (size_t i = 0; i < chosen->goal_count; i++)
-		goals += chosen->goals[i].kind == MZ_RANDOM;
-	if (!start && goals == 0)
-		return true;
-	ok = mz_random_ends_init(&random, maze, err);
-	if (ok && start)
-		ok = draw_start(maze, chosen, &random, err);
-	if (ok && goals > 0)
-		ok = draw_goals(maze, chosen, goals, &random, err);
-	mz_random_ends_free(&random);
-	return ok;
-}
-
 bool
 mz_choose_ends(struct mz_maze *maze, const struct mz_chosen_ends *chosen,
     struct mz_error *err)
 {
 	maze->has_start |= chosen->has_start;
-	if (chosen->has_start && is_fixed(chosen->start) &&
+	if (chosen->has_start && mz_is_fixed_place(chosen->start) &&
 	    !mz_find_fixed_place(maze, true, chosen->start, &maze->start, err))
 		return false;
 	if (!place_fixed_goals(maze, chosen, err))
 		return false;
-	if (!place_random_ends(maze, chosen, err))
+	if (!mz_draw_random_ends(maze, chosen, err))
 		return false;
 	for (size_t i = 0; i < chosen->goal_count; i++)
 		if (chosen->goals[i].kind == MZ_FARTHEST)
@@ -122,8 +49,8 @@ mz_choose_ends(struct mz_maze *maze, const struct mz_chosen_ends *chosen,
 	return true;
 }
 
-/* The walls of a streamed maze are not there to be looked at. It is streamed
- * only if every chosen end is sure to be open. */
+/* A streamed maze has no walls in memory, so only the bounds are checked. A
+ * maze is streamed only if every chosen end is sure to be open. */
 static bool
 check_end(const struct mz_maze *maze, const char *label, uint64_t node,
     enum mz_status status, struct mz_error *err)
@@ -134,8 +61,8 @@ check_end(const struct mz_maze *maze, const char *label, uint64_t node,
 	return mz_check_open(&maze->grid, label, mz_pos_of(node), status, err);
 }
 
-/* Sets *node to the first of the level in reading order. A cell under a
- * crossing cannot be named and so is passed over; with no other, *node is
+/* Sets *node to the level's first node in reading order. Cells under crossings
+ * have no address, and are skipped. If the level has only those, *node is
  * unchanged. */
 static void
 take_first_in_level(const struct mz_search *search, uint64_t *node)
@@ -174,31 +101,13 @@ find_farthest(const struct mz_maze *maze, uint64_t *found,
 		    "at the top left");
 	if (!check_end(maze, "the start", maze->start, status, err))
 		return false;
-	ok = mz_search_init(&search, maze, err) &&
-	    mz_search_add_source(&search, maze->start, err);
+	ok = mz_search_from(&search, maze, maze->start, err);
 	while (ok && mz_level_size(&search) > 0) {
 		take_first_in_level(&search, found);
 		ok = mz_search_advance(&search, err);
 	}
 	mz_search_free(&search);
 	return ok;
-}
-
-/* Of equal goals, the first stays. */
-static bool
-drop_repeated_goals(struct mz_list *goals, struct mz_error *err)
-{
-	struct mz_sparse_set seen;
-	size_t kept = 0;
-
-	if (!mz_sparse_set_init(&seen, goals->count, err))
-		return false;
-	for (size_t i = 0; i < goals->count; i++)
-		if (mz_sparse_set_add(&seen, goals->items[i]))
-			goals->items[kept++] = goals->items[i];
-	goals->count = kept;
-	mz_sparse_set_free(&seen);
-	return true;
 }
 
 bool
@@ -227,7 +136,7 @@ mz_finish_ends(struct mz_maze *maze, const struct mz_chosen_ends *chosen,
 	if (chosen->goal_count == 0)
 		return true;
 	maze->goals.count = kept;
-	return drop_repeated_goals(&maze->goals, err);
+	return mz_drop_repeated_nodes(&maze->goals, err);
 }
 
 static bool
@@ -241,7 +150,7 @@ move_ends(struct mz_maze *maze, const struct mz_chosen_ends *chosen,
 	if (!mz_finish_ends(maze, chosen, MZ_REFUSED, err))
 		return false;
 
-	/* Setting the ends once more works out whether they count as moved. */
+	/* Set the ends again, to update `start_moved` and `goals_moved`. */
 	if (chosen->has_start)
 		mz_maze_set_start(maze, maze->start);
 	if (chosen->goal_count > 0) {

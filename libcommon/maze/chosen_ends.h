@@ -23,9 +23,9 @@ bool mz_choose_goal(
     struct mz_chosen_ends *chosen, struct mz_place place, struct mz_error *err);
 
 /* Replaces the ends that were chosen, and checks nothing. A corner or the
- * centre is the nearest open node. A random end keeps off the others while
- * there is room, and changes no other draw. A farthest goal is left on the
- * start, for mz_finish_ends() to find. */
+ * centre is the nearest open node. A random end avoids the other ends while
+ * there is room. A farthest goal is left on the start, for mz_finish_ends() to
+ * find. */
 bool mz_choose_ends(struct mz_maze *maze, const struct mz_chosen_ends *chosen,
     struct mz_error *err);
 

@@ -1,7 +1,5 @@
 #include "maze/counts.h"
 
-/* Counts over a whole graph. */
-
 struct mz_cell_counts
 mz_count_cells(const struct mz_graph *graph)
 {
@@ -18,8 +16,8 @@ mz_count_cells(const struct mz_graph *graph)
 	return counts;
 }
 
-/* Counts the cells of a straight, and notes that their side has been walked. It
- * stops where a ring closes. */
+/* Counts the cells of the straight that leaves `first` by `side`, and sets that
+ * side's bit in `walked` for each. It stops if it comes back to `first`. */
 static uint64_t
 walk_straight(const struct mz_graph *graph, struct mz_pos first, unsigned side,
     uint16_t *walked)
@@ -39,7 +37,7 @@ walk_straight(const struct mz_graph *graph, struct mz_pos first, unsigned side,
 
 /* Returns a bit for each side by which some neighbour leads into the cell. */
 static unsigned
-ways_in(const struct mz_graph *graph, struct mz_pos place)
+incoming_sides(const struct mz_graph *graph, struct mz_pos place)
 {
 	struct mz_neighbor next;
 	unsigned ways = 0;
@@ -67,7 +65,7 @@ mz_longest_straight(
 			    ~(unsigned)walked[slot];
 
 			if (pass == 0 && sides != 0)
-				sides &= ~ways_in(graph, place);
+				sides &= ~incoming_sides(graph, place);
 			for (; sides != 0; sides &= sides - 1) {
 				const uint64_t count = walk_straight(
 				    graph, place, mz_lowest_bit(sides), walked);
@@ -80,10 +78,10 @@ mz_longest_straight(
 	return walked != NULL;
 }
 
-/* Counts over a whole grid, taken a word at a time. */
+/* The rest count over a square grid, 64 positions at a time. */
 
-/* Once a run is this long, longer_down() rules out no column. */
-#define LONGEST_SIEVED 128U
+/* candidate_columns() filters only while the best run is shorter than this. */
+#define MAX_FILTERED_RUN 128U
 
 uint64_t
 mz_count_dead_ends(const struct mz_grid *grid)
@@ -124,7 +122,7 @@ has_longer_run(uint64_t word, uint64_t best)
 
 /* Every row ends in a zero bit, so the grid can be read as one bit string. */
 static uint64_t
-longest_across(const struct mz_grid *grid)
+longest_row_run(const struct mz_grid *grid)
 {
 	const uint64_t *end = mz_grid_row(grid, grid->height);
 	uint64_t best = 0, run = 0;
@@ -148,12 +146,12 @@ longest_across(const struct mz_grid *grid)
  * `below` those open for `down` rows downwards. The zeros around the grid stop
  * both loops from going outside it. */
 static uint64_t
-longer_down(const uint64_t *word, size_t stride, uint64_t best)
+candidate_columns(const uint64_t *word, size_t stride, uint64_t best)
 {
-	uint64_t above[LONGEST_SIEVED], below = *word, longer = 0;
+	uint64_t above[MAX_FILTERED_RUN], below = *word, longer = 0;
 	size_t rows = 0;
 
-	if (best >= LONGEST_SIEVED)
+	if (best >= MAX_FILTERED_RUN)
 		return *word;
 	for (uint64_t open = *word; rows <= best && open != 0;
 	     open &= *(word - rows * stride))
@@ -166,7 +164,7 @@ longer_down(const uint64_t *word, size_t stride, uint64_t best)
 }
 
 static uint64_t
-run_down_through(const struct mz_grid *grid, uint64_t at)
+column_run_at(const struct mz_grid *grid, uint64_t at)
 {
 	const uint64_t down = mz_grid_offset(grid, MZ_SOUTH);
 	uint64_t above = 1, below = 1;
@@ -181,7 +179,7 @@ run_down_through(const struct mz_grid *grid, uint64_t at)
 /* A run longer than `best` must cross one of every best + 1 rows, so only the
  * runs through those rows are followed. That bounds the work by the area. */
 static uint64_t
-longest_down(const struct mz_grid *grid, uint64_t best)
+longest_column_run(const struct mz_grid *grid, uint64_t best)
 {
 	for (uint64_t y = best; y < grid->height; y += best + 1) {
 		const uint64_t *row = mz_grid_row(grid, (uint32_t)y);
@@ -191,9 +189,9 @@ longest_down(const struct mz_grid *grid, uint64_t best)
 			    (uint64_t)(row + i - grid->words) * 64;
 
 			for (uint64_t left =
-				 longer_down(row + i, grid->stride, best);
+				 candidate_columns(row + i, grid->stride, best);
 			     left != 0; left &= left - 1) {
-				const uint64_t run = run_down_through(
+				const uint64_t run = column_run_at(
 				    grid, first + mz_lowest_bit(left));
 
 				best = MZ_MAX(best, run);
@@ -206,10 +204,11 @@ longest_down(const struct mz_grid *grid, uint64_t best)
 uint64_t
 mz_longest_corridor(const struct mz_grid *grid)
 {
-	return longest_down(grid, longest_across(grid));
+	return longest_column_run(grid, longest_row_run(grid));
 }
 
-/* A position counts as wide if it is the corner of an open square of four. */
+/* A position counts as wide if it is the top left of an open 2 by 2 block. The
+ * grid is tight if under a third of its open positions are wide. */
 bool
 mz_is_tight(const struct mz_grid *grid)
 {

@@ -1,11 +1,10 @@
-/* maze/counts.h: counts over a whole grid, taken a word at a time. */
+/* maze/counts.h: counts over a whole maze, such as its dead ends and its
+ * longest corridor. Those of a square grid are taken a word at a time. */
 #ifndef MZ_MAZE_COUNTS_H
 #define MZ_MAZE_COUNTS_H
 
 #include "base/bit_grid.h"
 #include "maze/graph.h"
-
-/* Counts over a whole graph. */
 
 /* A dead end has one open side, and a junction three or more. A gap in the
  * outer wall is an open side. */
@@ -15,7 +14,8 @@ struct mz_cell_counts {
 
 struct mz_cell_counts mz_count_cells(const struct mz_graph *graph);
 
-/* Finds the most cells that can be walked through by the same side of each. */
+/* Finds the longest straight of a graph, in cells. A straight leaves each of
+ * its cells by the same side. */
 bool mz_longest_straight(
     const struct mz_graph *graph, uint64_t *longest, struct mz_error *err);
 
@@ -39,8 +39,8 @@ uint64_t mz_count_junctions(const struct mz_grid *grid);
 /* Returns the length of the longest straight line of open positions. */
 uint64_t mz_longest_corridor(const struct mz_grid *grid);
 
-/* Whether the corridors are mostly one position wide, as they are at a maze's
- * true scale. */
+/* Whether the corridors are mostly one position wide, as they are in a maze
+ * that has not been scaled up. */
 bool mz_is_tight(const struct mz_grid *grid);
 
 /* Counts the open positions whose coordinates are both odd. */

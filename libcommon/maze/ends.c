@@ -24,9 +24,9 @@ usual_exit(const struct mz_grid *grid)
 	return mz_node_at(lowest);
 }
 
-/* A chosen end inside the border counts as moved even where the original's rule
- * would find it, because it has no gap and only its letter can show it. So does
- * any end on another grid. */
+/* An end inside the border counts as moved even where the original's rule would
+ * find it, because it has no gap, and only its letter can show where it is.
+ * Every end in a graph counts as moved. */
 static bool
 is_inside_border(const struct mz_maze *maze, uint64_t node)
 {
@@ -70,8 +70,8 @@ mz_starts_on_goal(const struct mz_maze *maze)
 	    mz_is_goal(maze, maze->start);
 }
 
-/* If the file has a marker of its own for each end that is unknown, offers to
- * use those. */
+/* If the file has a marker symbol for each end that is unknown, adds advice on
+ * how to use those symbols. */
 static void
 offer_symbols(const struct mz_maze *maze, struct mz_sink *message)
 {

@@ -65,14 +65,16 @@ bool mz_starts_on_goal(const struct mz_maze *maze);
 /* Refuses a maze whose ends are unknown, and says how to give them. */
 bool mz_maze_need_ends(const struct mz_maze *maze, struct mz_error *err);
 
-/* These work out whether the end is moved, so the grid must be finished. */
+/* These also set `start_moved` and `goals_moved`, so the grid must be
+ * finished. */
 void mz_maze_set_start(struct mz_maze *maze, uint64_t node);
 bool mz_maze_add_goal(
     struct mz_maze *maze, uint64_t node, struct mz_error *err);
 
-/* Gives the original's entrance or exit to a maze that lacks that end. They are
- * the topmost open position of the second column and the lowest of the second
- * last. In a column with none, the end is in a wall. */
+/* Gives the original's entrance or exit to a maze that lacks that end. The
+ * entrance is the topmost open position of the second column, and the exit is
+ * the lowest of the second last column. If the column has none, the end is in a
+ * wall. */
 bool mz_maze_usual_ends(struct mz_maze *maze, struct mz_error *err);
 
 /* Makes a set of the goals, for the caller to free. */

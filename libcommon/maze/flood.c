@@ -1,16 +1,5 @@
 #include "maze/flood.h"
 
-bool
-mz_has_all_posts(const struct mz_grid *grid)
-{
-	uint64_t posts = 0;
-
-	for (uint32_t y = 0; y < grid->height && posts == 0; y += 2)
-		for (size_t i = 0; i < grid->stride; i++)
-			posts |= mz_grid_row(grid, y)[i] & MZ_EVEN_BITS;
-	return posts == 0;
-}
-
 /* Moves pair i of the low 32 bits to nibble i. */
 static inline uint64_t
 pairs_to_nibbles(uint64_t word)
@@ -83,13 +72,13 @@ build_tables(struct mz_flood *flood)
 	for (unsigned dir = 0; dir < MZ_DIRS; dir++)
 		arrivals[dir] = flood->offset[dir] * 4 + mz_opposite(dir);
 	for (unsigned links = 1; links < 15; links++) {
-		struct mz_onward *onward = &flood->onward[links];
+		struct mz_successors *successors = &flood->successors[links];
 		uint64_t count = 0;
 
 		for (unsigned left = links; left != 0; left &= left - 1)
-			onward->arrival[count++] =
+			successors->arrival[count++] =
 			    arrivals[mz_lowest_bit(left)];
-		onward->count = count;
+		successors->count = count;
 	}
 }
 
@@ -145,14 +134,15 @@ mz_flood_source(struct mz_flood *flood, struct mz_pos pos, struct mz_error *err)
 	for (unsigned dir = 0; dir < MZ_DIRS; dir++)
 		if (links >> dir & 1 &&
 		    !mz_list_push(&flood->next,
-			node * 4 + flood->onward[1U << dir].arrival[0], err))
+			node * 4 + flood->successors[1U << dir].arrival[0],
+			err))
 			return false;
 	return mz_list_push(&flood->level, node * 4, err);
 }
 
-/* No branch here depends on the maze. Each arrival writes three more to the
- * next level, and the count says how many of those are kept. An arrival at a
- * node that was reached before keeps none. */
+/* No branch in the loop depends on the maze. Each arrival writes three
+ * successors to the next level, and `next` then advances past only those that
+ * are real. An arrival at a node that was reached before has none. */
 bool
 mz_flood_advance(struct mz_flood *flood, struct mz_error *err)
 {
@@ -174,16 +164,17 @@ mz_flood_advance(struct mz_flood *flood, struct mz_error *err)
 		const unsigned is_new = byte >> shift >> back & 1;
 		const unsigned exits =
 		    ((byte >> shift & 15) ^ 1U << back) & (0 - is_new);
-		const struct mz_onward *onward = &flood->onward[exits];
+		const struct mz_successors *successors =
+		    &flood->successors[exits];
 
 		links[node / 2] = (uint8_t)(byte ^ exits << shift);
 		on_target |= node == target;
 		*kept = arrival;
 		kept += is_new;
-		next[0] = node * 4 + onward->arrival[0];
-		next[1] = node * 4 + onward->arrival[1];
-		next[2] = node * 4 + onward->arrival[2];
-		next += (size_t)onward->count;
+		next[0] = node * 4 + successors->arrival[0];
+		next[1] = node * 4 + successors->arrival[1];
+		next[2] = node * 4 + successors->arrival[2];
+		next += (size_t)successors->count;
 	}
 	flood->next = flood->level;
 	flood->next.count = (size_t)(next - flood->next.items);

@@ -53,7 +53,7 @@ start_rank(struct mz_pos pos)
 }
 
 static unsigned
-way_along_border(const struct mz_grid *grid, struct mz_pos pos)
+dir_along_border(const struct mz_grid *grid, struct mz_pos pos)
 {
 	return pos.y == 0 || pos.y == grid->height - 1 ? MZ_EAST : MZ_SOUTH;
 }
@@ -66,7 +66,7 @@ mz_find_gaps(
 
 	for (struct mz_pos pos = { 0, 0 }; pos.y < grid->height;
 	     next_on_border(&pos, grid->width, grid->height)) {
-		const unsigned dir = way_along_border(grid, pos);
+		const unsigned dir = dir_along_border(grid, pos);
 
 		if (!mz_grid_get(grid, pos))
 			continue;
@@ -86,7 +86,7 @@ mz_find_gaps(
 static bool
 is_in_gap(const struct mz_grid *grid, struct mz_pos gap, struct mz_pos pos)
 {
-	const unsigned along = way_along_border(grid, gap);
+	const unsigned along = dir_along_border(grid, gap);
 
 	if (along == MZ_EAST ? pos.y != gap.y : pos.x != gap.x)
 		return false;

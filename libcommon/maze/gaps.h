@@ -12,8 +12,8 @@
 size_t mz_find_gaps(
     const struct mz_grid *grid, bool wide, struct mz_pos gaps[MZ_MOST_GAPS]);
 
-/* For a maze that has only its start or only its goals, finds whether just one
- * gap has no end in it, and so may be the other end. */
+/* For a maze that has only its start or only its goals: returns true if exactly
+ * one gap has no end in it, and sets *gap to that one. */
 bool mz_find_other_gap(const struct mz_maze *maze, struct mz_pos *gap);
 
 /* If the border has exactly two gaps, makes them the ends. The start is the one

@@ -1,7 +1,21 @@
 #include "maze/geometry.h"
 
-/* Cells this far from the edge of a grid may still reach out furthest. */
+/* Only cells within this many rows or columns of the edge can decide the extent
+ * of a floor. */
 #define EDGE_DEPTH 2U
+
+struct mz_location
+mz_locate(const struct mz_maze *maze, uint64_t node)
+{
+	const struct mz_pos pos = mz_pos_of(node);
+	struct mz_cell_outline outline;
+
+	if (maze->graph == NULL)
+		return (struct mz_location){ { pos.x, pos.y }, 0 };
+	mz_outline_at(maze->graph, pos, &outline);
+	return (struct mz_location){ outline.centre,
+		mz_address_of(maze->graph, pos).floor };
+}
 
 struct mz_doorway
 mz_doorway_of(const struct mz_cell_outline *outline, unsigned side)
@@ -24,8 +38,9 @@ mz_doorway_of(const struct mz_cell_outline *outline, unsigned side)
 	return doorway;
 }
 
-/* The handles lie along the tangents, at 4/3 of the tangent of a quarter of the
- * angle. That is worked out from the chord, with no angle ever taken. */
+/* The control points lie along the tangents, at 4/3 * tan(angle / 4) times the
+ * radius. The half-angle formulae give that from the cross and dot products of
+ * the two radii, with no trigonometric function. */
 void
 mz_arc_handles(const struct mz_cell_outline *outline, unsigned edge,
     struct mz_point handles[2])
@@ -43,7 +58,7 @@ mz_arc_handles(const struct mz_cell_outline *outline, unsigned edge,
 }
 
 static void
-widen(
+include_cell(
     struct mz_extent *extent, const struct mz_graph *graph, struct mz_pos cell)
 {
 	struct mz_cell_outline outline;
@@ -70,7 +85,7 @@ mz_floor_extent(const struct mz_graph *graph)
 			if (is_inner && cell.x == EDGE_DEPTH)
 				cell.x =
 				    MZ_MAX(cell.x, graph->width - EDGE_DEPTH);
-			widen(&extent, graph, cell);
+			include_cell(&extent, graph, cell);
 		}
 	}
 	return extent;
@@ -78,12 +93,13 @@ mz_floor_extent(const struct mz_graph *graph)
 
 struct mz_pos
 mz_nearest_cell(
-    const struct mz_graph *graph, uint32_t floor, struct mz_point share)
+    const struct mz_graph *graph, uint32_t floor, struct mz_point fraction)
 {
 	const struct mz_extent extent = mz_floor_extent(graph);
-	const struct mz_point target = { extent.least.x +
-		    (extent.most.x - extent.least.x) * share.x,
-		extent.least.y + (extent.most.y - extent.least.y) * share.y };
+	const struct mz_point target = {
+		extent.least.x + (extent.most.x - extent.least.x) * fraction.x,
+		extent.least.y + (extent.most.y - extent.least.y) * fraction.y
+	};
 	struct mz_pos nearest = { 0, floor * graph->height };
 	double least = -1;
 

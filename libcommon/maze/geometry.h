@@ -1,9 +1,17 @@
-/* maze/geometry.h: measurements of cells, in the tiling's unit on one floor.
- */
+/* maze/geometry.h: where cells and nodes lie, and the shapes of their sides.
+ * Lengths are in the tiling's unit, on one floor. */
 #ifndef MZ_MAZE_GEOMETRY_H
 #define MZ_MAZE_GEOMETRY_H
 
-#include "maze/graph.h"
+#include "maze/maze.h"
+
+/* The middle of a node. In a square maze, lengths are in positions. */
+struct mz_location {
+	struct mz_point point;
+	uint32_t floor;
+};
+
+struct mz_location mz_locate(const struct mz_maze *maze, uint64_t node);
 
 static inline void
 mz_outline_at(const struct mz_graph *graph, struct mz_pos place,
@@ -38,7 +46,8 @@ struct mz_doorway {
 struct mz_doorway mz_doorway_of(
     const struct mz_cell_outline *outline, unsigned side);
 
-/* Gives the two handles of the cubic that follows an edge that is an arc. */
+/* Gives the two control points of the cubic Bezier curve that approximates an
+ * edge that is an arc. */
 void mz_arc_handles(const struct mz_cell_outline *outline, unsigned edge,
     struct mz_point handles[2]);
 
@@ -61,8 +70,9 @@ mz_include(
 struct mz_extent mz_floor_extent(const struct mz_graph *graph);
 
 /* Of the cells on a floor, returns the place of the one whose centre is nearest
- * to a point. That is given in shares of the floor's width and height. */
+ * to a point. The point is given as fractions of the floor's width and
+ * height. */
 struct mz_pos mz_nearest_cell(
-    const struct mz_graph *graph, uint32_t floor, struct mz_point share);
+    const struct mz_graph *graph, uint32_t floor, struct mz_point fraction);
 
 #endif

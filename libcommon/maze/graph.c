@@ -2,7 +2,7 @@
 
 #include "base/bounds.h"
 
-#define LEAST_WRAPPED 3U
+#define MIN_WRAPPED_SIZE 3U
 
 const char *const mz_wrap_names[MZ_WRAP_BOTH + 1] = { "none", "x", "y",
 	"both" };
@@ -15,7 +15,7 @@ check_wrapped_side(const struct mz_graph *graph, const char *name,
 		return mz_fail(err, status,
 		    "%s %s grid cannot wrap: use square, hex or triangle",
 		    mz_tiling_article(graph->tiling), graph->tiling->name);
-	if (size >= LEAST_WRAPPED && size % period == 0)
+	if (size >= MIN_WRAPPED_SIZE && size % period == 0)
 		return true;
 	return mz_fail(err, status,
 	    "a %s grid with a %s of %lu cannot wrap: make it %s",
@@ -53,33 +53,35 @@ measure_rings(struct mz_graph *graph, struct mz_error *err)
 	return true;
 }
 
-/* Asks the tiling about four inner cells, one for each parity of column and
- * row. With rings they lie in ring 4, the first that has rings of its own size
- * on both sides. */
+/* Takes the steps from four inner cells, one for each parity of column and row.
+ * With rings they lie in ring 4, the first that has rings of its own size on
+ * both sides. */
 static void
-learn_strides(struct mz_graph *graph)
+cache_steps(struct mz_graph *graph)
 {
 	const struct mz_tiling *tiling = graph->tiling;
 	const bool has_rings = tiling->traits & MZ_HAS_RINGS;
 
-	graph->stride_count = 0;
+	graph->cached_sides = 0;
 	if (tiling->traits & MZ_HAS_POINTS || (has_rings && graph->height < 6))
 		return;
-	graph->stride_count = tiling->side_count;
-	for (uint32_t kind = 0; kind < MZ_COUNT(graph->strides); kind++) {
-		const struct mz_pos from = { 2 + kind % 2,
-			has_rings ? 4 : 2 + kind / 2 };
+	graph->cached_sides = tiling->side_count;
+	for (uint32_t parity = 0; parity < MZ_COUNT(graph->cached_steps);
+	     parity++) {
+		const struct mz_pos from = { 2 + parity % 2,
+			has_rings ? 4 : 2 + parity / 2 };
 
 		for (unsigned side = 0; side < tiling->side_count; side++) {
 			struct mz_pos to = from;
 			unsigned back = 0;
 			const bool exists =
 			    tiling->step(graph, &to, side, &back);
+			const struct mz_pos offset = { to.x - from.x,
+				to.y - from.y };
 
-			graph->strides[kind][side] = (struct mz_stride){
-				{ to.x - from.x, to.y - from.y }, (uint8_t)back,
-				exists
-			};
+			graph->cached_steps[parity][side] =
+			    (struct mz_cached_step){ offset, (uint8_t)back,
+				    exists };
 		}
 	}
 }
@@ -108,7 +110,7 @@ mz_graph_measure(
 		    err, status, "the grid is larger than " MZ_CELLS_LIMIT);
 	graph->columns = graph->width * (traits & MZ_HAS_CROSSINGS ? 2 : 1);
 	graph->rows = (uint32_t)rows;
-	learn_strides(graph);
+	cache_steps(graph);
 	return check_wrap(graph, status, err);
 }
 
@@ -248,7 +250,7 @@ mz_ask_tiling(const struct mz_graph *graph, struct mz_pos place, unsigned side,
 		beyond = MZ_WRAPPED_CELL;
 	}
 	cell.y += address.floor * graph->height;
-	return mz_arrive(graph, cell, next) ? beyond : MZ_OUTSIDE;
+	return mz_enter_cell(graph, cell, next) ? beyond : MZ_OUTSIDE;
 }
 
 void

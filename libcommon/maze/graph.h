@@ -20,10 +20,9 @@ enum mz_wrap { MZ_NO_WRAP, MZ_WRAP_X, MZ_WRAP_Y, MZ_WRAP_BOTH };
 
 extern const char *const mz_wrap_names[MZ_WRAP_BOTH + 1];
 
-/* Away from the edges, the way across a side depends only on whether a cell's
- * column and row are odd. These are kept so that the tiling need not be asked.
- */
-struct mz_stride {
+/* Away from the edges, the step across a side depends only on the parity of a
+ * cell's column and row. The steps are cached, to save calling the tiling. */
+struct mz_cached_step {
 	struct mz_pos offset; /* UINT32_MAX is one left, or up */
 	uint8_t back;
 	bool exists;
@@ -38,13 +37,13 @@ struct mz_graph {
 	/* mz_graph_measure() sets these, and the width of a graph of rings. */
 	uint32_t columns, rows; /* of places */
 	uint32_t *ring_sizes;
-	struct mz_stride strides[4][MZ_MOST_FLAT_SIDES];
-	unsigned stride_count; /* 0 if the cells are too uneven to have any */
+	struct mz_cached_step cached_steps[4][MZ_MOST_FLAT_SIDES];
+	unsigned cached_sides; /* 0 if the tiling is too irregular */
 
 	uint16_t *open; /* for each place, a bit for each open side */
 
-	/* With MZ_HAS_POINTS, each cell of a floor has a byte: its point's step
-	 * across in the upper half, and down in the lower. */
+	/* With MZ_HAS_POINTS, each cell of a floor has a byte for the jitter of
+	 * its point: x in the upper four bits, and y in the lower. */
 	uint8_t *points;
 };
 
@@ -147,8 +146,8 @@ mz_is_crossing(const struct mz_graph *graph, struct mz_pos place)
 	    mz_has_cell(graph, mz_under(graph, place));
 }
 
-/* Whether the graph has a crossing, floors or a wrapped edge, and so may have
- * ways that are no gap between two cells of its picture. */
+/* Whether the graph has a crossing, floors or a wrapped edge. It may then have
+ * passages that a flat picture cannot show as a gap in a wall. */
 bool mz_is_layered(const struct mz_graph *graph);
 
 /* A cell as a user names it. One that is under a crossing has no name of its
@@ -185,12 +184,12 @@ struct mz_neighbor {
 	unsigned back;
 };
 
-/* Does what mz_look_across() does, with no use of the strides. */
+/* The slow path of mz_look_across(), which does not use the cached steps. */
 enum mz_beyond mz_ask_tiling(const struct mz_graph *graph, struct mz_pos place,
     unsigned side, struct mz_neighbor *next);
 
-/* Whether a cell of a floor has a whole row like its own above and below it,
- * and a cell's room on each side. */
+/* Whether the cached steps hold for a cell of a floor: it is not on an edge,
+ * and the rows above and below it are as long as its own. */
 static inline bool
 mz_is_inland(const struct mz_graph *graph, struct mz_pos cell)
 {
@@ -208,7 +207,7 @@ mz_is_inland(const struct mz_graph *graph, struct mz_pos cell)
  * next->back, which may be the one under a crossing. Returns false if the place
  * has no cell. */
 static inline bool
-mz_arrive(
+mz_enter_cell(
     const struct mz_graph *graph, struct mz_pos place, struct mz_neighbor *next)
 {
 	if (!mz_has_cell(graph, place))
@@ -228,17 +227,17 @@ mz_look_across(const struct mz_graph *graph, struct mz_pos place, unsigned side,
 {
 	const struct mz_pos cell = { place.x,
 		graph->floors == 1 ? place.y : place.y % graph->height };
-	struct mz_stride stride;
+	struct mz_cached_step step;
 
-	if (side >= graph->stride_count || !mz_is_inland(graph, cell))
+	if (side >= graph->cached_sides || !mz_is_inland(graph, cell))
 		return mz_ask_tiling(graph, place, side, next);
-	stride = graph->strides[cell.y % 2 * 2 + cell.x % 2][side];
-	if (!stride.exists)
+	step = graph->cached_steps[cell.y % 2 * 2 + cell.x % 2][side];
+	if (!step.exists)
 		return MZ_NO_SUCH_SIDE;
-	place.x += stride.offset.x;
-	place.y += stride.offset.y;
-	next->back = stride.back;
-	return mz_arrive(graph, place, next) ? MZ_NEXT_CELL : MZ_OUTSIDE;
+	place.x += step.offset.x;
+	place.y += step.offset.y;
+	next->back = step.back;
+	return mz_enter_cell(graph, place, next) ? MZ_NEXT_CELL : MZ_OUTSIDE;
 }
 
 static inline bool

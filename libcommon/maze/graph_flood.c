@@ -1,6 +1,7 @@
 #include "maze/graph_flood.h"
 
-#define NO_WAY_BACK 31U
+/* This is the `back` of a source or a blocked cell. It matches no side. */
+#define NO_PARENT 31U
 
 bool
 mz_graph_flood_init(struct mz_graph_flood *flood, const struct mz_graph *graph,
@@ -14,7 +15,7 @@ mz_graph_flood_init(struct mz_graph_flood *flood, const struct mz_graph *graph,
 void
 mz_graph_flood_block(struct mz_graph_flood *flood, struct mz_pos place)
 {
-	flood->back[mz_slot_of(flood->graph, place)] = NO_WAY_BACK;
+	flood->back[mz_slot_of(flood->graph, place)] = NO_PARENT;
 }
 
 bool
@@ -29,8 +30,7 @@ mz_graph_flood_source(
 }
 
 static bool
-spread_from(
-    struct mz_graph_flood *flood, struct mz_pos place, struct mz_error *err)
+expand(struct mz_graph_flood *flood, struct mz_pos place, struct mz_error *err)
 {
 	const struct mz_graph *graph = flood->graph;
 	unsigned open = mz_open_sides(graph, place) &
@@ -61,7 +61,7 @@ mz_graph_flood_advance(struct mz_graph_flood *flood, struct mz_error *err)
 
 	flood->next.count = 0;
 	for (size_t i = 0; i < done.count; i++)
-		if (!spread_from(flood, mz_pos_of(done.items[i]), err))
+		if (!expand(flood, mz_pos_of(done.items[i]), err))
 			return false;
 	flood->level = flood->next;
 	flood->next = done;

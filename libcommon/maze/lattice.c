@@ -2,12 +2,12 @@
 
 #include "maze/counts.h"
 #include "maze/ends.h"
-#include "maze/flood.h"
 #include "maze/moves.h"
 
-/* A post may be missing only in the open, as in a room. */
+/* Finds a missing post that has a wall beside it. A lattice may lack a post
+ * only in the middle of a room. */
 static bool
-find_open_corner(const struct mz_grid *grid, struct mz_pos *pos)
+find_missing_post(const struct mz_grid *grid, struct mz_pos *pos)
 {
 	for (uint32_t y = 0; y < grid->height; y += 2) {
 		const uint64_t *row = mz_grid_row(grid, y);
@@ -43,7 +43,7 @@ mz_is_made_of_cells(const struct mz_maze *maze)
 	struct mz_pos pos;
 
 	return maze->graph == NULL && has_odd_sides(&maze->grid) &&
-	    !find_open_corner(&maze->grid, &pos);
+	    !find_missing_post(&maze->grid, &pos);
 }
 
 bool
@@ -61,12 +61,23 @@ mz_need_lattice(
 		    "more positions, not %lu by %lu",
 		    what, (unsigned long)grid->width,
 		    (unsigned long)grid->height);
-	if (find_open_corner(grid, &pos))
+	if (find_missing_post(grid, &pos))
 		return mz_refuse(err,
 		    "%s needs a maze of cells, and this has floor at %lu,%lu, "
 		    "where walls should meet",
 		    what, (unsigned long)pos.x, (unsigned long)pos.y);
 	return true;
+}
+
+bool
+mz_has_all_posts(const struct mz_grid *grid)
+{
+	uint64_t open_posts = 0;
+
+	for (uint32_t y = 0; y < grid->height && open_posts == 0; y += 2)
+		for (size_t i = 0; i < grid->stride; i++)
+			open_posts |= mz_grid_row(grid, y)[i] & MZ_EVEN_BITS;
+	return open_posts == 0;
 }
 
 bool
@@ -99,7 +110,8 @@ mz_find_end_cell(const struct mz_maze *maze, uint64_t end, uint64_t *cell)
 }
 
 /* Returns the first gap in the outer wall beside a cell, other than `taken`, or
- * else the cell. Of two in a corner, that in the top or bottom row is first. */
+ * else the cell. A corner cell may have two, and the one in the top or bottom
+ * row is preferred. */
 static uint64_t
 gap_beside(const struct mz_grid *grid, uint64_t cell, uint64_t taken)
 {

@@ -1,5 +1,6 @@
-/* maze/lattice.h: a square maze seen as cells with thin walls, which is
- * how most other programs see one. */
+/* maze/lattice.h: a square maze seen as cells with thin walls, which is how
+ * most other programs see one. A lattice has odd sides, and its cells are the
+ * positions whose coordinates are both odd. */
 #ifndef MZ_MAZE_LATTICE_H
 #define MZ_MAZE_LATTICE_H
 
@@ -10,6 +11,9 @@
 bool mz_need_lattice(
     const struct mz_maze *maze, const char *what, struct mz_error *err);
 bool mz_is_made_of_cells(const struct mz_maze *maze);
+
+/* A post is a position whose coordinates are both even, where walls meet. */
+bool mz_has_all_posts(const struct mz_grid *grid);
 
 /* Whether a lattice has no solid cell and no missing post. */
 bool mz_has_every_cell_and_post(const struct mz_grid *grid);

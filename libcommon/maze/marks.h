@@ -1,5 +1,5 @@
-/* maze/marks.h: what a position can show. A mark is its own ASCII character,
- * unless another mark has that character already. */
+/* maze/marks.h: what a position can show. A mark's value is the ASCII character
+ * that draws it, except where two marks are drawn alike. */
 #ifndef MZ_MAZE_MARKS_H
 #define MZ_MAZE_MARKS_H
 
@@ -38,7 +38,7 @@ enum mz_mark {
  * the row is wide. */
 #define MZ_ROW_SLACK 64U
 
-/* Spells a row of a grid as walls and floor. */
+/* Writes MZ_MARK_WALL or MZ_MARK_FLOOR for each position of a grid's row. */
 void mz_mark_walls(const uint64_t *row, uint32_t width, char *marks);
 
 /* Puts a mark at each position that row y of a set holds. */

@@ -26,8 +26,8 @@ struct mz_maze {
 	struct mz_seed seed;
 
 	/* A foreign maze may lack a start or a goal. An end is "moved" unless
-	 * the original's rule would find it; only moved ends are written down,
-	 * and drawn as S and G. */
+	 * it is where the original would put it: see mz_maze_usual_ends(). Only
+	 * moved ends are saved, and drawn as S and G. */
 	bool has_start, start_moved, goals_moved;
 	uint64_t start;
 	struct mz_list goals;
@@ -38,7 +38,8 @@ struct mz_maze {
 
 	struct mz_notes notes;
 
-	/* These lead back to a foreign file, and no file of ours keeps them. */
+	/* These record where in a foreign file the maze came from. They are not
+	 * saved. */
 	struct mz_picture_map picture;
 	struct mz_symbol_list symbols;
 	struct mz_grid water; /* of a Moving AI map; it is wall in `grid` */
@@ -48,7 +49,8 @@ struct mz_maze {
 	bool braided;
 	uint64_t dead_ends_opened;
 
-	/* Stored measurements are not read, and only ask for fresh ones. */
+	/* Measurements in a file are never trusted. Finding them only sets
+	 * these flags, which ask for fresh ones. */
 	bool wants_stats, wants_full_stats;
 	bool has_stats;
 	struct mz_stats stats;

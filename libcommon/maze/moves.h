@@ -32,7 +32,8 @@ mz_is_open(const struct mz_maze *maze, uint64_t node)
 }
 
 /* Whether a walk can begin on a node. A square maze may have its start in a
- * wall, and a player may be under a crossing, which mz_is_open() leaves out. */
+ * wall. In a graph every node will do, even one under a crossing, for which
+ * mz_is_open() is false. */
 static inline bool
 mz_can_stand_on(const struct mz_maze *maze, uint64_t node)
 {
@@ -60,6 +61,16 @@ mz_move_between_cells(const struct mz_graph *graph, uint64_t node,
 	return true;
 }
 
+static inline bool
+mz_move_on_grid(const struct mz_maze *maze, uint64_t node, unsigned side,
+    struct mz_move *move)
+{
+	move->to = mz_node_at(mz_step(mz_pos_of(node), side));
+	move->side = (uint8_t)side;
+	move->back = (uint8_t)mz_opposite(side);
+	return mz_is_open(maze, move->to);
+}
+
 /* Returns whether a side of the node is open. *move is filled in either way,
  * and may lead into a wall, out of the maze, or nowhere. */
 static inline bool
@@ -68,10 +79,7 @@ mz_move_through(const struct mz_maze *maze, uint64_t node, unsigned side,
 {
 	if (maze->graph != NULL)
 		return mz_move_between_cells(maze->graph, node, side, move);
-	move->to = mz_node_at(mz_step(mz_pos_of(node), side));
-	move->side = (uint8_t)side;
-	move->back = (uint8_t)mz_opposite(side);
-	return mz_is_open(maze, move->to);
+	return mz_move_on_grid(maze, node, side, move);
 }
 
 /* Lists the open moves from a node, in the order of its sides, and returns how
@@ -82,8 +90,16 @@ mz_moves(
 {
 	unsigned count = 0;
 
-	for (unsigned side = 0; side < mz_sides_of(maze); side++)
-		count += mz_move_through(maze, node, side, &out[count]);
+	if (maze->graph != NULL) {
+		unsigned open = mz_open_sides(maze->graph, mz_pos_of(node));
+
+		for (; open != 0; open &= open - 1)
+			count += mz_move_between_cells(maze->graph, node,
+			    mz_lowest_bit(open), &out[count]);
+		return count;
+	}
+	for (unsigned side = 0; side < MZ_DIRS; side++)
+		count += mz_move_on_grid(maze, node, side, &out[count]);
 	return count;
 }
 

@@ -2,18 +2,18 @@
 
 #include "base/alloc.h"
 
-/* This allows for the words around a note in either spelling, so that no line
- * of a save is ever too long to be read again. */
+/* The bytes allowed for the syntax around a note, in a text save or in JSON.
+ * Counting them ensures that no saved line is too long to be read again. */
 #define OVERHEAD 32U
 
 struct mz_note
 mz_note_at(const struct mz_notes *notes, size_t index)
 {
-	const struct mz_kept_note *kept = &notes->items[index];
-	const char *key = mz_text_in(&notes->texts).at + kept->at;
+	const struct mz_stored_note *stored = &notes->items[index];
+	const char *key = mz_text_in(&notes->texts).at + stored->at;
 
-	return (struct mz_note){ kept->kind, { key, kept->key_len },
-		{ key + kept->key_len, kept->value_len } };
+	return (struct mz_note){ stored->kind, { key, stored->key_len },
+		{ key + stored->key_len, stored->value_len } };
 }
 
 size_t
@@ -31,7 +31,7 @@ mz_notes_find(const struct mz_notes *notes, struct mz_text key)
 
 /* A note is measured as JSON, which is its longest spelling. */
 static bool
-measure(struct mz_note note, size_t *size, struct mz_error *err)
+saved_size(struct mz_note note, size_t *size, struct mz_error *err)
 {
 	struct mz_sink spelled = { 0 };
 	bool ok;
@@ -48,15 +48,15 @@ measure(struct mz_note note, size_t *size, struct mz_error *err)
 }
 
 static bool
-keep(struct mz_notes *notes, struct mz_note note, struct mz_error *err)
+store(struct mz_notes *notes, struct mz_note note, struct mz_error *err)
 {
-	const struct mz_kept_note kept = { note.kind, notes->texts.len,
+	const struct mz_stored_note stored = { note.kind, notes->texts.len,
 		note.key.len, note.value.len };
 	const size_t index = note.kind == MZ_NOTE_COMMENT ?
 	    notes->count :
 	    mz_notes_find(notes, note.key);
-	struct mz_kept_note *items = mz_grow(
-	    notes->items, &notes->cap, (uint64_t)index + 1, sizeof kept, err);
+	struct mz_stored_note *items = mz_grow(
+	    notes->items, &notes->cap, (uint64_t)index + 1, sizeof stored, err);
 
 	if (items == NULL)
 		return false;
@@ -65,7 +65,7 @@ keep(struct mz_notes *notes, struct mz_note note, struct mz_error *err)
 	mz_put_text(&notes->texts, note.value);
 	if (!mz_sink_check(&notes->texts, err))
 		return false;
-	items[index] = kept;
+	items[index] = stored;
 	notes->count += index == notes->count;
 	return true;
 }
@@ -77,7 +77,7 @@ mz_notes_add(struct mz_notes *notes, struct mz_note note, struct mz_error *err)
 
 	if (!mz_notes_are_full(notes)) {
 		notes->offered++;
-		if (!measure(note, &size, err))
+		if (!saved_size(note, &size, err))
 			return false;
 	}
 	if (size > MZ_MAX_TEXT - notes->size) {
@@ -85,7 +85,7 @@ mz_notes_add(struct mz_notes *notes, struct mz_note note, struct mz_error *err)
 		return true;
 	}
 	notes->size += size;
-	return keep(notes, note, err);
+	return store(notes, note, err);
 }
 
 void

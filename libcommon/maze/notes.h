@@ -1,5 +1,5 @@
-/* maze/notes.h: what a user has written on a maze. No command acts on a
- * note, but for the one that names a mode, and every filter passes them on. */
+/* maze/notes.h: a user's comments and key-value pairs on a maze. Every filter
+ * passes them on, and commands act only on the one that names a mode. */
 #ifndef MZ_MAZE_NOTES_H
 #define MZ_MAZE_NOTES_H
 
@@ -21,14 +21,15 @@ struct mz_note {
 	struct mz_text key, value;
 };
 
-struct mz_kept_note {
+/* The key starts `at` bytes into the `texts`, and the value follows it. */
+struct mz_stored_note {
 	enum mz_note_kind kind;
 	size_t at, key_len, value_len;
 };
 
 /* Starts out zeroed. The notes stay in the order in which they came. */
 struct mz_notes {
-	struct mz_kept_note *items;
+	struct mz_stored_note *items;
 	size_t count, cap;
 	struct mz_sink texts;
 	size_t size, offered; /* these count against the limits */

@@ -21,7 +21,8 @@ mz_warp_to_corners(struct mz_point size, const struct mz_point corners[4])
 	    (d.y - a.y + h * d.y) / size.y, a.y, g / size.x, h / size.y, 1 } };
 }
 
-/* A warp is the same at any scale, so the adjugate serves. */
+/* Scaling the matrix does not change the transform, so the adjugate can stand
+ * for the inverse. */
 struct mz_warp
 mz_warp_inverse(const struct mz_warp *warp)
 {
@@ -56,7 +57,7 @@ mz_picture_map_init(struct mz_picture_map *map, uint32_t columns, uint32_t rows,
 
 /* Takes a coordinate in positions to the plane of the edges. */
 static double
-along(const double *edges, uint32_t count, double at)
+interpolate(const double *edges, uint32_t count, double at)
 {
 	const uint32_t index = at < 1 ? 0 : (uint32_t)MZ_MIN(at, count - 1);
 
@@ -68,8 +69,8 @@ mz_picture_point(const struct mz_picture_map *map, struct mz_point in_positions)
 {
 	return mz_warp_point(&map->warp,
 	    (struct mz_point){
-		along(map->column_edges, map->columns, in_positions.x),
-		along(map->row_edges, map->rows, in_positions.y) });
+		interpolate(map->column_edges, map->columns, in_positions.x),
+		interpolate(map->row_edges, map->rows, in_positions.y) });
 }
 
 bool
@@ -85,22 +86,21 @@ mz_picture_map_squares(struct mz_picture_map *map, const struct mz_grid *grid,
 	return true;
 }
 
-/* Returns the column or row that a coordinate falls in, or the one at that end.
- */
+/* Returns the column or row that a coordinate falls in, clamped to the grid. */
 static uint32_t
-line_at(const double *edges, uint32_t count, double at)
+interval_at(const double *edges, uint32_t count, double at)
 {
-	uint32_t line = 0;
+	uint32_t index = 0;
 
-	while (line + 1 < count && edges[line + 1] <= at)
-		line++;
-	return line;
+	while (index + 1 < count && edges[index + 1] <= at)
+		index++;
+	return index;
 }
 
-/* Of the open positions around one, finds the nearest to a point of the image.
- */
+/* Replaces *best with any open position in the 5 by 5 block about `around` that
+ * is nearer to a point of the image. */
 static void
-look_around(const struct mz_picture_map *map, const struct mz_grid *grid,
+refine_nearest(const struct mz_picture_map *map, const struct mz_grid *grid,
     struct mz_pos around, struct mz_point point, struct mz_pos *best)
 {
 	for (uint32_t i = 0; i < 25; i++) {
@@ -120,9 +120,10 @@ mz_picture_find_open(const struct mz_picture_map *map,
 {
 	const struct mz_warp back = mz_warp_inverse(&map->warp);
 	const struct mz_point at = mz_warp_point(&back, point);
-	const struct mz_pos under = { line_at(map->column_edges, map->columns,
-					  at.x),
-		line_at(map->row_edges, map->rows, at.y) };
+	const struct mz_pos under = {
+		interval_at(map->column_edges, map->columns, at.x),
+		interval_at(map->row_edges, map->rows, at.y),
+	};
 	const bool inside = at.x >= map->column_edges[0] &&
 	    at.x < map->column_edges[map->columns] &&
 	    at.y >= map->row_edges[0] && at.y < map->row_edges[map->rows];
@@ -131,7 +132,7 @@ mz_picture_find_open(const struct mz_picture_map *map,
 	if (inside && mz_grid_get(grid, under))
 		return true;
 	*found = mz_grid_nearest(grid, under);
-	look_around(map, grid, under, point, found);
+	refine_nearest(map, grid, under, point, found);
 	return mz_grid_get(grid, *found) &&
 	    mz_span(mz_picture_middle(map, *found), point) <= map->reach;
 }

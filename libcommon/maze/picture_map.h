@@ -7,7 +7,7 @@
 #include "base/bit_grid.h"
 #include "base/point.h"
 
-/* A perspective transform, as a 3 by 3 matrix in rows. */
+/* A perspective transform (a homography), as a 3 by 3 matrix in rows. */
 struct mz_warp {
 	double m[9];
 };
@@ -39,10 +39,11 @@ struct mz_picture_map {
 	 * pixels. */
 	bool is_grid;
 
-	/* The walls were thickened, which may have shut a narrow way. */
+	/* The walls were thickened, which may have closed a narrow passage. */
 	bool is_sealed;
 
-	/* A point may be so many pixels from the floor that it means. */
+	/* mz_picture_find_open() looks this many pixels from a point, at
+	 * most. */
 	double reach;
 
 	uint32_t columns, rows;

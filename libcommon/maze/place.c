@@ -2,9 +2,6 @@
 
 #include "base/number.h"
 #include "maze/geometry.h"
-#include "maze/symbols.h"
-
-/* A place as a user gives it, by coordinates or by name. */
 
 const struct mz_place_name mz_place_names[] = {
 	{ "top-left", "nearest that corner", MZ_TOP_LEFT },
@@ -33,7 +30,7 @@ parse_coordinate(struct mz_text text, uint32_t *coordinate)
 }
 
 static bool
-drop_unit(struct mz_text *text)
+take_px_suffix(struct mz_text *text)
 {
 	const bool has_unit =
 	    text->len > 2 && memcmp(text->at + text->len - 2, "px", 2) == 0;
@@ -74,9 +71,9 @@ mz_parse_place(struct mz_text text, struct mz_place *place)
 			&place->floor))
 			return false;
 		text.len = len;
-	} else if (drop_unit(&text)) {
+	} else if (take_px_suffix(&text)) {
 		place->kind = MZ_PIXEL;
-		drop_unit(&x);
+		take_px_suffix(&x);
 	}
 	return parse_coordinate(x, &place->pos.x) &&
 	    parse_coordinate(text, &place->pos.y);
@@ -116,9 +113,6 @@ mz_refuse_symbol(const char *label, uint32_t symbol, const char *fault,
 	return false;
 }
 
-/* Finds the node that a user's place stands for, where
- * that needs no random draw and no search. */
-
 static bool
 refuse_cell(const struct mz_graph *graph, const char *label,
     struct mz_place place, struct mz_error *err)
@@ -152,7 +146,7 @@ find_cell(const struct mz_graph *graph, const char *label,
     struct mz_place place, uint32_t named_floor, uint64_t *node,
     struct mz_error *err)
 {
-	static const struct mz_point shares[] = { [MZ_TOP_LEFT] = { 0, 0 },
+	static const struct mz_point fractions[] = { [MZ_TOP_LEFT] = { 0, 0 },
 		[MZ_TOP_RIGHT] = { 1, 0 },
 		[MZ_BOTTOM_LEFT] = { 0, 1 },
 		[MZ_BOTTOM_RIGHT] = { 1, 1 },
@@ -160,7 +154,8 @@ find_cell(const struct mz_graph *graph, const char *label,
 	struct mz_pos found;
 
 	if (place.kind <= MZ_CENTER)
-		found = mz_nearest_cell(graph, named_floor, shares[place.kind]);
+		found =
+		    mz_nearest_cell(graph, named_floor, fractions[place.kind]);
 	else if (!mz_find_address(graph,
 		     (struct mz_address){ place.pos, place.floor }, &found))
 		return refuse_cell(graph, label, place, err);

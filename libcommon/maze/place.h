@@ -1,9 +1,8 @@
-/* maze/place.h: a place as a user gives it, by coordinates or by name. */
+/* maze/place.h: a place as a user gives it, by coordinates or by name: parsing
+ * it, checking it, and finding its node. */
 #ifndef MZ_MAZE_PLACE_H
 #define MZ_MAZE_PLACE_H
 
-#include "base/bit_grid.h"
-#include "base/text.h"
 #include "maze/maze.h"
 
 enum mz_place_kind {
@@ -50,12 +49,16 @@ bool mz_check_open(const struct mz_grid *grid, const char *label,
 bool mz_refuse_symbol(const char *label, uint32_t symbol, const char *fault,
     enum mz_status status, struct mz_error *err);
 
-/* Finds the node that a user's place stands for, where
- * that needs no random draw and no search. */
+/* A fixed place needs no random draw and no search. */
+static inline bool
+mz_is_fixed_place(struct mz_place place)
+{
+	return place.kind != MZ_RANDOM && place.kind != MZ_FARTHEST;
+}
 
-/* The place must not be MZ_RANDOM or MZ_FARTHEST, and MZ_SYMBOL is refused. A
- * named start is on the first floor, and a named goal on the last. Coordinates
- * in a square maze are not checked, since its walls may still change. */
+/* Finds the node that a fixed place stands for. MZ_SYMBOL is refused. A named
+ * start is on the first floor, and a named goal on the last. Coordinates in a
+ * square maze are not checked, since its walls may still change. */
 bool mz_find_fixed_place(const struct mz_maze *maze, bool is_start,
     struct mz_place place, uint64_t *node, struct mz_error *err);
 

@@ -1,173 +1,160 @@
-/* Items are never used up, so a player can reach whatever a breadth-first flood
- * can that empties each box, and waits at each door until its item is found. */
+/* Items are never used up, so one breadth-first search finds all that a player
+ * can reach. It empties every box that it comes to, and holds back each locked
+ * door until the door's item is found. */
 #include "maze/quest_plan.h"
 
+#include "maze/bfs.h"
 #include "maze/ends.h"
 #include "maze/rules.h"
-
-/* These stand in `back` beside the sides, which are stored plus one. */
-enum { UNSEEN = 0, NO_WAY_BACK = MZ_MAX_SIDES + 1 };
 
 struct item_record {
 	struct mz_list waiting; /* the doors that were met without it */
 	uint64_t found_at;
 };
 
-struct flood {
-	const struct mz_maze *maze;
+struct planner {
+	struct mz_bfs bfs;
+	uint64_t source;
 	struct mz_player player;
-	struct mz_node_set spots; /* the doors and boxes */
-	uint8_t *back;		  /* for each node's slot */
-	struct mz_list level, next;
+	struct mz_node_set spots;  /* the doors and boxes */
 	struct item_record *items; /* in the order of player.quest.items */
 	bool has_won;		   /* and so player.node is a goal */
 	struct mz_error *err;
 };
 
-/* Free the flood whether or not this succeeds. */
+/* Free the planner whether or not this succeeds. */
 static bool
-init_flood(
-    struct flood *flood, const struct mz_maze *maze, struct mz_error *err)
+init_planner(struct planner *planner, const struct mz_maze *maze,
+    unsigned bfs_options, struct mz_error *err)
 {
 	const struct mz_quest *quest = &maze->quest;
 
-	*flood = (struct flood){ .maze = maze, .err = err };
-	if (!mz_player_init(&flood->player, maze, MZ_OPEN_DOORS, err))
-		return false;
-	if (!mz_node_set_init(&flood->spots, maze, err))
+	*planner = (struct planner){ .err = err };
+	if (!mz_bfs_init(&planner->bfs, maze, bfs_options, err) ||
+	    !mz_player_init(&planner->player, maze, MZ_OPEN_DOORS, err) ||
+	    !mz_node_set_init(&planner->spots, maze, err))
 		return false;
 	for (size_t i = 0; i < quest->doors.count; i++)
-		mz_node_set_add(&flood->spots, quest->doors.items[i].node);
+		mz_node_set_add(&planner->spots, quest->doors.items[i].node);
 	for (size_t i = 0; i < quest->boxes.count; i++)
-		mz_node_set_add(&flood->spots, quest->boxes.items[i].node);
-	flood->back = mz_alloc(mz_node_slots(maze), 1, err);
-	flood->items =
-	    mz_alloc(flood->player.quest.item_count, sizeof *flood->items, err);
-	if (flood->back == NULL || flood->items == NULL)
+		mz_node_set_add(&planner->spots, quest->boxes.items[i].node);
+	planner->items = mz_alloc(
+	    planner->player.quest.item_count, sizeof *planner->items, err);
+	if (planner->items == NULL)
 		return false;
 
-	/* This stays true only of an item that is in a box on the start. */
-	for (size_t i = 0; i < flood->player.quest.item_count; i++)
-		flood->items[i].found_at = maze->start;
+	/* The search overwrites this, except for an item in a box on the start,
+	 * which the player holds already. */
+	for (size_t i = 0; i < planner->player.quest.item_count; i++)
+		planner->items[i].found_at = maze->start;
 	return true;
 }
 
 static void
-free_flood(struct flood *flood)
+free_planner(struct planner *planner)
 {
-	if (flood->items != NULL)
-		for (size_t i = 0; i < flood->player.quest.item_count; i++)
-			mz_free(flood->items[i].waiting.items);
-	mz_free(flood->items);
-	mz_free(flood->level.items);
-	mz_free(flood->next.items);
-	mz_free(flood->back);
-	mz_node_set_free(&flood->spots);
-	mz_player_free(&flood->player);
-}
-
-static uint8_t *
-back_at(const struct flood *flood, uint64_t node)
-{
-	return &flood->back[mz_node_slot(flood->maze, node)];
+	if (planner->items != NULL)
+		for (size_t i = 0; i < planner->player.quest.item_count; i++)
+			mz_free(planner->items[i].waiting.items);
+	mz_free(planner->items);
+	mz_bfs_free(&planner->bfs);
+	mz_node_set_free(&planner->spots);
+	mz_player_free(&planner->player);
 }
 
 static struct item_record *
-record_of(const struct flood *flood, const struct mz_item *item)
+record_of(const struct planner *planner, const struct mz_item *item)
 {
-	return &flood->items[item - flood->player.quest.items];
+	return &planner->items[item - planner->player.quest.items];
 }
 
-/* Lists a node to be entered, next or once the item for its door is found. */
+/* Queues the node that a move leads to, or holds it back if it is a locked
+ * door. */
 static bool
-approach(struct flood *flood, uint64_t node, uint8_t back)
+discover(struct planner *planner, struct mz_move move)
 {
 	const struct mz_item *missing = NULL;
 
-	if (*back_at(flood, node) != UNSEEN)
+	if (!mz_bfs_discover(&planner->bfs, move))
 		return true;
-	*back_at(flood, node) = back;
-	if (mz_node_set_has(&flood->spots, node))
-		missing = mz_item_missing_for_door(&flood->player.quest, node);
-	return mz_list_push(missing != NULL ?
-		&record_of(flood, missing)->waiting :
-		&flood->next,
-	    node, flood->err);
+	if (mz_node_set_has(&planner->spots, move.to))
+		missing =
+		    mz_item_missing_for_door(&planner->player.quest, move.to);
+	if (missing != NULL)
+		return mz_list_push(&record_of(planner, missing)->waiting,
+		    move.to, planner->err);
+	return mz_queue_push(&planner->bfs.queue, move.to, planner->err);
 }
 
-/* Doors are left unopened, so that mz_item_for_door() still knows them. */
+/* Takes the item from a box at the node, and queues the doors that were waiting
+ * for it. They are not marked as opened, so that mz_item_for_door() still
+ * reports them. */
 static bool
-empty_any_box(struct flood *flood, uint64_t node)
+empty_any_box(struct planner *planner, uint64_t node)
 {
-	const struct mz_item *item = mz_item_in_box(&flood->player.quest, node);
+	const struct mz_item *item =
+	    mz_item_in_box(&planner->player.quest, node);
 	struct item_record *record;
 
 	if (item == NULL || item->held)
 		return true;
-	mz_quest_empty_box(&flood->player.quest, node);
-	record = record_of(flood, item);
+	mz_quest_empty_box(&planner->player.quest, node);
+	record = record_of(planner, item);
 	record->found_at = node;
 	for (size_t i = 0; i < record->waiting.count; i++)
-		if (!mz_list_push(
-			&flood->next, record->waiting.items[i], flood->err))
+		if (!mz_queue_push(&planner->bfs.queue,
+			record->waiting.items[i], planner->err))
 			return false;
 	return true;
 }
 
 static bool
-enter(struct flood *flood, uint64_t node)
+expand(struct planner *planner, uint64_t node)
 {
 	struct mz_move moves[MZ_MAX_SIDES];
-	const unsigned count = mz_moves(flood->maze, node, moves);
+	const unsigned count = mz_moves(planner->bfs.maze, node, moves);
 
-	flood->player.node = node;
-	flood->has_won = mz_has_won(&flood->player);
-	if (mz_node_set_has(&flood->spots, node) && !empty_any_box(flood, node))
+	planner->player.node = node;
+	planner->has_won = mz_has_won(&planner->player);
+	if (mz_node_set_has(&planner->spots, node) &&
+	    !empty_any_box(planner, node))
 		return false;
 	for (unsigned i = 0; i < count; i++)
-		if (!approach(flood, moves[i].to, (uint8_t)(moves[i].back + 1)))
+		if (!discover(planner, moves[i]))
 			return false;
 	return true;
 }
 
 static bool
-spread_from(struct flood *flood, uint64_t first)
+search_from(struct planner *planner, uint64_t source)
 {
-	if (!approach(flood, first, NO_WAY_BACK))
-		return false;
-	while (flood->next.count > 0 && !flood->has_won) {
-		const struct mz_list spent = flood->level;
+	bool ok = discover(planner, (struct mz_move){ .to = source });
+	uint64_t node;
 
-		flood->level = flood->next;
-		flood->next = spent;
-		flood->next.count = 0;
-		for (size_t i = 0; i < flood->level.count && !flood->has_won;
-		     i++)
-			if (!enter(flood, flood->level.items[i]))
-				return false;
-	}
-	return true;
+	planner->source = source;
+	while (
+	    ok && !planner->has_won && mz_queue_pop(&planner->bfs.queue, &node))
+		ok = expand(planner, node);
+	return ok;
 }
 
-/* Follows the way back from a node, until it meets a way that was followed
- * before, and lists the box that opened each door on it. */
+/* Follows parents from a node, and lists the box that opened each door on the
+ * way. Nodes are taken out of `seen`, so that no path is followed twice. */
 static bool
-list_boxes_behind(struct flood *flood, uint64_t node, struct mz_list *boxes)
+list_boxes_on_path(
+    struct planner *planner, uint64_t node, struct mz_list *boxes)
 {
-	while (*back_at(flood, node) != UNSEEN) {
+	while (mz_node_set_has(&planner->bfs.seen, node)) {
 		const struct mz_item *item =
-		    mz_item_for_door(&flood->player.quest, node);
-		const uint8_t back = *back_at(flood, node);
-		struct mz_move move = { .to = node };
+		    mz_item_for_door(&planner->player.quest, node);
 
 		if (item != NULL &&
-		    !mz_list_push(
-			boxes, record_of(flood, item)->found_at, flood->err))
+		    !mz_list_push(boxes, record_of(planner, item)->found_at,
+			planner->err))
 			return false;
-		*back_at(flood, node) = UNSEEN;
-		if (back != NO_WAY_BACK)
-			mz_move_through(flood->maze, node, back - 1U, &move);
-		node = move.to;
+		mz_node_set_remove(&planner->bfs.seen, node);
+		if (node != planner->source)
+			node = mz_bfs_back(&planner->bfs, node).to;
 	}
 	return true;
 }
@@ -175,45 +162,51 @@ list_boxes_behind(struct flood *flood, uint64_t node, struct mz_list *boxes)
 /* The boxes that are needed are those for the doors on the way to the goal, and
  * for the doors on the way to any of those boxes. */
 static bool
-find_needed_boxes(struct flood *flood, struct mz_node_set *needed)
+find_needed_boxes(struct planner *planner, struct mz_node_set *needed)
 {
 	struct mz_list boxes = { 0 };
-	bool ok = mz_node_set_init(needed, flood->maze, flood->err) &&
-	    list_boxes_behind(flood, flood->player.node, &boxes);
+	bool ok = mz_node_set_init(needed, planner->bfs.maze, planner->err) &&
+	    list_boxes_on_path(planner, planner->player.node, &boxes);
 
 	for (size_t i = 0; ok && i < boxes.count; i++) {
 		const uint64_t box = boxes.items[i];
 
-		if (box == flood->maze->start)
+		if (box == planner->bfs.maze->start)
 			continue;
 		mz_node_set_add(needed, box);
-		ok = list_boxes_behind(flood, box, &boxes);
+		ok = list_boxes_on_path(planner, box, &boxes);
 	}
 	mz_free(boxes.items);
 	return ok;
 }
 
-/* Plans for a player who begins at `first`. `barred` may name a door that never
- * opens. */
+/* What is asked of the search. */
+struct query {
+	const uint64_t *barred; /* a door that never opens, or NULL */
+	bool wants_boxes;	/* if not, the plan has nothing to free */
+};
+
 static bool
-plan_from(const struct mz_maze *maze, uint64_t first, const uint64_t *barred,
+plan_from(const struct mz_maze *maze, uint64_t source, struct query query,
     struct mz_quest_plan *plan, struct mz_error *err)
 {
-	struct flood flood;
-	bool ok = init_flood(&flood, maze, err);
+	struct planner planner;
+	bool ok = init_planner(
+	    &planner, maze, query.wants_boxes ? MZ_BFS_PARENTS : 0, err);
 
-	if (ok && barred != NULL)
-		*back_at(&flood, *barred) = NO_WAY_BACK;
-	ok = ok && spread_from(&flood, first);
-	plan->wins = ok && flood.has_won;
-	if (plan->wins)
-		ok = find_needed_boxes(&flood, &plan->boxes);
-	free_flood(&flood);
+	if (ok && query.barred != NULL)
+		mz_node_set_add(&planner.bfs.seen, *query.barred);
+	ok = ok && search_from(&planner, source);
+	plan->wins = ok && planner.has_won;
+	if (plan->wins && query.wants_boxes)
+		ok = find_needed_boxes(&planner, &plan->boxes);
+	free_planner(&planner);
 	return ok;
 }
 
+/* If the start is a door, each first step from it is tried in turn. */
 static bool
-plan_without(const struct mz_maze *maze, const uint64_t *barred,
+make_plan(const struct mz_maze *maze, struct query query,
     struct mz_quest_plan *plan, struct mz_error *err)
 {
 	const struct mz_spots *doors = &maze->quest.doors;
@@ -224,12 +217,12 @@ plan_without(const struct mz_maze *maze, const uint64_t *barred,
 	if (plan->wins || !mz_is_open(maze, maze->start))
 		return true;
 	if (mz_spots_find(doors, maze->start) == doors->count)
-		return plan_from(maze, maze->start, barred, plan, err);
+		return plan_from(maze, maze->start, query, plan, err);
 	count = mz_moves(maze, maze->start, moves);
 	plan->has_first_step = true;
 	for (unsigned i = 0; i < count && !plan->wins; i++) {
 		plan->first_step = moves[i];
-		if (!plan_from(maze, moves[i].to, barred, plan, err))
+		if (!plan_from(maze, moves[i].to, query, plan, err))
 			return false;
 	}
 	return true;
@@ -239,26 +232,19 @@ bool
 mz_plan_quest(const struct mz_maze *maze, struct mz_quest_plan *plan,
     struct mz_error *err)
 {
-	return plan_without(maze, NULL, plan, err);
-}
-
-static bool
-can_win_without(const struct mz_maze *maze, const uint64_t *barred,
-    bool *can_win, struct mz_error *err)
-{
-	struct mz_quest_plan plan;
-	const bool ok = plan_without(maze, barred, &plan, err);
-
-	*can_win = plan.wins;
-	mz_node_set_free(&plan.boxes);
-	return ok;
+	return make_plan(
+	    maze, (struct query){ .wants_boxes = true }, plan, err);
 }
 
 bool
 mz_quest_can_be_won(
     const struct mz_maze *maze, bool *can_win, struct mz_error *err)
 {
-	return can_win_without(maze, NULL, can_win, err);
+	struct mz_quest_plan plan;
+	const bool ok = make_plan(maze, (struct query){ 0 }, &plan, err);
+
+	*can_win = plan.wins;
+	return ok;
 }
 
 bool
@@ -266,12 +252,14 @@ mz_quest_needs_all_doors(
     const struct mz_maze *maze, bool *needs_all, struct mz_error *err)
 {
 	const struct mz_spots *doors = &maze->quest.doors;
-	bool can_win = false;
+	struct mz_quest_plan plan = { 0 };
 
-	for (size_t i = 0; i < doors->count && !can_win; i++)
-		if (!can_win_without(
-			maze, &doors->items[i].node, &can_win, err))
+	for (size_t i = 0; i < doors->count && !plan.wins; i++) {
+		const struct query query = { .barred = &doors->items[i].node };
+
+		if (!make_plan(maze, query, &plan, err))
 			return false;
-	*needs_all = !can_win;
+	}
+	*needs_all = !plan.wins;
 	return true;
 }

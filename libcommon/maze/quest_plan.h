@@ -14,8 +14,8 @@ struct mz_quest_plan {
 	bool has_first_step;
 	struct mz_move first_step;
 
-	/* Emptying these opens a way to a goal. Until then, at least one that
-	 * is full can always be reached. */
+	/* Emptying these boxes opens a way to a goal. Until a goal can be
+	 * reached, at least one of them that is still full can be. */
 	struct mz_node_set boxes;
 };
 

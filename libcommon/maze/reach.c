@@ -13,8 +13,7 @@ mz_reachable(
 		return false;
 	if (!mz_can_stand_on(maze, maze->start))
 		return true;
-	ok = mz_search_init(&search, maze, err) &&
-	    mz_search_add_source(&search, maze->start, err);
+	ok = mz_search_from(&search, maze, maze->start, err);
 	while (ok && mz_level_size(&search) > 0) {
 		for (size_t i = 0; i < mz_level_size(&search); i++)
 			mz_bit_set(mz_grid_row(&set->bits, 0),
@@ -23,18 +22,6 @@ mz_reachable(
 	}
 	mz_search_free(&search);
 	return ok;
-}
-
-static bool
-finds_target(const struct mz_search *search, const struct mz_node_set *targets,
-    uint64_t *target)
-{
-	for (size_t i = 0; i < mz_level_size(search); i++) {
-		*target = mz_level_node(search, i);
-		if (mz_node_set_has(targets, *target))
-			return true;
-	}
-	return false;
 }
 
 static void
@@ -71,7 +58,7 @@ mz_find_heading(const struct mz_maze *maze, uint64_t from,
 			mz_search_block(&search, blocked->items[i]);
 	ok = ok && mz_search_add_source(&search, from, err);
 	while (ok && mz_level_size(&search) > 0) {
-		if (finds_target(&search, targets, &heading->target)) {
+		if (mz_level_find(&search, targets, &heading->target)) {
 			trace_back(&search, heading);
 			break;
 		}

@@ -73,9 +73,9 @@ mz_route_add_letters(
 	return true;
 }
 
-/* Eight steps are spread to a byte each. A letter is then N, plus what each of
- * its two bits adds, plus what they add together; no byte's sum carries into
- * the next. */
+/* Eight steps are spread out to a byte each, and turned into letters at once. A
+ * letter is 'N', plus a term for each of the step's two bits, plus a correction
+ * if both are set. No byte's sum carries into the next. */
 void
 mz_spell_steps(
     const struct mz_route *route, uint64_t first, size_t count, char *letters)
@@ -134,7 +134,8 @@ mz_route_follow(const struct mz_route *route, struct mz_pos from,
 	return from;
 }
 
-/* The zeros around the grid stop a route before it can leave the bits. */
+/* No bounds check is needed: a route that leaves the grid meets its border of
+ * zeros first. */
 bool
 mz_route_stays_open(const struct mz_route *route, const struct mz_grid *grid,
     struct mz_pos from)

@@ -6,7 +6,7 @@
 #include "base/bit_grid.h"
 #include "base/text.h"
 
-/* What is wrong with a step that cannot even be named by a side. */
+/* Why a route that was read has a step that cannot be stored as a side. */
 enum mz_route_flaw { MZ_NO_FLAW, MZ_WRONG_START, MZ_JUMP, MZ_GARBLED };
 
 /* Starts out zeroed, which is no route. */
@@ -18,8 +18,8 @@ struct mz_route {
 	uint64_t steps;
 	struct mz_list packed;
 
-	/* A route that was read may break off after its `steps`. Those that it
-	 * went on to give are only counted. */
+	/* A route that was read may have a flaw after its first `steps`. The
+	 * steps from there on are not stored, and only counted. */
 	enum mz_route_flaw flaw;
 	uint64_t lost_steps;
 };
@@ -34,7 +34,7 @@ mz_route_lose(struct mz_route *route, enum mz_route_flaw flaw, uint64_t steps)
 		route->flaw = flaw;
 }
 
-/* Gives up all the steps, since the flaw comes before the first. */
+/* Counts every step as lost, for a flaw that comes before the first. */
 void mz_route_lose_all(struct mz_route *route, enum mz_route_flaw flaw);
 
 static inline unsigned
@@ -83,8 +83,8 @@ mz_route_add(struct mz_route *route, unsigned side, struct mz_error *err)
 bool mz_route_add_letters(
     struct mz_route *route, struct mz_text letters, struct mz_error *err);
 
-/* Spells so many steps as N, E, S and W, from one whose number is a multiple of
- * eight. It may write this many letters more. */
+/* Writes `count` steps as N, E, S and W. `first` must be a multiple of 8, and
+ * up to MZ_LETTERS_SLACK bytes past the last letter may be overwritten. */
 #define MZ_LETTERS_SLACK 7U
 void mz_spell_steps(
     const struct mz_route *route, uint64_t first, size_t count, char *letters);

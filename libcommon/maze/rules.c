@@ -6,8 +6,6 @@
 #include "maze/reach.h"
 #include "maze/walk.h"
 
-/* How far a player has got with a quest. */
-
 static int
 by_number(const void *a, const void *b)
 {
@@ -25,14 +23,15 @@ item_of(const struct mz_quest_progress *progress, const struct mz_spot *spot)
 }
 
 static void
-find_current(struct mz_quest_progress *progress)
+advance_current_item(struct mz_quest_progress *progress)
 {
 	while (progress->current < progress->item_count &&
 	    progress->items[progress->current].shut_doors == 0)
 		progress->current++;
 }
 
-/* Free the progress whether or not this succeeds. */
+/* Lists each item once, in order of number. Free the progress whether or not
+ * this succeeds. */
 static bool
 quest_progress_init(struct mz_quest_progress *progress,
     const struct mz_quest *quest, struct mz_error *err)
@@ -62,7 +61,7 @@ quest_progress_init(struct mz_quest_progress *progress,
 	for (size_t i = boxes->count; i > 0; i--)
 		item_of(progress, &boxes->items[i - 1])->box =
 		    &boxes->items[i - 1];
-	find_current(progress);
+	advance_current_item(progress);
 	return true;
 }
 
@@ -129,7 +128,7 @@ quest_enter(struct mz_quest_progress *progress, uint64_t node)
 
 		progress->opened[door] = true;
 		progress->items[wanted - progress->items].shut_doors--;
-		find_current(progress);
+		advance_current_item(progress);
 	}
 	mz_quest_empty_box(progress, node);
 }
@@ -157,9 +156,6 @@ quest_progress_free(struct mz_quest_progress *progress)
 	mz_free(progress->opened);
 	mz_free(progress->emptied);
 }
-
-/* What it takes to win a maze, in terms of nodes and moves.
- * The game, the solver, the grader and the generator all ask here. */
 
 enum mz_objective
 mz_objective_of(const struct mz_maze *maze)
@@ -215,14 +211,6 @@ mz_player_init(struct mz_player *player, const struct mz_maze *maze,
 		return false;
 	mz_enter(player, maze->start);
 	return true;
-}
-
-bool
-mz_is_shut_exit(const struct mz_player *player, uint64_t node)
-{
-	return !mz_exit_is_open(player) &&
-	    mz_node_set_has(&player->goals, node) &&
-	    !mz_node_set_has(&player->pickups, node);
 }
 
 /* A shut exit can be crossed unless it is a dead end, since a pickup may lie

@@ -4,9 +4,6 @@
 #define MZ_MAZE_RULES_H
 
 #include "maze/moves.h"
-#include "maze/quest.h"
-
-/* How far a player has got with a quest. */
 
 /* An item that some door wants, or some box holds. */
 struct mz_item {
@@ -16,6 +13,7 @@ struct mz_item {
 	bool held;
 };
 
+/* How far a player has got with a quest. */
 struct mz_quest_progress {
 	const struct mz_quest *quest;
 	struct mz_item *items; /* sorted by number */
@@ -65,7 +63,7 @@ enum mz_objective mz_objective_of(const struct mz_maze *maze);
  * every route to a goal wins. */
 bool mz_has_tasks(const struct mz_maze *maze, enum mz_objective objective);
 
-/* Someone on the way through a maze. */
+/* The state of someone on the way through a maze. */
 struct mz_player {
 	const struct mz_maze *maze;
 	enum mz_objective objective;
@@ -73,8 +71,8 @@ struct mz_player {
 	struct mz_node_set goals;
 	struct mz_quest_progress quest; /* empty unless doors must be opened */
 
-	/* These pickups are still to be had. If they are needed, any that are
-	 * out of reach are left out, here and in `collectibles`. */
+	/* The pickups that are not yet taken. Under MZ_TAKE_PICKUPS, any that
+	 * are out of reach are left out, here and in `collectibles`. */
 	struct mz_node_set pickups;
 	uint64_t collected, collectibles;
 };
@@ -105,7 +103,13 @@ mz_has_won(const struct mz_player *player)
 }
 
 /* Whether the node is a goal that does not count yet, and has no pickup. */
-bool mz_is_shut_exit(const struct mz_player *player, uint64_t node);
+static inline bool
+mz_is_shut_exit(const struct mz_player *player, uint64_t node)
+{
+	return !mz_exit_is_open(player) &&
+	    mz_node_set_has(&player->goals, node) &&
+	    !mz_node_set_has(&player->pickups, node);
+}
 
 /* Whether the rules let the player step onto an open node. */
 bool mz_may_enter(const struct mz_player *player, uint64_t node);

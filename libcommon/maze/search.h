@@ -1,5 +1,6 @@
-/* maze/search.h: breadth-first search over nodes, one distance at a time.
- * The "level" is the nodes at the current distance from the nearest source. */
+/* maze/search.h: the fast breadth-first search over a whole maze, one distance
+ * at a time. The "level" is the nodes at the current distance from the nearest
+ * source. For a search that steps node by node, see maze/bfs.h. */
 #ifndef MZ_MAZE_SEARCH_H
 #define MZ_MAZE_SEARCH_H
 
@@ -7,7 +8,7 @@
 #include "maze/graph_flood.h"
 #include "maze/moves.h"
 
-/* A maze with a graph is searched by the wave, and any other by the flood. */
+/* A maze with a graph uses `graph_flood`, and a square one uses `flood`. */
 struct mz_search {
 	const struct mz_maze *maze;
 	struct mz_flood flood;
@@ -53,6 +54,15 @@ mz_search_add_source(
 	return mz_flood_source(&search->flood, mz_pos_of(node), err);
 }
 
+/* Does mz_search_init(), and adds one source. */
+static inline bool
+mz_search_from(struct mz_search *search, const struct mz_maze *maze,
+    uint64_t source, struct mz_error *err)
+{
+	return mz_search_init(search, maze, err) &&
+	    mz_search_add_source(search, source, err);
+}
+
 /* Goes on to the next level, which is empty once all has been reached. */
 static inline bool
 mz_search_advance(struct mz_search *search, struct mz_error *err)
@@ -84,8 +94,8 @@ mz_level_node(const struct mz_search *search, size_t index)
 	return mz_node_at(mz_flood_pos(&search->flood, index));
 }
 
-/* The same node's mz_node_slot(), which is quicker to find. Slots are in the
- * same order as nodes. */
+/* Returns the mz_node_slot() of the same node, without the division that
+ * mz_level_node() needs. Slots are in the same order as nodes. */
 static inline uint64_t
 mz_level_slot(const struct mz_search *search, size_t index)
 {
@@ -96,12 +106,25 @@ mz_level_slot(const struct mz_search *search, size_t index)
 }
 
 /* Whether a node of the level is in a set, which must have room for the maze.
- * This is several times as quick as finding the node. */
+ * This is several times as fast as calling mz_level_node() first. */
 static inline bool
 mz_level_is_in(
     const struct mz_search *search, size_t index, const struct mz_node_set *set)
 {
 	return mz_bit(mz_grid_row(&set->bits, 0), mz_level_slot(search, index));
+}
+
+/* Finds the first node of the level that is in a set. */
+static inline bool
+mz_level_find(const struct mz_search *search, const struct mz_node_set *set,
+    uint64_t *node)
+{
+	for (size_t i = 0; i < mz_level_size(search); i++) {
+		*node = mz_level_node(search, i);
+		if (mz_node_set_has(set, *node))
+			return true;
+	}
+	return false;
 }
 
 /* Whether a search from one source, with nothing blocked, has met a loop. */
@@ -125,6 +148,21 @@ mz_search_back(
 
 	mz_move_through(maze, node, side, &move);
 	return move;
+}
+
+/* Writes the path from a source to `node`, which must be in the level, into a
+ * route that has room for it. The path begins at step `first`. */
+static inline void
+mz_search_trace_path(const struct mz_search *search, uint64_t node,
+    struct mz_route *route, uint64_t first)
+{
+	for (uint64_t step = mz_search_distance(search); step > 0; step--) {
+		const struct mz_move move =
+		    mz_search_back(search, search->maze, node);
+
+		mz_route_set(route, first + step - 1, move.back);
+		node = move.to;
+	}
 }
 
 static inline void

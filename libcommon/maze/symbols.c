@@ -2,7 +2,8 @@
 
 #include "base/number.h"
 
-/* Numbers lie on either side of this, far above any character. */
+/* The symbol of a number is this plus the number, which is far above any
+ * character. */
 #define NUMBER_ZERO (UINT32_C(1) << 30)
 
 uint32_t

@@ -6,10 +6,10 @@
 #include "base/alloc.h"
 #include "base/text.h"
 
-/* This is no symbol, and equals none. */
+/* This differs from every symbol. */
 #define MZ_NO_SYMBOL UINT32_MAX
 
-/* A number's size must be under this. */
+/* A number's absolute value must be less than this. */
 #define MZ_SYMBOL_NUMBER_LIMIT (UINT32_C(1) << 28)
 
 /* A number from 0 to 9 is the same symbol as its digit. */

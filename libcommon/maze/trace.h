@@ -1,7 +1,7 @@
 /* maze/trace.h: a record of what a carver or a solver did, to be shown later.
  *
- * It is a list of events, in steps. A step is what one frame shows at the
- * slowest speed. Code that is watched has a trace, and any other has NULL. */
+ * It is a list of events, grouped in steps. A step is what one frame shows at
+ * the slowest speed. When no animation is wanted, the trace pointer is NULL. */
 #ifndef MZ_MAZE_TRACE_H
 #define MZ_MAZE_TRACE_H
 
@@ -22,8 +22,8 @@ enum mz_event_kind {
 	MZ_OPENED, /* the side in `detail` opens, in a maze with a graph */
 	MZ_STOOD,  /* a walker has come to the place */
 
-	/* The place joins a walk whose loops are rubbed out. The walk ends when
-	 * it comes to floor. */
+	/* The place joins a loop-erased random walk, which ends when it comes
+	 * to floor. */
 	MZ_WANDERED
 };
 
@@ -58,8 +58,8 @@ mz_trace_clear(struct mz_trace *trace)
 	trace->events.len = trace->steps = 0;
 }
 
-/* A random walk may be all but endless, so once a trace is long, it takes no
- * more MZ_STOOD or MZ_WANDERED events. They change no wall. */
+/* A random walk has no bound on its length, so a long trace ignores further
+ * MZ_STOOD and MZ_WANDERED events. They change no wall. */
 void mz_trace_add(struct mz_trace *trace, enum mz_event_kind kind,
     uint64_t node, unsigned detail);
 

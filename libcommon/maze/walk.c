@@ -15,6 +15,14 @@ mz_walk_until(struct mz_walk *walk, uint64_t steps)
 	walk->steps_taken = steps;
 }
 
+bool
+mz_route_allocate(struct mz_route *route, const struct mz_maze *maze,
+    uint64_t steps, struct mz_error *err)
+{
+	route->wide = mz_sides_of(maze) > MZ_DIRS;
+	return mz_route_resize(route, steps, err);
+}
+
 uint64_t
 mz_node_after(
     const struct mz_maze *maze, const struct mz_route *route, uint64_t steps)
@@ -74,7 +82,8 @@ find_next(
 	return true;
 }
 
-/* In a small ring two sides may lead to one cell, and the open one is meant. */
+/* In a small polar ring, two sides may lead to the same cell. The open one is
+ * then preferred. */
 bool
 mz_route_visit(struct mz_route *route, const struct mz_maze *maze,
     uint64_t *node, struct mz_address place, struct mz_error *err)

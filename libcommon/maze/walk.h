@@ -1,4 +1,5 @@
-/* maze/walk.h: follows a route through its maze, node by node. */
+/* maze/walk.h: routes within their maze: following one node by node, checking
+ * it, and building one from places. */
 #ifndef MZ_MAZE_WALK_H
 #define MZ_MAZE_WALK_H
 
@@ -30,10 +31,15 @@ mz_walk_on(struct mz_walk *walk)
 	return true;
 }
 
-/* Walks on until so many steps have been taken in all. */
+/* Walks on until `steps` steps have been taken in all. */
 void mz_walk_until(struct mz_walk *walk, uint64_t steps);
 
-/* Returns where so many steps of a route lead from the start. */
+/* Makes an empty route known and `steps` long, with room in each step for any
+ * side of the maze. The caller sets the steps. */
+bool mz_route_allocate(struct mz_route *route, const struct mz_maze *maze,
+    uint64_t steps, struct mz_error *err);
+
+/* Returns the node that the first `steps` steps of a route lead to. */
 uint64_t mz_node_after(
     const struct mz_maze *maze, const struct mz_route *route, uint64_t steps);
 

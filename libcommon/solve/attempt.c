@@ -1,3 +1,5 @@
+/* Parses an attempt at a maze: side names such as "NNE" or "up, left", a list
+ * of coordinates, or a path in maze-dataset's tokens. */
 #include "solve/grade.h"
 
 #include <strings.h>
@@ -6,10 +8,8 @@
 #include "maze/moves.h"
 #include "maze/walk.h"
 
-/* The names and words by which a side can be given. */
-
-/* A side's own name comes before these, so with floors "up" takes the stairs.
- */
+/* A side's own name is tried before these, so in a maze with floors "up" means
+ * the stairs. */
 static const struct {
 	const char *word, *name;
 } synonyms[] = { { "u", "N" }, { "d", "S" }, { "l", "W" }, { "r", "E" },
@@ -27,7 +27,8 @@ mz_name_of_side(const struct mz_maze *maze, unsigned side)
 				     mz_square_tiling.side_names[side];
 }
 
-/* Comparing the first letters turns most words away without a call. */
+/* Compares without regard to case. Testing the first letter rejects most words
+ * without a call. */
 static bool
 is_word(struct mz_text text, const char *word)
 {
@@ -57,10 +58,8 @@ mz_find_side(const struct mz_maze *maze, struct mz_text word, unsigned *side)
 	return false;
 }
 
-/* Reads someone's answer to a maze from a line of text. */
-
 #define ARROW "\xE2\x86\x92"
-#define LONGEST_SIDE_NAME 4U
+#define MAX_SIDE_NAME_LEN 4U
 
 struct attempt {
 	struct mz_text rest;
@@ -70,12 +69,6 @@ struct attempt {
 	bool row_first;	 /* as in maze-dataset's tokens */
 	struct mz_error *err;
 };
-
-static bool
-is_digit(char byte)
-{
-	return byte >= '0' && byte <= '9';
-}
 
 static bool
 is_letter(char byte)
@@ -88,7 +81,7 @@ is_at_number(struct mz_text text)
 {
 	const size_t sign = text.len > 0 && *text.at == '-';
 
-	return text.len > sign && is_digit(text.at[sign]);
+	return text.len > sign && mz_is_digit(text.at[sign]);
 }
 
 /* Skips what may stand between steps, and says if that closed a bracket. */
@@ -132,7 +125,7 @@ skip_punctuation(struct mz_text *text)
 
 /* Marks the attempt as unreadable, and returns false to stop the reading. */
 static bool
-garble(struct attempt *attempt)
+give_up(struct attempt *attempt)
 {
 	mz_route_lose_all(attempt->route, MZ_GARBLED);
 	return false;
@@ -150,7 +143,7 @@ add_step(struct attempt *attempt, unsigned side)
 /* Reads a run of the letters NESW, or of URDL. A run that mixes the two is more
  * likely a word, such as "sure". */
 static bool
-take_square_letters(struct attempt *attempt, struct mz_text word)
+take_direction_letters(struct attempt *attempt, struct mz_text word)
 {
 	const char *letters =
 	    strchr("nesw", *word.at | ' ') != NULL ? "nesw" : "urdl";
@@ -161,7 +154,7 @@ take_square_letters(struct attempt *attempt, struct mz_text word)
 		while (side < MZ_DIRS && letters[side] != (word.at[i] | ' '))
 			side++;
 		if (side == MZ_DIRS)
-			return garble(attempt);
+			return give_up(attempt);
 		if (!add_step(attempt, side))
 			return false;
 	}
@@ -177,7 +170,7 @@ take_joined_names(struct attempt *attempt, struct mz_text word)
 		unsigned readings = 0, side = 0, found;
 		size_t taken = 0;
 
-		for (size_t len = 1; len <= MZ_MIN(word.len, LONGEST_SIDE_NAME);
+		for (size_t len = 1; len <= MZ_MIN(word.len, MAX_SIDE_NAME_LEN);
 		     len++) {
 			if (mz_find_side(attempt->maze,
 				(struct mz_text){ word.at, len }, &found)) {
@@ -187,7 +180,7 @@ take_joined_names(struct attempt *attempt, struct mz_text word)
 			}
 		}
 		if (readings != 1)
-			return garble(attempt);
+			return give_up(attempt);
 		if (!add_step(attempt, side))
 			return false;
 		mz_text_skip(&word, taken);
@@ -199,12 +192,12 @@ static size_t
 end_of_word(struct mz_text text, size_t from)
 {
 	while (from < text.len &&
-	    (is_letter(text.at[from]) || is_digit(text.at[from])))
+	    (is_letter(text.at[from]) || mz_is_digit(text.at[from])))
 		from++;
 	return from;
 }
 
-/* A hyphen parts two steps, unless it is in a word such as "north-east". */
+/* A hyphen separates two steps, unless it is in a word such as "north-east". */
 static bool
 take_word(struct attempt *attempt)
 {
@@ -214,7 +207,7 @@ take_word(struct attempt *attempt)
 	unsigned side;
 
 	if (word.len == 0)
-		return garble(attempt);
+		return give_up(attempt);
 	if (word.len < rest->len && rest->at[word.len] == '-') {
 		const struct mz_text pair = { rest->at,
 			end_of_word(*rest, word.len + 1) };
@@ -226,7 +219,7 @@ take_word(struct attempt *attempt)
 	if (mz_find_side(maze, word, &side))
 		return add_step(attempt, side);
 	if (maze->graph == NULL || maze->graph->tiling->side_count == MZ_DIRS)
-		return take_square_letters(attempt, word);
+		return take_direction_letters(attempt, word);
 	return take_joined_names(attempt, word);
 }
 
@@ -235,20 +228,18 @@ take_word(struct attempt *attempt)
 static bool
 take_number(struct mz_text *text, uint32_t *number)
 {
-	const char *at = text->at, *end = at + text->len;
-	uint32_t size = 0;
+	const bool negative = mz_text_take(text, "-");
+	uint64_t size;
 
-	if (!is_at_number(*text))
+	if (!mz_take_digits(text, &size))
 		return false;
-	for (at += *at == '-'; at < end && is_digit(*at); at++)
-		size =
-		    MZ_MIN(10 * size + (uint32_t)(*at - '0'), 4 * MZ_MAX_SIDE);
-	*number = *text->at == '-' ? 0 - size : size;
-	if (end - at >= 2 && *at == '.' && is_digit(at[1]))
+	size = MZ_MIN(size, 4 * MZ_MAX_SIDE);
+	*number = (uint32_t)(negative ? 0 - size : size);
+	if (text->len >= 2 && *text->at == '.' && mz_is_digit(text->at[1]))
 		return false;
 
-	/* Straight after a number, a minus is a dash and no sign. */
-	mz_text_skip(text, (size_t)(at - text->at) + (at < end && *at == '-'));
+	/* Straight after a number, a minus is a separator and not a sign. */
+	mz_text_take(text, "-");
 	return true;
 }
 
@@ -262,7 +253,7 @@ take_place(struct attempt *attempt, struct mz_address *place)
 	for (unsigned i = 0; i < count; i++)
 		if (!take_number(&attempt->rest, &numbers[i]) ||
 		    (skip_punctuation(&attempt->rest) && i + 1 < count))
-			return garble(attempt);
+			return give_up(attempt);
 	place->cell.x = numbers[attempt->row_first ? 1 : 0];
 	place->cell.y = numbers[attempt->row_first ? 0 : 1];
 	place->floor = numbers[2];
@@ -307,8 +298,8 @@ take_places(struct attempt *attempt)
 			attempt->err);
 }
 
-/* Takes the opening tag, and the maze that a whole line of tokens has before
- * it. */
+/* Takes <PATH_START>. A whole line of maze-dataset's tokens has the maze before
+ * that, which is skipped. */
 static bool
 take_path_start(struct mz_text *line)
 {
@@ -360,7 +351,7 @@ mz_parse_attempt(struct mz_text line, const struct mz_maze *maze, bool by_cell,
 	skip_punctuation(&attempt.rest);
 	route->known = true;
 	if (attempt.rest.len == 0)
-		garble(&attempt);
+		give_up(&attempt);
 	else if (is_at_number(attempt.rest))
 		take_places(&attempt);
 	else

@@ -28,8 +28,8 @@ fail_at(struct mz_grade *grade, enum mz_verdict verdict, uint64_t good_steps)
 	return true;
 }
 
-/* Lowers *steps to those that the rules allow, and says whether the exit is
- * open after them. */
+/* Lowers *steps to the number that the rules allow, and says whether the exit
+ * is open after them. */
 static bool
 apply_rules(const struct mz_maze *maze, const struct mz_route *route,
     uint64_t *steps, bool *exit_is_open, struct mz_error *err)
@@ -107,8 +107,8 @@ count_fewest(const struct mz_maze *maze, uint64_t *moves, struct mz_error *err)
 	return mz_fewest_moves(maze, mz_objective_of(maze), moves, err);
 }
 
-/* A walk from cell to cell takes a pickup in a passage only by visiting the
- * cells at both of its ends, so those become pickups too. */
+/* A walk from cell to cell can take a pickup in a passage only by visiting the
+ * cells at both of its ends. This adds those cells to `set`. */
 static void
 add_cells_beside_pickups(struct mz_node_set *set, const struct mz_maze *cells)
 {
@@ -125,6 +125,7 @@ add_cells_beside_pickups(struct mz_node_set *set, const struct mz_maze *cells)
 	}
 }
 
+/* Whether the route turns only at cells, and never in a passage. */
 static bool
 keeps_to_cells(const struct mz_route *route)
 {
@@ -135,8 +136,9 @@ keeps_to_cells(const struct mz_route *route)
 	return true;
 }
 
-/* Counts the fewest moves for a player who cannot turn round between two cells.
- * If the shortest walk does that even so, the count is unknown. */
+/* Counts the fewest moves for a player who cannot turn back between two cells.
+ * If the shortest walk that is found does turn back there, *moves is
+ * unchanged. */
 static bool
 count_fewest_by_cell(
     const struct mz_maze *cells, uint64_t *moves, struct mz_error *err)
@@ -160,7 +162,8 @@ count_fewest_by_cell(
 	return ok;
 }
 
-/* A stored route begins in the gap, if the start is one. */
+/* Copies the maze's route. If the start is a gap, the step from there to the
+ * first cell is left out. */
 static bool
 copy_from_first_cell(const struct mz_maze *maze, const struct mz_maze *cells,
     struct mz_route *copy, struct mz_error *err)
@@ -201,8 +204,8 @@ count_in_cells(uint64_t *count)
 		*count = (*count + 1) / 2;
 }
 
-/* The cell beside an exit is no dead end, and so may be entered while that exit
- * is shut. */
+/* Restores the gaps that are goals. The cell beside one is then not a dead end,
+ * so mz_may_enter() allows it while the exit is shut. */
 static void
 reopen_exits(const struct mz_maze *maze, struct mz_maze *cells)
 {
@@ -210,7 +213,8 @@ reopen_exits(const struct mz_maze *maze, struct mz_maze *cells)
 		mz_grid_set(&cells->grid, mz_pos_of(maze->goals.items[i]));
 }
 
-/* A stored route is in positions, and so may cross a room anywhere. */
+/* Restores all the floor but the gaps that are ends, because a stored route is
+ * in positions, and may cross a room anywhere. */
 static void
 reopen_rooms(const struct mz_maze *maze, struct mz_maze *cells)
 {
@@ -223,7 +227,8 @@ reopen_rooms(const struct mz_maze *maze, struct mz_maze *cells)
 	}
 }
 
-/* Each kind of attempt is held to the shortest of its own kind. */
+/* Reads the attempt into cells->route, and finds the length to compare it with.
+ * A line of text must move from cell to cell, but a stored route need not. */
 static bool
 read_attempt_by_cell(const struct mz_maze *maze, const struct mz_text *line,
     struct mz_maze *cells, uint64_t *shortest, struct mz_error *err)

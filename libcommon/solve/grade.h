@@ -1,11 +1,10 @@
-/* solve/grade.h: the verdict on an attempt at a maze. */
+/* solve/grade.h: reads someone's attempt at a maze from a line of text, and
+ * gives a verdict on it. The words that name sides are here too. */
 #ifndef MZ_SOLVE_GRADE_H
 #define MZ_SOLVE_GRADE_H
 
 #include "base/bounds.h"
 #include "maze/maze.h"
-
-/* The names and words by which a side can be given. */
 
 /* Returns the name that output gives a side, such as "N" or "OUT1". */
 const char *mz_name_of_side(const struct mz_maze *maze, unsigned side);
@@ -15,12 +14,10 @@ const char *mz_name_of_side(const struct mz_maze *maze, unsigned side);
 bool mz_find_side(
     const struct mz_maze *maze, struct mz_text word, unsigned *side);
 
-/* Reads someone's answer to a maze from a line of text. */
-
 /* Reads sides or coordinates into a zeroed route, which stays unknown if the
  * line has no answer, and has a flaw if the answer is bad. The maze must have a
- * start. With `by_cell` the line counts in the cells of a square maze, whose
- * start must be one, and the route still counts in positions. */
+ * start. With `by_cell`, the line is in the cells of a square maze, whose start
+ * must be a cell, but the route is still in positions. */
 bool mz_parse_attempt(struct mz_text line, const struct mz_maze *maze,
     bool by_cell, struct mz_route *route, struct mz_error *err);
 

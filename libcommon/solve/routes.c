@@ -1,15 +1,18 @@
+/* The route with the fewest turns, and the table of all kinds of route.
+ *
+ * The search is breadth first over straight runs. Each round extends a run
+ * through every side of the nodes that the round before reached, so a node is
+ * first reached by the fewest runs. */
 #include "solve/routes.h"
 
-#include "maze/moves.h"
+#include "maze/walk.h"
 #include "solve/win.h"
 
-/* The search goes out in straight legs. Each round looks along every side from
- * the nodes that the last round reached, so a node is first reached by the
- * fewest legs. */
+#define NODES_PER_REPORT 65536U
 
-/* The best way to a node so far. */
+/* The best path to a node so far. */
 struct label {
-	uint64_t corner; /* where its last leg began */
+	uint64_t corner; /* where its last straight run began */
 	uint64_t steps;
 	uint32_t round; /* 1 for the start, and 0 if there is no way yet */
 	uint8_t side;
@@ -31,38 +34,39 @@ label_of(const struct search *search, uint64_t node)
 		    ->labels[(size_t)pos.y * search->maze->grid.width + pos.x];
 }
 
-/* Whether all that lies beyond a node is reached as well without this leg. */
+/* Returns true if this straight run cannot improve any node further on, given
+ * the label that its current node already has. */
 static bool
-is_outdone(const struct label *leg, const struct label *old)
+is_dominated(const struct label *run, const struct label *old)
 {
 	if (old->round == 0)
 		return false;
-	if (old->round + 1 < leg->round)
+	if (old->round + 1 < run->round)
 		return true;
-	return old->steps <= leg->steps &&
-	    (old->round < leg->round || old->side == leg->side);
+	return old->steps <= run->steps &&
+	    (old->round < run->round || old->side == run->side);
 }
 
 static bool
-look_along(struct search *search, uint64_t corner, unsigned side)
+extend_run(struct search *search, uint64_t corner, unsigned side)
 {
 	const struct label *from = label_of(search, corner);
-	struct label leg = { corner, from->steps, from->round + 1,
+	struct label run = { corner, from->steps, from->round + 1,
 		(uint8_t)side };
 	struct mz_move move = { .to = corner };
 
 	while (mz_move_through(search->maze, move.to, side, &move)) {
 		struct label *old = label_of(search, move.to);
 
-		leg.steps++;
-		if (is_outdone(&leg, old))
+		run.steps++;
+		if (is_dominated(&run, old))
 			break;
 		if (old->round == 0 &&
 		    !mz_list_push(&search->reached, move.to, search->err))
 			return false;
 		if (old->round == 0 ||
-		    (old->round == leg.round && leg.steps < old->steps))
-			*old = leg;
+		    (old->round == run.round && run.steps < old->steps))
+			*old = run;
 	}
 	return true;
 }
@@ -89,7 +93,7 @@ best_goal(const struct search *search)
 }
 
 static bool
-spread(struct search *search, struct mz_progress *progress)
+label_nodes(struct search *search, struct mz_progress *progress)
 {
 	const struct mz_maze *maze = search->maze;
 
@@ -98,9 +102,9 @@ spread(struct search *search, struct mz_progress *progress)
 		return false;
 	for (size_t i = 0; i < search->reached.count; i++) {
 		for (unsigned side = 0; side < mz_sides_of(maze); side++)
-			if (!look_along(search, search->reached.items[i], side))
+			if (!extend_run(search, search->reached.items[i], side))
 				return false;
-		if (i % 65536 == 65535)
+		if ((i + 1) % NODES_PER_REPORT == 0)
 			mz_report(progress, "solving", i,
 			    (uint64_t)maze->grid.width * maze->grid.height);
 	}
@@ -114,10 +118,7 @@ trace_back(const struct search *search, struct mz_route *route)
 
 	if (label == NULL)
 		return true;
-	if (!mz_route_resize(route, 0, search->err) ||
-	    (mz_sides_of(search->maze) > MZ_DIRS &&
-		!mz_route_widen(route, search->err)) ||
-	    !mz_route_resize(route, label->steps, search->err))
+	if (!mz_route_allocate(route, search->maze, label->steps, search->err))
 		return false;
 	while (label->steps > 0) {
 		const struct label *corner = label_of(search, label->corner);
@@ -141,14 +142,12 @@ mz_solve_fewest_turns(const struct mz_maze *maze, struct mz_route *route,
 		return true;
 	search.labels = mz_alloc((uint64_t)maze->grid.width * maze->grid.height,
 	    sizeof *search.labels, err);
-	ok = search.labels != NULL && spread(&search, progress) &&
+	ok = search.labels != NULL && label_nodes(&search, progress) &&
 	    trace_back(&search, route);
 	mz_free(search.labels);
 	mz_free(search.reached.items);
 	return ok;
 }
-
-/* The routes that a maze can be given. */
 
 const struct mz_route_kind mz_route_kinds[] = {
 	[MZ_WINNING_ROUTE] = { "quest",

@@ -1,20 +1,17 @@
-/* solve/routes.h: the routes that a maze can be given. */
+/* solve/routes.h: the kinds of route that a maze can be given: the shortest,
+ * the one with the fewest turns, and the walk that wins (see solve/win.h). The
+ * maze is read, never changed. */
 #ifndef MZ_SOLVE_ROUTES_H
 #define MZ_SOLVE_ROUTES_H
 
 #include "base/progress.h"
 #include "maze/ends.h"
-#include "maze/maze.h"
-
-/* The route with the fewest turns. */
 
 /* Replaces *route with one that changes side least often, and of those is the
  * shortest, or with none if there is no way. Doors never block it. The maze
  * must have its ends. */
 bool mz_solve_fewest_turns(const struct mz_maze *maze, struct mz_route *route,
     struct mz_progress *progress, struct mz_error *err);
-
-/* Shortest routes. The grid is read, never changed. */
 
 /* Replaces *route with the shortest from the start to the nearest goal, or with
  * none if there is no way. Ties break in the order of the sides, and saved

@@ -1,6 +1,10 @@
+/* The shortest route, by breadth-first search. A square maze uses maze/flood.h
+ * directly, so that it can search from cell to cell where that is possible. */
 #include "solve/routes.h"
 
+#include "maze/lattice.h"
 #include "maze/search.h"
+#include "maze/walk.h"
 
 #define NO_DIR MZ_DIRS
 #define NODES_PER_REPORT 65536U
@@ -111,8 +115,8 @@ trace_back(
 }
 
 static bool
-run(struct search *search, struct mz_route *route, struct mz_progress *progress,
-    struct mz_error *err)
+solve_grid(struct search *search, struct mz_route *route,
+    struct mz_progress *progress, struct mz_error *err)
 {
 	const struct mz_maze *maze = search->maze;
 	struct mz_flood *flood = &search->flood;
@@ -144,51 +148,30 @@ run(struct search *search, struct mz_route *route, struct mz_progress *progress,
 }
 
 static bool
-trace_cells_back(const struct mz_search *search, uint64_t goal,
-    struct mz_route *route, struct mz_error *err)
-{
-	uint64_t step = mz_search_distance(search);
-	struct mz_move move = { .to = goal };
-
-	if (!mz_route_widen(route, err) || !mz_route_resize(route, step, err))
-		return false;
-	while (step > 0) {
-		move = mz_search_back(search, search->maze, move.to);
-		mz_route_set(route, --step, move.back);
-	}
-	route->shortest = true;
-	return true;
-}
-
-static bool
-solve_cells(const struct mz_maze *maze, struct mz_route *route,
+solve_graph(const struct mz_maze *maze, struct mz_route *route,
     struct mz_progress *progress, struct mz_error *err)
 {
 	struct mz_node_set goals = { 0 };
 	struct mz_search search;
-	bool ok = mz_search_init(&search, maze, err) &&
-	    mz_maze_goal_set(maze, &goals, err) &&
-	    mz_search_add_source(&search, maze->start, err);
-	uint64_t next_report = 0;
+	const struct mz_graph_flood *flood = &search.graph_flood;
+	bool ok = mz_search_from(&search, maze, maze->start, err) &&
+	    mz_maze_goal_set(maze, &goals, err);
+	uint64_t goal, next_report = 0;
 
 	while (ok && mz_level_size(&search) > 0) {
-		size_t i = 0;
-
-		while (i < mz_level_size(&search) &&
-		    !mz_node_set_has(&goals, mz_level_node(&search, i)))
-			i++;
-		if (i < mz_level_size(&search)) {
-			ok = trace_cells_back(
-			    &search, mz_level_node(&search, i), route, err);
+		if (mz_level_find(&search, &goals, &goal)) {
+			ok = mz_route_allocate(
+			    route, maze, flood->distance, err);
+			if (ok)
+				mz_search_trace_path(&search, goal, route, 0);
+			route->shortest = ok;
 			break;
 		}
 		ok = mz_search_advance(&search, err);
-		if (search.graph_flood.reached >= next_report) {
-			mz_report(progress, "solving",
-			    search.graph_flood.reached,
+		if (flood->reached >= next_report) {
+			mz_report(progress, "solving", flood->reached,
 			    mz_slot_count(maze->graph));
-			next_report =
-			    search.graph_flood.reached + NODES_PER_REPORT;
+			next_report = flood->reached + NODES_PER_REPORT;
 		}
 	}
 	mz_search_free(&search);
@@ -209,11 +192,11 @@ mz_solve(const struct mz_maze *maze, struct mz_route *route,
 
 	mz_route_free(route);
 	if (maze->graph != NULL)
-		return solve_cells(maze, route, progress, err);
+		return solve_graph(maze, route, progress, err);
 	if (!mz_grid_get(&maze->grid, search.start) ||
 	    !mz_grid_get(&maze->grid, search.goal))
 		return true;
-	ok = run(&search, route, progress, err);
+	ok = solve_grid(&search, route, progress, err);
 	mz_flood_free(&search.flood);
 	mz_node_set_free(&search.goals);
 	return ok;

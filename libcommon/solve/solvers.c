@@ -4,9 +4,6 @@
 #include "maze/walk.h"
 #include "solve/solvers/solving.h"
 
-/* The table of the classic ways to solve a maze.
- * They ignore doors, and the same maze always gets the same result. */
-
 const struct mz_solver mz_solvers[] = {
 	{ "bfs", "breadth first: spreads out evenly; shortest", mz_solve_bfs,
 	    MZ_FINDS_SHORTEST },
@@ -60,16 +57,14 @@ mz_run_solver(const struct mz_solver *solver, const struct mz_maze *maze,
 		    solver->name);
 	if (!mz_is_open(maze, maze->start))
 		return true;
-	job.notes = mz_alloc(mz_node_slots(maze), 1, err);
-	ok = job.notes != NULL && mz_maze_goal_set(maze, &job.goals, err) &&
+	job.states = mz_alloc(mz_node_slots(maze), 1, err);
+	ok = job.states != NULL && mz_maze_goal_set(maze, &job.goals, err) &&
 	    solver->solve(&job);
-	mz_free(job.notes);
+	mz_free(job.states);
 	mz_node_set_free(&job.goals);
 	mz_trace_step(trace);
 	return ok && (trace == NULL || mz_sink_check(&trace->events, err));
 }
-
-/* Records how a maze came by its route. */
 
 static bool
 trace_walk(const struct mz_maze *maze, struct mz_trace *trace,

@@ -1,5 +1,6 @@
-/* solve/solvers.h: the table of the classic ways to solve a maze.
- * They ignore doors, and the same maze always gets the same result. */
+/* solve/solvers.h: the classic algorithms that solve a maze, which can record
+ * their work for an animation. They ignore doors, and the same maze always gets
+ * the same result. */
 #ifndef MZ_SOLVE_SOLVERS_H
 #define MZ_SOLVE_SOLVERS_H
 
@@ -43,11 +44,9 @@ bool mz_run_solver(const struct mz_solver *solver, const struct mz_maze *maze,
     struct mz_solution *solution, struct mz_trace *trace,
     struct mz_progress *progress, struct mz_error *err);
 
-/* Records how a maze came by its route. */
-
-/* A shortest route, or the lack of any, is explained by a breadth-first search.
- * Any other is walked, a node to a step. *visited is set to the nodes that this
- * takes. */
+/* Records an animation of the maze's own route. A shortest route, or the lack
+ * of any, is shown as a breadth-first search. Any other is walked, a node to a
+ * step. *visited is set to the number of different nodes visited. */
 bool mz_trace_route(const struct mz_maze *maze, struct mz_trace *trace,
     uint64_t *visited, struct mz_error *err);
 

@@ -1,3 +1,6 @@
+/* Finding the shortest walk over many stops is the travelling salesman problem,
+ * so this file chooses the best method that the maze can afford: a tour of a
+ * spanning tree, which is here, or one of those in solve/tour.h. */
 #include "solve/win.h"
 
 #include "maze/ends.h"
@@ -5,10 +8,9 @@
 #include "solve/routes.h"
 #include "solve/tour.h"
 
-/* The tree is that of a breadth-first search from the start. Its branches that
- * lead to pickups are each walked out and back, except for the trunk, which
- * leads on to the goal and is taken last at every fork. */
-
+/* The tree of a breadth-first search from the start. The tour walks out and
+ * back along the branches, which lead to pickups. The trunk leads to the goal,
+ * and is taken last at every fork. */
 struct tree {
 	const struct mz_maze *maze;
 	struct mz_search search;
@@ -21,7 +23,7 @@ struct tree {
 };
 
 static bool
-survey_level(struct tree *tree, struct mz_error *err)
+record_level(struct tree *tree, struct mz_error *err)
 {
 	const struct mz_search *search = &tree->search;
 
@@ -41,16 +43,15 @@ survey_level(struct tree *tree, struct mz_error *err)
 }
 
 static bool
-explore(struct tree *tree, struct mz_error *err)
+build_tree(struct tree *tree, struct mz_error *err)
 {
 	const struct mz_maze *maze = tree->maze;
 
-	if (!mz_search_init(&tree->search, maze, err) ||
-	    !mz_maze_goal_set(maze, &tree->goals, err) ||
-	    !mz_search_add_source(&tree->search, maze->start, err))
+	if (!mz_search_from(&tree->search, maze, maze->start, err) ||
+	    !mz_maze_goal_set(maze, &tree->goals, err))
 		return false;
 	while (mz_level_size(&tree->search) > 0)
-		if (!survey_level(tree, err) ||
+		if (!record_level(tree, err) ||
 		    !mz_search_advance(&tree->search, err))
 			return false;
 	return true;
@@ -62,19 +63,20 @@ to_parent(const struct tree *tree, uint64_t node)
 	return mz_search_back(&tree->search, tree->maze, node);
 }
 
-/* Adds a node and its ancestors to a set, but for the start. */
+/* Adds a node and its ancestors to a set, except for the start. */
 static void
-add_way_to(const struct tree *tree, uint64_t node, struct mz_node_set *set)
+add_path_to(const struct tree *tree, uint64_t node, struct mz_node_set *set)
 {
 	for (; node != tree->maze->start && !mz_node_set_has(set, node);
 	     node = to_parent(tree, node).to)
 		mz_node_set_add(set, node);
 }
 
-/* Ending at a goal costs two steps for each that its way adds to the branches,
- * and saves one for each step of its distance. Goals are met in order of
- * distance, so one whose way joins that of an earlier goal is no better.
- * `trunk` is borrowed to mark the ways to the goals that were tried. */
+/* Returns the goal that gives the shortest tour. Each node that the path to a
+ * goal adds to the branches costs two steps, and each step of its distance
+ * saves one, since it is not walked back. Goals come in order of distance, so
+ * one whose path joins that of an earlier goal is no better. `trunk` is
+ * borrowed to mark the paths that were tried. */
 static uint64_t
 best_goal(struct tree *tree)
 {
@@ -127,7 +129,7 @@ next_move(const struct tree *tree, uint64_t node)
 }
 
 static bool
-walk(struct tree *tree, struct mz_route *route, struct mz_error *err)
+walk_tree(struct tree *tree, struct mz_route *route, struct mz_error *err)
 {
 	uint64_t node = tree->maze->start, left = tree->pickups_met.count;
 
@@ -148,7 +150,7 @@ walk(struct tree *tree, struct mz_route *route, struct mz_error *err)
 }
 
 static bool
-tour(struct tree *tree, struct mz_route *route, struct mz_error *err)
+write_tour(struct tree *tree, struct mz_route *route, struct mz_error *err)
 {
 	if (!mz_node_set_init(&tree->branches, tree->maze, err) ||
 	    !mz_node_set_init(&tree->trunk, tree->maze, err) ||
@@ -156,36 +158,10 @@ tour(struct tree *tree, struct mz_route *route, struct mz_error *err)
 	    !mz_route_resize(route, 0, err))
 		return false;
 	for (size_t i = 0; i < tree->pickups_met.count; i++)
-		add_way_to(tree, tree->pickups_met.items[i], &tree->branches);
-	add_way_to(tree, best_goal(tree), &tree->trunk);
-	return walk(tree, route, err);
+		add_path_to(tree, tree->pickups_met.items[i], &tree->branches);
+	add_path_to(tree, best_goal(tree), &tree->trunk);
+	return walk_tree(tree, route, err);
 }
-
-/* Fills an empty route with a walk that takes every pickup in reach and ends on
- * a goal, if there is such a walk. It is the shortest, unless *has_loop says
- * that the start can reach a loop. The start must be open, and there must be
- * a pickup. */
-static bool
-tree_tour(const struct mz_maze *maze, struct mz_route *route, bool *has_loop,
-    struct mz_error *err)
-{
-	struct tree tree = { .maze = maze };
-	const bool ok = explore(&tree, err) &&
-	    (tree.goals_met.count == 0 || tour(&tree, route, err));
-
-	*has_loop = mz_search_met_loop(&tree.search);
-	mz_search_free(&tree.search);
-	mz_node_set_free(&tree.goals);
-	mz_node_set_free(&tree.branches);
-	mz_node_set_free(&tree.trunk);
-	mz_node_set_free(&tree.pickups);
-	mz_free(tree.goals_met.items);
-	mz_free(tree.pickups_met.items);
-	return ok;
-}
-
-/* Finding the shortest walk over many stops is the travelling salesman's
- * problem. This file chooses the best method that the maze can afford. */
 
 struct job {
 	const struct mz_maze *maze;
@@ -196,14 +172,38 @@ struct job {
 	struct mz_error *err;
 };
 
-/* The route holds the walk round a spanning tree. That is hard to beat where
- * loops are few, and so stays unless another is shorter. */
+/* Fills the empty route with a tour of the tree that takes every pickup in
+ * reach, if that route could be used. Sets *is_final if no other method can do
+ * better: the start reaches no loop, or no goal. The start must be open, and
+ * there must be a pickup. */
+static bool
+tree_tour(const struct job *job, bool *is_final)
+{
+	struct tree tree = { .maze = job->maze };
+	bool ok = build_tree(&tree, job->err);
+	const bool has_goal = tree.goals_met.count > 0;
+
+	*is_final = !has_goal || !mz_search_met_loop(&tree.search);
+	if (ok && has_goal && (*is_final || !job->must_be_shortest))
+		ok = write_tour(&tree, job->route, job->err);
+	mz_search_free(&tree.search);
+	mz_node_set_free(&tree.goals);
+	mz_node_set_free(&tree.branches);
+	mz_node_set_free(&tree.trunk);
+	mz_node_set_free(&tree.pickups);
+	mz_free(tree.goals_met.items);
+	mz_free(tree.pickups_met.items);
+	return ok;
+}
+
+/* The route holds the tour of the tree. That is hard to beat where loops are
+ * few, so it is kept unless the heuristic finds a shorter one. */
 static bool
 improve_on_tree_tour(const struct job *job)
 {
 	struct mz_route other = { 0 };
-	const bool ok =
-	    mz_good_pickup_tour(job->maze, &other, job->progress, job->err);
+	const bool ok = mz_heuristic_pickup_tour(
+	    job->maze, &other, job->progress, job->err);
 
 	if (ok && other.steps < job->route->steps) {
 		const struct mz_route longer = *job->route;
@@ -216,18 +216,16 @@ improve_on_tree_tour(const struct job *job)
 }
 
 static bool
-win_tour(const struct job *job, const struct mz_player *player)
+best_affordable_tour(const struct job *job, const struct mz_player *player)
 {
 	if (mz_tour_is_affordable(player))
 		return mz_shortest_tour(
 		    player, job->route, job->progress, job->err);
-	if (job->must_be_shortest) {
-		mz_route_free(job->route);
+	if (job->must_be_shortest)
 		return true;
-	}
 	if (job->objective == MZ_TAKE_PICKUPS)
 		return improve_on_tree_tour(job);
-	return mz_good_quest_tour(job->maze, job->route, job->err);
+	return mz_heuristic_quest_tour(job->maze, job->route, job->err);
 }
 
 static bool
@@ -235,7 +233,7 @@ find_walk(const struct job *job)
 {
 	const struct mz_maze *maze = job->maze;
 	struct mz_player player;
-	bool has_loop, ok;
+	bool is_final = false, ok;
 
 	if (!mz_has_tasks(maze, job->objective))
 		return mz_solve(maze, job->route, job->progress, job->err);
@@ -243,14 +241,12 @@ find_walk(const struct job *job)
 	if (!mz_can_stand_on(maze, maze->start))
 		return true;
 	mz_report(job->progress, "solving", 0, 0);
-	if (job->objective == MZ_TAKE_PICKUPS) {
-		if (!tree_tour(maze, job->route, &has_loop, job->err))
-			return false;
-		if (!has_loop || !job->route->known)
-			return true;
-	}
+	if (job->objective == MZ_TAKE_PICKUPS && !tree_tour(job, &is_final))
+		return false;
+	if (is_final)
+		return true;
 	ok = mz_player_init(&player, maze, job->objective, job->err) &&
-	    win_tour(job, &player);
+	    best_affordable_tour(job, &player);
 	mz_player_free(&player);
 	return ok;
 }

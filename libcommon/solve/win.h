@@ -4,19 +4,17 @@
 #define MZ_SOLVE_WIN_H
 
 #include "base/progress.h"
-#include "maze/maze.h"
-#include "maze/rules.h"
 
-/* A walk over every pickup that keeps to a spanning tree. */
+#include "maze/rules.h"
 
 #define MZ_UNKNOWN_MOVES UINT64_MAX
 
-/* Replaces *route with a walk that wins, or with none if no walk does. With no
- * door or pickup to see to, it is the route of mz_solve().
+/* Replaces *route with a walk that wins, or with none if no walk does. If the
+ * objective needs no door or pickup, it is the route of mz_solve().
  *
  * It is the shortest such walk for up to 16 boxes and 32 doors, for up to 16
  * pickups, and for any number of pickups in a maze with no loop. Past that it
- * is a good one. */
+ * is found by a heuristic. */
 bool mz_find_winning_walk(const struct mz_maze *maze,
     enum mz_objective objective, struct mz_route *route,
     struct mz_progress *progress, struct mz_error *err);

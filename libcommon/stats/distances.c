@@ -1,47 +1,26 @@
 #include "stats/distances.h"
 
-#include "maze/ends.h"
 #include "maze/search.h"
 
-/* How far each position is from the start. */
-
-struct heat_map {
-	const struct mz_maze *maze;
-	uint8_t *bytes, shades;
-	uint64_t farthest; /* at least 1, since it divides */
-};
-
-static void
-note_distance(struct heat_map *map, const struct mz_search *search)
+/* Returns the row-by-row index of a node of the search's level. */
+static size_t
+index_in_grid(const struct mz_search *search, size_t level_index)
 {
-	map->farthest = MZ_MAX(map->farthest, mz_search_distance(search));
+	const struct mz_pos pos = mz_pos_of(mz_level_node(search, level_index));
+
+	return (size_t)pos.y * search->maze->grid.width + pos.x;
 }
 
-static void
-label_level(struct heat_map *map, const struct mz_search *search)
-{
-	const uint64_t shade =
-	    1 + mz_search_distance(search) * (map->shades - 1U) / map->farthest;
-
-	for (size_t i = 0; i < mz_level_size(search); i++) {
-		const struct mz_pos pos = mz_pos_of(mz_level_node(search, i));
-
-		map->bytes[(size_t)pos.y * map->maze->grid.width + pos.x] =
-		    (uint8_t)shade;
-	}
-}
-
+/* Raises *farthest to the greatest distance from the start. */
 static bool
-each_level(struct heat_map *map,
-    void (*visit)(struct heat_map *, const struct mz_search *),
-    struct mz_error *err)
+find_farthest(
+    const struct mz_maze *maze, uint64_t *farthest, struct mz_error *err)
 {
 	struct mz_search search;
-	bool ok = mz_search_init(&search, map->maze, err) &&
-	    mz_search_add_source(&search, map->maze->start, err);
+	bool ok = mz_search_from(&search, maze, maze->start, err);
 
 	while (ok && mz_level_size(&search) > 0) {
-		visit(map, &search);
+		*farthest = MZ_MAX(*farthest, mz_search_distance(&search));
 		ok = mz_search_advance(&search, err);
 	}
 	mz_search_free(&search);
@@ -50,41 +29,48 @@ each_level(struct heat_map *map,
 
 /* The search runs twice, since a shade depends on the greatest distance. That
  * costs less memory than keeping every distance would. */
+static bool
+fill_shades(uint8_t *bytes, const struct mz_maze *maze, uint8_t shades,
+    struct mz_error *err)
+{
+	uint64_t farthest = 1; /* not 0, since it is a divisor */
+	struct mz_search search = { 0 };
+	bool ok = find_farthest(maze, &farthest, err) &&
+	    mz_search_from(&search, maze, maze->start, err);
+
+	while (ok && mz_level_size(&search) > 0) {
+		const uint64_t shade =
+		    1 + mz_search_distance(&search) * (shades - 1U) / farthest;
+
+		for (size_t i = 0; i < mz_level_size(&search); i++)
+			bytes[index_in_grid(&search, i)] = (uint8_t)shade;
+		ok = mz_search_advance(&search, err);
+	}
+	mz_search_free(&search);
+	return ok;
+}
+
 uint8_t *
 mz_heat_map(const struct mz_maze *maze, uint8_t shades, struct mz_error *err)
 {
-	struct heat_map map = { .maze = maze, .shades = shades, .farthest = 1 };
+	uint8_t *bytes;
 
 	if (!maze->has_start) {
 		mz_maze_need_ends(maze, err);
 		return NULL;
 	}
-	map.bytes =
+	bytes =
 	    mz_alloc((uint64_t)maze->grid.width * maze->grid.height, 1, err);
-	if (map.bytes == NULL || !mz_is_open(maze, maze->start))
-		return map.bytes;
-	if (each_level(&map, note_distance, err) &&
-	    each_level(&map, label_level, err))
-		return map.bytes;
-	mz_free(map.bytes);
+	if (bytes == NULL || !mz_is_open(maze, maze->start) ||
+	    fill_shades(bytes, maze, shades, err))
+		return bytes;
+	mz_free(bytes);
 	return NULL;
 }
 
-/* How far each node is from the nearest goal. */
-
-static void
-distances_label_level(uint64_t *distances, const struct mz_search *search)
-{
-	for (size_t i = 0; i < mz_level_size(search); i++) {
-		const struct mz_pos pos = mz_pos_of(mz_level_node(search, i));
-
-		distances[(size_t)pos.y * search->maze->grid.width + pos.x] =
-		    mz_search_distance(search) + 1;
-	}
-}
-
 static bool
-label_all(uint64_t *distances, const struct mz_maze *maze, struct mz_error *err)
+fill_distances(
+    uint64_t *distances, const struct mz_maze *maze, struct mz_error *err)
 {
 	struct mz_search search;
 	bool ok = mz_search_init(&search, maze, err);
@@ -94,7 +80,9 @@ label_all(uint64_t *distances, const struct mz_maze *maze, struct mz_error *err)
 			ok = mz_search_add_source(
 			    &search, maze->goals.items[i], err);
 	while (ok && mz_level_size(&search) > 0) {
-		distances_label_level(distances, &search);
+		for (size_t i = 0; i < mz_level_size(&search); i++)
+			distances[index_in_grid(&search, i)] =
+			    mz_search_distance(&search) + 1;
 		ok = mz_search_advance(&search, err);
 	}
 	mz_search_free(&search);
@@ -112,7 +100,7 @@ mz_goal_distances(const struct mz_maze *maze, struct mz_error *err)
 	}
 	distances = mz_alloc((uint64_t)maze->grid.width * maze->grid.height,
 	    sizeof *distances, err);
-	if (distances == NULL || label_all(distances, maze, err))
+	if (distances == NULL || fill_distances(distances, maze, err))
 		return distances;
 	mz_free(distances);
 	return NULL;

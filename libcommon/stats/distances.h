@@ -1,11 +1,8 @@
-/* stats/distances.h: how far each node is from the nearest goal. */
+/* stats/distances.h: how far each node is from the start, or from a goal. */
 #ifndef MZ_STATS_DISTANCES_H
 #define MZ_STATS_DISTANCES_H
 
 #include "maze/ends.h"
-#include "maze/maze.h"
-
-/* How far each position is from the start. */
 
 /* Returns a byte for each position, row by row. It runs from 1 at the start to
  * `shades` at the most steps from it, and is 0 where there is no way. A maze

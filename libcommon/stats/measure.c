@@ -1,37 +1,50 @@
+/* Besides the original's counts, this measures the loops and unreachable cells
+ * of a maze, and its effort: the work of a simple model of a person solving
+ * it. */
 #include "stats/measure.h"
 
-#include "base/number.h"
-#include "maze/bearings.h"
+#include "maze/bfs.h"
 #include "maze/counts.h"
-#include "maze/moves.h"
+#include "maze/geometry.h"
 #include "maze/walk.h"
 #include "solve/routes.h"
 
-/* How much work a maze is, by a model of someone who solves it.
- */
-
+/* Level 1 is an effort of up to this, and each further level doubles it. */
 #define FIRST_LEVEL_EFFORT 8.0
+
+/* Junctions add no more to the difficulty once they are this share of the open
+ * positions. */
+#define MAX_JUNCTION_SHARE 0.2
 
 /* A floor counts as this many cells high. */
 #define FLOOR_HEIGHT 2.0
 
-struct spot {
+struct point3 {
 	struct mz_point point;
 	double height;
 };
 
+/* The model for the effort: a greedy depth-first search, which first tries the
+ * move that ends nearest to `target` in a straight line. */
 struct walker {
 	const struct mz_maze *maze;
 	bool is_lattice;
-	struct spot aim;
+	struct point3 target;
 	struct mz_node_set entered;
-	struct mz_sink way_back; /* a side for each step from the first node */
+	struct mz_sink stack; /* the side back, for each step of the path */
 	uint64_t cells;
 };
 
+static void
+record(struct mz_stats *stats, enum mz_stat stat, double value)
+{
+	stats->known[stat] = true;
+	stats->value[stat] = value;
+}
+
 /* Whether a square maze is counted in the cells at its odd positions. If not,
- * each of its positions is a cell.
- * A carved maze has half of its floor in cells, and an empty room a quarter. */
+ * each of its positions is a cell. A carved maze has half of its floor in
+ * cells, and an empty room a quarter, which is the least that is accepted. */
 static bool
 counts_in_cells(const struct mz_maze *maze)
 {
@@ -45,26 +58,27 @@ counts_in_cells(const struct mz_maze *maze)
 	return cells > 0 && 4 * cells >= mz_grid_count(grid);
 }
 
-static struct spot
-spot_of(const struct mz_maze *maze, uint64_t node)
+static struct point3
+locate(const struct mz_maze *maze, uint64_t node)
 {
 	const struct mz_location location = mz_locate(maze, node);
 	const double unit = maze->graph != NULL ? maze->graph->tiling->unit : 1;
 
-	return (struct spot){ location.point,
+	return (struct point3){ location.point,
 		FLOOR_HEIGHT * location.floor / unit };
 }
 
 static double
 squared_distance(const struct walker *walker, uint64_t node)
 {
-	const struct spot spot = spot_of(walker->maze, node);
-	const double rise = spot.height - walker->aim.height;
+	const struct point3 here = locate(walker->maze, node);
+	const double rise = here.height - walker->target.height;
 
-	return mz_squared_span(spot.point, walker->aim.point) + rise * rise;
+	return mz_squared_span(here.point, walker->target.point) + rise * rise;
 }
 
-/* Ties go to the first side. Returns false if every way has been entered. */
+/* Ties go to the first side. Returns false if every neighbour has been
+ * entered. */
 static bool
 choose_move(const struct walker *walker, uint64_t node, struct mz_move *best)
 {
@@ -94,49 +108,26 @@ enter(struct walker *walker, uint64_t node)
 static void
 walk(struct walker *walker, uint64_t node, uint64_t target)
 {
-	struct mz_sink *way_back = &walker->way_back;
+	struct mz_sink *stack = &walker->stack;
 	struct mz_move move = { 0 };
 
-	walker->aim = spot_of(walker->maze, target);
-	way_back->len = 0;
+	walker->target = locate(walker->maze, target);
+	stack->len = 0;
 	mz_grid_clear_all(&walker->entered.bits);
 	enter(walker, node);
-	for (; node != target && way_back->error == 0; node = move.to) {
+	for (; node != target && stack->error == 0; node = move.to) {
 		if (choose_move(walker, node, &move)) {
 			enter(walker, move.to);
-			mz_putc(way_back, (char)move.back);
-		} else if (way_back->len > 0) {
+			mz_putc(stack, (char)move.back);
+		} else if (stack->len > 0) {
 			mz_move_through(walker->maze, node,
-			    (unsigned)way_back->data[--way_back->len], &move);
+			    (unsigned)stack->data[--stack->len], &move);
 		} else {
 			return;
 		}
 	}
 }
 
-/* A walker goes depth first, and tries first the side that is nearest the goal
- * as the crow flies. The effort is the cells that it enters, averaged over the
- * ways there and back. `goal` must be within reach. Doors are taken as open. */
-static bool
-mz_effort(const struct mz_maze *maze, uint64_t goal, double *effort,
-    struct mz_error *err)
-{
-	struct walker walker = { .maze = maze,
-		.is_lattice = counts_in_cells(maze) };
-	bool ok = mz_node_set_init(&walker.entered, maze, err);
-
-	if (ok) {
-		walk(&walker, maze->start, goal);
-		walk(&walker, goal, maze->start);
-		ok = mz_sink_check(&walker.way_back, err);
-	}
-	*effort = (double)walker.cells / 2;
-	mz_node_set_free(&walker.entered);
-	mz_sink_free(&walker.way_back);
-	return ok;
-}
-
-/* Level 1 is an effort of up to 8, and each level after it is twice as much. */
 static unsigned
 level_of(double effort)
 {
@@ -148,101 +139,87 @@ level_of(double effort)
 	return level;
 }
 
-/* How the floor of a maze hangs together. */
-
-struct survey {
-	const struct mz_maze *maze;
-	bool is_lattice;
-	struct mz_node_set seen;
-	struct mz_list waiting;
-	uint64_t regions, nodes, cells, open_sides;
-
-	/* Floor where a post would stand makes loops of positions, and none of
-	 * cells. */
-	uint64_t loops_at_posts;
-};
-
-static void
-count_node(struct survey *survey, uint64_t node, unsigned open_sides)
-{
-	const struct mz_pos pos = mz_pos_of(node);
-
-	survey->nodes++;
-	survey->open_sides += open_sides;
-	survey->cells += !survey->is_lattice || mz_is_cell(pos);
-	if (survey->is_lattice && pos.x % 2 == 0 && pos.y % 2 == 0 &&
-	    open_sides > 0)
-		survey->loops_at_posts += open_sides - 1;
-}
-
+/* The effort is the cells that the walker enters, averaged over a walk to the
+ * end of the route and a walk back. Doors are taken as open. */
 static bool
-count_region(struct survey *survey, uint64_t first, struct mz_error *err)
+measure_effort(struct mz_stats *stats, const struct mz_maze *maze,
+    const struct mz_route *route, struct mz_error *err)
 {
-	struct mz_list *waiting = &survey->waiting;
-
-	survey->regions++;
-	mz_node_set_add(&survey->seen, first);
-	if (!mz_list_push(waiting, first, err))
-		return false;
-	while (waiting->count > 0) {
-		const uint64_t node = waiting->items[--waiting->count];
-		struct mz_move moves[MZ_MAX_SIDES];
-		const unsigned count = mz_moves(survey->maze, node, moves);
-
-		count_node(survey, node, count);
-		for (unsigned i = 0; i < count; i++) {
-			if (mz_node_set_has(&survey->seen, moves[i].to))
-				continue;
-			mz_node_set_add(&survey->seen, moves[i].to);
-			if (!mz_list_push(waiting, moves[i].to, err))
-				return false;
-		}
-	}
-	return true;
-}
-
-struct mz_regions {
-	/* So many passages could be shut without cutting anything off. An open
-	 * room has a loop at each place where four of its cells meet. */
-	uint64_t loops;
-	uint64_t unreachable; /* cells; it is 0 if the maze has no start */
-};
-
-static bool
-survey_regions(const struct mz_maze *maze, struct mz_regions *regions,
-    struct mz_error *err)
-{
-	struct survey survey = { .maze = maze,
+	const uint64_t goal = mz_node_after(maze, route, route->steps);
+	struct walker walker = { .maze = maze,
 		.is_lattice = counts_in_cells(maze) };
-	bool ok = mz_node_set_init(&survey.seen, maze, err);
-	uint64_t reached, loops;
+	bool ok = mz_node_set_init(&walker.entered, maze, err);
 
-	if (ok && maze->has_start && mz_is_open(maze, maze->start))
-		ok = count_region(&survey, maze->start, err);
-	reached = survey.cells;
-	for (struct mz_pos pos = { 0, 0 };
-	     ok && mz_grid_seek(&maze->grid, &pos); pos.x++)
-		if (!mz_node_set_has(&survey.seen, mz_node_at(pos)))
-			ok = count_region(&survey, mz_node_at(pos), err);
-	loops = survey.open_sides / 2 + survey.regions - survey.nodes;
-	regions->loops = loops - MZ_MIN(loops, survey.loops_at_posts);
-	regions->unreachable = maze->has_start ? survey.cells - reached : 0;
-	mz_node_set_free(&survey.seen);
-	mz_free(survey.waiting.items);
+	if (ok) {
+		walk(&walker, maze->start, goal);
+		walk(&walker, goal, maze->start);
+		ok = mz_sink_check(&walker.stack, err);
+	}
+	record(stats, MZ_STAT_TURNS, (double)mz_route_turns(route));
+	record(stats, MZ_STAT_EFFORT, (double)walker.cells / 2);
+	record(stats, MZ_STAT_LEVEL, level_of(stats->value[MZ_STAT_EFFORT]));
+	mz_node_set_free(&walker.entered);
+	mz_sink_free(&walker.stack);
 	return ok;
 }
 
-/* Takes the measurements of a maze. */
+/* Totals over the connected components of a maze's floor. */
+struct components {
+	struct mz_bfs bfs;
+	bool is_lattice;
+	uint64_t count, nodes, cells, degrees;
 
-/* With this share of its open positions forking, a maze has full marks for
- * junctions. */
-#define MOST_FORKS 0.2
+	/* An open post makes loops of positions that are not loops of cells. */
+	uint64_t loops_at_posts;
+};
 
-static void
-record(struct mz_stats *stats, enum mz_stat stat, double value)
+static bool
+count_component(struct components *all, uint64_t node, struct mz_error *err)
 {
-	stats->known[stat] = true;
-	stats->value[stat] = value;
+	struct mz_bfs *bfs = &all->bfs;
+	bool ok = mz_bfs_add(bfs, node, err);
+
+	all->count++;
+	while (ok && mz_queue_pop(&bfs->queue, &node)) {
+		const struct mz_pos pos = mz_pos_of(node);
+
+		ok = mz_bfs_expand(bfs, node, err);
+		all->nodes++;
+		all->degrees += bfs->degree;
+		all->cells += !all->is_lattice || mz_is_cell(pos);
+		if (all->is_lattice && pos.x % 2 == 0 && pos.y % 2 == 0 &&
+		    bfs->degree > 0)
+			all->loops_at_posts += bfs->degree - 1;
+	}
+	return ok;
+}
+
+/* The loops are the circuit rank, edges - nodes + components: the number of
+ * passages that could be shut without cutting anything off. An open room has a
+ * loop wherever four of its cells meet. */
+static bool
+measure_components(
+    struct mz_stats *stats, const struct mz_maze *maze, struct mz_error *err)
+{
+	struct components all = { .is_lattice = counts_in_cells(maze) };
+	bool ok = mz_bfs_init(&all.bfs, maze, 0, err);
+	uint64_t reached, loops;
+
+	if (ok && maze->has_start && mz_is_open(maze, maze->start))
+		ok = count_component(&all, maze->start, err);
+	reached = all.cells;
+	for (struct mz_pos pos = { 0, 0 };
+	     ok && mz_grid_seek(&maze->grid, &pos); pos.x++)
+		if (!mz_node_set_has(&all.bfs.seen, mz_node_at(pos)))
+			ok = count_component(&all, mz_node_at(pos), err);
+	loops = all.degrees / 2 + all.count - all.nodes;
+	loops -= MZ_MIN(loops, all.loops_at_posts);
+	record(stats, MZ_STAT_LOOPS, (double)loops);
+	if (maze->has_start)
+		record(
+		    stats, MZ_STAT_UNREACHABLE, (double)(all.cells - reached));
+	mz_bfs_free(&all.bfs);
+	return ok;
 }
 
 static void
@@ -283,32 +260,17 @@ measure_route(
 	const double open = stats->value[MZ_STAT_OPEN];
 	const double steps = (double)route->steps;
 	const double share = (steps + 1) / open;
-	const double forks =
-	    stats->value[MZ_STAT_JUNCTIONS] / (stride * open) / MOST_FORKS;
+	const double junctions = stats->value[MZ_STAT_JUNCTIONS] /
+	    (stride * open) / MAX_JUNCTION_SHARE;
 	const double turns = route->steps > 0 ?
 	    (double)mz_route_turns(route) / (stride * steps) :
 	    0.0;
 	const double difficulty =
-	    100 * (1.0 - share + MZ_MIN(forks, 1.0) + turns) / 3;
+	    100 * (1.0 - share + MZ_MIN(junctions, 1.0) + turns) / 3;
 
 	record(stats, MZ_STAT_SOLUTION, steps);
 	record(stats, MZ_STAT_SHARE, share);
 	record(stats, MZ_STAT_DIFFICULTY, (double)mz_round(difficulty));
-}
-
-static bool
-measure_effort(struct mz_stats *stats, const struct mz_maze *maze,
-    const struct mz_route *route, struct mz_error *err)
-{
-	double effort;
-
-	if (!mz_effort(
-		maze, mz_node_after(maze, route, route->steps), &effort, err))
-		return false;
-	record(stats, MZ_STAT_TURNS, (double)mz_route_turns(route));
-	record(stats, MZ_STAT_EFFORT, effort);
-	record(stats, MZ_STAT_LEVEL, level_of(effort));
-	return true;
 }
 
 static bool
@@ -318,20 +280,14 @@ measure_shape(
 	const uint32_t positions = counts_in_cells(maze) ? 2 : 1;
 	struct mz_pos size = { maze->grid.width / positions,
 		maze->grid.height / positions };
-	struct mz_regions regions;
 
 	if (maze->graph != NULL)
 		size =
 		    (struct mz_pos){ maze->graph->width, maze->graph->height };
-	if (!survey_regions(maze, &regions, err))
-		return false;
 	stats->is_full = true;
 	record(stats, MZ_STAT_WIDTH, size.x);
 	record(stats, MZ_STAT_HEIGHT, size.y);
-	record(stats, MZ_STAT_LOOPS, (double)regions.loops);
-	if (maze->has_start)
-		record(stats, MZ_STAT_UNREACHABLE, (double)regions.unreachable);
-	return true;
+	return measure_components(stats, maze, err);
 }
 
 bool

@@ -4,14 +4,11 @@
 
 #include "base/progress.h"
 #include "maze/ends.h"
-#include "maze/maze.h"
 
-/* How much work a maze is, by a model of someone who solves it.
- */
-
+/* Which measurements to take. */
 enum mz_depth {
 	MZ_AS_ORIGINAL,
-	MZ_WITH_LEVEL, /* and effort, which is then known but not written */
+	MZ_WITH_LEVEL, /* the effort too, though neither is written */
 	MZ_IN_FULL
 };
 

@@ -1,7 +1,6 @@
 #include "stats/reports.h"
-#include "base/number.h"
 
-/* Measurements as the two lines that the original prints. */
+#include "base/number.h"
 
 static void
 put_fields(struct mz_sink *sink, const struct mz_stats *stats,
@@ -47,8 +46,6 @@ mz_put_further_lines(struct mz_sink *sink, const struct mz_maze *maze)
 	}
 }
 
-/* Measurements as CSV, a row a maze. */
-
 void
 mz_put_table_header(struct mz_sink *out, bool is_full)
 {
@@ -59,8 +56,9 @@ mz_put_table_header(struct mz_sink *out, bool is_full)
 }
 
 /* A spreadsheet skips white space, and runs a field as a formula if it then
- * starts with =, +, - or @. An apostrophe in front keeps it text. One also goes
- * before an apostrophe, so that taking the first off gives the seed back. */
+ * starts with =, +, - or @. An apostrophe in front keeps it text. A field that
+ * starts with an apostrophe gets one too, so that removing the first always
+ * gives the text back. */
 static bool
 needs_apostrophe(struct mz_text text)
 {
@@ -129,24 +127,22 @@ mz_put_table_row(struct mz_sink *out, const struct mz_maze *maze, bool terminal)
 	mz_putc(out, '\n');
 }
 
-/* Each measurement over many mazes, in constant memory. */
-
 void
 mz_summary_add(struct mz_summary *summary, const struct mz_stats *stats)
 {
 	summary->mazes++;
 	for (enum mz_stat stat = 0; stat < mz_stat_count(summary->is_full);
 	     stat++) {
-		struct mz_spread *spread = &summary->of[stat];
+		struct mz_aggregate *all = &summary->of[stat];
 		const double value = stats->value[stat];
 
 		if (!stats->known[stat])
 			continue;
-		if (spread->count == 0 || value < spread->least)
-			spread->least = value;
-		spread->count++;
-		spread->most = MZ_MAX(spread->most, value);
-		spread->sum += value;
+		if (all->count == 0 || value < all->min)
+			all->min = value;
+		all->count++;
+		all->max = MZ_MAX(all->max, value);
+		all->sum += value;
 	}
 }
 
@@ -157,33 +153,32 @@ mz_put_summary_lines(struct mz_sink *out, const struct mz_summary *summary)
 	    "mean", "min", "max");
 	for (enum mz_stat stat = 0; stat < mz_stat_count(summary->is_full);
 	     stat++) {
-		const struct mz_spread *spread = &summary->of[stat];
+		const struct mz_aggregate *all = &summary->of[stat];
 		const int decimals =
 		    stat == MZ_STAT_SHARE ? 3 : !mz_stat_is_whole(stat);
 
-		if (spread->count > 0)
+		if (all->count > 0)
 			mz_putf(out, "%-16s %9llu %13.*f %11.*f %11.*f\n",
 			    mz_stat_names[stat].key,
-			    (unsigned long long)spread->count,
-			    MZ_MAX(decimals, 1),
-			    spread->sum / (double)spread->count, decimals,
-			    spread->least, decimals, spread->most);
+			    (unsigned long long)all->count, MZ_MAX(decimals, 1),
+			    all->sum / (double)all->count, decimals, all->min,
+			    decimals, all->max);
 	}
 }
 
 /* Writes the count, and then the mean, minimum and maximum, each after its
  * label. If the count is 0, `none` is written in place of each. */
 static void
-put_figures(struct mz_sink *out, const struct mz_spread *spread,
+put_figures(struct mz_sink *out, const struct mz_aggregate *all,
     enum mz_stat stat, const char *const labels[3], const char *none)
 {
-	const double mean = spread->sum / (double)MZ_MAX(spread->count, 1);
-	const double figures[] = { mean, spread->least, spread->most };
+	const double mean = all->sum / (double)MZ_MAX(all->count, 1);
+	const double figures[] = { mean, all->min, all->max };
 
-	mz_put_uint(out, spread->count);
+	mz_put_uint(out, all->count);
 	for (size_t i = 0; i < MZ_COUNT(figures); i++) {
 		mz_puts(out, labels[i]);
-		if (spread->count == 0)
+		if (all->count == 0)
 			mz_puts(out, none);
 		else if (i == 0 || !mz_stat_is_whole(stat))
 			mz_put_real(out, figures[i]);

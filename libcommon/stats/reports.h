@@ -1,19 +1,17 @@
-/* stats/reports.h: each measurement over many mazes, in constant memory. */
+/* stats/reports.h: writes measurements: as lines of text, as rows of CSV, or as
+ * a summary over many mazes, which takes constant memory. */
 #ifndef MZ_STATS_REPORTS_H
 #define MZ_STATS_REPORTS_H
 
 #include "maze/maze.h"
-#include "maze/measurements.h"
 
-/* Measurements as the two lines that the original prints. */
-
+/* Writes the two lines that the original prints. */
 void mz_put_stat_lines(struct mz_sink *sink, const struct mz_stats *stats);
 
 /* Writes two more, with the rest of a full report. */
 void mz_put_further_lines(struct mz_sink *sink, const struct mz_maze *maze);
 
-/* Measurements as CSV, a row a maze. */
-
+/* The table is CSV, with a row for each maze. */
 void mz_put_table_header(struct mz_sink *out, bool is_full);
 
 /* The maze must have been measured. On a terminal, control characters in its
@@ -28,9 +26,9 @@ void mz_put_note_field(struct mz_sink *out, struct mz_note note, bool terminal);
 struct mz_summary {
 	bool is_full; /* the caller may set this */
 	uint64_t mazes;
-	struct mz_spread {
+	struct mz_aggregate {
 		uint64_t count;
-		double sum, least, most;
+		double sum, min, max;
 	} of[MZ_STATS];
 };
 

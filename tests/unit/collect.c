@@ -207,7 +207,7 @@ TEST(a_good_tour_is_within_a_hundredth_of_the_shortest)
 			  round),
 		    COLLECT_RULES);
 		CHECK(mz_fewest_moves(&maze, MZ_TAKE_PICKUPS, &fewest, &err));
-		CHECK(mz_good_pickup_tour(&maze, &maze.route, NULL, &err));
+		CHECK(mz_heuristic_pickup_tour(&maze, &maze.route, NULL, &err));
 		CHECK(route_wins_game() && maze.route.steps >= fewest);
 		steps += maze.route.steps;
 		least += fewest;

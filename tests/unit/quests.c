@@ -82,7 +82,7 @@ TEST(a_good_quest_walk_wins_whenever_any_does)
 		fewest = fewest_by_search(&maze, NO_NODE);
 		if (!mz_is_open(&maze, maze.start))
 			continue;
-		CHECK(mz_good_quest_tour(&maze, &maze.route, &err));
+		CHECK(mz_heuristic_quest_tour(&maze, &maze.route, &err));
 		CHECK_EQUAL(maze.route.known, fewest != MZ_UNKNOWN_MOVES);
 		if (!maze.route.known)
 			continue;

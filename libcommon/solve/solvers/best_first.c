@@ -1,33 +1,38 @@
-#include "maze/bearings.h"
-
-#include "base/heap.h"
+/* A* and greedy best-first search. Both expand the most promising node of the
+ * frontier. A* ranks a node by its steps so far plus an estimate of those to
+ * come, which makes its route a shortest one. Greedy search uses only the
+ * estimate.
+ *
+ * The estimate is the distance to the nearest bounding box of some goals. It is
+ * consistent, as A* needs: a step changes it by 1 at most. */
 #include "solve/solvers/solving.h"
 
-/* How many steps a node must at least be from a goal.
- * A step changes the estimate by one at most, as A* needs. */
+#include "base/heap.h"
+#include "maze/geometry.h"
 
-/* A step is taken for this much longer than it is, to cover rounding. */
-#define SLACK 1.000001
+/* The longest step is multiplied by this, so that rounding cannot make the
+ * estimate too high. */
+#define ROUNDING_MARGIN 1.000001
 
-/* Returns how far a value is outside a range, going either way round. */
+/* Returns how far a value is outside a range. If the axis wraps with the given
+ * period, that is the shorter of the two ways round. */
 static double
-gap(double value, double least, double most, double period)
+distance_to_range(double value, double min, double max, double period)
 {
-	const double direct = MZ_MAX(MZ_MAX(least - value, value - most), 0);
-	const double round = MZ_MAX(period - (most - least) - direct, 0);
+	const double direct = MZ_MAX(MZ_MAX(min - value, value - max), 0);
+	const double round = MZ_MAX(period - (max - min) - direct, 0);
 
 	return period > 0 ? MZ_MIN(direct, round) : direct;
 }
 
-/* More goals than this share boxes, so that an estimate takes a bounded time.
- */
-#define MOST_GOAL_BOXES 8U
+/* Past this many, goals share boxes, so that an estimate takes bounded time. */
+#define MAX_GOAL_BOXES 8U
 
-struct mz_estimate {
+struct estimate {
 	const struct mz_maze *maze;
-	struct mz_goal_box {
-		struct mz_location least, most;
-	} boxes[MOST_GOAL_BOXES];
+	struct box {
+		struct mz_location min, max;
+	} boxes[MAX_GOAL_BOXES];
 	size_t box_count;
 
 	/* These are for a maze with a graph. */
@@ -36,35 +41,37 @@ struct mz_estimate {
 };
 
 static struct mz_point
-gaps(const struct mz_estimate *estimate, struct mz_point point,
-    const struct mz_goal_box *box)
+offset_from_box(const struct estimate *estimate, struct mz_point point,
+    const struct box *box)
 {
-	const struct mz_point least = box->least.point, most = box->most.point;
-	const double x = gap(point.x, least.x, most.x, estimate->period.x);
-	const double y = gap(point.y, least.y, most.y, estimate->period.y);
+	const struct mz_point min = box->min.point, max = box->max.point;
+	const double x =
+	    distance_to_range(point.x, min.x, max.x, estimate->period.x);
+	const double y =
+	    distance_to_range(point.y, min.y, max.y, estimate->period.y);
 
 	return (struct mz_point){ x, y };
 }
 
 static void
-widen(struct mz_goal_box *box, struct mz_location at)
+widen(struct box *box, struct mz_location at)
 {
-	box->least.point.x = MZ_MIN(box->least.point.x, at.point.x);
-	box->least.point.y = MZ_MIN(box->least.point.y, at.point.y);
-	box->least.floor = MZ_MIN(box->least.floor, at.floor);
-	box->most.point.x = MZ_MAX(box->most.point.x, at.point.x);
-	box->most.point.y = MZ_MAX(box->most.point.y, at.point.y);
-	box->most.floor = MZ_MAX(box->most.floor, at.floor);
+	box->min.point.x = MZ_MIN(box->min.point.x, at.point.x);
+	box->min.point.y = MZ_MIN(box->min.point.y, at.point.y);
+	box->min.floor = MZ_MIN(box->min.floor, at.floor);
+	box->max.point.x = MZ_MAX(box->max.point.x, at.point.x);
+	box->max.point.y = MZ_MAX(box->max.point.y, at.point.y);
+	box->max.floor = MZ_MAX(box->max.floor, at.floor);
 }
 
 static double
-longest_step_from(const struct mz_estimate *estimate, uint64_t node)
+longest_step_from(const struct estimate *estimate, uint64_t node)
 {
 	const struct mz_location here = mz_locate(estimate->maze, node);
-	const struct mz_goal_box box = { here, here };
+	const struct box box = { here, here };
 	struct mz_move moves[MZ_MAX_SIDES];
 	const unsigned count = mz_moves(estimate->maze, node, moves);
-	double most = 0;
+	double max = 0;
 
 	for (unsigned i = 0; i < count; i++) {
 		struct mz_point step;
@@ -72,27 +79,41 @@ longest_step_from(const struct mz_estimate *estimate, uint64_t node)
 		/* Each passage is measured once, from its lesser end. */
 		if (moves[i].to < node)
 			continue;
-		step = gaps(estimate,
+		step = offset_from_box(estimate,
 		    mz_locate(estimate->maze, moves[i].to).point, &box);
-		most = MZ_MAX(most, mz_dot(step, step));
+		max = MZ_MAX(max, mz_dot(step, step));
 	}
-	return sqrt(most);
+	return sqrt(max);
+}
+
+/* Returns the length round each axis that wraps, and 0 for any other. A tiling
+ * has no edges, so it can say where a cell past the last would lie. */
+static struct mz_point
+wrap_period(const struct mz_graph *graph)
+{
+	struct mz_cell_outline first, again;
+
+	graph->tiling->outline(graph, (struct mz_pos){ 0, 0 }, &first);
+	graph->tiling->outline(graph,
+	    (struct mz_pos){ graph->wrap & MZ_WRAP_X ? graph->width : 0,
+		graph->wrap & MZ_WRAP_Y ? graph->height : 0 },
+	    &again);
+	return mz_along(again.centre, first.centre, -1);
 }
 
 static void
-measure_graph(struct mz_estimate *estimate)
+measure_graph(struct estimate *estimate)
 {
-	const struct mz_maze *maze = estimate->maze;
-	const struct mz_graph *graph = maze->graph;
+	const struct mz_graph *graph = estimate->maze->graph;
 
-	estimate->period = mz_period_of(maze);
+	estimate->period = wrap_period(graph);
 	for (struct mz_pos place = { 0, 0 }; place.y < graph->rows; place.y++) {
 		for (place.x = 0; place.x < graph->columns; place.x++) {
 			double step;
 
 			if (!mz_has_cell(graph, place))
 				continue;
-			step = SLACK *
+			step = ROUNDING_MARGIN *
 			    longest_step_from(estimate, mz_node_at(place));
 			estimate->longest_step =
 			    MZ_MAX(estimate->longest_step, step);
@@ -101,29 +122,29 @@ measure_graph(struct mz_estimate *estimate)
 }
 
 static void
-estimate_init(struct mz_estimate *estimate, const struct mz_maze *maze)
+estimate_init(struct estimate *estimate, const struct mz_maze *maze)
 {
 	const struct mz_list *goals = &maze->goals;
-	const size_t boxes = MZ_MIN(goals->count, MOST_GOAL_BOXES);
+	const size_t boxes = MZ_MIN(goals->count, MAX_GOAL_BOXES);
 
-	*estimate = (struct mz_estimate){ .maze = maze };
+	*estimate = (struct estimate){ .maze = maze };
 	for (size_t i = 0; i < goals->count; i++) {
 		const struct mz_location at = mz_locate(maze, goals->items[i]);
 		const size_t box = i * boxes / goals->count;
 
 		if (box == estimate->box_count)
 			estimate->boxes[estimate->box_count++] =
-			    (struct mz_goal_box){ at, at };
+			    (struct box){ at, at };
 		widen(&estimate->boxes[box], at);
 	}
 	if (maze->graph != NULL)
 		measure_graph(estimate);
 }
 
-/* Among squares, a walk is as long as its moves across and down together. Among
- * other cells it is at least as long as the crow's flight. */
+/* Uses the Manhattan distance among squares, and otherwise the Euclidean
+ * distance divided by the longest step. */
 static double
-steps_across(const struct mz_estimate *estimate, struct mz_point apart)
+steps_across(const struct estimate *estimate, struct mz_point apart)
 {
 	const struct mz_graph *graph = estimate->maze->graph;
 
@@ -135,54 +156,51 @@ steps_across(const struct mz_estimate *estimate, struct mz_point apart)
 }
 
 static double
-estimate_steps(const struct mz_estimate *estimate, uint64_t node)
+estimate_steps(const struct estimate *estimate, uint64_t node)
 {
 	const struct mz_location here = mz_locate(estimate->maze, node);
-	double least = 0;
+	double min = 0;
 
 	for (size_t i = 0; i < estimate->box_count; i++) {
-		const struct mz_goal_box *box = &estimate->boxes[i];
+		const struct box *box = &estimate->boxes[i];
 		const double steps =
-		    steps_across(estimate, gaps(estimate, here.point, box)) +
-		    gap(here.floor, box->least.floor, box->most.floor, 0);
+		    steps_across(
+			estimate, offset_from_box(estimate, here.point, box)) +
+		    distance_to_range(
+			here.floor, box->min.floor, box->max.floor, 0);
 
-		if (i == 0 || steps < least)
-			least = steps;
+		if (i == 0 || steps < min)
+			min = steps;
 	}
-	return least;
+	return min;
 }
 
-/* Best-first search: always go on from the most promising node of the frontier.
- * For A* that has the least sum of the steps so far and the estimate of those
- * to come, which makes its route a shortest one. Greedy search looks only at
- * the estimate. */
-
-/* A node has this note once the search has gone on from it. */
-#define EXPANDED MZ_OWN_NOTE
+/* This is set in a node's state once it has been expanded. */
+#define EXPANDED MZ_SOLVER_BIT
 
 #define SIDE_BITS 4U
 
-/* Greedy search tells apart estimates that differ by one part in so many of a
- * step. */
-#define FINENESS 256
+/* Greedy search ranks its estimates in this many parts of a step. */
+#define GREEDY_RESOLUTION 256
 
 struct search {
 	struct mz_solving *job;
 	bool is_greedy;
-	struct mz_estimate estimate;
+	struct estimate estimate;
 
 	/* A key's high half is a node's rank. Its low half is the steps so far,
-	 * inverted so that of equals the one further on goes first. An item is
-	 * the node, above SIDE_BITS for the side that leads back. */
+	 * inverted so that ties go to the deeper node. An item is the node,
+	 * shifted left by SIDE_BITS, plus the side of its parent. */
 	struct mz_heap frontier;
 };
 
 static bool
-offer(struct search *search, struct mz_move move, uint32_t steps)
+push(struct search *search, struct mz_move move, uint32_t steps)
 {
 	const double rest = estimate_steps(&search->estimate, move.to);
-	const uint64_t rank = search->is_greedy ? (uint64_t)(rest * FINENESS) :
-						  (uint64_t)rest + steps;
+	const uint64_t rank = search->is_greedy ?
+	    (uint64_t)(rest * GREEDY_RESOLUTION) :
+	    (uint64_t)rest + steps;
 	const struct mz_heap_entry entry = { rank << 32 | (uint32_t)~steps,
 		move.to << SIDE_BITS | move.back };
 
@@ -197,8 +215,8 @@ expand(struct search *search, uint64_t node, uint32_t steps)
 	const unsigned count = mz_moves(search->job->maze, node, moves);
 
 	for (unsigned i = 0; i < count; i++)
-		if (!(*mz_note_of(search->job, moves[i].to) & EXPANDED) &&
-		    !offer(search, moves[i], steps + 1))
+		if (!(*mz_state_of(search->job, moves[i].to) & EXPANDED) &&
+		    !push(search, moves[i], steps + 1))
 			return false;
 	return true;
 }
@@ -213,11 +231,11 @@ run(struct search *search)
 		    mz_heap_pop(&search->frontier);
 		const uint64_t node = best.item >> SIDE_BITS;
 
-		if (*mz_note_of(job, node) & EXPANDED)
+		if (*mz_state_of(job, node) & EXPANDED)
 			continue;
 		mz_trace_step(job->trace);
-		*mz_note_of(job, node) |= EXPANDED;
-		mz_note_side(job, node, best.item & MZ_NOTED_SIDE);
+		*mz_state_of(job, node) |= EXPANDED;
+		mz_save_side(job, node, best.item & MZ_SIDE_MASK);
 		mz_trace_shade(job->trace, node, MZ_SHADE_EXPLORED);
 		if (mz_is_at_goal(job, node))
 			return mz_route_back_from(job, node);
@@ -234,7 +252,7 @@ solve(struct mz_solving *job, bool is_greedy)
 	bool ok;
 
 	estimate_init(&search.estimate, job->maze);
-	ok = offer(&search, (struct mz_move){ .to = job->maze->start }, 0) &&
+	ok = push(&search, (struct mz_move){ .to = job->maze->start }, 0) &&
 	    run(&search);
 	mz_free(search.frontier.entries);
 	return ok;

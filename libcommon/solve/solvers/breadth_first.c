@@ -1,43 +1,48 @@
+/* Breadth-first and bidirectional search, which advance a level at a time so
+ * that each level is one step of a trace. They keep their state in the job,
+ * which the filling solvers share, and so take only the queue from
+ * maze/bfs.h. */
 #include "solve/solvers/solving.h"
 
-/* The nodes at one distance, in a breadth-first search.
- */
+#include "maze/bfs.h"
 
-/* A front starts out zeroed, but for `tag`. That is MZ_OWN_NOTE or 0, and tells
- * its nodes from those of a search that comes the other way. */
-struct mz_front {
+/* A frontier starts out zeroed, except for `tag`. That is MZ_SOLVER_BIT or 0,
+ * and is set in each node's state to tell which of two searches reached it. */
+struct frontier {
 	unsigned tag;
-	struct mz_list nodes, next;
+	struct mz_queue queue; /* between advances, it holds one level */
 
-	/* If it has met the other search, this move from `meeting` did. */
+	/* Once the two searches have met, the move `across` leads from this
+	 * one's node `meeting` to a node of the other. */
 	bool has_met;
 	uint64_t meeting;
 	struct mz_move across;
 };
 
 static bool
-front_add_source(struct mz_solving *job, struct mz_front *front, uint64_t node)
+add_source(struct mz_solving *job, struct frontier *front, uint64_t node)
 {
 	mz_visit(job, node, MZ_SHADE_FRONTIER);
-	*mz_note_of(job, node) |= (uint8_t)front->tag;
-	return mz_list_push(&front->nodes, node, job->err);
+	*mz_state_of(job, node) |= (uint8_t)front->tag;
+	return mz_queue_push(&front->queue, node, job->err);
 }
 
 static bool
-expand(struct mz_solving *job, struct mz_front *front, uint64_t node)
+expand(struct mz_solving *job, struct frontier *front, uint64_t node)
 {
 	struct mz_move moves[MZ_MAX_SIDES];
 	const unsigned count = mz_moves(job->maze, node, moves);
 
 	mz_trace_shade(job->trace, node, MZ_SHADE_EXPLORED);
 	for (unsigned i = 0; i < count; i++) {
-		uint8_t *note = mz_note_of(job, moves[i].to);
+		uint8_t *state = mz_state_of(job, moves[i].to);
 
 		if (mz_discover(job, moves[i])) {
-			*note |= (uint8_t)front->tag;
-			if (!mz_list_push(&front->next, moves[i].to, job->err))
+			*state |= (uint8_t)front->tag;
+			if (!mz_queue_push(
+				&front->queue, moves[i].to, job->err))
 				return false;
-		} else if ((*note & MZ_OWN_NOTE) != front->tag &&
+		} else if ((*state & MZ_SOLVER_BIT) != front->tag &&
 		    !front->has_met) {
 			front->has_met = true;
 			front->meeting = node;
@@ -47,72 +52,57 @@ expand(struct mz_solving *job, struct mz_front *front, uint64_t node)
 	return true;
 }
 
-/* Replaces the nodes with those that are one step further on. */
+/* Replaces the level in the queue with the next one. */
 static bool
-front_advance(struct mz_solving *job, struct mz_front *front)
+advance(struct mz_solving *job, struct frontier *front)
 {
-	const struct mz_list nodes = front->nodes;
+	size_t left = mz_queue_length(&front->queue);
+	uint64_t node;
 
-	front->next.count = 0;
-	for (size_t i = 0; i < nodes.count; i++)
-		if (!expand(job, front, nodes.items[i]))
+	for (; left > 0 && mz_queue_pop(&front->queue, &node); left--)
+		if (!expand(job, front, node))
 			return false;
-	front->nodes = front->next;
-	front->next = nodes;
 	return true;
 }
 
-static void
-front_free(struct mz_front *front)
-{
-	mz_free(front->nodes.items);
-	mz_free(front->next.items);
-}
-
-/* Breadth-first search: visit all that is one step away, then all that is two,
- * and so on. This is the plain twin of mz_solve(), and can be watched. */
-
 static bool
 find_goal(
-    const struct mz_solving *job, const struct mz_list *nodes, uint64_t *goal)
+    const struct mz_solving *job, const struct mz_queue *queue, uint64_t *goal)
 {
-	for (size_t i = 0; i < nodes->count; i++) {
-		*goal = nodes->items[i];
+	for (size_t i = queue->head; i < queue->list.count; i++) {
+		*goal = queue->list.items[i];
 		if (mz_is_at_goal(job, *goal))
 			return true;
 	}
 	return false;
 }
 
+/* This finds the same route as mz_solve(), which is faster but has no trace. */
 bool
 mz_solve_bfs(struct mz_solving *job)
 {
-	struct mz_front front = { 0 };
-	bool ok = front_add_source(job, &front, job->maze->start);
+	struct frontier front = { 0 };
+	bool ok = add_source(job, &front, job->maze->start);
 	uint64_t goal;
 
-	while (ok && front.nodes.count > 0) {
+	while (ok && mz_queue_length(&front.queue) > 0) {
 		mz_trace_step(job->trace);
-		if (find_goal(job, &front.nodes, &goal)) {
+		if (find_goal(job, &front.queue, &goal)) {
 			ok = mz_route_back_from(job, goal);
 			break;
 		}
-		ok = front_advance(job, &front);
+		ok = advance(job, &front);
 	}
-	front_free(&front);
+	mz_free(front.queue.list.items);
 	return ok;
 }
 
-/* Bidirectional search: spread from the start and from the goals by turns,
- * until the two meet. They can only meet front to front, so the first meeting
- * gives a shortest route. */
-
 static bool
-add_goals(struct mz_solving *job, struct mz_front *front)
+add_goals(struct mz_solving *job, struct frontier *front)
 {
 	for (uint64_t goal = 0; mz_node_set_seek(&job->goals, &goal); goal++)
 		if (mz_is_open(job->maze, goal) &&
-		    !front_add_source(job, front, goal))
+		    !add_source(job, front, goal))
 			return false;
 	return true;
 }
@@ -126,23 +116,28 @@ join_halves(struct mz_solving *job, uint64_t node, struct mz_move move)
 	    mz_route_on_from(job, move.to);
 }
 
+/* Advances the two searches by turns until they meet. They can meet only at
+ * their newest levels, so the first meeting gives a shortest route. */
 static bool
-spread(struct mz_solving *job, struct mz_front *out, struct mz_front *home)
+search_both_ways(
+    struct mz_solving *job, struct frontier *forward, struct frontier *backward)
 {
-	while (out->nodes.count > 0 && home->nodes.count > 0) {
+	while (mz_queue_length(&forward->queue) > 0 &&
+	    mz_queue_length(&backward->queue) > 0) {
 		struct mz_move move;
 
 		mz_trace_step(job->trace);
-		if (!front_advance(job, out))
+		if (!advance(job, forward))
 			return false;
-		if (out->has_met)
-			return join_halves(job, out->meeting, out->across);
-		if (!front_advance(job, home))
+		if (forward->has_met)
+			return join_halves(
+			    job, forward->meeting, forward->across);
+		if (!advance(job, backward))
 			return false;
-		if (home->has_met) {
-			mz_move_through(job->maze, home->across.to,
-			    home->across.back, &move);
-			return join_halves(job, home->across.to, move);
+		if (backward->has_met) {
+			mz_move_through(job->maze, backward->across.to,
+			    backward->across.back, &move);
+			return join_halves(job, backward->across.to, move);
 		}
 	}
 	return true;
@@ -152,14 +147,15 @@ bool
 mz_solve_bidirectional(struct mz_solving *job)
 {
 	const uint64_t start = job->maze->start;
-	struct mz_front out = { 0 }, home = { .tag = MZ_OWN_NOTE };
-	bool ok = front_add_source(job, &out, start);
+	struct frontier forward = { 0 }, backward = { .tag = MZ_SOLVER_BIT };
+	bool ok = add_source(job, &forward, start);
 
 	if (mz_is_at_goal(job, start))
 		ok = ok && mz_route_back_from(job, start);
 	else
-		ok = ok && add_goals(job, &home) && spread(job, &out, &home);
-	front_free(&out);
-	front_free(&home);
+		ok = ok && add_goals(job, &backward) &&
+		    search_both_ways(job, &forward, &backward);
+	mz_free(forward.queue.list.items);
+	mz_free(backward.queue.list.items);
 	return ok;
 }

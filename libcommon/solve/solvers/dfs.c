@@ -1,5 +1,5 @@
 /* Depth-first search: take the first side that leads somewhere new, and step
- * back when there is none. The sides noted on the way are its stack. */
+ * back when there is none. The saved parents serve as its stack. */
 #include "solve/solvers/solving.h"
 
 static bool
@@ -32,6 +32,6 @@ mz_solve_dfs(struct mz_solving *job)
 		mz_trace_shade(job->trace, node, MZ_SHADE_EXPLORED);
 		if (node == job->maze->start)
 			return true;
-		node = mz_noted_move(job, node).to;
+		node = mz_saved_move(job, node).to;
 	}
 }

@@ -1,8 +1,22 @@
+/* Dead-end filling fills each dead end back to its junction, which may make
+ * another. In a maze without loops only the route is left.
+ *
+ * Cul-de-sac filling then also fills every part that has one way in and no
+ * goal, even if it has loops. A depth-first search finds those parts by their
+ * low links, as in Tarjan's search for articulation points.
+ *
+ * Both end with a breadth-first search for the shortest route in what is
+ * left. */
 #include "solve/solvers/solving.h"
 
-/* Dead-end filling: fill each dead end back to its junction, which may make
- * another. In a maze without loops only the route is left. Otherwise a
- * breadth-first search finds the shortest in what is. */
+/* A filled node also counts as visited, which keeps later searches out. */
+static void
+fill(struct mz_solving *job, uint64_t node)
+{
+	*mz_state_of(job, node) |= MZ_FILLED;
+	mz_visit(job, node, MZ_SHADE_FILLED);
+	mz_trace_step(job->trace);
+}
 
 /* *way_out is set to the one node beside a dead end, or to the node itself if
  * it has none. */
@@ -12,12 +26,12 @@ is_dead_end(const struct mz_solving *job, uint64_t node, uint64_t *way_out)
 	struct mz_move moves[MZ_MAX_SIDES];
 	unsigned ways = 0;
 
-	if (*mz_note_of(job, node) & MZ_FILLED || node == job->maze->start ||
+	if (*mz_state_of(job, node) & MZ_FILLED || node == job->maze->start ||
 	    mz_is_at_goal(job, node))
 		return false;
 	*way_out = node;
 	for (unsigned i = mz_moves(job->maze, node, moves); i > 0; i--) {
-		if (!(*mz_note_of(job, moves[i - 1].to) & MZ_FILLED)) {
+		if (!(*mz_state_of(job, moves[i - 1].to) & MZ_FILLED)) {
 			*way_out = moves[i - 1].to;
 			ways++;
 		}
@@ -33,10 +47,8 @@ fill_dead_ends(struct mz_solving *job)
 		uint64_t next;
 
 		for (uint64_t node = mz_node_at(pos);
-		     is_dead_end(job, node, &next); node = next) {
-			mz_fill(job, node);
-			mz_trace_step(job->trace);
-		}
+		     is_dead_end(job, node, &next); node = next)
+			fill(job, node);
 	}
 }
 
@@ -47,17 +59,12 @@ mz_solve_dead_end_filling(struct mz_solving *job)
 	return mz_solve_bfs(job);
 }
 
-/* Cul-de-sac filling: fill the dead ends, and then every part that has one way
- * in and no goal, however it loops within. A depth-first search finds these:
- * such a part is a branch with no passage to any node found before its way in.
- * A breadth-first search finds the shortest route in what is left. */
-
-/* A node on the search's way down. */
+/* A node on the stack of the depth-first search. */
 struct frame {
 	uint32_t number;   /* its place in `found`, from 1 */
-	uint32_t earliest; /* the least number beside it or beside its branch */
+	uint32_t low_link; /* the least number next to its subtree */
 	uint8_t next_side;
-	bool has_goal; /* in its branch */
+	bool has_goal; /* in its subtree */
 };
 
 struct search {
@@ -85,24 +92,23 @@ enter(struct search *search, uint64_t node)
 	return mz_list_push(&search->found, node, job->err);
 }
 
+/* Pops a node. If its subtree has no goal, and no passage to a node found
+ * before its parent, the subtree is a cul-de-sac. */
 static void
 leave(struct search *search)
 {
-	const struct frame branch = search->frames[--search->depth];
+	const struct frame child = search->frames[--search->depth];
 	struct frame *parent;
 
 	if (search->depth == 0)
 		return;
 	parent = &search->frames[search->depth - 1];
-	parent->earliest = MZ_MIN(parent->earliest, branch.earliest);
-	parent->has_goal |= branch.has_goal;
-	if (branch.has_goal || branch.earliest < parent->number)
+	parent->low_link = MZ_MIN(parent->low_link, child.low_link);
+	parent->has_goal |= child.has_goal;
+	if (child.has_goal || child.low_link < parent->number)
 		return;
-	while (search->found.count >= branch.number) {
-		mz_fill(
-		    search->job, search->found.items[--search->found.count]);
-		mz_trace_step(search->job->trace);
-	}
+	while (search->found.count >= child.number)
+		fill(search->job, search->found.items[--search->found.count]);
 }
 
 static bool
@@ -114,12 +120,12 @@ try_next_side(struct search *search, struct frame *frame)
 	uint32_t number;
 
 	if (!mz_move_through(maze, node, frame->next_side++, &move) ||
-	    *mz_note_of(search->job, move.to) & MZ_FILLED)
+	    *mz_state_of(search->job, move.to) & MZ_FILLED)
 		return true;
 	number = search->numbers[mz_node_slot(maze, move.to)];
 	if (number == 0)
 		return enter(search, move.to);
-	frame->earliest = MZ_MIN(frame->earliest, number);
+	frame->low_link = MZ_MIN(frame->low_link, number);
 	return true;
 }
 

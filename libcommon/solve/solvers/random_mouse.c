@@ -2,16 +2,17 @@
  * It gives up once it has walked many times as far as it should need to. */
 #include "solve/solvers/solving.h"
 
-#define MOST_STEPS (UINT64_C(1) << 26)
+#define MAX_STEPS (UINT64_C(1) << 26)
 
-/* A random walk crosses a maze in about the square of its size. The count of
- * nodes seen stands for that, so a mouse that is shut in stops soon. */
+/* A random walk crosses a maze in about the square of its size. The nodes
+ * visited stand for that size, so a mouse that is shut in a small part stops
+ * soon. */
 static bool
-is_worn_out(const struct mz_solution *solution)
+should_give_up(const struct mz_solution *solution)
 {
 	const uint64_t size = solution->visited + 16;
 
-	return solution->walked >= MOST_STEPS ||
+	return solution->walked >= MAX_STEPS ||
 	    solution->walked >= 64 * size * size;
 }
 
@@ -26,12 +27,12 @@ mz_solve_random_mouse(struct mz_solving *job)
 		const unsigned count = mz_moves(job->maze, node, moves);
 		unsigned onward = 0;
 
-		if (count == 0 || is_worn_out(job->solution))
+		if (count == 0 || should_give_up(job->solution))
 			return true;
 		for (unsigned i = 0; i < count; i++)
 			if (moves[i].side != back)
 				moves[onward++] = moves[i];
-		move = moves[onward > 1 ? mz_roll(job, onward) : 0];
+		move = moves[onward > 1 ? mz_random_choice(job, onward) : 0];
 		node = mz_walk_through(job, node, move);
 		back = move.back;
 	}

@@ -1,5 +1,7 @@
 #include "solve/solvers/solving.h"
 
+#include "maze/walk.h"
+
 bool
 mz_route_back_from(struct mz_solving *job, uint64_t node)
 {
@@ -8,13 +10,11 @@ mz_route_back_from(struct mz_solving *job, uint64_t node)
 	uint64_t steps = 0;
 
 	for (uint64_t at = node; at != maze->start; steps++)
-		at = mz_noted_move(job, at).to;
-	if (maze->graph != NULL && !mz_route_widen(route, job->err))
-		return false;
-	if (!mz_route_resize(route, steps, job->err))
+		at = mz_saved_move(job, at).to;
+	if (!mz_route_allocate(route, maze, steps, job->err))
 		return false;
 	while (steps > 0) {
-		const struct mz_move move = mz_noted_move(job, node);
+		const struct mz_move move = mz_saved_move(job, node);
 
 		mz_route_set(route, --steps, move.back);
 		node = move.to;
@@ -29,7 +29,7 @@ mz_route_on_from(struct mz_solving *job, uint64_t node)
 
 	route->known = true;
 	while (!mz_is_at_goal(job, node)) {
-		const struct mz_move move = mz_noted_move(job, node);
+		const struct mz_move move = mz_saved_move(job, node);
 
 		if (!mz_route_add(route, move.side, job->err))
 			return false;
@@ -49,23 +49,10 @@ mz_begin_walk(struct mz_solving *job)
 uint64_t
 mz_walk_through(struct mz_solving *job, uint64_t node, struct mz_move move)
 {
-	mz_note_side(job, node, move.side);
+	mz_save_side(job, node, move.side);
 	if (!mz_is_visited(job, move.to))
 		mz_visit(job, move.to, MZ_SHADE_EXPLORED);
 	mz_tick(job->progress, "solving", job->solution->walked++, 0);
 	mz_trace_step_to(job->trace, move.to);
 	return move.to;
-}
-
-unsigned
-mz_roll(struct mz_solving *job, unsigned limit)
-{
-	return (unsigned)((mz_mix_bits(++job->draws) >> 32) * limit >> 32);
-}
-
-void
-mz_fill(struct mz_solving *job, uint64_t node)
-{
-	*mz_note_of(job, node) |= MZ_FILLED;
-	mz_visit(job, node, MZ_SHADE_FILLED);
 }

@@ -7,12 +7,12 @@
 #include "maze/moves.h"
 #include "solve/solvers.h"
 
-/* Bits of a node's note. */
+/* Each node has a byte of state, with these bits. */
 enum {
-	MZ_NOTED_SIDE = 15, /* it leads back, or for a walker onwards */
+	MZ_SIDE_MASK = 15, /* to the parent; for a walker, the last way out */
 	MZ_VISITED = 16,
 	MZ_FILLED = 32,
-	MZ_OWN_NOTE = 64 /* each solver gives this its own meaning */
+	MZ_SOLVER_BIT = 64 /* each solver gives this its own meaning */
 };
 
 struct mz_solving {
@@ -23,38 +23,38 @@ struct mz_solving {
 	struct mz_error *err;
 
 	struct mz_node_set goals;
-	uint8_t *notes; /* for each node, at first 0 */
-	uint64_t draws; /* of mz_roll() */
+	uint8_t *states; /* for each node, at first 0 */
+	uint64_t draws;	 /* of mz_random_choice() */
 };
 
 static inline uint8_t *
-mz_note_of(const struct mz_solving *job, uint64_t node)
+mz_state_of(const struct mz_solving *job, uint64_t node)
 {
-	return &job->notes[mz_node_slot(job->maze, node)];
+	return &job->states[mz_node_slot(job->maze, node)];
 }
 
 static inline void
-mz_note_side(const struct mz_solving *job, uint64_t node, unsigned side)
+mz_save_side(const struct mz_solving *job, uint64_t node, unsigned side)
 {
-	uint8_t *note = mz_note_of(job, node);
+	uint8_t *state = mz_state_of(job, node);
 
-	*note = (uint8_t)((*note & ~(unsigned)MZ_NOTED_SIDE) | side);
+	*state = (uint8_t)((*state & ~(unsigned)MZ_SIDE_MASK) | side);
 }
 
 static inline struct mz_move
-mz_noted_move(const struct mz_solving *job, uint64_t node)
+mz_saved_move(const struct mz_solving *job, uint64_t node)
 {
 	struct mz_move move;
 
 	mz_move_through(
-	    job->maze, node, *mz_note_of(job, node) & MZ_NOTED_SIDE, &move);
+	    job->maze, node, *mz_state_of(job, node) & MZ_SIDE_MASK, &move);
 	return move;
 }
 
 static inline bool
 mz_is_visited(const struct mz_solving *job, uint64_t node)
 {
-	return *mz_note_of(job, node) & MZ_VISITED;
+	return *mz_state_of(job, node) & MZ_VISITED;
 }
 
 static inline bool
@@ -67,42 +67,42 @@ mz_is_at_goal(const struct mz_solving *job, uint64_t node)
 static inline void
 mz_visit(struct mz_solving *job, uint64_t node, enum mz_shade shade)
 {
-	*mz_note_of(job, node) |= MZ_VISITED;
+	*mz_state_of(job, node) |= MZ_VISITED;
 	mz_tick(job->progress, "solving", job->solution->visited++, 0);
 	mz_trace_shade(job->trace, node, shade);
 }
 
-/* Visits where a move leads, as part of the frontier, and notes the way back.
- * Returns false, and does nothing, if it has been visited already. */
+/* Visits where a move leads, as part of the frontier, and saves the side of its
+ * parent. Returns false, and does nothing, if it has been visited already. */
 static inline bool
 mz_discover(struct mz_solving *job, struct mz_move move)
 {
 	if (mz_is_visited(job, move.to))
 		return false;
 	mz_visit(job, move.to, MZ_SHADE_FRONTIER);
-	mz_note_side(job, move.to, move.back);
+	mz_save_side(job, move.to, move.back);
 	return true;
 }
 
-/* Makes the route that the noted sides give, back from a node to the start. */
+/* Makes the route from the start to a node, by following the parents back. */
 bool mz_route_back_from(struct mz_solving *job, uint64_t node);
 
-/* Adds to the route the way that the noted sides give, on from a node to a
- * goal. */
+/* Extends the route from a node to a goal, by following the saved sides. */
 bool mz_route_on_from(struct mz_solving *job, uint64_t node);
 
 /* These are for a solver that walks. The first returns the start. The second
- * takes a step and returns where it leads. Each node notes the side by which it
- * was last left, so mz_route_on_from() gives the walk without its loops. */
+ * takes a step and returns where it leads. Each node saves the side by which it
+ * was last left, so mz_route_on_from() gives the walk with its loops erased. */
 uint64_t mz_begin_walk(struct mz_solving *job);
 uint64_t mz_walk_through(
     struct mz_solving *job, uint64_t node, struct mz_move move);
 
 /* Returns the next of a fixed series of random numbers below a limit. */
-unsigned mz_roll(struct mz_solving *job, unsigned limit);
-
-/* Fills a node, which then counts as visited. */
-void mz_fill(struct mz_solving *job, uint64_t node);
+static inline unsigned
+mz_random_choice(struct mz_solving *job, unsigned limit)
+{
+	return (unsigned)((mz_mix_bits(++job->draws) >> 32) * limit >> 32);
+}
 
 /* mz_solve_bfs() keeps out of nodes that have been filled. */
 bool mz_solve_bfs(struct mz_solving *job);

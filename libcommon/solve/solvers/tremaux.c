@@ -19,7 +19,7 @@ take_new_passage(struct mz_solving *job, uint16_t *marks, uint64_t node,
 			moves[unmarked++] = moves[i];
 	if (unmarked == 0)
 		return false;
-	*taken = moves[mz_roll(job, unmarked)];
+	*taken = moves[mz_random_choice(job, unmarked)];
 	*own |= (uint16_t)(1U << taken->side);
 	marks[mz_node_slot(job->maze, taken->to)] |=
 	    (uint16_t)(1U << taken->back);
@@ -49,7 +49,7 @@ walk(struct mz_solving *job, uint16_t *marks)
 				stand_at(job, move.to);
 		} else if (node != job->maze->start) {
 			mz_trace_shade(job->trace, node, MZ_SHADE_FILLED);
-			node = mz_noted_move(job, node).to;
+			node = mz_saved_move(job, node).to;
 		} else {
 			return true;
 		}

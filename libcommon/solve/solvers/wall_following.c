@@ -1,12 +1,53 @@
-#include "maze/bearings.h"
+/* The left-hand and right-hand wall followers, and the Pledge algorithm.
+ *
+ * A wall follower keeps one hand on a wall. That passes every place beside the
+ * wall, so it solves any maze without loops. It gives up on coming round to its
+ * first step again, as it does when the goal is by an island. Stairs count as
+ * one more side of a cell. */
 #include "solve/solvers/solving.h"
 
-/* The wall followers: keep one hand on a wall. That passes every place beside
- * the wall, so it solves any maze without loops. It gives up on coming round to
- * its first step again, as it does when the goal is by an island. Stairs count
- * as one more side of a cell. */
+#include <string.h>
+
+#include "maze/geometry.h"
 
 enum hand { LEFT, RIGHT };
+
+/* The sides that a node has, open or not, in clockwise order. Any stairs come
+ * last. */
+struct perimeter {
+	uint8_t sides[MZ_MAX_SIDES];
+	unsigned count;
+};
+
+static struct perimeter
+perimeter_of(const struct mz_maze *maze, uint64_t node)
+{
+	const struct mz_graph *graph = maze->graph;
+	struct perimeter around = { { MZ_NORTH, MZ_EAST, MZ_SOUTH, MZ_WEST },
+		MZ_DIRS };
+	struct mz_cell_outline outline;
+
+	if (graph == NULL)
+		return around;
+	mz_outline_at(graph, mz_pos_of(node), &outline);
+	memcpy(around.sides, outline.sides, outline.count);
+	around.count = outline.count;
+	for (unsigned side = mz_side_up(graph); side < mz_side_count(graph);
+	     side++)
+		around.sides[around.count++] = (uint8_t)side;
+	return around;
+}
+
+/* The perimeter must have the side. */
+static unsigned
+index_of_side(const struct perimeter *around, unsigned side)
+{
+	unsigned index = 0;
+
+	while (index + 1 < around->count && around->sides[index] != side)
+		index++;
+	return index;
+}
 
 /* Finds the first open side after `from`, which for the left hand is clockwise.
  * Only a node with no open side has none. */
@@ -14,13 +55,13 @@ static bool
 next_opening(const struct mz_maze *maze, enum hand hand, uint64_t node,
     unsigned from, struct mz_move *move)
 {
-	const struct mz_rim rim = mz_rim_of(maze, node);
-	const unsigned turn = hand == LEFT ? 1 : rim.count - 1;
-	unsigned place = mz_place_in_rim(&rim, from);
+	const struct perimeter around = perimeter_of(maze, node);
+	const unsigned turn = hand == LEFT ? 1 : around.count - 1;
+	unsigned index = index_of_side(&around, from);
 
-	for (unsigned tried = 0; tried < rim.count; tried++) {
-		place = (place + turn) % rim.count;
-		if (mz_move_through(maze, node, rim.sides[place], move))
+	for (unsigned tried = 0; tried < around.count; tried++) {
+		index = (index + turn) % around.count;
+		if (mz_move_through(maze, node, around.sides[index], move))
 			return true;
 	}
 	return false;
@@ -30,16 +71,17 @@ next_opening(const struct mz_maze *maze, enum hand hand, uint64_t node,
 static unsigned
 find_wall(const struct mz_maze *maze, uint64_t node)
 {
-	const struct mz_rim rim = mz_rim_of(maze, node);
+	const struct perimeter around = perimeter_of(maze, node);
 	struct mz_move move;
 
-	for (unsigned i = 0; i < rim.count; i++)
-		if (!mz_move_through(maze, node, rim.sides[i], &move))
-			return rim.sides[i];
-	return rim.sides[0];
+	for (unsigned i = 0; i < around.count; i++)
+		if (!mz_move_through(maze, node, around.sides[i], &move))
+			return around.sides[i];
+	return around.sides[0];
 }
 
-/* A position may have no wall to touch. A cell always has its corners. */
+/* In a square maze, a position in a room may have no wall to touch, so this
+ * walks on to one. A cell of a graph always has its corners. */
 static uint64_t
 walk_to_wall(struct mz_solving *job, uint64_t node)
 {
@@ -99,7 +141,7 @@ mz_solve_right_hand(struct mz_solving *job)
 #define LEFTMOST (-QUARTER / 2)
 
 /* A spiral can take many laps to unwind, so the walk is bounded as well. */
-#define MOST_STEPS_A_NODE 32U
+#define MAX_STEPS_PER_NODE 32U
 
 struct walker {
 	uint64_t node;
@@ -112,8 +154,8 @@ struct pledge {
 	struct mz_point course;
 	struct walker now;
 
-	/* A loop shows as a return to `earlier`, which moves up to `now` at
-	 * ever longer intervals. */
+	/* Brent's cycle detection: a loop shows as a return to `earlier`, which
+	 * is set to `now` whenever the number of steps is a power of two. */
 	struct walker earlier;
 	bool has_let_go; /* of the wall, since then */
 };
@@ -130,14 +172,28 @@ choose_course(const struct mz_maze *maze)
 	return (struct mz_point){ 0, way.y < 0 ? -1 : 1 };
 }
 
-/* Returns the angle of one of the walker's sides, with as many whole turns as
- * put it in the turn from `least` on. The angle is measured along a diamond and
- * not a circle, which keeps order and opposites, and needs no arctangent. */
+/* Returns the unit vector straight out through a side, which is not stairs. */
+static struct mz_point
+outward_normal(const struct mz_maze *maze, uint64_t node, unsigned side)
+{
+	struct mz_cell_outline outline;
+
+	if (maze->graph == NULL)
+		return mz_way_of(side);
+	mz_outline_at(maze->graph, mz_pos_of(node), &outline);
+	return mz_along((struct mz_point){ 0, 0 },
+	    mz_doorway_of(&outline, side).inward, -1);
+}
+
+/* Returns the angle of one of the walker's sides, brought into the whole turn
+ * that begins at `min_angle`. It is a "diamond angle", measured along a diamond
+ * instead of a circle, which keeps order and opposites and needs no
+ * arctangent. */
 static int64_t
-angle_of(const struct pledge *pledge, unsigned side, int64_t least)
+angle_of(const struct pledge *pledge, unsigned side, int64_t min_angle)
 {
 	const struct mz_point way =
-	    mz_way_out(pledge->maze, pledge->now.node, side);
+	    outward_normal(pledge->maze, pledge->now.node, side);
 	const double ahead = mz_dot(way, pledge->course);
 	const double right =
 	    way.y * pledge->course.x - way.x * pledge->course.y;
@@ -145,7 +201,7 @@ angle_of(const struct pledge *pledge, unsigned side, int64_t least)
 	    (1 - ahead / (fabs(ahead) + fabs(right))) * QUARTER);
 	const int64_t angle = right < 0 ? -size : size;
 
-	return least + ((angle - least) % TURN + TURN) % TURN;
+	return min_angle + ((angle - min_angle) % TURN + TURN) % TURN;
 }
 
 /* Looks round clockwise from the way back, for the first open side that is not
@@ -154,12 +210,12 @@ static bool
 choose_move(struct pledge *pledge, struct mz_move *move)
 {
 	struct walker *now = &pledge->now;
-	const struct mz_rim rim = mz_rim_of(pledge->maze, now->node);
-	const unsigned first = mz_place_in_rim(&rim, now->back);
+	const struct perimeter around = perimeter_of(pledge->maze, now->node);
+	const unsigned first = index_of_side(&around, now->back);
 	int64_t angle = angle_of(pledge, now->back, now->heading - TURN);
 
-	for (unsigned i = 1; i <= 3 * rim.count; i++) {
-		const unsigned side = rim.sides[(first + i) % rim.count];
+	for (unsigned i = 1; i <= 3 * around.count; i++) {
+		const unsigned side = around.sides[(first + i) % around.count];
 
 		angle = angle_of(pledge, side, angle - QUARTER / 2);
 		if (!mz_move_through(pledge->maze, now->node, side, move))
@@ -173,8 +229,9 @@ choose_move(struct pledge *pledge, struct mz_move *move)
 	return false;
 }
 
-/* The same step with the same heading repeats for ever. So does one with more
- * turns to undo, if the walker has held on to the wall all the way. */
+/* The walk repeats for ever if it comes to the same step with the same heading.
+ * It also does with more turns to undo, if it has not left the wall in
+ * between. */
 static bool
 is_in_loop(struct pledge *pledge, uint64_t steps)
 {
@@ -195,13 +252,14 @@ is_in_loop(struct pledge *pledge, uint64_t steps)
 static unsigned
 side_behind(const struct pledge *pledge)
 {
-	const struct mz_rim rim = mz_rim_of(pledge->maze, pledge->now.node);
-	unsigned behind = rim.sides[0];
+	const struct perimeter around =
+	    perimeter_of(pledge->maze, pledge->now.node);
+	unsigned behind = around.sides[0];
 
-	for (unsigned i = 1; i < rim.count; i++)
-		if (angle_of(pledge, rim.sides[i], -HALF) <
+	for (unsigned i = 1; i < around.count; i++)
+		if (angle_of(pledge, around.sides[i], -HALF) <
 		    angle_of(pledge, behind, -HALF))
-			behind = rim.sides[i];
+			behind = around.sides[i];
 	return behind;
 }
 
@@ -217,7 +275,7 @@ mz_solve_pledge(struct mz_solving *job)
 	pledge.now.back = side_behind(&pledge);
 	while (!mz_is_at_goal(job, pledge.now.node)) {
 		if (is_in_loop(&pledge, solution->walked) ||
-		    solution->walked > MOST_STEPS_A_NODE * solution->visited ||
+		    solution->walked > MAX_STEPS_PER_NODE * solution->visited ||
 		    !choose_move(&pledge, &move))
 			return true;
 		pledge.now.node = mz_walk_through(job, pledge.now.node, move);

@@ -1,23 +1,28 @@
-/* A quest's boxes, doors and start are its stops. One search from each stop,
+/* The shortest winning walk, by dynamic programming over sets of boxes, as in
+ * the Held-Karp algorithm.
+ *
+ * A quest's boxes, doors and start are its stops. One search from each stop,
  * with the doors shut, gives the length of the leg to every other. The best
- * tour is then a shortest path over the pairs (boxes emptied, stop), which are
- * called states. To spell the tour out, each of its legs is searched again.
- * Pickups that must all be taken are boxes that a goal waits for. */
+ * tour is then a shortest path over the states, which are pairs of (boxes
+ * emptied, stop). To turn the tour into a route, each of its legs is searched
+ * again. Pickups are treated as boxes that must all be emptied before a goal
+ * counts. */
 #include "solve/tour.h"
 
 #include "maze/search.h"
+#include "maze/walk.h"
 
-#define MOST_BOXES 16U
-#define MOST_DOORS 32U
-#define MOST_STOPS (MOST_BOXES + MOST_DOORS + 1)
+#define MAX_BOXES 16U
+#define MAX_DOORS 32U
+#define MAX_STOPS (MAX_BOXES + MAX_DOORS + 1)
 
-/* This length means that there is no way. Adding two does not overflow. */
-#define NO_WAY (UINT64_MAX / 2)
+/* Adding two of these lengths does not overflow. */
+#define UNREACHABLE (UINT64_MAX / 2)
 
-/* The best way that is known to a state. */
-struct arrival {
+/* The best path that is known to a state. */
+struct label {
 	uint64_t moves;
-	size_t state_before;
+	size_t previous_state;
 };
 
 /* The stops are the boxes, then the doors, then the start. A set of boxes has
@@ -26,16 +31,16 @@ struct tour {
 	const struct mz_maze *maze;
 	const struct mz_player *player;
 	size_t boxes, stops;
-	uint64_t node[MOST_STOPS];
-	uint32_t opened_by[MOST_STOPS]; /* the boxes with a door's item */
-	uint64_t leg[MOST_STOPS][MOST_STOPS], to_goal[MOST_STOPS];
-	uint64_t nearest_goal[MOST_STOPS];
+	uint64_t node[MAX_STOPS];
+	uint32_t opened_by[MAX_STOPS]; /* the boxes with a door's item */
+	uint64_t leg[MAX_STOPS][MAX_STOPS], to_goal[MAX_STOPS];
+	uint64_t nearest_goal[MAX_STOPS];
 	struct mz_node_set near_stop; /* the stops and their neighbours */
 
 	/* A state's number is its set of boxes times `stops`, plus its stop. */
-	struct arrival *arrivals; /* one for each state */
-	uint64_t fewest;	  /* the moves of the best tour, or NO_WAY */
-	size_t last_state;	  /* from which that tour goes to a goal */
+	struct label *labels; /* one for each state */
+	uint64_t fewest;      /* the moves of the best tour, or UNREACHABLE */
+	size_t last_state;    /* from which that tour goes to a goal */
 };
 
 static size_t
@@ -90,10 +95,10 @@ list_boxes_and_doors(struct tour *tour)
 	}
 }
 
-/* The search stands on a box, but never enters a door. A door is therefore one
- * step further than the node beside it. */
+/* Records the legs that end at `node`, or at a door beside it. The search never
+ * enters a door, so a door is one step further than the node beside it. */
 static void
-note_legs(struct tour *tour, size_t from, uint64_t node, uint64_t distance)
+record_legs(struct tour *tour, size_t from, uint64_t node, uint64_t distance)
 {
 	struct mz_move moves[MZ_MAX_SIDES];
 	const unsigned count = mz_moves(tour->maze, node, moves);
@@ -110,18 +115,18 @@ note_legs(struct tour *tour, size_t from, uint64_t node, uint64_t distance)
 }
 
 static void
-note_level(struct tour *tour, size_t from, const struct mz_search *search)
+record_level(struct tour *tour, size_t from, const struct mz_search *search)
 {
 	const uint64_t distance = mz_search_distance(search);
 
 	for (size_t i = 0; i < mz_level_size(search); i++) {
-		if (tour->to_goal[from] == NO_WAY &&
+		if (tour->to_goal[from] == UNREACHABLE &&
 		    mz_level_is_in(search, i, &tour->player->goals)) {
 			tour->to_goal[from] = distance;
 			tour->nearest_goal[from] = mz_level_node(search, i);
 		}
 		if (mz_level_is_in(search, i, &tour->near_stop))
-			note_legs(
+			record_legs(
 			    tour, from, mz_level_node(search, i), distance);
 	}
 }
@@ -147,11 +152,11 @@ measure_legs(struct tour *tour, size_t from, struct mz_error *err)
 	struct mz_search search;
 	bool ok = begin_search(tour, &search, node, node, err);
 
-	tour->to_goal[from] = NO_WAY;
+	tour->to_goal[from] = UNREACHABLE;
 	for (size_t to = 0; to < tour->stops; to++)
-		tour->leg[from][to] = NO_WAY;
+		tour->leg[from][to] = UNREACHABLE;
 	while (ok && mz_level_size(&search) > 0) {
-		note_level(tour, from, &search);
+		record_level(tour, from, &search);
 		ok = mz_search_advance(&search, err);
 	}
 	mz_search_free(&search);
@@ -161,14 +166,14 @@ measure_legs(struct tour *tour, size_t from, struct mz_error *err)
 /* Returns the cheapest stop that is not done, or else tour->stops. */
 static size_t
 cheapest_stop(
-    const struct tour *tour, const struct arrival *arrivals, const bool *done)
+    const struct tour *tour, const struct label *labels, const bool *done)
 {
 	size_t cheapest = tour->stops;
-	uint64_t least = NO_WAY;
+	uint64_t least = UNREACHABLE;
 
 	for (size_t stop = 0; stop < tour->stops; stop++) {
-		if (!done[stop] && arrivals[stop].moves < least) {
-			least = arrivals[stop].moves;
+		if (!done[stop] && labels[stop].moves < least) {
+			least = labels[stop].moves;
 			cheapest = stop;
 		}
 	}
@@ -177,10 +182,10 @@ cheapest_stop(
 
 /* Tries every leg from one state, and the way from it to a goal. */
 static void
-try_legs(struct tour *tour, uint32_t held, size_t from)
+relax_legs(struct tour *tour, uint32_t held, size_t from)
 {
 	const size_t state = held * tour->stops + from;
-	const uint64_t so_far = tour->arrivals[state].moves;
+	const uint64_t so_far = tour->labels[state].moves;
 	const bool may_end = tour->player->objective == MZ_OPEN_DOORS ||
 	    held + 1 == 1U << tour->boxes;
 
@@ -192,29 +197,30 @@ try_legs(struct tour *tour, uint32_t held, size_t from)
 		const bool door = is_door(tour, to);
 		const uint32_t held_then = door ? held : held | 1U << to;
 		const uint64_t moves = so_far + tour->leg[from][to];
-		struct arrival *best =
-		    &tour->arrivals[held_then * tour->stops + to];
+		struct label *best =
+		    &tour->labels[held_then * tour->stops + to];
 
 		if (door ? (tour->opened_by[to] & held) == 0 :
 			   held_then == held)
 			continue;
 		if (moves < best->moves)
-			*best = (struct arrival){ moves, state };
+			*best = (struct label){ moves, state };
 	}
 }
 
 /* Runs Dijkstra's algorithm among the stops, for one set of boxes held. A leg
- * to a new box leads into a larger set, whose turn comes later. */
+ * to a new box leads into a set with a higher number, which is processed
+ * later. */
 static void
-explore(struct tour *tour, uint32_t held)
+relax_set(struct tour *tour, uint32_t held)
 {
-	const struct arrival *arrivals = tour->arrivals + held * tour->stops;
-	bool done[MOST_STOPS] = { false };
+	const struct label *labels = tour->labels + held * tour->stops;
+	bool done[MAX_STOPS] = { false };
 	size_t from;
 
-	while ((from = cheapest_stop(tour, arrivals, done)) < tour->stops) {
+	while ((from = cheapest_stop(tour, labels, done)) < tour->stops) {
 		done[from] = true;
-		try_legs(tour, held, from);
+		relax_legs(tour, held, from);
 	}
 }
 
@@ -226,8 +232,9 @@ find_best_tour(
 	const struct mz_maze *maze = player->maze;
 	size_t states;
 
-	*tour =
-	    (struct tour){ .maze = maze, .player = player, .fewest = NO_WAY };
+	*tour = (struct tour){
+		.maze = maze, .player = player, .fewest = UNREACHABLE
+	};
 	if (!mz_node_set_init(&tour->near_stop, maze, err))
 		return false;
 	if (player->objective == MZ_OPEN_DOORS)
@@ -239,13 +246,13 @@ find_best_tour(
 		if (!measure_legs(tour, stop, err))
 			return false;
 	states = tour->stops << tour->boxes;
-	tour->arrivals = mz_alloc(states, sizeof *tour->arrivals, err);
-	if (tour->arrivals == NULL)
+	tour->labels = mz_alloc(states, sizeof *tour->labels, err);
+	if (tour->labels == NULL)
 		return false;
 	for (size_t i = 0; i < states; i++)
-		tour->arrivals[i].moves = i == start_stop(tour) ? 0 : NO_WAY;
+		tour->labels[i].moves = i == start_stop(tour) ? 0 : UNREACHABLE;
 	for (uint32_t held = 0; held < 1U << tour->boxes; held++)
-		explore(tour, held);
+		relax_set(tour, held);
 	return true;
 }
 
@@ -253,7 +260,7 @@ static void
 free_tour(struct tour *tour)
 {
 	mz_node_set_free(&tour->near_stop);
-	mz_free(tour->arrivals);
+	mz_free(tour->labels);
 }
 
 /* Sets the steps of the leg from a state to the node `to`, where the route
@@ -263,24 +270,19 @@ trace_leg(const struct tour *tour, size_t state, uint64_t to, uint64_t end,
     struct mz_route *route, struct mz_error *err)
 {
 	const uint64_t from = tour->node[state % tour->stops];
-	const uint64_t first = tour->arrivals[state].moves;
+	const uint64_t first = tour->labels[state].moves;
 	struct mz_search search;
 	bool ok = begin_search(tour, &search, from, to, err);
 
 	while (ok && mz_search_distance(&search) < end - first)
 		ok = mz_search_advance(&search, err);
-	for (uint64_t step = end; ok && step > first; step--) {
-		const struct mz_move move =
-		    mz_search_back(&search, tour->maze, to);
-
-		mz_route_set(route, step - 1, move.back);
-		to = move.to;
-	}
+	if (ok)
+		mz_search_trace_path(&search, to, route, first);
 	mz_search_free(&search);
 	return ok;
 }
 
-/* Spells out the best tour, from its last leg back to its first. */
+/* Writes the best tour as a route, from its last leg back to its first. */
 static bool
 trace_tour(const struct tour *tour, struct mz_route *route,
     struct mz_progress *progress, struct mz_error *err)
@@ -289,9 +291,7 @@ trace_tour(const struct tour *tour, struct mz_route *route,
 	uint64_t to = tour->nearest_goal[state % tour->stops];
 	uint64_t end = tour->fewest;
 
-	if (tour->maze->graph != NULL && !mz_route_widen(route, err))
-		return false;
-	if (!mz_route_resize(route, end, err))
+	if (!mz_route_allocate(route, tour->maze, end, err))
 		return false;
 	while (end > 0) {
 		mz_report(
@@ -299,8 +299,8 @@ trace_tour(const struct tour *tour, struct mz_route *route,
 		if (!trace_leg(tour, state, to, end, route, err))
 			return false;
 		to = tour->node[state % tour->stops];
-		end = tour->arrivals[state].moves;
-		state = tour->arrivals[state].state_before;
+		end = tour->labels[state].moves;
+		state = tour->labels[state].previous_state;
 	}
 	return true;
 }
@@ -311,9 +311,9 @@ mz_tour_is_affordable(const struct mz_player *player)
 	const struct mz_quest *quest = &player->maze->quest;
 
 	if (player->objective == MZ_TAKE_PICKUPS)
-		return player->collectibles - player->collected <= MOST_BOXES;
-	return quest->doors.count <= MOST_DOORS &&
-	    quest->boxes.count <= MOST_BOXES;
+		return player->collectibles - player->collected <= MAX_BOXES;
+	return quest->doors.count <= MAX_DOORS &&
+	    quest->boxes.count <= MAX_BOXES;
 }
 
 bool
@@ -324,7 +324,7 @@ mz_shortest_tour(const struct mz_player *player, struct mz_route *route,
 	bool ok = find_best_tour(&tour, player, err);
 
 	mz_route_free(route);
-	if (ok && tour.fewest < NO_WAY)
+	if (ok && tour.fewest < UNREACHABLE)
 		ok = trace_tour(&tour, route, progress, err);
 	free_tour(&tour);
 	return ok;

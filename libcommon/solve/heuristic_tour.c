@@ -1,0 +1,448 @@
+/* Winning walks for mazes with too many boxes or pickups to find the shortest.
+ *
+ * Pickups are put in order by iterated local search. The nearest-neighbour
+ * order is improved by 2-opt and Or-opt moves until none helps. It is then
+ * perturbed, by exchanging two segments, and improved again. The shortest order
+ * seen is kept. */
+#include "solve/tour.h"
+
+#include <string.h>
+
+#include "maze/bfs.h"
+#include "maze/quest_plan.h"
+#include "maze/search.h"
+
+/* An Or-opt move takes up to this many stops to another place in the order. */
+#define MAX_SEGMENT 3U
+
+/* A round of improvement takes time in proportion to the square of the stops.
+ * There is a round for each stop, but no more than fit in this many pairs of
+ * stops, which take about a tenth of a second. */
+#define PAIR_BUDGET (UINT64_C(1) << 22)
+
+/* Ordering the pickups takes a search of the maze from each, and time for every
+ * pair. These limits on the pickups, and on pickups times nodes, keep either
+ * part to about a second. */
+#define MAX_ORDERED_PICKUPS 1000U
+#define MAX_NODES_SEARCHED (UINT64_C(1) << 27)
+
+/* Stop 0 is the start, and the pickups follow in the order of their nodes. The
+ * last stop stands for whichever goal is nearest. Every order keeps the first
+ * and the last stop in place. */
+struct tour {
+	size_t count;
+	uint64_t *nodes;	/* of each stop but the last */
+	int64_t *legs;		/* count by count distances */
+	uint32_t *best, *trial; /* orders of the stops */
+};
+
+/* Sets the length of a leg, which is the same in both directions. */
+static void
+set_leg(struct tour *tour, size_t from, size_t to, uint64_t length)
+{
+	tour->legs[from * tour->count + to] = (int64_t)length;
+	tour->legs[to * tour->count + from] = (int64_t)length;
+}
+
+/* Returns the leg between the stops at two indexes of the trial order. */
+static int64_t
+leg(const struct tour *tour, size_t from, size_t to)
+{
+	return tour->legs[tour->trial[from] * tour->count + tour->trial[to]];
+}
+
+static int64_t
+trial_length(const struct tour *tour)
+{
+	int64_t length = 0;
+
+	for (size_t i = 1; i < tour->count; i++)
+		length += leg(tour, i - 1, i);
+	return length;
+}
+
+/* Reverses the stops from index `first` up to, but not including, `end`. */
+static void
+reverse(uint32_t *stops, size_t first, size_t end)
+{
+	for (; first + 1 < end; first++, end--) {
+		const uint32_t stop = stops[first];
+
+		stops[first] = stops[end - 1];
+		stops[end - 1] = stop;
+	}
+}
+
+/* Exchanges the segment from `first` to `middle` with the one from there to
+ * `end`. */
+static void
+exchange(uint32_t *stops, size_t first, size_t middle, size_t end)
+{
+	reverse(stops, first, middle);
+	reverse(stops, middle, end);
+	reverse(stops, first, end);
+}
+
+static void
+nearest_neighbor_order(struct tour *tour)
+{
+	for (size_t i = 0; i < tour->count; i++)
+		tour->trial[i] = (uint32_t)i;
+	for (size_t i = 1; i + 1 < tour->count; i++) {
+		size_t nearest = i;
+
+		for (size_t k = i + 1; k + 1 < tour->count; k++)
+			if (leg(tour, i - 1, k) < leg(tour, i - 1, nearest))
+				nearest = k;
+		reverse(tour->trial, i, nearest + 1);
+	}
+}
+
+/* Reverses each segment from `first` whose reversal shortens the tour. */
+static bool
+two_opt(struct tour *tour, size_t first)
+{
+	bool improved = false;
+
+	for (size_t end = first + 2; end < tour->count; end++) {
+		if (leg(tour, first - 1, end - 1) + leg(tour, first, end) <
+		    leg(tour, first - 1, first) + leg(tour, end - 1, end)) {
+			reverse(tour->trial, first, end);
+			improved = true;
+		}
+	}
+	return improved;
+}
+
+/* Moves a segment, forward or reversed, to the first place where it costs less
+ * than it does now. */
+static bool
+or_opt(struct tour *tour, size_t first, size_t end)
+{
+	const size_t last = end - 1;
+	const int64_t saving = leg(tour, first - 1, first) +
+	    leg(tour, last, end) - leg(tour, first - 1, end);
+
+	for (size_t at = 1; saving > 0 && at < tour->count; at++) {
+		const int64_t forward =
+		    leg(tour, first, at - 1) + leg(tour, last, at);
+		const int64_t reversed =
+		    leg(tour, last, at - 1) + leg(tour, first, at);
+
+		if ((at >= first && at <= end) ||
+		    MZ_MIN(forward, reversed) - leg(tour, at - 1, at) >= saving)
+			continue;
+		if (reversed < forward)
+			reverse(tour->trial, first, end);
+		if (at < first)
+			exchange(tour->trial, at, first, end);
+		else
+			exchange(tour->trial, first, end, at);
+		return true;
+	}
+	return false;
+}
+
+static void
+improve(struct tour *tour)
+{
+	for (bool improved = true; improved;) {
+		improved = false;
+		for (size_t first = 1; first + 1 < tour->count; first++) {
+			const size_t last_end =
+			    MZ_MIN(first + MAX_SEGMENT, tour->count - 1);
+
+			improved |= two_opt(tour, first);
+			for (size_t end = first + 1; end <= last_end; end++)
+				improved |= or_opt(tour, first, end);
+		}
+	}
+}
+
+/* Exchanges two adjacent segments. The three cuts are hashed from `round`. */
+static void
+perturb(struct tour *tour, uint64_t round)
+{
+	const size_t gaps = tour->count - 1;
+	const size_t a = 1 + (size_t)(mz_mix_bits(3 * round + 1) % gaps);
+	const size_t b = 1 + (size_t)(mz_mix_bits(3 * round + 2) % gaps);
+	const size_t c = 1 + (size_t)(mz_mix_bits(3 * round + 3) % gaps);
+	const size_t first = MZ_MIN(a, MZ_MIN(b, c));
+	const size_t end = MZ_MAX(a, MZ_MAX(b, c));
+
+	exchange(tour->trial, first, a + b + c - first - end, end);
+}
+
+/* The same legs always give the same order. */
+static void
+find_short_order(struct tour *tour)
+{
+	const size_t size = tour->count * sizeof *tour->best;
+	const uint64_t rounds =
+	    MZ_MIN(tour->count, PAIR_BUDGET / tour->count / tour->count);
+	int64_t best_length = INT64_MAX;
+
+	nearest_neighbor_order(tour);
+	for (uint64_t round = 0; round <= rounds; round++) {
+		int64_t length;
+
+		improve(tour);
+		length = trial_length(tour);
+		if (length <= best_length) {
+			best_length = length;
+			memcpy(tour->best, tour->trial, size);
+		}
+		memcpy(tour->trial, tour->best, size);
+		perturb(tour, round);
+	}
+}
+
+/* A player whose steps are recorded. It makes many short searches, so it uses a
+ * struct mz_bfs, which costs only what it visits. */
+struct walker {
+	struct mz_player player;
+	struct mz_route *route;
+	struct mz_node_set targets;
+	struct mz_bfs bfs;
+	struct mz_list path; /* the sides to the next target, last first */
+	struct mz_error *err;
+};
+
+/* Free the walker whether or not this succeeds. */
+static bool
+init_walker(struct walker *walker, const struct mz_maze *maze,
+    enum mz_objective objective, struct mz_route *route, struct mz_error *err)
+{
+	const unsigned options = MZ_BFS_PARENTS | MZ_BFS_REUSABLE;
+
+	*walker = (struct walker){ .route = route, .err = err };
+	return mz_bfs_init(&walker->bfs, maze, options, err) &&
+	    mz_player_init(&walker->player, maze, objective, err) &&
+	    mz_node_set_init(&walker->targets, maze, err) &&
+	    mz_route_resize(route, 0, err);
+}
+
+static void
+free_walker(struct walker *walker)
+{
+	mz_player_free(&walker->player);
+	mz_node_set_free(&walker->targets);
+	mz_bfs_free(&walker->bfs);
+	mz_free(walker->path.items);
+}
+
+static bool
+step(struct walker *walker, unsigned side)
+{
+	struct mz_player *player = &walker->player;
+	struct mz_move move;
+
+	mz_move_through(player->maze, player->node, side, &move);
+	mz_enter(player, move.to);
+	mz_node_set_remove(&walker->targets, move.to);
+	return mz_route_add(walker->route, side, walker->err);
+}
+
+/* Searches the nodes that the player may enter for the nearest target. */
+static bool
+find_nearest(
+    struct walker *walker, const struct mz_node_set *targets, uint64_t *found)
+{
+	struct mz_bfs *bfs = &walker->bfs;
+	const uint64_t source = walker->player.node;
+	bool ok;
+
+	mz_bfs_reset(bfs);
+	*found = source;
+	ok = mz_bfs_add(bfs, source, walker->err);
+	while (ok && mz_queue_pop(&bfs->queue, found)) {
+		if (*found != source && !mz_may_enter(&walker->player, *found))
+			continue;
+		if (mz_node_set_has(targets, *found))
+			break;
+		ok = mz_bfs_expand(bfs, *found, walker->err);
+	}
+	return ok;
+}
+
+/* One of the targets must be in reach, and the player must not be on one. The
+ * walk stops short if it wins on the way. */
+static bool
+walk_to_nearest(struct walker *walker, const struct mz_node_set *targets)
+{
+	struct mz_list *path = &walker->path;
+	struct mz_move move;
+
+	if (!find_nearest(walker, targets, &move.to))
+		return false;
+	path->count = 0;
+	while (move.to != walker->player.node) {
+		move = mz_bfs_back(&walker->bfs, move.to);
+		if (!mz_list_push(path, move.back, walker->err))
+			return false;
+	}
+	while (path->count > 0 && !mz_has_won(&walker->player))
+		if (!step(walker, (unsigned)path->items[--path->count]))
+			return false;
+	return true;
+}
+
+static bool
+follow_plan(struct walker *walker, const struct mz_quest_plan *plan)
+{
+	if (mz_has_won(&walker->player))
+		return true;
+	mz_grid_add(&walker->targets.bits, &plan->boxes.bits);
+	mz_grid_add(&walker->targets.bits, &walker->player.goals.bits);
+	if (plan->has_first_step && !step(walker, plan->first_step.side))
+		return false;
+	while (!mz_has_won(&walker->player))
+		if (!walk_to_nearest(walker, &walker->targets))
+			return false;
+	return true;
+}
+
+bool
+mz_heuristic_quest_tour(
+    const struct mz_maze *maze, struct mz_route *route, struct mz_error *err)
+{
+	struct mz_quest_plan plan;
+	struct walker walker = { 0 };
+	bool ok = mz_plan_quest(maze, &plan, err);
+
+	if (ok && plan.wins)
+		ok = init_walker(&walker, maze, MZ_OPEN_DOORS, route, err) &&
+		    follow_plan(&walker, &plan);
+	free_walker(&walker);
+	mz_node_set_free(&plan.boxes);
+	return ok;
+}
+
+/* Returns the stop of a pickup, by bisection. */
+static size_t
+stop_at(const struct tour *tour, uint64_t node)
+{
+	size_t low = 1, high = tour->count - 2;
+
+	while (low < high) {
+		const size_t middle = low + (high - low) / 2;
+
+		if (tour->nodes[middle] < node)
+			low = middle + 1;
+		else
+			high = middle;
+	}
+	return low;
+}
+
+/* Measures the legs from the start or a pickup to each pickup and to a goal. */
+static bool
+measure_legs(const struct mz_player *player, struct tour *tour, size_t from,
+    struct mz_error *err)
+{
+	struct mz_search search;
+	bool has_met_goal = false;
+	bool ok = mz_search_from(&search, player->maze, tour->nodes[from], err);
+
+	while (ok && mz_level_size(&search) > 0) {
+		const uint64_t distance = mz_search_distance(&search);
+
+		for (size_t i = 0; i < mz_level_size(&search); i++) {
+			if (mz_level_is_in(&search, i, &player->pickups))
+				set_leg(tour, from,
+				    stop_at(tour, mz_level_node(&search, i)),
+				    distance);
+			if (has_met_goal ||
+			    !mz_level_is_in(&search, i, &player->goals))
+				continue;
+			has_met_goal = true;
+			set_leg(tour, from, tour->count - 1, distance);
+		}
+		ok = mz_search_advance(&search, err);
+	}
+	mz_search_free(&search);
+	return ok;
+}
+
+/* The caller frees the tour's arrays, whether or not this succeeds. */
+static bool
+plan_tour(const struct mz_player *player, struct tour *tour,
+    struct mz_progress *progress, struct mz_error *err)
+{
+	const size_t count =
+	    (size_t)(player->collectibles - player->collected) + 2;
+	size_t listed = 0;
+
+	*tour = (struct tour){ .count = count,
+		.nodes = mz_alloc(count - 1, sizeof *tour->nodes, err),
+		.legs =
+		    mz_alloc((uint64_t)count * count, sizeof *tour->legs, err),
+		.best = mz_alloc(count, sizeof *tour->best, err),
+		.trial = mz_alloc(count, sizeof *tour->trial, err) };
+	if (tour->nodes == NULL || tour->legs == NULL || tour->best == NULL ||
+	    tour->trial == NULL)
+		return false;
+	tour->nodes[listed++] = player->node;
+	for (uint64_t node = 0; mz_node_set_seek(&player->pickups, &node);
+	     node++)
+		tour->nodes[listed++] = node;
+	for (size_t from = 0; from < listed; from++) {
+		mz_report(progress, "solving", from, listed);
+		if (!measure_legs(player, tour, from, err))
+			return false;
+	}
+	find_short_order(tour);
+	return true;
+}
+
+/* A pickup that was taken on the way to another is skipped. */
+static bool
+collect_in_order(struct walker *walker, struct mz_progress *progress)
+{
+	struct tour tour;
+	bool ok = plan_tour(&walker->player, &tour, progress, walker->err);
+
+	for (size_t i = 1; ok && i + 1 < tour.count; i++) {
+		const uint64_t node = tour.nodes[tour.best[i]];
+
+		if (!mz_node_set_has(&walker->player.pickups, node))
+			continue;
+		mz_node_set_add(&walker->targets, node);
+		ok = walk_to_nearest(walker, &walker->targets);
+	}
+	mz_free(tour.nodes);
+	mz_free(tour.legs);
+	mz_free(tour.best);
+	mz_free(tour.trial);
+	return ok;
+}
+
+static bool
+can_afford_order(const struct mz_player *player)
+{
+	const struct mz_grid *grid = &player->maze->grid;
+
+	return player->collectibles <= MAX_ORDERED_PICKUPS &&
+	    player->collectibles * mz_grid_count(grid) <= MAX_NODES_SEARCHED;
+}
+
+bool
+mz_heuristic_pickup_tour(const struct mz_maze *maze, struct mz_route *route,
+    struct mz_progress *progress, struct mz_error *err)
+{
+	struct walker walker;
+	const struct mz_player *player = &walker.player;
+	bool ok = init_walker(&walker, maze, MZ_TAKE_PICKUPS, route, err);
+
+	if (ok && can_afford_order(player))
+		ok = collect_in_order(&walker, progress);
+	while (ok && !mz_has_won(player)) {
+		mz_tick(progress, "solving", player->collected,
+		    player->collectibles);
+		ok = walk_to_nearest(&walker,
+		    mz_exit_is_open(player) ? &player->goals :
+					      &player->pickups);
+	}
+	free_walker(&walker);
+	return ok;
+}
