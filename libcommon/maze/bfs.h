@@ -93,7 +93,8 @@ mz_bfs_discover(struct mz_bfs *bfs, struct mz_move move)
 	return true;
 }
 
-/* Queues the unseen nodes that are one move from `node`, in side order. */
+/* Queues the unseen nodes that are one move from `node`, in side order. The
+ * node must lie in the maze. */
 bool mz_bfs_expand(struct mz_bfs *bfs, uint64_t node, struct mz_error *err);
 
 /* Returns the move from a node to its parent. The node must have been

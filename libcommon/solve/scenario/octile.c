@@ -11,7 +11,8 @@
 /* With more diagonals than this, two costs could be in the wrong order. */
 #define MAX_DIAGONALS 20000U
 
-#define DECIMALS 1e8
+/* Lengths are printed to eight decimals. */
+#define DECIMAL_SCALE 1e8
 
 /* This bounds the rounding error of a sum of doubles. While the sum is between
  * two powers of two, each diagonal that is added is rounded by the same amount,
@@ -36,8 +37,9 @@ mz_length_of_cost(uint64_t cost, double *length)
 		over = MZ_MAX(over, error);
 	}
 	slack = 6 * DBL_EPSILON * *length;
-	return mz_round((*length + diagonals * under - slack) * DECIMALS) ==
-	    mz_round((*length + diagonals * over + slack) * DECIMALS);
+	return mz_round(
+		   (*length + diagonals * under - slack) * DECIMAL_SCALE) ==
+	    mz_round((*length + diagonals * over + slack) * DECIMAL_SCALE);
 }
 
 /* This is more than any rounding error, and less than two lengths can

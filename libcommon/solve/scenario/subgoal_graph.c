@@ -252,15 +252,14 @@ static bool
 join_subgoals(struct mz_subgoal_graph *graph, struct mz_error *err)
 {
 	const struct mz_grid *subgoals = &graph->is_subgoal;
-	const uint64_t most = MZ_MIN((uint64_t)MAX_EDGES_PER_POSITION *
-		subgoals->width * subgoals->height,
-	    MAX_EDGES);
+	const uint64_t area = (uint64_t)subgoals->width * subgoals->height;
+	const uint64_t limit = MZ_MIN(MAX_EDGES_PER_POSITION * area, MAX_EDGES);
 	struct mz_subgoal *next = graph->subgoals;
 	struct mz_list seen = { 0 };
 	bool ok = true;
 
 	for (struct mz_pos pos = { 0, 0 };
-	     ok && graph->edge_count <= most && mz_grid_seek(subgoals, &pos);
+	     ok && graph->edge_count <= limit && mz_grid_seek(subgoals, &pos);
 	     pos.x++) {
 		*next++ = (struct mz_subgoal){ pos, (uint32_t)graph->edge_count,
 			0, (uint8_t)walled_diagonals(graph->map, pos) };
@@ -268,7 +267,7 @@ join_subgoals(struct mz_subgoal_graph *graph, struct mz_error *err)
 		    add_edges(graph, pos, &seen, err);
 	}
 	next->first_edge = (uint32_t)graph->edge_count;
-	graph->is_built = graph->edge_count <= most;
+	graph->is_built = graph->edge_count <= limit;
 	mz_free(seen.items);
 	return ok;
 }

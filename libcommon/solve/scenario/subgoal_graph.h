@@ -1,5 +1,5 @@
-/* solve/scenario/subgoal_graph.h: a simple subgoal graph of a map (Uras, Koenig
- * and Hernandez), with landmark distances for the ALT heuristic.
+/* solve/scenario/subgoal_graph.h: the simple subgoal graph of a map, with
+ * distances to a few far-apart landmarks, which give A* its lower bounds.
  *
  * A subgoal is an open position diagonal to a convex corner of wall. A shortest
  * path need bend nowhere else. One position "sees" another if the paths between
@@ -33,8 +33,8 @@ mz_headings_between(struct mz_pos from, struct mz_pos to)
 struct mz_subgoal {
 	struct mz_pos pos;
 	uint32_t first_edge; /* its edges end where those of the next begin */
-	uint32_t component;  /* its connected component, from 1 */
-	uint8_t walled;	     /* the diagonal headings in which a wall is next */
+	uint32_t component;  /* equal in subgoals that are connected */
+	uint8_t walled;	     /* the diagonal headings that meet a wall */
 };
 
 /* An edge has its headings in its low byte, and above them the number of the
