@@ -19,16 +19,15 @@
 /* Sorts the connected regions of blanks into floor and possible buried wall.
  *
  * Every wall that is drawn touches floor. So a region is floor if it holds a
- * mark, or if some drawn wall touches no other region. One search covers the
- * regions in turn, and the current one is what it has seen that is not
- * `done`. */
+ * mark, or if some drawn wall touches no other region. The three grids start as
+ * all the blanks, and the current region is what is `pending` but not
+ * `unseen`. */
 struct regions {
 	const struct mz_maze *maze; /* with every blank as floor */
-	struct mz_bfs bfs;
-	struct mz_grid done;
-	struct mz_grid floor; /* the blanks, less the regions in doubt */
+	struct mz_grid unseen, pending;
+	struct mz_grid floor; /* loses the regions that are in doubt */
+	struct mz_queue queue;
 	struct mz_list nodes; /* of the current region, unless it is large */
-	uint64_t unseen;      /* the count of blanks that remain */
 	struct mz_error *err;
 };
 
@@ -63,8 +62,8 @@ touches_only_region(const struct regions *regions, struct mz_pos wall)
 		const struct mz_pos pos = neighbour(wall, i);
 
 		if (mz_grid_get(&regions->maze->grid, pos) &&
-		    (!mz_grid_get(&regions->bfs.seen.bits, pos) ||
-			mz_grid_get(&regions->done, pos)))
+		    (mz_grid_get(&regions->unseen, pos) ||
+			!mz_grid_get(&regions->pending, pos)))
 			return false;
 	}
 	return true;
@@ -90,7 +89,7 @@ finish_small_region(struct regions *regions, bool is_floor)
 	for (size_t i = 0; i < regions->nodes.count; i++) {
 		const struct mz_pos pos = mz_pos_of(regions->nodes.items[i]);
 
-		mz_grid_set(&regions->done, pos);
+		mz_grid_clear(&regions->pending, pos);
 		if (!is_floor)
 			mz_grid_clear(&regions->floor, pos);
 	}
@@ -99,37 +98,49 @@ finish_small_region(struct regions *regions, bool is_floor)
 static void
 finish_large_region(struct regions *regions, bool is_floor, size_t words)
 {
-	const uint64_t *seen = mz_grid_row(&regions->bfs.seen.bits, 0);
-	uint64_t *done = mz_grid_row(&regions->done, 0);
+	const uint64_t *unseen = mz_grid_row(&regions->unseen, 0);
+	uint64_t *pending = mz_grid_row(&regions->pending, 0);
 	uint64_t *floor = mz_grid_row(&regions->floor, 0);
 
 	for (size_t i = 0; i < words; i++) {
 		if (!is_floor)
-			floor[i] &= ~(seen[i] ^ done[i]);
-		done[i] = seen[i];
+			floor[i] &= ~(pending[i] ^ unseen[i]);
+		pending[i] = unseen[i];
 	}
 }
 
-/* Classifies the region around a node, unless that has been done. Pass
- * `is_floor` as true if the node is known to be floor. A region is large if it
- * has more nodes than the grid has words, so that a pass over the words costs
- * less than a list of the nodes. */
-static bool
-classify_region(struct regions *regions, uint64_t first, bool is_floor)
+/* Queues an unseen blank. mz_bfs_expand() would do the same for any kind of
+ * maze, but measurably slows the reading of a large picture. */
+static inline bool
+visit(struct regions *regions, struct mz_pos pos)
 {
-	const size_t words = regions->done.stride * regions->done.height;
-	struct mz_bfs *bfs = &regions->bfs;
+	if (!mz_grid_get(&regions->unseen, pos))
+		return true;
+	mz_grid_clear(&regions->unseen, pos);
+	return mz_queue_push(&regions->queue, mz_node_at(pos), regions->err);
+}
+
+/* Classifies the region around a blank by breadth-first search, unless that has
+ * been done. Pass `is_floor` as true if the blank is known to be floor. A
+ * region is large if it has more nodes than the grid has words, so that a pass
+ * over the words costs less than a list of the nodes. */
+static bool
+classify_region(struct regions *regions, struct mz_pos first, bool is_floor)
+{
+	const size_t words = regions->floor.stride * regions->floor.height;
 	struct mz_list *nodes = &regions->nodes;
 	uint64_t node;
-	bool ok = mz_bfs_add(bfs, first, regions->err);
+	bool ok = visit(regions, first);
 
 	nodes->count = 0;
-	while (ok && mz_queue_pop(&bfs->queue, &node)) {
-		regions->unseen--;
-		is_floor = is_floor || proves_floor(regions, mz_pos_of(node));
-		ok = mz_bfs_expand(bfs, node, regions->err) &&
-		    (nodes->count > words ||
-			mz_list_push(nodes, node, regions->err));
+	while (ok && mz_queue_pop(&regions->queue, &node)) {
+		const struct mz_pos pos = mz_pos_of(node);
+
+		is_floor = is_floor || proves_floor(regions, pos);
+		ok = nodes->count > words ||
+		    mz_list_push(nodes, node, regions->err);
+		for (unsigned dir = 0; ok && dir < MZ_DIRS; dir++)
+			ok = visit(regions, mz_step(pos, dir));
 	}
 	if (nodes->count > words)
 		finish_large_region(regions, is_floor, words);
@@ -141,21 +152,19 @@ classify_region(struct regions *regions, uint64_t first, bool is_floor)
 static bool
 find_floor(struct regions *regions, const struct mz_rows *rows)
 {
-	const struct mz_grid *grid = &rows->maze->grid;
-	bool ok = mz_bfs_init(&regions->bfs, rows->maze, 0, rows->err) &&
-	    mz_grid_init(
-		&regions->done, grid->width, grid->height, rows->err) &&
-	    mz_grid_copy(&regions->floor, grid, rows->err);
+	const struct mz_grid *blanks = &rows->maze->grid;
+	bool ok = mz_grid_copy(&regions->unseen, blanks, rows->err) &&
+	    mz_grid_copy(&regions->pending, blanks, rows->err) &&
+	    mz_grid_copy(&regions->floor, blanks, rows->err);
 
-	regions->unseen = mz_grid_count(grid);
 	if (ok && rows->starts > 0)
-		ok = classify_region(regions, mz_node_at(rows->start), true);
+		ok = classify_region(regions, rows->start, true);
 	for (size_t i = 0; ok && i < rows->goals.count; i++)
-		ok = classify_region(regions, rows->goals.items[i], true);
+		ok = classify_region(
+		    regions, mz_pos_of(rows->goals.items[i]), true);
 	for (struct mz_pos pos = { 0, 0 };
-	     ok && regions->unseen > 0 && mz_grid_seek(grid, &pos); pos.x++)
-		if (!mz_grid_get(&regions->done, pos))
-			ok = classify_region(regions, mz_node_at(pos), false);
+	     ok && mz_grid_seek(&regions->unseen, &pos);)
+		ok = classify_region(regions, pos, false);
 	return ok;
 }
 
@@ -213,9 +222,10 @@ recover_buried_walls(const struct mz_rows *rows, const char **warning)
 	if (ok)
 		resolve_doubtful_blanks(
 		    &rows->maze->grid, &regions.floor, warning);
-	mz_bfs_free(&regions.bfs);
+	mz_free(regions.queue.list.items);
 	mz_free(regions.nodes.items);
-	mz_grid_free(&regions.done);
+	mz_grid_free(&regions.unseen);
+	mz_grid_free(&regions.pending);
 	mz_grid_free(&regions.floor);
 	return ok;
 }
