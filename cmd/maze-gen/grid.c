@@ -71,7 +71,7 @@ const struct cli_option floors_option = {
 	.name = "--floors",
 	.value = "COUNT",
 	.help = "stack this many floors, joined by stairs",
-	CLI_WHOLE(1, MZ_MOST_FLOORS, " of floors",
+	CLI_WHOLE(1, MZ_MAX_FLOORS, " of floors",
 	    "a maze has from 1 to 1,000 floors"),
 	.heading = CLI_ABOUT_SHAPE,
 };
@@ -156,11 +156,11 @@ rings_for(double cells)
 }
 
 struct mz_point
-natural_size(const struct grid_args *args, const struct cli_making *making,
-    const struct mz_grid *mask)
+natural_size(const struct grid_args *args,
+    const struct cli_generation *generation, const struct mz_grid *mask)
 {
 	const struct mz_preset *preset =
-	    making->preset != NULL ? making->preset : MZ_USUAL_PRESET;
+	    generation->preset != NULL ? generation->preset : MZ_DEFAULT_PRESET;
 	double scale = 1;
 
 	if (mask == NULL)
@@ -168,7 +168,7 @@ natural_size(const struct grid_args *args, const struct cli_making *making,
 	if (args->shape != NULL)
 		scale = sqrt((double)preset->width * preset->height /
 		    (double)mz_grid_count(mask));
-	else if (making->preset != NULL)
+	else if (generation->preset != NULL)
 		scale = MZ_MIN((double)preset->width / mask->width,
 		    (double)preset->height / mask->height);
 	return (struct mz_point){ mask->width * scale, mask->height * scale };
@@ -177,12 +177,13 @@ natural_size(const struct grid_args *args, const struct cli_making *making,
 /* A side that was not given is chosen to keep the natural size's area and
  * proportions, allowing for cells that are not square. */
 static void
-choose_size(const struct grid_args *args, const struct cli_making *making,
-    const struct mz_grid *mask, struct mz_graph *layout)
+choose_size(const struct grid_args *args,
+    const struct cli_generation *generation, const struct mz_grid *mask,
+    struct mz_graph *layout)
 {
 	const struct mz_tiling *tiling = layout->tiling;
-	const struct cli_size asked = making->size;
-	const struct mz_point natural = natural_size(args, making, mask);
+	const struct cli_size asked = generation->size;
+	const struct mz_point natural = natural_size(args, generation, mask);
 	const double stretch = sqrt(tiling->aspect);
 	struct mz_point size = { natural.x / stretch, natural.y * stretch };
 
@@ -196,7 +197,8 @@ choose_size(const struct grid_args *args, const struct cli_making *making,
 		size.y *= (double)asked.width / size.x;
 	else if (mask != NULL && asked.height > 0)
 		size.x *= (double)asked.height / size.y;
-	else if (mask != NULL && args->shape == NULL && making->preset == NULL)
+	else if (mask != NULL && args->shape == NULL &&
+	    generation->preset == NULL)
 		size = (struct mz_point){ natural.x *
 			    (double)mz_round(1 / tiling->aspect),
 			natural.y };
@@ -210,17 +212,18 @@ choose_size(const struct grid_args *args, const struct cli_making *making,
 
 /* With no size given, the side is the one that has about the preset's cells. */
 static uint32_t
-side_of_shape(const struct grid_args *args, const struct cli_making *making,
-    const struct mz_tiling *tiling)
+side_of_shape(const struct grid_args *args,
+    const struct cli_generation *generation, const struct mz_tiling *tiling)
 {
-	const struct cli_size asked = cli_size_asked(making);
+	const struct cli_size asked = cli_size_asked(generation);
 	const double filled = args->shape->shape == MZ_HEXAGON ? 0.75 : 0.5;
 	uint32_t side = 2;
 	struct mz_pos size;
 
-	if (making->size.width + making->size.height > 0)
-		return (uint32_t)(making->size.width > 0 ? making->size.width :
-							   making->size.height);
+	if (generation->size.width + generation->size.height > 0)
+		return (uint32_t)(generation->size.width > 0 ?
+			generation->size.width :
+			generation->size.height);
 	while (tiling->fit_shape(args->shape->shape, side, &size) &&
 	    filled * size.x * size.y <
 		0.85 * (double)(asked.width * asked.height))
@@ -230,13 +233,14 @@ side_of_shape(const struct grid_args *args, const struct cli_making *making,
 
 /* This is for a hexagon or triangle that the tiling can form exactly. */
 static bool
-lay_regular_shape(const struct grid_args *args, const struct cli_making *making,
-    struct mz_graph *layout, struct mz_error *err)
+lay_regular_shape(const struct grid_args *args,
+    const struct cli_generation *generation, struct mz_graph *layout,
+    struct mz_error *err)
 {
-	const uint32_t side = side_of_shape(args, making, layout->tiling);
+	const uint32_t side = side_of_shape(args, generation, layout->tiling);
 	struct mz_pos size;
 
-	if (making->size.height > 0 && making->size.height != side)
+	if (generation->size.height > 0 && generation->size.height != side)
 		return mz_fail(err, MZ_USAGE,
 		    "a %s on a %s grid has one size, its side: give --width "
 		    "alone",
@@ -249,9 +253,10 @@ lay_regular_shape(const struct grid_args *args, const struct cli_making *making,
 }
 
 bool
-make_layout(const struct grid_args *args, const struct cli_making *making,
-    const struct mz_grid *mask, struct mz_mask_repair *repair,
-    struct mz_graph *layout, struct mz_error *err)
+make_layout(const struct grid_args *args,
+    const struct cli_generation *generation, const struct mz_grid *mask,
+    struct mz_mask_repair *repair, struct mz_graph *layout,
+    struct mz_error *err)
 {
 	const struct mz_tiling *tiling = tiling_of(args);
 	struct mz_pos size;
@@ -259,15 +264,15 @@ make_layout(const struct grid_args *args, const struct cli_making *making,
 	*layout = (struct mz_graph){ .tiling = tiling,
 		.floors = (uint32_t)MZ_MAX(args->floors, 1),
 		.wrap = args->wrap != NULL ? args->wrap->wrap : MZ_NO_WRAP };
-	if (!check_options(args, making->size, err))
+	if (!check_options(args, generation->size, err))
 		return false;
 	if (args->shape != NULL && args->wrap != NULL)
 		return mz_fail(err, MZ_USAGE,
 		    "--shape leaves no edges for --wrap to join");
 	if (args->shape != NULL && tiling->fit_shape != NULL &&
 	    tiling->fit_shape(args->shape->shape, 1, &size))
-		return lay_regular_shape(args, making, layout, err);
-	choose_size(args, making, mask, layout);
+		return lay_regular_shape(args, generation, layout, err);
+	choose_size(args, generation, mask, layout);
 	if (!mz_graph_measure(layout, MZ_USAGE, err))
 		return false;
 	return mask != NULL ? mz_lay_cells_in_mask(layout, mask, repair, err) :

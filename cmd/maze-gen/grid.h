@@ -3,7 +3,7 @@
 #ifndef MAZE_GEN_GRID_H
 #define MAZE_GEN_GRID_H
 
-#include "cli/options/making.h"
+#include "cli/options/generation.h"
 #include "gen/graph/layout.h"
 #include "gen/mask/shape.h"
 
@@ -26,15 +26,16 @@ bool has_graph(const struct grid_args *args);
 
 /* Lays out the cells, inside the mask unless that is NULL. Free the layout
  * whether or not this succeeds. */
-bool make_layout(const struct grid_args *args, const struct cli_making *making,
-    const struct mz_grid *mask, struct mz_mask_repair *repair,
-    struct mz_graph *layout, struct mz_error *err);
+bool make_layout(const struct grid_args *args,
+    const struct cli_generation *generation, const struct mz_grid *mask,
+    struct mz_mask_repair *repair, struct mz_graph *layout,
+    struct mz_error *err);
 
 /* Returns the size, in square cells, that the maze has if no side is given. A
  * named shape has as many cells as the preset. Any other mask fits inside a
  * preset that was named, and otherwise has a cell for each pixel. */
 struct mz_point natural_size(const struct grid_args *args,
-    const struct cli_making *making, const struct mz_grid *mask);
+    const struct cli_generation *generation, const struct mz_grid *mask);
 
 double crossing_share(const struct grid_args *args);
 

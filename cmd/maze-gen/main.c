@@ -27,8 +27,8 @@ struct job {
 	bool is_single;	       /* only one maze is wanted */
 	bool reports_progress; /* each maze reports its progress */
 	struct mz_maze maze;
-	struct mz_saving saving;
-	struct cli_audience audience;
+	struct mz_save_options saving;
+	struct cli_animation_target target;
 	struct mz_trace trace;
 };
 
@@ -56,8 +56,8 @@ begin_writing(struct job *job)
 		return false;
 	if (!cli_destination_begin_maze(&job->destination, NULL))
 		return false;
-	progress = cli_writing(run);
-	job->saving = (struct mz_saving){ .out = run->out,
+	progress = cli_begin_output(run);
+	job->saving = (struct mz_save_options){ .out = run->out,
 		.terminal = run->on_terminal,
 		.progress = job->reports_progress ? progress : NULL };
 	return true;
@@ -108,9 +108,9 @@ show_carving(struct job *job)
 	    (unsigned long long)mz_last_step(&show));
 	show.closing = mz_sink_string(&closing);
 	ok = mz_sink_check(&closing, &job->run->err) &&
-	    cli_show(&job->audience, show, &job->destination, NULL);
+	    cli_animate(&job->target, show, &job->destination, NULL);
 	mz_sink_free(&closing);
-	if (job->audience.kind == CLI_NOBODY)
+	if (job->target.kind == CLI_NO_ANIMATION)
 		job->recipe.trace = NULL;
 	return ok;
 }
@@ -136,7 +136,7 @@ make_whole(struct job *job)
 		cli_hint(job->run, CLI_BYPASSED);
 	if (job->recipe.trace != NULL && !show_carving(job))
 		return false;
-	if (job->audience.kind == CLI_OF_FILM)
+	if (job->target.kind == CLI_TO_GIF)
 		return true;
 	if (!begin_writing(job))
 		return false;
@@ -168,7 +168,7 @@ warn_of_quests(const struct job *job)
 	const struct mz_batch *batch = &job->batch;
 	struct cli_run *run = job->run;
 
-	if (batch->doorless > 0 && run->verdict.status == MZ_OK)
+	if (batch->doorless > 0 && run->deferred_error.status == MZ_OK)
 		cli_warn(run, "skipped %llu seed%s with no room for a door",
 		    (unsigned long long)batch->doorless,
 		    batch->doorless == 1 ? "" : "s");
@@ -213,12 +213,12 @@ make_all(struct job *job)
 		report_batch(job);
 	}
 
-	/* If some mazes were kept, the failure is only a verdict, so that they
+	/* If some mazes were kept, the failure is deferred, so that they
 	 * still replace the output file. If none were, it is an error, which
 	 * leaves the old file alone. */
 	if (run->err.status == MZ_OK)
 		mz_batch_filled(
-		    batch, batch->kept > 0 ? &run->verdict : &run->err);
+		    batch, batch->kept > 0 ? &run->deferred_error : &run->err);
 	if (run->err.status == MZ_OK)
 		warn_of_quests(job);
 }
@@ -260,7 +260,7 @@ read_excluded(struct job *job, const struct cli_strings *paths)
 static bool
 is_size_given(const struct gen_args *args)
 {
-	const struct cli_size size = args->making.size;
+	const struct cli_size size = args->generation.size;
 
 	if (args->mask != NULL || args->text != NULL ||
 	    args->grid.shape != NULL)
@@ -286,8 +286,8 @@ static bool
 prepare(struct job *job, const struct gen_args *args)
 {
 	struct mz_error *err = &job->run->err;
-	const bool wants_film =
-	    cli_wants_film(&args->watching, args->save, args->saver != NULL);
+	const bool wants_gif =
+	    cli_wants_gif(&args->animation, args->save, args->saver != NULL);
 
 	if (!check_range(args->batch.difficulty, "difficulty", err))
 		return false;
@@ -295,7 +295,7 @@ prepare(struct job *job, const struct gen_args *args)
 		return false;
 	if (!check_range(args->batch.level, "level", err))
 		return false;
-	if (!wants_film &&
+	if (!wants_gif &&
 	    !cli_choose_saver(job->run, args->saver, args->save, &job->saver))
 		return false;
 	if (job->saver == NULL)
@@ -303,12 +303,12 @@ prepare(struct job *job, const struct gen_args *args)
 	if (!make_recipe(job->run, args, &job->recipe, &job->parts))
 		return false;
 	warn_of_unused_options(job, args);
-	if (!cli_find_audience(
-		&job->audience, job->run, &args->watching, wants_film))
+	if (!cli_choose_animation_target(
+		&job->target, job->run, &args->animation, wants_gif))
 		return false;
-	if (job->audience.kind != CLI_NOBODY)
+	if (job->target.kind != CLI_NO_ANIMATION)
 		job->recipe.trace = &job->trace;
-	if (!cli_seed_or_random(&job->first_seed, &args->making.seed, err))
+	if (!cli_seed_or_random(&job->first_seed, &args->generation.seed, err))
 		return false;
 	if (!cli_input_set_add(&job->destination.inputs, args->mask, err))
 		return false;
@@ -331,7 +331,7 @@ generate(struct cli_run *run, const struct gen_args *args)
 	job.batch.seed = &job.first_seed;
 	if (prepare(&job, args))
 		make_all(&job);
-	cli_end_show(&job.audience, &job.destination);
+	cli_end_animation(&job.target, &job.destination);
 	mz_sink_free(&job.trace.events);
 	mz_maze_free(&job.maze);
 	mz_batch_free(&job.batch);

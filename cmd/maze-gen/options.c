@@ -171,7 +171,7 @@ add_note(struct mz_notes *notes, const char *asked, uint64_t number,
 		cli_put_numbered(&spelled, value, number);
 	else
 		mz_puts(&spelled, value);
-	mz_unspell_value(mz_text_in(&spelled), &note, &scratch);
+	mz_parse_note_value(mz_text_in(&spelled), &note, &scratch);
 	mz_sink_inherit_error(&scratch, &spelled);
 	ok = mz_sink_check(&scratch, err) && mz_notes_add(notes, note, err);
 	mz_sink_free(&spelled);
@@ -400,7 +400,7 @@ static const struct cli_option animate = {
 
 static const struct cli_slot slots[] = {
 	{ .option = &cli_help_option },
-	CLI_MAKING_SLOTS(AT(making)),
+	CLI_MAKING_SLOTS(AT(generation)),
 	{ &cli_mode_option, .offset = AT(game.mode) },
 	{ &cli_quest_stages_option, .offset = AT(game.quest_stages) },
 	{ &cli_save_option, .offset = AT(save) },
@@ -436,14 +436,14 @@ static const struct cli_slot slots[] = {
 	{ &bias_option, .offset = AT(bias) },
 	{ &straight_option, .offset = AT(bias) },
 	{ &symmetry_option, .offset = AT(symmetry) },
-	{ &animate, .offset = AT(watching.animate) },
-	{ &cli_speed_option, .offset = AT(watching.speed) },
-	CLI_LOOK_SLOTS(AT(watching.look)),
+	{ &animate, .offset = AT(animation.animate) },
+	{ &cli_speed_option, .offset = AT(animation.speed) },
+	CLI_LOOK_SLOTS(AT(animation.look)),
 	{ 0 },
 };
 
 static const struct gen_args defaults = {
-	.making = CLI_MAKING_DEFAULTS,
+	.generation = CLI_MAKING_DEFAULTS,
 	.grid.crossings = -1,
 	.game = CLI_GAME_DEFAULTS(NULL),
 	.batch = { .max_misses = 10000,

@@ -4,7 +4,7 @@
 
 #include "cli/option.h"
 #include "cli/options/game.h"
-#include "cli/options/making.h"
+#include "cli/options/generation.h"
 #include "cli/options/reading.h"
 #include "cli/options/writing.h"
 #include "cli/values.h"
@@ -14,7 +14,7 @@
 #include "maze/notes.h"
 
 struct gen_args {
-	struct cli_making making;
+	struct cli_generation generation;
 	struct cli_game game; /* its mode is NULL unless one was given */
 	bool locked;
 	struct mz_chosen_ends ends;
@@ -24,7 +24,7 @@ struct gen_args {
 	struct mz_bias bias;
 	enum mz_symmetry symmetry;
 	uint64_t rooms;
-	struct cli_watching watching;
+	struct cli_animation_options animation;
 	struct mz_batch_options batch;
 	struct cli_strings excluded, notes;
 	const char *save;

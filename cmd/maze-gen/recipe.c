@@ -17,8 +17,9 @@ struct builder {
 	struct mz_recipe *recipe;
 	struct recipe_parts *parts;
 
-	/* This is args->making, except that a text may have set the height. */
-	struct cli_making making;
+	/* This is args->generation, except that a text may have set the height.
+	 */
+	struct cli_generation generation;
 
 	struct mz_grid mask; /* of --mask, --shape or --text; or zeroed */
 	struct mz_mask_repair repair;
@@ -67,7 +68,7 @@ choose_game(
 	else if (recipe->quest_stages > 0 && mz_recipe_can_lock(recipe))
 		recipe->locking = MZ_LOCK_IF_BYPASSED;
 	if (game.mode->objective == MZ_TAKE_PICKUPS && recipe->pickups == 0)
-		recipe->pickups = MZ_USUAL_PICKUPS;
+		recipe->pickups = MZ_DEFAULT_PICKUPS;
 	return true;
 }
 
@@ -79,7 +80,7 @@ begin_recipe(const struct builder *builder, struct cli_size size)
 	struct mz_recipe *recipe = builder->recipe;
 	struct mz_error *err = &builder->run->err;
 
-	if (!cli_recipe(recipe, &args->making, size, err))
+	if (!cli_recipe(recipe, &args->generation, size, err))
 		return false;
 	recipe->ends = args->ends;
 	recipe->bias = mz_is_biased(&args->bias) ? &args->bias : NULL;
@@ -110,17 +111,17 @@ static bool
 size_for_mask(const struct builder *builder, struct cli_size *size)
 {
 	const struct gen_args *args = builder->args;
-	const struct cli_making *making = &builder->making;
+	const struct cli_generation *generation = &builder->generation;
 	const struct mz_grid *mask = &builder->mask;
 	struct mz_error *err = &builder->run->err;
 
-	*size = making->size;
+	*size = generation->size;
 	if (size->width == 0 && size->height == 0) {
 		if (args->grid.shape != NULL)
-			size->width =
-			    mz_round(natural_size(&args->grid, making, mask).x);
-		else if (making->preset != NULL)
-			*size = fit_preset(making->preset, mask);
+			size->width = mz_round(
+			    natural_size(&args->grid, generation, mask).x);
+		else if (generation->preset != NULL)
+			*size = fit_preset(generation->preset, mask);
 		else if (mz_grid_fits(
 			     2 * mask->width + 1, 2 * mask->height + 1, err))
 			size->width = mask->width;
@@ -173,8 +174,8 @@ build_graph(struct builder *builder)
 	struct mz_graph *layout = &builder->parts->layout;
 	struct mz_error *err = &builder->run->err;
 
-	if (!make_layout(
-		grid, &builder->making, mask, &builder->repair, layout, err) ||
+	if (!make_layout(grid, &builder->generation, mask, &builder->repair,
+		layout, err) ||
 	    !begin_recipe(
 		builder, (struct cli_size){ layout->width, layout->height }))
 		return false;
@@ -191,7 +192,7 @@ build(struct builder *builder)
 		return build_graph(builder);
 	if (builder->mask.words != NULL)
 		return build_masked_squares(builder);
-	return begin_recipe(builder, cli_size_asked(&builder->making));
+	return begin_recipe(builder, cli_size_asked(&builder->generation));
 }
 
 static void
@@ -240,10 +241,10 @@ build_from_file(struct builder *builder)
 static uint64_t
 rows_for_text(const struct mz_grid *mask, const struct mz_preset *preset)
 {
-	const uint64_t divisor = MZ_USUAL_PRESET->height * MZ_LETTERING_SCALE;
+	const uint64_t divisor = MZ_DEFAULT_PRESET->height * MZ_LETTERING_SCALE;
 
 	if (preset == NULL)
-		preset = MZ_USUAL_PRESET;
+		preset = MZ_DEFAULT_PRESET;
 	return ((uint64_t)mask->height * preset->height + divisor - 1) /
 	    divisor;
 }
@@ -254,7 +255,7 @@ build_from_text(struct builder *builder)
 	const struct mz_text text =
 	    mz_text_trim(mz_text_of(builder->args->text));
 	struct cli_run *run = builder->run;
-	struct cli_making *making = &builder->making;
+	struct cli_generation *generation = &builder->generation;
 	struct mz_typeset fonts = { 0 };
 	const bool ok = cli_open_fonts(run, builder->args->font, &fonts) &&
 	    mz_mask_of_text(&builder->mask, text, &fonts, &run->err);
@@ -262,9 +263,9 @@ build_from_text(struct builder *builder)
 	if (ok)
 		cli_warn_of_fonts(run, &fonts);
 	mz_typeset_free(&fonts);
-	if (making->size.width + making->size.height == 0)
-		making->size.height =
-		    rows_for_text(&builder->mask, making->preset);
+	if (generation->size.width + generation->size.height == 0)
+		generation->size.height =
+		    rows_for_text(&builder->mask, generation->preset);
 	builder->repair.keeps_specks = true;
 	if (ok && build(builder))
 		mz_run_across_text(builder->recipe, mz_count_lines(text));
@@ -279,7 +280,7 @@ make_recipe(struct cli_run *run, const struct gen_args *args,
 		.args = args,
 		.recipe = recipe,
 		.parts = parts,
-		.making = args->making };
+		.generation = args->generation };
 
 	if (!check_mask_options(args, &run->err))
 		return false;

@@ -212,7 +212,7 @@ static const struct cli_slot slots[] = {
 	{ &agent, .offset = AT(agent.protocol) },
 	{ &run_agent, .offset = AT(agent.command) },
 	{ &view, .offset = AT(agent.view) },
-	{ &max_steps, .offset = AT(agent.most_steps) },
+	{ &max_steps, .offset = AT(agent.max_steps) },
 	{ &timeout, .offset = AT(agent.timeout) },
 	{ 0 },
 };

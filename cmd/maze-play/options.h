@@ -3,7 +3,7 @@
 #define MAZE_PLAY_OPTIONS_H
 
 #include "cli/options/game.h"
-#include "cli/options/making.h"
+#include "cli/options/generation.h"
 #include "cli/options/reading.h"
 #include "cli/options/writing.h"
 #include "daily.h"
@@ -12,7 +12,7 @@
 struct agent_args {
 	const struct mz_protocol *protocol; /* NULL if a person plays */
 	const char *command;
-	uint64_t view, most_steps;
+	uint64_t view, max_steps;
 	int64_t timeout; /* in microseconds, or 0 for the default */
 };
 

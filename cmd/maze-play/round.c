@@ -101,7 +101,7 @@ finish_game(struct session *session, struct mz_game *game)
 	 * done only if the count is shown or written. */
 	if (won || session->args->result != NULL)
 		mz_fewest_moves(game->maze, game->player.objective, &fewest,
-		    &session->run->verdict);
+		    &session->run->deferred_error);
 	game->review.has_fewest = won && fewest != MZ_UNKNOWN_MOVES;
 	game->review.fewest = fewest;
 	game->review.personal_best = record_score(session, game, fewest);
@@ -118,7 +118,7 @@ begin_game(struct round *round, const struct session *session)
 	rules.extras = true;
 	rules.limit = (int64_t)round->limit * MZ_SECOND;
 	rules.ghost = round->has_ghost ? &round->ghost : NULL;
-	rules.fog_in_banks = session->has_full_screen;
+	rules.fog_in_patches = session->has_full_screen;
 	rules.has_vi_keys = session->args->keys->is_vi;
 	ok = cli_new_game(
 	    &round->game, round->maze, &rules, round->seed, &session->run->err);
@@ -140,21 +140,21 @@ set_scene(struct round *round, bool is_full_screen, struct mz_error *err)
 					   mz_maze_scene(&round->game);
 		return true;
 	}
-	round->stage = (struct mz_stage){ .game = &round->game,
+	round->ui = (struct mz_game_ui){ .game = &round->game,
 		.sketch = has_graph ? sketch : NULL,
 		.title = round->title,
-		.aside = round->subtitle };
-	round->scene = mz_stage_scene(&round->stage);
-	return mz_stage_init(&round->stage, err);
+		.subtitle = round->subtitle };
+	round->scene = mz_ui_scene(&round->ui);
+	return mz_ui_init(&round->ui, err);
 }
 
 static void
 free_game(struct round *round)
 {
-	mz_stage_free(&round->stage);
+	mz_ui_free(&round->ui);
 	mz_sketch_free(&round->sketched.sketch);
 	mz_game_free(&round->game);
-	round->stage = (struct mz_stage){ 0 };
+	round->ui = (struct mz_game_ui){ 0 };
 }
 
 bool

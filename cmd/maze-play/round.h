@@ -2,8 +2,8 @@
 #ifndef MAZE_PLAY_ROUND_H
 #define MAZE_PLAY_ROUND_H
 
+#include "game/full_screen/ui.h"
 #include "game/screen/plain.h"
-#include "game/screen/stage.h"
 #include "session.h"
 
 /* Set the fields down to `subtitle`, and zero the rest. */
@@ -18,7 +18,7 @@ struct round {
 	struct mz_replay ghost;
 	bool has_ghost;
 	struct mz_sketched_game sketched;
-	struct mz_stage stage;
+	struct mz_game_ui ui;
 	struct mz_scene scene;
 };
 

@@ -147,14 +147,14 @@ static bool
 wants_result(const struct session *session)
 {
 	return session->args->result != NULL && session->result.len > 0 &&
-	    session->run->verdict.status == MZ_OK;
+	    session->run->deferred_error.status == MZ_OK;
 }
 
 void
 session_save_result(struct session *session)
 {
 	const char *path = session->args->result;
-	struct mz_error *err = &session->run->verdict;
+	struct mz_error *err = &session->run->deferred_error;
 	struct cli_output file;
 
 	if (wants_result(session) && !cli_is_standard(path) &&

@@ -91,8 +91,7 @@ warn_of_pages(struct cli_run *run, const struct mz_render_remarks *remarks)
 	if (remarks->blank_pages > 0 && run->bad_input == MZ_OK)
 		cli_warn(run,
 		    "a book has at least %u pages, so %llu blank one%s added",
-		    MZ_FEWEST_BOOK_PAGES,
-		    (unsigned long long)remarks->blank_pages,
+		    MZ_MIN_BOOK_PAGES, (unsigned long long)remarks->blank_pages,
 		    remarks->blank_pages == 1 ? " was" : "s were");
 	if (remarks->unknown_key[0] != '\0')
 		cli_warn(run,
@@ -143,7 +142,7 @@ write_drawing(struct job *job, const struct mz_drawing *drawing,
 
 	if (!cli_destination_begin_maze(destination, input))
 		return false;
-	job->render.progress = cli_writing(job->run);
+	job->render.progress = cli_begin_output(job->run);
 	if (!destination->numbered || begin_file(job))
 		job->renderer->draw(&job->render, drawing);
 	if (destination->numbered)

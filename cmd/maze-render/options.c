@@ -8,7 +8,7 @@
 #define AT(field) offsetof(struct render_args, field)
 
 #define WIDTH \
-	.value = "WIDTH", .set = set_width, .least = 1, .most = 1000, \
+	.value = "WIDTH", .set = set_width, .min = 1, .max = 1000, \
 	.noun = "a whole number of pixels, or a length such as 3mm", \
 	.rule = "a width runs from 1 to 1000 pixels"
 
@@ -149,7 +149,7 @@ set_legend(const struct cli_value *value, void *field)
 		words += *at == ',';
 	if (words != MZ_LEGEND_WORDS && *value->text != '\0')
 		return cli_value_is_not(
-		    value, "four names, as in " MZ_USUAL_LEGEND);
+		    value, "four names, as in " MZ_DEFAULT_LEGEND);
 	return set_text(value, field);
 }
 

@@ -144,7 +144,7 @@ check_all(struct check *check)
 	failed = check->mazes - check->counts[MZ_OPTIMAL] -
 	    (args->strict ? 0 : check->counts[MZ_LONGER]);
 	if (failed > 0)
-		mz_fail(&run->verdict, MZ_NOT_PASSED,
+		mz_fail(&run->deferred_error, MZ_NOT_PASSED,
 		    "%llu of %llu attempts %s", (unsigned long long)failed,
 		    (unsigned long long)check->mazes,
 		    args->strict ? "fell short of optimal" : "did not win");

@@ -11,7 +11,7 @@ struct job {
 	const struct solve_args *args;
 	const struct mz_saver *saver; /* NULL to keep the input form */
 	struct cli_destination *destination;
-	struct cli_audience audience;
+	struct cli_animation_target target;
 	const struct mz_route_kind *route;
 	uint64_t unsolved;
 	bool has_warned; /* of a route that does not win */
@@ -127,7 +127,7 @@ animate_search(struct job *job, const struct mz_maze *maze,
 	put_closing_line(&closing, job, &maze->route, show.name);
 	show.closing = mz_sink_string(&closing);
 	ok = mz_sink_check(&closing, &job->run->err) &&
-	    cli_show(&job->audience, show, job->destination, input);
+	    cli_animate(&job->target, show, job->destination, input);
 	mz_sink_free(&closing);
 	return ok;
 }
@@ -139,7 +139,7 @@ report_unsolved(struct job *job, const struct cli_maze_input *input)
 	if (!may_give_up(job))
 		cli_report_no_way(input);
 	else
-		mz_fail(&job->run->verdict, MZ_NO_WAY,
+		mz_fail(&job->run->deferred_error, MZ_NO_WAY,
 		    "%s: the %s solver gave up (maze %llu)", input->file.name,
 		    job->args->solver->name,
 		    (unsigned long long)input->reader.number);
@@ -154,7 +154,7 @@ solve_one(
 	const struct mz_saver *saver = job->saver != NULL ?
 	    job->saver :
 	    cli_saver_of_form(input->reader.form);
-	const bool is_animated = job->audience.kind != CLI_NOBODY;
+	const bool is_animated = job->target.kind != CLI_NO_ANIMATION;
 
 	mz_trace_clear(&job->trace);
 	if (!search(job, maze, is_animated ? &job->trace : NULL))
@@ -165,7 +165,7 @@ solve_one(
 		return false;
 	if (!maze->route.known)
 		report_unsolved(job, input);
-	if (job->audience.kind == CLI_OF_FILM)
+	if (job->target.kind == CLI_TO_GIF)
 		return true;
 	if (maze->wants_stats && !cli_measure(run, MZ_AS_ORIGINAL, maze))
 		return false;
@@ -178,7 +178,7 @@ solve_one(
 static void
 append_unsolved_count(const struct job *job)
 {
-	struct mz_sink *message = &job->run->verdict.message;
+	struct mz_sink *message = &job->run->deferred_error.message;
 	const unsigned long long more = job->unsolved - 1;
 
 	if (may_give_up(job))
@@ -194,14 +194,15 @@ prepare(struct job *job)
 	struct cli_run *run = job->run;
 	const struct solve_args *args = job->args;
 	const bool wants_gif =
-	    cli_wants_film(&args->watching, args->save, args->saver != NULL);
+	    cli_wants_gif(&args->animation, args->save, args->saver != NULL);
 
 	job->destination->lossless = !wants_gif;
 	if (!wants_gif &&
 	    !cli_choose_saver(run, args->saver, args->save, &job->saver))
 		return false;
 	return cli_destination_open(job->destination) &&
-	    cli_find_audience(&job->audience, run, &args->watching, wants_gif);
+	    cli_choose_animation_target(
+		&job->target, run, &args->animation, wants_gif);
 }
 
 static void
@@ -219,7 +220,7 @@ solve_mazes(struct cli_run *run, const struct solve_args *args,
 	    cli_each_maze(run, &args->reading, solve_one, &job) &&
 	    job.unsolved > 1)
 		append_unsolved_count(&job);
-	cli_end_show(&job.audience, destination);
+	cli_end_animation(&job.target, destination);
 	mz_sink_free(&job.trace.events);
 }
 

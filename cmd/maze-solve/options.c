@@ -95,8 +95,8 @@ static const struct cli_slot slots[] = {
 	{ &cli_saver_option, .offset = AT(saver) },
 	CLI_READING_SLOTS(AT(reading)),
 	{ &scenario, .offset = AT(scenario) },
-	{ &animate, .offset = AT(watching.animate) },
-	CLI_LOOK_SLOTS(AT(watching.look)),
+	{ &animate, .offset = AT(animation.animate) },
+	CLI_LOOK_SLOTS(AT(animation.look)),
 	{ .option = &cli_version_option },
 	{ &cli_output_option, .offset = AT(save) },
 	{ &cli_allow_empty_option, .offset = AT(reading.options.allow_empty) },
@@ -108,7 +108,7 @@ static const struct cli_slot slots[] = {
 	{ &summary, .offset = AT(summary) },
 	{ &strict, .offset = AT(strict) },
 	{ &solver, .offset = AT(solver) },
-	{ &cli_speed_option, .offset = AT(watching.speed) },
+	{ &cli_speed_option, .offset = AT(animation.speed) },
 	{ 0 },
 };
 

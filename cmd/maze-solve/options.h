@@ -16,7 +16,7 @@ struct solve_args {
 	const char *scenario;
 	const char *attempts;
 	bool check, by_cell, summary, strict;
-	struct cli_watching watching;
+	struct cli_animation_options animation;
 };
 
 static inline bool
@@ -30,7 +30,7 @@ static inline bool
 has_search_options(const struct solve_args *args)
 {
 	return args->route != NULL || !has_default_solver(args) ||
-	    args->watching.animate || args->watching.speed > 0;
+	    args->animation.animate || args->animation.speed > 0;
 }
 
 extern const struct cli_command maze_solve_command;

@@ -65,7 +65,7 @@ report_solver(const struct comparison *comparison,
 		solver, maze, &solution, NULL, run->progress, &run->err);
 
 	if (ok) {
-		cli_writing(run);
+		cli_begin_output(run);
 		mz_putf(run->out,
 		    comparison->as_json ? "{\"solver\": \"%s\"" : "%s",
 		    solver->name);
@@ -85,7 +85,7 @@ static void
 put_header(struct comparison *comparison)
 {
 	if (!comparison->as_json && !comparison->has_header) {
-		cli_writing(comparison->run);
+		cli_begin_output(comparison->run);
 		mz_puts(comparison->run->out, "solver,steps,visited\n");
 	}
 	comparison->has_header = true;
@@ -117,7 +117,7 @@ compare_solvers(struct cli_run *run, const struct solve_args *args,
 	struct comparison comparison = { .run = run,
 		.as_json = wants_json_report(args) };
 
-	if (args->watching.animate || args->watching.speed > 0)
+	if (args->animation.animate || args->animation.speed > 0)
 		mz_fail(&run->err, MZ_USAGE,
 		    "--animate shows one solver, and not all");
 	else if (check_report_name(run, args, "--solver all") &&
@@ -166,14 +166,14 @@ answer_problems(
 	if (!cli_input_open(&input, run, path))
 		return;
 	mz_answer_scenario(
-	    &input.source, map, run->out, &counts, cli_writing(run));
+	    &input.source, map, run->out, &counts, cli_begin_output(run));
 	cli_input_close(&input);
 	if (counts.unsolved > 0)
-		mz_fail(&run->verdict, MZ_NO_WAY,
+		mz_fail(&run->deferred_error, MZ_NO_WAY,
 		    "no way through in %llu of the problems",
 		    (unsigned long long)counts.unsolved);
 	if (counts.in_walls > 0)
-		mz_putf(&run->verdict.message,
+		mz_putf(&run->deferred_error.message,
 		    ", of which %llu %s an end in a wall",
 		    (unsigned long long)counts.in_walls,
 		    counts.in_walls == 1 ? "has" : "have");

@@ -35,7 +35,7 @@ measure_one(
 		return true;
 	if (!cli_destination_begin_maze(destination, input))
 		return false;
-	cli_writing(job->run);
+	cli_begin_output(job->run);
 	if (destination->numbered || destination->count == 0)
 		put_header(job);
 	return cli_destination_end_maze(

@@ -52,7 +52,7 @@ find_loss(struct mz_source *source, const struct py_maze_args *args)
 	struct mz_maze maze = { 0 };
 	const char *loss = NULL;
 
-	options.single = false;
+	options.as_original = false;
 	if (!mz_read(&reader, &maze) || !mz_read_was_lossless(&reader))
 		loss = "all that a save cannot hold";
 	else if (maze.quest.present && !keeps_quest(args))
@@ -137,7 +137,7 @@ fit_terminal(
 
 	if (!run->on_terminal || !term_size(STDOUT_FILENO, &columns, &rows))
 		return true;
-	if (!mz_rows_around_maze(args->game.mode, args->making.pickups,
+	if (!mz_rows_around_maze(args->game.mode, args->generation.pickups,
 		cli_stages_needed(&args->game), columns, &around, &run->err))
 		return false;
 	fit_side(&size->width, columns, "--width", "columns");
@@ -156,7 +156,8 @@ play(struct mz_loop *loop, const struct py_maze_args *args,
 
 	if (!mz_maze_need_ends(maze, loop->err))
 		return;
-	if (cli_new_game(&game, maze, &rules, &args->making.seed, loop->err) &&
+	if (cli_new_game(
+		&game, maze, &rules, &args->generation.seed, loop->err) &&
 	    mz_loop_play(loop, &scene))
 		mz_loop_end(loop, &scene);
 	mz_game_free(&game);
@@ -233,7 +234,7 @@ load(struct job *job)
 	if (maze->quest.present && stages == 0 && args->save != NULL)
 		cli_hint(run, "the quest is not saved without --mode quest");
 	job->added_quest = stages > 0 && !maze->quest.present;
-	return cli_fit_to_mode(run, &args->game, &args->making.seed, maze);
+	return cli_fit_to_mode(run, &args->game, &args->generation.seed, maze);
 }
 
 static bool
@@ -242,20 +243,20 @@ generate(struct job *job)
 	struct cli_run *run = job->run;
 	const struct py_maze_args *args = job->args;
 	struct mz_maze *maze = &job->maze;
-	struct cli_size size = cli_size_asked(&args->making);
+	struct cli_size size = cli_size_asked(&args->generation);
 	struct mz_recipe recipe;
 	bool bypassed;
 
 	if (!fit_terminal(run, args, &size))
 		return false;
-	if (!cli_recipe(&recipe, &args->making, size, &run->err))
+	if (!cli_recipe(&recipe, &args->generation, size, &run->err))
 		return false;
 	recipe.ends = args->reading.ends;
 	recipe.quest_stages = cli_stages_needed(&args->game);
 	if (!mz_recipe_check(&recipe, &run->err))
 		return false;
 	announce(job, "Generating maze...\n");
-	if (!cli_seed_or_random(&maze->seed, &args->making.seed, &run->err))
+	if (!cli_seed_or_random(&maze->seed, &args->generation.seed, &run->err))
 		return false;
 	if (!mz_generate(&recipe, maze, &bypassed, run->progress, &run->err))
 		return false;
@@ -268,7 +269,7 @@ static bool
 write_as_original(
     const struct job *job, struct mz_sink *out, struct mz_progress *progress)
 {
-	const struct mz_saving saving = { .out = out,
+	const struct mz_save_options saving = { .out = out,
 		.original = true,
 		.terminal = isatty(out->fd),
 		.progress = progress };
@@ -330,7 +331,7 @@ print_picture(const struct job *job)
 		.out = run->out,
 		.options = &options,
 		.look = cli_look_for(&job->args->look, STDOUT_FILENO),
-		.progress = cli_writing(run),
+		.progress = cli_begin_output(run),
 		.err = &run->err,
 	};
 
@@ -352,10 +353,10 @@ print(const struct job *job)
 	const struct py_maze_args *args = job->args;
 	const struct mz_seed *seed = &job->maze.seed;
 	const struct mz_seed *content =
-	    cli_content_seed(&args->making.seed, &job->maze);
+	    cli_content_seed(&args->generation.seed, &job->maze);
 
 	if (job->prints_save)
-		return write_as_original(job, run->out, cli_writing(run));
+		return write_as_original(job, run->out, cli_begin_output(run));
 	if (!print_picture(job))
 		return false;
 	if (!job->is_verbose)
@@ -391,7 +392,7 @@ take_steps(struct job *job)
 	if (!print(job))
 		return false;
 	if (is_solving(args) && !maze->route.known)
-		return mz_fail(&run->verdict, MZ_NO_WAY, CLI_NO_WAY);
+		return mz_fail(&run->deferred_error, MZ_NO_WAY, CLI_NO_WAY);
 	return true;
 }
 

@@ -49,7 +49,7 @@ static const struct cli_option animate = {
 /* The original's options come first, in its order. */
 static const struct cli_slot slots[] = {
 	{ .option = &cli_help_option },
-	CLI_MAKING_SLOTS(AT(making)),
+	CLI_MAKING_SLOTS(AT(generation)),
 	{ &cli_basic_mode_option, .offset = AT(game.mode) },
 	CLI_RULES_SLOTS(AT(game)),
 	{ &cli_save_option, .offset = AT(save) },
@@ -69,11 +69,11 @@ static const struct cli_slot slots[] = {
 };
 
 static const struct py_maze_args defaults = {
-	.making = CLI_MAKING_DEFAULTS,
+	.generation = CLI_MAKING_DEFAULTS,
 	.game = CLI_GAME_DEFAULTS(&mz_plain_mode),
 	.reading.options = { .wall = MZ_MARK_WALL,
 	    .open = MZ_MARK_FLOOR,
-	    .single = true },
+	    .as_original = true },
 	.saver = &mz_savers[MZ_SAVE_TEXT],
 };
 

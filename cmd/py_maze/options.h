@@ -3,12 +3,12 @@
 #define PY_MAZE_OPTIONS_H
 
 #include "cli/options/game.h"
-#include "cli/options/making.h"
+#include "cli/options/generation.h"
 #include "cli/options/reading.h"
 #include "cli/options/writing.h"
 
 struct py_maze_args {
-	struct cli_making making;
+	struct cli_generation generation;
 	struct cli_game game;
 	const char *load;
 	struct cli_reading reading; /* its ends serve a new maze too */

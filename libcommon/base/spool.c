@@ -6,7 +6,7 @@
 
 #include "base/system.h"
 
-#define MOST_IN_MEMORY ((size_t)1 << 20)
+#define MAX_IN_MEMORY ((size_t)1 << 20)
 #define BLOCK ((size_t)64 * 1024)
 
 bool
@@ -15,7 +15,7 @@ mz_spool_spill(struct mz_spool *spool, struct mz_error *err)
 	const char *folder;
 	int fd;
 
-	if (spool->sink.name != NULL || spool->sink.len < MOST_IN_MEMORY)
+	if (spool->sink.name != NULL || spool->sink.len < MAX_IN_MEMORY)
 		return mz_sink_check(&spool->sink, err);
 	folder = getenv("TMPDIR");
 	if (folder == NULL || *folder == '\0')

@@ -130,7 +130,7 @@ wait_for_frame(struct animation *animation, int64_t due)
 		if (key == MZ_KEY_END_OF_INPUT)
 			release_keys(animation);
 		if (animation->was_interrupted || input->resumed ||
-		    input->resized || mz_pace_obey(pace, key))
+		    input->resized || mz_pace_press(pace, key))
 			return;
 		if (!pace->is_paused && term_now() >= due)
 			break;
@@ -184,28 +184,29 @@ play_animation(struct animation *animation)
 }
 
 bool
-cli_wants_film(
-    const struct cli_watching *options, const char *path, bool has_format)
+cli_wants_gif(const struct cli_animation_options *options, const char *path,
+    bool has_format)
 {
 	return options->animate && !has_format &&
 	    cli_file_type_of(path) == CLI_TYPE_GIF;
 }
 
 bool
-cli_find_audience(struct cli_audience *audience, struct cli_run *run,
-    const struct cli_watching *options, bool wants_film)
+cli_choose_animation_target(struct cli_animation_target *target,
+    struct cli_run *run, const struct cli_animation_options *options,
+    bool wants_gif)
 {
 	int terminal;
 
-	*audience = (struct cli_audience){ run, options,
-		wants_film ? CLI_OF_FILM : CLI_NOBODY };
+	*target = (struct cli_animation_target){ run, options,
+		wants_gif ? CLI_TO_GIF : CLI_NO_ANIMATION };
 	if (options->speed > 0 && !options->animate)
 		return mz_fail(&run->err, MZ_USAGE, "--speed needs --animate");
-	if (!options->animate || wants_film)
+	if (!options->animate || wants_gif)
 		return true;
 	terminal = term_open_tty(O_WRONLY);
 	if (terminal >= 0 || run->on_terminal)
-		audience->kind = CLI_AT_TERMINAL;
+		target->kind = CLI_TO_TERMINAL;
 	if (terminal >= 0)
 		close(terminal);
 	return true;
@@ -223,9 +224,10 @@ write_gif(struct cli_run *run, const struct mz_show *show,
 }
 
 static bool
-play_on_terminal(struct cli_audience *audience, const struct mz_show *show)
+play_on_terminal(
+    struct cli_animation_target *target, const struct mz_show *show)
 {
-	struct cli_run *run = audience->run;
+	struct cli_run *run = target->run;
 	struct mz_sink terminal = mz_sink_to(term_open_tty(O_RDWR), "/dev/tty");
 	struct animation animation = { .show = show,
 		.out = run->on_terminal ? run->out : &terminal,
@@ -237,10 +239,10 @@ play_on_terminal(struct cli_audience *audience, const struct mz_show *show)
 		return true;
 	cli_progress_line_clear(&run->progress_line);
 	animation.look =
-	    cli_look_for(&audience->options->look, animation.out->fd);
+	    cli_look_for(&target->options->look, animation.out->fd);
 	ok = play_animation(&animation);
 	if (animation.pace.skips_rest)
-		audience->kind = CLI_NOBODY;
+		target->kind = CLI_NO_ANIMATION;
 	if (terminal.fd >= 0)
 		close(terminal.fd);
 	mz_sink_free(&terminal);
@@ -248,21 +250,21 @@ play_on_terminal(struct cli_audience *audience, const struct mz_show *show)
 }
 
 bool
-cli_show(struct cli_audience *audience, struct mz_show show,
+cli_animate(struct cli_animation_target *target, struct mz_show show,
     struct cli_destination *destination, const struct cli_maze_input *input)
 {
-	show.speed = audience->options->speed;
-	if (audience->kind == CLI_OF_FILM)
-		return write_gif(audience->run, &show, destination, input);
-	return play_on_terminal(audience, &show);
+	show.speed = target->options->speed;
+	if (target->kind == CLI_TO_GIF)
+		return write_gif(target->run, &show, destination, input);
+	return play_on_terminal(target, &show);
 }
 
 void
-cli_end_show(const struct cli_audience *audience,
+cli_end_animation(const struct cli_animation_target *target,
     const struct cli_destination *destination)
 {
-	if (audience->kind == CLI_OF_FILM && destination->count == 0)
-		cli_end_redirect(audience->run, false);
+	if (target->kind == CLI_TO_GIF && destination->count == 0)
+		cli_end_redirect(target->run, false);
 }
 
 bool

@@ -119,7 +119,7 @@ visit(struct search *search, unsigned depth)
 	if (stat(path, &status) != 0)
 		return;
 	if (S_ISREG(status.st_mode) &&
-	    (uint64_t)status.st_size <= MZ_MOST_FONT_BYTES)
+	    (uint64_t)status.st_size <= MZ_MAX_FONT_BYTES)
 		visit_file(search, path, (size_t)status.st_size);
 	folder = S_ISDIR(status.st_mode) && depth < MAX_FOLDER_DEPTH ?
 	    opendir(path) :
@@ -184,7 +184,7 @@ read_whole(struct mz_source *source, struct mz_sink *file)
 
 	mz_source_forget(source);
 	while ((bytes = mz_source_ahead(source, READ_SIZE)).len > 0) {
-		if (file->len > MZ_MOST_FONT_BYTES)
+		if (file->len > MZ_MAX_FONT_BYTES)
 			return mz_refuse(
 			    source->err, "a font has at most 256 MiB");
 		mz_put_text(file, bytes);

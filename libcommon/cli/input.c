@@ -22,7 +22,7 @@ before_read(const struct mz_source *source, void *context)
 	struct pollfd ready = { .fd = source->fd, .events = POLLIN };
 
 	if (run->out->len > 0 && poll(&ready, 1, 0) <= 0) {
-		cli_writing(run);
+		cli_begin_output(run);
 		mz_sink_flush(run->out);
 		mz_sink_check(run->out, &run->err);
 	}

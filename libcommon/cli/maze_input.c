@@ -63,14 +63,14 @@ explain_reading(const struct cli_maze_input *input, const struct mz_maze *maze)
 	const struct mz_reader *reader = &input->reader;
 	struct mz_sink lines = { 0 };
 
-	if (maze == NULL && reader->account->len == 0)
+	if (maze == NULL && reader->explanation->len == 0)
 		return;
 	mz_putf(&lines, "maze %llu\nformat: %s\n",
 	    (unsigned long long)reader->number, format_name(reader));
 	if (maze == NULL || maze->graph == NULL)
 		put_wall(&lines, reader);
-	mz_put_sink(&lines, reader->account);
-	reader->account->len = 0;
+	mz_put_sink(&lines, reader->explanation);
+	reader->explanation->len = 0;
 	if (maze != NULL && maze->graph != NULL) {
 		mz_puts(&lines, "cells: on ");
 		mz_put_grid_kind(&lines, maze->graph);
@@ -131,19 +131,13 @@ explain_ends(const struct cli_maze_input *input, const struct mz_maze *maze)
 	print_lines(input, &lines);
 }
 
-/* Passes an end that the user gave to the importers, as a hint. */
+/* Tells the importers of an end that the user gave as a symbol. */
 static bool
 add_end_hint(struct mz_read_options *options, struct mz_place place,
     struct mz_error *err)
 {
-	if (place.kind == MZ_SYMBOL)
-		return mz_list_push(&options->end_symbols, place.symbol, err);
-	if (place.kind != MZ_EXACT)
-		return true;
-	options->has_given_positions = true;
-	options->given_extent.x = MZ_MAX(options->given_extent.x, place.pos.x);
-	options->given_extent.y = MZ_MAX(options->given_extent.y, place.pos.y);
-	return true;
+	return place.kind != MZ_SYMBOL ||
+	    mz_list_push(&options->end_symbols, place.symbol, err);
 }
 
 static bool
@@ -166,7 +160,7 @@ open_mazes(struct cli_maze_input *input, struct cli_run *run,
 	input->explanation = (struct mz_sink){ 0 };
 	input->reader = (struct mz_reader){ .source = &input->file.source,
 		.options = &input->options,
-		.account =
+		.explanation =
 		    reading->options.explain ? &input->explanation : NULL };
 	input->ends = &reading->ends;
 	if (add_end_hints(&input->options, &reading->ends, &run->err) &&
@@ -204,7 +198,7 @@ give_warnings(const struct cli_maze_input *input)
 			    reader->warning);
 		return;
 	}
-	if (reader->looks_cut)
+	if (reader->looks_truncated)
 		warn_of(input,
 		    "the maze has no bottom wall, so the save may be cut "
 		    "short");
@@ -228,7 +222,7 @@ read_next(struct cli_maze_input *input, struct mz_maze *maze)
 	if (input->options.explain)
 		explain_reading(input, ok ? maze : NULL);
 	mz_sink_free(&input->explanation);
-	if (!ok && input->options.single && input->reader.warning != NULL)
+	if (!ok && input->options.as_original && input->reader.warning != NULL)
 		give_warnings(input);
 	if (!ok)
 		return false;
@@ -363,7 +357,7 @@ cli_load(struct cli_run *run, const struct cli_reading *reading,
 void
 cli_report_no_way(const struct cli_maze_input *input)
 {
-	mz_fail(&input->file.run->verdict, MZ_NO_WAY,
+	mz_fail(&input->file.run->deferred_error, MZ_NO_WAY,
 	    "%s: " CLI_NO_WAY " (maze %llu)", input->file.name,
 	    (unsigned long long)input->reader.number);
 }

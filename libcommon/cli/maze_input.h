@@ -52,7 +52,8 @@ bool cli_load(struct cli_run *run, const struct cli_reading *reading,
 
 #define CLI_NO_WAY "the maze has no way through"
 
-/* Sets run->verdict to say that the maze just read has no way through. */
+/* Sets run->deferred_error to say that the maze just read has no way through.
+ */
 void cli_report_no_way(const struct cli_maze_input *input);
 
 #endif

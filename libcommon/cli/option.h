@@ -85,7 +85,7 @@ struct cli_option {
 	bool choices_shown_above; /* so the help need not list them again */
 
 	/* A bad number is reported as "'x' is not NOUN", or "RULE, got N". */
-	uint64_t least, most;
+	uint64_t min, max;
 	const char *noun, *rule;
 	uint64_t fallback; /* for an option that tolerates a bad number */
 };

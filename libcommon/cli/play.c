@@ -1,7 +1,7 @@
 /* Prepares a maze for its mode, and starts a game and its loop. */
 #include "cli/play.h"
 
-#include "cli/options/making.h"
+#include "cli/options/generation.h"
 #include "gen/quest/quest.h"
 
 void
@@ -66,7 +66,8 @@ set_up_pickups(
 		return true;
 	return seed_generator(
 		   &random, cli_content_seed(given, maze), &run->err) &&
-	    mz_scatter_within_reach(maze, MZ_USUAL_PICKUPS, &random, &run->err);
+	    mz_scatter_within_reach(
+		maze, MZ_DEFAULT_PICKUPS, &random, &run->err);
 }
 
 bool

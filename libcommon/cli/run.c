@@ -27,7 +27,7 @@ fill_standard_descriptors(void)
 }
 
 struct mz_progress *
-cli_writing(struct cli_run *run)
+cli_begin_output(struct cli_run *run)
 {
 	if (!run->on_terminal)
 		return run->progress;
@@ -166,7 +166,7 @@ close_output(struct cli_run *run)
 }
 
 /* The exit status comes from run->err, else run->bad_input, else
- * run->verdict. */
+ * run->deferred_error. */
 int
 cli_finish(struct cli_run *run)
 {
@@ -175,7 +175,7 @@ cli_finish(struct cli_run *run)
 
 	close_output(run);
 	status = err->status != MZ_OK ? err->status : run->bad_input;
-	mz_error_move(err, &run->verdict);
+	mz_error_move(err, &run->deferred_error);
 	if (status == MZ_OK)
 		status = err->status;
 	if (err->message.error != 0)

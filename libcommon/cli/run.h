@@ -14,7 +14,7 @@ struct cli_run {
 	struct mz_error err;
 	/* A failure that lets the run finish and keep its output, such as a
 	 * maze with no way through. It is reported at the end. */
-	struct mz_error verdict;
+	struct mz_error deferred_error;
 
 	enum mz_status bad_input; /* the status of the first bad input file */
 	bool good_input;	  /* whether any file was read to its end */
@@ -59,7 +59,7 @@ void cli_skip_bad_input(struct cli_run *run);
 /* Call this before writing to run->out. It returns the progress receiver for
  * that work. If the output is a terminal, it erases the progress line and
  * returns NULL, so that the two do not mix. */
-struct mz_progress *cli_writing(struct cli_run *run);
+struct mz_progress *cli_begin_output(struct cli_run *run);
 
 void cli_warn(struct cli_run *run, const char *format, ...) MZ_PRINTF(2, 3);
 

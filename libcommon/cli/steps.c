@@ -98,7 +98,7 @@ cli_maze_id(struct cli_run *run, struct mz_maze *maze, struct mz_note *id)
 		maze->notes.count &&
 	    !mz_maze_digest(maze, false, maze->stats.digest, &run->err))
 		return false;
-	mz_identify(maze, names);
+	mz_maze_id_and_file(maze, names);
 	*id = names[0];
 	return true;
 }
@@ -107,9 +107,9 @@ bool
 cli_write(struct cli_run *run, const struct mz_saver *saver,
     const struct mz_maze *maze)
 {
-	const struct mz_saving saving = { .out = run->out,
+	const struct mz_save_options saving = { .out = run->out,
 		.terminal = run->on_terminal,
-		.progress = cli_writing(run) };
+		.progress = cli_begin_output(run) };
 
 	return mz_save(saver, &saving, maze, &run->err);
 }

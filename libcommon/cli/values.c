@@ -70,8 +70,8 @@ cli_set_whole(const struct cli_value *value, void *field)
 
 	if (!mz_parse_whole(text, &number, NULL))
 		return cli_value_is_not(value, option->noun);
-	if (number.negative || number.size < option->least ||
-	    number.size > option->most) {
+	if (number.negative || number.size < option->min ||
+	    number.size > option->max) {
 		mz_fail(value->err, MZ_USAGE, "%s, got ", option->rule);
 		mz_parse_whole(text, &number, &value->err->message);
 		return false;

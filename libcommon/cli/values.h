@@ -24,7 +24,7 @@ void cli_release_strings(void *field);
 /* The field is a pointer to the chosen row. */
 bool cli_set_choice(const struct cli_value *value, void *field);
 
-/* The field is a uint64_t. A number outside least..most is refused. */
+/* The field is a uint64_t. A number outside least..max is refused. */
 bool cli_set_whole(const struct cli_value *value, void *field);
 
 /* The field is a double from 0 to 1, which is 1 if no value is given. */
@@ -38,7 +38,7 @@ bool cli_value_is_not(const struct cli_value *value, const char *noun);
 #define CLI_FILE .value = "FILE", .set = cli_set_string, .value_is_file = true
 #define CLI_CHOICE(function) .set = cli_set_choice, .choice_at = (function)
 #define CLI_WHOLE(low, high, of_what, limits) \
-	.set = cli_set_whole, .least = (low), .most = (high), \
+	.set = cli_set_whole, .min = (low), .max = (high), \
 	.noun = "a whole number" of_what, .rule = (limits)
 #define CLI_POSITIVE(of_what) \
 	CLI_WHOLE(1, UINT64_MAX, of_what, "it must be at least 1")

@@ -25,7 +25,7 @@
 
 /* In a PBM with narrower corridors, a route or a mark may cover the pixel from
  * which a position is read back. */
-#define MZ_LEAST_READABLE_CORRIDOR 3U
+#define MZ_MIN_READABLE_CORRIDOR 3U
 
 #define MZ_PNG_SIGNATURE "\x89PNG\r\n\x1A\n"
 

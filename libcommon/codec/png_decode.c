@@ -468,7 +468,7 @@ decode_pixels(struct png *png)
 	bool ok;
 
 	if ((uint64_t)(longest - 1) * png->height >
-	    (uint64_t)png->packed.len * MZ_MOST_INFLATION)
+	    (uint64_t)png->packed.len * MZ_MAX_INFLATION)
 		return refuse_too_little(png);
 	rows = mz_alloc(longest, 2, png->err);
 	if (rows == NULL)

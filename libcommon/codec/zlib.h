@@ -7,7 +7,7 @@
 #include "base/text.h"
 
 /* No stream unpacks to more than this many times its size. */
-#define MZ_MOST_INFLATION 1032U
+#define MZ_MAX_INFLATION 1032U
 
 /* Hands the data to `take` piece by piece, and stops if that returns false,
  * which it must do with an error recorded. The checksum is verified. */

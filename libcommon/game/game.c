@@ -127,7 +127,7 @@ mz_game_may_move(struct mz_game *game, unsigned side, struct mz_move *move)
 		return false;
 	if (mode->on_approach != NULL)
 		mode->on_approach(game, move->to);
-	return mz_may_enter(&game->player, move->to);
+	return mz_player_may_enter(&game->player, move->to);
 }
 
 static bool
@@ -153,7 +153,7 @@ make_move(
 	if (!record_move(game, move, err))
 		return false;
 	game->moves++;
-	mz_enter(&game->player, move->to);
+	mz_player_enter(&game->player, move->to);
 	mz_hints_follow(&game->hints, move->side);
 	return mode->on_move == NULL || mode->on_move(game, move, err);
 }

@@ -31,9 +31,9 @@ struct mz_rules {
 	bool extras;
 	int64_t limit; /* microseconds, in whole seconds; or 0 for none */
 	const struct mz_replay *ghost; /* to race against, or NULL */
-	bool fog_in_banks;  /* fog lifts in patches, not cell by cell */
-	bool skips_history; /* record no walk, undo stack or replay */
-	bool has_vi_keys;   /* this changes only the help */
+	bool fog_in_patches; /* fog lifts in patches, not cell by cell */
+	bool skips_history;  /* record no walk, undo stack or replay */
+	bool has_vi_keys;    /* this changes only the help */
 };
 
 enum mz_action_kind {

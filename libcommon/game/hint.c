@@ -94,7 +94,7 @@ mz_hints_plan(struct mz_hints *hints, const struct mz_player *player,
 	if (locked->items == NULL)
 		return false;
 	for (size_t i = 0; i < doors->count; i++)
-		if (!mz_may_enter(player, doors->items[i].node))
+		if (!mz_player_may_enter(player, doors->items[i].node))
 			locked->items[locked->count++] = doors->items[i];
 	hints->steps_followed = 0;
 	ok = mz_find_winning_walk(

@@ -81,7 +81,7 @@ struct mz_mode {
 };
 
 /* If a mode needs pickups and the maze has none, this many are added. */
-#define MZ_USUAL_PICKUPS 5U
+#define MZ_DEFAULT_PICKUPS 5U
 
 /* The first is the default, and the last is NULL. Those with `needs_extras`
  * come after the rest. */

@@ -48,7 +48,7 @@ struct mz_preset {
 };
 
 extern const struct mz_preset mz_presets[];
-#define MZ_USUAL_PRESET (&mz_presets[1])
+#define MZ_DEFAULT_PRESET (&mz_presets[1])
 
 /* Whether the recipe would pass mz_recipe_check() with a locked quest. */
 bool mz_recipe_can_lock(const struct mz_recipe *recipe);

@@ -53,6 +53,13 @@ const struct mz_importer mz_importers[] = {
 	{ 0 },
 };
 
+static void
+forget_explanation(const struct mz_import *job)
+{
+	if (job->explanation != NULL)
+		job->explanation->len = 0;
+}
+
 static bool
 try_importer(const struct mz_importer *importer, struct mz_import *job)
 {
@@ -66,8 +73,7 @@ try_importer(const struct mz_importer *importer, struct mz_import *job)
 	job->warning = NULL;
 	job->resembles = job->after_text = false;
 	job->inner_text.len = 0;
-	if (job->account != NULL)
-		job->account->len = 0;
+	forget_explanation(job);
 	if (!importer->read(job) || job->err->status != MZ_OK) {
 		job->inner_text.len = 0;
 		return false;
@@ -137,7 +143,7 @@ read_inner_text(const struct mz_importer **importer, struct mz_import *job)
 	struct mz_import inner = { .source = &source,
 		.options = &options,
 		.maze = job->maze,
-		.account = job->account,
+		.explanation = job->explanation,
 		.err = job->err,
 		.wrapper = job->format,
 		.is_forced = job->is_forced };
@@ -162,7 +168,7 @@ mz_import(struct mz_reader *reader, struct mz_maze *maze)
 	struct mz_import job = { .source = reader->source,
 		.options = reader->options,
 		.maze = maze,
-		.account = reader->account,
+		.explanation = reader->explanation,
 		.planes = &reader->planes,
 		.err = reader->source->err,
 		.is_forced = importer != NULL };
@@ -185,8 +191,10 @@ mz_import(struct mz_reader *reader, struct mz_maze *maze)
 		ok = read_inner_text(&importer, &job);
 	mz_sink_free(&job.inner_text);
 	reader->importer = importer;
-	if (!ok && job.err->status == MZ_OK)
+	if (!ok && job.err->status == MZ_OK) {
+		forget_explanation(&job);
 		return false;
+	}
 	reader->form = MZ_FORM_FOREIGN;
 	reader->format = job.format;
 	reader->line = 0;

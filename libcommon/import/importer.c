@@ -24,12 +24,12 @@ mz_explain(const struct mz_import *job, const char *format, ...)
 {
 	va_list args;
 
-	if (job->account == NULL)
+	if (job->explanation == NULL)
 		return;
 	va_start(args, format);
-	mz_put_va(job->account, format, args);
+	mz_put_va(job->explanation, format, args);
 	va_end(args);
-	mz_putc(job->account, '\n');
+	mz_putc(job->explanation, '\n');
 }
 
 /* Whether the text has at least three lines, with an empty one after each. */

@@ -20,8 +20,8 @@ struct mz_import {
 	const struct mz_read_options *options;
 	struct mz_maze *maze; /* zeroed; gets only the ends the file gives */
 	struct mz_error *err;
-	struct mz_sink *account; /* for mz_explain(), or NULL */
-	const char *format;	 /* its name for --from */
+	struct mz_sink *explanation; /* for mz_explain(), or NULL */
+	const char *format;	     /* its name for --from */
 	const char *wrapper;	 /* the format that the text was taken out of */
 	bool is_forced;		 /* --from named `format` or `wrapper` */
 	const char *warning;	 /* what had to be assumed, or NULL */

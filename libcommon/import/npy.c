@@ -160,7 +160,7 @@ read_plane(struct plane *plane)
 		return false;
 	if (!take_rows(plane) || !set_ends(plane))
 		return false;
-	return job->options->single || trace_route(plane);
+	return job->options->as_original || trace_route(plane);
 }
 
 bool

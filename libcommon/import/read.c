@@ -77,11 +77,12 @@ find_maze(struct mz_reader *reader, bool in_stream)
 	while (in_stream || source->line < MAX_TITLE_LINES) {
 		const size_t limit = after_start ? MZ_MAX_LINE : MZ_TITLE_BYTES;
 
-		reader->form = MZ_FORM_JSON;
 		if (in_stream &&
 		    mz_opens_json(reader, mz_source_peek(source)) &&
-		    opens_document(reader))
+		    opens_document(reader)) {
+			reader->form = MZ_FORM_JSON;
 			return true;
+		}
 		if (mz_source_line(source, limit, &line) != MZ_LINE)
 			break;
 		reader->form = after_start && mz_is_printed_row(source, &line) ?
@@ -157,16 +158,16 @@ choose_refusal(struct mz_reader *reader, struct mz_error *refusal,
 	struct mz_error *err = reader->source->err;
 	const bool is_foreign_text = reader->form == MZ_FORM_FOREIGN &&
 	    reader->importer != NULL && reader->importer->noun != NULL;
-	const bool is_single = reader->options->single;
+	const bool as_original = reader->options->as_original;
 
 	if (is_foreign_text && err->status == MZ_REFUSED &&
-	    (is_single || fallback == MZ_FALLBACK_BAD_PREAMBLE)) {
+	    (as_original || fallback == MZ_FALLBACK_BAD_PREAMBLE)) {
 		mz_error_clear(err);
 		reader->warning = "maze-solve says what is wrong with it";
 	}
 	if (err->status != MZ_OK)
 		return;
-	if (fallback == MZ_FALLBACK_NOT_A_SAVE && !is_single &&
+	if (fallback == MZ_FALLBACK_NOT_A_SAVE && !as_original &&
 	    mz_refuse_unknown_input(reader->source, refusal))
 		reader->line = 0;
 	mz_error_move(err, refusal);
@@ -235,9 +236,9 @@ finish_maze(struct mz_reader *reader, struct mz_maze *maze)
 	struct mz_error *err = reader->source->err;
 	const enum mz_form form = reader->form;
 
-	if (reader->options->single && reader->more_follows)
+	if (reader->options->as_original && reader->more_follows)
 		return mz_refuse(err, "a second maze begins after the first");
-	if (reader->options->single && more_follows(reader))
+	if (reader->options->as_original && more_follows(reader))
 		return mz_refuse(err, "a second maze begins on line %llu",
 		    (unsigned long long)reader->source->line + 1);
 	reader->form = form;
@@ -318,7 +319,7 @@ detect_and_read(struct mz_reader *reader, struct mz_maze *maze)
 	if (options->from != NULL)
 		return mz_import(reader, maze);
 	reader->form = opens_document(reader) ? MZ_FORM_JSON : MZ_FORM_SAVE;
-	if (reader->form == MZ_FORM_JSON && !options->single &&
+	if (reader->form == MZ_FORM_JSON && !options->as_original &&
 	    only_seems_json(reader))
 		reader->form = MZ_FORM_SAVE;
 	if ((reader->form == MZ_FORM_SAVE || lacks_first_key(source)) &&
@@ -349,8 +350,8 @@ read_first(struct mz_reader *reader, struct mz_maze *maze)
 			return true;
 		mz_refuse(source->err, MZ_NOT_A_SAVE);
 	}
-	if ((report == NULL && picture == NULL) || reader->options->single ||
-	    source->err->status != MZ_REFUSED)
+	if ((report == NULL && picture == NULL) ||
+	    reader->options->as_original || source->err->status != MZ_REFUSED)
 		return false;
 	mz_error_clear(source->err);
 	reader->line = 0;
@@ -370,7 +371,7 @@ mz_read(struct mz_reader *reader, struct mz_maze *maze)
 	bool ok;
 
 	reader->warning = NULL;
-	reader->looks_cut = reader->lost_title = false;
+	reader->looks_truncated = reader->lost_title = false;
 	mz_source_renew(reader->source);
 	if (reader->number > 0 && !advance(reader))
 		return false;

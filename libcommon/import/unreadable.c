@@ -103,7 +103,7 @@ count_line(struct char_counts *counts, struct mz_text line)
 			counts->digits++;
 		else if (mz_is_space(code))
 			continue;
-		else if (mz_is_visible(code))
+		else if (mz_symbol_is_printable(code))
 			counts->punctuation++;
 		else
 			counts->unreadable++;

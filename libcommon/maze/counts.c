@@ -210,7 +210,7 @@ mz_longest_corridor(const struct mz_grid *grid)
 /* A position counts as wide if it is the top left of an open 2 by 2 block. The
  * grid is tight if under a third of its open positions are wide. */
 bool
-mz_is_tight(const struct mz_grid *grid)
+mz_has_narrow_corridors(const struct mz_grid *grid)
 {
 	uint64_t wide = 0;
 

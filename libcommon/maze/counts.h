@@ -41,7 +41,7 @@ uint64_t mz_longest_corridor(const struct mz_grid *grid);
 
 /* Whether the corridors are mostly one position wide, as they are in a maze
  * that has not been scaled up. */
-bool mz_is_tight(const struct mz_grid *grid);
+bool mz_has_narrow_corridors(const struct mz_grid *grid);
 
 /* Counts the open positions whose coordinates are both odd. */
 uint64_t mz_count_open_cells(const struct mz_grid *grid);

@@ -52,7 +52,7 @@ mz_maze_add_goal(struct mz_maze *maze, uint64_t node, struct mz_error *err)
 }
 
 bool
-mz_maze_usual_ends(struct mz_maze *maze, struct mz_error *err)
+mz_maze_default_ends(struct mz_maze *maze, struct mz_error *err)
 {
 	if (!maze->has_start)
 		maze->start = usual_entrance(&maze->grid);

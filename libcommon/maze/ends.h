@@ -75,7 +75,7 @@ bool mz_maze_add_goal(
  * entrance is the topmost open position of the second column, and the exit is
  * the lowest of the second last column. If the column has none, the end is in a
  * wall. */
-bool mz_maze_usual_ends(struct mz_maze *maze, struct mz_error *err);
+bool mz_maze_default_ends(struct mz_maze *maze, struct mz_error *err);
 
 /* Makes a set of the goals, for the caller to free. */
 bool mz_maze_goal_set(

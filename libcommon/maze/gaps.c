@@ -60,7 +60,7 @@ dir_along_border(const struct mz_grid *grid, struct mz_pos pos)
 
 size_t
 mz_find_gaps(
-    const struct mz_grid *grid, bool wide, struct mz_pos gaps[MZ_MOST_GAPS])
+    const struct mz_grid *grid, bool wide, struct mz_pos gaps[MZ_MAX_GAPS])
 {
 	size_t count = 0;
 
@@ -72,11 +72,11 @@ mz_find_gaps(
 			continue;
 		if (wide && mz_grid_get(grid, mz_step(pos, mz_opposite(dir))))
 			continue;
-		if (count == MZ_MOST_GAPS)
-			return MZ_MOST_GAPS + 1;
+		if (count == MZ_MAX_GAPS)
+			return MZ_MAX_GAPS + 1;
 		gaps[count] = pos;
 		if (wide && !move_to_middle(grid, &gaps[count], dir))
-			return MZ_MOST_GAPS + 1;
+			return MZ_MAX_GAPS + 1;
 		count++;
 	}
 	return count;
@@ -100,12 +100,12 @@ is_in_gap(const struct mz_grid *grid, struct mz_pos gap, struct mz_pos pos)
 bool
 mz_find_other_gap(const struct mz_maze *maze, struct mz_pos *gap)
 {
-	struct mz_pos gaps[MZ_MOST_GAPS];
+	struct mz_pos gaps[MZ_MAX_GAPS];
 	const size_t count = mz_find_gaps(&maze->grid, true, gaps);
 	size_t unused = 0;
 
 	if (mz_end_count(maze) == 0 || mz_maze_has_ends(maze) ||
-	    count > MZ_MOST_GAPS)
+	    count > MZ_MAX_GAPS)
 		return false;
 	for (size_t i = 0; i < count; i++) {
 		bool has_end = false;
@@ -124,7 +124,7 @@ mz_find_other_gap(const struct mz_maze *maze, struct mz_pos *gap)
 bool
 mz_maze_gap_ends(struct mz_maze *maze, bool wide, struct mz_error *err)
 {
-	struct mz_pos gaps[MZ_MOST_GAPS];
+	struct mz_pos gaps[MZ_MAX_GAPS];
 	size_t start;
 
 	if (mz_find_gaps(&maze->grid, wide, gaps) != 2)
@@ -135,7 +135,7 @@ mz_maze_gap_ends(struct mz_maze *maze, bool wide, struct mz_error *err)
 }
 
 bool
-mz_mouse_ends(struct mz_maze *maze, struct mz_error *err)
+mz_micromouse_ends(struct mz_maze *maze, struct mz_error *err)
 {
 	const struct mz_grid *grid = &maze->grid;
 	const uint32_t columns = grid->width / 2, rows = grid->height / 2;
@@ -157,5 +157,5 @@ mz_contest_ends(struct mz_maze *maze, struct mz_error *err)
 {
 	if (maze->grid.width % 4 != 1 || maze->grid.height % 4 != 1)
 		return true;
-	return mz_mouse_ends(maze, err);
+	return mz_micromouse_ends(maze, err);
 }

@@ -4,13 +4,13 @@
 
 #include "maze/maze.h"
 
-#define MZ_MOST_GAPS 2U
+#define MZ_MAX_GAPS 2U
 
 /* Lists the gaps in the border, in reading order, and returns how many there
  * are. With `wide`, a straight run of open positions is one gap, at its middle.
- * The count is past MZ_MOST_GAPS if there are more, or if a wall is missing. */
+ * The count is past MZ_MAX_GAPS if there are more, or if a wall is missing. */
 size_t mz_find_gaps(
-    const struct mz_grid *grid, bool wide, struct mz_pos gaps[MZ_MOST_GAPS]);
+    const struct mz_grid *grid, bool wide, struct mz_pos gaps[MZ_MAX_GAPS]);
 
 /* For a maze that has only its start or only its goals: returns true if exactly
  * one gap has no end in it, and sets *gap to that one. */
@@ -22,7 +22,7 @@ bool mz_maze_gap_ends(struct mz_maze *maze, bool wide, struct mz_error *err);
 
 /* Applies the micromouse rule to a maze with no markers. If it has no gaps, it
  * runs from the bottom-left cell to the one, two or four at the centre. */
-bool mz_mouse_ends(struct mz_maze *maze, struct mz_error *err);
+bool mz_micromouse_ends(struct mz_maze *maze, struct mz_error *err);
 
 /* Does the same only if the maze has four centre cells, as a contest's has. */
 bool mz_contest_ends(struct mz_maze *maze, struct mz_error *err);

@@ -17,24 +17,24 @@ mz_locate(const struct mz_maze *maze, uint64_t node)
 		mz_address_of(maze->graph, pos).floor };
 }
 
-struct mz_doorway
-mz_doorway_of(const struct mz_cell_outline *outline, unsigned side)
+struct mz_side_midpoint
+mz_side_midpoint_of(const struct mz_cell_outline *outline, unsigned side)
 {
 	unsigned edge = 0;
 	struct mz_point from, to, way;
-	struct mz_doorway doorway;
+	struct mz_side_midpoint doorway;
 
 	while (edge + 1 < outline->count && outline->sides[edge] != side)
 		edge++;
 	from = outline->corners[edge];
 	to = mz_edge_end(outline, edge);
 	way = mz_way(from, to);
-	doorway =
-	    (struct mz_doorway){ mz_towards(from, to, 0.5), { -way.y, way.x } };
+	doorway = (struct mz_side_midpoint){ mz_towards(from, to, 0.5),
+		{ -way.y, way.x } };
 	if (outline->arcs >> edge & 1)
-		doorway.middle =
-		    mz_along(outline->hub, mz_way(outline->hub, doorway.middle),
-			mz_span(outline->hub, from));
+		doorway.middle = mz_along(outline->arc_centre,
+		    mz_way(outline->arc_centre, doorway.middle),
+		    mz_span(outline->arc_centre, from));
 	return doorway;
 }
 
@@ -42,13 +42,13 @@ mz_doorway_of(const struct mz_cell_outline *outline, unsigned side)
  * radius. The half-angle formulae give that from the cross and dot products of
  * the two radii, with no trigonometric function. */
 void
-mz_arc_handles(const struct mz_cell_outline *outline, unsigned edge,
+mz_arc_control_points(const struct mz_cell_outline *outline, unsigned edge,
     struct mz_point handles[2])
 {
 	const struct mz_point from = outline->corners[edge],
 			      to = mz_edge_end(outline, edge);
-	const struct mz_point a = mz_along(from, outline->hub, -1),
-			      b = mz_along(to, outline->hub, -1);
+	const struct mz_point a = mz_along(from, outline->arc_centre, -1),
+			      b = mz_along(to, outline->arc_centre, -1);
 	const double squared = mz_dot(a, a), sum = squared + mz_dot(a, b);
 	const double reach =
 	    4.0 / 3 * (a.x * b.y - a.y * b.x) / (sum + sqrt(2 * squared * sum));
@@ -65,7 +65,7 @@ include_cell(
 
 	graph->tiling->outline(graph, cell, &outline);
 	for (unsigned i = 0; i < outline.count; i++)
-		mz_include(
+		mz_extent_include(
 		    extent, outline.corners[i], (struct mz_point){ 0, 0 });
 }
 
@@ -96,10 +96,9 @@ mz_nearest_cell(
     const struct mz_graph *graph, uint32_t floor, struct mz_point fraction)
 {
 	const struct mz_extent extent = mz_floor_extent(graph);
-	const struct mz_point target = {
-		extent.least.x + (extent.most.x - extent.least.x) * fraction.x,
-		extent.least.y + (extent.most.y - extent.least.y) * fraction.y
-	};
+	const struct mz_point target = { extent.min.x +
+		    (extent.max.x - extent.min.x) * fraction.x,
+		extent.min.y + (extent.max.y - extent.min.y) * fraction.y };
 	struct mz_pos nearest = { 0, floor * graph->height };
 	double least = -1;
 

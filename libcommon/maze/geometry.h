@@ -29,7 +29,7 @@ mz_edge_end(const struct mz_cell_outline *outline, unsigned edge)
 
 /* Returns the vector of length 1 that points in an enum mz_dir. */
 static inline struct mz_point
-mz_way_of(unsigned dir)
+mz_unit_vector(unsigned dir)
 {
 	static const struct mz_point ways[MZ_DIRS] = { { 0, -1 }, { 1, 0 },
 		{ 0, 1 }, { -1, 0 } };
@@ -38,32 +38,32 @@ mz_way_of(unsigned dir)
 }
 
 /* The middle of a side, and the direction that leads straight in from it. */
-struct mz_doorway {
+struct mz_side_midpoint {
 	struct mz_point middle, inward;
 };
 
 /* The cell must have the side. */
-struct mz_doorway mz_doorway_of(
+struct mz_side_midpoint mz_side_midpoint_of(
     const struct mz_cell_outline *outline, unsigned side);
 
 /* Gives the two control points of the cubic Bezier curve that approximates an
  * edge that is an arc. */
-void mz_arc_handles(const struct mz_cell_outline *outline, unsigned edge,
+void mz_arc_control_points(const struct mz_cell_outline *outline, unsigned edge,
     struct mz_point handles[2]);
 
 struct mz_extent {
-	struct mz_point least, most;
+	struct mz_point min, max;
 };
 
 /* Widens an extent to hold a box, given its middle and half of its size. */
 static inline void
-mz_include(
+mz_extent_include(
     struct mz_extent *extent, struct mz_point middle, struct mz_point half)
 {
-	extent->least.x = MZ_MIN(extent->least.x, middle.x - half.x);
-	extent->least.y = MZ_MIN(extent->least.y, middle.y - half.y);
-	extent->most.x = MZ_MAX(extent->most.x, middle.x + half.x);
-	extent->most.y = MZ_MAX(extent->most.y, middle.y + half.y);
+	extent->min.x = MZ_MIN(extent->min.x, middle.x - half.x);
+	extent->min.y = MZ_MIN(extent->min.y, middle.y - half.y);
+	extent->max.x = MZ_MAX(extent->max.x, middle.x + half.x);
+	extent->max.y = MZ_MAX(extent->max.y, middle.y + half.y);
 }
 
 /* Returns a box around a whole floor, as if it had every cell. */

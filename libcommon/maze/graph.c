@@ -93,7 +93,7 @@ mz_graph_measure(
 	const unsigned traits = graph->tiling->traits;
 	const uint64_t rows = (uint64_t)graph->height * graph->floors;
 
-	if (graph->floors < 1 || graph->floors > MZ_MOST_FLOORS)
+	if (graph->floors < 1 || graph->floors > MZ_MAX_FLOORS)
 		return mz_fail(
 		    err, status, "a maze has from 1 to 1,000 floors");
 	if (graph->height < (traits & MZ_HAS_RINGS ? 2U : 1U) ||
@@ -215,7 +215,7 @@ wrap_round(uint32_t *coordinate, uint32_t size, bool wraps)
 	return wraps;
 }
 
-static enum mz_beyond
+static enum mz_across
 look_along_stairs(const struct mz_graph *graph, struct mz_address address,
     unsigned side, struct mz_neighbor *next)
 {
@@ -229,13 +229,13 @@ look_along_stairs(const struct mz_graph *graph, struct mz_address address,
 	return MZ_NO_SUCH_SIDE;
 }
 
-enum mz_beyond
-mz_ask_tiling(const struct mz_graph *graph, struct mz_pos place, unsigned side,
-    struct mz_neighbor *next)
+enum mz_across
+mz_look_across_uncached(const struct mz_graph *graph, struct mz_pos place,
+    unsigned side, struct mz_neighbor *next)
 {
 	const struct mz_address address = mz_address_of(graph, place);
 	struct mz_pos cell = address.cell;
-	enum mz_beyond beyond = MZ_NEXT_CELL;
+	enum mz_across beyond = MZ_NEXT_CELL;
 
 	if (side >= graph->tiling->side_count)
 		return look_along_stairs(graph, address, side, next);

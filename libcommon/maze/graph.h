@@ -10,8 +10,8 @@
 #include "maze/tiling.h"
 
 /* The tiling's sides are followed by the stairs up, and then down. */
-#define MZ_MOST_CELL_SIDES (MZ_MOST_FLAT_SIDES + 2)
-#define MZ_MOST_FLOORS 1000U
+#define MZ_MAX_SIDES (MZ_MAX_FLAT_SIDES + 2)
+#define MZ_MAX_FLOORS 1000U
 
 /* This bit of `open` is set where there is a cell. */
 #define MZ_IS_CELL 0x8000U
@@ -37,7 +37,7 @@ struct mz_graph {
 	/* mz_graph_measure() sets these, and the width of a graph of rings. */
 	uint32_t columns, rows; /* of places */
 	uint32_t *ring_sizes;
-	struct mz_cached_step cached_steps[4][MZ_MOST_FLAT_SIDES];
+	struct mz_cached_step cached_steps[4][MZ_MAX_FLAT_SIDES];
 	unsigned cached_sides; /* 0 if the tiling is too irregular */
 
 	uint16_t *open; /* for each place, a bit for each open side */
@@ -177,7 +177,7 @@ void mz_put_address(struct mz_sink *sink, const struct mz_graph *graph,
     struct mz_pos place, const char *comma);
 
 /* What lies across a side. */
-enum mz_beyond { MZ_NO_SUCH_SIDE, MZ_OUTSIDE, MZ_NEXT_CELL, MZ_WRAPPED_CELL };
+enum mz_across { MZ_NO_SUCH_SIDE, MZ_OUTSIDE, MZ_NEXT_CELL, MZ_WRAPPED_CELL };
 
 struct mz_neighbor {
 	struct mz_pos place;
@@ -185,13 +185,13 @@ struct mz_neighbor {
 };
 
 /* The slow path of mz_look_across(), which does not use the cached steps. */
-enum mz_beyond mz_ask_tiling(const struct mz_graph *graph, struct mz_pos place,
-    unsigned side, struct mz_neighbor *next);
+enum mz_across mz_look_across_uncached(const struct mz_graph *graph,
+    struct mz_pos place, unsigned side, struct mz_neighbor *next);
 
 /* Whether the cached steps hold for a cell of a floor: it is not on an edge,
  * and the rows above and below it are as long as its own. */
 static inline bool
-mz_is_inland(const struct mz_graph *graph, struct mz_pos cell)
+mz_is_interior(const struct mz_graph *graph, struct mz_pos cell)
 {
 	const uint32_t *sizes = graph->ring_sizes;
 
@@ -221,7 +221,7 @@ mz_enter_cell(
 
 /* Says what lies across a side, be it open or not. *next is valid only if that
  * is a cell. */
-static inline enum mz_beyond
+static inline enum mz_across
 mz_look_across(const struct mz_graph *graph, struct mz_pos place, unsigned side,
     struct mz_neighbor *next)
 {
@@ -229,8 +229,8 @@ mz_look_across(const struct mz_graph *graph, struct mz_pos place, unsigned side,
 		graph->floors == 1 ? place.y : place.y % graph->height };
 	struct mz_cached_step step;
 
-	if (side >= graph->cached_sides || !mz_is_inland(graph, cell))
-		return mz_ask_tiling(graph, place, side, next);
+	if (side >= graph->cached_sides || !mz_is_interior(graph, cell))
+		return mz_look_across_uncached(graph, place, side, next);
 	step = graph->cached_steps[cell.y % 2 * 2 + cell.x % 2][side];
 	if (!step.exists)
 		return MZ_NO_SUCH_SIDE;

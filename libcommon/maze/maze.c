@@ -127,7 +127,7 @@ mz_maze_free(struct mz_maze *maze)
 }
 
 void
-mz_identify(const struct mz_maze *maze, struct mz_note names[2])
+mz_maze_id_and_file(const struct mz_maze *maze, struct mz_note names[2])
 {
 	const size_t own = mz_notes_find(&maze->notes, mz_text_of(MZ_ID_KEY));
 

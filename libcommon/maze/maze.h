@@ -26,8 +26,8 @@ struct mz_maze {
 	struct mz_seed seed;
 
 	/* A foreign maze may lack a start or a goal. An end is "moved" unless
-	 * it is where the original would put it: see mz_maze_usual_ends(). Only
-	 * moved ends are saved, and drawn as S and G. */
+	 * it is where the original would put it: see mz_maze_default_ends().
+	 * Only moved ends are saved, and drawn as S and G. */
 	bool has_start, start_moved, goals_moved;
 	uint64_t start;
 	struct mz_list goals;
@@ -80,7 +80,7 @@ void mz_put_grid_kind(struct mz_sink *sink, const struct mz_graph *graph);
 
 /* Gives a full report's id and file. The id is the maze's own note of that
  * name, if it has one. */
-void mz_identify(const struct mz_maze *maze, struct mz_note names[2]);
+void mz_maze_id_and_file(const struct mz_maze *maze, struct mz_note names[2]);
 
 /* Makes an empty set with room for every node of the maze. */
 bool mz_node_set_init(

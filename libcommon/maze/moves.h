@@ -9,8 +9,6 @@
 
 #include "maze/maze.h"
 
-#define MZ_MAX_SIDES MZ_MOST_CELL_SIDES
-
 /* A step out through `side`. From `to`, the side `back` leads back. */
 struct mz_move {
 	uint64_t to;

@@ -25,15 +25,14 @@ mz_reachable(
 }
 
 static void
-trace_back(const struct mz_search *search, struct mz_heading *heading)
+trace_back(const struct mz_search *search, struct mz_nearest_target *heading)
 {
 	uint64_t node = heading->target;
 
 	heading->found = true;
 	heading->steps = mz_search_distance(search);
 	for (uint64_t step = 0; step < heading->steps; step++) {
-		const struct mz_move back =
-		    mz_search_back(search, search->maze, node);
+		const struct mz_move back = mz_search_back(search, node);
 
 		heading->first = (struct mz_move){ node, back.back, back.side };
 		node = back.to;
@@ -41,14 +40,14 @@ trace_back(const struct mz_search *search, struct mz_heading *heading)
 }
 
 bool
-mz_find_heading(const struct mz_maze *maze, uint64_t from,
+mz_find_nearest_target(const struct mz_maze *maze, uint64_t from,
     const struct mz_node_set *targets, const struct mz_list *blocked,
-    struct mz_heading *heading, struct mz_error *err)
+    struct mz_nearest_target *heading, struct mz_error *err)
 {
 	struct mz_search search;
 	bool ok;
 
-	*heading = (struct mz_heading){ 0 };
+	*heading = (struct mz_nearest_target){ 0 };
 	if (!mz_can_stand_on(maze, from))
 		return true;
 	ok = mz_search_init(&search, maze, err);

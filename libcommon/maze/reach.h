@@ -11,15 +11,15 @@ bool mz_reachable(
 
 /* The length and first move of the shortest path to the nearest of some
  * targets. */
-struct mz_heading {
+struct mz_nearest_target {
 	bool found;
 	uint64_t target, steps;
 	struct mz_move first; /* unless there are no steps */
 };
 
 /* Finds the heading from a node, by a path that enters no `blocked` node. */
-bool mz_find_heading(const struct mz_maze *maze, uint64_t from,
+bool mz_find_nearest_target(const struct mz_maze *maze, uint64_t from,
     const struct mz_node_set *targets, const struct mz_list *blocked,
-    struct mz_heading *heading, struct mz_error *err);
+    struct mz_nearest_target *heading, struct mz_error *err);
 
 #endif

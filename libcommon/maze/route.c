@@ -53,7 +53,7 @@ mz_route_add_letters(
 	    codes[(uint8_t)letters.at[good]] != 0)
 		good++;
 	if (good < letters.len)
-		mz_route_lose(route, MZ_GARBLED, letters.len - good);
+		mz_route_add_flaw(route, MZ_GARBLED, letters.len - good);
 	letters.len = good;
 	if (!mz_route_resize(route, step + letters.len, err))
 		return false;
@@ -234,12 +234,12 @@ mz_route_turns(const struct mz_route *route)
 }
 
 void
-mz_route_lose_all(struct mz_route *route, enum mz_route_flaw flaw)
+mz_route_reject(struct mz_route *route, enum mz_route_flaw flaw)
 {
 	const uint64_t steps = route->steps + route->lost_steps;
 
 	mz_route_free(route);
-	mz_route_lose(route, flaw, steps);
+	mz_route_add_flaw(route, flaw, steps);
 }
 
 void

@@ -26,7 +26,8 @@ struct mz_route {
 
 /* Counts steps that cannot be kept. Only the first flaw is remembered. */
 static inline void
-mz_route_lose(struct mz_route *route, enum mz_route_flaw flaw, uint64_t steps)
+mz_route_add_flaw(
+    struct mz_route *route, enum mz_route_flaw flaw, uint64_t steps)
 {
 	route->known = true;
 	route->lost_steps += steps;
@@ -35,7 +36,7 @@ mz_route_lose(struct mz_route *route, enum mz_route_flaw flaw, uint64_t steps)
 }
 
 /* Counts every step as lost, for a flaw that comes before the first. */
-void mz_route_lose_all(struct mz_route *route, enum mz_route_flaw flaw);
+void mz_route_reject(struct mz_route *route, enum mz_route_flaw flaw);
 
 static inline unsigned
 mz_route_side(const struct mz_route *route, uint64_t step)

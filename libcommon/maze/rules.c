@@ -209,14 +209,14 @@ mz_player_init(struct mz_player *player, const struct mz_maze *maze,
 	if (objective == MZ_OPEN_DOORS &&
 	    !quest_progress_init(&player->quest, &maze->quest, err))
 		return false;
-	mz_enter(player, maze->start);
+	mz_player_enter(player, maze->start);
 	return true;
 }
 
 /* A shut exit can be crossed unless it is a dead end, since a pickup may lie
  * beyond it. */
 bool
-mz_may_enter(const struct mz_player *player, uint64_t node)
+mz_player_may_enter(const struct mz_player *player, uint64_t node)
 {
 	struct mz_move moves[MZ_MAX_SIDES];
 
@@ -227,7 +227,7 @@ mz_may_enter(const struct mz_player *player, uint64_t node)
 }
 
 void
-mz_enter(struct mz_player *player, uint64_t node)
+mz_player_enter(struct mz_player *player, uint64_t node)
 {
 	player->node = node;
 	if (mz_node_set_has(&player->pickups, node)) {
@@ -244,10 +244,10 @@ mz_follow_route(
 {
 	struct mz_walk walk = { player->maze, route, player->node, 0 };
 
-	while (walk.steps_taken < steps && mz_walk_on(&walk)) {
-		if (!mz_may_enter(player, walk.node))
+	while (walk.steps_taken < steps && mz_walk_step(&walk)) {
+		if (!mz_player_may_enter(player, walk.node))
 			return walk.steps_taken - 1;
-		mz_enter(player, walk.node);
+		mz_player_enter(player, walk.node);
 	}
 	return walk.steps_taken;
 }

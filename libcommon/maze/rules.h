@@ -112,10 +112,10 @@ mz_is_shut_exit(const struct mz_player *player, uint64_t node)
 }
 
 /* Whether the rules let the player step onto an open node. */
-bool mz_may_enter(const struct mz_player *player, uint64_t node);
+bool mz_player_may_enter(const struct mz_player *player, uint64_t node);
 
 /* Moves the player to a node, to take what lies there and open any door. */
-void mz_enter(struct mz_player *player, uint64_t node);
+void mz_player_enter(struct mz_player *player, uint64_t node);
 
 /* Moves the player along a route for up to `steps` steps, which must all lead
  * over open nodes. Returns how many were taken before one was refused. */

@@ -137,8 +137,7 @@ mz_search_met_loop(const struct mz_search *search)
 /* Returns the move that leads a step nearer to a source. The node must have
  * been reached, and not be a source itself. */
 static inline struct mz_move
-mz_search_back(
-    const struct mz_search *search, const struct mz_maze *maze, uint64_t node)
+mz_search_back(const struct mz_search *search, uint64_t node)
 {
 	const struct mz_pos pos = mz_pos_of(node);
 	const unsigned side = mz_searches_graph(search) ?
@@ -146,7 +145,7 @@ mz_search_back(
 	    mz_flood_back(&search->flood, mz_flood_node(&search->flood, pos));
 	struct mz_move move;
 
-	mz_move_through(maze, node, side, &move);
+	mz_move_through(search->maze, node, side, &move);
 	return move;
 }
 
@@ -157,8 +156,7 @@ mz_search_trace_path(const struct mz_search *search, uint64_t node,
     struct mz_route *route, uint64_t first)
 {
 	for (uint64_t step = mz_search_distance(search); step > 0; step--) {
-		const struct mz_move move =
-		    mz_search_back(search, search->maze, node);
+		const struct mz_move move = mz_search_back(search, node);
 
 		mz_route_set(route, first + step - 1, move.back);
 		node = move.to;

@@ -41,7 +41,7 @@ is_number(uint32_t symbol)
 }
 
 bool
-mz_is_visible(uint32_t symbol)
+mz_symbol_is_printable(uint32_t symbol)
 {
 	return is_number(symbol) ||
 	    (mz_is_unicode(symbol) && !mz_steers_terminal(symbol));

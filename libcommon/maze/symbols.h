@@ -20,7 +20,7 @@ bool mz_parse_symbol(struct mz_text text, uint32_t *symbol);
 void mz_put_symbol(struct mz_sink *sink, uint32_t symbol);
 
 /* Whether a message can show the symbol, and a user could type it. */
-bool mz_is_visible(uint32_t symbol);
+bool mz_symbol_is_printable(uint32_t symbol);
 
 /* Writes the symbol as a word for the shell, in quotes if it needs them. */
 void mz_put_symbol_word(struct mz_sink *sink, uint32_t symbol);

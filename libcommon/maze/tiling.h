@@ -11,18 +11,19 @@
 #include "base/point.h"
 
 /* No tiling names more sides than this, and no cell has more corners. */
-#define MZ_MOST_FLAT_SIDES 9U
-#define MZ_MOST_CORNERS 8U
+#define MZ_MAX_FLAT_SIDES 9U
+#define MZ_MAX_CORNERS 8U
 
 struct mz_graph;
 
 /* Edge i runs clockwise from corner i to the next. */
 struct mz_cell_outline {
-	struct mz_point centre, corners[MZ_MOST_CORNERS];
-	uint8_t sides[MZ_MOST_CORNERS];
+	struct mz_point centre, corners[MZ_MAX_CORNERS];
+	uint8_t sides[MZ_MAX_CORNERS];
 	unsigned count;
-	unsigned arcs; /* a bit for each edge that is an arc about `hub` */
-	struct mz_point hub;
+	unsigned
+	    arcs; /* a bit for each edge that is an arc about `arc_centre` */
+	struct mz_point arc_centre;
 };
 
 enum mz_figure_shape {
@@ -45,7 +46,7 @@ struct mz_tiling {
 	const char *name, *about;
 	unsigned traits;
 	unsigned side_count;
-	const char *side_names[MZ_MOST_FLAT_SIDES];
+	const char *side_names[MZ_MAX_FLAT_SIDES];
 
 	/* Moves *cell across a side, and gives the side that leads back. It
 	 * returns false if the cell has no such side. Above or left of the

@@ -9,7 +9,7 @@ mz_trace_add(struct mz_trace *trace, enum mz_event_kind kind, uint64_t node,
 	const struct mz_event event = { mz_pos_of(node), (uint8_t)kind,
 		(uint8_t)detail, false };
 
-	if (kind < MZ_STOOD || mz_event_count(trace) < LONG_TRACE)
+	if (kind < MZ_WALKER_MOVED || mz_event_count(trace) < LONG_TRACE)
 		mz_put(&trace->events, &event, sizeof event);
 }
 

@@ -20,11 +20,11 @@ enum mz_shade {
 enum mz_event_kind {
 	MZ_SHADED, /* the place takes the shade in `detail` */
 	MZ_OPENED, /* the side in `detail` opens, in a maze with a graph */
-	MZ_STOOD,  /* a walker has come to the place */
+	MZ_WALKER_MOVED, /* a walker has come to the place */
 
 	/* The place joins a loop-erased random walk, which ends when it comes
 	 * to floor. */
-	MZ_WANDERED
+	MZ_WALK_EXTENDED
 };
 
 struct mz_event {
@@ -59,7 +59,7 @@ mz_trace_clear(struct mz_trace *trace)
 }
 
 /* A random walk has no bound on its length, so a long trace ignores further
- * MZ_STOOD and MZ_WANDERED events. They change no wall. */
+ * MZ_WALKER_MOVED and MZ_WALK_EXTENDED events. They change no wall. */
 void mz_trace_add(struct mz_trace *trace, enum mz_event_kind kind,
     uint64_t node, unsigned detail);
 
@@ -86,7 +86,7 @@ static inline void
 mz_trace_step_to(struct mz_trace *trace, uint64_t node)
 {
 	if (trace != NULL) {
-		mz_trace_add(trace, MZ_STOOD, node, 0);
+		mz_trace_add(trace, MZ_WALKER_MOVED, node, 0);
 		mz_trace_end_step(trace);
 	}
 }

@@ -6,7 +6,7 @@ mz_walk_until(struct mz_walk *walk, uint64_t steps)
 	const struct mz_pos from = mz_pos_of(walk->node);
 
 	if (walk->maze->graph != NULL) {
-		while (walk->steps_taken < steps && mz_walk_on(walk))
+		while (walk->steps_taken < steps && mz_walk_step(walk))
 			continue;
 		return;
 	}
@@ -107,7 +107,7 @@ mz_route_visit(struct mz_route *route, const struct mz_maze *maze,
 	}
 	if (found != MZ_MAX_SIDES)
 		return mz_route_add(route, found, err);
-	mz_route_lose(route, MZ_JUMP, 1);
+	mz_route_add_flaw(route, MZ_JUMP, 1);
 	return true;
 }
 
@@ -147,5 +147,5 @@ mz_mark_route(const struct mz_maze *maze, struct mz_grid *band, uint32_t top)
 		if (pos.y - top < band->height)
 			mz_grid_set(
 			    band, (struct mz_pos){ pos.x, pos.y - top });
-	} while (mz_walk_on(&walk));
+	} while (mz_walk_step(&walk));
 }

@@ -19,7 +19,7 @@ mz_walk_from_start(const struct mz_maze *maze, const struct mz_route *route)
 
 /* Takes the next step, and returns false if there was none. */
 static inline bool
-mz_walk_on(struct mz_walk *walk)
+mz_walk_step(struct mz_walk *walk)
 {
 	struct mz_move move;
 

@@ -49,13 +49,13 @@ find_label_row(const struct mz_figure *figure, struct mz_point gap, double *y)
 					   figure->corridor / 2.0;
 	const double clear =
 	    (CLEARANCE + 0.5) * figure->arrow + stub_length(figure);
-	const bool is_at_top = gap.y < figure->walls.least.y + near;
+	const bool is_at_top = gap.y < figure->walls.min.y + near;
 
-	*y = is_at_top ? figure->walls.least.y - clear :
-			 figure->walls.most.y + clear;
+	*y = is_at_top ? figure->walls.min.y - clear :
+			 figure->walls.max.y + clear;
 	if (graph != NULL && graph->ring_sizes != NULL)
 		return false;
-	return is_at_top || gap.y > figure->walls.most.y - near;
+	return is_at_top || gap.y > figure->walls.max.y - near;
 }
 
 /* The label is beyond the arrow. Where it can, it goes beside it instead,
@@ -67,7 +67,7 @@ find_arrow(const struct mz_figure *figure, const struct mz_symbol *end,
 	const double length = figure->arrow, clearance = CLEARANCE * length;
 	const double size = has_label(figure, end) ? LABEL_SIZE * length : 0;
 	const struct mz_point half = { label_width(end, size) / 2, size / 2 };
-	struct mz_doorway gap;
+	struct mz_side_midpoint gap;
 	struct mz_point near, far;
 	double row;
 
@@ -139,19 +139,19 @@ extent_with_arrows(const struct mz_figure *figure)
 		HEAD_HALF_WIDTH * figure->arrow };
 	struct mz_extent extent = figure->walls;
 
-	mz_include(&extent, figure->walls.least, around);
-	mz_include(&extent, figure->walls.most, around);
+	mz_extent_include(&extent, figure->walls.min, around);
+	mz_extent_include(&extent, figure->walls.max, around);
 	for (size_t i = 0; i < figure->symbols.count; i++) {
 		const struct mz_symbol *symbol = &figure->symbols.items[i];
 		struct arrow arrow;
 
 		if (!mz_is_end(symbol) || !find_arrow(figure, symbol, &arrow))
 			continue;
-		mz_include(
+		mz_extent_include(
 		    &extent, mz_towards(arrow.tail, arrow.tip, 0.1), head);
-		mz_include(
+		mz_extent_include(
 		    &extent, mz_towards(arrow.tail, arrow.tip, 0.9), head);
-		mz_include(&extent, arrow.label, arrow.half_label);
+		mz_extent_include(&extent, arrow.label, arrow.half_label);
 	}
 	return extent;
 }
@@ -163,7 +163,7 @@ find_unnamed_end(const struct mz_figure *figure, enum mz_color color)
 	for (size_t i = 0; figure->arrow > 0 && i < figure->symbols.count;
 	     i++) {
 		const struct mz_symbol *end = &figure->symbols.items[i];
-		struct mz_doorway gap;
+		struct mz_side_midpoint gap;
 
 		if (end->color == color && mz_is_long_label(end->label) &&
 		    has_label(figure, end) &&
@@ -185,8 +185,8 @@ mz_end_key_of(const struct mz_figure *figure)
 	const double space = CLEARANCE * figure->arrow, between = 5 * space;
 	const double lead = 2 * key.radius + space;
 	struct mz_point at = {
-		(figure->walls.least.x + figure->walls.most.x + between) / 2,
-		key.extent.most.y + key.radius
+		(figure->walls.min.x + figure->walls.max.x + between) / 2,
+		key.extent.max.y + key.radius
 	};
 
 	for (size_t i = 0; i < MZ_COUNT(ends); i++) {
@@ -205,7 +205,7 @@ mz_end_key_of(const struct mz_figure *figure)
 		entry->disc = (struct mz_point){ at.x + key.radius, at.y };
 		entry->words = (struct mz_point){ at.x + lead + width / 2,
 			at.y + 0.35 * key.font_size };
-		mz_include(&key.extent,
+		mz_extent_include(&key.extent,
 		    (struct mz_point){ at.x + half.x, at.y }, half);
 		at.x += lead + width + between;
 	}

@@ -1,7 +1,7 @@
 #include "render/canvas.h"
 
 /* Parsers limit the length of an attribute, and printers that of a path. */
-#define MOST_PIECES 1000U
+#define MAX_PIECES 1000U
 
 void
 mz_path_end(struct mz_path *path)
@@ -28,7 +28,7 @@ mz_path_fill_with(struct mz_path *path, unsigned color)
 void
 mz_path_move(struct mz_path *path, struct mz_point to)
 {
-	if (path->pieces >= MOST_PIECES)
+	if (path->pieces >= MAX_PIECES)
 		mz_path_end(path);
 	if (path->pieces == 0)
 		path->canvas->begin(path->canvas, path->pen);
@@ -76,6 +76,6 @@ mz_path_round_corner(
 void
 mz_path_allow_break(struct mz_path *path)
 {
-	if (path->pieces >= MOST_PIECES)
+	if (path->pieces >= MAX_PIECES)
 		mz_path_move(path, path->at);
 }

@@ -122,7 +122,7 @@ draw_route(struct mz_path *path, const struct mz_figure *figure)
 	mz_path_use(path,
 	    (struct mz_pen){ MZ_ROUTE_COLOR, mz_route_width(figure), true });
 	mz_path_move(path, mz_point_of(figure, mz_pos_of(walk.node), true));
-	for (uint64_t step = 0; mz_walk_on(&walk); step++) {
+	for (uint64_t step = 0; mz_walk_step(&walk); step++) {
 		if (step > 0 &&
 		    mz_route_side(route, step) !=
 			mz_route_side(route, step - 1))

@@ -10,7 +10,7 @@
 #define BLEED 0.04
 
 /* This stands for a side where the route starts or stops inside a cell. */
-#define NO_SIDE MZ_MOST_CELL_SIDES
+#define NO_SIDE MZ_MAX_SIDES
 
 static void
 trace_edge(
@@ -23,7 +23,7 @@ trace_edge(
 		mz_path_line(path, points[2]);
 		return;
 	}
-	mz_arc_handles(outline, edge, points);
+	mz_arc_control_points(outline, edge, points);
 	mz_path_curve(path, points);
 }
 
@@ -38,7 +38,8 @@ fill_cell(
 		return;
 	mz_path_fill_with(path, color);
 	mz_plan_outline(&figure->plan, place, &outline);
-	outline.hub = mz_towards(outline.hub, outline.centre, -BLEED);
+	outline.arc_centre =
+	    mz_towards(outline.arc_centre, outline.centre, -BLEED);
 	for (unsigned i = 0; i < outline.count; i++)
 		outline.corners[i] =
 		    mz_towards(outline.corners[i], outline.centre, -BLEED);
@@ -92,7 +93,7 @@ mz_draw_cell_walls(struct mz_path *path, const struct mz_figure *figure)
  */
 static void
 curve_between(struct mz_path *path, struct mz_point centre,
-    struct mz_doorway from, struct mz_doorway to)
+    struct mz_side_midpoint from, struct mz_side_midpoint to)
 {
 	const struct mz_point points[] = {
 		mz_along(from.middle, from.inward,
@@ -109,7 +110,8 @@ curve_between(struct mz_path *path, struct mz_point centre,
 /* Under a bridge the route is hidden. */
 static void
 pass_under(struct mz_path *path, const struct mz_figure *figure,
-    struct mz_point centre, struct mz_doorway from, struct mz_doorway to)
+    struct mz_point centre, struct mz_side_midpoint from,
+    struct mz_side_midpoint to)
 {
 	const double hidden =
 	    (mz_inset_width(figure) + mz_route_width(figure)) / 2 +
@@ -121,13 +123,13 @@ pass_under(struct mz_path *path, const struct mz_figure *figure,
 }
 
 /* Stairs, and the ends of a route that has no gap, are in the middle. */
-static struct mz_doorway
+static struct mz_side_midpoint
 way_through(const struct mz_graph *graph, const struct mz_cell_outline *outline,
     unsigned side)
 {
 	if (side >= mz_side_up(graph))
-		return (struct mz_doorway){ .middle = outline->centre };
-	return mz_doorway_of(outline, side);
+		return (struct mz_side_midpoint){ .middle = outline->centre };
+	return mz_side_midpoint_of(outline, side);
 }
 
 static unsigned
@@ -157,7 +159,7 @@ draw_visit(struct mz_path *path, const struct mz_figure *figure, uint64_t node,
 	const struct mz_pos place = mz_pos_of(node);
 	const double beyond = -0.5 * figure->corridor;
 	struct mz_cell_outline outline;
-	struct mz_doorway from, to;
+	struct mz_side_midpoint from, to;
 	struct mz_neighbor next;
 
 	mz_plan_outline(&figure->plan, place, &outline);
@@ -171,7 +173,8 @@ draw_visit(struct mz_path *path, const struct mz_figure *figure, uint64_t node,
 	if (mz_is_under(graph, place)) {
 		pass_under(path, figure, outline.centre, from, to);
 	} else if (visits_middle(figure, node, in, out)) {
-		const struct mz_doorway middle = { .middle = outline.centre };
+		const struct mz_side_midpoint middle = { .middle =
+							     outline.centre };
 
 		curve_between(path, outline.centre, from, middle);
 		curve_between(path, outline.centre, middle, to);

@@ -117,7 +117,7 @@ size_cells(struct mz_figure *figure, struct mz_figure_options options)
 	    MZ_MAX(MZ_MAX(unit_size.x, unit_size.y), 1));
 
 	choose_thicknesses(figure, options,
-	    MZ_MAX(MZ_MIN(fitting, USUAL_PITCH), MZ_LEAST_SLANTED_PITCH));
+	    MZ_MAX(MZ_MIN(fitting, USUAL_PITCH), MZ_MIN_SLANTED_PITCH));
 	figure->plan =
 	    plan_floors(graph, figure->wall + figure->corridor, figure->wall);
 	figure->width = mz_round(figure->plan.size.x);
@@ -174,7 +174,7 @@ include_cell(struct mz_extent *extent, const struct mz_figure *figure,
 
 	mz_plan_outline(&figure->plan, place, &outline);
 	for (unsigned i = 0; i < outline.count; i++)
-		mz_include(extent, outline.corners[i], half);
+		mz_extent_include(extent, outline.corners[i], half);
 }
 
 /* A cell's extent includes the walls around it. A gap's is the wall line it is
@@ -187,11 +187,11 @@ include_position(
 	const struct mz_pos end = { (pos.x + 1) | 1, (pos.y + 1) | 1 };
 	const struct mz_point none = { 0, 0 };
 
-	mz_include(extent,
+	mz_extent_include(extent,
 	    (struct mz_point){ (double)mz_edge(figure, from.x),
 		(double)mz_edge(figure, from.y) },
 	    none);
-	mz_include(extent,
+	mz_extent_include(extent,
 	    (struct mz_point){ (double)mz_edge(figure, end.x),
 		(double)mz_edge(figure, end.y) },
 	    none);
@@ -319,8 +319,8 @@ mz_end_stands_outside(const struct mz_figure *figure, struct mz_pos pos)
 }
 
 static bool
-gap_of_cell(
-    const struct mz_figure *figure, struct mz_pos place, struct mz_doorway *gap)
+gap_of_cell(const struct mz_figure *figure, struct mz_pos place,
+    struct mz_side_midpoint *gap)
 {
 	struct mz_cell_outline outline;
 	unsigned side;
@@ -328,15 +328,15 @@ gap_of_cell(
 	if (!mz_find_gap(figure->maze->graph, place, &side))
 		return false;
 	mz_plan_outline(&figure->plan, place, &outline);
-	*gap = mz_doorway_of(&outline, side);
+	*gap = mz_side_midpoint_of(&outline, side);
 	return true;
 }
 
 /* Among thick walls, only the border has gaps, and they open at its outer edge.
  */
 bool
-mz_gap_of_end(
-    const struct mz_figure *figure, struct mz_pos pos, struct mz_doorway *gap)
+mz_gap_of_end(const struct mz_figure *figure, struct mz_pos pos,
+    struct mz_side_midpoint *gap)
 {
 	const struct mz_grid *grid = &figure->maze->grid;
 
@@ -344,15 +344,16 @@ mz_gap_of_end(
 		return gap_of_cell(figure, pos, gap);
 	gap->middle = mz_centre_of(figure, pos);
 	if (mz_end_stands_outside(figure, pos)) {
-		gap->inward = mz_way_of(mz_lowest_bit(mz_grid_ways(grid, pos)));
+		gap->inward =
+		    mz_unit_vector(mz_lowest_bit(mz_grid_ways(grid, pos)));
 		return true;
 	}
 	for (unsigned dir = 0; dir < MZ_DIRS && !figure->thin; dir++) {
 		if (mz_grid_has(grid, mz_step(pos, dir)))
 			continue;
-		gap->inward = mz_way_of(mz_opposite(dir));
+		gap->inward = mz_unit_vector(mz_opposite(dir));
 		gap->middle = mz_along(
-		    gap->middle, mz_way_of(dir), figure->corridor / 2.0);
+		    gap->middle, mz_unit_vector(dir), figure->corridor / 2.0);
 		return true;
 	}
 	return false;
@@ -384,7 +385,7 @@ mz_shows_wall(const struct mz_grid *grid, struct mz_pos pos)
 struct mz_point
 mz_point_of(const struct mz_figure *figure, struct mz_pos pos, bool is_end)
 {
-	struct mz_doorway gap;
+	struct mz_side_midpoint gap;
 
 	if (is_end && figure->thin && mz_gap_of_end(figure, pos, &gap))
 		return mz_along(gap.middle, gap.inward,

@@ -13,7 +13,7 @@
 #include "render/symbols.h"
 
 /* Slanted walls need more pixels than square ones to stay apart. */
-#define MZ_LEAST_SLANTED_PITCH 4U
+#define MZ_MIN_SLANTED_PITCH 4U
 
 /* A badge is a symbol drawn small, at the corner of one that would hide it.
  * This is its radius, as a share of the usual one. */
@@ -107,8 +107,8 @@ mz_centre_of(const struct mz_figure *figure, struct mz_pos pos)
 bool mz_end_stands_outside(const struct mz_figure *figure, struct mz_pos pos);
 
 /* Finds the gap in the outer wall that an end is at, if it is at one. */
-bool mz_gap_of_end(
-    const struct mz_figure *figure, struct mz_pos pos, struct mz_doorway *gap);
+bool mz_gap_of_end(const struct mz_figure *figure, struct mz_pos pos,
+    struct mz_side_midpoint *gap);
 
 /* In a lattice, whether a position is drawn as a wall. The solid area outside a
  * shape is not, and nor is a post that no wall touches. */

@@ -1,6 +1,6 @@
 #include "render/floor_plan.h"
 
-#define MOST_IN_ONE_ROW 3U
+#define MAX_IN_ONE_ROW 3U
 
 struct mz_floor_plan
 mz_plan_floors(const struct mz_graph *graph, struct mz_plan_spacing spacing)
@@ -15,15 +15,15 @@ mz_plan_floors(const struct mz_graph *graph, struct mz_plan_spacing spacing)
 
 	while (plan.across * plan.across < graph->floors)
 		plan.across++;
-	if (graph->floors <= MOST_IN_ONE_ROW)
+	if (graph->floors <= MAX_IN_ONE_ROW)
 		plan.across = graph->floors;
 	down = (graph->floors + plan.across - 1) / plan.across;
 	plan.origin =
-	    (struct mz_point){ spacing.padding - extent.least.x * scale.x,
-		    label + spacing.padding - extent.least.y * scale.y };
+	    (struct mz_point){ spacing.padding - extent.min.x * scale.x,
+		    label + spacing.padding - extent.min.y * scale.y };
 	plan.floor_size = (struct mz_point){
-		rint(plan.origin.x + extent.most.x * scale.x + spacing.padding),
-		rint(plan.origin.y + extent.most.y * scale.y + spacing.padding)
+		rint(plan.origin.x + extent.max.x * scale.x + spacing.padding),
+		rint(plan.origin.y + extent.max.y * scale.y + spacing.padding)
 	};
 	plan.pitch = mz_along(plan.floor_size, spacing.gap, 1);
 	plan.size =
@@ -61,7 +61,7 @@ mz_plan_outline(const struct mz_floor_plan *plan, struct mz_pos place,
 		    mz_along(origin, mz_floor_corner(plan, address.floor), 1);
 	plan->graph->tiling->outline(plan->graph, address.cell, outline);
 	put_on_page(&outline->centre, origin, plan->scale);
-	put_on_page(&outline->hub, origin, plan->scale);
+	put_on_page(&outline->arc_centre, origin, plan->scale);
 	for (unsigned i = 0; i < outline->count; i++)
 		put_on_page(&outline->corners[i], origin, plan->scale);
 }

@@ -55,7 +55,7 @@ stroke_position(const struct layer *layer, struct mz_pos pos)
 			continue;
 		mz_path_move(layer->path, at);
 		mz_path_line(layer->path,
-		    is_gap ? mz_along(at, mz_way_of(dir),
+		    is_gap ? mz_along(at, mz_unit_vector(dir),
 				 overshoot(layer) + MZ_DOT_LENGTH) :
 			     mz_towards(at,
 				 mz_point_of(figure, mz_step(pos, dir), false),
@@ -67,7 +67,8 @@ static void
 stroke_arm(const struct layer *layer, struct mz_pos place,
     const struct mz_cell_outline *outline, unsigned side)
 {
-	const struct mz_doorway doorway = mz_doorway_of(outline, side);
+	const struct mz_side_midpoint doorway =
+	    mz_side_midpoint_of(outline, side);
 	const double reach = mz_span(outline->centre, doorway.middle) / 2;
 	const struct mz_point bend[] = { outline->centre,
 		mz_along(doorway.middle, doorway.inward, reach),

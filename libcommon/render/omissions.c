@@ -325,7 +325,7 @@ mz_mouse_omits(const struct mz_render *render, const struct mz_drawing *drawing)
 	const struct mz_maze *maze = drawing->maze;
 	struct mz_maze found = { .grid = maze->grid };
 	bool same = mz_maze_gap_ends(&found, false, render->err) &&
-	    mz_mouse_ends(&found, render->err) &&
+	    mz_micromouse_ends(&found, render->err) &&
 	    mz_end_count(&found) == mz_end_count(maze) &&
 	    found.start == maze->start;
 

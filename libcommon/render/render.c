@@ -8,7 +8,7 @@ static bool
 save_as(struct mz_render *render, const struct mz_drawing *drawing,
     const struct mz_saver *saver)
 {
-	const struct mz_saving saving = { .out = render->out,
+	const struct mz_save_options saving = { .out = render->out,
 		.terminal = render->terminal,
 		.progress = render->progress };
 	struct mz_maze borrowed = *drawing->maze;

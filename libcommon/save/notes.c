@@ -167,7 +167,7 @@ mz_note_from_json(
 }
 
 void
-mz_unspell_value(
+mz_parse_note_value(
     struct mz_text spelled, struct mz_note *note, struct mz_sink *scratch)
 {
 	note->kind = MZ_NOTE_TEXT;

@@ -23,7 +23,7 @@ bool mz_is_harmless(uint32_t code);
 /* Parses the VALUE of a comment, and sets the note's kind and value. The value
  * may point into `scratch`, which the caller frees. A failure is recorded in
  * scratch->error. */
-void mz_unspell_value(
+void mz_parse_note_value(
     struct mz_text spelled, struct mz_note *note, struct mz_sink *scratch);
 
 /* Does the same for a JSON value. */

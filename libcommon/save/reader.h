@@ -17,13 +17,8 @@ struct mz_read_options {
 
 	/* Behave as the original: read one maze of format 1, ignore its route
 	 * and notes, and refuse anything after it. */
-	bool single;
+	bool as_original;
 	bool explain; /* say what was detected */
-
-	/* The greatest column and row among the ends that the user gave as
-	 * positions, if any. */
-	bool has_given_positions;
-	struct mz_pos given_extent;
 
 	/* The symbols that the user gave as ends. */
 	struct mz_list end_symbols;
@@ -64,7 +59,7 @@ struct mz_reader {
 
 	/* If this is not NULL, importers add lines to it that explain what they
 	 * detect. */
-	struct mz_sink *account;
+	struct mz_sink *explanation;
 	bool in_list; /* inside a JSON list of documents */
 
 	/* The importer that read a foreign maze, or whose refusal is
@@ -83,7 +78,7 @@ struct mz_reader {
 
 	bool lost_notes;	 /* it had more notes than are kept */
 	bool lost_title;	 /* there were lines above its header */
-	bool looks_cut;		 /* it is a save that seems truncated */
+	bool looks_truncated;	 /* it is a save that seems truncated */
 	const char *warning;	 /* what had to be dropped, or NULL */
 	char route_warning[160]; /* `warning` may point to this */
 };
@@ -108,7 +103,7 @@ bool mz_refuse_character(struct mz_error *err, uint32_t code, uint64_t line);
 static inline const char *
 mz_formats_read(const struct mz_reader *reader)
 {
-	return reader->options->single ? "1" : "1 and 2";
+	return reader->options->as_original ? "1" : "1 and 2";
 }
 
 /* Reads a text save, or a picture with no header, and sets reader->fallback. */
@@ -127,7 +122,7 @@ mz_opens_json(const struct mz_reader *reader, int byte)
 {
 	const struct mz_read_options *options = reader->options;
 
-	if (byte != '{' && (byte != '[' || options->single))
+	if (byte != '{' && (byte != '[' || options->as_original))
 		return false;
 	return options->wall != (uint32_t)byte &&
 	    options->open != (uint32_t)byte;

@@ -10,7 +10,7 @@ const struct mz_saver mz_savers[] = {
 };
 
 bool
-mz_save(const struct mz_saver *saver, const struct mz_saving *saving,
+mz_save(const struct mz_saver *saver, const struct mz_save_options *saving,
     const struct mz_maze *maze, struct mz_error *err)
 {
 	const struct mz_grid *grid = &maze->grid;

@@ -6,7 +6,7 @@
 #include "base/progress.h"
 #include "maze/ends.h"
 
-struct mz_saving {
+struct mz_save_options {
 	struct mz_sink *out;
 	bool original; /* as py_maze: no route, quest or stats in a text save */
 	bool terminal; /* escape control characters in seeds and notes */
@@ -18,22 +18,22 @@ struct mz_saving {
 struct mz_saver {
 	const char *name, *about;
 	void (*head)(
-	    const struct mz_saving *saving, const struct mz_maze *maze);
-	void (*row)(const struct mz_saving *saving, const struct mz_maze *maze,
-	    const uint64_t *row, uint32_t y);
+	    const struct mz_save_options *saving, const struct mz_maze *maze);
+	void (*row)(const struct mz_save_options *saving,
+	    const struct mz_maze *maze, const uint64_t *row, uint32_t y);
 	const char *tail;
 
 	/* For a maze with a graph, this is called instead of writing the rows
 	 * and the tail. */
 	void (*cells)(
-	    const struct mz_saving *saving, const struct mz_maze *maze);
+	    const struct mz_save_options *saving, const struct mz_maze *maze);
 };
 
 enum { MZ_SAVE_TEXT, MZ_SAVE_JSON };
 extern const struct mz_saver mz_savers[];
 
 /* Refuses a maze whose ends are unknown. */
-bool mz_save(const struct mz_saver *saver, const struct mz_saving *saving,
+bool mz_save(const struct mz_saver *saver, const struct mz_save_options *saving,
     const struct mz_maze *maze, struct mz_error *err);
 
 /* Whether the grid's top, bottom or right edge is all spaces as text, which a
@@ -42,16 +42,16 @@ bool mz_has_blank_edge(const struct mz_grid *grid);
 
 /* The functions that mz_savers[] is made of. */
 void mz_save_text_head(
-    const struct mz_saving *saving, const struct mz_maze *maze);
-void mz_save_text_row(const struct mz_saving *saving,
+    const struct mz_save_options *saving, const struct mz_maze *maze);
+void mz_save_text_row(const struct mz_save_options *saving,
     const struct mz_maze *maze, const uint64_t *row, uint32_t y);
 void mz_save_text_cells(
-    const struct mz_saving *saving, const struct mz_maze *maze);
+    const struct mz_save_options *saving, const struct mz_maze *maze);
 void mz_save_json_head(
-    const struct mz_saving *saving, const struct mz_maze *maze);
-void mz_save_json_row(const struct mz_saving *saving,
+    const struct mz_save_options *saving, const struct mz_maze *maze);
+void mz_save_json_row(const struct mz_save_options *saving,
     const struct mz_maze *maze, const uint64_t *row, uint32_t y);
 void mz_save_json_cells(
-    const struct mz_saving *saving, const struct mz_maze *maze);
+    const struct mz_save_options *saving, const struct mz_maze *maze);
 
 #endif

@@ -127,7 +127,7 @@ skip_punctuation(struct mz_text *text)
 static bool
 give_up(struct attempt *attempt)
 {
-	mz_route_lose_all(attempt->route, MZ_GARBLED);
+	mz_route_reject(attempt->route, MZ_GARBLED);
 	return false;
 }
 
@@ -274,7 +274,7 @@ visit_square(struct attempt *attempt, uint64_t *node, struct mz_pos to)
 	*node = mz_node_at(to);
 	if (attempt->route->flaw != MZ_NO_FLAW || !is_straight ||
 	    !(is_forward || is_backward)) {
-		mz_route_lose(attempt->route, MZ_JUMP, attempt->stride);
+		mz_route_add_flaw(attempt->route, MZ_JUMP, attempt->stride);
 		return true;
 	}
 	if (across != 0)
@@ -290,7 +290,7 @@ take_places(struct attempt *attempt)
 	bool ok = take_place(attempt, &place);
 
 	if (ok && !mz_node_is_at(attempt->maze, node, place))
-		mz_route_lose(attempt->route, MZ_WRONG_START, 0);
+		mz_route_add_flaw(attempt->route, MZ_WRONG_START, 0);
 	while (ok && attempt->rest.len > 0 && take_place(attempt, &place))
 		ok = attempt->maze->graph == NULL ?
 		    visit_square(attempt, &node, place.cell) :

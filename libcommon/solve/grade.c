@@ -179,7 +179,7 @@ copy_from_first_cell(const struct mz_maze *maze, const struct mz_maze *cells,
 		if (!mz_route_add(copy, mz_route_side(route, step), err))
 			return false;
 	if (route->steps > 0 && !steps_in && maze->start != cells->start)
-		mz_route_lose_all(copy, MZ_WRONG_START);
+		mz_route_reject(copy, MZ_WRONG_START);
 	return true;
 }
 
@@ -205,7 +205,7 @@ count_in_cells(uint64_t *count)
 }
 
 /* Restores the gaps that are goals. The cell beside one is then not a dead end,
- * so mz_may_enter() allows it while the exit is shut. */
+ * so mz_player_may_enter() allows it while the exit is shut. */
 static void
 reopen_exits(const struct mz_maze *maze, struct mz_maze *cells)
 {

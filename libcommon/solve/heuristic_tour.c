@@ -238,7 +238,7 @@ step(struct walker *walker, unsigned side)
 	struct mz_move move;
 
 	mz_move_through(player->maze, player->node, side, &move);
-	mz_enter(player, move.to);
+	mz_player_enter(player, move.to);
 	mz_node_set_remove(&walker->targets, move.to);
 	return mz_route_add(walker->route, side, walker->err);
 }
@@ -256,7 +256,8 @@ find_nearest(
 	*found = source;
 	ok = mz_bfs_add(bfs, source, walker->err);
 	while (ok && mz_queue_pop(&bfs->queue, found)) {
-		if (*found != source && !mz_may_enter(&walker->player, *found))
+		if (*found != source &&
+		    !mz_player_may_enter(&walker->player, *found))
 			continue;
 		if (mz_node_set_has(targets, *found))
 			break;

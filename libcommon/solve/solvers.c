@@ -80,7 +80,7 @@ trace_walk(const struct mz_maze *maze, struct mz_trace *trace,
 		mz_trace_shade(trace, walk.node, MZ_SHADE_FRONTIER);
 		mz_trace_step(trace);
 		mz_trace_shade(trace, walk.node, MZ_SHADE_EXPLORED);
-	} while (mz_walk_on(&walk));
+	} while (mz_walk_step(&walk));
 	*visited = mz_node_set_count(&seen);
 	mz_node_set_free(&seen);
 	return mz_sink_check(&trace->events, err);

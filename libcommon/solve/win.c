@@ -60,7 +60,7 @@ build_tree(struct tree *tree, struct mz_error *err)
 static struct mz_move
 to_parent(const struct tree *tree, uint64_t node)
 {
-	return mz_search_back(&tree->search, tree->maze, node);
+	return mz_search_back(&tree->search, node);
 }
 
 /* Adds a node and its ancestors to a set, except for the start. */

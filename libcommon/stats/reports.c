@@ -37,7 +37,7 @@ mz_put_further_lines(struct mz_sink *sink, const struct mz_maze *maze)
 	struct mz_note names[2];
 
 	put_fields(sink, &maze->stats, MZ_BASIC_STATS, MZ_STATS);
-	mz_identify(maze, names);
+	mz_maze_id_and_file(maze, names);
 	for (size_t i = 0; i < MZ_COUNT(names); i++) {
 		mz_put_text(sink, names[i].key);
 		mz_putc(sink, ' ');
@@ -119,7 +119,7 @@ mz_put_table_row(struct mz_sink *out, const struct mz_maze *maze, bool terminal)
 		if (maze->stats.known[stat])
 			mz_put_stat(out, &maze->stats, stat);
 	}
-	mz_identify(maze, names);
+	mz_maze_id_and_file(maze, names);
 	for (size_t i = 0; is_full && i < MZ_COUNT(names); i++) {
 		mz_putc(out, ',');
 		mz_put_note_field(out, names[i], terminal);

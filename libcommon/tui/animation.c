@@ -13,7 +13,7 @@ mz_pace_of(const struct mz_show *show)
 {
 	const uint64_t usual = show->kind == MZ_ORIGINAL_SEARCH ?
 	    MZ_ORIGINAL_SPEED :
-	    mz_brisk_speed(show);
+	    mz_default_speed(show);
 
 	return (struct mz_pace){ .step = 1,
 		.last_step = mz_last_step(show),
@@ -40,7 +40,7 @@ mz_pace_advance(struct mz_pace *pace)
 }
 
 bool
-mz_pace_obey(struct mz_pace *pace, enum mz_key key)
+mz_pace_press(struct mz_pace *pace, enum mz_key key)
 {
 	switch ((int)key) {
 	case ' ':
@@ -124,7 +124,7 @@ mark_of(const void *context, uint64_t node)
 
 	if (maze->graph == NULL && !mz_is_open(maze, node))
 		return MZ_MARK_WALL;
-	if (playback->has_walker && node == playback->spot)
+	if (playback->has_walker && node == playback->focus)
 		return MZ_MARK_PLAYER;
 	if (playback->show->kind == MZ_SEARCH && node == maze->start)
 		return MZ_MARK_START;
@@ -176,7 +176,7 @@ scroll_window(struct mz_show_text *text, const struct mz_view *view)
 	const struct mz_pos whole =
 	    mz_size_as_text(&playback->maze, &text->sketch);
 	const struct mz_pos focus =
-	    mz_spot_as_text(&playback->maze, &text->sketch, playback->spot);
+	    mz_spot_as_text(&playback->maze, &text->sketch, playback->focus);
 	struct mz_pos shown;
 
 	shown.x = view->columns > 0 ? MZ_MIN(whole.x, view->columns) : whole.x;

@@ -24,7 +24,7 @@ int64_t mz_frame_time(const struct mz_pace *pace);
 void mz_pace_advance(struct mz_pace *pace);
 
 /* Acts on a key, and returns whether it is one of the controls. */
-bool mz_pace_obey(struct mz_pace *pace, enum mz_key key);
+bool mz_pace_press(struct mz_pace *pace, enum mz_key key);
 
 /* Writes a line that gives the step, and as many of the keys as fit in so many
  * columns. With 0 columns it names no key. */

@@ -108,7 +108,7 @@ shrink(const struct mz_figure *figure, struct mz_figure_options options)
 {
 	const uint64_t longest = MZ_MAX(figure->width, figure->height);
 	const uint32_t least =
-	    figure->maze->graph != NULL ? MZ_LEAST_SLANTED_PITCH : 2;
+	    figure->maze->graph != NULL ? MZ_MIN_SLANTED_PITCH : 2;
 	const uint32_t fitting = (uint32_t)((figure->wall + figure->corridor) *
 	    USUAL_LONGEST / longest);
 	const uint32_t pitch = MZ_MAX(fitting, least);
@@ -242,9 +242,9 @@ lay_tints(struct frame_painter *painter, const struct mz_playback *playback)
 	const bool has_thin_nodes = maze->graph == NULL &&
 	    painter->figure.corridor > painter->figure.wall &&
 	    playback->show->kind != MZ_CARVING;
-	const struct mz_pos spots[] = { mz_pos_of(playback->spot),
-		mz_pos_of(
-		    has_thin_nodes ? playback->last_spot : playback->spot) };
+	const struct mz_pos spots[] = { mz_pos_of(playback->focus),
+		mz_pos_of(has_thin_nodes ? playback->previous_focus :
+					   playback->focus) };
 	uint8_t *to = painter->tints;
 
 	for (struct mz_pos pos = { 0, 0 }; pos.y < maze->grid.height; pos.y++)
@@ -328,8 +328,8 @@ painter_free(struct frame_painter *painter)
 	mz_free(painter->palette);
 }
 
-#define MOST_FRAMES 298U
-#define FEWEST_FRAMES 20U
+#define MAX_FRAMES 298U
+#define MIN_FRAMES 20U
 
 /* A film has fewer frames if it would otherwise take more pixels than this to
  * draw. An anti-aliased pixel counts as several. */
@@ -366,7 +366,7 @@ affordable_frames(const struct frame_painter *painter)
 	const uint64_t cost = (uint64_t)painter->width * painter->height *
 	    (painter->figure.maze->graph != NULL ? COST_OF_SMOOTH_PIXEL : 1);
 
-	return MZ_MIN(MZ_MAX(PIXELS_A_FILM / cost, FEWEST_FRAMES), MOST_FRAMES);
+	return MZ_MIN(MZ_MAX(PIXELS_A_FILM / cost, MIN_FRAMES), MAX_FRAMES);
 }
 
 /* The steps before the last are shared out evenly among the frames. */
@@ -376,7 +376,7 @@ add_frames(
 {
 	const uint64_t last = mz_last_step(show), steps = last - 1;
 	const uint64_t speed =
-	    show->speed > 0 ? show->speed : mz_brisk_speed(show);
+	    show->speed > 0 ? show->speed : mz_default_speed(show);
 	const uint64_t length = 100 * steps / speed;
 	const uint64_t frames =
 	    MZ_MIN(MZ_MIN(steps, affordable_frames(&film->painter)),

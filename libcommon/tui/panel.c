@@ -54,7 +54,7 @@ widest_line(const struct mz_frame *lines)
 
 	for (size_t i = 0; i < mz_frame_count(lines); i++)
 		widest = MZ_MAX(widest, mz_frame_width(lines, i));
-	return (uint32_t)MZ_MIN(widest, MZ_MOST_COLUMNS);
+	return (uint32_t)MZ_MIN(widest, MZ_MAX_COLUMNS);
 }
 
 static uint32_t

@@ -71,7 +71,7 @@ rewind_playback(struct mz_playback *playback)
 	playback->step = playback->events_done = playback->random_walk.count =
 	    0;
 	playback->has_walker = false;
-	playback->spot = playback->last_spot =
+	playback->focus = playback->previous_focus =
 	    is_carving ? 0 : playback->maze.start;
 	memset(playback->shades, is_carving ? MZ_SHADE_ROCK : MZ_SHADE_FLOOR,
 	    position_count(playback));
@@ -134,17 +134,18 @@ apply(struct mz_playback *playback, const struct mz_event *event,
 	if (event->kind == MZ_SHADED) {
 		set_shade(playback, event->place, event->detail);
 		if (playback->show->kind != MZ_CARVING && !playback->has_walker)
-			playback->spot = node;
+			playback->focus = node;
 		return true;
 	}
 	if (event->kind == MZ_OPENED) {
 		open_side(playback, event->place, event->detail);
 		return true;
 	}
-	playback->last_spot = playback->has_walker ? playback->spot : node;
-	playback->spot = node;
+	playback->previous_focus =
+	    playback->has_walker ? playback->focus : node;
+	playback->focus = node;
 	playback->has_walker = true;
-	return event->kind == MZ_STOOD ||
+	return event->kind == MZ_WALKER_MOVED ||
 	    extend_random_walk(playback, event->place, err);
 }
 

@@ -37,7 +37,7 @@ mz_last_step(const struct mz_show *show)
 
 /* Returns the original's speed, or more if that would take over 15 seconds. */
 static inline uint64_t
-mz_brisk_speed(const struct mz_show *show)
+mz_default_speed(const struct mz_show *show)
 {
 	return MZ_MAX(MZ_ORIGINAL_SPEED, mz_last_step(show) / 15 + 1);
 }
@@ -51,10 +51,10 @@ struct mz_playback {
 	struct mz_maze maze;
 
 	/* The walker is the node that the algorithm stands on, if it has one.
-	 * It is at `spot`, and came from `last_spot`. With no walker, `spot` is
-	 * the node that a search last shaded. */
+	 * It is at `focus`, and came from `previous_focus`. With no walker,
+	 * `focus` is the node that a search last shaded. */
 	bool has_walker;
-	uint64_t spot, last_spot;
+	uint64_t focus, previous_focus;
 
 	uint8_t *shades; /* an enum mz_shade for each place, row by row */
 	size_t events_done;

@@ -9,8 +9,8 @@ bool
 mz_screen_reset(
     struct mz_screen *screen, const struct mz_view *view, struct mz_error *err)
 {
-	const uint32_t columns = MZ_MIN(view->columns, MZ_MOST_COLUMNS);
-	const uint32_t rows = MZ_MIN(view->rows, MZ_MOST_ROWS);
+	const uint32_t columns = MZ_MIN(view->columns, MZ_MAX_COLUMNS);
+	const uint32_t rows = MZ_MIN(view->rows, MZ_MAX_ROWS);
 	const size_t count = (size_t)columns * rows;
 	struct mz_glyph *glyphs = mz_grow(
 	    screen->glyphs, &screen->cap, count + 1, sizeof *glyphs, err);
@@ -104,7 +104,7 @@ mz_screen_write_centred(struct mz_screen *screen, uint32_t row,
 {
 	const size_t width = mz_text_width(text);
 	const struct mz_area line = mz_centred_in(mz_whole_screen(screen),
-	    (uint32_t)MZ_MIN(width, MZ_MOST_COLUMNS), 1);
+	    (uint32_t)MZ_MIN(width, MZ_MAX_COLUMNS), 1);
 
 	mz_screen_write(
 	    screen, (struct mz_pos){ line.left, row }, line.width, text, attr);

@@ -6,8 +6,8 @@
 #include "tui/frame.h"
 
 /* Of a larger window, only this much is used. */
-#define MZ_MOST_COLUMNS 1000U
-#define MZ_MOST_ROWS 500U
+#define MZ_MAX_COLUMNS 1000U
+#define MZ_MAX_ROWS 500U
 
 enum mz_effect { MZ_BOLD = 1, MZ_UNDERLINE = 2, MZ_REVERSE = 4 };
 

@@ -199,6 +199,11 @@ rings() {
 	fails 0 'grid: none' maze-solve --explain --start 100,20 --goal 100,100 one-gap.png
 }
 
+@test "--explain names no format for an input that is in none" {
+	run -3 maze-solve --explain <(rows 'x x' ' x' 'x x')
+	[ "${#lines[@]}" -eq 1 ]
+}
+
 @test "--explain says what was detected, in every command that reads" {
 	local command
 	shoot colors=6 dots=1

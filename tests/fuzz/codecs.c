@@ -20,7 +20,7 @@ fuzz_inflate(struct mz_text input)
 	struct mz_deflater *z;
 
 	MUST(mz_inflate(input, collect, &plain, &err) == (err.status == MZ_OK));
-	MUST(plain.len <= input.len * MZ_MOST_INFLATION);
+	MUST(plain.len <= input.len * MZ_MAX_INFLATION);
 	must_be(MZ_REFUSED);
 	z = mz_deflate_begin(&packed, &err);
 	mz_deflate(z, input);

@@ -35,7 +35,7 @@ fuzz_mazes(struct mz_text input)
 {
 	struct mz_read_options options = MZ_READ_DEFAULTS;
 
-	options.single = input.len % 4 == 1;
+	options.as_original = input.len % 4 == 1;
 	if (input.len % 16 == 2)
 		options = (struct mz_read_options){
 			.wall = '#', .open = ' ', .wall_given = true

@@ -23,7 +23,7 @@ parse_for(const struct cli_command *command, size_t count, char *const words[])
 	if (command == &py_maze_command) {
 		const struct py_maze_args *got = args;
 
-		MUST(got->making.braid >= 0 && got->making.braid <= 1);
+		MUST(got->generation.braid >= 0 && got->generation.braid <= 1);
 		MUST(got->game.quest_stages - 1 < 9);
 		MUST(got->game.chase_point - 20 <= 70 &&
 		    got->game.chase_speed <= 5);

@@ -38,7 +38,7 @@ static struct mz_sink
 saved(const struct mz_maze *maze, size_t format)
 {
 	struct mz_sink out = { 0 };
-	const struct mz_saving saving = { .out = &out };
+	const struct mz_save_options saving = { .out = &out };
 
 	MUST(mz_save(&mz_savers[format], &saving, maze, &err));
 	return out;

@@ -11,7 +11,7 @@ static struct mz_sink
 saved(const struct mz_maze *maze, size_t format)
 {
 	struct mz_sink out = { 0 };
-	const struct mz_saving saving = { .out = &out };
+	const struct mz_save_options saving = { .out = &out };
 
 	CHECK(mz_save(&mz_savers[format], &saving, maze, &err));
 	mz_sink_string(&out);

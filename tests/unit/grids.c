@@ -71,7 +71,7 @@ check_neighbors(struct mz_maze *maze)
 	foreach_cell (place, maze) {
 		for (unsigned side = 0; side < mz_side_count(graph); side++) {
 			CHECK_EQUAL(mz_look_across(graph, place, side, &next),
-			    mz_ask_tiling(graph, place, side, &back));
+			    mz_look_across_uncached(graph, place, side, &back));
 			if (!has_neighbor(graph, place, side, &next))
 				continue;
 			CHECK_EQUAL(
@@ -145,7 +145,7 @@ check_spellings(struct mz_maze *maze)
 		struct mz_maze copy = { 0 };
 
 		CHECK(mz_save(&mz_savers[i],
-		    &(struct mz_saving){ .out = &bytes }, maze, &err));
+		    &(struct mz_save_options){ .out = &bytes }, maze, &err));
 		mz_source_memory(&source, mz_text_in(&bytes), &err);
 		CHECK(mz_read(&reader, &copy));
 		CHECK(copy.graph->tiling == graph->tiling);
@@ -155,7 +155,7 @@ check_spellings(struct mz_maze *maze)
 		CHECK_EQUAL(copy.start, maze->start);
 		CHECK_EQUAL(copy.route.steps, maze->route.steps);
 		CHECK(mz_save(&mz_savers[i],
-		    &(struct mz_saving){ .out = &again }, &copy, &err));
+		    &(struct mz_save_options){ .out = &again }, &copy, &err));
 		CHECK_TEXT(mz_sink_string(&again), mz_sink_string(&bytes));
 		mz_maze_free(&copy);
 		mz_source_free(&source);
@@ -282,7 +282,7 @@ cut_up(struct mz_maze *maze)
 
 	foreach_cell (place, maze) {
 		for (unsigned side = 0; side < mz_side_count(graph); side++) {
-			const enum mz_beyond beyond =
+			const enum mz_across beyond =
 			    mz_look_across(graph, place, side, &next);
 
 			if (!(mz_open_sides(graph, place) >> side & 1) ||

@@ -3,9 +3,9 @@
 #include "maze-play/levels/maze_spec.h"
 #include "render/figure.h"
 
-#define MOST_POINTS 20000
+#define MAX_POINTS 20000
 
-static struct mz_point from[MOST_POINTS], to[MOST_POINTS];
+static struct mz_point from[MAX_POINTS], to[MAX_POINTS];
 static size_t edges;
 
 static void
@@ -25,7 +25,7 @@ read_path(const char *svg)
 			continue;
 		}
 		CHECK(
-		    *at == (edges == first ? 'M' : 'L') && edges < MOST_POINTS);
+		    *at == (edges == first ? 'M' : 'L') && edges < MAX_POINTS);
 		from[edges].x = strtod(at + 1, &end);
 		from[edges++].y = strtod(end, &end);
 		at = end;
@@ -67,7 +67,7 @@ check_cells(const struct mz_figure *figure)
 		for (unsigned edge = 0; edge < outline.count; edge++) {
 			const unsigned side = outline.sides[edge];
 			const struct mz_point middle =
-			    mz_doorway_of(&outline, side).middle;
+			    mz_side_midpoint_of(&outline, side).middle;
 
 			if (!(mz_open_sides(graph, place) >> side & 1))
 				CHECK_EQUAL(winding_at(middle), 1);

@@ -257,7 +257,7 @@ TEST(no_wall_is_painted_and_no_part_of_the_route_is_missed)
 		    mz_walk_from_start(&scene.maze, &scene.maze.route);
 		struct mz_list middles = { 0 };
 
-		while (mz_walk_on(&walk))
+		while (mz_walk_step(&walk))
 			if (walk.steps_taken < walk.route->steps)
 				CHECK(mz_list_push(&middles,
 				    pixel_of_node(&scene, walk.node), &err));

@@ -2,15 +2,15 @@
 #include "tui/painter.h"
 #include "play.h"
 
-#define MOST_COLUMNS 110
-#define MOST_ROWS 128
+#define MAX_COLUMNS 110
+#define MAX_ROWS 128
 #define RIGHT_HALF 1 /* of a wide character */
 
 /* As in xterm, writing in the last column leaves the cursor on it, and only
  * the next character wraps. x is then `columns`. */
 struct terminal {
 	uint32_t columns, rows, x, y, scrolled;
-	uint32_t cells[MOST_ROWS][MOST_COLUMNS];
+	uint32_t cells[MAX_ROWS][MAX_COLUMNS];
 };
 
 static struct terminal screen;
@@ -20,7 +20,7 @@ static struct mz_view view;
 static void
 erase(struct terminal *term, uint32_t y, uint32_t from)
 {
-	for (uint32_t x = from; x < MOST_COLUMNS; x++)
+	for (uint32_t x = from; x < MAX_COLUMNS; x++)
 		term->cells[y][x] = ' ';
 }
 
@@ -135,7 +135,7 @@ paint(void)
 static const char *
 row(uint32_t number)
 {
-	static char text[MOST_COLUMNS + 1];
+	static char text[MAX_COLUMNS + 1];
 	uint32_t len = screen.columns;
 
 	for (uint32_t x = 0; x < len; x++) {
@@ -380,7 +380,7 @@ check_ending(bool goodbye)
 static void
 resize_at_random(void)
 {
-	uint32_t columns = 2 + roll(MOST_COLUMNS - 1);
+	uint32_t columns = 2 + roll(MAX_COLUMNS - 1);
 
 	resize(columns, 1 + roll(40));
 }

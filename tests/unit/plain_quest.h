@@ -5,7 +5,7 @@
 #include "check.h"
 #include "solve/win.h"
 
-#define MOST_ITEMS 6U
+#define MAX_ITEMS 6U
 #define LONGEST_SIDE 32U
 #define NO_NODE UINT64_MAX
 
@@ -24,7 +24,7 @@ fewest_by_search(const struct mz_maze *of, uint64_t shut)
 	static struct state {
 		uint64_t node;
 		unsigned held, moves;
-	} queue[(LONGEST_SIDE * LONGEST_SIDE << MOST_ITEMS) + 1];
+	} queue[(LONGEST_SIDE * LONGEST_SIDE << MAX_ITEMS) + 1];
 	uint64_t seen[LONGEST_SIDE][LONGEST_SIDE] = { { 0 } };
 	size_t tail = 1;
 

@@ -257,7 +257,7 @@ TEST(a_quest_is_the_originals_unless_that_has_a_needless_door)
 
 		recipe.braid = roll(4) / 10.0;
 		recipe.pickups = roll(5);
-		recipe.quest_stages = 1 + roll(MOST_ITEMS);
+		recipe.quest_stages = 1 + roll(MAX_ITEMS);
 		recipe.ends.goals = goals;
 		recipe.ends.goal_count = roll(3);
 		like = maze_from_recipe(recipe, round);
@@ -337,7 +337,7 @@ TEST(a_locked_quest_needs_every_door_wherever_the_ends_are)
 		goals[0] = recipe.ends.start;
 		unbraided = maze_from_recipe(recipe, round);
 		recipe.braid = braid;
-		recipe.quest_stages = 1 + roll(MOST_ITEMS);
+		recipe.quest_stages = 1 + roll(MAX_ITEMS);
 		recipe.ends.start = any_place(&unbraided.grid);
 		recipe.ends.goal_count = 1 + roll(5);
 		for (size_t i = 0; i < recipe.ends.goal_count; i++)

@@ -264,7 +264,7 @@ is_fair_refusal(const struct trip *trip)
 	    options->wall_width;
 
 	if (is_format(trip, "pbm"))
-		return corridor < MZ_LEAST_READABLE_CORRIDOR &&
+		return corridor < MZ_MIN_READABLE_CORRIDOR &&
 		    said("hide the walls");
 	return is_format(trip, "csv") && said("give --wall-char 1");
 }

@@ -167,17 +167,17 @@ TEST(keys_pause_step_and_change_the_speed)
 	mz_pace_advance(&pace);
 	CHECK_EQUAL(pace.step, 6);
 	CHECK_EQUAL(mz_frame_time(&pace), 5 * MZ_SECOND / 201);
-	CHECK(mz_pace_obey(&pace, '.') && pace.is_paused && pace.step == 7);
+	CHECK(mz_pace_press(&pace, '.') && pace.is_paused && pace.step == 7);
 	for (unsigned i = 0; i < 10; i++)
-		CHECK(mz_pace_obey(&pace, MZ_KEY_LEFT) &&
-		    mz_pace_obey(&pace, '-'));
+		CHECK(mz_pace_press(&pace, MZ_KEY_LEFT) &&
+		    mz_pace_press(&pace, '-'));
 	CHECK(pace.step == 1 && pace.speed == 1);
-	CHECK(mz_pace_obey(&pace, '+') && pace.speed == 2);
-	CHECK(mz_pace_obey(&pace, ' ') && !pace.is_paused);
-	CHECK(!mz_pace_obey(&pace, 'z'));
-	CHECK(mz_pace_obey(&pace, MZ_KEY_ENTER) && pace.step == 3000 &&
+	CHECK(mz_pace_press(&pace, '+') && pace.speed == 2);
+	CHECK(mz_pace_press(&pace, ' ') && !pace.is_paused);
+	CHECK(!mz_pace_press(&pace, 'z'));
+	CHECK(mz_pace_press(&pace, MZ_KEY_ENTER) && pace.step == 3000 &&
 	    !pace.skips_rest);
-	CHECK(mz_pace_obey(&pace, 'q') && pace.skips_rest);
+	CHECK(mz_pace_press(&pace, 'q') && pace.skips_rest);
 }
 
 /* The lengths pass each point at which codes widen, and at which the table is

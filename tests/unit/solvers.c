@@ -29,7 +29,7 @@ check_route(struct mz_maze maze, const struct mz_route *route)
 	do {
 		CHECK(!mz_node_set_has(&seen, walk.node));
 		mz_node_set_add(&seen, walk.node);
-	} while (mz_walk_on(&walk));
+	} while (mz_walk_step(&walk));
 	mz_node_set_free(&seen);
 }
 

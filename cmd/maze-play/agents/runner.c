@@ -98,7 +98,7 @@ answer_actions(struct runner *runner, struct mz_episode *episode)
 		lines_since_step =
 		    episode->steps > steps ? 0 : lines_since_step + 1;
 		if (lines_since_step > max_lines &&
-		    (has_child(runner) || episode->most_steps > 0))
+		    (has_child(runner) || episode->max_steps > 0))
 			return CHILD_FLOODED;
 		if (lines_since_step == 0)
 			deadline = next_deadline(runner);
@@ -185,7 +185,7 @@ play_one(
 	struct cli_run *run = runner->run;
 	struct mz_episode episode = { .maze = maze,
 		.number = ++runner->episodes,
-		.most_steps = args->agent.most_steps,
+		.max_steps = args->agent.max_steps,
 		.view = args->agent.view };
 
 	if (episode.number > 1 && !has_child(runner) &&
@@ -214,7 +214,7 @@ has_agent_options(const struct play_args *args)
 	const struct agent_args *agent = &args->agent;
 
 	return agent->protocol != NULL || agent->command != NULL ||
-	    agent->timeout > 0 || agent->most_steps > 0 ||
+	    agent->timeout > 0 || agent->max_steps > 0 ||
 	    agent->view != MZ_NO_VIEW;
 }
 

@@ -6,7 +6,7 @@
 #include "maze_spec.h"
 
 #define LEVEL_COUNT 36U
-#define MOST_STARS 3U
+#define MAX_STARS 3U
 
 /* The chase begins this far along, in percent, so that it is a long one. */
 #define LEVEL_CHASE_POINT 25U

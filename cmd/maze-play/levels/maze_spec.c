@@ -1,7 +1,7 @@
 /* Sizes a maze for a window, and generates it. */
 #include "maze_spec.h"
 
-#include "game/screen/layout.h"
+#include "game/full_screen/layout.h"
 #include "gen/graph/layout.h"
 
 #define MIN_SIDE 3U
@@ -29,8 +29,8 @@ has_rings(const struct maze_spec *spec)
 static struct mz_pos
 room_in(struct mz_pos window)
 {
-	return (struct mz_pos){ MZ_MIN(window.x, MZ_MOST_COLUMNS),
-		MZ_MIN(MZ_MAX(window.y, MZ_STATUS_ROWS), MZ_MOST_ROWS) -
+	return (struct mz_pos){ MZ_MIN(window.x, MZ_MAX_COLUMNS),
+		MZ_MIN(MZ_MAX(window.y, MZ_STATUS_ROWS), MZ_MAX_ROWS) -
 		    MZ_STATUS_ROWS };
 }
 

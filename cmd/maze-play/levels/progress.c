@@ -38,8 +38,8 @@ take_stars(struct parse *parse)
 
 		if (!take_number(parse, &stars))
 			return false;
-		if (level < PROGRESS_MOST_LEVELS && stars >= 0 &&
-		    stars <= MOST_STARS && stars == (uint8_t)stars)
+		if (level < PROGRESS_MAX_LEVELS && stars >= 0 &&
+		    stars <= MAX_STARS && stars == (uint8_t)stars)
 			parse->progress->stars[level] = (uint8_t)stars;
 		else if (parse->why->len == 0)
 			mz_putf(parse->why,
@@ -112,7 +112,7 @@ progress_read(
 static size_t
 levels_reached(const struct progress *progress)
 {
-	size_t count = PROGRESS_MOST_LEVELS;
+	size_t count = PROGRESS_MAX_LEVELS;
 
 	while (count > 0 && progress->stars[count - 1] == 0)
 		count--;
@@ -133,7 +133,7 @@ progress_write(struct mz_sink *out, const struct progress *progress)
 void
 progress_merge(struct progress *progress, const struct progress *other)
 {
-	for (size_t i = 0; i < PROGRESS_MOST_LEVELS; i++)
+	for (size_t i = 0; i < PROGRESS_MAX_LEVELS; i++)
 		progress->stars[i] =
 		    MZ_MAX(progress->stars[i], other->stars[i]);
 }

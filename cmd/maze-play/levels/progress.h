@@ -6,11 +6,11 @@
 
 /* A file may list more levels than this release has, and their stars are
  * kept. */
-#define PROGRESS_MOST_LEVELS 1000U
+#define PROGRESS_MAX_LEVELS 1000U
 
 /* Zeroed, it is that of a new player. */
 struct progress {
-	uint8_t stars[PROGRESS_MOST_LEVELS];
+	uint8_t stars[PROGRESS_MAX_LEVELS];
 };
 
 enum progress_reading { PROGRESS_READ, PROGRESS_DAMAGED, PROGRESS_TOO_NEW };

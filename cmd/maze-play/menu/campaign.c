@@ -96,7 +96,7 @@ put_stars_won(struct mz_sink *out, const struct menu *menu, size_t index,
 	if (index + 1 == LEVEL_COUNT)
 		mz_putf(out,
 		    "That was the last level. You have %u stars of %u.\n",
-		    progress_stars(&menu->progress), LEVEL_COUNT * MOST_STARS);
+		    progress_stars(&menu->progress), LEVEL_COUNT * MAX_STARS);
 }
 
 static enum next_step
@@ -112,7 +112,7 @@ finish_level(struct menu *menu, size_t index, const struct targets *targets,
 	if (stars > 0)
 		put_stars_won(&text, menu, index, targets, &round->game);
 	else
-		mz_puts(&text, mz_outcome_words(round->game.outcome));
+		mz_puts(&text, mz_outcome_message(round->game.outcome));
 	step = menu_ask_next(
 	    menu, round, mz_text_in(&text), has_next ? "Next level" : NULL);
 	mz_sink_check(&text, &menu->session->run->err);

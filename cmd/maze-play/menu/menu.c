@@ -109,7 +109,7 @@ spec_of(const struct menu *menu, const struct form *form)
 		.floors = (uint32_t)form->value[FLOORS] + 1,
 		.braid = braids[form->value[LOOPS]],
 		.pickups =
-		    mode->objective == MZ_TAKE_PICKUPS ? MZ_USUAL_PICKUPS : 0,
+		    mode->objective == MZ_TAKE_PICKUPS ? MZ_DEFAULT_PICKUPS : 0,
 		.doors = mode->objective == MZ_OPEN_DOORS ?
 		    (unsigned)menu->session->args->game.quest_stages :
 		    0,
@@ -237,7 +237,7 @@ choose_entry(struct menu *menu, size_t cursor)
 		choices[i] = (struct mz_choice){ entries[i].label, NULL,
 			(char)('1' + i) };
 	snprintf(stars, sizeof stars, "%u/%u stars",
-	    progress_stars(&menu->progress), LEVEL_COUNT * MOST_STARS);
+	    progress_stars(&menu->progress), LEVEL_COUNT * MAX_STARS);
 	choices[CAMPAIGN].detail = stars;
 	choices[DAILY].detail = daily.date;
 	choices[GHOSTS].detail = menu->has_ghosts ? "on" : "off";

@@ -58,8 +58,8 @@ set_clamped(const struct cli_value *value, void *field)
 		    option->name, value->text);
 		number = (double)option->fallback;
 	}
-	number = MZ_MAX(number, (double)option->least);
-	number = MZ_MIN(number, (double)option->most);
+	number = MZ_MAX(number, (double)option->min);
+	number = MZ_MIN(number, (double)option->max);
 	*(uint64_t *)field = (uint64_t)(number + 0.5);
 	return true;
 }
@@ -70,8 +70,8 @@ const struct cli_option cli_chase_point_option = {
 	.help =
 	    "how far along the route the chase begins, 20 to 90 (default 55)",
 	.set = set_clamped,
-	.least = 20,
-	.most = 90,
+	.min = 20,
+	.max = 90,
 	.fallback = CLI_CHASE_POINT,
 	.heading = CLI_ABOUT_GAME,
 };
@@ -81,8 +81,8 @@ const struct cli_option cli_chase_speed_option = {
 	.value = "PRESET",
 	.help = "0 to 5, for 1 to 6 chaser steps a second (default 2)",
 	.set = set_clamped,
-	.least = 0,
-	.most = 5,
+	.min = 0,
+	.max = 5,
 	.fallback = CLI_CHASE_SPEED,
 	.heading = CLI_ABOUT_GAME,
 };

@@ -27,7 +27,7 @@ extern const struct cli_option cli_style_option, cli_color_option;
 /* Works out the look that the options, the locale and a descriptor allow. */
 struct mz_look cli_look_for(const struct cli_look *options, int fd);
 
-struct cli_watching {
+struct cli_animation_options {
 	bool animate;
 	uint64_t speed; /* 0 if none was given */
 	struct cli_look look;

@@ -1,8 +1,8 @@
 #include "codec/truetype/face.h"
 
 /* These bound the work of a glyph whose parts include each other. */
-#define MOST_POINTS 16000U
-#define MOST_PARTS 64U
+#define MAX_POINTS 16000U
+#define MAX_PARTS 64U
 
 #define FARTHEST 16000.0
 #define HEADER_SIZE 10U
@@ -112,7 +112,7 @@ read_simple(struct reading *reading, struct mz_text glyph, uint32_t loops)
 	struct flags rest = flags;
 	struct mz_contour_point *points;
 
-	if (contours->count + count > MOST_POINTS)
+	if (contours->count + count > MAX_POINTS)
 		return false;
 	points = mz_grow(contours->points, &contours->cap,
 	    contours->count + count, sizeof *points, reading->err);
@@ -218,7 +218,7 @@ read_glyph(struct reading *reading, uint32_t number)
 	struct part part;
 
 	if (number >= reading->face->glyph_count ||
-	    ++reading->parts > MOST_PARTS)
+	    ++reading->parts > MAX_PARTS)
 		return false;
 	if (glyph.len < HEADER_SIZE)
 		return start == end;

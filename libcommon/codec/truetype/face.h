@@ -9,7 +9,7 @@
 #include "base/text.h"
 
 /* No real font is larger than this. */
-#define MZ_MOST_FONT_BYTES (UINT64_C(256) << 20)
+#define MZ_MAX_FONT_BYTES (UINT64_C(256) << 20)
 
 /* A face points into its file's bytes, which must outlive it. Its lengths are
  * in its own units, with y running up from the baseline. */

@@ -2,7 +2,7 @@
 
 /* A search reads every installed font, so searching stops once this many have
  * found nothing. */
-#define MOST_VAIN_SEARCHES 3U
+#define MAX_VAIN_SEARCHES 3U
 
 /* A maze in the shape of a text depends on this, as on MZ_IMAGE_SCANLINES. */
 #define EDGES_A_CURVE 8U
@@ -60,8 +60,8 @@ mz_typeset_cover(
 	bool ok = true;
 
 	while (ok && set->seek != NULL && !set->was_given &&
-	    set->count < MZ_MOST_FACES &&
-	    set->vain_searches < MOST_VAIN_SEARCHES) {
+	    set->count < MZ_MAX_FACES &&
+	    set->vain_searches < MAX_VAIN_SEARCHES) {
 		missing.len = 0;
 		put_missing(&missing, set, text);
 		ok = mz_sink_check(&missing, err) &&

@@ -7,15 +7,15 @@
 #include "codec/rasterizer.h"
 #include "codec/truetype/face.h"
 
-#define MZ_MOST_FACES 8U
+#define MZ_MAX_FACES 8U
 
 #define MZ_FULL_STAR 0x2605U
 #define MZ_EMPTY_STAR 0x2606U
 
 /* Starts out zeroed, with no face. */
 struct mz_typeset {
-	struct mz_face faces[MZ_MOST_FACES];
-	struct mz_sink files[MZ_MOST_FACES];
+	struct mz_face faces[MZ_MAX_FACES];
+	struct mz_sink files[MZ_MAX_FACES];
 	size_t count;
 	bool was_given; /* the user chose the face, and no other is sought */
 

@@ -7,7 +7,7 @@
 void
 mz_episode_count_step(struct mz_episode *episode)
 {
-	if (++episode->steps == episode->most_steps && episode->outcome == NULL)
+	if (++episode->steps == episode->max_steps && episode->outcome == NULL)
 		episode->outcome = "max-steps";
 }
 

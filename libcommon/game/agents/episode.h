@@ -36,8 +36,8 @@ struct mz_episode {
 	const struct mz_seed *seed; /* for the mode's draws */
 	uint64_t number;
 	struct mz_note id;
-	uint64_t most_steps; /* or 0 for no limit */
-	uint64_t view;	     /* a radius, or MZ_NO_VIEW */
+	uint64_t max_steps; /* or 0 for no limit */
+	uint64_t view;	    /* a radius, or MZ_NO_VIEW */
 
 	const char *outcome; /* NULL until it is over */
 	uint64_t steps;

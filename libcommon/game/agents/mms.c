@@ -48,7 +48,7 @@ mouse_init(
 		return false;
 	if (!mz_copy_lattice(cells, maze, err))
 		return false;
-	if (!mz_mouse_ends(cells, err))
+	if (!mz_micromouse_ends(cells, err))
 		return false;
 	if (!mz_is_open(cells, cells->start))
 		return mz_refuse(err,

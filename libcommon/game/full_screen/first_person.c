@@ -41,12 +41,12 @@ struct pixel {
 };
 
 struct camera {
-	const struct mz_stage *ui;
+	const struct mz_game_ui *ui;
 	const struct mz_look *look;
 	struct mz_pos size;
 	double focal_length; /* pixels for a length of 1 at a depth of 1 */
 	struct pixel *pixels;
-	double depth[MZ_MOST_COLUMNS]; /* of the wall in each column */
+	double depth[MZ_MAX_COLUMNS]; /* of the wall in each column */
 };
 
 struct offset {
@@ -334,7 +334,7 @@ draw_pixels(
 
 static void
 draw_map(
-    const struct mz_stage *ui, struct mz_screen *screen, struct mz_area area)
+    const struct mz_game_ui *ui, struct mz_screen *screen, struct mz_area area)
 {
 	const struct mz_pos size = mz_ui_maze_size(ui);
 	const struct mz_pos whole = mz_zoomed_size(MZ_HALF_BLOCKS, size);
@@ -356,7 +356,7 @@ draw_map(
 /* The field of view is a right angle, or more if the area is low, so that a
  * wall one step away still shows its top and its foot. */
 bool
-mz_draw_first_person(const struct mz_stage *ui, struct mz_screen *screen,
+mz_draw_first_person(const struct mz_game_ui *ui, struct mz_screen *screen,
     struct mz_area area, struct mz_error *err)
 {
 	const struct mz_pos size = { area.width, 2 * area.height };

@@ -16,7 +16,7 @@ mz_zoomed_size(enum mz_zoom zoom, struct mz_pos size)
 }
 
 static void
-draw_wide_row(const struct mz_stage *ui, struct mz_screen *screen,
+draw_wide_row(const struct mz_game_ui *ui, struct mz_screen *screen,
     struct mz_area row, struct mz_pos pos)
 {
 	for (uint32_t x = 0; x + 1 < row.width; x += 2, pos.x++) {
@@ -51,7 +51,7 @@ priority_of(enum mz_mark mark)
  * stands for a wall in the lower one, and the player is 'o' there and 'O'
  * above. */
 static struct mz_glyph
-as_letter(const struct mz_stage *ui, const struct mz_sprite *upper,
+as_letter(const struct mz_game_ui *ui, const struct mz_sprite *upper,
     const struct mz_sprite *lower)
 {
 	static const uint16_t arrows[MZ_DIRS] = { 0x25B2, 0x25BA, 0x25BC,
@@ -86,7 +86,7 @@ as_blocks(const struct mz_sprite *upper, const struct mz_sprite *lower)
 }
 
 static struct mz_glyph
-join_halves(const struct mz_stage *ui, const struct mz_look *look,
+join_halves(const struct mz_game_ui *ui, const struct mz_look *look,
     struct mz_sprite upper, struct mz_sprite lower)
 {
 	const enum priority priority =
@@ -116,7 +116,7 @@ join_halves(const struct mz_stage *ui, const struct mz_look *look,
 }
 
 static void
-draw_half_block_row(const struct mz_stage *ui, struct mz_screen *screen,
+draw_half_block_row(const struct mz_game_ui *ui, struct mz_screen *screen,
     struct mz_area row, struct mz_pos lower)
 {
 	const struct mz_look *look = &screen->look;
@@ -135,13 +135,13 @@ mark_of(const void *ui, uint64_t node)
 }
 
 static void
-draw_sketched_row(const struct mz_stage *ui, struct mz_screen *screen,
+draw_sketched_row(const struct mz_game_ui *ui, struct mz_screen *screen,
     struct mz_area row, struct mz_pos first)
 {
 	const struct mz_sketch_view view = { ui->sketch, true, mark_of, ui };
 	const struct mz_pos size = mz_ui_maze_size(ui);
 	const uint32_t count = MZ_MIN(row.width, size.x - first.x);
-	char marks[MZ_MOST_COLUMNS];
+	char marks[MZ_MAX_COLUMNS];
 
 	if (first.y >= size.y)
 		return;
@@ -156,7 +156,7 @@ draw_sketched_row(const struct mz_stage *ui, struct mz_screen *screen,
 }
 
 void
-mz_draw_overhead(const struct mz_stage *ui, struct mz_screen *screen,
+mz_draw_overhead(const struct mz_game_ui *ui, struct mz_screen *screen,
     struct mz_area area, enum mz_zoom zoom, struct mz_pos corner)
 {
 	struct mz_area row = { area.left, area.top, area.width, 1 };
@@ -178,7 +178,7 @@ mz_draw_overhead(const struct mz_stage *ui, struct mz_screen *screen,
 #define TANGENT_OF_SIXTEENTH 0.4142
 
 struct minimap {
-	const struct mz_stage *ui;
+	const struct mz_game_ui *ui;
 	struct mz_screen *screen;
 	struct mz_area inside;
 };
@@ -253,7 +253,7 @@ put_node(const struct minimap *minimap, uint64_t node)
 /* Returns a node's coordinates with equal units on both axes. A sketch's
  * characters are twice as tall as they are wide. */
 static struct mz_point
-square_coordinates(const struct mz_stage *ui, uint64_t node)
+square_coordinates(const struct mz_game_ui *ui, uint64_t node)
 {
 	const struct mz_pos pos = mz_ui_pos_of(ui, node);
 
@@ -261,7 +261,7 @@ square_coordinates(const struct mz_stage *ui, uint64_t node)
 }
 
 static struct mz_point
-vector_to_nearest_goal(const struct mz_stage *ui)
+vector_to_nearest_goal(const struct mz_game_ui *ui)
 {
 	const struct mz_point player =
 	    square_coordinates(ui, ui->game->player.node);
@@ -310,7 +310,7 @@ draw_goal_arrow(const struct minimap *minimap, struct mz_pos place)
 
 /* The map keeps the maze's proportions, as far as the area lets it. */
 static uint32_t
-map_rows(const struct mz_stage *ui, struct mz_area area)
+map_rows(const struct mz_game_ui *ui, struct mz_area area)
 {
 	const struct mz_pos size = mz_ui_maze_size(ui);
 	const uint64_t rows = (uint64_t)(area.width - 2) * size.y / size.x /
@@ -320,7 +320,7 @@ map_rows(const struct mz_stage *ui, struct mz_area area)
 }
 
 void
-mz_draw_minimap(const struct mz_stage *ui, struct mz_screen *screen,
+mz_draw_minimap(const struct mz_game_ui *ui, struct mz_screen *screen,
     struct mz_area area, struct mz_area shown)
 {
 	struct minimap minimap = { ui, screen,

@@ -59,7 +59,7 @@ mz_sprite_of(enum mz_mark mark)
 }
 
 enum mz_mark
-mz_ui_mark(const struct mz_stage *ui, uint64_t node)
+mz_ui_mark(const struct mz_game_ui *ui, uint64_t node)
 {
 	enum mz_mark mark = mz_game_mark(ui->game, node);
 
@@ -77,7 +77,7 @@ mz_ui_mark(const struct mz_stage *ui, uint64_t node)
 /* Without colour a chequered flag would pass for a piece of wall. */
 struct mz_sprite
 mz_sprite_in_game(
-    const struct mz_stage *ui, const struct mz_look *look, enum mz_mark mark)
+    const struct mz_game_ui *ui, const struct mz_look *look, enum mz_mark mark)
 {
 	struct mz_sprite sprite = mz_sprite_of(mark);
 
@@ -121,7 +121,7 @@ numbered_sprite(const struct mz_look *look, enum mz_mark mark, const char *item)
 
 struct mz_sprite
 mz_sprite_at(
-    const struct mz_stage *ui, const struct mz_look *look, uint64_t node)
+    const struct mz_game_ui *ui, const struct mz_look *look, uint64_t node)
 {
 	const struct mz_quest *quest = &ui->game->maze->quest;
 	const enum mz_mark mark = mz_ui_mark(ui, node);

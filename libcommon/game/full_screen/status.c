@@ -54,7 +54,7 @@ width_of(const struct mz_sink *line)
 {
 	const size_t width = mz_text_width(mz_text_in(line));
 
-	return (uint32_t)MZ_MIN(width, MZ_MOST_COLUMNS + 1);
+	return (uint32_t)MZ_MIN(width, MZ_MAX_COLUMNS + 1);
 }
 
 /* The title joins the status only if the first key hint would still fit. */
@@ -69,7 +69,7 @@ add_title(struct mz_sink *status, const char *title, uint32_t columns)
 
 /* Writes the most urgent message, if there is any. */
 static void
-put_message(struct mz_sink *line, const struct mz_stage *ui, uint32_t columns)
+put_message(struct mz_sink *line, const struct mz_game_ui *ui, uint32_t columns)
 {
 	const struct mz_game *game = ui->game;
 	const struct mz_mode *mode = game->rules.mode;
@@ -86,17 +86,19 @@ put_message(struct mz_sink *line, const struct mz_stage *ui, uint32_t columns)
 		mz_putf(line, "Warning: %s", game->warning);
 }
 
-/* Writes what is shown when there is no message: any aside, and key hints. */
+/* Writes what is shown when there is no message: any subtitle, and key hints.
+ */
 static void
-put_reminder(struct mz_sink *line, const struct mz_stage *ui, uint32_t columns)
+put_reminder(
+    struct mz_sink *line, const struct mz_game_ui *ui, uint32_t columns)
 {
 	const struct mz_game *game = ui->game;
 
 	if (game->outcome != MZ_PLAYING || ui->overlay != MZ_NO_OVERLAY)
 		return;
-	if (ui->aside != NULL && game->moves == 0 &&
-	    mz_text_width(mz_text_of(ui->aside)) <= columns) {
-		mz_puts(line, ui->aside);
+	if (ui->subtitle != NULL && game->moves == 0 &&
+	    mz_text_width(mz_text_of(ui->subtitle)) <= columns) {
+		mz_puts(line, ui->subtitle);
 		columns -= MZ_MIN(columns, width_of(line) + GAP_WIDTH);
 		if (columns >= strlen(HELP_HINT))
 			mz_puts(line, GAP);
@@ -105,7 +107,7 @@ put_reminder(struct mz_sink *line, const struct mz_stage *ui, uint32_t columns)
 }
 
 static void
-draw_on_two_rows(const struct mz_stage *ui, struct mz_screen *screen,
+draw_on_two_rows(const struct mz_game_ui *ui, struct mz_screen *screen,
     uint32_t row, const struct mz_sink *status, struct mz_sink *message)
 {
 	const bool has_message = message->len > 0;
@@ -132,7 +134,7 @@ draw_in_margin(struct mz_screen *screen, uint32_t margin, struct mz_text text)
 /* The status is at the left, and the message at the right. A message that fits
  * nowhere else goes over the maze, unless the player is still studying it. */
 static void
-draw_on_one_row(const struct mz_stage *ui, struct mz_screen *screen,
+draw_on_one_row(const struct mz_game_ui *ui, struct mz_screen *screen,
     struct mz_status_rows rows, const struct mz_sink *status,
     struct mz_sink *message)
 {
@@ -158,7 +160,7 @@ draw_on_one_row(const struct mz_stage *ui, struct mz_screen *screen,
 }
 
 bool
-mz_draw_status(const struct mz_stage *ui, struct mz_screen *screen,
+mz_draw_status(const struct mz_game_ui *ui, struct mz_screen *screen,
     struct mz_status_rows rows, struct mz_error *err)
 {
 	struct mz_sink status = { 0 }, message = { 0 };

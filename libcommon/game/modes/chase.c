@@ -25,7 +25,7 @@ begin(struct mz_game *game, struct mz_error *err)
 		return false;
 	if (!mz_node_set_init(&chaser->trigger, maze, err))
 		return false;
-	while (mz_walk_on(&walk)) {
+	while (mz_walk_step(&walk)) {
 		const double share =
 		    (double)walk.steps_taken / (double)chaser->route.steps;
 
@@ -46,7 +46,7 @@ start_chase(struct mz_game *game, struct mz_error *err)
 	chaser->begun = true;
 	chaser->due = game->now + chaser->interval;
 	mz_game_notify(game);
-	while (walk.node != game->player.node && mz_walk_on(&walk)) {
+	while (walk.node != game->player.node && mz_walk_step(&walk)) {
 		const unsigned side =
 		    mz_route_side(&chaser->route, walk.steps_taken - 1);
 

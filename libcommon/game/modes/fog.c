@@ -87,7 +87,7 @@ init_fog(struct mz_fog *fog, const struct mz_game *game, struct mz_error *err)
 
 	if (!mz_random_seed(&random, &game->seed, err))
 		return false;
-	if (!game->rules.fog_in_banks)
+	if (!game->rules.fog_in_patches)
 		return mz_fog_init(
 		    fog, grid->width, grid->height, &random, err);
 	return mz_fog_init_patches(fog, grid->width, grid->height,

@@ -10,7 +10,7 @@ struct state {
 	const char *missing_item; /* at the door that last refused the player */
 	size_t asked_about; /* the current item, when the guide was asked */
 	int64_t answer_ends;
-	struct mz_heading heading; /* that the guide gave */
+	struct mz_nearest_target heading; /* that the guide gave */
 	uint64_t moves_when_asked;
 };
 
@@ -45,7 +45,7 @@ list_locked_doors(const struct mz_player *player, struct mz_list *locked,
 	for (size_t i = 0; i < doors->count; i++) {
 		const uint64_t node = doors->items[i].node;
 
-		if (!mz_may_enter(player, node) &&
+		if (!mz_player_may_enter(player, node) &&
 		    !mz_list_push(locked, node, err))
 			return false;
 	}
@@ -66,7 +66,7 @@ find_heading(struct mz_game *game, struct mz_error *err)
 	if (ok && game->has_highlight)
 		mz_node_set_add(&target, game->highlight);
 	ok = ok &&
-	    mz_find_heading(game->maze, game->player.node,
+	    mz_find_nearest_target(game->maze, game->player.node,
 		game->has_highlight ? &target : &game->player.goals, &locked,
 		&state->heading, err);
 	mz_node_set_free(&target);
@@ -195,7 +195,7 @@ advice(struct mz_sink *out, const struct mz_game *game)
 	static const char *const ways[MZ_DIRS] = { "north", "east", "south",
 		"west" };
 	const struct state *state = game->state;
-	const struct mz_heading *heading = &state->heading;
+	const struct mz_nearest_target *heading = &state->heading;
 
 	if (!shows_answer(game))
 		return;

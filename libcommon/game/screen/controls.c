@@ -18,8 +18,8 @@
 /* The open sides of a cell that lead to another, and the cosine of the angle
  * between each of them and each bearing. */
 struct fits {
-	unsigned count, sides[MZ_MOST_CORNERS];
-	double cosines[MZ_MOST_CORNERS][BEARINGS];
+	unsigned count, sides[MZ_MAX_CORNERS];
+	double cosines[MZ_MAX_CORNERS][BEARINGS];
 };
 
 static struct fits
@@ -36,7 +36,7 @@ fits_of(const struct mz_graph *graph, struct mz_pos place)
 	for (unsigned edge = 0; edge < outline.count; edge++) {
 		const unsigned side = outline.sides[edge];
 		const struct mz_point outward = mz_way(
-		    outline.centre, mz_doorway_of(&outline, side).middle);
+		    outline.centre, mz_side_midpoint_of(&outline, side).middle);
 		struct mz_neighbor next;
 
 		if (!(mz_open_sides(graph, place) >> side & 1) ||
@@ -51,7 +51,7 @@ fits_of(const struct mz_graph *graph, struct mz_pos place)
 }
 
 /* A side that no cell has, so that walking through it does nothing. */
-#define NO_SIDE MZ_MOST_CELL_SIDES
+#define NO_SIDE MZ_MAX_SIDES
 
 /* Returns the open side that best matches a bearing, or else NO_SIDE. */
 static unsigned

@@ -206,7 +206,7 @@ add_review(struct mz_frame *frame, const struct mz_game *game)
 }
 
 const char *
-mz_outcome_words(enum mz_outcome outcome)
+mz_outcome_message(enum mz_outcome outcome)
 {
 	if (outcome == MZ_WON)
 		return "Congratulations! You solved the maze!";
@@ -218,7 +218,7 @@ mz_outcome_words(enum mz_outcome outcome)
 void
 mz_add_summary(struct mz_frame *frame, const struct mz_game *game, bool unicode)
 {
-	const char *words = mz_outcome_words(game->outcome);
+	const char *words = mz_outcome_message(game->outcome);
 
 	if (unicode && game->outcome == MZ_WON)
 		mz_putf(&frame->text, PARTY_POPPER " %s " PARTY_POPPER, words);

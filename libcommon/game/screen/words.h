@@ -23,7 +23,7 @@ void mz_put_notice(
 void mz_put_help_line(struct mz_sink *out, const struct mz_game *game);
 
 /* Returns the sentence that begins the summary. */
-const char *mz_outcome_words(enum mz_outcome outcome);
+const char *mz_outcome_message(enum mz_outcome outcome);
 
 /* Writes how a win compared with the ghost, which the game must have. */
 void mz_put_race(struct mz_sink *out, const struct mz_game *game);

@@ -45,7 +45,8 @@ mz_record_advance(const struct mz_carving *job, uint64_t from, unsigned dir,
 
 	mz_record_shade(job, from + step, shade);
 	mz_record_shade(job, from + 2 * step, shade);
-	mz_trace_add(job->trace, MZ_STOOD, node_of(job, from + 2 * step), 0);
+	mz_trace_add(
+	    job->trace, MZ_WALKER_MOVED, node_of(job, from + 2 * step), 0);
 }
 
 void
@@ -54,7 +55,8 @@ mz_record_backtrack(const struct mz_carving *job, uint64_t from, unsigned dir)
 	const uint64_t step = mz_grid_offset(job->grid, dir);
 
 	mz_record_shade(job, from + step, MZ_SHADE_FLOOR);
-	mz_trace_add(job->trace, MZ_STOOD, node_of(job, from + 2 * step), 0);
+	mz_trace_add(
+	    job->trace, MZ_WALKER_MOVED, node_of(job, from + 2 * step), 0);
 }
 
 void

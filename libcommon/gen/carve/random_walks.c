@@ -209,7 +209,7 @@ record_wandering(struct mz_trace *trace, struct mz_pos pos, unsigned dir)
 {
 	/* These are the cell, the passage and the next cell. */
 	for (unsigned i = 0; i < 3; i++, pos = mz_step(pos, dir))
-		mz_trace_add(trace, MZ_WANDERED, mz_node_at(pos), 0);
+		mz_trace_add(trace, MZ_WALK_EXTENDED, mz_node_at(pos), 0);
 	mz_trace_step(trace);
 }
 

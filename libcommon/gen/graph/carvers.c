@@ -55,11 +55,11 @@ grow_tree(struct mz_graph_carving *job, uint32_t random_steps)
 			tip = carve_from(job, slot, tip);
 			mz_record_at_slot(
 			    job, MZ_SHADED, tip.slot, MZ_SHADE_FRONTIER);
-			mz_record_at_slot(job, MZ_STOOD, tip.slot, 0);
+			mz_record_at_slot(job, MZ_WALKER_MOVED, tip.slot, 0);
 		} else {
 			job->list[index] = job->list[--job->listed];
 			mz_record_at_slot(job, MZ_SHADED, slot, MZ_SHADE_FLOOR);
-			mz_record_at_slot(job, MZ_STOOD, slot, 0);
+			mz_record_at_slot(job, MZ_WALKER_MOVED, slot, 0);
 		}
 		mz_trace_step(job->trace);
 	}
@@ -103,7 +103,7 @@ mz_carve_graph_hunt_and_kill(struct mz_graph_carving *job)
 			continue;
 		}
 		tip = carve_from(job, slot, tip);
-		mz_record_at_slot(job, MZ_STOOD, tip.slot, 0);
+		mz_record_at_slot(job, MZ_WALKER_MOVED, tip.slot, 0);
 		mz_trace_step(job->trace);
 	}
 	return true;
@@ -359,7 +359,7 @@ mz_carve_graph_aldous_broder(struct mz_graph_carving *job)
 			slot = mz_carve_through(job, slot, side);
 		else
 			slot = mz_slot_across(job->graph, slot, side);
-		mz_record_at_slot(job, MZ_STOOD, slot, 0);
+		mz_record_at_slot(job, MZ_WALKER_MOVED, slot, 0);
 		mz_trace_step(job->trace);
 	}
 	return true;
@@ -373,7 +373,7 @@ walk_to_tree(const struct mz_graph_carving *job, uint32_t slot, uint8_t *exits)
 	for (unsigned side = MZ_NO_LAST_STEP; !mz_is_slot_visited(job, slot);) {
 		side = mz_choose_graph_step(job, slot, job->sides[slot], side);
 		exits[slot] = (uint8_t)side;
-		mz_record_at_slot(job, MZ_WANDERED, slot, 0);
+		mz_record_at_slot(job, MZ_WALK_EXTENDED, slot, 0);
 		mz_trace_step(job->trace);
 		slot = mz_slot_across(job->graph, slot, side);
 	}

@@ -94,7 +94,7 @@ mz_choose_graph_step(const struct mz_graph_carving *job, uint32_t slot,
 	for (unsigned edge = 0; edge < outline.count; edge++) {
 		const unsigned side = outline.sides[edge];
 		const struct mz_point normal =
-		    mz_doorway_of(&outline, side).inward;
+		    mz_side_midpoint_of(&outline, side).inward;
 
 		masks.horizontal |= (unsigned)(fabs(normal.x) > 0.75) << side;
 		masks.vertical |= (unsigned)(fabs(normal.y) > 0.75) << side;

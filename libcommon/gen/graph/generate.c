@@ -82,7 +82,7 @@ reserve_crossing(
     const struct mz_graph *graph, struct mz_grid *taken, struct mz_pos place)
 {
 	if (mz_grid_get(taken, place) ||
-	    !mz_is_inland(graph, mz_address_of(graph, place).cell))
+	    !mz_is_interior(graph, mz_address_of(graph, place).cell))
 		return false;
 	for (uint32_t i = 0; i < 9; i++)
 		if (!mz_has_cell(graph, in_3x3_block(place, i)))
@@ -158,14 +158,14 @@ open_gap(struct mz_graph *graph, struct mz_pos place, struct mz_point direction)
 {
 	struct mz_cell_outline outline;
 	struct mz_neighbor next;
-	unsigned best = MZ_MOST_CELL_SIDES;
+	unsigned best = MZ_MAX_SIDES;
 	double least = 2;
 
 	mz_outline_at(graph, place, &outline);
 	for (unsigned edge = 0; edge < outline.count; edge++) {
 		const unsigned side = outline.sides[edge];
-		const double inwards =
-		    mz_dot(mz_doorway_of(&outline, side).inward, direction);
+		const double inwards = mz_dot(
+		    mz_side_midpoint_of(&outline, side).inward, direction);
 
 		if (mz_look_across(graph, place, side, &next) == MZ_OUTSIDE &&
 		    inwards < least - 1e-9) {
@@ -173,7 +173,7 @@ open_gap(struct mz_graph *graph, struct mz_pos place, struct mz_point direction)
 			best = side;
 		}
 	}
-	if (best != MZ_MOST_CELL_SIDES)
+	if (best != MZ_MAX_SIDES)
 		mz_open_side(graph, place, best);
 }
 

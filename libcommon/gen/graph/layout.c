@@ -72,7 +72,7 @@ label_component(struct repair_job *job, uint32_t first, struct mz_error *err)
 
 	enqueue(job, first, component, first);
 	for (uint32_t i = before; i < job->queued; i++) {
-		uint32_t next[MZ_MOST_CELL_SIDES];
+		uint32_t next[MZ_MAX_SIDES];
 
 		for (unsigned k =
 			 list_neighbors(job->graph, job->queue[i], next);
@@ -137,7 +137,7 @@ join_components(struct repair_job *job)
 
 	for (uint32_t i = 0; i < job->queued; i++) {
 		const uint32_t slot = job->queue[i];
-		uint32_t next[MZ_MOST_CELL_SIDES];
+		uint32_t next[MZ_MAX_SIDES];
 
 		for (unsigned k = list_neighbors(job->graph, slot, next);
 		     k-- > 0;) {
@@ -163,7 +163,7 @@ finish_bridges(struct repair_job *job)
 	    MZ_MIN(graph->width, graph->height) >= MIN_SIDE_FOR_WIDE_BRIDGES;
 
 	for (uint32_t slot = 0; slot < job->slots; slot++) {
-		uint32_t next[MZ_MOST_CELL_SIDES];
+		uint32_t next[MZ_MAX_SIDES];
 
 		if (job->inside[slot] != BRIDGE)
 			continue;

@@ -109,7 +109,7 @@ claim_trunk(struct locking *job, const struct mz_route *route)
 		for (size_t i = first; i < job->claimed.count; i++)
 			if (mz_node_set_has(&job->goals, job->claimed.items[i]))
 				return true;
-	} while (mz_walk_on(&walk));
+	} while (mz_walk_step(&walk));
 	return true;
 }
 
@@ -181,7 +181,7 @@ claim_ways_to_goals(struct locking *job)
 
 		while (ok && *zone_of(job, node) == NO_ZONE) {
 			ok = claim_node(job, node, LAST_ZONE);
-			node = mz_search_back(&search, maze, node).to;
+			node = mz_search_back(&search, node).to;
 		}
 	}
 	mz_search_free(&search);

@@ -57,7 +57,7 @@ place_guide(struct plan *plan)
 	struct mz_quest *quest = &plan->maze->quest;
 	struct mz_walk walk = mz_walk_from_start(plan->maze, &plan->route);
 
-	while (!quest->has_guide && mz_walk_on(&walk))
+	while (!quest->has_guide && mz_walk_step(&walk))
 		quest->has_guide =
 		    mz_grid_get(&plan->unused, mz_pos_of(walk.node));
 	quest->guide = walk.node;

@@ -169,8 +169,9 @@ bool
 mz_measure_shape(const struct mz_grid *grid, struct mz_grid_shape *shape,
     struct mz_error *err)
 {
-	*shape = (struct mz_grid_shape){ .is_tight = mz_is_tight(grid),
-		.has_page_margin = has_page_margin(grid) };
+	*shape =
+	    (struct mz_grid_shape){ .is_tight = mz_has_narrow_corridors(grid),
+		    .has_page_margin = has_page_margin(grid) };
 	shape->has_ring = true;
 	for (unsigned side = 0; side < MZ_DIRS; side++)
 		shape->has_ring &= border_floor_width(grid, side) >= 1;

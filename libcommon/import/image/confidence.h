@@ -13,7 +13,7 @@ struct mz_grid_shape {
 	double walled_posts;   /* as a share of the inner posts */
 	size_t gaps;
 	struct mz_pos last_gap;
-	bool is_tight; /* as mz_is_tight() says */
+	bool is_tight; /* as mz_has_narrow_corridors() says */
 
 	/* Floor runs along the sides as the margin of a page would. */
 	bool has_page_margin;

@@ -187,11 +187,11 @@ refuse_decorated(const struct reading *reading)
 	const struct mz_image_note *note = &reading->note;
 
 	if (reading->image->is_bitmap &&
-	    note->corridor < MZ_LEAST_READABLE_CORRIDOR)
+	    note->corridor < MZ_MIN_READABLE_CORRIDOR)
 		return mz_refuse(reading->err,
 		    "the route or marks hide the walls, in a PBM whose "
 		    "corridors are under %u pixels wide" DRAW_AGAIN,
-		    MZ_LEAST_READABLE_CORRIDOR);
+		    MZ_MIN_READABLE_CORRIDOR);
 	return mz_refuse(reading->err,
 	    "the image has a route, marks or words on it, and its walls fail "
 	    "the checksum in its note, so it was edited or resized" DRAW_AGAIN);

@@ -6,7 +6,8 @@
 #include "import/image/detection.h"
 #include "import/importer.h"
 
-/* These add lines to job->account. job->maze must already be the maze read. */
+/* These add lines to job->explanation. job->maze must already be the maze read.
+ */
 void mz_explain_exact(const struct mz_import *job, bool by_note);
 void mz_explain_detection(
     const struct mz_import *job, const struct mz_detection *detection);

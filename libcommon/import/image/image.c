@@ -78,7 +78,7 @@ choose_with_grid(struct choice *choice)
 	if (has_exact(choice) && choice->tones.is_flat &&
 	    choice->detection.confidence < MZ_CONNECTED &&
 	    exact->picture.is_grid && !choice->detection.light_walls &&
-	    mz_is_tight(&exact->grid))
+	    mz_has_narrow_corridors(&exact->grid))
 		return take_exact(choice);
 	return take_detection(choice);
 }
@@ -100,7 +100,7 @@ choose_without_grid(struct choice *choice)
 	const bool is_damaged = is_damaged_grid(&detection->near_miss);
 
 	if (is_flat &&
-	    (mz_is_tight(&exact->grid) ||
+	    (mz_has_narrow_corridors(&exact->grid) ||
 		(choice->tones.is_walled && !is_damaged)))
 		return take_exact(choice);
 	if (is_damaged)
@@ -174,7 +174,7 @@ is_plainly_exact(const struct choice *choice)
 	    MZ_MIN(light->width, light->height) < MIN_PICTURE_SIDE)
 		return choice->exact_refusal.status == MZ_OK;
 	return has_exact(choice) && mz_maze_has_ends(exact) &&
-	    mz_is_tight(&exact->grid);
+	    mz_has_narrow_corridors(&exact->grid);
 }
 
 static bool

@@ -30,7 +30,8 @@ struct attempt {
 	/* The pitch is a guess, so a grid that is in doubt is not reported. */
 	bool is_guess;
 
-	/* A small or guessed pitch is trusted only if mz_is_tight(). */
+	/* A small or guessed pitch is trusted only if
+	 * mz_has_narrow_corridors(). */
 	bool needs_tight;
 
 	bool is_whole_picture; /* the frame is the picture's own edge */

@@ -118,7 +118,7 @@ has_outer_walls(struct mz_text bytes, size_t side)
 		missing += (size_t) !((uint8_t)bytes.at[i] >> MZ_WEST & 1) +
 		    (i * side < bytes.len &&
 			!((uint8_t)bytes.at[i * side] >> MZ_SOUTH & 1));
-	return missing <= MZ_MOST_GAPS;
+	return missing <= MZ_MAX_GAPS;
 }
 
 static bool
@@ -166,7 +166,7 @@ mz_import_maz(struct mz_import *job)
 		return mz_refuse(job->err, "it has no outer wall");
 	return read_maz(job, bytes, side) &&
 	    mz_maze_gap_ends(job->maze, false, job->err) &&
-	    mz_mouse_ends(job->maze, job->err);
+	    mz_micromouse_ends(job->maze, job->err);
 }
 
 /* The two text formats have a line of six numbers for each cell. */
@@ -296,7 +296,7 @@ read_mms(struct mz_import *job, struct mz_cell_list *list)
 		    job->line, (unsigned long)list->width,
 		    (unsigned long)list->height);
 	return mz_maze_gap_ends(job->maze, false, job->err) &&
-	    mz_mouse_ends(job->maze, job->err);
+	    mz_micromouse_ends(job->maze, job->err);
 }
 
 bool

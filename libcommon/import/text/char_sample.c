@@ -135,7 +135,7 @@ find_main_kinds(const struct sample_counts *counts,
 		sample->is_main[kind] =
 		    counts->rows_using[kind] >= MZ_MIN(rows, 2 + rows / 4) &&
 		    counts->uses[kind] > 2 &&
-		    mz_is_visible(symbols->alphabet[kind]) &&
+		    mz_symbol_is_printable(symbols->alphabet[kind]) &&
 		    20 * counts->uses[kind] >= counts->all_uses;
 		if (mz_weight_of(symbols->alphabet[kind]) == MZ_USUAL_WALL &&
 		    counts->uses[kind] > wall_uses) {

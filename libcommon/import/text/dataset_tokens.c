@@ -212,13 +212,13 @@ set_route(const struct tokens *tokens)
 	struct mz_route *route = &tokens->job->maze->route;
 
 	if (path->items[0] != tokens->job->maze->start)
-		mz_route_lose(route, MZ_WRONG_START, 0);
+		mz_route_add_flaw(route, MZ_WRONG_START, 0);
 	for (size_t i = 2; i < 2 * path->count; i++) {
 		const unsigned way =
 		    dir_between(path->items[i / 2 - 1], path->items[i / 2]);
 
 		if (way == MZ_DIRS || route->flaw != MZ_NO_FLAW)
-			mz_route_lose(route, MZ_JUMP, 1);
+			mz_route_add_flaw(route, MZ_JUMP, 1);
 		else if (!mz_route_add(route, way, tokens->job->err))
 			return false;
 	}
@@ -245,7 +245,7 @@ set_ends(const struct tokens *tokens)
 		}
 	}
 	if (tokens->cells[PATH].count == 0 || !mz_maze_has_ends(maze) ||
-	    job->options->single)
+	    job->options->as_original)
 		return true;
 	return set_route(tokens);
 }

@@ -355,13 +355,13 @@ needs_evidence(const struct mz_legend *legend)
 static void
 explain_wall(const struct mz_legend *legend)
 {
-	struct mz_sink *account = legend->job->account;
+	struct mz_sink *explanation = legend->job->explanation;
 
-	if (account == NULL || legend->wall_reason == NULL)
+	if (explanation == NULL || legend->wall_reason == NULL)
 		return;
-	mz_puts(account, "wall: '");
-	mz_put_symbol(account, mz_symbol_of(legend, legend->wall));
-	mz_putf(account, "', %s\n", legend->wall_reason);
+	mz_puts(explanation, "wall: '");
+	mz_put_symbol(explanation, mz_symbol_of(legend, legend->wall));
+	mz_putf(explanation, "', %s\n", legend->wall_reason);
 }
 
 bool

@@ -38,8 +38,8 @@ mz_refuse_unknown_wall(const struct mz_legend *legend)
 		       b = mz_symbol_of(legend, legend->commonest[1]);
 
 	job->resembles |= is_two_toned(legend);
-	if (a == MZ_NO_SYMBOL || !mz_is_visible(a) ||
-	    (b != MZ_NO_SYMBOL && !mz_is_visible(b)))
+	if (a == MZ_NO_SYMBOL || !mz_symbol_is_printable(a) ||
+	    (b != MZ_NO_SYMBOL && !mz_symbol_is_printable(b)))
 		return mz_refuse(job->err, "it has no walls and floor");
 	mz_refuse(
 	    job->err, "nothing settles which %s is the wall", noun_of(legend));
@@ -117,7 +117,7 @@ mz_refuse_unassigned(const struct mz_legend *legend, struct mz_pos pos)
 		    "value %zu on line %llu is empty; if that is floor, give "
 		    "--open-char ' '",
 		    field, line);
-	if (!mz_is_visible(symbol))
+	if (!mz_symbol_is_printable(symbol))
 		return mz_refuse(job->err,
 		    "line %llu has a tab, a control character or a byte that "
 		    "is not UTF-8",

@@ -87,7 +87,7 @@ count_other_pairs(
 static bool
 gaps_outrank_marks(const struct mz_legend *legend)
 {
-	struct mz_pos gaps[MZ_MOST_GAPS];
+	struct mz_pos gaps[MZ_MAX_GAPS];
 
 	return legend->hints.origin == MZ_FROM_DRAWING &&
 	    mz_find_gaps(&legend->job->maze->grid, true, gaps) == 2;
@@ -117,7 +117,7 @@ assign_lone_symbols(struct mz_legend *legend)
 {
 	unsigned lone[2], lone_count = 0, markers = 0;
 	uint64_t on_border = 0;
-	struct mz_pos gaps[MZ_MOST_GAPS];
+	struct mz_pos gaps[MZ_MAX_GAPS];
 	const size_t gap_count =
 	    mz_find_gaps(&legend->job->maze->grid, true, gaps);
 
@@ -126,7 +126,7 @@ assign_lone_symbols(struct mz_legend *legend)
 		if (!mz_has_role(legend, kind, MZ_UNASSIGNED) ||
 		    legend->count[kind] > 1 ||
 		    mz_is_arrow(mz_symbol_of(legend, kind)) ||
-		    !mz_is_visible(mz_symbol_of(legend, kind)))
+		    !mz_symbol_is_printable(mz_symbol_of(legend, kind)))
 			continue;
 		if (lone_count == 2)
 			return;

@@ -405,7 +405,8 @@ check_line(const struct side_reader *reader, size_t y)
 		const bool is_inside =
 		    x >= drawing->left && x <= drawing->right;
 
-		if (is_inside && !mz_is_visible(symbols->alphabet[row.at[x]]))
+		if (is_inside &&
+		    !mz_symbol_is_printable(symbols->alphabet[row.at[x]]))
 			return mz_refuse(drawing->job->err,
 			    "line %llu has a tab, a control character or a "
 			    "byte that is not UTF-8",

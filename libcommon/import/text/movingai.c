@@ -39,7 +39,8 @@ static bool
 refuse_terrain(const struct mz_import *job, uint32_t code)
 {
 	mz_refuse(job->err, "line %lu has the unknown terrain '", job->line);
-	mz_put_char(&job->err->message, mz_is_visible(code) ? code : '?');
+	mz_put_char(
+	    &job->err->message, mz_symbol_is_printable(code) ? code : '?');
 	mz_putc(&job->err->message, '\'');
 	return false;
 }

@@ -444,7 +444,7 @@ take_ends(const struct picture *picture)
 
 	if (rows->starts == 0 && rows->goals.count == 0)
 		return mz_maze_gap_ends(maze, false, rows->err) &&
-		    mz_maze_usual_ends(maze, rows->err);
+		    mz_maze_default_ends(maze, rows->err);
 	if (rows->starts == 1)
 		mz_maze_set_start(maze, mz_node_at(rows->start));
 	if (rows->starts == 1 && picture->start_is_goal &&

@@ -234,7 +234,7 @@ set_ends(struct mz_import *job, uint64_t first_cell, uint64_t last_cell,
 	mz_maze_set_start(maze, start);
 	if (!mz_maze_add_goal(maze, goal, job->err))
 		return false;
-	if (!is_route(route) || job->options->single)
+	if (!is_route(route) || job->options->as_original)
 		return true;
 	return add_gap_step(maze, start, first_cell, job->err) &&
 	    take_route(job, route) &&
@@ -280,7 +280,7 @@ check_bottom(const struct digits *digits)
 	struct mz_import *job = digits->job;
 	const struct mz_grid *grid = &job->maze->grid;
 
-	if (mz_border_openings(grid, grid->width) <= MZ_MOST_GAPS ||
+	if (mz_border_openings(grid, grid->width) <= MZ_MAX_GAPS ||
 	    job->options->from != NULL)
 		return true;
 	return mz_refuse(job->err,

@@ -103,7 +103,7 @@ add_corner(struct mz_cell_outline *out, struct mz_point way, uint32_t radius,
     unsigned side)
 {
 	out->arcs |= (unsigned)(side <= IN) << out->count;
-	out->corners[out->count] = mz_along(out->hub, way, radius);
+	out->corners[out->count] = mz_along(out->arc_centre, way, radius);
 	out->sides[out->count++] = (uint8_t)side;
 }
 
@@ -117,14 +117,14 @@ outline(const struct mz_graph *graph, struct mz_pos cell,
 			      last = direction_at(cell.x + 1, size);
 
 	out->count = out->arcs = 0;
-	out->centre = out->hub =
+	out->centre = out->arc_centre =
 	    (struct mz_point){ graph->height, graph->height };
 	if (cell.y == 0) {
 		for (unsigned side = OUT1; side < IN; side++)
 			add_corner(out, direction_at(side, IN), 1, side);
 		return;
 	}
-	out->centre = mz_along(out->hub, middle, cell.y + 0.5);
+	out->centre = mz_along(out->arc_centre, middle, cell.y + 0.5);
 	add_corner(out, first, cell.y + 1, OUT1);
 	if (outward_sides(graph, cell.y) == 2)
 		add_corner(out, middle, cell.y + 1, OUT2);

@@ -167,7 +167,7 @@ outline(const struct mz_graph *graph, struct mz_pos cell,
     struct mz_cell_outline *out)
 {
 	out->count = out->arcs = 0;
-	out->centre = out->hub = (struct mz_point){ 0, 0 };
+	out->centre = out->arc_centre = (struct mz_point){ 0, 0 };
 	for (unsigned side = NE; side <= NW; side += 2) {
 		const struct mz_pos quad = quad_towards(cell, side);
 		const enum diagonal diagonal = diagonal_at(graph, quad);

@@ -20,7 +20,7 @@ mz_walls_of_cell(const struct mz_grid *grid, uint32_t column, uint32_t row)
 bool
 mz_walk_to_cell(struct mz_walk *walk)
 {
-	while (mz_walk_on(walk))
+	while (mz_walk_step(walk))
 		if (mz_is_cell(mz_pos_of(walk->node)))
 			return true;
 	return false;

@@ -155,7 +155,8 @@ put_route(const struct dot *dot)
 	const uint64_t first = walk.steps_taken;
 
 	put_name(dot, walk.node);
-	while (dot->stride == 2 ? mz_walk_to_cell(&walk) : mz_walk_on(&walk)) {
+	while (
+	    dot->stride == 2 ? mz_walk_to_cell(&walk) : mz_walk_step(&walk)) {
 		mz_put(dot->out, " -- ", 4);
 		put_name(dot, walk.node);
 	}

@@ -67,7 +67,7 @@ put_ends_and_route(const struct listing *listing)
 		return;
 	}
 	put_id(listing, "], \"route\": [", walk.node);
-	while (mz_walk_on(&walk))
+	while (mz_walk_step(&walk))
 		put_id(listing, ", ", walk.node);
 	mz_putc(listing->out, ']');
 }

@@ -43,7 +43,7 @@ add_plane(struct mz_render *render, const struct mz_maze *maze)
 	if (plane == NULL)
 		return mz_sink_check(&array->spool.sink, render->err);
 	put_walls(plane, &maze->grid);
-	while (!render->options->no_solution && mz_walk_on(&walk))
+	while (!render->options->no_solution && mz_walk_step(&walk))
 		mark(plane, maze, walk.node, MZ_NPY_ROUTE);
 	for (size_t i = 0; i < maze->goals.count; i++)
 		mark(plane, maze, maze->goals.items[i], MZ_NPY_GOAL);

@@ -155,7 +155,7 @@ mz_clearance_of_corridor(
  * walls, so the band is clear of them at each stage. */
 
 #define TIGHTENING_PASSES 3U
-#define LEAST_ROUNDS 20U
+#define MIN_ROUNDS 20U
 /* The band's distance from the tip of a wall doubles in this many rounds. */
 #define ROUNDS_TO_DOUBLE 6U
 #define SETTLING_ROUNDS 8U
@@ -352,7 +352,7 @@ mz_relax_band(struct mz_polyline *band, const struct mz_clearance *clearance,
 	const struct relaxation rounding = { clearance, usual, FINE,
 		SHORT_REACH };
 	const unsigned rounds =
-	    LEAST_ROUNDS + ROUNDS_TO_DOUBLE * mz_bit_length((uint32_t)usual);
+	    MIN_ROUNDS + ROUNDS_TO_DOUBLE * mz_bit_length((uint32_t)usual);
 
 	for (unsigned pass = 0; pass < TIGHTENING_PASSES; pass++)
 		straighten(band, &centering, is_needless_staircase);

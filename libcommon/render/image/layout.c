@@ -46,10 +46,8 @@ static struct mz_point
 margin_around(const struct mz_figure *figure)
 {
 	const struct mz_extent all = mz_figure_extent(figure);
-	const struct mz_point before =
-	    mz_along(figure->walls.least, all.least, -1);
-	const struct mz_point after =
-	    mz_along(all.most, figure->walls.most, -1);
+	const struct mz_point before = mz_along(figure->walls.min, all.min, -1);
+	const struct mz_point after = mz_along(all.max, figure->walls.max, -1);
 
 	return (struct mz_point){ floor(MZ_MAX(before.x, after.x) + 3),
 		floor(MZ_MAX(before.y, after.y) + 3) };
@@ -60,7 +58,7 @@ mz_lay_out(const struct mz_figure *figure, struct mz_text title,
     struct mz_text caption, bool in_pixels)
 {
 	const struct mz_extent walls = figure->walls;
-	const struct mz_point size = mz_along(walls.most, walls.least, -1);
+	const struct mz_point size = mz_along(walls.max, walls.min, -1);
 	const struct mz_point margin = margin_around(figure);
 	const double title_room = room_for(title, in_pixels);
 	const double caption_room = room_for_lines(caption, in_pixels);
@@ -80,8 +78,8 @@ mz_lay_out(const struct mz_figure *figure, struct mz_text title,
 	if (title.len > 0)
 		layout.origin.y += floor(1.6 * layout.title_size + 1);
 	layout.caption_top = layout.origin.y + floor(size.y + 0.5) + margin.y;
-	layout.origin.x -= floor(MZ_MAX(walls.least.x, 0));
-	layout.origin.y -= floor(MZ_MAX(walls.least.y, 0));
+	layout.origin.x -= floor(MZ_MAX(walls.min.x, 0));
+	layout.origin.y -= floor(MZ_MAX(walls.min.y, 0));
 	layout.height = layout.caption_top;
 	if (caption.len > 0)
 		layout.height += floor(3.4 * layout.caption_size + 1);

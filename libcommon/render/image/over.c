@@ -17,8 +17,8 @@
 #define RIM_RADIUS 0.45
 
 /* These are in pixels. */
-#define LEAST_RADIUS 0.5
-#define LEAST_CORRIDOR_FOR_RIM 12
+#define MIN_RADIUS 0.5
+#define MIN_CORRIDOR_FOR_RIM 12
 
 /* In a narrow place the line takes only this share of the room. */
 #define SHARE_OF_ROOM 0.6
@@ -27,12 +27,12 @@ static const uint32_t colors[] = { ROUTE_RED, 0x1068FF, 0xFFC000 };
 #define COLORS MZ_COUNT(colors)
 
 /* A pixel whose channels differ by less than this is grey, and has no hue. */
-#define LEAST_CHROMA 40
+#define MIN_CHROMA 40
 
 /* A colour clashes if over this share of the walls or the route has its hue. */
 #define TOLERATED_SHARE 0.15
 
-#define MOST_ROWS_SAMPLED 100U
+#define MAX_ROWS_SAMPLED 100U
 
 struct hue_counts {
 	uint64_t samples, alike[COLORS];
@@ -45,7 +45,7 @@ hue_of(int red, int green, int blue)
 	const int most = MZ_MAX(red, MZ_MAX(green, blue));
 	const int chroma = most - MZ_MIN(red, MZ_MIN(green, blue));
 
-	if (chroma < LEAST_CHROMA)
+	if (chroma < MIN_CHROMA)
 		return -1;
 	if (most == red)
 		return (360 + 60 * (green - blue) / chroma) % 360;
@@ -94,7 +94,7 @@ sample_walls(struct hue_counts *counts, const struct mz_pixels *pixels,
     const struct mz_picture_map *map, const struct mz_grid *grid)
 {
 	for (uint32_t y = 0; y < grid->height;
-	     y += 1 + grid->height / MOST_ROWS_SAMPLED)
+	     y += 1 + grid->height / MAX_ROWS_SAMPLED)
 		for (struct mz_pos pos = { 0, y }; pos.x < grid->width; pos.x++)
 			if (!mz_grid_get(grid, pos) &&
 			    mz_grid_ways(grid, pos) != 0)
@@ -110,7 +110,7 @@ route_color(const struct mz_pixels *pixels, const struct mz_picture_map *map,
 	struct mz_walk walk = mz_walk_from_start(maze, &maze->route);
 	struct hue_counts route = { 0 }, walls = { 0 };
 
-	while (mz_walk_on(&walk))
+	while (mz_walk_step(&walk))
 		sample(&route, pixels, map, walk.node);
 	sample_walls(&walls, pixels, map, &maze->grid);
 	for (size_t i = 0; i < COLORS; i++)
@@ -139,7 +139,7 @@ static struct mz_pen
 pen_of(uint32_t rgb, double radius)
 {
 	return (struct mz_pen){ MZ_TRUE_COLOR + rgb,
-		2 * MZ_MAX(radius, LEAST_RADIUS), radius > LEAST_RADIUS };
+		2 * MZ_MAX(radius, MIN_RADIUS), radius > MIN_RADIUS };
 }
 
 /* The line is one shape, so that its soft edges do not harden where it overlaps
@@ -199,7 +199,7 @@ paint_ends(struct mz_pixel_canvas *canvas, const struct mz_picture_map *map,
 
 		at.x = clear_of_edges(at.x, radius, canvas->pixels->width);
 		at.y = clear_of_edges(at.y, radius, canvas->pixels->height);
-		if (corridor >= LEAST_CORRIDOR_FOR_RIM)
+		if (corridor >= MIN_CORRIDOR_FOR_RIM)
 			paint_disc(&canvas->stroker.canvas, at,
 			    corridor * RIM_RADIUS, RIM_WHITE);
 		paint_disc(&canvas->stroker.canvas, at, radius,

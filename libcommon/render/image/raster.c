@@ -12,13 +12,13 @@
 /* In pixels: the height of a line of text at a scale of 1, and the least margin
  * of an image that has one. */
 #define LINE_HEIGHT (MZ_FONT_HEIGHT + 4)
-#define LEAST_MARGIN 12U
+#define MIN_MARGIN 12U
 
 /* The palette has no greys, so a title's pixel is black above this coverage. */
 #define INK_THRESHOLD 110
 
 /* A symbol with a smaller radius than this is drawn as a plain square. */
-#define LEAST_SHAPED_RADIUS 2
+#define MIN_SHAPED_RADIUS 2
 
 /* A run of pixels, which stops short of `end`. */
 struct span {
@@ -62,7 +62,7 @@ mz_raster_init(struct mz_raster *raster, const struct mz_figure *figure,
 {
 	const uint32_t margin =
 	    title.len + caption.len > 0 || ends_need_margin(figure) ?
-	    MZ_MAX((uint32_t)mz_figure_margin(figure) + 1, LEAST_MARGIN) :
+	    MZ_MAX((uint32_t)mz_figure_margin(figure) + 1, MIN_MARGIN) :
 	    0;
 	uint64_t widest = 0, lines = 0, width, height;
 
@@ -83,7 +83,7 @@ mz_raster_init(struct mz_raster *raster, const struct mz_figure *figure,
 	    margin + (title.len > 0 ? LINE_HEIGHT * raster->title_scale : 0);
 	if (raster->banner.pixels != NULL)
 		raster->origin.y =
-		    margin + LEAST_MARGIN / 2 + raster->banner.height;
+		    margin + MIN_MARGIN / 2 + raster->banner.height;
 	widest = MZ_MAX(widest,
 	    raster->banner.pixels != NULL ? raster->banner.width :
 					    mz_bitmap_text_width(title));
@@ -154,7 +154,7 @@ static void
 paint_banner(const struct mz_raster *raster)
 {
 	const struct mz_coverage *banner = &raster->banner;
-	const uint32_t y = raster->y - LEAST_MARGIN / 2;
+	const uint32_t y = raster->y - MIN_MARGIN / 2;
 	uint8_t *row = raster->pixels + (raster->width - banner->width) / 2;
 
 	for (uint32_t x = 0; y < banner->height && x < banner->width; x++)
@@ -174,7 +174,7 @@ paint_title_and_caption(struct mz_raster *raster)
 		paint_banner(raster);
 	else
 		paint_text(raster, raster->title, raster->width / 2,
-		    LEAST_MARGIN / 2, raster->title_scale, MZ_BLACK);
+		    MIN_MARGIN / 2, raster->title_scale, MZ_BLACK);
 	for (; caption.len > 0;
 	     top += LINE_HEIGHT * (int64_t)raster->caption_scale)
 		paint_text(raster, mz_text_line(&caption), raster->width / 2,
@@ -305,7 +305,7 @@ paint_shape(const struct mz_raster *raster, enum mz_shape shape,
 
 	for (int64_t at = (int64_t)(centre.x - r);
 	     dy >= -1 && dy <= 1 && (double)at < centre.x + r; at++)
-		if (r < LEAST_SHAPED_RADIUS ||
+		if (r < MIN_SHAPED_RADIUS ||
 		    shape_covers(shape, ((double)at + 0.5 - centre.x) / r, dy))
 			fill(raster, at, at + 1, color);
 }
@@ -315,7 +315,7 @@ mz_raster_can_outline(const struct mz_figure *figure)
 {
 	const struct mz_symbol labelled = { .shape = MZ_DISC };
 
-	return mz_symbol_radius(figure, &labelled) >= LEAST_SHAPED_RADIUS;
+	return mz_symbol_radius(figure, &labelled) >= MIN_SHAPED_RADIUS;
 }
 
 /* Ends in the usual gaps have white letters. All that is dark is then wall, so
@@ -400,7 +400,7 @@ restore_corners(const struct mz_raster *raster)
 	const struct mz_grid *grid = &figure->maze->grid;
 	const uint64_t *row = mz_grid_row(grid, raster->grid_y);
 
-	if (raster->outlined && figure->corridor < MZ_LEAST_READABLE_CORRIDOR)
+	if (raster->outlined && figure->corridor < MZ_MIN_READABLE_CORRIDOR)
 		return;
 	for (uint32_t x = 0; x < grid->width; x++) {
 		uint8_t *pixel =

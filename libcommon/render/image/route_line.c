@@ -85,7 +85,7 @@ find_corners(struct mz_polyline *corners, const struct mz_picture_map *map,
 			return false;
 		if (turns_back(&walk) && !mz_polyline_add(corners, corner, err))
 			return false;
-	} while (mz_walk_on(&walk));
+	} while (mz_walk_step(&walk));
 	return true;
 }
 
@@ -200,7 +200,7 @@ take_leg(struct mz_polyline *leg, struct mz_walk *walk, struct mz_error *err)
 			return false;
 		if (leg->count > 1 && turns_back(walk))
 			break;
-	} while (mz_walk_on(walk));
+	} while (mz_walk_step(walk));
 	return true;
 }
 

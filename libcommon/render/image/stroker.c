@@ -4,10 +4,10 @@
 #define CURVE_TOLERANCE 0.1
 #define CAP_TOLERANCE 0.06
 
-#define MOST_CURVE_PIECES 100
+#define MAX_CURVE_PIECES 100
 
 /* The cosine of 22.5 degrees, so that even a tiny disc has eight chords. */
-#define LEAST_HALF_STEP_COSINE 0.923
+#define MIN_HALF_STEP_COSINE 0.923
 
 static struct mz_stroker *
 stroker_of(struct mz_canvas *canvas)
@@ -152,7 +152,7 @@ begin(struct mz_canvas *canvas, struct mz_pen pen)
 	self->rgb = mz_rgb(pen.color);
 	self->radius = pen.width * self->scale / 2;
 	cosine = MZ_MAX(self->radius / (self->radius + CAP_TOLERANCE),
-	    LEAST_HALF_STEP_COSINE);
+	    MIN_HALF_STEP_COSINE);
 	self->arc_step = (struct mz_point){ 2 * cosine * cosine - 1,
 		2 * cosine * sqrt(1 - cosine * cosine) };
 }
@@ -186,7 +186,7 @@ curve(struct mz_canvas *canvas, const struct mz_point points[3])
 		mz_span(rest[1], mz_towards(rest[0], rest[2], 0.5)) };
 	const double needed =
 	    ceil(sqrt(1.5 * MZ_MAX(bends[0], bends[1]) / CURVE_TOLERANCE));
-	const unsigned pieces = (unsigned)MZ_MIN(needed, MOST_CURVE_PIECES);
+	const unsigned pieces = (unsigned)MZ_MIN(needed, MAX_CURVE_PIECES);
 
 	for (unsigned i = 1; i < pieces; i++)
 		add_segment(self, mz_on_curve(from, rest, (double)i / pieces));

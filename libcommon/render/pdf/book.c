@@ -163,7 +163,7 @@ add_title_page(const struct mz_render *render, struct book *book,
 	const double size = MZ_MIN(TITLE_PAGE_SIZE, body.height / 10);
 	struct mz_pdf_page *page = &book->parts[MZ_PUZZLES].page;
 	struct mz_fitting fitting = { body.width, size,
-		MZ_MAX(0.8 * size, MZ_BOOK_FONT_SIZE), MZ_MOST_LINES };
+		MZ_MAX(0.8 * size, MZ_BOOK_FONT_SIZE), MZ_MAX_WRAPPED_LINES };
 	struct mz_point top = { body.x + body.width / 2,
 		body.y + body.height / 4 };
 	const char *const templates[] = { "{title}",
@@ -341,11 +341,11 @@ add_maze(struct mz_render *render, struct book *book, struct mz_facts facts)
 	    (places[MZ_PUZZLES].index == 0);
 	mz_put_caption(&caption, options, &facts);
 	ok = mz_sink_check(&caption, render->err);
-	if (options->book && pages > MZ_MOST_BOOK_PAGES)
+	if (options->book && pages > MZ_MAX_BOOK_PAGES)
 		ok = mz_refuse(render->err,
 		    "a book has at most %u pages, and maze %llu would go past "
 		    "them",
-		    MZ_MOST_BOOK_PAGES, (unsigned long long)facts.number);
+		    MZ_MAX_BOOK_PAGES, (unsigned long long)facts.number);
 	for (enum mz_part part = MZ_PUZZLES; ok && part <= last; part++) {
 		places[part].plate =
 		    (struct mz_plate){ .options = render->options,
@@ -397,7 +397,7 @@ finish_book(struct mz_render *render, struct book *book)
 	for (enum mz_part part = MZ_PUZZLES; part < MZ_PARTS; part++)
 		write_page(book, part);
 	while (options->pages.book &&
-	    mz_page_count(&book->binding) < MZ_FEWEST_BOOK_PAGES &&
+	    mz_page_count(&book->binding) < MZ_MIN_BOOK_PAGES &&
 	    mz_add_page(&book->binding, MZ_ANSWERS) != NULL)
 		render->remarks.blank_pages++;
 	mz_bind(&book->binding, options->pages.book ? NULL : title);

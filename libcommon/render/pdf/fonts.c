@@ -5,7 +5,7 @@
 #include "codec/truetype/face.h"
 
 /* A font's name in the resources is F and its number. This is Helvetica's. */
-#define HELVETICA MZ_MOST_FACES
+#define HELVETICA MZ_MAX_FACES
 #define NO_FONT (HELVETICA + 1)
 
 /* A map of characters may have no more entries than this in a block. */
@@ -272,7 +272,7 @@ mz_pdf_add_fonts(struct mz_pdf *pdf, struct mz_pdf_fonts *fonts)
 void
 mz_pdf_fonts_free(struct mz_pdf_fonts *fonts)
 {
-	for (size_t i = 0; i < MZ_MOST_FACES; i++) {
+	for (size_t i = 0; i < MZ_MAX_FACES; i++) {
 		mz_free(fonts->used[i].glyphs.items);
 		mz_free(fonts->used[i].codes.items);
 		mz_free(fonts->used[i].cids);

@@ -21,7 +21,7 @@ struct mz_pdf_fonts {
 	struct mz_error *err;
 
 	bool uses_helvetica;
-	struct mz_used_glyphs used[MZ_MOST_FACES];
+	struct mz_used_glyphs used[MZ_MAX_FACES];
 };
 
 /* Seeks faces for a text, unless those in use will do. The functions below do

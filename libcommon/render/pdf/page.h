@@ -29,7 +29,7 @@ void mz_pdf_push_transform(
     struct mz_pdf_page *page, struct mz_point origin, double scale);
 void mz_pdf_pop_transform(struct mz_pdf_page *page);
 
-#define MZ_MOST_LINES 3U
+#define MZ_MAX_WRAPPED_LINES 3U
 
 /* The lines' baselines are this many times their size apart. */
 #define MZ_LEADING 1.25
@@ -42,7 +42,7 @@ struct mz_fitting {
 
 /* The lines borrow their text. */
 struct mz_lines {
-	struct mz_text lines[MZ_MOST_LINES];
+	struct mz_text lines[MZ_MAX_WRAPPED_LINES];
 	unsigned count;
 	double size;
 	bool is_cut; /* the last line ends in dots */

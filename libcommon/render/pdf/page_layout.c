@@ -11,16 +11,16 @@ const struct mz_paper mz_papers[] = {
 
 #define INCH 72.0
 
-#define USUAL_MARGIN 42.0
+#define DEFAULT_MARGIN 42.0
 #define GUTTER 14.0
 #define TITLE_SIZE 20.0
 #define FOOTER_HEIGHT 20.0
 #define CAPTION_ROOM 16.0
-#define LEAST_BODY 36.0
+#define MIN_BODY 36.0
 
 #define BOOK_MARGIN (0.5 * INCH)
 #define BOOK_HEADER_SIZE 15.0
-#define LEAST_BOOK_MARGIN (0.25 * INCH)
+#define MIN_BOOK_MARGIN (0.25 * INCH)
 
 /* The inside margin is the outer one plus BINDING. The thickest book needs an
  * inside margin of WIDEST_INSIDE. */
@@ -88,7 +88,7 @@ mz_lay_out_page(struct mz_page_layout *layout,
 	const struct mz_point size = size_of(options);
 	const double usual = options->book ?
 	    BOOK_MARGIN :
-	    MZ_MIN(USUAL_MARGIN, MZ_MIN(size.x, size.y) / 12);
+	    MZ_MIN(DEFAULT_MARGIN, MZ_MIN(size.x, size.y) / 12);
 	struct mz_rectangle *body = &layout->body;
 
 	*layout = (struct mz_page_layout){ .size = size,
@@ -98,7 +98,7 @@ mz_lay_out_page(struct mz_page_layout *layout,
 		.header_size = options->book ?
 		    BOOK_HEADER_SIZE :
 		    MZ_MIN(TITLE_SIZE, size.y / 25) };
-	if (options->book && layout->margin < LEAST_BOOK_MARGIN - 0.01)
+	if (options->book && layout->margin < MIN_BOOK_MARGIN - 0.01)
 		return mz_fail(
 		    err, MZ_USAGE, "a book's --margin is at least 0.25in");
 	*body = (struct mz_rectangle){ SAFETY, layout->margin + SAFETY,
@@ -110,7 +110,7 @@ mz_lay_out_page(struct mz_page_layout *layout,
 	body->y += layout->header.height;
 	body->height -= layout->header.height + layout->footer.height;
 	layout->footer.y = body->y + body->height;
-	if (MZ_MIN(body->width, body->height) < LEAST_BODY)
+	if (MZ_MIN(body->width, body->height) < MIN_BODY)
 		return mz_fail(err, MZ_USAGE,
 		    "the margins leave no room on a page of %.4g by %.4g "
 		    "inches: give a smaller --margin or a larger --paper",

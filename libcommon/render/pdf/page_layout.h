@@ -10,8 +10,8 @@
  * that rounding never takes a book under them. */
 #define MZ_BOOK_FONT_SIZE 7.05
 #define MZ_BOOK_LINE 0.76
-#define MZ_FEWEST_BOOK_PAGES 24U
-#define MZ_MOST_BOOK_PAGES 828U
+#define MZ_MIN_BOOK_PAGES 24U
+#define MZ_MAX_BOOK_PAGES 828U
 
 struct mz_rectangle {
 	double x, y, width, height;

@@ -11,8 +11,8 @@
 #define POINTS_A_MILLIMETRE (72 / 25.4)
 
 /* A maze is drawn in these proportions unless others are asked for. */
-#define USUAL_WALL 2U
-#define USUAL_CORRIDOR 18U
+#define DEFAULT_WALL 2U
+#define DEFAULT_CORRIDOR 18U
 
 /* To reach a book's least line, walls may grow to this percentage of a figure's
  * pitch. Cells that are not square are drawn larger than that, and allow more.
@@ -146,8 +146,8 @@ wanted_figure(const struct mz_plate *plate)
 		wanted.heat = plate->is_answer ? wanted.heat : NULL;
 	}
 	if (wanted.wall == 0 && wanted.corridor == 0) {
-		wanted.wall = USUAL_WALL;
-		wanted.corridor = USUAL_CORRIDOR;
+		wanted.wall = DEFAULT_WALL;
+		wanted.corridor = DEFAULT_CORRIDOR;
 	}
 	return wanted;
 }
@@ -168,10 +168,11 @@ fit_text(struct mz_plate *plate)
 	const struct mz_page_options *pages = &plate->options->pages;
 	const double size = caption_size(plate);
 	struct mz_fitting fitting = { plate->slot.width, size,
-		pages->book ? MZ_BOOK_FONT_SIZE : 0.6 * size, MZ_MOST_LINES };
+		pages->book ? MZ_BOOK_FONT_SIZE : 0.6 * size,
+		MZ_MAX_WRAPPED_LINES };
 	struct mz_text measurements = plate->drawing->caption;
 	const char *words =
-	    pages->legend != NULL ? pages->legend : MZ_USUAL_LEGEND;
+	    pages->legend != NULL ? pages->legend : MZ_DEFAULT_LEGEND;
 
 	plate->lines = mz_fit_lines(plate->fonts, plate->caption, fitting);
 	fitting.size = MZ_MAX(0.8 * size, fitting.least_size);
@@ -200,12 +201,11 @@ static struct mz_point
 room_taken(const struct mz_figure *figure)
 {
 	const struct mz_extent all = mz_figure_extent(figure);
-	const double middle =
-	    (figure->walls.least.x + figure->walls.most.x) / 2;
+	const double middle = (figure->walls.min.x + figure->walls.max.x) / 2;
 
 	return (struct mz_point){ 2 *
-		    MZ_MAX(middle - all.least.x, all.most.x - middle),
-		all.most.y - all.least.y };
+		    MZ_MAX(middle - all.min.x, all.max.x - middle),
+		all.max.y - all.min.y };
 }
 
 static void
@@ -271,7 +271,7 @@ thicken_walls(struct mz_plate *plate, struct mz_figure_options wanted,
 	const uint32_t thickest =
 	    is_slanted ? THICKEST_SLANTED_WALL : THICKEST_WALL;
 
-	wanted.wall = 100 * USUAL_WALL / (USUAL_WALL + USUAL_CORRIDOR);
+	wanted.wall = 100 * DEFAULT_WALL / (DEFAULT_WALL + DEFAULT_CORRIDOR);
 	while (mz_plate_wall(plate) < MZ_BOOK_LINE && wanted.wall < thickest) {
 		const double needed =
 		    wanted.wall * MZ_BOOK_LINE / mz_plate_wall(plate);
@@ -337,8 +337,8 @@ mz_draw_plate(struct mz_pdf_page *page, const struct mz_plate *plate)
 	struct mz_point top = { slot.x + slot.width / 2,
 		slot.y + (slot.height - height - text_height(plate)) / 2 };
 	const struct mz_point anchor = {
-		(figure->walls.least.x + figure->walls.most.x) / 2,
-		mz_figure_extent(figure).least.y
+		(figure->walls.min.x + figure->walls.max.x) / 2,
+		mz_figure_extent(figure).min.y
 	};
 
 	mz_pdf_push_transform(page, mz_along(top, anchor, -scale), scale);

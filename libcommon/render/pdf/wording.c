@@ -1,6 +1,6 @@
 #include "render/pdf/wording.h"
 
-#define MOST_KEYS 64U
+#define MAX_KEYS 64U
 
 /* A new page begins wherever this note changes. */
 #define SECTION_NOTE "section"
@@ -127,7 +127,7 @@ mz_note_used_keys(struct mz_used_keys *used,
 {
 	struct mz_text key;
 
-	for (unsigned i = 0; i < MOST_KEYS && find_key(options, i, &key); i++)
+	for (unsigned i = 0; i < MAX_KEYS && find_key(options, i, &key); i++)
 		if (mz_notes_find(&maze->notes, key) < maze->notes.count)
 			used->found |= UINT64_C(1) << i;
 }
@@ -138,7 +138,7 @@ mz_unknown_key(
 {
 	struct mz_text key;
 
-	for (unsigned i = 0; i < MOST_KEYS && find_key(options, i, &key); i++)
+	for (unsigned i = 0; i < MAX_KEYS && find_key(options, i, &key); i++)
 		if (!(used->found >> i & 1))
 			return key;
 	return mz_text_of("");

@@ -8,7 +8,7 @@
 #define PIXELS_A_WALL 4.0
 #define MASK_SCANLINES 8U
 #define MASK_MARGIN 3 /* pixels */
-#define MOST_MASK_PIXELS (UINT64_C(1) << 29)
+#define MAX_MASK_PIXELS (UINT64_C(1) << 29)
 #define LONGEST_MASK_SIDE 1e6
 
 /* A contour may stray this many pixels of the mask, to have fewer points. */
@@ -113,15 +113,15 @@ init_mask(struct wall_mask *mask, struct mz_extent extent, double scale,
 {
 	const struct mz_point margin = { MASK_MARGIN, MASK_MARGIN };
 	const double width =
-	    (extent.most.x - extent.least.x) * scale + 2 * MASK_MARGIN;
+	    (extent.max.x - extent.min.x) * scale + 2 * MASK_MARGIN;
 	const double height =
-	    (extent.most.y - extent.least.y) * scale + 2 * MASK_MARGIN;
+	    (extent.max.y - extent.min.y) * scale + 2 * MASK_MARGIN;
 	struct mz_coverage *coverage = &mask->coverage;
 
 	mask->stroker = mz_stroker_for(paint_mask);
-	mask->stroker.origin = mz_along(margin, extent.least, -scale);
+	mask->stroker.origin = mz_along(margin, extent.min, -scale);
 	mask->stroker.scale = scale;
-	if (width * height > (double)MOST_MASK_PIXELS ||
+	if (width * height > (double)MAX_MASK_PIXELS ||
 	    MZ_MAX(width, height) > LONGEST_MASK_SIDE)
 		return mz_refuse(err,
 		    "this maze is too large to outline with walls so thin: "
@@ -170,7 +170,7 @@ put_length(struct cutter *cutter, double pixels)
 static void
 put_point(struct cutter *cutter, struct mz_point point)
 {
-	const struct mz_point least = cutter->figure->walls.least;
+	const struct mz_point least = cutter->figure->walls.min;
 
 	mz_putc(cutter->out, cutter->has_begun ? 'L' : 'M');
 	put_length(cutter, point.x - least.x);
@@ -344,15 +344,15 @@ put_outline(const struct mz_render *render, struct mz_figure *figure)
 		const double stub = (mz_inset_width(figure) + wall) / 2;
 		const struct mz_point stubs = { stub, stub };
 
-		mz_include(&figure->walls, figure->walls.least, stubs);
-		mz_include(&figure->walls, figure->walls.most, stubs);
+		mz_extent_include(&figure->walls, figure->walls.min, stubs);
+		mz_extent_include(&figure->walls, figure->walls.max, stubs);
 	}
 	ok = !is_sampled ||
 	    init_mask(&cutter.mask, figure->walls,
 		PIXELS_A_WALL / MZ_MIN(wall, figure->corridor), render->err);
 	if (ok) {
 		mz_put_svg_tag(render->out,
-		    mz_along(figure->walls.most, figure->walls.least, -1),
+		    mz_along(figure->walls.max, figure->walls.min, -1),
 		    cutter.scale, pixel_size);
 		mz_puts(render->out,
 		    "<path fill=\"#000000\" fill-rule=\"evenodd\" d=\"\n");

@@ -7,7 +7,7 @@
 #include "maze/moves.h"
 
 #define ARC_PIECES 4U
-#define MOST_POINTS (MZ_MOST_CORNERS * ARC_PIECES + 1)
+#define MAX_POINTS (MZ_MAX_CORNERS * ARC_PIECES + 1)
 
 /* An inset corridor's corners are this share of the way from the cell's to its
  * centre. */
@@ -102,7 +102,7 @@ flatten(const struct mz_cell_outline *outline, unsigned edge,
 	points[0] = curve[2] = mz_edge_end(outline, edge);
 	if (!(outline->arcs >> edge & 1))
 		return 1;
-	mz_arc_handles(outline, edge, curve);
+	mz_arc_control_points(outline, edge, curve);
 	for (unsigned i = 0; i < ARC_PIECES; i++)
 		points[i] = mz_on_curve(
 		    outline->corners[edge], curve, (i + 1.0) / ARC_PIECES);
@@ -182,7 +182,7 @@ draw_cell(struct mz_sketch *sketch, struct mz_pos place)
 	static const char stairs[] = { '\0', MZ_MARK_STAIRS_UP,
 		MZ_MARK_STAIRS_DOWN, MZ_MARK_BOTH_STAIRS };
 	const struct mz_graph *graph = sketch->maze->graph;
-	struct mz_point points[MOST_POINTS];
+	struct mz_point points[MAX_POINTS];
 	struct mz_cell_outline outline;
 	size_t count = 1, middle;
 
@@ -281,7 +281,7 @@ dot_to_side(struct mz_sketch *sketch, uint64_t node, unsigned side)
 	if (side >= mz_side_up(graph))
 		return;
 	mz_plan_outline(&sketch->plan, mz_pos_of(node), &outline);
-	door = character_at(mz_doorway_of(&outline, side).middle);
+	door = character_at(mz_side_midpoint_of(&outline, side).middle);
 	trace(sketch,
 	    mz_is_under(graph, mz_pos_of(node)) ? door :
 						  character_at(outline.centre),

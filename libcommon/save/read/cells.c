@@ -231,7 +231,7 @@ check_sides(
 	     open &= open - 1) {
 		const unsigned side = mz_lowest_bit(open);
 		struct mz_neighbor next;
-		const enum mz_beyond beyond =
+		const enum mz_across beyond =
 		    mz_look_across(graph, place, side, &next);
 
 		if (beyond == MZ_OUTSIDE ||

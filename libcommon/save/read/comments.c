@@ -77,10 +77,10 @@ add_steps(struct mz_comments *comments, struct mz_text steps)
 	if (steps.len >= LONG_STEPS_LINE && route->flaw == MZ_NO_FLAW &&
 	    comments->steps <= MZ_MAX_STEPS)
 		mz_source_renew(comments->reader->source);
-	if (comments->reader->options->single)
+	if (comments->reader->options->as_original)
 		return true;
 	if (comments->steps > MZ_MAX_STEPS) {
-		mz_route_lose(route, MZ_GARBLED, steps.len);
+		mz_route_add_flaw(route, MZ_GARBLED, steps.len);
 		return true;
 	}
 	if (comments->is_format_2) {
@@ -239,7 +239,7 @@ mz_comments_add(struct mz_comments *comments, struct mz_text line)
 	case MZ_COMMENT_OTHER:
 		break;
 	}
-	if (comments->reader->options->single)
+	if (comments->reader->options->as_original)
 		return true;
 	return mz_read_comment_note(
 	    &comments->maze->notes, mz_text_trim_right(comment), comments->err);
@@ -277,7 +277,7 @@ apply_place(struct mz_comments *comments, const struct mz_comment_place *place)
 		    mz_comment_keys[key], (unsigned long)pos.x,
 		    (unsigned long)pos.y,
 		    (unsigned long long)comments->reader->line, obstacle,
-		    is_below && !comments->reader->options->single ?
+		    is_below && !comments->reader->options->as_original ?
 			", so the save may be cut short" :
 			"");
 	if (key == MZ_COMMENT_START)
@@ -307,7 +307,7 @@ read_side_names(struct mz_comments *comments)
 		    !mz_text_is(name, mz_side_name(graph, side)))
 			side++;
 		if (side == mz_side_count(graph) || route->flaw != MZ_NO_FLAW)
-			mz_route_lose(route, MZ_GARBLED, 1);
+			mz_route_add_flaw(route, MZ_GARBLED, 1);
 		else if (!mz_route_add(route, side, comments->err))
 			return false;
 	}

@@ -66,7 +66,7 @@ read_prefixed_note(struct document *doc, const char *prefix)
 	struct mz_sink key = { 0 };
 	bool ok;
 
-	if (doc->reader->options->single)
+	if (doc->reader->options->as_original)
 		return mz_json_value(&doc->json, NULL);
 	mz_puts(&key, prefix);
 	mz_put_sink(&key, &doc->key);
@@ -129,7 +129,7 @@ static bool
 is_format_2(const struct document *doc)
 {
 	return mz_text_is(mz_text_in(&doc->version), "2") &&
-	    !doc->reader->options->single;
+	    !doc->reader->options->as_original;
 }
 
 /* The grid of a later format is not read as a table, so that the file is
@@ -138,7 +138,7 @@ static bool
 read_grid(struct document *doc)
 {
 	doc->has_table = mz_json_peek(&doc->json) == '{' &&
-	    !doc->reader->options->single &&
+	    !doc->reader->options->as_original &&
 	    (doc->version.len == 0 || is_format_2(doc));
 	if (doc->has_table)
 		return mz_read_grid_object(&doc->table, &doc->json);
@@ -186,7 +186,7 @@ read_member(struct document *doc)
 	case MZ_MEMBER_EXIT:
 		break;
 	case MZ_MEMBER_OTHER:
-		if (!doc->reader->options->single)
+		if (!doc->reader->options->as_original)
 			return mz_read_member_note(
 			    &doc->maze->notes, mz_text_in(&doc->key), json);
 		break;
@@ -227,7 +227,7 @@ check(struct document *doc, struct mz_error *err)
 {
 	if (!mz_json_ok(&doc->json))
 		return false;
-	if (doc->version.len == 0 && doc->reader->options->single)
+	if (doc->version.len == 0 && doc->reader->options->as_original)
 		return mz_refuse(err, MZ_NOT_A_SAVE);
 	if (doc->version.len == 0)
 		return mz_refuse(err,
@@ -295,7 +295,7 @@ follow_visits(struct document *doc, struct mz_error *err)
 	/* If "solution" came before both "py_maze" and "grid", it was read as
 	 * the route of a square maze, and cannot be recovered. */
 	if (route->known) {
-		mz_route_lose_all(route, MZ_GARBLED);
+		mz_route_reject(route, MZ_GARBLED);
 		return true;
 	}
 	if (!doc->has_visits)
@@ -303,9 +303,9 @@ follow_visits(struct document *doc, struct mz_error *err)
 	route->known = true;
 	if (visits->not_a_list || visits->fault != NULL ||
 	    visits->nodes.count == 0)
-		mz_route_lose(route, MZ_GARBLED, 0);
+		mz_route_add_flaw(route, MZ_GARBLED, 0);
 	else if (!mz_node_is_at(maze, node, mz_places_address(visits, 0)))
-		mz_route_lose(route, MZ_WRONG_START, 0);
+		mz_route_add_flaw(route, MZ_WRONG_START, 0);
 	for (size_t i = 1; i < visits->nodes.count; i++)
 		if (!mz_route_visit(
 			route, maze, &node, mz_places_address(visits, i), err))
@@ -331,16 +331,16 @@ build(struct document *doc, struct mz_error *err)
 		}
 	}
 	if (maze->graph != NULL ? !follow_visits(doc, err) :
-				  !mz_maze_usual_ends(maze, err))
+				  !mz_maze_default_ends(maze, err))
 		return false;
-	if (doc->reader->options->single) {
+	if (doc->reader->options->as_original) {
 		mz_route_free(&maze->route);
 		return true;
 	}
 	maze->route.unfinished = doc->unfinished && maze->route.known;
 	if (maze->route.known && mz_node_at(doc->route_start) != maze->start &&
 	    (maze->route.steps > 0 || maze->route.flaw != MZ_GARBLED))
-		mz_route_lose_all(&maze->route, MZ_WRONG_START);
+		mz_route_reject(&maze->route, MZ_WRONG_START);
 	return true;
 }
 
@@ -367,7 +367,7 @@ mz_read_json(struct mz_reader *reader, struct mz_maze *maze)
 	read_members(&doc);
 	if (!mz_json_ok(&doc.json))
 		reader->line = source->line + 1;
-	else if (reader->options->single && mz_json_peek(&doc.json) >= 0)
+	else if (reader->options->as_original && mz_json_peek(&doc.json) >= 0)
 		mz_json_fail(&doc.json, "extra data");
 	ok = check(&doc, source->err) && build(&doc, source->err);
 	for (enum list list = 0; list < LISTS; list++)

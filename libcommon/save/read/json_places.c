@@ -45,7 +45,7 @@ parse_entry(struct mz_text *text, struct mz_pos *pos, struct mz_text *item,
 	*floor = 0;
 	if (item == NULL && text->len > 0 && *text->at == ',') {
 		if (!take_integer(text, ", ", &digits, floor) ||
-		    *floor > MZ_MOST_FLOORS)
+		    *floor > MZ_MAX_FLOORS)
 			return MALFORMED;
 		++*floor;
 	}
@@ -281,7 +281,7 @@ mz_json_route(
 	mz_route_free(route);
 	if (mz_json_peek(json) != '[') {
 		if (mz_json_peek(json) != 'n')
-			mz_route_lose(route, MZ_GARBLED, 0);
+			mz_route_add_flaw(route, MZ_GARBLED, 0);
 		return mz_json_value(json, NULL);
 	}
 	mz_json_enter(json, '[');
@@ -294,18 +294,18 @@ mz_json_route(
 
 		if (!is_place || route->flaw != MZ_NO_FLAW ||
 		    route->steps == MZ_MAX_STEPS) {
-			mz_route_lose(route, MZ_GARBLED, route->known);
+			mz_route_add_flaw(route, MZ_GARBLED, route->known);
 		} else if (!route->known) {
 			*first = pos;
 			route->known = true;
 		} else if (!mz_pos_equals(mz_step(last, dir), pos)) {
-			mz_route_lose(route, MZ_JUMP, 1);
+			mz_route_add_flaw(route, MZ_JUMP, 1);
 		} else {
 			add_step(json, route, dir);
 		}
 	}
 	if (!route->known)
-		mz_route_lose(route, MZ_GARBLED, 0);
+		mz_route_add_flaw(route, MZ_GARBLED, 0);
 	mz_sink_free(&spelling);
 	return mz_json_ok(json);
 }

@@ -143,7 +143,7 @@ add_user_comment(
 	if (mz_split_comment(comment, &key, &spelled) &&
 	    mz_notes_find(notes, key) == notes->count)
 		return add_converted(
-		    notes, key, spelled, mz_unspell_value, err);
+		    notes, key, spelled, mz_parse_note_value, err);
 	return add_comment(notes, comment, err);
 }
 
@@ -160,7 +160,7 @@ mz_read_comment_note(
 	}
 	if (key == MZ_COMMENT_MODE)
 		return add_converted(notes, mz_text_of(MZ_MODE_NOTE),
-		    mz_text_trim(rest), mz_unspell_value, err);
+		    mz_text_trim(rest), mz_parse_note_value, err);
 	if (key != MZ_COMMENT_OTHER &&
 	    add_exact(notes, key == MZ_COMMENT_EXACT_NOTE, rest, err))
 		return err->status == MZ_OK;

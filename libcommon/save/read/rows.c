@@ -359,14 +359,14 @@ has_right_wall(const struct mz_grid *grid, uint32_t width)
 	for (struct mz_pos pos = { width - 1, 0 }; pos.y < grid->height;
 	     pos.y++)
 		gaps += mz_grid_get(grid, pos);
-	return gaps <= MZ_MOST_GAPS && 2 * gaps < grid->height;
+	return gaps <= MZ_MAX_GAPS && 2 * gaps < grid->height;
 }
 
 static bool
 is_walled_in(const struct mz_grid *grid, uint32_t width)
 {
 	return width >= MIN_WALLED_SIDE && grid->height >= MIN_WALLED_SIDE &&
-	    mz_border_openings(grid, width) <= MZ_MOST_GAPS;
+	    mz_border_openings(grid, width) <= MZ_MAX_GAPS;
 }
 
 /* If all rows have one length, their trailing spaces are floor, as in the

@@ -53,7 +53,7 @@ accept_input(struct save *save)
 	save->accepted = true;
 	if (save->has_header ||
 	    (options->wall == '*' &&
-		(options->single || save->has_our_comments ||
+		(options->as_original || save->has_our_comments ||
 		    source->arrived > MAX_KEPT_BYTES)))
 		mz_source_forget(source);
 }
@@ -99,7 +99,7 @@ take_header(struct save *save, struct mz_text digits)
 		    "that has no maze",
 		    (unsigned long long)save->reader->line);
 	save->comments.is_format_2 =
-	    version.size == 2 && !save->reader->options->single;
+	    version.size == 2 && !save->reader->options->as_original;
 	if (version.size == 1 || save->comments.is_format_2)
 		return true;
 	mz_parse_whole(digits, &version, &plain);
@@ -231,7 +231,7 @@ take_lines(struct save *save)
 	struct mz_source *source = reader->source;
 
 	for (;;) {
-		bool may_end = !reader->options->single && has_rows(save);
+		bool may_end = !reader->options->as_original && has_rows(save);
 		struct mz_text line;
 		enum mz_line got;
 
@@ -267,7 +267,7 @@ takes_ends_from_gaps(const struct save *save)
 {
 	if (save->has_header || mz_end_count(save->rows.maze) > 0)
 		return false;
-	return !save->reader->options->single ||
+	return !save->reader->options->as_original ||
 	    save->reader->source->has_byte_order_mark ||
 	    save->rows.uneven_line > 0;
 }
@@ -317,9 +317,9 @@ check_truncation(const struct save *save)
 	struct mz_reader *reader = save->reader;
 	bool is_truncated;
 
-	reader->looks_cut = !reader->options->single &&
+	reader->looks_truncated = !reader->options->as_original &&
 	    save->comments.size.x == 0 && mz_looks_truncated(maze);
-	if (!reader->looks_cut)
+	if (!reader->looks_truncated)
 		return true;
 	if (!mz_is_surely_truncated(maze, &is_truncated, save->rows.err))
 		return false;
@@ -342,7 +342,8 @@ finish(struct save *save)
 	if (maze->grid.height == 0)
 		return refuse_as_no_save(save, MZ_NO_MAZE);
 	save->is_spaced = save->reader->source->keep &&
-	    !save->reader->options->single && has_spaced_columns(&maze->grid);
+	    !save->reader->options->as_original &&
+	    has_spaced_columns(&maze->grid);
 	if (save->is_spaced)
 		return mz_refuse(err, "its walls are parted by spaces");
 	if (!mz_rows_finish(&save->rows) ||
@@ -350,7 +351,7 @@ finish(struct save *save)
 		return false;
 	if (takes_ends_from_gaps(save) && !mz_maze_gap_ends(maze, false, err))
 		return false;
-	return mz_maze_usual_ends(maze, err) && check_truncation(save);
+	return mz_maze_default_ends(maze, err) && check_truncation(save);
 }
 
 bool

@@ -78,7 +78,7 @@ put_route(struct mz_sink *out, const struct mz_maze *maze)
 		return;
 	}
 	put_pair(out, maze, "[", walk.node);
-	while (mz_walk_on(&walk))
+	while (mz_walk_step(&walk))
 		put_pair(out, maze, ", ", walk.node);
 	mz_putc(out, ']');
 }
@@ -98,7 +98,7 @@ put_stats(struct mz_sink *out, const struct mz_maze *maze)
 		else
 			mz_puts(out, "null");
 	}
-	mz_identify(maze, names);
+	mz_maze_id_and_file(maze, names);
 	for (size_t i = 0; stats->is_full && i < MZ_COUNT(names); i++) {
 		mz_puts(out, ", ");
 		mz_put_note_member(out, names[i]);
@@ -136,7 +136,8 @@ put_quest(struct mz_sink *out, const struct mz_maze *maze)
 }
 
 void
-mz_save_json_head(const struct mz_saving *saving, const struct mz_maze *maze)
+mz_save_json_head(
+    const struct mz_save_options *saving, const struct mz_maze *maze)
 {
 	struct mz_sink *out = saving->out;
 
@@ -161,8 +162,8 @@ mz_save_json_head(const struct mz_saving *saving, const struct mz_maze *maze)
  * its text. The bits after a row's end are zero, so any extra items in the last
  * run are "true, ", and are removed afterwards. */
 void
-mz_save_json_row(const struct mz_saving *saving, const struct mz_maze *maze,
-    const uint64_t *row, uint32_t y)
+mz_save_json_row(const struct mz_save_options *saving,
+    const struct mz_maze *maze, const uint64_t *row, uint32_t y)
 {
 	const size_t width = maze->grid.width;
 	struct mz_sink *out = saving->out;
@@ -208,7 +209,8 @@ put_points(struct mz_sink *out, const struct mz_graph *graph)
 
 /* Writes the value of "grid" in format 2, and closes the document. */
 void
-mz_save_json_cells(const struct mz_saving *saving, const struct mz_maze *maze)
+mz_save_json_cells(
+    const struct mz_save_options *saving, const struct mz_maze *maze)
 {
 	const struct mz_graph *graph = maze->graph;
 	struct mz_sink *out = saving->out;

@@ -35,7 +35,7 @@ fits_seed_line(const struct mz_seed *seed, bool terminal)
 }
 
 static void
-put_seed(const struct mz_saving *saving, const struct mz_seed *seed)
+put_seed(const struct mz_save_options *saving, const struct mz_seed *seed)
 {
 	struct mz_sink *out = saving->out;
 	struct mz_text text = mz_text_in(&seed->spelling);
@@ -149,7 +149,7 @@ put_stats(struct mz_sink *out, const struct mz_maze *maze)
 			mz_put_stat(out, stats, stat);
 		}
 	}
-	mz_identify(maze, names);
+	mz_maze_id_and_file(maze, names);
 	for (size_t i = 0; stats->is_full && i < MZ_COUNT(names); i++) {
 		mz_putf(out, " %.*s=", (int)names[i].key.len, names[i].key.at);
 		mz_put_note_value_json(out, names[i]);
@@ -181,7 +181,7 @@ mz_has_blank_edge(const struct mz_grid *grid)
 /* Without a "maze.size" line, a reader would take a blank edge for stray
  * spaces, or a generated maze with extra gaps for a truncated one. */
 static bool
-needs_size(const struct mz_saving *saving, const struct mz_maze *maze)
+needs_size(const struct mz_save_options *saving, const struct mz_maze *maze)
 {
 	if (maze->streamed || maze->graph != NULL ||
 	    (saving->original && !mz_maze_shows_ends(maze)))
@@ -191,7 +191,8 @@ needs_size(const struct mz_saving *saving, const struct mz_maze *maze)
 }
 
 void
-mz_save_text_head(const struct mz_saving *saving, const struct mz_maze *maze)
+mz_save_text_head(
+    const struct mz_save_options *saving, const struct mz_maze *maze)
 {
 	const struct mz_grid *grid = &maze->grid;
 	struct mz_sink *out = saving->out;
@@ -225,8 +226,8 @@ mz_save_text_head(const struct mz_saving *saving, const struct mz_maze *maze)
 }
 
 void
-mz_save_text_row(const struct mz_saving *saving, const struct mz_maze *maze,
-    const uint64_t *row, uint32_t y)
+mz_save_text_row(const struct mz_save_options *saving,
+    const struct mz_maze *maze, const uint64_t *row, uint32_t y)
 {
 	uint32_t width = maze->grid.width;
 	char *room = mz_sink_room(saving->out, width + MZ_ROW_SLACK);
@@ -271,7 +272,8 @@ spell_cell(char *at, const struct mz_maze *maze, struct mz_pos place)
 }
 
 void
-mz_save_text_cells(const struct mz_saving *saving, const struct mz_maze *maze)
+mz_save_text_cells(
+    const struct mz_save_options *saving, const struct mz_maze *maze)
 {
 	const struct mz_graph *graph = maze->graph;
 

@@ -179,10 +179,10 @@ outward_normal(const struct mz_maze *maze, uint64_t node, unsigned side)
 	struct mz_cell_outline outline;
 
 	if (maze->graph == NULL)
-		return mz_way_of(side);
+		return mz_unit_vector(side);
 	mz_outline_at(maze->graph, mz_pos_of(node), &outline);
 	return mz_along((struct mz_point){ 0, 0 },
-	    mz_doorway_of(&outline, side).inward, -1);
+	    mz_side_midpoint_of(&outline, side).inward, -1);
 }
 
 /* Returns the angle of one of the walker's sides, brought into the whole turn

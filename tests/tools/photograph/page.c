@@ -114,7 +114,7 @@ draw_solution(struct page *page)
 	struct mz_walk walk =
 	    mz_walk_from_start(page->maze, &page->maze->route);
 
-	for (uint64_t from = walk.node; mz_walk_on(&walk); from = walk.node)
+	for (uint64_t from = walk.node; mz_walk_step(&walk); from = walk.node)
 		draw_line(page, middle(page, from), middle(page, walk.node),
 		    MZ_MAX(width, 1), page->colors.route);
 }

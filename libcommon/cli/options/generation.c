@@ -1,5 +1,5 @@
 /* Defines the options for generating a maze, and turns them into a recipe. */
-#include "cli/options/making.h"
+#include "cli/options/generation.h"
 
 #include "base/bounds.h"
 #include "cli/values.h"
@@ -118,11 +118,11 @@ const struct cli_option cli_pickups_option = {
 };
 
 struct cli_size
-cli_size_asked(const struct cli_making *making)
+cli_size_asked(const struct cli_generation *generation)
 {
 	const struct mz_preset *preset =
-	    making->preset != NULL ? making->preset : MZ_USUAL_PRESET;
-	struct cli_size size = making->size;
+	    generation->preset != NULL ? generation->preset : MZ_DEFAULT_PRESET;
+	struct cli_size size = generation->size;
 
 	if (size.width == 0)
 		size.width = preset->width;
@@ -132,7 +132,7 @@ cli_size_asked(const struct cli_making *making)
 }
 
 bool
-cli_recipe(struct mz_recipe *recipe, const struct cli_making *making,
+cli_recipe(struct mz_recipe *recipe, const struct cli_generation *generation,
     struct cli_size size, struct mz_error *err)
 {
 	if (size.width > MZ_MAX_SIDE_CELLS)
@@ -144,9 +144,9 @@ cli_recipe(struct mz_recipe *recipe, const struct cli_making *making,
 	*recipe = (struct mz_recipe){
 		.width = (uint32_t)size.width,
 		.height = (uint32_t)size.height,
-		.carver = making->carver,
-		.braid = making->braid,
-		.pickups = making->pickups,
+		.carver = generation->carver,
+		.braid = generation->braid,
+		.pickups = generation->pickups,
 	};
 	return true;
 }

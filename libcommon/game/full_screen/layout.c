@@ -1,5 +1,5 @@
 /* Shows the whole maze at the largest zoom that fits, or else scrolls it. */
-#include "game/screen/layout.h"
+#include "game/full_screen/layout.h"
 
 #include "game/full_screen/parts.h"
 
@@ -27,7 +27,7 @@ far_edge(struct mz_area area, uint32_t row)
 /* Spare rows go to a message, then to the title, and then to blank rows that
  * set those apart. */
 static struct mz_status_rows
-draw_whole(const struct mz_stage *ui, struct mz_screen *screen,
+draw_whole(const struct mz_game_ui *ui, struct mz_screen *screen,
     enum mz_zoom zoom, struct mz_area room)
 {
 	const struct mz_pos size = mz_zoomed_size(zoom, mz_ui_maze_size(ui));
@@ -71,7 +71,7 @@ scroll(uint32_t first, uint32_t player, uint32_t shown, uint32_t whole)
 /* Scrolls to keep the player in view, and returns the part of the maze that
  * fits in `room` columns and rows. */
 static struct mz_area
-follow_player(struct mz_stage *ui, enum mz_zoom zoom, struct mz_pos room)
+follow_player(struct mz_game_ui *ui, enum mz_zoom zoom, struct mz_pos room)
 {
 	const struct mz_pos size = mz_ui_maze_size(ui);
 	const struct mz_pos player = mz_ui_pos_of(ui, ui->game->player.node);
@@ -104,8 +104,8 @@ rows_under(const struct mz_screen *screen, struct mz_area *room)
 }
 
 static struct mz_status_rows
-draw_scrolled(struct mz_stage *ui, struct mz_screen *screen, enum mz_zoom zoom,
-    struct mz_area room)
+draw_scrolled(struct mz_game_ui *ui, struct mz_screen *screen,
+    enum mz_zoom zoom, struct mz_area room)
 {
 	struct mz_status_rows rows = rows_under(screen, &room);
 	const uint32_t map_width = room.width < COLUMNS_FOR_MINIMAP ?
@@ -131,7 +131,7 @@ draw_scrolled(struct mz_stage *ui, struct mz_screen *screen, enum mz_zoom zoom,
 
 static struct mz_status_rows
 draw_from_above(
-    struct mz_stage *ui, struct mz_screen *screen, struct mz_area room)
+    struct mz_game_ui *ui, struct mz_screen *screen, struct mz_area room)
 {
 	const struct mz_pos size = mz_ui_maze_size(ui);
 	const enum mz_zoom best =
@@ -147,7 +147,7 @@ draw_from_above(
 
 static bool
 draw_overlay(
-    struct mz_stage *ui, struct mz_screen *screen, struct mz_error *err)
+    struct mz_game_ui *ui, struct mz_screen *screen, struct mz_error *err)
 {
 	struct mz_panel pause = { .title = "Paused",
 		.text = mz_text_of("Any key goes on.\n"
@@ -158,7 +158,8 @@ draw_overlay(
 }
 
 bool
-mz_draw_ui(struct mz_stage *ui, struct mz_screen *screen, struct mz_error *err)
+mz_draw_ui(
+    struct mz_game_ui *ui, struct mz_screen *screen, struct mz_error *err)
 {
 	struct mz_area room = mz_whole_screen(screen);
 	struct mz_status_rows rows = { 0 };

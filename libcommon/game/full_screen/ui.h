@@ -1,10 +1,10 @@
-/* game/screen/stage.h: a maze game on the full screen, and the state that this
- * interface adds to the game's. layout.h draws it.
+/* game/full_screen/ui.h: a maze game on the full screen, and the state that
+ * this interface adds to the game's. layout.h draws it.
  *
  * Coordinates in the maze are those of its picture in text, whose unit is a
  * position of a square maze, or a character of the sketch of any other. */
-#ifndef MZ_GAME_SCREEN_STAGE_H
-#define MZ_GAME_SCREEN_STAGE_H
+#ifndef MZ_GAME_FULL_SCREEN_UI_H
+#define MZ_GAME_FULL_SCREEN_UI_H
 
 #include "game/game.h"
 #include "maze/walk.h"
@@ -19,11 +19,11 @@
 enum mz_overlay { MZ_NO_OVERLAY, MZ_PAUSE_OVERLAY, MZ_HELP_OVERLAY };
 
 /* Set the first four fields, and zero the rest. Only `game` is required. */
-struct mz_stage {
+struct mz_game_ui {
 	struct mz_game *game;
 	const struct mz_sketch *sketch; /* needed if the maze has a graph */
 	const char *title;
-	const char *aside; /* a line to read before the first move */
+	const char *subtitle; /* a line to read before the first move */
 
 	struct mz_walk trail_end; /* how much of game->walk is in `trail` */
 	struct mz_node_set trail;
@@ -44,27 +44,28 @@ struct mz_stage {
 };
 
 /* Free `ui` whether or not this succeeds. */
-bool mz_stage_init(struct mz_stage *ui, struct mz_error *err);
-void mz_stage_free(struct mz_stage *ui);
+bool mz_ui_init(struct mz_game_ui *ui, struct mz_error *err);
+void mz_ui_free(struct mz_game_ui *ui);
 
 /* A frame costs the size of the screen, whatever the size of the maze. */
-struct mz_scene mz_stage_scene(struct mz_stage *ui);
+struct mz_scene mz_ui_scene(struct mz_game_ui *ui);
 
 static inline struct mz_pos
-mz_ui_maze_size(const struct mz_stage *ui)
+mz_ui_maze_size(const struct mz_game_ui *ui)
 {
 	return mz_size_as_text(ui->game->maze, ui->sketch);
 }
 
 static inline struct mz_pos
-mz_ui_pos_of(const struct mz_stage *ui, uint64_t node)
+mz_ui_pos_of(const struct mz_game_ui *ui, uint64_t node)
 {
 	return mz_spot_as_text(ui->game->maze, ui->sketch, node);
 }
 
 /* Returns where `pos` falls when the maze is shrunk to the size `to`. */
 static inline struct mz_pos
-mz_ui_scale_pos(const struct mz_stage *ui, struct mz_pos pos, struct mz_pos to)
+mz_ui_scale_pos(
+    const struct mz_game_ui *ui, struct mz_pos pos, struct mz_pos to)
 {
 	const struct mz_pos size = mz_ui_maze_size(ui);
 

@@ -1,11 +1,11 @@
 /* The keys of the full screen, the help that lists them, and the tracking of
  * the trail and of the way that the player faces. */
-#include "game/screen/stage.h"
+#include "game/full_screen/ui.h"
 
 #include "base/wrap.h"
+#include "game/full_screen/layout.h"
 #include "game/full_screen/sprites.h"
 #include "game/screen/controls.h"
-#include "game/screen/layout.h"
 #include "game/screen/plain.h"
 #include "game/screen/words.h"
 
@@ -114,7 +114,7 @@ put_help(struct mz_sink *out, const struct mz_game *game)
 }
 
 static void
-visit(struct mz_stage *ui, uint64_t node)
+visit(struct mz_game_ui *ui, uint64_t node)
 {
 	const struct mz_pos pixel = mz_ui_scale_pos(ui, mz_ui_pos_of(ui, node),
 	    (struct mz_pos){ MZ_MINIMAP_SIDE, MZ_MINIMAP_SIDE });
@@ -125,15 +125,15 @@ visit(struct mz_stage *ui, uint64_t node)
 }
 
 static void
-extend_trail(struct mz_stage *ui)
+extend_trail(struct mz_game_ui *ui)
 {
-	while (mz_walk_on(&ui->trail_end))
+	while (mz_walk_step(&ui->trail_end))
 		visit(ui, ui->trail_end.node);
 }
 
 /* Clears the trail, and faces the player down a corridor: south if possible. */
 static void
-begin_walk(struct mz_stage *ui)
+begin_walk(struct mz_game_ui *ui)
 {
 	const struct mz_game *game = ui->game;
 	struct mz_move move;
@@ -157,7 +157,7 @@ begin_walk(struct mz_stage *ui)
 /* Goals may fill half of the list. If there are more, they are sampled
  * evenly. */
 static bool
-list_landmarks(struct mz_stage *ui, struct mz_error *err)
+list_landmarks(struct mz_game_ui *ui, struct mz_error *err)
 {
 	const struct mz_maze *maze = ui->game->maze;
 	const size_t stride = maze->goals.count / (MAX_LANDMARKS / 2) + 1;
@@ -179,7 +179,7 @@ list_landmarks(struct mz_stage *ui, struct mz_error *err)
 }
 
 bool
-mz_stage_init(struct mz_stage *ui, struct mz_error *err)
+mz_ui_init(struct mz_game_ui *ui, struct mz_error *err)
 {
 	if (!mz_node_set_init(&ui->trail, ui->game->maze, err))
 		return false;
@@ -189,7 +189,7 @@ mz_stage_init(struct mz_stage *ui, struct mz_error *err)
 }
 
 void
-mz_stage_free(struct mz_stage *ui)
+mz_ui_free(struct mz_game_ui *ui)
 {
 	mz_node_set_free(&ui->trail);
 	mz_free(ui->landmarks.items);
@@ -202,7 +202,7 @@ enum { AHEAD = MZ_NORTH, BEHIND = MZ_SOUTH };
 /* In the first person, left and right turn on the spot, and up and down move
  * relative to the way that the player faces. */
 static struct mz_action
-from_first_person(struct mz_stage *ui, struct mz_action action)
+from_first_person(struct mz_game_ui *ui, struct mz_action action)
 {
 	const unsigned side = (ui->facing + action.side) % MZ_DIRS;
 
@@ -218,7 +218,7 @@ from_first_person(struct mz_stage *ui, struct mz_action action)
 /* Turns the player to face along the last step, or against it if
  * `backwards`. */
 static void
-turn_with_walk(struct mz_stage *ui, bool backwards)
+turn_with_walk(struct mz_game_ui *ui, bool backwards)
 {
 	const struct mz_route *walk = &ui->game->walk;
 	const unsigned side = mz_route_side(walk, walk->steps - 1);
@@ -229,7 +229,7 @@ turn_with_walk(struct mz_stage *ui, bool backwards)
 
 static bool
 play_key(
-    struct mz_stage *ui, enum mz_key key, int64_t now, struct mz_error *err)
+    struct mz_game_ui *ui, enum mz_key key, int64_t now, struct mz_error *err)
 {
 	struct mz_game *game = ui->game;
 	const uint64_t moves = game->moves;
@@ -255,7 +255,7 @@ play_key(
 }
 
 static bool
-restart(struct mz_stage *ui, int64_t now, struct mz_error *err)
+restart(struct mz_game_ui *ui, int64_t now, struct mz_error *err)
 {
 	ui->clock_offset = now;
 	ui->overlay = MZ_NO_OVERLAY;
@@ -266,7 +266,7 @@ restart(struct mz_stage *ui, int64_t now, struct mz_error *err)
 }
 
 static void
-open_help(struct mz_stage *ui)
+open_help(struct mz_game_ui *ui)
 {
 	ui->overlay = MZ_HELP_OVERLAY;
 	ui->help = (struct mz_panel){ .title = "Keys",
@@ -277,7 +277,7 @@ open_help(struct mz_stage *ui)
 /* Handles the keys that belong to the interface and not to the game. */
 static bool
 handle_ui_key(
-    struct mz_stage *ui, enum mz_key key, int64_t now, struct mz_error *err)
+    struct mz_game_ui *ui, enum mz_key key, int64_t now, struct mz_error *err)
 {
 	if (key == PAUSE_KEY)
 		ui->overlay = MZ_PAUSE_OVERLAY;
@@ -291,7 +291,7 @@ handle_ui_key(
 /* Handles a key while an overlay is up. Returns the key if it should also have
  * its usual effect, and else MZ_KEY_NONE. */
 static enum mz_key
-press_on_overlay(struct mz_stage *ui, enum mz_key key)
+press_on_overlay(struct mz_game_ui *ui, enum mz_key key)
 {
 	const bool ends = key == MZ_KEY_INTERRUPT || key == MZ_KEY_END_OF_INPUT;
 
@@ -311,7 +311,7 @@ static bool
 step(void *self, enum mz_key key, int64_t now, struct mz_turn *turn,
     struct mz_error *err)
 {
-	struct mz_stage *ui = self;
+	struct mz_game_ui *ui = self;
 	const struct mz_game *game = ui->game;
 	bool ok;
 
@@ -338,13 +338,13 @@ draw(void *self, struct mz_screen *screen, struct mz_error *err)
 static void
 summarise(const void *self, const struct mz_view *view, struct mz_frame *frame)
 {
-	const struct mz_stage *ui = self;
+	const struct mz_game_ui *ui = self;
 
 	mz_add_summary(frame, ui->game, view->look.unicode);
 }
 
 struct mz_scene
-mz_stage_scene(struct mz_stage *ui)
+mz_ui_scene(struct mz_game_ui *ui)
 {
 	return (struct mz_scene){
 		.self = ui, .step = step, .summary = summarise, .draw = draw

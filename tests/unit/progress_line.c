@@ -1,5 +1,5 @@
-#include "check.h"
 #include "cli/progress_line.h"
+#include "check.h"
 
 static struct cli_progress_line meter;
 

@@ -1,5 +1,5 @@
 /* The full screen: what it shows, and the bytes that paint it. */
-#include "game/screen/stage.h"
+#include "game/full_screen/ui.h"
 
 #include "game/full_screen/sprites.h"
 #include "maze-play/levels/maze_spec.h"
@@ -8,7 +8,7 @@
 
 #define WALL "██"
 
-static struct mz_stage stage;
+static struct mz_game_ui ui;
 static struct mz_sketch sketch;
 static struct mz_screen screen;
 static struct mz_turn turn;
@@ -16,19 +16,19 @@ static struct mz_turn turn;
 static void
 stage_game(struct mz_maze next, const struct mz_mode *mode)
 {
-	mz_stage_free(&stage);
+	mz_ui_free(&ui);
 	mz_sketch_free(&sketch);
 	begin(next,
 	    (struct mz_rules){ .mode = mode,
 		.chase_point = 20,
 		.extras = true,
-		.fog_in_banks = true });
-	stage = (struct mz_stage){ .game = &game };
+		.fog_in_patches = true });
+	ui = (struct mz_game_ui){ .game = &game };
 	if (maze.graph != NULL) {
 		CHECK(mz_sketch_init(&sketch, &maze, &err));
-		stage.sketch = &sketch;
+		ui.sketch = &sketch;
 	}
-	CHECK(mz_stage_init(&stage, &err));
+	CHECK(mz_ui_init(&ui, &err));
 }
 
 static struct mz_maze
@@ -41,12 +41,12 @@ sized(uint32_t width, uint32_t height)
 static void
 type_at(const char *keys, int64_t now)
 {
-	const struct mz_scene scene = mz_stage_scene(&stage);
+	const struct mz_scene scene = mz_ui_scene(&ui);
 	struct mz_text rest = mz_text_of(keys);
 
 	do
 		CHECK(scene.step(
-		    &stage, mz_take_key(&rest, true), now, &turn, &err));
+		    &ui, mz_take_key(&rest, true), now, &turn, &err));
 	while (rest.len > 0);
 }
 
@@ -59,7 +59,7 @@ draw(uint32_t columns, uint32_t rows, bool color)
 		{ .color = color, .unicode = true } };
 
 	CHECK(mz_screen_reset(&screen, &view, &err));
-	CHECK(mz_stage_scene(&stage).draw(&stage, &screen, &err));
+	CHECK(mz_ui_scene(&ui).draw(&ui, &screen, &err));
 	text.len = 0;
 	for (uint32_t i = 0; i < columns * rows; i++) {
 		mz_put_char(&text, screen.glyphs[i].code);
@@ -130,10 +130,8 @@ TEST(each_door_has_the_number_and_colour_of_its_box_and_no_other)
 	for (size_t i = 0; i < 81; i++) {
 		const struct mz_spot *door = &maze.quest.doors.items[i / 9],
 				     *box = &maze.quest.boxes.items[i % 9];
-		const struct mz_sprite a = mz_sprite_at(
-					   &stage, &look, door->node),
-				       b = mz_sprite_at(
-					   &stage, &look, box->node);
+		const struct mz_sprite a = mz_sprite_at(&ui, &look, door->node),
+				       b = mz_sprite_at(&ui, &look, box->node);
 
 		CHECK(a.wide[0] == '#' && a.wide[1] == *door->item &&
 		    b.wide[0] == '&');
@@ -157,7 +155,7 @@ TEST(fog_lies_in_banks_and_the_goal_shows_through)
 	}
 	/* Scattered at random, 15% would make about 2,550 edges. */
 	CHECK(clear > 1400 && clear < 1800 && edges < 600);
-	CHECK_EQUAL(mz_ui_mark(&stage, maze.goals.items[0]), MZ_MARK_GOAL);
+	CHECK_EQUAL(mz_ui_mark(&ui, maze.goals.items[0]), MZ_MARK_GOAL);
 }
 
 TEST(a_pause_and_the_help_hide_the_maze_and_stop_the_clock)
@@ -196,10 +194,10 @@ TEST(in_the_first_person_left_and_right_turn)
 {
 	stage_game(maze_from_text(SMALL), &mz_plain_mode);
 	type_at("vwa", 0);
-	CHECK(game.moves == 1 && stage.facing == MZ_EAST);
+	CHECK(game.moves == 1 && ui.facing == MZ_EAST);
 	CHECK(HAS(draw(80, 24, true), "►") && HAS(draw(80, 24, true), "▀"));
 	type_at("wsww", 0);
-	CHECK(game.moves == 5 && stage.facing == MZ_EAST);
+	CHECK(game.moves == 5 && ui.facing == MZ_EAST);
 	type_at("dwww", 0);
 	CHECK_EQUAL(game.outcome, MZ_WON);
 }
@@ -275,7 +273,7 @@ stage_random_game(void)
 	CHECK(mz_seed_number(&made.seed, roll(1000), &err));
 	CHECK(maze_spec_generate(&spec, &made, &err));
 	stage_game(made, mode);
-	stage.title = roll(2) ? "Level 1: A title" : NULL;
+	ui.title = roll(2) ? "Level 1: A title" : NULL;
 }
 
 TEST(any_game_at_any_size_is_painted_right_and_only_once)
@@ -296,12 +294,11 @@ TEST(any_game_at_any_size_is_painted_right_and_only_once)
 			rows = 1 + roll(roll(4) ? 45 : 6);
 		}
 		type_at((char[]){ "wasdsdsd39><uvnh ?pr"[roll(20)], '\0' },
-		    stage.clock_offset + game.now + MS(700));
+		    ui.clock_offset + game.now + MS(700));
 		if (turn.paused)
 			type_at("", turn.due);
 		text = draw(columns, rows, color);
-		if (columns >= 40 && rows >= 12 &&
-		    stage.overlay == MZ_NO_OVERLAY)
+		if (columns >= 40 && rows >= 12 && ui.overlay == MZ_NO_OVERLAY)
 			CHECK(HAS(text, "time 0:") && HAS(text, " moves "));
 		bytes.len = 0;
 		mz_paint_screen(&painter, &screen, &bytes);
