@@ -9,14 +9,16 @@ unsigned
 mz_char_width(uint32_t code)
 {
 	static _Thread_local locale_t utf8;
+	static _Thread_local bool is_loaded;
 	const uint32_t first_combining_mark = 0x300;
 	locale_t callers;
 	int width;
 
 	if (code < first_combining_mark || !mz_is_unicode(code))
 		return 1;
-	if (utf8 == (locale_t)0)
+	if (!is_loaded)
 		utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
+	is_loaded = true;
 	callers = uselocale(utf8);
 	width = wcwidth((wchar_t)code);
 	uselocale(callers);

@@ -53,7 +53,7 @@ TEST(polygons_are_filled_by_the_nonzero_rule)
 		const unsigned step = round < 8 ? 1 : 7;
 		uint8_t pixels[SIDE * SIDE] = { 0 };
 		struct mz_coverage mask = { SIDE, SIDE, pixels };
-		struct mz_point points[300];
+		struct mz_point points[300] = { { 0, 0 } };
 
 		for (size_t i = 0; i < count; i++) {
 			points[i].x = coordinate();
