@@ -141,6 +141,13 @@ is_gone() {
 	same "$(outcomes mms --timeout 100 --run 'yes clearAllText')" 'flooded flooded'
 }
 
+@test "lines that are long together, but not alone, are no flood" {
+	hook '# id: m' >maze
+	maze-play --agent json --timeout 100 maze >result \
+		--run 'printf "%s%60000s\n" S "" E "" E ""; sleep 0.2; printf "%s\n" E E S S S S S'
+	same "$(jq -r .outcome result)" won
+}
+
 # The agent steps after 0.8 s and then hangs, so the stall must come 1 s later.
 # A slow machine only makes that later still, or stalls before the step.
 @test "a step renews the agent's timeout" {

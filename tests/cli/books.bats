@@ -197,6 +197,16 @@ keeps_the_rules() {
 	fails 3 'PostScript outlines' maze-render maze --font otf -f pdf
 }
 
+@test "a font's name keeps its letters, digits and hyphens, and nothing else" {
+	local names
+	maze-gen -s 1 >maze
+	for names in 'AZaz-:AZaz-' '09(@[:09' '(/Q`{:Q'; do
+		LC_ALL=C sed "s|Boxes|${names%:*}|" "$BOXES" >font
+		maze-render maze --font font --title a -o a.pdf
+		contains "$(pdffonts a.pdf)" "+${names#*:} "
+	done
+}
+
 @test "a font is sought only when Helvetica will not do" {
 	hide_fonts
 	maze-gen -s 1 >maze

@@ -219,6 +219,14 @@ families() {
 	END
 }
 
+@test "a row may be quoted whole, as a spreadsheet saves one cell, or field by field" {
+	each_of marked <<-'END'
+		as_symbols 1 0 2 3 , '"' '"'
+		as_symbols 1 0 2 3 ' ' '"' '"'
+		as_symbols 1 0 2 3 '","' '"' '"'
+	END
+}
+
 @test "wall digits, tokens and tiles carry their ends" {
 	each_of marked <<-'END'
 		as_digits

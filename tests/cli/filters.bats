@@ -112,6 +112,15 @@ seeds() {
 	head -n 25 whole | fails 3 'the save is cut short' maze-solve
 }
 
+@test "an end below the last row suggests a cut, and one beside the maze does not" {
+	maze-gen -s 1 -w 2 -H 2 >whole
+	with_goal() { sed "1a\\
+# maze.goal: $1" whole; }
+	with_goal '1 5' | fails 3 'outside the maze, so the save may be cut short' maze-solve
+	run -3 maze-solve <(with_goal '5 1')
+	lacks "$output" 'cut short'
+}
+
 @test "spare gaps that a filter leaves behind are no sign of a cut" {
 	maze-gen -s 2 | maze-solve --goal center | silent maze-stats -o report
 	maze-gen -s 2 | maze-solve --start center --goal farthest | silent maze-stats -o report

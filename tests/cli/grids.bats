@@ -71,6 +71,12 @@ pin() {
 	)"
 }
 
+@test "stairs under an end are drawn smaller than the end" {
+	maze-gen -s 1 -w 2 -H 2 --floors 2 --start 0,0,0 --goal 1,1,0 | maze-render -f svg >picture
+	contains "$(cat picture)" 'stroke="#26b5ad" stroke-width="9.18"'
+	contains "$(cat picture)" 'stroke="#c78beb" stroke-width="15.12"'
+}
+
 @test "a sample of every grid opens whole, in both spellings" {
 	local file grid
 	for grid in square $GRIDS; do

@@ -135,7 +135,7 @@ open_a_wall() {
 
 @test "the first release's images with a note are read under their decoration" {
 	maze-gen -s 2 -w 4 -H 3 | maze-solve --start center --goal top-left >maze
-	for file in plain.png solved.png solved.pbm; do
+	for file in plain.png solved.png solved.pbm corridor-5.pbm; do
 		same "$(walls_and_ends "$OLD/$file")" "$(walls_and_ends maze)"
 	done
 	fails 3 'hide the walls' maze-stats "$OLD/narrow.pbm"

@@ -57,6 +57,16 @@ island() {
 	done
 }
 
+@test "each solver takes the same steps on every platform, on every grid" {
+	local grid
+	same "$(
+		for grid in hex triangle octagon cairo voronoi polar weave; do
+			maze-gen --grid "$grid" -s 1 -n 40 -b 1 --start random --goal random |
+				maze-solve --solver all | sha256 | cut -c 1-12
+		done | xargs
+	)" 'ea40c6a35464 c050ff2c815d 0bd2cf49bae9 631d23f5d4a1 fa60e663947d ec147b33ec0a 0325e21684c6'
+}
+
 @test "--solver all has a row for each solver, with no steps for one that gave up" {
 	island >maze
 	maze-solve --solver all maze >table

@@ -126,3 +126,13 @@ TEST(without_extras_the_game_is_the_originals)
 	descend(6);
 	CHECK(screen_has(80, "moves 6\n\nUse"));
 }
+
+TEST(only_with_extras_does_a_hint_lead_to_the_box_first)
+{
+	begin(maze_from_text(QUEST), QUEST_RULES);
+	press("sh");
+	CHECK_EQUAL(game.highlight, mz_node_at((struct mz_pos){ 2, 1 }));
+	begin_with_extras(maze_from_text(QUEST), QUEST_RULES);
+	press("sh");
+	CHECK_EQUAL(game.highlight, mz_node_at((struct mz_pos){ 1, 2 }));
+}

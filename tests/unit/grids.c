@@ -2,6 +2,7 @@
 #include "every_grid.h"
 #include "game/screen/controls.h"
 #include "import/read.h"
+#include "maze/geometry.h"
 #include "plain.h"
 #include "render/render.h"
 #include "save/write.h"
@@ -85,6 +86,31 @@ check_neighbors(struct mz_maze *maze)
 			    mz_open_sides(graph, next.place) >> next.back & 1);
 		}
 	}
+}
+
+static void
+check_centres(struct mz_maze *maze)
+{
+	const struct mz_graph *graph = maze->graph;
+
+	if (graph->tiling != &mz_voronoi_tiling &&
+	    graph->tiling != &mz_cairo_tiling &&
+	    graph->tiling != &mz_octagon_tiling)
+		return;
+	for (struct mz_pos cell = { 0, 0 }; cell.y < graph->height; cell.y++) {
+		for (cell.x = 0; cell.x < graph->width; cell.x++) {
+			struct mz_cell_outline outline;
+
+			mz_outline_at(graph, cell, &outline);
+			CHECK_EQUAL(floor(outline.centre.x), cell.x);
+			CHECK_EQUAL(floor(outline.centre.y), cell.y);
+		}
+	}
+}
+
+TEST(a_cell_of_a_quad_tiling_has_its_centre_in_its_own_square)
+{
+	for_every_grid(check_centres, 0, 5);
 }
 
 TEST(neighbors_are_mutual)

@@ -373,3 +373,23 @@ TEST(the_line_is_not_red_among_red_walls_or_over_a_red_line)
 	free_scene(&red_walls);
 	free_scene(&solved);
 }
+
+TEST(clearance_is_the_distance_to_a_wall_or_to_the_edge)
+{
+	struct mz_clearance clearance;
+	struct mz_grid grid;
+
+	CHECK(mz_grid_init(&grid, 9, 21, &err));
+	mz_grid_invert(&grid);
+	mz_grid_clear(&grid, (struct mz_pos){ 4, 1 });
+	CHECK(mz_clearance_init(&clearance, &grid, &err));
+	for (uint32_t x = 0; x < 9; x++)
+		CHECK(mz_clearance_at(
+			  &clearance, (struct mz_point){ x + 0.5, 10.5 }) ==
+		    MZ_MIN(x + 1, 9 - x));
+	for (uint32_t y = 1; y < 6; y++)
+		CHECK(mz_clearance_at(&clearance,
+			  (struct mz_point){ 4.5, y + 0.5 }) == y - 1);
+	mz_free(clearance.distances);
+	mz_grid_free(&grid);
+}

@@ -292,6 +292,15 @@ TEST(endings_scroll_nothing)
 	CHECK_TEXT(row(1), "start 9 rows above");
 }
 
+TEST(the_originals_ending_is_wrapped_by_the_terminal_and_not_at_words)
+{
+	begin(shaft(2), PLAIN_RULES);
+	switch_on(20, 40);
+	paint();
+	descend(2);
+	CHECK(HAS(paint(), "Press any key to exit..."));
+}
+
 /* The goodbye takes spare rows first, and moves the summary up for the rest. */
 TEST(a_goodbye_under_a_summary)
 {
