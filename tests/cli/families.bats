@@ -225,6 +225,9 @@ families() {
 		as_symbols 1 0 2 3 ' ' '"' '"'
 		as_symbols 1 0 2 3 '","' '"' '"'
 	END
+	printf '"1,2,1"\n"1,0,1"\n"1,3,1"\n' >quoted
+	same "$(maze-solve --from csv quoted)" "$(tr -d '"' <quoted | maze-solve --from csv)"
+	maze-solve --from csv quoted | grep -q '^\* \*$'
 }
 
 @test "wall digits, tokens and tiles carry their ends" {

@@ -27,6 +27,12 @@ differing_pixels() {
 	done
 }
 
+@test "a dumb terminal, whose width is unknown, gets the whole status line" {
+	pty run -- env TERM=dumb sh -c 'maze-gen -s 1 -w 2 -H 2 -A prim --animate --speed 500 >made'
+	contains "$sent" $'\nprim step 1 of 4\n'
+	same "$ending" "$CLEAN"
+}
+
 @test "a search is shown with a closing count, after the original's frames for bfs" {
 	pty run -- sh -c 'maze-solve --animate --speed 50 maze >solved'
 	contains "$sent" $'solution .\nbfs: a route of 6 steps, '
