@@ -76,10 +76,14 @@ centroid(struct site a, struct site b, struct site c)
 	};
 }
 
-/* This and the next give the ends of a quad's edge, the left one first. */
-static void
-voronoi_edge(const struct mz_graph *graph, struct mz_pos quad,
-    enum diagonal diagonal, struct mz_point ends[2])
+/* The ends of the edge that two cells of a quad share. */
+struct edge {
+	struct mz_point left, right;
+};
+
+static struct edge
+voronoi_edge(
+    const struct mz_graph *graph, struct mz_pos quad, enum diagonal diagonal)
 {
 	const struct site top_left = site_at(graph, quad.x, quad.y),
 			  top_right = site_at(graph, quad.x + 1, quad.y),
@@ -87,15 +91,15 @@ voronoi_edge(const struct mz_graph *graph, struct mz_pos quad,
 			  bottom_right = site_at(graph, quad.x + 1, quad.y + 1);
 	const bool falls = diagonal == FALLING;
 
-	ends[0] =
-	    centroid(top_left, bottom_left, falls ? bottom_right : top_right);
-	ends[1] =
-	    centroid(top_right, bottom_right, falls ? top_left : bottom_left);
+	return (struct edge){ centroid(top_left, bottom_left,
+				  falls ? bottom_right : top_right),
+		centroid(
+		    top_right, bottom_right, falls ? top_left : bottom_left) };
 }
 
-static void
-regular_edge(const struct mz_graph *graph, struct mz_pos quad,
-    enum diagonal diagonal, struct mz_point ends[2])
+static struct edge
+regular_edge(
+    const struct mz_graph *graph, struct mz_pos quad, enum diagonal diagonal)
 {
 	const struct mz_point middle = { quad.x + 1U, quad.y + 1U };
 	const struct mz_point way = { 1, diagonal == FALLING ? -1 : 1 };
@@ -104,8 +108,8 @@ regular_edge(const struct mz_graph *graph, struct mz_pos quad,
 
 	if (diagonal == NO_DIAGONAL)
 		half = 0;
-	ends[0] = mz_along(middle, way, -half);
-	ends[1] = mz_along(middle, way, half);
+	return (struct edge){ mz_along(middle, way, -half),
+		mz_along(middle, way, half) };
 }
 
 /* The octagons are the cells where X + Y is even. A Cairo pentagon has the four
@@ -172,17 +176,19 @@ outline(const struct mz_graph *graph, struct mz_pos cell,
 		const struct mz_pos quad = quad_towards(cell, side);
 		const enum diagonal diagonal = diagonal_at(graph, quad);
 		const bool is_below = down[side] > 0;
-		struct mz_point ends[2];
+		const struct edge edge = graph->tiling == &mz_voronoi_tiling ?
+		    voronoi_edge(graph, quad, diagonal) :
+		    regular_edge(graph, quad, diagonal);
 
-		if (graph->tiling == &mz_voronoi_tiling)
-			voronoi_edge(graph, quad, diagonal, ends);
-		else
-			regular_edge(graph, quad, diagonal, ends);
 		if (diagonal == diagonal_for(side)) {
-			add_corner(out, ends[is_below], side);
-			add_corner(out, ends[!is_below], side + 1);
+			add_corner(
+			    out, is_below ? edge.right : edge.left, side);
+			add_corner(
+			    out, is_below ? edge.left : edge.right, side + 1);
 		} else {
-			add_corner(out, ends[across[side] < 0], side + 1);
+			add_corner(out,
+			    across[side] < 0 ? edge.right : edge.left,
+			    side + 1);
 		}
 	}
 	out->centre.x /= out->count;
