@@ -40,6 +40,17 @@ reads_as_maze() {
 	cjpeg -progressive photo | reads_as_maze
 }
 
+@test "a picture of several megapixels is read, whether its cells are large or too small to shrink" {
+	maze-gen -s 7 -w 50 -H 40 | maze-solve >maze
+	shoot scale=39.9 tilt=2
+	[ "$(wc -c <photo)" -gt 9000000 ]
+	reads_as_maze photo
+	maze-gen -s 7 -w 200 -H 170 | maze-solve >maze
+	shoot scale=9.7
+	[ "$(wc -c <photo)" -gt 9000000 ]
+	reads_as_maze photo
+}
+
 @test "seeded hard pictures are read rightly or refused" {
 	need cjpeg
 	need pnmtopng
