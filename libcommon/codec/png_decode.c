@@ -5,6 +5,7 @@
 
 #include "codec/checksum.h"
 #include "codec/decoders.h"
+#include "codec/exif.h"
 #include "codec/zlib.h"
 
 /* Each pass has a first pixel and steps across and down. The first seven are
@@ -50,6 +51,8 @@ struct png {
 	size_t colors;
 	bool has_transparent;
 	uint32_t transparent[3]; /* the one colour that is not drawn */
+
+	unsigned orientation; /* from the eXIf chunk, or 0 */
 
 	bool keeps_color; /* image->pixels is filled, besides image->light */
 	const struct pass *pass, *end;
@@ -177,6 +180,9 @@ use_chunk(struct png *png, struct mz_text data)
 	    mz_text_take(&data, MZ_IMAGE_NOTE) && data.len > 0 &&
 	    *data.at == '\0')
 		mz_put(&png->image->note, data.at + 1, data.len - 1);
+	else if (strcmp(png->name, "eXIf") == 0 && png->orientation == 0)
+		png->orientation =
+		    mz_exif_orientation((const uint8_t *)data.at, data.len);
 	else if (png->name[0] < 'a' && strcmp(png->name, "IEND") != 0)
 		return bad_chunk(png, "is out of place, or of no known kind");
 	return mz_sink_check(&png->packed, png->err);
@@ -519,6 +525,7 @@ mz_decode_png(struct mz_source *source, struct mz_image *image)
 	blacken_outside(&png, mz_text_in(&image->note));
 	ok = ok && decode_pixels(&png);
 	mz_sink_free(&png.packed);
+	ok = ok && mz_exif_turn(image, png.orientation, png.err);
 	image->has_next = ok && mz_source_take(source, MZ_PNG_SIGNATURE);
 	if (image->has_next)
 		source->pos -= strlen(MZ_PNG_SIGNATURE);

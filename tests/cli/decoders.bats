@@ -85,6 +85,55 @@ colors() {
 	done
 }
 
+# with_exif PNG HEX OFFSET: adds an eXIf chunk. gzip's trailer has its checksum.
+with_exif() {
+	local data=${2// /} crc
+	read -r -a crc < <(bytes 65584966 "$data" | gzip | tail -c 8 | od -An -N4 -tx1)
+	head -c "$3" "$1"
+	bytes "$(printf %08x $((${#data} / 2)))" 65584966 "$data" "${crc[3]}${crc[2]}${crc[1]}${crc[0]}"
+	tail -c +$(($3 + 1)) "$1"
+}
+
+# exif ORIENTATION
+exif() {
+	echo "4d4d002a 00000008 0001 0112 0003 00000001 000$1 0000 00000000"
+}
+
+@test "a PNG is turned as its eXIf chunk says, before or after its data" {
+	local file turn at
+	local names=('' TopLeft TopRight BottomRight BottomLeft LeftTop RightTop RightBottom LeftBottom)
+	need_imagemagick
+	convert -seed 1 -size 67x70 plasma: -strip -depth 8 PNG24:color.png
+	convert color.png -colors 50 -strip PNG8:palette.png
+	convert color.png -monochrome -strip bits.png
+	for file in color.png palette.png bits.png; do
+		for turn in 1 2 3 4 5 6 7 8; do
+			convert "$file" -orient "${names[turn]}" -auto-orient -strip -depth 8 theirs.ppm
+			for at in 33 $(($(wc -c <"$file") - 12)); do
+				with_exif "$file" "$(exif "$turn")" "$at" | to_ppm | cmp - theirs.ppm
+			done
+		done
+	done
+	with_exif bits.png "457869660000 $(exif 8)" 33 | to_ppm | cmp - theirs.ppm
+	for turn in "$(exif 9)" 4d4d002afffffffe 4d ''; do
+		with_exif bits.png "$turn" 33 | to_ppm | cmp - <(to_ppm <bits.png)
+	done
+}
+
+@test "a PNG that eXIf turns is a turned maze and a turned mask" {
+	need_imagemagick
+	maze-gen -s 1 -w 9 -H 6 | maze-render -o ours.png
+	with_exif ours.png "$(exif 6)" 33 >tagged.png
+	convert ours.png -rotate 90 -strip turned.png
+	same "$(walls_and_ends tagged.png)" "$(walls_and_ends turned.png)"
+	convert -size 12x8 xc:none -fill white -draw 'polygon 0,0 11,0 0,7' -strip PNG32:clear.png
+	with_exif clear.png "$(exif 6)" 33 >tagged.png
+	convert clear.png -rotate 90 PNG32:turned.png
+	same "$(maze-gen -s 1 --mask tagged.png)" "$(maze-gen -s 1 --mask turned.png)"
+	maze-gen -s 1 --grid weave | maze-render -o weave.png
+	with_exif weave.png "$(exif 6)" 33 | fails 3 'with crossings' maze-solve
+}
+
 @test "only black and white is kept without its colours" {
 	need_imagemagick
 	convert -size 5x5 pattern:gray50 a.pbm

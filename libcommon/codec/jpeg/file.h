@@ -118,7 +118,7 @@ bool mz_jpeg_take_marker(const struct mz_jpeg *jpeg, int *marker);
  * refuses one that does not follow from the scans before it. */
 bool mz_jpeg_take_scan(struct mz_jpeg *jpeg, struct mz_jpeg_segment header);
 
-/* Makes the picture that a viewer shows. Every component's plane must hold all
+/* Makes the picture, not yet turned. Every component's plane must hold all
  * its samples. The pixels must be empty, and stay so after a failure. */
 bool mz_jpeg_compose(const struct mz_jpeg *jpeg, struct mz_pixels *pixels);
 

@@ -2,7 +2,7 @@
  * ignores whatever comes after. The file may be sequential or progressive, with
  * Huffman codes and 8-bit samples. */
 #include "codec/decoders.h"
-#include "codec/jpeg/exif.h"
+#include "codec/exif.h"
 #include "codec/jpeg/plane.h"
 
 /* The signature is the SOI marker and the prefix of the next marker. */
@@ -339,5 +339,5 @@ mz_decode_jpeg(struct mz_source *source, struct mz_image *image)
 	ok = decode(&jpeg, &image->pixels);
 	for (size_t i = 0; i < jpeg.component_count; i++)
 		mz_free(jpeg.components[i].plane);
-	return ok;
+	return ok && mz_exif_turn(image, jpeg.orientation, source->err);
 }

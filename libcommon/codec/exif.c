@@ -1,0 +1,170 @@
+#include "codec/exif.h"
+
+#define ORIENTATIONS 8U
+#define UPRIGHT 1U
+
+/* After its name, Exif data is a TIFF file: a byte order, a magic number, and
+ * the offset of a directory, which is a count and that many entries. */
+#define NAME "Exif"
+#define NAME_SIZE 6U
+#define TIFF_MAGIC 42U
+#define ENTRY_SIZE 12U
+#define ORIENTATION_TAG 0x0112U
+#define TYPE_LONG 4U
+
+struct tiff {
+	const uint8_t *bytes;
+	size_t len;
+	bool is_big_endian;
+};
+
+/* Returns the number of `size` bytes at an offset, or 0 past the end. */
+static uint32_t
+number_at(const struct tiff *tiff, uint64_t at, size_t size)
+{
+	uint32_t number = 0;
+
+	if (at + size > tiff->len)
+		return 0;
+	for (size_t i = 0; i < size; i++)
+		number = number << 8 |
+		    tiff->bytes[at + (tiff->is_big_endian ? i : size - 1 - i)];
+	return number;
+}
+
+/* An entry has a tag at 0, a type at 2, a count at 4 and a value at 8. */
+static unsigned
+orientation_at(const struct tiff *tiff, uint64_t entry)
+{
+	const size_t size = number_at(tiff, entry + 2, 2) == TYPE_LONG ? 4 : 2;
+	const uint32_t value = number_at(tiff, entry + 8, size);
+
+	return value <= ORIENTATIONS ? value : 0;
+}
+
+unsigned
+mz_exif_orientation(const uint8_t *bytes, size_t len)
+{
+	struct tiff tiff;
+	size_t start;
+	uint64_t directory;
+	uint32_t count;
+
+	if (len <= NAME_SIZE)
+		return 0;
+	start = memcmp(bytes, NAME, strlen(NAME)) == 0 ? NAME_SIZE : 0;
+	tiff = (struct tiff){ bytes + start, len - start, bytes[start] == 'M' };
+	if (number_at(&tiff, 2, 2) != TIFF_MAGIC)
+		return 0;
+	directory = number_at(&tiff, 4, 4);
+	count = number_at(&tiff, directory, 2);
+	for (uint64_t entry = directory + 2; count > 0 && entry < tiff.len;
+	     entry += ENTRY_SIZE, count--)
+		if (number_at(&tiff, entry, 2) == ORIENTATION_TAG)
+			return orientation_at(&tiff, entry);
+	return 0;
+}
+
+/* The stored image is mirrored first, and then its axes are swapped. */
+static const struct turn {
+	bool reverses_x, reverses_y, swaps_axes;
+} turns[ORIENTATIONS + 1] = {
+	[2] = { true, false, false },
+	[3] = { true, true, false },
+	[4] = { false, true, false },
+	[5] = { false, false, true },
+	[6] = { false, true, true },
+	[7] = { true, true, true },
+	[8] = { true, false, true },
+};
+
+/* Rows are moved this many at a time, so that turning them into columns still
+ * writes whole cache lines. */
+#define BAND_ROWS 64U
+
+static inline struct mz_pos
+swap_axes(struct turn turn, struct mz_pos pos)
+{
+	return turn.swaps_axes ? (struct mz_pos){ pos.y, pos.x } : pos;
+}
+
+/* Returns where a viewer shows a pixel of a stored image of that size. */
+static inline struct mz_pos
+shown_at(struct turn turn, struct mz_pos size, struct mz_pos pos)
+{
+	if (turn.reverses_x)
+		pos.x = size.x - 1 - pos.x;
+	if (turn.reverses_y)
+		pos.y = size.y - 1 - pos.y;
+	return swap_axes(turn, pos);
+}
+
+static void
+turn_band(
+    struct turn turn, struct mz_pixels from, uint32_t top, struct mz_pixels to)
+{
+	const struct mz_pos size = { from.width, from.height };
+
+	for (uint32_t x = 0; x < size.x; x++) {
+		for (uint32_t y = top; y < MZ_MIN(top + BAND_ROWS, size.y);
+		     y++) {
+			const struct mz_pos at =
+			    shown_at(turn, size, (struct mz_pos){ x, y });
+
+			memcpy(mz_pixel_at(&to, at.x, at.y),
+			    mz_pixel_at(&from, x, y), 3);
+		}
+	}
+}
+
+static bool
+turn_pixels(struct turn turn, struct mz_pixels *pixels, struct mz_error *err)
+{
+	const struct mz_pos shown =
+	    swap_axes(turn, (struct mz_pos){ pixels->width, pixels->height });
+	struct mz_pixels turned;
+
+	if (pixels->rgb == NULL)
+		return true;
+	if (!mz_pixels_init(&turned, shown.x, shown.y, err))
+		return false;
+	for (uint32_t top = 0; top < pixels->height; top += BAND_ROWS)
+		turn_band(turn, *pixels, top, turned);
+	mz_pixels_free(pixels);
+	*pixels = turned;
+	return true;
+}
+
+static bool
+turn_grid(struct turn turn, struct mz_grid *grid, struct mz_error *err)
+{
+	const struct mz_pos size = { grid->width, grid->height };
+	const struct mz_pos shown = swap_axes(turn, size);
+	struct mz_grid turned = { 0 };
+
+	if (grid->words == NULL)
+		return true;
+	if (!mz_grid_init(&turned, shown.x, shown.y, err))
+		return false;
+	for (struct mz_pos pos = { 0, 0 }; mz_grid_seek(grid, &pos); pos.x++)
+		mz_grid_set(&turned, shown_at(turn, size, pos));
+	mz_grid_free(grid);
+	*grid = turned;
+	return true;
+}
+
+bool
+mz_exif_turn(struct mz_image *image, unsigned orientation, struct mz_error *err)
+{
+	const struct turn turn = turns[orientation];
+
+	if (orientation <= UPRIGHT)
+		return true;
+	if (!mz_text_is(mz_text_in(&image->note), MZ_LAYERED_NOTE))
+		image->note.len = 0;
+	image->palette_crc = 0;
+	memset(image->extents, 0, sizeof image->extents);
+	return turn_pixels(turn, &image->pixels, err) &&
+	    turn_grid(turn, &image->light, err) &&
+	    turn_grid(turn, &image->opaque, err);
+}
