@@ -209,10 +209,11 @@ warn_of_repair(struct cli_run *run, const struct mz_mask_repair *repair)
 }
 
 static bool
-read_mask(struct mz_source *source, bool invert, struct mz_grid *mask)
+read_mask(struct cli_input *input, bool invert, struct mz_grid *mask)
 {
 	struct mz_grid silhouette = { 0 };
-	const bool ok = mz_read_mask(source, mask, &silhouette);
+	const bool ok =
+	    mz_read_mask(&input->source, &input->conversion, mask, &silhouette);
 
 	if (ok)
 		mz_choose_image_shape(mask, &silhouette);
@@ -231,7 +232,7 @@ build_from_file(struct builder *builder)
 
 	if (!cli_input_open(&input, builder->run, builder->args->mask))
 		return;
-	if (read_mask(&input.source, builder->args->invert, &builder->mask))
+	if (read_mask(&input, builder->args->invert, &builder->mask))
 		build(builder);
 	if (cli_input_close(&input))
 		warn_of_repair(builder->run, &builder->repair);

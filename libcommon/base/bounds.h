@@ -26,6 +26,12 @@
  */
 #define MZ_MAX_IDLE_BYTES (UINT64_C(64) << 20)
 
+/* A converter's input and output may each be this large, which holds 48
+ * megapixels uncompressed. One run of it may take this long, which is several
+ * times what such a photograph needs. */
+#define MZ_MAX_CONVERTED (UINT32_C(256) << 20)
+#define MZ_MAX_CONVERTER_SECONDS 30
+
 /* This fits the longest row in four-byte characters, and some stray spaces. */
 #define MZ_MAX_LINE (4 * MZ_MAX_SIDE + 4096)
 
@@ -42,5 +48,7 @@
 #define MZ_KEYS_LIMIT "the limit of 1,000,000 keys"
 #define MZ_LISTED_CELLS_LIMIT "the limit of 10,000,000 listed cells"
 #define MZ_IDLE_LIMIT "the limit of 64 MiB"
+#define MZ_CONVERTED_LIMIT "the limit of 256 MiB"
+#define MZ_CONVERTER_TIME_LIMIT "the limit of 30 seconds"
 
 #endif

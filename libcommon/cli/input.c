@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "base/system.h"
+#include "cli/process.h"
 
 /* Progress is reported only after this many bytes have been read. */
 #define LARGE_INPUT (1024U * 1024)
@@ -50,7 +51,18 @@ cli_input_open(struct cli_input *input, struct cli_run *run, const char *path)
 	mz_source_file(&input->source, fd, input->name, &run->err);
 	input->source.before_read = before_read;
 	input->source.context = input;
+	input->conversion.run = cli_run_converter;
 	return true;
+}
+
+void
+cli_input_name_refusal(const struct cli_input *input)
+{
+	struct mz_error *err = &input->run->err;
+
+	if (err->status == MZ_REFUSED && input->conversion.has_pages)
+		mz_putf(&err->message, " (page %lu)", input->conversion.page);
+	mz_error_name(err, MZ_REFUSED, input->name);
 }
 
 bool
@@ -59,6 +71,7 @@ cli_input_close(struct cli_input *input)
 	if (input->source.fd != STDIN_FILENO)
 		close(input->source.fd);
 	mz_source_free(&input->source);
-	mz_error_name(&input->run->err, MZ_REFUSED, input->name);
+	mz_conversion_free(&input->conversion);
+	cli_input_name_refusal(input);
 	return input->run->err.status == MZ_OK;
 }

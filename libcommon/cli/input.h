@@ -2,8 +2,8 @@
 #ifndef MZ_CLI_INPUT_H
 #define MZ_CLI_INPUT_H
 
-#include "base/source.h"
 #include "cli/run.h"
+#include "import/conversion.h"
 
 struct cli_input {
 	struct cli_run *run;
@@ -11,6 +11,7 @@ struct cli_input {
 	const char *name; /* for messages */
 	uint64_t size;	  /* of a regular file, else 0 */
 	struct mz_source source;
+	struct mz_conversion conversion;
 };
 
 /* "-" is standard input. The run's output is flushed whenever a read would
@@ -18,8 +19,11 @@ struct cli_input {
 bool cli_input_open(
     struct cli_input *input, struct cli_run *run, const char *path);
 
-/* Prefixes any MZ_REFUSED error with the file's name. Returns false if the run
- * has an error. */
+/* Adds the file's name to any MZ_REFUSED error, and the page if it has several.
+ */
+void cli_input_name_refusal(const struct cli_input *input);
+
+/* Names any refusal likewise. Returns false if the run has an error. */
 bool cli_input_close(struct cli_input *input);
 
 #endif

@@ -160,6 +160,7 @@ open_mazes(struct cli_maze_input *input, struct cli_run *run,
 	input->explanation = (struct mz_sink){ 0 };
 	input->reader = (struct mz_reader){ .source = &input->file.source,
 		.options = &input->options,
+		.conversion = &input->file.conversion,
 		.explanation =
 		    reading->options.explain ? &input->explanation : NULL };
 	input->ends = &reading->ends;
@@ -236,7 +237,42 @@ read_next(struct cli_maze_input *input, struct mz_maze *maze)
 	    input->file.name, input->reader.number);
 }
 
-/* Clears *while_reading if the failure came from `each` or from the output. */
+/* Whether the failure is specific to the file being read, so that the run can
+ * go on to the next file. */
+static bool
+is_input_error(const struct cli_run *run, bool while_reading)
+{
+	if (run->err.message.error != 0 || run->out->error != 0)
+		return false;
+	return run->err.status == MZ_REFUSED ||
+	    (run->err.status == MZ_IO && while_reading);
+}
+
+/* Reports a refused page, such as a cover, if there are more to go on to. */
+static bool
+skip_bad_page(const struct cli_maze_input *input)
+{
+	struct cli_run *run = input->file.run;
+
+	if (!input->file.conversion.has_pages || !input->reader.more_follows ||
+	    !is_input_error(run, false))
+		return false;
+	cli_input_name_refusal(&input->file);
+	cli_skip_bad_input(run);
+	return true;
+}
+
+/* A page is slow to convert, so the last one's output does not wait for it. */
+static void
+end_good_page(struct cli_run *run)
+{
+	run->good_input = true;
+	cli_begin_output(run);
+	mz_sink_flush(run->out);
+}
+
+/* Clears *while_reading if the failure came from `each` or from the output. If
+ * `while_reading` is NULL, the run ends at any failure, even that of a page. */
 static bool
 each_in_file(struct cli_run *run, const struct cli_reading *reading,
     const char *path,
@@ -245,19 +281,22 @@ each_in_file(struct cli_run *run, const struct cli_reading *reading,
 {
 	struct cli_maze_input input;
 	const struct mz_reader *reader = &input.reader;
-	struct mz_maze maze = { 0 };
+	bool was_read, ok;
 
 	if (!open_mazes(&input, run, reading, path))
 		return false;
-	while (read_next(&input, &maze)) {
-		if (!each(context, &maze, &input) ||
-		    !mz_sink_check(run->out, &run->err)) {
-			*while_reading = false;
-			break;
-		}
+	do {
+		struct mz_maze maze = { 0 };
+
+		was_read = read_next(&input, &maze);
+		ok = was_read && each(context, &maze, &input);
 		mz_maze_free(&maze);
-	}
-	mz_maze_free(&maze);
+		if (ok && input.file.conversion.has_pages)
+			end_good_page(run);
+		ok = ok && mz_sink_check(run->out, &run->err);
+	} while (ok || (while_reading != NULL && skip_bad_page(&input)));
+	if (while_reading != NULL)
+		*while_reading = !was_read;
 	if (run->err.status == MZ_REFUSED && reader->line > 0)
 		mz_putf(&run->err.message, " (maze %llu, line %llu)",
 		    (unsigned long long)reader->number,
@@ -272,9 +311,7 @@ cli_each_maze_in(struct cli_run *run, const struct cli_reading *reading,
 	const struct cli_maze_input *input),
     void *context)
 {
-	bool while_reading;
-
-	return each_in_file(run, reading, path, each, context, &while_reading);
+	return each_in_file(run, reading, path, each, context, NULL);
 }
 
 const char *
@@ -300,17 +337,6 @@ cli_expect_input(struct cli_run *run)
 		    "no maze to read: name a file, or try 'maze-gen | %s'",
 		    run->command->name);
 	return true;
-}
-
-/* Whether the failure is specific to the file being read, so that the run can
- * go on to the next file. */
-static bool
-is_input_error(const struct cli_run *run, bool while_reading)
-{
-	if (run->err.message.error != 0 || run->out->error != 0)
-		return false;
-	return run->err.status == MZ_REFUSED ||
-	    (run->err.status == MZ_IO && while_reading);
 }
 
 bool

@@ -21,8 +21,8 @@ struct cli_maze_input {
 };
 
 /* Calls `each` on every maze of every operand. A file that cannot be read, or
- * that has a maze which is refused, is reported and skipped. Returns false
- * after any other failure. */
+ * that has a maze which is refused, is reported and skipped, as is one page of
+ * a converted file. Returns false after any other failure. */
 bool cli_each_maze(struct cli_run *run, const struct cli_reading *reading,
     bool (*each)(void *context, struct mz_maze *maze,
 	const struct cli_maze_input *input),

@@ -17,7 +17,7 @@ struct cli_run {
 	struct mz_error deferred_error;
 
 	enum mz_status bad_input; /* the status of the first bad input file */
-	bool good_input;	  /* whether any file was read to its end */
+	bool good_input;	  /* whether any file or page was read whole */
 
 	/* The last warning about a maze. A game repeats it on its own
 	 * screen. */

@@ -23,6 +23,9 @@
  * eye: one with crossings, stairs or wrapped edges. */
 #define MZ_LAYERED_NOTE "layered"
 
+/* Our SVG or PDF says the same in a comment, with the number of the page. */
+#define MZ_LAYERED_MARK MZ_IMAGE_NOTE ": page %lu is " MZ_LAYERED_NOTE
+
 /* In a PBM with narrower corridors, a route or a mark may cover the pixel from
  * which a position is read back. */
 #define MZ_MIN_READABLE_CORRIDOR 3U
@@ -56,6 +59,11 @@ struct mz_image {
 	 * is at least half opaque. */
 	bool wants_opaque;
 	struct mz_grid opaque;
+
+	/* If the caller allows it, a small SVG is drawn at `zoom` times its own
+	 * size. Any other image has a zoom of 0 or 1. */
+	bool may_enlarge;
+	unsigned zoom;
 
 	struct mz_sink note;
 	bool is_bitmap; /* the format has only black and white */

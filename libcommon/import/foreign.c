@@ -2,6 +2,8 @@
  * the file. import/importer.h describes what an importer must do. */
 #include "import/foreign.h"
 
+#include "import/conversion.h"
+
 #define PICTURE "a character picture"
 #define DRAWING "a line drawing"
 
@@ -15,6 +17,14 @@ const struct mz_importer mz_importers[] = {
 	{ "ppm", "a PPM image, P3 or P6", mz_import_image, NULL },
 	{ "gif", "the first frame of a GIF image", mz_import_image, NULL },
 	{ "bmp", "a BMP image", mz_import_image, NULL },
+	{ "svg", "an SVG picture, through rsvg-convert", mz_import_image,
+	    NULL },
+	{ "pdf", "the pages of a PDF, through pdftoppm", mz_import_image,
+	    NULL },
+	{ "webp", "a WebP image, through ImageMagick", mz_import_image, NULL },
+	{ "tiff", "the pages of a TIFF, through ImageMagick", mz_import_image,
+	    NULL },
+	{ "heic", "a HEIC image, through ImageMagick", mz_import_image, NULL },
 	{ "drawing", "any image, as a maze with no square grid",
 	    mz_import_drawing, NULL },
 	{ "pixels",
@@ -165,7 +175,10 @@ bool
 mz_import(struct mz_reader *reader, struct mz_maze *maze)
 {
 	const struct mz_importer *importer = reader->options->from;
+	struct mz_conversion none = { 0 };
 	struct mz_import job = { .source = reader->source,
+		.conversion =
+		    reader->conversion != NULL ? reader->conversion : &none,
 		.options = reader->options,
 		.maze = maze,
 		.explanation = reader->explanation,

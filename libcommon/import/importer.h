@@ -27,7 +27,8 @@ struct mz_import {
 	const char *warning;	 /* what had to be assumed, or NULL */
 	bool claimed, resembles; /* see the top of this file */
 	bool more_follows; /* the file holds another maze after this one */
-	struct mz_npy_shape *planes; /* the reader's, for NumPy arrays */
+	struct mz_npy_shape *planes;	  /* the reader's, for NumPy arrays */
+	struct mz_conversion *conversion; /* for mz_next_image() */
 
 	/* An importer that only unwraps a file, such as a list of strings,
 	 * leaves the text here for the other importers. */

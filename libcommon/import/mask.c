@@ -3,10 +3,6 @@
 
 #include <stdlib.h>
 
-#include "codec/image.h"
-#include "import/importer.h"
-#include "import/unreadable.h"
-
 /* Transparency gives the silhouette only if more than 1 pixel in this many is
  * transparent. Fewer are just rounded corners. */
 #define TRANSPARENT_ONE_IN 20U
@@ -159,22 +155,19 @@ take_dark_pixels(
 }
 
 bool
-mz_read_mask(
-    struct mz_source *source, struct mz_grid *mask, struct mz_grid *silhouette)
+mz_read_mask(struct mz_source *source, struct mz_conversion *conversion,
+    struct mz_grid *mask, struct mz_grid *silhouette)
 {
 	struct mz_import job = { .source = source, .err = source->err };
 	struct mz_image image = { .wants_opaque = true };
-	const struct mz_unreadable *picture;
 
 	mz_source_decode(source);
-	picture = mz_recognize_unreadable(mz_source_ahead(source, 1));
-	if (picture != NULL)
-		return mz_refuse_unreadable(picture, "mask", job.err);
-	if (mz_decode_image(source, &image)) {
+	conversion->is_for_mask = true;
+	if (mz_next_image(conversion, source, NULL, &image)) {
 		if (take_dark_pixels(&image, mask, job.err))
 			find_silhouette(&image, silhouette, job.err);
-	} else if (!image.recognized && job.err->status == MZ_REFUSED &&
-	    !source->is_endless) {
+	} else if (!image.recognized && conversion->format == NULL &&
+	    job.err->status == MZ_REFUSED && !source->is_endless) {
 		mz_error_clear(job.err);
 		read_text(&job, mask);
 	}

@@ -5,6 +5,7 @@
 
 #include "base/number.h"
 #include "codec/json.h"
+#include "import/conversion.h"
 #include "import/foreign.h"
 #include "import/text/printed_picture.h"
 #include "import/unreadable.h"
@@ -98,7 +99,14 @@ find_maze(struct mz_reader *reader, bool in_stream)
 	return false;
 }
 
-/* Reads a later maze of a foreign file. */
+static bool
+is_converted(const struct mz_reader *reader)
+{
+	return reader->conversion != NULL &&
+	    reader->conversion->program != NULL;
+}
+
+/* Reads a later maze of a foreign file. The caller names a converted page. */
 static bool
 read_next_foreign(struct mz_reader *reader, struct mz_maze *maze)
 {
@@ -106,7 +114,7 @@ read_next_foreign(struct mz_reader *reader, struct mz_maze *maze)
 
 	if (mz_import(reader, maze))
 		return true;
-	if (err->status == MZ_REFUSED)
+	if (err->status == MZ_REFUSED && !is_converted(reader))
 		mz_putf(&err->message, " (maze %llu)",
 		    (unsigned long long)reader->number);
 	return false;
@@ -333,7 +341,7 @@ detect_and_read(struct mz_reader *reader, struct mz_maze *maze)
 }
 
 /* Reads the first maze. If the input is a report from one of our commands, or a
- * picture that has no decoder, the refusal says so instead. */
+ * picture with no decoder or converter, the refusal says so instead. */
 static bool
 read_first(struct mz_reader *reader, struct mz_maze *maze)
 {
@@ -350,7 +358,7 @@ read_first(struct mz_reader *reader, struct mz_maze *maze)
 			return true;
 		mz_refuse(source->err, MZ_NOT_A_SAVE);
 	}
-	if ((report == NULL && picture == NULL) ||
+	if ((report == NULL && picture == NULL) || is_converted(reader) ||
 	    reader->options->as_original || source->err->status != MZ_REFUSED)
 		return false;
 	mz_error_clear(source->err);

@@ -1,6 +1,8 @@
 /* Says what an input is, when it is not a maze that can be read. */
 #include "import/unreadable.h"
 
+#include <strings.h>
+
 #include "base/number.h"
 #include "codec/image.h"
 #include "import/text/conventions.h"
@@ -158,32 +160,55 @@ mz_refuse_unknown_input(struct mz_source *source, struct mz_error *refusal)
 		literal, sizeof(literal) - 1 \
 	}
 
+/* ImageMagick is told the format, so that it never guesses a riskier one. PNG
+ * keeps the transparency that a mask needs, and quality 10 is its fastest. */
+#define MAGICK(format, input) \
+	{ \
+		format, { "magick", "convert" }, \
+		    input " -auto-orient -strip -depth 8 -quality 10 png:-", \
+		    MZ_CONVERTS_ALL \
+	}
+#define ADVICE_ONLY \
+	{ \
+		0 \
+	}
+
+/* SVG has no fixed signature, and is found by is_svg(). On standard input it
+ * has no address, so rsvg-convert follows none of its links. */
+#define SVG_ROW 0
+
+/* 150 pixels an inch is enough for a worksheet of 300 by 300 cells. The frames
+ * of a TIFF are pages; of other formats, [0] takes the first. */
 static const struct mz_unreadable formats[] = {
+	[SVG_ROW] = { "an SVG picture",
+	    MZ_CONVERT_ADVICE("rsvg-convert -b white -o maze.png FILE"), true,
+	    { "SVG", { "rsvg-convert" }, "--format png", MZ_CONVERTS_SVG },
+	    { { 0 } } },
 	{ "a PDF", MZ_CONVERT_ADVICE("pdftoppm -png -singlefile FILE maze"),
-	    true, { BYTES("%PDF-") } },
-	{ "an AVIF image", HEIF_CONVERT, false, { BYTES("????ftypavi") } },
-	{ "a HEIC image", HEIF_CONVERT, false,
+	    true, { "PDF", { "pdftoppm" }, "-r 150", MZ_CONVERTS_PAGES },
+	    { BYTES("%PDF-") } },
+	{ "an AVIF image", HEIF_CONVERT, false, MAGICK("AVIF", "avif:-[0]"),
+	    { BYTES("????ftypavi") } },
+	{ "a HEIC image", HEIF_CONVERT, false, MAGICK("HEIC", "heic:-[0]"),
 	    { BYTES("????ftyphei"), BYTES("????ftyphev"), BYTES("????ftypmif1"),
 		BYTES("????ftypmsf1") } },
-	{ "a WebP image", CONVERT, false, { BYTES("RIFF????WEBP") } },
-	{ "a TIFF image", CONVERT, false,
+	{ "a WebP image", CONVERT, false, MAGICK("WebP", "webp:-[0]"),
+	    { BYTES("RIFF????WEBP") } },
+	{ "a TIFF image", CONVERT, false, MAGICK("TIFF", "tiff:-"),
 	    { BYTES("II*\0"), BYTES("II+\0"), BYTES("MM\0*"),
 		BYTES("MM\0+") } },
-	{ "a JPEG XL image", CONVERT, false,
+	{ "a JPEG XL image", CONVERT, false, MAGICK("JPEG XL", "jxl:-[0]"),
 	    { BYTES("\xFF\n"), BYTES("\0\0\0\fJXL ") } },
-	{ "a JPEG 2000 image", CONVERT, false,
+	{ "a JPEG 2000 image", CONVERT, false, ADVICE_ONLY,
 	    { BYTES("\0\0\0\fjP  "), BYTES("\xFFO\xFFQ") } },
-	{ "a PAM image", CONVERT, false, { BYTES("P7\n") } },
-	{ "a Photoshop image", CONVERT, false, { BYTES("8BPS\0") } },
-	{ "a GIMP image", CONVERT, false, { BYTES("gimp xcf ") } },
-	{ "a Windows icon", CONVERT, false, { BYTES("\0\0\1\0?\0") } },
-	{ "a PostScript file", CONVERT, false, { BYTES("%!PS") } },
+	{ "a PAM image", CONVERT, false, ADVICE_ONLY, { BYTES("P7\n") } },
+	{ "a Photoshop image", CONVERT, false, ADVICE_ONLY,
+	    { BYTES("8BPS\0") } },
+	{ "a GIMP image", CONVERT, false, ADVICE_ONLY, { BYTES("gimp xcf ") } },
+	{ "a Windows icon", CONVERT, false, ADVICE_ONLY,
+	    { BYTES("\0\0\1\0?\0") } },
+	{ "a PostScript file", CONVERT, false, ADVICE_ONLY, { BYTES("%!PS") } },
 };
-
-/* SVG has no fixed signature, and is found by is_svg(). */
-static const struct mz_unreadable svg = { .name = "an SVG picture",
-	.advice = MZ_CONVERT_ADVICE("rsvg-convert -b white -o maze.png FILE"),
-	.is_rendered = true };
 
 static bool
 begins_with(struct mz_text text, struct mz_text signature)
@@ -224,7 +249,17 @@ mz_recognize_unreadable(struct mz_text start)
 		for (size_t k = 0; k < MZ_COUNT(formats[i].signatures); k++)
 			if (begins_with(start, formats[i].signatures[k]))
 				return &formats[i];
-	return is_svg(start) ? &svg : NULL;
+	return is_svg(start) ? &formats[SVG_ROW] : NULL;
+}
+
+const struct mz_unreadable *
+mz_converted_format(const char *name)
+{
+	for (size_t i = 0; i < MZ_COUNT(formats); i++)
+		if (formats[i].converter.format != NULL &&
+		    strcasecmp(formats[i].converter.format, name) == 0)
+			return &formats[i];
+	return NULL;
 }
 
 bool

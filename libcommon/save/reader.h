@@ -8,6 +8,7 @@
 #include "codec/npy.h"
 #include "maze/ends.h"
 
+struct mz_conversion;
 struct mz_importer;
 
 struct mz_read_options {
@@ -60,6 +61,10 @@ struct mz_reader {
 	/* If this is not NULL, importers add lines to it that explain what they
 	 * detect. */
 	struct mz_sink *explanation;
+
+	/* If this is NULL, a picture that needs a converter is refused. */
+	struct mz_conversion *conversion;
+
 	bool in_list; /* inside a JSON list of documents */
 
 	/* The importer that read a foreign maze, or whose refusal is

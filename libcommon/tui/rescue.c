@@ -40,7 +40,7 @@ static const int fatal_signals[] = {
 static struct {
 	bool installed, has_modes, cursor_hidden, on_alternate_screen;
 	const char *file;
-	pid_t group;
+	pid_t group, converter;
 	int fd;
 	struct termios modes;
 } rescue;
@@ -60,6 +60,8 @@ rescue_and_die(int number)
 {
 	if (rescue.group > 0)
 		kill(-rescue.group, SIGKILL);
+	if (rescue.converter > 0)
+		kill(-rescue.converter, SIGTERM);
 	if (rescue.file != NULL)
 		unlink(rescue.file);
 	if (rescue.has_modes) {
@@ -146,6 +148,15 @@ term_rescue_group(pid_t group)
 	sigset_t old_mask = begin_change();
 
 	rescue.group = group;
+	term_release_signals(&old_mask);
+}
+
+void
+term_rescue_converter(pid_t group)
+{
+	sigset_t old_mask = begin_change();
+
+	rescue.converter = group;
 	term_release_signals(&old_mask);
 }
 

@@ -27,6 +27,9 @@ void term_rescue_file(const char *path);
 /* Names a group of processes to kill, or none if 0. */
 void term_rescue_group(pid_t group);
 
+/* Names another group, which gets SIGTERM so that it can remove its files. */
+void term_rescue_converter(pid_t group);
+
 /* Sets the modes to restore on a terminal, or none if NULL. */
 void term_rescue_modes(int fd, const struct termios *modes);
 

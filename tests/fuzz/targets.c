@@ -1,5 +1,7 @@
 #include "targets.h"
 
+#include "import/unreadable.h"
+
 /* Saves, JSON and streams of Netpbm images share a reader, and differ in what
  * they are grown from. */
 static const struct {
@@ -14,12 +16,24 @@ static const struct {
 	{ "font", fuzz_font }, { "attempt", fuzz_attempt },
 	{ "actions", fuzz_actions } };
 
+/* A format that is converted has no parser here, and so is no target. */
+static const struct mz_importer *
+importer_at(size_t index)
+{
+	const struct mz_importer *importer = mz_importers;
+
+	for (; importer->name != NULL; importer++)
+		if (mz_converted_format(importer->name) == NULL && index-- == 0)
+			break;
+	return importer;
+}
+
 const char *
 fuzz_name(size_t index)
 {
 	return index < MZ_COUNT(parsers) ?
 	    parsers[index].name :
-	    mz_importers[index - MZ_COUNT(parsers)].name;
+	    importer_at(index - MZ_COUNT(parsers))->name;
 }
 
 bool
@@ -32,7 +46,7 @@ fuzz_run(const char *name, struct mz_text input)
 			parsers[i].run(input);
 		else
 			fuzz_importer(
-			    &mz_importers[i - MZ_COUNT(parsers)], input);
+			    importer_at(i - MZ_COUNT(parsers)), input);
 		return true;
 	}
 	return false;

@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "base/system.h"
+#include "cli/process.h"
 #include "game/agents/episode.h"
 #include "tui/host.h"
 #include "tui/rescue.h"
@@ -20,28 +21,6 @@
  * TIME_TO_CATCH_UP to read half of that, or else it is flooding. */
 #define MAX_UNSENT (1U << 20)
 #define TIME_TO_CATCH_UP MZ_SECOND
-
-/* A zeroed child has descriptors of 0, which must not be closed. */
-static void
-close_pipe_end(int *fd)
-{
-	if (*fd > STDERR_FILENO)
-		close(*fd);
-	*fd = -1;
-}
-
-static bool
-open_pipe(int *reading, int *writing)
-{
-	int ends[2];
-
-	if (pipe(ends) != 0)
-		return false;
-	*reading = ends[0];
-	*writing = ends[1];
-	return fcntl(ends[0], F_SETFD, FD_CLOEXEC) == 0 &&
-	    fcntl(ends[1], F_SETFD, FD_CLOEXEC) == 0;
-}
 
 /* Signals are blocked until term_rescue_group() has registered the child, so
  * that a fatal signal cannot leave it running. */
@@ -76,14 +55,14 @@ bool
 child_start(struct child *child, const char *command, struct mz_error *err)
 {
 	int child_stdout = -1;
-	const bool ok = open_pipe(&child->child_stdin, &child->to) &&
-	    open_pipe(&child->from, &child_stdout) &&
+	const bool ok = cli_open_pipe(&child->child_stdin, &child->to) &&
+	    cli_open_pipe(&child->from, &child_stdout) &&
 	    fcntl(child->to, F_SETFL, O_NONBLOCK) == 0 &&
 	    spawn(child, command, child_stdout);
 
 	if (!ok)
 		mz_error_set_io(err, errno, NAME);
-	close_pipe_end(&child_stdout);
+	cli_close_pipe_end(&child_stdout);
 	return ok;
 }
 
@@ -212,7 +191,7 @@ child_finish(struct child *child, int64_t deadline, struct mz_error *err)
 	if (child->pid == 0 || child->output_ended ||
 	    !catch_up(child, 0, deadline, err))
 		return;
-	close_pipe_end(&child->to);
+	cli_close_pipe_end(&child->to);
 	do
 		child->taken = child->received.len;
 	while (!child->output_ended && exchange(child, true, deadline, err));
@@ -227,9 +206,9 @@ child_stop(struct child *child)
 		while (waitpid(child->pid, NULL, 0) < 0 && errno == EINTR)
 			continue;
 	}
-	close_pipe_end(&child->to);
-	close_pipe_end(&child->from);
-	close_pipe_end(&child->child_stdin);
+	cli_close_pipe_end(&child->to);
+	cli_close_pipe_end(&child->from);
+	cli_close_pipe_end(&child->child_stdin);
 	mz_sink_free(&child->replies);
 	mz_sink_free(&child->received);
 	*child = (struct child){ 0 };

@@ -5,6 +5,7 @@
  * choice. */
 #include "import/image/image.h"
 
+#include "import/conversion.h"
 #include "import/foreign.h"
 #include "import/image/exact.h"
 #include "import/image/explain.h"
@@ -255,19 +256,16 @@ static bool
 import_by(struct mz_import *job, const char *format,
     bool (*read_maze)(struct choice *))
 {
-	struct mz_image image = { 0 };
-	bool ok = format != NULL ?
-	    mz_decode_image_as(format, job->source, &image) :
-	    mz_decode_image(job->source, &image);
+	struct mz_image image = { .may_enlarge = read_maze != read_as_pixels };
+	bool ok = mz_next_image(job->conversion, job->source, format, &image);
 
 	job->claimed |= image.recognized;
 	job->more_follows = image.has_next;
 	if (ok) {
 		job->format = image.format;
-		mz_explain(job, "image: %lu by %lu pixels",
-		    (unsigned long)image.light.width,
-		    (unsigned long)image.light.height);
+		mz_explain_image(job, &image);
 		ok = read_by(job, &image, read_maze);
+		mz_undo_zoom(job, &image);
 	}
 	mz_image_free(&image);
 	return ok;

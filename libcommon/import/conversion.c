@@ -1,0 +1,275 @@
+/* A converter always runs to its end, and its output is decoded from memory. A
+ * PDF takes a run for each page, so that only one page's pixels are held. */
+#include "import/conversion.h"
+
+#include "import/unreadable.h"
+
+/* pdftoppm has this status when it is asked for a page past the last. */
+#define NO_SUCH_PAGE 99
+
+/* An SVG whose longer side is under SMALL_SIDE pixels is likely to count in
+ * cells, and so to have lines thinner than a pixel. It is enlarged a whole
+ * number of times to about CLEAR_SIDE, which leaves four pixels or more to each
+ * of its own. */
+#define SMALL_SIDE 300U
+#define CLEAR_SIDE 1200U
+
+/* Runs the converter, with `options` after its own, and returns its status. */
+static int
+run_converter(struct mz_conversion *conversion, struct mz_sink *options)
+{
+	struct mz_sink command = { 0 };
+	int status = -1;
+
+	mz_putf(&command, "%s %s", conversion->program,
+	    conversion->format->converter.arguments);
+	mz_put_sink(&command, options);
+	mz_sink_string(&command);
+	conversion->output.len = 0;
+	if (mz_sink_check(&command, &conversion->failure))
+		status = conversion->run(command.data, conversion->file,
+		    &conversion->output, &conversion->failure);
+	mz_sink_free(&command);
+	mz_sink_free(options);
+	mz_source_free(&conversion->images);
+	mz_source_memory(&conversion->images, mz_text_in(&conversion->output),
+	    &conversion->failure);
+	return status;
+}
+
+/* Converts the next page of a PDF, or the whole of any other file. */
+static int
+convert_next(struct mz_conversion *conversion)
+{
+	const unsigned long page = conversion->page + 1;
+	struct mz_sink options = { 0 };
+
+	if (conversion->format->converter.kind == MZ_CONVERTS_PAGES)
+		mz_putf(&options, " -f %lu -l %lu -", page, page);
+	return run_converter(conversion, &options);
+}
+
+/* Takes the whole input, and gives it to the first program that is installed.
+ * If there is none, the source can still be rewound. */
+static bool
+begin(struct mz_conversion *conversion, struct mz_source *source)
+{
+	const char *const *programs = conversion->format->converter.programs;
+
+	if (conversion->run == NULL || *programs == NULL)
+		return false;
+	source->allowance += MZ_MAX_CONVERTED;
+	conversion->file = mz_source_ahead(source, MZ_MAX_CONVERTED + 1);
+	conversion->program = *programs;
+	if (conversion->file.len > MZ_MAX_CONVERTED)
+		mz_refuse(source->err,
+		    "this is %s, and is past " MZ_CONVERTED_LIMIT
+		    " for a file that must be converted",
+		    conversion->format->name);
+	while (source->err->status == MZ_OK &&
+	    convert_next(conversion) == MZ_NOT_INSTALLED) {
+		mz_error_clear(&conversion->failure);
+		conversion->program = *++programs;
+		if (conversion->program == NULL)
+			return false;
+	}
+	source->pos += conversion->file.len;
+	mz_source_forget(source);
+	return true;
+}
+
+static bool
+contains(struct mz_text text, const char *part)
+{
+	for (; text.len > 0; mz_text_skip(&text, 1))
+		if (*text.at == *part && mz_text_take(&text, part))
+			return true;
+	return false;
+}
+
+/* Whether an SVG leaves its size to the window that shows it. */
+static bool
+lacks_size(struct mz_text svg)
+{
+	const char *end;
+
+	while (svg.len > 0 && !mz_text_take(&svg, "<svg"))
+		mz_text_skip(&svg, 1);
+	end = memchr(svg.at, '>', svg.len);
+	svg.len = end != NULL ? (size_t)(end - svg.at) : 0;
+	return !contains(svg, "viewBox") &&
+	    (!contains(svg, "height") || contains(svg, "%"));
+}
+
+/* Draws an SVG again if it came out small, or has no size. In that case
+ * rsvg-convert makes the page as large as the ink, but counts from the origin,
+ * and so cuts off the right and the bottom. A page of twice that holds it. */
+static bool
+redraw(struct mz_conversion *conversion, struct mz_image *image)
+{
+	const uint32_t side = MZ_MAX(image->light.width, image->light.height);
+	const unsigned zoom =
+	    image->may_enlarge && side < SMALL_SIDE ? CLEAR_SIDE / side : 1;
+	const unsigned long page_side = 2UL * side * zoom;
+	const bool needs_page = lacks_size(conversion->file);
+	struct mz_sink options = { 0 };
+
+	if (zoom == 1 && !needs_page)
+		return true;
+	mz_putf(&options, " --zoom %u", zoom);
+	if (needs_page)
+		mz_putf(&options, " --page-width %lu --page-height %lu",
+		    page_side, page_side);
+	mz_image_free(image);
+	*image = (struct mz_image){ .recognized = true,
+		.wants_opaque = image->wants_opaque,
+		.zoom = zoom };
+	return run_converter(conversion, &options) == 0 &&
+	    mz_decode_image(&conversion->images, image);
+}
+
+/* Only by converting the next page can we know that there is one. */
+static bool
+has_another_page(struct mz_conversion *conversion)
+{
+	if (convert_next(conversion) != NO_SUCH_PAGE)
+		return true;
+	mz_error_clear(&conversion->failure);
+	return false;
+}
+
+/* Gives the image the note that our PNG of the same maze would have. */
+static bool
+note_layers(struct mz_conversion *conversion, struct mz_image *image)
+{
+	struct mz_sink mark = { 0 };
+
+	mz_putf(&mark, MZ_LAYERED_MARK, conversion->page);
+	mz_sink_string(&mark);
+	if (mz_sink_check(&mark, &conversion->failure) &&
+	    contains(conversion->file, mark.data))
+		mz_puts(&image->note, MZ_LAYERED_NOTE);
+	mz_sink_free(&mark);
+	return mz_sink_check(&image->note, &conversion->failure) &&
+	    conversion->failure.status == MZ_OK;
+}
+
+static bool
+take_page(struct mz_conversion *conversion, struct mz_image *image)
+{
+	const struct mz_converter *converter = &conversion->format->converter;
+
+	conversion->page++;
+	mz_source_renew(&conversion->images);
+	if (conversion->failure.status != MZ_OK ||
+	    !mz_decode_image(&conversion->images, image) ||
+	    (converter->kind == MZ_CONVERTS_SVG &&
+		!redraw(conversion, image)) ||
+	    (conversion->format->is_rendered &&
+		!note_layers(conversion, image)))
+		return false;
+	if (converter->kind == MZ_CONVERTS_PAGES)
+		image->has_next = has_another_page(conversion);
+	conversion->has_pages |= image->has_next;
+	image->format = converter->format;
+	return true;
+}
+
+static bool
+report_failure(struct mz_conversion *conversion, struct mz_error *err)
+{
+	struct mz_error *failure = &conversion->failure;
+
+	if (failure->status == MZ_REFUSED) {
+		mz_refuse(err, "this is %s, but %s failed on it (%s): %s",
+		    conversion->format->name, conversion->program,
+		    mz_sink_string(&failure->message),
+		    conversion->format->advice);
+		mz_sink_inherit_error(&err->message, &failure->message);
+	}
+	mz_error_move(err, failure);
+	return false;
+}
+
+/* An SVG is known by its first element, which a pipe may not bring at once. */
+static const struct mz_unreadable *
+recognize(struct mz_source *source)
+{
+	return mz_recognize_unreadable(mz_source_ahead(
+	    source, mz_source_peek(source) == '<' ? MZ_SAMPLE_BYTES : 1));
+}
+
+bool
+mz_next_image(struct mz_conversion *conversion, struct mz_source *source,
+    const char *name, struct mz_image *image)
+{
+	if (conversion->program == NULL) {
+		conversion->format = name != NULL ? mz_converted_format(name) :
+						    recognize(source);
+		if (conversion->format == NULL)
+			return name != NULL ?
+			    mz_decode_image_as(name, source, image) :
+			    mz_decode_image(source, image);
+		if (!begin(conversion, source))
+			return mz_refuse_unreadable(conversion->format,
+			    conversion->is_for_mask ? "mask" : "maze",
+			    source->err);
+	}
+	image->recognized = true;
+	if (source->err->status != MZ_OK)
+		return false;
+	if (take_page(conversion, image))
+		return true;
+	image->has_next = false;
+	return report_failure(conversion, source->err);
+}
+
+static uint32_t
+own_length(const struct mz_image *image, uint32_t pixels)
+{
+	return image->zoom > 1 ? (pixels + image->zoom - 1) / image->zoom :
+				 pixels;
+}
+
+void
+mz_explain_image(const struct mz_import *job, const struct mz_image *image)
+{
+	if (job->conversion->program != NULL)
+		mz_explain(job, "converter: %s", job->conversion->program);
+	mz_explain(job, "image: %lu by %lu pixels",
+	    (unsigned long)own_length(image, image->light.width),
+	    (unsigned long)own_length(image, image->light.height));
+}
+
+void
+mz_undo_zoom(const struct mz_import *job, const struct mz_image *image)
+{
+	struct mz_picture_map *map = &job->maze->picture;
+
+	if (image->zoom <= 1)
+		return;
+
+	/* The last row of the warp gives the divisor of both coordinates. */
+	for (size_t i = 6; i < MZ_COUNT(map->warp.m); i++)
+		map->warp.m[i] *= image->zoom;
+	map->reach /= image->zoom;
+	map->image_width = own_length(image, image->light.width);
+	map->image_height = own_length(image, image->light.height);
+
+	/* What the reading said of itself is in the enlarged pixels. */
+	if (job->explanation != NULL)
+		job->explanation->len = 0;
+	mz_explain_image(job, image);
+	mz_explain(job, "zoom: read at %u times that size", image->zoom);
+	if (job->err->status == MZ_REFUSED)
+		mz_putf(&job->err->message, " (read at %u times its size)",
+		    image->zoom);
+}
+
+void
+mz_conversion_free(struct mz_conversion *conversion)
+{
+	mz_sink_free(&conversion->output);
+	mz_source_free(&conversion->images);
+	mz_error_clear(&conversion->failure);
+}
