@@ -24,6 +24,10 @@ struct job {
 	struct mz_render render;
 	struct cli_destination destination;
 	unsigned omitted; /* from any maze so far, as enum mz_omission */
+
+	/* The --over picture stays open while it has more images. */
+	struct cli_input backdrop;
+	bool has_more_backdrops;
 };
 
 /* Whether a Tiled map at `path` will be a regular file, so that its tileset can
@@ -200,20 +204,48 @@ solve_and_measure(
 	return true;
 }
 
-/* The --over picture is read again for each maze, since drawing changes it. */
+/* Looks for the maze in each image of the --over picture that is left. If it is
+ * in none of them, the map stays zeroed and `miss` says so. */
+static bool
+search_backdrops(struct job *job, const struct mz_maze *maze,
+    struct mz_image *image, struct mz_picture_map *map, struct mz_error *miss)
+{
+	struct cli_input *file = &job->backdrop;
+
+	if (!job->has_more_backdrops &&
+	    !cli_input_open(file, job->run, job->args->over))
+		return false;
+	do {
+		mz_error_clear(miss);
+		mz_image_free(image);
+		*image = (struct mz_image){ .may_enlarge = true };
+		job->has_more_backdrops = mz_next_image(&file->conversion,
+					      &file->source, NULL, image) &&
+		    image->has_next;
+	} while (job->run->err.status == MZ_OK &&
+	    !mz_locate_maze(image, &maze->grid, map, miss) &&
+	    miss->status == MZ_REFUSED && job->has_more_backdrops);
+	return job->has_more_backdrops || cli_input_close(file);
+}
+
+/* Mazes mostly come in the order of their pages, so the search goes on from the
+ * last one's page, and only then starts again. Drawing changes an image, so
+ * none is kept. */
 static bool
 read_backdrop(struct job *job, const struct mz_maze *maze,
     struct mz_image *image, struct mz_picture_map *map)
 {
-	struct mz_error *err = &job->run->err;
-	struct cli_input file;
+	const bool is_midway = job->has_more_backdrops;
+	struct mz_error miss = { 0 };
+	bool ok = search_backdrops(job, maze, image, map, &miss);
 
-	if (!cli_input_open(&file, job->run, job->args->over))
-		return false;
-	if (mz_decode_image(&file.source, image) &&
-	    mz_locate_maze(image, &maze->grid, map, err))
-		mz_image_need_pixels(image, err);
-	return cli_input_close(&file);
+	if (ok && miss.status == MZ_REFUSED && is_midway)
+		ok = search_backdrops(job, maze, image, map, &miss);
+	if (ok && miss.status == MZ_OK)
+		mz_image_need_pixels(image, &miss);
+	mz_error_name(&miss, MZ_REFUSED, job->backdrop.name);
+	mz_error_move(&job->run->err, &miss);
+	return job->run->err.status == MZ_OK;
 }
 
 static bool
@@ -323,6 +355,8 @@ draw_all(struct job *job)
 	const unsigned traits = job->renderer->traits;
 
 	cli_each_maze(run, &job->args->reading, draw_one, job);
+	if (job->has_more_backdrops)
+		cli_input_close(&job->backdrop);
 	end_file(job);
 
 	/* Only a text format for many mazes is valid with none in it. */
