@@ -48,25 +48,25 @@ pin() {
 	same "$(for_every_kind pin)" "$(
 		cat <<-'END'
 			--grid hex 56a12a739aab 7a3e85635e3b
-			--grid hex --floors 3 cbed74e37948 a8e9e8813110
+			--grid hex --floors 3 cbed74e37948 047e021489dd
 			--grid triangle 34c561a894e0 5b86c5005c0c
-			--grid triangle --floors 3 ab8f3bcd4c85 ad145153e809
+			--grid triangle --floors 3 ab8f3bcd4c85 4aa411dc7697
 			--grid octagon b5b514606315 a08b2a5aec4e
-			--grid octagon --floors 3 397ca857604d 3578b135724c
+			--grid octagon --floors 3 397ca857604d bbaec41fab6a
 			--grid cairo 93c2fbb503e1 312c59c1579d
-			--grid cairo --floors 3 4a4634b53b6f e91ac8a8a472
+			--grid cairo --floors 3 4a4634b53b6f d1051de42164
 			--grid voronoi db4789d171cf 43b97310b882
-			--grid voronoi --floors 3 7360558c0230 cf467f2de036
+			--grid voronoi --floors 3 7360558c0230 46dd8d00b655
 			--grid polar 9e367e4d9865 a2ef636b8002
-			--grid polar --floors 3 2035ee5d753f a479cc819d96
-			--grid weave 750b98ec2b3e 86fa73f505d9
-			--grid weave --floors 3 e9e2d6ecd7cd 3920ae370715
-			--grid square --wrap x c2a7bc4b20c6 4e2d73ef8be8
-			--grid square --wrap both --floors 2 3cddfaa4260d f54474a9c776
-			--grid hex --wrap x 93d2b4813c24 9583e945a978
-			--grid hex --wrap both --floors 2 ffc2dffbe911 e6d6ec6257ff
-			--grid triangle --wrap x 423bc0da0a84 eb1fd3a695a7
-			--grid triangle --wrap both --floors 2 b84539fdd1ee b5a70b968bdc
+			--grid polar --floors 3 2035ee5d753f c41d4fb248d4
+			--grid weave 750b98ec2b3e cf0d9b1bb854
+			--grid weave --floors 3 e9e2d6ecd7cd 089d8cfd0f67
+			--grid square --wrap x c2a7bc4b20c6 5eed8cb98fcf
+			--grid square --wrap both --floors 2 3cddfaa4260d 36916d6293d2
+			--grid hex --wrap x 93d2b4813c24 909e167151ca
+			--grid hex --wrap both --floors 2 ffc2dffbe911 140245b41834
+			--grid triangle --wrap x 423bc0da0a84 189c10fc7197
+			--grid triangle --wrap both --floors 2 b84539fdd1ee 1c6f0e4b528b
 		END
 	)"
 }

@@ -2,6 +2,7 @@
  * that every viewer shows them alike. */
 #include "render/image/svg.h"
 #include "base/number.h"
+#include "codec/image.h"
 #include "render/draw.h"
 #include "render/image/layout.h"
 
@@ -52,6 +53,13 @@ mz_put_svg_tag(
 	}
 	mz_putf(out, " viewBox=\"0 0 %.14g %.14g\">\n", size.x * scale,
 	    size.y * scale);
+}
+
+void
+mz_mark_svg_layers(struct mz_sink *out, const struct mz_maze *maze)
+{
+	if (maze->graph != NULL && mz_is_layered(maze->graph))
+		mz_putf(out, "<!-- " MZ_LAYERED_MARK " -->\n", 1UL);
 }
 
 struct svg_canvas {
@@ -174,6 +182,7 @@ put_svg(const struct mz_render *render, const struct mz_figure *figure,
 		render->out };
 
 	put_head(render, &figure->maze->seed, layout.width, layout.height);
+	mz_mark_svg_layers(render->out, figure->maze);
 	mz_draw_title(&svg.canvas, &layout, title);
 	mz_putf(render->out, "<g transform=\"translate(%.0f %.0f)\">\n",
 	    layout.origin.x, layout.origin.y);

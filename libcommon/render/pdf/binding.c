@@ -1,6 +1,7 @@
 #include "render/pdf/binding.h"
 
 #include "base/number.h"
+#include "codec/image.h"
 #include "render/pdf/page.h"
 #include "render/template.h"
 
@@ -67,6 +68,9 @@ put_page(struct mz_binding *binding, const struct mz_page_layout *layout,
 	draw_running_text(&page, layout, &bound->footer, false, number);
 	frame = mz_pdf_add_stream(pdf, &page.content, false);
 	mz_sink_free(&page.content);
+	if (bound->is_layered)
+		mz_putf(pdf->out, "%% " MZ_LAYERED_MARK "\n",
+		    (unsigned long)number);
 	object = mz_pdf_open(pdf, MZ_PDF_NEW);
 	mz_putf(pdf->out,
 	    "/Type /Page /Parent %d 0 R /MediaBox [0 0 %g %g]\n"

@@ -14,6 +14,7 @@ enum mz_part { MZ_PUZZLES, MZ_ANSWERS, MZ_PARTS };
 struct mz_bound_page {
 	size_t body; /* its stream's number */
 	struct mz_sink header, footer;
+	bool is_layered; /* as any of its mazes is */
 };
 
 struct mz_bound_pages {

@@ -299,10 +299,14 @@ draw_in_place(struct mz_render *render, struct book *book, enum mz_part which,
 {
 	struct mz_render_remarks *remarks = &render->remarks;
 	struct part *part = &book->parts[which];
+	const struct mz_bound_pages *pages = &book->binding.pages[which];
+	const struct mz_graph *graph = facts->drawing->maze->graph;
 	const double wall = mz_plate_wall(&place->plate);
 
 	if (place->index == 0 && !begin_page(render, book, which, *facts))
 		return false;
+	if (graph != NULL && mz_is_layered(graph))
+		pages->items[pages->count - 1].is_layered = true;
 	part->slots = place->slots;
 	part->filled++;
 	mz_draw_plate(&part->page, &place->plate);

@@ -354,6 +354,7 @@ put_outline(const struct mz_render *render, struct mz_figure *figure)
 		mz_put_svg_tag(render->out,
 		    mz_along(figure->walls.max, figure->walls.min, -1),
 		    cutter.scale, pixel_size);
+		mz_mark_svg_layers(render->out, figure->maze);
 		mz_puts(render->out,
 		    "<path fill=\"#000000\" fill-rule=\"evenodd\" d=\"\n");
 		ok = (is_sampled ? trace_mask : trace_squares)(
