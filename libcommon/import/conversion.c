@@ -191,12 +191,15 @@ report_failure(struct mz_conversion *conversion, struct mz_error *err)
 	return false;
 }
 
-/* An SVG is known by its first element, which a pipe may not bring at once. */
+/* A pipe may not bring a whole signature at once, or an SVG's first element. */
 static const struct mz_unreadable *
 recognize(struct mz_source *source)
 {
+	struct mz_text start = mz_source_ahead(source, MZ_LONGEST_SIGNATURE);
+
+	start = mz_text_trim_left(start);
 	return mz_recognize_unreadable(mz_source_ahead(
-	    source, mz_source_peek(source) == '<' ? MZ_SAMPLE_BYTES : 1));
+	    source, mz_text_take(&start, "<") ? MZ_SAMPLE_BYTES : 1));
 }
 
 bool

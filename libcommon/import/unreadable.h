@@ -42,6 +42,8 @@ struct mz_unreadable {
 	struct mz_text signatures[4];
 };
 
+#define MZ_LONGEST_SIGNATURE 12U
+
 /* Returns the format that an input begins as, or NULL. */
 const struct mz_unreadable *mz_recognize_unreadable(struct mz_text start);
 
