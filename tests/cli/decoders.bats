@@ -324,11 +324,14 @@ exif() {
 	bytes "$screen" 0200 0100 00 02 02 440a 00 | fails 3 'limit of 2^24' maze-stats
 }
 
-@test "a format that has no decoder is named, with a command that converts it" {
+@test "a format that has no decoder or converter is named, with a command that converts it" {
+	unaided() {
+		PATH=$BIN "$@"
+	}
 	named() {
 		printf '%b' "$3" >picture
-		fails 3 "this is $1, which cannot be read as a maze: convert it with '$2 " maze-solve picture
-		fails 3 "this is $1, which cannot be read as a mask: convert it with '$2 " maze-gen --mask picture
+		fails 3 "this is $1, which cannot be read as a maze: convert it with '$2 " unaided maze-solve picture
+		fails 3 "this is $1, which cannot be read as a mask: convert it with '$2 " unaided maze-gen --mask picture
 	}
 	named 'a WebP image' convert 'RIFF\x10\0\0\0WEBPVP8 '
 	named 'a TIFF image' convert 'II*\0\x08'
@@ -343,5 +346,5 @@ exif() {
 		'<?xml version="1.0"?><!-- a --><!DOCTYPE svg PUBLIC "a" "b">\n'; do
 		named 'an SVG picture' rsvg-convert "$before<svg/>\n"
 	done
-	fails 3 'put maze-render last' maze-solve picture
+	fails 3 'put maze-render last' unaided maze-solve picture
 }

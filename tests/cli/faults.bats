@@ -16,6 +16,21 @@ torture() {
 	torture maze-gen -s 1 --mask - -w 6
 }
 
+@test "converting survives every fault" {
+	maze-gen -s 1 -w 3 -H 3 | tee maze | maze-render --no-marks -o page.png
+	mkdir mocks
+	rows '#!/bin/sh' "[ \"\$4\" != 3 ] || exit 99; exec cat '$PWD/page.png'" >mocks/pdftoppm
+	chmod +x mocks/pdftoppm
+	cp mocks/pdftoppm mocks/rsvg-convert
+	PATH=$PWD/mocks:$PATH
+	echo '<svg/>' >input
+	torture maze-solve --explain
+	torture maze-gen -s 1 --mask - --invert -w 6
+	echo %PDF-1.4 >input
+	torture maze-solve -o old
+	torture maze-render "$PWD/maze" --over - -f png -o old
+}
+
 @test "every carver survives every fault" {
 	local carver
 	for carver in prim division kruskal wilson aldous-broder eller hunt-and-kill growing-tree \

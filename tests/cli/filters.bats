@@ -77,9 +77,9 @@ seeds() {
 		fails 3 "use 'maze-stats -f text'" maze-render report
 	done
 	maze-render maze -o a.svg
-	fails 3 'this is an SVG picture' maze-solve a.svg
+	fails 3 'this is an SVG picture' env PATH="$BIN" maze-solve a.svg
 	maze-render maze -o a.pdf
-	fails 3 'this is a PDF' maze-solve a.pdf
+	fails 3 'this is a PDF' env PATH="$BIN" maze-solve a.pdf
 	echo q | maze-play --result result maze >/dev/null
 	fails 3 "use 'maze-play -f text'" maze-render result
 	maze-stats maze >report

@@ -225,7 +225,7 @@ samples() {
 @test "a forced format says why the file is not in it" {
 	refused 'the PNG signature is missing' --from png "$F/chars.txt"
 	refused 'half a wall' --from double "$F/chars.txt"
-	fails 2 movingai maze-solve --from tiff "$F/chars.txt"
+	fails 2 movingai maze-solve --from xcf "$F/chars.txt"
 }
 
 @test "a pair of markers vouches for a picture with hardly any wall" {
