@@ -15,8 +15,10 @@ alone() {
 	PATH=$PWD/mocks "$BIN/$1" "${@:2}"
 }
 
+# A helper whose parent has died may stay a zombie, in a container with no init.
 is_gone() {
-	[[ $(ps -o stat= -p "$(cat "$1")") != [!Z]* ]]
+	need ps
+	[[ $(ps -o stat= -p "$(cat "$1")") != [!Z]* ]] || return
 }
 
 need_coder() {

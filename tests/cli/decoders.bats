@@ -87,10 +87,10 @@ colors() {
 
 # with_exif PNG HEX OFFSET: adds an eXIf chunk. gzip's trailer has its checksum.
 with_exif() {
-	local data=${2// /} crc
-	read -r -a crc < <(bytes 65584966 "$data" | gzip | tail -c 8 | od -An -N4 -tx1)
+	local chunk=${2// /} crc
+	read -r -a crc < <(bytes 65584966 "$chunk" | gzip | tail -c 8 | od -An -N4 -tx1)
 	head -c "$3" "$1"
-	bytes "$(printf %08x $((${#data} / 2)))" 65584966 "$data" "${crc[3]}${crc[2]}${crc[1]}${crc[0]}"
+	bytes "$(printf %08x $((${#chunk} / 2)))" 65584966 "$chunk" "${crc[3]}${crc[2]}${crc[1]}${crc[0]}"
 	tail -c +$(($3 + 1)) "$1"
 }
 
