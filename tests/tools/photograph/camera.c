@@ -1,23 +1,6 @@
 /* Photographs the page: tilt, perspective, blur, light and noise. */
 #include "photograph.h"
 
-#define PI 3.14159265358979323846
-
-/* Returns the point at an angle on the unit circle, by Taylor's series. */
-static struct mz_point
-direction(double degrees)
-{
-	const double angle = degrees * PI / 180;
-	struct mz_point sum = { 0, 0 }, term = { 1, 0 };
-
-	for (int n = 1; n < 40; n++) {
-		sum = (struct mz_point){ sum.x + term.x, sum.y + term.y };
-		term = (struct mz_point){ -term.y * angle / n,
-			term.x * angle / n };
-	}
-	return sum;
-}
-
 /* Both the picture and the page are measured from their middles here. */
 struct camera {
 	struct mz_point turn; /* the cosine and sine of the tilt */

@@ -1,10 +1,9 @@
 /* Draws the maze, and all that is printed or spilled around it. */
 #include "codec/bitmap_font.h"
-#include "maze/ends.h"
 #include "maze/walk.h"
 #include "photograph.h"
 
-static const struct palette palettes[PALETTES] = {
+const struct palette palettes[PALETTES] = {
 	{ 0x000000, 0xFFFFFF, 0xE03030 },
 	{ 0x808080, 0xFFFFFF, 0x3070F0 },
 	{ 0x2040B0, 0xFFFFFF, 0xF09020 },
@@ -14,65 +13,32 @@ static const struct palette palettes[PALETTES] = {
 	{ 0xFFFFFF, 0x101010, 0xE03030 },
 	{ 0xC8E0F0, 0x183058, 0xE08020 },
 };
-#define GREEN 0x10B030
-#define RED 0xF01818
-
-static void
-fill_box(struct page *page, double left, double top, double right,
-    double bottom, uint32_t color)
-{
-	const int x0 = (int)clamp(left * DETAIL + 0.5, 0, page->sheet_width);
-	const int x1 = (int)clamp(right * DETAIL + 0.5, 0, page->sheet_width);
-	const int y0 = (int)clamp(top * DETAIL + 0.5, 0, page->sheet_height);
-	const int y1 = (int)clamp(bottom * DETAIL + 0.5, 0, page->sheet_height);
-
-	for (int y = y0; y < y1; y++)
-		for (int x = x0; x < x1; x++)
-			page->sheet[(size_t)y * page->sheet_width + x] = color;
-}
-
-static void
-fill_disc(struct page *page, struct mz_point at, double radius, uint32_t color)
-{
-	const double step = 0.5 / DETAIL;
-
-	for (double x = 0, y = radius; y > 0; y -= step) {
-		while (x * x + y * y < radius * radius)
-			x += step;
-		fill_box(page, at.x - x, at.y - y, at.x + x, at.y + y, color);
-	}
-}
-
-static void
-draw_line(struct page *page, struct mz_point from, struct mz_point to,
-    double width, uint32_t color)
-{
-	const double dx = to.x - from.x, dy = to.y - from.y;
-	const int steps = 1 + (int)((magnitude(dx) + magnitude(dy)) * DETAIL);
-
-	for (int i = 0; i <= steps; i++) {
-		const double x = from.x + dx * i / steps - width / 2;
-		const double y = from.y + dy * i / steps - width / 2;
-
-		fill_box(page, x, y, x + width, y + width, color);
-	}
-}
 
 /* Returns where a column or a row of positions begins. */
 static double
-edge(const struct page *page, uint32_t index)
+edge(const struct page *page, double margin, uint32_t index)
 {
-	return page->margin + index / 2 * page->cell + index % 2 * page->wall;
+	return margin + index / 2 * page->cell + index % 2 * page->wall;
 }
 
-static struct mz_point
+struct mz_extent
+box_of(const struct page *page, struct mz_pos pos)
+{
+	const struct mz_point margin = page->margin;
+
+	return (struct mz_extent){ { edge(page, margin.x, pos.x),
+				       edge(page, margin.y, pos.y) },
+		{ edge(page, margin.x, pos.x + 1),
+		    edge(page, margin.y, pos.y + 1) } };
+}
+
+struct mz_point
 middle(const struct page *page, uint64_t node)
 {
-	const struct mz_pos pos = mz_pos_of(node);
+	const struct mz_extent box = box_of(page, mz_pos_of(node));
 
-	return (
-	    struct mz_point){ (edge(page, pos.x) + edge(page, pos.x + 1)) / 2,
-		(edge(page, pos.y) + edge(page, pos.y + 1)) / 2 };
+	return (struct mz_point){ (box.min.x + box.max.x) / 2,
+		(box.min.y + box.max.y) / 2 };
 }
 
 static void
@@ -95,19 +61,6 @@ draw_backdrop(struct page *page)
 }
 
 static void
-draw_walls(struct page *page)
-{
-	const struct mz_grid *grid = &page->maze->grid;
-
-	for (uint32_t y = 0; y < grid->height; y++)
-		for (uint32_t x = 0; x < grid->width; x++)
-			if (!mz_grid_get(grid, (struct mz_pos){ x, y }))
-				fill_box(page, edge(page, x), edge(page, y),
-				    edge(page, x + 1), edge(page, y + 1),
-				    page->colors.wall);
-}
-
-static void
 draw_solution(struct page *page)
 {
 	const double width = (page->cell - page->wall) * between(0.15, 0.35);
@@ -117,35 +70,6 @@ draw_solution(struct page *page)
 	for (uint64_t from = walk.node; mz_walk_step(&walk); from = walk.node)
 		draw_line(page, middle(page, from), middle(page, walk.node),
 		    MZ_MAX(width, 1), page->colors.route);
-}
-
-/* The arrow points in at the start, and out at a goal. An end that is not on
- * the border has none. */
-static void
-draw_arrow(struct page *page, struct mz_end end)
-{
-	const struct mz_grid *grid = &page->maze->grid;
-	const struct mz_pos pos = mz_pos_of(end.node);
-	const struct mz_point at = middle(page, end.node);
-	const int dx = (pos.x == grid->width - 1) - (pos.x == 0);
-	const int dy = (pos.y == grid->height - 1) - (pos.y == 0);
-	const double near = page->wall / 2 + page->cell * 0.55;
-	const double far = near + page->cell, barb = page->cell * 0.3;
-	const double tip = end.is_start ? near : far;
-	const double back = end.is_start ? near + barb : far - barb;
-	const double width = MZ_MAX(page->cell / 10, 1);
-
-	if (dx == 0 && dy == 0)
-		return;
-	draw_line(page, (struct mz_point){ at.x + dx * near, at.y + dy * near },
-	    (struct mz_point){ at.x + dx * far, at.y + dy * far }, width,
-	    page->colors.wall);
-	for (int side = -1; side <= 1; side += 2)
-		draw_line(page,
-		    (struct mz_point){ at.x + dx * tip, at.y + dy * tip },
-		    (struct mz_point){ at.x + dx * back + dy * side * barb,
-			at.y + dy * back + dx * side * barb },
-		    width, page->colors.wall);
 }
 
 /* Centres a line of text, and shrinks it if the page is too narrow. */
@@ -178,6 +102,18 @@ draw_speck(struct page *page)
 	    mix(page->colors.paper, page->colors.wall, between(0.5, 1)));
 }
 
+static void
+set_margins(struct page *page)
+{
+	double margin = page->cell * between(0.4, 2);
+
+	if (choices[ARROWS] != 0)
+		margin += 1.6 * page->cell;
+	if (choices[TEXT] != 0)
+		margin += (MZ_FONT_HEIGHT + 3) * page->letter_dot;
+	page->margin = (struct mz_point){ margin, margin };
+}
+
 struct page
 blank_page(const struct mz_maze *maze)
 {
@@ -187,13 +123,11 @@ blank_page(const struct mz_maze *maze)
 		.wall = choices[SCALE] * choices[WALL],
 		.letter_dot = MZ_MAX(choices[SCALE] / 8, 1.3) };
 
-	page.margin = page.cell * between(0.4, 2);
-	if (choices[ARROWS] != 0)
-		page.margin += 1.6 * page.cell;
-	if (choices[TEXT] != 0)
-		page.margin += (MZ_FONT_HEIGHT + 3) * page.letter_dot;
-	page.width = edge(&page, maze->grid.width) + page.margin;
-	page.height = edge(&page, maze->grid.height) + page.margin;
+	set_margins(&page);
+	page.width =
+	    edge(&page, page.margin.x, maze->grid.width) + page.margin.x;
+	page.height =
+	    edge(&page, page.margin.y, maze->grid.height) + page.margin.y;
 	if (page.width > 8000 || page.height > 8000)
 		die("the page would be over 8000 pixels a side");
 	page.sheet_width = (int)(page.width * DETAIL);
@@ -211,19 +145,10 @@ draw_page(struct page *page)
 
 	if (choices[BACKDROP] != 0)
 		draw_backdrop(page);
+	draw_walls(page);
 	if (choices[SOLUTION] != 0)
 		draw_solution(page);
-	draw_walls(page);
-	for (size_t i = 0; i < mz_end_count(page->maze); i++) {
-		const struct mz_end end = mz_end_at(page->maze, i);
-
-		if (choices[ARROWS] != 0)
-			draw_arrow(page, end);
-		if (choices[DOTS] != 0)
-			fill_disc(page, middle(page, end.node),
-			    (page->cell - page->wall) * 0.38,
-			    end.is_start ? GREEN : RED);
-	}
+	draw_ends(page);
 	if (choices[TEXT] != 0) {
 		draw_text(page, "MAZE No. 7", dot, dot);
 		draw_text(page, "Help the mouse find its way!",

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "maze/maze.h"
+#include "maze/geometry.h"
 
 /* Zero turns any choice after WALL off. */
 enum choice {
@@ -35,6 +35,10 @@ struct palette {
 };
 
 #define PALETTES 8
+extern const struct palette palettes[PALETTES];
+
+#define GREEN 0x10B030
+#define RED 0xF01818
 
 /* An image, with red, green and blue from 0 to 255 for each pixel. */
 struct image {
@@ -48,8 +52,9 @@ struct image {
 struct page {
 	const struct mz_maze *maze;
 	struct palette colors;
-	double cell, wall, margin, width, height;
-	double letter_dot; /* the side of one dot of the font */
+	double cell, wall, width, height;
+	struct mz_point margin; /* between the maze and the edges */
+	double letter_dot;	/* the side of one dot of the font */
 	uint32_t *sheet;
 	int sheet_width, sheet_height;
 };
@@ -62,8 +67,24 @@ void make_choices(uint64_t seed, int count, char *const arguments[]);
 /* Draws a number from `low` up to `high`. */
 double between(double low, double high);
 
+/* Returns the point at an angle on the unit circle. */
+struct mz_point direction(double degrees);
+
+void fill_box(struct page *page, double left, double top, double right,
+    double bottom, uint32_t color);
+void fill_disc(
+    struct page *page, struct mz_point at, double radius, uint32_t color);
+void draw_line(struct page *page, struct mz_point from, struct mz_point to,
+    double width, uint32_t color);
+
+/* These give where a position of the maze lies on the page. */
+struct mz_extent box_of(const struct page *page, struct mz_pos pos);
+struct mz_point middle(const struct page *page, uint64_t node);
+
 struct page blank_page(const struct mz_maze *maze);
 void draw_page(struct page *page);
+void draw_walls(struct page *page);
+void draw_ends(struct page *page);
 
 /* Writes a photograph of the page to standard output, as a PPM. */
 void photograph(const struct page *page);

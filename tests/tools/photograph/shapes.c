@@ -1,0 +1,60 @@
+/* Paints plain shapes on the page. */
+#include "photograph.h"
+
+#define PI 3.14159265358979323846
+
+/* This sums Taylor's series. */
+struct mz_point
+direction(double degrees)
+{
+	const double angle = degrees * PI / 180;
+	struct mz_point sum = { 0, 0 }, term = { 1, 0 };
+
+	for (int n = 1; n < 40; n++) {
+		sum = (struct mz_point){ sum.x + term.x, sum.y + term.y };
+		term = (struct mz_point){ -term.y * angle / n,
+			term.x * angle / n };
+	}
+	return sum;
+}
+
+void
+fill_box(struct page *page, double left, double top, double right,
+    double bottom, uint32_t color)
+{
+	const int x0 = (int)clamp(left * DETAIL + 0.5, 0, page->sheet_width);
+	const int x1 = (int)clamp(right * DETAIL + 0.5, 0, page->sheet_width);
+	const int y0 = (int)clamp(top * DETAIL + 0.5, 0, page->sheet_height);
+	const int y1 = (int)clamp(bottom * DETAIL + 0.5, 0, page->sheet_height);
+
+	for (int y = y0; y < y1; y++)
+		for (int x = x0; x < x1; x++)
+			page->sheet[(size_t)y * page->sheet_width + x] = color;
+}
+
+void
+fill_disc(struct page *page, struct mz_point at, double radius, uint32_t color)
+{
+	const double step = 0.5 / DETAIL;
+
+	for (double x = 0, y = radius; y > 0; y -= step) {
+		while (x * x + y * y < radius * radius)
+			x += step;
+		fill_box(page, at.x - x, at.y - y, at.x + x, at.y + y, color);
+	}
+}
+
+void
+draw_line(struct page *page, struct mz_point from, struct mz_point to,
+    double width, uint32_t color)
+{
+	const double dx = to.x - from.x, dy = to.y - from.y;
+	const int steps = 1 + (int)((magnitude(dx) + magnitude(dy)) * DETAIL);
+
+	for (int i = 0; i <= steps; i++) {
+		const double x = from.x + dx * i / steps - width / 2;
+		const double y = from.y + dy * i / steps - width / 2;
+
+		fill_box(page, x, y, x + width, y + width, color);
+	}
+}
