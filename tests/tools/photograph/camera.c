@@ -1,4 +1,4 @@
-/* Photographs the page: tilt, perspective, blur, light and noise. */
+/* Photographs the page: curve, tilt, perspective, blur, light and noise. */
 #include "photograph.h"
 
 /* Both the picture and the page are measured from their middles here. */
@@ -6,7 +6,24 @@ struct camera {
 	struct mz_point turn; /* the cosine and sine of the tilt */
 	struct mz_point lean; /* how fast the depth grows across the page */
 	uint32_t surround;
+	double crest; /* where a curved page is level, from -1 to 1 across the
+			 maze */
 };
+
+/* Returns how far the curve has moved a point of the page. The bend is a
+ * parabola that flattens beyond the maze, and is deeper towards the foot. */
+static struct mz_point
+bend(const struct page *page, const struct camera *camera, struct mz_point at)
+{
+	const double across = at.x / (page->width / 2 - page->margin.x);
+	const double away =
+	    (across - camera->crest) / (1 + magnitude(camera->crest));
+	const double drop =
+	    choices[CURVE] * page->cell * 3 * away * away / (2 + away * away);
+
+	return (struct mz_point){ 0.25 * drop,
+		drop * (0.9 + 0.3 * at.y / page->height) };
+}
 
 static struct mz_point
 to_picture(const struct camera *camera, struct mz_point at)
@@ -26,8 +43,12 @@ seen_at(
 	const double v = at.y * camera->turn.x - at.x * camera->turn.y;
 	const double zoom =
 	    DETAIL / (1 - camera->lean.x * u - camera->lean.y * v);
-	const double x = u * zoom + page->sheet_width / 2.0;
-	const double y = v * zoom + page->sheet_height / 2.0;
+	const struct mz_point moved = choices[CURVE] == 0 ?
+	    (struct mz_point){ 0, 0 } :
+	    bend(page, camera,
+		(struct mz_point){ u * zoom / DETAIL, v * zoom / DETAIL });
+	const double x = u * zoom - moved.x * DETAIL + page->sheet_width / 2.0;
+	const double y = v * zoom - moved.y * DETAIL + page->sheet_height / 2.0;
 
 	if (!(x >= 0 && x < page->sheet_width && y >= 0 &&
 		y < page->sheet_height))
@@ -43,9 +64,11 @@ frame(const struct page *page, const struct camera *camera)
 	struct image image = { 0 };
 
 	for (int corner = 0; corner < 4; corner++) {
+		const struct mz_point flat = { page->width * (corner % 2 - 0.5),
+			page->height * (corner / 2 - 0.5) };
+		const struct mz_point moved = bend(page, camera, flat);
 		const struct mz_point at = to_picture(camera,
-		    (struct mz_point){ page->width * (corner % 2 - 0.5),
-			page->height * (corner / 2 - 0.5) });
+		    (struct mz_point){ flat.x + moved.x, flat.y + moved.y });
 
 		image.width =
 		    MZ_MAX(image.width, (int)(2 * border * magnitude(at.x)));
@@ -67,9 +90,11 @@ shoot(const struct page *page)
 		{ lean.x * slope, lean.y * slope },
 		choices[TABLE] != 0 ? mix(0, page->colors.paper & 0xFFDFBF,
 					  clamp(choices[TABLE], 0, 1)) :
-				      page->colors.paper };
+				      page->colors.paper,
+		extra_between(-0.7, 0.7) };
 	const struct image image = frame(page, &camera);
-	const int side = choices[SMOOTH] != 0 ? DETAIL : 1;
+	const int side =
+	    choices[SMOOTH] != 0 || choices[CURVE] != 0 ? DETAIL : 1;
 	float *rgb = image.rgb;
 
 	for (int y = 0; y < image.height; y++)
@@ -154,6 +179,20 @@ noise(void)
 	return sum * choices[NOISE];
 }
 
+/* Grain is alike in the three channels, so a JPEG does not smooth it away. */
+static void
+add_grain(struct image *image)
+{
+	for (size_t i = 0; i < (size_t)image->width * image->height; i++) {
+		double sum = 0;
+
+		for (int draws = 0; draws < 3; draws++)
+			sum += extra_between(-1, 1);
+		for (int c = 0; c < 3; c++)
+			image->rgb[3 * i + c] += sum * choices[GRAIN];
+	}
+}
+
 static void
 write_with_noise(const struct image *image)
 {
@@ -169,9 +208,11 @@ photograph(const struct page *page)
 {
 	struct image image = shoot(page);
 
-	for (int i = 0; i < choices[BLUR]; i++)
+	for (int i = 0; i < blur_passes(); i++)
 		blur(&image);
 	dim(&image);
+	if (choices[GRAIN] != 0)
+		add_grain(&image);
 	write_with_noise(&image);
 	free(image.rgb);
 }

@@ -3,20 +3,33 @@
 
 static const char *const names[CHOICES] = { "scale", "wall", "smooth", "blur",
 	"tilt", "perspective", "table", "noise", "light", "shadow", "colors",
-	"backdrop", "text", "arrows", "specks", "dots", "solution" };
+	"backdrop", "text", "arrows", "specks", "dots", "solution", "curve",
+	"grain" };
 
 double choices[CHOICES];
-static uint64_t random_state;
+static uint64_t random_state, extra_state;
 
 /* The generator is SplitMix64. */
-double
-between(double low, double high)
+static double
+draw(uint64_t *state, double low, double high)
 {
-	uint64_t z = random_state += UINT64_C(0x9E3779B97F4A7C15);
+	uint64_t z = *state += UINT64_C(0x9E3779B97F4A7C15);
 
 	z = (z ^ z >> 30) * UINT64_C(0xBF58476D1CE4E5B9);
 	z = (z ^ z >> 27) * UINT64_C(0x94D049BB133111EB);
 	return low + (high - low) * (double)((z ^ z >> 31) >> 11) * 0x1p-53;
+}
+
+double
+between(double low, double high)
+{
+	return draw(&random_state, low, high);
+}
+
+double
+extra_between(double low, double high)
+{
+	return draw(&extra_state, low, high);
 }
 
 /* Returns the value in a little over a quarter of the calls, and else zero. */
@@ -52,6 +65,7 @@ choose(void)
 	choices[SPECKS] = sometimes((int)between(10, 80));
 	choices[DOTS] = sometimes(1);
 	choices[SOLUTION] = sometimes(1);
+	choose_extras();
 	/* The printed choices are exact, so they can be given back. */
 	for (int i = 0; i < CHOICES; i++)
 		choices[i] = (int)(choices[i] * 1000) / 1000.0;
@@ -90,12 +104,15 @@ check_choices(void)
 		die("tilt must be from -180 to 180");
 	if (!(magnitude(choices[PERSPECTIVE]) <= 0.3))
 		die("perspective must be 0.3 at most");
+	if (!(magnitude(choices[CURVE]) <= 3))
+		die("curve must be from -3 to 3");
 }
 
 void
 make_choices(uint64_t seed, int count, char *const arguments[])
 {
 	random_state = seed;
+	extra_state = ~seed;
 	choose();
 	for (int i = 0; i < count; i++)
 		fix_choice(arguments[i]);

@@ -27,6 +27,10 @@ enum choice {
 	SPECKS,	     /* how many */
 	DOTS,	     /* 1 for a green start and red goals */
 	SOLUTION,    /* 1 to draw the route, if the save has one */
+
+	/* The rest are the extras, which are rarer. */
+	CURVE, /* how many cells the page bends across the maze */
+	GRAIN, /* the deviation of grey noise, which comes with more blur */
 	CHOICES
 };
 
@@ -67,6 +71,13 @@ void make_choices(uint64_t seed, int count, char *const arguments[]);
 /* Draws a number from `low` up to `high`. */
 double between(double low, double high);
 
+/* Does the same for the extras. They have their own stream of numbers, so that
+ * they leave the rest of a seed's picture as it is. */
+double extra_between(double low, double high);
+
+/* Chooses the extras, to suit the choices before them. */
+void choose_extras(void);
+
 /* Returns the point at an angle on the unit circle. */
 struct mz_point direction(double degrees);
 
@@ -104,6 +115,15 @@ allocate(size_t count, size_t size)
 	if (items == NULL)
 		die("out of memory");
 	return items;
+}
+
+static inline double
+blur_passes(void)
+{
+	return choices[BLUR] +
+	    (choices[GRAIN] == 0	? 0 :
+		    choices[SCALE] < 20 ? 1 :
+					  2);
 }
 
 static inline double
