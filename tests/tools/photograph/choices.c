@@ -4,7 +4,7 @@
 static const char *const names[CHOICES] = { "scale", "wall", "smooth", "blur",
 	"tilt", "perspective", "table", "noise", "light", "shadow", "colors",
 	"backdrop", "text", "arrows", "specks", "dots", "solution", "curve",
-	"grain" };
+	"grain", "faint", "outline", "grey", "tint", "dashed", "bowed" };
 
 double choices[CHOICES];
 static uint64_t random_state, extra_state;

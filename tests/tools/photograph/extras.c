@@ -58,9 +58,54 @@ choose_grain(void)
 		choices[GRAIN] = 0;
 }
 
+/* A pale wall could be taken for a part of the backdrop. */
+static bool
+can_be_pale(double width, double strength)
+{
+	return choices[BACKDROP] == 0 && shows(width, strength);
+}
+
+static void
+choose_odd_wall(void)
+{
+	const bool is_thin = choices[WALL] < 0.2;
+	const bool has_room =
+	    is_thin && choices[SCALE] >= 12 + 3 * blur_passes();
+	const double kind = extra_between(0, 4);
+	const double strength = extra_between(0.35, 0.6);
+
+	if (kind < 1 && has_room && shows(wall_width(), 0.6))
+		choices[DASHED] = 1;
+	else if (kind < 2 && has_room)
+		/* A deep bow would touch the route. */
+		choices[BOWED] =
+		    extra_between(0.2, choices[SOLUTION] != 0 ? 0.25 : 0.4);
+	else if (kind < 3.2 && can_be_pale(wall_width(), strength))
+		choices[GREY] = strength;
+	else if (shows(wall_width(), 0.5))
+		/* A thick wall in red or green would look like an end. */
+		choices[TINT] = is_thin ? (int)extra_between(1, 4) : 1;
+}
+
+static void
+choose_walls(void)
+{
+	const double strength = extra_between(0.3, 0.45);
+
+	if (choices[WALL] == 0.5) {
+		if (choices[SCALE] >= 14 && chance(0.4))
+			choices[OUTLINE] = (int)extra_between(1, 3);
+	} else if (choices[SCALE] >= 10 &&
+	    can_be_pale(faint_width(), strength) && chance(0.22))
+		choices[FAINT] = strength;
+	else if (chance(0.26))
+		choose_odd_wall();
+}
+
 void
 choose_extras(void)
 {
 	choose_curve();
 	choose_grain();
+	choose_walls();
 }

@@ -29,8 +29,14 @@ enum choice {
 	SOLUTION,    /* 1 to draw the route, if the save has one */
 
 	/* The rest are the extras, which are rarer. */
-	CURVE, /* how many cells the page bends across the maze */
-	GRAIN, /* the deviation of grey noise, which comes with more blur */
+	CURVE,	 /* how many cells the page bends across the maze */
+	GRAIN,	 /* the deviation of grey noise, which comes with more blur */
+	FAINT,	 /* the strength of thin inner walls, within a bold border */
+	OUTLINE, /* 1 to outline the blocks of wall, 2 for every block */
+	GREY,	 /* the strength of one odd wall */
+	TINT,	 /* 1, 2 or 3 for an odd wall that is blue, red or green */
+	DASHED,	 /* 1 for an odd wall of three dashes */
+	BOWED,	 /* how many cells an odd wall's middle lies off its line */
 	CHOICES
 };
 
@@ -43,6 +49,7 @@ extern const struct palette palettes[PALETTES];
 
 #define GREEN 0x10B030
 #define RED 0xF01818
+#define BLUE 0x2060F0
 
 /* An image, with red, green and blue from 0 to 255 for each pixel. */
 struct image {
@@ -88,6 +95,10 @@ void fill_disc(
 void draw_line(struct page *page, struct mz_point from, struct mz_point to,
     double width, uint32_t color);
 
+/* Draws lines that are centred on the sides of a box. */
+void outline_box(
+    struct page *page, struct mz_extent box, double width, uint32_t color);
+
 /* These give where a position of the maze lies on the page. */
 struct mz_extent box_of(const struct page *page, struct mz_pos pos);
 struct mz_point middle(const struct page *page, uint64_t node);
@@ -96,6 +107,12 @@ struct page blank_page(const struct mz_maze *maze);
 void draw_page(struct page *page);
 void draw_walls(struct page *page);
 void draw_ends(struct page *page);
+
+/* Returns an inner wall to draw oddly, if possible one that lengthens the
+ * route. With no such choice or no inner wall, it returns a position outside
+ * the maze. */
+struct mz_pos pick_odd_wall(const struct mz_maze *maze);
+void draw_odd_wall(struct page *page, struct mz_pos pos);
 
 /* Writes a photograph of the page to standard output, as a PPM. */
 void photograph(const struct page *page);
@@ -124,6 +141,13 @@ blur_passes(void)
 	    (choices[GRAIN] == 0	? 0 :
 		    choices[SCALE] < 20 ? 1 :
 					  2);
+}
+
+/* The width of the inner walls, if they are faint. */
+static inline double
+faint_width(void)
+{
+	return MZ_MAX(choices[SCALE] * MZ_MIN(choices[WALL], 0.08), 1.2);
 }
 
 static inline double

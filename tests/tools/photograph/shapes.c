@@ -58,3 +58,16 @@ draw_line(struct page *page, struct mz_point from, struct mz_point to,
 		fill_box(page, x, y, x + width, y + width, color);
 	}
 }
+void
+outline_box(
+    struct page *page, struct mz_extent box, double width, uint32_t color)
+{
+	const double left = box.min.x - width / 2, top = box.min.y - width / 2;
+	const double right = box.max.x + width / 2,
+		     bottom = box.max.y + width / 2;
+
+	fill_box(page, left, top, right, top + width, color);
+	fill_box(page, left, bottom - width, right, bottom, color);
+	fill_box(page, left, top, left + width, bottom, color);
+	fill_box(page, right - width, top, right, bottom, color);
+}
