@@ -4,7 +4,8 @@
 static const char *const names[CHOICES] = { "scale", "wall", "smooth", "blur",
 	"tilt", "perspective", "table", "noise", "light", "shadow", "colors",
 	"backdrop", "text", "arrows", "specks", "dots", "solution", "curve",
-	"grain", "faint", "outline", "grey", "tint", "dashed", "bowed" };
+	"grain", "faint", "outline", "grey", "tint", "dashed", "bowed", "frame",
+	"clipart" };
 
 double choices[CHOICES];
 static uint64_t random_state, extra_state;

@@ -102,10 +102,20 @@ choose_walls(void)
 		choose_odd_wall();
 }
 
+static void
+choose_ornaments(void)
+{
+	if (chance(0.08))
+		choices[FRAME] = (int)extra_between(1, 3);
+	if (chance(0.08))
+		choices[CLIPART] = (int)extra_between(3, 7);
+}
+
 void
 choose_extras(void)
 {
 	choose_curve();
 	choose_grain();
 	choose_walls();
+	choose_ornaments();
 }

@@ -79,7 +79,7 @@ draw_text(struct page *page, const char *text, double top, double dot)
 	const double dots = (double)strlen(text) * MZ_FONT_WIDTH;
 	double left;
 
-	dot = MZ_MIN(dot, page->width * 0.9 / dots);
+	dot = MZ_MIN(dot, (page->width - 2 * page->rim) * 0.9 / dots);
 	left = (page->width - dots * dot) / 2;
 	for (; *text != '\0'; text++, left += MZ_FONT_WIDTH * dot)
 		for (unsigned y = 0; y < MZ_FONT_HEIGHT; y++)
@@ -102,16 +102,29 @@ draw_speck(struct page *page)
 	    mix(page->colors.paper, page->colors.wall, between(0.5, 1)));
 }
 
+/* From the maze outwards come the arrows, a frame round the maze, the text or
+ * the clip art, and a frame round the page. */
 static void
 set_margins(struct page *page)
 {
+	const bool has_arrows = choices[ARROWS] != 0;
 	double margin = page->cell * between(0.4, 2);
 
-	if (choices[ARROWS] != 0)
+	if (has_arrows)
 		margin += 1.6 * page->cell;
+	if (choices[FRAME] == 1) {
+		page->frame_gap =
+		    page->cell * extra_between(has_arrows ? 2.2 : 1.2, 3);
+		margin = MZ_MAX(margin, page->frame_gap + 0.6 * page->cell);
+	} else if (choices[FRAME] != 0) {
+		page->rim = page->cell;
+		margin = MZ_MAX(margin, 0.8 * page->cell) + page->rim;
+	}
 	if (choices[TEXT] != 0)
 		margin += (MZ_FONT_HEIGHT + 3) * page->letter_dot;
 	page->margin = (struct mz_point){ margin, margin };
+	if (choices[CLIPART] != 0)
+		page->margin.x += ART_CELLS * page->cell;
 }
 
 struct page
@@ -149,10 +162,15 @@ draw_page(struct page *page)
 	if (choices[SOLUTION] != 0)
 		draw_solution(page);
 	draw_ends(page);
+	if (choices[FRAME] != 0)
+		draw_frame(page);
+	if (choices[CLIPART] != 0)
+		draw_clip_art(page);
 	if (choices[TEXT] != 0) {
-		draw_text(page, "MAZE No. 7", dot, dot);
+		draw_text(page, "MAZE No. 7", page->rim + dot, dot);
 		draw_text(page, "Help the mouse find its way!",
-		    page->height - (MZ_FONT_HEIGHT + 1) * dot, dot * 0.75);
+		    page->height - page->rim - (MZ_FONT_HEIGHT + 1) * dot,
+		    dot * 0.75);
 	}
 	for (int i = 0; i < choices[SPECKS]; i++)
 		draw_speck(page);

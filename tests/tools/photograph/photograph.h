@@ -37,6 +37,8 @@ enum choice {
 	TINT,	 /* 1, 2 or 3 for an odd wall that is blue, red or green */
 	DASHED,	 /* 1 for an odd wall of three dashes */
 	BOWED,	 /* how many cells an odd wall's middle lies off its line */
+	FRAME,	 /* 1 for a frame round the maze, 2 round the page */
+	CLIPART, /* how many shapes lie beside the maze, up to 6 */
 	CHOICES
 };
 
@@ -65,7 +67,10 @@ struct page {
 	struct palette colors;
 	double cell, wall, width, height;
 	struct mz_point margin; /* between the maze and the edges */
-	double letter_dot;	/* the side of one dot of the font */
+	double frame_gap;	/* between the maze and a frame round it */
+	double
+	    rim; /* outside the text and clip art, for a frame round the page */
+	double letter_dot; /* the side of one dot of the font */
 	uint32_t *sheet;
 	int sheet_width, sheet_height;
 };
@@ -94,6 +99,8 @@ void fill_disc(
     struct page *page, struct mz_point at, double radius, uint32_t color);
 void draw_line(struct page *page, struct mz_point from, struct mz_point to,
     double width, uint32_t color);
+void fill_polygon(struct page *page, const struct mz_point *corners, int count,
+    uint32_t color);
 
 /* Draws lines that are centred on the sides of a box. */
 void outline_box(
@@ -107,6 +114,11 @@ struct page blank_page(const struct mz_maze *maze);
 void draw_page(struct page *page);
 void draw_walls(struct page *page);
 void draw_ends(struct page *page);
+void draw_frame(struct page *page);
+
+/* Clip art takes a strip this many cells wide on each side of the page. */
+#define ART_CELLS 3.5
+void draw_clip_art(struct page *page);
 
 /* Returns an inner wall to draw oddly, if possible one that lengthens the
  * route. With no such choice or no inner wall, it returns a position outside
@@ -166,6 +178,13 @@ static inline double
 channel(uint32_t color, int index)
 {
 	return color >> (16 - 8 * index) & 255;
+}
+
+/* Returns black, or white if the paper is dark. */
+static inline uint32_t
+black_ink(const struct page *page)
+{
+	return channel(page->colors.paper, 1) < 128 ? 0xFFFFFF : 0x000000;
 }
 
 static inline uint32_t

@@ -71,3 +71,41 @@ outline_box(
 	fill_box(page, left, top, left + width, bottom, color);
 	fill_box(page, right - width, top, right, bottom, color);
 }
+
+static bool
+is_inside(const struct mz_point *corners, int count, struct mz_point at)
+{
+	bool inside = false;
+
+	for (int i = 0; i < count; i++) {
+		const struct mz_point a = corners[i],
+				      b = corners[(i + 1) % count];
+
+		if ((a.y > at.y) != (b.y > at.y) &&
+		    at.x < a.x + (b.x - a.x) * (at.y - a.y) / (b.y - a.y))
+			inside = !inside;
+	}
+	return inside;
+}
+
+void
+fill_polygon(struct page *page, const struct mz_point *corners, int count,
+    uint32_t color)
+{
+	const double step = 1.0 / DETAIL;
+	struct mz_extent box = { corners[0], corners[0] };
+
+	for (int i = 1; i < count; i++)
+		mz_extent_include(&box, corners[i], (struct mz_point){ 0, 0 });
+	for (int row = (int)(box.min.y * DETAIL); row < box.max.y * DETAIL;
+	     row++)
+		for (int column = (int)(box.min.x * DETAIL);
+		     column < box.max.x * DETAIL; column++) {
+			const double x = column * step, y = row * step;
+
+			if (is_inside(corners, count,
+				(struct mz_point){
+				    x + step / 2, y + step / 2 }))
+				fill_box(page, x, y, x + step, y + step, color);
+		}
+}
