@@ -5,7 +5,7 @@ static const char *const names[CHOICES] = { "scale", "wall", "smooth", "blur",
 	"tilt", "perspective", "table", "noise", "light", "shadow", "colors",
 	"backdrop", "text", "arrows", "specks", "dots", "solution", "curve",
 	"grain", "faint", "outline", "grey", "tint", "dashed", "bowed", "frame",
-	"clipart" };
+	"clipart", "pointers", "ingap", "twins", "pair" };
 
 double choices[CHOICES];
 static uint64_t random_state, extra_state;

@@ -111,6 +111,22 @@ choose_ornaments(void)
 		choices[CLIPART] = (int)extra_between(3, 7);
 }
 
+static void
+choose_ends(void)
+{
+	/* This is the width of a corridor, less what blur takes from it. */
+	const double room = choices[SCALE] - wall_width() - blur_passes();
+	const double kind = extra_between(0, 1);
+
+	if (kind < 0.1) {
+		choices[POINTERS] = (int)extra_between(1, 3);
+		choices[INGAP] = room >= 9 && choices[DOTS] == 0 && chance(0.7);
+	} else if (kind < 0.18 && room >= 9)
+		choices[TWINS] = room >= 12 && chance(0.6) ? 2 : 1;
+	else if (kind > 0.94 && room >= 6)
+		choices[PAIR] = 1;
+}
+
 void
 choose_extras(void)
 {
@@ -118,4 +134,5 @@ choose_extras(void)
 	choose_grain();
 	choose_walls();
 	choose_ornaments();
+	choose_ends();
 }

@@ -107,7 +107,7 @@ draw_speck(struct page *page)
 static void
 set_margins(struct page *page)
 {
-	const bool has_arrows = choices[ARROWS] != 0;
+	const bool has_arrows = choices[ARROWS] != 0 || choices[POINTERS] != 0;
 	double margin = page->cell * between(0.4, 2);
 
 	if (has_arrows)

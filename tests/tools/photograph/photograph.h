@@ -29,16 +29,20 @@ enum choice {
 	SOLUTION,    /* 1 to draw the route, if the save has one */
 
 	/* The rest are the extras, which are rarer. */
-	CURVE,	 /* how many cells the page bends across the maze */
-	GRAIN,	 /* the deviation of grey noise, which comes with more blur */
-	FAINT,	 /* the strength of thin inner walls, within a bold border */
-	OUTLINE, /* 1 to outline the blocks of wall, 2 for every block */
-	GREY,	 /* the strength of one odd wall */
-	TINT,	 /* 1, 2 or 3 for an odd wall that is blue, red or green */
-	DASHED,	 /* 1 for an odd wall of three dashes */
-	BOWED,	 /* how many cells an odd wall's middle lies off its line */
-	FRAME,	 /* 1 for a frame round the maze, 2 round the page */
-	CLIPART, /* how many shapes lie beside the maze, up to 6 */
+	CURVE,	  /* how many cells the page bends across the maze */
+	GRAIN,	  /* the deviation of grey noise, which comes with more blur */
+	FAINT,	  /* the strength of thin inner walls, within a bold border */
+	OUTLINE,  /* 1 to outline the blocks of wall, 2 for every block */
+	GREY,	  /* the strength of one odd wall */
+	TINT,	  /* 1, 2 or 3 for an odd wall that is blue, red or green */
+	DASHED,	  /* 1 for an odd wall of three dashes */
+	BOWED,	  /* how many cells an odd wall's middle lies off its line */
+	FRAME,	  /* 1 for a frame round the maze, 2 round the page */
+	CLIPART,  /* how many shapes lie beside the maze, up to 6 */
+	POINTERS, /* solid arrows in place of ARROWS: 1 black, 2 coloured */
+	INGAP,	  /* 1 to put the pointers in the gaps, not beside them */
+	TWINS,	  /* like marks in place of DOTS: 1 for discs, 2 for rings */
+	PAIR,	  /* 1 for DOTS, on ends that tests/photos makes neighbours */
 	CHOICES
 };
 
