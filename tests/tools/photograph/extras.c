@@ -45,14 +45,14 @@ choose_curve(void)
 {
 	const double cells = extra_between(0.4, 1);
 
-	if (chance(0.11))
+	if (chance(0.09))
 		choices[CURVE] = chance(0.5) ? cells : -cells;
 }
 
 static void
 choose_grain(void)
 {
-	if (choices[SCALE] >= 10 && chance(0.14))
+	if (choices[SCALE] >= 10 && chance(0.11))
 		choices[GRAIN] = extra_between(10, 22);
 	if (!shows(wall_width(), 0.8))
 		choices[GRAIN] = 0;
@@ -74,9 +74,10 @@ choose_odd_wall(void)
 	const double kind = extra_between(0, 4);
 	const double strength = extra_between(0.35, 0.6);
 
-	if (kind < 1 && has_room && shows(wall_width(), 0.6))
+	if (kind < 1.3 && has_room && choices[SCALE] >= 16 &&
+	    shows(wall_width(), 0.6))
 		choices[DASHED] = 1;
-	else if (kind < 2 && has_room)
+	else if (kind < 2.2 && has_room)
 		/* A deep bow would touch the route. */
 		choices[BOWED] =
 		    extra_between(0.2, choices[SOLUTION] != 0 ? 0.25 : 0.4);
@@ -96,7 +97,7 @@ choose_walls(void)
 		if (choices[SCALE] >= 14 && chance(0.4))
 			choices[OUTLINE] = (int)extra_between(1, 3);
 	} else if (choices[SCALE] >= 10 &&
-	    can_be_pale(faint_width(), strength) && chance(0.22))
+	    can_be_pale(faint_width(), strength) && chance(0.18))
 		choices[FAINT] = strength;
 	else if (chance(0.26))
 		choose_odd_wall();
@@ -105,9 +106,9 @@ choose_walls(void)
 static void
 choose_ornaments(void)
 {
-	if (chance(0.08))
+	if (chance(0.06))
 		choices[FRAME] = (int)extra_between(1, 3);
-	if (chance(0.08))
+	if (chance(0.06))
 		choices[CLIPART] = (int)extra_between(3, 7);
 }
 

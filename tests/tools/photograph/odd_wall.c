@@ -132,7 +132,7 @@ draw_odd_wall(struct page *page, struct mz_pos pos)
 		const double x = box.min.x + (is_upright ? off : i * slice);
 		const double y = box.min.y + (is_upright ? i * slice : off);
 
-		if (choices[DASHED] == 0 || (int)(share * 5) % 2 == 0)
+		if (choices[DASHED] == 0 || (int)(share * 10) % 3 != 0)
 			fill_box(page, x, y, x + (is_upright ? width : slice),
 			    y + (is_upright ? slice : width), color);
 	}
