@@ -155,7 +155,7 @@ torture_refusal() {
 
 @test "finding a maze in a picture, and drawing over it, survive every fault" {
 	maze-gen -s 1 -w 6 -H 6 >maze
-	"$BUILD/tools/photograph" 1 scale=12 wall=0.15 blur=0 light=0 shadow=0 backdrop=0 specks=0 tilt=3 dots=1 table=0 text=0 noise=0 colors=0 <maze >photo 2>/dev/null
+	"$BUILD/tools/photograph" 1 scale=12 wall=0.15 blur=0 light=0 shadow=0 backdrop=0 specks=0 tilt=3 dots=1 table=0 text=0 noise=0 colors=0 "${NO_EXTRAS[@]}" <maze >photo 2>/dev/null
 	torture maze-solve --explain "$PWD/photo"
 	torture maze-stats --from drawing "$PWD/photo"
 	maze-solve maze >input

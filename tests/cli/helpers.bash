@@ -192,3 +192,7 @@ recipe_for() {
 	sed -n "/^\\.Ss $1\$/,/^\\.Ed/p" "$ROOT/man/maze-tools.7" |
 		sed '1,/^\.Bd/d; $d; s/\\e/\\/g; s/\\(aq/'"'"'/g'
 }
+
+# These arguments turn off the rarer hardships of `photograph`.
+# shellcheck disable=SC2034
+NO_EXTRAS=({curve,grain,faint,outline,grey,tint,dashed,bowed,frame,clipart,pointers,ingap,twins,pair}"=0")

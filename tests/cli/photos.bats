@@ -10,7 +10,7 @@ CLEAN='scale=17.3 wall=0.15 smooth=1 blur=0 tilt=0 perspective=0 table=0 noise=0
 shoot() {
 	[[ -e maze ]] || maze-gen -s 7 -w 9 -H 7 | maze-solve >maze
 	# shellcheck disable=SC2086
-	"$BUILD/tools/photograph" 1 $CLEAN "$@" <maze >photo 2>/dev/null
+	"$BUILD/tools/photograph" 1 $CLEAN "${NO_EXTRAS[@]}" "$@" <maze >photo 2>/dev/null
 }
 
 saved_walls() {
@@ -54,7 +54,7 @@ reads_as_maze() {
 @test "seeded hard pictures are read rightly or refused" {
 	need cjpeg
 	need pnmtopng
-	run -0 env MAZE_BIN="$BIN" MAZE_BUILD="$BUILD" "$ROOT/tests/photos" 10 1
+	run -0 env MAZE_BIN="$BIN" MAZE_BUILD="$BUILD" "$ROOT/tests/photos" 10 1 "${NO_EXTRAS[@]}"
 	contains "$output" '10 right, 0 refused, 0 wrong'
 }
 
