@@ -8,6 +8,17 @@ chance(double share)
 	return extra_between(0, 1) < share;
 }
 
+/* Returns the mean over the channels, in levels. */
+static double
+difference(uint32_t one, uint32_t other)
+{
+	double sum = 0;
+
+	for (int c = 0; c < 3; c++)
+		sum += magnitude(channel(one, c) - channel(other, c));
+	return sum / 3;
+}
+
 /* Estimates by how many levels a line in the walls' ink stands out, in the
  * darkest part of the picture. */
 static double
@@ -15,13 +26,9 @@ contrast(double width)
 {
 	const struct palette colors = palettes[(int)choices[COLORS]];
 	const double spread = 1 + 0.7 * blur_passes();
-	double ink = 0;
 
-	for (int c = 0; c < 3; c++)
-		ink += magnitude(
-			   channel(colors.wall, c) - channel(colors.paper, c)) /
-		    3;
-	return ink * MZ_MIN(width / spread, 1) * (1 - choices[LIGHT]) *
+	return difference(colors.wall, colors.paper) *
+	    MZ_MIN(width / spread, 1) * (1 - choices[LIGHT]) *
 	    (1 - choices[SHADOW]);
 }
 
@@ -65,6 +72,19 @@ can_be_pale(double width, double strength)
 	return choices[BACKDROP] == 0 && shows(width, strength);
 }
 
+/* The tint must be unlike both the ink and the paper. A thick wall in red or
+ * green would look like an end, so it can only be blue. */
+static void
+choose_tint(bool is_thin)
+{
+	const struct palette colors = palettes[(int)choices[COLORS]];
+	const int tint = is_thin ? (int)extra_between(0, TINTS) : 0;
+
+	if (difference(tints[tint], colors.wall) > 60 &&
+	    difference(tints[tint], colors.paper) > 80)
+		choices[TINT] = 1 + tint;
+}
+
 static void
 choose_odd_wall(void)
 {
@@ -84,8 +104,7 @@ choose_odd_wall(void)
 	else if (kind < 3.2 && can_be_pale(wall_width(), strength))
 		choices[GREY] = strength;
 	else if (shows(wall_width(), 0.5))
-		/* A thick wall in red or green would look like an end. */
-		choices[TINT] = is_thin ? (int)extra_between(1, 4) : 1;
+		choose_tint(is_thin);
 }
 
 static void
@@ -122,8 +141,11 @@ choose_ends(void)
 	if (kind < 0.1) {
 		choices[POINTERS] = (int)extra_between(1, 3);
 		choices[INGAP] = room >= 9 && choices[DOTS] == 0 && chance(0.7);
-	} else if (kind < 0.18 && room >= 9)
-		choices[TWINS] = room >= 12 && chance(0.6) ? 2 : 1;
+	} else if (kind < 0.14 && room >= 9 && choices[WALL] < 0.25)
+		/* Among thicker walls, a disc would look like a lone post. */
+		choices[TWINS] = 1;
+	else if (kind < 0.18 && room >= 12)
+		choices[TWINS] = 2;
 	else if (kind > 0.94 && room >= 6)
 		choices[PAIR] = 1;
 }

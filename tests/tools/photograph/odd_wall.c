@@ -2,6 +2,8 @@
 #include "maze/ends.h"
 #include "photograph.h"
 
+const uint32_t tints[TINTS] = { BLUE, RED, GREEN };
+
 static size_t
 index_of(const struct mz_grid *grid, struct mz_pos pos)
 {
@@ -99,10 +101,9 @@ pick_odd_wall(const struct mz_maze *maze)
 static uint32_t
 odd_color(const struct page *page)
 {
-	const uint32_t ink = choices[TINT] == 1 ? BLUE :
-	    choices[TINT] == 2			? RED :
-	    choices[TINT] == 3			? GREEN :
-						  page->colors.wall;
+	const uint32_t ink = choices[TINT] == 0 ?
+	    page->colors.wall :
+	    tints[(int)clamp(choices[TINT], 1, TINTS) - 1];
 
 	return choices[GREY] == 0 ?
 	    ink :

@@ -57,6 +57,9 @@ extern const struct palette palettes[PALETTES];
 #define RED 0xF01818
 #define BLUE 0x2060F0
 
+#define TINTS 3
+extern const uint32_t tints[TINTS];
+
 /* An image, with red, green and blue from 0 to 255 for each pixel. */
 struct image {
 	int width, height;
