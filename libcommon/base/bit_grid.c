@@ -162,20 +162,29 @@ struct mz_pos
 mz_grid_nearest(const struct mz_grid *grid, struct mz_pos target)
 {
 	struct mz_pos best = target;
-	int64_t least = INT64_MAX;
 
 	if (mz_grid_get(grid, target))
 		return target;
-	for (struct mz_pos pos = { 0, 0 }; mz_grid_seek(grid, &pos); pos.x++) {
-		const int64_t dx = (int64_t)pos.x - target.x;
-		const int64_t dy = (int64_t)pos.y - target.y;
 
-		if (dx * dx + dy * dy < least) {
-			least = dx * dx + dy * dy;
-			best = pos;
+	/* The rows that are searched double, until the rest are too far. */
+	for (int64_t rows = 1;; rows *= 2) {
+		struct mz_pos pos = { 0, (uint32_t)MZ_MAX(target.y - rows, 0) };
+		int64_t least = INT64_MAX;
+
+		for (; mz_grid_seek(grid, &pos) && pos.y <= target.y + rows;
+		     pos.x++) {
+			const int64_t dx = (int64_t)pos.x - target.x;
+			const int64_t dy = (int64_t)pos.y - target.y;
+
+			if (dx * dx + dy * dy < least) {
+				least = dx * dx + dy * dy;
+				best = pos;
+			}
 		}
+		if (rows >= MZ_MAX(grid->height, target.y) ||
+		    least <= rows * rows)
+			return best;
 	}
-	return best;
 }
 
 void

@@ -61,11 +61,19 @@ cli_find_route(
 bool
 cli_check_search_result(struct cli_run *run, const struct mz_maze *maze)
 {
-	if (!maze->route.known && maze->picture.is_sealed)
+	const struct mz_picture_map *map = &maze->picture;
+
+	if (!maze->route.known && map->is_unsure)
 		return mz_refuse(&run->err,
-		    "no way was found between the ends, but closing the cracks "
-		    "in its walls may have shut a narrow one: "
-		    "check the ends with --explain, or try --from pixels");
+		    "no way was found between the ends, but this picture "
+		    "cannot "
+		    "show that there is none: a crossing, art or a blot may "
+		    "pass for a wall, and --explain says where the ends are");
+	if (!maze->route.known && map->has_doubt)
+		return mz_refuse(&run->err,
+		    "no way was found between the ends, but the stroke at "
+		    "%.0f,%.0fpx is unlike the walls, and may not be one",
+		    map->doubt.x, map->doubt.y);
 	return true;
 }
 

@@ -162,8 +162,6 @@ mz_exif_turn(struct mz_image *image, unsigned orientation, struct mz_error *err)
 		return true;
 	if (!mz_text_is(mz_text_in(&image->note), MZ_LAYERED_NOTE))
 		image->note.len = 0;
-	image->palette_crc = 0;
-	memset(image->extents, 0, sizeof image->extents);
 	return turn_pixels(turn, &image->pixels, err) &&
 	    turn_grid(turn, &image->light, err) &&
 	    turn_grid(turn, &image->opaque, err);

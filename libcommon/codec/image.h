@@ -38,13 +38,6 @@
 
 #define MZ_PALETTE_SIZE 256U
 
-/* Where a palette colour appears: its first pixel, and the first pixel of its
- * last horizontal run. */
-struct mz_color_extent {
-	bool seen;
-	struct mz_pos first, last;
-};
-
 /* An image starts out zeroed. */
 struct mz_image {
 	bool recognized;      /* the file had the format's signature */
@@ -68,11 +61,6 @@ struct mz_image {
 	struct mz_sink note;
 	bool is_bitmap; /* the format has only black and white */
 	bool has_next;	/* another image comes next in the source */
-
-	/* These are set only for a PNG with a palette, and the extents only at
-	 * 8 bits a pixel. */
-	uint32_t palette_crc;
-	struct mz_color_extent extents[MZ_PALETTE_SIZE];
 };
 
 /* Returns the note's checksum of a maze's walls. */

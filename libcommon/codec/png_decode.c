@@ -135,7 +135,6 @@ take_palette(struct png *png, struct mz_text data)
 	if (data.len % 3 != 0 || data.len / 3 > MZ_COUNT(png->palette))
 		return bad_chunk(png, "has the wrong length");
 	png->colors = data.len / 3;
-	png->image->palette_crc = mz_crc32(MZ_CRC_START, data);
 	for (size_t i = 0; i < png->colors; i++) {
 		memcpy(png->palette[i], data.at + 3 * i, 3);
 		png->palette[i][3] = 255;
@@ -335,15 +334,6 @@ is_black_and_white(const struct png *png)
 	return true;
 }
 
-static void
-extend(struct mz_color_extent *extent, struct mz_pos pos)
-{
-	if (!extent->seen)
-		extent->first = pos;
-	extent->seen = true;
-	extent->last = pos;
-}
-
 /* An interlaced image skips rows, which its later passes fill in. */
 static bool
 add_rows_to_y(struct png *png)
@@ -399,9 +389,6 @@ paint_row(struct png *png)
 				    "that its palette lacks",
 				    png->y + 1UL);
 			shade = shade_of(color);
-			if (png->depth == 8 && png->type & PNG_PALETTE)
-				extend(&image->extents[png->row[1 + pixel]],
-				    (struct mz_pos){ x, png->y });
 		}
 		bits[x / 64] |= (uint64_t)shade.is_light << x % 64;
 		if (image->wants_opaque && shade.is_opaque)

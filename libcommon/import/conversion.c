@@ -242,31 +242,18 @@ mz_explain_image(const struct mz_import *job, const struct mz_image *image)
 	mz_explain(job, "image: %lu by %lu pixels",
 	    (unsigned long)own_length(image, image->light.width),
 	    (unsigned long)own_length(image, image->light.height));
+	if (image->zoom > 1)
+		mz_explain(
+		    job, "zoom: read at %u times that size", image->zoom);
 }
 
 void
-mz_undo_zoom(const struct mz_import *job, const struct mz_image *image)
+mz_fit_map_to_image(struct mz_picture_map *map, const struct mz_image *image)
 {
-	struct mz_picture_map *map = &job->maze->picture;
-
-	if (image->zoom <= 1)
-		return;
-
-	/* The last row of the warp gives the divisor of both coordinates. */
-	for (size_t i = 6; i < MZ_COUNT(map->warp.m); i++)
-		map->warp.m[i] *= image->zoom;
-	map->reach /= image->zoom;
+	if (image->zoom > 1 && map->columns > 0)
+		mz_picture_map_enlarge(map, 1.0 / image->zoom);
 	map->image_width = own_length(image, image->light.width);
 	map->image_height = own_length(image, image->light.height);
-
-	/* What the reading said of itself is in the enlarged pixels. */
-	if (job->explanation != NULL)
-		job->explanation->len = 0;
-	mz_explain_image(job, image);
-	mz_explain(job, "zoom: read at %u times that size", image->zoom);
-	if (job->err->status == MZ_REFUSED)
-		mz_putf(&job->err->message, " (read at %u times its size)",
-		    image->zoom);
 }
 
 void

@@ -41,9 +41,10 @@ bool mz_next_image(struct mz_conversion *conversion, struct mz_source *source,
 void mz_explain_image(
     const struct mz_import *job, const struct mz_image *image);
 
-/* Call this after reading a maze from the image, or refusing to. If the image
- * was enlarged, the maze's map goes back to the picture's own pixels. */
-void mz_undo_zoom(const struct mz_import *job, const struct mz_image *image);
+/* Takes the map of a maze that was read from the image to the picture's own
+ * pixels, in case it was enlarged, and gives it the picture's size. */
+void mz_fit_map_to_image(
+    struct mz_picture_map *map, const struct mz_image *image);
 
 void mz_conversion_free(struct mz_conversion *conversion);
 

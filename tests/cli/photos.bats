@@ -32,6 +32,75 @@ reads_as_maze() {
 	done
 }
 
+@test "each rarer hardship alone leaves the true maze" {
+	local choices
+	for choices in curve=0.9 curve=-0.9 grain=18 faint=0.35 'wall=0.5 outline='{1,2} grey=0.4 tint={1,2,3} \
+		'wall=0.3 tint=1 solution=1' 'grey=0.4 solution=1' dashed=1 bowed=0.3 frame={1,2} clipart=6 \
+		'pointers='{1,2}' ingap='{0,1} 'faint=0.35 frame=1 table=0.4 text=1'; do
+		echo "$choices"
+		# shellcheck disable=SC2086
+		shoot $choices
+		reads_as_maze photo
+	done
+}
+
+@test "pictures with an odd wall, grain, a dark border or close ends are solved" {
+	local name steps
+	while read -r name steps; do
+		same "$name $(maze-solve -f json "$DATA/hard-pictures/$name" | jq '.solution | length - 1')" "$name $steps"
+	done <<-'END'
+		grey-wall.png 70
+		bowed-wall.png 70
+		grainy.jpg 64
+		own-ends.jpg 86
+		dark-border.png 26
+		near-ends.png 2
+	END
+}
+
+@test "two like marks are the ends, even in the walls' ink and among loose walls" {
+	local choices
+	maze-gen -s 2 -w 12 -H 9 --braid 0.5 --start 3,3 --goal 19,13 | maze-solve >maze
+	for choices in twins={1,2}' solution='{0,1} 'twins=2 wall=0.5 scale=30'; do
+		echo "$choices"
+		# shellcheck disable=SC2086
+		shoot $choices
+		reads_as_maze photo
+	done
+}
+
+@test "our own pictures keep their ends when they are shrunk and saved as JPEG" {
+	need_imagemagick
+	local options
+	for options in '' '--start center' '--start center --goal top-left'; do
+		# shellcheck disable=SC2086
+		maze-gen -s 4 $options >maze
+		maze-render maze -o bare.png
+		maze-solve maze | maze-render --title Friday -o solved.png
+		convert bare.png -strip -resize 60% -quality 75 small.jpg
+		reads_as_maze small.jpg
+		convert solved.png -strip -resize 70% -quality 75 small.jpg
+		reads_as_maze small.jpg
+	done
+}
+
+@test "no way through is said of a clean picture, and never for a doubtful stroke" {
+	need_imagemagick
+	maze-gen -s 7 -w 9 -H 7 | maze-render --no-marks -o maze.png
+	fails 5 'no way through' maze-solve --start 1,0 --goal 3,3 <(convert maze.png -strip +antialias -fill black \
+		-draw 'rectangle 20,0 21,21' -draw 'rectangle 0,20 21,21' -resize 130% png:-)
+	fails 3 'cannot show that there is none' maze-solve <(convert maze.png -strip +antialias -fill '#2060f0' \
+		-draw 'rectangle 20,2 21,19' -draw 'rectangle 2,20 19,21' -resize 130% png:-)
+}
+
+@test "a blank page is no maze" {
+	local shade
+	for shade in 0 255; do
+		awk -v shade=$shade 'BEGIN { print "P2 40 30 255"; for (i = 0; i < 1200; i++) print shade }' >page
+		fails 3 'it is blank' maze-solve --start 1,1 --goal 20,20 page
+	done
+}
+
 @test "a JPEG of a tilted page in shadow is read, turned or not" {
 	need cjpeg
 	shoot tilt=6 perspective=0.1 table=0.3 noise=6 shadow=0.35 text=1 arrows=1 solution=1
@@ -55,7 +124,7 @@ reads_as_maze() {
 	need cjpeg
 	need pnmtopng
 	run -0 env MAZE_BIN="$BIN" MAZE_BUILD="$BUILD" "$ROOT/tests/photos" 10 1 "${NO_EXTRAS[@]}"
-	contains "$output" '10 right, 0 refused, 0 wrong'
+	contains "$output" '10 right, 0 drawn, 0 refused, 0 wrong'
 }
 
 @test "coloured dots are the ends, and green starts" {
@@ -237,12 +306,24 @@ rings() {
 	maze-solve --from pixels small.png | silent maze-render --over small.png -o over.png
 }
 
-@test "a wall that is half rubbed out is refused, with its place" {
+@test "--from pixels neither goes round the outside nor through a pale wall" {
+	local steps
+	shoot smooth=0 scale=20
+	steps=$(maze-solve -f json --from pixels photo | jq '.solution | length')
+	[ "$steps" -gt 400 ]
+	shoot smooth=0 scale=20 grey=0.4
+	same "$(maze-solve -f json --from pixels photo | jq '.solution | length')" "$steps"
+	shoot colors=6
+	fails 3 'the walls are lighter than the floor' maze-solve --from pixels photo
+}
+
+@test "a wall that is half rubbed out is still a wall" {
 	maze-gen -s 7 -w 9 -H 7 | maze-render -f pbm | "$BUILD/tools/to-ppm" | tail -c $((182 * 142 * 3)) >pixels
 	repeat 27 $'\377' | dd of=pixels bs=3 seek=82 conv=notrunc 2>/dev/null
 	repeat 27 $'\377' | dd of=pixels bs=3 seek=$((182 + 82)) conv=notrunc 2>/dev/null
 	{ echo P6 182 142 255 && cat pixels; } >photo
-	fails 3 '1 of them is not clearly wall or floor, the first at 91,1px' maze-solve photo
+	maze-gen -s 7 -w 9 -H 7 >maze
+	reads_as_maze photo
 }
 
 @test "a picture of something else is refused" {
@@ -264,6 +345,21 @@ rings() {
 	[ "$changed" -gt 500 ]
 	[ "$changed" -lt 20000 ]
 	reads_as_maze over.png
+}
+
+@test "--over draws no second disc beside a picture's own" {
+	maze-gen -s 1 -c 2 >maze
+	maze-render maze -o own.png
+	maze-render --no-solution --over own.png maze | "$BUILD/tools/to-ppm" | cmp - <("$BUILD/tools/to-ppm" <own.png)
+}
+
+@test "a route through a drawing is checked against the true maze" {
+	local -a choices
+	read -r -d '' -a choices <<<"$CLEAN ${NO_EXTRAS[*]} tilt=5" || true
+	shoot tilt=5
+	maze-solve --from drawing photo >drawn
+	cat maze drawn | "$BUILD/tools/photograph" -r 1 "${choices[@]}"
+	run -1 "$BUILD/tools/photograph" -r 1 "${choices[@]}" < <(maze-gen -s 8 -w 9 -H 7 && cat drawn)
 }
 
 @test "--over refuses another picture's maze, another format, and its picture as the output" {

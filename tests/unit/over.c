@@ -297,12 +297,15 @@ TEST(a_corridor_of_one_pixel_is_filled_and_its_walls_are_kept)
 	}
 }
 
-TEST(the_line_follows_a_warp_and_is_clipped_to_the_picture)
+TEST(the_line_follows_a_mesh_and_is_clipped_to_the_picture)
 {
 	struct scene scene = hook_scene(true, WHITE);
 
-	scene.map.warp =
-	    (struct mz_warp){ { 1, 0, -20, 0.3, 1, -4, 0.001, 0, 1 } };
+	scene.map.mesh = (struct mz_mesh){ 2, 2,
+		mz_alloc(4, sizeof(struct mz_point), &err) };
+	for (int i = 0; i < 4; i++)
+		scene.map.mesh.points[i] =
+		    (struct mz_point){ i % 2 - 20, 0.3 * (i % 2) + i / 2 - 4 };
 	draw(&scene, true);
 	CHECK_EQUAL(color_of_position(&scene, 3.5, 1.5), RED);
 	CHECK_EQUAL(color_of_position(&scene, 5.5, 2.5), RED);
@@ -382,7 +385,7 @@ TEST(clearance_is_the_distance_to_a_wall_or_to_the_edge)
 	CHECK(mz_grid_init(&grid, 9, 21, &err));
 	mz_grid_invert(&grid);
 	mz_grid_clear(&grid, (struct mz_pos){ 4, 1 });
-	CHECK(mz_clearance_init(&clearance, &grid, &err));
+	CHECK(mz_clearance_init(&clearance, &grid, MZ_WALL_BEYOND, &err));
 	for (uint32_t x = 0; x < 9; x++)
 		CHECK(mz_clearance_at(
 			  &clearance, (struct mz_point){ x + 0.5, 10.5 }) ==

@@ -1,7 +1,8 @@
 /* Each stage of finding a maze in a picture, on pictures painted here. */
 #include "check.h"
-#include "import/image/enclosure.h"
-#include "import/image/positions.h"
+#include "import/image/judge.h"
+#include "import/image/mesh.h"
+#include "import/image/prepare.h"
 
 #define BLACK 0x000000U
 #define WHITE 0xFFFFFFU
@@ -58,13 +59,9 @@ paint_maze(struct mz_pixels *pixels, const struct mz_grid *grid, double pitch,
 struct scene {
 	struct mz_maze maze;
 	struct mz_pixels pixels;
-	struct mz_paper_tone paper;
-	struct mz_wall_color colors[2];
-	struct mz_ink ink;
+	struct mz_paper paper;
 	struct mz_subject subject;
-	struct mz_rectified rectified;
-	struct mz_grid_lines lines[2];
-	struct mz_sampling_grid sampling;
+	struct mz_judge judge;
 };
 
 static struct scene
@@ -80,38 +77,29 @@ scene_of(uint32_t wall, uint32_t floor)
 static void
 find_ink(struct scene *scene, bool light_walls, bool local)
 {
-	CHECK(mz_paper_tone_init(
-	    &scene->paper, &scene->pixels, light_walls, &err));
-	CHECK(mz_find_wall_colors(&scene->paper, local, scene->colors, &err));
-	CHECK(mz_ink_init(
-	    &scene->ink, &scene->paper, local, scene->colors, &err));
+	struct mz_wall_color colors[MZ_MAX_WALL_COLORS];
+
+	CHECK(mz_paper_init(&scene->paper, &scene->pixels, light_walls, &err));
+	CHECK(mz_measure_darkness(&scene->paper, local, &err));
+	CHECK(mz_guess_wall_colors(&scene->paper, colors) > 0);
+	CHECK(mz_subject_init(&scene->subject, &scene->paper, colors, &err));
 }
 
 static void
 find_subject(struct scene *scene)
 {
 	find_ink(scene, false, false);
-	CHECK(mz_subject_init(&scene->subject, &scene->ink, &err));
-	CHECK(mz_subject_choose(&scene->subject, MZ_LARGE_NEIGHBOURS, &err));
+	CHECK(mz_subject_next_core(&scene->subject, 0, 0));
+	CHECK(mz_subject_choose(&scene->subject, MZ_OVERLAPPING, &err));
 }
 
-static void
-rule(struct scene *scene)
+static const struct mz_reading *
+best_reading(struct scene *scene, enum mz_search search)
 {
-	struct mz_quadrilateral corners;
-
-	find_subject(scene);
-	CHECK(mz_fit_corners(&scene->subject, &corners, &err));
-	CHECK(mz_rectify(&scene->rectified, &scene->ink, &corners, 20, &err));
-	scene->sampling.rectified = &scene->rectified;
-	for (int axis = 0; axis < 2; axis++) {
-		struct mz_grid_lines *lines = &scene->lines[axis];
-
-		CHECK(mz_grid_lines_init(lines, &scene->rectified, axis, &err));
-		CHECK(lines->pitch > 0);
-		CHECK(mz_cut_bands(&scene->sampling.bands[axis], lines,
-		    lines->pitch, MZ_THIN_WALLS, &err));
-	}
+	scene->judge.search = search;
+	CHECK(mz_search_picture(&scene->pixels, &scene->judge, &err));
+	CHECK(mz_judge_verdict(&scene->judge, &err));
+	return &scene->judge.best;
 }
 
 static void
@@ -119,20 +107,17 @@ free_scene(struct scene *scene)
 {
 	mz_maze_free(&scene->maze);
 	mz_pixels_free(&scene->pixels);
-	mz_paper_tone_free(&scene->paper);
-	mz_ink_free(&scene->ink);
-	mz_blobs_free(&scene->subject.blobs);
-	mz_plane_free(&scene->rectified.plane);
-	for (int axis = 0; axis < 2; axis++) {
-		mz_grid_lines_free(&scene->lines[axis]);
-		mz_free(scene->sampling.bands[axis].edges);
-	}
+	mz_paper_free(&scene->paper);
+	mz_subject_free(&scene->subject);
+	mz_maze_free(&scene->judge.best.maze);
 }
 
 static bool
 is_wall(const struct scene *scene, int x, int y)
 {
-	return mz_plane_at(&scene->ink.strength, x, y) > scene->ink.threshold;
+	const struct mz_ink *ink = &scene->subject.ink;
+
+	return mz_plane_at(&ink->walls, x, y) > ink->threshold;
 }
 
 TEST(a_shadow_is_paper_and_not_ink)
@@ -180,7 +165,7 @@ TEST(a_coloured_mark_is_not_wall_and_has_its_hue)
 		    marks[hue]);
 		find_ink(&scene, false, false);
 		CHECK(!is_wall(&scene, 50, 60));
-		CHECK_EQUAL(mz_plane_at(&scene.ink.hues, 50, 60), hue);
+		CHECK_EQUAL(mz_plane_at(&scene.subject.ink.hues, 50, 60), hue);
 		free_scene(&scene);
 	}
 }
@@ -196,25 +181,26 @@ TEST(blobs_join_at_corners_only_if_asked)
 	    "\1\1\1\0\2"
 	    "\0\0\0\1\0",
 	    15);
-	CHECK(mz_find_blobs_above(&blobs, &plane, 0, MZ_4_CONNECTED, &err));
+	CHECK(
+	    mz_find_blobs_between(&blobs, &plane, 1, 2, MZ_4_CONNECTED, &err));
 	CHECK_EQUAL(blobs.count, 3);
 	CHECK_EQUAL(blobs.items[0].area, 5);
-	CHECK(mz_find_blobs_above(&blobs, &plane, 0, MZ_8_CONNECTED, &err));
+	CHECK(
+	    mz_find_blobs_between(&blobs, &plane, 1, 2, MZ_8_CONNECTED, &err));
 	CHECK_EQUAL(blobs.count, 1);
 	CHECK(mz_find_blobs_by_kind(&blobs, &plane, MZ_8_CONNECTED, &err));
 	CHECK_EQUAL(blobs.count, 2);
 	CHECK_EQUAL(blobs.items[1].kind, 2);
+	CHECK(
+	    blobs.items[1].centroid.x == 4.5 && blobs.items[1].centroid.y == 1);
 	mz_blobs_free(&blobs);
 	mz_plane_free(&plane);
 }
 
-TEST(a_caption_a_speck_and_a_frame_are_not_the_subject)
+TEST(a_caption_and_a_speck_are_not_the_subject)
 {
-	struct scene scene = { .maze = maze_from_text(small),
-		.pixels = page(300, 220, BLACK) };
+	struct scene scene = scene_of(BLACK, WHITE);
 
-	paint(&scene.pixels, (struct mz_box){ 9, 9, 291, 211 }, WHITE);
-	paint_maze(&scene.pixels, &scene.maze.grid, 20.4, BLACK);
 	for (uint32_t x = 40; x < 140; x += 10)
 		paint(
 		    &scene.pixels, (struct mz_box){ x, 34, x + 6, 44 }, BLACK);
@@ -228,129 +214,97 @@ TEST(a_caption_a_speck_and_a_frame_are_not_the_subject)
 	free_scene(&scene);
 }
 
-TEST(the_sides_are_fitted_past_an_arrow_that_touches_one)
+TEST(the_judge_prefers_the_maze_to_its_frame)
 {
-	struct scene scene = scene_of(BLACK, WHITE);
-	struct mz_quadrilateral corners;
+	struct scene scene = { .maze = maze_from_text(small),
+		.pixels = page(300, 220, BLACK) };
 
-	paint(&scene.pixels, (struct mz_box){ 90, 30, 94, 50 }, BLACK);
-	find_subject(&scene);
-	CHECK(mz_fit_corners(&scene.subject, &corners, &err));
-	CHECK(mz_span(corners.at[0], (struct mz_point){ 40, 50 }) < 0.5);
-	CHECK(mz_span(corners.at[2], (struct mz_point){ 145, 114 }) < 0.5);
+	paint(&scene.pixels, (struct mz_box){ 9, 9, 291, 211 }, WHITE);
+	paint_maze(&scene.pixels, &scene.maze.grid, 20.4, BLACK);
+	CHECK(same_grid(&best_reading(&scene, MZ_GRIDS_AND_DRAWINGS)->maze.grid,
+	    &scene.maze.grid));
 	free_scene(&scene);
-}
-
-TEST(a_warp_meets_its_corners_and_can_be_undone)
-{
-	const struct mz_point corners[] = { { 10, 20 }, { 200, 5 },
-		{ 230, 180 }, { -5, 150 } };
-	const struct mz_point square[] = { { 0, 0 }, { 50, 0 }, { 50, 40 },
-		{ 0, 40 } };
-	const struct mz_warp warp = mz_warp_to_corners(square[2], corners);
-	const struct mz_warp back = mz_warp_inverse(&warp);
-
-	for (int i = 0; i < 4; i++) {
-		CHECK(mz_span(mz_warp_point(&warp, square[i]), corners[i]) <
-		    1e-6);
-		CHECK(mz_span(mz_warp_point(&back, corners[i]), square[i]) <
-		    1e-6);
-	}
 }
 
 TEST(a_pitch_need_not_be_whole)
 {
 	struct scene scene = scene_of(BLACK, WHITE);
+	struct mz_edges edges = { 0 };
+	struct mz_period period;
+	struct mz_frame frame;
 
-	rule(&scene);
-	CHECK(fabs(scene.lines[0].pitch - 20.4) < 0.4);
-	CHECK_EQUAL(scene.sampling.bands[0].count, 11);
-	CHECK_EQUAL(scene.sampling.bands[1].count, 7);
+	find_subject(&scene);
+	frame = mz_upright_frame(scene.subject.box);
+	CHECK(mz_find_edges(&edges, &scene.subject, &frame, MZ_X_AXIS, &err));
+	CHECK(mz_find_period(&edges, &period, &err));
+	CHECK(fabs(period.pitch - 20.4) < 0.4);
+	CHECK(fabs(period.wall * period.pitch - 3) < 0.5);
+	CHECK(period.coherence > 0.95);
+	mz_free(edges.items);
 	free_scene(&scene);
 }
 
-static double
-pitch_of_striped_strip(uint32_t height)
+/* The wall at 4,1 is painted over with each colour in turn. */
+TEST(a_stroke_of_any_colour_across_a_passage_is_a_wall)
 {
-	struct mz_rectified rectified = { .zoom = 1, .threshold = 128 };
-	struct mz_grid_lines lines = { 0 };
-	double pitch;
+	static const uint32_t colors[] = { 0xA0A0A0, 0xD8D8D8, 0x2060F0,
+		0xF01818, 0xF0D000 };
 
-	CHECK(mz_plane_init(&rectified.plane, 24000, height, &err));
-	for (uint32_t y = 0; y < height; y++)
-		for (uint32_t x = 0; x < 24000; x++)
-			mz_plane_row(&rectified.plane, y)[x] =
-			    x % 40 < 2 ? 255 : 0;
-	CHECK(mz_grid_lines_init(&lines, &rectified, MZ_X_AXIS, &err));
-	pitch = lines.pitch;
-	mz_grid_lines_free(&lines);
-	mz_plane_free(&rectified.plane);
-	return pitch;
-}
-
-TEST(no_pitch_is_sought_along_a_strip_too_narrow_for_a_maze)
-{
-	CHECK(fabs(pitch_of_striped_strip(160) - 40) < 0.1);
-	CHECK(pitch_of_striped_strip(12) == 0);
-}
-
-TEST(positions_are_read_and_a_wall_off_the_grid_is_doubted)
-{
-	for (int spoiled = 0; spoiled < 2; spoiled++) {
+	for (size_t i = 0; i < MZ_COUNT(colors); i++) {
 		struct scene scene = scene_of(BLACK, WHITE);
-		struct mz_grid grid = { 0 };
-		struct mz_doubts doubts;
 
-		if (spoiled)
-			paint(&scene.pixels,
-			    (struct mz_box){ 111, 52, 113, 71 }, BLACK);
-		rule(&scene);
-		CHECK(mz_read_positions(&scene.sampling, &grid, &doubts, &err));
-		CHECK_EQUAL(mz_doubts_are_small(&doubts), !spoiled);
-		CHECK(spoiled || same_grid(&grid, &scene.maze.grid));
-		mz_grid_free(&grid);
+		paint(&scene.pixels, (struct mz_box){ 80, 53, 84, 70 },
+		    colors[i]);
+		CHECK(same_grid(
+		    &best_reading(&scene, MZ_GRIDS_AND_DRAWINGS)->maze.grid,
+		    &scene.maze.grid));
 		free_scene(&scene);
 	}
 }
 
-TEST(a_clearance_is_near_the_true_distance)
+/* The only way on from the entrance is through 3,2. */
+TEST(a_stroke_on_the_only_way_is_crossed_only_if_it_is_faint)
 {
-	struct mz_plane plane = { 0 };
-	uint16_t *distances;
+	for (int is_faint = 0; is_faint < 2; is_faint++) {
+		struct scene scene = scene_of(BLACK, WHITE);
+		const struct mz_maze *maze;
 
-	CHECK(mz_plane_init(&plane, 41, 41, &err));
-	mz_plane_row(&plane, 20)[20] = 1;
-	distances = mz_distance_transform(&plane, &err);
-	for (int i = 0; i < 41 * 41; i++) {
-		const double truth =
-		    mz_span((struct mz_point){ i % 41, i / 41 },
-			(struct mz_point){ 20, 20 });
-
-		CHECK(fabs((double)distances[i] / MZ_CHAMFER_UNIT - truth) <=
-		    0.021 * truth);
+		paint(&scene.pixels, (struct mz_box){ 63, 70, 80, 73 },
+		    is_faint ? 0xD8D8D8 : 0x2060F0);
+		maze = &best_reading(&scene, MZ_GRIDS_AND_DRAWINGS)->maze;
+		CHECK(mz_is_square(&scene.judge.best));
+		CHECK_EQUAL(mz_grid_get(&maze->grid, (struct mz_pos){ 3, 2 }),
+		    is_faint);
+		CHECK_EQUAL(maze->picture.has_doubt, !is_faint);
+		free_scene(&scene);
 	}
-	mz_free(distances);
-	mz_plane_free(&plane);
 }
 
-TEST(an_enclosure_has_its_gaps_and_no_crack)
+TEST(a_drawing_has_its_gaps_and_neither_a_crack_nor_an_outside)
 {
 	struct scene scene = scene_of(BLACK, WHITE);
-	struct mz_enclosure enclosure = { 0 };
-	uint32_t margin;
+	const struct mz_reading *reading;
 
 	paint(&scene.pixels, (struct mz_box){ 100, 50, 102, 53 }, WHITE);
-	find_subject(&scene);
-	CHECK(mz_enclose(&enclosure, &scene.subject, &err));
-	margin = enclosure.margin;
-	CHECK_EQUAL(enclosure.gap_count, 2);
-	CHECK(enclosure.gaps[0].x > 43 && enclosure.gaps[0].x < 60);
-	CHECK_EQUAL(mz_plane_at(&enclosure.regions, margin + 100, margin + 51),
-	    MZ_REGION_WALL);
-	CHECK_EQUAL(mz_plane_at(&enclosure.regions, margin + 30, margin + 80),
-	    MZ_REGION_OUTSIDE);
-	CHECK_EQUAL(mz_plane_at(&enclosure.regions, margin + 52, margin + 62),
-	    MZ_REGION_FLOOR);
-	mz_plane_free(&enclosure.regions);
+	reading = best_reading(&scene, MZ_DRAWINGS);
+	CHECK_EQUAL(reading->kind, MZ_DRAWING);
+	CHECK_EQUAL(reading->gap_count, 2);
+	CHECK(reading->gaps[0].x > 43 && reading->gaps[0].x < 60);
+	CHECK(!mz_grid_get(&reading->maze.grid, (struct mz_pos){ 100, 51 }));
+	CHECK(!mz_grid_get(&reading->maze.grid, (struct mz_pos){ 30, 80 }));
+	CHECK(mz_grid_get(&reading->maze.grid, (struct mz_pos){ 52, 62 }));
 	free_scene(&scene);
+}
+
+TEST(a_large_picture_is_reduced_only_as_far_as_its_walls_allow)
+{
+	for (uint32_t pitch = 8; pitch <= 64; pitch *= 8) {
+		struct mz_pixels pixels = page(2000, 1600, WHITE);
+
+		for (uint32_t x = 0; x < 2000 - 2; x += pitch)
+			paint(&pixels, (struct mz_box){ x, 0, x + 2, 1600 },
+			    BLACK);
+		CHECK_EQUAL(mz_choose_reduction(&pixels), pitch == 8 ? 1 : 2);
+		mz_pixels_free(&pixels);
+	}
 }

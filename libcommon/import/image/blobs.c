@@ -6,9 +6,32 @@
 
 #include "base/union_find.h"
 
+double
+mz_box_overlap(struct mz_box a, struct mz_box b)
+{
+	const struct mz_box both = { MZ_MAX(a.left, b.left),
+		MZ_MAX(a.top, b.top), MZ_MIN(a.right, b.right),
+		MZ_MIN(a.bottom, b.bottom) };
+
+	if (both.right <= both.left || both.bottom <= both.top)
+		return 0;
+	return (double)mz_box_area(both) /
+	    (double)MZ_MIN(mz_box_area(a), mz_box_area(b));
+}
+
+double
+mz_box_distance(struct mz_box box, struct mz_point point)
+{
+	return mz_span(point,
+	    (struct mz_point){ MZ_MAX(box.left, MZ_MIN(point.x, box.right)),
+		MZ_MAX(box.top, MZ_MIN(point.y, box.bottom)) });
+}
+
+/* The pixels are those of `plane` or, if that is NULL, of `grid`. */
 struct search {
 	struct mz_blobs *blobs;
 	const struct mz_plane *plane;
+	const struct mz_grid *grid;
 	uint8_t kinds[256]; /* for each value; 0 is no blob */
 	uint32_t reach;	    /* 1 if runs that touch at a corner are joined */
 	struct mz_error *err;
@@ -17,31 +40,57 @@ struct search {
 static uint8_t
 kind_of(const struct search *search, const struct mz_run *run)
 {
+	if (search->plane == NULL)
+		return 1;
 	return search->kinds[mz_plane_row(search->plane, run->y)[run->from]];
 }
 
 static bool
-add_runs(const struct search *search, uint32_t y)
+add_run(const struct search *search, struct mz_run run)
 {
 	struct mz_blobs *blobs = search->blobs;
+	struct mz_run *runs = mz_grow(blobs->runs, &blobs->run_cap,
+	    (uint64_t)blobs->run_count + 1, sizeof *runs, search->err);
+
+	if (runs == NULL)
+		return false;
+	blobs->runs = runs;
+	runs[blobs->run_count++] = run;
+	return true;
+}
+
+static bool
+add_plane_runs(const struct search *search, uint32_t y)
+{
 	const uint8_t *row = mz_plane_row(search->plane, y);
+	const uint32_t width = search->plane->width;
 
-	for (uint32_t from = 0, to = 0; from < search->plane->width;
-	     from = to) {
+	for (uint32_t from = 0, to = 0; from < width; from = to) {
 		const uint8_t kind = search->kinds[row[from]];
-		struct mz_run *runs;
 
-		while (
-		    to < search->plane->width && search->kinds[row[to]] == kind)
+		while (to < width && search->kinds[row[to]] == kind)
 			to++;
-		if (kind == 0)
-			continue;
-		runs = mz_grow(blobs->runs, &blobs->run_cap,
-		    (uint64_t)blobs->run_count + 1, sizeof *runs, search->err);
-		if (runs == NULL)
+		if (kind != 0 &&
+		    !add_run(search, (struct mz_run){ y, from, to, 0 }))
 			return false;
-		blobs->runs = runs;
-		runs[blobs->run_count++] = (struct mz_run){ y, from, to, 0 };
+	}
+	return true;
+}
+
+static bool
+add_grid_runs(const struct search *search, uint32_t y)
+{
+	const uint64_t *row = mz_grid_row(search->grid, y);
+	const uint32_t width = search->grid->width;
+
+	for (uint32_t from = 0, to = 0; from < width; from = to) {
+		const bool bit = mz_bit(row, from);
+
+		while (to < width && mz_bit(row, to) == bit)
+			to++;
+		if (search->kinds[bit] != 0 &&
+		    !add_run(search, (struct mz_run){ y, from, to, 0 }))
+			return false;
 	}
 	return true;
 }
@@ -81,8 +130,7 @@ label_runs(const struct search *search, const struct mz_disjoint_sets *sets)
 	for (uint32_t i = 0; i < blobs->run_count; i++) {
 		struct mz_run *run = &blobs->runs[i];
 		const uint32_t first = mz_set_of(sets, i);
-		const struct mz_box box = { run->from, run->y, run->to,
-			run->y + 1 };
+		const struct mz_box box = mz_run_box(run);
 		struct mz_blob *blob;
 
 		run->blob = first == i ? (uint32_t)blobs->count++ :
@@ -91,6 +139,8 @@ label_runs(const struct search *search, const struct mz_disjoint_sets *sets)
 		blob->box =
 		    blob->runs++ == 0 ? box : mz_box_union(blob->box, box);
 		blob->area += run->to - run->from;
+		blob->centroid = mz_towards(blob->centroid, mz_box_middle(box),
+		    (double)(run->to - run->from) / blob->area);
 		blob->kind = kind_of(search, run);
 	}
 }
@@ -102,8 +152,13 @@ find(const struct search *search)
 	struct mz_disjoint_sets sets;
 
 	mz_blobs_free(blobs);
-	for (uint32_t y = 0; y < search->plane->height; y++)
-		if (!add_runs(search, y))
+	for (uint32_t y = 0; search->plane != NULL && y < search->plane->height;
+	     y++)
+		if (!add_plane_runs(search, y))
+			return false;
+	for (uint32_t y = 0; search->grid != NULL && y < search->grid->height;
+	     y++)
+		if (!add_grid_runs(search, y))
 			return false;
 	if (!mz_disjoint_sets_init(
 		&sets, (uint32_t)blobs->run_count, search->err))
@@ -117,14 +172,15 @@ find(const struct search *search)
 }
 
 bool
-mz_find_blobs_above(struct mz_blobs *blobs, const struct mz_plane *plane,
-    uint8_t threshold, enum mz_connectivity connectivity, struct mz_error *err)
+mz_find_blobs_between(struct mz_blobs *blobs, const struct mz_plane *plane,
+    unsigned least, unsigned most, enum mz_connectivity connectivity,
+    struct mz_error *err)
 {
-	struct search search = { blobs, plane, { 0 },
+	struct search search = { blobs, plane, NULL, { 0 },
 		connectivity == MZ_8_CONNECTED, err };
 
 	for (unsigned value = 0; value < 256; value++)
-		search.kinds[value] = value > threshold;
+		search.kinds[value] = value >= least && value <= most;
 	return find(&search);
 }
 
@@ -132,7 +188,7 @@ bool
 mz_find_blobs_by_kind(struct mz_blobs *blobs, const struct mz_plane *plane,
     enum mz_connectivity connectivity, struct mz_error *err)
 {
-	struct search search = { blobs, plane, { 0 },
+	struct search search = { blobs, plane, NULL, { 0 },
 		connectivity == MZ_8_CONNECTED, err };
 
 	for (unsigned value = 0; value < 256; value++)
@@ -140,9 +196,34 @@ mz_find_blobs_by_kind(struct mz_blobs *blobs, const struct mz_plane *plane,
 	return find(&search);
 }
 
+bool
+mz_find_floors(
+    struct mz_blobs *blobs, const struct mz_grid *grid, struct mz_error *err)
+{
+	return find(&(struct search){ blobs, NULL, grid, { 0, 1 }, 0, err });
+}
+
+bool
+mz_find_walls(
+    struct mz_blobs *blobs, const struct mz_grid *grid, struct mz_error *err)
+{
+	return find(&(struct search){ blobs, NULL, grid, { 1, 0 }, 1, err });
+}
+
+size_t
+mz_longest_blob(const struct mz_blobs *blobs)
+{
+	size_t longest = 0;
+
+	for (size_t i = 1; i < blobs->count; i++)
+		if (blobs->items[i].runs > blobs->items[longest].runs)
+			longest = i;
+	return longest;
+}
+
 void
 mz_paint_chosen(
-    const struct mz_blobs *blobs, struct mz_plane *plane, uint8_t value)
+    const struct mz_blobs *blobs, const struct mz_plane *plane, uint8_t value)
 {
 	for (size_t i = 0; i < blobs->run_count; i++) {
 		const struct mz_run *run = &blobs->runs[i];

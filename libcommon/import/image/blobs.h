@@ -23,16 +23,80 @@ mz_box_union(struct mz_box a, struct mz_box b)
 		MZ_MAX(a.right, b.right), MZ_MAX(a.bottom, b.bottom) };
 }
 
+static inline uint32_t
+mz_box_breadth(struct mz_box box)
+{
+	return MZ_MIN(box.right - box.left, box.bottom - box.top);
+}
+
+static inline uint64_t
+mz_box_area(struct mz_box box)
+{
+	return (uint64_t)(box.right - box.left) * (box.bottom - box.top);
+}
+
+static inline struct mz_point
+mz_box_middle(struct mz_box box)
+{
+	return (struct mz_point){ (box.left + box.right) / 2.0,
+		(box.top + box.bottom) / 2.0 };
+}
+
+/* The box stops at the top and the left of the picture. */
+static inline struct mz_box
+mz_box_around(struct mz_point at, double radius)
+{
+	return (struct mz_box){ (uint32_t)MZ_MAX(at.x - radius, 0),
+		(uint32_t)MZ_MAX(at.y - radius, 0),
+		(uint32_t)MZ_MAX(at.x + radius, 0) + 1,
+		(uint32_t)MZ_MAX(at.y + radius, 0) + 1 };
+}
+
+static inline double
+mz_box_diagonal(struct mz_box box)
+{
+	return mz_span((struct mz_point){ box.left, box.top },
+	    (struct mz_point){ box.right, box.bottom });
+}
+
+static inline bool
+mz_box_encloses(struct mz_box outer, struct mz_box inner)
+{
+	return outer.left < inner.left && outer.top < inner.top &&
+	    outer.right > inner.right && outer.bottom > inner.bottom;
+}
+
+/* Counts the edges of a picture of this size that a box touches. */
+static inline unsigned
+mz_box_edges(struct mz_box box, uint32_t width, uint32_t height)
+{
+	return (unsigned)(box.left == 0) + (box.top == 0) +
+	    (box.right == width) + (box.bottom == height);
+}
+
+/* Returns the share of the smaller box that the two have in common. */
+double mz_box_overlap(struct mz_box a, struct mz_box b);
+
+/* Returns how far a point is from a box, or 0 if it is inside. */
+double mz_box_distance(struct mz_box box, struct mz_point point);
+
 struct mz_run {
 	uint32_t y, from, to; /* `to` is just past the run */
 	uint32_t blob;
 };
 
+static inline struct mz_box
+mz_run_box(const struct mz_run *run)
+{
+	return (struct mz_box){ run->from, run->y, run->to, run->y + 1 };
+}
+
 struct mz_blob {
 	struct mz_box box;
 	uint32_t area, runs;
+	struct mz_point centroid;
 	uint8_t kind;
-	bool chosen; /* for the caller to use */
+	bool chosen, tried; /* for the caller to use */
 };
 
 /* Starts out zeroed. The runs are in reading order. */
@@ -45,18 +109,29 @@ struct mz_blobs {
 
 enum mz_connectivity { MZ_4_CONNECTED, MZ_8_CONNECTED };
 
-/* Replaces the blobs with the components of the pixels above a threshold. */
-bool mz_find_blobs_above(struct mz_blobs *blobs, const struct mz_plane *plane,
-    uint8_t threshold, enum mz_connectivity connectivity, struct mz_error *err);
+/* Replaces the blobs with the components of the pixels in a range of values. */
+bool mz_find_blobs_between(struct mz_blobs *blobs, const struct mz_plane *plane,
+    unsigned least, unsigned most, enum mz_connectivity connectivity,
+    struct mz_error *err);
 
 /* Replaces the blobs with the components of equal pixels other than 0. The
  * pixels' value becomes the blob's `kind`. */
 bool mz_find_blobs_by_kind(struct mz_blobs *blobs, const struct mz_plane *plane,
     enum mz_connectivity connectivity, struct mz_error *err);
 
+/* Replaces the blobs with the components of a grid's open positions, or of its
+ * walls, which also join at their corners. */
+bool mz_find_floors(
+    struct mz_blobs *blobs, const struct mz_grid *grid, struct mz_error *err);
+bool mz_find_walls(
+    struct mz_blobs *blobs, const struct mz_grid *grid, struct mz_error *err);
+
+/* Returns the index of the blob with the most runs. There must be one. */
+size_t mz_longest_blob(const struct mz_blobs *blobs);
+
 /* Sets the pixels of the chosen blobs to a value. */
 void mz_paint_chosen(
-    const struct mz_blobs *blobs, struct mz_plane *plane, uint8_t value);
+    const struct mz_blobs *blobs, const struct mz_plane *plane, uint8_t value);
 
 void mz_blobs_free(struct mz_blobs *blobs);
 

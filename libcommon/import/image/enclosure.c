@@ -1,268 +1,311 @@
-/* The outside is whatever a disc too wide for any corridor can reach from the
- * edge of the picture. The walls are then dilated a little, to close hairline
- * cracks. Both steps are thresholds on a distance transform. */
 #include "import/image/enclosure.h"
 
-#include <string.h>
+#include "maze/clearance.h"
 
-#define MAX_DISC_RADIUS 120U /* pixels */
+/* The disc's radius, in corridors, and the margin that has room for it. */
+#define DISC_RADIUS 1.25
+#define MARGIN_CORRIDORS 2U
+#define MAX_MARGIN 160U
 
-/* This quantile of the distance along ridges is half a corridor's width. */
+/* This quantile of the clearance along its ridges is half a corridor. */
 #define RIDGE_QUANTILE 0.55
 
-/* Walls are dilated by the lesser of these fractions of a corridor's width and
- * of a wall's, but by at least a pixel. They are left alone if corridors
- * are under 5 pixels wide. */
-#define DILATION_OF_CORRIDOR 0.13
-#define DILATION_OF_WALL 0.8
+/* A crack is closed by thickening each wall by the lesser of these shares of a
+ * corridor and of a wall. A way that NECK_SHARE would close is a neck.
+ * Corridors of under MIN_SEALED pixels have no room for either. */
+#define CRACK_OF_CORRIDOR 0.13
+#define CRACK_OF_WALL 0.8
+#define NECK_SHARE 0.2
+#define MIN_SEALED 5
 
-/* A smaller piece of floor, in squares of a corridor's width, is filled in. */
-#define MIN_FLOOR_AREA 1.5
+/* The blurred rim of a blot is this many pixels wide. */
+#define RIM 2U
 
-/* Half the mask of the 5-7-11 chamfer transform; the pass back mirrors it. */
-static const struct {
-	int x, y;
-	unsigned length;
-} steps[] = { { -1, 0, 5 }, { 0, -1, 5 }, { -1, -1, 7 }, { 1, -1, 7 },
-	{ -2, -1, 11 }, { 2, -1, 11 }, { -1, -2, 11 }, { 1, -2, 11 } };
+/* A coloured line is no wider than this share of a corridor. It is a wall if it
+ * is shorter than these many pitches, or else if it keeps this many corridors
+ * from the other walls. A route keeps only half of one. */
+#define MAX_LINE_WIDTH 0.35
+#define MAX_SHORT_LINE 2.5
+#define MIN_WALL_SPACING 0.65
 
-/* The sign is 1 for the pass from the top left, and -1 for the pass back. */
-static void
-chamfer_pass(uint16_t *distances, int64_t width, int64_t height, int sign)
-{
-	for (int64_t y = sign > 0 ? 0 : height - 1; y >= 0 && y < height;
-	     y += sign) {
-		for (int64_t x = sign > 0 ? 0 : width - 1; x >= 0 && x < width;
-		     x += sign) {
-			unsigned least = distances[y * width + x];
+/* A faint stroke is this many times as strong as this quantile of the floor. */
+#define GRAIN_RATIO 2
+#define GRAIN_QUANTILE 0.9
 
-			for (size_t i = 0; least > 0 && i < MZ_COUNT(steps);
-			     i++) {
-				const int64_t nx = x + sign * steps[i].x;
-				const int64_t ny = y + sign * steps[i].y;
-
-				if (nx < 0 || nx >= width || ny < 0 ||
-				    ny >= height)
-					continue;
-				least = MZ_MIN(least,
-				    steps[i].length +
-					distances[ny * width + nx]);
-			}
-			distances[y * width + x] = (uint16_t)least;
-		}
-	}
-}
-
-uint16_t *
-mz_distance_transform(const struct mz_plane *set, struct mz_error *err)
-{
-	const size_t count = (size_t)set->width * set->height;
-	uint16_t *distances = mz_alloc(count, sizeof *distances, err);
-
-	if (distances == NULL)
-		return NULL;
-	for (size_t i = 0; i < count; i++)
-		distances[i] = set->bytes[i] != 0 ? 0 : UINT16_MAX;
-	chamfer_pass(distances, set->width, set->height, 1);
-	chamfer_pass(distances, set->width, set->height, -1);
-	return distances;
-}
+/* Colour on the floor may be a route or marks, and counts this much as shade.
+ */
+#define COLOR_AS_SHADE 0.25
 
 struct job {
 	struct mz_enclosure *enclosure;
-	struct mz_plane scratch;
-	struct mz_blobs blobs;
-	uint16_t *from_walls;
-	size_t area;
-	uint32_t thickness; /* of the walls */
+	const struct mz_subject *subject;
+	struct mz_grid open;	  /* set where there is no wall */
+	struct mz_grid erased;	  /* set on marks in the walls' ink */
+	struct mz_clearance room; /* from the walls */
+	uint32_t margin;
 	struct mz_error *err;
 };
 
+/* Sets the pixels of a box of the picture, as far as the grid has them. */
+static void
+fill_box(const struct job *job, struct mz_grid *grid, struct mz_box box,
+    uint32_t rim)
+{
+	const int64_t left = job->enclosure->left, top = job->enclosure->top;
+	const int64_t from = MZ_MAX(box.left - left - rim, 0);
+	const int64_t to = MZ_MIN(box.right - left + rim, grid->width);
+
+	for (int64_t y = MZ_MAX(box.top - top - rim, 0);
+	     from < to && y < MZ_MIN(box.bottom - top + rim, grid->height); y++)
+		mz_row_fill(mz_grid_row(grid, (uint32_t)y), (uint32_t)from,
+		    (uint32_t)(to - from));
+}
+
+/* Loose blobs are walls too if they are within the maze's box, and no marks. */
 static bool
-measure_from_walls(struct job *job, const struct mz_blobs *walls)
+draw_walls(struct job *job)
 {
-	const uint32_t margin = job->enclosure->margin;
-
-	for (size_t i = 0; i < walls->run_count; i++) {
-		const struct mz_run *run = &walls->runs[i];
-
-		if (walls->items[run->blob].chosen)
-			memset(mz_plane_row(&job->scratch, run->y + margin) +
-				run->from + margin,
-			    1, run->to - run->from);
-	}
-	job->from_walls = mz_distance_transform(&job->scratch, job->err);
-	return job->from_walls != NULL;
-}
-
-/* The distance from the walls has a ridge down the middle of each corridor,
- * where it is half the corridor's width. */
-static double
-measure_corridor(const struct job *job)
-{
-	const uint32_t widest = job->enclosure->margin;
-	const size_t width = job->scratch.width;
-	const uint16_t *at = job->from_walls;
-	struct mz_histogram ridges = { 0 };
-	double radius;
-
-	for (size_t i = width; i + width < job->area; i++) {
-		const bool across = at[i] > at[i - 1] && at[i] >= at[i + 1],
-			   down =
-			       at[i] > at[i - width] && at[i] >= at[i + width];
-
-		if ((across || down) && at[i] < widest * MZ_CHAMFER_UNIT)
-			mz_histogram_add(&ridges, at[i], 1);
-	}
-	radius = mz_histogram_quantile(&ridges, RIDGE_QUANTILE);
-	return MZ_MAX(2 * radius / MZ_CHAMFER_UNIT - 1, 1);
-}
-
-/* Labels each pixel as wall, floor or outside. Of the blobs in which the disc's
- * centre fits, the first holds the top left corner, and so is outside. */
-static bool
-label_regions(struct job *job)
-{
-	struct mz_enclosure *enclosure = job->enclosure;
-	const double radius =
-	    MZ_MIN(enclosure->corridor + 1, enclosure->margin - 2.0) *
-	    MZ_CHAMFER_UNIT;
-	const double dilation =
-	    MZ_MIN(enclosure->corridor * DILATION_OF_CORRIDOR,
-		DILATION_OF_WALL * job->thickness);
-	const double thickening =
-	    enclosure->corridor < 5 ? 0 : MZ_MAX(dilation, 1) * MZ_CHAMFER_UNIT;
-	uint16_t *from_disc;
-
-	for (size_t i = 0; i < job->area; i++)
-		job->scratch.bytes[i] = job->from_walls[i] > radius;
-	if (!mz_find_blobs_above(
-		&job->blobs, &job->scratch, 0, MZ_4_CONNECTED, job->err))
-		return false;
-	memset(job->scratch.bytes, 0, job->area);
-	job->blobs.items[0].chosen = true;
-	mz_paint_chosen(&job->blobs, &job->scratch, 1);
-	from_disc = mz_distance_transform(&job->scratch, job->err);
-	if (from_disc == NULL)
-		return false;
-	for (size_t i = 0; i < job->area; i++) {
-		uint8_t *region = &enclosure->regions.bytes[i];
-
-		*region = from_disc[i] <= radius + MZ_CHAMFER_UNIT / 2 ?
-		    MZ_REGION_OUTSIDE :
-		    MZ_REGION_FLOOR;
-		if (job->from_walls[i] <= thickening)
-			*region = MZ_REGION_WALL;
-		enclosure->inside += *region != MZ_REGION_OUTSIDE;
-	}
-	mz_free(from_disc);
-	return true;
-}
-
-/* Turns tiny pieces of floor, such as a notch in the outer wall, into wall. */
-static bool
-fill_scraps(struct job *job)
-{
-	struct mz_enclosure *enclosure = job->enclosure;
-	const double least =
-	    MIN_FLOOR_AREA * enclosure->corridor * enclosure->corridor;
-
-	for (size_t i = 0; i < job->area; i++)
-		job->scratch.bytes[i] =
-		    enclosure->regions.bytes[i] == MZ_REGION_FLOOR;
-	if (!mz_find_blobs_above(
-		&job->blobs, &job->scratch, 0, MZ_4_CONNECTED, job->err))
-		return false;
-	for (size_t i = 0; i < job->blobs.count; i++) {
-		struct mz_blob *piece = &job->blobs.items[i];
-
-		piece->chosen = piece->area < least;
-		enclosure->floor += piece->area;
-		enclosure->largest_floor =
-		    MZ_MAX(enclosure->largest_floor, piece->area);
-	}
-	mz_paint_chosen(&job->blobs, &enclosure->regions, MZ_REGION_WALL);
-	return true;
-}
-
-/* Returns the pixel of a blob that is nearest to the middle of its box. */
-static struct mz_pos
-middle_of(const struct mz_blobs *blobs, size_t index)
-{
-	const struct mz_box box = blobs->items[index].box;
-	const struct mz_point middle = { (box.left + box.right - 1) / 2.0,
-		(box.top + box.bottom - 1) / 2.0 };
-	struct mz_pos best = { 0, 0 };
-	double least = INFINITY;
+	const struct mz_subject *subject = job->subject;
+	const struct mz_blobs *blobs = &subject->blobs;
 
 	for (size_t i = 0; i < blobs->run_count; i++) {
 		const struct mz_run *run = &blobs->runs[i];
-		const uint32_t x =
-		    MZ_MAX(run->from, MZ_MIN((uint32_t)middle.x, run->to - 1));
-		double apart;
+		const struct mz_blob *blob = &blobs->items[run->blob];
 
-		if (run->blob != index)
-			continue;
-		apart = mz_span(middle, (struct mz_point){ x, run->y });
-		if (apart < least) {
-			least = apart;
-			best = (struct mz_pos){ x, run->y };
-		}
+		if (mz_is_blot(subject, blob))
+			fill_box(job, &job->erased, mz_run_box(run), RIM);
+		else if (blob->chosen ||
+		    (mz_box_encloses(subject->box, blob->box) &&
+			mz_box_side(blob->box) > subject->thickness))
+			fill_box(job, &job->open, mz_run_box(run), 0);
 	}
-	return best;
+	mz_grid_invert(&job->open);
+	return mz_clearance_init(
+	    &job->room, &job->open, MZ_FLOOR_BEYOND, job->err);
 }
 
-/* A gap is a stretch of floor that meets the outside. */
+/* The clearance has a ridge down the middle of each corridor. */
+static double
+measure_corridor(const struct job *job)
+{
+	const ptrdiff_t row = (ptrdiff_t)job->room.width;
+	struct mz_histogram ridges = { 0 };
+
+	for (uint32_t y = 0; y < job->open.height; y++) {
+		const uint16_t *at = mz_clearance_row(&job->room, y);
+
+		for (uint32_t x = 0; x < job->open.width; x++, at++)
+			if (*at < job->margin * MZ_CLEARANCE_UNIT &&
+			    ((*at > at[-1] && *at >= at[1] &&
+				 at[-1] + at[1] <
+				     2 * *at - MZ_CLEARANCE_UNIT / 2) ||
+				(*at > at[-row] && *at >= at[row] &&
+				    at[-row] + at[row] <
+					2 * *at - MZ_CLEARANCE_UNIT / 2)))
+				mz_histogram_add(
+				    &ridges, 2U * *at / MZ_CLEARANCE_UNIT, 1);
+	}
+	return MZ_MAX(mz_histogram_quantile(&ridges, RIDGE_QUANTILE), 2) - 1;
+}
+
+/* Of the pieces in which the disc's centre fits, the first holds the top left
+ * corner, and so is outside. */
 static bool
-find_gaps(struct job *job)
+find_outside(const struct job *job)
+{
+	const struct mz_plane *barriers = &job->enclosure->barriers;
+	const double radius = MZ_CLEARANCE_UNIT *
+	    MZ_MIN(DISC_RADIUS * job->enclosure->corridor + 1, job->margin - 2);
+	struct mz_grid centers = { 0 };
+	struct mz_blobs pieces = { 0 };
+	struct mz_clearance apart = { 0 };
+	bool ok =
+	    mz_grid_init(&centers, barriers->width, barriers->height, job->err);
+
+	for (struct mz_pos pos = { 0, 0 }; ok && pos.y < centers.height;
+	     pos.y++)
+		for (pos.x = 0; pos.x < centers.width; pos.x++)
+			if (mz_clearance_row(&job->room, pos.y)[pos.x] > radius)
+				mz_grid_set(&centers, pos);
+	ok = ok && mz_find_floors(&pieces, &centers, job->err);
+	if (ok) {
+		mz_grid_clear_all(&centers);
+		for (const struct mz_run *run = pieces.runs;
+		     run < pieces.runs + pieces.run_count; run++)
+			if (run->blob == 0)
+				mz_row_fill(mz_grid_row(&centers, run->y),
+				    run->from, run->to - run->from);
+		mz_grid_invert(&centers);
+		ok = mz_clearance_init(
+		    &apart, &centers, MZ_FLOOR_BEYOND, job->err);
+	}
+	for (uint32_t y = 0; ok && y < centers.height; y++)
+		for (uint32_t x = 0; x < centers.width; x++)
+			if (mz_clearance_row(&apart, y)[x] <=
+			    radius + MZ_CLEARANCE_UNIT / 2)
+				mz_plane_row(barriers, y)[x] = MZ_EXTERIOR;
+	mz_free(apart.distances);
+	mz_blobs_free(&pieces);
+	mz_grid_free(&centers);
+	return ok;
+}
+
+static uint8_t
+strength_at(const struct job *job, struct mz_pos pos)
+{
+	if (mz_grid_get(&job->erased, pos))
+		return 0;
+	return mz_plane_at(&job->subject->ink.walls,
+	    job->enclosure->left + pos.x, job->enclosure->top + pos.y);
+}
+
+/* Returns the strength that the grain of the floor stays under. */
+static double
+measure_grain(const struct job *job, double neck)
 {
 	struct mz_enclosure *enclosure = job->enclosure;
-	const uint8_t *regions = enclosure->regions.bytes;
-	const size_t width = enclosure->regions.width;
+	const struct mz_ink *ink = &job->subject->ink;
+	struct mz_histogram floor = { 0 };
 
-	memset(job->scratch.bytes, 0, job->area);
-	for (size_t i = width; i + width < job->area; i++)
-		job->scratch.bytes[i] = regions[i] == MZ_REGION_FLOOR &&
-		    (regions[i - 1] == MZ_REGION_OUTSIDE ||
-			regions[i + 1] == MZ_REGION_OUTSIDE ||
-			regions[i - width] == MZ_REGION_OUTSIDE ||
-			regions[i + width] == MZ_REGION_OUTSIDE);
-	if (!mz_find_blobs_above(
-		&job->blobs, &job->scratch, 0, MZ_8_CONNECTED, job->err))
-		return false;
-	enclosure->gap_count = job->blobs.count;
-	for (size_t i = 0; i < MZ_MIN(job->blobs.count, 2); i++) {
-		const struct mz_pos pos = middle_of(&job->blobs, i);
-
-		enclosure->gaps[i] = (struct mz_pos){ pos.x - enclosure->margin,
-			pos.y - enclosure->margin };
+	for (struct mz_pos pos = { 0, 0 }; pos.y < job->open.height;
+	     pos.y += mz_row_step(job->open.height)) {
+		for (pos.x = 0; pos.x < job->open.width; pos.x++) {
+			if (mz_clearance_row(&job->room, pos.y)[pos.x] <=
+				neck ||
+			    mz_plane_at(&enclosure->barriers, pos.x, pos.y) ==
+				MZ_EXTERIOR)
+				continue;
+			mz_histogram_add(&floor, strength_at(job, pos), 1);
+			enclosure->shaded +=
+			    strength_at(job, pos) > ink->visible ?
+			    1 :
+			    COLOR_AS_SHADE *
+				(mz_plane_at(&ink->hues,
+				     enclosure->left + pos.x,
+				     enclosure->top + pos.y) != MZ_NO_HUE);
+		}
 	}
-	return true;
+	enclosure->shaded /= (double)MZ_MAX(floor.total, 1);
+	return MZ_MAX(ink->grain,
+	    GRAIN_RATIO * mz_histogram_quantile(&floor, GRAIN_QUANTILE));
+}
+
+/* Returns a barrier that rises from `clear` to `solid`. */
+static uint8_t
+ramp(double value, double clear, double solid)
+{
+	if (value > solid)
+		return MZ_SOLID;
+	if (value <= clear)
+		return MZ_CLEAR;
+	return (
+	    uint8_t)(1 + (MZ_SOLID - 2) * (value - clear) / (solid - clear));
+}
+
+static void
+raise_barriers(const struct job *job, bool is_sealed)
+{
+	const struct mz_subject *subject = job->subject;
+	const double corridor = job->enclosure->corridor;
+	const double unit =
+	    is_sealed && corridor >= MIN_SEALED ? MZ_CLEARANCE_UNIT : 0;
+	const double crack = unit *
+	    MZ_MAX(MZ_MIN(CRACK_OF_CORRIDOR * corridor,
+		       CRACK_OF_WALL * subject->thickness),
+		1);
+	const double neck = unit * NECK_SHARE * corridor;
+	const double grain = measure_grain(
+	    job, MZ_CLEARANCE_UNIT * MZ_MAX(NECK_SHARE * corridor, 1));
+
+	if (grain > subject->ink.threshold)
+		job->enclosure->shaded = 1;
+	for (struct mz_pos pos = { 0, 0 }; pos.y < job->open.height; pos.y++) {
+		const uint16_t *room = mz_clearance_row(&job->room, pos.y);
+		uint8_t *row = mz_plane_row(&job->enclosure->barriers, pos.y);
+
+		for (pos.x = 0; pos.x < job->open.width; pos.x++) {
+			uint8_t by_ink, by_room;
+
+			if (row[pos.x] == MZ_EXTERIOR)
+				continue;
+			by_room = ramp(-room[pos.x], -neck, -crack - 1);
+			by_ink = ramp(strength_at(job, pos),
+			    is_sealed ? grain : UINT8_MAX,
+			    subject->ink.visible);
+			row[pos.x] = MZ_MAX(by_ink, by_room);
+		}
+	}
+}
+
+/* A line that touches the outside marks an entrance, and is no wall. */
+static bool
+raise_colored_walls(const struct job *job)
+{
+	const struct mz_enclosure *enclosure = job->enclosure;
+	const struct mz_blobs *lines = &job->subject->colored;
+	const double corridor = enclosure->corridor;
+	double *spacing = mz_alloc(lines->count, sizeof *spacing, job->err);
+
+	for (size_t i = 0; spacing != NULL && i < 2 * lines->run_count; i++) {
+		const struct mz_run *run = &lines->runs[i % lines->run_count];
+		const struct mz_blob *line = &lines->items[run->blob];
+		const int64_t x = run->from - enclosure->left,
+			      y = run->y - enclosure->top;
+		const double length = mz_box_diagonal(line->box);
+
+		if (!mz_box_encloses(job->subject->box, line->box))
+			continue;
+		if (i < lines->run_count)
+			spacing[run->blob] += mz_plane_at(&enclosure->barriers,
+						  x, y) == MZ_EXTERIOR ?
+			    -INFINITY :
+			    mz_clearance_at(&job->room,
+				(struct mz_point){ (double)x, (double)y }) /
+				line->runs;
+		else if (spacing[run->blob] >= MIN_WALL_SPACING * corridor ?
+			line->area < MAX_LINE_WIDTH * corridor * line->runs :
+			spacing[run->blob] >= 0 &&
+			    length < MAX_SHORT_LINE * corridor &&
+			    length > corridor / 2 &&
+			    line->area < MAX_LINE_WIDTH * length *
+				    MZ_MIN(length, corridor))
+			for (int64_t row = y - 1; row <= y + 1; row++)
+				memset(mz_plane_row(&enclosure->barriers,
+					   (uint32_t)row) +
+					x - 1,
+				    MZ_SOLID, run->to - run->from + 2);
+	}
+	mz_free(spacing);
+	return spacing != NULL;
 }
 
 bool
 mz_enclose(struct mz_enclosure *enclosure, const struct mz_subject *subject,
-    struct mz_error *err)
+    bool is_sealed, struct mz_error *err)
 {
+	const struct mz_box box = subject->box;
 	const uint32_t margin =
-	    MZ_MIN(2 * subject->corridor, MAX_DISC_RADIUS) + 4;
-	const uint32_t width = subject->width + 2 * margin,
-		       height = subject->height + 2 * margin;
-	struct job job = { .enclosure = enclosure,
-		.area = (size_t)width * height,
-		.thickness = subject->thickness,
-		.err = err };
+	    MZ_MIN(MARGIN_CORRIDORS * (subject->corridor + 2), MAX_MARGIN);
+	const uint32_t width = box.right - box.left + 2 * margin,
+		       height = box.bottom - box.top + 2 * margin;
+	struct job job = { enclosure, subject, .margin = margin, .err = err };
 	bool ok;
 
-	enclosure->margin = margin;
-	ok = mz_plane_init(&enclosure->regions, width, height, err) &&
-	    mz_plane_init(&job.scratch, width, height, err) &&
-	    measure_from_walls(&job, &subject->blobs);
-	if (ok)
+	enclosure->left = (int64_t)box.left - margin;
+	enclosure->top = (int64_t)box.top - margin;
+	ok = mz_plane_init(&enclosure->barriers, width, height, err) &&
+	    mz_grid_init(&job.open, width, height, err) &&
+	    mz_grid_init(&job.erased, width, height, err) && draw_walls(&job);
+	if (ok) {
 		enclosure->corridor = measure_corridor(&job);
-	ok = ok && label_regions(&job) && fill_scraps(&job) && find_gaps(&job);
-	mz_free(job.from_walls);
-	mz_blobs_free(&job.blobs);
-	mz_plane_free(&job.scratch);
+		ok = find_outside(&job);
+	}
+	if (ok) {
+		raise_barriers(&job, is_sealed);
+		ok = raise_colored_walls(&job);
+	}
+	mz_free(job.room.distances);
+	mz_grid_free(&job.open);
+	mz_grid_free(&job.erased);
 	return ok;
 }

@@ -1,46 +1,25 @@
-/* import/image/enclosure.h: seals a maze of any shape, so that no route leaks
- * through a crack in a wall or goes round the outside. */
+/* import/image/enclosure.h: parts the pixels of a drawing into wall, floor and
+ * the outside. The outside is whatever a disc too wide for any corridor can
+ * reach from beyond the picture. */
 #ifndef MZ_IMPORT_IMAGE_ENCLOSURE_H
 #define MZ_IMPORT_IMAGE_ENCLOSURE_H
 
 #include "import/image/subject.h"
 
-/* Distances are in these units to the pixel. */
-#define MZ_CHAMFER_UNIT 5U
+/* How much stands in the way of a route at a pixel. What lies between the first
+ * two is crossed only if nothing else joins the floor on its two sides. */
+enum mz_barrier { MZ_CLEAR = 0, MZ_SOLID = 254, MZ_EXTERIOR = 255 };
 
-/* Returns each pixel's distance from the nearest nonzero one, good to 2%, for
- * the caller to free. */
-uint16_t *mz_distance_transform(
-    const struct mz_plane *set, struct mz_error *err);
-
-/* What a pixel of an enclosure is. */
-enum mz_region { MZ_REGION_WALL, MZ_REGION_FLOOR, MZ_REGION_OUTSIDE };
-
-/* Starts out zeroed. */
+/* Starts out zeroed. Release `barriers` with mz_plane_free(). */
 struct mz_enclosure {
-	struct mz_plane regions; /* of enum mz_region, with a margin round it */
-	uint32_t margin;
-	double corridor; /* the usual width */
-
-	/* These count the pixels that are not outside, those that are floor,
-	 * and those of the largest piece of floor. */
-	uint64_t inside, floor, largest_floor;
-
-	size_t gap_count;
-	struct mz_pos gaps[2]; /* the first two, in the picture */
+	struct mz_plane barriers; /* of the subject's box, and a margin */
+	int64_t left, top;	  /* where they lie in the picture */
+	double corridor;	  /* its usual width */
+	double shaded;		  /* the share of the floor that is not bare */
 };
 
-/* Returns a row of `regions` in the picture's coordinates, without the
- * margin. */
-static inline const uint8_t *
-mz_region_row(const struct mz_enclosure *enclosure, uint32_t y)
-{
-	return mz_plane_row(&enclosure->regions, y + enclosure->margin) +
-	    enclosure->margin;
-}
-
-/* The walls are the subject's chosen blobs. */
+/* With `is_sealed`, it closes cracks, and bars necks and faint strokes. */
 bool mz_enclose(struct mz_enclosure *enclosure,
-    const struct mz_subject *subject, struct mz_error *err);
+    const struct mz_subject *subject, bool is_sealed, struct mz_error *err);
 
 #endif

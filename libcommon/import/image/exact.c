@@ -1,6 +1,8 @@
 #include "import/image/exact.h"
 
-#include "import/image/first_release.h"
+#include "import/image/lattice.h"
+#include "import/image/note.h"
+#include "import/image/reading.h"
 #include "maze/ends.h"
 #include "maze/gaps.h"
 
@@ -9,39 +11,38 @@
 /* A flat image has fewer colours than this. */
 #define FEW_COLORS 8U
 
-#define MAX_GREY_CHROMA 40
+/* An outer wall fills at least this share of the edge. */
+#define MIN_WALLED_SHARE 0.66
+
+/* With a note that has no checksum, a bitmap's dots and symbols can fill a
+ * position of a narrower corridor than this. An end's disc lightens the walls
+ * beside it, but leaves over MIN_WALL_DARKNESS of their pixels dark. */
+#define MIN_DOTTED_CORRIDOR 5U
+#define MIN_WALL_DARKNESS 0.55
 
 static void
 survey_colors(const struct mz_image *image, struct mz_tones *tones)
 {
 	const struct mz_pixels *pixels = &image->pixels;
-	uint64_t seen[FEW_COLORS], last = UINT64_MAX, first_dark = UINT64_MAX;
-	size_t count = 0;
-	bool all_grey = true, one_dark = true;
+	uint64_t seen[FEW_COLORS], last = UINT64_MAX;
+	size_t count = 0, darks = 0;
 
-	for (struct mz_pos pos = { 0, 0 };
-	     pos.y < pixels->height && (all_grey || one_dark); pos.y++) {
-		for (pos.x = 0; pos.x < pixels->width; pos.x++) {
+	for (struct mz_pos pos = { 0, 0 }; pos.y < pixels->height; pos.y++) {
+		for (pos.x = 0; pos.x < pixels->width && count < FEW_COLORS;
+		     pos.x++) {
 			const uint8_t *rgb = mz_pixel_at(pixels, pos.x, pos.y);
 			const uint64_t color = (uint64_t)rgb[0] << 16 |
 			    (uint64_t)rgb[1] << 8 | rgb[2];
 
-			if (color == last)
-				continue;
-			last = color;
-			if (count < FEW_COLORS &&
-			    !mz_is_among(seen, count, color))
+			if (color != last && !mz_is_among(seen, count, color)) {
 				seen[count++] = color;
-			if (mz_grid_get(&image->light, pos))
-				continue;
-			if (first_dark == UINT64_MAX)
-				first_dark = color;
-			one_dark &= color == first_dark;
-			all_grey &= mz_chroma(rgb) <= MAX_GREY_CHROMA;
+				darks += !mz_grid_get(&image->light, pos);
+			}
+			last = color;
 		}
 	}
-	tones->has_one_ink = all_grey || one_dark;
-	tones->is_flat = tones->has_one_ink && count < FEW_COLORS;
+	tones->is_flat = darks <= 1 && count < FEW_COLORS;
+	tones->has_two_tones = darks <= 1 && count - darks <= 1;
 }
 
 struct mz_tones
@@ -51,7 +52,8 @@ mz_survey_tones(const struct mz_image *image)
 	const uint64_t edge = 2 * ((uint64_t)light->width + light->height - 2);
 	const uint64_t light_edge = mz_border_openings(light, light->width);
 	struct mz_tones tones = { .has_margin = light_edge >= edge,
-		.is_walled = 3 * light_edge <= edge };
+		.is_walled = (double)light_edge <=
+		    (1 - MIN_WALLED_SHARE) * (double)edge };
 
 	survey_colors(image, &tones);
 	return tones;
@@ -142,17 +144,53 @@ is_undecorated(const struct reading *reading)
 	    mz_lattice_has_posts(lattice, &reading->image->light);
 }
 
-/* Whether the image is still a whole number of the note's positions. */
+/* Returns the share of a position's pixels that are dark. */
+static double
+darkness_of(const struct mz_grid *light, const struct mz_picture_map *map,
+    struct mz_pos pos)
+{
+	const double *xs = map->column_edges + pos.x,
+		     *ys = map->row_edges + pos.y;
+	double dark = 0;
+
+	for (uint32_t y = (uint32_t)ys[0]; y < ys[1]; y++)
+		for (uint32_t x = (uint32_t)xs[0]; x < xs[1]; x++)
+			dark += mz_is_dark(light, x, y);
+	return dark / (xs[1] - xs[0]) / (ys[1] - ys[0]);
+}
+
+/* Where the note has no checksum, decoration may lie on any pixel. But it never
+ * darkens the whole of a position, unless that is an end. */
 static bool
-has_noted_size(const struct reading *reading)
+read_under_decoration(struct reading *reading, const struct mz_lattice *noted)
 {
 	const struct mz_grid *light = &reading->image->light;
-	const struct mz_lattice noted = { .size = { light->width,
-					      light->height },
-		.wall = reading->note.wall,
-		.corridor = reading->note.corridor };
+	const struct mz_picture_map *map = &reading->maze->picture;
+	struct mz_grid *grid = &reading->maze->grid;
+	struct mz_text ends = reading->note.ends;
+	struct mz_end end;
 
-	return mz_lattice_is_whole(&noted);
+	if (!sample(reading, noted))
+		return false;
+	for (struct mz_pos pos = { 0, 0 }; pos.y < grid->height; pos.y++)
+		for (pos.x = 0; pos.x < grid->width; pos.x++)
+			if (darkness_of(light, map, pos) < 1)
+				mz_grid_set(grid, pos);
+	while (mz_image_note_next_end(&ends, &end)) {
+		const struct mz_pos pos = mz_pos_of(end.node);
+
+		if (!mz_grid_has(grid, pos))
+			continue;
+		for (unsigned dir = 0; dir < MZ_DIRS && !mz_is_cell(pos) &&
+		     noted->corridor > noted->wall;
+		     dir++)
+			if (mz_grid_has(grid, mz_step(pos, dir)) &&
+			    darkness_of(light, map, mz_step(pos, dir)) >
+				MIN_WALL_DARKNESS)
+				mz_grid_clear(grid, mz_step(pos, dir));
+		mz_grid_set(grid, pos);
+	}
+	return ends_from_note_or_gaps(reading);
 }
 
 /* The note's widths do not account for every edge, so the image was resized,
@@ -162,19 +200,18 @@ read_despite_note(struct reading *reading)
 {
 	const struct mz_image_note *note = &reading->note;
 	const struct mz_lattice *lattice = &reading->lattice;
-	const struct mz_lattice noted = { .wall = note->wall,
+	const struct mz_image *image = reading->image;
+	const struct mz_lattice noted = { .size = { image->light.width,
+					      image->light.height },
+		.wall = note->wall,
 		.corridor = note->corridor };
-	const bool finer =
+	const bool is_drawn_on = mz_lattice_is_whole(&noted) &&
 	    lattice->wall + lattice->corridor < note->wall + note->corridor;
 
-	if (finer && !note->has_checksum &&
-	    mz_read_under_decoration(
-		reading->image, note, &reading->maze->grid, reading->err))
-		return map_lattice(reading, &noted) &&
-		    ends_from_note_or_gaps(reading);
-	if (reading->err->status != MZ_OK)
-		return false;
-	if (is_undecorated(reading) && !(finer && has_noted_size(reading)))
+	if (is_drawn_on && !note->has_checksum &&
+	    (!image->is_bitmap || note->corridor >= MIN_DOTTED_CORRIDOR))
+		return read_under_decoration(reading, &noted);
+	if (!is_drawn_on && is_undecorated(reading))
 		return mz_maze_gap_ends(reading->maze, true, reading->err);
 	return mz_refuse(reading->err,
 	    "the walls cannot be told from what is drawn over them, or the "
@@ -195,6 +232,28 @@ refuse_decorated(const struct reading *reading)
 	return mz_refuse(reading->err,
 	    "the image has a route, marks or words on it, and its walls fail "
 	    "the checksum in its note, so it was edited or resized" DRAW_AGAIN);
+}
+
+/* Whether a route's dots have shut in the ends of a bitmap that has a pixel for
+ * each position, and no checksum to tell. */
+static bool
+dots_block_ends(const struct reading *reading)
+{
+	const struct mz_grid *grid = &reading->maze->grid;
+	struct mz_text ends = reading->note.ends;
+	struct mz_end end;
+	unsigned blocked = 0;
+
+	while (mz_image_note_next_end(&ends, &end)) {
+		const struct mz_pos pos = mz_pos_of(end.node);
+
+		if (mz_grid_has(grid, pos) &&
+		    mz_is_cell(pos) != mz_grid_get(grid, pos) &&
+		    mz_is_cell(pos) == (mz_grid_ways(grid, pos) != 0))
+			blocked |= 1U << end.is_start;
+	}
+	return blocked == 3 && reading->image->is_bitmap &&
+	    !reading->note.has_checksum && reading->note.corridor == 1;
 }
 
 static bool
@@ -222,47 +281,9 @@ read_with_note(struct reading *reading)
 		return read_despite_note(reading);
 	if (!sample(reading, &noted))
 		return false;
-	if (mz_dots_block_ends(reading->image, note, &reading->maze->grid))
+	if (dots_block_ends(reading))
 		return refuse_decorated(reading);
 	return ends_from_note_or_gaps(reading);
-}
-
-/* Whether this is one of our decorated images, with words or symbols that the
- * pixels would pass off as walls. */
-static bool
-has_misleading_decoration(const struct reading *reading)
-{
-	const struct mz_image *image = reading->image;
-	const struct mz_lattice *lattice = &reading->lattice;
-
-	if (mz_has_our_margins(&image->light, lattice))
-		return true;
-	if (!mz_has_our_palette(image))
-		return false;
-	if (mz_is_dark(&image->light, 0, 0))
-		return !is_undecorated(reading);
-	return lattice->wall >= lattice->corridor ||
-	    lattice->from[MZ_Y_AXIS] == 0;
-}
-
-static bool
-read_without_note(struct reading *reading)
-{
-	const struct mz_image *image = reading->image;
-	struct mz_lattice *lattice = &reading->lattice;
-
-	mz_lattice_find(lattice, &image->light);
-	if (has_misleading_decoration(reading))
-		return mz_refuse(reading->err,
-		    "the image has words or marks from maze-render on it, and "
-		    "no note of where its maze lies" DRAW_AGAIN);
-	if (!sample(reading, lattice) ||
-	    !mz_maze_gap_ends(reading->maze, true, reading->err))
-		return false;
-	if (mz_has_our_palette(image) && lattice->from[MZ_Y_AXIS] > 0 &&
-	    !mz_discs_match_ends(image, lattice, reading->maze))
-		mz_forget_ends(reading->maze);
-	return true;
 }
 
 static bool
@@ -282,7 +303,9 @@ find_maze(struct reading *reading)
 		return false;
 	if (reading->note.wall > 0)
 		return read_with_note(reading);
-	return read_without_note(reading);
+	mz_lattice_find(&reading->lattice, &image->light);
+	return sample(reading, &reading->lattice) &&
+	    mz_maze_gap_ends(reading->maze, true, reading->err);
 }
 
 bool
@@ -294,14 +317,4 @@ mz_read_exactly(
 
 	mz_lattice_free(&reading.lattice);
 	return ok;
-}
-
-bool
-mz_read_pixel_for_position(
-    const struct mz_image *image, struct mz_maze *maze, struct mz_error *err)
-{
-	if (!mz_grid_copy(&maze->grid, &image->light, err))
-		return false;
-	return mz_picture_map_squares(&maze->picture, &maze->grid, 1, err) &&
-	    mz_maze_gap_ends(maze, true, err);
 }

@@ -9,20 +9,16 @@
 
 /* Facts about an image that say whether an exact reading can be trusted. */
 struct mz_tones {
-	bool has_one_ink; /* dark pixels are all grey, or one colour */
-	bool is_flat;	  /* has_one_ink, and very few colours in all */
-	bool has_margin;  /* no dark pixel is on the image's edge */
-	bool is_walled;	  /* most of the edge is dark */
+	bool is_flat;	    /* one dark colour, and very few light ones */
+	bool has_two_tones; /* and only one of those */
+	bool has_margin;    /* no dark pixel is on the image's edge */
+	bool is_walled;	    /* most of the edge is dark */
 };
 
 struct mz_tones mz_survey_tones(const struct mz_image *image);
 
 /* At worst each pixel is a position, once any margin is dropped. */
 bool mz_read_exactly(
-    const struct mz_image *image, struct mz_maze *maze, struct mz_error *err);
-
-/* Drops no margin, and undoes no enlargement. */
-bool mz_read_pixel_for_position(
     const struct mz_image *image, struct mz_maze *maze, struct mz_error *err);
 
 #endif

@@ -1,13 +1,16 @@
 /* Each side of the maze is a line fitted to the outline of its ink as in
  * RANSAC, but through evenly spaced points instead of random ones. The four
- * intersections define a homography, through which the ink is resampled. */
+ * intersections define a homography. */
 #include "import/image/frame.h"
 
 /* Lines are tried through each pair of this many points of a side. */
 #define TRIAL_POINTS 24U
 
-/* This allows a tilt of some 20 degrees, with perspective on top. */
-#define MAX_SLOPE 0.5
+/* This allows a tilt of some 30 degrees, with perspective on top. */
+#define MAX_SLOPE 0.7
+
+/* A line is scored on at most this many points. */
+#define SCORED_POINTS 256U
 
 /* A line must score this percentage of the length of the outline. It is low
  * because the short side of a long, tilted maze is only a small part of the
@@ -15,14 +18,14 @@
 #define MIN_INLIER_PERCENT 22
 
 /* An inlier is within a pixel of its line, and one more for each so many pixels
- * of the maze's size, but at most within this fraction of the pitch. */
-#define SIZE_PER_TOLERANCE 300.0
+ * of the maze's size, since a page curls. But it is within this fraction of the
+ * pitch, or it could be another wall. */
+#define SIZE_PER_TOLERANCE 150.0
 #define MAX_TOLERANCE 0.25
 
-/* A small picture is enlarged at most so many times, and to under so many
- * pixels. */
-#define MAX_ZOOM 4
-#define MAX_ZOOMED_AREA 3e6
+/* Ink may lie this share of the maze's size outside the lines, where a page
+ * curls. Anything further off is no part of the maze. */
+#define MAX_BULGE 0.1
 
 #define NO_INK (-1)
 
@@ -41,12 +44,11 @@ struct line {
 	double slope, offset;
 };
 
-struct mz_quadrilateral
-mz_corners_of_box(struct mz_box box)
+struct mz_frame
+mz_upright_frame(struct mz_box box)
 {
-	return (struct mz_quadrilateral){ { { box.left, box.top },
-	    { box.right, box.top }, { box.right, box.bottom },
-	    { box.left, box.bottom } } };
+	return (struct mz_frame){ { { 1, 0, 0, 0, 1, 0, 0, 0, 1 } },
+		{ box.left, box.top }, { box.right, box.bottom } };
 }
 
 /* Moves the outline out to a depth, unless it is further out already. */
@@ -92,7 +94,7 @@ static int64_t
 score(const struct outline *outline, struct line line, uint32_t first,
     uint32_t end)
 {
-	const uint32_t step = (end - first) / 256 + 1;
+	const uint32_t step = (end - first) / SCORED_POINTS + 1;
 	int64_t sum = 0;
 
 	for (uint32_t i = first; i < end; i += step) {
@@ -185,9 +187,8 @@ intersection(struct line vertical, struct line horizontal)
 
 /* Whether the corners make a shape that a rectangle could look like. */
 static bool
-is_plausible(const struct mz_quadrilateral *corners)
+is_plausible(const struct mz_point at[SIDES])
 {
-	const struct mz_point *at = corners->at;
 	const double top = at[1].x - at[0].x, bottom = at[2].x - at[3].x;
 	const double left = at[3].y - at[0].y, right = at[2].y - at[1].y;
 
@@ -197,7 +198,7 @@ is_plausible(const struct mz_quadrilateral *corners)
 
 static bool
 fit_sides(const struct mz_subject *subject, struct outline outlines[SIDES],
-    struct mz_quadrilateral *corners)
+    struct mz_point corners[SIDES])
 {
 	const struct mz_box box = subject->box;
 	struct line lines[SIDES] = { { 0 } };
@@ -210,30 +211,106 @@ fit_sides(const struct mz_subject *subject, struct outline outlines[SIDES],
 			by_rows ? box.bottom : box.right, &lines[side]))
 			return false;
 	}
-	*corners =
-	    (struct mz_quadrilateral){ { intersection(lines[LEFT], lines[TOP]),
-		intersection(lines[RIGHT], lines[TOP]),
-		intersection(lines[RIGHT], lines[BOTTOM]),
-		intersection(lines[LEFT], lines[BOTTOM]) } };
+	corners[0] = intersection(lines[LEFT], lines[TOP]);
+	corners[1] = intersection(lines[RIGHT], lines[TOP]);
+	corners[2] = intersection(lines[RIGHT], lines[BOTTOM]);
+	corners[3] = intersection(lines[LEFT], lines[BOTTOM]);
 	return is_plausible(corners);
 }
 
+static bool
+is_upright(const struct mz_point at[SIDES])
+{
+	return fabs(at[0].y - at[1].y) < 1 && fabs(at[1].x - at[2].x) < 1 &&
+	    fabs(at[2].y - at[3].y) < 1 && fabs(at[3].x - at[0].x) < 1;
+}
+
+/* Takes a rectangle at the origin to four corners, clockwise from the top left.
+ * This is Heckbert's solution for the unit square, scaled. */
+static struct mz_warp
+warp_to_corners(struct mz_point size, const struct mz_point corners[4])
+{
+	const struct mz_point a = corners[0], b = corners[1], c = corners[2],
+			      d = corners[3];
+	const struct mz_point skew = { a.x - b.x + c.x - d.x,
+		a.y - b.y + c.y - d.y };
+	const struct mz_point right = { b.x - c.x, b.y - c.y },
+			      bottom = { d.x - c.x, d.y - c.y };
+	const double area = right.x * bottom.y - bottom.x * right.y;
+	const double g = (skew.x * bottom.y - bottom.x * skew.y) / area;
+	const double h = (right.x * skew.y - skew.x * right.y) / area;
+
+	return (struct mz_warp){ { (b.x - a.x + g * b.x) / size.x,
+	    (d.x - a.x + h * d.x) / size.y, a.x, (b.y - a.y + g * b.y) / size.x,
+	    (d.y - a.y + h * d.y) / size.y, a.y, g / size.x, h / size.y, 1 } };
+}
+
+/* Scaling the matrix does not change the transform, so the adjugate can stand
+ * for the inverse. */
+static struct mz_warp
+inverse_of(const struct mz_warp *warp)
+{
+	const double *m = warp->m;
+	struct mz_warp inverse;
+
+	for (unsigned i = 0; i < 9; i++) {
+		const unsigned row = i % 3, column = i / 3;
+		const unsigned r1 = (row + 1) % 3 * 3, r2 = (row + 2) % 3 * 3;
+		const unsigned c1 = (column + 1) % 3, c2 = (column + 2) % 3;
+
+		inverse.m[i] =
+		    m[r1 + c1] * m[r2 + c2] - m[r1 + c2] * m[r2 + c1];
+	}
+	return inverse;
+}
+
+static void
+frame_corners(const struct mz_blobs *blobs, const struct mz_point at[SIDES],
+    struct mz_frame *frame)
+{
+	const struct mz_point size = {
+		(mz_span(at[0], at[1]) + mz_span(at[3], at[2])) / 2,
+		(mz_span(at[0], at[3]) + mz_span(at[1], at[2])) / 2
+	};
+	const double bulge = MAX_BULGE * MZ_MAX(size.x, size.y);
+	const struct mz_warp warp = warp_to_corners(size, at);
+	const struct mz_warp back = inverse_of(&warp);
+
+	*frame = (struct mz_frame){ warp, { 0, 0 }, { size.x, size.y } };
+	for (size_t i = 0; i < blobs->run_count; i++) {
+		const struct mz_run *run = &blobs->runs[i];
+		const struct mz_point ink = mz_warp_point(&back,
+		    (struct mz_point){
+			(run->from + run->to) / 2.0, run->y + 0.5 });
+
+		if (!blobs->items[run->blob].chosen ||
+		    !(ink.x > -bulge && ink.x < size.x + bulge &&
+			ink.y > -bulge && ink.y < size.y + bulge))
+			continue;
+		frame->from[MZ_X_AXIS] = MZ_MIN(frame->from[MZ_X_AXIS], ink.x);
+		frame->from[MZ_Y_AXIS] = MZ_MIN(frame->from[MZ_Y_AXIS], ink.y);
+		frame->to[MZ_X_AXIS] = MZ_MAX(frame->to[MZ_X_AXIS], ink.x);
+		frame->to[MZ_Y_AXIS] = MZ_MAX(frame->to[MZ_Y_AXIS], ink.y);
+	}
+}
+
 bool
-mz_fit_corners(const struct mz_subject *subject,
-    struct mz_quadrilateral *corners, struct mz_error *err)
+mz_fit_frame(const struct mz_subject *subject, struct mz_frame *frame,
+    struct mz_error *err)
 {
 	const double tolerance =
 	    MZ_MIN(1 + mz_box_side(subject->box) / SIZE_PER_TOLERANCE,
 		mz_subject_pitch(subject) * MAX_TOLERANCE);
 	struct outline outlines[SIDES];
+	struct mz_point corners[SIDES];
 	bool ok = true;
 
 	for (enum side side = 0; side < SIDES; side++) {
 		struct outline *outline = &outlines[side];
 
 		outline->count = side == LEFT || side == RIGHT ?
-		    subject->height :
-		    subject->width;
+		    subject->box.bottom :
+		    subject->box.right;
 		outline->outwards = side == LEFT || side == TOP ? -1 : 1;
 		outline->tolerance = tolerance;
 		outline->depths =
@@ -242,57 +319,11 @@ mz_fit_corners(const struct mz_subject *subject,
 		for (uint32_t i = 0; ok && i < outline->count; i++)
 			outline->depths[i] = NO_INK;
 	}
-	ok = ok && fit_sides(subject, outlines, corners);
+	ok =
+	    ok && fit_sides(subject, outlines, corners) && !is_upright(corners);
+	if (ok)
+		frame_corners(&subject->blobs, corners, frame);
 	for (enum side side = 0; side < SIDES; side++)
 		mz_free(outlines[side].depths);
 	return ok;
-}
-
-/* Walls that are only a few pixels apart are found better in an enlargement. */
-static uint32_t
-choose_zoom(double area, uint32_t pitch)
-{
-	uint32_t zoom = 1;
-
-	while (zoom < MAX_ZOOM && zoom * pitch < MZ_ROOMY_PITCH &&
-	    area * (zoom + 1) * (zoom + 1) < MAX_ZOOMED_AREA)
-		zoom++;
-	return zoom;
-}
-
-bool
-mz_rectify(struct mz_rectified *rectified, const struct mz_ink *ink,
-    const struct mz_quadrilateral *corners, uint32_t pitch,
-    struct mz_error *err)
-{
-	const struct mz_point *at = corners->at;
-	const double across =
-	    (mz_span(at[0], at[1]) + mz_span(at[3], at[2])) / 2;
-	const double down = (mz_span(at[0], at[3]) + mz_span(at[1], at[2])) / 2;
-	const uint32_t zoom = choose_zoom(across * down, pitch);
-	const uint32_t margin = zoom * (2 + MZ_MIN(pitch / 6, 30));
-	const uint32_t width = (uint32_t)(across * zoom + 0.5),
-		       height = (uint32_t)(down * zoom + 0.5);
-	struct mz_warp warp =
-	    mz_warp_to_corners((struct mz_point){ width, height }, at);
-
-	/* The origin moves to the corner of the margin. */
-	for (unsigned row = 0; row < 9; row += 3)
-		warp.m[row + 2] -= (warp.m[row] + warp.m[row + 1]) * margin;
-	if (!mz_plane_init(&rectified->plane, width + 2 * margin,
-		height + 2 * margin, err))
-		return false;
-	rectified->warp = warp;
-	rectified->margin = margin;
-	rectified->zoom = zoom;
-	rectified->threshold = ink->threshold;
-	for (uint32_t y = 0; y < rectified->plane.height; y++) {
-		uint8_t *row = mz_plane_row(&rectified->plane, y);
-
-		for (uint32_t x = 0; x < rectified->plane.width; x++)
-			row[x] = mz_plane_bilinear(&ink->strength,
-			    mz_warp_point(
-				&warp, (struct mz_point){ x + 0.5, y + 0.5 }));
-	}
-	return true;
 }

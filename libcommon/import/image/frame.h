@@ -1,37 +1,37 @@
-/* import/image/frame.h: finds the four sides of a maze, and undoes its tilt and
- * perspective. */
+/* import/image/frame.h: finds the four sides of a maze, and from them its tilt
+ * and perspective. They need only be rough, since mesh.h follows the walls. */
 #ifndef MZ_IMPORT_IMAGE_FRAME_H
 #define MZ_IMPORT_IMAGE_FRAME_H
 
 #include "import/image/subject.h"
 
-/* The outer corners, clockwise from the top left. */
-struct mz_quadrilateral {
-	struct mz_point at[4];
+/* A perspective transform (a homography), as a 3 by 3 matrix in rows. */
+struct mz_warp {
+	double m[9];
 };
 
-struct mz_quadrilateral mz_corners_of_box(struct mz_box box);
+static inline struct mz_point
+mz_warp_point(const struct mz_warp *warp, struct mz_point at)
+{
+	const double *m = warp->m;
+	const double scale = 1 / (m[6] * at.x + m[7] * at.y + m[8]);
+
+	return (struct mz_point){ (m[0] * at.x + m[1] * at.y + m[2]) * scale,
+		(m[3] * at.x + m[4] * at.y + m[5]) * scale };
+}
+
+/* A plane, of about the picture's scale, in which the maze is upright. There it
+ * lies between `from` and `to`. */
+struct mz_frame {
+	struct mz_warp to_picture;
+	double from[MZ_AXIS_COUNT], to[MZ_AXIS_COUNT];
+};
+
+struct mz_frame mz_upright_frame(struct mz_box box);
 
 /* Fits a straight line to each side of the chosen ink. Returns false with no
- * error if some side is not straight. */
-bool mz_fit_corners(const struct mz_subject *subject,
-    struct mz_quadrilateral *corners, struct mz_error *err);
-
-/* A picture whose walls are this many pixels apart is not enlarged. */
-#define MZ_ROOMY_PITCH 16U
-
-/* The strengths of the ink within four corners, warped to an upright rectangle
- * with a margin round it. Starts out zeroed. */
-struct mz_rectified {
-	struct mz_plane plane;
-	struct mz_warp warp; /* from the plane to the picture */
-	uint32_t margin;
-	uint32_t zoom; /* how many times a small picture is enlarged */
-	uint8_t threshold;
-};
-
-bool mz_rectify(struct mz_rectified *rectified, const struct mz_ink *ink,
-    const struct mz_quadrilateral *corners, uint32_t pitch,
+ * error if some side is not straight, or if the maze is upright already. */
+bool mz_fit_frame(const struct mz_subject *subject, struct mz_frame *frame,
     struct mz_error *err);
 
 #endif

@@ -1,26 +1,21 @@
-/* Chooses between the ways of reading an image. The exact reading comes first,
- * and is taken if it is plainly a maze. Otherwise find.c looks for a square
- * grid, and then for walls of any shape. A flat image in which neither is found
- * is a map, and is read exactly. The ends that a user gives play no part in the
- * choice. */
+/* Chooses between the exact reading of an image and the judge's. The exact one
+ * is taken at once if the image has our note, or is plainly a maze in two
+ * tones. It is also the last resort for a flat map, in which the judge finds no
+ * maze. The ends that a user gives play no part in the choice. */
 #include "import/image/image.h"
 
 #include "import/conversion.h"
 #include "import/foreign.h"
 #include "import/image/exact.h"
 #include "import/image/explain.h"
-#include "import/image/find.h"
-#include "import/image/first_release.h"
-#include "import/image/hypothesis.h"
+#include "import/image/judge.h"
 #include "import/image/note.h"
 #include "maze/counts.h"
 #include "maze/ends.h"
+#include "maze/gaps.h"
 
-/* A grid with doubts in under this share of its positions is taken for a true
- * grid that was damaged. */
-#define DAMAGE_SHARE 0.06
-
-/* A grid with this many positions each way is no accident. */
+/* The few long walls in a robot's map may make a grid, but none with this many
+ * positions each way. */
 #define SURE_GRID_SIDE 11U
 
 /* An image with a shorter side, in pixels, can only be read exactly. */
@@ -34,148 +29,128 @@ struct choice {
 
 	/* Why the exact reading failed. If it did not, it is in job->maze. */
 	struct mz_error exact_refusal;
-	struct mz_detection detection;
+	struct mz_judge judge;
 };
 
 static bool
 take_exact(struct choice *choice)
 {
-	struct mz_import *job = choice->job;
-
-	mz_error_move(job->err, &choice->exact_refusal);
-	if (job->err->status != MZ_OK)
-		return false;
-	mz_explain_exact(job, choice->note.wall > 0);
-	return true;
+	choice->judge.best.kind = MZ_NO_READING;
+	mz_error_move(choice->job->err, &choice->exact_refusal);
+	return choice->job->err->status == MZ_OK;
 }
 
 static bool
-take_detection(struct choice *choice)
+take_best(struct choice *choice)
 {
 	struct mz_import *job = choice->job;
-	struct mz_detection *detection = &choice->detection;
 
-	if (detection->confidence == MZ_NOT_FOUND || detection->has_second_maze)
-		return mz_refuse_detection(detection, job->err);
+	if (!mz_judge_verdict(&choice->judge, job->err))
+		return false;
 	mz_maze_free(job->maze);
-	*job->maze = detection->maze;
-	detection->maze = (struct mz_maze){ 0 };
-	mz_explain_detection(job, detection);
+	*job->maze = choice->judge.best.maze;
+	choice->judge.best.maze = (struct mz_maze){ 0 };
 	return true;
 }
 
 static bool
-has_exact(const struct choice *choice)
+search(struct choice *choice, enum mz_search what)
 {
-	return choice->exact_refusal.status == MZ_OK &&
-	    choice->tones.has_one_ink;
+	struct mz_error *err = choice->job->err;
+
+	choice->judge.search = what;
+	return mz_image_need_pixels(choice->image, err) &&
+	    mz_search_picture(&choice->image->pixels, &choice->judge, err);
 }
 
 static bool
-choose_with_grid(struct choice *choice)
+can_be_searched(const struct mz_grid *light)
 {
-	const struct mz_maze *exact = choice->job->maze;
-
-	if (has_exact(choice) && choice->tones.is_flat &&
-	    choice->detection.confidence < MZ_CONNECTED &&
-	    exact->picture.is_grid && !choice->detection.light_walls &&
-	    mz_has_narrow_corridors(&exact->grid))
-		return take_exact(choice);
-	return take_detection(choice);
-}
-
-static bool
-is_damaged_grid(const struct mz_near_miss *miss)
-{
-	return miss->doubts > 0 &&
-	    MZ_MIN(miss->size.x, miss->size.y) >= SURE_GRID_SIDE &&
-	    (double)miss->doubts < DAMAGE_SHARE * miss->size.x * miss->size.y;
-}
-
-static bool
-choose_without_grid(struct choice *choice)
-{
-	struct mz_detection *detection = &choice->detection;
-	const struct mz_maze *exact = choice->job->maze;
-	const bool is_flat = has_exact(choice) && choice->tones.is_flat;
-	const bool is_damaged = is_damaged_grid(&detection->near_miss);
-
-	if (is_flat &&
-	    (mz_has_narrow_corridors(&exact->grid) ||
-		(choice->tones.is_walled && !is_damaged)))
-		return take_exact(choice);
-	if (is_damaged)
-		return mz_refuse_detection(detection, choice->job->err);
-	detection->near_miss.doubts = 0;
-	if (!mz_find_without_grid(
-		&choice->image->pixels, detection, choice->job->err))
-		return false;
-
-	/* A flat image with no margin has no outside for a route to stray
-	 * into. */
-	if (detection->confidence == MZ_NOT_FOUND && is_flat &&
-	    (!choice->tones.has_margin || exact->picture.is_grid))
-		return take_exact(choice);
-	return take_detection(choice);
+	return (uint64_t)light->width * light->height <= MZ_MAX_COLOR_PIXELS &&
+	    MZ_MIN(light->width, light->height) >= MIN_PICTURE_SIDE;
 }
 
 /* One of our own pictures that was resized is recognised by the checksum of its
- * walls, and then takes its ends from the note. */
+ * walls, and then takes its ends from the note. Without that, its decoration
+ * could pass for the walls of a drawing. */
 static bool
-choose_by_checksum(struct choice *choice)
+choose_with_note(struct choice *choice)
 {
-	struct mz_maze *found = &choice->detection.maze;
+	struct mz_image_note *note = &choice->note;
+	struct mz_reading *best = &choice->judge.best;
 
-	if (choice->detection.confidence == MZ_NOT_FOUND ||
-	    !mz_image_note_matches(&choice->note, &found->grid))
+	if (choice->exact_refusal.status != MZ_REFUSED)
 		return take_exact(choice);
-	mz_forget_ends(found);
-	return mz_image_note_ends(&choice->note, found, choice->job->err) &&
-	    take_detection(choice);
+	if (!search(choice, MZ_GRIDS_AND_DRAWINGS))
+		return false;
+	if (mz_image_note_matches(note, &best->maze.grid)) {
+		mz_forget_ends(&best->maze);
+		return mz_image_note_ends(
+			   note, &best->maze, choice->job->err) &&
+		    take_best(choice);
+	}
+	if (note->decorated || note->corridor == 1 || !mz_is_square(best))
+		return take_exact(choice);
+	note->wall = 0;
+	return take_best(choice);
 }
 
-/* Prefers a robot's map to a very small grid, which the few long walls of a
- * building can look like. */
+/* A flat image is a map unless it has a grid, or is a drawing with ends. One
+ * with a margin may have an outside for a route to stray into. */
 static bool
-try_robot_map(struct choice *choice)
+is_map(const struct choice *choice)
 {
-	const struct mz_grid *grid = &choice->detection.maze.grid;
-	struct mz_detection map = { 0 };
-	bool ok;
+	const struct mz_reading *best = &choice->judge.best;
+	const struct mz_maze *exact = choice->job->maze;
+	const struct mz_tones *tones = &choice->tones;
 
-	if (MZ_MIN(grid->width, grid->height) >= SURE_GRID_SIDE)
-		return true;
-	ok = mz_find_robot_map(&choice->image->pixels, &map, choice->job->err);
-	if (map.is_robot_map)
-		choice->detection.confidence = MZ_NOT_FOUND;
-	mz_keep_better(&choice->detection, &map);
-	return ok;
-}
-
-/* Whether maze-render may have drawn the image. If so, a refusal by the exact
- * reading is final, since its decoration would be read as the walls of a
- * drawing. */
-static bool
-may_be_ours(const struct choice *choice)
-{
-	return choice->note.wall > 0 || choice->image->is_bitmap ||
-	    mz_has_our_palette(choice->image);
+	if (!tones->is_flat || choice->judge.has_second_maze ||
+	    (choice->judge.is_sure && !best->is_unwalled))
+		return false;
+	if (mz_has_narrow_corridors(&exact->grid))
+		return tones->has_two_tones ?
+		    !best->color.is_light || best->is_unwalled :
+		    best->kind == MZ_NO_READING;
+	if (mz_is_square(best) || mz_maze_has_ends(&best->maze))
+		return false;
+	return tones->is_walled ||
+	    (best->kind == MZ_NO_READING &&
+		(!tones->has_margin || exact->picture.is_grid));
 }
 
 static bool
-is_plainly_exact(const struct choice *choice)
+choose_without_note(struct choice *choice)
 {
 	const struct mz_maze *exact = choice->job->maze;
 	const struct mz_grid *light = &choice->image->light;
+	const uint64_t lit = mz_grid_count(light);
+	struct mz_reading *best = &choice->judge.best;
+	struct mz_error *err = choice->job->err;
 
-	if ((uint64_t)light->width * light->height > MZ_MAX_COLOR_PIXELS ||
-	    choice->exact_refusal.status == MZ_NO_MEMORY)
+	choice->tones = mz_survey_tones(choice->image);
+	if (choice->tones.has_two_tones &&
+	    (lit == 0 || lit == (uint64_t)light->width * light->height))
+		return mz_refuse(
+		    err, "no maze was found in the picture: it is blank");
+	if (choice->tones.has_two_tones && mz_maze_has_ends(exact) &&
+	    mz_has_narrow_corridors(&exact->grid))
+		return take_exact(choice);
+	if (!search(choice, MZ_GRIDS_AND_DRAWINGS))
+		return false;
+	if ((!mz_is_square(best) ||
+		MZ_MIN(best->maze.grid.width, best->maze.grid.height) <
+		    SURE_GRID_SIDE) &&
+	    !mz_read_robot_map(&choice->image->pixels, best, err))
+		return false;
+	if (best->kind != MZ_ROBOT_MAP && is_map(choice))
+		return take_exact(choice);
+	if (take_best(choice))
 		return true;
-	if (choice->note.wall > 0 ||
-	    MZ_MIN(light->width, light->height) < MIN_PICTURE_SIDE)
-		return choice->exact_refusal.status == MZ_OK;
-	return has_exact(choice) && mz_maze_has_ends(exact) &&
-	    mz_has_narrow_corridors(&exact->grid);
+	if (choice->tones.has_two_tones && choice->judge.fault <= MZ_TRIVIAL &&
+	    best->kind == MZ_NO_READING)
+		mz_putf(&err->message,
+		    "; if they are obstacles, try --from pixels");
+	return false;
 }
 
 static bool
@@ -192,43 +167,74 @@ read_automatically(struct choice *choice)
 		    "give its save, or use --from drawing to take the lines "
 		    "as flat");
 	mz_read_exactly(image, job->maze, &choice->exact_refusal);
-	if (choice->note.wall == 0)
-		choice->tones = mz_survey_tones(image);
-	if (is_plainly_exact(choice))
+	if (!can_be_searched(&image->light) ||
+	    choice->exact_refusal.status == MZ_NO_MEMORY)
 		return take_exact(choice);
-	if (!mz_image_need_pixels(image, job->err) ||
-	    !mz_find_grid(&image->pixels, &choice->detection, job->err))
-		return false;
-	if (choice->note.has_checksum && choice->note.decorated)
-		return choose_by_checksum(choice);
-	if (!try_robot_map(choice))
-		return false;
-	if (choice->detection.is_robot_map)
-		return take_detection(choice);
-	if (choice->detection.confidence != MZ_NOT_FOUND)
-		return choose_with_grid(choice);
-	if (choice->exact_refusal.status != MZ_OK && may_be_ours(choice))
-		return take_exact(choice);
-	return choose_without_grid(choice);
+	return choice->note.wall > 0 ? choose_with_note(choice) :
+				       choose_without_note(choice);
 }
 
 static bool
 read_as_drawing(struct choice *choice)
 {
-	struct mz_error *err = choice->job->err;
-
-	return mz_image_need_pixels(choice->image, err) &&
-	    mz_find_without_grid(
-		&choice->image->pixels, &choice->detection, err) &&
-	    take_detection(choice);
+	return search(choice, MZ_DRAWINGS) && take_best(choice);
 }
 
+/* Closes the light pixels that are outside a drawing, or on its pale walls. */
+static bool
+keep_to_drawing(
+    struct mz_maze *maze, const struct mz_maze *drawing, struct mz_error *err)
+{
+	const uint32_t side = (uint32_t)drawing->picture.column_edges[1];
+
+	for (struct mz_pos pos = { 0, 0 }; mz_grid_seek(&maze->grid, &pos);
+	     pos.x++)
+		if (!mz_grid_get(&drawing->grid,
+			(struct mz_pos){ pos.x / side, pos.y / side }))
+			mz_grid_clear(&maze->grid, pos);
+	maze->picture.is_unsure = true;
+	maze->picture.reach = drawing->picture.reach;
+	if (!mz_maze_gap_ends(maze, true, err) || mz_maze_has_ends(maze))
+		return err->status == MZ_OK;
+	for (size_t i = 0; i < mz_end_count(drawing); i++) {
+		const struct mz_end end = mz_end_at(drawing, i);
+		const struct mz_pos at = mz_pos_of(end.node);
+		const uint64_t node = mz_node_at(mz_grid_nearest(
+		    &maze->grid, (struct mz_pos){ at.x * side, at.y * side }));
+
+		if (end.is_start)
+			mz_maze_set_start(maze, node);
+		else if (!mz_maze_add_goal(maze, node, err))
+			return false;
+	}
+	return true;
+}
+
+/* An image of two tones whose edge is wall has neither an outside nor pale
+ * walls, and one in which no drawing is found is a field of obstacles. */
 static bool
 read_as_pixels(struct choice *choice)
 {
-	return mz_read_pixel_for_position(
-		   choice->image, choice->job->maze, choice->job->err) &&
-	    take_exact(choice);
+	const struct mz_grid *light = &choice->image->light;
+	const struct mz_tones tones = mz_survey_tones(choice->image);
+	struct mz_reading *best = &choice->judge.best;
+	struct mz_maze *maze = choice->job->maze;
+	struct mz_error *err = choice->job->err;
+
+	if (!mz_grid_copy(&maze->grid, light, err) ||
+	    !mz_picture_map_squares(&maze->picture, light, 1, err))
+		return false;
+	if (can_be_searched(light) &&
+	    !(tones.has_two_tones && tones.is_walled) &&
+	    !search(choice, MZ_BARE_DRAWINGS))
+		return false;
+	if (best->kind == MZ_NO_READING)
+		return mz_maze_gap_ends(maze, true, err);
+	if (best->color.is_light)
+		return mz_refuse(err,
+		    "the walls are lighter than the floor, and --from pixels "
+		    "takes dark for wall: leave it out");
+	return keep_to_drawing(maze, &best->maze, err) && take_exact(choice);
 }
 
 static bool
@@ -238,18 +244,11 @@ read_exactly(struct choice *choice)
 	    choice->image, choice->job->maze, choice->job->err);
 }
 
-static bool
-read_by(struct mz_import *job, struct mz_image *image,
-    bool (*read_maze)(struct choice *))
+static void
+free_choice(struct choice *choice)
 {
-	struct choice choice = { .job = job, .image = image };
-	const bool ok = read_maze(&choice);
-
-	job->maze->picture.image_width = image->light.width;
-	job->maze->picture.image_height = image->light.height;
-	mz_error_clear(&choice.exact_refusal);
-	mz_maze_free(&choice.detection.maze);
-	return ok;
+	mz_error_clear(&choice->exact_refusal);
+	mz_maze_free(&choice->judge.best.maze);
 }
 
 static bool
@@ -257,6 +256,7 @@ import_by(struct mz_import *job, const char *format,
     bool (*read_maze)(struct choice *))
 {
 	struct mz_image image = { .may_enlarge = read_maze != read_as_pixels };
+	struct choice choice = { .job = job, .image = &image };
 	bool ok = mz_next_image(job->conversion, job->source, format, &image);
 
 	job->claimed |= image.recognized;
@@ -264,9 +264,14 @@ import_by(struct mz_import *job, const char *format,
 	if (ok) {
 		job->format = image.format;
 		mz_explain_image(job, &image);
-		ok = read_by(job, &image, read_maze);
-		mz_undo_zoom(job, &image);
+		ok = read_maze(&choice);
 	}
+	if (ok) {
+		mz_fit_map_to_image(&job->maze->picture, &image);
+		mz_explain_reading(job, &choice.judge.best,
+		    MZ_MAX(image.zoom, 1), choice.note.wall > 0);
+	}
+	free_choice(&choice);
 	mz_image_free(&image);
 	return ok;
 }
@@ -317,12 +322,13 @@ mz_locate_maze(struct mz_image *image, const struct mz_grid *walls,
 		struct mz_import job = {
 			.options = &options, .maze = &maze, .err = err
 		};
+		struct choice choice = { .job = &job, .image = image };
 
-		if (read_by(&job, image, readers[i]) &&
-		    has_same_walls(&maze.grid, walls)) {
+		if (readers[i](&choice) && has_same_walls(&maze.grid, walls)) {
 			*map = maze.picture;
 			maze.picture = (struct mz_picture_map){ 0 };
 		}
+		free_choice(&choice);
 		mz_maze_free(&maze);
 		if (err->status == MZ_NO_MEMORY)
 			return false;

@@ -1,187 +1,49 @@
 #include "import/image/ink.h"
 
-#include <stdlib.h>
+/* A pixel has a hue if its channels differ by MIN_CHROMA, which JPEG's fringes
+ * do not, and by this percentage of the darkest. So a dark shade of a colour,
+ * such as navy, counts as grey. The thin line of a wall needs only half the
+ * chroma, since JPEG keeps little of it. */
+#define MIN_CHROMA 48
+#define MIN_CHROMA_PERCENT 42
 
-/* The paper's tone is estimated in this many blocks along the longer side. */
-#define BLOCKS_ACROSS 100U
+/* A colour within this many degrees of the walls' hue is not a mark. */
+#define SAME_HUE_DEGREES 45
 
-/* Quantiles of the blocks' tones: the overall tone, and the darkest one, which
- * must be EVEN_PERCENT of that for the light to count as even. */
-#define OVERALL_QUANTILE 0.9
-#define DARKEST_QUANTILE 0.005
-#define EVEN_PERCENT 95U
-
-/* A shadow leaves at least this percentage of the light. */
-#define DEEPEST_SHADOW 28
-
-/* Anything dark that is narrower than twice this many blocks is ink, and not
- * shade. */
-#define WINDOW_RADIUS 4U
-
-/* The local tone is interpolated once for this many pixels of a row. */
-#define TONE_STEP 4U
-
-/* Contrast at an edge is measured between pixels up to this far apart. */
-#define EDGE_SPAN 3U
-
-/* Statistics of the whole picture come from about this many rows. */
-#define ROWS_SAMPLED 200U
+/* Walls are matched on the channels that have this share of their darkest. */
+#define DARKENED_SHARE 0.55
 
 /* The weight of black and grey is multiplied by this, since walls have those
  * far more often than any one colour. */
 #define GREY_BONUS 2
 
-/* A pixel with less difference between its channels is not a coloured mark. */
-#define MIN_MARK_CHROMA 56
+/* A colour with less than this share of the greatest weight is no guess. */
+#define MIN_WEIGHT_SHARE 0.2
 
-/* Ink is smoothed if this quantile of the differences between adjacent pixels
- * reaches NOISY_STEP. */
-#define NOISE_QUANTILE 0.4
-#define NOISY_STEP 5U
+/* Blocks fill at least this share of a picture. */
+#define MIN_FILL_SHARE 0.06
 
-/* A colour within this many degrees of hue from the walls' is not a mark. */
-#define SAME_HUE_DEGREES 35
+/* A bold border may outweigh all the walls within. Those are at most this share
+ * as strong, and make up at least this share of the lines. */
+#define FAINT_SHARE 0.6
+#define MIN_FAINT_LINES 0.15
 
-/* The typical strengths of wall and floor are these quantiles of the strong and
- * the weak sides of edges. */
-#define WALL_QUANTILE 0.45
-#define FLOOR_QUANTILE 0.5
+/* Shares of a usual wall's strength. The threshold is under a half because a
+ * thin line is weaker where it falls between two pixels. */
+#define THRESHOLD_SHARE 0.45
+#define VISIBLE_SHARE 0.25
+#define GRAIN_SHARE 0.1
 
-static void
-find_brightest(struct mz_paper_tone *paper)
-{
-	const struct mz_pixels *pixels = paper->pixels;
+/* A stroke under this strength may be print that shows through the page. */
+#define MIN_VISIBLE 30
 
-	for (uint32_t y = 0; y < pixels->height; y++) {
-		const uint8_t *rgb = mz_pixel_at(pixels, 0, y);
+const char *const mz_hue_names[MZ_HUES + 1] = { "grey", "red", "yellow",
+	"green", "cyan", "blue", "violet", "of many colours" };
 
-		for (uint32_t x = 0; x < pixels->width; x += paper->block) {
-			const uint32_t end =
-			    MZ_MIN(x + paper->block, pixels->width);
-
-			for (unsigned c = 0; c < 3; c++) {
-				uint8_t *at = mz_plane_row(&paper->local[c],
-						  y / paper->block) +
-				    x / paper->block;
-				uint8_t best = *at;
-
-				for (size_t i = x; i < end; i++)
-					best = MZ_MAX(
-					    best, rgb[3 * i + c] ^ paper->flip);
-				*at = best;
-			}
-		}
-	}
-}
-
-/* A morphological closing removes the ink from one channel. The erosion reaches
- * one block further than the dilation, so that the edge of a page on a dark
- * table does not show up as a line of ink. */
-static bool
-remove_ink(struct mz_paper_tone *paper, unsigned channel, struct mz_error *err)
-{
-	struct mz_plane *plane = &paper->local[channel];
-	struct mz_histogram histogram = { 0 };
-
-	if (!mz_plane_morph(plane, WINDOW_RADIUS, MZ_DILATE, err) ||
-	    !mz_plane_morph(plane, WINDOW_RADIUS + 1, MZ_ERODE, err))
-		return false;
-	for (size_t i = 0; i < (size_t)plane->width * plane->height; i++)
-		mz_histogram_add(&histogram, plane->bytes[i], 1);
-	paper->overall[channel] =
-	    (uint8_t)mz_histogram_quantile(&histogram, OVERALL_QUANTILE);
-	paper->is_even &=
-	    100 * mz_histogram_quantile(&histogram, DARKEST_QUANTILE) >=
-	    EVEN_PERCENT * paper->overall[channel];
-	return true;
-}
-
-bool
-mz_paper_tone_init(struct mz_paper_tone *paper, const struct mz_pixels *pixels,
-    bool light_walls, struct mz_error *err)
-{
-	const uint32_t block =
-	    MZ_MAX(MZ_MAX(pixels->width, pixels->height) / BLOCKS_ACROSS, 2);
-
-	*paper = (struct mz_paper_tone){ .pixels = pixels,
-		.flip = light_walls ? 255 : 0,
-		.block = block,
-		.is_even = true };
-	for (unsigned c = 0; c < 3; c++)
-		if (!mz_plane_init(&paper->local[c],
-			(pixels->width + block - 1) / block,
-			(pixels->height + block - 1) / block, err))
-			return false;
-	find_brightest(paper);
-	for (unsigned c = 0; c < 3; c++)
-		if (!remove_ink(paper, c, err))
-			return false;
-	return true;
-}
-
-/* Writes, for each channel of each pixel in a row, how much darker than the
- * paper it is, from 0 to 255. The paper is that of each place if `local` is
- * set. */
-static void
-darkness_row(const struct mz_paper_tone *paper, bool local, uint32_t y,
-    uint8_t *darkness)
-{
-	const uint32_t width = paper->pixels->width,
-		       step = local ? TONE_STEP : width;
-	const uint8_t *rgb = mz_pixel_at(paper->pixels, 0, y);
-
-	for (uint32_t x = 0; x < width; x += step) {
-		const uint32_t end = MZ_MIN(x + step, width);
-		const struct mz_point at = { (x + end) / 2.0 / paper->block,
-			(y + 0.5) / paper->block };
-
-		for (unsigned c = 0; c < 3; c++) {
-			const int tone = local ?
-			    mz_plane_bilinear(&paper->local[c], at) :
-			    paper->overall[c];
-			/* The gain is capped, or it would amplify the noise of
-			 * very dark paper. */
-			const int gain = 255 * 256 /
-			    MZ_MAX(tone, paper->overall[c] * 2 / 5 + 16);
-
-			for (size_t i = 3 * (size_t)x + c; i < 3 * (size_t)end;
-			     i += 3) {
-				const int drop = tone - (rgb[i] ^ paper->flip);
-
-				darkness[i] =
-				    (uint8_t)(MZ_MAX(drop, 0) * gain / 256);
-			}
-		}
-	}
-}
-
-bool
-mz_paper_is_dark(const struct mz_paper_tone *paper, struct mz_point at)
-{
-	if (!mz_plane_has(&paper->local[0], at))
-		return false;
-	for (unsigned c = 0; c < 3; c++)
-		if (100 * mz_plane_bilinear(&paper->local[c], at) <
-		    DEEPEST_SHADOW * paper->overall[c])
-			return true;
-	return false;
-}
-
-void
-mz_paper_tone_free(struct mz_paper_tone *paper)
-{
-	for (unsigned c = 0; c < 3; c++)
-		mz_plane_free(&paper->local[c]);
-}
-
-const char *const mz_hue_names[MZ_HUES] = { "grey", "red", "yellow", "green",
-	"cyan", "blue", "violet" };
-
-/* Returns the HSV hue, in degrees, of a pixel whose chroma is not 0. With
- * `flip` set, `darkness` has that hue itself; otherwise it is the
- * complement. */
+/* Returns the HSV hue, in degrees, of a pixel whose chroma is not 0. With light
+ * walls `darkness` has that hue itself, and otherwise it is the complement. */
 static int
-hue_angle(const uint8_t *darkness, uint8_t flip)
+hue_angle(const uint8_t *darkness, bool is_light)
 {
 	const int most = mz_max_channel(darkness), chroma = mz_chroma(darkness);
 	const unsigned top = darkness[0] == most ? 0 :
@@ -190,7 +52,7 @@ hue_angle(const uint8_t *darkness, uint8_t flip)
 	const int offset =
 	    60 * (darkness[(top + 1) % 3] - darkness[(top + 2) % 3]) / chroma;
 
-	return (120 * (int)top + offset + (flip ? 360 : 180)) % 360;
+	return (120 * (int)top + offset + (is_light ? 360 : 180)) % 360;
 }
 
 static enum mz_hue
@@ -209,219 +71,223 @@ hue_at(int angle)
 	return MZ_RED;
 }
 
-/* A dark shade of a colour, such as navy, counts as grey. */
 static inline bool
 is_colored(const uint8_t *darkness, int min_chroma)
 {
 	const int chroma = mz_chroma(darkness);
 
 	return chroma >= min_chroma &&
-	    100 * chroma > 42 * mz_max_channel(darkness);
+	    100 * chroma > MIN_CHROMA_PERCENT * mz_max_channel(darkness);
 }
 
-static int
-mean_of(const uint8_t *channels)
-{
-	return (channels[0] + channels[1] + channels[2]) / 3;
-}
-
-/* Adds each pixel that is darker than a neighbour to the colour of its hue,
- * weighted by the square of the contrast. */
-static void
-weigh_edges(const uint8_t *row, uint32_t width, uint8_t flip,
-    struct mz_wall_color colors[MZ_HUES])
-{
-	for (size_t x = 0; x < width; x++) {
-		const uint8_t *own = row + 3 * x;
-		int lightest = 255, step;
-		struct mz_wall_color *color;
-
-		for (size_t k = x - MZ_MIN(x, EDGE_SPAN);
-		     k < width && k <= x + EDGE_SPAN; k++)
-			lightest = MZ_MIN(lightest, mean_of(row + 3 * k));
-		step = mean_of(own) - lightest;
-		if (step < MZ_MIN_CONTRAST)
-			continue;
-		color = &colors[is_colored(own, MZ_MIN_CONTRAST) ?
-			hue_at(hue_angle(own, flip)) :
-			MZ_NO_HUE];
-		color->weight += step * step;
-		for (unsigned c = 0; c < 3; c++)
-			color->darkness[c] += own[c] * step * step;
-	}
-}
-
-bool
-mz_find_wall_colors(const struct mz_paper_tone *paper, bool local,
-    struct mz_wall_color colors[2], struct mz_error *err)
-{
-	const struct mz_pixels *pixels = paper->pixels;
-	struct mz_wall_color all[MZ_HUES] = { 0 };
-	uint8_t *row = mz_alloc(pixels->width, 3, err);
-
-	if (row == NULL)
-		return false;
-	for (uint32_t y = 0; y < pixels->height;
-	     y += pixels->height / ROWS_SAMPLED | 1) {
-		darkness_row(paper, local, y, row);
-		weigh_edges(row, pixels->width, paper->flip, all);
-	}
-	mz_free(row);
-	colors[0] = colors[1] = (struct mz_wall_color){ 0 };
-	for (enum mz_hue hue = 0; hue < MZ_HUES; hue++) {
-		struct mz_wall_color color = all[hue];
-
-		color.hue = hue;
-		for (unsigned c = 0; c < 3 && color.weight > 0; c++)
-			color.darkness[c] /= color.weight;
-		color.weight *= hue == MZ_NO_HUE ? GREY_BONUS : 1;
-		if (color.weight > colors[0].weight) {
-			colors[1] = colors[0];
-			colors[0] = color;
-		} else if (color.weight > colors[1].weight) {
-			colors[1] = color;
-		}
-	}
-	return true;
-}
-
-/* Matches one wall colour. A pixel's strength is its least darkness among the
- * channels that the walls darken, so a mark of another colour has none. */
-struct filter {
-	int gain[3]; /* in 256ths, or 0 where a wall is not dark */
-	int angle;   /* of the wall's colour, or -1 if it has none */
-	uint8_t flip;
-};
-
-static struct filter
-filter_for(const struct mz_wall_color *color, uint8_t flip)
-{
-	const uint8_t darkness[3] = { (uint8_t)color->darkness[0],
-		(uint8_t)color->darkness[1], (uint8_t)color->darkness[2] };
-	const int most = MZ_MAX(mz_max_channel(darkness), 1);
-	struct filter filter = { .angle = 4 * mz_chroma(darkness) > most ?
-		    hue_angle(darkness, flip) :
-		    -1,
-		.flip = flip };
-
-	for (unsigned c = 0; c < 3; c++)
-		if (100 * darkness[c] >= 55 * most)
-			filter.gain[c] = 256 * most / darkness[c];
-	return filter;
-}
-
-static enum mz_hue
-mark_hue(const struct filter *filter, const uint8_t *darkness)
+static inline enum mz_hue
+mark_hue(const struct mz_wall_color *color, const uint8_t *darkness)
 {
 	int angle, apart;
 
-	if (!is_colored(darkness, MIN_MARK_CHROMA))
+	if (!is_colored(darkness, MIN_CHROMA) || color->hue == MZ_EVERY_HUE)
 		return MZ_NO_HUE;
-	angle = hue_angle(darkness, filter->flip);
-	apart = (angle - filter->angle + 360) % 360;
-	if (filter->angle >= 0 && MZ_MIN(apart, 360 - apart) < SAME_HUE_DEGREES)
+	angle = hue_angle(darkness, color->is_light);
+	apart = (angle - color->angle + 360) % 360;
+	if (color->angle >= 0 && MZ_MIN(apart, 360 - apart) < SAME_HUE_DEGREES)
 		return MZ_NO_HUE;
 	return hue_at(angle);
 }
 
-static void
-filter_row(const struct filter *filter, const uint8_t *darkness,
-    struct mz_ink *ink, uint32_t y)
+/* A pixel's strength is its least darkness among the channels that the walls
+ * darken. So black matches any colour of wall. */
+static inline uint8_t
+strength_of(const struct mz_wall_color *color, const uint8_t *darkness)
 {
-	uint8_t *strengths = mz_plane_row(&ink->strength, y),
-		*hues = mz_plane_row(&ink->hues, y);
+	int strength = UINT8_MAX;
 
-	for (uint32_t x = 0; x < ink->strength.width; x++, darkness += 3) {
-		const enum mz_hue hue = mark_hue(filter, darkness);
-		int strength = hue == MZ_NO_HUE ? 255 : 0;
-
-		for (unsigned c = 0; c < 3; c++)
-			if (filter->gain[c] > 0)
-				strength = MZ_MIN(strength,
-				    darkness[c] * filter->gain[c] / 256);
-		strengths[x] = (uint8_t)strength;
-		hues[x] = (uint8_t)hue;
-	}
+	if (color->hue == MZ_EVERY_HUE)
+		return (uint8_t)mz_max_channel(darkness);
+	for (unsigned c = 0; c < 3; c++)
+		if (color->gain[c] > 0)
+			strength =
+			    MZ_MIN(strength, darkness[c] * color->gain[c] >> 8);
+	return (uint8_t)strength;
 }
 
+/* The lines of one hue. */
+struct tally {
+	uint64_t weight, darkness[3];
+};
+
+static void
+add_to_tally(const struct mz_paper *paper, struct tally tallies[MZ_HUES],
+    const uint8_t *darkness, uint64_t weight)
+{
+	const enum mz_hue hue = is_colored(darkness, MIN_CHROMA / 2) ?
+	    hue_at(hue_angle(darkness, paper->flip != 0)) :
+	    MZ_NO_HUE;
+
+	weight *= hue == MZ_NO_HUE ? GREY_BONUS : 1;
+	tallies[hue].weight += weight;
+	for (unsigned c = 0; c < 3; c++)
+		tallies[hue].darkness[c] += darkness[c] * weight;
+}
+
+static void
+match_color(struct mz_wall_color *color, const struct tally *tally)
+{
+	uint8_t darkness[3];
+	int most;
+
+	for (unsigned c = 0; c < 3; c++)
+		darkness[c] = (uint8_t)(tally->darkness[c] / tally->weight);
+	color->level = most = mz_max_channel(darkness);
+	if (4 * mz_chroma(darkness) > most)
+		color->angle = hue_angle(darkness, color->is_light);
+	for (unsigned c = 0; c < 3; c++)
+		if (darkness[c] > DARKENED_SHARE * most)
+			color->gain[c] = 256 * most / darkness[c];
+}
+
+/* Sets the level of the boldest lines, and returns that of the faint ones, or 0
+ * if those are few. */
+static int
+find_levels(const struct mz_paper *paper, struct mz_wall_color *color)
+{
+	struct mz_histogram bold = { 0 }, all = { 0 };
+	double faint_lines = 0, faint_weight = 0;
+
+	for (size_t i = 0; i < paper->crossing_count; i++) {
+		const struct mz_crossing *line = &paper->crossings[i];
+		const uint8_t strength = strength_of(color, line->peak);
+
+		if (mark_hue(color, line->peak) != MZ_NO_HUE)
+			continue;
+		mz_histogram_add(&bold, strength, mz_weight_of(line));
+		mz_histogram_add(&all, strength, 1);
+	}
+	color->level = (int)mz_histogram_median(&bold);
+	for (int level = 0; level < FAINT_SHARE * color->level; level++) {
+		faint_lines += (double)all.bins[level] / (double)all.total;
+		faint_weight += (double)bold.bins[level] / (double)bold.total;
+	}
+	if (faint_lines < MIN_FAINT_LINES)
+		return 0;
+	return (int)mz_histogram_quantile(&bold, faint_weight / 2);
+}
+
+static enum mz_hue
+heaviest(const struct tally tallies[MZ_HUES], enum mz_hue except)
+{
+	enum mz_hue best = except == MZ_NO_HUE ? MZ_RED : MZ_NO_HUE;
+
+	for (enum mz_hue hue = 0; hue < MZ_HUES; hue++)
+		if (hue != except && tallies[hue].weight > tallies[best].weight)
+			best = hue;
+	return best;
+}
+
+/* Outlined blocks have the colour of their outlines wherever a row crosses a
+ * line, so their own is found by its area. Returns false if none has enough. */
 static bool
-is_noisy(const struct mz_plane *plane)
+guess_fill(const struct mz_paper *paper, struct mz_wall_color *color)
 {
-	struct mz_histogram steps = { 0 };
+	const struct mz_pixels *pixels = &paper->darkness;
+	const uint32_t step = mz_row_step(pixels->height);
+	struct tally tallies[MZ_HUES] = { 0 };
+	double samples = 0;
 
-	for (uint32_t y = 0; y < plane->height;
-	     y += plane->height / ROWS_SAMPLED | 1) {
-		const uint8_t *row = mz_plane_row(plane, y);
-
-		for (uint32_t x = 1; x < plane->width; x++)
-			mz_histogram_add(
-			    &steps, (uint32_t)abs(row[x] - row[x - 1]), 1);
-	}
-	return mz_histogram_quantile(&steps, NOISE_QUANTILE) >= NOISY_STEP;
+	for (uint32_t y = 0; y < pixels->height; y += step)
+		for (uint32_t x = 0; x < pixels->width; x += step, samples++)
+			add_to_tally(
+			    paper, tallies, mz_pixel_at(pixels, x, y), 1);
+	color->hue = heaviest(tallies, MZ_NO_HUE);
+	if ((double)tallies[color->hue].weight < MIN_FILL_SHARE * samples)
+		return false;
+	match_color(color, &tallies[color->hue]);
+	return true;
 }
 
-/* Takes the usual strengths of wall and floor from the two sides of edges. An
- * edge weighs the square of its step, so a faint grid counts for little. */
-static void
-find_levels(struct mz_ink *ink)
+/* The guesses are the two heaviest hues of lines, that of blocks, every hue at
+ * once, and the first again at a faint level. */
+size_t
+mz_guess_wall_colors(const struct mz_paper *paper,
+    struct mz_wall_color colors[MZ_MAX_WALL_COLORS])
 {
-	const struct mz_plane *plane = &ink->strength;
-	struct mz_histogram walls = { 0 }, floors = { 0 };
+	const struct mz_wall_color any = { .hue = MZ_EVERY_HUE,
+		.angle = -1,
+		.is_light = paper->flip != 0,
+		.is_local = paper->is_local };
+	struct tally tallies[MZ_HUES] = { 0 };
+	enum mz_hue hues[2];
+	size_t count = 0;
+	int faint = 0;
 
-	for (uint32_t y = 0; y < plane->height;
-	     y += plane->height / ROWS_SAMPLED | 1) {
-		const uint8_t *row = mz_plane_row(plane, y);
+	for (const struct mz_crossing *line = paper->crossings;
+	     line < paper->crossings + paper->crossing_count; line++)
+		add_to_tally(paper, tallies, line->peak, mz_weight_of(line));
+	hues[0] = heaviest(tallies, MZ_EVERY_HUE);
+	hues[1] = heaviest(tallies, hues[0]);
+	for (; count < 2 &&
+	     (double)tallies[hues[count]].weight >
+		 MIN_WEIGHT_SHARE * (double)tallies[hues[0]].weight;
+	     count++) {
+		int common;
 
-		for (uint32_t x = 0; x + 2 * EDGE_SPAN < plane->width; x++) {
-			uint32_t least = 255, most = 0;
-
-			for (uint32_t k = x; k <= x + 2 * EDGE_SPAN; k++) {
-				least = MZ_MIN(least, row[k]);
-				most = MZ_MAX(most, row[k]);
-			}
-			if (most - least < MZ_MIN_CONTRAST)
-				continue;
-			mz_histogram_add(
-			    &walls, most, (most - least) * (most - least));
-			mz_histogram_add(
-			    &floors, least, (most - least) * (most - least));
-		}
+		colors[count] = any;
+		colors[count].hue = hues[count];
+		match_color(&colors[count], &tallies[hues[count]]);
+		common = find_levels(paper, &colors[count]);
+		faint = count == 0 ? common : faint;
 	}
-	ink->wall = (uint8_t)mz_histogram_quantile(&walls, WALL_QUANTILE);
-	ink->floor = (uint8_t)mz_histogram_quantile(&floors, FLOOR_QUANTILE);
-	ink->threshold =
-	    (uint8_t)(ink->floor + (ink->wall - ink->floor) * 45 / 100);
+	colors[count] = any;
+	if (count > 0 && guess_fill(paper, &colors[count]) &&
+	    colors[count].hue != colors[0].hue &&
+	    colors[count].hue != colors[count - 1].hue)
+		count++;
+	if (count >= 2) {
+		colors[count] = any;
+		find_levels(paper, &colors[count++]);
+	}
+	if (faint > 0) {
+		colors[count] = colors[0];
+		colors[count++].level = faint;
+	}
+	return count;
 }
 
 bool
-mz_ink_init(struct mz_ink *ink, const struct mz_paper_tone *paper, bool local,
+mz_ink_init(struct mz_ink *ink, const struct mz_paper *paper,
     const struct mz_wall_color *color, struct mz_error *err)
 {
-	const struct mz_pixels *pixels = paper->pixels;
-	const struct filter filter = filter_for(color, paper->flip);
-	uint8_t *row;
+	const uint32_t width = paper->darkness.width,
+		       height = paper->darkness.height;
+	const struct mz_wall_color own = *color;
+	const uint8_t *darkness = paper->darkness.rgb;
+	uint8_t *walls, *any, *hues;
 
-	if (!mz_plane_init(
-		&ink->strength, pixels->width, pixels->height, err) ||
-	    !mz_plane_init(&ink->hues, pixels->width, pixels->height, err))
+	ink->color = own;
+	ink->threshold = (uint8_t)(THRESHOLD_SHARE * own.level);
+	ink->grain = (uint8_t)(GRAIN_SHARE * own.level);
+	ink->visible = (uint8_t)MZ_MAX(
+	    VISIBLE_SHARE * own.level, MZ_MIN(MIN_VISIBLE, ink->threshold));
+	if (!mz_plane_init(&ink->walls, width, height, err) ||
+	    !mz_plane_init(&ink->any, width, height, err) ||
+	    !mz_plane_init(&ink->hues, width, height, err))
 		return false;
-	row = mz_alloc(pixels->width, 3, err);
-	if (row == NULL)
-		return false;
-	for (uint32_t y = 0; y < pixels->height; y++) {
-		darkness_row(paper, local, y, row);
-		filter_row(&filter, row, ink, y);
+	walls = ink->walls.bytes;
+	any = ink->any.bytes;
+	hues = ink->hues.bytes;
+	for (size_t i = 0; i < (size_t)width * height; i++, darkness += 3) {
+		const enum mz_hue hue = mark_hue(&own, darkness);
+
+		any[i] = (uint8_t)mz_max_channel(darkness);
+		hues[i] = (uint8_t)hue;
+		walls[i] = hue == MZ_NO_HUE ? strength_of(&own, darkness) : 0;
 	}
-	mz_free(row);
-	if (is_noisy(&ink->strength))
-		mz_plane_smooth(&ink->strength);
-	find_levels(ink);
 	return true;
 }
 
 void
 mz_ink_free(struct mz_ink *ink)
 {
-	mz_plane_free(&ink->strength);
+	mz_plane_free(&ink->walls);
+	mz_plane_free(&ink->any);
 	mz_plane_free(&ink->hues);
 }

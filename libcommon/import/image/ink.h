@@ -1,38 +1,9 @@
-/* import/image/ink.h: separates the walls of a picture from its floor and its
- * coloured marks.
- *
- * There are three steps: estimate the background, find the likely wall colours,
- * and for one of those measure how much each pixel looks like wall. */
+/* import/image/ink.h: guesses which ink the walls are drawn in, and separates
+ * that from the floor and from coloured marks. */
 #ifndef MZ_IMPORT_IMAGE_INK_H
 #define MZ_IMPORT_IMAGE_INK_H
 
-#include "codec/pixels.h"
-#include "import/image/plane.h"
-
-/* The estimated colour of bare floor in each part of a picture. Dividing by it
- * takes out uneven light, shadows and the tint of the paper. */
-struct mz_paper_tone {
-	const struct mz_pixels *pixels;
-
-	/* Samples are XORed with this, which is 255 for light walls or 0. */
-	uint8_t flip;
-
-	/* A byte of `local` stands for a square of this many pixels a side. */
-	uint32_t block;
-	struct mz_plane local[3];
-	uint8_t overall[3];
-	bool is_even; /* `local` is much like `overall` everywhere */
-};
-
-/* Borrows `pixels`. Free the result whether or not this succeeds. */
-bool mz_paper_tone_init(struct mz_paper_tone *paper,
-    const struct mz_pixels *pixels, bool light_walls, struct mz_error *err);
-
-/* Whether the paper is darker than any shadow at a point, which is counted in
- * blocks. */
-bool mz_paper_is_dark(const struct mz_paper_tone *paper, struct mz_point at);
-
-void mz_paper_tone_free(struct mz_paper_tone *paper);
+#include "import/image/paper.h"
 
 enum mz_hue {
 	MZ_NO_HUE,
@@ -42,45 +13,42 @@ enum mz_hue {
 	MZ_CYAN,
 	MZ_BLUE,
 	MZ_VIOLET,
-	MZ_HUES
+	MZ_HUES,
+	MZ_EVERY_HUE = MZ_HUES /* of walls that have many */
 };
 
-extern const char *const mz_hue_names[MZ_HUES];
+extern const char *const mz_hue_names[MZ_HUES + 1];
 
-/* A candidate colour for the walls. `darkness` is how far each channel is below
- * the paper, and `weight` sums the squared contrast of its edges. */
+/* One guess at the walls. Strengths are from 0, for bare floor, to 255. */
 struct mz_wall_color {
 	enum mz_hue hue;
-	double darkness[3];
-	double weight;
+	int angle;   /* of the hue in degrees, or -1 if there is none */
+	int gain[3]; /* in 256ths, or 0 for a channel that walls leave light */
+	int level;   /* the strength of a usual wall */
+	bool is_light, is_local; /* as the paper was measured */
 };
 
-/* Finds the two colours of greatest weight, the greater first. Here and below,
- * `local` compares pixels with paper->local and not paper->overall. */
-bool mz_find_wall_colors(const struct mz_paper_tone *paper, bool local,
-    struct mz_wall_color colors[2], struct mz_error *err);
+/* Lists the likely guesses, the likeliest first, and returns their number. */
+#define MZ_MAX_WALL_COLORS 5U
+size_t mz_guess_wall_colors(const struct mz_paper *paper,
+    struct mz_wall_color colors[MZ_MAX_WALL_COLORS]);
 
 /* Starts out zeroed. */
 struct mz_ink {
-	struct mz_plane strength; /* how like a wall each pixel is, up to 255 */
-	struct mz_plane hues;	  /* the enum mz_hue of each pixel of a mark */
-	uint8_t floor, wall;	  /* the usual strength of each */
-	uint8_t threshold; /* a pixel that is stronger than this is wall */
+	struct mz_wall_color color;
+	struct mz_plane walls; /* the strength of the walls' ink */
+	struct mz_plane any;   /* the strength of ink of any colour */
+	struct mz_plane hues;  /* the enum mz_hue of each pixel of a mark */
+	uint8_t threshold;     /* a pixel of a wall is stronger than this */
+
+	/* A stroke that is stronger than this is plain to see, while a
+	 * watermark, ruled paper or a fold may be weaker. */
+	uint8_t visible;
+	uint8_t grain; /* a weaker stroke than this is not there at all */
 };
 
-bool mz_ink_init(struct mz_ink *ink, const struct mz_paper_tone *paper,
-    bool local, const struct mz_wall_color *color, struct mz_error *err);
-
-/* A smaller difference in brightness, out of 255, is noise. */
-#define MZ_MIN_CONTRAST 24
-
-/* Whether the walls stand out from the floor enough to be looked for. */
-static inline bool
-mz_ink_has_contrast(const struct mz_ink *ink)
-{
-	return ink->wall >= ink->floor + MZ_MIN_CONTRAST;
-}
-
+bool mz_ink_init(struct mz_ink *ink, const struct mz_paper *paper,
+    const struct mz_wall_color *color, struct mz_error *err);
 void mz_ink_free(struct mz_ink *ink);
 
 #endif

@@ -35,29 +35,6 @@ mz_plane_bilinear(const struct mz_plane *plane, struct mz_point at)
 }
 
 static void
-smooth_line(uint8_t *line, uint32_t count, size_t step)
-{
-	unsigned before = *line;
-
-	for (uint32_t i = 0; i < count; i++, line += step) {
-		const unsigned own = *line,
-			       after = i + 1 < count ? line[step] : own;
-
-		*line = (uint8_t)((before + 2 * own + after + 2) / 4);
-		before = own;
-	}
-}
-
-void
-mz_plane_smooth(struct mz_plane *plane)
-{
-	for (uint32_t y = 0; y < plane->height; y++)
-		smooth_line(mz_plane_row(plane, y), plane->width, 1);
-	for (uint32_t x = 0; x < plane->width; x++)
-		smooth_line(plane->bytes + x, plane->height, plane->width);
-}
-
-static void
 morph_line(uint8_t *line, uint32_t count, size_t step, uint32_t radius,
     bool dilate, uint8_t *copy)
 {

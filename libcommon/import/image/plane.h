@@ -5,9 +5,6 @@
 
 #include "maze/picture_map.h"
 
-/* An end that is given in pixels may be this many pitches from open floor. */
-#define MZ_REACH_IN_PITCHES 1.5
-
 enum mz_axis { MZ_X_AXIS, MZ_Y_AXIS, MZ_AXIS_COUNT };
 
 /* Starts out zeroed. */
@@ -42,12 +39,18 @@ mz_plane_has(const struct mz_plane *plane, struct mz_point at)
 	    at.y < plane->height;
 }
 
+/* Returns the pixel that a point lies on, or 0 outside the plane. */
+static inline uint8_t
+mz_plane_under(const struct mz_plane *plane, struct mz_point at)
+{
+	if (!mz_plane_has(plane, at))
+		return 0;
+	return mz_plane_row(plane, (uint32_t)at.y)[(uint32_t)at.x];
+}
+
 /* Interpolates between the four pixels around a point. Returns 0 outside the
  * plane. */
 uint8_t mz_plane_bilinear(const struct mz_plane *plane, struct mz_point at);
-
-/* Blurs with a separable 1-2-1 kernel. */
-void mz_plane_smooth(struct mz_plane *plane);
 
 enum mz_morphology { MZ_ERODE, MZ_DILATE };
 
@@ -76,5 +79,19 @@ mz_histogram_add(
  * it. */
 uint32_t mz_histogram_quantile(
     const struct mz_histogram *histogram, double share);
+
+static inline uint32_t
+mz_histogram_median(const struct mz_histogram *histogram)
+{
+	return mz_histogram_quantile(histogram, 0.5);
+}
+
+/* Statistics of a whole picture come from about 200 rows, this far apart. The
+ * step is odd, or it could meet only the posts of a maze. */
+static inline uint32_t
+mz_row_step(uint32_t height)
+{
+	return height / 200 | 1;
+}
 
 #endif

@@ -1,160 +1,257 @@
 #include "import/image/positions.h"
 
-#include "import/image/classifier.h"
-#include "maze/gaps.h"
+/* The blurred edges of a band are left out: BLUR_PIXELS, but between these
+ * shares of its width. */
+#define BLUR_PIXELS 1.5
+#define MIN_INSET 0.12
+#define MAX_INSET 0.36
 
-/* doubts->first is the first unclear position, or if there is none, the first
- * smudged one. */
-static void
-count_doubt(const struct mz_sampling_grid *sampling, struct mz_pos pos,
-    enum mz_class class, struct mz_doubts *doubts)
+/* An area is sampled in a square of this many points a side. */
+#define AREA_SAMPLES 5U
+
+/* A block or a post is floor up to the first share of ink, and wall from the
+ * second. A cell between thin walls may hold a large mark, and is solid only
+ * from the third. */
+#define MAX_FLOOR_INK 0.4
+#define MIN_WALL_INK 0.65
+#define MIN_SOLID_INK 0.92
+
+/* A thin wall is looked for this share of the pitch to either side of its line,
+ * at steps that cannot miss a line of one pixel. */
+#define WALL_DRIFT 0.15
+#define SEARCH_STEP 0.7
+
+/* Ink that reaches this share of a corridor beyond both faces of a thin wall is
+ * art. */
+#define ART_REACH 0.22
+
+/* These bound the holes in a side, as shares of it: in a wall, in a dashed wall
+ * or a row of specks, and in a wall that is partly there. */
+#define MAX_NICK 0.05
+#define MAX_CRACK 0.27
+#define MIN_DOOR 0.55
+
+/* A route or a speck that touches neither post covers at most the first share,
+ * and specks that do, the second. */
+#define MAX_ROUTE 0.8
+#define MAX_SPECKS 0.4
+
+/* Art, and the wall of a hexagon, moves aside by more than this share of
+ * its length. That shows only in a side of MIN_SLANT_SAMPLES. */
+#define MAX_SLANT 0.2
+#define MIN_SLANT_SAMPLES 5U
+
+struct mz_patch
+mz_patch_of(const struct mz_picture_map *map, struct mz_pos pos)
 {
-	const bool is_first = doubts->unclear == 0 &&
-	    (class == MZ_CLASS_UNCLEAR ||
-		(class == MZ_CLASS_SMUDGED && doubts->smudged == 0));
-	const double *columns = sampling->bands[MZ_X_AXIS].edges + pos.x,
-		     *rows = sampling->bands[MZ_Y_AXIS].edges + pos.y;
+	const double *x = map->column_edges + pos.x,
+		     *y = map->row_edges + pos.y;
+	const struct mz_point at = { (x[0] + x[1]) / 2, (y[0] + y[1]) / 2 };
+	const struct mz_point sides[] = { mz_mesh_point(&map->mesh,
+					      (struct mz_point){ x[1], at.y }),
+		mz_mesh_point(&map->mesh, (struct mz_point){ at.x, y[1] }) };
+	struct mz_patch patch = { .middle = mz_mesh_point(&map->mesh, at) };
 
-	if (is_first)
-		doubts->first =
-		    (struct mz_point){ (columns[0] + columns[1]) / 2,
-			    (rows[0] + rows[1]) / 2 };
-	doubts->unclear += class == MZ_CLASS_UNCLEAR;
-	doubts->smudged += class == MZ_CLASS_SMUDGED;
-	doubts->cells += class != MZ_CLASS_WALL &&
-	    !mz_band_is_thin(sampling, pos.x) &&
-	    !mz_band_is_thin(sampling, pos.y);
+	for (enum mz_axis axis = 0; axis < MZ_AXIS_COUNT; axis++) {
+		patch.size[axis] = 2 * mz_span(patch.middle, sides[axis]);
+		if (patch.size[axis] > 0)
+			patch.way[axis] = mz_way(patch.middle, sides[axis]);
+	}
+	return patch;
 }
 
-/* Whether a third of the thin walls that cross an axis are slanting. */
-static bool
-walls_slant(const struct mz_classifier *classifier, const struct mz_grid *grid,
+struct mz_samples
+mz_spread_samples(double width, unsigned most)
+{
+	const double inset =
+	    MZ_MAX(MIN_INSET * width, MZ_MIN(BLUR_PIXELS, MAX_INSET * width));
+	const double inner = width - 2 * inset;
+	const unsigned count = (unsigned)MZ_MIN(inner + 1.5, most);
+
+	if (count == 1)
+		return (struct mz_samples){ 1, 0, 0 };
+	return (struct mz_samples){ count, -inner / 2, inner / (count - 1) };
+}
+
+int
+mz_strongest(const struct mz_plane *plane, const struct mz_patch *patch,
+    enum mz_axis axis, double reach, double across, double *where)
+{
+	const int steps = (int)(reach / SEARCH_STEP + 0.5);
+	int most = 0, sum = 1, moment = 0;
+
+	for (int i = -steps; i <= steps; i++) {
+		const int own = mz_plane_bilinear(plane,
+		    mz_patch_point(patch, axis, i * SEARCH_STEP, across));
+
+		most = MZ_MAX(most, own);
+		sum += own;
+		moment += i * own;
+	}
+	*where = SEARCH_STEP * moment / sum;
+	return most;
+}
+
+double
+mz_boldness(
+    const struct mz_ink *ink, const struct mz_patch *patch, enum mz_axis axis)
+{
+	const double post = (patch->size[axis] + patch->size[!axis]) / 2;
+	double where;
+	const int before =
+	    mz_strongest(&ink->walls, patch, axis, 1, -post, &where);
+	const int after =
+	    mz_strongest(&ink->walls, patch, axis, 1, post, &where);
+
+	return MZ_MAX((double)MZ_MIN(before, after) / ink->color.level, 1);
+}
+
+double
+mz_ink_share(const struct mz_ink *ink, const struct mz_patch *patch)
+{
+	const struct mz_samples xs = mz_spread_samples(
+				    patch->size[MZ_X_AXIS], AREA_SAMPLES),
+				ys = mz_spread_samples(
+				    patch->size[MZ_Y_AXIS], AREA_SAMPLES);
+	double share = 0;
+
+	for (unsigned y = 0; y < ys.count; y++)
+		for (unsigned x = 0; x < xs.count; x++)
+			share +=
+			    mz_plane_bilinear(&ink->walls,
+				mz_patch_point(patch, MZ_X_AXIS,
+				    xs.first + x * xs.step,
+				    ys.first + y * ys.step)) > ink->threshold;
+	return share / (xs.count * ys.count);
+}
+
+static enum mz_class
+classify_area(
+    const struct mz_positions *positions, const struct mz_patch *patch)
+{
+	const double share = mz_ink_share(positions->ink, patch);
+
+	if (positions->reading->kind == MZ_THIN_WALLS)
+		return share >= MIN_SOLID_INK ? MZ_WALL : MZ_FLOOR;
+	if (share >= MIN_WALL_INK)
+		return MZ_WALL;
+	return share <= MAX_FLOOR_INK ? MZ_FLOOR : MZ_UNSURE;
+}
+
+/* What lies along the side of a cell, in samples. */
+struct side {
+	unsigned count, dark, dashes, longest_hole;
+	bool touches_post, slants;
+};
+
+/* The axis is that of the passage through the side. */
+static struct side
+sample_side(const struct mz_positions *positions, const struct mz_patch *patch,
     enum mz_axis axis)
 {
-	const struct mz_pos first = { axis != MZ_X_AXIS, axis == MZ_X_AXIS };
-	uint64_t walls = 0, slanting = 0;
+	const struct mz_reading *reading = positions->reading;
+	const struct mz_samples samples =
+	    mz_spread_samples(patch->size[!axis], MZ_MAX_SAMPLES);
+	const double reach = reading->kind == MZ_THIN_WALLS ?
+	    WALL_DRIFT * (patch->size[axis] + patch->size[!axis]) :
+	    SEARCH_STEP;
+	const double threshold = positions->ink->threshold *
+	    mz_boldness(positions->ink, patch, axis);
+	struct side side = { .count = samples.count };
+	double where, least = INFINITY, most = -INFINITY;
+	unsigned hole = 0;
 
-	for (struct mz_pos pos = first; pos.y < grid->height; pos.y += 2) {
-		for (pos.x = first.x; pos.x < grid->width; pos.x += 2) {
-			if (mz_grid_get(grid, pos))
-				continue;
-			walls++;
-			slanting += mz_wall_slants(classifier, pos, axis);
+	for (unsigned i = 0; i < samples.count; i++) {
+		if (mz_strongest(&positions->ink->walls, patch, axis, reach,
+			samples.first + i * samples.step,
+			&where) <= threshold) {
+			hole++;
+			side.longest_hole = MZ_MAX(side.longest_hole, hole);
+			continue;
 		}
+		least = MZ_MIN(least, where);
+		most = MZ_MAX(most, where);
+		side.dashes += side.dark++ == 0 || hole > 0;
+		side.touches_post |= i == 0 || i + 1 == samples.count;
+		hole = 0;
 	}
-	return 3 * slanting > walls;
+	side.slants = samples.count >= MIN_SLANT_SAMPLES &&
+	    most - least > 1 + MAX_SLANT * -2 * samples.first;
+	return side;
 }
 
-/* Makes a wall of each post that a wall touches. */
-static void
-mend_posts(struct mz_grid *grid)
+static bool
+is_art(const struct mz_positions *positions, const struct mz_patch *patch,
+    enum mz_axis axis)
 {
-	for (struct mz_pos pos = { 0, 0 }; pos.y < grid->height; pos.y += 2)
-		for (pos.x = 0; pos.x < grid->width; pos.x += 2)
-			for (unsigned dir = 0; dir < MZ_DIRS; dir++)
-				if (mz_grid_has(grid, mz_step(pos, dir)) &&
-				    !mz_grid_get(grid, mz_step(pos, dir)))
-					mz_grid_clear(grid, pos);
+	const struct mz_ink *ink = positions->ink;
+	const double reach =
+	    patch->size[axis] / 2 + ART_REACH * patch->size[!axis];
+
+	return mz_plane_under(&ink->walls,
+		   mz_patch_point(patch, axis, -reach, 0)) > ink->threshold &&
+	    mz_plane_under(&ink->walls, mz_patch_point(patch, axis, reach, 0)) >
+	    ink->threshold;
 }
 
-/* In an outer wall, an open corner that leads nowhere is not a gap. */
-static void
-close_corners(struct mz_grid *grid)
+static enum mz_class
+classify_side(const struct mz_positions *positions, struct mz_pos pos,
+    const struct mz_patch *patch)
 {
-	for (unsigned i = 0; i < 4; i++) {
-		const struct mz_pos corner = { i % 2 * (grid->width - 1),
-			i / 2 * (grid->height - 1) };
+	const enum mz_axis axis = pos.x % 2 == 0 ? MZ_X_AXIS : MZ_Y_AXIS;
+	const unsigned dir = axis == MZ_X_AXIS ? MZ_EAST : MZ_SOUTH;
+	const bool is_thin = positions->reading->kind == MZ_THIN_WALLS;
+	struct side side;
 
-		if (mz_grid_ways(grid, corner) == 0)
-			mz_grid_clear(grid, corner);
-	}
+	if (is_thin &&
+	    (mz_is_walled(positions, mz_step(pos, dir)) ||
+		mz_is_walled(positions, mz_step(pos, mz_opposite(dir)))))
+		return MZ_WALL;
+	side = sample_side(positions, patch, axis);
+	if (side.longest_hole > MIN_DOOR * side.count ||
+	    (side.dashes == 1 && !side.touches_post &&
+		side.dark <= MAX_ROUTE * side.count))
+		return MZ_FLOOR;
+	if (side.dark <= MAX_SPECKS * side.count)
+		return MZ_LIKELY_FLOOR;
+	if (side.longest_hole > MAX_CRACK * side.count ||
+	    (is_thin && (side.slants || is_art(positions, patch, axis))))
+		return MZ_UNSURE;
+	return side.longest_hole > MAX_NICK * side.count + 1 ? MZ_LIKELY_WALL :
+							       MZ_WALL;
 }
 
+/* Sides come after the cells that they part. A thin post is wall until the
+ * sides around it are settled. */
 bool
-mz_read_positions(const struct mz_sampling_grid *sampling, struct mz_grid *grid,
-    struct mz_doubts *doubts, struct mz_error *err)
+mz_classify_positions(struct mz_positions *positions, struct mz_error *err)
 {
-	struct mz_classifier classifier;
+	const struct mz_picture_map *map = &positions->reading->maze.picture;
+	const enum mz_reading_kind kind = positions->reading->kind;
 
-	*doubts = (struct mz_doubts){ 0 };
-	mz_grid_free(grid);
-	if (!mz_grid_init(grid, sampling->bands[MZ_X_AXIS].count,
-		sampling->bands[MZ_Y_AXIS].count, err))
+	if (!mz_plane_init(&positions->classes, map->columns, map->rows, err))
 		return false;
-	mz_classifier_init(&classifier, sampling);
-	for (struct mz_pos pos = { 0, 0 }; pos.y < grid->height; pos.y++) {
-		for (pos.x = 0; pos.x < grid->width; pos.x++) {
-			const enum mz_class class =
-			    mz_classify_position(&classifier, pos);
+	for (unsigned sides = 0; sides < 2; sides++) {
+		for (struct mz_pos pos = { 0, 0 }; pos.y < map->rows; pos.y++) {
+			for (pos.x = 0; pos.x < map->columns; pos.x++) {
+				struct mz_patch patch;
+				enum mz_class class = MZ_WALL;
 
-			count_doubt(sampling, pos, class, doubts);
-			if (class == MZ_CLASS_FLOOR ||
-			    class == MZ_CLASS_SMUDGED)
-				mz_grid_set(grid, pos);
+				if (sides !=
+				    (kind != MZ_BLOCKS &&
+					(pos.x + pos.y) % 2 == 1))
+					continue;
+				patch = mz_patch_of(map, pos);
+				if (sides)
+					class = classify_side(
+					    positions, pos, &patch);
+				else if (kind != MZ_THIN_WALLS ||
+				    mz_is_cell(pos))
+					class =
+					    classify_area(positions, &patch);
+				*mz_class_at(positions, pos) = (uint8_t) class;
+			}
 		}
 	}
-	doubts->slants = sampling->wall_kind == MZ_THIN_WALLS &&
-	    (walls_slant(&classifier, grid, MZ_X_AXIS) ||
-		walls_slant(&classifier, grid, MZ_Y_AXIS));
-	if (sampling->wall_kind == MZ_THIN_WALLS)
-		mend_posts(grid);
-	else if (3 * mz_border_openings(grid, grid->width) <=
-	    2 * (grid->width + grid->height - 2))
-		close_corners(grid);
 	return true;
-}
-
-static uint32_t
-count_open(const struct mz_grid *grid, enum mz_axis axis, uint32_t band)
-{
-	uint32_t open = 0;
-
-	for (uint32_t i = 0;
-	     i < (axis == MZ_X_AXIS ? grid->height : grid->width); i++)
-		open += mz_grid_get(grid,
-		    axis == MZ_X_AXIS ? (struct mz_pos){ band, i } :
-					(struct mz_pos){ i, band });
-	return open;
-}
-
-/* Returns how many bands lie outside the innermost unbroken wall at one end of
- * an axis. */
-static uint32_t
-count_outer_bands(const struct mz_grid *grid, enum mz_axis axis, bool at_end)
-{
-	const uint32_t count = axis == MZ_X_AXIS ? grid->width : grid->height;
-	const uint32_t length = axis == MZ_X_AXIS ? grid->height : grid->width;
-	uint32_t outer = 0;
-
-	for (uint32_t i = 0; i < count / 4; i++) {
-		const uint32_t open =
-		    count_open(grid, axis, at_end ? count - 1 - i : i);
-
-		if (4 * open > length)
-			break;
-		if (open == 0)
-			outer = i;
-	}
-	return outer;
-}
-
-bool
-mz_trim_bands(struct mz_sampling_grid *sampling, const struct mz_grid *grid)
-{
-	bool trimmed = false;
-
-	for (enum mz_axis axis = 0;
-	     axis < MZ_AXIS_COUNT && sampling->wall_kind != MZ_THIN_WALLS;
-	     axis++) {
-		struct mz_bands *bands = &sampling->bands[axis];
-		const uint32_t before = count_outer_bands(grid, axis, false),
-			       after = count_outer_bands(grid, axis, true);
-
-		bands->count -= before + after;
-		memmove(bands->edges, bands->edges + before,
-		    (bands->count + 1) * sizeof *bands->edges);
-		bands->begins_with_corridor ^= before % 2 == 1;
-		trimmed |= before + after > 0;
-	}
-	return trimmed;
 }

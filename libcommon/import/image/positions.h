@@ -1,39 +1,104 @@
-/* import/image/positions.h: classifies every position of a sampling grid, and
- * counts those that the pixels leave in doubt. */
+/* import/image/positions.h: tells from the pixels which positions of a square
+ * grid are wall, in three steps. The first looks only for the walls' own ink,
+ * where it should be. The second holds each passage against ink of any colour
+ * and shape. The third settles what those leave in doubt. */
 #ifndef MZ_IMPORT_IMAGE_POSITIONS_H
 #define MZ_IMPORT_IMAGE_POSITIONS_H
 
-#include "import/image/grid_lines.h"
+#include "import/image/reading.h"
 
-/* Where the pixels and the grid disagree. */
-struct mz_doubts {
-	uint64_t unclear; /* positions that are neither wall nor floor */
-	uint64_t smudged; /* floor that has some ink on it, such as a label */
-	uint64_t cells;	  /* open positions that have an inside */
-	struct mz_point first; /* of the doubts, in the rectified plane */
-
-	/* The walls zigzag, as those of hexagons and triangles do, so this is
-	 * no square grid at all. */
-	bool slants;
+/* In order of how much stands in the way. */
+enum mz_class {
+	MZ_FLOOR,
+	MZ_LIKELY_FLOOR, /* a mark, or a very faint stroke */
+	MZ_UNSURE,	 /* part of a wall, or art in the walls' ink */
+	MZ_LIKELY_WALL,	 /* a plain stroke that is unlike the other walls */
+	MZ_WALL
 };
 
-/* Replaces the grid. Trust it only if mz_doubts_are_small(). */
-bool mz_read_positions(const struct mz_sampling_grid *sampling,
-    struct mz_grid *grid, struct mz_doubts *doubts, struct mz_error *err);
+/* Starts out zeroed, but for the first two. */
+struct mz_positions {
+	const struct mz_ink *ink;
+	struct mz_reading *reading; /* with its kind and its map */
 
-/* Drops the bands that lie outside an unbroken outer wall and are mostly dark
- * themselves, such as a title bar or a thick border. The grid is as it was last
- * read. Returns whether any were dropped. */
-bool mz_trim_bands(
-    struct mz_sampling_grid *sampling, const struct mz_grid *grid);
+	struct mz_plane classes; /* of enum mz_class */
 
-/* Allows no unclear position, and smudges on about one cell in twelve. */
-static inline bool
-mz_doubts_are_small(const struct mz_doubts *doubts)
+	/* The strength of any stroke that lies across a passage. */
+	struct mz_plane strokes;
+
+	/* Positions whose ink the grid does not explain. */
+	double misfits;
+};
+
+static inline uint8_t *
+mz_class_at(const struct mz_positions *positions, struct mz_pos pos)
 {
-	return doubts->unclear == 0 &&
-	    doubts->smudged <= 2 + doubts->cells / 12 &&
-	    3 * doubts->smudged <= doubts->cells;
+	return mz_plane_row(&positions->classes, pos.y) + pos.x;
 }
+
+/* Returns false outside the grid. */
+static inline bool
+mz_is_walled(const struct mz_positions *positions, struct mz_pos pos)
+{
+	return mz_plane_at(&positions->classes, pos.x, pos.y) == MZ_WALL;
+}
+
+static inline bool
+mz_is_outer(const struct mz_positions *positions, struct mz_pos pos)
+{
+	return pos.x == 0 || pos.y == 0 ||
+	    pos.x + 1 == positions->classes.width ||
+	    pos.y + 1 == positions->classes.height;
+}
+
+/* A position's place in the picture. */
+struct mz_patch {
+	struct mz_point middle;
+	struct mz_point way[MZ_AXIS_COUNT]; /* a pixel long */
+	double size[MZ_AXIS_COUNT];
+};
+
+struct mz_patch mz_patch_of(
+    const struct mz_picture_map *map, struct mz_pos pos);
+
+/* Returns the point that is so many pixels along an axis from the middle, and
+ * so many across it. */
+static inline struct mz_point
+mz_patch_point(const struct mz_patch *patch, enum mz_axis axis, double along,
+    double across)
+{
+	return mz_along(mz_along(patch->middle, patch->way[axis], along),
+	    patch->way[!axis], across);
+}
+
+/* Samples that are spread over a width, but for its blurred edges. */
+#define MZ_MAX_SAMPLES 20U
+struct mz_samples {
+	unsigned count;
+	double first, step; /* in pixels from the middle */
+};
+
+struct mz_samples mz_spread_samples(double width, unsigned most);
+
+/* Returns the greatest strength within `reach` pixels along an axis, on the
+ * line that is `across` pixels to the side of the middle, and sets *where to
+ * the middle of the ink there. */
+int mz_strongest(const struct mz_plane *plane, const struct mz_patch *patch,
+    enum mz_axis axis, double reach, double across, double *where);
+
+/* Returns the share of a patch that has the walls' ink. */
+double mz_ink_share(const struct mz_ink *ink, const struct mz_patch *patch);
+
+/* Returns how many times stronger than a usual wall the posts on both sides of
+ * a doorway are. The blur of a bold wall is as strong as a wall in shade. */
+double mz_boldness(
+    const struct mz_ink *ink, const struct mz_patch *patch, enum mz_axis axis);
+
+/* The three steps, in positions.c, passages.c and doubts.c. The last makes the
+ * reading's grid. */
+bool mz_classify_positions(
+    struct mz_positions *positions, struct mz_error *err);
+bool mz_inspect_passages(struct mz_positions *positions, struct mz_error *err);
+bool mz_settle_doubts(struct mz_positions *positions, struct mz_error *err);
 
 #endif

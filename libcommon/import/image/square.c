@@ -1,342 +1,411 @@
-/* Looks for a maze on a square grid. The search is nested: for each grouping of
- * blobs it fits a frame, for each frame it tries a few pitches, and at each
- * pitch it reads and rates a grid. Read it from the bottom up. */
-#include "import/image/hypothesis.h"
+/* Proposes mazes on a square grid. The search is nested: for each frame it
+ * tries a few pitches, for each pitch the kinds of wall that suit it, and for
+ * each of those the rectangles that the maze may fill. Read it from the bottom
+ * up. */
+#include "import/image/border.h"
+#include "import/image/judge.h"
+#include "import/image/mesh.h"
 
-#include "import/image/confidence.h"
-#include "import/image/positions.h"
-#include "maze/ends.h"
-#include "maze/gaps.h"
-
-/* As a share of the pitch, a wall is thin below the first thickness, and is a
- * block from the second. */
+/* As a share of the pitch, a wall is thin below the first. Walls with no
+ * corridor between them, from the second on, can only be blocks. */
 #define MAX_THIN_WALL 0.36
-#define MIN_BLOCK 0.74
+#define MAX_THICK_WALL 0.88
+
+/* No wall is thinner than this many pixels, even after anti-aliasing. */
+#define MIN_WALL_PIXELS 0.4
 
 /* The pitches of the two axes may differ by up to the first ratio. Past the
- * second, the smaller is also tried for both. */
+ * second, each is also tried for both. */
 #define MAX_PITCH_RATIO 2.5
-#define UNEQUAL_PITCH_RATIO 1.3
+#define UNEQUAL_PITCH_RATIO 1.2
 
-/* If a smaller share of the sides of cells is open, the thin lines are those of
- * graph paper, and the maze is made of blocks. */
-#define GRAPH_PAPER_OPEN_SIDES 0.05
+/* Ink is left out of a grid if it lies more than this many pitches outside. */
+#define OUTSIDE_SLACK 0.4
 
-/* The state of the search within one frame. */
+/* A block or a line belongs to a frame if its middle is within this share of a
+ * pitch outside it. A block's must be as far inside. */
+#define FRAME_SLACK 0.3
+
+/* A maze of blocks has at least this share of wall. */
+#define MIN_BLOCKS_SHARE 0.04
+
+/* In a crisp picture, this share of the visible ink has its full strength. */
+#define MIN_CRISP_SHARE 0.95
+
+/* The core's runs are sampled to find what lies outside. */
+#define RUNS_SAMPLED 2000U
+
 struct attempt {
-	struct mz_hypothesis *hypothesis;
-	struct mz_detection *best;
+	const struct mz_subject *subject;
+	struct mz_judge *judge;
+	struct mz_frame frame;
+	struct mz_edges edges[MZ_AXIS_COUNT];
+	struct mz_period periods[MZ_AXIS_COUNT];
 
-	/* The pitch is a guess, so a grid that is in doubt is not reported. */
-	bool is_guess;
-
-	/* A small or guessed pitch is trusted only if
-	 * mz_has_narrow_corridors(). */
-	bool needs_tight;
-
-	bool is_whole_picture; /* the frame is the picture's own edge */
-	struct mz_rectified rectified;
-	struct mz_grid_lines lines[MZ_AXIS_COUNT];
-	struct mz_sampling_grid sampling;
+	/* This has every position that the mesh covers, and no grid. */
+	struct mz_reading whole;
+	struct mz_positions positions;
 	struct mz_error *err;
 };
 
-static struct mz_warp
-warp_to_image(const struct attempt *attempt)
-{
-	struct mz_warp warp = attempt->rectified.warp;
-
-	for (unsigned i = 0; i < 6; i++)
-		warp.m[i] *= attempt->hypothesis->shrunk_by;
-	return warp;
-}
-
 static bool
-make_map(const struct attempt *attempt, struct mz_detection *detection)
+crop_plane(struct mz_plane *part, const struct mz_plane *plane,
+    struct mz_box box, struct mz_error *err)
 {
-	const struct mz_bands *bands = attempt->sampling.bands;
-	struct mz_picture_map *map = &detection->maze.picture;
-
-	if (!mz_picture_map_init(map, bands[MZ_X_AXIS].count,
-		bands[MZ_Y_AXIS].count, attempt->err))
+	if (!mz_plane_init(
+		part, box.right - box.left, box.bottom - box.top, err))
 		return false;
-	memcpy(map->column_edges, bands[MZ_X_AXIS].edges,
-	    (map->columns + 1) * sizeof(double));
-	memcpy(map->row_edges, bands[MZ_Y_AXIS].edges,
-	    (map->rows + 1) * sizeof(double));
-	map->warp = warp_to_image(attempt);
-	map->is_grid = true;
-	map->reach = MZ_REACH_IN_PITCHES * detection->pitch;
-	return true;
-}
-
-/* Two gaps are put in order by the rule that every format shares. */
-static bool
-find_ends(const struct attempt *attempt, struct mz_detection *detection,
-    struct mz_pos only_gap)
-{
-	struct mz_maze by_gaps = { .grid = detection->maze.grid };
-	struct mz_pos gaps[2] = { only_gap, only_gap };
-	const bool ok = mz_maze_gap_ends(&by_gaps, true, attempt->err);
-
-	if (ok && mz_maze_has_ends(&by_gaps)) {
-		gaps[0] = mz_pos_of(by_gaps.start);
-		gaps[1] = mz_pos_of(by_gaps.goals.items[0]);
-	} else if (detection->gaps == 2) {
-		detection->gaps = 0;
-	}
-	mz_free(by_gaps.goals.items);
-	return ok &&
-	    mz_find_ends(detection, attempt->hypothesis, gaps, attempt->err);
-}
-
-/* Reads and rates the maze on attempt->sampling. It returns true even if there
- * is none, and sets *is_graph_paper if nearly every side is a wall. */
-static bool
-read_maze(struct attempt *attempt, struct mz_detection *detection,
-    bool *is_graph_paper)
-{
-	struct mz_grid *grid = &detection->maze.grid;
-	struct mz_doubts doubts;
-	struct mz_grid_shape shape;
-	enum mz_confidence confidence;
-	bool is_part;
-
-	if (!mz_read_positions(&attempt->sampling, grid, &doubts, attempt->err))
-		return false;
-	is_part = mz_is_part_of_maze(attempt->hypothesis, &attempt->sampling,
-	    detection->pitch / attempt->hypothesis->shrunk_by);
-	if (mz_trim_bands(&attempt->sampling, grid) &&
-	    !mz_read_positions(&attempt->sampling, grid, &doubts, attempt->err))
-		return false;
-	if (!mz_measure_shape(grid, &shape, attempt->err))
-		return false;
-
-	*is_graph_paper = shape.open_sides < GRAPH_PAPER_OPEN_SIDES;
-	confidence = mz_confidence_of(&attempt->hypothesis->subject,
-	    &attempt->sampling, &shape, attempt->is_whole_picture);
-	if (confidence == MZ_NOT_FOUND || is_part || doubts.slants ||
-	    (attempt->needs_tight && !shape.is_tight))
-		return true;
-	if (!mz_doubts_are_small(&doubts)) {
-		const struct mz_warp warp = warp_to_image(attempt);
-
-		if (!attempt->is_guess)
-			detection->near_miss = (struct mz_near_miss){
-				{ grid->width, grid->height },
-				doubts.unclear > 0 ? doubts.unclear :
-						     doubts.smudged,
-				mz_warp_point(&warp, doubts.first)
-			};
-		return true;
-	}
-	detection->confidence = confidence;
-	detection->gaps = detection->confidence == MZ_UNWALLED ? 0 : shape.gaps;
-	if (!make_map(attempt, detection) ||
-	    !find_ends(attempt, detection, shape.last_gap))
-		return false;
-	if (detection->confidence == MZ_CONNECTED &&
-	    mz_maze_has_ends(&detection->maze))
-		detection->confidence = MZ_CERTAIN;
+	for (uint32_t y = 0; y < part->height; y++)
+		memcpy(mz_plane_row(part, y),
+		    mz_plane_row(plane, box.top + y) + box.left, part->width);
 	return true;
 }
 
 static bool
-try_wall_kind(struct attempt *attempt, const double pitches[MZ_AXIS_COUNT],
-    enum mz_wall_kind wall_kind, bool *is_graph_paper)
+crop_map(struct mz_picture_map *part, const struct mz_picture_map *map,
+    struct mz_box box, struct mz_error *err)
 {
-	const double scale =
-	    (double)attempt->hypothesis->shrunk_by / attempt->rectified.zoom;
-	struct mz_detection detection = { .wall_kind = wall_kind,
-		.pitch = (pitches[0] + pitches[1]) / 2 * scale,
-		.thickness = (attempt->lines[0].thickness +
-				 attempt->lines[1].thickness) /
-		    2 * scale };
+	const size_t points = (size_t)map->mesh.columns * map->mesh.rows;
+
+	if (!mz_picture_map_init(
+		part, box.right - box.left, box.bottom - box.top, err))
+		return false;
+	memcpy(part->column_edges, map->column_edges + box.left,
+	    (part->columns + 1) * sizeof(double));
+	memcpy(part->row_edges, map->row_edges + box.top,
+	    (part->rows + 1) * sizeof(double));
+	part->is_grid = true;
+	if (points == 0)
+		return true;
+	part->mesh = map->mesh;
+	part->mesh.points = mz_alloc(points, sizeof *map->mesh.points, err);
+	if (part->mesh.points != NULL)
+		memcpy(part->mesh.points, map->mesh.points,
+		    points * sizeof *map->mesh.points);
+	return part->mesh.points != NULL;
+}
+
+/* Sets the reading's box, and the share of the core that lies outside it. */
+static void
+measure_extent(struct mz_reading *reading, const struct mz_subject *subject)
+{
+	const struct mz_picture_map *map = &reading->maze.picture;
+	const struct mz_blobs *blobs = &subject->blobs;
+	const double slack = OUTSIDE_SLACK * reading->pitch;
+	double inside = 0, outside = 0;
+
+	for (size_t i = 0; i < blobs->run_count;
+	     i += blobs->run_count / RUNS_SAMPLED + 1) {
+		const struct mz_run *run = &blobs->runs[i];
+		const struct mz_box box = mz_run_box(run);
+		const struct mz_point ink = mz_box_middle(box);
+		struct mz_pos pos;
+
+		if (!blobs->items[run->blob].chosen)
+			continue;
+		if (mz_picture_position(map, ink, &pos) ||
+		    mz_span(ink, mz_picture_middle(map, pos)) <=
+			slack + reading->pitch / 2)
+			reading->box = inside++ > 0 ?
+			    mz_box_union(reading->box, box) :
+			    box;
+		else
+			outside += &blobs->items[run->blob] == subject->core;
+	}
+	reading->left_out = outside / MZ_MAX(inside + outside, 1);
+}
+
+/* Reads the positions in a box as a whole maze. */
+static bool
+propose(const struct attempt *attempt, struct mz_box box, bool is_unwalled)
+{
+	const struct mz_reading *whole = &attempt->whole;
+	struct mz_error *err = attempt->err;
+	struct mz_reading reading = { .kind = whole->kind,
+		.pitch = whole->pitch,
+		.thickness = whole->thickness,
+		.is_unwalled = is_unwalled };
+	struct mz_positions part = { .ink = &attempt->subject->ink,
+		.reading = &reading };
+	bool ok =
+	    crop_plane(&part.classes, &attempt->positions.classes, box, err) &&
+
+	    crop_map(&reading.maze.picture, &whole->maze.picture, box, err);
+
+	if (ok && is_unwalled && reading.kind == MZ_THIN_WALLS)
+		mz_close_open_sides(&part);
+	ok = ok && mz_inspect_passages(&part, err) &&
+	    mz_settle_doubts(&part, err);
+	if (ok) {
+		reading.unexplained = part.misfits / (double)mz_box_area(box) *
+		    (reading.kind == MZ_BLOCKS ? 1 : 4);
+		if (!is_unwalled || reading.kind == MZ_THIN_WALLS)
+			mz_list_border_gaps(&reading);
+		measure_extent(&reading, attempt->subject);
+		ok = mz_judge_reading(
+		    attempt->judge, &reading, attempt->subject, err);
+	}
+	mz_maze_free(&reading.maze);
+	mz_plane_free(&part.classes);
+	mz_plane_free(&part.strokes);
+	return ok;
+}
+
+/* Returns the box of the positions that lie in the frame. Unless they are
+ * blocks, it begins and ends with a line of posts. */
+static struct mz_box
+box_in_frame(const struct attempt *attempt)
+{
+	const struct mz_frame *frame = &attempt->frame;
+	const struct mz_picture_map *map = &attempt->whole.maze.picture;
+	const bool are_blocks = attempt->whole.kind == MZ_BLOCKS;
+	const double inset = FRAME_SLACK * attempt->whole.pitch;
+	const double x = (frame->from[MZ_X_AXIS] + frame->to[MZ_X_AXIS]) / 2;
+	const double y = (frame->from[MZ_Y_AXIS] + frame->to[MZ_Y_AXIS]) / 2;
+	const struct mz_point middles[MZ_DIRS] = {
+		{ x, frame->from[MZ_Y_AXIS] + inset },
+		{ frame->to[MZ_X_AXIS] - inset, y },
+		{ x, frame->to[MZ_Y_AXIS] - inset },
+		{ frame->from[MZ_X_AXIS] + inset, y }
+	};
+	struct mz_pos at[MZ_DIRS];
+
+	for (unsigned dir = 0; dir < MZ_DIRS; dir++)
+		mz_picture_position(map,
+		    mz_warp_point(&frame->to_picture, middles[dir]), &at[dir]);
+	if (are_blocks)
+		return (struct mz_box){ at[MZ_WEST].x, at[MZ_NORTH].y,
+			at[MZ_EAST].x + 1, at[MZ_SOUTH].y + 1 };
+	return (struct mz_box){ at[MZ_WEST].x / 2 * 2, at[MZ_NORTH].y / 2 * 2,
+		(at[MZ_EAST].x + 1) / 2 * 2 + 1,
+		(at[MZ_SOUTH].y + 1) / 2 * 2 + 1 };
+}
+
+static bool
+is_roomy(struct mz_box box)
+{
+	return box.left + MZ_MIN_POSITIONS <= box.right &&
+	    box.top + MZ_MIN_POSITIONS <= box.bottom;
+}
+
+static bool
+has_blocks(const struct mz_plane *classes)
+{
+	const size_t count = (size_t)classes->width * classes->height;
+	double walls = 0;
+
+	for (size_t i = 0; i < count; i++)
+		walls += classes->bytes[i] == MZ_WALL;
+	return walls >= MIN_BLOCKS_SHARE * (double)count;
+}
+
+/* Tries the best walled rectangle, and the best within that in case it was a
+ * frame. If there is none, the maze may have no outer wall. */
+static bool
+try_boxes(struct attempt *attempt)
+{
+	const struct mz_positions *positions = &attempt->positions;
+	const struct mz_box in_frame = box_in_frame(attempt);
+	struct mz_box box = in_frame;
+
+	if (!is_roomy(in_frame) ||
+	    !mz_classify_positions(&attempt->positions, attempt->err))
+		return attempt->err->status == MZ_OK;
+	if (attempt->whole.kind == MZ_BLOCKS &&
+	    !has_blocks(&positions->classes))
+		return true;
+	for (unsigned i = 0; i < 2 && !attempt->judge->is_sure &&
+	     is_roomy(box) && mz_find_outer_wall(positions, &box);
+	     i++) {
+		if (!propose(attempt, box, false))
+			return false;
+		box = (struct mz_box){ box.left + 1, box.top + 1, box.right - 1,
+			box.bottom - 1 };
+	}
+	return attempt->judge->is_sure ||
+	    attempt->whole.kind == MZ_THICK_WALLS ||
+	    propose(attempt, in_frame, true);
+}
+
+/* A mesh's points are the middles of walls. Blocks that are nearly as wide as
+ * the pitch have their middles there, and otherwise their outlines. */
+static void
+cut_bands(double *edges, uint32_t count, enum mz_reading_kind kind, double wall)
+{
+	for (uint32_t i = 0; i <= count; i++)
+		if (kind == MZ_BLOCKS)
+			edges[i] = i + (wall > 0.5 ? 0.5 : 0);
+		else
+			edges[i] = i / 2 + (i % 2 == 0 ? -wall : wall) / 2;
+}
+
+static bool
+try_kind(struct attempt *attempt, enum mz_reading_kind kind)
+{
+	const struct mz_period *periods = attempt->periods;
+	struct mz_reading *whole = &attempt->whole;
+	struct mz_picture_map *map = &whole->maze.picture;
+	const struct mz_mesh mesh = map->mesh;
+	const uint32_t each = kind == MZ_BLOCKS ? 1 : 2;
 	bool ok;
 
-	attempt->sampling.wall_kind = wall_kind;
-	for (enum mz_axis axis = 0; axis < MZ_AXIS_COUNT; axis++) {
-		if (!mz_cut_bands(&attempt->sampling.bands[axis],
-			&attempt->lines[axis], pitches[axis], wall_kind,
-			attempt->err))
-			return false;
-		if (attempt->sampling.bands[axis].count <
-		    (wall_kind == MZ_BLOCKS ? 5 : 7))
-			return true;
-	}
-	ok = read_maze(attempt, &detection, is_graph_paper);
-	mz_keep_better(attempt->best, &detection);
-	return ok;
-}
-
-static bool
-try_pitches(struct attempt *attempt, const double pitches[MZ_AXIS_COUNT])
-{
-	const double across = attempt->lines[0].thickness / pitches[0],
-		     down = attempt->lines[1].thickness / pitches[1];
-	enum mz_wall_kind wall_kind = MZ_MAX(across, down) < MAX_THIN_WALL ?
-	    MZ_THIN_WALLS :
-	    MZ_THICK_WALLS;
-	bool is_graph_paper = false;
-
-	if (MZ_MAX(across, down) >= MIN_BLOCK)
-		wall_kind = MZ_BLOCKS;
-	if (MZ_MAX(pitches[0], pitches[1]) >
-		MAX_PITCH_RATIO * MZ_MIN(pitches[0], pitches[1]) ||
-	    MZ_MIN(pitches[0], pitches[1]) <
-		MZ_MIN_PITCH * attempt->rectified.zoom)
-		return true;
-	if (!try_wall_kind(attempt, pitches, wall_kind, &is_graph_paper))
+	map->mesh.points = NULL;
+	ok = mz_picture_map_init(
+	    map, each * mesh.columns - 1, each * mesh.rows - 1, attempt->err);
+	map->mesh = mesh;
+	if (!ok)
 		return false;
-	return wall_kind != MZ_THIN_WALLS || !is_graph_paper ||
-	    try_wall_kind(attempt, pitches, MZ_BLOCKS, &is_graph_paper);
+	cut_bands(map->column_edges, map->columns, kind, periods[0].wall);
+	cut_bands(map->row_edges, map->rows, kind, periods[1].wall);
+	whole->kind = kind;
+	whole->pitch = (periods[0].pitch + periods[1].pitch) / 2;
+	whole->thickness = (periods[0].pitch * periods[0].wall +
+			       periods[1].pitch * periods[1].wall) /
+	    2;
+	return try_boxes(attempt);
 }
 
-/* Tries the measured pitch, and its double and half: a route drawn in the
- * walls' own colour halves the pitch that is measured, and having few walls on
- * every other line doubles it. */
 static bool
-try_likely_pitches(struct attempt *attempt)
+try_periods(struct attempt *attempt)
 {
-	const double across = attempt->lines[0].pitch,
-		     down = attempt->lines[1].pitch;
-	const double least = MZ_MIN(across, down);
-	const struct {
-		double pitches[MZ_AXIS_COUNT];
-		bool applies, is_guess;
-	} trials[] = {
-		{ { 2 * least, 2 * least },
-		    attempt->lines[0].thickness < least / 2, true },
-		{ { across, down }, true, false },
-		{ { least, least },
-		    MZ_MAX(across, down) > UNEQUAL_PITCH_RATIO * least, false },
-		{ { least / 2, least / 2 }, true, true },
-	};
+	const struct mz_period *periods = attempt->periods;
+	const double least = MZ_MIN(periods[0].pitch, periods[1].pitch);
+	const double thickest = MZ_MAX(periods[0].wall, periods[1].wall);
+	const double thinnest = MZ_MIN(periods[0].wall, periods[1].wall);
+	struct mz_picture_map *map = &attempt->whole.maze.picture;
 
-	for (size_t i = 0; least > 0 && i < MZ_COUNT(trials) &&
-	     attempt->best->confidence == MZ_NOT_FOUND;
-	     i++) {
-		attempt->is_guess = trials[i].is_guess;
-		attempt->needs_tight =
-		    trials[i].is_guess || least < 8 * attempt->rectified.zoom;
-		if (trials[i].applies &&
-		    !try_pitches(attempt, trials[i].pitches))
+	if (least == 0 ||
+	    MZ_MAX(periods[0].pitch, periods[1].pitch) >
+		MAX_PITCH_RATIO * least)
+		return true;
+	mz_picture_map_free(map);
+	if (!mz_fit_mesh(&map->mesh, &attempt->frame, attempt->edges, periods,
+		attempt->err))
+		return false;
+	if (fabs(periods[0].wall - 0.5) > 0.5 - MAX_THIN_WALL &&
+	    fabs(periods[1].wall - 0.5) > 0.5 - MAX_THIN_WALL &&
+	    !try_kind(attempt, MZ_BLOCKS))
+		return false;
+	if (attempt->judge->is_sure || thickest > MAX_THICK_WALL ||
+	    thinnest * least < MIN_WALL_PIXELS)
+		return true;
+	return try_kind(
+	    attempt, thickest < MAX_THIN_WALL ? MZ_THIN_WALLS : MZ_THICK_WALLS);
+}
+
+static bool
+try_pitch(struct attempt *attempt, double pitch)
+{
+	if (attempt->judge->is_sure)
+		return true;
+	for (enum mz_axis axis = 0; axis < MZ_AXIS_COUNT; axis++)
+		if (!mz_period_near(&attempt->edges[axis], pitch,
+			&attempt->periods[axis], attempt->err))
 			return false;
-	}
-	return true;
+	return try_periods(attempt);
 }
 
-static void
-free_attempt(struct attempt *attempt)
+/* Tries the measured pitches, and then others. A route in the walls' own ink
+ * halves the pitch that is measured, and having few walls on every other line
+ * doubles it. */
+static bool
+try_pitches(struct attempt *attempt)
 {
-	for (enum mz_axis axis = 0; axis < MZ_AXIS_COUNT; axis++) {
-		mz_grid_lines_free(&attempt->lines[axis]);
-		mz_free(attempt->sampling.bands[axis].edges);
-	}
-	mz_plane_free(&attempt->rectified.plane);
+	const struct mz_period *periods = attempt->periods;
+	double least, most;
+
+	for (enum mz_axis axis = 0; axis < MZ_AXIS_COUNT; axis++)
+		if (!mz_find_edges(&attempt->edges[axis], attempt->subject,
+			&attempt->frame, axis, attempt->err) ||
+		    !mz_find_period(&attempt->edges[axis],
+			&attempt->periods[axis], attempt->err))
+			return false;
+	least = MZ_MIN(periods[0].pitch, periods[1].pitch);
+	most = MZ_MAX(periods[0].pitch, periods[1].pitch);
+	if (!try_periods(attempt))
+		return false;
+	if (most > UNEQUAL_PITCH_RATIO * least &&
+	    !(try_pitch(attempt, most) && try_pitch(attempt, least)))
+		return false;
+	return try_pitch(attempt, 2 * least) && try_pitch(attempt, least / 2);
 }
 
 static bool
-try_corners(struct mz_hypothesis *hypothesis,
-    const struct mz_quadrilateral *corners, bool is_whole_picture,
-    struct mz_detection *best, struct mz_error *err)
+is_crisp(const struct mz_ink *ink)
 {
-	struct attempt attempt = { .hypothesis = hypothesis,
-		.best = best,
-		.is_whole_picture = is_whole_picture,
-		.err = err };
-	bool ok = mz_rectify(&attempt.rectified, &hypothesis->ink, corners,
-	    mz_subject_pitch(&hypothesis->subject), err);
+	const struct mz_plane *walls = &ink->walls;
+	double inked = 0, solid = 0;
 
-	attempt.sampling.rectified = &attempt.rectified;
-	for (enum mz_axis axis = 0; ok && axis < MZ_AXIS_COUNT; axis++)
-		ok = mz_grid_lines_init(
-		    &attempt.lines[axis], &attempt.rectified, axis, err);
-	ok = ok && try_likely_pitches(&attempt);
-	free_attempt(&attempt);
-	return ok;
+	for (uint32_t y = 0; y < walls->height;
+	     y += mz_row_step(walls->height)) {
+		for (uint32_t x = 0; x < walls->width; x++) {
+			inked += mz_plane_at(walls, x, y) > ink->visible;
+			solid += mz_plane_at(walls, x, y) >=
+			    ink->color.level - ink->visible / 2;
+		}
+	}
+	return solid >= MIN_CRISP_SHARE * inked;
 }
 
 /* A picture with a pixel for each position is too fine to have its pitch
- * measured. */
+ * measured. Nothing in it could fail to fit, so it must be crisp. */
 static bool
-try_single_pixels(struct mz_hypothesis *hypothesis, struct mz_detection *best,
-    struct mz_error *err)
+try_single_pixels(struct attempt *attempt)
 {
-	const struct mz_quadrilateral corners =
-	    mz_corners_of_box(hypothesis->subject.box);
-	struct attempt attempt = { .hypothesis = hypothesis,
-		.best = best,
-		.is_guess = true,
-		.needs_tight = true,
-		.err = err };
-	struct mz_detection detection = {
-		.wall_kind = MZ_BLOCKS, .pitch = 1, .thickness = 1
-	};
-	bool is_graph_paper;
-	bool ok = mz_rectify(&attempt.rectified, &hypothesis->ink, &corners,
-	    MZ_ROOMY_PITCH, err);
+	const struct mz_plane *picture = &attempt->subject->ink.walls;
+	const struct mz_grid size = { .width = picture->width,
+		.height = picture->height };
+	struct mz_reading *whole = &attempt->whole;
 
-	attempt.sampling =
-	    (struct mz_sampling_grid){ .rectified = &attempt.rectified,
-		    .wall_kind = MZ_BLOCKS };
-	for (enum mz_axis axis = 0; ok && axis < MZ_AXIS_COUNT; axis++)
-		ok = mz_cut_pixels(&attempt.sampling.bands[axis],
-		    &attempt.rectified, axis, err);
-	ok = ok && read_maze(&attempt, &detection, &is_graph_paper);
-	if (detection.confidence < MZ_CONNECTED)
-		detection.confidence = MZ_NOT_FOUND;
-	mz_keep_better(best, &detection);
-	free_attempt(&attempt);
+	whole->kind = MZ_BLOCKS;
+	whole->pitch = whole->thickness = 1;
+	return mz_picture_map_squares(
+		   &whole->maze.picture, &size, 1, attempt->err) &&
+	    try_boxes(attempt);
+}
+
+static bool
+try_frame(const struct mz_subject *subject, struct mz_frame frame,
+    struct mz_judge *judge, struct mz_error *err)
+{
+	struct attempt attempt = {
+		.subject = subject, .judge = judge, .frame = frame, .err = err
+	};
+	bool ok;
+
+	attempt.positions = (struct mz_positions){ .ink = &subject->ink,
+		.reading = &attempt.whole };
+	ok = (subject->corridor > 1 || !is_crisp(&subject->ink) ||
+		 try_single_pixels(&attempt)) &&
+	    (judge->is_sure || try_pitches(&attempt));
+	mz_free(attempt.edges[MZ_X_AXIS].items);
+	mz_free(attempt.edges[MZ_Y_AXIS].items);
+	mz_maze_free(&attempt.whole.maze);
+	mz_plane_free(&attempt.positions.classes);
 	return ok;
 }
 
-static bool
-are_alike(const struct mz_quadrilateral *a, const struct mz_quadrilateral *b)
-{
-	for (unsigned i = 0; i < 4; i++)
-		if (mz_span(a->at[i], b->at[i]) > 1)
-			return false;
-	return true;
-}
-
-/* If no grouping gives a maze, it tries a position for each pixel, and then the
- * picture's own edge as the frame, for a maze with no outer wall. */
 bool
-mz_find_square_maze(struct mz_hypothesis *hypothesis, struct mz_detection *best,
+mz_propose_squares(const struct mz_subject *subject, struct mz_judge *judge,
     struct mz_error *err)
 {
-	struct mz_subject *subject = &hypothesis->subject;
-	struct mz_quadrilateral corners, last = { 0 };
-	bool has_second_maze = false;
+	struct mz_frame tilted;
 
-	for (enum mz_grouping grouping = 0;
-	     grouping < MZ_GROUPINGS && best->confidence == MZ_NOT_FOUND;
-	     grouping++) {
-		if (!mz_subject_choose(subject, grouping, err))
-			return false;
-		has_second_maze |=
-		    grouping == MZ_LARGE_NEIGHBOURS && subject->has_second_maze;
-		if (!mz_fit_corners(subject, &corners, err))
-			corners = mz_corners_of_box(subject->box);
-		if (err->status != MZ_OK)
-			return false;
-		if (!are_alike(&corners, &last) &&
-		    !try_corners(hypothesis, &corners, false, best, err))
-			return false;
-		last = corners;
-	}
-	if (best->confidence == MZ_NOT_FOUND && hypothesis->shrunk_by == 1 &&
-	    subject->corridor == 1 &&
-	    MZ_MIN(subject->box.right - subject->box.left,
-		subject->box.bottom - subject->box.top) >= 5 &&
-	    !try_single_pixels(hypothesis, best, err))
-		return false;
-	best->has_second_maze = has_second_maze &&
-	    best->confidence != MZ_NOT_FOUND && best->wall_kind != MZ_BLOCKS;
-	if (best->confidence != MZ_NOT_FOUND)
-		return true;
-	corners = mz_corners_of_box(
-	    (struct mz_box){ 0, 0, subject->width, subject->height });
-	return try_corners(hypothesis, &corners, true, best, err);
+	if (mz_fit_frame(subject, &tilted, err))
+		try_frame(subject, tilted, judge, err);
+	return err->status == MZ_OK &&
+	    (judge->is_sure ||
+		try_frame(subject, mz_upright_frame(subject->box), judge, err));
+}
+
+bool
+mz_propose_map(const struct mz_subject *subject, struct mz_judge *judge,
+    struct mz_error *err)
+{
+	const struct mz_plane *picture = &subject->ink.walls;
+
+	return try_frame(subject,
+	    mz_upright_frame(
+		(struct mz_box){ 0, 0, picture->width, picture->height }),
+	    judge, err);
 }

@@ -9,6 +9,39 @@
 #define THICKNESS_QUANTILE 0.4
 #define CORRIDOR_QUANTILE 0.3
 
+/* A blob that is no longer than this many thicknesses is a speck. */
+#define MAX_SPECK 3U
+
+/* A row crosses a frame, or the table round a page, only twice. */
+#define MAX_FRAME_CROSSINGS 2.3
+
+/* The runs of a table or a shadow are this many times as long as a wall's. */
+#define TABLE_RUN_RATIO 6
+
+/* A large blob spans this many pitches, or this share of the core. */
+#define LARGE_PITCHES 2.5
+#define LARGE_SHARE 0.33
+
+/* A blot has this many times the ink of a wall that is as long. */
+#define BLOT_INK 1.8
+
+/* The two halves of a maze interlock, so their boxes overlap at least this. */
+#define MIN_OVERLAP 0.2
+
+bool
+mz_subject_init(struct mz_subject *subject, const struct mz_paper *paper,
+    const struct mz_wall_color *color, struct mz_error *err)
+{
+	const struct mz_ink *ink = &subject->ink;
+
+	subject->core = NULL;
+	return mz_ink_init(&subject->ink, paper, color, err) &&
+	    mz_find_blobs_between(&subject->blobs, &ink->walls,
+		ink->threshold + 1U, UINT8_MAX, MZ_8_CONNECTED, err) &&
+	    mz_find_blobs_by_kind(
+		&subject->colored, &ink->hues, MZ_8_CONNECTED, err);
+}
+
 static bool
 is_in_box(const struct mz_run *run, struct mz_box box)
 {
@@ -20,21 +53,17 @@ static void
 measure_widths(struct mz_subject *subject)
 {
 	const struct mz_blobs *blobs = &subject->blobs;
-	const struct mz_blob *core = &blobs->items[subject->core];
+	const struct mz_run *end = blobs->runs + blobs->run_count, *last = NULL;
 	struct mz_histogram walls = { 0 }, gaps = { 0 };
-	const struct mz_run *last = NULL;
 
-	for (size_t i = 0; i < blobs->run_count; i++)
-		if (blobs->runs[i].blob == subject->core)
-			mz_histogram_add(
-			    &walls, blobs->runs[i].to - blobs->runs[i].from, 1);
+	for (const struct mz_run *run = blobs->runs; run < end; run++)
+		if (&blobs->items[run->blob] == subject->core)
+			mz_histogram_add(&walls, run->to - run->from, 1);
 	subject->thickness = mz_histogram_quantile(&walls, THICKNESS_QUANTILE);
-	for (size_t i = 0; i < blobs->run_count; i++) {
-		const struct mz_run *run = &blobs->runs[i];
-
-		if (!is_in_box(run, core->box) ||
+	for (const struct mz_run *run = blobs->runs; run < end; run++) {
+		if (!is_in_box(run, subject->core->box) ||
 		    mz_box_side(blobs->items[run->blob].box) <=
-			3 * subject->thickness)
+			MAX_SPECK * subject->thickness)
 			continue;
 		if (last != NULL && last->y == run->y &&
 		    CRACK_RATIO * (run->from - last->to) > subject->thickness)
@@ -46,177 +75,126 @@ measure_widths(struct mz_subject *subject)
 	    subject->thickness;
 }
 
-/* Returns a blob's count of runs, or far less if it may be the table round a
- * page: that reaches the picture's edges, and a row crosses it only twice. */
+static bool
+is_hollow(const struct mz_blob *blob)
+{
+	return blob->runs <=
+	    MAX_FRAME_CROSSINGS * (blob->box.bottom - blob->box.top);
+}
+
+static unsigned
+edges_touched(const struct mz_subject *subject, struct mz_box box)
+{
+	return mz_box_edges(
+	    box, subject->ink.walls.width, subject->ink.walls.height);
+}
+
+/* Returns a blob's count of runs, or far less if it may be the table. */
 static uint32_t
 core_score(const struct mz_subject *subject, const struct mz_blob *blob)
 {
-	const struct mz_box box = blob->box;
-	const int edges = (box.left == 0) + (box.top == 0) +
-	    (box.right == subject->width) + (box.bottom == subject->height);
-
-	return edges >= 2 && 10 * blob->runs <= 23 * (box.bottom - box.top) ?
-	    blob->runs / 16 :
+	return edges_touched(subject, blob->box) >= 2 && is_hollow(blob) ?
+	    blob->runs / TABLE_RUN_RATIO :
 	    blob->runs;
 }
 
 bool
-mz_subject_init(
-    struct mz_subject *subject, const struct mz_ink *ink, struct mz_error *err)
+mz_subject_next_core(
+    struct mz_subject *subject, uint64_t min_runs, double min_side)
 {
 	const struct mz_blobs *blobs = &subject->blobs;
+	struct mz_blob *best = NULL;
 
-	subject->width = ink->strength.width;
-	subject->height = ink->strength.height;
-	subject->core = 0;
-	if (!mz_find_blobs_above(&subject->blobs, &ink->strength,
-		ink->threshold, MZ_8_CONNECTED, err))
+	for (size_t i = 0; i < blobs->count; i++) {
+		struct mz_blob *blob = &blobs->items[i];
+
+		if (!blob->tried && blob->runs >= min_runs &&
+		    mz_box_side(blob->box) >= min_side &&
+		    (best == NULL ||
+			core_score(subject, blob) > core_score(subject, best)))
+			best = blob;
+	}
+	if (best == NULL)
 		return false;
-	for (size_t i = 1; i < blobs->count; i++)
-		if (core_score(subject, &blobs->items[i]) >
-		    core_score(subject, &blobs->items[subject->core]))
-			subject->core = i;
-	if (blobs->count > 0)
-		measure_widths(subject);
+	best->tried = true;
+	subject->core = best;
+	measure_widths(subject);
 	return true;
 }
 
 static bool
-is_large(const struct mz_subject *subject, const struct mz_blob *blob)
+is_candidate(const struct mz_subject *subject, const struct mz_blob *blob,
+    enum mz_grouping grouping)
 {
+	const struct mz_blob *core = subject->core;
 	const uint32_t side = mz_box_side(blob->box);
 
-	return 2 * side >= 5 * mz_subject_pitch(subject) ||
-	    3 * side >= mz_box_side(subject->blobs.items[subject->core].box);
-}
-
-/* Whether a blob is a frame or a table. A frame encloses the core, and has only
- * about two runs a row. A table or a shadow reaches the edge of the picture,
- * and has far longer runs than the core. */
-static bool
-is_surround(const struct mz_subject *subject, const struct mz_blob *blob)
-{
-	const struct mz_blob *core = &subject->blobs.items[subject->core];
-	const struct mz_box box = blob->box;
-	const bool encloses = box.left < core->box.left &&
-	    box.top < core->box.top && box.right > core->box.right &&
-	    box.bottom > core->box.bottom;
-	const bool at_edge = box.left == 0 || box.top == 0 ||
-	    box.right == subject->width || box.bottom == subject->height;
-
-	if (encloses && 4 * blob->runs <= 9 * (box.bottom - box.top))
+	if (blob == core)
 		return true;
-	return at_edge &&
-	    blob->area / blob->runs > 6 * (core->area / core->runs);
-}
-
-static uint64_t
-area_of(struct mz_box box)
-{
-	if (box.right <= box.left || box.bottom <= box.top)
-		return 0;
-	return (uint64_t)(box.right - box.left) * (box.bottom - box.top);
-}
-
-/* Whether two boxes share at least a fifth of the smaller one. */
-static bool
-overlaps(struct mz_box a, struct mz_box b)
-{
-	const struct mz_box shared = { MZ_MAX(a.left, b.left),
-		MZ_MAX(a.top, b.top), MZ_MIN(a.right, b.right),
-		MZ_MIN(a.bottom, b.bottom) };
-
-	return 5 * area_of(shared) >= MZ_MIN(area_of(a), area_of(b));
-}
-
-static bool
-is_candidate(
-    const struct mz_subject *subject, size_t index, enum mz_grouping grouping)
-{
-	const struct mz_blob *blob = &subject->blobs.items[index];
-
-	if (index == subject->core)
-		return true;
-	if (is_surround(subject, blob))
+	if (edges_touched(subject, blob->box) > 0 &&
+	    blob->area / blob->runs >
+		TABLE_RUN_RATIO * (core->area / core->runs))
 		return false;
-	if (grouping == MZ_ALL_NEIGHBOURS)
+	if (grouping != MZ_NEIGHBORS && mz_box_encloses(blob->box, core->box))
+		return false;
+	if (grouping == MZ_EVERYTHING)
 		return blob->area > subject->thickness * subject->thickness / 2;
 	if (grouping == MZ_OVERLAPPING &&
-	    !overlaps(blob->box, subject->blobs.items[subject->core].box))
+	    mz_box_overlap(blob->box, core->box) < MIN_OVERLAP)
 		return false;
-	return is_large(subject, blob);
+	return side >= LARGE_PITCHES * mz_subject_pitch(subject) ||
+	    side >= LARGE_SHARE * mz_box_side(core->box);
 }
 
 /* Marks each square of a coarse plane that has chosen ink in it. */
 static void
 mark_squares(
-    const struct mz_blobs *blobs, uint32_t side, struct mz_plane *coarse)
+    const struct mz_blobs *blobs, uint32_t side, const struct mz_plane *coarse)
 {
 	for (size_t i = 0; i < blobs->run_count; i++) {
 		const struct mz_run *run = &blobs->runs[i];
 
-		for (uint32_t x = run->from / side;
-		     blobs->items[run->blob].chosen &&
-		     x <= (run->to - 1) / side;
-		     x++)
-			mz_plane_row(coarse, run->y / side)[x] = 1;
+		if (blobs->items[run->blob].chosen)
+			memset(mz_plane_row(coarse, run->y / side) +
+				run->from / side,
+			    1, (run->to - 1) / side - run->from / side + 1);
 	}
 }
 
-static size_t
-group_at(const struct mz_blobs *groups, uint32_t x, uint32_t y)
-{
-	const struct mz_run *run = groups->runs;
-
-	while (run->y < y || run->to <= x)
-		run++;
-	return run->blob;
-}
-
-/* Drops the chosen blobs that are not connected to the core in `coarse`. If one
- * of those has half as many runs as the core, and over three a row, it is taken
- * for a second maze. */
+/* Drops the chosen blobs that are not connected to the core in `coarse`. */
 static void
-keep_group_of_core(struct mz_subject *subject, uint32_t side,
-    struct mz_plane *coarse, struct mz_blobs *groups)
+keep_group_of_core(const struct mz_subject *subject, uint32_t side,
+    struct mz_plane *coarse, const struct mz_blobs *groups)
 {
-	struct mz_blobs *blobs = &subject->blobs;
-	const struct mz_run *run = blobs->runs;
+	const struct mz_blobs *blobs = &subject->blobs;
+	const struct mz_run *run = blobs->runs, *square = groups->runs;
 
-	while (run->blob != subject->core)
+	while (&blobs->items[run->blob] != subject->core)
 		run++;
-	groups->items[group_at(groups, run->from / side, run->y / side)]
-	    .chosen = true;
+	while (square->y < run->y / side || square->to <= run->from / side)
+		square++;
+	groups->items[square->blob].chosen = true;
 	mz_paint_chosen(groups, coarse, 2);
-	for (run = blobs->runs; run < blobs->runs + blobs->run_count; run++) {
-		struct mz_blob *blob = &blobs->items[run->blob];
-
-		if (blob->chosen &&
-		    mz_plane_row(coarse, run->y / side)[run->from / side] !=
-			2) {
-			blob->chosen = false;
-			subject->has_second_maze |=
-			    2 * blob->runs > blobs->items[subject->core].runs &&
-			    blob->runs > 3 * (blob->box.bottom - blob->box.top);
-		}
-	}
+	for (run = blobs->runs; run < blobs->runs + blobs->run_count; run++)
+		blobs->items[run->blob].chosen &=
+		    mz_plane_row(coarse, run->y / side)[run->from / side] == 2;
 }
 
 /* Keeps the chosen blobs that are linked to the core by steps of about a pitch,
  * by labelling a plane with one pixel for each square of that side. */
 static bool
-keep_neighbours(struct mz_subject *subject, struct mz_error *err)
+keep_neighbors(const struct mz_subject *subject, struct mz_error *err)
 {
 	const uint32_t side = mz_subject_pitch(subject) + 1;
 	struct mz_plane coarse = { 0 };
 	struct mz_blobs groups = { 0 };
-	bool ok = mz_plane_init(&coarse, subject->width / side + 1,
-	    subject->height / side + 1, err);
+	bool ok = mz_plane_init(&coarse, subject->ink.walls.width / side + 1,
+	    subject->ink.walls.height / side + 1, err);
 
 	if (ok) {
 		mark_squares(&subject->blobs, side, &coarse);
-		ok = mz_find_blobs_above(
-		    &groups, &coarse, 0, MZ_8_CONNECTED, err);
+		ok = mz_find_blobs_between(
+		    &groups, &coarse, 1, 1, MZ_8_CONNECTED, err);
 	}
 	if (ok)
 		keep_group_of_core(subject, side, &coarse, &groups);
@@ -229,21 +207,43 @@ bool
 mz_subject_choose(
     struct mz_subject *subject, enum mz_grouping grouping, struct mz_error *err)
 {
-	struct mz_blobs *blobs = &subject->blobs;
+	const struct mz_blobs *blobs = &subject->blobs;
+	struct mz_blob *const end = blobs->items + blobs->count;
 
-	for (size_t i = 0; i < blobs->count; i++)
-		blobs->items[i].chosen = is_candidate(subject, i, grouping);
-	subject->has_second_maze = false;
-	if (!keep_neighbours(subject, err))
+	for (struct mz_blob *blob = blobs->items; blob < end; blob++)
+		blob->chosen = is_candidate(subject, blob, grouping);
+	if (!keep_neighbors(subject, err))
 		return false;
-	subject->box = blobs->items[subject->core].box;
+	subject->box = subject->core->box;
 	subject->runs = 0;
-	for (size_t i = 0; i < blobs->count; i++) {
-		if (blobs->items[i].chosen) {
-			subject->box =
-			    mz_box_union(subject->box, blobs->items[i].box);
-			subject->runs += blobs->items[i].runs;
-		}
+	subject->grouping = grouping;
+	for (struct mz_blob *blob = blobs->items; blob < end; blob++) {
+		if (!blob->chosen)
+			continue;
+		subject->box = mz_box_union(subject->box, blob->box);
+		subject->runs += blob->runs;
+
+		/* As the core, this blob would give the same group. */
+		blob->tried |= mz_box_overlap(blob->box, subject->core->box) >=
+			MIN_OVERLAP &&
+		    !mz_box_encloses(subject->core->box, blob->box);
 	}
 	return true;
+}
+
+bool
+mz_is_blot(const struct mz_subject *subject, const struct mz_blob *blob)
+{
+	return !blob->chosen &&
+	    mz_box_breadth(blob->box) <= subject->corridor &&
+	    blob->area >
+	    BLOT_INK * subject->thickness * mz_box_diagonal(blob->box);
+}
+
+void
+mz_subject_free(struct mz_subject *subject)
+{
+	mz_ink_free(&subject->ink);
+	mz_blobs_free(&subject->blobs);
+	mz_blobs_free(&subject->colored);
 }

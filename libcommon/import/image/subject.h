@@ -1,44 +1,58 @@
-/* import/image/subject.h: picks out the blobs of ink that are the maze, leaving
- * out captions, arrows, specks, frames and the edge of the page. */
+/* import/image/subject.h: picks out the blobs of ink that may be the maze,
+ * leaving out captions, clip art, specks, frames and the table. */
 #ifndef MZ_IMPORT_IMAGE_SUBJECT_H
 #define MZ_IMPORT_IMAGE_SUBJECT_H
 
 #include "import/image/blobs.h"
 #include "import/image/ink.h"
 
-/* Starts out zeroed. The sizes are in pixels, and rough. */
-struct mz_subject {
-	struct mz_blobs blobs;
-	uint32_t width, height; /* of the picture */
-	size_t core; /* the blob with the most runs, taken to be wall */
-	uint32_t thickness, corridor;
-
-	/* These describe the blobs that are chosen. */
-	struct mz_box box;
-	uint64_t runs;
-	bool has_second_maze; /* other ink is much like a second maze */
-};
-
-/* Which blobs join the core. No rule suits every picture, so each is tried. */
+/* Which blobs join the core. No rule suits every picture, so each is tried. All
+ * take only blobs that are within about a corridor of each other. */
 enum mz_grouping {
-	MZ_LARGE_NEIGHBOURS, /* large blobs within about a corridor */
-	MZ_OVERLAPPING,	     /* large blobs that overlap the core's box well */
-	MZ_ALL_NEIGHBOURS,   /* blobs of any size within about a corridor */
+	MZ_OVERLAPPING, /* large blobs that share its box, and are no frame */
+	MZ_NEIGHBORS,	/* all large blobs */
+	MZ_EVERYTHING,	/* blobs of any size, but no frame */
 	MZ_GROUPINGS
 };
 
-/* If the picture has no ink, subject->blobs is left empty. */
-bool mz_subject_init(
-    struct mz_subject *subject, const struct mz_ink *ink, struct mz_error *err);
+/* Starts out zeroed. The sizes are in pixels, and rough. */
+struct mz_subject {
+	struct mz_ink ink;
+	struct mz_blobs blobs;	 /* of the walls' ink */
+	struct mz_blobs colored; /* whose kinds are of enum mz_hue */
 
-/* Sets `chosen` in the blobs of the maze. There must be some blob. */
+	/* This blob is taken to be wall, and the sizes are measured on it. */
+	const struct mz_blob *core;
+	uint32_t thickness, corridor;
+
+	/* These describe the blobs that are chosen. */
+	enum mz_grouping grouping;
+	struct mz_box box;
+	uint64_t runs;
+};
+
+/* Replaces the subject with one that has no core yet. */
+bool mz_subject_init(struct mz_subject *subject, const struct mz_paper *paper,
+    const struct mz_wall_color *color, struct mz_error *err);
+
+/* Takes the likeliest blob that has not been tried for the core. Returns false
+ * if none is so large. */
+bool mz_subject_next_core(
+    struct mz_subject *subject, uint64_t min_runs, double min_side);
+
+/* Sets `chosen` in the blobs of the maze. */
 bool mz_subject_choose(struct mz_subject *subject, enum mz_grouping grouping,
     struct mz_error *err);
+
+/* Whether a blob is a dot, a ring or a letter, and no scrap of wall. */
+bool mz_is_blot(const struct mz_subject *subject, const struct mz_blob *blob);
 
 static inline uint32_t
 mz_subject_pitch(const struct mz_subject *subject)
 {
 	return subject->thickness + subject->corridor;
 }
+
+void mz_subject_free(struct mz_subject *subject);
 
 #endif

@@ -29,81 +29,9 @@ mz_distance_to_segment(
 	return mz_span(point, mz_towards(from, to, MZ_MIN(along / whole, 1)));
 }
 
-/* The clearance is a chamfer distance transform, made in two sweeps. */
-
-/* The lengths of a straight and a diagonal step: 17 / 12 is nearly the root
- * of 2. */
-#define STRAIGHT 12
-#define DIAGONAL 17
-
 /* The clearance changes by less than this for each position travelled. */
 #define STEEPEST 1.5
 #define SHORTEST_PROBE 0.125
-
-/* Shortens each distance by way of the neighbours that the sweep has passed.
- * `step` is 1 to sweep forwards, and -1 to sweep backwards. */
-static void
-sweep(struct mz_clearance *clearance, ptrdiff_t step)
-{
-	const size_t count = clearance->width * clearance->height;
-	const ptrdiff_t row = step * (ptrdiff_t)clearance->width;
-
-	for (size_t i = 0; i < count; i++) {
-		uint16_t *here =
-		    clearance->distances + (step > 0 ? i : count - 1 - i);
-		int straight, diagonal;
-
-		if (*here == 0)
-			continue;
-		straight = MZ_MIN(here[-step], here[-row]) + STRAIGHT;
-		diagonal = MZ_MIN(here[-row - 1], here[-row + 1]) + DIAGONAL;
-		*here = (uint16_t)MZ_MIN(*here, MZ_MIN(straight, diagonal));
-	}
-}
-
-bool
-mz_clearance_init(struct mz_clearance *clearance, const struct mz_grid *grid,
-    struct mz_error *err)
-{
-	clearance->width = (size_t)grid->width + 2;
-	clearance->height = (size_t)grid->height + 2;
-	clearance->distances =
-	    mz_alloc((uint64_t)clearance->width * clearance->height,
-		sizeof(uint16_t), err);
-	if (clearance->distances == NULL)
-		return false;
-	for (uint32_t y = 0; y < grid->height; y++) {
-		const uint64_t *is_floor = mz_grid_row(grid, y);
-		uint16_t *row =
-		    clearance->distances + (y + 1) * clearance->width + 1;
-
-		for (uint32_t x = 0; x < grid->width; x++)
-			row[x] = mz_bit(is_floor, x) ? UINT16_MAX : 0;
-	}
-	sweep(clearance, 1);
-	sweep(clearance, -1);
-	return true;
-}
-
-double
-mz_clearance_at(const struct mz_clearance *clearance, struct mz_point at)
-{
-	/* The frame adds a position, and distances are kept for the middles. */
-	const double x = at.x + 0.5, y = at.y + 0.5;
-	const uint16_t *upper, *lower;
-	double right, down;
-
-	if (!(x >= 0 && x < (double)(clearance->width - 1) && y >= 0 &&
-		y < (double)(clearance->height - 1)))
-		return 0;
-	upper = clearance->distances + (size_t)y * clearance->width + (size_t)x;
-	lower = upper + clearance->width;
-	right = x - (uint32_t)x;
-	down = y - (uint32_t)y;
-	return ((upper[0] * (1 - right) + upper[1] * right) * (1 - down) +
-		   (lower[0] * (1 - right) + lower[1] * right) * down) /
-	    STRAIGHT;
-}
 
 bool
 mz_segment_is_clear(const struct mz_clearance *clearance, struct mz_point from,

@@ -18,7 +18,14 @@
 
 /* These are in pixels. */
 #define MIN_RADIUS 0.5
+#define MIN_CORRIDOR_FOR_DISC 5
 #define MIN_CORRIDOR_FOR_RIM 12
+
+/* A disc is sought within so many steps of an end. It covers the corners of a
+ * square that reaches this share of a corridor, as no line of ours does. */
+#define STEPS_PER_CORRIDOR 16
+#define DISC_STEPS 18
+#define DISC_PROBE 0.21
 
 /* In a narrow place the line takes only this share of the room. */
 #define SHARE_OF_ROOM 0.6
@@ -185,6 +192,40 @@ clear_of_edges(double at, double radius, uint32_t size)
 	return MZ_MIN(MZ_MAX(at, radius), size - radius);
 }
 
+static bool
+is_in_disc(const struct mz_pixels *pixels, struct mz_point at, double reach,
+    uint32_t color)
+{
+	for (unsigned corner = 0; corner < 4; corner++) {
+		const double x = at.x + (corner % 2 == 0 ? -reach : reach);
+		const double y = at.y + (corner < 2 ? -reach : reach);
+
+		if (!(x >= 0 && x < pixels->width && y >= 0 &&
+			y < pixels->height) ||
+		    !has_hue_of(
+			mz_pixel_at(pixels, (uint32_t)x, (uint32_t)y), color))
+			return false;
+	}
+	return true;
+}
+
+/* Whether the picture has its own disc on an end, or just outside its gap. */
+static bool
+has_disc(const struct mz_pixels *pixels, struct mz_point end, double corridor,
+    uint32_t color)
+{
+	const double step = corridor / STEPS_PER_CORRIDOR;
+
+	for (int y = -DISC_STEPS; y <= DISC_STEPS; y++)
+		for (int x = -DISC_STEPS; x <= DISC_STEPS; x++)
+			if (is_in_disc(pixels,
+				(struct mz_point){
+				    end.x + x * step, end.y + y * step },
+				corridor * DISC_PROBE, color))
+				return true;
+	return false;
+}
+
 /* A white rim sets each disc off from a line or a picture of its own colour. */
 static void
 paint_ends(struct mz_pixel_canvas *canvas, const struct mz_picture_map *map,
@@ -194,16 +235,20 @@ paint_ends(struct mz_pixel_canvas *canvas, const struct mz_picture_map *map,
 
 	for (size_t i = 0; i < mz_end_count(maze); i++) {
 		const struct mz_end end = mz_end_at(maze, i);
+		const uint32_t color = end.is_start ? START_GREEN : ROUTE_RED;
 		struct mz_point at =
 		    mz_picture_middle(map, mz_pos_of(end.node));
 
+		if (mz_end_count(maze) == 2 &&
+		    corridor >= MIN_CORRIDOR_FOR_DISC &&
+		    has_disc(canvas->pixels, at, corridor, color))
+			continue;
 		at.x = clear_of_edges(at.x, radius, canvas->pixels->width);
 		at.y = clear_of_edges(at.y, radius, canvas->pixels->height);
 		if (corridor >= MIN_CORRIDOR_FOR_RIM)
 			paint_disc(&canvas->stroker.canvas, at,
 			    corridor * RIM_RADIUS, RIM_WHITE);
-		paint_disc(&canvas->stroker.canvas, at, radius,
-		    end.is_start ? START_GREEN : ROUTE_RED);
+		paint_disc(&canvas->stroker.canvas, at, radius, color);
 	}
 }
 

@@ -252,7 +252,7 @@ line_through_pixels(struct mz_route_line *line,
 	double usual;
 	bool ok = true;
 
-	if (!mz_clearance_init(&clearance, &maze->grid, err))
+	if (!mz_clearance_init(&clearance, &maze->grid, MZ_WALL_BEYOND, err))
 		return false;
 	usual = usual_clearance(&clearance, maze);
 	line->corridor = (2 * usual - 1) * size;

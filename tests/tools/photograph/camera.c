@@ -1,15 +1,6 @@
 /* Photographs the page: curve, tilt, perspective, blur, light and noise. */
 #include "photograph.h"
 
-/* Both the picture and the page are measured from their middles here. */
-struct camera {
-	struct mz_point turn; /* the cosine and sine of the tilt */
-	struct mz_point lean; /* how fast the depth grows across the page */
-	uint32_t surround;
-	double crest; /* where a curved page is level, from -1 to 1 across the
-			 maze */
-};
-
 /* Returns how far the curve has moved a point of the page. The bend is a
  * parabola that flattens beyond the maze, and is deeper towards the foot. */
 static struct mz_point
@@ -35,20 +26,30 @@ to_picture(const struct camera *camera, struct mz_point at)
 		(at.x * turn.y + at.y * turn.x) / depth };
 }
 
-static uint32_t
-seen_at(
-    const struct page *page, const struct camera *camera, struct mz_point at)
+struct mz_point
+on_page(
+    const struct page *page, const struct camera *camera, struct mz_point pixel)
 {
+	const struct mz_point at = { pixel.x - camera->width / 2.0,
+		pixel.y - camera->height / 2.0 };
 	const double u = at.x * camera->turn.x + at.y * camera->turn.y;
 	const double v = at.y * camera->turn.x - at.x * camera->turn.y;
-	const double zoom =
-	    DETAIL / (1 - camera->lean.x * u - camera->lean.y * v);
+	const double zoom = 1 / (1 - camera->lean.x * u - camera->lean.y * v);
 	const struct mz_point moved = choices[CURVE] == 0 ?
 	    (struct mz_point){ 0, 0 } :
-	    bend(page, camera,
-		(struct mz_point){ u * zoom / DETAIL, v * zoom / DETAIL });
-	const double x = u * zoom - moved.x * DETAIL + page->sheet_width / 2.0;
-	const double y = v * zoom - moved.y * DETAIL + page->sheet_height / 2.0;
+	    bend(page, camera, (struct mz_point){ u * zoom, v * zoom });
+
+	return (struct mz_point){ u * zoom - moved.x +
+		    page->sheet_width / 2.0 / DETAIL,
+		v * zoom - moved.y + page->sheet_height / 2.0 / DETAIL };
+}
+
+static uint32_t
+seen_at(
+    const struct page *page, const struct camera *camera, struct mz_point pixel)
+{
+	const struct mz_point at = on_page(page, camera, pixel);
+	const double x = at.x * DETAIL, y = at.y * DETAIL;
 
 	if (!(x >= 0 && x < page->sheet_width && y >= 0 &&
 		y < page->sheet_height))
@@ -56,12 +57,11 @@ seen_at(
 	return page->sheet[(size_t)y * page->sheet_width + (size_t)x];
 }
 
-/* Makes a black image that has room for the whole page. */
-static struct image
-frame(const struct page *page, const struct camera *camera)
+/* Gives the picture room for the whole page. */
+static void
+frame(const struct page *page, struct camera *camera)
 {
 	const double border = choices[TABLE] != 0 ? between(1.06, 1.25) : 1;
-	struct image image = { 0 };
 
 	for (int corner = 0; corner < 4; corner++) {
 		const struct mz_point flat = { page->width * (corner % 2 - 0.5),
@@ -70,29 +70,37 @@ frame(const struct page *page, const struct camera *camera)
 		const struct mz_point at = to_picture(camera,
 		    (struct mz_point){ flat.x + moved.x, flat.y + moved.y });
 
-		image.width =
-		    MZ_MAX(image.width, (int)(2 * border * magnitude(at.x)));
-		image.height =
-		    MZ_MAX(image.height, (int)(2 * border * magnitude(at.y)));
+		camera->width =
+		    MZ_MAX(camera->width, (int)(2 * border * magnitude(at.x)));
+		camera->height =
+		    MZ_MAX(camera->height, (int)(2 * border * magnitude(at.y)));
 	}
-	image.rgb =
-	    allocate((size_t)image.width * image.height * 3, sizeof(float));
-	return image;
+}
+
+struct camera
+aim_camera(const struct page *page)
+{
+	const struct mz_point lean = direction(between(-180, 180));
+	const double slope =
+	    2 * choices[PERSPECTIVE] / MZ_MAX(page->width, page->height);
+	struct camera camera = { direction(choices[TILT]),
+		{ lean.x * slope, lean.y * slope },
+		choices[TABLE] != 0 ? mix(0, page->colors.paper & 0xFFDFBF,
+					  clamp(choices[TABLE], 0, 1)) :
+				      page->colors.paper,
+		.crest = extra_between(-0.7, 0.7) };
+
+	frame(page, &camera);
+	return camera;
 }
 
 static struct image
 shoot(const struct page *page)
 {
-	const struct mz_point lean = direction(between(-180, 180));
-	const double slope =
-	    2 * choices[PERSPECTIVE] / MZ_MAX(page->width, page->height);
-	const struct camera camera = { direction(choices[TILT]),
-		{ lean.x * slope, lean.y * slope },
-		choices[TABLE] != 0 ? mix(0, page->colors.paper & 0xFFDFBF,
-					  clamp(choices[TABLE], 0, 1)) :
-				      page->colors.paper,
-		extra_between(-0.7, 0.7) };
-	const struct image image = frame(page, &camera);
+	const struct camera camera = aim_camera(page);
+	const struct image image = { camera.width, camera.height,
+		allocate(
+		    (size_t)camera.width * camera.height * 3, sizeof(float)) };
 	const int side =
 	    choices[SMOOTH] != 0 || choices[CURVE] != 0 ? DETAIL : 1;
 	float *rgb = image.rgb;
@@ -101,10 +109,8 @@ shoot(const struct page *page)
 		for (int x = 0; x < image.width; x++, rgb += 3)
 			for (int i = 0; i < side * side; i++) {
 				const struct mz_point at = { x +
-					    (i % side + 0.5) / side -
-					    image.width / 2.0,
-					y + (i / side + 0.5) / side -
-					    image.height / 2.0 };
+					    (i % side + 0.5) / side,
+					y + (i / side + 0.5) / side };
 				const uint32_t color =
 				    seen_at(page, &camera, at);
 

@@ -133,6 +133,25 @@ void draw_clip_art(struct page *page);
 struct mz_pos pick_odd_wall(const struct mz_maze *maze);
 void draw_odd_wall(struct page *page, struct mz_pos pos);
 
+/* The page is measured from its middle here. */
+struct camera {
+	struct mz_point turn; /* the cosine and sine of the tilt */
+	struct mz_point lean; /* how fast the depth grows across the page */
+	uint32_t surround;
+	double crest;	   /* where a curved page is level, from -1 to 1 */
+	int width, height; /* of the picture */
+};
+
+struct camera aim_camera(const struct page *page);
+
+/* Takes a point of the picture to the page. */
+struct mz_point on_page(const struct page *page, const struct camera *camera,
+    struct mz_point pixel);
+
+/* Whether a route through the picture's pixels joins the ends of the page's
+ * maze, and crosses none of its walls. */
+bool route_holds(const struct page *page, const struct mz_maze *answer);
+
 /* Writes a photograph of the page to standard output, as a PPM. */
 void photograph(const struct page *page);
 

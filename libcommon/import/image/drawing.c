@@ -1,0 +1,235 @@
+/* Proposes a maze with walls of any shape, and a position for each pixel. Its
+ * floor is flooded as a watershed: where two pieces that nothing joins meet, a
+ * way is opened over the lowest barrier between them. So a watermark in a
+ * corridor is crossed, and a faint wall or a crack is not. */
+#include "base/union_find.h"
+#include "import/image/enclosure.h"
+#include "import/image/judge.h"
+
+/* A piece of floor that touches the outside is only a notch in the outer wall
+ * if it has less than this share of the largest one's area. */
+#define MAX_NOTCH_SHARE 0.05
+
+/* An arrow or a route may part a gap. Parts within this many pitches are one.
+ */
+#define SAME_GAP 1.2
+
+struct flood {
+	struct mz_enclosure enclosure;
+	struct mz_blobs pieces;
+	struct mz_disjoint_sets sets; /* of the pieces */
+
+	/* For each pixel that was reached: 1 more than the piece that it was
+	 * reached from, and the direction back towards that. */
+	uint32_t *owners;
+	uint8_t *ways_back;
+
+	/* For each barrier, a queue of pixels. */
+	struct mz_list queues[MZ_SOLID];
+	size_t steps[MZ_DIRS];
+	struct mz_error *err;
+};
+
+static bool
+touches_outside(const struct flood *flood, size_t pixel)
+{
+	for (unsigned dir = 0; dir < MZ_DIRS; dir++)
+		if (flood->enclosure.barriers
+			.bytes[pixel + flood->steps[dir]] == MZ_EXTERIOR)
+			return true;
+	return false;
+}
+
+/* Queues the barriers beside a pixel, none lower than the flood's level. */
+static bool
+spread(struct flood *flood, size_t pixel, uint8_t level)
+{
+	const uint8_t *barriers = flood->enclosure.barriers.bytes;
+
+	for (unsigned dir = 0; dir < MZ_DIRS; dir++) {
+		const size_t next = pixel + flood->steps[dir];
+
+		if (barriers[next] == MZ_CLEAR || barriers[next] >= MZ_SOLID ||
+		    flood->owners[next] != 0)
+			continue;
+		flood->owners[next] = flood->owners[pixel];
+		flood->ways_back[next] = (uint8_t)mz_opposite(dir);
+		if (!mz_list_push(&flood->queues[MZ_MAX(barriers[next], level)],
+			next, flood->err))
+			return false;
+	}
+	return true;
+}
+
+/* Gives each piece of floor its pixels, but fills in the notches. */
+static bool
+find_sources(struct flood *flood)
+{
+	const struct mz_plane *barriers = &flood->enclosure.barriers;
+	const struct mz_blobs *pieces = &flood->pieces;
+	const struct mz_run *const end = pieces->runs + pieces->run_count;
+	const double notch =
+	    MAX_NOTCH_SHARE * pieces->items[mz_longest_blob(pieces)].area;
+
+	for (const struct mz_run *run = pieces->runs; run < end; run++) {
+		struct mz_blob *piece = &pieces->items[run->blob];
+
+		for (uint32_t x = run->from; piece->area < notch && x < run->to;
+		     x++)
+			piece->chosen |= touches_outside(
+			    flood, (size_t)run->y * barriers->width + x);
+	}
+	mz_paint_chosen(pieces, barriers, MZ_SOLID);
+	for (const struct mz_run *run = pieces->runs; run < end; run++) {
+		for (uint32_t x = run->from;
+		     !pieces->items[run->blob].chosen && x < run->to; x++) {
+			const size_t pixel =
+			    (size_t)run->y * barriers->width + x;
+
+			flood->owners[pixel] = run->blob + 1;
+			if (!spread(flood, pixel, MZ_CLEAR))
+				return false;
+		}
+	}
+	return true;
+}
+
+static void
+open_way_back(const struct flood *flood, size_t pixel)
+{
+	uint8_t *barriers = flood->enclosure.barriers.bytes;
+
+	for (; barriers[pixel] != MZ_CLEAR;
+	     pixel += flood->steps[flood->ways_back[pixel]])
+		barriers[pixel] = MZ_CLEAR;
+}
+
+static bool
+join_pieces(struct flood *flood)
+{
+	const uint8_t *barriers = flood->enclosure.barriers.bytes;
+
+	for (uint8_t level = 1; level < MZ_SOLID; level++) {
+		for (size_t i = 0; i < flood->queues[level].count; i++) {
+			const size_t pixel = flood->queues[level].items[i];
+
+			for (unsigned dir = 0; dir < MZ_DIRS; dir++) {
+				const size_t next = pixel + flood->steps[dir];
+
+				if (flood->owners[next] == 0 ||
+				    barriers[next] > level ||
+				    !mz_merge_sets(&flood->sets,
+					flood->owners[pixel] - 1,
+					flood->owners[next] - 1))
+					continue;
+				open_way_back(flood, pixel);
+				open_way_back(flood, next);
+			}
+			if (!spread(flood, pixel, level))
+				return false;
+		}
+	}
+	return true;
+}
+
+static bool
+flood_floor(struct flood *flood)
+{
+	const struct mz_plane *barriers = &flood->enclosure.barriers;
+	const size_t width = barriers->width, area = width * barriers->height;
+
+	flood->steps[MZ_NORTH] = 0 - width;
+	flood->steps[MZ_EAST] = 1;
+	flood->steps[MZ_SOUTH] = width;
+	flood->steps[MZ_WEST] = SIZE_MAX;
+	flood->owners = mz_alloc(area, sizeof *flood->owners, flood->err);
+	flood->ways_back = mz_alloc(area, 1, flood->err);
+	return flood->owners != NULL && flood->ways_back != NULL &&
+	    mz_find_blobs_between(&flood->pieces, barriers, MZ_CLEAR, MZ_CLEAR,
+		MZ_4_CONNECTED, flood->err) &&
+	    flood->pieces.count > 0 &&
+	    mz_disjoint_sets_init(
+		&flood->sets, (uint32_t)flood->pieces.count, flood->err) &&
+	    find_sources(flood) && join_pieces(flood);
+}
+
+/* Adds a pixel of floor that meets the outside to the box of its gap. */
+static void
+add_to_gap(struct mz_reading *reading, struct mz_box *gaps, struct mz_pos pos)
+{
+	const struct mz_box box = { pos.x, pos.y, pos.x + 1, pos.y + 1 };
+	size_t i = 0;
+
+	while (i < reading->gap_count &&
+	    mz_box_distance(gaps[i], mz_box_middle(box)) >
+		SAME_GAP * reading->pitch)
+		i++;
+	if (i < reading->gap_count)
+		gaps[i] = mz_box_union(gaps[i], box);
+	else if (i <= MZ_MAX_READING_GAPS)
+		gaps[reading->gap_count++] = box;
+}
+
+static void
+take_floor(const struct flood *flood, struct mz_reading *reading)
+{
+	const struct mz_enclosure *enclosure = &flood->enclosure;
+	const struct mz_plane *barriers = &enclosure->barriers;
+	struct mz_grid *grid = &reading->maze.grid;
+	struct mz_box gaps[MZ_MAX_READING_GAPS + 1];
+
+	for (uint32_t y = 0; y < barriers->height; y++) {
+		for (uint32_t x = 0; x < barriers->width; x++) {
+			const size_t pixel = (size_t)y * barriers->width + x;
+			const struct mz_pos pos = { (uint32_t)(enclosure->left +
+							x),
+				(uint32_t)(enclosure->top + y) };
+
+			if (barriers->bytes[pixel] != MZ_CLEAR ||
+			    !mz_grid_has(grid, pos))
+				continue;
+			mz_grid_set(grid, pos);
+			if (touches_outside(flood, pixel) ||
+			    mz_grid_on_border(grid, pos))
+				add_to_gap(reading, gaps, pos);
+		}
+	}
+	for (size_t i = 0; i < MZ_MIN(reading->gap_count, MZ_MAX_READING_GAPS);
+	     i++)
+		reading->gaps[i] = mz_grid_nearest(grid,
+		    (struct mz_pos){ (gaps[i].left + gaps[i].right) / 2,
+			(gaps[i].top + gaps[i].bottom) / 2 });
+}
+
+bool
+mz_propose_drawing(const struct mz_subject *subject, struct mz_judge *judge,
+    struct mz_error *err)
+{
+	const struct mz_plane *picture = &subject->ink.walls;
+	struct mz_reading reading = { .kind = MZ_DRAWING,
+		.box = subject->box,
+		.thickness = subject->thickness };
+	struct mz_maze *maze = &reading.maze;
+	struct flood flood = { .err = err };
+
+	if (mz_enclose(&flood.enclosure, subject,
+		judge->search != MZ_BARE_DRAWINGS, err) &&
+	    flood_floor(&flood) &&
+	    mz_grid_init(&maze->grid, picture->width, picture->height, err) &&
+	    mz_picture_map_squares(&maze->picture, &maze->grid, 1, err)) {
+		maze->picture.is_unsure = true;
+		reading.pitch = flood.enclosure.corridor + reading.thickness;
+		reading.unexplained = flood.enclosure.shaded;
+		take_floor(&flood, &reading);
+		mz_judge_reading(judge, &reading, subject, err);
+	}
+	for (size_t i = 0; i < MZ_COUNT(flood.queues); i++)
+		mz_free(flood.queues[i].items);
+	mz_free(flood.owners);
+	mz_free(flood.ways_back);
+	mz_free(flood.sets.parents);
+	mz_blobs_free(&flood.pieces);
+	mz_plane_free(&flood.enclosure.barriers);
+	mz_maze_free(maze);
+	return err->status == MZ_OK;
+}

@@ -1,0 +1,348 @@
+#include "import/image/judge.h"
+
+#include "maze/counts.h"
+#include "maze/ends.h"
+
+/* A grid may leave this many cells unexplained, and any reading this share. */
+#define FORGIVEN_CELLS 1.5
+#define MAX_UNEXPLAINED 0.05
+
+/* Specks and letters may leave this many passages in doubt. */
+#define MAX_DOUBTS 3U
+
+/* Words and art that touch the outer wall make up to this share of its ink. */
+#define MAX_LEFT_OUT 0.2
+
+/* A maze's floor has an outline of the first many pitches, and a box of four.
+ * One with less than the second may be only the bold border of a faint maze. */
+#define MIN_OUTLINE 9
+#define SURE_OUTLINE 50
+
+/* Where walls take more of the pitch than this, the floor is the lines of the
+ * picture, and the drawing is its negative. */
+#define MAX_WALL_SHARE 0.85
+
+/* Blots and grain lengthen the outline of a drawing, so it counts for no more
+ * than this many pixels for each run of its walls. */
+#define OUTLINE_OF_RUN 4
+
+/* The largest piece of floor has at least this share of it. Scattered blocks
+ * may part a map into many pieces, but lines that do so are no maze. */
+static const double min_connected[] = { [MZ_THIN_WALLS] = 0.2,
+	[MZ_THICK_WALLS] = 0.2,
+	[MZ_BLOCKS] = 0.1,
+	[MZ_DRAWING] = 0.4 };
+
+/* Each multiplies the score of a reading that has it. In the negative of a
+ * closed maze, or with its frame, most walls stand free of the outer one. At
+ * half the true pitch the corridors are wide, or else many cells are solid. */
+#define FREE_WALLS_FACTOR 0.6
+#define EXTRA_GAP_FACTOR 0.78
+#define WIDE_CORRIDORS_FACTOR 0.65
+#define UNWALLED_FACTOR 0.6
+#define NO_ENDS_FACTOR 0.75
+
+/* A frame has less than this share of the walls. */
+#define MAX_FRAME_SHARE 0.2
+
+/* These weigh against readings that are right less often, all else equal. */
+#define LIGHT_WALLS_PRIOR 0.9
+#define DRAWING_PRIOR 0.75
+#define DOUBTS_PRIOR 0.68
+#define LOOSE_GROUP_PRIOR 0.9
+#define LONG_CELLS_PRIOR 0.8
+
+/* A cell that is this many times as long as wide may be half of a true one. */
+#define LONG_CELL 1.6
+
+/* A grid of this score, that leaves only this share unexplained, ends the
+ * search. Another reading displaces the best only if it is clearly ahead. */
+#define SURE_SCORE 0.8
+#define SURE_MISFIT 0.03
+#define CLEAR_LEAD 1.02
+
+/* An unsure reading is of only some part of the maze if one that was rejected
+ * has this many times its merit and its outline. */
+#define MAX_RIVAL 1.5
+
+/* Two readings put the same end within this many pitches. */
+#define MAX_END_SHIFT 2
+
+/* A second maze overlaps the first by less than this share, and has this share
+ * of its outline. A smaller one is a logo, or the answer in small. */
+#define MAX_OVERLAP 0.2
+#define MIN_SECOND_MAZE 0.5
+
+/* Returns the length of the boundary between floor and wall, in pixels. It is
+ * the same for every reading that sees the same walls, at whatever pitch. */
+static double
+outline_of(const struct mz_reading *reading)
+{
+	const struct mz_grid *grid = &reading->maze.grid;
+	const struct mz_picture_map *map = &reading->maze.picture;
+	double length = 0;
+
+	for (uint32_t y = 0; y < grid->height; y++) {
+		const uint64_t *row = mz_grid_row(grid, y);
+
+		for (size_t i = 0; i < grid->stride; i++) {
+			const struct mz_around open =
+			    mz_grid_around(grid, row + i);
+
+			length += mz_popcount(row[i] & ~open.west) *
+			    (map->row_edges[y + 1] - map->row_edges[y]);
+			for (uint64_t tops = row[i] & ~open.north; tops != 0;
+			     tops &= tops - 1) {
+				const double *x = map->column_edges + 64 * i +
+				    mz_lowest_bit(tops);
+
+				length += x[1] - x[0];
+			}
+		}
+	}
+	return 2 * length * (map->mesh.points != NULL ? reading->pitch : 1);
+}
+
+/* Sets the share of the floor that is in its largest piece, and returns the
+ * share of the walls that reach the edge of the grid. */
+static double
+measure_pieces(struct mz_reading *reading, struct mz_error *err)
+{
+	const struct mz_grid *grid = &reading->maze.grid;
+	struct mz_blobs pieces = { 0 };
+	double attached = 0;
+
+	if (mz_find_floors(&pieces, grid, err) && pieces.count > 0)
+		reading->connected =
+		    (double)pieces.items[mz_longest_blob(&pieces)].runs /
+		    (double)pieces.run_count;
+	if (mz_find_walls(&pieces, grid, err))
+		for (size_t i = 0; i < pieces.count; i++)
+			if (mz_box_edges(pieces.items[i].box, grid->width,
+				grid->height) > 0)
+				attached += pieces.items[i].runs /
+				    (double)pieces.run_count;
+	mz_blobs_free(&pieces);
+	return attached;
+}
+
+/* Blocks with no outer wall could be any picture in coarse pixels, unless they
+ * fill it or have marks for ends. */
+static bool
+is_open(const struct mz_reading *reading, const struct mz_subject *subject)
+{
+	const struct mz_plane *picture = &subject->ink.walls;
+	const struct mz_picture_map *map = &reading->maze.picture;
+	const struct mz_point first =
+	    mz_picture_middle(map, (struct mz_pos){ 0 });
+	const struct mz_point last = mz_picture_middle(
+	    map, (struct mz_pos){ map->columns - 1, map->rows - 1 });
+
+	if (!reading->is_unwalled)
+		return reading->gap_count > MZ_MAX_READING_GAPS;
+	return !mz_maze_has_ends(&reading->maze) &&
+	    MZ_MAX(MZ_MAX(first.x, picture->width - last.x),
+		MZ_MAX(first.y, picture->height - last.y)) > reading->pitch;
+}
+
+static enum mz_fault
+find_fault(const struct mz_judge *judge, const struct mz_reading *reading,
+    const struct mz_subject *subject)
+{
+	const double cells =
+	    (double)mz_box_area(reading->box) / reading->pitch / reading->pitch;
+
+	if (reading->outline < MIN_OUTLINE * reading->pitch ||
+	    (reading->kind == MZ_DRAWING &&
+		reading->thickness > MAX_WALL_SHARE * reading->pitch))
+		return MZ_TRIVIAL;
+	if (is_open(reading, subject))
+		return MZ_OPEN;
+	if (judge->search == MZ_BARE_DRAWINGS)
+		return MZ_SOUND;
+	if (reading->pitch == 1 && reading->ends != NULL &&
+	    !mz_has_narrow_corridors(&reading->maze.grid))
+		return MZ_MISFIT;
+	if (reading->doubts > MAX_DOUBTS || reading->left_out > MAX_LEFT_OUT ||
+	    reading->unexplained > MAX_UNEXPLAINED +
+		    (mz_is_square(reading) ? FORGIVEN_CELLS / cells : 0))
+		return MZ_MISFIT;
+	return reading->connected < min_connected[reading->kind] ?
+	    MZ_SHATTERED :
+	    MZ_SOUND;
+}
+
+static double
+score_of(const struct mz_reading *reading, double attached)
+{
+	const struct mz_grid *grid = &reading->maze.grid;
+	double score = reading->connected * (1 - reading->unexplained) *
+	    (1 - reading->left_out);
+
+	if (reading->gap_count == 0 || attached < MAX_FRAME_SHARE)
+		score *= FREE_WALLS_FACTOR + (1 - FREE_WALLS_FACTOR) * attached;
+	if (reading->kind == MZ_THIN_WALLS)
+		score *= (double)mz_count_open_cells(grid) / (grid->width / 2) /
+		    (grid->height / 2);
+	if (mz_is_square(reading) && !mz_has_narrow_corridors(grid))
+		score *= WIDE_CORRIDORS_FACTOR;
+	if (reading->is_unwalled)
+		return UNWALLED_FACTOR * score;
+	for (size_t i = 2; i < MZ_MIN(reading->gap_count, MZ_MAX_READING_GAPS);
+	     i++)
+		score *= EXTRA_GAP_FACTOR;
+	return score;
+}
+
+static bool
+has_long_cells(const struct mz_reading *reading)
+{
+	const struct mz_box box = reading->box;
+	const double wide =
+	    (double)(box.right - box.left) * reading->maze.grid.height;
+	const double high =
+	    (double)(box.bottom - box.top) * reading->maze.grid.width;
+
+	return mz_is_square(reading) &&
+	    MZ_MAX(wide, high) > LONG_CELL * MZ_MIN(wide, high);
+}
+
+/* Of two readings that score alike, the one with more maze in it is right. */
+static double
+merit_of(const struct mz_reading *reading, const struct mz_subject *subject)
+{
+	return reading->score * sqrt(reading->outline) *
+	    (mz_maze_has_ends(&reading->maze) ? 1 : NO_ENDS_FACTOR) *
+	    (reading->color.is_light ? LIGHT_WALLS_PRIOR : 1) *
+	    (mz_is_square(reading) ? 1 : DRAWING_PRIOR) *
+	    (has_long_cells(reading) ? LONG_CELLS_PRIOR : 1) *
+	    (reading->doubts == 0 ? 1 : DOUBTS_PRIOR) *
+	    (subject->grouping == MZ_OVERLAPPING ? 1 : LOOSE_GROUP_PRIOR);
+}
+
+static bool
+are_two_mazes(const struct mz_reading *a, const struct mz_reading *b)
+{
+	return a->kind == b->kind &&
+	    mz_box_overlap(a->box, b->box) < MAX_OVERLAP &&
+	    MZ_MIN(a->outline, b->outline) >=
+	    MIN_SECOND_MAZE * MZ_MAX(a->outline, b->outline) &&
+	    MZ_MIN(a->score, b->score) >= SURE_SCORE;
+}
+
+static struct mz_point
+end_of(const struct mz_maze *maze, size_t index)
+{
+	return mz_picture_middle(
+	    &maze->picture, mz_pos_of(mz_end_at(maze, index).node));
+}
+
+/* A drawing may miss a gap or make one, so it has no ends unless they are those
+ * of the grid that it stands in for. */
+static void
+compare_ends(struct mz_judge *judge, struct mz_reading *reading)
+{
+	const bool is_good_grid =
+	    mz_is_square(reading) && reading->score >= SURE_SCORE;
+
+	for (size_t i = 0; i < 2 && mz_maze_has_ends(&reading->maze); i++) {
+		const struct mz_point end = end_of(&reading->maze, i);
+
+		if (is_good_grid)
+			judge->grid_ends[i] = end;
+		else if (!mz_is_square(reading) && judge->has_grid_ends &&
+		    MZ_MIN(mz_span(end, judge->grid_ends[0]),
+			mz_span(end, judge->grid_ends[1])) >
+			MAX_END_SHIFT * reading->pitch)
+			mz_forget_ends(&reading->maze);
+		judge->has_grid_ends |= is_good_grid;
+	}
+}
+
+/* A grid that is rejected falls back to a drawing, so the cause of a refusal is
+ * the fault of the drawing that has the most in it. */
+static void
+note_rejection(struct mz_judge *judge, const struct mz_reading *reading,
+    enum mz_fault fault)
+{
+	const double extent = reading->outline *
+	    (mz_maze_has_ends(&reading->maze) ? 1 : NO_ENDS_FACTOR);
+
+	if (reading->merit > judge->rival_merit) {
+		judge->rival_merit = reading->merit;
+		judge->rival_outline = reading->outline;
+	}
+	if (!mz_is_square(reading) && extent > judge->fault_extent) {
+		judge->fault = fault;
+		judge->fault_extent = extent;
+	}
+}
+
+bool
+mz_judge_reading(struct mz_judge *judge, struct mz_reading *reading,
+    const struct mz_subject *subject, struct mz_error *err)
+{
+	const double attached = measure_pieces(reading, err);
+	enum mz_fault fault;
+
+	reading->color = subject->ink.color;
+	reading->outline = outline_of(reading);
+	if (!mz_is_square(reading))
+		reading->outline = MZ_MIN(
+		    reading->outline, OUTLINE_OF_RUN * (double)subject->runs);
+	reading->maze.picture.reach = MZ_REACH_IN_PITCHES * reading->pitch;
+	if (err->status != MZ_OK || !mz_find_ends(reading, subject, err))
+		return false;
+	reading->score = score_of(reading, attached);
+	compare_ends(judge, reading);
+	reading->merit = merit_of(reading, subject);
+	fault = find_fault(judge, reading, subject);
+	if (fault != MZ_SOUND) {
+		note_rejection(judge, reading, fault);
+		return true;
+	}
+	judge->has_second_maze |= are_two_mazes(reading, &judge->best);
+	judge->is_sure |= reading->score >= SURE_SCORE &&
+	    mz_is_square(reading) &&
+	    reading->outline >= SURE_OUTLINE * reading->pitch &&
+	    reading->unexplained + reading->left_out <= SURE_MISFIT &&
+	    reading->faint_strokes + reading->doubts == 0;
+	reading->maze.picture.is_unsure |=
+	    reading->unexplained > 0 || reading->left_out > SURE_MISFIT;
+	if (reading->merit > CLEAR_LEAD * judge->best.merit) {
+		mz_maze_free(&judge->best.maze);
+		judge->best = *reading;
+		reading->maze = (struct mz_maze){ 0 };
+	}
+	return true;
+}
+
+static bool
+is_fragment(const struct mz_judge *judge)
+{
+	return judge->best.score < SURE_SCORE &&
+	    judge->rival_merit > MAX_RIVAL * judge->best.merit &&
+	    judge->rival_outline > MAX_RIVAL * judge->best.outline;
+}
+
+bool
+mz_judge_verdict(const struct mz_judge *judge, struct mz_error *err)
+{
+	static const char *const causes[] = {
+		[MZ_SOUND] = "it has no lines that could be walls",
+		[MZ_TRIVIAL] = "its lines enclose no corridors",
+		[MZ_MISFIT] = "its lines keep to no grid, and what lies "
+			      "between them is not bare floor",
+		[MZ_OPEN] = "its lines have no outer wall",
+		[MZ_SHATTERED] = "its lines part the floor into closed "
+				 "pieces, as those of a maze with crossings do"
+	};
+
+	if (judge->has_second_maze)
+		return mz_refuse(err,
+		    "the picture seems to hold more than one maze: crop it to "
+		    "one");
+	return (judge->best.kind != MZ_NO_READING && !is_fragment(judge)) ||
+	    mz_refuse(err, "no maze was found in the picture: %s",
+		causes[judge->fault]);
+}

@@ -1,0 +1,317 @@
+#include "import/image/marks.h"
+
+#include "import/image/positions.h"
+
+/* These bound the sides of a mark's box, in pitches, and their ratio. */
+#define MIN_BREADTH 0.18
+#define MAX_SIDE 2.2
+#define MAX_ASPECT 2.5
+
+/* Blobs are parts of one mark if their boxes overlap by this share, as the
+ * spots of a ladybird, a letter on a disc and the fringes of JPEG do. */
+#define SAME_MARK 0.5
+
+/* A mark with under this share of the area of another of its colour is a scrap,
+ * and with under the second share of any other. */
+#define SCRAP_SHARE 0.45
+#define SPECK_SHARE 0.12
+
+/* A mark lies within this many pitches of the middle of its position. */
+#define MAX_OFFSET 0.6
+
+/* Blur makes a coloured wall this many times as wide as the rest. */
+#define BLURRED_WALL 1.4
+
+/* JPEG leaves specks of colour of under this many pixels. */
+#define MIN_MARK_AREA 8
+
+/* A cell of this many pixels, with this share of the walls' ink, has a mark. */
+#define MIN_MARKED_CELL 4
+#define MIN_MARK_INK 0.35
+
+/* A line is longer than the first many pitches, and has a knob where a disc of
+ * the second fits in it. */
+#define MIN_LINE 1.2
+#define KNOB_RADIUS 0.22
+
+/* A route has at least this many times the area of the marks of its colour. */
+#define MIN_LINE_RATIO 2.5
+
+static void
+remove_mark(struct mz_marks *marks, size_t index)
+{
+	marks->counts[marks->items[index].hue]--;
+	marks->items[index] = marks->items[--marks->count];
+}
+
+/* Colour outweighs the walls' ink, which outlines and letters are in. */
+static void
+add_mark(struct mz_marks *marks, struct mz_mark mark)
+{
+	size_t least = SIZE_MAX;
+
+	for (size_t i = marks->count; i-- > 0;) {
+		const struct mz_mark other = marks->items[i];
+
+		if (mz_box_overlap(mark.box, other.box) <
+		    (mark.hue == other.hue ? SPECK_SHARE : SAME_MARK))
+			continue;
+		if (mark.hue == MZ_NO_HUE ||
+		    (other.hue != MZ_NO_HUE && other.area > mark.area))
+			mark.hue = other.hue;
+		mark.middle = mz_towards(mark.middle, other.middle,
+		    (double)other.area / (mark.area + other.area));
+		mark.box = mz_box_union(mark.box, other.box);
+		mark.area = (uint32_t)MZ_MIN(
+		    mark.area + other.area, mz_box_area(mark.box));
+		remove_mark(marks, i);
+	}
+	marks->items[marks->count++] = mark;
+	if (++marks->counts[mark.hue] < MZ_MARKS_OF_A_HUE)
+		return;
+	for (size_t i = 0; i < marks->count; i++)
+		if (marks->items[i].hue == mark.hue &&
+		    (least == SIZE_MAX ||
+			marks->items[i].area < marks->items[least].area))
+			least = i;
+	remove_mark(marks, least);
+}
+
+static bool
+has_size_of_mark(struct mz_box box, double pitch)
+{
+	return mz_box_breadth(box) >= MIN_BREADTH * pitch &&
+	    mz_box_side(box) <= MAX_SIDE * pitch &&
+	    mz_box_side(box) <= MAX_ASPECT * mz_box_breadth(box);
+}
+
+/* Between thin walls, moves a position to the nearest cell or gap. */
+static struct mz_pos
+snap_to_cell(
+    const struct mz_maze *maze, struct mz_pos pos, struct mz_point middle)
+{
+	struct mz_pos best = pos;
+	double least = INFINITY;
+
+	for (uint32_t i = 0; i < 9; i++) {
+		const struct mz_pos near = { pos.x + i % 3 - 1,
+			pos.y + i / 3 - 1 };
+		const double apart =
+		    mz_span(mz_picture_middle(&maze->picture, near), middle);
+
+		if (mz_grid_get(&maze->grid, near) && apart < least &&
+		    (mz_is_cell(near) ||
+			mz_grid_on_border(&maze->grid, near))) {
+			least = apart;
+			best = near;
+		}
+	}
+	return best;
+}
+
+/* Finds the position that a mark is on, or the gap that it is in or outside.
+ * One on the outer wall hides a gap. On another wall, ink of the walls' own or
+ * of their width is that wall. */
+static bool
+locate(const struct mz_reading *reading, struct mz_mark *mark)
+{
+	const struct mz_maze *maze = &reading->maze;
+	const struct mz_point middle = mark->middle;
+	const bool is_inside =
+	    mz_picture_position(&maze->picture, middle, &mark->pos);
+	const bool is_on_floor =
+	    is_inside && mz_grid_get(&maze->grid, mark->pos);
+
+	for (size_t i = 0; i < MZ_MIN(reading->gap_count, MZ_MAX_READING_GAPS);
+	     i++) {
+		const double apart =
+		    mz_pitches_from(reading, mark->box, reading->gaps[i]);
+
+		if (is_on_floor ? apart == 0 && reading->kind == MZ_THIN_WALLS :
+				  apart <= MZ_BESIDE_GAP &&
+			    (!is_inside || !mz_is_square(reading))) {
+			mark->pos = reading->gaps[i];
+			return true;
+		}
+	}
+	if (!is_on_floor && (mark->hue == MZ_NO_HUE || !is_inside))
+		return false;
+	if (!is_on_floor && mz_is_square(reading) &&
+	    mz_grid_on_border(&maze->grid, mark->pos) &&
+	    mz_grid_ways(&maze->grid, mark->pos) != 0)
+		return true;
+	if (!is_on_floor &&
+	    (mz_box_breadth(mark->box) <=
+		    BLURRED_WALL * reading->thickness + 1 ||
+		!mz_picture_find_open(
+		    &maze->picture, &maze->grid, middle, &mark->pos)))
+		return false;
+	if (reading->kind == MZ_THIN_WALLS)
+		mark->pos = snap_to_cell(maze, mark->pos, middle);
+	return mz_span(mz_picture_middle(&maze->picture, mark->pos), middle) <=
+	    MAX_OFFSET * reading->pitch;
+}
+
+/* Only the rim is looked at, since a dot may have a letter on it. */
+static bool
+is_knob(
+    const struct mz_plane *hues, uint8_t hue, struct mz_point at, double radius)
+{
+	static const struct mz_point ways[] = { { 1, 0 }, { 0.7, 0.7 },
+		{ 0, 1 }, { -0.7, 0.7 } };
+
+	for (size_t i = 0; i < MZ_COUNT(ways); i++)
+		if (mz_plane_under(hues, mz_along(at, ways[i], radius)) !=
+			hue ||
+		    mz_plane_under(hues, mz_along(at, ways[i], -radius)) != hue)
+			return false;
+	return true;
+}
+
+/* A dot at the end of a route of its own colour is a knob on that line. */
+static void
+add_knobs(
+    struct mz_marks *marks, const struct mz_subject *subject, double pitch)
+{
+	const struct mz_blobs *lines = &subject->colored;
+	const uint32_t radius = (uint32_t)(KNOB_RADIUS * pitch) + 1;
+
+	for (size_t i = 0; i < lines->run_count; i++) {
+		const struct mz_run *run = &lines->runs[i];
+		const struct mz_blob *line = &lines->items[run->blob];
+
+		if (mz_box_side(line->box) <= MIN_LINE * pitch)
+			continue;
+		for (uint32_t x = run->from; x < run->to; x += radius / 2 + 1) {
+			const struct mz_box box = mz_box_around(
+			    (struct mz_point){ x, run->y + radius }, radius);
+
+			if (is_knob(&subject->ink.hues, line->kind,
+				mz_box_middle(box), radius))
+				add_mark(marks,
+				    (struct mz_mark){ box, mz_box_middle(box),
+					.area = (uint32_t)mz_box_area(box),
+					.hue = line->kind });
+		}
+	}
+}
+
+/* A short line that has given a knob is no mark itself. */
+static void
+add_blob(struct mz_marks *marks, const struct mz_reading *reading,
+    const struct mz_blob *blob, enum mz_hue hue)
+{
+	struct mz_mark mark = { blob->box, blob->centroid, .area = blob->area,
+		.hue = hue };
+
+	if (reading->gap_count == 2 &&
+	    blob->area < MZ_MIN(MIN_MARK_AREA, reading->pitch))
+		return;
+	for (size_t i = 0; i < marks->count; i++)
+		if (marks->items[i].hue == hue &&
+		    mz_box_side(blob->box) > MIN_LINE * reading->pitch &&
+		    mz_box_distance(blob->box, marks->items[i].middle) == 0)
+			return;
+	if (has_size_of_mark(blob->box, reading->pitch) &&
+	    locate(reading, &mark))
+		add_mark(marks, mark);
+}
+
+/* In a grid, a mark in the walls' own ink is found even if it touches them. */
+static void
+add_inked_cells(struct mz_marks *marks, const struct mz_reading *reading,
+    const struct mz_ink *ink)
+{
+	const struct mz_maze *maze = &reading->maze;
+
+	for (struct mz_pos pos = { 0, 0 }; mz_grid_seek(&maze->grid, &pos);
+	     pos.x++) {
+		const struct mz_patch patch = mz_patch_of(&maze->picture, pos);
+		const double side =
+		    MZ_MIN(patch.size[MZ_X_AXIS], patch.size[MZ_Y_AXIS]);
+		double share;
+
+		if (side < MIN_MARKED_CELL ||
+		    (reading->kind != MZ_BLOCKS && !mz_is_cell(pos)))
+			continue;
+		share = mz_ink_share(ink, &patch);
+		if (share >= MIN_MARK_INK)
+			add_mark(marks,
+			    (struct mz_mark){
+				mz_box_around(patch.middle, side / 3),
+				patch.middle,
+				.area = (uint32_t)(share * side * side / 2) });
+	}
+}
+
+static void
+drop_strays(struct mz_marks *marks, const struct mz_reading *reading)
+{
+	for (size_t i = marks->count; i-- > 0;)
+		if (!has_size_of_mark(marks->items[i].box, reading->pitch) ||
+		    !locate(reading, &marks->items[i]))
+			remove_mark(marks, i);
+}
+
+/* JPEG breaks a thin route into bits. So a colour that is mostly in lines can
+ * have only one mark, and none where two gaps give the ends and no green mark.
+ */
+static void
+drop_bits_of_lines(struct mz_marks *marks, const struct mz_reading *reading,
+    const struct mz_blobs *colored)
+{
+	double excess[MZ_HUES] = { 0 };
+	size_t counts[MZ_HUES];
+
+	memcpy(counts, marks->counts, sizeof counts);
+	for (size_t i = 0; i < colored->count; i++)
+		if (mz_box_overlap(colored->items[i].box, reading->box) >
+		    SAME_MARK)
+			excess[colored->items[i].kind] +=
+			    colored->items[i].area;
+	for (size_t i = 0; i < marks->count; i++)
+		excess[marks->items[i].hue] -=
+		    MIN_LINE_RATIO * marks->items[i].area;
+	for (size_t i = marks->count; i-- > 0;)
+		if (excess[marks->items[i].hue] > 0 &&
+		    (counts[marks->items[i].hue] > 1 ||
+			(reading->gap_count == 2 && counts[MZ_GREEN] != 1)))
+			remove_mark(marks, i);
+}
+
+void
+mz_find_marks(struct mz_marks *marks, const struct mz_reading *reading,
+    const struct mz_subject *subject)
+{
+	const double corridor = reading->pitch -
+	    (reading->kind == MZ_BLOCKS ? 0 : reading->thickness);
+	uint32_t largest[MZ_HUES + 1] = { 0 };
+
+	add_knobs(marks, subject, reading->pitch);
+	drop_strays(marks, reading);
+	for (size_t i = 0; i < subject->colored.count; i++)
+		add_blob(marks, reading, &subject->colored.items[i],
+		    subject->colored.items[i].kind);
+	for (size_t i = 0; i < subject->blobs.count; i++)
+		if (mz_is_square(reading) ?
+			mz_box_side(subject->blobs.items[i].box) <=
+			    corridor + 2 :
+			mz_is_blot(subject, &subject->blobs.items[i]))
+			add_blob(marks, reading, &subject->blobs.items[i],
+			    MZ_NO_HUE);
+	if (mz_is_square(reading) && reading->gap_count != 2)
+		add_inked_cells(marks, reading, &subject->ink);
+	drop_strays(marks, reading);
+	for (const struct mz_mark *mark = marks->items;
+	     mark < marks->items + marks->count; mark++) {
+		largest[mark->hue] = MZ_MAX(largest[mark->hue], mark->area);
+		if (mark->hue != MZ_NO_HUE)
+			largest[MZ_HUES] = MZ_MAX(largest[MZ_HUES], mark->area);
+	}
+	for (size_t i = marks->count; i-- > 0;)
+		if (marks->items[i].area <
+		    MZ_MAX(SCRAP_SHARE * largest[marks->items[i].hue],
+			SPECK_SHARE * largest[MZ_HUES]))
+			remove_mark(marks, i);
+	drop_bits_of_lines(marks, reading, &subject->colored);
+}

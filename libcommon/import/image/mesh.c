@@ -1,0 +1,454 @@
+/* At the true pitch, the edges that enter walls all have one phase, and those
+ * that leave them another. So their unit vectors, as phasors, have a long sum.
+ * Sums are taken over a few cells at a time, since the phase drifts where a
+ * page curls. The mesh then grows from the middle, a post at a time, and each
+ * post moves to the phase around it. */
+#include "import/image/mesh.h"
+
+/* Scanlines to a pitch, and the least samples along them to a pitch. */
+#define LINES_PER_PITCH 4
+#define SAMPLES_PER_PITCH 8
+
+/* In pixels. Every picture is periodic at one pixel, so a pitch is more. */
+#define MIN_PITCH 1.8
+
+/* Pitches are tried between these multiples of the rough one, which is too long
+ * among rooms and too short among specks. They go up by PITCH_STEP, and then by
+ * FINE_STEPS parts of that. The maze has room for MIN_CYCLES. */
+#define LEAST_MULTIPLE 0.15
+#define MOST_MULTIPLE 3.2
+#define PITCH_STEP 0.025
+#define FINE_STEPS 8
+#define MIN_CYCLES 1.9
+#define MAX_STEPS 128U
+
+/* Phasors are summed in tiles that are this many pitches long, and rough
+ * pitches wide. The search for a pitch looks at MAX_EDGES at most. */
+#define TILE_LENGTH 10
+#define TILE_BREADTH 8
+#define MAX_EDGES 12000U
+
+/* Any fraction of the true pitch is coherent too. So the longest is taken that
+ * has this share of the best coherence, and is well above chance. */
+#define SHARE_OF_BEST 0.8
+#define MIN_COHERENCE 0.4
+
+/* A post takes the phase of the edges within this many cells. A curl moves the
+ * walls that lie side by side alike, and their ends apart. */
+#define BLUR_ALONG 3U
+#define BLUR_ACROSS 1U
+
+/* A post moves only part of the way where the edges disagree: halfway at a
+ * coherence of DOUBT_SHARE, or if there are only DOUBT_EDGES. */
+#define DOUBT_SHARE 0.15
+#define DOUBT_EDGES 2
+
+/* The mesh has this share more posts than the frame seems to need, since the
+ * pitch may shrink towards its sides. */
+#define SPARE_POSTS 1.15
+
+static bool
+add_edge(struct mz_edges *edges, struct mz_edge edge, struct mz_error *err)
+{
+	struct mz_edge *items = mz_grow(edges->items, &edges->cap,
+	    (uint64_t)edges->count + 1, sizeof *items, err);
+
+	if (items == NULL)
+		return false;
+	edges->items = items;
+	items[edges->count++] = edge;
+	return true;
+}
+
+static struct mz_point
+in_frame(const struct mz_frame *frame, enum mz_axis axis, double along,
+    double across)
+{
+	const double x = axis == MZ_X_AXIS ? along : across;
+	const double y = axis == MZ_X_AXIS ? across : along;
+
+	return mz_warp_point(&frame->to_picture,
+	    (struct mz_point){
+		frame->from[MZ_X_AXIS] + x, frame->from[MZ_Y_AXIS] + y });
+}
+
+/* An outer wall may be thicker than the rest, so the first and the last edge of
+ * a scanline are left out. */
+static bool
+scan(struct mz_edges *edges, const struct mz_ink *ink,
+    const struct mz_frame *frame, enum mz_axis axis, double across,
+    struct mz_error *err)
+{
+	const double step = MZ_MIN(edges->rough_pitch / SAMPLES_PER_PITCH, 1);
+	const double level = ink->threshold + 0.5;
+	const size_t first = edges->count;
+	bool is_first = true;
+	int last = 0;
+
+	for (uint32_t i = 0; i * step < edges->length; i++) {
+		const double along = i * step + 0.5;
+		const int own = mz_plane_bilinear(
+		    &ink->walls, in_frame(frame, axis, along, across));
+
+		if ((own > level) != (last > level)) {
+			const double back = step * (own - level) / (own - last);
+
+			if (!is_first &&
+			    !add_edge(edges,
+				(struct mz_edge){ (float)(along - back),
+				    (float)across, own > level },
+				err))
+				return false;
+			is_first = false;
+		}
+		last = own;
+	}
+	edges->count -= edges->count > first && last < level;
+	return true;
+}
+
+bool
+mz_find_edges(struct mz_edges *edges, const struct mz_subject *subject,
+    const struct mz_frame *frame, enum mz_axis axis, struct mz_error *err)
+{
+	const uint32_t apart = mz_subject_pitch(subject) / LINES_PER_PITCH + 1;
+
+	edges->count = 0;
+	edges->length = frame->to[axis] - frame->from[axis];
+	edges->breadth = frame->to[!axis] - frame->from[!axis];
+	edges->rough_pitch = mz_subject_pitch(subject);
+	for (uint32_t line = apart / 2; line < edges->breadth; line += apart)
+		if (!scan(edges, &subject->ink, frame, axis, line + 0.5, err))
+			return false;
+	return true;
+}
+
+/* Parabolas give a sine to a thousandth, and unlike sin() alike on every
+ * system. Angles are in turns here and below, and this one is above -1. */
+static double
+sine(double turns)
+{
+	const double part = turns + 1 - (double)(int64_t)(turns + 1.5);
+	const double rough = 8 * part * (1 - 2 * fabs(part));
+
+	return rough * (0.775 + 0.225 * fabs(rough));
+}
+
+static struct mz_point
+phasor(double turns)
+{
+	return (struct mz_point){ sine(turns + 0.25), sine(turns) };
+}
+
+static double
+length_of(struct mz_point sum)
+{
+	return sqrt(mz_dot(sum, sum));
+}
+
+/* Returns an angle from -0.5 to 0.5, by a quadratic within each octant that is
+ * good to a thousandth. */
+static double
+angle_of(struct mz_point sum)
+{
+	const double x = fabs(sum.x), y = fabs(sum.y);
+	const double slope = x + y > 0 ? MZ_MIN(x, y) / MZ_MAX(x, y) : 0;
+	double turns = slope * (0.125 + 0.0435 * (1 - slope));
+
+	turns = y > x ? 0.25 - turns : turns;
+	turns = sum.x < 0 ? 0.5 - turns : turns;
+	return sum.y < 0 ? -turns : turns;
+}
+
+/* Measures the coherence at a pitch. `sums` has two for each tile. */
+static struct mz_period
+try_pitch(const struct mz_edges *edges, double pitch, struct mz_point *sums)
+{
+	const size_t count = MZ_MIN(edges->count, MAX_EDGES);
+	const struct mz_edge *edge = edges->items + (edges->count - count) / 2;
+	const struct mz_edge *const end = edge + count;
+	const size_t tiles =
+	    (size_t)(edges->length / (TILE_LENGTH * pitch)) + 1;
+	const double tiles_per_pixel = (double)tiles / (edges->length + 1);
+	struct mz_point apart = { 0, 0 };
+	double length = 0, wall;
+
+	while (edge < end) {
+		const double limit =
+		    edge->across + TILE_BREADTH * edges->rough_pitch;
+
+		memset(sums, 0, 2 * tiles * sizeof *sums);
+		for (; edge < end && edge->across < limit; edge++) {
+			struct mz_point *sum = sums + edge->enters +
+			    2 * (size_t)(edge->along * tiles_per_pixel);
+
+			*sum = mz_along(*sum, phasor(edge->along / pitch), 1);
+		}
+		for (size_t i = 0; i < tiles; i++) {
+			const struct mz_point out = sums[2 * i],
+					      in = sums[2 * i + 1];
+
+			length += length_of(out) + length_of(in);
+			apart.x += mz_dot(out, in);
+			apart.y += out.y * in.x - out.x * in.y;
+		}
+	}
+	wall = angle_of(apart);
+	return (struct mz_period){ pitch, length / (double)MZ_MAX(count, 1),
+		wall - floor(wall) };
+}
+
+static struct mz_point *
+alloc_sums(const struct mz_edges *edges, struct mz_error *err)
+{
+	return mz_alloc(2 * ((uint64_t)(edges->length / TILE_LENGTH) + 1),
+	    sizeof(struct mz_point), err);
+}
+
+bool
+mz_period_near(const struct mz_edges *edges, double pitch,
+    struct mz_period *period, struct mz_error *err)
+{
+	struct mz_point *sums = alloc_sums(edges, err);
+
+	*period = (struct mz_period){ .coherence = MIN_COHERENCE };
+	for (int i = -FINE_STEPS; sums != NULL && i <= FINE_STEPS &&
+	     pitch >= MIN_PITCH && MIN_CYCLES * pitch <= edges->length;
+	     i++) {
+		const struct mz_period near = try_pitch(
+		    edges, pitch * (1 + i * PITCH_STEP / FINE_STEPS), sums);
+
+		if (near.coherence > period->coherence)
+			*period = near;
+	}
+	mz_free(sums);
+	return sums != NULL;
+}
+
+bool
+mz_find_period(const struct mz_edges *edges, struct mz_period *period,
+    struct mz_error *err)
+{
+	const double least =
+	    MZ_MAX(MIN_PITCH, LEAST_MULTIPLE * edges->rough_pitch);
+	double pitch = MZ_MIN(
+	    MOST_MULTIPLE * edges->rough_pitch, edges->length / MIN_CYCLES);
+	struct mz_period tried[MAX_STEPS + 1] = { { 0 } };
+	struct mz_point *sums = alloc_sums(edges, err);
+	double best = 0;
+	size_t at = 0;
+
+	if (sums == NULL)
+		return false;
+	for (size_t i = 0; i < MAX_STEPS && pitch >= least; i++) {
+		tried[i] = try_pitch(edges, pitch, sums);
+		best = MZ_MAX(best, tried[i].coherence);
+		pitch /= 1 + PITCH_STEP;
+	}
+	mz_free(sums);
+	while (tried[at].coherence < SHARE_OF_BEST * best ||
+	    tried[at].coherence < tried[at + 1].coherence)
+		at++;
+	return mz_period_near(edges, tried[at].pitch, period, err);
+}
+
+/* The phasors of the middles of walls along one axis, summed around each cell.
+ */
+struct field {
+	struct sum {
+		struct mz_point phasor;
+		double count;
+	} * sums;
+	uint32_t size[MZ_AXIS_COUNT];
+	double pitches[MZ_AXIS_COUNT];
+};
+
+static struct sum *
+sum_at(const struct field *field, double x, double y)
+{
+	const double column = MZ_MAX(x / field->pitches[MZ_X_AXIS], 0);
+	const double row = MZ_MAX(y / field->pitches[MZ_Y_AXIS], 0);
+
+	return field->sums +
+	    (size_t)MZ_MIN(row, field->size[MZ_Y_AXIS] - 1) *
+	    field->size[MZ_X_AXIS] +
+	    (size_t)MZ_MIN(column, field->size[MZ_X_AXIS] - 1);
+}
+
+static struct sum
+add_sums(struct sum a, struct sum b)
+{
+	return (
+	    struct sum){ mz_along(a.phasor, b.phasor, 1), a.count + b.count };
+}
+
+/* Adds its two neighbours to each of a line of sums. */
+static void
+blur_line(struct sum *sums, uint32_t count, size_t step)
+{
+	struct sum before = { { 0, 0 }, 0 };
+
+	for (uint32_t i = 0; i < count; i++, sums += step) {
+		const struct sum own = *sums;
+
+		*sums = add_sums(own, before);
+		if (i + 1 < count)
+			*sums = add_sums(*sums, sums[step]);
+		before = own;
+	}
+}
+
+static void
+fill_field(const struct field *field, const struct mz_edges *edges,
+    enum mz_axis axis, double wall)
+{
+	const uint32_t width = field->size[MZ_X_AXIS],
+		       height = field->size[MZ_Y_AXIS];
+
+	for (size_t i = 0; i < edges->count; i++) {
+		const struct mz_edge *edge = &edges->items[i];
+		const double middle = edge->along / field->pitches[axis] +
+		    (edge->enters ? wall : -wall) / 2;
+		struct sum *sum = axis == MZ_X_AXIS ?
+		    sum_at(field, edge->along, edge->across) :
+		    sum_at(field, edge->across, edge->along);
+
+		*sum = add_sums(*sum, (struct sum){ phasor(middle), 1 });
+	}
+	for (unsigned pass = 0; pass < BLUR_ALONG; pass++) {
+		for (uint32_t y = 0;
+		     y < height && (axis == MZ_X_AXIS || pass < BLUR_ACROSS);
+		     y++)
+			blur_line(field->sums + (size_t)y * width, width, 1);
+		for (uint32_t x = 0;
+		     x < width && (axis == MZ_Y_AXIS || pass < BLUR_ACROSS);
+		     x++)
+			blur_line(field->sums + x, height, width);
+	}
+}
+
+/* Returns how far a point is from the nearest wall across an axis, by the phase
+ * in a sum. */
+static double
+offset_to_wall(struct sum sum, double at, double pitch)
+{
+	const double turns = angle_of(sum.phasor) - at / pitch;
+
+	return (turns - floor(turns + 0.5)) * pitch;
+}
+
+static double
+snap(const struct field *field, enum mz_axis axis, struct mz_point at)
+{
+	const struct sum sum = *sum_at(field, at.x, at.y);
+	const double own = axis == MZ_X_AXIS ? at.x : at.y;
+	const double length = length_of(sum.phasor);
+
+	return own +
+	    offset_to_wall(sum, own, field->pitches[axis]) * length /
+	    (length + DOUBT_SHARE * (sum.count - length) + DOUBT_EDGES);
+}
+
+/* Returns the coordinate of a wall near the middle of the frame, by the nearest
+ * cells along the axis that have edges. */
+static double
+seed(const struct field *field, enum mz_axis axis)
+{
+	const double x = field->size[MZ_X_AXIS] / 2 * field->pitches[MZ_X_AXIS];
+	const double y = field->size[MZ_Y_AXIS] / 2 * field->pitches[MZ_Y_AXIS];
+	const double own = axis == MZ_X_AXIS ? x : y;
+	struct sum sum = *sum_at(field, x, y);
+
+	for (uint32_t i = 0; sum.count == 0 && i < field->size[axis]; i++) {
+		const double at = own + i * field->pitches[axis];
+
+		sum = axis == MZ_X_AXIS ? *sum_at(field, at, y) :
+					  *sum_at(field, x, at);
+	}
+	return own + offset_to_wall(sum, own, field->pitches[axis]);
+}
+
+/* Lists the numbers below `count` from the middle outwards: up, and then down.
+ */
+static uint32_t
+outwards(uint32_t index, uint32_t count)
+{
+	const uint32_t at = count / 2 + index;
+
+	return at < count ? at : count - 1 - index;
+}
+
+/* A post is expected a pitch on from its neighbours towards the middle. */
+static void
+place_post(const struct mz_mesh *mesh, const struct field fields[MZ_AXIS_COUNT],
+    uint32_t x, uint32_t y)
+{
+	const int right = (x > mesh->columns / 2) - (x < mesh->columns / 2);
+	const int down = (y > mesh->rows / 2) - (y < mesh->rows / 2);
+	struct mz_point *post = mesh->points + (size_t)y * mesh->columns + x;
+	struct mz_point beside = post[-right],
+			above = post[-down * (ptrdiff_t)mesh->columns], at;
+
+	beside.x += right * fields->pitches[MZ_X_AXIS];
+	above.y += down * fields->pitches[MZ_Y_AXIS];
+	at = right == 0 ? above :
+	    down == 0	? beside :
+			  mz_towards(beside, above, 0.5);
+	*post = (struct mz_point){ snap(&fields[MZ_X_AXIS], MZ_X_AXIS, at),
+		snap(&fields[MZ_Y_AXIS], MZ_Y_AXIS, at) };
+}
+
+static void
+grow(const struct mz_mesh *mesh, const struct field fields[MZ_AXIS_COUNT],
+    const struct mz_frame *frame)
+{
+	mesh->points[(size_t)(mesh->rows / 2) * mesh->columns +
+	    mesh->columns / 2] =
+	    (struct mz_point){ seed(&fields[MZ_X_AXIS], MZ_X_AXIS),
+		    seed(&fields[MZ_Y_AXIS], MZ_Y_AXIS) };
+	for (uint32_t y = 0; y < mesh->rows; y++)
+		for (uint32_t x = 0; x < mesh->columns; x++)
+			place_post(mesh, fields, outwards(x, mesh->columns),
+			    outwards(y, mesh->rows));
+	for (size_t i = 0; i < (size_t)mesh->columns * mesh->rows; i++)
+		mesh->points[i] = in_frame(
+		    frame, MZ_X_AXIS, mesh->points[i].x, mesh->points[i].y);
+}
+
+bool
+mz_fit_mesh(struct mz_mesh *mesh, const struct mz_frame *frame,
+    const struct mz_edges edges[MZ_AXIS_COUNT],
+    const struct mz_period periods[MZ_AXIS_COUNT], struct mz_error *err)
+{
+	struct field fields[MZ_AXIS_COUNT] = { { 0 } };
+	bool ok;
+
+	for (enum mz_axis axis = 0; axis < MZ_AXIS_COUNT; axis++) {
+		fields->pitches[axis] = periods[axis].pitch;
+		fields->size[axis] =
+		    (uint32_t)(edges[axis].length / periods[axis].pitch) + 1;
+	}
+	fields[MZ_Y_AXIS] = fields[MZ_X_AXIS];
+
+	/* The seed is off the middle by a post, and each side needs one more.
+	 */
+	mesh->columns = (uint32_t)(SPARE_POSTS * fields->size[MZ_X_AXIS]) + 5;
+	mesh->rows = (uint32_t)(SPARE_POSTS * fields->size[MZ_Y_AXIS]) + 5;
+	mesh->points = mz_alloc(
+	    (uint64_t)mesh->columns * mesh->rows, sizeof *mesh->points, err);
+	ok = mesh->points != NULL;
+	for (enum mz_axis axis = 0; ok && axis < MZ_AXIS_COUNT; axis++) {
+		fields[axis].sums = mz_alloc(
+		    (uint64_t)fields->size[MZ_X_AXIS] * fields->size[MZ_Y_AXIS],
+		    sizeof *fields->sums, err);
+		ok = fields[axis].sums != NULL;
+		if (ok)
+			fill_field(&fields[axis], &edges[axis], axis,
+			    periods[axis].wall);
+	}
+	if (ok)
+		grow(mesh, fields, frame);
+	mz_free(fields[MZ_X_AXIS].sums);
+	mz_free(fields[MZ_Y_AXIS].sums);
+	return ok;
+}

@@ -1,0 +1,397 @@
+/* Holds the open positions of a grid against the pixels. A stroke of any colour
+ * may lie across a doorway, or across a cell, where a bowed wall does. */
+#include "import/image/positions.h"
+
+#include <stdlib.h>
+
+/* A stroke is looked for this share of a corridor beyond the doorway. It must
+ * be stronger than the floor at FLANK_REACH, or in the middle of the cell. */
+#define STROKE_REACH 0.15
+#define FLANK_REACH 0.3
+
+/* The outer wall may lie this share of a corridor off the mesh, which lags
+ * where the edge of a page curls. */
+#define OUTER_REACH 0.5
+
+/* A stroke may be dashed, with holes of up to this share of the doorway. Unlike
+ * a speck, it comes within END_SHARE of both ends. */
+#define MAX_HOLE 0.4
+#define END_SHARE 0.12
+
+/* A coloured stroke that is wider than the first share of a corridor is a mark,
+ * unless it is as wide as the walls, and they are within the second. */
+#define MAX_STROKE_WIDTH 0.35
+#define MAX_TINTED_WALL 0.6
+
+/* Art often has a line down its middle, so colour is sought this far aside. */
+#define ART_OFFSET 0.05
+
+/* A cell is looked into if it is at least the first many pixels wide, with at
+ * most the second many samples a side. */
+#define MIN_CELL_PIXELS 6
+#define MAX_CELL_SAMPLES 64U
+
+/* A cell with more pieces of ink and floor than this is dithered or lettered.
+ */
+#define MAX_PIECES 32U
+
+/* A line across a cell covers at most this share of it, and art more. */
+#define MAX_LINE_INK 0.4
+
+/* A bit for the middle half of a cell, beside those for its sides. */
+#define MIDDLE (1U << MZ_DIRS)
+
+enum sample { BARE = 1, WALL_INK, OTHER_INK };
+
+static int
+compare_bytes(const void *a, const void *b)
+{
+	return *(const uint8_t *)a - *(const uint8_t *)b;
+}
+
+/* Returns the greatest level that half the samples reach, with no wide hole. */
+static uint8_t
+unbroken_level(uint8_t *samples, unsigned count)
+{
+	const unsigned window = (unsigned)(MAX_HOLE * count) + 1;
+	uint8_t level, first = 0, last = 0;
+
+	for (unsigned i = 0; i <= END_SHARE * count; i++) {
+		first = MZ_MAX(first, samples[i]);
+		last = MZ_MAX(last, samples[count - 1 - i]);
+	}
+	level = MZ_MIN(first, last);
+	for (unsigned from = 0; from + window <= count; from++) {
+		uint8_t most = 0;
+
+		for (unsigned i = from; i < from + window; i++)
+			most = MZ_MAX(most, samples[i]);
+		level = MZ_MIN(level, most);
+	}
+	if (level == 0)
+		return 0;
+	qsort(samples, count, 1, compare_bytes);
+	return MZ_MIN(level, samples[count / 2]);
+}
+
+/* Returns how much stronger a doorway is than the floor on both its sides, on
+ * the line that is `across` pixels from its middle. */
+static int
+ridge_in(const struct mz_plane *plane, const struct mz_patch *patch,
+    enum mz_axis axis, double across)
+{
+	const double edge = patch->size[axis] / 2,
+		     corridor = patch->size[!axis];
+	int floor = 0;
+	double where;
+
+	for (int sign = -1; sign <= 1; sign += 2) {
+		const int near = mz_plane_under(plane,
+		    mz_patch_point(patch, axis,
+			sign * (edge + FLANK_REACH * corridor), across));
+		const int far = mz_plane_under(plane,
+		    mz_patch_point(
+			patch, axis, sign * (edge + corridor / 2), across));
+
+		floor = MZ_MAX(floor, MZ_MIN(near, far));
+	}
+	return mz_strongest(plane, patch, axis, edge + STROKE_REACH * corridor,
+		   across, &where) -
+	    floor;
+}
+
+/* A stroke is a ridge. A route through the doorway is not, nor is the edge of a
+ * shadow or a tinted cell. A route beside it hides only a coloured stroke. */
+static uint8_t
+stroke_across(const struct mz_plane *plane, const struct mz_patch *patch,
+    enum mz_axis axis, double grain)
+{
+	const struct mz_samples samples =
+	    mz_spread_samples(patch->size[!axis], MZ_MAX_SAMPLES);
+	uint8_t ridges[MZ_MAX_SAMPLES];
+	unsigned hole = 0;
+
+	for (unsigned i = 0; i < samples.count; i++) {
+		const int ridge = ridge_in(
+		    plane, patch, axis, samples.first + i * samples.step);
+
+		ridges[i] = (uint8_t)MZ_MAX(ridge, 0);
+		hole = ridge > grain ? 0 : hole + 1;
+		if (hole > MAX_HOLE * samples.count)
+			return 0;
+	}
+	return unbroken_level(ridges, samples.count);
+}
+
+/* Returns how far the colour that is within `reach` pixels of a doorway's
+ * middle runs through it. It may have spots of the walls' ink. */
+static unsigned
+colored_width(const struct mz_ink *ink, const struct mz_patch *patch,
+    enum mz_axis axis, double reach)
+{
+	unsigned width = 0;
+	uint8_t own = MZ_NO_HUE;
+
+	for (int sign = -1; sign <= 1; sign += 2) {
+		for (int i = sign > 0; i < patch->size[!axis]; i++) {
+			const struct mz_point at = mz_patch_point(patch, axis,
+			    sign * i, ART_OFFSET * patch->size[!axis]);
+			const uint8_t hue = mz_plane_under(&ink->hues, at);
+
+			own = own == MZ_NO_HUE && i <= reach ? hue : own;
+			if (own != MZ_NO_HUE &&
+			    (hue == own ||
+				(hue == MZ_NO_HUE &&
+				    mz_plane_under(&ink->walls, at) >
+					ink->threshold)))
+				width++;
+			else if (i > reach)
+				break;
+		}
+	}
+	return width;
+}
+
+/* Returns a bit for each side of a position that has no wall. */
+static unsigned
+open_ways(const struct mz_positions *positions, struct mz_pos pos)
+{
+	unsigned ways = 0;
+
+	for (unsigned dir = 0; dir < MZ_DIRS; dir++)
+		ways |= (unsigned)!mz_is_walled(positions, mz_step(pos, dir))
+		    << dir;
+	return ways;
+}
+
+static bool
+has_stray_wall(
+    const struct mz_ink *ink, const struct mz_patch *patch, enum mz_axis axis)
+{
+	const struct mz_samples samples =
+	    mz_spread_samples(patch->size[!axis], MZ_MAX_SAMPLES);
+	const double reach = OUTER_REACH * patch->size[!axis];
+	double where;
+
+	for (unsigned i = 0; i < samples.count; i++)
+		if (mz_strongest(&ink->walls, patch, axis, reach,
+			samples.first + i * samples.step,
+			&where) <= (ink->threshold + ink->visible) / 2)
+			return false;
+	return colored_width(ink, patch, axis, reach) == 0;
+}
+
+static void
+inspect_doorway(const struct mz_positions *positions, struct mz_pos pos,
+    const struct mz_patch *patch, enum mz_axis axis)
+{
+	const struct mz_ink *ink = positions->ink;
+	const int any = stroke_across(&ink->any, patch, axis, ink->grain);
+	const int own = stroke_across(&ink->walls, patch, axis, ink->grain);
+	const double wall = patch->size[axis], corridor = patch->size[!axis];
+	const double widest = MZ_MAX(MAX_STROKE_WIDTH * corridor,
+	    wall <= MAX_TINTED_WALL * corridor ? wall + 2 : 0);
+	const bool is_outer = mz_is_outer(positions, pos);
+	uint8_t *class = mz_class_at(positions, pos);
+
+	if (is_outer && positions->reading->kind == MZ_THIN_WALLS &&
+	    has_stray_wall(ink, patch, axis))
+		*class = MZ_WALL;
+	else if (any + own == 0)
+		return;
+	else if (colored_width(
+		     ink, patch, axis, wall / 2 + STROKE_REACH * corridor) <=
+	    (is_outer ? 0 : widest))
+		mz_plane_row(&positions->strokes, pos.y)[pos.x] =
+		    (uint8_t)(MZ_MAX(any, own) / mz_boldness(ink, patch, axis));
+	else if (*class == MZ_FLOOR && any > ink->visible)
+		*class = MZ_LIKELY_FLOOR;
+}
+
+static enum sample
+sample_at(const struct mz_ink *ink, struct mz_point at)
+{
+	if (mz_plane_under(&ink->any, at) <= ink->threshold)
+		return BARE;
+	return mz_plane_under(&ink->walls, at) > ink->threshold ? WALL_INK :
+								  OTHER_INK;
+}
+
+/* The inside of one cell, upright. */
+struct cell {
+	struct mz_samples samples[MZ_AXIS_COUNT];
+	struct mz_plane plane; /* of enum sample */
+	struct mz_blobs pieces;
+
+	/* For each piece, a bit for each side of the cell that it touches. */
+	unsigned touches[MAX_PIECES];
+};
+
+/* Whatever parts a cell crosses one of its middle lines. */
+static bool
+is_bare(const struct mz_ink *ink, const struct mz_patch *patch,
+    const struct cell *cell)
+{
+	for (enum mz_axis axis = 0; axis < MZ_AXIS_COUNT; axis++) {
+		const struct mz_samples *samples = &cell->samples[axis];
+
+		for (unsigned i = 0; i < samples->count; i++)
+			if (sample_at(ink,
+				mz_patch_point(patch, axis,
+				    samples->first + i * samples->step, 0)) !=
+			    BARE)
+				return false;
+	}
+	return true;
+}
+
+static bool
+find_pieces(const struct mz_ink *ink, const struct mz_patch *patch,
+    struct cell *cell, struct mz_error *err)
+{
+	const struct mz_samples *xs = &cell->samples[MZ_X_AXIS],
+				*ys = &cell->samples[MZ_Y_AXIS];
+
+	if (!mz_plane_init(&cell->plane, xs->count, ys->count, err))
+		return false;
+	for (unsigned y = 0; y < ys->count; y++)
+		for (unsigned x = 0; x < xs->count; x++)
+			mz_plane_row(&cell->plane, y)[x] =
+			    (uint8_t)sample_at(ink,
+				mz_patch_point(patch, MZ_X_AXIS,
+				    xs->first + x * xs->step,
+				    ys->first + y * ys->step));
+	return mz_find_blobs_by_kind(
+	    &cell->pieces, &cell->plane, MZ_4_CONNECTED, err);
+}
+
+/* Only the middle half of a side counts, since a bowed wall leaves the corners
+ * to the floor behind it. */
+static void
+find_touches(struct cell *cell)
+{
+	const uint32_t width = cell->plane.width, height = cell->plane.height;
+
+	memset(cell->touches, 0, sizeof cell->touches);
+	for (size_t i = 0; i < cell->pieces.run_count; i++) {
+		const struct mz_run *run = &cell->pieces.runs[i];
+		unsigned *touches = &cell->touches[run->blob];
+		const bool mid_x =
+		    run->to > width / 4 && run->from < width - width / 4;
+		const bool mid_y =
+		    run->y >= height / 4 && run->y < height - height / 4;
+
+		*touches |= (unsigned)(mid_x && run->y == 0) << MZ_NORTH |
+		    (unsigned)(mid_x && run->y + 1 == height) << MZ_SOUTH |
+		    (unsigned)(mid_y && run->from == 0) << MZ_WEST |
+		    (unsigned)(mid_y && run->to == width) << MZ_EAST |
+		    (mid_x && mid_y ? MIDDLE : 0);
+	}
+}
+
+/* Whether a wall runs on into the cell from one of these sides. */
+static bool
+has_stub(const struct cell *cell, unsigned walls)
+{
+	for (size_t i = 0; i < cell->pieces.count; i++)
+		if (cell->pieces.items[i].kind == WALL_INK &&
+		    (cell->touches[i] & walls) != 0 &&
+		    (cell->touches[i] & MIDDLE) != 0)
+			return true;
+	return false;
+}
+
+/* If one line parts the cell's floor, and with it the open sides, returns the
+ * sides of the smaller part. Ink that runs out through an open side is a route.
+ */
+static unsigned
+sides_cut_off(const struct cell *cell, unsigned ways)
+{
+	uint32_t areas[2] = { 0, 0 };
+	unsigned sides[2] = { 0, 0 };
+	size_t count = 0;
+
+	for (size_t i = 0; i < cell->pieces.count; i++) {
+		if ((cell->touches[i] & ways) == 0)
+			continue;
+		if (cell->pieces.items[i].kind != BARE ||
+		    count == MZ_COUNT(areas))
+			return 0;
+		areas[count] = cell->pieces.items[i].area;
+		sides[count++] = cell->touches[i] & ways;
+	}
+	if (count < 2 || (sides[0] & sides[1]) != 0 ||
+	    areas[0] + areas[1] <
+		(1 - MAX_LINE_INK) * cell->plane.width * cell->plane.height)
+		return 0;
+	return sides[areas[1] < areas[0]];
+}
+
+static bool
+inspect_cell(struct mz_positions *positions, struct mz_pos pos,
+    const struct mz_patch *patch, struct cell *cell, struct mz_error *err)
+{
+	const unsigned ways = open_ways(positions, pos);
+	unsigned cut_off;
+
+	for (enum mz_axis axis = 0; axis < MZ_AXIS_COUNT; axis++) {
+		if (patch->size[axis] < MIN_CELL_PIXELS)
+			return true;
+		cell->samples[axis] =
+		    mz_spread_samples(patch->size[axis], MAX_CELL_SAMPLES);
+	}
+	if (is_bare(positions->ink, patch, cell))
+		return true;
+	if (!find_pieces(positions->ink, patch, cell, err))
+		return false;
+	if (cell->pieces.count > MAX_PIECES)
+		return true;
+	find_touches(cell);
+	cut_off = sides_cut_off(cell, ways);
+	positions->misfits +=
+	    cut_off != 0 || has_stub(cell, MZ_ALL_WAYS & ~ways);
+	for (unsigned dir = 0; dir < MZ_DIRS; dir++) {
+		const struct mz_pos side = mz_step(pos, dir);
+
+		if ((cut_off >> dir & 1) != 0 &&
+		    side.x < positions->classes.width &&
+		    side.y < positions->classes.height)
+			*mz_class_at(positions, side) = MZ_LIKELY_WALL;
+	}
+	return true;
+}
+
+static bool
+inspect(struct mz_positions *positions, struct mz_pos pos, struct cell *cell,
+    struct mz_error *err)
+{
+	const struct mz_reading *reading = positions->reading;
+	const struct mz_patch patch = mz_patch_of(&reading->maze.picture, pos);
+	const unsigned ways = reading->kind != MZ_BLOCKS && mz_is_cell(pos) ?
+	    0 :
+	    open_ways(positions, pos);
+
+	if (ways == mz_dirs_across(MZ_NORTH))
+		inspect_doorway(positions, pos, &patch, MZ_X_AXIS);
+	else if (ways == mz_dirs_across(MZ_EAST))
+		inspect_doorway(positions, pos, &patch, MZ_Y_AXIS);
+	return (reading->kind == MZ_THIN_WALLS && !mz_is_cell(pos)) ||
+	    inspect_cell(positions, pos, &patch, cell, err);
+}
+
+bool
+mz_inspect_passages(struct mz_positions *positions, struct mz_error *err)
+{
+	struct cell cell = { 0 };
+	bool ok = mz_plane_init(&positions->strokes, positions->classes.width,
+	    positions->classes.height, err);
+
+	for (struct mz_pos pos = { 0, 0 };
+	     ok && pos.y < positions->classes.height; pos.y++)
+		for (pos.x = 0; ok && pos.x < positions->classes.width; pos.x++)
+			ok = mz_is_walled(positions, pos) ||
+			    inspect(positions, pos, &cell, err);
+	mz_plane_free(&cell.plane);
+	mz_blobs_free(&cell.pieces);
+	return ok;
+}
