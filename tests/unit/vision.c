@@ -59,7 +59,7 @@ paint_maze(struct mz_pixels *pixels, const struct mz_grid *grid, double pitch,
 struct scene {
 	struct mz_maze maze;
 	struct mz_pixels pixels;
-	struct mz_paper paper;
+	struct mz_paper_tone paper;
 	struct mz_subject subject;
 	struct mz_judge judge;
 };
@@ -79,7 +79,8 @@ find_ink(struct scene *scene, bool light_walls, bool local)
 {
 	struct mz_wall_color colors[MZ_MAX_WALL_COLORS];
 
-	CHECK(mz_paper_init(&scene->paper, &scene->pixels, light_walls, &err));
+	CHECK(mz_paper_tone_init(
+	    &scene->paper, &scene->pixels, light_walls, &err));
 	CHECK(mz_measure_darkness(&scene->paper, local, &err));
 	CHECK(mz_guess_wall_colors(&scene->paper, colors) > 0);
 	CHECK(mz_subject_init(&scene->subject, &scene->paper, colors, &err));
@@ -94,7 +95,7 @@ find_subject(struct scene *scene)
 }
 
 static const struct mz_reading *
-best_reading(struct scene *scene, enum mz_search search)
+best_reading(struct scene *scene, enum mz_sought search)
 {
 	scene->judge.search = search;
 	CHECK(mz_search_picture(&scene->pixels, &scene->judge, &err));
@@ -107,7 +108,7 @@ free_scene(struct scene *scene)
 {
 	mz_maze_free(&scene->maze);
 	mz_pixels_free(&scene->pixels);
-	mz_paper_free(&scene->paper);
+	mz_paper_tone_free(&scene->paper);
 	mz_subject_free(&scene->subject);
 	mz_maze_free(&scene->judge.best.maze);
 }
@@ -231,7 +232,7 @@ TEST(a_pitch_need_not_be_whole)
 	struct scene scene = scene_of(BLACK, WHITE);
 	struct mz_edges edges = { 0 };
 	struct mz_period period;
-	struct mz_frame frame;
+	struct mz_maze_frame frame;
 
 	find_subject(&scene);
 	frame = mz_upright_frame(scene.subject.box);

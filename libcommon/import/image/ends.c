@@ -47,8 +47,8 @@ set_ends(const struct search *search, struct mz_pos start, struct mz_pos goal)
 }
 
 static bool
-set_marks(const struct search *search, const struct mz_mark *start,
-    const struct mz_mark *goal)
+set_marks(const struct search *search, const struct mz_found_mark *start,
+    const struct mz_found_mark *goal)
 {
 	const uint32_t a = mz_box_side(start->box), b = mz_box_side(goal->box);
 
@@ -59,7 +59,7 @@ set_marks(const struct search *search, const struct mz_mark *start,
 }
 
 /* Returns NULL unless a colour has just one mark. */
-static const struct mz_mark *
+static const struct mz_found_mark *
 only_mark(const struct mz_marks *marks, enum mz_hue hue)
 {
 	for (size_t i = 0; marks->counts[hue] == 1 && i < marks->count; i++)
@@ -72,7 +72,7 @@ static bool
 from_green_to_red(const struct search *search)
 {
 	const struct mz_marks *marks = &search->marks;
-	const struct mz_mark *green = only_mark(marks, MZ_GREEN);
+	const struct mz_found_mark *green = only_mark(marks, MZ_GREEN);
 	bool found = false;
 
 	if (green == NULL || marks->counts[MZ_RED] > MAX_GOALS)
@@ -87,7 +87,7 @@ from_green_to_red(const struct search *search)
 static bool
 between_two_colors(const struct search *search)
 {
-	const struct mz_mark *found[MZ_HUES];
+	const struct mz_found_mark *found[MZ_HUES];
 	size_t count = 0;
 
 	for (enum mz_hue hue = MZ_RED; hue < MZ_HUES; hue++) {
@@ -106,7 +106,7 @@ between_two_colors(const struct search *search)
 static bool
 set_pair(const struct search *search, struct mz_pos first, struct mz_pos second)
 {
-	const struct mz_mark *green = only_mark(&search->marks, MZ_GREEN);
+	const struct mz_found_mark *green = only_mark(&search->marks, MZ_GREEN);
 
 	if (green != NULL &&
 	    mz_pitches_from(search->reading, green->box, second) < 1)
@@ -134,7 +134,7 @@ static bool
 between_like_marks(const struct search *search)
 {
 	const struct mz_marks *marks = &search->marks;
-	const struct mz_mark *a = marks->items, *b = marks->items + 1;
+	const struct mz_found_mark *a = marks->items, *b = marks->items + 1;
 
 	if (marks->count == 3 && marks->counts[MZ_NO_HUE] == 2) {
 		a += a->hue != MZ_NO_HUE ? 2 : 0;
@@ -158,13 +158,13 @@ static bool
 from_gap_to_mark(const struct search *search)
 {
 	const struct mz_reading *reading = search->reading;
-	const struct mz_mark *inner = NULL;
+	const struct mz_found_mark *inner = NULL;
 	size_t count = 0;
 
 	if (reading->gap_count != 1)
 		return false;
 	for (size_t i = 0; i < search->marks.count; i++) {
-		const struct mz_mark *mark = &search->marks.items[i];
+		const struct mz_found_mark *mark = &search->marks.items[i];
 
 		if (mz_pitches_from(reading, mark->box, reading->gaps[0]) >
 		    MZ_BESIDE_GAP) {

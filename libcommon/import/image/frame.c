@@ -44,10 +44,10 @@ struct line {
 	double slope, offset;
 };
 
-struct mz_frame
+struct mz_maze_frame
 mz_upright_frame(struct mz_box box)
 {
-	return (struct mz_frame){ { { 1, 0, 0, 0, 1, 0, 0, 0, 1 } },
+	return (struct mz_maze_frame){ { { 1, 0, 0, 0, 1, 0, 0, 0, 1 } },
 		{ box.left, box.top }, { box.right, box.bottom } };
 }
 
@@ -266,7 +266,7 @@ inverse_of(const struct mz_warp *warp)
 
 static void
 frame_corners(const struct mz_blobs *blobs, const struct mz_point at[SIDES],
-    struct mz_frame *frame)
+    struct mz_maze_frame *frame)
 {
 	const struct mz_point size = {
 		(mz_span(at[0], at[1]) + mz_span(at[3], at[2])) / 2,
@@ -276,7 +276,7 @@ frame_corners(const struct mz_blobs *blobs, const struct mz_point at[SIDES],
 	const struct mz_warp warp = warp_to_corners(size, at);
 	const struct mz_warp back = inverse_of(&warp);
 
-	*frame = (struct mz_frame){ warp, { 0, 0 }, { size.x, size.y } };
+	*frame = (struct mz_maze_frame){ warp, { 0, 0 }, { size.x, size.y } };
 	for (size_t i = 0; i < blobs->run_count; i++) {
 		const struct mz_run *run = &blobs->runs[i];
 		const struct mz_point ink = mz_warp_point(&back,
@@ -295,7 +295,7 @@ frame_corners(const struct mz_blobs *blobs, const struct mz_point at[SIDES],
 }
 
 bool
-mz_fit_frame(const struct mz_subject *subject, struct mz_frame *frame,
+mz_fit_frame(const struct mz_subject *subject, struct mz_maze_frame *frame,
     struct mz_error *err)
 {
 	const double tolerance =

@@ -22,16 +22,16 @@ mz_warp_point(const struct mz_warp *warp, struct mz_point at)
 
 /* A plane, of about the picture's scale, in which the maze is upright. There it
  * lies between `from` and `to`. */
-struct mz_frame {
+struct mz_maze_frame {
 	struct mz_warp to_picture;
 	double from[MZ_AXIS_COUNT], to[MZ_AXIS_COUNT];
 };
 
-struct mz_frame mz_upright_frame(struct mz_box box);
+struct mz_maze_frame mz_upright_frame(struct mz_box box);
 
 /* Fits a straight line to each side of the chosen ink. Returns false with no
  * error if some side is not straight, or if the maze is upright already. */
-bool mz_fit_frame(const struct mz_subject *subject, struct mz_frame *frame,
+bool mz_fit_frame(const struct mz_subject *subject, struct mz_maze_frame *frame,
     struct mz_error *err);
 
 #endif

@@ -54,7 +54,7 @@ take_best(struct choice *choice)
 }
 
 static bool
-search(struct choice *choice, enum mz_search what)
+search(struct choice *choice, enum mz_sought what)
 {
 	struct mz_error *err = choice->job->err;
 

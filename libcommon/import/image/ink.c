@@ -116,7 +116,7 @@ struct tally {
 };
 
 static void
-add_to_tally(const struct mz_paper *paper, struct tally tallies[MZ_HUES],
+add_to_tally(const struct mz_paper_tone *paper, struct tally tallies[MZ_HUES],
     const uint8_t *darkness, uint64_t weight)
 {
 	const enum mz_hue hue = is_colored(darkness, MIN_CHROMA / 2) ?
@@ -148,7 +148,7 @@ match_color(struct mz_wall_color *color, const struct tally *tally)
 /* Sets the level of the boldest lines, and returns that of the faint ones, or 0
  * if those are few. */
 static int
-find_levels(const struct mz_paper *paper, struct mz_wall_color *color)
+find_levels(const struct mz_paper_tone *paper, struct mz_wall_color *color)
 {
 	struct mz_histogram bold = { 0 }, all = { 0 };
 	double faint_lines = 0, faint_weight = 0;
@@ -159,7 +159,7 @@ find_levels(const struct mz_paper *paper, struct mz_wall_color *color)
 
 		if (mark_hue(color, line->peak) != MZ_NO_HUE)
 			continue;
-		mz_histogram_add(&bold, strength, mz_weight_of(line));
+		mz_histogram_add(&bold, strength, mz_crossing_weight(line));
 		mz_histogram_add(&all, strength, 1);
 	}
 	color->level = (int)mz_histogram_median(&bold);
@@ -186,7 +186,7 @@ heaviest(const struct tally tallies[MZ_HUES], enum mz_hue except)
 /* Outlined blocks have the colour of their outlines wherever a row crosses a
  * line, so their own is found by its area. Returns false if none has enough. */
 static bool
-guess_fill(const struct mz_paper *paper, struct mz_wall_color *color)
+guess_fill(const struct mz_paper_tone *paper, struct mz_wall_color *color)
 {
 	const struct mz_pixels *pixels = &paper->darkness;
 	const uint32_t step = mz_row_step(pixels->height);
@@ -207,7 +207,7 @@ guess_fill(const struct mz_paper *paper, struct mz_wall_color *color)
 /* The guesses are the two heaviest hues of lines, that of blocks, every hue at
  * once, and the first again at a faint level. */
 size_t
-mz_guess_wall_colors(const struct mz_paper *paper,
+mz_guess_wall_colors(const struct mz_paper_tone *paper,
     struct mz_wall_color colors[MZ_MAX_WALL_COLORS])
 {
 	const struct mz_wall_color any = { .hue = MZ_EVERY_HUE,
@@ -221,7 +221,8 @@ mz_guess_wall_colors(const struct mz_paper *paper,
 
 	for (const struct mz_crossing *line = paper->crossings;
 	     line < paper->crossings + paper->crossing_count; line++)
-		add_to_tally(paper, tallies, line->peak, mz_weight_of(line));
+		add_to_tally(
+		    paper, tallies, line->peak, mz_crossing_weight(line));
 	hues[0] = heaviest(tallies, MZ_EVERY_HUE);
 	hues[1] = heaviest(tallies, hues[0]);
 	for (; count < 2 &&
@@ -253,7 +254,7 @@ mz_guess_wall_colors(const struct mz_paper *paper,
 }
 
 bool
-mz_ink_init(struct mz_ink *ink, const struct mz_paper *paper,
+mz_ink_init(struct mz_ink *ink, const struct mz_paper_tone *paper,
     const struct mz_wall_color *color, struct mz_error *err)
 {
 	const uint32_t width = paper->darkness.width,

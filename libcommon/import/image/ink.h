@@ -30,7 +30,7 @@ struct mz_wall_color {
 
 /* Lists the likely guesses, the likeliest first, and returns their number. */
 #define MZ_MAX_WALL_COLORS 5U
-size_t mz_guess_wall_colors(const struct mz_paper *paper,
+size_t mz_guess_wall_colors(const struct mz_paper_tone *paper,
     struct mz_wall_color colors[MZ_MAX_WALL_COLORS]);
 
 /* Starts out zeroed. */
@@ -47,7 +47,7 @@ struct mz_ink {
 	uint8_t grain; /* a weaker stroke than this is not there at all */
 };
 
-bool mz_ink_init(struct mz_ink *ink, const struct mz_paper *paper,
+bool mz_ink_init(struct mz_ink *ink, const struct mz_paper_tone *paper,
     const struct mz_wall_color *color, struct mz_error *err);
 void mz_ink_free(struct mz_ink *ink);
 

@@ -8,7 +8,7 @@
 /* Why a reading cannot stand. */
 enum mz_fault { MZ_SOUND, MZ_TRIVIAL, MZ_MISFIT, MZ_OPEN, MZ_SHATTERED };
 
-enum mz_search {
+enum mz_sought {
 	MZ_GRIDS_AND_DRAWINGS,
 	MZ_DRAWINGS,
 	MZ_BARE_DRAWINGS /* with walls as they are, and any floor within them */
@@ -17,7 +17,7 @@ enum mz_search {
 /* Starts out zeroed, but for `search`. Release best.maze with mz_maze_free().
  */
 struct mz_judge {
-	enum mz_search search;
+	enum mz_sought search;
 	struct mz_reading best;
 	bool has_second_maze;
 

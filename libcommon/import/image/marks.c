@@ -46,12 +46,12 @@ remove_mark(struct mz_marks *marks, size_t index)
 
 /* Colour outweighs the walls' ink, which outlines and letters are in. */
 static void
-add_mark(struct mz_marks *marks, struct mz_mark mark)
+add_mark(struct mz_marks *marks, struct mz_found_mark mark)
 {
 	size_t least = SIZE_MAX;
 
 	for (size_t i = marks->count; i-- > 0;) {
-		const struct mz_mark other = marks->items[i];
+		const struct mz_found_mark other = marks->items[i];
 
 		if (mz_box_overlap(mark.box, other.box) <
 		    (mark.hue == other.hue ? SPECK_SHARE : SAME_MARK))
@@ -113,7 +113,7 @@ snap_to_cell(
  * One on the outer wall hides a gap. On another wall, ink of the walls' own or
  * of their width is that wall. */
 static bool
-locate(const struct mz_reading *reading, struct mz_mark *mark)
+locate(const struct mz_reading *reading, struct mz_found_mark *mark)
 {
 	const struct mz_maze *maze = &reading->maze;
 	const struct mz_point middle = mark->middle;
@@ -189,7 +189,8 @@ add_knobs(
 			if (is_knob(&subject->ink.hues, line->kind,
 				mz_box_middle(box), radius))
 				add_mark(marks,
-				    (struct mz_mark){ box, mz_box_middle(box),
+				    (struct mz_found_mark){ box,
+					mz_box_middle(box),
 					.area = (uint32_t)mz_box_area(box),
 					.hue = line->kind });
 		}
@@ -201,8 +202,8 @@ static void
 add_blob(struct mz_marks *marks, const struct mz_reading *reading,
     const struct mz_blob *blob, enum mz_hue hue)
 {
-	struct mz_mark mark = { blob->box, blob->centroid, .area = blob->area,
-		.hue = hue };
+	struct mz_found_mark mark = { blob->box, blob->centroid,
+		.area = blob->area, .hue = hue };
 
 	if (reading->gap_count == 2 &&
 	    blob->area < MZ_MIN(MIN_MARK_AREA, reading->pitch))
@@ -237,7 +238,7 @@ add_inked_cells(struct mz_marks *marks, const struct mz_reading *reading,
 		share = mz_ink_share(ink, &patch);
 		if (share >= MIN_MARK_INK)
 			add_mark(marks,
-			    (struct mz_mark){
+			    (struct mz_found_mark){
 				mz_box_around(patch.middle, side / 3),
 				patch.middle,
 				.area = (uint32_t)(share * side * side / 2) });
@@ -302,7 +303,7 @@ mz_find_marks(struct mz_marks *marks, const struct mz_reading *reading,
 	if (mz_is_square(reading) && reading->gap_count != 2)
 		add_inked_cells(marks, reading, &subject->ink);
 	drop_strays(marks, reading);
-	for (const struct mz_mark *mark = marks->items;
+	for (const struct mz_found_mark *mark = marks->items;
 	     mark < marks->items + marks->count; mark++) {
 		largest[mark->hue] = MZ_MAX(largest[mark->hue], mark->area);
 		if (mark->hue != MZ_NO_HUE)

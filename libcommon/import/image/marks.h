@@ -5,7 +5,7 @@
 
 #include "import/image/reading.h"
 
-struct mz_mark {
+struct mz_found_mark {
 	struct mz_box box;
 	struct mz_point middle;
 	uint32_t area;
@@ -18,7 +18,7 @@ struct mz_mark {
 
 /* Starts out zeroed. */
 struct mz_marks {
-	struct mz_mark items[MZ_HUES * MZ_MARKS_OF_A_HUE];
+	struct mz_found_mark items[MZ_HUES * MZ_MARKS_OF_A_HUE];
 	size_t count, counts[MZ_HUES];
 };
 

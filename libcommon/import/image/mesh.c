@@ -61,7 +61,7 @@ add_edge(struct mz_edges *edges, struct mz_edge edge, struct mz_error *err)
 }
 
 static struct mz_point
-in_frame(const struct mz_frame *frame, enum mz_axis axis, double along,
+in_frame(const struct mz_maze_frame *frame, enum mz_axis axis, double along,
     double across)
 {
 	const double x = axis == MZ_X_AXIS ? along : across;
@@ -76,7 +76,7 @@ in_frame(const struct mz_frame *frame, enum mz_axis axis, double along,
  * a scanline are left out. */
 static bool
 scan(struct mz_edges *edges, const struct mz_ink *ink,
-    const struct mz_frame *frame, enum mz_axis axis, double across,
+    const struct mz_maze_frame *frame, enum mz_axis axis, double across,
     struct mz_error *err)
 {
 	const double step = MZ_MIN(edges->rough_pitch / SAMPLES_PER_PITCH, 1);
@@ -109,7 +109,7 @@ scan(struct mz_edges *edges, const struct mz_ink *ink,
 
 bool
 mz_find_edges(struct mz_edges *edges, const struct mz_subject *subject,
-    const struct mz_frame *frame, enum mz_axis axis, struct mz_error *err)
+    const struct mz_maze_frame *frame, enum mz_axis axis, struct mz_error *err)
 {
 	const uint32_t apart = mz_subject_pitch(subject) / LINES_PER_PITCH + 1;
 
@@ -400,7 +400,7 @@ place_post(const struct mz_mesh *mesh, const struct field fields[MZ_AXIS_COUNT],
 
 static void
 grow(const struct mz_mesh *mesh, const struct field fields[MZ_AXIS_COUNT],
-    const struct mz_frame *frame)
+    const struct mz_maze_frame *frame)
 {
 	mesh->points[(size_t)(mesh->rows / 2) * mesh->columns +
 	    mesh->columns / 2] =
@@ -416,7 +416,7 @@ grow(const struct mz_mesh *mesh, const struct field fields[MZ_AXIS_COUNT],
 }
 
 bool
-mz_fit_mesh(struct mz_mesh *mesh, const struct mz_frame *frame,
+mz_fit_mesh(struct mz_mesh *mesh, const struct mz_maze_frame *frame,
     const struct mz_edges edges[MZ_AXIS_COUNT],
     const struct mz_period periods[MZ_AXIS_COUNT], struct mz_error *err)
 {

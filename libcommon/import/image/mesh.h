@@ -21,7 +21,7 @@ struct mz_edges {
 };
 
 bool mz_find_edges(struct mz_edges *edges, const struct mz_subject *subject,
-    const struct mz_frame *frame, enum mz_axis axis, struct mz_error *err);
+    const struct mz_maze_frame *frame, enum mz_axis axis, struct mz_error *err);
 
 struct mz_period {
 	double pitch;
@@ -40,7 +40,7 @@ bool mz_period_near(const struct mz_edges *edges, double pitch,
 
 /* Makes a mesh that covers the frame, with a point in the middle of each post.
  * Release its points with mz_free(). */
-bool mz_fit_mesh(struct mz_mesh *mesh, const struct mz_frame *frame,
+bool mz_fit_mesh(struct mz_mesh *mesh, const struct mz_maze_frame *frame,
     const struct mz_edges edges[MZ_AXIS_COUNT],
     const struct mz_period periods[MZ_AXIS_COUNT], struct mz_error *err);
 

@@ -28,7 +28,7 @@
 #define MIN_CONTRAST 16
 
 static void
-find_brightest(const struct mz_paper *paper)
+find_brightest(const struct mz_paper_tone *paper)
 {
 	const struct mz_pixels *pixels = paper->pixels;
 	const uint8_t flip = paper->flip;
@@ -58,7 +58,7 @@ find_brightest(const struct mz_paper *paper)
  * one block further than the dilation, so that the edge of a page on a dark
  * table does not show up as a line of ink. */
 static bool
-remove_ink(struct mz_paper *paper, unsigned channel, struct mz_error *err)
+remove_ink(struct mz_paper_tone *paper, unsigned channel, struct mz_error *err)
 {
 	struct mz_plane *plane = &paper->local[channel];
 	const size_t count = (size_t)plane->width * plane->height;
@@ -81,13 +81,13 @@ remove_ink(struct mz_paper *paper, unsigned channel, struct mz_error *err)
 }
 
 bool
-mz_paper_init(struct mz_paper *paper, const struct mz_pixels *pixels,
+mz_paper_tone_init(struct mz_paper_tone *paper, const struct mz_pixels *pixels,
     bool light_walls, struct mz_error *err)
 {
 	const uint32_t block =
 	    MZ_MAX(MZ_MAX(pixels->width, pixels->height) / BLOCKS_ACROSS, 2);
 
-	*paper = (struct mz_paper){ .pixels = pixels,
+	*paper = (struct mz_paper_tone){ .pixels = pixels,
 		.flip = light_walls ? UINT8_MAX : 0,
 		.block = block,
 		.is_even = true };
@@ -107,7 +107,8 @@ mz_paper_init(struct mz_paper *paper, const struct mz_pixels *pixels,
 /* Fills in a row of paper->darkness. The floor's own darkness, against the
  * brightest paper, is `floor`. */
 static void
-darken_row(const struct mz_paper *paper, const uint8_t floor[3], uint32_t y)
+darken_row(
+    const struct mz_paper_tone *paper, const uint8_t floor[3], uint32_t y)
 {
 	const uint32_t width = paper->pixels->width;
 	const uint32_t step =
@@ -146,8 +147,8 @@ mean_at(const uint8_t *row, size_t x)
 }
 
 static bool
-add_crossing(struct mz_paper *paper, const uint8_t *peak, const uint8_t *floor,
-    int contrast, struct mz_error *err)
+add_crossing(struct mz_paper_tone *paper, const uint8_t *peak,
+    const uint8_t *floor, int contrast, struct mz_error *err)
 {
 	struct mz_crossing *all = mz_grow(paper->crossings,
 	    &paper->crossing_cap, paper->crossing_count + 1, sizeof *all, err);
@@ -164,7 +165,7 @@ add_crossing(struct mz_paper *paper, const uint8_t *peak, const uint8_t *floor,
 /* Finds the peaks of a row, with hysteresis. A line is left when the row has
  * fallen halfway back to the valley before it. */
 static bool
-find_crossings(struct mz_paper *paper, uint32_t y, struct mz_error *err)
+find_crossings(struct mz_paper_tone *paper, uint32_t y, struct mz_error *err)
 {
 	const uint8_t *row = mz_pixel_at(&paper->darkness, 0, y);
 	size_t fell = 0, rose = 0, peak = 0;
@@ -194,7 +195,8 @@ find_crossings(struct mz_paper *paper, uint32_t y, struct mz_error *err)
 }
 
 static bool
-survey(struct mz_paper *paper, const uint8_t floor[3], struct mz_error *err)
+survey(
+    struct mz_paper_tone *paper, const uint8_t floor[3], struct mz_error *err)
 {
 	const uint32_t height = paper->pixels->height;
 
@@ -210,7 +212,8 @@ survey(struct mz_paper *paper, const uint8_t floor[3], struct mz_error *err)
 /* The floor is whatever lies between the boldest lines, which may be darker
  * than the margin of the page. */
 bool
-mz_measure_darkness(struct mz_paper *paper, bool is_local, struct mz_error *err)
+mz_measure_darkness(
+    struct mz_paper_tone *paper, bool is_local, struct mz_error *err)
 {
 	uint8_t floor[3] = { 0 };
 
@@ -222,7 +225,7 @@ mz_measure_darkness(struct mz_paper *paper, bool is_local, struct mz_error *err)
 
 		for (size_t i = 0; i < paper->crossing_count; i++)
 			mz_histogram_add(&floors, paper->crossings[i].floor[c],
-			    mz_weight_of(&paper->crossings[i]));
+			    mz_crossing_weight(&paper->crossings[i]));
 		floor[c] = (uint8_t)mz_histogram_median(&floors);
 	}
 	if (!survey(paper, floor, err))
@@ -233,7 +236,7 @@ mz_measure_darkness(struct mz_paper *paper, bool is_local, struct mz_error *err)
 }
 
 void
-mz_paper_free(struct mz_paper *paper)
+mz_paper_tone_free(struct mz_paper_tone *paper)
 {
 	for (unsigned c = 0; c < 3; c++)
 		mz_plane_free(&paper->local[c]);

@@ -17,13 +17,13 @@ struct mz_crossing {
 
 /* Faint ruling and grain count for little. */
 static inline uint64_t
-mz_weight_of(const struct mz_crossing *line)
+mz_crossing_weight(const struct mz_crossing *line)
 {
 	return (uint64_t)line->contrast * line->contrast;
 }
 
 /* Starts out zeroed. */
-struct mz_paper {
+struct mz_paper_tone {
 	const struct mz_pixels *pixels;
 	uint8_t flip; /* XORed with samples: 255 for light walls, or 0 */
 
@@ -41,14 +41,14 @@ struct mz_paper {
 };
 
 /* Borrows `pixels`. Free the paper whether or not this succeeds. */
-bool mz_paper_init(struct mz_paper *paper, const struct mz_pixels *pixels,
-    bool light_walls, struct mz_error *err);
+bool mz_paper_tone_init(struct mz_paper_tone *paper,
+    const struct mz_pixels *pixels, bool light_walls, struct mz_error *err);
 
 /* Compares each pixel with the paper around it if `is_local`, and otherwise
  * with one colour for the whole picture. */
 bool mz_measure_darkness(
-    struct mz_paper *paper, bool is_local, struct mz_error *err);
+    struct mz_paper_tone *paper, bool is_local, struct mz_error *err);
 
-void mz_paper_free(struct mz_paper *paper);
+void mz_paper_tone_free(struct mz_paper_tone *paper);
 
 #endif

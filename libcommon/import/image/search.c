@@ -26,7 +26,7 @@
 struct search {
 	struct mz_judge *judge;
 	struct mz_pixels picture;
-	struct mz_paper paper;
+	struct mz_paper_tone paper;
 	struct mz_subject subject;
 	struct mz_error *err;
 };
@@ -140,11 +140,11 @@ try_walls(struct search *search, bool are_light)
 
 	if (is_settled(search->judge))
 		return true;
-	ok = mz_paper_init(
+	ok = mz_paper_tone_init(
 		 &search->paper, &search->picture, are_light, search->err) &&
 	    (search->paper.is_even || try_light(search, true)) &&
 	    try_light(search, false);
-	mz_paper_free(&search->paper);
+	mz_paper_tone_free(&search->paper);
 	return ok;
 }
 

@@ -38,7 +38,7 @@
 struct attempt {
 	const struct mz_subject *subject;
 	struct mz_judge *judge;
-	struct mz_frame frame;
+	struct mz_maze_frame frame;
 	struct mz_edges edges[MZ_AXIS_COUNT];
 	struct mz_period periods[MZ_AXIS_COUNT];
 
@@ -156,7 +156,7 @@ propose(const struct attempt *attempt, struct mz_box box, bool is_unwalled)
 static struct mz_box
 box_in_frame(const struct attempt *attempt)
 {
-	const struct mz_frame *frame = &attempt->frame;
+	const struct mz_maze_frame *frame = &attempt->frame;
 	const struct mz_picture_map *map = &attempt->whole.maze.picture;
 	const bool are_blocks = attempt->whole.kind == MZ_BLOCKS;
 	const double inset = FRAME_SLACK * attempt->whole.pitch;
@@ -365,7 +365,7 @@ try_single_pixels(struct attempt *attempt)
 }
 
 static bool
-try_frame(const struct mz_subject *subject, struct mz_frame frame,
+try_frame(const struct mz_subject *subject, struct mz_maze_frame frame,
     struct mz_judge *judge, struct mz_error *err)
 {
 	struct attempt attempt = {
@@ -389,7 +389,7 @@ bool
 mz_propose_squares(const struct mz_subject *subject, struct mz_judge *judge,
     struct mz_error *err)
 {
-	struct mz_frame tilted;
+	struct mz_maze_frame tilted;
 
 	if (mz_fit_frame(subject, &tilted, err))
 		try_frame(subject, tilted, judge, err);

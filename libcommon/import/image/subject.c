@@ -29,7 +29,7 @@
 #define MIN_OVERLAP 0.2
 
 bool
-mz_subject_init(struct mz_subject *subject, const struct mz_paper *paper,
+mz_subject_init(struct mz_subject *subject, const struct mz_paper_tone *paper,
     const struct mz_wall_color *color, struct mz_error *err)
 {
 	const struct mz_ink *ink = &subject->ink;

@@ -32,8 +32,9 @@ struct mz_subject {
 };
 
 /* Replaces the subject with one that has no core yet. */
-bool mz_subject_init(struct mz_subject *subject, const struct mz_paper *paper,
-    const struct mz_wall_color *color, struct mz_error *err);
+bool mz_subject_init(struct mz_subject *subject,
+    const struct mz_paper_tone *paper, const struct mz_wall_color *color,
+    struct mz_error *err);
 
 /* Takes the likeliest blob that has not been tried for the core. Returns false
  * if none is so large. */
