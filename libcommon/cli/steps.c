@@ -63,18 +63,18 @@ cli_check_search_result(struct cli_run *run, const struct mz_maze *maze)
 {
 	const struct mz_picture_map *map = &maze->picture;
 
-	if (!maze->route.known && map->is_unsure)
-		return mz_refuse(&run->err,
-		    "no way was found between the ends, but this picture "
-		    "cannot "
-		    "show that there is none: a crossing, art or a blot may "
-		    "pass for a wall, and --explain says where the ends are");
-	if (!maze->route.known && map->has_doubt)
+	if (maze->route.known)
+		return true;
+	if (map->has_doubt)
 		return mz_refuse(&run->err,
 		    "no way was found between the ends, but the stroke at "
 		    "%.0f,%.0fpx is unlike the walls, and may not be one",
 		    map->doubt.x, map->doubt.y);
-	return true;
+	return !map->is_unsure ||
+	    mz_refuse(&run->err,
+		"no way was found between the ends, but this picture cannot "
+		"show that there is none: a crossing, art or a blot may pass "
+		"for a wall, and --explain says where the ends are");
 }
 
 bool

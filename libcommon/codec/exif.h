@@ -9,8 +9,8 @@
  * picture whose Exif data is damaged, so that is no failure. */
 unsigned mz_exif_orientation(const uint8_t *bytes, size_t len);
 
-/* Turns a decoded image to be as a viewer shows it. Our own note and palette
- * say where things are in the stored pixels, so a turned image loses them. */
+/* Turns a decoded image to be as a viewer shows it. Our own note says
+ * where things are in the stored pixels, so a turned image loses it. */
 bool mz_exif_turn(
     struct mz_image *image, unsigned orientation, struct mz_error *err);
 

@@ -89,7 +89,7 @@ reads_as_maze() {
 	maze-gen -s 7 -w 9 -H 7 | maze-render --no-marks -o maze.png
 	fails 5 'no way through' maze-solve --start 1,0 --goal 3,3 <(convert maze.png -strip +antialias -fill black \
 		-draw 'rectangle 20,0 21,21' -draw 'rectangle 0,20 21,21' -resize 130% png:-)
-	fails 3 'cannot show that there is none' maze-solve <(convert maze.png -strip +antialias -fill '#2060f0' \
+	fails 3 'is unlike the walls' maze-solve <(convert maze.png -strip +antialias -fill '#2060f0' \
 		-draw 'rectangle 20,2 21,19' -draw 'rectangle 2,20 19,21' -resize 130% png:-)
 }
 

@@ -285,6 +285,7 @@ mz_settle_doubts(struct mz_positions *positions, struct mz_error *err)
 	}
 	for (size_t i = 0; ok && i < settling.doubts.count; i++)
 		settle(&settling, doubt_at(&settling, i), settling.loops > 0);
+	positions->reading->maze.picture.is_unsure = settling.doubts.count > 0;
 	positions->misfits += ODD_WALL_MISFIT * (double)settling.odd_walls;
 	if (settling.odd_walls >= FADING_WALLS)
 		positions->reading->doubts += settling.loops;

@@ -145,13 +145,24 @@ is_open(const struct mz_reading *reading, const struct mz_subject *subject)
 		MZ_MAX(first.y, picture->height - last.y)) > reading->pitch;
 }
 
+static bool
+fits_pixels(const struct mz_reading *reading)
+{
+	const double forgiven = FORGIVEN_CELLS * reading->pitch *
+	    reading->pitch / (double)mz_box_area(reading->box);
+
+	return reading->doubts <= MAX_DOUBTS &&
+	    reading->left_out <= MAX_LEFT_OUT &&
+	    reading->unexplained <=
+	    MAX_UNEXPLAINED + (mz_is_square(reading) ? forgiven : 0);
+}
+
+/* Single pixels fit any picture, so they need narrow corridors or two colours.
+ */
 static enum mz_fault
 find_fault(const struct mz_judge *judge, const struct mz_reading *reading,
     const struct mz_subject *subject)
 {
-	const double cells =
-	    (double)mz_box_area(reading->box) / reading->pitch / reading->pitch;
-
 	if (reading->outline < MIN_OUTLINE * reading->pitch ||
 	    (reading->kind == MZ_DRAWING &&
 		reading->thickness > MAX_WALL_SHARE * reading->pitch))
@@ -160,12 +171,9 @@ find_fault(const struct mz_judge *judge, const struct mz_reading *reading,
 		return MZ_OPEN;
 	if (judge->search == MZ_BARE_DRAWINGS)
 		return MZ_SOUND;
-	if (reading->pitch == 1 && reading->ends != NULL &&
-	    !mz_has_narrow_corridors(&reading->maze.grid))
-		return MZ_MISFIT;
-	if (reading->doubts > MAX_DOUBTS || reading->left_out > MAX_LEFT_OUT ||
-	    reading->unexplained > MAX_UNEXPLAINED +
-		    (mz_is_square(reading) ? FORGIVEN_CELLS / cells : 0))
+	if (!fits_pixels(reading) ||
+	    (reading->pitch == 1 && reading->ends != NULL &&
+		!mz_has_narrow_corridors(&reading->maze.grid)))
 		return MZ_MISFIT;
 	return reading->connected < min_connected[reading->kind] ?
 	    MZ_SHATTERED :
@@ -291,9 +299,12 @@ mz_judge_reading(struct mz_judge *judge, struct mz_reading *reading,
 		reading->outline = MZ_MIN(
 		    reading->outline, OUTLINE_OF_RUN * (double)subject->runs);
 	reading->maze.picture.reach = MZ_REACH_IN_PITCHES * reading->pitch;
-	if (err->status != MZ_OK || !mz_find_ends(reading, subject, err))
-		return false;
 	reading->score = score_of(reading, attached);
+	if (fits_pixels(reading) || reading->score >= SURE_SCORE ||
+	    judge->search == MZ_BARE_DRAWINGS)
+		mz_find_ends(reading, subject, err);
+	if (err->status != MZ_OK)
+		return false;
 	compare_ends(judge, reading);
 	reading->merit = merit_of(reading, subject);
 	fault = find_fault(judge, reading, subject);

@@ -180,7 +180,8 @@ add_knobs(
 		const struct mz_run *run = &lines->runs[i];
 		const struct mz_blob *line = &lines->items[run->blob];
 
-		if (mz_box_side(line->box) <= MIN_LINE * pitch)
+		if (mz_box_side(line->box) <= MIN_LINE * pitch ||
+		    run->to - run->from > MIN_LINE * pitch)
 			continue;
 		for (uint32_t x = run->from; x < run->to; x += radius / 2 + 1) {
 			const struct mz_box box = mz_box_around(

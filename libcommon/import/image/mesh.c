@@ -26,7 +26,7 @@
  * pitches wide. The search for a pitch looks at MAX_EDGES at most. */
 #define TILE_LENGTH 10
 #define TILE_BREADTH 8
-#define MAX_EDGES 12000U
+#define MAX_EDGES 5000U
 
 /* Any fraction of the true pitch is coherent too. So the longest is taken that
  * has this share of the best coherence, and is well above chance. */

@@ -16,13 +16,13 @@
 #define MIN_WALL_INK 0.65
 #define MIN_SOLID_INK 0.92
 
-/* A thin wall is looked for this share of the pitch to either side of its line,
- * at steps that cannot miss a line of one pixel. */
-#define WALL_DRIFT 0.15
+/* A thin wall may lie this share of the pitch off its line. It is looked for at
+ * steps that cannot miss a line of one pixel. */
+#define WALL_DRIFT 0.2
 #define SEARCH_STEP 0.7
 
-/* Ink that reaches this share of a corridor beyond both faces of a thin wall is
- * art. */
+/* Ink that reaches this share of a corridor beyond both faces of a thin wall,
+ * or beyond one of a broken wall, is art. */
 #define ART_REACH 0.22
 
 /* These bound the holes in a side, as shares of it: in a wall, in a dashed wall
@@ -153,7 +153,9 @@ sample_side(const struct mz_positions *positions, const struct mz_patch *patch,
 	const struct mz_samples samples =
 	    mz_spread_samples(patch->size[!axis], MZ_MAX_SAMPLES);
 	const double reach = reading->kind == MZ_THIN_WALLS ?
-	    WALL_DRIFT * (patch->size[axis] + patch->size[!axis]) :
+	    MZ_MAX(WALL_DRIFT * (patch->size[axis] + patch->size[!axis]) -
+		    patch->size[axis] / 2,
+		SEARCH_STEP) :
 	    SEARCH_STEP;
 	const double threshold = positions->ink->threshold *
 	    mz_boldness(positions->ink, patch, axis);
@@ -180,18 +182,23 @@ sample_side(const struct mz_positions *positions, const struct mz_patch *patch,
 	return side;
 }
 
-static bool
-is_art(const struct mz_positions *positions, const struct mz_patch *patch,
-    enum mz_axis axis)
+/* Counts the faces of a thin wall that have more of its ink beyond them. */
+static unsigned
+swollen_faces(
+    const struct mz_ink *ink, const struct mz_patch *patch, enum mz_axis axis)
 {
-	const struct mz_ink *ink = positions->ink;
 	const double reach =
 	    patch->size[axis] / 2 + ART_REACH * patch->size[!axis];
+	unsigned count = 0;
 
-	return mz_plane_under(&ink->walls,
-		   mz_patch_point(patch, axis, -reach, 0)) > ink->threshold &&
-	    mz_plane_under(&ink->walls, mz_patch_point(patch, axis, reach, 0)) >
-	    ink->threshold;
+	for (int sign = -1; sign <= 1; sign += 2) {
+		double where;
+
+		count += mz_strongest(&ink->walls, patch, !axis,
+			     ART_REACH * patch->size[!axis] / 2, sign * reach,
+			     &where) > ink->threshold;
+	}
+	return count;
 }
 
 static enum mz_class
@@ -202,6 +209,7 @@ classify_side(const struct mz_positions *positions, struct mz_pos pos,
 	const unsigned dir = axis == MZ_X_AXIS ? MZ_EAST : MZ_SOUTH;
 	const bool is_thin = positions->reading->kind == MZ_THIN_WALLS;
 	struct side side;
+	bool is_broken;
 
 	if (is_thin &&
 	    (mz_is_walled(positions, mz_step(pos, dir)) ||
@@ -214,11 +222,15 @@ classify_side(const struct mz_positions *positions, struct mz_pos pos,
 		return MZ_FLOOR;
 	if (side.dark <= MAX_SPECKS * side.count)
 		return MZ_LIKELY_FLOOR;
+	is_broken =
+	    !side.touches_post || side.longest_hole > MAX_NICK * side.count + 1;
 	if (side.longest_hole > MAX_CRACK * side.count ||
-	    (is_thin && (side.slants || is_art(positions, patch, axis))))
+	    (is_thin &&
+		(side.slants ||
+		    swollen_faces(positions->ink, patch, axis) + is_broken >
+			1)))
 		return MZ_UNSURE;
-	return side.longest_hole > MAX_NICK * side.count + 1 ? MZ_LIKELY_WALL :
-							       MZ_WALL;
+	return is_broken ? MZ_LIKELY_WALL : MZ_WALL;
 }
 
 /* Sides come after the cells that they part. A thin post is wall until the

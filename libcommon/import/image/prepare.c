@@ -4,8 +4,11 @@
 
 #include "import/image/plane.h"
 
-/* A picture is reduced to this many pixels, which resolve 200 cells a side. */
+/* A picture of over the first many pixels, which resolve 200 cells a side, is
+ * reduced. It goes down to the second while its walls are ROOMY_PITCH apart. */
 #define WORKING_PIXELS 2500000U
+#define QUICK_PIXELS 800000U
+#define ROOMY_PITCH 20U
 
 /* It is not reduced so far that its walls are closer than this many pixels, or
  * that its shorter side has no room for two corridors. */
@@ -99,14 +102,17 @@ measure_pitch(const struct mz_pixels *pixels)
 uint32_t
 mz_choose_reduction(const struct mz_pixels *whole)
 {
-	uint32_t by = 1, most;
+	const uint64_t area = (uint64_t)whole->width * whole->height;
+	const uint32_t pitch = area > WORKING_PIXELS ? measure_pitch(whole) : 0;
+	uint32_t by = 1;
 
-	while ((uint64_t)(whole->width / by) * (whole->height / by) >
-		WORKING_PIXELS &&
-	    MZ_MIN(whole->width, whole->height) / by > MIN_REDUCED_SIDE)
+	while (MZ_MIN(whole->width, whole->height) / by > MIN_REDUCED_SIDE &&
+	    area / by / by > QUICK_PIXELS &&
+	    pitch / (by + 1) >= (area / by / by > WORKING_PIXELS ?
+					MIN_REDUCED_PITCH :
+					ROOMY_PITCH))
 		by++;
-	most = by > 1 ? measure_pitch(whole) / MIN_REDUCED_PITCH : 1;
-	return MZ_MAX(MZ_MIN(by, most), 1);
+	return by;
 }
 
 /* Reduces with a box filter. A box at the right or the bottom may be smaller.

@@ -51,20 +51,19 @@ try_core(struct search *search)
 {
 	struct mz_subject *subject = &search->subject;
 	struct mz_judge *judge = search->judge;
-	uint64_t last_runs = 0;
+	uint64_t last_area = 0, last_runs = 0;
 
 	for (enum mz_grouping grouping = 0;
 	     grouping < MZ_GROUPINGS && !judge->is_sure; grouping++) {
 		if (!mz_subject_choose(subject, grouping, search->err))
 			return false;
-		if (subject->runs == last_runs)
+		if (mz_box_area(subject->box) == last_area)
 			continue;
-		last_runs = subject->runs;
+		last_area = mz_box_area(subject->box);
 		if (judge->search == MZ_GRIDS_AND_DRAWINGS &&
 		    !mz_propose_squares(subject, judge, search->err))
 			return false;
 	}
-	last_runs = 0;
 	for (enum mz_grouping grouping = 0;
 	     grouping < MZ_EVERYTHING && !has_good_grid(search); grouping++) {
 		if (!mz_subject_choose(subject, grouping, search->err))

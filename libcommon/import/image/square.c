@@ -2,6 +2,8 @@
  * tries a few pitches, for each pitch the kinds of wall that suit it, and for
  * each of those the rectangles that the maze may fill. Read it from the bottom
  * up. */
+#include <stdlib.h>
+
 #include "import/image/border.h"
 #include "import/image/judge.h"
 #include "import/image/mesh.h"
@@ -340,8 +342,8 @@ is_crisp(const struct mz_ink *ink)
 	     y += mz_row_step(walls->height)) {
 		for (uint32_t x = 0; x < walls->width; x++) {
 			inked += mz_plane_at(walls, x, y) > ink->visible;
-			solid += mz_plane_at(walls, x, y) >=
-			    ink->color.level - ink->visible / 2;
+			solid += abs(mz_plane_at(walls, x, y) -
+				     ink->color.level) <= ink->visible;
 		}
 	}
 	return solid >= MIN_CRISP_SHARE * inked;
