@@ -2,13 +2,15 @@
 
 #include "maze/clearance.h"
 
-/* The disc's radius, in corridors, and the margin that has room for it. */
+/* The disc's radius, in corridors, and the margin that has room for it. That
+ * also goes by the maze's side, since texture shrinks the first guess. */
 #define DISC_RADIUS 1.25
 #define MARGIN_CORRIDORS 2U
+#define SIDE_PER_MARGIN 14U
 #define MAX_MARGIN 160U
 
 /* This quantile of the clearance along its ridges is half a corridor. */
-#define RIDGE_QUANTILE 0.55
+#define RIDGE_QUANTILE 0.4
 
 /* A crack is closed by thickening each wall by the lesser of these shares of a
  * corridor and of a wall. A way that NECK_SHARE would close is a neck.
@@ -84,11 +86,18 @@ draw_walls(struct job *job)
 	    &job->room, &job->open, MZ_FLOOR_BEYOND, job->err);
 }
 
-/* The clearance has a ridge down the middle of each corridor. */
+static bool
+is_ridge(const uint16_t *at, ptrdiff_t step)
+{
+	return *at > at[-step] && *at >= at[step] &&
+	    at[-step] + at[step] < 2 * *at - MZ_CLEARANCE_UNIT / 2;
+}
+
+/* The clearance has a ridge down the middle of each corridor. Each counts by
+ * its width, or the nooks in a hedge would outnumber the corridors. */
 static double
 measure_corridor(const struct job *job)
 {
-	const ptrdiff_t row = (ptrdiff_t)job->room.width;
 	struct mz_histogram ridges = { 0 };
 
 	for (uint32_t y = 0; y < job->open.height; y++) {
@@ -96,14 +105,10 @@ measure_corridor(const struct job *job)
 
 		for (uint32_t x = 0; x < job->open.width; x++, at++)
 			if (*at < job->margin * MZ_CLEARANCE_UNIT &&
-			    ((*at > at[-1] && *at >= at[1] &&
-				 at[-1] + at[1] <
-				     2 * *at - MZ_CLEARANCE_UNIT / 2) ||
-				(*at > at[-row] && *at >= at[row] &&
-				    at[-row] + at[row] <
-					2 * *at - MZ_CLEARANCE_UNIT / 2)))
+			    (is_ridge(at, 1) ||
+				is_ridge(at, (ptrdiff_t)job->room.width)))
 				mz_histogram_add(
-				    &ridges, 2U * *at / MZ_CLEARANCE_UNIT, 1);
+				    &ridges, 2U * *at / MZ_CLEARANCE_UNIT, *at);
 	}
 	return MZ_MAX(mz_histogram_quantile(&ridges, RIDGE_QUANTILE), 2) - 1;
 }
@@ -285,7 +290,9 @@ mz_enclose(struct mz_enclosure *enclosure, const struct mz_subject *subject,
 {
 	const struct mz_box box = subject->box;
 	const uint32_t margin =
-	    MZ_MIN(MARGIN_CORRIDORS * (subject->corridor + 2), MAX_MARGIN);
+	    MZ_MIN(MZ_MAX(MARGIN_CORRIDORS * (subject->corridor + 2),
+		       mz_box_side(box) / SIDE_PER_MARGIN),
+		MAX_MARGIN);
 	const uint32_t width = box.right - box.left + 2 * margin,
 		       height = box.bottom - box.top + 2 * margin;
 	struct job job = { enclosure, subject, .margin = margin, .err = err };

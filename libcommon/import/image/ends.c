@@ -3,6 +3,7 @@
 #include "maze/ends.h"
 #include "import/image/marks.h"
 #include "maze/clearance.h"
+#include "maze/search.h"
 
 #define MAX_GOALS 8U
 
@@ -11,8 +12,15 @@
 #define MAX_PAIR_RATIO 2.2
 #define MAX_TWIN_RATIO 1.25
 
-/* A word or art in a gap parts it into two within this many pitches. */
-#define MIN_GAPS_APART 3
+/* In a drawing, two marks are this many pitches apart. */
+#define MIN_APART 0.7
+
+/* A tidy drawing has at most this share of its floor shaded, and this score. */
+#define MAX_CLUTTER 0.008
+#define MIN_TIDY_SCORE 0.7
+
+/* The way through a maze is longer than this share of its shorter side. */
+#define MIN_WAY 0.6
 
 /* A centre room is within this share of the maze's side from its middle. It
  * has this clearance: in positions of a grid, and in corridors of a drawing,
@@ -55,6 +63,9 @@ set_marks(const struct search *search, const struct mz_found_mark *start,
 	search->reading->start_hue = start->hue;
 	search->reading->goal_hue = goal->hue;
 	return MZ_MAX(a, b) <= MAX_PAIR_RATIO * MZ_MIN(a, b) &&
+	    mz_span(start->middle, goal->middle) >=
+	    (mz_is_square(search->reading) ? 0 : MIN_APART) *
+		search->reading->pitch &&
 	    set_ends(search, start->pos, goal->pos);
 }
 
@@ -114,6 +125,31 @@ set_pair(const struct search *search, struct mz_pos first, struct mz_pos second)
 	return set_ends(search, first, second);
 }
 
+/* A word or art that touches the outer wall can enclose a pocket, which has two
+ * gaps and a short way between them. */
+static bool
+are_of_pocket(const struct search *search, const struct mz_pos gaps[2])
+{
+	const struct mz_reading *reading = search->reading;
+	const struct mz_grid *grid = &reading->maze.grid;
+	const double side = mz_is_square(reading) ?
+	    MZ_MIN(grid->width, grid->height) :
+	    mz_box_breadth(reading->box);
+	struct mz_search flood;
+	bool ok = mz_search_from(
+		 &flood, &reading->maze, mz_node_at(gaps[0]), search->err),
+	     found = false;
+
+	for (; ok && !found &&
+	     (double)mz_search_distance(&flood) < MIN_WAY * side;
+	     ok = mz_search_advance(&flood, search->err))
+		for (size_t i = 0; i < mz_level_size(&flood); i++)
+			found |=
+			    mz_level_node(&flood, i) == mz_node_at(gaps[1]);
+	mz_search_free(&flood);
+	return found;
+}
+
 static bool
 between_gaps(const struct search *search)
 {
@@ -121,11 +157,7 @@ between_gaps(const struct search *search)
 
 	return reading->gap_count == 2 &&
 	    ((mz_is_square(reading) && reading->unexplained == 0) ||
-		mz_pitches_from(reading,
-		    mz_box_around(mz_picture_middle(
-				      &reading->maze.picture, reading->gaps[0]),
-			0),
-		    reading->gaps[1]) >= MIN_GAPS_APART) &&
+		!are_of_pocket(search, reading->gaps)) &&
 	    set_pair(search, reading->gaps[0], reading->gaps[1]);
 }
 
@@ -142,7 +174,9 @@ between_like_marks(const struct search *search)
 	} else if (marks->count != 2) {
 		return false;
 	}
-	if (search->reading->gap_count > 1 && marks->counts[MZ_NO_HUE] == 2)
+	if (marks->counts[MZ_NO_HUE] == 2 &&
+	    (search->reading->gap_count > 1 ||
+		search->reading->left_out > MZ_SLIGHT_MISFIT))
 		return false;
 	if ((marks->count == 3 || search->reading->gap_count > 0) &&
 	    MZ_MAX(a->area, b->area) >
@@ -244,7 +278,8 @@ between_signed_gaps(const struct search *search)
 		    has_sign(
 			reading, &search->subject->colored, reading->gaps[i]))
 			found[count++] = reading->gaps[i];
-	return count == 2 && set_pair(search, found[0], found[1]);
+	return count == 2 && !are_of_pocket(search, found) &&
+	    set_pair(search, found[0], found[1]);
 }
 
 bool
@@ -253,22 +288,28 @@ mz_find_ends(struct mz_reading *reading, const struct mz_subject *subject,
 {
 	static const struct {
 		bool (*holds)(const struct search *);
+		bool is_weak; /* clutter in a drawing may pass for its marks */
 		const char *ends;
 	} rules[] = {
-		{ from_green_to_red, NULL },
-		{ between_two_colors, NULL },
-		{ between_gaps, "the two gaps in the outer wall" },
-		{ between_like_marks, "the two marks" },
-		{ from_gap_to_mark,
+		{ from_green_to_red, false, NULL },
+		{ between_two_colors, true, NULL },
+		{ between_gaps, false, "the two gaps in the outer wall" },
+		{ between_like_marks, true, "the two marks" },
+		{ from_gap_to_mark, true,
 		    "a mark, and the one gap in the outer wall" },
-		{ from_gap_to_room, "the one gap, and the room in the middle" },
-		{ between_signed_gaps, "the two gaps that have a sign" },
+		{ from_gap_to_room, false,
+		    "the one gap, and the room in the middle" },
+		{ between_signed_gaps, true, "the two gaps that have a sign" },
 	};
+	const bool is_cluttered = !mz_is_square(reading) &&
+	    (reading->unexplained > MAX_CLUTTER ||
+		reading->score < MIN_TIDY_SCORE);
 	struct search search = { reading, subject, .err = err };
 
 	mz_find_marks(&search.marks, reading, subject);
 	for (size_t i = 0; i < MZ_COUNT(rules); i++) {
-		if (rules[i].holds(&search)) {
+		if (!(rules[i].is_weak && is_cluttered) &&
+		    rules[i].holds(&search)) {
 			reading->ends = rules[i].ends;
 			break;
 		}

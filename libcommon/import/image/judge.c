@@ -7,20 +7,30 @@
 #define FORGIVEN_CELLS 1.5
 #define MAX_UNEXPLAINED 0.05
 
+/* With no outer wall to vouch for it, a grid may leave only this share. */
+#define MAX_UNWALLED_MISFIT 0.02
+
 /* Specks and letters may leave this many passages in doubt. */
 #define MAX_DOUBTS 3U
+
+/* A grid of under this score must explain all its ink. */
+#define POOR_SCORE 0.45
 
 /* Words and art that touch the outer wall make up to this share of its ink. */
 #define MAX_LEFT_OUT 0.2
 
-/* A maze's floor has an outline of the first many pitches, and a box of four.
- * One with less than the second may be only the bold border of a faint maze. */
+/* A maze's floor has an outline of the first many pitches, or twice that in a
+ * drawing. One with less than the second may be only the bold border of a faint
+ * maze. */
 #define MIN_OUTLINE 9
 #define SURE_OUTLINE 50
 
 /* Where walls take more of the pitch than this, the floor is the lines of the
  * picture, and the drawing is its negative. */
 #define MAX_WALL_SHARE 0.85
+
+/* Blurred lines that are under this many pixels apart run together. */
+#define FINE_PITCH 5
 
 /* Blots and grain lengthen the outline of a drawing, so it counts for no more
  * than this many pixels for each run of its walls. */
@@ -40,7 +50,7 @@ static const double min_connected[] = { [MZ_THIN_WALLS] = 0.2,
 #define EXTRA_GAP_FACTOR 0.78
 #define WIDE_CORRIDORS_FACTOR 0.65
 #define UNWALLED_FACTOR 0.6
-#define NO_ENDS_FACTOR 0.75
+#define NO_ENDS_FACTOR 0.62
 
 /* A frame has less than this share of the walls. */
 #define MAX_FRAME_SHARE 0.2
@@ -55,10 +65,9 @@ static const double min_connected[] = { [MZ_THIN_WALLS] = 0.2,
 /* A cell that is this many times as long as wide may be half of a true one. */
 #define LONG_CELL 1.6
 
-/* A grid of this score, that leaves only this share unexplained, ends the
- * search. Another reading displaces the best only if it is clearly ahead. */
+/* A grid of this score and a slight misfit ends the search. Another reading
+ * displaces the best only if it is clearly ahead. */
 #define SURE_SCORE 0.8
-#define SURE_MISFIT 0.03
 #define CLEAR_LEAD 1.02
 
 /* An unsure reading is of only some part of the maze if one that was rejected
@@ -103,14 +112,11 @@ outline_of(const struct mz_reading *reading)
 	return 2 * length * (map->mesh.points != NULL ? reading->pitch : 1);
 }
 
-/* Sets the share of the floor that is in its largest piece, and returns the
- * share of the walls that reach the edge of the grid. */
-static double
+static void
 measure_pieces(struct mz_reading *reading, struct mz_error *err)
 {
 	const struct mz_grid *grid = &reading->maze.grid;
 	struct mz_blobs pieces = { 0 };
-	double attached = 0;
 
 	if (mz_find_floors(&pieces, grid, err) && pieces.count > 0)
 		reading->connected =
@@ -120,14 +126,14 @@ measure_pieces(struct mz_reading *reading, struct mz_error *err)
 		for (size_t i = 0; i < pieces.count; i++)
 			if (mz_box_edges(pieces.items[i].box, grid->width,
 				grid->height) > 0)
-				attached += pieces.items[i].runs /
+				reading->attached += pieces.items[i].runs /
 				    (double)pieces.run_count;
 	mz_blobs_free(&pieces);
-	return attached;
 }
 
 /* Blocks with no outer wall could be any picture in coarse pixels, unless they
- * fill it or have marks for ends. */
+ * fit well, and fill it or have marks for ends. With floor all round them, they
+ * are the negative of a closed maze. */
 static bool
 is_open(const struct mz_reading *reading, const struct mz_subject *subject)
 {
@@ -140,6 +146,10 @@ is_open(const struct mz_reading *reading, const struct mz_subject *subject)
 
 	if (!reading->is_unwalled)
 		return reading->gap_count > MZ_MAX_READING_GAPS;
+	if (reading->unexplained > MAX_UNWALLED_MISFIT ||
+	    (reading->attached == 0 &&
+		mz_has_narrow_corridors(&reading->maze.grid)))
+		return true;
 	return !mz_maze_has_ends(&reading->maze) &&
 	    MZ_MAX(MZ_MAX(first.x, picture->width - last.x),
 		MZ_MAX(first.y, picture->height - last.y)) > reading->pitch;
@@ -163,7 +173,9 @@ static enum mz_fault
 find_fault(const struct mz_judge *judge, const struct mz_reading *reading,
     const struct mz_subject *subject)
 {
-	if (reading->outline < MIN_OUTLINE * reading->pitch ||
+	if (reading->outline <
+		(mz_is_square(reading) ? MIN_OUTLINE : 2 * MIN_OUTLINE) *
+		    reading->pitch ||
 	    (reading->kind == MZ_DRAWING &&
 		reading->thickness > MAX_WALL_SHARE * reading->pitch))
 		return MZ_TRIVIAL;
@@ -172,6 +184,8 @@ find_fault(const struct mz_judge *judge, const struct mz_reading *reading,
 	if (judge->search == MZ_BARE_DRAWINGS)
 		return MZ_SOUND;
 	if (!fits_pixels(reading) ||
+	    (mz_is_square(reading) && reading->score < POOR_SCORE &&
+		reading->unexplained + reading->left_out > 0) ||
 	    (reading->pitch == 1 && reading->ends != NULL &&
 		!mz_has_narrow_corridors(&reading->maze.grid)))
 		return MZ_MISFIT;
@@ -181,14 +195,15 @@ find_fault(const struct mz_judge *judge, const struct mz_reading *reading,
 }
 
 static double
-score_of(const struct mz_reading *reading, double attached)
+score_of(const struct mz_reading *reading)
 {
 	const struct mz_grid *grid = &reading->maze.grid;
 	double score = reading->connected * (1 - reading->unexplained) *
 	    (1 - reading->left_out);
 
-	if (reading->gap_count == 0 || attached < MAX_FRAME_SHARE)
-		score *= FREE_WALLS_FACTOR + (1 - FREE_WALLS_FACTOR) * attached;
+	if (reading->gap_count == 0 || reading->attached < MAX_FRAME_SHARE)
+		score *= FREE_WALLS_FACTOR +
+		    (1 - FREE_WALLS_FACTOR) * reading->attached;
 	if (reading->kind == MZ_THIN_WALLS)
 		score *= (double)mz_count_open_cells(grid) / (grid->width / 2) /
 		    (grid->height / 2);
@@ -215,14 +230,15 @@ has_long_cells(const struct mz_reading *reading)
 	    MZ_MAX(wide, high) > LONG_CELL * MZ_MIN(wide, high);
 }
 
-/* Of two readings that score alike, the one with more maze in it is right. */
+/* Of two readings that score alike, the one with more maze in it is right. Any
+ * clutter has a long outline as a drawing, so there the score counts twice. */
 static double
 merit_of(const struct mz_reading *reading, const struct mz_subject *subject)
 {
 	return reading->score * sqrt(reading->outline) *
 	    (mz_maze_has_ends(&reading->maze) ? 1 : NO_ENDS_FACTOR) *
 	    (reading->color.is_light ? LIGHT_WALLS_PRIOR : 1) *
-	    (mz_is_square(reading) ? 1 : DRAWING_PRIOR) *
+	    (mz_is_square(reading) ? 1 : DRAWING_PRIOR * reading->score) *
 	    (has_long_cells(reading) ? LONG_CELLS_PRIOR : 1) *
 	    (reading->doubts == 0 ? 1 : DOUBTS_PRIOR) *
 	    (subject->grouping == MZ_OVERLAPPING ? 1 : LOOSE_GROUP_PRIOR);
@@ -268,20 +284,21 @@ compare_ends(struct mz_judge *judge, struct mz_reading *reading)
 }
 
 /* A grid that is rejected falls back to a drawing, so the cause of a refusal is
- * the fault of the drawing that has the most in it. */
+ * the fault of the drawing that has the most in it. Its negative has as much,
+ * and is trivial. */
 static void
 note_rejection(struct mz_judge *judge, const struct mz_reading *reading,
     enum mz_fault fault)
 {
-	const double extent = reading->outline *
-	    (mz_maze_has_ends(&reading->maze) ? 1 : NO_ENDS_FACTOR);
+	const double extent = reading->outline / (fault == MZ_TRIVIAL ? 2 : 1);
 
 	if (reading->merit > judge->rival_merit) {
 		judge->rival_merit = reading->merit;
 		judge->rival_outline = reading->outline;
 	}
 	if (!mz_is_square(reading) && extent > judge->fault_extent) {
-		judge->fault = fault;
+		judge->fault =
+		    reading->pitch < FINE_PITCH ? MZ_TOO_FINE : fault;
 		judge->fault_extent = extent;
 	}
 }
@@ -290,16 +307,16 @@ bool
 mz_judge_reading(struct mz_judge *judge, struct mz_reading *reading,
     const struct mz_subject *subject, struct mz_error *err)
 {
-	const double attached = measure_pieces(reading, err);
 	enum mz_fault fault;
 
+	measure_pieces(reading, err);
 	reading->color = subject->ink.color;
 	reading->outline = outline_of(reading);
 	if (!mz_is_square(reading))
 		reading->outline = MZ_MIN(
 		    reading->outline, OUTLINE_OF_RUN * (double)subject->runs);
 	reading->maze.picture.reach = MZ_REACH_IN_PITCHES * reading->pitch;
-	reading->score = score_of(reading, attached);
+	reading->score = score_of(reading);
 	if (fits_pixels(reading) || reading->score >= SURE_SCORE ||
 	    judge->search == MZ_BARE_DRAWINGS)
 		mz_find_ends(reading, subject, err);
@@ -316,10 +333,10 @@ mz_judge_reading(struct mz_judge *judge, struct mz_reading *reading,
 	judge->is_sure |= reading->score >= SURE_SCORE &&
 	    mz_is_square(reading) &&
 	    reading->outline >= SURE_OUTLINE * reading->pitch &&
-	    reading->unexplained + reading->left_out <= SURE_MISFIT &&
+	    reading->unexplained + reading->left_out <= MZ_SLIGHT_MISFIT &&
 	    reading->faint_strokes + reading->doubts == 0;
 	reading->maze.picture.is_unsure |=
-	    reading->unexplained > 0 || reading->left_out > SURE_MISFIT;
+	    reading->unexplained > 0 || reading->left_out > MZ_SLIGHT_MISFIT;
 	if (reading->merit > CLEAR_LEAD * judge->best.merit) {
 		mz_maze_free(&judge->best.maze);
 		judge->best = *reading;
@@ -344,6 +361,8 @@ mz_judge_verdict(const struct mz_judge *judge, struct mz_error *err)
 		[MZ_TRIVIAL] = "its lines enclose no corridors",
 		[MZ_MISFIT] = "its lines keep to no grid, and what lies "
 			      "between them is not bare floor",
+		[MZ_TOO_FINE] =
+		    "its lines are too fine and close to be told apart",
 		[MZ_OPEN] = "its lines have no outer wall",
 		[MZ_SHATTERED] = "its lines part the floor into closed "
 				 "pieces, as those of a maze with crossings do"

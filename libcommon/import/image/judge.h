@@ -6,7 +6,14 @@
 #include "import/image/reading.h"
 
 /* Why a reading cannot stand. */
-enum mz_fault { MZ_SOUND, MZ_TRIVIAL, MZ_MISFIT, MZ_OPEN, MZ_SHATTERED };
+enum mz_fault {
+	MZ_SOUND,
+	MZ_TRIVIAL,
+	MZ_MISFIT,
+	MZ_OPEN,
+	MZ_SHATTERED,
+	MZ_TOO_FINE
+};
 
 enum mz_sought {
 	MZ_GRIDS_AND_DRAWINGS,

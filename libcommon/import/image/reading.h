@@ -12,6 +12,9 @@
 /* An outer wall with more gaps than this encloses nothing. */
 #define MZ_MAX_READING_GAPS 8U
 
+/* A clean maze has up to this share of its ink unexplained or left out. */
+#define MZ_SLIGHT_MISFIT 0.03
+
 enum mz_reading_kind {
 	MZ_NO_READING,
 	MZ_THIN_WALLS,	/* lines between the cells of a square grid */
@@ -50,6 +53,7 @@ struct mz_reading {
 
 	/* The judge sets these. */
 	double connected; /* the share of the floor in its largest piece */
+	double attached;  /* the share of the walls that reach its edge */
 	double score;	  /* from 0 to 1 */
 	double outline;	  /* the length of the floor's */
 	double merit;	  /* by which readings are compared */
