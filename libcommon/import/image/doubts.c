@@ -198,6 +198,8 @@ settle(struct settling *settling, struct mz_pos pos, bool has_loops)
 		is_open = (settling->gaps < 2 &&
 			      *mz_class_at(positions, pos) != MZ_LIKELY_WALL) ||
 		    *mz_class_at(positions, pos) == MZ_LIKELY_FLOOR;
+		positions->reading->has_covered_gap |=
+		    is_open && class > MZ_LIKELY_FLOOR;
 	} else if (class == MZ_LIKELY_WALL) {
 		is_open = false;
 		settling->odd_walls++;

@@ -7,9 +7,10 @@
 
 #define MAX_GOALS 8U
 
-/* The sides of two like marks differ by at most the first ratio, and the
- * areas of twins by the second. */
+/* The sides of two like marks differ by at most the first ratio, or the second
+ * if they are to outrank two gaps. The areas of twins differ by the third. */
 #define MAX_PAIR_RATIO 2.2
+#define MAX_RIVAL_RATIO 1.4
 #define MAX_TWIN_RATIO 1.25
 
 /* In a drawing, two marks are this many pitches apart. */
@@ -18,6 +19,9 @@
 /* A tidy drawing has at most this share of its floor shaded, and this score. */
 #define MAX_CLUTTER 0.008
 #define MIN_TIDY_SCORE 0.7
+
+/* With one gap, a mark or a room is an end only in a maze of this score. */
+#define MIN_ONE_GAP_SCORE 0.8
 
 /* The way through a maze is longer than this share of its shorter side. */
 #define MIN_WAY 0.6
@@ -62,7 +66,10 @@ set_marks(const struct search *search, const struct mz_found_mark *start,
 
 	search->reading->start_hue = start->hue;
 	search->reading->goal_hue = goal->hue;
-	return MZ_MAX(a, b) <= MAX_PAIR_RATIO * MZ_MIN(a, b) &&
+	return MZ_MAX(a, b) <= (search->reading->gap_count == 2 ?
+				       MAX_RIVAL_RATIO :
+				       MAX_PAIR_RATIO) *
+		MZ_MIN(a, b) &&
 	    mz_span(start->middle, goal->middle) >=
 	    (mz_is_square(search->reading) ? 0 : MIN_APART) *
 		search->reading->pitch &&
@@ -188,6 +195,14 @@ between_like_marks(const struct search *search)
 	return set_marks(search, a, b);
 }
 
+/* One gap is little to go on, so the maze must be clear. */
+static bool
+has_one_plain_gap(const struct mz_reading *reading)
+{
+	return reading->gap_count == 1 && !reading->has_covered_gap &&
+	    reading->score >= MIN_ONE_GAP_SCORE;
+}
+
 static bool
 from_gap_to_mark(const struct search *search)
 {
@@ -195,7 +210,7 @@ from_gap_to_mark(const struct search *search)
 	const struct mz_found_mark *inner = NULL;
 	size_t count = 0;
 
-	if (reading->gap_count != 1)
+	if (!has_one_plain_gap(reading))
 		return false;
 	for (size_t i = 0; i < search->marks.count; i++) {
 		const struct mz_found_mark *mark = &search->marks.items[i];
@@ -224,7 +239,7 @@ from_gap_to_room(const struct search *search)
 	struct mz_clearance clearance;
 	struct mz_pos room = { 0, 0 };
 
-	if (reading->gap_count != 1 ||
+	if (!has_one_plain_gap(reading) ||
 	    !mz_clearance_init(
 		&clearance, &maze->grid, MZ_WALL_BEYOND, search->err))
 		return false;
@@ -255,7 +270,6 @@ has_sign(const struct mz_reading *reading, const struct mz_blobs *blobs,
 
 		if (!blobs->items[i].chosen &&
 		    mz_box_breadth(box) >= MIN_SIGN * reading->pitch &&
-
 		    mz_box_area(box) < mz_box_area(reading->box) / 4 &&
 		    mz_pitches_from(reading, box, gap) <= MZ_BESIDE_GAP)
 			return true;
@@ -288,7 +302,7 @@ mz_find_ends(struct mz_reading *reading, const struct mz_subject *subject,
 {
 	static const struct {
 		bool (*holds)(const struct search *);
-		bool is_weak; /* clutter in a drawing may pass for its marks */
+		bool is_weak; /* clutter may pass for its marks */
 		const char *ends;
 	} rules[] = {
 		{ from_green_to_red, false, NULL },

@@ -246,7 +246,7 @@ mz_guess_wall_colors(const struct mz_paper_tone *paper,
 		colors[count] = any;
 		find_levels(paper, &colors[count++]);
 	}
-	if (faint > 0) {
+	if (faint >= MIN_VISIBLE) {
 		colors[count] = colors[0];
 		colors[count++].level = faint;
 	}

@@ -3,6 +3,8 @@
 #include "maze/counts.h"
 #include "maze/ends.h"
 
+#define NO_MAZE "no maze was found in the picture: "
+
 /* A grid may leave this many cells unexplained, and any reading this share. */
 #define FORGIVEN_CELLS 1.5
 #define MAX_UNEXPLAINED 0.05
@@ -12,6 +14,9 @@
 
 /* Specks and letters may leave this many passages in doubt. */
 #define MAX_DOUBTS 3U
+
+/* A drawing would have holes where a grid has this many faint strokes. */
+#define FADING_STROKES 12U
 
 /* A grid of under this score must explain all its ink. */
 #define POOR_SCORE 0.45
@@ -48,7 +53,7 @@ static const double min_connected[] = { [MZ_THIN_WALLS] = 0.2,
  * half the true pitch the corridors are wide, or else many cells are solid. */
 #define FREE_WALLS_FACTOR 0.6
 #define EXTRA_GAP_FACTOR 0.78
-#define WIDE_CORRIDORS_FACTOR 0.65
+#define WIDE_CORRIDORS_FACTOR 0.58
 #define UNWALLED_FACTOR 0.6
 #define NO_ENDS_FACTOR 0.62
 
@@ -65,13 +70,14 @@ static const double min_connected[] = { [MZ_THIN_WALLS] = 0.2,
 /* A cell that is this many times as long as wide may be half of a true one. */
 #define LONG_CELL 1.6
 
-/* A grid of this score and a slight misfit ends the search. Another reading
- * displaces the best only if it is clearly ahead. */
+/* A grid of this score, with a slight misfit and this few strokes, ends the
+ * search. Another reading displaces the best only if it is clearly ahead. */
 #define SURE_SCORE 0.8
+#define SURE_STROKES 2U
 #define CLEAR_LEAD 1.02
 
 /* An unsure reading is of only some part of the maze if one that was rejected
- * has this many times its merit and its outline. */
+ * has this many times its merit and, if that is its negative, its outline. */
 #define MAX_RIVAL 1.5
 
 /* Two readings put the same end within this many pitches. */
@@ -183,6 +189,8 @@ find_fault(const struct mz_judge *judge, const struct mz_reading *reading,
 		return MZ_OPEN;
 	if (judge->search == MZ_BARE_DRAWINGS)
 		return MZ_SOUND;
+	if (!mz_is_square(reading) && judge->has_fading_grid)
+		return MZ_TOO_FAINT;
 	if (!fits_pixels(reading) ||
 	    (mz_is_square(reading) && reading->score < POOR_SCORE &&
 		reading->unexplained + reading->left_out > 0) ||
@@ -269,6 +277,9 @@ compare_ends(struct mz_judge *judge, struct mz_reading *reading)
 	const bool is_good_grid =
 	    mz_is_square(reading) && reading->score >= SURE_SCORE;
 
+	judge->has_fading_grid |= is_good_grid &&
+	    reading->doubts > MAX_DOUBTS &&
+	    reading->faint_strokes >= FADING_STROKES;
 	for (size_t i = 0; i < 2 && mz_maze_has_ends(&reading->maze); i++) {
 		const struct mz_point end = end_of(&reading->maze, i);
 
@@ -295,6 +306,7 @@ note_rejection(struct mz_judge *judge, const struct mz_reading *reading,
 	if (reading->merit > judge->rival_merit) {
 		judge->rival_merit = reading->merit;
 		judge->rival_outline = reading->outline;
+		judge->is_rival_light = reading->color.is_light;
 	}
 	if (!mz_is_square(reading) && extent > judge->fault_extent) {
 		judge->fault =
@@ -334,7 +346,9 @@ mz_judge_reading(struct mz_judge *judge, struct mz_reading *reading,
 	    mz_is_square(reading) &&
 	    reading->outline >= SURE_OUTLINE * reading->pitch &&
 	    reading->unexplained + reading->left_out <= MZ_SLIGHT_MISFIT &&
-	    reading->faint_strokes + reading->doubts == 0;
+	    reading->doubts == 0 &&
+	    reading->faint_strokes <=
+		(mz_maze_has_ends(&reading->maze) ? SURE_STROKES : 0);
 	reading->maze.picture.is_unsure |=
 	    reading->unexplained > 0 || reading->left_out > MZ_SLIGHT_MISFIT;
 	if (reading->merit > CLEAR_LEAD * judge->best.merit) {
@@ -350,7 +364,8 @@ is_fragment(const struct mz_judge *judge)
 {
 	return judge->best.score < SURE_SCORE &&
 	    judge->rival_merit > MAX_RIVAL * judge->best.merit &&
-	    judge->rival_outline > MAX_RIVAL * judge->best.outline;
+	    (judge->is_rival_light == judge->best.color.is_light ||
+		judge->rival_outline > MAX_RIVAL * judge->best.outline);
 }
 
 bool
@@ -363,6 +378,8 @@ mz_judge_verdict(const struct mz_judge *judge, struct mz_error *err)
 			      "between them is not bare floor",
 		[MZ_TOO_FINE] =
 		    "its lines are too fine and close to be told apart",
+		[MZ_TOO_FAINT] =
+		    "some of its walls are too faint to be sure of",
 		[MZ_OPEN] = "its lines have no outer wall",
 		[MZ_SHATTERED] = "its lines part the floor into closed "
 				 "pieces, as those of a maze with crossings do"
@@ -372,7 +389,9 @@ mz_judge_verdict(const struct mz_judge *judge, struct mz_error *err)
 		return mz_refuse(err,
 		    "the picture seems to hold more than one maze: crop it to "
 		    "one");
-	return (judge->best.kind != MZ_NO_READING && !is_fragment(judge)) ||
-	    mz_refuse(err, "no maze was found in the picture: %s",
-		causes[judge->fault]);
+	if (judge->best.kind == MZ_NO_READING)
+		return mz_refuse(err, NO_MAZE "%s", causes[judge->fault]);
+	return !is_fragment(judge) ||
+	    mz_refuse(err,
+		NO_MAZE "its walls can be told from its floor only in parts");
 }

@@ -12,7 +12,8 @@ enum mz_fault {
 	MZ_MISFIT,
 	MZ_OPEN,
 	MZ_SHATTERED,
-	MZ_TOO_FINE
+	MZ_TOO_FINE,
+	MZ_TOO_FAINT
 };
 
 enum mz_sought {
@@ -31,12 +32,14 @@ struct mz_judge {
 	/* Nothing better is to be expected from the same core. */
 	bool is_sure;
 
-	/* The ends of the last grid that was good but for its doubts. */
+	/* Of the grids that were good but for their doubts: the last one's
+	 * ends, and whether any had walls that fade away. */
 	struct mz_point grid_ends[2];
-	bool has_grid_ends;
+	bool has_grid_ends, has_fading_grid;
 
 	/* Of the readings that were rejected: the best, and the largest. */
 	double rival_merit, rival_outline;
+	bool is_rival_light;
 	enum mz_fault fault;
 	double fault_extent;
 };

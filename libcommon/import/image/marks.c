@@ -23,7 +23,7 @@
 #define BLURRED_WALL 1.4
 
 /* JPEG leaves specks of colour of under this many pixels. */
-#define MIN_MARK_AREA 8
+#define MIN_MARK_AREA 10
 
 /* A cell of this many pixels, with this share of the walls' ink, has a mark. */
 #define MIN_MARKED_CELL 4
@@ -206,8 +206,9 @@ add_blob(struct mz_marks *marks, const struct mz_reading *reading,
 	struct mz_found_mark mark = { blob->box, blob->centroid,
 		.area = blob->area, .hue = hue };
 
-	if (reading->gap_count == 2 &&
-	    blob->area < MZ_MIN(MIN_MARK_AREA, reading->pitch))
+	if (reading->gap_count > 0 &&
+	    blob->area <
+		MZ_MIN(MIN_MARK_AREA, reading->pitch * reading->pitch / 4))
 		return;
 	for (size_t i = 0; i < marks->count; i++)
 		if (marks->items[i].hue == hue &&
@@ -256,7 +257,7 @@ drop_strays(struct mz_marks *marks, const struct mz_reading *reading)
 }
 
 /* JPEG breaks a thin route into bits. So a colour that is mostly in lines can
- * have only one mark, and none where two gaps give the ends and no green mark.
+ * have only one mark, and none where two gaps give the ends.
  */
 static void
 drop_bits_of_lines(struct mz_marks *marks, const struct mz_reading *reading,
@@ -264,6 +265,7 @@ drop_bits_of_lines(struct mz_marks *marks, const struct mz_reading *reading,
 {
 	double excess[MZ_HUES] = { 0 };
 	size_t counts[MZ_HUES];
+	bool starts_inside = false;
 
 	memcpy(counts, marks->counts, sizeof counts);
 	for (size_t i = 0; i < colored->count; i++)
@@ -271,13 +273,17 @@ drop_bits_of_lines(struct mz_marks *marks, const struct mz_reading *reading,
 		    SAME_MARK)
 			excess[colored->items[i].kind] +=
 			    colored->items[i].area;
-	for (size_t i = 0; i < marks->count; i++)
-		excess[marks->items[i].hue] -=
-		    MIN_LINE_RATIO * marks->items[i].area;
+	for (size_t i = 0; i < marks->count; i++) {
+		const struct mz_found_mark *mark = &marks->items[i];
+
+		excess[mark->hue] -= MIN_LINE_RATIO * mark->area;
+		starts_inside |= mark->hue == MZ_GREEN &&
+		    !mz_grid_on_border(&reading->maze.grid, mark->pos);
+	}
 	for (size_t i = marks->count; i-- > 0;)
 		if (excess[marks->items[i].hue] > 0 &&
 		    (counts[marks->items[i].hue] > 1 ||
-			(reading->gap_count == 2 && counts[MZ_GREEN] != 1)))
+			(reading->gap_count == 2 && !starts_inside)))
 			remove_mark(marks, i);
 }
 

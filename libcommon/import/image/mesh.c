@@ -5,9 +5,10 @@
  * post moves to the phase around it. */
 #include "import/image/mesh.h"
 
-/* Scanlines to a pitch, and the least samples along them to a pitch. */
+/* Scanlines to a pitch. Below FINE_PITCH pixels, they sample each pixel twice.
+ */
 #define LINES_PER_PITCH 4
-#define SAMPLES_PER_PITCH 8
+#define FINE_PITCH 8
 
 /* In pixels. Every picture is periodic at one pixel, so a pitch is more. */
 #define MIN_PITCH 1.8
@@ -79,7 +80,7 @@ scan(struct mz_edges *edges, const struct mz_ink *ink,
     const struct mz_maze_frame *frame, enum mz_axis axis, double across,
     struct mz_error *err)
 {
-	const double step = MZ_MIN(edges->rough_pitch / SAMPLES_PER_PITCH, 1);
+	const double step = edges->rough_pitch < FINE_PITCH ? 0.5 : 1;
 	const double level = ink->threshold + 0.5;
 	const size_t first = edges->count;
 	bool is_first = true;

@@ -2,6 +2,7 @@
  * may lie across a doorway, or across a cell, where a bowed wall does. */
 #include "import/image/positions.h"
 
+#include <limits.h>
 #include <stdlib.h>
 
 /* A stroke is looked for this share of a corridor beyond the doorway. It must
@@ -129,27 +130,26 @@ static unsigned
 colored_width(const struct mz_ink *ink, const struct mz_patch *patch,
     enum mz_axis axis, double reach)
 {
-	unsigned width = 0;
+	int first = INT_MAX, last = INT_MIN;
 	uint8_t own = MZ_NO_HUE;
 
 	for (int sign = -1; sign <= 1; sign += 2) {
-		for (int i = sign > 0; i < patch->size[!axis]; i++) {
+		for (int i = 0; i < patch->size[!axis]; i++) {
 			const struct mz_point at = mz_patch_point(patch, axis,
 			    sign * i, ART_OFFSET * patch->size[!axis]);
 			const uint8_t hue = mz_plane_under(&ink->hues, at);
 
 			own = own == MZ_NO_HUE && i <= reach ? hue : own;
-			if (own != MZ_NO_HUE &&
-			    (hue == own ||
-				(hue == MZ_NO_HUE &&
-				    mz_plane_under(&ink->walls, at) >
-					ink->threshold)))
-				width++;
-			else if (i > reach)
+			if (own != MZ_NO_HUE && hue == own) {
+				first = MZ_MIN(first, sign * i);
+				last = MZ_MAX(last, sign * i);
+			} else if (i > reach &&
+			    mz_plane_under(&ink->walls, at) <= ink->threshold) {
 				break;
+			}
 		}
 	}
-	return width;
+	return own == MZ_NO_HUE ? 0 : (unsigned)(last - first + 1);
 }
 
 /* Returns a bit for each side of a position that has no wall. */
@@ -178,7 +178,8 @@ has_stray_wall(
 			samples.first + i * samples.step,
 			&where) <= (ink->threshold + ink->visible) / 2)
 			return false;
-	return colored_width(ink, patch, axis, reach) == 0;
+	return colored_width(ink, patch, axis, reach) == 0 &&
+	    mz_swollen_faces(ink, patch, axis) < 2;
 }
 
 static void

@@ -13,27 +13,6 @@ mz_plane_init(struct mz_plane *plane, uint32_t width, uint32_t height,
 	return true;
 }
 
-uint8_t
-mz_plane_bilinear(const struct mz_plane *plane, struct mz_point at)
-{
-	uint32_t x, y, right, down, top, bottom;
-	const uint8_t *upper, *lower;
-
-	if (!mz_plane_has(plane, at))
-		return 0;
-	x = (uint32_t)(MZ_MAX(at.x - 0.5, 0) * 256);
-	y = (uint32_t)(MZ_MAX(at.y - 0.5, 0) * 256);
-	right = x % 256;
-	down = y % 256;
-	x /= 256;
-	y /= 256;
-	upper = mz_plane_row(plane, y) + x;
-	lower = y + 1 < plane->height ? upper + plane->width : upper;
-	top = upper[0] * (256 - right) + upper[x + 1 < plane->width] * right;
-	bottom = lower[0] * (256 - right) + lower[x + 1 < plane->width] * right;
-	return (uint8_t)((top * (256 - down) + bottom * down) >> 16);
-}
-
 static void
 morph_line(uint8_t *line, uint32_t count, size_t step, uint32_t radius,
     bool dilate, uint8_t *copy)

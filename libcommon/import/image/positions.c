@@ -182,9 +182,8 @@ sample_side(const struct mz_positions *positions, const struct mz_patch *patch,
 	return side;
 }
 
-/* Counts the faces of a thin wall that have more of its ink beyond them. */
-static unsigned
-swollen_faces(
+unsigned
+mz_swollen_faces(
     const struct mz_ink *ink, const struct mz_patch *patch, enum mz_axis axis)
 {
 	const double reach =
@@ -227,7 +226,7 @@ classify_side(const struct mz_positions *positions, struct mz_pos pos,
 	if (side.longest_hole > MAX_CRACK * side.count ||
 	    (is_thin &&
 		(side.slants ||
-		    swollen_faces(positions->ink, patch, axis) + is_broken >
+		    mz_swollen_faces(positions->ink, patch, axis) + is_broken >
 			1)))
 		return MZ_UNSURE;
 	return is_broken ? MZ_LIKELY_WALL : MZ_WALL;

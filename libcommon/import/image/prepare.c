@@ -8,7 +8,7 @@
  * reduced. It goes down to the second while its walls are ROOMY_PITCH apart. */
 #define WORKING_PIXELS 2500000U
 #define QUICK_PIXELS 800000U
-#define ROOMY_PITCH 20U
+#define ROOMY_PITCH 12U
 
 /* It is not reduced so far that its walls are closer than this many pixels, or
  * that its shorter side has no room for two corridors. */

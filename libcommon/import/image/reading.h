@@ -35,6 +35,7 @@ struct mz_reading {
 	/* The likelier start comes first. The count may be past the array. */
 	struct mz_pos gaps[MZ_MAX_READING_GAPS];
 	size_t gap_count;
+	bool has_covered_gap; /* by a stroke or art in the walls' ink */
 
 	/* The picture shows no outer wall, on some side at least. */
 	bool is_unwalled;

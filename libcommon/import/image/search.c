@@ -17,6 +17,9 @@
  * smaller is a letter, a detail of something else, or one block of a map. */
 #define MIN_CORE_SIDE 0.12
 
+/* Walls seldom fill most of a picture, so only this many colours are tried. */
+#define UNLIKELY_COLORS 2U
+
 /* A drawing with ends and this score is not looked for in other light. */
 #define GOOD_SCORE 0.8
 
@@ -28,6 +31,7 @@ struct search {
 	struct mz_pixels picture;
 	struct mz_paper_tone paper;
 	struct mz_subject subject;
+	size_t max_colors;
 	struct mz_error *err;
 };
 
@@ -126,6 +130,7 @@ try_light(struct search *search, bool is_local)
 	if (!mz_measure_darkness(&search->paper, is_local, search->err))
 		return false;
 	count = mz_guess_wall_colors(&search->paper, colors);
+	count = MZ_MIN(count, search->max_colors);
 	for (size_t i = 0; i < count && !search->judge->is_sure; i++)
 		if (!try_color(search, &colors[i]))
 			return false;
@@ -133,12 +138,13 @@ try_light(struct search *search, bool is_local)
 }
 
 static bool
-try_walls(struct search *search, bool are_light)
+try_walls(struct search *search, bool are_light, size_t max_colors)
 {
 	bool ok;
 
 	if (is_settled(search->judge))
 		return true;
+	search->max_colors = max_colors;
 	ok = mz_paper_tone_init(
 		 &search->paper, &search->picture, are_light, search->err) &&
 	    (search->paper.is_even || try_light(search, true)) &&
@@ -158,8 +164,8 @@ mz_search_picture(
 	if (ok) {
 		const bool is_dark = mz_is_mostly_dark(&search.picture);
 
-		ok =
-		    try_walls(&search, is_dark) && try_walls(&search, !is_dark);
+		ok = try_walls(&search, is_dark, MZ_MAX_WALL_COLORS) &&
+		    try_walls(&search, !is_dark, UNLIKELY_COLORS);
 	}
 	if (judge->best.kind != MZ_NO_READING)
 		mz_picture_map_enlarge(&judge->best.maze.picture, reduction);
