@@ -230,6 +230,19 @@ rings() {
 	same "$(maze-solve -f json --start 100,3px --goal 100,100px round | jq -c .exit)" '[100,100]'
 }
 
+@test "a pocket that art makes on the outer wall does not give the ends" {
+	need_imagemagick
+	rings | convert - -bordercolor white -border 40 +antialias -stroke black -strokewidth 4 -fill none \
+		-draw 'line 125,50 155,50' -draw 'line 125,230 155,230' \
+		-draw 'line 230,140 252,140' -draw 'line 252,118 252,162' pocket.png
+	fails 3 'does not settle where the maze starts' maze-solve pocket.png
+}
+
+@test "a dot in a gap may have the colour of thin walls" {
+	shoot colors=3 dots=1 scale=30 wall=0.08
+	reads_as_maze photo
+}
+
 @test "the zigzag walls of hexagons and triangles are not taken for a square grid" {
 	local grid width height seed
 	while read -r grid width height seed; do

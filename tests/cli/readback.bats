@@ -144,7 +144,7 @@ open_a_wall() {
 @test "the first release's images with a margin are read rightly or refused" {
 	same "$(walls_and_ends "$OLD/titled.png")" \
 		"$(maze-gen -s 2 -w 4 -H 3 | walls_and_ends --start center --goal top-left)"
-	fails 3 'does not settle where the maze starts' maze-solve "$OLD/titled.pbm"
+	fails 3 'no maze was found' maze-solve "$OLD/titled.pbm"
 	same "$(walls_and_ends "$OLD/pickups.png")" "$(maze-gen -s 2 -w 4 -H 3 | walls_and_ends)"
 	same "$(walls_and_ends "$OLD/pickups-moved.png")" \
 		"$(maze-gen -s 2 -w 4 -H 3 | walls_and_ends --start center)"

@@ -241,6 +241,13 @@ mz_list_border_gaps(struct mz_reading *reading)
 	const uint32_t length = 2 * (grid->width + grid->height - 2);
 	uint32_t first = 0;
 
+	for (unsigned i = 0; i < 4 && reading->kind != MZ_BLOCKS; i++) {
+		const struct mz_pos corner = { i % 2 * (grid->width - 1),
+			i / 2 * (grid->height - 1) };
+
+		if (mz_popcount(mz_grid_ways(grid, corner)) < 2)
+			mz_grid_clear(grid, corner);
+	}
 	while (first < length && mz_grid_get(grid, round_border(grid, first)))
 		first++;
 	for (uint32_t from = first, to = first; from < first + length;

@@ -16,8 +16,8 @@ bool mz_find_outer_wall(
 /* Makes a wall of each side of a thin-walled grid that is mostly open. */
 void mz_close_open_sides(const struct mz_positions *positions);
 
-/* Sets the gaps of a reading from its grid. An open corner that leads nowhere
- * is closed. */
+/* Sets the gaps of a reading from its grid. An open corner is closed if it
+ * leads nowhere, or is the post of a wall. */
 void mz_list_border_gaps(struct mz_reading *reading);
 
 #endif

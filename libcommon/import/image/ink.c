@@ -28,6 +28,9 @@
 #define FAINT_SHARE 0.6
 #define MIN_FAINT_LINES 0.15
 
+/* Weaker lines than this are grain. */
+#define MIN_FAINT_LEVEL 20
+
 /* Shares of a usual wall's strength. The threshold is under a half because a
  * thin line is weaker where it falls between two pixels. */
 #define THRESHOLD_SHARE 0.45
@@ -246,7 +249,7 @@ mz_guess_wall_colors(const struct mz_paper_tone *paper,
 		colors[count] = any;
 		find_levels(paper, &colors[count++]);
 	}
-	if (faint >= MIN_VISIBLE) {
+	if (faint >= MIN_FAINT_LEVEL) {
 		colors[count] = colors[0];
 		colors[count++].level = faint;
 	}

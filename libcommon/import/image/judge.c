@@ -19,7 +19,7 @@
 #define FADING_STROKES 12U
 
 /* A grid of under this score must explain all its ink. */
-#define POOR_SCORE 0.45
+#define POOR_SCORE 0.55
 
 /* Words and art that touch the outer wall make up to this share of its ink. */
 #define MAX_LEFT_OUT 0.2

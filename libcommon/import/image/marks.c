@@ -30,9 +30,9 @@
 #define MIN_MARK_INK 0.35
 
 /* A line is longer than the first many pitches, and has a knob where a disc of
- * the second fits in it. */
+ * the second many corridors fits in it. */
 #define MIN_LINE 1.2
-#define KNOB_RADIUS 0.22
+#define KNOB_RADIUS 0.25
 
 /* A route has at least this many times the area of the marks of its colour. */
 #define MIN_LINE_RATIO 2.5
@@ -170,11 +170,11 @@ is_knob(
 
 /* A dot at the end of a route of its own colour is a knob on that line. */
 static void
-add_knobs(
-    struct mz_marks *marks, const struct mz_subject *subject, double pitch)
+add_knobs(struct mz_marks *marks, const struct mz_subject *subject,
+    double pitch, double corridor)
 {
 	const struct mz_blobs *lines = &subject->colored;
-	const uint32_t radius = (uint32_t)(KNOB_RADIUS * pitch) + 1;
+	const uint32_t radius = (uint32_t)(KNOB_RADIUS * corridor) + 1;
 
 	for (size_t i = 0; i < lines->run_count; i++) {
 		const struct mz_run *run = &lines->runs[i];
@@ -295,7 +295,7 @@ mz_find_marks(struct mz_marks *marks, const struct mz_reading *reading,
 	    (reading->kind == MZ_BLOCKS ? 0 : reading->thickness);
 	uint32_t largest[MZ_HUES + 1] = { 0 };
 
-	add_knobs(marks, subject, reading->pitch);
+	add_knobs(marks, subject, reading->pitch, corridor);
 	drop_strays(marks, reading);
 	for (size_t i = 0; i < subject->colored.count; i++)
 		add_blob(marks, reading, &subject->colored.items[i],

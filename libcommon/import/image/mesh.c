@@ -34,10 +34,10 @@
 #define SHARE_OF_BEST 0.8
 #define MIN_COHERENCE 0.4
 
-/* A post takes the phase of the edges within this many cells. A curl moves the
- * walls that lie side by side alike, and their ends apart. */
+/* A post takes the phase of the walls that lie side by side within this many
+ * cells. A curl shifts those that lie end to end, so they weigh less. */
 #define BLUR_ALONG 3U
-#define BLUR_ACROSS 1U
+#define WEIGHT_ACROSS 0.35
 
 /* A post moves only part of the way where the edges disagree: halfway at a
  * coherence of DOUBT_SHARE, or if there are only DOUBT_EDGES. */
@@ -277,25 +277,31 @@ sum_at(const struct field *field, double x, double y)
 }
 
 static struct sum
-add_sums(struct sum a, struct sum b)
+add_sums(struct sum a, struct sum b, double weight)
 {
-	return (
-	    struct sum){ mz_along(a.phasor, b.phasor, 1), a.count + b.count };
+	return (struct sum){ mz_along(a.phasor, b.phasor, weight),
+		a.count + weight * b.count };
 }
 
-/* Adds its two neighbours to each of a line of sums. */
+/* Adds its two neighbours to each sum, along an axis. */
 static void
-blur_line(struct sum *sums, uint32_t count, size_t step)
+blur(const struct field *field, enum mz_axis axis, double weight)
 {
-	struct sum before = { { 0, 0 }, 0 };
+	const size_t steps[MZ_AXIS_COUNT] = { 1, field->size[MZ_X_AXIS] };
 
-	for (uint32_t i = 0; i < count; i++, sums += step) {
-		const struct sum own = *sums;
+	for (uint32_t line = 0; line < field->size[!axis]; line++) {
+		struct sum *sum = field->sums + line * steps[!axis];
+		struct sum before = { { 0, 0 }, 0 };
 
-		*sums = add_sums(own, before);
-		if (i + 1 < count)
-			*sums = add_sums(*sums, sums[step]);
-		before = own;
+		for (uint32_t i = 0; i < field->size[axis];
+		     i++, sum += steps[axis]) {
+			const struct sum own = *sum;
+
+			*sum = add_sums(own, before, weight);
+			if (i + 1 < field->size[axis])
+				*sum = add_sums(*sum, sum[steps[axis]], weight);
+			before = own;
+		}
 	}
 }
 
@@ -303,9 +309,6 @@ static void
 fill_field(const struct field *field, const struct mz_edges *edges,
     enum mz_axis axis, double wall)
 {
-	const uint32_t width = field->size[MZ_X_AXIS],
-		       height = field->size[MZ_Y_AXIS];
-
 	for (size_t i = 0; i < edges->count; i++) {
 		const struct mz_edge *edge = &edges->items[i];
 		const double middle = edge->along / field->pitches[axis] +
@@ -314,18 +317,11 @@ fill_field(const struct field *field, const struct mz_edges *edges,
 		    sum_at(field, edge->along, edge->across) :
 		    sum_at(field, edge->across, edge->along);
 
-		*sum = add_sums(*sum, (struct sum){ phasor(middle), 1 });
+		*sum = add_sums(*sum, (struct sum){ phasor(middle), 1 }, 1);
 	}
-	for (unsigned pass = 0; pass < BLUR_ALONG; pass++) {
-		for (uint32_t y = 0;
-		     y < height && (axis == MZ_X_AXIS || pass < BLUR_ACROSS);
-		     y++)
-			blur_line(field->sums + (size_t)y * width, width, 1);
-		for (uint32_t x = 0;
-		     x < width && (axis == MZ_Y_AXIS || pass < BLUR_ACROSS);
-		     x++)
-			blur_line(field->sums + x, height, width);
-	}
+	for (unsigned pass = 0; pass < BLUR_ALONG; pass++)
+		blur(field, axis, 1);
+	blur(field, !axis, WEIGHT_ACROSS);
 }
 
 /* Returns how far a point is from the nearest wall across an axis, by the phase
