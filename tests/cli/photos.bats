@@ -238,6 +238,15 @@ rings() {
 	fails 3 'does not settle where the maze starts' maze-solve pocket.png
 }
 
+@test "a coloured wall is a wall between two dots, and beside a route" {
+	local tint
+	maze-gen -s 5 -w 9 -H 7 --start 7,5 --goal 7,7 | maze-solve >maze
+	for tint in 1 2 3; do
+		shoot tint=$tint pair=1 solution=1 scale=24
+		same "$(saved_walls --start 7,5 --goal 7,7 photo)" "$(saved_walls maze)"
+	done
+}
+
 @test "a dot in a gap may have the colour of thin walls" {
 	shoot colors=3 dots=1 scale=30 wall=0.08
 	reads_as_maze photo

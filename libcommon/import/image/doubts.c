@@ -111,6 +111,18 @@ compare_words(const void *a, const void *b)
 	return (left > right) - (left < right);
 }
 
+static enum mz_class
+class_with_stroke(const struct settling *settling, struct mz_pos pos)
+{
+	const enum mz_class class = *mz_class_at(settling->positions, pos);
+
+	if (class > MZ_LIKELY_FLOOR)
+		return class;
+	return *stroke_at(settling, pos) > settling->positions->ink->visible ?
+	    MZ_LIKELY_WALL :
+	    MZ_LIKELY_FLOOR;
+}
+
 /* Opens the plain floor, and lists the doubts in order. A stroke that is no
  * stronger than `ruling` is ignored. */
 static bool
@@ -127,7 +139,8 @@ begin(struct settling *settling, double ruling)
 		return false;
 	for (struct mz_pos pos = { 0, 0 }; pos.y < grid->height; pos.y++) {
 		for (pos.x = 0; pos.x < grid->width; pos.x++) {
-			const uint64_t class = *mz_class_at(positions, pos);
+			const enum mz_class class =
+			    *mz_class_at(positions, pos);
 			uint8_t *stroke = stroke_at(settling, pos);
 
 			*stroke = *stroke > ruling ? *stroke : 0;
@@ -135,7 +148,10 @@ begin(struct settling *settling, double ruling)
 				open_position(settling, pos);
 			else if (class != MZ_WALL &&
 			    !mz_list_push(&settling->doubts,
-				(class << 8 | *stroke) << 32 |
+				((uint64_t)class_with_stroke(settling, pos)
+					<< 8 |
+				    *stroke)
+					<< 32 |
 				    index_of(settling, pos),
 				settling->err))
 				return false;
@@ -167,18 +183,6 @@ measure_ruling(struct settling *settling)
 		return 0;
 	return mz_histogram_quantile(
 	    &needed, 1 - (ruled - 1) / (double)needed.total);
-}
-
-static enum mz_class
-class_with_stroke(const struct settling *settling, struct mz_pos pos)
-{
-	const enum mz_class class = *mz_class_at(settling->positions, pos);
-
-	if (class > MZ_LIKELY_FLOOR)
-		return class;
-	return *stroke_at(settling, pos) > settling->positions->ink->visible ?
-	    MZ_LIKELY_WALL :
-	    MZ_LIKELY_FLOOR;
 }
 
 static void

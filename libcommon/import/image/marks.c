@@ -19,11 +19,10 @@
 /* A mark lies within this many pitches of the middle of its position. */
 #define MAX_OFFSET 0.6
 
-/* Blur makes a coloured wall this many times as wide as the rest. */
-#define BLURRED_WALL 1.4
-
-/* JPEG leaves specks of colour of under this many pixels. */
+/* JPEG leaves specks of colour of under this many pixels, or this share of a
+ * cell. They must not take the place of a gap. */
 #define MIN_MARK_AREA 10
+#define MIN_MARK_SHARE 0.04
 
 /* A cell of this many pixels, with this share of the walls' ink, has a mark. */
 #define MIN_MARKED_CELL 4
@@ -142,7 +141,7 @@ locate(const struct mz_reading *reading, struct mz_found_mark *mark)
 		return true;
 	if (!is_on_floor &&
 	    (mz_box_breadth(mark->box) <=
-		    BLURRED_WALL * reading->thickness + 1 ||
+		    MZ_BLURRED_WALL * reading->thickness + 1 ||
 		!mz_picture_find_open(
 		    &maze->picture, &maze->grid, middle, &mark->pos)))
 		return false;
@@ -205,10 +204,11 @@ add_blob(struct mz_marks *marks, const struct mz_reading *reading,
 {
 	struct mz_found_mark mark = { blob->box, blob->centroid,
 		.area = blob->area, .hue = hue };
+	const double cell = reading->pitch * reading->pitch;
 
 	if (reading->gap_count > 0 &&
 	    blob->area <
-		MZ_MIN(MIN_MARK_AREA, reading->pitch * reading->pitch / 4))
+		MZ_MAX(MZ_MIN(MIN_MARK_AREA, cell / 4), MIN_MARK_SHARE * cell))
 		return;
 	for (size_t i = 0; i < marks->count; i++)
 		if (marks->items[i].hue == hue &&

@@ -182,16 +182,38 @@ has_stray_wall(
 	    mz_swollen_faces(ink, patch, axis) < 2;
 }
 
+/* Colour from post to post need be no ridge, since a dot or a route may lie
+ * close beside it. */
+static bool
+is_tinted(
+    const struct mz_ink *ink, const struct mz_patch *patch, enum mz_axis axis)
+{
+	const struct mz_samples samples =
+	    mz_spread_samples(patch->size[!axis], MZ_MAX_SAMPLES);
+
+	for (unsigned i = 0; i < samples.count; i++)
+		if (mz_plane_under(&ink->hues,
+			mz_patch_point(patch, axis, 0,
+			    samples.first + i * samples.step)) == MZ_NO_HUE)
+			return false;
+	return colored_width(ink, patch, axis, 0) < patch->size[!axis];
+}
+
 static void
 inspect_doorway(const struct mz_positions *positions, struct mz_pos pos,
     const struct mz_patch *patch, enum mz_axis axis)
 {
 	const struct mz_ink *ink = positions->ink;
-	const int any = stroke_across(&ink->any, patch, axis, ink->grain);
+	const bool has_tint = is_tinted(ink, patch, axis);
+	const int any = has_tint ?
+	    mz_plane_under(&ink->any, patch->middle) :
+	    stroke_across(&ink->any, patch, axis, ink->grain);
 	const int own = stroke_across(&ink->walls, patch, axis, ink->grain);
 	const double wall = patch->size[axis], corridor = patch->size[!axis];
 	const double widest = MZ_MAX(MAX_STROKE_WIDTH * corridor,
-	    wall <= MAX_TINTED_WALL * corridor ? wall + 2 : 0);
+	    wall <= MAX_TINTED_WALL * corridor ?
+		(has_tint ? MZ_BLURRED_WALL : 1) * wall + 2 :
+		0);
 	const bool is_outer = mz_is_outer(positions, pos);
 	uint8_t *class = mz_class_at(positions, pos);
 

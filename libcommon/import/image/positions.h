@@ -7,6 +7,9 @@
 
 #include "import/image/reading.h"
 
+/* Blur makes a coloured wall this many times as wide as the rest. */
+#define MZ_BLURRED_WALL 1.4
+
 /* In order of how much stands in the way. */
 enum mz_class {
 	MZ_FLOOR,
