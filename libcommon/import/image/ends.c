@@ -50,7 +50,7 @@ set_ends(const struct search *search, struct mz_pos start, struct mz_pos goal)
 {
 	struct mz_maze *maze = &search->reading->maze;
 
-	if (mz_pos_equals(start, goal))
+	if (mz_pos_equals(start, goal) || mz_is_goal(maze, mz_node_at(goal)))
 		return false;
 	mz_grid_set(&maze->grid, start);
 	mz_grid_set(&maze->grid, goal);

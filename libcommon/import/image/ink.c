@@ -222,10 +222,9 @@ mz_guess_wall_colors(const struct mz_paper_tone *paper,
 	size_t count = 0;
 	int faint = 0;
 
-	for (const struct mz_crossing *line = paper->crossings;
-	     line < paper->crossings + paper->crossing_count; line++)
-		add_to_tally(
-		    paper, tallies, line->peak, mz_crossing_weight(line));
+	for (size_t i = 0; i < paper->crossing_count; i++)
+		add_to_tally(paper, tallies, paper->crossings[i].peak,
+		    mz_crossing_weight(&paper->crossings[i]));
 	hues[0] = heaviest(tallies, MZ_EVERY_HUE);
 	hues[1] = heaviest(tallies, hues[0]);
 	for (; count < 2 &&

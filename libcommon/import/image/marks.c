@@ -33,6 +33,9 @@
 #define MIN_LINE 1.2
 #define KNOB_RADIUS 0.25
 
+/* A knob fills this share of its box, as a bend in a route does not. */
+#define MIN_KNOB_FILL 0.55
+
 /* A route has at least this many times the area of the marks of its colour. */
 #define MIN_LINE_RATIO 2.5
 
@@ -257,7 +260,7 @@ drop_strays(struct mz_marks *marks, const struct mz_reading *reading)
 }
 
 /* JPEG breaks a thin route into bits. So a colour that is mostly in lines can
- * have only one mark, and none where two gaps give the ends.
+ * have only one mark, which is solid, and none where two gaps give the ends.
  */
 static void
 drop_bits_of_lines(struct mz_marks *marks, const struct mz_reading *reading,
@@ -283,6 +286,8 @@ drop_bits_of_lines(struct mz_marks *marks, const struct mz_reading *reading,
 	for (size_t i = marks->count; i-- > 0;)
 		if (excess[marks->items[i].hue] > 0 &&
 		    (counts[marks->items[i].hue] > 1 ||
+			marks->items[i].area < MIN_KNOB_FILL *
+				(double)mz_box_area(marks->items[i].box) ||
 			(reading->gap_count == 2 && !starts_inside)))
 			remove_mark(marks, i);
 }

@@ -166,20 +166,22 @@ static struct mz_period
 try_pitch(const struct mz_edges *edges, double pitch, struct mz_point *sums)
 {
 	const size_t count = MZ_MIN(edges->count, MAX_EDGES);
-	const struct mz_edge *edge = edges->items + (edges->count - count) / 2;
-	const struct mz_edge *const end = edge + count;
+	const struct mz_edge *items = edges->items;
+	size_t at = (edges->count - count) / 2;
+	const size_t end = at + count;
 	const size_t tiles =
 	    (size_t)(edges->length / (TILE_LENGTH * pitch)) + 1;
 	const double tiles_per_pixel = (double)tiles / (edges->length + 1);
 	struct mz_point apart = { 0, 0 };
 	double length = 0, wall;
 
-	while (edge < end) {
+	while (at < end) {
 		const double limit =
-		    edge->across + TILE_BREADTH * edges->rough_pitch;
+		    items[at].across + TILE_BREADTH * edges->rough_pitch;
 
 		memset(sums, 0, 2 * tiles * sizeof *sums);
-		for (; edge < end && edge->across < limit; edge++) {
+		for (; at < end && items[at].across < limit; at++) {
+			const struct mz_edge *edge = &items[at];
 			struct mz_point *sum = sums + edge->enters +
 			    2 * (size_t)(edge->along * tiles_per_pixel);
 
