@@ -1,5 +1,7 @@
 #include "base/alloc.h"
 
+#include <stdlib.h>
+
 void *
 mz_alloc(uint64_t count, size_t size, struct mz_error *err)
 {
@@ -40,4 +42,21 @@ mz_list_reserve(struct mz_list *list, uint64_t need, struct mz_error *err)
 		return false;
 	list->items = items;
 	return true;
+}
+
+static int
+compare_items(const void *left, const void *right)
+{
+	const uint64_t a = *(const uint64_t *)left,
+		       b = *(const uint64_t *)right;
+
+	return (a > b) - (a < b);
+}
+
+void
+mz_list_sort(const struct mz_list *list)
+{
+	if (list->count > 0)
+		qsort(list->items, list->count, sizeof *list->items,
+		    compare_items);
 }

@@ -24,6 +24,9 @@ struct mz_list {
 
 bool mz_list_reserve(struct mz_list *list, uint64_t need, struct mz_error *err);
 
+/* Puts the items in ascending order. */
+void mz_list_sort(const struct mz_list *list);
+
 static inline bool
 mz_list_push(struct mz_list *list, uint64_t item, struct mz_error *err)
 {

@@ -1,8 +1,6 @@
 /* Where the ends of a new maze go, and the gaps that they need in its wall. */
 #include "gen/entrances.h"
 
-#include <stdlib.h>
-
 #include "gen/symmetry.h"
 
 static bool
@@ -126,15 +124,6 @@ mz_plan_entrances(
 	return true;
 }
 
-static int
-in_reading_order(const void *left, const void *right)
-{
-	const uint64_t a = *(const uint64_t *)left,
-		       b = *(const uint64_t *)right;
-
-	return (a > b) - (a < b);
-}
-
 bool
 mz_list_entrances(
     const struct mz_maze *maze, struct mz_list *entrances, struct mz_error *err)
@@ -146,9 +135,7 @@ mz_list_entrances(
 		    !mz_list_push(entrances, end, err))
 			return false;
 	}
-	if (entrances->count > 0)
-		qsort(entrances->items, entrances->count,
-		    sizeof *entrances->items, in_reading_order);
+	mz_list_sort(entrances);
 	return true;
 }
 

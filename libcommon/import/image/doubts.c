@@ -4,8 +4,6 @@
  * floor or would make a loop. A wall that is plain to see is never opened. */
 #include "import/image/positions.h"
 
-#include <stdlib.h>
-
 #include "base/union_find.h"
 
 /* Ruled paper puts strokes across at least this many of the passages that the
@@ -102,15 +100,6 @@ effect_of_opening(const struct settling *settling, struct mz_pos pos)
 	return effect;
 }
 
-static int
-compare_words(const void *a, const void *b)
-{
-	const uint64_t left = *(const uint64_t *)a,
-		       right = *(const uint64_t *)b;
-
-	return (left > right) - (left < right);
-}
-
 static enum mz_class
 class_with_stroke(const struct settling *settling, struct mz_pos pos)
 {
@@ -157,9 +146,7 @@ begin(struct settling *settling, double ruling)
 				return false;
 		}
 	}
-	if (settling->doubts.count > 0)
-		qsort(settling->doubts.items, settling->doubts.count,
-		    sizeof(uint64_t), compare_words);
+	mz_list_sort(&settling->doubts);
 	return true;
 }
 
@@ -216,7 +203,6 @@ settle(struct settling *settling, struct mz_pos pos, bool has_loops)
 		is_open = effect == JOIN;
 	} else {
 		is_open = class == MZ_LIKELY_FLOOR;
-
 		positions->reading->doubts += !is_open && effect == LOOP;
 	}
 	if (is_open)
@@ -239,13 +225,12 @@ is_dot(const struct mz_positions *positions, struct mz_pos pos)
 	const struct mz_patch patch =
 	    mz_patch_of(&positions->reading->maze.picture, pos);
 	const double reach = DOT_DRIFT * positions->reading->pitch;
-	double where;
 	const int floor = mz_strongest(&positions->ink->walls, &patch,
-	    MZ_X_AXIS, reach, 2 * reach + 2, &where);
+	    MZ_X_AXIS, reach, 2 * reach + 2, NULL);
 
 	for (int across = -(int)reach; across <= (int)reach; across++)
 		if (mz_strongest(&positions->ink->walls, &patch, MZ_X_AXIS,
-			reach, across, &where) > floor + positions->ink->grain)
+			reach, across, NULL) > floor + positions->ink->grain)
 			return true;
 	return false;
 }

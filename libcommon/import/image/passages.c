@@ -84,7 +84,6 @@ ridge_in(const struct mz_plane *plane, const struct mz_patch *patch,
 	const double edge = patch->size[axis] / 2,
 		     corridor = patch->size[!axis];
 	int floor = 0;
-	double where;
 
 	for (int sign = -1; sign <= 1; sign += 2) {
 		const int near = mz_plane_under(plane,
@@ -97,7 +96,7 @@ ridge_in(const struct mz_plane *plane, const struct mz_patch *patch,
 		floor = MZ_MAX(floor, MZ_MIN(near, far));
 	}
 	return mz_strongest(plane, patch, axis, edge + STROKE_REACH * corridor,
-		   across, &where) -
+		   across, NULL) -
 	    floor;
 }
 
@@ -165,18 +164,25 @@ open_ways(const struct mz_positions *positions, struct mz_pos pos)
 }
 
 static bool
+is_on_border(const struct mz_positions *positions, struct mz_pos pos)
+{
+	return pos.x == 0 || pos.y == 0 ||
+	    pos.x + 1 == positions->classes.width ||
+	    pos.y + 1 == positions->classes.height;
+}
+
+static bool
 has_stray_wall(
     const struct mz_ink *ink, const struct mz_patch *patch, enum mz_axis axis)
 {
 	const struct mz_samples samples =
 	    mz_spread_samples(patch->size[!axis], MZ_MAX_SAMPLES);
 	const double reach = OUTER_REACH * patch->size[!axis];
-	double where;
 
 	for (unsigned i = 0; i < samples.count; i++)
 		if (mz_strongest(&ink->walls, patch, axis, reach,
 			samples.first + i * samples.step,
-			&where) <= (ink->threshold + ink->visible) / 2)
+			NULL) <= (ink->threshold + ink->visible) / 2)
 			return false;
 	return colored_width(ink, patch, axis, reach) == 0 &&
 	    mz_swollen_faces(ink, patch, axis) < 2;
@@ -214,7 +220,7 @@ inspect_doorway(const struct mz_positions *positions, struct mz_pos pos,
 	    wall <= MAX_TINTED_WALL * corridor ?
 		(has_tint ? MZ_BLURRED_WALL : 1) * wall + 2 :
 		0);
-	const bool is_outer = mz_is_outer(positions, pos);
+	const bool is_outer = is_on_border(positions, pos);
 	uint8_t *class = mz_class_at(positions, pos);
 
 	if (is_outer && positions->reading->kind == MZ_THIN_WALLS &&

@@ -88,7 +88,8 @@ mz_strongest(const struct mz_plane *plane, const struct mz_patch *patch,
 		sum += own;
 		moment += i * own;
 	}
-	*where = SEARCH_STEP * moment / sum;
+	if (where != NULL)
+		*where = SEARCH_STEP * moment / sum;
 	return most;
 }
 
@@ -97,11 +98,9 @@ mz_boldness(
     const struct mz_ink *ink, const struct mz_patch *patch, enum mz_axis axis)
 {
 	const double post = (patch->size[axis] + patch->size[!axis]) / 2;
-	double where;
 	const int before =
-	    mz_strongest(&ink->walls, patch, axis, 1, -post, &where);
-	const int after =
-	    mz_strongest(&ink->walls, patch, axis, 1, post, &where);
+	    mz_strongest(&ink->walls, patch, axis, 1, -post, NULL);
+	const int after = mz_strongest(&ink->walls, patch, axis, 1, post, NULL);
 
 	return MZ_MAX((double)MZ_MIN(before, after) / ink->color.level, 1);
 }
@@ -191,11 +190,9 @@ mz_swollen_faces(
 	unsigned count = 0;
 
 	for (int sign = -1; sign <= 1; sign += 2) {
-		double where;
-
 		count += mz_strongest(&ink->walls, patch, !axis,
 			     ART_REACH * patch->size[!axis] / 2, sign * reach,
-			     &where) > ink->threshold;
+			     NULL) > ink->threshold;
 	}
 	return count;
 }

@@ -46,14 +46,6 @@ mz_is_walled(const struct mz_positions *positions, struct mz_pos pos)
 	return mz_plane_at(&positions->classes, pos.x, pos.y) == MZ_WALL;
 }
 
-static inline bool
-mz_is_outer(const struct mz_positions *positions, struct mz_pos pos)
-{
-	return pos.x == 0 || pos.y == 0 ||
-	    pos.x + 1 == positions->classes.width ||
-	    pos.y + 1 == positions->classes.height;
-}
-
 /* A position's place in the picture. */
 struct mz_patch {
 	struct mz_point middle;
@@ -84,8 +76,8 @@ struct mz_samples {
 struct mz_samples mz_spread_samples(double width, unsigned most);
 
 /* Returns the greatest strength within `reach` pixels along an axis, on the
- * line that is `across` pixels to the side of the middle, and sets *where to
- * the middle of the ink there. */
+ * line that is `across` pixels to the side of the middle, and sets *where,
+ * unless that is NULL, to the middle of the ink there. */
 int mz_strongest(const struct mz_plane *plane, const struct mz_patch *patch,
     enum mz_axis axis, double reach, double across, double *where);
 

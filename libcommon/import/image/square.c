@@ -24,8 +24,7 @@
 /* Ink is left out of a grid if it lies more than this many pitches outside. */
 #define OUTSIDE_SLACK 0.4
 
-/* A block or a line belongs to a frame if its middle is within this share of a
- * pitch outside it. A block's must be as far inside. */
+/* A frame's outermost positions lie this share of a pitch inside it. */
 #define FRAME_SLACK 0.3
 
 /* A maze of blocks has at least this share of wall. */
@@ -131,7 +130,6 @@ propose(const struct attempt *attempt, struct mz_box box, bool is_unwalled)
 		.reading = &reading };
 	bool ok =
 	    crop_plane(&part.classes, &attempt->positions.classes, box, err) &&
-
 	    crop_map(&reading.maze.picture, &whole->maze.picture, box, err);
 
 	if (ok && is_unwalled && reading.kind == MZ_THIN_WALLS)
