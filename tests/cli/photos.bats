@@ -397,3 +397,22 @@ rings() {
 	maze-gen -s 1 -n 3 | maze-render -o %d.png
 	same "$(cat 1.png 2.png 3.png | maze-stats -f csv | cut -d, -f2-)" "$(maze-gen -s 1 -n 3 | maze-stats -f csv | cut -d, -f2-)"
 }
+
+@test "a dot in the walls' colour marks a gap or a cell, and is no wall" {
+	local choices
+	for choices in 'wall=0.5 scale=30' 'wall=0.1 scale=32' 'wall=0.25 scale=30 solution=1'; do
+		echo "$choices"
+		# shellcheck disable=SC2086
+		shoot colors=3 dots=1 $choices
+		reads_as_maze photo
+	done
+}
+
+@test "specks close no passage, a route hides no wall, and a negative is not the maze" {
+	need cjpeg pnmtopng
+	local seed
+	for seed in 90832 90965 91000 90039 90603 70142 60022 70403; do
+		run -0 env MAZE_BIN="$BIN" MAZE_BUILD="$BUILD" "$ROOT/tests/photos" 1 "$seed"
+		same "$output" '1 right, 0 drawn, 0 refused, 0 wrong'
+	done
+}

@@ -106,7 +106,7 @@ colors() {
 
 @test "a default PNG keeps its ends when an editor drops its note" {
 	need_imagemagick
-	for options in '-w 3 -H 3' '-w 4 -H 4' '-d hard' '--start center' '--goal center'; do
+	for options in '-w 2 -H 2' '-w 4 -H 4' '-d hard' '--start center' '--goal center'; do
 		for name in b.png b.jpg; do
 			# shellcheck disable=SC2086
 			maze-gen -s 2 $options >maze

@@ -96,6 +96,13 @@ list_candidates(const struct mz_positions *positions, const struct sides *sides,
 	return count;
 }
 
+/* One cell of a very small maze is a large share of a side. */
+static bool
+is_no_wall(double open, uint32_t length)
+{
+	return open > MAX_OPEN_SIDE && open * length > MZ_MIN_POSITIONS / 2.0;
+}
+
 /* Returns the length of the wall round a rectangle, less a penalty for its
  * gaps, or 0 if some side is no wall. Corners are often left out. */
 static double
@@ -111,9 +118,7 @@ score_border(const struct mz_positions *positions, const struct sides *sides)
 		const double open =
 		    open_share(positions, sides, side, sides->at[side], 1);
 
-		/* One cell of a very small maze is a large share of a side. */
-		if (open > MAX_OPEN_SIDE &&
-		    open * length > MZ_MIN_POSITIONS / 2.0)
+		if (is_no_wall(open, length))
 			return 0;
 		score += length * (1 - open - GAP_PENALTY * open);
 	}
@@ -173,22 +178,26 @@ mz_find_outer_wall(const struct mz_positions *positions, struct mz_box *box)
 	return best_score > 0;
 }
 
-void
+bool
 mz_close_open_sides(const struct mz_positions *positions)
 {
 	const struct sides sides = sides_of((struct mz_box){
 	    0, 0, positions->classes.width, positions->classes.height });
+	bool has_closed = false;
 
 	for (unsigned side = 0; side < MZ_DIRS; side++) {
-		const uint32_t line = sides.at[side];
+		const uint32_t line = sides.at[side],
+			       length = length_of(&sides, side);
 
-		if (open_share(positions, &sides, side, line, 0) >
-		    MAX_OPEN_SIDE)
-			for (uint32_t i = 0; i < length_of(&sides, side); i++)
-				*mz_class_at(positions,
-				    along_side(&sides, side, line, i)) =
-				    MZ_WALL;
+		if (!is_no_wall(
+			open_share(positions, &sides, side, line, 0), length))
+			continue;
+		for (uint32_t i = 0; i < length; i++)
+			*mz_class_at(positions,
+			    along_side(&sides, side, line, i)) = MZ_WALL;
+		has_closed = true;
 	}
+	return has_closed;
 }
 
 /* Returns a position of the border, counted clockwise from the top left. */

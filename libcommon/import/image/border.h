@@ -13,8 +13,9 @@
 bool mz_find_outer_wall(
     const struct mz_positions *positions, struct mz_box *box);
 
-/* Makes a wall of each side of a thin-walled grid that is mostly open. */
-void mz_close_open_sides(const struct mz_positions *positions);
+/* Makes a wall of each side of a thin-walled grid that is mostly open. Returns
+ * false if none is. */
+bool mz_close_open_sides(const struct mz_positions *positions);
 
 /* Sets the gaps of a reading from its grid. An open corner is closed if it
  * leads nowhere, or is the post of a wall. */

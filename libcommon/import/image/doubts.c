@@ -14,6 +14,10 @@
 /* A stroke stands out from the ruling if it is this many times as strong. */
 #define RULING_RATIO 1.5
 
+/* A stroke that would part the floor must be this many times as strong as one
+ * that is just visible, since grain and texture come near to that. */
+#define PARTING_RATIO 1.35
+
 /* A maze has few odd walls, so each is this much of a misfit. With this many,
  * the walls fade in places, and any loop may be one that has faded away. */
 #define ODD_WALL_MISFIT 0.25
@@ -191,7 +195,10 @@ settle(struct settling *settling, struct mz_pos pos, bool has_loops)
 		    *mz_class_at(positions, pos) == MZ_LIKELY_FLOOR;
 		positions->reading->has_covered_gap |=
 		    is_open && class > MZ_LIKELY_FLOOR;
-	} else if (class == MZ_LIKELY_WALL) {
+	} else if (class == MZ_LIKELY_WALL &&
+	    (effect != JOIN || *mz_class_at(positions, pos) == class ||
+		*stroke_at(settling, pos) >
+		    PARTING_RATIO * positions->ink->visible)) {
 		is_open = false;
 		settling->odd_walls++;
 		if (effect == JOIN) {

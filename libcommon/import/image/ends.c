@@ -321,6 +321,7 @@ mz_find_ends(struct mz_reading *reading, const struct mz_subject *subject,
 	struct search search = { reading, subject, .err = err };
 
 	mz_find_marks(&search.marks, reading, subject);
+	reading->has_sign_of_end = reading->gap_count + search.marks.count > 0;
 	for (size_t i = 0; i < MZ_COUNT(rules); i++) {
 		if (!(rules[i].is_weak && is_cluttered) &&
 		    rules[i].holds(&search)) {

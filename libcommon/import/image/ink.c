@@ -208,7 +208,8 @@ guess_fill(const struct mz_paper_tone *paper, struct mz_wall_color *color)
 }
 
 /* The guesses are the two heaviest hues of lines, that of blocks, every hue at
- * once, and the first again at a faint level. */
+ * once, black, and the first again at a faint level. Black may be only at the
+ * edges of the picture, where no row crosses it. */
 size_t
 mz_guess_wall_colors(const struct mz_paper_tone *paper,
     struct mz_wall_color colors[MZ_MAX_WALL_COLORS])
@@ -248,6 +249,14 @@ mz_guess_wall_colors(const struct mz_paper_tone *paper,
 		colors[count] = any;
 		find_levels(paper, &colors[count++]);
 	}
+	if (hues[0] != MZ_NO_HUE && hues[1] != MZ_NO_HUE) {
+		static const struct tally black = { 1,
+			{ UINT8_MAX, UINT8_MAX, UINT8_MAX } };
+
+		colors[count] = any;
+		colors[count].hue = MZ_NO_HUE;
+		match_color(&colors[count++], &black);
+	}
 	if (faint >= MIN_FAINT_LEVEL) {
 		colors[count] = colors[0];
 		colors[count++].level = faint;
@@ -265,6 +274,7 @@ mz_ink_init(struct mz_ink *ink, const struct mz_paper_tone *paper,
 	const uint8_t *darkness = paper->darkness.rgb;
 	uint8_t *walls, *any, *hues;
 
+	ink->pixels = paper->pixels;
 	ink->color = own;
 	ink->threshold = (uint8_t)(THRESHOLD_SHARE * own.level);
 	ink->grain = (uint8_t)(GRAIN_SHARE * own.level);

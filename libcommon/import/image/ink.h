@@ -29,12 +29,13 @@ struct mz_wall_color {
 };
 
 /* Lists the likely guesses, the likeliest first, and returns their number. */
-#define MZ_MAX_WALL_COLORS 5U
+#define MZ_MAX_WALL_COLORS 6U
 size_t mz_guess_wall_colors(const struct mz_paper_tone *paper,
     struct mz_wall_color colors[MZ_MAX_WALL_COLORS]);
 
 /* Starts out zeroed. */
 struct mz_ink {
+	const struct mz_pixels *pixels;
 	struct mz_wall_color color;
 	struct mz_plane walls; /* the strength of the walls' ink */
 	struct mz_plane any;   /* the strength of ink of any colour */

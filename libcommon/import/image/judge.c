@@ -16,7 +16,7 @@
 #define MAX_DOUBTS 3U
 
 /* A drawing would have holes where a grid has this many faint strokes. */
-#define FADING_STROKES 12U
+#define FADING_STROKES 6U
 
 /* A grid of under this score must explain all its ink. */
 #define POOR_SCORE 0.55
@@ -49,13 +49,16 @@ static const double min_connected[] = { [MZ_THIN_WALLS] = 0.2,
 	[MZ_DRAWING] = 0.4 };
 
 /* Each multiplies the score of a reading that has it. In the negative of a
- * closed maze, or with its frame, most walls stand free of the outer one. At
- * half the true pitch the corridors are wide, or else many cells are solid. */
+ * maze, or with its frame, most walls stand free of the outer one. At half the
+ * true pitch the corridors are wide, or else many cells are solid. */
 #define FREE_WALLS_FACTOR 0.6
 #define EXTRA_GAP_FACTOR 0.78
 #define WIDE_CORRIDORS_FACTOR 0.58
 #define UNWALLED_FACTOR 0.6
 #define NO_ENDS_FACTOR 0.62
+
+/* A grid with a smaller sum of sides may have a moat by chance. */
+#define MIN_MOAT 26U
 
 /* A frame has less than this share of the walls. */
 #define MAX_FRAME_SHARE 0.2
@@ -189,9 +192,10 @@ find_fault(const struct mz_judge *judge, const struct mz_reading *reading,
 		return MZ_OPEN;
 	if (judge->search == MZ_BARE_DRAWINGS)
 		return MZ_SOUND;
-	if (!mz_is_square(reading) && judge->has_fading_grid)
+	if (judge->has_fading_grid &&
+	    (!mz_is_square(reading) || reading->score < SURE_SCORE))
 		return MZ_TOO_FAINT;
-	if (!fits_pixels(reading) ||
+	if (reading->is_part || !fits_pixels(reading) ||
 	    (mz_is_square(reading) && reading->score < POOR_SCORE &&
 		reading->unexplained + reading->left_out > 0) ||
 	    (reading->pitch == 1 && reading->ends != NULL &&
@@ -202,6 +206,22 @@ find_fault(const struct mz_judge *judge, const struct mz_reading *reading,
 	    MZ_SOUND;
 }
 
+/* The negative of a maze has a corridor all round, broken only at its gaps. So
+ * has a maze whose frame is taken for its outer wall. */
+static bool
+has_moat(const struct mz_grid *grid)
+{
+	unsigned walls = 0;
+
+	for (uint32_t x = 1; x + 1 < grid->width; x++)
+		for (uint32_t y = 1; y + 1 < grid->height;
+		     y += x == 1 || x + 2 == grid->width ?
+			 1 :
+			 MZ_MAX(grid->height, 4) - 3)
+			walls += !mz_grid_get(grid, (struct mz_pos){ x, y });
+	return walls <= 2 && grid->width + grid->height >= MIN_MOAT;
+}
+
 static double
 score_of(const struct mz_reading *reading)
 {
@@ -209,7 +229,10 @@ score_of(const struct mz_reading *reading)
 	double score = reading->connected * (1 - reading->unexplained) *
 	    (1 - reading->left_out);
 
-	if (reading->gap_count == 0 || reading->attached < MAX_FRAME_SHARE)
+	if (mz_is_square(reading) && has_moat(grid))
+		score *= FREE_WALLS_FACTOR;
+	else if (reading->attached < MAX_FRAME_SHARE ||
+	    (reading->gap_count == 0 && !mz_is_square(reading)))
 		score *= FREE_WALLS_FACTOR +
 		    (1 - FREE_WALLS_FACTOR) * reading->attached;
 	if (reading->kind == MZ_THIN_WALLS)
@@ -278,8 +301,9 @@ compare_ends(struct mz_judge *judge, struct mz_reading *reading)
 	    mz_is_square(reading) && reading->score >= SURE_SCORE;
 
 	judge->has_fading_grid |= is_good_grid &&
-	    reading->doubts > MAX_DOUBTS &&
-	    reading->faint_strokes >= FADING_STROKES;
+	    (reading->is_part ||
+		(reading->doubts > MAX_DOUBTS &&
+		    reading->faint_strokes >= FADING_STROKES));
 	for (size_t i = 0; i < 2 && mz_maze_has_ends(&reading->maze); i++) {
 		const struct mz_point end = end_of(&reading->maze, i);
 
@@ -346,9 +370,8 @@ mz_judge_reading(struct mz_judge *judge, struct mz_reading *reading,
 	    mz_is_square(reading) &&
 	    reading->outline >= SURE_OUTLINE * reading->pitch &&
 	    reading->unexplained + reading->left_out <= MZ_SLIGHT_MISFIT &&
-	    reading->doubts == 0 &&
-	    reading->faint_strokes <=
-		(mz_maze_has_ends(&reading->maze) ? SURE_STROKES : 0);
+	    reading->doubts == 0 && reading->faint_strokes <= SURE_STROKES &&
+	    (mz_maze_has_ends(&reading->maze) || !reading->has_sign_of_end);
 	reading->maze.picture.is_unsure |=
 	    reading->unexplained > 0 || reading->left_out > MZ_SLIGHT_MISFIT;
 	if (reading->merit > CLEAR_LEAD * judge->best.merit) {

@@ -131,7 +131,10 @@ locate(const struct mz_reading *reading, struct mz_found_mark *mark)
 
 		if (is_on_floor ? apart == 0 && reading->kind == MZ_THIN_WALLS :
 				  apart <= MZ_BESIDE_GAP &&
-			    (!is_inside || !mz_is_square(reading))) {
+			    (!is_inside || !mz_is_square(reading) ||
+				(apart == 0 &&
+				    mz_grid_on_border(
+					&maze->grid, mark->pos)))) {
 			mark->pos = reading->gaps[i];
 			return true;
 		}
@@ -170,6 +173,13 @@ is_knob(
 	return true;
 }
 
+static bool
+is_line(struct mz_box box, double pitch)
+{
+	return mz_box_side(box) >
+	    MZ_MIN(MIN_LINE * pitch, MAX_ASPECT * mz_box_breadth(box));
+}
+
 /* A dot at the end of a route of its own colour is a knob on that line. */
 static void
 add_knobs(struct mz_marks *marks, const struct mz_subject *subject,
@@ -182,7 +192,7 @@ add_knobs(struct mz_marks *marks, const struct mz_subject *subject,
 		const struct mz_run *run = &lines->runs[i];
 		const struct mz_blob *line = &lines->items[run->blob];
 
-		if (mz_box_side(line->box) <= MIN_LINE * pitch ||
+		if (!is_line(line->box, pitch) ||
 		    run->to - run->from > MIN_LINE * pitch)
 			continue;
 		for (uint32_t x = run->from; x < run->to; x += radius / 2 + 1) {
@@ -215,7 +225,7 @@ add_blob(struct mz_marks *marks, const struct mz_reading *reading,
 		return;
 	for (size_t i = 0; i < marks->count; i++)
 		if (marks->items[i].hue == hue &&
-		    mz_box_side(blob->box) > MIN_LINE * reading->pitch &&
+		    is_line(blob->box, reading->pitch) &&
 		    mz_box_distance(blob->box, marks->items[i].middle) == 0)
 			return;
 	if (has_size_of_mark(blob->box, reading->pitch) &&
@@ -248,6 +258,19 @@ add_inked_cells(struct mz_marks *marks, const struct mz_reading *reading,
 				patch.middle,
 				.area = (uint32_t)(share * side * side / 2) });
 	}
+}
+
+/* Of the marks at one position, a green one counts, or else the largest. */
+static bool
+is_outranked(const struct mz_marks *marks, const struct mz_found_mark *mark)
+{
+	for (const struct mz_found_mark *other = marks->items;
+	     other < marks->items + marks->count; other++)
+		if (mz_pos_equals(other->pos, mark->pos) &&
+		    mark->hue != MZ_GREEN &&
+		    (other->hue == MZ_GREEN || other->area > mark->area))
+			return true;
+	return false;
 }
 
 static void
@@ -323,8 +346,9 @@ mz_find_marks(struct mz_marks *marks, const struct mz_reading *reading,
 	}
 	for (size_t i = marks->count; i-- > 0;)
 		if (marks->items[i].area <
-		    MZ_MAX(SCRAP_SHARE * largest[marks->items[i].hue],
-			SPECK_SHARE * largest[MZ_HUES]))
+			MZ_MAX(SCRAP_SHARE * largest[marks->items[i].hue],
+			    SPECK_SHARE * largest[MZ_HUES]) ||
+		    is_outranked(marks, &marks->items[i]))
 			remove_mark(marks, i);
 	drop_bits_of_lines(marks, reading, &subject->colored);
 }

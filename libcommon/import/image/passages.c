@@ -1,31 +1,6 @@
-/* Holds the open positions of a grid against the pixels. A stroke of any colour
+/* Holds the open positions of a grid against the pixels. A line of any colour
  * may lie across a doorway, or across a cell, where a bowed wall does. */
 #include "import/image/positions.h"
-
-#include <limits.h>
-#include <stdlib.h>
-
-/* A stroke is looked for this share of a corridor beyond the doorway. It must
- * be stronger than the floor at FLANK_REACH, or in the middle of the cell. */
-#define STROKE_REACH 0.15
-#define FLANK_REACH 0.3
-
-/* The outer wall may lie this share of a corridor off the mesh, which lags
- * where the edge of a page curls. */
-#define OUTER_REACH 0.5
-
-/* A stroke may be dashed, with holes of up to this share of the doorway. Unlike
- * a speck, it comes within END_SHARE of both ends. */
-#define MAX_HOLE 0.4
-#define END_SHARE 0.12
-
-/* A coloured stroke that is wider than the first share of a corridor is a mark,
- * unless it is as wide as the walls, and they are within the second. */
-#define MAX_STROKE_WIDTH 0.35
-#define MAX_TINTED_WALL 0.6
-
-/* Art often has a line down its middle, so colour is sought this far aside. */
-#define ART_OFFSET 0.05
 
 /* A cell is looked into if it is at least the first many pixels wide, with at
  * most the second many samples a side. */
@@ -44,113 +19,6 @@
 
 enum sample { BARE = 1, WALL_INK, OTHER_INK };
 
-static int
-compare_bytes(const void *a, const void *b)
-{
-	return *(const uint8_t *)a - *(const uint8_t *)b;
-}
-
-/* Returns the greatest level that half the samples reach, with no wide hole. */
-static uint8_t
-unbroken_level(uint8_t *samples, unsigned count)
-{
-	const unsigned window = (unsigned)(MAX_HOLE * count) + 1;
-	uint8_t level, first = 0, last = 0;
-
-	for (unsigned i = 0; i <= END_SHARE * count; i++) {
-		first = MZ_MAX(first, samples[i]);
-		last = MZ_MAX(last, samples[count - 1 - i]);
-	}
-	level = MZ_MIN(first, last);
-	for (unsigned from = 0; from + window <= count; from++) {
-		uint8_t most = 0;
-
-		for (unsigned i = from; i < from + window; i++)
-			most = MZ_MAX(most, samples[i]);
-		level = MZ_MIN(level, most);
-	}
-	if (level == 0)
-		return 0;
-	qsort(samples, count, 1, compare_bytes);
-	return MZ_MIN(level, samples[count / 2]);
-}
-
-/* Returns how much stronger a doorway is than the floor on both its sides, on
- * the line that is `across` pixels from its middle. */
-static int
-ridge_in(const struct mz_plane *plane, const struct mz_patch *patch,
-    enum mz_axis axis, double across)
-{
-	const double edge = patch->size[axis] / 2,
-		     corridor = patch->size[!axis];
-	int floor = 0;
-
-	for (int sign = -1; sign <= 1; sign += 2) {
-		const int near = mz_plane_under(plane,
-		    mz_patch_point(patch, axis,
-			sign * (edge + FLANK_REACH * corridor), across));
-		const int far = mz_plane_under(plane,
-		    mz_patch_point(
-			patch, axis, sign * (edge + corridor / 2), across));
-
-		floor = MZ_MAX(floor, MZ_MIN(near, far));
-	}
-	return mz_strongest(plane, patch, axis, edge + STROKE_REACH * corridor,
-		   across, NULL) -
-	    floor;
-}
-
-/* A stroke is a ridge. A route through the doorway is not, nor is the edge of a
- * shadow or a tinted cell. A route beside it hides only a coloured stroke. */
-static uint8_t
-stroke_across(const struct mz_plane *plane, const struct mz_patch *patch,
-    enum mz_axis axis, double grain)
-{
-	const struct mz_samples samples =
-	    mz_spread_samples(patch->size[!axis], MZ_MAX_SAMPLES);
-	uint8_t ridges[MZ_MAX_SAMPLES];
-	unsigned hole = 0;
-
-	for (unsigned i = 0; i < samples.count; i++) {
-		const int ridge = ridge_in(
-		    plane, patch, axis, samples.first + i * samples.step);
-
-		ridges[i] = (uint8_t)MZ_MAX(ridge, 0);
-		hole = ridge > grain ? 0 : hole + 1;
-		if (hole > MAX_HOLE * samples.count)
-			return 0;
-	}
-	return unbroken_level(ridges, samples.count);
-}
-
-/* Returns how far the colour that is within `reach` pixels of a doorway's
- * middle runs through it. It may have spots of the walls' ink. */
-static unsigned
-colored_width(const struct mz_ink *ink, const struct mz_patch *patch,
-    enum mz_axis axis, double reach)
-{
-	int first = INT_MAX, last = INT_MIN;
-	uint8_t own = MZ_NO_HUE;
-
-	for (int sign = -1; sign <= 1; sign += 2) {
-		for (int i = 0; i < patch->size[!axis]; i++) {
-			const struct mz_point at = mz_patch_point(patch, axis,
-			    sign * i, ART_OFFSET * patch->size[!axis]);
-			const uint8_t hue = mz_plane_under(&ink->hues, at);
-
-			own = own == MZ_NO_HUE && i <= reach ? hue : own;
-			if (own != MZ_NO_HUE && hue == own) {
-				first = MZ_MIN(first, sign * i);
-				last = MZ_MAX(last, sign * i);
-			} else if (i > reach &&
-			    mz_plane_under(&ink->walls, at) <= ink->threshold) {
-				break;
-			}
-		}
-	}
-	return own == MZ_NO_HUE ? 0 : (unsigned)(last - first + 1);
-}
-
 /* Returns a bit for each side of a position that has no wall. */
 static unsigned
 open_ways(const struct mz_positions *positions, struct mz_pos pos)
@@ -161,80 +29,6 @@ open_ways(const struct mz_positions *positions, struct mz_pos pos)
 		ways |= (unsigned)!mz_is_walled(positions, mz_step(pos, dir))
 		    << dir;
 	return ways;
-}
-
-static bool
-is_on_border(const struct mz_positions *positions, struct mz_pos pos)
-{
-	return pos.x == 0 || pos.y == 0 ||
-	    pos.x + 1 == positions->classes.width ||
-	    pos.y + 1 == positions->classes.height;
-}
-
-static bool
-has_stray_wall(
-    const struct mz_ink *ink, const struct mz_patch *patch, enum mz_axis axis)
-{
-	const struct mz_samples samples =
-	    mz_spread_samples(patch->size[!axis], MZ_MAX_SAMPLES);
-	const double reach = OUTER_REACH * patch->size[!axis];
-
-	for (unsigned i = 0; i < samples.count; i++)
-		if (mz_strongest(&ink->walls, patch, axis, reach,
-			samples.first + i * samples.step,
-			NULL) <= (ink->threshold + ink->visible) / 2)
-			return false;
-	return colored_width(ink, patch, axis, reach) == 0 &&
-	    mz_swollen_faces(ink, patch, axis) < 2;
-}
-
-/* Colour from post to post need be no ridge, since a dot or a route may lie
- * close beside it. */
-static bool
-is_tinted(
-    const struct mz_ink *ink, const struct mz_patch *patch, enum mz_axis axis)
-{
-	const struct mz_samples samples =
-	    mz_spread_samples(patch->size[!axis], MZ_MAX_SAMPLES);
-
-	for (unsigned i = 0; i < samples.count; i++)
-		if (mz_plane_under(&ink->hues,
-			mz_patch_point(patch, axis, 0,
-			    samples.first + i * samples.step)) == MZ_NO_HUE)
-			return false;
-	return colored_width(ink, patch, axis, 0) < patch->size[!axis];
-}
-
-static void
-inspect_doorway(const struct mz_positions *positions, struct mz_pos pos,
-    const struct mz_patch *patch, enum mz_axis axis)
-{
-	const struct mz_ink *ink = positions->ink;
-	const bool has_tint = is_tinted(ink, patch, axis);
-	const int any = has_tint ?
-	    mz_plane_under(&ink->any, patch->middle) :
-	    stroke_across(&ink->any, patch, axis, ink->grain);
-	const int own = stroke_across(&ink->walls, patch, axis, ink->grain);
-	const double wall = patch->size[axis], corridor = patch->size[!axis];
-	const double widest = MZ_MAX(MAX_STROKE_WIDTH * corridor,
-	    wall <= MAX_TINTED_WALL * corridor ?
-		(has_tint ? MZ_BLURRED_WALL : 1) * wall + 2 :
-		0);
-	const bool is_outer = is_on_border(positions, pos);
-	uint8_t *class = mz_class_at(positions, pos);
-
-	if (is_outer && positions->reading->kind == MZ_THIN_WALLS &&
-	    has_stray_wall(ink, patch, axis))
-		*class = MZ_WALL;
-	else if (any + own == 0)
-		return;
-	else if (colored_width(
-		     ink, patch, axis, wall / 2 + STROKE_REACH * corridor) <=
-	    (is_outer ? 0 : widest))
-		mz_plane_row(&positions->strokes, pos.y)[pos.x] =
-		    (uint8_t)(MZ_MAX(any, own) / mz_boldness(ink, patch, axis));
-	else if (*class == MZ_FLOOR && any > ink->visible)
-		*class = MZ_LIKELY_FLOOR;
 }
 
 static enum sample
@@ -401,9 +195,9 @@ inspect(struct mz_positions *positions, struct mz_pos pos, struct cell *cell,
 	    open_ways(positions, pos);
 
 	if (ways == mz_dirs_across(MZ_NORTH))
-		inspect_doorway(positions, pos, &patch, MZ_X_AXIS);
+		mz_inspect_doorway(positions, pos, &patch, MZ_X_AXIS);
 	else if (ways == mz_dirs_across(MZ_EAST))
-		inspect_doorway(positions, pos, &patch, MZ_Y_AXIS);
+		mz_inspect_doorway(positions, pos, &patch, MZ_Y_AXIS);
 	return (reading->kind == MZ_THIN_WALLS && !mz_is_cell(pos)) ||
 	    inspect_cell(positions, pos, &patch, cell, err);
 }

@@ -48,27 +48,30 @@ mz_plane_under(const struct mz_plane *plane, struct mz_point at)
 	return mz_plane_row(plane, (uint32_t)at.y)[(uint32_t)at.x];
 }
 
-/* Interpolates between the four pixels around a point. Returns 0 outside the
- * plane. */
+/* Interpolates between the four pixels around a point within an image, whose
+ * samples are `step` bytes apart. */
+static inline uint8_t
+mz_bilinear(const struct mz_plane *image, size_t step, struct mz_point at)
+{
+	const uint32_t x = (uint32_t)(MZ_MAX(at.x - 0.5, 0) * 256);
+	const uint32_t y = (uint32_t)(MZ_MAX(at.y - 0.5, 0) * 256);
+	const uint32_t right = x % 256, down = y % 256;
+	const size_t next = x / 256 + 1 < image->width ? step : 0;
+	const uint8_t *upper =
+	    image->bytes + step * ((size_t)(y / 256) * image->width + x / 256);
+	const uint8_t *lower =
+	    y / 256 + 1 < image->height ? upper + step * image->width : upper;
+	const uint32_t top = upper[0] * (256 - right) + upper[next] * right;
+	const uint32_t bottom = lower[0] * (256 - right) + lower[next] * right;
+
+	return (uint8_t)((top * (256 - down) + bottom * down) >> 16);
+}
+
+/* Returns 0 outside the plane. */
 static inline uint8_t
 mz_plane_bilinear(const struct mz_plane *plane, struct mz_point at)
 {
-	uint32_t x, y, right, down, top, bottom;
-	const uint8_t *upper, *lower;
-
-	if (!mz_plane_has(plane, at))
-		return 0;
-	x = (uint32_t)(MZ_MAX(at.x - 0.5, 0) * 256);
-	y = (uint32_t)(MZ_MAX(at.y - 0.5, 0) * 256);
-	right = x % 256;
-	down = y % 256;
-	x /= 256;
-	y /= 256;
-	upper = mz_plane_row(plane, y) + x;
-	lower = y + 1 < plane->height ? upper + plane->width : upper;
-	top = upper[0] * (256 - right) + upper[x + 1 < plane->width] * right;
-	bottom = lower[0] * (256 - right) + lower[x + 1 < plane->width] * right;
-	return (uint8_t)((top * (256 - down) + bottom * down) >> 16);
+	return mz_plane_has(plane, at) ? mz_bilinear(plane, 1, at) : 0;
 }
 
 enum mz_morphology { MZ_ERODE, MZ_DILATE };

@@ -16,10 +16,8 @@
 #define MIN_WALL_INK 0.65
 #define MIN_SOLID_INK 0.92
 
-/* A thin wall may lie this share of the pitch off its line. It is looked for at
- * steps that cannot miss a line of one pixel. */
+/* A thin wall may lie this share of the pitch off its line. */
 #define WALL_DRIFT 0.2
-#define SEARCH_STEP 0.7
 
 /* Ink that reaches this share of a corridor beyond both faces of a thin wall,
  * or beyond one of a broken wall, is art. */
@@ -40,6 +38,14 @@
  * its length. That shows only in a side of MIN_SLANT_SAMPLES. */
 #define MAX_SLANT 0.2
 #define MIN_SLANT_SAMPLES 5U
+
+/* Points that are the first share of a position from its middle, each way, lie
+ * in a disc that marks it, and those at the second do not. That shows only
+ * from MIN_DISC pixels on. */
+#define DISC_INSIDE 0.17
+#define DISC_CORNER 0.38
+#define MIN_DISC 6
+#define MAX_DISCS 3U
 
 struct mz_patch
 mz_patch_of(const struct mz_picture_map *map, struct mz_pos pos)
@@ -77,19 +83,19 @@ int
 mz_strongest(const struct mz_plane *plane, const struct mz_patch *patch,
     enum mz_axis axis, double reach, double across, double *where)
 {
-	const int steps = (int)(reach / SEARCH_STEP + 0.5);
+	const int steps = (int)(reach / MZ_SEARCH_STEP + 0.5);
 	int most = 0, sum = 1, moment = 0;
 
 	for (int i = -steps; i <= steps; i++) {
 		const int own = mz_plane_bilinear(plane,
-		    mz_patch_point(patch, axis, i * SEARCH_STEP, across));
+		    mz_patch_point(patch, axis, i * MZ_SEARCH_STEP, across));
 
 		most = MZ_MAX(most, own);
 		sum += own;
 		moment += i * own;
 	}
 	if (where != NULL)
-		*where = SEARCH_STEP * moment / sum;
+		*where = MZ_SEARCH_STEP * moment / sum;
 	return most;
 }
 
@@ -140,7 +146,8 @@ classify_area(
 /* What lies along the side of a cell, in samples. */
 struct side {
 	unsigned count, dark, dashes, longest_hole;
-	bool touches_post, slants;
+	unsigned posts; /* that the ink comes up to */
+	bool slants;
 };
 
 /* The axis is that of the passage through the side. */
@@ -154,8 +161,8 @@ sample_side(const struct mz_positions *positions, const struct mz_patch *patch,
 	const double reach = reading->kind == MZ_THIN_WALLS ?
 	    MZ_MAX(WALL_DRIFT * (patch->size[axis] + patch->size[!axis]) -
 		    patch->size[axis] / 2,
-		SEARCH_STEP) :
-	    SEARCH_STEP;
+		MZ_SEARCH_STEP) :
+	    MZ_SEARCH_STEP;
 	const double threshold = positions->ink->threshold *
 	    mz_boldness(positions->ink, patch, axis);
 	struct side side = { .count = samples.count };
@@ -173,7 +180,8 @@ sample_side(const struct mz_positions *positions, const struct mz_patch *patch,
 		least = MZ_MIN(least, where);
 		most = MZ_MAX(most, where);
 		side.dashes += side.dark++ == 0 || hole > 0;
-		side.touches_post |= i == 0 || i + 1 == samples.count;
+		side.posts += i == 0;
+		side.posts += i + 1 == samples.count;
 		hole = 0;
 	}
 	side.slants = samples.count >= MIN_SLANT_SAMPLES &&
@@ -190,9 +198,10 @@ mz_swollen_faces(
 	unsigned count = 0;
 
 	for (int sign = -1; sign <= 1; sign += 2) {
-		count += mz_strongest(&ink->walls, patch, !axis,
-			     ART_REACH * patch->size[!axis] / 2, sign * reach,
-			     NULL) > ink->threshold;
+		count +=
+		    mz_strongest(&ink->walls, patch, !axis,
+			ART_REACH * patch->size[!axis] / 2, sign * reach,
+			NULL) > ink->threshold * mz_boldness(ink, patch, axis);
 	}
 	return count;
 }
@@ -213,20 +222,74 @@ classify_side(const struct mz_positions *positions, struct mz_pos pos,
 		return MZ_WALL;
 	side = sample_side(positions, patch, axis);
 	if (side.longest_hole > MIN_DOOR * side.count ||
-	    (side.dashes == 1 && !side.touches_post &&
+	    (side.dashes == 1 && side.posts == 0 &&
 		side.dark <= MAX_ROUTE * side.count))
 		return MZ_FLOOR;
 	if (side.dark <= MAX_SPECKS * side.count)
 		return MZ_LIKELY_FLOOR;
 	is_broken =
-	    !side.touches_post || side.longest_hole > MAX_NICK * side.count + 1;
+	    side.posts == 0 || side.longest_hole > MAX_NICK * side.count + 1;
 	if (side.longest_hole > MAX_CRACK * side.count ||
+	    (is_broken && side.posts < 2) ||
 	    (is_thin &&
 		(side.slants ||
 		    mz_swollen_faces(positions->ink, patch, axis) + is_broken >
 			1)))
 		return MZ_UNSURE;
 	return is_broken ? MZ_LIKELY_WALL : MZ_WALL;
+}
+
+/* A disc has ink all round its middle, and none in the corners of its square.
+ */
+static bool
+is_disc(const struct mz_ink *ink, const struct mz_patch *patch)
+{
+	const double side =
+	    MZ_MAX(patch->size[MZ_X_AXIS], patch->size[MZ_Y_AXIS]);
+
+	for (unsigned i = 0; i < 4; i++) {
+		const double x = i % 2 == 0 ? -side : side,
+			     y = i / 2 == 0 ? -side : side;
+
+		if (mz_plane_bilinear(&ink->walls,
+			mz_patch_point(patch, MZ_X_AXIS, DISC_CORNER * x,
+			    DISC_CORNER * y)) > ink->threshold ||
+		    mz_plane_bilinear(&ink->walls,
+			mz_patch_point(patch, MZ_X_AXIS, DISC_INSIDE * x,
+			    DISC_INSIDE * y)) <= ink->threshold)
+			return false;
+	}
+	return side >= MIN_DISC;
+}
+
+/* A few discs in the walls' own ink are marks. With more, they are the walls.
+ */
+static void
+open_discs(const struct mz_positions *positions)
+{
+	const struct mz_reading *reading = positions->reading;
+	const struct mz_picture_map *map = &reading->maze.picture;
+	uint8_t *discs[MAX_DISCS];
+	size_t count = 0;
+
+	for (struct mz_pos pos = { 0, 0 }; pos.y < map->rows; pos.y++) {
+		for (pos.x = 0; pos.x < map->columns; pos.x++) {
+			struct mz_patch patch;
+
+			if (*mz_class_at(positions, pos) < MZ_UNSURE ||
+			    (reading->kind != MZ_BLOCKS && pos.x % 2 == 0 &&
+				pos.y % 2 == 0))
+				continue;
+			patch = mz_patch_of(map, pos);
+			if (!is_disc(positions->ink, &patch))
+				continue;
+			if (count == MAX_DISCS)
+				return;
+			discs[count++] = mz_class_at(positions, pos);
+		}
+	}
+	while (count > 0)
+		*discs[--count] = MZ_LIKELY_FLOOR;
 }
 
 /* Sides come after the cells that they part. A thin post is wall until the
@@ -261,5 +324,6 @@ mz_classify_positions(struct mz_positions *positions, struct mz_error *err)
 			}
 		}
 	}
+	open_discs(positions);
 	return true;
 }

@@ -10,6 +10,9 @@
 /* Blur makes a coloured wall this many times as wide as the rest. */
 #define MZ_BLURRED_WALL 1.4
 
+/* Steps of this many pixels cannot miss a line of one. */
+#define MZ_SEARCH_STEP 0.7
+
 /* In order of how much stands in the way. */
 enum mz_class {
 	MZ_FLOOR,
@@ -92,6 +95,15 @@ unsigned mz_swollen_faces(
  * a doorway are. The blur of a bold wall is as strong as a wall in shade. */
 double mz_boldness(
     const struct mz_ink *ink, const struct mz_patch *patch, enum mz_axis axis);
+
+/* Looks for a line of any colour across an open doorway, whose passage runs
+ * along the axis. It sets the position's stroke, or its class. */
+void mz_inspect_doorway(const struct mz_positions *positions, struct mz_pos pos,
+    const struct mz_patch *patch, enum mz_axis axis);
+
+/* Whether lines lead on from the outer wall, so that the grid is only a part of
+ * a maze. */
+bool mz_walls_go_on(const struct mz_positions *positions);
 
 /* The three steps, in positions.c, passages.c and doubts.c. The last makes the
  * reading's grid. */

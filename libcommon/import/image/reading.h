@@ -40,6 +40,9 @@ struct mz_reading {
 	/* The picture shows no outer wall, on some side at least. */
 	bool is_unwalled;
 
+	/* Its walls go on beyond its outer one. */
+	bool is_part;
+
 	/* What the pixels say against the reading: the shares of its cells that
 	 * have ink which it does not explain, and of the core's ink that lies
 	 * outside it, and the positions that nothing settles. */
@@ -49,6 +52,8 @@ struct mz_reading {
 	/* These lie across passages, and may be walls in a fainter ink. */
 	uint64_t faint_strokes;
 
+	/* It has a gap or a mark, even if no ends came of that. */
+	bool has_sign_of_end;
 	const char *ends; /* how they were found; NULL if by their colours */
 	enum mz_hue start_hue, goal_hue;
 

@@ -133,7 +133,7 @@ propose(const struct attempt *attempt, struct mz_box box, bool is_unwalled)
 	    crop_map(&reading.maze.picture, &whole->maze.picture, box, err);
 
 	if (ok && is_unwalled && reading.kind == MZ_THIN_WALLS)
-		mz_close_open_sides(&part);
+		reading.is_unwalled = mz_close_open_sides(&part);
 	ok = ok && mz_inspect_passages(&part, err) &&
 	    mz_settle_doubts(&part, err);
 	if (ok) {
@@ -142,6 +142,8 @@ propose(const struct attempt *attempt, struct mz_box box, bool is_unwalled)
 		if (!is_unwalled || reading.kind == MZ_THIN_WALLS)
 			mz_list_border_gaps(&reading);
 		measure_extent(&reading, attempt->subject);
+		reading.is_part =
+		    reading.kind != MZ_BLOCKS && mz_walls_go_on(&part);
 		ok = mz_judge_reading(
 		    attempt->judge, &reading, attempt->subject, err);
 	}
