@@ -166,6 +166,15 @@ mz_text_take_color(struct mz_text *text)
 	return true;
 }
 
+bool
+mz_text_skip_past(struct mz_text *text, const char *end)
+{
+	for (; !mz_text_take(text, end); mz_text_skip(text, 1))
+		if (text->len == 0)
+			return false;
+	return true;
+}
+
 struct mz_text
 mz_text_characters(struct mz_text *text, size_t count)
 {

@@ -132,6 +132,10 @@ mz_text_take(struct mz_text *text, const char *prefix)
 	return true;
 }
 
+/* Takes off everything up to and including `end`. If that is missing, it takes
+ * the whole text and returns false. */
+bool mz_text_skip_past(struct mz_text *text, const char *end);
+
 /* Takes off `count` characters, or the rest if there are fewer. */
 struct mz_text mz_text_characters(struct mz_text *text, size_t count);
 

@@ -131,27 +131,6 @@ explain_ends(const struct cli_maze_input *input, const struct mz_maze *maze)
 	print_lines(input, &lines);
 }
 
-/* Tells the importers of an end that the user gave as a symbol. */
-static bool
-add_end_hint(struct mz_read_options *options, struct mz_place place,
-    struct mz_error *err)
-{
-	return place.kind != MZ_SYMBOL ||
-	    mz_list_push(&options->end_symbols, place.symbol, err);
-}
-
-static bool
-add_end_hints(struct mz_read_options *options,
-    const struct mz_chosen_ends *ends, struct mz_error *err)
-{
-	if (ends->has_start && !add_end_hint(options, ends->start, err))
-		return false;
-	for (size_t i = 0; i < ends->goal_count; i++)
-		if (!add_end_hint(options, ends->goals[i], err))
-			return false;
-	return true;
-}
-
 static bool
 open_mazes(struct cli_maze_input *input, struct cli_run *run,
     const struct cli_reading *reading, const char *path)
@@ -163,19 +142,8 @@ open_mazes(struct cli_maze_input *input, struct cli_run *run,
 		.conversion = &input->file.conversion,
 		.explanation =
 		    reading->options.explain ? &input->explanation : NULL };
-	input->ends = &reading->ends;
-	if (add_end_hints(&input->options, &reading->ends, &run->err) &&
-	    cli_input_open(&input->file, run, path))
-		return true;
-	mz_free(input->options.end_symbols.items);
-	return false;
-}
-
-static bool
-close_mazes(struct cli_maze_input *input)
-{
-	mz_free(input->options.end_symbols.items);
-	return cli_input_close(&input->file);
+	input->ends = input->options.ends = &reading->ends;
+	return cli_input_open(&input->file, run, path);
 }
 
 static void
@@ -301,7 +269,7 @@ each_in_file(struct cli_run *run, const struct cli_reading *reading,
 		mz_putf(&run->err.message, " (maze %llu, line %llu)",
 		    (unsigned long long)reader->number,
 		    (unsigned long long)reader->line);
-	return close_mazes(&input);
+	return cli_input_close(&input.file);
 }
 
 bool
@@ -377,7 +345,7 @@ cli_load(struct cli_run *run, const struct cli_reading *reading,
 		*input_form = input.reader.form;
 	if (needs_ends)
 		mz_maze_need_ends(maze, &run->err);
-	return close_mazes(&input);
+	return cli_input_close(&input.file);
 }
 
 void

@@ -31,24 +31,22 @@ mz_put_npy_header(struct mz_sink *out, const struct mz_npy_shape *shape)
 static struct mz_text
 value_of(struct mz_text header, const char *key)
 {
-	while (header.len > 0 && !mz_text_take(&header, key))
-		mz_text_skip(&header, 1);
+	mz_text_skip_past(&header, key);
 	return mz_text_trim_left(header);
 }
 
 static bool
-parse_type(struct mz_text text, size_t *item_size)
+parse_type(struct mz_text text, struct mz_npy_shape *shape)
 {
-	static const char *const types[] = { "'|u1'", "'|i1'", "'|b1'", "'<u1'",
-		"'<i1'", "'<u2'", "'<i2'", "'<u4'", "'<i4'", "'<u8'", "'<i8'" };
-
-	for (size_t i = 0; i < MZ_COUNT(types); i++) {
-		if (mz_text_take(&text, types[i])) {
-			*item_size = (size_t)(types[i][3] - '0');
-			return true;
-		}
-	}
-	return false;
+	if (text.len < 5 || text.at[0] != '\'' || text.at[4] != '\'' ||
+	    memchr("|<>", text.at[1], 3) == NULL ||
+	    memchr("buif", text.at[2], 4) == NULL ||
+	    memchr("1248", text.at[3], 4) == NULL)
+		return false;
+	shape->is_big_endian = text.at[1] == '>';
+	shape->type = text.at[2];
+	shape->item_size = (size_t)(text.at[3] - '0');
+	return shape->type != 'f' || shape->item_size > 1;
 }
 
 static bool
@@ -67,6 +65,7 @@ parse_shape(struct mz_text text, struct mz_npy_shape *shape)
 		mz_text_take(&text, ",");
 		text = mz_text_trim_left(text);
 	}
+	shape->is_stack = dimensions == 3;
 	return dimensions >= 2;
 }
 
@@ -109,14 +108,45 @@ mz_take_npy_header(struct mz_source *source, struct mz_npy_shape *shape)
 	if (!take_dictionary(source, &header))
 		return false;
 	order = value_of(header, "'fortran_order':");
-	if (!parse_type(value_of(header, "'descr':"), &shape->item_size))
+	if (!parse_type(value_of(header, "'descr':"), shape))
 		return mz_refuse(source->err,
-		    "its items are not whole numbers with the low byte first: "
-		    "save it with astype('uint8')");
-	if (!mz_text_take(&order, "False"))
-		return mz_refuse(source->err,
-		    "it is not stored row by row: save it with "
-		    "ascontiguousarray()");
+		    "its items are not numbers or booleans: save it with "
+		    "astype('uint8')");
+	shape->is_fortran = mz_text_take(&order, "True");
 	return parse_shape(value_of(header, "'shape':"), shape) ||
 	    mz_refuse(source->err, "its shape is neither (H, W) nor (N, H, W)");
+}
+
+/* Reads a float of IEEE 754 with so many bits of exponent and of fraction. The
+ * infinities and NaN come out as large numbers. */
+static double
+float_of(uint64_t bits, unsigned exponent_bits, unsigned fraction_bits)
+{
+	const uint64_t one = UINT64_C(1) << fraction_bits;
+	const int exponent =
+	    (int)(bits >> fraction_bits & ((1U << exponent_bits) - 1));
+	const int bias = (1 << (exponent_bits - 1)) - 1;
+	const double size =
+	    ldexp((double)(bits % one + (exponent > 0 ? one : 0)),
+		MZ_MAX(exponent, 1) - bias - (int)fraction_bits);
+
+	return bits >> (exponent_bits + fraction_bits) != 0 ? -size : size;
+}
+
+double
+mz_npy_item(const struct mz_npy_shape *shape, const uint8_t *bytes)
+{
+	const unsigned size = (unsigned)shape->item_size, spare = 64 - 8 * size;
+	uint64_t bits = 0;
+
+	for (unsigned i = 0; i < size; i++)
+		bits =
+		    bits << 8 | bytes[shape->is_big_endian ? i : size - 1 - i];
+	if (shape->type == 'f')
+		return size == 2 ? float_of(bits, 5, 10) :
+		    size == 4	 ? float_of(bits, 8, 23) :
+				   float_of(bits, 11, 52);
+	if (shape->type == 'i' && bits >> (8 * size - 1) != 0)
+		return -(double)((0 - bits) << spare >> spare);
+	return (double)bits;
 }

@@ -15,11 +15,16 @@ enum mz_npy_value {
 
 #define MZ_NPY_MAGIC "\x93NUMPY"
 
-/* An array is `count` planes of whole numbers, each stored row by row with the
- * low byte first. */
+/* An array is `count` planes. They are stored one by one and row by row, or in
+ * Fortran's order, in which the first index changes fastest. */
 struct mz_npy_shape {
 	uint64_t count, height, width;
 	size_t item_size;
+	char type; /* 'b' for booleans, 'u' and 'i' for integers, 'f' for floats
+		    */
+	bool is_big_endian, is_fortran;
+	bool is_stack; /* it has three dimensions, as ours have */
+	uint64_t next; /* the plane that a reader has come to */
 };
 
 /* The items must be single bytes. */
@@ -28,5 +33,7 @@ void mz_put_npy_header(struct mz_sink *out, const struct mz_npy_shape *shape);
 /* Takes what follows the magic, up to the data. An array of two dimensions is
  * one plane. */
 bool mz_take_npy_header(struct mz_source *source, struct mz_npy_shape *shape);
+
+double mz_npy_item(const struct mz_npy_shape *shape, const uint8_t *bytes);
 
 #endif

@@ -36,7 +36,11 @@ const struct mz_importer mz_importers[] = {
 	    "a micromouse .maz file" },
 	{ "movingai", "a Moving AI .map", mz_import_movingai,
 	    "a Moving AI map" },
-	{ "tmx", "a Tiled map with CSV layers", mz_import_tmx, "a Tiled map" },
+	{ "tmx", "a Tiled map in XML", mz_import_tmx, "a Tiled map" },
+	{ "json", "rows or cells under some key of a JSON object",
+	    mz_import_json, "another program's JSON" },
+	{ "tmj", "a Tiled map in JSON", mz_import_json,
+	    "another program's JSON" },
 	{ "tokens", "maze-dataset's tokens", mz_import_tokens,
 	    "maze-dataset's tokens" },
 	{ "pyamaze", "pyamaze's CSV list of cells", mz_import_pyamaze,
@@ -71,7 +75,8 @@ forget_explanation(const struct mz_import *job)
 }
 
 static bool
-try_importer(const struct mz_importer *importer, struct mz_import *job)
+try_importer(const struct mz_importer *importer, struct mz_import *job,
+    struct mz_heading heading)
 {
 	const struct mz_grid *grid = &job->maze->grid;
 
@@ -81,8 +86,10 @@ try_importer(const struct mz_importer *importer, struct mz_import *job)
 	job->line = 0;
 	job->format = importer->name;
 	job->warning = NULL;
+	job->advice.count = 0;
 	job->resembles = job->after_text = false;
 	job->inner_text.len = 0;
+	job->heading = heading;
 	forget_explanation(job);
 	if (!importer->read(job) || job->err->status != MZ_OK) {
 		job->inner_text.len = 0;
@@ -117,10 +124,12 @@ static bool
 try_each(const struct mz_importer **importer, struct mz_import *job)
 {
 	struct mz_error likeliest = { 0 };
+	struct mz_advice_list advice = { 0 };
+	const struct mz_heading heading = job->heading;
 	const struct mz_importer *row = *importer;
 
 	for (*importer = NULL; row->name != NULL; row++) {
-		const bool is_read = try_importer(row, job);
+		const bool is_read = try_importer(row, job, heading);
 		const bool is_over = is_read || job->source->is_endless ||
 		    job->err->status != MZ_REFUSED;
 
@@ -133,6 +142,7 @@ try_each(const struct mz_importer **importer, struct mz_import *job)
 		}
 		if (job->resembles && *importer == NULL) {
 			mz_error_move(&likeliest, job->err);
+			advice = job->advice;
 			*importer = row;
 		}
 		mz_error_clear(job->err);
@@ -140,6 +150,7 @@ try_each(const struct mz_importer **importer, struct mz_import *job)
 			row++;
 	}
 	mz_error_move(job->err, &likeliest);
+	job->advice = advice;
 	return false;
 }
 
@@ -155,6 +166,7 @@ read_inner_text(const struct mz_importer **importer, struct mz_import *job)
 		.maze = job->maze,
 		.explanation = job->explanation,
 		.err = job->err,
+		.heading = job->heading,
 		.wrapper = job->format,
 		.is_forced = job->is_forced };
 	const struct mz_importer *found = *importer + 1;
@@ -166,9 +178,106 @@ read_inner_text(const struct mz_importer **importer, struct mz_import *job)
 	if (!ok && found == NULL && job->is_forced)
 		mz_refuse(job->err, "its strings are no maze");
 	job->warning = inner.warning;
+	job->advice = inner.advice;
 	mz_source_free(&source);
 	mz_sink_free(&inner.inner_text);
 	return ok;
+}
+
+/* Reads with *importer or, if that is NULL, with the first that will. */
+static bool
+run_importers(const struct mz_importer **importer, struct mz_import *job)
+{
+	bool ok;
+
+	if (*importer != NULL) {
+		ok = try_importer(*importer, job, job->heading);
+	} else {
+		*importer = mz_importers;
+		ok = try_each(importer, job);
+	}
+	if (ok && job->inner_text.len > 0)
+		ok = read_inner_text(importer, job);
+	mz_sink_free(&job->inner_text);
+	return ok;
+}
+
+/* Advice replaces the user's --wall-char and --open-char. An input that cannot
+ * be read again gets only advice that is sure to work. */
+static bool
+advice_works(const struct mz_import *job, const struct mz_advice *advice)
+{
+	struct mz_read_options options = *job->options;
+	const struct mz_importer *importer = mz_importers;
+	struct mz_maze maze = { 0 };
+	struct mz_error err = { 0 };
+	struct mz_npy_shape planes = { 0 };
+	struct mz_conversion none = { 0 };
+	struct mz_import trial = { .source = job->source,
+		.options = &options,
+		.maze = &maze,
+		.err = &err,
+		.planes = &planes,
+		.conversion = &none,
+		.quote = job->quote,
+		.is_double_spaced = job->is_double_spaced };
+	bool works;
+
+	if (!job->source->keep)
+		return true;
+	while (
+	    advice->from != NULL && strcmp(importer->name, advice->from) != 0)
+		importer++;
+	importer = options.from =
+	    advice->from != NULL ? importer : options.from;
+	trial.is_forced = importer != NULL;
+	if (advice->wall != advice->open) {
+		options.wall_given = advice->wall != MZ_NO_SYMBOL;
+		options.open_given = advice->open != MZ_NO_SYMBOL;
+		options.wall = options.wall_given ? advice->wall : '*';
+		options.open = options.open_given ? advice->open : ' ';
+	}
+	job->source->err = &err;
+	works = run_importers(&importer, &trial);
+	job->source->err = job->err;
+	mz_error_clear(&err);
+	mz_maze_free(&maze);
+	return works;
+}
+
+static void
+put_option(struct mz_sink *message, const char *name, uint32_t symbol)
+{
+	if (symbol == MZ_NO_SYMBOL)
+		return;
+	mz_putf(message, " --%s ", name);
+	mz_put_symbol_word(message, symbol);
+}
+
+static void
+put_advice(const struct mz_import *job)
+{
+	const struct mz_read_options *options = job->options;
+	struct mz_sink *message = &job->err->message;
+	const char *joint = ": give";
+
+	for (const struct mz_advice *advice = job->advice.items;
+	     advice < job->advice.items + job->advice.count; advice++) {
+		if (!advice_works(job, advice))
+			continue;
+		if (advice->condition != NULL)
+			mz_putf(message, "; %s, give", advice->condition);
+		else
+			mz_puts(message, joint);
+		joint = " or";
+		if (advice->from != NULL)
+			mz_putf(message, " --from %s", advice->from);
+		put_option(message, "wall-char", advice->wall);
+		put_option(message, "open-char", advice->open);
+		if (advice->wall != advice->open &&
+		    (options->wall_given || options->open_given))
+			mz_puts(message, " alone");
+	}
 }
 
 bool
@@ -194,20 +303,16 @@ mz_import(struct mz_reader *reader, struct mz_maze *maze)
 		mz_source_rewind(job.source);
 		mz_detect_line_format(&job);
 	}
-	if (importer != NULL) {
-		ok = try_importer(importer, &job);
-	} else {
-		importer = mz_importers;
-		ok = try_each(&importer, &job);
-	}
-	if (ok && job.inner_text.len > 0)
-		ok = read_inner_text(&importer, &job);
-	mz_sink_free(&job.inner_text);
+	ok = run_importers(&importer, &job);
 	reader->importer = importer;
 	if (!ok && job.err->status == MZ_OK) {
 		forget_explanation(&job);
 		return false;
 	}
+	if (job.err->status == MZ_REFUSED && !reader->options->as_original)
+		put_advice(&job);
+	if (ok && job.more_follows)
+		mz_source_forget(job.source);
 	reader->form = MZ_FORM_FOREIGN;
 	reader->format = job.format;
 	reader->line = 0;

@@ -10,10 +10,25 @@
 #ifndef MZ_IMPORT_IMPORTER_H
 #define MZ_IMPORT_IMPORTER_H
 
+#include "import/text/heading.h"
 #include "save/reader.h"
 
 /* Guesses about the layout of a text are made from its first so many bytes. */
 #define MZ_SAMPLE_BYTES 65536U
+
+/* Options that may settle the doubt behind a refusal. */
+struct mz_advice {
+	const char *condition; /* such as "if it is floor", or NULL */
+	const char *from;      /* or NULL */
+	uint32_t wall, open;   /* either may be MZ_NO_SYMBOL */
+};
+
+#define MZ_MAX_ADVICE 2U
+
+struct mz_advice_list {
+	struct mz_advice items[MZ_MAX_ADVICE];
+	size_t count;
+};
 
 struct mz_import {
 	struct mz_source *source;
@@ -22,9 +37,10 @@ struct mz_import {
 	struct mz_error *err;
 	struct mz_sink *explanation; /* for mz_explain(), or NULL */
 	const char *format;	     /* its name for --from */
-	const char *wrapper;	 /* the format that the text was taken out of */
-	bool is_forced;		 /* --from named `format` or `wrapper` */
-	const char *warning;	 /* what had to be assumed, or NULL */
+	const char *wrapper; /* the format that the text was taken out of */
+	bool is_forced;	     /* --from named `format` or `wrapper` */
+	const char *warning; /* what had to be assumed, or NULL */
+	struct mz_advice_list advice;
 	bool claimed, resembles; /* see the top of this file */
 	bool more_follows; /* the file holds another maze after this one */
 	struct mz_npy_shape *planes;	  /* the reader's, for NumPy arrays */
@@ -33,6 +49,9 @@ struct mz_import {
 	/* An importer that only unwraps a file, such as a list of strings,
 	 * leaves the text here for the other importers. */
 	struct mz_sink inner_text;
+
+	/* What the file states outside its rows. */
+	struct mz_heading heading;
 
 	unsigned long line;    /* the number of the last line taken */
 	bool is_double_spaced; /* an empty line follows each line of text */
@@ -45,6 +64,24 @@ static inline const char *
 mz_name_for_advice(const struct mz_import *job)
 {
 	return job->wrapper != NULL ? job->wrapper : job->format;
+}
+
+/* Offers options along with a refusal. If that is the one reported, they are
+ * tried, and those with which the file is read are added to its message. */
+static inline void
+mz_offer(struct mz_import *job, struct mz_advice advice)
+{
+	if (job->advice.count < MZ_MAX_ADVICE)
+		job->advice.items[job->advice.count++] = advice;
+}
+
+/* Offers to name the format that is being tried. */
+static inline void
+mz_offer_format(struct mz_import *job, const char *condition)
+{
+	mz_offer(job,
+	    (struct mz_advice){ condition, mz_name_for_advice(job),
+		MZ_NO_SYMBOL, MZ_NO_SYMBOL });
 }
 
 /* Sets column x of the grid's last row in `set`. That starts out zeroed, and
@@ -88,8 +125,9 @@ static inline bool
 mz_is_fence(struct mz_text line)
 {
 	line = mz_text_trim(line);
-	return mz_text_is(line, "```") || mz_text_is(line, "\"\"\"") ||
-	    mz_text_is(line, "'''");
+	return (mz_text_take(&line, "```") &&
+		   memchr(line.at, '`', line.len) == NULL) ||
+	    mz_text_is(line, "\"\"\"") || mz_text_is(line, "'''");
 }
 
 /* Reads an image of the format that the user named, or else of any format. */
@@ -103,6 +141,7 @@ bool mz_import_npy(struct mz_import *job);
 bool mz_import_maz(struct mz_import *job);
 bool mz_import_movingai(struct mz_import *job);
 bool mz_import_tmx(struct mz_import *job);
+bool mz_import_json(struct mz_import *job);
 bool mz_import_tokens(struct mz_import *job);
 bool mz_import_pyamaze(struct mz_import *job);
 bool mz_import_list(struct mz_import *job);

@@ -1,91 +1,161 @@
-/* A NumPy array of mazes, with the values of enum mz_npy_value. */
-#include "import/importer.h"
+/* A NumPy array of mazes. A plane is taken as maze-render writes it if it has
+ * only the values of enum mz_npy_value, one start, and a route or a third
+ * dimension. Any other is a matrix. */
+#include "base/number.h"
+#include "import/text/wall_codes.h"
 #include "maze/ends.h"
-#include "maze/gaps.h"
 #include "maze/moves.h"
+
+/* An array of pixels has at most this many channels. */
+#define MAX_CHANNELS 4U
 
 struct plane {
 	struct mz_import *job;
-	struct mz_list starts, goals;
+	struct mz_symbol_grid symbols;
 	struct mz_node_set route;
 };
 
-static bool
-take_value(struct plane *plane, struct mz_pos pos, const char *item)
+static uint32_t
+symbol_of_item(const struct mz_npy_shape *shape, const char *item)
 {
-	struct mz_import *job = plane->job;
-	const uint8_t value = (uint8_t)*item;
-	bool is_known = value <= MZ_NPY_ROUTE;
+	const double value = mz_npy_item(shape, (const uint8_t *)item);
 
-	for (size_t i = 1; i < job->planes->item_size; i++)
-		is_known &= item[i] == 0;
-	if (!is_known)
-		return mz_refuse(job->err,
-		    "the value at %lu,%lu is not from 0 to 4",
-		    (unsigned long)pos.x, (unsigned long)pos.y);
-	if (value != MZ_NPY_WALL)
-		mz_grid_set(&job->maze->grid, pos);
-	if (value == MZ_NPY_ROUTE)
-		mz_grid_set(&plane->route.bits, pos);
-	if (value != MZ_NPY_START && value != MZ_NPY_GOAL)
-		return true;
-	if (plane->starts.count + plane->goals.count == MZ_MAX_PLACES)
-		return mz_refuse(job->err, "it goes past " MZ_PLACES_LIMIT);
-	return mz_list_push(
-	    value == MZ_NPY_START ? &plane->starts : &plane->goals,
-	    mz_node_at(pos), job->err);
+	if (fabs(value) >= MZ_SYMBOL_NUMBER_LIMIT || value != floor(value))
+		return MZ_OTHER_FIELD;
+	return mz_number_symbol((int32_t)value);
 }
 
-/* The grids grow a row at a time, so that a header that overstates the size
- * costs no memory. */
+/* Returns `size` bytes, or fewer at the end. They are asked for in steps, so
+ * that a header that overstates the size costs no memory. */
+static struct mz_text
+bytes_ahead(struct mz_source *source, uint64_t size)
+{
+	struct mz_text ahead = mz_source_ahead(source, 1);
+
+	for (size_t last = 0; ahead.len < size && ahead.len > last;) {
+		last = ahead.len;
+		mz_source_renew(source);
+		ahead = mz_source_ahead(source, last + 1);
+	}
+	return ahead;
+}
+
+/* Equal items are common, and need to be decoded only once. */
+static bool
+put_row(struct plane *plane, const char *item, size_t step)
+{
+	const struct mz_npy_shape *shape = plane->job->planes;
+	const char *seen[UINT8_MAX + 1] = { NULL };
+	uint8_t kinds[UINT8_MAX + 1];
+
+	for (uint64_t x = 0; x < shape->width; x++, item += step) {
+		const uint8_t slot =
+		    (uint8_t)(item[0] | item[shape->item_size - 1]);
+
+		if (seen[slot] == NULL ||
+		    (shape->item_size > 1 &&
+			memcmp(seen[slot], item, shape->item_size) != 0)) {
+			seen[slot] = item;
+			kinds[slot] = mz_symbol_grid_kind(
+			    &plane->symbols, symbol_of_item(shape, item));
+		}
+		mz_symbol_grid_put_kind(&plane->symbols, kinds[slot]);
+	}
+	return mz_symbol_grid_end_row(&plane->symbols, 0, plane->job->err);
+}
+
+/* In Fortran's order each plane is spread over the whole array, so that is held
+ * until the last. */
 static bool
 take_rows(struct plane *plane)
 {
-	struct mz_import *job = plane->job;
-	const struct mz_npy_shape *shape = job->planes;
-	const size_t row_size = (size_t)shape->width * shape->item_size;
+	struct mz_source *source = plane->job->source;
+	const struct mz_npy_shape *shape = plane->job->planes;
+	const size_t size = shape->item_size;
+	const uint64_t needed = size * shape->width *
+	    (shape->is_fortran ? shape->height * shape->count : 1);
 
-	if (!mz_grid_init(&job->maze->grid, shape->width, 0, job->err) ||
-	    !mz_grid_init(&plane->route.bits, shape->width, 0, job->err))
-		return false;
-	for (struct mz_pos pos = { 0, 0 }; pos.y < shape->height; pos.y++) {
-		const struct mz_text row =
-		    mz_source_ahead(job->source, row_size);
+	for (uint64_t y = 0; y < shape->height; y++) {
+		const struct mz_text data = bytes_ahead(source, needed);
 
-		if (row.len < row_size)
-			return mz_refuse(job->err, "it is cut short in row %lu",
-			    (unsigned long)pos.y);
-		if (mz_grid_add_row(&job->maze->grid, job->err) == NULL ||
-		    mz_grid_add_row(&plane->route.bits, job->err) == NULL)
+		if (data.len < needed)
+			return mz_refuse(source->err,
+			    "it is cut short in row %lu", (unsigned long)y);
+		if (shape->is_fortran ?
+			!put_row(plane,
+			    data.at + size * (y * shape->count + shape->next),
+			    (size_t)(size * shape->height * shape->count)) :
+			!put_row(plane, data.at, size))
 			return false;
-		for (pos.x = 0; pos.x < shape->width; pos.x++)
-			if (!take_value(
-				plane, pos, row.at + pos.x * shape->item_size))
-				return false;
-		job->source->pos += row_size;
-		mz_source_renew(job->source);
+		if (!shape->is_fortran ||
+		    (y + 1 == shape->height && shape->next + 1 == shape->count))
+			source->pos += (size_t)needed;
 	}
 	return true;
 }
 
 static bool
-set_ends(const struct plane *plane)
+is_ours(const struct plane *plane)
 {
-	struct mz_import *job = plane->job;
+	const struct mz_symbol_grid *symbols = &plane->symbols;
+	const struct mz_text bytes = mz_text_in(&symbols->bytes);
+	const char kind = (char)symbols->ascii_kinds['0' + MZ_NPY_START];
+	const char *start = memchr(bytes.at, kind, bytes.len);
 
-	if (plane->starts.count > 1)
-		return mz_refuse(job->err,
-		    "it has %zu starts, and a maze has one",
-		    plane->starts.count);
-	if (plane->starts.count + plane->goals.count == 0)
-		return mz_maze_gap_ends(job->maze, true, job->err);
-	if (plane->starts.count == 1)
-		mz_maze_set_start(job->maze, plane->starts.items[0]);
-	for (size_t i = 0; i < plane->goals.count; i++)
-		if (!mz_maze_add_goal(
-			job->maze, plane->goals.items[i], job->err))
+	for (unsigned i = 1; i < symbols->kinds; i++)
+		if (symbols->alphabet[i] - '0' > MZ_NPY_ROUTE)
 			return false;
-	return true;
+	return start != NULL &&
+	    memchr(start + 1, kind,
+		(size_t)(bytes.at + bytes.len - start - 1)) == NULL &&
+	    !plane->job->options->wall_given &&
+	    !plane->job->options->open_given &&
+	    (symbols->ascii_kinds['0' + MZ_NPY_ROUTE] != MZ_BLANK ||
+		plane->job->planes->is_stack);
+}
+
+static bool
+take_own_values(struct plane *plane)
+{
+	struct mz_maze *maze = plane->job->maze;
+	const struct mz_symbol_grid *symbols = &plane->symbols;
+	struct mz_error *err = plane->job->err;
+	struct mz_list goals = { 0 };
+	uint64_t start = 0;
+	bool ok =
+	    mz_grid_init(&maze->grid, symbols->width, symbols->height, err) &&
+	    mz_grid_init(
+		&plane->route.bits, symbols->width, symbols->height, err);
+
+	for (struct mz_pos pos = { 0, 0 }; ok && pos.y < symbols->height;
+	     pos.y++) {
+		const struct mz_symbol_row row =
+		    mz_symbol_grid_row(symbols, pos.y);
+		uint64_t *bits = mz_grid_row(&maze->grid, pos.y);
+
+		for (pos.x = 0; ok && pos.x < row.len; pos.x++) {
+			const uint32_t value =
+			    symbols->alphabet[row.at[pos.x]] - '0';
+
+			bits[pos.x / 64] |= (uint64_t)(value != MZ_NPY_WALL)
+			    << pos.x % 64;
+			if (value == MZ_NPY_ROUTE)
+				mz_grid_set(&plane->route.bits, pos);
+			else if (value == MZ_NPY_START)
+				start = mz_node_at(pos);
+			else if (value == MZ_NPY_GOAL)
+				ok = goals.count < MZ_MAX_PLACES ?
+				    mz_list_push(&goals, mz_node_at(pos), err) :
+				    mz_refuse(
+					err, "it goes past " MZ_PLACES_LIMIT);
+		}
+	}
+	if (ok)
+		mz_maze_set_start(maze, start);
+	for (size_t i = 0; ok && i < goals.count; i++)
+		ok = mz_maze_add_goal(maze, goals.items[i], err);
+	mz_free(goals.items);
+	return ok;
 }
 
 /* Finds the next move of the route from move->to: to the only marked neighbour
@@ -147,6 +217,10 @@ take_header(struct mz_import *job)
 		return false;
 	if (shape->count == 0 || shape->height == 0 || shape->width == 0)
 		return mz_refuse(job->err, "it is empty");
+	if (shape->is_fortran &&
+	    shape->count > MZ_MAX_CELLS / shape->height / shape->width)
+		return mz_refuse(job->err,
+		    "in Fortran's order it goes past " MZ_CELLS_LIMIT);
 	return mz_grid_fits(shape->width, shape->height, job->err);
 }
 
@@ -156,25 +230,33 @@ read_plane(struct plane *plane)
 {
 	struct mz_import *job = plane->job;
 
-	if (job->planes->count == 0 && !take_header(job))
+	if (job->planes->next == 0 && !take_header(job))
 		return false;
-	if (!take_rows(plane) || !set_ends(plane))
+	if (!take_rows(plane))
 		return false;
-	return job->options->as_original || trace_route(plane);
+	if (is_ours(plane))
+		return take_own_values(plane) &&
+		    (job->options->as_original || trace_route(plane));
+	if (job->planes->width <= MAX_CHANNELS &&
+	    job->planes->count > MAX_CHANNELS && !job->options->wall_given)
+		return mz_refuse(job->err,
+		    "its shape is that of a picture in colour: save it as a "
+		    "PNG");
+	return mz_matrix_to_maze(job, &plane->symbols,
+	    (struct mz_legend_hints){ .has_no_lines = true });
 }
 
 bool
 mz_import_npy(struct mz_import *job)
 {
-	struct plane plane = { .job = job };
+	struct plane plane = { .job = job, .symbols = MZ_EMPTY_SYMBOL_GRID };
 	bool ok = read_plane(&plane);
 
-	job->more_follows = ok && --job->planes->count > 0;
+	job->more_follows = ok && ++job->planes->next < job->planes->count;
 	if (ok && !job->more_follows && mz_source_peek(job->source) >= 0)
 		ok =
 		    mz_refuse(job->err, "it has more data than its shape says");
-	mz_free(plane.starts.items);
-	mz_free(plane.goals.items);
+	mz_symbol_grid_free(&plane.symbols);
 	mz_node_set_free(&plane.route);
 	return ok;
 }

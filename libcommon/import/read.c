@@ -47,6 +47,27 @@ opens_document(const struct mz_reader *reader)
 	return byte == '{' || byte == ']';
 }
 
+/* Whether JSON ahead has our key. That comes first unless the keys were sorted,
+ * and then a document that is too large to hold is taken to have it. */
+static bool
+has_own_key(struct mz_source *source)
+{
+	static const char key[] = "\"py_maze\"";
+
+	for (size_t seen = 0; seen < MZ_MAX_IDLE_BYTES / 2;) {
+		struct mz_text ahead = mz_source_ahead(source, seen + 1);
+		const size_t len = ahead.len;
+
+		if (len <= seen)
+			return false;
+		mz_text_skip(&ahead, seen - MZ_MIN(seen, sizeof key));
+		if (mz_text_skip_past(&ahead, key))
+			return true;
+		seen = len;
+	}
+	return true;
+}
+
 /* Consumes the opening bracket, a comma or the closing bracket of a JSON list.
  * Returns whether a document of the list comes next. */
 static bool
@@ -66,7 +87,7 @@ step_in_list(struct mz_reader *reader)
 }
 
 /* Skips the titles and captions around mazes. It stops at a header, at the
- * first row of a printed picture or, if `in_stream`, at a JSON document, and
+ * first row of a printed picture or at a JSON document of ours, and
  * sets reader->form to say which. */
 static bool
 find_maze(struct mz_reader *reader, bool in_stream)
@@ -78,9 +99,11 @@ find_maze(struct mz_reader *reader, bool in_stream)
 	while (in_stream || source->line < MAX_TITLE_LINES) {
 		const size_t limit = after_start ? MZ_MAX_LINE : MZ_TITLE_BYTES;
 
-		if (in_stream &&
-		    mz_opens_json(reader, mz_source_peek(source)) &&
-		    opens_document(reader)) {
+		if (mz_opens_json(reader, mz_source_peek(source)) &&
+		    opens_document(reader) &&
+		    (in_stream ||
+			(mz_source_peek(source) == '{' && source->line > 0 &&
+			    has_own_key(source)))) {
 			reader->form = MZ_FORM_JSON;
 			return true;
 		}
@@ -227,6 +250,8 @@ more_follows(struct mz_reader *reader)
 		return reader->more_follows;
 	if (mz_json_peek(&json) < 0)
 		return false;
+	if (reader->form == MZ_FORM_JSON && mz_source_take(source, "```"))
+		return find_maze(reader, true);
 	mz_source_take(source, MZ_BYTE_ORDER_MARK);
 	if (mz_source_take(source, "start\n") ||
 	    mz_source_take(source, "start\r\n")) {
@@ -314,6 +339,35 @@ only_seems_json(const struct mz_reader *reader)
 	    line.len > at + 4 && memchr(line.at, '{', line.len) == NULL;
 }
 
+static bool
+is_foreign_json(const struct mz_reader *reader)
+{
+	size_t at = 0;
+
+	look_ahead(reader->source, &at);
+	return look_ahead(reader->source, &at) != ']' &&
+	    !lacks_first_key(reader->source) && !has_own_key(reader->source);
+}
+
+/* If no importer has anything to say, or this is py_maze, it is left to be
+ * refused as a document of ours. */
+static bool
+import_json(struct mz_reader *reader, struct mz_maze *maze)
+{
+	struct mz_error *err = reader->source->err;
+
+	if (mz_import(reader, maze))
+		return true;
+	if (err->status == MZ_OK ||
+	    (reader->options->as_original && err->status == MZ_REFUSED)) {
+		mz_error_clear(err);
+		mz_maze_free(maze);
+		mz_source_rewind(reader->source);
+		reader->form = MZ_FORM_JSON;
+	}
+	return false;
+}
+
 /* Reads the input's first maze, in whatever form it is. */
 static bool
 detect_and_read(struct mz_reader *reader, struct mz_maze *maze)
@@ -324,7 +378,8 @@ detect_and_read(struct mz_reader *reader, struct mz_maze *maze)
 
 	if (options->allow_empty && look_ahead(source, &at) < 0)
 		return false;
-	if (options->from != NULL)
+	if (options->from != NULL &&
+	    (options->from->read != mz_import_json || !has_own_key(source)))
 		return mz_import(reader, maze);
 	reader->form = opens_document(reader) ? MZ_FORM_JSON : MZ_FORM_SAVE;
 	if (reader->form == MZ_FORM_JSON && !options->as_original &&
@@ -333,6 +388,9 @@ detect_and_read(struct mz_reader *reader, struct mz_maze *maze)
 	if ((reader->form == MZ_FORM_SAVE || lacks_first_key(source)) &&
 	    mz_skip_printed_title(source))
 		reader->form = MZ_FORM_PRINTED;
+	if (reader->form == MZ_FORM_JSON && is_foreign_json(reader) &&
+	    (import_json(reader, maze) || source->err->status != MZ_OK))
+		return source->err->status == MZ_OK;
 	if (reader->form != MZ_FORM_JSON || advance(reader))
 		return read_with_fallback(reader, maze);
 	if (!options->allow_empty)

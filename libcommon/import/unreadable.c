@@ -48,17 +48,6 @@ static const struct {
 
 #define REPORT_BYTES 200U
 
-/* Takes everything up to and including `end`. If that is missing, it takes the
- * whole text and returns false. */
-static bool
-skip_past(struct mz_text *text, const char *end)
-{
-	for (; !mz_text_take(text, end); mz_text_skip(text, 1))
-		if (text->len == 0)
-			return false;
-	return true;
-}
-
 const char *
 mz_recognize_report(struct mz_text start)
 {
@@ -68,7 +57,7 @@ mz_recognize_report(struct mz_text start)
 		if (!mz_text_take(&rest, reports[i].start))
 			continue;
 		rest.len = MZ_MIN(rest.len, REPORT_BYTES);
-		if (skip_past(&rest, reports[i].then))
+		if (mz_text_skip_past(&rest, reports[i].then))
 			return reports[i].message;
 	}
 	return NULL;
@@ -124,9 +113,7 @@ describe_content(const struct char_counts *counts)
 		return "a table of figures";
 	if (counts->letters > counts->punctuation)
 		return "prose or code";
-	return "a picture or a table, but with no walls that can be made out; "
-	       "if it is a maze, --from chars or --from lines says where that "
-	       "breaks down";
+	return "a picture or a table, but with no walls that can be made out";
 }
 
 bool
@@ -144,9 +131,7 @@ mz_refuse_unknown_input(struct mz_source *source, struct mz_error *refusal)
 		return false;
 	mz_error_clear(refusal);
 	mz_refuse(refusal,
-	    MZ_NOT_A_SAVE
-	    ", nor in any format of maze-foreign(5): from line %zu "
-	    "on it looks like %s",
+	    "no maze was found in it: from line %zu on it looks like %s",
 	    counts.first_line, describe_content(&counts));
 	return true;
 }
@@ -229,9 +214,9 @@ is_svg(struct mz_text text)
 	for (;;) {
 		text = mz_text_trim_left(text);
 		if (mz_text_take(&text, "<?"))
-			skip_past(&text, "?>");
+			mz_text_skip_past(&text, "?>");
 		else if (mz_text_take(&text, "<!--"))
-			skip_past(&text, "-->");
+			mz_text_skip_past(&text, "-->");
 		else
 			break;
 	}

@@ -18,6 +18,15 @@ mz_any_end_chosen(const struct mz_chosen_ends *chosen)
 	return chosen->has_start || chosen->goal_count > 0;
 }
 
+/* Lists the start, if that is chosen, and then each goal. */
+static inline struct mz_place
+mz_chosen_place(const struct mz_chosen_ends *chosen, size_t index)
+{
+	return chosen->has_start && index == 0 ?
+	    chosen->start :
+	    chosen->goals[index - chosen->has_start];
+}
+
 /* Adds a goal. Release `goals` with mz_free(). */
 bool mz_choose_goal(
     struct mz_chosen_ends *chosen, struct mz_place place, struct mz_error *err);

@@ -41,6 +41,13 @@ is_number(uint32_t symbol)
 }
 
 bool
+mz_is_number_symbol(uint32_t symbol)
+{
+	return mz_is_digit((int)symbol) ||
+	    (is_number(symbol) && symbol != MZ_NO_SYMBOL);
+}
+
+bool
 mz_symbol_is_printable(uint32_t symbol)
 {
 	return is_number(symbol) ||

@@ -14,6 +14,7 @@
 
 /* A number from 0 to 9 is the same symbol as its digit. */
 uint32_t mz_number_symbol(int32_t number);
+bool mz_is_number_symbol(uint32_t symbol);
 
 /* Reads a single character, or a whole number with no leading zero. */
 bool mz_parse_symbol(struct mz_text text, uint32_t *symbol);

@@ -230,15 +230,16 @@ mz_graph_omits(const struct mz_render *render, const struct mz_drawing *drawing)
 	return all_but_ends(render, drawing) & MZ_OMITS_QUEST;
 }
 
-/* A reader takes the value that fills most of the border for the wall. */
+/* Only an outer wall with few gaps shows a reader for sure which value it is.
+ */
 unsigned
 mz_csv_omits(const struct mz_render *render, const struct mz_drawing *drawing)
 {
 	const struct mz_grid *grid = &drawing->maze->grid;
-	const uint64_t half_border = (uint64_t)grid->width + grid->height - 2;
 	const unsigned omitted = export_omits(render, drawing, false);
 
-	if (mz_border_openings(grid, grid->width) > half_border)
+	if (mz_border_openings(grid, grid->width) >
+	    MZ_MAX_GAPS + (grid->width + grid->height) / 8)
 		return omitted | MZ_OMITS_WALL_VALUE;
 	return omitted;
 }

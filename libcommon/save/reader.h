@@ -8,6 +8,7 @@
 #include "codec/npy.h"
 #include "maze/ends.h"
 
+struct mz_chosen_ends;
 struct mz_conversion;
 struct mz_importer;
 
@@ -21,8 +22,9 @@ struct mz_read_options {
 	bool as_original;
 	bool explain; /* say what was detected */
 
-	/* The symbols that the user gave as ends. */
-	struct mz_list end_symbols;
+	/* The ends that the user gave, or NULL. They help to tell wall from
+	 * floor. */
+	const struct mz_chosen_ends *ends;
 
 	bool allow_empty;     /* an input with no maze is no failure */
 	bool keeps_bad_route; /* even if it does not fit the maze */
@@ -70,9 +72,8 @@ struct mz_reader {
 	/* The importer that read a foreign maze, or whose refusal is
 	 * reported. */
 	const struct mz_importer *importer;
-	bool more_follows; /* that maze is not its file's last */
-	struct mz_npy_shape
-	    planes; /* of a NumPy array; `count` is those unread */
+	bool more_follows;	    /* that maze is not its file's last */
+	struct mz_npy_shape planes; /* of a NumPy array */
 
 	/* These describe the maze that was last read or refused. */
 	uint64_t number;

@@ -27,14 +27,14 @@ setup_grids() {
 @test "an unknown character may be floor, or wall" {
 	setup_grids
 	sed '4s/ /?/' marked >given
-	fails 3 "it looks like a character picture, but it has an unexpected character '?' on line 4" \
+	fails 3 "it looks like a character picture, but position 2 on line 4 is '?'" \
 		maze-solve given
 	follow 'if it is floor, give ([^;]*)' marked
 	sed '3s/##/#?/; 5s/##/#?/' marked >given
 	follow 'if it is wall, give ([^;]*)' marked
 }
 
-@test "several unknown characters are floor by --from and --wall-char" {
+@test "several unknown characters are floor by --wall-char" {
 	local writer
 	setup_grids
 	for writer in cat "as_symbols '#' . S G ' '" "as_symbols 1 0 S G ," 'as_strings [ ]' \
@@ -53,15 +53,24 @@ setup_grids() {
 }
 
 @test "a wall that nothing settles is asked for" {
-	setup_grids
-	as_symbols 1 0 S G , <field >given
-	follow 'give (--wall-char 1) or' field
+	rows 'S     ' '# # # ' '### # ' '# #   ' '# # # ' '#####G' >field
 	as_symbols q k S G <field >given
-	follow 'give (--wall-char q) or' field
-	as_symbols 0 '*' S G ' ' <field >given
-	follow 'give (--wall-char 0) or' field
+	follow '(--wall-char q)' field
+	as_symbols 7 5 S G , <field >given
+	follow '(--wall-char 7)' field
 	as_tmx 12 7 <field >given
-	follow 'give (--wall-char 12) or' field
+	follow '(--wall-char 12)' field
+}
+
+@test "advice that would not work is not given" {
+	setup_grids
+	as_symbols '#' ' ' S G ' ' <marked | sed '4s/^# /#/' >given
+	fails 3 'out of step with the spacing of the others; if each space is a position, give --from chars' \
+		maze-solve given
+	sed '2s/   / ? /; 6s/   / ? /; 8s/   / ? /' given >marred
+	run -3 maze-solve marred
+	contains "$output" 'out of step with the spacing'
+	lacks "$output" give
 }
 
 @test "an empty value is reported on its own line" {
@@ -71,10 +80,10 @@ setup_grids() {
 	follow 'give (--open-char .*)' marked
 }
 
-@test "open ground with no ends is read by --from" {
+@test "open ground with no ends is read by --wall-char" {
 	rows '&  &  ' ' && &&' '   &  ' ' &&& &' '&    &' | tr ' ' . >given
-	fails 3 'no outer wall and no pair of markers; if it is a maze, give --from chars' maze-stats given
-	same "$(facts --from chars --start 1,0 --goal 2,0 given)" '6x5 1,0 2,0 1'
+	fails 3 'no outer wall and no pair of markers; if it is a maze, give --wall-char' maze-stats given
+	same "$(facts --wall-char '&' --start 1,0 --goal 2,0 given)" '6x5 1,0 2,0 1'
 }
 
 @test "a small .num is offered --from mms, and not --wall-char" {
@@ -99,10 +108,10 @@ setup_grids() {
 	as_underscores 2 ' ' <marked | sed '3s/^/ /' | fails 3 'line 3 is out of step' maze-solve
 	as_symbols '#' ' ' S G ' ' <marked | sed '4s/^# /#/' |
 		fails 3 'line 4 is out of step with the spacing' maze-solve
-	as_symbols x o s e <marked | sed '4s/.$//' | fails 3 'line 4 has a gap or stops short' maze-solve
+	as_symbols x o s e <marked | sed '4s/.$//' | fails 3 'line 4 is a space, or past the end of a short row' maze-solve
 	as_symbols 1 0 2 3 , [ ] <marked | sed '4s/,1]/]/' | as_list [ ] | tr -d '\n' |
 		fails 3 'a list of rows, but row 4, on line 1, has 14 values' maze-solve
-	sed '4s/ /?/' marked | as_strings [ ] | fails 3 "'?' on line 5" maze-solve
+	sed '4s/ /?/' marked | as_strings [ ] | fails 3 "on line 5 is '?'" maze-solve
 }
 
 @test "py_maze refuses foreign text in the original's words" {
@@ -124,13 +133,13 @@ setup_grids() {
 	seq 100 131 | paste - - - - | fails 3 'it looks like a table of figures' maze-stats
 	fails 3 'it looks like binary data' maze-stats "$BIN/maze-gen"
 	rows ┌──────┬─────┐ '│ name │ age │' ├──────┼─────┤ '│ oak  │ 300 │' '│ elm  │ 120 │' \
-		└──────┴─────┘ | fails 3 'not a py_maze save file' maze-stats
+		└──────┴─────┘ | fails 3 'no maze was found in it' maze-stats
 	rows '+---+   +---+' '| A |---| B |' '+---+   +---+' >given
 	run -3 maze-stats given
 	rows '5 0 0' '0 3 0' '0 2 5' >given
 	run -3 maze-stats given
-	rows . '├── cmd' '│   └── main.c' '└── man' | fails 3 'not a py_maze save file' maze-stats
+	rows . '├── cmd' '│   └── main.c' '└── man' | fails 3 'no maze was found in it' maze-stats
 	for file in "$ROOT"/libcommon/base/* "$ROOT"/man/*.1 "$ROOT"/docs/*.md "$ROOT"/tests/cli/*.bash; do
-		fails 3 'not a py_maze save file' maze-stats "$file"
+		fails 3 'no maze was found in it' maze-stats "$file"
 	done
 }

@@ -117,7 +117,7 @@ seeds() {
 		fails 3 'its header is cut short' maze-solve cut.npy
 	done
 	hook | maze-render -f npy >long.npy
-	LC_ALL=C sed 's/|u1/<f4/' long.npy >real.npy
+	LC_ALL=C sed 's/|u1/<c8/' long.npy >real.npy
 	fails 3 "astype('uint8')" maze-solve real.npy
 	echo >>long.npy
 	fails 3 'more data than its shape says' maze-solve long.npy

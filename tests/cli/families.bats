@@ -185,7 +185,8 @@ families() {
 @test "marks in a closed drawing are its ends, or else keep it from the micromouse rule" {
 	rows +-----+-----+ '|START| END |' '+     +     +' '|           |' +-----+-----+ >given
 	same "$(facts given)" '5x5 1,1 3,1 6'
-	sed 's/START/  1  /; s/END/ 2 /' given | fails 3 '--start char:1 --goal char:2' maze-solve
+	same "$(sed 's/START/  1  /; s/END/ 2 /' given | facts)" '5x5 1,1 3,1 6'
+	sed 's/START/  5  /; s/END/ 7 /' given | fails 3 '--start char:5 --goal char:7' maze-solve
 	sed 's/START/  *  /; s/END/ * /' given | fails 3 'does not settle' maze-solve
 }
 
@@ -286,7 +287,7 @@ families() {
 	as_tmx 9 0 <gapped | sed '1,2d; s/Level/Walls/' >>given
 	reads_as gapped <given
 	sed 's/Walls/Top/' given | reads_as gapped --wall-char 9
-	sed 's/"csv"/"base64"/' given | fails 3 'line 4 has a layer that is not CSV' maze-solve
+	sed 's/"csv"/"base64"/' given | fails 3 'the layer on line 18 is not 143 tiles' maze-solve
 	sed '$d' given | fails 3 'may be cut short' maze-solve
 }
 

@@ -45,7 +45,7 @@ seeds() {
 	silent maze-render --allow-empty empty -o none.png
 	silent maze-render --allow-empty empty -o none.pdf
 	same "$(echo none.*)" 'none.*'
-	fails 3 'not a py_maze save' maze-solve --allow-empty <(echo junk)
+	fails 3 'no maze was found in it' maze-solve --allow-empty <(echo junk)
 }
 
 @test "a bad file is reported, the rest are read, and the first bad status stands" {
@@ -54,7 +54,7 @@ seeds() {
 	maze-gen -s 3 >c
 	echo junk >junk
 	for filter in $FILTERS; do
-		fails 3 'junk: not a py_maze save file' "$filter" a junk missing c
+		fails 3 'junk: no maze was found in it' "$filter" a junk missing c
 		"$filter" a c | cmp - out
 		fails 4 "No such file or directory: 'missing'" "$filter" missing junk c
 		"$filter" c | cmp - out

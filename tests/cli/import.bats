@@ -7,7 +7,7 @@ F=$DATA/foreign
 MARKED='7x5 1,1 5,3 10'
 GAPPED='7x5 1,0 6,3 12'
 CONTEST='9x9 1,7 3,3;5,3;3,5;5,5 18'
-FOREIGN='not a py_maze save file'
+FOREIGN='no maze was found in it'
 NO_ENDS='give --start X,Y and --goal X,Y'
 
 # is FACTS [OPTION...]: of the maze on standard input.
@@ -142,11 +142,19 @@ samples() {
 	{ rows '7 5' '1 1' '5 3' && tr , ' ' <"$F/matrix.csv"; } | is "$MARKED"
 }
 
-@test "a matrix with no outer wall asks which value is the wall" {
-	rows S,1,0,F 0,1,0,1 0,0,0,1 >given
+@test "with no outer wall, 0 is floor unless only 1 has a way" {
+	rows '[2,1,3]' '[0,1,0]' '[0,0,0]' | is '3x3 0,0 2,0 6'
+	rows 2,1,0,0,0 0,1,3,1,0 0,1,1,1,0 0,0,0,0,0 | is '5x4 0,0 2,1 13'
+	rows S,1,0,F 0,1,0,1 0,0,0,1 | is '4x3 0,0 3,0 7'
+	rows 2,1,3 0,1,0 0,1,0 >given
 	refused 'give --wall-char 1 or --wall-char 0' given
-	is '4x3 0,0 3,0 7' --wall-char 1 given
-	is '4x3 0,0 3,0 7' --open-char 0 given
+	is '3x3 0,0 2,0 2' --wall-char 0 given
+	is '3x3 0,0 2,0 2' --open-char 1 given
+	fails 5 'no way through' maze-solve --wall-char 1 given
+}
+
+@test "an end that is given shows which value is floor" {
+	rows 1,1,0,1 0,1,0,1 0,1,1,1 0,0,0,1 | is '4x4 0,0 3,3 6' --start 0,0 --goal 3,3
 }
 
 @test "a damaged matrix, drawing or picture names the place" {
@@ -154,7 +162,7 @@ samples() {
 	sed '4s/,0$//' "$F/matrix.csv" | refused 'line 4 has 6 values, expected 7'
 	sed '4s/| / |/' "$F/micromouse.txt" | refused 'line 4 is out of step'
 	sed '$d' "$F/micromouse.txt" | refused 'may be cut short'
-	sed '3s/ /?/' "$F/chars.txt" | refused "unexpected character '?' on line 3"
+	sed '3s/ /?/' "$F/chars.txt" | refused "position 2 on line 3 is '?'"
 }
 
 @test "a maze with unknown ends is drawn and measured, and nothing else" {
@@ -172,7 +180,7 @@ samples() {
 	tr E ' ' <"$F/chars.txt" | refused 'where the maze ends:'
 }
 
-@test "what is no maze keeps the original's refusal" {
+@test "what is no maze is refused" {
 	rows 'Dear all,' '' 'See #3.' | refused "$FOREIGN"
 	rows '#!/bin/sh' '######' '#' '######' '' 'echo hi' | refused "$FOREIGN"
 	rows id,a,b 1,0,1 2,1,1 3,0,0 4,1,1 | refused "$FOREIGN"

@@ -42,7 +42,7 @@ export -f repeat
 	contains "$(confined 50 'maze-stats inside')" 'cells 3 '
 	fails 3 'limit of 512' confined 50 'maze-stats outside'
 	fails 3 'limit of 512' confined 50 "{ printf '{\"x\": '; repeat 1000000 '['; } | maze-stats"
-	fails 3 'not a py_maze save file' confined 50 "repeat 1000000 '[' | maze-stats"
+	fails 3 'no maze was found in it' confined 50 "repeat 1000000 '[' | maze-stats"
 }
 
 @test "a seed, a comment and a string may be 1 MiB, and no more" {
@@ -63,8 +63,8 @@ export -f repeat
 @test "endless input is refused" {
 	need_plain_build
 	fails 3 'positions' confined 100 "tr '\\0' '*' </dev/zero | maze-solve"
-	fails 3 'not a py_maze save file' confined 100 'maze-solve /dev/zero'
-	fails 3 'not a py_maze save file' confined 100 'yes | maze-solve'
+	fails 3 'no maze was found in it' confined 100 'maze-solve /dev/zero'
+	fails 3 'no maze was found in it' confined 100 'yes | maze-solve'
 	fails 3 'positions' confined 100 'yes "" | maze-solve'
 	fails 3 'positions' confined 200 'yes "#.#" | maze-solve'
 	fails 3 'positions' confined 200 'yes 0,1,0 | maze-solve'

@@ -318,7 +318,7 @@ rings() {
 	contains "$output" 'size: 19 by 15 positions'
 	contains "$output" 'ends: from the green mark to the red'
 	echo q | fails 0 'format: a text save' maze-play --explain maze
-	fails 0 "wall: '1', which fills the border" maze-stats --explain <(maze-render -f csv --no-solution maze)
+	fails 0 "wall: '1', which fits best" maze-stats --explain <(maze-render -f csv --no-solution maze)
 	fails 0 "wall: '#'" maze-stats --explain <(rows '#####' '#S E#' '#####')
 }
 

@@ -102,7 +102,7 @@ open_a_wall() {
 
 @test "a CSV that is crowded with goals, and has no start, reads back" {
 	rows 3,3,3,3,3 3,0,0,0,0 0,0,0,3,0 0,0,1,0,1 1,0,0,0,1 >maze.csv
-	fails 0 'each 3 is taken for a goal' maze-render -f csv --wall-char 1 maze.csv
+	fails 0 'read it with --wall-char 1' maze-render -f csv --wall-char 1 maze.csv
 	cmp out maze.csv
 	maze-render -f csv --from csv --wall-char 1 maze.csv >floor.csv
 	same "$(cat floor.csv)" "$(tr 3 0 <maze.csv)"

@@ -8,7 +8,7 @@ static const struct {
 	const char *name;
 	void (*run)(struct mz_text input);
 } parsers[] = { { "options", fuzz_options }, { "save", fuzz_mazes },
-	{ "json", fuzz_mazes }, { "netpbm", fuzz_mazes },
+	{ "document", fuzz_mazes }, { "netpbm", fuzz_mazes },
 	{ "inflate", fuzz_inflate }, { "mask", fuzz_mask },
 	{ "scenario", fuzz_scenario }, { "keys", fuzz_keys },
 	{ "pack", fuzz_pack }, { "scores", fuzz_scores },

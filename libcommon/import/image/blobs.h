@@ -74,6 +74,13 @@ mz_box_edges(struct mz_box box, uint32_t width, uint32_t height)
 	    (box.right == width) + (box.bottom == height);
 }
 
+static inline struct mz_pos
+mz_nearest_in_box(struct mz_box box, struct mz_pos pos)
+{
+	return (struct mz_pos){ MZ_MIN(MZ_MAX(pos.x, box.left), box.right - 1),
+		MZ_MIN(MZ_MAX(pos.y, box.top), box.bottom - 1) };
+}
+
 /* Returns the share of the smaller box that the two have in common. */
 double mz_box_overlap(struct mz_box a, struct mz_box b);
 

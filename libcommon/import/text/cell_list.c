@@ -289,12 +289,14 @@ read_mms(struct mz_import *job, struct mz_cell_list *list)
 	if (!take_mms_lines(job, list) || !mz_cell_list_build(list, true, job))
 		return false;
 	if (job->options->from == NULL &&
-	    (list->width < MIN_SIDE_CELLS || list->height < MIN_SIDE_CELLS))
+	    (list->width < MIN_SIDE_CELLS || list->height < MIN_SIDE_CELLS)) {
+		mz_offer_format(job, "if it is whole");
 		return mz_refuse(job->err,
 		    "it stops on line %lu after only %lu by %lu cells, so it "
-		    "may be cut short; if it is whole, give --from mms",
+		    "may be cut short",
 		    job->line, (unsigned long)list->width,
 		    (unsigned long)list->height);
+	}
 	return mz_maze_gap_ends(job->maze, false, job->err) &&
 	    mz_micromouse_ends(job->maze, job->err);
 }

@@ -4,6 +4,9 @@
 
 #include "import/text/legend.h"
 
+/* Two gaps are this many characters, at two a position. */
+#define MAX_OPEN_EDGE 4U
+
 /* A row or a column of the picture. */
 struct edge {
 	size_t x, y, length;
@@ -33,6 +36,19 @@ is_outer_wall(struct mz_char_art *art, struct edge edge)
 	return 3 * walls >= 2 * edge.length ||
 	    (walls + 2 >= edge.length && is_wall_on(art, edge, 0) &&
 		is_wall_on(art, edge, edge.length - 1));
+}
+
+static size_t
+count_blanks(const struct mz_char_art *art, struct edge edge)
+{
+	size_t blanks = 0;
+
+	for (size_t i = 0; i < edge.length; i++)
+		blanks +=
+		    mz_kind_at(&art->symbols,
+			edge.x + (edge.is_horizontal ? i : 0),
+			edge.y + (edge.is_horizontal ? 0 : i)) == MZ_BLANK;
+	return blanks;
 }
 
 /* Whether the picture has a symbol for floor, and never uses a blank for it. */
@@ -76,27 +92,40 @@ crop(struct mz_char_art *art)
 }
 
 /* Drops the spaces that lie outside an outer wall, or all those around the
- * picture if its floor is drawn in something else. */
+ * picture if its floor is drawn in something else. One side alone may be mostly
+ * wall by chance, so that needs two of the others. Spaces that fill out a
+ * rectangle are seldom there for nothing, so then it needs few gaps as well. */
 static void
 drop_margins(struct mz_char_art *art)
 {
 	struct mz_symbol_grid *symbols = &art->symbols;
-	const size_t indent = mz_symbol_grid_indent(symbols), top = art->above;
-	const size_t rows = symbols->height - top - art->below;
-	bool has_top, has_bottom;
+	const size_t left = mz_symbol_grid_indent(symbols), top = art->above;
+	const size_t rows = symbols->height - top - art->below,
+		     columns = symbols->width - left;
+	const struct edge edges[MZ_DIRS] = { [MZ_NORTH] = { left, top, columns,
+						 true },
+		[MZ_EAST] = { symbols->width - 1, top, rows, false },
+		[MZ_SOUTH] = { left, top + rows - 1, columns, true },
+		[MZ_WEST] = { left, top, rows, false } };
+	const bool is_padded =
+	    art->above + art->below > 0 || art->padded_width > symbols->width;
+	unsigned walls = 0;
+	size_t gaps = 0;
 
-	if (has_drawn_floor(art)) {
-		crop(art);
-		return;
+	for (unsigned dir = 0; dir < MZ_DIRS; dir++) {
+		walls |= (unsigned)is_outer_wall(art, edges[dir]) << dir;
+		gaps += count_blanks(art, edges[dir]);
 	}
-	if (indent > 0 &&
-	    is_outer_wall(art, (struct edge){ indent, top, rows, false }))
-		mz_symbol_grid_keep_columns(symbols, indent, 1);
-	has_top =
-	    is_outer_wall(art, (struct edge){ 0, top, symbols->width, true });
-	has_bottom = is_outer_wall(
-	    art, (struct edge){ 0, top + rows - 1, symbols->width, true });
-	drop_rows(art, has_top, has_bottom);
+	if (is_padded && gaps > MAX_OPEN_EDGE)
+		walls = 0;
+	walls = has_drawn_floor(art) ? MZ_ALL_WAYS :
+	    mz_popcount(walls) >= 3  ? walls :
+				       0;
+	if ((walls >> MZ_EAST & 1) == 0)
+		symbols->width = MZ_MAX(symbols->width, art->padded_width);
+	if (left > 0 && walls >> MZ_WEST & 1)
+		mz_symbol_grid_keep_columns(symbols, left, 1);
+	drop_rows(art, walls >> MZ_NORTH & 1, walls >> MZ_SOUTH & 1);
 }
 
 /* Whether to use the layout of that name: because --from names it or, without
@@ -126,9 +155,9 @@ build_maze(struct mz_char_art *art)
 		    !mz_halve_columns(art))
 			return false;
 	} else if (uses_layout(job, "spaced", mz_is_spaced(&art->symbols))) {
-		crop(art);
 		if (!mz_remove_spacing(art))
 			return false;
+		drop_margins(art);
 	} else {
 		drop_margins(art);
 		if (uses_layout(job, "double", mz_is_double(art)) &&

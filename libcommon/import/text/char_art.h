@@ -20,6 +20,10 @@ struct mz_sample {
 	/* They lie from column `left` up to `right`. */
 	size_t left, right;
 
+	/* With --wall-char, the length of three or more lines together of which
+	 * one has a wall. Any such line is a row. Otherwise it is 0. */
+	size_t rectangle;
+
 	/* The rows line up only if a wide character counts as two. */
 	bool by_columns;
 };
@@ -45,6 +49,9 @@ struct mz_char_art {
 	 * which may be corridors or margins. */
 	size_t above, below;
 
+	/* Most rows are filled with spaces to this length, or it is 0. */
+	size_t padded_width;
+
 	bool has_inner_blanks;
 	bool is_plausible; /* it looks enough like a picture to report faults */
 	bool is_unusual;   /* it had notes beside it, or a long title */
@@ -60,7 +67,7 @@ bool mz_take_picture_rows(struct mz_char_art *art);
 enum mz_guess mz_guess_kind(struct mz_char_art *art, uint8_t kind);
 
 /* Each layout below has a test, and a step that leaves one symbol a position.
- * The picture's margins must have been dropped before that step. */
+ * The picture's margins are dropped before that step, but for the first. */
 
 /* Spaces between the symbols. */
 bool mz_is_spaced(const struct mz_symbol_grid *symbols);

@@ -263,11 +263,17 @@ mz_halve_columns(struct mz_char_art *art)
 
 #define MAX_PITCH 4U
 
+/* One distance in this many may be out of step, and this many symbols show a
+ * pitch if none is. */
+#define STRAYS_ONE_IN 10U
+#define MIN_ALIGNED 8U
+
 /* Statistics of the distances from each symbol to the next in its row. The
  * arrays are indexed by distance, and equal_to[0] counts the longer ones. */
 struct spacing {
 	uint64_t all, equal_to[MAX_PITCH + 1], multiples_of[MAX_PITCH + 1];
-	uint64_t stacked;    /* symbols that are just below another */
+	size_t rows,
+	    stacked;	     /* that have symbols, and are just below another */
 	bool has_equal_rows; /* in their counts of symbols */
 };
 
@@ -275,8 +281,7 @@ static size_t
 measure_row(
     const struct mz_symbol_grid *symbols, size_t y, struct spacing *spacing)
 {
-	const struct mz_symbol_row row = mz_symbol_grid_row(symbols, y),
-				   above = mz_symbol_grid_row(symbols, y - 1);
+	const struct mz_symbol_row row = mz_symbol_grid_row(symbols, y);
 	size_t last = mz_row_indent(row), count = 0;
 
 	for (size_t x = last + 1; x < row.len; x++) {
@@ -286,7 +291,6 @@ measure_row(
 		for (size_t pitch = 2; pitch <= MZ_MIN(MAX_PITCH, x - last);
 		     pitch++)
 			spacing->multiples_of[pitch] += (x - last) % pitch == 0;
-		spacing->stacked += mz_kind_in(above, x) != MZ_BLANK;
 		last = x;
 		count++;
 	}
@@ -301,36 +305,29 @@ spacing_of(const struct mz_symbol_grid *symbols)
 	for (size_t y = 0; y < symbols->height; y++) {
 		const size_t count = measure_row(symbols, y, &spacing);
 
-		spacing.has_equal_rows &= count * y == spacing.all;
+		if (mz_symbol_grid_row(symbols, y).len == 0)
+			continue;
+		spacing.stacked += mz_symbol_grid_row(symbols, y - 1).len > 0;
+		spacing.has_equal_rows &= count * spacing.rows++ == spacing.all;
 		spacing.all += count;
 	}
 	return spacing;
 }
 
-/* Returns the pitch: the least distance that is common and divides nearly all
- * the others. Returns 0 if there is none. */
+/* Returns the pitch: the least distance that occurs and divides nearly all the
+ * others. Returns 0 if there is none. */
 static size_t
 pitch_of(const struct spacing *spacing)
 {
 	for (size_t pitch = 2; pitch <= MAX_PITCH; pitch++)
-		if (10 * spacing->multiples_of[pitch] >= 9 * spacing->all &&
-		    5 * spacing->equal_to[pitch] >= spacing->all)
+		if (STRAYS_ONE_IN *
+			    (spacing->all - spacing->multiples_of[pitch]) <=
+			spacing->all &&
+		    (STRAYS_ONE_IN * spacing->equal_to[pitch] >= spacing->all ||
+			spacing->multiples_of[pitch] == spacing->all) &&
+		    spacing->equal_to[pitch] > 0)
 			return pitch;
 	return 0;
-}
-
-/* A field of isolated posts is evenly spaced too, so enough symbols must be
- * directly below others, as in a vertical wall. */
-bool
-mz_is_spaced(const struct mz_symbol_grid *symbols)
-{
-	const struct spacing spacing = spacing_of(symbols);
-
-	return symbols->width > mz_symbol_grid_indent(symbols) + 4 &&
-	    spacing.all >= symbols->height &&
-	    10 * spacing.equal_to[1] <= spacing.all &&
-	    5 * spacing.stacked >= spacing.all &&
-	    (spacing.has_equal_rows || pitch_of(&spacing) > 0);
 }
 
 /* Returns the first row with a symbol between the columns, or the height. */
@@ -346,6 +343,24 @@ find_misaligned_row(
 				return y;
 	}
 	return symbols->height;
+}
+
+/* A field of isolated posts is evenly spaced too, but has empty rows between
+ * them. */
+bool
+mz_is_spaced(const struct mz_symbol_grid *symbols)
+{
+	const struct spacing spacing = spacing_of(symbols);
+
+	return symbols->width >=
+	    mz_symbol_grid_indent(symbols) + MZ_SMALL_SIDE &&
+	    (spacing.all >= symbols->height ||
+		(spacing.all + spacing.rows >= MIN_ALIGNED &&
+		    find_misaligned_row(symbols, mz_symbol_grid_indent(symbols),
+			2) == symbols->height)) &&
+	    STRAYS_ONE_IN * spacing.equal_to[1] <= spacing.all &&
+	    3 * spacing.stacked >= spacing.rows &&
+	    (spacing.has_equal_rows || pitch_of(&spacing) > 0);
 }
 
 static bool
@@ -375,21 +390,26 @@ mz_remove_spacing(struct mz_char_art *art)
 {
 	struct mz_symbol_grid *symbols = &art->symbols;
 	struct spacing spacing;
-	size_t pitch, bad_row;
+	size_t pitch, first, bad_row;
 
 	spacing = spacing_of(symbols);
 	pitch = MZ_MAX(2, pitch_of(&spacing));
-	bad_row = find_misaligned_row(
-	    symbols, mz_row_indent(mz_symbol_grid_row(symbols, 0)), pitch);
+	first = mz_row_indent(mz_symbol_grid_row(symbols, art->above)) % pitch;
+	bad_row = find_misaligned_row(symbols, first, pitch);
+	art->has_inner_blanks = !spacing.has_equal_rows;
+	art->padded_width =
+	    (MZ_MAX(art->padded_width, first) - first + pitch - 1) / pitch;
 	if (bad_row == symbols->height) {
-		mz_symbol_grid_keep_columns(symbols, 0, pitch);
+		mz_symbol_grid_keep_columns(symbols, first, pitch);
 		return true;
 	}
 	if (spacing.has_equal_rows)
 		return drop_all_blanks(symbols, art->job->err);
 	art->job->resembles = true;
+	mz_offer(art->job,
+	    (struct mz_advice){ "if each space is a position", "chars",
+		MZ_NO_SYMBOL, MZ_NO_SYMBOL });
 	return mz_refuse(art->job->err,
-	    "line %llu is out of step with the spacing of the others; if each "
-	    "space is a position, give --from chars",
+	    "line %llu is out of step with the spacing of the others",
 	    mz_symbol_grid_line(symbols, bad_row));
 }

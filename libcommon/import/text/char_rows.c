@@ -9,6 +9,12 @@
 /* So many lines of numbers may come first, besides MZ_MAX_TITLES of words. */
 #define MAX_NUMBER_LINES 100U
 
+/* A row has at most one unknown symbol in this many. */
+#define STRAYS_ONE_IN 8U
+
+/* A picture has a wall in at least one position in this many. */
+#define WALLS_ONE_IN 12U
+
 enum mz_guess
 mz_guess_kind(struct mz_char_art *art, uint8_t kind)
 {
@@ -146,7 +152,7 @@ row_is_text(const struct mz_char_art *art, struct mz_symbol_row row,
 struct row_reader {
 	struct mz_char_art *art;
 	struct row_counts all;	/* summed over the rows */
-	struct mz_list lengths; /* of each row's line, if it is blank */
+	struct mz_list lengths; /* of each row, with its last spaces */
 	size_t first, end;	/* the first nonblank row, and past the last */
 	size_t titles, number_lines;
 	size_t rows_with_words, rows_with_changes;
@@ -179,7 +185,7 @@ is_note(const struct row_reader *reader, struct mz_symbol_row row,
 	const size_t blanks = art->symbols.height - reader->end;
 
 	if (count_corridors(reader, reader->end, false) < blanks)
-		return counts->unknown > counts->walls / 8 ||
+		return counts->unknown > counts->walls / STRAYS_ONE_IN ||
 		    counts->walls == 0;
 	if (blanks > 0)
 		return counts->unknown > counts->known;
@@ -189,27 +195,36 @@ is_note(const struct row_reader *reader, struct mz_symbol_row row,
 		mz_is_numbers(&art->symbols, row));
 }
 
-/* Text directly below the picture is a note only if no more rows follow it. */
+/* Takes the line that ended the picture, and some more. Text directly below the
+ * picture is a note only if no row follows it. Several rows after any note are
+ * another picture. */
 static bool
-check_no_rows_follow(struct mz_char_art *art)
+take_notes(struct mz_char_art *art, struct mz_text line, bool is_adjacent)
 {
 	struct mz_import *job = art->job;
 	const unsigned long note_line = job->line;
-	struct mz_text line;
+	size_t rows = 0;
 
-	art->is_unusual = true;
-	while (job->line < note_line + MZ_MAX_TITLES &&
-	    mz_take_line(job, &line) && line.len > 0) {
+	mz_take_heading_line(&job->heading, line);
+	while (
+	    job->line < note_line + MZ_MAX_TITLES && mz_take_line(job, &line)) {
 		struct row_counts counts;
 
+		mz_take_heading_line(&job->heading, line);
 		mz_symbol_grid_put_line(
 		    &art->symbols, line, art->sample.by_columns);
 		counts = count_row(art, mz_pending_row(&art->symbols));
 		mz_trim_pending_row(&art->symbols, 0);
-		if (counts.walls > 1 && counts.unknown <= counts.known / 8) {
+		is_adjacent &= line.len > 0;
+		rows = counts.walls > 1 &&
+			counts.unknown <= counts.known / STRAYS_ONE_IN ?
+		    rows + 1 :
+		    0;
+		if (rows >= (is_adjacent ? 1U : 3U)) {
 			job->resembles = true;
 			return mz_refuse(job->err,
-			    "line %lu is text, with more picture below",
+			    "line %lu is text, with more picture below: keep "
+			    "one maze to a file",
 			    note_line);
 		}
 	}
@@ -217,10 +232,12 @@ check_no_rows_follow(struct mz_char_art *art)
 }
 
 static bool
-skip_title(struct row_reader *reader, struct mz_symbol_row row)
+skip_title(
+    struct row_reader *reader, struct mz_symbol_row row, struct mz_text line)
 {
 	struct mz_symbol_grid *symbols = &reader->art->symbols;
 
+	mz_take_heading_line(&reader->art->job->heading, line);
 	if (mz_is_numbers(symbols, row))
 		reader->number_lines++;
 	else
@@ -246,7 +263,8 @@ end_row(struct row_reader *reader, size_t length)
 }
 
 static bool
-add_row(struct row_reader *reader, const struct row_counts *counts)
+add_row(struct row_reader *reader, const struct row_counts *counts,
+    struct mz_text line)
 {
 	struct mz_import *job = reader->art->job;
 	const struct mz_symbol_grid *symbols = &reader->art->symbols;
@@ -267,7 +285,9 @@ add_row(struct row_reader *reader, const struct row_counts *counts)
 	if (reader->end == 0)
 		reader->first = symbols->height;
 	reader->end = symbols->height + 1;
-	return end_row(reader, 0) &&
+	return end_row(reader,
+		   mz_pending_row(symbols).len + line.len -
+		       mz_text_trim_right(line).len) &&
 	    mz_grid_fits(symbols->width / 2, reader->end, job->err);
 }
 
@@ -293,21 +313,30 @@ take_line(struct row_reader *reader, struct mz_text line)
 		    "line %lu begins a save: keep one maze to a file",
 		    art->job->line);
 	mz_symbol_grid_put_line(&art->symbols, line, art->sample.by_columns);
-	cut_side_notes(art);
 	row = mz_pending_row(&art->symbols);
 	counts = count_row(art, row);
 	if (row.len == 0)
 		return end_row(reader, count_characters(line));
-	if (reader->end == 0 && row_is_text(art, row, &counts))
-		return skip_title(reader, row);
+	if (row.len == art->sample.rectangle && counts.blanks == 0) {
+		counts.known += counts.unknown;
+		counts.unknown = 0;
+		return add_row(reader, &counts, line);
+	}
+	cut_side_notes(art);
+	row = mz_pending_row(&art->symbols);
+	counts = count_row(art, row);
+	if (reader->end == 0 &&
+	    (mz_is_fence(line) || row_is_text(art, row, &counts)))
+		return skip_title(reader, row, line);
 	if (reader->end == 0 ||
 	    !(mz_is_fence(line) || is_note(reader, row, &counts)))
-		return add_row(reader, &counts);
+		return add_row(reader, &counts, line);
 	reader->has_note = true;
+	art->is_unusual |=
+	    reader->end == art->symbols.height && !mz_is_fence(line);
 	mz_trim_pending_row(&art->symbols, 0);
-	if (reader->end == art->symbols.height && !mz_is_fence(line))
-		return check_no_rows_follow(art);
-	return true;
+	return take_notes(art, line,
+	    reader->end == art->symbols.height && !mz_is_fence(line));
 }
 
 /* Solid bars of # among text are a script's comment, and not a picture. */
@@ -369,9 +398,7 @@ is_stripped_corridor(const struct row_reader *reader, size_t blank)
 static bool
 refuse_as_no_picture(const struct mz_char_art *art)
 {
-	return mz_refuse(art->job->err,
-	    "it is no picture of walls and floor; --wall-char says what a wall "
-	    "is");
+	return mz_refuse(art->job->err, "it is no picture of walls and floor");
 }
 
 static bool
@@ -399,6 +426,22 @@ check_one_picture(const struct row_reader *reader)
 	    mz_symbol_grid_line(symbols, split));
 }
 
+/* Finds the length that most rows have, by Boyer and Moore's vote. */
+static size_t
+usual_length(const struct row_reader *reader)
+{
+	const uint64_t *lengths = reader->lengths.items;
+	size_t usual = 0, lead = 0, count = 0;
+
+	for (size_t y = reader->first; y < reader->end; y++) {
+		usual = lead == 0 ? (size_t)lengths[y] : usual;
+		lead = lengths[y] == usual ? lead + 1 : lead - 1;
+	}
+	for (size_t y = reader->first; y < reader->end; y++)
+		count += lengths[y] == usual;
+	return 2 * count > reader->end - reader->first ? usual : 0;
+}
+
 static bool
 take_lines(struct row_reader *reader)
 {
@@ -414,6 +457,7 @@ take_lines(struct row_reader *reader)
 		return false;
 	art->above = count_corridors(reader, reader->first - 1, true);
 	art->below = count_corridors(reader, reader->end, false);
+	art->padded_width = usual_length(reader);
 	art->has_inner_blanks = reader->all.blanks > 0 ||
 	    (reader->all.known == reader->all.walls &&
 		reader->all.changes == 0);
@@ -444,8 +488,9 @@ is_plausible(const struct row_reader *reader)
 		    is_main[symbols->ascii_kinds['_']])))
 		return false;
 	return rows >= 3 && width >= 3 &&
-	    12 * (uint64_t)all->walls >= width * rows && all->walls >= rows &&
-	    all->changes >= rows && reader->rows_with_words <= rows / 4 &&
+	    WALLS_ONE_IN * (uint64_t)all->walls >= width * rows &&
+	    all->walls >= rows && all->changes >= rows &&
+	    reader->rows_with_words <= rows / 4 &&
 	    2 * all->unknown <= all->known &&
 	    2 * reader->rows_with_changes >= rows - 1;
 }

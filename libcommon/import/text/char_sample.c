@@ -120,6 +120,32 @@ count_text(struct sample_counts *counts, const struct mz_import *job,
 	return ok;
 }
 
+static size_t
+find_rectangle(
+    struct mz_symbol_grid *symbols, struct mz_text text, uint32_t wall)
+{
+	const uint8_t kind = mz_symbol_grid_kind(symbols, wall);
+	size_t best = 0, most = 2, length = 0, run = 0;
+	bool has_wall = false;
+
+	while (text.len > 0) {
+		struct mz_symbol_row row;
+
+		mz_symbol_grid_put_line(symbols, mz_text_line(&text), false);
+		row = mz_pending_row(symbols);
+		if (row.len != length)
+			run = has_wall = 0;
+		length = row.len;
+		has_wall |= memchr(row.at, kind, row.len) != NULL;
+		if (++run > most && has_wall) {
+			most = run;
+			best = length;
+		}
+		mz_trim_pending_row(symbols, 0);
+	}
+	return best;
+}
+
 /* Finds the main kinds. Besides the common ones, the --wall-char is one, or
  * else the commonest of the usual walls, however rare it is. */
 static void
@@ -184,6 +210,9 @@ mz_take_sample(struct mz_char_art *art)
 		ok = count_text(&counts, job, text, true);
 	find_main_kinds(&counts, job->options, sample);
 	find_extent(symbols, sample);
+	if (job->options->wall_given)
+		sample->rectangle =
+		    find_rectangle(symbols, text, job->options->wall);
 
 	/* Rows may be longer than the whole sample. */
 	if (sample->right == 0 || (is_cut && symbols->height < 3)) {

@@ -80,6 +80,7 @@ mz_pairing_of(uint32_t start, uint32_t goal)
 		enum mz_pairing pairing;
 	} pairs[] = {
 		{ "Ss" START_PICTURES, LIKELY_GOALS, MZ_LIKELY_PAIR },
+		{ "Pp", "Ee", MZ_LIKELY_PAIR },
 		{ "Ss", "TtDdXxZzQqOoCcB$*", MZ_POSSIBLE_PAIR },
 		{ "Aa", "BbZzGgEe", MZ_POSSIBLE_PAIR },
 		{ "PpMmRr@" START_PICTURES, "TtXxCc$*" LIKELY_GOALS,
@@ -89,6 +90,7 @@ mz_pairing_of(uint32_t start, uint32_t goal)
 		{ "Oo", "XxGg", MZ_POSSIBLE_PAIR },
 		{ "Ee", "Xx", MZ_POSSIBLE_PAIR },
 		{ "2", "39", MZ_POSSIBLE_PAIR },
+		{ "1", "23", MZ_POSSIBLE_PAIR },
 		{ "@<", ">", MZ_POSSIBLE_PAIR },
 	};
 

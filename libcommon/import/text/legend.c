@@ -1,54 +1,96 @@
-/* Runs the steps of the legend, chooses the floor, builds the maze, and checks
- * that the result looks like one. */
-#include "import/text/legend.h"
-
+/* Works out one legend: given the wall, it gives the other symbols their roles
+ * and builds the maze. */
 #include "import/text/legend_steps.h"
-#include "maze/gaps.h"
+#include "maze/chosen_ends.h"
 
-/* A letter that is usually a marker is taken for wall or floor if it occurs at
- * least this often, and fills over a quarter of the grid. */
+/* A letter that is usually a marker may be wall or floor if it occurs at least
+ * this often, and fills over one part in this many of the grid. */
 #define MIN_TERRAIN_COUNT 6U
+#define TERRAIN_ONE_IN 4U
+
+/* A light symbol is as likely to be the floor as another that is this many
+ * times as common, and so is a usual floor. */
+#define LIGHT_FLOOR_BONUS 4U
 
 static void
 count_kinds(struct mz_legend *legend)
 {
 	const struct mz_symbol_grid *symbols = legend->symbols;
 	const size_t width = symbols->width, height = symbols->height;
+	uint64_t by_parity[4][MZ_KINDS];
 
+	for (unsigned parity = 0; parity < 4; parity++)
+		memset(by_parity[parity], 0, symbols->kinds * sizeof(uint64_t));
 	legend->area = (uint64_t)width * height;
 	for (size_t y = 0; y < height; y++) {
 		const struct mz_symbol_row row = mz_symbol_grid_row(symbols, y);
 		const size_t step =
 		    y == 0 || y == height - 1 || width < 2 ? 1 : width - 1;
+		uint64_t(*counts)[MZ_KINDS] = by_parity + 2 * (y % 2);
 
 		for (size_t x = 0; x < row.len; x++)
-			legend->count[row.at[x]]++;
-		legend->count[MZ_BLANK] += width - row.len;
+			counts[x % 2][row.at[x]]++;
+		counts[row.len % 2][MZ_BLANK] += (width - row.len + 1) / 2;
+		counts[1 - row.len % 2][MZ_BLANK] += (width - row.len) / 2;
 		for (size_t x = 0; x < width; x += step, legend->border++)
 			legend->on_border[mz_kind_in(row, x)]++;
 	}
+	for (unsigned kind = 0; kind < symbols->kinds; kind++) {
+		for (unsigned parity = 0; parity < 4; parity++) {
+			legend->count[kind] += by_parity[parity][kind];
+			legend->parities[kind] |=
+			    (uint8_t)((by_parity[parity][kind] > 0) << parity);
+		}
+	}
 }
 
+static uint64_t
+count_of(const struct mz_legend *legend, char symbol)
+{
+	const uint8_t kind = legend->symbols->ascii_kinds[(uint8_t)symbol];
+
+	return kind == MZ_BLANK ? 0 : legend->count[kind];
+}
+
+/* In a matrix, many 3s are goals only beside one start, or if --wall-char is 1
+ * and there is none. Otherwise they may be costs. */
 static bool
 is_usual_marker(const struct mz_legend *legend, unsigned kind)
 {
+	const struct mz_read_options *options = legend->job->options;
 	const uint32_t symbol = mz_symbol_of(legend, kind);
-	const enum mz_symbol_origin origin = legend->hints.origin;
+	const uint64_t count = legend->count[kind];
 
-	if (origin == MZ_FROM_TILES ||
-	    (legend->count[kind] >= MIN_TERRAIN_COUNT &&
-		4 * legend->count[kind] > legend->area))
+	if (legend->hints.origin == MZ_FROM_TILES)
 		return false;
-	if (origin == MZ_FROM_MATRIX && symbol == '2')
-		return legend->count[kind] <= 2;
-	return mz_is_one_of(symbol, MZ_USUAL_PAIRS) ||
-	    (origin == MZ_FROM_MATRIX && symbol == '3');
+	if (legend->hints.origin == MZ_FROM_MATRIX &&
+	    (symbol == '2' || symbol == '3'))
+		return count <= 2 ||
+		    (symbol == '3' &&
+			(count_of(legend, '2') == 1 ||
+			    (count_of(legend, '2') == 0 &&
+				!legend->job->is_forced &&
+				options->wall_given && options->wall == '1')));
+	return mz_is_one_of(symbol, MZ_USUAL_PAIRS) &&
+	    (count < MIN_TERRAIN_COUNT ||
+		TERRAIN_ONE_IN * count <= legend->area);
 }
 
-/* Counts the symbols, assigns the roles that options and usual markers give,
- * and chooses the wall among the rest. */
-static void
-find_wall(struct mz_legend *legend)
+static bool
+is_chosen(const struct mz_chosen_ends *ends, uint32_t symbol)
+{
+	for (size_t i = 0;
+	     ends != NULL && i < ends->has_start + ends->goal_count; i++) {
+		const struct mz_place place = mz_chosen_place(ends, i);
+
+		if (place.kind == MZ_SYMBOL && place.symbol == symbol)
+			return true;
+	}
+	return false;
+}
+
+void
+mz_begin_legend(struct mz_legend *legend)
 {
 	const struct mz_read_options *options = legend->job->options;
 
@@ -56,51 +98,68 @@ find_wall(struct mz_legend *legend)
 	for (unsigned kind = 0; kind < legend->symbols->kinds; kind++) {
 		const uint32_t symbol = mz_symbol_of(legend, kind);
 
-		if (mz_is_among(options->end_symbols.items,
-			options->end_symbols.count, symbol))
+		if (is_chosen(options->ends, symbol))
 			legend->role[kind] = MZ_IS_CHOSEN;
 		else if (options->open_given && symbol == options->open)
 			legend->role[kind] = MZ_IS_FLOOR;
 		else if (is_usual_marker(legend, kind))
 			legend->role[kind] = MZ_IS_MARKER;
 	}
-	mz_choose_wall(legend);
-	legend->role[legend->wall] = MZ_IS_WALL;
 }
 
 unsigned
-mz_likely_wall(struct mz_import *job, struct mz_symbol_grid *symbols)
+mz_commonest(const struct mz_legend *legend, enum mz_role role, unsigned except)
 {
-	struct mz_legend legend = { .job = job, .symbols = symbols };
+	unsigned best = MZ_NO_KIND;
 
-	find_wall(&legend);
-	return legend.wall;
+	for (unsigned kind = 0; kind < legend->symbols->kinds; kind++)
+		if (kind != except && legend->role[kind] == role &&
+		    legend->count[kind] > legend->count[best])
+			best = kind;
+	return best;
 }
 
-/* Pac-Man layouts have % for wall. Their capsules (o) and ghosts (1 to 4) are
- * floor, and if there is a player (P), every dot is a goal. */
-static void
-assign_pac_man(struct mz_legend *legend)
+bool
+mz_is_lattice(const struct mz_legend *legend, unsigned *cells)
 {
-	const unsigned player = mz_symbol_grid_kind(legend->symbols, 'P');
+	unsigned others = 0;
+
+	for (unsigned kind = 0; kind < legend->symbols->kinds; kind++)
+		others |= kind != legend->wall ? legend->parities[kind] : 0;
+	for (*cells = 0; *cells < 4; ++*cells)
+		if ((legend->parities[legend->wall] >> *cells & 1) == 0 &&
+		    (others >> (3 - *cells) & 1) == 0)
+			return MZ_MIN(legend->symbols->width,
+				   legend->symbols->height) >= MZ_SMALL_SIDE;
+	return false;
+}
+
+/* Two games have alphabets of their own, in which P is the player. In Pac-Man's
+ * the wall is %, and every dot is a goal. In so_long's the wall is 1. */
+static void
+assign_game_symbols(struct mz_legend *legend)
+{
+	const uint32_t wall = mz_symbol_of(legend, legend->wall);
+	const bool is_pac_man = wall == '%',
+		   has_player = count_of(legend, 'P') > 0;
+	const char *floor = is_pac_man ? "o1234" :
+	    wall == '1' && has_player  ? "C" :
+					 "";
 
 	for (unsigned kind = 0; kind < legend->symbols->kinds; kind++) {
 		const uint32_t symbol = mz_symbol_of(legend, kind);
+		enum mz_role *role = &legend->role[kind];
 
-		if (legend->count[player] > 0 &&
-		    legend->role[kind] == MZ_IS_MARKER)
-			legend->role[kind] = MZ_IS_FLOOR;
-		if (legend->role[kind] != MZ_UNASSIGNED)
-			continue;
-		if (mz_is_one_of(symbol, "o1234"))
-			legend->role[kind] = MZ_IS_FLOOR;
-		if (legend->count[player] > 0 && mz_is_one_of(symbol, "P."))
-			legend->role[kind] = MZ_IS_MARKER;
+		if (*role == MZ_IS_MARKER ?
+			is_pac_man && has_player :
+			*role == MZ_UNASSIGNED && mz_is_one_of(symbol, floor))
+			*role = MZ_IS_FLOOR;
+		if (*role == MZ_UNASSIGNED && is_pac_man && has_player &&
+		    mz_is_one_of(symbol, "P."))
+			*role = MZ_IS_MARKER;
 	}
 }
 
-/* Returns the unassigned kind that is likeliest to be the floor: the commonest,
- * with light symbols counting four times. */
 static unsigned
 likeliest_floor(const struct mz_legend *legend)
 {
@@ -110,9 +169,11 @@ likeliest_floor(const struct mz_legend *legend)
 	for (unsigned kind = 0; kind < legend->symbols->kinds; kind++) {
 		const bool is_light =
 		    mz_weight_of(mz_symbol_of(legend, kind)) < MZ_NEUTRAL;
-		const uint64_t score = legend->count[kind] * (is_light ? 4 : 1);
+		const uint64_t score =
+		    legend->count[kind] * (is_light ? LIGHT_FLOOR_BONUS : 1);
 
-		if (legend->role[kind] == MZ_UNASSIGNED && score > best_score) {
+		if (legend->role[kind] == MZ_UNASSIGNED && score > best_score &&
+		    mz_symbol_of(legend, kind) != MZ_OTHER_FIELD) {
 			best = kind;
 			best_score = score;
 		}
@@ -121,19 +182,12 @@ likeliest_floor(const struct mz_legend *legend)
 }
 
 static bool
-is_matrix_of_bits(const struct mz_legend *legend)
-{
-	return legend->hints.origin == MZ_FROM_MATRIX &&
-	    mz_is_bit(mz_symbol_of(legend, legend->wall));
-}
-
-static bool
 is_usual_floor(const struct mz_legend *legend, unsigned kind)
 {
 	const uint32_t symbol = mz_symbol_of(legend, kind);
 
-	if (is_matrix_of_bits(legend))
-		return mz_is_bit(symbol) || symbol == '2';
+	if (mz_is_matrix_of_bits(legend))
+		return mz_is_bit(symbol);
 	return mz_is_usual_floor(symbol) &&
 	    (kind != MZ_BLANK || legend->hints.origin != MZ_FROM_MATRIX);
 }
@@ -145,22 +199,21 @@ static void
 assign_floor(struct mz_legend *legend)
 {
 	const bool blank_is_given = legend->role[MZ_BLANK] == MZ_IS_FLOOR;
-	uint64_t floor = 0;
+	uint64_t floor;
 	unsigned other;
 
-	if (mz_symbol_of(legend, legend->wall) == '%')
-		assign_pac_man(legend);
-	for (unsigned kind = 0; kind < legend->symbols->kinds; kind++) {
+	assign_game_symbols(legend);
+	for (unsigned kind = 0; kind < legend->symbols->kinds; kind++)
 		if (legend->role[kind] == MZ_UNASSIGNED &&
 		    is_usual_floor(legend, kind))
 			legend->role[kind] = MZ_IS_FLOOR;
-		if (legend->role[kind] == MZ_IS_FLOOR)
-			floor += legend->count[kind];
-	}
+	floor = mz_area_of_role(legend, MZ_IS_FLOOR);
 	other = likeliest_floor(legend);
-	if (legend->count[other] < 2 || legend->count[other] < 4 * floor ||
+	if (legend->count[other] < MZ_MAX(2, LIGHT_FLOOR_BONUS * floor) ||
 	    (floor > 0 &&
-		mz_weight_of(mz_symbol_of(legend, other)) == MZ_USUAL_WALL))
+		(mz_is_matrix_of_bits(legend) ||
+		    mz_weight_of(mz_symbol_of(legend, other)) ==
+			MZ_USUAL_WALL)))
 		return;
 	if (!blank_is_given && legend->role[MZ_BLANK] == MZ_IS_FLOOR &&
 	    legend->on_border[MZ_BLANK] > 0)
@@ -169,56 +222,51 @@ assign_floor(struct mz_legend *legend)
 	legend->is_unusual = true;
 }
 
-/* A spreadsheet may leave its first cell empty. Beside a wall, no route could
- * pass through it, so it is taken for more of that wall. Where all the floor is
- * empty, the cell must lie between two walls. */
-static void
-assign_empty_corner(struct mz_legend *legend)
-{
-	struct mz_symbol_grid *symbols = legend->symbols;
-	const unsigned walls =
-	    (unsigned)(mz_kind_at(symbols, 1, 0) == legend->wall) +
-	    (mz_kind_at(symbols, 0, 1) == legend->wall);
-
-	if (legend->hints.origin != MZ_FROM_MATRIX ||
-	    legend->wall == MZ_BLANK ||
-	    mz_symbol_grid_row(symbols, 0).len == 0 ||
-	    mz_kind_at(symbols, 0, 0) != MZ_BLANK ||
-	    walls < (legend->count[MZ_BLANK] == 1 ? 1U : 2U))
-		return;
-	symbols->bytes.data[0] = (char)legend->wall;
-	legend->count[MZ_BLANK]--;
-	legend->on_border[MZ_BLANK]--;
-	legend->count[legend->wall]++;
-	legend->on_border[legend->wall]++;
-}
-
-/* With --from, giving just one of --wall-char and --open-char also says what
- * all the other symbols are. Returns that role, or else MZ_UNASSIGNED. */
+/* Returns what an option says that all the unnamed symbols are, or else
+ * MZ_UNASSIGNED. Without --from, --open-char only names one more floor. */
 static enum mz_role
 role_of_rest(const struct mz_legend *legend)
 {
 	const struct mz_read_options *options = legend->job->options;
 
-	if (legend->hints.origin == MZ_FROM_DRAWING)
+	if (legend->hints.origin == MZ_FROM_DRAWING ||
+	    (options->wall_given && !options->open_given))
 		return MZ_IS_FLOOR;
-	if ((!legend->job->is_forced &&
-		legend->hints.origin != MZ_FROM_TILES) ||
-	    options->wall_given == options->open_given)
-		return MZ_UNASSIGNED;
-	return options->wall_given ? MZ_IS_FLOOR : MZ_IS_WALL;
+	if (options->open_given && !options->wall_given &&
+	    (legend->job->is_forced || legend->hints.origin == MZ_FROM_TILES))
+		return MZ_IS_WALL;
+	return MZ_UNASSIGNED;
+}
+
+/* A spreadsheet may leave its first cell empty. Beside a wall, no route could
+ * pass through it, so it is taken for more of that wall. Where all the floor is
+ * empty, the cell must lie between two walls. */
+static void
+close_empty_corner(struct mz_legend *legend)
+{
+	const struct mz_symbol_grid *symbols = legend->symbols;
+	const unsigned walls =
+	    (unsigned)(mz_kind_at(symbols, 1, 0) == legend->wall) +
+	    (mz_kind_at(symbols, 0, 1) == legend->wall);
+
+	if (!legend->hints.is_sheet || mz_kind_at(symbols, 0, 0) != MZ_BLANK ||
+	    walls < (legend->count[MZ_BLANK] == 1 ? 1U : 2U))
+		return;
+	mz_grid_clear(&legend->maze.grid, (struct mz_pos){ 0, 0 });
+	if (legend->count[MZ_BLANK] == 1)
+		legend->role[MZ_BLANK] = MZ_IS_WALL;
 }
 
 /* Rebuilds the maze from the roles so far, with every position open that is not
  * known to be wall, and lists the markers. */
 static bool
-build_maze(const struct mz_legend *legend)
+build_maze(struct mz_legend *legend)
 {
 	const struct mz_symbol_grid *symbols = legend->symbols;
 	struct mz_import *job = legend->job;
-	struct mz_grid *grid = &job->maze->grid;
+	struct mz_grid *grid = &legend->maze.grid;
 
-	mz_maze_free(job->maze);
+	mz_maze_free(&legend->maze);
 	if (!mz_grid_init(grid, symbols->width, symbols->height, job->err)) {
 		job->claimed = true;
 		return false;
@@ -234,7 +282,7 @@ build_maze(const struct mz_legend *legend)
 			bits[pos.x / 64] |= (uint64_t)(role != MZ_IS_WALL)
 			    << pos.x % 64;
 			if (role >= MZ_IS_MARKER &&
-			    !mz_symbol_list_add(&job->maze->symbols,
+			    !mz_symbol_list_add(&legend->maze.symbols,
 				mz_symbol_of(legend, row.at[pos.x]),
 				mz_node_at(pos), job->err))
 				return false;
@@ -242,19 +290,7 @@ build_maze(const struct mz_legend *legend)
 		if (legend->role[MZ_BLANK] != MZ_IS_WALL)
 			mz_row_fill(bits, pos.x, grid->width - pos.x);
 	}
-	return true;
-}
-
-static bool
-refuse_first_unassigned(const struct mz_legend *legend)
-{
-	const struct mz_grid *grid = &legend->job->maze->grid;
-
-	for (struct mz_pos pos = { 0, 0 }; pos.y < grid->height; pos.y++)
-		for (pos.x = 0; pos.x < grid->width; pos.x++)
-			if (legend->role[mz_kind_at(legend->symbols, pos.x,
-				pos.y)] == MZ_UNASSIGNED)
-				return mz_refuse_unassigned(legend, pos);
+	close_empty_corner(legend);
 	return true;
 }
 
@@ -266,133 +302,35 @@ assign_rest(struct mz_legend *legend)
 	const enum mz_role rest = role_of_rest(legend);
 
 	mz_assign_markers(legend);
-	if (!build_maze(legend))
-		return false;
-	if (rest == MZ_UNASSIGNED && !mz_assign_extras(legend))
+	if (!build_maze(legend) ||
+	    (rest == MZ_UNASSIGNED && !mz_assign_extras(legend)))
 		return false;
 	for (unsigned kind = 0; kind < legend->symbols->kinds; kind++)
 		if (legend->role[kind] == MZ_UNASSIGNED)
 			legend->role[kind] = rest;
-	if (mz_count_unassigned(legend) > 0)
-		return refuse_first_unassigned(legend);
 	return build_maze(legend);
 }
 
-/* Whether some marker has walls on all four sides. That shows that the symbol
- * round the border is really open ground, with obstacles in it. */
-static bool
-has_walled_in_marker(const struct mz_maze *maze)
-{
-	for (size_t i = 0; i < maze->symbols.count; i++)
-		if (mz_grid_ways(&maze->grid,
-			mz_pos_of(maze->symbols.items[i].node)) == 0)
-			return true;
-	return false;
-}
-
-/* Whether the symbol inside the border is common enough to be a floor. It is
- * not in a small table that is mostly zeros, for instance. */
-static bool
-has_enough_floor(const struct mz_legend *legend)
-{
-	return !legend->is_unusual || legend->count[legend->commonest[1]] > 2;
-}
-
-static bool
-is_ragged(const struct mz_symbol_grid *symbols)
-{
-	for (size_t y = 0; y < symbols->height; y++)
-		if (mz_symbol_grid_row(symbols, y).len < symbols->width)
-			return true;
-	return false;
-}
-
-/* Whether the result is plainly a maze, whatever it is drawn with: it has an
- * outer wall, or both its ends are marked, or it is open ground with
- * obstacles. */
-static bool
-looks_like_maze(const struct mz_legend *legend)
-{
-	const struct mz_maze *maze = legend->job->maze;
-	const struct mz_grid *grid = &maze->grid;
-	const uint64_t open = mz_grid_count(grid);
-	const uint64_t gaps = mz_border_openings(grid, grid->width);
-	const uint64_t inner_walls =
-	    legend->area - open - (legend->border - gaps);
-	const bool is_small = MZ_MIN(grid->width, grid->height) < MZ_SMALL_SIDE;
-	const bool is_marked = maze->symbols.count > 1 ||
-	    (maze->symbols.count > 0 && mz_maze_has_ends(maze));
-
-	if (gaps <= mz_gap_allowance(legend) && open > gaps)
-		return is_marked ||
-		    (!is_small && inner_walls > 0 && 8 * open >= legend->area);
-	if (is_marked && mz_maze_has_ends(maze))
-		return legend->area - open >= 2 &&
-		    (!is_ragged(legend->symbols) || !is_small);
-
-	/* Open ground must be drawn in a symbol of its own, in a rectangle. */
-	return !is_small && legend->count[MZ_BLANK] == 0 &&
-	    (mz_weight_of(mz_symbol_of(legend, legend->wall)) >= MZ_HEAVY ||
-		mz_symbol_of(legend, legend->wall) == '*') &&
-	    12 * MZ_MIN(open, legend->area - open) >= legend->area;
-}
-
-static bool
-needs_evidence(const struct mz_legend *legend)
-{
-	const struct mz_read_options *options = legend->job->options;
-	const enum mz_symbol_origin origin = legend->hints.origin;
-
-	if (legend->job->is_forced || options->wall_given ||
-	    origin == MZ_FROM_TILES || origin == MZ_FROM_DRAWING ||
-	    is_matrix_of_bits(legend))
-		return false;
-	return legend->hints.needs_evidence || legend->is_unusual ||
-	    origin == MZ_FROM_MATRIX ||
-	    mz_weight_of(mz_symbol_of(legend, legend->wall)) != MZ_USUAL_WALL;
-}
-
-static void
-explain_wall(const struct mz_legend *legend)
-{
-	struct mz_sink *explanation = legend->job->explanation;
-
-	if (explanation == NULL || legend->wall_reason == NULL)
-		return;
-	mz_puts(explanation, "wall: '");
-	mz_put_symbol(explanation, mz_symbol_of(legend, legend->wall));
-	mz_putf(explanation, "', %s\n", legend->wall_reason);
-}
-
+/* Markers outrank the ends that are stated, and those outrank gaps. */
 bool
-mz_symbol_grid_to_maze(struct mz_import *job, struct mz_symbol_grid *symbols,
-    struct mz_legend_hints hints)
+mz_complete_legend(struct mz_legend *legend)
 {
-	struct mz_legend legend = {
-		.job = job, .symbols = symbols, .hints = hints
-	};
-
-	find_wall(&legend);
-	if (legend.wall == MZ_NO_KIND ||
-	    (legend.count[legend.wall] == 0 &&
-		hints.origin != MZ_FROM_DRAWING && !is_matrix_of_bits(&legend)))
-		return mz_refuse_unknown_wall(&legend);
-	explain_wall(&legend);
-	assign_empty_corner(&legend);
-	if (role_of_rest(&legend) != MZ_IS_WALL) {
-		if (role_of_rest(&legend) == MZ_UNASSIGNED)
-			mz_assign_frame(&legend);
-		assign_floor(&legend);
+	legend->role[legend->wall] = MZ_IS_WALL;
+	if (role_of_rest(legend) != MZ_IS_WALL) {
+		if (role_of_rest(legend) == MZ_UNASSIGNED ||
+		    !legend->job->is_forced)
+			mz_assign_frame(legend);
+		if (role_of_rest(legend) == MZ_UNASSIGNED)
+			mz_assign_strokes(legend);
+		assign_floor(legend);
 	}
-	if (!build_maze(&legend))
+	if (!build_maze(legend) ||
+	    (mz_area_of_role(legend, MZ_UNASSIGNED) > 0 &&
+		!assign_rest(legend)) ||
+	    !mz_close_margin(legend) || !mz_set_marked_ends(legend))
 		return false;
-	if (mz_count_unassigned(&legend) > 0 && !assign_rest(&legend))
-		return false;
-	if (legend.wall_by_border &&
-	    (has_walled_in_marker(job->maze) || !has_enough_floor(&legend)))
-		return mz_refuse_unknown_wall(&legend);
-	if (!mz_set_marked_ends(&legend))
-		return false;
-	return !needs_evidence(&legend) || looks_like_maze(&legend) ||
-	    mz_refuse_unlikely_maze(&legend);
+	return (legend->maze.symbols.count > 0 &&
+		   mz_maze_has_ends(&legend->maze)) ||
+	    mz_set_stated_ends(&legend->job->heading, &legend->maze,
+		&legend->warning, legend->job->err);
 }

@@ -1,138 +1,162 @@
-/* Refuses a grid whose symbols the legend cannot assign, and says which options
- * would let it. */
+/* Refuses a grid that has no clear legend, and offers the options that would
+ * give it one. */
+#include "base/number.h"
 #include "import/text/legend_steps.h"
 
-static const char *
-noun_of(const struct mz_legend *legend)
-{
-	if (legend->hints.origin == MZ_FROM_TILES)
-		return "tile";
-	return legend->hints.origin == MZ_FROM_MATRIX ? "value" : "character";
-}
+/* The two commonest kinds of a maze fill this share of it, and the second of
+ * them at least one part in this many. */
+#define TWO_TONE_SHARE 0.66
+#define SECOND_ONE_IN 12U
 
-/* Whether two kinds make up most of the grid, as a wall and a floor would. */
+/* Costs are at least three numbers that each come this often, and at most so
+ * many. A table of figures has more. */
+#define MIN_COST_COUNT 3U
+#define MAX_COSTS 16U
+
 static bool
 is_two_toned(const struct mz_legend *legend)
 {
-	const uint64_t first = legend->count[legend->commonest[0]],
-		       second = legend->count[legend->commonest[1]];
+	uint64_t first = 0, second = 0;
 
+	for (unsigned kind = 0; kind < legend->symbols->kinds; kind++) {
+		second = MZ_MAX(second, MZ_MIN(first, legend->count[kind]));
+		first = MZ_MAX(first, legend->count[kind]);
+	}
 	return legend->symbols->kinds < MZ_KINDS &&
 	    MZ_MIN(legend->symbols->width, legend->symbols->height) >= 3 &&
-	    3 * (first + second) >= 2 * legend->area &&
-	    12 * second >= legend->area;
+	    (double)(first + second) >= TWO_TONE_SHARE * (double)legend->area &&
+	    SECOND_ONE_IN * second >= legend->area;
+}
+
+static bool
+has_costs(const struct mz_legend *legend)
+{
+	unsigned common = 0, numbers = 0;
+
+	for (unsigned kind = 0; kind < legend->symbols->kinds; kind++) {
+		if (!mz_is_number_symbol(mz_symbol_of(legend, kind)) ||
+		    legend->count[kind] == 0)
+			continue;
+		numbers++;
+		common += legend->count[kind] >= MIN_COST_COUNT;
+	}
+	return legend->hints.origin != MZ_FROM_TILES && common >= 3 &&
+	    numbers <= MAX_COSTS && 2 * common > numbers;
 }
 
 static void
-put_option(struct mz_sink *message, const char *before, uint32_t symbol)
+offer_wall(const struct mz_legend *legend, const char *condition, unsigned wall)
 {
-	mz_puts(message, before);
-	mz_put_symbol_word(message, symbol);
+	mz_offer(legend->job,
+	    (struct mz_advice){
+		condition, NULL, mz_symbol_of(legend, wall), MZ_NO_SYMBOL });
+}
+
+static bool
+refuse_costs(const struct mz_legend *legend)
+{
+	legend->job->resembles = true;
+	offer_wall(legend, "if that is no matter, and one value is the wall",
+	    legend->wall);
+	return mz_refuse(legend->job->err,
+	    "its values may be costs of terrain or kinds of tile, and a route "
+	    "here counts only steps");
 }
 
 bool
-mz_refuse_unknown_wall(const struct mz_legend *legend)
+mz_refuse_unknown_wall(
+    const struct mz_legend *legend, unsigned first, unsigned second)
 {
-	struct mz_import *job = legend->job;
-	const uint32_t a = mz_symbol_of(legend, legend->commonest[0]),
-		       b = mz_symbol_of(legend, legend->commonest[1]);
+	static const char *const nouns[] = { [MZ_FROM_PICTURE] = "character",
+		[MZ_FROM_MATRIX] = "value",
+		[MZ_FROM_TILES] = "tile" };
 
-	job->resembles |= is_two_toned(legend);
-	if (a == MZ_NO_SYMBOL || !mz_symbol_is_printable(a) ||
-	    (b != MZ_NO_SYMBOL && !mz_symbol_is_printable(b)))
-		return mz_refuse(job->err, "it has no walls and floor");
-	mz_refuse(
-	    job->err, "nothing settles which %s is the wall", noun_of(legend));
-	put_option(&job->err->message, ": give --wall-char ",
-	    b == MZ_NO_SYMBOL ? a : MZ_MAX(a, b));
-	if (b != MZ_NO_SYMBOL)
-		put_option(
-		    &job->err->message, " or --wall-char ", MZ_MIN(a, b));
-	return false;
-}
-
-static unsigned
-commonest_floor(const struct mz_legend *legend)
-{
-	unsigned best = MZ_NO_KIND;
-
-	for (unsigned kind = 0; kind < legend->symbols->kinds; kind++)
-		if (legend->role[kind] == MZ_IS_FLOOR &&
-		    legend->count[kind] > legend->count[best])
-			best = kind;
-	return best;
+	if (has_costs(legend))
+		return refuse_costs(legend);
+	legend->job->resembles |= is_two_toned(legend);
+	offer_wall(legend, NULL, first);
+	offer_wall(legend, NULL, second);
+	return mz_refuse(legend->job->err,
+	    "nothing settles which %s is the wall",
+	    nouns[legend->hints.origin]);
 }
 
 static void
-put_advice(const struct mz_legend *legend, unsigned kind)
-{
-	const struct mz_import *job = legend->job;
-	const struct mz_read_options *options = job->options;
-	struct mz_sink *message = &job->err->message;
-	const uint32_t symbol = mz_symbol_of(legend, kind);
-	const unsigned floor = commonest_floor(legend);
-
-	if (mz_count_unassigned(legend) == 1 && !options->open_given &&
-	    !options->wall_given) {
-		put_option(
-		    message, "; if it is floor, give --open-char ", symbol);
-	} else {
-		mz_putf(message,
-		    "; if all but the wall is floor, give --from %s",
-		    mz_name_for_advice(job));
-		put_option(message, " --wall-char ",
-		    mz_symbol_of(legend, legend->wall));
-		mz_puts(message, options->open_given ? " alone" : "");
-	}
-	if (legend->count[kind] == 1 && legend->job->maze->symbols.count < 2) {
-		put_option(message,
-		    "; if it marks an end, give --start or --goal char:",
-		    symbol);
-	} else if (floor != MZ_NO_KIND && !options->wall_given) {
-		mz_putf(message, "; if it is wall, give --from %s",
-		    mz_name_for_advice(job));
-		put_option(
-		    message, " --open-char ", mz_symbol_of(legend, floor));
-	}
-}
-
-bool
-mz_refuse_unassigned(const struct mz_legend *legend, struct mz_pos pos)
+offer_roles(const struct mz_legend *legend, unsigned kind)
 {
 	struct mz_import *job = legend->job;
-	const unsigned kind = mz_kind_at(legend->symbols, pos.x, pos.y);
 	const uint32_t symbol = mz_symbol_of(legend, kind);
+	const uint32_t floor =
+	    mz_symbol_of(legend, mz_commonest(legend, MZ_IS_FLOOR, MZ_NO_KIND));
+
+	if (mz_area_of_role(legend, MZ_UNASSIGNED) == legend->count[kind] &&
+	    symbol != MZ_OTHER_FIELD)
+		mz_offer(job,
+		    (struct mz_advice){
+			"if it is floor", NULL, MZ_NO_SYMBOL, symbol });
+	else
+		offer_wall(
+		    legend, "if all but the wall is floor", legend->wall);
+	if (floor != MZ_NO_SYMBOL && kind != MZ_BLANK)
+		mz_offer(job,
+		    (struct mz_advice){ "if it is wall",
+			mz_name_for_advice(job), MZ_NO_SYMBOL, floor });
+}
+
+static void
+put_place(const struct mz_legend *legend, struct mz_pos pos)
+{
+	struct mz_error *err = legend->job->err;
 	const unsigned long long line =
 	    mz_symbol_grid_line(legend->symbols, pos.y);
-	const size_t field = legend->hints.margin + pos.x + 1;
 
-	job->resembles |= is_two_toned(legend);
-	if (legend->hints.origin == MZ_FROM_PICTURE && kind == MZ_BLANK)
-		return mz_refuse(job->err,
-		    "line %llu has a gap or stops short, at position %zu; if "
-		    "that is floor, give --open-char ' '",
-		    line, field);
-	if (kind == MZ_BLANK)
-		return mz_refuse(job->err,
-		    "value %zu on line %llu is empty; if that is floor, give "
-		    "--open-char ' '",
-		    field, line);
-	if (!mz_symbol_is_printable(symbol))
-		return mz_refuse(job->err,
-		    "line %llu has a tab, a control character or a byte that "
-		    "is not UTF-8",
-		    line);
-	if (legend->hints.origin == MZ_FROM_PICTURE) {
-		mz_refuse(job->err, "it has an unexpected character '");
-		mz_put_symbol(&job->err->message, symbol);
-		mz_putf(&job->err->message, "' on line %llu", line);
-	} else {
-		mz_refuse(job->err, "value %zu on line %llu is '", field, line);
-		mz_put_symbol(&job->err->message, symbol);
+	if (legend->hints.has_no_lines)
+		mz_error_set(err, MZ_REFUSED, "the value at %lu,%lu",
+		    (unsigned long)pos.x, (unsigned long)pos.y);
+	else
+		mz_error_set(err, MZ_REFUSED, "%s %zu on line %llu",
+		    legend->hints.origin == MZ_FROM_PICTURE ? "position" :
+							      "value",
+		    legend->hints.margin + pos.x + 1, line);
+}
+
+bool
+mz_refuse_unassigned(const struct mz_legend *legend)
+{
+	struct mz_sink *message = &legend->job->err->message;
+	struct mz_pos pos = { 0, 0 };
+	unsigned kind;
+	uint32_t symbol;
+
+	if (has_costs(legend))
+		return refuse_costs(legend);
+	while (legend->role[kind = mz_kind_at(legend->symbols, pos.x, pos.y)] !=
+	    MZ_UNASSIGNED)
+		pos = pos.x + 1 < legend->symbols->width ?
+		    mz_step(pos, MZ_EAST) :
+		    (struct mz_pos){ 0, pos.y + 1 };
+	symbol = mz_symbol_of(legend, kind);
+	legend->job->resembles |= is_two_toned(legend);
+	put_place(legend, pos);
+	if (kind == MZ_BLANK) {
+		mz_puts(message,
+		    legend->hints.origin == MZ_FROM_PICTURE ?
+			" is a space, or past the end of a short row" :
+			" is empty");
+	} else if (symbol == MZ_OTHER_FIELD) {
 		mz_puts(
-		    &job->err->message, "', which is no wall, floor or marker");
+		    message, " is not a whole number or a single character");
+	} else if (!mz_symbol_is_printable(symbol)) {
+		mz_puts(message,
+		    " is a tab, a control character or a byte that is not "
+		    "UTF-8");
+		return false;
+	} else {
+		mz_puts(message, " is '");
+		mz_put_symbol(message, symbol);
+		mz_puts(message, "', which is no wall, floor or marker");
 	}
-	put_advice(legend, kind);
+	offer_roles(legend, kind);
 	return false;
 }
 
@@ -144,8 +168,8 @@ mz_refuse_unlikely_maze(const struct mz_legend *legend)
 	job->resembles |= is_two_toned(legend) &&
 	    MZ_MIN(legend->symbols->width, legend->symbols->height) >=
 		MZ_SMALL_SIDE;
+	offer_wall(legend, "if it is a maze", legend->wall);
 	return mz_refuse(job->err,
-	    "from line %llu on it has no outer wall and no pair of markers; if "
-	    "it is a maze, give --from %s",
-	    mz_symbol_grid_line(legend->symbols, 0), mz_name_for_advice(job));
+	    "from line %llu on it has no outer wall and no pair of markers",
+	    mz_symbol_grid_line(legend->symbols, 0));
 }

@@ -10,7 +10,8 @@
 static bool
 is_unassigned(const struct mz_legend *legend, unsigned kind)
 {
-	return kind != MZ_BLANK && mz_has_role(legend, kind, MZ_UNASSIGNED);
+	return kind != MZ_BLANK && mz_has_role(legend, kind, MZ_UNASSIGNED) &&
+	    mz_symbol_of(legend, kind) != MZ_OTHER_FIELD;
 }
 
 static void
@@ -29,6 +30,8 @@ is_frame_piece(const struct mz_legend *legend, unsigned kind)
 	    legend->on_border[kind] == legend->count[kind] &&
 	    (mz_is_one_of(symbol, "+-|_=/\\") ||
 		(legend->count[kind] > 2 && mz_weight_of(symbol) >= MZ_HEAVY) ||
+		(mz_is_number_symbol(symbol) && !mz_is_bit(symbol) &&
+		    legend->count[kind] > 2) ||
 		(symbol >= 0x2500 && symbol <= 0x259F));
 }
 
@@ -45,12 +48,23 @@ mz_assign_frame(struct mz_legend *legend)
 	}
 	if (floor_inside == 0 ||
 	    2 * frame < legend->border - legend->on_border[legend->wall] ||
-	    frame <= mz_gap_allowance(legend) ||
-	    frame + legend->on_border[legend->wall] + mz_gap_allowance(legend) <
+	    frame <= mz_gap_allowance(legend->border) ||
+	    frame + legend->on_border[legend->wall] +
+		    mz_gap_allowance(legend->border) <
 		legend->border)
 		return;
 	for (unsigned kind = 0; kind < legend->symbols->kinds; kind++)
 		if (is_frame_piece(legend, kind))
+			assign(legend, kind, MZ_IS_WALL);
+}
+
+void
+mz_assign_strokes(struct mz_legend *legend)
+{
+	for (unsigned kind = 0; mz_is_stroke(legend, legend->wall) &&
+	     kind < legend->symbols->kinds;
+	     kind++)
+		if (is_unassigned(legend, kind) && mz_is_stroke(legend, kind))
 			assign(legend, kind, MZ_IS_WALL);
 }
 
@@ -96,7 +110,7 @@ joins_two_ends(const struct mz_legend *legend, const struct mz_grid *route)
 			return false;
 		gaps += links < 2;
 	}
-	if (legend->job->maze->symbols.count >= 2)
+	if (legend->maze.symbols.count >= 2)
 		return markers >= 2 && gaps == 0;
 	return markers + gaps >= 2 && gaps <= 2;
 }
@@ -146,8 +160,7 @@ assign_route(struct mz_legend *legend)
 	for (unsigned kind = 0; is_route && kind < MZ_KINDS; kind++)
 		if (in_route[kind])
 			assign(legend, kind, MZ_IS_FLOOR);
-	if (is_route)
-		mz_explain(legend->job, "route: one is drawn in, and is floor");
+	legend->has_route = is_route;
 	return ok;
 }
 
@@ -173,39 +186,38 @@ assign_inner_wall(struct mz_legend *legend)
 }
 
 /* In a lattice every cell is floor, so a symbol that often stands in cells is
- * floor too. */
+ * floor too. A number may be a cost. */
 static void
 assign_cell_marks(struct mz_legend *legend)
 {
 	const struct mz_symbol_grid *symbols = legend->symbols;
 	uint64_t in_cells[MZ_KINDS] = { 0 };
+	unsigned cells;
 
-	if (!mz_is_lattice_of(legend, legend->wall))
+	if (!mz_is_lattice(legend, &cells))
 		return;
-	for (size_t y = 1; y < symbols->height; y += 2) {
+	for (size_t y = cells / 2; y < symbols->height; y += 2) {
 		const struct mz_symbol_row row = mz_symbol_grid_row(symbols, y);
 
-		for (size_t x = 1; x < row.len; x += 2)
+		for (size_t x = cells % 2; x < row.len; x += 2)
 			in_cells[row.at[x]]++;
 	}
 	for (unsigned kind = 0; kind < symbols->kinds; kind++)
 		if (is_unassigned(legend, kind) && in_cells[kind] > 2 &&
-		    3 * in_cells[kind] >= legend->count[kind])
+		    3 * in_cells[kind] >= legend->count[kind] &&
+		    !mz_is_number_symbol(mz_symbol_of(legend, kind)))
 			assign(legend, kind, MZ_IS_FLOOR);
 }
 
 static void
 assign_items(struct mz_legend *legend)
 {
-	uint64_t floor = 0;
+	const uint64_t floor = mz_area_of_role(legend, MZ_IS_FLOOR);
 
 	/* If the wall is only a frame, other symbols inside it are likelier to
 	 * be obstacles than items. */
 	if (legend->on_border[legend->wall] == legend->count[legend->wall])
 		return;
-	for (unsigned kind = 0; kind < legend->symbols->kinds; kind++)
-		if (legend->role[kind] == MZ_IS_FLOOR)
-			floor += legend->count[kind];
 	for (unsigned kind = 0; kind < legend->symbols->kinds; kind++) {
 		if (!is_unassigned(legend, kind) ||
 		    !mz_is_item(mz_symbol_of(legend, kind)) ||
@@ -213,27 +225,9 @@ assign_items(struct mz_legend *legend)
 		    legend->count[kind] * ITEM_ONE_IN > floor)
 			continue;
 		assign(legend, kind, MZ_IS_FLOOR);
-		legend->job->warning =
+		legend->warning =
 		    "marks such as $, +, * and o are taken for things that lie "
 		    "on the floor";
-	}
-}
-
-/* is_usual_marker() rejects a 3 that fills much of a matrix. It is a goal after
- * all if --wall-char is 1, and no other rule has assigned it. */
-static void
-assign_crowded_goals(struct mz_legend *legend)
-{
-	if (legend->hints.origin != MZ_FROM_MATRIX ||
-	    !legend->job->options->wall_given ||
-	    mz_symbol_of(legend, legend->wall) != '1')
-		return;
-	for (unsigned kind = 0; kind < legend->symbols->kinds; kind++) {
-		if (is_unassigned(legend, kind) &&
-		    mz_symbol_of(legend, kind) == '3') {
-			assign(legend, kind, MZ_IS_MARKER);
-			legend->job->warning = "each 3 is taken for a goal";
-		}
 	}
 }
 
@@ -245,6 +239,5 @@ mz_assign_extras(struct mz_legend *legend)
 	assign_inner_wall(legend);
 	assign_cell_marks(legend);
 	assign_items(legend);
-	assign_crowded_goals(legend);
 	return true;
 }

@@ -90,7 +90,7 @@ gaps_outrank_marks(const struct mz_legend *legend)
 	struct mz_pos gaps[MZ_MAX_GAPS];
 
 	return legend->hints.origin == MZ_FROM_DRAWING &&
-	    mz_find_gaps(&legend->job->maze->grid, true, gaps) == 2;
+	    mz_find_gaps(&legend->maze.grid, true, gaps) == 2;
 }
 
 /* Returns the pair of markers, trying usual, likely and possible pairs in turn.
@@ -110,22 +110,22 @@ find_pair(const struct mz_legend *legend)
 
 /* Makes markers of unassigned symbols that occur once, if the maze then has at
  * most two kinds of marker. If that would be its only marker, it could as well
- * be a typing error, so it must be a conventional marker or have one gap for
- * the other end. */
+ * be a typing error, so it must be a conventional marker, be the only gap, or
+ * have one gap for the other end. */
 static void
 assign_lone_symbols(struct mz_legend *legend)
 {
 	unsigned lone[2], lone_count = 0, markers = 0;
 	uint64_t on_border = 0;
 	struct mz_pos gaps[MZ_MAX_GAPS];
-	const size_t gap_count =
-	    mz_find_gaps(&legend->job->maze->grid, true, gaps);
+	const size_t gap_count = mz_find_gaps(&legend->maze.grid, true, gaps);
 
 	for (unsigned kind = 1; kind < legend->symbols->kinds; kind++) {
 		markers += mz_is_marker(legend, kind);
 		if (!mz_has_role(legend, kind, MZ_UNASSIGNED) ||
 		    legend->count[kind] > 1 ||
-		    mz_is_arrow(mz_symbol_of(legend, kind)) ||
+		    (mz_is_arrow(mz_symbol_of(legend, kind)) &&
+			legend->on_border[kind] == 0) ||
 		    !mz_symbol_is_printable(mz_symbol_of(legend, kind)))
 			continue;
 		if (lone_count == 2)
@@ -137,7 +137,8 @@ assign_lone_symbols(struct mz_legend *legend)
 		return;
 	if (lone_count + markers == 1) {
 		const bool is_end =
-		    mz_is_end_marker(mz_symbol_of(legend, lone[0]));
+		    mz_is_end_marker(mz_symbol_of(legend, lone[0])) ||
+		    (on_border == 1 && gap_count == 1);
 
 		if (gap_count != 1 + on_border && (gap_count == 2 || !is_end))
 			return;
@@ -145,6 +146,22 @@ assign_lone_symbols(struct mz_legend *legend)
 	for (unsigned i = 0; i < lone_count; i++)
 		legend->role[lone[i]] = MZ_IS_MARKER;
 	legend->is_unusual = true;
+}
+
+/* Whatever stands in both gaps of an outer wall, and nowhere else, marks them.
+ */
+static void
+assign_gap_fillers(struct mz_legend *legend)
+{
+	struct mz_pos gaps[MZ_MAX_GAPS];
+	unsigned kind;
+
+	if (mz_find_gaps(&legend->maze.grid, false, gaps) != 2)
+		return;
+	kind = mz_kind_at(legend->symbols, gaps[0].x, gaps[0].y);
+	if (kind != MZ_BLANK && legend->role[kind] == MZ_UNASSIGNED &&
+	    legend->count[kind] == 2 && legend->on_border[kind] == 2)
+		legend->role[kind] = MZ_IS_MARKER;
 }
 
 void
@@ -158,6 +175,7 @@ mz_assign_markers(struct mz_legend *legend)
 	if (pair.start == MZ_NO_KIND) {
 		if (!gaps_outrank_marks(legend))
 			assign_lone_symbols(legend);
+		assign_gap_fillers(legend);
 		return;
 	}
 	legend->is_unusual |= legend->role[pair.start] != MZ_IS_MARKER ||
@@ -190,9 +208,9 @@ find_single_end(const struct mz_legend *legend)
 }
 
 static bool
-put_ends_on(const struct mz_legend *legend, struct pair pair)
+put_ends_on(struct mz_legend *legend, struct pair pair)
 {
-	struct mz_maze *maze = legend->job->maze;
+	struct mz_maze *maze = &legend->maze;
 
 	for (size_t i = 0; i < maze->symbols.count; i++) {
 		const struct mz_symbol_at mark = maze->symbols.items[i];
@@ -209,9 +227,9 @@ put_ends_on(const struct mz_legend *legend, struct pair pair)
 
 /* If all the markers are of one kind, a single gap is the other end. */
 static bool
-put_other_end_in_gap(const struct mz_legend *legend)
+put_other_end_in_gap(struct mz_legend *legend)
 {
-	struct mz_maze *maze = legend->job->maze;
+	struct mz_maze *maze = &legend->maze;
 	const struct mz_symbol_at first = maze->symbols.items[0];
 	const bool is_chosen =
 	    legend->role[mz_symbol_grid_kind(legend->symbols, first.symbol)] ==
@@ -238,10 +256,43 @@ put_other_end_in_gap(const struct mz_legend *legend)
 	return true;
 }
 
-bool
-mz_set_marked_ends(const struct mz_legend *legend)
+/* Two markers in the only two gaps are the ends, whatever they are. One that
+ * usually means a start or a goal says which. */
+static bool
+put_ends_in_marked_gaps(struct mz_legend *legend)
 {
-	struct mz_maze *maze = legend->job->maze;
+	struct mz_maze *maze = &legend->maze;
+	const struct mz_symbol_at *marks = maze->symbols.items;
+	const struct mz_symbol_at *start, *goal;
+
+	if (!mz_maze_gap_ends(maze, false, legend->job->err))
+		return false;
+	start = &marks[marks[1].node == maze->start];
+	goal = &marks[marks[1].node != maze->start];
+	if (mz_is_start_marker(goal->symbol) +
+		mz_is_goal_marker(start->symbol) <=
+	    mz_is_start_marker(start->symbol) + mz_is_goal_marker(goal->symbol))
+		return true;
+	mz_forget_ends(maze);
+	mz_maze_set_start(maze, goal->node);
+	return mz_maze_add_goal(maze, start->node, legend->job->err);
+}
+
+static bool
+has_marked_gaps(const struct mz_maze *maze)
+{
+	struct mz_pos gaps[MZ_MAX_GAPS];
+
+	return maze->symbols.count == 2 &&
+	    mz_find_gaps(&maze->grid, false, gaps) == 2 &&
+	    mz_node_at(gaps[0]) == maze->symbols.items[0].node &&
+	    mz_node_at(gaps[1]) == maze->symbols.items[1].node;
+}
+
+static bool
+find_ends(struct mz_legend *legend)
+{
+	struct mz_maze *maze = &legend->maze;
 	struct pair pair;
 
 	if (maze->symbols.count == 0)
@@ -249,6 +300,34 @@ mz_set_marked_ends(const struct mz_legend *legend)
 	pair = find_pair(legend);
 	if (pair.start != MZ_NO_KIND)
 		return put_ends_on(legend, pair);
+	if (has_marked_gaps(maze))
+		return put_ends_in_marked_gaps(legend);
 	pair = find_single_end(legend);
 	return put_ends_on(legend, pair) && put_other_end_in_gap(legend);
+}
+
+/* An end that has no marker belongs in the gap, and not beyond the margin. */
+static uint64_t
+within_margin(const struct mz_legend *legend, uint64_t node)
+{
+	const struct mz_pos pos = mz_pos_of(node);
+
+	if (mz_is_marker(legend, mz_kind_at(legend->symbols, pos.x, pos.y)))
+		return node;
+	return mz_node_at(mz_nearest_in_box(legend->box, pos));
+}
+
+bool
+mz_set_marked_ends(struct mz_legend *legend)
+{
+	struct mz_maze *maze = &legend->maze;
+
+	if (!find_ends(legend))
+		return false;
+	if (maze->has_start)
+		mz_maze_set_start(maze, within_margin(legend, maze->start));
+	return maze->goals.count == 0 ||
+	    mz_maze_add_goal(maze,
+		within_margin(legend, maze->goals.items[--maze->goals.count]),
+		legend->job->err);
 }

@@ -1,12 +1,14 @@
 /* import/text/legend_steps.h: what the legend's own files share.
  *
- * legend.c gives each kind of symbol a role, in this order: the wall
- * (legend_wall.c), the floor, the markers (legend_markers.c), and then routes,
- * items and other extras (legend_extras.c). If any is left without a role,
- * legend_advice.c refuses the maze. */
+ * legend_judge.c proposes each kind of symbol that may be the wall. For each,
+ * legend.c gives every other kind a role, with legend_markers.c and
+ * legend_extras.c, and builds a maze, whose margin legend_margin.c closes. The
+ * judge takes the legend that is clearly best, or has legend_advice.c refuse.
+ */
 #ifndef MZ_IMPORT_TEXT_LEGEND_STEPS_H
 #define MZ_IMPORT_TEXT_LEGEND_STEPS_H
 
+#include "import/image/blobs.h"
 #include "import/text/conventions.h"
 #include "import/text/legend.h"
 
@@ -22,26 +24,33 @@ enum mz_role {
 	MZ_IS_CHOSEN  /* floor that --start or --goal names */
 };
 
+/* One way of reading a grid. Release `maze` with mz_maze_free(). */
 struct mz_legend {
 	struct mz_import *job;
 	struct mz_symbol_grid *symbols;
 	struct mz_legend_hints hints;
 	uint64_t area, border; /* in positions */
 
-	/* These are indexed by kind. */
+	/* These are indexed by kind. A parity is 2 * (y % 2) + x % 2, and
+	 * `parities` has a bit for each that the kind is found at. */
 	uint64_t count[MZ_KINDS + 1], on_border[MZ_KINDS + 1];
+	uint8_t parities[MZ_KINDS + 1];
 	enum mz_role role[MZ_KINDS + 1];
 
 	unsigned wall;
-	const char *wall_reason; /* for --explain */
-	bool wall_by_border; /* its only evidence is that it fills the border */
-
-	/* The two commonest kinds that are not markers, or MZ_NO_KIND. */
-	unsigned commonest[2];
+	struct mz_maze maze;
+	struct mz_box box; /* the maze within any margin */
+	const char *warning;
+	bool has_route;
 
 	/* Some symbol was given a role that is not its usual one, so the result
 	 * must look like a maze to be accepted. */
 	bool is_unusual;
+
+	/* The judge sets these. */
+	double score;
+	bool has_ends;		  /* with the user's */
+	bool has_way, has_no_way; /* neither, if the ends are unknown */
 };
 
 static inline uint32_t
@@ -66,31 +75,61 @@ mz_is_marker(const struct mz_legend *legend, unsigned kind)
 	    mz_has_role(legend, kind, MZ_IS_CHOSEN);
 }
 
-static inline unsigned
-mz_count_unassigned(const struct mz_legend *legend)
+/* Counts the positions whose kinds have the role. */
+static inline uint64_t
+mz_area_of_role(const struct mz_legend *legend, enum mz_role role)
 {
-	unsigned count = 0;
+	uint64_t area = 0;
 
 	for (unsigned kind = 0; kind < legend->symbols->kinds; kind++)
-		count += mz_has_role(legend, kind, MZ_UNASSIGNED);
-	return count;
+		area += legend->role[kind] == role ? legend->count[kind] : 0;
+	return area;
 }
 
-/* Returns how many positions of the border may be open in an outer wall. */
+/* Returns how many positions of a border may be open in an outer wall. */
 static inline uint64_t
-mz_gap_allowance(const struct mz_legend *legend)
+mz_gap_allowance(uint64_t border)
 {
-	return MZ_MAX(2, legend->border / 10);
+	return MZ_MAX(2, border / 10);
 }
 
-/* Sets legend->wall, to MZ_NO_KIND if there is too little evidence. */
-void mz_choose_wall(struct mz_legend *legend);
+static inline bool
+mz_is_matrix_of_bits(const struct mz_legend *legend)
+{
+	return legend->hints.origin == MZ_FROM_MATRIX &&
+	    mz_is_bit(mz_symbol_of(legend, legend->wall));
+}
 
-/* Whether the kind is at every post of a grid of cells, and in no cell. */
-bool mz_is_lattice_of(const struct mz_legend *legend, unsigned kind);
+/* Counts the symbols, and gives their roles to those that options name and to
+ * the usual markers. It chooses no wall. */
+void mz_begin_legend(struct mz_legend *legend);
+
+/* Given the wall, assigns what other kinds it can, and makes the maze with its
+ * ends. A kind that stays unassigned is open. It fails only at a limit. */
+bool mz_complete_legend(struct mz_legend *legend);
+
+/* Returns the commonest kind with the role, other than `except`. */
+unsigned mz_commonest(
+    const struct mz_legend *legend, enum mz_role role, unsigned except);
+
+/* Whether the wall is at every post of a grid of cells, and in no cell. Then
+ * *cells is the parity of the cells. */
+bool mz_is_lattice(const struct mz_legend *legend, unsigned *cells);
 
 /* Makes walls of the symbols that only draw a frame around the maze. */
 void mz_assign_frame(struct mz_legend *legend);
+
+/* Among spaces, walls that keep to no lattice may be drawn in all of -, | and
+ * +. */
+static inline bool
+mz_is_stroke(const struct mz_legend *legend, unsigned kind)
+{
+	return legend->hints.origin == MZ_FROM_PICTURE &&
+	    legend->count[MZ_BLANK] > legend->border / 2 &&
+	    mz_is_one_of(mz_symbol_of(legend, kind), "-|+");
+}
+
+void mz_assign_strokes(struct mz_legend *legend);
 
 /* Finds the markers among the kinds that have no role yet. */
 void mz_assign_markers(struct mz_legend *legend);
@@ -98,14 +137,19 @@ void mz_assign_markers(struct mz_legend *legend);
 /* Gives a role to routes, items and second walls, where that is safe. */
 bool mz_assign_extras(struct mz_legend *legend);
 
-/* Sets the ends of the finished grid, from its markers and gaps. */
-bool mz_set_marked_ends(const struct mz_legend *legend);
+/* If floor lies all round an outer wall, makes that a wall but for a way out
+ * from each gap, and sets legend->box. */
+bool mz_close_margin(struct mz_legend *legend);
 
-/* These refuse the grid, and name the options that would resolve the doubt:
- * about which symbol is the wall, about the symbol at `pos`, or about whether
- * it is a maze at all. */
-bool mz_refuse_unknown_wall(const struct mz_legend *legend);
-bool mz_refuse_unassigned(const struct mz_legend *legend, struct mz_pos pos);
+/* Sets the ends of the finished grid, from its markers and gaps. */
+bool mz_set_marked_ends(struct mz_legend *legend);
+
+/* These refuse the grid, and offer the options that would resolve the doubt:
+ * about which of two kinds is the wall, about the first symbol that has no
+ * role, or about whether it is a maze at all. */
+bool mz_refuse_unknown_wall(
+    const struct mz_legend *legend, unsigned first, unsigned second);
+bool mz_refuse_unassigned(const struct mz_legend *legend);
 bool mz_refuse_unlikely_maze(const struct mz_legend *legend);
 
 #endif

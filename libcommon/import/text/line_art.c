@@ -127,7 +127,8 @@ has_vertical_lines(const struct mz_symbol_grid *symbols)
 }
 
 /* A row of a character picture can pass for posts, as o-o-o does. It then has
- * more of the picture above it or down its sides, and no bar anywhere. */
+ * more of the picture above it or down its sides, or no space in it, and no bar
+ * anywhere. */
 static bool
 may_be_picture(const struct mz_line_drawing *drawing)
 {
@@ -137,6 +138,7 @@ may_be_picture(const struct mz_line_drawing *drawing)
 	if (has_vertical_lines(symbols))
 		return false;
 	return (drawing->top > 0 && drawing->post != '+') ||
+	    !mz_symbol_grid_uses(symbols, MZ_BLANK) ||
 	    mz_symbol_grid_at(symbols, drawing->left, y) == drawing->post ||
 	    mz_symbol_grid_at(symbols, drawing->right, y) == drawing->post;
 }
@@ -164,15 +166,17 @@ read_drawing(struct mz_line_drawing *drawing, struct mz_symbol_grid *positions)
 	if (!job->is_forced && !is_maze(drawing, &count))
 		return mz_refuse(job->err, "it is a table");
 	if (!job->is_forced && drawing->style == MZ_STROKES &&
-	    6 * count.free_posts > count.posts)
+	    6 * count.free_posts > count.posts) {
+		mz_offer_format(job, "if they are");
 		return mz_refuse(job->err,
-		    "from line %llu on, so many corners have no wall that the "
-		    "size of its cells is in doubt; if they are %zu by %zu "
-		    "characters, give --from %s",
+		    "from line %llu on, so many corners have no wall that its "
+		    "cells may not be %zu by %zu characters",
 		    mz_symbol_grid_line(&drawing->symbols, drawing->top),
-		    drawing->step_x, drawing->step_y, mz_name_for_advice(job));
+		    drawing->step_x, drawing->step_y);
+	}
 	mz_explain(job, "cells: every %zu columns and %zu rows",
 	    drawing->step_x, drawing->step_y);
+	job->heading.counts_cells = true;
 	return mz_symbol_grid_to_maze(job, positions, hints) &&
 	    mz_resolve_hidden(job, &drawing->hidden) && finish_ends(drawing);
 }

@@ -1,16 +1,14 @@
 /* Matrices of values: with no separator, with one, or as spreadsheets save
- * them. Titles, column names and a size may come above the rows. */
+ * them. Titles and column names may come above the rows, and a size and ends
+ * above or below. */
 #include "base/number.h"
 #include "import/text/conventions.h"
 #include "import/text/fields.h"
-#include "import/text/legend.h"
-#include "maze/ends.h"
+#include "import/text/wall_codes.h"
+#include "maze/gaps.h"
 
 #define MAX_TITLE_LINES 5U
 #define ROWS_TO_RESEMBLE 3U
-
-/* Lines of two numbers above the rows give these, in this order. */
-enum { SIZE, START, GOAL, HEADINGS };
 
 struct matrix {
 	struct mz_import *job;
@@ -23,10 +21,16 @@ struct matrix {
 	bool begins_with_bits;
 
 	size_t likely_rows, inner_blanks;
-	uint32_t last_wall_value; /* see wall_value_of() */
+	size_t titles;
+	struct mz_list breaks; /* the rows that follow an empty line */
 
-	struct mz_pos heading[HEADINGS];
-	size_t headings, titles;
+	/* The heading, if the rows so far turn out to be part of it. */
+	struct mz_heading with_rows;
+
+	/* A line that was taken for numbers of the heading may be a short row.
+	 * This is the last such, or 0. */
+	unsigned long short_line;
+	size_t short_length;
 
 	/* A header line names this many columns. With `has_corner` it begins
 	 * with an empty field, and each row begins with its own name. */
@@ -67,10 +71,7 @@ count_fields(const struct mz_list *values)
 		counts.others += !mz_is_one_of(symbol, "0123" MZ_USUAL_PAIRS);
 		counts.unreadable += symbol == MZ_NO_SYMBOL;
 
-		/* The symbols for numbers of several digits are greater than
-		 * all others. */
-		counts.numbers +=
-		    mz_is_digit((int)symbol) || symbol > MZ_DRAWN_WALL;
+		counts.numbers += mz_is_number_symbol(symbol);
 		counts.repeats +=
 		    mz_is_among(values->items + i - back, back, symbol);
 	}
@@ -92,16 +93,21 @@ static bool
 is_row_of_others(const struct matrix *matrix, const struct field_counts *counts)
 {
 	const struct mz_fields *fields = &matrix->fields;
+	const struct mz_read_options *options = matrix->job->options;
+	const bool has_wall = options->wall_given &&
+	    mz_is_among(
+		fields->values.items, fields->values.count, options->wall);
 
-	if (fields->separator == '\0' || counts->unreadable > 0 ||
-	    fields->values.count < 3)
+	if (fields->separator == '\0' ||
+	    (counts->unreadable > 0 && !has_wall) || fields->values.count < 3)
 		return false;
 	if (matrix->likely_rows > 0)
 		return fields->separator == matrix->separator;
 	if (fields->separator == ' ' && !fields->has_long_field &&
 	    2 * counts->numbers < counts->filled)
 		return false;
-	return 4 * counts->repeats >= counts->filled;
+	return has_wall || counts->numbers == counts->filled ||
+	    4 * counts->repeats >= counts->filled;
 }
 
 /* Whether the line numbers the columns, as a data frame does above its rows. */
@@ -148,49 +154,12 @@ split(struct matrix *matrix, struct mz_text line)
 	return true;
 }
 
-/* Returns the value that fills the line but for a gap or two, as it would an
- * outer wall, or else MZ_NO_SYMBOL. */
-static uint32_t
-wall_value_of(const struct mz_list *values)
-{
-	const size_t margin = count_fields(values).margin;
-	const size_t count = values->count - margin;
-
-	for (size_t first = 0; count >= 5 && first < 3; first++) {
-		const uint64_t value = values->items[margin + first];
-		size_t others = 0;
-
-		for (size_t i = margin; i < values->count && others <= 2; i++)
-			others += values->items[i] != value;
-		if (others <= 1 + (count >= 9))
-			return (uint32_t)value;
-	}
-	return MZ_NO_SYMBOL;
-}
-
-/* A spreadsheet may leave a blank line within a matrix, but one between two
- * outer walls separates two matrices. */
-static bool
-check_one_matrix(struct matrix *matrix, bool after_blank)
-{
-	const uint32_t above = matrix->last_wall_value;
-
-	matrix->last_wall_value = wall_value_of(&matrix->fields.values);
-	if (after_blank && above != MZ_NO_SYMBOL &&
-	    above == matrix->last_wall_value && matrix->symbols.height >= 3)
-		return mz_refuse(matrix->job->err,
-		    "line %lu begins a second matrix: keep one maze to a file",
-		    matrix->job->line);
-	return true;
-}
-
 static bool
 take_title(struct matrix *matrix, struct mz_text line)
 {
 	const struct mz_fields *fields = &matrix->fields;
 	const struct field_counts counts = count_fields(&fields->values);
 	const size_t count = fields->values.count - counts.margin;
-	uint64_t pair[2];
 
 	matrix->title_length =
 	    counts.unreadable == 0 && 4 * counts.repeats >= count ?
@@ -204,65 +173,148 @@ take_title(struct matrix *matrix, struct mz_text line)
 		matrix->column_names = count;
 		matrix->has_corner = counts.margin == 1;
 	}
-	if (mz_parse_digits(mz_text_word(&line), &pair[0]) &&
-	    mz_parse_digits(mz_text_trim(line), &pair[1]) &&
-	    matrix->headings < HEADINGS)
-		matrix->heading[matrix->headings++] =
-		    (struct mz_pos){ (uint32_t)MZ_MIN(pair[0], UINT32_MAX),
-			    (uint32_t)MZ_MIN(pair[1], UINT32_MAX) };
-	else if (count == 2 && counts.bits == 2)
-		matrix->titles = MAX_TITLE_LINES;
+	mz_take_heading_line(&matrix->job->heading, line);
 	if (++matrix->titles > MAX_TITLE_LINES)
 		return mz_refuse(
 		    matrix->job->err, "it does not begin with a row of values");
 	return true;
 }
 
-/* Takes the current line as the first row, if there is none yet. It also
- * replaces a short first row that is not bits, since that was a line of figures
- * such as a size. */
+/* Keeps a fault from being passed to the picture importer, which might not see
+ * it. Ragged rows may be a picture with spaces for floor. */
 static void
-begin_rows(struct matrix *matrix, const struct field_counts *counts)
+claim(const struct matrix *matrix)
 {
-	const size_t height = matrix->symbols.height;
+	const struct mz_symbol_grid *symbols = &matrix->symbols;
 
-	if (height > 1 ||
-	    (height == 1 &&
-		(matrix->begins_with_bits || matrix->length > 4 ||
-		    matrix->fields.values.count <= matrix->length)))
+	matrix->job->claimed = matrix->begins_with_bits &&
+	    2 * symbols->bytes.len > (2 * symbols->height - 1) * symbols->width;
+}
+
+static bool
+may_be_heading(const struct matrix *matrix, const struct field_counts *counts)
+{
+	return counts->numbers == matrix->fields.values.count &&
+	    counts->numbers < MZ_HEADING_NUMBERS;
+}
+
+/* Takes the current line as the first row if there is none yet, or if those
+ * before it are a few short lines of numbers with another length. */
+static void
+begin_rows(struct matrix *matrix, const struct field_counts *counts,
+    struct mz_text line)
+{
+	struct mz_import *job = matrix->job;
+	struct mz_symbol_grid *symbols = &matrix->symbols;
+	const size_t length = matrix->fields.values.count;
+
+	if (symbols->height == 0) {
+		matrix->with_rows = job->heading;
+	} else if (length != matrix->length && symbols->height == 1 &&
+	    matrix->with_rows.count == job->heading.count + matrix->length &&
+	    matrix->length < MZ_HEADING_NUMBERS &&
+	    (length > matrix->length || !matrix->begins_with_bits)) {
+		job->heading = matrix->with_rows;
+		matrix->short_line = matrix->begins_with_bits ?
+		    (unsigned long)mz_symbol_grid_line(symbols, 0) :
+		    0;
+		matrix->short_length = matrix->length;
+	} else {
 		return;
-	mz_symbol_grid_keep_rows(&matrix->symbols, 0, 0);
-	matrix->symbols.width = 0;
-	matrix->length = matrix->fields.values.count;
+	}
+	if (may_be_heading(matrix, counts))
+		mz_take_heading_line(&matrix->with_rows, line);
+	mz_symbol_grid_keep_rows(symbols, 0, 0);
+	symbols->width = 0;
+	matrix->length = length;
 	matrix->separator = matrix->fields.separator;
 	matrix->begins_with_bits = is_row_of_bits(matrix, counts);
 }
 
 static bool
-take_row(struct matrix *matrix)
+take_row(struct matrix *matrix, struct mz_text line, bool after_blank)
 {
 	struct mz_import *job = matrix->job;
 	const struct mz_list *values = &matrix->fields.values;
 	const struct field_counts counts = count_fields(values);
 
-	begin_rows(matrix, &counts);
+	begin_rows(matrix, &counts, line);
+	if (after_blank && matrix->symbols.height > 0 &&
+	    !mz_list_push(&matrix->breaks, matrix->symbols.height, job->err))
+		return false;
 	matrix->inner_blanks += values->count - counts.margin - counts.filled;
-	for (size_t i = 0; i < values->count; i++) {
-		if (values->items[i] == MZ_NO_SYMBOL)
-			return mz_refuse(job->err,
-			    "value %zu on line %lu is not a whole number or a "
-			    "single character",
-			    i + 1, job->line);
-		mz_symbol_grid_put(
-		    &matrix->symbols, (uint32_t)values->items[i]);
-	}
+	for (size_t i = 0; i < values->count; i++)
+		mz_symbol_grid_put(&matrix->symbols,
+		    values->items[i] == MZ_NO_SYMBOL ?
+			MZ_OTHER_FIELD :
+			(uint32_t)values->items[i]);
 	return mz_symbol_grid_end_row(&matrix->symbols, job->line, job->err) &&
 	    mz_grid_fits(
 		matrix->symbols.width, matrix->symbols.height, job->err);
 }
 
-/* An error is reported only if the file is plainly a matrix. So after an early
- * error, this goes on counting likely rows up to ROWS_TO_RESEMBLE. */
+/* Whether a line below the first rows is a note, or numbers of the heading. */
+static bool
+ends_rows(const struct matrix *matrix, bool after_blank)
+{
+	const struct field_counts counts = count_fields(&matrix->fields.values);
+	const size_t length = matrix->fields.values.count;
+
+	if (length == matrix->length &&
+	    matrix->fields.separator == matrix->separator)
+		return after_blank && counts.unreadable > 0;
+	if (matrix->symbols.height >= 3 && may_be_heading(matrix, &counts) &&
+	    (length <= 2 || counts.bits < length))
+		return true;
+	return !is_row(matrix, after_blank) &&
+	    (after_blank || 2 * counts.others > counts.filled) &&
+	    matrix->inner_blanks == 0;
+}
+
+static bool
+has_only_known_values(const struct matrix *matrix)
+{
+	const struct mz_list *values = &matrix->fields.values;
+
+	for (size_t i = 0; i < values->count; i++)
+		if (values->items[i] >= 128 ||
+		    matrix->symbols.ascii_kinds[values->items[i]] == MZ_BLANK)
+			return false;
+	return true;
+}
+
+/* Takes the line that ended the rows, and some more. No row may be among them.
+ */
+static bool
+take_notes(struct matrix *matrix, struct mz_text line)
+{
+	struct mz_import *job = matrix->job;
+	const unsigned long first = job->line;
+
+	do {
+		const struct field_counts counts =
+		    count_fields(&matrix->fields.values);
+		const size_t length = matrix->fields.values.count;
+
+		if (may_be_heading(matrix, &counts) &&
+		    length != matrix->length && has_only_known_values(matrix)) {
+			matrix->short_line = job->line;
+			matrix->short_length = length;
+		} else if (job->line > first && is_row(matrix, true) &&
+		    (length == matrix->length ||
+			!may_be_heading(matrix, &counts))) {
+			claim(matrix);
+			return mz_refuse(job->err,
+			    "line %lu is another row, after a note: keep one "
+			    "maze to a file",
+			    job->line);
+		}
+		mz_take_heading_line(&job->heading, line);
+	} while (job->line < first + MZ_MAX_TITLES &&
+	    mz_take_nonblank_line(job, &line) && split(matrix, line));
+	return job->err->status == MZ_OK;
+}
+
 static bool
 take_rows(struct matrix *matrix)
 {
@@ -270,44 +322,78 @@ take_rows(struct matrix *matrix)
 	bool after_blank = false;
 	struct mz_text line;
 
-	while ((job->err->status == MZ_OK ||
-		   matrix->likely_rows < ROWS_TO_RESEMBLE) &&
-	    mz_take_line(job, &line) && split(matrix, line)) {
+	while (mz_take_line(job, &line) && split(matrix, line)) {
 		const bool is_likely = is_row(matrix, after_blank);
 
 		if (matrix->fields.values.count == 0) {
 			after_blank = true;
-		} else if (matrix->likely_rows == 0 && !is_likely) {
-			if (!take_title(matrix, line))
-				return false;
-		} else if (!is_likely &&
-		    (after_blank || job->err->status != MZ_OK)) {
-			break;
-		} else {
-			matrix->likely_rows += is_likely;
-			if (job->err->status == MZ_OK &&
-			    check_one_matrix(matrix, after_blank))
-				take_row(matrix);
-			after_blank = false;
+			continue;
 		}
+		if (matrix->likely_rows > 0 && ends_rows(matrix, after_blank))
+			return take_notes(matrix, line);
+		if (matrix->likely_rows == 0 && !is_likely ?
+			!take_title(matrix, line) :
+			!take_row(matrix, line, after_blank))
+			return false;
+		if (matrix->symbols.height >
+		    2 * (matrix->likely_rows + ROWS_TO_RESEMBLE))
+			return mz_refuse(job->err,
+			    "by line %lu it is mostly text", job->line);
+		matrix->likely_rows += is_likely;
+		after_blank = false;
 	}
 	if (job->err->status == MZ_OK && matrix->likely_rows == 0)
 		return mz_refuse(job->err, "it has no rows of values");
 	return job->err->status == MZ_OK;
 }
 
-static bool
-check_no_rows_follow(struct matrix *matrix)
+/* Returns the kind that fills a row but for a gap or two, as it would an outer
+ * wall, or else MZ_KINDS. */
+static unsigned
+wall_of_row(const struct mz_symbol_grid *symbols, size_t y)
 {
-	struct mz_import *job = matrix->job;
-	struct mz_text line;
+	const struct mz_symbol_row whole = mz_symbol_grid_row(symbols, y);
+	const struct mz_symbol_row row =
+	    mz_row_part(whole, mz_row_indent(whole), whole.len);
+	size_t others = 0;
 
-	if (!mz_take_nonblank_line(job, &line) || !split(matrix, line) ||
-	    !is_row(matrix, true))
-		return job->err->status == MZ_OK;
-	job->claimed = matrix->begins_with_bits;
-	return mz_refuse(
-	    job->err, "line %lu is another row, after a note", job->line);
+	for (size_t x = 0; x < row.len; x++)
+		others += row.at[x] != row.at[0];
+	return row.len >= MZ_SMALL_SIDE &&
+		others <= MZ_MIN(MZ_MAX_GAPS, row.len / 4) ?
+	    row.at[0] :
+	    MZ_KINDS;
+}
+
+/* A spreadsheet may leave an empty line within a matrix. That shows by a stated
+ * size, or by an outer wall that is open on both sides of the line. */
+static bool
+check_one_block(const struct matrix *matrix)
+{
+	const struct mz_symbol_grid *symbols = &matrix->symbols;
+	const struct mz_heading *heading = &matrix->job->heading;
+	const unsigned wall = wall_of_row(symbols, 0);
+	const bool is_walled = wall != MZ_KINDS &&
+	    wall == wall_of_row(symbols, symbols->height - 1);
+
+	if (heading->count == 2 &&
+	    mz_begins_with_size(heading, symbols->width, symbols->height))
+		return true;
+	for (size_t i = 0; i < matrix->breaks.count; i++) {
+		const size_t y = (size_t)matrix->breaks.items[i];
+
+		if (is_walled &&
+		    (wall_of_row(symbols, y - 1) != wall ||
+			wall_of_row(symbols, y) != wall))
+			continue;
+		claim(matrix);
+		return mz_refuse(matrix->job->err,
+		    "it has %zu blocks, which may be floors or several mazes, "
+		    "and line %llu begins one: keep one maze to a file, with "
+		    "no empty line in it",
+		    matrix->breaks.count + 1, mz_symbol_grid_line(symbols, y));
+	}
+	return true;
 }
 
 /* Where the floor is left empty, a row may stop at its last wall. */
@@ -328,33 +414,85 @@ check_lengths(const struct matrix *matrix, size_t margin)
 	return true;
 }
 
-/* Applies the size, start and goal from above the rows. A size that comes alone
- * may be either way round. */
+/* Three numbers are a size with floors if two of them multiply to the count of
+ * rows. */
 static bool
-take_headings(const struct matrix *matrix)
+has_floors(const struct mz_heading *heading, size_t height)
 {
-	struct mz_maze *maze = matrix->job->maze;
-	const struct mz_grid *grid = &maze->grid;
-	const struct mz_pos size = matrix->heading[SIZE];
-	const struct mz_pos start = matrix->heading[START];
-	const struct mz_pos goal = matrix->heading[GOAL];
-	const bool fits = size.x == grid->width && size.y == grid->height;
-	const bool swapped = size.y == grid->width && size.x == grid->height;
+	const uint32_t *numbers = heading->numbers;
 
-	if (matrix->headings == 0 ||
-	    (matrix->headings == 1 && (fits || swapped)))
+	for (size_t i = 0; heading->count == 3 && i < 3; i++)
+		if (numbers[i] > 1 && numbers[(i + 1) % 3] > 1 &&
+		    (uint64_t)numbers[i] * numbers[(i + 1) % 3] == height &&
+		    numbers[(i + 2) % 3] != height)
+			return true;
+	return false;
+}
+
+/* A size that is right one way and not the other shows that rows are missing,
+ * or are of something else. */
+static bool
+check_size(const struct matrix *matrix)
+{
+	struct mz_import *job = matrix->job;
+	const struct mz_heading *heading = &job->heading;
+	const size_t width = matrix->symbols.width,
+		     height = matrix->symbols.height;
+	const bool is_layered = has_floors(heading, height);
+
+	if (!is_layered &&
+	    (job->options->wall_given || heading->count % 2 == 1 ||
+		mz_begins_with_size(heading, width, height) ||
+		(heading->count != 6 &&
+		    (heading->count != 2 ||
+			(heading->numbers[0] != width &&
+			    heading->numbers[1] != width)))))
 		return true;
-	if (matrix->headings != HEADINGS || !fits ||
-	    !mz_grid_get(grid, start) || !mz_grid_get(grid, goal)) {
-		matrix->job->claimed = true;
-		return mz_refuse(matrix->job->err,
-		    "the numbers above it are not its width and height, and "
-		    "then perhaps a start and a goal, each as X Y: take them "
-		    "out, and give --start and --goal");
-	}
-	mz_forget_ends(maze);
-	mz_maze_set_start(maze, mz_node_at(start));
-	return mz_maze_add_goal(maze, mz_node_at(goal), matrix->job->err);
+	claim(matrix);
+	return mz_refuse(job->err,
+	    "the numbers around it are %s its size, which is %zu by %zu",
+	    is_layered ? "a size with floors, and not" : "not", width, height);
+}
+
+/* Returns the row at which a second matrix begins, or 0. With no empty line, a
+ * stated size shows it. */
+static size_t
+find_split(const struct matrix *matrix)
+{
+	const struct mz_heading *heading = &matrix->job->heading;
+	const struct mz_symbol_grid *symbols = &matrix->symbols;
+
+	if (matrix->breaks.count > 0)
+		return matrix->breaks.count == 1 ?
+		    (size_t)matrix->breaks.items[0] :
+		    0;
+	return heading->count == 2 && symbols->height % 2 == 0 &&
+		mz_begins_with_size(
+		    heading, symbols->width, symbols->height / 2) ?
+	    symbols->height / 2 :
+	    0;
+}
+
+/* Lines of numbers are passed over only if they were a size or the ends. */
+static bool
+check_short_line(const struct matrix *matrix)
+{
+	struct mz_import *job = matrix->job;
+	const struct mz_symbol_grid *symbols = &matrix->symbols;
+	struct mz_pos ends[2];
+
+	if (matrix->short_line == 0 ||
+	    (job->heading.count == 2 &&
+		mz_begins_with_size(
+		    &job->heading, symbols->width, symbols->height)) ||
+	    (job->heading.count >= 4 &&
+		mz_find_stated_ends(&job->heading, &job->maze->grid, ends) !=
+		    MZ_NONE_STATED &&
+		(matrix->short_length % 2 == 0)))
+		return true;
+	claim(matrix);
+	return mz_refuse(job->err, "line %lu has %zu values, expected %zu",
+	    matrix->short_line, matrix->short_length, matrix->length);
 }
 
 /* Whether the last title was really the top row of a picture whose other rows
@@ -377,9 +515,10 @@ is_picture(const struct matrix *matrix)
 static bool
 read_matrix(struct matrix *matrix)
 {
-	struct mz_legend_hints hints = { .origin = MZ_FROM_MATRIX };
+	struct mz_import *job = matrix->job;
+	struct mz_legend_hints hints = { .is_sheet = true };
 
-	if (!take_rows(matrix) || !check_no_rows_follow(matrix))
+	if (!take_rows(matrix))
 		return false;
 	if (is_picture(matrix)) {
 		matrix->likely_rows = 0;
@@ -387,12 +526,16 @@ read_matrix(struct matrix *matrix)
 		    "the line above line %llu may be a title or a row",
 		    mz_symbol_grid_line(&matrix->symbols, 0));
 	}
+	if (find_split(matrix) > 0 &&
+	    mz_read_side_matrices(job, &matrix->symbols, find_split(matrix)))
+		return job->err->status == MZ_OK;
 	hints.margin = mz_symbol_grid_indent(&matrix->symbols);
-	if (!check_lengths(matrix, hints.margin))
+	if (!check_one_block(matrix) || !check_lengths(matrix, hints.margin))
 		return false;
 	mz_symbol_grid_keep_columns(&matrix->symbols, hints.margin, 1);
-	return mz_symbol_grid_to_maze(matrix->job, &matrix->symbols, hints) &&
-	    take_headings(matrix);
+	return check_size(matrix) &&
+	    mz_matrix_to_maze(job, &matrix->symbols, hints) &&
+	    check_short_line(matrix);
 }
 
 /* Decides whether a failure is reported as a matrix's. Only one with a
@@ -419,14 +562,13 @@ judge_failure(const struct matrix *matrix)
 bool
 mz_import_matrix(struct mz_import *job)
 {
-	struct matrix matrix = { .job = job,
-		.symbols = MZ_EMPTY_SYMBOL_GRID,
-		.last_wall_value = MZ_NO_SYMBOL };
+	struct matrix matrix = { .job = job, .symbols = MZ_EMPTY_SYMBOL_GRID };
 	const bool ok = read_matrix(&matrix);
 
 	if (!ok)
 		judge_failure(&matrix);
 	mz_free(matrix.fields.values.items);
+	mz_free(matrix.breaks.items);
 	mz_symbol_grid_free(&matrix.symbols);
 	return ok;
 }

@@ -3,13 +3,14 @@
  * as the lines of a file, for any other importer to read. */
 #include "base/number.h"
 #include "import/text/fields.h"
-#include "import/text/legend.h"
+#include "import/text/wall_codes.h"
 
 #define OPENERS "[{("
 #define CLOSERS "]})"
 #define QUOTES "\"'"
 #define MAX_TITLE_LINES 5U
 #define MAX_PREFIX_BYTES 200U
+#define MAX_END_BYTES 40U
 
 struct list {
 	struct mz_import *job;
@@ -121,10 +122,8 @@ take_value(struct list *list)
 	else
 		return false;
 	symbol = mz_field_symbol(field);
-	if (symbol == MZ_NO_SYMBOL)
-		return refuse_here(
-		    list, "a whole number or a single character");
-	mz_symbol_grid_put(&list->symbols, symbol);
+	mz_symbol_grid_put(
+	    &list->symbols, symbol == MZ_NO_SYMBOL ? MZ_OTHER_FIELD : symbol);
 	return true;
 }
 
@@ -171,6 +170,20 @@ take_row_string(struct list *list)
 	    mz_grid_fits(1, list->rows + 1, job->err);
 }
 
+/* Takes a line that gives an end, such as "start = (0, 0)". */
+static bool
+take_stated_end(struct list *list)
+{
+	struct mz_text *rest = &list->scanner.rest;
+
+	if (mz_end_named(*rest) == 0 || rest->len > MAX_END_BYTES ||
+	    memchr(rest->at, ',', rest->len) == NULL)
+		return false;
+	mz_take_heading_line(&list->job->heading, *rest);
+	rest->len = 0;
+	return true;
+}
+
 /* Moves to the first row: past any title, a name and its `=`, and the outer
  * brackets. Returns whether there were such brackets. */
 static bool
@@ -184,6 +197,8 @@ enter_list(struct list *list)
 
 		if (byte < 0 || is_among(byte, QUOTES))
 			return false;
+		if (take_stated_end(list))
+			continue;
 		equals =
 		    memchr(rest->at, '=', MZ_MIN(rest->len, MAX_PREFIX_BYTES));
 		if (equals != NULL && !is_among(byte, OPENERS)) {
@@ -204,8 +219,8 @@ enter_list(struct list *list)
 	return false;
 }
 
-/* Only the rest of the statement, comments and a note may follow the list. A
- * line with code in it would make the file a program. */
+/* Only the rest of the statement, ends, comments and a note may follow the
+ * list. A line with code in it would make the file a program. */
 static bool
 check_nothing_follows(struct list *list)
 {
@@ -213,7 +228,7 @@ check_nothing_follows(struct list *list)
 
 	mz_scan_until(&list->scanner, "[{");
 	while (rest->len == 0 && peek_between_rows(list) >= 0) {
-		if (!mz_text_take(rest, ")"))
+		if (!take_stated_end(list) && !mz_text_take(rest, ")"))
 			mz_scan_until(&list->scanner, "={[\"");
 		else
 			rest->len = 0;
@@ -254,7 +269,6 @@ take_rows(struct list *list)
 bool
 mz_import_list(struct mz_import *job)
 {
-	const struct mz_legend_hints hints = { .origin = MZ_FROM_MATRIX };
 	struct list list = {
 		.job = job, .scanner.job = job, .symbols = MZ_EMPTY_SYMBOL_GRID
 	};
@@ -263,7 +277,8 @@ mz_import_list(struct mz_import *job)
 	job->resembles |= !ok && list.symbols.height >= 2 &&
 	    list.symbols.width >= 3 && list.symbols.kinds <= 8;
 	if (ok && job->inner_text.len == 0)
-		ok = mz_symbol_grid_to_maze(job, &list.symbols, hints);
+		ok = mz_matrix_to_maze(
+		    job, &list.symbols, (struct mz_legend_hints){ 0 });
 	mz_symbol_grid_free(&list.symbols);
 	mz_sink_free(&list.string);
 	return ok;

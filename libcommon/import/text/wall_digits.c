@@ -283,9 +283,10 @@ check_bottom(const struct digits *digits)
 	if (mz_border_openings(grid, grid->width) <= MZ_MAX_GAPS ||
 	    job->options->from != NULL)
 		return true;
+	mz_offer_format(job, "if it is whole");
 	return mz_refuse(job->err,
 	    "its outer wall has more than two gaps, so it may be cut short "
-	    "after line %lu; if it is whole, give --from digits",
+	    "after line %lu",
 	    (unsigned long)digits->list.cells[digits->list.count - 1].place);
 }
 
@@ -294,7 +295,9 @@ mz_import_digits(struct mz_import *job)
 {
 	struct digits digits = { .job = job, .list.unit = "line" };
 	struct mz_text line;
-	bool ok = take_rows(&digits, &line);
+	bool ok = (job->is_forced || !job->options->wall_given ||
+		      mz_refuse(job->err, "its wall is no character")) &&
+	    take_rows(&digits, &line);
 
 	if (ok && digits.rows < 2 && job->options->from == NULL)
 		ok = mz_refuse(job->err, "it has only one row");

@@ -64,8 +64,8 @@ mz_render_npy(struct mz_render *render, const struct mz_drawing *drawing)
 		render->state = array = mz_alloc(1, sizeof *array, render->err);
 		if (array == NULL)
 			return false;
-		array->shape =
-		    (struct mz_npy_shape){ 0, grid->height, grid->width, 1 };
+		array->shape = (struct mz_npy_shape){ .height = grid->height,
+			.width = grid->width };
 	}
 	if (grid->width != array->shape.width ||
 	    grid->height != array->shape.height)

@@ -230,10 +230,7 @@ check(struct document *doc, struct mz_error *err)
 	if (doc->version.len == 0 && doc->reader->options->as_original)
 		return mz_refuse(err, MZ_NOT_A_SAVE);
 	if (doc->version.len == 0)
-		return mz_refuse(err,
-		    MZ_NOT_A_SAVE
-		    ": it is JSON with no \"py_maze\" key; if another key "
-		    "has a list of rows, take that out, as with 'jq .KEY'");
+		return mz_refuse(err, "it is JSON with no \"py_maze\" key");
 	if (!mz_text_is(mz_text_in(&doc->version), "1") && !is_format_2(doc))
 		return mz_refuse(err, MZ_WRONG_FORMAT, doc->version.data,
 		    mz_formats_read(doc->reader));

@@ -1,0 +1,467 @@
+/* Finds a maze anywhere in other people's JSON. Each value that has the shape
+ * of one is a candidate, and its key says how likely it is. */
+#include "base/number.h"
+#include "codec/json.h"
+#include "import/text/json_cells.h"
+#include "import/text/tiled.h"
+#include "import/text/wall_codes.h"
+#include "maze/gaps.h"
+
+#define MAZE_KEYS \
+	"maze grid map board cells layout matrix tiles level labyrinth rows " \
+	"data walls"
+#define NO_MAZE_KEYS \
+	"path paths solution solutions route moves steps visited distances " \
+	"heatmap weights costs description"
+#define PLACES_KEYS "walls obstacles blocked blocks barriers"
+#define WIDTH_KEYS "width w cols columns numcols ncols gridwidth size gridsize"
+#define HEIGHT_KEYS "height h rows numrows nrows gridheight size gridsize"
+
+/* The document begins within this many bytes, after a title or a fence. */
+#define OPENING_BYTES 400U
+
+enum shape {
+	NO_SHAPE,
+	ROWS,  /* a list of lists */
+	LINES, /* a list of strings, or one string of several lines */
+	ITEMS, /* one list of all the items, in rows or each with its place */
+	PLACES /* a list of the places of the walls */
+};
+
+struct finder {
+	struct mz_import *job;
+	const struct mz_document *doc;
+
+	/* The first two candidates of the highest rank, and how many have it.
+	 */
+	const struct mz_element *found[2];
+	size_t count;
+	unsigned rank;
+
+	struct mz_symbol_grid symbols;
+	unsigned sides; /* that its cells speak of, if they have walls */
+};
+
+/* The size is beside the maze, or under a key there. */
+static bool
+find_size(const struct finder *finder, const struct mz_element *maze,
+    uint64_t *width, uint64_t *height)
+{
+	const struct mz_document *doc = finder->doc;
+	const struct mz_element *owner =
+	    mz_member(doc, mz_parent(maze), "size dimensions gridsize grid");
+
+	if (!mz_is_kind(owner, MZ_OBJECT))
+		owner = mz_parent(maze);
+	return mz_parse_digits(mz_member_text(doc, owner, WIDTH_KEYS), width) &&
+	    mz_parse_digits(mz_member_text(doc, owner, HEIGHT_KEYS), height) &&
+	    *width > 0 && *height > 0 &&
+	    *width <= MZ_MAX_LISTED_CELLS / *height;
+}
+
+static bool
+is_item(const struct mz_document *doc, const struct mz_element *item)
+{
+	const uint32_t symbol = mz_json_symbol(doc, item);
+	unsigned sides;
+
+	mz_json_wall_code(doc, item, &sides);
+	return sides != 0 ||
+	    (symbol != MZ_NO_SYMBOL &&
+		(symbol != MZ_OTHER_FIELD || item->kind != MZ_STRING));
+}
+
+static bool
+has_lines(struct mz_text text)
+{
+	return mz_text_skip_past(&text, "\n") && mz_text_skip_past(&text, "\n");
+}
+
+/* A row may be the only member of an object. */
+static const struct mz_element *
+row_in(const struct mz_element *element)
+{
+	return mz_is_kind(element, MZ_OBJECT) && element->count == 1 ?
+	    element + 1 :
+	    element;
+}
+
+/* A list of rows of pairs is a route, and one of rows of rows has floors,
+ * unless they are the four sides of cells. */
+static enum shape
+shape_of(const struct finder *finder, const struct mz_element *element)
+{
+	const struct mz_document *doc = finder->doc;
+	const struct mz_element *first = row_in(mz_first_child(element));
+	const struct mz_text key = mz_key_of(doc, element);
+	struct mz_stated_pair pair;
+	enum mz_order order;
+	uint64_t width, height;
+	bool has_size, has_place;
+
+	if (element->kind == MZ_STRING)
+		return has_lines(mz_text_under(doc, element)) ? LINES :
+								NO_SHAPE;
+	if (element->kind != MZ_ARRAY || first == NULL)
+		return NO_SHAPE;
+	has_size = mz_is_named(key, MAZE_KEYS " " PLACES_KEYS) &&
+	    find_size(finder, element, &width, &height);
+	has_place = mz_json_pair(doc, first, &pair, &order);
+	if (has_size && has_place && first->count == 2 &&
+	    mz_is_named(key, PLACES_KEYS))
+		return PLACES;
+	if (first->kind == MZ_ARRAY && element->count >= 2 &&
+	    first->count >= (first->size > first->count + 1 ? 2U : 3U) &&
+	    is_item(doc, first + 1))
+		return has_size && first->count != width &&
+			first->count != height &&
+			element->count == width * height ?
+		    ITEMS :
+		    ROWS;
+	if (is_item(doc, first) &&
+	    ((has_size && element->count == width * height) ||
+		(has_place && first->kind == MZ_OBJECT && element->count >= 4)))
+		return ITEMS;
+	return first->kind == MZ_STRING && element->count >= 3 &&
+		first->text_len >= 3 &&
+		(mz_is_named(key, MAZE_KEYS) ||
+		    row_in(mz_next_sibling(element + 1))->text_len ==
+			first->text_len) ?
+	    LINES :
+	    NO_SHAPE;
+}
+
+static void
+find_candidates(struct finder *finder)
+{
+	const struct mz_document *doc = finder->doc;
+
+	for (const struct mz_element *at = doc->elements;
+	     at < doc->elements + doc->count; at++) {
+		const enum shape shape = shape_of(finder, at);
+		const struct mz_text key = mz_key_of(doc, at);
+		unsigned rank;
+
+		if (shape == NO_SHAPE)
+			continue;
+		rank = 1 + 2U * mz_is_named(key, MAZE_KEYS) + (shape == ROWS);
+		if (!mz_is_named(key, NO_MAZE_KEYS) && rank >= finder->rank) {
+			finder->count *= rank == finder->rank;
+			finder->rank = rank;
+			if (finder->count++ < MZ_COUNT(finder->found))
+				finder->found[finder->count - 1] = at;
+		}
+		at += at->size - 1;
+	}
+}
+
+static bool
+put_item(struct finder *finder, const struct mz_element *item)
+{
+	unsigned sides;
+	const unsigned code = mz_json_wall_code(finder->doc, item, &sides);
+	const uint32_t symbol = sides != 0 ? mz_number_symbol((int32_t)code) :
+					     mz_json_symbol(finder->doc, item);
+
+	if (finder->symbols.bytes.len == 0)
+		finder->sides = sides;
+	if (symbol == MZ_NO_SYMBOL || sides != finder->sides)
+		return mz_refuse(finder->job->err,
+		    "the item on line %lu is unlike the first",
+		    (unsigned long)item->line);
+	mz_symbol_grid_put(&finder->symbols, symbol);
+	return true;
+}
+
+static bool
+take_rows(struct finder *finder, const struct mz_element *rows)
+{
+	for (const struct mz_element *at = rows + 1; at != NULL;
+	     at = mz_next_sibling(at)) {
+		const struct mz_element *row = row_in(at);
+
+		if (row->count != row_in(rows + 1)->count)
+			return mz_refuse(finder->job->err,
+			    "the row on line %lu has %lu items, expected %lu",
+			    (unsigned long)row->line, (unsigned long)row->count,
+			    (unsigned long)row_in(rows + 1)->count);
+		for (const struct mz_element *item = row + 1; item != NULL;
+		     item = mz_next_sibling(item))
+			if (!put_item(finder, item))
+				return false;
+		if (!mz_symbol_grid_end_row(
+			&finder->symbols, row->line, finder->job->err))
+			return false;
+	}
+	return true;
+}
+
+/* Lists each item below `maze` with its place in the upper half, in reading
+ * order, and sets the size that they span. Returns false if one has no place.
+ */
+static bool
+list_places(const struct finder *finder, const struct mz_element *maze,
+    struct mz_list *places, uint64_t *width, uint64_t *height)
+{
+	struct mz_stated_pair pair, least = { true, UINT32_MAX, UINT32_MAX };
+	enum mz_order order;
+
+	*width = *height = 0;
+	for (unsigned pass = 0; pass < 2; pass++) {
+		for (const struct mz_element *at = maze + 1;
+		     at < maze + maze->size;
+		     at += at->kind == MZ_ARRAY ? 1 : at->size) {
+			if (at->kind == MZ_ARRAY)
+				continue;
+			if (!mz_json_pair(finder->doc, at, &pair, &order))
+				return false;
+			least.first = MZ_MIN(least.first, pair.first);
+			least.second = MZ_MIN(least.second, pair.second);
+			*width = MZ_MAX(*width, pair.first + 1U);
+			*height = MZ_MAX(*height, pair.second + 1U);
+			if (pass == 1 &&
+			    !mz_list_push(places,
+				(pair.second * *width + pair.first) << 32 |
+				    (uint64_t)(at - maze),
+				finder->job->err))
+				return false;
+		}
+	}
+	mz_list_sort(places);
+	*width -= least.first;
+	*height -= least.second;
+	return true;
+}
+
+/* Items that have places are put there, whatever their order. */
+static bool
+take_items(
+    struct finder *finder, const struct mz_element *maze, enum shape shape)
+{
+	struct mz_error *err = finder->job->err;
+	struct mz_list places = { 0 };
+	uint64_t width, height;
+	bool ok = list_places(finder, maze, &places, &width, &height);
+
+	if (!ok && shape == ROWS)
+		return take_rows(finder, maze);
+	if (!ok && find_size(finder, maze, &width, &height))
+		for (const struct mz_element *at = maze + 1; at != NULL;
+		     at = mz_next_sibling(at))
+			mz_list_push(&places,
+			    (uint64_t)places.count << 32 |
+				(uint64_t)(at - maze),
+			    err);
+	ok = places.count == width * height && places.count > 0;
+	for (size_t i = 1; ok && i < places.count; i++)
+		ok = places.items[i] >> 32 != places.items[i - 1] >> 32;
+	if (!ok)
+		mz_error_set(err, MZ_REFUSED,
+		    "the items from line %lu on do not fill a rectangle",
+		    (unsigned long)maze->line);
+	for (size_t i = 0; ok && i < places.count; i++)
+		ok = put_item(finder, maze + (uint32_t)places.items[i]) &&
+		    ((i + 1) % width != 0 ||
+			mz_symbol_grid_end_row(
+			    &finder->symbols, maze->line, err));
+	mz_free(places.items);
+	return ok && err->status == MZ_OK;
+}
+
+/* Returns false if some place is outside the grid in that order, counting from
+ * `base`. */
+static bool
+plot_places(const struct finder *finder, const struct mz_element *list,
+    bool is_turned, uint32_t base)
+{
+	struct mz_grid *grid = &finder->job->maze->grid;
+	struct mz_stated_pair pair;
+
+	mz_grid_clear_all(grid);
+	for (const struct mz_element *at = list + 1; at != NULL;
+	     at = mz_next_sibling(at)) {
+		struct mz_pos pos;
+
+		if (!mz_json_pair(
+			finder->doc, at, &pair, &finder->job->heading.order))
+			return false;
+		pos = (struct mz_pos){ (is_turned ? pair.second : pair.first) -
+			    base,
+			(is_turned ? pair.first : pair.second) - base };
+		if (!mz_grid_has(grid, pos))
+			return false;
+		mz_grid_set(grid, pos);
+	}
+	mz_grid_invert(grid);
+	finder->job->heading.order = is_turned ? MZ_ROW_FIRST : MZ_X_FIRST;
+	finder->job->heading.base = base;
+	return true;
+}
+
+/* Pairs are row and column if the size is in those words. The ends are in the
+ * order of the walls. */
+static bool
+read_places(const struct finder *finder, const struct mz_element *list)
+{
+	struct mz_import *job = finder->job;
+	const bool is_turned = list[1].kind == MZ_ARRAY &&
+	    mz_member(finder->doc, mz_parent(list), "rows") != NULL;
+	uint64_t width = 0, height = 0;
+
+	find_size(finder, list, &width, &height);
+	if (!mz_grid_init(&job->maze->grid, width, height, job->err))
+		return false;
+	for (unsigned i = 0;
+	     !plot_places(finder, list, is_turned != i % 2, i / 2); i++)
+		if (i == 3)
+			return mz_refuse(job->err,
+			    "the walls from line %lu on are not all places "
+			    "within its "
+			    "size",
+			    (unsigned long)list->line);
+	return mz_maze_gap_ends(job->maze, true, job->err) &&
+	    mz_set_stated_ends(
+		&job->heading, job->maze, &job->warning, job->err);
+}
+
+static bool
+take_lines(const struct finder *finder, const struct mz_element *maze)
+{
+	struct mz_sink *text = &finder->job->inner_text;
+
+	mz_put_repeat(text, '\n',
+	    maze->line - (maze->count == 0 || maze[1].line == maze->line));
+	for (const struct mz_element *at = maze + (maze->count > 0);
+	     at < maze + maze->size; at++) {
+		mz_put_text(text, mz_text_under(finder->doc, at));
+		mz_put_repeat(text, '\n', at->kind == MZ_STRING);
+	}
+	return mz_sink_check(text, finder->job->err);
+}
+
+static bool
+read_two_matrices(struct finder *finder)
+{
+	for (size_t i = 0; i < 2; i++)
+		if (shape_of(finder, finder->found[i]) != ROWS ||
+		    !take_rows(finder, finder->found[i]))
+			return false;
+	return mz_read_side_matrices(
+	    finder->job, &finder->symbols, finder->found[0]->count);
+}
+
+static bool
+read_maze(struct finder *finder)
+{
+	struct mz_import *job = finder->job;
+	const struct mz_element *maze;
+	enum shape shape;
+
+	find_candidates(finder);
+	if (finder->count == 0)
+		return mz_refuse(job->err,
+		    "it has no \"py_maze\" key, and no list of rows or cells");
+	maze = finder->found[0];
+	mz_take_json_ends(&job->heading, finder->doc, maze);
+	if (finder->count == 2 && read_two_matrices(finder))
+		return job->err->status == MZ_OK;
+	if (finder->count > 1)
+		return mz_refuse(job->err,
+		    "it has %zu mazes, floors or layers, of which two begin on "
+		    "lines %lu and %lu: take one out with jq, or make a stream "
+		    "of a list, as with jq '.[]'",
+		    finder->count, (unsigned long)maze->line,
+		    (unsigned long)finder->found[1]->line);
+	shape = shape_of(finder, maze);
+	if (shape == LINES)
+		return take_lines(finder, maze);
+	if (shape == PLACES)
+		return read_places(finder, maze);
+	if (!take_items(finder, maze, shape))
+		return false;
+	if (finder->sides != 0)
+		return mz_read_wall_codes(job, &finder->symbols, finder->sides);
+	return mz_matrix_to_maze(job, &finder->symbols,
+	    (struct mz_legend_hints){ .has_no_lines = true });
+}
+
+/* Moves to an object that has a key, to a list of them, or to lists that are
+ * three deep. Other lists are left to their own importer, unless --from says.
+ */
+static bool
+find_opening(struct mz_import *job)
+{
+	const struct mz_text ahead =
+	    mz_source_ahead(job->source, OPENING_BYTES);
+	size_t brackets = 0, begin = 0;
+
+	for (size_t i = 0; i < MZ_MIN(ahead.len, OPENING_BYTES); i++) {
+		const char byte = ahead.at[i];
+
+		if (mz_json_is_space(byte))
+			continue;
+		if (brackets > 0 &&
+		    (job->is_forced || (brackets > 2 && byte != '[') ||
+			(byte == '"' &&
+			    memchr(ahead.at + begin, '{', i - begin) !=
+				NULL))) {
+			job->claimed =
+			    mz_text_trim((struct mz_text){ ahead.at, begin })
+				.len == 0;
+			for (size_t k = 0; k < begin; k++)
+				job->source->line +=
+				    mz_source_byte(job->source) == '\n';
+			return true;
+		}
+		begin = brackets == 0 ? i : begin;
+		brackets = byte == '[' || byte == '{' ? brackets + 1 : 0;
+	}
+	return mz_refuse(
+	    job->err, "it does not begin with a JSON object or list");
+}
+
+/* Another document straight after the first makes a stream. */
+static bool
+check_rest(struct mz_import *job)
+{
+	struct mz_json json = { .source = job->source };
+	struct mz_text rest;
+
+	job->more_follows = mz_json_peek(&json) == '{';
+	rest =
+	    mz_source_ahead(job->source, job->more_follows ? 0 : OPENING_BYTES);
+	if (job->more_follows || memchr(rest.at, '{', rest.len) == NULL)
+		return true;
+	return mz_refuse(job->err, "more follows the JSON, after line %llu",
+	    (unsigned long long)job->source->line + 1);
+}
+
+bool
+mz_import_json(struct mz_import *job)
+{
+	struct mz_document doc = { 0 };
+	struct finder finder = {
+		.job = job, .doc = &doc, .symbols = MZ_EMPTY_SYMBOL_GRID
+	};
+	bool ok = find_opening(job) &&
+	    mz_take_json_document(&doc, job->source) && check_rest(job);
+
+	/* Ours is one of these only if its key is spelled with an escape. */
+	if (ok &&
+	    mz_text_is(mz_key_of(&doc, mz_member(&doc, doc.elements, "pymaze")),
+		"py_maze") &&
+	    !job->is_forced) {
+		job->claimed = false;
+		ok = mz_refuse(job->err, "it is a JSON document of ours");
+	}
+	if (ok)
+		job->format = mz_is_tiled_map(&doc) ? "tmj" : "json";
+	ok = ok &&
+	    (mz_is_tiled_map(&doc) ? mz_read_tiled_map(job, &doc) :
+				     read_maze(&finder));
+	job->resembles |= finder.symbols.height > 0;
+	job->more_follows &= ok;
+	mz_symbol_grid_free(&finder.symbols);
+	mz_document_free(&doc);
+	return ok;
+}

@@ -1,0 +1,140 @@
+/* Decodes a Tiled layer: CSV, a list of numbers or of <tile> tags, or 32-bit
+ * words in base64, perhaps packed with zlib. */
+#include "base/number.h"
+#include "codec/zlib.h"
+#include "import/text/tiled.h"
+
+#define WORD_BYTES 4U
+
+struct decoder {
+	struct mz_list *tiles;
+	uint64_t count;
+	uint32_t word;
+	unsigned bytes; /* of `word` so far */
+	unsigned long line;
+	struct mz_error *err;
+};
+
+static bool
+refuse_layer(const struct decoder *decoder)
+{
+	return mz_refuse(decoder->err,
+	    "the layer on line %lu is not %llu tiles, as the map's size needs",
+	    decoder->line, (unsigned long long)decoder->count);
+}
+
+static bool
+add_tile(const struct decoder *decoder, uint64_t tile)
+{
+	if (decoder->tiles->count == decoder->count || tile > UINT32_MAX)
+		return refuse_layer(decoder);
+	return mz_list_push(decoder->tiles, tile & MZ_TILE_BITS, decoder->err);
+}
+
+static bool
+take_numbers(const struct decoder *decoder, struct mz_text text)
+{
+	uint64_t tile;
+
+	while ((text = mz_text_trim_left(text)).len > 0) {
+		if (!mz_take_digits(&text, &tile))
+			return refuse_layer(decoder);
+		if (!add_tile(decoder, tile))
+			return false;
+		mz_text_take(&text, ",");
+	}
+	return true;
+}
+
+static bool
+take_words(void *context, struct mz_text bytes)
+{
+	struct decoder *decoder = context;
+
+	for (size_t i = 0; i < bytes.len; i++) {
+		decoder->word =
+		    decoder->word >> 8 | (uint32_t)(uint8_t)bytes.at[i] << 24;
+		if (++decoder->bytes % WORD_BYTES == 0 &&
+		    !add_tile(decoder, decoder->word))
+			return false;
+	}
+	return true;
+}
+
+/* Anything but a digit of base64 is white space or padding. */
+static void
+put_decoded(struct mz_sink *out, struct mz_text text)
+{
+	static const char digits[] =
+	    "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+	uint32_t group = 0;
+	unsigned bits = 0;
+
+	for (size_t i = 0; i < text.len; i++) {
+		const char *digit =
+		    memchr(digits, text.at[i], sizeof digits - 1);
+
+		if (digit == NULL)
+			continue;
+		group = group << 6 | (uint32_t)(digit - digits);
+		bits += 6;
+		if (bits >= 8)
+			mz_putc(out, (char)(group >> (bits -= 8)));
+	}
+}
+
+static bool
+take_base64(
+    struct decoder *decoder, struct mz_text text, struct mz_text compression)
+{
+	struct mz_sink bytes = { 0 };
+	bool ok;
+
+	if (compression.len > 0 && !mz_text_is(compression, "zlib"))
+		return mz_refuse(decoder->err,
+		    "the layer on line %lu is packed, and not with zlib: "
+		    "choose that or CSV as the Tile Layer Format in Tiled's "
+		    "Map Properties",
+		    decoder->line);
+	put_decoded(&bytes, text);
+	ok = mz_sink_check(&bytes, decoder->err) &&
+	    (compression.len > 0 ? mz_inflate(mz_text_in(&bytes), take_words,
+				       decoder, decoder->err) :
+				   take_words(decoder, mz_text_in(&bytes)));
+	mz_sink_free(&bytes);
+	return ok;
+}
+
+/* In XML the encoding is an attribute of <data>, whose text a comment may
+ * split. In JSON it is a member of the layer. */
+bool
+mz_decode_tile_layer(const struct mz_document *doc,
+    const struct mz_element *layer, uint64_t count, struct mz_list *tiles,
+    struct mz_error *err)
+{
+	const struct mz_element *data = mz_member(doc, layer, "data");
+	const struct mz_element *owner =
+	    mz_is_kind(data, MZ_OBJECT) ? data : layer;
+	struct decoder decoder = { tiles, count, .line = layer->line,
+		.err = err };
+	bool ok = true;
+
+	tiles->count = 0;
+	if (mz_text_is(mz_member_text(doc, owner, "encoding"), "base64"))
+		ok = take_base64(&decoder,
+		    mz_text_under(
+			doc, owner == data ? mz_member(doc, data, "") : data),
+		    mz_member_text(doc, owner, "compression"));
+	else
+		for (const struct mz_element *part = mz_first_child(data);
+		     ok && part != NULL; part = mz_next_sibling(part))
+			if (part->kind == MZ_OBJECT)
+				ok = take_numbers(&decoder,
+				    part->count > 0 ?
+					mz_member_text(doc, part, "gid") :
+					mz_text_of("0"));
+			else if (part->key_len == 0)
+				ok = take_numbers(
+				    &decoder, mz_text_under(doc, part));
+	return ok && (tiles->count == count || refuse_layer(&decoder));
+}

@@ -1,0 +1,513 @@
+/* Tiled's maps. A tile is a position. The walls are the layers that are named
+ * for them, or else the tiles that collide, or else what the legend makes of
+ * the layers laid over each other. Objects named start and goal are the ends.
+ */
+#include "import/text/tiled.h"
+
+#include "base/number.h"
+#include "import/text/legend.h"
+#include "maze/ends.h"
+#include "maze/gaps.h"
+
+/* A layer of collisions is often hidden, and still holds. */
+#define COLLISIONS "collision collisions collider colliders"
+#define WALLS "wall walls obstacles " COLLISIONS
+
+#define DEGREE (3.14159265358979323846 / 180)
+
+/* The map's own tag comes within this many bytes. */
+#define OPENING_BYTES 4096U
+
+enum part { OTHER, TILESET, TILE, GROUP, TILE_LAYER, OBJECT_LAYER, OBJECT };
+
+enum source { NAMED_LAYERS, COLLIDING_TILES, ALL_LAYERS };
+
+/* A map, a group or a layer that is being walked through. */
+struct level {
+	const struct mz_element *end;
+	struct mz_point offset; /* in pixels */
+	bool is_wall;
+};
+
+struct map {
+	struct mz_import *job;
+	const struct mz_document *doc;
+	uint64_t width, height;
+	struct mz_point tile; /* its size in pixels */
+
+	/* Each tileset is its first tile, and below that its element's index.
+	 */
+	struct mz_list tilesets, colliding;
+
+	enum source source;
+	struct mz_list layer; /* the last that was decoded */
+	struct mz_list
+	    tiles; /* for ALL_LAYERS; the rest go straight to the grid */
+	bool has_walls;
+	struct mz_list starts, goals; /* as nodes */
+};
+
+static double
+real_member(
+    const struct map *map, const struct mz_element *element, const char *name)
+{
+	double value;
+
+	return mz_parse_real(mz_member_text(map->doc, element, name), &value) &&
+		isfinite(value) ?
+	    value :
+	    0;
+}
+
+static uint64_t
+tile_member(
+    const struct map *map, const struct mz_element *element, const char *name)
+{
+	uint64_t value;
+
+	return mz_parse_digits(
+		   mz_member_text(map->doc, element, name), &value) ?
+	    value & MZ_TILE_BITS :
+	    0;
+}
+
+static bool
+member_is(const struct map *map, const struct mz_element *element,
+    const char *key, const char *names)
+{
+	return mz_is_named(mz_member_text(map->doc, element, key), names);
+}
+
+/* XML tells by the tag. JSON tells by the list that has the element, or by its
+ * type if that is the list of layers. */
+static enum part
+part_of(const struct map *map, const struct mz_element *element)
+{
+	static const char *const names[] = { [TILESET] = "tileset tilesets",
+		[TILE] = "tile tiles",
+		[GROUP] = "group",
+		[TILE_LAYER] = "layer tilelayer",
+		[OBJECT_LAYER] = "objectgroup",
+		[OBJECT] = "object objects" };
+	struct mz_text name = mz_key_of(
+	    map->doc, element->key_len > 0 ? element : mz_parent(element));
+
+	if (element->kind != MZ_OBJECT)
+		return OTHER;
+	if (mz_text_is(name, "layers"))
+		name = mz_member_text(map->doc, element, "type");
+	for (enum part part = TILESET; part <= OBJECT; part++)
+		if (mz_is_named(name, names[part]))
+			return part;
+	return OTHER;
+}
+
+/* A tile collides if it has a shape for that, or a property that says so. */
+static bool
+collides(const struct map *map, const struct mz_element *tile)
+{
+	for (const struct mz_element *at = tile; at < tile + tile->size; at++)
+		if (part_of(map, at) == OBJECT ||
+		    (member_is(map, at, "name",
+			 "collides collidable solid blocked " WALLS) &&
+			member_is(map, at, "value", "true 1")))
+			return true;
+	return false;
+}
+
+static bool
+take_tilesets(struct map *map)
+{
+	const struct mz_element *root = map->doc->elements, *tileset = root;
+	uint64_t first = 0;
+	bool ok = true;
+
+	for (const struct mz_element *at = root; ok && at < root + root->size;
+	     at++) {
+		const enum part part = part_of(map, at);
+
+		if (part == TILESET) {
+			tileset = at;
+			first = tile_member(map, at, "firstgid");
+			ok = mz_list_push(&map->tilesets,
+			    first << 32 | (uint64_t)(at - root), map->job->err);
+		} else if (part == TILE && first > 0 &&
+		    at < tileset + tileset->size) {
+			if (collides(map, at))
+				ok = mz_list_push(&map->colliding,
+				    (first + tile_member(map, at, "id")) << 32,
+				    map->job->err);
+			at += at->size - 1;
+		}
+	}
+	mz_list_sort(&map->tilesets);
+	mz_list_sort(&map->colliding);
+	return ok;
+}
+
+/* Returns the last item of a sorted list whose upper half is at most the tile,
+ * or else 0. */
+static uint64_t
+find_tile(const struct mz_list *list, uint64_t tile)
+{
+	size_t low = 0, high = list->count;
+
+	while (low < high) {
+		const size_t middle = low + (high - low) / 2;
+
+		if (list->items[middle] >> 32 <= tile)
+			low = middle + 1;
+		else
+			high = middle;
+	}
+	return low > 0 ? list->items[low - 1] : 0;
+}
+
+/* The grid is made when it is first needed, so that a size which overstates the
+ * layers costs no memory. */
+static bool
+put_wall(struct map *map, struct mz_pos pos)
+{
+	struct mz_grid *grid = &map->job->maze->grid;
+
+	if (!map->has_walls &&
+	    !mz_grid_init(grid, map->width, map->height, map->job->err))
+		return false;
+	map->has_walls = true;
+	mz_grid_set(grid, pos);
+	return true;
+}
+
+/* A later tile covers an earlier one, unless --wall-char names that. */
+static bool
+lay_tile(struct map *map, struct mz_pos pos, uint64_t tile)
+{
+	const struct mz_read_options *options = map->job->options;
+	uint64_t *under;
+
+	if (map->source != ALL_LAYERS)
+		return (map->source == COLLIDING_TILES &&
+			   find_tile(&map->colliding, tile) >> 32 != tile) ||
+		    put_wall(map, pos);
+	under = &map->tiles.items[pos.y * map->width + pos.x];
+	if (!options->wall_given ||
+	    mz_number_symbol((int32_t)*under) != options->wall)
+		*under = tile;
+	return true;
+}
+
+static bool
+take_tile_layer(
+    struct map *map, const struct mz_element *layer, struct level level)
+{
+	const double right = round(level.offset.x / map->tile.x),
+		     down = round(level.offset.y / map->tile.y);
+	struct mz_error *err = map->job->err;
+
+	if (map->source == NAMED_LAYERS && !level.is_wall)
+		return true;
+	if (!mz_decode_tile_layer(
+		map->doc, layer, map->width * map->height, &map->layer, err))
+		return false;
+	while (map->source == ALL_LAYERS && map->tiles.count < map->layer.count)
+		if (!mz_list_push(&map->tiles, 0, err))
+			return false;
+	if (map->source == NAMED_LAYERS && !map->has_walls &&
+	    !(map->has_walls = mz_grid_init(
+		  &map->job->maze->grid, map->width, map->height, err)))
+		return false;
+	for (size_t i = 0; i < map->layer.count; i++) {
+		const uint64_t row = i / map->width;
+		const double x = (double)(i % map->width) + right,
+			     y = (double)row + down;
+
+		if (map->layer.items[i] != 0 && x >= 0 &&
+		    x < (double)map->width && y >= 0 &&
+		    y < (double)map->height &&
+		    !lay_tile(map, (struct mz_pos){ (uint32_t)x, (uint32_t)y },
+			map->layer.items[i]))
+			return false;
+	}
+	return true;
+}
+
+/* Returns the point of an object that its x and y give, as shares of its size.
+ * That is the top left of a shape, and what its tileset says for a tile. */
+static struct mz_point
+anchor_of(const struct map *map, const struct mz_element *object)
+{
+	static const char *const names[] = { "topleft", "top", "topright",
+		"left", "center", "right", "bottomleft", "bottom",
+		"bottomright" };
+	const uint64_t tile = tile_member(map, object, "gid");
+	const struct mz_element *tileset =
+	    map->doc->elements + (uint32_t)find_tile(&map->tilesets, tile);
+
+	for (unsigned i = 0; tile > 0 && i < MZ_COUNT(names); i++)
+		if (member_is(map, tileset, "objectalignment", names[i]))
+			return (
+			    struct mz_point){ i % 3 / 2.0, (i - i % 3) / 6.0 };
+	return (struct mz_point){ 0, tile > 0 };
+}
+
+/* Returns a point of an object, in tiles. It is given in shares of its size. */
+static struct mz_point
+point_of(const struct map *map, const struct mz_element *object,
+    struct level level, double share)
+{
+	const struct mz_point anchor = anchor_of(map, object);
+	const double x = (share - anchor.x) * real_member(map, object, "width");
+	const double y =
+	    (share - anchor.y) * real_member(map, object, "height");
+	const double angle = DEGREE * real_member(map, object, "rotation");
+
+	return (
+	    struct mz_point){ (level.offset.x + real_member(map, object, "x") +
+				  x * cos(angle) - y * sin(angle)) /
+		    map->tile.x,
+		(level.offset.y + real_member(map, object, "y") +
+		    x * sin(angle) + y * cos(angle)) /
+		    map->tile.y };
+}
+
+static uint32_t
+nearest_edge(double at, uint64_t side)
+{
+	return (uint32_t)fmin(fmax(round(at), 0), (double)side);
+}
+
+/* An object walls the tiles whose middles it covers. One that covers none would
+ * be lost. */
+static bool
+take_wall_object(
+    struct map *map, const struct mz_element *object, struct level level)
+{
+	const struct mz_point a = point_of(map, object, level, 0),
+			      b = point_of(map, object, level, 1);
+	const uint32_t left = nearest_edge(fmin(a.x, b.x), map->width),
+		       right = nearest_edge(fmax(a.x, b.x), map->width);
+	const uint32_t top = nearest_edge(fmin(a.y, b.y), map->height),
+		       bottom = nearest_edge(fmax(a.y, b.y), map->height);
+
+	if (mz_member(map->doc, object, "polygon polyline") != NULL ||
+	    fmod(real_member(map, object, "rotation"), 90) != 0 ||
+	    (a.x != b.x && round(a.x) == round(b.x)) ||
+	    (a.y != b.y && round(a.y) == round(b.y)))
+		return mz_refuse(map->job->err,
+		    "the wall on line %lu is no upright rectangle of whole "
+		    "tiles",
+		    (unsigned long)object->line);
+	for (uint32_t y = top; left < right && y < bottom; y++) {
+		if (!put_wall(map, (struct mz_pos){ left, y }))
+			return false;
+		mz_row_fill(
+		    mz_grid_row(&map->job->maze->grid, y), left, right - left);
+	}
+	return true;
+}
+
+static bool
+take_object(
+    struct map *map, const struct mz_element *object, struct level level)
+{
+	static const char *const keys[] = { "name", "type", "class" };
+	const struct mz_point at = point_of(map, object, level, 0.5);
+
+	for (size_t i = 0; i < MZ_COUNT(keys); i++) {
+		const char end =
+		    mz_end_named(mz_member_text(map->doc, object, keys[i]));
+
+		if (end != 0)
+			return !(at.x >= 0 && at.x < (double)map->width &&
+				   at.y >= 0 && at.y < (double)map->height) ||
+			    mz_list_push(
+				end == 'S' ? &map->starts : &map->goals,
+				mz_node_at((struct mz_pos){
+				    (uint32_t)at.x, (uint32_t)at.y }),
+				map->job->err);
+	}
+	return map->source != NAMED_LAYERS || !level.is_wall ||
+	    take_wall_object(map, object, level);
+}
+
+/* Walks through what is visible. A level has the offsets of those around it. */
+static bool
+take_layers(struct map *map, enum source source)
+{
+	const struct mz_element *root = map->doc->elements;
+	struct level levels[MZ_MAX_NESTING + 1] = { { .end =
+							  root + root->size } },
+					     *level = levels;
+	bool ok = true;
+
+	mz_maze_free(map->job->maze);
+	map->source = source;
+	map->has_walls = false;
+	map->starts.count = map->goals.count = 0;
+	for (const struct mz_element *at = root + 1; ok && at < levels->end;) {
+		const enum part part = part_of(map, at);
+		const bool is_left_out = part == TILESET ||
+		    (part != OTHER &&
+			member_is(map, at, "visible", "0 false") &&
+			(source != NAMED_LAYERS ||
+			    !member_is(map, at, "name", COLLISIONS)));
+
+		while (at >= level->end)
+			level--;
+		if (!is_left_out && part >= GROUP && part != OBJECT) {
+			level[1] = (struct level){ at + at->size,
+				{ level->offset.x +
+					real_member(map, at, "offsetx"),
+				    level->offset.y +
+					real_member(map, at, "offsety") },
+				level->is_wall ||
+				    member_is(map, at, "name", WALLS) };
+			level++;
+		}
+		if (!is_left_out && part == TILE_LAYER)
+			ok = take_tile_layer(map, at, *level);
+		if (!is_left_out && part == OBJECT)
+			ok = take_object(map, at, *level);
+		at += is_left_out || part == TILE_LAYER || part == OBJECT ?
+		    at->size :
+		    1;
+	}
+	return ok;
+}
+
+/* Walls that fill the map are a layer that has its floor as well. */
+static bool
+has_walls_from(struct map *map, enum source source)
+{
+	struct mz_grid *grid = &map->job->maze->grid;
+
+	if (!take_layers(map, source) || !map->has_walls ||
+	    mz_grid_count(grid) == map->width * map->height)
+		return false;
+	mz_grid_invert(grid);
+	return mz_maze_gap_ends(map->job->maze, true, map->job->err);
+}
+
+/* The tiles that the user named are added to the alphabet first, since it may
+ * fill up. */
+static bool
+read_by_legend(struct map *map)
+{
+	struct mz_import *job = map->job;
+	struct mz_symbol_grid symbols = MZ_EMPTY_SYMBOL_GRID;
+	bool ok = take_layers(map, ALL_LAYERS) &&
+	    (map->tiles.count > 0 ||
+		mz_refuse(job->err, "it shows no layer of tiles"));
+
+	mz_symbol_grid_kind(&symbols, job->options->wall);
+	mz_symbol_grid_kind(&symbols, job->options->open);
+	for (size_t i = 0; ok && i < map->tiles.count; i++) {
+		mz_symbol_grid_put(
+		    &symbols, mz_number_symbol((int32_t)map->tiles.items[i]));
+		if ((i + 1) % map->width == 0)
+			ok = mz_symbol_grid_end_row(&symbols, 1, job->err);
+	}
+	ok = ok &&
+	    mz_symbol_grid_to_maze(job, &symbols,
+		(struct mz_legend_hints){
+		    .origin = MZ_FROM_TILES, .has_no_lines = true });
+	mz_symbol_grid_free(&symbols);
+	return ok;
+}
+
+/* An object in a wall marks nothing. */
+static bool
+set_ends(const struct map *map)
+{
+	struct mz_maze *maze = map->job->maze;
+
+	if (map->starts.count == 0 && map->goals.count == 0)
+		return true;
+	mz_forget_ends(maze);
+	if (map->starts.count == 1 &&
+	    mz_grid_get(&maze->grid, mz_pos_of(map->starts.items[0])))
+		mz_maze_set_start(maze, map->starts.items[0]);
+	for (size_t i = 0; i < map->goals.count; i++)
+		if (mz_grid_get(&maze->grid, mz_pos_of(map->goals.items[i])) &&
+		    !mz_maze_add_goal(maze, map->goals.items[i], map->job->err))
+			return false;
+	return true;
+}
+
+static bool
+take_size(struct map *map)
+{
+	const struct mz_element *root = map->doc->elements;
+	struct mz_error *err = map->job->err;
+
+	if (!member_is(map, root, "orientation", "orthogonal"))
+		return mz_refuse(err, "its tiles are not orthogonal");
+	if (member_is(map, root, "infinite", "1 true"))
+		return mz_refuse(err,
+		    "it is infinite: turn that off in Tiled's Map Properties");
+	map->tile = (struct mz_point){ real_member(map, root, "tilewidth"),
+		real_member(map, root, "tileheight") };
+	if (!mz_parse_digits(
+		mz_member_text(map->doc, root, "width"), &map->width) ||
+	    !mz_parse_digits(
+		mz_member_text(map->doc, root, "height"), &map->height) ||
+	    map->width == 0 || map->height == 0 || map->tile.x <= 0 ||
+	    map->tile.y <= 0)
+		return mz_refuse(
+		    err, "it lacks its own size, or that of its tiles");
+	return mz_grid_fits(map->width, map->height, err);
+}
+
+static bool
+read_walls(struct map *map)
+{
+	const struct mz_import *job = map->job;
+
+	if (job->options->wall_given || job->options->open_given)
+		return read_by_legend(map);
+	if (has_walls_from(map, NAMED_LAYERS))
+		mz_explain(job, "wall: the layers that are named for it");
+	else if (job->err->status == MZ_OK && map->colliding.count > 0 &&
+	    has_walls_from(map, COLLIDING_TILES))
+		mz_explain(job, "wall: the tiles that collide");
+	else if (job->err->status == MZ_OK)
+		return read_by_legend(map);
+	return job->err->status == MZ_OK;
+}
+
+bool
+mz_read_tiled_map(struct mz_import *job, const struct mz_document *doc)
+{
+	struct map map = { .job = job, .doc = doc };
+	const bool ok = take_size(&map) && take_tilesets(&map) &&
+	    read_walls(&map) && set_ends(&map);
+
+	mz_free(map.tilesets.items);
+	mz_free(map.colliding.items);
+	mz_free(map.layer.items);
+	mz_free(map.tiles.items);
+	mz_free(map.starts.items);
+	mz_free(map.goals.items);
+	return ok;
+}
+
+bool
+mz_import_tmx(struct mz_import *job)
+{
+	struct mz_scanner scanner = { .job = job };
+	struct mz_document doc = { 0 };
+	struct mz_text opening = mz_source_ahead(job->source, OPENING_BYTES);
+	bool ok;
+
+	opening.len = MZ_MIN(opening.len, OPENING_BYTES);
+	job->claimed = mz_text_skip_past(&opening, "<map") &&
+	    mz_text_skip_past(&opening, "tilewidth") &&
+	    mz_scan_peek(&scanner) == '<';
+	if (!job->claimed)
+		return mz_refuse(
+		    job->err, "it does not begin with Tiled's <map>");
+	ok = mz_take_xml_document(&doc, &scanner) &&
+	    mz_read_tiled_map(job, &doc);
+	mz_document_free(&doc);
+	return ok;
+}

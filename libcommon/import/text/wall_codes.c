@@ -1,0 +1,319 @@
+#include "import/text/wall_codes.h"
+
+#include "import/text/conventions.h"
+#include "maze/gaps.h"
+
+#define NO_CODE (MZ_ALL_WAYS + 1)
+
+/* With fewer values than this, or fewer cells a side, they may agree by chance.
+ */
+#define MIN_CODES 5U
+#define MIN_SIDE 3U
+
+/* An outer wall is at least this share wall. */
+#define MIN_OUTER_WALL 0.7
+
+struct codes {
+	const struct mz_symbol_grid *symbols;
+	uint8_t of_kind[MZ_KINDS];
+	unsigned bits[MZ_DIRS]; /* that of each side, or 0 */
+};
+
+static struct codes
+codes_of(const struct mz_symbol_grid *symbols)
+{
+	struct codes codes = { .symbols = symbols };
+
+	for (unsigned kind = 0; kind < symbols->kinds; kind++)
+		while (codes.of_kind[kind] < NO_CODE &&
+		    mz_number_symbol(codes.of_kind[kind]) !=
+			symbols->alphabet[kind])
+			codes.of_kind[kind]++;
+	return codes;
+}
+
+static bool
+has_cell(const struct codes *codes, struct mz_pos cell)
+{
+	return cell.x < codes->symbols->width &&
+	    cell.y < codes->symbols->height;
+}
+
+static bool
+has_bit(const struct codes *codes, struct mz_pos cell, unsigned dir)
+{
+	return (codes->of_kind[mz_kind_at(codes->symbols, cell.x, cell.y)] &
+		   codes->bits[dir]) != 0;
+}
+
+/* Finds the first cell that disagrees with its neighbour in a direction. */
+static bool
+find_disagreement(const struct codes *codes, unsigned dir, struct mz_pos *cell)
+{
+	if (codes->bits[dir] == 0 || codes->bits[mz_opposite(dir)] == 0)
+		return false;
+	for (cell->y = 0; cell->y < codes->symbols->height; cell->y++)
+		for (cell->x = 0; has_cell(codes, *cell) &&
+		     has_cell(codes, mz_step(*cell, dir));
+		     cell->x++)
+			if (has_bit(codes, *cell, dir) !=
+			    has_bit(
+				codes, mz_step(*cell, dir), mz_opposite(dir)))
+				return true;
+	return false;
+}
+
+static double
+share_set_on_border(const struct codes *codes)
+{
+	double set = 0, all = 0;
+
+	for (struct mz_pos cell = { 0, 0 }; has_cell(codes, cell);
+	     cell = (struct mz_pos){ 0, cell.y + 1 }) {
+		for (; has_cell(codes, cell); cell.x++) {
+			for (unsigned dir = 0; dir < MZ_DIRS; dir++) {
+				if (codes->bits[dir] == 0 ||
+				    has_cell(codes, mz_step(cell, dir)))
+					continue;
+				set += has_bit(codes, cell, dir);
+				all++;
+			}
+		}
+	}
+	return set / MZ_MAX(all, 1);
+}
+
+static bool
+has_outer_wall(const struct codes *codes)
+{
+	return fabs(share_set_on_border(codes) - 0.5) >= MIN_OUTER_WALL - 0.5;
+}
+
+static bool
+begin_cells(struct mz_import *job, size_t width, size_t height)
+{
+	struct mz_grid *grid = &job->maze->grid;
+
+	if (!mz_grid_init(grid, 2 * width + 1, 2 * height + 1, job->err))
+		return false;
+	for (uint32_t y = 0; y < height; y++)
+		for (uint32_t x = 0; x < width; x++)
+			mz_grid_set(grid, mz_cell_pos(x, y));
+	return true;
+}
+
+static bool
+finish_cells(struct mz_import *job)
+{
+	job->heading.counts_cells = true;
+	return mz_maze_gap_ends(job->maze, false, job->err) &&
+	    mz_set_stated_ends(
+		&job->heading, job->maze, &job->warning, job->err);
+}
+
+static bool
+read_codes(struct mz_import *job, const struct codes *codes)
+{
+	const bool is_set_for_wall = share_set_on_border(codes) > 0.5;
+
+	if (!begin_cells(job, codes->symbols->width, codes->symbols->height))
+		return false;
+	for (struct mz_pos cell = { 0, 0 }; has_cell(codes, cell);
+	     cell = (struct mz_pos){ 0, cell.y + 1 })
+		for (; has_cell(codes, cell); cell.x++)
+			for (unsigned dir = 0; dir < MZ_DIRS; dir++)
+				if (codes->bits[dir] != 0 &&
+				    has_bit(codes, cell, dir) !=
+					is_set_for_wall)
+					mz_grid_set(&job->maze->grid,
+					    mz_step(mz_cell_pos(cell.x, cell.y),
+						dir));
+	mz_explain(job, "cells: each gives its %s",
+	    is_set_for_wall ? "walls" : "open sides");
+	return finish_cells(job);
+}
+
+bool
+mz_read_wall_codes(
+    struct mz_import *job, const struct mz_symbol_grid *symbols, unsigned sides)
+{
+	struct codes codes = codes_of(symbols);
+	struct mz_pos cell;
+
+	for (unsigned dir = 0; dir < MZ_DIRS; dir++)
+		codes.bits[dir] = sides & 1U << dir;
+	if (find_disagreement(&codes, MZ_EAST, &cell) ||
+	    find_disagreement(&codes, MZ_SOUTH, &cell))
+		return mz_refuse(job->err,
+		    "the cell in column %lu and row %lu disagrees with a "
+		    "neighbour about the wall between them",
+		    (unsigned long)cell.x, (unsigned long)cell.y);
+	if (!has_outer_wall(&codes))
+		return mz_refuse(job->err,
+		    "its cells have no outer wall to show whether they give "
+		    "their walls or their open sides");
+	return read_codes(job, &codes);
+}
+
+/* Tries each pair of the bits that are not `taken` for a side and its opposite.
+ */
+static bool
+find_bits(struct codes *codes, unsigned dir, unsigned taken)
+{
+	struct mz_pos cell;
+
+	for (unsigned i = 0; i < MZ_DIRS * MZ_DIRS; i++) {
+		const unsigned own = codes->bits[dir] = 1U << i % MZ_DIRS;
+		const unsigned other = codes->bits[mz_opposite(dir)] = 1U
+		    << i / MZ_DIRS;
+
+		if (own != other && ((own | other) & taken) == 0 &&
+		    !find_disagreement(codes, dir, &cell))
+			return true;
+	}
+	return false;
+}
+
+static bool
+are_wall_codes(struct codes *codes)
+{
+	unsigned used = 0;
+
+	for (unsigned kind = 0; kind < codes->symbols->kinds; kind++) {
+		if (!mz_symbol_grid_uses(codes->symbols, kind))
+			continue;
+		if (codes->of_kind[kind] == NO_CODE)
+			return false;
+		used++;
+	}
+	return used >= MIN_CODES &&
+	    MZ_MIN(codes->symbols->width, codes->symbols->height) >= MIN_SIDE &&
+	    find_bits(codes, MZ_EAST, 0) &&
+	    find_bits(
+		codes, MZ_SOUTH, codes->bits[MZ_EAST] | codes->bits[MZ_WEST]) &&
+	    has_outer_wall(codes);
+}
+
+bool
+mz_matrix_to_maze(struct mz_import *job, struct mz_symbol_grid *symbols,
+    struct mz_legend_hints hints)
+{
+	struct codes codes = codes_of(symbols);
+
+	hints.origin = MZ_FROM_MATRIX;
+	if (!job->options->wall_given && !job->options->open_given &&
+	    are_wall_codes(&codes))
+		return read_codes(job, &codes);
+	return mz_symbol_grid_to_maze(job, symbols, hints);
+}
+
+struct block {
+	const struct mz_symbol_grid *symbols;
+	size_t top, width, height;
+};
+
+static uint32_t
+value_in(const struct block *block, size_t x, size_t y)
+{
+	return mz_symbol_grid_at(block->symbols, x, block->top + y);
+}
+
+/* Whether a rectangle of a block has one value. */
+static bool
+is_all(const struct block *block, size_t left, size_t top, size_t bottom,
+    uint32_t value)
+{
+	for (size_t y = top; y < bottom; y++)
+		for (size_t x = left; x < block->width; x++)
+			if (value_in(block, x, y) != value)
+				return false;
+	return true;
+}
+
+static bool
+is_of_bits(const struct block *block)
+{
+	for (size_t y = 0; y < block->height; y++) {
+		if (mz_symbol_grid_row(block->symbols, block->top + y).len !=
+		    block->width)
+			return false;
+		for (size_t x = 0; x < block->width; x++)
+			if (!mz_is_bit(value_in(block, x, y)))
+				return false;
+	}
+	return block->width > 0;
+}
+
+/* Returns the value for wall, or MZ_NO_SYMBOL if the blocks are not these two.
+ * They have no side of the outer wall, or its right and bottom, or all of it.
+ * Two floors that are each walled all round would pass for the second. */
+static uint32_t
+wall_of_sides(const struct block *upright, const struct block *level)
+{
+	const size_t right = upright->width - 1, bottom = level->height - 1;
+	const uint32_t wall = value_in(upright, right, 0);
+
+	if (upright->width + 1 == level->width &&
+	    level->height + 1 == upright->height)
+		return '1';
+	if (upright->width == level->width + 1 &&
+	    level->height == upright->height + 1)
+		return value_in(upright, right, upright->height / 2);
+	if (upright->width != level->width ||
+	    level->height != upright->height ||
+	    !is_all(upright, right, 0, upright->height, wall) ||
+	    !is_all(level, 0, bottom, bottom + 1, wall) ||
+	    is_all(upright, 0, 0, 1, wall) ||
+	    is_all(level, right, 0, level->height, wall))
+		return MZ_NO_SYMBOL;
+	return wall;
+}
+
+static void
+open_sides(struct mz_import *job, const struct block *block, unsigned dir,
+    uint32_t wall, bool has_first_side)
+{
+	for (uint32_t y = 0; y < block->height; y++)
+		for (uint32_t x = 0; x < block->width; x++)
+			if (value_in(block, x, y) != wall)
+				mz_grid_set(&job->maze->grid,
+				    mz_step(mz_cell_pos(x, y),
+					has_first_side ? mz_opposite(dir) :
+							 dir));
+}
+
+bool
+mz_read_side_matrices(
+    struct mz_import *job, const struct mz_symbol_grid *symbols, size_t split)
+{
+	const struct block blocks[] = {
+		{ symbols, 0, mz_symbol_grid_row(symbols, 0).len, split },
+		{ symbols, split, mz_symbol_grid_row(symbols, split).len,
+		    symbols->height - split }
+	};
+
+	if (!is_of_bits(&blocks[0]) || !is_of_bits(&blocks[1]))
+		return false;
+	for (size_t i = 0; i < 2; i++) {
+		const struct block *upright = &blocks[i],
+				   *level = &blocks[1 - i];
+		uint32_t wall = wall_of_sides(upright, level);
+
+		if (wall == MZ_NO_SYMBOL)
+			continue;
+		if (job->options->wall_given)
+			wall = job->options->wall;
+		if (!begin_cells(job, level->width, upright->height))
+			return true;
+		open_sides(
+		    job, upright, MZ_EAST, wall, upright->width > level->width);
+		open_sides(
+		    job, level, MZ_SOUTH, wall, upright->width > level->width);
+		mz_explain(job,
+		    "cells: one matrix has their upright walls, and one their "
+		    "level ones");
+		finish_cells(job);
+		return true;
+	}
+	return false;
+}
