@@ -177,10 +177,12 @@ struct mz_text
 mz_scan_until(struct mz_scanner *scanner, const char *stops)
 {
 	struct mz_text taken = { scanner->rest.at, 0 };
+	uint64_t is_stop[4] = { 0 };
 
+	for (; *stops != '\0'; stops++)
+		mz_bit_set(is_stop, (uint8_t)*stops);
 	while (taken.len < scanner->rest.len &&
-	    (taken.at[taken.len] == '\0' ||
-		strchr(stops, taken.at[taken.len]) == NULL))
+	    !mz_bit(is_stop, (uint8_t)taken.at[taken.len]))
 		taken.len++;
 	mz_text_skip(&scanner->rest, taken.len);
 	return taken;

@@ -15,6 +15,9 @@ struct plane {
 	struct mz_node_set route;
 };
 
+/* The first kinds of a plane are our own values, in order. */
+#define KIND_OF(value) ((value) + 1)
+
 static uint32_t
 symbol_of_item(const struct mz_npy_shape *shape, const char *item)
 {
@@ -40,27 +43,20 @@ bytes_ahead(struct mz_source *source, uint64_t size)
 	return ahead;
 }
 
-/* Equal items are common, and need to be decoded only once. */
 static bool
 put_row(struct plane *plane, const char *item, size_t step)
 {
 	const struct mz_npy_shape *shape = plane->job->planes;
-	const char *seen[UINT8_MAX + 1] = { NULL };
-	uint8_t kinds[UINT8_MAX + 1];
+	const size_t width = (size_t)shape->width;
+	const bool are_bytes = shape->item_size == 1;
+	char *row = mz_sink_room(&plane->symbols.bytes, width);
 
-	for (uint64_t x = 0; x < shape->width; x++, item += step) {
-		const uint8_t slot =
-		    (uint8_t)(item[0] | item[shape->item_size - 1]);
-
-		if (seen[slot] == NULL ||
-		    (shape->item_size > 1 &&
-			memcmp(seen[slot], item, shape->item_size) != 0)) {
-			seen[slot] = item;
-			kinds[slot] = mz_symbol_grid_kind(
-			    &plane->symbols, symbol_of_item(shape, item));
-		}
-		mz_symbol_grid_put_kind(&plane->symbols, kinds[slot]);
-	}
+	for (size_t x = 0; row != NULL && x < width; x++, item += step)
+		row[x] = (char)(are_bytes && (uint8_t)*item <= MZ_NPY_ROUTE ?
+			KIND_OF(*item) :
+			mz_symbol_grid_kind(
+			    &plane->symbols, symbol_of_item(shape, item)));
+	plane->symbols.bytes.len += row != NULL ? width : 0;
 	return mz_symbol_grid_end_row(&plane->symbols, 0, plane->job->err);
 }
 
@@ -75,6 +71,8 @@ take_rows(struct plane *plane)
 	const uint64_t needed = size * shape->width *
 	    (shape->is_fortran ? shape->height * shape->count : 1);
 
+	for (uint32_t value = 0; value <= MZ_NPY_ROUTE; value++)
+		mz_symbol_grid_kind(&plane->symbols, '0' + value);
 	for (uint64_t y = 0; y < shape->height; y++) {
 		const struct mz_text data = bytes_ahead(source, needed);
 
@@ -97,21 +95,17 @@ take_rows(struct plane *plane)
 static bool
 is_ours(const struct plane *plane)
 {
+	const struct mz_import *job = plane->job;
 	const struct mz_symbol_grid *symbols = &plane->symbols;
-	const struct mz_text bytes = mz_text_in(&symbols->bytes);
-	const char kind = (char)symbols->ascii_kinds['0' + MZ_NPY_START];
-	const char *start = memchr(bytes.at, kind, bytes.len);
+	const struct mz_text kinds = mz_text_in(&symbols->bytes);
+	const char *start = memchr(kinds.at, KIND_OF(MZ_NPY_START), kinds.len);
 
-	for (unsigned i = 1; i < symbols->kinds; i++)
-		if (symbols->alphabet[i] - '0' > MZ_NPY_ROUTE)
-			return false;
-	return start != NULL &&
-	    memchr(start + 1, kind,
-		(size_t)(bytes.at + bytes.len - start - 1)) == NULL &&
-	    !plane->job->options->wall_given &&
-	    !plane->job->options->open_given &&
-	    (symbols->ascii_kinds['0' + MZ_NPY_ROUTE] != MZ_BLANK ||
-		plane->job->planes->is_stack);
+	return start != NULL && symbols->kinds == KIND_OF(MZ_NPY_ROUTE) + 1 &&
+	    memchr(start + 1, *start,
+		(size_t)(kinds.at + kinds.len - start - 1)) == NULL &&
+	    !job->options->wall_given && !job->options->open_given &&
+	    (job->planes->is_stack ||
+		mz_symbol_grid_uses(symbols, KIND_OF(MZ_NPY_ROUTE)));
 }
 
 static bool
@@ -134,16 +128,17 @@ take_own_values(struct plane *plane)
 		uint64_t *bits = mz_grid_row(&maze->grid, pos.y);
 
 		for (pos.x = 0; ok && pos.x < row.len; pos.x++) {
-			const uint32_t value =
-			    symbols->alphabet[row.at[pos.x]] - '0';
+			const int value = row.at[pos.x] - KIND_OF(0);
 
 			bits[pos.x / 64] |= (uint64_t)(value != MZ_NPY_WALL)
 			    << pos.x % 64;
+			if (value <= MZ_NPY_WALL)
+				continue;
 			if (value == MZ_NPY_ROUTE)
 				mz_grid_set(&plane->route.bits, pos);
 			else if (value == MZ_NPY_START)
 				start = mz_node_at(pos);
-			else if (value == MZ_NPY_GOAL)
+			else
 				ok = goals.count < MZ_MAX_PLACES ?
 				    mz_list_push(&goals, mz_node_at(pos), err) :
 				    mz_refuse(

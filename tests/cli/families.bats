@@ -348,7 +348,7 @@ families() {
 	awk '/^\.Ss Images/ { exit } /^\.Ed/ { file = "" }
 		file { sub(/^\\&/, ""); print >file } /^\.Bd/ { file = "example" ++n }' \
 		"$ROOT/man/maze-foreign.5"
-	same "$(find . -name 'example*' | wc -l | xargs)" 17
+	same "$(find . -name 'example*' | wc -l | xargs)" 19
 	for file in example*; do
 		grep -q '^version' "$file" && continue
 		sed -i.roff 's/\\\[u250C\]/┌/g; s/\\\[u2500\]/─/g; s/\\\[u2510\]/┐/g; s/\\\[u2502\]/│/g

@@ -64,6 +64,12 @@ turned() {
 	rows XXXXX 'P   X' 'XXX X' 'X   K' XXXXX | is '5x5 0,1 4,3 6'
 	rows XXXXX 'K   X' 'XXX X' 'X   P' XXXXX | is '5x5 4,3 0,1 6'
 	rows XXXXX '?   X' 'XXX X' 'X   ?' XXXXX | is '5x5 0,1 4,3 6'
+	rows '#I###' '# B #' '###X#' | is '5x3 1,0 3,2 4'
+}
+
+@test "of two pairs of markers, the one with a single goal gives the ends" {
+	rows '#######' '#SG G #' '#####E#' | is '7x3 1,1 5,2 5'
+	rows '#######' '#S  G #' '#####E#' | refused 'does not settle'
 }
 
 @test "ends come from the numbers above or below the rows, in the order that fits" {
@@ -77,7 +83,7 @@ turned() {
 			{ eval "$writer" <marked && echo && tr '|' '\n' <<<"$text"; } | reads_as marked
 		done
 	done
-	{ as_symbols 1 0 0 0 , [ ] <marked | as_list 'maze = [' ] && rows 'start = (1, 9)' 'goal = (7, 3)'; } |
+	{ as_symbols 1 0 0 0 , [ ] <marked | as_list 'maze = [' ']' && rows 'start = (1, 9)' 'goal = (7, 3)'; } |
 		reads_as marked
 }
 

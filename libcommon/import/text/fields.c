@@ -40,7 +40,7 @@ mz_field_symbol(struct mz_text field)
 	if (field.len == 0)
 		return ' ';
 	if (mz_parse_symbol(field, &symbol))
-		return symbol;
+		return symbol < 128 ? symbol : mz_usual_form(symbol);
 
 	/* An emoji may be followed by a variation selector. */
 	if (field.len > 3 &&

@@ -119,21 +119,6 @@ mz_commonest(const struct mz_legend *legend, enum mz_role role, unsigned except)
 	return best;
 }
 
-bool
-mz_is_lattice(const struct mz_legend *legend, unsigned *cells)
-{
-	unsigned others = 0;
-
-	for (unsigned kind = 0; kind < legend->symbols->kinds; kind++)
-		others |= kind != legend->wall ? legend->parities[kind] : 0;
-	for (*cells = 0; *cells < 4; ++*cells)
-		if ((legend->parities[legend->wall] >> *cells & 1) == 0 &&
-		    (others >> (3 - *cells) & 1) == 0)
-			return MZ_MIN(legend->symbols->width,
-				   legend->symbols->height) >= MZ_SMALL_SIDE;
-	return false;
-}
-
 /* Two games have alphabets of their own, in which P is the player. In Pac-Man's
  * the wall is %, and every dot is a goal. In so_long's the wall is 1. */
 static void

@@ -185,6 +185,21 @@ assign_inner_wall(struct mz_legend *legend)
 		assign(legend, inner, MZ_IS_WALL);
 }
 
+bool
+mz_is_lattice(const struct mz_legend *legend, unsigned *cells)
+{
+	unsigned others = 0;
+
+	for (unsigned kind = 0; kind < legend->symbols->kinds; kind++)
+		others |= kind != legend->wall ? legend->parities[kind] : 0;
+	for (*cells = 0; *cells < 4; ++*cells)
+		if ((legend->parities[legend->wall] >> *cells & 1) == 0 &&
+		    (others >> (3 - *cells) & 1) == 0)
+			return MZ_MIN(legend->symbols->width,
+				   legend->symbols->height) >= MZ_SMALL_SIDE;
+	return false;
+}
+
 /* In a lattice every cell is floor, so a symbol that often stands in cells is
  * floor too. A number may be a cost. */
 static void

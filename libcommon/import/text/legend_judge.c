@@ -416,14 +416,14 @@ give_verdict(struct mz_legend *best, const struct mz_legend *rival)
 	    WIDE_LEAD :
 	    CLEAR_LEAD;
 
+	if (mz_area_of_role(best, MZ_UNASSIGNED) > 0)
+		return mz_refuse_unassigned(best);
 	if (best->score < rival->score + lead)
 		return mz_refuse_unknown_wall(best, best->wall, rival->wall);
 	if (best->count[best->wall] == 0 &&
 	    best->hints.origin == MZ_FROM_PICTURE)
 		return mz_refuse(job->err, "it has none of the --wall-char");
 	explain(best, rival);
-	if (mz_area_of_role(best, MZ_UNASSIGNED) > 0)
-		return mz_refuse_unassigned(best);
 	if (needs_evidence(best) && !looks_like_maze(best))
 		return mz_refuse_unlikely_maze(best);
 	mz_maze_free(job->maze);

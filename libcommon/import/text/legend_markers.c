@@ -37,9 +37,11 @@ usual_pairs(const struct mz_legend *legend)
 							MZ_USUAL_PAIRS;
 }
 
-/* Counts the usual pairs of which both markers are used, and gives the last. */
+/* Counts the usual pairs of which both markers are used, and gives the last.
+ * Where pairs compete, a letter that repeats may be gold or ghosts. */
 static unsigned
-count_usual_pairs(const struct mz_legend *legend, struct pair *found)
+count_usual_pairs(
+    const struct mz_legend *legend, uint64_t most_goals, struct pair *found)
 {
 	unsigned count = 0;
 
@@ -47,7 +49,8 @@ count_usual_pairs(const struct mz_legend *legend, struct pair *found)
 		const struct pair pair = { find_marker(legend, at[0]),
 			find_marker(legend, at[1]) };
 
-		if (pair.start != MZ_NO_KIND && pair.goal != MZ_NO_KIND) {
+		if (pair.start != MZ_NO_KIND && pair.goal != MZ_NO_KIND &&
+		    legend->count[pair.goal] <= most_goals) {
 			*found = pair;
 			count++;
 		}
@@ -99,8 +102,11 @@ static struct pair
 find_pair(const struct mz_legend *legend)
 {
 	struct pair pair = no_pair;
-	unsigned count = count_usual_pairs(legend, &pair);
+	unsigned count = count_usual_pairs(legend, UINT64_MAX, &pair);
 
+	if (count > 1)
+		return count_usual_pairs(legend, 1, &pair) == 1 ? pair :
+								  no_pair;
 	if (count == 0)
 		count = count_other_pairs(legend, MZ_LIKELY_PAIR, &pair);
 	if (count == 0 && !gaps_outrank_marks(legend))
@@ -148,20 +154,24 @@ assign_lone_symbols(struct mz_legend *legend)
 	legend->is_unusual = true;
 }
 
-/* Whatever stands in both gaps of an outer wall, and nowhere else, marks them.
- */
+/* Whatever stands in the two gaps of an outer wall, and nowhere else, marks
+ * them. */
 static void
 assign_gap_fillers(struct mz_legend *legend)
 {
 	struct mz_pos gaps[MZ_MAX_GAPS];
-	unsigned kind;
+	unsigned kinds[MZ_MAX_GAPS];
 
 	if (mz_find_gaps(&legend->maze.grid, false, gaps) != 2)
 		return;
-	kind = mz_kind_at(legend->symbols, gaps[0].x, gaps[0].y);
-	if (kind != MZ_BLANK && legend->role[kind] == MZ_UNASSIGNED &&
-	    legend->count[kind] == 2 && legend->on_border[kind] == 2)
-		legend->role[kind] = MZ_IS_MARKER;
+	for (size_t i = 0; i < 2; i++) {
+		kinds[i] = mz_kind_at(legend->symbols, gaps[i].x, gaps[i].y);
+		if (legend->count[kinds[i]] > legend->on_border[kinds[i]] ||
+		    !may_be_marker(legend, kinds[i]) || kinds[i] == MZ_BLANK ||
+		    !mz_symbol_is_printable(mz_symbol_of(legend, kinds[i])))
+			return;
+	}
+	legend->role[kinds[0]] = legend->role[kinds[1]] = MZ_IS_MARKER;
 }
 
 void
@@ -256,37 +266,48 @@ put_other_end_in_gap(struct mz_legend *legend)
 	return true;
 }
 
+static uint32_t
+symbol_at(const struct mz_legend *legend, uint64_t node)
+{
+	return mz_symbol_grid_at(
+	    legend->symbols, mz_pos_of(node).x, mz_pos_of(node).y);
+}
+
 /* Two markers in the only two gaps are the ends, whatever they are. One that
  * usually means a start or a goal says which. */
 static bool
 put_ends_in_marked_gaps(struct mz_legend *legend)
 {
 	struct mz_maze *maze = &legend->maze;
-	const struct mz_symbol_at *marks = maze->symbols.items;
-	const struct mz_symbol_at *start, *goal;
+	uint64_t first, second;
 
 	if (!mz_maze_gap_ends(maze, false, legend->job->err))
 		return false;
-	start = &marks[marks[1].node == maze->start];
-	goal = &marks[marks[1].node != maze->start];
-	if (mz_is_start_marker(goal->symbol) +
-		mz_is_goal_marker(start->symbol) <=
-	    mz_is_start_marker(start->symbol) + mz_is_goal_marker(goal->symbol))
+	first = maze->start;
+	second = maze->goals.items[0];
+	if (mz_is_start_marker(symbol_at(legend, second)) +
+		mz_is_goal_marker(symbol_at(legend, first)) <=
+	    mz_is_start_marker(symbol_at(legend, first)) +
+		mz_is_goal_marker(symbol_at(legend, second)))
 		return true;
 	mz_forget_ends(maze);
-	mz_maze_set_start(maze, goal->node);
-	return mz_maze_add_goal(maze, start->node, legend->job->err);
+	mz_maze_set_start(maze, second);
+	return mz_maze_add_goal(maze, first, legend->job->err);
 }
 
 static bool
-has_marked_gaps(const struct mz_maze *maze)
+is_marked(const struct mz_legend *legend, struct mz_pos pos)
+{
+	return mz_is_marker(legend, mz_kind_at(legend->symbols, pos.x, pos.y));
+}
+
+static bool
+has_marked_gaps(const struct mz_legend *legend)
 {
 	struct mz_pos gaps[MZ_MAX_GAPS];
 
-	return maze->symbols.count == 2 &&
-	    mz_find_gaps(&maze->grid, false, gaps) == 2 &&
-	    mz_node_at(gaps[0]) == maze->symbols.items[0].node &&
-	    mz_node_at(gaps[1]) == maze->symbols.items[1].node;
+	return mz_find_gaps(&legend->maze.grid, false, gaps) == 2 &&
+	    is_marked(legend, gaps[0]) && is_marked(legend, gaps[1]);
 }
 
 static bool
@@ -300,7 +321,7 @@ find_ends(struct mz_legend *legend)
 	pair = find_pair(legend);
 	if (pair.start != MZ_NO_KIND)
 		return put_ends_on(legend, pair);
-	if (has_marked_gaps(maze))
+	if (has_marked_gaps(legend))
 		return put_ends_in_marked_gaps(legend);
 	pair = find_single_end(legend);
 	return put_ends_on(legend, pair) && put_other_end_in_gap(legend);
@@ -312,7 +333,7 @@ within_margin(const struct mz_legend *legend, uint64_t node)
 {
 	const struct mz_pos pos = mz_pos_of(node);
 
-	if (mz_is_marker(legend, mz_kind_at(legend->symbols, pos.x, pos.y)))
+	if (is_marked(legend, pos))
 		return node;
 	return mz_node_at(mz_nearest_in_box(legend->box, pos));
 }

@@ -9,10 +9,21 @@
 
 #define MAX_TITLE_LINES 5U
 #define ROWS_TO_RESEMBLE 3U
+#define MIN_BLOCK_ROWS 3U
+
+/* The counts of a line's fields. */
+struct field_counts {
+	size_t margin, filled; /* the empty ones at the start, and the others */
+	size_t bits, ends;     /* 0 or 1, and 2 or 3 */
+	size_t others;	       /* no bit, end or usual marker */
+	size_t numbers, unreadable;
+	size_t repeats; /* equal to one of the three fields before */
+};
 
 struct matrix {
 	struct mz_import *job;
 	struct mz_fields fields; /* of the current line */
+	struct field_counts counts;
 	struct mz_symbol_grid symbols;
 
 	/* These are of the first row. */
@@ -43,15 +54,6 @@ struct matrix {
 	uint32_t title_values[2]; /* its first and its last */
 };
 
-/* The counts of a line's fields. */
-struct field_counts {
-	size_t margin, filled; /* the empty ones at the start, and the others */
-	size_t bits, ends;     /* 0 or 1, and 2 or 3 */
-	size_t others;	       /* no bit, end or usual marker */
-	size_t numbers, unreadable;
-	size_t repeats; /* equal to one of the three fields before */
-};
-
 static struct field_counts
 count_fields(const struct mz_list *values)
 {
@@ -68,7 +70,8 @@ count_fields(const struct mz_list *values)
 		counts.filled++;
 		counts.bits += mz_is_bit(symbol);
 		counts.ends += symbol == '2' || symbol == '3';
-		counts.others += !mz_is_one_of(symbol, "0123" MZ_USUAL_PAIRS);
+		counts.others +=
+		    symbol - '0' > 3 && !mz_is_one_of(symbol, MZ_USUAL_PAIRS);
 		counts.unreadable += symbol == MZ_NO_SYMBOL;
 
 		counts.numbers += mz_is_number_symbol(symbol);
@@ -123,7 +126,7 @@ is_column_numbers(const struct mz_list *values, size_t margin)
 static bool
 is_row(const struct matrix *matrix, bool after_blank)
 {
-	const struct field_counts counts = count_fields(&matrix->fields.values);
+	const struct field_counts counts = matrix->counts;
 
 	if (matrix->likely_rows == 0 &&
 	    is_column_numbers(&matrix->fields.values, counts.margin))
@@ -151,6 +154,7 @@ split(struct matrix *matrix, struct mz_text line)
 		values->items + length, values->count - length, MZ_NO_SYMBOL) &&
 	    !mz_is_digit((int)values->items[length]))
 		values->count = length;
+	matrix->counts = count_fields(values);
 	return true;
 }
 
@@ -158,7 +162,7 @@ static bool
 take_title(struct matrix *matrix, struct mz_text line)
 {
 	const struct mz_fields *fields = &matrix->fields;
-	const struct field_counts counts = count_fields(&fields->values);
+	const struct field_counts counts = matrix->counts;
 	const size_t count = fields->values.count - counts.margin;
 
 	matrix->title_length =
@@ -236,7 +240,7 @@ take_row(struct matrix *matrix, struct mz_text line, bool after_blank)
 {
 	struct mz_import *job = matrix->job;
 	const struct mz_list *values = &matrix->fields.values;
-	const struct field_counts counts = count_fields(values);
+	const struct field_counts counts = matrix->counts;
 
 	begin_rows(matrix, &counts, line);
 	if (after_blank && matrix->symbols.height > 0 &&
@@ -257,7 +261,7 @@ take_row(struct matrix *matrix, struct mz_text line, bool after_blank)
 static bool
 ends_rows(const struct matrix *matrix, bool after_blank)
 {
-	const struct field_counts counts = count_fields(&matrix->fields.values);
+	const struct field_counts counts = matrix->counts;
 	const size_t length = matrix->fields.values.count;
 
 	if (length == matrix->length &&
@@ -292,8 +296,7 @@ take_notes(struct matrix *matrix, struct mz_text line)
 	const unsigned long first = job->line;
 
 	do {
-		const struct field_counts counts =
-		    count_fields(&matrix->fields.values);
+		const struct field_counts counts = matrix->counts;
 		const size_t length = matrix->fields.values.count;
 
 		if (may_be_heading(matrix, &counts) &&
@@ -366,7 +369,8 @@ wall_of_row(const struct mz_symbol_grid *symbols, size_t y)
 }
 
 /* A spreadsheet may leave an empty line within a matrix. That shows by a stated
- * size, or by an outer wall that is open on both sides of the line. */
+ * size, by a block that is too small for a maze, or by an outer wall that is
+ * open on both sides of the line. */
 static bool
 check_one_block(const struct matrix *matrix)
 {
@@ -382,6 +386,9 @@ check_one_block(const struct matrix *matrix)
 	for (size_t i = 0; i < matrix->breaks.count; i++) {
 		const size_t y = (size_t)matrix->breaks.items[i];
 
+		if (matrix->breaks.count == 1 &&
+		    MZ_MIN(y, symbols->height - y) < MIN_BLOCK_ROWS)
+			continue;
 		if (is_walled &&
 		    (wall_of_row(symbols, y - 1) != wall ||
 			wall_of_row(symbols, y) != wall))

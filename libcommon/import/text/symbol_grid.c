@@ -34,11 +34,8 @@ mz_symbol_grid_kind(struct mz_symbol_grid *symbols, uint32_t symbol)
 	return (uint8_t)symbols->kinds++;
 }
 
-/* Maps a character to the usual one that looks like it. That includes bytes
- * that are not UTF-8: Latin-1's no-break space and middle dot, and the blocks
- * of DOS. */
-static uint32_t
-normalize(uint32_t code)
+uint32_t
+mz_usual_form(uint32_t code)
 {
 	if (code == MZ_BAD_BYTE + 0xA0 || code == MZ_BAD_BYTE + 0xB7)
 		code -= MZ_BAD_BYTE;
@@ -67,9 +64,9 @@ mz_symbol_grid_put_line(
 		code = mz_text_next(&line);
 		columns = code < 128 ? 1 : mz_char_width(code);
 		if (columns > 0)
-			mz_symbol_grid_put(symbols, normalize(code));
+			mz_symbol_grid_put(symbols, mz_usual_form(code));
 		if (columns > 1 && by_columns)
-			mz_symbol_grid_put(symbols, normalize(code));
+			mz_symbol_grid_put(symbols, mz_usual_form(code));
 	}
 	mz_trim_pending_row(symbols, SIZE_MAX);
 }

@@ -52,6 +52,11 @@ struct mz_symbol_row {
  * character. */
 uint8_t mz_symbol_grid_kind(struct mz_symbol_grid *symbols, uint32_t symbol);
 
+/* Maps a character to the usual one that looks like it. That includes bytes
+ * that are not UTF-8: Latin-1's no-break space and middle dot, and the blocks
+ * of DOS. */
+uint32_t mz_usual_form(uint32_t code);
+
 /* These append to the pending row. */
 static inline void
 mz_symbol_grid_put_kind(struct mz_symbol_grid *symbols, uint8_t kind)

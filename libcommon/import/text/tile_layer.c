@@ -1,6 +1,7 @@
 /* Decodes a Tiled layer: CSV, a list of numbers or of <tile> tags, or 32-bit
  * words in base64, perhaps packed with zlib. */
 #include "base/number.h"
+#include "codec/json.h"
 #include "codec/zlib.h"
 #include "import/text/tiled.h"
 
@@ -36,12 +37,13 @@ take_numbers(const struct decoder *decoder, struct mz_text text)
 {
 	uint64_t tile;
 
-	while ((text = mz_text_trim_left(text)).len > 0) {
-		if (!mz_take_digits(&text, &tile))
+	while (text.len > 0) {
+		if (*text.at == ',' || mz_json_is_space(*text.at))
+			mz_text_skip(&text, 1);
+		else if (!mz_take_digits(&text, &tile))
 			return refuse_layer(decoder);
-		if (!add_tile(decoder, tile))
+		else if (!add_tile(decoder, tile))
 			return false;
-		mz_text_take(&text, ",");
 	}
 	return true;
 }

@@ -196,12 +196,20 @@ lay_tile(struct map *map, struct mz_pos pos, uint64_t tile)
 	return true;
 }
 
+/* A shift up or to the left wraps round, as a step does. */
+static uint32_t
+shift_of(double tiles)
+{
+	return (uint32_t)(int32_t)fmin(
+	    fmax(round(tiles), -(double)MZ_MAX_SIDE), MZ_MAX_SIDE);
+}
+
 static bool
 take_tile_layer(
     struct map *map, const struct mz_element *layer, struct level level)
 {
-	const double right = round(level.offset.x / map->tile.x),
-		     down = round(level.offset.y / map->tile.y);
+	const uint32_t right = shift_of(level.offset.x / map->tile.x),
+		       down = shift_of(level.offset.y / map->tile.y);
 	struct mz_error *err = map->job->err;
 
 	if (map->source == NAMED_LAYERS && !level.is_wall)
@@ -216,17 +224,17 @@ take_tile_layer(
 	    !(map->has_walls = mz_grid_init(
 		  &map->job->maze->grid, map->width, map->height, err)))
 		return false;
-	for (size_t i = 0; i < map->layer.count; i++) {
-		const uint64_t row = i / map->width;
-		const double x = (double)(i % map->width) + right,
-			     y = (double)row + down;
+	for (uint32_t y = 0; y < map->height; y++) {
+		const uint64_t *tiles = map->layer.items + y * map->width;
 
-		if (map->layer.items[i] != 0 && x >= 0 &&
-		    x < (double)map->width && y >= 0 &&
-		    y < (double)map->height &&
-		    !lay_tile(map, (struct mz_pos){ (uint32_t)x, (uint32_t)y },
-			map->layer.items[i]))
-			return false;
+		for (uint32_t x = 0; x < map->width; x++) {
+			const struct mz_pos pos = { x + right, y + down };
+
+			if (tiles[x] != 0 && pos.x < map->width &&
+			    pos.y < map->height &&
+			    !lay_tile(map, pos, tiles[x]))
+				return false;
+		}
 	}
 	return true;
 }
@@ -506,6 +514,7 @@ mz_import_tmx(struct mz_import *job)
 	if (!job->claimed)
 		return mz_refuse(
 		    job->err, "it does not begin with Tiled's <map>");
+	mz_source_forget(job->source);
 	ok = mz_take_xml_document(&doc, &scanner) &&
 	    mz_read_tiled_map(job, &doc);
 	mz_document_free(&doc);

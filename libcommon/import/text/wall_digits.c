@@ -9,6 +9,11 @@
 
 #define MAX_TITLE_LINES 3U
 
+/* A file with no greater digit than this is a matrix. That is plain after so
+ * many of them. */
+#define MAX_MATRIX_VALUE 3
+#define MAX_MATRIX_CELLS 1000U
+
 struct digits {
 	struct mz_import *job;
 	struct mz_cell_list list;
@@ -156,6 +161,9 @@ take_rows(struct digits *digits, struct mz_text *line)
 	for (const size_t length = line->len;;) {
 		if (!take_row(digits, *line))
 			return false;
+		if (digits->list.count > MAX_MATRIX_CELLS &&
+		    digits->max_digit <= MAX_MATRIX_VALUE && !job->is_forced)
+			break;
 		if (!mz_take_line(job, line) ||
 		    (*line = mz_text_trim(*line)).len == 0 ||
 		    mz_is_fence(*line))
@@ -301,7 +309,8 @@ mz_import_digits(struct mz_import *job)
 
 	if (ok && digits.rows < 2 && job->options->from == NULL)
 		ok = mz_refuse(job->err, "it has only one row");
-	if (ok && digits.max_digit <= 3 && job->options->from == NULL)
+	if (ok && digits.max_digit <= MAX_MATRIX_VALUE &&
+	    job->options->from == NULL)
 		ok = mz_refuse(job->err, "it has only a matrix's values");
 	job->resembles |=
 	    digits.rows >= 2 && digits.list.count >= 12 && digits.max_digit > 9;
