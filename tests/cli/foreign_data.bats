@@ -97,11 +97,14 @@ turned() {
 	as_symbols 1 0 2 3 ' ' <marked >whole
 	sed '$s/.*/1 1/' whole | refused 'line 9 has 2 values, expected 13'
 	sed '1s/.*/1 1 1/' whole | refused 'line 1 has 3 values, expected 13'
+	as_symbols W P S G , <marked | sed '$s/.*/W,W/' | refused 'line 9 has 2 values, expected 13'
+	as_symbols W P S G , <marked | sed '1s/.*/W,W/' | refused 'line 1 has 2 values, expected 13'
 	{ echo 9 13 && sed 5d whole; } | refused 'not its size, which is 13 by 8'
 	rows '3 4 2' '' 0,0,1,0 1,0,1,1 1,0,0,1 '' 1,1,0,1 1,1,1,1 0,0,1,0 >floors
 	refused 'it has 2 blocks, which may be floors' --wall-char 1 floors
 	grep . floors | refused 'a size with floors' --wall-char 1
 	{ cat marked && rows '' 'Level 2' && cat marked; } | refused 'more picture below'
+	rows 'X, , , ,X' 'X,S,X,G,X' X,X,X,X,X | is '5x3 1,1 3,1 4'
 	sed 4G whole | reads_as marked
 }
 
@@ -118,6 +121,8 @@ turned() {
 	refused 'give --wall-char W' items
 	is '5x5 1,1 1,3 6' --wall-char W items
 	rows 'mazes#' 'to#be#' 'solved' | is '6x3 0,0 5,2 7' --wall-char '#' --start 0,0 --goal 5,2
+	rows 'D;K-1;D' 'K;X;X' 'D;D;D' | is '3x3 0,0 2,2 4' --wall-char X --start 0,0 --goal 2,2
+	rows 7177 7181 7777 | is '4x3 0,0 3,2 5' --wall-char 1 --start 0,0 --goal 3,2
 	rows D53 D56 159 | is '3x3 0,0 0,2 2' --wall-char 5 --start 0,0 --goal 0,2
 }
 

@@ -158,7 +158,7 @@ mz_split_blocks(struct mz_char_art *art)
 /* Pictures of two characters a position, which look square in a terminal. */
 
 /* Replaces each "[]" with "[[", so that a wall drawn that way is two equal
- * characters. */
+ * characters, if neither comes alone. */
 static void
 join_brackets(struct mz_char_art *art)
 {
@@ -168,6 +168,10 @@ join_brackets(struct mz_char_art *art)
 
 	if (left == MZ_BLANK || !art->sample.is_main[left])
 		return;
+	for (size_t i = 0; i < symbols->bytes.len; i++)
+		if (((uint8_t)symbols->bytes.data[i] == right) !=
+		    (i > 0 && (uint8_t)symbols->bytes.data[i - 1] == left))
+			return;
 	for (size_t i = 1; i < symbols->bytes.len && right != MZ_BLANK; i++)
 		if ((uint8_t)symbols->bytes.data[i] == right &&
 		    (uint8_t)symbols->bytes.data[i - 1] == left)

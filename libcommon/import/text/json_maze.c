@@ -405,9 +405,9 @@ find_opening(struct mz_import *job)
 			(byte == '"' &&
 			    memchr(ahead.at + begin, '{', i - begin) !=
 				NULL))) {
-			job->claimed =
+			job->claimed = byte == '"' &&
 			    mz_text_trim((struct mz_text){ ahead.at, begin })
-				.len == 0;
+				    .len == 0;
 			for (size_t k = 0; k < begin; k++)
 				job->source->line +=
 				    mz_source_byte(job->source) == '\n';

@@ -303,7 +303,8 @@ mz_complete_legend(struct mz_legend *legend)
 	legend->role[legend->wall] = MZ_IS_WALL;
 	if (role_of_rest(legend) != MZ_IS_WALL) {
 		if (role_of_rest(legend) == MZ_UNASSIGNED ||
-		    !legend->job->is_forced)
+		    (!legend->job->is_forced &&
+			legend->on_border[legend->wall] == 0))
 			mz_assign_frame(legend);
 		if (role_of_rest(legend) == MZ_UNASSIGNED)
 			mz_assign_strokes(legend);

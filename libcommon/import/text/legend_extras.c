@@ -47,6 +47,9 @@ mz_assign_frame(struct mz_legend *legend)
 			    legend->count[kind] - legend->on_border[kind];
 	}
 	if (floor_inside == 0 ||
+	    (legend->job->options->wall_given &&
+		MZ_MIN(legend->symbols->width, legend->symbols->height) <
+		    MZ_SMALL_SIDE) ||
 	    2 * frame < legend->border - legend->on_border[legend->wall] ||
 	    frame <= mz_gap_allowance(legend->border) ||
 	    frame + legend->on_border[legend->wall] +

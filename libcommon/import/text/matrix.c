@@ -48,10 +48,13 @@ struct matrix {
 	size_t column_names;
 	bool has_corner;
 
-	/* The last line of title, if it was made of values like a row. See
-	 * is_picture(). */
-	size_t title_length;
-	uint32_t title_values[2]; /* its first and its last */
+	/* The title just above the rows, which may turn out to be one. Then
+	 * they are read again, with every line of `row_length` fields for a
+	 * row. */
+	struct mz_list title;
+	struct field_counts title_counts;
+	unsigned long title_line;
+	size_t row_length;
 };
 
 static struct field_counts
@@ -131,7 +134,8 @@ is_row(const struct matrix *matrix, bool after_blank)
 	if (matrix->likely_rows == 0 &&
 	    is_column_numbers(&matrix->fields.values, counts.margin))
 		return false;
-	return is_row_of_bits(matrix, &counts) ||
+	return matrix->fields.values.count == matrix->row_length ||
+	    is_row_of_bits(matrix, &counts) ||
 	    (!(after_blank && matrix->begins_with_bits) &&
 		is_row_of_others(matrix, &counts));
 }
@@ -165,13 +169,15 @@ take_title(struct matrix *matrix, struct mz_text line)
 	const struct field_counts counts = matrix->counts;
 	const size_t count = fields->values.count - counts.margin;
 
-	matrix->title_length =
-	    counts.unreadable == 0 && 4 * counts.repeats >= count ?
-	    fields->values.count :
-	    0;
-	matrix->title_values[0] = (uint32_t)fields->values.items[counts.margin];
-	matrix->title_values[1] =
-	    (uint32_t)fields->values.items[fields->values.count - 1];
+	matrix->title.count = 0;
+	matrix->title_counts = counts;
+	matrix->title_line = matrix->job->line;
+	for (size_t i = 0; !is_column_numbers(&fields->values, counts.margin) &&
+	     i < fields->values.count;
+	     i++)
+		if (!mz_list_push(&matrix->title, fields->values.items[i],
+			matrix->job->err))
+			return false;
 	if (count >= 3 && fields->separator != '\0' &&
 	    fields->separator != ' ') {
 		matrix->column_names = count;
@@ -275,16 +281,22 @@ ends_rows(const struct matrix *matrix, bool after_blank)
 	    matrix->inner_blanks == 0;
 }
 
-static bool
-has_only_known_values(const struct matrix *matrix)
+/* Counts the values of a line that the rows have too. */
+static size_t
+count_known(const struct matrix *matrix, const struct mz_list *values)
 {
-	const struct mz_list *values = &matrix->fields.values;
+	const struct mz_symbol_grid *symbols = &matrix->symbols;
+	size_t count = 0;
 
-	for (size_t i = 0; i < values->count; i++)
-		if (values->items[i] >= 128 ||
-		    matrix->symbols.ascii_kinds[values->items[i]] == MZ_BLANK)
-			return false;
-	return true;
+	for (unsigned kind = 1; kind < symbols->kinds; kind++) {
+		size_t equal = 0;
+
+		for (size_t i = 0; i < values->count; i++)
+			equal += values->items[i] == symbols->alphabet[kind];
+		count +=
+		    equal > 0 && mz_symbol_grid_uses(symbols, kind) ? equal : 0;
+	}
+	return count;
 }
 
 /* Takes the line that ended the rows, and some more. No row may be among them.
@@ -299,8 +311,9 @@ take_notes(struct matrix *matrix, struct mz_text line)
 		const struct field_counts counts = matrix->counts;
 		const size_t length = matrix->fields.values.count;
 
-		if (may_be_heading(matrix, &counts) &&
-		    length != matrix->length && has_only_known_values(matrix)) {
+		if ((job->line == first || may_be_heading(matrix, &counts)) &&
+		    length < matrix->length &&
+		    count_known(matrix, &matrix->fields.values) == length) {
 			matrix->short_line = job->line;
 			matrix->short_length = length;
 		} else if (job->line > first && is_row(matrix, true) &&
@@ -329,6 +342,7 @@ take_rows(struct matrix *matrix)
 		const bool is_likely = is_row(matrix, after_blank);
 
 		if (matrix->fields.values.count == 0) {
+			matrix->title.count *= matrix->likely_rows > 0;
 			after_blank = true;
 			continue;
 		}
@@ -487,36 +501,53 @@ check_short_line(const struct matrix *matrix)
 	struct mz_import *job = matrix->job;
 	const struct mz_symbol_grid *symbols = &matrix->symbols;
 	struct mz_pos ends[2];
+	const enum mz_stated_ends stated =
+	    mz_find_stated_ends(&job->heading, &job->maze->grid, ends);
 
 	if (matrix->short_line == 0 ||
 	    (job->heading.count == 2 &&
 		mz_begins_with_size(
 		    &job->heading, symbols->width, symbols->height)) ||
 	    (job->heading.count >= 4 &&
-		mz_find_stated_ends(&job->heading, &job->maze->grid, ends) !=
-		    MZ_NONE_STATED &&
-		(matrix->short_length % 2 == 0)))
+		(stated == MZ_STATED_ENDS_FIT ||
+		    stated == MZ_STATED_ENDS_AMBIGUOUS) &&
+		(matrix->short_length == 2 || job->heading.count > 4)))
 		return true;
 	claim(matrix);
+	job->resembles = true;
 	return mz_refuse(job->err, "line %lu has %zu values, expected %zu",
 	    matrix->short_line, matrix->short_length, matrix->length);
 }
 
-/* Whether the last title was really the top row of a picture whose other rows
- * are mostly 0 and 1. It is as long as they are, and shares a symbol with
- * them. */
+/* Whether the last title is as long as the rows, and shares values with them.
+ * A spreadsheet names its columns A, B, C. */
 static bool
-is_picture(const struct matrix *matrix)
+is_title_a_row(const struct matrix *matrix)
 {
-	const struct mz_symbol_grid *symbols = &matrix->symbols;
+	const struct field_counts *counts = &matrix->title_counts;
+	const uint64_t *values = matrix->title.items;
+	const size_t known = count_known(matrix, &matrix->title);
 
-	for (unsigned kind = 1; kind < symbols->kinds; kind++)
-		if ((symbols->alphabet[kind] == matrix->title_values[0] ||
-			symbols->alphabet[kind] == matrix->title_values[1]) &&
-		    matrix->title_length == matrix->length &&
-		    mz_symbol_grid_uses(symbols, kind))
-			return true;
-	return false;
+	if (matrix->title.count != matrix->length || matrix->length < 3 ||
+	    known == 0 ||
+	    (values[0] == 'A' && values[1] == 'B' && values[2] == 'C'))
+		return false;
+	return matrix->job->options->wall_given || known == counts->filled ||
+	    (counts->unreadable == 0 && 4 * counts->repeats >= counts->filled);
+}
+
+/* A title of the rows' own values may be a short row. One number is a count. */
+static void
+note_short_title(struct matrix *matrix)
+{
+	const size_t length = matrix->title.count;
+
+	if (length > matrix->title_counts.numbers % 2 &&
+	    length < matrix->length &&
+	    count_known(matrix, &matrix->title) == length) {
+		matrix->short_line = matrix->title_line;
+		matrix->short_length = length;
+	}
 }
 
 static bool
@@ -525,14 +556,7 @@ read_matrix(struct matrix *matrix)
 	struct mz_import *job = matrix->job;
 	struct mz_legend_hints hints = { .is_sheet = true };
 
-	if (!take_rows(matrix))
-		return false;
-	if (is_picture(matrix)) {
-		matrix->likely_rows = 0;
-		return mz_refuse(matrix->job->err,
-		    "the line above line %llu may be a title or a row",
-		    mz_symbol_grid_line(&matrix->symbols, 0));
-	}
+	note_short_title(matrix);
 	if (find_split(matrix) > 0 &&
 	    mz_read_side_matrices(job, &matrix->symbols, find_split(matrix)))
 		return job->err->status == MZ_OK;
@@ -566,16 +590,50 @@ judge_failure(const struct matrix *matrix)
 	job->claimed |= job->resembles && has_separator;
 }
 
+static void
+free_matrix(struct matrix *matrix)
+{
+	mz_free(matrix->fields.values.items);
+	mz_free(matrix->breaks.items);
+	mz_free(matrix->title.items);
+	mz_symbol_grid_free(&matrix->symbols);
+}
+
+/* Bare or spaced rows that are not all bits are left to the picture importer.
+ */
+static bool
+take_rows_again(struct matrix *matrix, struct mz_heading heading)
+{
+	struct mz_import *job = matrix->job;
+	const size_t length = matrix->length;
+
+	if (matrix->separator == '\0' ||
+	    (matrix->separator == ' ' && !job->options->wall_given)) {
+		matrix->likely_rows = 0;
+		return mz_refuse(job->err, "line %lu may be a title or a row",
+		    matrix->title_line);
+	}
+	free_matrix(matrix);
+	*matrix = (struct matrix){ .job = job,
+		.symbols = MZ_EMPTY_SYMBOL_GRID,
+		.row_length = length };
+	mz_source_rewind(job->source);
+	job->line = 0;
+	job->heading = heading;
+	return take_rows(matrix);
+}
+
 bool
 mz_import_matrix(struct mz_import *job)
 {
+	const struct mz_heading heading = job->heading;
 	struct matrix matrix = { .job = job, .symbols = MZ_EMPTY_SYMBOL_GRID };
-	const bool ok = read_matrix(&matrix);
+	const bool ok = take_rows(&matrix) &&
+	    (!is_title_a_row(&matrix) || take_rows_again(&matrix, heading)) &&
+	    read_matrix(&matrix);
 
 	if (!ok)
 		judge_failure(&matrix);
-	mz_free(matrix.fields.values.items);
-	mz_free(matrix.breaks.items);
-	mz_symbol_grid_free(&matrix.symbols);
+	free_matrix(&matrix);
 	return ok;
 }
