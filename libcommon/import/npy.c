@@ -1,9 +1,9 @@
-/* A NumPy array of mazes. A plane is taken as maze-render writes it if it has
- * only the values of enum mz_npy_value, one start, and a route or a third
- * dimension. Any other is a matrix. */
+/* A NumPy array of mazes, as maze-render writes it or as a stack of matrices.
+ */
 #include "base/number.h"
 #include "import/text/wall_codes.h"
 #include "maze/ends.h"
+#include "maze/gaps.h"
 #include "maze/moves.h"
 
 /* An array of pixels has at most this many channels. */
@@ -92,6 +92,31 @@ take_rows(struct plane *plane)
 	return true;
 }
 
+/* Whether 0 is at every post and nearly all round, and 1 in every cell. */
+static bool
+is_negative(const struct mz_symbol_grid *symbols)
+{
+	size_t gaps = 0;
+
+	for (size_t y = 0; y < symbols->height; y++) {
+		for (size_t x = 0; x < symbols->width; x++) {
+			const bool is_zero =
+			    mz_kind_at(symbols, x, y) == KIND_OF(0);
+
+			if (x % 2 == y % 2 && is_zero == (x % 2 == 1))
+				return false;
+			gaps += !is_zero &&
+			    (x == 0 || y == 0 || x + 1 == symbols->width ||
+				y + 1 == symbols->height);
+		}
+	}
+	return gaps <= MZ_MAX_GAPS &&
+	    MZ_MIN(symbols->width, symbols->height) >= MZ_SMALL_SIDE;
+}
+
+/* Ours is a stack of bytes, with the values of enum mz_npy_value and at most
+ * one start. A route shows a plane of it that was saved again as something
+ * else. */
 static bool
 is_ours(const struct plane *plane)
 {
@@ -100,12 +125,17 @@ is_ours(const struct plane *plane)
 	const struct mz_text kinds = mz_text_in(&symbols->bytes);
 	const char *start = memchr(kinds.at, KIND_OF(MZ_NPY_START), kinds.len);
 
-	return start != NULL && symbols->kinds == KIND_OF(MZ_NPY_ROUTE) + 1 &&
-	    memchr(start + 1, *start,
-		(size_t)(kinds.at + kinds.len - start - 1)) == NULL &&
-	    !job->options->wall_given && !job->options->open_given &&
-	    (job->planes->is_stack ||
-		mz_symbol_grid_uses(symbols, KIND_OF(MZ_NPY_ROUTE)));
+	if (symbols->kinds > KIND_OF(MZ_NPY_ROUTE) + 1 ||
+	    job->options->wall_given || job->options->open_given ||
+	    (start != NULL &&
+		memchr(start + 1, *start,
+		    (size_t)(kinds.at + kinds.len - start - 1)) != NULL))
+		return false;
+	if (job->planes->is_stack && job->planes->type == 'u' &&
+	    job->planes->item_size == 1)
+		return !is_negative(symbols);
+	return start != NULL &&
+	    mz_symbol_grid_uses(symbols, KIND_OF(MZ_NPY_ROUTE));
 }
 
 static bool
@@ -115,7 +145,7 @@ take_own_values(struct plane *plane)
 	const struct mz_symbol_grid *symbols = &plane->symbols;
 	struct mz_error *err = plane->job->err;
 	struct mz_list goals = { 0 };
-	uint64_t start = 0;
+	uint64_t start = UINT64_MAX;
 	bool ok =
 	    mz_grid_init(&maze->grid, symbols->width, symbols->height, err) &&
 	    mz_grid_init(
@@ -145,8 +175,10 @@ take_own_values(struct plane *plane)
 					err, "it goes past " MZ_PLACES_LIMIT);
 		}
 	}
-	if (ok)
+	if (ok && start != UINT64_MAX)
 		mz_maze_set_start(maze, start);
+	else if (ok && goals.count == 0)
+		ok = mz_maze_gap_ends(maze, true, err);
 	for (size_t i = 0; ok && i < goals.count; i++)
 		ok = mz_maze_add_goal(maze, goals.items[i], err);
 	mz_free(goals.items);

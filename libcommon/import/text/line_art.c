@@ -128,13 +128,17 @@ has_vertical_lines(const struct mz_symbol_grid *symbols)
 
 /* A row of a character picture can pass for posts, as o-o-o does. It then has
  * more of the picture above it or down its sides, or no space in it, and no bar
- * anywhere. */
+ * anywhere. With --wall-char, only the usual posts make a drawing. */
 static bool
 may_be_picture(const struct mz_line_drawing *drawing)
 {
 	const struct mz_symbol_grid *symbols = &drawing->symbols;
 	const size_t y = drawing->top + 1;
 
+	if (drawing->job->options->wall_given && drawing->style == MZ_POSTS &&
+	    !mz_is_one_of(drawing->post, "+o.") &&
+	    !mz_is_box_line(drawing->post))
+		return true;
 	if (has_vertical_lines(symbols))
 		return false;
 	return (drawing->top > 0 && drawing->post != '+') ||
