@@ -80,10 +80,8 @@ find_ridge(const struct mz_ink *ink, const struct mz_patch *patch,
 	for (unsigned c = 0; c < 3; c++) {
 		const struct mz_plane channel = { ink->pixels->width,
 			ink->pixels->height, ink->pixels->rgb + c };
-		uint8_t lights[2 * MAX_STEPS + 1] = { 0 },
-					       before[2 * MAX_STEPS + 1] = {
-						       0
-					       };
+		uint8_t lights[2 * MAX_STEPS + 1] = { 0 };
+		uint8_t before[2 * MAX_STEPS + 1] = { 0 };
 		uint8_t lightest = 0;
 
 		for (int i = 0; i <= 2 * steps; i++) {

@@ -9,6 +9,9 @@
 /* This holds the layers of a map of some 50 million tiles. */
 #define MAX_TEXTS (UINT32_C(256) << 20)
 
+/* A member is looked for among this many, which keeps reading linear. */
+#define MAX_MEMBERS 100U
+
 struct builder {
 	struct mz_document *doc;
 	uint32_t open; /* the element that is being filled */
@@ -285,7 +288,9 @@ mz_member(const struct mz_document *doc, const struct mz_element *element,
 	const struct mz_element *child =
 	    mz_is_kind(element, MZ_OBJECT) ? mz_first_child(element) : NULL;
 
-	while (child != NULL && !mz_is_named(mz_key_of(doc, child), names))
-		child = mz_next_sibling(child);
-	return child;
+	for (unsigned i = 0; child != NULL && i < MAX_MEMBERS;
+	     i++, child = mz_next_sibling(child))
+		if (mz_is_named(mz_key_of(doc, child), names))
+			return child;
+	return NULL;
 }

@@ -132,32 +132,42 @@ mz_begins_with_size(
 		    is_size(numbers, height / 2, width / 2)));
 }
 
-/* Gives labels to numbers that are two ends, perhaps after a size of one or two
- * numbers. A size that is not square says which number comes first. */
+/* Whether the numbers are two ends, perhaps after a size of one number or two.
+ */
+static bool
+has_unlabelled_ends(
+    const struct mz_heading *heading, const struct mz_grid *grid)
+{
+	const bool has_size =
+	    mz_begins_with_size(heading, grid->width, grid->height);
+
+	if (heading->count == 5)
+		return grid->width == grid->height &&
+		    heading->numbers[0] == grid->width >> heading->counts_cells;
+	return heading->count == (has_size ? 6U : 4U);
+}
+
+/* A size says whether the ends count cells and, unless it is square, which
+ * number comes first. */
 static struct mz_heading
 with_labels(struct mz_heading heading, const struct mz_grid *grid)
 {
-	const size_t size = heading.count - 4;
-	const uint32_t *ends = heading.numbers + MZ_MIN(size, 2);
-	const bool has_size =
-	    mz_begins_with_size(&heading, grid->width, grid->height);
+	const uint32_t *size = heading.numbers, *ends;
 
-	if (heading.start.is_given || heading.goal.is_given || size > 2 ||
-	    (size == 0 && has_size) || (size == 2 && !has_size) ||
-	    (size == 1 &&
-		(grid->width != grid->height ||
-		    heading.numbers[0] != grid->width >> heading.counts_cells)))
+	if (heading.start.is_given || heading.goal.is_given ||
+	    !has_unlabelled_ends(&heading, grid))
 		return heading;
+	ends = heading.numbers + heading.count - 4;
 	heading.start = (struct mz_stated_pair){ true, ends[0], ends[1] };
 	heading.goal = (struct mz_stated_pair){ true, ends[2], ends[3] };
-	if (size == 2 && grid->width != grid->height)
-		heading.order = (heading.numbers[0] > heading.numbers[1]) ==
-			(grid->width > grid->height) ?
+	if (heading.count < 6)
+		return heading;
+	if (size[0] != size[1])
+		heading.order =
+		    (size[0] > size[1]) == (grid->width > grid->height) ?
 		    MZ_X_FIRST :
 		    MZ_ROW_FIRST;
-	heading.counts_cells |= size == 2 &&
-	    heading.numbers[0] + heading.numbers[1] <
-		grid->width + grid->height;
+	heading.counts_cells |= size[0] + size[1] < grid->width + grid->height;
 	return heading;
 }
 

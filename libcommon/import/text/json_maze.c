@@ -86,8 +86,27 @@ row_in(const struct mz_element *element)
 	    element;
 }
 
-/* A list of rows of pairs is a route, and one of rows of rows has floors,
- * unless they are the four sides of cells. */
+/* A row of two numbers is a place on a route. */
+static bool
+is_row(const struct mz_document *doc, const struct mz_element *row)
+{
+	const bool has_cells = row->size > row->count + 1;
+
+	return row->kind == MZ_ARRAY && row->count >= (has_cells ? 2U : 3U) &&
+	    is_item(doc, row + 1);
+}
+
+static bool
+are_lines(const struct mz_document *doc, const struct mz_element *list)
+{
+	const struct mz_element *first = row_in(list + 1);
+
+	return list->count >= 3 && first->kind == MZ_STRING &&
+	    first->text_len >= 3 &&
+	    (mz_is_named(mz_key_of(doc, list), MAZE_KEYS) ||
+		row_in(mz_next_sibling(list + 1))->text_len == first->text_len);
+}
+
 static enum shape
 shape_of(const struct finder *finder, const struct mz_element *element)
 {
@@ -99,9 +118,9 @@ shape_of(const struct finder *finder, const struct mz_element *element)
 	uint64_t width, height;
 	bool has_size, has_place;
 
-	if (element->kind == MZ_STRING)
-		return has_lines(mz_text_under(doc, element)) ? LINES :
-								NO_SHAPE;
+	if (element->kind == MZ_STRING &&
+	    has_lines(mz_text_under(doc, element)))
+		return LINES;
 	if (element->kind != MZ_ARRAY || first == NULL)
 		return NO_SHAPE;
 	has_size = mz_is_named(key, MAZE_KEYS " " PLACES_KEYS) &&
@@ -110,25 +129,14 @@ shape_of(const struct finder *finder, const struct mz_element *element)
 	if (has_size && has_place && first->count == 2 &&
 	    mz_is_named(key, PLACES_KEYS))
 		return PLACES;
-	if (first->kind == MZ_ARRAY && element->count >= 2 &&
-	    first->count >= (first->size > first->count + 1 ? 2U : 3U) &&
-	    is_item(doc, first + 1))
-		return has_size && first->count != width &&
-			first->count != height &&
-			element->count == width * height ?
-		    ITEMS :
-		    ROWS;
-	if (is_item(doc, first) &&
-	    ((has_size && element->count == width * height) ||
-		(has_place && first->kind == MZ_OBJECT && element->count >= 4)))
+	if (has_size && element->count == width * height && is_item(doc, first))
 		return ITEMS;
-	return first->kind == MZ_STRING && element->count >= 3 &&
-		first->text_len >= 3 &&
-		(mz_is_named(key, MAZE_KEYS) ||
-		    row_in(mz_next_sibling(element + 1))->text_len ==
-			first->text_len) ?
-	    LINES :
-	    NO_SHAPE;
+	if (element->count >= 2 && is_row(doc, first))
+		return ROWS;
+	if (has_place && first->kind == MZ_OBJECT && element->count >= 4 &&
+	    is_item(doc, first))
+		return ITEMS;
+	return are_lines(doc, element) ? LINES : NO_SHAPE;
 }
 
 static void
@@ -146,7 +154,8 @@ find_candidates(struct finder *finder)
 			continue;
 		rank = 1 + 2U * mz_is_named(key, MAZE_KEYS) + (shape == ROWS);
 		if (!mz_is_named(key, NO_MAZE_KEYS) && rank >= finder->rank) {
-			finder->count *= rank == finder->rank;
+			if (rank > finder->rank)
+				finder->count = 0;
 			finder->rank = rank;
 			if (finder->count++ < MZ_COUNT(finder->found))
 				finder->found[finder->count - 1] = at;

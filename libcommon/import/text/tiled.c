@@ -15,6 +15,9 @@
 
 #define DEGREE (3.14159265358979323846 / 180)
 
+/* A packed layer or an object may fill the map with few bytes. */
+#define MAX_TILES (UINT64_C(1) << 27)
+
 /* The map's own tag comes within this many bytes. */
 #define OPENING_BYTES 4096U
 
@@ -338,47 +341,60 @@ take_object(
 	    take_wall_object(map, object, level);
 }
 
-/* Walks through what is visible. A level has the offsets of those around it. */
+static bool
+is_left_out(
+    const struct map *map, const struct mz_element *element, enum part part)
+{
+	if (part == OTHER || part == TILESET)
+		return part == TILESET;
+	return member_is(map, element, "visible", "0 false") &&
+	    (map->source != NAMED_LAYERS ||
+		!member_is(map, element, "name", COLLISIONS));
+}
+
+static struct level
+level_within(
+    const struct map *map, struct level outer, const struct mz_element *element)
+{
+	outer.end = element + element->size;
+	outer.offset.x += real_member(map, element, "offsetx");
+	outer.offset.y += real_member(map, element, "offsety");
+	outer.is_wall |= member_is(map, element, "name", WALLS);
+	return outer;
+}
+
+/* Walks through what is visible. */
 static bool
 take_layers(struct map *map, enum source source)
 {
 	const struct mz_element *root = map->doc->elements;
-	struct level levels[MZ_MAX_NESTING + 1] = { { .end =
-							  root + root->size } },
-					     *level = levels;
+	struct level levels[MZ_MAX_NESTING + 1];
+	struct level *level = levels;
 	bool ok = true;
 
 	mz_maze_free(map->job->maze);
 	map->source = source;
 	map->has_walls = false;
 	map->starts.count = map->goals.count = 0;
-	for (const struct mz_element *at = root + 1; ok && at < levels->end;) {
+	*level = (struct level){ .end = root + root->size };
+	for (const struct mz_element *at = root + 1; ok && at < levels->end;
+	     at++) {
 		const enum part part = part_of(map, at);
-		const bool is_left_out = part == TILESET ||
-		    (part != OTHER &&
-			member_is(map, at, "visible", "0 false") &&
-			(source != NAMED_LAYERS ||
-			    !member_is(map, at, "name", COLLISIONS)));
 
 		while (at >= level->end)
 			level--;
-		if (!is_left_out && part >= GROUP && part != OBJECT) {
-			level[1] = (struct level){ at + at->size,
-				{ level->offset.x +
-					real_member(map, at, "offsetx"),
-				    level->offset.y +
-					real_member(map, at, "offsety") },
-				level->is_wall ||
-				    member_is(map, at, "name", WALLS) };
+		if (is_left_out(map, at, part)) {
+			at += at->size - 1;
+		} else if (part == GROUP || part == OBJECT_LAYER) {
+			level[1] = level_within(map, *level, at);
 			level++;
+		} else if (part == TILE_LAYER || part == OBJECT) {
+			ok = part == OBJECT ?
+			    take_object(map, at, *level) :
+			    take_tile_layer(
+				map, at, level_within(map, *level, at));
+			at += at->size - 1;
 		}
-		if (!is_left_out && part == TILE_LAYER)
-			ok = take_tile_layer(map, at, *level);
-		if (!is_left_out && part == OBJECT)
-			ok = take_object(map, at, *level);
-		at += is_left_out || part == TILE_LAYER || part == OBJECT ?
-		    at->size :
-		    1;
 	}
 	return ok;
 }
@@ -463,6 +479,9 @@ take_size(struct map *map)
 	    map->tile.y <= 0)
 		return mz_refuse(
 		    err, "it lacks its own size, or that of its tiles");
+	if (map->width > MAX_TILES / map->height)
+		return mz_refuse(
+		    err, "it goes past the limit of 2^27 (134,217,728) tiles");
 	return mz_grid_fits(map->width, map->height, err);
 }
 

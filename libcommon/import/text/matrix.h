@@ -1,0 +1,73 @@
+/* import/text/matrix.h: a matrix of values, with no separator, with one, or as
+ * a spreadsheet saves it. */
+#ifndef MZ_IMPORT_TEXT_MATRIX_H
+#define MZ_IMPORT_TEXT_MATRIX_H
+
+#include "import/importer.h"
+#include "import/text/fields.h"
+#include "import/text/symbol_grid.h"
+
+#define MZ_ROWS_TO_RESEMBLE 3U
+
+/* The counts of a line's fields. */
+struct mz_field_counts {
+	size_t margin, filled; /* the empty ones at the start, and the others */
+	size_t bits, ends;     /* 0 or 1, and 2 or 3 */
+	size_t others;	       /* no bit, end or usual marker */
+	size_t numbers, unreadable;
+	size_t repeats; /* equal to one of the three fields before */
+};
+
+/* Set `job`, make `symbols` an empty grid, and zero the rest. */
+struct mz_matrix {
+	struct mz_import *job;
+	struct mz_fields fields; /* of the current line */
+	struct mz_field_counts counts;
+	struct mz_symbol_grid symbols;
+
+	/* These are of the first row. */
+	size_t length;
+	char separator;
+	bool begins_with_bits;
+
+	size_t likely_rows, inner_blanks;
+	size_t titles;
+	struct mz_list breaks; /* the rows that follow an empty line */
+
+	/* The heading, if the rows so far turn out to be part of it. */
+	struct mz_heading with_rows;
+
+	/* A line that was taken for numbers of the heading may be a short row.
+	 * This is the last such, or 0. */
+	unsigned long short_line;
+	size_t short_length;
+
+	/* A header line names this many columns. With `has_corner` it begins
+	 * with an empty field, and each row begins with its own name. */
+	size_t column_names;
+	bool has_corner;
+
+	/* The title just above the rows, which may turn out to be one. Then
+	 * they are read again, with every line of `row_length` fields for a
+	 * row. */
+	struct mz_list title;
+	struct mz_field_counts title_counts;
+	unsigned long title_line;
+	size_t row_length;
+};
+
+bool mz_take_matrix_rows(struct mz_matrix *matrix);
+void mz_matrix_free(struct mz_matrix *matrix);
+
+/* Keeps a fault from being passed to the picture importer, which might not see
+ * it. Ragged rows may be a picture with spaces for floor. */
+static inline void
+mz_claim_matrix(const struct mz_matrix *matrix)
+{
+	const struct mz_symbol_grid *symbols = &matrix->symbols;
+
+	matrix->job->claimed = matrix->begins_with_bits &&
+	    2 * symbols->bytes.len > (2 * symbols->height - 1) * symbols->width;
+}
+
+#endif

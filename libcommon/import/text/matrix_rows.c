@@ -1,0 +1,387 @@
+/* Takes the rows of a matrix, and leaves out what is around them: titles and
+ * names of columns above, notes below, and a size and ends on either side. */
+#include "base/number.h"
+#include "import/text/conventions.h"
+#include "import/text/legend.h"
+#include "import/text/matrix.h"
+
+#define MAX_TITLE_LINES 5U
+
+/* In a row of a maze, at least one value in this many repeats a near one. */
+#define REPEATS_ONE_IN 4U
+
+static struct mz_field_counts
+count_fields(const struct mz_list *values)
+{
+	struct mz_field_counts counts = { 0 };
+
+	for (size_t i = 0; i < values->count; i++) {
+		const uint32_t symbol = (uint32_t)values->items[i];
+		const size_t back = MZ_MIN(i, 3);
+
+		if (symbol == ' ') {
+			counts.margin += counts.filled == 0;
+			continue;
+		}
+		counts.filled++;
+		counts.bits += mz_is_bit(symbol);
+		counts.ends += symbol == '2' || symbol == '3';
+		counts.others +=
+		    symbol - '0' > 3 && !mz_is_one_of(symbol, MZ_USUAL_PAIRS);
+		counts.unreadable += symbol == MZ_NO_SYMBOL;
+		counts.numbers += mz_is_number_symbol(symbol);
+		counts.repeats +=
+		    mz_is_among(values->items + i - back, back, symbol);
+	}
+	return counts;
+}
+
+/* Whether the line is meant as a row of 0 and 1, even if it is damaged. */
+static bool
+is_row_of_bits(
+    const struct mz_matrix *matrix, const struct mz_field_counts *counts)
+{
+	return matrix->fields.values.count - counts->margin >= 3 &&
+	    (counts->bits > counts->others || counts->ends == counts->filled);
+}
+
+/* Whether the line is a row of values other than bits. Single characters with
+ * spaces between them are not: they are left for the picture importer, where a
+ * space may be floor. */
+static bool
+is_row_of_others(
+    const struct mz_matrix *matrix, const struct mz_field_counts *counts)
+{
+	const struct mz_fields *fields = &matrix->fields;
+	const struct mz_read_options *options = matrix->job->options;
+	const bool has_wall = options->wall_given &&
+	    mz_is_among(
+		fields->values.items, fields->values.count, options->wall);
+
+	if (fields->separator == '\0' ||
+	    (counts->unreadable > 0 && !has_wall) || fields->values.count < 3)
+		return false;
+	if (matrix->likely_rows > 0)
+		return fields->separator == matrix->separator;
+	if (fields->separator == ' ' && !fields->has_long_field &&
+	    2 * counts->numbers < counts->filled)
+		return false;
+	return has_wall || counts->numbers == counts->filled ||
+	    REPEATS_ONE_IN * counts->repeats >= counts->filled;
+}
+
+/* Whether the line numbers the columns, as a data frame does above its rows. */
+static bool
+is_column_numbers(const struct mz_list *values, size_t margin)
+{
+	for (size_t i = margin; i < values->count; i++)
+		if (values->items[i] != mz_number_symbol((int32_t)(i - margin)))
+			return false;
+	return values->count - margin > 3;
+}
+
+static bool
+is_row(const struct mz_matrix *matrix, bool after_blank)
+{
+	const struct mz_field_counts counts = matrix->counts;
+
+	if (matrix->likely_rows == 0 &&
+	    is_column_numbers(&matrix->fields.values, counts.margin))
+		return false;
+	return matrix->fields.values.count == matrix->row_length ||
+	    is_row_of_bits(matrix, &counts) ||
+	    (!(after_blank && matrix->begins_with_bits) &&
+		is_row_of_others(matrix, &counts));
+}
+
+/* Splits a line, and drops a row's name and a note after its values. */
+static bool
+split(struct mz_matrix *matrix, struct mz_text line)
+{
+	struct mz_list *values = &matrix->fields.values;
+	const size_t length = matrix->length;
+
+	if (!mz_split_fields(&matrix->fields,
+		mz_is_fence(line) ? mz_text_of("") : line, matrix->job->err))
+		return false;
+	if (matrix->has_corner && values->count == matrix->column_names + 1)
+		values->items[0] = ' ';
+	if (length > 0 && values->count > length &&
+	    matrix->fields.separator == matrix->separator &&
+	    mz_is_among(
+		values->items + length, values->count - length, MZ_NO_SYMBOL) &&
+	    !mz_is_digit((int)values->items[length]))
+		values->count = length;
+	matrix->counts = count_fields(values);
+	return true;
+}
+
+static bool
+take_title(struct mz_matrix *matrix, struct mz_text line)
+{
+	const struct mz_fields *fields = &matrix->fields;
+	const struct mz_field_counts counts = matrix->counts;
+	const size_t count = fields->values.count - counts.margin;
+	const bool may_be_row =
+	    !is_column_numbers(&fields->values, counts.margin);
+
+	matrix->title.count = 0;
+	matrix->title_counts = counts;
+	matrix->title_line = matrix->job->line;
+	for (size_t i = 0; may_be_row && i < fields->values.count; i++)
+		if (!mz_list_push(&matrix->title, fields->values.items[i],
+			matrix->job->err))
+			return false;
+	if (count >= 3 && fields->separator != '\0' &&
+	    fields->separator != ' ') {
+		matrix->column_names = count;
+		matrix->has_corner = counts.margin == 1;
+	}
+	mz_take_heading_line(&matrix->job->heading, line);
+	if (++matrix->titles > MAX_TITLE_LINES)
+		return mz_refuse(
+		    matrix->job->err, "it does not begin with a row of values");
+	return true;
+}
+
+static bool
+may_be_heading(
+    const struct mz_matrix *matrix, const struct mz_field_counts *counts)
+{
+	return counts->numbers == matrix->fields.values.count &&
+	    counts->numbers < MZ_HEADING_NUMBERS;
+}
+
+/* Takes the current line as the first row if there is none yet, or if the one
+ * before it is a short line of numbers with another length. */
+static void
+begin_rows(struct mz_matrix *matrix, const struct mz_field_counts *counts,
+    struct mz_text line)
+{
+	struct mz_import *job = matrix->job;
+	struct mz_symbol_grid *symbols = &matrix->symbols;
+	const size_t length = matrix->fields.values.count;
+
+	if (symbols->height == 0) {
+		matrix->with_rows = job->heading;
+	} else if (length != matrix->length && symbols->height == 1 &&
+	    matrix->with_rows.count == job->heading.count + matrix->length &&
+	    matrix->length < MZ_HEADING_NUMBERS &&
+	    (length > matrix->length || !matrix->begins_with_bits)) {
+		job->heading = matrix->with_rows;
+		matrix->short_line = matrix->begins_with_bits ?
+		    (unsigned long)mz_symbol_grid_line(symbols, 0) :
+		    0;
+		matrix->short_length = matrix->length;
+	} else {
+		return;
+	}
+	if (may_be_heading(matrix, counts))
+		mz_take_heading_line(&matrix->with_rows, line);
+	mz_symbol_grid_keep_rows(symbols, 0, 0);
+	symbols->width = 0;
+	matrix->length = length;
+	matrix->separator = matrix->fields.separator;
+	matrix->begins_with_bits = is_row_of_bits(matrix, counts);
+}
+
+static bool
+take_row(struct mz_matrix *matrix, struct mz_text line, bool after_blank)
+{
+	struct mz_import *job = matrix->job;
+	const struct mz_list *values = &matrix->fields.values;
+	const struct mz_field_counts counts = matrix->counts;
+
+	begin_rows(matrix, &counts, line);
+	if (after_blank && matrix->symbols.height > 0 &&
+	    !mz_list_push(&matrix->breaks, matrix->symbols.height, job->err))
+		return false;
+	matrix->inner_blanks += values->count - counts.margin - counts.filled;
+	for (size_t i = 0; i < values->count; i++)
+		mz_symbol_grid_put(&matrix->symbols,
+		    values->items[i] == MZ_NO_SYMBOL ?
+			MZ_OTHER_FIELD :
+			(uint32_t)values->items[i]);
+	return mz_symbol_grid_end_row(&matrix->symbols, job->line, job->err) &&
+	    mz_grid_fits(
+		matrix->symbols.width, matrix->symbols.height, job->err);
+}
+
+/* Whether a line below the first rows is a note, or numbers of the heading. */
+static bool
+ends_rows(const struct mz_matrix *matrix, bool after_blank)
+{
+	const struct mz_field_counts counts = matrix->counts;
+	const size_t length = matrix->fields.values.count;
+
+	if (length == matrix->length &&
+	    matrix->fields.separator == matrix->separator)
+		return after_blank && counts.unreadable > 0;
+	if (matrix->symbols.height >= 3 && may_be_heading(matrix, &counts) &&
+	    (length <= 2 || counts.bits < length))
+		return true;
+	return !is_row(matrix, after_blank) &&
+	    (after_blank || 2 * counts.others > counts.filled) &&
+	    matrix->inner_blanks == 0;
+}
+
+/* Counts the values of a line that the rows have too. */
+static size_t
+count_known(const struct mz_matrix *matrix, const struct mz_list *values)
+{
+	const struct mz_symbol_grid *symbols = &matrix->symbols;
+	size_t count = 0;
+
+	for (unsigned kind = 1; kind < symbols->kinds; kind++) {
+		size_t equal = 0;
+
+		for (size_t i = 0; i < values->count; i++)
+			equal += values->items[i] == symbols->alphabet[kind];
+		count +=
+		    equal > 0 && mz_symbol_grid_uses(symbols, kind) ? equal : 0;
+	}
+	return count;
+}
+
+/* Takes the line that ended the rows, and some more. No row may be among them.
+ */
+static bool
+take_notes(struct mz_matrix *matrix, struct mz_text line)
+{
+	struct mz_import *job = matrix->job;
+	const unsigned long first = job->line;
+
+	do {
+		const struct mz_field_counts counts = matrix->counts;
+		const size_t length = matrix->fields.values.count;
+
+		if ((job->line == first || may_be_heading(matrix, &counts)) &&
+		    length < matrix->length &&
+		    count_known(matrix, &matrix->fields.values) == length) {
+			matrix->short_line = job->line;
+			matrix->short_length = length;
+		} else if (job->line > first && is_row(matrix, true) &&
+		    (length == matrix->length ||
+			!may_be_heading(matrix, &counts))) {
+			mz_claim_matrix(matrix);
+			return mz_refuse(job->err,
+			    "line %lu is another row, after a note: keep one "
+			    "maze to a file",
+			    job->line);
+		}
+		mz_take_heading_line(&job->heading, line);
+	} while (job->line < first + MZ_MAX_TITLES &&
+	    mz_take_nonblank_line(job, &line) && split(matrix, line));
+	return job->err->status == MZ_OK;
+}
+
+static bool
+take_rows(struct mz_matrix *matrix)
+{
+	struct mz_import *job = matrix->job;
+	bool after_blank = false;
+	struct mz_text line;
+
+	while (mz_take_line(job, &line) && split(matrix, line)) {
+		const bool is_likely = is_row(matrix, after_blank);
+
+		if (matrix->fields.values.count == 0) {
+			if (matrix->likely_rows == 0)
+				matrix->title.count = 0;
+			after_blank = true;
+			continue;
+		}
+		if (matrix->likely_rows > 0 && ends_rows(matrix, after_blank))
+			return take_notes(matrix, line);
+		if (matrix->likely_rows == 0 && !is_likely ?
+			!take_title(matrix, line) :
+			!take_row(matrix, line, after_blank))
+			return false;
+		if (matrix->symbols.height >
+		    2 * (matrix->likely_rows + MZ_ROWS_TO_RESEMBLE))
+			return mz_refuse(job->err,
+			    "by line %lu it is mostly text", job->line);
+		matrix->likely_rows += is_likely;
+		after_blank = false;
+	}
+	if (job->err->status == MZ_OK && matrix->likely_rows == 0)
+		return mz_refuse(job->err, "it has no rows of values");
+	return job->err->status == MZ_OK;
+}
+
+/* Whether the last title is as long as the rows, and shares values with them.
+ * A spreadsheet names its columns A, B, C. */
+static bool
+is_title_a_row(const struct mz_matrix *matrix)
+{
+	const struct mz_field_counts *counts = &matrix->title_counts;
+	const uint64_t *values = matrix->title.items;
+	const size_t known = count_known(matrix, &matrix->title);
+
+	if (matrix->title.count != matrix->length || matrix->length < 3 ||
+	    known == 0 ||
+	    (values[0] == 'A' && values[1] == 'B' && values[2] == 'C'))
+		return false;
+	return matrix->job->options->wall_given || known == counts->filled ||
+	    (counts->unreadable == 0 &&
+		REPEATS_ONE_IN * counts->repeats >= counts->filled);
+}
+
+/* A title of the rows' own values may be a short row. One number is a count. */
+static void
+note_short_title(struct mz_matrix *matrix)
+{
+	const size_t length = matrix->title.count;
+	const bool is_count = length == 1 && matrix->title_counts.numbers == 1;
+
+	if (length > 0 && !is_count && length < matrix->length &&
+	    count_known(matrix, &matrix->title) == length) {
+		matrix->short_line = matrix->title_line;
+		matrix->short_length = length;
+	}
+}
+
+void
+mz_matrix_free(struct mz_matrix *matrix)
+{
+	mz_free(matrix->fields.values.items);
+	mz_free(matrix->breaks.items);
+	mz_free(matrix->title.items);
+	mz_symbol_grid_free(&matrix->symbols);
+}
+
+/* Bare or spaced rows that are not all bits are left to the picture importer.
+ */
+static bool
+take_rows_again(struct mz_matrix *matrix, struct mz_heading heading)
+{
+	struct mz_import *job = matrix->job;
+	const size_t length = matrix->length;
+
+	if (matrix->separator == '\0' ||
+	    (matrix->separator == ' ' && !job->options->wall_given)) {
+		matrix->likely_rows = 0;
+		return mz_refuse(job->err, "line %lu may be a title or a row",
+		    matrix->title_line);
+	}
+	mz_matrix_free(matrix);
+	*matrix = (struct mz_matrix){ .job = job,
+		.symbols = MZ_EMPTY_SYMBOL_GRID,
+		.row_length = length };
+	mz_source_rewind(job->source);
+	job->line = 0;
+	job->heading = heading;
+	return take_rows(matrix);
+}
+
+bool
+mz_take_matrix_rows(struct mz_matrix *matrix)
+{
+	const struct mz_heading heading = matrix->job->heading;
+
+	if (!take_rows(matrix) ||
+	    (is_title_a_row(matrix) && !take_rows_again(matrix, heading)))
+		return false;
+	note_short_title(matrix);
+	return true;
+}
