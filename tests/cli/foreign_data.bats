@@ -87,6 +87,12 @@ turned() {
 		reads_as marked
 }
 
+@test "an end that is stated alone goes with a marker, or with the one other gap" {
+	rows 'start: 3, 1' '#.###' '#...#' '#####' | is '5x3 3,1 1,0 3'
+	rows 'start: 3, 1' '#####' '#E..#' '#####' | is '5x3 3,1 1,1 2'
+	rows 'exit: 1, 0' '#.###' '#...#' '###.#' | is '5x3 3,2 1,0 4'
+}
+
 @test "ends that fit in both orders, or in neither, are asked for" {
 	rows '3 3' '0 1' '2 2' 0,0,0 0,1,0 0,0,0 | refused 'fit both as X,Y and as row and column'
 	rows 'start 1 1' 'goal 9 9' '#.###' '#...#' '###.#' | refused 'not both on its floor'

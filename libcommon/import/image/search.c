@@ -137,12 +137,21 @@ try_light(struct search *search, bool is_local)
 	return true;
 }
 
+/* Other light may show the ends that such a grid lacks, but not its negative.
+ */
+static bool
+is_flawless(const struct mz_reading *reading)
+{
+	return mz_is_square(reading) && reading->score == 1 &&
+	    reading->doubts == 0;
+}
+
 static bool
 try_walls(struct search *search, bool are_light, size_t max_colors)
 {
 	bool ok;
 
-	if (is_settled(search->judge))
+	if (is_settled(search->judge) || is_flawless(&search->judge->best))
 		return true;
 	search->max_colors = max_colors;
 	ok = mz_paper_tone_init(

@@ -147,15 +147,18 @@ has_unlabelled_ends(
 	return heading->count == (has_size ? 6U : 4U);
 }
 
-/* A size says whether the ends count cells and, unless it is square, which
- * number comes first. */
+/* An end that is stated alone stands for both. A size says whether the ends
+ * count cells and, unless it is square, which number comes first. */
 static struct mz_heading
 with_labels(struct mz_heading heading, const struct mz_grid *grid)
 {
 	const uint32_t *size = heading.numbers, *ends;
 
-	if (heading.start.is_given || heading.goal.is_given ||
-	    !has_unlabelled_ends(&heading, grid))
+	if (!heading.start.is_given)
+		heading.start = heading.goal;
+	if (!heading.goal.is_given)
+		heading.goal = heading.start;
+	if (heading.start.is_given || !has_unlabelled_ends(&heading, grid))
 		return heading;
 	ends = heading.numbers + heading.count - 4;
 	heading.start = (struct mz_stated_pair){ true, ends[0], ends[1] };
@@ -206,7 +209,7 @@ mz_find_stated_ends(const struct mz_heading *heading,
 {
 	const struct mz_heading own = with_labels(*heading, grid);
 
-	if (!own.start.is_given || !own.goal.is_given)
+	if (!own.start.is_given)
 		return MZ_NONE_STATED;
 	for (uint32_t base = own.base; base < 2; base++) {
 		const enum mz_order usual =
@@ -229,6 +232,28 @@ mz_find_stated_ends(const struct mz_heading *heading,
 	return MZ_STATED_ENDS_MISFIT;
 }
 
+/* The other end is the one that a marker gives, or else the one other gap. */
+static bool
+set_lone_end(struct mz_maze *maze, bool is_start, struct mz_pos pos,
+    struct mz_error *err)
+{
+	struct mz_pos gap;
+
+	if (maze->symbols.count == 0)
+		mz_forget_ends(maze);
+	if (is_start)
+		mz_maze_set_start(maze, mz_node_at(pos));
+	else if (maze->goals.count == 0 &&
+	    !mz_maze_add_goal(maze, mz_node_at(pos), err))
+		return false;
+	if (!mz_find_other_gap(maze, &gap))
+		return true;
+	if (is_start)
+		return mz_maze_add_goal(maze, mz_node_at(gap), err);
+	mz_maze_set_start(maze, mz_node_at(gap));
+	return true;
+}
+
 bool
 mz_set_stated_ends(const struct mz_heading *heading, struct mz_maze *maze,
     const char **warning, struct mz_error *err)
@@ -239,6 +264,10 @@ mz_set_stated_ends(const struct mz_heading *heading, struct mz_maze *maze,
 
 	if (stated == MZ_NONE_STATED)
 		return true;
+	if (stated == MZ_STATED_ENDS_FIT &&
+	    heading->start.is_given != heading->goal.is_given)
+		return set_lone_end(
+		    maze, heading->start.is_given, ends[0], err);
 	mz_forget_ends(maze);
 	if (stated == MZ_STATED_ENDS_FIT) {
 		mz_maze_set_start(maze, mz_node_at(ends[0]));
