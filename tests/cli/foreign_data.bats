@@ -273,6 +273,12 @@ ACROSS='5x3 1,1 3,1 2'
 	sed 's/width="8" height="16"/width="2" height="16"/' boxes | refused 'no upright rectangle of whole tiles'
 }
 
+@test "the floor round a Tiled maze is no way round" {
+	rows '  S G  ' ' # # # ' ' # # # ' ' # # # ' ' #   # ' ' ##### ' '       ' | as_tmx 9 0 >padded
+	is '7x7 2,0 4,0 10' padded
+	sed 's/Level/walls/' padded | is '7x7 2,0 4,0 10'
+}
+
 @test "a Tiled layer may be in base64, zlib, tags or JSON" {
 	local packed=eJxjZGBgYMSCkQE2eRAGAAG8AA0=
 	local plain

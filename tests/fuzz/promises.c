@@ -83,6 +83,15 @@ must_save(struct mz_maze *maze)
 	mz_sink_free(&json);
 }
 
+/* The margin of a matrix is closed when that is read. */
+static bool
+may_have_margin(const struct mz_grid *grid)
+{
+	return mz_grid_get(grid, (struct mz_pos){ 0, 0 }) ||
+	    mz_grid_get(
+		grid, (struct mz_pos){ grid->width - 1, grid->height - 1 });
+}
+
 /* Each maze gets the text picture and one other, picked by its walls. */
 static void
 must_render(struct mz_maze *maze)
@@ -139,6 +148,8 @@ must_render(struct mz_maze *maze)
 
 			MUST(copy.grid.width == grid->width &&
 			    copy.grid.height == grid->height);
+			if (is_csv && may_have_margin(grid))
+				mz_grid_add(&copy.grid, grid);
 			MUST(memcmp(copy.grid.words, grid->words,
 				 (grid->height + 1) * grid->stride * 8) == 0);
 			mz_maze_free(&copy);

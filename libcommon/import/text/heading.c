@@ -5,6 +5,7 @@
 #include "base/number.h"
 #include "import/text/conventions.h"
 #include "maze/ends.h"
+#include "maze/gaps.h"
 
 /* A longer line is prose. */
 #define MAX_HEADING_BYTES 200U

@@ -399,7 +399,59 @@ take_layers(struct map *map, enum source source)
 	return ok;
 }
 
-/* Walls that fill the map are a layer that has its floor as well. */
+/* Tells the legend of the ends, so that it leaves them a way in. */
+static void
+state_ends(const struct map *map)
+{
+	struct mz_heading *heading = &map->job->heading;
+
+	*heading = (struct mz_heading){ .order = MZ_X_FIRST };
+	if (map->starts.count == 1)
+		heading->start = (struct mz_stated_pair){ true,
+			mz_pos_of(map->starts.items[0]).x,
+			mz_pos_of(map->starts.items[0]).y };
+	if (map->goals.count > 0)
+		heading->goal = (struct mz_stated_pair){ true,
+			mz_pos_of(map->goals.items[0]).x,
+			mz_pos_of(map->goals.items[0]).y };
+}
+
+/* The symbols are the tiles, or else the walls that the grid has. The tiles
+ * that the user named are added to the alphabet first, since it may fill up. */
+static bool
+apply_legend(const struct map *map)
+{
+	struct mz_import *job = map->job;
+	const struct mz_legend_hints hints = {
+		.origin = map->has_walls ? MZ_FROM_DRAWING : MZ_FROM_TILES,
+		.has_no_lines = true
+	};
+	struct mz_symbol_grid symbols = MZ_EMPTY_SYMBOL_GRID;
+	const uint64_t *tile = map->tiles.items;
+	bool ok = true;
+
+	mz_symbol_grid_kind(&symbols, job->options->wall);
+	mz_symbol_grid_kind(&symbols, job->options->open);
+	for (struct mz_pos pos = { 0, 0 }; ok && pos.y < map->height; pos.y++) {
+		for (pos.x = 0; pos.x < map->width; pos.x++)
+			if (map->has_walls)
+				mz_symbol_grid_put(&symbols,
+				    mz_grid_get(&job->maze->grid, pos) ?
+					'.' :
+					MZ_DRAWN_WALL);
+			else
+				mz_symbol_grid_put(&symbols,
+				    mz_number_symbol((int32_t)*tile++));
+		ok = mz_symbol_grid_end_row(&symbols, 1, job->err);
+	}
+	state_ends(map);
+	ok = ok && mz_symbol_grid_to_maze(job, &symbols, hints);
+	mz_symbol_grid_free(&symbols);
+	return ok;
+}
+
+/* Walls that fill the map are a layer that has its floor as well. With an open
+ * corner there may be a margin, for the legend to close. */
 static bool
 has_walls_from(struct map *map, enum source source)
 {
@@ -409,34 +461,21 @@ has_walls_from(struct map *map, enum source source)
 	    mz_grid_count(grid) == map->width * map->height)
 		return false;
 	mz_grid_invert(grid);
+	if (mz_grid_get(grid, (struct mz_pos){ 0, 0 }) ||
+	    mz_grid_get(
+		grid, (struct mz_pos){ grid->width - 1, grid->height - 1 }))
+		return apply_legend(map);
 	return mz_maze_gap_ends(map->job->maze, true, map->job->err);
 }
 
-/* The tiles that the user named are added to the alphabet first, since it may
- * fill up. */
 static bool
 read_by_legend(struct map *map)
 {
-	struct mz_import *job = map->job;
-	struct mz_symbol_grid symbols = MZ_EMPTY_SYMBOL_GRID;
-	bool ok = take_layers(map, ALL_LAYERS) &&
-	    (map->tiles.count > 0 ||
-		mz_refuse(job->err, "it shows no layer of tiles"));
-
-	mz_symbol_grid_kind(&symbols, job->options->wall);
-	mz_symbol_grid_kind(&symbols, job->options->open);
-	for (size_t i = 0; ok && i < map->tiles.count; i++) {
-		mz_symbol_grid_put(
-		    &symbols, mz_number_symbol((int32_t)map->tiles.items[i]));
-		if ((i + 1) % map->width == 0)
-			ok = mz_symbol_grid_end_row(&symbols, 1, job->err);
-	}
-	ok = ok &&
-	    mz_symbol_grid_to_maze(job, &symbols,
-		(struct mz_legend_hints){
-		    .origin = MZ_FROM_TILES, .has_no_lines = true });
-	mz_symbol_grid_free(&symbols);
-	return ok;
+	if (!take_layers(map, ALL_LAYERS))
+		return false;
+	return map->tiles.count > 0 ?
+	    apply_legend(map) :
+	    mz_refuse(map->job->err, "it shows no layer of tiles");
 }
 
 /* An object in a wall marks nothing. */
