@@ -92,7 +92,8 @@ take_rows(struct plane *plane)
 	return true;
 }
 
-/* Whether 0 is at every post and nearly all round, and 1 in every cell. */
+/* Whether 0 is at every post and nearly all round, and 1 or an end in every
+ * cell. */
 static bool
 is_negative(const struct mz_symbol_grid *symbols)
 {
@@ -100,10 +101,12 @@ is_negative(const struct mz_symbol_grid *symbols)
 
 	for (size_t y = 0; y < symbols->height; y++) {
 		for (size_t x = 0; x < symbols->width; x++) {
-			const bool is_zero =
-			    mz_kind_at(symbols, x, y) == KIND_OF(0);
+			const uint8_t kind = mz_kind_at(symbols, x, y);
+			const bool is_zero = kind == KIND_OF(0),
+				   is_cell = x % 2 == 1 && y % 2 == 1;
 
-			if (x % 2 == y % 2 && is_zero == (x % 2 == 1))
+			if ((x % 2 == y % 2 && is_zero == is_cell) ||
+			    (kind > KIND_OF(1) && !is_cell))
 				return false;
 			gaps += !is_zero &&
 			    (x == 0 || y == 0 || x + 1 == symbols->width ||

@@ -58,8 +58,8 @@ setup_grids() {
 	follow '(--wall-char q)' field
 	as_symbols 7 5 S G , <field >given
 	follow '(--wall-char 7)' field
-	as_tmx 12 7 <field >given
-	follow '(--wall-char 12)' field
+	as_tmx 12 7 <field | reads_as field
+	tr SG '  ' <field | as_tmx 12 7 | fails 3 'nothing settles which tile is the wall: give --wall-char' maze-stats
 }
 
 @test "advice that would not work is not given" {

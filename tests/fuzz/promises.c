@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "import/read.h"
+#include "maze/ends.h"
 #include "maze/walk.h"
 #include "render/render.h"
 #include "save/write.h"
@@ -83,7 +84,8 @@ must_save(struct mz_maze *maze)
 	mz_sink_free(&json);
 }
 
-/* The margin of a matrix is closed when that is read. */
+/* The margin of a matrix is closed when that is read, and an array with a
+ * margin and no ends may be taken for a negative. */
 static bool
 may_have_margin(const struct mz_grid *grid)
 {
@@ -150,8 +152,11 @@ must_render(struct mz_maze *maze)
 			    copy.grid.height == grid->height);
 			if (is_csv && may_have_margin(grid))
 				mz_grid_add(&copy.grid, grid);
-			MUST(memcmp(copy.grid.words, grid->words,
-				 (grid->height + 1) * grid->stride * 8) == 0);
+			MUST((renderer->draw == mz_render_npy &&
+				 mz_end_count(maze) == 0 &&
+				 may_have_margin(grid)) ||
+			    memcmp(copy.grid.words, grid->words,
+				(grid->height + 1) * grid->stride * 8) == 0);
 			mz_maze_free(&copy);
 		}
 		mz_sink_free(&out);
