@@ -189,19 +189,20 @@ sample_side(const struct mz_positions *positions, const struct mz_patch *patch,
 	return side;
 }
 
-unsigned
-mz_swollen_faces(
+/* Counts the faces of a thin wall that have more of its ink beyond them. */
+static unsigned
+swollen_faces(
     const struct mz_ink *ink, const struct mz_patch *patch, enum mz_axis axis)
 {
 	const double reach =
 	    patch->size[axis] / 2 + ART_REACH * patch->size[!axis];
+	const double threshold = ink->threshold * mz_boldness(ink, patch, axis);
 	unsigned count = 0;
 
 	for (int sign = -1; sign <= 1; sign += 2) {
-		count +=
-		    mz_strongest(&ink->walls, patch, !axis,
-			ART_REACH * patch->size[!axis] / 2, sign * reach,
-			NULL) > ink->threshold * mz_boldness(ink, patch, axis);
+		count += mz_strongest(&ink->walls, patch, !axis,
+			     ART_REACH * patch->size[!axis] / 2, sign * reach,
+			     NULL) > threshold;
 	}
 	return count;
 }
@@ -233,7 +234,7 @@ classify_side(const struct mz_positions *positions, struct mz_pos pos,
 	    (is_broken && side.posts < 2) ||
 	    (is_thin &&
 		(side.slants ||
-		    mz_swollen_faces(positions->ink, patch, axis) + is_broken >
+		    swollen_faces(positions->ink, patch, axis) + is_broken >
 			1)))
 		return MZ_UNSURE;
 	return is_broken ? MZ_LIKELY_WALL : MZ_WALL;

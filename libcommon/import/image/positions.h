@@ -87,10 +87,6 @@ int mz_strongest(const struct mz_plane *plane, const struct mz_patch *patch,
 /* Returns the share of a patch that has the walls' ink. */
 double mz_ink_share(const struct mz_ink *ink, const struct mz_patch *patch);
 
-/* Counts the faces of a thin wall that have more of its ink beyond them. */
-unsigned mz_swollen_faces(
-    const struct mz_ink *ink, const struct mz_patch *patch, enum mz_axis axis);
-
 /* Returns how many times stronger than a usual wall the posts on both sides of
  * a doorway are. The blur of a bold wall is as strong as a wall in shade. */
 double mz_boldness(

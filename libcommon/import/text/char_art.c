@@ -13,13 +13,18 @@ struct edge {
 	bool is_horizontal;
 };
 
+static uint8_t
+kind_on(const struct mz_char_art *art, struct edge edge, size_t at)
+{
+	return edge.is_horizontal ?
+	    mz_kind_at(&art->symbols, edge.x + at, edge.y) :
+	    mz_kind_at(&art->symbols, edge.x, edge.y + at);
+}
+
 static bool
 is_wall_on(struct mz_char_art *art, struct edge edge, size_t at)
 {
-	const uint8_t kind = edge.is_horizontal ?
-	    mz_kind_at(&art->symbols, edge.x + at, edge.y) :
-	    mz_kind_at(&art->symbols, edge.x, edge.y + at);
-	const enum mz_guess guess = mz_guess_kind(art, kind);
+	const enum mz_guess guess = mz_guess_kind(art, kind_on(art, edge, at));
 
 	return guess == MZ_GUESS_WALL || guess == MZ_GUESS_UNKNOWN;
 }
@@ -44,10 +49,7 @@ count_blanks(const struct mz_char_art *art, struct edge edge)
 	size_t blanks = 0;
 
 	for (size_t i = 0; i < edge.length; i++)
-		blanks +=
-		    mz_kind_at(&art->symbols,
-			edge.x + (edge.is_horizontal ? i : 0),
-			edge.y + (edge.is_horizontal ? 0 : i)) == MZ_BLANK;
+		blanks += kind_on(art, edge, i) == MZ_BLANK;
 	return blanks;
 }
 

@@ -307,6 +307,7 @@ take_line(struct row_reader *reader, struct mz_text line)
 	struct mz_char_art *art = reader->art;
 	struct mz_symbol_row row;
 	struct row_counts counts;
+	bool is_adjacent;
 
 	if (mz_is_header(line, NULL))
 		return mz_refuse(art->job->err,
@@ -314,10 +315,10 @@ take_line(struct row_reader *reader, struct mz_text line)
 		    art->job->line);
 	mz_symbol_grid_put_line(&art->symbols, line, art->sample.by_columns);
 	row = mz_pending_row(&art->symbols);
-	counts = count_row(art, row);
 	if (row.len == 0)
 		return end_row(reader, count_characters(line));
-	if (row.len == art->sample.rectangle && counts.blanks == 0) {
+	if (row.len == art->sample.rectangle &&
+	    (counts = count_row(art, row)).blanks == 0) {
 		counts.known += counts.unknown;
 		counts.unknown = 0;
 		return add_row(reader, &counts, line);
@@ -332,11 +333,10 @@ take_line(struct row_reader *reader, struct mz_text line)
 	    !(mz_is_fence(line) || is_note(reader, row, &counts)))
 		return add_row(reader, &counts, line);
 	reader->has_note = true;
-	art->is_unusual |=
-	    reader->end == art->symbols.height && !mz_is_fence(line);
+	is_adjacent = reader->end == art->symbols.height && !mz_is_fence(line);
+	art->is_unusual |= is_adjacent;
 	mz_trim_pending_row(&art->symbols, 0);
-	return take_notes(art, line,
-	    reader->end == art->symbols.height && !mz_is_fence(line));
+	return take_notes(art, line, is_adjacent);
 }
 
 /* Solid bars of # among text are a script's comment, and not a picture. */
