@@ -254,6 +254,13 @@ ACROSS='5x3 1,1 3,1 2'
 	tmx "<layer>$ROOM</layer>" "<layer name=\"Collision\" visible=\"0\">$BAR</layer>" "$ENDS" | is '5x3 1,1 3,1 4'
 }
 
+@test "a Tiled object whose name only begins like an end's is no end" {
+	for name in destructible endless spawner player2 starter_chest; do
+		tmx "<layer>$ROOM</layer>" "<objectgroup><object name=\"$name\" x=\"20\" y=\"12\"/></objectgroup>" \
+			"$ENDS" | is "$ACROSS"
+	done
+}
+
 @test "Tiled's offsets add up, and its objects are placed as their tilesets say" {
 	tmx "<group offsetx=\"8\"><layer name=\"walls\" offsetx=\"-8\" offsety=\"-8\">$BAR</layer></group>" "$ENDS" >up
 	same "$(maze-render -f csv up 2>/dev/null | head -n 1)" 0,0,1,0,0

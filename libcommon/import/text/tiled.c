@@ -5,6 +5,7 @@
 #include "import/text/tiled.h"
 
 #include "base/number.h"
+#include "import/text/conventions.h"
 #include "import/text/legend.h"
 #include "maze/ends.h"
 #include "maze/gaps.h"
@@ -317,26 +318,40 @@ take_wall_object(
 	return true;
 }
 
+/* Returns 'S' or 'G' if an object is named for an end, and otherwise 0. The
+ * whole name counts, since a level has "destructible" crates and a "spawner"
+ * of monsters. */
+static uint32_t
+end_of(const struct map *map, const struct mz_element *object)
+{
+	static const char *const keys[] = { "name", "type", "class" };
+
+	for (size_t i = 0; i < MZ_COUNT(keys); i++) {
+		const uint32_t symbol = mz_symbol_of_word(
+		    mz_member_text(map->doc, object, keys[i]));
+
+		if (member_is(map, object, keys[i], "player spawn"))
+			return 'S';
+		if (symbol == 'S' || symbol == 'G')
+			return symbol;
+	}
+	return 0;
+}
+
 static bool
 take_object(
     struct map *map, const struct mz_element *object, struct level level)
 {
-	static const char *const keys[] = { "name", "type", "class" };
 	const struct mz_point at = point_of(map, object, level, 0.5);
+	const uint32_t end = end_of(map, object);
 
-	for (size_t i = 0; i < MZ_COUNT(keys); i++) {
-		const char end =
-		    mz_end_named(mz_member_text(map->doc, object, keys[i]));
-
-		if (end != 0)
-			return !(at.x >= 0 && at.x < (double)map->width &&
-				   at.y >= 0 && at.y < (double)map->height) ||
-			    mz_list_push(
-				end == 'S' ? &map->starts : &map->goals,
-				mz_node_at((struct mz_pos){
-				    (uint32_t)at.x, (uint32_t)at.y }),
-				map->job->err);
-	}
+	if (end != 0)
+		return !(at.x >= 0 && at.x < (double)map->width && at.y >= 0 &&
+			   at.y < (double)map->height) ||
+		    mz_list_push(end == 'S' ? &map->starts : &map->goals,
+			mz_node_at(
+			    (struct mz_pos){ (uint32_t)at.x, (uint32_t)at.y }),
+			map->job->err);
 	return map->source != NAMED_LAYERS || !level.is_wall ||
 	    take_wall_object(map, object, level);
 }
