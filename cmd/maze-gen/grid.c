@@ -87,8 +87,7 @@ const struct cli_option crossings_option = {
 	.heading = CLI_ABOUT_SHAPE,
 };
 
-/* An option that only one grid has also asks for that grid. */
-static const struct mz_tiling *
+const struct mz_tiling *
 tiling_of(const struct grid_args *args)
 {
 	if (args->tiling != NULL)
@@ -255,7 +254,7 @@ lay_regular_shape(const struct grid_args *args,
 bool
 make_layout(const struct grid_args *args,
     const struct cli_generation *generation, const struct mz_grid *mask,
-    struct mz_mask_repair *repair, struct mz_graph *layout,
+    bool is_inverted, struct mz_mask_repair *repair, struct mz_graph *layout,
     struct mz_error *err)
 {
 	const struct mz_tiling *tiling = tiling_of(args);
@@ -266,10 +265,7 @@ make_layout(const struct grid_args *args,
 		.wrap = args->wrap != NULL ? args->wrap->wrap : MZ_NO_WRAP };
 	if (!check_options(args, generation->size, err))
 		return false;
-	if (args->shape != NULL && args->wrap != NULL)
-		return mz_fail(err, MZ_USAGE,
-		    "--shape leaves no edges for --wrap to join");
-	if (args->shape != NULL && tiling->fit_shape != NULL &&
+	if (args->shape != NULL && !is_inverted && tiling->fit_shape != NULL &&
 	    tiling->fit_shape(args->shape->shape, 1, &size))
 		return lay_regular_shape(args, generation, layout, err);
 	choose_size(args, generation, mask, layout);

@@ -21,6 +21,9 @@ struct grid_args {
 extern const struct cli_option grid_option, shape_option, wrap_option,
     rings_option, floors_option, crossings_option;
 
+/* An option that only one grid has also asks for that grid. */
+const struct mz_tiling *tiling_of(const struct grid_args *args);
+
 /* Whether the maze will have a graph. */
 bool has_graph(const struct grid_args *args);
 
@@ -28,7 +31,7 @@ bool has_graph(const struct grid_args *args);
  * whether or not this succeeds. */
 bool make_layout(const struct grid_args *args,
     const struct cli_generation *generation, const struct mz_grid *mask,
-    struct mz_mask_repair *repair, struct mz_graph *layout,
+    bool is_inverted, struct mz_mask_repair *repair, struct mz_graph *layout,
     struct mz_error *err);
 
 /* Returns the size, in square cells, that the maze has if no side is given. A

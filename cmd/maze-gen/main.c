@@ -1,7 +1,6 @@
 /* maze-gen makes one maze after another, and writes those that pass. */
 #include "cli/animate.h"
 #include "cli/options/reading.h"
-#include "cli/play.h"
 #include "cli/steps.h"
 #include "maze/counts.h"
 #include "recipe.h"
@@ -132,8 +131,6 @@ make_whole(struct job *job)
 	warn_of_start(job);
 	job->short_quests +=
 	    job->maze.quest.doors.count < job->recipe.quest_stages;
-	if (bypassed && job->recipe.locking == MZ_NEVER_LOCK && job->is_single)
-		cli_hint(job->run, CLI_BYPASSED);
 	if (job->recipe.trace != NULL && !show_carving(job))
 		return false;
 	if (job->target.kind == CLI_TO_GIF)

@@ -134,7 +134,8 @@ check_note(const struct cli_value *value)
 		return cli_value_is_not(value, "UTF-8 text");
 	if (mz_find_member_key(key) != MZ_MEMBER_OTHER ||
 	    mz_text_is(key, MZ_MODE_NOTE) || mz_text_is(key, MZ_COMMENTS_KEY) ||
-	    mz_text_is(key, MZ_SPARE_COMMENTS_KEY))
+	    mz_text_is(key, MZ_SPARE_COMMENTS_KEY) ||
+	    mz_text_is(key, MZ_SPARE_ROOMS_KEY))
 		return mz_fail(value->err, MZ_USAGE,
 		    "the key '%.*s' has a meaning in a save: choose another",
 		    (int)key.len, key.at);
@@ -219,7 +220,7 @@ static const struct cli_option mask = {
 
 static const struct cli_option invert = {
 	.name = "--invert",
-	.help = "carve outside the mask, or in a light shape on a dark ground",
+	.help = "carve round the shape, text or mask, and not inside it",
 	CLI_FLAG,
 	.heading = CLI_ABOUT_SHAPE,
 };

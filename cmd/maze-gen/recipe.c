@@ -9,7 +9,11 @@
 #include "gen/entrances.h"
 #include "gen/mask/lettering.h"
 #include "gen/mask/shape.h"
+#include "gen/traits.h"
 #include "import/mask.h"
+
+/* An inverted text has this much maze all round it, in the mask's points. */
+#define TEXT_MARGIN (5 * MZ_LETTERING_SCALE)
 
 struct builder {
 	struct cli_run *run;
@@ -25,28 +29,31 @@ struct builder {
 	struct mz_mask_repair repair;
 };
 
-/* Refuses options that do not go together. */
+/* Refuses options that do not go together, before any mask is read. */
 static bool
-check_mask_options(const struct gen_args *args, struct mz_error *err)
+check_options(const struct gen_args *args, struct mz_error *err)
 {
-	const bool has_shape = args->grid.shape != NULL;
-	const struct mz_tiling *tiling = args->grid.tiling;
+	const bool is_asked[MZ_FEATURES] = { [MZ_FEATURE_FLOORS] =
+						 args->grid.floors > 1,
+		[MZ_FEATURE_WRAP] = args->grid.wrap != NULL,
+		[MZ_FEATURE_MASK] = args->mask != NULL,
+		[MZ_FEATURE_SHAPE] = args->grid.shape != NULL,
+		[MZ_FEATURE_TEXT] = args->text != NULL,
+		[MZ_FEATURE_SYMMETRY] = args->symmetry != MZ_NO_SYMMETRY,
+		[MZ_FEATURE_BIAS] = mz_is_biased(&args->bias) };
+	struct mz_traits traits = { args->generation.carver,
+		tiling_of(&args->grid), 0 };
 
-	if (has_shape && args->mask != NULL)
-		return mz_fail(
-		    err, MZ_USAGE, "--shape does not go with --mask");
-	if (args->text != NULL && (has_shape || args->mask != NULL))
-		return mz_fail(err, MZ_USAGE, "--text does not go with --%s",
-		    has_shape ? "shape" : "mask");
-	if (args->text != NULL &&
-	    (args->grid.wrap != NULL || args->grid.rings > 0 ||
-		(tiling != NULL && tiling->traits & MZ_HAS_RINGS)))
-		return mz_fail(err, MZ_USAGE,
-		    "--text needs a grid of rows that does not wrap");
+	for (unsigned i = 0; i < MZ_FEATURES; i++)
+		traits.features |= (unsigned)is_asked[i] << i;
+	if (!mz_check_traits(traits, err))
+		return false;
 	if (args->font != NULL && args->text == NULL)
 		return mz_fail(err, MZ_USAGE, "--font is for --text");
-	if (args->invert && args->mask == NULL)
-		return mz_fail(err, MZ_USAGE, "--invert is for --mask");
+	if (args->invert && args->mask == NULL && args->text == NULL &&
+	    args->grid.shape == NULL)
+		return mz_fail(
+		    err, MZ_USAGE, "--invert is for --mask, --shape or --text");
 	return true;
 }
 
@@ -63,10 +70,7 @@ choose_game(
 		    "--locked makes a quest, and does not go with --mode %s",
 		    game.mode->name);
 	recipe->quest_stages = cli_stages_needed(&game);
-	if (args->locked)
-		recipe->locking = MZ_ALWAYS_LOCK;
-	else if (recipe->quest_stages > 0 && mz_recipe_can_lock(recipe))
-		recipe->locking = MZ_LOCK_IF_BYPASSED;
+	recipe->locking = args->locked ? MZ_ALWAYS_LOCK : MZ_LOCK_IF_BYPASSED;
 	if (game.mode->objective == MZ_TAKE_PICKUPS && recipe->pickups == 0)
 		recipe->pickups = MZ_DEFAULT_PICKUPS;
 	return true;
@@ -174,8 +178,8 @@ build_graph(struct builder *builder)
 	struct mz_graph *layout = &builder->parts->layout;
 	struct mz_error *err = &builder->run->err;
 
-	if (!make_layout(grid, &builder->generation, mask, &builder->repair,
-		layout, err) ||
+	if (!make_layout(grid, &builder->generation, mask,
+		builder->args->invert, &builder->repair, layout, err) ||
 	    !begin_recipe(
 		builder, (struct cli_size){ layout->width, layout->height }))
 		return false;
@@ -257,9 +261,12 @@ build_from_text(struct builder *builder)
 	    mz_text_trim(mz_text_of(builder->args->text));
 	struct cli_run *run = builder->run;
 	struct cli_generation *generation = &builder->generation;
+	const bool invert = builder->args->invert;
 	struct mz_typeset fonts = { 0 };
 	const bool ok = cli_open_fonts(run, builder->args->font, &fonts) &&
-	    mz_mask_of_text(&builder->mask, text, &fonts, &run->err);
+	    mz_mask_of_text(&builder->mask, text, &fonts, &run->err) &&
+	    (!invert ||
+		mz_surround_mask(&builder->mask, TEXT_MARGIN, &run->err));
 
 	if (ok)
 		cli_warn_of_fonts(run, &fonts);
@@ -268,8 +275,27 @@ build_from_text(struct builder *builder)
 		generation->size.height =
 		    rows_for_text(&builder->mask, generation->preset);
 	builder->repair.keeps_specks = true;
-	if (ok && build(builder))
+	builder->repair.has_thin_bridges = invert;
+	if (ok && build(builder) && !invert)
 		mz_run_across_text(builder->recipe, mz_count_lines(text));
+}
+
+/* A quarter of the shape's width goes all round it, which leaves room for a
+ * maze even on a polar grid. */
+static void
+build_from_shape(struct builder *builder, enum mz_figure_shape shape)
+{
+	struct mz_grid *mask = &builder->mask;
+	struct mz_error *err = &builder->run->err;
+
+	if (mz_mask_of_shape(mask, shape, err) &&
+	    (!builder->args->invert ||
+		mz_surround_mask(mask, mask->width / 4, err)))
+		build(builder);
+
+	/* With a named shape there is no input to blame. */
+	if (err->status == MZ_REFUSED)
+		err->status = MZ_USAGE;
 }
 
 bool
@@ -283,19 +309,16 @@ make_recipe(struct cli_run *run, const struct gen_args *args,
 		.parts = parts,
 		.generation = args->generation };
 
-	if (!check_mask_options(args, &run->err))
+	if (!check_options(args, &run->err))
 		return false;
 	if (args->mask != NULL)
 		build_from_file(&builder);
 	else if (args->text != NULL)
 		build_from_text(&builder);
-	else if (shape == NULL ||
-	    mz_mask_of_shape(&builder.mask, shape->shape, &run->err))
+	else if (shape != NULL)
+		build_from_shape(&builder, shape->shape);
+	else
 		build(&builder);
-
-	/* With a named shape there is no input to blame. */
-	if (shape != NULL && run->err.status == MZ_REFUSED)
-		run->err.status = MZ_USAGE;
 	mz_grid_free(&builder.mask);
 	return run->err.status == MZ_OK;
 }

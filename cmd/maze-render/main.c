@@ -9,7 +9,7 @@
 #include "format.h"
 #include "import/image/image.h"
 #include "maze/rules.h"
-#include "render/export/tmx.h"
+#include "render/export/tilesets.h"
 #include "render/omissions.h"
 #include "render/pdf/page_layout.h"
 #include "stats/distances.h"
@@ -23,6 +23,7 @@ struct job {
 	struct mz_typeset fonts;
 	struct mz_render render;
 	struct cli_destination destination;
+	size_t tilesets;  /* that the last map needs */
 	unsigned omitted; /* from any maze so far, as enum mz_omission */
 
 	/* The --over picture stays open while it has more images. */
@@ -41,27 +42,34 @@ can_have_tileset_file(const char *path)
 	    (stat(path, &file) != 0 || S_ISREG(file.st_mode));
 }
 
-/* Writes the tileset's PNG in the folder of the map at `path`, which must have
- * been closed. An existing tileset is left alone, since the user may have
- * repainted it. */
+/* Writes the PNG of each tileset in use in the folder of the map at `path`,
+ * which must have been closed. One that exists is left alone, since the user
+ * may have repainted it. */
 static bool
-write_tileset_beside(struct cli_run *run, const char *path)
+write_tilesets_beside(const struct job *job, const char *path)
 {
 	const char *slash = strrchr(path, '/');
+	struct mz_error *err = &job->run->err;
 	struct mz_sink name = { 0 };
-	struct cli_output file;
 
-	mz_put(&name, path, slash != NULL ? (size_t)(slash + 1 - path) : 0);
-	mz_puts(&name, MZ_TILESET_FILE);
-	mz_sink_string(&name);
-	if (mz_sink_check(&name, &run->err) && access(name.data, F_OK) != 0 &&
-	    cli_output_open(&file, name.data, &run->err))
-		cli_output_close(&file,
-		    mz_put_tiles(
-			&file.sink, MZ_WALL_TILE, MZ_TILE_COUNT, &run->err),
-		    &run->err);
+	for (size_t i = 0; err->status == MZ_OK && i < job->tilesets; i++) {
+		const struct mz_tileset *tileset = &mz_tilesets[i];
+		struct cli_output file;
+
+		name.len = 0;
+		mz_put(&name, path,
+		    slash != NULL ? (size_t)(slash + 1 - path) : 0);
+		mz_puts(&name, tileset->file);
+		mz_sink_string(&name);
+		if (mz_sink_check(&name, err) && access(name.data, F_OK) != 0 &&
+		    cli_output_open(&file, name.data, err))
+			cli_output_close(&file,
+			    mz_put_tiles(&file.sink, tileset->first,
+				tileset->count, err),
+			    err);
+	}
 	mz_sink_free(&name);
-	return run->err.status == MZ_OK;
+	return err->status == MZ_OK;
 }
 
 static void
@@ -146,6 +154,7 @@ write_drawing(struct job *job, const struct mz_drawing *drawing,
 
 	if (!cli_destination_begin_maze(destination, input))
 		return false;
+	job->tilesets = mz_tilesets_for(drawing->maze);
 	job->render.progress = cli_begin_output(job->run);
 	if (!destination->numbered || begin_file(job))
 		job->renderer->draw(&job->render, drawing);
@@ -155,7 +164,7 @@ write_drawing(struct job *job, const struct mz_drawing *drawing,
 		destination, job->run->err.status == MZ_OK))
 		return false;
 	return !destination->numbered || !job->options.has_tileset_file ||
-	    write_tileset_beside(job->run, destination->name.data);
+	    write_tilesets_beside(job, destination->name.data);
 }
 
 /* An answer must win the game, so a stored route is kept only if it does. */
@@ -375,7 +384,7 @@ draw_all(struct job *job)
 	if (job->options.has_tileset_file && !destination->numbered &&
 	    destination->count > 0 && has_no_errors(run) &&
 	    cli_end_redirect(run, true))
-		write_tileset_beside(run, job->args->save);
+		write_tilesets_beside(job, job->args->save);
 	warn_of_drawing(job);
 }
 

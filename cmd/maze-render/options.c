@@ -147,9 +147,11 @@ set_legend(const struct cli_value *value, void *field)
 
 	for (const char *at = value->text; *at != '\0'; at++)
 		words += *at == ',';
-	if (words != MZ_LEGEND_WORDS && *value->text != '\0')
-		return cli_value_is_not(
-		    value, "four names, as in " MZ_DEFAULT_LEGEND);
+	if (words != MZ_QUEST_WORDS && words != MZ_LEGEND_WORDS &&
+	    *value->text != '\0')
+		return cli_value_is_not(value,
+		    "four names or seven, as in "
+		    "door,key,guide,bonus,up,down,wrap");
 	return set_text(value, field);
 }
 
@@ -256,8 +258,9 @@ static const struct cli_option title_page = {
 static const struct cli_option legend = {
 	.name = "--legend",
 	.value = "NAMES",
-	.help = "what a quest's legend calls its symbols (default "
-		"door,key,guide,bonus); empty for none",
+	.help = "the legend's words for a door, key, guide and pickup, and "
+		"then for "
+		"stairs up, down and wrap; empty for none",
 	.set = set_legend,
 	.heading = CLI_ABOUT_PAGES,
 };

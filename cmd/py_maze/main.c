@@ -57,6 +57,8 @@ find_loss(struct mz_source *source, const struct py_maze_args *args)
 		loss = "all that a save cannot hold";
 	else if (maze.quest.present && !keeps_quest(args))
 		loss = "its quest";
+	else if (maze.rooms.ends.count > 0)
+		loss = "its rooms";
 	else if (maze.notes.count > 0)
 		loss = "its notes";
 	else if (has_custom_route(&maze, source->err))

@@ -45,8 +45,6 @@ set_up_quest(struct cli_run *run, struct mz_maze *maze, unsigned stages,
 		mz_quest_free(&maze->quest);
 	if (stages == 0 || maze->quest.present)
 		return true;
-	if (!mz_need_squares(maze, "a quest", MZ_USAGE, &run->err))
-		return false;
 	if (!seed_generator(&random, cli_content_seed(given, maze), &run->err))
 		return false;
 	if (!mz_lay_quest(

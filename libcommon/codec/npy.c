@@ -14,13 +14,17 @@ mz_put_npy_header(struct mz_sink *out, const struct mz_npy_shape *shape)
 {
 	const uint8_t version_and_length[] = { 1, 0, HEADER_SIZE - PREFACE_SIZE,
 		0 };
-	char dictionary[HEADER_SIZE];
+	char dictionary[HEADER_SIZE], floors[24] = "";
 
+	if (shape->floors > 1)
+		snprintf(
+		    floors, sizeof floors, "%u, ", (unsigned)shape->floors);
 	snprintf(dictionary, sizeof dictionary,
-	    "{'descr': '|u1', 'fortran_order': False, 'shape': (%llu, %llu, "
-	    "%llu), }",
-	    (unsigned long long)shape->count, (unsigned long long)shape->height,
-	    (unsigned long long)shape->width);
+	    "{'descr': '%s', 'fortran_order': False, 'shape': (%llu, %s%lu, "
+	    "%lu), }",
+	    shape->item_size == 1 ? "|u1" : "<u2",
+	    (unsigned long long)shape->count, floors,
+	    (unsigned long)shape->height, (unsigned long)shape->width);
 	mz_puts(out, MZ_NPY_MAGIC);
 	mz_put(out, version_and_length, sizeof version_and_length);
 	mz_putf(

@@ -10,7 +10,10 @@ enum mz_npy_value {
 	MZ_NPY_WALL,
 	MZ_NPY_START,
 	MZ_NPY_GOAL,
-	MZ_NPY_ROUTE
+	MZ_NPY_ROUTE,
+	MZ_NPY_STAIRS_UP,
+	MZ_NPY_STAIRS_DOWN,
+	MZ_NPY_BOTH_STAIRS
 };
 
 #define MZ_NPY_MAGIC "\x93NUMPY"
@@ -19,6 +22,7 @@ enum mz_npy_value {
  * Fortran's order, in which the first index changes fastest. */
 struct mz_npy_shape {
 	uint64_t count, height, width;
+	uint64_t floors; /* only for writing: over 1, it is a second axis */
 	size_t item_size;
 	char type; /* 'b' for booleans, 'u' and 'i' for integers, 'f' for floats
 		    */
@@ -27,7 +31,7 @@ struct mz_npy_shape {
 	uint64_t next; /* the plane that a reader has come to */
 };
 
-/* The items must be single bytes. */
+/* The items must be unsigned, and little-endian. */
 void mz_put_npy_header(struct mz_sink *out, const struct mz_npy_shape *shape);
 
 /* Takes what follows the magic, up to the data. An array of two dimensions is

@@ -101,6 +101,35 @@ default_goal(const struct mz_maze *maze, const struct mz_recipe *recipe)
 	return default_entrance(maze, recipe, false);
 }
 
+/* So far an end at a side is the cell there, and now it steps out into the
+ * wall. An even number of cells has two middles, and upside down they change
+ * places.
+ */
+static void
+step_out_at_sides(struct mz_maze *maze, const struct mz_recipe *recipe)
+{
+	const struct mz_chosen_ends *chosen = &recipe->ends;
+	const bool has_side_start =
+	    chosen->has_start && mz_is_side(chosen->start);
+
+	if (has_side_start)
+		maze->start = mz_node_at(
+		    mz_step(mz_pos_of(maze->start), mz_way_out(chosen->start)));
+	for (size_t i = 0; i < chosen->goal_count; i++) {
+		const unsigned out = mz_way_out(chosen->goals[i]);
+		struct mz_pos goal;
+
+		if (!mz_is_side(chosen->goals[i]))
+			continue;
+		goal = mz_step(mz_pos_of(maze->goals.items[i]), out);
+		if (has_side_start && recipe->symmetry == MZ_ROTATED &&
+		    out == mz_opposite(mz_way_out(chosen->start)))
+			goal = mz_counterpart_of(
+			    &maze->grid, MZ_ROTATED, mz_pos_of(maze->start));
+		maze->goals.items[i] = mz_node_at(goal);
+	}
+}
+
 bool
 mz_plan_entrances(
     struct mz_maze *maze, const struct mz_recipe *recipe, struct mz_error *err)
@@ -113,6 +142,7 @@ mz_plan_entrances(
 		return false;
 	if (mz_any_end_chosen(chosen) && !mz_choose_ends(maze, chosen, err))
 		return false;
+	step_out_at_sides(maze, recipe);
 	for (size_t i = 0; i < mz_end_count(maze); i++) {
 		const struct mz_end end = mz_end_at(maze, i);
 

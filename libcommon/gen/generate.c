@@ -1,11 +1,12 @@
 /* The steps from a recipe to a maze: whole, or streamed a row at a time. */
 #include "gen/generate.h"
 
+#include "gen/braid.h"
 #include "gen/carve/carving.h"
 #include "gen/entrances.h"
 #include "gen/graph/generate.h"
-#include "gen/openings.h"
 #include "gen/quest/quest.h"
+#include "gen/rooms.h"
 #include "gen/symmetry.h"
 #include "maze/counts.h"
 
@@ -38,7 +39,6 @@ carve(const struct mz_recipe *recipe, struct mz_maze *maze,
 		return false;
 	if (recipe->carver->traits & MZ_CAVERN) {
 		mz_finish_cave(job, maze);
-		job->cells = (uint32_t)mz_count_open_cells(grid);
 	} else {
 		open_cells(grid, recipe);
 		if (job->symmetry != MZ_NO_SYMMETRY && !mz_make_symmetric(job))
@@ -65,7 +65,7 @@ generate_squares(const struct mz_recipe *recipe, struct mz_maze *maze,
 
 	if (!carve(recipe, maze, &job))
 		return false;
-	if (recipe->rooms > 0 && !mz_open_rooms(&job, recipe->rooms))
+	if (!mz_open_rooms(maze, recipe, random, err))
 		return false;
 	if (maze->braided &&
 	    !mz_braid(&job, recipe->braid, &maze->dead_ends_opened))
@@ -93,8 +93,7 @@ add_locked_quest(const struct mz_recipe *recipe, struct mz_maze *maze,
     struct mz_random *random, struct mz_progress *progress,
     struct mz_error *err)
 {
-	return mz_lay_locked_quest(
-		   maze, recipe->quest_stages, random, progress, err) &&
+	return mz_lay_locked_quest(maze, recipe, random, progress, err) &&
 	    scatter_pickups(recipe, maze, random, err);
 }
 
@@ -139,7 +138,7 @@ mz_generate(const struct mz_recipe *recipe, struct mz_maze *maze,
 		return false;
 	if (recipe->quest_stages == 0)
 		return scatter_pickups(recipe, maze, &random, err);
-	if (recipe->locking == MZ_ALWAYS_LOCK)
+	if (recipe->locking == MZ_ALWAYS_LOCK || recipe->layout != NULL)
 		return add_locked_quest(recipe, maze, &random, progress, err);
 	return add_quest(recipe, maze, &random, bypassed, progress, err);
 }

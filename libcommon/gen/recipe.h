@@ -7,7 +7,8 @@
 #include "maze/chosen_ends.h"
 
 /* When passages are walled up so that none of a quest's doors can be
- * bypassed. */
+ * bypassed. In a graph, where py_maze has no quest to match, they always are.
+ */
 enum mz_locking { MZ_NEVER_LOCK, MZ_LOCK_IF_BYPASSED, MZ_ALWAYS_LOCK };
 
 struct mz_recipe {
@@ -49,9 +50,6 @@ struct mz_preset {
 
 extern const struct mz_preset mz_presets[];
 #define MZ_DEFAULT_PRESET (&mz_presets[1])
-
-/* Whether the recipe would pass mz_recipe_check() with a locked quest. */
-bool mz_recipe_can_lock(const struct mz_recipe *recipe);
 
 /* Refuses, as a usage error, a recipe that no seed could make. */
 bool mz_recipe_check(const struct mz_recipe *recipe, struct mz_error *err);

@@ -275,8 +275,6 @@ finish_maze(struct mz_reader *reader, struct mz_maze *maze)
 		return mz_refuse(err, "a second maze begins on line %llu",
 		    (unsigned long long)reader->source->line + 1);
 	reader->form = form;
-	if (maze->graph != NULL && maze->quest.present)
-		return mz_need_squares(maze, "a quest", MZ_REFUSED, err);
 	if (maze->grid.width < 3 && maze->graph == NULL)
 		return mz_refuse(err,
 		    "the maze is too narrow for an entrance and an exit, which "

@@ -4,6 +4,9 @@
  * of a floor. */
 #define EDGE_DEPTH 2U
 
+/* A wall faces a direction if it is within about 50 degrees of it. */
+#define MIN_FACING 0.65
+
 struct mz_location
 mz_locate(const struct mz_maze *maze, uint64_t node)
 {
@@ -57,6 +60,35 @@ mz_arc_control_points(const struct mz_cell_outline *outline, unsigned edge,
 	handles[1] = mz_along(to, (struct mz_point){ b.y, -b.x }, reach);
 }
 
+unsigned
+mz_flatten_edge(const struct mz_cell_outline *outline, unsigned edge,
+    struct mz_point *points)
+{
+	struct mz_point curve[3];
+
+	points[0] = curve[2] = mz_edge_end(outline, edge);
+	if (!(outline->arcs >> edge & 1))
+		return 1;
+	mz_arc_control_points(outline, edge, curve);
+	for (unsigned i = 0; i < MZ_ARC_PIECES; i++)
+		points[i] = mz_on_curve(
+		    outline->corners[edge], curve, (i + 1.0) / MZ_ARC_PIECES);
+	return MZ_ARC_PIECES;
+}
+
+struct mz_cell_edge
+mz_edge_after(const struct mz_graph *graph, struct mz_pos place, unsigned side)
+{
+	struct mz_cell_outline outline;
+	unsigned edge = 0;
+
+	mz_outline_at(graph, place, &outline);
+	while (edge + 1 < outline.count && outline.sides[edge] != side)
+		edge++;
+	edge = edge + 1 < outline.count ? edge + 1 : 0;
+	return (struct mz_cell_edge){ place, edge, outline.sides[edge] };
+}
+
 static void
 include_cell(
     struct mz_extent *extent, const struct mz_graph *graph, struct mz_pos cell)
@@ -91,33 +123,105 @@ mz_floor_extent(const struct mz_graph *graph)
 	return extent;
 }
 
-struct mz_pos
-mz_nearest_cell(
-    const struct mz_graph *graph, uint32_t floor, struct mz_point fraction)
+double
+mz_find_outer_side(const struct mz_graph *graph, struct mz_pos place,
+    struct mz_point direction, unsigned *side)
+{
+	struct mz_cell_outline outline;
+	struct mz_neighbor next;
+	double best = -2;
+
+	mz_outline_at(graph, place, &outline);
+	for (unsigned edge = 0; edge < outline.count; edge++) {
+		const unsigned own = outline.sides[edge];
+		double cosine;
+
+		if (mz_look_across(graph, place, own, &next) != MZ_OUTSIDE)
+			continue;
+		cosine = -mz_dot(
+		    mz_side_midpoint_of(&outline, own).inward, direction);
+		if (cosine > best + 1e-9) {
+			best = cosine;
+			*side = own;
+		}
+	}
+	return best;
+}
+
+/* How well a cell suits an end at an edge. Any suits if there is no edge. */
+enum fitness { UNFIT, FIT, HAS_GAP };
+
+static enum fitness
+fitness_of(const struct mz_graph *graph, struct mz_pos place, unsigned dir)
+{
+	unsigned side = 0;
+
+	if (!mz_has_cell(graph, place))
+		return UNFIT;
+	if (dir == MZ_DIRS)
+		return FIT;
+	if (mz_find_outer_side(graph, place, mz_unit_vector(dir), &side) <
+	    MIN_FACING)
+		return UNFIT;
+	return mz_open_sides(graph, place) >> side & 1 ? HAS_GAP : FIT;
+}
+
+/* `dir` is MZ_DIRS for a point that is not an edge. */
+static bool
+find_nearest(const struct mz_graph *graph, uint32_t floor,
+    struct mz_point fraction, unsigned dir, struct mz_pos *nearest)
 {
 	const struct mz_extent extent = mz_floor_extent(graph);
 	const struct mz_point target = { extent.min.x +
 		    (extent.max.x - extent.min.x) * fraction.x,
 		extent.min.y + (extent.max.y - extent.min.y) * fraction.y };
-	struct mz_pos nearest = { 0, floor * graph->height };
-	double least = -1;
+	enum fitness best = UNFIT;
+	double least = 0;
 
-	for (struct mz_pos place = nearest;
+	*nearest = (struct mz_pos){ 0, floor * graph->height };
+	for (struct mz_pos place = *nearest;
 	     place.y < (floor + 1) * graph->height; place.y++) {
 		for (place.x = 0; place.x < mz_row_length(graph, place.y);
 		     place.x++) {
+			const enum fitness fitness =
+			    fitness_of(graph, place, dir);
 			struct mz_cell_outline outline;
 			double distance;
 
-			if (!mz_has_cell(graph, place))
+			if (fitness == UNFIT || fitness < best)
 				continue;
 			mz_outline_at(graph, place, &outline);
 			distance = mz_squared_span(outline.centre, target);
-			if (least < 0 || distance < least) {
+			if (fitness > best || distance < least) {
+				best = fitness;
 				least = distance;
-				nearest = place;
+				*nearest = place;
 			}
 		}
 	}
+	return best != UNFIT;
+}
+
+struct mz_pos
+mz_nearest_cell(
+    const struct mz_graph *graph, uint32_t floor, struct mz_point fraction)
+{
+	struct mz_pos nearest;
+
+	find_nearest(graph, floor, fraction, MZ_DIRS, &nearest);
 	return nearest;
+}
+
+/* The slanted sides of an edge that does not wrap may face one that does. */
+bool
+mz_find_side_cell(const struct mz_graph *graph, uint32_t floor, unsigned dir,
+    struct mz_pos *found)
+{
+	const struct mz_point middle = { 0.5, 0.5 };
+
+	return !(graph->wrap &
+		   (dir == MZ_EAST || dir == MZ_WEST ? MZ_WRAP_X :
+						       MZ_WRAP_Y)) &&
+	    find_nearest(graph, floor,
+		mz_along(middle, mz_unit_vector(dir), 0.5), dir, found);
 }

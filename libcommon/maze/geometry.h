@@ -51,6 +51,23 @@ struct mz_side_midpoint mz_side_midpoint_of(
 void mz_arc_control_points(const struct mz_cell_outline *outline, unsigned edge,
     struct mz_point handles[2]);
 
+/* Gives the points of an edge after its first, and returns how many there are.
+ * An arc has this many. */
+#define MZ_ARC_PIECES 4U
+unsigned mz_flatten_edge(const struct mz_cell_outline *outline, unsigned edge,
+    struct mz_point *points);
+
+/* One edge of a cell, and the side that it is. */
+struct mz_cell_edge {
+	struct mz_pos place;
+	unsigned edge, side;
+};
+
+/* Returns the edge of a cell that follows one of its sides, clockwise. Crossing
+ * that edge and doing the same again turns about the corner between the two. */
+struct mz_cell_edge mz_edge_after(
+    const struct mz_graph *graph, struct mz_pos place, unsigned side);
+
 struct mz_extent {
 	struct mz_point min, max;
 };
@@ -74,5 +91,16 @@ struct mz_extent mz_floor_extent(const struct mz_graph *graph);
  * height. */
 struct mz_pos mz_nearest_cell(
     const struct mz_graph *graph, uint32_t floor, struct mz_point fraction);
+
+/* Of the sides of a cell that lead outside, finds the one that most nearly
+ * faces a direction, and returns the cosine between the two. With none it is
+ * -2. */
+double mz_find_outer_side(const struct mz_graph *graph, struct mz_pos place,
+    struct mz_point direction, unsigned *side);
+
+/* Finds the cell nearest the middle of a floor's edge, of those whose outer
+ * wall faces that enum mz_dir. One with a gap there comes before any other. */
+bool mz_find_side_cell(const struct mz_graph *graph, uint32_t floor,
+    unsigned dir, struct mz_pos *found);
 
 #endif

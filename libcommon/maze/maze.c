@@ -118,6 +118,7 @@ mz_maze_free(struct mz_maze *maze)
 	mz_free(maze->goals.items);
 	mz_node_set_free(&maze->pickups);
 	mz_quest_free(&maze->quest);
+	mz_rooms_free(&maze->rooms);
 	mz_route_free(&maze->route);
 	mz_notes_free(&maze->notes);
 	mz_picture_map_free(&maze->picture);

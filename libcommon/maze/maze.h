@@ -10,6 +10,7 @@
 #include "maze/notes.h"
 #include "maze/picture_map.h"
 #include "maze/quest.h"
+#include "maze/rooms.h"
 #include "maze/route.h"
 #include "maze/symbols.h"
 
@@ -34,6 +35,7 @@ struct mz_maze {
 
 	struct mz_node_set pickups;
 	struct mz_quest quest;
+	struct mz_rooms rooms;
 	struct mz_route route; /* it begins at the start */
 
 	struct mz_notes notes;

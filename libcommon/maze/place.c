@@ -8,6 +8,10 @@ const struct mz_place_name mz_place_names[] = {
 	{ "top-right", "nearest that corner", MZ_TOP_RIGHT },
 	{ "bottom-left", "nearest that corner", MZ_BOTTOM_LEFT },
 	{ "bottom-right", "nearest that corner", MZ_BOTTOM_RIGHT },
+	{ "left", "the middle of that side", MZ_LEFT },
+	{ "right", "the middle of that side", MZ_RIGHT },
+	{ "top", "the middle of that side", MZ_TOP },
+	{ "bottom", "the middle of that side", MZ_BOTTOM },
 	{ "center", "nearest the middle", MZ_CENTER },
 	{ "centre", "another name for center", MZ_CENTER },
 	{ "random", "anywhere, fixed by the maze's seed", MZ_RANDOM },
@@ -140,7 +144,7 @@ refuse_cell(const struct mz_graph *graph, const char *label,
 	return false;
 }
 
-/* A corner or the centre means a cell of `named_floor`. */
+/* A name means a cell of `named_floor`. */
 static bool
 find_cell(const struct mz_graph *graph, const char *label,
     struct mz_place place, uint32_t named_floor, uint64_t *node,
@@ -153,7 +157,14 @@ find_cell(const struct mz_graph *graph, const char *label,
 		[MZ_CENTER] = { 0.5, 0.5 } };
 	struct mz_pos found;
 
-	if (place.kind <= MZ_CENTER)
+	if (mz_is_side(place)) {
+		if (!mz_find_side_cell(
+			graph, named_floor, mz_way_out(place), &found))
+			return mz_refuse(err,
+			    "%s names an edge that wraps, and so has no outer "
+			    "wall",
+			    label);
+	} else if (place.kind <= MZ_CENTER)
 		found =
 		    mz_nearest_cell(graph, named_floor, fractions[place.kind]);
 	else if (!mz_find_address(graph,
@@ -185,6 +196,48 @@ corner_place(const struct mz_maze *maze, enum mz_place_kind kind)
 	return nearest_open(maze, inside);
 }
 
+/* Looks inwards from a side, for up to `depth` positions, along the middle row
+ * or column and then those ever farther from it. */
+static bool
+find_from_side(const struct mz_maze *maze, unsigned out, uint32_t depth,
+    struct mz_pos *pos)
+{
+	const struct mz_grid *grid = &maze->grid;
+	const bool is_row = out == MZ_EAST || out == MZ_WEST;
+	const uint32_t lines = is_row ? grid->height : grid->width;
+
+	for (uint32_t i = 0; i <= lines + 1; i++) {
+		const uint32_t line =
+		    (lines / 2 | 1) + (i % 2 == 0 ? i / 2 : ~(i / 2));
+
+		*pos = is_row ?
+		    (struct mz_pos){ out == MZ_EAST ? grid->width - 1 : 0,
+			    line } :
+		    (struct mz_pos){ line,
+			    out == MZ_SOUTH ? grid->height - 1 : 0 };
+		for (uint32_t k = 0; k < depth && mz_grid_has(grid, *pos);
+		     k++) {
+			if (maze->streamed ? mz_is_cell(*pos) :
+					     mz_grid_get(grid, *pos))
+				return true;
+			*pos = mz_step(*pos, mz_opposite(out));
+		}
+	}
+	return false;
+}
+
+/* A gap anywhere in that side comes before a position inside the wall. */
+static struct mz_pos
+side_place(const struct mz_maze *maze, unsigned out)
+{
+	struct mz_pos pos;
+
+	if (find_from_side(maze, out, 1, &pos) ||
+	    find_from_side(maze, out, UINT32_MAX, &pos))
+		return pos;
+	return (struct mz_pos){ 0, 0 };
+}
+
 static uint64_t
 find_position(const struct mz_maze *maze, struct mz_place place)
 {
@@ -193,6 +246,8 @@ find_position(const struct mz_maze *maze, struct mz_place place)
 
 	if (place.kind == MZ_EXACT)
 		return mz_node_at(place.pos);
+	if (mz_is_side(place))
+		return mz_node_at(side_place(maze, mz_way_out(place)));
 	if (place.kind == MZ_CENTER)
 		return mz_node_at(nearest_open(maze, middle_cell));
 	return mz_node_at(corner_place(maze, place.kind));

@@ -11,6 +11,10 @@ enum mz_place_kind {
 	MZ_BOTTOM_LEFT,
 	MZ_BOTTOM_RIGHT,
 	MZ_CENTER,
+	MZ_TOP, /* the four sides are in the order of enum mz_dir */
+	MZ_RIGHT,
+	MZ_BOTTOM,
+	MZ_LEFT,
 	MZ_RANDOM,
 	MZ_FARTHEST,
 	MZ_EXACT,
@@ -48,6 +52,19 @@ bool mz_check_open(const struct mz_grid *grid, const char *label,
 /* Fails with the given status, and the message "LABEL char:SYMBOL FAULT". */
 bool mz_refuse_symbol(const char *label, uint32_t symbol, const char *fault,
     enum mz_status status, struct mz_error *err);
+
+static inline bool
+mz_is_side(struct mz_place place)
+{
+	return place.kind >= MZ_TOP && place.kind <= MZ_LEFT;
+}
+
+/* Returns the enum mz_dir that leads out of the maze at such a place. */
+static inline unsigned
+mz_way_out(struct mz_place place)
+{
+	return (unsigned)place.kind - MZ_TOP;
+}
 
 /* A fixed place needs no random draw and no search. */
 static inline bool

@@ -216,7 +216,7 @@ make_plan(const struct mz_maze *maze, struct query query,
 	*plan = (struct mz_quest_plan){ .wins = mz_starts_on_goal(maze) };
 	if (plan->wins || !mz_is_open(maze, maze->start))
 		return true;
-	if (mz_spots_find(doors, maze->start) == doors->count)
+	if (!mz_has_spot(doors, maze->start))
 		return plan_from(maze, maze->start, query, plan, err);
 	count = mz_moves(maze, maze->start, moves);
 	plan->has_first_step = true;

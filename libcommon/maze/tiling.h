@@ -42,9 +42,17 @@ enum mz_tiling_trait {
 	MZ_HAS_SQUARES = 8
 };
 
+/* A room fills whole rows and columns, or is a hexagon of one of these. */
+enum mz_room_shape {
+	MZ_ROOM_OF_ROWS,
+	MZ_ROOM_OF_HEXAGONS,
+	MZ_ROOM_OF_TRIANGLES
+};
+
 struct mz_tiling {
 	const char *name, *about;
 	unsigned traits;
+	enum mz_room_shape room_shape;
 	unsigned side_count;
 	const char *side_names[MZ_MAX_FLAT_SIDES];
 

@@ -10,6 +10,9 @@
 #define LABEL_SIZE 0.8
 #define KEY_RADIUS 0.5
 
+/* In a figure with no arrows, a length of one is at least this part of it. */
+#define KEY_UNITS_ACROSS 60
+
 /* A font may be this much wider than Helvetica. */
 #define WIDER 1.2
 
@@ -27,9 +30,9 @@ has_label(const struct mz_figure *figure, const struct mz_symbol *end)
 }
 
 static double
-label_width(const struct mz_symbol *end, double size)
+label_width(struct mz_text label, double size)
 {
-	return WIDER * size * mz_helvetica_width(mz_text_of(end->label));
+	return WIDER * size * mz_helvetica_width(label);
 }
 
 /* Returns how far an inset corridor sticks out past the edge of its cell. */
@@ -66,7 +69,9 @@ find_arrow(const struct mz_figure *figure, const struct mz_symbol *end,
 {
 	const double length = figure->arrow, clearance = CLEARANCE * length;
 	const double size = has_label(figure, end) ? LABEL_SIZE * length : 0;
-	const struct mz_point half = { label_width(end, size) / 2, size / 2 };
+	const struct mz_point half = {
+		label_width(mz_text_of(end->label), size) / 2, size / 2
+	};
 	struct mz_side_midpoint gap;
 	struct mz_point near, far;
 	double row;
@@ -132,8 +137,11 @@ mz_draw_arrow(struct mz_path *path, const struct mz_figure *figure,
 static struct mz_extent
 extent_with_arrows(const struct mz_figure *figure)
 {
-	const double margin = figure->arrow > 0 ? figure->corridor / 2.0 :
-						  mz_figure_margin(figure);
+	const struct mz_graph *graph = figure->maze->graph;
+	const bool has_mouths = graph != NULL && graph->wrap != MZ_NO_WRAP;
+	const double margin = figure->arrow > 0 && !has_mouths ?
+	    figure->corridor / 2.0 :
+	    mz_figure_margin(figure);
 	const struct mz_point around = { margin, margin };
 	const struct mz_point head = { HEAD_HALF_WIDTH * figure->arrow,
 		HEAD_HALF_WIDTH * figure->arrow };
@@ -173,36 +181,57 @@ find_unnamed_end(const struct mz_figure *figure, enum mz_color color)
 	return NULL;
 }
 
-struct mz_end_key
-mz_end_key_of(const struct mz_figure *figure)
+static void
+list_entries(struct mz_figure_key *key, const struct mz_figure *figure)
 {
 	const struct mz_symbol *const ends[] = { find_unnamed_end(
 						     figure, MZ_START_COLOR),
 		find_unnamed_end(figure, MZ_GOAL_COLOR) };
-	struct mz_end_key key = { .radius = KEY_RADIUS * figure->arrow,
-		.font_size = LABEL_SIZE * figure->arrow,
-		.extent = extent_with_arrows(figure) };
-	const double space = CLEARANCE * figure->arrow, between = 5 * space;
-	const double lead = 2 * key.radius + space;
+	struct mz_named_symbol links[MZ_LEGEND_WORDS];
+	const unsigned count =
+	    mz_list_legend(links, figure->maze, figure->legend, false);
+
+	for (size_t i = 0; i < MZ_COUNT(ends); i++)
+		if (ends[i] != NULL)
+			key->entries[key->count++].named =
+			    (struct mz_named_symbol){ ends[i],
+				    mz_text_of(ends[i]->label) };
+	for (unsigned i = 0; i < count; i++)
+		key->entries[key->count++].named = links[i];
+}
+
+/* The key is to the scale of the arrows, or of those that there would be. */
+struct mz_figure_key
+mz_key_of_figure(const struct mz_figure *figure)
+{
+	const double unit = figure->arrow > 0 ?
+	    figure->arrow :
+	    MZ_MAX(figure->corridor, (double)figure->width / KEY_UNITS_ACROSS);
+	const double space = CLEARANCE * unit, between = 5 * space;
+	const double lead = 2 * KEY_RADIUS * unit + space;
+	struct mz_figure_key key = { .radius = KEY_RADIUS * unit,
+		.font_size = LABEL_SIZE * unit,
+		.without = extent_with_arrows(figure) };
 	struct mz_point at = {
 		(figure->walls.min.x + figure->walls.max.x + between) / 2,
-		key.extent.max.y + key.radius
+		key.without.max.y + key.radius
 	};
 
-	for (size_t i = 0; i < MZ_COUNT(ends); i++) {
-		if (ends[i] == NULL)
-			continue;
-		key.entries[key.count++].end = ends[i];
-		at.x -=
-		    (lead + label_width(ends[i], key.font_size) + between) / 2;
-	}
+	key.extent = key.without;
+	list_entries(&key, figure);
+	for (size_t i = 0; i < key.count; i++)
+		at.x -= (lead + between +
+			    label_width(
+				key.entries[i].named.words, key.font_size)) /
+		    2;
 	for (size_t i = 0; i < key.count; i++) {
-		struct mz_end_key_entry *entry = &key.entries[i];
-		const double width = label_width(entry->end, key.font_size);
+		struct mz_key_entry *entry = &key.entries[i];
+		const double width =
+		    label_width(entry->named.words, key.font_size);
 		const struct mz_point half = { (lead + width) / 2,
 			key.radius + space };
 
-		entry->disc = (struct mz_point){ at.x + key.radius, at.y };
+		entry->symbol = (struct mz_point){ at.x + key.radius, at.y };
 		entry->words = (struct mz_point){ at.x + lead + width / 2,
 			at.y + 0.35 * key.font_size };
 		mz_extent_include(&key.extent,
@@ -215,5 +244,5 @@ mz_end_key_of(const struct mz_figure *figure)
 struct mz_extent
 mz_figure_extent(const struct mz_figure *figure)
 {
-	return mz_end_key_of(figure).extent;
+	return mz_key_of_figure(figure).extent;
 }

@@ -154,6 +154,38 @@ trace_shape(struct mz_path *path, enum mz_shape shape, struct mz_point centre,
 	}
 }
 
+/* Stairs are a disc, with a chevron that points their way beside the letters.
+ * The mouth of a wrapped passage is its letters alone. */
+static void
+draw_link_symbol(struct mz_path *path, const struct mz_symbol *symbol,
+    struct mz_point at, double radius, double least_font_size)
+{
+	const double down =
+	    (symbol->shape == MZ_DOWNSTAIRS) - (symbol->shape == MZ_UPSTAIRS);
+	const double size = MZ_SYMBOL_FONT_SIZE * radius *
+	    MZ_MIN(1, 1.8 / (double)strlen(symbol->label));
+	const bool is_lettered = size >= least_font_size;
+	const double arm = radius * (is_lettered ? 0.5 : 0.7);
+	const struct mz_point tip = { at.x,
+		at.y + down * radius * (is_lettered ? 0.96 : 0.45) };
+
+	if (down != 0) {
+		mz_path_fill_with(path, symbol->color);
+		trace_shape(path, MZ_DISC, at, 1.18 * radius);
+		mz_path_use(path, (struct mz_pen){ MZ_BLACK, arm / 2.5, true });
+		mz_path_move(
+		    path, mz_along(tip, (struct mz_point){ -1, -down }, arm));
+		mz_path_line(path, tip);
+		mz_path_line(
+		    path, mz_along(tip, (struct mz_point){ 1, -down }, arm));
+	}
+	mz_path_end(path);
+	at.y += down != 0 ? 0.36 * size - 0.3 * down * radius : 0.3 * size;
+	if (is_lettered)
+		path->canvas->label(
+		    path->canvas, at, size, mz_text_of(symbol->label));
+}
+
 void
 mz_draw_symbol(struct mz_path *path, const struct mz_symbol *symbol,
     struct mz_point at, double radius, double least_font_size)
@@ -162,6 +194,10 @@ mz_draw_symbol(struct mz_path *path, const struct mz_symbol *symbol,
 	    mz_is_end(symbol) && mz_is_long_label(symbol->label) ? 0.75 : 1;
 	const double size = MZ_SYMBOL_FONT_SIZE * radius * share;
 
+	if (symbol->shape >= MZ_UPSTAIRS) {
+		draw_link_symbol(path, symbol, at, radius, least_font_size);
+		return;
+	}
 	mz_path_fill_with(path, symbol->color);
 	trace_shape(path, symbol->shape, at, radius);
 	if (*symbol->label == '\0' || size < least_font_size)
@@ -198,17 +234,23 @@ draw_disc(struct mz_path *path, const struct mz_figure *figure,
 }
 
 static void
-draw_end_key(struct mz_path *path, const struct mz_figure *figure)
+draw_key(struct mz_path *path, const struct mz_figure *figure)
 {
-	const struct mz_end_key key = mz_end_key_of(figure);
+	const struct mz_figure_key key = mz_key_of_figure(figure);
 
 	for (size_t i = 0; i < key.count; i++) {
-		const struct mz_end_key_entry *entry = &key.entries[i];
+		const struct mz_key_entry *entry = &key.entries[i];
+		const struct mz_symbol *symbol = entry->named.symbol;
 
-		draw_disc(path, figure, *entry->end, entry->disc, key.radius);
+		if (mz_is_end(symbol))
+			draw_disc(
+			    path, figure, *symbol, entry->symbol, key.radius);
+		else
+			mz_draw_symbol(
+			    path, symbol, entry->symbol, key.radius, 0);
 		mz_path_end(path);
 		path->canvas->label(path->canvas, entry->words, key.font_size,
-		    mz_text_of(entry->end->label));
+		    entry->named.words);
 	}
 }
 
@@ -284,8 +326,8 @@ mz_draw_figure(struct mz_canvas *canvas, const struct mz_figure *figure)
 	if (figure->route)
 		(has_graph ? mz_draw_cell_route : draw_route)(&path, figure);
 	draw_symbols(&path, figure);
-	draw_end_key(&path, figure);
+	draw_key(&path, figure);
 	if (has_graph)
-		mz_draw_floors(&path, figure);
+		mz_draw_links(&path, figure);
 	mz_path_end(&path);
 }

@@ -18,11 +18,11 @@ void mz_draw_symbol(struct mz_path *path, const struct mz_symbol *symbol,
  * weave's crossings plain. This takes the place of the walls and the heat. */
 void mz_draw_inset(struct mz_path *path, const struct mz_figure *figure);
 
-/* These draw the parts of a maze with a graph. The last draws the stairs, and
- * numbers the floors. */
+/* These draw the parts of a maze with a graph. The last marks the stairs and
+ * the wrapped passages, and numbers the floors. */
 void mz_draw_cell_heat(struct mz_path *path, const struct mz_figure *figure);
 void mz_draw_cell_walls(struct mz_path *path, const struct mz_figure *figure);
 void mz_draw_cell_route(struct mz_path *path, const struct mz_figure *figure);
-void mz_draw_floors(struct mz_path *path, const struct mz_figure *figure);
+void mz_draw_links(struct mz_path *path, const struct mz_figure *figure);
 
 #endif

@@ -1,9 +1,10 @@
-/* Draws the walls, heat, route and stairs of a maze that has a graph. */
+/* Draws the walls, heat, route and links of a maze that has a graph. */
 #include "render/draw.h"
 
 #include <stdio.h>
 
 #include "maze/walk.h"
+#include "render/links.h"
 
 /* A cell's heat overlaps its neighbours by this share, so that no seam shows.
  */
@@ -140,34 +141,45 @@ gap_or_middle(const struct mz_graph *graph, uint64_t node)
 	return mz_find_gap(graph, mz_pos_of(node), &side) ? side : NO_SIDE;
 }
 
-/* A smooth curve would stop short of a pickup, or of where a walk turns back.
+/* A smooth curve would miss a pickup, a door or a box, and stop short of where
+ * a walk turns back.
  */
 static bool
 visits_middle(
     const struct mz_figure *figure, uint64_t node, unsigned in, unsigned out)
 {
-	return in == out || mz_node_set_has(&figure->maze->pickups, node);
+	return in == out || mz_node_set_has(&figure->maze->pickups, node) ||
+	    mz_has_spot(&figure->maze->quest.doors, node) ||
+	    mz_has_spot(&figure->maze->quest.boxes, node);
 }
 
-/* Where the route leaves one edge of the picture for another, it runs on a
- * little way outside each. */
+/* Returns where the route stops outside a side: at the end that stands in a
+ * gap, or short of the letters at the mouth of a wrapped passage. */
+static struct mz_point
+beyond(const struct mz_figure *figure, struct mz_side_midpoint side,
+    enum mz_across across)
+{
+	return mz_along(side.middle, side.inward,
+	    figure->corridor * (across == MZ_WRAPPED_CELL ? -0.1 : -0.5));
+}
+
 static void
 draw_visit(struct mz_path *path, const struct mz_figure *figure, uint64_t node,
     unsigned in, unsigned out)
 {
 	const struct mz_graph *graph = figure->maze->graph;
 	const struct mz_pos place = mz_pos_of(node);
-	const double beyond = -0.5 * figure->corridor;
 	struct mz_cell_outline outline;
 	struct mz_side_midpoint from, to;
 	struct mz_neighbor next;
+	const enum mz_across behind = mz_look_across(graph, place, in, &next),
+			     ahead = mz_look_across(graph, place, out, &next);
 
 	mz_plan_outline(&figure->plan, place, &outline);
 	from = way_through(graph, &outline, in);
 	to = way_through(graph, &outline, out);
-	if (in >= mz_side_up(graph) ||
-	    mz_look_across(graph, place, in, &next) != MZ_NEXT_CELL) {
-		mz_path_move(path, mz_along(from.middle, from.inward, beyond));
+	if (in >= mz_side_up(graph) || behind != MZ_NEXT_CELL) {
+		mz_path_move(path, beyond(figure, from, behind));
 		mz_path_line(path, from.middle);
 	}
 	if (mz_is_under(graph, place)) {
@@ -181,9 +193,8 @@ draw_visit(struct mz_path *path, const struct mz_figure *figure, uint64_t node,
 	} else {
 		curve_between(path, outline.centre, from, to);
 	}
-	if (out < mz_side_up(graph) &&
-	    mz_look_across(graph, place, out, &next) != MZ_NEXT_CELL)
-		mz_path_line(path, mz_along(to.middle, to.inward, beyond));
+	if (out < mz_side_up(graph) && ahead != MZ_NEXT_CELL)
+		mz_path_line(path, beyond(figure, to, ahead));
 }
 
 void
@@ -206,64 +217,56 @@ mz_draw_cell_route(struct mz_path *path, const struct mz_figure *figure)
 	    route->unfinished ? NO_SIDE : gap_or_middle(maze->graph, move.to));
 }
 
-/* Stairs are a chevron that points their way, on a disc whose colour only
- * helps. `down` is 1 or -1. */
-static void
-draw_chevron(struct mz_path *path, struct mz_point at, double size, double down,
-    bool has_disc)
-{
-	if (has_disc) {
-		mz_path_use(path,
-		    (struct mz_pen){ down > 0 ? MZ_DOOR_COLOR : MZ_GUIDE_COLOR,
-			3 * size, true });
-		mz_path_dot(path, at);
-	}
-	mz_path_use(path, (struct mz_pen){ MZ_BLACK, size / 3, true });
-	mz_path_move(
-	    path, (struct mz_point){ at.x - size, at.y - down * size * 0.25 });
-	mz_path_line(
-	    path, (struct mz_point){ at.x, at.y + down * size * 0.85 });
-	mz_path_line(
-	    path, (struct mz_point){ at.x + size, at.y - down * size * 0.25 });
-}
-
 static bool
-holds_end(const struct mz_figure *figure, struct mz_pos place)
+has_symbol(const struct mz_figure *figure, struct mz_pos place)
 {
 	const struct mz_maze *maze = figure->maze;
+	const struct mz_quest *quest = &maze->quest;
 	const uint64_t node = mz_node_at(place);
 
-	return !mz_end_stands_outside(figure, place) &&
-	    ((maze->has_start && node == maze->start) ||
-		mz_is_goal(maze, node));
+	if ((maze->has_start && node == maze->start) || mz_is_goal(maze, node))
+		return !mz_end_stands_outside(figure, place);
+	return mz_node_set_has(&maze->pickups, node) ||
+	    mz_has_spot(&quest->doors, node) ||
+	    mz_has_spot(&quest->boxes, node) ||
+	    (quest->has_guide && node == quest->guide);
 }
 
-/* Where an end stands on the stairs, they are drawn small, at its upper or
- * lower right. Other stairs have a disc only if it would hide nothing: neither
- * a pickup nor the stairs that go the other way. */
+/* Stairs that share their cell, with a symbol or with more stairs, are drawn
+ * small at its upper or lower right. A mouth's letters stand straight out from
+ * the edge, since those of slanted sides would meet. */
 static void
-draw_stairs(
-    struct mz_path *path, const struct mz_figure *figure, struct mz_pos place)
+draw_link_end(struct mz_path *path, const struct mz_figure *figure,
+    const struct mz_link *link, unsigned end)
 {
-	const struct mz_graph *graph = figure->maze->graph;
-	const unsigned stairs =
-	    mz_open_sides(graph, place) >> mz_side_up(graph);
-	const double corridor = figure->corridor;
-	const bool is_badge = stairs != 0 && holds_end(figure, place);
-	const bool is_alone = stairs != 3 &&
-	    !mz_node_set_has(&figure->maze->pickups, mz_node_at(place));
+	const struct mz_graph *graph = link->graph;
+	const struct mz_pos place = link->places[end];
+	struct mz_symbol symbol =
+	    end == 0 ? mz_upstairs_symbol : mz_downstairs_symbol;
+	struct mz_cell_outline outline;
+	struct mz_point at;
+	double radius = mz_symbol_radius(figure, &symbol);
 
-	for (unsigned i = 0; i < 2; i++) {
-		const double down = i == 0 ? -1 : 1;
+	mz_plan_outline(&figure->plan, place, &outline);
+	at = outline.centre;
+	if (!link->is_stairs) {
+		const struct mz_pos other = link->places[1 - end];
+		const struct mz_point outwards = { (place.x > other.x + 1) -
+			    (other.x > place.x + 1),
+			(place.y > other.y + 1) - (other.y > place.y + 1) };
 
-		if (stairs >> i & 1)
-			draw_chevron(path,
-			    mz_along(mz_plan_centre(&figure->plan, place),
-				(struct mz_point){ 1, down },
-				is_badge ? 0.36 * corridor : 0),
-			    corridor * (is_badge ? 0.17 : 0.28), down,
-			    is_badge || is_alone);
+		symbol = mz_mouth_symbol;
+		at = mz_along(
+		    mz_side_midpoint_of(&outline, link->sides[end]).middle,
+		    outwards, 0.62 * figure->corridor);
+	} else if (has_symbol(figure, place) ||
+	    mz_open_sides(graph, place) >> mz_side_up(graph) == 3) {
+		radius *= 0.65;
+		at = mz_along(at, (struct mz_point){ 1, end == 0 ? -1 : 1 },
+		    1.2 * radius);
 	}
+	symbol.label = link->label;
+	mz_draw_symbol(path, &symbol, at, radius, figure->least_font_size);
 }
 
 /* A label may grow a little to be legible, and is otherwise left out. */
@@ -281,7 +284,7 @@ label_floors(struct mz_canvas *canvas, const struct mz_figure *figure)
 		char words[MZ_LONGEST_LABEL + 16];
 
 		snprintf(words, sizeof words, "%s %lu", figure->floor_label,
-		    (unsigned long)floor);
+		    floor + 1UL);
 		canvas->label(canvas,
 		    mz_along(mz_floor_corner(&figure->plan, floor), middle, 1),
 		    size, mz_text_of(words));
@@ -289,16 +292,14 @@ label_floors(struct mz_canvas *canvas, const struct mz_figure *figure)
 }
 
 void
-mz_draw_floors(struct mz_path *path, const struct mz_figure *figure)
+mz_draw_links(struct mz_path *path, const struct mz_figure *figure)
 {
-	const struct mz_maze *maze = figure->maze;
-	const struct mz_graph *graph = maze->graph;
+	struct mz_link link = { .graph = figure->maze->graph };
 
-	if (graph->floors == 1)
-		return;
-	for (struct mz_pos place = { 0, 0 }; mz_grid_seek(&maze->grid, &place);
-	     place.x++)
-		draw_stairs(path, figure, place);
+	while (mz_next_link(&link))
+		for (unsigned end = 0; end < 2; end++)
+			draw_link_end(path, figure, &link, end);
 	mz_path_end(path);
-	label_floors(path->canvas, figure);
+	if (link.graph->floors > 1)
+		label_floors(path->canvas, figure);
 }

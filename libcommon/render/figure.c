@@ -104,7 +104,8 @@ plan_floors(const struct mz_graph *graph, double pitch, double wall)
 	return mz_plan_floors(graph,
 	    (struct mz_plan_spacing){ .scale = { scale, scale },
 		.padding = wall / 2,
-		.gap = { 2 * pitch, 1.5 * pitch },
+		.gap = { (graph->wrap & MZ_WRAP_X ? 3 : 2) * pitch,
+		    1.5 * pitch },
 		.label = 2 * pitch });
 }
 
@@ -162,6 +163,7 @@ mz_figure_options(
 		.start_label = options->start_label,
 		.goal_label = options->goal_label,
 		.floor_label = options->floor_label,
+		.legend = options->pages.legend,
 	};
 }
 
@@ -252,6 +254,8 @@ mz_bare_figure(const struct mz_maze *maze, struct mz_figure_options options)
 		.heat = options.heat,
 		.floor_label =
 		    options.floor_label != NULL ? options.floor_label : "Floor",
+		.legend =
+		    options.legend != NULL ? options.legend : MZ_DEFAULT_LEGEND,
 		.start_label = options.start_label != NULL ?
 		    options.start_label :
 		    mz_start_symbol.label,

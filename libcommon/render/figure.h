@@ -23,7 +23,8 @@ struct mz_figure_options {
 	uint32_t wall, corridor; /* 0 to suit the maze */
 	bool route, symbols, inset;
 	const uint8_t *heat; /* NULL, or as in struct mz_drawing */
-	const char *start_label, *goal_label, *floor_label; /* NULL as usual */
+	const char *start_label, *goal_label, *floor_label,
+	    *legend; /* NULL as usual */
 };
 
 struct mz_figure {
@@ -39,7 +40,7 @@ struct mz_figure {
 	struct mz_extent walls; /* without the empty margin of such a shape */
 	struct mz_symbols symbols;
 	const uint8_t *heat;
-	const char *start_label, *goal_label, *floor_label;
+	const char *start_label, *goal_label, *floor_label, *legend;
 
 	/* The length of the arrow that marks an end in a gap, with its label
 	 * beside it. If this is 0, every end is a disc. */

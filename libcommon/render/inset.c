@@ -199,6 +199,43 @@ draw_layer(const struct layer *layer)
 	}
 }
 
+/* Whether the sides are open all round the corner at which an edge begins. */
+static bool
+is_corner_free(const struct mz_graph *graph, struct mz_cell_edge first)
+{
+	struct mz_cell_edge at = first;
+	struct mz_neighbor next;
+
+	for (unsigned turn = 0; turn < MZ_MAX_CORNERS; turn++) {
+		if (!(mz_open_sides(graph, at.place) >> at.side & 1) ||
+		    mz_look_across(graph, at.place, at.side, &next) !=
+			MZ_NEXT_CELL)
+			return false;
+		at = mz_edge_after(graph, next.place, next.back);
+		if (mz_pos_equals(at.place, first.place))
+			return true;
+	}
+	return false;
+}
+
+/* The corridors of a room's cell leave a pillar at each of its corners. */
+static void
+cover_pillars(const struct layer *floor, struct mz_pos place)
+{
+	struct mz_cell_outline outline;
+
+	mz_plan_outline(&floor->figure->plan, place, &outline);
+	choose_pen(floor, place);
+	for (unsigned i = 0; i < outline.count; i++) {
+		if (!is_corner_free(floor->figure->maze->graph,
+			(struct mz_cell_edge){ place, i, outline.sides[i] }))
+			continue;
+		mz_path_dot(floor->path, outline.corners[i]);
+		if (floor->path->pen.round)
+			mz_path_line(floor->path, outline.centre);
+	}
+}
+
 static void
 for_each_bridge(const struct layer *floor,
     void (*draw)(const struct layer *, struct mz_pos))
@@ -214,11 +251,15 @@ for_each_bridge(const struct layer *floor,
 void
 mz_draw_inset(struct mz_path *path, const struct mz_figure *figure)
 {
+	const struct mz_maze *maze = figure->maze;
 	const struct layer walls = { path, figure, false },
 			   floor = { path, figure, true };
 
 	draw_layer(&walls);
 	draw_layer(&floor);
+	for (size_t i = 0; maze->graph != NULL && i < maze->rooms.nodes.count;
+	     i++)
+		cover_pillars(&floor, mz_pos_of(maze->rooms.nodes.items[i]));
 	for_each_bridge(&floor, draw_deck);
 	mz_path_use(
 	    path, (struct mz_pen){ MZ_BLACK, mz_inset_wall(figure), false });

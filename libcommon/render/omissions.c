@@ -3,15 +3,10 @@
 #include "maze/gaps.h"
 #include "maze/lattice.h"
 #include "maze/moves.h"
+#include "render/export/array.h"
 #include "render/export/cells.h"
 #include "render/image/image.h"
 #include "render/text/text.h"
-
-static bool
-has_spot(const struct mz_spots *spots, uint64_t node)
-{
-	return mz_spots_find(spots, node) < spots->count;
-}
 
 /* Counts the pickups and the parts of a quest that stand on a node. */
 static unsigned
@@ -20,7 +15,8 @@ count_marks(const struct mz_maze *maze, uint64_t node)
 	const struct mz_quest *quest = &maze->quest;
 
 	return (unsigned)(mz_node_set_has(&maze->pickups, node) +
-	    has_spot(&quest->doors, node) + has_spot(&quest->boxes, node) +
+	    mz_has_spot(&quest->doors, node) +
+	    mz_has_spot(&quest->boxes, node) +
 	    (quest->has_guide && quest->guide == node));
 }
 
@@ -180,6 +176,8 @@ mz_put_omissions(struct mz_sink *sink, unsigned omissions)
 		{ MZ_OMITS_STATS, "the measurements" },
 		{ MZ_OMITS_COVERED,
 		    "pickups and quest marks that lie under other marks" },
+		{ MZ_OMITS_STAIRS, "stairs that lie under an end" },
+		{ MZ_OMITS_WRAP, "that opposite edges are joined" },
 		{ MZ_OMITS_GOAL_ON_START, "the goal that is also the start" },
 		{ MZ_OMITS_LACK_OF_ENDS, "that the ends are unknown" },
 		{ MZ_OMITS_WALL_VALUE,
@@ -201,6 +199,26 @@ mz_put_omissions(struct mz_sink *sink, unsigned omissions)
 
 /* The formats for other programs. */
 
+/* A cell's code has room for both ends, and a position for one thing only. */
+static unsigned
+array_of_graph_omits(const struct mz_maze *maze)
+{
+	const struct mz_graph *graph = maze->graph;
+	unsigned omitted = graph->wrap != MZ_NO_WRAP ? MZ_OMITS_WRAP : 0, side;
+
+	for (size_t i = 0; mz_has_positions(maze) && i < mz_end_count(maze);
+	     i++) {
+		const struct mz_pos end = mz_pos_of(mz_end_at(maze, i).node);
+
+		if (mz_open_sides(graph, end) > MZ_ALL_WAYS &&
+		    !mz_find_gap(graph, end, &side))
+			omitted |= MZ_OMITS_STAIRS;
+	}
+	if (mz_has_positions(maze) && mz_starts_on_goal(maze))
+		omitted |= MZ_OMITS_GOAL_ON_START;
+	return omitted;
+}
+
 /* Returns what a format loses that has only walls, floor and marked ends. With
  * `contest`, a reader also applies the micromouse rule. */
 static unsigned
@@ -212,6 +230,8 @@ export_omits(const struct mz_render *render, const struct mz_drawing *drawing,
 	unsigned omitted = all_but_ends(render, drawing);
 	struct mz_pos gap;
 
+	if (maze->graph != NULL)
+		return omitted | array_of_graph_omits(maze);
 	if (mz_starts_on_goal(maze))
 		omitted |= MZ_OMITS_GOAL_ON_START;
 	if (mz_has_open_end(maze))
@@ -224,12 +244,6 @@ export_omits(const struct mz_render *render, const struct mz_drawing *drawing,
 	return found.has_start ? omitted | MZ_OMITS_LACK_OF_ENDS : omitted;
 }
 
-unsigned
-mz_graph_omits(const struct mz_render *render, const struct mz_drawing *drawing)
-{
-	return all_but_ends(render, drawing) & MZ_OMITS_QUEST;
-}
-
 /* Only an outer wall with few gaps shows a reader for sure which value it is.
  */
 unsigned
@@ -238,8 +252,9 @@ mz_csv_omits(const struct mz_render *render, const struct mz_drawing *drawing)
 	const struct mz_grid *grid = &drawing->maze->grid;
 	const unsigned omitted = export_omits(render, drawing, false);
 
-	if (mz_border_openings(grid, grid->width) >
-	    MZ_MAX_GAPS + (grid->width + grid->height) / 8)
+	if (drawing->maze->graph == NULL &&
+	    mz_border_openings(grid, grid->width) >
+		MZ_MAX_GAPS + (grid->width + grid->height) / 8)
 		return omitted | MZ_OMITS_WALL_VALUE;
 	return omitted;
 }

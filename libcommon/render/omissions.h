@@ -16,7 +16,9 @@ enum mz_omission {
 	MZ_OMITS_WALL_VALUE = 128,   /* a reader would swap wall and floor */
 	MZ_OMITS_UNLESS_MARKS = 256, /* --marks would bring some of it back */
 	MZ_OMITS_ENDS = 512,	     /* some or all */
-	MZ_OMITS_BLOCKS = 1024	     /* solid cells, and missing posts */
+	MZ_OMITS_BLOCKS = 1024,	     /* solid cells, and missing posts */
+	MZ_OMITS_STAIRS = 2048,	     /* that an end stands on */
+	MZ_OMITS_WRAP = 4096
 };
 
 unsigned mz_text_omits(
@@ -26,8 +28,6 @@ unsigned mz_vector_omits(
 unsigned mz_png_omits(
     const struct mz_render *render, const struct mz_drawing *drawing);
 unsigned mz_pbm_omits(
-    const struct mz_render *render, const struct mz_drawing *drawing);
-unsigned mz_graph_omits(
     const struct mz_render *render, const struct mz_drawing *drawing);
 unsigned mz_csv_omits(
     const struct mz_render *render, const struct mz_drawing *drawing);

@@ -65,5 +65,7 @@ mz_grey(unsigned color)
 
 	if (color < MZ_HEAT_COLOR)
 		return greys[color];
+	if (color >= MZ_TRUE_COLOR)
+		return 0.85;
 	return 0.85 - 0.2 * (color - MZ_HEAT_COLOR) / MZ_HEAT_LEVELS;
 }

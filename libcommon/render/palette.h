@@ -31,7 +31,12 @@ enum mz_color {
 	MZ_EXPLORED_COLOR,
 	MZ_FILLED_COLOR,
 	MZ_WALKER_COLOR,
-	MZ_SHOW_COLORS
+	MZ_SHOW_COLORS,
+
+	/* These are true colours, which only smooth and vector pictures have.
+	 */
+	MZ_UPSTAIRS_COLOR = 0x1A8D8FF,
+	MZ_DOWNSTAIRS_COLOR = 0x1D0D0D0
 };
 
 /* A colour outside the palette is this flag plus its 0xRRGGBB. */

@@ -46,8 +46,8 @@ const struct mz_renderer mz_renderers[] = {
 	    MZ_BINARY | MZ_MANY | MZ_PICTURE | MZ_DRAWN | MZ_PAGED |
 		MZ_LABELLED | MZ_TRUE_SIZE | MZ_TYPESET,
 	    mz_render_pdf, mz_finish_pdf, mz_vector_omits },
-	{ "csv", "1 for wall and 0 for floor", ".csv",
-	    MZ_SQUARES_ONLY | MZ_TILED, mz_render_csv, NULL, mz_csv_omits },
+	{ "csv", "1 for wall and 0 for floor", ".csv", MZ_TILED, mz_render_csv,
+	    NULL, mz_csv_omits },
 	{ "micromouse", "an o---o line drawing", ".txt", MZ_SQUARES_ONLY,
 	    mz_render_micromouse, NULL, mz_micromouse_omits },
 	{ "save", "each maze as a save file, with all that it carries", ".txt",
@@ -57,10 +57,9 @@ const struct mz_renderer mz_renderers[] = {
 	/* Its nodes lie where the PNG has them, so a PNG's options apply. */
 	{ "graph", "nodes and links in JSON, for other programs", ".json",
 	    MZ_MANY | MZ_PICTURE | MZ_DRAWN | MZ_LABELLED | MZ_TYPESET,
-	    mz_render_graph, NULL, mz_graph_omits },
+	    mz_render_graph, NULL, NULL },
 	{ "npy", "a NumPy array, from mazes of one size", ".npy",
-	    MZ_BINARY | MZ_MANY | MZ_SQUARES_ONLY, mz_render_npy, mz_finish_npy,
-	    mz_npy_omits },
+	    MZ_BINARY | MZ_MANY, mz_render_npy, mz_finish_npy, mz_npy_omits },
 	{ "tokens", "maze-dataset's tokens, a maze to a line", ".txt",
 	    MZ_MANY | MZ_SQUARES_ONLY, mz_render_tokens, NULL,
 	    mz_tokens_omits },
@@ -74,7 +73,7 @@ const struct mz_renderer mz_renderers[] = {
 	    MZ_SQUARES_ONLY, mz_render_num, NULL, mz_mouse_omits },
 	{ "distances", "the steps from each place to a goal, as CSV", ".csv",
 	    MZ_DISTANCES, mz_render_distances, NULL, NULL },
-	{ "tmx", "a map for Tiled", ".tmx", MZ_SQUARES_ONLY | MZ_TILED,
-	    mz_render_tmx, NULL, mz_tmx_omits },
+	{ "tmx", "a map for Tiled", ".tmx", MZ_TILED, mz_render_tmx, NULL,
+	    mz_tmx_omits },
 	{ 0 },
 };

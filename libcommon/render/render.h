@@ -23,7 +23,7 @@ extern const struct mz_paper mz_papers[];
  * first five are as render/template.h has them. */
 struct mz_page_options {
 	const char *caption, *header, *footer, *answers_title, *title_page;
-	const char *legend; /* four words, between commas */
+	const char *legend; /* words between commas; any picture has these */
 	struct mz_paper paper;
 	bool landscape, book, has_margin;
 	double margin; /* in points */

@@ -35,6 +35,51 @@ const struct mz_symbol mz_box_symbol = {
 	.color = MZ_BOX_COLOR, .shape = MZ_HOUSE, .label = "1"
 };
 
+const struct mz_symbol mz_upstairs_symbol = {
+	.color = MZ_UPSTAIRS_COLOR, .shape = MZ_UPSTAIRS, .label = "A"
+};
+const struct mz_symbol mz_downstairs_symbol = {
+	.color = MZ_DOWNSTAIRS_COLOR, .shape = MZ_DOWNSTAIRS, .label = "A"
+};
+const struct mz_symbol mz_mouth_symbol = { .shape = MZ_MOUTH, .label = "a" };
+
+unsigned
+mz_list_legend(struct mz_named_symbol legend[MZ_LEGEND_WORDS],
+    const struct mz_maze *maze, const char *words, bool with_quest)
+{
+	const struct mz_quest *quest = &maze->quest;
+	const struct mz_graph *graph = maze->graph;
+	const bool has_quest = with_quest && quest->present,
+		   has_floors = graph != NULL && graph->floors > 1;
+	const struct {
+		const struct mz_symbol *symbol;
+		bool is_drawn;
+	} kinds[MZ_LEGEND_WORDS] = {
+		{ &mz_door_symbol, has_quest && quest->doors.count > 0 },
+		{ &mz_box_symbol, has_quest && quest->boxes.count > 0 },
+		{ &mz_guide_symbol, has_quest && quest->has_guide },
+		{ &mz_pickup_symbol,
+		    has_quest && mz_node_set_count(&maze->pickups) > 0 },
+		{ &mz_upstairs_symbol, has_floors },
+		{ &mz_downstairs_symbol, has_floors },
+		{ &mz_mouth_symbol,
+		    graph != NULL && graph->wrap != MZ_NO_WRAP },
+	};
+	unsigned count = 0;
+
+	for (size_t i = 0; i < MZ_LEGEND_WORDS; i++) {
+		const size_t length = strcspn(words, ",");
+		const struct mz_text name =
+		    mz_text_trim((struct mz_text){ words, length });
+
+		if (name.len > 0 && kinds[i].is_drawn)
+			legend[count++] =
+			    (struct mz_named_symbol){ kinds[i].symbol, name };
+		words += length + (words[length] == ',');
+	}
+	return count;
+}
+
 /* An end that the original's rule puts in a wall gets no symbol. */
 static bool
 add(struct mz_symbols *symbols, const struct mz_maze *maze,

@@ -8,7 +8,18 @@
 
 /* Symbols differ in shape or label as well as in colour, so that they survive a
  * black-and-white printer. */
-enum mz_shape { MZ_DISC, MZ_SQUARE, MZ_DIAMOND, MZ_TRIANGLE, MZ_HOUSE };
+enum mz_shape {
+	MZ_DISC,
+	MZ_SQUARE,
+	MZ_DIAMOND,
+	MZ_TRIANGLE,
+	MZ_HOUSE,
+
+	/* These mark links, and have no outline of their own. */
+	MZ_UPSTAIRS,
+	MZ_DOWNSTAIRS,
+	MZ_MOUTH
+};
 
 /* An outline is convex, runs clockwise about 0,0 and has a radius of 1. In the
  * disc's, every other point is a corner that is to be rounded off. */
@@ -31,7 +42,26 @@ struct mz_symbol {
 
 /* These are the kinds of symbol, with no position. */
 extern const struct mz_symbol mz_start_symbol, mz_goal_symbol, mz_pickup_symbol,
-    mz_guide_symbol, mz_door_symbol, mz_box_symbol;
+    mz_guide_symbol, mz_door_symbol, mz_box_symbol, mz_upstairs_symbol,
+    mz_downstairs_symbol, mz_mouth_symbol;
+
+/* The words of a legend name the symbols of a quest, and then those of links.
+ */
+#define MZ_QUEST_WORDS 4U
+#define MZ_LEGEND_WORDS 7U
+#define MZ_DEFAULT_LEGEND \
+	"door,key,guide,bonus,up to the same letter,down to the same letter," \
+	"leads to the same letter"
+
+struct mz_named_symbol {
+	const struct mz_symbol *symbol;
+	struct mz_text words;
+};
+
+/* Lists the kinds of symbol that a maze has, and returns how many there are.
+ * `words` names them between commas, and one with no name is left out. */
+unsigned mz_list_legend(struct mz_named_symbol legend[MZ_LEGEND_WORDS],
+    const struct mz_maze *maze, const char *words, bool with_quest);
 
 /* Starts out zeroed. Release `items` with mz_free(). */
 struct mz_symbols {

@@ -13,6 +13,7 @@ const char *const mz_comment_keys[MZ_COMMENT_OTHER] = {
 	[MZ_COMMENT_DOOR] = "maze.door",
 	[MZ_COMMENT_BOX] = "maze.box",
 	[MZ_COMMENT_QUEST] = "maze.quest",
+	[MZ_COMMENT_ROOM] = "maze.room",
 	[MZ_COMMENT_SOLUTION] = "maze.solution",
 	[MZ_COMMENT_UNFINISHED] = "maze.unfinished",
 	[MZ_COMMENT_STATS] = "maze.stats",

@@ -31,6 +31,7 @@ enum mz_comment_key {
 	MZ_COMMENT_DOOR,
 	MZ_COMMENT_BOX,
 	MZ_COMMENT_QUEST,
+	MZ_COMMENT_ROOM,
 	MZ_COMMENT_SOLUTION,
 	MZ_COMMENT_UNFINISHED,
 	MZ_COMMENT_STATS,
@@ -78,5 +79,16 @@ bool mz_is_quest_key(struct mz_text key);
  * if a note has that key. */
 #define MZ_COMMENTS_KEY "comments"
 #define MZ_SPARE_COMMENTS_KEY "maze.comments"
+
+/* So it is with rooms. Each is an object whose only member lists its nodes, and
+ * begins as this function says. */
+#define MZ_ROOMS_KEY "rooms"
+#define MZ_SPARE_ROOMS_KEY "maze.rooms"
+
+static inline const char *
+mz_room_opening(bool has_graph)
+{
+	return has_graph ? "{\"cells\": [" : "{\"corners\": [";
+}
 
 #endif

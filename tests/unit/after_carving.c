@@ -1,6 +1,6 @@
 /* Braid, pickups and quests, against the original's algorithms written as
  * plainly as can be. */
-#include "gen/openings.h"
+#include "gen/braid.h"
 #include "gen/quest/quest.h"
 #include "in_step.h"
 

@@ -26,6 +26,8 @@ maze_on(struct mz_graph layout, struct mz_recipe recipe)
 	    side_that_fits(layout.height, layout.wrap & MZ_WRAP_Y, period.y);
 	CHECK(mz_graph_measure(&layout, MZ_USAGE, &err));
 	CHECK(mz_lay_all_cells(&layout, &err));
+	recipe.width = layout.width;
+	recipe.height = layout.height;
 	recipe.layout = &layout;
 	recipe.crossings = 1;
 	maze = maze_from_recipe(recipe, roll(1000000));

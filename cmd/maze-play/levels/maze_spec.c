@@ -89,8 +89,7 @@ generate(const struct maze_spec *spec, const struct mz_graph *layout,
 		.braid = spec->braid,
 		.pickups = spec->pickups,
 		.quest_stages = spec->doors,
-		.locking = spec->doors > 0 && spec->braid > 0 ? MZ_ALWAYS_LOCK :
-								MZ_NEVER_LOCK,
+		.locking = spec->braid > 0 ? MZ_ALWAYS_LOCK : MZ_NEVER_LOCK,
 	};
 	bool bypassed;
 

@@ -2,9 +2,13 @@
  * box, and a guide says what to do next. A maze that had no room for a quest is
  * played by the plain rules. */
 #include "game/game.h"
+#include "maze/geometry.h"
 #include "maze/reach.h"
 
 #define GUIDE_TIME (6 * MZ_SECOND)
+
+/* The sine of 22.5 degrees, half way from one compass point to the next. */
+#define SECTOR_SINE 0.3827
 
 struct state {
 	const char *missing_item; /* at the door that last refused the player */
@@ -187,13 +191,34 @@ put_target(struct mz_sink *out, const struct mz_game *game, uint64_t node)
 		mz_puts(out, "exit");
 }
 
-/* The guide's directions hold only until the player moves. They can name a
- * compass point because only a square maze has a quest. */
+/* Returns the nearest of eight compass points, or the way that stairs go. */
+static const char *
+name_of_way(const struct mz_game *game, unsigned side)
+{
+	static const char *const ways[3][3] = {
+		{ "north-west", "north", "north-east" }, { "west", "", "east" },
+		{ "south-west", "south", "south-east" }
+	};
+	const struct mz_graph *graph = game->maze->graph;
+	struct mz_point way = mz_unit_vector(side % MZ_DIRS);
+
+	if (graph != NULL && side >= mz_side_up(graph))
+		return side == mz_side_up(graph) ? "upstairs" : "downstairs";
+	if (graph != NULL) {
+		struct mz_cell_outline outline;
+
+		mz_outline_at(graph, mz_pos_of(game->player.node), &outline);
+		way = mz_way(
+		    outline.centre, mz_side_midpoint_of(&outline, side).middle);
+	}
+	return ways[(way.y > -SECTOR_SINE) + (way.y > SECTOR_SINE)]
+		   [(way.x > -SECTOR_SINE) + (way.x > SECTOR_SINE)];
+}
+
+/* The guide's directions hold only until the player moves. */
 static void
 advice(struct mz_sink *out, const struct mz_game *game)
 {
-	static const char *const ways[MZ_DIRS] = { "north", "east", "south",
-		"west" };
 	const struct state *state = game->state;
 	const struct mz_nearest_target *heading = &state->heading;
 
@@ -209,7 +234,7 @@ advice(struct mz_sink *out, const struct mz_game *game)
 	put_target(out, game, heading->target);
 	mz_putf(out, " in %llu step%s. Go %s.",
 	    (unsigned long long)heading->steps, heading->steps > 1 ? "s" : "",
-	    ways[heading->first.side]);
+	    name_of_way(game, heading->first.side));
 }
 
 static void

@@ -56,11 +56,10 @@ list_fields(
 			    .value = player->collected,
 			    .total = player->collectibles };
 	if (graph != NULL && graph->floors > 1)
-		fields[count++] = (struct mz_status_field){
-			.label = "floor",
-			.value =
-			    mz_address_of(graph, mz_pos_of(player->node)).floor
-		};
+		fields[count++] = (struct mz_status_field){ .label = "floor",
+			.value = mz_address_of(graph, mz_pos_of(player->node))
+				     .floor +
+			    1 };
 	if (game->rules.mode->status != NULL) {
 		fields[count] = game->rules.mode->status(game);
 		count += fields[count].label != NULL;

@@ -1,11 +1,12 @@
 /* The steps that make a maze on a graph: points, stairs and crossings, then the
- * carver, the ends and braiding. */
+ * carver, rooms, the ends and braiding. */
 #include "gen/graph/generate.h"
 
 #include <string.h>
 
 #include "base/number.h"
 #include "gen/graph/carving.h"
+#include "gen/rooms.h"
 #include "maze/counts.h"
 #include "maze/geometry.h"
 
@@ -156,25 +157,25 @@ weave(const struct mz_graph_carving *job, const struct mz_list *stairs,
 static void
 open_gap(struct mz_graph *graph, struct mz_pos place, struct mz_point direction)
 {
-	struct mz_cell_outline outline;
-	struct mz_neighbor next;
-	unsigned best = MZ_MAX_SIDES;
-	double least = 2;
+	unsigned side = MZ_MAX_SIDES;
 
-	mz_outline_at(graph, place, &outline);
-	for (unsigned edge = 0; edge < outline.count; edge++) {
-		const unsigned side = outline.sides[edge];
-		const double inwards = mz_dot(
-		    mz_side_midpoint_of(&outline, side).inward, direction);
+	mz_find_outer_side(graph, place, direction, &side);
+	if (side != MZ_MAX_SIDES)
+		mz_open_side(graph, place, side);
+}
 
-		if (mz_look_across(graph, place, side, &next) == MZ_OUTSIDE &&
-		    inwards < least - 1e-9) {
-			least = inwards;
-			best = side;
-		}
+static void
+open_gaps_in_sides(struct mz_maze *maze, const struct mz_chosen_ends *chosen)
+{
+	for (size_t i = 0; i < chosen->has_start + chosen->goal_count; i++) {
+		const struct mz_place place = mz_chosen_place(chosen, i);
+
+		if (mz_is_side(place))
+			open_gap(maze->graph,
+			    mz_pos_of(
+				mz_end_at(maze, i + !chosen->has_start).node),
+			    mz_unit_vector(mz_way_out(place)));
 	}
-	if (best != MZ_MAX_SIDES)
-		mz_open_side(graph, place, best);
 }
 
 static bool
@@ -260,9 +261,9 @@ farthest_on_rim(
 	return mz_place_of(graph, job->list[job->listed - 1]);
 }
 
-/* Gives a carved maze its ends. An end that the user chose gets no gap. If the
- * start is the centre of a polar grid, the default goal is on the rim. This may
- * overwrite the job's `unvisited` and `list`. */
+/* Gives a carved maze its ends. An end that the user chose gets a gap only if
+ * it is a side. If the start is the centre of a polar grid, the default goal is
+ * on the rim. This may overwrite the job's `unvisited` and `list`. */
 static bool
 place_ends(struct mz_maze *maze, const struct mz_recipe *recipe,
     struct mz_graph_carving *job)
@@ -304,6 +305,7 @@ place_ends(struct mz_maze *maze, const struct mz_recipe *recipe,
 		    graph, start, (struct mz_point){ -travel.x, -travel.y });
 	if (chosen->goal_count == 0 && !has_rings)
 		open_gap(graph, goal, travel);
+	open_gaps_in_sides(maze, chosen);
 	return true;
 }
 
@@ -360,6 +362,7 @@ carve(const struct mz_recipe *recipe, struct mz_maze *maze,
 	    !recipe->carver->carve_graph(job))
 		return false;
 	if (!mz_maze_index_cells(maze, job->err) ||
+	    !mz_open_rooms(maze, recipe, job->random, job->err) ||
 	    !place_ends(maze, recipe, job))
 		return false;
 	if (recipe->braid > 0)

@@ -156,10 +156,10 @@ join_components(struct repair_job *job)
 }
 
 static void
-finish_bridges(struct repair_job *job)
+finish_bridges(struct repair_job *job, bool are_thin)
 {
 	const struct mz_graph *graph = job->graph;
-	const bool are_wide =
+	const bool are_wide = !are_thin &&
 	    MZ_MIN(graph->width, graph->height) >= MIN_SIDE_FOR_WIDE_BRIDGES;
 
 	for (uint32_t slot = 0; slot < job->slots; slot++) {
@@ -194,7 +194,7 @@ repair_components(
 	if (!repair->keeps_specks)
 		repair->specks = drop_specks(job);
 	repair->bridges = join_components(job);
-	finish_bridges(job);
+	finish_bridges(job, repair->has_thin_bridges);
 	return true;
 }
 

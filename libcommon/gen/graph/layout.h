@@ -6,9 +6,10 @@
 #include "maze/graph.h"
 
 /* What was done to make a mask connected: how many specks were dropped, and how
- * many bridges were added. Set `keeps_specks`, and zero the rest. */
+ * many bridges were added. Set the first two, and zero the rest. */
 struct mz_mask_repair {
-	bool keeps_specks; /* as the dots of letters must be kept */
+	bool keeps_specks;     /* as the dots of letters must be kept */
+	bool has_thin_bridges; /* as those that cut through letters must be */
 	uint64_t specks, bridges;
 };
 

@@ -119,6 +119,23 @@ mz_mask_of_shape(
 	return true;
 }
 
+bool
+mz_surround_mask(struct mz_grid *mask, uint32_t margin, struct mz_error *err)
+{
+	struct mz_grid wider;
+
+	if (!mz_grid_init(&wider, mask->width + 2 * margin,
+		mask->height + 2 * margin, err))
+		return false;
+	for (struct mz_pos pos = { 0, 0 }; mz_grid_seek(mask, &pos); pos.x++)
+		mz_grid_set(
+		    &wider, (struct mz_pos){ pos.x + margin, pos.y + margin });
+	mz_grid_invert(&wider);
+	mz_grid_free(mask);
+	*mask = wider;
+	return true;
+}
+
 /* Whether most of the pixels outside the silhouette are dark. */
 static bool
 has_dark_background(

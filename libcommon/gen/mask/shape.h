@@ -18,6 +18,10 @@ extern const struct mz_named_shape mz_named_shapes[];
 bool mz_mask_of_shape(
     struct mz_grid *mask, enum mz_figure_shape shape, struct mz_error *err);
 
+/* Replaces a mask with all that is outside it, as far as a margin. */
+bool mz_surround_mask(
+    struct mz_grid *mask, uint32_t margin, struct mz_error *err);
+
 /* Decides which pixels of an image are the shape. `mask` comes with the dark
  * pixels, and `silhouette` with those that stand out from the background, as
  * mz_read_mask() gives them. The shape is left in `mask`.

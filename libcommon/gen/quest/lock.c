@@ -1,18 +1,23 @@
 /* Chooses doors that cannot be bypassed, by dividing the maze into zones.
  *
- * A passage is a node between two cells, which can take a door or be walled up.
- * An island is a cell or a room, together with any end beside it, and is never
- * divided between zones. The trunk is the passages and islands along the route.
+ * A passage is a node that can take a door: in a square maze a position between
+ * two cells, and in a graph a plain cell in no room. Other nodes that touch
+ * make an island, such as a cell or a room with any end beside it, which is
+ * never divided between zones. The trunk is the passages and islands along the
+ * route.
  *
  * The doors cut the trunk into zones, and the paths from it to the other goals
  * join the last zone. The zones then spread through the maze in one
- * breadth-first search. Where two of them meet in a passage, that passage is
- * walled up. */
+ * breadth-first search. Where two of them meet at a passage, a wall is built.
+ * A maze that is stripped to a skeleton spreads in its own way. */
 #include "gen/quest/lock.h"
 
+#include "gen/quest/skeleton.h"
+#include "gen/rooms.h"
 #include "maze/ends.h"
 #include "maze/search.h"
 #include "maze/walk.h"
+#include "solve/routes.h"
 
 /* The zone before the first door is FIRST_ZONE, and so on up. The zone after
  * the last door is always LAST_ZONE, however many doors there are. */
@@ -20,7 +25,8 @@ enum { NO_ZONE, FIRST_ZONE, LAST_ZONE = FIRST_ZONE + MZ_MAX_STAGES };
 
 struct locking {
 	struct mz_maze *maze;
-	struct mz_node_set goals;
+	struct mz_skeleton skeleton; /* it has a `whole` only if it is used */
+	struct mz_node_set goals, passages;
 	uint8_t *zones; /* for each node's slot */
 
 	/* The queue of nodes whose zone is yet to spread to their neighbours.
@@ -40,16 +46,92 @@ zone_of(const struct locking *job, uint64_t node)
 	return &job->zones[mz_node_slot(job->maze, node)];
 }
 
-/* Inside a room, a node between two cells has more than two moves. */
+static bool
+is_stripped(const struct locking *job)
+{
+	return job->skeleton.whole.words != NULL;
+}
+
 static bool
 is_passage(const struct locking *job, uint64_t node)
 {
-	struct mz_move moves[MZ_MAX_SIDES];
+	return mz_bit(
+	    mz_grid_row(&job->passages.bits, 0), mz_node_slot(job->maze, node));
+}
 
-	if (mz_is_cell(mz_pos_of(node)) || node == job->maze->start ||
-	    mz_node_set_has(&job->goals, node))
+bool
+mz_is_plain_cell(const struct mz_graph *graph, struct mz_pos place)
+{
+	return mz_open_sides(graph, place) >> mz_side_up(graph) == 0 &&
+	    !mz_is_under(graph, place) && !mz_is_crossing(graph, place);
+}
+
+/* Rooms and stairs stay as they are, and so do the four ways into a crossing.
+ */
+static void
+list_passages_of_graph(struct locking *job)
+{
+	const struct mz_maze *maze = job->maze;
+	const struct mz_graph *graph = maze->graph;
+	struct mz_neighbor next;
+
+	mz_grid_add(&job->passages.bits, &maze->grid);
+	for (size_t i = 0; i < maze->rooms.nodes.count; i++)
+		mz_node_set_remove(&job->passages, maze->rooms.nodes.items[i]);
+	for (struct mz_pos place = { 0, 0 }; mz_grid_seek(&maze->grid, &place);
+	     place.x++) {
+		if (mz_is_plain_cell(graph, place))
+			continue;
+		mz_grid_clear(&job->passages.bits, place);
+		for (unsigned side = 0;
+		     mz_is_crossing(graph, place) && side < MZ_DIRS; side++)
+			if (mz_find_neighbor(graph, place, side, &next))
+				mz_grid_clear(&job->passages.bits, next.place);
+	}
+}
+
+/* Inside a room, a position between two cells has more than two ways. No wall
+ * is built in a skeleton, so only its route has passages. */
+static void
+list_passages_of_squares(struct locking *job, const struct mz_route *route)
+{
+	struct mz_maze routed = *job->maze;
+	const struct mz_grid *grid = &routed.grid;
+
+	routed.route = *route;
+	if (is_stripped(job))
+		mz_mark_route(&routed, &job->passages.bits, 0);
+	else
+		mz_grid_add(&job->passages.bits, grid);
+	for (uint32_t y = 0; y < grid->height; y++) {
+		const uint64_t cells =
+		    y % 2 == 1 && !job->skeleton.is_cave ? MZ_ODD_BITS : 0;
+
+		for (size_t i = 0; i < grid->stride; i++) {
+			const struct mz_around around =
+			    mz_grid_around(grid, mz_grid_row(grid, y) + i);
+
+			mz_grid_row(&job->passages.bits, y)[i] &=
+			    ~(cells | mz_exactly_one_open(around) |
+				mz_three_or_more_open(around));
+		}
+	}
+}
+
+static bool
+list_passages(struct locking *job, const struct mz_route *route)
+{
+	const struct mz_maze *maze = job->maze;
+
+	if (!mz_node_set_init(&job->passages, maze, job->err))
 		return false;
-	return mz_moves(job->maze, node, moves) == 2;
+	if (maze->graph != NULL)
+		list_passages_of_graph(job);
+	else
+		list_passages_of_squares(job, route);
+	for (size_t i = 0; i < mz_end_count(maze); i++)
+		mz_node_set_remove(&job->passages, mz_end_at(maze, i).node);
+	return true;
 }
 
 static bool
@@ -88,25 +170,44 @@ claim(struct locking *job, uint64_t node, uint8_t zone)
 
 	if (*zone_of(job, node) != NO_ZONE)
 		return true;
-	return claim_node(job, node, zone) && complete_islands(job, first);
+	return claim_node(job, node, zone) &&
+	    (is_passage(job, node) || complete_islands(job, first));
 }
 
-/* The trunk ends with the first island that has a goal. Until the doors are
- * chosen, all of it is in the last zone. */
+/* The route has come back to an island, which leads round the sites since. */
+static void
+drop_sites_since(struct locking *job, uint64_t node)
+{
+	size_t at = job->claimed.count - 1;
+
+	while (job->claimed.items[at] != node)
+		at--;
+	while (
+	    job->sites.count > 0 && job->sites.items[job->sites.count - 1] > at)
+		job->sites.count--;
+}
+
+/* The trunk ends with the first island that has a goal, but takes in all of a
+ * skeleton. Until the doors are chosen, all of it is in the last zone. */
 static bool
 claim_trunk(struct locking *job, const struct mz_route *route)
 {
 	struct mz_walk walk = mz_walk_from_start(job->maze, route);
+	bool was_in_passage = false;
 
 	do {
 		const size_t first = job->claimed.count;
 
-		if (is_passage(job, walk.node) &&
+		if (was_in_passage && *zone_of(job, walk.node) != NO_ZONE)
+			drop_sites_since(job, walk.node);
+		was_in_passage = is_passage(job, walk.node);
+		if (was_in_passage &&
 		    !mz_list_push(&job->sites, first, job->err))
 			return false;
 		if (!claim(job, walk.node, LAST_ZONE))
 			return false;
-		for (size_t i = first; i < job->claimed.count; i++)
+		for (size_t i = first;
+		     !is_stripped(job) && i < job->claimed.count; i++)
 			if (mz_node_set_has(&job->goals, job->claimed.items[i]))
 				return true;
 	} while (mz_walk_step(&walk));
@@ -208,6 +309,8 @@ has_room_at_start(const struct locking *job)
 
 	if (job->sites.items[0] > 1)
 		return true;
+	if (job->maze->graph != NULL || is_stripped(job))
+		return false;
 	for (unsigned i = 0; i < count; i++) {
 		struct mz_move onward[MZ_MAX_SIDES];
 		const unsigned ways =
@@ -218,6 +321,35 @@ has_room_at_start(const struct locking *job)
 				return true;
 	}
 	return false;
+}
+
+/* Whether a site is in a corridor, and not at a fork or in a cavern. */
+static bool
+is_narrow(const struct locking *job, uint64_t site)
+{
+	const struct mz_pos pos =
+	    mz_pos_of(job->claimed.items[job->sites.items[site]]);
+	unsigned ways;
+
+	if (job->maze->graph != NULL)
+		return mz_popcount(mz_open_sides(job->maze->graph, pos)) == 2;
+	ways = mz_grid_ways(
+	    is_stripped(job) ? &job->skeleton.whole : &job->maze->grid, pos);
+	return ways == mz_dirs_across(MZ_NORTH) ||
+	    ways == mz_dirs_across(MZ_EAST);
+}
+
+/* Returns the nearest narrow site within reach of one, or else that one. */
+static uint64_t
+narrow_site_near(const struct locking *job, uint64_t site, uint64_t reach)
+{
+	for (uint64_t away = 0; away <= reach; away++) {
+		if (is_narrow(job, site + away))
+			return site + away;
+		if (is_narrow(job, site - away))
+			return site - away;
+	}
+	return site;
 }
 
 /* Spreads the doors evenly over the sites, and gives each stretch of the trunk
@@ -231,13 +363,44 @@ choose_doors(struct locking *job, unsigned stages, struct mz_door_sites *doors)
 
 	doors->count = (unsigned)MZ_MIN(stages, sites);
 	for (unsigned door = 0; door < doors->count; door++) {
-		const uint64_t site =
-		    skipped + (door + 1) * (sites + 1) / (doors->count + 1) - 1;
+		const uint64_t site = narrow_site_near(job,
+		    skipped + (door + 1) * (sites + 1) / (doors->count + 1) - 1,
+		    sites / (doors->count + 1) / 3);
 
 		for (; at < job->sites.items[site]; at++)
 			*zone_of(job, job->claimed.items[at]) =
 			    (uint8_t)(FIRST_ZONE + door);
 		doors->nodes[door] = job->claimed.items[at];
+	}
+}
+
+/* Whether a node is the door that leads on from a zone. */
+static bool
+is_door_from(const struct mz_door_sites *doors, uint64_t node, uint8_t zone)
+{
+	const unsigned door = (unsigned)zone - FIRST_ZONE;
+
+	return door < doors->count && doors->nodes[door] == node;
+}
+
+/* In a square maze the wall takes the place of a passage. In a graph it goes on
+ * the side between two cells. */
+static void
+part_zones(struct locking *job, uint64_t node, struct mz_move move,
+    const struct mz_door_sites *doors)
+{
+	struct mz_graph *graph = job->maze->graph;
+
+	if (graph == NULL) {
+		if (!mz_is_among(doors->nodes, doors->count, node) &&
+		    is_passage(job, node))
+			mz_grid_clear(&job->maze->grid, mz_pos_of(node));
+	} else if (!is_door_from(doors, move.to, *zone_of(job, node)) &&
+	    !is_door_from(doors, node, *zone_of(job, move.to))) {
+		graph->open[mz_slot_of(graph, mz_pos_of(node))] &=
+		    (uint16_t) ~(1U << move.side);
+		graph->open[mz_slot_of(graph, mz_pos_of(move.to))] &=
+		    (uint16_t) ~(1U << move.back);
 	}
 }
 
@@ -248,16 +411,13 @@ spread_from(
 	const uint8_t zone = *zone_of(job, node);
 	struct mz_move moves[MZ_MAX_SIDES];
 	const unsigned count = mz_moves(job->maze, node, moves);
-	bool meets_other_zone = false;
 
-	for (unsigned i = 0; i < count; i++) {
+	for (unsigned i = 0; i < count; i++)
 		if (!claim(job, moves[i].to, zone))
 			return false;
-		meets_other_zone |= *zone_of(job, moves[i].to) != zone;
-	}
-	if (meets_other_zone && is_passage(job, node) &&
-	    !mz_is_among(doors->nodes, doors->count, node))
-		mz_grid_clear(&job->maze->grid, mz_pos_of(node));
+	for (unsigned i = 0; i < count; i++)
+		if (*zone_of(job, moves[i].to) != zone)
+			part_zones(job, node, moves[i], doors);
 	return true;
 }
 
@@ -281,34 +441,56 @@ spread_zones(struct locking *job, const struct mz_door_sites *doors)
 }
 
 static bool
-lock(struct locking *job, const struct mz_route *route, unsigned stages,
+find_doors(struct locking *job, const struct mz_route *route, unsigned stages,
     struct mz_door_sites *doors)
 {
 	if (!mz_maze_goal_set(job->maze, &job->goals, job->err))
 		return false;
+	if (!list_passages(job, route))
+		return false;
 	job->zones =
 	    mz_alloc(mz_node_slots(job->maze), sizeof *job->zones, job->err);
-	if (job->zones == NULL)
-		return false;
-	if (!claim_trunk(job, route))
-		return false;
-	if (!allow_for_other_goals(job))
+	if (job->zones == NULL || !claim_trunk(job, route) ||
+	    !allow_for_other_goals(job))
 		return false;
 	if (job->sites.count > 0)
 		choose_doors(job, stages, doors);
-	return doors->count == 0 || spread_zones(job, doors);
+	return true;
+}
+
+/* A carver's tree has no second way from zone to zone. */
+static bool
+build_walls(struct locking *job, const struct mz_recipe *recipe,
+    const struct mz_door_sites *doors)
+{
+	if (is_stripped(job))
+		return mz_regrow_skeleton(&job->skeleton, job->zones);
+	return doors->count == 0 ||
+	    (recipe->rooms == 0 && recipe->braid == 0) ||
+	    spread_zones(job, doors);
 }
 
 bool
-mz_lock_route(struct mz_maze *maze, const struct mz_route *route,
-    unsigned stages, struct mz_door_sites *doors, struct mz_error *err)
+mz_lock_route(struct mz_maze *maze, const struct mz_recipe *recipe,
+    struct mz_route *route, struct mz_door_sites *doors,
+    struct mz_progress *progress, struct mz_error *err)
 {
-	struct locking job = { .maze = maze, .err = err };
-	bool ok;
+	const bool is_cave = recipe->carver->traits & MZ_CAVERN;
+	struct locking job = { .maze = maze,
+		.skeleton = { maze, recipe->symmetry, is_cave, err, { 0 } },
+		.err = err };
+	bool ok = true;
 
 	doors->count = 0;
-	ok = lock(&job, route, stages, doors);
+	if (is_cave || recipe->symmetry != MZ_NO_SYMMETRY)
+		ok = mz_strip_to_skeleton(&job.skeleton);
+	ok = ok && mz_solve(maze, route, progress, err);
+	mz_report(progress, "locking the quest", 0, 0);
+	ok = ok && find_doors(&job, route, recipe->quest_stages, doors) &&
+	    build_walls(&job, recipe, doors);
+	mz_grid_free(&job.skeleton.whole);
 	mz_node_set_free(&job.goals);
+	mz_node_set_free(&job.passages);
 	mz_free(job.zones);
 	mz_free(job.claimed.items);
 	mz_free(job.sites.items);

@@ -21,9 +21,11 @@ struct plan {
 	struct mz_grid unused;	  /* open, and not used by anything */
 	struct mz_grid unreached; /* open, not reached, and no shut door */
 	struct mz_grid unreached_before; /* as it was when this stage began */
+	struct mz_grid dead_ends;	 /* of a graph */
 	struct mz_list level, next;
 	uint32_t *in_column; /* the pool's size in each column */
 	bool may_bypass;     /* the flood has got round a door */
+	bool bypasses;	     /* and on to a goal */
 	struct mz_error *err;
 };
 
@@ -36,6 +38,7 @@ enum pool { NEW_DEAD_END, NEW_POSITION, ANY_DEAD_END, ANY_POSITION, POOLS };
 static void
 place_doors(struct plan *plan, unsigned stages)
 {
+	const struct mz_graph *graph = plan->maze->graph;
 	const uint64_t steps = plan->route.steps;
 	struct mz_walk walk = mz_walk_from_start(plan->maze, &plan->route);
 
@@ -45,7 +48,13 @@ place_doors(struct plan *plan, unsigned stages)
 
 		if (at > walk.steps_taken && at < steps) {
 			mz_walk_until(&walk, at);
-			plan->doors.nodes[plan->doors.count++] = walk.node;
+			while (graph != NULL &&
+			    !mz_is_plain_cell(graph, mz_pos_of(walk.node)) &&
+			    mz_walk_step(&walk))
+				continue;
+			if (walk.steps_taken < steps)
+				plan->doors.nodes[plan->doors.count++] =
+				    walk.node;
 		}
 	}
 }
@@ -62,6 +71,30 @@ place_guide(struct plan *plan)
 		    mz_grid_get(&plan->unused, mz_pos_of(walk.node));
 	quest->guide = walk.node;
 	mz_grid_clear(&plan->unused, mz_pos_of(walk.node));
+}
+
+/* The flood passes under crossings, and only plain cells are used. */
+static bool
+prepare_cells(struct plan *plan)
+{
+	const struct mz_graph *graph = plan->maze->graph;
+
+	if (!mz_grid_init(
+		&plan->dead_ends, graph->columns, graph->rows, plan->err))
+		return false;
+	for (struct mz_pos place = { 0, 0 }; place.y < graph->rows; place.y++) {
+		for (place.x = 0; place.x < graph->columns; place.x++) {
+			const unsigned open = mz_open_sides(graph, place);
+
+			if (mz_is_under(graph, place) && open != 0)
+				mz_grid_set(&plan->unreached, place);
+			else if (!mz_is_plain_cell(graph, place))
+				mz_grid_clear(&plan->unused, place);
+			else if ((open & (open - 1)) == 0)
+				mz_grid_set(&plan->dead_ends, place);
+		}
+	}
+	return true;
 }
 
 static bool
@@ -87,7 +120,7 @@ prepare(struct plan *plan)
 	for (size_t i = 0; i < mz_end_count(maze); i++)
 		mz_grid_clear(
 		    &plan->unused, mz_pos_of(mz_end_at(maze, i).node));
-	return true;
+	return maze->graph == NULL || prepare_cells(plan);
 }
 
 /* Appends a position to the list if it is unreached, and marks it reached,
@@ -136,6 +169,29 @@ flood_from(struct plan *plan, struct mz_pos from)
 	return true;
 }
 
+/* The same for a graph. The order does not matter, so `level` is a stack. */
+static bool
+flood_cells_from(struct plan *plan, struct mz_pos from)
+{
+	bool ok = mz_list_push(&plan->level, mz_node_at(from), plan->err);
+
+	mz_grid_clear(&plan->unreached, from);
+	while (ok && plan->level.count > 0) {
+		struct mz_move moves[MZ_MAX_SIDES];
+		const unsigned count = mz_moves(
+		    plan->maze, plan->level.items[--plan->level.count], moves);
+
+		for (unsigned i = 0; ok && i < count; i++) {
+			if (!mz_grid_get(
+				&plan->unreached, mz_pos_of(moves[i].to)))
+				continue;
+			mz_grid_clear(&plan->unreached, mz_pos_of(moves[i].to));
+			ok = mz_list_push(&plan->level, moves[i].to, plan->err);
+		}
+	}
+	return ok;
+}
+
 static uint64_t
 pool_word(const struct plan *plan, enum pool pool, size_t index)
 {
@@ -146,8 +202,10 @@ pool_word(const struct plan *plan, enum pool pool, size_t index)
 	if (pool == NEW_DEAD_END || pool == NEW_POSITION)
 		word &= plan->unreached_before.words[index];
 	if (word != 0 && (pool == NEW_DEAD_END || pool == ANY_DEAD_END))
-		word &= mz_exactly_one_open(
-		    mz_grid_around(grid, grid->words + index));
+		word &= plan->maze->graph != NULL ?
+		    plan->dead_ends.words[index] :
+		    mz_exactly_one_open(
+			mz_grid_around(grid, grid->words + index));
 	return word;
 }
 
@@ -207,16 +265,23 @@ is_reached(const struct plan *plan, uint64_t node)
 	    !mz_is_among(plan->doors.nodes, plan->doors.count, node);
 }
 
-/* Whether the flood, while stopped at this door, has reached a goal or a later
- * door. */
+static bool
+has_reached_goal(const struct plan *plan)
+{
+	const struct mz_list *goals = &plan->maze->goals;
+
+	for (size_t i = 0; i < goals->count; i++)
+		if (is_reached(plan, goals->items[i]))
+			return true;
+	return false;
+}
+
+/* Whether the flood, while stopped at this door, has reached a later one. */
 static bool
 has_passed_door(const struct plan *plan, unsigned door)
 {
 	const struct mz_maze *maze = plan->maze;
 
-	for (size_t i = 0; i < maze->goals.count; i++)
-		if (is_reached(plan, maze->goals.items[i]))
-			return true;
 	while (++door < plan->doors.count) {
 		struct mz_move moves[MZ_MAX_SIDES];
 		const unsigned count =
@@ -242,11 +307,13 @@ hide_boxes(
 		struct mz_pos box;
 
 		mz_report(progress, "laying the quest", i, plan->doors.count);
-		if (!flood_from(plan, from))
+		if (!(plan->maze->graph != NULL ? flood_cells_from :
+						  flood_from)(plan, from))
 			return false;
 		if (!choose_box(plan, random, &box))
 			break;
 		mz_grid_clear(&plan->unused, box);
+		plan->bypasses |= has_reached_goal(plan);
 		plan->may_bypass |= has_passed_door(plan, i);
 		from = mz_pos_of(plan->doors.nodes[i]);
 		if (!mz_spots_add(
@@ -272,6 +339,7 @@ free_plan(struct plan *plan)
 	mz_grid_free(&plan->unused);
 	mz_grid_free(&plan->unreached);
 	mz_grid_free(&plan->unreached_before);
+	mz_grid_free(&plan->dead_ends);
 	mz_free(plan->level.items);
 	mz_free(plan->next.items);
 	mz_free(plan->in_column);
@@ -293,10 +361,10 @@ lay_unlocked(struct plan *plan, unsigned stages, struct mz_random *random,
 	place_guide(plan);
 	if (!hide_boxes(plan, random, progress))
 		return false;
-	if (plan->may_bypass &&
+	if (plan->may_bypass && !plan->bypasses &&
 	    !mz_quest_needs_all_doors(plan->maze, &needs_all, plan->err))
 		return false;
-	*bypassed = !needs_all;
+	*bypassed = plan->bypasses || !needs_all;
 	return true;
 }
 
@@ -315,33 +383,19 @@ mz_lay_quest(struct mz_maze *maze, unsigned stages, struct mz_random *random,
 }
 
 /* The guide comes last, so that it cannot take the only place for a box. */
-static bool
-lay_locked(struct plan *plan, unsigned stages, struct mz_random *random,
-    struct mz_progress *progress)
-{
-	mz_report(progress, "locking the quest", 0, 0);
-	if (!mz_lock_route(
-		plan->maze, &plan->route, stages, &plan->doors, plan->err))
-		return false;
-	if (plan->doors.count == 0)
-		return true;
-	if (!prepare(plan))
-		return false;
-	if (!hide_boxes(plan, random, progress))
-		return false;
-	place_guide(plan);
-	return true;
-}
-
 bool
-mz_lay_locked_quest(struct mz_maze *maze, unsigned stages,
+mz_lay_locked_quest(struct mz_maze *maze, const struct mz_recipe *recipe,
     struct mz_random *random, struct mz_progress *progress,
     struct mz_error *err)
 {
 	struct plan plan = { .maze = maze, .err = err };
-	const bool ok = mz_solve(maze, &plan.route, progress, err) &&
-	    lay_locked(&plan, stages, random, progress);
+	bool ok = mz_lock_route(
+	    maze, recipe, &plan.route, &plan.doors, progress, err);
 
+	if (ok && plan.doors.count > 0)
+		ok = prepare(&plan) && hide_boxes(&plan, random, progress);
+	if (ok && maze->quest.present)
+		place_guide(&plan);
 	free_plan(&plan);
 	return ok;
 }

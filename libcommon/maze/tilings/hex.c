@@ -68,6 +68,7 @@ const struct mz_tiling mz_hex_tiling = {
 	.side_names = { "NE", "E", "SE", "SW", "W", "NW" },
 	.step = step,
 	.outline = outline,
+	.room_shape = MZ_ROOM_OF_HEXAGONS,
 	.aspect = 1 / ROW_HEIGHT,
 	.unit = 1.3,
 	.text_unit = { 6, 6 / ROW_HEIGHT },

@@ -81,6 +81,7 @@ const struct mz_tiling mz_triangle_tiling = {
 	.side_names = { "N", "E", "S", "W" },
 	.step = step,
 	.outline = outline,
+	.room_shape = MZ_ROOM_OF_TRIANGLES,
 	.aspect = 0.5 / ROW_HEIGHT,
 	.unit = 1.8,
 	.text_unit = { 10, 8 / ROW_HEIGHT },

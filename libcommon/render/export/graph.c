@@ -73,6 +73,16 @@ put_ends_and_route(const struct listing *listing)
 }
 
 static void
+put_item(struct mz_sink *out, const char *key, const struct mz_spots *spots,
+    uint64_t node)
+{
+	const size_t index = mz_spots_find(spots, node);
+
+	if (index < spots->count)
+		mz_putf(out, ", \"%s\": %s", key, spots->items[index].item);
+}
+
+static void
 put_node(const struct listing *listing, struct mz_pos pos)
 {
 	const struct mz_maze *maze = listing->maze;
@@ -93,6 +103,10 @@ put_node(const struct listing *listing, struct mz_pos pos)
 		mz_puts(listing->out, ", \"under\": true");
 	if (mz_node_set_has(&maze->pickups, node))
 		mz_puts(listing->out, ", \"pickup\": true");
+	put_item(listing->out, "door", &maze->quest.doors, node);
+	put_item(listing->out, "box", &maze->quest.boxes, node);
+	if (maze->quest.has_guide && node == maze->quest.guide)
+		mz_puts(listing->out, ", \"guide\": true");
 	mz_putc(listing->out, '}');
 }
 

@@ -1,97 +1,112 @@
 /* A stream of mazes as one NumPy array. Its header counts the mazes, so their
  * bytes are kept back until the last has come. */
-#include "codec/npy.h"
 #include "base/spool.h"
-#include "maze/moves.h"
-#include "maze/walk.h"
-#include "render/render.h"
+#include "render/export/array.h"
 
-struct array {
+struct stack {
 	struct mz_npy_shape shape;
+	const struct mz_tiling *tiling;
 	struct mz_spool spool;
 };
 
-static void
-put_walls(char *plane, const struct mz_grid *grid)
-{
-	for (uint32_t y = 0; y < grid->height; y++) {
-		const uint64_t *row = mz_grid_row(grid, y);
-
-		for (uint32_t x = 0; x < grid->width; x++)
-			*plane++ = mz_bit(row, x) ? MZ_NPY_FLOOR : MZ_NPY_WALL;
-	}
-}
-
-static void
-mark(char *plane, const struct mz_maze *maze, uint64_t node,
-    enum mz_npy_value value)
-{
-	const struct mz_pos pos = mz_pos_of(node);
-
-	if (mz_is_open(maze, node))
-		plane[(size_t)pos.y * maze->grid.width + pos.x] = (char)value;
-}
-
 static bool
-add_plane(struct mz_render *render, const struct mz_maze *maze)
+add_rows(
+    struct stack *stack, const struct mz_array *array, struct mz_error *err)
 {
-	struct array *array = render->state;
-	const size_t size = (size_t)maze->grid.width * maze->grid.height;
-	char *plane = mz_sink_room(&array->spool.sink, size);
-	struct mz_walk walk = mz_walk_from_start(maze, &maze->route);
+	const size_t size = stack->shape.item_size * array->width;
+	struct mz_sink *sink = &stack->spool.sink;
 
-	if (plane == NULL)
-		return mz_sink_check(&array->spool.sink, render->err);
-	put_walls(plane, &maze->grid);
-	while (!render->options->no_solution && mz_walk_step(&walk))
-		mark(plane, maze, walk.node, MZ_NPY_ROUTE);
-	for (size_t i = 0; i < maze->goals.count; i++)
-		mark(plane, maze, maze->goals.items[i], MZ_NPY_GOAL);
-	if (maze->has_start)
-		mark(plane, maze, maze->start, MZ_NPY_START);
-	array->spool.sink.len += size;
-	array->shape.count++;
-	return mz_spool_spill(&array->spool, render->err);
+	for (struct mz_pos place = { 0, 0 }; place.y < array->open.height;
+	     place.y++) {
+		uint8_t *row = (uint8_t *)mz_sink_room(sink, size);
+
+		if (row == NULL)
+			return mz_sink_check(sink, err);
+		if (mz_has_positions(array->maze))
+			mz_array_values(array, place.y, row);
+		for (place.x = 0;
+		     !mz_has_positions(array->maze) && place.x < array->width;
+		     place.x++) {
+			const unsigned code = mz_array_code(array, place);
+
+			*row++ = (uint8_t)code;
+			*row++ = (uint8_t)(code >> 8);
+		}
+		sink->len += size;
+	}
+	stack->shape.count++;
+	return mz_spool_spill(&stack->spool, err);
+}
+
+/* The first maze decides the shape. */
+static bool
+check_shape(
+    struct stack *stack, const struct mz_array *array, struct mz_error *err)
+{
+	const struct mz_graph *graph = array->maze->graph;
+	const struct mz_tiling *tiling =
+	    graph != NULL ? graph->tiling : &mz_square_tiling;
+	const bool has_positions = mz_has_positions(array->maze);
+	struct mz_npy_shape *shape = &stack->shape;
+
+	if (shape->count == 0) {
+		stack->tiling = tiling;
+		*shape = (struct mz_npy_shape){ .floors = array->floors,
+			.height = array->height,
+			.width = array->width,
+			.item_size = has_positions ? 1 : 2 };
+	}
+	if (tiling != stack->tiling || array->floors != shape->floors)
+		return mz_refuse(err,
+		    "maze %llu has another grid or number of floors than the "
+		    "first, and an array holds one kind",
+		    (unsigned long long)shape->count + 1);
+	if (array->width != shape->width || array->height != shape->height)
+		return mz_refuse(err,
+		    "maze %llu is %lu by %lu %s, and an array holds one size, "
+		    "here %llu by %llu",
+		    (unsigned long long)shape->count + 1,
+		    (unsigned long)array->width, (unsigned long)array->height,
+		    has_positions ? "positions" : "cells",
+		    (unsigned long long)shape->width,
+		    (unsigned long long)shape->height);
+	return true;
 }
 
 bool
 mz_render_npy(struct mz_render *render, const struct mz_drawing *drawing)
 {
-	const struct mz_grid *grid = &drawing->maze->grid;
-	struct array *array = render->state;
+	struct mz_error *err = render->err;
+	struct mz_array array;
+	bool ok;
 
-	if (array == NULL) {
-		render->state = array = mz_alloc(1, sizeof *array, render->err);
-		if (array == NULL)
-			return false;
-		array->shape = (struct mz_npy_shape){ .height = grid->height,
-			.width = grid->width };
-	}
-	if (grid->width != array->shape.width ||
-	    grid->height != array->shape.height)
-		return mz_fail(render->err, MZ_REFUSED,
-		    "maze %llu is %lu by %lu positions, and an array holds one "
-		    "size, here %llu by %llu",
-		    (unsigned long long)array->shape.count + 1,
-		    (unsigned long)grid->width, (unsigned long)grid->height,
-		    (unsigned long long)array->shape.width,
-		    (unsigned long long)array->shape.height);
-	return add_plane(render, drawing->maze);
+	if (render->state == NULL)
+		render->state = mz_alloc(1, sizeof(struct stack), err);
+	if (render->state == NULL)
+		return false;
+	ok = mz_array_init(&array, drawing->maze,
+		 MZ_WITH_ENDS |
+		     (render->options->no_solution ? 0 : MZ_WITH_ROUTE),
+		 err) &&
+	    check_shape(render->state, &array, err) &&
+	    add_rows(render->state, &array, err);
+	mz_array_free(&array);
+	return ok;
 }
 
 bool
 mz_finish_npy(struct mz_render *render)
 {
-	struct array *array = render->state;
+	struct stack *stack = render->state;
 
-	if (array == NULL)
+	if (stack == NULL)
 		return true;
 	if (render->err->status == MZ_OK) {
-		mz_put_npy_header(render->out, &array->shape);
-		mz_put_spool(render->out, &array->spool, render->err);
+		mz_put_npy_header(render->out, &stack->shape);
+		mz_put_spool(render->out, &stack->spool, render->err);
 	}
-	mz_spool_free(&array->spool);
-	mz_free(array);
+	mz_spool_free(&stack->spool);
+	mz_free(stack);
 	render->state = NULL;
 	return render->err->status == MZ_OK;
 }

@@ -1,132 +1,102 @@
-/* The formats that write a value for each position: CSV, distances and the
- * micromouse drawing. */
-#include "render/export/positions.h"
-
+/* The formats that write a value for each position or cell: CSV, distances and
+ * the micromouse drawing. */
 #include "base/number.h"
-#include "maze/gaps.h"
-#include "maze/moves.h"
-#include "render/render.h"
+#include "render/export/array.h"
 
+/* A line of text, for row `y` of the array. A position may take several lines,
+ * and `is_middle` says whether this is the middle one. */
+struct row {
+	struct mz_sink *out;
+	const struct mz_array *array;
+	struct mz_tile_scale scale;
+	uint32_t y;
+	bool is_middle;
+	uint8_t *values;
+};
+
+/* Calls `put` on each row, with an empty line between two floors. Ends are not
+ * marked if they are simply the two gaps in the border. */
 static bool
-gaps_give(const struct mz_maze *maze, bool wide, struct mz_error *err)
+put_rows(struct mz_render *render, const struct mz_maze *maze, bool is_scaled,
+    void (*put)(const struct row *))
 {
-	struct mz_maze found = { .grid = maze->grid };
-	const bool same = mz_maze_gap_ends(&found, wide, err) &&
-	    mz_same_two_ends(maze, &found);
+	struct mz_error *err = render->err;
+	struct mz_array array;
+	struct row row = {
+		.out = render->out, .array = &array, .scale = { 1, 1 }
+	};
 
-	mz_free(found.goals.items);
-	return same;
+	if (mz_array_init(&array, maze,
+		mz_gaps_tell_ends(maze, err) ? 0 : MZ_WITH_ENDS, err) &&
+	    (!is_scaled || mz_tile_scale_for(render, &array, &row.scale)))
+		row.values = mz_alloc(array.width, 1, err);
+	for (; row.values != NULL && row.y < array.open.height &&
+	     row.out->error == 0;
+	     row.y++) {
+		const uint32_t count =
+		    mz_tiles_in(row.scale, row.y % array.height);
+
+		if (row.y > 0 && row.y % array.height == 0)
+			mz_putc(row.out, '\n');
+		if (mz_has_positions(maze))
+			mz_array_values(&array, row.y, row.values);
+		for (uint32_t down = 0; down < count; down++) {
+			row.is_middle = down == count / 2;
+			put(&row);
+		}
+		mz_tick_row(
+		    render->progress, "drawing", row.y, array.open.height);
+	}
+	mz_free(row.values);
+	mz_array_free(&array);
+	return err->status == MZ_OK && mz_sink_check(row.out, err);
 }
 
-/* Whether a reader would find the ends from the border alone, whether or not it
- * takes adjacent openings for one gap. */
-static bool
-gaps_tell_ends(const struct mz_maze *maze, struct mz_error *err)
-{
-	return gaps_give(maze, false, err) && gaps_give(maze, true, err);
-}
-
-enum position_kind { AT_WALL, AT_FLOOR, AT_START, AT_GOAL };
-
-/* `goals` is NULL if the ends are not to be marked. */
-static enum position_kind
-kind_of(
-    const struct mz_maze *maze, const struct mz_node_set *goals, uint64_t node)
-{
-	if (!mz_is_open(maze, node))
-		return AT_WALL;
-	if (goals == NULL)
-		return AT_FLOOR;
-	if (maze->has_start && node == maze->start)
-		return AT_START;
-	return mz_node_set_has(goals, node) ? AT_GOAL : AT_FLOOR;
-}
-
-bool
-mz_tile_scale_for(const struct mz_render *render, const struct mz_grid *grid,
-    struct mz_tile_scale *scale)
-{
-	const struct mz_render_options *options = render->options;
-
-	*scale =
-	    (struct mz_tile_scale){ (uint32_t)MZ_MAX(options->wall_width, 1),
-		    (uint32_t)MZ_MAX(options->corridor_width, 1) };
-	return mz_grid_fits(mz_first_tile(*scale, grid->width),
-	    mz_first_tile(*scale, grid->height), render->err);
-}
-
-/* Writes row number `down` of the rows of tiles that row `y` of the grid
- * becomes. */
+/* A matrix for game engines. An end or stairs is only the middle tile of its
+ * position. */
 static void
-put_row(struct mz_sink *out, const struct mz_maze *maze,
-    const struct mz_node_set *goals, struct mz_tile_scale scale, uint32_t y,
-    uint32_t down,
-    void (*put)(struct mz_sink *, struct mz_pos, enum position_kind))
+put_values(const struct row *row)
 {
-	const bool is_middle = down == mz_tiles_in(scale, y) / 2;
-	struct mz_pos tile = { 0, (uint32_t)mz_first_tile(scale, y) + down };
+	const uint32_t width = row->array->width;
+	const size_t size = 2 * (size_t)mz_first_tile(row->scale, width);
+	char *at = mz_sink_room(row->out, size);
 
-	for (struct mz_pos pos = { 0, y }; pos.x < maze->grid.width; pos.x++) {
-		const uint32_t count = mz_tiles_in(scale, pos.x);
+	if (at == NULL)
+		return;
+	for (uint32_t x = 0; x < width; x++) {
+		const uint32_t count = mz_tiles_in(row->scale, x);
+		const uint8_t value = row->values[x];
 
-		for (uint32_t i = 0; i < count; i++, tile.x++)
-			put(out, tile,
-			    kind_of(maze,
-				is_middle && i == count / 2 ? goals : NULL,
-				mz_node_at(pos)));
+		for (uint32_t i = 0; i < count; i++) {
+			const bool shows = (row->is_middle & (i == count / 2)) |
+			    (value == MZ_NPY_WALL);
+
+			*at++ = (char)('0' + value * shows);
+			*at++ = ',';
+		}
 	}
-	mz_putc(out, '\n');
+	at[-1] = '\n';
+	row->out->len += size;
 }
-
-/* Calls `put` on each tile, and ends each row with a newline. An end is the
- * middle tile of its position. Ends count as plain floor if they are simply the
- * two gaps in the border. */
-static bool
-render_positions(struct mz_render *render, const struct mz_maze *maze,
-    struct mz_tile_scale scale,
-    void (*put)(struct mz_sink *, struct mz_pos, enum position_kind))
-{
-	const struct mz_grid *grid = &maze->grid;
-	const bool marked = !gaps_tell_ends(maze, render->err);
-	struct mz_node_set goals = { 0 };
-
-	if (render->err->status != MZ_OK)
-		return false;
-	if (marked && !mz_maze_goal_set(maze, &goals, render->err))
-		return false;
-	for (uint32_t y = 0; y < grid->height && render->out->error == 0; y++) {
-		for (uint32_t down = 0; down < mz_tiles_in(scale, y); down++)
-			put_row(render->out, maze, marked ? &goals : NULL,
-			    scale, y, down, put);
-		mz_tick_row(render->progress, "drawing", y, grid->height);
-	}
-	mz_node_set_free(&goals);
-	return mz_sink_check(render->out, render->err);
-}
-
-/* A matrix for game engines: 1 is wall and 0 floor. Ends that are not simply
- * the two gaps are 2 and 3, so that the maze reads back. */
 
 static void
-put_value(struct mz_sink *out, struct mz_pos pos, enum position_kind kind)
+put_codes(const struct row *row)
 {
-	static const char digits[] = { [AT_FLOOR] = '0',
-		[AT_WALL] = '1',
-		[AT_START] = '2',
-		[AT_GOAL] = '3' };
+	const uint32_t width = row->array->width;
 
-	if (pos.x > 0)
-		mz_putc(out, ',');
-	mz_putc(out, digits[kind]);
+	for (struct mz_pos place = { 0, row->y }; place.x < width; place.x++) {
+		mz_put_uint(row->out, mz_array_code(row->array, place));
+		mz_putc(row->out, place.x + 1 < width ? ',' : '\n');
+	}
 }
 
 bool
 mz_render_csv(struct mz_render *render, const struct mz_drawing *drawing)
 {
-	struct mz_tile_scale scale;
+	const bool has_positions = mz_has_positions(drawing->maze);
 
-	return mz_tile_scale_for(render, &drawing->maze->grid, &scale) &&
-	    render_positions(render, drawing->maze, scale, put_value);
+	return put_rows(render, drawing->maze, has_positions,
+	    has_positions ? put_values : put_codes);
 }
 
 /* The steps from each position, or each cell, to the nearest goal, as CSV. A
@@ -160,19 +130,24 @@ mz_render_distances(struct mz_render *render, const struct mz_drawing *drawing)
 /* The o---o drawing of micromouse contests. */
 
 static void
-put_piece(struct mz_sink *out, struct mz_pos pos, enum position_kind kind)
+put_pieces(const struct row *row)
 {
 	static const char *const walls[2][2] = { { "o", "---" }, { "|", "" } };
 	static const char letters[] = {
-		[AT_FLOOR] = ' ', [AT_START] = 'S', [AT_GOAL] = 'G'
+		[MZ_NPY_FLOOR] = ' ', [MZ_NPY_START] = 'S', [MZ_NPY_GOAL] = 'G'
 	};
 
-	if (kind == AT_WALL)
-		mz_puts(out, walls[pos.y % 2][pos.x % 2]);
-	else if (pos.x % 2 == 0)
-		mz_putc(out, letters[kind]);
-	else
-		mz_put(out, (const char[]){ ' ', letters[kind], ' ' }, 3);
+	for (uint32_t x = 0; x < row->array->width; x++) {
+		const char letter = letters[row->values[x]];
+
+		if (row->values[x] == MZ_NPY_WALL)
+			mz_puts(row->out, walls[row->y % 2][x % 2]);
+		else if (x % 2 == 0)
+			mz_putc(row->out, letter);
+		else
+			mz_put(row->out, (const char[]){ ' ', letter, ' ' }, 3);
+	}
+	mz_putc(row->out, '\n');
 }
 
 /* The drawing has a post at every corner and floor in every cell, and cannot
@@ -197,11 +172,9 @@ can_draw(const struct mz_grid *grid, struct mz_error *err)
 	return true;
 }
 
-#define ONE_TILE_EACH ((struct mz_tile_scale){ 1, 1 })
-
 bool
 mz_render_micromouse(struct mz_render *render, const struct mz_drawing *drawing)
 {
 	return can_draw(&drawing->maze->grid, render->err) &&
-	    render_positions(render, drawing->maze, ONE_TILE_EACH, put_piece);
+	    put_rows(render, drawing->maze, false, put_pieces);
 }

@@ -1,266 +1,433 @@
-/* A map for Tiled: a layer of walls, a layer of floor, and a rectangle for each
- * end, pickup, door and box. */
+/* A map for Tiled. Each floor has a layer of walls, one of floor or route, and
+ * objects for all else. In a maze with a graph, each is a group of those. */
 #include "render/export/tmx.h"
 
-#include "maze/walk.h"
-#include "render/export/positions.h"
-#include "render/image/png.h"
+#include <stdio.h>
 
-/* A wall is two courses of bricks, and the route a spot on the floor. */
-static const uint8_t *
-color_at(enum mz_tile tile, uint32_t x, uint32_t y)
-{
-	static const uint8_t brick[] = { 0x4A, 0x52, 0x63 },
-			     mortar[] = { 0x2B, 0x30, 0x3B },
-			     ground[] = { 0xF2, 0xED, 0xE0 },
-			     spot[] = { 0x2F, 0x7F, 0xD6 };
-	const uint32_t half = MZ_TILE_SIZE / 2, margin = MZ_TILE_SIZE / 3;
+#include "base/number.h"
+#include "maze/moves.h"
+#include "render/export/tilesets.h"
+#include "render/links.h"
 
-	if (tile == MZ_WALL_TILE)
-		return y % half == 0 || x == y / half * half ? mortar : brick;
-	if (tile == MZ_ROUTE_TILE && MZ_MIN(x, y) >= margin &&
-	    MZ_MAX(x, y) < MZ_TILE_SIZE - margin)
-		return spot;
-	return ground;
-}
+/* A cell that is no square is about two tiles across, as a square one is with
+ * its wall. */
+#define CELL_PITCH (2.0 * MZ_TILE_SIZE)
 
-bool
-mz_put_tiles(struct mz_sink *out, enum mz_tile first, uint32_t count,
-    struct mz_error *err)
-{
-	struct mz_pixels pixels = { 0 };
-	bool ok =
-	    mz_pixels_init(&pixels, count * MZ_TILE_SIZE, MZ_TILE_SIZE, err);
-
-	for (uint32_t y = 0; ok && y < pixels.height; y++)
-		for (uint32_t x = 0; x < pixels.width; x++)
-			memcpy(mz_pixel_at(&pixels, x, y),
-			    color_at(
-				first + x / MZ_TILE_SIZE, x % MZ_TILE_SIZE, y),
-			    3);
-	ok = ok && mz_put_rgb_png(out, &pixels, mz_text_of(""), err);
-	mz_pixels_free(&pixels);
-	return ok;
-}
-
-struct map {
-	struct mz_sink *out;
-	const struct mz_maze *maze;
-	struct mz_tile_scale scale;
-	unsigned long width, height; /* in tiles */
-	struct mz_node_set route;
-	unsigned long long objects;
+/* The object that stands for a node, or for a rectangle of positions. */
+struct object {
+	const char *type;
+	uint64_t id;	  /* 0 for the next that is free */
+	const char *name; /* NULL for the type */
+	uint32_t tile;
+	struct mz_extent box;
 };
 
 static void
-put_base64(struct mz_sink *out, struct mz_text bytes)
+put_attribute(struct mz_sink *out, const char *before, double value)
 {
-	static const char digits[] =
-	    "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+	mz_puts(out, before);
+	mz_put_decimal(out, value);
+	mz_putc(out, '"');
+}
 
-	for (size_t at = 0; at < bytes.len; at += 3) {
-		const size_t count = MZ_MIN(bytes.len - at, 3);
-		uint32_t group = 0;
+void
+mz_begin_tmx_object(struct mz_tmx *map, uint64_t id, const char *name,
+    const char *type, struct mz_point at)
+{
+	struct mz_sink *out = map->out;
 
-		for (size_t i = 0; i < count; i++)
-			group |= (uint32_t)(uint8_t)bytes.at[at + i]
-			    << (16 - 8 * i);
-		for (size_t i = 0; i <= count; i++)
-			mz_putc(out, digits[group >> (18 - 6 * i) & 63]);
-		mz_put_repeat(out, '=', 3 - count);
+	mz_puts(out, "  <object id=\"");
+	mz_put_uint(out, id);
+	mz_puts(out, *name != '\0' ? "\" name=\"" : "");
+	mz_puts(out, name);
+	mz_puts(out, "\" type=\"");
+	mz_puts(out, type);
+	put_attribute(out, "\" x=\"", at.x);
+	put_attribute(out, " y=\"", at.y);
+}
+
+/* `properties` is their elements, or NULL. */
+static void
+put_object(struct mz_tmx *map, struct object object, const char *properties)
+{
+	struct mz_sink *out = map->out;
+
+	mz_begin_tmx_object(map, object.id > 0 ? object.id : ++map->last_id,
+	    object.name != NULL ? object.name : object.type, object.type,
+	    object.box.min);
+	put_attribute(out, " width=\"", object.box.max.x - object.box.min.x);
+	put_attribute(out, " height=\"", object.box.max.y - object.box.min.y);
+	if (object.tile != MZ_NO_TILE)
+		mz_putf(out, " gid=\"%u\"", (unsigned)object.tile);
+	if (properties != NULL)
+		mz_putf(
+		    out, "><properties>%s</properties></object>\n", properties);
+	else
+		mz_puts(out, "/>\n");
+}
+
+/* Returns the pixels of the positions from one corner to another. */
+static struct mz_extent
+box_of_positions(
+    const struct mz_tmx *map, struct mz_pos first, struct mz_pos last)
+{
+	const uint32_t top = map->floor * map->array.height;
+	const struct mz_tile_scale scale = map->scale;
+	const double size = MZ_TILE_SIZE;
+
+	return (struct mz_extent){
+		{ size * (double)mz_first_tile(scale, first.x),
+		    size * (double)mz_first_tile(scale, first.y - top) },
+		{ size * (double)mz_first_tile(scale, last.x + 1),
+		    size * (double)mz_first_tile(scale, last.y + 1 - top) }
+	};
+}
+
+/* Returns the box of a position, or a tile's worth in the middle of a cell.
+ * With a side that is not stairs, it is in that side instead. */
+static struct mz_extent
+box_at(const struct mz_tmx *map, uint64_t node, unsigned side)
+{
+	const struct mz_point half = { MZ_TILE_SIZE / 2.0, MZ_TILE_SIZE / 2.0 };
+	struct mz_pos pos = mz_array_place(&map->array, node, false);
+	struct mz_cell_outline outline;
+
+	if (mz_has_positions(map->maze)) {
+		pos = side < MZ_DIRS ? mz_step(pos, side) : pos;
+		return box_of_positions(map, pos, pos);
 	}
+	mz_tmx_outline(map, pos, &outline);
+	if (side < mz_side_up(map->maze->graph))
+		outline.centre = mz_side_midpoint_of(&outline, side).middle;
+	return (struct mz_extent){ mz_along(outline.centre, half, -1),
+		mz_along(outline.centre, half, 1) };
 }
 
-/* Tiled loads an embedded picture only if it is of one tile. */
 static bool
-embed_tile(struct mz_sink *out, uint32_t index, struct mz_error *err)
+is_on_floor(const struct mz_tmx *map, uint64_t node)
 {
-	struct mz_sink picture = { 0 };
-	const bool ok = mz_put_tiles(&picture, MZ_WALL_TILE + index, 1, err);
+	const struct mz_graph *graph = map->maze->graph;
 
-	mz_putf(out,
-	    "  <tile id=\"%u\"><image width=\"%u\" height=\"%u\" "
-	    "format=\"png\"><data encoding=\"base64\">",
-	    (unsigned)index, MZ_TILE_SIZE, MZ_TILE_SIZE);
-	put_base64(out, mz_text_in(&picture));
-	mz_puts(out, "</data></image></tile>\n");
-	mz_sink_free(&picture);
-	return ok;
-}
-
-/* A map that has no file beside it carries the pictures of its tiles. */
-static bool
-put_tileset(struct mz_render *render)
-{
-	const bool has_file = render->options->has_tileset_file;
-	struct mz_sink *out = render->out;
-
-	mz_putf(out,
-	    " <tileset firstgid=\"1\" name=\"maze\" tilewidth=\"%u\" "
-	    "tileheight=\"%u\" tilecount=\"%u\" columns=\"%u\">\n",
-	    MZ_TILE_SIZE, MZ_TILE_SIZE, MZ_TILE_COUNT,
-	    has_file ? MZ_TILE_COUNT : 0);
-	if (has_file)
-		mz_putf(out,
-		    "  <image width=\"%u\" height=\"%u\" "
-		    "source=\"" MZ_TILESET_FILE "\"/>\n",
-		    MZ_TILE_COUNT * MZ_TILE_SIZE, MZ_TILE_SIZE);
-	for (uint32_t i = 0; !has_file && i < MZ_TILE_COUNT; i++)
-		if (!embed_tile(out, i, render->err))
-			return false;
-	mz_puts(out, " </tileset>\n");
-	return true;
-}
-
-static enum mz_tile
-wall_at(const struct map *map, uint64_t node)
-{
-	return mz_is_open(map->maze, node) ? MZ_NO_TILE : MZ_WALL_TILE;
-}
-
-static enum mz_tile
-floor_at(const struct map *map, uint64_t node)
-{
-	if (!mz_is_open(map->maze, node))
-		return MZ_NO_TILE;
-	return mz_node_set_has(&map->route, node) ? MZ_ROUTE_TILE :
-						    MZ_FLOOR_TILE;
+	return graph == NULL || mz_pos_of(node).y / graph->height == map->floor;
 }
 
 static void
-put_layer(const struct map *map, const char *name,
-    enum mz_tile (*tile_at)(const struct map *, uint64_t))
+put_node(struct mz_tmx *map, const char *type, uint64_t node, unsigned side)
 {
-	const struct mz_grid *grid = &map->maze->grid;
+	if (mz_is_open(map->maze, node) && is_on_floor(map, node))
+		put_object(map,
+		    (struct object){
+			.type = type, .box = box_at(map, node, side) },
+		    NULL);
+}
+
+/* An item of more than one digit has no tile. */
+static void
+put_spots(struct mz_tmx *map, const char *type, const struct mz_spots *spots,
+    enum mz_tile first)
+{
+	for (size_t i = 0; i < spots->count; i++) {
+		const struct mz_spot *spot = &spots->items[i];
+		char property[MZ_MAX_DIGITS + 64];
+
+		if (!is_on_floor(map, spot->node))
+			continue;
+		snprintf(property, sizeof property,
+		    "<property name=\"item\" value=\"%s\"/>", spot->item);
+		put_object(map,
+		    (struct object){ .type = type,
+			.tile = spot->item[1] == '\0' ?
+			    first + (uint32_t)(spot->item[0] - '1') :
+			    MZ_NO_TILE,
+			.box = box_at(map, spot->node, MZ_MAX_SIDES) },
+		    property);
+	}
+}
+
+/* The two ends of each link have the first ids, and refer to each other.
+ * `before` is the last one before those that touch this floor, and is moved on
+ * for the next. */
+static void
+put_links(struct mz_tmx *map, struct mz_link *before)
+{
+	static const char *const types[] = { "stairs up", "stairs down" };
+	const uint32_t top = map->floor * before->graph->height;
+
+	for (struct mz_link link = *before; mz_next_link(&link) &&
+	     link.places[0].y < top + link.graph->height;) {
+		const uint64_t id =
+		    2 * (link.stairs_seen + link.wraps_seen) - 1;
+
+		for (unsigned end = 0; end < 2; end++) {
+			const uint64_t node = mz_node_at(link.places[end]);
+			char property[96];
+
+			if (!is_on_floor(map, node))
+				continue;
+			snprintf(property, sizeof property,
+			    "<property name=\"to\" type=\"object\" "
+			    "value=\"%llu\"/>",
+			    (unsigned long long)id + 1 - end);
+			put_object(map,
+			    (struct object){
+				link.is_stairs ? types[end] : "wrap", id + end,
+				link.label,
+				link.is_stairs ? MZ_UPSTAIRS_TILE + end :
+						 MZ_NO_TILE,
+				box_at(map, node, link.sides[end]) },
+			    property);
+		}
+		if (link.places[0].y < top)
+			*before = link;
+	}
+}
+
+static void
+put_rooms(struct mz_tmx *map, struct mz_node_set *cells)
+{
+	const struct mz_maze *maze = map->maze;
+
+	for (size_t i = 0; i < maze->rooms.ends.count; i++) {
+		const struct mz_room room = mz_room_at(&maze->rooms, i);
+		struct object object = { .type = "room" };
+
+		if (!is_on_floor(map, room.nodes[0]))
+			continue;
+		if (!mz_has_positions(maze)) {
+			mz_put_tmx_room(map, room, cells);
+			continue;
+		}
+		object.box = box_at(map, room.nodes[0], MZ_MAX_SIDES);
+		for (size_t k = 1;
+		     k < room.count && is_on_floor(map, room.nodes[k]); k++) {
+			const struct mz_extent box =
+			    box_at(map, room.nodes[k], MZ_MAX_SIDES);
+
+			mz_extent_include(&object.box,
+			    mz_towards(box.min, box.max, 0.5),
+			    mz_towards((struct mz_point){ 0, 0 },
+				mz_along(box.max, box.min, -1), 0.5));
+		}
+		put_object(map, object, NULL);
+	}
+}
+
+/* An end that has a gap stands in it. */
+static void
+put_objects(struct mz_tmx *map)
+{
+	const struct mz_maze *maze = map->maze;
+	const struct mz_graph *graph = maze->graph;
+	uint64_t node = mz_node_at((struct mz_pos){
+	    0, graph != NULL ? map->floor * graph->height : 0 });
+
+	for (size_t i = 0; i < mz_end_count(maze); i++) {
+		const struct mz_end end = mz_end_at(maze, i);
+		unsigned side;
+
+		if (graph == NULL ||
+		    !mz_find_gap(graph, mz_pos_of(end.node), &side))
+			side = MZ_MAX_SIDES;
+		put_node(map, end.is_start ? "start" : "goal", end.node, side);
+	}
+	for (;
+	     mz_node_set_seek(&maze->pickups, &node) && is_on_floor(map, node);
+	     node++)
+		put_node(map, "pickup", node, MZ_MAX_SIDES);
+	put_spots(map, "door", &maze->quest.doors, MZ_DOOR_TILE);
+	put_spots(map, "box", &maze->quest.boxes, MZ_KEY_TILE);
+	if (maze->quest.has_guide)
+		put_node(map, "guide", maze->quest.guide, MZ_MAX_SIDES);
+}
+
+static struct mz_pos
+size_in_tiles(const struct mz_tmx *map)
+{
+	if (!mz_has_positions(map->maze))
+		return (struct mz_pos){ (uint32_t)ceil(map->plan.floor_size.x /
+					    MZ_TILE_SIZE),
+			(uint32_t)ceil(map->plan.floor_size.y / MZ_TILE_SIZE) };
+	return (struct mz_pos){ (uint32_t)mz_first_tile(
+				    map->scale, map->array.width),
+		(uint32_t)mz_first_tile(map->scale, map->array.height) };
+}
+
+static enum mz_tile
+tile_at(const struct mz_array *array, struct mz_pos pos, bool is_wall_layer)
+{
+	if (!mz_grid_get(&array->open, pos))
+		return is_wall_layer ? MZ_WALL_TILE : MZ_NO_TILE;
+	if (is_wall_layer)
+		return MZ_NO_TILE;
+	return mz_grid_get(&array->route, pos) ? MZ_ROUTE_TILE : MZ_FLOOR_TILE;
+}
+
+static void
+put_layer(const struct mz_tmx *map, bool is_wall_layer)
+{
+	const struct mz_array *array = &map->array;
+	const struct mz_pos size = size_in_tiles(map);
 	struct mz_sink *out = map->out;
-	uint64_t left = (uint64_t)map->width * map->height;
 
 	mz_putf(out,
 	    " <layer name=\"%s\" width=\"%lu\" height=\"%lu\">\n  <data "
 	    "encoding=\"csv\">\n",
-	    name, map->width, map->height);
-	for (struct mz_pos pos = { 0, 0 };
-	     pos.y < grid->height && out->error == 0; pos.y++) {
-		for (uint32_t down = mz_tiles_in(map->scale, pos.y); down > 0;
+	    is_wall_layer ? "walls" : "floor", (unsigned long)size.x,
+	    (unsigned long)size.y);
+	for (uint32_t y = 0, left = size.y; y < array->height; y++) {
+		for (uint32_t down = mz_tiles_in(map->scale, y); down > 0;
 		     down--) {
-			for (pos.x = 0; pos.x < grid->width; pos.x++) {
-				const char digit =
-				    (char)('0' + tile_at(map, mz_node_at(pos)));
+			struct mz_pos pos = { 0,
+				map->floor * array->height + y };
+			char *at = mz_sink_room(out, 2 * (size_t)size.x);
 
+			if (at == NULL)
+				return;
+			for (; pos.x < array->width; pos.x++) {
 				for (uint32_t i =
 					 mz_tiles_in(map->scale, pos.x);
 				     i > 0; i--) {
-					mz_putc(out, digit);
-					if (--left > 0)
-						mz_putc(out, ',');
+					*at++ = (char)('0' +
+					    tile_at(array, pos, is_wall_layer));
+					*at++ = ',';
 				}
 			}
+			out->len += 2 * (size_t)size.x - (--left == 0);
 			mz_putc(out, '\n');
 		}
 	}
 	mz_puts(out, "</data>\n </layer>\n");
 }
 
-/* `item` is the digits of what a door wants or a box holds, or else NULL. */
 static void
-put_object(struct map *map, const char *kind, uint64_t node, const char *item)
+put_floor(struct mz_tmx *map, struct mz_link *link, struct mz_node_set *cells)
 {
-	const struct mz_pos pos = mz_pos_of(node);
+	struct mz_sink *out = map->out;
 
-	if (!mz_is_open(map->maze, node))
-		return;
-	mz_putf(map->out,
-	    "  <object id=\"%llu\" name=\"%s\" type=\"%s\" x=\"%llu\" "
-	    "y=\"%llu\" width=\"%lu\" height=\"%lu\"",
-	    ++map->objects, kind, kind,
-	    (unsigned long long)mz_first_tile(map->scale, pos.x) * MZ_TILE_SIZE,
-	    (unsigned long long)mz_first_tile(map->scale, pos.y) * MZ_TILE_SIZE,
-	    (unsigned long)mz_tiles_in(map->scale, pos.x) * MZ_TILE_SIZE,
-	    (unsigned long)mz_tiles_in(map->scale, pos.y) * MZ_TILE_SIZE);
-	if (item == NULL)
-		mz_puts(map->out, "/>\n");
-	else
-		mz_putf(map->out,
-		    "><properties><property name=\"item\" "
-		    "value=\"%s\"/></properties></object>\n",
-		    item);
+	if (mz_has_positions(map->maze)) {
+		put_layer(map, true);
+		put_layer(map, false);
+	} else {
+		mz_puts(
+		    out, " <objectgroup name=\"walls\" color=\"#2b303b\">\n");
+		mz_put_tmx_walls(map);
+		if (map->array.route.words != NULL) {
+			mz_puts(out,
+			    " </objectgroup>\n <objectgroup name=\"route\" "
+			    "color=\"#2f7fd6\">\n");
+			mz_put_tmx_route(map);
+		}
+		mz_puts(out, " </objectgroup>\n");
+	}
+	if (map->maze->rooms.ends.count > 0) {
+		mz_puts(
+		    out, " <objectgroup name=\"rooms\" color=\"#5cc868\">\n");
+		put_rooms(map, cells);
+		mz_puts(out, " </objectgroup>\n");
+	}
+	mz_puts(out, " <objectgroup name=\"objects\">\n");
+	put_objects(map);
+	if (link->graph != NULL)
+		put_links(map, link);
+	mz_puts(out, " </objectgroup>\n");
 }
 
-static void
-put_spots(struct map *map, const char *kind, const struct mz_spots *spots)
-{
-	for (size_t i = 0; i < spots->count; i++)
-		put_object(
-		    map, kind, spots->items[i].node, spots->items[i].item);
-}
-
-static void
-put_objects(struct map *map)
+/* Tiled needs an id greater than all those in use. They start at 1, and one
+ * more is allowed for the guide. No cell has more stretches of wall than half
+ * its corners, and the route has at most one for each step and one more. */
+static unsigned long long
+next_object_id(const struct mz_tmx *map)
 {
 	const struct mz_maze *maze = map->maze;
 
-	mz_puts(map->out, " <objectgroup name=\"objects\">\n");
-	for (size_t i = 0; i < mz_end_count(maze); i++) {
-		const struct mz_end end = mz_end_at(maze, i);
-
-		put_object(
-		    map, end.is_start ? "start" : "goal", end.node, NULL);
-	}
-	for (uint64_t node = 0; mz_node_set_seek(&maze->pickups, &node); node++)
-		put_object(map, "pickup", node, NULL);
-	put_spots(map, "door", &maze->quest.doors);
-	put_spots(map, "box", &maze->quest.boxes);
-	if (maze->quest.has_guide)
-		put_object(map, "guide", maze->quest.guide, NULL);
-	mz_puts(map->out, " </objectgroup>\n");
-}
-
-/* Tiled needs an id greater than all those in use. Ids start at 1, and one more
- * is allowed for the guide. */
-static unsigned long long
-next_object_id(const struct mz_maze *maze)
-{
-	return mz_node_set_count(&maze->pickups) + mz_end_count(maze) +
-	    maze->quest.doors.count + maze->quest.boxes.count + 2;
+	return map->last_id + mz_node_set_count(&maze->pickups) +
+	    mz_end_count(maze) + maze->quest.doors.count +
+	    maze->quest.boxes.count + maze->rooms.ends.count + 2 +
+	    (mz_has_positions(maze) ?
+		    0 :
+		    MZ_MAX_CORNERS / 2 * (uint64_t)mz_slot_count(maze->graph) +
+			maze->route.steps + 1);
 }
 
 static bool
-put_map(struct map *map, struct mz_render *render)
+put_head(const struct mz_tmx *map, bool has_tileset_file)
 {
+	const struct mz_graph *graph = map->maze->graph;
+	const struct mz_pos size = size_in_tiles(map);
+
 	mz_putf(map->out,
 	    "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
 	    "<map version=\"1.8\" orientation=\"orthogonal\" "
 	    "renderorder=\"right-down\" width=\"%lu\" height=\"%lu\" "
 	    "tilewidth=\"%u\" tileheight=\"%u\" infinite=\"0\" "
-	    "nextobjectid=\"%llu\">\n",
-	    map->width, map->height, MZ_TILE_SIZE, MZ_TILE_SIZE,
-	    next_object_id(map->maze));
-	if (!put_tileset(render))
-		return false;
-	put_layer(map, "walls", wall_at);
-	put_layer(map, "floor", floor_at);
-	put_objects(map);
+	    "%snextobjectid=\"%llu\">\n",
+	    (unsigned long)size.x, (unsigned long)size.y, MZ_TILE_SIZE,
+	    MZ_TILE_SIZE,
+	    mz_has_positions(map->maze) ? "" : "backgroundcolor=\"#f2ede0\" ",
+	    next_object_id(map));
+	if (graph != NULL)
+		mz_putf(map->out,
+		    " <properties><property name=\"maze.grid\" value=\"%s\"/>"
+		    "<property name=\"floors\" type=\"int\" value=\"%lu\"/>"
+		    "<property name=\"wrap\" value=\"%s\"/></properties>\n",
+		    graph->tiling->name, (unsigned long)graph->floors,
+		    mz_wrap_names[graph->wrap]);
+	for (size_t i = 0; i < mz_tilesets_for(map->maze); i++)
+		if (!mz_put_tileset(
+			map->out, &mz_tilesets[i], has_tileset_file, map->err))
+			return false;
+	return true;
+}
+
+/* The floors lie on top of one another, so only the first is shown. */
+static bool
+put_map(struct mz_tmx *map, bool has_tileset_file)
+{
+	const bool has_groups = map->maze->graph != NULL;
+	struct mz_link link = { .graph = map->maze->graph };
+	struct mz_node_set cells = { 0 };
+	bool ok;
+
+	for (struct mz_link counted = link;
+	     has_groups && mz_next_link(&counted);)
+		map->last_id += 2;
+	ok = put_head(map, has_tileset_file) &&
+	    (!has_groups || mz_node_set_init(&cells, map->maze, map->err));
+	for (; ok && map->floor < map->array.floors; map->floor++) {
+		if (has_groups)
+			mz_putf(map->out, " <group name=\"Floor %lu\"%s>\n",
+			    map->floor + 1UL,
+			    map->floor > 0 ? " visible=\"0\"" : "");
+		put_floor(map, &link, &cells);
+		mz_puts(map->out, has_groups ? " </group>\n" : "");
+		ok = mz_sink_check(map->out, map->err);
+	}
 	mz_puts(map->out, "</map>\n");
-	return mz_sink_check(map->out, render->err);
+	mz_node_set_free(&cells);
+	return ok && mz_sink_check(map->out, map->err);
 }
 
 bool
 mz_render_tmx(struct mz_render *render, const struct mz_drawing *drawing)
 {
 	const struct mz_maze *maze = drawing->maze;
-	struct map map = { .out = render->out, .maze = maze };
-	bool ok;
+	struct mz_tmx map = {
+		.out = render->out, .maze = maze, .err = render->err
+	};
+	bool ok =
+	    mz_array_init(&map.array, maze,
+		render->options->no_solution ? 0 : MZ_WITH_ROUTE, map.err) &&
+	    mz_tile_scale_for(render, &map.array, &map.scale);
 
-	if (!mz_tile_scale_for(render, &maze->grid, &map.scale))
-		return false;
-	map.width = (unsigned long)mz_first_tile(map.scale, maze->grid.width);
-	map.height = (unsigned long)mz_first_tile(map.scale, maze->grid.height);
-	if (mz_shows_route(render->options, maze)) {
-		if (!mz_node_set_init(&map.route, maze, render->err))
-			return false;
-		mz_mark_route(maze, &map.route.bits, 0);
+	if (ok && !mz_has_positions(maze)) {
+		const double scale = CELL_PITCH * maze->graph->tiling->unit *
+		    (map.scale.wall + map.scale.corridor) / 2;
+
+		map.plan = mz_plan_floors(maze->graph,
+		    (struct mz_plan_spacing){ .scale = { scale, scale },
+			.padding = MZ_TILE_SIZE / 2.0 });
 	}
-	ok = put_map(&map, render);
-	mz_node_set_free(&map.route);
+	ok = ok && put_map(&map, render->options->has_tileset_file);
+	mz_array_free(&map.array);
 	return ok;
 }

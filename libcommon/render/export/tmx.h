@@ -1,18 +1,38 @@
-/* render/export/tmx.h: the tileset of a Tiled map. */
+/* render/export/tmx.h: a Tiled map that is being written. tmx.c has the map,
+ * its layers and its objects, and tmx_shapes.c what other grids than the square
+ * have in place of tiles. */
 #ifndef MZ_RENDER_EXPORT_TMX_H
 #define MZ_RENDER_EXPORT_TMX_H
 
-#include "base/error.h"
+#include "render/export/array.h"
+#include "render/floor_plan.h"
 
-/* The values are Tiled's tile ids. The tileset has them in one row. */
-enum mz_tile { MZ_NO_TILE, MZ_WALL_TILE, MZ_FLOOR_TILE, MZ_ROUTE_TILE };
+struct mz_tmx {
+	struct mz_sink *out;
+	const struct mz_maze *maze;
+	struct mz_error *err;
+	struct mz_array array;
+	struct mz_tile_scale scale; /* if the maze has positions */
+	struct mz_floor_plan plan;  /* if it has none */
+	uint32_t floor;		    /* that is being written */
+	uint64_t last_id;
+};
 
-#define MZ_TILE_COUNT 3U
-#define MZ_TILE_SIZE 16U
-#define MZ_TILESET_FILE "maze-tiles.png"
+/* Begins an object's tag, and leaves it open for more attributes. `at` is in
+ * pixels. */
+void mz_begin_tmx_object(struct mz_tmx *map, uint64_t id, const char *name,
+    const char *type, struct mz_point at);
 
-/* Writes a PNG of `count` tiles, from `first` on. */
-bool mz_put_tiles(struct mz_sink *out, enum mz_tile first, uint32_t count,
-    struct mz_error *err);
+/* Floors lie on top of one another, so this is the same on each. */
+void mz_tmx_outline(const struct mz_tmx *map, struct mz_pos place,
+    struct mz_cell_outline *outline);
+
+/* These write the objects of the current floor: a polyline for each stretch of
+ * wall or of the route, and a polygon for a room. `cells` must be an empty set
+ * with room, and is left so. */
+void mz_put_tmx_walls(struct mz_tmx *map);
+void mz_put_tmx_route(struct mz_tmx *map);
+void mz_put_tmx_room(
+    struct mz_tmx *map, struct mz_room room, struct mz_node_set *cells);
 
 #endif

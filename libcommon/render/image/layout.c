@@ -43,9 +43,8 @@ fitting_size(double room, double width, double usual, double smallest)
 
 /* The walls are centred, so each margin is the wider of the two on its axis. */
 static struct mz_point
-margin_around(const struct mz_figure *figure)
+margin_around(const struct mz_figure *figure, struct mz_extent all)
 {
-	const struct mz_extent all = mz_figure_extent(figure);
 	const struct mz_point before = mz_along(figure->walls.min, all.min, -1);
 	const struct mz_point after = mz_along(all.max, figure->walls.max, -1);
 
@@ -59,7 +58,8 @@ mz_lay_out(const struct mz_figure *figure, struct mz_text title,
 {
 	const struct mz_extent walls = figure->walls;
 	const struct mz_point size = mz_along(walls.max, walls.min, -1);
-	const struct mz_point margin = margin_around(figure);
+	const struct mz_figure_key key = mz_key_of_figure(figure);
+	const struct mz_point margin = margin_around(figure, key.extent);
 	const double title_room = room_for(title, in_pixels);
 	const double caption_room = room_for_lines(caption, in_pixels);
 	const double least_width = floor(MZ_MAX(
@@ -72,7 +72,8 @@ mz_lay_out(const struct mz_figure *figure, struct mz_text title,
 		    fitting_size(title_room, width, width / 16, SMALLEST_TITLE),
 		.caption_size = fitting_size(
 		    caption_room, width, width / 36, SMALLEST_CAPTION),
-		.origin = { rint((width - size.x) / 2), margin.y },
+		.origin = { rint((width - size.x) / 2),
+		    margin_around(figure, key.without).y },
 	};
 
 	if (title.len > 0)

@@ -30,52 +30,22 @@
 #define BETWEEN_ENTRIES 1.4
 #define ROW_HEIGHT 1.9
 
-static bool
-has_symbol(const struct mz_figure *figure, enum mz_color color)
-{
-	for (size_t i = 0; i < figure->symbols.count; i++)
-		if (figure->symbols.items[i].color == color)
-			return true;
-	return false;
-}
-
-static void
-list_entries(struct mz_pdf_legend *legend, const struct mz_figure *figure,
-    const char *words)
-{
-	static const struct mz_symbol *const kinds[MZ_LEGEND_WORDS] = {
-		&mz_door_symbol, &mz_box_symbol, &mz_guide_symbol,
-		&mz_pickup_symbol
-	};
-
-	for (size_t i = 0; i < MZ_LEGEND_WORDS && figure->maze->quest.present;
-	     i++) {
-		const size_t length = strcspn(words, ",");
-		const struct mz_text name =
-		    mz_text_trim((struct mz_text){ words, length });
-
-		if (name.len > 0 && has_symbol(figure, kinds[i]->color))
-			legend->entries[legend->count++] =
-			    (struct mz_legend_entry){ *kinds[i], name, 0, 0 };
-		words += length + (words[length] == ',');
-	}
-}
-
-/* Lists the symbols of a quest. `words` names doors, boxes, the guide and
- * pickups, between commas, and an empty name leaves one out. The entries are
- * put in rows of the given width.
- */
+/* Puts the entries of mz_list_legend() in rows of the given width. */
 static void
 make_legend(struct mz_pdf_legend *legend, const struct mz_figure *figure,
     struct mz_pdf_fonts *fonts, const char *words, double size, double width)
 {
+	struct mz_named_symbol named[MZ_LEGEND_WORDS];
 	double used = 0;
 
-	*legend = (struct mz_pdf_legend){ .size = size };
-	list_entries(legend, figure, words);
+	*legend = (struct mz_pdf_legend){ .size = size,
+		.count = mz_list_legend(
+		    named, figure->maze, words, figure->symbols.count > 0) };
 	for (unsigned i = 0; i < legend->count; i++) {
 		struct mz_legend_entry *entry = &legend->entries[i];
 
+		entry->symbol = *named[i].symbol;
+		entry->words = named[i].words;
 		entry->width = size *
 		    (2 * RADIUS + AFTER_SYMBOL +
 			mz_pdf_text_width(fonts, entry->words));
@@ -139,6 +109,8 @@ wanted_figure(const struct mz_plate *plate)
 {
 	struct mz_figure_options wanted =
 	    mz_figure_options(plate->options, plate->drawing);
+
+	wanted.legend = ""; /* the plate has its own */
 
 	/* The heat map goes with the route, since it too gives the way away. */
 	if (plate->options->answers) {

@@ -7,10 +7,7 @@
 #include "render/pdf/page.h"
 #include "render/pdf/page_layout.h"
 
-#define MZ_DEFAULT_LEGEND "door,key,guide,bonus"
-#define MZ_LEGEND_WORDS 4U
-
-/* The key to a quest's symbols, which goes under the caption. */
+/* The key to the symbols, which goes under the caption. */
 struct mz_pdf_legend {
 	struct mz_legend_entry {
 		struct mz_symbol symbol;

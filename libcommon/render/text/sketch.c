@@ -5,9 +5,9 @@
 #include <stdio.h>
 
 #include "maze/moves.h"
+#include "render/links.h"
 
-#define ARC_PIECES 4U
-#define MAX_POINTS (MZ_MAX_CORNERS * ARC_PIECES + 1)
+#define MAX_POINTS (MZ_MAX_CORNERS * MZ_ARC_PIECES + 1)
 
 /* An inset corridor's corners are this share of the way from the cell's to its
  * centre. */
@@ -89,24 +89,6 @@ draw_wall(struct mz_sketch *sketch, struct mz_point from, struct mz_point to)
 {
 	trace(sketch, half_block_at(from), half_block_at(to), put_half_block);
 	trace(sketch, character_at(from), character_at(to), put_star);
-}
-
-/* Adds the points of an edge after its first, and returns how many there are.
- */
-static unsigned
-flatten(const struct mz_cell_outline *outline, unsigned edge,
-    struct mz_point *points)
-{
-	struct mz_point curve[3];
-
-	points[0] = curve[2] = mz_edge_end(outline, edge);
-	if (!(outline->arcs >> edge & 1))
-		return 1;
-	mz_arc_control_points(outline, edge, curve);
-	for (unsigned i = 0; i < ARC_PIECES; i++)
-		points[i] = mz_on_curve(
-		    outline->corners[edge], curve, (i + 1.0) / ARC_PIECES);
-	return ARC_PIECES;
 }
 
 static bool
@@ -191,7 +173,7 @@ draw_cell(struct mz_sketch *sketch, struct mz_pos place)
 	for (unsigned edge = 0; edge < outline.count; edge++) {
 		const size_t first = count;
 
-		count += flatten(&outline, edge, points + count);
+		count += mz_flatten_edge(&outline, edge, points + count);
 		if (graph->tiling->traits & MZ_HAS_CROSSINGS)
 			draw_inset_side(sketch, place, &outline, edge);
 		else if (mz_draws_wall(graph, place, outline.sides[edge]))
@@ -214,8 +196,8 @@ number_floors(struct mz_sketch *sketch)
 		const struct mz_pos corner =
 		    character_at(mz_floor_corner(&sketch->plan, floor));
 		char words[24];
-		const int length = snprintf(
-		    words, sizeof words, "FLOOR %lu", (unsigned long)floor);
+		const int length =
+		    snprintf(words, sizeof words, "FLOOR %lu", floor + 1UL);
 
 		memcpy(sketch->letters + index_of(sketch, corner), words,
 		    MZ_MIN((size_t)length, sketch->width - corner.x));
@@ -268,6 +250,32 @@ struct mz_pos
 mz_sketch_spot(const struct mz_sketch *sketch, uint64_t node)
 {
 	return character_at(mz_plan_centre(&sketch->plan, mz_pos_of(node)));
+}
+
+/* There is room for only the last letter of a link: to the right of stairs, or
+ * in the mouth of a passage. */
+void
+mz_sketch_links(struct mz_sketch *sketch)
+{
+	struct mz_link link = { .graph = sketch->maze->graph };
+
+	while (mz_next_link(&link)) {
+		for (unsigned end = 0; end < 2; end++) {
+			struct mz_cell_outline outline;
+			struct mz_pos spot;
+
+			mz_plan_outline(
+			    &sketch->plan, link.places[end], &outline);
+			spot = character_at(link.is_stairs ?
+				outline.centre :
+				mz_side_midpoint_of(&outline, link.sides[end])
+				    .middle);
+			spot.x += link.is_stairs;
+			sketch->letters[index_of(sketch, spot)] =
+			    link.label[strlen(link.label) - 1];
+			sketch->ink[index_of(sketch, spot)] &= INK_CENTRE;
+		}
+	}
 }
 
 /* Under a bridge the route is hidden. */

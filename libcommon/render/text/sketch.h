@@ -51,6 +51,9 @@ mz_spot_as_text(
 	return mz_sketch_spot(sketch, node);
 }
 
+/* Letters the stairs and the wrapped passages. Call it before the route. */
+void mz_sketch_links(struct mz_sketch *sketch);
+
 /* Draws the maze's route in dots. */
 void mz_sketch_route(struct mz_sketch *sketch);
 

@@ -275,14 +275,21 @@ static enum mz_mark
 mark_of_cell(const void *context, uint64_t node)
 {
 	const struct sketch_marks *shown = context;
+	const struct mz_quest *quest = &shown->maze->quest;
 	const bool is_goal = mz_node_set_has(&shown->goals, node);
 
 	if (shown->maze->has_start && node == shown->maze->start)
 		return is_goal ? MZ_MARK_BOTH_ENDS : MZ_MARK_START;
 	if (is_goal)
 		return MZ_MARK_GOAL;
-	return mz_node_set_has(&shown->maze->pickups, node) ? MZ_MARK_PICKUP :
-							      MZ_MARK_FLOOR;
+	if (mz_node_set_has(&shown->maze->pickups, node))
+		return MZ_MARK_PICKUP;
+	if (mz_has_spot(&quest->doors, node))
+		return MZ_MARK_DOOR;
+	if (mz_has_spot(&quest->boxes, node))
+		return MZ_MARK_BOX;
+	return quest->has_guide && node == quest->guide ? MZ_MARK_GUIDE :
+							  MZ_MARK_FLOOR;
 }
 
 /* `marks` has room for two rows, the second of which is for heat. */
@@ -330,6 +337,7 @@ put_sketch(struct mz_render *render, const struct mz_drawing *drawing)
 	    mz_maze_goal_set(maze, &shown.goals, render->err))
 		marks = mz_alloc(sketch.width, 2, render->err);
 	if (marks != NULL) {
+		mz_sketch_links(&sketch);
 		if (mz_shows_route(render->options, maze))
 			mz_sketch_route(&sketch);
 		put_title(render);
@@ -337,6 +345,11 @@ put_sketch(struct mz_render *render, const struct mz_drawing *drawing)
 		mz_put_grid_kind(render->out, maze->graph);
 		mz_putc(render->out, '\n');
 		put_sketch_rows(render, &view, drawing->heat, marks);
+		if (maze->graph->floors > 1)
+			mz_puts(render->out, "<A leads up to >A, and so on\n");
+		if (maze->graph->wrap != MZ_NO_WRAP)
+			mz_puts(
+			    render->out, "a leads to the other a, and so on\n");
 	}
 	mz_free(marks);
 	mz_node_set_free(&shown.goals);

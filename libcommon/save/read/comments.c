@@ -1,11 +1,12 @@
-/* Parses the comments of a text save: the seed, size, ends, quest, route and
- * notes. */
+/* Parses the comments of a text save: the seed, size, ends, quest, rooms, route
+ * and notes. */
 #include "save/read/comments.h"
 
 #include "base/number.h"
 #include "codec/json.h"
 #include "save/keys.h"
 #include "save/read/notes.h"
+#include "save/read/rooms.h"
 
 /* Only a line with at least this many steps calls mz_source_renew(), so that an
  * endless run of short lines is refused. */
@@ -15,6 +16,7 @@ struct mz_comment_place {
 	enum mz_comment_key key;
 	struct mz_pos pos;
 	uint32_t floor;
+	size_t spot; /* the index of a door or a box among its kind */
 	uint64_t line;
 };
 
@@ -113,8 +115,18 @@ take_item(struct mz_text *rest, struct mz_text *item)
 	return mz_parse_digits(*item, &number) && item->len <= MZ_MAX_DIGITS;
 }
 
-/* Parses "X Y", or "X Y ITEM" unless `item` is NULL. A floor may follow, unless
- * `floor` is NULL. */
+static size_t
+count_words(struct mz_text text)
+{
+	size_t count = 0;
+
+	while (mz_text_word(&text).len > 0)
+		count++;
+	return count;
+}
+
+/* Parses "X Y", then any floor unless `floor` is NULL, and then an item unless
+ * `item` is NULL. */
 static bool
 parse_place(struct mz_text rest, struct mz_pos *pos, struct mz_text *item,
     uint32_t *floor)
@@ -122,21 +134,21 @@ parse_place(struct mz_text rest, struct mz_pos *pos, struct mz_text *item,
 	if (!take_coordinate(&rest, &pos->x) ||
 	    !take_coordinate(&rest, &pos->y))
 		return false;
-	if (item != NULL && !take_item(&rest, item))
-		return false;
-	if (floor != NULL && mz_text_trim(rest).len > 0 &&
+	if (floor != NULL && count_words(rest) > (item != NULL) &&
 	    !take_coordinate(&rest, floor))
 		return false;
-	return mz_text_trim(rest).len == 0;
+	return (item == NULL || take_item(&rest, item)) &&
+	    count_words(rest) == 0;
 }
 
 static const char *
-place_syntax(enum mz_comment_key key)
+place_syntax(enum mz_comment_key key, bool may_have_floor)
 {
 	if (key == MZ_COMMENT_SIZE)
 		return "COLUMNS ROWS";
-	return key == MZ_COMMENT_DOOR || key == MZ_COMMENT_BOX ? "X Y ITEM" :
-								 "X Y";
+	if (key == MZ_COMMENT_DOOR || key == MZ_COMMENT_BOX)
+		return may_have_floor ? "X Y [FLOOR] ITEM" : "X Y ITEM";
+	return may_have_floor ? "X Y [FLOOR]" : "X Y";
 }
 
 static bool
@@ -147,6 +159,8 @@ add_place(
 	struct mz_quest *quest = &comments->maze->quest;
 	const uint64_t line = comments->reader->line;
 	const bool has_item = key == MZ_COMMENT_DOOR || key == MZ_COMMENT_BOX;
+	struct mz_spots *spots =
+	    key == MZ_COMMENT_DOOR ? &quest->doors : &quest->boxes;
 	struct mz_comment_place *places;
 	struct mz_text item = rest;
 	struct mz_pos pos;
@@ -156,7 +170,7 @@ add_place(
 		comments->is_format_2 ? &floor : NULL))
 		return mz_refuse(err, "line %llu should read '# %s: %s'",
 		    (unsigned long long)line, mz_comment_keys[key],
-		    place_syntax(key));
+		    place_syntax(key, comments->is_format_2));
 	if (key == MZ_COMMENT_SIZE) {
 		comments->size = pos;
 		return mz_grid_fits(pos.x, pos.y, err);
@@ -164,18 +178,15 @@ add_place(
 	if (comments->place_count == MZ_MAX_PLACES)
 		return refuse(comments, "place", "is past " MZ_PLACES_LIMIT);
 	quest->present |= has_item || key == MZ_COMMENT_GUIDE;
-	if (has_item &&
-	    !mz_spots_add(
-		key == MZ_COMMENT_DOOR ? &quest->doors : &quest->boxes,
-		mz_node_at(pos), item, err))
+	if (has_item && !mz_spots_add(spots, mz_node_at(pos), item, err))
 		return false;
 	places = mz_grow(comments->places, &comments->place_cap,
 	    comments->place_count + 1, sizeof *places, err);
 	if (places == NULL)
 		return false;
 	comments->places = places;
-	places[comments->place_count++] =
-	    (struct mz_comment_place){ key, pos, floor, line };
+	places[comments->place_count++] = (struct mz_comment_place){ key, pos,
+		floor, spots->count - has_item, line };
 	return true;
 }
 
@@ -233,6 +244,7 @@ mz_comments_add(struct mz_comments *comments, struct mz_text line)
 		comments->maze->wants_stats = true;
 		comments->maze->wants_full_stats = has_full_stats(rest);
 		return true;
+	case MZ_COMMENT_ROOM:
 	case MZ_COMMENT_MODE:
 	case MZ_COMMENT_EXACT_NOTE:
 	case MZ_COMMENT_EXACT_COMMENT:
@@ -241,8 +253,13 @@ mz_comments_add(struct mz_comments *comments, struct mz_text line)
 	}
 	if (comments->reader->options->as_original)
 		return true;
-	return mz_read_comment_note(
-	    &comments->maze->notes, mz_text_trim_right(comment), comments->err);
+	if (key == MZ_COMMENT_ROOM &&
+	    mz_read_room_comment(
+		comments->maze, mz_text_trim(rest), comments->reader->source))
+		return true;
+	return comments->err->status == MZ_OK &&
+	    mz_read_comment_note(&comments->maze->notes,
+		mz_text_trim_right(comment), comments->err);
 }
 
 /* Turns the address of a cell into its place in the graph. Returns NULL if
@@ -282,6 +299,10 @@ apply_place(struct mz_comments *comments, const struct mz_comment_place *place)
 			"");
 	if (key == MZ_COMMENT_START)
 		mz_maze_set_start(maze, mz_node_at(pos));
+	if (key == MZ_COMMENT_DOOR)
+		maze->quest.doors.items[place->spot].node = mz_node_at(pos);
+	if (key == MZ_COMMENT_BOX)
+		maze->quest.boxes.items[place->spot].node = mz_node_at(pos);
 	if (key == MZ_COMMENT_GUIDE) {
 		maze->quest.has_guide = true;
 		maze->quest.guide = mz_node_at(pos);
@@ -333,6 +354,12 @@ mz_comments_finish(struct mz_comments *comments)
 		if (!apply_place(comments, place))
 			return false;
 	}
+	if (!mz_locate_rooms(comments->maze))
+		return mz_refuse(comments->err,
+		    "a maze.room line gives no %s inside the maze",
+		    comments->is_format_2 ?
+			"cells" :
+			"top left and bottom right corners");
 	if (comments->side_names.len > 0 && !read_side_names(comments))
 		return false;
 	comments->maze->route.unfinished =

@@ -7,11 +7,15 @@
 #include "save/read/json_grid.h"
 #include "save/read/json_places.h"
 #include "save/read/notes.h"
+#include "save/read/rooms.h"
 #include "save/reader.h"
 
 #define BAD_QUEST "the quest is not a set of doors and boxes"
 
 enum list { PICKUPS, GUIDE, BOXES, DOORS, START, GOALS, LISTS };
+
+/* If both of these have rooms, those of the second are a note. */
+static const char *const room_keys[] = { MZ_SPARE_ROOMS_KEY, MZ_ROOMS_KEY };
 
 struct document {
 	struct mz_reader *reader;
@@ -20,6 +24,7 @@ struct document {
 	struct mz_sink key, version;
 	struct mz_error grid_fault;
 	struct mz_places lists[LISTS];
+	struct mz_sink rooms[MZ_COUNT(room_keys)];
 	struct mz_pos route_start;
 
 	/* For format 2: the grid, and the places that the route visits. */
@@ -156,6 +161,17 @@ read_route(struct document *doc)
 }
 
 static bool
+read_other_member(struct document *doc)
+{
+	for (size_t i = 0; i < MZ_COUNT(room_keys); i++)
+		if (key_is(doc, room_keys[i]))
+			return mz_read_rooms_member(doc->maze, room_keys[i],
+			    &doc->json, &doc->rooms[i]);
+	return mz_read_member_note(
+	    &doc->maze->notes, mz_text_in(&doc->key), &doc->json);
+}
+
+static bool
 read_member(struct document *doc)
 {
 	struct mz_json *json = &doc->json;
@@ -187,8 +203,7 @@ read_member(struct document *doc)
 		break;
 	case MZ_MEMBER_OTHER:
 		if (!doc->reader->options->as_original)
-			return mz_read_member_note(
-			    &doc->maze->notes, mz_text_in(&doc->key), json);
+			return read_other_member(doc);
 		break;
 	}
 	return mz_json_value(json, NULL);
@@ -327,6 +342,10 @@ build(struct document *doc, struct mz_error *err)
 				item += strlen(item) + 1;
 		}
 	}
+	for (size_t i = 0; i < MZ_COUNT(room_keys); i++)
+		if (!mz_add_spelled_rooms(
+			maze, room_keys[i], mz_text_in(&doc->rooms[i]), err))
+			return false;
 	if (maze->graph != NULL ? !follow_visits(doc, err) :
 				  !mz_maze_default_ends(maze, err))
 		return false;
@@ -369,6 +388,8 @@ mz_read_json(struct mz_reader *reader, struct mz_maze *maze)
 	ok = check(&doc, source->err) && build(&doc, source->err);
 	for (enum list list = 0; list < LISTS; list++)
 		mz_places_clear(&doc.lists[list]);
+	for (size_t i = 0; i < MZ_COUNT(room_keys); i++)
+		mz_sink_free(&doc.rooms[i]);
 	mz_places_clear(&doc.visits);
 	mz_cell_table_free(&doc.table);
 	mz_error_clear(&doc.grid_fault);

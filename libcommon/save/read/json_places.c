@@ -1,4 +1,5 @@
-/* Reads and checks lists of [x, y], [x, y, floor] or [x, y, item]. */
+/* Reads and checks lists of [x, y] or [x, y, floor], which may end in an item.
+ */
 #include "save/read/json_places.h"
 
 #include "base/number.h"
@@ -26,28 +27,32 @@ take_integer(struct mz_text *text, const char *before, struct mz_text *digits,
 	return digits->len == 1 || digits->at[is_negative] != '0';
 }
 
-/* Takes "[x, y]", or "[x, y, item]" unless `item` is NULL, with exactly that
- * spacing. Without an item, a third number is a floor: *floor gets that number
- * plus one, or 0 if there is none. */
+/* Takes "[x, y]" or "[x, y, floor]", with exactly that spacing, and with one
+ * more number at the end unless `item` is NULL. *floor gets the floor plus one,
+ * or 0 if there is none. */
 static enum entry
 parse_entry(struct mz_text *text, struct mz_pos *pos, struct mz_text *item,
     uint64_t *floor)
 {
 	struct mz_text digits;
-	uint64_t x, y, unused;
+	uint64_t x, y, number = 0;
 
 	if (!take_integer(text, "[", &digits, &x))
 		return MALFORMED;
 	if (!take_integer(text, ", ", &digits, &y))
 		return MALFORMED;
-	if (item != NULL && !take_integer(text, ", ", item, &unused))
+	if (item != NULL && !take_integer(text, ", ", item, &number))
 		return MALFORMED;
 	*floor = 0;
-	if (item == NULL && text->len > 0 && *text->at == ',') {
-		if (!take_integer(text, ", ", &digits, floor) ||
-		    *floor > MZ_MAX_FLOORS)
+	if (text->len > 0 && *text->at == ',') {
+		uint64_t last;
+
+		if (!take_integer(
+			text, ", ", item != NULL ? item : &digits, &last))
 			return MALFORMED;
-		++*floor;
+		*floor = item != NULL ? number : last;
+		if ((*floor)++ > MZ_MAX_FLOORS)
+			return MALFORMED;
 	}
 	if (!mz_text_take(text, "]"))
 		return MALFORMED;
@@ -186,11 +191,12 @@ mz_places_check(const struct mz_places *places, const struct mz_grid *grid,
 
 		if (places->floors.count > 0 && places->floors.items[i] > 0)
 			return mz_refuse(err,
-			    "%s holds [%lu, %lu, %llu], which is not an (x, y) "
-			    "cell",
+			    "%s holds [%lu, %lu, %llu%s%s], which is not an "
+			    "(x, y%s) cell",
 			    places->label, (unsigned long)pos.x,
 			    (unsigned long)pos.y,
-			    (unsigned long long)places->floors.items[i] - 1);
+			    (unsigned long long)places->floors.items[i] - 1,
+			    *item ? ", " : "", item, *item ? ", item" : "");
 		if (obstacle != NULL || *item == '-' || *item == '0')
 			return mz_refuse(err, "%s holds [%lu, %lu%s%s], %s%s",
 			    places->label, (unsigned long)pos.x,
@@ -220,6 +226,8 @@ bool
 mz_places_locate(struct mz_places *places, const struct mz_graph *graph,
     struct mz_error *err)
 {
+	const char *item = mz_text_in(&places->items).at;
+
 	if (places->not_a_list)
 		return refuse_non_list(places, err);
 	if (places->fault != NULL)
@@ -235,6 +243,12 @@ mz_places_locate(struct mz_places *places, const struct mz_graph *graph,
 			    places->label, (unsigned long)address.cell.x,
 			    (unsigned long)address.cell.y,
 			    (unsigned long)address.floor);
+		if (*item == '-' || *item == '0')
+			return mz_refuse(err,
+			    "%s holds the item %s, which is not a stage of the "
+			    "quest",
+			    places->label, item);
+		item += places->has_items ? strlen(item) + 1 : 0;
 		places->nodes.items[i] = mz_node_at(place);
 	}
 	return true;

@@ -53,9 +53,9 @@ read_comment_list(
 	return is_list;
 }
 
-static bool
-add_member(struct mz_notes *notes, struct mz_text key, struct mz_text value,
-    struct mz_error *err)
+bool
+mz_add_member_note(struct mz_notes *notes, struct mz_text key,
+    struct mz_text value, struct mz_error *err)
 {
 	const bool may_be_comments = mz_text_is(key, MZ_COMMENTS_KEY) ||
 	    mz_text_is(key, MZ_SPARE_COMMENTS_KEY);
@@ -82,7 +82,8 @@ mz_read_member_note(
 	}
 	json->exact_numbers = true;
 	if (mz_json_value(json, &value))
-		add_member(notes, key, mz_text_in(&value), json->source->err);
+		mz_add_member_note(
+		    notes, key, mz_text_in(&value), json->source->err);
 	json->exact_numbers = false;
 	mz_sink_free(&value);
 	return mz_json_ok(json);
@@ -120,7 +121,8 @@ add_exact(struct mz_notes *notes, bool has_key, struct mz_text rest,
 	mz_source_memory(&source, rest, &syntax);
 	parsed = parse_exact(&json, has_key, &string, &value);
 	if (parsed && has_key)
-		add_member(notes, mz_text_in(&string), mz_text_in(&value), err);
+		mz_add_member_note(
+		    notes, mz_text_in(&string), mz_text_in(&value), err);
 	else if (parsed)
 		add_comment(notes, mz_text_in(&string), err);
 	if (syntax.status == MZ_NO_MEMORY)

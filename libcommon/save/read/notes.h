@@ -14,4 +14,8 @@ bool mz_read_comment_note(
 bool mz_read_member_note(
     struct mz_notes *notes, struct mz_text key, struct mz_json *json);
 
+/* Does what mz_read_member_note() does, with a value that has been read. */
+bool mz_add_member_note(struct mz_notes *notes, struct mz_text key,
+    struct mz_text value, struct mz_error *err);
+
 #endif

@@ -135,6 +135,26 @@ put_quest(struct mz_sink *out, const struct mz_maze *maze)
 	mz_putc(out, '}');
 }
 
+static void
+put_rooms(struct mz_sink *out, const struct mz_maze *maze)
+{
+	const struct mz_notes *notes = &maze->notes;
+	const bool is_taken =
+	    mz_notes_find(notes, mz_text_of(MZ_ROOMS_KEY)) < notes->count;
+
+	mz_putf(
+	    out, ", \"%s\": ", is_taken ? MZ_SPARE_ROOMS_KEY : MZ_ROOMS_KEY);
+	for (size_t i = 0; i < maze->rooms.ends.count; i++) {
+		const struct mz_room room = mz_room_at(&maze->rooms, i);
+
+		mz_puts(out, i > 0 ? "]}, " : "[");
+		mz_puts(out, mz_room_opening(maze->graph != NULL));
+		for (size_t k = 0; k < room.count; k++)
+			put_pair(out, maze, k > 0 ? ", " : "", room.nodes[k]);
+	}
+	mz_puts(out, "]}]");
+}
+
 void
 mz_save_json_head(
     const struct mz_save_options *saving, const struct mz_maze *maze)
@@ -155,6 +175,8 @@ mz_save_json_head(
 		put_stats(out, maze);
 	if (maze->quest.present)
 		put_quest(out, maze);
+	if (maze->rooms.ends.count > 0)
+		put_rooms(out, maze);
 	mz_puts(out, maze->graph != NULL ? ", \"grid\": " : ", \"grid\": [");
 }
 

@@ -99,6 +99,17 @@ put_quest(struct mz_sink *out, const struct mz_maze *maze)
 }
 
 static void
+put_room(struct mz_sink *out, const struct mz_maze *maze, struct mz_room room)
+{
+	mz_puts(out, "# maze.room:");
+	for (size_t i = 0; i < room.count; i++) {
+		mz_putc(out, ' ');
+		mz_put_node(out, maze, room.nodes[i], ",");
+	}
+	mz_putc(out, '\n');
+}
+
+static void
 put_route_by_names(struct mz_sink *out, const struct mz_maze *maze)
 {
 	mz_puts(out, "# maze.solution:");
@@ -215,6 +226,8 @@ mz_save_text_head(
 		return;
 	if (maze->quest.present)
 		put_quest(out, maze);
+	for (size_t i = 0; i < maze->rooms.ends.count; i++)
+		put_room(out, maze, mz_room_at(&maze->rooms, i));
 	if (maze->route.known && maze->graph != NULL)
 		put_route_by_names(out, maze);
 	else if (maze->route.known)
