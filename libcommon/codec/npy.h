@@ -13,7 +13,8 @@ enum mz_npy_value {
 	MZ_NPY_ROUTE,
 	MZ_NPY_STAIRS_UP,
 	MZ_NPY_STAIRS_DOWN,
-	MZ_NPY_BOTH_STAIRS
+	MZ_NPY_BOTH_STAIRS,
+	MZ_NPY_MOUTH /* of a passage that wraps */
 };
 
 #define MZ_NPY_MAGIC "\x93NUMPY"

@@ -214,7 +214,7 @@ mz_key_of_figure(const struct mz_figure *figure)
 		.without = extent_with_arrows(figure) };
 	struct mz_point at = {
 		(figure->walls.min.x + figure->walls.max.x + between) / 2,
-		key.without.max.y + key.radius
+		key.without.max.y + key.radius + (figure->arrow > 0 ? 0 : space)
 	};
 
 	key.extent = key.without;

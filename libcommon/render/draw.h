@@ -5,14 +5,7 @@
 #include "render/canvas.h"
 #include "render/figure.h"
 
-/* A symbol's label has this size for a radius of 1. */
-#define MZ_SYMBOL_FONT_SIZE 1.4
-
 void mz_draw_figure(struct mz_canvas *canvas, const struct mz_figure *figure);
-
-/* Draws one symbol by itself. A label under `least_font_size` is left out. */
-void mz_draw_symbol(struct mz_path *path, const struct mz_symbol *symbol,
-    struct mz_point at, double radius, double least_font_size);
 
 /* Draws corridors that stand apart from one another, which is what makes a
  * weave's crossings plain. This takes the place of the walls and the heat. */

@@ -68,16 +68,6 @@ struct mz_figure mz_figure_for(
 
 void mz_figure_free(struct mz_figure *figure);
 
-/* Whether a label has more than one character, and so does not fit a disc. */
-static inline bool
-mz_is_long_label(const char *label)
-{
-	struct mz_text rest = mz_text_of(label);
-
-	mz_text_characters(&rest, 1);
-	return rest.len > 0;
-}
-
 /* Returns a maze's width and height on paper, in no particular unit. */
 struct mz_point mz_proportions_of(const struct mz_maze *maze);
 

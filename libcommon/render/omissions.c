@@ -177,7 +177,7 @@ mz_put_omissions(struct mz_sink *sink, unsigned omissions)
 		{ MZ_OMITS_COVERED,
 		    "pickups and quest marks that lie under other marks" },
 		{ MZ_OMITS_STAIRS, "stairs that lie under an end" },
-		{ MZ_OMITS_WRAP, "that opposite edges are joined" },
+
 		{ MZ_OMITS_GOAL_ON_START, "the goal that is also the start" },
 		{ MZ_OMITS_LACK_OF_ENDS, "that the ends are unknown" },
 		{ MZ_OMITS_WALL_VALUE,
@@ -204,7 +204,7 @@ static unsigned
 array_of_graph_omits(const struct mz_maze *maze)
 {
 	const struct mz_graph *graph = maze->graph;
-	unsigned omitted = graph->wrap != MZ_NO_WRAP ? MZ_OMITS_WRAP : 0, side;
+	unsigned omitted = 0, side;
 
 	for (size_t i = 0; mz_has_positions(maze) && i < mz_end_count(maze);
 	     i++) {

@@ -17,8 +17,7 @@ enum mz_omission {
 	MZ_OMITS_UNLESS_MARKS = 256, /* --marks would bring some of it back */
 	MZ_OMITS_ENDS = 512,	     /* some or all */
 	MZ_OMITS_BLOCKS = 1024,	     /* solid cells, and missing posts */
-	MZ_OMITS_STAIRS = 2048,	     /* that an end stands on */
-	MZ_OMITS_WRAP = 4096
+	MZ_OMITS_STAIRS = 2048	     /* that an end stands on */
 };
 
 unsigned mz_text_omits(

@@ -153,3 +153,77 @@ mz_list_symbols(struct mz_symbols *symbols, const struct mz_maze *maze,
 		    top_down);
 	return true;
 }
+
+void
+mz_trace_shape(struct mz_path *path, enum mz_shape shape,
+    struct mz_point centre, double radius)
+{
+	const struct mz_outline *outline = &mz_outlines[shape];
+	struct mz_point points[MZ_COUNT(outline->at)] = { 0 };
+
+	for (size_t i = 0; i < outline->count; i++) {
+		points[i].x = centre.x + radius * outline->at[i].x;
+		points[i].y = centre.y + radius * outline->at[i].y;
+	}
+	mz_path_move(path, points[0]);
+	for (size_t i = 1; i < outline->count; i++) {
+		if (shape != MZ_DISC)
+			mz_path_line(path, points[i]);
+		else if (i % 2 == 1)
+			mz_path_round_corner(
+			    path, points[i], points[(i + 1) % outline->count]);
+	}
+}
+
+/* Stairs are a disc, with a chevron that points their way beside the letters.
+ * The mouth of a wrapped passage is its letters alone. */
+static void
+draw_link_symbol(struct mz_path *path, const struct mz_symbol *symbol,
+    struct mz_point at, double radius, double least_font_size)
+{
+	const double down =
+	    (symbol->shape == MZ_DOWNSTAIRS) - (symbol->shape == MZ_UPSTAIRS);
+	const double size = MZ_SYMBOL_FONT_SIZE * radius *
+	    MZ_MIN(1, 1.8 / (double)strlen(symbol->label));
+	const bool is_lettered = size >= least_font_size;
+	const double arm = radius * (is_lettered ? 0.5 : 0.7);
+	const struct mz_point tip = { at.x,
+		at.y + down * radius * (is_lettered ? 0.96 : 0.45) };
+
+	if (down != 0) {
+		mz_path_fill_with(path, symbol->color);
+		mz_trace_shape(path, MZ_DISC, at, 1.18 * radius);
+		mz_path_use(path, (struct mz_pen){ MZ_BLACK, arm / 2.5, true });
+		mz_path_move(
+		    path, mz_along(tip, (struct mz_point){ -1, -down }, arm));
+		mz_path_line(path, tip);
+		mz_path_line(
+		    path, mz_along(tip, (struct mz_point){ 1, -down }, arm));
+	}
+	mz_path_end(path);
+	at.y += down != 0 ? 0.36 * size - 0.3 * down * radius : 0.3 * size;
+	if (is_lettered)
+		path->canvas->label(
+		    path->canvas, at, size, mz_text_of(symbol->label));
+}
+
+void
+mz_draw_symbol(struct mz_path *path, const struct mz_symbol *symbol,
+    struct mz_point at, double radius, double least_font_size)
+{
+	const double share =
+	    mz_is_end(symbol) && mz_is_long_label(symbol->label) ? 0.75 : 1;
+	const double size = MZ_SYMBOL_FONT_SIZE * radius * share;
+
+	if (symbol->shape >= MZ_UPSTAIRS) {
+		draw_link_symbol(path, symbol, at, radius, least_font_size);
+		return;
+	}
+	mz_path_fill_with(path, symbol->color);
+	mz_trace_shape(path, symbol->shape, at, radius);
+	if (*symbol->label == '\0' || size < least_font_size)
+		return;
+	mz_path_end(path);
+	at.y += radius * share * (symbol->shape == MZ_HOUSE ? 0.68 : 0.5);
+	path->canvas->label(path->canvas, at, size, mz_text_of(symbol->label));
+}

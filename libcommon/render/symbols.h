@@ -73,6 +73,27 @@ struct mz_symbols {
 bool mz_list_symbols(struct mz_symbols *symbols, const struct mz_maze *maze,
     struct mz_error *err);
 
+/* A symbol's label has this size for a radius of 1. */
+#define MZ_SYMBOL_FONT_SIZE 1.4
+
+/* Adds the outline of a shape to the path. */
+void mz_trace_shape(struct mz_path *path, enum mz_shape shape,
+    struct mz_point centre, double radius);
+
+/* Draws one symbol by itself. A label under `least_font_size` is left out. */
+void mz_draw_symbol(struct mz_path *path, const struct mz_symbol *symbol,
+    struct mz_point at, double radius, double least_font_size);
+
+/* Whether a label has more than one character, and so does not fit a disc. */
+static inline bool
+mz_is_long_label(const char *label)
+{
+	struct mz_text rest = mz_text_of(label);
+
+	mz_text_characters(&rest, 1);
+	return rest.len > 0;
+}
+
 static inline bool
 mz_is_end(const struct mz_symbol *symbol)
 {

@@ -15,6 +15,12 @@ SAMPLES=$DATA/format-1
 	done
 }
 
+@test "the samples with rooms open whole" {
+	maze-render -f json "$SAMPLES/rooms.txt" | cmp - "$SAMPLES/rooms.json"
+	maze-render -f save "$SAMPLES/rooms.json" | cmp - "$SAMPLES/rooms.txt"
+	same "$(jq '.rooms | length' "$SAMPLES/rooms.json")" 2
+}
+
 @test "the samples that carry everything are drawn whole" {
 	local file
 	for file in "$SAMPLES"/everything.{txt,json}; do

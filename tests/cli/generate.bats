@@ -53,7 +53,7 @@ pins() {
 		maze-gen -s 1 -n 9 --symmetry rotate -w 8 -H 8 --mask mask -c 3
 		maze-gen -s 1 -n 9 --symmetry rotate -A cave -c 3
 	} | digest)"
-	echo "rooms $(maze-gen -s 1 -n 9 -w 30 -H 20 --rooms 5 -b 0.3 -c 3 | digest)"
+	echo "rooms $(maze-gen -s 1 -n 9 -w 30 -H 20 --rooms 5 -b 0.3 -c 3 | grep -v maze.room | digest)"
 	echo "ends $(maze-gen -s 1 -n 50 --start random --goal random --goal farthest | digest)"
 }
 
@@ -183,7 +183,7 @@ pins() {
 	refused 'the mask is empty'
 	fails 4 'No such file' maze-gen --mask missing
 	ring >mask
-	fails 2 "the eller carver cannot follow a mask: use ${SHAPERS// /, }" maze-gen --mask mask -A eller
+	fails 2 "--algorithm eller does not go with --mask: use ${SHAPERS// /, }" maze-gen --mask mask -A eller
 }
 
 @test "too many rooms is status 6, and says how many fit" {
@@ -214,14 +214,12 @@ pins() {
 }
 
 @test "a leaning or a symmetry that cannot be had is refused, with the carvers that can" {
-	fails 2 'the eller carver cannot take --bias or --straight, since it does not walk: use backtracker, wilson,' \
+	fails 2 '--algorithm eller does not go with --bias or --straight: use backtracker, wilson,' \
 		maze-gen -A eller --straight
 	fails 2 "'up' is not horizontal or vertical" maze-gen --bias up
 	fails 2 'a strength runs from 0 to 1, got 2' maze-gen --bias vertical:2
-	fails 2 'the unicursal carver cannot be symmetric' maze-gen -A unicursal --symmetry mirror
-	fails 2 '--symmetry needs a plain square maze' maze-gen --grid hex --symmetry mirror
-	fails 2 'does not go with --symmetry' maze-gen --locked --symmetry mirror
-	fails 2 'the cave carver cannot hold a locked quest' maze-gen --locked -A cave
+	fails 2 '--algorithm unicursal does not go with --symmetry' maze-gen -A unicursal --symmetry mirror
+	fails 2 '--symmetry does not go with --grid hex' maze-gen --grid hex --symmetry mirror
 	fails 2 'a shape that is the same upside down' maze-gen --shape heart --symmetry rotate
 	maze-gen -s 1 --straight 0 --bias vertical:0 | cmp - <(maze-gen -s 1)
 }

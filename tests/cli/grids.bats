@@ -48,33 +48,33 @@ pin() {
 	same "$(for_every_kind pin)" "$(
 		cat <<-'END'
 			--grid hex 56a12a739aab 7a3e85635e3b
-			--grid hex --floors 3 cbed74e37948 047e021489dd
+			--grid hex --floors 3 cbed74e37948 80fbde9a3a22
 			--grid triangle 34c561a894e0 5b86c5005c0c
-			--grid triangle --floors 3 ab8f3bcd4c85 4aa411dc7697
+			--grid triangle --floors 3 ab8f3bcd4c85 f5a2b6946b90
 			--grid octagon b5b514606315 a08b2a5aec4e
-			--grid octagon --floors 3 397ca857604d bbaec41fab6a
+			--grid octagon --floors 3 397ca857604d bb2cad12c88a
 			--grid cairo 93c2fbb503e1 312c59c1579d
-			--grid cairo --floors 3 4a4634b53b6f d1051de42164
+			--grid cairo --floors 3 4a4634b53b6f d7ae07e40e46
 			--grid voronoi db4789d171cf 43b97310b882
-			--grid voronoi --floors 3 7360558c0230 46dd8d00b655
+			--grid voronoi --floors 3 7360558c0230 0963142d1103
 			--grid polar 9e367e4d9865 a2ef636b8002
-			--grid polar --floors 3 2035ee5d753f c41d4fb248d4
+			--grid polar --floors 3 2035ee5d753f d9e84b8794b6
 			--grid weave 750b98ec2b3e cf0d9b1bb854
-			--grid weave --floors 3 e9e2d6ecd7cd 089d8cfd0f67
-			--grid square --wrap x c2a7bc4b20c6 5eed8cb98fcf
-			--grid square --wrap both --floors 2 3cddfaa4260d 36916d6293d2
-			--grid hex --wrap x 93d2b4813c24 909e167151ca
-			--grid hex --wrap both --floors 2 ffc2dffbe911 140245b41834
-			--grid triangle --wrap x 423bc0da0a84 189c10fc7197
-			--grid triangle --wrap both --floors 2 b84539fdd1ee 1c6f0e4b528b
+			--grid weave --floors 3 e9e2d6ecd7cd e8b34828c673
+			--grid square --wrap x c2a7bc4b20c6 19098775a91a
+			--grid square --wrap both --floors 2 3cddfaa4260d bbe83463c25d
+			--grid hex --wrap x 93d2b4813c24 529c43f51600
+			--grid hex --wrap both --floors 2 ffc2dffbe911 98e3c689adcb
+			--grid triangle --wrap x 423bc0da0a84 557f983d5805
+			--grid triangle --wrap both --floors 2 b84539fdd1ee 52be84ecb4a5
 		END
 	)"
 }
 
 @test "stairs under an end are drawn smaller than the end" {
 	maze-gen -s 1 -w 2 -H 2 --floors 2 --start 0,0,0 --goal 1,1,0 | maze-render -f svg >picture
-	contains "$(cat picture)" 'stroke="#26b5ad" stroke-width="9.18"'
-	contains "$(cat picture)" 'stroke="#c78beb" stroke-width="15.12"'
+	# The foot of the stairs, their head, and the two in the legend.
+	same "$(sed -n 's/.*font-size="\([0-9.]*\)".*>A<.*/\1/p' picture | sort -n | xargs)" '6.55 10.08 12.6 12.6'
 }
 
 @test "a sample of every grid opens whole, in both spellings" {
@@ -152,15 +152,12 @@ filters_hold() {
 
 @test "what a grid cannot have is refused, with the reason" {
 	fails 2 'make it' maze-gen --grid hex --wrap y -H 5
-	fails 2 'use square, hex or triangle' maze-gen --grid cairo --wrap x
+	fails 2 '--grid cairo does not go with --wrap: use square, hex, triangle' maze-gen --grid cairo --wrap x
 	fails 2 'backtracker, prim, kruskal' maze-gen --grid hex -A eller
-	fails 2 'hex grid' maze-gen --grid hex --rooms 1
-	fails 2 'hex grid' maze-gen --grid hex -m quest
 	fails 2 'give --rings' maze-gen --grid polar -w 5
 	fails 2 '--rings is for --grid polar' maze-gen --grid hex --rings 5
 	fails 2 '2^30' maze-gen --grid hex -w 40000 -H 40000
 	fails 2 '2^30' maze-gen --rings 100000
-	fails 3 'csv' maze-render -f csv "$SAMPLES/hex.txt"
 	fails 3 'micromouse' maze-render -f micromouse "$SAMPLES/hex.txt"
 	maze-render "$SAMPLES/hex.txt" >picture
 	fails 3 'cannot be read back' maze-solve picture
@@ -213,7 +210,7 @@ damaged() {
 	maze-gen -s 1 --floors 3 -w 3 -H 3 --start 1,1,1 -b -c 30 >maze
 	maze-render --style ascii maze >picture
 	contains "$(cat picture)" 'S<'
-	same "$(tr -cd '<' <picture)" "$(maze-render -f graph maze | jq -j '
+	same "$(sed '$d' picture | tr -cd '<')" "$(maze-render -f graph maze | jq -j '
 		.nodes as $n | .links[] | select($n[.source].at[2] != $n[.target].at[2]) | "<"')"
 }
 
@@ -296,8 +293,8 @@ check_picture_note() {
 }
 
 @test "a refusal to wrap has the right article for the grid" {
-	fails 2 'an octagon grid cannot wrap' maze-gen --grid octagon --wrap x
-	fails 2 'a cairo grid cannot wrap' maze-gen --grid cairo --wrap x
+	fails 3 'an octagon grid cannot wrap' maze-solve <(sed s/wrap=none/wrap=x/ "$SAMPLES/octagon.txt")
+	fails 3 'a cairo grid cannot wrap' maze-solve <(sed s/wrap=none/wrap=x/ "$SAMPLES/cairo.txt")
 }
 
 # Cells 2,4 and 4,4 are ten steps away, and so is a passage under a crossing.

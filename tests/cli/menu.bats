@@ -86,7 +86,7 @@ win_first_level() {
 }
 
 @test "a custom game that cannot be made says why" {
-	pty run wait Campaign send '3sddsdp' wait 'a quest needs a plain square maze' send qq -- maze-play
+	pty run wait Campaign send '3ssdssddp' wait 'division does not go with' send qq -- maze-play
 	same "$ending" "$CLEAN"
 }
 

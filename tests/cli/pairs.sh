@@ -1,7 +1,8 @@
 #!/usr/bin/env bash
 # pairs.sh COMMAND [SEED] runs a command once for every pair of its options, in
 # the current folder. The seed chooses their values and their order. It prints
-# each run that crashes, hangs or makes a maze that cannot be won, then a count.
+# each run that crashes, hangs or makes a maze that is not connected, cannot be
+# won or does not read back, and then a count.
 # It is a script of its own because bats traces every line, which is slow.
 set -u
 command=$1 state=${2:-1}
@@ -41,8 +42,8 @@ values_of() {
 	*--symmetry) values=(mirror rotate) ;;
 	*--split) values=(0-50) ;;
 	*--exclude | *--load) values=(quest.txt) ;;
-	*--start) values=(center random '1,1') ;;
-	*--goal) values=(farthest random top-right) ;;
+	*--start) values=(center random '1,1' left top) ;;
+	*--goal) values=(farthest random top-right right bottom) ;;
 	*--style) values=(box block) ;;
 	*--color) values=(always) ;;
 	*--route) values=(quest shortest turns) ;;
@@ -86,10 +87,11 @@ add_option() {
 }
 
 # Any maze will do for most options, and the picture is of the first.
-inputs=(plain.txt quest.txt hex.txt)
+inputs=(plain.txt quest.txt hex.txt dungeon.txt)
 maze-gen -s 1 -w 5 -H 5 -o plain.txt &&
 	maze-gen -s 2 -w 6 -H 6 -m quest -c 3 -b 0.2 -o quest.txt &&
 	maze-gen -s 3 -w 5 -H 5 --grid hex --floors 2 -m collect -o hex.txt &&
+	maze-gen -s 4 -w 6 -H 6 --floors 2 --wrap x -m quest --rooms 2 -o dungeon.txt &&
 	maze-render plain.txt -o plain.png || exit
 printf '%s\n' X....X ...... ..XX.. ...... X....X >mask.txt
 printf '%s\n' 'version 1' '0 m.map 11 11 1 1 9 9 0' >problems.scen
@@ -114,6 +116,17 @@ fault() {
 	head -n 5 said
 }
 
+check_mazes() {
+	maze-solve out 2>said | maze-solve --check --strict >/dev/null 2>>said ||
+		fault 'no winning route'
+	maze-stats --all -f text out >stats 2>said
+	[[ $(<stats) == *unreachable=0* && $(<stats) != *unreachable=[1-9]* ]] ||
+		fault 'not connected'
+	maze-render -f json out >a.json 2>said && maze-render -f save out >a.txt 2>>said
+	{ maze-render -f json a.txt | cmp -s - a.json && maze-render -f save a.json | cmp -s - a.txt; } ||
+		fault 'no round trip'
+}
+
 try() {
 	local status=0
 	(ulimit -t 60 && exec "$command" "${words[@]}") <keys.txt >out 2>said || status=$?
@@ -123,8 +136,7 @@ try() {
 	elif [[ $status == 2 && $(<said) == *'expected one argument'* ]]; then
 		fault 'values_of() lacks an option'
 	elif [[ $status == 0 && $command == maze-gen && -s out ]]; then
-		maze-solve out 2>said | maze-solve --check --strict >/dev/null 2>>said ||
-			fault 'no winning route'
+		check_mazes
 	fi
 }
 

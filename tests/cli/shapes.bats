@@ -114,7 +114,7 @@ shape() {
 	fails 2 'the font lacks U+0141 of --text: give --font' maze-gen --text Ł
 	maze-gen --text ŁA --font "$DATA/fonts/boxes.ttf" | is_whole
 	fails 2 'no letter to carve in' maze-gen --text ' '
-	fails 2 'does not go with --shape' maze-gen --text A --shape star
+	fails 2 '--shape does not go with --text' maze-gen --text A --shape star
 	fails 2 '--font is for --text' maze-gen --font x
 	fails 2 '--invert is for --mask' maze-gen --invert
 }

@@ -527,9 +527,8 @@ take_size(struct map *map)
 		if (mz_text_is(
 			mz_member_text(map->doc, at, "name"), "maze.grid"))
 			return mz_refuse(err,
-			    "it is a map of a maze with floors, wrap or "
-			    "another "
-			    "grid, and cannot be read back: keep a save");
+			    "its maze has floors, wrap or another grid, and "
+			    "cannot be read back: keep a save");
 	map->tile = (struct mz_point){ real_member(map, root, "tilewidth"),
 		real_member(map, root, "tileheight") };
 	if (!mz_parse_digits(

@@ -194,6 +194,31 @@ are_wall_codes(struct codes *codes)
 	    has_outer_wall(codes);
 }
 
+/* Whether it is one of ours that wraps: its border is 1 at every post, and has
+ * the value of a mouth only straight across from another. */
+static bool
+has_mouths(const struct mz_symbol_grid *symbols)
+{
+	const size_t width = symbols->width, height = symbols->height;
+	const uint32_t wall = '0' + MZ_NPY_WALL, mouth = '0' + MZ_NPY_MOUTH;
+	bool found = false;
+
+	for (size_t i = 0; i < width + height; i++) {
+		const bool is_column = i < width;
+		const size_t at = is_column ? i : i - width;
+		const uint32_t near = mz_symbol_grid_at(
+		    symbols, is_column ? at : 0, is_column ? 0 : at);
+		const uint32_t far = mz_symbol_grid_at(symbols,
+		    is_column ? at : width - 1, is_column ? height - 1 : at);
+
+		if (at % 2 == 0 ? near != wall || far != wall :
+				  (near == mouth) != (far == mouth))
+			return false;
+		found |= near == mouth;
+	}
+	return found;
+}
+
 bool
 mz_matrix_to_maze(struct mz_import *job, struct mz_symbol_grid *symbols,
     struct mz_legend_hints hints)
@@ -201,8 +226,15 @@ mz_matrix_to_maze(struct mz_import *job, struct mz_symbol_grid *symbols,
 	struct codes codes = codes_of(symbols);
 
 	hints.origin = MZ_FROM_MATRIX;
-	if (!job->options->wall_given && !job->options->open_given &&
-	    are_wall_codes(&codes))
+	if (job->options->wall_given || job->options->open_given)
+		return mz_symbol_grid_to_maze(job, symbols, hints);
+	if (has_mouths(symbols)) {
+		job->claimed = true;
+		return mz_refuse(job->err,
+		    "its 8s are passages that wrap, and it cannot be read "
+		    "back: keep a save");
+	}
+	if (are_wall_codes(&codes))
 		return read_codes(job, &codes);
 	return mz_symbol_grid_to_maze(job, symbols, hints);
 }

@@ -3,6 +3,7 @@
 #include "maze/gaps.h"
 #include "maze/marks.h"
 #include "maze/walk.h"
+#include "render/links.h"
 #include "save/keys.h"
 
 /* A graph of squares is unfolded into positions. */
@@ -58,7 +59,7 @@ unfold(struct mz_array *array, struct mz_error *err)
 {
 	const struct mz_maze *maze = array->maze;
 	struct mz_grid *const grids[] = { &array->open, &array->up,
-		&array->down, &array->up_and_down };
+		&array->down, &array->up_and_down, &array->mouths };
 
 	for (size_t i = 0; i < MZ_COUNT(grids); i++)
 		if (!mz_grid_init(grids[i], array->width,
@@ -77,6 +78,13 @@ unfold(struct mz_array *array, struct mz_error *err)
 			mz_grid_set(
 			    &array->open, mz_step(pos, mz_lowest_bit(ways)));
 	}
+	for (struct mz_link link = { .graph = maze->graph };
+	     mz_next_link(&link);)
+		for (unsigned end = 0; end < 2 && !link.is_stairs; end++)
+			mz_grid_set(&array->mouths,
+			    mz_step(mz_array_place(array,
+					mz_node_at(link.places[end]), false),
+				link.sides[end]));
 	remove_lone_posts(array);
 	return true;
 }
@@ -169,7 +177,8 @@ void
 mz_array_free(struct mz_array *array)
 {
 	struct mz_grid *const sets[] = { &array->route, &array->start,
-		&array->goals, &array->up, &array->down, &array->up_and_down };
+		&array->goals, &array->up, &array->down, &array->up_and_down,
+		&array->mouths };
 
 	for (size_t i = 0; i < MZ_COUNT(sets); i++)
 		mz_grid_free(sets[i]);
@@ -187,6 +196,7 @@ mz_array_values(const struct mz_array *array, uint32_t y, uint8_t *values)
 		{ &array->up, MZ_NPY_STAIRS_UP },
 		{ &array->down, MZ_NPY_STAIRS_DOWN },
 		{ &array->up_and_down, MZ_NPY_BOTH_STAIRS },
+		{ &array->mouths, MZ_NPY_MOUTH },
 		{ &array->goals, MZ_NPY_GOAL },
 		{ &array->start, MZ_NPY_START } };
 	const uint64_t *row = mz_grid_row(&array->open, y);
@@ -218,8 +228,8 @@ gaps_give(const struct mz_maze *maze, bool wide, struct mz_error *err)
 	return same;
 }
 
-/* A reader may or may not take adjacent openings for one gap. Among positions,
- * the mouths of wrapped passages look like gaps too. */
+/* A reader may or may not take adjacent openings for one gap. Squares with
+ * floors or wrap always have their ends marked. */
 bool
 mz_gaps_tell_ends(const struct mz_maze *maze, struct mz_error *err)
 {

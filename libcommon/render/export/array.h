@@ -18,7 +18,7 @@ struct mz_array {
 
 	/* These are as large as the array, or empty. A wall is what is not in
 	 * `open`, which is the maze's own grid if it has no graph. */
-	struct mz_grid open, route, start, goals, up, down, up_and_down;
+	struct mz_grid open, route, start, goals, up, down, up_and_down, mouths;
 };
 
 enum { MZ_WITH_ENDS = 1, MZ_WITH_ROUTE = 2 };

@@ -22,30 +22,6 @@ struct object {
 	struct mz_extent box;
 };
 
-static void
-put_attribute(struct mz_sink *out, const char *before, double value)
-{
-	mz_puts(out, before);
-	mz_put_decimal(out, value);
-	mz_putc(out, '"');
-}
-
-void
-mz_begin_tmx_object(struct mz_tmx *map, uint64_t id, const char *name,
-    const char *type, struct mz_point at)
-{
-	struct mz_sink *out = map->out;
-
-	mz_puts(out, "  <object id=\"");
-	mz_put_uint(out, id);
-	mz_puts(out, *name != '\0' ? "\" name=\"" : "");
-	mz_puts(out, name);
-	mz_puts(out, "\" type=\"");
-	mz_puts(out, type);
-	put_attribute(out, "\" x=\"", at.x);
-	put_attribute(out, " y=\"", at.y);
-}
-
 /* `properties` is their elements, or NULL. */
 static void
 put_object(struct mz_tmx *map, struct object object, const char *properties)
@@ -55,8 +31,8 @@ put_object(struct mz_tmx *map, struct object object, const char *properties)
 	mz_begin_tmx_object(map, object.id > 0 ? object.id : ++map->last_id,
 	    object.name != NULL ? object.name : object.type, object.type,
 	    object.box.min);
-	put_attribute(out, " width=\"", object.box.max.x - object.box.min.x);
-	put_attribute(out, " height=\"", object.box.max.y - object.box.min.y);
+	mz_put_xml_number(out, "width", object.box.max.x - object.box.min.x);
+	mz_put_xml_number(out, "height", object.box.max.y - object.box.min.y);
 	if (object.tile != MZ_NO_TILE)
 		mz_putf(out, " gid=\"%u\"", (unsigned)object.tile);
 	if (properties != NULL)
@@ -150,7 +126,10 @@ put_spots(struct mz_tmx *map, const char *type, const struct mz_spots *spots,
 static void
 put_links(struct mz_tmx *map, struct mz_link *before)
 {
-	static const char *const types[] = { "stairs up", "stairs down" };
+	static const char *const directions[] = {
+		"<property name=\"direction\" value=\"up\"/>",
+		"<property name=\"direction\" value=\"down\"/>"
+	};
 	const uint32_t top = map->floor * before->graph->height;
 
 	for (struct mz_link link = *before; mz_next_link(&link) &&
@@ -160,18 +139,18 @@ put_links(struct mz_tmx *map, struct mz_link *before)
 
 		for (unsigned end = 0; end < 2; end++) {
 			const uint64_t node = mz_node_at(link.places[end]);
-			char property[96];
+			char property[128];
 
 			if (!is_on_floor(map, node))
 				continue;
 			snprintf(property, sizeof property,
-			    "<property name=\"to\" type=\"object\" "
+			    "%s<property name=\"to\" type=\"object\" "
 			    "value=\"%llu\"/>",
+			    link.is_stairs ? directions[end] : "",
 			    (unsigned long long)id + 1 - end);
 			put_object(map,
-			    (struct object){
-				link.is_stairs ? types[end] : "wrap", id + end,
-				link.label,
+			    (struct object){ link.is_stairs ? "stairs" : "wrap",
+				id + end, link.label,
 				link.is_stairs ? MZ_UPSTAIRS_TILE + end :
 						 MZ_NO_TILE,
 				box_at(map, node, link.sides[end]) },

@@ -6,6 +6,7 @@
 
 #include "render/export/array.h"
 #include "render/floor_plan.h"
+#include "render/image/svg.h"
 
 struct mz_tmx {
 	struct mz_sink *out;

@@ -19,6 +19,23 @@ mz_tmx_outline(const struct mz_tmx *map, struct mz_pos place,
 	mz_plan_outline(&map->plan, place, outline);
 }
 
+void
+mz_begin_tmx_object(struct mz_tmx *map, uint64_t id, const char *name,
+    const char *type, struct mz_point at)
+{
+	struct mz_sink *out = map->out;
+
+	mz_puts(out, "  <object id=\"");
+	mz_put_uint(out, id);
+	mz_puts(out, *name != '\0' ? "\" name=\"" : "");
+	mz_puts(out, name);
+	mz_puts(out, "\" type=\"");
+	mz_puts(out, type);
+	mz_putc(out, '"');
+	mz_put_xml_number(out, "x", at.x);
+	mz_put_xml_number(out, "y", at.y);
+}
+
 static void
 add_point(struct shape *shape, struct mz_point at)
 {

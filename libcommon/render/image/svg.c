@@ -30,11 +30,12 @@ put_xml(struct mz_sink *out, struct mz_text text)
 	}
 }
 
-/* Writes a space, and then name="value". */
-static void
-put_attribute(struct mz_sink *out, const char *name, double value)
+void
+mz_put_xml_number(struct mz_sink *out, const char *name, double value)
 {
-	mz_putf(out, " %s=\"", name);
+	mz_putc(out, ' ');
+	mz_puts(out, name);
+	mz_puts(out, "=\"");
 	mz_put_decimal(out, value);
 	mz_putc(out, '"');
 }
@@ -48,8 +49,8 @@ mz_put_svg_tag(
 		mz_putf(out, " width=\"%.10gmm\" height=\"%.10gmm\"",
 		    size.x * pixel_size, size.y * pixel_size);
 	} else {
-		put_attribute(out, "width", size.x);
-		put_attribute(out, "height", size.y);
+		mz_put_xml_number(out, "width", size.x);
+		mz_put_xml_number(out, "height", size.y);
 	}
 	mz_putf(out, " viewBox=\"0 0 %.14g %.14g\">\n", size.x * scale,
 	    size.y * scale);
@@ -117,7 +118,7 @@ begin_path(struct mz_canvas *canvas, struct mz_pen pen)
 	    pen.width > 0 ? "fill=\"none\" stroke" : "fill",
 	    (unsigned long)mz_rgb(pen.color));
 	if (pen.width > 0) {
-		put_attribute(out, "stroke-width", pen.width);
+		mz_put_xml_number(out, "stroke-width", pen.width);
 		mz_putf(out, " stroke-linecap=\"%s\"",
 		    pen.round ? "round" : "square");
 	}
@@ -138,9 +139,9 @@ put_label(struct mz_canvas *canvas, struct mz_point at, double size,
 	struct mz_sink *out = sink_of(canvas);
 
 	mz_puts(out, "<text xml:space=\"preserve\"");
-	put_attribute(out, "x", at.x);
-	put_attribute(out, "y", at.y);
-	put_attribute(out, "font-size", size);
+	mz_put_xml_number(out, "x", at.x);
+	mz_put_xml_number(out, "y", at.y);
+	mz_put_xml_number(out, "font-size", size);
 	mz_puts(out,
 	    " text-anchor=\"middle\" font-family=\"Helvetica, Arial, "
 	    "sans-serif\">");

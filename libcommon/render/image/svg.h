@@ -10,6 +10,9 @@
 void mz_put_svg_tag(
     struct mz_sink *out, struct mz_point size, double scale, double pixel_size);
 
+/* Writes a space, and then name="value". */
+void mz_put_xml_number(struct mz_sink *out, const char *name, double value);
+
 /* Writes MZ_LAYERED_MARK in a comment, if the maze needs it. */
 void mz_mark_svg_layers(struct mz_sink *out, const struct mz_maze *maze);
 
