@@ -84,37 +84,6 @@ set_symmetry(const struct cli_value *value, void *field)
 	return true;
 }
 
-static const struct cli_option bias_option = {
-	.name = "--bias",
-	.value = "WAY",
-	.help = "favour passages that run one way; WAY:STRENGTH sets how much, "
-		"from 0 to 1 (default 0.8)",
-	.set = set_bias,
-	.choice_at = bias_at,
-	.choices_are_hints = true,
-	STRENGTH,
-	.heading = CLI_ABOUT_SHAPE,
-};
-
-static const struct cli_option straight_option = {
-	.name = "--straight",
-	.value = "STRENGTH",
-	.help = "favour long straight runs, from 0 to 1 (alone: 0.8)",
-	.set = set_straight,
-	.value_optional = true,
-	STRENGTH,
-	.heading = CLI_ABOUT_SHAPE,
-};
-
-static const struct cli_option symmetry_option = {
-	.name = "--symmetry",
-	.value = "KIND",
-	.help = "make a square maze symmetric",
-	.set = set_symmetry,
-	.choice_at = symmetry_at,
-	.heading = CLI_ABOUT_SHAPE,
-};
-
 /* --note. */
 
 static struct mz_text
@@ -147,17 +116,6 @@ take_note(const struct cli_value *value, void *field)
 {
 	return check_note(value) && cli_add_string(value, field);
 }
-
-/* The field is a struct cli_strings, each KEY=VALUE. */
-static const struct cli_option note_option = {
-	.name = "--note",
-	.value = "KEY=VALUE",
-	.help = "write a note that every filter passes on, with %d for the "
-		"maze's number; repeat it for more",
-	.set = take_note,
-	.release = cli_release_strings,
-	.heading = CLI_ABOUT_OUTPUT,
-};
 
 static bool
 add_note(struct mz_notes *notes, const char *asked, uint64_t number,
@@ -210,21 +168,6 @@ add_notes(struct mz_notes *notes, const struct gen_args *args, uint64_t number,
 
 #define SCORE CLI_WHOLE(0, 100, "", "difficulty runs from 0 to 100")
 
-static const struct cli_option mask = {
-	.name = "--mask",
-	.help = "carve only inside a shape: text with . for a cell and X for "
-		"none, or what is dark or stands out in an image",
-	CLI_FILE,
-	.heading = CLI_ABOUT_SHAPE,
-};
-
-static const struct cli_option invert = {
-	.name = "--invert",
-	.help = "carve round the shape, text or mask, and not inside it",
-	CLI_FLAG,
-	.heading = CLI_ABOUT_SHAPE,
-};
-
 static bool
 set_text(const struct cli_value *value, void *field)
 {
@@ -238,55 +181,6 @@ set_text(const struct cli_value *value, void *field)
 	memcpy(field, &value->text, sizeof value->text);
 	return true;
 }
-
-static const struct cli_option text = {
-	.name = "--text",
-	.value = "TEXT",
-	.help =
-	    "carve in the shape of these letters, from the first to the last",
-	.set = set_text,
-	.heading = CLI_ABOUT_SHAPE,
-};
-
-static const struct cli_option font = {
-	.name = "--font",
-	.help =
-	    "set --text in this TrueType font, and not the built-in letters",
-	CLI_FILE,
-	.heading = CLI_ABOUT_SHAPE,
-};
-
-static const struct cli_option rooms = {
-	.name = "--rooms",
-	.value = "COUNT",
-	.help = "open this many rooms",
-	CLI_NOT_NEGATIVE(" of rooms"),
-	.heading = CLI_ABOUT_SHAPE,
-};
-
-static const struct cli_option count = {
-	.name = "--count",
-	.letter = 'n',
-	.value = "COUNT",
-	.help = "make this many mazes, from the seed and those after it",
-	CLI_POSITIVE(" of mazes"),
-	.heading = CLI_ABOUT_BATCH,
-};
-
-static const struct cli_option candidates = {
-	.name = "--candidates",
-	.value = "COUNT",
-	.help = "try exactly this many seeds, and keep the mazes that pass",
-	CLI_POSITIVE(" of seeds"),
-	.heading = CLI_ABOUT_BATCH,
-};
-
-static const struct cli_option unique = {
-	.name = "--unique",
-	.help = "skip a maze whose walls this run has written already",
-	CLI_FLAG,
-	.heading = CLI_ABOUT_BATCH,
-};
 
 static bool
 set_split(const struct cli_value *value, void *field)
@@ -305,99 +199,7 @@ set_split(const struct cli_value *value, void *field)
 	return true;
 }
 
-static const struct cli_option split = {
-	.name = "--split",
-	.value = "FROM-TO",
-	.help = "keep this share of all mazes: 0-90 has none that 90-100 has",
-	.set = set_split,
-	.heading = CLI_ABOUT_BATCH,
-};
-
-static const struct cli_option exclude = {
-	.name = "--exclude",
-	.value = "FILE",
-	.help = "skip the mazes in this file, turned or mirrored too",
-	.set = cli_add_string,
-	.release = cli_release_strings,
-	.value_is_file = true,
-	.heading = CLI_ABOUT_BATCH,
-};
-
-static const struct cli_option min_difficulty = {
-	.name = "--min-difficulty",
-	.value = "SCORE",
-	.help = "skip easier mazes; scores run from 0 to 100",
-	SCORE,
-	.heading = CLI_ABOUT_BATCH,
-};
-
-static const struct cli_option max_difficulty = {
-	.name = "--max-difficulty",
-	.value = "SCORE",
-	.help = "skip harder mazes",
-	SCORE,
-	.heading = CLI_ABOUT_BATCH,
-};
-
 #define LEVEL CLI_WHOLE(1, MZ_HIGHEST_LEVEL, "", "levels run from 1 to 10")
-
-static const struct cli_option min_level = {
-	.name = "--min-level",
-	.value = "LEVEL",
-	.help = "skip mazes that take less effort; levels run from 1 to 10",
-	LEVEL,
-	.heading = CLI_ABOUT_BATCH,
-};
-
-static const struct cli_option max_level = {
-	.name = "--max-level",
-	.value = "LEVEL",
-	.help = "skip mazes that take more",
-	LEVEL,
-	.heading = CLI_ABOUT_BATCH,
-};
-
-static const struct cli_option min_steps = {
-	.name = "--min-steps",
-	.value = "STEPS",
-	.help = "skip mazes with a shorter route",
-	CLI_NOT_NEGATIVE(" of steps"),
-	.heading = CLI_ABOUT_BATCH,
-};
-
-static const struct cli_option max_steps = {
-	.name = "--max-steps",
-	.value = "STEPS",
-	.help = "skip mazes with a longer route",
-	CLI_NOT_NEGATIVE(" of steps"),
-	.heading = CLI_ABOUT_BATCH,
-};
-
-static const struct cli_option max_misses = {
-	.name = "--max-misses",
-	.value = "COUNT",
-	.help = "give up, with status 6, after skipping this many in a row "
-		"(default 10000)",
-	CLI_POSITIVE(" of misses"),
-	.heading = CLI_ABOUT_BATCH,
-};
-
-static const struct cli_option locked = {
-	.name = "--locked",
-	.help = "make a quest in which every door is needed, by walling up the "
-		"ways round them",
-	CLI_FLAG,
-	.heading = CLI_ABOUT_GAME,
-};
-
-static const struct cli_option animate = {
-	.name = "--animate",
-	.letter = 'a',
-	.help = "show the carving on the terminal, or with --save FILE.gif as "
-		"a film",
-	CLI_FLAG,
-	.heading = CLI_ABOUT_WATCHING,
-};
 
 static const struct cli_slot slots[] = {
 	{ .option = &cli_help_option },
@@ -408,36 +210,88 @@ static const struct cli_slot slots[] = {
 	{ &cli_saver_option, .offset = AT(saver) },
 	{ .option = &cli_version_option },
 	CLI_ENDS_SLOTS(AT(ends)),
-	{ &mask, .offset = AT(mask) },
-	{ &rooms, .offset = AT(rooms) },
-	{ &count, .offset = AT(batch.count) },
-	{ &candidates, .offset = AT(batch.candidates) },
-	{ &unique, .offset = AT(batch.unique) },
-	{ &min_difficulty, .offset = AT(batch.difficulty.min) },
-	{ &max_difficulty, .offset = AT(batch.difficulty.max) },
-	{ &min_steps, .offset = AT(batch.steps.min) },
-	{ &max_steps, .offset = AT(batch.steps.max) },
-	{ &max_misses, .offset = AT(batch.max_misses) },
+	CLI_SLOT(AT(mask), "--mask", CLI_ABOUT_SHAPE,
+	    "carve only inside a shape: text with . for a cell and X for none, "
+	    "or what is dark or stands out in an image",
+	    CLI_FILE),
+	CLI_SLOT(AT(rooms), "--rooms", CLI_ABOUT_SHAPE, "open this many rooms",
+	    .value = "COUNT", CLI_NOT_NEGATIVE(" of rooms")),
+	CLI_SLOT(AT(batch.count), "--count", CLI_ABOUT_BATCH,
+	    "make this many mazes, from the seed and those after it",
+	    .letter = 'n', .value = "COUNT", CLI_POSITIVE(" of mazes")),
+	CLI_SLOT(AT(batch.candidates), "--candidates", CLI_ABOUT_BATCH,
+	    "try exactly this many seeds, and keep the mazes that pass",
+	    .value = "COUNT", CLI_POSITIVE(" of seeds")),
+	CLI_SLOT(AT(batch.unique), "--unique", CLI_ABOUT_BATCH,
+	    "skip a maze whose walls this run has written already", CLI_FLAG),
+	CLI_SLOT(AT(batch.difficulty.min), "--min-difficulty", CLI_ABOUT_BATCH,
+	    "skip easier mazes; scores run from 0 to 100", .value = "SCORE",
+	    SCORE),
+	CLI_SLOT(AT(batch.difficulty.max), "--max-difficulty", CLI_ABOUT_BATCH,
+	    "skip harder mazes", .value = "SCORE", SCORE),
+	CLI_SLOT(AT(batch.steps.min), "--min-steps", CLI_ABOUT_BATCH,
+	    "skip mazes with a shorter route", .value = "STEPS",
+	    CLI_NOT_NEGATIVE(" of steps")),
+	CLI_SLOT(AT(batch.steps.max), "--max-steps", CLI_ABOUT_BATCH,
+	    "skip mazes with a longer route", .value = "STEPS",
+	    CLI_NOT_NEGATIVE(" of steps")),
+	CLI_SLOT(AT(batch.max_misses), "--max-misses", CLI_ABOUT_BATCH,
+	    "give up, with status 6, after skipping this many in a row "
+	    "(default 10000)",
+	    .value = "COUNT", CLI_POSITIVE(" of misses")),
 	{ &cli_output_option, .offset = AT(save) },
-	{ &note_option, .offset = AT(notes) },
-	{ &split, .offset = AT(batch.split) },
-	{ &exclude, .offset = AT(excluded) },
-	{ &locked, .offset = AT(locked) },
+	/* The field is a struct cli_strings, each KEY=VALUE. */
+	CLI_SLOT(AT(notes), "--note", CLI_ABOUT_OUTPUT,
+	    "write a note that every filter passes on, with %d for the maze's "
+	    "number; repeat it for more",
+	    .value = "KEY=VALUE", .set = take_note,
+	    .release = cli_release_strings),
+	CLI_SLOT(AT(batch.split), "--split", CLI_ABOUT_BATCH,
+	    "keep this share of all mazes: 0-90 has none that 90-100 has",
+	    .value = "FROM-TO", .set = set_split),
+	CLI_SLOT(AT(excluded), "--exclude", CLI_ABOUT_BATCH,
+	    "skip the mazes in this file, turned or mirrored too",
+	    .value = "FILE", .set = cli_add_string,
+	    .release = cli_release_strings, .value_is_file = true),
+	CLI_SLOT(AT(locked), "--locked", CLI_ABOUT_GAME,
+	    "make a quest in which every door is needed, by walling up the "
+	    "ways round them",
+	    CLI_FLAG),
 	{ &grid_option, .offset = AT(grid.tiling) },
 	{ &shape_option, .offset = AT(grid.shape) },
 	{ &rings_option, .offset = AT(grid.rings) },
 	{ &floors_option, .offset = AT(grid.floors) },
 	{ &wrap_option, .offset = AT(grid.wrap) },
 	{ &crossings_option, .offset = AT(grid.crossings) },
-	{ &min_level, .offset = AT(batch.level.min) },
-	{ &max_level, .offset = AT(batch.level.max) },
-	{ &text, .offset = AT(text) },
-	{ &font, .offset = AT(font) },
-	{ &invert, .offset = AT(invert) },
-	{ &bias_option, .offset = AT(bias) },
-	{ &straight_option, .offset = AT(bias) },
-	{ &symmetry_option, .offset = AT(symmetry) },
-	{ &animate, .offset = AT(animation.animate) },
+	CLI_SLOT(AT(batch.level.min), "--min-level", CLI_ABOUT_BATCH,
+	    "skip mazes that take less effort; levels run from 1 to 10",
+	    .value = "LEVEL", LEVEL),
+	CLI_SLOT(AT(batch.level.max), "--max-level", CLI_ABOUT_BATCH,
+	    "skip mazes that take more", .value = "LEVEL", LEVEL),
+	CLI_SLOT(AT(text), "--text", CLI_ABOUT_SHAPE,
+	    "carve in the shape of these letters, from the first to the last",
+	    .value = "TEXT", .set = set_text),
+	CLI_SLOT(AT(font), "--font", CLI_ABOUT_SHAPE,
+	    "set --text in this TrueType font, and not the built-in letters",
+	    CLI_FILE),
+	CLI_SLOT(AT(invert), "--invert", CLI_ABOUT_SHAPE,
+	    "carve round the shape, text or mask, and not inside it", CLI_FLAG),
+	CLI_SLOT(AT(bias), "--bias", CLI_ABOUT_SHAPE,
+	    "favour passages that run one way; WAY:STRENGTH sets how much, "
+	    "from 0 to 1 (default 0.8)",
+	    .value = "WAY", .set = set_bias, .choice_at = bias_at,
+	    .choices_are_hints = true, STRENGTH),
+	CLI_SLOT(AT(bias), "--straight", CLI_ABOUT_SHAPE,
+	    "favour long straight runs, from 0 to 1 (alone: 0.8)",
+	    .value = "STRENGTH", .set = set_straight, .value_optional = true,
+	    STRENGTH),
+	CLI_SLOT(AT(symmetry), "--symmetry", CLI_ABOUT_SHAPE,
+	    "make a square maze symmetric", .value = "KIND",
+	    .set = set_symmetry, .choice_at = symmetry_at),
+	CLI_SLOT(AT(animation.animate), "--animate", CLI_ABOUT_WATCHING,
+	    "show the carving on the terminal, or with --save FILE.gif as a "
+	    "film",
+	    .letter = 'a', CLI_FLAG),
 	{ &cli_speed_option, .offset = AT(animation.speed) },
 	CLI_LOOK_SLOTS(AT(animation.look)),
 	{ 0 },

@@ -19,38 +19,6 @@ protocol_at(size_t index)
 	return (struct cli_choice){ protocol->name, protocol->about, protocol };
 }
 
-static const struct cli_option agent = {
-	.name = "--agent",
-	.value = "PROTOCOL",
-	.help = "let a program play each maze, with no screen and no clock",
-	CLI_CHOICE(protocol_at),
-	.heading = CLI_ABOUT_AGENTS,
-};
-
-static const struct cli_option run_agent = {
-	.name = "--run",
-	.value = "COMMAND",
-	.help = "start the agent, and print its results as lines of JSON",
-	.set = cli_set_string,
-	.heading = CLI_ABOUT_AGENTS,
-};
-
-static const struct cli_option view = {
-	.name = "--view",
-	.value = "RADIUS",
-	.help = "add to each reply what lies so near, as rows of text",
-	CLI_WHOLE(0, MZ_WIDEST_VIEW, "", "it runs from 0 to 100"),
-	.heading = CLI_ABOUT_AGENTS,
-};
-
-static const struct cli_option max_steps = {
-	.name = "--max-steps",
-	.value = "COUNT",
-	.help = "end an episode after so many steps",
-	CLI_POSITIVE(" of steps"),
-	.heading = CLI_ABOUT_AGENTS,
-};
-
 static bool
 set_timeout(const struct cli_value *value, void *field)
 {
@@ -63,14 +31,6 @@ set_timeout(const struct cli_value *value, void *field)
 	*(int64_t *)field = (int64_t)(seconds * MZ_SECOND);
 	return true;
 }
-
-static const struct cli_option timeout = {
-	.name = "--timeout",
-	.value = "SECONDS",
-	.help = "how long the agent may take over a step (default 10)",
-	.set = set_timeout,
-	.heading = CLI_ABOUT_AGENTS,
-};
 
 const struct mz_mode quiz_mode = {
 	.name = "guess",
@@ -92,85 +52,6 @@ play_mode_at(size_t index)
 	return (struct cli_choice){ 0 };
 }
 
-static const struct cli_option mode_option = {
-	.name = "--mode",
-	.letter = 'm',
-	.value = "MODE",
-	.help =
-	    "the game to play (default: the one that the maze was made for)",
-	CLI_CHOICE(play_mode_at),
-	.heading = CLI_ABOUT_GAME,
-};
-
-static const struct cli_option result = {
-	.name = "--result",
-	.help = "write how the game went to this file, as JSON",
-	CLI_FILE,
-	.heading = CLI_ABOUT_SCORES,
-};
-
-static const struct cli_option format = {
-	.name = "--format",
-	.letter = 'f',
-	.value = "FORMAT",
-	.help = "after the game, write the maze with your walk as its route",
-	CLI_CHOICE(cli_saver_at),
-	.heading = CLI_ABOUT_OUTPUT,
-};
-
-static const struct cli_option hard = {
-	.name = "--hard",
-	.help = "offer eight names for each monster, not four",
-	CLI_FLAG,
-	.heading = CLI_ABOUT_QUIZ,
-};
-
-static const struct cli_option rounds = {
-	.name = "--rounds",
-	.letter = 'n',
-	.value = "COUNT",
-	.help = "monsters to guess (default 5)",
-	CLI_POSITIVE(" of rounds"),
-	.heading = CLI_ABOUT_QUIZ,
-};
-
-static const struct cli_option pack = {
-	.name = "--pack",
-	.help = "guess the monsters in this file, not the built-in ones",
-	CLI_FILE,
-	.heading = CLI_ABOUT_QUIZ,
-};
-
-static const struct cli_option scores = {
-	.name = "--scores",
-	.help = "show the best results so far, and play nothing",
-	CLI_FLAG,
-	.heading = CLI_ABOUT_SCORES,
-};
-
-static const struct cli_option no_record = {
-	.name = "--no-record",
-	.help = "keep this game out of the scores",
-	CLI_FLAG,
-	.heading = CLI_ABOUT_SCORES,
-};
-
-static const struct cli_option limit = {
-	.name = "--limit",
-	.value = "SECONDS",
-	.help = "lose the game after so long (default: in time mode, by the "
-		"route's length)",
-	CLI_WHOLE(1, 1000000, " of seconds", "it runs from 1 to 1000000"),
-	.heading = CLI_ABOUT_GAME,
-};
-
-static const struct cli_option ghost = {
-	.name = "--ghost",
-	.help = "race your best recorded run of this maze",
-	CLI_FLAG,
-	.heading = CLI_ABOUT_SCORES,
-};
-
 static const struct key_layout key_layouts[] = {
 	{ "wasd", "the arrows, or w, a, s and d", false },
 	{ "vi", "also h, j, k and l, with i for a hint", true },
@@ -179,41 +60,62 @@ static const struct key_layout key_layouts[] = {
 
 CLI_CHOICES_FROM(key_layout_at, key_layouts)
 
-static const struct cli_option keys = {
-	.name = "--keys",
-	.value = "LAYOUT",
-	.help = "the keys that move (default wasd)",
-	CLI_CHOICE(key_layout_at),
-	.heading = CLI_ABOUT_GAME,
-};
-
 static const struct cli_slot slots[] = {
 	{ .option = &cli_help_option },
-	{ &mode_option, .offset = AT(game.mode) },
+	CLI_SLOT(AT(game.mode), "--mode", CLI_ABOUT_GAME,
+	    "the game to play (default: the one that the maze was made for)",
+	    .letter = 'm', .value = "MODE", CLI_CHOICE(play_mode_at)),
 	CLI_RULES_SLOTS(AT(game)),
 	{ &cli_seed_option, .offset = AT(seed) },
 	CLI_LOOK_SLOTS(AT(look)),
-	{ &result, .offset = AT(result) },
+	CLI_SLOT(AT(result), "--result", CLI_ABOUT_SCORES,
+	    "write how the game went to this file, as JSON", CLI_FILE),
 	CLI_READING_SLOTS(AT(reading)),
 	{ .option = &cli_version_option },
-	{ &hard, .offset = AT(hard) },
-	{ &rounds, .offset = AT(rounds) },
-	{ &pack, .offset = AT(pack) },
-	{ &scores, .offset = AT(scores) },
-	{ &no_record, .offset = AT(no_record) },
-	{ &format, .offset = AT(saver) },
+	CLI_SLOT(AT(hard), "--hard", CLI_ABOUT_QUIZ,
+	    "offer eight names for each monster, not four", CLI_FLAG),
+	CLI_SLOT(AT(rounds), "--rounds", CLI_ABOUT_QUIZ,
+	    "monsters to guess (default 5)", .letter = 'n', .value = "COUNT",
+	    CLI_POSITIVE(" of rounds")),
+	CLI_SLOT(AT(pack), "--pack", CLI_ABOUT_QUIZ,
+	    "guess the monsters in this file, not the built-in ones", CLI_FILE),
+	CLI_SLOT(AT(scores), "--scores", CLI_ABOUT_SCORES,
+	    "show the best results so far, and play nothing", CLI_FLAG),
+	CLI_SLOT(AT(no_record), "--no-record", CLI_ABOUT_SCORES,
+	    "keep this game out of the scores", CLI_FLAG),
+	CLI_SLOT(AT(saver), "--format", CLI_ABOUT_OUTPUT,
+	    "after the game, write the maze with your walk as its route",
+	    .letter = 'f', .value = "FORMAT", CLI_CHOICE(cli_saver_at)),
 	{ &cli_save_option, .offset = AT(save) },
 	{ &cli_output_option, .offset = AT(save) },
 	{ &cli_explain_option, .offset = AT(reading.options.explain) },
 	{ &daily_option, .offset = AT(daily) },
-	{ &limit, .offset = AT(limit) },
-	{ &ghost, .offset = AT(ghost) },
-	{ &keys, .offset = AT(keys) },
-	{ &agent, .offset = AT(agent.protocol) },
-	{ &run_agent, .offset = AT(agent.command) },
-	{ &view, .offset = AT(agent.view) },
-	{ &max_steps, .offset = AT(agent.max_steps) },
-	{ &timeout, .offset = AT(agent.timeout) },
+	CLI_SLOT(AT(limit), "--limit", CLI_ABOUT_GAME,
+	    "lose the game after so long (default: in time mode, by the "
+	    "route's length)",
+	    .value = "SECONDS",
+	    CLI_WHOLE(1, 1000000, " of seconds", "it runs from 1 to 1000000")),
+	CLI_SLOT(AT(ghost), "--ghost", CLI_ABOUT_SCORES,
+	    "race your best recorded run of this maze", CLI_FLAG),
+	CLI_SLOT(AT(keys), "--keys", CLI_ABOUT_GAME,
+	    "the keys that move (default wasd)", .value = "LAYOUT",
+	    CLI_CHOICE(key_layout_at)),
+	CLI_SLOT(AT(agent.protocol), "--agent", CLI_ABOUT_AGENTS,
+	    "let a program play each maze, with no screen and no clock",
+	    .value = "PROTOCOL", CLI_CHOICE(protocol_at)),
+	CLI_SLOT(AT(agent.command), "--run", CLI_ABOUT_AGENTS,
+	    "start the agent, and print its results as lines of JSON",
+	    .value = "COMMAND", .set = cli_set_string),
+	CLI_SLOT(AT(agent.view), "--view", CLI_ABOUT_AGENTS,
+	    "add to each reply what lies so near, as rows of text",
+	    .value = "RADIUS",
+	    CLI_WHOLE(0, MZ_WIDEST_VIEW, "", "it runs from 0 to 100")),
+	CLI_SLOT(AT(agent.max_steps), "--max-steps", CLI_ABOUT_AGENTS,
+	    "end an episode after so many steps", .value = "COUNT",
+	    CLI_POSITIVE(" of steps")),
+	CLI_SLOT(AT(agent.timeout), "--timeout", CLI_ABOUT_AGENTS,
+	    "how long the agent may take over a step (default 10)",
+	    .value = "SECONDS", .set = set_timeout),
 	{ 0 },
 };
 

@@ -14,99 +14,6 @@
 
 CLI_CHOICES_FROM(renderer_at, mz_renderers)
 
-static const struct cli_option format = {
-	.name = "--format",
-	.letter = 'f',
-	.value = "FORMAT",
-	.help = "what to draw (default: by the extension of --save, else text)",
-	CLI_CHOICE(renderer_at),
-	.heading = CLI_ABOUT_OUTPUT,
-};
-
-static const struct cli_option title = {
-	.name = "--title",
-	.value = "TEXT",
-	.help = "a heading for each picture or page",
-	.set = cli_set_string,
-	.heading = CLI_ABOUT_PICTURE,
-};
-
-static const struct cli_option no_solution = {
-	.name = "--no-solution",
-	.help = "leave out any route",
-	CLI_FLAG,
-	.heading = CLI_ABOUT_PICTURE,
-};
-
-static const struct cli_option heat = {
-	.name = "--heat",
-	.help = "colour the floor by its distance from the start",
-	CLI_FLAG,
-	.heading = CLI_ABOUT_PICTURE,
-};
-
-static const struct cli_option marks = {
-	.name = "--marks",
-	.help = "draw ends, pickups and quest even at a pixel a position, or "
-		"in a PBM that could do without",
-	CLI_FLAG,
-	.heading = CLI_ABOUT_PICTURE,
-};
-
-static const struct cli_option no_marks = {
-	.name = "--no-marks",
-	.help = "draw no ends, pickups or quest; a PNG is then black and white",
-	CLI_FLAG,
-	.heading = CLI_ABOUT_PICTURE,
-};
-
-static const struct cli_option wall_width = {
-	.name = "--wall-width",
-	.help = "the thickness of a wall, in pixels or as 3mm or 0.1in "
-		"(default 2, or less in a large maze); in csv and tmx, in "
-		"tiles (default 1)",
-	WIDTH,
-	.heading = CLI_ABOUT_PICTURE,
-};
-
-static const struct cli_option corridor_width = {
-	.name = "--corridor-width",
-	.help = "the width of a corridor (default 18, or less in a large "
-		"maze); in csv and tmx, in tiles (default 1)",
-	WIDTH,
-	.heading = CLI_ABOUT_PICTURE,
-};
-
-static const struct cli_option font = {
-	.name = "--font",
-	.help = "set a PDF's text, or an image's title, in this TrueType font",
-	CLI_FILE,
-	.heading = CLI_ABOUT_PICTURE,
-};
-
-static const struct cli_option outline = {
-	.name = "--outline",
-	.help = "draw only the walls, as closed paths in an SVG, for a cutter "
-		"or a slicer",
-	CLI_FLAG,
-	.heading = CLI_ABOUT_PICTURE,
-};
-
-static const struct cli_option over = {
-	.name = "--over",
-	.help = "draw the route and ends on the picture that the maze was read "
-		"from, as a PNG",
-	CLI_FILE,
-	.heading = CLI_ABOUT_PICTURE,
-};
-
-static const struct cli_option inset = {
-	.name = "--inset",
-	.help = "draw the corridors apart from one another, as in a weave",
-	CLI_FLAG,
-	.heading = CLI_ABOUT_PICTURE,
-};
-
 /* The options for pages, and for the words on a picture. */
 
 #define MAZES_PER_PAGE \
@@ -155,177 +62,107 @@ set_legend(const struct cli_value *value, void *field)
 	return set_text(value, field);
 }
 
-static const struct cli_option paper = {
-	.name = "--paper",
-	.value = "PAPER",
-	.help = "the size of a page, by name or as 6x9in or 148x210mm "
-		"(default a4)",
-	.set = set_paper,
-	.choice_at = paper_at,
-	.choices_are_hints = true,
-	.heading = CLI_ABOUT_PAGES,
-};
-
-static const struct cli_option per_page = {
-	.name = "--per-page",
-	.value = "COUNT",
-	.help = "mazes on a page, 1 to 64 (default 1)",
-	MAZES_PER_PAGE,
-	.heading = CLI_ABOUT_PAGES,
-};
-
-static const struct cli_option answers = {
-	.name = "--answers",
-	.help = "keep the routes off the worksheets, and add pages that "
-		"show them",
-	CLI_FLAG,
-	.heading = CLI_ABOUT_PAGES,
-};
-
-static const struct cli_option answers_per_page = {
-	.name = "--answers-per-page",
-	.value = "COUNT",
-	.help = "add answers, so many to a page (default: as --per-page, "
-		"and in a book at least 4)",
-	MAZES_PER_PAGE,
-	.heading = CLI_ABOUT_PAGES,
-};
-
-static const struct cli_option landscape = {
-	.name = "--landscape",
-	.help = "turn the page to be wider than it is tall",
-	CLI_FLAG,
-	.heading = CLI_ABOUT_PAGES,
-};
-
-static const struct cli_option margin = {
-	.name = "--margin",
-	.value = "LENGTH",
-	.help = "the margin on every side, such as 0.5in or 12mm",
-	.set = set_margin,
-	.heading = CLI_ABOUT_PAGES,
-};
-
-static const struct cli_option book = {
-	.name = "--book",
-	.help = "keep the rules of print on demand: mirrored margins, page "
-		"numbers, embedded fonts, and black and grey alone",
-	CLI_FLAG,
-	.heading = CLI_ABOUT_PAGES,
-};
-
-static const struct cli_option caption = {
-	.name = "--caption",
-	.value = "TEMPLATE",
-	.help = "the line under each maze, with {number}, {page}, {level}, "
-		"{stars}, {seed} or any {NOTE}; empty for none",
-	.set = set_template,
-	.heading = CLI_ABOUT_PAGES,
-};
-
-static const struct cli_option header = {
-	.name = "--header",
-	.value = "TEMPLATE",
-	.help = "the same, at the top of each page of mazes",
-	.set = set_template,
-	.heading = CLI_ABOUT_PAGES,
-};
-
-static const struct cli_option footer = {
-	.name = "--footer",
-	.value = "TEMPLATE",
-	.help = "the same, at the foot of every page",
-	.set = set_template,
-	.heading = CLI_ABOUT_PAGES,
-};
-
-static const struct cli_option answers_title = {
-	.name = "--answers-title",
-	.value = "TEMPLATE",
-	.help = "the same, at the top of each page of answers",
-	.set = set_template,
-	.heading = CLI_ABOUT_PAGES,
-};
-
-static const struct cli_option title_page = {
-	.name = "--title-page",
-	.value = "TEMPLATE",
-	.help = "begin with a page that has the title, and this under it",
-	.set = set_template,
-	.heading = CLI_ABOUT_PAGES,
-};
-
-static const struct cli_option legend = {
-	.name = "--legend",
-	.value = "NAMES",
-	.help = "the legend's words for a door, key, guide and pickup, and "
-		"then for "
-		"stairs up, down and wrap; empty for none",
-	.set = set_legend,
-	.heading = CLI_ABOUT_PAGES,
-};
-
-static const struct cli_option start_label = {
-	.name = "--start-label",
-	.value = "TEXT",
-	.help = "what marks the start, in place of S",
-	.set = set_label,
-	.heading = CLI_ABOUT_PICTURE,
-};
-
-static const struct cli_option goal_label = {
-	.name = "--goal-label",
-	.value = "TEXT",
-	.help = "what marks a goal, in place of G",
-	.set = set_label,
-	.heading = CLI_ABOUT_PICTURE,
-};
-
-static const struct cli_option floor_label = {
-	.name = "--floor-label",
-	.value = "TEXT",
-	.help = "the word before a floor's number, in place of Floor",
-	.set = set_label,
-	.heading = CLI_ABOUT_PICTURE,
-};
-
 static const struct cli_slot slots[] = {
 	{ .option = &cli_help_option },
 	{ &cli_save_option, .offset = AT(save) },
-	{ &format, .offset = AT(renderer) },
+	CLI_SLOT(AT(renderer), "--format", CLI_ABOUT_OUTPUT,
+	    "what to draw (default: by the extension of --save, else text)",
+	    .letter = 'f', .value = "FORMAT", CLI_CHOICE(renderer_at)),
 	CLI_LOOK_SLOTS(AT(look)),
-	{ &title, .offset = AT(render.title) },
-	{ &no_solution, .offset = AT(render.no_solution) },
-	{ &heat, .offset = AT(heat) },
-	{ &marks, .offset = AT(render.marks) },
-	{ &wall_width, .offset = AT(wall) },
-	{ &corridor_width, .offset = AT(corridor) },
-	{ &paper, .offset = AT(render.pages.paper) },
-	{ &per_page, .offset = AT(render.pages.per_page) },
-	{ &answers, .offset = AT(render.answers) },
+	CLI_SLOT(AT(render.title), "--title", CLI_ABOUT_PICTURE,
+	    "a heading for each picture or page", .value = "TEXT",
+	    .set = cli_set_string),
+	CLI_SLOT(AT(render.no_solution), "--no-solution", CLI_ABOUT_PICTURE,
+	    "leave out any route", CLI_FLAG),
+	CLI_SLOT(AT(heat), "--heat", CLI_ABOUT_PICTURE,
+	    "colour the floor by its distance from the start", CLI_FLAG),
+	CLI_SLOT(AT(render.marks), "--marks", CLI_ABOUT_PICTURE,
+	    "draw ends, pickups and quest even at a pixel a position, or in a "
+	    "PBM that could do without",
+	    CLI_FLAG),
+	CLI_SLOT(AT(wall), "--wall-width", CLI_ABOUT_PICTURE,
+	    "the thickness of a wall, in pixels or as 3mm or 0.1in (default 2, "
+	    "or less in a large maze); in csv and tmx, in tiles (default 1)",
+	    WIDTH),
+	CLI_SLOT(AT(corridor), "--corridor-width", CLI_ABOUT_PICTURE,
+	    "the width of a corridor (default 18, or less in a large maze); in "
+	    "csv and tmx, in tiles (default 1)",
+	    WIDTH),
+	CLI_SLOT(AT(render.pages.paper), "--paper", CLI_ABOUT_PAGES,
+	    "the size of a page, by name or as 6x9in or 148x210mm (default a4)",
+	    .value = "PAPER", .set = set_paper, .choice_at = paper_at,
+	    .choices_are_hints = true),
+	CLI_SLOT(AT(render.pages.per_page), "--per-page", CLI_ABOUT_PAGES,
+	    "mazes on a page, 1 to 64 (default 1)", .value = "COUNT",
+	    MAZES_PER_PAGE),
+	CLI_SLOT(AT(render.answers), "--answers", CLI_ABOUT_PAGES,
+	    "keep the routes off the worksheets, and add pages that show them",
+	    CLI_FLAG),
 	CLI_READING_SLOTS(AT(reading)),
 	{ .option = &cli_version_option },
 	{ &cli_output_option, .offset = AT(save) },
 	{ &cli_allow_empty_option, .offset = AT(reading.options.allow_empty) },
 	{ &cli_explain_option, .offset = AT(reading.options.explain) },
-	{ &over, .offset = AT(over) },
-	{ &inset, .offset = AT(render.inset) },
-	{ &outline, .offset = AT(outline) },
-	{ &font, .offset = AT(font) },
-	{ &start_label, .offset = AT(render.start_label) },
-	{ &goal_label, .offset = AT(render.goal_label) },
-	{ &floor_label, .offset = AT(render.floor_label) },
-	{ &margin, .offset = AT(render.pages) },
-	{ &landscape, .offset = AT(render.pages.landscape) },
-	{ &answers_per_page, .offset = AT(render.pages.answers_per_page) },
-	{ &book, .offset = AT(render.pages.book) },
-	{ &caption, .offset = AT(render.pages.caption) },
-	{ &header, .offset = AT(render.pages.header) },
-	{ &footer, .offset = AT(render.pages.footer) },
-	{ &answers_title, .offset = AT(render.pages.answers_title) },
-	{ &title_page, .offset = AT(render.pages.title_page) },
-	{ &legend, .offset = AT(render.pages.legend) },
-	{ &no_marks, .offset = AT(render.no_marks) },
+	CLI_SLOT(AT(over), "--over", CLI_ABOUT_PICTURE,
+	    "draw the route and ends on the picture that the maze was read "
+	    "from, as a PNG",
+	    CLI_FILE),
+	CLI_SLOT(AT(render.inset), "--inset", CLI_ABOUT_PICTURE,
+	    "draw the corridors apart from one another, as in a weave",
+	    CLI_FLAG),
+	CLI_SLOT(AT(outline), "--outline", CLI_ABOUT_PICTURE,
+	    "draw only the walls, as closed paths in an SVG, for a cutter or a "
+	    "slicer",
+	    CLI_FLAG),
+	CLI_SLOT(AT(font), "--font", CLI_ABOUT_PICTURE,
+	    "set a PDF's text, or an image's title, in this TrueType font",
+	    CLI_FILE),
+	CLI_SLOT(AT(render.start_label), "--start-label", CLI_ABOUT_PICTURE,
+	    "what marks the start, in place of S", .value = "TEXT",
+	    .set = set_label),
+	CLI_SLOT(AT(render.goal_label), "--goal-label", CLI_ABOUT_PICTURE,
+	    "what marks a goal, in place of G", .value = "TEXT",
+	    .set = set_label),
+	CLI_SLOT(AT(render.floor_label), "--floor-label", CLI_ABOUT_PICTURE,
+	    "the word before a floor's number, in place of Floor",
+	    .value = "TEXT", .set = set_label),
+	CLI_SLOT(AT(render.pages), "--margin", CLI_ABOUT_PAGES,
+	    "the margin on every side, such as 0.5in or 12mm",
+	    .value = "LENGTH", .set = set_margin),
+	CLI_SLOT(AT(render.pages.landscape), "--landscape", CLI_ABOUT_PAGES,
+	    "turn the page to be wider than it is tall", CLI_FLAG),
+	CLI_SLOT(AT(render.pages.answers_per_page), "--answers-per-page",
+	    CLI_ABOUT_PAGES,
+	    "add answers, so many to a page (default: as --per-page, and in a "
+	    "book at least 4)",
+	    .value = "COUNT", MAZES_PER_PAGE),
+	CLI_SLOT(AT(render.pages.book), "--book", CLI_ABOUT_PAGES,
+	    "keep the rules of print on demand: mirrored margins, page "
+	    "numbers, embedded fonts, and black and grey alone",
+	    CLI_FLAG),
+	CLI_SLOT(AT(render.pages.caption), "--caption", CLI_ABOUT_PAGES,
+	    "the line under each maze, with {number}, {page}, {level}, "
+	    "{stars}, {seed} or any {NOTE}; empty for none",
+	    .value = "TEMPLATE", .set = set_template),
+	CLI_SLOT(AT(render.pages.header), "--header", CLI_ABOUT_PAGES,
+	    "the same, at the top of each page of mazes", .value = "TEMPLATE",
+	    .set = set_template),
+	CLI_SLOT(AT(render.pages.footer), "--footer", CLI_ABOUT_PAGES,
+	    "the same, at the foot of every page", .value = "TEMPLATE",
+	    .set = set_template),
+	CLI_SLOT(AT(render.pages.answers_title), "--answers-title",
+	    CLI_ABOUT_PAGES, "the same, at the top of each page of answers",
+	    .value = "TEMPLATE", .set = set_template),
+	CLI_SLOT(AT(render.pages.title_page), "--title-page", CLI_ABOUT_PAGES,
+	    "begin with a page that has the title, and this under it",
+	    .value = "TEMPLATE", .set = set_template),
+	CLI_SLOT(AT(render.pages.legend), "--legend", CLI_ABOUT_PAGES,
+	    "the legend's words for a door, key, guide and pickup, and then "
+	    "for stairs up, down and wrap; empty for none",
+	    .value = "NAMES", .set = set_legend),
+	CLI_SLOT(AT(render.no_marks), "--no-marks", CLI_ABOUT_PICTURE,
+	    "draw no ends, pickups or quest; a PNG is then black and white",
+	    CLI_FLAG),
 	{ 0 },
 };
 

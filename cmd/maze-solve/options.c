@@ -5,22 +5,7 @@
 
 #define AT(field) offsetof(struct solve_args, field)
 
-static const struct cli_option scenario = {
-	.name = "--scenario",
-	.help = "answer this Moving AI scenario on the map, as CSV",
-	CLI_FILE,
-	.heading = CLI_ABOUT_GRADING,
-};
-
 CLI_CHOICES_FROM(route_at, mz_route_kinds)
-
-static const struct cli_option route = {
-	.name = "--route",
-	.value = "ROUTE",
-	.help = "which route to find (default quest)",
-	CLI_CHOICE(route_at),
-	.heading = CLI_ABOUT_SOLVING,
-};
 
 /* Lists the solvers, and then "all", whose row is NULL. */
 static struct cli_choice
@@ -36,78 +21,39 @@ solver_at(size_t index)
 		mz_solvers[index].about, &mz_solvers[index] };
 }
 
-static const struct cli_option solver = {
-	.name = "--solver",
-	.value = "NAME",
-	.help = "how to look for a route (default bfs)",
-	CLI_CHOICE(solver_at),
-	.heading = CLI_ABOUT_SOLVING,
-};
-
-static const struct cli_option animate = {
-	.name = "--animate",
-	.letter = 'a',
-	.help = "show the search on the terminal, or with --save FILE.gif as a "
-		"film",
-	CLI_FLAG,
-	.heading = CLI_ABOUT_WATCHING,
-};
-
-static const struct cli_option check = {
-	.name = "--check",
-	.help =
-	    "judge each maze's route, and write the verdicts as CSV or JSON",
-	CLI_FLAG,
-	.heading = CLI_ABOUT_GRADING,
-};
-
-static const struct cli_option attempts = {
-	.name = "--attempts",
-	.help = "judge the matching line of this file instead",
-	CLI_FILE,
-	.heading = CLI_ABOUT_GRADING,
-};
-
-static const struct cli_option by_cell = {
-	.name = "--by-cell",
-	.help = "attempts and their lengths are in cells, not positions",
-	CLI_FLAG,
-	.heading = CLI_ABOUT_GRADING,
-};
-
-static const struct cli_option summary = {
-	.name = "--summary",
-	.help = "only count the verdicts",
-	CLI_FLAG,
-	.heading = CLI_ABOUT_GRADING,
-};
-
-static const struct cli_option strict = {
-	.name = "--strict",
-	.help = "fail unless every attempt is optimal",
-	CLI_FLAG,
-	.heading = CLI_ABOUT_GRADING,
-};
-
 static const struct cli_slot slots[] = {
 	{ .option = &cli_help_option },
 	{ &cli_save_option, .offset = AT(save) },
 	{ &cli_saver_option, .offset = AT(saver) },
 	CLI_READING_SLOTS(AT(reading)),
-	{ &scenario, .offset = AT(scenario) },
-	{ &animate, .offset = AT(animation.animate) },
+	CLI_SLOT(AT(scenario), "--scenario", CLI_ABOUT_GRADING,
+	    "answer this Moving AI scenario on the map, as CSV", CLI_FILE),
+	CLI_SLOT(AT(animation.animate), "--animate", CLI_ABOUT_WATCHING,
+	    "show the search on the terminal, or with --save FILE.gif as a "
+	    "film",
+	    .letter = 'a', CLI_FLAG),
 	CLI_LOOK_SLOTS(AT(animation.look)),
 	{ .option = &cli_version_option },
 	{ &cli_output_option, .offset = AT(save) },
 	{ &cli_allow_empty_option, .offset = AT(reading.options.allow_empty) },
-	{ &route, .offset = AT(route) },
+	CLI_SLOT(AT(route), "--route", CLI_ABOUT_SOLVING,
+	    "which route to find (default quest)", .value = "ROUTE",
+	    CLI_CHOICE(route_at)),
 	{ &cli_explain_option, .offset = AT(reading.options.explain) },
-	{ &check, .offset = AT(check) },
-	{ &attempts, .offset = AT(attempts) },
-	{ &by_cell, .offset = AT(by_cell) },
-	{ &summary, .offset = AT(summary) },
-	{ &strict, .offset = AT(strict) },
-	{ &solver, .offset = AT(solver) },
+	CLI_SLOT(AT(check), "--check", CLI_ABOUT_GRADING,
+	    "judge each maze's route, and write the verdicts as CSV or JSON",
+	    CLI_FLAG),
+	CLI_SLOT(AT(attempts), "--attempts", CLI_ABOUT_GRADING,
+	    "judge the matching line of this file instead", CLI_FILE),
+	CLI_SLOT(AT(by_cell), "--by-cell", CLI_ABOUT_GRADING,
+	    "attempts and their lengths are in cells, not positions", CLI_FLAG),
+	CLI_SLOT(AT(summary), "--summary", CLI_ABOUT_GRADING,
+	    "only count the verdicts", CLI_FLAG),
+	CLI_SLOT(AT(strict), "--strict", CLI_ABOUT_GRADING,
+	    "fail unless every attempt is optimal", CLI_FLAG),
+	CLI_SLOT(AT(solver), "--solver", CLI_ABOUT_SOLVING,
+	    "how to look for a route (default bfs)", .value = "NAME",
+	    CLI_CHOICE(solver_at)),
 	{ &cli_speed_option, .offset = AT(animation.speed) },
 	{ 0 },
 };

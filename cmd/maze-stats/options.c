@@ -48,43 +48,25 @@ const struct report reports[] = {
 
 CLI_CHOICES_FROM(report_at, reports)
 
-static const struct cli_option format = {
-	.name = "--format",
-	.letter = 'f',
-	.value = "FORMAT",
-	.help =
-	    "what to write (default: by the extension of --save, else lines)",
-	CLI_CHOICE(report_at),
-	.heading = CLI_ABOUT_OUTPUT,
-};
-
-static const struct cli_option summary = {
-	.name = "--summary",
-	.help = "give only the count, mean, minimum and maximum of each "
-		"measurement",
-	CLI_FLAG,
-	.heading = CLI_ABOUT_OUTPUT,
-};
-
-static const struct cli_option all = {
-	.name = "--all",
-	.help = "add width, height, turns, loops, unreachable, effort, level, "
-		"id and file",
-	CLI_FLAG,
-	.heading = CLI_ABOUT_OUTPUT,
-};
-
 static const struct cli_slot slots[] = {
 	{ .option = &cli_help_option },
 	{ &cli_save_option, .offset = AT(save) },
-	{ &format, .offset = AT(report) },
-	{ &summary, .offset = AT(summary) },
+	CLI_SLOT(AT(report), "--format", CLI_ABOUT_OUTPUT,
+	    "what to write (default: by the extension of --save, else lines)",
+	    .letter = 'f', .value = "FORMAT", CLI_CHOICE(report_at)),
+	CLI_SLOT(AT(summary), "--summary", CLI_ABOUT_OUTPUT,
+	    "give only the count, mean, minimum and maximum of each "
+	    "measurement",
+	    CLI_FLAG),
 	CLI_READING_SLOTS(AT(reading)),
 	{ .option = &cli_version_option },
 	{ &cli_output_option, .offset = AT(save) },
 	{ &cli_allow_empty_option, .offset = AT(reading.options.allow_empty) },
 	{ &cli_explain_option, .offset = AT(reading.options.explain) },
-	{ &all, .offset = AT(all) },
+	CLI_SLOT(AT(all), "--all", CLI_ABOUT_OUTPUT,
+	    "add width, height, turns, loops, unreachable, effort, level, id "
+	    "and file",
+	    CLI_FLAG),
 	{ 0 },
 };
 

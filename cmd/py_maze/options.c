@@ -5,45 +5,6 @@
 
 #define AT(field) offsetof(struct py_maze_args, field)
 
-static const struct cli_option load = {
-	.name = "--load",
-	.letter = 'l',
-	.help = "read the maze from this file; - is standard input",
-	CLI_FILE,
-	.heading = CLI_ABOUT_INPUT,
-};
-
-static const struct cli_option solve = {
-	.name = "--solve",
-	.letter = 'S',
-	.help = "draw the shortest route",
-	CLI_FLAG,
-	.heading = CLI_ABOUT_SOLVING,
-};
-
-static const struct cli_option stats = {
-	.name = "--stats",
-	.help = "measure the maze",
-	CLI_FLAG,
-	.heading = CLI_ABOUT_OUTPUT,
-};
-
-static const struct cli_option quiet = {
-	.name = "--quiet",
-	.letter = 'q',
-	.help = "print the maze alone, and offer no game",
-	CLI_FLAG,
-	.heading = CLI_ABOUT_OUTPUT,
-};
-
-static const struct cli_option animate = {
-	.name = "--animate",
-	.letter = 'a',
-	.help = "solve, and show the search on the terminal",
-	CLI_FLAG,
-	.heading = CLI_ABOUT_SOLVING,
-};
-
 #define ORIGINAL_OPTIONS 22
 
 /* The original's options come first, in its order. */
@@ -53,14 +14,21 @@ static const struct cli_slot slots[] = {
 	{ &cli_basic_mode_option, .offset = AT(game.mode) },
 	CLI_RULES_SLOTS(AT(game)),
 	{ &cli_save_option, .offset = AT(save) },
-	{ &load, .offset = AT(load) },
+	CLI_SLOT(AT(load), "--load", CLI_ABOUT_INPUT,
+	    "read the maze from this file; - is standard input", .letter = 'l',
+	    CLI_FILE),
 	{ &cli_wall_char_option, .offset = AT(reading.options) },
 	{ &cli_open_char_option, .offset = AT(reading.options) },
 	{ &cli_saver_option, .offset = AT(saver) },
-	{ &solve, .offset = AT(solve) },
-	{ &animate, .offset = AT(animate) },
-	{ &stats, .offset = AT(stats) },
-	{ &quiet, .offset = AT(quiet) },
+	CLI_SLOT(AT(solve), "--solve", CLI_ABOUT_SOLVING,
+	    "draw the shortest route", .letter = 'S', CLI_FLAG),
+	CLI_SLOT(AT(animate), "--animate", CLI_ABOUT_SOLVING,
+	    "solve, and show the search on the terminal", .letter = 'a',
+	    CLI_FLAG),
+	CLI_SLOT(AT(stats), "--stats", CLI_ABOUT_OUTPUT, "measure the maze",
+	    CLI_FLAG),
+	CLI_SLOT(AT(quiet), "--quiet", CLI_ABOUT_OUTPUT,
+	    "print the maze alone, and offer no game", .letter = 'q', CLI_FLAG),
 	{ .option = &cli_version_option },
 	[ORIGINAL_OPTIONS] = CLI_LOOK_SLOTS(AT(look)),
 	CLI_ENDS_SLOTS(AT(reading.ends)),

@@ -97,6 +97,17 @@ struct cli_slot {
 	size_t offset;
 };
 
+/* A slot with an option that no other command has. After its help come its
+ * other members, of which there must be at least one. */
+#define CLI_SLOT(field_offset, its_name, its_heading, its_help, ...) \
+	{ \
+		&(const struct cli_option){ .name = its_name, \
+			.heading = its_heading, \
+			.help = its_help, \
+			__VA_ARGS__ }, \
+		    field_offset \
+	}
+
 struct cli_command {
 	const char *name, *about;
 	/* Their order is used within each heading of the help, and in the
