@@ -1,91 +1,12 @@
-/* The options for grids and shapes, and the size of a maze on a graph. */
+/* The size and the layout of a maze on a graph. */
 #include "grid.h"
 
 #include <math.h>
 
 #include "base/bounds.h"
 #include "base/number.h"
-#include "cli/values.h"
 
 #define DEFAULT_CROSSINGS 0.8
-
-struct wrap_choice {
-	const char *name, *about;
-	enum mz_wrap wrap;
-};
-
-static const struct wrap_choice wrap_choices[] = {
-	{ "x", "the left edge joins the right", MZ_WRAP_X },
-	{ "y", "the top joins the bottom", MZ_WRAP_Y },
-	{ "both", "both pairs of edges join", MZ_WRAP_BOTH },
-	{ 0 },
-};
-
-CLI_CHOICES_FROM(wrap_at, wrap_choices)
-CLI_CHOICES_FROM(shape_at, mz_named_shapes)
-
-static struct cli_choice
-tiling_at(size_t index)
-{
-	const struct mz_tiling *tiling = mz_tilings[index];
-
-	if (tiling == NULL)
-		return (struct cli_choice){ 0 };
-	return (struct cli_choice){ tiling->name, tiling->about, tiling };
-}
-
-const struct cli_option grid_option = {
-	.name = "--grid",
-	.value = "GRID",
-	.help = "the shape of the cells (default square)",
-	CLI_CHOICE(tiling_at),
-	.heading = CLI_ABOUT_SHAPE,
-};
-
-const struct cli_option shape_option = {
-	.name = "--shape",
-	.value = "SHAPE",
-	.help = "the outline of the maze",
-	CLI_CHOICE(shape_at),
-	.heading = CLI_ABOUT_SHAPE,
-};
-
-const struct cli_option wrap_option = {
-	.name = "--wrap",
-	.value = "EDGES",
-	.help = "join opposite edges of a square, hex or triangle grid",
-	CLI_CHOICE(wrap_at),
-	.heading = CLI_ABOUT_SHAPE,
-};
-
-const struct cli_option rings_option = {
-	.name = "--rings",
-	.value = "COUNT",
-	.help = "the size of a polar grid, counting its centre",
-	CLI_WHOLE(2, MZ_MAX_SIDE_CELLS, " of rings",
-	    "a polar grid has from 2 to 1,000,000 rings"),
-	.heading = CLI_ABOUT_SHAPE,
-};
-
-const struct cli_option floors_option = {
-	.name = "--floors",
-	.value = "COUNT",
-	.help = "stack this many floors, joined by stairs",
-	CLI_WHOLE(1, MZ_MAX_FLOORS, " of floors",
-	    "a maze has from 1 to 1,000 floors"),
-	.heading = CLI_ABOUT_SHAPE,
-};
-
-const struct cli_option crossings_option = {
-	.name = "--crossings",
-	.value = "SHARE",
-	.help = "how many of the crossings that fit a weave has, from 0 to 1 "
-		"(default 0.8)",
-	.set = cli_set_share,
-	.noun = "a share of the crossings",
-	.rule = "the share of crossings runs from 0 to 1",
-	.heading = CLI_ABOUT_SHAPE,
-};
 
 const struct mz_tiling *
 tiling_of(const struct grid_args *args)

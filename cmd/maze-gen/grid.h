@@ -7,7 +7,10 @@
 #include "gen/graph/layout.h"
 #include "gen/mask/shape.h"
 
-struct wrap_choice;
+struct wrap_choice {
+	const char *name, *about;
+	enum mz_wrap wrap;
+};
 
 /* Each is NULL or 0 if its option was not given, and `crossings` negative. */
 struct grid_args {
@@ -17,9 +20,6 @@ struct grid_args {
 	uint64_t rings, floors;
 	double crossings;
 };
-
-extern const struct cli_option grid_option, shape_option, wrap_option,
-    rings_option, floors_option, crossings_option;
 
 /* An option that only one grid has also asks for that grid. */
 const struct mz_tiling *tiling_of(const struct grid_args *args);

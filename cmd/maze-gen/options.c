@@ -1,11 +1,11 @@
-/* maze-gen's command line. The options for other grids are in grid.c. */
+/* maze-gen's command line. */
 #include "options.h"
 
 #include <string.h>
 
 #include "base/number.h"
 #include "cli/destination.h"
-#include "cli/values.h"
+#include "cli/option.h"
 #include "gen/mask/lettering.h"
 #include "save/keys.h"
 #include "save/notes.h"
@@ -164,6 +164,26 @@ add_notes(struct mz_notes *notes, const struct gen_args *args, uint64_t number,
 
 /* The other options, and the table of all of them. */
 
+static const struct wrap_choice wrap_choices[] = {
+	{ "x", "the left edge joins the right", MZ_WRAP_X },
+	{ "y", "the top joins the bottom", MZ_WRAP_Y },
+	{ "both", "both pairs of edges join", MZ_WRAP_BOTH },
+	{ 0 },
+};
+
+CLI_CHOICES_FROM(wrap_at, wrap_choices)
+CLI_CHOICES_FROM(shape_at, mz_named_shapes)
+
+static struct cli_choice
+tiling_at(size_t index)
+{
+	const struct mz_tiling *tiling = mz_tilings[index];
+
+	if (tiling == NULL)
+		return (struct cli_choice){ 0 };
+	return (struct cli_choice){ tiling->name, tiling->about, tiling };
+}
+
 #define AT(field) offsetof(struct gen_args, field)
 
 #define SCORE CLI_WHOLE(0, 100, "", "difficulty runs from 0 to 100")
@@ -257,12 +277,28 @@ static const struct cli_slot slots[] = {
 	    "make a quest in which every door is needed, by walling up the "
 	    "ways round them",
 	    CLI_FLAG),
-	{ &grid_option, .offset = AT(grid.tiling) },
-	{ &shape_option, .offset = AT(grid.shape) },
-	{ &rings_option, .offset = AT(grid.rings) },
-	{ &floors_option, .offset = AT(grid.floors) },
-	{ &wrap_option, .offset = AT(grid.wrap) },
-	{ &crossings_option, .offset = AT(grid.crossings) },
+	CLI_SLOT(AT(grid.tiling), "--grid", CLI_ABOUT_SHAPE,
+	    "the shape of the cells (default square)", .value = "GRID",
+	    CLI_CHOICE(tiling_at)),
+	CLI_SLOT(AT(grid.shape), "--shape", CLI_ABOUT_SHAPE,
+	    "the outline of the maze", .value = "SHAPE", CLI_CHOICE(shape_at)),
+	CLI_SLOT(AT(grid.rings), "--rings", CLI_ABOUT_SHAPE,
+	    "the size of a polar grid, counting its centre", .value = "COUNT",
+	    CLI_WHOLE(2, MZ_MAX_SIDE_CELLS, " of rings",
+		"a polar grid has from 2 to 1,000,000 rings")),
+	CLI_SLOT(AT(grid.floors), "--floors", CLI_ABOUT_SHAPE,
+	    "stack this many floors, joined by stairs", .value = "COUNT",
+	    CLI_WHOLE(1, MZ_MAX_FLOORS, " of floors",
+		"a maze has from 1 to 1,000 floors")),
+	CLI_SLOT(AT(grid.wrap), "--wrap", CLI_ABOUT_SHAPE,
+	    "join opposite edges of a square, hex or triangle grid",
+	    .value = "EDGES", CLI_CHOICE(wrap_at)),
+	CLI_SLOT(AT(grid.crossings), "--crossings", CLI_ABOUT_SHAPE,
+	    "how many of the crossings that fit a weave has, from 0 to 1 "
+	    "(default 0.8)",
+	    .value = "SHARE", .set = cli_set_share,
+	    .noun = "a share of the crossings",
+	    .rule = "the share of crossings runs from 0 to 1"),
 	CLI_SLOT(AT(batch.level.min), "--min-level", CLI_ABOUT_BATCH,
 	    "skip mazes that take less effort; levels run from 1 to 10",
 	    .value = "LEVEL", LEVEL),

@@ -7,7 +7,6 @@
 #include "cli/options/generation.h"
 #include "cli/options/reading.h"
 #include "cli/options/writing.h"
-#include "cli/values.h"
 #include "game/mode.h"
 #include "gen/batch.h"
 #include "grid.h"

@@ -5,8 +5,8 @@
 #include <time.h>
 
 #include "base/number.h"
-#include "cli/values.h"
-#include "levels/maze_spec.h"
+#include "cli/option.h"
+#include "levels/levels.h"
 
 /* At this size the maze shows whole at 80 by 24, with both lines under it. */
 #define WIDTH 19U

@@ -1,11 +1,10 @@
 /* maze-play plays a maze or the quiz, has an agent play, or shows the menu or
  * the scores. */
 #include "agents/runner.h"
-#include "maze.h"
 #include "menu/menu.h"
 #include "options.h"
-#include "quiz.h"
 #include "scores.h"
+#include "session.h"
 
 static bool
 check_operands(struct cli_run *run, const struct play_args *args)

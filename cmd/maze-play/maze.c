@@ -1,15 +1,13 @@
 /* Plays a single game: gets the maze, plays it until the player stops retrying,
  * and then writes it with the walk as its route, as a filter would. */
-#include "maze.h"
+#include "session.h"
 
 #include <unistd.h>
 
 #include "cli/destination.h"
 #include "cli/play.h"
 #include "cli/steps.h"
-#include "levels/maze_spec.h"
-#include "outputs.h"
-#include "round.h"
+#include "levels/levels.h"
 #include "tui/host.h"
 
 #define NO_GHOST "no win in this maze is recorded, so there is no ghost"

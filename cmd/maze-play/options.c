@@ -3,7 +3,7 @@
 #include "options.h"
 
 #include "base/number.h"
-#include "cli/values.h"
+#include "cli/option.h"
 
 #define AT(field) offsetof(struct play_args, field)
 

@@ -1,9 +1,8 @@
 /* Checks the files that a game will write, and formats its result. */
-#include "outputs.h"
+#include "session.h"
 
 #include <sys/stat.h>
 
-#include "base/alloc.h"
 #include "base/number.h"
 #include "cli/destination.h"
 

@@ -1,9 +1,7 @@
 /* Runs the monster quiz in a session, alone or from the menu. */
-#include "quiz.h"
+#include "session.h"
 
-#include "outputs.h"
-#include "quiz/pack.h"
-#include "quiz/scene.h"
+#include "quiz/quiz.h"
 #include "scores.h"
 
 struct quiz {

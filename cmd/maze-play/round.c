@@ -1,8 +1,7 @@
 /* Sets up and plays one game, then records its score and its result. */
-#include "round.h"
+#include "session.h"
 
 #include "cli/play.h"
-#include "outputs.h"
 #include "scores.h"
 #include "solve/win.h"
 

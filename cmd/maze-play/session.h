@@ -3,8 +3,10 @@
 #ifndef MAZE_PLAY_SESSION_H
 #define MAZE_PLAY_SESSION_H
 
+#include "game/full_screen/ui.h"
 #include "game/game.h"
 #include "game/scores/score.h"
+#include "game/screen/plain.h"
 #include "options.h"
 #include "tui/loop.h"
 #include "tui/panel.h"
@@ -66,5 +68,72 @@ void session_close(struct session *session);
  * not to be freed. */
 struct mz_score session_score(const char *mode, enum mz_outcome outcome,
     const struct mz_seed *seed, int64_t played);
+
+/* round.c: one game in one maze, from its rules to its score. */
+
+/* Set the fields down to `subtitle`, and zero the rest. */
+struct round {
+	const struct mz_maze *maze;
+	struct cli_game options;
+	uint64_t limit;		    /* in seconds, or 0 */
+	const struct mz_seed *seed; /* from --seed, so it may be none */
+	const char *warning, *title, *subtitle; /* any may be NULL */
+
+	struct mz_game game;
+	struct mz_replay ghost;
+	bool has_ghost;
+	struct mz_sketched_game sketched;
+	struct mz_game_ui ui;
+	struct mz_scene scene;
+};
+
+/* Looks up the best recorded run of the round's maze, to race against. */
+bool round_find_ghost(struct round *round, struct mz_error *err);
+
+/* Plays in a session that is open, records the game, and fills in the session's
+ * result. The scene can then show the ending, and the round may be played
+ * again. Free the round whether or not this succeeds. */
+bool round_play(struct round *round, struct session *session);
+void round_free(struct round *round);
+
+/* maze.c: a single game, in a maze that is loaded or generated for it. */
+
+/* Whether no file was named, and both input and output are a terminal. */
+bool has_only_a_terminal(const struct cli_run *run);
+
+/* Returns the mode that --mode named, else the one that the maze was made for.
+ * In that case --limit turns a plain game into a timed one. */
+const struct mz_mode *mode_for(
+    const struct play_args *args, const struct mz_maze *maze);
+
+void play_maze(struct session *session);
+
+/* quiz.c: sets up the monster quiz, plays it and records the game. Its rules
+ * and its screen are in quiz/. */
+
+void play_quiz(struct session *session);
+
+/* Does the same in a session that is open, and leaves it open. */
+void play_quiz_from_menu(struct session *session);
+
+/* outputs.c: checks a game's output files before it is played, so that a bad
+ * name cannot cost the player a game; and writes the line of JSON for
+ * --result. */
+
+/* Refuses a file that cannot be written, or that is the maze or the quiz pack.
+ * NULL and "-" are standard output. */
+bool check_output(
+    struct cli_run *run, const struct play_args *args, const char *path);
+
+/* Does that for standard output and --result, whose extension must suit
+ * JSON. */
+bool check_result(struct cli_run *run, const struct play_args *args);
+
+/* A result is result_begin(), any number of counts, and result_end(). A count
+ * of UINT64_MAX is unknown, and is written as null. */
+void result_begin(struct mz_sink *out, enum mz_outcome outcome,
+    const char *mode, const struct mz_seed *seed, int64_t played);
+void result_add(struct mz_sink *out, const char *key, uint64_t count);
+void result_end(struct mz_sink *out);
 
 #endif

@@ -2,7 +2,7 @@
 #include "lengths.h"
 
 #include "base/number.h"
-#include "cli/values.h"
+#include "cli/option.h"
 
 /* Units, in millimetres. */
 #define INCH 25.4

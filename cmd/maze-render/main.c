@@ -9,9 +9,9 @@
 #include "format.h"
 #include "import/image/image.h"
 #include "maze/rules.h"
-#include "render/export/tilesets.h"
+#include "render/export/tmx.h"
 #include "render/omissions.h"
-#include "render/pdf/page_layout.h"
+#include "render/pdf/book.h"
 #include "stats/distances.h"
 #include "stats/reports.h"
 

@@ -1,8 +1,8 @@
 /* maze-render's options and help. */
 #include "options.h"
 
-#include "cli/values.h"
-#include "render/pdf/plate.h"
+#include "cli/option.h"
+#include "render/pdf/book.h"
 #include "render/template.h"
 
 #define AT(field) offsetof(struct render_args, field)

@@ -1,7 +1,7 @@
 /* maze-solve's options and help. */
 #include "options.h"
 
-#include "cli/values.h"
+#include "cli/option.h"
 
 #define AT(field) offsetof(struct solve_args, field)
 

@@ -1,8 +1,8 @@
 /* maze-stats's table of report formats, and its options and help. */
 #include "options.h"
 
+#include "cli/option.h"
 #include "cli/steps.h"
-#include "cli/values.h"
 
 static bool
 put_lines(struct cli_run *run, const struct mz_maze *maze)

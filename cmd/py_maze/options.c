@@ -1,7 +1,7 @@
 /* py_maze's options and help. */
 #include "options.h"
 
-#include "cli/values.h"
+#include "cli/option.h"
 
 #define AT(field) offsetof(struct py_maze_args, field)
 

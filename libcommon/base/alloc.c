@@ -1,6 +1,7 @@
 #include "base/alloc.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 void *
 mz_alloc(uint64_t count, size_t size, struct mz_error *err)
@@ -14,33 +15,23 @@ mz_alloc(uint64_t count, size_t size, struct mz_error *err)
 	return items;
 }
 
-void *
-mz_grow(
-    void *items, size_t *cap, uint64_t need, size_t size, struct mz_error *err)
-{
-	uint64_t new_cap = MZ_MAX(need, (uint64_t)*cap + *cap / 2 + 32);
-	void *grown = NULL;
-
-	if (items != NULL && need <= *cap)
-		return items;
-	if (new_cap <= PTRDIFF_MAX / size)
-		grown = mz_sys_realloc(items, (size_t)new_cap * size);
-	if (grown == NULL)
-		mz_no_memory(err);
-	else
-		*cap = (size_t)new_cap;
-	return grown;
-}
-
 bool
-mz_list_reserve(struct mz_list *list, uint64_t need, struct mz_error *err)
+mz_grow(void *address, size_t *cap, uint64_t need, size_t size,
+    struct mz_error *err)
 {
-	uint64_t *items =
-	    mz_grow(list->items, &list->cap, need, sizeof *items, err);
+	const uint64_t new_cap = MZ_MAX(need, (uint64_t)*cap + *cap / 2 + 32);
+	void *items;
 
+	memcpy(&items, address, sizeof items);
+	if (items != NULL && need <= *cap)
+		return true;
+	items = new_cap <= PTRDIFF_MAX / size ?
+	    mz_sys_realloc(items, (size_t)new_cap * size) :
+	    NULL;
 	if (items == NULL)
-		return false;
-	list->items = items;
+		return mz_no_memory(err);
+	memcpy(address, &items, sizeof items);
+	*cap = (size_t)new_cap;
 	return true;
 }
 
@@ -59,4 +50,20 @@ mz_list_sort(const struct mz_list *list)
 	if (list->count > 0)
 		qsort(list->items, list->count, sizeof *list->items,
 		    compare_items);
+}
+
+size_t
+mz_count_at_most(const uint64_t *items, size_t count, uint64_t item)
+{
+	size_t low = 0;
+
+	while (low < count) {
+		const size_t middle = low + (count - low) / 2;
+
+		if (items[middle] <= item)
+			low = middle + 1;
+		else
+			count = middle;
+	}
+	return low;
 }

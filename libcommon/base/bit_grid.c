@@ -49,21 +49,17 @@ mz_grid_init(
 uint64_t *
 mz_grid_add_row(struct mz_grid *grid, struct mz_error *err)
 {
-	size_t used = word_count(grid);
-	uint64_t *words = grid->words;
+	const size_t used = word_count(grid), need = used + grid->stride;
 
-	if (!mz_grid_fits(grid->width, grid->height + 1, err))
-		return NULL;
-	if (used + grid->stride > grid->cap)
-		words = mz_grow(
-		    words, &grid->cap, used + grid->stride, sizeof *words, err);
-	if (words == NULL)
+	if (!mz_grid_fits(grid->width, grid->height + 1, err) ||
+	    (need > grid->cap &&
+		!MZ_RESERVE(grid->words, grid->cap, need, err)))
 		return NULL;
 	if (grid->stride == 1)
-		words[used] = 0;
+		grid->words[used] = 0;
 	else
-		memset(words + used, 0, grid->stride * sizeof *words);
-	grid->words = words;
+		memset(
+		    grid->words + used, 0, grid->stride * sizeof *grid->words);
 	return mz_grid_row(grid, grid->height++);
 }
 

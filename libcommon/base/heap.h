@@ -18,21 +18,15 @@ static inline bool
 mz_heap_push(
     struct mz_heap *heap, struct mz_heap_entry entry, struct mz_error *err)
 {
-	struct mz_heap_entry *entries = heap->entries;
+	struct mz_heap_entry *entries;
 	size_t at = heap->count;
 
-	if (at == heap->cap) {
-		entries = mz_grow(
-		    entries, &heap->cap, (uint64_t)at + 1, sizeof entry, err);
-		if (entries == NULL)
-			return false;
-		heap->entries = entries;
-	}
-	for (; at > 0 && entry.key < entries[(at - 1) / 2].key;
-	     at = (at - 1) / 2)
+	if (!MZ_APPEND(heap->entries, heap->count, heap->cap, err, entry))
+		return false;
+	for (entries = heap->entries;
+	     at > 0 && entry.key < entries[(at - 1) / 2].key; at = (at - 1) / 2)
 		entries[at] = entries[(at - 1) / 2];
 	entries[at] = entry;
-	heap->count++;
 	return true;
 }
 

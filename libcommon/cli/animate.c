@@ -6,12 +6,10 @@
 #include <unistd.h>
 
 #include "solve/solvers.h"
-#include "tui/animation.h"
-#include "tui/film.h"
 #include "tui/host.h"
 #include "tui/input.h"
-#include "tui/keyboard.h"
 #include "tui/painter.h"
+#include "tui/show.h"
 
 /* The caller sets the first five fields, and zeroes the rest. */
 struct animation {

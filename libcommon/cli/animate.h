@@ -5,7 +5,7 @@
 
 #include "cli/destination.h"
 #include "cli/options/writing.h"
-#include "tui/playback.h"
+#include "tui/show.h"
 
 /* Where animations go. If it is zeroed, they go nowhere. */
 struct cli_animation_target {

@@ -39,18 +39,12 @@ bool
 cli_input_set_add(
     struct cli_input_set *set, const char *path, struct mz_error *err)
 {
-	struct cli_file_id id, *items;
+	struct cli_file_id id;
 
 	if (path == NULL || !identify(path, STDIN_FILENO, &id))
 		return true;
-	items = mz_grow(
-	    set->items, &set->cap, (uint64_t)set->count + 1, sizeof id, err);
-	if (items == NULL)
-		return false;
-	set->items = items;
-	items[set->count++] = id;
 	set->sorted = false;
-	return true;
+	return MZ_APPEND(set->items, set->count, set->cap, err, id);
 }
 
 bool

@@ -7,7 +7,7 @@
 #include <sys/types.h>
 
 #include "cli/file_name.h"
-#include "cli/maze_input.h"
+#include "cli/input.h"
 
 struct cli_file_id {
 	dev_t device;

@@ -1,5 +1,5 @@
 /* Lays out the usage line and the text of --help. */
-#include "cli/help.h"
+#include "cli/option.h"
 
 #include "base/wrap.h"
 

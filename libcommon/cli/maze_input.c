@@ -1,6 +1,6 @@
 /* Reads the mazes in input files, gives each the ends that the user chose, and
  * prints the warnings and the --explain report for it. */
-#include "cli/maze_input.h"
+#include "cli/input.h"
 
 #include <unistd.h>
 

@@ -5,7 +5,7 @@
 #include <unistd.h>
 
 #include "base/system.h"
-#include "cli/help.h"
+#include "cli/option.h"
 
 /* Appends `message` to the prefix in `out`, then flushes and frees `out`. If
  * `help_of` is not NULL, a pointer to that command's --help follows. If memory

@@ -5,7 +5,6 @@
 #include <unistd.h>
 
 #include "base/number.h"
-#include "base/text.h"
 #include "tui/host.h"
 
 #define MIN_DURATION (2 * MZ_SECOND)

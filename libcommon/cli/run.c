@@ -7,8 +7,8 @@
 #include <unistd.h>
 
 #include "base/system.h"
-#include "cli/help.h"
 #include "cli/messages.h"
+#include "cli/option.h"
 
 /* The Makefile reads the version from this line. */
 #define CLI_VERSION "1.1.0"

@@ -1,5 +1,5 @@
 /* Setters for the common kinds of option. */
-#include "cli/values.h"
+#include "cli/option.h"
 
 #include "base/alloc.h"
 #include "base/number.h"
@@ -99,14 +99,9 @@ bool
 cli_add_string(const struct cli_value *value, void *field)
 {
 	struct cli_strings *strings = field;
-	const char **items = mz_grow(strings->items, &strings->cap,
-	    (uint64_t)strings->count + 1, sizeof *items, value->err);
 
-	if (items == NULL)
-		return false;
-	strings->items = items;
-	items[strings->count++] = value->text;
-	return true;
+	return MZ_APPEND(strings->items, strings->count, strings->cap,
+	    value->err, value->text);
 }
 
 void

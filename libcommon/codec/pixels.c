@@ -42,15 +42,11 @@ uint8_t *
 mz_pixels_add_row(struct mz_pixels *pixels, struct mz_error *err)
 {
 	const uint64_t height = (uint64_t)pixels->height + 1;
-	uint8_t *rgb;
 
-	if (!mz_pixels_fit(pixels->width, height, err))
+	if (!mz_pixels_fit(pixels->width, height, err) ||
+	    !MZ_RESERVE(
+		pixels->rgb, pixels->cap, 3 * height * pixels->width, err))
 		return NULL;
-	rgb = mz_grow(
-	    pixels->rgb, &pixels->cap, 3 * height * pixels->width, 1, err);
-	if (rgb == NULL)
-		return NULL;
-	pixels->rgb = rgb;
 	return mz_pixel_at(pixels, 0, pixels->height++);
 }
 

@@ -4,8 +4,6 @@
  * inside. */
 #include "codec/rasterizer.h"
 
-#include <stdlib.h>
-
 #define FULL_COVERAGE 256U
 
 /* Insertion sort gives way to qsort() once an item has to move this far. */
@@ -57,17 +55,6 @@ line_below(const struct mz_rasterizer *self, double y)
 	    y * self->scanlines + 0.5, (double)self->height * self->scanlines);
 }
 
-static bool
-grow_edges(struct mz_rasterizer *self)
-{
-	struct mz_polygon_edge *edges = mz_grow(self->edges, &self->edge_cap,
-	    (uint64_t)self->edge_count + 1, sizeof *edges, self->err);
-
-	if (edges != NULL)
-		self->edges = edges;
-	return edges != NULL;
-}
-
 /* Until the shape is painted, `line_offsets` holds the change in the number of
  * crossings from each scanline to the next. */
 void
@@ -82,7 +69,9 @@ mz_add_edge(
 	    (uint32_t)clamp(MZ_MAX(from.x, to.x), self->width);
 
 	if (first == end ||
-	    (self->edge_count >= self->edge_cap && !grow_edges(self)))
+	    (self->edge_count >= self->edge_cap &&
+		!MZ_RESERVE(self->edges, self->edge_cap,
+		    (uint64_t)self->edge_count + 1, self->err)))
 		return;
 	self->edges[self->edge_count] = (struct mz_polygon_edge){ from, to,
 		first, end, self->column_heads[left] };
@@ -151,15 +140,6 @@ list_crossings(struct mz_rasterizer *self, struct mz_polygon_edge edge)
 	}
 }
 
-static int
-compare_crossings(const void *left, const void *right)
-{
-	const uint64_t a = *(const uint64_t *)left,
-		       b = *(const uint64_t *)right;
-
-	return (a > b) - (a < b);
-}
-
 static void
 sort_crossings(uint64_t *crossings, size_t count)
 {
@@ -171,7 +151,8 @@ sort_crossings(uint64_t *crossings, size_t count)
 			crossings[at] = crossings[at - 1];
 		crossings[at] = item;
 		if (i - at > LONGEST_INSERTION) {
-			qsort(crossings, count, sizeof item, compare_crossings);
+			mz_list_sort(
+			    &(struct mz_list){ crossings, count, count });
 			return;
 		}
 	}

@@ -13,15 +13,8 @@ static bool
 append(
     struct mz_replay *replay, unsigned side, int64_t time, struct mz_error *err)
 {
-	struct mz_replay_step *steps = mz_grow(replay->steps, &replay->cap,
-	    (uint64_t)replay->count + 1, sizeof *steps, err);
-
-	if (steps == NULL)
-		return false;
-	replay->steps = steps;
-	steps[replay->count++] =
-	    (struct mz_replay_step){ time / MZ_MILLISECOND, (uint8_t)side };
-	return true;
+	return MZ_APPEND(replay->steps, replay->count, replay->cap, err,
+	    (struct mz_replay_step){ time / MZ_MILLISECOND, (uint8_t)side });
 }
 
 bool

@@ -60,17 +60,8 @@ mz_merge_across(const struct mz_components *components, uint32_t wall)
 bool
 mz_add_wall(struct mz_components *components, uint32_t wall)
 {
-	if (components->count == components->cap) {
-		uint32_t *walls = mz_grow(components->walls, &components->cap,
-		    (uint64_t)components->count + 1, sizeof *walls,
-		    components->job->err);
-
-		if (walls == NULL)
-			return false;
-		components->walls = walls;
-	}
-	components->walls[components->count++] = wall;
-	return true;
+	return MZ_APPEND(components->walls, components->count, components->cap,
+	    components->job->err, wall);
 }
 
 /* This is a counting sort. To avoid storing the weights, they are drawn twice:

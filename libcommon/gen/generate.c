@@ -8,7 +8,6 @@
 #include "gen/quest/quest.h"
 #include "gen/rooms.h"
 #include "gen/symmetry.h"
-#include "maze/counts.h"
 
 static void
 open_cells(struct mz_grid *grid, const struct mz_recipe *recipe)

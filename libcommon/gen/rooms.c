@@ -4,7 +4,6 @@
 #include "gen/rooms.h"
 
 #include "gen/symmetry.h"
-#include "maze/moves.h"
 
 #define SMALLEST_SIDE 2U
 #define LARGEST_SIDE 8U

@@ -1,7 +1,6 @@
 /* A NumPy array of mazes, as maze-render writes it or as a stack of matrices.
  */
-#include "base/number.h"
-#include "import/text/wall_codes.h"
+#include "import/text/legend.h"
 #include "maze/ends.h"
 #include "maze/gaps.h"
 #include "maze/moves.h"

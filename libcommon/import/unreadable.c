@@ -7,7 +7,6 @@
 #include "codec/image.h"
 #include "import/text/conventions.h"
 #include "render/text/sketch.h"
-#include "save/reader.h"
 
 /* Our own outputs that have no maze in them. */
 

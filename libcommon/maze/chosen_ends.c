@@ -169,14 +169,8 @@ bool
 mz_choose_goal(
     struct mz_chosen_ends *chosen, struct mz_place place, struct mz_error *err)
 {
-	struct mz_place *goals = mz_grow(chosen->goals, &chosen->goal_cap,
-	    chosen->goal_count + 1, sizeof *goals, err);
-
-	if (goals == NULL)
-		return false;
-	chosen->goals = goals;
-	goals[chosen->goal_count++] = place;
-	return true;
+	return MZ_APPEND(
+	    chosen->goals, chosen->goal_count, chosen->goal_cap, err, place);
 }
 
 /* Adds a place to a list of goals. A symbol adds each of its positions. */

@@ -206,3 +206,23 @@ mz_flood_free(struct mz_flood *flood)
 	mz_free(flood->next.items);
 	*flood = (struct mz_flood){ 0 };
 }
+
+bool
+mz_check_connected(
+    const struct mz_grid *cells, bool *is_connected, struct mz_error *err)
+{
+	struct mz_flood flood;
+	struct mz_pos first = { 0, 0 };
+	bool ok;
+
+	*is_connected = false;
+	if (!mz_grid_seek(cells, &first))
+		return true;
+	ok = mz_flood_init(&flood, cells, MZ_BY_POSITION, err) &&
+	    mz_flood_source(&flood, first, err);
+	while (ok && flood.level.count > 0)
+		ok = mz_flood_advance(&flood, err);
+	*is_connected = flood.reached == mz_grid_count(cells);
+	mz_flood_free(&flood);
+	return ok;
+}

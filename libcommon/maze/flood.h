@@ -73,4 +73,8 @@ mz_flood_back(const struct mz_flood *flood, uint64_t node)
 
 void mz_flood_free(struct mz_flood *flood);
 
+/* Says whether a grid's open positions are all joined, and there are some. */
+bool mz_check_connected(
+    const struct mz_grid *cells, bool *is_connected, struct mz_error *err);
+
 #endif

@@ -129,7 +129,7 @@ mz_find_outer_side(const struct mz_graph *graph, struct mz_pos place,
 {
 	struct mz_cell_outline outline;
 	struct mz_neighbor next;
-	double best = -2;
+	double best = MZ_NO_OUTER_SIDE;
 
 	mz_outline_at(graph, place, &outline);
 	for (unsigned edge = 0; edge < outline.count; edge++) {

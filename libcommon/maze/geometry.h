@@ -93,8 +93,8 @@ struct mz_pos mz_nearest_cell(
     const struct mz_graph *graph, uint32_t floor, struct mz_point fraction);
 
 /* Of the sides of a cell that lead outside, finds the one that most nearly
- * faces a direction, and returns the cosine between the two. With none it is
- * -2. */
+ * faces a direction, and returns the cosine between the two, or else this. */
+#define MZ_NO_OUTER_SIDE (-2.0)
 double mz_find_outer_side(const struct mz_graph *graph, struct mz_pos place,
     struct mz_point direction, unsigned *side);
 

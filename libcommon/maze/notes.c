@@ -55,17 +55,14 @@ store(struct mz_notes *notes, struct mz_note note, struct mz_error *err)
 	const size_t index = note.kind == MZ_NOTE_COMMENT ?
 	    notes->count :
 	    mz_notes_find(notes, note.key);
-	struct mz_stored_note *items = mz_grow(
-	    notes->items, &notes->cap, (uint64_t)index + 1, sizeof stored, err);
 
-	if (items == NULL)
+	if (!MZ_RESERVE(notes->items, notes->cap, (uint64_t)index + 1, err))
 		return false;
-	notes->items = items;
 	mz_put_text(&notes->texts, note.key);
 	mz_put_text(&notes->texts, note.value);
 	if (!mz_sink_check(&notes->texts, err))
 		return false;
-	items[index] = stored;
+	notes->items[index] = stored;
 	notes->count += index == notes->count;
 	return true;
 }

@@ -1,7 +1,5 @@
 #include "maze/picture_map.h"
 
-#include "base/number.h"
-
 /* A mesh is nearly affine, so Newton's method has converged after these. */
 #define NEWTON_STEPS 6U
 

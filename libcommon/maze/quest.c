@@ -6,19 +6,15 @@ bool
 mz_spots_add(struct mz_spots *spots, uint64_t node, struct mz_text item,
     struct mz_error *err)
 {
-	struct mz_spot *items = mz_grow(spots->items, &spots->cap,
-	    (uint64_t)spots->count + 1, sizeof *items, err);
-	char *digits;
+	struct mz_spot spot = { node, NULL, spots->count };
 
-	if (items == NULL)
+	if (MZ_RESERVE(
+		spots->items, spots->cap, (uint64_t)spots->count + 1, err))
+		spot.item = mz_alloc(item.len + 1, 1, err);
+	if (spot.item == NULL)
 		return false;
-	spots->items = items;
-	digits = mz_alloc(item.len + 1, 1, err);
-	if (digits == NULL)
-		return false;
-	memcpy(digits, item.at, item.len);
-	items[spots->count] = (struct mz_spot){ node, digits, spots->count };
-	spots->count++;
+	memcpy(spot.item, item.at, item.len);
+	spots->items[spots->count++] = spot;
 	return true;
 }
 

@@ -119,17 +119,8 @@ count_open_nodes(struct sampler *sampler, struct mz_error *err)
 static size_t
 find_block(const struct sampler *sampler, uint64_t rank)
 {
-	size_t low = 0, high = sampler->blocks;
-
-	while (high - low > 1) {
-		const size_t middle = low + (high - low) / 2;
-
-		if (sampler->open_before[middle] <= rank)
-			low = middle;
-		else
-			high = middle;
-	}
-	return low;
+	return mz_count_at_most(sampler->open_before, sampler->blocks, rank) -
+	    1;
 }
 
 /* Returns the open position with `rank` others before it. There must be one. */

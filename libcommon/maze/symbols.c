@@ -79,12 +79,6 @@ bool
 mz_symbol_list_add(struct mz_symbol_list *symbols, uint32_t symbol,
     uint64_t node, struct mz_error *err)
 {
-	struct mz_symbol_at *items = mz_grow(symbols->items, &symbols->cap,
-	    symbols->count + 1, sizeof *items, err);
-
-	if (items == NULL)
-		return false;
-	symbols->items = items;
-	items[symbols->count++] = (struct mz_symbol_at){ symbol, node };
-	return true;
+	return MZ_APPEND(symbols->items, symbols->count, symbols->cap, err,
+	    (struct mz_symbol_at){ symbol, node });
 }

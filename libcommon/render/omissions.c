@@ -2,7 +2,6 @@
 
 #include "maze/gaps.h"
 #include "maze/lattice.h"
-#include "maze/moves.h"
 #include "render/export/array.h"
 #include "render/export/cells.h"
 #include "render/image/image.h"

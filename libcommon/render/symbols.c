@@ -85,18 +85,10 @@ static bool
 add(struct mz_symbols *symbols, const struct mz_maze *maze,
     struct mz_symbol symbol, uint64_t node, struct mz_error *err)
 {
-	struct mz_symbol *items;
-
-	if (!mz_is_open(maze, node))
-		return true;
-	items = mz_grow(symbols->items, &symbols->cap,
-	    (uint64_t)symbols->count + 1, sizeof symbol, err);
-	if (items == NULL)
-		return false;
 	symbol.pos = mz_pos_of(node);
-	symbols->items = items;
-	items[symbols->count++] = symbol;
-	return true;
+	return !mz_is_open(maze, node) ||
+	    MZ_APPEND(
+		symbols->items, symbols->count, symbols->cap, err, symbol);
 }
 
 /* A label has room for two digits. */

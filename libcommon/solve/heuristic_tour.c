@@ -323,17 +323,7 @@ mz_heuristic_quest_tour(
 static size_t
 stop_at(const struct tour *tour, uint64_t node)
 {
-	size_t low = 1, high = tour->count - 2;
-
-	while (low < high) {
-		const size_t middle = low + (high - low) / 2;
-
-		if (tour->nodes[middle] < node)
-			low = middle + 1;
-		else
-			high = middle;
-	}
-	return low;
+	return mz_count_at_most(tour->nodes + 1, tour->count - 2, node);
 }
 
 /* Measures the legs from the start or a pickup to each pickup and to a goal. */

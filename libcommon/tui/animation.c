@@ -1,5 +1,5 @@
 /* Paces a show, and draws its frames as text. */
-#include "tui/animation.h"
+#include "tui/show.h"
 
 #include "maze/ends.h"
 #include "maze/walk.h"

@@ -1,6 +1,6 @@
 /* Each frame is drawn just as a PNG of its maze is, at the size of the finished
  * maze. */
-#include "tui/film.h"
+#include "tui/show.h"
 
 #include "base/bits.h"
 #include "codec/gif.h"

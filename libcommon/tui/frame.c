@@ -31,18 +31,14 @@ mz_frame_end_line(struct mz_frame *frame)
 	    frame->count > 0 ? frame->lines[frame->count - 1].end : 0;
 	struct mz_text line = mz_text_in(&frame->text);
 	struct mz_error err = { 0 };
-	struct mz_line_extent *lines = mz_grow(frame->lines, &frame->cap,
-	    (uint64_t)frame->count + 1, sizeof *lines, &err);
 
-	if (lines == NULL) {
+	mz_text_skip(&line, start);
+	if (!MZ_APPEND(frame->lines, frame->count, frame->cap, &err,
+		(struct mz_line_extent){
+		    start, frame->text.len, visible_width(line) })) {
 		frame->text.error = ENOMEM;
 		mz_error_clear(&err);
-		return;
 	}
-	mz_text_skip(&line, start);
-	frame->lines = lines;
-	lines[frame->count++] = (struct mz_line_extent){ start, frame->text.len,
-		visible_width(line) };
 }
 
 void

@@ -1,5 +1,5 @@
 /* Applies a trace's events, in order, to a copy of the maze. */
-#include "tui/playback.h"
+#include "tui/show.h"
 
 static size_t
 position_count(const struct mz_playback *playback)

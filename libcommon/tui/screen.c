@@ -12,15 +12,13 @@ mz_screen_reset(
 	const uint32_t columns = MZ_MIN(view->columns, MZ_MAX_COLUMNS);
 	const uint32_t rows = MZ_MIN(view->rows, MZ_MAX_ROWS);
 	const size_t count = (size_t)columns * rows;
-	struct mz_glyph *glyphs = mz_grow(
-	    screen->glyphs, &screen->cap, count + 1, sizeof *glyphs, err);
 
-	if (glyphs == NULL)
+	if (!MZ_RESERVE(screen->glyphs, screen->cap, count + 1, err))
 		return false;
-	*screen = (struct mz_screen){ columns, rows, view->look, glyphs,
+	*screen = (struct mz_screen){ columns, rows, view->look, screen->glyphs,
 		screen->cap };
 	for (size_t i = 0; i < count; i++)
-		glyphs[i] = blank;
+		screen->glyphs[i] = blank;
 	return true;
 }
 

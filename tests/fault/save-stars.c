@@ -2,7 +2,7 @@
  * would. */
 #include <stdio.h>
 
-#include "maze-play/menu/progress_file.h"
+#include "maze-play/menu/menu.h"
 
 int
 main(void)

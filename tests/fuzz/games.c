@@ -1,8 +1,8 @@
 /* Targets for a player's keys, and for the files that games read. */
 #include "game/replay.h"
 #include "game/scores/score.h"
-#include "maze-play/levels/progress.h"
-#include "maze-play/quiz/pack.h"
+#include "maze-play/levels/levels.h"
+#include "maze-play/quiz/quiz.h"
 #include "promises.h"
 #include "targets.h"
 #include "tui/keys.h"

@@ -1,8 +1,8 @@
 /* The full screen: what it shows, and the bytes that paint it. */
 #include "game/full_screen/ui.h"
 
-#include "game/full_screen/sprites.h"
-#include "maze-play/levels/maze_spec.h"
+#include "game/full_screen/parts.h"
+#include "maze-play/levels/levels.h"
 #include "play.h"
 #include "tui/painter.h"
 

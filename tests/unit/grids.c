@@ -1,6 +1,6 @@
 /* What holds on every grid, with and without floors and wrap. */
 #include "every_grid.h"
-#include "game/screen/controls.h"
+#include "game/screen/words.h"
 #include "import/read.h"
 #include "maze/geometry.h"
 #include "plain.h"

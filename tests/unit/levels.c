@@ -1,7 +1,6 @@
 /* The campaign, as simulated players find it, and its file of progress. */
 #include "maze-play/levels/levels.h"
 
-#include "maze-play/levels/progress.h"
 #include "play.h"
 #include "solve/win.h"
 

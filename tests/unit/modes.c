@@ -1,5 +1,5 @@
 /* The time, collect and memory modes, steps back, and ghosts. */
-#include "maze-play/levels/maze_spec.h"
+#include "maze-play/levels/levels.h"
 #include "maze/reach.h"
 #include "play.h"
 #include "solve/win.h"

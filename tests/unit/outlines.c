@@ -1,6 +1,6 @@
 /* Cut files: closed contours that never cross, around just the walls. */
 #include "check.h"
-#include "maze-play/levels/maze_spec.h"
+#include "maze-play/levels/levels.h"
 #include "render/figure.h"
 
 #define MAX_POINTS 20000

@@ -2,7 +2,6 @@
 #include "render/image/over.h"
 #include "check.h"
 #include "maze/ends.h"
-#include "render/image/band.h"
 #include "solve/routes.h"
 
 #define RED 0xE81C24U

@@ -4,7 +4,6 @@
 
 #include "check.h"
 #include "game/modes/chase.h"
-#include "game/screen/controls.h"
 #include "game/screen/plain.h"
 #include "game/screen/words.h"
 #include "tui/keys.h"

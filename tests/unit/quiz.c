@@ -1,7 +1,6 @@
+#include "maze-play/quiz/quiz.h"
 #include "check.h"
 #include "game/screen/plain.h"
-#include "maze-play/quiz/pack.h"
-#include "maze-play/quiz/scene.h"
 #include "tui/keys.h"
 #include "tui/painter.h"
 

@@ -1,6 +1,6 @@
 /* The rasterizer and the stroker, against areas and distances. */
 #include "check.h"
-#include "render/image/band.h"
+#include "render/image/over.h"
 #include "render/image/pixel_canvas.h"
 
 #define SIDE 64

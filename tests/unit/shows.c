@@ -6,7 +6,7 @@
 #include "gen/entrances.h"
 #include "solve/routes.h"
 #include "solve/solvers.h"
-#include "tui/animation.h"
+#include "tui/show.h"
 
 /* Before its last step, a carving has every passage of the maze, and no gap
  * yet. */

@@ -1,6 +1,6 @@
 /* Starts the agent in its own process group, and talks to it over non-blocking
  * pipes with deadlines. */
-#include "child.h"
+#include "runner.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -2,9 +2,7 @@
  * sends back the replies, and writes the result. */
 #include "runner.h"
 
-#include "../maze.h"
-#include "../outputs.h"
-#include "child.h"
+#include "../session.h"
 #include "cli/play.h"
 #include "cli/steps.h"
 #include "tui/host.h"

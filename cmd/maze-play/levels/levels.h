@@ -1,9 +1,49 @@
-/* levels/levels.h: the levels of the campaign, and their stars. */
+/* levels/levels.h: the campaign, as pure data and rules. */
 #ifndef MAZE_PLAY_LEVELS_LEVELS_H
 #define MAZE_PLAY_LEVELS_LEVELS_H
 
+#include "base/source.h"
 #include "game/game.h"
-#include "maze_spec.h"
+#include "game/mode.h"
+#include "gen/generate.h"
+
+/* maze_spec.c: describes a maze that maze-play generates for itself, and
+ * generates it to fit a window. Nothing in this folder makes a system call. */
+
+/* Any field but the mode and the size may be zero. */
+struct maze_spec {
+	const struct mz_mode *mode;
+	uint32_t width, height; /* in cells; a round maze has `height` rings */
+	const struct mz_tiling *tiling;
+	const char *carver;
+	uint32_t floors;
+	enum mz_wrap wrap;
+	double braid;
+	unsigned pickups, doors;
+
+	/* If this is set, the maze is shrunk to show whole in this many columns
+	 * and rows. A window too small for any maze gets the smallest. */
+	struct mz_pos window;
+};
+
+enum maze_size {
+	SIZE_SMALL,
+	SIZE_WINDOW,
+	SIZE_FINE, /* it fills the window in half blocks */
+	SIZE_HUGE, /* it scrolls */
+	MAZE_SIZES
+};
+
+/* Sets the size of a spec whose other fields are set. */
+void maze_spec_set_size(
+    struct maze_spec *spec, struct mz_pos window, enum maze_size size);
+
+/* Generates into a maze that holds only its seed. Free it whether or not this
+ * succeeds. An impossible spec is a usage error. */
+bool maze_spec_generate(
+    const struct maze_spec *spec, struct mz_maze *maze, struct mz_error *err);
+
+/* levels.c: the levels of the campaign, and their stars. */
 
 #define LEVEL_COUNT 36U
 #define MAX_STARS 3U
@@ -49,5 +89,33 @@ meets_time(const struct targets *targets, const struct mz_game *game)
 
 unsigned stars_earned(
     const struct targets *targets, const struct mz_game *game);
+
+/* progress.c: the stars that a player has earned, and their format. */
+
+/* A file may list more levels than this release has, and their stars are
+ * kept. */
+#define PROGRESS_MAX_LEVELS 1000U
+
+/* Zeroed, it is that of a new player. */
+struct progress {
+	uint8_t stars[PROGRESS_MAX_LEVELS];
+};
+
+enum progress_reading { PROGRESS_READ, PROGRESS_DAMAGED, PROGRESS_TOO_NEW };
+
+/* Reads a whole file, and leaves the progress zeroed unless the result is
+ * PROGRESS_READ. For a damaged one, `why` gets the reason. Only a failure to
+ * read or to allocate stays in the source's error. */
+enum progress_reading progress_read(
+    struct progress *progress, struct mz_source *source, struct mz_sink *why);
+
+void progress_write(struct mz_sink *out, const struct progress *progress);
+
+/* Gives each level the greater of its two counts of stars. */
+void progress_merge(struct progress *progress, const struct progress *other);
+
+/* Counts the levels that are unlocked: all up to the one after the last win. */
+size_t progress_open_levels(const struct progress *progress);
+unsigned progress_stars(const struct progress *progress);
 
 #endif

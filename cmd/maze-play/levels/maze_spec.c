@@ -1,7 +1,7 @@
 /* Sizes a maze for a window, and generates it. */
-#include "maze_spec.h"
+#include "levels.h"
 
-#include "game/full_screen/layout.h"
+#include "game/full_screen/ui.h"
 #include "gen/graph/layout.h"
 
 #define MIN_SIDE 3U

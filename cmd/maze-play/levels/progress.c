@@ -1,9 +1,8 @@
 /* Reads and writes the JSON of a player's progress. */
-#include "progress.h"
+#include "levels.h"
 
 #include "base/number.h"
 #include "codec/json.h"
-#include "levels.h"
 
 #define PROGRESS_VERSION 1U
 

@@ -1,12 +1,11 @@
 /* The campaign's screens: the list of levels, and the panels before and after
  * each level. */
-#include "screens.h"
+#include "menu.h"
 
 #include <stdio.h>
 
 #include "../levels/levels.h"
 #include "game/screen/words.h"
-#include "progress_file.h"
 
 #define LINE_SIZE 96
 

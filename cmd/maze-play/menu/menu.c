@@ -5,11 +5,8 @@
 #include <stdio.h>
 
 #include "../levels/levels.h"
-#include "../levels/maze_spec.h"
-#include "../outputs.h"
-#include "../quiz.h"
 #include "../scores.h"
-#include "screens.h"
+#include "../session.h"
 
 enum setting { MODE, GRID, SIZE, CARVER, LOOPS, FLOORS, SETTINGS };
 

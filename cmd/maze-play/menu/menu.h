@@ -2,8 +2,62 @@
 #ifndef MAZE_PLAY_MENU_MENU_H
 #define MAZE_PLAY_MENU_MENU_H
 
+#include "../levels/levels.h"
 #include "../session.h"
 
 void open_menu(struct session *session);
+
+/* screens.c: the menu's state, the screens that its entries share, and the
+ * campaign's screens. */
+
+struct menu {
+	struct session *session;
+	struct progress progress;
+	struct mz_sink backup; /* as for progress_load() */
+	bool has_ghosts;
+	struct mz_sink log; /* a line for each game that was finished */
+};
+
+/* Returns the window's columns and rows. */
+struct mz_pos menu_window_size(const struct menu *menu);
+
+/* Shows some text until a key is pressed. */
+void menu_show_text(struct menu *menu, const char *title, struct mz_text text);
+
+/* Plays a round that has a title. Returns true if it was won or lost, and false
+ * if the player left it. Free the round in either case. */
+bool menu_play_round(struct menu *menu, struct round *round);
+
+enum next_step { NEXT_MAZE, RETRY, BACK_TO_MENU };
+
+/* Shows how a round ended, and asks what to do now. `next` is the label for
+ * going on to another maze, or NULL if there is none. */
+enum next_step menu_ask_next(struct menu *menu, const struct round *round,
+    struct mz_text text, const char *next);
+
+/* Plays a maze and shows its summary, until the player stops retrying. Each try
+ * is a copy of `model`, a round that has not been played. */
+enum next_step menu_play_maze(
+    struct menu *menu, const struct round *model, const char *next);
+
+/* Loads the stored progress, and tells the player of any problem with it. */
+void campaign_load(struct menu *menu);
+
+/* Shows the list of levels, and plays those that are chosen. */
+void campaign_open(struct menu *menu);
+
+/* progress_file.c: keeps the campaign's progress beside the scores. */
+
+/* Merges the stored progress into `progress`. A damaged file is renamed if
+ * `may_move`, and `backup` then gets its new path and, in brackets, what was
+ * wrong with it. A file that cannot be read, or is of a later version, is a
+ * failure and is left as it is. */
+bool progress_load(struct progress *progress, bool may_move,
+    struct mz_sink *backup, struct mz_error *err);
+
+/* Loads the file again, since another game may have saved meanwhile, and then
+ * replaces it atomically. */
+bool progress_save(
+    struct progress *progress, struct mz_sink *backup, struct mz_error *err);
 
 #endif

@@ -1,6 +1,6 @@
 /* Loads and saves the campaign's progress, and moves a damaged file to a
  * backup. */
-#include "progress_file.h"
+#include "menu.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -1,6 +1,6 @@
 /* The screens that the menu's entries share: a message, a game, and the choice
  * of what to do after it. */
-#include "screens.h"
+#include "menu.h"
 
 #include "game/screen/words.h"
 

@@ -1,5 +1,5 @@
 /* The built-in pack of monsters. */
-#include "pack.h"
+#include "quiz.h"
 
 /* The text is in the pack format. It is in pieces, since a compiler need not
  * accept a string of over 4095 characters. */

@@ -1,5 +1,5 @@
 /* Parses a pack line by line, and checks its limits. */
-#include "pack.h"
+#include "quiz.h"
 
 #include <strings.h>
 
@@ -150,12 +150,10 @@ begin_monster(struct reader *reader, struct mz_text name)
 	if (pack->count == QUIZ_MAX_MONSTERS)
 		return refuse(reader, "a pack holds at most %u monsters",
 		    QUIZ_MAX_MONSTERS);
-	monster = mz_grow(pack->monsters, &pack->cap, pack->count + 1,
-	    sizeof *monster, reader->err);
-	if (monster == NULL)
+	if (!MZ_RESERVE(
+		pack->monsters, pack->cap, pack->count + 1, reader->err))
 		return false;
-	pack->monsters = monster;
-	monster += pack->count;
+	monster = pack->monsters + pack->count;
 	*monster = (struct quiz_monster){ 0 };
 	reader->monster = monster;
 	reader->name_line = reader->line;

@@ -1,5 +1,5 @@
 /* Deals the rounds and their options, and scores the answers. */
-#include "rules.h"
+#include "quiz.h"
 
 #include "base/alloc.h"
 

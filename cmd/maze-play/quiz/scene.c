@@ -1,10 +1,9 @@
 /* Draws a portrait under its fog, and lays it out with the text of words.c in
  * as much detail as the screen has room for. */
-#include "scene.h"
+#include "quiz.h"
 
 #include "base/wrap.h"
 #include "game/screen/plain.h"
-#include "words.h"
 
 /* These are arrays, since set_color() compares their addresses. */
 static const char fog_color[] = "38;5;244";

@@ -1,5 +1,5 @@
 /* The guessing game's question, options, clues, controls and summary. */
-#include "words.h"
+#include "quiz.h"
 
 #include <stdio.h>
 

@@ -3,7 +3,7 @@
 
 #include "base/number.h"
 #include "cli/messages.h"
-#include "cli/values.h"
+#include "cli/option.h"
 
 struct cli_choice
 cli_mode_at(size_t index)

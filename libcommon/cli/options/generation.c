@@ -2,7 +2,7 @@
 #include "cli/options/generation.h"
 
 #include "base/bounds.h"
-#include "cli/values.h"
+#include "cli/option.h"
 #include "tui/host.h"
 
 static bool

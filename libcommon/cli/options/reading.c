@@ -1,7 +1,7 @@
 /* Defines --start, --goal and the options that say how input is read. */
 #include "cli/options/reading.h"
 
-#include "cli/values.h"
+#include "cli/option.h"
 #include "import/foreign.h"
 
 CLI_CHOICES_FROM(goal_at, mz_place_names)

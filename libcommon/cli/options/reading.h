@@ -3,7 +3,7 @@
 #ifndef MZ_CLI_OPTIONS_READING_H
 #define MZ_CLI_OPTIONS_READING_H
 
-#include "cli/maze_input.h"
+#include "cli/input.h"
 #include "cli/option.h"
 
 /* The field of both is one struct mz_chosen_ends. */

@@ -3,9 +3,9 @@
 #include "cli/options/writing.h"
 
 #include "cli/file_name.h"
-#include "cli/values.h"
+#include "cli/option.h"
 #include "tui/host.h"
-#include "tui/playback.h"
+#include "tui/show.h"
 
 struct cli_color_rule {
 	const char *name, *about;

@@ -1,6 +1,6 @@
 /* Turns a JPEG's planes into RGB pixels, a row at a time: it upsamples each
  * component to the size of the image, and converts the colours. */
-#include "codec/jpeg/plane.h"
+#include "codec/jpeg/decoder.h"
 
 /* These are JFIF's factors in 256ths, less a whole Cr for red, a whole -Cr for
  * green and a whole Cb for blue. What is left fits 16-bit arithmetic. */

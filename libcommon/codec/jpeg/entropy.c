@@ -1,4 +1,4 @@
-#include "codec/jpeg/entropy.h"
+#include "codec/jpeg/decoder.h"
 
 #include "base/bits.h"
 #include "codec/checksum.h"

@@ -1,4 +1,4 @@
-#include "codec/jpeg/file.h"
+#include "codec/jpeg/decoder.h"
 
 #include "codec/image.h"
 

@@ -1,4 +1,4 @@
-#include "codec/jpeg/huffman.h"
+#include "codec/jpeg/decoder.h"
 
 #include <string.h>
 

@@ -3,7 +3,7 @@
  * Huffman codes and 8-bit samples. */
 #include "codec/decoders.h"
 #include "codec/exif.h"
-#include "codec/jpeg/plane.h"
+#include "codec/jpeg/decoder.h"
 
 /* The signature is the SOI marker and the prefix of the next marker. */
 #define SIGNATURE "\xFF\xD8\xFF"

@@ -1,6 +1,6 @@
 /* The inverse discrete cosine transform is done in 64-bit integers, first on
  * the columns of a block and then on its rows. */
-#include "codec/jpeg/plane.h"
+#include "codec/jpeg/decoder.h"
 
 #define SIDE MZ_JPEG_BLOCK_SIDE
 
@@ -126,12 +126,10 @@ resize(struct mz_jpeg_component *component, uint32_t block_rows,
     size_t row_size, struct mz_error *err)
 {
 	size_t cap = 0;
-	void *plane = mz_grow(
-	    component->plane, &cap, (uint64_t)block_rows * row_size, 1, err);
 
-	if (plane == NULL)
+	if (!mz_grow(&component->plane, &cap, (uint64_t)block_rows * row_size,
+		1, err))
 		return false;
-	component->plane = plane;
 	component->block_row_cap = block_rows;
 	return true;
 }

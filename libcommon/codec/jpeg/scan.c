@@ -3,8 +3,7 @@
  * are read in order. */
 #include <stdio.h>
 
-#include "codec/jpeg/entropy.h"
-#include "codec/jpeg/plane.h"
+#include "codec/jpeg/decoder.h"
 
 /* A scan of a few bytes may visit every block, so their number bounds the work.
  * Encoders write about ten. */

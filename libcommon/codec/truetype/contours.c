@@ -112,14 +112,11 @@ read_simple(struct reading *reading, struct mz_text glyph, uint32_t loops)
 	struct flags rest = flags;
 	struct mz_contour_point *points;
 
-	if (contours->count + count > MAX_POINTS)
+	if (contours->count + count > MAX_POINTS ||
+	    !MZ_RESERVE(contours->points, contours->cap,
+		contours->count + count, reading->err))
 		return false;
-	points = mz_grow(contours->points, &contours->cap,
-	    contours->count + count, sizeof *points, reading->err);
-	if (points == NULL)
-		return false;
-	contours->points = points;
-	points += contours->count;
+	points = contours->points + contours->count;
 	contours->count += count;
 	for (size_t i = 0; i < count; i++)
 		points[i] = (struct mz_contour_point){

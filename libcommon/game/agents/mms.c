@@ -2,7 +2,6 @@
  * command that only draws in the simulator's window gets no answer, and nor
  * does one that is unknown. */
 #include "game/agents/episode.h"
-#include "maze/ends.h"
 #include "maze/gaps.h"
 #include "maze/lattice.h"
 #include "solve/win.h"

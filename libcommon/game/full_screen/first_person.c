@@ -8,8 +8,6 @@
 
 #include <stdlib.h>
 
-#include "game/full_screen/sprites.h"
-
 /* Nothing further ahead than this is seen, so a picture's cost is bounded. */
 #define MAX_DEPTH 24
 

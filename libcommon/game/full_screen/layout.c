@@ -1,5 +1,5 @@
 /* Shows the whole maze at the largest zoom that fits, or else scrolls it. */
-#include "game/full_screen/layout.h"
+#include "game/full_screen/ui.h"
 
 #include "game/full_screen/parts.h"
 

@@ -3,7 +3,6 @@
 #include "game/full_screen/parts.h"
 
 #include "base/point.h"
-#include "game/full_screen/sprites.h"
 
 struct mz_pos
 mz_zoomed_size(enum mz_zoom zoom, struct mz_pos size)

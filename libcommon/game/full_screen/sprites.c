@@ -1,5 +1,5 @@
 /* The table of sprites, and those that depend on the state of the game. */
-#include "game/full_screen/sprites.h"
+#include "game/full_screen/parts.h"
 
 enum color {
 	BLACK = 16,

@@ -3,9 +3,7 @@
 #include "game/full_screen/ui.h"
 
 #include "base/wrap.h"
-#include "game/full_screen/layout.h"
-#include "game/full_screen/sprites.h"
-#include "game/screen/controls.h"
+#include "game/full_screen/parts.h"
 #include "game/screen/plain.h"
 #include "game/screen/words.h"
 

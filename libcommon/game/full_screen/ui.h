@@ -75,4 +75,13 @@ mz_ui_scale_pos(
 	};
 }
 
+/* layout.c: divides the full screen between the maze, the minimap and the
+ * status line, and draws them. */
+
+/* The rows kept for the status line. The maze may take all the others. */
+#define MZ_STATUS_ROWS 1U
+
+bool mz_draw_ui(
+    struct mz_game_ui *ui, struct mz_screen *screen, struct mz_error *err);
+
 #endif

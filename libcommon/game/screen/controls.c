@@ -1,6 +1,6 @@
 /* Maps keys to actions. On a grid other than squares, a direction is matched to
  * the open side of the cell that points most nearly that way. */
-#include "game/screen/controls.h"
+#include "game/screen/words.h"
 
 #include "maze/geometry.h"
 

@@ -2,7 +2,6 @@
  * the player, over a status line and the controls. */
 #include "game/screen/plain.h"
 
-#include "game/screen/controls.h"
 #include "game/screen/words.h"
 
 /* The part of the maze that is shown. */

@@ -5,6 +5,7 @@
 
 #include "game/game.h"
 #include "tui/frame.h"
+#include "tui/keys.h"
 
 /* Writes a time as 0:07, or from an hour on as 1:00:00. */
 void mz_put_clock(struct mz_sink *out, int64_t time);
@@ -35,5 +36,11 @@ void mz_add_summary(
  * made. `stages` is 0 if it is to have no quest. */
 bool mz_rows_around_maze(const struct mz_mode *mode, uint64_t pickups,
     unsigned stages, uint32_t columns, uint64_t *rows, struct mz_error *err);
+
+/* controls.c: what each key does in a maze game. */
+
+/* In a maze with a graph, the side that a key means depends on the cell that
+ * the player is in. */
+struct mz_action mz_action_for_key(const struct mz_game *game, enum mz_key key);
 
 #endif

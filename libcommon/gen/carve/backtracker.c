@@ -327,14 +327,11 @@ grow_stack(struct walk *walk, struct mz_error *err)
 {
 	size_t depth =
 	    walk->stack != NULL ? (size_t)(walk->top - walk->stack) : 1;
-	uint8_t *stack =
-	    mz_grow(walk->stack, &walk->stack_cap, depth + BATCH, 1, err);
 
-	if (stack == NULL)
+	if (!MZ_RESERVE(walk->stack, walk->stack_cap, depth + BATCH, err))
 		return false;
-	stack[0] = NO_CHOICE;
-	walk->stack = stack;
-	walk->top = stack + depth;
+	walk->stack[0] = NO_CHOICE;
+	walk->top = walk->stack + depth;
 	return true;
 }
 

@@ -178,17 +178,6 @@ open_gaps_in_sides(struct mz_maze *maze, const struct mz_chosen_ends *chosen)
 	}
 }
 
-static bool
-touches_outside(const struct mz_graph *graph, struct mz_pos place)
-{
-	struct mz_neighbor next;
-
-	for (unsigned side = 0; side < mz_side_up(graph); side++)
-		if (mz_look_across(graph, place, side, &next) == MZ_OUTSIDE)
-			return true;
-	return false;
-}
-
 /* Returns the first cell of a floor, or its last. With rings, the first is on
  * the rim and the last nearest the centre. */
 static struct mz_pos
@@ -217,8 +206,11 @@ static struct mz_pos
 move_to_outer_side(const struct mz_graph *graph, struct mz_pos place)
 {
 	const struct mz_pos next = { (place.x + 1) % graph->width, place.y };
+	unsigned side;
 
-	if (graph->wrap == MZ_WRAP_X && !touches_outside(graph, place) &&
+	if (graph->wrap == MZ_WRAP_X &&
+	    mz_find_outer_side(graph, place, mz_unit_vector(MZ_NORTH), &side) ==
+		MZ_NO_OUTER_SIDE &&
 	    mz_has_cell(graph, next))
 		return next;
 	return place;

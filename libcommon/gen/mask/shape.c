@@ -193,27 +193,6 @@ stretch(struct mz_grid *cells, const struct mz_grid *mask, uint32_t width,
 	return true;
 }
 
-/* An empty grid counts as not connected. */
-static bool
-check_connected(
-    const struct mz_grid *cells, bool *is_connected, struct mz_error *err)
-{
-	struct mz_flood flood;
-	struct mz_pos first = { 0, 0 };
-	bool ok;
-
-	*is_connected = false;
-	if (!mz_grid_seek(cells, &first))
-		return true;
-	ok = mz_flood_init(&flood, cells, MZ_BY_POSITION, err) &&
-	    mz_flood_source(&flood, first, err);
-	while (ok && flood.level.count > 0)
-		ok = mz_flood_advance(&flood, err);
-	*is_connected = flood.reached == mz_grid_count(cells);
-	mz_flood_free(&flood);
-	return ok;
-}
-
 /* The repair works on graphs, so this goes through a graph of squares. */
 static bool
 repair_cells(
@@ -243,7 +222,7 @@ mz_shape_from_mask(struct mz_grid *shape, const struct mz_grid *mask,
 	bool ok = mz_grid_init(shape, 2 * (uint64_t)size.x + 1,
 		      2 * (uint64_t)size.y + 1, err) &&
 	    stretch(&cells, mask, size.x, size.y, err) &&
-	    check_connected(&cells, &is_connected, err);
+	    mz_check_connected(&cells, &is_connected, err);
 
 	ok = ok && (is_connected || repair_cells(&cells, repair, err));
 	for (struct mz_pos pos = { 0, 0 }; ok && mz_grid_seek(&cells, &pos);
@@ -277,7 +256,7 @@ mz_trim_to_symmetry(
 
 	/* Shrinking the shape to its size in cells picks out just the cells. */
 	ok = stretch(&cells, shape, columns, rows, err) &&
-	    check_connected(&cells, &is_connected, err);
+	    mz_check_connected(&cells, &is_connected, err);
 	mz_grid_free(&cells);
 	if (!ok)
 		return false;

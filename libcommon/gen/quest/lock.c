@@ -12,8 +12,6 @@
  * A maze that is stripped to a skeleton spreads in its own way. */
 #include "gen/quest/lock.h"
 
-#include "gen/quest/skeleton.h"
-#include "gen/rooms.h"
 #include "maze/ends.h"
 #include "maze/search.h"
 #include "maze/walk.h"

@@ -1,4 +1,4 @@
-#include "gen/quest/skeleton.h"
+#include "gen/quest/lock.h"
 
 #include "gen/symmetry.h"
 #include "maze/bfs.h"

@@ -49,14 +49,9 @@ static bool
 add_run(const struct search *search, struct mz_run run)
 {
 	struct mz_blobs *blobs = search->blobs;
-	struct mz_run *runs = mz_grow(blobs->runs, &blobs->run_cap,
-	    (uint64_t)blobs->run_count + 1, sizeof *runs, search->err);
 
-	if (runs == NULL)
-		return false;
-	blobs->runs = runs;
-	runs[blobs->run_count++] = run;
-	return true;
+	return MZ_APPEND(
+	    blobs->runs, blobs->run_count, blobs->run_cap, search->err, run);
 }
 
 static bool

@@ -3,8 +3,8 @@
  * way is opened over the lowest barrier between them. So a watermark in a
  * corridor is crossed, and a faint wall or a crack is not. */
 #include "base/union_find.h"
-#include "import/image/enclosure.h"
-#include "import/image/judge.h"
+#include "import/image/reading.h"
+#include "import/image/subject.h"
 
 /* A piece of floor that touches the outside is only a notch in the outer wall
  * if it has less than this share of the largest one's area. */

@@ -1,4 +1,4 @@
-#include "import/image/enclosure.h"
+#include "import/image/subject.h"
 
 #include "maze/clearance.h"
 

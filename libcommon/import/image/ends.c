@@ -1,7 +1,7 @@
 /* Finds the ends that a person sees. Each rule is a function, and the first
  * that holds gives them. */
 #include "maze/ends.h"
-#include "import/image/marks.h"
+#include "import/image/reading.h"
 #include "maze/clearance.h"
 #include "maze/search.h"
 

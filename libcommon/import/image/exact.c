@@ -1,7 +1,5 @@
 #include "import/image/exact.h"
 
-#include "import/image/lattice.h"
-#include "import/image/note.h"
 #include "import/image/reading.h"
 #include "maze/ends.h"
 #include "maze/gaps.h"

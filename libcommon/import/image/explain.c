@@ -1,4 +1,4 @@
-#include "import/image/explain.h"
+#include "import/image/reading.h"
 
 #include "maze/ends.h"
 

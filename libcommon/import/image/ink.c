@@ -1,4 +1,4 @@
-#include "import/image/ink.h"
+#include "import/image/contrast.h"
 
 /* A pixel has a hue if its channels differ by MIN_CHROMA, which JPEG's fringes
  * do not, and by this percentage of the darkest. So a dark shade of a colour,

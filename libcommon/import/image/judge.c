@@ -1,4 +1,4 @@
-#include "import/image/judge.h"
+#include "import/image/reading.h"
 
 #include "maze/counts.h"
 #include "maze/ends.h"

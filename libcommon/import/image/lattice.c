@@ -1,4 +1,4 @@
-#include "import/image/lattice.h"
+#include "import/image/exact.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "import/image/marks.h"
+#include "import/image/reading.h"
 
 #include "import/image/positions.h"
 

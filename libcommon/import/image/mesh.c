@@ -51,14 +51,7 @@
 static bool
 add_edge(struct mz_edges *edges, struct mz_edge edge, struct mz_error *err)
 {
-	struct mz_edge *items = mz_grow(edges->items, &edges->cap,
-	    (uint64_t)edges->count + 1, sizeof *items, err);
-
-	if (items == NULL)
-		return false;
-	edges->items = items;
-	items[edges->count++] = edge;
-	return true;
+	return MZ_APPEND(edges->items, edges->count, edges->cap, err, edge);
 }
 
 static struct mz_point

@@ -1,4 +1,4 @@
-#include "import/image/note.h"
+#include "import/image/exact.h"
 
 #include "base/number.h"
 #include "codec/image.h"

@@ -1,4 +1,4 @@
-#include "import/image/paper.h"
+#include "import/image/contrast.h"
 
 /* The paper's tone is estimated in this many blocks along the longer side. */
 #define BLOCKS_ACROSS 100U
@@ -150,16 +150,10 @@ static bool
 add_crossing(struct mz_paper_tone *paper, const uint8_t *peak,
     const uint8_t *floor, int contrast, struct mz_error *err)
 {
-	struct mz_crossing *all = mz_grow(paper->crossings,
-	    &paper->crossing_cap, paper->crossing_count + 1, sizeof *all, err);
-
-	if (all == NULL)
-		return false;
-	paper->crossings = all;
-	all[paper->crossing_count++] =
+	return MZ_APPEND(paper->crossings, paper->crossing_count,
+	    paper->crossing_cap, err,
 	    (struct mz_crossing){ { peak[0], peak[1], peak[2] },
-		    { floor[0], floor[1], floor[2] }, (uint8_t)contrast };
-	return true;
+		{ floor[0], floor[1], floor[2] }, (uint8_t)contrast });
 }
 
 /* Finds the peaks of a row, with hysteresis. A line is left when the row has

@@ -1,4 +1,4 @@
-#include "import/image/prepare.h"
+#include "import/image/contrast.h"
 
 #include <stdlib.h>
 

@@ -4,6 +4,7 @@
 #define MZ_IMPORT_IMAGE_READING_H
 
 #include "import/image/subject.h"
+#include "import/importer.h"
 #include "maze/maze.h"
 
 /* An end that is given in pixels may be this many pitches from open floor. */
@@ -96,5 +97,98 @@ bool mz_read_robot_map(const struct mz_pixels *pixels,
 /* Gives the reading's maze the ends that a person would see, if it has any. */
 bool mz_find_ends(struct mz_reading *reading, const struct mz_subject *subject,
     struct mz_error *err);
+
+/* marks.c: finds the dots, rings, arrows and small pictures that stand on a
+ * maze's floor, or just outside a gap. */
+
+struct mz_found_mark {
+	struct mz_box box;
+	struct mz_point middle;
+	uint32_t area;
+	enum mz_hue hue;   /* MZ_NO_HUE in the walls' own ink */
+	struct mz_pos pos; /* the open position that it marks */
+};
+
+/* A colour with more marks than this has only its largest listed. */
+#define MZ_MARKS_OF_A_HUE 12U
+
+/* Starts out zeroed. */
+struct mz_marks {
+	struct mz_found_mark items[MZ_HUES * MZ_MARKS_OF_A_HUE];
+	size_t count, counts[MZ_HUES];
+};
+
+void mz_find_marks(struct mz_marks *marks, const struct mz_reading *reading,
+    const struct mz_subject *subject);
+
+/* Returns how many pitches a box is from the middle of a position. */
+static inline double
+mz_pitches_from(
+    const struct mz_reading *reading, struct mz_box box, struct mz_pos pos)
+{
+	return mz_box_distance(
+		   box, mz_picture_middle(&reading->maze.picture, pos)) /
+	    reading->pitch;
+}
+
+/* Whatever is within this many pitches of a gap is beside it. */
+#define MZ_BESIDE_GAP 1.3
+
+/* judge.c: scores each reading that is proposed by how much of the picture it
+ * explains and how like a maze it is, and keeps the best. */
+
+/* Why a reading cannot stand. */
+enum mz_fault {
+	MZ_SOUND,
+	MZ_TRIVIAL,
+	MZ_MISFIT,
+	MZ_OPEN,
+	MZ_SHATTERED,
+	MZ_TOO_FINE,
+	MZ_TOO_FAINT
+};
+
+enum mz_sought {
+	MZ_GRIDS_AND_DRAWINGS,
+	MZ_DRAWINGS,
+	MZ_BARE_DRAWINGS /* with walls as they are, and any floor within them */
+};
+
+/* Starts out zeroed, but for `search`. Release best.maze with mz_maze_free().
+ */
+struct mz_judge {
+	enum mz_sought search;
+	struct mz_reading best;
+	bool has_second_maze;
+
+	/* Nothing better is to be expected from the same core. */
+	bool is_sure;
+
+	/* Of the grids that were good but for their doubts: the last one's
+	 * ends, and whether any had walls that fade away. */
+	struct mz_point grid_ends[2];
+	bool has_grid_ends, has_fading_grid;
+
+	/* Of the readings that were rejected: the best, and the largest. */
+	double rival_merit, rival_outline;
+	bool is_rival_light;
+	enum mz_fault fault;
+	double fault_extent;
+};
+
+/* Finds the reading's ends and weighs it. The judge may take its maze, and
+ * leave a zeroed one. */
+bool mz_judge_reading(struct mz_judge *judge, struct mz_reading *reading,
+    const struct mz_subject *subject, struct mz_error *err);
+
+/* Refuses, with the cause, unless the judge has one maze. */
+bool mz_judge_verdict(const struct mz_judge *judge, struct mz_error *err);
+
+/* explain.c: tells --explain how an image was read. */
+
+/* The maze is job->maze. A reading of no kind stands for the exact one. Its
+ * sizes are `zoom` times those of the maze's map. */
+void mz_explain_reading(const struct mz_import *job,
+    const struct mz_reading *reading, double zoom, bool by_note);
 
 #endif

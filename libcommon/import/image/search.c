@@ -2,8 +2,8 @@
  * floor. The loops are nested: dark or light walls, even or uneven light, the
  * walls' colour, the blob that is taken for the core, and the blobs that join
  * it. Read it from the bottom up. */
-#include "import/image/judge.h"
-#include "import/image/prepare.h"
+#include "import/image/contrast.h"
+#include "import/image/reading.h"
 #include "maze/ends.h"
 
 /* This many cores are tried, each with at least this share of the runs of the

@@ -4,9 +4,9 @@
  * up. */
 #include <stdlib.h>
 
-#include "import/image/border.h"
-#include "import/image/judge.h"
 #include "import/image/mesh.h"
+#include "import/image/positions.h"
+#include "import/image/reading.h"
 
 /* As a share of the pitch, a wall is thin below the first. Walls with no
  * corridor between them, from the second on, can only be blocks. */

@@ -5,7 +5,7 @@
 
 #include "base/number.h"
 #include "import/text/conventions.h"
-#include "import/text/fields.h"
+#include "import/text/matrix.h"
 #include "maze/gaps.h"
 
 bool
@@ -15,7 +15,6 @@ mz_cell_list_add(struct mz_cell_list *list, uint64_t column, uint64_t row,
 	const struct mz_listed_cell cell = { (uint32_t)column, (uint32_t)row,
 		ways, (uint32_t)job->line };
 	struct mz_error *err = job->err;
-	struct mz_listed_cell *cells;
 
 	if (column >= MZ_MAX_SIDE_CELLS || row >= MZ_MAX_SIDE_CELLS)
 		return mz_refuse(err, "a cell is numbered past " MZ_SIDE_LIMIT);
@@ -24,13 +23,7 @@ mz_cell_list_add(struct mz_cell_list *list, uint64_t column, uint64_t row,
 		    err, "the list goes on past " MZ_LISTED_CELLS_LIMIT);
 	list->width = MZ_MAX(list->width, cell.column + 1);
 	list->height = MZ_MAX(list->height, cell.row + 1);
-	cells = mz_grow(
-	    list->cells, &list->cap, list->count + 1, sizeof *cells, err);
-	if (cells == NULL)
-		return false;
-	list->cells = cells;
-	cells[list->count++] = cell;
-	return true;
+	return MZ_APPEND(list->cells, list->count, list->cap, err, cell);
 }
 
 static struct mz_pos

@@ -1,6 +1,6 @@
 /* Imports a character picture: decides which of the spaces around it are margin
  * and which are floor, finds its layout, and passes it to the legend. */
-#include "import/text/char_art.h"
+#include "import/text/art.h"
 
 #include "import/text/legend.h"
 

@@ -1,6 +1,6 @@
 /* Detects the layouts of a picture that does not have one character a position,
  * and converts them to one symbol a position. */
-#include "import/text/char_art.h"
+#include "import/text/art.h"
 #include "import/text/conventions.h"
 #include "import/text/legend.h"
 

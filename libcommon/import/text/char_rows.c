@@ -1,6 +1,6 @@
 /* Reads the rows of a character picture, and leaves out the text around it:
  * titles above, notes below, and labels at either side. */
-#include "import/text/char_art.h"
+#include "import/text/art.h"
 #include "import/text/conventions.h"
 
 /* A picture below more lines of title than this is unusual. */

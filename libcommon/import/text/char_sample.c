@@ -2,7 +2,7 @@
  * drawn with and the columns that they lie in. */
 #include "base/number.h"
 #include "base/wrap.h"
-#include "import/text/char_art.h"
+#include "import/text/art.h"
 #include "import/text/conventions.h"
 
 #define MAX_LINES_SKIPPED 200U

@@ -36,21 +36,19 @@ add_element(struct builder *builder, enum mz_element_kind kind,
 {
 	struct mz_document *doc = builder->doc;
 	const uint32_t index = (uint32_t)doc->count;
-	struct mz_element *all = mz_grow(
-	    doc->elements, &doc->cap, index + 1U, sizeof *all, builder->err);
-
-	if (all == NULL)
-		return false;
-	doc->elements = all;
-	all[doc->count++] = (struct mz_element){ .kind = kind,
+	const struct mz_element element = { .kind = kind,
 		.line = (uint32_t)line,
 		.size = 1,
 		.at = (uint32_t)doc->texts.len,
 		.key_len = (uint32_t)key.len };
+
+	if (!MZ_APPEND(
+		doc->elements, doc->count, doc->cap, builder->err, element))
+		return false;
 	mz_put_text(&doc->texts, key);
 	if (builder->open != NO_ELEMENT) {
-		all[index].back = index - builder->open;
-		all[builder->open].count++;
+		doc->elements[index].back = index - builder->open;
+		doc->elements[builder->open].count++;
 	}
 	if (kind >= MZ_ARRAY) {
 		builder->open = index;

@@ -86,4 +86,48 @@ mz_member_text(const struct mz_document *doc, const struct mz_element *element,
  * spaces. Its own case, and any of " -_" in it, do not count. */
 bool mz_is_named(struct mz_text text, const char *names);
 
+/* json_cells.c: the values of which other people's JSON makes a maze: places,
+ * tiles, and cells with their walls. */
+
+/* Reads [A, B], or an object with an x and a y, or a row and a column. The pair
+ * of an object is in the order that *order is set to. */
+bool mz_json_pair(const struct mz_document *doc,
+    const struct mz_element *element, struct mz_stated_pair *pair,
+    enum mz_order *order);
+
+/* Returns a cell's wall code, and sets *sides to a bit for each enum mz_dir
+ * that it speaks of. That is 0 if it is no such cell. */
+unsigned mz_json_wall_code(const struct mz_document *doc,
+    const struct mz_element *cell, unsigned *sides);
+
+/* Returns the symbol for an item of a grid: a value, an object that says what
+ * tile it is, or the code of four sides in any order. Otherwise returns
+ * MZ_NO_SYMBOL. */
+uint32_t mz_json_symbol(
+    const struct mz_document *doc, const struct mz_element *item);
+
+/* Fills in the ends that any key outside `maze` states. */
+void mz_take_json_ends(struct mz_heading *heading,
+    const struct mz_document *doc, const struct mz_element *maze);
+
+/* tiled.c: the maps of the Tiled editor, from XML or JSON. */
+
+static inline bool
+mz_is_tiled_map(const struct mz_document *doc)
+{
+	return mz_member(doc, doc->elements, "tilewidth") != NULL &&
+	    mz_member(doc, doc->elements, "orientation") != NULL;
+}
+
+bool mz_read_tiled_map(struct mz_import *job, const struct mz_document *doc);
+
+/* Replaces `tiles` with those of a layer, without the bits that flip them. It
+ * must have `count`. */
+bool mz_decode_tile_layer(const struct mz_document *doc,
+    const struct mz_element *layer, uint64_t count, struct mz_list *tiles,
+    struct mz_error *err);
+
+/* The top four bits of a tile's number say how it is flipped. */
+#define MZ_TILE_BITS 0x0FFFFFFFU
+
 #endif

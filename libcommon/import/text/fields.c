@@ -1,6 +1,6 @@
 /* Parses the rows and fields of a matrix, as programs and spreadsheets write
  * them. */
-#include "import/text/fields.h"
+#include "import/text/matrix.h"
 
 #include "base/number.h"
 #include "import/text/conventions.h"

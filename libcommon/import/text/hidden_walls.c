@@ -1,5 +1,5 @@
 /* Resolves the hidden sides of cells, by testing which ones the maze needs. */
-#include "import/text/hidden_walls.h"
+#include "import/text/art.h"
 
 #include "maze/flood.h"
 

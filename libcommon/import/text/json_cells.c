@@ -1,8 +1,8 @@
-#include "import/text/json_cells.h"
+#include "import/text/document.h"
 
 #include "base/number.h"
-#include "import/text/fields.h"
 #include "import/text/legend.h"
+#include "import/text/matrix.h"
 
 #define X_KEYS "x col column c"
 #define Y_KEYS "y row r"

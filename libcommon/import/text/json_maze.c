@@ -2,9 +2,8 @@
  * of one is a candidate, and its key says how likely it is. */
 #include "base/number.h"
 #include "codec/json.h"
-#include "import/text/json_cells.h"
-#include "import/text/tiled.h"
-#include "import/text/wall_codes.h"
+#include "import/text/document.h"
+#include "import/text/legend.h"
 #include "maze/gaps.h"
 
 #define MAZE_KEYS \

@@ -1,6 +1,5 @@
 /* Refuses a grid that has no clear legend, and offers the options that would
  * give it one. */
-#include "base/number.h"
 #include "import/text/legend_steps.h"
 
 /* The two commonest kinds of a maze fill this share of it, and the second of

@@ -118,22 +118,6 @@ joins_two_ends(const struct mz_legend *legend, const struct mz_grid *route)
 	return markers + gaps >= 2 && gaps <= 2;
 }
 
-static bool
-is_connected(const struct mz_grid *grid, bool *connected, struct mz_error *err)
-{
-	struct mz_flood flood;
-	struct mz_pos first = { 0, 0 };
-	bool ok = mz_flood_init(&flood, grid, MZ_BY_POSITION, err);
-
-	if (ok && mz_grid_seek(grid, &first))
-		ok = mz_flood_source(&flood, first, err);
-	while (ok && flood.level.count > 0)
-		ok = mz_flood_advance(&flood, err);
-	*connected = ok && flood.reached == mz_grid_count(grid);
-	mz_flood_free(&flood);
-	return ok;
-}
-
 /* A route is drawn in one symbol, or in arrows, or in both. */
 static bool
 assign_route(struct mz_legend *legend)
@@ -158,7 +142,7 @@ assign_route(struct mz_legend *legend)
 		in_route[plain] = true;
 	ok = plot(legend, in_route, &route);
 	if (ok && joins_two_ends(legend, &route))
-		ok = is_connected(&route, &is_route, legend->job->err);
+		ok = mz_check_connected(&route, &is_route, legend->job->err);
 	mz_grid_free(&route);
 	for (unsigned kind = 0; is_route && kind < MZ_KINDS; kind++)
 		if (in_route[kind])

@@ -1,6 +1,6 @@
 /* Imports a line drawing: checks that it is a maze and not a table, and finds
  * its ends. */
-#include "import/text/line_art.h"
+#include "import/text/art.h"
 
 #include "import/text/conventions.h"
 #include "import/text/legend.h"

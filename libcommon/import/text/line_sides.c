@@ -2,9 +2,9 @@
  * a rectangle of characters, its "patch", from which it is read as wall, floor,
  * a marker, or misaligned. */
 #include "base/number.h"
+#include "import/text/art.h"
 #include "import/text/conventions.h"
 #include "import/text/legend.h"
-#include "import/text/line_art.h"
 
 /* Stands for the symbol of a position whose strokes do not fit the lattice. */
 #define MISALIGNED MZ_NO_SYMBOL

@@ -2,7 +2,7 @@
  * size that is stated. */
 #include "import/text/matrix.h"
 
-#include "import/text/wall_codes.h"
+#include "import/text/legend.h"
 #include "maze/gaps.h"
 
 #define MIN_BLOCK_ROWS 3U

@@ -2,8 +2,8 @@
  * strings, in JSON, Python, NumPy, C or the like. The strings are handed back
  * as the lines of a file, for any other importer to read. */
 #include "base/number.h"
-#include "import/text/fields.h"
-#include "import/text/wall_codes.h"
+#include "import/text/legend.h"
+#include "import/text/matrix.h"
 
 #define OPENERS "[{("
 #define CLOSERS "]})"

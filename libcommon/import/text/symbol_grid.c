@@ -103,21 +103,13 @@ bool
 mz_symbol_grid_end_row(
     struct mz_symbol_grid *symbols, uint64_t line, struct mz_error *err)
 {
-	struct mz_row_end *ends;
-
 	symbols->width = MZ_MAX(symbols->width, mz_pending_row(symbols).len);
 	mz_trim_pending_row(symbols, SIZE_MAX);
-	if (!mz_sink_check(&symbols->bytes, err))
-		return false;
-	ends = mz_grow(symbols->ends, &symbols->cap, symbols->height + 1,
-	    sizeof *ends, err);
-	if (ends == NULL)
-		return false;
-	symbols->ends = ends;
-	ends[symbols->height++] =
-	    (struct mz_row_end){ symbols->bytes.len, line };
-	return mz_grid_fits(
-	    symbols->width / MAX_COLUMNS_PER_POSITION, symbols->height, err);
+	return mz_sink_check(&symbols->bytes, err) &&
+	    MZ_APPEND(symbols->ends, symbols->height, symbols->cap, err,
+		(struct mz_row_end){ symbols->bytes.len, line }) &&
+	    mz_grid_fits(symbols->width / MAX_COLUMNS_PER_POSITION,
+		symbols->height, err);
 }
 
 struct mz_symbol_row

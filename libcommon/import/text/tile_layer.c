@@ -3,7 +3,7 @@
 #include "base/number.h"
 #include "codec/json.h"
 #include "codec/zlib.h"
-#include "import/text/tiled.h"
+#include "import/text/document.h"
 
 #define WORD_BYTES 4U
 

@@ -2,7 +2,7 @@
  * for them, or else the tiles that collide, or else what the legend makes of
  * the layers laid over each other. Objects named start and goal are the ends.
  */
-#include "import/text/tiled.h"
+#include "import/text/document.h"
 
 #include "base/number.h"
 #include "import/text/conventions.h"
@@ -154,17 +154,10 @@ take_tilesets(struct map *map)
 static uint64_t
 find_tile(const struct mz_list *list, uint64_t tile)
 {
-	size_t low = 0, high = list->count;
+	const size_t count =
+	    mz_count_at_most(list->items, list->count, tile << 32 | UINT32_MAX);
 
-	while (low < high) {
-		const size_t middle = low + (high - low) / 2;
-
-		if (list->items[middle] >> 32 <= tile)
-			low = middle + 1;
-		else
-			high = middle;
-	}
-	return low > 0 ? list->items[low - 1] : 0;
+	return count > 0 ? list->items[count - 1] : 0;
 }
 
 /* The grid is made when it is first needed, so that a size which overstates the

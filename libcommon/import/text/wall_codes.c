@@ -1,4 +1,4 @@
-#include "import/text/wall_codes.h"
+#include "import/text/legend.h"
 
 #include "import/text/conventions.h"
 #include "maze/gaps.h"

@@ -1,4 +1,4 @@
-#include "render/export/tilesets.h"
+#include "render/export/tmx.h"
 
 #include "codec/bitmap_font.h"
 #include "render/image/png.h"

@@ -4,9 +4,7 @@
 
 #include <stdio.h>
 
-#include "base/number.h"
 #include "maze/moves.h"
-#include "render/export/tilesets.h"
 #include "render/links.h"
 
 /* A cell that is no square is about two tiles across, as a square one is with

@@ -1,6 +1,5 @@
 /* The walls, rooms and route of a Tiled map whose cells are not squares. */
 #include "base/number.h"
-#include "maze/walk.h"
 #include "render/export/tmx.h"
 
 /* A polyline or a polygon, whose points count from its first. */

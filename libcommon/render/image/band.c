@@ -1,19 +1,10 @@
-#include "render/image/band.h"
-
-#include "base/number.h"
+#include "render/image/over.h"
 
 bool
 mz_polyline_add(
     struct mz_polyline *line, struct mz_point point, struct mz_error *err)
 {
-	struct mz_point *points = mz_grow(line->points, &line->cap,
-	    (uint64_t)line->count + 1, sizeof *points, err);
-
-	if (points == NULL)
-		return false;
-	line->points = points;
-	points[line->count++] = point;
-	return true;
+	return MZ_APPEND(line->points, line->count, line->cap, err, point);
 }
 
 double

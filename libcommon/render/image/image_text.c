@@ -1,4 +1,4 @@
-#include "render/image/image_text.h"
+#include "render/image/raster.h"
 
 #include "base/bits.h"
 

@@ -4,7 +4,6 @@
 #include "maze/walk.h"
 #include "render/image/pixel_canvas.h"
 #include "render/image/png.h"
-#include "render/image/route_line.h"
 #include "render/render.h"
 
 #define ROUTE_RED 0xE81C24U

@@ -1,6 +1,6 @@
 #include "render/image/pixel_canvas.h"
 
-#include "render/image/image_text.h"
+#include "render/image/raster.h"
 
 /* A dot of the bitmap font is this share of a label's size. */
 #define DOT_SIZE 0.1

@@ -2,11 +2,10 @@
  * runs through their middles and rounds its corners. Where they are its pixels,
  * the route hugs the walls in staircases, so it is relaxed as an elastic band.
  */
-#include "render/image/route_line.h"
+#include "render/image/over.h"
 
 #include "maze/ends.h"
 #include "maze/walk.h"
-#include "render/image/band.h"
 
 #define CORNER_SEGMENTS 8U
 #define ROUTE_SAMPLES 200U

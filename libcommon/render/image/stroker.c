@@ -1,4 +1,4 @@
-#include "render/image/stroker.h"
+#include "render/image/pixel_canvas.h"
 
 /* A chord may stray this many pixels from a curve, or from a round cap. */
 #define CURVE_TOLERANCE 0.1

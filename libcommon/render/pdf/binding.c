@@ -1,4 +1,4 @@
-#include "render/pdf/binding.h"
+#include "render/pdf/book.h"
 
 #include "base/number.h"
 #include "codec/image.h"
@@ -12,14 +12,11 @@ struct mz_bound_page *
 mz_add_page(struct mz_binding *binding, enum mz_part part)
 {
 	struct mz_bound_pages *pages = &binding->pages[part];
-	struct mz_bound_page *items = mz_grow(pages->items, &pages->cap,
-	    (uint64_t)pages->count + 1, sizeof *items, binding->pdf.err);
 
-	if (items == NULL)
+	if (!MZ_APPEND(pages->items, pages->count, pages->cap, binding->pdf.err,
+		(struct mz_bound_page){ 0 }))
 		return NULL;
-	pages->items = items;
-	items[pages->count] = (struct mz_bound_page){ 0 };
-	return &items[pages->count++];
+	return &pages->items[pages->count - 1];
 }
 
 /* A header hangs from the top of its box, and a footer stands on the bottom. */

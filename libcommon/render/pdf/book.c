@@ -1,10 +1,9 @@
 /* Worksheets and books. A page of puzzles and a page of answers are filled side
  * by side, and the body of each is written as soon as it is full, so no maze is
- * kept. render/pdf/binding.h puts them in order at the end. */
+ * kept. render/pdf/book.h puts them in order at the end. */
 #include <stdio.h>
 
-#include "render/pdf/plate.h"
-#include "render/pdf/wording.h"
+#include "render/pdf/book.h"
 
 /* Any PDF is warned of walls thinner than this, in points. */
 #define THINNEST_PRINTABLE 0.25

@@ -1,4 +1,4 @@
-#include "render/pdf/file.h"
+#include "render/pdf/page.h"
 
 #include "codec/zlib.h"
 

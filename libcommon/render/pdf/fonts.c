@@ -1,4 +1,4 @@
-#include "render/pdf/fonts.h"
+#include "render/pdf/page.h"
 
 #include "codec/checksum.h"
 #include "codec/helvetica.h"

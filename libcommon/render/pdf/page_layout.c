@@ -1,4 +1,4 @@
-#include "render/pdf/page_layout.h"
+#include "render/pdf/book.h"
 
 #include "render/figure.h"
 

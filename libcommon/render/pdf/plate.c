@@ -1,4 +1,4 @@
-#include "render/pdf/plate.h"
+#include "render/pdf/book.h"
 
 #include "render/arrows.h"
 #include "render/draw.h"

@@ -1,4 +1,4 @@
-#include "render/pdf/wording.h"
+#include "render/pdf/book.h"
 
 #define MAX_KEYS 64U
 

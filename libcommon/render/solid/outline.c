@@ -2,7 +2,7 @@
  * overlap, for a cutter. A square maze is traced exactly. Any other is painted
  * on a fine alpha mask, whose contours are then traced and simplified. */
 #include "render/draw.h"
-#include "render/image/stroker.h"
+#include "render/image/pixel_canvas.h"
 #include "render/image/svg.h"
 
 #define PIXELS_A_WALL 4.0

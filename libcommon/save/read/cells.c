@@ -1,6 +1,6 @@
 /* Reads the grid of format 2. A text save or a JSON document fills a struct
  * mz_cell_table, which is then checked and turned into a graph. */
-#include "save/read/cells.h"
+#include "save/read/parts.h"
 
 #include "base/number.h"
 #include "maze/marks.h"
@@ -85,20 +85,10 @@ set_property(struct mz_cell_table *table, struct mz_text key,
 static bool
 add_number(struct mz_number_rows *rows, uint16_t number, struct mz_error *err)
 {
-	if (rows->count == rows->cap) {
-		uint16_t *numbers;
-
-		if (rows->count > MZ_MAX_CELLS)
-			return mz_refuse(
-			    err, "the grid is larger than " MZ_CELLS_LIMIT);
-		numbers = mz_grow(rows->numbers, &rows->cap, rows->count + 1,
-		    sizeof number, err);
-		if (numbers == NULL)
-			return false;
-		rows->numbers = numbers;
-	}
-	rows->numbers[rows->count++] = number;
-	return true;
+	if (rows->count == rows->cap && rows->count > MZ_MAX_CELLS)
+		return mz_refuse(
+		    err, "the grid is larger than " MZ_CELLS_LIMIT);
+	return MZ_APPEND(rows->numbers, rows->count, rows->cap, err, number);
 }
 
 static bool

@@ -5,8 +5,7 @@
 #include "base/number.h"
 #include "codec/json.h"
 #include "save/keys.h"
-#include "save/read/notes.h"
-#include "save/read/rooms.h"
+#include "save/read/parts.h"
 
 /* Only a line with at least this many steps calls mz_source_renew(), so that an
  * endless run of short lines is refused. */
@@ -161,7 +160,6 @@ add_place(
 	const bool has_item = key == MZ_COMMENT_DOOR || key == MZ_COMMENT_BOX;
 	struct mz_spots *spots =
 	    key == MZ_COMMENT_DOOR ? &quest->doors : &quest->boxes;
-	struct mz_comment_place *places;
 	struct mz_text item = rest;
 	struct mz_pos pos;
 	uint32_t floor = 0;
@@ -180,14 +178,10 @@ add_place(
 	quest->present |= has_item || key == MZ_COMMENT_GUIDE;
 	if (has_item && !mz_spots_add(spots, mz_node_at(pos), item, err))
 		return false;
-	places = mz_grow(comments->places, &comments->place_cap,
-	    comments->place_count + 1, sizeof *places, err);
-	if (places == NULL)
-		return false;
-	comments->places = places;
-	places[comments->place_count++] = (struct mz_comment_place){ key, pos,
-		floor, spots->count - has_item, line };
-	return true;
+	return MZ_APPEND(comments->places, comments->place_count,
+	    comments->place_cap, err,
+	    (struct mz_comment_place){
+		key, pos, floor, spots->count - has_item, line });
 }
 
 /* Whether a "maze.stats" line is the full report, which alone has a count of

@@ -3,7 +3,7 @@
 #ifndef MZ_SAVE_READ_COMMENTS_H
 #define MZ_SAVE_READ_COMMENTS_H
 
-#include "save/read/cells.h"
+#include "save/read/parts.h"
 #include "save/reader.h"
 
 /* Set the first three fields and zero the rest. Release it with

@@ -1,13 +1,10 @@
 /* Reads a JSON document. Keys come in any order and the last of a repeated key
  * wins, so the whole document is read first. The checks then run in the
  * original's order, so that its error messages are kept. */
+#include "save/read/json.h"
 #include "maze/walk.h"
 #include "save/keys.h"
-#include "save/read/cells.h"
-#include "save/read/json_grid.h"
-#include "save/read/json_places.h"
-#include "save/read/notes.h"
-#include "save/read/rooms.h"
+#include "save/read/parts.h"
 #include "save/reader.h"
 
 #define BAD_QUEST "the quest is not a set of doors and boxes"

@@ -1,6 +1,6 @@
 /* Reads and checks lists of [x, y] or [x, y, floor], which may end in an item.
  */
-#include "save/read/json_places.h"
+#include "save/read/json.h"
 
 #include "base/number.h"
 

@@ -1,6 +1,6 @@
 /* Turns comments and JSON members into notes. save/notes.h describes how they
  * are spelled. */
-#include "save/read/notes.h"
+#include "save/read/parts.h"
 
 #include "save/notes.h"
 

@@ -1,8 +1,7 @@
-#include "save/read/rooms.h"
+#include "save/read/parts.h"
 
 #include "base/number.h"
 #include "save/keys.h"
-#include "save/read/notes.h"
 
 /* Until it is located, a place is its node with the floor in these top bits,
  * which no row's number reaches. */

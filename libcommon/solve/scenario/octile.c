@@ -1,4 +1,4 @@
-#include "solve/scenario/octile.h"
+#include "solve/scenario/pathfinder.h"
 
 #include <float.h>
 #include <string.h>
@@ -110,10 +110,9 @@ relax(struct mz_octile *octile, struct mz_pos pos, double cost,
 	if (octile->stamp[slot] == octile->search &&
 	    octile->cost[slot] < cost + EPSILON)
 		return true;
-	heap = mz_grow(octile->heap, &octile->cap, at + 1, sizeof *heap, err);
-	if (heap == NULL)
+	if (!MZ_RESERVE(octile->heap, octile->cap, at + 1, err))
 		return false;
-	octile->heap = heap;
+	heap = octile->heap;
 	octile->count++;
 	octile->stamp[slot] = octile->search;
 	octile->cost[slot] = cost;

@@ -1,4 +1,4 @@
-#include "solve/scenario/subgoal_graph.h"
+#include "solve/scenario/pathfinder.h"
 
 /* No graph is built past these limits. In some maps, the number of edges would
  * be the square of the number of subgoals. */
@@ -222,14 +222,11 @@ static bool
 add_edges(struct mz_subgoal_graph *graph, struct mz_pos from,
     const struct mz_list *seen, struct mz_error *err)
 {
-	uint32_t *edges = mz_grow(graph->edges, &graph->edge_cap,
-	    (uint64_t)graph->edge_count + seen->count, sizeof *edges, err);
-
-	if (edges == NULL)
+	if (!MZ_RESERVE(graph->edges, graph->edge_cap,
+		(uint64_t)graph->edge_count + seen->count, err))
 		return false;
-	graph->edges = edges;
 	for (size_t i = 0; i < seen->count; i++)
-		edges[graph->edge_count++] =
+		graph->edges[graph->edge_count++] =
 		    subgoal_at(graph, mz_pos_of(seen->items[i])) << 8 |
 		    mz_headings_between(from, mz_pos_of(seen->items[i]));
 	return true;

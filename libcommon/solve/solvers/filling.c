@@ -80,16 +80,13 @@ enter(struct search *search, uint64_t node)
 {
 	struct mz_solving *job = search->job;
 	const uint32_t number = (uint32_t)search->found.count + 1;
-	struct frame *frames = mz_grow(search->frames, &search->cap,
-	    (uint64_t)search->depth + 1, sizeof *frames, job->err);
+	const struct frame frame = { number, number, 0,
+		mz_is_at_goal(job, node) };
 
-	if (frames == NULL)
-		return false;
-	search->frames = frames;
-	frames[search->depth++] =
-	    (struct frame){ number, number, 0, mz_is_at_goal(job, node) };
 	search->numbers[mz_node_slot(job->maze, node)] = number;
-	return mz_list_push(&search->found, node, job->err);
+	return MZ_APPEND(search->frames, search->depth, search->cap, job->err,
+		   frame) &&
+	    mz_list_push(&search->found, node, job->err);
 }
 
 /* Pops a node. If its subtree has no goal, and no passage to a node found

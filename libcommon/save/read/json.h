@@ -1,11 +1,23 @@
-/* save/read/json_places.h: the lists of positions in a JSON document: ends,
- * pickups, quest spots and the route. They may come before the grid, so they
- * are read first and checked later. */
-#ifndef MZ_SAVE_READ_JSON_PLACES_H
-#define MZ_SAVE_READ_JSON_PLACES_H
+/* save/read/json.h: the members of a JSON document that may be large. */
+#ifndef MZ_SAVE_READ_JSON_H
+#define MZ_SAVE_READ_JSON_H
 
+#include "base/bit_grid.h"
 #include "codec/json.h"
 #include "maze/maze.h"
+
+/* json_grid.c: the rows of true and false in a document. */
+
+/* Takes any JSON value, and replaces the grid with the rows that it holds. A
+ * malformed row is recorded in `fault`, since the original reports that only
+ * after its other checks. Bad syntax, and a size past the limits, fail at
+ * once. */
+bool mz_json_grid(
+    struct mz_json *json, struct mz_grid *grid, struct mz_error *fault);
+
+/* json_places.c: the lists of positions in a JSON document: ends, pickups,
+ * quest spots and the route. They may come before the grid, so they are read
+ * first and checked later. */
 
 /* Set the first three, and zero the rest. */
 struct mz_places {
