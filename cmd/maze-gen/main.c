@@ -17,8 +17,8 @@ struct job {
 	const struct gen_args *args;
 	const struct mz_saver *saver;
 	struct cli_destination destination;
-	struct mz_recipe recipe;
-	struct recipe_parts parts;
+	struct builder builder;
+	struct mz_seeder *seeder;
 	struct mz_seed first_seed;
 	struct mz_batch_options batch_options;
 	struct mz_batch batch;
@@ -50,9 +50,6 @@ begin_writing(struct job *job)
 	struct cli_run *run = job->run;
 	struct mz_progress *progress;
 
-	if (!add_notes(&job->maze.notes, job->args, job->destination.count + 1,
-		&run->err))
-		return false;
 	if (!cli_destination_begin_maze(&job->destination, NULL))
 		return false;
 	progress = cli_begin_output(run);
@@ -66,8 +63,8 @@ begin_writing(struct job *job)
 static void
 warn_of_start(struct job *job)
 {
-	cli_warn_of_start(
-	    job->run, &job->maze, &job->recipe.ends, NULL, job->batch.kept);
+	cli_warn_of_start(job->run, &job->maze, &job->builder.recipe.ends, NULL,
+	    job->batch.kept);
 }
 
 static bool
@@ -77,10 +74,12 @@ make_in_rows(struct job *job)
 	struct mz_error *err = &job->run->err;
 	bool written, keep;
 
-	if (!begin_writing(job))
+	if (!add_notes(
+		&job->maze.notes, job->args, job->destination.count + 1, err) ||
+	    !begin_writing(job))
 		return false;
 	written = mz_generate_rows(
-	    &job->recipe, &job->maze, &sink, job->saving.progress, err);
+	    &job->builder.recipe, &job->maze, &sink, job->saving.progress, err);
 	if (!cli_destination_end_maze(&job->destination, written))
 		return false;
 	if (!mz_batch_filter(&job->batch, &job->maze, &keep, NULL, err))
@@ -96,7 +95,7 @@ show_carving(struct job *job)
 	struct mz_show show = { .kind = MZ_CARVING,
 		.maze = maze,
 		.trace = &job->trace,
-		.name = job->recipe.carver->name };
+		.name = job->builder.recipe.carver->name };
 	struct mz_sink closing = { 0 };
 	bool ok;
 
@@ -109,8 +108,6 @@ show_carving(struct job *job)
 	ok = mz_sink_check(&closing, &job->run->err) &&
 	    cli_animate(&job->target, show, &job->destination, NULL);
 	mz_sink_free(&closing);
-	if (job->target.kind == CLI_NO_ANIMATION)
-		job->recipe.trace = NULL;
 	return ok;
 }
 
@@ -123,15 +120,18 @@ make_whole(struct job *job)
 	bool bypassed, keep;
 
 	mz_trace_clear(&job->trace);
-	if (!mz_generate(&job->recipe, &job->maze, &bypassed, progress, err) ||
+	if (!add_notes(
+		&job->maze.notes, job->args, job->destination.count + 1, err) ||
+	    !mz_generate(
+		&job->builder.recipe, &job->maze, &bypassed, progress, err) ||
 	    !mz_batch_filter(&job->batch, &job->maze, &keep, progress, err))
 		return false;
 	if (!keep)
 		return true;
 	warn_of_start(job);
 	job->short_quests +=
-	    job->maze.quest.doors.count < job->recipe.quest_stages;
-	if (job->recipe.trace != NULL && !show_carving(job))
+	    job->maze.quest.doors.count < job->builder.recipe.quest_stages;
+	if (job->builder.recipe.trace != NULL && !show_carving(job))
 		return false;
 	if (job->target.kind == CLI_TO_GIF)
 		return true;
@@ -171,14 +171,33 @@ warn_of_quests(const struct job *job)
 		    batch->doorless == 1 ? "" : "s");
 	if (job->short_quests > 0 && batch->kept == 1)
 		cli_warn(run, "the quest has no room for all %u of its stages",
-		    job->recipe.quest_stages);
+		    job->builder.recipe.quest_stages);
 	else if (job->short_quests > 0)
 		cli_warn(run,
 		    "%llu of %llu quests %s no room for all %u stages",
 		    (unsigned long long)job->short_quests,
 		    (unsigned long long)batch->kept,
 		    job->short_quests == 1 ? "has" : "have",
-		    job->recipe.quest_stages);
+		    job->builder.recipe.quest_stages);
+}
+
+static bool
+update_recipe(struct job *job)
+{
+	const struct mz_batch_options *options = job->batch.options;
+	const bool counts_tries =
+	    options->count == 0 && options->candidates > 0;
+	const unsigned level = level_in_batch(job->args->levels,
+	    counts_tries ? job->batch.tried - 1 : job->batch.kept,
+	    counts_tries ? options->candidates : MZ_MAX(options->count, 1));
+	struct mz_recipe *recipe = &job->builder.recipe;
+
+	if (level != recipe->level && !choose_for_level(&job->builder, level))
+		return false;
+	recipe->seeder = job->seeder;
+	recipe->trace =
+	    job->target.kind != CLI_NO_ANIMATION ? &job->trace : NULL;
+	return true;
 }
 
 static void
@@ -186,21 +205,24 @@ make_all(struct job *job)
 {
 	struct cli_run *run = job->run;
 	struct mz_batch *batch = &job->batch;
-	const bool streams =
-	    mz_recipe_streams(&job->recipe) && !mz_batch_has_filters(batch);
+	const bool streams = job->args->levels.min == 0 &&
+	    job->target.kind == CLI_NO_ANIMATION &&
+	    mz_recipe_streams(&job->builder.recipe) &&
+	    !mz_batch_has_filters(batch);
 
 	job->is_single =
 	    batch->options->count <= 1 && batch->options->candidates <= 1;
 	job->reports_progress = job->is_single ||
-	    (uint64_t)job->recipe.width * job->recipe.height >= SLOW_CELLS;
+	    (uint64_t)job->builder.recipe.width * job->builder.recipe.height >=
+		SLOW_CELLS;
 	if (!job->is_single) {
-		job->recipe.seeder =
-		    mz_alloc(1, sizeof *job->recipe.seeder, &run->err);
-		if (job->recipe.seeder == NULL)
+		job->seeder = mz_alloc(1, sizeof *job->seeder, &run->err);
+		if (job->seeder == NULL)
 			return;
 	}
 
 	while (mz_batch_next(batch, &job->maze, &run->err) &&
+	    update_recipe(job) &&
 	    (streams ? make_in_rows(job) : make_whole(job))) {
 		mz_maze_free(&job->maze);
 		if (run->on_terminal || batch->misses == MISSES_TO_FLUSH)
@@ -259,8 +281,7 @@ is_size_given(const struct gen_args *args)
 {
 	const struct cli_size size = args->generation.size;
 
-	if (args->mask != NULL || args->text != NULL ||
-	    args->grid.shape != NULL)
+	if (has_outline(args))
 		return size.width + size.height + args->grid.rings > 0;
 	return args->grid.rings > 0 || (size.width > 0 && size.height > 0);
 }
@@ -268,7 +289,7 @@ is_size_given(const struct gen_args *args)
 static void
 warn_of_unused_options(struct job *job, const struct gen_args *args)
 {
-	if (job->recipe.quest_stages == 0)
+	if (job->builder.recipe.quest_stages == 0)
 		cli_warn_if_given(
 		    job->run, "--quest-stages", "without --mode quest");
 	if (args->batch.candidates > 0)
@@ -297,17 +318,23 @@ prepare(struct job *job, const struct gen_args *args)
 		return false;
 	if (job->saver == NULL)
 		job->saver = &mz_savers[MZ_SAVE_TEXT];
-	if (!make_recipe(job->run, args, &job->recipe, &job->parts))
+	if (!make_recipe(&job->builder))
 		return false;
+
+	/* A level that cannot be met is refused before any maze is written. */
+	for (uint64_t level = args->levels.max; level > args->levels.min;
+	     level--)
+		if (!choose_for_level(&job->builder, (unsigned)level))
+			return false;
 	warn_of_unused_options(job, args);
 	if (!cli_choose_animation_target(
 		&job->target, job->run, &args->animation, wants_gif))
 		return false;
-	if (job->target.kind != CLI_NO_ANIMATION)
-		job->recipe.trace = &job->trace;
 	if (!cli_seed_or_random(&job->first_seed, &args->generation.seed, err))
 		return false;
 	if (!cli_input_set_add(&job->destination.inputs, args->mask, err))
+		return false;
+	if (!cli_input_set_add(&job->destination.inputs, args->reveal, err))
 		return false;
 	if (!cli_input_set_add(&job->destination.inputs, args->font, err))
 		return false;
@@ -320,6 +347,7 @@ generate(struct cli_run *run, const struct gen_args *args)
 {
 	struct job job = { .run = run,
 		.args = args,
+		.builder = { .run = run, .args = args },
 		.destination = { .run = run, .path = args->save } };
 
 	job.batch_options = args->batch;
@@ -332,9 +360,9 @@ generate(struct cli_run *run, const struct gen_args *args)
 	mz_sink_free(&job.trace.events);
 	mz_maze_free(&job.maze);
 	mz_batch_free(&job.batch);
-	mz_free(job.recipe.seeder);
+	mz_free(job.seeder);
 	mz_seed_free(&job.first_seed);
-	free_recipe_parts(&job.parts);
+	free_builder(&job.builder);
 	cli_destination_free(&job.destination);
 }
 

@@ -219,6 +219,23 @@ set_split(const struct cli_value *value, void *field)
 	return true;
 }
 
+static bool
+set_levels(const struct cli_value *value, void *field)
+{
+	struct mz_text text = mz_text_of(value->text);
+	struct mz_range *levels = field;
+	bool ok = mz_take_digits(&text, &levels->min);
+
+	levels->max = levels->min;
+	if (mz_text_take(&text, "-"))
+		ok = ok && mz_take_digits(&text, &levels->max);
+	if (ok && text.len == 0 && levels->min >= 1 &&
+	    levels->min <= levels->max && levels->max <= MZ_HIGHEST_LEVEL)
+		return true;
+	return cli_value_is_not(
+	    value, "a level from 1 to 10, or a rising range such as 2-9");
+}
+
 #define LEVEL CLI_WHOLE(1, MZ_HIGHEST_LEVEL, "", "levels run from 1 to 10")
 
 static const struct cli_slot slots[] = {
@@ -308,7 +325,7 @@ static const struct cli_slot slots[] = {
 	    "carve in the shape of these letters, from the first to the last",
 	    .value = "TEXT", .set = set_text),
 	CLI_SLOT(AT(font), "--font", CLI_ABOUT_SHAPE,
-	    "set --text in this TrueType font, and not the built-in letters",
+	    "set a text in this TrueType font, and not the built-in letters",
 	    CLI_FILE),
 	CLI_SLOT(AT(invert), "--invert", CLI_ABOUT_SHAPE,
 	    "carve round the shape, text or mask, and not inside it", CLI_FLAG),
@@ -328,6 +345,22 @@ static const struct cli_slot slots[] = {
 	    "show the carving on the terminal, or with --save FILE.gif as a "
 	    "film",
 	    .letter = 'a', CLI_FLAG),
+	CLI_SLOT(AT(levels), "--level", CLI_ABOUT_MAZE,
+	    "make a maze of just this level, from 1 to 10, at a size that "
+	    "suits it; with --count, a range such as 2-9 rises evenly",
+	    .value = "LEVEL", .set = set_levels),
+	CLI_SLOT(AT(hardening), "--harden", CLI_ABOUT_MAZE,
+	    "rework the maze to have many deep false branches, from 0 to 1 "
+	    "(alone: 1)",
+	    .value = "STRENGTH", .value_optional = true, .set = cli_set_share,
+	    STRENGTH),
+	CLI_SLOT(AT(reveal), "--reveal", CLI_ABOUT_SHAPE,
+	    "make a maze whose route fills in this picture, which is read as a "
+	    "mask is",
+	    CLI_FILE),
+	CLI_SLOT(AT(reveal_text), "--reveal-text", CLI_ABOUT_SHAPE,
+	    "make a maze whose route spells this text", .value = "TEXT",
+	    .set = set_text),
 	{ &cli_speed_option, .offset = AT(animation.speed) },
 	CLI_LOOK_SLOTS(AT(animation.look)),
 	{ 0 },
@@ -335,6 +368,7 @@ static const struct cli_slot slots[] = {
 
 static const struct gen_args defaults = {
 	.generation = CLI_MAKING_DEFAULTS,
+	.hardening = -1,
 	.grid.crossings = -1,
 	.game = CLI_GAME_DEFAULTS(NULL),
 	.batch = { .max_misses = 10000,

@@ -18,7 +18,9 @@ struct gen_args {
 	bool locked;
 	struct mz_chosen_ends ends;
 	struct grid_args grid;
-	const char *mask, *text, *font;
+	const char *mask, *text, *font, *reveal, *reveal_text;
+	double hardening;	/* negative unless it was given */
+	struct mz_range levels; /* 0 unless they were given */
 	bool invert;
 	struct mz_bias bias;
 	enum mz_symmetry symmetry;
@@ -31,6 +33,13 @@ struct gen_args {
 };
 
 extern const struct cli_command maze_gen_command;
+
+static inline bool
+has_outline(const struct gen_args *args)
+{
+	return args->mask != NULL || args->text != NULL ||
+	    args->grid.shape != NULL;
+}
 
 /* Gives a maze the note of its mode and those of --note, in which %d stands for
  * `number`. */

@@ -9,30 +9,27 @@
 #include "gen/entrances.h"
 #include "gen/mask/lettering.h"
 #include "gen/mask/shape.h"
-#include "gen/traits.h"
 #include "import/mask.h"
 
 /* An inverted text has this much maze all round it, in the mask's points. */
 #define TEXT_MARGIN (5 * MZ_LETTERING_SCALE)
 
-struct builder {
-	struct cli_run *run;
-	const struct gen_args *args;
-	struct mz_recipe *recipe;
-	struct recipe_parts *parts;
+/* By default a picture's strokes are this many cells wide, and it has this many
+ * all round it. Its longer side has at least the first of the last two, and its
+ * area at most the square of the second. */
+#define STROKE_CELLS 5.0
+#define PICTURE_MARGIN 3.0
+#define LEAST_PICTURE_CELLS 44.0
+#define MOST_PICTURE_CELLS 150.0
 
-	/* This is args->generation, except that a text may have set the height.
-	 */
-	struct cli_generation generation;
-
-	struct mz_grid mask; /* of --mask, --shape or --text; or zeroed */
-	struct mz_mask_repair repair;
-};
+#define FIRST_GUESS_CELLS 40.0
 
 /* Refuses options that do not go together, before any mask is read. */
 static bool
-check_options(const struct gen_args *args, struct mz_error *err)
+check_options(struct builder *builder)
 {
+	const struct gen_args *args = builder->args;
+	struct mz_error *err = &builder->run->err;
 	const bool is_asked[MZ_FEATURES] = { [MZ_FEATURE_FLOORS] =
 						 args->grid.floors > 1,
 		[MZ_FEATURE_WRAP] = args->grid.wrap != NULL,
@@ -40,20 +37,31 @@ check_options(const struct gen_args *args, struct mz_error *err)
 		[MZ_FEATURE_SHAPE] = args->grid.shape != NULL,
 		[MZ_FEATURE_TEXT] = args->text != NULL,
 		[MZ_FEATURE_SYMMETRY] = args->symmetry != MZ_NO_SYMMETRY,
-		[MZ_FEATURE_BIAS] = mz_is_biased(&args->bias) };
-	struct mz_traits traits = { args->generation.carver,
-		tiling_of(&args->grid), 0 };
+		[MZ_FEATURE_BIAS] = mz_is_biased(&args->bias),
+		[MZ_FEATURE_HARDEN] = args->hardening > 0,
+		[MZ_FEATURE_REVEAL] =
+		    args->reveal != NULL || args->reveal_text != NULL,
+		[MZ_FEATURE_LOOPS] =
+		    args->generation.braid > 0 || args->rooms > 0,
+		[MZ_FEATURE_LEVEL] = args->levels.min > 0 };
 
+	builder->traits = (struct mz_traits){ args->generation.carver,
+		tiling_of(&args->grid), 0 };
 	for (unsigned i = 0; i < MZ_FEATURES; i++)
-		traits.features |= (unsigned)is_asked[i] << i;
-	if (!mz_check_traits(traits, err))
+		builder->traits.features |= (unsigned)is_asked[i] << i;
+	if (!mz_check_traits(builder->traits, err))
 		return false;
-	if (args->font != NULL && args->text == NULL)
-		return mz_fail(err, MZ_USAGE, "--font is for --text");
-	if (args->invert && args->mask == NULL && args->text == NULL &&
-	    args->grid.shape == NULL)
+	if (args->reveal != NULL && args->reveal_text != NULL)
 		return mz_fail(
-		    err, MZ_USAGE, "--invert is for --mask, --shape or --text");
+		    err, MZ_USAGE, "--reveal does not go with --reveal-text");
+	if (args->font != NULL && args->text == NULL &&
+	    args->reveal_text == NULL)
+		return mz_fail(
+		    err, MZ_USAGE, "--font is for --text or --reveal-text");
+	if (args->invert && args->mask == NULL && args->text == NULL &&
+	    args->grid.shape == NULL && args->reveal == NULL)
+		return mz_fail(err, MZ_USAGE,
+		    "--invert is for --mask, --shape, --text or --reveal");
 	return true;
 }
 
@@ -76,12 +84,32 @@ choose_game(
 	return true;
 }
 
-/* Fills in all of the recipe but its shape or layout. */
-static bool
-begin_recipe(const struct builder *builder, struct cli_size size)
+/* Unless they were chosen, the ends are on either side of the picture, so that
+ * the route has not far to go outside it. */
+static void
+run_across_picture(struct builder *builder)
 {
 	const struct gen_args *args = builder->args;
-	struct mz_recipe *recipe = builder->recipe;
+	struct mz_chosen_ends *ends = &builder->recipe.ends;
+
+	if (args->grid.wrap != NULL && args->grid.wrap->wrap & MZ_WRAP_X)
+		return;
+	if (!ends->has_start)
+		ends->start = (struct mz_place){ .kind = MZ_LEFT };
+	ends->has_start = true;
+	if (ends->goal_count == 0) {
+		builder->goal.kind = MZ_RIGHT;
+		ends->goals = &builder->goal;
+		ends->goal_count = 1;
+	}
+}
+
+/* Fills in all of the recipe but its shape or layout. */
+static bool
+begin_recipe(struct builder *builder, struct cli_size size)
+{
+	const struct gen_args *args = builder->args;
+	struct mz_recipe *recipe = &builder->recipe;
 	struct mz_error *err = &builder->run->err;
 
 	if (!cli_recipe(recipe, &args->generation, size, err))
@@ -90,6 +118,11 @@ begin_recipe(const struct builder *builder, struct cli_size size)
 	recipe->bias = mz_is_biased(&args->bias) ? &args->bias : NULL;
 	recipe->symmetry = args->symmetry;
 	recipe->rooms = args->rooms;
+	recipe->hardening = MZ_MAX(args->hardening, 0);
+	if (builder->picture.words != NULL) {
+		recipe->picture = &builder->picture;
+		run_across_picture(builder);
+	}
 	return choose_game(recipe, args, err);
 }
 
@@ -152,8 +185,8 @@ size_for_mask(const struct builder *builder, struct cli_size *size)
 static bool
 build_masked_squares(struct builder *builder)
 {
-	struct mz_recipe *recipe = builder->recipe;
-	struct mz_grid *shape = &builder->parts->shape;
+	struct mz_recipe *recipe = &builder->recipe;
+	struct mz_grid *shape = &builder->shape;
 	struct mz_error *err = &builder->run->err;
 	struct cli_size size;
 
@@ -175,7 +208,7 @@ build_graph(struct builder *builder)
 	const struct grid_args *grid = &builder->args->grid;
 	const struct mz_grid *mask =
 	    builder->mask.words != NULL ? &builder->mask : NULL;
-	struct mz_graph *layout = &builder->parts->layout;
+	struct mz_graph *layout = &builder->layout;
 	struct mz_error *err = &builder->run->err;
 
 	if (!make_layout(grid, &builder->generation, mask,
@@ -183,20 +216,68 @@ build_graph(struct builder *builder)
 	    !begin_recipe(
 		builder, (struct cli_size){ layout->width, layout->height }))
 		return false;
-	builder->recipe->layout = layout;
-	builder->recipe->crossings = crossing_share(grid);
-	return mz_recipe_check(builder->recipe, err);
+	builder->recipe.layout = layout;
+	builder->recipe.crossings = crossing_share(grid);
+	return mz_recipe_check(&builder->recipe, err);
+}
+
+/* A preset makes the letters as much taller or shorter as it does a maze. */
+static uint64_t
+rows_for_text(const struct mz_grid *mask, const struct mz_preset *preset)
+{
+	const uint64_t divisor = MZ_DEFAULT_PRESET->height * MZ_LETTERING_SCALE;
+
+	if (preset == NULL)
+		preset = MZ_DEFAULT_PRESET;
+	return ((uint64_t)mask->height * preset->height + divisor - 1) /
+	    divisor;
 }
 
 /* Call this once the builder has its mask, if there is one. */
 static bool
 build(struct builder *builder)
 {
-	if (has_graph(&builder->args->grid))
-		return build_graph(builder);
-	if (builder->mask.words != NULL)
-		return build_masked_squares(builder);
-	return begin_recipe(builder, cli_size_asked(&builder->generation));
+	const struct gen_args *args = builder->args;
+	struct cli_generation *generation = &builder->generation;
+	bool ok;
+
+	mz_grid_free(&builder->shape);
+	mz_graph_free(&builder->layout);
+	builder->repair =
+	    (struct mz_mask_repair){ .keeps_specks = args->text != NULL,
+		    .has_thin_bridges = args->text != NULL && args->invert };
+	generation->size = args->generation.size;
+	if (args->text != NULL &&
+	    generation->size.width + generation->size.height == 0)
+		generation->size.height =
+		    rows_for_text(&builder->mask, generation->preset);
+	if (has_graph(&args->grid))
+		ok = build_graph(builder);
+	else if (builder->mask.words != NULL)
+		ok = build_masked_squares(builder);
+	else
+		ok = begin_recipe(builder, cli_size_asked(generation));
+	if (ok && args->text != NULL && !args->invert)
+		mz_run_across_text(&builder->recipe,
+		    mz_count_lines(mz_text_trim(mz_text_of(args->text))));
+	return ok;
+}
+
+static void
+name_preset(struct builder *builder, double width, double height)
+{
+	builder->preset.width =
+	    (uint32_t)mz_round(MZ_MIN(MZ_MAX(width, 2), MZ_MAX_SIDE_CELLS));
+	builder->preset.height =
+	    (uint32_t)mz_round(MZ_MIN(MZ_MAX(height, 2), MZ_MAX_SIDE_CELLS));
+	builder->generation.preset = &builder->preset;
+}
+
+bool
+resize_recipe(struct builder *builder, double width, double height)
+{
+	name_preset(builder, width, height);
+	return build(builder);
 }
 
 static void
@@ -212,6 +293,7 @@ warn_of_repair(struct cli_run *run, const struct mz_mask_repair *repair)
 		    (unsigned long long)repair->bridges + 1);
 }
 
+/* The file is left open, so that a refusal of what it shows names it. */
 static bool
 read_mask(struct cli_input *input, bool invert, struct mz_grid *mask)
 {
@@ -227,105 +309,128 @@ read_mask(struct cli_input *input, bool invert, struct mz_grid *mask)
 	return ok;
 }
 
-/* The mask's file stays open meanwhile, so that a refusal of the shape names
- * it. */
-static void
-build_from_file(struct builder *builder)
+static bool
+draw_text(struct builder *builder, const char *text, struct mz_grid *mask)
 {
-	struct cli_input input;
-
-	if (!cli_input_open(&input, builder->run, builder->args->mask))
-		return;
-	if (read_mask(&input, builder->args->invert, &builder->mask))
-		build(builder);
-	if (cli_input_close(&input))
-		warn_of_repair(builder->run, &builder->repair);
-}
-
-/* A preset makes the letters as much taller or shorter as it does a maze. */
-static uint64_t
-rows_for_text(const struct mz_grid *mask, const struct mz_preset *preset)
-{
-	const uint64_t divisor = MZ_DEFAULT_PRESET->height * MZ_LETTERING_SCALE;
-
-	if (preset == NULL)
-		preset = MZ_DEFAULT_PRESET;
-	return ((uint64_t)mask->height * preset->height + divisor - 1) /
-	    divisor;
-}
-
-static void
-build_from_text(struct builder *builder)
-{
-	const struct mz_text text =
-	    mz_text_trim(mz_text_of(builder->args->text));
 	struct cli_run *run = builder->run;
-	struct cli_generation *generation = &builder->generation;
-	const bool invert = builder->args->invert;
 	struct mz_typeset fonts = { 0 };
 	const bool ok = cli_open_fonts(run, builder->args->font, &fonts) &&
-	    mz_mask_of_text(&builder->mask, text, &fonts, &run->err) &&
-	    (!invert ||
-		mz_surround_mask(&builder->mask, TEXT_MARGIN, &run->err));
+	    mz_mask_of_text(
+		mask, mz_text_trim(mz_text_of(text)), &fonts, &run->err);
 
 	if (ok)
 		cli_warn_of_fonts(run, &fonts);
 	mz_typeset_free(&fonts);
-	if (generation->size.width + generation->size.height == 0)
-		generation->size.height =
-		    rows_for_text(&builder->mask, generation->preset);
-	builder->repair.keeps_specks = true;
-	builder->repair.has_thin_bridges = invert;
-	if (ok && build(builder) && !invert)
-		mz_run_across_text(builder->recipe, mz_count_lines(text));
+	return ok;
 }
 
-/* A quarter of the shape's width goes all round it, which leaves room for a
- * maze even on a polar grid. */
-static void
-build_from_shape(struct builder *builder, enum mz_figure_shape shape)
+/* --invert is for the maze's outline if it has one. */
+static bool
+get_picture(struct builder *builder)
 {
+	const struct gen_args *args = builder->args;
+	struct mz_error *err = &builder->run->err;
+	struct cli_input input;
+
+	if (args->reveal_text != NULL)
+		return draw_text(builder, args->reveal_text, &builder->picture);
+	if (!cli_input_open(&input, builder->run, args->reveal))
+		return false;
+	if (read_mask(&input, args->invert && !has_outline(args),
+		&builder->picture)) {
+		if (mz_grid_count(&builder->picture) == 0)
+			mz_refuse(
+			    err, "the picture has nothing in it to reveal");
+		else
+			mz_crop_mask(&builder->picture, err);
+	}
+	return cli_input_close(&input);
+}
+
+/* With no size given, the maze has room for the picture's strokes. A round maze
+ * or a shape needs room for its diagonal. */
+static void
+size_for_picture(struct builder *builder)
+{
+	const struct mz_grid *picture = &builder->picture;
+	const struct cli_size asked = builder->args->generation.size;
+	const double longer = MZ_MAX(picture->width, picture->height);
+	const double scale =
+	    MZ_MIN(MZ_MAX(STROKE_CELLS / mz_stroke_width(picture),
+		       LEAST_PICTURE_CELLS / longer),
+		MOST_PICTURE_CELLS /
+		    sqrt((double)picture->width * picture->height));
+	struct mz_point size = { scale * picture->width + 2 * PICTURE_MARGIN,
+		scale * picture->height + 2 * PICTURE_MARGIN };
+	const struct mz_point none = { 0, 0 };
+
+	if (has_outline(builder->args) ||
+	    builder->traits.tiling->traits & MZ_HAS_RINGS)
+		size.x = size.y = mz_span(size, none);
+	else if (asked.width > 0)
+		size = mz_along(none, size,
+		    (double)asked.width * builder->traits.tiling->aspect /
+			size.x);
+	else if (asked.height > 0)
+		size = mz_along(none, size, (double)asked.height / size.y);
+	name_preset(builder, size.x, size.y);
+}
+
+/* The inverse of a shape has a quarter of its width all round it, which leaves
+ * room for a maze even on a polar grid. */
+static bool
+draw_outline(struct builder *builder)
+{
+	const struct gen_args *args = builder->args;
 	struct mz_grid *mask = &builder->mask;
 	struct mz_error *err = &builder->run->err;
 
-	if (mz_mask_of_shape(mask, shape, err) &&
-	    (!builder->args->invert ||
-		mz_surround_mask(mask, mask->width / 4, err)))
-		build(builder);
-
-	/* With a named shape there is no input to blame. */
-	if (err->status == MZ_REFUSED)
-		err->status = MZ_USAGE;
+	if (args->text != NULL)
+		return draw_text(builder, args->text, mask) &&
+		    (!args->invert || mz_surround_mask(mask, TEXT_MARGIN, err));
+	return args->grid.shape == NULL ||
+	    (mz_mask_of_shape(mask, args->grid.shape->shape, err) &&
+		(!args->invert ||
+		    mz_surround_mask(mask, mask->width / 4, err)));
 }
 
+/* With a level, this size is only a first guess. */
 bool
-make_recipe(struct cli_run *run, const struct gen_args *args,
-    struct mz_recipe *recipe, struct recipe_parts *parts)
+make_recipe(struct builder *builder)
 {
-	const struct mz_named_shape *shape = args->grid.shape;
-	struct builder builder = { .run = run,
-		.args = args,
-		.recipe = recipe,
-		.parts = parts,
-		.generation = args->generation };
+	const struct gen_args *args = builder->args;
+	struct cli_run *run = builder->run;
+	struct cli_input input;
 
-	if (!check_options(args, &run->err))
+	builder->generation = args->generation;
+	if (!check_options(builder))
 		return false;
-	if (args->mask != NULL)
-		build_from_file(&builder);
-	else if (args->text != NULL)
-		build_from_text(&builder);
-	else if (shape != NULL)
-		build_from_shape(&builder, shape->shape);
-	else
-		build(&builder);
-	mz_grid_free(&builder.mask);
+	if ((args->reveal != NULL || args->reveal_text != NULL) &&
+	    !get_picture(builder))
+		return false;
+	if (args->generation.preset == NULL && builder->picture.words != NULL)
+		size_for_picture(builder);
+	else if (args->generation.preset == NULL && args->levels.min > 0)
+		name_preset(builder, FIRST_GUESS_CELLS, FIRST_GUESS_CELLS);
+	if (args->mask == NULL) {
+		/* With a named shape there is no input to blame. */
+		if (draw_outline(builder) && !build(builder) &&
+		    args->grid.shape != NULL && run->err.status == MZ_REFUSED)
+			run->err.status = MZ_USAGE;
+	} else if (cli_input_open(&input, run, args->mask)) {
+		if (read_mask(&input, args->invert, &builder->mask))
+			build(builder);
+		if (cli_input_close(&input))
+			warn_of_repair(run, &builder->repair);
+	}
 	return run->err.status == MZ_OK;
 }
 
 void
-free_recipe_parts(struct recipe_parts *parts)
+free_builder(struct builder *builder)
 {
-	mz_grid_free(&parts->shape);
-	mz_graph_free(&parts->layout);
+	mz_grid_free(&builder->mask);
+	mz_grid_free(&builder->picture);
+	mz_grid_free(&builder->shape);
+	mz_graph_free(&builder->layout);
 }

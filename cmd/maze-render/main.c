@@ -289,6 +289,12 @@ draw_with_caption(struct job *job, const struct mz_maze *maze,
 		heat = mz_heat_map(maze, MZ_HEAT_LEVELS, &job->run->err);
 		if (heat == NULL)
 			return false;
+	} else if (maze->reveals_picture &&
+	    mz_shows_route(&job->options, maze) &&
+	    job->renderer->traits & MZ_PICTURE) {
+		heat = mz_route_map(maze, MZ_HEAT_LEVELS, &job->run->err);
+		if (heat == NULL)
+			return false;
 	} else if (job->renderer->traits & MZ_DISTANCES) {
 		distances = mz_goal_distances(maze, &job->run->err);
 		if (distances == NULL)

@@ -59,7 +59,7 @@ find_loss(struct mz_source *source, const struct py_maze_args *args)
 		loss = "its quest";
 	else if (maze.rooms.ends.count > 0)
 		loss = "its rooms";
-	else if (maze.notes.count > 0)
+	else if (maze.notes.count > 0 || maze.reveals_picture)
 		loss = "its notes";
 	else if (has_custom_route(&maze, source->err))
 		loss = "its route";

@@ -3,11 +3,16 @@
 
 #include "gen/braid.h"
 #include "gen/carve/carving.h"
+#include "gen/design/design.h"
 #include "gen/entrances.h"
 #include "gen/graph/generate.h"
 #include "gen/quest/quest.h"
 #include "gen/rooms.h"
 #include "gen/symmetry.h"
+#include "stats/measure.h"
+
+/* A level that comes once in a hundred mazes is all but sure to be met. */
+#define MOST_TRIES 2000U
 
 static void
 open_cells(struct mz_grid *grid, const struct mz_recipe *recipe)
@@ -62,7 +67,8 @@ generate_squares(const struct mz_recipe *recipe, struct mz_maze *maze,
 		.symmetry = recipe->symmetry,
 		.trace = recipe->trace };
 
-	if (!carve(recipe, maze, &job))
+	if (!carve(recipe, maze, &job) ||
+	    !mz_design(maze, recipe, NULL, random, err))
 		return false;
 	if (!mz_open_rooms(maze, recipe, random, err))
 		return false;
@@ -117,29 +123,66 @@ add_quest(const struct mz_recipe *recipe, struct mz_maze *maze,
 	return add_locked_quest(recipe, maze, random, progress, err);
 }
 
-bool
-mz_generate(const struct mz_recipe *recipe, struct mz_maze *maze,
-    bool *bypassed, struct mz_progress *progress, struct mz_error *err)
+static bool
+generate_once(const struct mz_recipe *recipe, struct mz_maze *maze,
+    struct mz_random *random, bool *bypassed, struct mz_progress *progress,
+    struct mz_error *err)
 {
-	struct mz_random random;
-
-	*bypassed = false;
-	if (!mz_recipe_check(recipe, err) ||
-	    !mz_seeder_seed(recipe->seeder, &random, &maze->seed, err))
-		return false;
 	maze->braided = recipe->braid > 0;
 	if (!(recipe->layout != NULL ? mz_generate_graph : generate_squares)(
-		recipe, maze, &random, progress, err))
+		recipe, maze, random, progress, err))
 		return false;
 	mz_trace_step(recipe->trace);
 	if (recipe->trace != NULL &&
 	    !mz_sink_check(&recipe->trace->events, err))
 		return false;
 	if (recipe->quest_stages == 0)
-		return scatter_pickups(recipe, maze, &random, err);
+		return scatter_pickups(recipe, maze, random, err);
 	if (recipe->locking == MZ_ALWAYS_LOCK || recipe->layout != NULL)
-		return add_locked_quest(recipe, maze, &random, progress, err);
-	return add_quest(recipe, maze, &random, bypassed, progress, err);
+		return add_locked_quest(recipe, maze, random, progress, err);
+	return add_quest(recipe, maze, random, bypassed, progress, err);
+}
+
+/* Leaves only the seed and the notes. */
+static void
+start_again(const struct mz_recipe *recipe, struct mz_maze *maze)
+{
+	const struct mz_maze kept = { .seed = maze->seed,
+		.notes = maze->notes };
+
+	maze->seed = (struct mz_seed){ 0 };
+	maze->notes = (struct mz_notes){ 0 };
+	mz_maze_free(maze);
+	*maze = kept;
+	if (recipe->trace != NULL)
+		mz_trace_clear(recipe->trace);
+}
+
+bool
+mz_generate(const struct mz_recipe *recipe, struct mz_maze *maze,
+    bool *bypassed, struct mz_progress *progress, struct mz_error *err)
+{
+	struct mz_random random;
+	struct mz_stats stats;
+
+	*bypassed = false;
+	if (!mz_recipe_check(recipe, err) ||
+	    !mz_seeder_seed(recipe->seeder, &random, &maze->seed, err))
+		return false;
+	for (unsigned tries = 0; tries < MOST_TRIES; tries++) {
+		if (!generate_once(
+			recipe, maze, &random, bypassed, progress, err) ||
+		    (recipe->level > 0 &&
+			!mz_measure(
+			    maze, MZ_WITH_LEVEL, &stats, progress, err)))
+			return false;
+		if (recipe->level == 0 ||
+		    stats.value[MZ_STAT_LEVEL] == recipe->level)
+			return true;
+		start_again(recipe, maze);
+	}
+	return mz_fail(err, MZ_NO_MATCH, "level %u is too rare at this size",
+	    recipe->level);
 }
 
 static void
@@ -169,7 +212,8 @@ mz_recipe_streams(const struct mz_recipe *recipe)
 	    recipe->layout != NULL)
 		return false;
 	if (recipe->symmetry != MZ_NO_SYMMETRY || recipe->bias != NULL ||
-	    recipe->trace != NULL)
+	    recipe->trace != NULL || recipe->hardening > 0 ||
+	    recipe->picture != NULL || recipe->level > 0)
 		return false;
 	if (recipe->rooms > 0 || recipe->braid > 0 || recipe->pickups > 0 ||
 	    recipe->quest_stages > 0)

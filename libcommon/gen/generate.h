@@ -4,12 +4,12 @@
 
 #include "gen/recipe.h"
 
-/* Fills in a maze that holds only its seed. *bypassed says whether the quest
- * that py_maze would make has a door that can be walked round, even if a locked
- * quest took its place.
+/* Fills in a maze that holds only its seed and notes. *bypassed says whether
+ * the quest that py_maze would make has a door that can be walked round, even
+ * if a locked quest took its place.
  *
- * One generator serves the carver, rooms, braid, pickups and quest, in that
- * order. A locked quest adds walls, and so comes before the pickups. */
+ * One generator serves the carver, any design, rooms, braid, pickups and quest,
+ * in that order. A locked quest adds walls, and so comes before the pickups. */
 bool mz_generate(const struct mz_recipe *recipe, struct mz_maze *maze,
     bool *bypassed, struct mz_progress *progress, struct mz_error *err);
 

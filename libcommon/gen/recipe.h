@@ -30,6 +30,10 @@ struct mz_recipe {
 	struct mz_pos across[2];
 
 	struct mz_chosen_ends ends;
+	double hardening;	       /* from 0 for none to 1 */
+	const struct mz_grid *picture; /* for the route to fill in, or NULL */
+	unsigned
+	    level; /* if not 0, the seed's first maze of this level is made */
 	uint64_t rooms;
 	double braid;
 	uint64_t pickups;

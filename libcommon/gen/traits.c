@@ -4,12 +4,14 @@
 
 #define BIT(name) (1U << MZ_FEATURE_##name)
 #define GRAPH (BIT(GRID) | BIT(FLOORS) | BIT(WRAP))
+#define DESIGN (BIT(HARDEN) | BIT(REVEAL))
 #define OUTLINE (BIT(MASK) | BIT(SHAPE) | BIT(TEXT))
 
-/* A shape or a text leaves no edges to join. */
+/* A shape or a text leaves no edges to join, and a loop would let the route cut
+ * a picture short. */
 static const struct mz_trait_row features[MZ_FEATURES] = {
 	[MZ_FEATURE_GRID] = { "--grid", "", BIT(SYMMETRY) },
-	[MZ_FEATURE_FLOORS] = { "--floors", "", BIT(SYMMETRY) },
+	[MZ_FEATURE_FLOORS] = { "--floors", "", BIT(SYMMETRY) | BIT(REVEAL) },
 	[MZ_FEATURE_WRAP] = { "--wrap", "",
 	    BIT(SHAPE) | BIT(TEXT) | BIT(SYMMETRY) },
 	[MZ_FEATURE_MASK] = { "--mask", "", BIT(SHAPE) | BIT(TEXT) },
@@ -17,8 +19,14 @@ static const struct mz_trait_row features[MZ_FEATURES] = {
 	    BIT(WRAP) | BIT(MASK) | BIT(TEXT) },
 	[MZ_FEATURE_TEXT] = { "--text", "",
 	    BIT(WRAP) | BIT(MASK) | BIT(SHAPE) },
-	[MZ_FEATURE_SYMMETRY] = { "--symmetry", "", GRAPH },
+	[MZ_FEATURE_SYMMETRY] = { "--symmetry", "", GRAPH | DESIGN },
 	[MZ_FEATURE_BIAS] = { "--bias or --straight", "", 0 },
+	[MZ_FEATURE_HARDEN] = { "--harden", "", BIT(SYMMETRY) | BIT(REVEAL) },
+	[MZ_FEATURE_REVEAL] = { "--reveal", "",
+	    BIT(FLOORS) | BIT(SYMMETRY) | BIT(HARDEN) | BIT(LOOPS) |
+		BIT(LEVEL) },
+	[MZ_FEATURE_LOOPS] = { "--braid or --rooms", "", BIT(REVEAL) },
+	[MZ_FEATURE_LEVEL] = { "--level", "", BIT(REVEAL) },
 };
 
 static struct mz_trait_row
@@ -27,6 +35,7 @@ row_of_tiling(const struct mz_tiling *tiling)
 	return (struct mz_trait_row){ "--grid", tiling->name,
 		(tiling->wrap_period.x == 0 ? BIT(WRAP) : 0) |
 		    (tiling->traits & MZ_HAS_RINGS ? BIT(TEXT) : 0) |
+		    (tiling->traits & MZ_HAS_CROSSINGS ? BIT(REVEAL) : 0) |
 		    (tiling != &mz_square_tiling ? BIT(SYMMETRY) : 0) };
 }
 
@@ -37,6 +46,7 @@ row_of_carver(const struct mz_carver *carver)
 		(carver->carve_graph == NULL ? GRAPH : 0) |
 		    (carver->traits & MZ_FOLLOWS_MASK ? 0 : OUTLINE) |
 		    (carver->traits & MZ_WALKS ? 0 : BIT(BIAS)) |
+		    (carver->traits & (MZ_ONE_PATH | MZ_CAVERN) ? DESIGN : 0) |
 		    (carver->traits & MZ_ONE_PATH ? BIT(SYMMETRY) : 0) };
 }
 

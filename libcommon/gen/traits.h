@@ -5,7 +5,7 @@
 #include "gen/carver.h"
 #include "maze/tiling.h"
 
-/* The table's columns. Rooms, braids, pickups and quests go with everything. */
+/* The table's columns. Pickups and quests go with everything. */
 enum mz_feature {
 	MZ_FEATURE_GRID, /* any but the square */
 	MZ_FEATURE_FLOORS,
@@ -15,6 +15,10 @@ enum mz_feature {
 	MZ_FEATURE_TEXT,
 	MZ_FEATURE_SYMMETRY,
 	MZ_FEATURE_BIAS,
+	MZ_FEATURE_HARDEN,
+	MZ_FEATURE_REVEAL,
+	MZ_FEATURE_LOOPS, /* a braid or rooms */
+	MZ_FEATURE_LEVEL,
 	MZ_FEATURES
 };
 

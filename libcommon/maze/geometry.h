@@ -13,6 +13,21 @@ struct mz_location {
 
 struct mz_location mz_locate(const struct mz_maze *maze, uint64_t node);
 
+/* The same in space, as a person sees how far apart two nodes are. */
+struct mz_point3 {
+	struct mz_point point;
+	double height;
+};
+
+struct mz_point3 mz_point3_of(const struct mz_maze *maze, uint64_t node);
+
+static inline double
+mz_span3(struct mz_point3 a, struct mz_point3 b)
+{
+	return sqrt(mz_squared_span(a.point, b.point) +
+	    (a.height - b.height) * (a.height - b.height));
+}
+
 static inline void
 mz_outline_at(const struct mz_graph *graph, struct mz_pos place,
     struct mz_cell_outline *outline)

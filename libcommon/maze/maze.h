@@ -38,6 +38,7 @@ struct mz_maze {
 	struct mz_rooms rooms;
 	struct mz_route route; /* it begins at the start */
 
+	bool reveals_picture; /* its route is to be drawn as a solid shape */
 	struct mz_notes notes;
 
 	/* These record where in a foreign file the maze came from. They are not

@@ -1,6 +1,7 @@
 #include "stats/distances.h"
 
 #include "maze/search.h"
+#include "maze/walk.h"
 
 /* Returns the row-by-row index of a node of the search's level. */
 static size_t
@@ -66,6 +67,19 @@ mz_heat_map(const struct mz_maze *maze, uint8_t shades, struct mz_error *err)
 		return bytes;
 	mz_free(bytes);
 	return NULL;
+}
+
+uint8_t *
+mz_route_map(const struct mz_maze *maze, uint8_t shade, struct mz_error *err)
+{
+	const struct mz_grid *grid = &maze->grid;
+	uint8_t *bytes = mz_alloc((uint64_t)grid->width * grid->height, 1, err);
+	struct mz_walk walk = mz_walk_from_start(maze, &maze->route);
+
+	for (bool more = bytes != NULL; more; more = mz_walk_step(&walk))
+		bytes[(size_t)mz_pos_of(walk.node).y * grid->width +
+		    mz_pos_of(walk.node).x] = shade;
+	return bytes;
 }
 
 static bool

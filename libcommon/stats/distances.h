@@ -10,6 +10,10 @@
 uint8_t *mz_heat_map(
     const struct mz_maze *maze, uint8_t shades, struct mz_error *err);
 
+/* Does the same with `shade` on the maze's route, and 0 elsewhere. */
+uint8_t *mz_route_map(
+    const struct mz_maze *maze, uint8_t shade, struct mz_error *err);
+
 /* Returns a number for each place of the maze's grid, row by row: one more than
  * its steps to a goal, or 0 if there is no way. Doors are taken as open, and a
  * maze with no goal is refused. Release the numbers with mz_free(). */

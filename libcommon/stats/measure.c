@@ -1,39 +1,15 @@
 /* Besides the original's counts, this measures the loops and unreachable cells
- * of a maze, and its effort: the work of a simple model of a person solving
- * it. */
+ * of a maze, and its effort. */
 #include "stats/measure.h"
 
 #include "maze/bfs.h"
 #include "maze/counts.h"
-#include "maze/geometry.h"
-#include "maze/walk.h"
 #include "solve/routes.h"
-
-/* Level 1 is an effort of up to this, and each further level doubles it. */
-#define FIRST_LEVEL_EFFORT 8.0
+#include "stats/effort.h"
 
 /* Junctions add no more to the difficulty once they are this share of the open
  * positions. */
 #define MAX_JUNCTION_SHARE 0.2
-
-/* A floor counts as this many cells high. */
-#define FLOOR_HEIGHT 2.0
-
-struct point3 {
-	struct mz_point point;
-	double height;
-};
-
-/* The model for the effort: a greedy depth-first search, which first tries the
- * move that ends nearest to `target` in a straight line. */
-struct walker {
-	const struct mz_maze *maze;
-	bool is_lattice;
-	struct point3 target;
-	struct mz_node_set entered;
-	struct mz_sink stack; /* the side back, for each step of the path */
-	uint64_t cells;
-};
 
 static void
 record(struct mz_stats *stats, enum mz_stat stat, double value)
@@ -58,109 +34,19 @@ counts_in_cells(const struct mz_maze *maze)
 	return cells > 0 && 4 * cells >= mz_grid_count(grid);
 }
 
-static struct point3
-locate(const struct mz_maze *maze, uint64_t node)
-{
-	const struct mz_location location = mz_locate(maze, node);
-	const double unit = maze->graph != NULL ? maze->graph->tiling->unit : 1;
-
-	return (struct point3){ location.point,
-		FLOOR_HEIGHT * location.floor / unit };
-}
-
-static double
-squared_distance(const struct walker *walker, uint64_t node)
-{
-	const struct point3 here = locate(walker->maze, node);
-	const double rise = here.height - walker->target.height;
-
-	return mz_squared_span(here.point, walker->target.point) + rise * rise;
-}
-
-/* Ties go to the first side. Returns false if every neighbour has been
- * entered. */
-static bool
-choose_move(const struct walker *walker, uint64_t node, struct mz_move *best)
-{
-	struct mz_move moves[MZ_MAX_SIDES];
-	const unsigned count = mz_moves(walker->maze, node, moves);
-	bool found = false;
-
-	for (unsigned i = 0; i < count; i++) {
-		if (mz_node_set_has(&walker->entered, moves[i].to))
-			continue;
-		if (!found ||
-		    squared_distance(walker, moves[i].to) <
-			squared_distance(walker, best->to))
-			*best = moves[i];
-		found = true;
-	}
-	return found;
-}
-
-static void
-enter(struct walker *walker, uint64_t node)
-{
-	mz_node_set_add(&walker->entered, node);
-	walker->cells += !walker->is_lattice || mz_is_cell(mz_pos_of(node));
-}
-
-static void
-walk(struct walker *walker, uint64_t node, uint64_t target)
-{
-	struct mz_sink *stack = &walker->stack;
-	struct mz_move move = { 0 };
-
-	walker->target = locate(walker->maze, target);
-	stack->len = 0;
-	mz_grid_clear_all(&walker->entered.bits);
-	enter(walker, node);
-	for (; node != target && stack->error == 0; node = move.to) {
-		if (choose_move(walker, node, &move)) {
-			enter(walker, move.to);
-			mz_putc(stack, (char)move.back);
-		} else if (stack->len > 0) {
-			mz_move_through(walker->maze, node,
-			    (unsigned)stack->data[--stack->len], &move);
-		} else {
-			return;
-		}
-	}
-}
-
-static unsigned
-level_of(double effort)
-{
-	unsigned level = 1;
-
-	while (level < MZ_HIGHEST_LEVEL &&
-	    effort > FIRST_LEVEL_EFFORT * (1U << (level - 1)))
-		level++;
-	return level;
-}
-
-/* The effort is the cells that the walker enters, averaged over a walk to the
- * end of the route and a walk back. Doors are taken as open. */
 static bool
 measure_effort(struct mz_stats *stats, const struct mz_maze *maze,
     const struct mz_route *route, struct mz_error *err)
 {
-	const uint64_t goal = mz_node_after(maze, route, route->steps);
-	struct walker walker = { .maze = maze,
-		.is_lattice = counts_in_cells(maze) };
-	bool ok = mz_node_set_init(&walker.entered, maze, err);
+	double effort;
 
-	if (ok) {
-		walk(&walker, maze->start, goal);
-		walk(&walker, goal, maze->start);
-		ok = mz_sink_check(&walker.stack, err);
-	}
+	if (!mz_measure_effort(
+		maze, route, counts_in_cells(maze) ? 2 : 1, &effort, err))
+		return false;
 	record(stats, MZ_STAT_TURNS, (double)mz_route_turns(route));
-	record(stats, MZ_STAT_EFFORT, (double)walker.cells / 2);
-	record(stats, MZ_STAT_LEVEL, level_of(stats->value[MZ_STAT_EFFORT]));
-	mz_node_set_free(&walker.entered);
-	mz_sink_free(&walker.stack);
-	return ok;
+	record(stats, MZ_STAT_EFFORT, effort);
+	record(stats, MZ_STAT_LEVEL, mz_level_of(effort));
+	return true;
 }
 
 /* Totals over the connected components of a maze's floor. */

@@ -150,9 +150,9 @@ keeps_the_rules() {
 	maze-render mazes --title T --caption '{number}/{page}/{level}/{seed}/{{{who}}}' --header 'on {page}' \
 		--footer '{title}{page}' --answers-title 'key {page}' --answers-per-page 2 \
 		--start-label in --goal-label '' -o a.pdf
-	same "$(words a.pdf 2)" 'on 2 in 2/2/2/8/{{seed} ) Tj \ é 2} T2'
+	same "$(words a.pdf 2)" 'on 2 in 2/2/1/8/{{seed} ) Tj \ é 2} T2'
 	contains "$(words a.pdf 3)" 'key 3'
-	contains "$(words a.pdf 3)" '2/2/2/8/'
+	contains "$(words a.pdf 3)" '2/2/1/8/'
 	maze-render mazes --caption '' --header '' --footer '' --start-label '' --goal-label '' -o a.pdf
 	omits BT unpacked a.pdf
 	fails 0 '{nubmer} was left empty' maze-render mazes --caption '{nubmer}' -f pdf
@@ -213,7 +213,7 @@ keeps_the_rules() {
 	fails 0 'give --font' maze-render maze --title Ł -f pdf
 	fails 2 'a book must embed its font' maze-render maze --book
 	maze-render maze --caption '{stars}' -o a.pdf
-	contains "$(words a.pdf 1)" '***--'
+	contains "$(words a.pdf 1)" '**---'
 	mkdir -p fonts/deep
 	cp "$DATA/fonts/restricted.ttf" "$BOXES" fonts/deep
 	echo junk >fonts/a.ttf

@@ -23,7 +23,7 @@ of_objects() {
 	local kind
 	same "$(for kind in "${KINDS[@]}" '--symmetry mirror' '--symmetry rotate' '-A cave --rooms 0'; do
 		dungeon "$kind" -n 5 -b 0.5 -c 2
-	done | sha256 | cut -c 1-16)" 3e9bd3b8d69a6c41
+	done | sha256 | cut -c 1-16)" a2a2cead40ffe893
 }
 
 @test "a quest on any grid is solved, graded, drawn, and won by an agent" {

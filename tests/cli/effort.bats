@@ -7,15 +7,41 @@ all() {
 	maze-stats --all -f json | jq -c "$1"
 }
 
-@test "the effort is the cells entered, averaged over both ways" {
-	# On the way in, the walker tries the dead end on the right first.
-	rows '# py_maze save 1' '* *****' '*     *' '* *****' '*     *' '***** *' >maze
-	same "$(all '.stats | [.effort, .level, .width, .height, .turns]' <maze)" '[5,1,3,2,2]'
+# median OPTION... prints the median effort and level of 21 mazes.
+median() {
+	maze-gen -s 1 -n 21 "$@" | maze-stats --all -f json | jq -sr 'map(.stats) | sort_by(.effort)[10] | "\(.effort | floor) \(.level)"'
 }
 
-@test "a 4 by 4 maze is level 1 or 2, and a full page about 9" {
-	same "$(maze-gen -s 1 -n 200 -w 4 -H 4 | all .stats.level | sort -u | tr -d '\n')" 12
-	maze-gen -s 1 -n 30 -w 50 -H 70 | maze-stats --all --summary -f json | jq -e '.level.mean > 8.5 and .level.mean < 9.5'
+@test "a dead end in sight costs little, and a deep one that goes straight on much" {
+	local route=('* *****************' '*                 *' '***************** *')
+	rows '# py_maze save 1' "${route[0]}" '* *****************' '* *****************' "${route[@]:1}" >plain
+	sed '3s/.*/*     *************/' plain >shallow
+	sed '3s/.*/*                 */' plain >deep
+	for file in plain shallow deep; do all .stats.effort <"$file"; done | jq -se '.[1] - .[0] < 1 and .[2] > .[1]'
+}
+
+@test "a maze with no fork, or of 4 by 4, is level 1 or 2" {
+	local options
+	for options in '-A unicursal -w 60 -H 78 -n 3' '-w 4 -H 4' '-w 4 -H 4 -m collect' '-w 4 -H 4 -m quest' '-w 4 -H 4 --harden'; do
+		read -ra options <<<"$options"
+		maze-gen -s 1 -n 200 "${options[@]}" 2>/dev/null | all .stats.level | jq -se 'max <= 2'
+	done
+}
+
+@test "a page from the backtracker is level 8, and plain carvers are far below" {
+	same "$(median -w 50 -H 70 | cut -d ' ' -f 2)" 8
+	same "$(maze-gen -s 3 -A binary-tree -w 60 -H 78 | all .stats.level)" 3
+	for carver in backtracker binary-tree sidewinder; do
+		median -A "$carver" -w 60 -H 78 | cut -d ' ' -f 2
+	done | jq -se '.[0] - 2 >= (.[1:] | max)'
+}
+
+@test "doors and pickups add to the effort, and loops take from it" {
+	local options
+	for options in '' '--locked --quest-stages 9' '-m collect' '-b 0.5'; do
+		read -ra options <<<"$options"
+		median -w 30 -H 40 "${options[@]}" | cut -d ' ' -f 1
+	done | jq -se '.[1] > 1.5 * .[0] and .[2] > 1.5 * .[0] and .[3] < .[0]'
 }
 
 @test "loops and cells out of reach are counted on every kind of grid" {
@@ -48,7 +74,7 @@ all() {
 
 @test "maze-gen keeps only the levels asked for" {
 	same "$(maze-gen -s 1 -n 20 --min-level 4 --max-level 4 | all .stats.level | sort -u)" 4
-	fails 6 "levels ran from 1 to 2, and rise with the maze's size" maze-gen -s 1 -w 4 -H 4 --min-level 5
+	fails 6 "levels ran from 1 to 1, and rise with the maze's size" maze-gen -s 1 -w 4 -H 4 --min-level 5
 	fails 2 '--min-level is more than --max-level' maze-gen --min-level 5 --max-level 4
 	fails 2 'levels run from 1 to 10' maze-gen --max-level 11
 }

@@ -21,6 +21,12 @@ SAMPLES=$DATA/format-1
 	same "$(jq '.rooms | length' "$SAMPLES/rooms.json")" 2
 }
 
+@test "the samples whose route is a picture open whole" {
+	maze-render -f json "$SAMPLES/reveal.txt" | cmp - "$SAMPLES/reveal.json"
+	maze-render -f save "$SAMPLES/reveal.json" | cmp - "$SAMPLES/reveal.txt"
+	jq -e .solution_is_picture "$SAMPLES/reveal.json"
+}
+
 @test "the samples that carry everything are drawn whole" {
 	local file
 	for file in "$SAMPLES"/everything.{txt,json}; do

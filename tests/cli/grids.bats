@@ -47,26 +47,26 @@ pin() {
 @test "a seed keeps its maze on every grid, and every build draws it alike" {
 	same "$(for_every_kind pin)" "$(
 		cat <<-'END'
-			--grid hex 56a12a739aab 7a3e85635e3b
-			--grid hex --floors 3 cbed74e37948 80fbde9a3a22
-			--grid triangle 34c561a894e0 5b86c5005c0c
-			--grid triangle --floors 3 ab8f3bcd4c85 f5a2b6946b90
-			--grid octagon b5b514606315 a08b2a5aec4e
-			--grid octagon --floors 3 397ca857604d bb2cad12c88a
-			--grid cairo 93c2fbb503e1 312c59c1579d
-			--grid cairo --floors 3 4a4634b53b6f d7ae07e40e46
-			--grid voronoi db4789d171cf 43b97310b882
-			--grid voronoi --floors 3 7360558c0230 0963142d1103
-			--grid polar 9e367e4d9865 a2ef636b8002
-			--grid polar --floors 3 2035ee5d753f d9e84b8794b6
-			--grid weave 750b98ec2b3e cf0d9b1bb854
-			--grid weave --floors 3 e9e2d6ecd7cd e8b34828c673
-			--grid square --wrap x c2a7bc4b20c6 19098775a91a
-			--grid square --wrap both --floors 2 3cddfaa4260d bbe83463c25d
-			--grid hex --wrap x 93d2b4813c24 529c43f51600
-			--grid hex --wrap both --floors 2 ffc2dffbe911 98e3c689adcb
-			--grid triangle --wrap x 423bc0da0a84 557f983d5805
-			--grid triangle --wrap both --floors 2 b84539fdd1ee 52be84ecb4a5
+			--grid hex 56a12a739aab 13d67064c08e
+			--grid hex --floors 3 cbed74e37948 351fffcc931c
+			--grid triangle 34c561a894e0 0e15c8aefa59
+			--grid triangle --floors 3 ab8f3bcd4c85 e2ae1fcd119e
+			--grid octagon b5b514606315 d13f078701fc
+			--grid octagon --floors 3 397ca857604d 67a15abbfc4c
+			--grid cairo 93c2fbb503e1 6b774f917cc2
+			--grid cairo --floors 3 4a4634b53b6f c9195c129d53
+			--grid voronoi db4789d171cf af081dcc9510
+			--grid voronoi --floors 3 7360558c0230 5ac7affbb4a4
+			--grid polar 9e367e4d9865 e920d22937e0
+			--grid polar --floors 3 2035ee5d753f d0b9e8920511
+			--grid weave 750b98ec2b3e f2fc7d7d193b
+			--grid weave --floors 3 e9e2d6ecd7cd 38a99f25eb70
+			--grid square --wrap x c2a7bc4b20c6 923ac2c39471
+			--grid square --wrap both --floors 2 3cddfaa4260d a1ccd20c4796
+			--grid hex --wrap x 93d2b4813c24 980c0425a8be
+			--grid hex --wrap both --floors 2 ffc2dffbe911 feb9a600f416
+			--grid triangle --wrap x 423bc0da0a84 aab529db9600
+			--grid triangle --wrap both --floors 2 b84539fdd1ee fb6ac2a08c95
 		END
 	)"
 }

@@ -22,21 +22,22 @@ values_of() {
 	*--width | *--height | *--rings) values=(4 7 12) ;;
 	*--difficulty) values=(easy hard) ;;
 	*--algorithm) values=(prim eller division wilson growing-tree cave unicursal) ;;
-	*--braid | *--straight) values=(- 0.4) ;;
+	*--braid | *--straight | *--harden) values=(- 0.4) ;;
 	*--seed) values=(7 -3 winter) ;;
 	*--collectibles | *--quest-stages | *--rooms | *--floors | *--count | *--candidates | \
 		*--per-page | *--answers-per-page | *--rounds | *--view | *--chase-speed) values=(2 4) ;;
 	*--min-difficulty | *--min-steps | *--min-level) values=(2 5) ;;
 	*--max-difficulty | *--max-steps | *--max-misses | *--chase-point | *--speed | *--limit | \
 		*--timeout) values=(40 80) ;;
+	maze-gen--level) values=(3 2-6) ;;
 	*--max-level) values=(5 9) ;;
 	*--note) values=(id=%d section=A) ;;
-	*--mask) values=(mask.txt) ;;
+	*--mask | *--reveal) values=(mask.txt) ;;
 	*--grid) values=(hex triangle octagon cairo voronoi polar weave square) ;;
 	*--shape) values=(heart circle hexagon) ;;
 	*--wrap) values=(x both) ;;
 	*--crossings) values=(0.5) ;;
-	*--text) values=(A Hi) ;;
+	*--text | *--reveal-text) values=(A Hi) ;;
 	*--font) values=("$data/fonts/boxes.ttf") ;;
 	*--bias) values=(horizontal vertical:0.5) ;;
 	*--symmetry) values=(mirror rotate) ;;

@@ -111,7 +111,7 @@ shape() {
 
 @test "a text may be in a font, and says when it needs one" {
 	hide_fonts
-	fails 2 'the font lacks U+0141 of --text: give --font' maze-gen --text Ł
+	fails 2 'the font lacks U+0141 of the text: give --font' maze-gen --text Ł
 	maze-gen --text ŁA --font "$DATA/fonts/boxes.ttf" | is_whole
 	fails 2 'no letter to carve in' maze-gen --text ' '
 	fails 2 '--shape does not go with --text' maze-gen --text A --shape star

@@ -19,7 +19,7 @@ words() {
 }
 
 captions() {
-	words "$@" | grep -o 'Maze [0-9]*, seed [0-9]*, difficulty [0-9]*'
+	words "$@" | grep -o 'Maze [0-9]*, seed [0-9]*, level [0-9]*'
 }
 
 # How many routes each page has, in order.
@@ -59,11 +59,11 @@ layout() {
 	done
 }
 
-@test "a caption has the maze's seed and difficulty" {
+@test "a caption has the maze's seed and level" {
 	maze-gen -s 41 | maze-render -o a.pdf
 	sound a.pdf
 	same "$(captions a.pdf 1)" \
-		"Maze 1, seed 41, difficulty $(maze-gen -s 41 | maze-stats -f json | jq .stats.difficulty)"
+		"Maze 1, seed 41, level $(maze-gen -s 41 | maze-stats --all -f json | jq .stats.level)"
 }
 
 @test "a route is on the sheet unless it is left out or moved to the answers" {

@@ -4,13 +4,16 @@
 
 #include "gen/traits.h"
 
+/* The manual says in words what the later features go with. */
+#define COLUMNS (MZ_FEATURE_BIAS + 1)
+
 int
 main(void)
 {
 	struct mz_trait_row row;
 
 	printf("%-19s", "");
-	for (size_t column = 0; column < MZ_FEATURES; column++) {
+	for (size_t column = 0; column < COLUMNS; column++) {
 		const char *name = mz_trait_row_at(column).option + 2;
 
 		printf(" %.*s", (int)strcspn(name, " "), name);
@@ -21,11 +24,12 @@ main(void)
 		char line[80];
 		int at;
 
-		if (i == MZ_FEATURE_GRID || i == MZ_FEATURE_BIAS)
+		if (i == MZ_FEATURE_GRID ||
+		    (i >= MZ_FEATURE_BIAS && i < MZ_FEATURES))
 			continue;
 		at = sprintf(
 		    line, "%s %s", is_carver ? "-A" : row.option, row.value);
-		for (size_t column = 0, place = 20; column < MZ_FEATURES;
+		for (size_t column = 0, place = 20; column < COLUMNS;
 		     column++) {
 			const bool is_own = column == i ||
 			    (column == MZ_FEATURE_GRID &&

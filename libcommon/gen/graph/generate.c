@@ -1,10 +1,11 @@
 /* The steps that make a maze on a graph: points, stairs and crossings, then the
- * carver, rooms, the ends and braiding. */
+ * carver, the ends, any design, rooms and braiding. */
 #include "gen/graph/generate.h"
 
 #include <string.h>
 
 #include "base/number.h"
+#include "gen/design/design.h"
 #include "gen/graph/carving.h"
 #include "gen/rooms.h"
 #include "maze/counts.h"
@@ -354,8 +355,9 @@ carve(const struct mz_recipe *recipe, struct mz_maze *maze,
 	    !recipe->carver->carve_graph(job))
 		return false;
 	if (!mz_maze_index_cells(maze, job->err) ||
-	    !mz_open_rooms(maze, recipe, job->random, job->err) ||
-	    !place_ends(maze, recipe, job))
+	    !place_ends(maze, recipe, job) ||
+	    !mz_design(maze, recipe, job->sides, job->random, job->err) ||
+	    !mz_open_rooms(maze, recipe, job->random, job->err))
 		return false;
 	if (recipe->braid > 0)
 		maze->dead_ends_opened = braid(job, recipe->braid);

@@ -5,8 +5,8 @@
 
 #include "gen/recipe.h"
 
-/* The generator serves the points, stairs, crossings, carver, rooms and braid,
- * in that order. */
+/* The generator serves the points, stairs, crossings, carver, any design, rooms
+ * and braid, in that order. */
 bool mz_generate_graph(const struct mz_recipe *recipe, struct mz_maze *maze,
     struct mz_random *random, struct mz_progress *progress,
     struct mz_error *err);

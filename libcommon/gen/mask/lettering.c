@@ -1,6 +1,8 @@
 /* Draws a text as a mask, in the built-in letters or in TrueType fonts. */
 #include "gen/mask/lettering.h"
 
+#include "gen/mask/shape.h"
+
 #include "base/wrap.h"
 #include "codec/bitmap_font.h"
 
@@ -190,29 +192,6 @@ draw_lines(struct mz_grid *canvas, struct mz_text text,
 	return true;
 }
 
-static bool
-crop(struct mz_grid *mask, const struct mz_grid *canvas, struct mz_error *err)
-{
-	struct mz_pos least = { UINT32_MAX, UINT32_MAX }, most = { 0, 0 };
-
-	for (struct mz_pos pos = { 0, 0 }; mz_grid_seek(canvas, &pos);
-	     pos.x++) {
-		least = (struct mz_pos){ MZ_MIN(least.x, pos.x),
-			MZ_MIN(least.y, pos.y) };
-		most = (struct mz_pos){ MZ_MAX(most.x, pos.x), pos.y };
-	}
-	if (least.x > most.x)
-		return mz_fail(
-		    err, MZ_USAGE, "--text has no letter to carve in");
-	if (!mz_grid_init(
-		mask, most.x - least.x + 1, most.y - least.y + 1, err))
-		return false;
-	for (struct mz_pos pos = least; mz_grid_seek(canvas, &pos); pos.x++)
-		mz_grid_set(
-		    mask, (struct mz_pos){ pos.x - least.x, pos.y - least.y });
-	return true;
-}
-
 /* Returns the first character that has no glyph, or 0. The fonts are NULL for
  * the built-in alphabet. */
 static uint32_t
@@ -232,19 +211,20 @@ bool
 mz_mask_of_text(struct mz_grid *mask, struct mz_text text,
     struct mz_typeset *fonts, struct mz_error *err)
 {
-	struct mz_grid canvas = { 0 };
-	bool ok;
-
 	if (!fonts->was_given && find_missing(text, NULL) == 0)
 		fonts = NULL;
 	if (fonts != NULL && !mz_typeset_cover(fonts, text, err))
 		return false;
 	if (find_missing(text, fonts) != 0)
 		return mz_fail(err, MZ_USAGE,
-		    "the font lacks U+%04lX of --text: give --font a TrueType "
+		    "the font lacks U+%04lX of the text: give --font a "
+		    "TrueType "
 		    "font that has it",
 		    (unsigned long)find_missing(text, fonts));
-	ok = draw_lines(&canvas, text, fonts, err) && crop(mask, &canvas, err);
-	mz_grid_free(&canvas);
-	return ok;
+	if (!draw_lines(mask, text, fonts, err))
+		return false;
+	if (mz_grid_count(mask) == 0)
+		return mz_fail(
+		    err, MZ_USAGE, "the text has no letter to carve in");
+	return mz_crop_mask(mask, err);
 }

@@ -119,20 +119,58 @@ mz_mask_of_shape(
 	return true;
 }
 
+/* Moves a mask's points into a new one of the given size. */
+static bool
+reframe(struct mz_grid *mask, struct mz_pos size, struct mz_pos shift,
+    struct mz_error *err)
+{
+	struct mz_grid framed;
+
+	if (!mz_grid_init(&framed, size.x, size.y, err))
+		return false;
+	for (struct mz_pos pos = { 0, 0 }; mz_grid_seek(mask, &pos); pos.x++)
+		mz_grid_set(&framed,
+		    (struct mz_pos){ pos.x + shift.x, pos.y + shift.y });
+	mz_grid_free(mask);
+	*mask = framed;
+	return true;
+}
+
+bool
+mz_crop_mask(struct mz_grid *mask, struct mz_error *err)
+{
+	struct mz_pos least = { UINT32_MAX, UINT32_MAX }, most = { 0, 0 };
+
+	for (struct mz_pos pos = { 0, 0 }; mz_grid_seek(mask, &pos); pos.x++) {
+		least = (struct mz_pos){ MZ_MIN(least.x, pos.x),
+			MZ_MIN(least.y, pos.y) };
+		most = (struct mz_pos){ MZ_MAX(most.x, pos.x), pos.y };
+	}
+	return reframe(mask,
+	    (struct mz_pos){ most.x - least.x + 1, most.y - least.y + 1 },
+	    (struct mz_pos){ 0 - least.x, 0 - least.y }, err);
+}
+
+/* A long stroke's width is twice its area over its perimeter. */
+double
+mz_stroke_width(const struct mz_grid *mask)
+{
+	uint64_t perimeter = 0;
+
+	for (struct mz_pos pos = { 0, 0 }; mz_grid_seek(mask, &pos); pos.x++)
+		perimeter += MZ_DIRS - mz_popcount(mz_grid_ways(mask, pos));
+	return 2.0 * (double)mz_grid_count(mask) / (double)perimeter;
+}
+
 bool
 mz_surround_mask(struct mz_grid *mask, uint32_t margin, struct mz_error *err)
 {
-	struct mz_grid wider;
+	const struct mz_pos size = { mask->width + 2 * margin,
+		mask->height + 2 * margin };
 
-	if (!mz_grid_init(&wider, mask->width + 2 * margin,
-		mask->height + 2 * margin, err))
+	if (!reframe(mask, size, (struct mz_pos){ margin, margin }, err))
 		return false;
-	for (struct mz_pos pos = { 0, 0 }; mz_grid_seek(mask, &pos); pos.x++)
-		mz_grid_set(
-		    &wider, (struct mz_pos){ pos.x + margin, pos.y + margin });
-	mz_grid_invert(&wider);
-	mz_grid_free(mask);
-	*mask = wider;
+	mz_grid_invert(mask);
 	return true;
 }
 

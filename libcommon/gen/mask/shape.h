@@ -18,6 +18,12 @@ extern const struct mz_named_shape mz_named_shapes[];
 bool mz_mask_of_shape(
     struct mz_grid *mask, enum mz_figure_shape shape, struct mz_error *err);
 
+/* Takes the empty margin off a mask, which must have something in it. */
+bool mz_crop_mask(struct mz_grid *mask, struct mz_error *err);
+
+/* Returns how many points wide the strokes of such a mask are, on the whole. */
+double mz_stroke_width(const struct mz_grid *mask);
+
 /* Replaces a mask with all that is outside it, as far as a margin. */
 bool mz_surround_mask(
     struct mz_grid *mask, uint32_t margin, struct mz_error *err);

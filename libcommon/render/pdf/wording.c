@@ -15,7 +15,7 @@ mz_section_of(const struct mz_maze *maze)
 					  mz_text_of("");
 }
 
-/* A book's reader has no use for the seed, or for the original's score. */
+/* A book's reader has no use for the seed. */
 void
 mz_put_caption(struct mz_sink *out, const struct mz_page_options *options,
     const struct mz_facts *facts)
@@ -30,10 +30,7 @@ mz_put_caption(struct mz_sink *out, const struct mz_page_options *options,
 	if (maze->seed.kind != MZ_SEED_NONE && !options->book)
 		mz_put_template(out, ", seed {seed}", facts);
 	if (facts->drawing->stats->known[MZ_STAT_LEVEL])
-		mz_put_template(out,
-		    options->book ? ", level {level}" :
-				    ", difficulty {difficulty}, level {level}",
-		    facts);
+		mz_put_template(out, ", level {level}", facts);
 	else if (mz_maze_has_ends(maze))
 		mz_puts(out, ", no way through");
 }

@@ -234,6 +234,11 @@ mz_comments_add(struct mz_comments *comments, struct mz_text line)
 	case MZ_COMMENT_UNFINISHED:
 		comments->unfinished = mz_text_is(mz_text_trim(rest), "true");
 		return true;
+	case MZ_COMMENT_REVEAL:
+		comments->maze->reveals_picture =
+		    !comments->reader->options->as_original &&
+		    mz_text_is(mz_text_trim(rest), "true");
+		return true;
 	case MZ_COMMENT_STATS:
 		comments->maze->wants_stats = true;
 		comments->maze->wants_full_stats = has_full_stats(rest);

@@ -193,6 +193,11 @@ read_member(struct document *doc)
 	case MZ_MEMBER_UNFINISHED:
 		doc->unfinished = mz_json_peek(json) == 't';
 		break;
+	case MZ_MEMBER_REVEAL:
+		doc->maze->reveals_picture =
+		    !doc->reader->options->as_original &&
+		    mz_json_peek(json) == 't';
+		break;
 	case MZ_MEMBER_STATS:
 		return read_stats(doc);
 	case MZ_MEMBER_ENTRANCE:

@@ -171,6 +171,8 @@ mz_save_json_head(
 	put_route(out, maze);
 	if (maze->route.unfinished)
 		mz_puts(out, ", \"solution_unfinished\": true");
+	if (maze->reveals_picture)
+		mz_puts(out, ", \"solution_is_picture\": true");
 	if (maze->has_stats)
 		put_stats(out, maze);
 	if (maze->quest.present)

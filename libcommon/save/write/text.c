@@ -234,6 +234,8 @@ mz_save_text_head(
 		put_route(out, &maze->route);
 	if (maze->route.unfinished)
 		mz_puts(out, "# maze.unfinished: true\n");
+	if (maze->reveals_picture)
+		mz_puts(out, "# maze.reveal: true\n");
 	if (maze->has_stats)
 		put_stats(out, maze);
 }
