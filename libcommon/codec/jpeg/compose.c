@@ -122,39 +122,15 @@ find_tap(uint32_t pixel, uint32_t factor, uint32_t max_factor, uint32_t count)
 		(uint16_t)(place % FULL_WEIGHT) };
 }
 
+/* This has room for the widest row, its padding to whole MCUs and vectors, and
+ * what doubling reads and writes past its end. */
+#define ROW_ROOM (UINT16_MAX + 1 + 4 * MZ_JPEG_VECTOR)
+
 struct upsampler {
-	const struct mz_jpeg *jpeg;
-	const struct mz_jpeg_component *component;
-	struct tap *columns;
-	uint16_t *blend; /* of two rows of samples */
-	uint8_t *row;
+	struct tap columns[ROW_ROOM];
+	uint16_t blend[ROW_ROOM]; /* of two rows of samples */
+	uint8_t row[ROW_ROOM];
 };
-
-/* The caller frees the three arrays, whether or not this succeeds. */
-static bool
-init_upsampler(struct upsampler *upsampler, const struct mz_jpeg *jpeg,
-    const struct mz_jpeg_component *component)
-{
-	struct mz_error *err = jpeg->source->err;
-
-	upsampler->jpeg = jpeg;
-	upsampler->component = component;
-	upsampler->columns =
-	    mz_alloc(jpeg->width, sizeof *upsampler->columns, err);
-	/* The last sample has a neighbour too, though of no weight. */
-	upsampler->blend = mz_alloc(
-	    mz_jpeg_stride(component) + 1, sizeof *upsampler->blend, err);
-	/* Doubling writes up to two vectors past the last pixel. */
-	upsampler->row = mz_alloc(
-	    jpeg->width + 2 * MZ_JPEG_VECTOR, sizeof *upsampler->row, err);
-	if (upsampler->columns == NULL || upsampler->blend == NULL ||
-	    upsampler->row == NULL)
-		return false;
-	for (uint32_t x = 0; x < jpeg->width; x++)
-		upsampler->columns[x] = find_tap(
-		    x, component->across, jpeg->max_across, component->width);
-	return true;
-}
 
 /* The inner loop has a fixed length, so that compilers vectorise it. */
 static void
@@ -218,10 +194,9 @@ double_columns(uint8_t *restrict row, uint16_t *restrict blend, size_t count)
  * nearest samples. The values are padded to a whole MZ_JPEG_VECTOR, and are
  * valid until the next call. */
 static const uint8_t *
-upsample(const struct upsampler *upsampler, uint32_t y)
+upsample(const struct mz_jpeg *jpeg, const struct mz_jpeg_component *component,
+    struct upsampler *upsampler, uint32_t y)
 {
-	const struct mz_jpeg *jpeg = upsampler->jpeg;
-	const struct mz_jpeg_component *component = upsampler->component;
 	const struct tap tap =
 	    find_tap(y, component->down, jpeg->max_down, component->height);
 	const uint8_t *upper = mz_jpeg_samples(component, tap.sample);
@@ -240,36 +215,29 @@ upsample(const struct upsampler *upsampler, uint32_t y)
 	return upsampler->row;
 }
 
-static bool
-compose(const struct mz_jpeg *jpeg, struct upsampler *upsamplers,
-    struct mz_pixels *pixels)
-{
-	for (size_t i = 0; i < jpeg->component_count; i++)
-		if (!init_upsampler(&upsamplers[i], jpeg, &jpeg->components[i]))
-			return false;
-	if (!mz_pixels_init(
-		pixels, jpeg->width, jpeg->height, jpeg->source->err))
-		return false;
-	for (uint32_t y = 0; y < jpeg->height; y++) {
-		const uint8_t *rows[MZ_JPEG_MAX_COMPONENTS] = { NULL };
-
-		for (size_t i = 0; i < jpeg->component_count; i++)
-			rows[i] = upsample(&upsamplers[i], y);
-		convert_row(jpeg, rows, mz_pixel_at(pixels, 0, y));
-	}
-	return true;
-}
-
 bool
 mz_jpeg_compose(const struct mz_jpeg *jpeg, struct mz_pixels *pixels)
 {
-	struct upsampler upsamplers[MZ_JPEG_MAX_COMPONENTS] = { 0 };
-	const bool ok = compose(jpeg, upsamplers, pixels);
+	const struct mz_jpeg_component *components = jpeg->components;
+	struct mz_error *err = jpeg->source->err;
+	struct upsampler *upsamplers =
+	    mz_alloc(jpeg->component_count, sizeof *upsamplers, err);
+	const bool ok = upsamplers != NULL &&
+	    mz_pixels_init(pixels, jpeg->width, jpeg->height, err);
 
-	for (size_t i = 0; i < jpeg->component_count; i++) {
-		mz_free(upsamplers[i].columns);
-		mz_free(upsamplers[i].blend);
-		mz_free(upsamplers[i].row);
+	for (size_t i = 0; ok && i < jpeg->component_count; i++)
+		for (uint32_t x = 0; x < jpeg->width; x++)
+			upsamplers[i].columns[x] =
+			    find_tap(x, components[i].across, jpeg->max_across,
+				components[i].width);
+	for (uint32_t y = 0; ok && y < jpeg->height; y++) {
+		const uint8_t *rows[MZ_JPEG_MAX_COMPONENTS] = { NULL };
+
+		for (size_t i = 0; i < jpeg->component_count; i++)
+			rows[i] =
+			    upsample(jpeg, &components[i], &upsamplers[i], y);
+		convert_row(jpeg, rows, mz_pixel_at(pixels, 0, y));
 	}
+	mz_free(upsamplers);
 	return ok;
 }

@@ -2,12 +2,7 @@
 #ifndef MZ_CODEC_JPEG_DECODER_H
 #define MZ_CODEC_JPEG_DECODER_H
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
-
-#include "base/source.h"
-#include "codec/pixels.h"
+#include "codec/decoders.h"
 
 /* huffman.c: Huffman tables, laid out for decoding. */
 
@@ -116,7 +111,7 @@ struct mz_jpeg_component {
 	bool is_begun[MZ_JPEG_BLOCK_SIZE];
 	uint8_t bits_to_come[MZ_JPEG_BLOCK_SIZE];
 
-	/* These belong to codec/jpeg/decoder.h. */
+	/* These belong to plane.c. */
 	void *plane;
 	uint32_t block_rows, block_row_cap;
 };
@@ -171,12 +166,6 @@ bool mz_jpeg_take_scan(struct mz_jpeg *jpeg, struct mz_jpeg_segment header);
  * its samples. The pixels must be empty, and stay so after a failure. */
 bool mz_jpeg_compose(const struct mz_jpeg *jpeg, struct mz_pixels *pixels);
 
-static inline uint16_t
-mz_jpeg_load16(const uint8_t *bytes)
-{
-	return (uint16_t)(bytes[0] << 8 | bytes[1]);
-}
-
 static inline uint32_t
 mz_jpeg_divide_up(uint32_t number, uint32_t divisor)
 {
@@ -188,8 +177,8 @@ mz_jpeg_divide_up(uint32_t number, uint32_t divisor)
 
 /* Reads the coded data of a scan, highest bit first. It starts out zeroed, but
  * for its source. The data stops at a marker or at the end of the input, and
- * zeros are read from there on, so a caller need check for an overrun only once
- * a block. */
+ * zeros are read from there on, so a caller need check for an overrun, where
+ * `count` is less than `padding`, only once a block. */
 struct mz_jpeg_bits {
 	struct mz_source *source;
 	uint64_t word;	  /* the next bit is the highest */
@@ -197,23 +186,11 @@ struct mz_jpeg_bits {
 	unsigned padding; /* zeros that were added after the data stopped */
 };
 
-static inline bool
-mz_jpeg_bits_overran(const struct mz_jpeg_bits *bits)
-{
-	return bits->count < bits->padding;
-}
-
-/* Whether all that is unread in the word is the rest of a byte, and zeros. */
-static inline bool
-mz_jpeg_bits_are_spent(const struct mz_jpeg_bits *bits)
-{
-	return bits->word << bits->count % 8 == 0;
-}
-
 /* One of the components that a scan holds. */
 struct mz_jpeg_member {
 	struct mz_jpeg_component *component;
 	const struct mz_jpeg_huffman *dc_table, *ac_table;
+	uint32_t across, down; /* its blocks in an MCU */
 	int32_t dc_predictor;
 };
 
@@ -231,11 +208,9 @@ struct mz_jpeg_scan {
 	uint32_t eob_run; /* blocks left in an end-of-band run */
 };
 
-/* These add to a block of coefficients that started out zeroed. They return
- * false if the data is invalid, and leave the caller to report that. */
-bool mz_jpeg_sequential_block(
-    struct mz_jpeg_scan *scan, struct mz_jpeg_member *member, int16_t *block);
-bool mz_jpeg_progressive_block(
+/* Adds to a block of coefficients that started out zeroed. It returns false if
+ * the data is invalid, and leaves the caller to report that. */
+bool mz_jpeg_take_block(
     struct mz_jpeg_scan *scan, struct mz_jpeg_member *member, int16_t *block);
 
 /* plane.c: stores a component's blocks, and turns their coefficients into

@@ -1,6 +1,5 @@
 #include "codec/jpeg/decoder.h"
 
-#include "base/bits.h"
 #include "codec/checksum.h"
 
 /* The magnitude of a coefficient must fit in an int16_t. */
@@ -139,40 +138,6 @@ take_dc(
 	return true;
 }
 
-/* Takes the length of an end-of-band run, not counting this block. */
-static uint32_t
-take_eob_run(struct mz_jpeg_bits *bits, unsigned run)
-{
-	return (UINT32_C(1) << run) - 1 + take_bits(bits, run);
-}
-
-static bool
-take_ac(struct mz_jpeg_scan *scan, const struct mz_jpeg_huffman *table,
-    int16_t *block)
-{
-	const unsigned last = scan->last, low_bit = scan->low_bit;
-
-	for (unsigned at = MZ_MAX(scan->first, 1); at <= last; at++) {
-		unsigned symbol, run, size;
-
-		if (!take_symbol(&scan->bits, table, &symbol))
-			return false;
-		run = symbol / 16;
-		size = symbol % 16;
-		if (size == 0 && run != LONGEST_RUN) {
-			scan->eob_run = take_eob_run(&scan->bits, run);
-			break;
-		}
-		at += run;
-		if (at > last || size + low_bit > MAX_MAGNITUDE_BITS)
-			return false;
-		block[mz_jpeg_zigzag[at]] =
-		    (int16_t)(take_signed(&scan->bits, size) *
-			(INT32_C(1) << low_bit));
-	}
-	return true;
-}
-
 /* Skips `zeros` coefficients that are still zero, and returns the index of the
  * next such, or one past the band. Each nonzero coefficient on the way takes a
  * correction bit. */
@@ -197,68 +162,66 @@ refine_past_zeros(
 	return at;
 }
 
-static void
-refine_rest(struct mz_jpeg_scan *scan, int16_t *block, unsigned at)
-{
-	refine_past_zeros(scan, block, at, MZ_JPEG_BLOCK_SIZE);
-}
-
+/* Takes the first bits of a block's AC coefficients, or one more bit of each.
+ * An end-of-band run does not count this block. */
 static bool
-refine_ac(struct mz_jpeg_scan *scan, const struct mz_jpeg_huffman *table,
+take_ac(struct mz_jpeg_scan *scan, const struct mz_jpeg_huffman *table,
     int16_t *block)
 {
-	for (unsigned at = scan->first; at <= scan->last; at++) {
+	const unsigned last = scan->last, low_bit = scan->low_bit;
+	const bool refines = scan->refines;
+
+	for (unsigned at = MZ_MAX(scan->first, 1); at <= last; at++) {
 		unsigned symbol, run, size;
-		int32_t sign;
+		int32_t value;
 
 		if (!take_symbol(&scan->bits, table, &symbol))
 			return false;
 		run = symbol / 16;
 		size = symbol % 16;
 		if (size == 0 && run != LONGEST_RUN) {
-			scan->eob_run = take_eob_run(&scan->bits, run);
-			refine_rest(scan, block, at);
+			scan->eob_run = (UINT32_C(1) << run) - 1 +
+			    take_bits(&scan->bits, run);
+			if (refines)
+				refine_past_zeros(
+				    scan, block, at, MZ_JPEG_BLOCK_SIZE);
 			break;
 		}
-		sign = take_signed(&scan->bits, size);
-		at = refine_past_zeros(scan, block, at, run);
-		if (size > 1 || at > scan->last)
-			return false;
+		if (refines) {
+			value = take_signed(&scan->bits, size);
+			at = refine_past_zeros(scan, block, at, run);
+			if (at > last || size > 1)
+				return false;
+		} else {
+			at += run;
+			if (at > last || size + low_bit > MAX_MAGNITUDE_BITS)
+				return false;
+			value = take_signed(&scan->bits, size);
+		}
 		block[mz_jpeg_zigzag[at]] =
-		    (int16_t)(sign * (INT32_C(1) << scan->low_bit));
+		    (int16_t)(value * (INT32_C(1) << low_bit));
 	}
 	return true;
 }
 
 bool
-mz_jpeg_sequential_block(
+mz_jpeg_take_block(
     struct mz_jpeg_scan *scan, struct mz_jpeg_member *member, int16_t *block)
 {
-	if (!take_dc(scan, member, block))
-		return false;
-	return take_ac(scan, member->ac_table, block) && scan->eob_run == 0;
-}
-
-bool
-mz_jpeg_progressive_block(
-    struct mz_jpeg_scan *scan, struct mz_jpeg_member *member, int16_t *block)
-{
-	if (scan->first == 0 && !scan->refines)
-		return take_dc(scan, member, block);
-	if (scan->first == 0) {
+	if (scan->eob_run > 0) {
+		scan->eob_run--;
+		if (scan->refines)
+			refine_past_zeros(
+			    scan, block, scan->first, MZ_JPEG_BLOCK_SIZE);
+		return true;
+	}
+	if (scan->first == 0 && scan->refines) {
 		const uint32_t bit = take_bits(&scan->bits, 1);
 
 		block[0] =
 		    (int16_t)(block[0] + (int32_t)(bit << scan->low_bit));
 		return true;
 	}
-	if (scan->eob_run > 0) {
-		scan->eob_run--;
-		if (scan->refines)
-			refine_rest(scan, block, scan->first);
-		return true;
-	}
-	if (scan->refines)
-		return refine_ac(scan, member->ac_table, block);
-	return take_ac(scan, member->ac_table, block);
+	return (scan->first > 0 || take_dc(scan, member, block)) &&
+	    take_ac(scan, member->ac_table, block);
 }

@@ -1,7 +1,5 @@
 #include "codec/jpeg/decoder.h"
 
-#include "codec/image.h"
-
 const uint8_t mz_jpeg_zigzag[MZ_JPEG_BLOCK_SIZE] = { 0, 1, 8, 16, 9, 2, 3, 10,
 	17, 24, 32, 25, 18, 11, 4, 5, 12, 19, 26, 33, 40, 48, 41, 34, 27, 20,
 	13, 6, 7, 14, 21, 28, 35, 42, 49, 56, 57, 50, 43, 36, 29, 22, 15, 23,

@@ -1,9 +1,5 @@
 #include "codec/jpeg/decoder.h"
 
-#include <string.h>
-
-#include "base/compiler.h"
-
 /* These are the tables of T.81's annex K, for luminance and for chrominance.
  * An AC table's 16-bit codes are left out: they go to all the other symbols, in
  * rising order. */

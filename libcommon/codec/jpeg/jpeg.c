@@ -1,7 +1,6 @@
 /* Reads a JPEG's markers and header segments from its signature to its end, and
  * ignores whatever comes after. The file may be sequential or progressive, with
  * Huffman codes and 8-bit samples. */
-#include "codec/decoders.h"
 #include "codec/exif.h"
 #include "codec/jpeg/decoder.h"
 
@@ -15,6 +14,12 @@
 #define COMPONENT_SIZE 3U
 #define MAX_SAMPLING 4U
 #define ADOBE_TRANSFORM_AT 11U
+
+static uint32_t
+load16(const uint8_t *bytes)
+{
+	return (uint32_t)bytes[0] << 8 | bytes[1];
+}
 
 static void
 skip(struct mz_jpeg_segment *segment, size_t len)
@@ -71,8 +76,8 @@ take_frame(struct mz_jpeg *jpeg, struct mz_jpeg_segment segment)
 		    jpeg, "the frame header has the wrong length");
 	if (segment.bytes[0] == 12)
 		return mz_jpeg_unsupported(jpeg, "12-bit samples");
-	jpeg->height = mz_jpeg_load16(segment.bytes + 1);
-	jpeg->width = mz_jpeg_load16(segment.bytes + 3);
+	jpeg->height = load16(segment.bytes + 1);
+	jpeg->width = load16(segment.bytes + 3);
 	if (segment.bytes[0] != 8 || jpeg->width == 0)
 		return mz_jpeg_corrupt(
 		    jpeg, "the frame describes no possible image");
@@ -95,7 +100,7 @@ static bool
 take_quantizers(struct mz_jpeg *jpeg, struct mz_jpeg_segment segment)
 {
 	while (segment.len > 0) {
-		const size_t step_size = segment.bytes[0] / 16U + 1;
+		const unsigned step_size = segment.bytes[0] / 16U + 1;
 		const size_t slot = segment.bytes[0] % 16U;
 
 		skip(&segment, 1);
@@ -103,12 +108,11 @@ take_quantizers(struct mz_jpeg *jpeg, struct mz_jpeg_segment segment)
 		    segment.len < step_size * MZ_JPEG_BLOCK_SIZE)
 			return mz_jpeg_corrupt(
 			    jpeg, "a quantization table is impossible");
-		for (size_t i = 0; i < MZ_JPEG_BLOCK_SIZE; i++) {
+		for (size_t i = 0; i < MZ_JPEG_BLOCK_SIZE; i++)
 			jpeg->quantizers[slot].steps[mz_jpeg_zigzag[i]] =
-			    step_size == 1 ? segment.bytes[0] :
-					     mz_jpeg_load16(segment.bytes);
-			skip(&segment, step_size);
-		}
+			    (uint16_t)mz_sample_at(
+				segment.bytes, i, 8 * step_size);
+		skip(&segment, step_size * MZ_JPEG_BLOCK_SIZE);
 		jpeg->quantizers[slot].is_defined = true;
 	}
 	return true;
@@ -151,7 +155,7 @@ take_restart_interval(struct mz_jpeg *jpeg, struct mz_jpeg_segment segment)
 	if (segment.len != 2)
 		return mz_jpeg_corrupt(
 		    jpeg, "the restart interval has the wrong length");
-	jpeg->restart_interval = mz_jpeg_load16(segment.bytes);
+	jpeg->restart_interval = load16(segment.bytes);
 	return true;
 }
 
@@ -179,30 +183,18 @@ take_application_data(
 	}
 }
 
-/* Returns the kind of coding that a marker begins, if it is one that is not
- * read, or else NULL. */
-static const char *
-unsupported_coding(int marker)
-{
-	if (marker == MZ_JPEG_SOF_LOSSLESS || marker == MZ_JPEG_SOF_JPEG_LS)
-		return "lossless coding";
-	if (marker >= MZ_JPEG_SOF_FIRST_ARITHMETIC &&
-	    marker <= MZ_JPEG_SOF_LAST_ARITHMETIC)
-		return "arithmetic coding";
-	if (marker == MZ_JPEG_DHP ||
-	    (marker >= MZ_JPEG_SOF_FIRST_HIERARCHICAL &&
-		marker <= MZ_JPEG_SOF_LAST_HIERARCHICAL))
-		return "hierarchical coding";
-	return NULL;
-}
-
 static bool
 use_segment(struct mz_jpeg *jpeg, int marker, struct mz_jpeg_segment segment)
 {
-	const char *coding = unsupported_coding(marker);
-
-	if (coding != NULL)
-		return mz_jpeg_unsupported(jpeg, coding);
+	if (marker == MZ_JPEG_SOF_LOSSLESS || marker == MZ_JPEG_SOF_JPEG_LS)
+		return mz_jpeg_unsupported(jpeg, "lossless coding");
+	if (marker >= MZ_JPEG_SOF_FIRST_ARITHMETIC &&
+	    marker <= MZ_JPEG_SOF_LAST_ARITHMETIC)
+		return mz_jpeg_unsupported(jpeg, "arithmetic coding");
+	if (marker == MZ_JPEG_DHP ||
+	    (marker >= MZ_JPEG_SOF_FIRST_HIERARCHICAL &&
+		marker <= MZ_JPEG_SOF_LAST_HIERARCHICAL))
+		return mz_jpeg_unsupported(jpeg, "hierarchical coding");
 	switch (marker) {
 	case MZ_JPEG_SOF_BASELINE:
 	case MZ_JPEG_SOF_EXTENDED:
@@ -230,29 +222,11 @@ use_segment(struct mz_jpeg *jpeg, int marker, struct mz_jpeg_segment segment)
 }
 
 static bool
-take_segment(const struct mz_jpeg *jpeg, struct mz_jpeg_segment *segment)
-{
-	struct mz_text ahead = mz_source_ahead(jpeg->source, LENGTH_SIZE);
-	size_t len = LENGTH_SIZE;
-
-	if (ahead.len >= LENGTH_SIZE)
-		len = mz_jpeg_load16((const uint8_t *)ahead.at);
-	if (len < LENGTH_SIZE)
-		return mz_jpeg_corrupt(
-		    jpeg, "a segment has an impossible length");
-	ahead = mz_source_ahead(jpeg->source, len);
-	if (ahead.len < len)
-		return mz_jpeg_cut_short(jpeg, "in a header");
-	segment->bytes = (const uint8_t *)ahead.at + LENGTH_SIZE;
-	segment->len = len - LENGTH_SIZE;
-	jpeg->source->pos += len;
-	return true;
-}
-
-static bool
 follow_marker(struct mz_jpeg *jpeg, int marker)
 {
-	struct mz_jpeg_segment segment = { NULL, 0 };
+	struct mz_text ahead;
+	const uint8_t *bytes;
+	size_t len = LENGTH_SIZE;
 
 	/* These have no segment. Some encoders end a scan with a restart. */
 	if (marker == MZ_JPEG_TEM ||
@@ -260,8 +234,17 @@ follow_marker(struct mz_jpeg *jpeg, int marker)
 		return true;
 	if (marker == MZ_JPEG_SOI)
 		return mz_jpeg_corrupt(jpeg, "another image begins inside it");
-	return take_segment(jpeg, &segment) &&
-	    use_segment(jpeg, marker, segment);
+	ahead = mz_source_ahead(jpeg->source, LENGTH_SIZE);
+	if (ahead.len >= LENGTH_SIZE)
+		len = load16((const uint8_t *)ahead.at);
+	if (len < LENGTH_SIZE)
+		return mz_jpeg_corrupt(
+		    jpeg, "a segment has an impossible length");
+	bytes = mz_take_bytes(jpeg->source, len);
+	if (bytes == NULL)
+		return mz_jpeg_cut_short(jpeg, "in a header");
+	return use_segment(jpeg, marker,
+	    (struct mz_jpeg_segment){ bytes + LENGTH_SIZE, len - LENGTH_SIZE });
 }
 
 static bool
@@ -311,20 +294,6 @@ follow_markers(struct mz_jpeg *jpeg)
 	}
 }
 
-static bool
-decode(struct mz_jpeg *jpeg, struct mz_pixels *pixels)
-{
-	mz_jpeg_huffman_defaults(jpeg->dc_tables, jpeg->ac_tables);
-	if (!follow_markers(jpeg))
-		return false;
-	if (jpeg->is_progressive)
-		for (size_t i = 0; i < jpeg->component_count; i++)
-			if (!mz_jpeg_plane_transform(
-				&jpeg->components[i], jpeg->source->err))
-				return false;
-	return mz_jpeg_compose(jpeg, pixels);
-}
-
 bool
 mz_decode_jpeg(struct mz_source *source, struct mz_image *image)
 {
@@ -336,7 +305,12 @@ mz_decode_jpeg(struct mz_source *source, struct mz_image *image)
 	source->pos--; /* The prefix is read again, with its marker. */
 	image->recognized = true;
 	mz_source_forget(source);
-	ok = decode(&jpeg, &image->pixels);
+	mz_jpeg_huffman_defaults(jpeg.dc_tables, jpeg.ac_tables);
+	ok = follow_markers(&jpeg);
+	for (size_t i = 0; jpeg.is_progressive && i < jpeg.component_count; i++)
+		ok = ok &&
+		    mz_jpeg_plane_transform(&jpeg.components[i], source->err);
+	ok = ok && mz_jpeg_compose(&jpeg, &image->pixels);
 	for (size_t i = 0; i < jpeg.component_count; i++)
 		mz_free(jpeg.components[i].plane);
 	return ok && mz_exif_turn(image, jpeg.orientation, source->err);

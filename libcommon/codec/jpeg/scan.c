@@ -11,10 +11,6 @@
 #define MAX_LOW_BIT 13U
 #define RESTART_MARKERS (MZ_JPEG_RST7 - MZ_JPEG_RST0 + 1U)
 
-struct extent {
-	uint32_t across, down;
-};
-
 static bool
 take_band(
     const struct mz_jpeg *jpeg, const uint8_t *bytes, struct mz_jpeg_scan *scan)
@@ -137,34 +133,15 @@ take_header(struct mz_jpeg *jpeg, struct mz_jpeg_segment segment,
 		if (member->component == NULL)
 			return mz_jpeg_corrupt(
 			    jpeg, "a scan names an unknown component");
-		if (!choose_tables(jpeg, scan, member, bytes[1]))
+		if (!choose_tables(jpeg, scan, member, bytes[1]) ||
+		    !record_progress(jpeg, scan, member->component))
 			return false;
-		if (!record_progress(jpeg, scan, member->component))
-			return false;
+
+		/* In a scan of one component, an MCU is one block. */
+		member->across = count == 1 ? 1 : member->component->across;
+		member->down = count == 1 ? 1 : member->component->down;
 	}
 	return true;
-}
-
-/* In a scan of one component, an MCU is one block whatever the sampling. */
-static struct extent
-blocks_per_mcu(
-    const struct mz_jpeg_scan *scan, const struct mz_jpeg_component *component)
-{
-	if (scan->member_count == 1)
-		return (struct extent){ 1, 1 };
-	return (struct extent){ component->across, component->down };
-}
-
-static struct extent
-count_mcus(const struct mz_jpeg_scan *scan)
-{
-	const struct mz_jpeg_component *component = scan->members[0].component;
-	const struct extent blocks = blocks_per_mcu(scan, component);
-
-	return (struct extent){ mz_jpeg_divide_up(component->width,
-				    blocks.across * MZ_JPEG_BLOCK_SIDE),
-		mz_jpeg_divide_up(
-		    component->height, blocks.down * MZ_JPEG_BLOCK_SIDE) };
 }
 
 static bool
@@ -192,7 +169,7 @@ bad_mcu(const struct mz_jpeg *jpeg, const struct mz_jpeg_bits *bits)
 {
 	if (bits->padding > 0 && mz_source_ahead(jpeg->source, 2).len < 2)
 		return cut_short(jpeg);
-	if (mz_jpeg_bits_overran(bits))
+	if (bits->count < bits->padding)
 		return bad_data(jpeg, "stops before its last block");
 	return bad_data(jpeg, "has an impossible code");
 }
@@ -204,10 +181,10 @@ take_block(const struct mz_jpeg *jpeg, struct mz_jpeg_scan *scan,
 	int16_t block[MZ_JPEG_BLOCK_SIZE];
 
 	if (jpeg->is_progressive)
-		return mz_jpeg_progressive_block(scan, member,
+		return mz_jpeg_take_block(scan, member,
 		    mz_jpeg_coefficients(member->component, x, y));
 	memset(block, 0, sizeof block);
-	if (!mz_jpeg_sequential_block(scan, member, block))
+	if (!mz_jpeg_take_block(scan, member, block) || scan->eob_run > 0)
 		return false;
 	mz_jpeg_plane_put(member->component, x, y, block);
 	return true;
@@ -219,25 +196,23 @@ take_mcu(const struct mz_jpeg *jpeg, struct mz_jpeg_scan *scan, uint32_t column,
 {
 	for (size_t i = 0; i < scan->member_count; i++) {
 		struct mz_jpeg_member *member = &scan->members[i];
-		const struct extent blocks =
-		    blocks_per_mcu(scan, member->component);
 
-		for (uint32_t y = 0; y < blocks.down; y++)
-			for (uint32_t x = 0; x < blocks.across; x++)
+		for (uint32_t y = 0; y < member->down; y++)
+			for (uint32_t x = 0; x < member->across; x++)
 				if (!take_block(jpeg, scan, member,
-					column * blocks.across + x,
-					row * blocks.down + y))
+					column * member->across + x,
+					row * member->down + y))
 					return false;
 	}
-	return !mz_jpeg_bits_overran(&scan->bits);
+	return scan->bits.count >= scan->bits.padding;
 }
 
 /* JPEG has no checksum, so data that is left over is often the only sign of
- * damage. */
+ * damage. Only the rest of a byte, and zeros, may be unread. */
 static bool
 end_interval(const struct mz_jpeg *jpeg, const struct mz_jpeg_scan *scan)
 {
-	if (!mz_jpeg_bits_are_spent(&scan->bits) || scan->eob_run > 0)
+	if (scan->bits.word << scan->bits.count % 8 != 0 || scan->eob_run > 0)
 		return bad_data(jpeg, "has more data than blocks");
 	return true;
 }
@@ -248,9 +223,7 @@ restart(const struct mz_jpeg *jpeg, struct mz_jpeg_scan *scan,
 {
 	int marker;
 
-	if (!end_interval(jpeg, scan))
-		return false;
-	if (!mz_jpeg_take_marker(jpeg, &marker))
+	if (!end_interval(jpeg, scan) || !mz_jpeg_take_marker(jpeg, &marker))
 		return false;
 	if (marker < 0)
 		return cut_short(jpeg);
@@ -263,40 +236,26 @@ restart(const struct mz_jpeg *jpeg, struct mz_jpeg_scan *scan,
 }
 
 static bool
-extend_planes(const struct mz_jpeg *jpeg, const struct mz_jpeg_scan *scan,
-    uint32_t mcu_rows)
-{
-	for (size_t i = 0; i < scan->member_count; i++) {
-		struct mz_jpeg_component *component =
-		    scan->members[i].component;
-
-		if (!mz_jpeg_plane_extend(jpeg, component,
-			mcu_rows * blocks_per_mcu(scan, component).down))
-			return false;
-	}
-	return true;
-}
-
-static bool
 take_data(const struct mz_jpeg *jpeg, struct mz_jpeg_scan *scan)
 {
-	const struct extent mcus = count_mcus(scan);
+	const struct mz_jpeg_member *members = scan->members;
+	const uint32_t columns = mz_jpeg_divide_up(
+	    members->component->width, members->across * MZ_JPEG_BLOCK_SIDE);
+	const uint32_t rows = mz_jpeg_divide_up(
+	    members->component->height, members->down * MZ_JPEG_BLOCK_SIDE);
 	const uint32_t interval = jpeg->restart_interval;
-	uint32_t restarts = 0, since_restart = 0;
 
-	scan->bits = (struct mz_jpeg_bits){ .source = jpeg->source };
-	for (uint32_t row = 0; row < mcus.down; row++) {
-		if (!extend_planes(jpeg, scan, row + 1))
-			return false;
-		for (uint32_t column = 0; column < mcus.across; column++) {
-			if (interval > 0 && since_restart == interval) {
-				if (!restart(jpeg, scan, restarts++))
-					return false;
-				since_restart = 0;
-			}
+	for (uint32_t row = 0, done = 0; row < rows; row++) {
+		for (size_t i = 0; i < scan->member_count; i++)
+			if (!mz_jpeg_plane_extend(jpeg, members[i].component,
+				(row + 1) * members[i].down))
+				return false;
+		for (uint32_t column = 0; column < columns; column++, done++) {
+			if (interval > 0 && done > 0 && done % interval == 0 &&
+			    !restart(jpeg, scan, done / interval - 1))
+				return false;
 			if (!take_mcu(jpeg, scan, column, row))
 				return bad_mcu(jpeg, &scan->bits);
-			since_restart++;
 		}
 		mz_source_renew(jpeg->source);
 	}
@@ -306,7 +265,7 @@ take_data(const struct mz_jpeg *jpeg, struct mz_jpeg_scan *scan)
 bool
 mz_jpeg_take_scan(struct mz_jpeg *jpeg, struct mz_jpeg_segment header)
 {
-	struct mz_jpeg_scan scan = { 0 };
+	struct mz_jpeg_scan scan = { .bits.source = jpeg->source };
 
 	return take_header(jpeg, header, &scan) && take_data(jpeg, &scan);
 }
