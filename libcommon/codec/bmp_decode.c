@@ -69,14 +69,8 @@ refuse_corrupt(const struct bmp *bmp, const char *why)
 static bool
 take_into(struct bmp *bmp, uint8_t *to, uint32_t count, const char *part)
 {
-	const uint8_t *bytes =
-	    mz_take_image_part(bmp->source, count, "BMP", part);
-
-	if (bytes == NULL)
-		return false;
-	memcpy(to, bytes, count);
 	bmp->taken += count;
-	return true;
+	return mz_take_image_part(bmp->source, to, count, "BMP", part);
 }
 
 static bool
@@ -123,45 +117,31 @@ find_size(struct bmp *bmp)
 }
 
 static bool
-depth_suits_compression(const struct bmp *bmp)
-{
-	static const uint64_t plain_depths[] = { 1, 2, 4, 8, 16, 24, 32 };
-	const unsigned depth = bmp->depth;
-
-	switch (bmp->compression) {
-	case PLAIN:
-		return mz_is_among(plain_depths, MZ_COUNT(plain_depths), depth);
-	case RLE8:
-		return depth == 8;
-	case RLE4:
-		return depth == 4;
-	case BIT_FIELDS:
-	case ALPHA_BIT_FIELDS:
-		return depth == 16 || depth == 32;
-	default:
-		return false;
-	}
-}
-
-static bool
 find_compression(struct bmp *bmp)
 {
+	static const uint64_t plain_depths[] = { 1, 2, 4, 8, 16, 24, 32 };
 	const uint32_t compression =
 	    mz_load_little(bmp->header + COMPRESSION, 4);
+	const unsigned depth = bmp->depth;
+	const bool suits_depth[] = { [PLAIN] = mz_is_among(plain_depths,
+					 MZ_COUNT(plain_depths), depth),
+		[RLE8] = depth == 8,
+		[RLE4] = depth == 4,
+		[BIT_FIELDS] = depth == 16 || depth == 32,
+		[ALPHA_BIT_FIELDS] = depth == 16 || depth == 32 };
 
 	bmp->compression = compression;
-
 	if (compression == JPEG || compression == PNG ||
 	    (bmp->header_size == OS2_HEADER && compression > RLE4))
 		return mz_refuse(bmp->source->err,
 		    "the BMP has compression %lu, which cannot be "
 		    "read: " MZ_CONVERT_ADVICE(MZ_CONVERT_COMMAND),
 		    (unsigned long)compression);
-	if (!depth_suits_compression(bmp))
+	if (compression >= MZ_COUNT(suits_depth) || !suits_depth[compression])
 		return mz_refuse(bmp->source->err,
 		    "the BMP is corrupt: its header has %u bits a pixel with "
 		    "compression %lu",
-		    bmp->depth, (unsigned long)compression);
+		    depth, (unsigned long)compression);
 	return true;
 }
 
@@ -316,15 +296,7 @@ take_row(struct bmp *bmp)
 		else if (!paint_index(bmp, x, mz_sample_at(bytes, x, depth)))
 			return false;
 	}
-	return true;
-}
-
-static bool
-take_rows(struct bmp *bmp)
-{
-	for (; bmp->y < bmp->height; bmp->y++)
-		if (!take_row(bmp))
-			return false;
+	bmp->y++;
 	return true;
 }
 
@@ -387,12 +359,18 @@ take_jump(struct bmp *bmp)
 	return true;
 }
 
+/* Takes a count and the index that it repeats, or an escape and its data. */
 static bool
-take_escape(struct bmp *bmp, unsigned escape)
+take_run(struct bmp *bmp)
 {
-	const uint8_t *bytes;
+	const uint8_t *bytes = take(bmp, 2);
+	unsigned count;
 
-	switch (escape) {
+	if (bytes == NULL)
+		return false;
+	if (bytes[0] > 0)
+		return paint_run(bmp, bytes + 1, 8 / bmp->depth, bytes[0]);
+	switch (bytes[1]) {
 	case END_OF_ROW:
 		bmp->x = 0;
 		bmp->y++;
@@ -403,25 +381,10 @@ take_escape(struct bmp *bmp, unsigned escape)
 	case JUMP:
 		return take_jump(bmp);
 	default:
-		bytes = take(bmp, (escape * bmp->depth + 15) / 16 * 2);
-		return bytes != NULL && paint_run(bmp, bytes, escape, escape);
+		count = bytes[1];
+		bytes = take(bmp, (count * bmp->depth + 15) / 16 * 2);
+		return bytes != NULL && paint_run(bmp, bytes, count, count);
 	}
-}
-
-static bool
-take_runs(struct bmp *bmp)
-{
-	while (bmp->y < bmp->height) {
-		const uint8_t *pair = take(bmp, 2);
-
-		if (pair == NULL)
-			return false;
-		if (pair[0] == 0 ?
-			!take_escape(bmp, pair[1]) :
-			!paint_run(bmp, pair + 1, 8 / bmp->depth, pair[0]))
-			return false;
-	}
-	return add_blank_rows(bmp, bmp->height);
 }
 
 static void
@@ -457,9 +420,12 @@ mz_decode_bmp(struct mz_source *source, struct mz_image *image)
 	    !skip_to_rows(&bmp))
 		return false;
 	image->pixels.width = bmp.width;
-	if (!(bmp.compression == RLE4 || bmp.compression == RLE8 ?
-		    take_runs(&bmp) :
-		    take_rows(&bmp)))
+	while (bmp.y < bmp.height)
+		if (!(bmp.compression == RLE4 || bmp.compression == RLE8 ?
+			    take_run(&bmp) :
+			    take_row(&bmp)))
+			return false;
+	if (!add_blank_rows(&bmp, bmp.height))
 		return false;
 	if (!bmp.top_down)
 		flip(&image->pixels);

@@ -12,9 +12,9 @@ bool mz_decode_png(struct mz_source *source, struct mz_image *image);
 bool mz_decode_jpeg(struct mz_source *source, struct mz_image *image);
 bool mz_decode_gif(struct mz_source *source, struct mz_image *image);
 bool mz_decode_bmp(struct mz_source *source, struct mz_image *image);
-bool mz_decode_pbm(struct mz_source *source, struct mz_image *image);
-bool mz_decode_pgm(struct mz_source *source, struct mz_image *image);
-bool mz_decode_ppm(struct mz_source *source, struct mz_image *image);
+
+/* Decodes the one of PBM, PGM and PPM that image->format names. */
+bool mz_decode_netpbm(struct mz_source *source, struct mz_image *image);
 
 /* Whether a Netpbm image comes next, and not some text that happens to begin
  * like one. It takes nothing from the source. */
@@ -33,28 +33,35 @@ mz_take_bytes(struct mz_source *source, size_t count)
 	return (const uint8_t *)ahead.at;
 }
 
-/* Does the same, but refuses the file as cut short in that part. */
-static inline const uint8_t *
-mz_take_image_part(struct mz_source *source, size_t count, const char *format,
-    const char *part)
+/* Copies the next bytes, or refuses the file as cut short in that part. */
+static inline bool
+mz_take_image_part(struct mz_source *source, uint8_t *to, size_t count,
+    const char *format, const char *part)
 {
 	const uint8_t *bytes = mz_take_bytes(source, count);
 
 	if (bytes == NULL)
-		mz_refuse(source->err, "the %s is cut short, in its %s", format,
-		    part);
-	return bytes;
+		return mz_refuse(source->err, "the %s is cut short, in its %s",
+		    format, part);
+	memcpy(to, bytes, count);
+	return true;
 }
 
-/* Returns a number of up to four bytes, of which the lowest comes first. */
+/* Returns a number of up to eight bytes, in either byte order. */
+static inline uint64_t
+mz_load_number(const uint8_t *bytes, size_t count, bool is_big_endian)
+{
+	uint64_t number = 0;
+
+	for (size_t i = 0; i < count; i++)
+		number = number << 8 | bytes[is_big_endian ? i : count - 1 - i];
+	return number;
+}
+
 static inline uint32_t
 mz_load_little(const uint8_t *bytes, unsigned count)
 {
-	uint32_t number = 0;
-
-	while (count > 0)
-		number = number << 8 | bytes[--count];
-	return number;
+	return (uint32_t)mz_load_number(bytes, count, false);
 }
 
 /* Returns one of a row of samples of 1, 2, 4, 8 or 16 bits, which are packed

@@ -1,5 +1,7 @@
 #include "codec/exif.h"
 
+#include "codec/decoders.h"
+
 #define ORIENTATIONS 8U
 #define UPRIGHT 1U
 
@@ -22,14 +24,10 @@ struct tiff {
 static uint32_t
 number_at(const struct tiff *tiff, uint64_t at, size_t size)
 {
-	uint32_t number = 0;
-
 	if (at + size > tiff->len)
 		return 0;
-	for (size_t i = 0; i < size; i++)
-		number = number << 8 |
-		    tiff->bytes[at + (tiff->is_big_endian ? i : size - 1 - i)];
-	return number;
+	return (uint32_t)mz_load_number(
+	    tiff->bytes + at, size, tiff->is_big_endian);
 }
 
 /* An entry has a tag at 0, a type at 2, a count at 4 and a value at 8. */

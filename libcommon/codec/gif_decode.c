@@ -16,22 +16,22 @@ enum {
 	HAS_TRANSPARENT = 1
 };
 
-/* Each pass has a first row and a step down. The first four are those of an
- * interlaced frame, and the last is the only pass of any other. */
+/* Each pass has a first row and a step down. A step of 0 ends a list. */
 static const struct pass {
 	uint32_t y, dy;
-} passes[] = { { 0, 8 }, { 4, 8 }, { 2, 4 }, { 1, 2 }, { 0, 1 } };
-#define PLAIN_PASS 4U
+} interlaced[] = { { 0, 8 }, { 4, 8 }, { 2, 4 }, { 1, 2 }, { 0, 0 } },
+  in_order[] = { { 0, 1 }, { 0, 0 } };
 
 struct file {
 	struct mz_source *source;
 	uint32_t screen_width, screen_height;
 	uint32_t left, top, width, height; /* of the frame */
-	bool interlaced;
-	uint8_t table[MZ_PALETTE_SIZE][3];
+	const struct pass *passes;
+	uint8_t table[3 * MZ_PALETTE_SIZE];
 	size_t colors;
 	int transparent;	/* the index that is not drawn, or -1 */
 	struct mz_sink indices; /* one for each pixel, in the file's order */
+	struct mz_lzw lzw;
 };
 
 static void
@@ -124,63 +124,45 @@ mz_lzw_feed(
 	return true;
 }
 
-static const uint8_t *
-take(struct file *file, size_t count, const char *part)
+static bool
+take(struct file *file, uint8_t *to, size_t count, const char *part)
 {
-	return mz_take_image_part(file->source, count, "GIF", part);
-}
-
-/* Takes a sub-block of data. An empty one ends the sequence. Returns NULL after
- * a failure. */
-static const uint8_t *
-take_sub_block(struct file *file, size_t *len, const char *part)
-{
-	const uint8_t *bytes = take(file, 1, part);
-
-	if (bytes == NULL)
-		return NULL;
-	*len = *bytes;
-	return take(file, *len, part);
+	return mz_take_image_part(file->source, to, count, "GIF", part);
 }
 
 /* A frame's own table takes the place of the screen's. */
 static bool
 take_table(struct file *file, unsigned flags)
 {
-	const uint8_t *bytes;
-
 	if (!(flags & HAS_TABLE))
 		return true;
 	file->colors = (size_t)2 << (flags & TABLE_SIZE);
-	bytes = take(file, 3 * file->colors, "colour table");
-	if (bytes == NULL)
-		return false;
-	memcpy(file->table, bytes, 3 * file->colors);
-	return true;
+	return take(file, file->table, 3 * file->colors, "colour table");
 }
 
 static bool
 take_screen(struct file *file)
 {
-	const uint8_t *bytes = take(file, 7, "header");
+	uint8_t bytes[7];
 
-	if (bytes == NULL)
+	if (!take(file, bytes, sizeof bytes, "header"))
 		return false;
 	file->screen_width = mz_load_little(bytes, 2);
 	file->screen_height = mz_load_little(bytes + 2, 2);
 	return take_table(file, bytes[4]);
 }
 
+/* An extension is sub-blocks, each a length and its data, up to an empty one.
+ */
 static bool
 take_extension(struct file *file)
 {
 	bool is_control = mz_source_byte(file->source) == GRAPHIC_CONTROL;
-	size_t len;
+	uint8_t len, bytes[UINT8_MAX];
 
 	do {
-		const uint8_t *bytes = take_sub_block(file, &len, "extensions");
-
-		if (bytes == NULL)
+		if (!take(file, &len, 1, "extensions") ||
+		    !take(file, bytes, len, "extensions"))
 			return false;
 		if (is_control && len >= 4)
 			file->transparent =
@@ -220,17 +202,16 @@ static bool
 take_frame_header(struct file *file)
 {
 	struct mz_error *err = file->source->err;
-	const uint8_t *bytes = take(file, 9, "frame's header");
+	uint8_t bytes[9];
 
-	if (bytes == NULL)
+	if (!take(file, bytes, sizeof bytes, "frame's header") ||
+	    !take_table(file, bytes[8]))
 		return false;
 	file->left = mz_load_little(bytes, 2);
 	file->top = mz_load_little(bytes + 2, 2);
 	file->width = mz_load_little(bytes + 4, 2);
 	file->height = mz_load_little(bytes + 6, 2);
-	file->interlaced = bytes[8] & INTERLACED;
-	if (!take_table(file, bytes[8]))
-		return false;
+	file->passes = bytes[8] & INTERLACED ? interlaced : in_order;
 	if (file->width == 0 || file->height == 0)
 		return mz_refuse(
 		    err, "the GIF is corrupt: its frame has no size");
@@ -255,13 +236,21 @@ refuse_data(const struct file *file, const char *why)
 }
 
 static bool
-take_codes(struct file *file, struct mz_lzw *lzw)
+take_frame_data(struct file *file)
 {
 	struct mz_source *source = file->source;
 	struct mz_sink *indices = &file->indices;
 	const size_t wanted = (size_t)file->width * file->height;
+	const int depth = mz_source_byte(source);
 	int len;
 
+	if (depth < 0)
+		return refuse_data(file, "cut short");
+	if (depth < 2 || depth > 8)
+		return mz_refuse(source->err,
+		    "the GIF is corrupt: its frame's code size is not from 2 "
+		    "to 8");
+	mz_lzw_begin(&file->lzw, (unsigned)depth);
 	while ((len = mz_source_byte(source)) > 0) {
 		const size_t before = indices->len;
 
@@ -270,7 +259,8 @@ take_codes(struct file *file, struct mz_lzw *lzw)
 
 			if (byte < 0)
 				return refuse_data(file, "cut short");
-			if (!mz_lzw_feed(lzw, (uint8_t)byte, indices, wanted))
+			if (!mz_lzw_feed(
+				&file->lzw, (uint8_t)byte, indices, wanted))
 				return mz_sink_check(indices, source->err) &&
 				    refuse_data(file,
 					"corrupt: a code stands for nothing");
@@ -283,29 +273,6 @@ take_codes(struct file *file, struct mz_lzw *lzw)
 	if (len < 0 || indices->len < wanted)
 		return refuse_data(file, "cut short");
 	return true;
-}
-
-static bool
-take_frame_data(struct file *file)
-{
-	struct mz_error *err = file->source->err;
-	const int depth = mz_source_byte(file->source);
-	struct mz_lzw *lzw;
-	bool ok;
-
-	if (depth < 0)
-		return refuse_data(file, "cut short");
-	if (depth < 2 || depth > 8)
-		return mz_refuse(err,
-		    "the GIF is corrupt: its frame's code size is not from 2 "
-		    "to 8");
-	lzw = mz_alloc(1, sizeof *lzw, err);
-	if (lzw == NULL)
-		return false;
-	mz_lzw_begin(lzw, (unsigned)depth);
-	ok = take_codes(file, lzw);
-	mz_free(lzw);
-	return ok;
 }
 
 static bool
@@ -322,7 +289,7 @@ paint_row(const struct file *file, const uint8_t *indices, uint32_t y,
 			    "the GIF is corrupt: row %lu uses a colour that "
 			    "its table lacks",
 			    y + 1UL);
-		memcpy(rgb, file->table[indices[x]], 3);
+		memcpy(rgb, file->table + 3 * indices[x], 3);
 		if (image->wants_opaque)
 			mz_grid_set(&image->opaque,
 			    (struct mz_pos){ file->left + x, file->top + y });
@@ -337,20 +304,17 @@ paint_screen(const struct file *file, struct mz_image *image)
 	struct mz_error *err = file->source->err;
 	const uint8_t *indices = (const uint8_t *)file->indices.data;
 	const size_t area = (size_t)file->screen_width * file->screen_height;
-	const struct pass *pass = passes + (file->interlaced ? 0 : PLAIN_PASS);
-	const struct pass *end = passes + PLAIN_PASS + !file->interlaced;
 
 	if (!mz_undrawn_pixels_fit(
-		area - (size_t)file->width * file->height, err))
-		return false;
-	if (!mz_pixels_init(
+		area - (size_t)file->width * file->height, err) ||
+	    !mz_pixels_init(
 		pixels, file->screen_width, file->screen_height, err))
 		return false;
 	if (image->wants_opaque &&
 	    !mz_grid_init(&image->opaque, pixels->width, pixels->height, err))
 		return false;
 	memset(pixels->rgb, 255, 3 * area);
-	for (; pass < end; pass++) {
+	for (const struct pass *pass = file->passes; pass->dy > 0; pass++) {
 		for (uint32_t y = pass->y; y < file->height; y += pass->dy) {
 			if (!paint_row(file, indices, y, image))
 				return false;
@@ -371,10 +335,9 @@ mz_decode_gif(struct mz_source *source, struct mz_image *image)
 		return mz_refuse(source->err,
 		    "it does not begin as a GIF does, with GIF87a or GIF89a");
 	mz_source_forget(source);
-	if (!take_screen(&file) || !find_frame(&file) ||
-	    !take_frame_header(&file))
-		return false;
-	ok = take_frame_data(&file) && paint_screen(&file, image);
+	ok = take_screen(&file) && find_frame(&file) &&
+	    take_frame_header(&file) && take_frame_data(&file) &&
+	    paint_screen(&file, image);
 	mz_sink_free(&file.indices);
 	return ok;
 }

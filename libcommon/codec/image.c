@@ -95,12 +95,12 @@ static const struct format formats[] = {
 	{ "JPEG", "\xFF\xD8\xFF", NULL, mz_decode_jpeg },
 	{ "GIF", "GIF8", is_binary, mz_decode_gif },
 	{ "BMP", "BM", is_binary, mz_decode_bmp },
-	{ "PBM", "P1", mz_netpbm_is_next, mz_decode_pbm },
-	{ "PBM", "P4", mz_netpbm_is_next, mz_decode_pbm },
-	{ "PGM", "P2", mz_netpbm_is_next, mz_decode_pgm },
-	{ "PGM", "P5", mz_netpbm_is_next, mz_decode_pgm },
-	{ "PPM", "P3", mz_netpbm_is_next, mz_decode_ppm },
-	{ "PPM", "P6", mz_netpbm_is_next, mz_decode_ppm },
+	{ "PBM", "P1", mz_netpbm_is_next, mz_decode_netpbm },
+	{ "PBM", "P4", mz_netpbm_is_next, mz_decode_netpbm },
+	{ "PGM", "P2", mz_netpbm_is_next, mz_decode_netpbm },
+	{ "PGM", "P5", mz_netpbm_is_next, mz_decode_netpbm },
+	{ "PPM", "P3", mz_netpbm_is_next, mz_decode_netpbm },
+	{ "PPM", "P6", mz_netpbm_is_next, mz_decode_netpbm },
 };
 
 static bool
@@ -117,9 +117,8 @@ decode(const struct format *format, struct mz_source *source,
     struct mz_image *image)
 {
 	image->format = format->name;
-	if (!format->decode(source, image) || source->err->status != MZ_OK)
-		return false;
-	return need_light(image, source->err);
+	return format->decode(source, image) && source->err->status == MZ_OK &&
+	    need_light(image, source->err);
 }
 
 bool

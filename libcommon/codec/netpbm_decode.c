@@ -6,14 +6,11 @@
 
 #define MAX_MAXVAL 65535U
 
-struct kind {
+static const struct kind {
 	const char *name, *plain_magic, *raw_magic;
-	unsigned channels;
-};
-
-static const struct kind pbm = { "PBM", "P1", "P4", 1 };
-static const struct kind pgm = { "PGM", "P2", "P5", 1 };
-static const struct kind ppm = { "PPM", "P3", "P6", 3 };
+	unsigned channels; /* 0 in a bitmap */
+} kinds[] = { { "PBM", "P1", "P4", 0 }, { "PGM", "P2", "P5", 1 },
+	{ "PPM", "P3", "P6", 3 } };
 
 struct file {
 	struct mz_source *source;
@@ -28,6 +25,12 @@ static bool
 is_blank(int byte)
 {
 	return byte == ' ' || (byte >= '\t' && byte <= '\r');
+}
+
+static bool
+is_separator(int byte)
+{
+	return is_blank(byte) || byte == '#';
 }
 
 static bool
@@ -103,7 +106,7 @@ three_numbers_follow(struct mz_source *source)
 		while (mz_is_digit(byte = byte_ahead(source, at)))
 			at++;
 	}
-	if (byte >= 0 && byte != '#' && !is_blank(byte))
+	if (byte >= 0 && !is_separator(byte))
 		return false;
 	while (first_line_end < at &&
 	    !ends_line(byte_ahead(source, first_line_end)))
@@ -114,16 +117,12 @@ three_numbers_follow(struct mz_source *source)
 bool
 mz_netpbm_is_next(struct mz_source *source)
 {
+	const int digit =
+	    byte_ahead(source, 0) == 'P' ? byte_ahead(source, 1) : -1;
 	size_t at = 2;
-	int digit, byte;
+	int byte;
 
-	if (byte_ahead(source, 0) != 'P')
-		return false;
-	digit = byte_ahead(source, 1);
-	if (digit < '1' || digit > '6')
-		return false;
-	byte = byte_ahead(source, at);
-	if (!is_blank(byte) && byte != '#')
+	if (digit < '1' || digit > '6' || !is_separator(byte_ahead(source, at)))
 		return false;
 	if (digit != '1' && digit != '4')
 		return three_numbers_follow(source);
@@ -186,12 +185,9 @@ take_magic(struct file *file)
 	const struct kind *kind = file->kind;
 
 	file->is_raw = mz_source_take(source, kind->raw_magic);
-	if (file->is_raw || mz_source_take(source, kind->plain_magic)) {
-		const int next = mz_source_peek(source);
-
-		if (is_blank(next) || next == '#')
-			return true;
-	}
+	if ((file->is_raw || mz_source_take(source, kind->plain_magic)) &&
+	    is_separator(mz_source_peek(source)))
+		return true;
 	return mz_refuse(source->err,
 	    "it does not begin as a %s does, with %s or %s", kind->name,
 	    kind->plain_magic, kind->raw_magic);
@@ -207,7 +203,7 @@ take_header(struct file *file)
 	file->height = take_number(file);
 	if (!mz_grid_fits(file->width, file->height, source->err))
 		return false;
-	file->maxval = file->kind == &pbm ? 1 : take_number(file);
+	file->maxval = file->image->is_bitmap ? 1 : take_number(file);
 	if (mz_source_peek(source) == '#' && !skip_comment(file))
 		return false;
 	if (file->width == 0 || file->height == 0 ||
@@ -317,7 +313,6 @@ take_raster(struct file *file)
 	struct mz_image *image = file->image;
 	struct mz_error *err = file->source->err;
 
-	image->is_bitmap = file->kind == &pbm;
 	if (image->is_bitmap) {
 		if (!mz_grid_init(&image->light, file->width, 0, err))
 			return false;
@@ -350,34 +345,17 @@ check_what_follows(struct file *file)
 	    (unsigned long)file->height);
 }
 
-static bool
-decode(
-    const struct kind *kind, struct mz_source *source, struct mz_image *image)
+bool
+mz_decode_netpbm(struct mz_source *source, struct mz_image *image)
 {
-	struct file file = { .source = source, .image = image, .kind = kind };
+	struct file file = { .source = source, .image = image, .kind = kinds };
 
+	while (strcmp(file.kind->name, image->format) != 0)
+		file.kind++;
+	image->is_bitmap = file.kind->channels == 0;
 	if (!take_magic(&file))
 		return false;
 	mz_source_forget(source);
-	if (!take_header(&file) || !take_raster(&file))
-		return false;
-	return check_what_follows(&file);
-}
-
-bool
-mz_decode_pbm(struct mz_source *source, struct mz_image *image)
-{
-	return decode(&pbm, source, image);
-}
-
-bool
-mz_decode_pgm(struct mz_source *source, struct mz_image *image)
-{
-	return decode(&pgm, source, image);
-}
-
-bool
-mz_decode_ppm(struct mz_source *source, struct mz_image *image)
-{
-	return decode(&ppm, source, image);
+	return take_header(&file) && take_raster(&file) &&
+	    check_what_follows(&file);
 }

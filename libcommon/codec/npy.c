@@ -141,11 +141,8 @@ double
 mz_npy_item(const struct mz_npy_shape *shape, const uint8_t *bytes)
 {
 	const unsigned size = (unsigned)shape->item_size, spare = 64 - 8 * size;
-	uint64_t bits = 0;
+	const uint64_t bits = mz_load_number(bytes, size, shape->is_big_endian);
 
-	for (unsigned i = 0; i < size; i++)
-		bits =
-		    bits << 8 | bytes[shape->is_big_endian ? i : size - 1 - i];
 	if (shape->type == 'f')
 		return size == 2 ? float_of(bits, 5, 10) :
 		    size == 4	 ? float_of(bits, 8, 23) :

@@ -8,13 +8,13 @@
 #include "codec/exif.h"
 #include "codec/zlib.h"
 
-/* Each pass has a first pixel and steps across and down. The first seven are
- * Adam7's, and the last is the only pass of an image that is not interlaced. */
+/* Each pass has a first pixel and steps across and down. Steps of 0 end a list.
+ */
 static const struct pass {
 	uint32_t x, y, dx, dy;
-} passes[] = { { 0, 0, 8, 8 }, { 4, 0, 8, 8 }, { 0, 4, 4, 8 }, { 2, 0, 4, 4 },
-	{ 0, 2, 2, 4 }, { 1, 0, 2, 2 }, { 0, 1, 1, 2 }, { 0, 0, 1, 1 } };
-#define PLAIN_PASS 7U
+} adam7[] = { { 0, 0, 8, 8 }, { 4, 0, 8, 8 }, { 0, 4, 4, 8 }, { 2, 0, 4, 4 },
+	{ 0, 2, 2, 4 }, { 1, 0, 2, 2 }, { 0, 1, 1, 2 }, { 0 } },
+  in_order[] = { { 0, 0, 1, 1 }, { 0 } };
 
 enum filter { NONE, SUB, UP, AVERAGE, PAETH };
 
@@ -46,8 +46,7 @@ struct png {
 	/* These come from the IHDR, PLTE and tRNS chunks. */
 	uint32_t width, height;
 	unsigned depth, type, channels;
-	bool interlaced;
-	uint8_t palette[MZ_PALETTE_SIZE][4];
+	struct color palette[MZ_PALETTE_SIZE];
 	size_t colors;
 	bool has_transparent;
 	uint32_t transparent[3]; /* the one colour that is not drawn */
@@ -55,7 +54,7 @@ struct png {
 	unsigned orientation; /* from the eXIf chunk, or 0 */
 
 	bool keeps_color; /* image->pixels is filled, besides image->light */
-	const struct pass *pass, *end;
+	const struct pass *pass;
 	uint32_t y;
 
 	/* Each row has `size` bytes, of which the first names its filter. So
@@ -120,7 +119,7 @@ take_header(struct png *png, struct mz_text data)
 	png->type = bytes[9];
 	png->channels =
 	    (png->type % 4 == PNG_COLOR ? 3U : 1U) + (png->type >= PNG_ALPHA);
-	png->interlaced = bytes[12] == 1;
+	png->pass = bytes[12] == 1 ? adam7 : in_order;
 	if (png->width == 0 || png->height == 0 ||
 	    png->type >= MZ_COUNT(depths) || mz_popcount(png->depth) != 1 ||
 	    (depths[png->type] & png->depth) == 0 || bytes[10] != 0 ||
@@ -132,13 +131,14 @@ take_header(struct png *png, struct mz_text data)
 static bool
 take_palette(struct png *png, struct mz_text data)
 {
+	const uint8_t *rgb = (const uint8_t *)data.at;
+
 	if (data.len % 3 != 0 || data.len / 3 > MZ_COUNT(png->palette))
 		return bad_chunk(png, "has the wrong length");
 	png->colors = data.len / 3;
-	for (size_t i = 0; i < png->colors; i++) {
-		memcpy(png->palette[i], data.at + 3 * i, 3);
-		png->palette[i][3] = 255;
-	}
+	for (size_t i = 0; i < png->colors; i++, rgb += 3)
+		png->palette[i] =
+		    (struct color){ { rgb[0], rgb[1], rgb[2], 255 }, 255 };
 	return true;
 }
 
@@ -153,14 +153,14 @@ take_transparency(struct png *png, struct mz_text data)
 		if (data.len > png->colors)
 			return bad_chunk(png, "is longer than the palette");
 		for (size_t i = 0; i < data.len; i++)
-			png->palette[i][3] = bytes[i];
+			png->palette[i].rgba[3] = bytes[i];
 		return true;
 	}
-	if (data.len != (png->type & PNG_COLOR ? 6U : 2U))
+	if (data.len != 2 * png->channels)
 		return bad_chunk(png, "has the wrong length");
 	for (size_t i = 0; i < 3; i++)
-		png->transparent[i] = (uint32_t)bytes[2 * i % data.len] << 8 |
-		    bytes[2 * i % data.len + 1];
+		png->transparent[i] =
+		    mz_sample_at(bytes, i % png->channels, 16);
 	png->has_transparent = true;
 	return true;
 }
@@ -191,13 +191,11 @@ static bool
 take_chunks(struct png *png)
 {
 	struct mz_text data = { "", 0 };
+	bool ok = take_chunk(png, &data) && take_header(png, data);
 
-	if (!take_chunk(png, &data) || !take_header(png, data))
-		return false;
-	while (strcmp(png->name, "IEND") != 0)
-		if (!take_chunk(png, &data) || !use_chunk(png, data))
-			return false;
-	return true;
+	while (ok && strcmp(png->name, "IEND") != 0)
+		ok = take_chunk(png, &data) && use_chunk(png, data);
+	return ok;
 }
 
 static size_t
@@ -214,10 +212,10 @@ row_size(const struct png *png, const struct pass *pass)
 static void
 begin_pass(struct png *png)
 {
-	while (png->pass < png->end &&
+	while (png->pass->dy > 0 &&
 	    (png->pass->y >= png->height || row_size(png, png->pass) == 0))
 		png->pass++;
-	if (png->pass < png->end) {
+	if (png->pass->dy > 0) {
 		png->y = png->pass->y;
 		png->size = row_size(png, png->pass);
 		memset(png->above, 0, png->size);
@@ -259,15 +257,6 @@ unfilter(struct png *png)
 	return true;
 }
 
-static struct color
-palette_color(const struct png *png, size_t index)
-{
-	const uint8_t *entry = png->palette[index];
-
-	return (
-	    struct color){ { entry[0], entry[1], entry[2], entry[3] }, 255 };
-}
-
 /* Returns false if the pixel names a colour that the palette lacks. */
 static bool
 find_color(const struct png *png, size_t pixel, struct color *color)
@@ -279,7 +268,7 @@ find_color(const struct png *png, size_t pixel, struct color *color)
 	if (png->type & PNG_PALETTE) {
 		const uint32_t index = mz_sample_at(samples, first, png->depth);
 
-		*color = palette_color(png, index);
+		*color = png->palette[index];
 		return index < png->colors;
 	}
 	color->full = (1U << png->depth) - 1;
@@ -325,7 +314,7 @@ is_black_and_white(const struct png *png)
 		return false;
 	for (size_t i = 0;
 	     png->type & PNG_PALETTE && i < MZ_MIN(png->colors, 2); i++) {
-		const struct shade shade = shade_of(palette_color(png, i));
+		const struct shade shade = shade_of(png->palette[i]);
 
 		for (unsigned k = 0; k < 3; k++)
 			if (shade.rgb[k] != (shade.is_light ? 255 : 0))
@@ -406,7 +395,7 @@ finish_row(struct png *png)
 {
 	uint8_t *spare = png->above;
 
-	if (!add_rows_to_y(png) || !paint_row(png))
+	if (!unfilter(png) || !add_rows_to_y(png) || !paint_row(png))
 		return false;
 	png->above = png->row;
 	png->row = spare;
@@ -427,15 +416,13 @@ take_data(void *context, struct mz_text data)
 	while (data.len > 0) {
 		size_t count = MZ_MIN(data.len, png->size - png->filled);
 
-		if (png->pass == png->end)
+		if (png->pass->dy == 0)
 			return mz_refuse(png->err,
 			    "the PNG is corrupt: it has more data than pixels");
 		memcpy(png->row + png->filled, data.at, count);
 		mz_text_skip(&data, count);
 		png->filled += count;
-		if (png->filled < png->size)
-			continue;
-		if (!unfilter(png) || !finish_row(png))
+		if (png->filled == png->size && !finish_row(png))
 			return false;
 	}
 	return true;
@@ -456,7 +443,7 @@ static bool
 decode_pixels(struct png *png)
 {
 	struct mz_image *image = png->image;
-	const size_t longest = row_size(png, &passes[PLAIN_PASS]);
+	const size_t longest = row_size(png, in_order);
 	uint8_t *rows;
 	bool ok;
 
@@ -472,14 +459,12 @@ decode_pixels(struct png *png)
 		image->pixels.width = png->width;
 	png->row = rows;
 	png->above = rows + longest;
-	png->pass = png->interlaced ? passes : passes + PLAIN_PASS;
-	png->end = passes + PLAIN_PASS + !png->interlaced;
 	begin_pass(png);
 	ok = mz_grid_init(&image->light, png->width, 0, png->err) &&
 	    (!image->wants_opaque ||
 		mz_grid_init(&image->opaque, png->width, 0, png->err)) &&
 	    mz_inflate(mz_text_in(&png->packed), take_data, png, png->err);
-	if (ok && png->pass != png->end)
+	if (ok && png->pass->dy > 0)
 		ok = refuse_too_little(png);
 	mz_free(rows);
 	return ok;
@@ -492,7 +477,8 @@ blacken_outside(struct png *png, struct mz_text note)
 	mz_text_skip(
 	    &note, note.len - MZ_MIN(note.len, strlen(MZ_HOLLOW_ENDING)));
 	if (png->colors > 2 && mz_text_is(note, MZ_HOLLOW_ENDING))
-		memset(png->palette[png->colors - 1], 0, 3);
+		memset(png->palette[png->colors - 1].rgba, 0,
+		    3 * sizeof(uint32_t));
 }
 
 bool
