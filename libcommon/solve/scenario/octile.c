@@ -1,7 +1,6 @@
 #include "solve/scenario/pathfinder.h"
 
 #include <float.h>
-#include <string.h>
 
 #include "base/number.h"
 

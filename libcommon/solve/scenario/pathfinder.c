@@ -120,21 +120,19 @@ expand(struct problem *problem, uint64_t subgoal)
 	for (uint32_t next = from->first_edge; next < from[1].first_edge;) {
 		const uint32_t end =
 		    MZ_MIN(next + EDGE_BATCH, from[1].first_edge);
-		uint32_t edges[EDGE_BATCH];
+		struct mz_subgoal_edge edges[EDGE_BATCH];
 		size_t count = 0;
 
 		for (; next < end; next++) {
 			edges[count] = graph->edges[next];
-			count += (mz_edge_headings(graph->edges[next]) &
-				     pruned) == 0;
+			count += (graph->edges[next].headings & pruned) == 0;
 		}
 		for (size_t i = 0; i < count; i++) {
-			const uint32_t to = mz_edge_target(edges[i]);
+			const uint32_t to = edges[i].target;
 			const uint64_t cost = label.cost +
 			    mz_octile_cost(from->pos, graph->subgoals[to].pos);
 
-			if (!relax(
-				problem, to, cost, mz_edge_headings(edges[i])))
+			if (!relax(problem, to, cost, edges[i].headings))
 				return false;
 		}
 	}
@@ -198,70 +196,57 @@ ends_are_connected(const struct mz_pathfinder *finder)
 	    subgoals[finder->near_goal.items[0]].component;
 }
 
-/* Returns the least total that a subgoal can have, for the first bucket. */
-static uint64_t
-least_total(const struct problem *problem, struct mz_pos start)
+/* Queues the subgoals that join the start to the graph. The buckets begin at
+ * the least total that one of them has. */
+static bool
+prepare_start(struct problem *problem, struct mz_pos start)
 {
-	const struct mz_pathfinder *finder = problem->finder;
+	struct mz_pathfinder *finder = problem->finder;
+	const struct mz_subgoal *subgoals = finder->graph.subgoals;
+	const uint64_t *near = finder->near_start.items;
 	uint64_t least = MZ_NO_COST;
 
 	for (size_t i = 0; i < finder->near_start.count; i++) {
-		const uint64_t first = finder->near_start.items[i];
-		const uint64_t total = label_of(problem, first)->estimate +
-		    mz_octile_cost(start, finder->graph.subgoals[first].pos);
+		const uint64_t total = label_of(problem, near[i])->estimate +
+		    mz_octile_cost(start, subgoals[near[i]].pos);
 
 		least = MZ_MIN(least, total);
 	}
-	return least;
+	mz_buckets_reset(&finder->open, least, BUCKET_SHIFT);
+	for (size_t i = 0; i < finder->near_start.count; i++) {
+		const struct mz_pos pos = subgoals[near[i]].pos;
+
+		if (!relax(problem, near[i], mz_octile_cost(start, pos),
+			mz_headings_between(start, pos)))
+			return false;
+	}
+	return true;
 }
 
+/* Both ends must be open. The best cost stays MZ_NO_COST if there is no way. */
 static bool
 search_graph(struct problem *problem, struct mz_pos start)
 {
 	struct mz_pathfinder *finder = problem->finder;
 	const struct mz_subgoal_graph *graph = &finder->graph;
+	struct mz_error *err = problem->err;
 
-	if (!mz_connect_to_graph(
-		graph, start, &finder->near_start, problem->err) ||
-	    !mz_connect_to_graph(
-		graph, problem->goal, &finder->near_goal, problem->err))
+	if (mz_is_clear_path(graph->map, start, problem->goal)) {
+		problem->best = mz_octile_cost(start, problem->goal);
+		return true;
+	}
+	if (finder->labels == NULL)
+		finder->labels =
+		    mz_alloc(graph->count, sizeof *finder->labels, err);
+	if (finder->labels == NULL ||
+	    !mz_connect_to_graph(graph, start, &finder->near_start, err) ||
+	    !mz_connect_to_graph(graph, problem->goal, &finder->near_goal, err))
 		return false;
 	if (!ends_are_connected(finder))
 		return true;
 	finder->stamp++;
 	prepare_goal(problem);
-	mz_buckets_reset(
-	    &finder->open, least_total(problem, start), BUCKET_SHIFT);
-	for (size_t i = 0; i < finder->near_start.count; i++) {
-		const uint64_t first = finder->near_start.items[i];
-		const struct mz_pos pos = graph->subgoals[first].pos;
-
-		if (!relax(problem, first, mz_octile_cost(start, pos),
-			mz_headings_between(start, pos)))
-			return false;
-	}
-	return run(problem);
-}
-
-/* Both positions must be open. The cost is MZ_NO_COST if there is no way. */
-static bool
-subgoal_cost(struct mz_pathfinder *finder, struct mz_pos start,
-    struct mz_pos goal, uint64_t *cost, struct mz_error *err)
-{
-	struct problem problem = {
-		.finder = finder, .goal = goal, .best = MZ_NO_COST, .err = err
-	};
-
-	*cost = mz_octile_cost(start, goal);
-	if (mz_is_clear_path(finder->graph.map, start, goal))
-		return true;
-	if (finder->labels == NULL)
-		finder->labels =
-		    mz_alloc(finder->graph.count, sizeof *finder->labels, err);
-	if (finder->labels == NULL || !search_graph(&problem, start))
-		return false;
-	*cost = problem.best;
-	return true;
+	return prepare_start(problem, start) && run(problem);
 }
 
 static bool
@@ -286,16 +271,18 @@ bool
 mz_find_length(struct mz_pathfinder *finder, struct mz_pos start,
     struct mz_pos goal, double *length, struct mz_error *err)
 {
-	uint64_t cost;
+	struct problem problem = { finder, goal, .best = MZ_NO_COST,
+		.err = err };
 
 	if (!build_graph_if_due(finder, err))
 		return false;
 	finder->answered++;
 	if (finder->graph.is_built) {
 		*length = -1;
-		if (!subgoal_cost(finder, start, goal, &cost, err))
+		if (!search_graph(&problem, start))
 			return false;
-		if (cost == MZ_NO_COST || mz_length_of_cost(cost, length))
+		if (problem.best == MZ_NO_COST ||
+		    mz_length_of_cost(problem.best, length))
 			return true;
 	}
 	return mz_octile_length(&finder->plain, start, goal, length, err);

@@ -2,7 +2,6 @@
 #ifndef MZ_SOLVE_SCENARIO_PATHFINDER_H
 #define MZ_SOLVE_SCENARIO_PATHFINDER_H
 
-#include "base/alloc.h"
 #include "base/bit_grid.h"
 
 /* octile.c: path lengths under the Moving AI benchmark's rule, and a plain A*
@@ -38,8 +37,6 @@ mz_octile_cost(struct mz_pos a, struct mz_pos b)
 bool mz_length_of_cost(uint64_t cost, double *length);
 
 #define MZ_ROOT_2 1.4142135623730951
-
-struct mz_octile_entry;
 
 /* Set the grid and zero the rest. Its memory serves one search after another:
  * a cost counts only if its stamp is that of the current search. */
@@ -160,23 +157,13 @@ mz_headings_between(struct mz_pos from, struct mz_pos to)
 struct mz_subgoal {
 	struct mz_pos pos;
 	uint32_t first_edge; /* its edges end where those of the next begin */
-	uint32_t component;  /* equal in subgoals that are connected */
+	uint32_t component;  /* the first subgoal that it is connected to */
 	uint8_t walled;	     /* the diagonal headings that meet a wall */
 };
 
-/* An edge has its headings in its low byte, and above them the number of the
- * subgoal that it leads to. */
-static inline uint32_t
-mz_edge_target(uint32_t edge)
-{
-	return edge >> 8;
-}
-
-static inline unsigned
-mz_edge_headings(uint32_t edge)
-{
-	return edge & 0xFF;
-}
+struct mz_subgoal_edge {
+	unsigned headings : 8, target : MZ_SUBGOAL_BITS;
+};
 
 /* A subgoal's cost to each landmark. All are 0 outside the largest
  * component. */
@@ -200,7 +187,7 @@ struct mz_subgoal_graph {
 	struct mz_subgoal *subgoals;
 	struct mz_landmark_costs *landmarks;
 	uint32_t count, largest_component;
-	uint32_t *edges;
+	struct mz_subgoal_edge *edges;
 	size_t edge_count, edge_cap;
 
 	bool is_built; /* false if it would have been too large */
@@ -227,8 +214,6 @@ bool mz_is_clear_path(
  * It uses the plain A* until the work done and expected is about what building
  * a subgoal graph would cost. It then builds one, and uses A* on that. Either
  * way a length has the same eight decimals. */
-
-struct mz_subgoal_label;
 
 /* Set `plain.grid` to the map, and zero the rest. */
 struct mz_pathfinder {

@@ -1,5 +1,7 @@
 #include "solve/scenario/pathfinder.h"
 
+#include "base/union_find.h"
+
 /* No graph is built past these limits. In some maps, the number of edges would
  * be the square of the number of subgoals. */
 #define MAX_EDGES_PER_POSITION 8U
@@ -114,7 +116,7 @@ static bool
 add_if_subgoal(const struct scan *scan, struct mz_pos pos)
 {
 	return !mz_grid_get(&scan->graph->is_subgoal, pos) ||
-	    mz_list_push(scan->seen, mz_node_at(pos), scan->err);
+	    mz_list_push(scan->seen, subgoal_at(scan->graph, pos), scan->err);
 }
 
 /* Looks along `dir` for a subgoal that is under *limit steps away, and lowers
@@ -168,7 +170,8 @@ scan_diagonal(const struct scan *scan, struct mz_pos pos, unsigned first,
 	return true;
 }
 
-/* Replaces a list with the nodes of the subgoals that an open position sees. */
+/* Replaces a list with the numbers of the subgoals that an open position sees.
+ */
 static bool
 list_seen(const struct mz_subgoal_graph *graph, struct mz_pos from,
     struct mz_list *seen, struct mz_error *err)
@@ -195,12 +198,7 @@ mz_connect_to_graph(const struct mz_subgoal_graph *graph, struct mz_pos pos,
 	subgoals->count = 0;
 	if (mz_grid_get(&graph->is_subgoal, pos))
 		return mz_list_push(subgoals, subgoal_at(graph, pos), err);
-	if (!list_seen(graph, pos, subgoals, err))
-		return false;
-	for (size_t i = 0; i < subgoals->count; i++)
-		subgoals->items[i] =
-		    subgoal_at(graph, mz_pos_of(subgoals->items[i]));
-	return true;
+	return list_seen(graph, pos, subgoals, err);
 }
 
 bool
@@ -216,20 +214,6 @@ mz_is_clear_path(
 	while (!mz_pos_equals(from, to) && mz_grid_get(map, from))
 		from = mz_step(from, from.x != to.x ? across : down);
 	return mz_grid_get(map, from);
-}
-
-static bool
-add_edges(struct mz_subgoal_graph *graph, struct mz_pos from,
-    const struct mz_list *seen, struct mz_error *err)
-{
-	if (!MZ_RESERVE(graph->edges, graph->edge_cap,
-		(uint64_t)graph->edge_count + seen->count, err))
-		return false;
-	for (size_t i = 0; i < seen->count; i++)
-		graph->edges[graph->edge_count++] =
-		    subgoal_at(graph, mz_pos_of(seen->items[i])) << 8 |
-		    mz_headings_between(from, mz_pos_of(seen->items[i]));
-	return true;
 }
 
 /* Returns the diagonal headings in which there is a wall next to a position. */
@@ -248,71 +232,60 @@ walled_diagonals(const struct mz_grid *map, struct mz_pos pos)
 static bool
 join_subgoals(struct mz_subgoal_graph *graph, struct mz_error *err)
 {
-	const struct mz_grid *subgoals = &graph->is_subgoal;
-	const uint64_t area = (uint64_t)subgoals->width * subgoals->height;
+	const struct mz_grid *map = graph->map;
+	const uint64_t area = (uint64_t)map->width * map->height;
 	const uint64_t limit = MZ_MIN(MAX_EDGES_PER_POSITION * area, MAX_EDGES);
-	struct mz_subgoal *next = graph->subgoals;
+	struct mz_subgoal *const subgoals = graph->subgoals, *end = subgoals;
 	struct mz_list seen = { 0 };
 	bool ok = true;
 
 	for (struct mz_pos pos = { 0, 0 };
-	     ok && graph->edge_count <= limit && mz_grid_seek(subgoals, &pos);
-	     pos.x++) {
-		*next++ = (struct mz_subgoal){ pos, (uint32_t)graph->edge_count,
-			0, (uint8_t)walled_diagonals(graph->map, pos) };
-		ok = list_seen(graph, pos, &seen, err) &&
-		    add_edges(graph, pos, &seen, err);
+	     mz_grid_seek(&graph->is_subgoal, &pos); pos.x++)
+		*end++ = (struct mz_subgoal){ pos,
+			.walled = (uint8_t)walled_diagonals(map, pos) };
+	for (struct mz_subgoal *from = subgoals;
+	     ok && graph->edge_count <= limit && from < end; from++) {
+		ok = list_seen(graph, from->pos, &seen, err);
+		for (size_t i = 0; ok && i < seen.count; i++) {
+			const uint32_t to = (uint32_t)seen.items[i];
+			const uint8_t headings = (uint8_t)mz_headings_between(
+			    from->pos, subgoals[to].pos);
+
+			ok = MZ_APPEND(graph->edges, graph->edge_count,
+			    graph->edge_cap, err,
+			    (struct mz_subgoal_edge){
+				headings, to % MAX_SUBGOALS });
+		}
+		from[1].first_edge = (uint32_t)graph->edge_count;
 	}
-	next->first_edge = (uint32_t)graph->edge_count;
 	graph->is_built = graph->edge_count <= limit;
 	mz_free(seen.items);
 	return ok;
 }
 
-/* Labels the connected component of a subgoal, and returns its size. The queue
- * must have room for every subgoal. */
-static uint32_t
-label_component(
-    const struct mz_subgoal_graph *graph, uint32_t first, uint64_t *queue)
+/* Labels the connected components, and finds the largest. `sizes` has a zero
+ * for each subgoal. */
+static bool
+label_components(
+    struct mz_subgoal_graph *graph, uint64_t *sizes, struct mz_error *err)
 {
 	struct mz_subgoal *subgoals = graph->subgoals;
-	uint32_t count = 0;
+	struct mz_disjoint_sets sets;
 
-	subgoals[first].component = first + 1;
-	queue[count++] = first;
-	for (uint32_t i = 0; i < count; i++) {
-		const struct mz_subgoal *from = &subgoals[queue[i]];
-
-		for (uint32_t edge = from->first_edge;
-		     edge < from[1].first_edge; edge++) {
-			const uint32_t to = mz_edge_target(graph->edges[edge]);
-
-			if (subgoals[to].component == 0) {
-				subgoals[to].component = first + 1;
-				queue[count++] = to;
-			}
-		}
-	}
-	return count;
-}
-
-/* Returns the first subgoal of the largest component. */
-static uint32_t
-label_components(const struct mz_subgoal_graph *graph, uint64_t *queue)
-{
-	uint32_t largest = 0, most = 0;
-
+	if (!mz_disjoint_sets_init(&sets, graph->count, err))
+		return false;
+	for (uint32_t i = 0; i < graph->count; i++)
+		for (uint32_t edge = subgoals[i].first_edge;
+		     edge < subgoals[i + 1].first_edge; edge++)
+			mz_merge_sets(&sets, i, graph->edges[edge].target);
 	for (uint32_t i = 0; i < graph->count; i++) {
-		const uint32_t size = graph->subgoals[i].component == 0 ?
-		    label_component(graph, i, queue) :
-		    0;
-
-		if (size > most) {
-			most = size;
-			largest = i;
-		}
+		subgoals[i].component = mz_set_of(&sets, i);
+		if (++sizes[subgoals[i].component] >
+		    sizes[graph->largest_component])
+			graph->largest_component = subgoals[i].component;
 	}
-	return largest;
+	mz_free(sets.parents);
+	return true;
 }
 
 /* Finds the cost from `source` to every subgoal. No edge is shorter than a
@@ -336,7 +309,7 @@ dijkstra(const struct mz_subgoal_graph *graph, uint32_t source, uint64_t *costs,
 			continue;
 		for (uint32_t edge = from->first_edge;
 		     edge < from[1].first_edge; edge++) {
-			const uint32_t to = mz_edge_target(graph->edges[edge]);
+			const uint32_t to = graph->edges[edge].target;
 			const uint64_t cost = costs[nearest] +
 			    mz_octile_cost(from->pos, graph->subgoals[to].pos);
 			const bool is_listed = cost / MZ_STRAIGHT_COST ==
@@ -377,16 +350,16 @@ store_landmark(const struct mz_subgoal_graph *graph, unsigned landmark,
 }
 
 /* The first landmark is the largest component's first subgoal in reading order,
- * which lies on its edge. Until then, `costs` serves as a queue. */
+ * which lies on its edge. Until then, `costs` counts the components' subgoals.
+ */
 static bool
 place_landmarks(struct mz_subgoal_graph *graph, struct mz_error *err)
 {
 	uint64_t *costs = mz_alloc(graph->count, sizeof *costs, err);
 	struct mz_buckets buckets = { 0 };
-	bool ok = costs != NULL;
-	uint32_t next = ok ? label_components(graph, costs) : 0;
+	bool ok = costs != NULL && label_components(graph, costs, err);
+	uint32_t next = graph->largest_component;
 
-	graph->largest_component = graph->subgoals[next].component;
 	for (unsigned landmark = 0;
 	     ok && graph->count > 0 && landmark < MZ_LANDMARKS; landmark++) {
 		ok = dijkstra(graph, next, costs, &buckets, err);
