@@ -1,7 +1,5 @@
 #include "import/image/exact.h"
 
-#include "import/image/reading.h"
-#include "maze/ends.h"
 #include "maze/gaps.h"
 
 #define DRAW_AGAIN "; draw it again from its save"
@@ -65,42 +63,14 @@ struct reading {
 	struct mz_error *err;
 };
 
-static bool
-map_lattice(struct reading *reading, const struct mz_lattice *lattice)
-{
-	const struct mz_grid *grid = &reading->maze->grid;
-	struct mz_picture_map *map = &reading->maze->picture;
-
-	if (!mz_picture_map_init(map, grid->width, grid->height, reading->err))
-		return false;
-	for (uint32_t x = 0; x <= grid->width; x++)
-		map->column_edges[x] = (double)(lattice->from[MZ_X_AXIS] +
-		    mz_lattice_edge(lattice, x));
-	for (uint32_t y = 0; y <= grid->height; y++)
-		map->row_edges[y] = (double)(lattice->from[MZ_Y_AXIS] +
-		    mz_lattice_edge(lattice, y));
-	map->is_grid = lattice->wall + lattice->corridor > 2;
-	map->reach = MZ_REACH_IN_PITCHES * (lattice->wall + lattice->corridor);
-	return true;
-}
-
-static bool
-sample(struct reading *reading, const struct mz_lattice *lattice)
-{
-	return mz_lattice_sample(lattice, &reading->image->light,
-		   &reading->maze->grid, reading->err) &&
-	    map_lattice(reading, lattice);
-}
-
 /* Whether the maze is where the note says, with the walls that it says. */
 static bool
 read_as_noted(struct reading *reading)
 {
 	const struct mz_image_note *note = &reading->note;
 	const struct mz_grid *light = &reading->image->light;
-	struct mz_lattice lattice = { .from = { note->origin.x,
-					  note->origin.y },
-		.wall = note->wall,
+	struct mz_lattice lattice = { light,
+		.from = { note->origin.x, note->origin.y }, .wall = note->wall,
 		.corridor = note->corridor };
 	const uint64_t width = mz_lattice_edge(&lattice, note->size.x);
 	const uint64_t height = mz_lattice_edge(&lattice, note->size.y);
@@ -116,7 +86,7 @@ read_as_noted(struct reading *reading)
 		return false;
 	lattice.size[MZ_X_AXIS] = (uint32_t)width;
 	lattice.size[MZ_Y_AXIS] = (uint32_t)height;
-	return sample(reading, &lattice) &&
+	return mz_lattice_sample(&lattice, reading->maze, reading->err) &&
 	    mz_image_note_matches(note, &reading->maze->grid);
 }
 
@@ -131,15 +101,18 @@ ends_from_note_or_gaps(struct reading *reading)
 }
 
 /* Whether the pixels show a maze with nothing drawn over it. Any image at all
- * fits a lattice of single pixels, so that one must also have the posts of a
- * maze. */
+ * fits a lattice of single pixels, so in that one most corners between cells
+ * must also be walls, as they are in a carved maze. */
 static bool
-is_undecorated(const struct reading *reading)
+is_undecorated(const struct mz_maze *maze)
 {
-	const struct mz_lattice *lattice = &reading->lattice;
+	int64_t majority = 0;
 
-	return lattice->wall + lattice->corridor > 2 ||
-	    mz_lattice_has_posts(lattice, &reading->image->light);
+	for (struct mz_pos pos = { 0, 0 }; pos.y < maze->grid.height;
+	     pos.y += 2)
+		for (pos.x = 0; pos.x < maze->grid.width; pos.x += 2)
+			majority += mz_grid_get(&maze->grid, pos) ? -1 : 1;
+	return maze->picture.is_grid || majority > 0;
 }
 
 /* Returns the share of a position's pixels that are dark. */
@@ -153,7 +126,7 @@ darkness_of(const struct mz_grid *light, const struct mz_picture_map *map,
 
 	for (uint32_t y = (uint32_t)ys[0]; y < ys[1]; y++)
 		for (uint32_t x = (uint32_t)xs[0]; x < xs[1]; x++)
-			dark += mz_is_dark(light, x, y);
+			dark += !mz_grid_get(light, (struct mz_pos){ x, y });
 	return dark / (xs[1] - xs[0]) / (ys[1] - ys[0]);
 }
 
@@ -168,7 +141,7 @@ read_under_decoration(struct reading *reading, const struct mz_lattice *noted)
 	struct mz_text ends = reading->note.ends;
 	struct mz_end end;
 
-	if (!sample(reading, noted))
+	if (!mz_lattice_sample(noted, reading->maze, reading->err))
 		return false;
 	for (struct mz_pos pos = { 0, 0 }; pos.y < grid->height; pos.y++)
 		for (pos.x = 0; pos.x < grid->width; pos.x++)
@@ -199,17 +172,19 @@ read_despite_note(struct reading *reading)
 	const struct mz_image_note *note = &reading->note;
 	const struct mz_lattice *lattice = &reading->lattice;
 	const struct mz_image *image = reading->image;
-	const struct mz_lattice noted = { .size = { image->light.width,
-					      image->light.height },
-		.wall = note->wall,
-		.corridor = note->corridor };
-	const bool is_drawn_on = mz_lattice_is_whole(&noted) &&
+	struct mz_lattice noted = { &image->light,
+		.size = { image->light.width, image->light.height } };
+
+	/* With no changes to fit, the widths need only suit the image's size.
+	 */
+	const bool is_drawn_on =
+	    mz_lattice_try(&noted, note->wall, note->corridor) &&
 	    lattice->wall + lattice->corridor < note->wall + note->corridor;
 
 	if (is_drawn_on && !note->has_checksum &&
 	    (!image->is_bitmap || note->corridor >= MIN_DOTTED_CORRIDOR))
 		return read_under_decoration(reading, &noted);
-	if (!is_drawn_on && is_undecorated(reading))
+	if (!is_drawn_on && is_undecorated(reading->maze))
 		return mz_maze_gap_ends(reading->maze, true, reading->err);
 	return mz_refuse(reading->err,
 	    "the walls cannot be told from what is drawn over them, or the "
@@ -258,16 +233,14 @@ static bool
 read_with_note(struct reading *reading)
 {
 	const struct mz_image_note *note = &reading->note;
-	struct mz_lattice *lattice = &reading->lattice;
-	const struct mz_grid *light = &reading->image->light;
-	struct mz_lattice noted = *lattice;
+	struct mz_lattice noted = reading->lattice;
 	const bool widths_fit =
 	    mz_lattice_try(&noted, note->wall, note->corridor);
 
 	/* The checksum recognises a maze that was only enlarged or moved. */
 	if (note->has_checksum || !widths_fit) {
-		mz_lattice_find(lattice, light);
-		if (!sample(reading, lattice))
+		if (!mz_lattice_find(
+			&reading->lattice, reading->maze, reading->err))
 			return false;
 		if (mz_image_note_matches(note, &reading->maze->grid))
 			return mz_image_note_ends(
@@ -277,7 +250,7 @@ read_with_note(struct reading *reading)
 		return refuse_decorated(reading);
 	if (!widths_fit)
 		return read_despite_note(reading);
-	if (!sample(reading, &noted))
+	if (!mz_lattice_sample(&noted, reading->maze, reading->err))
 		return false;
 	if (dots_block_ends(reading))
 		return refuse_decorated(reading);
@@ -295,14 +268,13 @@ find_maze(struct reading *reading)
 	if (read_as_noted(reading))
 		return mz_image_note_ends(
 		    &reading->note, reading->maze, reading->err);
-	if (reading->err->status != MZ_OK)
-		return false;
-	if (!mz_lattice_init(&reading->lattice, &image->light, reading->err))
+	if (reading->err->status != MZ_OK ||
+	    !mz_lattice_init(&reading->lattice, &image->light, reading->err))
 		return false;
 	if (reading->note.wall > 0)
 		return read_with_note(reading);
-	mz_lattice_find(&reading->lattice, &image->light);
-	return sample(reading, &reading->lattice) &&
+	return mz_lattice_find(
+		   &reading->lattice, reading->maze, reading->err) &&
 	    mz_maze_gap_ends(reading->maze, true, reading->err);
 }
 
@@ -313,6 +285,7 @@ mz_read_exactly(
 	struct reading reading = { .image = image, .maze = maze, .err = err };
 	const bool ok = find_maze(&reading);
 
-	mz_lattice_free(&reading.lattice);
+	mz_free(reading.lattice.changes[MZ_X_AXIS].items);
+	mz_free(reading.lattice.changes[MZ_Y_AXIS].items);
 	return ok;
 }

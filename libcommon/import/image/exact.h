@@ -4,9 +4,8 @@
 #define MZ_IMPORT_IMAGE_EXACT_H
 
 #include "codec/image.h"
-#include "import/image/plane.h"
+#include "import/image/reading.h"
 #include "maze/ends.h"
-#include "maze/maze.h"
 
 /* note.c: what the note in one of our images says. */
 
@@ -34,11 +33,11 @@ bool mz_image_note_ends(const struct mz_image_note *note, struct mz_maze *maze,
     struct mz_error *err);
 
 /* lattice.c: the exact grid of an image that is a whole-number enlargement of a
- * maze: where it lies, and how wide its walls and corridors are. Each function
- * takes the image as the set of its light pixels. */
+ * maze: where it lies, and how wide its walls and corridors are. */
 
 /* All of it is in pixels. */
 struct mz_lattice {
+	const struct mz_grid *light; /* the image's light pixels */
 	uint32_t from[MZ_AXIS_COUNT], size[MZ_AXIS_COUNT];
 
 	/* The columns and rows that differ from the one before, counted from
@@ -46,12 +45,6 @@ struct mz_lattice {
 	struct mz_list changes[MZ_AXIS_COUNT];
 	uint32_t wall, corridor; /* their widths; 0 until they are known */
 };
-
-static inline bool
-mz_is_dark(const struct mz_grid *light, uint32_t x, uint32_t y)
-{
-	return !mz_grid_get(light, (struct mz_pos){ x, y });
-}
 
 /* Returns how far from the maze's corner a row or column begins. */
 static inline uint64_t
@@ -61,28 +54,8 @@ mz_lattice_edge(const struct mz_lattice *lattice, uint32_t line)
 	    line % 2 * lattice->wall;
 }
 
-/* Counts the positions along an axis. */
-static inline uint32_t
-mz_lattice_count(const struct mz_lattice *lattice, unsigned axis)
-{
-	const uint32_t pitch = lattice->wall + lattice->corridor;
-
-	return lattice->size[axis] / pitch * 2 +
-	    (lattice->size[axis] % pitch > 0);
-}
-
-/* Whether the maze is a whole number of positions each way. */
-static inline bool
-mz_lattice_is_whole(const struct mz_lattice *lattice)
-{
-	for (unsigned axis = 0; axis < MZ_AXIS_COUNT; axis++)
-		if (mz_lattice_edge(lattice, mz_lattice_count(lattice, axis)) !=
-		    lattice->size[axis])
-			return false;
-	return true;
-}
-
-/* Begins with the whole image. Free the layout whether or not this succeeds. */
+/* Begins with the whole image. Free the changes whether or not this succeeds.
+ */
 bool mz_lattice_init(struct mz_lattice *lattice, const struct mz_grid *light,
     struct mz_error *err);
 
@@ -91,18 +64,15 @@ bool mz_lattice_init(struct mz_lattice *lattice, const struct mz_grid *light,
 bool mz_lattice_try(
     struct mz_lattice *lattice, uint64_t wall, uint64_t corridor);
 
-/* Finds the margin and the widths from the pixels alone. At worst each pixel is
- * a position. */
-void mz_lattice_find(struct mz_lattice *lattice, const struct mz_grid *light);
+/* Replaces a maze's grid with one made from the top-left pixel of each
+ * position, and its map with the lattice. */
+bool mz_lattice_sample(const struct mz_lattice *lattice, struct mz_maze *maze,
+    struct mz_error *err);
 
-/* Replaces the grid with one made from the top-left pixel of each position. */
-bool mz_lattice_sample(const struct mz_lattice *lattice,
-    const struct mz_grid *light, struct mz_grid *grid, struct mz_error *err);
-
-/* Whether most corners between cells are dark, as they are in a carved maze. */
-bool mz_lattice_has_posts(
-    const struct mz_lattice *lattice, const struct mz_grid *light);
-void mz_lattice_free(struct mz_lattice *lattice);
+/* Does the same, with the margin and the widths that it finds from the pixels
+ * alone. At worst each pixel is a position. */
+bool mz_lattice_find(
+    struct mz_lattice *lattice, struct mz_maze *maze, struct mz_error *err);
 
 /* exact.c: reads an image by sampling one pixel for each position, which suits
  * one that has our note, or is a regular enlargement of dark walls on light

@@ -1,7 +1,5 @@
 #include "import/image/exact.h"
 
-#include <string.h>
-
 bool
 mz_lattice_init(struct mz_lattice *lattice, const struct mz_grid *light,
     struct mz_error *err)
@@ -9,8 +7,8 @@ mz_lattice_init(struct mz_lattice *lattice, const struct mz_grid *light,
 	uint64_t *differs = mz_alloc(light->stride, sizeof *differs, err);
 	bool ok = differs != NULL;
 
-	*lattice =
-	    (struct mz_lattice){ .size = { light->width, light->height } };
+	*lattice = (struct mz_lattice){ light,
+		.size = { light->width, light->height } };
 	for (uint32_t y = 0; ok && y < light->height; y++) {
 		const uint64_t *row = mz_grid_row(light, y);
 
@@ -31,18 +29,14 @@ mz_lattice_init(struct mz_lattice *lattice, const struct mz_grid *light,
 
 /* Counts the dark pixels in a line of the image that runs along `axis`. */
 static uint64_t
-count_dark(const struct mz_lattice *lattice, const struct mz_grid *light,
-    unsigned axis, uint32_t line)
+count_dark(const struct mz_lattice *lattice, unsigned axis, uint32_t line)
 {
+	const uint32_t from = lattice->from[axis];
 	uint64_t dark = 0;
 
-	for (uint32_t i = 0; i < lattice->size[axis]; i++)
-		if (axis == MZ_X_AXIS)
-			dark += mz_is_dark(
-			    light, lattice->from[MZ_X_AXIS] + i, line);
-		else
-			dark += mz_is_dark(
-			    light, line, lattice->from[MZ_Y_AXIS] + i);
+	for (uint32_t i = from; i < from + lattice->size[axis]; i++)
+		dark +=
+		    !mz_grid_get(lattice->light, mz_pos_along(axis, i, line));
 	return dark;
 }
 
@@ -50,7 +44,7 @@ count_dark(const struct mz_lattice *lattice, const struct mz_grid *light,
  * thirds dark. Around scattered obstacles it is floor, and cutting it off would
  * change the maze. */
 static void
-drop_margin(struct mz_lattice *lattice, const struct mz_grid *light)
+drop_margin(struct mz_lattice *lattice)
 {
 	struct mz_lattice inner = *lattice;
 	uint64_t dark = 0;
@@ -60,18 +54,17 @@ drop_margin(struct mz_lattice *lattice, const struct mz_grid *light)
 
 		if (changes->count < 2)
 			return;
-		if (count_dark(lattice, light, !axis, 0) == 0)
+		if (count_dark(lattice, !axis, 0) == 0)
 			inner.from[axis] = (uint32_t)changes->items[0];
-		if (count_dark(
-			lattice, light, !axis, lattice->size[axis] - 1) == 0)
+		if (count_dark(lattice, !axis, lattice->size[axis] - 1) == 0)
 			inner.size[axis] =
 			    (uint32_t)changes->items[changes->count - 1];
 		inner.size[axis] -= inner.from[axis];
 	}
 	for (unsigned axis = 0; axis < MZ_AXIS_COUNT; axis++)
-		dark += count_dark(&inner, light, !axis, inner.from[axis]) +
-		    count_dark(&inner, light, !axis,
-			inner.from[axis] + inner.size[axis] - 1);
+		dark += count_dark(&inner, !axis, inner.from[axis]) +
+		    count_dark(
+			&inner, !axis, inner.from[axis] + inner.size[axis] - 1);
 	if (3 * dark <
 	    4 * ((uint64_t)inner.size[MZ_X_AXIS] + inner.size[MZ_Y_AXIS]))
 		return;
@@ -159,60 +152,57 @@ find_sizes(struct mz_lattice *lattice)
 	lattice->wall = lattice->corridor = (uint32_t)square;
 }
 
-void
-mz_lattice_find(struct mz_lattice *lattice, const struct mz_grid *light)
-{
-	drop_margin(lattice, light);
-	if (lattice->wall == 0)
-		find_sizes(lattice);
-}
-
-bool
-mz_lattice_sample(const struct mz_lattice *lattice, const struct mz_grid *light,
-    struct mz_grid *grid, struct mz_error *err)
+/* Counts the positions along an axis. */
+static uint32_t
+count_positions(const struct mz_lattice *lattice, unsigned axis)
 {
 	const uint32_t pitch = lattice->wall + lattice->corridor;
 
-	mz_grid_free(grid);
-	if (!mz_grid_init(grid, mz_lattice_count(lattice, MZ_X_AXIS),
-		mz_lattice_count(lattice, MZ_Y_AXIS), err))
-		return false;
-	for (struct mz_pos pos = { 0, 0 }; pos.y < grid->height; pos.y++) {
-		const uint64_t *row = mz_grid_row(light,
-		    lattice->from[MZ_Y_AXIS] + pos.y / 2 * pitch +
-			pos.y % 2 * lattice->wall);
-		uint64_t *to = mz_grid_row(grid, pos.y);
+	return lattice->size[axis] / pitch * 2 +
+	    (lattice->size[axis] % pitch > 0);
+}
 
-		for (pos.x = 0; pos.x < grid->width; pos.x++)
-			to[pos.x / 64] |=
-			    (uint64_t)mz_bit(row,
-				lattice->from[MZ_X_AXIS] + pos.x / 2 * pitch +
-				    pos.x % 2 * lattice->wall)
-			    << pos.x % 64;
+bool
+mz_lattice_sample(const struct mz_lattice *lattice, struct mz_maze *maze,
+    struct mz_error *err)
+{
+	const uint32_t pitch = lattice->wall + lattice->corridor;
+	const uint32_t left = lattice->from[MZ_X_AXIS],
+		       top = lattice->from[MZ_Y_AXIS];
+	struct mz_grid *grid = &maze->grid;
+	struct mz_picture_map *map = &maze->picture;
+
+	mz_grid_free(grid);
+	if (!mz_grid_init(grid, count_positions(lattice, MZ_X_AXIS),
+		count_positions(lattice, MZ_Y_AXIS), err) ||
+	    !mz_picture_map_init(map, grid->width, grid->height, err))
+		return false;
+	for (uint32_t x = 0; x <= grid->width; x++)
+		map->column_edges[x] =
+		    (double)(left + mz_lattice_edge(lattice, x));
+	for (uint32_t y = 0; y <= grid->height; y++)
+		map->row_edges[y] = (double)(top + mz_lattice_edge(lattice, y));
+	map->is_grid = pitch > 2;
+	map->reach = MZ_REACH_IN_PITCHES * pitch;
+	for (uint32_t y = 0; y < grid->height; y++) {
+		const uint64_t *row =
+		    mz_grid_row(lattice->light, (uint32_t)map->row_edges[y]);
+		uint64_t *to = mz_grid_row(grid, y);
+
+		for (uint32_t x = 0; x < grid->width; x++)
+			to[x / 64] |= (uint64_t)mz_bit(
+					  row, (uint32_t)map->column_edges[x])
+			    << x % 64;
 	}
 	return true;
 }
 
 bool
-mz_lattice_has_posts(
-    const struct mz_lattice *lattice, const struct mz_grid *light)
+mz_lattice_find(
+    struct mz_lattice *lattice, struct mz_maze *maze, struct mz_error *err)
 {
-	const uint32_t pitch = lattice->wall + lattice->corridor;
-	uint64_t posts = 0, dark = 0;
-
-	for (uint32_t y = 0; y < lattice->size[MZ_Y_AXIS]; y += pitch) {
-		for (uint32_t x = 0; x < lattice->size[MZ_X_AXIS]; x += pitch) {
-			posts++;
-			dark += mz_is_dark(light, lattice->from[MZ_X_AXIS] + x,
-			    lattice->from[MZ_Y_AXIS] + y);
-		}
-	}
-	return 2 * dark > posts;
-}
-
-void
-mz_lattice_free(struct mz_lattice *lattice)
-{
-	mz_free(lattice->changes[MZ_X_AXIS].items);
-	mz_free(lattice->changes[MZ_Y_AXIS].items);
+	drop_margin(lattice);
+	if (lattice->wall == 0)
+		find_sizes(lattice);
+	return mz_lattice_sample(lattice, maze, err);
 }

@@ -1,7 +1,5 @@
 #include "import/image/exact.h"
 
-#include "base/number.h"
-#include "codec/image.h"
 #include "maze/moves.h"
 
 static bool

@@ -7,6 +7,13 @@
 
 enum mz_axis { MZ_X_AXIS, MZ_Y_AXIS, MZ_AXIS_COUNT };
 
+static inline struct mz_pos
+mz_pos_along(enum mz_axis axis, uint32_t along, uint32_t across)
+{
+	return axis == MZ_X_AXIS ? (struct mz_pos){ along, across } :
+				   (struct mz_pos){ across, along };
+}
+
 /* Starts out zeroed. */
 struct mz_plane {
 	uint32_t width, height;
