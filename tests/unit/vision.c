@@ -237,11 +237,12 @@ TEST(a_pitch_need_not_be_whole)
 	find_subject(&scene);
 	frame = mz_upright_frame(scene.subject.box);
 	CHECK(mz_find_edges(&edges, &scene.subject, &frame, MZ_X_AXIS, &err));
-	CHECK(mz_find_period(&edges, &period, &err));
+	period = mz_find_period(&edges);
 	CHECK(fabs(period.pitch - 20.4) < 0.4);
 	CHECK(fabs(period.wall * period.pitch - 3) < 0.5);
 	CHECK(period.coherence > 0.95);
 	mz_free(edges.items);
+	mz_free(edges.sums);
 	free_scene(&scene);
 }
 

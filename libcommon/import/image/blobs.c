@@ -2,8 +2,6 @@
  * union-find, and each set becomes a blob. */
 #include "import/image/blobs.h"
 
-#include <string.h>
-
 #include "base/union_find.h"
 
 double
@@ -37,54 +35,28 @@ struct search {
 	struct mz_error *err;
 };
 
-static uint8_t
-kind_of(const struct search *search, const struct mz_run *run)
+static inline uint8_t
+kind_at(const struct search *search, uint32_t x, uint32_t y)
 {
 	if (search->plane == NULL)
-		return 1;
-	return search->kinds[mz_plane_row(search->plane, run->y)[run->from]];
+		return search->kinds[mz_bit(mz_grid_row(search->grid, y), x)];
+	return search->kinds[mz_plane_row(search->plane, y)[x]];
 }
 
+/* Until a run is labelled, its `blob` holds its kind. */
 static bool
-add_run(const struct search *search, struct mz_run run)
+add_runs(const struct search *search, uint32_t width, uint32_t y)
 {
 	struct mz_blobs *blobs = search->blobs;
 
-	return MZ_APPEND(
-	    blobs->runs, blobs->run_count, blobs->run_cap, search->err, run);
-}
-
-static bool
-add_plane_runs(const struct search *search, uint32_t y)
-{
-	const uint8_t *row = mz_plane_row(search->plane, y);
-	const uint32_t width = search->plane->width;
-
 	for (uint32_t from = 0, to = 0; from < width; from = to) {
-		const uint8_t kind = search->kinds[row[from]];
+		const uint8_t kind = kind_at(search, from, y);
 
-		while (to < width && search->kinds[row[to]] == kind)
+		while (to < width && kind_at(search, to, y) == kind)
 			to++;
 		if (kind != 0 &&
-		    !add_run(search, (struct mz_run){ y, from, to, 0 }))
-			return false;
-	}
-	return true;
-}
-
-static bool
-add_grid_runs(const struct search *search, uint32_t y)
-{
-	const uint64_t *row = mz_grid_row(search->grid, y);
-	const uint32_t width = search->grid->width;
-
-	for (uint32_t from = 0, to = 0; from < width; from = to) {
-		const bool bit = mz_bit(row, from);
-
-		while (to < width && mz_bit(row, to) == bit)
-			to++;
-		if (search->kinds[bit] != 0 &&
-		    !add_run(search, (struct mz_run){ y, from, to, 0 }))
+		    !MZ_APPEND(blobs->runs, blobs->run_count, blobs->run_cap,
+			search->err, (struct mz_run){ y, from, to, kind }))
 			return false;
 	}
 	return true;
@@ -110,7 +82,7 @@ merge_runs(const struct search *search, const struct mz_disjoint_sets *sets)
 		for (uint32_t i = above; runs[i].y < run->y &&
 		     runs[i].from < run->to + search->reach;
 		     i++)
-			if (kind_of(search, &runs[i]) == kind_of(search, run))
+			if (runs[i].blob == run->blob)
 				set_count -= mz_merge_sets(sets, i, own);
 	}
 	return set_count;
@@ -118,14 +90,13 @@ merge_runs(const struct search *search, const struct mz_disjoint_sets *sets)
 
 /* A set is known by its first run, so blobs are numbered in reading order. */
 static void
-label_runs(const struct search *search, const struct mz_disjoint_sets *sets)
+label_runs(struct mz_blobs *blobs, const struct mz_disjoint_sets *sets)
 {
-	struct mz_blobs *blobs = search->blobs;
-
 	for (uint32_t i = 0; i < blobs->run_count; i++) {
 		struct mz_run *run = &blobs->runs[i];
 		const uint32_t first = mz_set_of(sets, i);
 		const struct mz_box box = mz_run_box(run);
+		const uint8_t kind = (uint8_t)run->blob;
 		struct mz_blob *blob;
 
 		run->blob = first == i ? (uint32_t)blobs->count++ :
@@ -136,24 +107,19 @@ label_runs(const struct search *search, const struct mz_disjoint_sets *sets)
 		blob->area += run->to - run->from;
 		blob->centroid = mz_towards(blob->centroid, mz_box_middle(box),
 		    (double)(run->to - run->from) / blob->area);
-		blob->kind = kind_of(search, run);
+		blob->kind = kind;
 	}
 }
 
 static bool
-find(const struct search *search)
+find(const struct search *search, uint32_t width, uint32_t height)
 {
 	struct mz_blobs *blobs = search->blobs;
 	struct mz_disjoint_sets sets;
 
 	mz_blobs_free(blobs);
-	for (uint32_t y = 0; search->plane != NULL && y < search->plane->height;
-	     y++)
-		if (!add_plane_runs(search, y))
-			return false;
-	for (uint32_t y = 0; search->grid != NULL && y < search->grid->height;
-	     y++)
-		if (!add_grid_runs(search, y))
+	for (uint32_t y = 0; y < height; y++)
+		if (!add_runs(search, width, y))
 			return false;
 	if (!mz_disjoint_sets_init(
 		&sets, (uint32_t)blobs->run_count, search->err))
@@ -161,7 +127,7 @@ find(const struct search *search)
 	blobs->items = mz_alloc(
 	    merge_runs(search, &sets), sizeof *blobs->items, search->err);
 	if (blobs->items != NULL)
-		label_runs(search, &sets);
+		label_runs(blobs, &sets);
 	mz_free(sets.parents);
 	return blobs->items != NULL;
 }
@@ -176,7 +142,7 @@ mz_find_blobs_between(struct mz_blobs *blobs, const struct mz_plane *plane,
 
 	for (unsigned value = 0; value < 256; value++)
 		search.kinds[value] = value >= least && value <= most;
-	return find(&search);
+	return find(&search, plane->width, plane->height);
 }
 
 bool
@@ -188,21 +154,23 @@ mz_find_blobs_by_kind(struct mz_blobs *blobs, const struct mz_plane *plane,
 
 	for (unsigned value = 0; value < 256; value++)
 		search.kinds[value] = (uint8_t)value;
-	return find(&search);
+	return find(&search, plane->width, plane->height);
 }
 
 bool
 mz_find_floors(
     struct mz_blobs *blobs, const struct mz_grid *grid, struct mz_error *err)
 {
-	return find(&(struct search){ blobs, NULL, grid, { 0, 1 }, 0, err });
+	return find(&(struct search){ blobs, NULL, grid, { 0, 1 }, 0, err },
+	    grid->width, grid->height);
 }
 
 bool
 mz_find_walls(
     struct mz_blobs *blobs, const struct mz_grid *grid, struct mz_error *err)
 {
-	return find(&(struct search){ blobs, NULL, grid, { 1, 0 }, 1, err });
+	return find(&(struct search){ blobs, NULL, grid, { 1, 0 }, 1, err },
+	    grid->width, grid->height);
 }
 
 size_t
@@ -217,15 +185,16 @@ mz_longest_blob(const struct mz_blobs *blobs)
 }
 
 void
-mz_paint_chosen(
-    const struct mz_blobs *blobs, const struct mz_plane *plane, uint8_t value)
+mz_paint_chosen(const struct mz_blobs *blobs, const struct mz_plane *plane,
+    uint32_t side, uint8_t value)
 {
 	for (size_t i = 0; i < blobs->run_count; i++) {
 		const struct mz_run *run = &blobs->runs[i];
 
 		if (blobs->items[run->blob].chosen)
-			memset(mz_plane_row(plane, run->y) + run->from, value,
-			    run->to - run->from);
+			memset(mz_plane_row(plane, run->y / side) +
+				run->from / side,
+			    value, (run->to - 1) / side - run->from / side + 1);
 	}
 }
 

@@ -10,6 +10,12 @@ struct mz_box {
 	uint32_t left, top, right, bottom;
 };
 
+static inline struct mz_box
+mz_plane_box(const struct mz_plane *plane)
+{
+	return (struct mz_box){ 0, 0, plane->width, plane->height };
+}
+
 static inline uint32_t
 mz_box_side(struct mz_box box)
 {
@@ -136,9 +142,10 @@ bool mz_find_walls(
 /* Returns the index of the blob with the most runs. There must be one. */
 size_t mz_longest_blob(const struct mz_blobs *blobs);
 
-/* Sets the pixels of the chosen blobs to a value. */
-void mz_paint_chosen(
-    const struct mz_blobs *blobs, const struct mz_plane *plane, uint8_t value);
+/* Sets the pixels of the chosen blobs to a value, in a plane that has one for
+ * each square of `side` of theirs. */
+void mz_paint_chosen(const struct mz_blobs *blobs, const struct mz_plane *plane,
+    uint32_t side, uint8_t value);
 
 void mz_blobs_free(struct mz_blobs *blobs);
 

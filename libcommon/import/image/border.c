@@ -13,17 +13,16 @@
 /* A line of a thick border or a title bar is no more open than this. */
 #define MAX_OPEN_BAR 0.25
 
+/* A maze goes on beyond a side that has this many spurs, at this share of its
+ * posts. Fewer may be letters or art. */
+#define MIN_SPURS 3
+#define MIN_SPUR_SHARE 0.25
+
 /* A box is also its four sides, in the order of enum mz_dir. Each is the line
  * of positions just inside it. */
 struct sides {
 	uint32_t at[MZ_DIRS];
 };
-
-static bool
-is_row(unsigned side)
-{
-	return side == MZ_NORTH || side == MZ_SOUTH;
-}
 
 static uint32_t
 inwards(unsigned side, uint32_t line, uint32_t steps)
@@ -42,15 +41,17 @@ sides_of(struct mz_box box)
 static uint32_t
 length_of(const struct sides *sides, unsigned side)
 {
-	return is_row(side) ? sides->at[MZ_EAST] - sides->at[MZ_WEST] + 1 :
-			      sides->at[MZ_SOUTH] - sides->at[MZ_NORTH] + 1;
+	if (mz_axis_of(side) == MZ_Y_AXIS)
+		return sides->at[MZ_EAST] - sides->at[MZ_WEST] + 1;
+	return sides->at[MZ_SOUTH] - sides->at[MZ_NORTH] + 1;
 }
 
 static struct mz_pos
 along_side(const struct sides *sides, unsigned side, uint32_t line, uint32_t i)
 {
-	return is_row(side) ? (struct mz_pos){ sides->at[MZ_WEST] + i, line } :
-			      (struct mz_pos){ line, sides->at[MZ_NORTH] + i };
+	if (mz_axis_of(side) == MZ_Y_AXIS)
+		return (struct mz_pos){ sides->at[MZ_WEST] + i, line };
+	return (struct mz_pos){ line, sides->at[MZ_NORTH] + i };
 }
 
 /* Returns the open share of a line that runs beside one side, leaving out
@@ -181,8 +182,7 @@ mz_find_outer_wall(const struct mz_positions *positions, struct mz_box *box)
 bool
 mz_close_open_sides(const struct mz_positions *positions)
 {
-	const struct sides sides = sides_of((struct mz_box){
-	    0, 0, positions->classes.width, positions->classes.height });
+	const struct sides sides = sides_of(mz_plane_box(&positions->classes));
 	bool has_closed = false;
 
 	for (unsigned side = 0; side < MZ_DIRS; side++) {
@@ -198,6 +198,24 @@ mz_close_open_sides(const struct mz_positions *positions)
 		has_closed = true;
 	}
 	return has_closed;
+}
+
+bool
+mz_walls_go_on(const struct mz_positions *positions)
+{
+	const struct sides sides = sides_of(mz_plane_box(&positions->classes));
+
+	for (unsigned side = 0; side < MZ_DIRS; side++) {
+		const uint32_t last = length_of(&sides, side) - 1;
+		uint32_t spurs = 0;
+
+		for (uint32_t i = 0; i <= last; i += 2)
+			spurs += mz_has_spur(positions,
+			    along_side(&sides, side, sides.at[side], i), side);
+		if (spurs >= MZ_MAX(MIN_SPURS, MIN_SPUR_SHARE * last / 2))
+			return true;
+	}
+	return false;
 }
 
 /* Returns a position of the border, counted clockwise from the top left. */
@@ -228,10 +246,9 @@ start_rank(struct mz_pos pos)
 static void
 add_gap(struct mz_reading *reading, uint32_t from, uint32_t to)
 {
-	const struct mz_pos a = round_border(
-				&reading->maze.grid, (from + to - 1) / 2),
-			    b = round_border(
-				&reading->maze.grid, (from + to) / 2);
+	const struct mz_grid *grid = &reading->maze.grid;
+	const struct mz_pos a = round_border(grid, (from + to - 1) / 2);
+	const struct mz_pos b = round_border(grid, (from + to) / 2);
 	const struct mz_pos gap = mz_node_at(a) < mz_node_at(b) ? a : b;
 	size_t at = reading->gap_count++;
 

@@ -3,7 +3,6 @@
 #ifndef MZ_IMPORT_IMAGE_CONTRAST_H
 #define MZ_IMPORT_IMAGE_CONTRAST_H
 
-#include "codec/pixels.h"
 #include "import/image/plane.h"
 
 /* prepare.c: makes the copy of a picture in which its maze is looked for: no
@@ -42,9 +41,9 @@ struct mz_paper_tone {
 	const struct mz_pixels *pixels;
 	uint8_t flip; /* XORed with samples: 255 for light walls, or 0 */
 
-	/* A byte of `local` stands for a square of `block` pixels a side. */
+	/* A pixel of `local` stands for a square of `block` pixels a side. */
 	uint32_t block;
-	struct mz_plane local[3];
+	struct mz_pixels local;
 	uint8_t overall[3];
 	bool is_even; /* `local` is much like `overall` everywhere */
 
@@ -97,7 +96,7 @@ struct mz_wall_color {
 size_t mz_guess_wall_colors(const struct mz_paper_tone *paper,
     struct mz_wall_color colors[MZ_MAX_WALL_COLORS]);
 
-/* Starts out zeroed. */
+/* Starts out zeroed. Release its three planes with mz_plane_free(). */
 struct mz_ink {
 	const struct mz_pixels *pixels;
 	struct mz_wall_color color;
@@ -114,6 +113,5 @@ struct mz_ink {
 
 bool mz_ink_init(struct mz_ink *ink, const struct mz_paper_tone *paper,
     const struct mz_wall_color *color, struct mz_error *err);
-void mz_ink_free(struct mz_ink *ink);
 
 #endif

@@ -230,14 +230,14 @@ static bool
 is_dot(const struct mz_positions *positions, struct mz_pos pos)
 {
 	const struct mz_patch patch =
-	    mz_patch_of(&positions->reading->maze.picture, pos);
+	    mz_patch_of(positions->reading, pos, MZ_X_AXIS);
 	const double reach = DOT_DRIFT * positions->reading->pitch;
-	const int floor = mz_strongest(&positions->ink->walls, &patch,
-	    MZ_X_AXIS, reach, 2 * reach + 2, NULL);
+	const int floor =
+	    mz_strongest(positions->ink, &patch, reach, 2 * reach + 2, NULL);
 
 	for (int across = -(int)reach; across <= (int)reach; across++)
-		if (mz_strongest(&positions->ink->walls, &patch, MZ_X_AXIS,
-			reach, across, NULL) > floor + positions->ink->grain)
+		if (mz_strongest(positions->ink, &patch, reach, across, NULL) >
+		    floor + positions->ink->grain)
 			return true;
 	return false;
 }

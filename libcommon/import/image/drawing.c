@@ -4,7 +4,6 @@
  * corridor is crossed, and a faint wall or a crack is not. */
 #include "base/union_find.h"
 #include "import/image/reading.h"
-#include "import/image/subject.h"
 
 /* A piece of floor that touches the outside is only a notch in the outer wall
  * if it has less than this share of the largest one's area. */
@@ -79,7 +78,7 @@ find_sources(struct flood *flood)
 			piece->chosen |= touches_outside(
 			    flood, (size_t)run->y * barriers->width + x);
 	}
-	mz_paint_chosen(pieces, barriers, MZ_SOLID);
+	mz_paint_chosen(pieces, barriers, 1, MZ_SOLID);
 	for (const struct mz_run *run = pieces->runs; run < end; run++) {
 		for (uint32_t x = run->from;
 		     !pieces->items[run->blob].chosen && x < run->to; x++) {
@@ -201,10 +200,10 @@ take_floor(const struct flood *flood, struct mz_reading *reading)
 			(gaps[i].top + gaps[i].bottom) / 2 });
 }
 
-bool
-mz_propose_drawing(const struct mz_subject *subject, struct mz_judge *judge,
-    struct mz_error *err)
+void
+mz_propose_drawing(const struct mz_subject *subject, struct mz_judge *judge)
 {
+	struct mz_error *err = judge->err;
 	const struct mz_plane *picture = &subject->ink.walls;
 	struct mz_reading reading = { .kind = MZ_DRAWING,
 		.box = subject->box,
@@ -221,7 +220,7 @@ mz_propose_drawing(const struct mz_subject *subject, struct mz_judge *judge,
 		reading.pitch = flood.enclosure.corridor + reading.thickness;
 		reading.unexplained = flood.enclosure.shaded;
 		take_floor(&flood, &reading);
-		mz_judge_reading(judge, &reading, subject, err);
+		mz_judge_reading(judge, &reading, subject);
 	}
 	for (size_t i = 0; i < MZ_COUNT(flood.queues); i++)
 		mz_free(flood.queues[i].items);
@@ -231,5 +230,4 @@ mz_propose_drawing(const struct mz_subject *subject, struct mz_judge *judge,
 	mz_blobs_free(&flood.pieces);
 	mz_plane_free(&flood.enclosure.barriers);
 	mz_maze_free(maze);
-	return err->status == MZ_OK;
 }

@@ -296,7 +296,7 @@ between_signed_gaps(const struct search *search)
 	    set_pair(search, found[0], found[1]);
 }
 
-bool
+void
 mz_find_ends(struct mz_reading *reading, const struct mz_subject *subject,
     struct mz_error *err)
 {
@@ -329,5 +329,4 @@ mz_find_ends(struct mz_reading *reading, const struct mz_subject *subject,
 			break;
 		}
 	}
-	return err->status == MZ_OK;
 }

@@ -34,8 +34,8 @@ enum side { LEFT, TOP, RIGHT, BOTTOM, SIDES };
 /* For each row, or each column, where the ink begins as seen from one side. */
 struct outline {
 	int32_t *depths;
-	uint32_t count;
-	int outwards; /* the sign of a step out of the maze */
+	uint32_t first, end; /* the indices that the maze spans */
+	int outwards;	     /* the sign of a step out of the maze */
 	double tolerance;
 };
 
@@ -91,9 +91,9 @@ residual(const struct outline *outline, struct line line, uint32_t index)
 /* Counts the inliers, less half the points outside the line. Points inside it,
  * as at a gap in the outer wall, count for nothing. */
 static int64_t
-score(const struct outline *outline, struct line line, uint32_t first,
-    uint32_t end)
+score(const struct outline *outline, struct line line)
 {
+	const uint32_t first = outline->first, end = outline->end;
 	const uint32_t step = (end - first) / SCORED_POINTS + 1;
 	int64_t sum = 0;
 
@@ -113,7 +113,7 @@ refine(const struct outline *outline, struct line line)
 {
 	double count = 0, sum_i = 0, sum_d = 0, sum_ii = 0, sum_id = 0;
 
-	for (uint32_t i = 0; i < outline->count; i++) {
+	for (uint32_t i = outline->first; i < outline->end; i++) {
 		const double at = i + 0.5;
 
 		if (outline->depths[i] == NO_INK ||
@@ -134,23 +134,22 @@ refine(const struct outline *outline, struct line line)
 }
 
 static uint32_t
-trial_point(uint64_t index, uint32_t length)
+trial_point(const struct outline *outline, uint64_t index)
 {
-	return (uint32_t)((2 * index + 1) * length / (2 * TRIAL_POINTS));
+	return outline->first +
+	    (uint32_t)((2 * index + 1) * (outline->end - outline->first) /
+		(2 * TRIAL_POINTS));
 }
 
 static bool
-fit_line(const struct outline *outline, uint32_t first, uint32_t end,
-    struct line *best)
+fit_line(const struct outline *outline, struct line *best)
 {
-	const uint32_t length = end - first;
+	const uint32_t length = outline->end - outline->first;
 	int64_t best_score = 0;
 
 	for (uint32_t pair = 0; pair < TRIAL_POINTS * TRIAL_POINTS; pair++) {
-		const uint32_t a =
-		    first + trial_point(pair / TRIAL_POINTS, length);
-		const uint32_t b =
-		    first + trial_point(pair % TRIAL_POINTS, length);
+		const uint32_t a = trial_point(outline, pair / TRIAL_POINTS);
+		const uint32_t b = trial_point(outline, pair % TRIAL_POINTS);
 		struct line line;
 		int64_t line_score;
 
@@ -160,9 +159,8 @@ fit_line(const struct outline *outline, uint32_t first, uint32_t end,
 		line.slope =
 		    (double)(outline->depths[b] - outline->depths[a]) / (b - a);
 		line.offset = outline->depths[a] - line.slope * (a + 0.5);
-		line_score = fabs(line.slope) <= MAX_SLOPE ?
-		    score(outline, line, first, end) :
-		    0;
+		line_score =
+		    fabs(line.slope) <= MAX_SLOPE ? score(outline, line) : 0;
 		if (line_score > best_score) {
 			best_score = line_score;
 			*best = line;
@@ -197,20 +195,13 @@ is_plausible(const struct mz_point at[SIDES])
 }
 
 static bool
-fit_sides(const struct mz_subject *subject, struct outline outlines[SIDES],
-    struct mz_point corners[SIDES])
+fit_sides(const struct outline outlines[SIDES], struct mz_point corners[SIDES])
 {
-	const struct mz_box box = subject->box;
 	struct line lines[SIDES] = { { 0 } };
 
-	trace_outlines(&subject->blobs, outlines);
-	for (enum side side = 0; side < SIDES; side++) {
-		const bool by_rows = side == LEFT || side == RIGHT;
-
-		if (!fit_line(&outlines[side], by_rows ? box.top : box.left,
-			by_rows ? box.bottom : box.right, &lines[side]))
+	for (enum side side = 0; side < SIDES; side++)
+		if (!fit_line(&outlines[side], &lines[side]))
 			return false;
-	}
 	corners[0] = intersection(lines[LEFT], lines[TOP]);
 	corners[1] = intersection(lines[RIGHT], lines[TOP]);
 	corners[2] = intersection(lines[RIGHT], lines[BOTTOM]);
@@ -298,32 +289,30 @@ bool
 mz_fit_frame(const struct mz_subject *subject, struct mz_maze_frame *frame,
     struct mz_error *err)
 {
+	const struct mz_box box = subject->box;
 	const double tolerance =
-	    MZ_MIN(1 + mz_box_side(subject->box) / SIZE_PER_TOLERANCE,
+	    MZ_MIN(1 + mz_box_side(box) / SIZE_PER_TOLERANCE,
 		mz_subject_pitch(subject) * MAX_TOLERANCE);
-	struct outline outlines[SIDES];
+	const size_t room = MZ_MAX(box.right, box.bottom);
+	int32_t *depths = mz_alloc(SIDES * room, sizeof *depths, err);
+	struct outline outlines[SIDES] = { [LEFT] = { NULL, box.top, box.bottom,
+					       -1, tolerance },
+		[TOP] = { NULL, box.left, box.right, -1, tolerance },
+		[RIGHT] = { NULL, box.top, box.bottom, 1, tolerance },
+		[BOTTOM] = { NULL, box.left, box.right, 1, tolerance } };
 	struct mz_point corners[SIDES];
-	bool ok = true;
+	bool is_tilted;
 
-	for (enum side side = 0; side < SIDES; side++) {
-		struct outline *outline = &outlines[side];
-
-		outline->count = side == LEFT || side == RIGHT ?
-		    subject->box.bottom :
-		    subject->box.right;
-		outline->outwards = side == LEFT || side == TOP ? -1 : 1;
-		outline->tolerance = tolerance;
-		outline->depths =
-		    mz_alloc(outline->count, sizeof *outline->depths, err);
-		ok &= outline->depths != NULL;
-		for (uint32_t i = 0; ok && i < outline->count; i++)
-			outline->depths[i] = NO_INK;
-	}
-	ok =
-	    ok && fit_sides(subject, outlines, corners) && !is_upright(corners);
-	if (ok)
-		frame_corners(&subject->blobs, corners, frame);
+	if (depths == NULL)
+		return false;
+	for (size_t i = 0; i < SIDES * room; i++)
+		depths[i] = NO_INK;
 	for (enum side side = 0; side < SIDES; side++)
-		mz_free(outlines[side].depths);
-	return ok;
+		outlines[side].depths = depths + side * room;
+	trace_outlines(&subject->blobs, outlines);
+	is_tilted = fit_sides(outlines, corners) && !is_upright(corners);
+	if (is_tilted)
+		frame_corners(&subject->blobs, corners, frame);
+	mz_free(depths);
+	return is_tilted;
 }

@@ -296,11 +296,3 @@ mz_ink_init(struct mz_ink *ink, const struct mz_paper_tone *paper,
 	}
 	return true;
 }
-
-void
-mz_ink_free(struct mz_ink *ink)
-{
-	mz_plane_free(&ink->walls);
-	mz_plane_free(&ink->any);
-	mz_plane_free(&ink->hues);
-}

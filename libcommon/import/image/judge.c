@@ -285,18 +285,12 @@ are_two_mazes(const struct mz_reading *a, const struct mz_reading *b)
 	    MZ_MIN(a->score, b->score) >= SURE_SCORE;
 }
 
-static struct mz_point
-end_of(const struct mz_maze *maze, size_t index)
-{
-	return mz_picture_middle(
-	    &maze->picture, mz_pos_of(mz_end_at(maze, index).node));
-}
-
 /* A drawing may miss a gap or make one, so it has no ends unless they are those
  * of the grid that it stands in for. */
 static void
 compare_ends(struct mz_judge *judge, struct mz_reading *reading)
 {
+	struct mz_maze *maze = &reading->maze;
 	const bool is_good_grid =
 	    mz_is_square(reading) && reading->score >= SURE_SCORE;
 
@@ -304,8 +298,9 @@ compare_ends(struct mz_judge *judge, struct mz_reading *reading)
 	    (reading->is_part ||
 		(reading->doubts > MAX_DOUBTS &&
 		    reading->faint_strokes >= FADING_STROKES));
-	for (size_t i = 0; i < 2 && mz_maze_has_ends(&reading->maze); i++) {
-		const struct mz_point end = end_of(&reading->maze, i);
+	for (size_t i = 0; i < 2 && mz_maze_has_ends(maze); i++) {
+		const struct mz_point end = mz_picture_middle(
+		    &maze->picture, mz_pos_of(mz_end_at(maze, i).node));
 
 		if (is_good_grid)
 			judge->grid_ends[i] = end;
@@ -313,7 +308,7 @@ compare_ends(struct mz_judge *judge, struct mz_reading *reading)
 		    MZ_MIN(mz_span(end, judge->grid_ends[0]),
 			mz_span(end, judge->grid_ends[1])) >
 			MAX_END_SHIFT * reading->pitch)
-			mz_forget_ends(&reading->maze);
+			mz_forget_ends(maze);
 		judge->has_grid_ends |= is_good_grid;
 	}
 }
@@ -339,13 +334,13 @@ note_rejection(struct mz_judge *judge, const struct mz_reading *reading,
 	}
 }
 
-bool
+void
 mz_judge_reading(struct mz_judge *judge, struct mz_reading *reading,
-    const struct mz_subject *subject, struct mz_error *err)
+    const struct mz_subject *subject)
 {
 	enum mz_fault fault;
 
-	measure_pieces(reading, err);
+	measure_pieces(reading, judge->err);
 	reading->color = subject->ink.color;
 	reading->outline = outline_of(reading);
 	if (!mz_is_square(reading))
@@ -355,15 +350,15 @@ mz_judge_reading(struct mz_judge *judge, struct mz_reading *reading,
 	reading->score = score_of(reading);
 	if (fits_pixels(reading) || reading->score >= SURE_SCORE ||
 	    judge->search == MZ_BARE_DRAWINGS)
-		mz_find_ends(reading, subject, err);
-	if (err->status != MZ_OK)
-		return false;
+		mz_find_ends(reading, subject, judge->err);
+	if (judge->err->status != MZ_OK)
+		return;
 	compare_ends(judge, reading);
 	reading->merit = merit_of(reading, subject);
 	fault = find_fault(judge, reading, subject);
 	if (fault != MZ_SOUND) {
 		note_rejection(judge, reading, fault);
-		return true;
+		return;
 	}
 	judge->has_second_maze |= are_two_mazes(reading, &judge->best);
 	judge->is_sure |= reading->score >= SURE_SCORE &&
@@ -379,7 +374,6 @@ mz_judge_reading(struct mz_judge *judge, struct mz_reading *reading,
 		judge->best = *reading;
 		reading->maze = (struct mz_maze){ 0 };
 	}
-	return true;
 }
 
 static bool

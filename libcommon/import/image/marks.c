@@ -1,5 +1,3 @@
-#include "import/image/reading.h"
-
 #include "import/image/positions.h"
 
 /* These bound the sides of a mark's box, in pitches, and their ratio. */
@@ -242,9 +240,9 @@ add_inked_cells(struct mz_marks *marks, const struct mz_reading *reading,
 
 	for (struct mz_pos pos = { 0, 0 }; mz_grid_seek(&maze->grid, &pos);
 	     pos.x++) {
-		const struct mz_patch patch = mz_patch_of(&maze->picture, pos);
-		const double side =
-		    MZ_MIN(patch.size[MZ_X_AXIS], patch.size[MZ_Y_AXIS]);
+		const struct mz_patch patch =
+		    mz_patch_of(reading, pos, MZ_X_AXIS);
+		const double side = MZ_MIN(patch.length, patch.width);
 		double share;
 
 		if (side < MIN_MARKED_CELL ||

@@ -48,12 +48,6 @@
  * pitch may shrink towards its sides. */
 #define SPARE_POSTS 1.15
 
-static bool
-add_edge(struct mz_edges *edges, struct mz_edge edge, struct mz_error *err)
-{
-	return MZ_APPEND(edges->items, edges->count, edges->cap, err, edge);
-}
-
 static struct mz_point
 in_frame(const struct mz_maze_frame *frame, enum mz_axis axis, double along,
     double across)
@@ -86,12 +80,12 @@ scan(struct mz_edges *edges, const struct mz_ink *ink,
 
 		if ((own > level) != (last > level)) {
 			const double back = step * (own - level) / (own - last);
+			const struct mz_edge edge = { (float)(along - back),
+				(float)across, own > level };
 
 			if (!is_first &&
-			    !add_edge(edges,
-				(struct mz_edge){ (float)(along - back),
-				    (float)across, own > level },
-				err))
+			    !MZ_APPEND(edges->items, edges->count, edges->cap,
+				err, edge))
 				return false;
 			is_first = false;
 		}
@@ -107,14 +101,16 @@ mz_find_edges(struct mz_edges *edges, const struct mz_subject *subject,
 {
 	const uint32_t apart = mz_subject_pitch(subject) / LINES_PER_PITCH + 1;
 
-	edges->count = 0;
 	edges->length = frame->to[axis] - frame->from[axis];
 	edges->breadth = frame->to[!axis] - frame->from[!axis];
 	edges->rough_pitch = mz_subject_pitch(subject);
 	for (uint32_t line = apart / 2; line < edges->breadth; line += apart)
 		if (!scan(edges, &subject->ink, frame, axis, line + 0.5, err))
 			return false;
-	return true;
+	edges->sums =
+	    mz_alloc(2 * ((uint64_t)(edges->length / TILE_LENGTH) + 1),
+		sizeof *edges->sums, err);
+	return edges->sums != NULL;
 }
 
 /* Parabolas give a sine to a thousandth, and unlike sin() alike on every
@@ -154,10 +150,11 @@ angle_of(struct mz_point sum)
 	return sum.y < 0 ? -turns : turns;
 }
 
-/* Measures the coherence at a pitch. `sums` has two for each tile. */
+/* Measures the coherence at a pitch. */
 static struct mz_period
-try_pitch(const struct mz_edges *edges, double pitch, struct mz_point *sums)
+try_pitch(const struct mz_edges *edges, double pitch)
 {
+	struct mz_point *const sums = edges->sums;
 	const size_t count = MZ_MIN(edges->count, MAX_EDGES);
 	const struct mz_edge *items = edges->items;
 	size_t at = (edges->count - count) / 2;
@@ -194,59 +191,47 @@ try_pitch(const struct mz_edges *edges, double pitch, struct mz_point *sums)
 		wall - floor(wall) };
 }
 
-static struct mz_point *
-alloc_sums(const struct mz_edges *edges, struct mz_error *err)
+struct mz_period
+mz_period_near(const struct mz_edges *edges, double pitch)
 {
-	return mz_alloc(2 * ((uint64_t)(edges->length / TILE_LENGTH) + 1),
-	    sizeof(struct mz_point), err);
-}
+	struct mz_period best = { .coherence = MIN_COHERENCE };
 
-bool
-mz_period_near(const struct mz_edges *edges, double pitch,
-    struct mz_period *period, struct mz_error *err)
-{
-	struct mz_point *sums = alloc_sums(edges, err);
+	if (pitch < MIN_PITCH || MIN_CYCLES * pitch > edges->length)
+		return best;
+	for (int i = -FINE_STEPS; i <= FINE_STEPS; i++) {
+		const struct mz_period near =
+		    try_pitch(edges, pitch * (1 + i * PITCH_STEP / FINE_STEPS));
 
-	*period = (struct mz_period){ .coherence = MIN_COHERENCE };
-	for (int i = -FINE_STEPS; sums != NULL && i <= FINE_STEPS &&
-	     pitch >= MIN_PITCH && MIN_CYCLES * pitch <= edges->length;
-	     i++) {
-		const struct mz_period near = try_pitch(
-		    edges, pitch * (1 + i * PITCH_STEP / FINE_STEPS), sums);
-
-		if (near.coherence > period->coherence)
-			*period = near;
+		if (near.coherence > best.coherence)
+			best = near;
 	}
-	mz_free(sums);
-	return sums != NULL;
+	return best;
 }
 
-bool
-mz_find_period(const struct mz_edges *edges, struct mz_period *period,
-    struct mz_error *err)
+struct mz_period
+mz_find_period(const struct mz_edges *edges)
 {
 	const double least =
 	    MZ_MAX(MIN_PITCH, LEAST_MULTIPLE * edges->rough_pitch);
 	double pitch = MZ_MIN(
 	    MOST_MULTIPLE * edges->rough_pitch, edges->length / MIN_CYCLES);
 	struct mz_period tried[MAX_STEPS + 1] = { { 0 } };
-	struct mz_point *sums = alloc_sums(edges, err);
 	double best = 0;
 	size_t at = 0;
 
-	if (sums == NULL)
-		return false;
 	for (size_t i = 0; i < MAX_STEPS && pitch >= least; i++) {
-		tried[i] = try_pitch(edges, pitch, sums);
+		tried[i] = try_pitch(edges, pitch);
 		best = MZ_MAX(best, tried[i].coherence);
 		pitch /= 1 + PITCH_STEP;
 	}
-	mz_free(sums);
 	while (tried[at].coherence < SHARE_OF_BEST * best ||
 	    tried[at].coherence < tried[at + 1].coherence)
 		at++;
-	return mz_period_near(edges, tried[at].pitch, period, err);
+	return mz_period_near(edges, tried[at].pitch);
 }
+
+/* A field has coordinates of its own, as an edge does. */
+enum way { ALONG, ACROSS, WAYS };
 
 /* The phasors of the middles of walls along one axis, summed around each cell.
  */
@@ -255,20 +240,19 @@ struct field {
 		struct mz_point phasor;
 		double count;
 	} * sums;
-	uint32_t size[MZ_AXIS_COUNT];
-	double pitches[MZ_AXIS_COUNT];
+	uint32_t size[WAYS];
+	double pitches[WAYS];
 };
 
 static struct sum *
-sum_at(const struct field *field, double x, double y)
+sum_at(const struct field *field, double along, double across)
 {
-	const double column = MZ_MAX(x / field->pitches[MZ_X_AXIS], 0);
-	const double row = MZ_MAX(y / field->pitches[MZ_Y_AXIS], 0);
+	const double cell = MZ_MAX(along / field->pitches[ALONG], 0);
+	const double line = MZ_MAX(across / field->pitches[ACROSS], 0);
 
 	return field->sums +
-	    (size_t)MZ_MIN(row, field->size[MZ_Y_AXIS] - 1) *
-	    field->size[MZ_X_AXIS] +
-	    (size_t)MZ_MIN(column, field->size[MZ_X_AXIS] - 1);
+	    (size_t)MZ_MIN(line, field->size[ACROSS] - 1) * field->size[ALONG] +
+	    (size_t)MZ_MIN(cell, field->size[ALONG] - 1);
 }
 
 static struct sum
@@ -278,45 +262,53 @@ add_sums(struct sum a, struct sum b, double weight)
 		a.count + weight * b.count };
 }
 
-/* Adds its two neighbours to each sum, along an axis. */
+/* Adds its two neighbours one way to each sum. */
 static void
-blur(const struct field *field, enum mz_axis axis, double weight)
+blur(const struct field *field, enum way way, double weight)
 {
-	const size_t steps[MZ_AXIS_COUNT] = { 1, field->size[MZ_X_AXIS] };
+	const size_t steps[WAYS] = { 1, field->size[ALONG] };
 
-	for (uint32_t line = 0; line < field->size[!axis]; line++) {
-		struct sum *sum = field->sums + line * steps[!axis];
+	for (uint32_t line = 0; line < field->size[!way]; line++) {
+		struct sum *sum = field->sums + line * steps[!way];
 		struct sum before = { { 0, 0 }, 0 };
 
-		for (uint32_t i = 0; i < field->size[axis];
-		     i++, sum += steps[axis]) {
+		for (uint32_t i = 0; i < field->size[way];
+		     i++, sum += steps[way]) {
 			const struct sum own = *sum;
 
 			*sum = add_sums(own, before, weight);
-			if (i + 1 < field->size[axis])
-				*sum = add_sums(*sum, sum[steps[axis]], weight);
+			if (i + 1 < field->size[way])
+				*sum = add_sums(*sum, sum[steps[way]], weight);
 			before = own;
 		}
 	}
 }
 
-static void
-fill_field(const struct field *field, const struct mz_edges *edges,
-    enum mz_axis axis, double wall)
+static bool
+init_field(struct field *field, const struct mz_edges *edges,
+    struct mz_period period, double pitch_across, struct mz_error *err)
 {
+	*field = (struct field){ NULL,
+		{ (uint32_t)(edges->length / period.pitch) + 1,
+		    (uint32_t)(edges->breadth / pitch_across) + 1 },
+		{ period.pitch, pitch_across } };
+	field->sums =
+	    mz_alloc((uint64_t)field->size[ALONG] * field->size[ACROSS],
+		sizeof *field->sums, err);
+	if (field->sums == NULL)
+		return false;
 	for (size_t i = 0; i < edges->count; i++) {
 		const struct mz_edge *edge = &edges->items[i];
-		const double middle = edge->along / field->pitches[axis] +
-		    (edge->enters ? wall : -wall) / 2;
-		struct sum *sum = axis == MZ_X_AXIS ?
-		    sum_at(field, edge->along, edge->across) :
-		    sum_at(field, edge->across, edge->along);
+		const double middle = edge->along / period.pitch +
+		    (edge->enters ? period.wall : -period.wall) / 2;
+		struct sum *sum = sum_at(field, edge->along, edge->across);
 
 		*sum = add_sums(*sum, (struct sum){ phasor(middle), 1 }, 1);
 	}
 	for (unsigned pass = 0; pass < BLUR_ALONG; pass++)
-		blur(field, axis, 1);
-	blur(field, !axis, WEIGHT_ACROSS);
+		blur(field, ALONG, 1);
+	blur(field, ACROSS, WEIGHT_ACROSS);
+	return true;
 }
 
 /* Returns how far a point is from the nearest wall across an axis, by the phase
@@ -330,34 +322,29 @@ offset_to_wall(struct sum sum, double at, double pitch)
 }
 
 static double
-snap(const struct field *field, enum mz_axis axis, struct mz_point at)
+snap(const struct field *field, double along, double across)
 {
-	const struct sum sum = *sum_at(field, at.x, at.y);
-	const double own = axis == MZ_X_AXIS ? at.x : at.y;
+	const struct sum sum = *sum_at(field, along, across);
 	const double length = length_of(sum.phasor);
 
-	return own +
-	    offset_to_wall(sum, own, field->pitches[axis]) * length /
+	return along +
+	    offset_to_wall(sum, along, field->pitches[ALONG]) * length /
 	    (length + DOUBT_SHARE * (sum.count - length) + DOUBT_EDGES);
 }
 
 /* Returns the coordinate of a wall near the middle of the frame, by the nearest
  * cells along the axis that have edges. */
 static double
-seed(const struct field *field, enum mz_axis axis)
+seed(const struct field *field)
 {
-	const double x = field->size[MZ_X_AXIS] / 2 * field->pitches[MZ_X_AXIS];
-	const double y = field->size[MZ_Y_AXIS] / 2 * field->pitches[MZ_Y_AXIS];
-	const double own = axis == MZ_X_AXIS ? x : y;
-	struct sum sum = *sum_at(field, x, y);
+	const double pitch = field->pitches[ALONG];
+	const double along = field->size[ALONG] / 2 * pitch;
+	const double across = field->size[ACROSS] / 2 * field->pitches[ACROSS];
+	struct sum sum = { { 0, 0 }, 0 };
 
-	for (uint32_t i = 0; sum.count == 0 && i < field->size[axis]; i++) {
-		const double at = own + i * field->pitches[axis];
-
-		sum = axis == MZ_X_AXIS ? *sum_at(field, at, y) :
-					  *sum_at(field, x, at);
-	}
-	return own + offset_to_wall(sum, own, field->pitches[axis]);
+	for (uint32_t i = 0; sum.count == 0 && i < field->size[ALONG]; i++)
+		sum = *sum_at(field, along + i * pitch, across);
+	return along + offset_to_wall(sum, along, pitch);
 }
 
 /* Lists the numbers below `count` from the middle outwards: up, and then down.
@@ -381,30 +368,38 @@ place_post(const struct mz_mesh *mesh, const struct field fields[MZ_AXIS_COUNT],
 	struct mz_point beside = post[-right],
 			above = post[-down * (ptrdiff_t)mesh->columns], at;
 
-	beside.x += right * fields->pitches[MZ_X_AXIS];
-	above.y += down * fields->pitches[MZ_Y_AXIS];
+	beside.x += right * fields[MZ_X_AXIS].pitches[ALONG];
+	above.y += down * fields[MZ_Y_AXIS].pitches[ALONG];
 	at = right == 0 ? above :
 	    down == 0	? beside :
 			  mz_towards(beside, above, 0.5);
-	*post = (struct mz_point){ snap(&fields[MZ_X_AXIS], MZ_X_AXIS, at),
-		snap(&fields[MZ_Y_AXIS], MZ_Y_AXIS, at) };
+	*post = (struct mz_point){ snap(&fields[MZ_X_AXIS], at.x, at.y),
+		snap(&fields[MZ_Y_AXIS], at.y, at.x) };
 }
 
-static void
-grow(const struct mz_mesh *mesh, const struct field fields[MZ_AXIS_COUNT],
-    const struct mz_maze_frame *frame)
+static bool
+grow(struct mz_mesh *mesh, const struct field fields[MZ_AXIS_COUNT],
+    struct mz_error *err)
 {
-	mesh->points[(size_t)(mesh->rows / 2) * mesh->columns +
-	    mesh->columns / 2] =
-	    (struct mz_point){ seed(&fields[MZ_X_AXIS], MZ_X_AXIS),
-		    seed(&fields[MZ_Y_AXIS], MZ_Y_AXIS) };
-	for (uint32_t y = 0; y < mesh->rows; y++)
-		for (uint32_t x = 0; x < mesh->columns; x++)
-			place_post(mesh, fields, outwards(x, mesh->columns),
-			    outwards(y, mesh->rows));
-	for (size_t i = 0; i < (size_t)mesh->columns * mesh->rows; i++)
-		mesh->points[i] = in_frame(
-		    frame, MZ_X_AXIS, mesh->points[i].x, mesh->points[i].y);
+	/* The seed is off the middle by a post, and each side needs one more.
+	 */
+	const uint32_t columns =
+	    (uint32_t)(SPARE_POSTS * fields[MZ_X_AXIS].size[ALONG]) + 5;
+	const uint32_t rows =
+	    (uint32_t)(SPARE_POSTS * fields[MZ_Y_AXIS].size[ALONG]) + 5;
+
+	*mesh = (struct mz_mesh){ columns, rows,
+		mz_alloc((uint64_t)columns * rows, sizeof *mesh->points, err) };
+	if (mesh->points == NULL)
+		return false;
+	mesh->points[(size_t)(rows / 2) * columns + columns / 2] =
+	    (struct mz_point){ seed(&fields[MZ_X_AXIS]),
+		    seed(&fields[MZ_Y_AXIS]) };
+	for (uint32_t y = 0; y < rows; y++)
+		for (uint32_t x = 0; x < columns; x++)
+			place_post(mesh, fields, outwards(x, columns),
+			    outwards(y, rows));
+	return true;
 }
 
 bool
@@ -413,33 +408,15 @@ mz_fit_mesh(struct mz_mesh *mesh, const struct mz_maze_frame *frame,
     const struct mz_period periods[MZ_AXIS_COUNT], struct mz_error *err)
 {
 	struct field fields[MZ_AXIS_COUNT] = { { 0 } };
-	bool ok;
+	bool ok = true;
 
-	for (enum mz_axis axis = 0; axis < MZ_AXIS_COUNT; axis++) {
-		fields->pitches[axis] = periods[axis].pitch;
-		fields->size[axis] =
-		    (uint32_t)(edges[axis].length / periods[axis].pitch) + 1;
-	}
-	fields[MZ_Y_AXIS] = fields[MZ_X_AXIS];
-
-	/* The seed is off the middle by a post, and each side needs one more.
-	 */
-	mesh->columns = (uint32_t)(SPARE_POSTS * fields->size[MZ_X_AXIS]) + 5;
-	mesh->rows = (uint32_t)(SPARE_POSTS * fields->size[MZ_Y_AXIS]) + 5;
-	mesh->points = mz_alloc(
-	    (uint64_t)mesh->columns * mesh->rows, sizeof *mesh->points, err);
-	ok = mesh->points != NULL;
-	for (enum mz_axis axis = 0; ok && axis < MZ_AXIS_COUNT; axis++) {
-		fields[axis].sums = mz_alloc(
-		    (uint64_t)fields->size[MZ_X_AXIS] * fields->size[MZ_Y_AXIS],
-		    sizeof *fields->sums, err);
-		ok = fields[axis].sums != NULL;
-		if (ok)
-			fill_field(&fields[axis], &edges[axis], axis,
-			    periods[axis].wall);
-	}
-	if (ok)
-		grow(mesh, fields, frame);
+	for (enum mz_axis axis = 0; ok && axis < MZ_AXIS_COUNT; axis++)
+		ok = init_field(&fields[axis], &edges[axis], periods[axis],
+		    periods[!axis].pitch, err);
+	ok = ok && grow(mesh, fields, err);
+	for (size_t i = 0; ok && i < (size_t)mesh->columns * mesh->rows; i++)
+		mesh->points[i] = in_frame(
+		    frame, MZ_X_AXIS, mesh->points[i].x, mesh->points[i].y);
 	mz_free(fields[MZ_X_AXIS].sums);
 	mz_free(fields[MZ_Y_AXIS].sums);
 	return ok;

@@ -47,12 +47,13 @@ struct mz_edge {
 };
 
 /* The edges that are met along one axis. Starts out zeroed; release `items`
- * with mz_free(). */
+ * and `sums` with mz_free(). */
 struct mz_edges {
 	struct mz_edge *items;
 	size_t count, cap;
 	double length, breadth; /* of the frame */
 	double rough_pitch;
+	struct mz_point *sums; /* room to work in: two for each tile */
 };
 
 bool mz_find_edges(struct mz_edges *edges, const struct mz_subject *subject,
@@ -68,10 +69,8 @@ struct mz_period {
 
 /* Finds the longest pitch that the edges keep to. If there is none, or if
  * `pitch` is no period of theirs, these return a pitch of 0. */
-bool mz_find_period(const struct mz_edges *edges, struct mz_period *period,
-    struct mz_error *err);
-bool mz_period_near(const struct mz_edges *edges, double pitch,
-    struct mz_period *period, struct mz_error *err);
+struct mz_period mz_find_period(const struct mz_edges *edges);
+struct mz_period mz_period_near(const struct mz_edges *edges, double pitch);
 
 /* Makes a mesh that covers the frame, with a point in the middle of each post.
  * Release its points with mz_free(). */

@@ -1,6 +1,7 @@
 #include "import/image/contrast.h"
 
-/* The paper's tone is estimated in this many blocks along the longer side. */
+/* The paper's tone is estimated in this many blocks along the longer side, or
+ * in under twice as many, since a block is a whole number of pixels. */
 #define BLOCKS_ACROSS 100U
 
 /* Anything dark that is narrower than twice this many blocks is ink, and not
@@ -35,9 +36,9 @@ find_brightest(const struct mz_paper_tone *paper)
 
 	for (uint32_t y = 0; y < pixels->height; y++) {
 		const uint8_t *rgb = mz_pixel_at(pixels, 0, y);
-		size_t at = (size_t)(y / paper->block) * paper->local[0].width;
+		uint8_t *tone = mz_pixel_at(&paper->local, 0, y / paper->block);
 
-		for (uint32_t x = 0; x < pixels->width; at++) {
+		for (uint32_t x = 0; x < pixels->width; tone += 3) {
 			const uint32_t end =
 			    MZ_MIN(x + paper->block, pixels->width);
 			uint8_t best[3] = { 0 };
@@ -48,36 +49,72 @@ find_brightest(const struct mz_paper_tone *paper)
 				best[2] = MZ_MAX(best[2], rgb[2] ^ flip);
 			}
 			for (unsigned c = 0; c < 3; c++)
-				paper->local[c].bytes[at] =
-				    MZ_MAX(paper->local[c].bytes[at], best[c]);
+				tone[c] = MZ_MAX(tone[c], best[c]);
 		}
 	}
 }
 
-/* A morphological closing removes the ink from one channel. The erosion reaches
- * one block further than the dilation, so that the edge of a page on a dark
- * table does not show up as a line of ink. */
-static bool
-remove_ink(struct mz_paper_tone *paper, unsigned channel, struct mz_error *err)
+/* Gives each sample of a line of blocks the maximum of those within `radius`,
+ * or else the minimum. They are `step` bytes apart. */
+static void
+morph_line(
+    uint8_t *line, uint32_t count, size_t step, uint32_t radius, bool dilate)
 {
-	struct mz_plane *plane = &paper->local[channel];
-	const size_t count = (size_t)plane->width * plane->height;
-	struct mz_histogram tones = { 0 };
-	uint8_t overall;
+	uint8_t copy[2 * BLOCKS_ACROSS];
 
-	if (!mz_plane_morph(plane, WINDOW_RADIUS, MZ_DILATE, err) ||
-	    !mz_plane_morph(plane, WINDOW_RADIUS + 1, MZ_ERODE, err))
-		return false;
-	for (size_t i = 0; i < count; i++)
-		mz_histogram_add(&tones, plane->bytes[i], 1);
-	overall = (uint8_t)mz_histogram_quantile(&tones, OVERALL_QUANTILE);
-	for (size_t i = 0; i < count; i++)
-		plane->bytes[i] = MZ_MAX(
-		    plane->bytes[i], (uint8_t)(DEEPEST_SHADOW * overall));
-	paper->overall[channel] = overall;
-	paper->is_even &= mz_histogram_quantile(&tones, DARKEST_QUANTILE) >=
-	    EVEN_SHARE * overall;
-	return true;
+	for (uint32_t i = 0; i < count; i++)
+		copy[i] = line[i * step];
+	for (uint32_t i = 0; i < count; i++) {
+		uint8_t best = copy[i];
+
+		for (uint32_t k = i - MZ_MIN(i, radius);
+		     k < count && k <= i + radius; k++)
+			best = dilate ? MZ_MAX(best, copy[k]) :
+					MZ_MIN(best, copy[k]);
+		line[i * step] = best;
+	}
+}
+
+static void
+morph(const struct mz_pixels *tones, uint32_t radius, bool dilate)
+{
+	const size_t row = (size_t)3 * tones->width;
+
+	for (uint32_t y = 0; y < tones->height; y++)
+		for (unsigned c = 0; c < 3; c++)
+			morph_line(tones->rgb + y * row + c, tones->width, 3,
+			    radius, dilate);
+	for (size_t i = 0; i < row; i++)
+		morph_line(tones->rgb + i, tones->height, row, radius, dilate);
+}
+
+/* A morphological closing removes the ink. The erosion reaches one block
+ * further than the dilation, so that the edge of a page on a dark table does
+ * not show up as a line of ink. */
+static void
+remove_ink(struct mz_paper_tone *paper)
+{
+	const size_t count =
+	    (size_t)3 * paper->local.width * paper->local.height;
+	uint8_t *samples = paper->local.rgb;
+
+	morph(&paper->local, WINDOW_RADIUS, true);
+	morph(&paper->local, WINDOW_RADIUS + 1, false);
+	for (unsigned c = 0; c < 3; c++) {
+		struct mz_histogram tones = { 0 };
+		uint8_t overall;
+
+		for (size_t i = c; i < count; i += 3)
+			mz_histogram_add(&tones, samples[i], 1);
+		overall =
+		    (uint8_t)mz_histogram_quantile(&tones, OVERALL_QUANTILE);
+		for (size_t i = c; i < count; i += 3)
+			samples[i] = MZ_MAX(
+			    samples[i], (uint8_t)(DEEPEST_SHADOW * overall));
+		paper->overall[c] = overall;
+		paper->is_even &= mz_histogram_quantile(&tones,
+				      DARKEST_QUANTILE) >= EVEN_SHARE * overall;
+	}
 }
 
 bool
@@ -91,15 +128,11 @@ mz_paper_tone_init(struct mz_paper_tone *paper, const struct mz_pixels *pixels,
 		.flip = light_walls ? UINT8_MAX : 0,
 		.block = block,
 		.is_even = true };
-	for (unsigned c = 0; c < 3; c++)
-		if (!mz_plane_init(&paper->local[c],
-			(pixels->width + block - 1) / block,
-			(pixels->height + block - 1) / block, err))
-			return false;
+	if (!mz_pixels_init(&paper->local, (pixels->width + block - 1) / block,
+		(pixels->height + block - 1) / block, err))
+		return false;
 	find_brightest(paper);
-	for (unsigned c = 0; c < 3; c++)
-		if (!remove_ink(paper, c, err))
-			return false;
+	remove_ink(paper);
 	return mz_pixels_init(
 	    &paper->darkness, pixels->width, pixels->height, err);
 }
@@ -124,7 +157,7 @@ darken_row(
 
 		for (unsigned c = 0; c < 3; c++) {
 			const int brightest = paper->is_local ?
-			    mz_plane_bilinear(&paper->local[c], at) :
+			    mz_channel_bilinear(&paper->local, c, at) :
 			    paper->overall[c];
 			const int tone = brightest * (255 - floor[c]) / 255;
 			const int gain = 255 * 256 / MZ_MAX(tone, MIN_TONE);
@@ -138,12 +171,6 @@ darken_row(
 			}
 		}
 	}
-}
-
-static int
-mean_at(const uint8_t *row, size_t x)
-{
-	return (row[3 * x] + row[3 * x + 1] + row[3 * x + 2]) / 3;
 }
 
 static bool
@@ -167,7 +194,8 @@ find_crossings(struct mz_paper_tone *paper, uint32_t y, struct mz_error *err)
 	bool in_line = false;
 
 	for (size_t x = 0; x < paper->darkness.width; x++) {
-		const int own = mean_at(row, x);
+		const int own =
+		    (row[3 * x] + row[3 * x + 1] + row[3 * x + 2]) / 3;
 
 		if (!in_line && own < low + MIN_CONTRAST) {
 			low = MZ_MIN(low, own);
@@ -232,8 +260,7 @@ mz_measure_darkness(
 void
 mz_paper_tone_free(struct mz_paper_tone *paper)
 {
-	for (unsigned c = 0; c < 3; c++)
-		mz_plane_free(&paper->local[c]);
+	mz_pixels_free(&paper->local);
 	mz_pixels_free(&paper->darkness);
 	mz_free(paper->crossings);
 }

@@ -32,8 +32,11 @@ open_ways(const struct mz_positions *positions, struct mz_pos pos)
 }
 
 static enum sample
-sample_at(const struct mz_ink *ink, struct mz_point at)
+sample_at(
+    const struct mz_ink *ink, const struct mz_patch *patch, double x, double y)
 {
+	const struct mz_point at = mz_patch_point(patch, x, y);
+
 	if (mz_plane_under(&ink->any, at) <= ink->threshold)
 		return BARE;
 	return mz_plane_under(&ink->walls, at) > ink->threshold ? WALL_INK :
@@ -42,7 +45,6 @@ sample_at(const struct mz_ink *ink, struct mz_point at)
 
 /* The inside of one cell, upright. */
 struct cell {
-	struct mz_samples samples[MZ_AXIS_COUNT];
 	struct mz_plane plane; /* of enum sample */
 	struct mz_blobs pieces;
 
@@ -53,37 +55,36 @@ struct cell {
 /* Whatever parts a cell crosses one of its middle lines. */
 static bool
 is_bare(const struct mz_ink *ink, const struct mz_patch *patch,
-    const struct cell *cell)
+    struct mz_samples xs, struct mz_samples ys)
 {
-	for (enum mz_axis axis = 0; axis < MZ_AXIS_COUNT; axis++) {
-		const struct mz_samples *samples = &cell->samples[axis];
-
-		for (unsigned i = 0; i < samples->count; i++)
-			if (sample_at(ink,
-				mz_patch_point(patch, axis,
-				    samples->first + i * samples->step, 0)) !=
-			    BARE)
-				return false;
-	}
+	for (unsigned x = 0; x < xs.count; x++)
+		if (sample_at(ink, patch, xs.first + x * xs.step, 0) != BARE)
+			return false;
+	for (unsigned y = 0; y < ys.count; y++)
+		if (sample_at(ink, patch, 0, ys.first + y * ys.step) != BARE)
+			return false;
 	return true;
 }
 
+/* Returns false, with no error, if the cell is bare or too small to tell. */
 static bool
 find_pieces(const struct mz_ink *ink, const struct mz_patch *patch,
     struct cell *cell, struct mz_error *err)
 {
-	const struct mz_samples *xs = &cell->samples[MZ_X_AXIS],
-				*ys = &cell->samples[MZ_Y_AXIS];
+	const struct mz_samples xs =
+	    mz_spread_samples(patch->length, MAX_CELL_SAMPLES);
+	const struct mz_samples ys =
+	    mz_spread_samples(patch->width, MAX_CELL_SAMPLES);
 
-	if (!mz_plane_init(&cell->plane, xs->count, ys->count, err))
+	if (MZ_MIN(patch->length, patch->width) < MIN_CELL_PIXELS ||
+	    is_bare(ink, patch, xs, ys) ||
+	    !mz_plane_init(&cell->plane, xs.count, ys.count, err))
 		return false;
-	for (unsigned y = 0; y < ys->count; y++)
-		for (unsigned x = 0; x < xs->count; x++)
+	for (unsigned y = 0; y < ys.count; y++)
+		for (unsigned x = 0; x < xs.count; x++)
 			mz_plane_row(&cell->plane, y)[x] =
-			    (uint8_t)sample_at(ink,
-				mz_patch_point(patch, MZ_X_AXIS,
-				    xs->first + x * xs->step,
-				    ys->first + y * ys->step));
+			    (uint8_t)sample_at(ink, patch,
+				xs.first + x * xs.step, ys.first + y * ys.step);
 	return mz_find_blobs_by_kind(
 	    &cell->pieces, &cell->plane, MZ_4_CONNECTED, err);
 }
@@ -150,25 +151,18 @@ sides_cut_off(const struct cell *cell, unsigned ways)
 	return sides[areas[1] < areas[0]];
 }
 
-static bool
+static void
 inspect_cell(struct mz_positions *positions, struct mz_pos pos,
-    const struct mz_patch *patch, struct cell *cell, struct mz_error *err)
+    struct cell *cell, struct mz_error *err)
 {
+	const struct mz_patch patch =
+	    mz_patch_of(positions->reading, pos, MZ_X_AXIS);
 	const unsigned ways = open_ways(positions, pos);
 	unsigned cut_off;
 
-	for (enum mz_axis axis = 0; axis < MZ_AXIS_COUNT; axis++) {
-		if (patch->size[axis] < MIN_CELL_PIXELS)
-			return true;
-		cell->samples[axis] =
-		    mz_spread_samples(patch->size[axis], MAX_CELL_SAMPLES);
-	}
-	if (is_bare(positions->ink, patch, cell))
-		return true;
-	if (!find_pieces(positions->ink, patch, cell, err))
-		return false;
-	if (cell->pieces.count > MAX_PIECES)
-		return true;
+	if (!find_pieces(positions->ink, &patch, cell, err) ||
+	    cell->pieces.count > MAX_PIECES)
+		return;
 	find_touches(cell);
 	cut_off = sides_cut_off(cell, ways);
 	positions->misfits +=
@@ -181,40 +175,39 @@ inspect_cell(struct mz_positions *positions, struct mz_pos pos,
 		    side.y < positions->classes.height)
 			*mz_class_at(positions, side) = MZ_LIKELY_WALL;
 	}
-	return true;
 }
 
-static bool
+static void
 inspect(struct mz_positions *positions, struct mz_pos pos, struct cell *cell,
     struct mz_error *err)
 {
-	const struct mz_reading *reading = positions->reading;
-	const struct mz_patch patch = mz_patch_of(&reading->maze.picture, pos);
-	const unsigned ways = reading->kind != MZ_BLOCKS && mz_is_cell(pos) ?
+	const enum mz_reading_kind kind = positions->reading->kind;
+	const unsigned ways = kind != MZ_BLOCKS && mz_is_cell(pos) ?
 	    0 :
 	    open_ways(positions, pos);
 
 	if (ways == mz_dirs_across(MZ_NORTH))
-		mz_inspect_doorway(positions, pos, &patch, MZ_X_AXIS);
+		mz_inspect_doorway(positions, pos, MZ_X_AXIS);
 	else if (ways == mz_dirs_across(MZ_EAST))
-		mz_inspect_doorway(positions, pos, &patch, MZ_Y_AXIS);
-	return (reading->kind == MZ_THIN_WALLS && !mz_is_cell(pos)) ||
-	    inspect_cell(positions, pos, &patch, cell, err);
+		mz_inspect_doorway(positions, pos, MZ_Y_AXIS);
+	if (kind != MZ_THIN_WALLS || mz_is_cell(pos))
+		inspect_cell(positions, pos, cell, err);
 }
 
 bool
 mz_inspect_passages(struct mz_positions *positions, struct mz_error *err)
 {
+	const struct mz_plane *classes = &positions->classes;
 	struct cell cell = { 0 };
-	bool ok = mz_plane_init(&positions->strokes, positions->classes.width,
-	    positions->classes.height, err);
 
-	for (struct mz_pos pos = { 0, 0 };
-	     ok && pos.y < positions->classes.height; pos.y++)
-		for (pos.x = 0; ok && pos.x < positions->classes.width; pos.x++)
-			ok = mz_is_walled(positions, pos) ||
-			    inspect(positions, pos, &cell, err);
+	if (!mz_plane_init(
+		&positions->strokes, classes->width, classes->height, err))
+		return false;
+	for (struct mz_pos pos = { 0, 0 }; pos.y < classes->height; pos.y++)
+		for (pos.x = 0; pos.x < classes->width; pos.x++)
+			if (!mz_is_walled(positions, pos))
+				inspect(positions, pos, &cell, err);
 	mz_plane_free(&cell.plane);
 	mz_blobs_free(&cell.pieces);
-	return ok;
+	return err->status == MZ_OK;
 }

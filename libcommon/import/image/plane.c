@@ -13,42 +13,6 @@ mz_plane_init(struct mz_plane *plane, uint32_t width, uint32_t height,
 	return true;
 }
 
-static void
-morph_line(uint8_t *line, uint32_t count, size_t step, uint32_t radius,
-    bool dilate, uint8_t *copy)
-{
-	for (uint32_t i = 0; i < count; i++)
-		copy[i] = line[i * step];
-	for (uint32_t i = 0; i < count; i++) {
-		uint8_t best = copy[i];
-
-		for (uint32_t k = i - MZ_MIN(i, radius);
-		     k < count && k <= i + radius; k++)
-			best = dilate ? MZ_MAX(best, copy[k]) :
-					MZ_MIN(best, copy[k]);
-		line[i * step] = best;
-	}
-}
-
-bool
-mz_plane_morph(struct mz_plane *plane, uint32_t radius,
-    enum mz_morphology operation, struct mz_error *err)
-{
-	const bool dilate = operation == MZ_DILATE;
-	uint8_t *copy = mz_alloc(MZ_MAX(plane->width, plane->height), 1, err);
-
-	if (copy == NULL)
-		return false;
-	for (uint32_t y = 0; y < plane->height; y++)
-		morph_line(mz_plane_row(plane, y), plane->width, 1, radius,
-		    dilate, copy);
-	for (uint32_t x = 0; x < plane->width; x++)
-		morph_line(plane->bytes + x, plane->height, plane->width,
-		    radius, dilate, copy);
-	mz_free(copy);
-	return true;
-}
-
 void
 mz_plane_free(struct mz_plane *plane)
 {

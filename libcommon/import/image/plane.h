@@ -1,11 +1,18 @@
-/* import/image/plane.h: an image of one byte a pixel, its filters, and
- * histograms. */
+/* import/image/plane.h: an image of one byte a pixel, and histograms. */
 #ifndef MZ_IMPORT_IMAGE_PLANE_H
 #define MZ_IMPORT_IMAGE_PLANE_H
 
+#include "codec/pixels.h"
 #include "maze/picture_map.h"
 
 enum mz_axis { MZ_X_AXIS, MZ_Y_AXIS, MZ_AXIS_COUNT };
+
+/* Returns the axis along which a step in a direction goes. */
+static inline enum mz_axis
+mz_axis_of(unsigned dir)
+{
+	return dir == MZ_NORTH || dir == MZ_SOUTH ? MZ_Y_AXIS : MZ_X_AXIS;
+}
 
 static inline struct mz_pos
 mz_pos_along(enum mz_axis axis, uint32_t along, uint32_t across)
@@ -81,12 +88,16 @@ mz_plane_bilinear(const struct mz_plane *plane, struct mz_point at)
 	return mz_plane_has(plane, at) ? mz_bilinear(plane, 1, at) : 0;
 }
 
-enum mz_morphology { MZ_ERODE, MZ_DILATE };
+/* The point must be within the picture. */
+static inline uint8_t
+mz_channel_bilinear(
+    const struct mz_pixels *pixels, unsigned channel, struct mz_point at)
+{
+	const struct mz_plane samples = { pixels->width, pixels->height,
+		pixels->rgb + channel };
 
-/* Gives each pixel the minimum (MZ_ERODE) or maximum (MZ_DILATE) of the square
- * that reaches `radius` pixels from it. */
-bool mz_plane_morph(struct mz_plane *plane, uint32_t radius,
-    enum mz_morphology operation, struct mz_error *err);
+	return mz_bilinear(&samples, 3, at);
+}
 
 void mz_plane_free(struct mz_plane *plane);
 

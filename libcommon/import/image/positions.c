@@ -48,22 +48,33 @@
 #define MAX_DISCS 3U
 
 struct mz_patch
-mz_patch_of(const struct mz_picture_map *map, struct mz_pos pos)
+mz_patch_of(
+    const struct mz_reading *reading, struct mz_pos pos, enum mz_axis axis)
 {
+	const struct mz_picture_map *map = &reading->maze.picture;
 	const double *x = map->column_edges + pos.x,
 		     *y = map->row_edges + pos.y;
 	const struct mz_point at = { (x[0] + x[1]) / 2, (y[0] + y[1]) / 2 };
-	const struct mz_point sides[] = { mz_mesh_point(&map->mesh,
-					      (struct mz_point){ x[1], at.y }),
-		mz_mesh_point(&map->mesh, (struct mz_point){ at.x, y[1] }) };
+	const struct mz_point edges[] = { { x[1], at.y }, { at.x, y[1] } };
+	const struct mz_point front = mz_mesh_point(&map->mesh, edges[axis]);
+	const struct mz_point side = mz_mesh_point(&map->mesh, edges[!axis]);
 	struct mz_patch patch = { .middle = mz_mesh_point(&map->mesh, at) };
 
-	for (enum mz_axis axis = 0; axis < MZ_AXIS_COUNT; axis++) {
-		patch.size[axis] = 2 * mz_span(patch.middle, sides[axis]);
-		if (patch.size[axis] > 0)
-			patch.way[axis] = mz_way(patch.middle, sides[axis]);
-	}
+	patch.length = 2 * mz_span(patch.middle, front);
+	patch.width = 2 * mz_span(patch.middle, side);
+	if (patch.length > 0)
+		patch.forward = mz_way(patch.middle, front);
+	if (patch.width > 0)
+		patch.aside = mz_way(patch.middle, side);
 	return patch;
+}
+
+static inline int
+strength_at(const struct mz_ink *ink, const struct mz_patch *patch,
+    double along, double across)
+{
+	return mz_plane_bilinear(
+	    &ink->walls, mz_patch_point(patch, along, across));
 }
 
 struct mz_samples
@@ -80,15 +91,15 @@ mz_spread_samples(double width, unsigned most)
 }
 
 int
-mz_strongest(const struct mz_plane *plane, const struct mz_patch *patch,
-    enum mz_axis axis, double reach, double across, double *where)
+mz_strongest(const struct mz_ink *ink, const struct mz_patch *patch,
+    double reach, double across, double *where)
 {
 	const int steps = (int)(reach / MZ_SEARCH_STEP + 0.5);
 	int most = 0, sum = 1, moment = 0;
 
 	for (int i = -steps; i <= steps; i++) {
-		const int own = mz_plane_bilinear(plane,
-		    mz_patch_point(patch, axis, i * MZ_SEARCH_STEP, across));
+		const int own =
+		    strength_at(ink, patch, i * MZ_SEARCH_STEP, across);
 
 		most = MZ_MAX(most, own);
 		sum += own;
@@ -100,13 +111,11 @@ mz_strongest(const struct mz_plane *plane, const struct mz_patch *patch,
 }
 
 double
-mz_boldness(
-    const struct mz_ink *ink, const struct mz_patch *patch, enum mz_axis axis)
+mz_boldness(const struct mz_ink *ink, const struct mz_patch *patch)
 {
-	const double post = (patch->size[axis] + patch->size[!axis]) / 2;
-	const int before =
-	    mz_strongest(&ink->walls, patch, axis, 1, -post, NULL);
-	const int after = mz_strongest(&ink->walls, patch, axis, 1, post, NULL);
+	const double post = (patch->length + patch->width) / 2;
+	const int before = mz_strongest(ink, patch, 1, -post, NULL);
+	const int after = mz_strongest(ink, patch, 1, post, NULL);
 
 	return MZ_MAX((double)MZ_MIN(before, after) / ink->color.level, 1);
 }
@@ -114,29 +123,32 @@ mz_boldness(
 double
 mz_ink_share(const struct mz_ink *ink, const struct mz_patch *patch)
 {
-	const struct mz_samples xs = mz_spread_samples(
-				    patch->size[MZ_X_AXIS], AREA_SAMPLES),
-				ys = mz_spread_samples(
-				    patch->size[MZ_Y_AXIS], AREA_SAMPLES);
+	const struct mz_samples xs =
+	    mz_spread_samples(patch->length, AREA_SAMPLES);
+	const struct mz_samples ys =
+	    mz_spread_samples(patch->width, AREA_SAMPLES);
 	double share = 0;
 
 	for (unsigned y = 0; y < ys.count; y++)
 		for (unsigned x = 0; x < xs.count; x++)
-			share +=
-			    mz_plane_bilinear(&ink->walls,
-				mz_patch_point(patch, MZ_X_AXIS,
-				    xs.first + x * xs.step,
-				    ys.first + y * ys.step)) > ink->threshold;
+			share += strength_at(ink, patch, xs.first + x * xs.step,
+				     ys.first + y * ys.step) > ink->threshold;
 	return share / (xs.count * ys.count);
 }
 
+/* A thin post is wall until the sides around it are settled. */
 static enum mz_class
-classify_area(
-    const struct mz_positions *positions, const struct mz_patch *patch)
+classify_area(const struct mz_positions *positions, struct mz_pos pos)
 {
-	const double share = mz_ink_share(positions->ink, patch);
+	const bool is_thin = positions->reading->kind == MZ_THIN_WALLS;
+	struct mz_patch patch;
+	double share;
 
-	if (positions->reading->kind == MZ_THIN_WALLS)
+	if (is_thin && !mz_is_cell(pos))
+		return MZ_WALL;
+	patch = mz_patch_of(positions->reading, pos, MZ_X_AXIS);
+	share = mz_ink_share(positions->ink, &patch);
+	if (is_thin)
 		return share >= MIN_SOLID_INK ? MZ_WALL : MZ_FLOOR;
 	if (share >= MIN_WALL_INK)
 		return MZ_WALL;
@@ -150,27 +162,25 @@ struct side {
 	bool slants;
 };
 
-/* The axis is that of the passage through the side. */
 static struct side
-sample_side(const struct mz_positions *positions, const struct mz_patch *patch,
-    enum mz_axis axis)
+sample_side(const struct mz_positions *positions, const struct mz_patch *patch)
 {
 	const struct mz_reading *reading = positions->reading;
 	const struct mz_samples samples =
-	    mz_spread_samples(patch->size[!axis], MZ_MAX_SAMPLES);
+	    mz_spread_samples(patch->width, MZ_MAX_SAMPLES);
 	const double reach = reading->kind == MZ_THIN_WALLS ?
-	    MZ_MAX(WALL_DRIFT * (patch->size[axis] + patch->size[!axis]) -
-		    patch->size[axis] / 2,
+	    MZ_MAX(
+		WALL_DRIFT * (patch->length + patch->width) - patch->length / 2,
 		MZ_SEARCH_STEP) :
 	    MZ_SEARCH_STEP;
-	const double threshold = positions->ink->threshold *
-	    mz_boldness(positions->ink, patch, axis);
+	const double threshold =
+	    positions->ink->threshold * mz_boldness(positions->ink, patch);
 	struct side side = { .count = samples.count };
 	double where, least = INFINITY, most = -INFINITY;
 	unsigned hole = 0;
 
 	for (unsigned i = 0; i < samples.count; i++) {
-		if (mz_strongest(&positions->ink->walls, patch, axis, reach,
+		if (mz_strongest(positions->ink, patch, reach,
 			samples.first + i * samples.step,
 			&where) <= threshold) {
 			hole++;
@@ -191,28 +201,27 @@ sample_side(const struct mz_positions *positions, const struct mz_patch *patch,
 
 /* Counts the faces of a thin wall that have more of its ink beyond them. */
 static unsigned
-swollen_faces(
-    const struct mz_ink *ink, const struct mz_patch *patch, enum mz_axis axis)
+swollen_faces(const struct mz_ink *ink, const struct mz_patch *patch)
 {
-	const double reach =
-	    patch->size[axis] / 2 + ART_REACH * patch->size[!axis];
-	const double threshold = ink->threshold * mz_boldness(ink, patch, axis);
+	const double reach = patch->length / 2 + ART_REACH * patch->width;
+	const double threshold = ink->threshold * mz_boldness(ink, patch);
+	const struct mz_patch turned = { patch->middle, patch->aside,
+		patch->forward, patch->width, patch->length };
 	unsigned count = 0;
 
-	for (int sign = -1; sign <= 1; sign += 2) {
-		count += mz_strongest(&ink->walls, patch, !axis,
-			     ART_REACH * patch->size[!axis] / 2, sign * reach,
-			     NULL) > threshold;
-	}
+	for (int sign = -1; sign <= 1; sign += 2)
+		count +=
+		    mz_strongest(ink, &turned, ART_REACH * patch->width / 2,
+			sign * reach, NULL) > threshold;
 	return count;
 }
 
 static enum mz_class
-classify_side(const struct mz_positions *positions, struct mz_pos pos,
-    const struct mz_patch *patch)
+classify_side(const struct mz_positions *positions, struct mz_pos pos)
 {
-	const enum mz_axis axis = pos.x % 2 == 0 ? MZ_X_AXIS : MZ_Y_AXIS;
-	const unsigned dir = axis == MZ_X_AXIS ? MZ_EAST : MZ_SOUTH;
+	const unsigned dir = pos.x % 2 == 0 ? MZ_EAST : MZ_SOUTH;
+	const struct mz_patch patch =
+	    mz_patch_of(positions->reading, pos, mz_axis_of(dir));
 	const bool is_thin = positions->reading->kind == MZ_THIN_WALLS;
 	struct side side;
 	bool is_broken;
@@ -221,7 +230,7 @@ classify_side(const struct mz_positions *positions, struct mz_pos pos,
 	    (mz_is_walled(positions, mz_step(pos, dir)) ||
 		mz_is_walled(positions, mz_step(pos, mz_opposite(dir)))))
 		return MZ_WALL;
-	side = sample_side(positions, patch, axis);
+	side = sample_side(positions, &patch);
 	if (side.longest_hole > MIN_DOOR * side.count ||
 	    (side.dashes == 1 && side.posts == 0 &&
 		side.dark <= MAX_ROUTE * side.count))
@@ -234,8 +243,7 @@ classify_side(const struct mz_positions *positions, struct mz_pos pos,
 	    (is_broken && side.posts < 2) ||
 	    (is_thin &&
 		(side.slants ||
-		    swollen_faces(positions->ink, patch, axis) + is_broken >
-			1)))
+		    swollen_faces(positions->ink, &patch) + is_broken > 1)))
 		return MZ_UNSURE;
 	return is_broken ? MZ_LIKELY_WALL : MZ_WALL;
 }
@@ -243,21 +251,21 @@ classify_side(const struct mz_positions *positions, struct mz_pos pos,
 /* A disc has ink all round its middle, and none in the corners of its square.
  */
 static bool
-is_disc(const struct mz_ink *ink, const struct mz_patch *patch)
+is_disc(const struct mz_positions *positions, struct mz_pos pos)
 {
-	const double side =
-	    MZ_MAX(patch->size[MZ_X_AXIS], patch->size[MZ_Y_AXIS]);
+	const struct mz_ink *ink = positions->ink;
+	const struct mz_patch patch =
+	    mz_patch_of(positions->reading, pos, MZ_X_AXIS);
+	const double side = MZ_MAX(patch.length, patch.width);
 
 	for (unsigned i = 0; i < 4; i++) {
 		const double x = i % 2 == 0 ? -side : side,
 			     y = i / 2 == 0 ? -side : side;
 
-		if (mz_plane_bilinear(&ink->walls,
-			mz_patch_point(patch, MZ_X_AXIS, DISC_CORNER * x,
-			    DISC_CORNER * y)) > ink->threshold ||
-		    mz_plane_bilinear(&ink->walls,
-			mz_patch_point(patch, MZ_X_AXIS, DISC_INSIDE * x,
-			    DISC_INSIDE * y)) <= ink->threshold)
+		if (strength_at(ink, &patch, DISC_CORNER * x, DISC_CORNER * y) >
+			ink->threshold ||
+		    strength_at(ink, &patch, DISC_INSIDE * x,
+			DISC_INSIDE * y) <= ink->threshold)
 			return false;
 	}
 	return side >= MIN_DISC;
@@ -275,14 +283,10 @@ open_discs(const struct mz_positions *positions)
 
 	for (struct mz_pos pos = { 0, 0 }; pos.y < map->rows; pos.y++) {
 		for (pos.x = 0; pos.x < map->columns; pos.x++) {
-			struct mz_patch patch;
-
 			if (*mz_class_at(positions, pos) < MZ_UNSURE ||
 			    (reading->kind != MZ_BLOCKS && pos.x % 2 == 0 &&
-				pos.y % 2 == 0))
-				continue;
-			patch = mz_patch_of(map, pos);
-			if (!is_disc(positions->ink, &patch))
+				pos.y % 2 == 0) ||
+			    !is_disc(positions, pos))
 				continue;
 			if (count == MAX_DISCS)
 				return;
@@ -293,38 +297,25 @@ open_discs(const struct mz_positions *positions)
 		*discs[--count] = MZ_LIKELY_FLOOR;
 }
 
-/* Sides come after the cells that they part. A thin post is wall until the
- * sides around it are settled. */
+/* Sides come after the cells that they part. Blocks have none. */
 bool
 mz_classify_positions(struct mz_positions *positions, struct mz_error *err)
 {
 	const struct mz_picture_map *map = &positions->reading->maze.picture;
-	const enum mz_reading_kind kind = positions->reading->kind;
+	const bool has_sides = positions->reading->kind != MZ_BLOCKS;
 
 	if (!mz_plane_init(&positions->classes, map->columns, map->rows, err))
 		return false;
-	for (unsigned sides = 0; sides < 2; sides++) {
-		for (struct mz_pos pos = { 0, 0 }; pos.y < map->rows; pos.y++) {
-			for (pos.x = 0; pos.x < map->columns; pos.x++) {
-				struct mz_patch patch;
-				enum mz_class class = MZ_WALL;
-
-				if (sides !=
-				    (kind != MZ_BLOCKS &&
-					(pos.x + pos.y) % 2 == 1))
-					continue;
-				patch = mz_patch_of(map, pos);
-				if (sides)
-					class = classify_side(
-					    positions, pos, &patch);
-				else if (kind != MZ_THIN_WALLS ||
-				    mz_is_cell(pos))
-					class =
-					    classify_area(positions, &patch);
-				*mz_class_at(positions, pos) = (uint8_t) class;
-			}
-		}
-	}
+	for (struct mz_pos pos = { 0, 0 }; pos.y < map->rows; pos.y++)
+		for (pos.x = 0; pos.x < map->columns; pos.x++)
+			if (!has_sides || pos.x % 2 == pos.y % 2)
+				*mz_class_at(positions, pos) =
+				    (uint8_t)classify_area(positions, pos);
+	for (struct mz_pos pos = { 0, 0 }; has_sides && pos.y < map->rows;
+	     pos.y++)
+		for (pos.x = 1 - pos.y % 2; pos.x < map->columns; pos.x += 2)
+			*mz_class_at(positions, pos) =
+			    (uint8_t)classify_side(positions, pos);
 	open_discs(positions);
 	return true;
 }

@@ -49,24 +49,23 @@ mz_is_walled(const struct mz_positions *positions, struct mz_pos pos)
 	return mz_plane_at(&positions->classes, pos.x, pos.y) == MZ_WALL;
 }
 
-/* A position's place in the picture. */
+/* A position's place in the picture, as seen by one who passes through it along
+ * an axis. */
 struct mz_patch {
 	struct mz_point middle;
-	struct mz_point way[MZ_AXIS_COUNT]; /* a pixel long */
-	double size[MZ_AXIS_COUNT];
+	struct mz_point forward, aside; /* each a pixel long */
+	double length, width;
 };
 
 struct mz_patch mz_patch_of(
-    const struct mz_picture_map *map, struct mz_pos pos);
+    const struct mz_reading *reading, struct mz_pos pos, enum mz_axis axis);
 
-/* Returns the point that is so many pixels along an axis from the middle, and
- * so many across it. */
+/* Returns the point that is so many pixels forward of the middle, and aside. */
 static inline struct mz_point
-mz_patch_point(const struct mz_patch *patch, enum mz_axis axis, double along,
-    double across)
+mz_patch_point(const struct mz_patch *patch, double along, double across)
 {
-	return mz_along(mz_along(patch->middle, patch->way[axis], along),
-	    patch->way[!axis], across);
+	return mz_along(mz_along(patch->middle, patch->forward, along),
+	    patch->aside, across);
 }
 
 /* Samples that are spread over a width, but for its blurred edges. */
@@ -78,28 +77,28 @@ struct mz_samples {
 
 struct mz_samples mz_spread_samples(double width, unsigned most);
 
-/* Returns the greatest strength within `reach` pixels along an axis, on the
- * line that is `across` pixels to the side of the middle, and sets *where,
- * unless that is NULL, to the middle of the ink there. */
-int mz_strongest(const struct mz_plane *plane, const struct mz_patch *patch,
-    enum mz_axis axis, double reach, double across, double *where);
+/* Returns the walls' greatest strength within `reach` pixels forward or back,
+ * on the line that is `across` pixels to the side of the middle, and sets
+ * *where, unless that is NULL, to the middle of the ink there. */
+int mz_strongest(const struct mz_ink *ink, const struct mz_patch *patch,
+    double reach, double across, double *where);
 
 /* Returns the share of a patch that has the walls' ink. */
 double mz_ink_share(const struct mz_ink *ink, const struct mz_patch *patch);
 
 /* Returns how many times stronger than a usual wall the posts on both sides of
  * a doorway are. The blur of a bold wall is as strong as a wall in shade. */
-double mz_boldness(
-    const struct mz_ink *ink, const struct mz_patch *patch, enum mz_axis axis);
+double mz_boldness(const struct mz_ink *ink, const struct mz_patch *patch);
 
 /* Looks for a line of any colour across an open doorway, whose passage runs
  * along the axis. It sets the position's stroke, or its class. */
-void mz_inspect_doorway(const struct mz_positions *positions, struct mz_pos pos,
-    const struct mz_patch *patch, enum mz_axis axis);
+void mz_inspect_doorway(
+    const struct mz_positions *positions, struct mz_pos pos, enum mz_axis axis);
 
-/* Whether lines lead on from the outer wall, so that the grid is only a part of
- * a maze. */
-bool mz_walls_go_on(const struct mz_positions *positions);
+/* Whether a stroke leads out from a post of the outer wall, as the side of a
+ * cell beyond it would. */
+bool mz_has_spur(
+    const struct mz_positions *positions, struct mz_pos post, unsigned dir);
 
 /* The three steps, in positions.c, passages.c and doubts.c. The last makes the
  * reading's grid. */
@@ -122,6 +121,10 @@ bool mz_find_outer_wall(
 /* Makes a wall of each side of a thin-walled grid that is mostly open. Returns
  * false if none is. */
 bool mz_close_open_sides(const struct mz_positions *positions);
+
+/* Whether lines lead on from the outer wall, so that the grid is only a part of
+ * a maze. */
+bool mz_walls_go_on(const struct mz_positions *positions);
 
 /* Sets the gaps of a reading from its grid. An open corner is closed if it
  * leads nowhere, or is the post of a wall. */

@@ -2,8 +2,6 @@
 
 #include <stdlib.h>
 
-#include "import/image/plane.h"
-
 /* A picture of over the first many pixels, which resolve 200 cells a side, is
  * reduced. It goes down to the second while its walls are ROOMY_PITCH apart. */
 #define WORKING_PIXELS 2500000U

@@ -80,22 +80,21 @@ bool mz_search_picture(const struct mz_pixels *whole, struct mz_judge *judge,
     struct mz_error *err);
 
 /* Each proposes what it finds among the subject's chosen blobs. They fail only
- * for want of memory. */
-bool mz_propose_squares(const struct mz_subject *subject,
-    struct mz_judge *judge, struct mz_error *err);
-bool mz_propose_drawing(const struct mz_subject *subject,
-    struct mz_judge *judge, struct mz_error *err);
+ * for want of memory, and leave that in judge->err. */
+void mz_propose_squares(
+    const struct mz_subject *subject, struct mz_judge *judge);
+void mz_propose_drawing(
+    const struct mz_subject *subject, struct mz_judge *judge);
 
 /* Proposes blocks that fill the whole picture, and need no outer wall. */
-bool mz_propose_map(const struct mz_subject *subject, struct mz_judge *judge,
-    struct mz_error *err);
+void mz_propose_map(const struct mz_subject *subject, struct mz_judge *judge);
 
 /* Replaces the reading if the picture is a robot's map. */
 bool mz_read_robot_map(const struct mz_pixels *pixels,
     struct mz_reading *reading, struct mz_error *err);
 
 /* Gives the reading's maze the ends that a person would see, if it has any. */
-bool mz_find_ends(struct mz_reading *reading, const struct mz_subject *subject,
+void mz_find_ends(struct mz_reading *reading, const struct mz_subject *subject,
     struct mz_error *err);
 
 /* marks.c: finds the dots, rings, arrows and small pictures that stand on a
@@ -158,6 +157,7 @@ enum mz_sought {
  */
 struct mz_judge {
 	enum mz_sought search;
+	struct mz_error *err; /* mz_search_picture() sets this */
 	struct mz_reading best;
 	bool has_second_maze;
 
@@ -176,10 +176,17 @@ struct mz_judge {
 	double fault_extent;
 };
 
+/* Whether to stop proposing, because the judge is sure or memory ran out. */
+static inline bool
+mz_has_heard_enough(const struct mz_judge *judge)
+{
+	return judge->is_sure || judge->err->status != MZ_OK;
+}
+
 /* Finds the reading's ends and weighs it. The judge may take its maze, and
  * leave a zeroed one. */
-bool mz_judge_reading(struct mz_judge *judge, struct mz_reading *reading,
-    const struct mz_subject *subject, struct mz_error *err);
+void mz_judge_reading(struct mz_judge *judge, struct mz_reading *reading,
+    const struct mz_subject *subject);
 
 /* Refuses, with the cause, unless the judge has one maze. */
 bool mz_judge_verdict(const struct mz_judge *judge, struct mz_error *err);

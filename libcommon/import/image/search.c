@@ -2,7 +2,6 @@
  * floor. The loops are nested: dark or light walls, even or uneven light, the
  * walls' colour, the blob that is taken for the core, and the blobs that join
  * it. Read it from the bottom up. */
-#include "import/image/contrast.h"
 #include "import/image/reading.h"
 #include "maze/ends.h"
 
@@ -31,8 +30,6 @@ struct search {
 	struct mz_pixels picture;
 	struct mz_paper_tone paper;
 	struct mz_subject subject;
-	size_t max_colors;
-	struct mz_error *err;
 };
 
 /* A grid that explains the core's walls leaves nothing to a drawing of them. */
@@ -50,7 +47,7 @@ has_good_grid(const struct search *search)
 	    GOOD_GRID * (double)mz_box_area(subject->core->box);
 }
 
-static bool
+static void
 try_core(struct search *search)
 {
 	struct mz_subject *subject = &search->subject;
@@ -58,29 +55,25 @@ try_core(struct search *search)
 	uint64_t last_area = 0, last_runs = 0;
 
 	for (enum mz_grouping grouping = 0;
-	     grouping < MZ_GROUPINGS && !judge->is_sure; grouping++) {
-		if (!mz_subject_choose(subject, grouping, search->err))
-			return false;
-		if (mz_box_area(subject->box) == last_area)
-			continue;
-		last_area = mz_box_area(subject->box);
+	     grouping < MZ_GROUPINGS && !mz_has_heard_enough(judge) &&
+	     mz_subject_choose(subject, grouping, judge->err);
+	     grouping++) {
 		if (judge->search == MZ_GRIDS_AND_DRAWINGS &&
-		    !mz_propose_squares(subject, judge, search->err))
-			return false;
+		    mz_box_area(subject->box) != last_area)
+			mz_propose_squares(subject, judge);
+		last_area = mz_box_area(subject->box);
 	}
 	for (enum mz_grouping grouping = 0;
-	     grouping < MZ_EVERYTHING && !has_good_grid(search); grouping++) {
-		if (!mz_subject_choose(subject, grouping, search->err))
-			return false;
-		if (subject->runs != last_runs &&
-		    !mz_propose_drawing(subject, judge, search->err))
-			return false;
+	     grouping < MZ_EVERYTHING && !has_good_grid(search) &&
+	     mz_subject_choose(subject, grouping, judge->err);
+	     grouping++) {
+		if (subject->runs != last_runs)
+			mz_propose_drawing(subject, judge);
 		last_runs = subject->runs;
 	}
-	return true;
 }
 
-static bool
+static void
 try_color(struct search *search, const struct mz_wall_color *color)
 {
 	struct mz_subject *subject = &search->subject;
@@ -89,8 +82,8 @@ try_color(struct search *search, const struct mz_wall_color *color)
 	    MZ_MIN(search->picture.width, search->picture.height);
 	double first_runs = 0;
 
-	if (!mz_subject_init(subject, &search->paper, color, search->err))
-		return false;
+	if (!mz_subject_init(subject, &search->paper, color, judge->err))
+		return;
 	for (unsigned i = 0; i < MAX_CORES &&
 	     mz_subject_next_core(subject,
 		 (uint64_t)(first_runs *
@@ -101,40 +94,37 @@ try_color(struct search *search, const struct mz_wall_color *color)
 
 		first_runs = MZ_MAX(first_runs, subject->core->runs);
 		judge->is_sure = false;
-		if (!try_core(search))
-			return false;
+		try_core(search);
 		judge->is_sure |= was_sure;
 	}
-	return judge->is_sure || color->is_local ||
-	    judge->search != MZ_GRIDS_AND_DRAWINGS ||
-	    (subject->core == NULL && !mz_subject_next_core(subject, 0, 0)) ||
-	    mz_propose_map(subject, judge, search->err);
+	if (!mz_has_heard_enough(judge) && !color->is_local &&
+	    judge->search == MZ_GRIDS_AND_DRAWINGS &&
+	    (subject->core != NULL || mz_subject_next_core(subject, 0, 0)))
+		mz_propose_map(subject, judge);
 }
 
 static bool
 is_settled(const struct mz_judge *judge)
 {
-	return judge->is_sure ||
+	return mz_has_heard_enough(judge) ||
 	    (judge->best.score >= GOOD_SCORE &&
 		mz_maze_has_ends(&judge->best.maze));
 }
 
-static bool
-try_light(struct search *search, bool is_local)
+static void
+try_light(struct search *search, bool is_local, size_t max_colors)
 {
+	struct mz_judge *judge = search->judge;
 	struct mz_wall_color colors[MZ_MAX_WALL_COLORS];
 	size_t count;
 
-	if (is_settled(search->judge))
-		return true;
-	if (!mz_measure_darkness(&search->paper, is_local, search->err))
-		return false;
+	if (is_settled(judge) ||
+	    !mz_measure_darkness(&search->paper, is_local, judge->err))
+		return;
 	count = mz_guess_wall_colors(&search->paper, colors);
-	count = MZ_MIN(count, search->max_colors);
-	for (size_t i = 0; i < count && !search->judge->is_sure; i++)
-		if (!try_color(search, &colors[i]))
-			return false;
-	return true;
+	count = MZ_MIN(count, max_colors);
+	for (size_t i = 0; i < count && !mz_has_heard_enough(judge); i++)
+		try_color(search, &colors[i]);
 }
 
 /* Other light may show the ends that such a grid lacks, but not its negative.
@@ -146,20 +136,17 @@ is_flawless(const struct mz_reading *reading)
 	    reading->doubts == 0;
 }
 
-static bool
+static void
 try_walls(struct search *search, bool are_light, size_t max_colors)
 {
-	bool ok;
-
 	if (is_settled(search->judge) || is_flawless(&search->judge->best))
-		return true;
-	search->max_colors = max_colors;
-	ok = mz_paper_tone_init(
-		 &search->paper, &search->picture, are_light, search->err) &&
-	    (search->paper.is_even || try_light(search, true)) &&
-	    try_light(search, false);
+		return;
+	if (mz_paper_tone_init(&search->paper, &search->picture, are_light,
+		search->judge->err) &&
+	    !search->paper.is_even)
+		try_light(search, true, max_colors);
+	try_light(search, false, max_colors);
 	mz_paper_tone_free(&search->paper);
-	return ok;
 }
 
 bool
@@ -167,14 +154,14 @@ mz_search_picture(
     const struct mz_pixels *whole, struct mz_judge *judge, struct mz_error *err)
 {
 	const uint32_t reduction = mz_choose_reduction(whole);
-	struct search search = { .judge = judge, .err = err };
-	bool ok = mz_prepare_picture(whole, reduction, &search.picture, err);
+	struct search search = { .judge = judge };
 
-	if (ok) {
+	judge->err = err;
+	if (mz_prepare_picture(whole, reduction, &search.picture, err)) {
 		const bool is_dark = mz_is_mostly_dark(&search.picture);
 
-		ok = try_walls(&search, is_dark, MZ_MAX_WALL_COLORS) &&
-		    try_walls(&search, !is_dark, UNLIKELY_COLORS);
+		try_walls(&search, is_dark, MZ_MAX_WALL_COLORS);
+		try_walls(&search, !is_dark, UNLIKELY_COLORS);
 	}
 	if (judge->best.kind != MZ_NO_READING)
 		mz_picture_map_enlarge(&judge->best.maze.picture, reduction);
@@ -182,5 +169,5 @@ mz_search_picture(
 	judge->best.thickness *= reduction;
 	mz_subject_free(&search.subject);
 	mz_pixels_free(&search.picture);
-	return ok;
+	return err->status == MZ_OK;
 }

@@ -6,7 +6,6 @@
 
 #include "import/image/mesh.h"
 #include "import/image/positions.h"
-#include "import/image/reading.h"
 
 /* As a share of the pitch, a wall is thin below the first. Walls with no
  * corridor between them, from the second on, can only be blocks. */
@@ -46,7 +45,6 @@ struct attempt {
 	/* This has every position that the mesh covers, and no grid. */
 	struct mz_reading whole;
 	struct mz_positions positions;
-	struct mz_error *err;
 };
 
 static bool
@@ -117,26 +115,25 @@ measure_extent(struct mz_reading *reading, const struct mz_subject *subject)
 }
 
 /* Reads the positions in a box as a whole maze. */
-static bool
+static void
 propose(const struct attempt *attempt, struct mz_box box, bool is_unwalled)
 {
 	const struct mz_reading *whole = &attempt->whole;
-	struct mz_error *err = attempt->err;
+	struct mz_error *err = attempt->judge->err;
 	struct mz_reading reading = { .kind = whole->kind,
 		.pitch = whole->pitch,
 		.thickness = whole->thickness,
 		.is_unwalled = is_unwalled };
 	struct mz_positions part = { .ink = &attempt->subject->ink,
 		.reading = &reading };
-	bool ok =
+	const bool is_cropped =
 	    crop_plane(&part.classes, &attempt->positions.classes, box, err) &&
 	    crop_map(&reading.maze.picture, &whole->maze.picture, box, err);
 
-	if (ok && is_unwalled && reading.kind == MZ_THIN_WALLS)
+	if (is_cropped && is_unwalled && reading.kind == MZ_THIN_WALLS)
 		reading.is_unwalled = mz_close_open_sides(&part);
-	ok = ok && mz_inspect_passages(&part, err) &&
-	    mz_settle_doubts(&part, err);
-	if (ok) {
+	if (is_cropped && mz_inspect_passages(&part, err) &&
+	    mz_settle_doubts(&part, err)) {
 		reading.unexplained = part.misfits / (double)mz_box_area(box) *
 		    (reading.kind == MZ_BLOCKS ? 1 : 4);
 		if (!is_unwalled || reading.kind == MZ_THIN_WALLS)
@@ -144,13 +141,11 @@ propose(const struct attempt *attempt, struct mz_box box, bool is_unwalled)
 		measure_extent(&reading, attempt->subject);
 		reading.is_part =
 		    reading.kind != MZ_BLOCKS && mz_walls_go_on(&part);
-		ok = mz_judge_reading(
-		    attempt->judge, &reading, attempt->subject, err);
+		mz_judge_reading(attempt->judge, &reading, attempt->subject);
 	}
 	mz_maze_free(&reading.maze);
 	mz_plane_free(&part.classes);
 	mz_plane_free(&part.strokes);
-	return ok;
 }
 
 /* Returns the box of the positions that lie in the frame. Unless they are
@@ -160,7 +155,6 @@ box_in_frame(const struct attempt *attempt)
 {
 	const struct mz_maze_frame *frame = &attempt->frame;
 	const struct mz_picture_map *map = &attempt->whole.maze.picture;
-	const bool are_blocks = attempt->whole.kind == MZ_BLOCKS;
 	const double inset = FRAME_SLACK * attempt->whole.pitch;
 	const double x = (frame->from[MZ_X_AXIS] + frame->to[MZ_X_AXIS]) / 2;
 	const double y = (frame->from[MZ_Y_AXIS] + frame->to[MZ_Y_AXIS]) / 2;
@@ -175,7 +169,7 @@ box_in_frame(const struct attempt *attempt)
 	for (unsigned dir = 0; dir < MZ_DIRS; dir++)
 		mz_picture_position(map,
 		    mz_warp_point(&frame->to_picture, middles[dir]), &at[dir]);
-	if (are_blocks)
+	if (attempt->whole.kind == MZ_BLOCKS)
 		return (struct mz_box){ at[MZ_WEST].x, at[MZ_NORTH].y,
 			at[MZ_EAST].x + 1, at[MZ_SOUTH].y + 1 };
 	return (struct mz_box){ at[MZ_WEST].x / 2 * 2, at[MZ_NORTH].y / 2 * 2,
@@ -203,30 +197,28 @@ has_blocks(const struct mz_plane *classes)
 
 /* Tries the best walled rectangle, and the best within that in case it was a
  * frame. If there is none, the maze may have no outer wall. */
-static bool
+static void
 try_boxes(struct attempt *attempt)
 {
-	const struct mz_positions *positions = &attempt->positions;
+	struct mz_positions *positions = &attempt->positions;
+	const struct mz_judge *judge = attempt->judge;
+	const enum mz_reading_kind kind = attempt->whole.kind;
 	const struct mz_box in_frame = box_in_frame(attempt);
 	struct mz_box box = in_frame;
 
 	if (!is_roomy(in_frame) ||
-	    !mz_classify_positions(&attempt->positions, attempt->err))
-		return attempt->err->status == MZ_OK;
-	if (attempt->whole.kind == MZ_BLOCKS &&
-	    !has_blocks(&positions->classes))
-		return true;
-	for (unsigned i = 0; i < 2 && !attempt->judge->is_sure &&
+	    !mz_classify_positions(positions, judge->err) ||
+	    (kind == MZ_BLOCKS && !has_blocks(&positions->classes)))
+		return;
+	for (unsigned i = 0; i < 2 && !mz_has_heard_enough(judge) &&
 	     is_roomy(box) && mz_find_outer_wall(positions, &box);
 	     i++) {
-		if (!propose(attempt, box, false))
-			return false;
+		propose(attempt, box, false);
 		box = (struct mz_box){ box.left + 1, box.top + 1, box.right - 1,
 			box.bottom - 1 };
 	}
-	return attempt->judge->is_sure ||
-	    attempt->whole.kind == MZ_THICK_WALLS ||
-	    propose(attempt, in_frame, true);
+	if (!mz_has_heard_enough(judge) && kind != MZ_THICK_WALLS)
+		propose(attempt, in_frame, true);
 }
 
 /* A mesh's points are the middles of walls. Blocks that are nearly as wide as
@@ -241,7 +233,7 @@ cut_bands(double *edges, uint32_t count, enum mz_reading_kind kind, double wall)
 			edges[i] = i / 2 + (i % 2 == 0 ? -wall : wall) / 2;
 }
 
-static bool
+static void
 try_kind(struct attempt *attempt, enum mz_reading_kind kind)
 {
 	const struct mz_period *periods = attempt->periods;
@@ -252,11 +244,11 @@ try_kind(struct attempt *attempt, enum mz_reading_kind kind)
 	bool ok;
 
 	map->mesh.points = NULL;
-	ok = mz_picture_map_init(
-	    map, each * mesh.columns - 1, each * mesh.rows - 1, attempt->err);
+	ok = mz_picture_map_init(map, each * mesh.columns - 1,
+	    each * mesh.rows - 1, attempt->judge->err);
 	map->mesh = mesh;
 	if (!ok)
-		return false;
+		return;
 	cut_bands(map->column_edges, map->columns, kind, periods[0].wall);
 	cut_bands(map->row_edges, map->rows, kind, periods[1].wall);
 	whole->kind = kind;
@@ -264,10 +256,10 @@ try_kind(struct attempt *attempt, enum mz_reading_kind kind)
 	whole->thickness = (periods[0].pitch * periods[0].wall +
 			       periods[1].pitch * periods[1].wall) /
 	    2;
-	return try_boxes(attempt);
+	try_boxes(attempt);
 }
 
-static bool
+static void
 try_periods(struct attempt *attempt)
 {
 	const struct mz_period *periods = attempt->periods;
@@ -279,57 +271,55 @@ try_periods(struct attempt *attempt)
 	if (least == 0 ||
 	    MZ_MAX(periods[0].pitch, periods[1].pitch) >
 		MAX_PITCH_RATIO * least)
-		return true;
+		return;
 	mz_picture_map_free(map);
 	if (!mz_fit_mesh(&map->mesh, &attempt->frame, attempt->edges, periods,
-		attempt->err))
-		return false;
+		attempt->judge->err))
+		return;
 	if (fabs(periods[0].wall - 0.5) > 0.5 - MAX_THIN_WALL &&
-	    fabs(periods[1].wall - 0.5) > 0.5 - MAX_THIN_WALL &&
-	    !try_kind(attempt, MZ_BLOCKS))
-		return false;
-	if (attempt->judge->is_sure || thickest > MAX_THICK_WALL ||
-	    thinnest * least < MIN_WALL_PIXELS)
-		return true;
-	return try_kind(
-	    attempt, thickest < MAX_THIN_WALL ? MZ_THIN_WALLS : MZ_THICK_WALLS);
+	    fabs(periods[1].wall - 0.5) > 0.5 - MAX_THIN_WALL)
+		try_kind(attempt, MZ_BLOCKS);
+	if (!mz_has_heard_enough(attempt->judge) &&
+	    thickest <= MAX_THICK_WALL && thinnest * least >= MIN_WALL_PIXELS)
+		try_kind(attempt,
+		    thickest < MAX_THIN_WALL ? MZ_THIN_WALLS : MZ_THICK_WALLS);
 }
 
-static bool
+static void
 try_pitch(struct attempt *attempt, double pitch)
 {
-	if (attempt->judge->is_sure)
-		return true;
+	if (mz_has_heard_enough(attempt->judge))
+		return;
 	for (enum mz_axis axis = 0; axis < MZ_AXIS_COUNT; axis++)
-		if (!mz_period_near(&attempt->edges[axis], pitch,
-			&attempt->periods[axis], attempt->err))
-			return false;
-	return try_periods(attempt);
+		attempt->periods[axis] =
+		    mz_period_near(&attempt->edges[axis], pitch);
+	try_periods(attempt);
 }
 
 /* Tries the measured pitches, and then others. A route in the walls' own ink
  * halves the pitch that is measured, and having few walls on every other line
  * doubles it. */
-static bool
+static void
 try_pitches(struct attempt *attempt)
 {
-	const struct mz_period *periods = attempt->periods;
+	struct mz_period *periods = attempt->periods;
 	double least, most;
 
-	for (enum mz_axis axis = 0; axis < MZ_AXIS_COUNT; axis++)
+	for (enum mz_axis axis = 0; axis < MZ_AXIS_COUNT; axis++) {
 		if (!mz_find_edges(&attempt->edges[axis], attempt->subject,
-			&attempt->frame, axis, attempt->err) ||
-		    !mz_find_period(&attempt->edges[axis],
-			&attempt->periods[axis], attempt->err))
-			return false;
+			&attempt->frame, axis, attempt->judge->err))
+			return;
+		periods[axis] = mz_find_period(&attempt->edges[axis]);
+	}
 	least = MZ_MIN(periods[0].pitch, periods[1].pitch);
 	most = MZ_MAX(periods[0].pitch, periods[1].pitch);
-	if (!try_periods(attempt))
-		return false;
-	if (most > UNEQUAL_PITCH_RATIO * least &&
-	    !(try_pitch(attempt, most) && try_pitch(attempt, least)))
-		return false;
-	return try_pitch(attempt, 2 * least) && try_pitch(attempt, least / 2);
+	try_periods(attempt);
+	if (most > UNEQUAL_PITCH_RATIO * least) {
+		try_pitch(attempt, most);
+		try_pitch(attempt, least);
+	}
+	try_pitch(attempt, 2 * least);
+	try_pitch(attempt, least / 2);
 }
 
 static bool
@@ -351,7 +341,7 @@ is_crisp(const struct mz_ink *ink)
 
 /* A picture with a pixel for each position is too fine to have its pitch
  * measured. Nothing in it could fail to fit, so it must be crisp. */
-static bool
+static void
 try_single_pixels(struct attempt *attempt)
 {
 	const struct mz_plane *picture = &attempt->subject->ink.walls;
@@ -361,53 +351,45 @@ try_single_pixels(struct attempt *attempt)
 
 	whole->kind = MZ_BLOCKS;
 	whole->pitch = whole->thickness = 1;
-	return mz_picture_map_squares(
-		   &whole->maze.picture, &size, 1, attempt->err) &&
-	    try_boxes(attempt);
+	if (mz_picture_map_squares(
+		&whole->maze.picture, &size, 1, attempt->judge->err))
+		try_boxes(attempt);
 }
 
-static bool
+static void
 try_frame(const struct mz_subject *subject, struct mz_maze_frame frame,
-    struct mz_judge *judge, struct mz_error *err)
+    struct mz_judge *judge)
 {
-	struct attempt attempt = {
-		.subject = subject, .judge = judge, .frame = frame, .err = err
-	};
-	bool ok;
+	struct attempt attempt = { subject, judge, .frame = frame,
+		.positions = {
+		    .ink = &subject->ink, .reading = &attempt.whole } };
 
-	attempt.positions = (struct mz_positions){ .ink = &subject->ink,
-		.reading = &attempt.whole };
-	ok = (subject->corridor > 1 || !is_crisp(&subject->ink) ||
-		 try_single_pixels(&attempt)) &&
-	    (judge->is_sure || try_pitches(&attempt));
-	mz_free(attempt.edges[MZ_X_AXIS].items);
-	mz_free(attempt.edges[MZ_Y_AXIS].items);
+	if (subject->corridor <= 1 && is_crisp(&subject->ink))
+		try_single_pixels(&attempt);
+	if (!mz_has_heard_enough(judge))
+		try_pitches(&attempt);
+	for (enum mz_axis axis = 0; axis < MZ_AXIS_COUNT; axis++) {
+		mz_free(attempt.edges[axis].items);
+		mz_free(attempt.edges[axis].sums);
+	}
 	mz_maze_free(&attempt.whole.maze);
 	mz_plane_free(&attempt.positions.classes);
-	return ok;
 }
 
-bool
-mz_propose_squares(const struct mz_subject *subject, struct mz_judge *judge,
-    struct mz_error *err)
+void
+mz_propose_squares(const struct mz_subject *subject, struct mz_judge *judge)
 {
 	struct mz_maze_frame tilted;
 
-	if (mz_fit_frame(subject, &tilted, err))
-		try_frame(subject, tilted, judge, err);
-	return err->status == MZ_OK &&
-	    (judge->is_sure ||
-		try_frame(subject, mz_upright_frame(subject->box), judge, err));
+	if (mz_fit_frame(subject, &tilted, judge->err))
+		try_frame(subject, tilted, judge);
+	if (!mz_has_heard_enough(judge))
+		try_frame(subject, mz_upright_frame(subject->box), judge);
 }
 
-bool
-mz_propose_map(const struct mz_subject *subject, struct mz_judge *judge,
-    struct mz_error *err)
+void
+mz_propose_map(const struct mz_subject *subject, struct mz_judge *judge)
 {
-	const struct mz_plane *picture = &subject->ink.walls;
-
-	return try_frame(subject,
-	    mz_upright_frame(
-		(struct mz_box){ 0, 0, picture->width, picture->height }),
-	    judge, err);
+	try_frame(subject, mz_upright_frame(mz_plane_box(&subject->ink.walls)),
+	    judge);
 }

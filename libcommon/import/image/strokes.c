@@ -37,11 +37,6 @@
 /* No stroke is held against walls of less than this share of the usual. */
 #define MIN_NEARBY 0.6
 
-/* A maze goes on beyond a side that has this many spurs, at this share of its
- * posts. Fewer may be letters or art. */
-#define MIN_SPURS 3
-#define MIN_SPUR_SHARE 0.25
-
 struct ridge {
 	int strength; /* of 255, for all the light of the floor beside it */
 	double where; /* in pixels from the middle of the doorway */
@@ -66,30 +61,27 @@ count_darker(const uint8_t *lights, int middle, int level)
  */
 static struct ridge
 find_ridge(const struct mz_ink *ink, const struct mz_patch *patch,
-    enum mz_axis axis, double across, double beyond)
+    double across, double beyond)
 {
 	const double half =
-	    patch->size[axis] / 2 + (FLOOR_REACH + beyond) * patch->size[!axis];
+	    patch->length / 2 + (FLOOR_REACH + beyond) * patch->width;
 	const int steps = (int)MZ_MIN(half / MZ_SEARCH_STEP + 1, MAX_STEPS);
 	const double step = half / steps;
-	const double reach =
-	    (patch->size[axis] + step) / 2 + beyond * patch->size[!axis];
+	const double reach = (patch->length + step) / 2 + beyond * patch->width;
 	const uint8_t flip = ink->color.is_light ? UINT8_MAX : 0;
 	struct ridge best = { 0 };
 
 	for (unsigned c = 0; c < 3; c++) {
-		const struct mz_plane channel = { ink->pixels->width,
-			ink->pixels->height, ink->pixels->rgb + c };
 		uint8_t lights[2 * MAX_STEPS + 1] = { 0 };
 		uint8_t before[2 * MAX_STEPS + 1] = { 0 };
 		uint8_t lightest = 0;
 
 		for (int i = 0; i <= 2 * steps; i++) {
-			const struct mz_point at = mz_patch_point(
-			    patch, axis, (i - steps) * step, across);
+			const struct mz_point at =
+			    mz_patch_point(patch, (i - steps) * step, across);
 
-			lights[i] = mz_plane_has(&channel, at) ?
-			    mz_bilinear(&channel, 3, at) ^ flip :
+			lights[i] = mz_plane_has(&ink->walls, at) ?
+			    mz_channel_bilinear(ink->pixels, c, at) ^ flip :
 			    UINT8_MAX;
 			before[i] = lightest = MZ_MAX(lightest, lights[i]);
 		}
@@ -129,8 +121,7 @@ is_dash(struct ridge ridge, int strongest)
  * if none starts at the first post. One that bows out of reach is followed. */
 static int
 trace_ridge(const struct mz_ink *ink, const struct mz_patch *patch,
-    enum mz_axis axis, double beyond, struct mz_samples lanes,
-    struct ridge *ridges)
+    double beyond, struct mz_samples lanes, struct ridge *ridges)
 {
 	int strongest = 0;
 	double last = 0;
@@ -138,15 +129,14 @@ trace_ridge(const struct mz_ink *ink, const struct mz_patch *patch,
 	for (unsigned i = 0; i < lanes.count; i++) {
 		const double across = lanes.first + i * lanes.step;
 
-		ridges[i] = find_ridge(ink, patch, axis, across, beyond);
+		ridges[i] = find_ridge(ink, patch, across, beyond);
 		if (ridges[0].strength <= ink->grain)
 			return 0;
 		if (!is_dash(ridges[i], strongest) && i + 1 < lanes.count) {
 			struct mz_patch aside = *patch;
 
-			aside.middle = mz_patch_point(patch, axis, last, 0);
-			ridges[i] =
-			    find_ridge(ink, &aside, axis, across, beyond);
+			aside.middle = mz_patch_point(patch, last, 0);
+			ridges[i] = find_ridge(ink, &aside, across, beyond);
 			ridges[i].where += last;
 		}
 		strongest = MZ_MAX(strongest, ridges[i].strength);
@@ -158,18 +148,18 @@ trace_ridge(const struct mz_ink *ink, const struct mz_patch *patch,
 /* A stroke is whole, or in straight dashes. It is looked for `beyond` corridors
  * to each side of the doorway. */
 static struct stroke
-find_stroke(const struct mz_ink *ink, const struct mz_patch *patch,
-    enum mz_axis axis, double beyond)
+find_stroke(
+    const struct mz_ink *ink, const struct mz_patch *patch, double beyond)
 {
-	const double slack = 1 + MAX_STRAY * patch->size[!axis];
+	const double slack = 1 + MAX_STRAY * patch->width;
 	const struct mz_samples lanes =
-	    mz_spread_samples(patch->size[!axis], MAX_LANES);
+	    mz_spread_samples(patch->width, MAX_LANES);
 	struct ridge ridges[MAX_LANES] = { 0 };
 	struct ridge least = { UINT8_MAX, INFINITY, INFINITY },
 		     most = { 0, -INFINITY, 0 };
 	unsigned dashes = 0;
 
-	most.strength = trace_ridge(ink, patch, axis, beyond, lanes, ridges);
+	most.strength = trace_ridge(ink, patch, beyond, lanes, ridges);
 	if (most.strength == 0)
 		return (struct stroke){ 0 };
 	for (unsigned i = 0; i < lanes.count; i++) {
@@ -185,7 +175,7 @@ find_stroke(const struct mz_ink *ink, const struct mz_patch *patch,
 	if (is_dash(ridges[0], most.strength) &&
 	    is_dash(ridges[lanes.count - 1], most.strength) &&
 	    dashes >= MIN_DASHED * lanes.count &&
-	    most.where - least.where <= slack + patch->size[axis])
+	    most.where - least.where <= slack + patch->length)
 		least.strength = MZ_MAX(
 		    least.strength, (int)(DASH_STRENGTH * most.strength));
 	return (struct stroke){ least.strength, most.width,
@@ -193,16 +183,15 @@ find_stroke(const struct mz_ink *ink, const struct mz_patch *patch,
 }
 
 static bool
-is_colored(const struct mz_ink *ink, const struct mz_patch *patch,
-    enum mz_axis axis, double beyond)
+is_colored(
+    const struct mz_ink *ink, const struct mz_patch *patch, double beyond)
 {
-	const int reach =
-	    (int)(patch->size[axis] / 2 + beyond * patch->size[!axis]);
+	const int reach = (int)(patch->length / 2 + beyond * patch->width);
 
 	for (int i = -reach; i <= reach; i++)
 		if (mz_plane_under(&ink->hues,
-			mz_patch_point(patch, axis, i,
-			    ART_OFFSET * patch->size[!axis])) != MZ_NO_HUE)
+			mz_patch_point(patch, i, ART_OFFSET * patch->width)) !=
+		    MZ_NO_HUE)
 			return true;
 	return false;
 }
@@ -221,17 +210,13 @@ strength_nearby(const struct mz_positions *positions, struct mz_pos pos,
 		const struct mz_pos wall = mz_step(
 		    mz_step(pos, i % 2 == 0 ? side : mz_opposite(side)), dir);
 		struct mz_patch patch;
+		double strength;
 
 		if (!mz_is_walled(positions, wall))
 			continue;
-		patch = mz_patch_of(&positions->reading->maze.picture, wall);
-		most = MZ_MIN(most,
-		    (double)find_ridge(ink, &patch,
-			dir == MZ_NORTH || dir == MZ_SOUTH ? MZ_X_AXIS :
-							     MZ_Y_AXIS,
-			0, STROKE_REACH)
-			    .strength /
-			ink->color.level);
+		patch = mz_patch_of(positions->reading, wall, !mz_axis_of(dir));
+		strength = find_ridge(ink, &patch, 0, STROKE_REACH).strength;
+		most = MZ_MIN(most, strength / ink->color.level);
 	}
 	return MZ_MAX(most, MIN_NEARBY);
 }
@@ -240,31 +225,30 @@ strength_nearby(const struct mz_positions *positions, struct mz_pos pos,
  * doorway is clear of the wall round the corner. Colour there marks an
  * entrance. */
 static bool
-is_outer_wall(
-    const struct mz_ink *ink, const struct mz_patch *patch, enum mz_axis axis)
+is_outer_wall(const struct mz_ink *ink, const struct mz_patch *patch)
 {
 	struct mz_patch middle = *patch;
-	struct stroke stroke = find_stroke(ink, patch, axis, OUTER_REACH);
+	struct stroke stroke = find_stroke(ink, patch, OUTER_REACH);
 
 	if (!stroke.is_even) {
-		middle.size[!axis] *= OUTER_MIDDLE;
-		stroke =
-		    find_stroke(ink, &middle, axis, OUTER_REACH / OUTER_MIDDLE);
+		middle.width *= OUTER_MIDDLE;
+		stroke = find_stroke(ink, &middle, OUTER_REACH / OUTER_MIDDLE);
 		stroke.is_even &=
-		    stroke.width <= MAX_STROKE_WIDTH * patch->size[!axis];
+		    stroke.width <= MAX_STROKE_WIDTH * patch->width;
 	}
 	return stroke.is_even && stroke.strength > ink->visible &&
-	    !is_colored(ink, patch, axis, OUTER_REACH);
+	    !is_colored(ink, patch, OUTER_REACH);
 }
 
 void
-mz_inspect_doorway(const struct mz_positions *positions, struct mz_pos pos,
-    const struct mz_patch *patch, enum mz_axis axis)
+mz_inspect_doorway(
+    const struct mz_positions *positions, struct mz_pos pos, enum mz_axis axis)
 {
 	const struct mz_ink *ink = positions->ink;
-	const struct stroke stroke =
-	    find_stroke(ink, patch, axis, STROKE_REACH);
-	const double wall = patch->size[axis], corridor = patch->size[!axis];
+	const struct mz_patch patch =
+	    mz_patch_of(positions->reading, pos, axis);
+	const struct stroke stroke = find_stroke(ink, &patch, STROKE_REACH);
+	const double wall = patch.length, corridor = patch.width;
 	const double widest = MZ_MAX(MAX_STROKE_WIDTH * corridor,
 	    wall <= MAX_TINTED_WALL * corridor ? MZ_BLURRED_WALL * wall + 1 :
 						 0);
@@ -275,22 +259,21 @@ mz_inspect_doorway(const struct mz_positions *positions, struct mz_pos pos,
 	double strength;
 
 	if (is_outer && positions->reading->kind == MZ_THIN_WALLS &&
-	    is_outer_wall(ink, patch, axis)) {
+	    is_outer_wall(ink, &patch)) {
 		*class = MZ_WALL;
 		return;
 	}
 	if (stroke.strength <=
 	    (stroke.width > widest ? ink->visible : ink->grain))
 		return;
-	if (is_colored(ink, patch, axis, STROKE_REACH) &&
+	if (is_colored(ink, &patch, STROKE_REACH) &&
 	    (is_outer || stroke.width > widest)) {
 		if (*class == MZ_FLOOR && stroke.strength > ink->visible)
 			*class = MZ_LIKELY_FLOOR;
 		return;
 	}
 	strength = stroke.strength /
-	    strength_nearby(
-		positions, pos, axis, mz_boldness(ink, patch, axis));
+	    strength_nearby(positions, pos, axis, mz_boldness(ink, &patch));
 	mz_plane_row(&positions->strokes, pos.y)[pos.x] =
 	    (uint8_t)MZ_MIN(strength, UINT8_MAX);
 	if (*class >= MZ_UNSURE && stroke.is_even && stroke.width <= widest &&
@@ -298,45 +281,17 @@ mz_inspect_doorway(const struct mz_positions *positions, struct mz_pos pos,
 		*class = MZ_WALL;
 }
 
-/* Whether a stroke leads out from a post of the outer wall, as the side of a
- * cell beyond it would. */
-static bool
-has_spur(const struct mz_positions *positions, struct mz_pos post, unsigned dir)
+bool
+mz_has_spur(
+    const struct mz_positions *positions, struct mz_pos post, unsigned dir)
 {
-	const enum mz_axis out =
-	    dir == MZ_NORTH || dir == MZ_SOUTH ? MZ_Y_AXIS : MZ_X_AXIS;
-	struct mz_patch patch = mz_patch_of(
-	    &positions->reading->maze.picture, mz_step(post, mz_opposite(dir)));
-	const double pitch = patch.size[MZ_X_AXIS] + patch.size[MZ_Y_AXIS];
+	struct mz_patch patch = mz_patch_of(positions->reading,
+	    mz_step(post, mz_opposite(dir)), !mz_axis_of(dir));
+	const double pitch = patch.length + patch.width;
 	struct stroke stroke;
 
-	patch.middle = mz_along(patch.middle, patch.way[out],
-	    dir == MZ_NORTH || dir == MZ_WEST ? -pitch : pitch);
-	stroke = find_stroke(positions->ink, &patch, !out, STROKE_REACH);
+	patch.middle = mz_patch_point(
+	    &patch, 0, dir == MZ_NORTH || dir == MZ_WEST ? -pitch : pitch);
+	stroke = find_stroke(positions->ink, &patch, STROKE_REACH);
 	return stroke.is_even && stroke.strength > positions->ink->visible;
-}
-
-bool
-mz_walls_go_on(const struct mz_positions *positions)
-{
-	const uint32_t right = positions->classes.width - 1,
-		       bottom = positions->classes.height - 1;
-
-	for (unsigned dir = 0; dir < MZ_DIRS; dir++) {
-		const bool is_row = dir == MZ_NORTH || dir == MZ_SOUTH;
-		const uint32_t length = is_row ? right : bottom;
-		const uint32_t line = dir == MZ_EAST ? right :
-		    dir == MZ_SOUTH		     ? bottom :
-						       0;
-		uint32_t spurs = 0;
-
-		for (uint32_t i = 0; i <= length; i += 2)
-			spurs += has_spur(positions,
-			    is_row ? (struct mz_pos){ i, line } :
-				     (struct mz_pos){ line, i },
-			    dir);
-		if (spurs >= MZ_MAX(MIN_SPURS, MIN_SPUR_SHARE * length / 2))
-			return true;
-	}
-	return false;
 }

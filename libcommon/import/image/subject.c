@@ -146,21 +146,6 @@ is_candidate(const struct mz_subject *subject, const struct mz_blob *blob,
 	    side >= LARGE_SHARE * mz_box_side(core->box);
 }
 
-/* Marks each square of a coarse plane that has chosen ink in it. */
-static void
-mark_squares(
-    const struct mz_blobs *blobs, uint32_t side, const struct mz_plane *coarse)
-{
-	for (size_t i = 0; i < blobs->run_count; i++) {
-		const struct mz_run *run = &blobs->runs[i];
-
-		if (blobs->items[run->blob].chosen)
-			memset(mz_plane_row(coarse, run->y / side) +
-				run->from / side,
-			    1, (run->to - 1) / side - run->from / side + 1);
-	}
-}
-
 /* Drops the chosen blobs that are not connected to the core in `coarse`. */
 static void
 keep_group_of_core(const struct mz_subject *subject, uint32_t side,
@@ -174,7 +159,7 @@ keep_group_of_core(const struct mz_subject *subject, uint32_t side,
 	while (square->y < run->y / side || square->to <= run->from / side)
 		square++;
 	groups->items[square->blob].chosen = true;
-	mz_paint_chosen(groups, coarse, 2);
+	mz_paint_chosen(groups, coarse, 1, 2);
 	for (run = blobs->runs; run < blobs->runs + blobs->run_count; run++)
 		blobs->items[run->blob].chosen &=
 		    mz_plane_row(coarse, run->y / side)[run->from / side] == 2;
@@ -192,7 +177,7 @@ keep_neighbors(const struct mz_subject *subject, struct mz_error *err)
 	    subject->ink.walls.height / side + 1, err);
 
 	if (ok) {
-		mark_squares(&subject->blobs, side, &coarse);
+		mz_paint_chosen(&subject->blobs, &coarse, side, 1);
 		ok = mz_find_blobs_between(
 		    &groups, &coarse, 1, 1, MZ_8_CONNECTED, err);
 	}
@@ -243,7 +228,9 @@ mz_is_blot(const struct mz_subject *subject, const struct mz_blob *blob)
 void
 mz_subject_free(struct mz_subject *subject)
 {
-	mz_ink_free(&subject->ink);
+	mz_plane_free(&subject->ink.walls);
+	mz_plane_free(&subject->ink.any);
+	mz_plane_free(&subject->ink.hues);
 	mz_blobs_free(&subject->blobs);
 	mz_blobs_free(&subject->colored);
 }
