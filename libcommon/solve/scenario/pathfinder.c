@@ -21,27 +21,18 @@ struct mz_subgoal_label {
 	uint8_t arrivals; /* the headings of the edge that gave it its cost */
 };
 
-struct problem {
-	struct mz_pathfinder *finder;
-	struct mz_pos goal;
-	struct mz_landmark_costs from_goal;
-	uint64_t best; /* the least cost of the paths found */
-	struct mz_error *err;
-};
-
 /* Returns the best of the lower bounds that come from the octile distance, and
  * from the triangle inequality with each landmark. */
 static inline uint64_t
-estimate_cost(const struct problem *problem, uint64_t subgoal)
+estimate_cost(const struct mz_pathfinder *finder, uint64_t subgoal)
 {
-	const struct mz_subgoal_graph *graph = &problem->finder->graph;
-	const uint64_t *here = graph->landmarks[subgoal].to,
-		       *goal = problem->from_goal.to;
+	const struct mz_subgoal_graph *graph = &finder->graph;
+	const uint64_t *here = graph->landmarks[subgoal];
 	uint64_t bound =
-	    mz_octile_cost(graph->subgoals[subgoal].pos, problem->goal);
+	    mz_octile_cost(graph->subgoals[subgoal].pos, finder->goal);
 
 	for (unsigned i = 0; i < MZ_LANDMARKS; i++) {
-		const uint64_t difference = here[i] - goal[i];
+		const uint64_t difference = here[i] - finder->from_goal[i];
 		const uint64_t absolute = MZ_MIN(difference, 0 - difference);
 
 		bound = MZ_MAX(bound, absolute);
@@ -50,23 +41,21 @@ estimate_cost(const struct problem *problem, uint64_t subgoal)
 }
 
 static inline struct mz_subgoal_label *
-label_of(const struct problem *problem, uint64_t subgoal)
+label_of(const struct mz_pathfinder *finder, uint64_t subgoal)
 {
-	const struct mz_pathfinder *finder = problem->finder;
 	struct mz_subgoal_label *label = &finder->labels[subgoal];
 
 	if (label->stamp != finder->stamp)
 		*label = (struct mz_subgoal_label){ finder->stamp, MZ_NO_COST,
-			estimate_cost(problem, subgoal), false, false, 0 };
+			estimate_cost(finder, subgoal), false, false, 0 };
 	return label;
 }
 
 /* Gives a subgoal a lower cost, and queues it to be expanded. */
 static bool
-reopen(
-    struct problem *problem, uint64_t subgoal, uint64_t cost, unsigned arrivals)
+reopen(struct mz_pathfinder *finder, uint64_t subgoal, uint64_t cost,
+    unsigned arrivals)
 {
-	struct mz_pathfinder *finder = problem->finder;
 	struct mz_subgoal_label *label = &finder->labels[subgoal];
 	const struct mz_pos pos = finder->graph.subgoals[subgoal].pos;
 
@@ -74,18 +63,18 @@ reopen(
 	label->arrivals = (uint8_t)arrivals;
 	label->is_open = true;
 	if (label->sees_goal)
-		problem->best = MZ_MIN(
-		    problem->best, cost + mz_octile_cost(pos, problem->goal));
+		finder->best = MZ_MIN(
+		    finder->best, cost + mz_octile_cost(pos, finder->goal));
 	return mz_buckets_add(&finder->open, cost + label->estimate,
-	    (uint32_t)subgoal, problem->err);
+	    (uint32_t)subgoal, finder->err);
 }
 
 static inline bool
-relax(
-    struct problem *problem, uint64_t subgoal, uint64_t cost, unsigned arrivals)
+relax(struct mz_pathfinder *finder, uint64_t subgoal, uint64_t cost,
+    unsigned arrivals)
 {
-	return cost >= label_of(problem, subgoal)->cost ||
-	    reopen(problem, subgoal, cost, arrivals);
+	return cost >= label_of(finder, subgoal)->cost ||
+	    reopen(finder, subgoal, cost, arrivals);
 }
 
 /* Turns each heading of a set clockwise by 1 to 7 eighths of a turn. */
@@ -110,11 +99,11 @@ pruned_headings(unsigned arrivals, unsigned walled)
 
 /* Relaxes a subgoal's edges. They are pruned in batches, to avoid a branch. */
 static bool
-expand(struct problem *problem, uint64_t subgoal)
+expand(struct mz_pathfinder *finder, uint64_t subgoal)
 {
-	const struct mz_subgoal_graph *graph = &problem->finder->graph;
+	const struct mz_subgoal_graph *graph = &finder->graph;
 	const struct mz_subgoal *from = &graph->subgoals[subgoal];
-	const struct mz_subgoal_label label = problem->finder->labels[subgoal];
+	const struct mz_subgoal_label label = finder->labels[subgoal];
 	const unsigned pruned = pruned_headings(label.arrivals, from->walled);
 
 	for (uint32_t next = from->first_edge; next < from[1].first_edge;) {
@@ -132,7 +121,7 @@ expand(struct problem *problem, uint64_t subgoal)
 			const uint64_t cost = label.cost +
 			    mz_octile_cost(from->pos, graph->subgoals[to].pos);
 
-			if (!relax(problem, to, cost, edges[i].headings))
+			if (!relax(finder, to, cost, edges[i].headings))
 				return false;
 		}
 	}
@@ -140,50 +129,48 @@ expand(struct problem *problem, uint64_t subgoal)
 }
 
 static bool
-run(struct problem *problem)
+run(struct mz_pathfinder *finder)
 {
-	struct mz_pathfinder *finder = problem->finder;
 	uint32_t next;
 
-	while (mz_buckets_take(&finder->open, problem->best, &next)) {
+	while (mz_buckets_take(&finder->open, finder->best, &next)) {
 		struct mz_subgoal_label *label = &finder->labels[next];
 
 		if (!label->is_open ||
-		    label->cost + label->estimate >= problem->best)
+		    label->cost + label->estimate >= finder->best)
 			continue;
 		label->is_open = false;
-		if (!expand(problem, next))
+		if (!expand(finder, next))
 			return false;
 	}
 	return true;
 }
 
 /* Finds the goal's cost to each landmark, and marks the subgoals that see the
- * goal. Outside the largest component, the landmark costs stay 0. */
+ * goal. Outside the largest component, the landmark costs are 0. */
 static void
-prepare_goal(struct problem *problem)
+prepare_goal(struct mz_pathfinder *finder)
 {
-	const struct mz_subgoal_graph *graph = &problem->finder->graph;
-	const struct mz_list *near = &problem->finder->near_goal;
+	const struct mz_subgoal_graph *graph = &finder->graph;
+	const struct mz_list *near = &finder->near_goal;
 	const bool has_landmarks = graph->subgoals[near->items[0]].component ==
 	    graph->largest_component;
 
-	for (unsigned landmark = 0; has_landmarks && landmark < MZ_LANDMARKS;
-	     landmark++) {
-		uint64_t least = MZ_NO_COST;
+	for (unsigned landmark = 0; landmark < MZ_LANDMARKS; landmark++) {
+		uint64_t least = has_landmarks ? MZ_NO_COST : 0;
 
 		for (size_t i = 0; i < near->count; i++) {
 			const uint64_t cost =
-			    graph->landmarks[near->items[i]].to[landmark] +
+			    graph->landmarks[near->items[i]][landmark] +
 			    mz_octile_cost(graph->subgoals[near->items[i]].pos,
-				problem->goal);
+				finder->goal);
 
 			least = MZ_MIN(least, cost);
 		}
-		problem->from_goal.to[landmark] = least;
+		finder->from_goal[landmark] = least;
 	}
 	for (size_t i = 0; i < near->count; i++)
-		label_of(problem, near->items[i])->sees_goal = true;
+		label_of(finder, near->items[i])->sees_goal = true;
 }
 
 static bool
@@ -199,15 +186,14 @@ ends_are_connected(const struct mz_pathfinder *finder)
 /* Queues the subgoals that join the start to the graph. The buckets begin at
  * the least total that one of them has. */
 static bool
-prepare_start(struct problem *problem, struct mz_pos start)
+prepare_start(struct mz_pathfinder *finder, struct mz_pos start)
 {
-	struct mz_pathfinder *finder = problem->finder;
 	const struct mz_subgoal *subgoals = finder->graph.subgoals;
 	const uint64_t *near = finder->near_start.items;
 	uint64_t least = MZ_NO_COST;
 
 	for (size_t i = 0; i < finder->near_start.count; i++) {
-		const uint64_t total = label_of(problem, near[i])->estimate +
+		const uint64_t total = label_of(finder, near[i])->estimate +
 		    mz_octile_cost(start, subgoals[near[i]].pos);
 
 		least = MZ_MIN(least, total);
@@ -216,23 +202,23 @@ prepare_start(struct problem *problem, struct mz_pos start)
 	for (size_t i = 0; i < finder->near_start.count; i++) {
 		const struct mz_pos pos = subgoals[near[i]].pos;
 
-		if (!relax(problem, near[i], mz_octile_cost(start, pos),
+		if (!relax(finder, near[i], mz_octile_cost(start, pos),
 			mz_headings_between(start, pos)))
 			return false;
 	}
 	return true;
 }
 
-/* Both ends must be open. The best cost stays MZ_NO_COST if there is no way. */
+/* Both ends must be open. The best cost is MZ_NO_COST if there is no way. */
 static bool
-search_graph(struct problem *problem, struct mz_pos start)
+search_graph(struct mz_pathfinder *finder, struct mz_pos start)
 {
-	struct mz_pathfinder *finder = problem->finder;
 	const struct mz_subgoal_graph *graph = &finder->graph;
-	struct mz_error *err = problem->err;
+	struct mz_error *err = finder->err;
 
-	if (mz_is_clear_path(graph->map, start, problem->goal)) {
-		problem->best = mz_octile_cost(start, problem->goal);
+	finder->best = MZ_NO_COST;
+	if (mz_is_clear_path(graph->map, start, finder->goal)) {
+		finder->best = mz_octile_cost(start, finder->goal);
 		return true;
 	}
 	if (finder->labels == NULL)
@@ -240,13 +226,13 @@ search_graph(struct problem *problem, struct mz_pos start)
 		    mz_alloc(graph->count, sizeof *finder->labels, err);
 	if (finder->labels == NULL ||
 	    !mz_connect_to_graph(graph, start, &finder->near_start, err) ||
-	    !mz_connect_to_graph(graph, problem->goal, &finder->near_goal, err))
+	    !mz_connect_to_graph(graph, finder->goal, &finder->near_goal, err))
 		return false;
 	if (!ends_are_connected(finder))
 		return true;
 	finder->stamp++;
-	prepare_goal(problem);
-	return prepare_start(problem, start) && run(problem);
+	prepare_goal(finder);
+	return prepare_start(finder, start) && run(finder);
 }
 
 static bool
@@ -271,18 +257,17 @@ bool
 mz_find_length(struct mz_pathfinder *finder, struct mz_pos start,
     struct mz_pos goal, double *length, struct mz_error *err)
 {
-	struct problem problem = { finder, goal, .best = MZ_NO_COST,
-		.err = err };
-
 	if (!build_graph_if_due(finder, err))
 		return false;
 	finder->answered++;
 	if (finder->graph.is_built) {
 		*length = -1;
-		if (!search_graph(&problem, start))
+		finder->goal = goal;
+		finder->err = err;
+		if (!search_graph(finder, start))
 			return false;
-		if (problem.best == MZ_NO_COST ||
-		    mz_length_of_cost(problem.best, length))
+		if (finder->best == MZ_NO_COST ||
+		    mz_length_of_cost(finder->best, length))
 			return true;
 	}
 	return mz_octile_length(&finder->plain, start, goal, length, err);

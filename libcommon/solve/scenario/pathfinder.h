@@ -165,12 +165,6 @@ struct mz_subgoal_edge {
 	unsigned headings : 8, target : MZ_SUBGOAL_BITS;
 };
 
-/* A subgoal's cost to each landmark. All are 0 outside the largest
- * component. */
-struct mz_landmark_costs {
-	uint64_t to[MZ_LANDMARKS];
-};
-
 struct mz_subgoal_graph {
 	const struct mz_grid *map;
 	struct mz_grid is_subgoal;
@@ -185,10 +179,13 @@ struct mz_subgoal_graph {
 	/* Subgoals are numbered in reading order. A sentinel follows them, to
 	 * mark where the edges of the last one end. */
 	struct mz_subgoal *subgoals;
-	struct mz_landmark_costs *landmarks;
 	uint32_t count, largest_component;
 	struct mz_subgoal_edge *edges;
 	size_t edge_count, edge_cap;
+
+	/* Each subgoal's costs to landmarks, 0 outside the largest component.
+	 */
+	uint64_t (*landmarks)[MZ_LANDMARKS];
 
 	bool is_built; /* false if it would have been too large */
 };
@@ -230,9 +227,13 @@ struct mz_pathfinder {
 	bool has_tried_graph;
 	struct mz_subgoal_graph graph;
 
-	/* This memory serves one search of the graph after another. */
+	/* The current search of the graph. Its memory serves the next too. */
+	struct mz_pos goal;
+	uint64_t from_goal[MZ_LANDMARKS];
+	uint64_t best; /* the least cost of the paths found */
+	struct mz_error *err;
 	struct mz_subgoal_label *labels;
-	uint64_t stamp; /* of the current search */
+	uint64_t stamp;
 	struct mz_buckets open;
 	struct mz_list near_start, near_goal; /* the subgoals that join them */
 };

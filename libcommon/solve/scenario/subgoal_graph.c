@@ -336,7 +336,7 @@ store_landmark(const struct mz_subgoal_graph *graph, unsigned landmark,
 	uint64_t most = 0;
 
 	for (uint32_t i = 0; i < graph->count; i++) {
-		uint64_t *to = graph->landmarks[i].to, least = MZ_NO_COST;
+		uint64_t *to = graph->landmarks[i], least = MZ_NO_COST;
 
 		to[landmark] = costs[i] != MZ_NO_COST ? costs[i] : 0;
 		for (unsigned earlier = 0; earlier <= landmark; earlier++)
