@@ -17,15 +17,7 @@ enum header_size {
 };
 
 /* These say where fields lie in the second header. */
-enum { CORE_WIDTH = 4, CORE_HEIGHT = 6, CORE_DEPTH = 10 };
-enum {
-	WIDTH = 4,
-	HEIGHT = 8,
-	DEPTH = 14,
-	COMPRESSION = 16,
-	COLORS = 32,
-	MASKS = 40
-};
+enum { WIDTH = 4, COMPRESSION = 16, COLORS = 32, MASKS = 40 };
 
 enum compression { PLAIN, RLE8, RLE4, BIT_FIELDS, JPEG, PNG, ALPHA_BIT_FIELDS };
 
@@ -91,20 +83,16 @@ take_headers(struct bmp *bmp)
 	return take_into(bmp, bmp->header + 4, bmp->header_size - 4, "header");
 }
 
+/* The width is followed by the height, two bytes of planes, and the depth. */
 static bool
 find_size(struct bmp *bmp)
 {
-	const uint8_t *header = bmp->header;
+	const uint8_t *fields = bmp->header + WIDTH;
+	const unsigned size = bmp->header_size == CORE_HEADER ? 2 : 4;
 
-	if (bmp->header_size == CORE_HEADER) {
-		bmp->width = mz_load_little(header + CORE_WIDTH, 2);
-		bmp->height = mz_load_little(header + CORE_HEIGHT, 2);
-		bmp->depth = mz_load_little(header + CORE_DEPTH, 2);
-	} else {
-		bmp->width = mz_load_little(header + WIDTH, 4);
-		bmp->height = mz_load_little(header + HEIGHT, 4);
-		bmp->depth = mz_load_little(header + DEPTH, 2);
-	}
+	bmp->width = mz_load_little(fields, size);
+	bmp->height = mz_load_little(fields + size, size);
+	bmp->depth = mz_load_little(fields + 2 * size + 2, 2);
 
 	/* A negative height says that the top row comes first. */
 	bmp->top_down = bmp->height > INT32_MAX;

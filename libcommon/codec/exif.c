@@ -1,5 +1,4 @@
-#include "codec/exif.h"
-
+/* Finds the orientation in Exif data, and turns an image by it. */
 #include "codec/decoders.h"
 
 #define ORIENTATIONS 8U

@@ -263,11 +263,9 @@ take_dynamic_codes(struct inflater *z)
 
 	for (size_t i = 0; i < listed; i++)
 		lengths[order[i]] = (uint8_t)take_bits(z, 3);
-	if (!build_code(&z->distances, lengths, MZ_LENGTH_CODES))
-		return false;
-	if (!take_lengths(z, lengths, literals + distances))
-		return false;
-	return build_code(&z->literals, lengths, literals) &&
+	return build_code(&z->distances, lengths, MZ_LENGTH_CODES) &&
+	    take_lengths(z, lengths, literals + distances) &&
+	    build_code(&z->literals, lengths, literals) &&
 	    build_code(&z->distances, lengths + literals, distances);
 }
 

@@ -76,9 +76,7 @@ mz_json_item(struct mz_json *json)
 bool
 mz_json_member(struct mz_json *json, struct mz_sink *key)
 {
-	if (!has_next(json, '}'))
-		return false;
-	if (!mz_json_string(json, key))
+	if (!has_next(json, '}') || !mz_json_string(json, key))
 		return false;
 	if (!take(json, ':'))
 		return mz_json_fail(json, "expected ':'");

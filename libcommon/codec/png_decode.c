@@ -5,7 +5,6 @@
 
 #include "codec/checksum.h"
 #include "codec/decoders.h"
-#include "codec/exif.h"
 #include "codec/zlib.h"
 
 /* Each pass has a first pixel and steps across and down. Steps of 0 end a list.

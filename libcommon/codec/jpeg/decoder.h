@@ -137,12 +137,6 @@ struct mz_jpeg {
 	unsigned orientation; /* Exif's 1 to 8, or 0 if none was given */
 };
 
-/* The body of a marker segment, borrowed from the source. */
-struct mz_jpeg_segment {
-	const uint8_t *bytes;
-	size_t len;
-};
-
 /* Maps a coefficient's zigzag index, as in the file, to its index in a
  * block. */
 extern const uint8_t mz_jpeg_zigzag[MZ_JPEG_BLOCK_SIZE];
@@ -160,7 +154,7 @@ bool mz_jpeg_take_marker(const struct mz_jpeg *jpeg, int *marker);
 
 /* Decodes a scan into the planes of its components, given its header. It
  * refuses one that does not follow from the scans before it. */
-bool mz_jpeg_take_scan(struct mz_jpeg *jpeg, struct mz_jpeg_segment header);
+bool mz_jpeg_take_scan(struct mz_jpeg *jpeg, struct mz_text header);
 
 /* Makes the picture, not yet turned. Every component's plane must hold all
  * its samples. The pixels must be empty, and stay so after a failure. */

@@ -35,25 +35,13 @@ mz_jpeg_symbol_count(const uint8_t *counts)
 	return sum;
 }
 
-static void
-add_short_codes(struct mz_jpeg_huffman *table, uint8_t length)
-{
-	const struct mz_jpeg_code_range *range = &table->ranges[length];
-	const unsigned spare_bits = MZ_JPEG_SHORT_CODE - length;
-	const uint32_t first = range->first_code << spare_bits;
-
-	for (uint32_t i = 0; i < range->count << spare_bits; i++)
-		table->short_codes[first + i] = (struct mz_jpeg_code){
-			length,
-			table->symbols[range->first_symbol + (i >> spare_bits)]
-		};
-}
-
+/* Codes rise with their length, so the short ones fill their table in order. */
 bool
 mz_jpeg_huffman_build(struct mz_jpeg_huffman *table, const uint8_t *counts,
     const uint8_t *symbols)
 {
 	const size_t symbol_count = mz_jpeg_symbol_count(counts);
+	struct mz_jpeg_code *next = table->short_codes;
 	uint32_t code = 0, symbol = 0;
 
 	if (symbol_count > MZ_JPEG_MAX_SYMBOLS)
@@ -67,8 +55,12 @@ mz_jpeg_huffman_build(struct mz_jpeg_huffman *table, const uint8_t *counts,
 			return false;
 		table->ranges[length] =
 		    (struct mz_jpeg_code_range){ code, symbol, count };
-		if (length <= MZ_JPEG_SHORT_CODE)
-			add_short_codes(table, length);
+		for (uint32_t i = 0; length <= MZ_JPEG_SHORT_CODE && i < count;
+		     i++)
+			for (unsigned k = 0;
+			     k < MZ_COUNT(table->short_codes) >> length; k++)
+				*next++ = (struct mz_jpeg_code){ length,
+					symbols[symbol + i] };
 		code = 2 * (code + count);
 		symbol += count;
 	}

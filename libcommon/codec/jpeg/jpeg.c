@@ -1,7 +1,6 @@
 /* Reads a JPEG's markers and header segments from its signature to its end, and
  * ignores whatever comes after. The file may be sequential or progressive, with
  * Huffman codes and 8-bit samples. */
-#include "codec/exif.h"
 #include "codec/jpeg/decoder.h"
 
 /* The signature is the SOI marker and the prefix of the next marker. */
@@ -16,16 +15,9 @@
 #define ADOBE_TRANSFORM_AT 11U
 
 static uint32_t
-load16(const uint8_t *bytes)
+load16(const void *from)
 {
-	return (uint32_t)bytes[0] << 8 | bytes[1];
-}
-
-static void
-skip(struct mz_jpeg_segment *segment, size_t len)
-{
-	segment->bytes += len;
-	segment->len -= len;
+	return (uint32_t)mz_load_number(from, 2, true);
 }
 
 static bool
@@ -65,20 +57,21 @@ measure_component(
 }
 
 static bool
-take_frame(struct mz_jpeg *jpeg, struct mz_jpeg_segment segment)
+take_frame(struct mz_jpeg *jpeg, struct mz_text segment)
 {
-	const size_t count = segment.len >= FRAME_HEAD ? segment.bytes[5] : 0;
+	const uint8_t *bytes = (const uint8_t *)segment.at;
+	const size_t count = segment.len >= FRAME_HEAD ? bytes[5] : 0;
 
 	if (jpeg->component_count > 0)
 		return mz_jpeg_corrupt(jpeg, "there is a second frame header");
 	if (count == 0 || segment.len != FRAME_HEAD + COMPONENT_SIZE * count)
 		return mz_jpeg_corrupt(
 		    jpeg, "the frame header has the wrong length");
-	if (segment.bytes[0] == 12)
+	if (bytes[0] == 12)
 		return mz_jpeg_unsupported(jpeg, "12-bit samples");
-	jpeg->height = load16(segment.bytes + 1);
-	jpeg->width = load16(segment.bytes + 3);
-	if (segment.bytes[0] != 8 || jpeg->width == 0)
+	jpeg->height = load16(bytes + 1);
+	jpeg->width = load16(bytes + 3);
+	if (bytes[0] != 8 || jpeg->width == 0)
 		return mz_jpeg_corrupt(
 		    jpeg, "the frame describes no possible image");
 	if (jpeg->height == 0)
@@ -89,7 +82,7 @@ take_frame(struct mz_jpeg *jpeg, struct mz_jpeg_segment segment)
 		    jpeg, "other than 1, 3 or 4 components");
 	for (size_t i = 0; i < count; i++)
 		if (!take_component(
-			jpeg, segment.bytes + FRAME_HEAD + COMPONENT_SIZE * i))
+			jpeg, bytes + FRAME_HEAD + COMPONENT_SIZE * i))
 			return false;
 	for (size_t i = 0; i < count; i++)
 		measure_component(jpeg, &jpeg->components[i]);
@@ -97,22 +90,22 @@ take_frame(struct mz_jpeg *jpeg, struct mz_jpeg_segment segment)
 }
 
 static bool
-take_quantizers(struct mz_jpeg *jpeg, struct mz_jpeg_segment segment)
+take_quantizers(struct mz_jpeg *jpeg, struct mz_text segment)
 {
 	while (segment.len > 0) {
-		const unsigned step_size = segment.bytes[0] / 16U + 1;
-		const size_t slot = segment.bytes[0] % 16U;
+		const uint8_t *bytes = (const uint8_t *)segment.at;
+		const unsigned step_size = bytes[0] / 16U + 1;
+		const size_t slot = bytes[0] % 16U;
 
-		skip(&segment, 1);
+		mz_text_skip(&segment, 1);
 		if (step_size > 2 || slot >= MZ_JPEG_TABLE_SLOTS ||
 		    segment.len < step_size * MZ_JPEG_BLOCK_SIZE)
 			return mz_jpeg_corrupt(
 			    jpeg, "a quantization table is impossible");
 		for (size_t i = 0; i < MZ_JPEG_BLOCK_SIZE; i++)
 			jpeg->quantizers[slot].steps[mz_jpeg_zigzag[i]] =
-			    (uint16_t)mz_sample_at(
-				segment.bytes, i, 8 * step_size);
-		skip(&segment, step_size * MZ_JPEG_BLOCK_SIZE);
+			    (uint16_t)mz_sample_at(bytes + 1, i, 8 * step_size);
+		mz_text_skip(&segment, step_size * MZ_JPEG_BLOCK_SIZE);
 		jpeg->quantizers[slot].is_defined = true;
 	}
 	return true;
@@ -120,13 +113,13 @@ take_quantizers(struct mz_jpeg *jpeg, struct mz_jpeg_segment segment)
 
 /* A table is its kind and slot, its counts of codes, and its symbols. */
 static bool
-take_huffman_table(struct mz_jpeg *jpeg, struct mz_jpeg_segment *segment)
+take_huffman_table(struct mz_jpeg *jpeg, struct mz_text *segment)
 {
-	const size_t kind = segment->bytes[0] / 16U,
-		     slot = segment->bytes[0] % 16U;
+	const uint8_t *bytes = (const uint8_t *)segment->at;
+	const size_t kind = bytes[0] / 16U, slot = bytes[0] % 16U;
 	struct mz_jpeg_huffman *tables =
 	    kind == 0 ? jpeg->dc_tables : jpeg->ac_tables;
-	const uint8_t *counts = segment->bytes + 1;
+	const uint8_t *counts = bytes + 1;
 	size_t len = 1 + MZ_JPEG_LONGEST_CODE;
 
 	if (kind > 1 || slot >= MZ_JPEG_TABLE_SLOTS || segment->len < len)
@@ -134,13 +127,13 @@ take_huffman_table(struct mz_jpeg *jpeg, struct mz_jpeg_segment *segment)
 	len += mz_jpeg_symbol_count(counts);
 	if (segment->len < len)
 		return false;
-	skip(segment, len);
+	mz_text_skip(segment, len);
 	return mz_jpeg_huffman_build(
 	    &tables[slot], counts, counts + MZ_JPEG_LONGEST_CODE);
 }
 
 static bool
-take_huffman_tables(struct mz_jpeg *jpeg, struct mz_jpeg_segment segment)
+take_huffman_tables(struct mz_jpeg *jpeg, struct mz_text segment)
 {
 	while (segment.len > 0)
 		if (!take_huffman_table(jpeg, &segment))
@@ -149,42 +142,26 @@ take_huffman_tables(struct mz_jpeg *jpeg, struct mz_jpeg_segment segment)
 	return true;
 }
 
-static bool
-take_restart_interval(struct mz_jpeg *jpeg, struct mz_jpeg_segment segment)
-{
-	if (segment.len != 2)
-		return mz_jpeg_corrupt(
-		    jpeg, "the restart interval has the wrong length");
-	jpeg->restart_interval = load16(segment.bytes);
-	return true;
-}
-
-static bool
-is_named(struct mz_jpeg_segment segment, const char *name)
-{
-	return segment.len >= strlen(name) &&
-	    memcmp(segment.bytes, name, strlen(name)) == 0;
-}
-
 static void
-take_application_data(
-    struct mz_jpeg *jpeg, int marker, struct mz_jpeg_segment segment)
+take_application_data(struct mz_jpeg *jpeg, int marker, struct mz_text segment)
 {
-	if (marker == MZ_JPEG_APP_JFIF && is_named(segment, "JFIF"))
+	const uint8_t *bytes = (const uint8_t *)segment.at;
+	const size_t len = segment.len;
+
+	if (marker == MZ_JPEG_APP_JFIF && mz_text_take(&segment, "JFIF"))
 		jpeg->has_jfif = true;
-	if (marker == MZ_JPEG_APP_EXIF && is_named(segment, "Exif") &&
+	if (marker == MZ_JPEG_APP_EXIF && mz_text_take(&segment, "Exif") &&
 	    jpeg->orientation == 0)
-		jpeg->orientation =
-		    mz_exif_orientation(segment.bytes, segment.len);
-	if (marker == MZ_JPEG_APP_ADOBE && is_named(segment, "Adobe") &&
-	    segment.len > ADOBE_TRANSFORM_AT) {
+		jpeg->orientation = mz_exif_orientation(bytes, len);
+	if (marker == MZ_JPEG_APP_ADOBE && mz_text_take(&segment, "Adobe") &&
+	    len > ADOBE_TRANSFORM_AT) {
 		jpeg->has_adobe = true;
-		jpeg->adobe_transform = segment.bytes[ADOBE_TRANSFORM_AT];
+		jpeg->adobe_transform = bytes[ADOBE_TRANSFORM_AT];
 	}
 }
 
 static bool
-use_segment(struct mz_jpeg *jpeg, int marker, struct mz_jpeg_segment segment)
+use_segment(struct mz_jpeg *jpeg, int marker, struct mz_text segment)
 {
 	if (marker == MZ_JPEG_SOF_LOSSLESS || marker == MZ_JPEG_SOF_JPEG_LS)
 		return mz_jpeg_unsupported(jpeg, "lossless coding");
@@ -208,7 +185,11 @@ use_segment(struct mz_jpeg *jpeg, int marker, struct mz_jpeg_segment segment)
 	case MZ_JPEG_DHT:
 		return take_huffman_tables(jpeg, segment);
 	case MZ_JPEG_DRI:
-		return take_restart_interval(jpeg, segment);
+		if (segment.len != 2)
+			return mz_jpeg_corrupt(
+			    jpeg, "the restart interval has the wrong length");
+		jpeg->restart_interval = load16(segment.at);
+		return true;
 	case MZ_JPEG_COM:
 	case MZ_JPEG_DNL:
 		return true;
@@ -224,8 +205,7 @@ use_segment(struct mz_jpeg *jpeg, int marker, struct mz_jpeg_segment segment)
 static bool
 follow_marker(struct mz_jpeg *jpeg, int marker)
 {
-	struct mz_text ahead;
-	const uint8_t *bytes;
+	struct mz_text segment;
 	size_t len = LENGTH_SIZE;
 
 	/* These have no segment. Some encoders end a scan with a restart. */
@@ -234,36 +214,32 @@ follow_marker(struct mz_jpeg *jpeg, int marker)
 		return true;
 	if (marker == MZ_JPEG_SOI)
 		return mz_jpeg_corrupt(jpeg, "another image begins inside it");
-	ahead = mz_source_ahead(jpeg->source, LENGTH_SIZE);
-	if (ahead.len >= LENGTH_SIZE)
-		len = load16((const uint8_t *)ahead.at);
+	segment = mz_source_ahead(jpeg->source, LENGTH_SIZE);
+	if (segment.len >= LENGTH_SIZE)
+		len = load16(segment.at);
 	if (len < LENGTH_SIZE)
 		return mz_jpeg_corrupt(
 		    jpeg, "a segment has an impossible length");
-	bytes = mz_take_bytes(jpeg->source, len);
-	if (bytes == NULL)
+	segment =
+	    (struct mz_text){ (const char *)mz_take_bytes(jpeg->source, len),
+		    len };
+	if (segment.at == NULL)
 		return mz_jpeg_cut_short(jpeg, "in a header");
-	return use_segment(jpeg, marker,
-	    (struct mz_jpeg_segment){ bytes + LENGTH_SIZE, len - LENGTH_SIZE });
+	mz_text_skip(&segment, LENGTH_SIZE);
+	return use_segment(jpeg, marker, segment);
 }
 
+/* Whether each component has begun to come or, with `in_full`, has all come. */
 static bool
-has_every_component(const struct mz_jpeg *jpeg)
-{
-	for (size_t i = 0; i < jpeg->component_count; i++)
-		if (!jpeg->components[i].is_begun[0])
-			return false;
-	return jpeg->component_count > 0;
-}
-
-static bool
-has_every_bit(const struct mz_jpeg *jpeg)
+has_components(const struct mz_jpeg *jpeg, bool in_full)
 {
 	for (size_t i = 0; i < jpeg->component_count; i++) {
 		const struct mz_jpeg_component *component =
 		    &jpeg->components[i];
 
-		for (size_t at = 0; at < MZ_JPEG_BLOCK_SIZE; at++)
+		if (!component->is_begun[0])
+			return false;
+		for (size_t at = 0; in_full && at < MZ_JPEG_BLOCK_SIZE; at++)
 			if (!component->is_begun[at] ||
 			    component->bits_to_come[at] > 0)
 				return false;
@@ -283,10 +259,10 @@ follow_markers(struct mz_jpeg *jpeg)
 		if (!mz_jpeg_take_marker(jpeg, &marker))
 			return false;
 		if (marker < 0)
-			return has_every_bit(jpeg) ||
+			return has_components(jpeg, true) ||
 			    mz_jpeg_cut_short(jpeg, "before its last scan");
 		if (marker == MZ_JPEG_EOI)
-			return has_every_component(jpeg) ||
+			return has_components(jpeg, false) ||
 			    mz_jpeg_corrupt(
 				jpeg, "it ends before its last scan");
 		if (!follow_marker(jpeg, marker))

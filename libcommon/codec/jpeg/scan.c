@@ -106,11 +106,12 @@ record_progress(const struct mz_jpeg *jpeg, const struct mz_jpeg_scan *scan,
 
 /* The header is a count, two bytes for each member, and three for the band. */
 static bool
-take_header(struct mz_jpeg *jpeg, struct mz_jpeg_segment segment,
-    struct mz_jpeg_scan *scan)
+take_header(
+    struct mz_jpeg *jpeg, struct mz_text segment, struct mz_jpeg_scan *scan)
 {
 	bool is_taken[MZ_JPEG_MAX_COMPONENTS] = { false };
-	const size_t count = segment.len > 0 ? segment.bytes[0] : 0;
+	const uint8_t *header = (const uint8_t *)segment.at;
+	const size_t count = segment.len > 0 ? header[0] : 0;
 
 	if (jpeg->component_count == 0)
 		return mz_jpeg_corrupt(
@@ -123,10 +124,10 @@ take_header(struct mz_jpeg *jpeg, struct mz_jpeg_segment segment,
 		return mz_jpeg_corrupt(
 		    jpeg, "a scan header has the wrong length");
 	scan->member_count = count;
-	if (!take_band(jpeg, segment.bytes + 1 + 2 * count, scan))
+	if (!take_band(jpeg, header + 1 + 2 * count, scan))
 		return false;
 	for (size_t i = 0; i < count; i++) {
-		const uint8_t *bytes = segment.bytes + 1 + 2 * i;
+		const uint8_t *bytes = header + 1 + 2 * i;
 		struct mz_jpeg_member *member = &scan->members[i];
 
 		member->component = find_component(jpeg, bytes[0], is_taken);
@@ -263,7 +264,7 @@ take_data(const struct mz_jpeg *jpeg, struct mz_jpeg_scan *scan)
 }
 
 bool
-mz_jpeg_take_scan(struct mz_jpeg *jpeg, struct mz_jpeg_segment header)
+mz_jpeg_take_scan(struct mz_jpeg *jpeg, struct mz_text header)
 {
 	struct mz_jpeg_scan scan = { .bits.source = jpeg->source };
 

@@ -62,33 +62,14 @@ take_scale(struct cursor *cursor)
 	return take_signed(cursor, 2) / 16384.0;
 }
 
-/* The flags are run-length coded, and are read once for each axis. */
-struct flags {
-	struct cursor cursor;
-	uint32_t flag, repeats;
-};
-
-static uint32_t
-next_flag(struct flags *flags)
-{
-	if (flags->repeats > 0) {
-		flags->repeats--;
-		return flags->flag;
-	}
-	flags->flag = take_unsigned(&flags->cursor, 1);
-	if (flags->flag & REPEATS)
-		flags->repeats = take_unsigned(&flags->cursor, 1);
-	return flags->flag;
-}
-
 static void
-take_coordinates(struct cursor *data, struct flags flags, unsigned axis,
+take_coordinates(struct cursor *data, unsigned axis,
     struct mz_contour_point *points, size_t count)
 {
 	double place = 0;
 
 	for (size_t i = 0; i < count; i++) {
-		const uint32_t flag = next_flag(&flags) >> axis;
+		const uint32_t flag = (uint32_t)points[i].flags >> axis;
 
 		if (flag & SHORT_X)
 			place += take_unsigned(data, 1) *
@@ -106,10 +87,8 @@ read_simple(struct reading *reading, struct mz_text glyph, uint32_t loops)
 	const uint64_t hints = HEADER_SIZE + 2 * (uint64_t)loops;
 	const size_t count = mz_table_u16(glyph, hints - 2) + 1U;
 	const uint64_t start = hints + 2 + mz_table_u16(glyph, hints);
-	const struct flags flags = {
-		{ mz_table_part(glyph, start, glyph.len - start), false }, 0, 0
-	};
-	struct flags rest = flags;
+	struct cursor data = { mz_table_part(glyph, start, glyph.len - start),
+		false };
 	struct mz_contour_point *points;
 
 	if (contours->count + count > MAX_POINTS ||
@@ -118,10 +97,16 @@ read_simple(struct reading *reading, struct mz_text glyph, uint32_t loops)
 		return false;
 	points = contours->points + contours->count;
 	contours->count += count;
-	for (size_t i = 0; i < count; i++)
-		points[i] = (struct mz_contour_point){
-			.is_on_curve = next_flag(&rest) & ON_CURVE
-		};
+	for (size_t i = 0; i < count;) {
+		const uint8_t flags = (uint8_t)take_unsigned(&data, 1);
+		const size_t repeats =
+		    flags & REPEATS ? take_unsigned(&data, 1) : 0;
+
+		for (size_t k = 0; k <= repeats && i < count; k++)
+			points[i++] = (struct mz_contour_point){
+				.is_on_curve = flags & ON_CURVE, .flags = flags
+			};
+	}
 	for (uint32_t i = 0; i < loops; i++) {
 		const uint32_t end =
 		    mz_table_u16(glyph, HEADER_SIZE + 2 * (uint64_t)i);
@@ -130,9 +115,9 @@ read_simple(struct reading *reading, struct mz_text glyph, uint32_t loops)
 			return false;
 		points[end].ends_contour = true;
 	}
-	take_coordinates(&rest.cursor, flags, 0, points, count);
-	take_coordinates(&rest.cursor, flags, 1, points, count);
-	return !rest.cursor.ran_out;
+	take_coordinates(&data, 0, points, count);
+	take_coordinates(&data, 1, points, count);
+	return !data.ran_out;
 }
 
 /* A part of a composite glyph is placed by an offset, or else so that one of

@@ -70,6 +70,7 @@ mz_table_part(struct mz_text table, uint64_t at, uint64_t size)
 struct mz_contour_point {
 	struct mz_point at; /* each coordinate fits in 15 bits */
 	bool is_on_curve, ends_contour;
+	uint8_t flags; /* as the font has them */
 };
 
 /* Starts out zeroed. Release `points` with mz_free(). */
