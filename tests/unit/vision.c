@@ -1,8 +1,8 @@
 /* Each stage of finding a maze in a picture, on pictures painted here. */
 #include "check.h"
-#include "import/image/contrast.h"
-#include "import/image/mesh.h"
 #include "import/image/reading.h"
+#include "import/image/square.h"
+#include "import/image/subject.h"
 
 #define BLACK 0x000000U
 #define WHITE 0xFFFFFFU

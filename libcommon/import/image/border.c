@@ -1,4 +1,4 @@
-#include "import/image/positions.h"
+#include "import/image/square.h"
 
 /* The outer wall is one of this many lines from each side that are at least
  * half wall. Those outside it are frames, captions or a title bar. */

@@ -2,7 +2,7 @@
  * most are connected, and many have no loops. As in Kruskal's algorithm, the
  * doubts are taken from the faintest on, and each either joins two pieces of
  * floor or would make a loop. A wall that is plain to see is never opened. */
-#include "import/image/positions.h"
+#include "import/image/square.h"
 
 #include "base/union_find.h"
 

@@ -16,10 +16,13 @@
 #define MIN_DOTTED_CORRIDOR 5U
 #define MIN_WALL_DARKNESS 0.55
 
-static void
-survey_colors(const struct mz_image *image, struct mz_tones *tones)
+struct mz_tones
+mz_survey_tones(const struct mz_image *image)
 {
 	const struct mz_pixels *pixels = &image->pixels;
+	const struct mz_grid *light = &image->light;
+	const uint64_t edge = 2 * ((uint64_t)light->width + light->height - 2);
+	const uint64_t light_edge = mz_border_openings(light, light->width);
 	uint64_t seen[FEW_COLORS], last = UINT64_MAX;
 	size_t count = 0, darks = 0;
 
@@ -32,27 +35,16 @@ survey_colors(const struct mz_image *image, struct mz_tones *tones)
 
 			if (color != last && !mz_is_among(seen, count, color)) {
 				seen[count++] = color;
-				darks += !mz_grid_get(&image->light, pos);
+				darks += !mz_grid_get(light, pos);
 			}
 			last = color;
 		}
 	}
-	tones->is_flat = darks <= 1 && count < FEW_COLORS;
-	tones->has_two_tones = darks <= 1 && count - darks <= 1;
-}
-
-struct mz_tones
-mz_survey_tones(const struct mz_image *image)
-{
-	const struct mz_grid *light = &image->light;
-	const uint64_t edge = 2 * ((uint64_t)light->width + light->height - 2);
-	const uint64_t light_edge = mz_border_openings(light, light->width);
-	struct mz_tones tones = { .has_margin = light_edge >= edge,
+	return (struct mz_tones){ .is_flat = darks <= 1 && count < FEW_COLORS,
+		.has_two_tones = darks <= 1 && count - darks <= 1,
+		.has_margin = light_edge >= edge,
 		.is_walled = (double)light_edge <=
 		    (1 - MIN_WALLED_SHARE) * (double)edge };
-
-	survey_colors(image, &tones);
-	return tones;
 }
 
 struct reading {

@@ -1,7 +1,7 @@
 /* Each side of the maze is a line fitted to the outline of its ink as in
  * RANSAC, but through evenly spaced points instead of random ones. The four
  * intersections define a homography. */
-#include "import/image/mesh.h"
+#include "import/image/square.h"
 
 /* Lines are tried through each pair of this many points of a side. */
 #define TRIAL_POINTS 24U

@@ -1,4 +1,4 @@
-#include "import/image/contrast.h"
+#include "import/image/subject.h"
 
 /* A pixel has a hue if its channels differ by MIN_CHROMA, which JPEG's fringes
  * do not, and by this percentage of the darkest. So a dark shade of a colour,
@@ -162,7 +162,7 @@ find_levels(const struct mz_paper_tone *paper, struct mz_wall_color *color)
 
 		if (mark_hue(color, line->peak) != MZ_NO_HUE)
 			continue;
-		mz_histogram_add(&bold, strength, mz_crossing_weight(line));
+		mz_histogram_add(&bold, strength, line->weight);
 		mz_histogram_add(&all, strength, 1);
 	}
 	color->level = (int)mz_histogram_median(&bold);
@@ -225,7 +225,7 @@ mz_guess_wall_colors(const struct mz_paper_tone *paper,
 
 	for (size_t i = 0; i < paper->crossing_count; i++)
 		add_to_tally(paper, tallies, paper->crossings[i].peak,
-		    mz_crossing_weight(&paper->crossings[i]));
+		    paper->crossings[i].weight);
 	hues[0] = heaviest(tallies, MZ_EVERY_HUE);
 	hues[1] = heaviest(tallies, hues[0]);
 	for (; count < 2 &&

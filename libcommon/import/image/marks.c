@@ -1,4 +1,4 @@
-#include "import/image/positions.h"
+#include "import/image/square.h"
 
 /* These bound the sides of a mark's box, in pitches, and their ratio. */
 #define MIN_BREADTH 0.18

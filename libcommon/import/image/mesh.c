@@ -3,7 +3,7 @@
  * Sums are taken over a few cells at a time, since the phase drifts where a
  * page curls. The mesh then grows from the middle, a post at a time, and each
  * post moves to the phase around it. */
-#include "import/image/mesh.h"
+#include "import/image/square.h"
 
 /* Scanlines to a pitch. Below FINE_PITCH pixels, they sample each pixel twice.
  */

@@ -1,4 +1,4 @@
-#include "import/image/contrast.h"
+#include "import/image/subject.h"
 
 /* The paper's tone is estimated in this many blocks along the longer side, or
  * in under twice as many, since a block is a whole number of pixels. */
@@ -180,7 +180,8 @@ add_crossing(struct mz_paper_tone *paper, const uint8_t *peak,
 	return MZ_APPEND(paper->crossings, paper->crossing_count,
 	    paper->crossing_cap, err,
 	    (struct mz_crossing){ { peak[0], peak[1], peak[2] },
-		{ floor[0], floor[1], floor[2] }, (uint8_t)contrast });
+		{ floor[0], floor[1], floor[2] },
+		(uint16_t)(contrast * contrast) });
 }
 
 /* Finds the peaks of a row, with hysteresis. A line is left when the row has
@@ -247,7 +248,7 @@ mz_measure_darkness(
 
 		for (size_t i = 0; i < paper->crossing_count; i++)
 			mz_histogram_add(&floors, paper->crossings[i].floor[c],
-			    mz_crossing_weight(&paper->crossings[i]));
+			    paper->crossings[i].weight);
 		floor[c] = (uint8_t)mz_histogram_median(&floors);
 	}
 	if (!survey(paper, floor, err))

@@ -1,6 +1,6 @@
 /* Holds the open positions of a grid against the pixels. A line of any colour
  * may lie across a doorway, or across a cell, where a bowed wall does. */
-#include "import/image/positions.h"
+#include "import/image/square.h"
 
 /* A cell is looked into if it is at least the first many pixels wide, with at
  * most the second many samples a side. */

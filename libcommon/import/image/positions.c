@@ -1,4 +1,4 @@
-#include "import/image/positions.h"
+#include "import/image/square.h"
 
 /* The blurred edges of a band are left out: BLUR_PIXELS, but between these
  * shares of its width. */

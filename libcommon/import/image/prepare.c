@@ -1,4 +1,4 @@
-#include "import/image/contrast.h"
+#include "import/image/subject.h"
 
 #include <stdlib.h>
 
@@ -41,21 +41,23 @@ shade_at(const struct mz_pixels *pixels, uint32_t x, uint32_t y)
 	return mz_pixel_at(pixels, x, y)[1];
 }
 
-static void
-count_shades(const struct mz_pixels *pixels, struct mz_histogram *shades)
+static struct mz_histogram
+count_shades(const struct mz_pixels *pixels)
 {
+	struct mz_histogram shades = { 0 };
+
 	for (uint32_t y = 0; y < pixels->height;
 	     y += mz_row_step(pixels->height))
 		for (uint32_t x = 0; x < pixels->width; x++)
-			mz_histogram_add(shades, shade_at(pixels, x, y), 1);
+			mz_histogram_add(&shades, shade_at(pixels, x, y), 1);
+	return shades;
 }
 
 bool
 mz_is_mostly_dark(const struct mz_pixels *pixels)
 {
-	struct mz_histogram shades = { 0 };
+	const struct mz_histogram shades = count_shades(pixels);
 
-	count_shades(pixels, &shades);
 	return 2 * mz_histogram_quantile(&shades, MOST_QUANTILE) <
 	    mz_histogram_quantile(&shades, 0) +
 	    mz_histogram_quantile(&shades, 1);
@@ -66,14 +68,14 @@ static uint32_t
 measure_pitch(const struct mz_pixels *pixels)
 {
 	const uint32_t step = mz_row_step(pixels->height);
-	struct mz_histogram shades = { 0 }, pitches = { 0 };
-	uint32_t dark, light, third;
+	const struct mz_histogram shades = count_shades(pixels);
+	const uint32_t dark = mz_histogram_quantile(&shades, DARKEST_QUANTILE);
+	const uint32_t light =
+	    mz_histogram_quantile(&shades, LIGHTEST_QUANTILE);
+	const uint32_t third = (light - dark) / 3;
+	struct mz_histogram pitches = { 0 };
 	uint64_t midtones = 0;
 
-	count_shades(pixels, &shades);
-	dark = mz_histogram_quantile(&shades, DARKEST_QUANTILE);
-	light = mz_histogram_quantile(&shades, LIGHTEST_QUANTILE);
-	third = (light - dark) / 3;
 	for (uint32_t y = 0; y < pixels->height; y += step) {
 		bool in_ink = false;
 
@@ -113,38 +115,26 @@ mz_choose_reduction(const struct mz_pixels *whole)
 	return by;
 }
 
-/* Reduces with a box filter. A box at the right or the bottom may be smaller.
- * `sums` has room for a row of the whole picture. */
+/* Gives a pixel the mean colour of a square, as far as the picture has it. */
 static void
-reduce(const struct mz_pixels *whole, uint32_t by, uint32_t *sums,
-    const struct mz_pixels *copy)
+average(const struct mz_pixels *whole, uint32_t left, uint32_t top,
+    uint32_t side, uint8_t *to)
 {
-	const size_t length = (size_t)3 * whole->width;
-	uint8_t *to = copy->rgb;
+	const uint32_t columns = MZ_MIN(side, whole->width - left);
+	const uint32_t rows = MZ_MIN(side, whole->height - top);
+	uint32_t sums[3] = { 0 };
 
-	for (uint32_t top = 0; top < whole->height; top += by) {
-		const uint32_t rows = MZ_MIN(by, whole->height - top);
+	for (uint32_t y = top; y < top + rows; y++) {
+		const uint8_t *rgb = mz_pixel_at(whole, left, y);
 
-		memset(sums, 0, length * sizeof *sums);
-		for (uint32_t y = top; y < top + rows; y++) {
-			const uint8_t *row = mz_pixel_at(whole, 0, y);
-
-			for (size_t i = 0; i < length; i++)
-				sums[i] += row[i];
-		}
-		for (size_t x = 0; x < whole->width; x += by) {
-			const uint32_t columns =
-			    (uint32_t)MZ_MIN(by, whole->width - x);
-
-			for (unsigned c = 0; c < 3; c++) {
-				uint32_t sum = 0;
-
-				for (uint32_t i = 0; i < columns; i++)
-					sum += sums[3 * (x + i) + c];
-				*to++ = (uint8_t)(sum / (rows * columns));
-			}
+		for (uint32_t x = 0; x < columns; x++, rgb += 3) {
+			sums[0] += rgb[0];
+			sums[1] += rgb[1];
+			sums[2] += rgb[2];
 		}
 	}
+	for (unsigned c = 0; c < 3; c++)
+		to[c] = (uint8_t)(sums[c] / (rows * columns));
 }
 
 static uint32_t
@@ -194,19 +184,16 @@ bool
 mz_prepare_picture(const struct mz_pixels *whole, uint32_t reduction,
     struct mz_pixels *copy, struct mz_error *err)
 {
-	uint32_t *sums;
-
 	if (!mz_pixels_init(copy, (whole->width + reduction - 1) / reduction,
 		(whole->height + reduction - 1) / reduction, err))
-		return false;
-	sums = mz_alloc(3 * (uint64_t)whole->width, sizeof *sums, err);
-	if (sums == NULL)
 		return false;
 	if (reduction == 1)
 		memcpy(copy->rgb, whole->rgb, copy->cap);
 	else
-		reduce(whole, reduction, sums, copy);
-	mz_free(sums);
+		for (uint32_t y = 0; y < copy->height; y++)
+			for (uint32_t x = 0; x < copy->width; x++)
+				average(whole, x * reduction, y * reduction,
+				    reduction, mz_pixel_at(copy, x, y));
 	remove_grain(copy);
 	return true;
 }

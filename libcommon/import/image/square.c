@@ -4,8 +4,7 @@
  * up. */
 #include <stdlib.h>
 
-#include "import/image/mesh.h"
-#include "import/image/positions.h"
+#include "import/image/square.h"
 
 /* As a share of the pitch, a wall is thin below the first. Walls with no
  * corridor between them, from the second on, can only be blocks. */

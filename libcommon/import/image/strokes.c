@@ -2,7 +2,7 @@
  * in some channel it is darker than the floor on both its sides. A route
  * through the doorway is no ridge, nor is the edge of a shadow or of a tinted
  * cell, and a dot or a route beside a line does not hide it. */
-#include "import/image/positions.h"
+#include "import/image/square.h"
 
 /* A ridge is looked for this share of a corridor beyond the doorway, along at
  * most this many lanes, each with these steps to either side. */

@@ -173,14 +173,13 @@ keep_neighbors(const struct mz_subject *subject, struct mz_error *err)
 	const uint32_t side = mz_subject_pitch(subject) + 1;
 	struct mz_plane coarse = { 0 };
 	struct mz_blobs groups = { 0 };
-	bool ok = mz_plane_init(&coarse, subject->ink.walls.width / side + 1,
-	    subject->ink.walls.height / side + 1, err);
+	bool ok;
 
-	if (ok) {
-		mz_paint_chosen(&subject->blobs, &coarse, side, 1);
-		ok = mz_find_blobs_between(
-		    &groups, &coarse, 1, 1, MZ_8_CONNECTED, err);
-	}
+	if (!mz_plane_init(&coarse, subject->ink.walls.width / side + 1,
+		subject->ink.walls.height / side + 1, err))
+		return false;
+	mz_paint_chosen(&subject->blobs, &coarse, side, 1);
+	ok = mz_find_blobs_by_kind(&groups, &coarse, MZ_8_CONNECTED, err);
 	if (ok)
 		keep_group_of_core(subject, side, &coarse, &groups);
 	mz_blobs_free(&groups);
