@@ -43,11 +43,6 @@ bool mz_jpeg_huffman_build(struct mz_jpeg_huffman *table, const uint8_t *counts,
 void mz_jpeg_huffman_defaults(
     struct mz_jpeg_huffman *dc_tables, struct mz_jpeg_huffman *ac_tables);
 
-/* Finds the code that 16 bits begin with, if it is not a short one. The length
- * is 0 if there is none. */
-struct mz_jpeg_code mz_jpeg_long_code(
-    const struct mz_jpeg_huffman *table, uint32_t bits);
-
 /* file.c: the state of a JPEG while it is being decoded, and the stages that
  * jpeg.c calls. The terms are those of the standard, ITU-T T.81. */
 
@@ -144,9 +139,6 @@ extern const uint8_t mz_jpeg_zigzag[MZ_JPEG_BLOCK_SIZE];
 /* These refuse the file, name the byte that was reached, and return false. */
 bool mz_jpeg_corrupt(const struct mz_jpeg *jpeg, const char *why);
 bool mz_jpeg_cut_short(const struct mz_jpeg *jpeg, const char *where);
-
-/* Refuses a kind of JPEG that is valid but is not read, and returns false. */
-bool mz_jpeg_unsupported(const struct mz_jpeg *jpeg, const char *feature);
 
 /* Takes a marker, and any padding before it. At the end of the input it
  * succeeds, and the marker is -1. */

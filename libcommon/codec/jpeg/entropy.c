@@ -84,6 +84,25 @@ peek_bits(struct mz_jpeg_bits *bits, unsigned count)
 	return (uint32_t)(bits->word >> 1 >> (63 - count));
 }
 
+/* Finds the code that 16 bits begin with, if it is not a short one. The length
+ * is 0 if there is none. */
+static struct mz_jpeg_code
+long_code(const struct mz_jpeg_huffman *table, uint32_t bits)
+{
+	for (uint8_t length = MZ_JPEG_SHORT_CODE + 1;
+	     length <= MZ_JPEG_LONGEST_CODE; length++) {
+		const struct mz_jpeg_code_range *range = &table->ranges[length];
+		const uint32_t rank =
+		    (bits >> (MZ_JPEG_LONGEST_CODE - length)) -
+		    range->first_code;
+
+		if (rank < range->count)
+			return (struct mz_jpeg_code){ length,
+				table->symbols[range->first_symbol + rank] };
+	}
+	return (struct mz_jpeg_code){ 0, 0 };
+}
+
 /* Takes a Huffman code. It returns false if the table has no such code. */
 static inline bool
 take_symbol(struct mz_jpeg_bits *bits, const struct mz_jpeg_huffman *table,
@@ -94,7 +113,7 @@ take_symbol(struct mz_jpeg_bits *bits, const struct mz_jpeg_huffman *table,
 	    (MZ_JPEG_LONGEST_CODE - MZ_JPEG_SHORT_CODE)];
 
 	if (code.length == 0)
-		code = mz_jpeg_long_code(table, next);
+		code = long_code(table, next);
 	drop_bits(bits, code.length);
 	*symbol = code.symbol;
 	return code.length > 0;

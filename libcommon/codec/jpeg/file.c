@@ -26,15 +26,6 @@ mz_jpeg_cut_short(const struct mz_jpeg *jpeg, const char *where)
 }
 
 bool
-mz_jpeg_unsupported(const struct mz_jpeg *jpeg, const char *feature)
-{
-	return mz_refuse(jpeg->source->err,
-	    "the JPEG uses %s, which cannot be read: " MZ_CONVERT_ADVICE(
-		MZ_CONVERT_COMMAND),
-	    feature);
-}
-
-bool
 mz_jpeg_take_marker(const struct mz_jpeg *jpeg, int *marker)
 {
 	bool has_prefix = false;

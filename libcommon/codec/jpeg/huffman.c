@@ -100,20 +100,3 @@ mz_jpeg_huffman_defaults(
 		    &ac_tables[slot], tables.ac_counts, tables.ac_symbols);
 	}
 }
-
-struct mz_jpeg_code
-mz_jpeg_long_code(const struct mz_jpeg_huffman *table, uint32_t bits)
-{
-	for (uint8_t length = MZ_JPEG_SHORT_CODE + 1;
-	     length <= MZ_JPEG_LONGEST_CODE; length++) {
-		const struct mz_jpeg_code_range *range = &table->ranges[length];
-		const uint32_t rank =
-		    (bits >> (MZ_JPEG_LONGEST_CODE - length)) -
-		    range->first_code;
-
-		if (rank < range->count)
-			return (struct mz_jpeg_code){ length,
-				table->symbols[range->first_symbol + rank] };
-	}
-	return (struct mz_jpeg_code){ 0, 0 };
-}

@@ -20,6 +20,16 @@ load16(const void *from)
 	return (uint32_t)mz_load_number(from, 2, true);
 }
 
+/* Refuses a kind of JPEG that is valid but is not read. */
+static bool
+unsupported(const struct mz_jpeg *jpeg, const char *feature)
+{
+	return mz_refuse(jpeg->source->err,
+	    "the JPEG uses %s, which cannot be read: " MZ_CONVERT_ADVICE(
+		MZ_CONVERT_COMMAND),
+	    feature);
+}
+
 static bool
 take_component(struct mz_jpeg *jpeg, const uint8_t *bytes)
 {
@@ -68,18 +78,17 @@ take_frame(struct mz_jpeg *jpeg, struct mz_text segment)
 		return mz_jpeg_corrupt(
 		    jpeg, "the frame header has the wrong length");
 	if (bytes[0] == 12)
-		return mz_jpeg_unsupported(jpeg, "12-bit samples");
+		return unsupported(jpeg, "12-bit samples");
 	jpeg->height = load16(bytes + 1);
 	jpeg->width = load16(bytes + 3);
 	if (bytes[0] != 8 || jpeg->width == 0)
 		return mz_jpeg_corrupt(
 		    jpeg, "the frame describes no possible image");
 	if (jpeg->height == 0)
-		return mz_jpeg_unsupported(
+		return unsupported(
 		    jpeg, "a height that follows its data (DNL)");
 	if (count == 2 || count > MZ_JPEG_MAX_COMPONENTS)
-		return mz_jpeg_unsupported(
-		    jpeg, "other than 1, 3 or 4 components");
+		return unsupported(jpeg, "other than 1, 3 or 4 components");
 	for (size_t i = 0; i < count; i++)
 		if (!take_component(
 			jpeg, bytes + FRAME_HEAD + COMPONENT_SIZE * i))
@@ -164,14 +173,14 @@ static bool
 use_segment(struct mz_jpeg *jpeg, int marker, struct mz_text segment)
 {
 	if (marker == MZ_JPEG_SOF_LOSSLESS || marker == MZ_JPEG_SOF_JPEG_LS)
-		return mz_jpeg_unsupported(jpeg, "lossless coding");
+		return unsupported(jpeg, "lossless coding");
 	if (marker >= MZ_JPEG_SOF_FIRST_ARITHMETIC &&
 	    marker <= MZ_JPEG_SOF_LAST_ARITHMETIC)
-		return mz_jpeg_unsupported(jpeg, "arithmetic coding");
+		return unsupported(jpeg, "arithmetic coding");
 	if (marker == MZ_JPEG_DHP ||
 	    (marker >= MZ_JPEG_SOF_FIRST_HIERARCHICAL &&
 		marker <= MZ_JPEG_SOF_LAST_HIERARCHICAL))
-		return mz_jpeg_unsupported(jpeg, "hierarchical coding");
+		return unsupported(jpeg, "hierarchical coding");
 	switch (marker) {
 	case MZ_JPEG_SOF_BASELINE:
 	case MZ_JPEG_SOF_EXTENDED:
