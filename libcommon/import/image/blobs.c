@@ -173,7 +173,7 @@ mz_find_walls(
 	    grid->width, grid->height);
 }
 
-size_t
+const struct mz_blob *
 mz_longest_blob(const struct mz_blobs *blobs)
 {
 	size_t longest = 0;
@@ -181,7 +181,7 @@ mz_longest_blob(const struct mz_blobs *blobs)
 	for (size_t i = 1; i < blobs->count; i++)
 		if (blobs->items[i].runs > blobs->items[longest].runs)
 			longest = i;
-	return longest;
+	return &blobs->items[longest];
 }
 
 void

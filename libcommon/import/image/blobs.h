@@ -139,8 +139,8 @@ bool mz_find_floors(
 bool mz_find_walls(
     struct mz_blobs *blobs, const struct mz_grid *grid, struct mz_error *err);
 
-/* Returns the index of the blob with the most runs. There must be one. */
-size_t mz_longest_blob(const struct mz_blobs *blobs);
+/* Returns the blob with the most runs. There must be one. */
+const struct mz_blob *mz_longest_blob(const struct mz_blobs *blobs);
 
 /* Sets the pixels of the chosen blobs to a value, in a plane that has one for
  * each square of `side` of theirs. */

@@ -86,22 +86,17 @@ enum effect { DEAD_END, LOOP, JOIN };
 static enum effect
 effect_of_opening(const struct settling *settling, struct mz_pos pos)
 {
-	enum effect effect = DEAD_END;
-	uint32_t first = UINT32_MAX;
+	uint32_t sets[MZ_DIRS];
+	size_t count = 0;
 
-	for (unsigned dir = 0; dir < MZ_DIRS; dir++) {
-		uint32_t set;
-
-		if (!mz_grid_get(settling->grid, mz_step(pos, dir)))
-			continue;
-		set = mz_set_of(
-		    &settling->sets, index_of(settling, mz_step(pos, dir)));
-		if (first != UINT32_MAX)
-			effect = MZ_MAX(effect, set == first ? LOOP : JOIN);
-		else
-			first = set;
-	}
-	return effect;
+	for (unsigned dir = 0; dir < MZ_DIRS; dir++)
+		if (mz_grid_get(settling->grid, mz_step(pos, dir)))
+			sets[count++] = mz_set_of(&settling->sets,
+			    index_of(settling, mz_step(pos, dir)));
+	for (size_t i = 1; i < count; i++)
+		if (sets[i] != sets[0])
+			return JOIN;
+	return count > 1 ? LOOP : DEAD_END;
 }
 
 static enum mz_class
@@ -141,10 +136,9 @@ begin(struct settling *settling, double ruling)
 				open_position(settling, pos);
 			else if (class != MZ_WALL &&
 			    !mz_list_push(&settling->doubts,
-				((uint64_t)class_with_stroke(settling, pos)
-					<< 8 |
-				    *stroke)
-					<< 32 |
+				(uint64_t)class_with_stroke(settling, pos)
+					<< 40 |
+				    (uint64_t)*stroke << 32 |
 				    index_of(settling, pos),
 				settling->err))
 				return false;
@@ -177,7 +171,7 @@ measure_ruling(struct settling *settling)
 }
 
 static void
-settle(struct settling *settling, struct mz_pos pos, bool has_loops)
+settle(struct settling *settling, struct mz_pos pos)
 {
 	struct mz_positions *positions = settling->positions;
 	struct mz_picture_map *map = &positions->reading->maze.picture;
@@ -206,7 +200,7 @@ settle(struct settling *settling, struct mz_pos pos, bool has_loops)
 			map->has_doubt = true;
 			map->doubt = mz_picture_middle(map, pos);
 		}
-	} else if (effect == JOIN || (effect == LOOP && !has_loops)) {
+	} else if (effect == JOIN || (effect == LOOP && settling->loops == 0)) {
 		is_open = effect == JOIN;
 	} else {
 		is_open = class == MZ_LIKELY_FLOOR;
@@ -276,13 +270,10 @@ mz_settle_doubts(struct mz_positions *positions, struct mz_error *err)
 		      positions->classes.height, err) &&
 	    begin(&settling, positions->ink->grain);
 
-	if (ok && settling.doubts.count > 0) {
-		const double ruling = RULING_RATIO * measure_ruling(&settling);
-
-		ok = begin(&settling, ruling);
-	}
+	if (ok && settling.doubts.count > 0)
+		ok = begin(&settling, RULING_RATIO * measure_ruling(&settling));
 	for (size_t i = 0; ok && i < settling.doubts.count; i++)
-		settle(&settling, doubt_at(&settling, i), settling.loops > 0);
+		settle(&settling, doubt_at(&settling, i));
 	positions->reading->maze.picture.is_unsure = settling.doubts.count > 0;
 	positions->misfits += ODD_WALL_MISFIT * (double)settling.odd_walls;
 	if (settling.odd_walls >= FADING_WALLS)

@@ -67,26 +67,24 @@ find_sources(struct flood *flood)
 	const struct mz_plane *barriers = &flood->enclosure.barriers;
 	const struct mz_blobs *pieces = &flood->pieces;
 	const struct mz_run *const end = pieces->runs + pieces->run_count;
-	const double notch =
-	    MAX_NOTCH_SHARE * pieces->items[mz_longest_blob(pieces)].area;
+	const double notch = MAX_NOTCH_SHARE * mz_longest_blob(pieces)->area;
 
 	for (const struct mz_run *run = pieces->runs; run < end; run++) {
 		struct mz_blob *piece = &pieces->items[run->blob];
+		const size_t row = (size_t)run->y * barriers->width;
 
-		for (uint32_t x = run->from; piece->area < notch && x < run->to;
+		for (size_t x = run->from; piece->area < notch && x < run->to;
 		     x++)
-			piece->chosen |= touches_outside(
-			    flood, (size_t)run->y * barriers->width + x);
+			piece->chosen |= touches_outside(flood, row + x);
 	}
 	mz_paint_chosen(pieces, barriers, 1, MZ_SOLID);
 	for (const struct mz_run *run = pieces->runs; run < end; run++) {
-		for (uint32_t x = run->from;
-		     !pieces->items[run->blob].chosen && x < run->to; x++) {
-			const size_t pixel =
-			    (size_t)run->y * barriers->width + x;
+		const bool is_notch = pieces->items[run->blob].chosen;
+		const size_t row = (size_t)run->y * barriers->width;
 
-			flood->owners[pixel] = run->blob + 1;
-			if (!spread(flood, pixel, MZ_CLEAR))
+		for (size_t x = run->from; !is_notch && x < run->to; x++) {
+			flood->owners[row + x] = run->blob + 1;
+			if (!spread(flood, row + x, MZ_CLEAR))
 				return false;
 		}
 	}

@@ -128,8 +128,7 @@ measure_pieces(struct mz_reading *reading, struct mz_error *err)
 	struct mz_blobs pieces = { 0 };
 
 	if (mz_find_floors(&pieces, grid, err) && pieces.count > 0)
-		reading->connected =
-		    (double)pieces.items[mz_longest_blob(&pieces)].runs /
+		reading->connected = (double)mz_longest_blob(&pieces)->runs /
 		    (double)pieces.run_count;
 	if (mz_find_walls(&pieces, grid, err))
 		for (size_t i = 0; i < pieces.count; i++)

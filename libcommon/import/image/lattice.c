@@ -35,8 +35,9 @@ count_dark(const struct mz_lattice *lattice, unsigned axis, uint32_t line)
 	uint64_t dark = 0;
 
 	for (uint32_t i = from; i < from + lattice->size[axis]; i++)
-		dark +=
-		    !mz_grid_get(lattice->light, mz_pos_along(axis, i, line));
+		dark += !mz_grid_get(lattice->light,
+		    axis == MZ_X_AXIS ? (struct mz_pos){ i, line } :
+					(struct mz_pos){ line, i });
 	return dark;
 }
 

@@ -48,7 +48,7 @@ remove_mark(struct mz_marks *marks, size_t index)
 static void
 add_mark(struct mz_marks *marks, struct mz_found_mark mark)
 {
-	size_t least = SIZE_MAX;
+	size_t least;
 
 	for (size_t i = marks->count; i-- > 0;) {
 		const struct mz_found_mark other = marks->items[i];
@@ -66,13 +66,13 @@ add_mark(struct mz_marks *marks, struct mz_found_mark mark)
 		    mark.area + other.area, mz_box_area(mark.box));
 		remove_mark(marks, i);
 	}
-	marks->items[marks->count++] = mark;
+	least = marks->count++;
+	marks->items[least] = mark;
 	if (++marks->counts[mark.hue] < MZ_MARKS_OF_A_HUE)
 		return;
-	for (size_t i = 0; i < marks->count; i++)
+	for (size_t i = least; i-- > 0;)
 		if (marks->items[i].hue == mark.hue &&
-		    (least == SIZE_MAX ||
-			marks->items[i].area < marks->items[least].area))
+		    marks->items[i].area <= marks->items[least].area)
 			least = i;
 	remove_mark(marks, least);
 }

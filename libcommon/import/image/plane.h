@@ -14,13 +14,6 @@ mz_axis_of(unsigned dir)
 	return dir == MZ_NORTH || dir == MZ_SOUTH ? MZ_Y_AXIS : MZ_X_AXIS;
 }
 
-static inline struct mz_pos
-mz_pos_along(enum mz_axis axis, uint32_t along, uint32_t across)
-{
-	return axis == MZ_X_AXIS ? (struct mz_pos){ along, across } :
-				   (struct mz_pos){ across, along };
-}
-
 /* Starts out zeroed. */
 struct mz_plane {
 	uint32_t width, height;
