@@ -53,8 +53,8 @@ mz_load_number(const uint8_t *bytes, size_t count, bool is_big_endian)
 {
 	uint64_t number = 0;
 
-	for (size_t i = 0; i < count; i++)
-		number = number << 8 | bytes[is_big_endian ? i : count - 1 - i];
+	for (size_t i = count; i-- > 0;)
+		number = number << 8 | bytes[is_big_endian ? count - 1 - i : i];
 	return number;
 }
 

@@ -112,28 +112,20 @@ make_code(struct code *code, size_t count, unsigned limit)
 	memset(code->frequency, 0, sizeof code->frequency);
 }
 
+/* Returns the code of a length or a distance that is `offset` above the least.
+ * Each doubling of that has 2^`bits` codes. */
 static unsigned
-length_code(unsigned length)
+code_of(unsigned offset, unsigned bits)
 {
-	unsigned extra;
+	const unsigned extra = mz_bit_length(offset >> bits | 1) - 1;
 
-	if (length < 11)
-		return length - 3;
-	if (length == MZ_LONGEST_MATCH)
-		return 28;
-	extra = mz_bit_length(length - 3) - 3;
-	return 4 * extra + ((length - 3) >> extra);
+	return (extra << bits) + (offset >> extra);
 }
 
 static unsigned
-distance_code(unsigned distance)
+length_code(unsigned length)
 {
-	unsigned extra;
-
-	if (distance < 5)
-		return distance - 1;
-	extra = mz_bit_length(distance - 1) - 2;
-	return 2 * extra + ((distance - 1) >> extra);
+	return length == MZ_LONGEST_MATCH ? 28 : code_of(length - 3, 2);
 }
 
 /* Puts an offset at the head of its hash chain, and returns the old head. */
@@ -184,7 +176,8 @@ tokenize(struct mz_deflater *z)
 		if (token.distance > 0) {
 			z->literals.frequency[MZ_FIRST_MATCH_CODE +
 			    length_code(token.value)]++;
-			z->distances.frequency[distance_code(token.distance)]++;
+			z->distances
+			    .frequency[code_of(token.distance - 1U, 1)]++;
 		} else {
 			z->literals.frequency[token.value]++;
 		}
@@ -235,7 +228,7 @@ put_token(struct mz_deflater *z, struct token token)
 	put_symbol(z, &z->literals, MZ_FIRST_MATCH_CODE + code);
 	put_bits(z, token.value - mz_length_range(code).base,
 	    mz_length_range(code).extra);
-	code = distance_code(token.distance);
+	code = code_of(token.distance - 1U, 1);
 	put_symbol(z, &z->distances, code);
 	put_bits(z, token.distance - mz_distance_range(code).base,
 	    mz_distance_range(code).extra);
