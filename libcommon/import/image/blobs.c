@@ -35,12 +35,13 @@ struct search {
 	struct mz_error *err;
 };
 
+/* A row is of bytes in a plane, and of bits in a grid. */
 static inline uint8_t
-kind_at(const struct search *search, uint32_t x, uint32_t y)
+kind_at(const struct search *search, const void *row, uint32_t x)
 {
-	if (search->plane == NULL)
-		return search->kinds[mz_bit(mz_grid_row(search->grid, y), x)];
-	return search->kinds[mz_plane_row(search->plane, y)[x]];
+	const uint8_t *bytes = row;
+
+	return search->kinds[search->plane != NULL ? bytes[x] : mz_bit(row, x)];
 }
 
 /* Until a run is labelled, its `blob` holds its kind. */
@@ -48,11 +49,14 @@ static bool
 add_runs(const struct search *search, uint32_t width, uint32_t y)
 {
 	struct mz_blobs *blobs = search->blobs;
+	const void *row = search->plane != NULL ?
+	    (const void *)mz_plane_row(search->plane, y) :
+	    mz_grid_row(search->grid, y);
 
 	for (uint32_t from = 0, to = 0; from < width; from = to) {
-		const uint8_t kind = kind_at(search, from, y);
+		const uint8_t kind = kind_at(search, row, from);
 
-		while (to < width && kind_at(search, to, y) == kind)
+		while (to < width && kind_at(search, row, to) == kind)
 			to++;
 		if (kind != 0 &&
 		    !MZ_APPEND(blobs->runs, blobs->run_count, blobs->run_cap,
