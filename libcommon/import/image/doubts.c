@@ -86,7 +86,7 @@ enum effect { DEAD_END, LOOP, JOIN };
 static enum effect
 effect_of_opening(const struct settling *settling, struct mz_pos pos)
 {
-	uint32_t sets[MZ_DIRS];
+	uint32_t sets[MZ_DIRS] = { 0 };
 	size_t count = 0;
 
 	for (unsigned dir = 0; dir < MZ_DIRS; dir++)
