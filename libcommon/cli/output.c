@@ -62,13 +62,13 @@ follow_links(struct mz_sink *target, const char *path)
 	mz_sink_string(target);
 }
 
-/* Signals are blocked until term_rescue_file() has registered the new file for
- * removal by the signal handlers. */
+/* Signals are blocked until the new file is registered for removal by the
+ * signal handlers. */
 static int
 create_temporary(struct cli_output *output, mode_t mode)
 {
 	struct mz_sink *name = &output->temporary;
-	sigset_t held = term_hold_signals();
+	struct term_rescue *rescue = term_rescue_begin();
 	int fd = -1, cause = 0;
 
 	for (unsigned try = 0; try < MAX_TEMPORARY_NAMES; try++) {
@@ -83,8 +83,8 @@ create_temporary(struct cli_output *output, mode_t mode)
 			break;
 	}
 	if (fd >= 0)
-		term_rescue_file(name->data);
-	term_release_signals(&held);
+		rescue->file = name->data;
+	term_rescue_end();
 	errno = cause;
 	return fd;
 }
@@ -184,7 +184,8 @@ cli_output_close(struct cli_output *output, bool keep, struct mz_error *err)
 			record_errno(sink);
 		if (!keep || sink->error != 0)
 			unlink(temporary);
-		term_rescue_file(NULL);
+		term_rescue_begin()->file = NULL;
+		term_rescue_end();
 	}
 	ok = mz_sink_check(sink, err);
 	free_output(output);

@@ -1,5 +1,5 @@
-/* A converter runs in its own process group, with a pipe for each standard
- * descriptor. One loop serves all three, so that none can fill and block it. */
+/* Starts a program behind pipes, and runs a converter. One loop serves all
+ * three of a converter's pipes, so that none can fill and block it. */
 #include "cli/process.h"
 
 #include <errno.h>
@@ -17,8 +17,6 @@
 
 extern char **environ;
 
-#define NAME "<converter>"
-#define PIPES 3
 #define MAX_WORDS 16U	 /* more than any converter's command has */
 #define READ_SIZE 65536U /* what a pipe holds */
 
@@ -33,22 +31,16 @@ extern char **environ;
  * has this long before it is killed. */
 #define TIME_TO_TIDY MZ_SECOND
 
-struct process {
-	pid_t pid; /* also that of its group */
-	bool has_exited;
-	int status; /* from waitpid() */
+static bool
+fail_io(const struct cli_process *process, int cause, struct mz_error *err)
+{
+	return mz_fail_io(
+	    err, cause, process->is_agent ? "<agent>" : "<converter>");
+}
 
-	/* These are indexed by the program's descriptor. Its end of its input
-	 * is held open here too, so that a write never raises SIGPIPE. */
-	int ours[PIPES], theirs[PIPES];
-
-	struct mz_text unsent;
-	struct mz_sink *output, complaint;
-	struct mz_error *why;
-};
-
-bool
-cli_open_pipe(int *reading, int *writing)
+/* Neither end is inherited by a program. */
+static bool
+open_pipe(int *reading, int *writing)
 {
 	int ends[2];
 
@@ -68,51 +60,135 @@ cli_close_pipe_end(int *fd)
 	*fd = -1;
 }
 
+static pid_t *
+rescued_group(struct term_rescue *rescue, const struct cli_process *process)
+{
+	return process->is_agent ? &rescue->agent : &rescue->converter;
+}
+
 /* Returns 0 or an errno. Signals are blocked until the group is registered, so
  * that a fatal signal cannot leave it running. */
 static int
-spawn(struct process *process, char *const *words)
+spawn(struct cli_process *process, const char *program, char *const words[],
+    const posix_spawn_file_actions_t *actions)
 {
-	const sigset_t mask = term_hold_signals();
-	posix_spawn_file_actions_t actions;
 	posix_spawnattr_t attributes;
-	int cause = posix_spawn_file_actions_init(&actions);
+	struct term_rescue *rescue;
+	sigset_t defaults;
+	int cause = posix_spawnattr_init(&attributes);
 
-	if (cause == 0) {
-		for (int fd = 0; fd < PIPES && cause == 0; fd++)
-			cause = posix_spawn_file_actions_adddup2(
-			    &actions, process->theirs[fd], fd);
-		if (cause == 0 &&
-		    (cause = posix_spawnattr_init(&attributes)) == 0) {
-			posix_spawnattr_setsigmask(&attributes, &mask);
-			posix_spawnattr_setflags(&attributes,
-			    POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK);
-			cause = posix_spawnp(&process->pid, words[0], &actions,
-			    &attributes, words, environ);
-			posix_spawnattr_destroy(&attributes);
-		}
-		posix_spawn_file_actions_destroy(&actions);
-	}
-	if (cause == 0)
-		term_rescue_converter(process->pid);
-	term_release_signals(&mask);
+	if (cause != 0)
+		return cause;
+	sigemptyset(&defaults);
+	if (process->is_agent)
+		sigaddset(&defaults, SIGXFSZ);
+	rescue = term_rescue_begin();
+	posix_spawnattr_setsigdefault(&attributes, &defaults);
+	posix_spawnattr_setsigmask(&attributes, &rescue->old_mask);
+	posix_spawnattr_setflags(&attributes,
+	    POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK |
+		POSIX_SPAWN_SETSIGDEF);
+	cause = posix_spawnp(
+	    &process->pid, program, actions, &attributes, words, environ);
+	if (cause != 0)
+		process->pid = 0;
+	*rescued_group(rescue, process) = process->pid;
+	term_rescue_end();
+	posix_spawnattr_destroy(&attributes);
 	return cause;
 }
 
+/* Only a converter has a pipe for its standard error. */
+int
+cli_process_start(
+    struct cli_process *process, const char *program, char *const words[])
+{
+	const int pipes = process->is_agent ? STDERR_FILENO : CLI_PIPES;
+	int *ours = process->ours, *theirs = process->theirs;
+	posix_spawn_file_actions_t actions;
+	int cause;
+
+	if (!open_pipe(&theirs[STDIN_FILENO], &ours[STDIN_FILENO]) ||
+	    fcntl(ours[STDIN_FILENO], F_SETFL, O_NONBLOCK) != 0)
+		return errno;
+	for (int fd = STDOUT_FILENO; fd < pipes; fd++)
+		if (!open_pipe(&ours[fd], &theirs[fd]))
+			return errno;
+	cause = posix_spawn_file_actions_init(&actions);
+	if (cause != 0)
+		return cause;
+	for (int fd = 0; fd < pipes && cause == 0; fd++)
+		cause =
+		    posix_spawn_file_actions_adddup2(&actions, theirs[fd], fd);
+	if (cause == 0)
+		cause = spawn(process, program, words, &actions);
+	posix_spawn_file_actions_destroy(&actions);
+	cli_close_pipe_end(&theirs[STDOUT_FILENO]);
+	cli_close_pipe_end(&theirs[STDERR_FILENO]);
+	return cause;
+}
+
+void
+cli_process_close(struct cli_process *process)
+{
+	if (process->pid > 0) {
+		*rescued_group(term_rescue_begin(), process) = 0;
+		term_rescue_end();
+	}
+	for (int fd = 0; fd < CLI_PIPES; fd++) {
+		cli_close_pipe_end(&process->ours[fd]);
+		cli_close_pipe_end(&process->theirs[fd]);
+	}
+}
+
+bool
+cli_process_send(const struct cli_process *process, struct mz_text *unsent,
+    struct mz_error *err)
+{
+	const ssize_t done =
+	    mz_sys_write(process->ours[STDIN_FILENO], unsent->at, unsent->len);
+
+	if (done > 0)
+		mz_text_skip(unsent, (size_t)done);
+	return done >= 0 || errno == EAGAIN || errno == EINTR ||
+	    fail_io(process, errno, err);
+}
+
+bool
+cli_process_read(struct cli_process *process, int fd, struct mz_sink *sink,
+    struct mz_error *err)
+{
+	char *room = mz_sink_room(sink, READ_SIZE);
+	ssize_t done;
+
+	if (room == NULL)
+		return mz_no_memory(err);
+	done = mz_sys_read(process->ours[fd], room, READ_SIZE);
+	if (done > 0)
+		sink->len += (size_t)done;
+	else if (done == 0)
+		cli_close_pipe_end(&process->ours[fd]);
+	return done >= 0 || errno == EINTR || fail_io(process, errno, err);
+}
+
+/* Converters. */
+
+struct converter {
+	struct cli_process process;
+	bool has_exited;
+	int status; /* from waitpid() */
+	struct mz_text unsent;
+	struct mz_sink *output, complaint;
+	struct mz_error *why;
+};
+
 /* Returns 0 or an errno. */
 static int
-start(struct process *process, const char *command)
+start(struct cli_process *process, const char *command)
 {
-	int *ours = process->ours, *theirs = process->theirs;
 	struct mz_sink copy = { 0 };
 	char *words[MAX_WORDS + 1] = { NULL }, *rest;
 	int cause;
-
-	if (!cli_open_pipe(&theirs[STDIN_FILENO], &ours[STDIN_FILENO]) ||
-	    !cli_open_pipe(&ours[STDOUT_FILENO], &theirs[STDOUT_FILENO]) ||
-	    !cli_open_pipe(&ours[STDERR_FILENO], &theirs[STDERR_FILENO]) ||
-	    fcntl(ours[STDIN_FILENO], F_SETFL, O_NONBLOCK) != 0)
-		return errno;
 
 	/* If our parent left this ignored, there would be no exit status. */
 	signal(SIGCHLD, SIG_DFL);
@@ -120,131 +196,100 @@ start(struct process *process, const char *command)
 	mz_sink_string(&copy);
 	for (size_t i = 0; i < MAX_WORDS && copy.error == 0; i++)
 		words[i] = strtok_r(i == 0 ? copy.data : NULL, " ", &rest);
-	cause = words[0] != NULL ? spawn(process, words) : ENOMEM;
+	cause = words[0] != NULL ? cli_process_start(process, words[0], words) :
+				   ENOMEM;
 	mz_sink_free(&copy);
-	cli_close_pipe_end(&theirs[STDOUT_FILENO]);
-	cli_close_pipe_end(&theirs[STDERR_FILENO]);
 	return cause;
-}
-
-static void
-send_some(struct process *process)
-{
-	int *fd = &process->ours[STDIN_FILENO];
-	const ssize_t done =
-	    mz_sys_write(*fd, process->unsent.at, process->unsent.len);
-
-	if (done >= 0)
-		mz_text_skip(&process->unsent, (size_t)done);
-	else if (errno != EAGAIN && errno != EINTR)
-		mz_fail_io(process->why, errno, NAME);
-	if (process->unsent.len == 0)
-		cli_close_pipe_end(fd);
-}
-
-static void
-read_some(int *fd, struct mz_sink *sink, struct mz_error *why)
-{
-	char *room = mz_sink_room(sink, READ_SIZE);
-	ssize_t done;
-
-	if (!mz_sink_check(sink, why))
-		return;
-	done = mz_sys_read(*fd, room, READ_SIZE);
-	if (done > 0)
-		sink->len += (size_t)done;
-	else if (done == 0)
-		cli_close_pipe_end(fd);
-	else if (errno != EINTR)
-		mz_fail_io(why, errno, NAME);
 }
 
 /* Waits for at most a tick, and serves the pipes that are ready. */
 static void
-exchange(struct process *process)
+exchange(struct converter *job)
 {
-	int *ours = process->ours;
-	struct pollfd waits[PIPES] = { { ours[STDIN_FILENO], POLLOUT, 0 },
-		{ ours[STDOUT_FILENO], POLLIN, 0 },
-		{ ours[STDERR_FILENO], POLLIN, 0 } };
+	struct cli_process *process = &job->process;
+	struct pollfd waits[] = { { process->ours[STDIN_FILENO], POLLOUT, 0 },
+		{ process->ours[STDOUT_FILENO], POLLIN, 0 },
+		{ process->ours[STDERR_FILENO], POLLIN, 0 } };
 
-	if (poll(waits, PIPES, TICK_MILLISECONDS) <= 0)
+	if (poll(waits, CLI_PIPES, TICK_MILLISECONDS) <= 0)
 		return;
 	if (waits[STDIN_FILENO].revents != 0)
-		send_some(process);
+		cli_process_send(process, &job->unsent, job->why);
+	if (job->unsent.len == 0)
+		cli_close_pipe_end(&process->ours[STDIN_FILENO]);
 	if (waits[STDOUT_FILENO].revents != 0)
-		read_some(&ours[STDOUT_FILENO], process->output, process->why);
+		cli_process_read(process, STDOUT_FILENO, job->output, job->why);
 	if (waits[STDERR_FILENO].revents != 0)
-		read_some(
-		    &ours[STDERR_FILENO], &process->complaint, process->why);
-	process->complaint.len = MZ_MIN(process->complaint.len, MAX_COMPLAINT);
+		cli_process_read(
+		    process, STDERR_FILENO, &job->complaint, job->why);
+	job->complaint.len = MZ_MIN(job->complaint.len, MAX_COMPLAINT);
 }
 
 static bool
-has_exited(struct process *process)
+has_exited(struct converter *job)
 {
-	if (!process->has_exited)
-		process->has_exited =
-		    waitpid(process->pid, &process->status, WNOHANG) != 0;
-	return process->has_exited;
+	if (!job->has_exited)
+		job->has_exited =
+		    waitpid(job->process.pid, &job->status, WNOHANG) != 0;
+	return job->has_exited;
 }
 
 /* No round counts for more than a second, so that the time for which we were
  * suspended is not held against the program. */
 static bool
-serve(struct process *process)
+serve(struct converter *job)
 {
 	int64_t waited = 0, before = term_now();
 
-	while (process->ours[STDOUT_FILENO] >= 0 ||
-	    process->ours[STDERR_FILENO] >= 0 || !has_exited(process)) {
+	while (job->process.ours[STDOUT_FILENO] >= 0 ||
+	    job->process.ours[STDERR_FILENO] >= 0 || !has_exited(job)) {
 		const int64_t now = term_now();
 
 		waited += MZ_MIN(now - before, MZ_SECOND);
 		before = now;
-		exchange(process);
-		if (process->output->len > MZ_MAX_CONVERTED)
-			mz_refuse(process->why,
-			    "its output is past " MZ_CONVERTED_LIMIT);
+		exchange(job);
+		if (job->output->len > MZ_MAX_CONVERTED)
+			mz_refuse(
+			    job->why, "its output is past " MZ_CONVERTED_LIMIT);
 		if (waited > MZ_MAX_CONVERTER_SECONDS * MZ_SECOND)
-			mz_refuse(process->why,
-			    "it ran past " MZ_CONVERTER_TIME_LIMIT);
-		if (process->why->status != MZ_OK)
+			mz_refuse(
+			    job->why, "it ran past " MZ_CONVERTER_TIME_LIMIT);
+		if (job->why->status != MZ_OK)
 			return false;
 	}
 	return true;
 }
 
 static void
-stop(struct process *process)
+stop(struct converter *job)
 {
 	const int64_t deadline = term_now() + TIME_TO_TIDY;
 
-	kill(-process->pid, SIGTERM);
-	while (!has_exited(process) && term_now() < deadline)
+	kill(-job->process.pid, SIGTERM);
+	while (!has_exited(job) && term_now() < deadline)
 		poll(NULL, 0, TICK_MILLISECONDS);
-	kill(-process->pid, SIGKILL);
-	while (!has_exited(process))
+	kill(-job->process.pid, SIGKILL);
+	while (!has_exited(job))
 		poll(NULL, 0, TICK_MILLISECONDS);
 }
 
 /* Returns the exit status, and words any failure. */
 static int
-judge(const struct process *process)
+judge(const struct converter *job)
 {
-	struct mz_text rest = mz_text_trim(mz_text_in(&process->complaint));
+	struct mz_text rest = mz_text_trim(mz_text_in(&job->complaint));
 	const int status =
-	    WIFEXITED(process->status) ? WEXITSTATUS(process->status) : -1;
+	    WIFEXITED(job->status) ? WEXITSTATUS(job->status) : -1;
 
 	if (status < 0) {
-		mz_refuse(process->why, "it was ended by signal %d",
-		    WTERMSIG(process->status));
+		mz_refuse(job->why, "it was ended by signal %d",
+		    WTERMSIG(job->status));
 	} else if (status > 0 && rest.len == 0) {
-		mz_refuse(process->why, "its status was %d", status);
+		mz_refuse(job->why, "its status was %d", status);
 	} else if (status > 0) {
-		mz_refuse(process->why, "%s", "");
+		mz_refuse(job->why, "%s", "");
 		mz_put_escaped(
-		    &process->why->message, mz_text_trim(mz_text_line(&rest)));
+		    &job->why->message, mz_text_trim(mz_text_line(&rest)));
 	}
 	return status;
 }
@@ -253,24 +298,20 @@ int
 cli_run_converter(const char *command, struct mz_text input,
     struct mz_sink *output, struct mz_error *why)
 {
-	struct process process = {
+	struct converter job = {
 		.unsent = input, .output = output, .why = why
 	};
-	const int cause = start(&process, command);
+	const int cause = start(&job.process, command);
 	int status = -1;
 
 	if (cause != 0)
-		mz_fail_io(why, cause, NAME);
-	else if (serve(&process))
-		status = judge(&process);
+		fail_io(&job.process, cause, why);
+	else if (serve(&job))
+		status = judge(&job);
 	else
-		stop(&process);
-	term_rescue_converter(0);
-	for (int fd = 0; fd < PIPES; fd++) {
-		cli_close_pipe_end(&process.ours[fd]);
-		cli_close_pipe_end(&process.theirs[fd]);
-	}
-	mz_sink_free(&process.complaint);
+		stop(&job);
+	cli_process_close(&job.process);
+	mz_sink_free(&job.complaint);
 
 	/* A folder in PATH that we may not search gives EACCES. */
 	return cause == ENOENT || cause == EACCES || cause == ENOTDIR ?

@@ -69,11 +69,12 @@ await_foreground(int fd)
 static void
 switch_screen(bool to_alternate)
 {
+	if (!to_alternate)
+		term_write_escape(TERM_NORMAL_SCREEN);
+	term_rescue_begin()->on_alternate_screen = to_alternate;
+	term_rescue_end();
 	if (to_alternate)
-		term_rescue_screen(true);
-	term_write_escape(
-	    to_alternate ? TERM_ALTERNATE_SCREEN : TERM_NORMAL_SCREEN);
-	term_rescue_screen(to_alternate);
+		term_write_escape(TERM_ALTERNATE_SCREEN);
 }
 
 /* Output is left cooked, so that a newline still starts a line. */
@@ -83,6 +84,8 @@ enter_raw_mode(struct term_keyboard *keyboard)
 	struct termios raw = keyboard->cooked;
 
 	if (keyboard->is_terminal) {
+		struct term_rescue *rescue;
+
 		await_foreground(keyboard->fd);
 		raw.c_lflag &=
 		    ~(tcflag_t)(ICANON | ECHO | ECHONL | ISIG | IEXTEN);
@@ -91,7 +94,10 @@ enter_raw_mode(struct term_keyboard *keyboard)
 		raw.c_iflag &= ~(tcflag_t)(IXON | ICRNL | INLCR | IGNCR);
 		raw.c_cc[VMIN] = 1;
 		raw.c_cc[VTIME] = 0;
-		term_rescue_modes(keyboard->fd, &keyboard->cooked);
+		rescue = term_rescue_begin();
+		rescue->terminal = keyboard->fd;
+		rescue->modes = &keyboard->cooked;
+		term_rescue_end();
 		set_modes(keyboard->fd, &raw);
 	}
 	if (keyboard->on_alternate_screen)
@@ -107,11 +113,13 @@ leave_raw_mode(const struct term_keyboard *keyboard)
 		switch_screen(false);
 	if (keyboard->cursor_hidden) {
 		term_write_escape(TERM_SHOW_CURSOR);
-		term_rescue_cursor(false);
+		term_rescue_begin()->cursor_hidden = false;
+		term_rescue_end();
 	}
 	if (keyboard->is_terminal) {
 		set_modes(keyboard->fd, &keyboard->cooked);
-		term_rescue_modes(-1, NULL);
+		term_rescue_begin()->modes = NULL;
+		term_rescue_end();
 	}
 }
 
@@ -132,7 +140,8 @@ void
 term_hide_cursor(struct term_keyboard *keyboard)
 {
 	keyboard->cursor_hidden = true;
-	term_rescue_cursor(true);
+	term_rescue_begin()->cursor_hidden = true;
+	term_rescue_end();
 	term_write_escape(TERM_HIDE_CURSOR);
 }
 
@@ -228,7 +237,7 @@ await_input(int fd, int64_t timeout)
 		    timeout < 0 ? NULL : &limit, &old_mask);
 	if (count < 0 && errno == EINTR)
 		count = 0;
-	term_release_signals(&old_mask);
+	sigprocmask(SIG_SETMASK, &old_mask, NULL);
 	return count;
 }
 

@@ -37,13 +37,7 @@ static const int fatal_signals[] = {
 };
 
 /* The handler reads this, so it is changed only while signals are blocked. */
-static struct {
-	bool installed, has_modes, cursor_hidden, on_alternate_screen;
-	const char *file;
-	pid_t group, converter;
-	int fd;
-	struct termios modes;
-} rescue;
+static struct term_rescue rescue;
 
 void
 term_write_escape(const char *escape)
@@ -58,15 +52,15 @@ term_write_escape(const char *escape)
 static void
 rescue_and_die(int number)
 {
-	if (rescue.group > 0)
-		kill(-rescue.group, SIGKILL);
+	if (rescue.agent > 0)
+		kill(-rescue.agent, SIGKILL);
 	if (rescue.converter > 0)
 		kill(-rescue.converter, SIGTERM);
 	if (rescue.file != NULL)
 		unlink(rescue.file);
-	if (rescue.has_modes) {
-		tcflush(rescue.fd, TCIFLUSH);
-		tcsetattr(rescue.fd, TCSANOW, &rescue.modes);
+	if (rescue.modes != NULL) {
+		tcflush(rescue.terminal, TCIFLUSH);
+		tcsetattr(rescue.terminal, TCSANOW, rescue.modes);
 	}
 	if (rescue.on_alternate_screen)
 		term_write_escape(TERM_NORMAL_SCREEN);
@@ -97,12 +91,6 @@ term_hold_signals(void)
 	return before;
 }
 
-void
-term_release_signals(const sigset_t *before)
-{
-	sigprocmask(SIG_SETMASK, before, NULL);
-}
-
 /* A signal that already has a handler keeps it. */
 static void
 install_for(int number)
@@ -114,78 +102,27 @@ install_for(int number)
 		sigaction(number, &before, NULL);
 }
 
-/* Blocks all signals and returns the old mask. The first call also installs the
- * handler. */
-static sigset_t
-begin_change(void)
+/* The first call also installs the handler. */
+struct term_rescue *
+term_rescue_begin(void)
 {
-	sigset_t old_mask = term_hold_signals();
+	static bool installed;
 
-	if (rescue.installed)
-		return old_mask;
+	rescue.old_mask = term_hold_signals();
+	if (installed)
+		return &rescue;
 	for (size_t i = 0; i < MZ_COUNT(fatal_signals); i++)
 		install_for(fatal_signals[i]);
 #ifdef SIGRTMIN
 	for (int number = SIGRTMIN; number <= SIGRTMAX; number++)
 		install_for(number);
 #endif
-	rescue.installed = true;
-	return old_mask;
+	installed = true;
+	return &rescue;
 }
 
 void
-term_rescue_file(const char *path)
+term_rescue_end(void)
 {
-	sigset_t old_mask = begin_change();
-
-	rescue.file = path;
-	term_release_signals(&old_mask);
-}
-
-void
-term_rescue_group(pid_t group)
-{
-	sigset_t old_mask = begin_change();
-
-	rescue.group = group;
-	term_release_signals(&old_mask);
-}
-
-void
-term_rescue_converter(pid_t group)
-{
-	sigset_t old_mask = begin_change();
-
-	rescue.converter = group;
-	term_release_signals(&old_mask);
-}
-
-void
-term_rescue_modes(int fd, const struct termios *modes)
-{
-	sigset_t old_mask = begin_change();
-
-	rescue.fd = fd;
-	rescue.has_modes = modes != NULL;
-	if (modes != NULL)
-		rescue.modes = *modes;
-	term_release_signals(&old_mask);
-}
-
-void
-term_rescue_cursor(bool hidden)
-{
-	sigset_t old_mask = begin_change();
-
-	rescue.cursor_hidden = hidden;
-	term_release_signals(&old_mask);
-}
-
-void
-term_rescue_screen(bool alternate)
-{
-	sigset_t old_mask = begin_change();
-
-	rescue.on_alternate_screen = alternate;
-	term_release_signals(&old_mask);
+	sigprocmask(SIG_SETMASK, &rescue.old_mask, NULL);
 }

@@ -21,28 +21,29 @@
  * failure is ignored: if the terminal has gone, there is nobody to tell. */
 void term_write_escape(const char *escape);
 
-/* Names a file to remove, or none if NULL. The path is not copied. */
-void term_rescue_file(const char *path);
+/* What the handler must undo. A field that is zero asks for nothing. */
+struct term_rescue {
+	const char *file; /* to remove; the path is not copied */
 
-/* Names a group of processes to kill, or none if 0. */
-void term_rescue_group(pid_t group);
+	/* These are groups of processes. An agent is killed, and a converter
+	 * gets SIGTERM so that it can remove its files. */
+	pid_t agent, converter;
 
-/* Names another group, which gets SIGTERM so that it can remove its files. */
-void term_rescue_converter(pid_t group);
+	const struct termios *modes; /* to restore on `terminal`; not copied */
+	int terminal;
+	bool cursor_hidden, on_alternate_screen; /* on standard output */
 
-/* Sets the modes to restore on a terminal, or none if NULL. */
-void term_rescue_modes(int fd, const struct termios *modes);
+	sigset_t old_mask; /* from before term_rescue_begin() */
+};
 
-/* Says whether standard output's cursor is hidden, and so must be shown. */
-void term_rescue_cursor(bool hidden);
+/* Returns the record to change, and blocks every signal until
+ * term_rescue_end(), so that none can arrive between making a change and
+ * registering its cleanup. */
+struct term_rescue *term_rescue_begin(void);
+void term_rescue_end(void);
 
-/* Says whether standard output is on the alternate screen. */
-void term_rescue_screen(bool alternate);
-
-/* Blocks every signal, so that none can arrive between making a change and
- * registering its cleanup. Returns the old mask, for term_release_signals(). */
+/* Blocks every signal, and returns the old mask. */
 sigset_t term_hold_signals(void);
-void term_release_signals(const sigset_t *before);
 
 /* Sets a handler, unless the signal was ignored when the process began. */
 void term_catch(int number, void (*handler)(int), struct sigaction *before);

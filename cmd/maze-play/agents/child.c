@@ -3,67 +3,35 @@
 #include "runner.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <poll.h>
+#include <signal.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "base/system.h"
-#include "cli/process.h"
-#include "game/agents/episode.h"
 #include "tui/host.h"
-#include "tui/rescue.h"
 
 #define NAME "<agent>"
-#define READ_SIZE 65536U
 
 /* If more than MAX_UNSENT bytes of replies are waiting, the child has
  * TIME_TO_CATCH_UP to read half of that, or else it is flooding. */
 #define MAX_UNSENT (1U << 20)
 #define TIME_TO_CATCH_UP MZ_SECOND
 
-/* Signals are blocked until term_rescue_group() has registered the child, so
- * that a fatal signal cannot leave it running. */
-static bool
-spawn(struct child *child, const char *command, int child_stdout)
-{
-	const sigset_t mask = term_hold_signals();
-	const pid_t pid = fork();
-	const int cause = errno;
-
-	if (pid == 0) {
-		setpgid(0, 0);
-		signal(SIGXFSZ, SIG_DFL);
-		term_rescue_file(NULL);
-		term_release_signals(&mask);
-		if (dup2(child->child_stdin, STDIN_FILENO) >= 0 &&
-		    dup2(child_stdout, STDOUT_FILENO) >= 0)
-			execl("/bin/sh", "sh", "-c", command, (char *)NULL);
-		_exit(127);
-	}
-	if (pid > 0) {
-		child->pid = pid;
-		setpgid(pid, pid);
-		term_rescue_group(pid);
-	}
-	term_release_signals(&mask);
-	errno = cause;
-	return pid > 0;
-}
-
 bool
 child_start(struct child *child, const char *command, struct mz_error *err)
 {
-	int child_stdout = -1;
-	const bool ok = cli_open_pipe(&child->child_stdin, &child->to) &&
-	    cli_open_pipe(&child->from, &child_stdout) &&
-	    fcntl(child->to, F_SETFL, O_NONBLOCK) == 0 &&
-	    spawn(child, command, child_stdout);
+	char *const words[] = { "sh", "-c", (char *)command, NULL };
+	int cause;
 
-	if (!ok)
-		mz_error_set_io(err, errno, NAME);
-	cli_close_pipe_end(&child_stdout);
-	return ok;
+	child->process.is_agent = true;
+	cause = cli_process_start(&child->process, "/bin/sh", words);
+	return cause == 0 || mz_fail_io(err, cause, NAME);
+}
+
+static bool
+output_has_ended(const struct child *child)
+{
+	return child->process.ours[STDOUT_FILENO] < 0;
 }
 
 static size_t
@@ -85,38 +53,16 @@ drop_front(struct mz_sink *sink, size_t *count)
 static bool
 send_some(struct child *child, struct mz_error *err)
 {
-	ssize_t done;
+	struct mz_text unsent = mz_text_in(&child->replies);
 
-	if (!mz_sink_check(&child->replies, err))
+	mz_text_skip(&unsent, child->sent);
+	if (!mz_sink_check(&child->replies, err) ||
+	    (unsent.len > 0 &&
+		!cli_process_send(&child->process, &unsent, err)))
 		return false;
-	if (count_unsent(child) == 0)
-		return true;
-	done = mz_sys_write(
-	    child->to, child->replies.data + child->sent, count_unsent(child));
-	if (done < 0)
-		return errno == EAGAIN || errno == EINTR ||
-		    mz_fail_io(err, errno, NAME);
-	child->sent += (size_t)done;
-	if (child->sent >= count_unsent(child))
+	child->sent = child->replies.len - unsent.len;
+	if (child->sent >= unsent.len)
 		drop_front(&child->replies, &child->sent);
-	return true;
-}
-
-static bool
-read_some(struct child *child, struct mz_error *err)
-{
-	ssize_t done;
-	char *room;
-
-	drop_front(&child->received, &child->taken);
-	room = mz_sink_room(&child->received, READ_SIZE);
-	if (room == NULL)
-		return mz_no_memory(err);
-	done = mz_sys_read(child->from, room, READ_SIZE);
-	if (done < 0)
-		return errno == EINTR || mz_fail_io(err, errno, NAME);
-	child->received.len += (size_t)done;
-	child->output_ended = done == 0;
 	return true;
 }
 
@@ -126,8 +72,10 @@ static bool
 exchange(
     struct child *child, bool reading, int64_t deadline, struct mz_error *err)
 {
-	struct pollfd waits[] = { { reading ? child->from : -1, POLLIN, 0 },
-		{ child->to, POLLOUT, 0 } };
+	const int *ours = child->process.ours;
+	struct pollfd waits[] = { { reading ? ours[STDOUT_FILENO] : -1, POLLIN,
+				      0 },
+		{ ours[STDIN_FILENO], POLLOUT, 0 } };
 	const int64_t left = deadline - term_now();
 
 	if (!send_some(child, err) || left <= 0)
@@ -137,7 +85,11 @@ exchange(
 	if (poll(waits, count_unsent(child) > 0 ? 2 : 1,
 		(int)(MZ_MIN(left, MZ_SECOND) / 1000 + 1)) < 0)
 		return errno == EINTR || mz_fail_io(err, errno, NAME);
-	return waits[0].revents == 0 || read_some(child, err);
+	if (waits[0].revents == 0)
+		return true;
+	drop_front(&child->received, &child->taken);
+	return cli_process_read(
+	    &child->process, STDOUT_FILENO, &child->received, err);
 }
 
 /* The last line needs no newline. */
@@ -148,7 +100,8 @@ take_line(struct child *child, struct mz_text *line)
 
 	mz_text_skip(&rest, child->taken);
 	if (rest.len == 0 ||
-	    (!child->output_ended && memchr(rest.at, '\n', rest.len) == NULL))
+	    (!output_has_ended(child) &&
+		memchr(rest.at, '\n', rest.len) == NULL))
 		return false;
 	*line = mz_text_line(&rest);
 	child->taken = child->received.len - rest.len;
@@ -174,7 +127,7 @@ child_read_line(struct child *child, int64_t deadline, struct mz_text *line,
 		child, MAX_UNSENT / 2, term_now() + TIME_TO_CATCH_UP, err))
 		return err->status == MZ_OK ? CHILD_FLOODED : CHILD_FAILED;
 	while (!take_line(child, line)) {
-		if (child->output_ended)
+		if (output_has_ended(child))
 			return CHILD_DIED;
 		if (child->received.len - child->taken > MZ_LONGEST_ACTION)
 			return CHILD_FLOODED;
@@ -188,27 +141,26 @@ child_read_line(struct child *child, int64_t deadline, struct mz_text *line,
 void
 child_finish(struct child *child, int64_t deadline, struct mz_error *err)
 {
-	if (child->pid == 0 || child->output_ended ||
+	if (child->process.pid == 0 || output_has_ended(child) ||
 	    !catch_up(child, 0, deadline, err))
 		return;
-	cli_close_pipe_end(&child->to);
+	cli_close_pipe_end(&child->process.ours[STDIN_FILENO]);
 	do
 		child->taken = child->received.len;
-	while (!child->output_ended && exchange(child, true, deadline, err));
+	while (
+	    !output_has_ended(child) && exchange(child, true, deadline, err));
 }
 
 void
 child_stop(struct child *child)
 {
-	if (child->pid > 0) {
-		kill(-child->pid, SIGKILL);
-		term_rescue_group(0);
-		while (waitpid(child->pid, NULL, 0) < 0 && errno == EINTR)
-			continue;
-	}
-	cli_close_pipe_end(&child->to);
-	cli_close_pipe_end(&child->from);
-	cli_close_pipe_end(&child->child_stdin);
+	const pid_t pid = child->process.pid;
+
+	if (pid > 0)
+		kill(-pid, SIGKILL);
+	cli_process_close(&child->process);
+	while (pid > 0 && waitpid(pid, NULL, 0) < 0 && errno == EINTR)
+		continue;
 	mz_sink_free(&child->replies);
 	mz_sink_free(&child->received);
 	*child = (struct child){ 0 };

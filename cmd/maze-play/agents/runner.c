@@ -111,7 +111,7 @@ play_episode(struct runner *runner, struct mz_episode *episode)
 
 	if (!runner->protocol->begin(episode, replies_of(runner), err))
 		return CHILD_FAILED;
-	if (has_child(runner) && runner->child.pid == 0 &&
+	if (has_child(runner) && runner->child.process.pid == 0 &&
 	    !child_start(&runner->child, runner->args->agent.command, err))
 		return CHILD_FAILED;
 	return answer_actions(runner, episode);
@@ -141,7 +141,7 @@ put_result(
 static bool
 play_and_report(struct runner *runner, const struct mz_episode *fresh)
 {
-	const bool was_running = runner->child.pid > 0;
+	const bool was_running = runner->child.process.pid > 0;
 	struct mz_episode episode = *fresh;
 	enum child_status status = play_episode(runner, &episode);
 

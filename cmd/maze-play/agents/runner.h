@@ -2,11 +2,8 @@
 #ifndef MAZE_PLAY_AGENTS_RUNNER_H
 #define MAZE_PLAY_AGENTS_RUNNER_H
 
-#include <sys/types.h>
-
 #include "../options.h"
-#include "base/error.h"
-#include "base/text.h"
+#include "cli/process.h"
 
 /* Whether any of the options for agents was given. */
 bool has_agent_options(const struct play_args *args);
@@ -17,14 +14,7 @@ void play_agent(struct cli_run *run, const struct play_args *args);
 
 /* Starts out zeroed, which is no process. */
 struct child {
-	pid_t pid;    /* also that of its group */
-	int to, from; /* our ends of the two pipes */
-
-	/* The child's end of its input is held open, so that a write never
-	 * raises SIGPIPE. */
-	int child_stdin;
-
-	bool output_ended;
+	struct cli_process process;
 	struct mz_sink replies;	 /* append here; `sent` bytes have gone */
 	struct mz_sink received; /* `taken` bytes have been returned */
 	size_t sent, taken;
