@@ -9,7 +9,6 @@
 #include "tui/host.h"
 #include "tui/input.h"
 #include "tui/painter.h"
-#include "tui/show.h"
 
 /* The caller sets the first five fields, and zeroes the rest. */
 struct animation {
@@ -138,22 +137,6 @@ wait_for_frame(struct animation *animation, int64_t due)
 	mz_pace_advance(pace);
 }
 
-static bool
-play_frames(struct animation *animation)
-{
-	while (!animation->was_interrupted) {
-		const int64_t due =
-		    term_now() + mz_frame_time(&animation->pace);
-
-		if (!paint(animation))
-			return false;
-		if (mz_playback_is_over(&animation->playback))
-			break;
-		wait_for_frame(animation, due);
-	}
-	return true;
-}
-
 /* Keys are read only if no other program is using the terminal. */
 static bool
 play_animation(struct animation *animation)
@@ -169,8 +152,16 @@ play_animation(struct animation *animation)
 		term_keep_signal_keys(&animation->input.keyboard);
 	}
 	ok = mz_playback_init(
-		 &animation->playback, animation->show, animation->err) &&
-	    play_frames(animation);
+	    &animation->playback, animation->show, animation->err);
+	while (ok && !animation->was_interrupted) {
+		const int64_t due =
+		    term_now() + mz_frame_time(&animation->pace);
+
+		ok = paint(animation);
+		if (!ok || mz_playback_is_over(&animation->playback))
+			break;
+		wait_for_frame(animation, due);
+	}
 	release_keys(animation);
 	mz_frame_free(&animation->frame);
 	mz_frame_free(&animation->painter.shown);
@@ -211,17 +202,6 @@ cli_choose_animation_target(struct cli_animation_target *target,
 }
 
 static bool
-write_gif(struct cli_run *run, const struct mz_show *show,
-    struct cli_destination *destination, const struct cli_maze_input *input)
-{
-	if (!cli_destination_check_single(destination, "a GIF", ".gif") ||
-	    !cli_destination_begin_maze(destination, input))
-		return false;
-	return cli_destination_end_maze(
-	    destination, mz_put_film(run->out, show, run->progress, &run->err));
-}
-
-static bool
 play_on_terminal(
     struct cli_animation_target *target, const struct mz_show *show)
 {
@@ -251,10 +231,15 @@ bool
 cli_animate(struct cli_animation_target *target, struct mz_show show,
     struct cli_destination *destination, const struct cli_maze_input *input)
 {
+	struct cli_run *run = target->run;
+
 	show.speed = target->options->speed;
-	if (target->kind == CLI_TO_GIF)
-		return write_gif(target->run, &show, destination, input);
-	return play_on_terminal(target, &show);
+	if (target->kind != CLI_TO_GIF)
+		return play_on_terminal(target, &show);
+	return cli_destination_check_single(destination, "a GIF", ".gif") &&
+	    cli_destination_begin_maze(destination, input) &&
+	    cli_destination_end_maze(destination,
+		mz_put_film(run->out, &show, run->progress, &run->err));
 }
 
 void

@@ -50,9 +50,7 @@ cli_input_set_add(
 bool
 cli_input_set_add_operands(struct cli_input_set *set, struct cli_run *run)
 {
-	if (run->line.file_count == 0)
-		return cli_input_set_add(set, "-", &run->err);
-	for (size_t i = 0; i < run->line.file_count; i++)
+	for (size_t i = 0; i < MZ_MAX(run->line.file_count, 1); i++)
 		if (!cli_input_set_add(set, run->line.files[i], &run->err))
 			return false;
 	return true;

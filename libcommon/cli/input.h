@@ -62,7 +62,11 @@ bool cli_each_maze_in(struct cli_run *run, const struct cli_reading *reading,
     void *context);
 
 /* The first operand, or "-" if there is none. */
-const char *cli_first_file(const struct cli_run *run);
+static inline const char *
+cli_first_file(const struct cli_run *run)
+{
+	return run->line.files[0];
+}
 
 /* Whether any operand is standard input, or there is none. */
 bool cli_reads_standard_input(const struct cli_run *run);

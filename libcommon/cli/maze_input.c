@@ -282,19 +282,13 @@ cli_each_maze_in(struct cli_run *run, const struct cli_reading *reading,
 	return each_in_file(run, reading, path, each, context, NULL);
 }
 
-const char *
-cli_first_file(const struct cli_run *run)
-{
-	return run->line.file_count > 0 ? run->line.files[0] : "-";
-}
-
 bool
 cli_reads_standard_input(const struct cli_run *run)
 {
-	for (size_t i = 0; i < run->line.file_count; i++)
+	for (size_t i = 0; i < MZ_MAX(run->line.file_count, 1); i++)
 		if (cli_is_standard(run->line.files[i]))
 			return true;
-	return run->line.file_count == 0;
+	return false;
 }
 
 bool
@@ -316,12 +310,11 @@ cli_each_maze(struct cli_run *run, const struct cli_reading *reading,
 	if (!cli_expect_input(run))
 		return false;
 	for (size_t i = 0; i < MZ_MAX(run->line.file_count, 1); i++) {
-		const char *path =
-		    i == 0 ? cli_first_file(run) : run->line.files[i];
+
 		bool while_reading = true;
 
-		if (each_in_file(
-			run, reading, path, each, context, &while_reading))
+		if (each_in_file(run, reading, run->line.files[i], each,
+			context, &while_reading))
 			run->good_input = true;
 		else if (is_input_error(run, while_reading))
 			cli_skip_bad_input(run);

@@ -5,7 +5,6 @@
 #include <unistd.h>
 
 #include "base/system.h"
-#include "cli/option.h"
 
 /* Appends `message` to the prefix in `out`, then flushes and frees `out`. If
  * `help_of` is not NULL, a pointer to that command's --help follows. If memory
@@ -31,11 +30,8 @@ finish_message(struct mz_sink *out, const struct mz_sink *message,
 	mz_sink_free(out);
 }
 
-static void print_formatted(const char *program, const char *label,
-    const char *format, va_list args) MZ_PRINTF(3, 0);
-
-static void
-print_formatted(
+void
+cli_print_labelled(
     const char *program, const char *label, const char *format, va_list args)
 {
 	struct mz_sink out = mz_sink_to(STDERR_FILENO, "<stderr>");
@@ -54,14 +50,8 @@ cli_print_message(const char *program, const char *format, ...)
 	va_list args;
 
 	va_start(args, format);
-	print_formatted(program, "", format, args);
+	cli_print_labelled(program, "", format, args);
 	va_end(args);
-}
-
-void
-cli_print_warning(const char *program, const char *format, va_list args)
-{
-	print_formatted(program, "warning: ", format, args);
 }
 
 void

@@ -10,9 +10,9 @@
 void cli_print_message(const char *program, const char *format, ...)
     MZ_PRINTF(2, 3);
 
-/* Writes "program: warning: message". */
-void cli_print_warning(const char *program, const char *format, va_list args)
-    MZ_PRINTF(2, 0);
+/* Does the same, with a label such as "warning: " before the message. */
+void cli_print_labelled(const char *program, const char *label,
+    const char *format, va_list args) MZ_PRINTF(3, 0);
 
 /* Writes a command's failure. py_maze puts its usage before a usage error, and
  * the other commands put a pointer to --help after it. To match the original,

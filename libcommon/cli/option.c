@@ -2,6 +2,8 @@
  * misspelt option or choice. */
 #include "cli/option.h"
 
+#include <ctype.h>
+
 const struct cli_option cli_help_option = {
 	.name = "--help",
 	.letter = 'h',
@@ -36,15 +38,8 @@ struct suggestion {
 	size_t distance;
 };
 
-static bool
-matches_any_case(char typed, char wanted)
-{
-	return typed == wanted ||
-	    (typed >= 'A' && typed <= 'Z' && typed - 'A' + 'a' == wanted);
-}
-
 /* The Damerau-Levenshtein distance: the number of letters to insert, delete,
- * replace or transpose to turn `typed` into `name`. */
+ * replace or transpose to turn `typed` into `name`, which is in lower case. */
 static size_t
 edit_distance(struct mz_text typed, struct mz_text name)
 {
@@ -56,8 +51,8 @@ edit_distance(struct mz_text typed, struct mz_text name)
 
 			if (i > 0 && k > 0) {
 				best = cost[i - 1][k - 1] +
-				    !matches_any_case(
-					typed.at[i - 1], name.at[k - 1]);
+				    (tolower((unsigned char)typed.at[i - 1]) !=
+					name.at[k - 1]);
 				best = MZ_MIN(best, cost[i - 1][k] + 1);
 				best = MZ_MIN(best, cost[i][k - 1] + 1);
 			}

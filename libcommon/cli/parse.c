@@ -245,28 +245,14 @@ apply_word(struct parser *parser, const struct word *word)
 	return apply_option(parser, last, value);
 }
 
-/* Suggests what the first unknown option was meant to be. */
-static void
-suggest_option(const struct parser *parser)
-{
-	for (size_t i = 0; i < parser->count; i++) {
-		const char *text = parser->words[i].text;
-
-		if (parser->words[i].kind == UNKNOWN_OPTION) {
-			cli_suggest_option(parser->command,
-			    (struct mz_text){ text, strcspn(text, "=") },
-			    parser->err);
-			return;
-		}
-	}
-}
-
 static bool
 take_operands(const struct parser *parser)
 {
 	const size_t most = parser->command->most_files;
 	struct cli_line *line = parser->line;
+	struct mz_text unknown = { 0 }; /* the first such option's name */
 
+	line->files[0] = "-";
 	for (size_t i = 0; i < parser->count; i++) {
 		const struct word *word = &parser->words[i];
 
@@ -280,8 +266,12 @@ take_operands(const struct parser *parser)
 		}
 		mz_fail(parser->err, MZ_USAGE, "unrecognized arguments:");
 		mz_putf(&parser->err->message, " %s", word->text);
+		if (word->kind == UNKNOWN_OPTION && unknown.len == 0)
+			unknown = (struct mz_text){ word->text,
+				strcspn(word->text, "=") };
 	}
-	suggest_option(parser);
+	if (unknown.len > 0)
+		cli_suggest_option(parser->command, unknown, parser->err);
 	return parser->err->status == MZ_OK;
 }
 
@@ -323,7 +313,7 @@ cli_parse(const struct cli_command *command, size_t count, char *const words[],
 
 	memcpy(args, command->defaults, command->args_size);
 	*line = (struct cli_line){ 0 };
-	line->files = mz_alloc(count, sizeof *line->files, err);
+	line->files = mz_alloc(count + 1, sizeof *line->files, err);
 	line->is_given = mz_alloc(count_slots(command), sizeof(bool), err);
 	parser.words = mz_alloc(count, sizeof *parser.words, err);
 	ok = line->files != NULL && line->is_given != NULL &&

@@ -7,7 +7,7 @@
 /* What a command line says, besides the command's own arguments. */
 struct cli_line {
 	enum cli_request request;
-	const char **files;
+	const char **files; /* with none given, the first is "-" */
 	size_t file_count;
 	bool *is_given; /* for each of the command's slots */
 };

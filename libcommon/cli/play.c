@@ -34,47 +34,31 @@ seed_generator(
 	return ok;
 }
 
-static bool
-set_up_quest(struct cli_run *run, struct mz_maze *maze, unsigned stages,
-    const struct mz_seed *given)
+bool
+cli_fit_to_mode(struct cli_run *run, const struct cli_game *options,
+    const struct mz_seed *given, struct mz_maze *maze)
 {
+	const unsigned stages = cli_stages_needed(options);
+	const bool lacks_pickups =
+	    options->mode->objective == MZ_TAKE_PICKUPS &&
+	    mz_node_set_count(&maze->pickups) == 0;
 	struct mz_random random;
 	bool bypassed;
 
 	if (stages == 0)
 		mz_quest_free(&maze->quest);
-	if (stages == 0 || maze->quest.present)
+	if (!lacks_pickups && (stages == 0 || maze->quest.present))
 		return true;
 	if (!seed_generator(&random, cli_content_seed(given, maze), &run->err))
 		return false;
+	if (lacks_pickups)
+		return mz_scatter_within_reach(
+		    maze, MZ_DEFAULT_PICKUPS, &random, &run->err);
 	if (!mz_lay_quest(
 		maze, stages, &random, &bypassed, run->progress, &run->err))
 		return false;
 	cli_quest_hints(run, maze, stages, bypassed);
 	return true;
-}
-
-static bool
-set_up_pickups(
-    struct cli_run *run, struct mz_maze *maze, const struct mz_seed *given)
-{
-	struct mz_random random;
-
-	if (mz_node_set_count(&maze->pickups) > 0)
-		return true;
-	return seed_generator(
-		   &random, cli_content_seed(given, maze), &run->err) &&
-	    mz_scatter_within_reach(
-		maze, MZ_DEFAULT_PICKUPS, &random, &run->err);
-}
-
-bool
-cli_fit_to_mode(struct cli_run *run, const struct cli_game *options,
-    const struct mz_seed *given, struct mz_maze *maze)
-{
-	return set_up_quest(run, maze, cli_stages_needed(options), given) &&
-	    (options->mode->objective != MZ_TAKE_PICKUPS ||
-		set_up_pickups(run, maze, given));
 }
 
 struct mz_rules

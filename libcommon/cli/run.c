@@ -8,7 +8,6 @@
 
 #include "base/system.h"
 #include "cli/messages.h"
-#include "cli/option.h"
 
 /* The Makefile reads the version from this line. */
 #define CLI_VERSION "1.1.0"
@@ -42,7 +41,7 @@ cli_warn(struct cli_run *run, const char *format, ...)
 
 	cli_progress_line_clear(&run->progress_line);
 	va_start(args, format);
-	cli_print_warning(run->command->name, format, args);
+	cli_print_labelled(run->command->name, "warning: ", format, args);
 	va_end(args);
 }
 
@@ -63,7 +62,7 @@ cli_hint(struct cli_run *run, const char *format, ...)
 	cli_progress_line_clear(&run->progress_line);
 	mz_sink_flush(run->out);
 	va_start(args, format);
-	cli_print_warning(run->command->name, format, args);
+	cli_print_labelled(run->command->name, "warning: ", format, args);
 	va_end(args);
 }
 

@@ -3,7 +3,6 @@
 
 #include "base/number.h"
 #include "cli/messages.h"
-#include "cli/option.h"
 
 struct cli_choice
 cli_mode_at(size_t index)

@@ -2,7 +2,6 @@
 #include "cli/options/generation.h"
 
 #include "base/bounds.h"
-#include "cli/option.h"
 #include "tui/host.h"
 
 static bool

@@ -1,7 +1,6 @@
 /* Defines --start, --goal and the options that say how input is read. */
 #include "cli/options/reading.h"
 
-#include "cli/option.h"
 #include "import/foreign.h"
 
 CLI_CHOICES_FROM(goal_at, mz_place_names)

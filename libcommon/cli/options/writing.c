@@ -3,7 +3,6 @@
 #include "cli/options/writing.h"
 
 #include "cli/file_name.h"
-#include "cli/option.h"
 #include "tui/host.h"
 #include "tui/show.h"
 
