@@ -128,30 +128,25 @@ begin_game(struct round *round, const struct session *session)
 static bool
 set_scene(struct round *round, bool is_full_screen, struct mz_error *err)
 {
-	const bool has_graph = round->maze->graph != NULL;
-	struct mz_sketch *sketch = &round->sketched.sketch;
+	struct mz_sketch *sketch =
+	    round->maze->graph != NULL ? &round->sketch : NULL;
 
-	round->sketched.game = &round->game;
-	if (has_graph && !mz_sketch_init(sketch, round->maze, err))
-		return false;
-	if (!is_full_screen) {
-		round->scene = has_graph ? mz_sketched_scene(&round->sketched) :
-					   mz_maze_scene(&round->game);
-		return true;
-	}
+	round->plain = (struct mz_plain_ui){ &round->game, sketch };
 	round->ui = (struct mz_game_ui){ .game = &round->game,
-		.sketch = has_graph ? sketch : NULL,
+		.sketch = sketch,
 		.title = round->title,
 		.subtitle = round->subtitle };
-	round->scene = mz_ui_scene(&round->ui);
-	return mz_ui_init(&round->ui, err);
+	round->scene = is_full_screen ? mz_ui_scene(&round->ui) :
+					mz_plain_scene(&round->plain);
+	return (sketch == NULL || mz_sketch_init(sketch, round->maze, err)) &&
+	    (!is_full_screen || mz_ui_init(&round->ui, err));
 }
 
 static void
 free_game(struct round *round)
 {
 	mz_ui_free(&round->ui);
-	mz_sketch_free(&round->sketched.sketch);
+	mz_sketch_free(&round->sketch);
 	mz_game_free(&round->game);
 	round->ui = (struct mz_game_ui){ 0 };
 }

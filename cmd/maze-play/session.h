@@ -82,7 +82,8 @@ struct round {
 	struct mz_game game;
 	struct mz_replay ghost;
 	bool has_ghost;
-	struct mz_sketched_game sketched;
+	struct mz_sketch sketch; /* only if the maze has a graph */
+	struct mz_plain_ui plain;
 	struct mz_game_ui ui;
 	struct mz_scene scene;
 };

@@ -154,7 +154,8 @@ play(struct mz_loop *loop, const struct py_maze_args *args,
 {
 	const struct mz_rules rules = cli_rules(&args->game);
 	struct mz_game game;
-	const struct mz_scene scene = mz_maze_scene(&game);
+	struct mz_plain_ui ui = { .game = &game };
+	const struct mz_scene scene = mz_plain_scene(&ui);
 
 	if (!mz_maze_need_ends(maze, loop->err))
 		return;

@@ -69,7 +69,7 @@ static bool
 paint_changes(struct animation *animation, const struct mz_view *view)
 {
 	if (animation->input.resumed)
-		mz_painter_invalidate(&animation->painter);
+		animation->painter.dirty = true;
 	if (!mz_add_show_lines(
 		&animation->text, view, &animation->frame, animation->err))
 		return false;

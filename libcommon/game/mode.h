@@ -13,18 +13,6 @@
 
 struct mz_game;
 
-enum mz_field_format { MZ_FIELD_COUNT, MZ_FIELD_FRACTION, MZ_FIELD_CLOCK };
-
-/* One field of the status line, such as "moves 12" or "items 1/3". A narrow
- * screen uses `short_label`, if there is one, and leaves out `suffix`. */
-struct mz_status_field {
-	const char *label; /* NULL if the field is not shown */
-	const char *short_label, *suffix;
-	enum mz_field_format format;
-	uint64_t value; /* in microseconds, for a clock */
-	uint64_t total; /* for a fraction */
-};
-
 struct mz_mode {
 	const char *name, *about;
 	enum mz_objective objective; /* only MZ_OPEN_DOORS keeps a quest */
@@ -66,9 +54,11 @@ struct mz_mode {
 	enum mz_mark (*mark)(
 	    const struct mz_game *game, uint64_t node, enum mz_mark plain);
 
-	/* status() returns the mode's field of the status line, and help()
-	 * replaces the line of controls. Both must work on a zeroed state. */
-	struct mz_status_field (*status)(const struct mz_game *game);
+	/* status() may write a field of the status line, such as "items 1/3",
+	 * which is brief on a narrow screen. help() replaces the line of
+	 * controls. Both must work on a zeroed state. */
+	void (*status)(
+	    struct mz_sink *out, const struct mz_game *game, bool brief);
 	void (*help)(struct mz_sink *out, const struct mz_game *game);
 
 	/* These write one line, with no newline. summary() may write none. */

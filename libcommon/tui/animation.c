@@ -99,28 +99,20 @@ mz_put_pace(struct mz_sink *out, const struct mz_pace *pace, const char *name,
 /* Frames. */
 
 static enum mz_mark
-mark_of_shade(const struct mz_playback *playback, enum mz_shade shade)
-{
-	switch (shade) {
-	case MZ_SHADE_ROCK:
-	case MZ_SHADE_FILLED:
-		return MZ_MARK_LIGHT_FOG;
-	case MZ_SHADE_FRONTIER:
-		return playback->show->kind == MZ_CARVING ? MZ_MARK_ROUTE :
-							    MZ_MARK_HINT;
-	case MZ_SHADE_EXPLORED:
-		return MZ_MARK_EXPLORED;
-	default:
-		return MZ_MARK_FLOOR;
-	}
-}
-
-static enum mz_mark
 mark_of(const void *context, uint64_t node)
 {
 	const struct mz_show_text *text = context;
 	const struct mz_playback *playback = text->playback;
 	const struct mz_maze *maze = &playback->maze;
+	const enum mz_mark shades[] = {
+		[MZ_SHADE_FLOOR] = MZ_MARK_FLOOR,
+		[MZ_SHADE_ROCK] = MZ_MARK_LIGHT_FOG,
+		[MZ_SHADE_FRONTIER] = playback->show->kind == MZ_CARVING ?
+		    MZ_MARK_ROUTE :
+		    MZ_MARK_HINT,
+		[MZ_SHADE_EXPLORED] = MZ_MARK_EXPLORED,
+		[MZ_SHADE_FILLED] = MZ_MARK_LIGHT_FOG,
+	};
 
 	if (maze->graph == NULL && !mz_is_open(maze, node))
 		return MZ_MARK_WALL;
@@ -133,7 +125,7 @@ mark_of(const void *context, uint64_t node)
 		return MZ_MARK_GOAL;
 	if (maze->route.known && mz_node_set_has(&text->route, node))
 		return MZ_MARK_ROUTE;
-	return mark_of_shade(playback, mz_shade_of(playback, node));
+	return shades[mz_shade_of(playback, node)];
 }
 
 /* Builds the sets of route and goal nodes once. The sketch of a graph is also
@@ -187,44 +179,19 @@ scroll_window(struct mz_show_text *text, const struct mz_view *view)
 	return shown;
 }
 
-static void
-fill_row(const struct mz_show_text *text, const struct mz_look *look,
-    struct mz_pos first, uint32_t width, char *row)
-{
-	const struct mz_sketch_view view = { &text->sketch, look->half_blocks,
-		mark_of, text };
-
-	if (text->playback->maze.graph != NULL)
-		mz_sketch_marks(&view, first, width, row);
-	else
-		for (uint32_t x = 0; x < width; x++)
-			row[x] = (char)mark_of(text, mz_node_at(first) + x);
-}
-
 bool
 mz_add_show_lines(struct mz_show_text *text, const struct mz_view *view,
     struct mz_frame *frame, struct mz_error *err)
 {
+	const struct mz_sketch_view marks = { &text->sketch,
+		view->look.half_blocks, mark_of, text };
 	struct mz_pos size;
-	char *row;
 
 	if (!prepare(text, err))
 		return false;
 	size = scroll_window(text, view);
-	row = mz_alloc(size.x, 1, err);
-	if (row == NULL)
-		return false;
-	for (uint32_t y = 0; y < size.y; y++) {
-		const struct mz_pos first = { text->corner.x,
-			text->corner.y + y };
-
-		fill_row(text, &view->look, first, size.x, row);
-		mz_put_marks(&frame->text, &view->look,
-		    &text->playback->maze.grid, first,
-		    (struct mz_text){ row, size.x });
-		mz_frame_end_line(frame);
-	}
-	mz_free(row);
+	mz_frame_add_maze(frame, &text->playback->maze, &marks, &view->look,
+	    text->corner, size);
 	return mz_sink_check(&frame->text, err);
 }
 

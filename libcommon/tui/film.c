@@ -144,29 +144,32 @@ check_size(struct mz_point size, struct mz_error *err)
 	    size.x, size.y);
 }
 
-struct frame_painter {
-	uint32_t width, height;
-	uint8_t *pixels; /* indices of the palette, row by row */
-	struct film_palette *palette;
+struct film {
+	struct mz_playback playback;
+	struct mz_gif gif; /* with the size of each frame */
+	struct mz_error *err;
 
+	uint8_t *pixels; /* indices of the palette, row by row */
+	struct film_palette palette;
 	struct mz_figure figure;
 	struct mz_layout layout; /* only if the maze has a graph */
 	uint8_t *tints;		 /* for each place, as a level of heat */
 };
 
 static bool
-measure(struct frame_painter *painter, struct mz_error *err)
+measure(struct film *film)
 {
-	const struct mz_figure *figure = &painter->figure;
+	struct mz_error *err = film->err;
+	const struct mz_figure *figure = &film->figure;
 	struct mz_point size = { (double)figure->width,
 		(double)figure->height };
 	struct mz_raster raster = { 0 };
 	bool ok = check_size(size, err);
 
 	if (figure->maze->graph != NULL) {
-		painter->layout = mz_lay_out(figure, no_text, no_text, true);
-		size = (struct mz_point){ painter->layout.width,
-			painter->layout.height };
+		film->layout = mz_lay_out(figure, no_text, no_text, true);
+		size = (struct mz_point){ film->layout.width,
+			film->layout.height };
 	} else if (ok) {
 		ok = mz_raster_init(&raster, figure, no_text, no_text, err);
 		size = (struct mz_point){ raster.width, raster.height };
@@ -174,29 +177,25 @@ measure(struct frame_painter *painter, struct mz_error *err)
 	}
 	if (!ok || !check_size(size, err))
 		return false;
-	painter->width = (uint32_t)size.x;
-	painter->height = (uint32_t)size.y;
+	film->gif.width = (uint32_t)size.x;
+	film->gif.height = (uint32_t)size.y;
 	return true;
 }
 
-/* Free the painter whether or not this succeeds. */
+/* mz_put_film() frees the film, whether or not this succeeds. */
 static bool
-painter_init(struct frame_painter *painter, const struct mz_show *show,
-    struct mz_error *err)
+film_init(struct film *film, const struct mz_show *show)
 {
 	const struct mz_grid *grid = &show->maze->grid;
 
-	*painter = (struct frame_painter){ 0 };
-	if (!fit_figure(&painter->figure, show, err) || !measure(painter, err))
+	if (!fit_figure(&film->figure, show, film->err) || !measure(film))
 		return false;
-	painter->pixels = mz_alloc(painter->width, painter->height, err);
-	painter->tints = mz_alloc(grid->width, grid->height, err);
-	painter->palette = mz_alloc(1, sizeof *painter->palette, err);
-	if (painter->pixels == NULL || painter->tints == NULL ||
-	    painter->palette == NULL)
-		return false;
-	film_palette_init(painter->palette);
-	return true;
+	film_palette_init(&film->palette);
+	film->pixels = mz_alloc(film->gif.width, film->gif.height, film->err);
+	film->tints = mz_alloc(grid->width, grid->height, film->err);
+	return film->pixels != NULL && film->tints != NULL &&
+	    mz_playback_init(&film->playback, show, film->err) &&
+	    mz_gif_begin(&film->gif, film->palette.colors, film->err);
 }
 
 static uint8_t
@@ -228,8 +227,9 @@ shade_in_picture(
 
 /* A walker's last two places are tinted, since one may be as thin as a wall. */
 static void
-lay_tints(struct frame_painter *painter, const struct mz_playback *playback)
+lay_tints(struct film *film)
 {
+	const struct mz_playback *playback = &film->playback;
 	const struct mz_maze *maze = &playback->maze;
 	const uint8_t tints[] = {
 		[MZ_SHADE_FLOOR] = tint_of(MZ_WHITE),
@@ -240,92 +240,88 @@ lay_tints(struct frame_painter *painter, const struct mz_playback *playback)
 		[MZ_SHADE_FILLED] = tint_of(MZ_FILLED_COLOR),
 	};
 	const bool has_thin_nodes = maze->graph == NULL &&
-	    painter->figure.corridor > painter->figure.wall &&
+	    film->figure.corridor > film->figure.wall &&
 	    playback->show->kind != MZ_CARVING;
 	const struct mz_pos spots[] = { mz_pos_of(playback->focus),
 		mz_pos_of(has_thin_nodes ? playback->previous_focus :
 					   playback->focus) };
-	uint8_t *to = painter->tints;
+	uint8_t *to = film->tints;
 
 	for (struct mz_pos pos = { 0, 0 }; pos.y < maze->grid.height; pos.y++)
 		for (pos.x = 0; pos.x < maze->grid.width; pos.x++)
 			*to++ = tints[shade_in_picture(
 			    playback, pos, has_thin_nodes)];
 	for (size_t i = 0; playback->has_walker && i < MZ_COUNT(spots); i++)
-		painter->tints[(size_t)spots[i].y * maze->grid.width +
+		film->tints[(size_t)spots[i].y * maze->grid.width +
 		    spots[i].x] = tint_of(MZ_WALKER_COLOR);
 }
 
 /* The raster is laid out with the symbols, so that every frame has one size. */
 static bool
-paint_squares(struct frame_painter *painter, struct mz_figure *figure,
-    bool shows_symbols, struct mz_error *err)
+paint_squares(struct film *film, struct mz_figure *figure, bool shows_symbols)
 {
 	struct mz_raster raster = { .is_hollow = shows_symbols &&
 		    figure->symbols.count > 0 && mz_hides_some_wall(figure) };
-	const bool ok = mz_raster_init(&raster, figure, no_text, no_text, err);
+	const bool ok =
+	    mz_raster_init(&raster, figure, no_text, no_text, film->err);
 
 	if (!shows_symbols)
 		figure->symbols.count = 0;
-	for (uint32_t y = 0; ok && y < painter->height; y++) {
+	for (uint32_t y = 0; ok && y < film->gif.height; y++) {
 		mz_raster_next(&raster);
-		memcpy(painter->pixels + (size_t)y * painter->width,
-		    raster.pixels, painter->width);
+		memcpy(film->pixels + (size_t)y * film->gif.width,
+		    raster.pixels, film->gif.width);
 	}
 	mz_raster_free(&raster);
 	return ok;
 }
 
 static bool
-paint_cells(struct frame_painter *painter, const struct mz_figure *figure,
-    struct mz_error *err)
+paint_cells(struct film *film, struct mz_figure *figure, bool shows_symbols)
 {
+	struct mz_error *err = film->err;
 	struct mz_pixels pixels = { 0 };
 	struct mz_pixel_canvas canvas = { 0 };
 
-	if (mz_white_pixels(&pixels, painter->width, painter->height, err) &&
+	if (!shows_symbols)
+		figure->symbols.count = 0;
+	if (mz_white_pixels(&pixels, film->gif.width, film->gif.height, err) &&
 	    mz_pixel_canvas_init(&canvas, &pixels, err)) {
-		canvas.stroker.origin = painter->layout.origin;
+		canvas.stroker.origin = film->layout.origin;
 		mz_draw_figure(&canvas.stroker.canvas, figure);
-		index_pixels(painter->palette, pixels.rgb,
-		    (size_t)painter->width * painter->height, painter->pixels);
+		index_pixels(&film->palette, pixels.rgb,
+		    (size_t)film->gif.width * film->gif.height, film->pixels);
 	}
 	mz_pixel_canvas_free(&canvas);
 	mz_pixels_free(&pixels);
 	return err->status == MZ_OK;
 }
 
-/* Fills in the pixels. Without tints, the last step is the plain finished
- * picture. */
+/* Without tints, the last step is the plain finished picture. */
 static bool
-paint_frame(struct frame_painter *painter, const struct mz_playback *playback,
-    bool with_tints, struct mz_error *err)
+add_frame(struct film *film, uint64_t step, bool with_tints, uint64_t delay)
 {
-	const bool shows_symbols =
-	    playback->show->kind != MZ_CARVING || mz_playback_is_over(playback);
-	struct mz_figure figure = painter->figure;
+	const struct mz_playback *playback = &film->playback;
+	struct mz_figure figure = film->figure;
+	bool shows_symbols;
 
+	if (!mz_playback_seek(&film->playback, step, film->err))
+		return false;
+	shows_symbols =
+	    playback->show->kind != MZ_CARVING || mz_playback_is_over(playback);
 	figure.maze = &playback->maze;
 	figure.plan.graph = playback->maze.graph;
 	figure.route = playback->maze.route.known;
 	if (with_tints) {
-		lay_tints(painter, playback);
-		figure.heat = painter->tints;
+		lay_tints(film);
+		figure.heat = film->tints;
 	}
-	if (playback->maze.graph == NULL)
-		return paint_squares(painter, &figure, shows_symbols, err);
-	if (!shows_symbols)
-		figure.symbols.count = 0;
-	return paint_cells(painter, &figure, err);
-}
-
-static void
-painter_free(struct frame_painter *painter)
-{
-	mz_figure_free(&painter->figure);
-	mz_free(painter->pixels);
-	mz_free(painter->tints);
-	mz_free(painter->palette);
+	if (!(playback->maze.graph == NULL ? paint_squares : paint_cells)(
+		film, &figure, shows_symbols))
+		return false;
+	mz_gif_add_frame(
+	    &film->gif, film->pixels, (uint16_t)MZ_MIN(delay, UINT16_MAX));
+	return mz_sink_check(film->gif.out, film->err);
 }
 
 #define MAX_FRAMES 298U
@@ -341,30 +337,11 @@ painter_free(struct frame_painter *painter)
 #define RESULT_DELAY 200U
 #define LAST_DELAY 300U
 
-struct film {
-	struct mz_playback playback;
-	struct frame_painter painter;
-	struct mz_gif gif;
-	struct mz_error *err;
-};
-
-static bool
-add_frame(struct film *film, uint64_t step, bool with_tints, uint64_t delay)
-{
-	if (!mz_playback_seek(&film->playback, step, film->err) ||
-	    !paint_frame(
-		&film->painter, &film->playback, with_tints, film->err))
-		return false;
-	mz_gif_add_frame(&film->gif, film->painter.pixels,
-	    (uint16_t)MZ_MIN(delay, UINT16_MAX));
-	return mz_sink_check(film->gif.out, film->err);
-}
-
 static uint64_t
-affordable_frames(const struct frame_painter *painter)
+affordable_frames(const struct film *film)
 {
-	const uint64_t cost = (uint64_t)painter->width * painter->height *
-	    (painter->figure.maze->graph != NULL ? COST_OF_SMOOTH_PIXEL : 1);
+	const uint64_t cost = (uint64_t)film->gif.width * film->gif.height *
+	    (film->figure.maze->graph != NULL ? COST_OF_SMOOTH_PIXEL : 1);
 
 	return MZ_MIN(MZ_MAX(PIXELS_A_FILM / cost, MIN_FRAMES), MAX_FRAMES);
 }
@@ -378,9 +355,8 @@ add_frames(
 	const uint64_t speed =
 	    show->speed > 0 ? show->speed : mz_default_speed(show);
 	const uint64_t length = 100 * steps / speed;
-	const uint64_t frames =
-	    MZ_MIN(MZ_MIN(steps, affordable_frames(&film->painter)),
-		MZ_MAX(length / SHORTEST_DELAY, 1));
+	const uint64_t frames = MZ_MIN(MZ_MIN(steps, affordable_frames(film)),
+	    MZ_MAX(length / SHORTEST_DELAY, 1));
 
 	for (uint64_t i = 0; i < frames; i++) {
 		const uint64_t delay =
@@ -401,19 +377,16 @@ bool
 mz_put_film(struct mz_sink *out, const struct mz_show *show,
     struct mz_progress *progress, struct mz_error *err)
 {
-	struct film film = { .err = err };
-	bool ok = painter_init(&film.painter, show, err) &&
-	    mz_playback_init(&film.playback, show, err);
+	struct film film = { .gif.out = out, .err = err };
+	const bool ok =
+	    film_init(&film, show) && add_frames(&film, show, progress);
 
-	film.gif = (struct mz_gif){ .out = out,
-		.width = film.painter.width,
-		.height = film.painter.height };
-	ok = ok && mz_gif_begin(&film.gif, film.painter.palette->colors, err) &&
-	    add_frames(&film, show, progress);
 	if (ok)
 		mz_gif_end(&film.gif);
 	mz_gif_free(&film.gif);
-	painter_free(&film.painter);
+	mz_figure_free(&film.figure);
+	mz_free(film.pixels);
+	mz_free(film.tints);
 	mz_playback_free(&film.playback);
 	return ok && mz_sink_check(out, err);
 }

@@ -100,16 +100,10 @@ mz_frame_add_padded(
 struct mz_text
 mz_frame_line(const struct mz_frame *frame, size_t index)
 {
-	const struct mz_line_extent *line = &frame->lines[frame->first + index];
+	const struct mz_line_extent *line = &frame->lines[index];
 
 	return (struct mz_text){ mz_text_in(&frame->text).at + line->start,
 		line->end - line->start };
-}
-
-uint64_t
-mz_frame_width(const struct mz_frame *frame, size_t index)
-{
-	return frame->lines[frame->first + index].width;
 }
 
 uint64_t
@@ -117,24 +111,47 @@ mz_frame_rows(const struct mz_frame *frame, uint32_t columns)
 {
 	uint64_t rows = 0;
 
-	for (size_t i = 0; i < mz_frame_count(frame); i++)
-		rows += mz_rows_for(mz_frame_width(frame, i), columns);
+	for (size_t i = 0; i < frame->count; i++)
+		rows += mz_rows_for(frame->lines[i].width, columns);
 	return rows;
 }
 
 void
 mz_frame_fit(struct mz_frame *frame, const struct mz_view *view)
 {
-	for (uint64_t rows = mz_frame_rows(frame, view->columns);
-	     rows > mz_view_room(view); frame->first++)
-		rows -= mz_rows_for(mz_frame_width(frame, 0), view->columns);
+	while (mz_frame_rows(frame, view->columns) > mz_view_room(view))
+		memmove(frame->lines, frame->lines + 1,
+		    --frame->count * sizeof *frame->lines);
+}
+
+void
+mz_frame_add_maze(struct mz_frame *frame, const struct mz_maze *maze,
+    const struct mz_sketch_view *view, const struct mz_look *look,
+    struct mz_pos corner, struct mz_pos size)
+{
+	struct mz_sink marks = { 0 };
+	char *row = mz_sink_room(&marks, size.x);
+
+	for (uint32_t y = 0; row != NULL && y < size.y; y++, corner.y++) {
+		if (maze->graph != NULL)
+			mz_sketch_marks(view, corner, size.x, row);
+		else
+			for (uint32_t x = 0; x < size.x; x++)
+				row[x] = (char)view->mark(
+				    view->context, mz_node_at(corner) + x);
+		mz_put_marks(&frame->text, look, &maze->grid, corner,
+		    (struct mz_text){ row, size.x });
+		mz_frame_end_line(frame);
+	}
+	mz_sink_inherit_error(&frame->text, &marks);
+	mz_sink_free(&marks);
 }
 
 void
 mz_put_frame(struct mz_sink *out, const struct mz_frame *frame)
 {
 	mz_sink_inherit_error(out, &frame->text);
-	for (size_t i = 0; i < mz_frame_count(frame); i++) {
+	for (size_t i = 0; i < frame->count; i++) {
 		mz_put_text(out, mz_frame_line(frame, i));
 		mz_putc(out, '\n');
 	}
@@ -143,7 +160,7 @@ mz_put_frame(struct mz_sink *out, const struct mz_frame *frame)
 void
 mz_frame_clear(struct mz_frame *frame)
 {
-	frame->text.len = frame->count = frame->first = 0;
+	frame->text.len = frame->count = 0;
 }
 
 void

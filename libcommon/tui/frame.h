@@ -4,6 +4,7 @@
 #define MZ_TUI_FRAME_H
 
 #include "base/alloc.h"
+#include "render/text/sketch.h"
 #include "render/text/style.h"
 
 /* The screen that a frame is made for. Without a terminal the size is 0 by 0,
@@ -24,7 +25,6 @@ struct mz_frame {
 	struct mz_sink text; /* its error stands for the whole frame */
 	struct mz_line_extent *lines;
 	size_t count, cap;
-	size_t first; /* lines before this one have been dropped */
 };
 
 /* Ends a line and measures its width, in which colour escapes do not count. */
@@ -36,14 +36,7 @@ void mz_frame_add(struct mz_frame *frame, const char *line);
 void mz_frame_add_padded(
     struct mz_frame *frame, struct mz_text line, uint32_t columns);
 
-static inline size_t
-mz_frame_count(const struct mz_frame *frame)
-{
-	return frame->count - frame->first;
-}
-
 struct mz_text mz_frame_line(const struct mz_frame *frame, size_t index);
-uint64_t mz_frame_width(const struct mz_frame *frame, size_t index);
 
 /* These count the screen rows that a line takes, and that a frame takes. */
 static inline uint64_t
@@ -74,7 +67,13 @@ mz_window_around(uint32_t place, uint32_t shown, uint32_t whole)
 	return MZ_MIN(centred, last);
 }
 
-/* Drops lines from the top until the rest fit. */
+/* Adds the lines of the part of a maze that has this size and top left corner.
+ * The view's sketch is used only if the maze has a graph. */
+void mz_frame_add_maze(struct mz_frame *frame, const struct mz_maze *maze,
+    const struct mz_sketch_view *view, const struct mz_look *look,
+    struct mz_pos corner, struct mz_pos size);
+
+/* Drops lines from the top until the rest fit. Add none afterwards. */
 void mz_frame_fit(struct mz_frame *frame, const struct mz_view *view);
 
 /* Writes each line and a newline. */

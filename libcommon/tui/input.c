@@ -2,6 +2,8 @@
  * sequence. */
 #include "tui/input.h"
 
+#include <ctype.h>
+
 #include "tui/host.h"
 
 /* The bytes of one key arrive within this time of each other. */
@@ -212,7 +214,5 @@ mz_input_ask(struct mz_input *input, struct mz_sink *out, const char *question)
 	 * discard. */
 	if (is_terminal && (answer == '\033' || answer > 127))
 		term_sleep(ESCAPE_DELAY);
-	if (answer == MZ_CTRL_C)
-		return -1;
-	return answer >= 'A' && answer <= 'Z' ? answer - 'A' + 'a' : answer;
+	return answer < 0 || answer == MZ_CTRL_C ? -1 : tolower(answer);
 }

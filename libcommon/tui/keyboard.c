@@ -210,11 +210,10 @@ translate_special_keys(
 static bool
 take_signal(enum signal_index which)
 {
-	bool was_pending = pending[which] != 0;
-
-	if (was_pending)
-		pending[which] = 0;
-	return was_pending;
+	if (pending[which] == 0)
+		return false;
+	pending[which] = 0;
+	return true;
 }
 
 /* Signals are blocked from the test of `pending` until pselect() waits, so that

@@ -2,15 +2,16 @@
  * console. */
 #include "tui/keys.h"
 
+#include <ctype.h>
+
 #define ESC '\033'
 
 static enum mz_key
 plain_key(char byte)
 {
-	if (byte >= 'A' && byte <= 'Z')
-		return (enum mz_key)(byte - 'A' + 'a');
+
 	if (byte >= ' ' && byte <= '~')
-		return (enum mz_key)byte;
+		return (enum mz_key)tolower(byte);
 	if (byte == '\r' || byte == '\n')
 		return MZ_KEY_ENTER;
 	if (byte == MZ_CTRL_C)
@@ -23,18 +24,10 @@ plain_key(char byte)
 enum mz_key
 mz_wasd_as_arrow(enum mz_key key)
 {
-	switch ((int)key) {
-	case 'w':
-		return MZ_KEY_UP;
-	case 'a':
-		return MZ_KEY_LEFT;
-	case 's':
-		return MZ_KEY_DOWN;
-	case 'd':
-		return MZ_KEY_RIGHT;
-	default:
-		return key;
-	}
+	for (unsigned i = 0; i < MZ_ARROWS; i++)
+		if (key == (enum mz_key) "wdsa"[i])
+			return MZ_KEY_UP + i;
+	return key;
 }
 
 static enum mz_key
@@ -42,8 +35,6 @@ sequence_key(bool bracket, struct mz_text parameters, char final)
 {
 	static const enum mz_key arrows[] = { MZ_KEY_UP, MZ_KEY_DOWN,
 		MZ_KEY_RIGHT, MZ_KEY_LEFT };
-	static const enum mz_key shifted[] = { MZ_KEY_SHIFT_UP,
-		MZ_KEY_SHIFT_DOWN, MZ_KEY_SHIFT_RIGHT, MZ_KEY_SHIFT_LEFT };
 
 	if (final >= 'A' && final <= 'D' && parameters.len == 0)
 		return arrows[final - 'A'];
@@ -51,39 +42,30 @@ sequence_key(bool bracket, struct mz_text parameters, char final)
 	/* For Shift, xterm adds a parameter and rxvt lowers the letter. */
 	if (final >= 'A' && final <= 'D' &&
 	    (mz_text_is(parameters, "1;2") || mz_text_is(parameters, "2")))
-		return shifted[final - 'A'];
+		return arrows[final - 'A'] + MZ_ARROWS;
 	if (final >= 'a' && final <= 'd' && parameters.len == 0 && bracket)
-		return shifted[final - 'a'];
+		return arrows[final - 'a'] + MZ_ARROWS;
 	return MZ_KEY_OTHER;
 }
 
-/* Returns the length of a terminal's reply, such as ESC ] ... BEL. A reply
- * arrives in one read, so one with no terminator must have been typed. The
- * result is then 1, for the Esc alone. */
-static size_t
-reply_size(struct mz_text bytes)
-{
-	if (bytes.at[1] == '\0' || strchr("]P_^", bytes.at[1]) == NULL)
-		return 1;
-	for (size_t at = 2; at < bytes.len; at++) {
-		if (bytes.at[at] == '\a')
-			return at + 1;
-		if (bytes.at[at] != ESC)
-			continue;
-		if (at + 1 < bytes.len && bytes.at[at + 1] == '\\')
-			return at + 2;
-		break;
-	}
-	return 1;
-}
-
+/* Consumes a terminal's reply, such as ESC ] ... BEL. A reply arrives in one
+ * read, so one with no terminator must have been typed. Only the Esc is then
+ * consumed. */
 static enum mz_key
 take_reply(struct mz_text *bytes)
 {
-	const size_t size = reply_size(*bytes);
+	struct mz_text rest;
 
-	mz_text_skip(bytes, size);
-	return size > 1 ? MZ_KEY_OTHER : MZ_KEY_ESCAPE;
+	mz_text_skip(bytes, 1);
+	if (*bytes->at == '\0' || strchr("]P_^", *bytes->at) == NULL)
+		return MZ_KEY_ESCAPE;
+	for (rest = *bytes;
+	     rest.len > 0 && *rest.at != '\a' && *rest.at != ESC;)
+		mz_text_skip(&rest, 1);
+	if (!mz_text_take(&rest, "\a") && !mz_text_take(&rest, "\033\\"))
+		return MZ_KEY_ESCAPE;
+	*bytes = rest;
+	return MZ_KEY_OTHER;
 }
 
 /* Returns the length of a shifted rxvt key, such as ESC [ 3 $, or 0. This is a
@@ -177,17 +159,13 @@ mz_take_key(struct mz_text *bytes, bool stale)
 enum mz_key
 mz_take_vi_key(struct mz_text *bytes)
 {
-	static const struct {
-		const char *typed;
-		enum mz_key key;
-	} keys[] = { { "k", MZ_KEY_UP }, { "l", MZ_KEY_RIGHT },
-		{ "j", MZ_KEY_DOWN }, { "h", MZ_KEY_LEFT },
-		{ "K", MZ_KEY_SHIFT_UP }, { "L", MZ_KEY_SHIFT_RIGHT },
-		{ "J", MZ_KEY_SHIFT_DOWN }, { "H", MZ_KEY_SHIFT_LEFT },
-		{ "i", 'h' }, { "I", 'h' } };
+	static const char *const arrows[] = { "k", "l", "j", "h", "K", "L", "J",
+		"H" };
 
-	for (size_t i = 0; i < MZ_COUNT(keys); i++)
-		if (mz_text_take(bytes, keys[i].typed))
-			return keys[i].key;
+	for (unsigned i = 0; i < MZ_COUNT(arrows); i++)
+		if (mz_text_take(bytes, arrows[i]))
+			return MZ_KEY_UP + i;
+	if (mz_text_take(bytes, "i") || mz_text_take(bytes, "I"))
+		return 'h';
 	return MZ_KEY_NONE;
 }

@@ -12,7 +12,10 @@
  * keyboard's delay before it starts to repeat. */
 #define MZ_REPEAT_GAP (MZ_SECOND / 10 * 7)
 
-/* A printable key is its ASCII character, in lower case. */
+#define MZ_ARROWS 4U
+
+/* A printable key is its ASCII character, in lower case. The arrows go
+ * clockwise from up, as enum mz_dir does, and then again with Shift. */
 enum mz_key {
 	MZ_KEY_NONE, /* only time has passed */
 	MZ_KEY_OTHER = 128,

@@ -52,7 +52,7 @@ begin_painting(struct mz_loop *loop)
 	struct mz_input *input = &loop->input;
 
 	if (input->resumed || (input->resized && loop->painter.columns > 0))
-		mz_painter_invalidate(&loop->painter);
+		loop->painter.dirty = true;
 	if (input->resumed || input->resized)
 		loop->screen_painter.is_valid = false;
 	input->resumed = input->resized = false;

@@ -149,7 +149,7 @@ mz_paint_screen(struct mz_screen_painter *painter, struct mz_screen *screen,
 static bool
 differs(const struct mz_frame *old, const struct mz_frame *new, size_t index)
 {
-	return index >= mz_frame_count(old) ||
+	return index >= old->count ||
 	    !mz_text_equals(
 		mz_frame_line(old, index), mz_frame_line(new, index));
 }
@@ -157,16 +157,16 @@ differs(const struct mz_frame *old, const struct mz_frame *new, size_t index)
 static bool
 any_differs(const struct mz_frame *old, const struct mz_frame *new)
 {
-	for (size_t i = 0; i < mz_frame_count(new); i++)
+	for (size_t i = 0; i < new->count; i++)
 		if (differs(old, new, i))
 			return true;
-	return mz_frame_count(old) != mz_frame_count(new);
+	return old->count != new->count;
 }
 
 static bool
 wraps(const struct mz_frame *frame, uint32_t columns)
 {
-	return mz_frame_rows(frame, columns) > mz_frame_count(frame);
+	return mz_frame_rows(frame, columns) > frame->count;
 }
 
 static void
@@ -204,8 +204,8 @@ paint_addressed(struct mz_painter *painter, const struct mz_frame *frame,
 		go_to_row(out, surplus);
 		mz_puts(out, ERASE_TO_END);
 	}
-	for (size_t i = 0; i < mz_frame_count(frame); i++) {
-		uint64_t width = mz_frame_width(frame, i);
+	for (size_t i = 0; i < frame->count; i++) {
+		uint64_t width = frame->lines[i].width;
 
 		if (repaint_all || differs(old, frame, i)) {
 			go_to_row(out, row);
@@ -242,19 +242,6 @@ mz_paint(struct mz_painter *painter, struct mz_frame *frame,
 	painter->dirty = false;
 	*frame = spare;
 	mz_frame_clear(frame);
-}
-
-/* Prints lines below the frame. The next frame erases them. */
-static void
-paint_below(struct mz_painter *painter, const struct mz_frame *lines,
-    struct mz_sink *out)
-{
-	mz_put_frame(out, lines);
-	painter->used += mz_frame_rows(lines, painter->columns);
-
-	/* Lines that did not fit have scrolled the screen. */
-	if (painter->columns > 0 && painter->used >= painter->rows)
-		painter->dirty = true;
 }
 
 static void
@@ -295,7 +282,13 @@ mz_paint_ending(struct mz_painter *painter, const struct mz_scene *scene,
 		scene->frame(scene->self, &view, &frame);
 		mz_paint(painter, &frame, &view, out);
 	}
-	paint_below(painter, &lines, out);
+	mz_put_frame(out, &lines);
+
+	/* The next frame erases those lines. Any that did not fit have scrolled
+	 * the screen. */
+	painter->used += mz_frame_rows(&lines, painter->columns);
+	if (painter->columns > 0 && painter->used >= painter->rows)
+		painter->dirty = true;
 	mz_frame_free(&frame);
 	mz_frame_free(&lines);
 }

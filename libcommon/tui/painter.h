@@ -28,7 +28,7 @@ struct mz_painter {
 	uint32_t columns, rows; /* when it was drawn */
 	uint64_t used;		/* rows from the top that may hold anything */
 	bool begun;		/* a frame has been painted */
-	bool dirty;		/* the screen may no longer match `shown` */
+	bool dirty; /* set this if anything else writes to the screen */
 };
 
 /* Keeps *frame, and swaps in a cleared one for reuse. Lines are addressed by
@@ -36,13 +36,6 @@ struct mz_painter {
  * below. A view with no size gets each changed frame whole instead. */
 void mz_paint(struct mz_painter *painter, struct mz_frame *frame,
     const struct mz_view *view, struct mz_sink *out);
-
-/* Says that something else has written to the screen. */
-static inline void
-mz_painter_invalidate(struct mz_painter *painter)
-{
-	painter->dirty = true;
-}
 
 /* Paints a scene's last frame, and its summary below. The frame is cut to leave
  * room for the summary and the cursor's row, so that nothing scrolls. Set

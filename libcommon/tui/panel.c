@@ -52,8 +52,8 @@ widest_line(const struct mz_frame *lines)
 {
 	uint64_t widest = 0;
 
-	for (size_t i = 0; i < mz_frame_count(lines); i++)
-		widest = MZ_MAX(widest, mz_frame_width(lines, i));
+	for (size_t i = 0; i < lines->count; i++)
+		widest = MZ_MAX(widest, lines->lines[i].width);
 	return (uint32_t)MZ_MIN(widest, MZ_MAX_COLUMNS);
 }
 
@@ -114,7 +114,7 @@ draw_text(struct mz_panel *panel, struct mz_screen *screen,
 {
 	const uint32_t widest = widest_line(lines);
 
-	panel->max_top = mz_frame_count(lines) - area.height;
+	panel->max_top = lines->count - area.height;
 	panel->max_left = widest - MZ_MIN(widest, area.width);
 	panel->top = MZ_MIN(panel->top, panel->max_top);
 	panel->left = MZ_MIN(panel->left, panel->max_left);
@@ -128,7 +128,7 @@ draw_text(struct mz_panel *panel, struct mz_screen *screen,
 	}
 	if (area.height == 0)
 		return;
-	mark_hidden_rows(screen, area, panel->top, mz_frame_count(lines));
+	mark_hidden_rows(screen, area, panel->top, lines->count);
 	if (panel->left < panel->max_left)
 		mz_screen_put(screen,
 		    (struct mz_pos){ area.left + area.width + 1,
@@ -179,7 +179,7 @@ static void
 draw_box(struct mz_panel *panel, struct mz_screen *screen,
     const struct mz_frame *lines)
 {
-	const size_t room = screen->rows - 2, count = mz_frame_count(lines);
+	const size_t room = screen->rows - 2, count = lines->count;
 	const size_t kept = MZ_MIN(MZ_MIN(panel->choice_count, 3), room);
 	const uint32_t text_rows = (uint32_t)MZ_MIN(count, room - kept);
 	const uint32_t choice_rows =

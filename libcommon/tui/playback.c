@@ -1,12 +1,6 @@
 /* Applies a trace's events, in order, to a copy of the maze. */
 #include "tui/show.h"
 
-static size_t
-position_count(const struct mz_playback *playback)
-{
-	return (size_t)playback->maze.grid.width * playback->maze.grid.height;
-}
-
 static uint8_t *
 shade_at(const struct mz_playback *playback, struct mz_pos pos)
 {
@@ -74,7 +68,7 @@ rewind_playback(struct mz_playback *playback)
 	playback->focus = playback->previous_focus =
 	    is_carving ? 0 : playback->maze.start;
 	memset(playback->shades, is_carving ? MZ_SHADE_ROCK : MZ_SHADE_FLOOR,
-	    position_count(playback));
+	    (size_t)playback->maze.grid.width * playback->maze.grid.height);
 	if (playback->partial_graph != NULL)
 		close_all_sides(playback);
 	else if (is_carving)

@@ -28,7 +28,7 @@ screen_has(uint32_t columns, const char *part)
 	struct mz_sink text = { 0 };
 	bool found;
 
-	mz_maze_scene(&game).frame(&game, &view, &frame);
+	mz_plain_scene(&plain_ui).frame(&plain_ui, &view, &frame);
 	CHECK(mz_frame_rows(&frame, columns) <= view.rows);
 	mz_put_frame(&text, &frame);
 	found = HAS(mz_sink_string(&text), part);

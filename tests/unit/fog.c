@@ -145,7 +145,7 @@ TEST(the_fit_counts_the_worth_and_the_controls)
 		    &mz_fog_mode, 3, 0, columns, &around, &err));
 		CHECK(columns < 79 || around == 5);
 		view.rows = (uint32_t)around + maze.grid.height;
-		mz_maze_scene(&game).frame(&game, &view, &frame);
+		mz_plain_scene(&plain_ui).frame(&plain_ui, &view, &frame);
 		CHECK_EQUAL(mz_frame_rows(&frame, columns), view.rows);
 		CHECK(mz_text_is(
 		    mz_frame_line(&frame, maze.grid.height + 1), "end"));
@@ -161,7 +161,7 @@ TEST(every_hidden_position_is_drawn_as_fog)
 
 	begin_in_fog(maze_from_recipe(
 	    (struct mz_recipe){ .width = 9, .height = 9, .pickups = 20 }, 1));
-	mz_maze_scene(&game).frame(&game, &view, &frame);
+	mz_plain_scene(&plain_ui).frame(&plain_ui, &view, &frame);
 	for (uint32_t y = 0; y < maze.grid.height; y++)
 		for (uint32_t x = 0; x < maze.grid.width; x++)
 			CHECK_EQUAL(

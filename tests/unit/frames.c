@@ -13,7 +13,7 @@ rows_of(struct mz_frame *frame, uint32_t columns)
 	static struct mz_sink out;
 
 	out.len = 0;
-	for (size_t i = 0; i < mz_frame_count(frame); i++) {
+	for (size_t i = 0; i < frame->count; i++) {
 		struct mz_text rest = mz_frame_line(frame, i);
 
 		do {
@@ -36,7 +36,7 @@ shown(uint32_t columns, uint32_t rows)
 	const struct mz_view view = { .columns = columns, .rows = rows };
 	struct mz_frame frame = { 0 };
 
-	mz_maze_scene(&game).frame(&game, &view, &frame);
+	mz_plain_scene(&plain_ui).frame(&plain_ui, &view, &frame);
 	return rows_of(&frame, columns);
 }
 

@@ -108,12 +108,12 @@ static const char *
 paint_with(bool goodbye)
 {
 	static struct mz_sink bytes;
-	const struct mz_scene scene = mz_maze_scene(&game);
+	const struct mz_scene scene = mz_plain_scene(&plain_ui);
 	struct mz_frame frame = { 0 };
 
 	bytes.len = 0;
 	if (game.outcome == MZ_PLAYING) {
-		scene.frame(&game, &view, &frame);
+		scene.frame(scene.self, &view, &frame);
 		mz_paint(&painter, &frame, &view, &bytes);
 		mz_frame_free(&frame);
 	} else {
@@ -360,7 +360,7 @@ check_against_a_repaint(void)
 	fresh.columns = view.columns;
 	fresh.rows = view.rows + 1;
 	fresh.scrolled = 0;
-	mz_maze_scene(&game).frame(&game, &view, &frame);
+	mz_plain_scene(&plain_ui).frame(&plain_ui, &view, &frame);
 	mz_puts(&lines, MZ_CLEAR_SCREEN);
 	mz_put_frame(&lines, &frame);
 	feed(&fresh, mz_sink_string(&lines));

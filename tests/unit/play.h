@@ -35,6 +35,7 @@
 
 static struct mz_maze maze;
 static struct mz_game game;
+static struct mz_plain_ui plain_ui __attribute__((unused)) = { .game = &game };
 
 /* Each game replaces the last, and takes the maze for its own. */
 static inline void

@@ -262,8 +262,8 @@ shown_within(struct mz_view view)
 {
 	const char *text = shown(view);
 
-	for (size_t i = 0; i < mz_frame_count(&frame); i++)
-		CHECK(mz_frame_width(&frame, i) <= view.columns);
+	for (size_t i = 0; i < frame.count; i++)
+		CHECK(frame.lines[i].width <= view.columns);
 	CHECK(mz_text_is_utf8(mz_text_of(text)));
 	for (const char *at = text; !view.look.unicode && *at; at++)
 		CHECK((*at & 0x80) == 0);
@@ -281,7 +281,7 @@ check_round(struct mz_view view)
 
 		press(turn + 1 < MZ_FOG_STAGES ? " " : "2");
 		text = shown_within(view);
-		CHECK(mz_frame_count(&frame) <= view.rows);
+		CHECK(frame.count <= view.rows);
 		CHECK_EQUAL(option_line(text), place);
 		CHECK(HAS(text, game.option_count == 8 ? " 8. " : " 4. "));
 		CHECK(HAS(text, "quit"));

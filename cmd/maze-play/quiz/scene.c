@@ -161,10 +161,9 @@ static int64_t
 rows_left(const struct layout *layout, const struct mz_view *view)
 {
 	const int64_t body = (int64_t)mz_view_room(view) -
-	    (int64_t)(mz_frame_count(&layout->status) +
-		mz_frame_count(&layout->controls));
+	    (int64_t)(layout->status.count + layout->controls.count);
 	const int64_t under_panel =
-	    body - (int64_t)mz_frame_count(&layout->panel) - has_spacer(layout);
+	    body - (int64_t)layout->panel.count - has_spacer(layout);
 
 	return layout->beside && under_panel >= 0 ? body : under_panel;
 }
@@ -198,7 +197,7 @@ fit_text_parts(struct layout *layout, const struct quiz_game *game,
 static void
 append(struct mz_frame *frame, const struct mz_frame *part)
 {
-	for (size_t i = 0; i < mz_frame_count(part); i++) {
+	for (size_t i = 0; i < part->count; i++) {
 		mz_put_text(&frame->text, mz_frame_line(part, i));
 		mz_frame_end_line(frame);
 	}
@@ -208,14 +207,14 @@ static void
 append_side_by_side(
     struct mz_frame *frame, const struct layout *layout, uint32_t width)
 {
-	const size_t left = mz_frame_count(&layout->portrait);
-	const size_t right = mz_frame_count(&layout->panel);
+	const size_t left = layout->portrait.count;
+	const size_t right = layout->panel.count;
 
 	for (size_t i = 0; i < MZ_MAX(left, right); i++) {
 		if (i < left)
 			mz_put_text(
 			    &frame->text, mz_frame_line(&layout->portrait, i));
-		if (i < right && mz_frame_width(&layout->panel, i) > 0) {
+		if (i < right && layout->panel.lines[i].width > 0) {
 			mz_put_repeat(
 			    &frame->text, ' ', i < left ? GAP : width + GAP);
 			mz_put_text(

@@ -253,7 +253,7 @@ add_clue(const struct quiz_page *page, const char *label, struct quiz_span clue,
 	mz_puts(&line, label);
 	mz_put_text(&line, quiz_pack_text(page->game->pack, clue));
 	add_and_free(&target, &line, 2);
-	for (size_t i = 0; i < mz_frame_count(&hidden); i++)
+	for (size_t i = 0; i < hidden.count; i++)
 		mz_frame_end_line(page->frame);
 	mz_frame_free(&hidden);
 }

@@ -184,17 +184,14 @@ mark(const struct mz_game *game, uint64_t node, enum mz_mark plain)
 	return threatens(game, node) ? MZ_MARK_CHASER : plain;
 }
 
-static struct mz_status_field
-status(const struct mz_game *game)
+static void
+status(struct mz_sink *out, const struct mz_game *game, bool brief)
 {
 	const struct mz_chaser *chaser = game->state;
 
-	if (!game->rules.extras || !chaser->begun)
-		return (struct mz_status_field){ 0 };
-	return (struct mz_status_field){ .label = "chaser",
-		.short_label = "X",
-		.suffix = " away",
-		.value = mz_chaser_distance(chaser) };
+	if (game->rules.extras && chaser->begun)
+		mz_putf(out, brief ? "X %llu" : "chaser %llu away",
+		    (unsigned long long)mz_chaser_distance(chaser));
 }
 
 static void

@@ -185,11 +185,11 @@ mark(const struct mz_game *game, uint64_t node, enum mz_mark plain)
 	return MZ_MARK_LIGHT_FOG;
 }
 
-static struct mz_status_field
-status(const struct mz_game *game)
+static void
+status(struct mz_sink *out, const struct mz_game *game, bool brief)
 {
-	return (
-	    struct mz_status_field){ .label = "worth", .value = worth(game) };
+	(void)brief;
+	mz_putf(out, "worth %u", worth(game));
 }
 
 static void

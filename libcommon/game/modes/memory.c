@@ -151,14 +151,15 @@ seconds_to_study(const struct mz_game *game)
 	return (uint64_t)(left + MZ_SECOND - 1) / MZ_SECOND;
 }
 
-static struct mz_status_field
-status(const struct mz_game *game)
+static void
+status(struct mz_sink *out, const struct mz_game *game, bool brief)
 {
+	(void)brief;
 	if (seconds_to_study(game) > 0)
-		return (struct mz_status_field){ .label = "study",
-			.value = seconds_to_study(game) };
-	return (
-	    struct mz_status_field){ .label = "worth", .value = worth(game) };
+		mz_putf(out, "study %llu",
+		    (unsigned long long)seconds_to_study(game));
+	else
+		mz_putf(out, "worth %u", worth(game));
 }
 
 static void

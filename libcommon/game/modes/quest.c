@@ -134,16 +134,12 @@ mark(const struct mz_game *game, uint64_t node, enum mz_mark plain)
 	return quest->has_guide && node == quest->guide ? MZ_MARK_GUIDE : plain;
 }
 
-static struct mz_status_field
-status(const struct mz_game *game)
+static void
+status(struct mz_sink *out, const struct mz_game *game, bool brief)
 {
-	if (!game->maze->quest.present)
-		return (struct mz_status_field){ 0 };
-	return (struct mz_status_field){ .label = "items",
-		.short_label = "&",
-		.format = MZ_FIELD_FRACTION,
-		.value = game->player.quest.held,
-		.total = game->maze->quest.doors.count };
+	if (game->maze->quest.present)
+		mz_putf(out, "%s %zu/%zu", brief ? "&" : "items",
+		    game->player.quest.held, game->maze->quest.doors.count);
 }
 
 static void

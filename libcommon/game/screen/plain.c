@@ -4,44 +4,10 @@
 
 #include "game/screen/words.h"
 
-/* The part of the maze that is shown. */
-struct window {
-	struct mz_pos from;
-	uint32_t width, height;
-};
-
 static enum mz_mark
 mark_of(const void *game, uint64_t node)
 {
 	return mz_game_mark(game, node);
-}
-
-static void
-add_rows(struct mz_frame *frame, const struct mz_game *game,
-    const struct mz_sketch *sketch, const struct mz_look *look,
-    const struct window *window)
-{
-	const struct mz_sketch_view view = { sketch, look->half_blocks, mark_of,
-		game };
-	struct mz_sink marks = { 0 };
-	char *row = mz_sink_room(&marks, window->width);
-
-	for (uint32_t y = 0; row != NULL && y < window->height; y++) {
-		const struct mz_pos first = { window->from.x,
-			window->from.y + y };
-
-		if (sketch != NULL)
-			mz_sketch_marks(&view, first, window->width, row);
-		else
-			for (uint32_t x = 0; x < window->width; x++)
-				row[x] = (char)mz_game_mark(
-				    game, mz_node_at(first) + x);
-		mz_put_marks(&frame->text, look, &game->maze->grid, first,
-		    (struct mz_text){ row, window->width });
-		mz_frame_end_line(frame);
-	}
-	mz_sink_inherit_error(&frame->text, &marks);
-	mz_sink_free(&marks);
 }
 
 static void
@@ -153,59 +119,66 @@ add_footer_alone(struct mz_frame *frame, const struct mz_game *game,
 	mz_frame_fit(frame, view);
 }
 
-/* The sketch is NULL for a square maze. */
-static void
-draw_game(const struct mz_game *game, const struct mz_sketch *sketch,
-    const struct mz_view *view, struct mz_frame *frame)
+/* Returns how many rows of the maze fit, with so many columns hidden. */
+static uint32_t
+rows_to_show(struct mz_frame *scratch, const struct mz_game *game,
+    const struct mz_view *view, uint32_t height, uint32_t hidden_columns)
 {
-	const struct mz_pos whole = mz_size_as_text(game->maze, sketch);
-	const struct mz_pos player =
-	    mz_spot_as_text(game->maze, sketch, game->player.node);
 	const uint64_t room = mz_view_room(view);
-	struct window window = { { 0, 0 }, whole.x, whole.y };
-	struct mz_pos hidden = { 0, 0 };
+	struct mz_pos hidden = { hidden_columns, 0 };
+	uint64_t around =
+	    rows_around_maze(scratch, game, view->columns, hidden);
 
-	if (view->columns > 0)
-		window.width = MZ_MIN(whole.x, view->columns);
-	hidden.x = whole.x - window.width;
-	if (whole.y + rows_around_maze(frame, game, view->columns, hidden) >
-	    room) {
-		uint64_t most;
+	if (height + around <= room)
+		return height;
+	hidden.y = MZ_MAX(height - 1, 1);
+	around = rows_around_maze(scratch, game, view->columns, hidden);
+	return around < room ? (uint32_t)MZ_MIN(room - around, height) : 0;
+}
 
-		hidden.y = MZ_MAX(whole.y - 1, 1);
-		most = rows_around_maze(frame, game, view->columns, hidden);
-		if (most >= room) {
-			add_footer_alone(frame, game, view);
-			return;
-		}
-		window.height = (uint32_t)MZ_MIN(room - most, whole.y);
+static void
+draw(const void *self, const struct mz_view *view, struct mz_frame *frame)
+{
+	const struct mz_plain_ui *ui = self;
+	const struct mz_game *game = ui->game;
+	const struct mz_sketch_view marks = { ui->sketch,
+		view->look.half_blocks, mark_of, game };
+	const struct mz_pos whole = mz_size_as_text(game->maze, ui->sketch);
+	const struct mz_pos player =
+	    mz_spot_as_text(game->maze, ui->sketch, game->player.node);
+	struct mz_pos shown, corner;
+
+	shown.x = view->columns > 0 ? MZ_MIN(whole.x, view->columns) : whole.x;
+	shown.y = rows_to_show(frame, game, view, whole.y, whole.x - shown.x);
+	if (shown.y == 0) {
+		add_footer_alone(frame, game, view);
+		return;
 	}
-	window.from.x = mz_window_around(player.x, window.width, whole.x);
-	window.from.y = mz_window_around(player.y, window.height, whole.y);
-	add_label(frame, game, true, window.from);
-	add_rows(frame, game, sketch, &view->look, &window);
-	hidden.x -= window.from.x;
-	hidden.y = whole.y - window.from.y - window.height;
-	add_footer(frame, game, view->columns, hidden, true);
+	corner.x = mz_window_around(player.x, shown.x, whole.x);
+	corner.y = mz_window_around(player.y, shown.y, whole.y);
+	add_label(frame, game, true, corner);
+	mz_frame_add_maze(
+	    frame, game->maze, &marks, &view->look, corner, shown);
+	add_footer(frame, game, view->columns,
+	    (struct mz_pos){
+		whole.x - corner.x - shown.x, whole.y - corner.y - shown.y },
+	    true);
 }
 
 static void
-draw(const void *state, const struct mz_view *view, struct mz_frame *frame)
+summarise(const void *self, const struct mz_view *view, struct mz_frame *frame)
 {
-	draw_game(state, NULL, view, frame);
-}
+	const struct mz_plain_ui *ui = self;
 
-static void
-summarise(const void *state, const struct mz_view *view, struct mz_frame *frame)
-{
-	mz_add_summary(frame, state, view->look.unicode);
+	mz_add_summary(frame, ui->game, view->look.unicode);
 }
 
 static bool
-step(void *state, enum mz_key key, int64_t now, struct mz_turn *turn,
+step(void *self, enum mz_key key, int64_t now, struct mz_turn *turn,
     struct mz_error *err)
 {
-	struct mz_game *game = state;
+	const struct mz_plain_ui *ui = self;
+	struct mz_game *game = ui->game;
 	const bool ok =
 	    mz_game_step(game, mz_action_for_key(game, key), now, err);
 
@@ -215,45 +188,9 @@ step(void *state, enum mz_key key, int64_t now, struct mz_turn *turn,
 }
 
 struct mz_scene
-mz_maze_scene(struct mz_game *game)
+mz_plain_scene(struct mz_plain_ui *ui)
 {
 	return (struct mz_scene){
-		.self = game, .step = step, .frame = draw, .summary = summarise
+		.self = ui, .step = step, .frame = draw, .summary = summarise
 	};
-}
-
-static bool
-step_sketched(void *state, enum mz_key key, int64_t now, struct mz_turn *turn,
-    struct mz_error *err)
-{
-	const struct mz_sketched_game *sketched = state;
-
-	return step(sketched->game, key, now, turn, err);
-}
-
-static void
-draw_sketched(
-    const void *state, const struct mz_view *view, struct mz_frame *frame)
-{
-	const struct mz_sketched_game *sketched = state;
-
-	draw_game(sketched->game, &sketched->sketch, view, frame);
-}
-
-static void
-summarise_sketched(
-    const void *state, const struct mz_view *view, struct mz_frame *frame)
-{
-	const struct mz_sketched_game *sketched = state;
-
-	summarise(sketched->game, view, frame);
-}
-
-struct mz_scene
-mz_sketched_scene(struct mz_sketched_game *sketched)
-{
-	return (struct mz_scene){ .self = sketched,
-		.step = step_sketched,
-		.frame = draw_sketched,
-		.summary = summarise_sketched };
 }

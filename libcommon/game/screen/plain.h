@@ -18,15 +18,12 @@ mz_scene_state_of(enum mz_outcome outcome)
 	return outcome == MZ_QUIT ? MZ_SCENE_QUIT : MZ_SCENE_FINISHED;
 }
 
-/* A frame costs the size of the screen, whatever the size of the maze. */
-struct mz_scene mz_maze_scene(struct mz_game *game);
-
-/* A maze that has a graph is played on a sketch of it. */
-struct mz_sketched_game {
+struct mz_plain_ui {
 	struct mz_game *game;
-	struct mz_sketch sketch;
+	const struct mz_sketch *sketch; /* needed if the maze has a graph */
 };
 
-struct mz_scene mz_sketched_scene(struct mz_sketched_game *sketched);
+/* A frame costs the size of the screen, whatever the size of the maze. */
+struct mz_scene mz_plain_scene(struct mz_plain_ui *ui);
 
 #endif

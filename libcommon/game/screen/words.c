@@ -10,9 +10,6 @@
 /* The lines "start" and "end", and the line for a notice. */
 #define FIXED_ROWS 3U
 
-/* The status line has six fields of its own, and one from the mode. */
-#define MAX_FIELDS 7U
-
 void
 mz_put_clock(struct mz_sink *out, int64_t time)
 {
@@ -25,95 +22,55 @@ mz_put_clock(struct mz_sink *out, int64_t time)
 		    seconds / 60 % 60, seconds % 60);
 }
 
-static struct mz_status_field
-clock_field(const char *label, int64_t time)
-{
-	return (struct mz_status_field){ .label = label,
-		.format = MZ_FIELD_CLOCK,
-		.value = (uint64_t)time };
-}
-
-/* Lists the fields of the status line in order, and returns their number. */
-static size_t
-list_fields(
-    const struct mz_game *game, struct mz_status_field fields[MAX_FIELDS])
+/* Writes every field of the status line. Only the gaps between them have two
+ * spaces in a row. */
+static void
+put_fields(struct mz_sink *out, const struct mz_game *game, bool brief)
 {
 	const struct mz_graph *graph = game->maze->graph;
 	const struct mz_player *player = &game->player;
-	size_t count = 0;
+	const char *gap = brief ? "  " : "   ";
+	size_t end;
 
-	fields[count++] = clock_field("time", game->now);
-	fields[count++] =
-	    (struct mz_status_field){ .label = "moves", .value = game->moves };
-	if (game->deadline > 0)
-		fields[count++] = clock_field(
-		    "left", game->deadline - game->now + MZ_SECOND - 1);
-	if (player->collectibles > 0)
-		fields[count++] =
-		    (struct mz_status_field){ .label = "collected",
-			    .short_label = DIAMOND,
-			    .format = MZ_FIELD_FRACTION,
-			    .value = player->collected,
-			    .total = player->collectibles };
-	if (graph != NULL && graph->floors > 1)
-		fields[count++] = (struct mz_status_field){ .label = "floor",
-			.value = mz_address_of(graph, mz_pos_of(player->node))
-				     .floor +
-			    1 };
-	if (game->rules.mode->status != NULL) {
-		fields[count] = game->rules.mode->status(game);
-		count += fields[count].label != NULL;
+	mz_puts(out, "time ");
+	mz_put_clock(out, game->now);
+	mz_putf(out, "%smoves %llu", gap, (unsigned long long)game->moves);
+	if (game->deadline > 0) {
+		mz_putf(out, "%sleft ", gap);
+		mz_put_clock(out, game->deadline - game->now + MZ_SECOND - 1);
 	}
-	if (game->ghost.replay != NULL)
-		fields[count++] =
-		    clock_field("ghost", mz_ghost_finish(&game->ghost));
-	return count;
-}
-
-static void
-put_field(struct mz_sink *out, const struct mz_status_field *field, bool brief)
-{
-	mz_puts(out,
-	    brief && field->short_label != NULL ? field->short_label :
-						  field->label);
-	mz_putc(out, ' ');
-	if (field->format == MZ_FIELD_CLOCK)
-		mz_put_clock(out, (int64_t)field->value);
-	else
-		mz_put_uint(out, field->value);
-	if (field->format == MZ_FIELD_FRACTION)
-		mz_putf(out, "/%llu", (unsigned long long)field->total);
-	if (!brief && field->suffix != NULL)
-		mz_puts(out, field->suffix);
+	if (player->collectibles > 0)
+		mz_putf(out, "%s%s %llu/%llu", gap,
+		    brief ? DIAMOND : "collected",
+		    (unsigned long long)player->collected,
+		    (unsigned long long)player->collectibles);
+	if (graph != NULL && graph->floors > 1)
+		mz_putf(out, "%sfloor %lu", gap,
+		    mz_address_of(graph, mz_pos_of(player->node)).floor + 1UL);
+	end = out->len;
+	mz_puts(out, gap);
+	if (game->rules.mode->status != NULL)
+		game->rules.mode->status(out, game, brief);
+	if (out->len == end + strlen(gap))
+		out->len = end;
+	if (game->ghost.replay != NULL) {
+		mz_putf(out, "%sghost ", gap);
+		mz_put_clock(out, mz_ghost_finish(&game->ghost));
+	}
 }
 
 void
 mz_put_status(struct mz_sink *out, const struct mz_game *game, size_t columns)
 {
-	struct mz_status_field fields[MAX_FIELDS];
-	const size_t count = list_fields(game, fields), start = out->len;
-
-	for (size_t i = 0; i < count; i++) {
-		mz_puts(out, i > 0 ? "   " : "");
-		put_field(out, &fields[i], false);
-	}
-	if (out->len - start <= columns) /* the full form is ASCII */
+	put_fields(out, game, false);
+	if (out->len <= columns) /* the full form is ASCII */
 		return;
-	out->len = start;
-	put_field(out, &fields[0], true);
-	for (size_t i = 1; i < count; i++) {
-		const size_t end = out->len;
-		struct mz_text line;
-
-		mz_puts(out, "  ");
-		put_field(out, &fields[i], true);
-		line = mz_text_in(out);
-		mz_text_skip(&line, start);
-		if (mz_text_width(line) > columns) {
-			out->len = end;
-			return;
-		}
-	}
+	out->len = 0;
+	put_fields(out, game, true);
+	for (size_t end = out->len; end >= 2; end--)
+		if (memcmp(out->data + end - 2, "  ", 2) == 0 &&
+		    mz_text_width(mz_text_in(out)) > columns)
+			out->len = end - 2;
 }
 
 /* A notice is ASCII, so its bytes are its columns. */

@@ -10,8 +10,9 @@
 /* Writes a time as 0:07, or from an hour on as 1:00:00. */
 void mz_put_clock(struct mz_sink *out, int64_t time);
 
-/* Writes the status line. If that is wider than `columns`, it uses the short
- * labels, and leaves off the fields that still do not fit, except the first. */
+/* Writes the status line to an empty sink. If that is wider than `columns`, it
+ * uses the short labels, and leaves off the fields that still do not fit,
+ * except the first. */
 void mz_put_status(
     struct mz_sink *out, const struct mz_game *game, size_t columns);
 
