@@ -1,9 +1,8 @@
-/* Checks the files that a game will write, and formats its result. */
+/* Checks the files that a game will write. */
 #include "session.h"
 
 #include <sys/stat.h>
 
-#include "base/number.h"
 #include "cli/destination.h"
 
 /* Opens the file and discards it. A FIFO is not tried, since its reader would
@@ -47,30 +46,4 @@ check_result(struct cli_run *run, const struct play_args *args)
 		    cli_extension_of(args->result));
 	return check_output(run, args, NULL) &&
 	    check_output(run, args, args->result);
-}
-
-void
-result_add(struct mz_sink *out, const char *key, uint64_t count)
-{
-	mz_putf(out, ", \"%s\": ", key);
-	if (count == UINT64_MAX)
-		mz_puts(out, "null");
-	else
-		mz_put_uint(out, count);
-}
-
-void
-result_begin(struct mz_sink *out, enum mz_outcome outcome, const char *mode,
-    const struct mz_seed *seed, int64_t played)
-{
-	mz_putf(out, "{\"outcome\": \"%s\", \"mode\": \"%s\", \"seed\": ",
-	    mz_outcome_name(outcome), mode);
-	mz_put_seed_json(out, seed);
-	mz_putf(out, ", \"time\": %.3f", (double)played / MZ_SECOND);
-}
-
-void
-result_end(struct mz_sink *out)
-{
-	mz_puts(out, "}\n");
 }

@@ -22,7 +22,7 @@ round_find_ghost(struct round *round, struct mz_error *err)
 	    scores_find_best(&key, &best, err);
 	if (ok && best.found) {
 		const uint64_t time =
-		    MZ_MIN(best.milliseconds, MAX_MILLISECONDS);
+		    MZ_MIN(best.score.milliseconds, MAX_MILLISECONDS);
 
 		ok = mz_replay_of_win(&round->ghost, round->maze,
 		    mode->objective, mz_text_in(&best.steps),
@@ -37,12 +37,11 @@ round_find_ghost(struct round *round, struct mz_error *err)
  * left before its first move is not recorded. */
 static bool
 record_score(
-    struct session *session, const struct mz_game *game, uint64_t fewest)
+    struct session *session, const struct mz_game *game, struct mz_score score)
 {
 	const struct mz_maze *maze = game->maze;
 	const struct mz_mode *mode = game->rules.mode;
-	struct mz_score score =
-	    session_score(mode->name, game->outcome, &maze->seed, game->now);
+
 	struct mz_sink run = { 0 };
 	bool best = false;
 
@@ -54,39 +53,35 @@ record_score(
 	score.count[MZ_COUNT_HEIGHT] =
 	    maze->graph != NULL ? maze->graph->height : maze->grid.height / 2;
 	score.count[MZ_COUNT_MOVES] = game->moves;
-	if (fewest != MZ_UNKNOWN_MOVES)
-		score.count[MZ_COUNT_SHORTEST] = fewest;
-	if (mode->score != NULL)
-		score.count[MZ_COUNT_SCORE] = mode->score(game);
+	score.count[MZ_COUNT_SHORTEST] = game->review.fewest;
+	if (mode->worth != NULL)
+		score.count[MZ_COUNT_SCORE] = mz_game_score(game);
 	if (!mz_maze_digest(maze, mode->objective == MZ_TAKE_PICKUPS,
 		score.word[MZ_WORD_MAZE], &session->score_error))
 		return false;
 	mz_put_replay(&run, &game->replay);
 	score.run = mz_text_in(&run);
 	if (mz_sink_check(&run, &session->score_error))
-		scores_add(&score, &best, &session->score_error);
+		best = scores_add(&score, &session->score_error);
 	mz_sink_free(&run);
 	return best;
 }
 
 static void
-put_result(struct mz_sink *out, const struct mz_game *game, uint64_t fewest)
+finish_result(struct mz_sink *out, const struct mz_game *game)
 {
-	const struct mz_mode *mode = game->rules.mode;
-
-	result_begin(
-	    out, game->outcome, mode->name, &game->maze->seed, game->now);
-	result_add(out, "moves", game->moves);
-	result_add(out, "shortest", fewest);
-	result_add(out, "collected", game->player.collected);
-	result_add(out, "collectibles", game->player.collectibles);
-	result_add(out, "items", game->player.quest.held);
-	result_add(out, "doors", game->maze->quest.doors.count);
-	if (mode->score != NULL)
-		result_add(out, "score", mode->score(game));
+	mz_put_count_member(out, "moves", game->moves);
+	mz_put_count_member(out, "shortest", game->review.fewest);
+	mz_put_count_member(out, "collected", game->player.collected);
+	mz_put_count_member(out, "collectibles", game->player.collectibles);
+	mz_put_count_member(out, "items", game->player.quest.held);
+	mz_put_count_member(out, "doors", game->maze->quest.doors.count);
+	if (game->rules.mode->worth != NULL)
+		mz_put_count_member(out, "score", mz_game_score(game));
 	if (game->deadline > 0)
-		result_add(out, "limit", (uint64_t)game->deadline / MZ_SECOND);
-	result_end(out);
+		mz_put_count_member(
+		    out, "limit", (uint64_t)game->deadline / MZ_SECOND);
+	mz_puts(out, "}\n");
 }
 
 /* Fills in the review that the summary shows, the score and the result. */
@@ -95,6 +90,7 @@ finish_game(struct session *session, struct mz_game *game)
 {
 	const bool won = game->outcome == MZ_WON;
 	uint64_t fewest = MZ_UNKNOWN_MOVES;
+	struct mz_score score;
 
 	/* Counting the fewest moves takes a second in a huge quest, so it is
 	 * done only if the count is shown or written. */
@@ -103,9 +99,10 @@ finish_game(struct session *session, struct mz_game *game)
 		    &session->run->deferred_error);
 	game->review.has_fewest = won && fewest != MZ_UNKNOWN_MOVES;
 	game->review.fewest = fewest;
-	game->review.personal_best = record_score(session, game, fewest);
-	session->result.len = 0;
-	put_result(&session->result, game, fewest);
+	score = session_begin_records(session, game->rules.mode->name,
+	    game->outcome, &game->maze->seed, game->now);
+	game->review.personal_best = record_score(session, game, score);
+	finish_result(&session->result, game);
 }
 
 static bool

@@ -5,13 +5,11 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <stdlib.h>
-#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/number.h"
 #include "base/system.h"
-#include "game/scores/score.h"
 #include "options.h"
 #include "tui/host.h"
 
@@ -54,7 +52,8 @@ state_open(const char *path, int access, struct mz_error *err)
 	struct stat status;
 
 	if (fd < 0) {
-		mz_error_set_io(err, errno, path);
+		if (errno != ENOENT || access != O_RDONLY)
+			mz_error_set_io(err, errno, path);
 	} else if (fstat(fd, &status) != 0 || !S_ISREG(status.st_mode)) {
 		mz_error_set(err, MZ_IO, "%s is not a regular file", path);
 		close(fd);
@@ -89,6 +88,7 @@ lock(int fd, short type)
 		term_sleep(LOCK_RETRY);
 }
 
+/* Returns false, with no failure, if there is no score file to read yet. */
 static bool
 open_file(struct score_file *file, bool writing, struct mz_error *err)
 {
@@ -107,17 +107,6 @@ open_file(struct score_file *file, bool writing, struct mz_error *err)
 	return true;
 }
 
-/* Returns false, with no failure, if there is no score file yet. */
-static bool
-open_to_read(struct score_file *file, struct mz_error *err)
-{
-	if (open_file(file, false, err))
-		return true;
-	if (err->cause == ENOENT)
-		mz_error_clear(err);
-	return false;
-}
-
 static bool
 close_file(struct score_file *file, struct mz_error *err)
 {
@@ -130,17 +119,21 @@ close_file(struct score_file *file, struct mz_error *err)
 }
 
 /* This reads the whole file, so that append() knows how the last line ends. */
-static bool
-is_personal_best(struct mz_score_reader *reader, const struct mz_score *score)
+static void
+find_best(struct mz_score_reader *reader, const struct mz_score *key,
+    struct best_run *best)
 {
-	const struct mz_score *earlier = &reader->score;
-	bool best = mz_score_ranks(score);
+	const struct mz_score *next = &reader->score;
 
-	while (mz_read_score(reader))
-		if (mz_score_same_maze(score, earlier) &&
-		    mz_score_ranks(earlier))
-			best = best && mz_score_beats(score, earlier);
-	return best;
+	while (mz_read_score(reader)) {
+		if (!mz_score_same_maze(key, next) || !mz_score_ranks(next) ||
+		    (best->found && !mz_score_beats(next, &best->score)))
+			continue;
+		best->found = true;
+		best->score = *next;
+		best->steps.len = 0;
+		mz_put_text(&best->steps, next->run);
+	}
 }
 
 /* The line is built in memory first, so that it goes out in one write. */
@@ -162,13 +155,17 @@ append(
 }
 
 bool
-scores_add(struct mz_score *score, bool *best, struct mz_error *err)
+scores_add(struct mz_score *score, struct mz_error *err)
 {
 	struct score_file file = { .fd = -1 };
-	bool beats = false, ok;
+	struct best_run best = { 0 };
+	bool beats;
 
 	if (open_file(&file, true, err))
-		beats = is_personal_best(&file.reader, score);
+		find_best(&file.reader, score, &best);
+	mz_sink_free(&best.steps);
+	beats = mz_score_ranks(score) &&
+	    (!best.found || mz_score_beats(score, &best.score));
 	if (file.source.encoding != MZ_BYTES)
 		mz_error_set(err, MZ_IO, "%s is UTF-16; save it as UTF-8",
 		    file.path.data);
@@ -176,9 +173,7 @@ scores_add(struct mz_score *score, bool *best, struct mz_error *err)
 		score->run.len = 0;
 	if (err->status == MZ_OK)
 		append(&file, score, err);
-	ok = close_file(&file, err);
-	*best = ok && beats;
-	return ok;
+	return close_file(&file, err) && beats;
 }
 
 bool
@@ -186,20 +181,9 @@ scores_find_best(
     const struct mz_score *key, struct best_run *best, struct mz_error *err)
 {
 	struct score_file file = { .fd = -1 };
-	const struct mz_score *next = &file.reader.score;
-	const bool exists = open_to_read(&file, err);
-	struct mz_score leader = { 0 };
 
-	while (exists && mz_read_score(&file.reader)) {
-		if (!mz_score_same_maze(key, next) || !mz_score_ranks(next) ||
-		    (best->found && !mz_score_beats(next, &leader)))
-			continue;
-		leader = *next;
-		best->found = true;
-		best->milliseconds = next->milliseconds;
-		best->steps.len = 0;
-		mz_put_text(&best->steps, next->run);
-	}
+	if (open_file(&file, false, err))
+		find_best(&file.reader, key, best);
 	return close_file(&file, err) && mz_sink_check(&best->steps, err);
 }
 
@@ -247,7 +231,7 @@ scores_list(struct score_list *list, struct mz_sink *out, struct mz_error *err)
 	boards = mz_alloc(count, sizeof *boards, err);
 	if (boards == NULL)
 		return false;
-	if (open_to_read(&file, err))
+	if (open_file(&file, false, err))
 		fill_boards(boards, &file.reader, list->only, err);
 	list->damaged = file.reader.damaged;
 	list->too_new = file.reader.too_new;

@@ -14,17 +14,19 @@ bool state_path(struct mz_sink *path, const char *name, struct mz_error *err);
 bool state_make_folders(char *path, struct mz_error *err);
 
 /* Opens a regular file. A FIFO or a device is refused, since reading it might
- * never end. Returns -1 after a failure. */
+ * never end. Returns -1 after a failure, and with none if the file is only to
+ * be read and does not exist. */
 int state_open(const char *path, int access, struct mz_error *err);
 
-/* Appends a game. *best says whether it is a win that beats every earlier one
- * in its maze and mode. Only then are its steps stored, for use as a ghost. */
-bool scores_add(struct mz_score *score, bool *best, struct mz_error *err);
+/* Appends a game. Returns whether it was recorded as a win that beats every
+ * earlier one in its maze and mode. Only then are its steps stored, for use as
+ * a ghost. */
+bool scores_add(struct mz_score *score, struct mz_error *err);
 
 /* Starts out zeroed. Free `steps` afterwards. */
 struct best_run {
 	bool found;
-	uint64_t milliseconds;
+	struct mz_score score; /* its seed and its run are not to be used */
 	struct mz_sink steps;
 };
 

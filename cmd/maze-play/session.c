@@ -235,17 +235,22 @@ session_close(struct session *session)
 }
 
 struct mz_score
-session_score(const char *mode, enum mz_outcome outcome,
-    const struct mz_seed *seed, int64_t played)
+session_begin_records(struct session *session, const char *mode,
+    enum mz_outcome outcome, const struct mz_seed *seed, int64_t played)
 {
 	struct mz_score score = mz_blank_score();
 	const time_t now = time(NULL);
-	char date[MZ_SCORE_WORD];
+	struct mz_sink *result = &session->result;
 	struct tm utc;
 
-	if (gmtime_r(&now, &utc) != NULL &&
-	    strftime(date, sizeof date, "%Y-%m-%dT%H:%M:%SZ", &utc) > 0)
-		mz_score_set(&score, MZ_WORD_DATE, date);
+	result->len = 0;
+	mz_putf(result, "{\"outcome\": \"%s\", \"mode\": \"%s\", \"seed\": ",
+	    mz_outcome_name(outcome), mode);
+	mz_put_seed_json(result, seed);
+	mz_putf(result, ", \"time\": %.3f", (double)played / MZ_SECOND);
+	if (gmtime_r(&now, &utc) != NULL)
+		strftime(score.word[MZ_WORD_DATE], MZ_SCORE_WORD,
+		    "%Y-%m-%dT%H:%M:%SZ", &utc);
 	mz_score_set(&score, MZ_WORD_MODE, mode);
 	mz_score_set(&score, MZ_WORD_OUTCOME, mz_outcome_name(outcome));
 	score.seed = *seed;

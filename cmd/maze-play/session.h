@@ -64,10 +64,11 @@ bool session_end(
  * standard output, and prints any result that goes there. */
 void session_close(struct session *session);
 
-/* Makes a score for a game that has just ended. It borrows the seed, and so is
- * not to be freed. */
-struct mz_score session_score(const char *mode, enum mz_outcome outcome,
-    const struct mz_seed *seed, int64_t played);
+/* Begins the two records of a game that has just ended. The caller adds counts
+ * to both, and closes the object in session->result. The score borrows the
+ * seed, and so is not to be freed. */
+struct mz_score session_begin_records(struct session *session, const char *mode,
+    enum mz_outcome outcome, const struct mz_seed *seed, int64_t played);
 
 /* round.c: one game in one maze, from its rules to its score. */
 
@@ -118,8 +119,7 @@ void play_quiz(struct session *session);
 void play_quiz_from_menu(struct session *session);
 
 /* outputs.c: checks a game's output files before it is played, so that a bad
- * name cannot cost the player a game; and writes the line of JSON for
- * --result. */
+ * name cannot cost the player a game. */
 
 /* Refuses a file that cannot be written, or that is the maze or the quiz pack.
  * NULL and "-" are standard output. */
@@ -129,12 +129,5 @@ bool check_output(
 /* Does that for standard output and --result, whose extension must suit
  * JSON. */
 bool check_result(struct cli_run *run, const struct play_args *args);
-
-/* A result is result_begin(), any number of counts, and result_end(). A count
- * of UINT64_MAX is unknown, and is written as null. */
-void result_begin(struct mz_sink *out, enum mz_outcome outcome,
-    const char *mode, const struct mz_seed *seed, int64_t played);
-void result_add(struct mz_sink *out, const char *key, uint64_t count);
-void result_end(struct mz_sink *out);
 
 #endif

@@ -3,6 +3,7 @@
 
 #include "base/number.h"
 #include "cli/steps.h"
+#include "game/scores/score.h"
 #include "solve/scenario.h"
 
 bool
@@ -32,16 +33,12 @@ put_report_count(
     struct mz_sink *out, bool as_json, const char *key, uint64_t count)
 {
 	if (as_json) {
-		mz_puts(out, ", \"");
-		mz_puts(out, key);
-		mz_puts(out, "\": ");
-	} else {
-		mz_putc(out, ',');
+		mz_put_count_member(out, key, count);
+		return;
 	}
+	mz_putc(out, ',');
 	if (count != MZ_NO_COUNT)
 		mz_put_uint(out, count);
-	else if (as_json)
-		mz_puts(out, "null");
 }
 
 /* --solver all: the steps and the visits of every solver on each maze. */

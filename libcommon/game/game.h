@@ -134,6 +134,13 @@ void mz_game_notify(struct mz_game *game);
 bool mz_game_shortest_win(
     const struct mz_game *game, uint64_t *steps, struct mz_error *err);
 
+/* The points earned, in a mode that has worth(). */
+static inline unsigned
+mz_game_score(const struct mz_game *game)
+{
+	return game->outcome == MZ_WON ? game->rules.mode->worth(game) : 0;
+}
+
 /* Returns the key that the help names for a hint. Among vi's keys, h moves. */
 static inline char
 mz_hint_key(const struct mz_game *game)

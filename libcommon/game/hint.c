@@ -12,29 +12,6 @@ code_for(uint64_t distance)
 	return (unsigned)(1 + distance % 3);
 }
 
-static bool
-search_from_goals(struct mz_hints *hints, const struct mz_maze *maze,
-    struct mz_search *search, struct mz_error *err)
-{
-	for (size_t i = 0; i < maze->goals.count; i++) {
-		const uint64_t goal = maze->goals.items[i];
-
-		if (mz_is_open(maze, goal) &&
-		    !mz_search_add_source(search, goal, err))
-			return false;
-	}
-	while (mz_level_size(search) > 0) {
-		const unsigned code = code_for(mz_search_distance(search));
-
-		for (size_t i = 0; i < mz_level_size(search); i++)
-			mz_pair_set(
-			    hints->distances, mz_level_slot(search, i), code);
-		if (!mz_search_advance(search, err))
-			return false;
-	}
-	return true;
-}
-
 bool
 mz_hints_prepare(
     struct mz_hints *hints, const struct mz_maze *maze, struct mz_error *err)
@@ -48,8 +25,19 @@ mz_hints_prepare(
 	    mz_node_slots(maze) / 32 + 1, sizeof *hints->distances, err);
 	if (hints->distances == NULL)
 		return false;
-	ok = mz_search_init(&search, maze, err) &&
-	    search_from_goals(hints, maze, &search, err);
+	ok = mz_search_init(&search, maze, err);
+	for (size_t i = 0; ok && i < maze->goals.count; i++)
+		if (mz_is_open(maze, maze->goals.items[i]))
+			ok = mz_search_add_source(
+			    &search, maze->goals.items[i], err);
+	while (ok && mz_level_size(&search) > 0) {
+		const unsigned code = code_for(mz_search_distance(&search));
+
+		for (size_t i = 0; i < mz_level_size(&search); i++)
+			mz_pair_set(
+			    hints->distances, mz_level_slot(&search, i), code);
+		ok = mz_search_advance(&search, err);
+	}
 	mz_search_free(&search);
 	return ok;
 }

@@ -46,9 +46,9 @@ struct mz_mode {
 	/* Whether the player would be caught on this node. */
 	bool (*threatens)(const struct mz_game *game, uint64_t node);
 
-	/* The points earned, in a mode that has points. The summary shows
-	 * them. */
-	unsigned (*score)(const struct mz_game *game);
+	/* What a win would earn now, in a mode that has points. The status line
+	 * shows that, unless status() writes something. */
+	unsigned (*worth)(const struct mz_game *game);
 
 	/* What a node shows, given what the plain rules would show there. */
 	enum mz_mark (*mark)(

@@ -37,14 +37,6 @@ mz_put_replay(struct mz_sink *out, const struct mz_replay *replay)
 	}
 }
 
-static bool
-take_step(struct mz_text *text, unsigned *side, uint64_t *pause)
-{
-	*side = (unsigned)(*text->at - 'a');
-	mz_text_skip(text, 1);
-	return mz_take_digits(text, pause) && *pause <= MAX_PAUSE;
-}
-
 /* Leaves the replay empty unless the text is a valid walk to a goal. */
 static bool
 read_steps(struct mz_replay *replay, const struct mz_maze *maze,
@@ -54,11 +46,12 @@ read_steps(struct mz_replay *replay, const struct mz_maze *maze,
 	int64_t time = 0;
 
 	while (text.len > 0) {
-		unsigned side;
+		const unsigned side = (unsigned)(*text.at - 'a');
 		uint64_t pause;
 
+		mz_text_skip(&text, 1);
 		if (replay->count == MAX_STEPS ||
-		    !take_step(&text, &side, &pause) ||
+		    !mz_take_digits(&text, &pause) || pause > MAX_PAUSE ||
 		    side >= mz_sides_of(maze) ||
 		    !mz_move_through(maze, move.to, side, &move)) {
 			replay->count = 0;

@@ -15,41 +15,31 @@ index_of(const struct mz_fog *fog, struct mz_pos pos)
 	return (uint64_t)pos.y * fog->width + pos.x;
 }
 
-static void
-assign_stages(uint8_t *first_stage, const uint32_t *order, uint64_t cells)
-{
-	uint64_t done = 0;
-
-	for (uint8_t stage = 0; stage < MZ_FOG_STAGES; stage++)
-		for (; done < cells * stages[stage].percent / 100; done++)
-			first_stage[order[done]] = stage;
-}
-
 bool
 mz_fog_init(struct mz_fog *fog, uint32_t width, uint32_t height,
     struct mz_random *random, struct mz_error *err)
 {
 	const uint64_t cells = (uint64_t)width * height;
 	uint32_t *order;
-	uint8_t *first_stage;
+	uint64_t done = 0;
 
-	*fog = (struct mz_fog){ 0 };
+	*fog = (struct mz_fog){ .width = width, .height = height };
 	if (cells > UINT32_MAX)
 		return mz_refuse(err,
 		    "fog covers fewer than 2^32 (4,294,967,296) positions");
-	order = mz_alloc(cells, sizeof *order, err);
+	fog->first_stage = mz_alloc(cells, sizeof *fog->first_stage, err);
+	order = fog->first_stage != NULL ? mz_alloc(cells, sizeof *order, err) :
+					   NULL;
 	if (order == NULL)
 		return false;
-	first_stage = mz_alloc(cells, sizeof *first_stage, err);
-	if (first_stage != NULL) {
-		for (uint32_t i = 0; i < cells; i++)
-			order[i] = i;
-		mz_random_shuffle(random, order, (uint32_t)cells);
-		assign_stages(first_stage, order, cells);
-		*fog = (struct mz_fog){ width, height, 0, first_stage };
-	}
+	for (uint32_t i = 0; i < cells; i++)
+		order[i] = i;
+	mz_random_shuffle(random, order, (uint32_t)cells);
+	for (uint8_t stage = 0; stage < MZ_FOG_STAGES; stage++)
+		for (; done < cells * stages[stage].percent / 100; done++)
+			fog->first_stage[order[done]] = stage;
 	mz_free(order);
-	return first_stage != NULL;
+	return true;
 }
 
 /* Hashes a point of a coarse lattice to a value under NOISE_LEVELS. */

@@ -204,9 +204,9 @@ draw_box(struct mz_panel *panel, struct mz_screen *screen,
 }
 
 bool
-mz_panel_draw(
-    struct mz_panel *panel, struct mz_screen *screen, struct mz_error *err)
+mz_panel_draw(void *self, struct mz_screen *screen, struct mz_error *err)
 {
+	struct mz_panel *panel = self;
 	const struct mz_scene *backdrop = panel->backdrop;
 	struct mz_frame lines = { 0 };
 	bool ok;
@@ -300,14 +300,10 @@ step(void *self, enum mz_key key, int64_t now, struct mz_turn *turn,
 	return true;
 }
 
-static bool
-draw(void *self, struct mz_screen *screen, struct mz_error *err)
-{
-	return mz_panel_draw(self, screen, err);
-}
-
 struct mz_scene
 mz_panel_scene(struct mz_panel *panel)
 {
-	return (struct mz_scene){ .self = panel, .step = step, .draw = draw };
+	return (struct mz_scene){
+		.self = panel, .step = step, .draw = mz_panel_draw
+	};
 }

@@ -41,8 +41,8 @@ struct mz_panel {
 	int64_t last_arrow;
 };
 
-bool mz_panel_draw(
-    struct mz_panel *panel, struct mz_screen *screen, struct mz_error *err);
+/* This is the scene's draw(), so `self` is the panel. */
+bool mz_panel_draw(void *self, struct mz_screen *screen, struct mz_error *err);
 
 /* Acts on a key, and returns whether the panel is still open. */
 bool mz_panel_press(struct mz_panel *panel, enum mz_key key);

@@ -115,12 +115,12 @@ TEST(space_and_hints_each_cost_a_stage)
 	begin_in_fog(maze_from_text(SMALL));
 	press(" h");
 	wait_until(MZ_SECOND);
-	CHECK_EQUAL(mz_fog_mode.score(&game), 0);
+	CHECK_EQUAL(mz_game_score(&game), 0);
 	press("sddsss");
-	CHECK_EQUAL(mz_fog_mode.score(&game), 60);
+	CHECK_EQUAL(mz_game_score(&game), 60);
 	begin_in_fog(maze_from_text(SMALL));
 	press("       sddsss");
-	CHECK_EQUAL(mz_fog_mode.score(&game), 20);
+	CHECK_EQUAL(mz_game_score(&game), 20);
 }
 
 TEST(a_hint_with_nothing_to_show_is_free)

@@ -140,7 +140,7 @@ TEST(memory_hides_the_maze_at_the_first_step_or_in_time)
 	wait_until(MS(3000));
 	CHECK_EQUAL(mark_at(0, 4), MZ_MARK_LIGHT_FOG);
 	descend(8);
-	CHECK_EQUAL(mz_memory_mode.score(&game), 80);
+	CHECK_EQUAL(mz_game_score(&game), 80);
 }
 
 TEST(steps_back_unwind_the_walk_and_count_as_moves)

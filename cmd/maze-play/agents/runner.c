@@ -130,7 +130,7 @@ put_result(
 		episode->outcome = outcomes[status];
 	mz_putc(out, '{');
 	mz_put_episode_name(out, episode);
-	mz_putf(out, ", \"steps\": %llu", (unsigned long long)episode->steps);
+	mz_put_count_member(out, "steps", episode->steps);
 	mz_put_episode_result(out, runner->protocol, episode);
 	mz_puts(out, "}\n");
 	mz_sink_flush(out);

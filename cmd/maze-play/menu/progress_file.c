@@ -48,11 +48,8 @@ load_from(const char *path, struct progress *progress, bool may_move,
 	struct progress stored;
 	struct mz_sink why = { 0 };
 
-	if (fd < 0) {
-		if (err->cause == ENOENT)
-			mz_error_clear(err);
+	if (fd < 0)
 		return err->status == MZ_OK;
-	}
 	mz_source_file(&source, fd, path, err);
 	reading = progress_read(&stored, &source, &why);
 	mz_source_free(&source);
@@ -86,27 +83,21 @@ progress_load(struct progress *progress, bool may_move, struct mz_sink *backup,
 	return ok;
 }
 
-static bool
-write_to(char *path, const struct progress *progress, struct mz_error *err)
-{
-	struct cli_output file;
-
-	if (!state_make_folders(path, err) ||
-	    !cli_output_open(&file, path, err))
-		return false;
-	progress_write(&file.sink, progress);
-	return cli_output_close(&file, true, err);
-}
-
 bool
 progress_save(
     struct progress *progress, struct mz_sink *backup, struct mz_error *err)
 {
 	struct mz_sink path = { 0 };
-	const bool ok = state_path(&path, FILE_NAME, err) &&
+	struct cli_output file;
+	bool ok = state_path(&path, FILE_NAME, err) &&
 	    load_from(path.data, progress, true, backup, err) &&
-	    write_to(path.data, progress, err);
+	    state_make_folders(path.data, err) &&
+	    cli_output_open(&file, path.data, err);
 
+	if (ok) {
+		progress_write(&file.sink, progress);
+		ok = cli_output_close(&file, true, err);
+	}
 	mz_sink_free(&path);
 	return ok;
 }

@@ -1,8 +1,8 @@
 /* The parts of an episode that both protocols share. */
 #include "game/agents/episode.h"
 
+#include "game/scores/score.h"
 #include "save/notes.h"
-#include "solve/win.h"
 
 void
 mz_episode_count_step(struct mz_episode *episode)
@@ -26,11 +26,7 @@ mz_put_episode_result(struct mz_sink *out, const struct mz_protocol *protocol,
 {
 	mz_putf(out, ", \"outcome\": \"%s\"", episode->outcome);
 	protocol->put_counts(out, episode);
-	mz_puts(out, ", \"shortest\": ");
-	if (episode->shortest == MZ_UNKNOWN_MOVES)
-		mz_puts(out, "null");
-	else
-		mz_put_uint(out, episode->shortest);
+	mz_put_count_member(out, "shortest", episode->shortest);
 }
 
 void

@@ -1,6 +1,7 @@
 /* The JSON protocol: an agent names a side, and gets back its new position. */
 #include "game/agents/episode.h"
 #include "game/modes/chase.h"
+#include "game/scores/score.h"
 #include "maze/ends.h"
 #include "solve/grade.h"
 #include "solve/win.h"
@@ -50,13 +51,12 @@ put_goals(struct mz_sink *out, const struct mz_maze *maze)
 static void
 put_mode_members(struct mz_sink *out, const struct mz_game *game)
 {
-	if (game->player.collectibles > 0)
-		mz_putf(out, ", \"collected\": %llu, \"pickups\": %llu",
-		    (unsigned long long)game->player.collected,
-		    (unsigned long long)game->player.collectibles);
+	if (game->player.collectibles > 0) {
+		mz_put_count_member(out, "collected", game->player.collected);
+		mz_put_count_member(out, "pickups", game->player.collectibles);
+	}
 	if (game->rules.mode->objective == MZ_OPEN_DOORS)
-		mz_putf(out, ", \"items\": %llu",
-		    (unsigned long long)game->player.quest.held);
+		mz_put_count_member(out, "items", game->player.quest.held);
 	if (game->rules.mode == &mz_chase_mode) {
 		const struct mz_chaser *chaser = game->state;
 
@@ -126,8 +126,7 @@ put_view(struct mz_sink *out, const struct mz_episode *episode)
 static void
 finish_reply(struct mz_sink *out, struct mz_episode *episode, bool moved)
 {
-	mz_puts(out, ", \"step\": ");
-	mz_put_uint(out, episode->steps);
+	mz_put_count_member(out, "step", episode->steps);
 	mz_puts(out, ", \"at\": ");
 	put_place(out, episode->maze, episode->game.player.node);
 	put_open_sides(out, &episode->game);
@@ -209,8 +208,7 @@ answer(struct mz_episode *episode, struct mz_text line, struct mz_sink *out,
 static void
 put_counts(struct mz_sink *out, const struct mz_episode *episode)
 {
-	mz_puts(out, ", \"moves\": ");
-	mz_put_uint(out, episode->game.moves);
+	mz_put_count_member(out, "moves", episode->game.moves);
 }
 
 const struct mz_protocol mz_json_protocol = {

@@ -2,6 +2,7 @@
  * command that only draws in the simulator's window gets no answer, and nor
  * does one that is unknown. */
 #include "game/agents/episode.h"
+#include "game/scores/score.h"
 #include "maze/gaps.h"
 #include "maze/lattice.h"
 #include "solve/win.h"
@@ -216,15 +217,6 @@ put_stat(struct mz_sink *out, const struct mz_mouse *mouse, struct mz_text name)
 }
 
 static void
-move(struct mz_episode *episode, uint64_t half_steps, struct mz_sink *out)
-{
-	mz_puts(out, mouse_move(&episode->mouse, half_steps) ? "ack" : "crash");
-	if (episode->mouse.has_arrived)
-		episode->outcome = mz_outcome_name(MZ_WON);
-	mz_episode_count_step(episode);
-}
-
-static void
 run_command(struct mz_episode *episode, const struct command *command,
     struct mz_text argument, struct mz_sink *out)
 {
@@ -246,7 +238,12 @@ run_command(struct mz_episode *episode, const struct command *command,
 			"false");
 		break;
 	case MOVE:
-		move(episode, command->amount * count, out);
+		mz_puts(out,
+		    mouse_move(mouse, command->amount * count) ? "ack" :
+								 "crash");
+		if (mouse->has_arrived)
+			episode->outcome = mz_outcome_name(MZ_WON);
+		mz_episode_count_step(episode);
 		break;
 	case TURN:
 		mouse->heading =
@@ -293,9 +290,8 @@ put_counts(struct mz_sink *out, const struct mz_episode *episode)
 
 	mz_puts(out, ", \"moves\": ");
 	mz_put_decimal(out, (double)mouse->total.half_steps / 2);
-	mz_putf(out, ", \"turns\": %llu, \"crashes\": %llu",
-	    (unsigned long long)mouse->total.turns,
-	    (unsigned long long)mouse->crashes);
+	mz_put_count_member(out, "turns", mouse->total.turns);
+	mz_put_count_member(out, "crashes", mouse->crashes);
 }
 
 const struct mz_protocol mz_mms_protocol = {

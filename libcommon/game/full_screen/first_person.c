@@ -73,13 +73,6 @@ position_of(const struct camera *camera, struct offset offset)
 		    right.y * (uint32_t)offset.right };
 }
 
-static bool
-is_outside(const struct camera *camera, struct offset offset)
-{
-	return !mz_grid_has(
-	    &camera->ui->game->maze->grid, position_of(camera, offset));
-}
-
 static struct mz_sprite
 sprite_at(const struct camera *camera, struct offset offset)
 {
@@ -115,7 +108,8 @@ cast_ray(const struct camera *camera, double slope)
 		hit.along = 0.5 +
 		    (hit.is_side ? hit.depth - EYE_SETBACK - offset.ahead :
 				   slope * hit.depth - offset.right);
-		hit.is_outside = is_outside(camera, offset);
+		hit.is_outside = !mz_grid_has(
+		    &camera->ui->game->maze->grid, position_of(camera, offset));
 		hit.sprite = sprite_at(camera, offset);
 		if (hit.is_outside || hit.sprite.mark == MZ_MARK_WALL ||
 		    mz_is_fog_mark(hit.sprite.mark) ||

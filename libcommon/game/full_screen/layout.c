@@ -145,22 +145,10 @@ draw_from_above(
 	return draw_scrolled(ui, screen, best, room);
 }
 
-static bool
-draw_overlay(
-    struct mz_game_ui *ui, struct mz_screen *screen, struct mz_error *err)
-{
-	struct mz_panel pause = { .title = "Paused",
-		.text = mz_text_of("Any key goes on.\n"
-				   "r restarts, q quits.\n") };
-
-	return mz_panel_draw(
-	    ui->overlay == MZ_HELP_OVERLAY ? &ui->help : &pause, screen, err);
-}
-
 bool
-mz_draw_ui(
-    struct mz_game_ui *ui, struct mz_screen *screen, struct mz_error *err)
+mz_draw_ui(void *self, struct mz_screen *screen, struct mz_error *err)
 {
+	struct mz_game_ui *ui = self;
 	struct mz_area room = mz_whole_screen(screen);
 	struct mz_status_rows rows = { 0 };
 
@@ -168,7 +156,7 @@ mz_draw_ui(
 	if (ui->overlay != MZ_NO_OVERLAY) {
 		rows.row = room.height;
 		return mz_draw_status(ui, screen, rows, err) &&
-		    draw_overlay(ui, screen, err);
+		    mz_panel_draw(&ui->panel, screen, err);
 	}
 	if (room.height > 0 && ui->in_first_person) {
 		rows = rows_under(screen, &room);

@@ -15,6 +15,14 @@ mz_zoomed_size(enum mz_zoom zoom, struct mz_pos size)
 }
 
 static void
+put_narrow(
+    struct mz_screen *screen, struct mz_pos place, struct mz_sprite sprite)
+{
+	mz_screen_put(
+	    screen, place, (struct mz_glyph){ sprite.narrow, sprite.attr });
+}
+
+static void
 draw_wide_row(const struct mz_game_ui *ui, struct mz_screen *screen,
     struct mz_area row, struct mz_pos pos)
 {
@@ -127,17 +135,11 @@ draw_half_block_row(const struct mz_game_ui *ui, struct mz_screen *screen,
 			mz_sprite_at_pos(ui, look, lower)));
 }
 
-static enum mz_mark
-mark_of(const void *ui, uint64_t node)
-{
-	return mz_ui_mark(ui, node);
-}
-
 static void
 draw_sketched_row(const struct mz_game_ui *ui, struct mz_screen *screen,
     struct mz_area row, struct mz_pos first)
 {
-	const struct mz_sketch_view view = { ui->sketch, true, mark_of, ui };
+	const struct mz_sketch_view view = { ui->sketch, true, mz_ui_mark, ui };
 	const struct mz_pos size = mz_ui_maze_size(ui);
 	const uint32_t count = MZ_MIN(row.width, size.x - first.x);
 	char marks[MZ_MAX_COLUMNS];
@@ -145,13 +147,10 @@ draw_sketched_row(const struct mz_game_ui *ui, struct mz_screen *screen,
 	if (first.y >= size.y)
 		return;
 	mz_sketch_marks(&view, first, count, marks);
-	for (uint32_t x = 0; x < count; x++) {
-		const struct mz_sprite sprite = mz_sprite_in_game(
-		    ui, &screen->look, (enum mz_mark)marks[x]);
-
-		mz_screen_put(screen, (struct mz_pos){ row.left + x, row.top },
-		    (struct mz_glyph){ sprite.narrow, sprite.attr });
-	}
+	for (uint32_t x = 0; x < count; x++)
+		put_narrow(screen, (struct mz_pos){ row.left + x, row.top },
+		    mz_sprite_in_game(
+			ui, &screen->look, (enum mz_mark)marks[x]));
 }
 
 void
@@ -193,14 +192,6 @@ minimap_pos(const struct minimap *minimap, struct mz_pos pos)
 }
 
 static void
-put_sprite(
-    const struct minimap *minimap, struct mz_pos place, struct mz_sprite sprite)
-{
-	mz_screen_put(minimap->screen, place,
-	    (struct mz_glyph){ sprite.narrow, sprite.attr });
-}
-
-static void
 shade_shown_part(const struct minimap *minimap, struct mz_area shown)
 {
 	const struct mz_pos first =
@@ -225,7 +216,7 @@ dot_trail(const struct minimap *minimap)
 		     row &= row - 1) {
 			const uint32_t x = mz_lowest_bit(row);
 
-			put_sprite(minimap,
+			put_narrow(minimap->screen,
 			    (struct mz_pos){ inside.left +
 				    x * inside.width / MZ_MINIMAP_SIDE,
 				inside.top +
@@ -244,7 +235,7 @@ put_node(const struct minimap *minimap, uint64_t node)
 	if (sprite.mark == MZ_MARK_GOAL || sprite.mark == MZ_MARK_PICKUP ||
 	    sprite.mark == MZ_MARK_BOX ||
 	    node == minimap->ui->game->player.node)
-		put_sprite(minimap,
+		put_narrow(minimap->screen,
 		    minimap_pos(minimap, mz_ui_pos_of(minimap->ui, node)),
 		    sprite);
 }

@@ -59,8 +59,8 @@ struct mz_sprite {
 struct mz_sprite mz_sprite_of(enum mz_mark mark);
 
 /* Returns what the game shows at a node, with the goals and the trail added. A
- * goal shows through fog. */
-enum mz_mark mz_ui_mark(const struct mz_game_ui *ui, uint64_t node);
+ * goal shows through fog. `self` is the struct mz_game_ui. */
+enum mz_mark mz_ui_mark(const void *self, uint64_t node);
 
 /* Returns a mark's sprite, adjusted for a shut exit or a lack of colour. */
 struct mz_sprite mz_sprite_in_game(

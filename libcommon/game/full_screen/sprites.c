@@ -59,8 +59,9 @@ mz_sprite_of(enum mz_mark mark)
 }
 
 enum mz_mark
-mz_ui_mark(const struct mz_game_ui *ui, uint64_t node)
+mz_ui_mark(const void *self, uint64_t node)
 {
+	const struct mz_game_ui *ui = self;
 	enum mz_mark mark = mz_game_mark(ui->game, node);
 
 	if (mark == MZ_MARK_START)

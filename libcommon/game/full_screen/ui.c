@@ -122,13 +122,6 @@ visit(struct mz_game_ui *ui, uint64_t node)
 	mz_bit_set(&ui->minimap_trail[pixel.y], pixel.x);
 }
 
-static void
-extend_trail(struct mz_game_ui *ui)
-{
-	while (mz_walk_step(&ui->trail_end))
-		visit(ui, ui->trail_end.node);
-}
-
 /* Clears the trail, and faces the player down a corridor: south if possible. */
 static void
 begin_walk(struct mz_game_ui *ui)
@@ -248,7 +241,8 @@ play_key(
 		    action.kind == MZ_ACT_HINT && !game->has_highlight;
 	if (game->moves > moves)
 		turn_with_walk(ui, backwards);
-	extend_trail(ui);
+	while (mz_walk_step(&ui->trail_end))
+		visit(ui, ui->trail_end.node);
 	return true;
 }
 
@@ -263,26 +257,24 @@ restart(struct mz_game_ui *ui, int64_t now, struct mz_error *err)
 	return true;
 }
 
-static void
-open_help(struct mz_game_ui *ui)
-{
-	ui->overlay = MZ_HELP_OVERLAY;
-	ui->help = (struct mz_panel){ .title = "Keys",
-		.footer = "any other key goes on",
-		.text = mz_text_in(&ui->help_text) };
-}
-
 /* Handles the keys that belong to the interface and not to the game. */
 static bool
 handle_ui_key(
     struct mz_game_ui *ui, enum mz_key key, int64_t now, struct mz_error *err)
 {
-	if (key == PAUSE_KEY)
+	if (key == PAUSE_KEY) {
 		ui->overlay = MZ_PAUSE_OVERLAY;
-	else if (key == HELP_KEY)
-		open_help(ui);
-	else if (key == VIEW_KEY && ui->sketch == NULL)
+		ui->panel = (struct mz_panel){ .title = "Paused",
+			.text = mz_text_of(
+			    "Any key goes on.\nr restarts, q quits.\n") };
+	} else if (key == HELP_KEY) {
+		ui->overlay = MZ_HELP_OVERLAY;
+		ui->panel = (struct mz_panel){ .title = "Keys",
+			.footer = "any other key goes on",
+			.text = mz_text_in(&ui->help_text) };
+	} else if (key == VIEW_KEY && ui->sketch == NULL) {
 		ui->in_first_person = !ui->in_first_person;
+	}
 	return key != RESTART_KEY || restart(ui, now, err);
 }
 
@@ -294,7 +286,7 @@ press_on_overlay(struct mz_game_ui *ui, enum mz_key key)
 	const bool ends = key == MZ_KEY_INTERRUPT || key == MZ_KEY_END_OF_INPUT;
 
 	if (ui->overlay == MZ_HELP_OVERLAY && !ends) {
-		if (!mz_panel_press(&ui->help, key))
+		if (!mz_panel_press(&ui->panel, key))
 			ui->overlay = MZ_NO_OVERLAY;
 		return MZ_KEY_NONE;
 	}
@@ -327,12 +319,6 @@ step(void *self, enum mz_key key, int64_t now, struct mz_turn *turn,
 	return ok;
 }
 
-static bool
-draw(void *self, struct mz_screen *screen, struct mz_error *err)
-{
-	return mz_draw_ui(self, screen, err);
-}
-
 static void
 summarise(const void *self, const struct mz_view *view, struct mz_frame *frame)
 {
@@ -344,7 +330,8 @@ summarise(const void *self, const struct mz_view *view, struct mz_frame *frame)
 struct mz_scene
 mz_ui_scene(struct mz_game_ui *ui)
 {
-	return (struct mz_scene){
-		.self = ui, .step = step, .summary = summarise, .draw = draw
-	};
+	return (struct mz_scene){ .self = ui,
+		.step = step,
+		.summary = summarise,
+		.draw = mz_draw_ui };
 }

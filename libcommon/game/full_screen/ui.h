@@ -1,5 +1,5 @@
 /* game/full_screen/ui.h: a maze game on the full screen, and the state that
- * this interface adds to the game's. layout.h draws it.
+ * this interface adds to the game's. layout.c draws it.
  *
  * Coordinates in the maze are those of its picture in text, whose unit is a
  * position of a square maze, or a character of the sketch of any other. */
@@ -38,7 +38,7 @@ struct mz_game_ui {
 
 	bool hint_failed; /* the last key asked for a hint in vain */
 	enum mz_overlay overlay;
-	struct mz_panel help;
+	struct mz_panel panel; /* of the overlay */
 	struct mz_sink help_text;
 	int64_t clock_offset; /* the scene's clock minus the game's */
 };
@@ -81,7 +81,7 @@ mz_ui_scale_pos(
 /* The rows kept for the status line. The maze may take all the others. */
 #define MZ_STATUS_ROWS 1U
 
-bool mz_draw_ui(
-    struct mz_game_ui *ui, struct mz_screen *screen, struct mz_error *err);
+/* This is the scene's draw(). */
+bool mz_draw_ui(void *self, struct mz_screen *screen, struct mz_error *err);
 
 #endif

@@ -15,36 +15,21 @@ reveal(struct mz_visibility *visibility, uint64_t node)
 		mz_node_set_add(&visibility->seen, node);
 }
 
-static bool
-is_sideways(const struct mz_move *move, unsigned side)
-{
-	return side != move->side && side != move->back;
-}
-
-/* Reveals the position that a move leads to, and the two beside it. */
-static void
-reveal_with_sides(struct mz_visibility *visibility, const struct mz_move *move)
-{
-	reveal(visibility, move->to);
-	for (unsigned side = 0; side < MZ_DIRS; side++) {
-		struct mz_move aside;
-
-		mz_move_through(visibility->maze, move->to, side, &aside);
-		if (is_sideways(move, side))
-			reveal(visibility, aside.to);
-	}
-}
-
-/* Reveals a straight corridor, up to and including the wall that ends it. */
+/* Reveals a straight corridor with the positions beside it, up to and including
+ * the wall that ends it. */
 static void
 reveal_corridor(struct mz_visibility *visibility, uint64_t node, unsigned side)
 {
-	struct mz_move move = { .to = node };
-	bool open = true;
+	for (bool open = true; open;
+	     open = mz_is_open(visibility->maze, node)) {
+		const struct mz_pos pos = mz_step(mz_pos_of(node), side);
 
-	while (open) {
-		open = mz_move_through(visibility->maze, move.to, side, &move);
-		reveal_with_sides(visibility, &move);
+		node = mz_node_at(pos);
+		reveal(visibility, node);
+		reveal(
+		    visibility, mz_node_at(mz_step(pos, (side + 1) % MZ_DIRS)));
+		reveal(
+		    visibility, mz_node_at(mz_step(pos, (side + 3) % MZ_DIRS)));
 	}
 }
 
@@ -78,6 +63,22 @@ reveal_from_cell(struct mz_visibility *visibility, uint64_t node)
 	}
 }
 
+/* The line of the move was seen before it was made, so only the lines across it
+ * are new. That keeps each step down a long corridor from costing O(length). */
+static bool
+on_move(struct mz_game *game, const struct mz_move *move, struct mz_error *err)
+{
+	(void)err;
+	if (game->maze->graph != NULL) {
+		reveal_from_cell(game->state, move->to);
+		return true;
+	}
+	for (unsigned side = 0; side < MZ_DIRS; side++)
+		if (side != move->side && side != move->back)
+			reveal_corridor(game->state, move->to, side);
+	return true;
+}
+
 /* A patch of fog is about four cells across. */
 static bool
 init_fog(struct mz_fog *fog, const struct mz_game *game, struct mz_error *err)
@@ -94,26 +95,23 @@ init_fog(struct mz_fog *fog, const struct mz_game *game, struct mz_error *err)
 	    game->maze->graph != NULL ? 4 : 8, &random, err);
 }
 
-/* Covers the maze, and looks in every direction from its start. */
+/* Covers the maze, and looks in every direction from its start, as after a move
+ * along no line. */
 static bool
 begin(struct mz_game *game, struct mz_error *err)
 {
 	struct mz_visibility *visibility = game->state;
 	const struct mz_maze *maze = game->maze;
+	const struct mz_move arrival = { maze->start, MZ_DIRS, MZ_DIRS };
 
 	visibility->maze = maze;
 	if (!init_fog(&visibility->fog, game, err) ||
 	    !mz_node_set_init(&visibility->seen, maze, err))
 		return false;
-	if (maze->graph != NULL) {
-		reveal_from_cell(visibility, maze->start);
-		return true;
-	}
+
 	if (mz_is_open(maze, maze->start))
 		reveal(visibility, maze->start);
-	for (unsigned side = 0; side < MZ_DIRS; side++)
-		reveal_corridor(visibility, maze->start, side);
-	return true;
+	return on_move(game, &arrival, err);
 }
 
 static void
@@ -123,22 +121,6 @@ end(struct mz_game *game)
 
 	mz_fog_free(&visibility->fog);
 	mz_node_set_free(&visibility->seen);
-}
-
-/* The line of the move was seen before it was made, so only the lines across it
- * are new. That keeps each step down a long corridor from costing O(length). */
-static bool
-on_move(struct mz_game *game, const struct mz_move *move, struct mz_error *err)
-{
-	(void)err;
-	if (game->maze->graph != NULL) {
-		reveal_from_cell(game->state, move->to);
-		return true;
-	}
-	for (unsigned side = 0; side < MZ_DIRS; side++)
-		if (is_sideways(move, side))
-			reveal_corridor(game->state, move->to, side);
-	return true;
 }
 
 static void
@@ -165,12 +147,6 @@ worth(const struct mz_game *game)
 	return mz_fog_points(&visibility->fog);
 }
 
-static unsigned
-score(const struct mz_game *game)
-{
-	return game->outcome == MZ_WON ? worth(game) : 0;
-}
-
 /* MZ_FOG_BLANK is drawn as light fog, since a blank would look like floor. */
 static enum mz_mark
 mark(const struct mz_game *game, uint64_t node, enum mz_mark plain)
@@ -183,13 +159,6 @@ mark(const struct mz_game *game, uint64_t node, enum mz_mark plain)
 	if (mz_fog_texture(&visibility->fog, mz_pos_of(node)) == MZ_FOG_THICK)
 		return MZ_MARK_THICK_FOG;
 	return MZ_MARK_LIGHT_FOG;
-}
-
-static void
-status(struct mz_sink *out, const struct mz_game *game, bool brief)
-{
-	(void)brief;
-	mz_putf(out, "worth %u", worth(game));
 }
 
 static void
@@ -210,8 +179,8 @@ const struct mz_mode mz_fog_mode = {
 	.key = ' ',
 	.key_help = "lift the fog",
 	.on_key = on_key,
-	.score = score,
+	.worth = worth,
 	.mark = mark,
-	.status = status,
+
 	.help = help,
 };

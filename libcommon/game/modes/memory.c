@@ -122,12 +122,6 @@ due(const struct mz_game *game)
 	return game->now < state->shown_until ? state->shown_until : INT64_MAX;
 }
 
-static unsigned
-score(const struct mz_game *game)
-{
-	return game->outcome == MZ_WON ? worth(game) : 0;
-}
-
 static enum mz_mark
 mark(const struct mz_game *game, uint64_t node, enum mz_mark plain)
 {
@@ -158,8 +152,6 @@ status(struct mz_sink *out, const struct mz_game *game, bool brief)
 	if (seconds_to_study(game) > 0)
 		mz_putf(out, "study %llu",
 		    (unsigned long long)seconds_to_study(game));
-	else
-		mz_putf(out, "worth %u", worth(game));
 }
 
 static void
@@ -192,7 +184,7 @@ const struct mz_mode mz_memory_mode = {
 	.key_help = "look again",
 	.on_key = look_again,
 	.due = due,
-	.score = score,
+	.worth = worth,
 	.mark = mark,
 	.status = status,
 	.help = help,

@@ -8,13 +8,6 @@
 
 #define SEED_COLUMNS 20U
 
-static bool
-same_word(
-    const struct mz_score *a, const struct mz_score *b, enum mz_score_word word)
-{
-	return strcmp(a->word[word], b->word[word]) == 0;
-}
-
 static uint64_t
 count_of(const struct mz_score *score, enum mz_score_count count)
 {
@@ -39,8 +32,9 @@ mz_score_ranks(const struct mz_score *score)
 bool
 mz_score_same_maze(const struct mz_score *a, const struct mz_score *b)
 {
-	return mz_score_has_maze(a) && same_word(a, b, MZ_WORD_MAZE) &&
-	    same_word(a, b, MZ_WORD_MODE);
+	return mz_score_has_maze(a) &&
+	    strcmp(a->word[MZ_WORD_MAZE], b->word[MZ_WORD_MAZE]) == 0 &&
+	    strcmp(a->word[MZ_WORD_MODE], b->word[MZ_WORD_MODE]) == 0;
 }
 
 bool
@@ -106,25 +100,6 @@ put_count(struct mz_sink *out, const struct mz_score *score,
 		mz_putf(out, " %6llu", (unsigned long long)score->count[count]);
 }
 
-static void
-put_size(struct mz_sink *out, const struct mz_score *score)
-{
-	char size[48];
-
-	snprintf(size, sizeof size, "%llux%llu",
-	    (unsigned long long)count_of(score, MZ_COUNT_WIDTH),
-	    (unsigned long long)count_of(score, MZ_COUNT_HEIGHT));
-	mz_putf(out, " %9s", size);
-}
-
-static void
-put_time(struct mz_sink *out, const struct mz_score *score)
-{
-	const unsigned long long seconds = score->milliseconds / 1000;
-
-	mz_putf(out, " %4llu:%02llu", seconds / 60, seconds % 60);
-}
-
 /* A character of no width counts as one, so that a run of them is cut too. */
 static void
 put_truncated(struct mz_sink *out, struct mz_text text)
@@ -172,10 +147,15 @@ put_seed(struct mz_sink *out, const struct mz_seed *seed, bool unicode)
 static void
 put_counts(struct mz_sink *out, const struct mz_score *score, bool of_mazes)
 {
+	char size[48];
+
 	if (of_mazes) {
 		put_count(out, score, MZ_COUNT_MOVES);
 		put_count(out, score, MZ_COUNT_SHORTEST);
-		put_size(out, score);
+		snprintf(size, sizeof size, "%llux%llu",
+		    (unsigned long long)count_of(score, MZ_COUNT_WIDTH),
+		    (unsigned long long)count_of(score, MZ_COUNT_HEIGHT));
+		mz_putf(out, " %9s", size);
 	} else {
 		put_count(out, score, MZ_COUNT_ROUNDS);
 		put_count(out, score, MZ_COUNT_NAMES);
@@ -201,13 +181,14 @@ mz_put_board(struct mz_sink *out, const struct mz_board *board, bool unicode)
 	    best->word[MZ_WORD_MODE], titles[mz_score_has_maze(best)][scored]);
 	for (size_t i = 0; i < board->count; i++) {
 		const struct mz_score *score = &board->places[i];
+		const unsigned long long seconds = score->milliseconds / 1000;
 
 		mz_putf(out, "%4zu. ", i + 1);
 		if (scored)
 			put_count(out, score, MZ_COUNT_SCORE);
 		put_counts(out, score, mz_score_has_maze(best));
-		put_time(out, score);
-		mz_putf(out, "  %-10.10s  ", score->word[MZ_WORD_DATE]);
+		mz_putf(out, " %4llu:%02llu  %-10.10s  ", seconds / 60,
+		    seconds % 60, score->word[MZ_WORD_DATE]);
 		put_seed(out, &score->seed, unicode);
 		mz_putc(out, '\n');
 	}

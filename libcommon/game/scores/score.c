@@ -1,6 +1,8 @@
 /* Writes and reads the lines of the score file. */
 #include "game/scores/score.h"
 
+#include <stdio.h>
+
 #include "base/number.h"
 #include "codec/json.h"
 
@@ -31,10 +33,19 @@ mz_blank_score(void)
 void
 mz_score_set(struct mz_score *score, enum mz_score_word word, const char *text)
 {
-	const size_t len = MZ_MIN(strlen(text), MZ_SCORE_WORD - 1);
+	snprintf(score->word[word], MZ_SCORE_WORD, "%s", text);
+}
 
-	memcpy(score->word[word], text, len);
-	score->word[word][len] = '\0';
+void
+mz_put_count_member(struct mz_sink *out, const char *key, uint64_t count)
+{
+	mz_puts(out, ", \"");
+	mz_puts(out, key);
+	mz_puts(out, "\": ");
+	if (count == MZ_NO_COUNT)
+		mz_puts(out, "null");
+	else
+		mz_put_uint(out, count);
 }
 
 void
@@ -53,13 +64,8 @@ mz_put_score(struct mz_sink *out, const struct mz_score *score)
 	mz_putf(out, ", \"time\": %llu.%03u",
 	    (unsigned long long)(score->milliseconds / 1000),
 	    (unsigned)(score->milliseconds % 1000));
-	for (size_t i = 0; i < MZ_COUNTS; i++) {
-		mz_putf(out, ", \"%s\": ", count_keys[i]);
-		if (score->count[i] == MZ_NO_COUNT)
-			mz_puts(out, "null");
-		else
-			mz_put_uint(out, score->count[i]);
-	}
+	for (size_t i = 0; i < MZ_COUNTS; i++)
+		mz_put_count_member(out, count_keys[i], score->count[i]);
 	if (score->run.len > 0) {
 		mz_puts(out, ", \"run\": ");
 		mz_put_json_string(out, score->run);
@@ -142,18 +148,8 @@ take_seed(struct parser *parser)
 		return true;
 	if (parser->is_string)
 		return mz_seed_set(seed, MZ_SEED_TEXT, text, err);
-	if (!mz_parse_whole(text, &whole, NULL))
-		return false;
-	return mz_seed_set(seed, MZ_SEED_NUMBER, text, err);
-}
-
-/* "run" is not validated here: a bad one costs only the ghost's exact steps. */
-static void
-take_run(struct parser *parser)
-{
-	parser->run->len = 0;
-	mz_put_sink(parser->run, &parser->value);
-	parser->score->run = mz_text_in(parser->run);
+	return mz_parse_whole(text, &whole, NULL) &&
+	    mz_seed_set(seed, MZ_SEED_NUMBER, text, err);
 }
 
 /* An unknown key is passed over, so that one can be added within a version. */
@@ -174,8 +170,14 @@ take_member(struct parser *parser)
 		return take_time(parser);
 	if (mz_text_is(key, "seed"))
 		return take_seed(parser);
-	if (mz_text_is(key, "run"))
-		take_run(parser);
+
+	/* "run" is not validated: a bad one costs only the ghost's exact steps.
+	 */
+	if (mz_text_is(key, "run")) {
+		parser->run->len = 0;
+		mz_put_sink(parser->run, &parser->value);
+		parser->score->run = mz_text_in(parser->run);
+	}
 	return true;
 }
 

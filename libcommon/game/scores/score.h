@@ -66,6 +66,9 @@ mz_score_has_maze(const struct mz_score *score)
 void mz_score_set(
     struct mz_score *score, enum mz_score_word word, const char *text);
 
+/* Writes a comma and a member of a JSON object. MZ_NO_COUNT is null. */
+void mz_put_count_member(struct mz_sink *out, const char *key, uint64_t count);
+
 /* Writes the score as one line, with its newline. */
 void mz_put_score(struct mz_sink *out, const struct mz_score *score);
 

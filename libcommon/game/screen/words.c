@@ -51,6 +51,8 @@ put_fields(struct mz_sink *out, const struct mz_game *game, bool brief)
 	mz_puts(out, gap);
 	if (game->rules.mode->status != NULL)
 		game->rules.mode->status(out, game, brief);
+	if (out->len == end + strlen(gap) && game->rules.mode->worth != NULL)
+		mz_putf(out, "worth %u", game->rules.mode->worth(game));
 	if (out->len == end + strlen(gap))
 		out->len = end;
 	if (game->ghost.replay != NULL) {
@@ -117,8 +119,8 @@ add_totals(struct mz_frame *frame, const struct mz_game *game)
 		game->rules.mode->summary(text, game);
 	if (text->len > before)
 		mz_frame_end_line(frame);
-	if (game->rules.mode->score != NULL) {
-		mz_putf(text, "Score: %u", game->rules.mode->score(game));
+	if (game->rules.mode->worth != NULL) {
+		mz_putf(text, "Score: %u", mz_game_score(game));
 		mz_frame_end_line(frame);
 	}
 }
