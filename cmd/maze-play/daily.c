@@ -5,7 +5,6 @@
 #include <time.h>
 
 #include "base/number.h"
-#include "cli/option.h"
 #include "levels/levels.h"
 
 /* At this size the maze shows whole at 80 by 24, with both lines under it. */

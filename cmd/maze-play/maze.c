@@ -116,6 +116,7 @@ set_up(struct job *job)
 	const struct play_args *args = job->args;
 	struct mz_maze *maze = &job->maze;
 	struct round *round = &job->round;
+	struct cli_game options = args->game;
 
 	if (!makes_own_maze(run, args) && !cli_expect_input(run))
 		return false;
@@ -124,17 +125,19 @@ set_up(struct job *job)
 		return false;
 	if (!get_maze(job))
 		return false;
-	round->options.mode = mode_for(args, maze);
-	warn_of_other_modes(run, round->options.mode, maze);
-	if (round->options.mode->objective != MZ_OPEN_DOORS) {
+	options.mode = mode_for(args, maze);
+	round->rules = cli_rules(&options);
+	round->rules.limit = (int64_t)args->limit * MZ_SECOND;
+	warn_of_other_modes(run, options.mode, maze);
+	if (options.mode->objective != MZ_OPEN_DOORS) {
 		job->unplayed_quest = maze->quest;
 		maze->quest = (struct mz_quest){ 0 };
 	}
-	if (!cli_fit_to_mode(run, &round->options, &args->seed, maze))
+	if (!cli_fit_to_mode(run, &options, &args->seed, maze))
 		return false;
 	if (args->ghost && !round_find_ghost(round, &run->err))
 		return false;
-	if (args->ghost && !round->has_ghost) {
+	if (args->ghost && round->rules.ghost == NULL) {
 		cli_warn(run, NO_GHOST);
 		run->maze_warning = NO_GHOST;
 	}
@@ -202,8 +205,7 @@ play_maze(struct session *session)
 	struct job job = { .run = session->run,
 		.args = args,
 		.round = { .maze = &job.maze,
-		    .options = args->game,
-		    .limit = args->limit,
+
 		    .seed = &args->seed } };
 
 	if (set_up(&job) && play_to_end(&job, session)) {

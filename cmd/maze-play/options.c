@@ -3,7 +3,6 @@
 #include "options.h"
 
 #include "base/number.h"
-#include "cli/option.h"
 
 #define AT(field) offsetof(struct play_args, field)
 

@@ -11,7 +11,7 @@
 bool
 round_find_ghost(struct round *round, struct mz_error *err)
 {
-	const struct mz_mode *mode = round->options.mode;
+	const struct mz_mode *mode = round->rules.mode;
 	struct mz_score key = mz_blank_score();
 	struct best_run best = { 0 };
 	bool ok;
@@ -27,7 +27,7 @@ round_find_ghost(struct round *round, struct mz_error *err)
 		ok = mz_replay_of_win(&round->ghost, round->maze,
 		    mode->objective, mz_text_in(&best.steps),
 		    (int64_t)time * MZ_MILLISECOND, err);
-		round->has_ghost = ok;
+		round->rules.ghost = ok ? &round->ghost : NULL;
 	}
 	mz_sink_free(&best.steps);
 	return ok;
@@ -106,23 +106,6 @@ finish_game(struct session *session, struct mz_game *game)
 }
 
 static bool
-begin_game(struct round *round, const struct session *session)
-{
-	struct mz_rules rules = cli_rules(&round->options);
-	bool ok;
-
-	rules.extras = true;
-	rules.limit = (int64_t)round->limit * MZ_SECOND;
-	rules.ghost = round->has_ghost ? &round->ghost : NULL;
-	rules.fog_in_patches = session->has_full_screen;
-	rules.has_vi_keys = session->args->keys->is_vi;
-	ok = cli_new_game(
-	    &round->game, round->maze, &rules, round->seed, &session->run->err);
-	round->game.warning = round->warning;
-	return ok;
-}
-
-static bool
 set_scene(struct round *round, bool is_full_screen, struct mz_error *err)
 {
 	struct mz_sketch *sketch =
@@ -151,12 +134,18 @@ free_game(struct round *round)
 bool
 round_play(struct round *round, struct session *session)
 {
+	struct mz_error *err = &session->run->err;
+
 	free_game(round);
-	if (!begin_game(round, session))
+	round->rules.extras = true;
+	round->rules.fog_in_patches = session->has_full_screen;
+	round->rules.has_vi_keys = session->args->keys->is_vi;
+	if (!cli_new_game(
+		&round->game, round->maze, &round->rules, round->seed, err))
 		return false;
-	if (!set_scene(round, session->has_full_screen, &session->run->err))
-		return false;
-	if (!session_play(session, &round->scene))
+	round->game.warning = round->warning;
+	if (!set_scene(round, session->has_full_screen, err) ||
+	    !session_play(session, &round->scene))
 		return false;
 	finish_game(session, &round->game);
 	return true;

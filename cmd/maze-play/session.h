@@ -75,14 +75,12 @@ struct mz_score session_begin_records(struct session *session, const char *mode,
 /* Set the fields down to `subtitle`, and zero the rest. */
 struct round {
 	const struct mz_maze *maze;
-	struct cli_game options;
-	uint64_t limit;		    /* in seconds, or 0 */
+	struct mz_rules rules;	    /* the session adds its own */
 	const struct mz_seed *seed; /* from --seed, so it may be none */
 	const char *warning, *title, *subtitle; /* any may be NULL */
 
 	struct mz_game game;
-	struct mz_replay ghost;
-	bool has_ghost;
+	struct mz_replay ghost;	 /* `rules` points to it, if there is one */
 	struct mz_sketch sketch; /* only if the maze has a graph */
 	struct mz_plain_ui plain;
 	struct mz_game_ui ui;

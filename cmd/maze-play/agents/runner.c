@@ -159,20 +159,6 @@ play_and_report(struct runner *runner, const struct mz_episode *fresh)
 	return status != CHILD_FAILED;
 }
 
-static bool
-set_up_game(
-    struct runner *runner, struct mz_maze *maze, struct mz_episode *episode)
-{
-	const struct play_args *args = runner->args;
-	struct cli_game options = args->game;
-
-	options.mode = mode_for(args, maze);
-	episode->rules = cli_rules(&options);
-	episode->rules.limit = (int64_t)args->limit * MZ_SECOND;
-	return mz_maze_need_ends(maze, &runner->run->err) &&
-	    cli_fit_to_mode(runner->run, &options, episode->seed, maze);
-}
-
 /* A maze with no seed is given one, so that a run can be repeated. */
 static bool
 play_one(
@@ -181,6 +167,7 @@ play_one(
 	struct runner *runner = context;
 	const struct play_args *args = runner->args;
 	struct cli_run *run = runner->run;
+	struct cli_game options = args->game;
 	struct mz_episode episode = { .maze = maze,
 		.number = ++runner->episodes,
 		.max_steps = args->agent.max_steps,
@@ -200,8 +187,12 @@ play_one(
 	episode.seed = cli_content_seed(&args->seed, maze);
 	if (!cli_maze_id(run, maze, &episode.id))
 		return false;
+	options.mode = mode_for(args, maze);
+	episode.rules = cli_rules(&options);
+	episode.rules.limit = (int64_t)args->limit * MZ_SECOND;
 	if (runner->protocol->plays_games &&
-	    !set_up_game(runner, maze, &episode))
+	    (!mz_maze_need_ends(maze, &run->err) ||
+		!cli_fit_to_mode(run, &options, episode.seed, maze)))
 		return false;
 	return play_and_report(runner, &episode) && !runner->actions_ended;
 }

@@ -6,232 +6,110 @@
 
 #include "solve/win.h"
 
+/* The fields that every level has. The size is in cells. */
+#define LEVEL(its_name, its_mode, across, down) \
+	.name = (its_name), .spec.mode = (its_mode), .spec.width = (across), \
+	.spec.height = (down)
+
 /* The levels, in the order of play. Progress is stored by index, so new ones go
  * at the end. */
 
 const struct level levels[LEVEL_COUNT] = {
-	{ .name = "First steps",
-	    .spec = { .mode = &mz_plain_mode, .width = 5, .height = 4 },
-	    .intro =
-		"Walk to the goal with the arrow keys. A win earns a star, "
-		"and so do few moves and a quick time." },
-	{ .name = "Round the bend",
-	    .spec = { .mode = &mz_plain_mode, .width = 7, .height = 5 },
-	    .intro =
-		"Shift with an arrow runs to the next junction, and u takes"
-		" a step back.",
+	{ LEVEL("First steps", &mz_plain_mode, 5, 4),
+	    .intro = "Walk to the goal with the arrow keys. A win earns a "
+		     "star, and so do few moves and a quick time." },
+	{ LEVEL("Round the bend", &mz_plain_mode, 7, 5),
+	    .intro = "Shift with an arrow runs to the next junction, and u "
+		     "takes a step back.",
 	    .intro_needs_full_screen = true },
-	{ .name = "False starts",
-	    .spec = { .mode = &mz_plain_mode,
-		.width = 9,
-		.height = 6,
-		.carver = "kruskal" },
-	    .intro =
-		"Press v to see a square maze from the inside, and again to"
-		" come back.",
+	{ LEVEL("False starts", &mz_plain_mode, 9, 6), .spec.carver = "kruskal",
+	    .intro = "Press v to see a square maze from the inside, and again "
+		     "to come back.",
 	    .intro_needs_full_screen = true },
-	{ .name = "Three jewels",
-	    .spec = { .mode = &mz_collect_mode,
-		.width = 9,
-		.height = 6,
-		.pickups = 3 },
+	{ LEVEL("Three jewels", &mz_collect_mode, 9, 6), .spec.pickups = 3,
 	    .intro = "The exit is shut until you have taken every pickup." },
-	{ .name = "Treasure hunt",
-	    .spec = { .mode = &mz_collect_mode,
-		.width = 10,
-		.height = 7,
-		.pickups = 5,
-		.carver = "kruskal",
-		.braid = 0.3 } },
-	{ .name = "A locked door",
-	    .spec = { .mode = &mz_quest_mode,
-		.width = 11,
-		.height = 7,
-		.doors = 1 },
+	{ LEVEL("Treasure hunt", &mz_collect_mode, 10, 7), .spec.pickups = 5,
+	    .spec.carver = "kruskal", .spec.braid = 0.3 },
+	{ LEVEL("A locked door", &mz_quest_mode, 11, 7), .spec.doors = 1,
 	    .intro = "A door opens once you have been to the box with its "
 		     "number. Press n to ask the guide." },
-	{ .name = "Two keys",
-	    .spec = { .mode = &mz_quest_mode,
-		.width = 12,
-		.height = 8,
-		.doors = 2,
-		.carver = "kruskal" } },
-	{ .name = "Footsteps",
-	    .spec = { .mode = &mz_chase_mode, .width = 13, .height = 8 },
-	    .chase_speed = 1,
+	{ LEVEL("Two keys", &mz_quest_mode, 12, 8), .spec.doors = 2,
+	    .spec.carver = "kruskal" },
+	{ LEVEL("Footsteps", &mz_chase_mode, 13, 8), .chase_speed = 1,
 	    .intro = "Part of the way along, a chaser sets out from the start. "
 		     "Keep ahead of it." },
-	{ .name = "No time to look",
-	    .spec = { .mode = &mz_chase_mode,
-		.width = 14,
-		.height = 9,
-		.braid = 0.3 },
+	{ LEVEL("No time to look", &mz_chase_mode, 14, 9), .spec.braid = 0.3,
 	    .chase_speed = 2 },
-	{ .name = "Morning mist",
-	    .spec = { .mode = &mz_fog_mode,
-		.width = 14,
-		.height = 9,
-		.braid = 0.5 },
+	{ LEVEL("Morning mist", &mz_fog_mode, 14, 9), .spec.braid = 0.5,
 	    .intro = "In fog you see along corridors, and through the gaps. "
 		     "Space lifts it, at a price." },
-	{ .name = "Against the clock",
-	    .spec = { .mode = &mz_time_mode, .width = 16, .height = 9 },
+	{ LEVEL("Against the clock", &mz_time_mode, 16, 9),
 	    .intro = "Reach the goal before the countdown ends." },
-	{ .name = "By heart",
-	    .spec = { .mode = &mz_memory_mode, .width = 7, .height = 5 },
+	{ LEVEL("By heart", &mz_memory_mode, 7, 5),
 	    .intro = "Study the maze: it is hidden from your first step. Space "
 		     "looks again, at a price." },
-	{ .name = "Wall to wall",
-	    .spec = { .mode = &mz_plain_mode,
-		.width = 19,
-		.height = 10,
-		.carver = "wilson" } },
-	{ .name = "Honeycomb",
-	    .spec = { .mode = &mz_plain_mode,
-		.width = 10,
-		.height = 6,
-		.tiling = &mz_hex_tiling },
+	{ LEVEL("Wall to wall", &mz_plain_mode, 19, 10),
+	    .spec.carver = "wilson" },
+	{ LEVEL("Honeycomb", &mz_plain_mode, 10, 6),
+	    .spec.tiling = &mz_hex_tiling,
 	    .intro = "An arrow takes the open side that points most nearly its "
 		     "way. The digits go any way, as on a keypad." },
-	{ .name = "Nectar",
-	    .spec = { .mode = &mz_collect_mode,
-		.width = 12,
-		.height = 7,
-		.tiling = &mz_hex_tiling,
-		.pickups = 5 } },
-	{ .name = "Shards",
-	    .spec = { .mode = &mz_plain_mode,
-		.width = 14,
-		.height = 5,
-		.tiling = &mz_triangle_tiling },
+	{ LEVEL("Nectar", &mz_collect_mode, 12, 7),
+	    .spec.tiling = &mz_hex_tiling, .spec.pickups = 5 },
+	{ LEVEL("Shards", &mz_plain_mode, 14, 5),
+	    .spec.tiling = &mz_triangle_tiling,
 	    .intro = "A triangle has three sides, so every straight line is a "
 		     "zigzag." },
-	{ .name = "Broken glass",
-	    .spec = { .mode = &mz_chase_mode,
-		.width = 18,
-		.height = 6,
-		.tiling = &mz_triangle_tiling } },
-	{ .name = "The gatehouse",
-	    .spec = { .mode = &mz_quest_mode,
-		.width = 19,
-		.height = 11,
-		.doors = 4,
-		.carver = "wilson" } },
-	{ .name = "Ripples",
-	    .spec = { .mode = &mz_plain_mode,
-		.width = 5,
-		.height = 5,
-		.tiling = &mz_polar_tiling },
+	{ LEVEL("Broken glass", &mz_chase_mode, 18, 6),
+	    .spec.tiling = &mz_triangle_tiling },
+	{ LEVEL("The gatehouse", &mz_quest_mode, 19, 11), .spec.doors = 4,
+	    .spec.carver = "wilson" },
+	{ LEVEL("Ripples", &mz_plain_mode, 5, 5),
+	    .spec.tiling = &mz_polar_tiling,
 	    .intro =
 		"A round maze is entered at its rim. Make for the middle." },
-	{ .name = "Whirlpool",
-	    .spec = { .mode = &mz_fog_mode,
-		.width = 6,
-		.height = 6,
-		.tiling = &mz_polar_tiling } },
-	{ .name = "Over and under",
-	    .spec = { .mode = &mz_plain_mode,
-		.width = 13,
-		.height = 7,
-		.tiling = &mz_weave_tiling },
-	    .intro =
-		"Here one passage may run under another. Go straight on to "
-		"pass beneath a bridge." },
-	{ .name = "Knots",
-	    .spec = { .mode = &mz_time_mode,
-		.width = 16,
-		.height = 9,
-		.tiling = &mz_weave_tiling } },
-	{ .name = "Mosaic",
-	    .spec = { .mode = &mz_plain_mode,
-		.width = 12,
-		.height = 7,
-		.tiling = &mz_octagon_tiling },
-	    .intro =
-		"Octagons join on the diagonals too: those are 7, 9, 1 and "
-		"3." },
-	{ .name = "Paving",
-	    .spec = { .mode = &mz_collect_mode,
-		.width = 13,
-		.height = 8,
-		.tiling = &mz_cairo_tiling,
-		.pickups = 5 },
+	{ LEVEL("Whirlpool", &mz_fog_mode, 6, 6),
+	    .spec.tiling = &mz_polar_tiling },
+	{ LEVEL("Over and under", &mz_plain_mode, 13, 7),
+	    .spec.tiling = &mz_weave_tiling,
+	    .intro = "Here one passage may run under another. Go straight on "
+		     "to pass beneath a bridge." },
+	{ LEVEL("Knots", &mz_time_mode, 16, 9),
+	    .spec.tiling = &mz_weave_tiling },
+	{ LEVEL("Mosaic", &mz_plain_mode, 12, 7),
+	    .spec.tiling = &mz_octagon_tiling,
+	    .intro = "Octagons join on the diagonals too: those are 7, 9, 1 "
+		     "and 3." },
+	{ LEVEL("Paving", &mz_collect_mode, 13, 8),
+	    .spec.tiling = &mz_cairo_tiling, .spec.pickups = 5,
 	    .intro =
 		"These cells have five sides. The digits reach every one." },
-	{ .name = "Pebbles",
-	    .spec = { .mode = &mz_plain_mode,
-		.width = 13,
-		.height = 8,
-		.tiling = &mz_voronoi_tiling },
+	{ LEVEL("Pebbles", &mz_plain_mode, 13, 8),
+	    .spec.tiling = &mz_voronoi_tiling,
+	    .intro = "No two cells are alike here. Trust the arrows, or use "
+		     "the digits." },
+	{ LEVEL("Scree", &mz_chase_mode, 14, 9),
+	    .spec.tiling = &mz_voronoi_tiling },
+	{ LEVEL("Upstairs", &mz_plain_mode, 11, 10), .spec.floors = 2,
 	    .intro =
-		"No two cells are alike here. Trust the arrows, or use the "
-		"digits." },
-	{ .name = "Scree",
-	    .spec = { .mode = &mz_chase_mode,
-		.width = 14,
-		.height = 9,
-		.tiling = &mz_voronoi_tiling } },
-	{ .name = "Upstairs",
-	    .spec = { .mode = &mz_plain_mode,
-		.width = 11,
-		.height = 10,
-		.floors = 2 },
-	    .intro = "This maze has floors. On stairs, < goes up and > goes "
-		     "down." },
-	{ .name = "No edge",
-	    .spec = { .mode = &mz_plain_mode,
-		.width = 22,
-		.height = 12,
-		.wrap = MZ_WRAP_BOTH },
+		"This maze has floors. On stairs, < goes up and > goes down." },
+	{ LEVEL("No edge", &mz_plain_mode, 22, 12), .spec.wrap = MZ_WRAP_BOTH,
 	    .intro =
 		"Leave by one edge, and you come in at the opposite one." },
-	{ .name = "The hoard",
-	    .spec = { .mode = &mz_collect_mode,
-		.width = 24,
-		.height = 14,
-		.pickups = 8,
-		.carver = "kruskal",
-		.braid = 0.4 } },
-	{ .name = "Pea soup",
-	    .spec = { .mode = &mz_fog_mode,
-		.width = 26,
-		.height = 15,
-		.braid = 0.6 } },
-	{ .name = "The hive",
-	    .spec = { .mode = &mz_chase_mode,
-		.width = 9,
-		.height = 9,
-		.tiling = &mz_hex_tiling,
-		.floors = 2 },
-	    .chase_speed = 1 },
-	{ .name = "Eyes shut",
-	    .spec = { .mode = &mz_memory_mode,
-		.width = 11,
-		.height = 8,
-		.carver = "kruskal" } },
-	{ .name = "Last call",
-	    .spec = { .mode = &mz_time_mode,
-		.width = 30,
-		.height = 17,
-		.carver = "wilson" } },
-	{ .name = "Seven seals",
-	    .spec = { .mode = &mz_quest_mode,
-		.width = 32,
-		.height = 18,
-		.doors = 7,
-		.carver = "wilson" } },
-	{ .name = "The long run",
-	    .spec = { .mode = &mz_chase_mode,
-		.width = 34,
-		.height = 19,
-		.braid = 0.2 },
+	{ LEVEL("The hoard", &mz_collect_mode, 24, 14), .spec.pickups = 8,
+	    .spec.carver = "kruskal", .spec.braid = 0.4 },
+	{ LEVEL("Pea soup", &mz_fog_mode, 26, 15), .spec.braid = 0.6 },
+	{ LEVEL("The hive", &mz_chase_mode, 9, 9),
+	    .spec.tiling = &mz_hex_tiling, .spec.floors = 2, .chase_speed = 1 },
+	{ LEVEL("Eyes shut", &mz_memory_mode, 11, 8),
+	    .spec.carver = "kruskal" },
+	{ LEVEL("Last call", &mz_time_mode, 30, 17), .spec.carver = "wilson" },
+	{ LEVEL("Seven seals", &mz_quest_mode, 32, 18), .spec.doors = 7,
+	    .spec.carver = "wilson" },
+	{ LEVEL("The long run", &mz_chase_mode, 34, 19), .spec.braid = 0.2,
 	    .chase_speed = 3 },
-	{ .name = "The way out",
-	    .spec = { .mode = &mz_quest_mode,
-		.width = 36,
-		.height = 20,
-		.doors = 9,
-		.carver = "kruskal" } },
+	{ LEVEL("The way out", &mz_quest_mode, 36, 20), .spec.doors = 9,
+	    .spec.carver = "kruskal" },
 };
 
 /* Seeds are tried until a maze needs GOOD_MOVES and has all of its doors. In
@@ -246,38 +124,27 @@ const struct level levels[LEVEL_COUNT] = {
 #define TENTHS_PER_STEP 3U
 #define TENTHS_PER_CELL 8U
 
-static bool
-try_seed(size_t index, unsigned attempt, struct mz_pos window,
-    struct mz_maze *maze, struct mz_error *err)
-{
-	struct maze_spec spec = levels[index].spec;
-	char seed[48];
-
-	spec.window = window;
-	snprintf(seed, sizeof seed, "level-%zu-%u", index + 1, attempt);
-	mz_maze_free(maze);
-	*maze = (struct mz_maze){ 0 };
-	return mz_seed_set(&maze->seed, MZ_SEED_TEXT, mz_text_of(seed), err) &&
-	    maze_spec_generate(&spec, maze, err);
-}
-
 /* Several seeds may be needed, since a maze that was shrunk to fit may have a
  * very short route, or no room for its doors. */
 bool
 level_make(size_t index, struct mz_pos window, struct mz_maze *maze,
     struct mz_error *err)
 {
-	const struct level *level = &levels[index];
+	struct maze_spec spec = levels[index].spec;
 
+	spec.window = window;
 	for (unsigned attempt = 1; attempt <= MAX_TRIES; attempt++) {
 		const bool is_early = 2 * attempt <= MAX_TRIES;
 		const unsigned doors =
-		    MZ_MIN(level->spec.doors, is_early ? MZ_MAX_STAGES : 1);
+		    MZ_MIN(spec.doors, is_early ? MZ_MAX_STAGES : 1);
+		char seed[48];
 		uint64_t moves;
 
-		if (!try_seed(index, attempt, window, maze, err) ||
-		    !mz_fewest_moves(
-			maze, level->spec.mode->objective, &moves, err))
+		snprintf(seed, sizeof seed, "level-%zu-%u", index + 1, attempt);
+		if (!mz_seed_set(
+			&maze->seed, MZ_SEED_TEXT, mz_text_of(seed), err) ||
+		    !maze_spec_generate(&spec, maze, err) ||
+		    !mz_fewest_moves(maze, spec.mode->objective, &moves, err))
 			return false;
 		if (moves >= (is_early ? GOOD_MOVES : MIN_MOVES) &&
 		    maze->quest.doors.count >= doors)

@@ -38,8 +38,8 @@ enum maze_size {
 void maze_spec_set_size(
     struct maze_spec *spec, struct mz_pos window, enum maze_size size);
 
-/* Generates into a maze that holds only its seed. Free it whether or not this
- * succeeds. An impossible spec is a usage error. */
+/* Generates from the maze's seed, in place of all else that it holds. Free it
+ * whether or not this succeeds. An impossible spec is a usage error. */
 bool maze_spec_generate(
     const struct maze_spec *spec, struct mz_maze *maze, struct mz_error *err);
 

@@ -65,16 +65,6 @@ maze_spec_set_size(
 	}
 }
 
-/* Returns the default carver if the name is NULL or unknown. */
-static const struct mz_carver *
-find_carver(const char *name)
-{
-	const struct mz_carver *named =
-	    name != NULL ? mz_find_carver(name) : NULL;
-
-	return named != NULL ? named : mz_carvers;
-}
-
 /* The layout is NULL for a plain square maze. */
 static bool
 generate(const struct maze_spec *spec, const struct mz_graph *layout,
@@ -83,7 +73,8 @@ generate(const struct maze_spec *spec, const struct mz_graph *layout,
 	const struct mz_recipe recipe = {
 		.width = layout != NULL ? layout->width : spec->width,
 		.height = spec->height,
-		.carver = find_carver(spec->carver),
+		.carver = spec->carver != NULL ? mz_find_carver(spec->carver) :
+						 mz_carvers,
 		.layout = layout,
 		.crossings = CROSSINGS,
 		.braid = spec->braid,
@@ -175,6 +166,7 @@ maze_spec_generate(
 			fitted.height =
 			    MZ_MIN(fitted.height, cells_in(2 * room.y));
 		}
+		keep_only_seed(maze);
 		return generate(&fitted, NULL, maze, err);
 	}
 	while (shrunk) {

@@ -4,7 +4,6 @@
 
 #include <stdio.h>
 
-#include "../levels/levels.h"
 #include "game/screen/words.h"
 
 #define LINE_SIZE 96
@@ -17,19 +16,14 @@ star(const struct menu *menu, bool is_earned)
 	return is_earned ? "\xE2\x98\x85" : "\xE2\x98\x86";
 }
 
-static void
-format_stars(char line[LINE_SIZE], const struct menu *menu, unsigned stars)
-{
-	snprintf(line, LINE_SIZE, "%s %s %s", star(menu, stars >= 1),
-	    star(menu, stars >= 2), star(menu, stars >= 3));
-}
-
 /* Tells the player if the progress file was just moved to a backup, or cannot
  * be saved. Each is shown only once here, and again as a warning at exit. */
 static void
 report_file_problems(struct menu *menu, bool had_backup, struct mz_error *err)
 {
 	struct mz_error *progress_error = &menu->session->progress_error;
+	struct mz_panel panel = { .title = "Campaign",
+		.footer = "any key goes on" };
 	struct mz_sink text = { 0 };
 
 	if (!had_backup && menu->backup.len > 0) {
@@ -43,8 +37,9 @@ report_file_problems(struct menu *menu, bool had_backup, struct mz_error *err)
 		mz_put_escaped(&text, mz_text_in(&err->message));
 	}
 	mz_error_move(progress_error, err);
+	panel.text = mz_text_in(&text);
 	if (text.len > 0)
-		menu_show_text(menu, "Campaign", mz_text_in(&text));
+		session_ask(menu->session, &panel);
 	mz_sink_free(&text);
 }
 
@@ -119,14 +114,6 @@ finish_level(struct menu *menu, size_t index, const struct targets *targets,
 	return step;
 }
 
-static void
-put_targets(struct mz_sink *out, const struct targets *targets)
-{
-	mz_putf(
-	    out, "Targets: %llu moves, ", (unsigned long long)targets->moves);
-	mz_put_clock(out, (int64_t)targets->seconds * MZ_SECOND);
-}
-
 static enum next_step
 play_level(struct menu *menu, size_t index, const char *title)
 {
@@ -134,7 +121,7 @@ play_level(struct menu *menu, size_t index, const char *title)
 	struct mz_error *err = &menu->session->run->err;
 	struct mz_maze maze = { 0 };
 	struct round round = { .maze = &maze,
-		.options = { .mode = level->spec.mode,
+		.rules = { .mode = level->spec.mode,
 		    .chase_point = LEVEL_CHASE_POINT,
 		    .chase_speed = level->chase_speed },
 		.seed = &maze.seed,
@@ -145,7 +132,9 @@ play_level(struct menu *menu, size_t index, const char *title)
 
 	if (level_make(index, menu_window_size(menu), &maze, err) &&
 	    level_targets(level, &maze, &targets, err)) {
-		put_targets(&subtitle, &targets);
+		mz_putf(&subtitle, "Targets: %llu moves, ",
+		    (unsigned long long)targets.moves);
+		mz_put_clock(&subtitle, (int64_t)targets.seconds * MZ_SECOND);
 		round.subtitle = mz_sink_string(&subtitle);
 		if (menu_play_round(menu, &round))
 			step = finish_level(menu, index, &targets, &round);
@@ -204,9 +193,12 @@ choose_level(struct menu *menu, size_t *index)
 
 	snprintf(title, sizeof title, "Campaign: %u levels", LEVEL_COUNT);
 	for (size_t i = 0; i < panel.choice_count; i++) {
+		const unsigned won = menu->progress.stars[i];
+
 		snprintf(
 		    labels[i], LINE_SIZE, "%2zu %s", i + 1, levels[i].name);
-		format_stars(stars[i], menu, menu->progress.stars[i]);
+		snprintf(stars[i], LINE_SIZE, "%s %s %s", star(menu, won >= 1),
+		    star(menu, won >= 2), star(menu, won >= 3));
 		choices[i] = (struct mz_choice){ labels[i], stars[i], 0 };
 	}
 	if (session_ask(menu->session, &panel) != MZ_KEY_ENTER)

@@ -4,9 +4,8 @@
 
 #include <stdio.h>
 
-#include "../levels/levels.h"
 #include "../scores.h"
-#include "../session.h"
+#include "cli/play.h"
 
 enum setting { MODE, GRID, SIZE, CARVER, LOOPS, FLOORS, SETTINGS };
 
@@ -128,11 +127,11 @@ play_custom(struct menu *menu, struct form *form)
 		const struct maze_spec spec = spec_of(menu, form);
 		struct mz_maze maze = { 0 };
 		struct round round = { .maze = &maze,
-			.options = args->game,
+			.rules = cli_rules(&args->game),
 			.seed = &maze.seed,
 			.title = "Custom game" };
 
-		round.options.mode = spec.mode;
+		round.rules.mode = spec.mode;
 		step = BACK_TO_MENU;
 		if (cli_seed_or_random(&maze.seed, seed, &form->err) &&
 		    maze_spec_generate(&spec, &maze, &form->err))
@@ -160,7 +159,7 @@ play_daily(struct menu *menu)
 	char title[sizeof "Daily maze " + DAILY_DATE_SIZE];
 	struct mz_maze maze = { 0 };
 	const struct round round = { .maze = &maze,
-		.options.mode = &mz_plain_mode,
+		.rules.mode = &mz_plain_mode,
 		.seed = &maze.seed,
 		.title = title };
 
@@ -168,12 +167,6 @@ play_daily(struct menu *menu)
 	if (daily_make(&daily, &maze, &menu->session->run->err))
 		menu_play_maze(menu, &round, NULL);
 	mz_maze_free(&maze);
-}
-
-static void
-open_quiz(struct menu *menu)
-{
-	play_quiz_from_menu(menu->session);
 }
 
 static void
@@ -197,47 +190,31 @@ show_scores(struct menu *menu)
 	mz_error_clear(&err);
 }
 
-static void
-toggle_ghosts(struct menu *menu)
-{
-	menu->has_ghosts = !menu->has_ghosts;
-}
-
 enum entry { CAMPAIGN, DAILY, CUSTOM, QUIZ, SCORES, GHOSTS, QUIT, ENTRIES };
-
-static const struct {
-	const char *label;
-	void (*open)(struct menu *menu);
-} entries[ENTRIES] = {
-	[CAMPAIGN] = { "Campaign", campaign_open },
-	[DAILY] = { "Daily maze", play_daily },
-	[CUSTOM] = { "Custom game", open_custom },
-	[QUIZ] = { "Monster quiz", open_quiz },
-	[SCORES] = { "Scores", show_scores },
-	[GHOSTS] = { "Race your ghost", toggle_ghosts },
-	[QUIT] = { "Quit", NULL },
-};
 
 static size_t
 choose_entry(struct menu *menu, size_t cursor)
 {
 	const struct daily daily = daily_today();
-	struct mz_choice choices[ENTRIES];
+	char stars[32];
+	const struct mz_choice choices[ENTRIES] = {
+		[CAMPAIGN] = { "Campaign", stars, '1' },
+		[DAILY] = { "Daily maze", daily.date, '2' },
+		[CUSTOM] = { "Custom game", NULL, '3' },
+		[QUIZ] = { "Monster quiz", NULL, '4' },
+		[SCORES] = { "Scores", NULL, '5' },
+		[GHOSTS] = { "Race your ghost", menu->has_ghosts ? "on" : "off",
+		    '6' },
+		[QUIT] = { "Quit", NULL, '7' },
+	};
 	struct mz_panel panel = { .title = "maze-play",
 		.footer = "arrows choose, Enter opens",
 		.choices = choices,
 		.choice_count = ENTRIES,
 		.cursor = cursor };
-	char stars[32];
 
-	for (size_t i = 0; i < ENTRIES; i++)
-		choices[i] = (struct mz_choice){ entries[i].label, NULL,
-			(char)('1' + i) };
 	snprintf(stars, sizeof stars, "%u/%u stars",
 	    progress_stars(&menu->progress), LEVEL_COUNT * MAX_STARS);
-	choices[CAMPAIGN].detail = stars;
-	choices[DAILY].detail = daily.date;
-	choices[GHOSTS].detail = menu->has_ghosts ? "on" : "off";
 	return session_ask(menu->session, &panel) == MZ_KEY_ENTER ?
 	    panel.cursor :
 	    QUIT;
@@ -273,7 +250,19 @@ open_menu(struct session *session)
 	    !session_open(session, false))
 		return;
 	campaign_load(&menu);
-	while ((entry = choose_entry(&menu, entry)) != QUIT)
-		entries[entry].open(&menu);
+	while ((entry = choose_entry(&menu, entry)) != QUIT) {
+		if (entry == CAMPAIGN)
+			campaign_open(&menu);
+		else if (entry == DAILY)
+			play_daily(&menu);
+		else if (entry == CUSTOM)
+			open_custom(&menu);
+		else if (entry == QUIZ)
+			play_quiz_from_menu(session);
+		else if (entry == SCORES)
+			show_scores(&menu);
+		else
+			menu.has_ghosts = !menu.has_ghosts;
+	}
 	close_menu(&menu);
 }

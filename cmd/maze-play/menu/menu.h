@@ -21,9 +21,6 @@ struct menu {
 /* Returns the window's columns and rows. */
 struct mz_pos menu_window_size(const struct menu *menu);
 
-/* Shows some text until a key is pressed. */
-void menu_show_text(struct menu *menu, const char *title, struct mz_text text);
-
 /* Plays a round that has a title. Returns true if it was won or lost, and false
  * if the player left it. Free the round in either case. */
 bool menu_play_round(struct menu *menu, struct round *round);

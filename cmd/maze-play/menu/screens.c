@@ -1,4 +1,4 @@
-/* The screens that the menu's entries share: a message, a game, and the choice
+/* The screens that the menu's entries share: a game, and the choice
  * of what to do after it. */
 #include "menu.h"
 
@@ -12,33 +12,13 @@ menu_window_size(const struct menu *menu)
 	return (struct mz_pos){ view.columns, view.rows };
 }
 
-void
-menu_show_text(struct menu *menu, const char *title, struct mz_text text)
-{
-	struct mz_panel panel = {
-		.title = title, .footer = "any key goes on", .text = text
-	};
-
-	session_ask(menu->session, &panel);
-}
-
-static void
-log_game(struct menu *menu, const struct round *round)
-{
-	const struct mz_game *game = &round->game;
-
-	mz_putf(&menu->log, "%s: %s, time ", round->title,
-	    mz_outcome_name(game->outcome));
-	mz_put_clock(&menu->log, game->now);
-	mz_putf(&menu->log, ", moves %llu\n", (unsigned long long)game->moves);
-}
-
 /* A failure to read the ghost is ignored: recording the game fails in the same
  * way, and that gets the warning. */
 bool
 menu_play_round(struct menu *menu, struct round *round)
 {
 	struct session *session = menu->session;
+	const struct mz_game *game = &round->game;
 	struct mz_error ignored = { 0 };
 
 	if (menu->has_ghosts)
@@ -52,9 +32,12 @@ menu_play_round(struct menu *menu, struct round *round)
 	session->scrollback.len = 0;
 	session_put_summary(
 	    session, &round->scene, false, &session->scrollback);
-	if (round->game.outcome == MZ_QUIT)
+	if (game->outcome == MZ_QUIT)
 		return false;
-	log_game(menu, round);
+	mz_putf(&menu->log, "%s: %s, time ", round->title,
+	    mz_outcome_name(game->outcome));
+	mz_put_clock(&menu->log, game->now);
+	mz_putf(&menu->log, ", moves %llu\n", (unsigned long long)game->moves);
 	return true;
 }
 

@@ -95,8 +95,7 @@ answer(struct quiz_game *game, unsigned option)
 	game->right += quiz_round_is_right(round);
 	game->eagle_eyes += quiz_round_is_eagle_eye(round);
 	game->score += round->points;
-	while (game->fog.stage + 1 < MZ_FOG_STAGES)
-		mz_fog_lift(&game->fog);
+	game->fog.stage = MZ_FOG_STAGES - 1;
 }
 
 static void

@@ -82,14 +82,19 @@ add_truncated(const struct quiz_page *page, const char *line, const char *color)
 	mz_frame_end_line(page->frame);
 }
 
-/* Adds a line that was built in a sink, wrapping it, and frees the sink. */
+/* Adds the lines that were built in a sink, wrapping them, and frees the sink.
+ */
 static void
-add_and_free(const struct quiz_page *page, struct mz_sink *line, size_t indent)
+add_and_free(const struct quiz_page *page, struct mz_sink *text, size_t indent)
 {
-	mz_frame_add_wrapped(
-	    page->frame, page->look, mz_text_in(line), page->columns, indent);
-	mz_sink_inherit_error(&page->frame->text, line);
-	mz_sink_free(line);
+	struct mz_text rest = mz_text_in(text);
+
+	do
+		mz_frame_add_wrapped(page->frame, page->look,
+		    mz_text_line(&rest), page->columns, indent);
+	while (rest.len > 0);
+	mz_sink_inherit_error(&page->frame->text, text);
+	mz_sink_free(text);
 }
 
 static void
@@ -364,11 +369,7 @@ quiz_add_summary(const struct quiz_page *page)
 		add_spacer(page);
 	mz_puts(&line, "Time:  ");
 	mz_put_clock(&line, game->now);
-	add_and_free(page, &line, 0);
-	mz_putf(&line, "Right: %u of %u", game->right, game->answered);
-	add_and_free(page, &line, 0);
-	mz_putf(&line, "Eagle eyes: %u", game->eagle_eyes);
-	add_and_free(page, &line, 0);
-	mz_putf(&line, "Score: %u", game->score);
+	mz_putf(&line, "\nRight: %u of %u\nEagle eyes: %u\nScore: %u",
+	    game->right, game->answered, game->eagle_eyes, game->score);
 	add_and_free(page, &line, 0);
 }
