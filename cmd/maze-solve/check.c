@@ -169,18 +169,6 @@ check_options(struct cli_run *run, const struct solve_args *args)
 	return check_report_name(run, args, "--check");
 }
 
-static void
-check_against_file(struct check *check)
-{
-	if (!cli_input_open(
-		&check->attempts, check->run, check->args->attempts))
-		return;
-	mz_source_decode(&check->attempts.source);
-	mz_source_forget(&check->attempts.source);
-	check_all(check);
-	cli_input_close(&check->attempts);
-}
-
 void
 check_attempts(struct cli_run *run, const struct solve_args *args,
     struct cli_destination *destination)
@@ -189,8 +177,15 @@ check_attempts(struct cli_run *run, const struct solve_args *args,
 		.run = run, .args = args, .as_json = wants_json_report(args)
 	};
 
-	if (check_options(run, args) && cli_destination_open(destination))
-		(args->attempts != NULL ? check_against_file : check_all)(
-		    &check);
+	if (!check_options(run, args) || !cli_destination_open(destination))
+		return;
+	if (args->attempts == NULL) {
+		check_all(&check);
+	} else if (cli_input_open(&check.attempts, run, args->attempts)) {
+		mz_source_decode(&check.attempts.source);
+		mz_source_forget(&check.attempts.source);
+		check_all(&check);
+		cli_input_close(&check.attempts);
+	}
 	mz_sink_free(&check.line);
 }

@@ -93,23 +93,6 @@ name_of_search(const struct job *job, const struct mz_maze *maze)
 					      job->route->name;
 }
 
-static void
-put_closing_line(struct mz_sink *out, const struct job *job,
-    const struct mz_route *route, const char *name)
-{
-	mz_putf(out, "%s: ", name);
-	if (route->known)
-		mz_putf(out, "a route of %llu steps",
-		    (unsigned long long)route->steps);
-	else
-		mz_puts(out, may_give_up(job) ? "gave up" : "no way through");
-	mz_putf(out, ", %llu places visited",
-	    (unsigned long long)job->solution.visited);
-	if (job->solution.walked > 0)
-		mz_putf(out, ", %llu steps walked",
-		    (unsigned long long)job->solution.walked);
-}
-
 static bool
 animate_search(struct job *job, const struct mz_maze *maze,
     const struct cli_maze_input *input)
@@ -124,7 +107,18 @@ animate_search(struct job *job, const struct mz_maze *maze,
 	struct mz_sink closing = { 0 };
 	bool ok;
 
-	put_closing_line(&closing, job, &maze->route, show.name);
+	mz_putf(&closing, "%s: ", show.name);
+	if (maze->route.known)
+		mz_putf(&closing, "a route of %llu steps",
+		    (unsigned long long)maze->route.steps);
+	else
+		mz_puts(
+		    &closing, may_give_up(job) ? "gave up" : "no way through");
+	mz_putf(&closing, ", %llu places visited",
+	    (unsigned long long)job->solution.visited);
+	if (job->solution.walked > 0)
+		mz_putf(&closing, ", %llu steps walked",
+		    (unsigned long long)job->solution.walked);
 	show.closing = mz_sink_string(&closing);
 	ok = mz_sink_check(&closing, &job->run->err) &&
 	    cli_animate(&job->target, show, job->destination, input);
@@ -247,25 +241,20 @@ dispatch(struct cli_run *run, const struct solve_args *args,
 		solve_mazes(run, args, destination);
 }
 
-static void
-solve(struct cli_run *run, const struct solve_args *args)
-{
-	struct cli_destination destination = { .run = run, .path = args->save };
-
-	if (cli_input_set_add_operands(&destination.inputs, run) &&
-	    cli_input_set_add(&destination.inputs, args->attempts, &run->err) &&
-	    cli_input_set_add(&destination.inputs, args->scenario, &run->err))
-		dispatch(run, args, &destination);
-	cli_destination_free(&destination);
-}
-
 int
 main(int argc, char *argv[])
 {
 	struct solve_args args;
 	struct cli_run run;
+	struct cli_destination destination = { .run = &run };
 
-	if (cli_begin(&run, &maze_solve_command, argc, argv, &args))
-		solve(&run, &args);
+	if (cli_begin(&run, &maze_solve_command, argc, argv, &args) &&
+	    cli_input_set_add_operands(&destination.inputs, &run) &&
+	    cli_input_set_add(&destination.inputs, args.attempts, &run.err) &&
+	    cli_input_set_add(&destination.inputs, args.scenario, &run.err)) {
+		destination.path = args.save;
+		dispatch(&run, &args, &destination);
+	}
+	cli_destination_free(&destination);
 	return cli_finish(&run);
 }

@@ -1,8 +1,6 @@
 /* maze-solve's options and help. */
 #include "options.h"
 
-#include "cli/option.h"
-
 #define AT(field) offsetof(struct solve_args, field)
 
 CLI_CHOICES_FROM(route_at, mz_route_kinds)

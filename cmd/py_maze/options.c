@@ -1,8 +1,6 @@
 /* py_maze's options and help. */
 #include "options.h"
 
-#include "cli/option.h"
-
 #define AT(field) offsetof(struct py_maze_args, field)
 
 #define ORIGINAL_OPTIONS 22

@@ -105,20 +105,16 @@ static void
 measure_graph(struct estimate *estimate)
 {
 	const struct mz_graph *graph = estimate->maze->graph;
+	double max = 0;
 
 	estimate->period = wrap_period(graph);
-	for (struct mz_pos place = { 0, 0 }; place.y < graph->rows; place.y++) {
-		for (place.x = 0; place.x < graph->columns; place.x++) {
-			double step;
-
-			if (!mz_has_cell(graph, place))
-				continue;
-			step = ROUNDING_MARGIN *
-			    longest_step_from(estimate, mz_node_at(place));
-			estimate->longest_step =
-			    MZ_MAX(estimate->longest_step, step);
-		}
-	}
+	for (struct mz_pos place = { 0, 0 }; place.y < graph->rows; place.y++)
+		for (place.x = 0; place.x < graph->columns; place.x++)
+			if (mz_has_cell(graph, place))
+				max = fmax(max,
+				    longest_step_from(
+					estimate, mz_node_at(place)));
+	estimate->longest_step = ROUNDING_MARGIN * max;
 }
 
 static void

@@ -107,13 +107,13 @@ add_goals(struct mz_solving *job, struct frontier *front)
 	return true;
 }
 
-/* `move` leads from a node that the start reached to one that a goal did. */
+/* The side leads from a node that the start reached to one that a goal did. */
 static bool
-join_halves(struct mz_solving *job, uint64_t node, struct mz_move move)
+join_halves(struct mz_solving *job, uint64_t from, unsigned side, uint64_t to)
 {
-	return mz_route_back_from(job, node) &&
-	    mz_route_add(&job->solution->route, move.side, job->err) &&
-	    mz_route_on_from(job, move.to);
+	return mz_route_back_from(job, from) &&
+	    mz_route_add(&job->solution->route, side, job->err) &&
+	    mz_route_on_from(job, to);
 }
 
 /* Advances the two searches by turns until they meet. They can meet only at
@@ -124,21 +124,18 @@ search_both_ways(
 {
 	while (mz_queue_length(&forward->queue) > 0 &&
 	    mz_queue_length(&backward->queue) > 0) {
-		struct mz_move move;
 
 		mz_trace_step(job->trace);
 		if (!advance(job, forward))
 			return false;
 		if (forward->has_met)
-			return join_halves(
-			    job, forward->meeting, forward->across);
+			return join_halves(job, forward->meeting,
+			    forward->across.side, forward->across.to);
 		if (!advance(job, backward))
 			return false;
-		if (backward->has_met) {
-			mz_move_through(job->maze, backward->across.to,
-			    backward->across.back, &move);
-			return join_halves(job, backward->across.to, move);
-		}
+		if (backward->has_met)
+			return join_halves(job, backward->across.to,
+			    backward->across.back, backward->meeting);
 	}
 	return true;
 }
