@@ -1,5 +1,5 @@
 /* Parses --daily, and generates the maze of a date. */
-#include "daily.h"
+#include "options.h"
 
 #include <stdio.h>
 #include <time.h>

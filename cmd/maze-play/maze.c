@@ -204,9 +204,7 @@ play_maze(struct session *session)
 	    args->result != NULL && cli_is_standard(args->result);
 	struct job job = { .run = session->run,
 		.args = args,
-		.round = { .maze = &job.maze,
-
-		    .seed = &args->seed } };
+		.round = { .maze = &job.maze, .seed = &args->seed } };
 
 	if (set_up(&job) && play_to_end(&job, session)) {
 		/* In a pipeline, the maze is passed on by default. */

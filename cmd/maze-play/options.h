@@ -6,8 +6,29 @@
 #include "cli/options/generation.h"
 #include "cli/options/reading.h"
 #include "cli/options/writing.h"
-#include "daily.h"
 #include "game/agents/episode.h"
+
+/* daily.c: the maze of the day, which is the same for everyone. */
+
+#define DAILY_DATE_SIZE sizeof "2000-01-01"
+
+struct daily {
+	bool wanted;
+	char date[DAILY_DATE_SIZE];
+};
+
+/* The field is a struct daily. */
+extern const struct cli_option daily_option;
+
+/* The day changes at midnight UTC, so that it is the same everywhere. */
+struct daily daily_today(void);
+
+/* Generates a date's maze into a zeroed one. No release may change the maze of
+ * a date. */
+bool daily_make(
+    const struct daily *daily, struct mz_maze *maze, struct mz_error *err);
+
+/* options.c: the arguments. */
 
 struct agent_args {
 	const struct mz_protocol *protocol; /* NULL if a person plays */

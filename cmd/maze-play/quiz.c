@@ -95,7 +95,6 @@ void
 play_quiz_from_menu(struct session *session)
 {
 	struct quiz quiz = { 0 };
-
 	struct mz_panel panel = { .title = "Guess the monster",
 		.footer = "any key goes on",
 		.follows_play = true };

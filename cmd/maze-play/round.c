@@ -41,7 +41,6 @@ record_score(
 {
 	const struct mz_maze *maze = game->maze;
 	const struct mz_mode *mode = game->rules.mode;
-
 	struct mz_sink run = { 0 };
 	bool best = false;
 

@@ -4,12 +4,10 @@
 #define MAZE_PLAY_SESSION_H
 
 #include "game/full_screen/ui.h"
-#include "game/game.h"
 #include "game/scores/score.h"
 #include "game/screen/plain.h"
 #include "options.h"
 #include "tui/loop.h"
-#include "tui/panel.h"
 
 struct session {
 	struct cli_run *run;

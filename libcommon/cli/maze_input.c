@@ -310,7 +310,6 @@ cli_each_maze(struct cli_run *run, const struct cli_reading *reading,
 	if (!cli_expect_input(run))
 		return false;
 	for (size_t i = 0; i < MZ_MAX(run->line.file_count, 1); i++) {
-
 		bool while_reading = true;
 
 		if (each_in_file(run, reading, run->line.files[i], each,

@@ -1,7 +1,7 @@
 /* The command-line parser. There are two passes, as in argparse: every word is
  * classified before any is applied, so an ambiguous option is reported ahead of
  * an earlier bad value. */
-#include "cli/parse.h"
+#include "cli/run.h"
 
 #include <stdio.h>
 
@@ -250,7 +250,7 @@ take_operands(const struct parser *parser)
 {
 	const size_t most = parser->command->most_files;
 	struct cli_line *line = parser->line;
-	struct mz_text unknown = { 0 }; /* the first such option's name */
+	struct mz_text unknown = { 0 }; /* the first unknown option */
 
 	line->files[0] = "-";
 	for (size_t i = 0; i < parser->count; i++) {

@@ -1,5 +1,5 @@
 /* Estimates how long the work will take, and draws the progress line. */
-#include "cli/progress_line.h"
+#include "cli/run.h"
 
 #include <stdio.h>
 #include <unistd.h>

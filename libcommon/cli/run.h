@@ -2,9 +2,58 @@
 #ifndef MZ_CLI_RUN_H
 #define MZ_CLI_RUN_H
 
+#include "base/progress.h"
+#include "cli/option.h"
 #include "cli/output.h"
-#include "cli/parse.h"
-#include "cli/progress_line.h"
+
+/* parse.c: reads a command line as CPython 3.11's argparse does. */
+
+/* What a command line says, besides the command's own arguments. */
+struct cli_line {
+	enum cli_request request;
+	const char **files; /* with none given, the first is "-" */
+	size_t file_count;
+	bool *is_given; /* for each of the command's slots */
+};
+
+/* Fills in *line, and `args` starting from the command's defaults. It stops
+ * early at --help or --version. `words` are the arguments after the program's
+ * name, and must outlive both. Call cli_parse_free() whether or not this
+ * succeeds. */
+bool cli_parse(const struct cli_command *command, size_t count,
+    char *const words[], struct cli_line *line, void *args,
+    struct mz_error *err);
+void cli_parse_free(
+    const struct cli_command *command, struct cli_line *line, void *args);
+
+/* Whether the line has the option with this long name. */
+bool cli_is_given(const struct cli_command *command,
+    const struct cli_line *line, const char *name);
+
+/* progress_line.c: a line of progress on standard error. It is shown only on a
+ * terminal, and only for work that will take over two seconds. */
+
+struct cli_progress_line {
+	struct mz_progress progress; /* first, so that it can be cast back */
+	const char *program;
+	bool on_terminal;
+	int64_t began, drawn_at;
+	const char *stage;
+	int64_t stage_began;
+	size_t width; /* of the text now on the screen */
+};
+
+struct cli_progress_line cli_progress_line_for(const char *program);
+
+/* Erases the line. Call this before writing anything else to the terminal. */
+void cli_progress_line_clear(struct cli_progress_line *line);
+
+/* Formats the line for the time `now`. Returns false if it is not due to be
+ * drawn. It is public so that tests can supply the time. */
+bool cli_progress_line_text(struct cli_progress_line *line, int64_t now,
+    const char *stage, uint64_t done, uint64_t total, char *text, size_t size);
+
+/* run.c: the run itself. */
 
 struct cli_run {
 	const struct cli_command *command;

@@ -5,9 +5,93 @@
 #define MZ_GAME_GAME_H
 
 #include "base/number.h"
-#include "game/hint.h"
 #include "game/mode.h"
-#include "game/replay.h"
+#include "maze/ends.h"
+
+/* hint.c: the next move towards a goal or a win, from anywhere. */
+
+/* Starts out zeroed. */
+struct mz_hints {
+	/* Two bits for each node: 1 + its distance from a goal modulo 3, or 0
+	 * if no goal can be reached. The distances of neighbours differ by at
+	 * most one, so that is enough to tell which is nearer. */
+	uint64_t *distances;
+
+	/* A walk that wins is kept for as long as the player follows it. */
+	struct mz_route plan;
+	uint64_t steps_followed;
+};
+
+/* Fills in `distances` by breadth-first search from the goals, the first time
+ * that it is called. */
+bool mz_hints_prepare(
+    struct mz_hints *hints, const struct mz_maze *maze, struct mz_error *err);
+
+/* Finds the first move of the route that the solver would take from a node.
+ * Returns false on a goal, and where there is no way to one. */
+bool mz_hint_to_goal(const struct mz_hints *hints, const struct mz_maze *maze,
+    uint64_t from, struct mz_move *move);
+
+/* Plans a winning walk from where the player is, unless one is kept. */
+bool mz_hints_plan(struct mz_hints *hints, const struct mz_player *player,
+    struct mz_error *err);
+
+/* Finds the next move of that plan. Returns false if no walk wins. */
+bool mz_hint_to_win(const struct mz_hints *hints,
+    const struct mz_player *player, struct mz_move *move);
+
+/* Call this for each step that the player takes. */
+void mz_hints_follow(struct mz_hints *hints, unsigned side);
+
+void mz_hints_free(struct mz_hints *hints);
+
+/* replay.c: the steps of a game with their times, and a ghost that walks them
+ * again. */
+
+struct mz_replay_step {
+	int64_t time; /* since the game began, in whole milliseconds */
+	uint8_t side;
+};
+
+/* Starts out zeroed. */
+struct mz_replay {
+	struct mz_replay_step *steps;
+	size_t count, cap;
+	bool overflowed; /* there were too many steps to keep */
+};
+
+bool mz_replay_add(
+    struct mz_replay *replay, unsigned side, int64_t now, struct mz_error *err);
+
+/* Writes each step as a letter for its side ('a' is side 0), and then the
+ * milliseconds since the step before. It writes nothing if `overflowed`. */
+void mz_put_replay(struct mz_sink *out, const struct mz_replay *replay);
+
+/* Parses the replay of a win that took `time`. If the text is not a walk from
+ * this maze's start to a goal, the replay takes the solver's walk at an even
+ * pace instead. Free it whether or not this succeeds. */
+bool mz_replay_of_win(struct mz_replay *replay, const struct mz_maze *maze,
+    enum mz_objective objective, struct mz_text text, int64_t time,
+    struct mz_error *err);
+
+void mz_replay_free(struct mz_replay *replay);
+
+/* With no replay, there is no ghost. */
+struct mz_ghost {
+	const struct mz_replay *replay;
+	size_t steps_taken;
+	uint64_t node;
+};
+
+/* Takes every step that is due by now. */
+void mz_ghost_advance(
+    struct mz_ghost *ghost, const struct mz_maze *maze, int64_t now);
+
+/* These give the time of its next step, or INT64_MAX, and of its last. */
+int64_t mz_ghost_due(const struct mz_ghost *ghost);
+int64_t mz_ghost_finish(const struct mz_ghost *ghost);
+
+/* game.c: the game itself. */
 
 enum mz_outcome {
 	MZ_PLAYING,

@@ -1,5 +1,5 @@
 /* Hints, from a table of distances or from a planned winning walk. */
-#include "game/hint.h"
+#include "game/game.h"
 
 #include "maze/search.h"
 #include "solve/win.h"

@@ -1,5 +1,5 @@
 /* Records, writes and parses replays, and moves a ghost along one. */
-#include "game/replay.h"
+#include "game/game.h"
 
 #include "solve/win.h"
 

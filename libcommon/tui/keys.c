@@ -9,7 +9,6 @@
 static enum mz_key
 plain_key(char byte)
 {
-
 	if (byte >= ' ' && byte <= '~')
 		return (enum mz_key)tolower(byte);
 	if (byte == '\r' || byte == '\n')
@@ -24,8 +23,10 @@ plain_key(char byte)
 enum mz_key
 mz_wasd_as_arrow(enum mz_key key)
 {
+	static const enum mz_key letters[MZ_ARROWS] = { 'w', 'd', 's', 'a' };
+
 	for (unsigned i = 0; i < MZ_ARROWS; i++)
-		if (key == (enum mz_key) "wdsa"[i])
+		if (key == letters[i])
 			return MZ_KEY_UP + i;
 	return key;
 }

@@ -1,5 +1,5 @@
 /* Targets for a player's keys, and for the files that games read. */
-#include "game/replay.h"
+#include "game/game.h"
 #include "game/scores/score.h"
 #include "maze-play/levels/levels.h"
 #include "maze-play/quiz/quiz.h"

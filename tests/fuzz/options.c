@@ -1,7 +1,7 @@
 /* The target for command lines. */
 #include <stdlib.h>
 
-#include "cli/parse.h"
+#include "cli/run.h"
 #include "maze-gen/options.h"
 #include "maze-play/options.h"
 #include "maze-render/options.h"

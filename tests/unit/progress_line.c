@@ -1,5 +1,5 @@
-#include "cli/progress_line.h"
 #include "check.h"
+#include "cli/run.h"
 
 static struct cli_progress_line meter;
 

@@ -4,7 +4,6 @@
 
 #include "base/source.h"
 #include "game/game.h"
-#include "game/mode.h"
 #include "gen/generate.h"
 
 /* maze_spec.c: describes a maze that maze-play generates for itself, and

@@ -1,6 +1,4 @@
 /* Shows the whole maze at the largest zoom that fits, or else scrolls it. */
-#include "game/full_screen/ui.h"
-
 #include "game/full_screen/parts.h"
 
 /* A maze that scrolls gives up a row for messages, and columns for the minimap,

@@ -108,7 +108,6 @@ begin(struct mz_game *game, struct mz_error *err)
 	if (!init_fog(&visibility->fog, game, err) ||
 	    !mz_node_set_init(&visibility->seen, maze, err))
 		return false;
-
 	if (mz_is_open(maze, maze->start))
 		reveal(visibility, maze->start);
 	return on_move(game, &arrival, err);
@@ -181,6 +180,5 @@ const struct mz_mode mz_fog_mode = {
 	.on_key = on_key,
 	.worth = worth,
 	.mark = mark,
-
 	.help = help,
 };

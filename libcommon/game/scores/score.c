@@ -171,8 +171,7 @@ take_member(struct parser *parser)
 	if (mz_text_is(key, "seed"))
 		return take_seed(parser);
 
-	/* "run" is not validated: a bad one costs only the ghost's exact steps.
-	 */
+	/* A bad "run" is let through: it costs only the ghost's steps. */
 	if (mz_text_is(key, "run")) {
 		parser->run->len = 0;
 		mz_put_sink(parser->run, &parser->value);

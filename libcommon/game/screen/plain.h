@@ -4,7 +4,6 @@
 #define MZ_GAME_SCREEN_PLAIN_H
 
 #include "game/game.h"
-#include "render/text/sketch.h"
 #include "tui/scene.h"
 
 /* Returns the state of a scene whose game has this outcome. */

@@ -22,6 +22,20 @@ mz_put_clock(struct mz_sink *out, int64_t time)
 		    seconds / 60 % 60, seconds % 60);
 }
 
+/* Returns whether the mode has a field to show. */
+static bool
+put_mode_field(struct mz_sink *out, const struct mz_game *game, bool brief)
+{
+	const struct mz_mode *mode = game->rules.mode;
+	const size_t before = out->len;
+
+	if (mode->status != NULL)
+		mode->status(out, game, brief);
+	if (out->len == before && mode->worth != NULL)
+		mz_putf(out, "worth %u", mode->worth(game));
+	return out->len > before;
+}
+
 /* Writes every field of the status line. Only the gaps between them have two
  * spaces in a row. */
 static void
@@ -30,7 +44,6 @@ put_fields(struct mz_sink *out, const struct mz_game *game, bool brief)
 	const struct mz_graph *graph = game->maze->graph;
 	const struct mz_player *player = &game->player;
 	const char *gap = brief ? "  " : "   ";
-	size_t end;
 
 	mz_puts(out, "time ");
 	mz_put_clock(out, game->now);
@@ -47,14 +60,9 @@ put_fields(struct mz_sink *out, const struct mz_game *game, bool brief)
 	if (graph != NULL && graph->floors > 1)
 		mz_putf(out, "%sfloor %lu", gap,
 		    mz_address_of(graph, mz_pos_of(player->node)).floor + 1UL);
-	end = out->len;
 	mz_puts(out, gap);
-	if (game->rules.mode->status != NULL)
-		game->rules.mode->status(out, game, brief);
-	if (out->len == end + strlen(gap) && game->rules.mode->worth != NULL)
-		mz_putf(out, "worth %u", game->rules.mode->worth(game));
-	if (out->len == end + strlen(gap))
-		out->len = end;
+	if (!put_mode_field(out, game, brief))
+		out->len -= MZ_MIN(out->len, strlen(gap));
 	if (game->ghost.replay != NULL) {
 		mz_putf(out, "%sghost ", gap);
 		mz_put_clock(out, mz_ghost_finish(&game->ghost));
