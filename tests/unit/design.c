@@ -137,7 +137,7 @@ is_ink(double x, double y)
 	    (x * x + y * y > 0.42 && x * x + y * y < 1);
 }
 
-/* The picture's place is found from the route alone, by its top and bottom. */
+/* The picture is in the middle, and a cell and a half from the outermost. */
 static double
 overlap_of(struct mz_maze *maze)
 {
@@ -149,7 +149,8 @@ overlap_of(struct mz_maze *maze)
 	for (uint32_t i = 0; i < 2 * slots; i++) {
 		const struct mz_pos pos = mz_place_of(maze->graph, i % slots);
 		const bool is_route = mz_node_set_has(&route, mz_node_at(pos));
-		const double radius = (bottom - top + 1) / 2;
+		const double radius =
+		    (MZ_MIN(bottom - top, right - left) - 3) / 2;
 		struct mz_point at;
 		bool ink;
 
@@ -158,8 +159,8 @@ overlap_of(struct mz_maze *maze)
 		at = mz_point3_of(maze, mz_node_at(pos)).point;
 		left = MZ_MIN(left, at.x);
 		right = MZ_MAX(right, at.x);
-		top = is_route ? MZ_MIN(top, at.y) : top;
-		bottom = is_route ? MZ_MAX(bottom, at.y) : bottom;
+		top = MZ_MIN(top, at.y);
+		bottom = MZ_MAX(bottom, at.y);
 		if (i < slots)
 			continue;
 		ink = is_ink((at.x - (left + right) / 2) / radius,
