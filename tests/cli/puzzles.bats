@@ -45,7 +45,7 @@ stat_of() {
 	same "$(maze-gen -s 1 -n 3 --level 5-9 -w 30 -H 40 | stat_of 'width, .stats.level' | xargs)" '30 5 30 7 30 9'
 	same "$(maze-gen -s 1 --level 6 -w 20 | stat_of height)" 26
 	fails 6 'level 9 cannot be met at this size: it suits sizes from about' maze-gen -n 9 --level 2-9 -d easy -o mazes
-	[[ ! -e mazes ]]
+	[ ! -e mazes ]
 	fails 6 ' rings' maze-gen --level 9 --rings 3
 	fails 6 'at any size' maze-gen --level 5 -A unicursal
 	for value in 0 11 5-4 3- x; do
@@ -81,7 +81,7 @@ stat_of() {
 	grep -v maze.reveal maze >plain
 	same "$(maze-render -f svg maze)" "$(maze-render -f svg plain)"
 	same "$(maze-solve maze | maze-render -f svg --no-solution)" "$(maze-render -f svg plain)"
-	(($(maze-solve maze | maze-render -f svg | wc -c) > $(maze-solve plain | maze-render -f svg | wc -c)))
+	(($(maze-solve maze | maze-render -f svg | wc -c) > $(maze-solve plain | maze-render -f svg | wc -c))) || false
 	maze-render -f json maze | maze-solve | maze-stats -f text | grep -qx '# maze.reveal: true'
 	py_maze -l maze --solve >shown
 	maze-gen -s 1 --reveal h.txt --invert | cmp -s - maze && false
