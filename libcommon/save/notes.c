@@ -79,21 +79,27 @@ mz_split_comment(
 	    (comment.len == 0 || spelled->len < comment.len);
 }
 
-/* Reads one JSON value that is all of the text into `out`: a string's contents
- * if `decode` is set, and otherwise the value as we would spell it. */
-static bool
-parse_json(struct mz_text text, bool decode, struct mz_sink *out)
+bool
+mz_parse_json_text(
+    struct mz_text text, struct mz_sink *string, struct mz_sink *value)
 {
 	struct mz_error err = { 0 };
 	struct mz_source source;
-	struct mz_json json = { .source = &source };
+	struct mz_json json = { .source = &source,
+		.exact_numbers = string != NULL };
 	bool ok;
 
 	mz_source_memory(&source, text, &err);
-	ok = decode ? mz_json_string(&json, out) : mz_json_value(&json, out);
-	ok = ok && mz_json_peek(&json) < 0 && !json.met_nonstandard;
+	if (string == NULL)
+		ok = mz_json_value(&json, value) && !json.met_nonstandard;
+	else
+		ok = mz_json_string(&json, string) &&
+		    (value == NULL ||
+			(mz_source_take(&source, ":") &&
+			    mz_json_value(&json, value)));
+	ok = ok && mz_json_peek(&json) < 0;
 	if (err.status == MZ_NO_MEMORY || err.message.error != 0)
-		out->error = ENOMEM;
+		(string != NULL ? string : value)->error = ENOMEM;
 	mz_source_free(&source);
 	mz_error_clear(&err);
 	return ok;
@@ -119,7 +125,7 @@ is_canonical_json(struct mz_text text, struct mz_sink *failures)
 	if (text.len == 0 || strchr("-0123456789[{\"tfn", *text.at) == NULL ||
 	    is_long_integer(text))
 		return false;
-	same = parse_json(text, false, &respelled) &&
+	same = mz_parse_json_text(text, NULL, &respelled) &&
 	    mz_text_equals(mz_text_in(&respelled), text);
 	mz_sink_inherit_error(failures, &respelled);
 	mz_sink_free(&respelled);
@@ -147,7 +153,7 @@ needs_quotes(struct mz_text text, struct mz_sink *failures)
 		return false;
 	if (!is_string(text))
 		return true;
-	needs = parse_json(text, true, &inside) &&
+	needs = mz_parse_json_text(text, &inside, NULL) &&
 	    needs_quotes(mz_text_in(&inside), failures);
 	mz_sink_inherit_error(failures, &inside);
 	mz_sink_free(&inside);
@@ -160,7 +166,7 @@ mz_note_from_json(
 {
 	note->kind = MZ_NOTE_JSON;
 	note->value = json;
-	if (is_string(json) && parse_json(json, true, scratch)) {
+	if (is_string(json) && mz_parse_json_text(json, scratch, NULL)) {
 		note->kind = MZ_NOTE_TEXT;
 		note->value = mz_text_in(scratch);
 	}
@@ -183,20 +189,6 @@ mz_put_note_value_json(struct mz_sink *out, struct mz_note note)
 		mz_put_text(out, note.value);
 	else
 		mz_put_json_string(out, note.value);
-}
-
-/* Spells a note's value. Returns false, and writes nothing, if no spelling
- * would be read back as the same. */
-static bool
-spell_value(struct mz_sink *out, struct mz_note note)
-{
-	if (note.kind == MZ_NOTE_JSON && !is_canonical_json(note.value, out))
-		return false;
-	if (note.kind == MZ_NOTE_TEXT && !needs_quotes(note.value, out))
-		mz_put_text(out, note.value);
-	else
-		mz_put_note_value_json(out, note);
-	return true;
 }
 
 void
@@ -236,22 +228,27 @@ spell_comment(struct mz_sink *line, const struct mz_notes *notes, size_t index)
 	mz_put_json_string(line, comment);
 }
 
+/* JSON that is not as we would write it needs the exact form, since it would
+ * otherwise be read back as text. */
 static void
 spell_note(struct mz_sink *line, struct mz_note note)
 {
 	const bool is_mode = mz_text_is(note.key, MZ_MODE_NOTE);
 
-	if (is_mode || is_plain_key(note.key)) {
-		mz_put_text(line,
-		    is_mode ? mz_text_of(mz_comment_keys[MZ_COMMENT_MODE]) :
-			      note.key);
-		mz_puts(line, note.value.len > 0 ? ": " : ":");
-		if (spell_value(line, note))
-			return;
+	if (!(is_mode || is_plain_key(note.key)) ||
+	    (note.kind == MZ_NOTE_JSON &&
+		!is_canonical_json(note.value, line))) {
+		mz_putf(line, "%s: ", mz_comment_keys[MZ_COMMENT_EXACT_NOTE]);
+		mz_put_note_member(line, note);
+		return;
 	}
-	line->len = 0;
-	mz_putf(line, "%s: ", mz_comment_keys[MZ_COMMENT_EXACT_NOTE]);
-	mz_put_note_member(line, note);
+	mz_put_text(line,
+	    is_mode ? mz_text_of(mz_comment_keys[MZ_COMMENT_MODE]) : note.key);
+	mz_puts(line, note.value.len > 0 ? ": " : ":");
+	if (note.kind == MZ_NOTE_TEXT && !needs_quotes(note.value, line))
+		mz_put_text(line, note.value);
+	else
+		mz_put_note_value_json(line, note);
 }
 
 void

@@ -20,6 +20,13 @@ bool mz_split_comment(
  * terminal control. */
 bool mz_is_harmless(uint32_t code);
 
+/* Reads a text that is a JSON string, one value, or both as `"KEY": VALUE`. The
+ * sink for a part that is not expected is NULL. A value alone must be standard
+ * JSON, and is respelled as we would write it. Running out of memory is
+ * recorded in the first sink. */
+bool mz_parse_json_text(
+    struct mz_text text, struct mz_sink *string, struct mz_sink *value);
+
 /* Parses the VALUE of a comment, and sets the note's kind and value. The value
  * may point into `scratch`, which the caller frees. A failure is recorded in
  * scratch->error. */

@@ -134,4 +134,18 @@ mz_opens_json(const struct mz_reader *reader, int byte)
 	    options->open != (uint32_t)byte;
 }
 
+/* truncation.c: detects a text save whose last rows are missing. A save need
+ * not state its size, so the only evidence is the maze itself. */
+
+/* Whether a square maze is walled at its top and sides, but has gaps in its
+ * bottom row that are not its ends. */
+bool mz_looks_truncated(const struct mz_maze *maze);
+
+/* Whether a maze has a seed and an odd width, as a generated one has. */
+bool mz_looks_generated(const struct mz_maze *maze);
+
+/* Whether a maze that looks truncated certainly is: it looks generated, but no
+ * generator could have made it. A failure is left in `err`. */
+bool mz_is_surely_truncated(const struct mz_maze *maze, struct mz_error *err);
+
 #endif

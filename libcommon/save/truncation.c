@@ -1,17 +1,12 @@
 /* Detects a truncated save by the unexplained openings in its bottom row. */
-#include "save/truncation.h"
+#include "save/reader.h"
 
-#include "maze/ends.h"
 #include "maze/gaps.h"
 #include "maze/reach.h"
 #include "maze/walk.h"
 
 /* A maze with no seed may have been drawn with a second way out. */
 #define SPARE_EXITS 1U
-
-struct openings {
-	uint64_t bottom, elsewhere;
-};
 
 static uint64_t
 count_open(const struct mz_grid *grid, uint32_t y)
@@ -23,21 +18,16 @@ count_open(const struct mz_grid *grid, uint32_t y)
 	return count;
 }
 
-static void
-decrement_to_zero(uint64_t *count)
-{
-	*count -= *count > 0;
-}
-
-/* Counts the openings in the border that are not ends. A filter that moves an
- * end leaves its old gap behind, and that is not counted either. */
-static struct openings
-count_openings(const struct mz_maze *maze)
+/* Whether the border is closed but for the ends, and for more than `spare` gaps
+ * in the bottom row. A filter that moves an end leaves its old gap behind, and
+ * that is not counted either. */
+static bool
+is_open_only_below(const struct mz_maze *maze, unsigned spare)
 {
 	const struct mz_grid *grid = &maze->grid;
 	const uint64_t bottom = count_open(grid, grid->height - 1);
-	struct openings found = { bottom,
-		mz_border_openings(grid, grid->width) - bottom };
+	uint64_t ends_below = maze->goals_moved,
+		 ends_elsewhere = maze->start_moved;
 
 	for (size_t i = 0; i < mz_end_count(maze); i++) {
 		const struct mz_pos end = mz_pos_of(mz_end_at(maze, i).node);
@@ -45,15 +35,12 @@ count_openings(const struct mz_maze *maze)
 		if (!mz_grid_get(grid, end))
 			continue;
 		if (end.y == grid->height - 1)
-			decrement_to_zero(&found.bottom);
+			ends_below++;
 		else if (mz_grid_on_border(grid, end))
-			decrement_to_zero(&found.elsewhere);
+			ends_elsewhere++;
 	}
-	if (maze->start_moved)
-		decrement_to_zero(&found.elsewhere);
-	if (maze->goals_moved)
-		decrement_to_zero(&found.bottom);
-	return found;
+	return bottom > ends_below + spare &&
+	    mz_border_openings(grid, grid->width) - bottom <= ends_elsewhere;
 }
 
 /* A stored route to a goal in the last row shows that row to be the last. */
@@ -76,7 +63,6 @@ mz_looks_truncated(const struct mz_maze *maze)
 {
 	const struct mz_grid *grid = &maze->grid;
 	const bool generated = mz_looks_generated(maze);
-	struct openings openings;
 
 	if (grid->height == 1)
 		return generated && grid->width > 3;
@@ -86,28 +72,24 @@ mz_looks_truncated(const struct mz_maze *maze)
 	if (count_open(grid, grid->height - 1) <= 1 && !maze->goals_moved &&
 	    mz_pos_of(maze->goals.items[0]).y == grid->height - 1)
 		return false;
-	openings = count_openings(maze);
-	return openings.elsewhere == 0 &&
-	    openings.bottom > (generated ? 0 : SPARE_EXITS) &&
+	return is_open_only_below(maze, generated ? 0 : SPARE_EXITS) &&
 	    !route_ends_at_bottom(maze);
 }
 
 /* A generated maze has an odd height and is connected. It has extra gaps only
  * if its ends were chosen once, and then moved again by a filter. */
 bool
-mz_is_surely_truncated(
-    const struct mz_maze *maze, bool *is_truncated, struct mz_error *err)
+mz_is_surely_truncated(const struct mz_maze *maze, struct mz_error *err)
 {
 	struct mz_node_set reached;
-	bool ok;
+	bool is_split;
 
-	*is_truncated = mz_looks_generated(maze);
-	if (!*is_truncated || !mz_maze_shows_ends(maze) ||
-	    maze->grid.height % 2 == 0)
+	if (!mz_looks_generated(maze))
+		return false;
+	if (!mz_maze_shows_ends(maze) || maze->grid.height % 2 == 0)
 		return true;
-	ok = mz_reachable(maze, &reached, err);
-	*is_truncated =
-	    ok && mz_node_set_count(&reached) < mz_grid_count(&maze->grid);
+	is_split = mz_reachable(maze, &reached, err) &&
+	    mz_node_set_count(&reached) < mz_grid_count(&maze->grid);
 	mz_node_set_free(&reached);
-	return ok;
+	return is_split;
 }

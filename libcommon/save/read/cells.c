@@ -4,7 +4,6 @@
 
 #include "base/number.h"
 #include "maze/marks.h"
-#include "save/keys.h"
 
 /* The codes of the two straight passages, which may be crossings. */
 #define EAST_WEST (1U << MZ_EAST | 1U << MZ_WEST)
@@ -276,12 +275,10 @@ mz_cell_table_build(
     struct mz_cell_table *table, struct mz_maze *maze, struct mz_error *err)
 {
 	maze->graph = mz_alloc(1, sizeof *maze->graph, err);
-	if (maze->graph == NULL || !set_graph_size(table, maze->graph, err))
-		return false;
-	if (!mz_graph_make_places(maze->graph, err) ||
-	    !fill_graph(table, maze->graph, err))
-		return false;
-	if (!mz_maze_index_cells(maze, err))
+	if (maze->graph == NULL || !set_graph_size(table, maze->graph, err) ||
+	    !mz_graph_make_places(maze->graph, err) ||
+	    !fill_graph(table, maze->graph, err) ||
+	    !mz_maze_index_cells(maze, err))
 		return false;
 	if (mz_grid_count(&maze->grid) == 0)
 		return mz_refuse(err, "the grid has no cell in it");
@@ -338,39 +335,31 @@ take_hex(struct mz_text *text, uint16_t *value)
 	return count;
 }
 
-static bool
-take_byte(struct mz_text *text, char byte)
-{
-	if (text->len == 0 || *text->at != byte)
-		return false;
-	mz_text_skip(text, 1);
-	return true;
-}
-
 /* Takes a cell's word and the spaces after it. It returns false, with no error,
  * if that is malformed. */
 static bool
 take_cell(struct mz_cell_table *table, struct mz_text *line,
     struct mz_pos place, struct mz_error *err)
 {
+	static const char pickup[] = { MZ_MARK_PICKUP, '\0' };
 	uint16_t code = NO_CELL, point;
 	size_t before;
 
-	if (take_byte(line, '.')) {
-		while (take_byte(line, '.'))
+	if (mz_text_take(line, ".")) {
+		while (mz_text_take(line, "."))
 			continue;
 	} else if (take_hex(line, &code) == 0) {
 		return false;
 	}
-	if (take_byte(line, '@') &&
+	if (mz_text_take(line, "@") &&
 	    !(take_hex(line, &point) == 2 &&
 		add_number(&table->points, point, err)))
 		return false;
-	if (code != NO_CELL && take_byte(line, MZ_MARK_PICKUP) &&
+	if (code != NO_CELL && mz_text_take(line, pickup) &&
 	    !mz_list_push(&table->pickups, mz_node_at(place), err))
 		return false;
 	before = line->len;
-	while (take_byte(line, ' ') || take_byte(line, '\t'))
+	while (mz_text_take(line, " ") || mz_text_take(line, "\t"))
 		continue;
 	return (line->len < before || before == 0) &&
 	    add_number(&table->codes, code, err);

@@ -1,11 +1,8 @@
 /* Parses the comments of a text save: the seed, size, ends, quest, rooms, route
  * and notes. */
-#include "save/read/comments.h"
+#include "save/read/parts.h"
 
 #include "base/number.h"
-#include "codec/json.h"
-#include "save/keys.h"
-#include "save/read/parts.h"
 
 /* Only a line with at least this many steps calls mz_source_renew(), so that an
  * endless run of short lines is refused. */
@@ -13,8 +10,7 @@
 
 struct mz_comment_place {
 	enum mz_comment_key key;
-	struct mz_pos pos;
-	uint32_t floor;
+	struct mz_address address;
 	size_t spot; /* the index of a door or a box among its kind */
 	uint64_t line;
 };
@@ -50,23 +46,14 @@ static bool
 take_json_seed(struct mz_comments *comments, struct mz_text rest)
 {
 	struct mz_seed *seed = &comments->maze->seed;
-	struct mz_error err = { 0 };
-	struct mz_source source;
-	struct mz_json json = { .source = &source };
-	bool ok;
 
-	mz_source_memory(&source, rest, &err);
-	ok = mz_json_string(&json, &seed->spelling) && mz_json_peek(&json) < 0;
-	mz_source_free(&source);
 	seed->kind = MZ_SEED_TEXT;
 	comments->has_json_seed = true;
-	if (err.status == MZ_NO_MEMORY)
-		mz_error_move(comments->err, &err);
-	mz_error_clear(&err);
-	if (!ok)
-		return refuse(comments, "seed",
-		    "is not a JSON string within " MZ_TEXT_LIMIT);
-	return true;
+	if (mz_parse_json_text(rest, &seed->spelling, NULL))
+		return true;
+	mz_sink_check(&seed->spelling, comments->err);
+	return refuse(
+	    comments, "seed", "is not a JSON string within " MZ_TEXT_LIMIT);
 }
 
 static bool
@@ -92,52 +79,31 @@ add_steps(struct mz_comments *comments, struct mz_text steps)
 	return mz_route_add_letters(route, steps, comments->err);
 }
 
+/* Parses "X Y", then any floor if there may be one, and then an item unless
+ * `item` is NULL. That loses its leading zeros. */
 static bool
-take_coordinate(struct mz_text *rest, uint32_t *value)
+parse_place(struct mz_text rest, bool may_have_floor,
+    struct mz_address *address, struct mz_text *item)
 {
-	uint64_t number;
-
-	if (!mz_parse_digits(mz_text_word(rest), &number))
-		return false;
-	*value = (uint32_t)MZ_MIN(number, UINT32_MAX);
-	return true;
-}
-
-static bool
-take_item(struct mz_text *rest, struct mz_text *item)
-{
-	uint64_t number;
-
-	*item = mz_text_word(rest);
-	while (mz_text_take(item, "0"))
-		continue;
-	return mz_parse_digits(*item, &number) && item->len <= MZ_MAX_DIGITS;
-}
-
-static size_t
-count_words(struct mz_text text)
-{
+	const size_t least = item != NULL ? 3 : 2;
+	uint32_t numbers[4] = { 0 };
 	size_t count = 0;
+	uint64_t number;
 
-	while (mz_text_word(&text).len > 0)
-		count++;
-	return count;
-}
-
-/* Parses "X Y", then any floor unless `floor` is NULL, and then an item unless
- * `item` is NULL. */
-static bool
-parse_place(struct mz_text rest, struct mz_pos *pos, struct mz_text *item,
-    uint32_t *floor)
-{
-	if (!take_coordinate(&rest, &pos->x) ||
-	    !take_coordinate(&rest, &pos->y))
-		return false;
-	if (floor != NULL && count_words(rest) > (item != NULL) &&
-	    !take_coordinate(&rest, floor))
-		return false;
-	return (item == NULL || take_item(&rest, item)) &&
-	    count_words(rest) == 0;
+	for (struct mz_text word; (word = mz_text_word(&rest)).len > 0;) {
+		if (count == least + may_have_floor ||
+		    !mz_parse_digits(word, &number))
+			return false;
+		numbers[count++] = (uint32_t)MZ_MIN(number, UINT32_MAX);
+		while (mz_text_take(&word, "0"))
+			continue;
+		if (item != NULL)
+			*item = word;
+	}
+	*address = (struct mz_address){ { numbers[0], numbers[1] },
+		count > least ? numbers[2] : 0 };
+	return count >= least &&
+	    (item == NULL || (item->len > 0 && item->len <= MZ_MAX_DIGITS));
 }
 
 static const char *
@@ -161,27 +127,26 @@ add_place(
 	struct mz_spots *spots =
 	    key == MZ_COMMENT_DOOR ? &quest->doors : &quest->boxes;
 	struct mz_text item = rest;
-	struct mz_pos pos;
-	uint32_t floor = 0;
+	struct mz_address address;
 
-	if (!parse_place(rest, &pos, has_item ? &item : NULL,
-		comments->is_format_2 ? &floor : NULL))
+	if (!parse_place(
+		rest, comments->is_format_2, &address, has_item ? &item : NULL))
 		return mz_refuse(err, "line %llu should read '# %s: %s'",
 		    (unsigned long long)line, mz_comment_keys[key],
 		    place_syntax(key, comments->is_format_2));
 	if (key == MZ_COMMENT_SIZE) {
-		comments->size = pos;
-		return mz_grid_fits(pos.x, pos.y, err);
+		comments->size = address.cell;
+		return mz_grid_fits(address.cell.x, address.cell.y, err);
 	}
 	if (comments->place_count == MZ_MAX_PLACES)
 		return refuse(comments, "place", "is past " MZ_PLACES_LIMIT);
 	quest->present |= has_item || key == MZ_COMMENT_GUIDE;
-	if (has_item && !mz_spots_add(spots, mz_node_at(pos), item, err))
+	if (has_item && !mz_spots_add(spots, 0, item, err))
 		return false;
 	return MZ_APPEND(comments->places, comments->place_count,
 	    comments->place_cap, err,
 	    (struct mz_comment_place){
-		key, pos, floor, spots->count - has_item, line });
+		key, address, spots->count - has_item, line });
 }
 
 /* Whether a "maze.stats" line is the full report, which alone has a count of
@@ -189,9 +154,7 @@ add_place(
 static bool
 has_full_stats(struct mz_text fields)
 {
-	struct mz_text word;
-
-	while ((word = mz_text_word(&fields)).len > 0)
+	for (struct mz_text word; (word = mz_text_word(&fields)).len > 0;)
 		if (mz_text_take(&word, mz_stat_names[MZ_STAT_LOOPS].key))
 			return true;
 	return false;
@@ -243,11 +206,7 @@ mz_comments_add(struct mz_comments *comments, struct mz_text line)
 		comments->maze->wants_stats = true;
 		comments->maze->wants_full_stats = has_full_stats(rest);
 		return true;
-	case MZ_COMMENT_ROOM:
-	case MZ_COMMENT_MODE:
-	case MZ_COMMENT_EXACT_NOTE:
-	case MZ_COMMENT_EXACT_COMMENT:
-	case MZ_COMMENT_OTHER:
+	default:
 		break;
 	}
 	if (comments->reader->options->as_original)
@@ -261,20 +220,19 @@ mz_comments_add(struct mz_comments *comments, struct mz_text line)
 		mz_text_trim_right(comment), comments->err);
 }
 
-/* Turns the address of a cell into its place in the graph. Returns NULL if
- * nothing is wrong, or else the reason why nothing can stand there. */
+/* Finds the node of an address. Returns NULL if nothing is wrong, or else the
+ * reason why nothing can stand there. */
 static const char *
-locate(const struct mz_maze *maze, struct mz_pos *pos, uint32_t floor)
+locate(const struct mz_maze *maze, struct mz_address address, uint64_t *node)
 {
-	const struct mz_address address = { *pos, floor };
-
-	if (maze->graph == NULL)
-		return mz_obstacle(&maze->grid, *pos);
-	if (mz_find_address(maze->graph, address, pos))
-		return NULL;
-	*pos = address.cell;
-	return floor < maze->graph->floors ? "outside the maze" :
-					     "on a floor that the maze lacks";
+	if (maze->graph == NULL) {
+		*node = mz_node_at(address.cell);
+		return mz_obstacle(&maze->grid, address.cell);
+	}
+	*node = mz_pack_place(address.cell.x, address.cell.y, address.floor);
+	if (address.floor >= maze->graph->floors)
+		return "on a floor that the maze lacks";
+	return mz_locate_place(maze, node) ? NULL : "outside the maze";
 }
 
 static bool
@@ -283,8 +241,9 @@ apply_place(struct mz_comments *comments, const struct mz_comment_place *place)
 	struct mz_maze *maze = comments->maze;
 	struct mz_error *err = comments->err;
 	const enum mz_comment_key key = place->key;
-	struct mz_pos pos = place->pos;
-	const char *obstacle = locate(maze, &pos, place->floor);
+	const struct mz_pos pos = place->address.cell;
+	uint64_t node;
+	const char *obstacle = locate(maze, place->address, &node);
 	const bool is_below = maze->graph == NULL && pos.x < maze->grid.width &&
 	    pos.y >= maze->grid.height;
 
@@ -297,17 +256,16 @@ apply_place(struct mz_comments *comments, const struct mz_comment_place *place)
 			", so the save may be cut short" :
 			"");
 	if (key == MZ_COMMENT_START)
-		mz_maze_set_start(maze, mz_node_at(pos));
+		mz_maze_set_start(maze, node);
 	if (key == MZ_COMMENT_DOOR)
-		maze->quest.doors.items[place->spot].node = mz_node_at(pos);
+		maze->quest.doors.items[place->spot].node = node;
 	if (key == MZ_COMMENT_BOX)
-		maze->quest.boxes.items[place->spot].node = mz_node_at(pos);
+		maze->quest.boxes.items[place->spot].node = node;
 	if (key == MZ_COMMENT_GUIDE) {
 		maze->quest.has_guide = true;
-		maze->quest.guide = mz_node_at(pos);
+		maze->quest.guide = node;
 	}
-	return key != MZ_COMMENT_GOAL ||
-	    mz_maze_add_goal(maze, mz_node_at(pos), err);
+	return key != MZ_COMMENT_GOAL || mz_maze_add_goal(maze, node, err);
 }
 
 /* Reads the route of format 2, once the graph is known. A name that is not a

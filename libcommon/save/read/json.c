@@ -1,11 +1,8 @@
 /* Reads a JSON document. Keys come in any order and the last of a repeated key
  * wins, so the whole document is read first. The checks then run in the
  * original's order, so that its error messages are kept. */
-#include "save/read/json.h"
 #include "maze/walk.h"
-#include "save/keys.h"
 #include "save/read/parts.h"
-#include "save/reader.h"
 
 #define BAD_QUEST "the quest is not a set of doors and boxes"
 
@@ -89,9 +86,8 @@ read_quest(struct document *doc)
 		mz_places_clear(&doc->lists[list]);
 	doc->maze->quest.present = first == '{';
 	doc->bad_quest = first != '{' && first != 'n';
-	if (first != '{')
+	if (!mz_json_enter(json, '{'))
 		return mz_json_value(json, NULL);
-	mz_json_enter(json, '{');
 	while (mz_json_member(json, &doc->key)) {
 		if (key_is(doc, "guide"))
 			mz_places_read_one(json, &doc->lists[GUIDE]);
@@ -224,19 +220,18 @@ read_members(struct document *doc)
 }
 
 static bool
-check_cells(struct document *doc, struct mz_error *err)
+check_grid(struct document *doc, struct mz_error *err)
 {
+	if (!is_format_2(doc)) {
+		mz_error_move(err, &doc->grid_fault);
+		if (doc->maze->grid.height == 0)
+			return mz_refuse(err, MZ_NO_MAZE);
+		return err->status == MZ_OK;
+	}
 	if (!doc->has_table)
 		return mz_refuse(err, "the grid of format 2 is not an object");
 	mz_grid_free(&doc->maze->grid);
-	if (!mz_cell_table_build(&doc->table, doc->maze, err))
-		return false;
-	if (doc->bad_quest)
-		return mz_refuse(err, BAD_QUEST);
-	for (enum list list = 0; list < LISTS; list++)
-		if (!mz_places_locate(&doc->lists[list], doc->maze->graph, err))
-			return false;
-	return true;
+	return mz_cell_table_build(&doc->table, doc->maze, err);
 }
 
 static bool
@@ -253,18 +248,12 @@ check(struct document *doc, struct mz_error *err)
 		    mz_formats_read(doc->reader));
 	if (doc->bad_seed)
 		return mz_refuse(err, "the seed is not a number or a word");
-	if (is_format_2(doc))
-		return check_cells(doc, err);
-	if (doc->grid_fault.status != MZ_OK) {
-		mz_error_move(err, &doc->grid_fault);
+	if (!check_grid(doc, err))
 		return false;
-	}
-	if (doc->maze->grid.height == 0)
-		return mz_refuse(err, MZ_NO_MAZE);
 	for (enum list list = 0; list < LISTS; list++) {
-		if (list == GUIDE && doc->bad_quest)
+		if (doc->bad_quest && (list == GUIDE || is_format_2(doc)))
 			return mz_refuse(err, BAD_QUEST);
-		if (!mz_places_check(&doc->lists[list], &doc->maze->grid, err))
+		if (!mz_places_locate(&doc->lists[list], doc->maze, err))
 			return false;
 	}
 	return true;
@@ -300,6 +289,7 @@ static bool
 follow_visits(struct document *doc, struct mz_error *err)
 {
 	const struct mz_places *visits = &doc->visits;
+	const uint64_t *places = visits->nodes.items;
 	struct mz_maze *maze = doc->maze;
 	struct mz_route *route = &maze->route;
 	uint64_t node = maze->start;
@@ -318,11 +308,11 @@ follow_visits(struct document *doc, struct mz_error *err)
 	if (visits->not_a_list || visits->fault != NULL ||
 	    visits->nodes.count == 0)
 		mz_route_add_flaw(route, MZ_GARBLED, 0);
-	else if (!mz_node_is_at(maze, node, mz_places_address(visits, 0)))
+	else if (!mz_node_is_at(maze, node, mz_unpack_place(places[0])))
 		mz_route_add_flaw(route, MZ_WRONG_START, 0);
 	for (size_t i = 1; i < visits->nodes.count; i++)
 		if (!mz_route_visit(
-			route, maze, &node, mz_places_address(visits, i), err))
+			route, maze, &node, mz_unpack_place(places[i]), err))
 			return false;
 	return true;
 }

@@ -1,7 +1,7 @@
 /* Reads the rows of true and false in a JSON document. They are nearly all of a
  * large file, so a fast path matches two items at a time against the four
  * possible texts, and the general parser takes whatever that leaves. */
-#include "save/read/json.h"
+#include "save/read/parts.h"
 
 /* The length of the longest pair of items, "false, false, ". */
 #define PAIR_SIZE 14U

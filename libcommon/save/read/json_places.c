@@ -1,10 +1,13 @@
 /* Reads and checks lists of [x, y] or [x, y, floor], which may end in an item.
  */
-#include "save/read/json.h"
+#include "save/read/parts.h"
 
 #include "base/number.h"
 
 enum entry { MALFORMED, FAR_OUTSIDE, PLACE };
+
+/* This bit of a packed place says that its floor was given. */
+#define HAS_FLOOR (UINT64_C(1) << 63)
 
 /* Takes the text `before`, and then an integer as Python spells it, which
  * *digits gets with its sign. A negative or huge one has the value
@@ -28,35 +31,32 @@ take_integer(struct mz_text *text, const char *before, struct mz_text *digits,
 }
 
 /* Takes "[x, y]" or "[x, y, floor]", with exactly that spacing, and with one
- * more number at the end unless `item` is NULL. *floor gets the floor plus one,
- * or 0 if there is none. */
+ * more number at the end unless `item` is NULL. *place gets it packed. */
 static enum entry
-parse_entry(struct mz_text *text, struct mz_pos *pos, struct mz_text *item,
-    uint64_t *floor)
+parse_entry(struct mz_text *text, uint64_t *place, struct mz_text *item)
 {
 	struct mz_text digits;
 	uint64_t x, y, number = 0;
 
-	if (!take_integer(text, "[", &digits, &x))
-		return MALFORMED;
-	if (!take_integer(text, ", ", &digits, &y))
+	if (!take_integer(text, "[", &digits, &x) ||
+	    !take_integer(text, ", ", &digits, &y))
 		return MALFORMED;
 	if (item != NULL && !take_integer(text, ", ", item, &number))
 		return MALFORMED;
-	*floor = 0;
+	*place = mz_pack_place(x, y, 0);
 	if (text->len > 0 && *text->at == ',') {
-		uint64_t last;
+		uint64_t last, floor;
 
 		if (!take_integer(
 			text, ", ", item != NULL ? item : &digits, &last))
 			return MALFORMED;
-		*floor = item != NULL ? number : last;
-		if ((*floor)++ > MZ_MAX_FLOORS)
+		floor = item != NULL ? number : last;
+		if (floor > MZ_MAX_FLOORS)
 			return MALFORMED;
+		*place = mz_pack_place(x, y, floor) | HAS_FLOOR;
 	}
 	if (!mz_text_take(text, "]"))
 		return MALFORMED;
-	*pos = (struct mz_pos){ (uint32_t)x, (uint32_t)y };
 	return x < MZ_MAX_SIDE && y < MZ_MAX_SIDE ? PLACE : FAR_OUTSIDE;
 }
 
@@ -64,21 +64,21 @@ parse_entry(struct mz_text *text, struct mz_pos *pos, struct mz_text *item,
  * parses that. An entry that already has that form, as ours do, is parsed in
  * place in the source's buffer. */
 static enum entry
-read_entry(struct mz_json *json, struct mz_sink *spelling, struct mz_pos *pos,
-    struct mz_text *item, uint64_t *floor)
+read_entry(struct mz_json *json, struct mz_sink *spelling, uint64_t *place,
+    struct mz_text *item)
 {
 	struct mz_text text, rest;
 
 	mz_json_peek(json);
 	rest = text = mz_source_ahead(json->source, 0);
-	if (item == NULL && parse_entry(&rest, pos, NULL, floor) == PLACE) {
+	if (item == NULL && parse_entry(&rest, place, NULL) == PLACE) {
 		json->source->pos += text.len - rest.len;
 		return PLACE;
 	}
 	if (!mz_json_value(json, spelling))
 		return MALFORMED;
 	text = mz_text_in(spelling);
-	return parse_entry(&text, pos, item, floor);
+	return parse_entry(&text, place, item);
 }
 
 /* Limits the length of a list. One with `fills_maze` has no fixed limit: each
@@ -97,30 +97,17 @@ check_count(struct mz_json *json, struct mz_places *places, uint64_t node)
 	return true;
 }
 
-/* No floors are kept until an entry has one. The entries before it get 0. */
-static bool
-add_floor(struct mz_places *places, uint64_t floor, struct mz_error *err)
-{
-	if (floor == 0 && places->floors.count == 0)
-		return true;
-	while (places->floors.count < places->nodes.count)
-		if (!mz_list_push(&places->floors, 0, err))
-			return false;
-	return mz_list_push(&places->floors, floor, err);
-}
-
 static bool
 add_entry(struct mz_json *json, struct mz_places *places)
 {
 	struct mz_text item = { "", 0 };
-	struct mz_pos pos = { 0, 0 };
+	uint64_t place = 0;
 	enum entry entry;
-	uint64_t floor = 0;
 
 	if (places->fault != NULL)
 		return mz_json_value(json, NULL);
-	entry = read_entry(json, &places->entry, &pos,
-	    places->has_items ? &item : NULL, &floor);
+	entry = read_entry(
+	    json, &places->entry, &place, places->has_items ? &item : NULL);
 	if (entry == FAR_OUTSIDE)
 		places->fault = "outside the maze";
 	else if (entry == MALFORMED && places->has_items)
@@ -129,27 +116,24 @@ add_entry(struct mz_json *json, struct mz_places *places)
 		places->fault = "not an (x, y) cell";
 	if (entry != PLACE)
 		return mz_json_ok(json);
-	if (!check_count(json, places, mz_node_at(pos)))
-		return false;
-	if (!add_floor(places, floor, json->source->err))
+	if (!check_count(json, places, mz_node_at(mz_unpack_place(place).cell)))
 		return false;
 	if (places->has_items) {
 		mz_put_text(&places->items, item);
 		mz_putc(&places->items, '\0');
 	}
 	return mz_sink_check(&places->items, json->source->err) &&
-	    mz_list_push(&places->nodes, mz_node_at(pos), json->source->err);
+	    mz_list_push(&places->nodes, place, json->source->err);
 }
 
 bool
 mz_places_read_list(struct mz_json *json, struct mz_places *places)
 {
 	mz_places_clear(places);
-	if (mz_json_peek(json) != '[') {
+	if (!mz_json_enter(json, '[')) {
 		places->not_a_list = mz_json_peek(json) != 'n';
 		return mz_json_value(json, NULL);
 	}
-	mz_json_enter(json, '[');
 	while (mz_json_item(json))
 		add_entry(json, places);
 	return mz_json_ok(json);
@@ -164,100 +148,81 @@ mz_places_read_one(struct mz_json *json, struct mz_places *places)
 	return add_entry(json, places);
 }
 
+/* These messages are the original's. */
 static bool
-refuse_non_list(const struct mz_places *places, struct mz_error *err)
+check_position(const char *label, uint64_t place, const char *item,
+    const struct mz_grid *grid, struct mz_error *err)
 {
-	return mz_refuse(err, "%s is not a list of cells", places->label);
+	const struct mz_address address = mz_unpack_place(place);
+	const unsigned long x = address.cell.x, y = address.cell.y;
+	const char *obstacle = mz_obstacle(grid, address.cell);
+	const char *comma = *item ? ", " : "";
+
+	if (place & HAS_FLOOR)
+		return mz_refuse(err,
+		    "%s holds [%lu, %lu, %lu%s%s], which is not an (x, y%s) "
+		    "cell",
+		    label, x, y, (unsigned long)address.floor, comma, item,
+		    *item ? ", item" : "");
+	if (obstacle != NULL || *item == '-' || *item == '0')
+		return mz_refuse(err, "%s holds [%lu, %lu%s%s], %s%s", label, x,
+		    y, comma, item,
+		    obstacle ? "which is " :
+			       "whose item is not a stage of the quest",
+		    obstacle ? obstacle : "");
+	return true;
 }
 
 static bool
-refuse_bad_entry(const struct mz_places *places, struct mz_error *err)
+locate_cell(const char *label, uint64_t *place, const char *item,
+    const struct mz_maze *maze, struct mz_error *err)
 {
-	return mz_refuse(err, "%s holds %s, which is %s", places->label,
-	    places->entry.data, places->fault);
+	const struct mz_address address = mz_unpack_place(*place);
+
+	if (!mz_locate_place(maze, place))
+		return mz_refuse(err,
+		    "%s holds %lu,%lu on floor %lu, which is outside the maze",
+		    label, (unsigned long)address.cell.x,
+		    (unsigned long)address.cell.y,
+		    (unsigned long)address.floor);
+	if (*item == '-' || *item == '0')
+		return mz_refuse(err,
+		    "%s holds the item %s, which is not a stage of the quest",
+		    label, item);
+	return true;
 }
 
+/* In format 2, a malformed entry is reported before any that is misplaced. */
 bool
-mz_places_check(const struct mz_places *places, const struct mz_grid *grid,
-    struct mz_error *err)
+mz_places_locate(
+    struct mz_places *places, const struct mz_maze *maze, struct mz_error *err)
 {
-	const char *item = mz_text_in(&places->items).at;
+	const char *item = mz_text_in(&places->items).at,
+		   *label = places->label;
 
 	if (places->not_a_list)
-		return refuse_non_list(places, err);
+		return mz_refuse(err, "%s is not a list of cells", label);
 	for (size_t i = 0; i < places->nodes.count; i++) {
-		struct mz_pos pos = mz_pos_of(places->nodes.items[i]);
-		const char *obstacle = mz_obstacle(grid, pos);
+		uint64_t *place = &places->nodes.items[i];
 
-		if (places->floors.count > 0 && places->floors.items[i] > 0)
-			return mz_refuse(err,
-			    "%s holds [%lu, %lu, %llu%s%s], which is not an "
-			    "(x, y%s) cell",
-			    places->label, (unsigned long)pos.x,
-			    (unsigned long)pos.y,
-			    (unsigned long long)places->floors.items[i] - 1,
-			    *item ? ", " : "", item, *item ? ", item" : "");
-		if (obstacle != NULL || *item == '-' || *item == '0')
-			return mz_refuse(err, "%s holds [%lu, %lu%s%s], %s%s",
-			    places->label, (unsigned long)pos.x,
-			    (unsigned long)pos.y, *item ? ", " : "", item,
-			    obstacle ? "which is " :
-				       "whose item is not a stage of the quest",
-			    obstacle ? obstacle : "");
+		if (maze->graph == NULL &&
+		    !check_position(label, *place, item, &maze->grid, err))
+			return false;
+		if (maze->graph != NULL && places->fault == NULL &&
+		    !locate_cell(label, place, item, maze, err))
+			return false;
 		if (places->has_items)
 			item += strlen(item) + 1;
 	}
 	if (places->fault != NULL)
-		return refuse_bad_entry(places, err);
-	return true;
-}
-
-struct mz_address
-mz_places_address(const struct mz_places *places, size_t index)
-{
-	const uint64_t floor =
-	    places->floors.count > 0 ? places->floors.items[index] : 0;
-
-	return (struct mz_address){ mz_pos_of(places->nodes.items[index]),
-		(uint32_t)(MZ_MAX(floor, 1) - 1) };
-}
-
-bool
-mz_places_locate(struct mz_places *places, const struct mz_graph *graph,
-    struct mz_error *err)
-{
-	const char *item = mz_text_in(&places->items).at;
-
-	if (places->not_a_list)
-		return refuse_non_list(places, err);
-	if (places->fault != NULL)
-		return refuse_bad_entry(places, err);
-	for (size_t i = 0; i < places->nodes.count; i++) {
-		const struct mz_address address = mz_places_address(places, i);
-		struct mz_pos place;
-
-		if (!mz_find_address(graph, address, &place))
-			return mz_refuse(err,
-			    "%s holds %lu,%lu on floor %lu, which is outside "
-			    "the maze",
-			    places->label, (unsigned long)address.cell.x,
-			    (unsigned long)address.cell.y,
-			    (unsigned long)address.floor);
-		if (*item == '-' || *item == '0')
-			return mz_refuse(err,
-			    "%s holds the item %s, which is not a stage of the "
-			    "quest",
-			    places->label, item);
-		item += places->has_items ? strlen(item) + 1 : 0;
-		places->nodes.items[i] = mz_node_at(place);
-	}
+		return mz_refuse(err, "%s holds %s, which is %s", label,
+		    places->entry.data, places->fault);
 	return true;
 }
 
 void
 mz_places_clear(struct mz_places *places)
 {
-	mz_free(places->floors.items);
 	mz_free(places->nodes.items);
 	mz_sink_free(&places->items);
 	mz_sink_free(&places->entry);
@@ -290,20 +255,20 @@ mz_json_route(
     struct mz_json *json, struct mz_route *route, struct mz_pos *first)
 {
 	struct mz_sink spelling = { 0 };
-	struct mz_pos last = { 0, 0 }, pos = last;
+	struct mz_pos last = { 0, 0 };
 
 	mz_route_free(route);
-	if (mz_json_peek(json) != '[') {
+	if (!mz_json_enter(json, '[')) {
 		if (mz_json_peek(json) != 'n')
 			mz_route_add_flaw(route, MZ_GARBLED, 0);
 		return mz_json_value(json, NULL);
 	}
-	mz_json_enter(json, '[');
-	for (; mz_json_item(json); last = pos) {
-		uint64_t floor = 0;
+	while (mz_json_item(json)) {
+		uint64_t place = 0;
 		const bool is_place =
-		    read_entry(json, &spelling, &pos, NULL, &floor) == PLACE &&
-		    floor == 0;
+		    read_entry(json, &spelling, &place, NULL) == PLACE &&
+		    !(place & HAS_FLOOR);
+		const struct mz_pos pos = mz_pos_of(place);
 		const enum mz_dir dir = dir_towards(last, pos);
 
 		if (!is_place || route->flaw != MZ_NO_FLAW ||
@@ -317,6 +282,7 @@ mz_json_route(
 		} else {
 			add_step(json, route, dir);
 		}
+		last = pos;
 	}
 	if (!route->known)
 		mz_route_add_flaw(route, MZ_GARBLED, 0);

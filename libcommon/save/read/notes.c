@@ -2,8 +2,6 @@
  * are spelled. */
 #include "save/read/parts.h"
 
-#include "save/notes.h"
-
 static bool
 add_comment(struct mz_notes *notes, struct mz_text text, struct mz_error *err)
 {
@@ -89,48 +87,26 @@ mz_read_member_note(
 	return mz_json_ok(json);
 }
 
-/* Reads `"KEY": VALUE` if `has_key` is set, and otherwise a string. */
-static bool
-parse_exact(struct mz_json *json, bool has_key, struct mz_sink *string,
-    struct mz_sink *value)
-{
-	if (!mz_json_string(json, string))
-		return false;
-	if (has_key) {
-		if (mz_find_member_key(mz_text_in(string)) != MZ_MEMBER_OTHER)
-			return false;
-		if (!mz_source_take(json->source, ":") ||
-		    !mz_json_value(json, value))
-			return false;
-	}
-	return mz_json_peek(json) < 0;
-}
-
 /* Adds what follows "maze.note:" or "maze.comment:". Returns false, with no
  * failure, if that is not in the form that we write. */
 static bool
 add_exact(struct mz_notes *notes, bool has_key, struct mz_text rest,
     struct mz_error *err)
 {
-	struct mz_error syntax = { 0 };
-	struct mz_source source;
-	struct mz_json json = { .source = &source, .exact_numbers = true };
 	struct mz_sink string = { 0 }, value = { 0 };
-	bool parsed;
+	const bool parsed =
+	    mz_parse_json_text(rest, &string, has_key ? &value : NULL) &&
+	    (!has_key ||
+		mz_find_member_key(mz_text_in(&string)) == MZ_MEMBER_OTHER);
 
-	mz_source_memory(&source, rest, &syntax);
-	parsed = parse_exact(&json, has_key, &string, &value);
+	mz_sink_check(&string, err);
 	if (parsed && has_key)
 		mz_add_member_note(
 		    notes, mz_text_in(&string), mz_text_in(&value), err);
 	else if (parsed)
 		add_comment(notes, mz_text_in(&string), err);
-	if (syntax.status == MZ_NO_MEMORY)
-		mz_error_move(err, &syntax);
-	mz_error_clear(&syntax);
 	mz_sink_free(&string);
 	mz_sink_free(&value);
-	mz_source_free(&source);
 	return parsed;
 }
 

@@ -1,10 +1,11 @@
-/* save/read/parts.h: what the readers of both spellings share. */
+/* save/read/parts.h: the parts from which the readers of text saves and JSON
+ * documents are made. */
 #ifndef MZ_SAVE_READ_PARTS_H
 #define MZ_SAVE_READ_PARTS_H
 
 #include "codec/json.h"
-#include "maze/maze.h"
-#include "maze/notes.h"
+#include "save/notes.h"
+#include "save/reader.h"
 
 /* notes.c: keeps a save's unknown comments and JSON keys as notes. */
 
@@ -23,6 +24,29 @@ bool mz_add_member_note(struct mz_notes *notes, struct mz_text key,
 
 /* rooms.c: the rooms of a save or a document. They may come before the grid, so
  * they are read first and checked later. */
+
+/* Until it is located, a place is packed: it is its node, with the floor in ten
+ * bits that no row's number reaches. */
+#define MZ_FLOOR_SHIFT 53U
+
+static inline uint64_t
+mz_pack_place(uint64_t x, uint64_t y, uint64_t floor)
+{
+	return MZ_MIN(floor, MZ_MAX_FLOORS) << MZ_FLOOR_SHIFT |
+	    MZ_MIN(y, MZ_MAX_SIDE) << 32 | MZ_MIN(x, MZ_MAX_SIDE);
+}
+
+static inline struct mz_address
+mz_unpack_place(uint64_t place)
+{
+	const uint64_t node = place % (UINT64_C(1) << MZ_FLOOR_SHIFT);
+
+	return (struct mz_address){ mz_pos_of(node),
+		place >> MZ_FLOOR_SHIFT & 0x3FF };
+}
+
+/* Turns a packed place into its node, unless it is outside the maze. */
+bool mz_locate_place(const struct mz_maze *maze, uint64_t *place);
 
 /* Adds the room of a "maze.room" comment to maze->rooms. It returns false with
  * no error, and adds nothing, if the words are no list of places. */
@@ -83,5 +107,84 @@ bool mz_cell_table_build(
     struct mz_cell_table *table, struct mz_maze *maze, struct mz_error *err);
 
 void mz_cell_table_free(struct mz_cell_table *table);
+
+/* comments.c: the comment lines of a text save. They come before the rows, so
+ * what depends on the grid is kept until mz_comments_finish(). */
+
+/* Set the first three fields and zero the rest. Release it with
+ * mz_comments_free(). */
+struct mz_comments {
+	struct mz_reader *reader;
+	struct mz_maze *maze;
+	struct mz_error *err;
+	bool has_json_seed; /* "maze.seed:" overrides the original's "seed:" */
+	bool unfinished;
+	uint64_t steps;	    /* of the route, whether or not it is kept */
+	struct mz_pos size; /* zero unless stated */
+
+	/* For format 2, whose route can be read only once its grid is known. */
+	bool is_format_2;
+	struct mz_cell_table table;
+	struct mz_list row_lines;  /* the line that each of its rows is on */
+	struct mz_sink side_names; /* the route, separated by spaces */
+
+	/* These positions are checked once there is a grid. */
+	struct mz_comment_place *places;
+	size_t place_count, place_cap;
+};
+
+/* Takes the comment on line reader->line. One with no known key is a note. */
+bool mz_comments_add(struct mz_comments *comments, struct mz_text line);
+
+/* Checks the comments against the finished grid, and applies their places. */
+bool mz_comments_finish(struct mz_comments *comments);
+
+void mz_comments_free(struct mz_comments *comments);
+
+/* json_grid.c: the rows of true and false in a document. */
+
+/* Takes any JSON value, and replaces the grid with the rows that it holds. A
+ * malformed row is recorded in `fault`, since the original reports that only
+ * after its other checks. Bad syntax, and a size past the limits, fail at
+ * once. */
+bool mz_json_grid(
+    struct mz_json *json, struct mz_grid *grid, struct mz_error *fault);
+
+/* json_places.c: the lists of positions in a JSON document: ends, pickups,
+ * quest spots and the route. They may come before the grid, so they are read
+ * first and checked later. */
+
+/* Set the first three, and zero the rest. */
+struct mz_places {
+	const char *label;
+	bool has_items;
+	bool fills_maze; /* it may be as long as the maze is large */
+
+	uint64_t last_in_order; /* the greatest node so far */
+	bool not_a_list;
+	struct mz_list nodes; /* packed, until mz_places_locate() */
+	struct mz_sink items; /* the digits of each, ending in NUL */
+
+	/* The first entry that would be wrong in any grid, as it is spelled,
+	 * and what is wrong with it. No entry after it is kept. */
+	struct mz_sink entry;
+	const char *fault;
+};
+
+/* These take any value, and replace what was read before. A null is empty. */
+bool mz_places_read_list(struct mz_json *json, struct mz_places *places);
+bool mz_places_read_one(struct mz_json *json, struct mz_places *places);
+
+/* Turns each place into its node, or refuses the first that is wrong. */
+bool mz_places_locate(
+    struct mz_places *places, const struct mz_maze *maze, struct mz_error *err);
+
+/* Empties the list, and frees what it holds. */
+void mz_places_clear(struct mz_places *places);
+
+/* Takes any value as a route from *first. It has a flaw if it is neither null
+ * nor a list of positions, each next to the one before. */
+bool mz_json_route(
+    struct mz_json *json, struct mz_route *route, struct mz_pos *first);
 
 #endif

@@ -1,11 +1,6 @@
 #include "save/read/parts.h"
 
 #include "base/number.h"
-#include "save/keys.h"
-
-/* Until it is located, a place is its node with the floor in these top bits,
- * which no row's number reaches. */
-#define FLOOR_SHIFT 53U
 
 /* No place takes more bytes than this in a document. */
 #define MAX_PLACE_BYTES 32U
@@ -25,10 +20,7 @@ take_place(struct mz_text *text, const char *comma, struct mz_rooms *rooms,
 	if (rooms->nodes.count == MZ_MAX_LISTED_CELLS)
 		return mz_refuse(
 		    err, "the rooms go past " MZ_LISTED_CELLS_LIMIT);
-	return mz_list_push(&rooms->nodes,
-	    MZ_MIN(floor, MZ_MAX_FLOORS) << FLOOR_SHIFT |
-		MZ_MIN(y, MZ_MAX_SIDE) << 32 | MZ_MIN(x, MZ_MAX_SIDE),
-	    err);
+	return mz_list_push(&rooms->nodes, mz_pack_place(x, y, floor), err);
 }
 
 bool
@@ -51,19 +43,16 @@ mz_read_room_comment(
 	return mz_end_room(rooms, source->err);
 }
 
-static bool
-locate(const struct mz_maze *maze, uint64_t *node)
+bool
+mz_locate_place(const struct mz_maze *maze, uint64_t *place)
 {
-	const struct mz_address address = { mz_pos_of(*node %
-						(UINT64_C(1) << FLOOR_SHIFT)),
-		(uint32_t)(*node >> FLOOR_SHIFT) };
-	struct mz_pos place;
+	struct mz_pos cell;
 
 	if (maze->graph == NULL)
-		return mz_grid_has(&maze->grid, mz_pos_of(*node));
-	if (!mz_find_address(maze->graph, address, &place))
+		return mz_grid_has(&maze->grid, mz_pos_of(*place));
+	if (!mz_find_address(maze->graph, mz_unpack_place(*place), &cell))
 		return false;
-	*node = mz_node_at(place);
+	*place = mz_node_at(cell);
 	return true;
 }
 
@@ -80,7 +69,7 @@ mz_locate_rooms(struct mz_maze *maze)
 	const struct mz_rooms *rooms = &maze->rooms;
 
 	for (size_t i = 0; i < rooms->nodes.count; i++)
-		if (!locate(maze, &rooms->nodes.items[i]))
+		if (!mz_locate_place(maze, &rooms->nodes.items[i]))
 			return false;
 	for (size_t i = 0; maze->graph == NULL && i < rooms->ends.count; i++)
 		if (!is_rectangle(mz_room_at(rooms, i)))

@@ -4,7 +4,6 @@
 
 #include "maze/gaps.h"
 #include "maze/marks.h"
-#include "save/reader.h"
 
 /* A maze that is walled all round has room for two cells each way. */
 #define MIN_WALLED_SIDE 5U
@@ -135,7 +134,7 @@ pack_word(const char *at)
 
 /* Packs plain characters into a row from x, which is a multiple of eight, and
  * returns how many it took. */
-static size_t
+static inline size_t
 take_plain(uint64_t *row, uint32_t x, const char *at, size_t most)
 {
 	size_t done = 0;
@@ -253,9 +252,7 @@ mz_rows_add(struct mz_rows *rows, struct mz_text line, uint64_t number)
 	line.len -= trailing;
 	if (grid->words == NULL && !begin_grid(rows, line, spaces, number))
 		return false;
-	if (!add_blank_rows(rows))
-		return false;
-	if (!fill_row(rows, line, number, &trimmed))
+	if (!add_blank_rows(rows) || !fill_row(rows, line, number, &trimmed))
 		return false;
 	length = trimmed + spaces;
 	if (length != grid->width && rows->uneven_line == 0) {
@@ -277,40 +274,29 @@ mz_rows_add(struct mz_rows *rows, struct mz_text line, uint64_t number)
 static bool
 pack_line(uint64_t *row, const char *line, uint32_t width)
 {
-	const uint32_t left_over = width % 8;
-	uint32_t x = 0;
+	const size_t x = take_plain(row, 0, line, width);
 	uint64_t open;
 
-	for (; width - x >= 64; x += 64) {
-		if (!all_plain(line + x))
-			return false;
-		row[x / 64] = pack_word(line + x);
-	}
-	for (; width - x >= 8; x += 8) {
-		if (!pack_eight(line + x, &open))
-			return false;
-		row[x / 64] |= open << x % 64;
-	}
-	if (!pack_eight(line + width - 8, &open))
+	if (width - x >= 8 || !pack_eight(line + width - 8, &open))
 		return false;
-	row[x / 64] |= open >> (8 - left_over) << x % 64;
+	row[x / 64] |= open >> (8 - width % 8) << x % 64;
 	return true;
 }
 
 /* Only lines that end in a wall are taken, because they have no padding and so
  * cannot change min_width or max_width. */
 bool
-mz_rows_add_plain(struct mz_rows *rows, struct mz_text *lines, uint64_t *count)
+mz_rows_add_plain(struct mz_rows *rows, struct mz_source *source)
 {
 	struct mz_grid *grid = &rows->maze->grid;
 	const uint32_t width = grid->width;
+	struct mz_text lines = mz_source_ahead(source, 0);
 
-	*count = 0;
 	if (width < 8 || rows->min_width != width || rows->max_width != width ||
 	    rows->blank_rows > 0 || rows->wall != '*' || rows->open != ' ')
 		return true;
-	while (lines->len > width && lines->at[width] == '\n' &&
-	    lines->at[width - 1] == '*') {
+	while (lines.len > width && lines.at[width] == '\n' &&
+	    lines.at[width - 1] == '*') {
 		uint64_t *row;
 
 		/* The line that passes a limit is left to be refused by its
@@ -320,13 +306,14 @@ mz_rows_add_plain(struct mz_rows *rows, struct mz_text *lines, uint64_t *count)
 		row = mz_grid_add_row(grid, rows->err);
 		if (row == NULL)
 			return false;
-		if (!pack_line(row, lines->at, width)) {
+		if (!pack_line(row, lines.at, width)) {
 			memset(row, 0, grid->stride * sizeof *row);
 			grid->height--;
 			break;
 		}
-		mz_text_skip(lines, width + 1);
-		++*count;
+		mz_text_skip(&lines, width + 1);
+		source->pos += width + 1;
+		source->line++;
 	}
 	return true;
 }

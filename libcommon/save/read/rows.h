@@ -3,7 +3,7 @@
 #ifndef MZ_SAVE_READ_ROWS_H
 #define MZ_SAVE_READ_ROWS_H
 
-#include "maze/maze.h"
+#include "save/reader.h"
 
 /* What a character stands for. Those after the floor are marks on floor. */
 enum mz_char_kind {
@@ -50,11 +50,11 @@ bool mz_rows_can_read(const struct mz_rows *rows, struct mz_text line);
 /* Adds a row. `number` is its line in the file, for messages. */
 bool mz_rows_add(struct mz_rows *rows, struct mz_text line, uint64_t number);
 
-/* A fast path for mz_rows_add(). It takes lines off the front of *lines for as
- * long as they have only stars and spaces, have the grid's width, and end in a
- * star and a newline. *count gets their number. */
-bool mz_rows_add_plain(
-    struct mz_rows *rows, struct mz_text *lines, uint64_t *count);
+/* A fast path for mz_rows_add(). It takes lines for as long as they have only
+ * stars and spaces, have the grid's width, and end in a star and a newline. It
+ * looks only at bytes that are already buffered, so it never waits on a pipe.
+ */
+bool mz_rows_add_plain(struct mz_rows *rows, struct mz_source *source);
 
 /* Takes a line of white space, which may be a row with no walls. */
 bool mz_rows_add_blank(

@@ -1,10 +1,8 @@
 /* Reads a text save, or a picture with no header, line by line. */
 #include "base/number.h"
 #include "maze/gaps.h"
-#include "save/read/comments.h"
+#include "save/read/parts.h"
 #include "save/read/rows.h"
-#include "save/reader.h"
-#include "save/truncation.h"
 
 /* A picture of stars with no header may turn out to be a foreign one, so the
  * source keeps this many bytes of it for the importers. */
@@ -17,9 +15,6 @@ struct save {
 	uint64_t rows_seen;
 	bool has_header, has_our_comments;
 	bool has_notes_above_header;
-	bool accepted;	    /* a header or a row has been taken */
-	bool is_not_a_save; /* see MZ_FALLBACK_NOT_A_SAVE */
-	bool is_spaced;	    /* a picture with a space between its symbols */
 };
 
 bool
@@ -50,7 +45,7 @@ accept_input(struct save *save)
 	const struct mz_read_options *options = save->reader->options;
 	struct mz_source *source = save->reader->source;
 
-	save->accepted = true;
+	save->reader->fallback = MZ_FALLBACK_NONE;
 	if (save->has_header ||
 	    (options->wall == '*' &&
 		(options->as_original || save->has_our_comments ||
@@ -63,7 +58,9 @@ accept_input(struct save *save)
 static bool
 refuse_as_no_save(struct save *save, const char *message)
 {
-	save->is_not_a_save = save->rows.err->status == MZ_OK;
+	if (save->reader->fallback != MZ_FALLBACK_NONE &&
+	    save->rows.err->status == MZ_OK)
+		save->reader->fallback = MZ_FALLBACK_NOT_A_SAVE;
 	return mz_refuse(save->rows.err, "%s", message);
 }
 
@@ -114,14 +111,13 @@ take_header(struct save *save, struct mz_text digits)
 static bool
 take_row(struct save *save, struct mz_text line)
 {
-	if (save->comments.is_format_2) {
-		if (!mz_read_cell_row(
-			&save->comments.table, line, save->reader->source))
-			return false;
-		return mz_list_push(&save->comments.row_lines,
-		    save->reader->line, save->rows.err);
-	}
-	if (!save->accepted && !mz_rows_can_read(&save->rows, line))
+	if (save->comments.is_format_2)
+		return mz_read_cell_row(
+			   &save->comments.table, line, save->reader->source) &&
+		    mz_list_push(&save->comments.row_lines, save->reader->line,
+			save->rows.err);
+	if (save->reader->fallback != MZ_FALLBACK_NONE &&
+	    !mz_rows_can_read(&save->rows, line))
 		return refuse_as_no_save(save, MZ_NOT_A_SAVE);
 	accept_input(save);
 	return mz_rows_add(&save->rows, line, save->reader->line);
@@ -202,27 +198,6 @@ comments_belong_to_next(struct save *save)
 	return header_follows(source);
 }
 
-/* The fast path for ordinary rows. It looks only at bytes that are already
- * buffered, so it never waits on a pipe. */
-static bool
-take_plain_rows(struct save *save)
-{
-	struct mz_source *source = save->reader->source;
-	struct mz_text ahead = mz_source_ahead(source, 0);
-	const char *const first = ahead.at;
-	uint64_t count;
-
-	if (source->keep || save->comments.is_format_2)
-		return true;
-	if (!mz_rows_add_plain(&save->rows, &ahead, &count))
-		return false;
-	source->pos += (size_t)(ahead.at - first);
-	source->line += count;
-	save->reader->line += count;
-	renew_if_grown(save);
-	return true;
-}
-
 /* Takes lines up to the end of the input, or to where the next maze begins. */
 static bool
 take_lines(struct save *save)
@@ -255,8 +230,12 @@ take_lines(struct save *save)
 		renew_if_grown(save);
 		if (got == MZ_LINE_TOO_LONG)
 			return mz_grid_fits(line.len, 1, save->rows.err);
-		if (!take_plain_rows(save))
+		if (source->keep || save->comments.is_format_2)
+			continue;
+		if (!mz_rows_add_plain(&save->rows, source))
 			return false;
+		reader->line = source->line;
+		renew_if_grown(save);
 	}
 }
 
@@ -315,20 +294,16 @@ check_truncation(const struct save *save)
 {
 	const struct mz_maze *maze = save->rows.maze;
 	struct mz_reader *reader = save->reader;
-	bool is_truncated;
 
 	reader->looks_truncated = !reader->options->as_original &&
 	    save->comments.size.x == 0 && mz_looks_truncated(maze);
-	if (!reader->looks_truncated)
-		return true;
-	if (!mz_is_surely_truncated(maze, &is_truncated, save->rows.err))
-		return false;
-	return !is_truncated ||
-	    mz_refuse(save->rows.err,
-		"the save is cut short: it has a seed, but no bottom wall; if "
-		"you made it so, add the line '# maze.size: %lu %lu'",
-		(unsigned long)maze->grid.width,
-		(unsigned long)maze->grid.height);
+	if (!reader->looks_truncated ||
+	    !mz_is_surely_truncated(maze, save->rows.err))
+		return save->rows.err->status == MZ_OK;
+	return mz_refuse(save->rows.err,
+	    "the save is cut short: it has a seed, but no bottom wall; if "
+	    "you made it so, add the line '# maze.size: %lu %lu'",
+	    (unsigned long)maze->grid.width, (unsigned long)maze->grid.height);
 }
 
 static bool
@@ -341,11 +316,11 @@ finish(struct save *save)
 		return finish_cells(save);
 	if (maze->grid.height == 0)
 		return refuse_as_no_save(save, MZ_NO_MAZE);
-	save->is_spaced = save->reader->source->keep &&
-	    !save->reader->options->as_original &&
-	    has_spaced_columns(&maze->grid);
-	if (save->is_spaced)
+	if (save->reader->source->keep && !save->reader->options->as_original &&
+	    has_spaced_columns(&maze->grid)) {
+		save->reader->fallback = MZ_FALLBACK_IMPORT;
 		return mz_refuse(err, "its walls are parted by spaces");
+	}
 	if (!mz_rows_finish(&save->rows) ||
 	    !mz_comments_finish(&save->comments))
 		return false;
@@ -364,18 +339,12 @@ mz_read_save(struct mz_reader *reader, struct mz_maze *maze)
 	bool ok;
 
 	reader->line = reader->source->line + 1;
+	reader->fallback = MZ_FALLBACK_BAD_PREAMBLE;
 	mz_rows_set_alphabet(
 	    &save.rows, reader->options->wall, reader->options->open);
 	ok = take_lines(&save) && finish(&save);
-	if (!save.accepted)
-		reader->fallback = save.is_not_a_save ?
-		    MZ_FALLBACK_NOT_A_SAVE :
-		    MZ_FALLBACK_BAD_PREAMBLE;
-	else if (reader->source->keep &&
-	    (save.rows.met_unknown || save.is_spaced))
+	if (reader->source->keep && save.rows.met_unknown)
 		reader->fallback = MZ_FALLBACK_IMPORT;
-	else
-		reader->fallback = MZ_FALLBACK_NONE;
 	if (ok)
 		mz_source_forget(reader->source);
 	mz_comments_free(&save.comments);

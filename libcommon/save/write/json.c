@@ -20,21 +20,13 @@ static const struct run {
 	uint8_t len;
 } runs[16] = { RUNS(T T), RUNS(F T), RUNS(T F), RUNS(F F) };
 
-/* Writes "[x, y" and leaves the closing bracket to the caller. */
 static void
-begin_pair(struct mz_sink *out, const struct mz_maze *maze, const char *before,
+put_pair(struct mz_sink *out, const struct mz_maze *maze, const char *before,
     uint64_t node)
 {
 	mz_puts(out, before);
 	mz_putc(out, '[');
 	mz_put_node(out, maze, node, ", ");
-}
-
-static void
-put_pair(struct mz_sink *out, const struct mz_maze *maze, const char *before,
-    uint64_t node)
-{
-	begin_pair(out, maze, before, node);
 	mz_putc(out, ']');
 }
 
@@ -113,7 +105,8 @@ put_spots(struct mz_sink *out, const struct mz_maze *maze, const char *key,
 {
 	mz_putf(out, "\"%s\": [", key);
 	for (size_t i = 0; i < spots->count; i++) {
-		begin_pair(out, maze, i > 0 ? ", " : "", spots->items[i].node);
+		mz_puts(out, i > 0 ? ", [" : "[");
+		mz_put_node(out, maze, spots->items[i].node, ", ");
 		mz_putf(out, ", %s]", spots->items[i].item);
 	}
 	mz_puts(out, "], ");

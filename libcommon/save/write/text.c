@@ -2,7 +2,7 @@
 #include "base/number.h"
 #include "maze/marks.h"
 #include "save/notes.h"
-#include "save/truncation.h"
+#include "save/reader.h"
 #include "save/write.h"
 
 #define STEPS_PER_LINE 65536U
@@ -180,13 +180,9 @@ all_open(const struct mz_grid *grid, struct mz_pos pos, enum mz_dir dir)
 bool
 mz_has_blank_edge(const struct mz_grid *grid)
 {
-	const struct mz_pos top_left = { 0, 0 };
-	const struct mz_pos bottom_left = { 0, grid->height - 1 };
-	const struct mz_pos top_right = { grid->width - 1, 0 };
-
-	return all_open(grid, top_left, MZ_EAST) ||
-	    all_open(grid, bottom_left, MZ_EAST) ||
-	    all_open(grid, top_right, MZ_SOUTH);
+	return all_open(grid, (struct mz_pos){ 0, 0 }, MZ_EAST) ||
+	    all_open(grid, (struct mz_pos){ 0, grid->height - 1 }, MZ_EAST) ||
+	    all_open(grid, (struct mz_pos){ grid->width - 1, 0 }, MZ_SOUTH);
 }
 
 /* Without a "maze.size" line, a reader would take a blank edge for stray
