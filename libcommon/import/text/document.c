@@ -39,7 +39,7 @@ add_element(struct builder *builder, enum mz_element_kind kind,
 	const struct mz_element element = { .kind = kind,
 		.line = (uint32_t)line,
 		.size = 1,
-		.at = (uint32_t)doc->texts.len,
+		.offset = doc->texts.len,
 		.key_len = (uint32_t)key.len };
 
 	if (!MZ_APPEND(
@@ -65,8 +65,6 @@ static bool
 add_text(const struct builder *builder, struct mz_text text)
 {
 	mz_put_text(&builder->doc->texts, text);
-	builder->doc->elements[builder->doc->count - 1].text_len +=
-	    (uint32_t)text.len;
 	return check_room(builder);
 }
 
@@ -78,6 +76,20 @@ close_element(struct builder *builder)
 	element->size = (uint32_t)builder->doc->count - builder->open;
 	builder->open =
 	    --builder->depth > 0 ? builder->open - element->back : NO_ELEMENT;
+}
+
+/* Points each element at its key, now that the texts will not move. */
+static bool
+finish(struct mz_document *doc, struct mz_error *err)
+{
+	if (err->status != MZ_OK ||
+	    !MZ_APPEND(doc->elements, doc->count, doc->cap, err,
+		(struct mz_element){ .offset = doc->texts.len }))
+		return false;
+	for (size_t i = 0; i < doc->count; i++)
+		doc->elements[i].key =
+		    mz_text_in(&doc->texts).at + doc->elements[i].offset;
+	return true;
 }
 
 static bool
@@ -119,7 +131,7 @@ mz_take_json_document(struct mz_document *doc, struct mz_source *source)
 			close_element(&builder);
 	}
 	mz_sink_free(&key);
-	return mz_json_ok(&json);
+	return finish(doc, builder.err);
 }
 
 /* Takes everything up to and including `end`. With a builder, that is added to
@@ -176,6 +188,7 @@ take_markup(struct builder *builder, struct mz_scanner *scanner)
 {
 	struct mz_text *rest = &scanner->rest;
 	const unsigned long line = scanner->job->line;
+	const struct mz_element *open;
 
 	if (mz_text_take(rest, "!--"))
 		return take_past(scanner, "-->", NULL);
@@ -188,10 +201,13 @@ take_markup(struct builder *builder, struct mz_scanner *scanner)
 		return add_element(builder, MZ_OBJECT,
 			   mz_scan_until(scanner, "/> \t"), line) &&
 		    take_attributes(builder, scanner);
-	if (builder->depth == 0 ||
-	    !mz_text_equals(mz_scan_until(scanner, "> \t"),
-		mz_key_of(
-		    builder->doc, &builder->doc->elements[builder->open])))
+	if (builder->depth == 0)
+		return false;
+	open = &builder->doc->elements[builder->open];
+	if (!mz_text_equals(mz_scan_until(scanner, "> \t"),
+		(struct mz_text){
+		    mz_text_in(&builder->doc->texts).at + open->offset,
+		    open->key_len }))
 		return false;
 	close_element(builder);
 	return take_past(scanner, ">", NULL);
@@ -221,7 +237,7 @@ mz_take_xml_document(struct mz_document *doc, struct mz_scanner *scanner)
 		return mz_refuse(builder.err,
 		    "line %lu is its last, so it may be cut short",
 		    scanner->job->line);
-	return builder.err->status == MZ_OK;
+	return finish(doc, builder.err);
 }
 
 void
@@ -229,25 +245,6 @@ mz_document_free(struct mz_document *doc)
 {
 	mz_free(doc->elements);
 	mz_sink_free(&doc->texts);
-	*doc = (struct mz_document){ 0 };
-}
-
-struct mz_text
-mz_key_of(const struct mz_document *doc, const struct mz_element *element)
-{
-	if (element == NULL)
-		return mz_text_of("");
-	return (struct mz_text){ mz_text_in(&doc->texts).at + element->at,
-		element->key_len };
-}
-
-struct mz_text
-mz_text_under(const struct mz_document *doc, const struct mz_element *element)
-{
-	const struct mz_text key = mz_key_of(doc, element);
-
-	return (struct mz_text){ key.at + key.len,
-		element != NULL ? element->text_len : 0 };
 }
 
 static bool
@@ -280,15 +277,14 @@ mz_is_named(struct mz_text text, const char *names)
 }
 
 const struct mz_element *
-mz_member(const struct mz_document *doc, const struct mz_element *element,
-    const char *names)
+mz_member(const struct mz_element *element, const char *names)
 {
 	const struct mz_element *child =
 	    mz_is_kind(element, MZ_OBJECT) ? mz_first_child(element) : NULL;
 
 	for (unsigned i = 0; child != NULL && i < MAX_MEMBERS;
 	     i++, child = mz_next_sibling(child))
-		if (mz_is_named(mz_key_of(doc, child), names))
+		if (mz_is_named(mz_key_of(child), names))
 			return child;
 	return NULL;
 }

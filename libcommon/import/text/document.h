@@ -17,10 +17,17 @@ struct mz_element {
 	uint32_t back;	/* to its parent, in elements; 0 for the root */
 	uint32_t size;	/* in elements, with itself */
 	uint32_t count; /* of its children */
-	uint32_t at, key_len, text_len; /* its key, and then its text */
+	uint32_t key_len;
+
+	/* Its text follows its key, up to the key of the next in the array. */
+	union {
+		size_t offset; /* in the document's texts, while they grow */
+		const char *key;
+	};
 };
 
-/* Starts out zeroed. */
+/* Starts out zeroed. The first element is the root, and one more past the last
+ * marks where the texts end. */
 struct mz_document {
 	struct mz_element *elements;
 	size_t count, cap;
@@ -65,21 +72,35 @@ mz_is_kind(const struct mz_element *element, enum mz_element_kind kind)
 	return element != NULL && element->kind == kind;
 }
 
-struct mz_text mz_key_of(
-    const struct mz_document *doc, const struct mz_element *element);
-struct mz_text mz_text_under(
-    const struct mz_document *doc, const struct mz_element *element);
+static inline struct mz_text
+mz_key_of(const struct mz_element *element)
+{
+	if (element == NULL)
+		return mz_text_of("");
+	return (struct mz_text){ element->key, element->key_len };
+}
+
+static inline struct mz_text
+mz_text_under(const struct mz_element *element)
+{
+	struct mz_text text = mz_text_of("");
+
+	if (element != NULL) {
+		text.at = element->key + element->key_len;
+		text.len = (size_t)(element[1].key - text.at);
+	}
+	return text;
+}
 
 /* Returns the first child whose key is one of the names, as mz_is_named() has
  * them. */
-const struct mz_element *mz_member(const struct mz_document *doc,
+const struct mz_element *mz_member(
     const struct mz_element *element, const char *names);
 
 static inline struct mz_text
-mz_member_text(const struct mz_document *doc, const struct mz_element *element,
-    const char *names)
+mz_member_text(const struct mz_element *element, const char *names)
 {
-	return mz_text_under(doc, mz_member(doc, element, names));
+	return mz_text_under(mz_member(element, names));
 }
 
 /* Whether a text is one of some names, which are in lower case and parted by
@@ -90,42 +111,31 @@ bool mz_is_named(struct mz_text text, const char *names);
  * tiles, and cells with their walls. */
 
 /* Reads [A, B], or an object with an x and a y, or a row and a column. The pair
- * of an object is in the order that *order is set to. */
-bool mz_json_pair(const struct mz_document *doc,
-    const struct mz_element *element, struct mz_stated_pair *pair,
-    enum mz_order *order);
+ * of an object has its x first. */
+bool mz_json_pair(
+    const struct mz_element *element, struct mz_stated_pair *pair);
 
 /* Returns a cell's wall code, and sets *sides to a bit for each enum mz_dir
  * that it speaks of. That is 0 if it is no such cell. */
-unsigned mz_json_wall_code(const struct mz_document *doc,
-    const struct mz_element *cell, unsigned *sides);
+unsigned mz_json_wall_code(const struct mz_element *cell, unsigned *sides);
 
 /* Returns the symbol for an item of a grid: a value, an object that says what
  * tile it is, or the code of four sides in any order. Otherwise returns
  * MZ_NO_SYMBOL. */
-uint32_t mz_json_symbol(
-    const struct mz_document *doc, const struct mz_element *item);
+uint32_t mz_json_symbol(const struct mz_element *item);
 
 /* Fills in the ends that any key outside `maze` states. */
 void mz_take_json_ends(struct mz_heading *heading,
-    const struct mz_document *doc, const struct mz_element *maze);
+    const struct mz_element *root, const struct mz_element *maze);
 
 /* tiled.c: the maps of the Tiled editor, from XML or JSON. */
 
-static inline bool
-mz_is_tiled_map(const struct mz_document *doc)
-{
-	return mz_member(doc, doc->elements, "tilewidth") != NULL &&
-	    mz_member(doc, doc->elements, "orientation") != NULL;
-}
-
-bool mz_read_tiled_map(struct mz_import *job, const struct mz_document *doc);
+bool mz_read_tiled_map(struct mz_import *job, const struct mz_element *root);
 
 /* Replaces `tiles` with those of a layer, without the bits that flip them. It
  * must have `count`. */
-bool mz_decode_tile_layer(const struct mz_document *doc,
-    const struct mz_element *layer, uint64_t count, struct mz_list *tiles,
-    struct mz_error *err);
+bool mz_decode_tile_layer(const struct mz_element *layer, uint64_t count,
+    struct mz_list *tiles, struct mz_error *err);
 
 /* The top four bits of a tile's number say how it is flipped. */
 #define MZ_TILE_BITS 0x0FFFFFFFU

@@ -12,13 +12,11 @@
 	"walls wall sides borders edges open openings passages doors exits"
 
 static bool
-take_number(const struct mz_document *doc, const struct mz_element *element,
-    uint32_t *number)
+take_number(const struct mz_element *element, uint32_t *number)
 {
 	double value;
 
-	if (element == NULL ||
-	    !mz_parse_real(mz_text_under(doc, element), &value) ||
+	if (!mz_parse_real(mz_text_under(element), &value) ||
 	    !(value >= 0 && value <= MZ_MAX_SIDE) || value != floor(value))
 		return false;
 	*number = (uint32_t)value;
@@ -26,22 +24,15 @@ take_number(const struct mz_document *doc, const struct mz_element *element,
 }
 
 bool
-mz_json_pair(const struct mz_document *doc, const struct mz_element *element,
-    struct mz_stated_pair *pair, enum mz_order *order)
+mz_json_pair(const struct mz_element *element, struct mz_stated_pair *pair)
 {
-	const bool is_list =
-	    mz_is_kind(element, MZ_ARRAY) && element->count == 2;
-
-	pair->is_given =
-	    take_number(doc,
-		is_list ? element + 1 : mz_member(doc, element, X_KEYS),
-		&pair->first) &&
-	    take_number(doc,
-		is_list ? mz_next_sibling(element + 1) :
-			  mz_member(doc, element, Y_KEYS),
-		&pair->second);
-	if (pair->is_given && !is_list)
-		*order = MZ_X_FIRST;
+	if (mz_is_kind(element, MZ_ARRAY) && element->count == 2)
+		pair->is_given = take_number(element + 1, &pair->first) &&
+		    take_number(mz_next_sibling(element + 1), &pair->second);
+	else
+		pair->is_given =
+		    take_number(mz_member(element, X_KEYS), &pair->first) &&
+		    take_number(mz_member(element, Y_KEYS), &pair->second);
 	return pair->is_given;
 }
 
@@ -69,9 +60,9 @@ side_named(struct mz_text name)
 }
 
 static bool
-is_true(const struct mz_document *doc, const struct mz_element *element)
+is_true(const struct mz_element *element)
 {
-	const struct mz_text text = mz_text_under(doc, element);
+	const struct mz_text text = mz_text_under(element);
 
 	return element != NULL && !mz_text_is(text, "-1") &&
 	    !mz_is_named(text, "false 0 null open none");
@@ -79,10 +70,9 @@ is_true(const struct mz_document *doc, const struct mz_element *element)
 
 /* The sides are keys with truth values, or a list of those that hold. */
 unsigned
-mz_json_wall_code(const struct mz_document *doc, const struct mz_element *cell,
-    unsigned *sides)
+mz_json_wall_code(const struct mz_element *cell, unsigned *sides)
 {
-	const struct mz_element *inner = mz_member(doc, cell, SIDES_KEYS);
+	const struct mz_element *inner = mz_member(cell, SIDES_KEYS);
 	const struct mz_element *owner =
 	    inner != NULL && inner->kind >= MZ_ARRAY ? inner : cell;
 	const bool is_list = owner->kind == MZ_ARRAY;
@@ -91,14 +81,14 @@ mz_json_wall_code(const struct mz_document *doc, const struct mz_element *cell,
 	*sides = is_list && owner == inner ? MZ_ALL_WAYS : 0;
 	for (const struct mz_element *side = mz_first_child(owner);
 	     side != NULL; side = mz_next_sibling(side)) {
-		const unsigned dir = side_named(
-		    is_list ? mz_text_under(doc, side) : mz_key_of(doc, side));
+		const unsigned dir =
+		    side_named(is_list ? mz_text_under(side) : mz_key_of(side));
 
 		if (dir == MZ_DIRS && is_list)
 			return *sides = 0;
 		*sides |= is_list ? 0 : 1U << dir & MZ_ALL_WAYS;
-		code |= (unsigned)(is_list || is_true(doc, side)) << dir &
-		    MZ_ALL_WAYS;
+		code |=
+		    (unsigned)(is_list || is_true(side)) << dir & MZ_ALL_WAYS;
 	}
 	if ((*sides & mz_dirs_across(MZ_NORTH)) == 0 ||
 	    (*sides & mz_dirs_across(MZ_EAST)) == 0)
@@ -107,51 +97,48 @@ mz_json_wall_code(const struct mz_document *doc, const struct mz_element *cell,
 }
 
 static uint32_t
-symbol_of_tile(const struct mz_document *doc, const struct mz_element *tile)
+symbol_of_tile(const struct mz_element *tile)
 {
 	const struct mz_element *wall = mz_member(
-	    doc, tile, "wall iswall blocked isblocked obstacle isobstacle");
+	    tile, "wall iswall blocked isblocked obstacle isobstacle");
 	const struct mz_element *floor =
-	    mz_member(doc, tile, "walkable iswalkable passable");
+	    mz_member(tile, "walkable iswalkable passable");
 
-	if (is_true(doc, mz_member(doc, tile, "start isstart")))
+	if (is_true(mz_member(tile, "start isstart")))
 		return 'S';
-	if (is_true(doc,
-		mz_member(doc, tile,
-		    "end isend goal isgoal finish isfinish exit isexit")))
+	if (is_true(mz_member(
+		tile, "end isend goal isgoal finish isfinish exit isexit")))
 		return 'G';
 	if (wall == NULL && floor == NULL)
 		return MZ_NO_SYMBOL;
-	return (wall != NULL ? is_true(doc, wall) : !is_true(doc, floor)) ?
-	    '#' :
-	    '.';
+	return (wall != NULL ? is_true(wall) : !is_true(floor)) ? '#' : '.';
 }
 
 uint32_t
-mz_json_symbol(const struct mz_document *doc, const struct mz_element *item)
+mz_json_symbol(const struct mz_element *item)
 {
-	const struct mz_element *inner = mz_member(doc, item, SIDES_KEYS);
+	const struct mz_element *inner = mz_member(item, SIDES_KEYS);
 	uint32_t symbol;
 	int32_t code = 0;
 
 	if (item->kind == MZ_OBJECT &&
-	    (symbol = symbol_of_tile(doc, item)) != MZ_NO_SYMBOL &&
+	    (symbol = symbol_of_tile(item)) != MZ_NO_SYMBOL &&
 	    !mz_is_kind(inner, MZ_ARRAY))
 		return symbol;
 	if (item->kind == MZ_OBJECT)
 		item = inner != NULL ?
 		    inner :
-		    mz_member(doc, item, "type value kind state tile");
+		    mz_member(item, "type value kind state tile");
 	if (item == NULL || item->kind == MZ_OBJECT)
 		return MZ_NO_SYMBOL;
 	if (item->kind != MZ_ARRAY) {
-		symbol = mz_field_symbol(mz_text_under(doc, item));
+		symbol = mz_field_symbol(mz_text_under(item));
 		return symbol == MZ_NO_SYMBOL ? MZ_OTHER_FIELD : symbol;
 	}
 	if (item->count != MZ_DIRS || item->size != MZ_DIRS + 1)
 		return MZ_NO_SYMBOL;
 	for (unsigned i = 1; i <= MZ_DIRS; i++)
-		code = 2 * code + is_true(doc, item + i);
+		code = 2 * code + is_true(item + i);
 	return mz_number_symbol(code);
 }
 
@@ -168,37 +155,40 @@ order_in_suffix(struct mz_text key)
 
 /* An end may also be the only one of a list, or be under a key of its own. */
 static bool
-take_end(struct mz_heading *heading, const struct mz_document *doc,
-    const struct mz_element *end, struct mz_stated_pair *pair)
+take_end(struct mz_heading *heading, const struct mz_element *end,
+    struct mz_stated_pair *pair)
 {
-	return mz_json_pair(doc, end, pair, &heading->order) ||
-	    mz_json_pair(doc,
-		end->count == 1 ? end + 1 :
-				  mz_member(doc, end, "position pos cell"),
-		pair, &heading->order);
+	if (!mz_json_pair(end, pair)) {
+		end = end->count == 1 ? end + 1 :
+					mz_member(end, "position pos cell");
+		if (!mz_json_pair(end, pair))
+			return false;
+	}
+	if (end->kind == MZ_OBJECT)
+		heading->order = MZ_X_FIRST;
+	return true;
 }
 
 void
-mz_take_json_ends(struct mz_heading *heading, const struct mz_document *doc,
+mz_take_json_ends(struct mz_heading *heading, const struct mz_element *root,
     const struct mz_element *maze)
 {
 	unsigned halves[2] = { 0, 0 };
 
-	for (const struct mz_element *at = doc->elements;
-	     at < doc->elements + doc->count; at += at == maze ? at->size : 1) {
+	for (const struct mz_element *at = root; at < root + root->size;
+	     at += at == maze ? at->size : 1) {
 		const char end =
-		    at->key_len > 0 ? mz_end_named(mz_key_of(doc, at)) : 0;
+		    at->key_len > 0 ? mz_end_named(mz_key_of(at)) : 0;
 		struct mz_stated_pair *pair =
 		    end == 'S' ? &heading->start : &heading->goal;
 		enum mz_order half;
 
-		if (end == 0 || pair->is_given ||
-		    take_end(heading, doc, at, pair))
+		if (end == 0 || pair->is_given || take_end(heading, at, pair))
 			continue;
-		half = order_in_suffix(mz_key_of(doc, at));
+		half = order_in_suffix(mz_key_of(at));
 		if (half == MZ_EITHER_ORDER ||
-		    !take_number(doc, at,
-			half == MZ_X_FIRST ? &pair->first : &pair->second))
+		    !take_number(
+			at, half == MZ_X_FIRST ? &pair->first : &pair->second))
 			continue;
 		halves[end == 'S'] |= half;
 		pair->is_given =

@@ -29,7 +29,6 @@ enum shape {
 
 struct finder {
 	struct mz_import *job;
-	const struct mz_document *doc;
 
 	/* The first two candidates of the highest rank, and how many have it.
 	 */
@@ -43,28 +42,26 @@ struct finder {
 
 /* The size is beside the maze, or under a key there. */
 static bool
-find_size(const struct finder *finder, const struct mz_element *maze,
-    uint64_t *width, uint64_t *height)
+find_size(const struct mz_element *maze, uint64_t *width, uint64_t *height)
 {
-	const struct mz_document *doc = finder->doc;
 	const struct mz_element *owner =
-	    mz_member(doc, mz_parent(maze), "size dimensions gridsize grid");
+	    mz_member(mz_parent(maze), "size dimensions gridsize grid");
 
 	if (!mz_is_kind(owner, MZ_OBJECT))
 		owner = mz_parent(maze);
-	return mz_parse_digits(mz_member_text(doc, owner, WIDTH_KEYS), width) &&
-	    mz_parse_digits(mz_member_text(doc, owner, HEIGHT_KEYS), height) &&
+	return mz_parse_digits(mz_member_text(owner, WIDTH_KEYS), width) &&
+	    mz_parse_digits(mz_member_text(owner, HEIGHT_KEYS), height) &&
 	    *width > 0 && *height > 0 &&
 	    *width <= MZ_MAX_LISTED_CELLS / *height;
 }
 
 static bool
-is_item(const struct mz_document *doc, const struct mz_element *item)
+is_item(const struct mz_element *item)
 {
-	const uint32_t symbol = mz_json_symbol(doc, item);
+	const uint32_t symbol = mz_json_symbol(item);
 	unsigned sides;
 
-	mz_json_wall_code(doc, item, &sides);
+	mz_json_wall_code(item, &sides);
 	return sides != 0 ||
 	    (symbol != MZ_NO_SYMBOL &&
 		(symbol != MZ_OTHER_FIELD || item->kind != MZ_STRING));
@@ -87,66 +84,60 @@ row_in(const struct mz_element *element)
 
 /* A row of two numbers is a place on a route. */
 static bool
-is_row(const struct mz_document *doc, const struct mz_element *row)
+is_row(const struct mz_element *row)
 {
 	const bool has_cells = row->size > row->count + 1;
 
 	return row->kind == MZ_ARRAY && row->count >= (has_cells ? 2U : 3U) &&
-	    is_item(doc, row + 1);
+	    is_item(row + 1);
 }
 
 static bool
-are_lines(const struct mz_document *doc, const struct mz_element *list)
+are_lines(const struct mz_element *list)
 {
 	const struct mz_element *first = row_in(list + 1);
+	const size_t length = mz_text_under(first).len;
 
-	return list->count >= 3 && first->kind == MZ_STRING &&
-	    first->text_len >= 3 &&
-	    (mz_is_named(mz_key_of(doc, list), MAZE_KEYS) ||
-		row_in(mz_next_sibling(list + 1))->text_len == first->text_len);
+	return list->count >= 3 && first->kind == MZ_STRING && length >= 3 &&
+	    (mz_is_named(mz_key_of(list), MAZE_KEYS) ||
+		mz_text_under(row_in(mz_next_sibling(list + 1))).len == length);
 }
 
 static enum shape
-shape_of(const struct finder *finder, const struct mz_element *element)
+shape_of(const struct mz_element *element)
 {
-	const struct mz_document *doc = finder->doc;
 	const struct mz_element *first = row_in(mz_first_child(element));
-	const struct mz_text key = mz_key_of(doc, element);
+	const struct mz_text key = mz_key_of(element);
 	struct mz_stated_pair pair;
-	enum mz_order order;
 	uint64_t width, height;
 	bool has_size, has_place;
 
-	if (element->kind == MZ_STRING &&
-	    has_lines(mz_text_under(doc, element)))
+	if (element->kind == MZ_STRING && has_lines(mz_text_under(element)))
 		return LINES;
 	if (element->kind != MZ_ARRAY || first == NULL)
 		return NO_SHAPE;
 	has_size = mz_is_named(key, MAZE_KEYS " " PLACES_KEYS) &&
-	    find_size(finder, element, &width, &height);
-	has_place = mz_json_pair(doc, first, &pair, &order);
+	    find_size(element, &width, &height);
+	has_place = mz_json_pair(first, &pair);
 	if (has_size && has_place && first->count == 2 &&
 	    mz_is_named(key, PLACES_KEYS))
 		return PLACES;
-	if (has_size && element->count == width * height && is_item(doc, first))
+	if (has_size && element->count == width * height && is_item(first))
 		return ITEMS;
-	if (element->count >= 2 && is_row(doc, first))
+	if (element->count >= 2 && is_row(first))
 		return ROWS;
 	if (has_place && first->kind == MZ_OBJECT && element->count >= 4 &&
-	    is_item(doc, first))
+	    is_item(first))
 		return ITEMS;
-	return are_lines(doc, element) ? LINES : NO_SHAPE;
+	return are_lines(element) ? LINES : NO_SHAPE;
 }
 
 static void
-find_candidates(struct finder *finder)
+find_candidates(struct finder *finder, const struct mz_element *root)
 {
-	const struct mz_document *doc = finder->doc;
-
-	for (const struct mz_element *at = doc->elements;
-	     at < doc->elements + doc->count; at++) {
-		const enum shape shape = shape_of(finder, at);
-		const struct mz_text key = mz_key_of(doc, at);
+	for (const struct mz_element *at = root; at < root + root->size; at++) {
+		const enum shape shape = shape_of(at);
+		const struct mz_text key = mz_key_of(at);
 		unsigned rank;
 
 		if (shape == NO_SHAPE)
@@ -167,9 +158,9 @@ static bool
 put_item(struct finder *finder, const struct mz_element *item)
 {
 	unsigned sides;
-	const unsigned code = mz_json_wall_code(finder->doc, item, &sides);
-	const uint32_t symbol = sides != 0 ? mz_number_symbol((int32_t)code) :
-					     mz_json_symbol(finder->doc, item);
+	const unsigned code = mz_json_wall_code(item, &sides);
+	const uint32_t symbol =
+	    sides != 0 ? mz_number_symbol((int32_t)code) : mz_json_symbol(item);
 
 	if (finder->symbols.bytes.len == 0)
 		finder->sides = sides;
@@ -212,7 +203,6 @@ list_places(const struct finder *finder, const struct mz_element *maze,
     struct mz_list *places, uint64_t *width, uint64_t *height)
 {
 	struct mz_stated_pair pair, least = { true, UINT32_MAX, UINT32_MAX };
-	enum mz_order order;
 
 	*width = *height = 0;
 	for (unsigned pass = 0; pass < 2; pass++) {
@@ -221,7 +211,7 @@ list_places(const struct finder *finder, const struct mz_element *maze,
 		     at += at->kind == MZ_ARRAY ? 1 : at->size) {
 			if (at->kind == MZ_ARRAY)
 				continue;
-			if (!mz_json_pair(finder->doc, at, &pair, &order))
+			if (!mz_json_pair(at, &pair))
 				return false;
 			least.first = MZ_MIN(least.first, pair.first);
 			least.second = MZ_MIN(least.second, pair.second);
@@ -253,7 +243,7 @@ take_items(
 
 	if (!ok && shape == ROWS)
 		return take_rows(finder, maze);
-	if (!ok && find_size(finder, maze, &width, &height))
+	if (!ok && find_size(maze, &width, &height))
 		for (const struct mz_element *at = maze + 1; at != NULL;
 		     at = mz_next_sibling(at))
 			mz_list_push(&places,
@@ -279,10 +269,10 @@ take_items(
 /* Returns false if some place is outside the grid in that order, counting from
  * `base`. */
 static bool
-plot_places(const struct finder *finder, const struct mz_element *list,
+plot_places(struct mz_import *job, const struct mz_element *list,
     bool is_turned, uint32_t base)
 {
-	struct mz_grid *grid = &finder->job->maze->grid;
+	struct mz_grid *grid = &job->maze->grid;
 	struct mz_stated_pair pair;
 
 	mz_grid_clear_all(grid);
@@ -290,8 +280,7 @@ plot_places(const struct finder *finder, const struct mz_element *list,
 	     at = mz_next_sibling(at)) {
 		struct mz_pos pos;
 
-		if (!mz_json_pair(
-			finder->doc, at, &pair, &finder->job->heading.order))
+		if (!mz_json_pair(at, &pair))
 			return false;
 		pos = (struct mz_pos){ (is_turned ? pair.second : pair.first) -
 			    base,
@@ -301,31 +290,29 @@ plot_places(const struct finder *finder, const struct mz_element *list,
 		mz_grid_set(grid, pos);
 	}
 	mz_grid_invert(grid);
-	finder->job->heading.order = is_turned ? MZ_ROW_FIRST : MZ_X_FIRST;
-	finder->job->heading.base = base;
+	job->heading.order = is_turned ? MZ_ROW_FIRST : MZ_X_FIRST;
+	job->heading.base = base;
 	return true;
 }
 
 /* Pairs are row and column if the size is in those words. The ends are in the
  * order of the walls. */
 static bool
-read_places(const struct finder *finder, const struct mz_element *list)
+read_places(struct mz_import *job, const struct mz_element *list)
 {
-	struct mz_import *job = finder->job;
 	const bool is_turned = list[1].kind == MZ_ARRAY &&
-	    mz_member(finder->doc, mz_parent(list), "rows") != NULL;
+	    mz_member(mz_parent(list), "rows") != NULL;
 	uint64_t width = 0, height = 0;
 
-	find_size(finder, list, &width, &height);
+	find_size(list, &width, &height);
 	if (!mz_grid_init(&job->maze->grid, width, height, job->err))
 		return false;
-	for (unsigned i = 0;
-	     !plot_places(finder, list, is_turned != i % 2, i / 2); i++)
+	for (unsigned i = 0; !plot_places(job, list, is_turned != i % 2, i / 2);
+	     i++)
 		if (i == 3)
 			return mz_refuse(job->err,
 			    "the walls from line %lu on are not all places "
-			    "within its "
-			    "size",
+			    "within its size",
 			    (unsigned long)list->line);
 	return mz_maze_gap_ends(job->maze, true, job->err) &&
 	    mz_set_stated_ends(
@@ -333,25 +320,25 @@ read_places(const struct finder *finder, const struct mz_element *list)
 }
 
 static bool
-take_lines(const struct finder *finder, const struct mz_element *maze)
+take_lines(struct mz_import *job, const struct mz_element *maze)
 {
-	struct mz_sink *text = &finder->job->inner_text;
+	struct mz_sink *text = &job->inner_text;
 
 	mz_put_repeat(text, '\n',
 	    maze->line - (maze->count == 0 || maze[1].line == maze->line));
 	for (const struct mz_element *at = maze + (maze->count > 0);
 	     at < maze + maze->size; at++) {
-		mz_put_text(text, mz_text_under(finder->doc, at));
+		mz_put_text(text, mz_text_under(at));
 		mz_put_repeat(text, '\n', at->kind == MZ_STRING);
 	}
-	return mz_sink_check(text, finder->job->err);
+	return mz_sink_check(text, job->err);
 }
 
 static bool
 read_two_matrices(struct finder *finder)
 {
 	for (size_t i = 0; i < 2; i++)
-		if (shape_of(finder, finder->found[i]) != ROWS ||
+		if (shape_of(finder->found[i]) != ROWS ||
 		    !take_rows(finder, finder->found[i]))
 			return false;
 	return mz_read_side_matrices(
@@ -359,18 +346,18 @@ read_two_matrices(struct finder *finder)
 }
 
 static bool
-read_maze(struct finder *finder)
+read_maze(struct finder *finder, const struct mz_element *root)
 {
 	struct mz_import *job = finder->job;
 	const struct mz_element *maze;
 	enum shape shape;
 
-	find_candidates(finder);
+	find_candidates(finder, root);
 	if (finder->count == 0)
 		return mz_refuse(job->err,
 		    "it has no \"py_maze\" key, and no list of rows or cells");
 	maze = finder->found[0];
-	mz_take_json_ends(&job->heading, finder->doc, maze);
+	mz_take_json_ends(&job->heading, root, maze);
 	if (finder->count == 2 && read_two_matrices(finder))
 		return job->err->status == MZ_OK;
 	if (finder->count > 1)
@@ -380,11 +367,11 @@ read_maze(struct finder *finder)
 		    "of a list, as with jq '.[]'",
 		    finder->count, (unsigned long)maze->line,
 		    (unsigned long)finder->found[1]->line);
-	shape = shape_of(finder, maze);
+	shape = shape_of(maze);
 	if (shape == LINES)
-		return take_lines(finder, maze);
+		return take_lines(job, maze);
 	if (shape == PLACES)
-		return read_places(finder, maze);
+		return read_places(job, maze);
 	if (!take_items(finder, maze, shape))
 		return false;
 	if (finder->sides != 0)
@@ -444,32 +431,39 @@ check_rest(struct mz_import *job)
 	    (unsigned long long)job->source->line + 1);
 }
 
+static bool
+read_document(struct mz_import *job, const struct mz_element *root)
+{
+	struct finder finder = { .job = job, .symbols = MZ_EMPTY_SYMBOL_GRID };
+	bool ok;
+
+	/* Ours is one of these only if its key is spelled with an escape. */
+	if (mz_text_is(mz_key_of(mz_member(root, "pymaze")), "py_maze") &&
+	    !job->is_forced) {
+		job->claimed = false;
+		return mz_refuse(job->err, "it is a JSON document of ours");
+	}
+	if (mz_member(root, "tilewidth") != NULL &&
+	    mz_member(root, "orientation") != NULL) {
+		job->format = "tmj";
+		return mz_read_tiled_map(job, root);
+	}
+	job->format = "json";
+	ok = read_maze(&finder, root);
+	job->resembles |= finder.symbols.height > 0;
+	mz_symbol_grid_free(&finder.symbols);
+	return ok;
+}
+
 bool
 mz_import_json(struct mz_import *job)
 {
 	struct mz_document doc = { 0 };
-	struct finder finder = {
-		.job = job, .doc = &doc, .symbols = MZ_EMPTY_SYMBOL_GRID
-	};
-	bool ok = find_opening(job) &&
-	    mz_take_json_document(&doc, job->source) && check_rest(job);
+	const bool ok = find_opening(job) &&
+	    mz_take_json_document(&doc, job->source) && check_rest(job) &&
+	    read_document(job, doc.elements);
 
-	/* Ours is one of these only if its key is spelled with an escape. */
-	if (ok &&
-	    mz_text_is(mz_key_of(&doc, mz_member(&doc, doc.elements, "pymaze")),
-		"py_maze") &&
-	    !job->is_forced) {
-		job->claimed = false;
-		ok = mz_refuse(job->err, "it is a JSON document of ours");
-	}
-	if (ok)
-		job->format = mz_is_tiled_map(&doc) ? "tmj" : "json";
-	ok = ok &&
-	    (mz_is_tiled_map(&doc) ? mz_read_tiled_map(job, &doc) :
-				     read_maze(&finder));
-	job->resembles |= finder.symbols.height > 0;
 	job->more_follows &= ok;
-	mz_symbol_grid_free(&finder.symbols);
 	mz_document_free(&doc);
 	return ok;
 }

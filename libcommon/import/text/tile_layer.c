@@ -110,11 +110,10 @@ take_base64(
 /* In XML the encoding is an attribute of <data>, whose text a comment may
  * split. In JSON it is a member of the layer. */
 bool
-mz_decode_tile_layer(const struct mz_document *doc,
-    const struct mz_element *layer, uint64_t count, struct mz_list *tiles,
-    struct mz_error *err)
+mz_decode_tile_layer(const struct mz_element *layer, uint64_t count,
+    struct mz_list *tiles, struct mz_error *err)
 {
-	const struct mz_element *data = mz_member(doc, layer, "data");
+	const struct mz_element *data = mz_member(layer, "data");
 	const struct mz_element *owner =
 	    mz_is_kind(data, MZ_OBJECT) ? data : layer;
 	struct decoder decoder = { tiles, count, .line = layer->line,
@@ -122,21 +121,20 @@ mz_decode_tile_layer(const struct mz_document *doc,
 	bool ok = true;
 
 	tiles->count = 0;
-	if (mz_text_is(mz_member_text(doc, owner, "encoding"), "base64"))
+	if (mz_text_is(mz_member_text(owner, "encoding"), "base64"))
 		ok = take_base64(&decoder,
-		    mz_text_under(
-			doc, owner == data ? mz_member(doc, data, "") : data),
-		    mz_member_text(doc, owner, "compression"));
+		    mz_text_under(owner == data ? mz_member(data, "") : data),
+		    mz_member_text(owner, "compression"));
 	else
 		for (const struct mz_element *part = mz_first_child(data);
 		     ok && part != NULL; part = mz_next_sibling(part))
 			if (part->kind == MZ_OBJECT)
 				ok = take_numbers(&decoder,
 				    part->count > 0 ?
-					mz_member_text(doc, part, "gid") :
+					mz_member_text(part, "gid") :
 					mz_text_of("0"));
 			else if (part->key_len == 0)
-				ok = take_numbers(
-				    &decoder, mz_text_under(doc, part));
+				ok =
+				    take_numbers(&decoder, mz_text_under(part));
 	return ok && (tiles->count == count || refuse_layer(&decoder));
 }

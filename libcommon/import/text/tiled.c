@@ -35,7 +35,7 @@ struct level {
 
 struct map {
 	struct mz_import *job;
-	const struct mz_document *doc;
+	const struct mz_element *root;
 	uint64_t width, height;
 	struct mz_point tile; /* its size in pixels */
 
@@ -45,47 +45,41 @@ struct map {
 
 	enum source source;
 	struct mz_list layer; /* the last that was decoded */
-	struct mz_list
-	    tiles; /* for ALL_LAYERS; the rest go straight to the grid */
-	bool has_walls;
+	struct mz_list tiles; /* for ALL_LAYERS; other sources fill the grid */
 	struct mz_list starts, goals; /* as nodes */
 };
 
 static double
-real_member(
-    const struct map *map, const struct mz_element *element, const char *name)
+real_member(const struct mz_element *element, const char *name)
 {
 	double value;
 
-	return mz_parse_real(mz_member_text(map->doc, element, name), &value) &&
+	return mz_parse_real(mz_member_text(element, name), &value) &&
 		isfinite(value) ?
 	    value :
 	    0;
 }
 
 static uint64_t
-tile_member(
-    const struct map *map, const struct mz_element *element, const char *name)
+tile_member(const struct mz_element *element, const char *name)
 {
 	uint64_t value;
 
-	return mz_parse_digits(
-		   mz_member_text(map->doc, element, name), &value) ?
+	return mz_parse_digits(mz_member_text(element, name), &value) ?
 	    value & MZ_TILE_BITS :
 	    0;
 }
 
 static bool
-member_is(const struct map *map, const struct mz_element *element,
-    const char *key, const char *names)
+member_is(const struct mz_element *element, const char *key, const char *names)
 {
-	return mz_is_named(mz_member_text(map->doc, element, key), names);
+	return mz_is_named(mz_member_text(element, key), names);
 }
 
 /* XML tells by the tag. JSON tells by the list that has the element, or by its
  * type if that is the list of layers. */
 static enum part
-part_of(const struct map *map, const struct mz_element *element)
+part_of(const struct mz_element *element)
 {
 	static const char *const names[] = { [TILESET] = "tileset tilesets",
 		[TILE] = "tile tiles",
@@ -93,13 +87,13 @@ part_of(const struct map *map, const struct mz_element *element)
 		[TILE_LAYER] = "layer tilelayer",
 		[OBJECT_LAYER] = "objectgroup",
 		[OBJECT] = "object objects" };
-	struct mz_text name = mz_key_of(
-	    map->doc, element->key_len > 0 ? element : mz_parent(element));
+	struct mz_text name =
+	    mz_key_of(element->key_len > 0 ? element : mz_parent(element));
 
 	if (element->kind != MZ_OBJECT)
 		return OTHER;
 	if (mz_text_is(name, "layers"))
-		name = mz_member_text(map->doc, element, "type");
+		name = mz_member_text(element, "type");
 	for (enum part part = TILESET; part <= OBJECT; part++)
 		if (mz_is_named(name, names[part]))
 			return part;
@@ -108,13 +102,13 @@ part_of(const struct map *map, const struct mz_element *element)
 
 /* A tile collides if it has a shape for that, or a property that says so. */
 static bool
-collides(const struct map *map, const struct mz_element *tile)
+collides(const struct mz_element *tile)
 {
 	for (const struct mz_element *at = tile; at < tile + tile->size; at++)
-		if (part_of(map, at) == OBJECT ||
-		    (member_is(map, at, "name",
+		if (part_of(at) == OBJECT ||
+		    (member_is(at, "name",
 			 "collides collidable solid blocked " WALLS) &&
-			member_is(map, at, "value", "true 1")))
+			member_is(at, "value", "true 1")))
 			return true;
 	return false;
 }
@@ -122,24 +116,24 @@ collides(const struct map *map, const struct mz_element *tile)
 static bool
 take_tilesets(struct map *map)
 {
-	const struct mz_element *root = map->doc->elements, *tileset = root;
+	const struct mz_element *root = map->root, *tileset = root;
 	uint64_t first = 0;
 	bool ok = true;
 
 	for (const struct mz_element *at = root; ok && at < root + root->size;
 	     at++) {
-		const enum part part = part_of(map, at);
+		const enum part part = part_of(at);
 
 		if (part == TILESET) {
 			tileset = at;
-			first = tile_member(map, at, "firstgid");
+			first = tile_member(at, "firstgid");
 			ok = mz_list_push(&map->tilesets,
 			    first << 32 | (uint64_t)(at - root), map->job->err);
 		} else if (part == TILE && first > 0 &&
 		    at < tileset + tileset->size) {
-			if (collides(map, at))
+			if (collides(at))
 				ok = mz_list_push(&map->colliding,
-				    (first + tile_member(map, at, "id")) << 32,
+				    (first + tile_member(at, "id")) << 32,
 				    map->job->err);
 			at += at->size - 1;
 		}
@@ -163,16 +157,12 @@ find_tile(const struct mz_list *list, uint64_t tile)
 /* The grid is made when it is first needed, so that a size which overstates the
  * layers costs no memory. */
 static bool
-put_wall(struct map *map, struct mz_pos pos)
+need_grid(const struct map *map)
 {
 	struct mz_grid *grid = &map->job->maze->grid;
 
-	if (!map->has_walls &&
-	    !mz_grid_init(grid, map->width, map->height, map->job->err))
-		return false;
-	map->has_walls = true;
-	mz_grid_set(grid, pos);
-	return true;
+	return grid->words != NULL ||
+	    mz_grid_init(grid, map->width, map->height, map->job->err);
 }
 
 /* A later tile covers an earlier one, unless --wall-char names that. */
@@ -182,10 +172,15 @@ lay_tile(struct map *map, struct mz_pos pos, uint64_t tile)
 	const struct mz_read_options *options = map->job->options;
 	uint64_t *under;
 
-	if (map->source != ALL_LAYERS)
-		return (map->source == COLLIDING_TILES &&
-			   find_tile(&map->colliding, tile) >> 32 != tile) ||
-		    put_wall(map, pos);
+	if (map->source == COLLIDING_TILES &&
+	    find_tile(&map->colliding, tile) >> 32 != tile)
+		return true;
+	if (map->source != ALL_LAYERS) {
+		if (!need_grid(map))
+			return false;
+		mz_grid_set(&map->job->maze->grid, pos);
+		return true;
+	}
 	under = &map->tiles.items[pos.y * map->width + pos.x];
 	if (!options->wall_given ||
 	    mz_number_symbol((int32_t)*under) != options->wall)
@@ -212,14 +207,12 @@ take_tile_layer(
 	if (map->source == NAMED_LAYERS && !level.is_wall)
 		return true;
 	if (!mz_decode_tile_layer(
-		map->doc, layer, map->width * map->height, &map->layer, err))
+		layer, map->width * map->height, &map->layer, err))
 		return false;
 	while (map->source == ALL_LAYERS && map->tiles.count < map->layer.count)
 		if (!mz_list_push(&map->tiles, 0, err))
 			return false;
-	if (map->source == NAMED_LAYERS && !map->has_walls &&
-	    !(map->has_walls = mz_grid_init(
-		  &map->job->maze->grid, map->width, map->height, err)))
+	if (map->source == NAMED_LAYERS && !need_grid(map))
 		return false;
 	for (uint32_t y = 0; y < map->height; y++) {
 		const uint64_t *tiles = map->layer.items + y * map->width;
@@ -244,12 +237,12 @@ anchor_of(const struct map *map, const struct mz_element *object)
 	static const char *const names[] = { "topleft", "top", "topright",
 		"left", "center", "right", "bottomleft", "bottom",
 		"bottomright" };
-	const uint64_t tile = tile_member(map, object, "gid");
+	const uint64_t tile = tile_member(object, "gid");
 	const struct mz_element *tileset =
-	    map->doc->elements + (uint32_t)find_tile(&map->tilesets, tile);
+	    map->root + (uint32_t)find_tile(&map->tilesets, tile);
 
 	for (unsigned i = 0; tile > 0 && i < MZ_COUNT(names); i++)
-		if (member_is(map, tileset, "objectalignment", names[i]))
+		if (member_is(tileset, "objectalignment", names[i]))
 			return (
 			    struct mz_point){ i % 3 / 2.0, (i - i % 3) / 6.0 };
 	return (struct mz_point){ 0, tile > 0 };
@@ -261,18 +254,15 @@ point_of(const struct map *map, const struct mz_element *object,
     struct level level, double share)
 {
 	const struct mz_point anchor = anchor_of(map, object);
-	const double x = (share - anchor.x) * real_member(map, object, "width");
-	const double y =
-	    (share - anchor.y) * real_member(map, object, "height");
-	const double angle = DEGREE * real_member(map, object, "rotation");
+	const double x = (share - anchor.x) * real_member(object, "width");
+	const double y = (share - anchor.y) * real_member(object, "height");
+	const double angle = DEGREE * real_member(object, "rotation");
+	const double left = level.offset.x + real_member(object, "x");
+	const double top = level.offset.y + real_member(object, "y");
 
-	return (
-	    struct mz_point){ (level.offset.x + real_member(map, object, "x") +
-				  x * cos(angle) - y * sin(angle)) /
+	return (struct mz_point){ (left + x * cos(angle) - y * sin(angle)) /
 		    map->tile.x,
-		(level.offset.y + real_member(map, object, "y") +
-		    x * sin(angle) + y * cos(angle)) /
-		    map->tile.y };
+		(top + x * sin(angle) + y * cos(angle)) / map->tile.y };
 }
 
 static uint32_t
@@ -294,8 +284,8 @@ take_wall_object(
 	const uint32_t top = nearest_edge(fmin(a.y, b.y), map->height),
 		       bottom = nearest_edge(fmax(a.y, b.y), map->height);
 
-	if (mz_member(map->doc, object, "polygon polyline") != NULL ||
-	    fmod(real_member(map, object, "rotation"), 90) != 0 ||
+	if (mz_member(object, "polygon polyline") != NULL ||
+	    fmod(real_member(object, "rotation"), 90) != 0 ||
 	    (a.x != b.x && round(a.x) == round(b.x)) ||
 	    (a.y != b.y && round(a.y) == round(b.y)))
 		return mz_refuse(map->job->err,
@@ -303,7 +293,7 @@ take_wall_object(
 		    "tiles",
 		    (unsigned long)object->line);
 	for (uint32_t y = top; left < right && y < bottom; y++) {
-		if (!put_wall(map, (struct mz_pos){ left, y }))
+		if (!need_grid(map))
 			return false;
 		mz_row_fill(
 		    mz_grid_row(&map->job->maze->grid, y), left, right - left);
@@ -315,15 +305,15 @@ take_wall_object(
  * whole name counts, since a level has "destructible" crates and a "spawner"
  * of monsters. */
 static uint32_t
-end_of(const struct map *map, const struct mz_element *object)
+end_of(const struct mz_element *object)
 {
 	static const char *const keys[] = { "name", "type", "class" };
 
 	for (size_t i = 0; i < MZ_COUNT(keys); i++) {
-		const uint32_t symbol = mz_symbol_of_word(
-		    mz_member_text(map->doc, object, keys[i]));
+		const uint32_t symbol =
+		    mz_symbol_of_word(mz_member_text(object, keys[i]));
 
-		if (member_is(map, object, keys[i], "player spawn"))
+		if (member_is(object, keys[i], "player spawn"))
 			return 'S';
 		if (symbol == 'S' || symbol == 'G')
 			return symbol;
@@ -336,7 +326,7 @@ take_object(
     struct map *map, const struct mz_element *object, struct level level)
 {
 	const struct mz_point at = point_of(map, object, level, 0.5);
-	const uint32_t end = end_of(map, object);
+	const uint32_t end = end_of(object);
 
 	if (end != 0)
 		return !(at.x >= 0 && at.x < (double)map->width && at.y >= 0 &&
@@ -355,19 +345,18 @@ is_left_out(
 {
 	if (part == OTHER || part == TILESET)
 		return part == TILESET;
-	return member_is(map, element, "visible", "0 false") &&
+	return member_is(element, "visible", "0 false") &&
 	    (map->source != NAMED_LAYERS ||
-		!member_is(map, element, "name", COLLISIONS));
+		!member_is(element, "name", COLLISIONS));
 }
 
 static struct level
-level_within(
-    const struct map *map, struct level outer, const struct mz_element *element)
+level_within(struct level outer, const struct mz_element *element)
 {
 	outer.end = element + element->size;
-	outer.offset.x += real_member(map, element, "offsetx");
-	outer.offset.y += real_member(map, element, "offsety");
-	outer.is_wall |= member_is(map, element, "name", WALLS);
+	outer.offset.x += real_member(element, "offsetx");
+	outer.offset.y += real_member(element, "offsety");
+	outer.is_wall |= member_is(element, "name", WALLS);
 	return outer;
 }
 
@@ -375,53 +364,42 @@ level_within(
 static bool
 take_layers(struct map *map, enum source source)
 {
-	const struct mz_element *root = map->doc->elements;
+	const struct mz_element *root = map->root;
 	struct level levels[MZ_MAX_NESTING + 1];
 	struct level *level = levels;
 	bool ok = true;
 
 	mz_maze_free(map->job->maze);
 	map->source = source;
-	map->has_walls = false;
 	map->starts.count = map->goals.count = 0;
 	*level = (struct level){ .end = root + root->size };
 	for (const struct mz_element *at = root + 1; ok && at < levels->end;
 	     at++) {
-		const enum part part = part_of(map, at);
+		const enum part part = part_of(at);
 
 		while (at >= level->end)
 			level--;
 		if (is_left_out(map, at, part)) {
 			at += at->size - 1;
 		} else if (part == GROUP || part == OBJECT_LAYER) {
-			level[1] = level_within(map, *level, at);
+			level[1] = level_within(*level, at);
 			level++;
 		} else if (part == TILE_LAYER || part == OBJECT) {
 			ok = part == OBJECT ?
 			    take_object(map, at, *level) :
-			    take_tile_layer(
-				map, at, level_within(map, *level, at));
+			    take_tile_layer(map, at, level_within(*level, at));
 			at += at->size - 1;
 		}
 	}
 	return ok;
 }
 
-/* Tells the legend of the ends, so that it leaves them a way in. */
-static void
-state_ends(const struct map *map)
+static struct mz_stated_pair
+first_of(const struct mz_list *ends, bool is_given)
 {
-	struct mz_heading *heading = &map->job->heading;
+	const struct mz_pos pos = mz_pos_of(is_given ? ends->items[0] : 0);
 
-	*heading = (struct mz_heading){ .order = MZ_X_FIRST };
-	if (map->starts.count == 1)
-		heading->start = (struct mz_stated_pair){ true,
-			mz_pos_of(map->starts.items[0]).x,
-			mz_pos_of(map->starts.items[0]).y };
-	if (map->goals.count > 0)
-		heading->goal = (struct mz_stated_pair){ true,
-			mz_pos_of(map->goals.items[0]).x,
-			mz_pos_of(map->goals.items[0]).y };
+	return (struct mz_stated_pair){ is_given, pos.x, pos.y };
 }
 
 /* The symbols are the tiles, or else the walls that the grid has. The tiles
@@ -430,8 +408,9 @@ static bool
 apply_legend(const struct map *map)
 {
 	struct mz_import *job = map->job;
+	const bool has_walls = map->source != ALL_LAYERS;
 	const struct mz_legend_hints hints = {
-		.origin = map->has_walls ? MZ_FROM_DRAWING : MZ_FROM_TILES,
+		.origin = has_walls ? MZ_FROM_DRAWING : MZ_FROM_TILES,
 		.has_no_lines = true
 	};
 	struct mz_symbol_grid symbols = MZ_EMPTY_SYMBOL_GRID;
@@ -442,7 +421,7 @@ apply_legend(const struct map *map)
 	mz_symbol_grid_kind(&symbols, job->options->open);
 	for (struct mz_pos pos = { 0, 0 }; ok && pos.y < map->height; pos.y++) {
 		for (pos.x = 0; pos.x < map->width; pos.x++)
-			if (map->has_walls)
+			if (has_walls)
 				mz_symbol_grid_put(&symbols,
 				    mz_grid_get(&job->maze->grid, pos) ?
 					'.' :
@@ -452,7 +431,11 @@ apply_legend(const struct map *map)
 				    mz_number_symbol((int32_t)*tile++));
 		ok = mz_symbol_grid_end_row(&symbols, 1, job->err);
 	}
-	state_ends(map);
+
+	/* The legend is told of the ends, so that it leaves them a way in. */
+	job->heading = (struct mz_heading){ .order = MZ_X_FIRST,
+		.start = first_of(&map->starts, map->starts.count == 1),
+		.goal = first_of(&map->goals, map->goals.count > 0) };
 	ok = ok && mz_symbol_grid_to_maze(job, &symbols, hints);
 	mz_symbol_grid_free(&symbols);
 	return ok;
@@ -465,7 +448,7 @@ has_walls_from(struct map *map, enum source source)
 {
 	struct mz_grid *grid = &map->job->maze->grid;
 
-	if (!take_layers(map, source) || !map->has_walls ||
+	if (!take_layers(map, source) || grid->words == NULL ||
 	    mz_grid_count(grid) == map->width * map->height)
 		return false;
 	mz_grid_invert(grid);
@@ -508,26 +491,23 @@ set_ends(const struct map *map)
 static bool
 take_size(struct map *map)
 {
-	const struct mz_element *root = map->doc->elements;
+	const struct mz_element *root = map->root;
 	struct mz_error *err = map->job->err;
 
-	if (!member_is(map, root, "orientation", "orthogonal"))
+	if (!member_is(root, "orientation", "orthogonal"))
 		return mz_refuse(err, "its tiles are not orthogonal");
-	if (member_is(map, root, "infinite", "1 true"))
+	if (member_is(root, "infinite", "1 true"))
 		return mz_refuse(err,
 		    "it is infinite: turn that off in Tiled's Map Properties");
 	for (const struct mz_element *at = root; at < root + root->size; at++)
-		if (mz_text_is(
-			mz_member_text(map->doc, at, "name"), "maze.grid"))
+		if (mz_text_is(mz_member_text(at, "name"), "maze.grid"))
 			return mz_refuse(err,
 			    "its maze has floors, wrap or another grid, and "
 			    "cannot be read back: keep a save");
-	map->tile = (struct mz_point){ real_member(map, root, "tilewidth"),
-		real_member(map, root, "tileheight") };
-	if (!mz_parse_digits(
-		mz_member_text(map->doc, root, "width"), &map->width) ||
-	    !mz_parse_digits(
-		mz_member_text(map->doc, root, "height"), &map->height) ||
+	map->tile = (struct mz_point){ real_member(root, "tilewidth"),
+		real_member(root, "tileheight") };
+	if (!mz_parse_digits(mz_member_text(root, "width"), &map->width) ||
+	    !mz_parse_digits(mz_member_text(root, "height"), &map->height) ||
 	    map->width == 0 || map->height == 0 || map->tile.x <= 0 ||
 	    map->tile.y <= 0)
 		return mz_refuse(
@@ -556,9 +536,9 @@ read_walls(struct map *map)
 }
 
 bool
-mz_read_tiled_map(struct mz_import *job, const struct mz_document *doc)
+mz_read_tiled_map(struct mz_import *job, const struct mz_element *root)
 {
-	struct map map = { .job = job, .doc = doc };
+	struct map map = { .job = job, .root = root };
 	const bool ok = take_size(&map) && take_tilesets(&map) &&
 	    read_walls(&map) && set_ends(&map);
 
@@ -588,7 +568,7 @@ mz_import_tmx(struct mz_import *job)
 		    job->err, "it does not begin with Tiled's <map>");
 	mz_source_forget(job->source);
 	ok = mz_take_xml_document(&doc, &scanner) &&
-	    mz_read_tiled_map(job, &doc);
+	    mz_read_tiled_map(job, doc.elements);
 	mz_document_free(&doc);
 	return ok;
 }
