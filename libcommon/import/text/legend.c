@@ -22,6 +22,7 @@ count_kinds(struct mz_legend *legend)
 	for (unsigned parity = 0; parity < 4; parity++)
 		memset(by_parity[parity], 0, symbols->kinds * sizeof(uint64_t));
 	legend->area = (uint64_t)width * height;
+	legend->least_side = MZ_MIN(width, height);
 	for (size_t y = 0; y < height; y++) {
 		const struct mz_symbol_row row = mz_symbol_grid_row(symbols, y);
 		const size_t step =

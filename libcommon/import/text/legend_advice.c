@@ -21,8 +21,7 @@ is_two_toned(const struct mz_legend *legend)
 		second = MZ_MAX(second, MZ_MIN(first, legend->count[kind]));
 		first = MZ_MAX(first, legend->count[kind]);
 	}
-	return legend->symbols->kinds < MZ_KINDS &&
-	    MZ_MIN(legend->symbols->width, legend->symbols->height) >= 3 &&
+	return legend->symbols->kinds < MZ_KINDS && legend->least_side >= 3 &&
 	    (double)(first + second) >= TWO_TONE_SHARE * (double)legend->area &&
 	    SECOND_ONE_IN * second >= legend->area;
 }
@@ -49,35 +48,6 @@ offer_wall(const struct mz_legend *legend, const char *condition, unsigned wall)
 	mz_offer(legend->job,
 	    (struct mz_advice){
 		condition, NULL, mz_symbol_of(legend, wall), MZ_NO_SYMBOL });
-}
-
-static bool
-refuse_costs(const struct mz_legend *legend)
-{
-	legend->job->resembles = true;
-	offer_wall(legend, "if that is no matter, and one value is the wall",
-	    legend->wall);
-	return mz_refuse(legend->job->err,
-	    "its values may be costs of terrain or kinds of tile, and a route "
-	    "here counts only steps");
-}
-
-bool
-mz_refuse_unknown_wall(
-    const struct mz_legend *legend, unsigned first, unsigned second)
-{
-	static const char *const nouns[] = { [MZ_FROM_PICTURE] = "character",
-		[MZ_FROM_MATRIX] = "value",
-		[MZ_FROM_TILES] = "tile" };
-
-	if (has_costs(legend))
-		return refuse_costs(legend);
-	legend->job->resembles |= is_two_toned(legend);
-	offer_wall(legend, NULL, first);
-	offer_wall(legend, NULL, second);
-	return mz_refuse(legend->job->err,
-	    "nothing settles which %s is the wall",
-	    nouns[legend->hints.origin]);
 }
 
 static void
@@ -119,23 +89,20 @@ put_place(const struct mz_legend *legend, struct mz_pos pos)
 		    legend->hints.margin + pos.x + 1, line);
 }
 
-bool
-mz_refuse_unassigned(const struct mz_legend *legend)
+static bool
+refuse_unassigned(const struct mz_legend *legend)
 {
 	struct mz_sink *message = &legend->job->err->message;
 	struct mz_pos pos = { 0, 0 };
 	unsigned kind;
 	uint32_t symbol;
 
-	if (has_costs(legend))
-		return refuse_costs(legend);
 	while (legend->role[kind = mz_kind_at(legend->symbols, pos.x, pos.y)] !=
 	    MZ_UNASSIGNED)
 		pos = pos.x + 1 < legend->symbols->width ?
 		    mz_step(pos, MZ_EAST) :
 		    (struct mz_pos){ 0, pos.y + 1 };
 	symbol = mz_symbol_of(legend, kind);
-	legend->job->resembles |= is_two_toned(legend);
 	put_place(legend, pos);
 	if (kind == MZ_BLANK) {
 		mz_puts(message,
@@ -160,13 +127,37 @@ mz_refuse_unassigned(const struct mz_legend *legend)
 }
 
 bool
+mz_refuse_unclear_legend(const struct mz_legend *legend, unsigned rival)
+{
+	static const char *const nouns[] = { [MZ_FROM_PICTURE] = "character",
+		[MZ_FROM_MATRIX] = "value",
+		[MZ_FROM_TILES] = "tile" };
+	struct mz_import *job = legend->job;
+
+	job->resembles |= has_costs(legend) || is_two_toned(legend);
+	if (has_costs(legend)) {
+		offer_wall(legend,
+		    "if that is no matter, and one value is the wall",
+		    legend->wall);
+		return mz_refuse(job->err,
+		    "its values may be costs of terrain or kinds of tile, and "
+		    "a route here counts only steps");
+	}
+	if (mz_area_of_role(legend, MZ_UNASSIGNED) > 0)
+		return refuse_unassigned(legend);
+	offer_wall(legend, NULL, legend->wall);
+	offer_wall(legend, NULL, rival);
+	return mz_refuse(job->err, "nothing settles which %s is the wall",
+	    nouns[legend->hints.origin]);
+}
+
+bool
 mz_refuse_unlikely_maze(const struct mz_legend *legend)
 {
 	struct mz_import *job = legend->job;
 
-	job->resembles |= is_two_toned(legend) &&
-	    MZ_MIN(legend->symbols->width, legend->symbols->height) >=
-		MZ_SMALL_SIDE;
+	job->resembles |=
+	    is_two_toned(legend) && legend->least_side >= MZ_SMALL_SIDE;
 	offer_wall(legend, "if it is a maze", legend->wall);
 	return mz_refuse(job->err,
 	    "from line %llu on it has no outer wall and no pair of markers",

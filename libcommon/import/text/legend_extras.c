@@ -48,8 +48,7 @@ mz_assign_frame(struct mz_legend *legend)
 	}
 	if (floor_inside == 0 ||
 	    (legend->job->options->wall_given &&
-		MZ_MIN(legend->symbols->width, legend->symbols->height) <
-		    MZ_SMALL_SIDE) ||
+		legend->least_side < MZ_SMALL_SIDE) ||
 	    2 * frame < legend->border - legend->on_border[legend->wall] ||
 	    frame <= mz_gap_allowance(legend->border) ||
 	    frame + legend->on_border[legend->wall] +
@@ -172,19 +171,19 @@ assign_inner_wall(struct mz_legend *legend)
 		assign(legend, inner, MZ_IS_WALL);
 }
 
-bool
-mz_is_lattice(const struct mz_legend *legend, unsigned *cells)
+unsigned
+mz_lattice_parity(const struct mz_legend *legend)
 {
 	unsigned others = 0;
 
 	for (unsigned kind = 0; kind < legend->symbols->kinds; kind++)
 		others |= kind != legend->wall ? legend->parities[kind] : 0;
-	for (*cells = 0; *cells < 4; ++*cells)
-		if ((legend->parities[legend->wall] >> *cells & 1) == 0 &&
-		    (others >> (3 - *cells) & 1) == 0)
-			return MZ_MIN(legend->symbols->width,
-				   legend->symbols->height) >= MZ_SMALL_SIDE;
-	return false;
+	for (unsigned cells = 0;
+	     cells < 4 && legend->least_side >= MZ_SMALL_SIDE; cells++)
+		if ((legend->parities[legend->wall] >> cells & 1) == 0 &&
+		    (others >> (3 - cells) & 1) == 0)
+			return cells;
+	return MZ_NO_LATTICE;
 }
 
 /* In a lattice every cell is floor, so a symbol that often stands in cells is
@@ -194,9 +193,9 @@ assign_cell_marks(struct mz_legend *legend)
 {
 	const struct mz_symbol_grid *symbols = legend->symbols;
 	uint64_t in_cells[MZ_KINDS] = { 0 };
-	unsigned cells;
+	const unsigned cells = mz_lattice_parity(legend);
 
-	if (!mz_is_lattice(legend, &cells))
+	if (cells == MZ_NO_LATTICE)
 		return;
 	for (size_t y = cells / 2; y < symbols->height; y += 2) {
 		const struct mz_symbol_row row = mz_symbol_grid_row(symbols, y);

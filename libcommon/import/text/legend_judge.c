@@ -98,10 +98,8 @@ custom_of(const struct mz_legend *legend)
 static double
 first_score(const struct mz_legend *legend)
 {
-	unsigned cells;
-
 	return custom_of(legend) + outer_wall_points(legend) +
-	    (mz_is_lattice(legend, &cells) ? LATTICE_POINTS : 0);
+	    (mz_lattice_parity(legend) != MZ_NO_LATTICE ? LATTICE_POINTS : 0);
 }
 
 struct proposal {
@@ -235,7 +233,6 @@ score_pieces(struct mz_legend *legend, const struct mz_maze *maze)
 {
 	struct mz_blobs pieces = { 0 };
 	double joined = 0, largest = 0;
-	unsigned cells;
 
 	if (mz_find_floors(&pieces, &maze->grid, legend->job->err) &&
 	    pieces.count > 0) {
@@ -251,10 +248,9 @@ score_pieces(struct mz_legend *legend, const struct mz_maze *maze)
 		}
 		for (size_t i = 0; i < pieces.count; i++)
 			largest = MZ_MAX(largest, pieces.items[i].area);
-		legend->score +=
-		    pieces.count == 1 && mz_is_lattice(legend, &cells) ?
-		    WHOLE_POINTS :
-		    0;
+		if (pieces.count == 1 &&
+		    mz_lattice_parity(legend) != MZ_NO_LATTICE)
+			legend->score += WHOLE_POINTS;
 		legend->has_no_way = legend->has_ends && !legend->has_way;
 		legend->score -= (legend->has_no_way ? NO_WAY_POINTS : 0) +
 		    MZ_MIN(CUT_OFF_POINTS,
@@ -345,7 +341,7 @@ looks_like_maze(const struct mz_legend *legend)
 	const uint32_t wall = mz_symbol_of(legend, legend->wall);
 	const uint64_t open = mz_grid_count(grid), walls = legend->area - open;
 	const uint64_t gaps = mz_border_openings(grid, grid->width);
-	const bool is_small = MZ_MIN(grid->width, grid->height) < MZ_SMALL_SIDE;
+	const bool is_small = legend->least_side < MZ_SMALL_SIDE;
 	const bool is_marked = maze->symbols.count > 1 ||
 	    (maze->symbols.count > 0 && mz_maze_has_ends(maze));
 
@@ -416,10 +412,9 @@ give_verdict(struct mz_legend *best, const struct mz_legend *rival)
 	    WIDE_LEAD :
 	    CLEAR_LEAD;
 
-	if (mz_area_of_role(best, MZ_UNASSIGNED) > 0)
-		return mz_refuse_unassigned(best);
-	if (best->score < rival->score + lead)
-		return mz_refuse_unknown_wall(best, best->wall, rival->wall);
+	if (mz_area_of_role(best, MZ_UNASSIGNED) > 0 ||
+	    best->score < rival->score + lead)
+		return mz_refuse_unclear_legend(best, rival->wall);
 	if (best->count[best->wall] == 0 &&
 	    best->hints.origin == MZ_FROM_PICTURE)
 		return mz_refuse(job->err, "it has none of the --wall-char");

@@ -10,8 +10,8 @@
 struct margin {
 	struct mz_grid *grid;
 	struct mz_box box;
-	struct mz_grid kept; /* the ways out */
-	struct mz_grid used; /* the gaps that have an end outside them */
+	struct mz_grid
+	    kept; /* the ways from the ends outside, and their gaps */
 };
 
 static struct mz_box
@@ -40,43 +40,25 @@ is_in(struct mz_box box, struct mz_pos pos)
 	return mz_pos_equals(mz_nearest_in_box(box, pos), pos);
 }
 
-/* Returns a bit for each direction that leads straight out of the box. */
-static unsigned
-ways_out(struct mz_box box, struct mz_pos pos)
-{
-	unsigned ways = 0;
-
-	for (unsigned dir = 0; dir < MZ_DIRS; dir++)
-		ways |= (unsigned)!is_in(box, mz_step(pos, dir)) << dir;
-	return ways;
-}
-
-/* Moves to the next position round the edge of a box, in reading order. */
-static struct mz_pos
-next_on_edge(struct mz_box box, struct mz_pos pos)
-{
-	if (pos.x == box.right - 1)
-		return (struct mz_pos){ box.left, pos.y + 1 };
-	pos.x = pos.y == box.top || pos.y == box.bottom - 1 ? pos.x + 1 :
-							      box.right - 1;
-	return pos;
-}
-
 /* An outer wall has its corners, few gaps, and some wall inside. */
 static bool
 is_outer_wall(const struct mz_grid *grid, struct mz_box box)
 {
+	struct mz_pos pos = { box.left, box.bottom - 1 };
 	uint64_t length = 0, gaps = 0;
 
 	if (box.right < box.left + MZ_SMALL_SIDE ||
 	    box.bottom < box.top + MZ_SMALL_SIDE)
 		return false;
-	for (struct mz_pos pos = { box.left, box.top }; pos.y < box.bottom;
-	     pos = next_on_edge(box, pos), length++) {
-		if (mz_grid_get(grid, pos) &&
-		    mz_popcount(ways_out(box, pos)) > 1)
+
+	/* Walk round it clockwise, from corner to corner. */
+	for (unsigned dir = 0; dir < MZ_DIRS; dir++) {
+		if (mz_grid_get(grid, pos))
 			return false;
-		gaps += mz_grid_get(grid, pos);
+		for (; is_in(box, mz_step(pos, dir)); length++) {
+			gaps += mz_grid_get(grid, pos);
+			pos = mz_step(pos, dir);
+		}
 	}
 	return gaps <= mz_gap_allowance(length) &&
 	    (uint64_t)grid->width * grid->height - mz_grid_count(grid) >
@@ -112,7 +94,6 @@ link_end(struct margin *margin, struct mz_pos end)
 		if (is_in(margin->box, gap) && mz_grid_get(margin->grid, gap)) {
 			keep_line(margin, end, bend);
 			keep_line(margin, bend, gap);
-			mz_grid_set(&margin->used, gap);
 			return true;
 		}
 	}
@@ -139,24 +120,21 @@ link_ends(struct margin *margin, const struct mz_legend *legend)
 	    (link_end(margin, stated[0]) && link_end(margin, stated[1]));
 }
 
-/* A gap with no end outside it is led to the edge of the grid, so that it is
- * still found as a gap. */
+/* A gap with no end outside it is led straight to the edge of the grid, so that
+ * it is still found as a gap. */
 static void
 close_outside(struct margin *margin)
 {
-	const struct mz_box box = margin->box;
 	struct mz_grid *grid = margin->grid;
 
-	for (struct mz_pos gap = { box.left, box.top }; gap.y < box.bottom;
-	     gap = next_on_edge(box, gap))
-		if (mz_grid_get(grid, gap) && !mz_grid_get(&margin->used, gap))
-			for (struct mz_pos pos = gap; mz_grid_has(grid, pos);
-			     pos = mz_step(
-				 pos, mz_lowest_bit(ways_out(box, gap))))
-				mz_grid_set(&margin->kept, pos);
-	for (struct mz_pos pos = { 0, 0 }; mz_grid_seek(grid, &pos); pos.x++)
-		if (!is_in(box, pos) && !mz_grid_get(&margin->kept, pos))
+	for (struct mz_pos pos = { 0, 0 }; mz_grid_seek(grid, &pos); pos.x++) {
+		const struct mz_pos near = mz_nearest_in_box(margin->box, pos);
+
+		if (!mz_grid_get(&margin->kept, pos) &&
+		    (!mz_grid_get(grid, near) ||
+			mz_grid_get(&margin->kept, near)))
 			mz_grid_clear(grid, pos);
+	}
 }
 
 bool
@@ -171,12 +149,10 @@ mz_close_margin(struct mz_legend *legend)
 	    !is_outer_wall(grid, margin.box))
 		return true;
 	if (mz_grid_init(&margin.kept, grid->width, grid->height, err) &&
-	    mz_grid_init(&margin.used, grid->width, grid->height, err) &&
 	    link_ends(&margin, legend)) {
 		close_outside(&margin);
 		legend->box = margin.box;
 	}
 	mz_grid_free(&margin.kept);
-	mz_grid_free(&margin.used);
 	return err->status == MZ_OK;
 }

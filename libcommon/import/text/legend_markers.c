@@ -18,11 +18,10 @@ may_be_marker(const struct mz_legend *legend, unsigned kind)
 static unsigned
 find_marker(const struct mz_legend *legend, char symbol)
 {
-	for (unsigned kind = 0; kind < legend->symbols->kinds; kind++)
-		if (mz_symbol_of(legend, kind) == (uint32_t)symbol &&
-		    may_be_marker(legend, kind))
-			return kind;
-	return MZ_NO_KIND;
+	const uint8_t kind = legend->symbols->ascii_kinds[(uint8_t)symbol];
+
+	return kind != MZ_BLANK && may_be_marker(legend, kind) ? kind :
+								 MZ_NO_KIND;
 }
 
 /* In a Pac-Man layout, the dots are markers and only P is paired with them. */

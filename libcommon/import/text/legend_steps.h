@@ -30,6 +30,7 @@ struct mz_legend {
 	struct mz_symbol_grid *symbols;
 	struct mz_legend_hints hints;
 	uint64_t area, border; /* in positions */
+	size_t least_side;
 
 	/* These are indexed by kind. A parity is 2 * (y % 2) + x % 2, and
 	 * `parities` has a bit for each that the kind is found at. */
@@ -112,9 +113,10 @@ bool mz_complete_legend(struct mz_legend *legend);
 unsigned mz_commonest(
     const struct mz_legend *legend, enum mz_role role, unsigned except);
 
-/* Whether the wall is at every post of a grid of cells, and in no cell. Then
- * *cells is the parity of the cells. */
-bool mz_is_lattice(const struct mz_legend *legend, unsigned *cells);
+/* If the wall is at every post of a grid of cells, and in no cell, returns the
+ * parity of the cells. */
+#define MZ_NO_LATTICE 4U
+unsigned mz_lattice_parity(const struct mz_legend *legend);
 
 /* Makes walls of the symbols that only draw a frame around the maze. */
 void mz_assign_frame(struct mz_legend *legend);
@@ -144,12 +146,10 @@ bool mz_close_margin(struct mz_legend *legend);
 /* Sets the ends of the finished grid, from its markers and gaps. */
 bool mz_set_marked_ends(struct mz_legend *legend);
 
-/* These refuse the grid, and offer the options that would resolve the doubt:
- * about which of two kinds is the wall, about the first symbol that has no
- * role, or about whether it is a maze at all. */
-bool mz_refuse_unknown_wall(
-    const struct mz_legend *legend, unsigned first, unsigned second);
-bool mz_refuse_unassigned(const struct mz_legend *legend);
+/* These refuse the grid, and offer the options that would resolve the doubt.
+ * The first is for a symbol that has no role, or else for a rival wall that
+ * fits as well. The second is for a grid that may be no maze at all. */
+bool mz_refuse_unclear_legend(const struct mz_legend *legend, unsigned rival);
 bool mz_refuse_unlikely_maze(const struct mz_legend *legend);
 
 #endif
