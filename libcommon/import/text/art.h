@@ -44,7 +44,6 @@ bool mz_resolve_hidden(
 struct mz_sample {
 	/* The main kinds are the common ones, and the likely wall. */
 	bool is_main[MZ_KINDS];
-	bool has_main_kinds;
 
 	/* They lie from column `left` up to `right`. */
 	size_t left, right;
@@ -146,6 +145,11 @@ struct mz_line_drawing {
 	size_t step_x, step_y;
 
 	uint32_t post; /* the symbol for a post, with MZ_POSTS */
+
+	/* mz_read_sides() sets the rest. */
+	uint32_t width, height;	 /* in positions */
+	uint64_t uses[MZ_KINDS]; /* how often each kind occurs */
+	uint8_t arms[MZ_KINDS];
 	uint64_t marked_cells;
 	struct mz_hidden_walls hidden;
 };

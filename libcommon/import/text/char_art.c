@@ -7,50 +7,32 @@
 /* Two gaps are this many characters, at two a position. */
 #define MAX_OPEN_EDGE 4U
 
-/* A row or a column of the picture. */
-struct edge {
-	size_t x, y, length;
-	bool is_horizontal;
-};
-
-static uint8_t
-kind_on(const struct mz_char_art *art, struct edge edge, size_t at)
-{
-	return edge.is_horizontal ?
-	    mz_kind_at(&art->symbols, edge.x + at, edge.y) :
-	    mz_kind_at(&art->symbols, edge.x, edge.y + at);
-}
-
+/* Whether an edge of the picture, which runs east or south from x,y, is an
+ * outer wall: two thirds wall, or whole from corner to corner but for two gaps.
+ * Its blanks are added to *blanks. */
 static bool
-is_wall_on(struct mz_char_art *art, struct edge edge, size_t at)
+is_outer_wall(
+    struct mz_char_art *art, size_t x, size_t y, unsigned dir, size_t *blanks)
 {
-	const enum mz_guess guess = mz_guess_kind(art, kind_on(art, edge, at));
-
-	return guess == MZ_GUESS_WALL || guess == MZ_GUESS_UNKNOWN;
-}
-
-/* An outer wall is two thirds wall, or whole from corner to corner but for two
- * gaps. */
-static bool
-is_outer_wall(struct mz_char_art *art, struct edge edge)
-{
+	const size_t length = dir == MZ_EAST ?
+	    art->symbols.width - x :
+	    art->symbols.height - art->below - y;
 	size_t walls = 0;
+	bool has_corners = true;
 
-	for (size_t i = 0; i < edge.length; i++)
-		walls += is_wall_on(art, edge, i);
-	return 3 * walls >= 2 * edge.length ||
-	    (walls + 2 >= edge.length && is_wall_on(art, edge, 0) &&
-		is_wall_on(art, edge, edge.length - 1));
-}
+	for (size_t i = 0; i < length; i++) {
+		const uint8_t kind = dir == MZ_EAST ?
+		    mz_kind_at(&art->symbols, x + i, y) :
+		    mz_kind_at(&art->symbols, x, y + i);
+		const enum mz_guess guess = mz_guess_kind(art, kind);
+		const bool is_wall =
+		    guess == MZ_GUESS_WALL || guess == MZ_GUESS_UNKNOWN;
 
-static size_t
-count_blanks(const struct mz_char_art *art, struct edge edge)
-{
-	size_t blanks = 0;
-
-	for (size_t i = 0; i < edge.length; i++)
-		blanks += kind_on(art, edge, i) == MZ_BLANK;
-	return blanks;
+		walls += is_wall;
+		*blanks += kind == MZ_BLANK;
+		has_corners &= is_wall || (i > 0 && i + 1 < length);
+	}
+	return 3 * walls >= 2 * length || (walls + 2 >= length && has_corners);
 }
 
 /* Whether the picture has a symbol for floor, and never uses a blank for it. */
@@ -84,15 +66,6 @@ drop_rows(struct mz_char_art *art, bool above, bool below)
 	art->above = art->below = 0;
 }
 
-/* Drops all the spaces around the picture. */
-static void
-crop(struct mz_char_art *art)
-{
-	mz_symbol_grid_keep_columns(
-	    &art->symbols, mz_symbol_grid_indent(&art->symbols), 1);
-	drop_rows(art, true, true);
-}
-
 /* Drops the spaces that lie outside an outer wall, or all those around the
  * picture if its floor is drawn in something else. One side alone may be mostly
  * wall by chance, so that needs two of the others. Spaces that fill out a
@@ -102,32 +75,26 @@ drop_margins(struct mz_char_art *art)
 {
 	struct mz_symbol_grid *symbols = &art->symbols;
 	const size_t left = mz_symbol_grid_indent(symbols), top = art->above;
-	const size_t rows = symbols->height - top - art->below,
-		     columns = symbols->width - left;
-	const struct edge edges[MZ_DIRS] = { [MZ_NORTH] = { left, top, columns,
-						 true },
-		[MZ_EAST] = { symbols->width - 1, top, rows, false },
-		[MZ_SOUTH] = { left, top + rows - 1, columns, true },
-		[MZ_WEST] = { left, top, rows, false } };
+	const size_t right = symbols->width - 1;
+	const size_t bottom = symbols->height - art->below - 1;
 	const bool is_padded =
 	    art->above + art->below > 0 || art->padded_width > symbols->width;
-	unsigned walls = 0;
 	size_t gaps = 0;
+	bool north = is_outer_wall(art, left, top, MZ_EAST, &gaps);
+	bool south = is_outer_wall(art, left, bottom, MZ_EAST, &gaps);
+	bool west = is_outer_wall(art, left, top, MZ_SOUTH, &gaps);
+	bool east = is_outer_wall(art, right, top, MZ_SOUTH, &gaps);
 
-	for (unsigned dir = 0; dir < MZ_DIRS; dir++) {
-		walls |= (unsigned)is_outer_wall(art, edges[dir]) << dir;
-		gaps += count_blanks(art, edges[dir]);
-	}
-	if (is_padded && gaps > MAX_OPEN_EDGE)
-		walls = 0;
-	walls = has_drawn_floor(art) ? MZ_ALL_WAYS :
-	    mz_popcount(walls) >= 3  ? walls :
-				       0;
-	if ((walls >> MZ_EAST & 1) == 0)
+	if (has_drawn_floor(art))
+		north = south = west = east = true;
+	else if (north + south + west + east < 3 ||
+	    (is_padded && gaps > MAX_OPEN_EDGE))
+		north = south = west = east = false;
+	if (!east)
 		symbols->width = MZ_MAX(symbols->width, art->padded_width);
-	if (left > 0 && walls >> MZ_WEST & 1)
+	if (left > 0 && west)
 		mz_symbol_grid_keep_columns(symbols, left, 1);
-	drop_rows(art, walls >> MZ_NORTH & 1, walls >> MZ_SOUTH & 1);
+	drop_rows(art, north, south);
 }
 
 /* Whether to use the layout of that name: because --from names it or, without
@@ -150,7 +117,9 @@ build_maze(struct mz_char_art *art)
 
 	if (uses_layout(job, "blocks", mz_has_partial_blocks(art))) {
 		hints.needs_evidence = true;
-		crop(art);
+		mz_symbol_grid_keep_columns(
+		    &art->symbols, mz_symbol_grid_indent(&art->symbols), 1);
+		drop_rows(art, true, true);
 		if (!mz_split_blocks(art))
 			return false;
 		if (art->hidden.count == 0 && mz_is_double(art) &&

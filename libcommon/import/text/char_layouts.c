@@ -13,6 +13,7 @@
 /* The quarters of a character that are filled. */
 enum { TOP_LEFT = 1, TOP_RIGHT = 2, BOTTOM_LEFT = 4, BOTTOM_RIGHT = 8 };
 enum { TOP = TOP_LEFT | TOP_RIGHT, BOTTOM = BOTTOM_LEFT | BOTTOM_RIGHT };
+enum { LEFT = TOP_LEFT | BOTTOM_LEFT, RIGHT = TOP_RIGHT | BOTTOM_RIGHT };
 
 static unsigned
 quarters_of(uint32_t symbol)
@@ -99,7 +100,8 @@ put_half(struct splitter *splitter, size_t y, unsigned half)
 {
 	const struct mz_symbol_grid *symbols = &splitter->art->symbols;
 	const struct mz_symbol_row row = mz_symbol_grid_row(symbols, y);
-	const uint8_t wall = mz_symbol_grid_kind(&splitter->split, FULL_BLOCK);
+	struct mz_symbol_grid *split = &splitter->split;
+	const uint8_t wall = mz_symbol_grid_kind(split, FULL_BLOCK);
 
 	for (size_t x = 0; x < row.len; x++) {
 		const unsigned quarters = splitter->quarters[row.at[x]];
@@ -109,14 +111,11 @@ put_half(struct splitter *splitter, size_t y, unsigned half)
 				return false;
 			continue;
 		}
-		mz_symbol_grid_put_kind(&splitter->split,
-		    quarters & half & (TOP_LEFT | BOTTOM_LEFT) ? wall :
-								 MZ_BLANK);
+		mz_symbol_grid_put_kind(
+		    split, quarters & half & LEFT ? wall : MZ_BLANK);
 		if (splitter->by_quarters)
-			mz_symbol_grid_put_kind(&splitter->split,
-			    quarters & half & (TOP_RIGHT | BOTTOM_RIGHT) ?
-				wall :
-				MZ_BLANK);
+			mz_symbol_grid_put_kind(
+			    split, quarters & half & RIGHT ? wall : MZ_BLANK);
 	}
 	mz_trim_pending_row(&splitter->split, SIZE_MAX);
 	return mz_symbol_grid_end_row(&splitter->split,
@@ -128,12 +127,11 @@ bool
 mz_split_blocks(struct mz_char_art *art)
 {
 	struct mz_symbol_grid *symbols = &art->symbols;
-	struct splitter splitter = { .art = art };
-	size_t last;
+	struct splitter splitter = { .art = art,
+		.split = mz_symbol_grid_like(symbols) };
+	const size_t last = symbols->height - 1;
 	bool ok = true;
 
-	splitter.split = mz_symbol_grid_like(symbols);
-	last = symbols->height - 1;
 	for (unsigned kind = 0; kind < symbols->kinds; kind++) {
 		const unsigned quarters = quarters_of(symbols->alphabet[kind]);
 
@@ -162,20 +160,19 @@ mz_split_blocks(struct mz_char_art *art)
 static void
 join_brackets(struct mz_char_art *art)
 {
-	struct mz_symbol_grid *symbols = &art->symbols;
-	const uint8_t left = symbols->ascii_kinds['['],
-		      right = symbols->ascii_kinds[']'];
+	uint8_t *kinds = (uint8_t *)art->symbols.bytes.data;
+	const size_t count = art->symbols.bytes.len;
+	const uint8_t left = art->symbols.ascii_kinds['['],
+		      right = art->symbols.ascii_kinds[']'];
 
-	if (left == MZ_BLANK || !art->sample.is_main[left])
+	if (left == MZ_BLANK || right == MZ_BLANK || !art->sample.is_main[left])
 		return;
-	for (size_t i = 0; i < symbols->bytes.len; i++)
-		if (((uint8_t)symbols->bytes.data[i] == right) !=
-		    (i > 0 && (uint8_t)symbols->bytes.data[i - 1] == left))
+	for (size_t i = 0; i < count; i++)
+		if ((kinds[i] == right) != (i > 0 && kinds[i - 1] == left))
 			return;
-	for (size_t i = 1; i < symbols->bytes.len && right != MZ_BLANK; i++)
-		if ((uint8_t)symbols->bytes.data[i] == right &&
-		    (uint8_t)symbols->bytes.data[i - 1] == left)
-			symbols->bytes.data[i] = (char)left;
+	for (size_t i = 0; i < count; i++)
+		if (kinds[i] == right)
+			kinds[i] = left;
 }
 
 /* Finds the first pair that is half wall. */
@@ -276,8 +273,8 @@ mz_halve_columns(struct mz_char_art *art)
  * arrays are indexed by distance, and equal_to[0] counts the longer ones. */
 struct spacing {
 	uint64_t all, equal_to[MAX_PITCH + 1], multiples_of[MAX_PITCH + 1];
-	size_t rows,
-	    stacked;	     /* that have symbols, and are just below another */
+	size_t rows;	     /* that have symbols */
+	size_t stacked;	     /* those that are just below another */
 	bool has_equal_rows; /* in their counts of symbols */
 };
 
@@ -393,13 +390,12 @@ bool
 mz_remove_spacing(struct mz_char_art *art)
 {
 	struct mz_symbol_grid *symbols = &art->symbols;
-	struct spacing spacing;
-	size_t pitch, first, bad_row;
+	const struct spacing spacing = spacing_of(symbols);
+	const size_t pitch = MZ_MAX(2, pitch_of(&spacing));
+	const size_t first =
+	    mz_row_indent(mz_symbol_grid_row(symbols, art->above)) % pitch;
+	const size_t bad_row = find_misaligned_row(symbols, first, pitch);
 
-	spacing = spacing_of(symbols);
-	pitch = MZ_MAX(2, pitch_of(&spacing));
-	first = mz_row_indent(mz_symbol_grid_row(symbols, art->above)) % pitch;
-	bad_row = find_misaligned_row(symbols, first, pitch);
 	art->has_inner_blanks = !spacing.has_equal_rows;
 	art->padded_width =
 	    (MZ_MAX(art->padded_width, first) - first + pitch - 1) / pitch;

@@ -20,23 +20,6 @@ struct sample_counts {
 	size_t last_length[2], equal_lengths[2];
 };
 
-/* Counts the kinds in a row, and the different digits among them. */
-static unsigned
-count_kinds(const struct mz_symbol_grid *symbols, struct mz_symbol_row row,
-    bool uses[MZ_KINDS], unsigned *digits)
-{
-	unsigned kinds = 0;
-
-	for (size_t x = mz_row_indent(row); x < row.len; x++) {
-		if (uses[row.at[x]])
-			continue;
-		uses[row.at[x]] = true;
-		kinds++;
-		*digits += mz_is_digit((int)symbols->alphabet[row.at[x]]);
-	}
-	return kinds;
-}
-
 /* Adds the pending row to the counts and returns true, if it could be part of a
  * picture. */
 static bool
@@ -45,9 +28,15 @@ count_row(struct sample_counts *counts)
 	const struct mz_symbol_grid *symbols = counts->symbols;
 	const struct mz_symbol_row row = mz_pending_row(symbols);
 	bool uses[MZ_KINDS] = { false };
-	unsigned digits = 0;
-	const unsigned kinds = count_kinds(symbols, row, uses, &digits);
+	unsigned kinds = 0, digits = 0; /* that differ */
 
+	for (size_t x = mz_row_indent(row); x < row.len; x++)
+		uses[row.at[x]] = true;
+	for (unsigned kind = 0; kind < symbols->kinds; kind++) {
+		kinds += uses[kind];
+		digits +=
+		    uses[kind] && mz_is_digit((int)symbols->alphabet[kind]);
+	}
 	if (kinds == 0 || kinds > MAX_KINDS_IN_ROW ||
 	    mz_has_word(symbols, row) ||
 	    (mz_is_numbers(symbols, row) &&
@@ -172,8 +161,6 @@ find_main_kinds(const struct sample_counts *counts,
 	if (options->wall_given)
 		wall = mz_symbol_grid_kind(symbols, options->wall);
 	sample->is_main[wall] = wall != MZ_BLANK || options->wall_given;
-	for (unsigned kind = 0; kind < symbols->kinds; kind++)
-		sample->has_main_kinds |= sample->is_main[kind];
 }
 
 static void

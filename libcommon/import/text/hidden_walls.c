@@ -1,7 +1,7 @@
 /* Resolves the hidden sides of cells, by testing which ones the maze needs. */
 #include "import/text/art.h"
 
-#include "maze/flood.h"
+#include "maze/reach.h"
 
 static bool
 refuse_hidden(struct mz_import *job, unsigned long long line)
@@ -24,29 +24,23 @@ mz_add_hidden_wall(struct mz_import *job, struct mz_hidden_walls *hidden,
 	return true;
 }
 
-/* Finds whether a side, which is now a wall, would join two separate parts. */
+/* Whether a side, which is now a wall, would join two separate parts. A failure
+ * is left in job->err. */
 static bool
-would_join(struct mz_import *job, struct mz_pos side, bool *joins)
+would_join(struct mz_import *job, struct mz_pos side)
 {
-	const struct mz_grid *grid = &job->maze->grid;
 	const struct mz_pos above = mz_step(side, MZ_NORTH),
 			    below = mz_step(side, MZ_SOUTH);
-	struct mz_flood flood;
-	bool ok;
+	const struct mz_maze trial = { .grid = job->maze->grid,
+		.start = mz_node_at(above) };
+	struct mz_node_set reached = { 0 };
+	const bool joins = mz_grid_get(&trial.grid, above) &&
+	    mz_grid_get(&trial.grid, below) &&
+	    mz_reachable(&trial, &reached, job->err) &&
+	    !mz_node_set_has(&reached, mz_node_at(below));
 
-	*joins = false;
-	if (!mz_grid_get(grid, above) || !mz_grid_get(grid, below))
-		return true;
-	ok = mz_flood_init(&flood, grid, MZ_BY_POSITION, job->err);
-	if (ok) {
-		flood.target = mz_flood_node(&flood, below);
-		ok = mz_flood_source(&flood, above, job->err);
-	}
-	while (ok && flood.level.count > 0 && !flood.on_target)
-		ok = mz_flood_advance(&flood, job->err);
-	*joins = !flood.on_target;
-	mz_flood_free(&flood);
-	return ok;
+	mz_node_set_free(&reached);
+	return joins;
 }
 
 /* A tree has one edge fewer than it has nodes, so any more edges make a
@@ -65,18 +59,15 @@ has_loops(const struct mz_grid *grid)
 bool
 mz_resolve_hidden(struct mz_import *job, const struct mz_hidden_walls *hidden)
 {
-	bool is_needed[MZ_MAX_HIDDEN], still_needed;
+	bool is_needed[MZ_MAX_HIDDEN];
 	size_t opened = 0;
 
 	for (size_t i = 0; i < hidden->count; i++)
-		if (!would_join(job, hidden->sides[i], &is_needed[i]))
-			return false;
+		is_needed[i] = would_join(job, hidden->sides[i]);
 	for (size_t i = 0; i < hidden->count; i++) {
 		if (!is_needed[i])
 			continue;
-		if (!would_join(job, hidden->sides[i], &still_needed))
-			return false;
-		if (!still_needed)
+		if (!would_join(job, hidden->sides[i]))
 			return refuse_hidden(job, hidden->line);
 		mz_grid_set(&job->maze->grid, hidden->sides[i]);
 		opened++;
@@ -84,5 +75,5 @@ mz_resolve_hidden(struct mz_import *job, const struct mz_hidden_walls *hidden)
 	if (opened < hidden->count && has_loops(&job->maze->grid))
 		job->warning = "a marker hides a side of its cell, which is "
 			       "taken for a wall";
-	return true;
+	return job->err->status == MZ_OK;
 }
