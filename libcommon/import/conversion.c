@@ -2,6 +2,9 @@
  * PDF takes a run for each page, so that only one page's pixels are held. */
 #include "import/conversion.h"
 
+#include <stdio.h>
+
+#include "base/number.h"
 #include "import/unreadable.h"
 
 /* pdftoppm has this status when it is asked for a page past the last. */
@@ -93,8 +96,7 @@ lacks_size(struct mz_text svg)
 {
 	const char *end;
 
-	while (svg.len > 0 && !mz_text_take(&svg, "<svg"))
-		mz_text_skip(&svg, 1);
+	mz_text_skip_past(&svg, "<svg");
 	end = memchr(svg.at, '>', svg.len);
 	svg.len = end != NULL ? (size_t)(end - svg.at) : 0;
 	return !contains(svg, "viewBox") &&
@@ -142,16 +144,12 @@ has_another_page(struct mz_conversion *conversion)
 static bool
 note_layers(struct mz_conversion *conversion, struct mz_image *image)
 {
-	struct mz_sink mark = { 0 };
+	char mark[sizeof MZ_LAYERED_MARK + MZ_DECIMAL_ROOM];
 
-	mz_putf(&mark, MZ_LAYERED_MARK, conversion->page);
-	mz_sink_string(&mark);
-	if (mz_sink_check(&mark, &conversion->failure) &&
-	    contains(conversion->file, mark.data))
+	snprintf(mark, sizeof mark, MZ_LAYERED_MARK, conversion->page);
+	if (contains(conversion->file, mark))
 		mz_puts(&image->note, MZ_LAYERED_NOTE);
-	mz_sink_free(&mark);
-	return mz_sink_check(&image->note, &conversion->failure) &&
-	    conversion->failure.status == MZ_OK;
+	return mz_sink_check(&image->note, &conversion->failure);
 }
 
 static bool

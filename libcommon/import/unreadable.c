@@ -152,10 +152,6 @@ mz_refuse_unknown_input(struct mz_source *source, struct mz_error *refusal)
 		    input " -auto-orient -strip -depth 8 -quality 10 png:-", \
 		    MZ_CONVERTS_ALL \
 	}
-#define ADVICE_ONLY \
-	{ \
-		0 \
-	}
 
 /* SVG has no fixed signature, and is found by is_svg(). On standard input it
  * has no address, so rsvg-convert follows none of its links. */
@@ -183,15 +179,13 @@ static const struct mz_unreadable formats[] = {
 		BYTES("MM\0+") } },
 	{ "a JPEG XL image", CONVERT, false, MAGICK("JPEG XL", "jxl:-[0]"),
 	    { BYTES("\xFF\n"), BYTES("\0\0\0\fJXL ") } },
-	{ "a JPEG 2000 image", CONVERT, false, ADVICE_ONLY,
+	{ "a JPEG 2000 image", CONVERT, false, { 0 },
 	    { BYTES("\0\0\0\fjP  "), BYTES("\xFFO\xFFQ") } },
-	{ "a PAM image", CONVERT, false, ADVICE_ONLY, { BYTES("P7\n") } },
-	{ "a Photoshop image", CONVERT, false, ADVICE_ONLY,
-	    { BYTES("8BPS\0") } },
-	{ "a GIMP image", CONVERT, false, ADVICE_ONLY, { BYTES("gimp xcf ") } },
-	{ "a Windows icon", CONVERT, false, ADVICE_ONLY,
-	    { BYTES("\0\0\1\0?\0") } },
-	{ "a PostScript file", CONVERT, false, ADVICE_ONLY, { BYTES("%!PS") } },
+	{ "a PAM image", CONVERT, false, { 0 }, { BYTES("P7\n") } },
+	{ "a Photoshop image", CONVERT, false, { 0 }, { BYTES("8BPS\0") } },
+	{ "a GIMP image", CONVERT, false, { 0 }, { BYTES("gimp xcf ") } },
+	{ "a Windows icon", CONVERT, false, { 0 }, { BYTES("\0\0\1\0?\0") } },
+	{ "a PostScript file", CONVERT, false, { 0 }, { BYTES("%!PS") } },
 };
 
 static bool

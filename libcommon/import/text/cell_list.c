@@ -1,7 +1,6 @@
 /* The formats that list the walls of each cell: micromouse .maz files, the mms
  * simulator's .num files and pyamaze's CSV. All three fill a struct
  * mz_cell_list. */
-#include "import/text/cell_list.h"
 
 #include "base/number.h"
 #include "import/text/conventions.h"
@@ -27,20 +26,20 @@ mz_cell_list_add(struct mz_cell_list *list, uint64_t column, uint64_t row,
 }
 
 static struct mz_pos
-position(const struct mz_cell_list *list, size_t index, bool upwards)
+position(const struct mz_cell_list *list, size_t index)
 {
 	const struct mz_listed_cell *cell = &list->cells[index];
 
-	return mz_cell_pos(
-	    cell->column, upwards ? list->height - 1 - cell->row : cell->row);
+	return mz_cell_pos(cell->column,
+	    list->upwards ? list->height - 1 - cell->row : cell->row);
 }
 
 /* The cell has a wall where a neighbour has none. Either may be at fault. */
 static bool
-refuse_disagreement(const struct mz_cell_list *list, size_t index, bool upwards,
-    const struct mz_import *job)
+refuse_disagreement(
+    const struct mz_cell_list *list, size_t index, const struct mz_import *job)
 {
-	const struct mz_pos pos = position(list, index, upwards);
+	const struct mz_pos pos = position(list, index);
 	const unsigned dir = mz_lowest_bit(
 	    mz_grid_ways(&job->maze->grid, pos) ^ list->cells[index].ways);
 	const struct mz_pos next = mz_step(mz_step(pos, dir), dir);
@@ -48,7 +47,7 @@ refuse_disagreement(const struct mz_cell_list *list, size_t index, bool upwards,
 	unsigned long other = place;
 
 	for (size_t i = 0; i < list->count; i++)
-		if (mz_pos_equals(position(list, i, upwards), next))
+		if (mz_pos_equals(position(list, i), next))
 			other = list->cells[i].place;
 	if (other == place)
 		return mz_refuse(job->err,
@@ -60,8 +59,7 @@ refuse_disagreement(const struct mz_cell_list *list, size_t index, bool upwards,
 }
 
 bool
-mz_cell_list_build(
-    struct mz_cell_list *list, bool upwards, struct mz_import *job)
+mz_cell_list_build(struct mz_cell_list *list, struct mz_import *job)
 {
 	struct mz_grid *grid = &job->maze->grid;
 
@@ -73,7 +71,7 @@ mz_cell_list_build(
 		grid, 2 * list->width + 1, 2 * list->height + 1, job->err))
 		return false;
 	for (size_t i = 0; i < list->count; i++) {
-		struct mz_pos pos = position(list, i, upwards);
+		struct mz_pos pos = position(list, i);
 
 		if (mz_grid_get(grid, pos))
 			return mz_refuse(job->err, "%s %lu repeats a cell",
@@ -84,9 +82,9 @@ mz_cell_list_build(
 				mz_grid_set(grid, mz_step(pos, dir));
 	}
 	for (size_t i = 0; i < list->count; i++)
-		if (mz_grid_ways(grid, position(list, i, upwards)) !=
+		if (mz_grid_ways(grid, position(list, i)) !=
 		    list->cells[i].ways)
-			return refuse_disagreement(list, i, upwards, job);
+			return refuse_disagreement(list, i, job);
 	list->is_built = true;
 	return true;
 }
@@ -127,7 +125,7 @@ has_only_wall_bits(struct mz_text bytes)
 static bool
 read_maz(struct mz_import *job, struct mz_text bytes, size_t side)
 {
-	struct mz_cell_list list = { .unit = "byte" };
+	struct mz_cell_list list = { .unit = "byte", .upwards = true };
 	bool ok = true;
 
 	for (size_t i = 0; ok && i < bytes.len; i++) {
@@ -135,7 +133,7 @@ read_maz(struct mz_import *job, struct mz_text bytes, size_t side)
 		ok = mz_cell_list_add(&list, i / side, i % side,
 		    ~(unsigned)bytes.at[i] & MZ_ALL_WAYS, job);
 	}
-	ok = ok && mz_cell_list_build(&list, true, job);
+	ok = ok && mz_cell_list_build(&list, job);
 	mz_free(list.cells);
 	return ok;
 }
@@ -195,19 +193,14 @@ parse_cell_line(struct mz_text line, size_t cell, uint64_t numbers[6])
 {
 	for (size_t i = 0; i < 6; i++) {
 		const struct mz_text word = take_word(&line);
-		uint32_t side;
+		const bool is_side = i != cell && i != cell + 1;
 
-		if (i == cell || i == cell + 1) {
-			if (!mz_parse_digits(word, &numbers[i]))
-				return false;
+		if (mz_parse_digits(word, &numbers[i]) &&
+		    (!is_side || numbers[i] < 2))
 			continue;
-		}
-		if (mz_parse_digits(word, &numbers[i]) && numbers[i] < 2)
-			continue;
-		side = mz_field_symbol(word);
-		if (!mz_is_bit(side))
+		if (!is_side || !mz_is_bit(mz_field_symbol(word)))
 			return false;
-		numbers[i] = side - '0';
+		numbers[i] = mz_field_symbol(word) - '0';
 	}
 	return take_word(&line).len == 0;
 }
@@ -279,7 +272,7 @@ take_mms_lines(struct mz_import *job, struct mz_cell_list *list)
 static bool
 read_mms(struct mz_import *job, struct mz_cell_list *list)
 {
-	if (!take_mms_lines(job, list) || !mz_cell_list_build(list, true, job))
+	if (!take_mms_lines(job, list) || !mz_cell_list_build(list, job))
 		return false;
 	if (job->options->from == NULL &&
 	    (list->width < MIN_SIDE_CELLS || list->height < MIN_SIDE_CELLS)) {
@@ -297,7 +290,7 @@ read_mms(struct mz_import *job, struct mz_cell_list *list)
 bool
 mz_import_mms(struct mz_import *job)
 {
-	struct mz_cell_list list = { .unit = "line" };
+	struct mz_cell_list list = { .unit = "line", .upwards = true };
 	const bool ok = read_mms(job, &list);
 	const bool is_consistent = list.is_built && list.count > 1;
 
@@ -408,7 +401,7 @@ mz_import_pyamaze(struct mz_import *job)
 	job->claimed = true;
 	mz_source_forget(job->source);
 	ok = take_pyamaze_lines(job, &columns, &list) &&
-	    mz_cell_list_build(&list, false, job);
+	    mz_cell_list_build(&list, job);
 	mz_free(list.cells);
 	if (!ok || list.width == 0)
 		return ok;

@@ -250,17 +250,6 @@ set_ends(const struct tokens *tokens)
 	return set_route(tokens);
 }
 
-/* Leaves the source at the next maze's first tag, if there is one. */
-static void
-look_for_next(struct tokens *tokens)
-{
-	struct mz_import *job = tokens->job;
-
-	job->more_follows = find_first_tag(tokens);
-	if (job->more_follows)
-		mz_source_unread(job->source, tokens->scanner.rest);
-}
-
 bool
 mz_import_tokens(struct mz_import *job)
 {
@@ -273,8 +262,9 @@ mz_import_tokens(struct mz_import *job)
 	job->claimed = true;
 	mz_source_forget(job->source);
 	ok = take_sections(&tokens) && build_grid(&tokens) && set_ends(&tokens);
-	if (ok)
-		look_for_next(&tokens);
+	job->more_follows = ok && find_first_tag(&tokens);
+	if (job->more_follows)
+		mz_source_unread(job->source, tokens.scanner.rest);
 	for (enum section section = LINKS; section < SECTIONS; section++)
 		mz_free(tokens.cells[section].items);
 	return ok;

@@ -117,8 +117,8 @@ mz_split_fields(
 	struct mz_list *values = &fields->values;
 
 	line = unwrapped(line);
-	fields->separator = separator_of(line);
-	fields->has_long_field = false;
+	*fields =
+	    (struct mz_fields){ *values, .separator = separator_of(line) };
 	values->count = 0;
 	while (line.len > 0) {
 		struct mz_text field = take_field(&line, fields->separator);

@@ -1,10 +1,9 @@
-/* import/text/matrix.h: matrices of values. */
+/* import/text/matrix.h: matrices of values, and lists of cells. */
 #ifndef MZ_IMPORT_TEXT_MATRIX_H
 #define MZ_IMPORT_TEXT_MATRIX_H
 
 #include "import/importer.h"
 #include "import/text/symbol_grid.h"
-#include "maze/symbols.h"
 
 /* fields.c: splits a row of a matrix into fields, and turns a field into a
  * symbol however it is spelled. */
@@ -20,6 +19,13 @@ struct mz_fields {
 	struct mz_list values; /* symbols, but for trailing empty fields */
 	char separator;	       /* ' ' for white space, or '\0' for none */
 	bool has_long_field;   /* of several characters */
+
+	/* matrix_rows.c counts the fields. */
+	size_t margin, filled; /* the empty ones at the start, and the others */
+	size_t bits, ends;     /* 0 or 1, and 2 or 3 */
+	size_t others;	       /* no bit, end or usual marker */
+	size_t numbers, unreadable;
+	size_t repeats; /* equal to one of the three fields before */
 };
 
 /* Splits a row of a matrix. With no separator, a field is one character. */
@@ -31,20 +37,10 @@ bool mz_split_fields(
 
 #define MZ_ROWS_TO_RESEMBLE 3U
 
-/* The counts of a line's fields. */
-struct mz_field_counts {
-	size_t margin, filled; /* the empty ones at the start, and the others */
-	size_t bits, ends;     /* 0 or 1, and 2 or 3 */
-	size_t others;	       /* no bit, end or usual marker */
-	size_t numbers, unreadable;
-	size_t repeats; /* equal to one of the three fields before */
-};
-
 /* Set `job`, make `symbols` an empty grid, and zero the rest. */
 struct mz_matrix {
 	struct mz_import *job;
 	struct mz_fields fields; /* of the current line */
-	struct mz_field_counts counts;
 	struct mz_symbol_grid symbols;
 
 	/* These are of the first row. */
@@ -72,8 +68,7 @@ struct mz_matrix {
 	/* The title just above the rows, which may turn out to be one. Then
 	 * they are read again, with every line of `row_length` fields for a
 	 * row. */
-	struct mz_list title;
-	struct mz_field_counts title_counts;
+	struct mz_fields title;
 	unsigned long title_line;
 	size_t row_length;
 };
@@ -91,5 +86,34 @@ mz_claim_matrix(const struct mz_matrix *matrix)
 	matrix->job->claimed = matrix->begins_with_bits &&
 	    2 * symbols->bytes.len > (2 * symbols->height - 1) * symbols->width;
 }
+
+/* cell_list.c: builds a maze from a list of cells, each with its open sides,
+ * and checks that neighbours agree. */
+
+struct mz_listed_cell {
+	uint32_t column, row;
+	unsigned ways;
+	uint32_t place; /* the line or byte that it is from */
+};
+
+/* Set `unit` and `upwards`, and zero the rest. Release `cells` with mz_free().
+ */
+struct mz_cell_list {
+	struct mz_listed_cell *cells;
+	size_t count, cap;
+	uint32_t width, height;
+	const char *unit; /* "line" or "byte" */
+	bool upwards;	  /* row 0 is at the bottom */
+	bool is_built;
+};
+
+/* Adds a cell from the job's current line. Cells count from 0, and `ways` has a
+ * bit for each enum mz_dir. */
+bool mz_cell_list_add(struct mz_cell_list *list, uint64_t column, uint64_t row,
+    unsigned ways, const struct mz_import *job);
+
+/* Makes the grid. Every cell must be there once, and agree with its neighbours.
+ */
+bool mz_cell_list_build(struct mz_cell_list *list, struct mz_import *job);
 
 #endif

@@ -10,47 +10,44 @@
 /* In a row of a maze, at least one value in this many repeats a near one. */
 #define REPEATS_ONE_IN 4U
 
-static struct mz_field_counts
-count_fields(const struct mz_list *values)
+static void
+count_fields(struct mz_fields *fields)
 {
-	struct mz_field_counts counts = { 0 };
+	const struct mz_list *values = &fields->values;
 
 	for (size_t i = 0; i < values->count; i++) {
 		const uint32_t symbol = (uint32_t)values->items[i];
 		const size_t back = MZ_MIN(i, 3);
 
 		if (symbol == ' ') {
-			counts.margin += counts.filled == 0;
+			fields->margin += fields->filled == 0;
 			continue;
 		}
-		counts.filled++;
-		counts.bits += mz_is_bit(symbol);
-		counts.ends += symbol == '2' || symbol == '3';
-		counts.others +=
+		fields->filled++;
+		fields->bits += mz_is_bit(symbol);
+		fields->ends += symbol == '2' || symbol == '3';
+		fields->others +=
 		    symbol - '0' > 3 && !mz_is_one_of(symbol, MZ_USUAL_PAIRS);
-		counts.unreadable += symbol == MZ_NO_SYMBOL;
-		counts.numbers += mz_is_number_symbol(symbol);
-		counts.repeats +=
+		fields->unreadable += symbol == MZ_NO_SYMBOL;
+		fields->numbers += mz_is_number_symbol(symbol);
+		fields->repeats +=
 		    mz_is_among(values->items + i - back, back, symbol);
 	}
-	return counts;
 }
 
 /* Whether the line is meant as a row of 0 and 1, even if it is damaged. */
 static bool
-is_row_of_bits(
-    const struct mz_matrix *matrix, const struct mz_field_counts *counts)
+is_row_of_bits(const struct mz_fields *fields)
 {
-	return matrix->fields.values.count - counts->margin >= 3 &&
-	    (counts->bits > counts->others || counts->ends == counts->filled);
+	return fields->values.count - fields->margin >= 3 &&
+	    (fields->bits > fields->others || fields->ends == fields->filled);
 }
 
 /* Whether the line is a row of values other than bits. Single characters with
  * spaces between them are not: they are left for the picture importer, where a
  * space may be floor. */
 static bool
-is_row_of_others(
-    const struct mz_matrix *matrix, const struct mz_field_counts *counts)
+is_row_of_others(const struct mz_matrix *matrix)
 {
 	const struct mz_fields *fields = &matrix->fields;
 	const struct mz_read_options *options = matrix->job->options;
@@ -59,39 +56,39 @@ is_row_of_others(
 		fields->values.items, fields->values.count, options->wall);
 
 	if (fields->separator == '\0' ||
-	    (counts->unreadable > 0 && !has_wall) || fields->values.count < 3)
+	    (fields->unreadable > 0 && !has_wall) || fields->values.count < 3)
 		return false;
 	if (matrix->likely_rows > 0)
 		return fields->separator == matrix->separator;
 	if (fields->separator == ' ' && !fields->has_long_field &&
-	    2 * counts->numbers < counts->filled)
+	    2 * fields->numbers < fields->filled)
 		return false;
-	return has_wall || counts->numbers == counts->filled ||
-	    REPEATS_ONE_IN * counts->repeats >= counts->filled;
+	return has_wall || fields->numbers == fields->filled ||
+	    REPEATS_ONE_IN * fields->repeats >= fields->filled;
 }
 
 /* Whether the line numbers the columns, as a data frame does above its rows. */
 static bool
-is_column_numbers(const struct mz_list *values, size_t margin)
+is_column_numbers(const struct mz_fields *fields)
 {
-	for (size_t i = margin; i < values->count; i++)
-		if (values->items[i] != mz_number_symbol((int32_t)(i - margin)))
+	const uint64_t *values = fields->values.items;
+
+	for (size_t i = fields->margin; i < fields->values.count; i++)
+		if (values[i] !=
+		    mz_number_symbol((int32_t)(i - fields->margin)))
 			return false;
-	return values->count - margin > 3;
+	return fields->values.count - fields->margin > 3;
 }
 
 static bool
 is_row(const struct mz_matrix *matrix, bool after_blank)
 {
-	const struct mz_field_counts counts = matrix->counts;
-
-	if (matrix->likely_rows == 0 &&
-	    is_column_numbers(&matrix->fields.values, counts.margin))
+	if (matrix->likely_rows == 0 && is_column_numbers(&matrix->fields))
 		return false;
 	return matrix->fields.values.count == matrix->row_length ||
-	    is_row_of_bits(matrix, &counts) ||
+	    is_row_of_bits(&matrix->fields) ||
 	    (!(after_blank && matrix->begins_with_bits) &&
-		is_row_of_others(matrix, &counts));
+		is_row_of_others(matrix));
 }
 
 /* Splits a line, and drops a row's name and a note after its values. */
@@ -112,30 +109,25 @@ split(struct mz_matrix *matrix, struct mz_text line)
 		values->items + length, values->count - length, MZ_NO_SYMBOL) &&
 	    !mz_is_digit((int)values->items[length]))
 		values->count = length;
-	matrix->counts = count_fields(values);
+	count_fields(&matrix->fields);
 	return true;
 }
 
+/* The line's fields become the title, and the last title's list is reused. */
 static bool
 take_title(struct mz_matrix *matrix, struct mz_text line)
 {
-	const struct mz_fields *fields = &matrix->fields;
-	const struct mz_field_counts counts = matrix->counts;
-	const size_t count = fields->values.count - counts.margin;
-	const bool may_be_row =
-	    !is_column_numbers(&fields->values, counts.margin);
+	const struct mz_fields title = matrix->fields;
+	const size_t count = title.values.count - title.margin;
 
-	matrix->title.count = 0;
-	matrix->title_counts = counts;
+	matrix->fields = matrix->title;
+	matrix->title = title;
 	matrix->title_line = matrix->job->line;
-	for (size_t i = 0; may_be_row && i < fields->values.count; i++)
-		if (!mz_list_push(&matrix->title, fields->values.items[i],
-			matrix->job->err))
-			return false;
-	if (count >= 3 && fields->separator != '\0' &&
-	    fields->separator != ' ') {
+	if (is_column_numbers(&title))
+		matrix->title.values.count = 0;
+	if (count >= 3 && title.separator != '\0' && title.separator != ' ') {
 		matrix->column_names = count;
-		matrix->has_corner = counts.margin == 1;
+		matrix->has_corner = title.margin == 1;
 	}
 	mz_take_heading_line(&matrix->job->heading, line);
 	if (++matrix->titles > MAX_TITLE_LINES)
@@ -145,18 +137,16 @@ take_title(struct mz_matrix *matrix, struct mz_text line)
 }
 
 static bool
-may_be_heading(
-    const struct mz_matrix *matrix, const struct mz_field_counts *counts)
+may_be_heading(const struct mz_fields *fields)
 {
-	return counts->numbers == matrix->fields.values.count &&
-	    counts->numbers < MZ_HEADING_NUMBERS;
+	return fields->numbers == fields->values.count &&
+	    fields->numbers < MZ_HEADING_NUMBERS;
 }
 
 /* Takes the current line as the first row if there is none yet, or if the one
  * before it is a short line of numbers with another length. */
 static void
-begin_rows(struct mz_matrix *matrix, const struct mz_field_counts *counts,
-    struct mz_text line)
+begin_rows(struct mz_matrix *matrix, struct mz_text line)
 {
 	struct mz_import *job = matrix->job;
 	struct mz_symbol_grid *symbols = &matrix->symbols;
@@ -176,13 +166,13 @@ begin_rows(struct mz_matrix *matrix, const struct mz_field_counts *counts,
 	} else {
 		return;
 	}
-	if (may_be_heading(matrix, counts))
+	if (may_be_heading(&matrix->fields))
 		mz_take_heading_line(&matrix->with_rows, line);
 	mz_symbol_grid_keep_rows(symbols, 0, 0);
 	symbols->width = 0;
 	matrix->length = length;
 	matrix->separator = matrix->fields.separator;
-	matrix->begins_with_bits = is_row_of_bits(matrix, counts);
+	matrix->begins_with_bits = is_row_of_bits(&matrix->fields);
 }
 
 static bool
@@ -190,13 +180,13 @@ take_row(struct mz_matrix *matrix, struct mz_text line, bool after_blank)
 {
 	struct mz_import *job = matrix->job;
 	const struct mz_list *values = &matrix->fields.values;
-	const struct mz_field_counts counts = matrix->counts;
 
-	begin_rows(matrix, &counts, line);
+	begin_rows(matrix, line);
 	if (after_blank && matrix->symbols.height > 0 &&
 	    !mz_list_push(&matrix->breaks, matrix->symbols.height, job->err))
 		return false;
-	matrix->inner_blanks += values->count - counts.margin - counts.filled;
+	matrix->inner_blanks +=
+	    values->count - matrix->fields.margin - matrix->fields.filled;
 	for (size_t i = 0; i < values->count; i++)
 		mz_symbol_grid_put(&matrix->symbols,
 		    values->items[i] == MZ_NO_SYMBOL ?
@@ -211,17 +201,16 @@ take_row(struct mz_matrix *matrix, struct mz_text line, bool after_blank)
 static bool
 ends_rows(const struct mz_matrix *matrix, bool after_blank)
 {
-	const struct mz_field_counts counts = matrix->counts;
-	const size_t length = matrix->fields.values.count;
+	const struct mz_fields *fields = &matrix->fields;
+	const size_t length = fields->values.count;
 
-	if (length == matrix->length &&
-	    matrix->fields.separator == matrix->separator)
-		return after_blank && counts.unreadable > 0;
-	if (matrix->symbols.height >= 3 && may_be_heading(matrix, &counts) &&
-	    (length <= 2 || counts.bits < length))
+	if (length == matrix->length && fields->separator == matrix->separator)
+		return after_blank && fields->unreadable > 0;
+	if (matrix->symbols.height >= 3 && may_be_heading(&matrix->fields) &&
+	    (length <= 2 || fields->bits < length))
 		return true;
 	return !is_row(matrix, after_blank) &&
-	    (after_blank || 2 * counts.others > counts.filled) &&
+	    (after_blank || 2 * fields->others > fields->filled) &&
 	    matrix->inner_blanks == 0;
 }
 
@@ -252,17 +241,16 @@ take_notes(struct mz_matrix *matrix, struct mz_text line)
 	const unsigned long first = job->line;
 
 	do {
-		const struct mz_field_counts counts = matrix->counts;
 		const size_t length = matrix->fields.values.count;
 
-		if ((job->line == first || may_be_heading(matrix, &counts)) &&
+		if ((job->line == first || may_be_heading(&matrix->fields)) &&
 		    length < matrix->length &&
 		    count_known(matrix, &matrix->fields.values) == length) {
 			matrix->short_line = job->line;
 			matrix->short_length = length;
 		} else if (job->line > first && is_row(matrix, true) &&
 		    (length == matrix->length ||
-			!may_be_heading(matrix, &counts))) {
+			!may_be_heading(&matrix->fields))) {
 			mz_claim_matrix(matrix);
 			return mz_refuse(job->err,
 			    "line %lu is another row, after a note: keep one "
@@ -287,7 +275,7 @@ take_rows(struct mz_matrix *matrix)
 
 		if (matrix->fields.values.count == 0) {
 			if (matrix->likely_rows == 0)
-				matrix->title.count = 0;
+				matrix->title.values.count = 0;
 			after_blank = true;
 			continue;
 		}
@@ -314,28 +302,28 @@ take_rows(struct mz_matrix *matrix)
 static bool
 is_title_a_row(const struct mz_matrix *matrix)
 {
-	const struct mz_field_counts *counts = &matrix->title_counts;
-	const uint64_t *values = matrix->title.items;
-	const size_t known = count_known(matrix, &matrix->title);
+	const struct mz_fields *title = &matrix->title;
+	const uint64_t *values = title->values.items;
+	const size_t known = count_known(matrix, &title->values);
 
-	if (matrix->title.count != matrix->length || matrix->length < 3 ||
+	if (title->values.count != matrix->length || matrix->length < 3 ||
 	    known == 0 ||
 	    (values[0] == 'A' && values[1] == 'B' && values[2] == 'C'))
 		return false;
-	return matrix->job->options->wall_given || known == counts->filled ||
-	    (counts->unreadable == 0 &&
-		REPEATS_ONE_IN * counts->repeats >= counts->filled);
+	return matrix->job->options->wall_given || known == title->filled ||
+	    (title->unreadable == 0 &&
+		REPEATS_ONE_IN * title->repeats >= title->filled);
 }
 
 /* A title of the rows' own values may be a short row. One number is a count. */
 static void
 note_short_title(struct mz_matrix *matrix)
 {
-	const size_t length = matrix->title.count;
-	const bool is_count = length == 1 && matrix->title_counts.numbers == 1;
+	const size_t length = matrix->title.values.count;
+	const bool is_count = length == 1 && matrix->title.numbers == 1;
 
 	if (length > 0 && !is_count && length < matrix->length &&
-	    count_known(matrix, &matrix->title) == length) {
+	    count_known(matrix, &matrix->title.values) == length) {
 		matrix->short_line = matrix->title_line;
 		matrix->short_length = length;
 	}
@@ -346,7 +334,7 @@ mz_matrix_free(struct mz_matrix *matrix)
 {
 	mz_free(matrix->fields.values.items);
 	mz_free(matrix->breaks.items);
-	mz_free(matrix->title.items);
+	mz_free(matrix->title.values.items);
 	mz_symbol_grid_free(&matrix->symbols);
 }
 

@@ -33,32 +33,27 @@ codes_of(const struct mz_symbol_grid *symbols)
 }
 
 static bool
-has_cell(const struct codes *codes, struct mz_pos cell)
+has_bit(const struct codes *codes, size_t x, size_t y, unsigned dir)
 {
-	return cell.x < codes->symbols->width &&
-	    cell.y < codes->symbols->height;
+	return codes->of_kind[mz_kind_at(codes->symbols, x, y)] &
+	    codes->bits[dir];
 }
 
-static bool
-has_bit(const struct codes *codes, struct mz_pos cell, unsigned dir)
-{
-	return (codes->of_kind[mz_kind_at(codes->symbols, cell.x, cell.y)] &
-		   codes->bits[dir]) != 0;
-}
-
-/* Finds the first cell that disagrees with its neighbour in a direction. */
+/* Finds the first cell that disagrees with its neighbour to the east, or to the
+ * south. */
 static bool
 find_disagreement(const struct codes *codes, unsigned dir, struct mz_pos *cell)
 {
-	if (codes->bits[dir] == 0 || codes->bits[mz_opposite(dir)] == 0)
+	const uint32_t dx = dir == MZ_EAST, dy = dir == MZ_SOUTH;
+	const unsigned back = mz_opposite(dir);
+
+	if (codes->bits[dir] == 0 || codes->bits[back] == 0)
 		return false;
-	for (cell->y = 0; cell->y < codes->symbols->height; cell->y++)
-		for (cell->x = 0; has_cell(codes, *cell) &&
-		     has_cell(codes, mz_step(*cell, dir));
+	for (cell->y = 0; cell->y + dy < codes->symbols->height; cell->y++)
+		for (cell->x = 0; cell->x + dx < codes->symbols->width;
 		     cell->x++)
-			if (has_bit(codes, *cell, dir) !=
-			    has_bit(
-				codes, mz_step(*cell, dir), mz_opposite(dir)))
+			if (has_bit(codes, cell->x, cell->y, dir) !=
+			    has_bit(codes, cell->x + dx, cell->y + dy, back))
 				return true;
 	return false;
 }
@@ -66,20 +61,19 @@ find_disagreement(const struct codes *codes, unsigned dir, struct mz_pos *cell)
 static double
 share_set_on_border(const struct codes *codes)
 {
+	const size_t width = codes->symbols->width,
+		     height = codes->symbols->height;
 	double set = 0, all = 0;
 
-	for (struct mz_pos cell = { 0, 0 }; has_cell(codes, cell);
-	     cell = (struct mz_pos){ 0, cell.y + 1 }) {
-		for (; has_cell(codes, cell); cell.x++) {
-			for (unsigned dir = 0; dir < MZ_DIRS; dir++) {
-				if (codes->bits[dir] == 0 ||
-				    has_cell(codes, mz_step(cell, dir)))
-					continue;
-				set += has_bit(codes, cell, dir);
-				all++;
-			}
-		}
-	}
+	for (size_t x = 0; x < width; x++)
+		set += has_bit(codes, x, 0, MZ_NORTH) +
+		    has_bit(codes, x, height - 1, MZ_SOUTH);
+	for (size_t y = 0; y < height; y++)
+		set += has_bit(codes, 0, y, MZ_WEST) +
+		    has_bit(codes, width - 1, y, MZ_EAST);
+	for (unsigned dir = 0; dir < MZ_DIRS; dir++)
+		if (codes->bits[dir] != 0)
+			all += (double)(dir % 2 == 0 ? width : height);
 	return set / MZ_MAX(all, 1);
 }
 
@@ -118,16 +112,14 @@ read_codes(struct mz_import *job, const struct codes *codes)
 
 	if (!begin_cells(job, codes->symbols->width, codes->symbols->height))
 		return false;
-	for (struct mz_pos cell = { 0, 0 }; has_cell(codes, cell);
-	     cell = (struct mz_pos){ 0, cell.y + 1 })
-		for (; has_cell(codes, cell); cell.x++)
+	for (uint32_t y = 0; y < codes->symbols->height; y++)
+		for (uint32_t x = 0; x < codes->symbols->width; x++)
 			for (unsigned dir = 0; dir < MZ_DIRS; dir++)
 				if (codes->bits[dir] != 0 &&
-				    has_bit(codes, cell, dir) !=
+				    has_bit(codes, x, y, dir) !=
 					is_set_for_wall)
 					mz_grid_set(&job->maze->grid,
-					    mz_step(mz_cell_pos(cell.x, cell.y),
-						dir));
+					    mz_step(mz_cell_pos(x, y), dir));
 	mz_explain(job, "cells: each gives its %s",
 	    is_set_for_wall ? "walls" : "open sides");
 	return finish_cells(job);
@@ -303,15 +295,13 @@ wall_of_sides(const struct block *upright, const struct block *level)
 
 static void
 open_sides(struct mz_import *job, const struct block *block, unsigned dir,
-    uint32_t wall, bool has_first_side)
+    uint32_t wall)
 {
 	for (uint32_t y = 0; y < block->height; y++)
 		for (uint32_t x = 0; x < block->width; x++)
 			if (value_in(block, x, y) != wall)
 				mz_grid_set(&job->maze->grid,
-				    mz_step(mz_cell_pos(x, y),
-					has_first_side ? mz_opposite(dir) :
-							 dir));
+				    mz_step(mz_cell_pos(x, y), dir));
 }
 
 bool
@@ -329,6 +319,7 @@ mz_read_side_matrices(
 	for (size_t i = 0; i < 2; i++) {
 		const struct block *upright = &blocks[i],
 				   *level = &blocks[1 - i];
+		const bool has_all_sides = upright->width > level->width;
 		uint32_t wall = wall_of_sides(upright, level);
 
 		if (wall == MZ_NO_SYMBOL)
@@ -338,9 +329,9 @@ mz_read_side_matrices(
 		if (!begin_cells(job, level->width, upright->height))
 			return true;
 		open_sides(
-		    job, upright, MZ_EAST, wall, upright->width > level->width);
+		    job, upright, has_all_sides ? MZ_WEST : MZ_EAST, wall);
 		open_sides(
-		    job, level, MZ_SOUTH, wall, upright->width > level->width);
+		    job, level, has_all_sides ? MZ_NORTH : MZ_SOUTH, wall);
 		mz_explain(job,
 		    "cells: one matrix has their upright walls, and one their "
 		    "level ones");

@@ -1,8 +1,8 @@
 /* Wall digits: a hexadecimal digit for each cell, with a bit for each of its
  * walls. The start, the goal and a route may follow, after an empty line. */
 #include "base/number.h"
-#include "import/text/cell_list.h"
-#include "maze/ends.h"
+#include "import/text/conventions.h"
+#include "import/text/matrix.h"
 #include "maze/gaps.h"
 #include "maze/lattice.h"
 #include "maze/walk.h"
@@ -17,7 +17,6 @@
 struct digits {
 	struct mz_import *job;
 	struct mz_cell_list list;
-	uint32_t rows;
 	int max_digit; /* the greatest digit */
 };
 
@@ -80,10 +79,10 @@ static bool
 take_row(struct digits *digits, struct mz_text line)
 {
 	struct mz_import *job = digits->job;
-	const size_t count = count_digits(line);
+	const uint32_t row = digits->list.height;
 	uint32_t column = 0;
 
-	if (digits->rows > 0 && count != digits->list.width)
+	if (row > 0 && count_digits(line) != digits->list.width)
 		return mz_refuse(job->err,
 		    "line %lu is not a row of %lu hexadecimal digits",
 		    job->line, (unsigned long)digits->list.width);
@@ -92,11 +91,10 @@ take_row(struct digits *digits, struct mz_text line)
 
 		digits->max_digit = MZ_MAX(digits->max_digit, walls);
 		if (walls >= 0 &&
-		    !mz_cell_list_add(&digits->list, column++, digits->rows,
+		    !mz_cell_list_add(&digits->list, column++, row,
 			(unsigned)walls ^ MZ_ALL_WAYS, job))
 			return false;
 	}
-	digits->rows++;
 	return true;
 }
 
@@ -185,11 +183,12 @@ take_end(const struct digits *digits, struct mz_text line, uint64_t *node)
 		return mz_refuse(job->err,
 		    "the goal should follow the start, as x,y on line %lu",
 		    job->line + (line.len == 0));
-	if (x >= digits->list.width || y >= digits->rows)
+	if (x >= digits->list.width || y >= digits->list.height)
 		return mz_refuse(job->err,
 		    "the cell on line %lu is outside the maze, which runs from "
 		    "0,0 to %lu,%lu",
-		    job->line, digits->list.width - 1UL, digits->rows - 1UL);
+		    job->line, digits->list.width - 1UL,
+		    digits->list.height - 1UL);
 	*node = mz_node_at(mz_cell_pos((uint32_t)x, (uint32_t)y));
 	return true;
 }
@@ -199,8 +198,7 @@ static bool
 is_route(struct mz_text line)
 {
 	for (size_t i = 0; i < line.len; i++)
-		if (line.at[i] == '\0' ||
-		    strchr(MZ_COMPASS, line.at[i]) == NULL)
+		if (!mz_is_one_of((uint8_t)line.at[i], MZ_COMPASS))
 			return false;
 	return line.len > 0;
 }
@@ -210,14 +208,13 @@ is_route(struct mz_text line)
 static bool
 take_route(struct mz_import *job, struct mz_text line)
 {
-	struct mz_route *route = &job->maze->route;
+	for (size_t i = 0; i < 2 * line.len; i++) {
+		const char *way = strchr(MZ_COMPASS, line.at[i / 2]);
 
-	for (size_t i = 0; i < 2 * line.len; i++)
-		if (!mz_route_add(route,
-			(unsigned)(strchr(MZ_COMPASS, line.at[i / 2]) -
-			    MZ_COMPASS),
-			job->err))
+		if (!mz_route_add(&job->maze->route,
+			(unsigned)(way - MZ_COMPASS), job->err))
 			return false;
+	}
 	return true;
 }
 
@@ -307,14 +304,14 @@ mz_import_digits(struct mz_import *job)
 		      mz_refuse(job->err, "its wall is no character")) &&
 	    take_rows(&digits, &line);
 
-	if (ok && digits.rows < 2 && job->options->from == NULL)
+	if (ok && digits.list.height < 2 && job->options->from == NULL)
 		ok = mz_refuse(job->err, "it has only one row");
 	if (ok && digits.max_digit <= MAX_MATRIX_VALUE &&
 	    job->options->from == NULL)
 		ok = mz_refuse(job->err, "it has only a matrix's values");
-	job->resembles |=
-	    digits.rows >= 2 && digits.list.count >= 12 && digits.max_digit > 9;
-	ok = ok && mz_cell_list_build(&digits.list, false, job);
+	job->resembles |= digits.list.height >= 2 && digits.list.count >= 12 &&
+	    digits.max_digit > 9;
+	ok = ok && mz_cell_list_build(&digits.list, job);
 	job->claimed |= ok && job->resembles;
 	ok = ok && check_bottom(&digits) && take_ends(&digits, line);
 	mz_free(digits.list.cells);
