@@ -75,26 +75,17 @@ forget_explanation(const struct mz_import *job)
 }
 
 static bool
-try_importer(const struct mz_importer *importer, struct mz_import *job,
-    struct mz_heading heading)
+try_importer(const struct mz_importer *importer, struct mz_import *job)
 {
 	const struct mz_grid *grid = &job->maze->grid;
 
 	mz_maze_free(job->maze);
 	if (job->source->keep)
 		mz_source_rewind(job->source);
-	job->line = 0;
 	job->format = importer->name;
-	job->warning = NULL;
-	job->advice.count = 0;
-	job->resembles = job->after_text = false;
-	job->inner_text.len = 0;
-	job->heading = heading;
 	forget_explanation(job);
-	if (!importer->read(job) || job->err->status != MZ_OK) {
-		job->inner_text.len = 0;
+	if (!importer->read(job) || job->err->status != MZ_OK)
 		return false;
-	}
 	if ((grid->width < 3 || grid->height < 3) && job->inner_text.len == 0)
 		return mz_refuse(job->err,
 		    "the maze is %lu by %lu positions, and needs 3 by 3",
@@ -125,14 +116,17 @@ try_each(const struct mz_importer **importer, struct mz_import *job)
 {
 	struct mz_error likeliest = { 0 };
 	struct mz_advice_list advice = { 0 };
-	const struct mz_heading heading = job->heading;
+	const struct mz_import untried = *job;
 	const struct mz_importer *row = *importer;
 
 	for (*importer = NULL; row->name != NULL; row++) {
-		const bool is_read = try_importer(row, job, heading);
-		const bool is_over = is_read || job->source->is_endless ||
-		    job->err->status != MZ_REFUSED;
+		bool is_read, is_over;
 
+		mz_sink_free(&job->inner_text);
+		*job = untried;
+		is_read = try_importer(row, job);
+		is_over = is_read || job->source->is_endless ||
+		    job->err->status != MZ_REFUSED;
 		if (!is_over && (job->claimed || job->resembles))
 			prefix_with_format(row, job->err);
 		if (is_over || job->claimed) {
@@ -191,7 +185,7 @@ run_importers(const struct mz_importer **importer, struct mz_import *job)
 	bool ok;
 
 	if (*importer != NULL) {
-		ok = try_importer(*importer, job, job->heading);
+		ok = try_importer(*importer, job);
 	} else {
 		*importer = mz_importers;
 		ok = try_each(importer, job);

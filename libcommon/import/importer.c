@@ -19,6 +19,20 @@ mz_mark_in_last_row(struct mz_grid *set, const struct mz_grid *grid, uint32_t x,
 	return true;
 }
 
+bool
+mz_refuse_line(const struct mz_import *job, const char *format, ...)
+{
+	va_list args;
+
+	if (job->err->status != MZ_OK)
+		return false;
+	mz_refuse(job->err, "line %lu ", job->line);
+	va_start(args, format);
+	mz_put_va(&job->err->message, format, args);
+	va_end(args);
+	return false;
+}
+
 void
 mz_explain(const struct mz_import *job, const char *format, ...)
 {

@@ -89,6 +89,10 @@ mz_offer_format(struct mz_import *job, const char *condition)
 bool mz_mark_in_last_row(struct mz_grid *set, const struct mz_grid *grid,
     uint32_t x, struct mz_error *err);
 
+/* Refuses the file with "line N " and a message, for the last line taken. */
+bool mz_refuse_line(const struct mz_import *job, const char *format, ...)
+    MZ_PRINTF(2, 3);
+
 /* Adds a line to what --explain prints, if that was asked for. */
 void mz_explain(const struct mz_import *job, const char *format, ...)
     MZ_PRINTF(2, 3);
@@ -152,5 +156,24 @@ bool mz_import_matrix(struct mz_import *job);
 
 /* Reads a picture in the layout that the user named, or else in any. */
 bool mz_import_picture(struct mz_import *job);
+
+/* text/printed_picture.c: reads back a maze that maze-render or py_maze printed
+ * as text, between the lines `start` and `end`, in any style and with or
+ * without colour. */
+
+/* A line of title is at most this long. */
+#define MZ_TITLE_BYTES ((size_t)64 * 1024)
+
+/* Whether the line just taken could be the first row of such a picture. It
+ * stays valid, though it may move. */
+bool mz_is_printed_row(struct mz_source *source, struct mz_text *line);
+
+/* If the input begins with a title, a line `start` and a first row, this stops
+ * at that row. Otherwise it rewinds the source and returns false. A title such
+ * as "* * *" would pass for a row of a save if it were not looked for first. */
+bool mz_skip_printed_title(struct mz_source *source);
+
+/* Reads the rows that follow a line `start`, and then the line `end`. */
+bool mz_read_printed(struct mz_reader *reader, struct mz_maze *maze);
 
 #endif

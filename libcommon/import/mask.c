@@ -109,8 +109,7 @@ take_row(struct mz_import *job, struct mz_text line, struct mz_grid *mask)
 			mz_bit_set(row, x);
 	}
 	if (x != mask->width)
-		return mz_refuse(job->err,
-		    "line %lu is %zu characters, expected %lu", job->line, x,
+		return mz_refuse_line(job, "is %zu characters, expected %lu", x,
 		    (unsigned long)mask->width);
 	return true;
 }

@@ -7,7 +7,6 @@
 #include "codec/json.h"
 #include "import/conversion.h"
 #include "import/foreign.h"
-#include "import/text/printed_picture.h"
 #include "import/unreadable.h"
 #include "maze/walk.h"
 
@@ -138,8 +137,7 @@ read_next_foreign(struct mz_reader *reader, struct mz_maze *maze)
 	if (mz_import(reader, maze))
 		return true;
 	if (err->status == MZ_REFUSED && !is_converted(reader))
-		mz_putf(&err->message, " (maze %llu)",
-		    (unsigned long long)reader->number);
+		mz_putf(&err->message, " (maze %llu)", reader->number);
 	return false;
 }
 
@@ -243,8 +241,7 @@ more_follows(struct mz_reader *reader)
 		if (mz_source_peek(source) < 0)
 			return false;
 		return mz_refuse(source->err,
-		    "line %llu is too long to be a caption",
-		    (unsigned long long)reader->line);
+		    "line %llu is too long to be a caption", reader->line);
 	}
 	if (reader->form == MZ_FORM_FOREIGN)
 		return reader->more_follows;
@@ -338,13 +335,13 @@ only_seems_json(const struct mz_reader *reader)
 }
 
 static bool
-is_foreign_json(const struct mz_reader *reader)
+is_foreign_json(struct mz_source *source)
 {
 	size_t at = 0;
 
-	look_ahead(reader->source, &at);
-	return look_ahead(reader->source, &at) != ']' &&
-	    !lacks_first_key(reader->source) && !has_own_key(reader->source);
+	look_ahead(source, &at);
+	return look_ahead(source, &at) != ']' && !lacks_first_key(source) &&
+	    !has_own_key(source);
 }
 
 /* If no importer has anything to say, or this is py_maze, it is left to be
@@ -386,7 +383,7 @@ detect_and_read(struct mz_reader *reader, struct mz_maze *maze)
 	if ((reader->form == MZ_FORM_SAVE || lacks_first_key(source)) &&
 	    mz_skip_printed_title(source))
 		reader->form = MZ_FORM_PRINTED;
-	if (reader->form == MZ_FORM_JSON && is_foreign_json(reader) &&
+	if (reader->form == MZ_FORM_JSON && is_foreign_json(source) &&
 	    (import_json(reader, maze) || source->err->status != MZ_OK))
 		return source->err->status == MZ_OK;
 	if (reader->form != MZ_FORM_JSON || advance(reader))

@@ -42,15 +42,15 @@ mz_drop_route(struct mz_reader *reader, struct mz_maze *maze)
 }
 
 bool
-mz_refuse_character(struct mz_error *err, uint32_t code, uint64_t line)
+mz_refuse_character(
+    struct mz_error *err, uint32_t code, unsigned long long line)
 {
 	if (err->status != MZ_OK)
 		return false;
 	if (!mz_is_unicode(code))
-		return mz_refuse(err, "line %llu is not UTF-8 text",
-		    (unsigned long long)line);
+		return mz_refuse(err, "line %llu is not UTF-8 text", line);
 	mz_refuse(err, "unexpected character '");
 	mz_put_char(&err->message, code);
-	mz_putf(&err->message, "' on line %llu", (unsigned long long)line);
+	mz_putf(&err->message, "' on line %llu", line);
 	return false;
 }

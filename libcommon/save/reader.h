@@ -76,8 +76,8 @@ struct mz_reader {
 	struct mz_npy_shape planes; /* of a NumPy array */
 
 	/* These describe the maze that was last read or refused. */
-	uint64_t number;
-	uint64_t line; /* where the trouble is; 0 if the message says it all */
+	unsigned long long number;
+	unsigned long long line; /* of the trouble; 0 if the message says all */
 	enum mz_form form;
 	enum mz_fallback fallback;
 	const char *format; /* its name, if the form is foreign */
@@ -97,7 +97,8 @@ struct mz_reader {
 void mz_drop_route(struct mz_reader *reader, struct mz_maze *maze);
 
 /* Fails with "unexpected character 'c' on line n". */
-bool mz_refuse_character(struct mz_error *err, uint32_t code, uint64_t line);
+bool mz_refuse_character(
+    struct mz_error *err, uint32_t code, unsigned long long line);
 
 /* These messages are the original's, and several readers use them. */
 #define MZ_NOT_A_SAVE "not a py_maze save file"

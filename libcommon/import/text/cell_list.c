@@ -162,6 +162,8 @@ mz_import_maz(struct mz_import *job)
 
 /* The two text formats have a line of six numbers for each cell. */
 
+#define NOT_A_CELL "is not a cell and four sides of 0 or 1"
+
 static bool
 is_punctuation(uint32_t code)
 {
@@ -185,31 +187,35 @@ take_word(struct mz_text *line)
 	return word;
 }
 
-/* Reads a line of six numbers, with any punctuation between them. Those at the
- * indexes `cell` and `cell + 1` are coordinates, and the others must be 0 or
- * 1. */
-static bool
-parse_cell_line(struct mz_text line, size_t cell, uint64_t numbers[6])
-{
-	for (size_t i = 0; i < 6; i++) {
-		const struct mz_text word = take_word(&line);
-		const bool is_side = i != cell && i != cell + 1;
+/* The indexes of the numbers on each line. */
+struct columns {
+	size_t cell; /* of the first coordinate; the other comes next */
+	size_t side[MZ_DIRS];
+};
 
-		if (mz_parse_digits(word, &numbers[i]) &&
-		    (!is_side || numbers[i] < 2))
-			continue;
-		if (!is_side || !mz_is_bit(mz_field_symbol(word)))
+/* Reads a line of six numbers, with any punctuation between them: a cell's two
+ * coordinates, and 0 or 1 for each of its sides, which become bits. */
+static bool
+parse_cell_line(struct mz_text line, const struct columns *columns,
+    uint64_t cell[2], unsigned *sides)
+{
+	struct mz_text words[6];
+
+	for (size_t i = 0; i < MZ_COUNT(words); i++)
+		words[i] = take_word(&line);
+	*sides = 0;
+	for (unsigned dir = 0; dir < MZ_DIRS; dir++) {
+		uint64_t bit;
+
+		if (!mz_parse_digits(words[columns->side[dir]], &bit))
+			bit = mz_field_symbol(words[columns->side[dir]]) - '0';
+		if (bit > 1)
 			return false;
-		numbers[i] = mz_field_symbol(word) - '0';
+		*sides |= (unsigned)bit << dir;
 	}
-	return take_word(&line).len == 0;
-}
-
-static bool
-refuse_cell_line(const struct mz_import *job)
-{
-	return mz_refuse(job->err,
-	    "line %lu is not a cell and four sides of 0 or 1", job->line);
+	return mz_parse_digits(words[columns->cell], &cell[0]) &&
+	    mz_parse_digits(words[columns->cell + 1], &cell[1]) &&
+	    take_word(&line).len == 0;
 }
 
 /* The mms simulator's .num files: "X Y N E S W" for each cell, where 1 is a
@@ -245,27 +251,26 @@ is_plainly_a_list(const struct mz_cell_list *list)
 static bool
 take_mms_lines(struct mz_import *job, struct mz_cell_list *list)
 {
+	static const struct columns columns = { 0, { 2, 3, 4, 5 } };
 	struct mz_text line;
 	size_t titles = 0;
 
 	while (mz_take_nonblank_line(job, &line)) {
-		uint64_t n[6] = { 0 };
+		uint64_t cell[2];
 		unsigned walls;
 
-		if (!parse_cell_line(line, 0, n)) {
+		if (!parse_cell_line(line, &columns, cell, &walls)) {
 			if (mz_is_fence(line) ||
 			    (list->count == 0 && titles++ < MAX_MMS_TITLES))
 				continue;
-			return refuse_cell_line(job);
+			return mz_refuse_line(job, NOT_A_CELL);
 		}
-		walls = (unsigned)(n[2] << MZ_NORTH | n[3] << MZ_EAST |
-		    n[4] << MZ_SOUTH | n[5] << MZ_WEST);
 		if (!mz_cell_list_add(
-			list, n[0], n[1], walls ^ MZ_ALL_WAYS, job))
+			list, cell[0], cell[1], walls ^ MZ_ALL_WAYS, job))
 			return false;
 	}
 	if (list->count == 0)
-		return refuse_cell_line(job);
+		return mz_refuse_line(job, NOT_A_CELL);
 	return job->err->status == MZ_OK;
 }
 
@@ -307,12 +312,6 @@ mz_import_mms(struct mz_import *job)
  * is open. Its mazes run from the bottom-right cell to the top-left. */
 
 #define MAX_LINES_ABOVE_HEADING 5U
-
-/* The indexes of the numbers on each line. */
-struct columns {
-	size_t cell; /* of the row; the column comes next */
-	size_t side[MZ_DIRS];
-};
 
 /* Returns the direction that a heading names, or else MZ_DIRS. */
 static unsigned
@@ -368,19 +367,15 @@ take_pyamaze_lines(struct mz_import *job, const struct columns *columns,
 
 	while (mz_take_nonblank_line(job, &line)) {
 		struct mz_text rest = line;
-		uint64_t n[6] = { 0 };
-		const uint64_t *cell = &n[columns->cell];
-		unsigned ways = 0;
+		uint64_t cell[2];
+		unsigned ways;
 
 		if (mz_is_fence(line) || take_word(&rest).len == 0)
 			continue;
-		if (!parse_cell_line(line, columns->cell, n))
-			return refuse_cell_line(job);
+		if (!parse_cell_line(line, columns, cell, &ways))
+			return mz_refuse_line(job, NOT_A_CELL);
 		if (cell[0] == 0 || cell[1] == 0)
-			return mz_refuse(job->err,
-			    "line %lu has a cell numbered 0", job->line);
-		for (unsigned dir = 0; dir < MZ_DIRS; dir++)
-			ways |= (unsigned)n[columns->side[dir]] << dir;
+			return mz_refuse_line(job, "has a cell numbered 0");
 		if (!mz_cell_list_add(
 			list, cell[1] - 1, cell[0] - 1, ways, job))
 			return false;

@@ -310,9 +310,8 @@ take_line(struct row_reader *reader, struct mz_text line)
 	bool is_adjacent;
 
 	if (mz_is_header(line, NULL))
-		return mz_refuse(art->job->err,
-		    "line %lu begins a save: keep one maze to a file",
-		    art->job->line);
+		return mz_refuse_line(
+		    art->job, "begins a save: keep one maze to a file");
 	mz_symbol_grid_put_line(&art->symbols, line, art->sample.by_columns);
 	row = mz_pending_row(&art->symbols);
 	if (row.len == 0)

@@ -9,8 +9,12 @@
 
 enum section { LINKS, ORIGIN, TARGET, PATH, SECTIONS };
 
-static const char *const section_names[SECTIONS] = { "ADJLIST", "ORIGIN",
-	"TARGET", "PATH" };
+static const struct {
+	const char *start, *end;
+} tags[SECTIONS] = { { FIRST_TAG, "<ADJLIST_END>" },
+	{ "<ORIGIN_START>", "<ORIGIN_END>" },
+	{ "<TARGET_START>", "<TARGET_END>" },
+	{ "<PATH_START>", "<PATH_END>" } };
 
 struct tokens {
 	struct mz_import *job;
@@ -18,13 +22,6 @@ struct tokens {
 	struct mz_list cells[SECTIONS]; /* as nodes; two for each link */
 	struct mz_pos last;		/* the furthest column and row */
 };
-
-static bool
-refuse_here(const struct tokens *tokens, const char *fault)
-{
-	return mz_refuse(
-	    tokens->job->err, "line %lu %s", tokens->job->line, fault);
-}
 
 /* Skips punctuation, and returns the next '<' or digit, or -1 at the end. */
 static int
@@ -39,19 +36,6 @@ peek_token(struct tokens *tokens)
 }
 
 static bool
-take_tag(struct tokens *tokens, enum section section, const char *suffix)
-{
-	struct mz_text rest = tokens->scanner.rest;
-
-	if (!mz_text_take(&rest, "<") ||
-	    !mz_text_take(&rest, section_names[section]) ||
-	    !mz_text_take(&rest, suffix))
-		return false;
-	tokens->scanner.rest = rest;
-	return true;
-}
-
-static bool
 take_cell(struct tokens *tokens, enum section section)
 {
 	struct mz_list *cells = &tokens->cells[section];
@@ -61,13 +45,14 @@ take_cell(struct tokens *tokens, enum section section)
 	if (!mz_take_digits(&tokens->scanner.rest, &row) ||
 	    peek_token(tokens) < 0 ||
 	    !mz_take_digits(&tokens->scanner.rest, &column))
-		return refuse_here(tokens,
+		return mz_refuse_line(tokens->job,
 		    "has something other than a cell, such as (2,0), or a tag");
 	if (row >= MZ_MAX_SIDE_CELLS || column >= MZ_MAX_SIDE_CELLS)
-		return refuse_here(tokens, "has a cell past " MZ_SIDE_LIMIT);
+		return mz_refuse_line(
+		    tokens->job, "has a cell past " MZ_SIDE_LIMIT);
 	if (cells->count == 2 * MZ_MAX_LISTED_CELLS)
-		return refuse_here(
-		    tokens, "goes on past " MZ_LISTED_CELLS_LIMIT);
+		return mz_refuse_line(
+		    tokens->job, "goes on past " MZ_LISTED_CELLS_LIMIT);
 	pos = mz_cell_pos((uint32_t)column, (uint32_t)row);
 	if (section == LINKS)
 		tokens->last = (struct mz_pos){ MZ_MAX(tokens->last.x, pos.x),
@@ -105,15 +90,15 @@ take_link(struct tokens *tokens)
 			mz_text_take(rest, "<-->")))
 			has_connector = true;
 		else if (at_tag || cells->count == first + 2)
-			return refuse_here(tokens,
+			return mz_refuse_line(tokens->job,
 			    "has a link that is not two cells and <-->");
 		else if (!take_cell(tokens, LINKS))
 			return false;
 	}
 	if (dir_between(cells->items[first], cells->items[first + 1]) ==
 	    MZ_DIRS)
-		return refuse_here(
-		    tokens, "links cells that are not neighbours");
+		return mz_refuse_line(
+		    tokens->job, "links cells that are not neighbours");
 	cells->count -= is_wall ? 2 : 0;
 	return true;
 }
@@ -122,7 +107,7 @@ static bool
 take_section(struct tokens *tokens, enum section section)
 {
 	while (peek_token(tokens) >= 0) {
-		if (take_tag(tokens, section, "_END>"))
+		if (mz_text_take(&tokens->scanner.rest, tags[section].end))
 			return true;
 		if (section == LINKS ? !take_link(tokens) :
 				       !take_cell(tokens, section))
@@ -133,8 +118,8 @@ take_section(struct tokens *tokens, enum section section)
 	if (section == PATH && tokens->job->err->status == MZ_OK)
 		return true;
 	return mz_refuse(tokens->job->err,
-	    "it stops on line %lu with no <%s_END>, so it may be cut short",
-	    tokens->job->line, section_names[section]);
+	    "it stops on line %lu with no %s, so it may be cut short",
+	    tokens->job->line, tags[section].end);
 }
 
 static bool
@@ -165,7 +150,7 @@ take_sections(struct tokens *tokens)
 {
 	for (enum section section = LINKS; section < SECTIONS; section++) {
 		peek_token(tokens);
-		if (!take_tag(tokens, section, "_START>"))
+		if (!mz_text_take(&tokens->scanner.rest, tags[section].start))
 			continue;
 		if (section == PATH && is_at_first_tag(tokens))
 			break;
@@ -173,10 +158,10 @@ take_sections(struct tokens *tokens)
 			return false;
 	}
 	if (tokens->cells[ORIGIN].count > 1)
-		return refuse_here(tokens, "has more than one origin");
+		return mz_refuse_line(tokens->job, "has more than one origin");
 	if (peek_token(tokens) == '<' && !is_at_first_tag(tokens))
-		return refuse_here(
-		    tokens, "has a tag that is unknown or out of order");
+		return mz_refuse_line(
+		    tokens->job, "has a tag that is unknown or out of order");
 	return tokens->job->err->status == MZ_OK;
 }
 
@@ -189,8 +174,8 @@ build_grid(const struct tokens *tokens)
 	    (uint64_t)(tokens->last.x / 2 + 1) * (tokens->last.y / 2 + 1);
 
 	if (links->count == 0 || cells > 64 * ((uint64_t)links->count + 64))
-		return refuse_here(
-		    tokens, "has too few links for the cells that it names");
+		return mz_refuse_line(tokens->job,
+		    "has too few links for the cells that it names");
 	if (!mz_grid_init(
 		grid, tokens->last.x + 2, tokens->last.y + 2, tokens->job->err))
 		return false;
@@ -236,8 +221,8 @@ set_ends(const struct tokens *tokens)
 			const uint64_t node = tokens->cells[section].items[i];
 
 			if (!mz_grid_get(&maze->grid, mz_pos_of(node)))
-				return refuse_here(
-				    tokens, "has an end outside the maze");
+				return mz_refuse_line(
+				    tokens->job, "has an end outside the maze");
 			if (section == ORIGIN)
 				mz_maze_set_start(maze, node);
 			else if (!mz_maze_add_goal(maze, node, job->err))

@@ -99,11 +99,8 @@ take_field(struct mz_text *line, char separator)
 
 	if (separator == ' ')
 		return mz_text_word(line);
-	if (separator == '\0') {
-		mz_text_next(line);
-		field.len -= line->len;
-		return field;
-	}
+	if (separator == '\0')
+		return mz_text_characters(line, 1);
 	end = memchr(line->at, separator, line->len);
 	field.len = end != NULL ? (size_t)(end - line->at) : line->len;
 	mz_text_skip(line, field.len + (end != NULL));

@@ -321,15 +321,6 @@ score_maze(struct mz_legend *legend, double enough)
 	return err->status == MZ_OK;
 }
 
-static bool
-is_ragged(const struct mz_symbol_grid *symbols)
-{
-	for (size_t y = 0; y < symbols->height; y++)
-		if (mz_symbol_grid_row(symbols, y).len < symbols->width)
-			return true;
-	return false;
-}
-
 /* Whether the result is plainly a maze, whatever it is drawn with: it has an
  * outer wall, or both its ends are marked, or it is open ground with
  * obstacles. */
@@ -342,6 +333,7 @@ looks_like_maze(const struct mz_legend *legend)
 	const uint64_t open = mz_grid_count(grid), walls = legend->area - open;
 	const uint64_t gaps = mz_border_openings(grid, grid->width);
 	const bool is_small = legend->least_side < MZ_SMALL_SIDE;
+	const bool is_ragged = legend->symbols->bytes.len < legend->area;
 	const bool is_marked = maze->symbols.count > 1 ||
 	    (maze->symbols.count > 0 && mz_maze_has_ends(maze));
 
@@ -354,9 +346,7 @@ looks_like_maze(const struct mz_legend *legend)
 			SCARCE * open >= legend->area);
 	if (is_marked ? legend->has_ends : mz_maze_has_ends(maze))
 		return walls >= 2 &&
-		    (!is_small ||
-			(!is_ragged(legend->symbols) &&
-			    custom_of(legend) >= 0));
+		    (!is_small || (!is_ragged && custom_of(legend) >= 0));
 
 	/* Open ground must be drawn in a symbol of its own, in a rectangle. */
 	return !is_small && legend->count[MZ_BLANK] == 0 &&

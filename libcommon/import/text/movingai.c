@@ -38,7 +38,7 @@ read_header(struct mz_import *job, uint64_t *width, uint64_t *height)
 static bool
 refuse_terrain(const struct mz_import *job, uint32_t code)
 {
-	mz_refuse(job->err, "line %lu has the unknown terrain '", job->line);
+	mz_refuse_line(job, "has the unknown terrain '");
 	mz_put_char(
 	    &job->err->message, mz_symbol_is_printable(code) ? code : '?');
 	mz_putc(&job->err->message, '\'');
@@ -74,9 +74,9 @@ take_row(struct mz_import *job, struct mz_text line)
 			return false;
 	}
 	if (x != grid->width)
-		return mz_refuse(job->err,
-		    "line %lu is %zu characters, but the header says %lu",
-		    job->line, x, (unsigned long)grid->width);
+		return mz_refuse_line(job,
+		    "is %zu characters, but the header says %lu", x,
+		    (unsigned long)grid->width);
 	return true;
 }
 
@@ -92,9 +92,9 @@ mz_import_movingai(struct mz_import *job)
 		return false;
 	while (mz_take_nonblank_line(job, &line)) {
 		if (grid->height == height)
-			return mz_refuse(job->err,
-			    "line %lu is past the header's %llu rows",
-			    job->line, (unsigned long long)height);
+			return mz_refuse_line(job,
+			    "is past the header's %llu rows",
+			    (unsigned long long)height);
 		if (!take_row(job, line))
 			return false;
 	}

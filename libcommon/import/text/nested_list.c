@@ -43,13 +43,6 @@ peek_between_rows(struct list *list)
 	}
 }
 
-static bool
-refuse_here(const struct list *list, const char *expected)
-{
-	return mz_refuse(list->job->err, "line %lu should have %s",
-	    list->job->line, expected);
-}
-
 /* Takes the four digits of a \u escape. */
 static bool
 take_unit(struct mz_text *rest, uint32_t *unit)
@@ -98,11 +91,13 @@ take_string(struct list *list, struct mz_sink *string)
 	for (;;) {
 		mz_put_text(string, mz_scan_until(&list->scanner, stops));
 		if (rest->len == 0)
-			return refuse_here(list, "the end of its string");
+			return mz_refuse_line(
+			    list->job, "should have the end of its string");
 		if (!mz_text_take(rest, "\\"))
 			break;
 		if (!take_escape(rest, string))
-			return refuse_here(list, "a usual escape after its \\");
+			return mz_refuse_line(list->job,
+			    "should have a usual escape after its \\");
 	}
 	mz_text_skip(rest, 1);
 	return mz_sink_check(string, list->job->err);
@@ -139,7 +134,8 @@ take_inner_list(struct list *list)
 	mz_text_skip(&list->scanner.rest, 1);
 	while (!is_among(byte = mz_scan_peek(&list->scanner), CLOSERS)) {
 		if (byte < 0 || is_among(byte, OPENERS))
-			return refuse_here(list, "the end of its row");
+			return mz_refuse_line(
+			    list->job, "should have the end of its row");
 		if (mz_text_take(&list->scanner.rest, ","))
 			continue;
 		if (!take_value(list) || !mz_grid_fits(++count, 1, job->err))
@@ -235,9 +231,8 @@ check_nothing_follows(struct list *list)
 	}
 	if (rest->len == 0)
 		return list->job->err->status == MZ_OK;
-	return mz_refuse(list->job->err,
-	    "line %lu has more after the list: keep the list alone in its file",
-	    list->job->line);
+	return mz_refuse_line(list->job,
+	    "has more after the list: keep the list alone in its file");
 }
 
 static bool
@@ -254,7 +249,8 @@ take_rows(struct list *list)
 	for (; is_among(byte, of_strings ? QUOTES : OPENERS); list->rows++) {
 		/* Quoted fields side by side are a matrix. */
 		if (!has_brackets && list->job->line == last_line)
-			return refuse_here(list, "one string");
+			return mz_refuse_line(
+			    list->job, "should have one string");
 		last_line = list->job->line;
 		if (of_strings ? !take_row_string(list) :
 				 !take_inner_list(list))
@@ -262,7 +258,8 @@ take_rows(struct list *list)
 		byte = peek_between_rows(list);
 	}
 	if (has_brackets ? !is_among(byte, CLOSERS) : byte >= 0)
-		return refuse_here(list, "another row, or the end of the list");
+		return mz_refuse_line(list->job,
+		    "should have another row, or the end of the list");
 	return check_nothing_follows(list);
 }
 

@@ -6,13 +6,11 @@
  * older, or was copied through a program that changes such spaces, has plain
  * spaces for them, and then they must be told from floor by their
  * surroundings. */
-#include "import/text/printed_picture.h"
-
 #include "import/importer.h"
 #include "maze/bfs.h"
 #include "maze/gaps.h"
 #include "render/text/style.h"
-#include "save/read/rows.h"
+#include "save/read/parts.h"
 
 #define NEIGHBOURS 8U
 
@@ -214,14 +212,14 @@ resolve_doubtful_blanks(
 /* For a picture that was read with every blank as floor, walls up the regions
  * that are buried. */
 static bool
-recover_buried_walls(const struct mz_rows *rows, const char **warning)
+recover_buried_walls(const struct mz_rows *rows)
 {
 	struct regions regions = { .maze = rows->maze, .err = rows->err };
 	const bool ok = find_floor(&regions, rows);
 
 	if (ok)
 		resolve_doubtful_blanks(
-		    &rows->maze->grid, &regions.floor, warning);
+		    &rows->maze->grid, &regions.floor, &rows->reader->warning);
 	mz_free(regions.queue.list.items);
 	mz_free(regions.nodes.items);
 	mz_grid_free(&regions.unseen);
@@ -231,7 +229,6 @@ recover_buried_walls(const struct mz_rows *rows, const char **warning)
 }
 
 struct picture {
-	struct mz_reader *reader;
 	struct mz_rows rows;
 	struct mz_sink scratch;
 	bool has_box_lines, start_is_goal;
@@ -347,7 +344,7 @@ mz_skip_printed_title(struct mz_source *source)
 static bool
 add_row(struct picture *picture, struct mz_text line)
 {
-	if (!mz_rows_add(&picture->rows, line, picture->reader->line))
+	if (!mz_rows_add(&picture->rows, line))
 		return false;
 	picture->start_is_goal |= has_byte(line, MZ_MARK_BOTH_ENDS);
 
@@ -373,7 +370,7 @@ add_row(struct picture *picture, struct mz_text line)
 static bool
 read_rows(struct picture *picture)
 {
-	struct mz_reader *reader = picture->reader;
+	struct mz_reader *reader = picture->rows.reader;
 	struct mz_rows *rows = &picture->rows;
 	struct mz_sink *scratch = &picture->scratch;
 
@@ -387,7 +384,7 @@ read_rows(struct picture *picture)
 			return mz_refuse(rows->err,
 			    "the picture stops on line %llu with no 'end' "
 			    "line, so it may be cut short",
-			    (unsigned long long)reader->line);
+			    reader->line);
 		if (got == MZ_LINE_TOO_LONG)
 			return mz_grid_fits(line.len, 1, rows->err);
 		rows->exact_spaces = mz_text_is(line, "end");
@@ -425,15 +422,6 @@ check_buried(const struct picture *picture)
 	return true;
 }
 
-static bool
-resolve_blanks(const struct picture *picture)
-{
-	if (picture->buried.height > 0)
-		return check_buried(picture);
-	return !picture->has_box_lines ||
-	    recover_buried_walls(&picture->rows, &picture->reader->warning);
-}
-
 /* py_maze may hide the S or a G under another mark. That end is then
  * unknown. */
 static bool
@@ -459,8 +447,9 @@ take_ends(const struct picture *picture)
 bool
 mz_read_printed(struct mz_reader *reader, struct mz_maze *maze)
 {
-	struct picture picture = { .reader = reader,
-		.rows = { .maze = maze, .err = reader->source->err } };
+	struct picture picture = { .rows = { .reader = reader,
+				       .maze = maze,
+				       .err = reader->source->err } };
 	bool ok;
 
 	mz_source_forget(reader->source);
@@ -470,8 +459,11 @@ mz_read_printed(struct mz_reader *reader, struct mz_maze *maze)
 		reader->warning =
 		    "a printed picture does not say which box opens "
 		    "which door, so its quest is dropped";
-	if (ok)
-		ok = resolve_blanks(&picture) && take_ends(&picture);
+	if (ok && picture.buried.height > 0)
+		ok = check_buried(&picture);
+	else if (ok && picture.has_box_lines)
+		ok = recover_buried_walls(&picture.rows);
+	ok = ok && take_ends(&picture);
 	mz_free(picture.rows.goals.items);
 	mz_sink_free(&picture.scratch);
 	mz_grid_free(&picture.buried);

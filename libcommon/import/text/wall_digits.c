@@ -17,7 +17,7 @@
 struct digits {
 	struct mz_import *job;
 	struct mz_cell_list list;
-	int max_digit; /* the greatest digit */
+	int max_digit;
 };
 
 static bool
@@ -83,9 +83,9 @@ take_row(struct digits *digits, struct mz_text line)
 	uint32_t column = 0;
 
 	if (row > 0 && count_digits(line) != digits->list.width)
-		return mz_refuse(job->err,
-		    "line %lu is not a row of %lu hexadecimal digits",
-		    job->line, (unsigned long)digits->list.width);
+		return mz_refuse_line(job,
+		    "is not a row of %lu hexadecimal digits",
+		    (unsigned long)digits->list.width);
 	for (size_t i = 0; i < line.len; i++) {
 		const int walls = mz_hex_digit(line.at[i]);
 
@@ -99,27 +99,22 @@ take_row(struct digits *digits, struct mz_text line)
 }
 
 /* Reads "x,y", in cells, whatever label or brackets are around it. */
-static bool
-parse_cell(struct mz_text line, uint64_t *x, uint64_t *y)
+static struct mz_stated_pair
+cell_on(struct mz_text line)
 {
 	struct mz_scanner scanner = { .rest = line };
-
-	mz_scan_until(&scanner, "0123456789-");
-	if (!mz_take_digits(&scanner.rest, x) || scanner.rest.len == 0 ||
-	    !is_separator(*scanner.rest.at) ||
-	    mz_scan_until(&scanner, "0123456789-").len > 3 ||
-	    !mz_take_digits(&scanner.rest, y))
-		return false;
-	mz_scan_until(&scanner, "0123456789");
-	return scanner.rest.len == 0;
-}
-
-static bool
-is_cell_line(struct mz_text line)
-{
 	uint64_t x, y;
 
-	return parse_cell(line, &x, &y);
+	mz_scan_until(&scanner, "0123456789-");
+	if (!mz_take_digits(&scanner.rest, &x) || scanner.rest.len == 0 ||
+	    !is_separator(*scanner.rest.at) ||
+	    mz_scan_until(&scanner, "0123456789-").len > 3 ||
+	    !mz_take_digits(&scanner.rest, &y))
+		return (struct mz_stated_pair){ .is_given = false };
+	mz_scan_until(&scanner, "0123456789");
+	return (struct mz_stated_pair){ scanner.rest.len == 0,
+		(uint32_t)MZ_MIN(x, UINT32_MAX),
+		(uint32_t)MZ_MIN(y, UINT32_MAX) };
 }
 
 /* Passes over any titles, but not one with as many digits as the row below it,
@@ -166,7 +161,7 @@ take_rows(struct digits *digits, struct mz_text *line)
 		    (*line = mz_text_trim(*line)).len == 0 ||
 		    mz_is_fence(*line))
 			break;
-		if (is_cell_line(*line) && line->len != length)
+		if (cell_on(*line).is_given && line->len != length)
 			return true;
 	}
 	mz_take_nonblank_line(job, line);
@@ -177,19 +172,20 @@ static bool
 take_end(const struct digits *digits, struct mz_text line, uint64_t *node)
 {
 	struct mz_import *job = digits->job;
-	uint64_t x, y;
+	const struct mz_stated_pair cell = cell_on(line);
 
-	if (!parse_cell(line, &x, &y))
+	if (!cell.is_given)
 		return mz_refuse(job->err,
 		    "the goal should follow the start, as x,y on line %lu",
 		    job->line + (line.len == 0));
-	if (x >= digits->list.width || y >= digits->list.height)
+	if (cell.first >= digits->list.width ||
+	    cell.second >= digits->list.height)
 		return mz_refuse(job->err,
 		    "the cell on line %lu is outside the maze, which runs from "
 		    "0,0 to %lu,%lu",
 		    job->line, digits->list.width - 1UL,
 		    digits->list.height - 1UL);
-	*node = mz_node_at(mz_cell_pos((uint32_t)x, (uint32_t)y));
+	*node = mz_node_at(mz_cell_pos(cell.first, cell.second));
 	return true;
 }
 
@@ -252,12 +248,11 @@ take_ends(const struct digits *digits, struct mz_text line)
 	struct mz_import *job = digits->job;
 	uint64_t start, goal;
 
-	if (count_digits(line) == digits->list.width && !is_cell_line(line))
-		return mz_refuse(job->err,
-		    "line %lu is another row, after a break: keep one maze to "
-		    "a file",
-		    job->line);
-	if (!is_cell_line(line))
+	if (count_digits(line) == digits->list.width && !cell_on(line).is_given)
+		return mz_refuse_line(job,
+		    "is another row, after a break: keep one maze to "
+		    "a file");
+	if (!cell_on(line).is_given)
 		return mz_maze_gap_ends(job->maze, false, job->err);
 	if (!take_end(digits, line, &start))
 		return false;
@@ -269,10 +264,9 @@ take_ends(const struct digits *digits, struct mz_text line)
 		return false;
 	do {
 		if (line.len > 2 && is_top_row(line, false))
-			return mz_refuse(job->err,
-			    "line %lu begins a second maze: keep one maze to "
-			    "a file",
-			    job->line);
+			return mz_refuse_line(job,
+			    "begins a second maze: keep one maze to "
+			    "a file");
 	} while (mz_take_nonblank_line(job, &line));
 	return job->err->status == MZ_OK;
 }

@@ -19,7 +19,7 @@ static bool
 refuse(const struct mz_comments *comments, const char *what, const char *why)
 {
 	return mz_refuse(comments->err, "the %s on line %llu %s", what,
-	    (unsigned long long)comments->reader->line, why);
+	    comments->reader->line, why);
 }
 
 static bool
@@ -122,7 +122,7 @@ add_place(
 {
 	struct mz_error *err = comments->err;
 	struct mz_quest *quest = &comments->maze->quest;
-	const uint64_t line = comments->reader->line;
+	const unsigned long long line = comments->reader->line;
 	const bool has_item = key == MZ_COMMENT_DOOR || key == MZ_COMMENT_BOX;
 	struct mz_spots *spots =
 	    key == MZ_COMMENT_DOOR ? &quest->doors : &quest->boxes;
@@ -131,8 +131,8 @@ add_place(
 
 	if (!parse_place(
 		rest, comments->is_format_2, &address, has_item ? &item : NULL))
-		return mz_refuse(err, "line %llu should read '# %s: %s'",
-		    (unsigned long long)line, mz_comment_keys[key],
+		return mz_refuse(err, "line %llu should read '# %s: %s'", line,
+		    mz_comment_keys[key],
 		    place_syntax(key, comments->is_format_2));
 	if (key == MZ_COMMENT_SIZE) {
 		comments->size = address.cell;
@@ -250,8 +250,7 @@ apply_place(struct mz_comments *comments, const struct mz_comment_place *place)
 	if (obstacle != NULL)
 		return mz_refuse(err, "'%s: %lu %lu' on line %llu is %s%s",
 		    mz_comment_keys[key], (unsigned long)pos.x,
-		    (unsigned long)pos.y,
-		    (unsigned long long)comments->reader->line, obstacle,
+		    (unsigned long)pos.y, comments->reader->line, obstacle,
 		    is_below && !comments->reader->options->as_original ?
 			", so the save may be cut short" :
 			"");

@@ -1,6 +1,6 @@
 /* Turns lines into rows of bits. "Plain" characters, the star and the space,
  * are packed 8 or 64 at a time; any others go one by one. */
-#include "save/read/rows.h"
+#include "save/read/parts.h"
 
 #include "maze/gaps.h"
 #include "maze/marks.h"
@@ -70,18 +70,18 @@ mz_rows_can_read(const struct mz_rows *rows, struct mz_text line)
 }
 
 static bool
-refuse_unknown(struct mz_rows *rows, uint32_t unknown, uint64_t number)
+refuse_unknown(struct mz_rows *rows, uint32_t unknown)
 {
 	rows->met_unknown = true;
-	return mz_refuse_character(rows->err, unknown, number);
+	return mz_refuse_character(rows->err, unknown, rows->reader->line);
 }
 
 static bool
-refuse_length(const struct mz_rows *rows, uint64_t number, uint64_t length)
+refuse_length(const struct mz_rows *rows, unsigned long long line,
+    unsigned long long length)
 {
 	return mz_refuse(rows->err,
-	    "line %llu is %llu characters, expected %lu",
-	    (unsigned long long)number, (unsigned long long)length,
+	    "line %llu is %llu characters, expected %lu", line, length,
 	    (unsigned long)rows->maze->grid.width);
 }
 
@@ -169,8 +169,7 @@ record_mark(struct mz_rows *rows, enum mz_char_kind kind, struct mz_pos pos)
 /* Adds a row of the grid's width. The line comes without its trailing spaces.
  * *trimmed gets its length in characters, even if they overflow the row. */
 static bool
-fill_row(struct mz_rows *rows, struct mz_text line, uint64_t number,
-    uint64_t *trimmed)
+fill_row(struct mz_rows *rows, struct mz_text line, uint64_t *trimmed)
 {
 	struct mz_grid *grid = &rows->maze->grid;
 	struct mz_pos pos = { 0, grid->height };
@@ -195,7 +194,7 @@ fill_row(struct mz_rows *rows, struct mz_text line, uint64_t number,
 		code = mz_text_next(&line);
 		kind = mz_rows_classify(rows, code);
 		if (kind == MZ_CHAR_UNKNOWN)
-			return refuse_unknown(rows, code, number);
+			return refuse_unknown(rows, code);
 		row[pos.x / 64] |= (uint64_t)(kind != MZ_CHAR_WALL)
 		    << pos.x % 64;
 		if (kind > MZ_CHAR_FLOOR && !record_mark(rows, kind, pos))
@@ -204,20 +203,19 @@ fill_row(struct mz_rows *rows, struct mz_text line, uint64_t number,
 	}
 	mz_row_fill(row, pos.x, grid->width - pos.x);
 	if (!count_known(rows, line, &excess, &code))
-		return refuse_unknown(rows, code, number);
+		return refuse_unknown(rows, code);
 	*trimmed = pos.x + excess;
 	return mz_grid_fits(*trimmed, 1, rows->err);
 }
 
 static bool
-begin_grid(
-    struct mz_rows *rows, struct mz_text line, uint64_t spaces, uint64_t number)
+begin_grid(struct mz_rows *rows, struct mz_text line, uint64_t spaces)
 {
 	uint64_t count;
 	uint32_t unknown;
 
 	if (!count_known(rows, line, &count, &unknown))
-		return refuse_unknown(rows, unknown, number);
+		return refuse_unknown(rows, unknown);
 	count += spaces;
 	rows->min_width = rows->stated_width;
 	rows->max_width =
@@ -242,7 +240,7 @@ add_blank_rows(struct mz_rows *rows)
 }
 
 bool
-mz_rows_add(struct mz_rows *rows, struct mz_text line, uint64_t number)
+mz_rows_add(struct mz_rows *rows, struct mz_text line)
 {
 	const struct mz_grid *grid = &rows->maze->grid;
 	size_t trailing = trailing_spaces(rows, line);
@@ -250,19 +248,19 @@ mz_rows_add(struct mz_rows *rows, struct mz_text line, uint64_t number)
 	uint64_t trimmed = 0, length;
 
 	line.len -= trailing;
-	if (grid->words == NULL && !begin_grid(rows, line, spaces, number))
+	if (grid->words == NULL && !begin_grid(rows, line, spaces))
 		return false;
-	if (!add_blank_rows(rows) || !fill_row(rows, line, number, &trimmed))
+	if (!add_blank_rows(rows) || !fill_row(rows, line, &trimmed))
 		return false;
 	length = trimmed + spaces;
 	if (length != grid->width && rows->uneven_line == 0) {
-		rows->uneven_line = number;
+		rows->uneven_line = rows->reader->line;
 		rows->uneven_length = length;
 	}
 	if (trimmed > rows->max_width || length < rows->min_width) {
 		if (length == grid->width)
 			return refuse_uneven(rows);
-		return refuse_length(rows, number, length);
+		return refuse_length(rows, rows->reader->line, length);
 	}
 	rows->min_width = (uint32_t)MZ_MAX(rows->min_width, trimmed);
 	rows->max_width = (uint32_t)MZ_MIN(rows->max_width, length);
@@ -286,14 +284,16 @@ pack_line(uint64_t *row, const char *line, uint32_t width)
 /* Only lines that end in a wall are taken, because they have no padding and so
  * cannot change min_width or max_width. */
 bool
-mz_rows_add_plain(struct mz_rows *rows, struct mz_source *source)
+mz_rows_add_plain(struct mz_rows *rows)
 {
+	struct mz_source *source = rows->reader->source;
 	struct mz_grid *grid = &rows->maze->grid;
 	const uint32_t width = grid->width;
 	struct mz_text lines = mz_source_ahead(source, 0);
 
-	if (width < 8 || rows->min_width != width || rows->max_width != width ||
-	    rows->blank_rows > 0 || rows->wall != '*' || rows->open != ' ')
+	if (source->keep || width < 8 || rows->min_width != width ||
+	    rows->max_width != width || rows->blank_rows > 0 ||
+	    rows->wall != '*' || rows->open != ' ')
 		return true;
 	while (lines.len > width && lines.at[width] == '\n' &&
 	    lines.at[width - 1] == '*') {
@@ -313,13 +313,13 @@ mz_rows_add_plain(struct mz_rows *rows, struct mz_source *source)
 		}
 		mz_text_skip(&lines, width + 1);
 		source->pos += width + 1;
-		source->line++;
+		rows->reader->line = ++source->line;
 	}
 	return true;
 }
 
 bool
-mz_rows_add_blank(struct mz_rows *rows, struct mz_text line, uint64_t number)
+mz_rows_add_blank(struct mz_rows *rows, struct mz_text line)
 {
 	const struct mz_grid *grid = &rows->maze->grid;
 	struct mz_text rest = line;
@@ -329,8 +329,7 @@ mz_rows_add_blank(struct mz_rows *rows, struct mz_text line, uint64_t number)
 	if (rest.len > 0 || mz_rows_classify(rows, ' ') == MZ_CHAR_UNKNOWN)
 		return true;
 	if (rows->stated_width > 0)
-		return line.len < rows->stated_width ||
-		    mz_rows_add(rows, line, number);
+		return line.len < rows->stated_width || mz_rows_add(rows, line);
 	if (grid->height == 0 || line.len < MZ_MAX(rows->min_width, 1) ||
 	    (line.len != grid->width && line.len > rows->max_width))
 		return true;

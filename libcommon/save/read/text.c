@@ -2,7 +2,6 @@
 #include "base/number.h"
 #include "maze/gaps.h"
 #include "save/read/parts.h"
-#include "save/read/rows.h"
 
 /* A picture of stars with no header may turn out to be a foreign one, so the
  * source keeps this many bytes of it for the importers. */
@@ -85,7 +84,7 @@ take_header(struct save *save, struct mz_text digits)
 	if (has_rows(save))
 		return mz_refuse(err,
 		    "the save header on line %llu comes after the maze",
-		    (unsigned long long)save->reader->line);
+		    save->reader->line);
 	mz_rows_set_alphabet(&save->rows, '*', ' ');
 	mz_parse_whole(digits, &version, NULL);
 
@@ -94,7 +93,7 @@ take_header(struct save *save, struct mz_text digits)
 		return mz_refuse(err,
 		    "the save header on line %llu follows one of format 2 "
 		    "that has no maze",
-		    (unsigned long long)save->reader->line);
+		    save->reader->line);
 	save->comments.is_format_2 =
 	    version.size == 2 && !save->reader->options->as_original;
 	if (version.size == 1 || save->comments.is_format_2)
@@ -120,7 +119,7 @@ take_row(struct save *save, struct mz_text line)
 	    !mz_rows_can_read(&save->rows, line))
 		return refuse_as_no_save(save, MZ_NOT_A_SAVE);
 	accept_input(save);
-	return mz_rows_add(&save->rows, line, save->reader->line);
+	return mz_rows_add(&save->rows, line);
 }
 
 /* Each new row renews the source's allowance, up to the most rows that a maze
@@ -152,7 +151,7 @@ take_line(struct save *save, struct mz_text line)
 		return mz_grid_fits(1, save->reader->line, rows->err);
 	if (mz_text_trim_left(line).len == 0)
 		return save->comments.is_format_2 ||
-		    mz_rows_add_blank(rows, line, save->reader->line);
+		    mz_rows_add_blank(rows, line);
 	if (mz_is_header(line, &version))
 		return take_header(save, version);
 	if (*line.at != '#' || mz_rows_classify(rows, '#') != MZ_CHAR_UNKNOWN)
@@ -230,11 +229,8 @@ take_lines(struct save *save)
 		renew_if_grown(save);
 		if (got == MZ_LINE_TOO_LONG)
 			return mz_grid_fits(line.len, 1, save->rows.err);
-		if (source->keep || save->comments.is_format_2)
-			continue;
-		if (!mz_rows_add_plain(&save->rows, source))
+		if (!mz_rows_add_plain(&save->rows))
 			return false;
-		reader->line = source->line;
 		renew_if_grown(save);
 	}
 }
@@ -334,7 +330,7 @@ mz_read_save(struct mz_reader *reader, struct mz_maze *maze)
 {
 	struct mz_error *err = reader->source->err;
 	struct save save = { .reader = reader,
-		.rows = { .maze = maze, .err = err },
+		.rows = { .reader = reader, .maze = maze, .err = err },
 		.comments = { .reader = reader, .maze = maze, .err = err } };
 	bool ok;
 
