@@ -5,7 +5,6 @@
 #include <stdio.h>
 
 #include "base/number.h"
-#include "import/unreadable.h"
 
 /* pdftoppm has this status when it is asked for a page past the last. */
 #define NO_SUCH_PAGE 99
@@ -130,16 +129,6 @@ redraw(struct mz_conversion *conversion, struct mz_image *image)
 	    mz_decode_image(&conversion->images, image);
 }
 
-/* Only by converting the next page can we know that there is one. */
-static bool
-has_another_page(struct mz_conversion *conversion)
-{
-	if (convert_next(conversion) != NO_SUCH_PAGE)
-		return true;
-	mz_error_clear(&conversion->failure);
-	return false;
-}
-
 /* Gives the image the note that our PNG of the same maze would have. */
 static bool
 note_layers(struct mz_conversion *conversion, struct mz_image *image)
@@ -166,8 +155,13 @@ take_page(struct mz_conversion *conversion, struct mz_image *image)
 	    (conversion->format->is_rendered &&
 		!note_layers(conversion, image)))
 		return false;
-	if (converter->kind == MZ_CONVERTS_PAGES)
-		image->has_next = has_another_page(conversion);
+
+	/* Only by converting the next page can we know that there is one. */
+	if (converter->kind == MZ_CONVERTS_PAGES) {
+		image->has_next = convert_next(conversion) != NO_SUCH_PAGE;
+		if (!image->has_next)
+			mz_error_clear(&conversion->failure);
+	}
 	conversion->has_pages |= image->has_next;
 	image->format = converter->format;
 	return true;

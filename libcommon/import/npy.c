@@ -1,9 +1,7 @@
 /* A NumPy array of mazes, as maze-render writes it or as a stack of matrices.
  */
 #include "import/text/legend.h"
-#include "maze/ends.h"
 #include "maze/gaps.h"
-#include "maze/moves.h"
 
 /* An array of pixels has at most this many channels. */
 #define MAX_CHANNELS 4U
@@ -11,7 +9,7 @@
 struct plane {
 	struct mz_import *job;
 	struct mz_symbol_grid symbols;
-	struct mz_node_set route;
+	struct mz_grid route; /* its marks */
 };
 
 /* The first kinds of a plane are our own values, in order. */
@@ -150,8 +148,7 @@ take_own_values(struct plane *plane)
 	uint64_t start = UINT64_MAX;
 	bool ok =
 	    mz_grid_init(&maze->grid, symbols->width, symbols->height, err) &&
-	    mz_grid_init(
-		&plane->route.bits, symbols->width, symbols->height, err);
+	    mz_grid_init(&plane->route, symbols->width, symbols->height, err);
 
 	for (struct mz_pos pos = { 0, 0 }; ok && pos.y < symbols->height;
 	     pos.y++) {
@@ -167,7 +164,7 @@ take_own_values(struct plane *plane)
 			if (value <= MZ_NPY_WALL)
 				continue;
 			if (value == MZ_NPY_ROUTE)
-				mz_grid_set(&plane->route.bits, pos);
+				mz_grid_set(&plane->route, pos);
 			else if (value == MZ_NPY_START)
 				start = mz_node_at(pos);
 			else
@@ -187,46 +184,34 @@ take_own_values(struct plane *plane)
 	return ok;
 }
 
-/* Finds the next move of the route from move->to: to the only marked neighbour
- * or, for the last step, to a goal. */
-static bool
-find_next_move(const struct plane *plane, bool is_last, struct mz_move *move)
-{
-	const struct mz_maze *maze = plane->job->maze;
-	struct mz_move moves[MZ_MAX_SIDES];
-	const unsigned count = mz_moves(maze, move->to, moves);
-	unsigned ways = 0;
-
-	for (unsigned i = 0; i < count; i++) {
-		if (is_last ? mz_is_goal(maze, moves[i].to) :
-			      mz_node_set_has(&plane->route, moves[i].to)) {
-			*move = moves[i];
-			ways++;
-		}
-	}
-	return ways == 1 || (is_last && ways > 0);
-}
-
-/* Follows the route's marks from the start. They have no order, so a route that
- * touches itself is ambiguous, and is dropped. */
+/* Follows the route's marks from the start: to the only marked neighbour or,
+ * for the last step, to a goal. They have no order, so a route that touches
+ * itself is ambiguous, and is dropped. */
 static bool
 trace_route(struct plane *plane)
 {
 	struct mz_maze *maze = plane->job->maze;
-	const uint64_t marks = mz_node_set_count(&plane->route);
-	struct mz_move move = { .to = maze->start };
+	const uint64_t marks = mz_grid_count(&plane->route);
+	struct mz_pos pos = mz_pos_of(maze->start);
 
 	for (uint64_t step = 0; marks > 0 && step <= marks; step++) {
-		if (!maze->has_start ||
-		    !find_next_move(plane, step == marks, &move)) {
+		unsigned ways, dir;
+
+		for (size_t i = 0; step == marks && i < maze->goals.count; i++)
+			mz_grid_set(
+			    &plane->route, mz_pos_of(maze->goals.items[i]));
+		ways = maze->has_start ? mz_grid_ways(&plane->route, pos) : 0;
+		if (ways == 0 || (step < marks && mz_popcount(ways) > 1)) {
 			mz_route_free(&maze->route);
 			plane->job->warning =
 			    "the route's marks are not one line from the start "
 			    "to a goal, and are dropped";
 			return true;
 		}
-		mz_node_set_remove(&plane->route, move.to);
-		if (!mz_route_add(&maze->route, move.side, plane->job->err))
+		dir = mz_bit_length(ways) - 1;
+		pos = mz_step(pos, dir);
+		mz_grid_clear(&plane->route, pos);
+		if (!mz_route_add(&maze->route, dir, plane->job->err))
 			return false;
 	}
 	return true;
@@ -286,6 +271,6 @@ mz_import_npy(struct mz_import *job)
 		ok =
 		    mz_refuse(job->err, "it has more data than its shape says");
 	mz_symbol_grid_free(&plane.symbols);
-	mz_node_set_free(&plane.route);
+	mz_grid_free(&plane.route);
 	return ok;
 }

@@ -7,7 +7,6 @@
 #include "codec/json.h"
 #include "import/conversion.h"
 #include "import/foreign.h"
-#include "import/unreadable.h"
 #include "maze/walk.h"
 
 /* A header or a printed picture is looked for below at most this many lines of

@@ -1,5 +1,5 @@
 /* Says what an input is, when it is not a maze that can be read. */
-#include "import/unreadable.h"
+#include "import/conversion.h"
 
 #include <strings.h>
 

@@ -1,6 +1,6 @@
 #include "targets.h"
 
-#include "import/unreadable.h"
+#include "import/conversion.h"
 
 /* Saves, JSON and streams of Netpbm images share a reader, and differ in what
  * they are grown from. */

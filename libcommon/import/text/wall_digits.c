@@ -194,7 +194,7 @@ static bool
 is_route(struct mz_text line)
 {
 	for (size_t i = 0; i < line.len; i++)
-		if (!mz_is_one_of((uint8_t)line.at[i], MZ_COMPASS))
+		if (!mz_is_one_of(line.at[i], MZ_COMPASS))
 			return false;
 	return line.len > 0;
 }
