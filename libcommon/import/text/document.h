@@ -115,14 +115,10 @@ bool mz_is_named(struct mz_text text, const char *names);
 bool mz_json_pair(
     const struct mz_element *element, struct mz_stated_pair *pair);
 
-/* Returns a cell's wall code, and sets *sides to a bit for each enum mz_dir
- * that it speaks of. That is 0 if it is no such cell. */
-unsigned mz_json_wall_code(const struct mz_element *cell, unsigned *sides);
-
 /* Returns the symbol for an item of a grid: a value, an object that says what
- * tile it is, or the code of four sides in any order. Otherwise returns
- * MZ_NO_SYMBOL. */
-uint32_t mz_json_symbol(const struct mz_element *item);
+ * tile it is, or the code of a cell's sides. Otherwise returns MZ_NO_SYMBOL.
+ * *sides gets a bit for each enum mz_dir that a cell names, or else 0. */
+uint32_t mz_json_symbol(const struct mz_element *item, unsigned *sides);
 
 /* Fills in the ends that any key outside `maze` states. */
 void mz_take_json_ends(struct mz_heading *heading,

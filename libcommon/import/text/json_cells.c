@@ -68,11 +68,12 @@ is_true(const struct mz_element *element)
 	    !mz_is_named(text, "false 0 null open none");
 }
 
-/* The sides are keys with truth values, or a list of those that hold. */
-unsigned
-mz_json_wall_code(const struct mz_element *cell, unsigned *sides)
+/* Returns a cell's wall code. The sides are keys with truth values, or a list
+ * of those that hold, and are in the cell or in its `inner` member. */
+static unsigned
+wall_code(const struct mz_element *cell, const struct mz_element *inner,
+    unsigned *sides)
 {
-	const struct mz_element *inner = mz_member(cell, SIDES_KEYS);
 	const struct mz_element *owner =
 	    inner != NULL && inner->kind >= MZ_ARRAY ? inner : cell;
 	const bool is_list = owner->kind == MZ_ARRAY;
@@ -115,12 +116,15 @@ symbol_of_tile(const struct mz_element *tile)
 }
 
 uint32_t
-mz_json_symbol(const struct mz_element *item)
+mz_json_symbol(const struct mz_element *item, unsigned *sides)
 {
 	const struct mz_element *inner = mz_member(item, SIDES_KEYS);
+	const unsigned walls = wall_code(item, inner, sides);
 	uint32_t symbol;
 	int32_t code = 0;
 
+	if (*sides != 0)
+		return mz_number_symbol((int32_t)walls);
 	if (item->kind == MZ_OBJECT &&
 	    (symbol = symbol_of_tile(item)) != MZ_NO_SYMBOL &&
 	    !mz_is_kind(inner, MZ_ARRAY))

@@ -30,8 +30,7 @@ enum shape {
 struct finder {
 	struct mz_import *job;
 
-	/* The first two candidates of the highest rank, and how many have it.
-	 */
+	/* The first two candidates of the top rank, and how many have it. */
 	const struct mz_element *found[2];
 	size_t count;
 	unsigned rank;
@@ -58,13 +57,11 @@ find_size(const struct mz_element *maze, uint64_t *width, uint64_t *height)
 static bool
 is_item(const struct mz_element *item)
 {
-	const uint32_t symbol = mz_json_symbol(item);
 	unsigned sides;
+	const uint32_t symbol = mz_json_symbol(item, &sides);
 
-	mz_json_wall_code(item, &sides);
-	return sides != 0 ||
-	    (symbol != MZ_NO_SYMBOL &&
-		(symbol != MZ_OTHER_FIELD || item->kind != MZ_STRING));
+	return symbol != MZ_NO_SYMBOL &&
+	    (symbol != MZ_OTHER_FIELD || item->kind != MZ_STRING);
 }
 
 static bool
@@ -158,9 +155,7 @@ static bool
 put_item(struct finder *finder, const struct mz_element *item)
 {
 	unsigned sides;
-	const unsigned code = mz_json_wall_code(item, &sides);
-	const uint32_t symbol =
-	    sides != 0 ? mz_number_symbol((int32_t)code) : mz_json_symbol(item);
+	const uint32_t symbol = mz_json_symbol(item, &sides);
 
 	if (finder->symbols.bytes.len == 0)
 		finder->sides = sides;
