@@ -19,6 +19,23 @@ mz_mark_in_last_row(struct mz_grid *set, const struct mz_grid *grid, uint32_t x,
 	return true;
 }
 
+struct mz_blob *
+mz_piece_at(const struct mz_blobs *pieces, struct mz_pos pos)
+{
+	size_t low = 0, high = pieces->run_count;
+
+	while (high - low > 1) {
+		const size_t middle = low + (high - low) / 2;
+		const struct mz_run *run = &pieces->runs[middle];
+
+		if (run->y < pos.y || (run->y == pos.y && run->from <= pos.x))
+			low = middle;
+		else
+			high = middle;
+	}
+	return &pieces->items[pieces->runs[low].blob];
+}
+
 bool
 mz_refuse_line(const struct mz_import *job, const char *format, ...)
 {

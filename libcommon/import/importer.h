@@ -10,6 +10,7 @@
 #ifndef MZ_IMPORT_IMPORTER_H
 #define MZ_IMPORT_IMPORTER_H
 
+#include "import/image/blobs.h"
 #include "import/text/heading.h"
 #include "save/reader.h"
 
@@ -88,6 +89,10 @@ mz_offer_format(struct mz_import *job, const char *condition)
  * gets only as many rows as it needs. */
 bool mz_mark_in_last_row(struct mz_grid *set, const struct mz_grid *grid,
     uint32_t x, struct mz_error *err);
+
+/* Of the pieces that mz_find_floors() found, returns that of an open position.
+ */
+struct mz_blob *mz_piece_at(const struct mz_blobs *pieces, struct mz_pos pos);
 
 /* Refuses the file with "line N " and a message, for the last line taken. */
 bool mz_refuse_line(const struct mz_import *job, const char *format, ...)

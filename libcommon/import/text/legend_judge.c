@@ -211,22 +211,6 @@ mz_likely_wall(struct mz_import *job, struct mz_symbol_grid *symbols)
 	return proposals.count > 0 ? proposals.items[0].wall : MZ_NO_KIND;
 }
 
-static uint32_t
-piece_at(const struct mz_blobs *pieces, uint64_t node)
-{
-	size_t low = 0, high = pieces->run_count;
-
-	while (high - low > 1) {
-		const size_t middle = low + (high - low) / 2;
-		const struct mz_run *run = &pieces->runs[middle];
-
-		*(mz_node_at((struct mz_pos){ run->from, run->y }) <= node ?
-			&low :
-			&high) = middle;
-	}
-	return pieces->runs[low].blob;
-}
-
 /* Floor counts as cut off unless it is in the largest piece, or with an end. */
 static void
 score_pieces(struct mz_legend *legend, const struct mz_maze *maze)
@@ -239,7 +223,7 @@ score_pieces(struct mz_legend *legend, const struct mz_maze *maze)
 		for (size_t i = 0; i < mz_end_count(maze); i++) {
 			const struct mz_end end = mz_end_at(maze, i);
 			struct mz_blob *piece =
-			    &pieces.items[piece_at(&pieces, end.node)];
+			    mz_piece_at(&pieces, mz_pos_of(end.node));
 
 			legend->has_way |= piece->tried && !end.is_start;
 			piece->tried |= end.is_start;

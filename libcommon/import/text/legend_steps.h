@@ -8,7 +8,6 @@
 #ifndef MZ_IMPORT_TEXT_LEGEND_STEPS_H
 #define MZ_IMPORT_TEXT_LEGEND_STEPS_H
 
-#include "import/image/blobs.h"
 #include "import/text/conventions.h"
 #include "import/text/legend.h"
 

@@ -7,27 +7,12 @@
  * spaces for them, and then they must be told from floor by their
  * surroundings. */
 #include "import/importer.h"
-#include "maze/bfs.h"
+#include "maze/flood.h"
 #include "maze/gaps.h"
 #include "render/text/style.h"
 #include "save/read/parts.h"
 
 #define NEIGHBOURS 8U
-
-/* Sorts the connected regions of blanks into floor and possible buried wall.
- *
- * Every wall that is drawn touches floor. So a region is floor if it holds a
- * mark, or if some drawn wall touches no other region. The three grids start as
- * all the blanks, and the current region is what is `pending` but not
- * `unseen`. */
-struct regions {
-	const struct mz_maze *maze; /* with every blank as floor */
-	struct mz_grid unseen, pending;
-	struct mz_grid floor; /* loses the regions that are in doubt */
-	struct mz_queue queue;
-	struct mz_list nodes; /* of the current region, unless it is large */
-	struct mz_error *err;
-};
 
 /* The even neighbours share a side with the position, and the odd a corner. */
 static struct mz_pos
@@ -48,122 +33,58 @@ touches_floor(const struct mz_grid *grid, struct mz_pos pos)
 }
 
 static bool
-is_drawn_wall(const struct mz_grid *grid, struct mz_pos pos)
+touches_only(const struct mz_grid *blanks, const struct mz_blobs *regions,
+    struct mz_pos wall, const struct mz_blob *region)
 {
-	return mz_grid_has(grid, pos) && !mz_grid_get(grid, pos);
-}
-
-static bool
-touches_only_region(const struct regions *regions, struct mz_pos wall)
-{
-	for (unsigned i = 0; i < NEIGHBOURS; i++) {
-		const struct mz_pos pos = neighbour(wall, i);
-
-		if (mz_grid_get(&regions->maze->grid, pos) &&
-		    (mz_grid_get(&regions->unseen, pos) ||
-			!mz_grid_get(&regions->pending, pos)))
+	for (unsigned i = 0; i < NEIGHBOURS; i++)
+		if (mz_grid_get(blanks, neighbour(wall, i)) &&
+		    mz_piece_at(regions, neighbour(wall, i)) != region)
 			return false;
-	}
 	return true;
 }
 
-/* The search need not be complete, since each wall is tested again from the
- * last of its neighbours to be reached. */
+/* Every wall that is drawn touches floor. So a region of blanks is floor if it
+ * holds a mark, or if some drawn wall touches no other region. */
 static bool
-proves_floor(const struct regions *regions, struct mz_pos pos)
+proves_floor(const struct mz_maze *maze, const struct mz_blobs *regions,
+    struct mz_pos pos, const struct mz_blob *region)
 {
-	const struct mz_maze *maze = regions->maze;
+	const struct mz_grid *blanks = &maze->grid;
 
-	for (unsigned i = 0; i < NEIGHBOURS; i++)
-		if (is_drawn_wall(&maze->grid, neighbour(pos, i)) &&
-		    touches_only_region(regions, neighbour(pos, i)))
+	for (unsigned i = 0; i < NEIGHBOURS; i++) {
+		const struct mz_pos wall = neighbour(pos, i);
+
+		if (mz_grid_has(blanks, wall) && !mz_grid_get(blanks, wall) &&
+		    touches_only(blanks, regions, wall, region))
 			return true;
+	}
 	return mz_grid_get(&maze->pickups.bits, pos);
 }
 
+/* Sets the regions that are known to be floor in an empty grid. */
 static void
-finish_small_region(struct regions *regions, bool is_floor)
+find_floor(const struct mz_rows *rows, const struct mz_blobs *regions,
+    struct mz_grid *floor)
 {
-	for (size_t i = 0; i < regions->nodes.count; i++) {
-		const struct mz_pos pos = mz_pos_of(regions->nodes.items[i]);
+	const struct mz_run *const end = regions->runs + regions->run_count;
 
-		mz_grid_clear(&regions->pending, pos);
-		if (!is_floor)
-			mz_grid_clear(&regions->floor, pos);
+	if (rows->starts > 0)
+		mz_piece_at(regions, rows->start)->chosen = true;
+	for (size_t i = 0; i < rows->goals.count; i++)
+		mz_piece_at(regions, mz_pos_of(rows->goals.items[i]))->chosen =
+		    true;
+	for (const struct mz_run *run = regions->runs; run < end; run++) {
+		struct mz_blob *region = &regions->items[run->blob];
+
+		for (struct mz_pos pos = { run->from, run->y };
+		     pos.x < run->to && !region->chosen; pos.x++)
+			region->chosen =
+			    proves_floor(rows->maze, regions, pos, region);
 	}
-}
-
-static void
-finish_large_region(struct regions *regions, bool is_floor, size_t words)
-{
-	const uint64_t *unseen = mz_grid_row(&regions->unseen, 0);
-	uint64_t *pending = mz_grid_row(&regions->pending, 0);
-	uint64_t *floor = mz_grid_row(&regions->floor, 0);
-
-	for (size_t i = 0; i < words; i++) {
-		if (!is_floor)
-			floor[i] &= ~(pending[i] ^ unseen[i]);
-		pending[i] = unseen[i];
-	}
-}
-
-/* Queues an unseen blank. mz_bfs_expand() would do the same for any kind of
- * maze, but measurably slows the reading of a large picture. */
-static inline bool
-visit(struct regions *regions, struct mz_pos pos)
-{
-	if (!mz_grid_get(&regions->unseen, pos))
-		return true;
-	mz_grid_clear(&regions->unseen, pos);
-	return mz_queue_push(&regions->queue, mz_node_at(pos), regions->err);
-}
-
-/* Classifies the region around a blank by breadth-first search, unless that has
- * been done. Pass `is_floor` as true if the blank is known to be floor. A
- * region is large if it has more nodes than the grid has words, so that a pass
- * over the words costs less than a list of the nodes. */
-static bool
-classify_region(struct regions *regions, struct mz_pos first, bool is_floor)
-{
-	const size_t words = regions->floor.stride * regions->floor.height;
-	struct mz_list *nodes = &regions->nodes;
-	uint64_t node;
-	bool ok = visit(regions, first);
-
-	nodes->count = 0;
-	while (ok && mz_queue_pop(&regions->queue, &node)) {
-		const struct mz_pos pos = mz_pos_of(node);
-
-		is_floor = is_floor || proves_floor(regions, pos);
-		ok = nodes->count > words ||
-		    mz_list_push(nodes, node, regions->err);
-		for (unsigned dir = 0; ok && dir < MZ_DIRS; dir++)
-			ok = visit(regions, mz_step(pos, dir));
-	}
-	if (nodes->count > words)
-		finish_large_region(regions, is_floor, words);
-	else
-		finish_small_region(regions, is_floor);
-	return ok;
-}
-
-static bool
-find_floor(struct regions *regions, const struct mz_rows *rows)
-{
-	const struct mz_grid *blanks = &rows->maze->grid;
-	bool ok = mz_grid_copy(&regions->unseen, blanks, rows->err) &&
-	    mz_grid_copy(&regions->pending, blanks, rows->err) &&
-	    mz_grid_copy(&regions->floor, blanks, rows->err);
-
-	if (ok && rows->starts > 0)
-		ok = classify_region(regions, rows->start, true);
-	for (size_t i = 0; ok && i < rows->goals.count; i++)
-		ok = classify_region(
-		    regions, mz_pos_of(rows->goals.items[i]), true);
-	for (struct mz_pos pos = { 0, 0 };
-	     ok && mz_grid_seek(&regions->unseen, &pos);)
-		ok = classify_region(regions, pos, false);
-	return ok;
+	for (const struct mz_run *run = regions->runs; run < end; run++)
+		if (regions->items[run->blob].chosen)
+			mz_row_fill(mz_grid_row(floor, run->y), run->from,
+			    run->to - run->from);
 }
 
 /* Whether the blanks that are not known to be floor look like the solid wall
@@ -210,22 +131,24 @@ resolve_doubtful_blanks(
 }
 
 /* For a picture that was read with every blank as floor, walls up the regions
- * that are buried. */
+ * that are buried. Most have one region, which must be floor, and a flood shows
+ * that in little memory. */
 static bool
 recover_buried_walls(const struct mz_rows *rows)
 {
-	struct regions regions = { .maze = rows->maze, .err = rows->err };
-	const bool ok = find_floor(&regions, rows);
+	struct mz_grid *blanks = &rows->maze->grid, floor = { 0 };
+	struct mz_blobs regions = { 0 };
+	bool is_one;
 
-	if (ok)
-		resolve_doubtful_blanks(
-		    &rows->maze->grid, &regions.floor, &rows->reader->warning);
-	mz_free(regions.queue.list.items);
-	mz_free(regions.nodes.items);
-	mz_grid_free(&regions.unseen);
-	mz_grid_free(&regions.pending);
-	mz_grid_free(&regions.floor);
-	return ok;
+	if (mz_check_connected(blanks, &is_one, rows->err) && !is_one &&
+	    mz_find_floors(&regions, blanks, rows->err) && regions.count > 0 &&
+	    mz_grid_init(&floor, blanks->width, blanks->height, rows->err)) {
+		find_floor(rows, &regions, &floor);
+		resolve_doubtful_blanks(blanks, &floor, &rows->reader->warning);
+	}
+	mz_blobs_free(&regions);
+	mz_grid_free(&floor);
+	return rows->err->status == MZ_OK;
 }
 
 struct picture {
