@@ -138,7 +138,8 @@ note_layers(struct mz_conversion *conversion, struct mz_image *image)
 	snprintf(mark, sizeof mark, MZ_LAYERED_MARK, conversion->page);
 	if (contains(conversion->file, mark))
 		mz_puts(&image->note, MZ_LAYERED_NOTE);
-	return mz_sink_check(&image->note, &conversion->failure);
+	return mz_sink_check(&image->note, &conversion->failure) &&
+	    conversion->failure.status == MZ_OK;
 }
 
 static bool

@@ -90,8 +90,7 @@ mz_offer_format(struct mz_import *job, const char *condition)
 bool mz_mark_in_last_row(struct mz_grid *set, const struct mz_grid *grid,
     uint32_t x, struct mz_error *err);
 
-/* Of the pieces that mz_find_floors() found, returns that of an open position.
- */
+/* Returns the piece from mz_find_floors() that an open position is in. */
 struct mz_blob *mz_piece_at(const struct mz_blobs *pieces, struct mz_pos pos);
 
 /* Refuses the file with "line N " and a message, for the last line taken. */

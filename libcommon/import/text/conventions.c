@@ -24,10 +24,10 @@
 #define LIKELY_GOALS "EeGgFf" GOAL_PICTURES
 
 bool
-mz_is_one_of(int64_t symbol, const char *characters)
+mz_is_one_of(uint32_t symbol, const char *characters)
 {
 	if (symbol < 128)
-		return symbol > 0 && strchr(characters, (int)symbol) != NULL;
+		return symbol != 0 && strchr(characters, (int)symbol) != NULL;
 	for (struct mz_text rest = mz_text_of(characters); rest.len > 0;)
 		if (mz_text_next(&rest) == symbol)
 			return true;

@@ -38,9 +38,8 @@ enum mz_weight {
 
 enum mz_weight mz_weight_of(uint32_t symbol);
 
-/* Whether the UTF-8 string `characters` contains the symbol. That may also be a
- * char or a peeked byte, of which only ASCII can match. */
-bool mz_is_one_of(int64_t symbol, const char *characters);
+/* Whether the UTF-8 string `characters` contains the symbol. */
+bool mz_is_one_of(uint32_t symbol, const char *characters);
 
 /* Whether the symbol is floor in any picture where it is not the wall. */
 bool mz_is_usual_floor(uint32_t symbol);

@@ -64,16 +64,17 @@ unwrapped(struct mz_text line)
 	    memchr(rest.at + 1, '"', rest.len - 1) == rest.at + rest.len - 1)
 		return mz_text_trim(
 		    (struct mz_text){ rest.at + 1, rest.len - 2 });
-	if (rest.len == 0 || !mz_is_one_of(*rest.at, "[]{}()")) {
+	if (rest.len == 0 || !mz_is_one_of((uint8_t)*rest.at, "[]{}()")) {
 		while (rest.at > line.at && rest.at[-1] == '\t' &&
 		    memchr(rest.at, '\t', rest.len) != NULL &&
 		    memchr(rest.at, ',', rest.len) == NULL)
 			rest = (struct mz_text){ rest.at - 1, rest.len + 1 };
 		return rest;
 	}
-	while (rest.len > 0 && mz_is_one_of(*rest.at, "[{( "))
+	while (rest.len > 0 && mz_is_one_of((uint8_t)*rest.at, "[{( "))
 		mz_text_skip(&rest, 1);
-	while (rest.len > 0 && mz_is_one_of(rest.at[rest.len - 1], "]}), ;"))
+	while (rest.len > 0 &&
+	    mz_is_one_of((uint8_t)rest.at[rest.len - 1], "]}), ;"))
 		rest.len--;
 	return rest;
 }

@@ -28,8 +28,7 @@ struct mz_legend {
 	struct mz_import *job;
 	struct mz_symbol_grid *symbols;
 	struct mz_legend_hints hints;
-	uint64_t area, border; /* in positions */
-	size_t least_side;
+	uint64_t area, border, least_side; /* in positions */
 
 	/* These are indexed by kind. A parity is 2 * (y % 2) + x % 2, and
 	 * `parities` has a bit for each that the kind is found at. */

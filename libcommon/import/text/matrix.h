@@ -96,8 +96,7 @@ struct mz_listed_cell {
 	uint32_t place; /* the line or byte that it is from */
 };
 
-/* Set `unit` and `upwards`, and zero the rest. Release `cells` with mz_free().
- */
+/* Set `unit` and `upwards`, and zero the rest. Free `cells` with mz_free(). */
 struct mz_cell_list {
 	struct mz_listed_cell *cells;
 	size_t count, cap;
@@ -112,8 +111,7 @@ struct mz_cell_list {
 bool mz_cell_list_add(struct mz_cell_list *list, uint64_t column, uint64_t row,
     unsigned ways, const struct mz_import *job);
 
-/* Makes the grid. Every cell must be there once, and agree with its neighbours.
- */
+/* Makes the grid. Each cell must come once, and agree with its neighbours. */
 bool mz_cell_list_build(struct mz_cell_list *list, struct mz_import *job);
 
 #endif

@@ -253,8 +253,8 @@ take_notes(struct mz_matrix *matrix, struct mz_text line)
 			!may_be_heading(&matrix->fields))) {
 			mz_claim_matrix(matrix);
 			return mz_refuse_line(job,
-			    "is another row, after a note: keep one "
-			    "maze to a file");
+			    "is another row, after a note: keep one maze to a "
+			    "file");
 		}
 		mz_take_heading_line(&job->heading, line);
 	} while (job->line < first + MZ_MAX_TITLES &&

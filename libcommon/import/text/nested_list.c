@@ -2,7 +2,6 @@
  * strings, in JSON, Python, NumPy, C or the like. The strings are handed back
  * as the lines of a file, for any other importer to read. */
 #include "base/number.h"
-#include "import/text/conventions.h"
 #include "import/text/legend.h"
 #include "import/text/matrix.h"
 
@@ -20,6 +19,12 @@ struct list {
 	struct mz_sink string;
 	size_t rows;
 };
+
+static bool
+is_among(int byte, const char *bytes)
+{
+	return byte > 0 && strchr(bytes, byte) != NULL;
+}
 
 /* Returns the next byte that is not white space, a comma or in a comment. */
 static int
@@ -62,7 +67,7 @@ take_escape(struct mz_text *rest, struct mz_sink *string)
 
 	if (mz_text_take(rest, "n") || mz_text_take(rest, "r"))
 		return true;
-	if (rest->len > 0 && mz_is_one_of(*rest->at, QUOTES "\\/")) {
+	if (rest->len > 0 && is_among(*rest->at, QUOTES "\\/")) {
 		mz_put_char(string, mz_text_next(rest));
 		return true;
 	}
@@ -105,7 +110,7 @@ take_value(struct list *list)
 	uint32_t symbol;
 
 	list->string.len = 0;
-	if (!mz_is_one_of(*list->scanner.rest.at, QUOTES))
+	if (!is_among(*list->scanner.rest.at, QUOTES))
 		field = mz_scan_until(&list->scanner, ", \t" OPENERS CLOSERS);
 	else if (take_string(list, &list->string))
 		field = mz_text_in(&list->string);
@@ -127,8 +132,8 @@ take_inner_list(struct list *list)
 	int byte;
 
 	mz_text_skip(&list->scanner.rest, 1);
-	while (!mz_is_one_of(byte = mz_scan_peek(&list->scanner), CLOSERS)) {
-		if (byte < 0 || mz_is_one_of(byte, OPENERS))
+	while (!is_among(byte = mz_scan_peek(&list->scanner), CLOSERS)) {
+		if (byte < 0 || is_among(byte, OPENERS))
 			return mz_refuse_line(
 			    list->job, "should have the end of its row");
 		if (mz_text_take(&list->scanner.rest, ","))
@@ -186,13 +191,13 @@ enter_list(struct list *list)
 		const int byte = peek_between_rows(list);
 		const char *equals;
 
-		if (byte < 0 || mz_is_one_of(byte, QUOTES))
+		if (byte < 0 || is_among(byte, QUOTES))
 			return false;
 		if (take_stated_end(list))
 			continue;
 		equals =
 		    memchr(rest->at, '=', MZ_MIN(rest->len, MAX_PREFIX_BYTES));
-		if (equals != NULL && !mz_is_one_of(byte, OPENERS)) {
+		if (equals != NULL && !is_among(byte, OPENERS)) {
 			mz_text_skip(rest, (size_t)(equals - rest->at) + 1);
 			peek_between_rows(list);
 		}
@@ -201,7 +206,7 @@ enter_list(struct list *list)
 		    !mz_text_take(rest, "[]"))
 			rest->len = 0;
 		if (rest->len > 0 &&
-		    mz_is_one_of(peek_between_rows(list), OPENERS)) {
+		    is_among(peek_between_rows(list), OPENERS)) {
 			mz_text_skip(rest, 1);
 			return true;
 		}
@@ -235,14 +240,13 @@ take_rows(struct list *list)
 {
 	const bool has_brackets = enter_list(list);
 	int byte = peek_between_rows(list);
-	const bool of_strings = mz_is_one_of(byte, QUOTES);
+	const bool of_strings = is_among(byte, QUOTES);
 	unsigned long last_line = 0;
 
-	if (!of_strings && !(has_brackets && mz_is_one_of(byte, OPENERS)))
+	if (!of_strings && !(has_brackets && is_among(byte, OPENERS)))
 		return mz_refuse(list->job->err,
 		    "it does not begin a list of lists, or of strings");
-	for (; mz_is_one_of(byte, of_strings ? QUOTES : OPENERS);
-	     list->rows++) {
+	for (; is_among(byte, of_strings ? QUOTES : OPENERS); list->rows++) {
 		/* Quoted fields side by side are a matrix. */
 		if (!has_brackets && list->job->line == last_line)
 			return mz_refuse_line(
@@ -253,7 +257,7 @@ take_rows(struct list *list)
 			return false;
 		byte = peek_between_rows(list);
 	}
-	if (has_brackets ? !mz_is_one_of(byte, CLOSERS) : byte >= 0)
+	if (has_brackets ? !is_among(byte, CLOSERS) : byte >= 0)
 		return mz_refuse_line(list->job,
 		    "should have another row, or the end of the list");
 	return check_nothing_follows(list);

@@ -194,7 +194,7 @@ static bool
 is_route(struct mz_text line)
 {
 	for (size_t i = 0; i < line.len; i++)
-		if (!mz_is_one_of(line.at[i], MZ_COMPASS))
+		if (!mz_is_one_of((uint8_t)line.at[i], MZ_COMPASS))
 			return false;
 	return line.len > 0;
 }
@@ -250,8 +250,7 @@ take_ends(const struct digits *digits, struct mz_text line)
 
 	if (count_digits(line) == digits->list.width && !cell_on(line).is_given)
 		return mz_refuse_line(job,
-		    "is another row, after a break: keep one maze to "
-		    "a file");
+		    "is another row, after a break: keep one maze to a file");
 	if (!cell_on(line).is_given)
 		return mz_maze_gap_ends(job->maze, false, job->err);
 	if (!take_end(digits, line, &start))
@@ -265,8 +264,7 @@ take_ends(const struct digits *digits, struct mz_text line)
 	do {
 		if (line.len > 2 && is_top_row(line, false))
 			return mz_refuse_line(job,
-			    "begins a second maze: keep one maze to "
-			    "a file");
+			    "begins a second maze: keep one maze to a file");
 	} while (mz_take_nonblank_line(job, &line));
 	return job->err->status == MZ_OK;
 }
