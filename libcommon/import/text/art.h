@@ -44,6 +44,7 @@ bool mz_resolve_hidden(
 struct mz_sample {
 	/* The main kinds are the common ones, and the likely wall. */
 	bool is_main[MZ_KINDS];
+	bool has_main_kinds;
 
 	/* They lie from column `left` up to `right`. */
 	size_t left, right;

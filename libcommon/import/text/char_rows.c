@@ -447,7 +447,7 @@ take_lines(struct row_reader *reader)
 	struct mz_char_art *art = reader->art;
 	struct mz_text line;
 
-	if (memchr(art->sample.is_main, true, MZ_KINDS) == NULL)
+	if (!art->sample.has_main_kinds)
 		return refuse_as_no_picture(art);
 	while (!reader->has_note && mz_take_line(art->job, &line))
 		if (!take_line(reader, line))

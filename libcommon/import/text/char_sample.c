@@ -161,6 +161,8 @@ find_main_kinds(const struct sample_counts *counts,
 	if (options->wall_given)
 		wall = mz_symbol_grid_kind(symbols, options->wall);
 	sample->is_main[wall] = wall != MZ_BLANK || options->wall_given;
+	for (unsigned kind = 0; kind < symbols->kinds; kind++)
+		sample->has_main_kinds |= sample->is_main[kind];
 }
 
 static void
