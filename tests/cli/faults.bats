@@ -194,6 +194,15 @@ torture_refusal() {
 	torture maze-play --agent mms "$PWD/maze"
 }
 
+@test "hardening and hidden pictures survive every fault" {
+	torture maze-gen -s 1 -w 9 -H 9 --harden
+	torture maze-gen -s 1 --grid weave -w 7 -H 7 --harden
+	torture maze-gen -s 1 --reveal-text L -w 14 -H 20
+	maze-solve "$DATA/format-1/reveal.txt" >input
+	torture maze-render -f svg
+	torture maze-stats --all
+}
+
 @test "symmetry, solvers and films survive every fault" {
 	local solver
 	torture maze-gen -s 1 --shape circle -w 6 --symmetry mirror --straight

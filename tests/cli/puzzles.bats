@@ -15,7 +15,7 @@ stat_of() {
 		maze-gen -s 1 --grid "$grid" -d hard --harden 0.7
 		maze-gen -s 1 --grid "$grid" -n 2 --level 3-7
 		maze-gen -s 1 --grid "$grid" --reveal-text Hi
-	done | sha256 | cut -c 1-16)" eca76bf1d700ab7d
+	done | sha256 | cut -c 1-16)" 7fd1c1d448e940d6
 }
 
 @test "each level is met on every grid, and a higher one is no smaller" {

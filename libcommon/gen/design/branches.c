@@ -9,6 +9,9 @@
 #define LURE_SCORE 1.5
 #define ELBOW_ROOM_SCORE (-0.2)
 
+/* Without this, branches would run along an edge, in plain sight. */
+#define EDGE_SCORE (-0.6)
+
 static void
 attach(struct mz_net *net, uint32_t parent, const struct mz_door *door)
 {
@@ -38,6 +41,7 @@ choose_door(struct mz_net *net, uint32_t cell, const struct mz_point *lure)
 			continue;
 		score = mz_random_next(net->random) / 0x1p32 +
 		    OLD_DOOR_SCORE * door->was_open;
+		score += EDGE_SCORE * net->cells[door->to].is_on_edge;
 		if (lure != NULL)
 			score += LURE_SCORE *
 			    (mz_span(points[cell].point, *lure) -
