@@ -85,7 +85,7 @@ must_save(struct mz_maze *maze)
 }
 
 /* The margin of a matrix is closed when that is read, and an array with a
- * margin and no ends may be taken for a negative. */
+ * margin may not show which value is its wall. */
 static bool
 may_have_margin(const struct mz_grid *grid)
 {
@@ -146,17 +146,17 @@ must_render(struct mz_maze *maze)
 			    !(renderer->traits & MZ_PAGED) &&
 			    renderer->draw != mz_render_maz &&
 			    options.no_solution))) {
-			struct mz_maze copy = read_back(&out, is_csv);
+			const bool names_wall = is_csv ||
+			    (renderer->draw == mz_render_npy &&
+				may_have_margin(grid));
+			struct mz_maze copy = read_back(&out, names_wall);
 
 			MUST(copy.grid.width == grid->width &&
 			    copy.grid.height == grid->height);
-			if (is_csv && may_have_margin(grid))
+			if (names_wall && may_have_margin(grid))
 				mz_grid_add(&copy.grid, grid);
-			MUST((renderer->draw == mz_render_npy &&
-				 mz_end_count(maze) == 0 &&
-				 may_have_margin(grid)) ||
-			    memcmp(copy.grid.words, grid->words,
-				(grid->height + 1) * grid->stride * 8) == 0);
+			MUST(memcmp(copy.grid.words, grid->words,
+				 (grid->height + 1) * grid->stride * 8) == 0);
 			mz_maze_free(&copy);
 		}
 		mz_sink_free(&out);
