@@ -33,13 +33,6 @@ static const double hardenings[MZ_HIGHEST_LEVEL + 1] = {
 /* A choice is good enough if this share of its mazes have the level. */
 #define OFTEN 0.3
 
-struct trial {
-	double hardening;
-	double hits;   /* the share of the samples that have the level */
-	double effort; /* their mean */
-	double width;
-};
-
 static bool
 measure_sample(struct builder *builder, uint64_t seed, struct mz_stats *stats)
 {
@@ -164,12 +157,12 @@ find_hardening(struct builder *builder, unsigned level, struct trial *best)
 	return true;
 }
 
-static bool
+static void
 put_size(struct mz_sink *out, struct builder *builder, struct trial trial)
 {
 	if (trial.hits == 0 ||
 	    !resize_recipe(builder, trial.width, PAGE_RATIO * trial.width))
-		return false;
+		return;
 	mz_puts(out, out->len == 0 ? "it suits sizes from about " : " to ");
 	if (builder->traits.tiling->traits & MZ_HAS_RINGS)
 		mz_putf(
@@ -177,7 +170,6 @@ put_size(struct mz_sink *out, struct builder *builder, struct trial trial)
 	else
 		mz_putf(out, "%lu by %lu", (unsigned long)builder->recipe.width,
 		    (unsigned long)builder->recipe.height);
-	return true;
 }
 
 /* The sizes that would do run from the most hardened to the least. */
@@ -235,23 +227,24 @@ choose_for_level(struct builder *builder, unsigned level)
 	const double width = size.width > 0 ?
 	    (double)size.width * sqrt(aspect) :
 	    (double)size.height / sqrt(aspect) / PAGE_RATIO;
-	struct trial best;
+	struct trial *best = &builder->choices[level];
 	bool ok;
 
 	if (width == 0 && args->generation.preset == NULL &&
 	    args->grid.rings == 0)
-		ok = find_size(builder, level, hardenings[level], &best) &&
-		    (best.hits > 0 || find_size(builder, level, 1, &best)) &&
-		    (best.hits == 0 ||
+		ok = (best->hits > 0 ||
+			 find_size(builder, level, hardenings[level], best)) &&
+		    (best->hits > 0 || find_size(builder, level, 1, best)) &&
+		    (best->hits == 0 ||
 			resize_recipe(
-			    builder, best.width, PAGE_RATIO * best.width));
+			    builder, best->width, PAGE_RATIO * best->width));
 	else
 		ok = (args->generation.preset != NULL ||
 			 resize_recipe(builder, width, PAGE_RATIO * width)) &&
-		    find_hardening(builder, level, &best);
+		    (best->hits > 0 || find_hardening(builder, level, best));
 	if (!ok)
 		return false;
-	builder->recipe.hardening = best.hardening;
+	builder->recipe.hardening = best->hardening;
 	builder->recipe.level = level;
-	return best.hits > 0 || refuse_level(builder, level);
+	return best->hits > 0 || refuse_level(builder, level);
 }

@@ -6,6 +6,15 @@
 #include "gen/traits.h"
 #include "options.h"
 
+/* A size and a hardening, and how their sample mazes came out for some level.
+ */
+struct trial {
+	double hardening;
+	double hits;   /* the share of the samples that have the level */
+	double effort; /* their mean */
+	double width;
+};
+
 /* Set the first two fields, and zero the rest. */
 struct builder {
 	struct cli_run *run;
@@ -24,6 +33,9 @@ struct builder {
 	struct mz_grid mask, picture, shape;
 	struct mz_graph layout;
 	struct mz_mask_repair repair;
+
+	/* For each level, what was chosen, or zeros if nothing has been yet. */
+	struct trial choices[MZ_HIGHEST_LEVEL + 1];
 };
 
 /* recipe.c. This reads any mask or picture, and makes the recipe. Free the
