@@ -63,27 +63,12 @@ static void
 check_round_trip(const struct mz_maze *maze)
 {
 	for (size_t i = 0; mz_savers[i].name != NULL; i++) {
-		const struct mz_read_options options = MZ_READ_DEFAULTS;
-		struct mz_sink bytes = { 0 }, again = { 0 };
-		struct mz_source source;
-		struct mz_reader reader = { .source = &source,
-			.options = &options };
-		struct mz_maze copy = { 0 };
+		struct mz_maze copy = round_trip(maze, &mz_savers[i]);
 
-		CHECK(mz_save(&mz_savers[i],
-		    &(struct mz_save_options){ .out = &bytes }, maze, &err));
-		mz_source_memory(&source, mz_text_in(&bytes), &err);
-		CHECK(mz_read(&reader, &copy));
 		CHECK_EQUAL(copy.notes.count, 0);
 		CHECK_EQUAL(copy.rooms.ends.count, maze->rooms.ends.count);
 		CHECK_EQUAL(copy.quest.doors.count, maze->quest.doors.count);
-		CHECK(mz_save(&mz_savers[i],
-		    &(struct mz_save_options){ .out = &again }, &copy, &err));
-		CHECK_TEXT(mz_sink_string(&again), mz_sink_string(&bytes));
 		mz_maze_free(&copy);
-		mz_source_free(&source);
-		mz_sink_free(&bytes);
-		mz_sink_free(&again);
 	}
 }
 

@@ -4,6 +4,32 @@
 
 #include "check.h"
 #include "gen/graph/layout.h"
+#include "import/read.h"
+#include "save/write.h"
+
+/* Saves a maze and returns it as read back. That must save to the same bytes.
+ */
+static inline struct mz_maze
+round_trip(const struct mz_maze *maze, const struct mz_saver *saver)
+{
+	const struct mz_read_options options = MZ_READ_DEFAULTS;
+	struct mz_sink bytes = { 0 }, again = { 0 };
+	struct mz_source source;
+	struct mz_reader reader = { .source = &source, .options = &options };
+	struct mz_maze copy = { 0 };
+
+	CHECK(mz_save(
+	    saver, &(struct mz_save_options){ .out = &bytes }, maze, &err));
+	mz_source_memory(&source, mz_text_in(&bytes), &err);
+	CHECK(mz_read(&reader, &copy));
+	CHECK(mz_save(
+	    saver, &(struct mz_save_options){ .out = &again }, &copy, &err));
+	CHECK_TEXT(mz_sink_string(&again), mz_sink_string(&bytes));
+	mz_source_free(&source);
+	mz_sink_free(&bytes);
+	mz_sink_free(&again);
+	return copy;
+}
 
 static inline uint32_t
 side_that_fits(uint32_t side, bool wraps, uint32_t period)

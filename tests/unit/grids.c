@@ -163,30 +163,15 @@ check_spellings(struct mz_maze *maze)
 
 	CHECK(mz_solve(maze, &maze->route, NULL, &err));
 	for (size_t i = 0; mz_savers[i].name != NULL; i++) {
-		const struct mz_read_options options = MZ_READ_DEFAULTS;
-		struct mz_sink bytes = { 0 }, again = { 0 };
-		struct mz_source source;
-		struct mz_reader reader = { .source = &source,
-			.options = &options };
-		struct mz_maze copy = { 0 };
+		struct mz_maze copy = round_trip(maze, &mz_savers[i]);
 
-		CHECK(mz_save(&mz_savers[i],
-		    &(struct mz_save_options){ .out = &bytes }, maze, &err));
-		mz_source_memory(&source, mz_text_in(&bytes), &err);
-		CHECK(mz_read(&reader, &copy));
 		CHECK(copy.graph->tiling == graph->tiling);
 		CHECK_EQUAL(mz_slot_count(copy.graph), mz_slot_count(graph));
 		CHECK(memcmp(copy.graph->open, graph->open,
 			  mz_slot_count(graph) * sizeof *graph->open) == 0);
 		CHECK_EQUAL(copy.start, maze->start);
 		CHECK_EQUAL(copy.route.steps, maze->route.steps);
-		CHECK(mz_save(&mz_savers[i],
-		    &(struct mz_save_options){ .out = &again }, &copy, &err));
-		CHECK_TEXT(mz_sink_string(&again), mz_sink_string(&bytes));
 		mz_maze_free(&copy);
-		mz_source_free(&source);
-		mz_sink_free(&bytes);
-		mz_sink_free(&again);
 	}
 }
 
