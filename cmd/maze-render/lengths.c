@@ -67,6 +67,14 @@ set_width(const struct cli_value *value, void *field)
 	return true;
 }
 
+bool
+set_length(const struct cli_value *value, void *field)
+{
+	return parse_length(mz_text_of(value->text), 0, field) ||
+	    cli_value_is_not(
+		value, "a length in mm, cm, in or pt, such as 3mm");
+}
+
 /* Rounds to a hundredth of a point, like the sizes in mz_papers. */
 static double
 in_points(double millimetres)

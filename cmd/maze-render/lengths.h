@@ -18,6 +18,9 @@ bool set_width(const struct cli_value *value, void *field);
 bool set_paper(const struct cli_value *value, void *field);
 bool set_margin(const struct cli_value *value, void *field);
 
+/* The field is a double, in millimetres. */
+bool set_length(const struct cli_value *value, void *field);
+
 /* Converts the widths to the renderer's pixels. A raster picture has 96 to the
  * inch. A vector picture gets a physical size if either width has a unit. */
 void resolve_widths(struct mz_render_options *options, struct width wall,

@@ -12,6 +12,8 @@
 	.noun = "a whole number of pixels, or a length such as 3mm", \
 	.rule = "a width runs from 1 to 1000 pixels"
 
+#define LENGTH .value = "LENGTH", .set = set_length
+
 CLI_CHOICES_FROM(renderer_at, mz_renderers)
 
 /* The options for pages, and for the words on a picture. */
@@ -163,6 +165,37 @@ static const struct cli_slot slots[] = {
 	CLI_SLOT(AT(render.no_marks), "--no-marks", CLI_ABOUT_PICTURE,
 	    "draw no ends, pickups or quest; a PNG is then black and white",
 	    CLI_FLAG),
+	CLI_SLOT(AT(start_image), "--start-image", CLI_ABOUT_PICTURE,
+	    "a picture to mark the start, such as a mouse", CLI_FILE),
+	CLI_SLOT(AT(goal_image), "--goal-image", CLI_ABOUT_PICTURE,
+	    "a picture to mark a goal, such as a cheese", CLI_FILE),
+	CLI_SLOT(AT(colors), "--colors", CLI_ABOUT_PICTURE,
+	    "the colours of wall, floor, route and ground, as in "
+	    "wall=navy,floor=#fff8e0",
+	    .value = "LIST", .set = cli_set_string),
+	CLI_SLOT(AT(front), "--front", CLI_ABOUT_PAGES,
+	    "set this plain text on pages before the mazes; a form feed "
+	    "starts a page",
+	    CLI_FILE),
+	CLI_SLOT(AT(back), "--back", CLI_ABOUT_PAGES,
+	    "the same, after the answers", CLI_FILE),
+	CLI_SLOT(AT(render.pages.section_page), "--section-page",
+	    CLI_ABOUT_PAGES,
+	    "open each section with a page that says this, such as {section}",
+	    .value = "TEMPLATE", .set = set_template),
+	CLI_SLOT(AT(render.solid.wall_height), "--wall-height",
+	    CLI_ABOUT_PICTURE, "in stl, the height of the walls above the base",
+	    LENGTH),
+	CLI_SLOT(AT(render.solid.base), "--base", CLI_ABOUT_PICTURE,
+	    "in stl, the thickness of the base; with --outline, add the base "
+	    "plate as a layer",
+	    LENGTH),
+	CLI_SLOT(AT(render.solid.ball), "--ball", CLI_ABOUT_PICTURE,
+	    "make a marble maze for a ball this wide, such as 8mm, in stl or "
+	    "with --outline",
+	    LENGTH),
+	CLI_SLOT(AT(render.solid.kerf), "--kerf", CLI_ABOUT_PICTURE,
+	    "with --outline, allow for a cut this wide, such as 0.2mm", LENGTH),
 	{ 0 },
 };
 

@@ -9,6 +9,7 @@
 struct render_args {
 	struct cli_reading reading;
 	const char *save, *over, *font;
+	const char *start_image, *goal_image, *colors, *front, *back;
 	const struct mz_renderer *renderer; /* NULL to go by the extension */
 	struct mz_render_options render;
 	struct cli_look look;

@@ -1,9 +1,6 @@
 #include "render/draw.h"
 
-#include <stdio.h>
-
 #include "maze/walk.h"
-#include "render/arrows.h"
 
 /* Fills a row's positions from `from` up to column `end`. The rectangle runs
  * under its neighbours by `bleed`, so that no seam shows between them. */
@@ -133,127 +130,34 @@ draw_route(struct mz_path *path, const struct mz_figure *figure)
 	mz_path_line(path, mz_point_of(figure, mz_pos_of(last), true));
 }
 
-/* A disc has the first character of its label. If the other end's label begins
- * the same, it also has the first character in which they differ. */
-static void
-draw_disc(struct mz_path *path, const struct mz_figure *figure,
-    struct mz_symbol end, struct mz_point at, double radius)
+void
+mz_draw_heat(struct mz_path *path, const struct mz_figure *figure)
 {
-	struct mz_text own = mz_text_of(end.label);
-	struct mz_text other =
-	    mz_text_of(end.color == MZ_START_COLOR ? figure->goal_label :
-						     figure->start_label);
-	const struct mz_text first = mz_text_characters(&own, 1);
-	struct mz_text second = { "", 0 };
-	bool is_alike = mz_text_equals(first, mz_text_characters(&other, 1));
-	char initials[2 * 4 + 1];
-
-	while (is_alike && own.len + other.len > 0) {
-		second = mz_text_characters(&own, 1);
-		is_alike =
-		    mz_text_equals(second, mz_text_characters(&other, 1));
-	}
-	snprintf(initials, sizeof initials, "%.*s%.*s", (int)first.len,
-	    first.at, is_alike ? 0 : (int)second.len, second.at);
-	end.label = initials;
-	mz_draw_symbol(path, &end, at, radius, figure->least_font_size);
-}
-
-static void
-draw_key(struct mz_path *path, const struct mz_figure *figure)
-{
-	const struct mz_figure_key key = mz_key_of_figure(figure);
-
-	for (size_t i = 0; i < key.count; i++) {
-		const struct mz_key_entry *entry = &key.entries[i];
-		const struct mz_symbol *symbol = entry->named.symbol;
-
-		if (mz_is_end(symbol))
-			draw_disc(
-			    path, figure, *symbol, entry->symbol, key.radius);
-		else
-			mz_draw_symbol(
-			    path, symbol, entry->symbol, key.radius, 0);
-		mz_path_end(path);
-		path->canvas->label(path->canvas, entry->words, key.font_size,
-		    entry->named.words);
-	}
-}
-
-/* The middle of a round maze has room for a disc to match the arrows. */
-static bool
-is_at_hub(const struct mz_figure *figure, const struct mz_symbol *symbol)
-{
-	const struct mz_graph *graph = figure->maze->graph;
-
-	return figure->arrow > 0 && mz_is_end(symbol) && graph != NULL &&
-	    graph->ring_sizes != NULL && symbol->pos.y % graph->height == 0;
-}
-
-/* In a figure with arrows, an end inside the maze that is too small to find
- * gets a ring round it. */
-static void
-draw_symbol(struct mz_path *path, const struct mz_figure *figure,
-    const struct mz_symbol *symbol)
-{
-	const double radius = mz_symbol_radius(figure, symbol) *
-	    (is_at_hub(figure, symbol) ? 2 : 1);
-	const struct mz_point at = mz_symbol_centre(figure, symbol, true);
-
-	if (mz_is_end(symbol) && mz_draw_arrow(path, figure, symbol))
+	if (figure->heat == NULL || figure->inset)
 		return;
-	if (mz_is_end(symbol) && radius < figure->arrow / 4) {
-		mz_path_use(path,
-		    (struct mz_pen){ symbol->color, figure->arrow / 8, true });
-		mz_trace_shape(path, MZ_DISC, at, figure->arrow / 2);
-	}
-	if (mz_is_end(symbol))
-		draw_disc(path, figure, *symbol, at, radius);
+	if (figure->maze->graph != NULL)
+		mz_draw_cell_heat(path, figure);
 	else
-		mz_draw_symbol(
-		    path, symbol, at, radius, figure->least_font_size);
-}
-
-static void
-draw_symbols(struct mz_path *path, const struct mz_figure *figure)
-{
-	const struct mz_symbols *symbols = &figure->symbols;
-
-	for (enum mz_layer layer = 0; layer < MZ_LAYERS; layer++)
-		for (size_t i = 0; i < symbols->count; i++)
-			if (mz_layer_of(&symbols->items[i]) == layer)
-				draw_symbol(path, figure, &symbols->items[i]);
-}
-
-static void
-draw_walls_and_heat(struct mz_path *path, const struct mz_figure *figure)
-{
-	if (figure->inset) {
-		mz_draw_inset(path, figure);
-	} else if (figure->maze->graph != NULL) {
-		if (figure->heat != NULL)
-			mz_draw_cell_heat(path, figure);
-		mz_draw_cell_walls(path, figure);
-	} else {
-		for (uint32_t y = 0;
-		     figure->heat != NULL && y < figure->maze->grid.height; y++)
+		for (uint32_t y = 0; y < figure->maze->grid.height; y++)
 			draw_heat_row(path, figure, y);
-		(figure->thin ? stroke_walls : fill_walls)(path, figure);
-	}
 }
 
 void
-mz_draw_figure(struct mz_canvas *canvas, const struct mz_figure *figure)
+mz_draw_walls(struct mz_path *path, const struct mz_figure *figure)
 {
-	const bool has_graph = figure->maze->graph != NULL;
-	struct mz_path path = { .canvas = canvas };
+	if (figure->inset)
+		mz_draw_inset(path, figure);
+	else if (figure->maze->graph != NULL)
+		mz_draw_cell_walls(path, figure);
+	else
+		(figure->thin ? stroke_walls : fill_walls)(path, figure);
+}
 
-	draw_walls_and_heat(&path, figure);
-	if (figure->route)
-		(has_graph ? mz_draw_cell_route : draw_route)(&path, figure);
-	draw_symbols(&path, figure);
-	draw_key(&path, figure);
-	if (has_graph)
-		mz_draw_links(&path, figure);
-	mz_path_end(&path);
+void
+mz_draw_route(struct mz_path *path, const struct mz_figure *figure)
+{
+	if (figure->maze->graph != NULL)
+		mz_draw_cell_route(path, figure);
+	else
+		draw_route(path, figure);
 }

@@ -7,6 +7,11 @@
 
 void mz_draw_figure(struct mz_canvas *canvas, const struct mz_figure *figure);
 
+/* These draw its parts, from the bottom up. */
+void mz_draw_heat(struct mz_path *path, const struct mz_figure *figure);
+void mz_draw_walls(struct mz_path *path, const struct mz_figure *figure);
+void mz_draw_route(struct mz_path *path, const struct mz_figure *figure);
+
 /* Draws corridors that stand apart from one another, which is what makes a
  * weave's crossings plain. This takes the place of the walls and the heat. */
 void mz_draw_inset(struct mz_path *path, const struct mz_figure *figure);

@@ -20,14 +20,21 @@ extern const struct mz_paper mz_papers[];
 #define MZ_LONGEST_LABEL 80U
 
 /* These are for an MZ_PAGED format. Each text is NULL for its default, and the
- * first five are as render/template.h has them. */
+ * first six are as render/template.h has them. */
 struct mz_page_options {
-	const char *caption, *header, *footer, *answers_title, *title_page;
+	const char *caption, *header, *footer, *answers_title, *title_page,
+	    *section_page;
+	const char *front, *back; /* pages of plain text, in UTF-8 */
 	const char *legend; /* words between commas; any picture has these */
 	struct mz_paper paper;
 	bool landscape, book, has_margin;
 	double margin; /* in points */
 	uint64_t per_page, answers_per_page;
+};
+
+/* These are for an MZ_SOLID format, in millimetres. Each is 0 if not given. */
+struct mz_solid_options {
+	double wall_height, base, ball, kerf;
 };
 
 /* Zeroed, every option has its default. */
@@ -40,6 +47,7 @@ struct mz_render_options {
 	uint64_t wall_width, corridor_width; /* in pixels, or in tiles */
 	double pixel_size; /* in millimetres, if the picture has a true size */
 	struct mz_page_options pages;
+	struct mz_solid_options solid;
 };
 
 /* A renderer leaves these for its caller to warn of. */
@@ -111,7 +119,9 @@ enum mz_render_trait {
 	MZ_TRUE_SIZE = 256,   /* its size can be given in millimetres */
 	MZ_TILED = 512,	      /* its widths count tiles */
 	MZ_DISTANCES = 1024,  /* it needs the distances to the goals */
-	MZ_TYPESET = 2048     /* it depends on the font that is given */
+	MZ_TYPESET = 2048,    /* it depends on the font that is given */
+	MZ_STYLED = 4096,     /* it can have the user's colours and images */
+	MZ_SOLID = 8192	      /* it is a thing to be cut or printed */
 };
 
 struct mz_renderer {

@@ -36,6 +36,12 @@ values_of() {
 	*--grid) values=(hex triangle octagon cairo voronoi polar weave square) ;;
 	*--shape) values=(heart circle hexagon) ;;
 	*--wrap) values=(x both) ;;
+	*--start-image | *--goal-image) values=(mark.pbm) ;;
+	*--colors) values=(wall=navy 'floor=#ffe,ground=gold,route=blue') ;;
+	*--front | *--back) values=(mask.txt) ;;
+	*--section-page) values=('{section}') ;;
+	*--wall-height | *--base | *--ball) values=(2mm 0.3in) ;;
+	*--kerf) values=(0.2mm) ;;
 	*--crossings) values=(0.5) ;;
 	*--text | *--reveal-text) values=(A Hi) ;;
 	*--font) values=("$data/fonts/boxes.ttf") ;;
@@ -95,6 +101,7 @@ maze-gen -s 1 -w 5 -H 5 -o plain.txt &&
 	maze-gen -s 4 -w 6 -H 6 --floors 2 --wrap x -m quest --rooms 2 -o dungeon.txt &&
 	maze-render plain.txt -o plain.png || exit
 printf '%s\n' X....X ...... ..XX.. ...... X....X >mask.txt
+printf '%s\n' P1 '3 3' '0 1 0' '1 1 1' '0 1 0' >mark.pbm
 printf '%s\n' 'version 1' '0 m.map 11 11 1 1 9 9 0' >problems.scen
 echo SSEE >attempts.txt
 echo sdq >keys.txt

@@ -8,6 +8,42 @@
 #include "render/render.h"
 #include "render/template.h"
 
+/* lines.c: text that is fitted to a width on a page. */
+
+#define MZ_MAX_WRAPPED_LINES 3U
+
+/* The lines' baselines are this many times their size apart. */
+#define MZ_LEADING 1.25
+
+struct mz_fitting {
+	double width;
+	double size, least_size;
+	unsigned most_lines;
+};
+
+/* The lines borrow their text. */
+struct mz_lines {
+	struct mz_text lines[MZ_MAX_WRAPPED_LINES];
+	unsigned count;
+	double size;
+	bool is_cut; /* the last line ends in dots */
+};
+
+/* A text that is too wide is first made smaller, then broken between words, and
+ * then cut short. An empty one has no lines. */
+struct mz_lines mz_fit_lines(
+    struct mz_pdf_fonts *fonts, struct mz_text text, struct mz_fitting fitting);
+
+static inline double
+mz_lines_height(const struct mz_lines *lines)
+{
+	return lines->count * MZ_LEADING * lines->size;
+}
+
+/* `top` is the middle of the top edge of the lines' box. */
+void mz_draw_lines(struct mz_pdf_page *page, const struct mz_lines *lines,
+    struct mz_point top);
+
 /* page_layout.c: the measures of a page, in points, and the rules of print on
  * demand. */
 

@@ -80,8 +80,7 @@ void mz_pdf_put_text(struct mz_sink *out, struct mz_pdf_fonts *fonts,
 void mz_pdf_add_fonts(struct mz_pdf *pdf, struct mz_pdf_fonts *fonts);
 void mz_pdf_fonts_free(struct mz_pdf_fonts *fonts);
 
-/* page.c: a canvas that writes one PDF page's contents, and text that is fitted
- * to a width on it. */
+/* page.c: a canvas that writes one PDF page's contents. */
 
 /* Lengths are points from the page's top left. Release `content` when done. */
 struct mz_pdf_page {
@@ -105,39 +104,5 @@ void mz_pdf_begin_page(struct mz_pdf_page *page, double height, double shift);
 void mz_pdf_push_transform(
     struct mz_pdf_page *page, struct mz_point origin, double scale);
 void mz_pdf_pop_transform(struct mz_pdf_page *page);
-
-#define MZ_MAX_WRAPPED_LINES 3U
-
-/* The lines' baselines are this many times their size apart. */
-#define MZ_LEADING 1.25
-
-struct mz_fitting {
-	double width;
-	double size, least_size;
-	unsigned most_lines;
-};
-
-/* The lines borrow their text. */
-struct mz_lines {
-	struct mz_text lines[MZ_MAX_WRAPPED_LINES];
-	unsigned count;
-	double size;
-	bool is_cut; /* the last line ends in dots */
-};
-
-/* A text that is too wide is first made smaller, then broken between words, and
- * then cut short. An empty one has no lines. */
-struct mz_lines mz_fit_lines(
-    struct mz_pdf_fonts *fonts, struct mz_text text, struct mz_fitting fitting);
-
-static inline double
-mz_lines_height(const struct mz_lines *lines)
-{
-	return lines->count * MZ_LEADING * lines->size;
-}
-
-/* `top` is the middle of the top edge of the lines' box. */
-void mz_draw_lines(struct mz_pdf_page *page, const struct mz_lines *lines,
-    struct mz_point top);
 
 #endif
