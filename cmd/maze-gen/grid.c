@@ -151,7 +151,17 @@ side_of_shape(const struct grid_args *args,
 	return side;
 }
 
-/* This is for a hexagon or triangle that the tiling can form exactly. */
+bool
+is_regular_shape(const struct grid_args *args, bool is_inverted)
+{
+	const struct mz_tiling *tiling = tiling_of(args);
+	struct mz_pos size;
+
+	return args->shape != NULL && !is_inverted &&
+	    tiling->fit_shape != NULL &&
+	    tiling->fit_shape(args->shape->shape, 1, &size);
+}
+
 static bool
 lay_regular_shape(const struct grid_args *args,
     const struct cli_generation *generation, struct mz_graph *layout,
@@ -178,16 +188,12 @@ make_layout(const struct grid_args *args,
     bool is_inverted, struct mz_mask_repair *repair, struct mz_graph *layout,
     struct mz_error *err)
 {
-	const struct mz_tiling *tiling = tiling_of(args);
-	struct mz_pos size;
-
-	*layout = (struct mz_graph){ .tiling = tiling,
+	*layout = (struct mz_graph){ .tiling = tiling_of(args),
 		.floors = (uint32_t)MZ_MAX(args->floors, 1),
 		.wrap = args->wrap != NULL ? args->wrap->wrap : MZ_NO_WRAP };
 	if (!check_options(args, generation->size, err))
 		return false;
-	if (args->shape != NULL && !is_inverted && tiling->fit_shape != NULL &&
-	    tiling->fit_shape(args->shape->shape, 1, &size))
+	if (is_regular_shape(args, is_inverted))
 		return lay_regular_shape(args, generation, layout, err);
 	choose_size(args, generation, mask, layout);
 	if (!mz_graph_measure(layout, MZ_USAGE, err))

@@ -27,6 +27,9 @@ const struct mz_tiling *tiling_of(const struct grid_args *args);
 /* Whether the maze will have a graph. */
 bool has_graph(const struct grid_args *args);
 
+/* Whether the shape is a hexagon or triangle that the tiling forms exactly. */
+bool is_regular_shape(const struct grid_args *args, bool is_inverted);
+
 /* Lays out the cells, inside the mask unless that is NULL. Free the layout
  * whether or not this succeeds. */
 bool make_layout(const struct grid_args *args,

@@ -22,6 +22,9 @@
 #define LEAST_PICTURE_CELLS 44.0
 #define MOST_PICTURE_CELLS 150.0
 
+/* An image with no longer side than this has a cell for each pixel. */
+#define LARGEST_PIXEL_ART 100U
+
 #define FIRST_GUESS_CELLS 40.0
 
 /* Refuses options that do not go together, before any mask is read. */
@@ -233,6 +236,47 @@ rows_for_text(const struct mz_grid *mask, const struct mz_preset *preset)
 	    divisor;
 }
 
+/* A polar grid holds only the part of a mask that is in its disc. */
+static bool
+trace_outline(struct builder *builder)
+{
+	const struct mz_recipe *recipe = &builder->recipe;
+	const struct mz_grid *mask = &builder->mask;
+	struct mz_error *err = &builder->run->err;
+	struct mz_pos size = { recipe->width, recipe->height };
+	struct mz_grid in_disc = { 0 };
+	bool ok = true;
+
+	if (builder->traits.tiling->traits & MZ_HAS_RINGS) {
+		size.x = size.y = 2 * recipe->height;
+		ok = mz_clip_to_disc(&in_disc, mask, err);
+		mask = &in_disc;
+	}
+	builder->outline.len = 0;
+	ok = ok && mz_put_mask_outline(&builder->outline, mask, size, err);
+	builder->recipe.outline = mz_text_in(&builder->outline);
+	mz_grid_free(&in_disc);
+	return ok;
+}
+
+/* Small letters need lighter strokes and thin bridges, or "anna" is "amna".
+ * This counts all Latin, Greek and Cyrillic beyond Latin-1 among them. */
+static bool
+carves_small_letters(const struct gen_args *args)
+{
+	struct mz_text text =
+	    mz_text_of(args->text != NULL && !args->invert ? args->text : "");
+
+	while (text.len > 0) {
+		const uint32_t code = mz_text_next(&text);
+
+		if ((code >= 'a' && code <= 'z') ||
+		    (code >= 0xDF && code < 0x530))
+			return true;
+	}
+	return false;
+}
+
 /* Call this once the builder has its mask, if there is one. */
 static bool
 build(struct builder *builder)
@@ -245,7 +289,9 @@ build(struct builder *builder)
 	mz_graph_free(&builder->layout);
 	builder->repair =
 	    (struct mz_mask_repair){ .keeps_specks = args->text != NULL,
-		    .has_thin_bridges = args->text != NULL && args->invert };
+		    .has_thin_bridges = carves_small_letters(args) ||
+			(args->text != NULL && args->invert),
+		    .has_low_bridges = carves_small_letters(args) };
 	generation->size = args->generation.size;
 	if (args->text != NULL &&
 	    generation->size.width + generation->size.height == 0)
@@ -260,7 +306,10 @@ build(struct builder *builder)
 	if (ok && args->text != NULL && !args->invert)
 		mz_run_across_text(&builder->recipe,
 		    mz_count_lines(mz_text_trim(mz_text_of(args->text))));
-	return ok;
+	return ok &&
+	    (builder->mask.words == NULL ||
+		is_regular_shape(&args->grid, args->invert) ||
+		trace_outline(builder));
 }
 
 static void
@@ -295,16 +344,14 @@ warn_of_repair(struct cli_run *run, const struct mz_mask_repair *repair)
 
 /* The file is left open, so that a refusal of what it shows names it. */
 static bool
-read_mask(struct cli_input *input, bool invert, struct mz_grid *mask)
+read_mask(struct cli_input *input, struct mz_grid *mask, bool *is_image)
 {
 	struct mz_grid silhouette = { 0 };
-	const bool ok =
-	    mz_read_mask(&input->source, &input->conversion, mask, &silhouette);
+	const bool ok = mz_read_mask(
+	    &input->source, &input->conversion, mask, &silhouette, is_image);
 
 	if (ok)
 		mz_choose_image_shape(mask, &silhouette);
-	if (ok && invert)
-		mz_grid_invert(mask);
 	mz_grid_free(&silhouette);
 	return ok;
 }
@@ -315,8 +362,9 @@ draw_text(struct builder *builder, const char *text, struct mz_grid *mask)
 	struct cli_run *run = builder->run;
 	struct mz_typeset fonts = { 0 };
 	const bool ok = cli_open_fonts(run, builder->args->font, &fonts) &&
-	    mz_mask_of_text(
-		mask, mz_text_trim(mz_text_of(text)), &fonts, &run->err);
+	    mz_mask_of_text(mask, mz_text_trim(mz_text_of(text)),
+		mask == &builder->mask && carves_small_letters(builder->args),
+		&fonts, &run->err);
 
 	if (ok)
 		cli_warn_of_fonts(run, &fonts);
@@ -331,13 +379,15 @@ get_picture(struct builder *builder)
 	const struct gen_args *args = builder->args;
 	struct mz_error *err = &builder->run->err;
 	struct cli_input input;
+	bool is_image;
 
 	if (args->reveal_text != NULL)
 		return draw_text(builder, args->reveal_text, &builder->picture);
 	if (!cli_input_open(&input, builder->run, args->reveal))
 		return false;
-	if (read_mask(&input, args->invert && !has_outline(args),
-		&builder->picture)) {
+	if (read_mask(&input, &builder->picture, &is_image)) {
+		if (args->invert && !has_outline(args))
+			mz_grid_invert(&builder->picture);
 		if (mz_grid_count(&builder->picture) == 0)
 			mz_refuse(
 			    err, "the picture has nothing in it to reveal");
@@ -394,6 +444,29 @@ draw_outline(struct builder *builder)
 		    mz_surround_mask(mask, mask->width / 4, err)));
 }
 
+/* With no size given, a large image gets a maze that suits a page. */
+static bool
+get_mask(struct builder *builder, struct cli_input *input)
+{
+	const struct cli_generation *generation = &builder->generation;
+	struct mz_grid *mask = &builder->mask;
+	bool is_image;
+
+	if (!read_mask(input, mask, &is_image) ||
+	    (is_image && !mz_fill_line_art(mask, &builder->run->err)))
+		return false;
+	if (builder->args->invert)
+		mz_grid_invert(mask);
+	if (is_image && MZ_MAX(mask->width, mask->height) > LARGEST_PIXEL_ART &&
+	    generation->size.width + generation->size.height == 0 &&
+	    generation->preset == NULL && mz_grid_count(mask) > 0) {
+		const double scale = mz_printable_scale(mask);
+
+		name_preset(builder, scale * mask->width, scale * mask->height);
+	}
+	return true;
+}
+
 /* With a level, this size is only a first guess. */
 bool
 make_recipe(struct builder *builder)
@@ -418,7 +491,7 @@ make_recipe(struct builder *builder)
 		    args->grid.shape != NULL && run->err.status == MZ_REFUSED)
 			run->err.status = MZ_USAGE;
 	} else if (cli_input_open(&input, run, args->mask)) {
-		if (read_mask(&input, args->invert, &builder->mask))
+		if (get_mask(builder, &input))
 			build(builder);
 		if (cli_input_close(&input))
 			warn_of_repair(run, &builder->repair);
@@ -433,4 +506,5 @@ free_builder(struct builder *builder)
 	mz_grid_free(&builder->picture);
 	mz_grid_free(&builder->shape);
 	mz_graph_free(&builder->layout);
+	mz_sink_free(&builder->outline);
 }

@@ -33,6 +33,7 @@ struct builder {
 	struct mz_grid mask, picture, shape;
 	struct mz_graph layout;
 	struct mz_mask_repair repair;
+	struct mz_sink outline;
 
 	/* For each level, what was chosen, or zeros if nothing has been yet. */
 	struct trial choices[MZ_HIGHEST_LEVEL + 1];

@@ -54,6 +54,27 @@ mz_way(struct mz_point from, struct mz_point to)
 	    struct mz_point){ (to.x - from.x) / span, (to.y - from.y) / span };
 }
 
+/* Returns the vector of length 1 that points to the left of that way. */
+static inline struct mz_point
+mz_left_of(struct mz_point from, struct mz_point to)
+{
+	const struct mz_point way = mz_way(from, to);
+
+	return (struct mz_point){ way.y, -way.x };
+}
+
+/* Returns the point between two others that is nearest to a third. */
+static inline struct mz_point
+mz_nearest_on_line(
+    struct mz_point from, struct mz_point to, struct mz_point point)
+{
+	const struct mz_point way = mz_along(to, from, -1);
+	const double share =
+	    mz_dot(mz_along(point, from, -1), way) / mz_dot(way, way);
+
+	return share > 0 ? mz_along(from, way, MZ_MIN(share, 1)) : from;
+}
+
 /* Evaluates a cubic Bezier curve at t = `share`. The points are its two
  * handles, and then its end. */
 static inline struct mz_point

@@ -158,6 +158,19 @@ start_again(const struct mz_recipe *recipe, struct mz_maze *maze)
 		mz_trace_clear(recipe->trace);
 }
 
+/* The user's own note of that name comes first. */
+static bool
+note_outline(
+    struct mz_notes *notes, struct mz_text outline, struct mz_error *err)
+{
+	const struct mz_note note = { MZ_NOTE_TEXT, mz_text_of(MZ_OUTLINE_NOTE),
+		outline };
+
+	return outline.len == 0 ||
+	    mz_notes_find(notes, note.key) < notes->count ||
+	    mz_notes_add(notes, note, err);
+}
+
 bool
 mz_generate(const struct mz_recipe *recipe, struct mz_maze *maze,
     bool *bypassed, struct mz_progress *progress, struct mz_error *err)
@@ -168,6 +181,8 @@ mz_generate(const struct mz_recipe *recipe, struct mz_maze *maze,
 	*bypassed = false;
 	if (!mz_recipe_check(recipe, err) ||
 	    !mz_seeder_seed(recipe->seeder, &random, &maze->seed, err))
+		return false;
+	if (!note_outline(&maze->notes, recipe->outline, err))
 		return false;
 	for (unsigned tries = 0; tries < MOST_TRIES; tries++) {
 		if (!generate_once(

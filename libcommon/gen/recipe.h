@@ -17,6 +17,7 @@ struct mz_recipe {
 	const struct mz_bias *bias; /* NULL for none */
 	enum mz_symmetry symmetry;
 	const struct mz_grid *shape; /* NULL for the whole rectangle */
+	struct mz_text outline;	     /* empty, or as in MZ_OUTLINE_NOTE */
 
 	/* For a maze on a graph, its cells with every side closed. Otherwise
 	 * NULL. */

@@ -155,14 +155,15 @@ take_dark_pixels(
 
 bool
 mz_read_mask(struct mz_source *source, struct mz_conversion *conversion,
-    struct mz_grid *mask, struct mz_grid *silhouette)
+    struct mz_grid *mask, struct mz_grid *silhouette, bool *is_image)
 {
 	struct mz_import job = { .source = source, .err = source->err };
 	struct mz_image image = { .wants_opaque = true };
 
 	mz_source_decode(source);
 	conversion->is_for_mask = true;
-	if (mz_next_image(conversion, source, NULL, &image)) {
+	*is_image = mz_next_image(conversion, source, NULL, &image);
+	if (*is_image) {
 		if (take_dark_pixels(&image, mask, job.err))
 			find_silhouette(&image, silhouette, job.err);
 	} else if (!image.recognized && conversion->format == NULL &&

@@ -10,6 +10,6 @@
  * its background. Failures go to the source's error. The caller frees both
  * grids, and the conversion, either way. */
 bool mz_read_mask(struct mz_source *source, struct mz_conversion *conversion,
-    struct mz_grid *mask, struct mz_grid *silhouette);
+    struct mz_grid *mask, struct mz_grid *silhouette, bool *is_image);
 
 #endif

@@ -1,5 +1,5 @@
 /* maze/notes.h: a user's comments and key-value pairs on a maze. Every filter
- * passes them on, and commands act only on the one that names a mode. */
+ * passes them on, and commands act only on the two below. */
 #ifndef MZ_MAZE_NOTES_H
 #define MZ_MAZE_NOTES_H
 
@@ -9,6 +9,10 @@
 
 /* This note names the game that the maze was made for. */
 #define MZ_MODE_NOTE "mode"
+
+/* This one is the true outline of a shape, as an SVG path of polygons that have
+ * the shape on their right. Its unit is a column or a row, or else a ring. */
+#define MZ_OUTLINE_NOTE "maze.outline"
 
 enum mz_note_kind {
 	MZ_NOTE_COMMENT, /* text with no key */

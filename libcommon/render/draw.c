@@ -62,6 +62,18 @@ next_post(struct mz_pos pos, unsigned along)
 	return mz_step(mz_step(pos, along), along);
 }
 
+/* A fitted rim is drawn apart, which leaves the walls between two cells. */
+static bool
+is_stroked(const struct mz_figure *figure, struct mz_pos side, unsigned along)
+{
+	const struct mz_grid *grid = &figure->maze->grid;
+
+	return mz_shows_wall(grid, side) &&
+	    (!figure->is_fitted ||
+		(mz_grid_ways(grid, side) & mz_dirs_across(along)) ==
+		    mz_dirs_across(along));
+}
+
 /* Goes along a row or column of posts, and makes one stroke of each straight
  * run of wall. */
 static void
@@ -73,7 +85,7 @@ stroke_line(struct mz_path *path, const struct mz_figure *figure,
 	for (; mz_grid_has(grid, pos); pos = next_post(pos, along)) {
 		const struct mz_pos from = pos;
 
-		while (mz_shows_wall(grid, mz_step(pos, along)))
+		while (is_stroked(figure, mz_step(pos, along), along))
 			pos = next_post(pos, along);
 		if (mz_pos_equals(from, pos))
 			continue;
@@ -87,7 +99,8 @@ stroke_walls(struct mz_path *path, const struct mz_figure *figure)
 {
 	const struct mz_grid *grid = &figure->maze->grid;
 
-	mz_path_use(path, (struct mz_pen){ MZ_BLACK, figure->wall, false });
+	mz_path_use(
+	    path, (struct mz_pen){ MZ_BLACK, figure->wall, figure->is_fitted });
 	for (uint32_t y = 0; y < grid->height; y += 2)
 		stroke_line(path, figure, (struct mz_pos){ 0, y }, MZ_EAST);
 	for (uint32_t x = 0; x < grid->width; x += 2)
@@ -135,7 +148,7 @@ mz_draw_heat(struct mz_path *path, const struct mz_figure *figure)
 {
 	if (figure->heat == NULL || figure->inset)
 		return;
-	if (figure->maze->graph != NULL)
+	if (figure->maze->graph != NULL || figure->is_fitted)
 		mz_draw_cell_heat(path, figure);
 	else
 		for (uint32_t y = 0; y < figure->maze->grid.height; y++)
@@ -151,6 +164,8 @@ mz_draw_walls(struct mz_path *path, const struct mz_figure *figure)
 		mz_draw_cell_walls(path, figure);
 	else
 		(figure->thin ? stroke_walls : fill_walls)(path, figure);
+	if (figure->is_fitted)
+		mz_draw_rim(path, figure);
 }
 
 void

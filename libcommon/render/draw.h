@@ -20,6 +20,7 @@ void mz_draw_inset(struct mz_path *path, const struct mz_figure *figure);
  * the wrapped passages, and numbers the floors. */
 void mz_draw_cell_heat(struct mz_path *path, const struct mz_figure *figure);
 void mz_draw_cell_walls(struct mz_path *path, const struct mz_figure *figure);
+void mz_draw_rim(struct mz_path *path, const struct mz_figure *figure);
 void mz_draw_cell_route(struct mz_path *path, const struct mz_figure *figure);
 void mz_draw_links(struct mz_path *path, const struct mz_figure *figure);
 

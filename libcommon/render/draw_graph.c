@@ -5,10 +5,14 @@
 
 #include "maze/walk.h"
 #include "render/links.h"
+#include "render/rim.h"
 
 /* A cell's heat overlaps its neighbours by this share, so that no seam shows.
  */
 #define BLEED 0.04
+
+/* As a share of the route's. */
+#define UNDERPASS_WIDTH 0.35
 
 /* This stands for a side where the route starts or stops inside a cell. */
 #define NO_SIDE MZ_MAX_SIDES
@@ -29,32 +33,74 @@ trace_edge(
 }
 
 static void
+trace_bends(struct mz_path *path, const struct mz_rim *rim,
+    const struct mz_rim_edge *edge)
+{
+	for (size_t i = 0; i < edge->bend_count; i++)
+		mz_path_line(path, rim->bends[edge->first_bend + i]);
+	mz_path_line(path, edge->end);
+}
+
+static void
 fill_cell(
     struct mz_path *path, const struct mz_figure *figure, struct mz_pos place)
 {
-	const unsigned color = mz_floor_color(figure, place);
+	const struct mz_rim_edge *last = NULL;
 	struct mz_cell_outline outline;
 
-	if (color == MZ_WHITE)
-		return;
-	mz_path_fill_with(path, color);
-	mz_plan_outline(&figure->plan, place, &outline);
+	mz_cell_on_page(figure, place, &outline);
 	outline.arc_centre =
 	    mz_towards(outline.arc_centre, outline.centre, -BLEED);
 	for (unsigned i = 0; i < outline.count; i++)
 		outline.corners[i] =
 		    mz_towards(outline.corners[i], outline.centre, -BLEED);
-	mz_path_move(path, outline.corners[0]);
-	for (unsigned edge = 0; edge < outline.count; edge++)
-		trace_edge(path, &outline, edge);
+	for (unsigned edge = 0; edge < outline.count; edge++) {
+		const struct mz_rim_edge *rim =
+		    mz_find_rim_edge(figure, place, edge);
+
+		if (edge == 0 || (rim == NULL) != (last == NULL))
+			(edge == 0 ? mz_path_move : mz_path_line)(path,
+			    rim != NULL ? rim->start : outline.corners[edge]);
+		if (rim != NULL)
+			trace_bends(path, &figure->rim, rim);
+		else
+			trace_edge(path, &outline, edge);
+		last = rim;
+	}
 }
 
 void
 mz_draw_cell_heat(struct mz_path *path, const struct mz_figure *figure)
 {
-	for (struct mz_pos place = { 0, 0 };
-	     mz_grid_seek(&figure->maze->grid, &place); place.x++)
+	for (struct mz_pos place = { 0, 0 }; mz_seek_cell(figure->maze, &place);
+	     place.x++) {
+		if (mz_floor_color(figure, place) == MZ_WHITE)
+			continue;
+		mz_path_fill_with(path, mz_floor_color(figure, place));
 		fill_cell(path, figure, place);
+	}
+}
+
+void
+mz_draw_rim(struct mz_path *path, const struct mz_figure *figure)
+{
+	const struct mz_rim_edge *const edges = figure->rim.edges;
+
+	for (size_t i = 0; i < figure->rim.count; i++) {
+		if (!edges[i].has_wall ||
+		    mz_span(edges[i].to, edges[i].end) == 0)
+			continue;
+		mz_path_move(path, edges[i].to);
+		mz_path_line(path, edges[i].end);
+	}
+	mz_path_use(
+	    path, (struct mz_pen){ path->pen.color, figure->rim_width, true });
+	for (size_t i = 0; i < figure->rim.count; i++) {
+		if (edges[i].is_gap)
+			continue;
+		mz_path_move(path, edges[i].start);
+		trace_bends(path, &figure->rim, &edges[i]);
+	}
 }
 
 static void
@@ -66,8 +112,9 @@ stroke_cell(
 
 	mz_plan_outline(&figure->plan, place, &outline);
 	for (unsigned edge = 0; edge < outline.count; edge++) {
-		const bool is_drawn = mz_draws_wall(
-		    figure->maze->graph, place, outline.sides[edge]);
+		const bool is_drawn = mz_draws_wall(figure->maze->graph, place,
+					  outline.sides[edge]) &&
+		    mz_find_rim_edge(figure, place, edge) == NULL;
 
 		if (is_drawn && !drew_last)
 			mz_path_move(path, outline.corners[edge]);
@@ -80,7 +127,7 @@ stroke_cell(
 void
 mz_draw_cell_walls(struct mz_path *path, const struct mz_figure *figure)
 {
-	const bool round =
+	const bool round = figure->is_fitted ||
 	    !(figure->maze->graph->tiling->traits & MZ_HAS_SQUARES);
 
 	mz_path_use(path, (struct mz_pen){ MZ_BLACK, figure->wall, round });
@@ -108,18 +155,24 @@ curve_between(struct mz_path *path, struct mz_point centre,
 	mz_path_curve(path, points);
 }
 
-/* Under a bridge the route is hidden. */
+/* Under a bridge the route is a thin line, which the eye can still follow. */
 static void
 pass_under(struct mz_path *path, const struct mz_figure *figure,
     struct mz_point centre, struct mz_side_midpoint from,
     struct mz_side_midpoint to)
 {
+	const struct mz_pen pen = path->pen;
 	const double hidden =
 	    (mz_inset_width(figure) + mz_route_width(figure)) / 2 +
 	    figure->wall;
 
 	mz_path_line(path, mz_along(centre, from.inward, -hidden));
-	mz_path_move(path, mz_along(centre, to.inward, -hidden));
+	mz_path_use(path,
+	    (struct mz_pen){ pen.color, pen.width * UNDERPASS_WIDTH, true });
+	mz_path_move(path, path->at);
+	mz_path_line(path, mz_along(centre, to.inward, -hidden));
+	mz_path_use(path, pen);
+	mz_path_move(path, path->at);
 	mz_path_line(path, to.middle);
 }
 
@@ -156,11 +209,12 @@ visits_middle(
 /* Returns where the route stops outside a side: at the end that stands in a
  * gap, or short of the letters at the mouth of a wrapped passage. */
 static struct mz_point
-beyond(const struct mz_figure *figure, struct mz_side_midpoint side,
-    enum mz_across across)
+beyond(const struct mz_figure *figure, struct mz_pos place,
+    struct mz_side_midpoint side, enum mz_across across)
 {
 	return mz_along(side.middle, side.inward,
-	    figure->corridor * (across == MZ_WRAPPED_CELL ? -0.1 : -0.5));
+	    figure->corridor * (across == MZ_WRAPPED_CELL ? -0.1 : -0.5) -
+		mz_gap_depth(figure, place, side));
 }
 
 static void
@@ -179,7 +233,7 @@ draw_visit(struct mz_path *path, const struct mz_figure *figure, uint64_t node,
 	from = way_through(graph, &outline, in);
 	to = way_through(graph, &outline, out);
 	if (in >= mz_side_up(graph) || behind != MZ_NEXT_CELL) {
-		mz_path_move(path, beyond(figure, from, behind));
+		mz_path_move(path, beyond(figure, place, from, behind));
 		mz_path_line(path, from.middle);
 	}
 	if (mz_is_under(graph, place)) {
@@ -194,7 +248,7 @@ draw_visit(struct mz_path *path, const struct mz_figure *figure, uint64_t node,
 		curve_between(path, outline.centre, from, to);
 	}
 	if (out < mz_side_up(graph) && ahead != MZ_NEXT_CELL)
-		mz_path_line(path, beyond(figure, to, ahead));
+		mz_path_line(path, beyond(figure, place, to, ahead));
 }
 
 void

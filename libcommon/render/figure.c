@@ -1,11 +1,15 @@
 #include "render/figure.h"
 
 #include "maze/counts.h"
+#include "render/rim.h"
 
 /* A cell and its wall take USUAL_PITCH pixels together, unless that would make
  * the picture longer than USUAL_LONGEST. */
 #define USUAL_PITCH 20U
 #define USUAL_LONGEST 4000U
+
+/* As a share of the pitch, this makes a shape or a word stand out. */
+#define BOLD_RIM 0.22
 
 /* An arrow is at least the figure's width divided by this. */
 #define ARROWS_ACROSS 30
@@ -159,6 +163,8 @@ mz_figure_options(
 		.route = !options->no_solution,
 		.symbols = !options->no_marks,
 		.inset = options->inset,
+		.bold_rim =
+		    options->wall_width == 0 && options->pixel_size == 0,
 		.heat = drawing->heat,
 		.start_label = options->start_label,
 		.goal_label = options->goal_label,
@@ -264,6 +270,8 @@ mz_bare_figure(const struct mz_maze *maze, struct mz_figure_options options)
 		    mz_goal_symbol.label };
 
 	(maze->graph != NULL ? size_cells : size_squares)(&figure, options);
+	figure.rim_width = MZ_MAX(figure.wall,
+	    options.bold_rim ? BOLD_RIM * (figure.wall + figure.corridor) : 0);
 	measure_walls(&figure);
 	return figure;
 }
@@ -280,7 +288,8 @@ mz_figure_init(struct mz_figure *figure, const struct mz_maze *maze,
     struct mz_figure_options options, struct mz_error *err)
 {
 	*figure = mz_bare_figure(maze, options);
-	return !options.symbols || mz_add_symbols(figure, err);
+	return mz_fit_rim(figure, err) &&
+	    (!options.symbols || mz_add_symbols(figure, err));
 }
 
 /* Symbols on one position are sorted from the bottom layer up, so each one that
@@ -333,6 +342,8 @@ gap_of_cell(const struct mz_figure *figure, struct mz_pos place,
 		return false;
 	mz_plan_outline(&figure->plan, place, &outline);
 	*gap = mz_side_midpoint_of(&outline, side);
+	gap->middle = mz_along(
+	    gap->middle, gap->inward, -mz_gap_depth(figure, place, *gap));
 	return true;
 }
 
@@ -350,6 +361,8 @@ mz_gap_of_end(const struct mz_figure *figure, struct mz_pos pos,
 	if (mz_end_stands_outside(figure, pos)) {
 		gap->inward =
 		    mz_unit_vector(mz_lowest_bit(mz_grid_ways(grid, pos)));
+		gap->middle = mz_along(
+		    gap->middle, gap->inward, -mz_gap_depth(figure, pos, *gap));
 		return true;
 	}
 	for (unsigned dir = 0; dir < MZ_DIRS && !figure->thin; dir++) {
@@ -423,4 +436,7 @@ void
 mz_figure_free(struct mz_figure *figure)
 {
 	mz_free(figure->symbols.items);
+	mz_free(figure->rim.edges);
+	mz_free(figure->rim.ranks.items);
+	mz_free(figure->rim.bends);
 }

@@ -22,9 +22,19 @@
 struct mz_figure_options {
 	uint32_t wall, corridor; /* 0 to suit the maze */
 	bool route, symbols, inset;
+	bool bold_rim;	     /* a fitted one is thicker than the other walls */
 	const uint8_t *heat; /* NULL, or as in struct mz_drawing */
 	const char *start_label, *goal_label, *floor_label,
 	    *legend; /* NULL as usual */
+};
+
+/* The outer wall of a shape: see render/rim.h. */
+struct mz_rim {
+	struct mz_rim_edge *edges;
+	size_t count, cap;
+	struct mz_list ranks; /* of the edges, for finding them */
+	struct mz_point *bends;
+	size_t bend_count, bend_cap;
 };
 
 struct mz_figure {
@@ -38,6 +48,9 @@ struct mz_figure {
 	uint64_t width, height;
 	bool is_shaped;		/* some cells are missing */
 	struct mz_extent walls; /* without the empty margin of such a shape */
+	bool is_fitted;		/* its rim follows the true outline */
+	struct mz_rim rim;
+	double rim_width;
 	struct mz_symbols symbols;
 	const uint8_t *heat;
 	const char *start_label, *goal_label, *floor_label, *legend;
@@ -56,8 +69,8 @@ struct mz_figure_options mz_figure_options(
 bool mz_figure_init(struct mz_figure *figure, const struct mz_maze *maze,
     struct mz_figure_options options, struct mz_error *err);
 
-/* These do the same in two steps. A figure holds no memory until it has
- * symbols. */
+/* These do the same in steps, with mz_fit_rim(). A bare figure holds no memory.
+ */
 struct mz_figure mz_bare_figure(
     const struct mz_maze *maze, struct mz_figure_options options);
 bool mz_add_symbols(struct mz_figure *figure, struct mz_error *err);

@@ -50,7 +50,7 @@ is_plain_key(struct mz_text key)
 	struct mz_text rest = key;
 
 	if (key.len == 0 || key.len > MAX_KEY_BYTES ||
-	    mz_text_take(&rest, "maze."))
+	    (mz_text_take(&rest, "maze.") && !mz_text_is(key, MZ_OUTLINE_NOTE)))
 		return false;
 	if (mz_find_member_key(key) != MZ_MEMBER_OTHER)
 		return false;

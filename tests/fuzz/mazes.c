@@ -79,8 +79,8 @@ fuzz_mask(struct mz_text input)
 	bool bypassed;
 
 	mz_source_memory(&source, input, &err);
-	if (mz_read_mask(
-		&source, &(struct mz_conversion){ 0 }, &mask, &silhouette) &&
+	if (mz_read_mask(&source, &(struct mz_conversion){ 0 }, &mask,
+		&silhouette, &(bool){ false }) &&
 	    (uint64_t)mask.width * mask.height <= 400 &&
 	    mz_shape_from_mask(&shape, &mask,
 		(struct mz_pos){ mask.width, mask.height },

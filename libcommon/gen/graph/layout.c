@@ -122,6 +122,15 @@ drop_specks(struct repair_job *job)
 }
 
 static void
+queue_from_bottom(struct repair_job *job)
+{
+	job->queued = 0;
+	for (uint32_t slot = job->slots; slot-- > 0;)
+		if (job->component[slot] != 0)
+			job->queue[job->queued++] = slot;
+}
+
+static void
 lay_bridge_from(struct repair_job *job, uint32_t slot)
 {
 	for (; job->inside[slot] == OUTSIDE; slot = job->came_from[slot])
@@ -193,6 +202,8 @@ repair_components(
 		return false;
 	if (!repair->keeps_specks)
 		repair->specks = drop_specks(job);
+	if (repair->has_low_bridges)
+		queue_from_bottom(job);
 	repair->bridges = join_components(job);
 	finish_bridges(job, repair->has_thin_bridges);
 	return true;

@@ -6,10 +6,12 @@
 #include "maze/graph.h"
 
 /* What was done to make a mask connected: how many specks were dropped, and how
- * many bridges were added. Set the first two, and zero the rest. */
+ * many bridges were added. Set the first three, and zero the rest. */
 struct mz_mask_repair {
 	bool keeps_specks;     /* as the dots of letters must be kept */
 	bool has_thin_bridges; /* as those that cut through letters must be */
+	bool
+	    has_low_bridges; /* the lowest of the shortest, as in handwriting */
 	uint64_t specks, bridges;
 };
 

@@ -9,7 +9,8 @@
 /* These lengths are in the mask's pixels. The built-in letters are those of
  * codec/bitmap_font.h, with round strokes from dot to dot. */
 #define DOT (3 * MZ_LETTERING_SCALE)
-#define STROKE_RADIUS 8
+#define BOLD_RADIUS 8
+#define LIGHT_RADIUS 6
 #define LINE_HEIGHT (12 * DOT)
 #define BASELINE (10 * DOT)
 #define SPACING (2 * MZ_LETTERING_SCALE) /* is added between letters */
@@ -72,13 +73,13 @@ find_columns(uint32_t code, int *first, int *last)
 /* Draws the dot at (x, y), and strokes to its neighbours. Diagonal neighbours
  * are joined only if no third dot touches both by a side. */
 static void
-put_strokes(
-    struct mz_grid *canvas, uint32_t code, int x, int y, struct mz_pos at)
+put_strokes(struct mz_grid *canvas, uint32_t code, int x, int y,
+    struct mz_pos at, int radius)
 {
 	static const int offsets[][2] = { { 1, 0 }, { 0, 1 }, { 1, 1 },
 		{ -1, 1 } };
 
-	put_disc(canvas, at, STROKE_RADIUS);
+	put_disc(canvas, at, radius);
 	for (size_t i = 0; i < MZ_COUNT(offsets); i++) {
 		const int dx = offsets[i][0], dy = offsets[i][1];
 
@@ -90,14 +91,14 @@ put_strokes(
 			put_disc(canvas,
 			    (struct mz_pos){ at.x + (uint32_t)(dx * step),
 				at.y + (uint32_t)(dy * step) },
-			    STROKE_RADIUS);
+			    radius);
 	}
 }
 
 /* Returns the line's width. With a NULL canvas it only measures. */
 static uint32_t
-draw_builtin_line(
-    struct mz_grid *canvas, struct mz_text line, struct mz_pos corner)
+draw_builtin_line(struct mz_grid *canvas, struct mz_text line,
+    struct mz_pos corner, int radius)
 {
 	uint32_t width = 0;
 
@@ -112,7 +113,8 @@ draw_builtin_line(
 					put_strokes(canvas, code, x, y,
 					    (struct mz_pos){ corner.x + width +
 						    (uint32_t)(x - first) * DOT,
-						corner.y + (uint32_t)y * DOT });
+						corner.y + (uint32_t)y * DOT },
+					    radius);
 		width += (uint32_t)(last - first + 2) * DOT + SPACING;
 	}
 	return width;
@@ -156,7 +158,8 @@ static uint32_t
 width_of(struct mz_text line, struct mz_typeset *fonts)
 {
 	if (fonts == NULL)
-		return draw_builtin_line(NULL, line, (struct mz_pos){ 0, 0 });
+		return draw_builtin_line(
+		    NULL, line, (struct mz_pos){ 0, 0 }, 0);
 	return (uint32_t)(FONT_SIZE *
 		   MZ_MIN(mz_typeset_width(fonts, line),
 		       2.0 * MZ_MAX_LETTERING_BYTES)) +
@@ -164,7 +167,7 @@ width_of(struct mz_text line, struct mz_typeset *fonts)
 }
 
 static bool
-draw_lines(struct mz_grid *canvas, struct mz_text text,
+draw_lines(struct mz_grid *canvas, struct mz_text text, int radius,
     struct mz_typeset *fonts, struct mz_error *err)
 {
 	uint32_t widest = 0, top = BORDER;
@@ -185,7 +188,7 @@ draw_lines(struct mz_grid *canvas, struct mz_text text,
 			top };
 
 		if (fonts == NULL)
-			draw_builtin_line(canvas, line, corner);
+			draw_builtin_line(canvas, line, corner, radius);
 		else if (!draw_font_line(canvas, line, corner, fonts, err))
 			return false;
 	}
@@ -208,7 +211,7 @@ find_missing(struct mz_text text, const struct mz_typeset *fonts)
 }
 
 bool
-mz_mask_of_text(struct mz_grid *mask, struct mz_text text,
+mz_mask_of_text(struct mz_grid *mask, struct mz_text text, bool is_light,
     struct mz_typeset *fonts, struct mz_error *err)
 {
 	if (!fonts->was_given && find_missing(text, NULL) == 0)
@@ -220,7 +223,8 @@ mz_mask_of_text(struct mz_grid *mask, struct mz_text text,
 		    "the font lacks U+%04lX of the text: give --font a "
 		    "TrueType font that has it",
 		    (unsigned long)find_missing(text, fonts));
-	if (!draw_lines(mask, text, fonts, err))
+	if (!draw_lines(
+		mask, text, is_light ? LIGHT_RADIUS : BOLD_RADIUS, fonts, err))
 		return false;
 	if (mz_grid_count(mask) == 0)
 		return mz_fail(

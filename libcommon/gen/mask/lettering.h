@@ -12,9 +12,10 @@
 #define MZ_MAX_LETTERING_BYTES 200U
 
 /* Each line of the text is centred. It is set in the fonts if the user gave
- * one, or if the built-in alphabet lacks some letter. The mask has no margin,
- * and its letters are not yet joined. Free it whether or not this succeeds. */
-bool mz_mask_of_text(struct mz_grid *mask, struct mz_text text,
+ * one, or if the built-in alphabet lacks some letter; that has thinner strokes
+ * if it `is_light`. The mask has no margin, and its letters are not yet joined.
+ * Free it whether or not this succeeds. */
+bool mz_mask_of_text(struct mz_grid *mask, struct mz_text text, bool is_light,
     struct mz_typeset *fonts, struct mz_error *err);
 
 uint32_t mz_count_lines(struct mz_text text);

@@ -9,6 +9,24 @@
 
 #define MASK_WIDTH 1000U
 
+/* A maze for a page has about this many cells, and more if its strokes would be
+ * under PRINTED_STROKE cells wide, up to a longer side of PRINTED_SIDE. */
+#define PRINTED_CELLS 900.0
+#define PRINTED_STROKE 4.0
+#define PRINTED_SIDE 80.0
+
+/* As shares of its shorter side: the widest pen of a line drawing, which is
+ * under the stroke of a letter O, and half of the widest crack in its lines. */
+#define WIDEST_PEN 0.09
+#define CRACK 0.015
+
+/* These are in pixels. A smaller picture is a plan of its cells. */
+#define LEAST_DRAWING 24U
+#define WIDEST_CRACK 64U
+
+/* Filling a line drawing makes its area at least this many times as large. */
+#define LEAST_ENCLOSED 1.6
+
 const struct mz_named_shape mz_named_shapes[] = {
 	{ "hexagon", "with a side at the top", MZ_HEXAGON },
 	{ "triangle", "pointing up", MZ_TRIANGULAR },
@@ -136,8 +154,9 @@ reframe(struct mz_grid *mask, struct mz_pos size, struct mz_pos shift,
 	return true;
 }
 
-bool
-mz_crop_mask(struct mz_grid *mask, struct mz_error *err)
+/* The mask must have something in it. */
+static struct mz_pos
+measure_box(const struct mz_grid *mask, struct mz_pos *corner)
 {
 	struct mz_pos least = { UINT32_MAX, UINT32_MAX }, most = { 0, 0 };
 
@@ -146,9 +165,18 @@ mz_crop_mask(struct mz_grid *mask, struct mz_error *err)
 			MZ_MIN(least.y, pos.y) };
 		most = (struct mz_pos){ MZ_MAX(most.x, pos.x), pos.y };
 	}
-	return reframe(mask,
-	    (struct mz_pos){ most.x - least.x + 1, most.y - least.y + 1 },
-	    (struct mz_pos){ 0 - least.x, 0 - least.y }, err);
+	*corner = least;
+	return (struct mz_pos){ most.x - least.x + 1, most.y - least.y + 1 };
+}
+
+bool
+mz_crop_mask(struct mz_grid *mask, struct mz_error *err)
+{
+	struct mz_pos corner;
+	const struct mz_pos size = measure_box(mask, &corner);
+
+	return reframe(
+	    mask, size, (struct mz_pos){ 0 - corner.x, 0 - corner.y }, err);
 }
 
 /* A long stroke's width is twice its area over its perimeter. */
@@ -162,6 +190,105 @@ mz_stroke_width(const struct mz_grid *mask)
 	return 2.0 * (double)mz_grid_count(mask) / (double)perimeter;
 }
 
+double
+mz_printable_scale(const struct mz_grid *mask)
+{
+	struct mz_pos corner;
+	const struct mz_pos size = measure_box(mask, &corner);
+	const double wanted = MZ_MAX(PRINTED_STROKE / mz_stroke_width(mask),
+	    sqrt(PRINTED_CELLS / (double)mz_grid_count(mask)));
+
+	return MZ_MIN(wanted, MZ_MIN(PRINTED_SIDE / MZ_MAX(size.x, size.y), 1));
+}
+
+/* Adds the points that are within so many steps of a mask. */
+static bool
+dilate(struct mz_grid *mask, uint32_t steps, struct mz_error *err)
+{
+	struct mz_grid before = { 0 };
+	const bool ok = mz_grid_copy(&before, mask, err);
+
+	for (; ok && steps > 0; steps--) {
+		for (uint32_t y = 0; y < mask->height; y++) {
+			uint64_t *row = mz_grid_row(mask, y);
+
+			for (size_t i = 0; i < mask->stride; i++) {
+				const struct mz_around set = mz_grid_around(
+				    &before, mz_grid_row(&before, y) + i);
+
+				row[i] |=
+				    set.north | set.east | set.south | set.west;
+			}
+			mz_bit_clear(row, mask->width);
+		}
+		mz_grid_add(&before, mask);
+	}
+	mz_grid_free(&before);
+	return ok;
+}
+
+/* Leaves only the points that are joined to the top left one. */
+static bool
+keep_outside(struct mz_grid *paper, struct mz_error *err)
+{
+	struct mz_flood flood;
+	bool ok = mz_flood_init(&flood, paper, MZ_BY_POSITION, err) &&
+	    mz_flood_source(&flood, (struct mz_pos){ 0, 0 }, err);
+
+	mz_grid_clear_all(paper);
+	for (; ok && flood.level.count > 0; ok = mz_flood_advance(&flood, err))
+		for (size_t i = 0; i < flood.level.count; i++)
+			mz_grid_set(paper, mz_flood_pos(&flood, i));
+	mz_flood_free(&flood);
+	return ok;
+}
+
+/* The lines are thickened to close their cracks, and the outside then grows
+ * back by as much. */
+static bool
+fill_enclosed(struct mz_grid *mask, uint32_t crack, struct mz_error *err)
+{
+	const struct mz_pos size = { mask->width, mask->height };
+	const uint32_t margin = crack + 1;
+
+	if (!reframe(mask,
+		(struct mz_pos){ size.x + 2 * margin, size.y + 2 * margin },
+		(struct mz_pos){ margin, margin }, err) ||
+	    !dilate(mask, crack, err))
+		return false;
+	mz_grid_invert(mask);
+	if (!keep_outside(mask, err) || !dilate(mask, crack, err))
+		return false;
+	mz_grid_invert(mask);
+	return reframe(
+	    mask, size, (struct mz_pos){ 0 - margin, 0 - margin }, err);
+}
+
+bool
+mz_fill_line_art(struct mz_grid *mask, struct mz_error *err)
+{
+	const double ink = (double)mz_grid_count(mask);
+	struct mz_grid filled = { 0 };
+	struct mz_pos corner, size;
+	double side, pen;
+	bool ok;
+
+	if (ink == 0)
+		return true;
+	size = measure_box(mask, &corner);
+	side = MZ_MIN(size.x, size.y);
+	pen = mz_stroke_width(mask) / side;
+	if (pen > WIDEST_PEN || side < LEAST_DRAWING)
+		return true;
+	ok = mz_grid_copy(&filled, mask, err) &&
+	    fill_enclosed(
+		&filled, (uint32_t)MZ_MIN(side * CRACK, WIDEST_CRACK), err);
+	if (ok && (double)mz_grid_count(&filled) > LEAST_ENCLOSED * ink)
+		mz_grid_add(mask, &filled);
+	mz_grid_free(&filled);
+	return ok;
+}
+
 bool
 mz_surround_mask(struct mz_grid *mask, uint32_t margin, struct mz_error *err)
 {
@@ -171,6 +298,19 @@ mz_surround_mask(struct mz_grid *mask, uint32_t margin, struct mz_error *err)
 	if (!reframe(mask, size, (struct mz_pos){ margin, margin }, err))
 		return false;
 	mz_grid_invert(mask);
+	return true;
+}
+
+bool
+mz_clip_to_disc(
+    struct mz_grid *copy, const struct mz_grid *mask, struct mz_error *err)
+{
+	if (!mz_grid_copy(copy, mask, err))
+		return false;
+	for (struct mz_pos pos = { 0, 0 }; mz_grid_seek(copy, &pos); pos.x++)
+		if (fabs(2 * (pos.x + 0.5) / mask->width - 1) >
+		    span_of(MZ_CIRCLE, (pos.y + 0.5) / mask->height).outer)
+			mz_grid_clear(copy, pos);
 	return true;
 }
 

@@ -24,6 +24,9 @@ bool mz_crop_mask(struct mz_grid *mask, struct mz_error *err);
 /* Returns how many points wide the strokes of such a mask are, on the whole. */
 double mz_stroke_width(const struct mz_grid *mask);
 
+/* Returns the cells to a point that make a maze of it which suits a page. */
+double mz_printable_scale(const struct mz_grid *mask);
+
 /* Replaces a mask with all that is outside it, as far as a margin. */
 bool mz_surround_mask(
     struct mz_grid *mask, uint32_t margin, struct mz_error *err);
@@ -38,6 +41,19 @@ bool mz_surround_mask(
  * out of the shape. So black is inside and white outside in any format. */
 void mz_choose_image_shape(
     struct mz_grid *mask, const struct mz_grid *silhouette);
+
+/* Copies the part of a mask that is in the ellipse which touches its sides. */
+bool mz_clip_to_disc(
+    struct mz_grid *copy, const struct mz_grid *mask, struct mz_error *err);
+
+/* If a mask is a line drawing, this fills in what its lines enclose. */
+bool mz_fill_line_art(struct mz_grid *mask, struct mz_error *err);
+
+/* Writes the value of MZ_OUTLINE_NOTE to an empty sink, for a mask that is
+ * stretched over `size` cells. It writes nothing if the mask is too coarse to
+ * have a truer outline than those cells. */
+bool mz_put_mask_outline(struct mz_sink *out, const struct mz_grid *mask,
+    struct mz_pos size, struct mz_error *err);
 
 /* Makes the grid of a square maze of `size` cells, in which only the cells
  * inside the mask are open. The mask is stretched to that size, and repaired if

@@ -9,6 +9,9 @@
 #define SMALLEST_TITLE 12.0
 #define SMALLEST_CAPTION 8.0
 
+/* Walls that begin at 0 may come out a little before it. */
+#define ROUNDING 1e-9
+
 /* Returns the width that a line needs at size 1, even in a font that is a good
  * deal wider than Helvetica. */
 static double
@@ -79,8 +82,8 @@ mz_lay_out(const struct mz_figure *figure, struct mz_text title,
 	if (title.len > 0)
 		layout.origin.y += floor(1.6 * layout.title_size + 1);
 	layout.caption_top = layout.origin.y + floor(size.y + 0.5) + margin.y;
-	layout.origin.x -= floor(MZ_MAX(walls.min.x, 0));
-	layout.origin.y -= floor(MZ_MAX(walls.min.y, 0));
+	layout.origin.x -= floor(walls.min.x + ROUNDING);
+	layout.origin.y -= floor(walls.min.y + ROUNDING);
 	layout.height = layout.caption_top;
 	if (caption.len > 0)
 		layout.height += floor(3.4 * layout.caption_size + 1);
