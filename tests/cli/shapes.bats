@@ -164,3 +164,70 @@ shape() {
 		run -1 cmp leant usual
 	done
 }
+
+# Counts the cells of a square maze.
+cell_count() {
+	maze-render -f json | jq '[.grid | .[range(1; length; 2)] | .[range(1; length; 2)] | select(not)] | length'
+}
+
+@test "a shape carries its outline through any pipe, and is drawn smooth unless that is dropped" {
+	maze-gen -s 1 --shape heart -w 14 >heart
+	grep -q '^# maze.outline: M .* Z$' heart
+	maze-render -f json heart | jq -e '.["maze.outline"] | startswith("M ")'
+	maze-render -f json heart | maze-render -f save | cmp - heart
+	grep -v '^# maze.outline' heart >steps
+	maze-gen -s 1 --shape heart -w 14 --note maze.outline= | maze-render -f svg >steps.svg
+	maze-render -f svg steps | cmp - steps.svg
+	same "$(grep -Ec 'L[0-9]+\.[0-9]+ [0-9]+\.[0-9]+M' steps.svg)" 0
+	maze-render -f svg heart | grep -Eq 'L[0-9]+\.[0-9]+ [0-9]+\.[0-9]+M'
+	for outline in 'M 1' 'M 1 1 2 2 99 3 Z' 'M nan 1 2 2 3 1 Z' 'Z' 'M Z' 'M 1 1 Z'; do
+		sed "s/^# maze.outline: .*/# maze.outline: $outline/" heart | maze-render -f svg | cmp - steps.svg
+	done
+}
+
+@test "a smooth PNG reads back exactly, and its route can be drawn over it" {
+	for what in --shape=star --text=anna '--shape=heart --invert'; do
+		# shellcheck disable=SC2086
+		maze-gen -s 2 $what >shape
+		maze-render shape >want
+		maze-solve shape | maze-render --title Mine -o shape.png
+		maze-render shape.png | cmp - want
+	done
+	maze-gen -s 2 | tee plain | maze-render --inset --start-label Begin -o inset.png
+	maze-render plain | cmp - <(maze-render inset.png)
+	maze-solve shape.png | maze-render --over shape.png -o over.png
+}
+
+# Writes a PBM of a ring, with this side and this share of it for the pen. It
+# has a crack if a third argument is given.
+ring() {
+	awk -v n="$1" -v pen="$2" -v crack="${3-0}" 'BEGIN {
+		print "P1", n, n
+		for (y = 0; y < n; y++) for (x = 0; x < n; x++) {
+			r = sqrt((x + .5 - n / 2) ^ 2 + (y + .5 - n / 2) ^ 2) / n
+			print (r < .48 && r > .48 - pen && !(x > n / 2 && y >= n / 2 && y < n / 2 + crack))
+		}
+	}'
+}
+
+@test "line art is filled, even with a crack, but a thick ring is a ring" {
+	ring 300 1 | maze-gen -s 1 -w 30 --mask - | maze-render >disc
+	ring 300 0.02 | maze-gen -s 1 -w 30 --mask - | maze-render | cmp - disc
+	[ "$(ring 300 0.02 4 | maze-gen -w 30 --mask - | cell_count)" -gt 630 ]
+	[ "$(ring 300 0.15 | maze-gen -w 30 --mask - | cell_count)" -lt 400 ]
+}
+
+@test "a large image makes a maze for a page, and a small one has a cell for each pixel" {
+	for side in 101 700; do
+		cells=$(ring "$side" 1 | maze-gen --mask - | cell_count)
+		[ "$cells" -gt 800 ]
+		[ "$cells" -lt 1000 ]
+	done
+	same "$(ring 100 1 | maze-gen --mask - | cell_count)" "$(ring 100 1 | grep -c '^1$')"
+}
+
+@test "small letters are joined by one corridor, near their foot" {
+	maze-gen -s 1 --text nn -f json | jq -e '.grid | [.[range(1; length; 2)] |
+	    [.[range(1; length; 2)]]] | transpose | .[length / 2 | floor] |
+	    indices(false) as $open | ($open | length) == 1 and $open[0] > 0.7 * length'
+}

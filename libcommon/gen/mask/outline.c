@@ -31,6 +31,7 @@ struct tracer {
 	struct mz_point scale; /* cells to a point */
 	struct vertex *items;  /* of one contour */
 	size_t count, cap;
+	bool is_off_grid; /* some edge is not along those of cells */
 };
 
 /* Corner x,y is the top left of point x,y. This says whether the mask is on the
@@ -41,6 +42,12 @@ is_on_right(const struct mz_grid *mask, struct mz_pos corner, unsigned way)
 	corner.x -= way == MZ_SOUTH || way == MZ_WEST;
 	corner.y -= way == MZ_NORTH || way == MZ_WEST;
 	return mz_grid_get(mask, corner);
+}
+
+static bool
+is_whole(double cells)
+{
+	return fabs(cells - rint(cells)) < TOLERANCE;
 }
 
 /* Lists the corners of a contour, keeping the mask on its right. */
@@ -57,6 +64,9 @@ follow(struct tracer *tracer, struct mz_pos first, struct mz_error *err)
 		if (!MZ_APPEND(tracer->items, tracer->count, tracer->cap, err,
 			(struct vertex){ { corner.x, corner.y }, way, false }))
 			return false;
+		tracer->is_off_grid |= way % 2 == 1 ?
+		    !is_whole(corner.y * tracer->scale.y) :
+		    !is_whole(corner.x * tracer->scale.x);
 		corner = mz_step(corner, way);
 		if (!is_on_right(tracer->mask, corner, way))
 			way = (way + 1) % MZ_DIRS;
@@ -165,7 +175,7 @@ mz_put_mask_outline(struct mz_sink *out, const struct mz_grid *mask,
 			put_contour(out, &tracer);
 		}
 	}
-	if (out->len > LONGEST_NOTE)
+	if (out->len > LONGEST_NOTE || !tracer.is_off_grid)
 		out->len = 0;
 	mz_free(tracer.items);
 	mz_grid_free(&tracer.traced);

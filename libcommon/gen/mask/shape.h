@@ -50,8 +50,8 @@ bool mz_clip_to_disc(
 bool mz_fill_line_art(struct mz_grid *mask, struct mz_error *err);
 
 /* Writes the value of MZ_OUTLINE_NOTE to an empty sink, for a mask that is
- * stretched over `size` cells. It writes nothing if the mask is too coarse to
- * have a truer outline than those cells. */
+ * stretched over `size` cells. It writes nothing if the mask has no truer
+ * outline than those cells. */
 bool mz_put_mask_outline(struct mz_sink *out, const struct mz_grid *mask,
     struct mz_pos size, struct mz_error *err);
 
