@@ -4,8 +4,8 @@
 
 #include <dirent.h>
 #include <fcntl.h>
+#include <fnmatch.h>
 #include <stdlib.h>
-#include <strings.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -17,16 +17,21 @@
 #define MAX_FOLDER_DEPTH 5U
 
 #define READ_SIZE 65536U
+#define SEMIBOLD 600
+
+/* Fonts are compared by each of these in turn, and less is better. TrueType
+ * wins a tie with CFF, so that a seed keeps the maze of its text. */
+enum criterion { STYLE, COVERAGE, NAME, WEIGHT, IS_CFF, CRITERIA };
+enum style { REGULAR, BOLD_OR_ITALIC, THIN, THIN_AND_VARIABLE };
 
 struct search {
 	struct mz_text wanted;
 	struct mz_sink path;
 
-	/* The best font so far: its bytes, its path, how many of the wanted
-	 * characters it has, and its rank. */
-	struct mz_sink *file, best_path;
-	size_t coverage;
-	unsigned rank;
+	/* The best font so far: its mapped bytes, its path and its marks. */
+	struct mz_text best;
+	struct mz_sink best_path;
+	size_t marks[CRITERIA];
 };
 
 /* Ranks a font by its name, and lower is better: first the preferred fonts,
@@ -36,7 +41,8 @@ static unsigned
 rank_of(const char *name)
 {
 	static const char *const preferred[] = { "LiberationSans", "ArialMT",
-		"Arimo", "DejaVuSans", "NotoSans-Regular", "FreeSans" };
+		"Arimo", "DejaVuSans", "NotoSans-Regular", "FreeSans",
+		"NimbusSans-Regular" };
 	static const char *const styles[] = { "Bold", "Italic", "Oblique",
 		"Mono", "Condensed", "Light", "Thin", "Black", "Serif",
 		"Math" };
@@ -50,20 +56,30 @@ rank_of(const char *name)
 	return rank;
 }
 
-/* The path breaks a tie, since readdir() returns entries in no fixed order. */
-static bool
-is_better(struct search *search, size_t coverage, unsigned rank)
+static enum style
+style_of(const struct mz_face *face)
 {
-	if (coverage == 0 || coverage != search->coverage)
-		return coverage > search->coverage;
-	if (rank != search->rank)
-		return rank < search->rank;
-	return strcmp(mz_sink_string(&search->path),
-		   mz_sink_string(&search->best_path)) < 0;
+	if (face->weight < MZ_LEAST_WEIGHT)
+		return face->is_variable ? THIN_AND_VARIABLE : THIN;
+	return face->is_italic || face->weight >= SEMIBOLD ? BOLD_OR_ITALIC :
+							     REGULAR;
 }
 
-static void
-consider_font(struct search *search, struct mz_text bytes)
+/* The path breaks a tie, since readdir() returns entries in no fixed order. */
+static bool
+is_better(struct search *search, const size_t marks[CRITERIA])
+{
+	for (size_t i = 0; search->best.len > 0 && i < CRITERIA; i++)
+		if (marks[i] != search->marks[i])
+			return marks[i] < search->marks[i];
+	return search->best.len == 0 ||
+	    strcmp(mz_sink_string(&search->path),
+		mz_sink_string(&search->best_path)) < 0;
+}
+
+/* Returns false if the font cannot be used, or has none of the characters. */
+static bool
+mark_font(struct mz_text bytes, struct mz_text wanted, size_t marks[CRITERIA])
 {
 	struct mz_error ignored = { 0 };
 	struct mz_face face;
@@ -72,38 +88,52 @@ consider_font(struct search *search, struct mz_text bytes)
 	size_t coverage = 0;
 
 	mz_error_clear(&ignored);
-	for (struct mz_text rest = search->wanted; is_usable && rest.len > 0;)
-		coverage += mz_face_glyph(&face, mz_text_next(&rest)) != 0;
-	if (!is_usable || !is_better(search, coverage, rank_of(face.name)))
-		return;
-	search->coverage = coverage;
-	search->rank = rank_of(face.name);
-	search->file->len = search->best_path.len = 0;
-	mz_put_text(search->file, bytes);
-	mz_put_sink(&search->best_path, &search->path);
+	while (is_usable && wanted.len > 0)
+		coverage +=
+		    mz_face_drawn_glyph(&face, mz_text_next(&wanted)) != 0;
+	if (coverage == 0)
+		return false;
+	marks[STYLE] = style_of(&face);
+	marks[COVERAGE] = SIZE_MAX - coverage;
+	marks[NAME] = rank_of(face.name);
+	marks[WEIGHT] = (size_t)abs(face.weight - MZ_REGULAR_WEIGHT);
+	marks[IS_CFF] = face.cff.len > 0;
+	return true;
+}
+
+static void
+unmap(struct mz_text bytes)
+{
+	if (bytes.len > 0)
+		munmap((void *)bytes.at, bytes.len);
 }
 
 /* The file is mapped, since only a few pages of most fonts are looked at. */
 static void
 visit_file(struct search *search, const char *path, size_t size)
 {
-	const char *extension = strrchr(path, '.');
-	void *bytes;
-	int fd;
+	struct mz_text bytes = { NULL, size };
+	size_t marks[CRITERIA];
+	const int fd = fnmatch("*.[OoTt][Tt][CcFf]", path, 0) == 0 ?
+	    open(path, O_RDONLY) :
+	    -1;
 
-	if (extension == NULL ||
-	    (strcasecmp(extension, ".ttf") != 0 &&
-		strcasecmp(extension, ".ttc") != 0))
-		return;
-	fd = open(path, O_RDONLY);
 	if (fd < 0)
 		return;
-	bytes = mmap(NULL, size, PROT_READ, MAP_PRIVATE, fd, 0);
+	bytes.at = mmap(NULL, size, PROT_READ, MAP_PRIVATE, fd, 0);
 	close(fd);
-	if (bytes == MAP_FAILED)
+	if (bytes.at == MAP_FAILED)
 		return;
-	consider_font(search, (struct mz_text){ bytes, size });
-	munmap(bytes, size);
+	if (!mark_font(bytes, search->wanted, marks) ||
+	    !is_better(search, marks)) {
+		unmap(bytes);
+		return;
+	}
+	unmap(search->best);
+	search->best = bytes;
+	memcpy(search->marks, marks, sizeof marks);
+	search->best_path.len = 0;
+	mz_put_sink(&search->best_path, &search->path);
 }
 
 /* Visits the file or folder at search->path, and skips what cannot be read. */
@@ -152,15 +182,14 @@ visit_under(struct search *search, const char *list, const char *folder)
 	}
 }
 
-/* Fills `file` with the TrueType font that has the most of the characters and
- * may be embedded. Of several, it takes a plain sans-serif. The file stays
- * empty if no font has any of them. */
+/* Fills `file` with the best font that may be embedded. The file stays empty if
+ * no font has any of the characters. */
 static bool
 find_system_font(
     struct mz_text wanted, struct mz_sink *file, struct mz_error *err)
 {
 	const char *home = getenv("HOME"), *shared = getenv("XDG_DATA_DIRS");
-	struct search search = { .wanted = wanted, .file = file };
+	struct search search = { .wanted = wanted, .best = { "", 0 } };
 
 	if (shared == NULL || *shared == '\0')
 		shared = "/usr/local/share:/usr/share";
@@ -170,6 +199,8 @@ find_system_font(
 	visit_under(&search, shared, "fonts");
 	visit_under(&search, home, "Library/Fonts");
 	visit_under(&search, "/Library:/System/Library", "Fonts");
+	mz_put_text(file, search.best);
+	unmap(search.best);
 	mz_sink_inherit_error(file, &search.path);
 	mz_sink_inherit_error(file, &search.best_path);
 	mz_sink_free(&search.path);
@@ -222,7 +253,14 @@ cli_warn_of_fonts(struct cli_run *run, const struct mz_typeset *set)
 		    "the font lacks U+%04lX, and has ? in place of any such "
 		    "character: give --font %s that has it",
 		    (unsigned long)set->lacking,
-		    set->was_given ? "another" : "a TrueType font");
+		    set->was_given ? "another" : "a font");
+	for (size_t i = 0; i < set->count; i++)
+		if (style_of(&set->faces[i]) == THIN_AND_VARIABLE)
+			cli_warn(run,
+			    "the variable font %s is read only in its "
+			    "default weight, %d, which is thin: give --font a "
+			    "static font of regular weight",
+			    set->faces[i].name, (int)set->faces[i].weight);
 	if (set->unshaped != 0)
 		cli_warn(run,
 		    "U+%04lX is of a script that needs shaping or runs "

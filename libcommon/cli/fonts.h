@@ -11,7 +11,8 @@
 bool cli_open_fonts(
     struct cli_run *run, const char *path, struct mz_typeset *set);
 
-/* Warns of characters that the font lacks, or that need shaping. */
+/* Warns of characters that the font lacks, or that need shaping, and of a
+ * variable font that was set in a thin weight. */
 void cli_warn_of_fonts(struct cli_run *run, const struct mz_typeset *set);
 
 #endif

@@ -38,8 +38,8 @@ fuzz_inflate(struct mz_text input)
 void
 fuzz_font(struct mz_text input)
 {
-	static const uint32_t codes[] = { ' ', 'A', 'B', 'L', 0xE9, 0x141,
-		0x8FF7, 0x1F600 };
+	static const uint32_t codes[] = { ' ', 'A', 'D', 'E', 'H', 'L', 'N',
+		'P', 'R', 'T', 0xE9, 0x141, 0x8FF7, 0x1F600 };
 	uint8_t pixels[24 * 24] = { 0 };
 	struct mz_coverage coverage = { 24, 24, pixels };
 	struct mz_contours contours = { 0 };
@@ -53,7 +53,7 @@ fuzz_font(struct mz_text input)
 	ok = mz_face_open(&face, input, &err);
 	for (uint32_t i = 0; ok && i < 2 * MZ_COUNT(codes); i++) {
 		const uint32_t glyph =
-		    i % 2 ? i / 2 : mz_face_glyph(&face, codes[i / 2]);
+		    i % 2 ? i / 2 : mz_face_drawn_glyph(&face, codes[i / 2]);
 
 		ok = mz_read_contours(&face, glyph, &contours, &err);
 		if (ok)

@@ -30,40 +30,14 @@ struct reading {
 	struct mz_error *err;
 };
 
-struct cursor {
-	struct mz_text bytes;
-	bool ran_out;
-};
-
-static uint32_t
-take_unsigned(struct cursor *cursor, unsigned size)
-{
-	uint32_t value = 0;
-
-	cursor->ran_out |= cursor->bytes.len < size;
-	for (; size > 0 && !cursor->ran_out; size--) {
-		value = value << 8 | (uint8_t)*cursor->bytes.at;
-		mz_text_skip(&cursor->bytes, 1);
-	}
-	return value;
-}
-
-static int32_t
-take_signed(struct cursor *cursor, unsigned size)
-{
-	const uint32_t sign = 1U << (8 * size - 1);
-
-	return (int32_t)(take_unsigned(cursor, size) ^ sign) - (int32_t)sign;
-}
-
 static double
-take_scale(struct cursor *cursor)
+take_scale(struct mz_cursor *cursor)
 {
-	return take_signed(cursor, 2) / 16384.0;
+	return mz_take_signed(cursor, 2) / 16384.0;
 }
 
 static void
-take_coordinates(struct cursor *data, unsigned axis,
+take_coordinates(struct mz_cursor *data, unsigned axis,
     struct mz_contour_point *points, size_t count)
 {
 	double place = 0;
@@ -72,10 +46,10 @@ take_coordinates(struct cursor *data, unsigned axis,
 		const uint32_t flag = (uint32_t)points[i].flags >> axis;
 
 		if (flag & SHORT_X)
-			place += take_unsigned(data, 1) *
+			place += mz_take_unsigned(data, 1) *
 			    (flag & SAME_X ? 1.0 : -1.0);
 		else if (!(flag & SAME_X))
-			place += take_signed(data, 2);
+			place += mz_take_signed(data, 2);
 		*(axis == 0 ? &points[i].at.x : &points[i].at.y) = place;
 	}
 }
@@ -87,8 +61,7 @@ read_simple(struct reading *reading, struct mz_text glyph, uint32_t loops)
 	const uint64_t hints = HEADER_SIZE + 2 * (uint64_t)loops;
 	const size_t count = mz_table_u16(glyph, hints - 2) + 1U;
 	const uint64_t start = hints + 2 + mz_table_u16(glyph, hints);
-	struct cursor data = { mz_table_part(glyph, start, glyph.len - start),
-		false };
+	struct mz_cursor data = { mz_table_rest(glyph, start), false };
 	struct mz_contour_point *points;
 
 	if (contours->count + count > MAX_POINTS ||
@@ -98,9 +71,9 @@ read_simple(struct reading *reading, struct mz_text glyph, uint32_t loops)
 	points = contours->points + contours->count;
 	contours->count += count;
 	for (size_t i = 0; i < count;) {
-		const uint8_t flags = (uint8_t)take_unsigned(&data, 1);
+		const uint8_t flags = (uint8_t)mz_take_unsigned(&data, 1);
 		const size_t repeats =
-		    flags & REPEATS ? take_unsigned(&data, 1) : 0;
+		    flags & REPEATS ? mz_take_unsigned(&data, 1) : 0;
 
 		for (size_t k = 0; k <= repeats && i < count; k++)
 			points[i++] = (struct mz_contour_point){
@@ -129,18 +102,18 @@ struct part {
 };
 
 static struct part
-take_part(struct cursor *cursor)
+take_part(struct mz_cursor *cursor)
 {
 	struct part part = { .across = { 1, 0 }, .up = { 0, 1 } };
 
-	part.flags = take_unsigned(cursor, 2);
-	part.glyph = take_unsigned(cursor, 2);
+	part.flags = mz_take_unsigned(cursor, 2);
+	part.glyph = mz_take_unsigned(cursor, 2);
 	for (size_t i = 0; i < 2; i++) {
 		const unsigned size = part.flags & WIDE_ARGUMENTS ? 2 : 1;
 
 		part.arguments[i] = part.flags & ARGUMENTS_ARE_OFFSETS ?
-		    take_signed(cursor, size) :
-		    (int32_t)take_unsigned(cursor, size);
+		    (int32_t)mz_take_signed(cursor, size) :
+		    (int32_t)mz_take_unsigned(cursor, size);
 	}
 	if (part.flags & (ONE_SCALE | TWO_SCALES | MATRIX))
 		part.across.x = part.up.y = take_scale(cursor);
@@ -196,7 +169,7 @@ read_glyph(struct reading *reading, uint32_t number)
 	    mz_table_part(reading->face->glyf, start, end - start);
 	const int32_t loops = mz_table_s16(glyph, 0);
 	const size_t base = reading->contours->count;
-	struct cursor cursor = { glyph, false };
+	struct mz_cursor cursor = { glyph, false };
 	struct part part;
 
 	if (number >= reading->face->glyph_count ||
@@ -219,6 +192,33 @@ read_glyph(struct reading *reading, uint32_t number)
 	return true;
 }
 
+/* Two points enclose nothing, and may only give the bounds of a picture. */
+static bool
+is_blank(const struct mz_face *face, uint32_t glyph)
+{
+	const uint64_t start = offset_of(face, glyph);
+	const struct mz_text data = mz_table_part(
+	    face->glyf, start, offset_of(face, glyph + 1) - start);
+	const uint64_t loops = mz_table_u16(data, 0);
+
+	if (face->cff.len > 0)
+		return mz_read_cff_glyph(face, glyph, NULL, NULL);
+	return loops == 0 ||
+	    (loops <= 2 && mz_table_u16(data, HEADER_SIZE + 2 * loops - 2) < 2);
+}
+
+/* Spaces, joiners and variation selectors are meant to be blank. */
+uint32_t
+mz_face_drawn_glyph(const struct mz_face *face, uint32_t code)
+{
+	const uint32_t glyph = mz_face_glyph(face, code);
+	const bool must_show = face->has_colour && !mz_is_space(code) &&
+	    (code < 0x200B || code > 0x200F) &&
+	    (code < 0xFE00 || code > 0xFE0F);
+
+	return must_show && is_blank(face, glyph) ? 0 : glyph;
+}
+
 bool
 mz_read_contours(const struct mz_face *face, uint32_t glyph,
     struct mz_contours *contours, struct mz_error *err)
@@ -227,13 +227,12 @@ mz_read_contours(const struct mz_face *face, uint32_t glyph,
 	bool ok;
 
 	contours->count = 0;
-	ok = read_glyph(&reading, glyph);
-	for (size_t i = 0; ok && i < contours->count; i++) {
-		const struct mz_point at = contours->points[i].at;
-
-		ok = MZ_MAX(at.x, at.y) <= FARTHEST &&
-		    MZ_MIN(at.x, at.y) >= -FARTHEST;
-	}
+	ok = face->cff.len > 0 ? mz_read_cff_glyph(face, glyph, contours, err) :
+				 read_glyph(&reading, glyph);
+	for (size_t i = 0; ok && i < contours->count; i++)
+		ok = i < MAX_POINTS &&
+		    fabs(contours->points[i].at.x) <= FARTHEST &&
+		    fabs(contours->points[i].at.y) <= FARTHEST;
 	if (!ok)
 		return mz_refuse(err,
 		    "the font %s is damaged: its glyph %lu cannot be read",

@@ -5,22 +5,28 @@ enum {
 	DIRECTORY_COUNT = 4,
 	DIRECTORY_ENTRIES = 12,
 	ENTRY_SIZE = 16,
+	COLLECTION_COUNT = 8,
 	COLLECTION_FIRST = 12,
 	HEAD_UNITS = 18,
+	HEAD_STYLE = 44,
 	HEAD_LONG_OFFSETS = 50,
 	HHEA_ASCENT = 4,
 	HHEA_DESCENT = 6,
 	HHEA_METRICS = 34,
 	MAXP_GLYPHS = 4,
+	OS2_WEIGHT = 4,
 	OS2_EMBEDDING = 8
 };
 
 enum { RESTRICTED = 2, EMBEDDING_KINDS = 0xE, ONLY_BITMAPS = 0x200 };
-enum { POSTSCRIPT_NAME = 6 };
+enum { POSTSCRIPT_NAME = 6, ITALIC = 2 };
 enum { UNICODE_PLATFORM = 0, WINDOWS_PLATFORM = 3, WINDOWS_SYMBOLS = 0 };
 
 /* A font of symbols adds this to the code of each of its characters. */
 #define SYMBOL_AREA 0xF000U
+
+/* No more of a collection's fonts than this are looked at. */
+#define MAX_COLLECTION 256U
 
 struct directory {
 	struct mz_text file;
@@ -54,36 +60,96 @@ find_table(const struct directory *directory, const char *tag)
 }
 
 static bool
+has_table(const struct directory *directory, const char *tag)
+{
+	return find_table(directory, tag).len > 0;
+}
+
+static bool
+has_colour(const struct directory *directory)
+{
+	return has_table(directory, "CBDT") || has_table(directory, "sbix") ||
+	    has_table(directory, "COLR") || has_table(directory, "SVG ");
+}
+
+static bool
 check_kind(const struct directory *directory, struct mz_error *err)
 {
 	const struct mz_text file = directory->file;
 
-	if (has_tag(file, directory->at, "OTTO"))
-		return mz_refuse(err,
-		    "this font has PostScript outlines, and only TrueType ones "
-		    "are read: use its .ttf");
 	if (has_tag(file, 0, "wOFF") || has_tag(file, 0, "wOF2"))
-		return mz_refuse(
-		    err, "this is a packed web font: use its .ttf");
+		return mz_refuse(err,
+		    "this is a packed web font (WOFF): use its .ttf or .otf");
 	if (mz_table_u32(file, directory->at) != 0x10000 &&
-	    !has_tag(file, directory->at, "true"))
+	    !has_tag(file, directory->at, "true") &&
+	    !has_tag(file, directory->at, "OTTO"))
 		return mz_refuse(
-		    err, "this is not a TrueType font or collection");
+		    err, "this is not a TrueType font, nor an OpenType one");
+	if (has_table(directory, "CFF2"))
+		return mz_refuse(err,
+		    "this font has variable CFF2 outlines, "
+		    "which are not read: use a static .otf or a .ttf");
+	if (has_colour(directory) && !has_table(directory, "glyf") &&
+	    !has_table(directory, "CFF "))
+		return mz_refuse(
+		    err, "this font has only colour pictures, and no outlines");
 	return true;
 }
 
 static bool
 check_tables(const struct directory *directory, struct mz_error *err)
 {
-	static const char *const needed[] = { "head", "hhea", "maxp", "hmtx",
-		"cmap", "loca", "glyf" };
+	const bool is_cff = has_table(directory, "CFF ") ||
+	    has_tag(directory->file, directory->at, "OTTO");
+	const char *const needed[] = { "head", "hhea", "maxp", "hmtx", "cmap",
+		is_cff ? "CFF " : "loca", is_cff ? "CFF " : "glyf" };
 
 	for (size_t i = 0; i < MZ_COUNT(needed); i++)
-		if (find_table(directory, needed[i]).len == 0)
+		if (!has_table(directory, needed[i]))
 			return mz_refuse(err,
-			    "the font's %s table is missing or cut short",
+			    "the font's '%s' table is missing or cut short",
 			    needed[i]);
 	return true;
+}
+
+/* An axis has a tag and its least, default and greatest values. Old fonts have
+ * no weight, or one on a scale that ends below 10, and pass for regular. */
+static int32_t
+weight_of(const struct directory *directory)
+{
+	const struct mz_text fvar = find_table(directory, "fvar");
+	const int32_t weight =
+	    mz_table_s16(find_table(directory, "OS/2"), OS2_WEIGHT);
+
+	for (uint64_t i = 0; i < mz_table_u16(fvar, 8); i++) {
+		const uint64_t axis =
+		    mz_table_u16(fvar, 4) + i * mz_table_u16(fvar, 10);
+
+		if (has_tag(fvar, axis, "wght") &&
+		    mz_table_s16(fvar, axis + 12) >= 10)
+			return mz_table_s16(fvar, axis + 8);
+	}
+	return weight >= 10 ? weight : MZ_REGULAR_WEIGHT;
+}
+
+/* Takes a collection's first font. If that is thin, as it is where a family is
+ * in order of weight, it takes the first that is regular. */
+static struct directory
+choose_font(struct mz_text file)
+{
+	const uint32_t count = has_tag(file, 0, "ttcf") ?
+	    MZ_MIN(mz_table_u32(file, COLLECTION_COUNT), MAX_COLLECTION) :
+	    0;
+	struct directory font = { file, 0 };
+
+	for (uint64_t i = 0; i < count; i++) {
+		font.at = mz_table_u32(file, COLLECTION_FIRST + 4 * i);
+		if (i == 0 ? weight_of(&font) >= MZ_LEAST_WEIGHT :
+			     weight_of(&font) == MZ_REGULAR_WEIGHT)
+			return font;
+	}
+	font.at = count > 0 ? mz_table_u32(file, COLLECTION_FIRST) : 0;
+	return font;
 }
 
 /* Format 12 has every character, and format 4 those below U+10000. */
@@ -105,7 +171,7 @@ choose_character_map(struct mz_face *face, struct mz_text cmap)
 		    (format != 4 && format != 12) || rank <= best)
 			continue;
 		best = rank;
-		face->cmap = mz_table_part(cmap, at, cmap.len - at);
+		face->cmap = mz_table_rest(cmap, at);
 		face->is_symbolic = is_symbolic;
 	}
 }
@@ -145,10 +211,7 @@ take_name(struct mz_face *face, struct mz_text names)
 bool
 mz_face_open(struct mz_face *face, struct mz_text file, struct mz_error *err)
 {
-	const struct directory directory = { file,
-		has_tag(file, 0, "ttcf") ?
-		    mz_table_u32(file, COLLECTION_FIRST) :
-		    0 };
+	const struct directory directory = choose_font(file);
 	const struct mz_text head = find_table(&directory, "head");
 	const struct mz_text hhea = find_table(&directory, "hhea");
 	const uint32_t embedding =
@@ -165,6 +228,11 @@ mz_face_open(struct mz_face *face, struct mz_text file, struct mz_error *err)
 		.may_be_embedded =
 		    (embedding & EMBEDDING_KINDS) != RESTRICTED &&
 		    !(embedding & ONLY_BITMAPS),
+		.weight = weight_of(&directory),
+		.is_variable = has_table(&directory, "fvar"),
+		.is_italic = mz_table_u16(head, HEAD_STYLE) & ITALIC,
+		.has_colour = has_colour(&directory),
+		.cff = find_table(&directory, "CFF "),
 		.hmtx = find_table(&directory, "hmtx"),
 		.loca = find_table(&directory, "loca"),
 		.glyf = find_table(&directory, "glyf"),
@@ -176,8 +244,9 @@ mz_face_open(struct mz_face *face, struct mz_text file, struct mz_error *err)
 	if (face->units < 16 || face->units > 16384 ||
 	    face->metric_count == 0 ||
 	    face->hmtx.len / 4 < face->metric_count ||
-	    face->loca.len / (face->has_long_offsets ? 4 : 2) <=
-		face->glyph_count)
+	    (face->cff.len == 0 &&
+		face->loca.len / (face->has_long_offsets ? 4 : 2) <=
+		    face->glyph_count))
 		return mz_refuse(
 		    err, "the font is damaged: its tables disagree");
 	if (face->cmap.len == 0)
@@ -195,11 +264,9 @@ find_range(struct mz_text ends, uint64_t count, unsigned stride, uint32_t code)
 
 	while (first < count) {
 		const uint64_t middle = (first + count) / 2;
-		const uint32_t end = stride == 2 ?
-		    mz_table_u16(ends, 2 * middle) :
-		    mz_table_u32(ends, stride * middle);
 
-		if (end < code)
+		if (mz_table_uint(ends, stride * middle, MZ_MIN(stride, 4)) <
+		    code)
 			first = middle + 1;
 		else
 			count = middle;

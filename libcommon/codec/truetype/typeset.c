@@ -29,7 +29,7 @@ mz_typeset_find(const struct mz_typeset *set, uint32_t code)
 	     i < set->count && mz_is_unicode(code) && !mz_is_control(code);
 	     i++) {
 		const struct mz_face *face = &set->faces[i];
-		const uint32_t glyph = mz_face_glyph(face, code);
+		const uint32_t glyph = mz_face_drawn_glyph(face, code);
 
 		if (glyph != 0)
 			return (struct mz_letter){ face, glyph,

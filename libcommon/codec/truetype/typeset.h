@@ -19,8 +19,8 @@ struct mz_typeset {
 	size_t count;
 	bool was_given; /* the user chose the face, and no other is sought */
 
-	/* If this is set, it fills `file` with the font that has the most of
-	 * the characters, or leaves it empty if none has any. */
+	/* If this is set, it fills `file` with the best font for the
+	 * characters, or leaves it empty if none has any. */
 	bool (*seek)(
 	    struct mz_text wanted, struct mz_sink *file, struct mz_error *err);
 	unsigned vain_searches;
