@@ -325,7 +325,7 @@ static const struct cli_slot slots[] = {
 	    "carve in the shape of these letters, from the first to the last",
 	    .value = "TEXT", .set = set_text),
 	CLI_SLOT(AT(font), "--font", CLI_ABOUT_SHAPE,
-	    "set a text in this TrueType font, and not the built-in letters",
+	    "set a text in this font file, and not the built-in letters",
 	    CLI_FILE),
 	CLI_SLOT(AT(invert), "--invert", CLI_ABOUT_SHAPE,
 	    "carve round the shape, text or mask, and not inside it", CLI_FLAG),

@@ -117,7 +117,7 @@ static const struct cli_slot slots[] = {
 	    "slicer",
 	    CLI_FLAG),
 	CLI_SLOT(AT(font), "--font", CLI_ABOUT_PICTURE,
-	    "set a PDF's text, or an image's title, in this TrueType font",
+	    "set a PDF's text, or an image's title, in this font file",
 	    CLI_FILE),
 	CLI_SLOT(AT(render.start_label), "--start-label", CLI_ABOUT_PICTURE,
 	    "what marks the start, in place of S", .value = "TEXT",

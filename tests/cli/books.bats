@@ -194,7 +194,7 @@ keeps_the_rules() {
 	head -c 600 "$BOXES" >short
 	fails 3 'table is missing or cut short' maze-render maze --font short -f pdf
 	printf 'OTTO' >otf
-	fails 3 'PostScript outlines' maze-render maze --font otf -f pdf
+	fails 3 'table is missing or cut short' maze-render maze --font otf -f pdf
 }
 
 @test "a font's name keeps its letters, digits and hyphens, and nothing else" {

@@ -172,6 +172,7 @@ torture_refusal() {
 	maze-gen -s 1 -w 2 -H 2 --grid hex >input
 	torture maze-render --outline -o old
 	torture maze-gen -s 1 --text ŁA --font "$font" -H 8
+	torture maze-gen -s 1 --text GT --font "$DATA/fonts/twins.otf" -H 8
 }
 
 @test "grading, agents, splits and exports survive every fault" {

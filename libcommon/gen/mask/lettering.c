@@ -221,7 +221,7 @@ mz_mask_of_text(struct mz_grid *mask, struct mz_text text, bool is_light,
 	if (find_missing(text, fonts) != 0)
 		return mz_fail(err, MZ_USAGE,
 		    "the font lacks U+%04lX of the text: give --font a "
-		    "TrueType font that has it",
+		    "font that has it",
 		    (unsigned long)find_missing(text, fonts));
 	if (!draw_lines(
 		mask, text, is_light ? LIGHT_RADIUS : BOLD_RADIUS, fonts, err))
