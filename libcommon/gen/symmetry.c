@@ -1,8 +1,7 @@
 /* Makes a carved square maze symmetric. */
 #include "gen/symmetry.h"
 
-#include "gen/carve/carving.h"
-#include "gen/components.h"
+#include "gen/carve/kruskal.h"
 
 static bool
 is_in_first_half(
@@ -36,6 +35,13 @@ mz_open_counterparts(struct mz_grid *grid, enum mz_symmetry symmetry)
  * would make a loop through the two halves. */
 enum round { WITHOUT_LOOPS, SELF_SYMMETRIC, ANY, ROUNDS };
 
+/* The position must lie between two cells. */
+static uint32_t
+wall_at(struct mz_pos pos, uint32_t width)
+{
+	return 2 * ((pos.y - 1) / 2 * width + (pos.x - 1) / 2) + pos.x % 2;
+}
+
 static bool
 may_open(const struct mz_components *components, enum round round,
     uint32_t wall, uint32_t counterpart)
@@ -61,8 +67,8 @@ try_opening(
 	const struct mz_carving *job = components->job;
 	const struct mz_pos counterpart =
 	    mz_counterpart_of(job->grid, job->symmetry, pos);
-	const uint32_t wall = mz_wall_at(pos, job->width);
-	const uint32_t other = mz_wall_at(counterpart, job->width);
+	const uint32_t wall = wall_at(pos, job->width);
+	const uint32_t other = wall_at(counterpart, job->width);
 
 	if (!may_open(components, round, wall, other))
 		return;
@@ -102,15 +108,14 @@ bool
 mz_make_symmetric(const struct mz_carving *job)
 {
 	struct mz_grid tree = { 0 };
-	struct mz_components components;
+	struct mz_components components = { .job = job, .doing = "joining" };
 	bool ok;
 
 	if (!mz_grid_copy(&tree, job->grid, job->err))
 		return false;
 	close_passages(job->grid);
-	ok =
-	    mz_components_init(&components, job) && rebuild(&components, &tree);
-	if (ok && job->trace != NULL)
+	ok = mz_find_components(&components) && rebuild(&components, &tree);
+	if (ok)
 		mz_record_changes(job, &tree);
 	mz_components_free(&components);
 	mz_grid_free(&tree);

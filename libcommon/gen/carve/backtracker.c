@@ -10,7 +10,7 @@
 
 #include <string.h>
 
-/* The version for small mazes.
+/* The version for small mazes, whose map has one band.
  *
  * A cell has at most three unvisited neighbours, so mz_random_below() would use
  * only the top two bits of a draw. Among three neighbours it rejects the value
@@ -84,28 +84,6 @@ choose(struct draws *draws, unsigned dirs)
 	}
 }
 
-/* Fills the map with a 1 for each cell and 0 elsewhere. Returns the first
- * cell. */
-static struct place
-map_cells(const struct mz_carving *job, uint8_t *map)
-{
-	const uint32_t pitch = job->width + 1;
-	struct mz_pos first = { 0, 0 };
-
-	memset(map, 0, pitch * (job->height + 2));
-	for (uint32_t y = 0; y < job->height; y++) {
-		if (job->cells == job->width * job->height)
-			memset(map + (y + 1) * pitch, 1, job->width);
-		else
-			for (uint32_t x = 0; x < job->width; x++)
-				map[(y + 1) * pitch + x] =
-				    mz_grid_get(job->grid, mz_cell_pos(x, y));
-	}
-	mz_grid_seek(job->grid, &first);
-	return (struct place){ (first.y / 2 + 1) * pitch + first.x / 2,
-		(uint32_t)mz_grid_index(job->grid, first) };
-}
-
 static inline unsigned
 unvisited_neighbors(const uint8_t *cell, size_t pitch)
 {
@@ -114,7 +92,7 @@ unvisited_neighbors(const uint8_t *cell, size_t pitch)
 }
 
 static void
-backtrack_small(const struct mz_carving *job)
+backtrack_small(const struct mz_carving *job, struct mz_pos first)
 {
 	const uint32_t pitch = job->width + 1,
 		       down = (uint32_t)mz_grid_offset(job->grid, MZ_SOUTH);
@@ -122,10 +100,14 @@ backtrack_small(const struct mz_carving *job)
 		{ pitch, down }, { UINT32_MAX, UINT32_MAX } };
 	uint64_t *const words = job->grid->words;
 	uint8_t map[SMALL_AREA];
-	struct place here = map_cells(job, map), stack[SMALL_AREA];
+	struct place stack[SMALL_AREA];
+	struct place here = { (first.y / 2 + 1) * pitch + first.x / 2,
+		(uint32_t)mz_grid_index(job->grid, first) };
 	struct draws draws = { .random = job->random };
 	size_t depth = 0;
 
+	memset(map, 0, pitch * (job->height + 2));
+	mz_map_cells(job, map, job->height);
 	for (uint32_t left = job->cells - 1; left > 0; left--) {
 		unsigned dirs;
 		struct place step;
@@ -163,11 +145,8 @@ struct walk {
 	uint8_t choice[256][16], draws_from[BATCH];
 	size_t used;
 
-	/* The map has a bit for each unvisited cell, with neighbours in
-	 * separate bytes: the maze is cut into eight bands of rows, and band n
-	 * uses bit n of every byte. Four neighbours are then four plain loads
-	 * under one mask. A spare row lies above and below, and a zero byte
-	 * after each row. */
+	/* The map has a bit for each unvisited cell, in eight bands. Four
+	 * neighbours are then four plain loads under one mask. */
 	uint8_t *map, *cell;
 	size_t pitch, size; /* of a row, and of a band */
 	unsigned band;
@@ -215,28 +194,17 @@ pack_draws(struct walk *walk, struct mz_random *random)
 }
 
 static bool
-begin_walk(struct walk *walk, const struct mz_carving *job)
+begin_walk(struct walk *walk, const struct mz_carving *job, struct mz_pos first)
 {
 	const uint32_t rows = (job->height + 7) / 8;
 	const size_t pitch = job->width + 1;
-	struct mz_pos first = { 0, 0 };
 
 	walk->pitch = pitch;
 	walk->size = pitch * rows;
 	walk->map = mz_alloc(walk->size + 2 * pitch, 1, job->err);
 	if (walk->map == NULL)
 		return false;
-	for (uint32_t y = 0; y < job->height; y++) {
-		uint8_t *row = walk->map + (y % rows + 1) * pitch;
-		const unsigned bit = 1U << y / rows;
-
-		if (job->cells == job->width * job->height)
-			memset(row, (int)(*row | bit), job->width);
-		else
-			for (uint32_t x = 0; x < job->width; x++)
-				row[x] |= (uint8_t)(bit *
-				    mz_grid_get(job->grid, mz_cell_pos(x, y)));
-	}
+	mz_map_cells(job, walk->map, rows);
 	walk->step[MZ_NORTH] = -(ptrdiff_t)pitch;
 	walk->step[MZ_EAST] = 1;
 	walk->step[MZ_SOUTH] = (ptrdiff_t)pitch;
@@ -245,7 +213,6 @@ begin_walk(struct walk *walk, const struct mz_carving *job)
 		walk->grid_step[dir] = mz_grid_offset(job->grid, dir);
 	for (unsigned i = 0; i < sizeof walk->choice; i++)
 		walk->choice[i / 16][i % 16] = choice_for(i / 16, i % 16);
-	mz_grid_seek(job->grid, &first);
 	walk->at = mz_grid_index(job->grid, first);
 	walk->band = first.y / 2 / rows;
 	walk->cell = walk->map + (first.y / 2 % rows + 1) * pitch + first.x / 2;
@@ -360,30 +327,23 @@ backtrack_large(const struct mz_carving *job, struct walk *walk)
 	}
 }
 
-static inline bool
-is_small(const struct mz_carving *job)
-{
-	return (uint64_t)(job->width + 1) * (job->height + 2) <= SMALL_AREA;
-}
-
 bool
 mz_carve_backtracker(const struct mz_carving *job)
 {
+	const uint64_t root = mz_first_cell(job->grid);
+	const struct mz_pos first = mz_grid_pos(job->grid, root);
 	struct walk *walk;
 
-	if (job->trace != NULL || job->bias != NULL) {
-		const uint64_t first = mz_first_cell(job->grid);
-
-		return mz_walk_depth_first(job, &first, 1);
-	}
-	if (is_small(job)) {
-		backtrack_small(job);
+	if (job->trace != NULL || job->bias != NULL)
+		return mz_walk_depth_first(job, &root, 1);
+	if ((uint64_t)(job->width + 1) * (job->height + 2) <= SMALL_AREA) {
+		backtrack_small(job, first);
 		return true;
 	}
 	walk = mz_alloc(1, sizeof *walk, job->err);
 	if (walk == NULL)
 		return false;
-	if (begin_walk(walk, job))
+	if (begin_walk(walk, job, first))
 		backtrack_large(job, walk);
 	mz_free(walk->stack);
 	mz_free(walk->map);

@@ -19,44 +19,26 @@ mz_first_cell(const struct mz_grid *grid)
 	return mz_grid_index(grid, pos);
 }
 
-static uint64_t
-node_of(const struct mz_carving *job, uint64_t at)
+void
+mz_map_cells(const struct mz_carving *job, uint8_t *map, uint32_t rows)
 {
-	return mz_node_at(mz_grid_pos(job->grid, at));
+	for (uint32_t y = 0; y < job->height; y++) {
+		uint8_t *row = map + (size_t)(y % rows + 1) * (job->width + 1);
+		const unsigned bit = 1U << y / rows;
+
+		if (job->cells == job->width * job->height)
+			memset(row, (int)(*row | bit), job->width);
+		else
+			for (uint32_t x = 0; x < job->width; x++)
+				row[x] |= (uint8_t)(bit *
+				    mz_grid_get(job->grid, mz_cell_pos(x, y)));
+	}
 }
 
 static void
 shade_at(const struct mz_carving *job, struct mz_pos pos, enum mz_shade shade)
 {
 	mz_trace_shade(job->trace, mz_node_at(pos), shade);
-}
-
-void
-mz_record_shade(const struct mz_carving *job, uint64_t at, enum mz_shade shade)
-{
-	mz_trace_shade(job->trace, node_of(job, at), shade);
-}
-
-void
-mz_record_advance(const struct mz_carving *job, uint64_t from, unsigned dir,
-    enum mz_shade shade)
-{
-	const uint64_t step = mz_grid_offset(job->grid, dir);
-
-	mz_record_shade(job, from + step, shade);
-	mz_record_shade(job, from + 2 * step, shade);
-	mz_trace_add(
-	    job->trace, MZ_WALKER_MOVED, node_of(job, from + 2 * step), 0);
-}
-
-void
-mz_record_backtrack(const struct mz_carving *job, uint64_t from, unsigned dir)
-{
-	const uint64_t step = mz_grid_offset(job->grid, dir);
-
-	mz_record_shade(job, from + step, MZ_SHADE_FLOOR);
-	mz_trace_add(
-	    job->trace, MZ_WALKER_MOVED, node_of(job, from + 2 * step), 0);
 }
 
 void
@@ -71,9 +53,19 @@ mz_record_opening(const struct mz_carving *job, struct mz_pos wall)
 }
 
 void
+mz_record_wandering(
+    const struct mz_carving *job, struct mz_pos pos, unsigned dir)
+{
+	/* These are the cell, the passage and the next cell. */
+	for (unsigned i = 0; i < 3; i++, pos = mz_step(pos, dir))
+		mz_trace_add(job->trace, MZ_WALK_EXTENDED, mz_node_at(pos), 0);
+	mz_trace_step(job->trace);
+}
+
+void
 mz_record_in_reading_order(const struct mz_carving *job, unsigned dirs)
 {
-	for (uint32_t i = 0; i < job->cells; i++) {
+	for (uint32_t i = 0; job->trace != NULL && i < job->cells; i++) {
 		const struct mz_pos cell =
 		    mz_cell_pos(i % job->width, i / job->width);
 		const unsigned open = mz_grid_ways(job->grid, cell) & dirs;
@@ -92,7 +84,8 @@ mz_record_changes(const struct mz_carving *job, const struct mz_grid *before)
 {
 	const struct mz_grid *grid = job->grid;
 
-	for (struct mz_pos pos = { 0, 0 }; pos.y < grid->height; pos.y++) {
+	for (struct mz_pos pos = { 0, 0 };
+	     job->trace != NULL && pos.y < grid->height; pos.y++) {
 		for (pos.x = 0; pos.x < grid->width; pos.x++) {
 			const bool is_open = mz_grid_get(grid, pos);
 

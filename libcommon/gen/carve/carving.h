@@ -53,6 +53,11 @@ void mz_open_cells_of_row(uint64_t *row, uint32_t cells);
 /* The index of the first cell in reading order. */
 uint64_t mz_first_cell(const struct mz_grid *grid);
 
+/* Sets a bit of a zeroed byte map for each cell. The maze is cut into bands of
+ * `rows` rows, and band n uses bit n of every byte. A spare row lies above and
+ * below, and a zero byte after each row. */
+void mz_map_cells(const struct mz_carving *job, uint8_t *map, uint32_t rows);
+
 /* Returns the direction after `skip` others in a set. There must be one. */
 static inline unsigned
 mz_nth_dir(unsigned dirs, unsigned skip)
@@ -91,21 +96,37 @@ mz_choose_step(const struct mz_carving *job, unsigned dirs, unsigned last)
 bool mz_walk_depth_first(
     const struct mz_carving *job, const uint64_t *roots, size_t count);
 
-/* The mz_record_ functions add to job->trace, which must not be NULL. */
+/* The mz_record functions add to job->trace, and do nothing if that is NULL. */
 
-void mz_record_shade(
-    const struct mz_carving *job, uint64_t at, enum mz_shade shade);
+static inline void
+mz_record(const struct mz_carving *job, enum mz_event_kind kind, uint64_t at,
+    unsigned detail)
+{
+	if (job->trace != NULL)
+		mz_trace_add(job->trace, kind,
+		    mz_node_at(mz_grid_pos(job->grid, at)), detail);
+}
 
-/* These move a walker from a cell to the next, and do not end the step.
- * Advancing gives a shade to the passage and the next cell. Backtracking makes
- * the passage floor. */
-void mz_record_advance(const struct mz_carving *job, uint64_t from,
-    unsigned dir, enum mz_shade shade);
-void mz_record_backtrack(
-    const struct mz_carving *job, uint64_t from, unsigned dir);
+static inline void
+mz_record_shade(const struct mz_carving *job, uint64_t at, enum mz_shade shade)
+{
+	mz_record(job, MZ_SHADED, at, shade);
+}
 
-/* Records as one step that a wall, and the cells on its sides, are floor. */
-void mz_record_opening(const struct mz_carving *job, struct mz_pos wall);
+/* Moves a walker from a cell to the next, and shades that and the passage. It
+ * does not end the step. */
+static inline void
+mz_record_advance(const struct mz_carving *job, uint64_t from, unsigned dir,
+    enum mz_shade shade)
+{
+	if (job->trace != NULL) {
+		const uint64_t step = mz_grid_offset(job->grid, dir);
+
+		mz_record_shade(job, from + step, shade);
+		mz_record_shade(job, from + 2 * step, shade);
+		mz_record(job, MZ_WALKER_MOVED, from + 2 * step, 0);
+	}
+}
 
 /* Records a finished maze one cell to a step, each with its passages in the
  * directions `dirs`. */
@@ -116,16 +137,14 @@ void mz_record_in_reading_order(const struct mz_carving *job, unsigned dirs);
 void mz_record_changes(
     const struct mz_carving *job, const struct mz_grid *before);
 
-/* Opens a wall between two cells, whether or not the job has a trace. */
-static inline void
-mz_open_wall(const struct mz_carving *job, struct mz_pos wall)
-{
-	mz_grid_set(job->grid, wall);
-	if (job->trace != NULL)
-		mz_record_opening(job, wall);
-}
+/* Records one step of a loop-erased walk. The trace must not be NULL. */
+void mz_record_wandering(
+    const struct mz_carving *job, struct mz_pos pos, unsigned dir);
 
-/* Does the same, given the wall's index. */
+/* Records as one step that a wall, and the cells on its sides, are floor. */
+void mz_record_opening(const struct mz_carving *job, struct mz_pos wall);
+
+/* Opens the wall between two cells, and records that. */
 static inline void
 mz_open_passage(const struct mz_carving *job, uint64_t at)
 {

@@ -106,14 +106,7 @@ smooth(const struct mz_carving *job, struct mz_grid *old)
 		close_border(grid, row);
 		mz_tick_row(job->progress, "carving", y, grid->height);
 	}
-	if (job->trace != NULL)
-		mz_record_changes(job, old);
-}
-
-static uint32_t
-steps_from_corner(struct mz_pos pos)
-{
-	return pos.x + pos.y;
+	mz_record_changes(job, old);
 }
 
 /* Whether a tunnel along the top or the left border has floor beside it, and
@@ -222,7 +215,7 @@ find_mouths(
 	for (uint32_t i = 0; i < count; i++) {
 		struct mz_pos *mouth = &runs[mz_set_of(chambers, i)].from;
 
-		if (steps_from_corner(runs[i].from) < steps_from_corner(*mouth))
+		if (runs[i].from.x + runs[i].from.y < mouth->x + mouth->y)
 			*mouth = runs[i].from;
 	}
 }
@@ -261,8 +254,7 @@ mz_carve_cave(const struct mz_carving *job)
 	scatter(job);
 	if (job->symmetry != MZ_NO_SYMMETRY)
 		mz_copy_first_half(job->grid, job->symmetry);
-	if (job->trace != NULL)
-		mz_record_changes(job, &old);
+	mz_record_changes(job, &old);
 	for (unsigned i = 0; i < GENERATIONS; i++)
 		smooth(job, &old);
 	mz_grid_free(&old);

@@ -1,8 +1,6 @@
 /* The plain depth-first backtracker, with any number of walkers, and the
  * growing forest that is built on it. */
-#include "gen/carve/carving.h"
-
-#include "gen/components.h"
+#include "gen/carve/kruskal.h"
 
 /* A walker's turn is one step, and one more for each WALKERS_PER_EXTRA_STEP
  * walkers, since so many no longer stay in the processor's cache. */
@@ -43,19 +41,17 @@ take_step(struct walk *walk, struct walker *walker)
 		mz_bit_clear(cells->words, walker->at);
 		mz_pair_set(walk->arrivals, walker->at / 2, dir);
 		mz_carving_tick(job, walk->joined++);
-		if (job->trace != NULL)
-			mz_record_advance(job, at, dir, MZ_SHADE_FRONTIER);
+		mz_record_advance(job, at, dir, MZ_SHADE_FRONTIER);
 		return true;
 	}
-	if (job->trace != NULL)
-		mz_record_shade(job, at, MZ_SHADE_FLOOR);
+	mz_record_shade(job, at, MZ_SHADE_FLOOR);
 	if (walker->depth == 0)
 		return false;
 	dir = mz_opposite(mz_pair(walk->arrivals, at / 2));
 	*walker = (struct walker){ at + 2 * cells->step[dir], walker->depth - 1,
 		MZ_NO_LAST_STEP };
-	if (job->trace != NULL)
-		mz_record_backtrack(job, at, dir);
+	mz_record_shade(job, at + cells->step[dir], MZ_SHADE_FLOOR);
+	mz_record(job, MZ_WALKER_MOVED, walker->at, 0);
 	return true;
 }
 
@@ -99,8 +95,7 @@ mz_walk_depth_first(
 	for (size_t i = 0; ok && i < count; i++) {
 		walkers[i] = (struct walker){ roots[i], 0, MZ_NO_LAST_STEP };
 		mz_bit_clear(walk.cells.words, roots[i]);
-		if (job->trace != NULL)
-			mz_record_shade(job, roots[i], MZ_SHADE_FRONTIER);
+		mz_record_shade(job, roots[i], MZ_SHADE_FRONTIER);
 	}
 	if (ok)
 		take_turns(&walk, walkers, count);
@@ -129,21 +124,6 @@ choose_roots(const struct mz_carving *job, struct mz_list *roots)
 	return ok;
 }
 
-static bool
-join_trees(const struct mz_carving *job)
-{
-	struct mz_components components;
-	const bool ok = mz_components_init(&components, job) &&
-	    mz_list_boundary_walls(&components);
-
-	if (ok)
-		mz_select_joining_walls(&components, job->progress);
-	for (size_t i = 0; ok && i < components.count; i++)
-		mz_open_wall(job, mz_wall_pos(components.walls[i], job->width));
-	mz_components_free(&components);
-	return ok;
-}
-
 bool
 mz_carve_growing_forest(const struct mz_carving *job)
 {
@@ -157,5 +137,5 @@ mz_carve_growing_forest(const struct mz_carving *job)
 		mz_grid_add(job->grid, &cells);
 	mz_grid_free(&cells);
 	mz_free(roots.items);
-	return ok && join_trees(job);
+	return ok && mz_join_trees(job);
 }

@@ -117,7 +117,6 @@ mz_carve_eller(const struct mz_carving *job)
 
 	if (!mz_carve_eller_rows(job, &sink))
 		return false;
-	if (job->trace != NULL)
-		mz_record_in_reading_order(job, 1U << MZ_EAST | 1U << MZ_SOUTH);
+	mz_record_in_reading_order(job, 1U << MZ_EAST | 1U << MZ_SOUTH);
 	return true;
 }

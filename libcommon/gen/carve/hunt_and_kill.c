@@ -90,15 +90,15 @@ mz_carve_hunt_and_kill(const struct mz_carving *job)
 {
 	struct hunt hunt = { .cells = mz_grid_bits_of(job->grid),
 		.cursor = mz_first_cell(job->grid) };
-	struct mz_grid visited;
+
 	uint32_t joined = 0;
 	bool ok;
 
-	if (!mz_grid_init(
-		&visited, job->grid->width, job->grid->height, job->err))
-		return false;
-	hunt.visited = mz_grid_bits_of(&visited);
-	ok = walk(job, &hunt, hunt.cursor, &joined);
+	hunt.visited = hunt.cells;
+	hunt.visited.words =
+	    mz_alloc(job->grid->cap, sizeof(uint64_t), job->err);
+	ok = hunt.visited.words != NULL &&
+	    walk(job, &hunt, hunt.cursor, &joined);
 	while (ok && joined < job->cells) {
 		const uint64_t at = hunt_next_cell(&hunt);
 		const unsigned dir = mz_choose_step(
@@ -108,6 +108,6 @@ mz_carve_hunt_and_kill(const struct mz_carving *job)
 		ok = walk(job, &hunt, at, &joined);
 	}
 	mz_free(hunt.passed.items);
-	mz_grid_free(&visited);
+	mz_free(hunt.visited.words);
 	return ok;
 }

@@ -1,28 +1,22 @@
 /* The Aldous-Broder algorithm and Wilson's, which build a uniform spanning tree
- * from random walks.
- *
- * Each has a general loop, which handles a bias or a trace, and a fast one
- * without those tests. They make the same draws; the general loops take 20 to
- * 30% longer. */
+ * from random walks. */
 #include "gen/carve/carving.h"
 
-/* A cell's byte has one of these three flags, and a direction in its low two
- * bits. A byte outside the maze is 0. */
-#define NOT_IN_TREE 4U
-#define IN_TREE 8U /* its direction leads towards the root */
-#define TREE_ROOT 16U
-#define DIR_MASK 3U
+/* A cell's byte has one of these two flags, and above them the way by which
+ * Wilson's walk last left it. A byte outside the maze is 0. */
+#define NOT_IN_TREE 1U
+#define IN_TREE 2U
+#define EXIT_SHIFT 2U
 
-#define STEPS_PER_REPORT (1U << 20)
+#define DRAWS_PER_REPORT 65536U
 
 struct walk {
 	const struct mz_carving *job;
-	struct mz_random_bits bits;
 	uint8_t *bytes; /* one for each cell, with a border of zeros */
 	uint8_t *root;	/* near the middle, where walks find it soonest */
 	size_t pitch, size;
 	ptrdiff_t step[MZ_DIRS];
-	uint32_t joined, steps;
+	uint32_t joined, draws;
 };
 
 /* Returns where a cell is in the grid. */
@@ -41,10 +35,10 @@ begin_walk(struct walk *walk, const struct mz_carving *job)
 	const size_t pitch = job->width + 1;
 	const uint32_t middle =
 	    job->cells / 2 / job->width * job->width + job->width / 2;
-	uint32_t rank = 0;
+	uint32_t skip = MZ_MIN(middle, job->cells - 1);
 
 	*walk = (struct walk){ .job = job,
-		.bits.random = job->random,
+
 		.joined = 1,
 		.pitch = pitch,
 		.size = pitch * (job->height + 2),
@@ -52,125 +46,86 @@ begin_walk(struct walk *walk, const struct mz_carving *job)
 	walk->root = walk->bytes = mz_alloc(walk->size, 1, job->err);
 	if (walk->bytes == NULL)
 		return false;
-	for (uint32_t y = 0; y < job->height; y++) {
-		const uint64_t *cells = mz_grid_row(job->grid, 2 * y + 1);
-		uint8_t *row = walk->bytes + (y + 1) * pitch;
-
-		for (uint32_t x = 0; x < job->width; x++) {
-			if (!mz_bit(cells, 2 * x + 1))
-				continue;
-			row[x] = NOT_IN_TREE;
-			if (rank++ == MZ_MIN(middle, job->cells - 1))
-				walk->root = row + x;
-		}
-	}
-	*walk->root = TREE_ROOT;
+	mz_map_cells(job, walk->bytes, job->height);
+	while (*walk->root == 0 || skip-- > 0)
+		walk->root++;
+	*walk->root = IN_TREE;
 	mz_trace_shade(job->trace, mz_node_at(pos_of_cell(walk, walk->root)),
 	    MZ_SHADE_FLOOR);
 	return true;
 }
 
-/* Draws the direction of a step. Without a bias it may lead outside the maze,
- * and the walker then stays where it is. */
 static unsigned
-draw_direction(struct walk *walk, const uint8_t *cell, unsigned last)
+draw_biased(const struct walk *walk, const uint8_t *cell, unsigned last)
 {
 	unsigned dirs = 0;
 
-	if (walk->job->bias == NULL)
-		return mz_take_bits(&walk->bits, 2);
 	for (unsigned dir = 0; dir < MZ_DIRS; dir++)
 		dirs |= (unsigned)(cell[walk->step[dir]] != 0) << dir;
 	return mz_choose_step(walk->job, dirs, last);
 }
 
-/* Opens the passage from each cell towards the root, and frees the bytes. */
-static void
-finish_walk(struct walk *walk)
+/* Draws the direction of a step. Without a bias it may lead outside the maze,
+ * and the walker then stays where it is. A biased walk never fills `bits`, so
+ * one test keeps both it and the reports out of the usual step. */
+static inline unsigned
+draw_direction(struct walk *walk, struct mz_random_bits *bits,
+    const uint8_t *cell, unsigned last)
 {
 	const struct mz_carving *job = walk->job;
-	const struct mz_grid_bits cells = mz_grid_bits_of(job->grid);
 
-	for (uint32_t y = 0; y < job->height; y++) {
-		const uint8_t *row = walk->bytes + (y + 1) * walk->pitch;
-		uint64_t at = mz_grid_index(job->grid, mz_cell_pos(0, y));
-
-		for (uint32_t x = 0; x < job->width; x++, at += 2)
-			if (row[x] & IN_TREE)
-				mz_bit_set(cells.words,
-				    at + cells.step[row[x] & DIR_MASK]);
+	if (bits->left == 0) {
+		if (++walk->draws % DRAWS_PER_REPORT == 0)
+			mz_report(
+			    job->progress, "carving", walk->joined, job->cells);
+		if (job->bias != NULL)
+			return draw_biased(walk, cell, last);
 	}
-	mz_free(walk->bytes);
+	return mz_take_bits(bits, 2);
 }
 
 /* The Aldous-Broder algorithm: walk at random, and join each cell by the step
  * that first enters it. Every maze is equally likely. It is the slowest carver,
  * since the walk must stumble on the very last cell. */
 
-/* Takes a step unless it leads outside, and returns whether that joined a cell.
- */
-static inline bool
-step_and_join(const struct walk *walk, uint8_t **cell, unsigned dir)
-{
-	if ((*cell)[walk->step[dir]] != 0)
-		*cell += walk->step[dir];
-	if (**cell != NOT_IN_TREE)
-		return false;
-	**cell = (uint8_t)(IN_TREE | mz_opposite(dir));
-	return true;
-}
-
 static void
-aldous_broder_fast(const struct walk *walk)
+join_by_step(struct walk *walk, uint8_t *cell, unsigned dir)
 {
-	const struct mz_carving *job = walk->job;
-	struct mz_random_bits bits = walk->bits;
-	uint8_t *cell = walk->root;
+	const struct mz_grid *grid = walk->job->grid;
+	const uint64_t step = mz_grid_offset(grid, dir);
+	const uint64_t at = mz_grid_index(grid, pos_of_cell(walk, cell));
 
-	for (uint32_t joined = 1, steps = 1; joined < job->cells; steps++) {
-		if (step_and_join(walk, &cell, mz_take_bits(&bits, 2)))
-			joined++;
-		if (steps % STEPS_PER_REPORT == 0)
-			mz_report(job->progress, "carving", joined, job->cells);
-	}
-}
-
-static void
-aldous_broder_general(struct walk *walk)
-{
-	const struct mz_carving *job = walk->job;
-	unsigned dir = MZ_NO_LAST_STEP;
-
-	for (uint8_t *cell = walk->root; walk->joined < job->cells;) {
-		const uint8_t *from = cell;
-
-		dir = draw_direction(walk, cell, dir);
-		if (step_and_join(walk, &cell, dir)) {
-			mz_carving_tick(job, ++walk->joined);
-			if (job->trace != NULL)
-				mz_record_advance(job,
-				    mz_grid_index(
-					job->grid, pos_of_cell(walk, from)),
-				    dir, MZ_SHADE_FLOOR);
-		}
-		if (job->trace != NULL)
-			mz_trace_step_to(
-			    job->trace, mz_node_at(pos_of_cell(walk, cell)));
-	}
+	*cell = IN_TREE;
+	walk->joined++;
+	mz_bit_set(grid->words, at - step);
+	mz_record_advance(walk->job, at - 2 * step, dir, MZ_SHADE_FLOOR);
 }
 
 bool
 mz_carve_aldous_broder(const struct mz_carving *job)
 {
+
+	struct mz_random_bits bits = { .random = job->random };
 	struct walk walk;
+	unsigned dir = MZ_NO_LAST_STEP;
 
 	if (!begin_walk(&walk, job))
 		return false;
-	if (job->trace != NULL || job->bias != NULL)
-		aldous_broder_general(&walk);
-	else
-		aldous_broder_fast(&walk);
-	finish_walk(&walk);
+	for (uint8_t *cell = walk.root; walk.joined < job->cells;) {
+		/* Nearly every step stays in the tree, and matters only to a
+		 * trace. */
+		do {
+			dir = draw_direction(&walk, &bits, cell, dir);
+			cell += walk.step[dir];
+		} while (*cell == IN_TREE && job->trace == NULL);
+		if (*cell == 0)
+			cell -= walk.step[dir];
+		if (*cell == NOT_IN_TREE)
+			join_by_step(&walk, cell, dir);
+		mz_trace_step_to(
+		    job->trace, mz_node_at(pos_of_cell(&walk, cell)));
+	}
+	mz_free(walk.bytes);
 	return true;
 }
 
@@ -178,101 +133,54 @@ mz_carve_aldous_broder(const struct mz_carving *job)
  * tree is met, and add the walk without its loops. Every maze is equally
  * likely. Keeping only the last way out of each cell erases the loops. */
 
-/* Returns the cell that a step leads to, which is the same one at an edge. */
-static inline uint8_t *
-leave_cell(const struct walk *walk, uint8_t *cell, unsigned dir)
+static inline void
+walk_to_tree(struct walk *walk, struct mz_random_bits *bits, uint8_t *cell)
 {
-	*cell = (uint8_t)(NOT_IN_TREE | dir);
-	return cell[walk->step[dir]] != 0 ? cell + walk->step[dir] : cell;
-}
-
-/* Walks until it meets the tree. It works on local copies, which stay in
- * registers because no store to a cell can alias them. */
-static void
-wilson_walk_fast(struct walk *walk, uint8_t *cell)
-{
-	struct mz_random_bits bits = walk->bits;
-	uint32_t steps = walk->steps;
-
-	while (*cell & NOT_IN_TREE) {
-		cell = leave_cell(walk, cell, mz_take_bits(&bits, 2));
-		if (++steps % STEPS_PER_REPORT == 0)
-			mz_report(walk->job->progress, "carving", walk->joined,
-			    walk->job->cells);
-	}
-	walk->bits = bits;
-	walk->steps = steps;
-}
-
-static void
-record_wandering(struct mz_trace *trace, struct mz_pos pos, unsigned dir)
-{
-	/* These are the cell, the passage and the next cell. */
-	for (unsigned i = 0; i < 3; i++, pos = mz_step(pos, dir))
-		mz_trace_add(trace, MZ_WALK_EXTENDED, mz_node_at(pos), 0);
-	mz_trace_step(trace);
-}
-
-static void
-wilson_walk_general(struct walk *walk, uint8_t *cell)
-{
-	const struct mz_carving *job = walk->job;
 
 	for (unsigned dir = MZ_NO_LAST_STEP; *cell & NOT_IN_TREE;) {
-		const uint8_t *from = cell;
-
-		dir = draw_direction(walk, cell, dir);
-		cell = leave_cell(walk, cell, dir);
-		if (++walk->steps % STEPS_PER_REPORT == 0)
-			mz_report(
-			    job->progress, "carving", walk->joined, job->cells);
-		if (job->trace != NULL && cell != from)
-			record_wandering(
-			    job->trace, pos_of_cell(walk, from), dir);
+		dir = draw_direction(walk, bits, cell, dir);
+		*cell = (uint8_t)(NOT_IN_TREE + (dir << EXIT_SHIFT));
+		if (cell[walk->step[dir]] == 0)
+			continue;
+		if (walk->job->trace != NULL)
+			mz_record_wandering(
+			    walk->job, pos_of_cell(walk, cell), dir);
+		cell += walk->step[dir];
 	}
 }
 
+/* Adds the loop-erased walk from a cell to the tree. */
 static void
-record_joining(const struct walk *walk, const uint8_t *cell)
+join_path(struct walk *walk, const struct mz_grid_bits *cells, uint8_t *cell)
 {
-	for (; *cell & NOT_IN_TREE; cell += walk->step[*cell & DIR_MASK])
-		mz_record_opening(walk->job,
-		    mz_step(pos_of_cell(walk, cell), *cell & DIR_MASK));
-}
+	uint64_t at = mz_grid_index(walk->job->grid, pos_of_cell(walk, cell));
 
-/* Adds the loop-erased walk from a cell to the tree, and returns its length. */
-static uint32_t
-join_path(const struct walk *walk, uint8_t *cell)
-{
-	uint32_t length = 0;
+	for (; *cell & NOT_IN_TREE; walk->joined++) {
+		const unsigned dir = *cell >> EXIT_SHIFT;
 
-	for (; *cell & NOT_IN_TREE; length++) {
-		*cell ^= NOT_IN_TREE | IN_TREE;
-		cell += walk->step[*cell & DIR_MASK];
+		*cell = IN_TREE;
+		mz_open_passage(walk->job, at + cells->step[dir]);
+		cell += walk->step[dir];
+		at += 2 * cells->step[dir];
 	}
-	return length;
 }
 
 bool
 mz_carve_wilson(const struct mz_carving *job)
 {
-	const bool is_general = job->trace != NULL || job->bias != NULL;
+	const struct mz_grid_bits cells = mz_grid_bits_of(job->grid);
+	struct mz_random_bits bits = { .random = job->random };
 	struct walk walk;
 
 	if (!begin_walk(&walk, job))
 		return false;
 	for (uint8_t *first = walk.bytes; first < walk.bytes + walk.size;
 	     first++) {
-		if (!(*first & NOT_IN_TREE))
-			continue;
-		if (is_general)
-			wilson_walk_general(&walk, first);
-		else
-			wilson_walk_fast(&walk, first);
-		if (job->trace != NULL)
-			record_joining(&walk, first);
-		walk.joined += join_path(&walk, first);
+		if (*first & NOT_IN_TREE) {
+			walk_to_tree(&walk, &bits, first);
+			join_path(&walk, &cells, first);
+		}
 	}
-	finish_walk(&walk);
+	mz_free(walk.bytes);
 	return true;
 }

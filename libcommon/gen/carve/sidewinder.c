@@ -22,7 +22,6 @@ mz_carve_sidewinder(const struct mz_carving *job)
 		}
 		mz_tick_row(job->progress, "carving", y, job->height);
 	}
-	if (job->trace != NULL)
-		mz_record_in_reading_order(job, 1U << MZ_NORTH | 1U << MZ_EAST);
+	mz_record_in_reading_order(job, 1U << MZ_NORTH | 1U << MZ_EAST);
 	return true;
 }

@@ -32,8 +32,7 @@ join(struct growth *growth, uint64_t at)
 		mz_bit_clear(growth->cells.words, next);
 		if (!mz_list_push(&growth->frontier, next, job->err))
 			return false;
-		if (job->trace != NULL)
-			mz_record_shade(job, next, MZ_SHADE_FRONTIER);
+		mz_record_shade(job, next, MZ_SHADE_FRONTIER);
 	}
 	return true;
 }
@@ -88,18 +87,17 @@ mz_carve_true_prim(const struct mz_carving *job)
 		job->grid, mz_cell_pos(job->width / 2, job->height / 2)));
 	struct growth growth = { .job = job,
 		.cells = mz_grid_bits_of(job->grid) };
-	struct mz_grid joined;
+
 	bool ok;
 
-	if (!mz_grid_init(
-		&joined, job->grid->width, job->grid->height, job->err))
-		return false;
-	growth.joined = mz_grid_bits_of(&joined);
+	growth.joined = growth.cells;
+	growth.joined.words =
+	    mz_alloc(job->grid->cap, sizeof(uint64_t), job->err);
 	mz_bit_clear(growth.cells.words, first);
-	ok = join(&growth, first);
+	ok = growth.joined.words != NULL && join(&growth, first);
 	while (ok && growth.frontier.count > 0)
 		ok = grow(&growth);
 	mz_free(growth.frontier.items);
-	mz_grid_free(&joined);
+	mz_free(growth.joined.words);
 	return ok;
 }

@@ -5,8 +5,7 @@
  * cells in rings of four. Wherever two components run side by side, closing
  * those two passages and opening the two walls between them splices the
  * components into one. Doing so in a random order leaves a single path. */
-#include "gen/carve/carving.h"
-#include "gen/components.h"
+#include "gen/carve/kruskal.h"
 
 static void
 open_towards(struct mz_grid *grid, struct mz_pos cell, unsigned dir)
@@ -66,10 +65,10 @@ lay_edge(struct mz_grid *grid, struct mz_pos end, unsigned out)
 }
 
 static void
-splice(const struct mz_carving *job, uint32_t wall)
+splice(const struct mz_carving *job, struct mz_pos wall)
 {
-	const struct mz_pos post = mz_step(
-	    mz_wall_pos(wall, job->width), wall % 2 == 1 ? MZ_EAST : MZ_SOUTH);
+	const struct mz_pos post =
+	    mz_step(wall, wall.x % 2 == 1 ? MZ_EAST : MZ_SOUTH);
 
 	for (unsigned dir = 0; dir < MZ_DIRS; dir++) {
 		const struct mz_pos pos = mz_step(post, dir);
@@ -83,51 +82,27 @@ splice(const struct mz_carving *job, uint32_t wall)
 }
 
 /* A post is a position where four cells meet. It can be spliced if passages run
- * along two opposite sides of it and no other. It is listed as one of the two
+ * along two opposite sides of it and no other. It is picked as one of the two
  * walls that this would open: the one north of it, or else the one west of it.
  * No two such posts share a passage. */
-static bool
-list_splices(struct mz_components *components)
+static uint64_t
+pick_splices(const struct mz_components *components, uint32_t y, uint32_t word)
 {
 	const struct mz_grid *grid = components->job->grid;
+	const uint64_t *row = mz_grid_row(grid, 2 * y + 1) + word;
+	const uint64_t *posts = row + grid->stride;
+	const uint64_t *below =
+	    y + 1 < components->job->height ? posts + grid->stride : posts;
 
-	for (uint32_t y = 2; y + 1 < grid->height; y += 2) {
-		for (uint32_t i = 0; i < grid->stride; i++) {
-			const struct mz_around open =
-			    mz_grid_around(grid, mz_grid_row(grid, y) + i);
-			uint64_t posts = MZ_EVEN_BITS &
-			    ~(open.north ^ open.south) &
-			    ~(open.east ^ open.west) & (open.north ^ open.east);
+	/* Bit 2x of these is for the post to the south-east of cell x. */
+	const uint64_t north = row[0] >> 2 | row[1] << 62,
+		       south = below[0] >> 2 | below[1] << 62;
+	const uint64_t west = posts[0] >> 1,
+		       east = posts[0] >> 3 | posts[1] << 61;
+	const uint64_t splices =
+	    MZ_EVEN_BITS & ~(north ^ south) & ~(east ^ west) & (north ^ east);
 
-			for (; posts != 0; posts &= posts - 1) {
-				const unsigned bit = mz_lowest_bit(posts);
-				const struct mz_pos wall = mz_step(
-				    (struct mz_pos){ 64 * i + bit, y },
-				    open.north >> bit & 1 ? MZ_WEST : MZ_NORTH);
-
-				if (!mz_add_wall(components,
-					mz_wall_at(
-					    wall, components->job->width)))
-					return false;
-			}
-		}
-	}
-	return mz_shuffle_walls(components);
-}
-
-static bool
-splice_all(const struct mz_carving *job)
-{
-	struct mz_components components;
-	const bool ok =
-	    mz_components_init(&components, job) && list_splices(&components);
-
-	if (ok)
-		mz_select_joining_walls(&components, job->progress);
-	for (size_t i = 0; ok && i < components.count; i++)
-		splice(job, components.walls[i]);
-	mz_components_free(&components);
-	return ok;
+	return (splices & east) | (splices & north) << 1;
 }
 
 bool
@@ -148,7 +123,6 @@ mz_carve_unicursal(const struct mz_carving *job)
 	} else if (job->height % 2 == 0) {
 		lay_edge(job->grid, end, MZ_SOUTH);
 	}
-	if (job->trace != NULL)
-		mz_record_changes(job, &rock);
-	return splice_all(job);
+	mz_record_changes(job, &rock);
+	return mz_join_components(job, "joining", pick_splices, splice);
 }
