@@ -2,7 +2,6 @@
  * Their seeds are fixed, so the choice depends only on the options. */
 #include "gen/generate.h"
 #include "recipe.h"
-#include "stats/effort.h"
 #include "stats/measure.h"
 
 /* A page is this much higher than it is wide. */
@@ -29,6 +28,9 @@ static const double hardenings[MZ_HIGHEST_LEVEL + 1] = {
 
 /* This much spreads the route through the whole of an outline. */
 #define OUTLINE_HARDENING 0.8
+
+/* A size is aimed at this share of the most effort that its level has. */
+#define MIDDLE_EFFORT 0.75
 
 /* A choice is good enough if this share of its mazes have the level. */
 #define OFTEN 0.3
@@ -72,8 +74,7 @@ sample(struct builder *builder, unsigned level, struct trial *trial)
 	return true;
 }
 
-/* Returns the hardening that is nearest to a wish, of those that are allowed.
- */
+/* Returns the allowed hardening that is nearest to a wish. */
 static double
 allowed_hardening(const struct builder *builder, double wish)
 {
@@ -88,12 +89,6 @@ allowed_hardening(const struct builder *builder, double wish)
 		return MZ_MAX(builder->args->hardening, 0);
 	return has_outline(builder->args) ? MZ_MAX(wish, OUTLINE_HARDENING) :
 					    wish;
-}
-
-static double
-middle_effort(unsigned level)
-{
-	return 0.75 * mz_top_effort(level);
 }
 
 /* Effort grows about as the cells do. A size that is too small for some option
@@ -125,7 +120,8 @@ find_size(
 		mz_error_clear(err);
 		if (trial.hits >= MZ_MIN(best->hits, OFTEN))
 			*best = trial;
-		factor = sqrt(middle_effort(level) / MZ_MAX(trial.effort, 1));
+		factor = sqrt(MIDDLE_EFFORT * mz_top_effort(level) /
+		    MZ_MAX(trial.effort, 1));
 		if (trial.hits >= OFTEN && fabs(factor - 1) < 0.1)
 			break;
 		trial.width *= MZ_MAX(MZ_MIN(factor, 2), 0.5);

@@ -5,8 +5,7 @@
 #include "maze/counts.h"
 #include "recipe.h"
 
-/* In a batch, mazes smaller than this come and go too fast to report progress.
- */
+/* In a batch, smaller mazes come and go too fast to report progress. */
 #define SLOW_CELLS 1000000U
 
 /* After this many misses in a row, the mazes found so far are flushed. */
@@ -59,12 +58,21 @@ begin_writing(struct job *job)
 	return true;
 }
 
-/* The maze must just have been kept. */
-static void
-warn_of_start(struct job *job)
+/* Puts the maze through the filters, and takes note of it if it is kept. */
+static bool
+judge(struct job *job, struct mz_progress *progress)
 {
-	cli_warn_of_start(job->run, &job->maze, &job->builder.recipe.ends, NULL,
-	    job->batch.kept);
+	const struct mz_recipe *recipe = &job->builder.recipe;
+
+	if (!mz_batch_filter(&job->batch, &job->maze, progress, &job->run->err))
+		return false;
+	if (job->batch.misses == 0) {
+		cli_warn_of_start(
+		    job->run, &job->maze, &recipe->ends, NULL, job->batch.kept);
+		job->short_quests +=
+		    job->maze.quest.doors.count < recipe->quest_stages;
+	}
+	return true;
 }
 
 static bool
@@ -72,20 +80,14 @@ make_in_rows(struct job *job)
 {
 	const struct mz_row_sink sink = { write_row, job };
 	struct mz_error *err = &job->run->err;
-	bool written, keep;
+	bool written;
 
-	if (!add_notes(
-		&job->maze.notes, job->args, job->destination.count + 1, err) ||
-	    !begin_writing(job))
+	if (!begin_writing(job))
 		return false;
 	written = mz_generate_rows(
 	    &job->builder.recipe, &job->maze, &sink, job->saving.progress, err);
-	if (!cli_destination_end_maze(&job->destination, written))
-		return false;
-	if (!mz_batch_filter(&job->batch, &job->maze, &keep, NULL, err))
-		return false;
-	warn_of_start(job);
-	return true;
+	return cli_destination_end_maze(&job->destination, written) &&
+	    judge(job, NULL);
 }
 
 static bool
@@ -117,28 +119,22 @@ make_whole(struct job *job)
 	struct mz_progress *progress =
 	    job->reports_progress ? job->run->progress : NULL;
 	struct mz_error *err = &job->run->err;
-	bool bypassed, keep;
+	bool bypassed;
 
 	mz_trace_clear(&job->trace);
-	if (!add_notes(
-		&job->maze.notes, job->args, job->destination.count + 1, err) ||
-	    !mz_generate(
+	if (!mz_generate(
 		&job->builder.recipe, &job->maze, &bypassed, progress, err) ||
-	    !mz_batch_filter(&job->batch, &job->maze, &keep, progress, err))
+	    !judge(job, progress))
 		return false;
-	if (!keep)
+	if (job->batch.misses > 0)
 		return true;
-	warn_of_start(job);
-	job->short_quests +=
-	    job->maze.quest.doors.count < job->builder.recipe.quest_stages;
 	if (job->builder.recipe.trace != NULL && !show_carving(job))
 		return false;
 	if (job->target.kind == CLI_TO_GIF)
 		return true;
-	if (!begin_writing(job))
-		return false;
-	return cli_destination_end_maze(&job->destination,
-	    mz_save(job->saver, &job->saving, &job->maze, err));
+	return begin_writing(job) &&
+	    cli_destination_end_maze(&job->destination,
+		mz_save(job->saver, &job->saving, &job->maze, err));
 }
 
 /* A maze just written to the terminal shows the progress by itself. */
@@ -223,6 +219,8 @@ make_all(struct job *job)
 
 	while (mz_batch_next(batch, &job->maze, &run->err) &&
 	    update_recipe(job) &&
+	    add_notes(&job->maze.notes, job->args, job->destination.count + 1,
+		&run->err) &&
 	    (streams ? make_in_rows(job) : make_whole(job))) {
 		mz_maze_free(&job->maze);
 		if (run->on_terminal || batch->misses == MISSES_TO_FLUSH)
@@ -304,18 +302,18 @@ static bool
 prepare(struct job *job, const struct gen_args *args)
 {
 	struct mz_error *err = &job->run->err;
+	struct cli_input_set *inputs = &job->destination.inputs;
 	const bool wants_gif =
 	    cli_wants_gif(&args->animation, args->save, args->saver != NULL);
 
-	if (!check_range(args->batch.difficulty, "difficulty", err))
-		return false;
-	if (!check_range(args->batch.steps, "steps", err))
-		return false;
-	if (!check_range(args->batch.level, "level", err))
+	if (!check_range(args->batch.difficulty, "difficulty", err) ||
+	    !check_range(args->batch.steps, "steps", err) ||
+	    !check_range(args->batch.level, "level", err))
 		return false;
 	if (!wants_gif &&
 	    !cli_choose_saver(job->run, args->saver, args->save, &job->saver))
 		return false;
+
 	if (job->saver == NULL)
 		job->saver = &mz_savers[MZ_SAVE_TEXT];
 	if (!make_recipe(&job->builder))
@@ -327,18 +325,13 @@ prepare(struct job *job, const struct gen_args *args)
 		if (!choose_for_level(&job->builder, (unsigned)level))
 			return false;
 	warn_of_unused_options(job, args);
-	if (!cli_choose_animation_target(
-		&job->target, job->run, &args->animation, wants_gif))
-		return false;
-	if (!cli_seed_or_random(&job->first_seed, &args->generation.seed, err))
-		return false;
-	if (!cli_input_set_add(&job->destination.inputs, args->mask, err))
-		return false;
-	if (!cli_input_set_add(&job->destination.inputs, args->reveal, err))
-		return false;
-	if (!cli_input_set_add(&job->destination.inputs, args->font, err))
-		return false;
-	return read_excluded(job, &args->excluded) &&
+	return cli_choose_animation_target(
+		   &job->target, job->run, &args->animation, wants_gif) &&
+	    cli_seed_or_random(&job->first_seed, &args->generation.seed, err) &&
+	    cli_input_set_add(inputs, args->mask, err) &&
+	    cli_input_set_add(inputs, args->reveal, err) &&
+	    cli_input_set_add(inputs, args->font, err) &&
+	    read_excluded(job, &args->excluded) &&
 	    cli_destination_open(&job->destination);
 }
 
@@ -347,6 +340,7 @@ generate(struct cli_run *run, const struct gen_args *args)
 {
 	struct job job = { .run = run,
 		.args = args,
+
 		.builder = { .run = run, .args = args },
 		.destination = { .run = run, .path = args->save } };
 

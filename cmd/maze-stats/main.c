@@ -68,9 +68,8 @@ measure_all(struct job *job)
 
 	destination->lossless = job->report->writes_mazes && !args->summary;
 	if (!cli_input_set_add_operands(&destination->inputs, run) ||
-	    !cli_destination_open(destination))
-		return;
-	if (!cli_each_maze(run, &args->reading, measure_one, job) ||
+	    !cli_destination_open(destination) ||
+	    !cli_each_maze(run, &args->reading, measure_one, job) ||
 	    !run->good_input)
 		return;
 	if (args->summary)

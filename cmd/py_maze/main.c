@@ -20,10 +20,9 @@
 /* Keeping --save from destroying part of the file that --load read. */
 
 static bool
-keeps_quest(const struct py_maze_args *args)
+text_loses_edge(const struct mz_maze *maze)
 {
-	return args->saver == &mz_savers[MZ_SAVE_JSON] &&
-	    cli_stages_needed(&args->game) > 0;
+	return !mz_maze_shows_ends(maze) && mz_has_blank_edge(&maze->grid);
 }
 
 /* Whether the maze's stored route is not a shortest one, and so could not be
@@ -50,12 +49,14 @@ find_loss(struct mz_source *source, const struct py_maze_args *args)
 	struct mz_read_options options = args->reading.options;
 	struct mz_reader reader = { .source = source, .options = &options };
 	struct mz_maze maze = { 0 };
+	const bool as_json = args->saver == &mz_savers[MZ_SAVE_JSON];
 	const char *loss = NULL;
 
 	options.as_original = false;
 	if (!mz_read(&reader, &maze) || !mz_read_was_lossless(&reader))
 		loss = "all that a save cannot hold";
-	else if (maze.quest.present && !keeps_quest(args))
+	else if (maze.quest.present &&
+	    !(as_json && cli_stages_needed(&args->game) > 0))
 		loss = "its quest";
 	else if (maze.rooms.ends.count > 0)
 		loss = "its rooms";
@@ -63,8 +64,7 @@ find_loss(struct mz_source *source, const struct py_maze_args *args)
 		loss = "its notes";
 	else if (has_custom_route(&maze, source->err))
 		loss = "its route";
-	else if (args->saver != &mz_savers[MZ_SAVE_JSON] &&
-	    !mz_maze_shows_ends(&maze) && mz_has_blank_edge(&maze.grid))
+	else if (!as_json && text_loses_edge(&maze))
 		loss = "its blank edge";
 	if (source->err->status == MZ_REFUSED)
 		mz_error_clear(source->err);
@@ -230,9 +230,9 @@ load(struct job *job)
 	    job->as_json || stages > 0;
 
 	announce(job, "Loading maze...\n");
-	if (!cli_load(run, &args->reading, args->load, needs_ends, maze, NULL))
-		return false;
-	if (!check_rewrite(run, args))
+	if (!cli_load(
+		run, &args->reading, args->load, needs_ends, maze, NULL) ||
+	    !check_rewrite(run, args))
 		return false;
 	if (maze->quest.present && stages == 0 && args->save != NULL)
 		cli_hint(run, "the quest is not saved without --mode quest");
@@ -250,18 +250,17 @@ generate(struct job *job)
 	struct mz_recipe recipe;
 	bool bypassed;
 
-	if (!fit_terminal(run, args, &size))
-		return false;
-	if (!cli_recipe(&recipe, &args->generation, size, &run->err))
+	if (!fit_terminal(run, args, &size) ||
+	    !cli_recipe(&recipe, &args->generation, size, &run->err))
 		return false;
 	recipe.ends = args->reading.ends;
 	recipe.quest_stages = cli_stages_needed(&args->game);
 	if (!mz_recipe_check(&recipe, &run->err))
 		return false;
 	announce(job, "Generating maze...\n");
-	if (!cli_seed_or_random(&maze->seed, &args->generation.seed, &run->err))
-		return false;
-	if (!mz_generate(&recipe, maze, &bypassed, run->progress, &run->err))
+	if (!cli_seed_or_random(
+		&maze->seed, &args->generation.seed, &run->err) ||
+	    !mz_generate(&recipe, maze, &bypassed, run->progress, &run->err))
 		return false;
 	cli_warn_of_start(run, maze, &recipe.ends, NULL, 1);
 	cli_quest_hints(run, maze, recipe.quest_stages, bypassed);
@@ -291,8 +290,7 @@ save(const struct job *job)
 	if (!job->as_json && maze->quest.present)
 		cli_hint(
 		    run, "a text save drops the quest; --format json keeps it");
-	if (!job->as_json && !mz_maze_shows_ends(maze) &&
-	    mz_has_blank_edge(&maze->grid))
+	if (!job->as_json && text_loses_edge(maze))
 		cli_hint(run,
 		    "a text save loses a blank edge; --format json keeps it");
 	if (cli_is_standard(job->args->save))

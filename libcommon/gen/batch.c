@@ -103,42 +103,40 @@ hash_surroundings(
 /* Weisfeiler-Lehman hashing: each cell is hashed from its neighbours, and not
  * from any coordinate or side, so no symmetry of the grid changes the
  * result. */
-static bool
-hash_graph(const struct mz_graph *graph, uint64_t *hash, struct mz_error *err)
+static uint64_t
+hash_graph(const struct mz_graph *graph, struct mz_error *err)
 {
 	const size_t count = mz_slot_count(graph);
-	uint64_t *both = mz_alloc(count, 2 * sizeof *both, err);
+	uint64_t *both = mz_alloc(count, 2 * sizeof *both, err), hash = 0;
 
-	if (both == NULL)
-		return false;
-	for (size_t round = 0; round < ROUNDS; round++) {
+	for (size_t round = 0; both != NULL && round < ROUNDS; round++) {
 		const uint64_t *before = both + round % 2 * count;
 		uint64_t *after = both + (round + 1) % 2 * count;
 
-		*hash = 0;
+		hash = 0;
 		for (uint32_t slot = 0; slot < count; slot++) {
 			if (graph->open[slot] & MZ_IS_CELL) {
 				after[slot] =
 				    hash_surroundings(graph, before, slot);
-				*hash += after[slot];
+				hash += after[slot];
 			}
 		}
 	}
-	*hash = mz_mix_bits(*hash);
 	mz_free(both);
-	return true;
+	return mz_mix_bits(hash);
 }
 
 /* The hash is of the passages between cells, and so ignores the ends, their
  * gaps and all else. Users' data sets are split by it, so it must be the same
- * on every machine and in every release. */
-static bool
-hash_invariant(const struct mz_maze *maze, uint64_t *hash, struct mz_error *err)
+ * on every machine and in every release. Check `err` afterwards. */
+static struct mz_wall_hash
+hash_invariant(const struct mz_maze *maze, struct mz_error *err)
 {
-	if (maze->graph != NULL)
-		return hash_graph(maze->graph, hash, err);
-	*hash = hash_squares(&maze->grid);
-	return true;
+	const uint64_t hash = maze->graph != NULL ?
+	    hash_graph(maze->graph, err) :
+	    hash_squares(&maze->grid);
+
+	return (struct mz_wall_hash){ hash, 1 };
 }
 
 /* The exact hash for --unique, and sets of hashes. */
@@ -196,26 +194,23 @@ grow(struct mz_wall_set *set, struct mz_error *err)
 	return true;
 }
 
-/* *is_new says whether the set lacked the hash until now. */
-static bool
-wall_set_add(struct mz_wall_set *set, struct mz_wall_hash hash, bool *is_new,
-    struct mz_error *err)
-{
-	struct mz_wall_hash *slot;
-
-	if (set->count >= set->cap / 2 && !grow(set, err))
-		return false;
-	slot = find_slot(set, hash);
-	*is_new = slot->high == 0;
-	set->count += *is_new;
-	*slot = hash;
-	return true;
-}
-
 static bool
 wall_set_has(const struct mz_wall_set *set, struct mz_wall_hash hash)
 {
 	return set->count > 0 && find_slot(set, hash)->high != 0;
+}
+
+/* Returns false if the set had the hash already, or after a failure. */
+static bool
+wall_set_add(
+    struct mz_wall_set *set, struct mz_wall_hash hash, struct mz_error *err)
+{
+	if (wall_set_has(set, hash) ||
+	    (set->count >= set->cap / 2 && !grow(set, err)))
+		return false;
+	*find_slot(set, hash) = hash;
+	set->count++;
+	return true;
 }
 
 /* Seeds and filters. */
@@ -252,11 +247,8 @@ bool
 mz_batch_exclude(
     struct mz_batch *batch, const struct mz_maze *maze, struct mz_error *err)
 {
-	struct mz_wall_hash hash = { 0, 1 };
-	bool is_new;
-
-	return hash_invariant(maze, &hash.low, err) &&
-	    wall_set_add(&batch->excluded, hash, &is_new, err);
+	wall_set_add(&batch->excluded, hash_invariant(maze, err), err);
+	return err->status == MZ_OK;
 }
 
 /* Whether every candidate that passes is wanted, however many they are. */
@@ -364,66 +356,69 @@ check_range(
 	return whole >= range.min && whole <= range.max;
 }
 
+/* Counts a rejection, if there is one, and returns whether there is. */
 static bool
-check_split_and_excluded(struct mz_batch *batch, const struct mz_maze *maze,
-    bool *keep, struct mz_error *err)
+rejects(bool is_rejected, uint64_t *count)
 {
-	const struct mz_range split = batch->options->split;
-	struct mz_wall_hash hash = { 0, 1 };
-
-	if (!hash_invariant(maze, &hash.low, err))
-		return false;
-	*keep = false;
-	if (hash.low % MZ_SPLIT_PARTS < split.min ||
-	    hash.low % MZ_SPLIT_PARTS > split.max)
-		batch->outside_split++;
-	else if (wall_set_has(&batch->excluded, hash))
-		batch->were_excluded++;
-	else
-		*keep = true;
-	return true;
+	*count += is_rejected;
+	return is_rejected;
 }
 
-bool
-mz_batch_filter(struct mz_batch *batch, const struct mz_maze *maze, bool *keep,
+static bool
+passes_by_hash(
+    struct mz_batch *batch, const struct mz_maze *maze, struct mz_error *err)
+{
+	const struct mz_range split = batch->options->split;
+	const struct mz_wall_hash hash = hash_invariant(maze, err);
+	const uint64_t part = hash.low % MZ_SPLIT_PARTS;
+
+	return !rejects(part < split.min || part > split.max,
+		   &batch->outside_split) &&
+	    !rejects(
+		wall_set_has(&batch->excluded, hash), &batch->were_excluded);
+}
+
+static bool
+passes_by_measure(struct mz_batch *batch, const struct mz_maze *maze,
     struct mz_progress *progress, struct mz_error *err)
 {
 	const struct mz_batch_options *options = batch->options;
+	const enum mz_depth depth =
+	    is_bounded(options->level) ? MZ_WITH_LEVEL : MZ_AS_ORIGINAL;
+	const bool first = ++batch->measured == 1;
 	struct mz_stats stats;
 	const double *value = stats.value;
+	bool passes;
 
-	*keep = true;
-	if (needs_invariant_hash(batch) &&
-	    !check_split_and_excluded(batch, maze, keep, err))
+	if (!mz_measure(maze, depth, &stats, progress, err))
 		return false;
-	if (*keep && needs_measuring(options)) {
-		const bool first = ++batch->measured == 1;
+	passes = check_range(options->difficulty, value[MZ_STAT_DIFFICULTY],
+	    &batch->difficulty, first);
+	passes &= check_range(
+	    options->steps, value[MZ_STAT_SOLUTION], &batch->steps, first);
+	passes &= check_range(
+	    options->level, value[MZ_STAT_LEVEL], &batch->level, first);
+	return passes;
+}
 
-		if (!mz_measure(maze,
-			is_bounded(options->level) ? MZ_WITH_LEVEL :
-						     MZ_AS_ORIGINAL,
-			&stats, progress, err))
-			return false;
-		*keep = check_range(options->difficulty,
-		    value[MZ_STAT_DIFFICULTY], &batch->difficulty, first);
-		*keep &= check_range(options->steps, value[MZ_STAT_SOLUTION],
-		    &batch->steps, first);
-		*keep &= check_range(
-		    options->level, value[MZ_STAT_LEVEL], &batch->level, first);
-	}
-	if (*keep && options->needs_door) {
-		*keep = maze->quest.doors.count > 0;
-		batch->doorless += !*keep;
-	}
-	if (*keep && options->unique) {
-		if (!wall_set_add(
-			&batch->walls, mz_hash_walls(maze), keep, err))
-			return false;
-		batch->repeats += !*keep;
-	}
-	batch->kept += *keep;
-	batch->misses = *keep ? 0 : batch->misses + 1;
-	return true;
+bool
+mz_batch_filter(struct mz_batch *batch, const struct mz_maze *maze,
+    struct mz_progress *progress, struct mz_error *err)
+{
+	const struct mz_batch_options *options = batch->options;
+	const bool is_kept = (!needs_invariant_hash(batch) ||
+				 passes_by_hash(batch, maze, err)) &&
+	    (!needs_measuring(options) ||
+		passes_by_measure(batch, maze, progress, err)) &&
+	    !rejects(options->needs_door && maze->quest.doors.count == 0,
+		&batch->doorless) &&
+	    !rejects(options->unique &&
+		    !wall_set_add(&batch->walls, mz_hash_walls(maze), err),
+		&batch->repeats);
+
+	batch->kept += is_kept;
+	batch->misses = is_kept ? 0 : batch->misses + 1;
+	return err->status == MZ_OK;
 }
 
 bool

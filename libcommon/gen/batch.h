@@ -78,9 +78,9 @@ bool mz_batch_exclude(
 bool mz_batch_next(
     struct mz_batch *batch, struct mz_maze *maze, struct mz_error *err);
 
-/* Says whether the candidate, now made, is to be kept. */
+/* Judges the candidate, now made. It is to be kept if `misses` is then 0. */
 bool mz_batch_filter(struct mz_batch *batch, const struct mz_maze *maze,
-    bool *keep, struct mz_progress *progress, struct mz_error *err);
+    struct mz_progress *progress, struct mz_error *err);
 
 /* Once the batch is over, this fails with MZ_NO_MATCH if too few were kept. */
 bool mz_batch_filled(const struct mz_batch *batch, struct mz_error *err);

@@ -22,7 +22,7 @@ struct job {
 	enum mz_room_shape shape;
 	uint32_t side;		  /* of a plot */
 	struct mz_list plots;	  /* the corners of those that no mask cuts */
-	struct mz_node_set cells; /* of a graph's rooms so far */
+	struct mz_node_set cells; /* of the rooms so far, if it has room */
 };
 
 /* The cells of one row, from `first` up to but not including `end`. */
@@ -185,22 +185,9 @@ draw_box(const struct job *job, struct mz_pos plot)
 	return box;
 }
 
-static void
-fill_rectangle(struct mz_grid *grid, struct mz_room room)
-{
-	const struct mz_pos first = mz_pos_of(room.nodes[0]),
-			    last = mz_pos_of(room.nodes[1]);
-
-	for (uint32_t y = first.y; y <= last.y; y++)
-		mz_row_fill(
-		    mz_grid_row(grid, y), first.x, last.x - first.x + 1);
-}
-
 static bool
-record_rectangle(struct job *job, struct mz_pos a, struct mz_pos b)
+record_rectangle(struct job *job, struct mz_pos first, struct mz_pos last)
 {
-	const struct mz_pos first = { MZ_MIN(a.x, b.x), MZ_MIN(a.y, b.y) },
-			    last = { MZ_MAX(a.x, b.x), MZ_MAX(a.y, b.y) };
 	struct mz_rooms *rooms = &job->maze->rooms;
 
 	return mz_list_push(&rooms->nodes, mz_node_at(first), job->err) &&
@@ -211,16 +198,18 @@ record_rectangle(struct job *job, struct mz_pos a, struct mz_pos b)
 static bool
 open_rectangle(struct job *job, struct box box)
 {
-	struct mz_maze *maze = job->maze;
 	const struct mz_pos first = mz_cell_pos(box.corner.x, box.corner.y);
 	const struct mz_pos last = { first.x + 2 * (box.size.x - 1),
 		first.y + 2 * (box.size.y - 1) };
 
-	if (!record_rectangle(job, first, last))
-		return false;
-	fill_rectangle(
-	    &maze->grid, mz_room_at(&maze->rooms, maze->rooms.ends.count - 1));
-	return true;
+	for (uint32_t y = first.y; y <= last.y; y++) {
+		mz_row_fill(mz_grid_row(&job->maze->grid, y), first.x,
+		    last.x - first.x + 1);
+		if (job->recipe->symmetry != MZ_NO_SYMMETRY)
+			mz_row_fill(mz_grid_row(&job->cells.bits, y), first.x,
+			    last.x - first.x + 1);
+	}
+	return record_rectangle(job, first, last);
 }
 
 /* A crossing becomes a plain cell that is open on all four sides. */
@@ -283,10 +272,10 @@ open_rooms_on_floor(struct job *job, uint32_t floor, uint32_t count)
 
 /* Whether a set has all of the rectangle between two corners. */
 static bool
-is_covered(const struct mz_grid *set, struct mz_pos a, struct mz_pos b)
+is_covered(const struct mz_grid *set, struct mz_pos first, struct mz_pos last)
 {
-	for (uint32_t y = MZ_MIN(a.y, b.y); y <= MZ_MAX(a.y, b.y); y++)
-		for (uint32_t x = MZ_MIN(a.x, b.x); x <= MZ_MAX(a.x, b.x); x++)
+	for (uint32_t y = first.y; y <= last.y; y++)
+		for (uint32_t x = first.x; x <= last.x; x++)
 			if (!mz_grid_get(set, (struct mz_pos){ x, y }))
 				return false;
 	return true;
@@ -299,19 +288,21 @@ record_twins(struct job *job)
 	const struct mz_maze *maze = job->maze;
 	const enum mz_symmetry symmetry = job->recipe->symmetry;
 	const size_t count = maze->rooms.ends.count;
-	bool ok = mz_room_set(maze, &job->cells, job->err);
 
-	for (size_t i = 0; ok && i < count; i++) {
+	for (size_t i = 0; i < count; i++) {
 		const struct mz_room room = mz_room_at(&maze->rooms, i);
 		const struct mz_pos a = mz_counterpart_of(
 		    &maze->grid, symmetry, mz_pos_of(room.nodes[0]));
 		const struct mz_pos b = mz_counterpart_of(
 		    &maze->grid, symmetry, mz_pos_of(room.nodes[1]));
+		const struct mz_pos first = { b.x, MZ_MIN(a.y, b.y) },
+				    last = { a.x, MZ_MAX(a.y, b.y) };
 
-		if (!is_covered(&job->cells.bits, a, b))
-			ok = record_rectangle(job, a, b);
+		if (!is_covered(&job->cells.bits, first, last) &&
+		    !record_rectangle(job, first, last))
+			return false;
 	}
-	return ok;
+	return true;
 }
 
 /* The floors share the rooms evenly, and the lower ones get any left over. */
@@ -331,7 +322,7 @@ open_rooms(struct job *job)
 		    "this maze has space for %llu room%s, not %llu",
 		    (unsigned long long)space, space == 1 ? "" : "s",
 		    (unsigned long long)count);
-	if (maze->graph != NULL &&
+	if ((maze->graph != NULL || job->recipe->symmetry != MZ_NO_SYMMETRY) &&
 	    !mz_node_set_init(&job->cells, maze, job->err))
 		return false;
 	for (uint32_t floor = 0; floor < MZ_MIN(floors, count); floor++)
@@ -360,19 +351,4 @@ mz_open_rooms(struct mz_maze *maze, const struct mz_recipe *recipe,
 	mz_free(job.plots.items);
 	mz_node_set_free(&job.cells);
 	return ok;
-}
-
-bool
-mz_room_set(
-    const struct mz_maze *maze, struct mz_node_set *set, struct mz_error *err)
-{
-	const struct mz_rooms *rooms = &maze->rooms;
-
-	if (!mz_node_set_init(set, maze, err))
-		return false;
-	for (size_t i = 0; maze->graph == NULL && i < rooms->ends.count; i++)
-		fill_rectangle(&set->bits, mz_room_at(rooms, i));
-	for (size_t i = 0; maze->graph != NULL && i < rooms->nodes.count; i++)
-		mz_node_set_add(set, rooms->nodes.items[i]);
-	return true;
 }

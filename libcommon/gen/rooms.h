@@ -11,9 +11,4 @@
 bool mz_open_rooms(struct mz_maze *maze, const struct mz_recipe *recipe,
     struct mz_random *random, struct mz_error *err);
 
-/* Makes the set of the nodes that are in rooms. Free it whether or not this
- * succeeds. */
-bool mz_room_set(
-    const struct mz_maze *maze, struct mz_node_set *set, struct mz_error *err);
-
 #endif

@@ -3,25 +3,47 @@
 #include "maze/search.h"
 #include "maze/walk.h"
 
-/* Returns the row-by-row index of a node of the search's level. */
-static size_t
-index_in_grid(const struct mz_search *search, size_t level_index)
-{
-	const struct mz_pos pos = mz_pos_of(mz_level_node(search, level_index));
+/* A search fills those of the two arrays that it is given, row by row. */
+struct marks {
+	uint64_t *distances;
+	uint8_t *shades, last_shade;
+	uint64_t farthest; /* a search raises this to its greatest distance */
+};
 
-	return (size_t)pos.y * search->maze->grid.width + pos.x;
+static void
+mark_level(const struct mz_search *search, const struct marks *marks)
+{
+	const uint64_t distance = mz_search_distance(search);
+
+	for (size_t i = 0; i < mz_level_size(search); i++) {
+		const struct mz_pos pos = mz_pos_of(mz_level_node(search, i));
+		const size_t at =
+		    (size_t)pos.y * search->maze->grid.width + pos.x;
+
+		if (marks->distances != NULL)
+			marks->distances[at] = distance + 1;
+		else
+			marks->shades[at] = (uint8_t)(1 +
+			    distance * (marks->last_shade - 1U) /
+				marks->farthest);
+	}
 }
 
-/* Raises *farthest to the greatest distance from the start. */
 static bool
-find_farthest(
-    const struct mz_maze *maze, uint64_t *farthest, struct mz_error *err)
+search_from(const struct mz_maze *maze, const uint64_t *sources, size_t count,
+    struct marks *marks, struct mz_error *err)
 {
 	struct mz_search search;
-	bool ok = mz_search_from(&search, maze, maze->start, err);
+	bool ok = mz_search_init(&search, maze, err);
 
+	for (size_t i = 0; ok && i < count; i++)
+		if (mz_is_open(maze, sources[i]))
+			ok = mz_search_add_source(&search, sources[i], err);
 	while (ok && mz_level_size(&search) > 0) {
-		*farthest = MZ_MAX(*farthest, mz_search_distance(&search));
+		marks->farthest =
+		    MZ_MAX(marks->farthest, mz_search_distance(&search));
+		if (marks->distances != NULL || marks->shades != NULL)
+			mark_level(&search, marks);
 		ok = mz_search_advance(&search, err);
 	}
 	mz_search_free(&search);
@@ -30,42 +52,21 @@ find_farthest(
 
 /* The search runs twice, since a shade depends on the greatest distance. That
  * costs less memory than keeping every distance would. */
-static bool
-fill_shades(uint8_t *bytes, const struct mz_maze *maze, uint8_t shades,
-    struct mz_error *err)
-{
-	uint64_t farthest = 1; /* not 0, since it is a divisor */
-	struct mz_search search = { 0 };
-	bool ok = find_farthest(maze, &farthest, err) &&
-	    mz_search_from(&search, maze, maze->start, err);
-
-	while (ok && mz_level_size(&search) > 0) {
-		const uint64_t shade =
-		    1 + mz_search_distance(&search) * (shades - 1U) / farthest;
-
-		for (size_t i = 0; i < mz_level_size(&search); i++)
-			bytes[index_in_grid(&search, i)] = (uint8_t)shade;
-		ok = mz_search_advance(&search, err);
-	}
-	mz_search_free(&search);
-	return ok;
-}
-
 uint8_t *
 mz_heat_map(const struct mz_maze *maze, uint8_t shades, struct mz_error *err)
 {
-	uint8_t *bytes;
+	/* The greatest distance is not left at 0, since it is a divisor. */
+	struct marks marks = { .last_shade = shades, .farthest = 1 };
 
-	if (!maze->has_start) {
-		mz_maze_need_ends(maze, err);
+	if ((!maze->has_start && !mz_maze_need_ends(maze, err)) ||
+	    !search_from(maze, &maze->start, 1, &marks, err))
 		return NULL;
-	}
-	bytes =
+	marks.shades =
 	    mz_alloc((uint64_t)maze->grid.width * maze->grid.height, 1, err);
-	if (bytes == NULL || !mz_is_open(maze, maze->start) ||
-	    fill_shades(bytes, maze, shades, err))
-		return bytes;
-	mz_free(bytes);
+	if (marks.shades == NULL ||
+	    search_from(maze, &maze->start, 1, &marks, err))
+		return marks.shades;
+	mz_free(marks.shades);
 	return NULL;
 }
 
@@ -82,40 +83,20 @@ mz_route_map(const struct mz_maze *maze, uint8_t shade, struct mz_error *err)
 	return bytes;
 }
 
-static bool
-fill_distances(
-    uint64_t *distances, const struct mz_maze *maze, struct mz_error *err)
-{
-	struct mz_search search;
-	bool ok = mz_search_init(&search, maze, err);
-
-	for (size_t i = 0; ok && i < maze->goals.count; i++)
-		if (mz_is_open(maze, maze->goals.items[i]))
-			ok = mz_search_add_source(
-			    &search, maze->goals.items[i], err);
-	while (ok && mz_level_size(&search) > 0) {
-		for (size_t i = 0; i < mz_level_size(&search); i++)
-			distances[index_in_grid(&search, i)] =
-			    mz_search_distance(&search) + 1;
-		ok = mz_search_advance(&search, err);
-	}
-	mz_search_free(&search);
-	return ok;
-}
-
 uint64_t *
 mz_goal_distances(const struct mz_maze *maze, struct mz_error *err)
 {
-	uint64_t *distances;
+	const struct mz_list *goals = &maze->goals;
+	struct marks marks = { 0 };
 
-	if (maze->goals.count == 0) {
-		mz_maze_need_ends(maze, err);
+	if (goals->count == 0 && !mz_maze_need_ends(maze, err))
 		return NULL;
-	}
-	distances = mz_alloc((uint64_t)maze->grid.width * maze->grid.height,
-	    sizeof *distances, err);
-	if (distances == NULL || fill_distances(distances, maze, err))
-		return distances;
-	mz_free(distances);
+	marks.distances =
+	    mz_alloc((uint64_t)maze->grid.width * maze->grid.height,
+		sizeof *marks.distances, err);
+	if (marks.distances == NULL ||
+	    search_from(maze, goals->items, goals->count, &marks, err))
+		return marks.distances;
+	mz_free(marks.distances);
 	return NULL;
 }

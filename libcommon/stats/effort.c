@@ -5,7 +5,7 @@
  * One breadth-first search outwards from the route finds every branch. The way
  * to a box or a pickup that must be fetched is an errand, and has false
  * branches of its own. No operation here differs between platforms. */
-#include "stats/effort.h"
+#include "stats/measure.h"
 
 #include "maze/geometry.h"
 #include "maze/rules.h"
@@ -45,33 +45,28 @@
 #define MOST_FOR_LENGTH 15.0
 #define LONG_ROUTE 20.0
 
-/* A small maze is taken in at once. At this many cells, that halves its cost.
- */
+/* A small maze is taken in at once. At this many cells, its cost is halved. */
 #define SMALL_MAZE 32.0
 
 #define NO_DETOUR UINT32_MAX
 
 enum { FORWARDS, BACKWARDS, WAYS };
 
-/* The route's nodes come first, and then the others by their distance from it.
- */
+/* The route's nodes come first, and then the others by distance from it. */
 struct visit {
 	uint64_t node;
 	uint32_t parent; /* an index among the visits */
 	uint32_t depth;	 /* in steps from the route */
-	uint32_t
-	    branch; /* its index plus one, or 0 if the node must be visited */
-	uint8_t height; /* steps to its farthest descendant, up to the sight */
+	uint32_t branch; /* its index plus one, or 0 if the node is needed */
+	uint8_t height;	 /* steps to its farthest descendant, up to the sight */
 	bool is_needed, has_loop;
 };
 
 struct branch {
-	uint32_t fork;	/* the visit that it leaves */
-	uint32_t along; /* the step of the route nearest to that */
-	uint32_t
-	    walked; /* its nodes that are not in plain sight of a dead end */
-	uint32_t
-	    detour[WAYS]; /* the fewest steps lost by going on through it */
+	uint32_t fork;	 /* the visit that it leaves */
+	uint32_t along;	 /* the step of the route nearest to that */
+	uint32_t walked; /* its nodes that are out of sight of a dead end */
+	uint32_t detour[WAYS]; /* the fewest steps lost by going through */
 	double appeal[WAYS];
 };
 
@@ -92,16 +87,6 @@ double
 mz_top_effort(unsigned level)
 {
 	return FIRST_LEVEL_EFFORT * (1U << level) / 2;
-}
-
-unsigned
-mz_level_of(double effort)
-{
-	unsigned level = 1;
-
-	while (level < MZ_HIGHEST_LEVEL && effort > mz_top_effort(level))
-		level++;
-	return level;
 }
 
 /* People skim a large branch and give up on it, so its cost is its cells to the
@@ -247,14 +232,15 @@ appeal_of(
 }
 
 static bool
-begin_branch(struct model *model, uint32_t fork)
+begin_branch(struct model *model, struct visit *first)
 {
 	const double least = -1 - STRAIGHT_APPEAL;
-	struct branch branch = { fork, fork, 0, { NO_DETOUR, NO_DETOUR },
-		{ least, least } };
+	struct branch branch = { first->parent, first->parent, 0,
+		{ NO_DETOUR, NO_DETOUR }, { least, least } };
 
 	while (branch.along > model->steps)
 		branch.along = model->visits[branch.along].parent;
+	first->branch = (uint32_t)model->branch_count + 1;
 	return MZ_APPEND(model->branches, model->branch_count,
 	    model->branch_cap, model->err, branch);
 }
@@ -282,10 +268,8 @@ find_branches(struct model *model)
 		if (visit->is_needed)
 			continue;
 		visit->branch = model->visits[visit->parent].branch;
-		if (visit->branch == 0 && !begin_branch(model, visit->parent))
+		if (visit->branch == 0 && !begin_branch(model, visit))
 			return false;
-		if (visit->branch == 0)
-			visit->branch = (uint32_t)model->branch_count;
 		branch = &model->branches[visit->branch - 1];
 		branch->walked += visit->height == sight;
 		if (branch->fork != branch->along || visit->depth > look ||

@@ -5,7 +5,6 @@
 #include "maze/bfs.h"
 #include "maze/counts.h"
 #include "solve/routes.h"
-#include "stats/effort.h"
 
 /* Junctions add no more to the difficulty once they are this share of the open
  * positions. */
@@ -38,14 +37,17 @@ static bool
 measure_effort(struct mz_stats *stats, const struct mz_maze *maze,
     const struct mz_route *route, struct mz_error *err)
 {
+	unsigned level = 1;
 	double effort;
 
 	if (!mz_measure_effort(
 		maze, route, counts_in_cells(maze) ? 2 : 1, &effort, err))
 		return false;
+	while (level < MZ_HIGHEST_LEVEL && effort > mz_top_effort(level))
+		level++;
 	record(stats, MZ_STAT_TURNS, (double)mz_route_turns(route));
 	record(stats, MZ_STAT_EFFORT, effort);
-	record(stats, MZ_STAT_LEVEL, mz_level_of(effort));
+	record(stats, MZ_STAT_LEVEL, level);
 	return true;
 }
 
@@ -108,27 +110,25 @@ measure_components(
 	return ok;
 }
 
-static void
-measure_grid(struct mz_stats *stats, const struct mz_grid *grid)
-{
-	record(stats, MZ_STAT_CELLS, (double)grid->width * grid->height);
-	record(stats, MZ_STAT_OPEN, (double)mz_grid_count(grid));
-	record(stats, MZ_STAT_DEAD_ENDS, (double)mz_count_dead_ends(grid));
-	record(stats, MZ_STAT_JUNCTIONS, (double)mz_count_junctions(grid));
-	record(stats, MZ_STAT_CORRIDOR, (double)mz_longest_corridor(grid));
-}
-
-/* Every cell of a graph is floor. */
+/* The cells of a square maze are all of its positions here, as in the original.
+ * Every cell of a graph is floor. */
 static bool
-measure_graph(
-    struct mz_stats *stats, const struct mz_graph *graph, struct mz_error *err)
+measure_counts(
+    struct mz_stats *stats, const struct mz_maze *maze, struct mz_error *err)
 {
-	const struct mz_cell_counts counts = mz_count_cells(graph);
-	uint64_t longest;
+	const struct mz_grid *grid = &maze->grid;
+	const struct mz_graph *graph = maze->graph;
+	const struct mz_cell_counts counts = graph != NULL ?
+	    mz_count_cells(graph) :
+	    (struct mz_cell_counts){ mz_grid_count(grid),
+		    mz_count_dead_ends(grid), mz_count_junctions(grid) };
+	uint64_t longest = graph != NULL ? 0 : mz_longest_corridor(grid);
 
-	if (!mz_longest_straight(graph, &longest, err))
+	if (graph != NULL && !mz_longest_straight(graph, &longest, err))
 		return false;
-	record(stats, MZ_STAT_CELLS, (double)counts.cells);
+	record(stats, MZ_STAT_CELLS,
+	    graph != NULL ? (double)counts.cells :
+			    (double)grid->width * grid->height);
 	record(stats, MZ_STAT_OPEN, (double)counts.cells);
 	record(stats, MZ_STAT_DEAD_ENDS, (double)counts.dead_ends);
 	record(stats, MZ_STAT_JUNCTIONS, (double)counts.junctions);
@@ -182,7 +182,7 @@ mz_measure(const struct mz_maze *maze, enum mz_depth depth,
 {
 	const struct mz_route *route = &maze->route;
 	struct mz_route found = { 0 };
-	bool ok = true;
+	bool ok;
 
 	if (!route->shortest) {
 		if (mz_maze_has_ends(maze) &&
@@ -192,10 +192,7 @@ mz_measure(const struct mz_maze *maze, enum mz_depth depth,
 	}
 	mz_report(progress, "measuring", 0, 0);
 	*stats = (struct mz_stats){ 0 };
-	if (maze->graph != NULL)
-		ok = measure_graph(stats, maze->graph, err);
-	else
-		measure_grid(stats, &maze->grid);
+	ok = measure_counts(stats, maze, err);
 	if (maze->braided)
 		record(stats, MZ_STAT_OPENED, (double)maze->dead_ends_opened);
 	if (ok && route->known)

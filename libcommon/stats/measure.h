@@ -17,4 +17,14 @@ enum mz_depth {
 bool mz_measure(const struct mz_maze *maze, enum mz_depth depth,
     struct mz_stats *stats, struct mz_progress *progress, struct mz_error *err);
 
+/* effort.c: how hard a maze is, by a model of a person solving it. `route` is a
+ * shortest route, and a step from cell to cell is `stride` of its steps. The
+ * effort is rounded to tenths. */
+bool mz_measure_effort(const struct mz_maze *maze, const struct mz_route *route,
+    unsigned stride, double *effort, struct mz_error *err);
+
+/* Returns the most effort that a level has. The highest has no such limit, and
+ * this is where it would end. */
+double mz_top_effort(unsigned level);
+
 #endif

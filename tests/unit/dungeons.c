@@ -1,6 +1,5 @@
 /* Rooms and locked quests, on every grid and in caves and symmetric mazes. */
 #include "every_grid.h"
-#include "gen/rooms.h"
 #include "gen/symmetry.h"
 #include "import/read.h"
 #include "maze/ends.h"
@@ -72,15 +71,34 @@ check_round_trip(const struct mz_maze *maze)
 	}
 }
 
+static struct mz_node_set
+nodes_in_rooms(const struct mz_maze *maze)
+{
+	const struct mz_list *nodes = &maze->rooms.nodes;
+	struct mz_node_set set;
+
+	CHECK(mz_node_set_init(&set, maze, &err));
+	for (size_t i = 0; maze->graph != NULL && i < nodes->count; i++)
+		mz_node_set_add(&set, nodes->items[i]);
+	for (size_t i = 0; maze->graph == NULL && i < nodes->count; i += 2) {
+		const struct mz_pos first = mz_pos_of(nodes->items[i]),
+				    last = mz_pos_of(nodes->items[i + 1]);
+
+		for (uint32_t y = first.y; y <= last.y; y++)
+			mz_row_fill(mz_grid_row(&set.bits, y), first.x,
+			    last.x - first.x + 1);
+	}
+	return set;
+}
+
 /* No wall stands between two cells of a room, and no room touches another. */
 static void
 check_rooms_of_cells(const struct mz_maze *maze)
 {
 	const struct mz_graph *graph = maze->graph;
-	struct mz_node_set all;
+	struct mz_node_set all = nodes_in_rooms(maze);
 	struct mz_neighbor next;
 
-	CHECK(mz_room_set(maze, &all, &err));
 	CHECK_EQUAL(mz_node_set_count(&all), maze->rooms.nodes.count);
 	for (size_t i = 0; i < maze->rooms.ends.count; i++) {
 		const struct mz_room room = mz_room_at(&maze->rooms, i);
@@ -208,7 +226,7 @@ check_squares(bool is_cave, enum mz_symmetry symmetry)
 		maze = maze_from_recipe(recipe, round);
 		recipe.quest_stages = 0;
 		plain = maze_from_recipe(recipe, round);
-		CHECK(mz_room_set(&maze, &rooms, &err));
+		rooms = nodes_in_rooms(&maze);
 		foreach (pos, &maze.grid) {
 			const bool is_open = mz_grid_get(&maze.grid, pos);
 

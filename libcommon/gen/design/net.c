@@ -1,8 +1,9 @@
-/* Makes the net of a maze, and writes its tree back. In a square maze, a slot
- * is a cell's number in reading order. */
+/* Makes the net of a maze, has a tree built on it, and writes that back. In a
+ * square maze, a slot is a cell's number in reading order. */
 #include "gen/design/net.h"
 
 #include "base/union_find.h"
+#include "gen/design/design.h"
 #include "maze/moves.h"
 
 /* There are then fewer than 2^32 doors. */
@@ -106,36 +107,28 @@ number_cells(const struct builder *job)
 	}
 }
 
-static bool
-has_outer_wall(const struct mz_maze *maze, struct mz_pos pos, unsigned side)
-{
-	struct mz_neighbor next;
-
-	return maze->graph == NULL ||
-	    mz_look_across(maze->graph, pos, side, &next) == MZ_OUTSIDE;
-}
-
 /* Until the net has room for its doors, this only counts those of each cell.
- * Then `first_door` begins at the end of a cell's, and goes back to their
- * start.
- */
+ * Then `first_door` begins at the end of a cell's, and counts down. */
 static void
 list_doors(const struct builder *job)
 {
 	const struct mz_net *net = job->net;
+	const struct mz_maze *maze = net->maze;
 
 	for (uint32_t slot = 0, beyond; slot < job->slots; slot++) {
-		const struct mz_pos pos = pos_of_slot(net->maze, slot);
+		const struct mz_pos pos = pos_of_slot(maze, slot);
 		struct mz_net_cell *cell;
+		struct mz_neighbor next;
 		struct mz_move move;
 
 		if (job->cell_of[slot] == MZ_NO_CELL)
 			continue;
 		cell = &net->cells[job->cell_of[slot]];
-		for (unsigned side = 0; side < mz_sides_of(net->maze); side++) {
+		for (unsigned side = 0; side < mz_sides_of(maze); side++) {
 			if (!look(job, slot, side, &beyond))
-				cell->is_on_edge |=
-				    has_outer_wall(net->maze, pos, side);
+				cell->is_on_edge |= maze->graph == NULL ||
+				    mz_look_across(maze->graph, pos, side,
+					&next) == MZ_OUTSIDE;
 			else if (job->cell_of[beyond] == job->cell_of[slot])
 				continue;
 			else if (net->doors == NULL)
@@ -144,7 +137,7 @@ list_doors(const struct builder *job)
 				net->doors[--cell->first_door] =
 				    (struct mz_door){ job->cell_of[beyond],
 					    slot, (uint8_t)side,
-					    mz_move_through(net->maze,
+					    mz_move_through(maze,
 						mz_node_at(pos), side, &move) };
 		}
 	}
@@ -192,8 +185,8 @@ build(struct builder *job)
 	return net->doors != NULL;
 }
 
-bool
-mz_net_init(struct mz_net *net, const uint16_t *sides)
+static bool
+make_net(struct mz_net *net, const uint16_t *sides)
 {
 	const struct mz_maze *maze = net->maze;
 	const uint64_t slots = maze->graph != NULL ?
@@ -231,8 +224,9 @@ set_door(struct mz_maze *maze, const struct mz_door *door, bool is_open)
 		maze->graph->open[door->slot] &= (uint16_t) ~(1U << door->side);
 }
 
-void
-mz_net_apply(const struct mz_net *net)
+/* Gives the maze the walls of the tree, which must have every cell. */
+static void
+apply_tree(const struct mz_net *net)
 {
 	for (uint32_t i = 0; i < net->cells[net->count].first_door; i++)
 		set_door(net->maze, &net->doors[i], false);
@@ -242,11 +236,24 @@ mz_net_apply(const struct mz_net *net)
 			    net->maze, &net->doors[net->cells[i].door], true);
 }
 
-void
-mz_net_free(struct mz_net *net)
+bool
+mz_design(struct mz_maze *maze, const struct mz_recipe *recipe,
+    const uint16_t *sides, struct mz_random *random, struct mz_error *err)
 {
-	mz_free(net->cells);
-	mz_free(net->points);
-	mz_free(net->doors);
-	mz_free(net->heap.entries);
+	struct mz_net net = { .maze = maze, .random = random, .err = err };
+	bool ok;
+
+	if (recipe->hardening == 0 && recipe->picture == NULL)
+		return true;
+	maze->reveals_picture = recipe->picture != NULL;
+	ok = make_net(&net, sides) &&
+	    (recipe->picture != NULL ? mz_reveal(&net, recipe->picture) :
+				       mz_harden(&net, recipe->hardening));
+	if (ok)
+		apply_tree(&net);
+	mz_free(net.cells);
+	mz_free(net.points);
+	mz_free(net.doors);
+	mz_free(net.heap.entries);
+	return ok;
 }

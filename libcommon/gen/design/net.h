@@ -69,14 +69,6 @@ struct mz_net {
 	     door < (net)->doors + (net)->cells[(cell) + 1].first_door; \
 	     door++)
 
-/* net.c. Set the first three fields, and zero the rest. Free the net whether or
- * not this succeeds. */
-bool mz_net_init(struct mz_net *net, const uint16_t *sides);
-
-/* Gives the maze the walls of the tree, which must have every cell. */
-void mz_net_apply(const struct mz_net *net);
-void mz_net_free(struct mz_net *net);
-
 /* route.c. This frees every cell, and lays a cheap route. */
 bool mz_lay_route(struct mz_net *net);
 

@@ -189,11 +189,19 @@ reroute(struct mz_net *net, uint32_t first, uint32_t through, uint32_t last,
 	return false;
 }
 
-/* Passes on the nearness of the queued cells. All that it changes join the
- * queue, in order of distance. */
+/* Queues the cells of the route from `last` back to `first`, and passes on
+ * their nearness. All that it changes join the queue, in order of distance. */
 static bool
-update_nearness(struct spreading *job, struct mz_list *queue)
+update_nearness(
+    struct spreading *job, uint32_t first, uint32_t last, struct mz_list *queue)
 {
+	for (queue->count = 0;; last = job->net->cells[last].parent) {
+		job->near[last] = (struct nearness){ 0, last };
+		if (!mz_list_push(queue, last, job->net->err))
+			return false;
+		if (last == first)
+			break;
+	}
 	for (size_t i = 0; i < queue->count; i++) {
 		const struct nearness near = job->near[queue->items[i]];
 
@@ -207,20 +215,6 @@ update_nearness(struct spreading *job, struct mz_list *queue)
 		}
 	}
 	return true;
-}
-
-/* Queues the cells of the route from one back to another. */
-static bool
-queue_stretch(
-    struct spreading *job, uint32_t first, uint32_t last, struct mz_list *queue)
-{
-	for (queue->count = 0;; last = job->net->cells[last].parent) {
-		job->near[last] = (struct nearness){ 0, last };
-		if (!mz_list_push(queue, last, job->net->err))
-			return false;
-		if (last == first)
-			return true;
-	}
 }
 
 /* Returns a neighbour that is nearer the route, and if it can one that is off
@@ -266,8 +260,7 @@ pull_route(struct spreading *job, uint32_t cell)
 	if (!is_done)
 		first = last = cell;
 	return net->err->status == MZ_OK &&
-	    queue_stretch(job, first, last, &job->queue) &&
-	    update_nearness(job, &job->queue);
+	    update_nearness(job, first, last, &job->queue);
 }
 
 /* *distance is that of the last round, and is halved for this one. */
@@ -276,25 +269,22 @@ spread_once(struct spreading *job, struct mz_list *order, uint32_t reach,
     uint32_t *distance)
 {
 	struct mz_net *net = job->net;
-	bool ok;
 
 	for (uint32_t i = 0; i < net->count; i++)
 		job->near[i].steps = UINT32_MAX;
-	ok = queue_stretch(job, net->start, net->goal, order) &&
-	    update_nearness(job, order);
-	if (!ok)
+	if (!update_nearness(job, net->start, net->goal, order))
 		return false;
 	*distance =
 	    MZ_MIN(*distance, job->near[order->items[order->count - 1]].steps);
 	*distance = MZ_MAX(*distance / 2, reach);
-	for (size_t i = order->count; ok && i-- > 0;) {
+	for (size_t i = order->count; i-- > 0;) {
 		const uint32_t cell = (uint32_t)order->items[i];
 
 		if (net->cells[cell].is_wanted &&
-		    job->near[cell].steps > *distance)
-			ok = pull_route(job, cell);
+		    job->near[cell].steps > *distance && !pull_route(job, cell))
+			return false;
 	}
-	return ok;
+	return true;
 }
 
 bool
@@ -346,9 +336,7 @@ add_loop(struct mz_net *net, uint32_t last)
 bool
 mz_crumple(struct mz_net *net, struct mz_list *cells, uint32_t most)
 {
-	bool ok = true;
-
-	while (ok && cells->count > 0 && most > 0) {
+	while (net->err->status == MZ_OK && cells->count > 0 && most > 0) {
 		const uint32_t pick =
 		    mz_random_below(net->random, (uint32_t)cells->count);
 		uint32_t cell = (uint32_t)cells->items[pick];
@@ -356,10 +344,10 @@ mz_crumple(struct mz_net *net, struct mz_list *cells, uint32_t most)
 
 		if (first == MZ_NO_CELL)
 			cells->items[pick] = cells->items[--cells->count];
-		for (; ok && first != MZ_NO_CELL &&
+		for (; first != MZ_NO_CELL &&
 		     (cell = net->cells[cell].parent) != first;
 		     most -= most > 0)
-			ok = mz_list_push(cells, cell, net->err);
+			mz_list_push(cells, cell, net->err);
 	}
 	cells->count = 0;
 	return net->err->status == MZ_OK;

@@ -3,10 +3,20 @@
  * their namesakes in gen/carve/, so the two cannot share their loops. */
 #include "gen/graph/carving.h"
 
-#include <string.h>
-
 #include "base/union_find.h"
 #include "gen/carver.h"
+
+static uint32_t
+visit_random_cell(struct mz_graph_carving *job)
+{
+	uint32_t slot = 0;
+
+	for (uint32_t skip = mz_random_below(job->random, job->cells);
+	     job->graph->open[slot] == 0 || skip-- > 0;)
+		slot++;
+	mz_visit_slot(job, slot);
+	return slot;
+}
 
 /* Growing trees: the backtracker, growing-tree, prim and hunt-and-kill differ
  * only in which visited cell they carve from next. */
@@ -16,15 +26,6 @@ struct tip {
 	uint32_t slot;
 	unsigned side;
 };
-
-static struct tip
-visit_first_cell(struct mz_graph_carving *job)
-{
-	const struct tip tip = { mz_choose_cell(job), MZ_NO_LAST_STEP };
-
-	mz_visit_slot(job, tip.slot);
-	return tip;
-}
 
 static struct tip
 carve_from(struct mz_graph_carving *job, uint32_t slot, struct tip last)
@@ -41,7 +42,7 @@ carve_from(struct mz_graph_carving *job, uint32_t slot, struct tip last)
 static bool
 grow_tree(struct mz_graph_carving *job, uint32_t random_steps)
 {
-	struct tip tip = visit_first_cell(job);
+	struct tip tip = { visit_random_cell(job), MZ_NO_LAST_STEP };
 
 	while (job->visited < job->cells) {
 		const bool is_random = random_steps > 0 &&
@@ -89,7 +90,7 @@ mz_carve_graph_prim(struct mz_graph_carving *job)
 bool
 mz_carve_graph_hunt_and_kill(struct mz_graph_carving *job)
 {
-	struct tip tip = visit_first_cell(job);
+	struct tip tip = { visit_random_cell(job), MZ_NO_LAST_STEP };
 	uint32_t oldest = 0;
 
 	while (job->visited < job->cells) {
@@ -112,14 +113,9 @@ mz_carve_graph_hunt_and_kill(struct mz_graph_carving *job)
 /* True Prim: take a random cell that touches the maze, and join it by a random
  * one of the walls between. */
 
-struct frontier {
-	struct mz_list slots;
-	uint8_t *was_listed; /* for each slot */
-};
-
 /* Empties job->list, adding the neighbours of its cells to the frontier. */
 static bool
-extend_frontier(struct mz_graph_carving *job, struct frontier *frontier)
+extend_frontier(struct mz_graph_carving *job, struct mz_list *frontier)
 {
 	while (job->listed > 0) {
 		const uint32_t slot = job->list[--job->listed];
@@ -129,12 +125,12 @@ extend_frontier(struct mz_graph_carving *job, struct frontier *frontier)
 			const uint32_t next = mz_slot_across(
 			    job->graph, slot, mz_lowest_bit(sides));
 
-			if (frontier->was_listed[next])
+			if (job->unvisited[next] & MZ_SLOT_QUEUED)
 				continue;
-			frontier->was_listed[next] = true;
+			job->unvisited[next] |= MZ_SLOT_QUEUED;
 			mz_record_at_slot(
 			    job, MZ_SHADED, next, MZ_SHADE_FRONTIER);
-			if (!mz_list_push(&frontier->slots, next, job->err))
+			if (!mz_list_push(frontier, next, job->err))
 				return false;
 		}
 		mz_record_at_slot(job, MZ_SHADED, slot, MZ_SHADE_FLOOR);
@@ -162,77 +158,64 @@ join_random_cell(struct mz_graph_carving *job, struct mz_list *slots)
 bool
 mz_carve_graph_true_prim(struct mz_graph_carving *job)
 {
-	struct frontier frontier = {
-		.was_listed = mz_alloc(mz_slot_count(job->graph), 1, job->err)
-	};
-	bool ok = frontier.was_listed != NULL;
+	struct mz_list frontier = { 0 };
 
-	mz_visit_slot(job, mz_choose_cell(job));
-	while (ok && job->visited < job->cells) {
-		ok = extend_frontier(job, &frontier);
-		if (ok)
-			join_random_cell(job, &frontier.slots);
-	}
-	mz_free(frontier.slots.items);
-	mz_free(frontier.was_listed);
-	return ok;
+	visit_random_cell(job);
+	while (job->visited < job->cells && extend_frontier(job, &frontier))
+		join_random_cell(job, &frontier);
+	mz_free(frontier.items);
+	return job->visited == job->cells;
 }
 
 /* Kruskal's algorithm: go through the walls in a random order, and open each
  * one that lies between two trees. */
 
-struct kruskal {
-	struct mz_graph_carving *job;
-	struct mz_disjoint_sets trees; /* of slots */
-
-	/* A wall is listed as the lower of its two slots, so a slot appears
-	 * once for each such wall. The side is drawn when its turn comes. */
-	uint32_t *walls;
-	uint32_t wall_count;
-};
-
-/* This reuses `unvisited[slot]` as the mask of closed sides that lead to a
- * higher slot. */
-static void
-list_walls(struct kruskal *kruskal)
+/* Lists each wall as the lower of its two slots, so a slot appears once for
+ * each such wall, and returns how many there are. This reuses `unvisited[slot]`
+ * as the mask of closed sides that lead to a higher slot. */
+static uint32_t
+list_walls(struct mz_graph_carving *job, const struct mz_disjoint_sets *trees,
+    uint32_t *walls)
 {
-	struct mz_graph_carving *job = kruskal->job;
+	uint32_t count = 0;
 
 	for (uint32_t slot = 0; slot < mz_slot_count(job->graph); slot++) {
+		job->unvisited[slot] = 0;
 		for (unsigned sides = job->sides[slot]; sides != 0;
 		     sides &= sides - 1) {
 			const unsigned side = mz_lowest_bit(sides);
 			const uint32_t next =
 			    mz_slot_across(job->graph, slot, side);
-			const bool is_open = job->graph->open[slot] >> side & 1;
 
-			if (is_open)
-				mz_merge_sets(&kruskal->trees, slot, next);
-			if (is_open || next < slot)
-				job->unvisited[slot] &=
-				    (uint16_t) ~(1U << side);
-			else
-				kruskal->walls[kruskal->wall_count++] = slot;
+			if (job->graph->open[slot] >> side & 1) {
+				mz_merge_sets(trees, slot, next);
+			} else if (next >= slot) {
+				job->unvisited[slot] |= (uint16_t)(1U << side);
+				walls[count++] = slot;
+			}
 		}
 	}
+	return count;
 }
 
+/* A wall's side is drawn when its turn comes. */
 static void
-open_walls(struct kruskal *kruskal)
+open_walls(struct mz_graph_carving *job, const struct mz_disjoint_sets *trees,
+    uint32_t *walls)
 {
-	struct mz_graph_carving *job = kruskal->job;
+	const uint32_t count = list_walls(job, trees, walls);
 
-	mz_random_shuffle(job->random, kruskal->walls, kruskal->wall_count);
-	for (uint32_t i = 0; i < kruskal->wall_count; i++) {
-		const uint32_t slot = kruskal->walls[i];
+	mz_random_shuffle(job->random, walls, count);
+	for (uint32_t i = 0; i < count; i++) {
+		const uint32_t slot = walls[i];
 		const unsigned side =
 		    mz_choose_side(job->random, job->unvisited[slot]);
 
 		job->unvisited[slot] &= (uint16_t) ~(1U << side);
-		if (mz_merge_sets(&kruskal->trees, slot,
-			mz_slot_across(job->graph, slot, side)))
+		if (mz_merge_sets(
+			trees, slot, mz_slot_across(job->graph, slot, side)))
 			mz_open_graph_wall(job, slot, side);
-		mz_tick(job->progress, "carving", i, kruskal->wall_count);
+		mz_tick(job->progress, "carving", i, count);
 	}
 }
 
@@ -240,80 +223,61 @@ bool
 mz_carve_graph_kruskal(struct mz_graph_carving *job)
 {
 	const uint32_t slots = (uint32_t)mz_slot_count(job->graph);
-	struct kruskal kruskal = { .job = job };
+	struct mz_disjoint_sets trees = { 0 };
 	uint64_t sides = 0;
+	uint32_t *walls;
 
-	if (!mz_disjoint_sets_init(&kruskal.trees, slots, job->err))
-		return false;
 	for (uint32_t slot = 0; slot < slots; slot++)
 		sides += mz_popcount(job->sides[slot]);
-	kruskal.walls =
-	    mz_alloc(sides / 2 + 1, sizeof *kruskal.walls, job->err);
-	if (kruskal.walls != NULL) {
-		list_walls(&kruskal);
-		open_walls(&kruskal);
-	}
-	mz_free(kruskal.trees.parents);
-	mz_free(kruskal.walls);
-	return kruskal.walls != NULL;
+	walls = mz_alloc(sides / 2 + 1, sizeof *walls, job->err);
+	if (walls != NULL && mz_disjoint_sets_init(&trees, slots, job->err))
+		open_walls(job, &trees, walls);
+	mz_free(trees.parents);
+	mz_free(walls);
+	return job->err->status == MZ_OK;
 }
 
 /* The growing forest: backtrackers set out from scattered cells, and take a
  * step each in turn. Kruskal's algorithm then joins their trees, and any cell
  * that they missed. */
 
-struct walker {
-	uint32_t slot;
-	uint8_t last; /* the side by which it last stepped forwards */
-};
-
-struct forest {
-	struct mz_graph_carving *job;
-	struct walker *walkers;
-	size_t count;
-	uint32_t *parents; /* for each visited slot; a root is its own */
-};
-
-static bool
-place_walkers(struct forest *forest, uint32_t trees)
+/* Returns how many walkers there are, which is 0 after a failure. A crossing
+ * may have visited a cell that was drawn. */
+static size_t
+place_walkers(
+    struct mz_graph_carving *job, struct tip *walkers, uint32_t *parents)
 {
-	struct mz_graph_carving *job = forest->job;
-	uint64_t *chosen =
-	    mz_random_sample(job->random, job->cells, trees, job->err);
+	uint64_t *chosen = mz_random_sample(
+	    job->random, job->cells, mz_forest_size(job->cells), job->err);
+	size_t count = 0;
 
-	if (chosen == NULL)
-		return false;
-	for (uint32_t slot = 0, rank = 0; rank < job->cells; slot++) {
+	for (uint32_t slot = 0, rank = 0; chosen != NULL && rank < job->cells;
+	     slot++) {
 		if (job->graph->open[slot] == 0 || !mz_bit(chosen, rank++) ||
 		    mz_is_slot_visited(job, slot))
 			continue;
 		mz_visit_slot(job, slot);
-		forest->parents[slot] = slot;
-		forest->walkers[forest->count++] =
-		    (struct walker){ slot, MZ_NO_LAST_STEP };
+		parents[slot] = slot;
+		walkers[count++] = (struct tip){ slot, MZ_NO_LAST_STEP };
 	}
 	mz_free(chosen);
-	return true;
+	return count;
 }
 
-/* Returns false once the walker is back at its root with nowhere to go. */
+/* Returns false once the walker is back at its root, which is its own parent,
+ * with nowhere to go. */
 static bool
-take_step(struct forest *forest, struct walker *walker)
+take_step(struct mz_graph_carving *job, struct tip *walker, uint32_t *parents)
 {
-	struct mz_graph_carving *job = forest->job;
 	const uint32_t slot = walker->slot;
-	const unsigned sides = mz_sides_to_unvisited(job, slot);
 
-	if (sides == 0) {
+	if (mz_sides_to_unvisited(job, slot) == 0) {
 		mz_record_at_slot(job, MZ_SHADED, slot, MZ_SHADE_FLOOR);
-		*walker =
-		    (struct walker){ forest->parents[slot], MZ_NO_LAST_STEP };
+		*walker = (struct tip){ parents[slot], MZ_NO_LAST_STEP };
 		return walker->slot != slot;
 	}
-	walker->last =
-	    (uint8_t)mz_choose_graph_step(job, slot, sides, walker->last);
-	walker->slot = mz_carve_through(job, slot, walker->last);
-	forest->parents[walker->slot] = slot;
+	*walker = carve_from(job, slot, *walker);
+	parents[walker->slot] = slot;
 	mz_record_at_slot(job, MZ_SHADED, walker->slot, MZ_SHADE_FRONTIER);
 	return true;
 }
@@ -321,27 +285,26 @@ take_step(struct forest *forest, struct walker *walker)
 bool
 mz_carve_graph_growing_forest(struct mz_graph_carving *job)
 {
-	const size_t slots = mz_slot_count(job->graph);
-	const uint32_t trees = mz_forest_size(job->cells);
-	struct forest forest = { .job = job,
-		.walkers = mz_alloc(trees, sizeof *forest.walkers, job->err),
-		.parents = mz_alloc(slots, sizeof *forest.parents, job->err) };
-	const bool ok = forest.walkers != NULL && forest.parents != NULL &&
-	    place_walkers(&forest, trees);
+	struct tip *walkers =
+	    mz_alloc(mz_forest_size(job->cells), sizeof *walkers, job->err);
+	uint32_t *parents =
+	    mz_alloc(mz_slot_count(job->graph), sizeof *parents, job->err);
+	size_t count = walkers != NULL && parents != NULL ?
+	    place_walkers(job, walkers, parents) :
+	    0;
 
-	while (ok && forest.count > 0) {
+	while (count > 0) {
 		size_t left = 0;
 
-		for (size_t i = 0; i < forest.count; i++)
-			if (take_step(&forest, &forest.walkers[i]))
-				forest.walkers[left++] = forest.walkers[i];
+		for (size_t i = 0; i < count; i++)
+			if (take_step(job, &walkers[i], parents))
+				walkers[left++] = walkers[i];
 		mz_trace_step(job->trace);
-		forest.count = left;
+		count = left;
 	}
-	mz_free(forest.walkers);
-	mz_free(forest.parents);
-	memcpy(job->unvisited, job->sides, slots * sizeof *job->sides);
-	return ok && mz_carve_graph_kruskal(job);
+	mz_free(walkers);
+	mz_free(parents);
+	return job->err->status == MZ_OK && mz_carve_graph_kruskal(job);
 }
 
 /* Random walks: the Aldous-Broder algorithm and Wilson's make every spanning
@@ -350,9 +313,8 @@ mz_carve_graph_growing_forest(struct mz_graph_carving *job)
 bool
 mz_carve_graph_aldous_broder(struct mz_graph_carving *job)
 {
-	uint32_t slot = mz_choose_cell(job);
+	uint32_t slot = visit_random_cell(job);
 
-	mz_visit_slot(job, slot);
 	for (unsigned side = MZ_NO_LAST_STEP; job->visited < job->cells;) {
 		side = mz_choose_graph_step(job, slot, job->sides[slot], side);
 		if (mz_sides_to_unvisited(job, slot) >> side & 1)
@@ -407,8 +369,8 @@ mz_carve_graph_wilson(struct mz_graph_carving *job)
 	struct mz_list walk = { 0 };
 	bool ok = exits != NULL;
 
-	mz_visit_slot(job, mz_choose_cell(job));
-	mz_record_at_slot(job, MZ_SHADED, job->list[0], MZ_SHADE_FLOOR);
+	mz_record_at_slot(
+	    job, MZ_SHADED, visit_random_cell(job), MZ_SHADE_FLOOR);
 	for (uint32_t slot = 0; ok && job->visited < job->cells; slot++) {
 		if (job->graph->open[slot] == 0)
 			continue;

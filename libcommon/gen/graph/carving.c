@@ -112,17 +112,6 @@ mz_open_graph_wall(
 	mz_trace_step(job->trace);
 }
 
-uint32_t
-mz_choose_cell(const struct mz_graph_carving *job)
-{
-	uint32_t slot = 0;
-
-	for (uint32_t skip = mz_random_below(job->random, job->cells);
-	     job->graph->open[slot] == 0 || skip-- > 0;)
-		slot++;
-	return slot;
-}
-
 static void
 mark_visited(struct mz_graph_carving *job, uint32_t slot)
 {

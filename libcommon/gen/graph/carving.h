@@ -11,9 +11,11 @@
 #include "maze/graph.h"
 #include "maze/trace.h"
 
-/* This bit of `unvisited[slot]` is set once that cell itself has been
- * visited. */
+/* These bits of `unvisited[slot]` are set once that cell itself has been
+ * visited, and once true Prim has put it in the frontier. */
 #define MZ_SLOT_VISITED 0x8000U
+#define MZ_SLOT_QUEUED 0x4000U
+_Static_assert(1U << MZ_MAX_SIDES <= MZ_SLOT_QUEUED, "sides need their bits");
 
 struct mz_graph_carving {
 	struct mz_graph *graph;
@@ -53,14 +55,11 @@ mz_is_slot_visited(const struct mz_graph_carving *job, uint32_t slot)
 static inline unsigned
 mz_sides_to_unvisited(const struct mz_graph_carving *job, uint32_t slot)
 {
-	return job->unvisited[slot] & ~MZ_SLOT_VISITED;
+	return job->unvisited[slot] & (MZ_SLOT_QUEUED - 1);
 }
 
 /* Draws one of a set of sides that is not empty. */
 unsigned mz_choose_side(struct mz_random *random, unsigned sides);
-
-/* Draws a cell, and returns its slot. */
-uint32_t mz_choose_cell(const struct mz_graph_carving *job);
 
 /* Draws a side for a carver that walks, applying any bias. `last` is the side
  * by which it left the previous cell, or MZ_NO_LAST_STEP. */

@@ -35,6 +35,7 @@ struct locking {
 	/* The candidate sites for doors: the index in `claimed` of each passage
 	 * of the trunk. */
 	struct mz_list sites;
+	struct mz_door_sites *doors;
 	struct mz_error *err;
 };
 
@@ -199,10 +200,9 @@ claim_trunk(struct locking *job, const struct mz_route *route)
 		if (was_in_passage && *zone_of(job, walk.node) != NO_ZONE)
 			drop_sites_since(job, walk.node);
 		was_in_passage = is_passage(job, walk.node);
-		if (was_in_passage &&
-		    !mz_list_push(&job->sites, first, job->err))
-			return false;
-		if (!claim(job, walk.node, LAST_ZONE))
+		if ((was_in_passage &&
+			!mz_list_push(&job->sites, first, job->err)) ||
+		    !claim(job, walk.node, LAST_ZONE))
 			return false;
 		for (size_t i = first;
 		     !is_stripped(job) && i < job->claimed.count; i++)
@@ -230,8 +230,7 @@ search_beyond(const struct locking *job, size_t site, struct mz_search *search,
 		return false;
 	while (goals_left > 0 && mz_level_size(search) > 0) {
 		for (size_t i = 0; i < mz_level_size(search); i++)
-			goals_left -= mz_node_set_has(
-			    &job->goals, mz_level_node(search, i));
+			goals_left -= mz_level_is_in(search, i, &job->goals);
 		if (!mz_search_advance(search, job->err))
 			return false;
 	}
@@ -285,16 +284,6 @@ claim_ways_to_goals(struct locking *job)
 	}
 	mz_search_free(&search);
 	return ok && complete_islands(job, first);
-}
-
-static bool
-allow_for_other_goals(struct locking *job)
-{
-	if (job->maze->goals.count == 1)
-		return true;
-	if (!keep_sites_before_all_goals(job))
-		return false;
-	return job->sites.count == 0 || claim_ways_to_goals(job);
 }
 
 /* Whether a door on the first site would leave room for its box. The first zone
@@ -353,8 +342,9 @@ narrow_site_near(const struct locking *job, uint64_t site, uint64_t reach)
 /* Spreads the doors evenly over the sites, and gives each stretch of the trunk
  * its zone. */
 static void
-choose_doors(struct locking *job, unsigned stages, struct mz_door_sites *doors)
+choose_doors(struct locking *job, unsigned stages)
 {
+	struct mz_door_sites *doors = job->doors;
 	const size_t skipped = has_room_at_start(job) ? 0 : 1;
 	const uint64_t sites = job->sites.count - skipped;
 	size_t at = 0;
@@ -384,9 +374,9 @@ is_door_from(const struct mz_door_sites *doors, uint64_t node, uint8_t zone)
 /* In a square maze the wall takes the place of a passage. In a graph it goes on
  * the side between two cells. */
 static void
-part_zones(struct locking *job, uint64_t node, struct mz_move move,
-    const struct mz_door_sites *doors)
+part_zones(struct locking *job, uint64_t node, struct mz_move move)
 {
+	const struct mz_door_sites *doors = job->doors;
 	struct mz_graph *graph = job->maze->graph;
 
 	if (graph == NULL) {
@@ -403,8 +393,7 @@ part_zones(struct locking *job, uint64_t node, struct mz_move move,
 }
 
 static bool
-spread_from(
-    struct locking *job, uint64_t node, const struct mz_door_sites *doors)
+spread_from(struct locking *job, uint64_t node)
 {
 	const uint8_t zone = *zone_of(job, node);
 	struct mz_move moves[MZ_MAX_SIDES];
@@ -415,12 +404,12 @@ spread_from(
 			return false;
 	for (unsigned i = 0; i < count; i++)
 		if (*zone_of(job, moves[i].to) != zone)
-			part_zones(job, node, moves[i], doors);
+			part_zones(job, node, moves[i]);
 	return true;
 }
 
 static bool
-spread_zones(struct locking *job, const struct mz_door_sites *doors)
+spread_zones(struct locking *job)
 {
 	struct mz_list level = { 0 };
 	bool ok = true;
@@ -432,40 +421,38 @@ spread_zones(struct locking *job, const struct mz_door_sites *doors)
 		job->claimed = spent;
 		job->claimed.count = 0;
 		for (size_t i = 0; ok && i < level.count; i++)
-			ok = spread_from(job, level.items[i], doors);
+			ok = spread_from(job, level.items[i]);
 	}
 	mz_free(level.items);
 	return ok;
 }
 
 static bool
-find_doors(struct locking *job, const struct mz_route *route, unsigned stages,
-    struct mz_door_sites *doors)
+find_doors(struct locking *job, const struct mz_route *route, unsigned stages)
 {
-	if (!mz_maze_goal_set(job->maze, &job->goals, job->err))
-		return false;
-	if (!list_passages(job, route))
-		return false;
 	job->zones =
 	    mz_alloc(mz_node_slots(job->maze), sizeof *job->zones, job->err);
-	if (job->zones == NULL || !claim_trunk(job, route) ||
-	    !allow_for_other_goals(job))
+	if (job->zones == NULL ||
+	    !mz_maze_goal_set(job->maze, &job->goals, job->err) ||
+	    !list_passages(job, route) || !claim_trunk(job, route))
+		return false;
+	if (job->maze->goals.count > 1 &&
+	    (!keep_sites_before_all_goals(job) ||
+		(job->sites.count > 0 && !claim_ways_to_goals(job))))
 		return false;
 	if (job->sites.count > 0)
-		choose_doors(job, stages, doors);
+		choose_doors(job, stages);
 	return true;
 }
 
 /* A carver's tree has no second way from zone to zone. */
 static bool
-build_walls(struct locking *job, const struct mz_recipe *recipe,
-    const struct mz_door_sites *doors)
+build_walls(struct locking *job, const struct mz_recipe *recipe)
 {
 	if (is_stripped(job))
 		return mz_regrow_skeleton(&job->skeleton, job->zones);
-	return doors->count == 0 ||
-	    (recipe->rooms == 0 && recipe->braid == 0) ||
-	    spread_zones(job, doors);
+	return job->doors->count == 0 ||
+	    (recipe->rooms == 0 && recipe->braid == 0) || spread_zones(job);
 }
 
 bool
@@ -476,6 +463,7 @@ mz_lock_route(struct mz_maze *maze, const struct mz_recipe *recipe,
 	const bool is_cave = recipe->carver->traits & MZ_CAVERN;
 	struct locking job = { .maze = maze,
 		.skeleton = { maze, recipe->symmetry, is_cave, err, { 0 } },
+		.doors = doors,
 		.err = err };
 	bool ok = true;
 
@@ -484,8 +472,8 @@ mz_lock_route(struct mz_maze *maze, const struct mz_recipe *recipe,
 		ok = mz_strip_to_skeleton(&job.skeleton);
 	ok = ok && mz_solve(maze, route, progress, err);
 	mz_report(progress, "locking the quest", 0, 0);
-	ok = ok && find_doors(&job, route, recipe->quest_stages, doors) &&
-	    build_walls(&job, recipe, doors);
+	ok = ok && find_doors(&job, route, recipe->quest_stages) &&
+	    build_walls(&job, recipe);
 	mz_grid_free(&job.skeleton.whole);
 	mz_node_set_free(&job.goals);
 	mz_node_set_free(&job.passages);

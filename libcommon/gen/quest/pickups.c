@@ -24,18 +24,6 @@ keep_chosen(struct mz_grid *set, const uint64_t *chosen)
 	}
 }
 
-/* A pickup would hide a box or the guide, and a door would hide the pickup. */
-static void
-exclude_quest(struct mz_node_set *candidates, const struct mz_quest *quest)
-{
-	for (size_t i = 0; i < quest->doors.count; i++)
-		mz_node_set_remove(candidates, quest->doors.items[i].node);
-	for (size_t i = 0; i < quest->boxes.count; i++)
-		mz_node_set_remove(candidates, quest->boxes.items[i].node);
-	if (quest->has_guide)
-		mz_node_set_remove(candidates, quest->guide);
-}
-
 /* On entry maze->pickups has every position that may have one. Up to `wanted`
  * of them are kept. */
 static bool
@@ -43,11 +31,19 @@ sample_candidates(struct mz_maze *maze, uint64_t wanted,
     struct mz_random *random, struct mz_error *err)
 {
 	struct mz_grid *candidates = &maze->pickups.bits;
+	const struct mz_quest *quest = &maze->quest;
 	uint64_t *chosen, count;
 
 	for (size_t i = 0; i < mz_end_count(maze); i++)
 		mz_node_set_remove(&maze->pickups, mz_end_at(maze, i).node);
-	exclude_quest(&maze->pickups, &maze->quest);
+
+	/* A pickup would hide a box or the guide, and a door would hide it. */
+	for (size_t i = 0; i < quest->doors.count; i++)
+		mz_node_set_remove(&maze->pickups, quest->doors.items[i].node);
+	for (size_t i = 0; i < quest->boxes.count; i++)
+		mz_node_set_remove(&maze->pickups, quest->boxes.items[i].node);
+	if (quest->has_guide)
+		mz_node_set_remove(&maze->pickups, quest->guide);
 	count = mz_grid_count(candidates);
 	if (count > UINT32_MAX)
 		return mz_refuse(err,
@@ -73,8 +69,7 @@ bool
 mz_scatter_within_reach(struct mz_maze *maze, uint64_t wanted,
     struct mz_random *random, struct mz_error *err)
 {
-	/* This leaves out the passages under crossings, which have no address.
-	 */
+	/* The passages under crossings have no address, and are left out. */
 	const struct mz_node_set nameable = { maze->grid };
 
 	mz_node_set_free(&maze->pickups);

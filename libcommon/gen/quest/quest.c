@@ -26,6 +26,8 @@ struct plan {
 	uint32_t *in_column; /* the pool's size in each column */
 	bool may_bypass;     /* the flood has got round a door */
 	bool bypasses;	     /* and on to a goal */
+	struct mz_random *random;
+	struct mz_progress *progress;
 	struct mz_error *err;
 };
 
@@ -104,9 +106,8 @@ prepare(struct plan *plan)
 
 	plan->in_column =
 	    mz_alloc(maze->grid.width, sizeof *plan->in_column, plan->err);
-	if (plan->in_column == NULL)
-		return false;
-	if (!mz_grid_copy(&plan->unreached, &maze->grid, plan->err))
+	if (plan->in_column == NULL ||
+	    !mz_grid_copy(&plan->unreached, &maze->grid, plan->err))
 		return false;
 	for (unsigned i = 0; i < plan->doors.count; i++)
 		mz_grid_clear(
@@ -134,62 +135,60 @@ reach(uint64_t *words, uint64_t at, uint64_t *list)
 	return list;
 }
 
-/* This search works directly on the bits that pool_word() reads. With
- * maze/bfs.h instead, making a large maze with a quest takes 40% longer. */
-static bool
-flood_from(struct plan *plan, struct mz_pos from)
+/* Does that for each neighbour of a level's nodes. */
+static uint64_t *
+reach_neighbors(const struct plan *plan, struct mz_list level, uint64_t *end)
 {
-	const uint64_t down = mz_grid_offset(&plan->unreached, MZ_SOUTH);
-	uint64_t *const words = plan->unreached.words;
+	const struct mz_grid *grid = &plan->unreached;
+	const uint64_t down = mz_grid_offset(grid, MZ_SOUTH);
+	uint64_t *const words = grid->words;
+	struct mz_move moves[MZ_MAX_SIDES];
 
-	mz_grid_clear(&plan->unreached, from);
-	if (!mz_list_push(
-		&plan->level, mz_grid_index(&plan->unreached, from), plan->err))
-		return false;
-	while (plan->level.count > 0) {
-		struct mz_list level = plan->level;
-		uint64_t *end;
-
-		if (!mz_list_reserve(&plan->next,
-			(uint64_t)level.count * MZ_DIRS, plan->err))
-			return false;
-		end = plan->next.items;
+	if (plan->maze->graph == NULL) {
 		for (size_t i = 0; i < level.count; i++) {
-			uint64_t at = level.items[i];
+			const uint64_t at = level.items[i];
 
 			end = reach(words, at - down, end);
 			end = reach(words, at + 1, end);
 			end = reach(words, at + down, end);
 			end = reach(words, at - 1, end);
 		}
-		plan->next.count = (size_t)(end - plan->next.items);
-		plan->level = plan->next;
-		plan->next = level;
+		return end;
 	}
-	return true;
+	for (size_t i = 0; i < level.count; i++)
+		for (unsigned m = mz_moves(plan->maze,
+			 mz_node_at(mz_grid_pos(grid, level.items[i])), moves);
+		     m-- > 0;)
+			end = reach(words,
+			    mz_grid_index(grid, mz_pos_of(moves[m].to)), end);
+	return end;
 }
 
-/* The same for a graph. The order does not matter, so `level` is a stack. */
+/* This search works directly on the bits that pool_word() reads. With
+ * maze/bfs.h instead, making a large maze with a quest takes 40% longer. */
 static bool
-flood_cells_from(struct plan *plan, struct mz_pos from)
+flood_from(struct plan *plan, struct mz_pos from)
 {
-	bool ok = mz_list_push(&plan->level, mz_node_at(from), plan->err);
+	const unsigned sides = mz_sides_of(plan->maze);
 
 	mz_grid_clear(&plan->unreached, from);
-	while (ok && plan->level.count > 0) {
-		struct mz_move moves[MZ_MAX_SIDES];
-		const unsigned count = mz_moves(
-		    plan->maze, plan->level.items[--plan->level.count], moves);
+	if (!mz_list_push(
+		&plan->level, mz_grid_index(&plan->unreached, from), plan->err))
+		return false;
+	while (plan->level.count > 0) {
+		const struct mz_list level = plan->level;
+		struct mz_list *next = &plan->next;
 
-		for (unsigned i = 0; ok && i < count; i++) {
-			if (!mz_grid_get(
-				&plan->unreached, mz_pos_of(moves[i].to)))
-				continue;
-			mz_grid_clear(&plan->unreached, mz_pos_of(moves[i].to));
-			ok = mz_list_push(&plan->level, moves[i].to, plan->err);
-		}
+		if (!mz_list_reserve(
+			next, (uint64_t)level.count * sides, plan->err))
+			return false;
+		next->count =
+		    (size_t)(reach_neighbors(plan, level, next->items) -
+			next->items);
+		plan->level = *next;
+		*next = level;
 	}
-	return ok;
+	return true;
 }
 
 static uint64_t
@@ -244,14 +243,14 @@ nth_by_column(const struct plan *plan, enum pool pool, uint32_t rank)
 }
 
 static bool
-choose_box(struct plan *plan, struct mz_random *random, struct mz_pos *box)
+choose_box(struct plan *plan, struct mz_pos *box)
 {
 	for (enum pool pool = 0; pool < POOLS; pool++) {
 		uint32_t count = count_columns(plan, pool);
 
 		if (count > 0) {
 			*box = nth_by_column(
-			    plan, pool, mz_random_below(random, count));
+			    plan, pool, mz_random_below(plan->random, count));
 			return true;
 		}
 	}
@@ -295,8 +294,7 @@ has_passed_door(const struct plan *plan, unsigned door)
 }
 
 static bool
-hide_boxes(
-    struct plan *plan, struct mz_random *random, struct mz_progress *progress)
+hide_boxes(struct plan *plan)
 {
 	struct mz_quest *quest = &plan->maze->quest;
 	struct mz_pos from = mz_pos_of(plan->maze->start);
@@ -306,20 +304,19 @@ hide_boxes(
 		const struct mz_text item = { &digit, 1 };
 		struct mz_pos box;
 
-		mz_report(progress, "laying the quest", i, plan->doors.count);
-		if (!(plan->maze->graph != NULL ? flood_cells_from :
-						  flood_from)(plan, from))
+		mz_report(
+		    plan->progress, "laying the quest", i, plan->doors.count);
+		if (!flood_from(plan, from))
 			return false;
-		if (!choose_box(plan, random, &box))
+		if (!choose_box(plan, &box))
 			break;
 		mz_grid_clear(&plan->unused, box);
 		plan->bypasses |= has_reached_goal(plan);
 		plan->may_bypass |= has_passed_door(plan, i);
 		from = mz_pos_of(plan->doors.nodes[i]);
 		if (!mz_spots_add(
-			&quest->doors, mz_node_at(from), item, plan->err))
-			return false;
-		if (!mz_spots_add(
+			&quest->doors, mz_node_at(from), item, plan->err) ||
+		    !mz_spots_add(
 			&quest->boxes, mz_node_at(box), item, plan->err))
 			return false;
 		memcpy(plan->unreached_before.words, plan->unreached.words,
@@ -348,8 +345,7 @@ free_plan(struct plan *plan)
 /* A door with a way round it is still needed if a later box lies behind it, so
  * `may_bypass` only says that the full check is called for. */
 static bool
-lay_unlocked(struct plan *plan, unsigned stages, struct mz_random *random,
-    bool *bypassed, struct mz_progress *progress)
+lay_unlocked(struct plan *plan, unsigned stages, bool *bypassed)
 {
 	bool needs_all = true;
 
@@ -359,7 +355,7 @@ lay_unlocked(struct plan *plan, unsigned stages, struct mz_random *random,
 	if (!prepare(plan))
 		return false;
 	place_guide(plan);
-	if (!hide_boxes(plan, random, progress))
+	if (!hide_boxes(plan))
 		return false;
 	if (plan->may_bypass && !plan->bypasses &&
 	    !mz_quest_needs_all_doors(plan->maze, &needs_all, plan->err))
@@ -372,12 +368,14 @@ bool
 mz_lay_quest(struct mz_maze *maze, unsigned stages, struct mz_random *random,
     bool *bypassed, struct mz_progress *progress, struct mz_error *err)
 {
-	struct plan plan = { .maze = maze, .err = err };
+	struct plan plan = {
+		.maze = maze, .random = random, .progress = progress, .err = err
+	};
 	bool ok;
 
 	*bypassed = false;
 	ok = mz_solve(maze, &plan.route, progress, err) &&
-	    lay_unlocked(&plan, stages, random, bypassed, progress);
+	    lay_unlocked(&plan, stages, bypassed);
 	free_plan(&plan);
 	return ok;
 }
@@ -388,12 +386,14 @@ mz_lay_locked_quest(struct mz_maze *maze, const struct mz_recipe *recipe,
     struct mz_random *random, struct mz_progress *progress,
     struct mz_error *err)
 {
-	struct plan plan = { .maze = maze, .err = err };
+	struct plan plan = {
+		.maze = maze, .random = random, .progress = progress, .err = err
+	};
 	bool ok = mz_lock_route(
 	    maze, recipe, &plan.route, &plan.doors, progress, err);
 
 	if (ok && plan.doors.count > 0)
-		ok = prepare(&plan) && hide_boxes(&plan, random, progress);
+		ok = prepare(&plan) && hide_boxes(&plan);
 	if (ok && maze->quest.present)
 		place_guide(&plan);
 	free_plan(&plan);
