@@ -22,31 +22,14 @@ struct bounds {
 	struct mz_pos first, last;
 };
 
-/* Moves *pos to the first passage that is not before it. */
-static bool
-seek_passage(const struct mz_grid *grid, struct mz_pos *pos)
+/* Passages are added in reading order. */
+static void
+widen(struct bounds *bounds, struct mz_pos pos)
 {
-	for (; pos->y + 1 < grid->height;
-	     *pos = (struct mz_pos){ 0, pos->y + 1 })
-		for (pos->x += (pos->x + pos->y + 1) % 2; pos->x < grid->width;
-		     pos->x += 2)
-			if (mz_is_passage(grid, *pos))
-				return true;
-	return false;
-}
-
-static struct bounds
-find_bounds(const struct mz_grid *grid)
-{
-	struct bounds bounds = { { UINT32_MAX, UINT32_MAX }, { 0, 0 } };
-
-	for (struct mz_pos pos = { 0, 0 }; seek_passage(grid, &pos); pos.x++) {
-		bounds.first.x = MZ_MIN(bounds.first.x, pos.x);
-		bounds.first.y = MZ_MIN(bounds.first.y, pos.y);
-		bounds.last.x = MZ_MAX(bounds.last.x, pos.x);
-		bounds.last.y = pos.y;
-	}
-	return bounds;
+	bounds->first.x = MZ_MIN(bounds->first.x, pos.x);
+	bounds->first.y = MZ_MIN(bounds->first.y, pos.y);
+	bounds->last.x = MZ_MAX(bounds->last.x, pos.x);
+	bounds->last.y = pos.y;
 }
 
 static void
@@ -71,11 +54,17 @@ add_symmetries(
 static uint64_t
 hash_squares(const struct mz_grid *grid)
 {
-	const struct bounds bounds = find_bounds(grid);
+	struct bounds bounds = { { UINT32_MAX, UINT32_MAX }, { 0, 0 } };
 	uint64_t sums[SYMMETRIES] = { 0 }, hash = 0;
 
-	for (struct mz_pos pos = { 0, 0 }; seek_passage(grid, &pos); pos.x++)
-		add_symmetries(sums, bounds, pos);
+	for (struct mz_pos pos = { 0, 0 }; pos.y + 1 < grid->height; pos.y++)
+		for (pos.x = 1 - pos.y % 2; pos.x < grid->width; pos.x += 2)
+			if (mz_is_passage(grid, pos))
+				widen(&bounds, pos);
+	for (struct mz_pos pos = { 0, 0 }; pos.y + 1 < grid->height; pos.y++)
+		for (pos.x = 1 - pos.y % 2; pos.x < grid->width; pos.x += 2)
+			if (mz_is_passage(grid, pos))
+				add_symmetries(sums, bounds, pos);
 	for (size_t i = 0; i < SYMMETRIES; i++)
 		hash += mz_mix_bits(sums[i]);
 	return mz_mix_bits(hash);

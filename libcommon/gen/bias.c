@@ -1,5 +1,5 @@
 /* A weighted choice among the sides of a cell. */
-#include "gen/bias.h"
+#include "gen/carver.h"
 
 #define MAX_SIDES 16U
 #define BASE_WEIGHT 256.0

@@ -11,10 +11,36 @@
 
 #include "base/progress.h"
 #include "base/random.h"
-#include "gen/bias.h"
 #include "maze/trace.h"
 
 enum mz_symmetry { MZ_NO_SYMMETRY, MZ_MIRRORED, MZ_ROTATED };
+
+/* What --bias and --straight ask of the carvers that walk. Each is a strength
+ * from 0 to 1. A side that is preferred is 1 / (1 - 0.95 * strength) times as
+ * likely as another, so that no side is ever ruled out. */
+struct mz_bias {
+	double horizontal, vertical, straight;
+};
+
+/* Each has a bit for each side: the sides that may be chosen, and those that
+ * each strength of the bias prefers. */
+struct mz_side_masks {
+	unsigned allowed, horizontal, vertical, straight;
+};
+
+/* This stands for the previous step of a walk that has just begun. No cell has
+ * a side with this number. */
+#define MZ_NO_LAST_STEP 15U
+
+static inline bool
+mz_is_biased(const struct mz_bias *bias)
+{
+	return bias->horizontal + bias->vertical + bias->straight > 0;
+}
+
+/* Draws one of the allowed sides, of which there must be some. */
+unsigned mz_choose_biased(const struct mz_bias *bias, struct mz_random *random,
+    struct mz_side_masks sides);
 
 struct mz_carving {
 	struct mz_grid *grid;

@@ -29,12 +29,6 @@ mz_open_counterparts(struct mz_grid *grid, enum mz_symmetry symmetry)
 		mz_grid_set(grid, mz_counterpart_of(grid, symmetry, pos));
 }
 
-/* Each wall is opened together with its counterpart. If both join the same two
- * components, that makes a loop, so such pairs are left until the last round. A
- * wall that is its own counterpart waits for the second round: two of them
- * would make a loop through the two halves. */
-enum round { WITHOUT_LOOPS, SELF_SYMMETRIC, ANY, ROUNDS };
-
 /* The position must lie between two cells. */
 static uint32_t
 wall_at(struct mz_pos pos, uint32_t width)
@@ -42,40 +36,36 @@ wall_at(struct mz_pos pos, uint32_t width)
 	return 2 * ((pos.y - 1) / 2 * width + (pos.x - 1) / 2) + pos.x % 2;
 }
 
-static bool
-may_open(const struct mz_components *components, enum round round,
-    uint32_t wall, uint32_t counterpart)
-{
-	const struct mz_disjoint_sets *cells = &components->cells;
-	const uint32_t width = components->job->width;
-	const uint32_t a = mz_set_of(cells, mz_near_cell(wall));
-	const uint32_t b = mz_set_of(cells, mz_far_cell(wall, width));
-	const uint32_t c = mz_set_of(cells, mz_near_cell(counterpart));
-	const uint32_t d = mz_set_of(cells, mz_far_cell(counterpart, width));
-	const bool joins_same_two = (a == c && b == d) || (a == d && b == c);
-
-	if (a == b)
-		return false;
-	return !joins_same_two || round == ANY ||
-	    (round == SELF_SYMMETRIC && wall == counterpart);
-}
+/* Each wall is opened together with its counterpart. If both join the same two
+ * components, that makes a loop, so such pairs are left until the last round. A
+ * wall that is its own counterpart waits for the second round: two of them
+ * would make a loop through the two halves. */
+enum round { WITHOUT_LOOPS, SELF_SYMMETRIC, ANY, ROUNDS };
 
 static void
 try_opening(
     const struct mz_components *components, enum round round, struct mz_pos pos)
 {
 	const struct mz_carving *job = components->job;
+	const struct mz_disjoint_sets *cells = &components->cells;
 	const struct mz_pos counterpart =
 	    mz_counterpart_of(job->grid, job->symmetry, pos);
 	const uint32_t wall = wall_at(pos, job->width);
 	const uint32_t other = wall_at(counterpart, job->width);
+	const uint32_t a = mz_set_of(cells, mz_near_cell(wall));
+	const uint32_t b = mz_set_of(cells, mz_far_cell(wall, job->width));
+	const uint32_t c = mz_set_of(cells, mz_near_cell(other));
+	const uint32_t d = mz_set_of(cells, mz_far_cell(other, job->width));
+	const bool joins_same_two = (a == c && b == d) || (a == d && b == c);
+	const bool is_due = !joins_same_two || round == ANY ||
+	    (round == SELF_SYMMETRIC && wall == other);
 
-	if (!may_open(components, round, wall, other))
-		return;
-	mz_merge_across(components, wall);
-	mz_merge_across(components, other);
-	mz_grid_set(job->grid, pos);
-	mz_grid_set(job->grid, counterpart);
+	if (a != b && is_due) {
+		mz_merge_sets(cells, a, b);
+		mz_merge_sets(cells, c, d);
+		mz_grid_set(job->grid, pos);
+		mz_grid_set(job->grid, counterpart);
+	}
 }
 
 static bool

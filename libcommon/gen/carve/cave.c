@@ -206,22 +206,9 @@ merge_touching(const struct run *runs, uint32_t count,
 	}
 }
 
-/* Moves `from` of each chamber's first run to the chamber's mouth: its position
- * nearest the corner, where its tunnel will start. */
-static void
-find_mouths(
-    struct run *runs, uint32_t count, const struct mz_disjoint_sets *chambers)
-{
-	for (uint32_t i = 0; i < count; i++) {
-		struct mz_pos *mouth = &runs[mz_set_of(chambers, i)].from;
-
-		if (runs[i].from.x + runs[i].from.y < mouth->x + mouth->y)
-			*mouth = runs[i].from;
-	}
-}
-
 /* Each chamber gets a tunnel to one that is nearer the corner, so all end up
- * connected to the chamber at the corner. */
+ * connected to the chamber at the corner. It starts from the chamber's mouth:
+ * the position nearest the corner, which is kept in `from` of its first run. */
 static bool
 join_chambers(const struct mz_carving *job)
 {
@@ -234,7 +221,12 @@ join_chambers(const struct mz_carving *job)
 	if (ok) {
 		list_runs(job->grid, runs);
 		merge_touching(runs, count, &chambers);
-		find_mouths(runs, count, &chambers);
+	}
+	for (uint32_t i = 0; ok && i < count; i++) {
+		struct mz_pos *mouth = &runs[mz_set_of(&chambers, i)].from;
+
+		if (runs[i].from.x + runs[i].from.y < mouth->x + mouth->y)
+			*mouth = runs[i].from;
 	}
 	for (uint32_t i = 0; ok && i < count; i++)
 		if (mz_set_of(&chambers, i) == i)

@@ -79,9 +79,14 @@ mz_find_components(struct mz_components *components)
 
 			for (uint64_t open =
 				 inner_walls(components, y, i) & (east | south);
-			     open != 0; open &= open - 1)
-				mz_merge_across(
-				    components, wall_at_bit(job, y, i, open));
+			     open != 0; open &= open - 1) {
+				const uint32_t wall =
+				    wall_at_bit(job, y, i, open);
+
+				mz_merge_sets(&components->cells,
+				    mz_near_cell(wall),
+				    mz_far_cell(wall, job->width));
+			}
 		}
 		mz_tick_row(job->progress, components->doing, y, 0);
 	}

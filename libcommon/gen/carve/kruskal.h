@@ -44,15 +44,6 @@ mz_wall_pos(uint32_t wall, uint32_t width)
 bool mz_find_components(struct mz_components *components);
 void mz_components_free(struct mz_components *components);
 
-/* Returns whether the two sides of a wall were in different components. It does
- * not open the wall. */
-static inline bool
-mz_merge_across(const struct mz_components *components, uint32_t wall)
-{
-	return mz_merge_sets(&components->cells, mz_near_cell(wall),
-	    mz_far_cell(wall, components->job->width));
-}
-
 /* Lists every wall between two different components, in a random order. */
 bool mz_list_boundary_walls(struct mz_components *components);
 

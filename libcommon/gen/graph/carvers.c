@@ -4,7 +4,6 @@
 #include "gen/graph/carving.h"
 
 #include "base/union_find.h"
-#include "gen/carver.h"
 
 static uint32_t
 visit_random_cell(struct mz_graph_carving *job)

@@ -6,10 +6,8 @@
 #ifndef MZ_GEN_GRAPH_CARVING_H
 #define MZ_GEN_GRAPH_CARVING_H
 
-#include "base/progress.h"
-#include "gen/bias.h"
+#include "gen/carver.h"
 #include "maze/graph.h"
-#include "maze/trace.h"
 
 /* These bits of `unvisited[slot]` are set once that cell itself has been
  * visited, and once true Prim has put it in the frontier. */
