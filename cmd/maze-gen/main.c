@@ -313,7 +313,6 @@ prepare(struct job *job, const struct gen_args *args)
 	if (!wants_gif &&
 	    !cli_choose_saver(job->run, args->saver, args->save, &job->saver))
 		return false;
-
 	if (job->saver == NULL)
 		job->saver = &mz_savers[MZ_SAVE_TEXT];
 	if (!make_recipe(&job->builder))
@@ -340,7 +339,6 @@ generate(struct cli_run *run, const struct gen_args *args)
 {
 	struct job job = { .run = run,
 		.args = args,
-
 		.builder = { .run = run, .args = args },
 		.destination = { .run = run, .path = args->save } };
 

@@ -22,7 +22,7 @@ struct job {
 	enum mz_room_shape shape;
 	uint32_t side;		  /* of a plot */
 	struct mz_list plots;	  /* the corners of those that no mask cuts */
-	struct mz_node_set cells; /* of the rooms so far, if it has room */
+	struct mz_node_set cells; /* of the rooms, in a graph or for twins */
 };
 
 /* The cells of one row, from `first` up to but not including `end`. */

@@ -96,7 +96,7 @@ mz_choose_step(const struct mz_carving *job, unsigned dirs, unsigned last)
 bool mz_walk_depth_first(
     const struct mz_carving *job, const uint64_t *roots, size_t count);
 
-/* The mz_record functions add to job->trace, and do nothing if that is NULL. */
+/* The mz_record functions add to job->trace, if that is not NULL. */
 
 static inline void
 mz_record(const struct mz_carving *job, enum mz_event_kind kind, uint64_t at,

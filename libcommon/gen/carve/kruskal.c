@@ -109,6 +109,7 @@ pick_walls(const struct mz_components *components, mz_wall_picker *pick,
 	const struct mz_carving *job = components->job;
 	struct mz_random copy = *job->random;
 	struct mz_random_bits bits = { .random = &copy };
+	uint32_t *lighter = candidates->lighter;
 	uint64_t *word = mz_alloc(
 	    (uint64_t)job->height * job->grid->stride, sizeof *word, job->err);
 
@@ -118,14 +119,12 @@ pick_walls(const struct mz_components *components, mz_wall_picker *pick,
 			*word = pick(components, y, i);
 			for (unsigned left = mz_popcount(*word); left > 0;
 			     left--)
-				candidates
-				    ->lighter[mz_take_bits(&bits, WEIGHT_BITS) +
-					1]++;
+				lighter[mz_take_bits(&bits, WEIGHT_BITS) + 1]++;
 		}
 		mz_tick_row(job->progress, components->doing, y, 0);
 	}
 	for (unsigned weight = 1; weight <= WEIGHTS; weight++)
-		candidates->lighter[weight] += candidates->lighter[weight - 1];
+		lighter[weight] += lighter[weight - 1];
 	return word != NULL;
 }
 

@@ -94,7 +94,8 @@ pick_splices(const struct mz_components *components, uint32_t y, uint32_t word)
 	const uint64_t *below =
 	    y + 1 < components->job->height ? posts + grid->stride : posts;
 
-	/* Bit 2x of these is for the post to the south-east of cell x. */
+	/* Bit 2x of these is for the post to the south-east of cell x.
+	 * Under the last row there is only wall, so no post is picked there. */
 	const uint64_t north = row[0] >> 2 | row[1] << 62,
 		       south = below[0] >> 2 | below[1] << 62;
 	const uint64_t west = posts[0] >> 1,
