@@ -1,4 +1,4 @@
-#include "gen/braid.h"
+#include "gen/rework.h"
 
 #include "base/number.h"
 #include "gen/carve/carving.h"

@@ -1,13 +1,11 @@
 /* The steps from a recipe to a maze: whole, or streamed a row at a time. */
 #include "gen/generate.h"
 
-#include "gen/braid.h"
 #include "gen/carve/carving.h"
-#include "gen/design/design.h"
 #include "gen/entrances.h"
 #include "gen/graph/generate.h"
 #include "gen/quest/quest.h"
-#include "gen/rooms.h"
+#include "gen/rework.h"
 #include "gen/symmetry.h"
 #include "stats/measure.h"
 

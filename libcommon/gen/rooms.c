@@ -1,7 +1,7 @@
 /* Each floor is divided into square plots, of the largest size that gives
  * enough of them. Each room has a plot to itself, so none can fail to find a
  * place. It fills a box in its plot, in the way that suits the grid. */
-#include "gen/rooms.h"
+#include "gen/rework.h"
 
 #include "gen/symmetry.h"
 

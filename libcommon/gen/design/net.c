@@ -3,7 +3,7 @@
 #include "gen/design/net.h"
 
 #include "base/union_find.h"
-#include "gen/design/design.h"
+#include "gen/rework.h"
 #include "maze/moves.h"
 
 /* There are then fewer than 2^32 doors. */

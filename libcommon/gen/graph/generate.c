@@ -5,9 +5,8 @@
 #include <string.h>
 
 #include "base/number.h"
-#include "gen/design/design.h"
 #include "gen/graph/carving.h"
-#include "gen/rooms.h"
+#include "gen/rework.h"
 #include "maze/counts.h"
 #include "maze/geometry.h"
 
