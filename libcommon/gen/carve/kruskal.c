@@ -100,8 +100,8 @@ mz_components_free(struct mz_components *components)
 	mz_free(components->walls);
 }
 
-/* To avoid storing the weights, this counts them with a copy of the generator,
- * and sort_walls() draws them again. */
+/* Fills zeroed candidates. To avoid storing the weights, this counts them with
+ * a copy of the generator, and sort_walls() draws them again. */
 static bool
 pick_walls(const struct mz_components *components, mz_wall_picker *pick,
     struct candidates *candidates)
@@ -113,7 +113,7 @@ pick_walls(const struct mz_components *components, mz_wall_picker *pick,
 	uint64_t *word = mz_alloc(
 	    (uint64_t)job->height * job->grid->stride, sizeof *word, job->err);
 
-	*candidates = (struct candidates){ .words = word };
+	candidates->words = word;
 	for (uint32_t y = 0; word != NULL && y < job->height; y++) {
 		for (uint32_t i = 0; i < job->grid->stride; i++, word++) {
 			*word = pick(components, y, i);
@@ -176,7 +176,7 @@ sort_walls(struct mz_components *components,
 bool
 mz_list_boundary_walls(struct mz_components *components)
 {
-	struct candidates candidates;
+	struct candidates candidates = { 0 };
 	const bool ok = pick_walls(components, boundary_walls, &candidates) &&
 	    sort_walls(components, &candidates, 0, WEIGHTS);
 

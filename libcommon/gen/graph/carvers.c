@@ -160,10 +160,11 @@ mz_carve_graph_true_prim(struct mz_graph_carving *job)
 	struct mz_list frontier = { 0 };
 
 	visit_random_cell(job);
-	while (job->visited < job->cells && extend_frontier(job, &frontier))
+	while (job->visited < job->cells && extend_frontier(job, &frontier) &&
+	    frontier.count > 0)
 		join_random_cell(job, &frontier);
 	mz_free(frontier.items);
-	return job->visited == job->cells;
+	return job->err->status == MZ_OK;
 }
 
 /* Kruskal's algorithm: go through the walls in a random order, and open each
