@@ -28,6 +28,14 @@ mz_helvetica_byte(uint32_t code)
 	return 0;
 }
 
+uint32_t
+mz_windows_1252(uint8_t byte)
+{
+	const uint32_t extra = byte - FIRST_EXTRA;
+
+	return extra < MZ_COUNT(win_ansi) ? win_ansi[extra].code : byte;
+}
+
 /* Widths are in thousandths of the size. A character that the font lacks gets a
  * width that is seldom too small. */
 unsigned
