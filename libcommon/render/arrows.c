@@ -139,8 +139,11 @@ extent_with_arrows(const struct mz_figure *figure)
 {
 	const struct mz_graph *graph = figure->maze->graph;
 	const bool has_mouths = graph != NULL && graph->wrap != MZ_NO_WRAP;
+	const double reach = figure->inset ?
+	    figure->corridor :
+	    MZ_MIN(figure->corridor, figure->arrow);
 	const double margin = figure->arrow > 0 && !has_mouths ?
-	    figure->corridor / 2.0 :
+	    (figure->symbols.count > 0 ? reach / 2 : 0.7 * figure->corridor) :
 	    mz_figure_margin(figure);
 	const struct mz_point around = { margin, margin };
 	const struct mz_point head = { HEAD_HALF_WIDTH * figure->arrow,
@@ -160,6 +163,8 @@ extent_with_arrows(const struct mz_figure *figure)
 		mz_extent_include(
 		    &extent, mz_towards(arrow.tail, arrow.tip, 0.9), head);
 		mz_extent_include(&extent, arrow.label, arrow.half_label);
+		mz_extent_include(
+		    &extent, mz_point_of(figure, symbol->pos, true), head);
 	}
 	return extent;
 }

@@ -132,7 +132,9 @@ mz_figure_margin(const struct mz_figure *figure)
 static inline double
 mz_floor_label_size(const struct mz_figure *figure)
 {
-	return figure->corridor + figure->wall;
+	const double pitch = figure->corridor + figure->wall;
+
+	return figure->arrow > 0 ? MZ_MIN(pitch, figure->arrow) : pitch;
 }
 
 /* These give the width of an inset corridor, from the middle of one wall to
