@@ -7,8 +7,10 @@
 
 #define STARS 5U
 
-void
-mz_put_printable(struct mz_sink *out, struct mz_text text)
+/* Writes a text with its white space as spaces, and with U+FFFD for any other
+ * control character. */
+static void
+put_printable(struct mz_sink *out, struct mz_text text)
 {
 	while (text.len > 0) {
 		const uint32_t code = mz_as_set(mz_text_next(&text));
@@ -20,24 +22,15 @@ mz_put_printable(struct mz_sink *out, struct mz_text text)
 }
 
 static void
-put_number(struct mz_sink *out, const struct mz_facts *facts)
+put_lines(struct mz_sink *out, struct mz_text text)
 {
-	mz_put_uint(out, facts->number);
-}
-
-static void
-put_page(struct mz_sink *out, const struct mz_facts *facts)
-{
-	if (facts->page > 0)
-		mz_put_uint(out, facts->page);
-	else
-		mz_putc(out, MZ_PAGE_MARK);
-}
-
-static void
-put_title(struct mz_sink *out, const struct mz_facts *facts)
-{
-	mz_put_printable(out, facts->title);
+	while (text.len > 0)
+		if (mz_text_take(&text, "\n") || mz_text_take(&text, "\\n"))
+			mz_putc(out, '\n');
+		else if (mz_text_take(&text, "\\\\n"))
+			mz_puts(out, "\\n");
+		else
+			put_printable(out, mz_text_characters(&text, 1));
 }
 
 static void
@@ -45,27 +38,8 @@ put_seed(struct mz_sink *out, const struct mz_facts *facts)
 {
 	struct mz_text seed = mz_text_in(&facts->drawing->maze->seed.spelling);
 
-	mz_put_printable(out, mz_text_characters(&seed, LONGEST_SEED));
+	put_printable(out, mz_text_characters(&seed, LONGEST_SEED));
 	mz_puts(out, seed.len > 0 ? "..." : "");
-}
-
-static void
-put_stat(struct mz_sink *out, const struct mz_facts *facts, enum mz_stat stat)
-{
-	if (facts->drawing->stats->known[stat])
-		mz_put_stat(out, facts->drawing->stats, stat);
-}
-
-static void
-put_level(struct mz_sink *out, const struct mz_facts *facts)
-{
-	put_stat(out, facts, MZ_STAT_LEVEL);
-}
-
-static void
-put_difficulty(struct mz_sink *out, const struct mz_facts *facts)
-{
-	put_stat(out, facts, MZ_STAT_DIFFICULTY);
 }
 
 /* There is a full star for every two levels, or part of two. */
@@ -80,26 +54,24 @@ put_stars(struct mz_sink *out, const struct mz_facts *facts)
 							  MZ_EMPTY_STAR);
 }
 
-static const struct fact {
-	const char *key;
-	void (*put)(struct mz_sink *out, const struct mz_facts *facts);
-} known_facts[] = {
-	{ "number", put_number },
-	{ "page", put_page },
-	{ "title", put_title },
-	{ "seed", put_seed },
-	{ "level", put_level },
-	{ "stars", put_stars },
-	{ "difficulty", put_difficulty },
-};
+enum fact { NUMBER, PAGE, TITLE, SEED, LEVEL, RATING, DIFFICULTY, NOTE };
 
-static const struct fact *
-find_fact(struct mz_text key)
+static enum fact
+fact_named(struct mz_text key)
 {
-	for (size_t i = 0; i < MZ_COUNT(known_facts); i++)
-		if (mz_text_is(key, known_facts[i].key))
-			return &known_facts[i];
-	return NULL;
+	static const char *const keys[NOTE] = { "number", "page", "title",
+		"seed", "level", "stars", "difficulty" };
+	enum fact fact = NUMBER;
+
+	while (fact < NOTE && !mz_text_is(key, keys[fact]))
+		fact++;
+	return fact;
+}
+
+bool
+mz_names_note(struct mz_text key)
+{
+	return fact_named(key) == NOTE;
 }
 
 enum piece { WORDS, KEY, STRAY_BRACE };
@@ -141,17 +113,30 @@ mz_check_template(const char *template, struct mz_error *err)
 	return true;
 }
 
-static void
-put_key(struct mz_sink *out, struct mz_text key, const struct mz_facts *facts)
+void
+mz_put_key(
+    struct mz_sink *out, struct mz_text key, const struct mz_facts *facts)
 {
 	const struct mz_notes *notes = &facts->drawing->maze->notes;
-	const struct fact *fact = find_fact(key);
 	const size_t note = mz_notes_find(notes, key);
+	const enum fact fact = fact_named(key);
+	const enum mz_stat stat =
+	    fact == LEVEL ? MZ_STAT_LEVEL : MZ_STAT_DIFFICULTY;
 
-	if (fact != NULL)
-		fact->put(out, facts);
-	else if (note < notes->count)
-		mz_put_printable(out, mz_note_at(notes, note).value);
+	if (fact == PAGE && facts->page == 0)
+		mz_putc(out, MZ_PAGE_MARK);
+	else if (fact == PAGE || fact == NUMBER)
+		mz_put_uint(out, fact == PAGE ? facts->page : facts->number);
+	else if (fact == TITLE)
+		put_lines(out, facts->title);
+	else if (fact == SEED)
+		put_seed(out, facts);
+	else if (fact == RATING)
+		put_stars(out, facts);
+	else if (fact != NOTE && facts->drawing->stats->known[stat])
+		mz_put_stat(out, facts->drawing->stats, stat);
+	else if (fact == NOTE && note < notes->count)
+		put_printable(out, mz_note_at(notes, note).value);
 }
 
 void
@@ -162,28 +147,19 @@ mz_put_template(
 
 	while (rest.len > 0)
 		if (take_piece(&rest, &piece) == KEY)
-			put_key(out, piece, facts);
+			mz_put_key(out, piece, facts);
 		else
-			mz_put_printable(out, piece);
+			put_lines(out, piece);
 }
 
 bool
-mz_template_has_key(const char *template, const char *key)
+mz_next_key(const char **template, struct mz_text *key)
 {
-	struct mz_text rest = mz_text_of(template != NULL ? template : ""),
-		       piece;
+	struct mz_text rest = mz_text_of(*template != NULL ? *template : "");
+	bool is_key = false;
 
-	while (rest.len > 0)
-		if (take_piece(&rest, &piece) == KEY && mz_text_is(piece, key))
-			return true;
-	return false;
-}
-
-bool
-mz_next_note_key(struct mz_text *template, struct mz_text *key)
-{
-	while (template->len > 0)
-		if (take_piece(template, key) == KEY && find_fact(*key) == NULL)
-			return true;
-	return false;
+	while (rest.len > 0 && !is_key)
+		is_key = take_piece(&rest, key) == KEY;
+	*template = rest.at;
+	return is_key;
 }

@@ -1,6 +1,7 @@
 /* render/template.h: text in which {KEY} stands for a fact of a maze or its
  * page. {{ and }} are literal braces. The text that replaces a key is not
- * searched for keys again. */
+ * searched for keys again. A newline or \n parts the lines of a template or a
+ * title, and \\n is a literal \n. */
 #ifndef MZ_RENDER_TEMPLATE_H
 #define MZ_RENDER_TEMPLATE_H
 
@@ -23,16 +24,12 @@ bool mz_check_template(const char *template, struct mz_error *err);
 /* A fact that the maze lacks is left out. */
 void mz_put_template(
     struct mz_sink *out, const char *template, const struct mz_facts *facts);
+void mz_put_key(
+    struct mz_sink *out, struct mz_text key, const struct mz_facts *facts);
 
-/* The template may be NULL. */
-bool mz_template_has_key(const char *template, const char *key);
-
-/* Advances through a template to its next key that names a note. Returns false
- * if there is none. */
-bool mz_next_note_key(struct mz_text *template, struct mz_text *key);
-
-/* Writes a text with its white space as spaces, and with U+FFFD for any other
- * control character. */
-void mz_put_printable(struct mz_sink *out, struct mz_text text);
+/* Advances through a template, which may be NULL, past its next key. Returns
+ * false if there is none. */
+bool mz_next_key(const char **template, struct mz_text *key);
+bool mz_names_note(struct mz_text key);
 
 #endif

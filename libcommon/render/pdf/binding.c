@@ -2,65 +2,63 @@
 
 #include "base/number.h"
 #include "codec/image.h"
-#include "render/pdf/page.h"
-#include "render/template.h"
 
-#define FOOTER_SIZE 8.0
-#define BOOK_FOOTER_SIZE 9.0
-
-struct mz_bound_page *
-mz_add_page(struct mz_binding *binding, enum mz_part part)
+static void
+write_body(struct mz_book *book, struct mz_part *part)
 {
-	struct mz_bound_pages *pages = &binding->pages[part];
-
-	if (!MZ_APPEND(pages->items, pages->count, pages->cap, binding->pdf.err,
-		(struct mz_bound_page){ 0 }))
-		return NULL;
-	return &pages->items[pages->count - 1];
+	if (mz_sink_check(&part->page.content, book->err) &&
+	    part->page.content.len > 0)
+		part->last->body =
+		    mz_pdf_add_stream(&book->pdf, &part->page.content, false);
 }
 
-/* A header hangs from the top of its box, and a footer stands on the bottom. */
+bool
+mz_turn_page(struct mz_book *book, struct mz_part *part)
+{
+	write_body(book, part);
+	if (!MZ_APPEND(part->pages, part->count, part->cap, book->err,
+		(struct mz_bound_page){ 0 }))
+		return false;
+	part->last = &part->pages[part->count - 1];
+	book->pages++;
+	return true;
+}
+
+/* A header hangs from the top margin, and a footer stands on the bottom one. */
 static void
 draw_running_text(struct mz_pdf_page *page, const struct mz_page_layout *layout,
     const struct mz_sink *text, bool is_header, uint64_t number)
 {
-	const struct mz_rectangle box =
+	const struct mz_fitting fitting =
 	    is_header ? layout->header : layout->footer;
-	const double footer_size =
-	    layout->is_book ? BOOK_FOOTER_SIZE : FOOTER_SIZE;
-	const double on_two_lines = box.height / (2.4 * MZ_LEADING);
-	const struct mz_fitting fitting = { box.width,
-		is_header ? layout->header_size : footer_size,
-		MZ_MAX(on_two_lines, layout->is_book ? MZ_BOOK_FONT_SIZE : 0),
-		2 };
+	struct mz_point top = { layout->body.x + fitting.width / 2,
+		layout->headless.y };
 	struct mz_sink numbered = { 0 };
-	struct mz_lines lines;
 
 	for (size_t i = 0; i < text->len; i++)
 		if (text->data[i] == MZ_PAGE_MARK)
 			mz_put_uint(&numbered, number);
 		else
 			mz_putc(&numbered, text->data[i]);
-	lines = mz_fit_lines(page->fonts, mz_text_in(&numbered), fitting);
-	mz_draw_lines(page, &lines,
-	    (struct mz_point){ box.x + box.width / 2,
-		box.y +
-		    (is_header ? 0 : box.height - mz_lines_height(&lines)) });
+	if (!is_header)
+		top.y = layout->bottom -
+		    mz_draw_lines(page, mz_text_in(&numbered), fitting, NULL);
+	mz_draw_lines(page, mz_text_in(&numbered), fitting, &top);
 	mz_sink_inherit_error(&numbered, text);
 	mz_sink_inherit_error(&page->content, &numbered);
 	mz_sink_free(&numbered);
 }
 
 static size_t
-put_page(struct mz_binding *binding, const struct mz_page_layout *layout,
+put_page(struct mz_book *book, const struct mz_page_layout *layout,
     const struct mz_bound_page *bound, uint64_t number)
 {
-	struct mz_pdf *pdf = &binding->pdf;
-	struct mz_pdf_page page = mz_pdf_page_with(&binding->fonts);
+	struct mz_pdf *pdf = &book->pdf;
+	struct mz_pdf_page page = mz_pdf_page_with(&book->fonts);
 	size_t frame, object;
 
-	mz_pdf_begin_page(&page, layout->size.y,
-	    mz_left_margin(layout, number, mz_page_count(binding)));
+	mz_pdf_begin_page(
+	    &page, layout->size.y, mz_left_margin(layout, number, book->pages));
 	draw_running_text(&page, layout, &bound->header, true, number);
 	draw_running_text(&page, layout, &bound->footer, false, number);
 	frame = mz_pdf_add_stream(pdf, &page.content, false);
@@ -82,36 +80,43 @@ put_page(struct mz_binding *binding, const struct mz_page_layout *layout,
 }
 
 void
-mz_bind(struct mz_binding *binding, const char *title)
+mz_bind(struct mz_book *book, const char *title)
 {
 	struct mz_list objects = { 0 };
 
-	for (enum mz_part part = MZ_PUZZLES; part < MZ_PARTS; part++) {
-		const struct mz_bound_pages *pages = &binding->pages[part];
+	for (struct mz_part *part = book->parts; part < book->parts + MZ_PARTS;
+	     part++) {
+		write_body(book, part);
 
-		for (size_t i = 0; i < pages->count; i++)
+		/* A sheet that is alone needs no number. */
+		if (part->sheets == 1 && book->options->footer == NULL &&
+		    !book->options->book)
+			part->last->footer.len = 0;
+		for (size_t i = 0; i < part->count; i++)
 			mz_list_push(&objects,
-			    put_page(binding, &binding->layouts[part],
-				&pages->items[i], objects.count + 1),
-			    binding->pdf.err);
+			    put_page(book, &part->layout, &part->pages[i],
+				objects.count + 1),
+			    book->err);
 	}
-	mz_pdf_add_fonts(&binding->pdf, &binding->fonts);
-	mz_pdf_end(&binding->pdf, &objects, title);
+	mz_pdf_add_fonts(&book->pdf, &book->fonts);
+	mz_pdf_end(&book->pdf, &objects, title);
 	mz_free(objects.items);
 }
 
 void
-mz_binding_free(struct mz_binding *binding)
+mz_book_free(struct mz_book *book)
 {
-	for (enum mz_part part = MZ_PUZZLES; part < MZ_PARTS; part++) {
-		struct mz_bound_pages *pages = &binding->pages[part];
-
-		for (size_t i = 0; i < pages->count; i++) {
-			mz_sink_free(&pages->items[i].header);
-			mz_sink_free(&pages->items[i].footer);
+	for (struct mz_part *part = book->parts; part < book->parts + MZ_PARTS;
+	     part++) {
+		for (size_t i = 0; i < part->count; i++) {
+			mz_sink_free(&part->pages[i].header);
+			mz_sink_free(&part->pages[i].footer);
 		}
-		mz_free(pages->items);
+		mz_free(part->pages);
+		mz_sink_free(&part->page.content);
 	}
-	mz_pdf_fonts_free(&binding->fonts);
-	mz_free(binding->pdf.offsets.items);
+	mz_pdf_fonts_free(&book->fonts);
+	mz_free(book->pdf.offsets.items);
+	mz_sink_free(&book->section);
+	mz_free(book);
 }

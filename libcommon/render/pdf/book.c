@@ -1,35 +1,18 @@
 /* Worksheets and books. A page of puzzles and a page of answers are filled side
- * by side, and the body of each is written as soon as it is full, so no maze is
- * kept. render/pdf/book.h puts them in order at the end. */
+ * by side, and the body of each is written as soon as the next begins, so no
+ * maze is kept. render/pdf/book.h puts them in order at the end. */
 #include <stdio.h>
 
 #include "render/pdf/book.h"
 
-/* Any PDF is warned of walls thinner than this, in points. */
-#define THINNEST_PRINTABLE 0.25
-
 #define BOOK_ANSWERS_A_PAGE 4U
-#define TITLE_PAGE_SIZE 34.0
-
-struct part {
-	struct mz_pdf_page page;
-	struct mz_slots slots;
-	uint32_t filled; /* slots of the page in hand */
-};
-
-struct book {
-	struct mz_binding binding;
-	struct part parts[MZ_PARTS];
-	uint64_t mazes;
-	struct mz_sink section; /* of the last maze */
-	struct mz_used_keys keys;
-};
 
 /* Where a maze is to go in one part. */
 struct place {
-	struct mz_slots slots;
-	uint32_t index;
+	struct mz_part *part;
+	struct mz_filling filling; /* of its page, with it there */
 	struct mz_plate plate;
+	bool is_headless;
 };
 
 static void
@@ -49,50 +32,55 @@ put_size(struct mz_sink *out, const struct mz_figure *figure, double share)
 	    graph != NULL && graph->ring_sizes != NULL ? "rings" : "cells");
 }
 
-/* Returns the most mazes to a page, under `slots`, at which this one fits, or
- * 0. */
-static uint32_t
-fewer_slots(struct mz_plate *plate, const struct mz_page_layout *layout,
-    uint32_t slots, struct mz_error *err)
+/* One door needs no number to tell it from the others. */
+static double
+share_that_fits(const struct mz_plate *puzzle)
 {
-	while (--slots > 0) {
-		const struct mz_slots fewer =
-		    mz_choose_slots(layout, slots, plate->drawing->maze);
-
-		if (!mz_fit_plate(plate, mz_slot_at(layout, fewer, 0), err))
-			return 0;
-		if (plate->share_that_fits >= 1)
-			break;
-	}
-	return slots;
+	return MZ_MIN(puzzle->line_share,
+	    puzzle->figure.maze->quest.doors.count > 1 ? puzzle->number_share :
+							 1);
 }
 
-/* Refuses a maze that is too fine for a book, and says what would fit. The
- * plate was fitted to a page of `slots` mazes, and is fitted again in the
- * search for fewer. The size that is suggested is 3% under the limit, since
- * arrows do not shrink with the maze. This always returns false. */
+/* Fits a maze to the next slot of a page that has `count` such slots. */
 static bool
-refuse_misfit(struct mz_plate *plate, const struct mz_page_layout *layout,
-    uint32_t slots, uint64_t number, struct mz_error *err)
+fit_place(struct place *place, uint32_t count, struct mz_error *err)
 {
-	const struct mz_render_options *options = plate->options;
+	const struct mz_page_layout *layout = &place->part->layout;
+	const struct mz_slots slots = count == place->part->slots.count ?
+	    place->part->slots :
+	    mz_choose_slots(layout, count, place->plate.drawing->maze);
+
+	place->filling = place->part->filling;
+	return mz_fit_plate(
+	    &place->plate, mz_take_slot(layout, slots, &place->filling), err);
+}
+
+/* Refuses a puzzle that is too fine for a book, and says what would fit. The
+ * size that is suggested is 3% under the limit, since arrows do not shrink with
+ * the maze. This always returns false. */
+static bool
+refuse_misfit(struct place *place, uint64_t number, struct mz_error *err)
+{
+	const struct mz_plate *plate = &place->plate;
+	const double share = share_that_fits(plate);
+	uint32_t count = place->part->slots.count - 1;
 	struct mz_sink words = { 0 };
 
 	mz_putf(&words,
-	    "%s %llu would need %s, which a book may not have: it has ",
-	    plate->is_answer ? "the answer to maze" : "maze",
+	    "maze %llu would need %s, which a book may not have: it has ",
 	    (unsigned long long)number,
-	    plate->needs_smaller_font ? "numbers under 7 pt on its doors" :
+	    share < plate->line_share ? "numbers under 7 pt on its doors" :
 					"lines under 0.75 pt");
 	put_size(&words, &plate->figure, 1);
 	mz_puts(&words, ", and about ");
-	put_size(&words, &plate->figure, 0.97 * plate->share_that_fits);
+	put_size(&words, &plate->figure, 0.97 * share);
 	mz_puts(&words, " would fit; or give ");
-	slots = fewer_slots(plate, layout, slots, err);
-	if (slots > 0)
-		mz_putf(&words, "--%sper-page %lu, or ",
-		    plate->is_answer ? "answers-" : "", (unsigned long)slots);
-	if (options->wall_width + options->corridor_width > 0)
+	while (count > 0 && fit_place(place, count, err) &&
+	    share_that_fits(plate) < 1)
+		count--;
+	if (count > 0)
+		mz_putf(&words, "--per-page %lu, or ", (unsigned long)count);
+	if (plate->options->wall_width + plate->options->corridor_width > 0)
 		mz_puts(&words, "a larger --wall-width, or ");
 	mz_puts(&words, "a larger --paper");
 	mz_sink_string(&words);
@@ -102,115 +90,49 @@ refuse_misfit(struct mz_plate *plate, const struct mz_page_layout *layout,
 	return false;
 }
 
-static uint32_t
-mazes_a_page(const struct mz_page_options *options, enum mz_part part)
-{
-	const uint32_t puzzles = (uint32_t)MZ_MAX(options->per_page, 1);
-
-	if (part == MZ_PUZZLES)
-		return puzzles;
-	if (options->answers_per_page > 0)
-		return (uint32_t)options->answers_per_page;
-	return options->book ? MZ_MAX(puzzles, BOOK_ANSWERS_A_PAGE) : puzzles;
-}
-
-/* Whether each page of answers is the key to one page of puzzles. */
+/* An answer takes the room that it needs to be as printable as its puzzle. In a
+ * book that may be a whole page, and at last the header's room too. Worksheets
+ * go no further than the puzzle's slot, so that their keys match them. */
 static bool
-parts_match(const struct mz_page_options *options)
+fit_answer(
+    const struct mz_book *book, struct place *place, const struct place *puzzle)
 {
-	return mazes_a_page(options, MZ_PUZZLES) ==
-	    mazes_a_page(options, MZ_ANSWERS);
-}
+	struct mz_plate *plate = &place->plate;
 
-static void
-write_page(struct book *book, enum mz_part which)
-{
-	struct part *part = &book->parts[which];
-	const struct mz_bound_pages *pages = &book->binding.pages[which];
-
-	if (part->filled > 0)
-		pages->items[pages->count - 1].body = mz_pdf_add_stream(
-		    &book->binding.pdf, &part->page.content, false);
-	part->filled = 0;
-}
-
-static bool
-begin_page(const struct mz_render *render, struct book *book,
-    enum mz_part which, struct mz_facts facts)
-{
-	const struct mz_page_options *options = &render->options->pages;
-	struct mz_bound_page *page;
-
-	write_page(book, which);
-	page = mz_add_page(&book->binding, which);
-	if (page == NULL)
-		return false;
-	facts.page = 0;
-	mz_put_header(&page->header, options, which, &facts);
-	mz_put_footer(&page->footer, options, which, &facts,
-	    book->binding.pages[which].count -
-		(which == MZ_PUZZLES && options->title_page != NULL),
-	    parts_match(options));
-	return true;
-}
-
-static bool
-add_title_page(const struct mz_render *render, struct book *book,
-    const struct mz_facts *facts)
-{
-	const struct mz_rectangle body = book->binding.layouts[MZ_PUZZLES].body;
-	const double size = MZ_MIN(TITLE_PAGE_SIZE, body.height / 10);
-	struct mz_pdf_page *page = &book->parts[MZ_PUZZLES].page;
-	struct mz_fitting fitting = { body.width, size,
-		MZ_MAX(0.8 * size, MZ_BOOK_FONT_SIZE), MZ_MAX_WRAPPED_LINES };
-	struct mz_point top = { body.x + body.width / 2,
-		body.y + body.height / 4 };
-	const char *const templates[] = { "{title}",
-		render->options->pages.title_page };
-	struct mz_sink words = { 0 };
-
-	if (mz_add_page(&book->binding, MZ_PUZZLES) == NULL)
-		return false;
-	for (size_t i = 0; i < MZ_COUNT(templates); i++) {
-		struct mz_lines lines;
-
-		words.len = 0;
-		mz_put_template(&words, templates[i], facts);
-		fitting.size = MZ_MAX(fitting.size, fitting.least_size);
-		lines = mz_fit_lines(page->fonts, mz_text_in(&words), fitting);
-		mz_draw_lines(page, &lines, top);
-		top.y += mz_lines_height(&lines) + size / 2;
-		fitting.size = fitting.least_size =
-		    MZ_MAX(0.42 * size, MZ_BOOK_FONT_SIZE);
+	for (uint32_t count = place->part->slots.count; count > 0; count--) {
+		if (!fit_place(place, count, book->err))
+			return false;
+		if ((!book->options->book &&
+			count <= puzzle->part->slots.count) ||
+		    (plate->line_share >= puzzle->plate.line_share &&
+			plate->number_share >= puzzle->plate.number_share))
+			return true;
 	}
-	mz_sink_inherit_error(&page->content, &words);
-	mz_sink_free(&words);
-	book->parts[MZ_PUZZLES].filled = 1;
-	write_page(book, MZ_PUZZLES);
-	return true;
+	place->is_headless = true;
+	return mz_fit_plate(plate, place->part->layout.headless, book->err);
 }
 
 /* Fonts are sought for all the text known so far at once, so that a single face
  * sets it if any can. */
 static bool
-choose_fonts(const struct mz_render *render, struct book *book,
-    const struct mz_facts *facts)
+choose_fonts(const struct mz_render *render, struct mz_book *book)
 {
 	const struct mz_render_options *options = render->options;
 	const char *const texts[] = { "Maze 0123456789,", options->title,
 		options->start_label, options->goal_label, options->floor_label,
-		options->pages.legend, options->pages.title_page };
+		options->pages.legend, options->pages.title_page,
+		options->pages.section_page, options->pages.front,
+		options->pages.back };
 	struct mz_sink sample = { 0 };
 
 	for (size_t i = 0; i < MZ_COUNT(texts); i++)
 		mz_puts(&sample, texts[i] != NULL ? texts[i] : "");
-	mz_put_caption(&sample, &options->pages, facts);
-	for (enum mz_part part = MZ_PUZZLES; part < MZ_PARTS; part++) {
-		mz_put_header(&sample, &options->pages, part, facts);
-		mz_put_footer(&sample, &options->pages, part, facts, 1, true);
-	}
+	mz_put_caption(&sample, book, 1);
+	mz_put_header(&sample, book, &book->parts[MZ_PUZZLES]);
+	mz_put_header(&sample, book, &book->parts[MZ_ANSWERS]);
+	mz_put_footer(&sample, book, &book->parts[MZ_PUZZLES]);
 	if (mz_sink_check(&sample, render->err))
-		mz_pdf_prepare_text(&book->binding.fonts, mz_text_in(&sample));
+		mz_pdf_prepare_text(&book->fonts, mz_text_in(&sample));
 	mz_sink_free(&sample);
 	if (options->pages.book && render->fonts->count == 0)
 		return mz_fail(render->err, MZ_USAGE,
@@ -225,146 +147,165 @@ choose_fonts(const struct mz_render *render, struct book *book,
 	return render->err->status == MZ_OK;
 }
 
+static uint32_t
+mazes_a_page(const struct mz_page_options *options, enum mz_part_name part)
+{
+	const uint32_t puzzles = (uint32_t)MZ_MAX(options->per_page, 1);
+
+	if (part == MZ_PUZZLES)
+		return puzzles;
+	if (options->answers_per_page > 0)
+		return (uint32_t)options->answers_per_page;
+	return options->book ? MZ_MAX(puzzles, BOOK_ANSWERS_A_PAGE) : puzzles;
+}
+
+/* The back matter is set now too, so that it counts towards a book's limit. */
 static bool
-open_book(struct mz_render *render, const struct mz_facts *facts)
+open_book(struct mz_render *render, const struct mz_drawing *drawing)
 {
 	const struct mz_page_options *options = &render->options->pages;
-	const bool has_footer =
-	    options->footer == NULL || *options->footer != '\0';
-	struct book *book = mz_alloc(1, sizeof *book, render->err);
+	struct mz_book *book = mz_alloc(1, sizeof *book, render->err);
 
 	render->state = book;
 	if (book == NULL)
 		return false;
-	book->binding.pdf =
-	    (struct mz_pdf){ .out = render->out, .err = render->err };
-	book->binding.fonts = (struct mz_pdf_fonts){ .set = render->fonts,
-		.must_embed = options->book,
-		.err = render->err };
-	for (enum mz_part part = MZ_PUZZLES; part < MZ_PARTS; part++) {
-		struct mz_pdf_page *page = &book->parts[part].page;
+	*book = (struct mz_book){ .options = options,
+		.err = render->err,
+		.pdf = { .out = render->out, .err = render->err },
+		.fonts = { .set = render->fonts,
+		    .must_embed = options->book,
+		    .err = render->err },
+		.parts_match = mazes_a_page(options, MZ_PUZZLES) ==
+		    mazes_a_page(options, MZ_ANSWERS),
+		.facts = { drawing, mz_title_of(render), 1, 0 } };
+	for (enum mz_part_name name = MZ_PUZZLES; name < MZ_PARTS; name++) {
+		struct mz_part *part = &book->parts[name];
 
-		*page = mz_pdf_page_with(&book->binding.fonts);
-		page->is_grey = options->book;
-		page->favours_route = part == MZ_ANSWERS;
-		page->least_line = options->book ? MZ_BOOK_LINE : 0;
-		if (!mz_lay_out_page(&book->binding.layouts[part], options,
-			mz_has_header(options, part, facts->title), has_footer,
-			render->err))
+		part->name = name;
+		part->page = mz_pdf_page_with(&book->fonts);
+		part->page.is_grey = options->book;
+		part->page.favours_route = name == MZ_ANSWERS;
+		part->page.least_line = options->book ? MZ_BOOK_LINE : 0;
+		if (!mz_lay_out_part(book, part))
 			return false;
 	}
-	return choose_fonts(render, book, facts);
+	return choose_fonts(render, book) &&
+	    mz_add_display_page(book, options->title_page, true) &&
+	    mz_add_text_pages(book, &book->parts[MZ_PUZZLES], options->front) &&
+	    mz_add_text_pages(
+		book, &book->parts[MZ_BACK_MATTER], options->back);
+}
+
+/* In a book, adds a blank page if the next would be a left-hand one. */
+static bool
+turn_to_recto(struct mz_book *book)
+{
+	struct mz_part *part = &book->parts[MZ_PUZZLES];
+
+	return !book->options->book || part->count % 2 == 0 ||
+	    mz_turn_page(book, part);
 }
 
 /* A new section starts a new page of puzzles, and its first maze decides the
  * number of columns. Answers do the same only if their pages match the
- * puzzles'. */
+ * puzzles'. A section's page, its first puzzle and the first of all are on the
+ * right. */
+static bool
+begin_section(struct mz_book *book)
+{
+	const bool is_first = book->facts.number == 1;
+	const enum mz_part_name last =
+	    is_first || book->parts_match ? MZ_ANSWERS : MZ_PUZZLES;
+
+	for (struct mz_part *part = book->parts; part->name <= last; part++) {
+		part->slots = mz_choose_slots(&part->layout,
+		    mazes_a_page(book->options, part->name),
+		    book->facts.drawing->maze);
+		part->filling = (struct mz_filling){ 0 };
+	}
+	if (!is_first && book->options->section_page == NULL)
+		return true;
+	return turn_to_recto(book) &&
+	    mz_add_display_page(book, book->options->section_page, false) &&
+	    turn_to_recto(book);
+}
+
 static struct place
-next_place(const struct mz_render *render, const struct book *book,
-    enum mz_part which, const struct mz_maze *maze)
+next_place(const struct mz_render *render, struct mz_book *book,
+    enum mz_part_name name)
 {
-	const struct mz_page_options *options = &render->options->pages;
-	const struct part *part = &book->parts[which];
-	const bool begins_section =
-	    !mz_text_equals(mz_section_of(maze), mz_text_in(&book->section));
-	struct place place = { .slots = part->slots };
+	struct mz_part *part = &book->parts[name];
 
-	if (book->mazes == 0 ||
-	    (begins_section && (which == MZ_PUZZLES || parts_match(options))))
-		place.slots = mz_choose_slots(&book->binding.layouts[which],
-		    mazes_a_page(options, which), maze);
-	else
-		place.index = part->filled % place.slots.count;
-	return place;
+	if (part->filling.count == part->slots.count)
+		part->filling = (struct mz_filling){ 0 };
+	return (struct place){ .part = part,
+		.plate = { .options = render->options,
+		    .drawing = book->facts.drawing,
+		    .page = &part->page,
+		    .is_answer = name == MZ_ANSWERS } };
 }
 
 static bool
-fit_in_place(const struct mz_render *render, const struct book *book,
-    enum mz_part which, struct place *place)
-{
-	const struct mz_page_layout *layout = &book->binding.layouts[which];
-
-	if (!mz_fit_plate(&place->plate,
-		mz_slot_at(layout, place->slots, place->index), render->err))
-		return false;
-	return place->plate.share_that_fits >= 1 ||
-	    refuse_misfit(&place->plate, layout, place->slots.count,
-		book->mazes + 1, render->err);
-}
-
-static bool
-draw_in_place(struct mz_render *render, struct book *book, enum mz_part which,
-    const struct place *place, const struct mz_facts *facts)
+draw_in_place(
+    struct mz_render *render, struct mz_book *book, const struct place *place)
 {
 	struct mz_render_remarks *remarks = &render->remarks;
-	struct part *part = &book->parts[which];
-	const struct mz_bound_pages *pages = &book->binding.pages[which];
-	const struct mz_graph *graph = facts->drawing->maze->graph;
-	const double wall = mz_plate_wall(&place->plate);
+	struct mz_part *part = place->part;
+	const struct mz_graph *graph = place->plate.figure.maze->graph;
+	const double wall = place->plate.wall;
 
-	if (place->index == 0 && !begin_page(render, book, which, *facts))
-		return false;
-	if (graph != NULL && mz_is_layered(graph))
-		pages->items[pages->count - 1].is_layered = true;
-	part->slots = place->slots;
-	part->filled++;
-	mz_draw_plate(&part->page, &place->plate);
-	if (part->filled == part->slots.count)
-		write_page(book, which);
-	remarks->was_shrunk |= place->plate.was_shrunk && which == MZ_PUZZLES;
-	if (wall < THINNEST_PRINTABLE &&
+	if (place->filling.count == 1) {
+		if (!mz_turn_page(book, part))
+			return false;
+		part->sheets++;
+		if (!place->is_headless)
+			mz_put_header(&part->last->header, book, part);
+		mz_put_footer(&part->last->footer, book, part);
+	}
+	part->last->is_layered |= graph != NULL && mz_is_layered(graph);
+	part->filling = place->filling;
+	mz_draw_plate(&place->plate);
+	remarks->was_shrunk |=
+	    place->plate.was_shrunk && part->name == MZ_PUZZLES;
+	if (wall < MZ_THINNEST_PRINTABLE &&
 	    (remarks->thinnest_maze == 0 || wall < remarks->thinnest_wall)) {
 		remarks->thinnest_wall = wall;
-		remarks->thinnest_maze = facts->number;
+		remarks->thinnest_maze = book->facts.number;
 	}
 	return mz_sink_check(&part->page.content, render->err);
 }
 
 /* A maze is fitted to both of its places before it is drawn in either, so that
- * a refusal leaves no trace. In a caption, the page is always the puzzle's. */
+ * a refusal leaves it in neither. In a caption, the page is always the
+ * puzzle's. */
 static bool
-add_maze(struct mz_render *render, struct book *book, struct mz_facts facts)
+add_maze(struct mz_render *render, struct mz_book *book)
 {
-	const struct mz_page_options *options = &render->options->pages;
-	const enum mz_part last =
-	    render->options->answers ? MZ_ANSWERS : MZ_PUZZLES;
-	const bool needs_title_page =
-	    book->mazes == 0 && options->title_page != NULL;
-	struct place places[MZ_PARTS] = { 0 };
+	const bool has_answer = render->options->answers;
+	struct place puzzle = next_place(render, book, MZ_PUZZLES);
+	struct place answer = next_place(render, book, MZ_ANSWERS);
+	const bool begins_page = puzzle.part->filling.count == 0;
 	struct mz_sink caption = { 0 };
-	uint64_t pages = mz_page_count(&book->binding) + needs_title_page;
+	uint64_t pages = book->pages + begins_page;
 	bool ok;
 
-	for (enum mz_part part = MZ_PUZZLES; part <= last; part++) {
-		places[part] =
-		    next_place(render, book, part, facts.drawing->maze);
-		pages += places[part].index == 0;
-	}
-	facts.page = book->binding.pages[MZ_PUZZLES].count + needs_title_page +
-	    (places[MZ_PUZZLES].index == 0);
-	mz_put_caption(&caption, options, &facts);
-	ok = mz_sink_check(&caption, render->err);
-	if (options->book && pages > MZ_MAX_BOOK_PAGES)
-		ok = mz_refuse(render->err,
+	mz_put_caption(&caption, book, puzzle.part->count + begins_page);
+	puzzle.plate.caption = answer.plate.caption = mz_text_in(&caption);
+	ok = mz_sink_check(&caption, book->err) &&
+	    fit_place(&puzzle, puzzle.part->slots.count, book->err) &&
+	    (!book->options->book || share_that_fits(&puzzle.plate) >= 1 ||
+		refuse_misfit(&puzzle, book->facts.number, book->err)) &&
+	    (!has_answer || fit_answer(book, &answer, &puzzle));
+	pages += answer.filling.count == 1;
+	if (ok && book->options->book && pages > MZ_MAX_BOOK_PAGES)
+		ok = mz_refuse(book->err,
 		    "a book has at most %u pages, and maze %llu would go past "
 		    "them",
-		    MZ_MAX_BOOK_PAGES, (unsigned long long)facts.number);
-	for (enum mz_part part = MZ_PUZZLES; ok && part <= last; part++) {
-		places[part].plate =
-		    (struct mz_plate){ .options = render->options,
-			    .drawing = facts.drawing,
-			    .fonts = &book->binding.fonts,
-			    .caption = mz_text_in(&caption),
-			    .is_answer = part == MZ_ANSWERS };
-		ok = fit_in_place(render, book, part, &places[part]);
-	}
-	if (ok && needs_title_page)
-		ok = add_title_page(render, book, &facts);
-	for (enum mz_part part = MZ_PUZZLES; part <= last; part++) {
-		ok = ok &&
-		    draw_in_place(render, book, part, &places[part], &facts);
-		mz_plate_free(&places[part].plate);
-	}
+		    MZ_MAX_BOOK_PAGES, (unsigned long long)book->facts.number);
+	ok = ok && draw_in_place(render, book, &puzzle) &&
+	    (!has_answer || draw_in_place(render, book, &answer));
+	mz_figure_free(&puzzle.plate.figure);
+	mz_figure_free(&answer.plate.figure);
 	mz_sink_free(&caption);
 	return ok;
 }
@@ -372,59 +313,49 @@ add_maze(struct mz_render *render, struct book *book, struct mz_facts facts)
 bool
 mz_render_pdf(struct mz_render *render, const struct mz_drawing *drawing)
 {
-	struct mz_facts facts = { drawing, mz_title_of(render), 1, 1 };
-	struct book *book;
+	struct mz_render_remarks *remarks = &render->remarks;
+	struct mz_book *book;
+	struct mz_sink last;
+	struct mz_text unknown;
+	bool is_same;
 
-	if (render->state == NULL && !open_book(render, &facts))
+	if (render->state == NULL && !open_book(render, drawing))
 		return false;
 	book = render->state;
-	facts.number = book->mazes + 1;
-	if (!add_maze(render, book, facts))
+	book->facts.drawing = drawing;
+	last = book->section;
+	book->section = (struct mz_sink){ 0 };
+	mz_put_section(&book->section, book);
+	is_same = book->facts.number > 1 &&
+	    mz_text_equals(mz_text_in(&last), mz_text_in(&book->section));
+	mz_sink_free(&last);
+	if (!mz_sink_check(&book->section, book->err) ||
+	    (!is_same && !begin_section(book)) || !add_maze(render, book))
 		return false;
-	book->mazes++;
-	book->section.len = 0;
-	mz_put_text(&book->section, mz_section_of(drawing->maze));
-	mz_note_used_keys(&book->keys, &render->options->pages, drawing->maze);
-	return mz_sink_check(&book->section, render->err) &&
-	    render->err->status == MZ_OK;
+	book->facts.number++;
+	unknown = mz_unknown_key(book);
+	snprintf(remarks->unknown_key, sizeof remarks->unknown_key, "%.*s",
+	    (int)MZ_MIN(unknown.len, sizeof remarks->unknown_key), unknown.at);
+	return render->err->status == MZ_OK;
 }
 
-static void
-finish_book(struct mz_render *render, struct book *book)
-{
-	const struct mz_render_options *options = render->options;
-	const struct mz_text unknown =
-	    mz_unknown_key(&book->keys, &options->pages);
-	const char *title = options->title != NULL ? options->title : "Mazes";
-
-	for (enum mz_part part = MZ_PUZZLES; part < MZ_PARTS; part++)
-		write_page(book, part);
-	while (options->pages.book &&
-	    mz_page_count(&book->binding) < MZ_MIN_BOOK_PAGES &&
-	    mz_add_page(&book->binding, MZ_ANSWERS) != NULL)
-		render->remarks.blank_pages++;
-	mz_bind(&book->binding, options->pages.book ? NULL : title);
-	snprintf(render->remarks.unknown_key,
-	    sizeof render->remarks.unknown_key, "%.*s",
-	    (int)MZ_MIN(unknown.len, sizeof render->remarks.unknown_key),
-	    unknown.at);
-}
-
-/* The mazes before a refused one still make a whole file. */
+/* The pages before a refused maze still make a whole file. */
 bool
 mz_finish_pdf(struct mz_render *render)
 {
-	struct book *book = render->state;
+	struct mz_book *book = render->state;
+	const char *title = render->options->title;
 
 	if (book == NULL)
 		return true;
-	if (book->mazes > 0)
-		finish_book(render, book);
-	for (enum mz_part part = MZ_PUZZLES; part < MZ_PARTS; part++)
-		mz_sink_free(&book->parts[part].page.content);
-	mz_binding_free(&book->binding);
-	mz_sink_free(&book->section);
-	mz_free(book);
+	if (book->facts.number > 1 || book->pdf.offsets.count > 0) {
+		while (book->options->book && book->pages < MZ_MIN_BOOK_PAGES &&
+		    mz_turn_page(book, &book->parts[MZ_BACK_MATTER]))
+			render->remarks.blank_pages++;
+		title = title != NULL ? title : "Mazes";
+		mz_bind(book, book->options->book ? NULL : title);
+	}
+	mz_book_free(book);
 	render->state = NULL;
 	return mz_sink_check(render->out, render->err) &&
 	    render->err->status == MZ_OK;

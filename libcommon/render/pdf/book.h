@@ -2,47 +2,36 @@
 #ifndef MZ_RENDER_PDF_BOOK_H
 #define MZ_RENDER_PDF_BOOK_H
 
-#include "base/point.h"
 #include "render/figure.h"
 #include "render/pdf/page.h"
-#include "render/render.h"
 #include "render/template.h"
 
 /* lines.c: text that is fitted to a width on a page. */
 
-#define MZ_MAX_WRAPPED_LINES 3U
-
 /* The lines' baselines are this many times their size apart. */
 #define MZ_LEADING 1.25
 
+/* A line that is too wide is first made smaller, down to `least_share` of its
+ * size but not under `least_size`. It is then broken into `most_lines`, and
+ * then cut short. */
 struct mz_fitting {
 	double width;
-	double size, least_size;
+	double size, later_size; /* of the first line, and of the others */
+	double least_share, least_size;
+	double spacing; /* after each line, as a share of its size */
 	unsigned most_lines;
 };
 
-/* The lines borrow their text. */
-struct mz_lines {
-	struct mz_text lines[MZ_MAX_WRAPPED_LINES];
-	unsigned count;
-	double size;
-	bool is_cut; /* the last line ends in dots */
-};
+/* Draws the lines of a text, centred under `top`, and returns their height.
+ * With a NULL `top` it only measures them. */
+double mz_draw_lines(struct mz_pdf_page *page, struct mz_text text,
+    struct mz_fitting fitting, const struct mz_point *top);
 
-/* A text that is too wide is first made smaller, then broken between words, and
- * then cut short. An empty one has no lines. */
-struct mz_lines mz_fit_lines(
-    struct mz_pdf_fonts *fonts, struct mz_text text, struct mz_fitting fitting);
-
-static inline double
-mz_lines_height(const struct mz_lines *lines)
-{
-	return lines->count * MZ_LEADING * lines->size;
-}
-
-/* `top` is the middle of the top edge of the lines' box. */
-void mz_draw_lines(struct mz_pdf_page *page, const struct mz_lines *lines,
-    struct mz_point top);
+/* Takes off as much as fits a width at size 1, and at least a character. It
+ * breaks at a space, or beside a character of a script that has no spaces. */
+struct mz_text mz_break_line(
+    struct mz_pdf_fonts *fonts, struct mz_text *text, double width);
+bool mz_starts_unspaced(struct mz_text text);
 
 /* page_layout.c: the measures of a page, in points, and the rules of print on
  * demand. */
@@ -54,6 +43,9 @@ void mz_draw_lines(struct mz_pdf_page *page, const struct mz_lines *lines,
 #define MZ_MIN_BOOK_PAGES 24U
 #define MZ_MAX_BOOK_PAGES 828U
 
+/* Any PDF is warned of walls thinner than this. */
+#define MZ_THINNEST_PRINTABLE 0.25
+
 struct mz_rectangle {
 	double x, y, width, height;
 };
@@ -62,154 +54,144 @@ struct mz_rectangle {
  * once the number of pages is known. */
 struct mz_page_layout {
 	struct mz_point size;
-	double margin;
+	double margin, bottom, least_font_size;
 	bool is_book, has_margin;
-	struct mz_rectangle header, body, footer;
-	double header_size;
+	struct mz_rectangle body;
+	struct mz_rectangle headless; /* the body of a page with no header */
+	struct mz_fitting header, footer;
 };
 
-/* A page with no room inside its margins is a usage error. The header and the
- * footer get room only if asked. */
+/* A page with no room inside its margins is a usage error. */
 bool mz_lay_out_page(struct mz_page_layout *layout,
-    const struct mz_page_options *options, bool has_header, bool has_footer,
-    struct mz_error *err);
+    const struct mz_page_options *options, size_t header_lines,
+    size_t footer_lines, struct mz_error *err);
 
 /* Returns the left margin of a page, counted from 1, in a file of `pages`. */
 double mz_left_margin(
     const struct mz_page_layout *layout, uint64_t page, uint64_t pages);
 
-/* The body holds `count` mazes, in `across` columns. */
+/* The body holds `count` mazes, in `across` columns and `down` rows. */
 struct mz_slots {
-	uint32_t count, across;
+	uint32_t count, across, down;
 };
 
 /* Finds the number of columns that draws a maze of this shape largest. */
 struct mz_slots mz_choose_slots(const struct mz_page_layout *layout,
     uint32_t count, const struct mz_maze *maze);
 
-/* Returns the box for a maze and its caption. */
-struct mz_rectangle mz_slot_at(
-    const struct mz_page_layout *layout, struct mz_slots slots, uint32_t index);
+/* A page is filled in rows, whose slots may differ in size. This starts out
+ * zeroed, and is in shares of the body. */
+struct mz_filling {
+	double right, top, bottom; /* of the last row */
+	uint32_t count;
+};
+
+/* Returns the next box for a maze and its caption, which is on a new page if
+ * the count starts again. */
+struct mz_rectangle mz_take_slot(const struct mz_page_layout *layout,
+    struct mz_slots slots, struct mz_filling *filling);
 
 /* plate.c: a plate is one maze with its caption and legend, fitted into a slot
  * of a page. */
-
-/* The key to the symbols, which goes under the caption. */
-struct mz_pdf_legend {
-	struct mz_legend_entry {
-		struct mz_symbol symbol;
-		struct mz_text words;
-		double width;
-		unsigned row;
-	} entries[MZ_LEGEND_WORDS];
-	unsigned count, rows;
-	double size;
-};
 
 /* Set the fields down to `is_answer`, and zero the rest. */
 struct mz_plate {
 	const struct mz_render_options *options;
 	const struct mz_drawing *drawing;
-	struct mz_pdf_fonts *fonts;
+	struct mz_pdf_page *page;
 	struct mz_text caption;
 	bool is_answer;
 
 	struct mz_rectangle slot;
 	struct mz_figure figure;
 	double scale; /* points to each of the figure's pixels */
-	struct mz_lines lines, measurements[2];
-	struct mz_pdf_legend legend;
+	double wall, text_height, least_type; /* in points */
 
-	/* In a book, the factor by which the maze's size in cells must shrink
-	 * for its lines and numbers to be printable. It is 1 or more if the
-	 * maze fits. */
-	double share_that_fits;
-	bool needs_smaller_font, was_shrunk;
+	/* The sizes of its lines and of the numbers on its doors, as shares of
+	 * the least that are printable. Neither is more than 1. */
+	double line_share, number_share;
+	bool was_shrunk;
 };
 
-/* A plate may be fitted again, to another slot. Free it whether or not this
- * succeeds. */
+/* A plate may be fitted again, to another slot. Free its figure whether or not
+ * this succeeds. */
 bool mz_fit_plate(
     struct mz_plate *plate, struct mz_rectangle slot, struct mz_error *err);
 
-/* Returns the thickness of its walls, in points. */
-double mz_plate_wall(const struct mz_plate *plate);
-
-void mz_draw_plate(struct mz_pdf_page *page, const struct mz_plate *plate);
-void mz_plate_free(struct mz_plate *plate);
+void mz_draw_plate(const struct mz_plate *plate);
 
 /* binding.c: puts the pages in order once all have been drawn. Only then are
  * their numbers and margins known, so each is given its header and footer
  * here. */
 
-/* The puzzles come first, and then the answers. */
-enum mz_part { MZ_PUZZLES, MZ_ANSWERS, MZ_PARTS };
-
-/* A page whose body has been written. Its texts may hold MZ_PAGE_MARK. */
+/* A page whose body has been drawn. Its texts may hold MZ_PAGE_MARK. */
 struct mz_bound_page {
-	size_t body; /* its stream's number */
+	size_t body; /* its stream's number, or 0 if it is blank */
 	struct mz_sink header, footer;
 	bool is_layered; /* as any of its mazes is */
 };
 
-struct mz_bound_pages {
-	struct mz_bound_page *items;
+/* These are in the order of the file. The first includes the front matter. */
+enum mz_part_name { MZ_PUZZLES, MZ_ANSWERS, MZ_BACK_MATTER, MZ_PARTS };
+
+struct mz_part {
+	enum mz_part_name name;
+	struct mz_page_layout layout;
+	struct mz_bound_page *pages, *last;
 	size_t count, cap;
+	size_t sheets;		 /* of those pages, the ones that have mazes */
+	struct mz_pdf_page page; /* the body of the last one */
+	struct mz_slots slots;
+	struct mz_filling filling;
 };
 
-struct mz_binding {
+struct mz_book {
+	const struct mz_page_options *options;
+	struct mz_error *err;
 	struct mz_pdf pdf;
 	struct mz_pdf_fonts fonts;
-	struct mz_page_layout layouts[MZ_PARTS];
-	struct mz_bound_pages pages[MZ_PARTS];
+	struct mz_part parts[MZ_PARTS];
+	uint64_t pages;		/* in all of them */
+	bool parts_match;	/* page for page, as puzzles and their key */
+	struct mz_facts facts;	/* of the maze in hand, with no page number */
+	struct mz_sink section; /* of the last maze */
+	uint64_t found_keys;	/* a bit for each of the first 64 keys */
 };
 
-/* Adds a blank page, or returns NULL. */
-struct mz_bound_page *mz_add_page(
-    struct mz_binding *binding, enum mz_part part);
-
-static inline uint64_t
-mz_page_count(const struct mz_binding *binding)
-{
-	return (uint64_t)binding->pages[MZ_PUZZLES].count +
-	    binding->pages[MZ_ANSWERS].count;
-}
+/* Writes the body of a part's last page, and adds a blank one. */
+bool mz_turn_page(struct mz_book *book, struct mz_part *part);
 
 /* Writes the rest of the file. A NULL title leaves it without metadata. */
-void mz_bind(struct mz_binding *binding, const char *title);
-void mz_binding_free(struct mz_binding *binding);
+void mz_bind(struct mz_book *book, const char *title);
+void mz_book_free(struct mz_book *book);
 
-/* wording.c: what captions, headers and footers say, by default or by the
- * user's templates. */
+/* prose.c: pages that have text alone. A NULL or empty text adds none. */
 
-/* Returns a maze's section, which may be empty. */
-struct mz_text mz_section_of(const struct mz_maze *maze);
+/* Adds a title page, or a section's, to the puzzles. */
+bool mz_add_display_page(
+    struct mz_book *book, const char *template, bool has_title);
 
-void mz_put_caption(struct mz_sink *out, const struct mz_page_options *options,
-    const struct mz_facts *facts);
+/* The only control characters in the text are newlines and form feeds. */
+bool mz_add_text_pages(
+    struct mz_book *book, struct mz_part *part, const char *text);
 
-/* The facts are those of the page's first maze. `sheet` counts the pages of its
- * part, and `is_key` says that each page of answers matches one of puzzles. */
-void mz_put_header(struct mz_sink *out, const struct mz_page_options *options,
-    enum mz_part part, const struct mz_facts *facts);
-void mz_put_footer(struct mz_sink *out, const struct mz_page_options *options,
-    enum mz_part part, const struct mz_facts *facts, size_t sheet, bool is_key);
+/* wording.c: what captions, headers and footers say of the maze in hand, by
+ * default or by the user's templates. */
 
-/* Whether a part's pages need room for a header. */
-bool mz_has_header(const struct mz_page_options *options, enum mz_part part,
-    struct mz_text title);
+/* Writes what the mazes of its section have in common, which may be nothing. */
+void mz_put_section(struct mz_sink *out, const struct mz_book *book);
+void mz_put_caption(
+    struct mz_sink *out, const struct mz_book *book, uint64_t page);
+void mz_put_header(struct mz_sink *out, const struct mz_book *book,
+    const struct mz_part *part);
+void mz_put_footer(struct mz_sink *out, const struct mz_book *book,
+    const struct mz_part *part);
 
-/* Records which keys of the templates some maze had a note for. Starts out
- * zeroed. */
-struct mz_used_keys {
-	uint64_t found; /* a bit for each of the first 64 */
-};
+/* Lays out a part's pages with room for the lines of its header and footer. */
+bool mz_lay_out_part(const struct mz_book *book, struct mz_part *part);
 
-void mz_note_used_keys(struct mz_used_keys *used,
-    const struct mz_page_options *options, const struct mz_maze *maze);
-
-/* Returns a key that named no note of any maze, or else an empty text. */
-struct mz_text mz_unknown_key(
-    const struct mz_used_keys *used, const struct mz_page_options *options);
+/* Returns a key of a template that names no note of this maze or of any before
+ * it, or else an empty text. */
+struct mz_text mz_unknown_key(struct mz_book *book);
 
 #endif

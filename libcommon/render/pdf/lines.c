@@ -1,6 +1,8 @@
 /* Fits text to a width on a page. */
 #include "render/pdf/book.h"
 
+#include <wchar.h>
+
 #include "base/wrap.h"
 
 #define ELLIPSIS "..."
@@ -9,55 +11,89 @@
  * room for accents. */
 #define ASCENT 0.95
 
+/* In Chinese and Japanese, no line begins with one of these marks. */
+#define CLOSING_MARKS L"、。，．！？：；）」』】》〉”’…ー,.!?:;)"
+
+/* Korean is as wide as Chinese, but has spaces between its words. */
+bool
+mz_starts_unspaced(struct mz_text text)
+{
+	const uint32_t code = text.len > 0 ? mz_text_next(&text) : ' ';
+
+	return mz_char_width(code) > 1 && (code < 0xAC00 || code > 0xD7A3);
+}
+
+struct mz_text
+mz_break_line(struct mz_pdf_fonts *fonts, struct mz_text *text, double width)
+{
+	struct mz_text rest = *text, line = { text->at, 0 };
+	size_t fitting = 0;
+
+	while (rest.len > 0) {
+		const struct mz_text last = mz_text_characters(&rest, 1);
+		struct mz_text next = rest;
+
+		width -= mz_pdf_text_width(fonts, last);
+		if (width < 0 && fitting > 0)
+			break;
+		fitting += last.len;
+		if (rest.len == 0 || *rest.at == ' ' ||
+		    ((mz_starts_unspaced(last) || mz_starts_unspaced(rest)) &&
+			wcschr(CLOSING_MARKS, (wchar_t)mz_text_next(&next)) ==
+			    NULL))
+			line.len = fitting;
+	}
+	line.len = line.len > 0 ? line.len : fitting;
+	mz_text_skip(text, line.len);
+	*text = mz_text_trim_left(*text);
+	return mz_text_trim_right(line);
+}
+
+/* Does what mz_draw_lines() does, for a text with no newline that is `down`
+ * from the top. */
 static double
-measure_character(void *fonts, struct mz_text character)
+draw_line(struct mz_pdf_page *page, struct mz_text text,
+    struct mz_fitting fitting, const struct mz_point *top, double down)
 {
-	return mz_pdf_text_width(fonts, character);
-}
-
-struct mz_lines
-mz_fit_lines(
-    struct mz_pdf_fonts *fonts, struct mz_text text, struct mz_fitting fitting)
-{
-	const double width = mz_pdf_text_width(fonts, text);
-	struct mz_lines lines = { { text }, text.len > 0, fitting.size, false };
-	struct mz_line_room room = { 0, measure_character, fonts };
-
-	if (width * fitting.size <= fitting.width)
-		return lines;
-	lines.size = fitting.width / width;
-	if (lines.size >= fitting.least_size)
-		return lines;
-	lines.size = fitting.least_size;
-	room.width = fitting.width / lines.size;
-	for (lines.count = 0;
-	     text.len > 0 && lines.count + 1 < fitting.most_lines;
-	     lines.count++)
-		lines.lines[lines.count] = mz_take_words(&text, room);
-	lines.is_cut = mz_pdf_text_width(fonts, text) > room.width;
-	if (lines.is_cut)
-		room.width -= mz_pdf_text_width(fonts, mz_text_of(ELLIPSIS));
-	if (text.len > 0)
-		lines.lines[lines.count++] = mz_take_fitting(&text, room);
-	return lines;
-}
-
-void
-mz_draw_lines(
-    struct mz_pdf_page *page, const struct mz_lines *lines, struct mz_point top)
-{
+	const double whole = MZ_MAX(mz_pdf_text_width(page->fonts, text), 1);
+	const double shrunk = MZ_MIN(fitting.size, fitting.width / whole);
+	const double size = MZ_MAX(shrunk,
+	    MZ_MAX(fitting.least_share * fitting.size, fitting.least_size));
+	const double room = size > shrunk ? fitting.width / size : whole + 1;
 	struct mz_sink line = { 0 };
+	unsigned count = 0;
 
-	top.y += ASCENT * lines->size;
-	for (unsigned i = 0; i < lines->count;
-	     i++, top.y += MZ_LEADING * lines->size) {
+	for (; text.len > 0 && count < fitting.most_lines; count++) {
+		const bool is_cut = count + 1 == fitting.most_lines &&
+		    mz_pdf_text_width(page->fonts, text) > room;
+		const char *dots = is_cut ? ELLIPSIS : "";
+
 		line.len = 0;
-		mz_put_text(&line, lines->lines[i]);
-		mz_puts(&line,
-		    lines->is_cut && i + 1 == lines->count ? ELLIPSIS : "");
-		page->canvas.label(
-		    &page->canvas, top, lines->size, mz_text_in(&line));
+		mz_put_text(&line,
+		    mz_break_line(page->fonts, &text,
+			room -
+			    mz_pdf_text_width(page->fonts, mz_text_of(dots))));
+		mz_puts(&line, dots);
+		if (top != NULL)
+			page->canvas.label(&page->canvas,
+			    (struct mz_point){ top->x,
+				top->y + down +
+				    (ASCENT + count * MZ_LEADING) * size },
+			    size, mz_text_in(&line));
 	}
 	mz_sink_inherit_error(&page->content, &line);
 	mz_sink_free(&line);
+	return (MZ_MAX(count, 1) * MZ_LEADING + fitting.spacing) * size;
+}
+
+double
+mz_draw_lines(struct mz_pdf_page *page, struct mz_text text,
+    struct mz_fitting fitting, const struct mz_point *top)
+{
+	double height = 0;
+
+	for (; text.len > 0; fitting.size = fitting.later_size)
+		height +=
+		    draw_line(page, mz_text_line(&text), fitting, top, height);
+	return height;
 }

@@ -13,14 +13,22 @@ const struct mz_paper mz_papers[] = {
 
 #define DEFAULT_MARGIN 42.0
 #define GUTTER 14.0
-#define TITLE_SIZE 20.0
+#define TITLE_SIZE 24.0
+#define FOOTER_SIZE 8.0
 #define FOOTER_HEIGHT 20.0
 #define CAPTION_ROOM 16.0
 #define MIN_BODY 36.0
 
 #define BOOK_MARGIN (0.5 * INCH)
 #define BOOK_HEADER_SIZE 15.0
+#define BOOK_FOOTER_SIZE 9.0
 #define MIN_BOOK_MARGIN (0.25 * INCH)
+
+/* These are shares of a header's size. The spacing leaves room to write a name,
+ * and a line that must wrap is made small enough for two to fit. */
+#define LATER_LINES 0.7
+#define HEADER_SPACING 0.55
+#define WRAPPED_HEADER 0.58
 
 /* The inside margin is the outer one plus BINDING. The thickest book needs an
  * inside margin of WIDEST_INSIDE. */
@@ -30,6 +38,9 @@ const struct mz_paper mz_papers[] = {
 /* Nothing is drawn this near a margin, so that no stroke or accent crosses it.
  */
 #define SAFETY 1.0
+
+/* Shares of a page that add up to the whole may pass it by rounding. */
+#define WHOLE 1.000001
 
 static double
 least_inside_margin(uint64_t pages)
@@ -80,10 +91,36 @@ size_of(const struct mz_page_options *options)
 	return (struct mz_point){ paper->width, paper->height };
 }
 
+/* The header and the footer take their room from the body. */
+static void
+add_running_text(
+    struct mz_page_layout *layout, size_t header_lines, size_t footer_lines)
+{
+	struct mz_rectangle *body = &layout->body;
+	const double size = layout->is_book ?
+	    BOOK_HEADER_SIZE :
+	    MZ_MIN(TITLE_SIZE, layout->size.y / 25);
+	const double small = layout->is_book ? BOOK_FOOTER_SIZE : FOOTER_SIZE;
+	const double lines =
+	    header_lines > 0 ? 1 + LATER_LINES * (double)(header_lines - 1) : 0;
+	const double height = lines * (MZ_LEADING + HEADER_SPACING) * size;
+
+	layout->header = (struct mz_fitting){ body->width, size,
+		LATER_LINES * size, WRAPPED_HEADER, layout->least_font_size,
+		HEADER_SPACING, 2 };
+	layout->footer = (struct mz_fitting){ body->width, small, small, 0,
+		MZ_BOOK_FONT_SIZE, 0, 2 };
+	layout->bottom = body->y + body->height;
+	body->height -= (double)footer_lines * FOOTER_HEIGHT;
+	layout->headless = *body;
+	body->y += height;
+	body->height -= height;
+}
+
 bool
 mz_lay_out_page(struct mz_page_layout *layout,
-    const struct mz_page_options *options, bool has_header, bool has_footer,
-    struct mz_error *err)
+    const struct mz_page_options *options, size_t header_lines,
+    size_t footer_lines, struct mz_error *err)
 {
 	const struct mz_point size = size_of(options);
 	const double usual = options->book ?
@@ -95,21 +132,14 @@ mz_lay_out_page(struct mz_page_layout *layout,
 		.margin = options->has_margin ? options->margin : usual,
 		.is_book = options->book,
 		.has_margin = options->has_margin,
-		.header_size = options->book ?
-		    BOOK_HEADER_SIZE :
-		    MZ_MIN(TITLE_SIZE, size.y / 25) };
+		.least_font_size = options->book ? MZ_BOOK_FONT_SIZE : 0 };
 	if (options->book && layout->margin < MIN_BOOK_MARGIN - 0.01)
 		return mz_fail(
 		    err, MZ_USAGE, "a book's --margin is at least 0.25in");
 	*body = (struct mz_rectangle){ SAFETY, layout->margin + SAFETY,
 		size.x - side_margins(layout) - 2 * SAFETY,
 		size.y - 2 * (layout->margin + SAFETY) };
-	layout->header = layout->footer = *body;
-	layout->header.height = has_header ? 1.8 * layout->header_size : 0;
-	layout->footer.height = has_footer ? FOOTER_HEIGHT : 0;
-	body->y += layout->header.height;
-	body->height -= layout->header.height + layout->footer.height;
-	layout->footer.y = body->y + body->height;
+	add_running_text(layout, header_lines, footer_lines);
 	if (MZ_MIN(body->width, body->height) < MIN_BODY)
 		return mz_fail(err, MZ_USAGE,
 		    "the margins leave no room on a page of %.4g by %.4g "
@@ -120,20 +150,29 @@ mz_lay_out_page(struct mz_page_layout *layout,
 
 /* A gutter is at most a sixth of a slot. */
 struct mz_rectangle
-mz_slot_at(
-    const struct mz_page_layout *layout, struct mz_slots slots, uint32_t index)
+mz_take_slot(const struct mz_page_layout *layout, struct mz_slots slots,
+    struct mz_filling *filling)
 {
 	const struct mz_rectangle *body = &layout->body;
-	const uint32_t down = (slots.count + slots.across - 1) / slots.across;
-	const uint32_t column = index % slots.across,
-		       row = index / slots.across;
-	const double gutter = MZ_MIN(GUTTER,
-	    MZ_MIN(body->width / slots.across, body->height / down) / 6);
-	const double width = (body->width + gutter) / slots.across;
-	const double height = (body->height + gutter) / down;
+	const double across = 1.0 / slots.across, down = 1.0 / slots.down;
+	const double gutter = MZ_MIN(
+	    GUTTER, MZ_MIN(body->width * across, body->height * down) / 6);
+	const double width = body->width + gutter,
+		     height = body->height + gutter;
 
-	return (struct mz_rectangle){ body->x + column * width,
-		body->y + row * height, width - gutter, height - gutter };
+	if (filling->right + across > WHOLE) {
+		filling->right = 0;
+		filling->top = filling->bottom;
+	}
+	if (filling->top + down > WHOLE)
+		*filling = (struct mz_filling){ 0 };
+	filling->right += across;
+	filling->bottom = MZ_MAX(filling->bottom, filling->top + down);
+	filling->count++;
+	return (
+	    struct mz_rectangle){ body->x + (filling->right - across) * width,
+		body->y + filling->top * height, across * width - gutter,
+		down * height - gutter };
 }
 
 struct mz_slots
@@ -141,12 +180,14 @@ mz_choose_slots(const struct mz_page_layout *layout, uint32_t count,
     const struct mz_maze *maze)
 {
 	const struct mz_point shape = mz_proportions_of(maze);
-	struct mz_slots best = { count, 1 };
+	struct mz_slots best = { count, 1, count };
 	double largest = 0;
 
-	for (struct mz_slots slots = best; slots.across <= count;
-	     slots.across++) {
-		const struct mz_rectangle slot = mz_slot_at(layout, slots, 0);
+	for (uint32_t across = 1; across <= count; across++) {
+		const struct mz_slots slots = { count, across,
+			(count + across - 1) / across };
+		const struct mz_rectangle slot =
+		    mz_take_slot(layout, slots, &(struct mz_filling){ 0 });
 		const double height =
 		    MZ_MAX(slot.height - CAPTION_ROOM, slot.height / 2);
 		const double size =

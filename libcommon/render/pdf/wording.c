@@ -3,140 +3,152 @@
 #define MAX_KEYS 64U
 
 /* A new page begins wherever this note changes. */
-#define SECTION_NOTE "section"
+#define SECTION "{section}"
 
-struct mz_text
-mz_section_of(const struct mz_maze *maze)
+/* Mazes that lack the note are parted by the notes, level or stars that the
+ * page of a section shows. */
+void
+mz_put_section(struct mz_sink *out, const struct mz_book *book)
 {
-	const size_t note =
-	    mz_notes_find(&maze->notes, mz_text_of(SECTION_NOTE));
+	const char *rest = book->options->section_page;
+	struct mz_text key;
 
-	return note < maze->notes.count ? mz_note_at(&maze->notes, note).value :
-					  mz_text_of("");
+	mz_put_template(out, SECTION, &book->facts);
+	if (out->len > 0)
+		return;
+	while (mz_next_key(&rest, &key))
+		if (mz_names_note(key) || mz_text_is(key, "level") ||
+		    mz_text_is(key, "stars"))
+			mz_put_key(out, key, &book->facts);
 }
 
 /* A book's reader has no use for the seed. */
 void
-mz_put_caption(struct mz_sink *out, const struct mz_page_options *options,
-    const struct mz_facts *facts)
+mz_put_caption(struct mz_sink *out, const struct mz_book *book, uint64_t page)
 {
-	const struct mz_maze *maze = facts->drawing->maze;
+	const char *own = book->options->caption;
+	const struct mz_maze *maze = book->facts.drawing->maze;
+	struct mz_facts facts = book->facts;
 
-	mz_put_template(out,
-	    options->caption != NULL ? options->caption : "Maze {number}",
-	    facts);
-	if (options->caption != NULL)
+	facts.page = page;
+	mz_put_template(out, own != NULL ? own : "Maze {number}", &facts);
+	if (own != NULL)
 		return;
-	if (maze->seed.kind != MZ_SEED_NONE && !options->book)
-		mz_put_template(out, ", seed {seed}", facts);
-	if (facts->drawing->stats->known[MZ_STAT_LEVEL])
-		mz_put_template(out, ", level {level}", facts);
+	if (maze->seed.kind != MZ_SEED_NONE && !book->options->book)
+		mz_put_template(out, ", seed {seed}", &facts);
+	if (facts.drawing->stats->known[MZ_STAT_LEVEL])
+		mz_put_template(out, ", level {level}", &facts);
 	else if (mz_maze_has_ends(maze))
 		mz_puts(out, ", no way through");
 }
 
 static const char *
-header_template(const struct mz_page_options *options, enum mz_part part)
+header_template(const struct mz_book *book, const struct mz_part *part)
 {
-	return part == MZ_ANSWERS ? options->answers_title : options->header;
+	return part->name == MZ_ANSWERS ? book->options->answers_title :
+					  book->options->header;
 }
 
-/* Whether a part's header begins with the title. A header of the user's does so
- * only if the title would otherwise be nowhere among the puzzles. */
+/* Whether no template of the puzzles would show the title. */
 static bool
-leads_with_title(const struct mz_page_options *options, enum mz_part part)
+lacks_title(const struct mz_page_options *options)
 {
-	if (header_template(options, part) == NULL)
-		return true;
-	return part == MZ_PUZZLES && options->title_page == NULL &&
-	    !mz_template_has_key(options->header, "title") &&
-	    !mz_template_has_key(options->footer, "title") &&
-	    !mz_template_has_key(options->caption, "title");
+	const char *templates[] = { options->header, options->footer,
+		options->caption };
+	struct mz_text key;
+
+	for (size_t i = 0; i < MZ_COUNT(templates); i++)
+		while (mz_next_key(&templates[i], &key))
+			if (mz_text_is(key, "title"))
+				return false;
+	return options->title_page == NULL;
 }
 
-bool
-mz_has_header(const struct mz_page_options *options, enum mz_part part,
-    struct mz_text title)
-{
-	const char *template = header_template(options, part);
-
-	return template == NULL || *template != '\0' ||
-	    (title.len > 0 && leads_with_title(options, part));
-}
-
+/* The user's header goes under the title, and the default one beside it. */
 void
-mz_put_header(struct mz_sink *out, const struct mz_page_options *options,
-    enum mz_part part, const struct mz_facts *facts)
+mz_put_header(
+    struct mz_sink *out, const struct mz_book *book, const struct mz_part *part)
 {
-	const char *template = header_template(options, part);
+	const char *own = header_template(book, part);
+	const char *usual = part->name == MZ_ANSWERS ? "Answers" : SECTION;
 	struct mz_sink topic = { 0 };
 
-	if (template == NULL)
-		template =
-		    part == MZ_ANSWERS ? "Answers" : "{" SECTION_NOTE "}";
-	mz_put_template(&topic, template, facts);
-	if (facts->title.len > 0 && leads_with_title(options, part)) {
-		mz_put_printable(out, facts->title);
-		mz_puts(out, topic.len > 0 ? " - " : "");
+	mz_put_template(&topic, own != NULL ? own : usual, &book->facts);
+	if (book->facts.title.len > 0 &&
+	    (own == NULL ||
+		(part->name == MZ_PUZZLES && lacks_title(book->options)))) {
+		mz_put_template(out, "{title}", &book->facts);
+		if (own != NULL ? *own != '\0' : topic.len > 0)
+			mz_puts(out, own != NULL ? "\n" : " - ");
 	}
 	mz_put_sink(out, &topic);
-	mz_sink_inherit_error(out, &topic);
 	mz_sink_free(&topic);
 }
 
+/* Pages of text come before any sheet of their part. */
 void
-mz_put_footer(struct mz_sink *out, const struct mz_page_options *options,
-    enum mz_part part, const struct mz_facts *facts, size_t sheet, bool is_key)
+mz_put_footer(
+    struct mz_sink *out, const struct mz_book *book, const struct mz_part *part)
 {
-	if (options->footer != NULL || options->book)
-		mz_put_template(out,
-		    options->footer != NULL ? options->footer : "{page}",
-		    facts);
-	else if (part == MZ_PUZZLES)
-		mz_putf(out, "Sheet %zu", sheet);
-	else
-		mz_putf(out, "%s %zu", is_key ? "Key to sheet" : "Answer sheet",
-		    sheet);
+	const char *own = book->options->footer;
+	const char *key = book->parts_match ? "Key to sheet" : "Answer sheet";
+
+	if (own != NULL || book->options->book)
+		mz_put_template(
+		    out, own != NULL ? own : "{page}", &book->facts);
+	else if (part->sheets > 0)
+		mz_putf(out, "%s %zu", part->name == MZ_PUZZLES ? "Sheet" : key,
+		    part->sheets);
 }
 
-/* Finds key number `place` among the note keys of all the templates. */
-static bool
-find_key(
-    const struct mz_page_options *options, unsigned place, struct mz_text *key)
+/* No fact of a maze has a newline, so every page has as many lines as the
+ * first. Only an empty template takes no room. */
+static size_t
+count_lines(const struct mz_sink *text, const char *template)
 {
-	const char *const templates[] = { options->caption, options->header,
-		options->footer, options->answers_title, options->title_page };
+	size_t lines = text->len > 0 || template == NULL || *template != '\0';
 
-	for (size_t i = 0; i < MZ_COUNT(templates); i++) {
-		struct mz_text rest =
-		    mz_text_of(templates[i] != NULL ? templates[i] : "");
-
-		while (mz_next_note_key(&rest, key))
-			if (place-- == 0)
-				return true;
-	}
-	return false;
+	for (size_t i = 0; i < text->len; i++)
+		lines += text->data[i] == '\n';
+	return lines;
 }
 
-void
-mz_note_used_keys(struct mz_used_keys *used,
-    const struct mz_page_options *options, const struct mz_maze *maze)
+bool
+mz_lay_out_part(const struct mz_book *book, struct mz_part *part)
 {
-	struct mz_text key;
+	struct mz_sink header = { 0 }, footer = { 0 };
 
-	for (unsigned i = 0; i < MAX_KEYS && find_key(options, i, &key); i++)
-		if (mz_notes_find(&maze->notes, key) < maze->notes.count)
-			used->found |= UINT64_C(1) << i;
+	mz_put_header(&header, book, part);
+	mz_put_footer(&footer, book, part);
+	if (mz_sink_check(&header, book->err) &&
+	    mz_sink_check(&footer, book->err))
+		mz_lay_out_page(&part->layout, book->options,
+		    count_lines(&header, header_template(book, part)),
+		    count_lines(&footer, book->options->footer), book->err);
+	mz_sink_free(&header);
+	mz_sink_free(&footer);
+	return book->err->status == MZ_OK;
 }
 
 struct mz_text
-mz_unknown_key(
-    const struct mz_used_keys *used, const struct mz_page_options *options)
+mz_unknown_key(struct mz_book *book)
 {
-	struct mz_text key;
+	const struct mz_page_options *options = book->options;
+	const char *templates[] = { options->caption, options->header,
+		options->footer, options->answers_title, options->title_page,
+		options->section_page };
+	const struct mz_notes *notes = &book->facts.drawing->maze->notes;
+	struct mz_text unknown = mz_text_of(""), key;
+	unsigned place = 0;
 
-	for (unsigned i = 0; i < MAX_KEYS && find_key(options, i, &key); i++)
-		if (!(used->found >> i & 1))
-			return key;
-	return mz_text_of("");
+	for (size_t i = 0; i < MZ_COUNT(templates); i++)
+		for (; place < MAX_KEYS && mz_next_key(&templates[i], &key);
+		     place++)
+			if (!mz_names_note(key) ||
+			    mz_notes_find(notes, key) < notes->count)
+				book->found_keys |= UINT64_C(1) << place;
+			else if (unknown.len == 0 &&
+			    !(book->found_keys >> place & 1))
+				unknown = key;
+	return unknown;
 }
