@@ -22,6 +22,7 @@ void fuzz_scores(struct mz_text input);
 void fuzz_progress(struct mz_text input);
 void fuzz_run_of_ghost(struct mz_text input);
 void fuzz_font(struct mz_text input);
+void fuzz_matter(struct mz_text input);
 void fuzz_attempt(struct mz_text input);
 void fuzz_actions(struct mz_text input);
 void fuzz_importer(const struct mz_importer *importer, struct mz_text input);
