@@ -8,6 +8,7 @@
 #include "cli/steps.h"
 #include "format.h"
 #include "import/image/image.h"
+#include "matter.h"
 #include "maze/rules.h"
 #include "render/export/tmx.h"
 #include "render/omissions.h"
@@ -21,6 +22,7 @@ struct job {
 	const struct mz_renderer *renderer;
 	struct mz_render_options options;
 	struct mz_typeset fonts;
+	struct mz_sink front, back;
 	struct mz_render render;
 	struct cli_destination destination;
 	size_t tilesets;  /* that the last map needs */
@@ -332,6 +334,8 @@ draw_one(
 		return draw_over(job, maze, input);
 	if (!solve_and_measure(job, maze, input))
 		return false;
+	if (renderer->traits & MZ_PAGED)
+		maze->quest.has_guide = false; /* it speaks only in a game */
 	if (maze->wants_stats)
 		mz_put_stat_lines(&caption, &maze->stats);
 	ok = mz_sink_check(&caption, &job->run->err) &&
@@ -351,6 +355,10 @@ prepare(struct job *job)
 	return cli_input_set_add_operands(&destination->inputs, run) &&
 	    cli_input_set_add(&destination->inputs, args->over, &run->err) &&
 	    cli_input_set_add(&destination->inputs, args->font, &run->err) &&
+	    read_matter(destination, args->front, &job->front,
+		&job->options.pages.front) &&
+	    read_matter(destination, args->back, &job->back,
+		&job->options.pages.back) &&
 	    cli_open_fonts(run, args->font, &job->fonts) &&
 	    cli_destination_open(destination) &&
 	    (destination->numbered || begin_file(job));
@@ -419,6 +427,8 @@ draw(struct cli_run *run, const struct render_args *args)
 			draw_all(&job);
 	}
 	mz_typeset_free(&job.fonts);
+	mz_sink_free(&job.front);
+	mz_sink_free(&job.back);
 	cli_destination_free(&job.destination);
 }
 
