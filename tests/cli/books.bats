@@ -51,21 +51,196 @@ keeps_the_rules() {
 	((line >= 75 && line < 1000 && type >= 700 && type < 1000)) || false
 }
 
-@test "the manual's recipe makes a book of 40 pages that keeps the rules" {
+@test "the manual's recipe makes a book of 45 pages that keeps the rules" {
 	maze-gen | maze-render --title 'Łę' --caption '{stars}' -o probe.pdf
 	[[ $(words probe.pdf 1) == Łę*★* ]] || skip 'no font here has Polish letters and stars'
 	recipe_for 'A book' >recipe
 	silent bash -eo pipefail recipe
-	same "$(qpdf --show-npages book.pdf)" 40
+	same "$(qpdf --show-npages book.pdf)" 45
 	keeps_the_rules book.pdf
 	contains "$(pdfinfo book.pdf)" '432 x 648'
 	contains "$(words book.pdf 1)" 'Wielka księga labiryntów'
-	same "$(words book.pdf 2)" 'Łatwe Start Meta Labirynt 1 ★★☆☆☆ 2'
-	contains "$(words book.pdf 13)" Średnie
-	contains "$(words book.pdf 21)" 'drzwi'
-	contains "$(words book.pdf 34)" Trudne
-	same "$(words book.pdf 35 | grep -o Labirynt | grep -c '')" 6
-	contains "$(words book.pdf 40)" 'Labirynt 33'
+	same "$(words book.pdf 3)" 'Łatwe Start Meta Labirynt 1 ★★☆☆☆ 3'
+	contains "$(words book.pdf 14)" Średnie
+	contains "$(words book.pdf 22)" 'drzwi'
+	contains "$(words book.pdf 35)" Trudne
+	same "$(words book.pdf 36 | grep -o Labirynt | grep -c '')" 6
+	contains "$(words book.pdf 45)" 'Labirynt 33'
+}
+
+@test "the manual's recipe makes a book of 100 pages and rising level" {
+	local level
+	maze-gen | maze-render --caption '{stars}' -o probe.pdf
+	[[ $(words probe.pdf 1) == *★* ]] || skip 'no font here has stars'
+	printf 'Copyright 2027\fHow to play\n\nFind the way.\n' >front.txt
+	echo 'Thank you.' >back.txt
+	recipe_for 'A book of rising levels' >recipe
+	silent bash -eo pipefail recipe
+	same "$(qpdf --show-npages rising.pdf)" 100
+	keeps_the_rules rising.pdf
+	same "$(words rising.pdf 2)/$(words rising.pdf 3)/$(words rising.pdf 4)" \
+		'Copyright 2027 2/How to play Find the way. 3/'
+	for level in {1..10}; do
+		contains "$(words rising.pdf $((8 * level - 3)))" "Level $level ★"
+		contains "$(words rising.pdf $((8 * level - 1)))" "Maze $((6 * level - 5)) "
+	done
+	contains "$(words rising.pdf 85)" Answers
+	same "$(words rising.pdf 100)" 'Thank you. 100'
+}
+
+@test "an answer that is too dense gets more room, and the others keep theirs" {
+	numbers() {
+		words a.pdf "$1" | grep -o 'Maze [0-9]*' | cut -d ' ' -f 2 | xargs
+	}
+	{ maze-gen -s 1 -n 4 -w 8 -H 10 && maze-gen -s 1 -w 70 -H 100 && maze-gen -s 1 -n 16 -w 8 -H 10; } >mazes
+	silent maze-render mazes --book --paper 6x9in --answers-per-page 12 --font "$BOXES" -o a.pdf
+	keeps_the_rules a.pdf
+	same "$(numbers 22)/$(numbers 23)/$(numbers 24)/$(numbers 25)" \
+		"1 2 3 4/5/$(seq 6 17 | xargs)/18 19 20 21"
+	maze-gen -s 1 -w 150 -H 200 | silent maze-render --answers-per-page 16 -o a.pdf
+}
+
+@test "an answer that needs the room of its header takes it" {
+	maze-gen -s 1 -w 90 -H 155 >maze
+	fails 0 blank maze-render maze --book --paper 6x9in --header '' --answers --answers-title 'a\nb\nc' \
+		--font "$BOXES" -o a.pdf
+	keeps_the_rules a.pdf
+	omits 'a b c' words a.pdf 2
+	contains "$(words a.pdf 2)" 'Maze 1'
+}
+
+@test "a quest's answer keeps its numbers, at 7 pt or more" {
+	local stages line type
+	for stages in 1 3; do
+		maze-gen -s 1 -w 16 -H 20 --locked --quest-stages "$stages" >maze
+		fails 0 blank maze-render maze --book --paper 6x9in --answers --font "$BOXES" --caption '' \
+			--footer '' -o a.pdf
+		keeps_the_rules a.pdf
+		same "$(words a.pdf 2 | tr -cd 1-3 | wc -c | xargs)" $((2 * stages))
+	done
+	maze-render maze --answers-per-page 16 -o a.pdf
+	read -r line type < <(finest a.pdf)
+	((type >= 700)) || false
+}
+
+@test "paper has no guide" {
+	maze-gen -s 1 -m quest -f json >maze
+	jq -c '.quest.guide = null' maze >unguided
+	run -1 cmp <(maze-render maze -f svg) <(maze-render unguided -f svg)
+	maze-render maze -o a.pdf
+	maze-render unguided -f pdf | cmp - a.pdf
+}
+
+@test "a header, footer, caption and title page may have several lines" {
+	local top lower
+	maze-gen -s 1 -w 5 -H 9 --note 'n=x\ny' >maze
+	maze-render maze --title-page $'e\nf' --title T --header 'a\nb \\n {n}' --footer 'g\nh' --caption 'c\nd' -o a.pdf
+	same "$(pdftotext -layout a.pdf - | tr -d '\f' | awk 'NF { $1 = $1; printf "%s/", $0 }')" \
+		'T/e/f/a/b \n x\ny/S/G/c/d/g/h/'
+	height_of() {
+		pdftotext -bbox a.pdf - | awk -F '"' -v word=">$1<" 'index($9, word) { print int($4), int($8 - $4) }'
+	}
+	read -r _ top < <(height_of a)
+	read -r _ lower < <(height_of b)
+	((lower < top)) || false
+	maze-render maze --header '1\n2\n3\n4\nlast' -o a.pdf
+	read -r top lower < <(height_of last)
+	(($(height_of S | cut -d ' ' -f 1) > top + lower)) || false
+	fails 2 'no room' maze-render maze --header "$(repeat 99 '\n')" -f pdf
+}
+
+@test "a section's page opens it, on the right in a book" {
+	{ maze-gen -s 1 -n 3 --note section=One && maze-gen -s 1 --note section=Two; } >mazes
+	pages() {
+		maze-render mazes --header '' --footer '' --caption '{page}' --no-marks --font "$BOXES" "$@" -o a.pdf 2>said
+		pdftotext -l 11 a.pdf - | tr -s '\n' ' ' | tr '\f' / | sed 's| */ *|/|g'
+	}
+	same "$(pages --section-page '{section}\nfrom {number}')" 'One from 1/2/3/4/Two from 4/6/'
+	same "$(pages --section-page '{section}' --title-page T --book)" 'T//One//5/6/7//Two//11/'
+	same "$(pages --title-page T --book)" 'T//3/4/5/6//////'
+	maze-gen -s 1 -n 4 --level 2-3 >mazes
+	same "$(pages --section-page 'L{level} at {number}')" 'L2 at 1/2/3/L3 at 3/5/6/'
+	same "$(pages --section-page '{part}')" 1/2/3/4/
+	contains "$(<said)" '{part} was left empty'
+}
+
+@test "a text is the same however it was saved" {
+	local file
+	maze-gen -s 1 >maze
+	printf 'Café “{x}” €\n\n-       item\fNext\n' >clean
+	printf '\xef\xbb\xbf\f\r\nCafé “{x}” € \r\n\r\n-\titem\r\n\f\r\nNext\r\n\r\n\f\r\n\x1a' >windows
+	printf 'Caf\xe9 \x93{x}\x94 \x80\r\r-\titem\fNext' >ansi
+	{ printf '\xff\xfe' && iconv -f UTF-8 -t UTF-16LE clean; } >utf-16
+	maze-render maze --front clean -o a.pdf
+	same "$(words a.pdf 1)/$(words a.pdf 2)" 'Café “{x}” € - item/Next'
+	for file in windows ansi utf-16; do
+		maze-render maze --front "$file" -f pdf | cmp - a.pdf
+	done
+	maze-render maze --front - -f pdf <clean | cmp - a.pdf
+	printf ' \n\f\n' >blank
+	maze-render maze --front /dev/null --back blank -f pdf | cmp - <(maze-render maze -f pdf)
+}
+
+@test "a text that is not one is refused, and none is replaced" {
+	maze-gen -s 1 >maze
+	maze-render maze -o picture.png
+	rows '{\rtf1 Hello}' >rich
+	fails 3 'picture.png: this is not plain text' maze-render maze --front picture.png -o a.pdf
+	fails 3 'rich: this is not plain text' maze-render maze --back rich -o a.pdf
+	fails 3 'limit of 1 MiB' maze-render maze --front /dev/zero -o a.pdf
+	fails 4 missing maze-render maze --front missing -o a.pdf
+	fails 2 'both come from standard input' maze-render --front - -o a.pdf <maze
+	printf 'a\f%.0s' {1..829} >long
+	fails 2 'over 828 pages' maze-render maze --front long -o a.pdf
+	[ ! -e a.pdf ]
+	echo Hello >text
+	fails 2 text maze-render maze --back text -f pdf -o text
+	same "$(<text)" Hello
+}
+
+@test "wrapped text is filled again, and lists and short lines keep their breaks" {
+	maze-gen -s 1 >maze
+	lines() {
+		maze-render maze --paper 6x9in --front "$1" -o a.pdf
+		pdftotext -layout -l 1 a.pdf -
+	}
+	repeat 12 'Take a pencil and find your way from Start to Finish. ' >whole
+	for width in 70 75 80; do
+		fold -s -w "$width" whole >wrapped
+		same "$(lines wrapped)" "$(lines whole)"
+	done
+	rows 'Example Press' 'London' "1. $(repeat 13 'WORD ')" '   and more' '2. Next' '- last' >list
+	same "$(lines list | awk 'NF > 1 || /London/ { print $1 }' | xargs)" 'Example London 1. WORD 2. -'
+}
+
+@test "no text is lost, and it keeps a book's rules and counts among its pages" {
+	local left right pages
+	maze-gen -s 1 >maze
+	{ seq 1000 2500 | xargs && repeat 300 W && echo && repeat 200 Ł; } >text
+	fails 0 blank maze-render maze --book --paper 6x9in --font "$BOXES" --footer '' --front text --back text \
+		--caption 'on {page}' --no-marks -o a.pdf
+	same "$(qpdf --show-npages a.pdf)" 24
+	pages=$(pdftotext a.pdf - | sed -n 's/.*on //p')
+	((pages > 3 && pages % 2 == 1)) || false
+	same "$(pdftotext -raw -enc UTF-8 a.pdf - | tr -d ' \n\f')" "$(echo "on$pages" | cat text - text | tr -d ' \n')"
+	read -r left right _ < <(inked a.pdf 1)
+	((left >= 54 && right >= 36)) || false
+	printf 'a\f%.0s' {1..827} >text
+	silent maze-render maze --book --font "$BOXES" --back text -o a.pdf
+	keeps_the_rules a.pdf
+	fails 3 'at most 828 pages' maze-render maze --book --answers --font "$BOXES" --back text -o a.pdf
+}
+
+@test "a small maze fills its page" {
+	local left right grid
+	for grid in square hex; do
+		maze-gen -s 1 -w 5 -H 6 --grid "$grid" | maze-render -o a.pdf
+		read -r left right _ < <(inked a.pdf 1)
+		((left + right < 595 / 4)) || false
+	done
+	maze-gen -s 1 -w 2 -H 2 --start left --goal right | maze-solve | maze-render --margin 1in --start-label '' --goal-label '' -o a.pdf
+	read -r left right _ < <(inked a.pdf 1)
+	((left >= 70 && right >= 70)) || false
 }
 
 @test "the margins mirror, and the inside one grows with the book" {
@@ -102,7 +277,7 @@ keeps_the_rules() {
 		maze-gen -s 1 --grid "$grid" -w 8 -H 12 --floors 2
 	done >mazes
 	maze-gen -s 1 -m quest | maze-stats -f text >>mazes
-	fails 0 'so 5 blank ones were added' maze-render mazes --book --answers --heat --paper a5 \
+	fails 0 'so 4 blank ones were added' maze-render mazes --book --answers --heat --paper a5 \
 		--font "$BOXES" --caption "$(printf 'a long caption %s, ' {1..9})" -o a.pdf
 	same "$(qpdf --show-npages a.pdf)" 24
 	keeps_the_rules a.pdf
@@ -117,7 +292,7 @@ keeps_the_rules() {
 	maze-gen -s 1 -n 24 -w "$width" -H "$height" | maze-render --book --paper 6x9in --font "$BOXES" -o a.pdf
 	keeps_the_rules a.pdf
 	maze-gen -s 1 -w 50 -H 70 >maze
-	fails 3 'or give --answers-per-page' maze-render maze --book --paper 6x9in --answers-per-page 12 --font "$BOXES"
+	fails 3 'or give --per-page' maze-render maze --book --paper 6x9in --per-page 12 --font "$BOXES"
 	maze-gen -s 1 -w 50 -H 70 -m quest >maze
 	fails 3 'numbers under 7 pt' maze-render maze --book --paper 6x9in --font "$BOXES"
 	fails 2 'at least 0.25in' maze-render maze --book --margin 5mm --font "$BOXES"
@@ -174,8 +349,8 @@ keeps_the_rules() {
 @test "a quest has a legend, and floors a label, in the user's words" {
 	maze-gen -s 1 -m quest -c 2 >maze
 	maze-render maze -o a.pdf
-	contains "$(words a.pdf 1)" '1 door 1 key guide bonus'
-	maze-render maze --legend 'Tor, Kiste,,Gold' -o a.pdf
+	contains "$(words a.pdf 1)" '1 door 1 key bonus'
+	maze-render maze --legend 'Tor, Kiste,Helfer,Gold' -o a.pdf
 	contains "$(words a.pdf 1)" '1 Tor 1 Kiste Gold'
 	fails 2 'four names' maze-render --legend a,b
 	contains "$(maze-gen --floors 2 | maze-render -f svg --floor-label '<E>' --start-label 'a&b')" '>&lt;E&gt; 1<'
@@ -255,7 +430,7 @@ keeps_the_rules() {
 		maze-render maze --title Friday --caption '' --footer '' "$@" -o a.pdf
 		words a.pdf "${PAGE:-1}" | sed 's/ *S G$//'
 	}
-	same "$(top --header 'Name:')" 'Friday - Name:'
+	same "$(top --header 'Name:')" 'Friday Name:'
 	same "$(top --header '')" Friday
 	same "$(top --header 'Name: ({title})')" 'Name: (Friday)'
 	same "$(PAGE=2 top --header 'Name:' --title-page '')" 'Name:'

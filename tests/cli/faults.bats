@@ -166,6 +166,8 @@ torture_refusal() {
 	local font=$DATA/fonts/boxes.ttf
 	maze-gen -s 1 -w 3 -H 3 -m quest --note section=a >input
 	NOISY=1 torture maze-render --font "$font" --answers --title Ł --title-page x -f pdf -o old
+	printf 'A\n\n- b\fc' >text
+	torture maze-render --front "$PWD/text" --back "$PWD/text" --section-page '{section}' -f pdf -o old
 	NOISY=1 torture maze-render --font "$font" --title Ł -f png -o old
 	NOISY=1 torture maze-render --font "$font" --start-label ŁA --goal 5,5 --goal-label ŁŁ -f png -o old
 	torture maze-stats --all

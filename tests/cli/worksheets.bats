@@ -59,6 +59,25 @@ layout() {
 	done
 }
 
+@test "the manual's recipe makes a worksheet for a five-year-old" {
+	recipe_for 'A worksheet' >recipe
+	silent bash -eo pipefail recipe
+	sound mouse.pdf
+	same "$(pages mouse.pdf)" 1
+	same "$(words mouse.pdf 1 | tr -d _)" "$(rows 'Help the mouse find the cheese' 'Name: ' Start Finish)"
+}
+
+@test "sheets are numbered only if there are several, and pages of text are not sheets" {
+	echo Hello >text
+	maze-gen -s 1 -n 2 >mazes
+	maze-render mazes --per-page 2 --answers --front text -o a.pdf
+	sound a.pdf
+	omits heet pdftotext a.pdf -
+	maze-render mazes --answers --front text --back text --section-page All -o a.pdf
+	same "$(pdftotext a.pdf - | grep -o '[A-Za-z ]*heet.*' | xargs)" 'Sheet 1 Sheet 2 Key to sheet 1 Key to sheet 2'
+	contains "$(words a.pdf 3)" 'Sheet 1'
+}
+
 @test "a caption has the maze's seed and level" {
 	maze-gen -s 41 | maze-render -o a.pdf
 	sound a.pdf
@@ -165,7 +184,7 @@ layout() {
 	[ ! -e a.pdf ]
 	maze-render maze -o a.pdf
 	sound a.pdf
-	same "$(words a.pdf 1)" "$(rows 'Sheet 1' 'Maze 1')"
+	same "$(words a.pdf 1)" 'Maze 1'
 }
 
 @test "the mazes before a refused one make a whole PDF in a pipe" {
