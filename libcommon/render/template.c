@@ -21,13 +21,15 @@ put_printable(struct mz_sink *out, struct mz_text text)
 	}
 }
 
+/* In a template, "\n" is a newline too. */
 static void
-put_lines(struct mz_sink *out, struct mz_text text)
+put_lines(struct mz_sink *out, struct mz_text text, bool is_template)
 {
 	while (text.len > 0)
-		if (mz_text_take(&text, "\n") || mz_text_take(&text, "\\n"))
+		if (mz_text_take(&text, "\n") ||
+		    (is_template && mz_text_take(&text, "\\n")))
 			mz_putc(out, '\n');
-		else if (mz_text_take(&text, "\\\\n"))
+		else if (is_template && mz_text_take(&text, "\\\\n"))
 			mz_puts(out, "\\n");
 		else
 			put_printable(out, mz_text_characters(&text, 1));
@@ -128,7 +130,7 @@ mz_put_key(
 	else if (fact == PAGE || fact == NUMBER)
 		mz_put_uint(out, fact == PAGE ? facts->page : facts->number);
 	else if (fact == TITLE)
-		put_lines(out, facts->title);
+		put_lines(out, facts->title, false);
 	else if (fact == SEED)
 		put_seed(out, facts);
 	else if (fact == RATING)
@@ -149,7 +151,7 @@ mz_put_template(
 		if (take_piece(&rest, &piece) == KEY)
 			mz_put_key(out, piece, facts);
 		else
-			put_lines(out, piece);
+			put_lines(out, piece, true);
 }
 
 bool
