@@ -176,7 +176,7 @@ offer_game(struct cli_run *run, const struct py_maze_args *args,
 	int answer;
 
 	cli_start_loop(&loop, run, &args->look, STDIN_FILENO);
-	at_terminal = run->on_terminal || loop.input.keyboard.is_terminal;
+	at_terminal = run->on_terminal || isatty(STDIN_FILENO);
 	answer = mz_input_ask(
 	    &loop.input, run->out, "Would you like to play this maze? (y/n): ");
 
