@@ -100,10 +100,10 @@ session_open(struct session *session, bool stdin_is_used)
 		restore_output(session);
 		return false;
 	}
-	input->keyboard.obeys_stty = true;
+	input->obeys_stty = true;
 	input->has_vi_keys = session->args->keys->is_vi;
 	session->has_full_screen = session->args->look.style == NULL &&
-	    input->keyboard.is_terminal && term_is_utf8() &&
+	    input->is_terminal && term_is_utf8() &&
 	    mz_loop_view(&session->loop).columns > 0;
 	return true;
 }
@@ -119,7 +119,7 @@ session_play(struct session *session, const struct mz_scene *scene)
 		return false;
 
 	/* A slow pipe can turn out to be empty only once the game has begun. */
-	if (input->ended && !input->any_typed && !input->keyboard.is_terminal)
+	if (input->ended && !input->any_typed && !input->is_terminal)
 		return fail_no_keys(session->run);
 	return true;
 }
@@ -222,7 +222,7 @@ session_close(struct session *session)
 {
 	struct mz_loop *loop = &session->loop;
 
-	if (loop->input.keyboard.on_alternate_screen) {
+	if (loop->input.on_alternate_screen) {
 		mz_loop_use_alternate_screen(loop, false);
 		mz_put_sink(loop->out, &session->scrollback);
 		if (loop->state == MZ_SCENE_INTERRUPTED)

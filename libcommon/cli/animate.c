@@ -8,7 +8,7 @@
 #include "solve/solvers.h"
 #include "tui/host.h"
 #include "tui/input.h"
-#include "tui/painter.h"
+#include "tui/scene.h"
 
 /* The caller sets the first five fields, and zeroes the rest. */
 struct animation {
@@ -149,7 +149,7 @@ play_animation(struct animation *animation)
 	    animation->key_fd >= 0 && term_is_free(animation->key_fd);
 	if (animation->has_keys) {
 		mz_input_start(&animation->input, animation->key_fd);
-		term_keep_signal_keys(&animation->input.keyboard);
+		term_keep_signal_keys(&animation->input);
 	}
 	ok = mz_playback_init(
 	    &animation->playback, animation->show, animation->err);

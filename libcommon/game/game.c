@@ -36,6 +36,7 @@ mz_game_init_blank(struct mz_game *game, const struct mz_maze *maze,
 {
 	*game = (struct mz_game){ .maze = maze,
 		.rules = *rules,
+		.err = err,
 		.deadline = rules->limit,
 		.ghost = { rules->ghost, 0, maze->start } };
 	if (rules->mode->state_size == 0)
@@ -49,25 +50,23 @@ mz_game_init(struct mz_game *game, const struct mz_maze *maze,
     const struct mz_rules *rules, const struct mz_seed *seed,
     struct mz_error *err)
 {
-	if (!mz_game_init_blank(game, maze, rules, err))
+	if (!mz_game_init_blank(game, maze, rules, err) ||
+	    !mz_seed_copy(&game->seed, seed, err) ||
+	    !mz_player_init(&game->player, maze, rules->mode->objective, err))
 		return false;
-	if (!mz_seed_copy(&game->seed, seed, err))
-		return false;
-	if (!mz_player_init(&game->player, maze, rules->mode->objective, err))
-		return false;
-	if (rules->mode->begin != NULL && !rules->mode->begin(game, err))
-		return false;
+	if (rules->mode->begin != NULL)
+		rules->mode->begin(game);
 	if (is_won_at_once(game))
 		game->outcome = MZ_WON;
-	return true;
+	return err->status == MZ_OK;
 }
 
 bool
-mz_game_restart(struct mz_game *game, struct mz_error *err)
+mz_game_restart(struct mz_game *game)
 {
 	struct mz_game old = *game;
 	const bool ok =
-	    mz_game_init(game, old.maze, &old.rules, &old.seed, err);
+	    mz_game_init(game, old.maze, &old.rules, &old.seed, old.err);
 
 	game->warning = old.warning;
 	mz_game_free(&old);
@@ -75,10 +74,10 @@ mz_game_restart(struct mz_game *game, struct mz_error *err)
 }
 
 bool
-mz_game_shortest_win(
-    const struct mz_game *game, uint64_t *steps, struct mz_error *err)
+mz_game_shortest_win(const struct mz_game *game, uint64_t *steps)
 {
-	if (!mz_fewest_moves(game->maze, game->player.objective, steps, err))
+	if (!mz_fewest_moves(
+		game->maze, game->player.objective, steps, game->err))
 		return false;
 	if (*steps == MZ_UNKNOWN_MOVES)
 		*steps = 0;
@@ -131,57 +130,43 @@ mz_game_may_move(struct mz_game *game, unsigned side, struct mz_move *move)
 }
 
 static bool
-record_move(
-    struct mz_game *game, const struct mz_move *move, struct mz_error *err)
+make_move(struct mz_game *game, const struct mz_move *move)
 {
-	if (game->rules.skips_history)
-		return true;
-	if (!mz_route_add(&game->walk, move->side, err))
+	const struct mz_rules *rules = &game->rules;
+
+	if (!rules->skips_history &&
+	    !mz_route_add(&game->walk, move->side, game->err))
 		return false;
-	if (!game->rules.extras)
-		return true;
-	return mz_list_push(&game->undo_stack, move->back, err) &&
-	    mz_replay_add(&game->replay, move->side, game->now, err);
-}
-
-static bool
-make_move(
-    struct mz_game *game, const struct mz_move *move, struct mz_error *err)
-{
-	const struct mz_mode *mode = game->rules.mode;
-
-	if (!record_move(game, move, err))
+	if (!rules->skips_history && rules->extras &&
+	    !(mz_list_push(&game->undo_stack, move->back, game->err) &&
+		mz_replay_add(&game->replay, move->side, game->now, game->err)))
 		return false;
 	game->moves++;
 	mz_player_enter(&game->player, move->to);
 	mz_hints_follow(&game->hints, move->side);
-	return mode->on_move == NULL || mode->on_move(game, move, err);
+	if (rules->mode->on_move != NULL)
+		rules->mode->on_move(game, move);
+	return game->err->status == MZ_OK;
 }
 
+/* Returns whether the player took the step. */
 static bool
-walk(struct mz_game *game, unsigned side, struct mz_error *err)
+walk(struct mz_game *game, unsigned side, struct mz_move *move)
 {
-	struct mz_move move;
-
-	return !mz_game_may_move(game, side, &move) ||
-	    make_move(game, &move, err);
+	return mz_game_may_move(game, side, move) && make_move(game, move);
 }
 
 /* walk() pushes the undoing step like any other, so both that and the step that
  * it undid are popped afterwards. */
-static bool
-step_back(struct mz_game *game, struct mz_error *err)
+static void
+step_back(struct mz_game *game)
 {
 	struct mz_list *stack = &game->undo_stack;
-	const size_t count = stack->count;
+	struct mz_move move;
 
-	if (count == 0)
-		return true;
-	if (!walk(game, (unsigned)stack->items[count - 1], err))
-		return false;
-	if (stack->count > count)
-		stack->count = count - 1;
-	return true;
+	if (stack->count > 0 &&
+	    walk(game, (unsigned)stack->items[stack->count - 1], &move))
+		stack->count -= 2;
 }
 
 /* Finds the side by which a run continues after `last`. Returns false at a
@@ -212,81 +197,62 @@ next_run_side(
 
 /* A run passes no junction, so the only node that it can reach twice is its
  * first. Stopping there keeps it from circling a ring for ever. */
-static bool
-run(struct mz_game *game, unsigned side, struct mz_error *err)
+static void
+run(struct mz_game *game, unsigned side)
 {
 	const uint64_t first = game->player.node;
 	struct mz_move move;
 
-	while (mz_game_may_move(game, side, &move)) {
-		if (!make_move(game, &move, err))
-			return false;
-		if (game->player.node == first ||
-		    !next_run_side(game, &move, &side))
-			break;
-	}
-	return true;
+	while (walk(game, side, &move) && move.to != first &&
+	    next_run_side(game, &move, &side))
+		continue;
 }
 
 /* The original's hint heads for the exit, whatever doors are in the way. */
-static bool
-give_hint(struct mz_game *game, struct mz_error *err)
+static void
+give_hint(struct mz_game *game)
 {
 	const struct mz_player *player = &game->player;
 	struct mz_move move;
-	bool found;
 
-	if (game->rules.extras && mz_has_tasks(game->maze, player->objective)) {
-		if (!mz_hints_plan(&game->hints, player, err))
-			return false;
-		found = mz_hint_to_win(&game->hints, player, &move);
-	} else {
-		if (!mz_hints_prepare(&game->hints, game->maze, err))
-			return false;
-		found = mz_hint_to_goal(
-		    &game->hints, game->maze, player->node, &move);
-	}
-	if (!found)
-		return true;
-	game->has_highlight = true;
+	if (game->rules.extras && mz_has_tasks(game->maze, player->objective))
+		game->has_highlight =
+		    mz_hint_to_win(&game->hints, player, &move, game->err);
+	else
+		game->has_highlight = mz_hint_to_goal(
+		    &game->hints, game->maze, player->node, &move, game->err);
+	if (!game->has_highlight)
+		return;
 	game->highlight = move.to;
 	if (game->rules.mode->on_hint != NULL)
 		game->rules.mode->on_hint(game);
 	mz_game_pause(game);
-	return true;
 }
 
-static bool
-act(struct mz_game *game, struct mz_action action, struct mz_error *err)
+static void
+act(struct mz_game *game, struct mz_action action)
 {
-	switch (action.kind) {
-	case MZ_ACT_WALK:
-		return walk(game, action.side, err);
-	case MZ_ACT_RUN:
-		return !game->rules.extras || run(game, action.side, err);
-	case MZ_ACT_BACK:
-		return step_back(game, err);
-	case MZ_ACT_HINT:
-		return give_hint(game, err);
-	case MZ_ACT_MODE_KEY:
-		return game->rules.mode->on_key == NULL ||
-		    game->rules.mode->on_key(game, err);
-	case MZ_ACT_QUIT:
+	const struct mz_mode *mode = game->rules.mode;
+	struct mz_move move;
+
+	if (action.kind == MZ_ACT_WALK)
+		walk(game, action.side, &move);
+	else if (action.kind == MZ_ACT_RUN && game->rules.extras)
+		run(game, action.side);
+	else if (action.kind == MZ_ACT_BACK)
+		step_back(game);
+	else if (action.kind == MZ_ACT_HINT)
+		give_hint(game);
+	else if (action.kind == MZ_ACT_MODE_KEY && mode->on_key != NULL)
+		mode->on_key(game);
+	else if (action.kind == MZ_ACT_QUIT)
 		game->outcome = MZ_QUIT;
-		break;
-	case MZ_ACT_INTERRUPT:
+	else if (action.kind == MZ_ACT_INTERRUPT)
 		game->outcome = MZ_INTERRUPTED;
-		break;
-	case MZ_ACT_WAIT:
-	case MZ_ACT_NOTHING:
-		break;
-	}
-	return true;
 }
 
 bool
-mz_game_step(struct mz_game *game, struct mz_action action, int64_t now,
-    struct mz_error *err)
+mz_game_step(struct mz_game *game, struct mz_action action, int64_t now)
 {
 	const struct mz_mode *mode = game->rules.mode;
 	/* The wait that ends a pause completes the turn of the key that began
@@ -306,17 +272,17 @@ mz_game_step(struct mz_game *game, struct mz_action action, int64_t now,
 		game->outcome = MZ_TIMED_OUT;
 		return true;
 	}
-	if (!act(game, action, err))
-		return false;
-	if (game->outcome != MZ_PLAYING || game->paused)
-		return true;
-	if (mode->on_tick != NULL && !mode->on_tick(game, err))
-		return false;
+	act(game, action);
+	if (game->err->status != MZ_OK || game->outcome != MZ_PLAYING ||
+	    game->paused)
+		return game->err->status == MZ_OK;
+	if (mode->on_tick != NULL)
+		mode->on_tick(game);
 	if (pressed && mz_has_won(&game->player))
 		game->outcome = MZ_WON;
 	else if (is_threatened(game, game->player.node))
 		game->outcome = MZ_CAUGHT;
-	return true;
+	return game->err->status == MZ_OK;
 }
 
 int64_t

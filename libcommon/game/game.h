@@ -22,23 +22,16 @@ struct mz_hints {
 	uint64_t steps_followed;
 };
 
-/* Fills in `distances` by breadth-first search from the goals, the first time
- * that it is called. */
-bool mz_hints_prepare(
-    struct mz_hints *hints, const struct mz_maze *maze, struct mz_error *err);
-
 /* Finds the first move of the route that the solver would take from a node.
- * Returns false on a goal, and where there is no way to one. */
-bool mz_hint_to_goal(const struct mz_hints *hints, const struct mz_maze *maze,
-    uint64_t from, struct mz_move *move);
+ * Returns false on a goal, where there is no way to one, and after a failure.
+ * The first call fills in `distances`. */
+bool mz_hint_to_goal(struct mz_hints *hints, const struct mz_maze *maze,
+    uint64_t from, struct mz_move *move, struct mz_error *err);
 
-/* Plans a winning walk from where the player is, unless one is kept. */
-bool mz_hints_plan(struct mz_hints *hints, const struct mz_player *player,
-    struct mz_error *err);
-
-/* Finds the next move of that plan. Returns false if no walk wins. */
-bool mz_hint_to_win(const struct mz_hints *hints,
-    const struct mz_player *player, struct mz_move *move);
+/* Finds the next move of a winning walk, which it plans unless one is kept.
+ * Returns false if no walk wins, and after a failure. */
+bool mz_hint_to_win(struct mz_hints *hints, const struct mz_player *player,
+    struct mz_move *move, struct mz_error *err);
 
 /* Call this for each step that the player takes. */
 void mz_hints_follow(struct mz_hints *hints, unsigned side);
@@ -148,6 +141,7 @@ struct mz_game {
 	const struct mz_maze *maze;
 	struct mz_rules rules;
 	struct mz_seed seed;
+	struct mz_error *err;
 	void *state; /* the mode's own */
 
 	enum mz_outcome outcome;
@@ -172,14 +166,15 @@ struct mz_game {
 	struct mz_review review;
 };
 
-/* The maze must have its ends, and outlive the game. The seed is for the mode's
- * draws. Free the game whether or not this succeeds. */
+/* The maze must have its ends. It must outlive the game, and so must `err`,
+ * which also gets every later failure. The seed is for the mode's draws. Free
+ * the game whether or not this succeeds. */
 bool mz_game_init(struct mz_game *game, const struct mz_maze *maze,
     const struct mz_rules *rules, const struct mz_seed *seed,
     struct mz_error *err);
 
 /* Begins the game again, with the same rules and draws. */
-bool mz_game_restart(struct mz_game *game, struct mz_error *err);
+bool mz_game_restart(struct mz_game *game);
 
 /* Makes a game that cannot be played, but whose status and help lines can be
  * measured. The maze needs no grid. Free the game whether or not this
@@ -189,8 +184,7 @@ bool mz_game_init_blank(struct mz_game *game, const struct mz_maze *maze,
 
 /* Plays one turn. While the game is paused, the caller must queue other actions
  * until an MZ_ACT_WAIT has ended the pause. */
-bool mz_game_step(struct mz_game *game, struct mz_action action, int64_t now,
-    struct mz_error *err);
+bool mz_game_step(struct mz_game *game, struct mz_action action, int64_t now);
 
 /* Returns the time at which something will next change without a key. */
 int64_t mz_game_due(const struct mz_game *game);
@@ -215,8 +209,7 @@ void mz_game_pause(struct mz_game *game);
 void mz_game_notify(struct mz_game *game);
 
 /* Counts the steps of the shortest win, or gives 0 if there is none. */
-bool mz_game_shortest_win(
-    const struct mz_game *game, uint64_t *steps, struct mz_error *err);
+bool mz_game_shortest_win(const struct mz_game *game, uint64_t *steps);
 
 /* The points earned, in a mode that has worth(). */
 static inline unsigned

@@ -12,15 +12,14 @@ code_for(uint64_t distance)
 	return (unsigned)(1 + distance % 3);
 }
 
-bool
-mz_hints_prepare(
+/* Searches breadth first from the goals. */
+static bool
+find_distances(
     struct mz_hints *hints, const struct mz_maze *maze, struct mz_error *err)
 {
 	struct mz_search search;
 	bool ok;
 
-	if (hints->distances != NULL)
-		return true;
 	hints->distances = mz_alloc(
 	    mz_node_slots(maze) / 32 + 1, sizeof *hints->distances, err);
 	if (hints->distances == NULL)
@@ -45,13 +44,15 @@ mz_hints_prepare(
 /* Of several shortest routes, the solver takes the first in the order of the
  * sides. Taking the first side that leads nearer therefore matches it. */
 bool
-mz_hint_to_goal(const struct mz_hints *hints, const struct mz_maze *maze,
-    uint64_t from, struct mz_move *move)
+mz_hint_to_goal(struct mz_hints *hints, const struct mz_maze *maze,
+    uint64_t from, struct mz_move *move, struct mz_error *err)
 {
-	const unsigned here =
-	    mz_pair(hints->distances, mz_node_slot(maze, from));
-	const unsigned nearer = here == code_for(0) ? code_for(2) : here - 1;
+	unsigned here, nearer;
 
+	if (hints->distances == NULL && !find_distances(hints, maze, err))
+		return false;
+	here = mz_pair(hints->distances, mz_node_slot(maze, from));
+	nearer = here == code_for(0) ? code_for(2) : here - 1;
 	if (here == UNREACHED)
 		return false;
 	for (unsigned side = 0; side < mz_sides_of(maze); side++)
@@ -64,8 +65,8 @@ mz_hint_to_goal(const struct mz_hints *hints, const struct mz_maze *maze,
 
 /* Solves a shallow copy of the maze that starts where the player is, and has
  * only the pickups that are left and the doors that are still locked. */
-bool
-mz_hints_plan(struct mz_hints *hints, const struct mz_player *player,
+static bool
+plan_win(struct mz_hints *hints, const struct mz_player *player,
     struct mz_error *err)
 {
 	const struct mz_spots *doors = &player->maze->quest.doors;
@@ -73,8 +74,6 @@ mz_hints_plan(struct mz_hints *hints, const struct mz_player *player,
 	struct mz_spots *locked = &rest.quest.doors;
 	bool ok;
 
-	if (hints->plan.known)
-		return true;
 	rest.start = player->node;
 	rest.pickups = player->pickups;
 	locked->count = 0;
@@ -92,10 +91,11 @@ mz_hints_plan(struct mz_hints *hints, const struct mz_player *player,
 }
 
 bool
-mz_hint_to_win(const struct mz_hints *hints, const struct mz_player *player,
-    struct mz_move *move)
+mz_hint_to_win(struct mz_hints *hints, const struct mz_player *player,
+    struct mz_move *move, struct mz_error *err)
 {
-	return hints->steps_followed < hints->plan.steps &&
+	return (hints->plan.known || plan_win(hints, player, err)) &&
+	    hints->steps_followed < hints->plan.steps &&
 	    mz_move_through(player->maze, player->node,
 		mz_route_side(&hints->plan, hints->steps_followed), move);
 }

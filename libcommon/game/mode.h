@@ -1,9 +1,9 @@
 /* game/mode.h: the ways to play a maze, each a struct of hooks.
  *
  * The rules of winning are in maze/rules.h, and the turns in game/game.c. A
- * mode adds to those through its hooks, any of which may be NULL. The small
- * modes are in game/modes.c, and each of the others has a file in
- * game/modes/. */
+ * mode adds to those through its hooks, any of which may be NULL. They leave a
+ * failure in game->err. The small modes are in game/modes.c, and each of the
+ * others has a file in game/modes/. */
 #ifndef MZ_GAME_MODE_H
 #define MZ_GAME_MODE_H
 
@@ -23,24 +23,23 @@ struct mz_mode {
 	 * any random draws from game->seed. end() frees what the state holds,
 	 * even after a failure. */
 	size_t state_size;
-	bool (*begin)(struct mz_game *game, struct mz_error *err);
+	void (*begin)(struct mz_game *game);
 	void (*end)(struct mz_game *game);
 
 	/* on_approach() is called for each attempted step that meets no wall,
 	 * and on_move() after each step that the rules then allow. */
 	void (*on_approach)(struct mz_game *game, uint64_t node);
-	bool (*on_move)(struct mz_game *game, const struct mz_move *move,
-	    struct mz_error *err);
+	void (*on_move)(struct mz_game *game, const struct mz_move *move);
 	void (*on_hint)(struct mz_game *game);
 
 	/* The mode may have a key of its own. */
 	char key;
 	const char *key_help; /* in a few words */
-	bool (*on_key)(struct mz_game *game, struct mz_error *err);
+	void (*on_key)(struct mz_game *game);
 
 	/* on_tick() ends each turn that is not paused. due() says when the mode
 	 * next needs a turn without a key, or INT64_MAX. */
-	bool (*on_tick)(struct mz_game *game, struct mz_error *err);
+	void (*on_tick)(struct mz_game *game);
 	int64_t (*due)(const struct mz_game *game);
 
 	/* Whether the player would be caught on this node. */

@@ -18,20 +18,17 @@ const struct mz_mode mz_plain_mode = {
 #define TENTHS_PER_STEP 5U
 #define TENTHS_PER_CELL 12U
 
-static bool
-set_deadline(struct mz_game *game, struct mz_error *err)
+static void
+set_deadline(struct mz_game *game)
 {
 	const unsigned tenths =
 	    game->maze->graph != NULL ? TENTHS_PER_CELL : TENTHS_PER_STEP;
 	uint64_t steps;
 
-	if (game->deadline > 0)
-		return true;
-	if (!mz_game_shortest_win(game, &steps, err))
-		return false;
-	game->deadline =
-	    (int64_t)(BASE_SECONDS + (steps * tenths + 9) / 10) * MZ_SECOND;
-	return true;
+	if (game->deadline == 0 && mz_game_shortest_win(game, &steps))
+		game->deadline =
+		    (int64_t)(BASE_SECONDS + (steps * tenths + 9) / 10) *
+		    MZ_SECOND;
 }
 
 const struct mz_mode mz_time_mode = {
@@ -51,19 +48,17 @@ on_approach(struct mz_game *game, uint64_t node)
 		mz_game_notify(game);
 }
 
-static bool
-on_move(struct mz_game *game, const struct mz_move *move, struct mz_error *err)
+static void
+on_move(struct mz_game *game, const struct mz_move *move)
 {
 	bool *was_announced = game->state;
 
 	(void)move;
-	(void)err;
 	if (!*was_announced && game->player.collected > 0 &&
 	    mz_exit_is_open(&game->player)) {
 		*was_announced = true;
 		mz_game_notify(game);
 	}
-	return true;
 }
 
 static void

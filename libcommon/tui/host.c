@@ -82,22 +82,6 @@ term_size(int fd, uint32_t *columns, uint32_t *rows)
 	return true;
 }
 
-bool
-term_is_dumb(void)
-{
-	const char *term = getenv("TERM");
-
-	return term != NULL && strcmp(term, "dumb") == 0;
-}
-
-bool
-term_is_named(void)
-{
-	const char *term = getenv("TERM");
-
-	return term != NULL && *term != '\0';
-}
-
 /* Whether TERM matches any glob in a NULL-terminated list. */
 static bool
 term_matches(const char *const *patterns)
@@ -110,13 +94,19 @@ term_matches(const char *const *patterns)
 	return false;
 }
 
-static bool
-is_monochrome(void)
-{
-	static const char *const names[] = { "dumb", "vt[0-9]*", "*-m",
-		"*-mono", "wy[0-9]*", "sun", NULL };
+static const char *const monochrome[] = { "dumb", "vt[0-9]*", "*-m", "*-mono",
+	"wy[0-9]*", "sun", NULL };
 
-	return term_matches(names);
+bool
+term_is_dumb(void)
+{
+	return term_matches((const char *[]){ "dumb", NULL });
+}
+
+bool
+term_is_named(void)
+{
+	return term_matches((const char *[]){ "?*", NULL });
 }
 
 /* Plain xterm, screen and tmux are not listed: whatever goes by those names
@@ -128,7 +118,7 @@ term_has_few_colors(int fd)
 		"cons25", "cygwin", "wsvt25", "Eterm", "*-color", "*-8color",
 		"*-16color", "*-88color", NULL };
 
-	return isatty(fd) && (is_monochrome() || term_matches(names));
+	return isatty(fd) && (term_matches(monochrome) || term_matches(names));
 }
 
 bool
@@ -136,8 +126,8 @@ term_wants_color(int fd)
 {
 	const char *no_color = getenv("NO_COLOR");
 
-	return (no_color == NULL || *no_color == '\0') && !is_monochrome() &&
-	    isatty(fd);
+	return (no_color == NULL || *no_color == '\0') &&
+	    !term_matches(monochrome) && isatty(fd);
 }
 
 /* The locale is put back at once, so that numbers are always read as in C. */

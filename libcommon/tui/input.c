@@ -9,67 +9,10 @@
 /* The bytes of one key arrive within this time of each other. */
 #define ESCAPE_DELAY (MZ_SECOND / 20)
 
-void
-mz_input_start(struct mz_input *input, int fd)
-{
-	*input = (struct mz_input){ 0 };
-	term_start(&input->keyboard, fd);
-}
-
-void
-mz_input_stop(struct mz_input *input, struct mz_error *err)
-{
-	term_stop(&input->keyboard);
-	if (input->keyboard.error != 0)
-		mz_fail_io(err, input->keyboard.error, "<stdin>");
-}
-
 int64_t
 mz_input_clock(const struct mz_input *input)
 {
 	return term_now() - input->time_suspended;
-}
-
-static void
-note_resumed(struct mz_input *input, int64_t stopped_at)
-{
-	input->time_suspended += term_now() - stopped_at;
-	input->resumed = true;
-}
-
-static void
-suspend(struct mz_input *input)
-{
-	const int64_t before = term_now();
-
-	term_suspend(&input->keyboard);
-	note_resumed(input, before);
-}
-
-/* Waits once, and reads at most `max_bytes`. */
-static enum term_event
-wait_once(struct mz_input *input, int64_t timeout, size_t max_bytes)
-{
-	const int64_t before = term_now();
-	size_t size = input->ended ?
-	    0 :
-	    MZ_MIN(max_bytes, sizeof input->typed - input->count);
-	enum term_event event;
-
-	memmove(input->typed, input->typed + input->first, input->count);
-	input->first = 0;
-	event = term_wait(
-	    &input->keyboard, timeout, input->typed + input->count, &size);
-	input->count += size;
-	input->ended |= event == TERM_ENDED;
-	input->resized |= event == TERM_RESIZED;
-	if (event == TERM_BYTES) {
-		input->any_typed = true;
-		input->typed_at = term_now();
-	}
-	if (event == TERM_RESUMED)
-		note_resumed(input, before);
-	return event;
 }
 
 static struct mz_text
@@ -116,7 +59,7 @@ take_key(struct mz_input *input)
 	/* The rest of a sequence may have arrived while the program was busy,
 	 * so poll once more before giving up on it. */
 	if (key == MZ_KEY_NONE && is_overdue(input, bytes)) {
-		const enum term_event event = wait_once(input, 0, SIZE_MAX);
+		const enum term_event event = term_wait(input, 0, SIZE_MAX);
 
 		if (event == TERM_INTERRUPTED)
 			return MZ_KEY_INTERRUPT;
@@ -126,9 +69,9 @@ take_key(struct mz_input *input)
 	consume_up_to(input, bytes);
 	if (key != MZ_KEY_SUSPEND)
 		return key;
-	if (!input->keyboard.is_terminal)
+	if (!input->is_terminal)
 		return MZ_KEY_OTHER;
-	suspend(input);
+	term_suspend(input);
 	return MZ_KEY_NONE;
 }
 
@@ -143,7 +86,7 @@ mz_input_key(struct mz_input *input, int64_t timeout)
 		return MZ_KEY_END_OF_INPUT;
 	if (input->count > 0)
 		timeout = MZ_MIN(timeout, ESCAPE_DELAY);
-	if (wait_once(input, timeout, SIZE_MAX) == TERM_INTERRUPTED)
+	if (term_wait(input, timeout, SIZE_MAX) == TERM_INTERRUPTED)
 		return MZ_KEY_INTERRUPT;
 	return take_key(input);
 }
@@ -151,10 +94,10 @@ mz_input_key(struct mz_input *input, int64_t timeout)
 enum mz_key
 mz_input_pause(struct mz_input *input, int64_t timeout, enum mz_key cause)
 {
-	const bool is_terminal = input->keyboard.is_terminal;
+	const bool is_terminal = input->is_terminal;
 	struct mz_text rest;
 
-	if (wait_once(input, timeout, is_terminal ? SIZE_MAX : 0) ==
+	if (term_wait(input, timeout, is_terminal ? SIZE_MAX : 0) ==
 	    TERM_INTERRUPTED)
 		return MZ_KEY_INTERRUPT;
 	rest = queued_bytes(input);
@@ -166,20 +109,11 @@ mz_input_pause(struct mz_input *input, int64_t timeout, enum mz_key cause)
 bool
 mz_input_is_empty(struct mz_input *input)
 {
-	if (input->keyboard.is_terminal)
+	if (input->is_terminal)
 		return input->ended;
-	if (wait_once(input, ESCAPE_DELAY, SIZE_MAX) == TERM_INTERRUPTED)
+	if (term_wait(input, ESCAPE_DELAY, SIZE_MAX) == TERM_INTERRUPTED)
 		input->typed[input->count++] = MZ_CTRL_C;
 	return input->ended;
-}
-
-void
-mz_input_discard(struct mz_input *input)
-{
-	if (input->keyboard.is_terminal) {
-		term_discard(&input->keyboard);
-		input->count = 0;
-	}
 }
 
 static void
@@ -193,24 +127,24 @@ put_question(struct mz_input *input, struct mz_sink *out, const char *question)
 int
 mz_input_ask(struct mz_input *input, struct mz_sink *out, const char *question)
 {
-	const bool is_terminal = input->keyboard.is_terminal;
+	const bool is_terminal = input->is_terminal;
 	int answer = -1;
 
 	mz_input_discard(input);
 	put_question(input, out, question);
 	while (answer < 0 && !input->ended && out->error == 0) {
-		if (wait_once(input, -1, 1) == TERM_INTERRUPTED)
+		if (term_wait(input, -1, 1) == TERM_INTERRUPTED)
 			return -1;
 		answer = input->count > 0 ? (unsigned char)input->typed[0] : -1;
 		input->count = 0;
 		if (answer == MZ_CTRL_Z && is_terminal) {
-			suspend(input);
+			term_suspend(input);
 			answer = -1;
 		}
 		if (input->resumed)
 			put_question(input, out, question);
 	}
-	/* Let the rest of a multi-byte key arrive, for term_stop() to
+	/* Let the rest of a multi-byte key arrive, for mz_input_stop() to
 	 * discard. */
 	if (is_terminal && (answer == '\033' || answer > 127))
 		term_sleep(ESCAPE_DELAY);

@@ -5,7 +5,7 @@
 #undef _XOPEN_SOURCE
 #define _DEFAULT_SOURCE
 
-#include "tui/keyboard.h"
+#include "tui/input.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -14,7 +14,7 @@
 
 #include "base/number.h"
 #include "base/system.h"
-#include "tui/keys.h"
+#include "tui/host.h"
 #include "tui/rescue.h"
 
 enum signal_index { INTERRUPT, STOP, CONTINUE, RESIZE, SIGNALS };
@@ -79,112 +79,122 @@ switch_screen(bool to_alternate)
 
 /* Output is left cooked, so that a newline still starts a line. */
 static void
-enter_raw_mode(struct term_keyboard *keyboard)
+enter_raw_mode(struct mz_input *input)
 {
-	struct termios raw = keyboard->cooked;
+	struct termios raw = input->cooked;
 
-	if (keyboard->is_terminal) {
+	if (input->is_terminal) {
 		struct term_rescue *rescue;
 
-		await_foreground(keyboard->fd);
+		await_foreground(input->fd);
 		raw.c_lflag &=
 		    ~(tcflag_t)(ICANON | ECHO | ECHONL | ISIG | IEXTEN);
-		if (keyboard->keeps_signal_keys)
-			raw.c_lflag |= keyboard->cooked.c_lflag & ISIG;
+		if (input->keeps_signal_keys)
+			raw.c_lflag |= input->cooked.c_lflag & ISIG;
 		raw.c_iflag &= ~(tcflag_t)(IXON | ICRNL | INLCR | IGNCR);
 		raw.c_cc[VMIN] = 1;
 		raw.c_cc[VTIME] = 0;
 		rescue = term_rescue_begin();
-		rescue->terminal = keyboard->fd;
-		rescue->modes = &keyboard->cooked;
+		rescue->terminal = input->fd;
+		rescue->modes = &input->cooked;
 		term_rescue_end();
-		set_modes(keyboard->fd, &raw);
+		set_modes(input->fd, &raw);
 	}
-	if (keyboard->on_alternate_screen)
+	if (input->on_alternate_screen)
 		switch_screen(true);
-	if (keyboard->cursor_hidden)
-		term_hide_cursor(keyboard);
+	if (input->cursor_hidden)
+		term_hide_cursor(input);
 }
 
 static void
-leave_raw_mode(const struct term_keyboard *keyboard)
+leave_raw_mode(const struct mz_input *input)
 {
-	if (keyboard->on_alternate_screen)
+	if (input->on_alternate_screen)
 		switch_screen(false);
-	if (keyboard->cursor_hidden) {
+	if (input->cursor_hidden) {
 		term_write_escape(TERM_SHOW_CURSOR);
 		term_rescue_begin()->cursor_hidden = false;
 		term_rescue_end();
 	}
-	if (keyboard->is_terminal) {
-		set_modes(keyboard->fd, &keyboard->cooked);
+	if (input->is_terminal) {
+		set_modes(input->fd, &input->cooked);
 		term_rescue_begin()->modes = NULL;
 		term_rescue_end();
 	}
 }
 
 void
-term_start(struct term_keyboard *keyboard, int fd)
+mz_input_start(struct mz_input *input, int fd)
 {
-	*keyboard = (struct term_keyboard){ .fd = fd };
+	*input = (struct mz_input){ .fd = fd };
 	await_foreground(fd);
-	keyboard->is_terminal = tcgetattr(fd, &keyboard->cooked) == 0;
+	input->is_terminal = tcgetattr(fd, &input->cooked) == 0;
 	for (size_t i = 0; i < SIGNALS; i++) {
 		pending[i] = 0;
-		term_catch(signals[i], note_signal, &keyboard->old_actions[i]);
+		term_catch(signals[i], note_signal, &input->old_actions[i]);
 	}
-	enter_raw_mode(keyboard);
+	enter_raw_mode(input);
 }
 
 void
-term_hide_cursor(struct term_keyboard *keyboard)
+term_hide_cursor(struct mz_input *input)
 {
-	keyboard->cursor_hidden = true;
+	input->cursor_hidden = true;
 	term_rescue_begin()->cursor_hidden = true;
 	term_rescue_end();
 	term_write_escape(TERM_HIDE_CURSOR);
 }
 
 void
-term_use_alternate_screen(struct term_keyboard *keyboard, bool use)
+term_use_alternate_screen(struct mz_input *input, bool use)
 {
-	if (use != keyboard->on_alternate_screen)
+	if (use != input->on_alternate_screen)
 		switch_screen(use);
-	keyboard->on_alternate_screen = use;
+	input->on_alternate_screen = use;
 }
 
 void
-term_discard(const struct term_keyboard *keyboard)
+mz_input_discard(struct mz_input *input)
 {
-	if (keyboard->is_terminal)
-		tcflush(keyboard->fd, TCIFLUSH);
+	if (input->is_terminal) {
+		tcflush(input->fd, TCIFLUSH);
+		input->count = 0;
+	}
+}
+
+static void
+resume(struct mz_input *input, int64_t stopped_at)
+{
+	enter_raw_mode(input);
+	input->time_suspended += term_now() - stopped_at;
+	input->resumed = true;
 }
 
 /* Stops until SIGCONT. For Ctrl+Z the whole job must stop, or the shell would
  * wait on the rest of a pipeline. */
 static void
-stop_process(struct term_keyboard *keyboard, bool whole_job)
+stop_process(struct mz_input *input, bool whole_job, int64_t stopped_at)
 {
 	struct sigaction ours;
 
-	leave_raw_mode(keyboard);
-	sigaction(SIGTSTP, &keyboard->old_actions[STOP], &ours);
+	leave_raw_mode(input);
+	sigaction(SIGTSTP, &input->old_actions[STOP], &ours);
 	kill(whole_job ? 0 : getpid(), SIGTSTP);
 	sigaction(SIGTSTP, &ours, NULL);
-	enter_raw_mode(keyboard);
+	resume(input, stopped_at);
 	pending[CONTINUE] = 0;
 }
 
 void
-term_suspend(struct term_keyboard *keyboard)
+term_suspend(struct mz_input *input)
 {
-	stop_process(keyboard, tcgetpgrp(keyboard->fd) == getpgrp());
+	stop_process(input, tcgetpgrp(input->fd) == getpgrp(), term_now());
 }
 
 static bool
-is_special(const struct term_keyboard *keyboard, size_t which, char byte)
+is_special(const struct mz_input *input, size_t which, char byte)
 {
-	const cc_t special = keyboard->cooked.c_cc[which];
+	const cc_t special = input->cooked.c_cc[which];
 
 	return special != _POSIX_VDISABLE && special == (cc_t)byte;
 }
@@ -192,17 +202,17 @@ is_special(const struct term_keyboard *keyboard, size_t which, char byte)
 /* Translates the special characters in the bytes just read: see
  * `obeys_stty`. */
 static void
-translate_special_keys(
-    const struct term_keyboard *keyboard, char *bytes, size_t size)
+translate_special_keys(const struct mz_input *input, char *bytes, size_t size)
 {
-	if (!keyboard->is_terminal || !(keyboard->cooked.c_lflag & ISIG))
+	if (!input->obeys_stty || !input->is_terminal ||
+	    !(input->cooked.c_lflag & ISIG))
 		return;
 	for (size_t i = 0; i < size; i++) {
-		if (is_special(keyboard, VINTR, bytes[i]))
+		if (is_special(input, VINTR, bytes[i]))
 			bytes[i] = MZ_CTRL_C;
-		else if (is_special(keyboard, VSUSP, bytes[i]))
+		else if (is_special(input, VSUSP, bytes[i]))
 			bytes[i] = MZ_CTRL_Z;
-		else if (is_special(keyboard, VQUIT, bytes[i]))
+		else if (is_special(input, VQUIT, bytes[i]))
 			raise(SIGQUIT);
 	}
 }
@@ -240,52 +250,66 @@ await_input(int fd, int64_t timeout)
 	return count;
 }
 
-enum term_event
-term_wait(
-    struct term_keyboard *keyboard, int64_t timeout, char *bytes, size_t *size)
+static enum term_event
+read_bytes(struct mz_input *input, size_t room)
 {
-	size_t room = *size;
-	int ready = await_input(room > 0 ? keyboard->fd : -1, timeout);
-	ssize_t got;
+	char *bytes = input->typed + input->count;
+	const ssize_t got = mz_sys_read(input->fd, bytes, room);
 
-	*size = 0;
-	if (take_signal(INTERRUPT))
-		return TERM_INTERRUPTED;
-	if (take_signal(STOP)) {
-		stop_process(keyboard, false);
-		return TERM_RESUMED;
-	}
-	if (take_signal(CONTINUE)) {
-		enter_raw_mode(keyboard);
-		return TERM_RESUMED;
-	}
-	if (take_signal(RESIZE))
-		return TERM_RESIZED;
-	if (ready <= 0)
-		return ready == 0 ? TERM_TIMEOUT : TERM_ENDED;
-	got = mz_sys_read(keyboard->fd, bytes, room);
 	if (got < 0 && (errno == EINTR || errno == EAGAIN))
 		return TERM_TIMEOUT;
-	if (got < 0 && errno != EBADF && !keyboard->is_terminal)
-		keyboard->error = errno;
-	*size = got > 0 ? (size_t)got : 0;
-	if (keyboard->obeys_stty)
-		translate_special_keys(keyboard, bytes, *size);
-	return got > 0 ? TERM_BYTES : TERM_ENDED;
+	if (got < 0 && errno != EBADF && !input->is_terminal)
+		input->error = errno;
+	input->ended = got <= 0;
+	if (got > 0) {
+		translate_special_keys(input, bytes, (size_t)got);
+		input->count += (size_t)got;
+		input->any_typed = true;
+		input->typed_at = term_now();
+	}
+	return TERM_CHANGED;
+}
+
+enum term_event
+term_wait(struct mz_input *input, int64_t timeout, size_t max_bytes)
+{
+	const int64_t before = term_now();
+	const size_t room = input->ended ?
+	    0 :
+	    MZ_MIN(max_bytes, sizeof input->typed - input->count);
+	const int ready = await_input(room > 0 ? input->fd : -1, timeout);
+
+	memmove(input->typed, input->typed + input->first, input->count);
+	input->first = 0;
+	if (take_signal(INTERRUPT))
+		return TERM_INTERRUPTED;
+	if (take_signal(STOP))
+		stop_process(input, false, before);
+	else if (take_signal(CONTINUE))
+		resume(input, before);
+	else if (take_signal(RESIZE))
+		input->resized = true;
+	else if (ready < 0)
+		input->ended = true;
+	else
+		return ready > 0 ? read_bytes(input, room) : TERM_TIMEOUT;
+	return TERM_CHANGED;
 }
 
 void
-term_keep_signal_keys(struct term_keyboard *keyboard)
+term_keep_signal_keys(struct mz_input *input)
 {
-	keyboard->keeps_signal_keys = true;
-	enter_raw_mode(keyboard);
+	input->keeps_signal_keys = true;
+	enter_raw_mode(input);
 }
 
 void
-term_stop(struct term_keyboard *keyboard)
+mz_input_stop(struct mz_input *input, struct mz_error *err)
 {
-	term_discard(keyboard);
-	leave_raw_mode(keyboard);
+	mz_input_discard(input);
+	leave_raw_mode(input);
 	for (size_t i = 0; i < SIGNALS; i++)
-		sigaction(signals[i], &keyboard->old_actions[i], NULL);
+		sigaction(signals[i], &input->old_actions[i], NULL);
+	if (input->error != 0)
+		mz_fail_io(err, input->error, "<stdin>");
 }

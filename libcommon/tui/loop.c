@@ -42,7 +42,7 @@ void
 mz_loop_use_alternate_screen(struct mz_loop *loop, bool use)
 {
 	mz_sink_flush(loop->out);
-	term_use_alternate_screen(&loop->input.keyboard, use);
+	term_use_alternate_screen(&loop->input, use);
 }
 
 /* After a suspension or a resize, the screen may hold anything. */
@@ -67,17 +67,6 @@ send_painted(struct mz_loop *loop, struct mz_sink *bytes)
 	mz_sink_flush(loop->out);
 	bytes->len = 0;
 	return mz_sink_check(loop->out, loop->err);
-}
-
-static void
-prepare_screen(struct mz_loop *loop)
-{
-	mz_sink_flush(loop->out);
-	if (mz_loop_view(loop).columns > 0 &&
-	    !loop->input.keyboard.cursor_hidden)
-		term_hide_cursor(&loop->input.keyboard);
-	if (term_is_named() && !term_is_dumb())
-		loop->painter.frame_prefix = PIPED_CLEAR;
 }
 
 /* The state of mz_loop_play(). Times count from `began`, on the input's
@@ -155,12 +144,17 @@ mz_loop_play(struct mz_loop *loop, const struct mz_scene *scene)
 {
 	struct play play = { .loop = loop };
 
-	prepare_screen(loop);
+	mz_sink_flush(loop->out);
+	if (mz_loop_view(loop).columns > 0 && !loop->input.cursor_hidden)
+		term_hide_cursor(&loop->input);
+	if (term_is_named() && !term_is_dumb())
+		loop->painter.frame_prefix = PIPED_CLEAR;
 	play.began = mz_input_clock(&loop->input);
-	while (scene->step(
-	    scene->self, play.key, play.now, &play.turn, loop->err)) {
+	for (;;) {
+		play.turn = scene->step(scene->self, play.key, play.now);
 		loop->state = play.turn.state;
-		if (loop->state == MZ_SCENE_QUIT ||
+		if (loop->err->status != MZ_OK ||
+		    loop->state == MZ_SCENE_QUIT ||
 		    loop->state == MZ_SCENE_INTERRUPTED)
 			break;
 		if (play.turn.paused && play.key != MZ_KEY_NONE)
@@ -206,7 +200,7 @@ mz_loop_end(struct mz_loop *loop, const struct mz_scene *scene)
 		key = mz_wasd_as_arrow(mz_input_key(input, HOUR));
 		if (input->resumed && !show_ending(loop, scene, false))
 			return;
-		if (mz_key_is_arrow(key) && input->keyboard.is_terminal &&
+		if (mz_key_is_arrow(key) && input->is_terminal &&
 		    term_now() - last_arrow < MZ_REPEAT_GAP) {
 			last_arrow = term_now();
 			key = MZ_KEY_NONE;

@@ -3,7 +3,6 @@
 #define MZ_TUI_LOOP_H
 
 #include "tui/input.h"
-#include "tui/painter.h"
 #include "tui/scene.h"
 
 /* Set the first three and zero the rest. */

@@ -1,6 +1,6 @@
 /* Incremental repainting: of screens cell by cell, and of frames line by
  * line. */
-#include "tui/painter.h"
+#include "tui/scene.h"
 
 #include <stdio.h>
 
@@ -144,6 +144,7 @@ mz_paint_screen(struct mz_screen_painter *painter, struct mz_screen *screen,
 
 /* Frames of lines. */
 
+#define GO_TO_ROW "\033[%llu;1H"
 #define ERASE_TO_END "\033[K"
 
 static bool
@@ -169,14 +170,6 @@ wraps(const struct mz_frame *frame, uint32_t columns)
 	return mz_frame_rows(frame, columns) > frame->count;
 }
 
-static void
-go_to_row(struct mz_sink *out, uint64_t row)
-{
-	mz_puts(out, "\033[");
-	mz_put_uint(out, row);
-	mz_puts(out, ";1H");
-}
-
 /* After a resize the terminal may have moved anything anywhere, so every row is
  * then written or erased. A line that exactly fills its last row gets no
  * ERASE_TO_END, which would erase its last character. */
@@ -196,19 +189,18 @@ paint_addressed(struct mz_painter *painter, const struct mz_frame *frame,
 	    (any_differs(old, frame) &&
 		(wraps(old, view->columns) || wraps(frame, view->columns)));
 	bool wrote = repaint_all || painter->used > height;
-	uint64_t row = 1;
+	unsigned long long row = 1;
 
 	if (!painter->begun)
 		mz_puts(out, MZ_CLEAR_SCREEN);
-	for (uint64_t surplus = height + 1; surplus <= last; surplus++) {
-		go_to_row(out, surplus);
-		mz_puts(out, ERASE_TO_END);
-	}
+	for (unsigned long long surplus = height + 1; surplus <= last;
+	     surplus++)
+		mz_putf(out, GO_TO_ROW ERASE_TO_END, surplus);
 	for (size_t i = 0; i < frame->count; i++) {
 		uint64_t width = frame->lines[i].width;
 
 		if (repaint_all || differs(old, frame, i)) {
-			go_to_row(out, row);
+			mz_putf(out, GO_TO_ROW, row);
 			mz_put_text(out, mz_frame_line(frame, i));
 			if (width == 0 || width % view->columns != 0)
 				mz_puts(out, ERASE_TO_END);
@@ -217,7 +209,7 @@ paint_addressed(struct mz_painter *painter, const struct mz_frame *frame,
 		row += mz_rows_for(width, view->columns);
 	}
 	if (wrote)
-		go_to_row(out, row);
+		mz_putf(out, GO_TO_ROW, row);
 	painter->used = height;
 }
 

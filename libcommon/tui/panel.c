@@ -1,5 +1,5 @@
 /* Lays out and draws a panel, and handles its keys. */
-#include "tui/panel.h"
+#include "tui/scene.h"
 
 #include "base/wrap.h"
 
@@ -283,21 +283,19 @@ mz_panel_press(struct mz_panel *panel, enum mz_key key)
 	return panel->closed_by == MZ_KEY_NONE;
 }
 
-static bool
-step(void *self, enum mz_key key, int64_t now, struct mz_turn *turn,
-    struct mz_error *err)
+static struct mz_turn
+step(void *self, enum mz_key key, int64_t now)
 {
 	struct mz_panel *panel = self;
+	struct mz_turn turn = { MZ_SCENE_RUNNING, INT64_MAX, false };
 
-	(void)err;
-	*turn = (struct mz_turn){ MZ_SCENE_RUNNING, INT64_MAX, false };
 	if (panel->follows_play && mz_key_is_arrow(mz_wasd_as_arrow(key)) &&
 	    now - panel->last_arrow < MZ_REPEAT_GAP)
 		panel->last_arrow = now;
 	else if (!mz_panel_press(panel, key))
-		turn->state = key == MZ_KEY_INTERRUPT ? MZ_SCENE_INTERRUPTED :
-							MZ_SCENE_QUIT;
-	return true;
+		turn.state = key == MZ_KEY_INTERRUPT ? MZ_SCENE_INTERRUPTED :
+						       MZ_SCENE_QUIT;
+	return turn;
 }
 
 struct mz_scene

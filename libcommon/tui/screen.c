@@ -1,5 +1,5 @@
 /* Draws characters, text and boxes into a grid of cells. */
-#include "tui/screen.h"
+#include "tui/frame.h"
 
 #include "base/wrap.h"
 

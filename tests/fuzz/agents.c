@@ -82,6 +82,7 @@ fuzz_actions(struct mz_text input)
 	for (size_t i = 0; mz_protocols[i] != NULL; i++) {
 		const struct mz_protocol *protocol = mz_protocols[i];
 		struct mz_episode episode = { .maze = &maze,
+			.err = &err,
 			.seed = &maze.seed,
 			.view = 1,
 			.rules = { .mode = maze.quest.present ? &mz_quest_mode :
@@ -91,14 +92,14 @@ fuzz_actions(struct mz_text input)
 			    MZ_NOTE_TEXT, mz_text_of("id"), mz_text_of("a") } };
 		struct mz_sink out = { 0 };
 		struct mz_text rest = input;
-		const bool begun = protocol->begin(&episode, &out, &err);
+		const bool begun = protocol->begin(&episode, &out);
 
 		MUST(begun || (maze.graph != NULL && !protocol->plays_games));
 		must_be(MZ_REFUSED);
 		while (begun && rest.len > 0 && episode.outcome == NULL) {
 			out.len = 0;
 			MUST(protocol->answer(
-			    &episode, mz_text_line(&rest), &out, &err));
+			    &episode, mz_text_line(&rest), &out));
 			MUST(out.len > 0 ? out.data[out.len - 1] == '\n' :
 					   !protocol->plays_games);
 			for (size_t at = 0; at + 1 < out.len; at++)

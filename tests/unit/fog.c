@@ -1,5 +1,4 @@
 /* Fog, and a maze game played in it. */
-#include "game/modes/fog.h"
 #include "game/screen/words.h"
 #include "play.h"
 
@@ -167,7 +166,9 @@ TEST(every_hidden_position_is_drawn_as_fog)
 			CHECK_EQUAL(
 			    strchr(":;", mz_frame_line(&frame, y + 1).at[x]) ==
 				NULL,
-			    mz_visibility_has(
-				sight(), mz_node_at((struct mz_pos){ x, y })));
+			    mz_fog_shows(
+				&sight()->fog, (struct mz_pos){ x, y }) ||
+				mz_grid_get(&sight()->seen.bits,
+				    (struct mz_pos){ x, y }));
 	mz_frame_free(&frame);
 }

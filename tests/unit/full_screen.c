@@ -1,10 +1,9 @@
 /* The full screen: what it shows, and the bytes that paint it. */
 #include "game/full_screen/ui.h"
 
-#include "game/full_screen/parts.h"
 #include "maze-play/levels/levels.h"
 #include "play.h"
-#include "tui/painter.h"
+#include "tui/scene.h"
 
 #define WALL "██"
 
@@ -45,8 +44,7 @@ type_at(const char *keys, int64_t now)
 	struct mz_text rest = mz_text_of(keys);
 
 	do
-		CHECK(scene.step(
-		    &ui, mz_take_key(&rest, true), now, &turn, &err));
+		turn = scene.step(&ui, mz_take_key(&rest, true), now);
 	while (rest.len > 0);
 }
 

@@ -18,7 +18,7 @@ static void
 step_back(void)
 {
 	CHECK(mz_game_step(
-	    &game, (struct mz_action){ MZ_ACT_BACK, 0 }, game.now, &err));
+	    &game, (struct mz_action){ MZ_ACT_BACK, 0 }, game.now));
 }
 
 TEST(the_countdown_is_set_from_the_route)
@@ -176,7 +176,7 @@ TEST(a_ghost_walks_a_recorded_run_in_its_own_time)
 	CHECK_EQUAL(mark_at(2, 1), MZ_MARK_GHOST);
 	wait_until(MS(900));
 	CHECK_EQUAL(mark_at(1, 1), MZ_MARK_GHOST);
-	CHECK(mz_game_restart(&game, &err));
+	CHECK(mz_game_restart(&game));
 	CHECK_EQUAL(game.ghost.node, maze.start);
 	mz_game_free(&game);
 	mz_replay_free(&replay);

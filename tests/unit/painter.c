@@ -1,6 +1,6 @@
 /* The bytes that draw a game, and what they do to a terminal. */
-#include "tui/painter.h"
 #include "play.h"
+#include "tui/scene.h"
 
 #define MAX_COLUMNS 110
 #define MAX_ROWS 128

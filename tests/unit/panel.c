@@ -1,6 +1,6 @@
 /* Panels: the marks that say there is more to scroll to. */
-#include "tui/panel.h"
 #include "check.h"
+#include "tui/scene.h"
 
 #define COLUMNS 30U
 #define ROWS 9U

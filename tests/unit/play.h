@@ -3,7 +3,7 @@
 #define PLAY_H
 
 #include "check.h"
-#include "game/modes/chase.h"
+#include "game/modes/states.h"
 #include "game/screen/plain.h"
 #include "game/screen/words.h"
 #include "tui/keys.h"
@@ -61,7 +61,7 @@ chaser(void)
 static inline void
 press_at(enum mz_key key, int64_t now)
 {
-	CHECK(mz_game_step(&game, mz_action_for_key(&game, key), now, &err));
+	CHECK(mz_game_step(&game, mz_action_for_key(&game, key), now));
 }
 
 static inline bool
@@ -82,9 +82,9 @@ hinted_side(uint64_t from)
 {
 	struct mz_move move;
 
-	CHECK(mz_hints_prepare(&game.hints, &maze, &err));
-	return mz_hint_to_goal(&game.hints, &maze, from, &move) ? move.side :
-								  MZ_DIRS;
+	return mz_hint_to_goal(&game.hints, &maze, from, &move, &err) ?
+	    move.side :
+	    MZ_DIRS;
 }
 
 static inline void
@@ -119,8 +119,7 @@ follow_hint(void)
 	while (!mz_move_through(&maze, game.player.node, side, &move) ||
 	    move.to != game.highlight)
 		CHECK(++side < MZ_MAX_SIDES);
-	CHECK(mz_game_step(
-	    &game, (struct mz_action){ MZ_ACT_WALK, side }, 0, &err));
+	CHECK(mz_game_step(&game, (struct mz_action){ MZ_ACT_WALK, side }, 0));
 }
 
 /* Plays the maze's route, and says whether it won with no step refused, and no
@@ -132,7 +131,7 @@ route_wins_game(void)
 		const struct mz_action step = { MZ_ACT_WALK,
 			mz_route_side(&maze.route, i) };
 
-		CHECK(mz_game_step(&game, step, 0, &err));
+		CHECK(mz_game_step(&game, step, 0));
 	}
 	return game.outcome == MZ_WON && game.moves == maze.route.steps;
 }

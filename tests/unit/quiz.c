@@ -2,7 +2,7 @@
 #include "check.h"
 #include "game/screen/plain.h"
 #include "tui/keys.h"
-#include "tui/painter.h"
+#include "tui/scene.h"
 
 #define CLUES "era: Old\norigin: Far\n"
 #define OTHERS "name: B\nname: C\nname: D\n"
@@ -54,7 +54,7 @@ static void
 press(const char *keys)
 {
 	for (struct mz_text rest = mz_text_of(keys); rest.len > 0;)
-		CHECK(quiz_game_step(&game, mz_take_key(&rest, true), 0, &err));
+		quiz_game_step(&game, mz_take_key(&rest, true), 0);
 }
 
 static void

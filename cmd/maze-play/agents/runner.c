@@ -91,7 +91,7 @@ answer_actions(struct runner *runner, struct mz_episode *episode)
 		if (status != CHILD_LINE)
 			return status;
 		if (!runner->protocol->answer(
-			episode, line, replies_of(runner), &runner->run->err))
+			episode, line, replies_of(runner)))
 			return CHILD_FAILED;
 		lines_since_step =
 		    episode->steps > steps ? 0 : lines_since_step + 1;
@@ -109,7 +109,7 @@ play_episode(struct runner *runner, struct mz_episode *episode)
 {
 	struct mz_error *err = &runner->run->err;
 
-	if (!runner->protocol->begin(episode, replies_of(runner), err))
+	if (!runner->protocol->begin(episode, replies_of(runner)))
 		return CHILD_FAILED;
 	if (has_child(runner) && runner->child.process.pid == 0 &&
 	    !child_start(&runner->child, runner->args->agent.command, err))
@@ -169,6 +169,7 @@ play_one(
 	struct cli_run *run = runner->run;
 	struct cli_game options = args->game;
 	struct mz_episode episode = { .maze = maze,
+		.err = &run->err,
 		.number = ++runner->episodes,
 		.max_steps = args->agent.max_steps,
 		.view = args->agent.view };

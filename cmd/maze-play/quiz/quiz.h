@@ -77,6 +77,7 @@ struct quiz_round {
 
 struct quiz_game {
 	const struct quiz_pack *pack;
+	struct mz_error *err;
 	struct mz_random random;
 	enum mz_outcome outcome;
 	int64_t now;
@@ -91,14 +92,14 @@ struct quiz_game {
 	unsigned option_count, cursor;
 };
 
-/* The pack must outlive the game, and `rounds` must be at least 1. The seed
- * alone decides the monsters, the options and the fog, whatever is pressed.
- * Free the game whether or not this succeeds. */
+/* The pack and `err`, which gets any later failure too, must outlive the game,
+ * and `rounds` must be at least 1. The seed alone decides the monsters, the
+ * options and the fog, whatever is pressed. Free the game whether or not this
+ * succeeds. */
 bool quiz_game_init(struct quiz_game *game, const struct quiz_pack *pack,
     const struct mz_seed *seed, uint64_t rounds, bool hard,
     struct mz_error *err);
-bool quiz_game_step(
-    struct quiz_game *game, enum mz_key key, int64_t now, struct mz_error *err);
+void quiz_game_step(struct quiz_game *game, enum mz_key key, int64_t now);
 void quiz_game_free(struct quiz_game *game);
 
 static inline const struct quiz_monster *

@@ -51,15 +51,15 @@ deal_options(struct quiz_game *game, uint32_t answer)
 }
 
 static bool
-begin_round(struct quiz_game *game, struct mz_error *err)
+begin_round(struct quiz_game *game)
 {
 	const struct quiz_monster *monster = quiz_current_monster(game);
 
 	deal_options(game, game->rounds[game->round].monster);
 	game->cursor = 0;
 	mz_fog_free(&game->fog);
-	return mz_fog_init(
-	    &game->fog, monster->width, monster->height, &game->random, err);
+	return mz_fog_init(&game->fog, monster->width, monster->height,
+	    &game->random, game->err);
 }
 
 bool
@@ -68,6 +68,7 @@ quiz_game_init(struct quiz_game *game, const struct quiz_pack *pack,
     struct mz_error *err)
 {
 	*game = (struct quiz_game){ .pack = pack,
+		.err = err,
 		.round_count = (unsigned)MZ_MIN(rounds, pack->portraits),
 		.option_count = hard ? QUIZ_HARD_OPTIONS : QUIZ_OPTIONS };
 	if (!check_pack(pack, game->option_count, err))
@@ -78,7 +79,7 @@ quiz_game_init(struct quiz_game *game, const struct quiz_pack *pack,
 	if (game->rounds == NULL)
 		return false;
 	deal_rounds(game);
-	return begin_round(game, err);
+	return begin_round(game);
 }
 
 static void
@@ -115,23 +116,11 @@ handle_question_key(struct quiz_game *game, enum mz_key key)
 		answer(game, (unsigned)(key - '1'));
 }
 
-static bool
-next_round(struct quiz_game *game, struct mz_error *err)
-{
-	if (game->answered == game->round_count) {
-		game->outcome = MZ_WON;
-		return true;
-	}
-	game->round++;
-	return begin_round(game, err);
-}
-
-bool
-quiz_game_step(
-    struct quiz_game *game, enum mz_key key, int64_t now, struct mz_error *err)
+void
+quiz_game_step(struct quiz_game *game, enum mz_key key, int64_t now)
 {
 	if (game->outcome != MZ_PLAYING)
-		return true;
+		return;
 	game->now = now;
 	if (mz_key_quits(key))
 		game->outcome = MZ_QUIT;
@@ -139,9 +128,12 @@ quiz_game_step(
 		game->outcome = MZ_INTERRUPTED;
 	else if (!quiz_is_answered(game))
 		handle_question_key(game, mz_wasd_as_arrow(key));
-	else if (key == MZ_KEY_ENTER)
-		return next_round(game, err);
-	return true;
+	else if (key == MZ_KEY_ENTER && game->answered == game->round_count)
+		game->outcome = MZ_WON;
+	else if (key == MZ_KEY_ENTER) {
+		game->round++;
+		begin_round(game);
+	}
 }
 
 void

@@ -281,16 +281,14 @@ summarise(const void *state, const struct mz_view *view, struct mz_frame *frame)
 	quiz_add_summary(&page);
 }
 
-static bool
-step(void *state, enum mz_key key, int64_t now, struct mz_turn *turn,
-    struct mz_error *err)
+static struct mz_turn
+step(void *state, enum mz_key key, int64_t now)
 {
 	struct quiz_game *game = state;
-	bool ok = quiz_game_step(game, key, now, err);
 
-	*turn = (struct mz_turn){ mz_scene_state_of(game->outcome), INT64_MAX,
+	quiz_game_step(game, key, now);
+	return (struct mz_turn){ mz_scene_state_of(game->outcome), INT64_MAX,
 		false };
-	return ok;
 }
 
 struct mz_scene

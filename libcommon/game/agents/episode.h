@@ -32,6 +32,7 @@ struct mz_mouse {
 /* Set the fields down to `view`, and zero the rest. */
 struct mz_episode {
 	const struct mz_maze *maze;
+	struct mz_error *err;
 	struct mz_rules rules;
 	const struct mz_seed *seed; /* for the mode's draws */
 	uint64_t number;
@@ -59,10 +60,9 @@ struct mz_protocol {
 
 	/* These write any reply to `out`. Free the episode whether or not
 	 * begin() succeeds. Stop calling answer() once it has an outcome. */
-	bool (*begin)(struct mz_episode *episode, struct mz_sink *out,
-	    struct mz_error *err);
+	bool (*begin)(struct mz_episode *episode, struct mz_sink *out);
 	bool (*answer)(struct mz_episode *episode, struct mz_text line,
-	    struct mz_sink *out, struct mz_error *err);
+	    struct mz_sink *out);
 
 	/* Writes the protocol's own members of a result, each after a comma. */
 	void (*put_counts)(

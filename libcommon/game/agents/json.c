@@ -1,6 +1,6 @@
 /* The JSON protocol: an agent names a side, and gets back its new position. */
 #include "game/agents/episode.h"
-#include "game/modes/chase.h"
+#include "game/modes/states.h"
 #include "game/scores/score.h"
 #include "maze/ends.h"
 #include "solve/grade.h"
@@ -144,9 +144,10 @@ finish_reply(struct mz_sink *out, struct mz_episode *episode, bool moved)
 }
 
 static bool
-begin(struct mz_episode *episode, struct mz_sink *out, struct mz_error *err)
+begin(struct mz_episode *episode, struct mz_sink *out)
 {
 	const struct mz_maze *maze = episode->maze;
+	struct mz_error *err = episode->err;
 
 	episode->rules.extras = episode->rules.skips_history = true;
 	if (!mz_maze_need_ends(maze, err))
@@ -186,14 +187,13 @@ parse_action(const struct mz_maze *maze, struct mz_text line)
 }
 
 static bool
-answer(struct mz_episode *episode, struct mz_text line, struct mz_sink *out,
-    struct mz_error *err)
+answer(struct mz_episode *episode, struct mz_text line, struct mz_sink *out)
 {
 	struct mz_game *game = &episode->game;
 	const struct mz_action action = parse_action(episode->maze, line);
 	const uint64_t moves = game->moves;
 
-	if (!mz_game_step(game, action, game->now + ACTION_TIME, err))
+	if (!mz_game_step(game, action, game->now + ACTION_TIME))
 		return false;
 	episode->outcome = mz_outcome_name(game->outcome);
 	mz_episode_count_step(episode);

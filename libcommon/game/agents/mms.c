@@ -167,14 +167,14 @@ static const struct command {
 };
 
 static bool
-begin(struct mz_episode *episode, struct mz_sink *out, struct mz_error *err)
+begin(struct mz_episode *episode, struct mz_sink *out)
 {
 	struct mz_mouse *mouse = &episode->mouse;
 
 	(void)out;
-	if (!mouse_init(mouse, episode->maze, err) ||
+	if (!mouse_init(mouse, episode->maze, episode->err) ||
 	    !mz_fewest_moves(
-		&mouse->maze, MZ_REACH_GOAL, &episode->shortest, err))
+		&mouse->maze, MZ_REACH_GOAL, &episode->shortest, episode->err))
 		return false;
 	if (episode->shortest != MZ_UNKNOWN_MOVES)
 		episode->shortest /= 2;
@@ -267,12 +267,10 @@ run_command(struct mz_episode *episode, const struct command *command,
 }
 
 static bool
-answer(struct mz_episode *episode, struct mz_text line, struct mz_sink *out,
-    struct mz_error *err)
+answer(struct mz_episode *episode, struct mz_text line, struct mz_sink *out)
 {
 	const struct mz_text name = mz_text_word(&line);
 
-	(void)err;
 	for (size_t i = 0; i < MZ_COUNT(commands); i++) {
 		if (mz_text_is(name, commands[i].name)) {
 			run_command(

@@ -4,7 +4,7 @@
  * the wall, and the things in the corridors are then drawn as flat billboards,
  * from far to near. Coordinates are relative to the player, as so far right and
  * so far ahead, so that little here depends on which way the player faces. */
-#include "game/full_screen/parts.h"
+#include "game/full_screen/ui.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
 /* The maze from above: the main view at each zoom, and the minimap that goes
  * beside it when it scrolls. */
-#include "game/full_screen/parts.h"
+#include "game/full_screen/ui.h"
 
 #include "base/point.h"
 

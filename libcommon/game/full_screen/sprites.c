@@ -1,5 +1,5 @@
 /* The table of sprites, and those that depend on the state of the game. */
-#include "game/full_screen/parts.h"
+#include "game/full_screen/ui.h"
 
 enum color {
 	BLACK = 16,

@@ -3,7 +3,6 @@
 #include "game/full_screen/ui.h"
 
 #include "base/wrap.h"
-#include "game/full_screen/parts.h"
 #include "game/screen/plain.h"
 #include "game/screen/words.h"
 
@@ -218,9 +217,8 @@ turn_with_walk(struct mz_game_ui *ui, bool backwards)
 		ui->facing = backwards ? mz_opposite(side) : side;
 }
 
-static bool
-play_key(
-    struct mz_game_ui *ui, enum mz_key key, int64_t now, struct mz_error *err)
+static void
+play_key(struct mz_game_ui *ui, enum mz_key key, int64_t now)
 {
 	struct mz_game *game = ui->game;
 	const uint64_t moves = game->moves;
@@ -234,8 +232,8 @@ play_key(
 		    action.kind == MZ_ACT_WALK && action.side == BEHIND;
 		action = from_first_person(ui, action);
 	}
-	if (!mz_game_step(game, action, now - ui->clock_offset, err))
-		return false;
+	if (!mz_game_step(game, action, now - ui->clock_offset))
+		return;
 	if (key != MZ_KEY_NONE)
 		ui->hint_failed =
 		    action.kind == MZ_ACT_HINT && !game->has_highlight;
@@ -243,24 +241,11 @@ play_key(
 		turn_with_walk(ui, backwards);
 	while (mz_walk_step(&ui->trail_end))
 		visit(ui, ui->trail_end.node);
-	return true;
-}
-
-static bool
-restart(struct mz_game_ui *ui, int64_t now, struct mz_error *err)
-{
-	ui->clock_offset = now;
-	ui->overlay = MZ_NO_OVERLAY;
-	if (!mz_game_restart(ui->game, err))
-		return false;
-	begin_walk(ui);
-	return true;
 }
 
 /* Handles the keys that belong to the interface and not to the game. */
-static bool
-handle_ui_key(
-    struct mz_game_ui *ui, enum mz_key key, int64_t now, struct mz_error *err)
+static void
+handle_ui_key(struct mz_game_ui *ui, enum mz_key key, int64_t now)
 {
 	if (key == PAUSE_KEY) {
 		ui->overlay = MZ_PAUSE_OVERLAY;
@@ -274,8 +259,10 @@ handle_ui_key(
 			.text = mz_text_in(&ui->help_text) };
 	} else if (key == VIEW_KEY && ui->sketch == NULL) {
 		ui->in_first_person = !ui->in_first_person;
+	} else if (key == RESTART_KEY && mz_game_restart(ui->game)) {
+		ui->clock_offset = now;
+		begin_walk(ui);
 	}
-	return key != RESTART_KEY || restart(ui, now, err);
 }
 
 /* Handles a key while an overlay is up. Returns the key if it should also have
@@ -297,26 +284,24 @@ press_on_overlay(struct mz_game_ui *ui, enum mz_key key)
 	return MZ_KEY_NONE;
 }
 
-static bool
-step(void *self, enum mz_key key, int64_t now, struct mz_turn *turn,
-    struct mz_error *err)
+static struct mz_turn
+step(void *self, enum mz_key key, int64_t now)
 {
 	struct mz_game_ui *ui = self;
 	const struct mz_game *game = ui->game;
-	bool ok;
+	int64_t due = INT64_MAX;
 
 	if (ui->overlay != MZ_NO_OVERLAY) {
 		ui->clock_offset = now - game->now;
 		key = press_on_overlay(ui, key);
 	}
-	ok = play_key(ui, key, now, err);
-	if (ok && game->outcome == MZ_PLAYING)
-		ok = handle_ui_key(ui, key, now, err);
-	*turn = (struct mz_turn){ mz_scene_state_of(game->outcome), INT64_MAX,
+	play_key(ui, key, now);
+	if (game->err->status == MZ_OK && game->outcome == MZ_PLAYING)
+		handle_ui_key(ui, key, now);
+	if (game->err->status == MZ_OK && ui->overlay == MZ_NO_OVERLAY)
+		due = mz_game_due(game) + ui->clock_offset;
+	return (struct mz_turn){ mz_scene_state_of(game->outcome), due,
 		game->paused };
-	if (ok && ui->overlay == MZ_NO_OVERLAY)
-		turn->due = mz_game_due(game) + ui->clock_offset;
-	return ok;
 }
 
 static void

@@ -1,6 +1,6 @@
 /* The chase mode: a chaser sets out from the start once the player is some way
- * along the route. chase.h describes how it finds the player. */
-#include "game/modes/chase.h"
+ * along the route. states.h describes how it finds the player. */
+#include "game/modes/states.h"
 
 #include "game/game.h"
 #include "maze/walk.h"
@@ -12,8 +12,8 @@
 
 #define MAX_STEPS_PER_TURN 2U
 
-static bool
-begin(struct mz_game *game, struct mz_error *err)
+static void
+begin(struct mz_game *game)
 {
 	struct mz_chaser *chaser = game->state;
 	const struct mz_maze *maze = game->maze;
@@ -21,10 +21,9 @@ begin(struct mz_game *game, struct mz_error *err)
 
 	chaser->node = maze->start;
 	chaser->interval = MZ_SECOND / (game->rules.chase_speed + 1);
-	if (!mz_solve(maze, &chaser->route, NULL, err))
-		return false;
-	if (!mz_node_set_init(&chaser->trigger, maze, err))
-		return false;
+	if (!mz_solve(maze, &chaser->route, NULL, game->err) ||
+	    !mz_node_set_init(&chaser->trigger, maze, game->err))
+		return;
 	while (mz_walk_step(&walk)) {
 		const double share =
 		    (double)walk.steps_taken / (double)chaser->route.steps;
@@ -32,13 +31,13 @@ begin(struct mz_game *game, struct mz_error *err)
 		if (share * 100 >= game->rules.chase_point)
 			mz_node_set_add(&chaser->trigger, walk.node);
 	}
-	return mz_bfs_init(
-	    &chaser->bfs, maze, MZ_BFS_PARENTS | MZ_BFS_REUSABLE, err);
+	mz_bfs_init(
+	    &chaser->bfs, maze, MZ_BFS_PARENTS | MZ_BFS_REUSABLE, game->err);
 }
 
 /* The player is on the route, which therefore serves as the first trail. */
-static bool
-start_chase(struct mz_game *game, struct mz_error *err)
+static void
+start_chase(struct mz_game *game)
 {
 	struct mz_chaser *chaser = game->state;
 	struct mz_walk walk = mz_walk_from_start(game->maze, &chaser->route);
@@ -46,14 +45,11 @@ start_chase(struct mz_game *game, struct mz_error *err)
 	chaser->begun = true;
 	chaser->due = game->now + chaser->interval;
 	mz_game_notify(game);
-	while (walk.node != game->player.node && mz_walk_step(&walk)) {
-		const unsigned side =
-		    mz_route_side(&chaser->route, walk.steps_taken - 1);
-
-		if (!mz_list_push(&chaser->trail, side, err))
-			return false;
-	}
-	return true;
+	while (walk.node != game->player.node && mz_walk_step(&walk))
+		if (!mz_list_push(&chaser->trail,
+			mz_route_side(&chaser->route, walk.steps_taken - 1),
+			game->err))
+			return;
 }
 
 /* Replaces the trail with the path by which the search reached the player. */
@@ -101,22 +97,24 @@ search(struct mz_chaser *chaser, uint64_t player, struct mz_error *err)
 }
 
 /* A step back along the trail shortens it, and any other step extends it. */
-static bool
-on_move(struct mz_game *game, const struct mz_move *move, struct mz_error *err)
+static void
+on_move(struct mz_game *game, const struct mz_move *move)
 {
 	struct mz_chaser *chaser = game->state;
 	struct mz_list *trail = &chaser->trail;
 
-	if (!chaser->begun)
-		return !mz_node_set_has(&chaser->trigger, move->to) ||
-		    start_chase(game, err);
+	if (!chaser->begun) {
+		if (mz_node_set_has(&chaser->trigger, move->to))
+			start_chase(game);
+		return;
+	}
 	if (mz_chaser_distance(chaser) > 0 &&
 	    trail->items[trail->count - 1] == move->back)
 		trail->count--;
-	else if (!mz_list_push(trail, move->side, err))
-		return false;
-	return mz_chaser_distance(chaser) > EXACT_DISTANCE ||
-	    search(chaser, move->to, err);
+	else
+		mz_list_push(trail, move->side, game->err);
+	if (mz_chaser_distance(chaser) <= EXACT_DISTANCE)
+		search(chaser, move->to, game->err);
 }
 
 static void
@@ -131,24 +129,23 @@ step_along_trail(struct mz_chaser *chaser, const struct mz_maze *maze)
 
 /* Takes the steps that are due. Any beyond MAX_STEPS_PER_TURN are forfeited, so
  * that a stall of the program does not let the chaser leap ahead. */
-static bool
-on_tick(struct mz_game *game, struct mz_error *err)
+static void
+on_tick(struct mz_game *game)
 {
 	struct mz_chaser *chaser = game->state;
 
 	if (!chaser->begun)
-		return true;
+		return;
 	for (unsigned steps = 0;
 	     steps < MAX_STEPS_PER_TURN && chaser->due <= game->now; steps++) {
-		if (!search(chaser, game->player.node, err))
-			return false;
+		if (!search(chaser, game->player.node, game->err))
+			return;
 		if (mz_chaser_distance(chaser) > 0)
 			step_along_trail(chaser, game->maze);
 		chaser->due += chaser->interval;
 	}
 	if (chaser->due <= game->now)
 		chaser->due = game->now + chaser->interval;
-	return true;
 }
 
 static void

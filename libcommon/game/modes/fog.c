@@ -1,8 +1,9 @@
 /* The fog mode: the player sees only along straight corridors and through holes
  * in the fog. Lifting the fog, or taking a hint, costs points. */
-#include "game/modes/fog.h"
 
 #include "game/game.h"
+#include "game/modes/states.h"
+#include "maze/moves.h"
 
 /* The limit on a line of sight between cells. On a grid that wraps, or round a
  * ring, a corridor may have no end. */
@@ -65,52 +66,49 @@ reveal_from_cell(struct mz_visibility *visibility, uint64_t node)
 
 /* The line of the move was seen before it was made, so only the lines across it
  * are new. That keeps each step down a long corridor from costing O(length). */
-static bool
-on_move(struct mz_game *game, const struct mz_move *move, struct mz_error *err)
+static void
+on_move(struct mz_game *game, const struct mz_move *move)
 {
-	(void)err;
-	if (game->maze->graph != NULL) {
+	if (game->maze->graph != NULL)
 		reveal_from_cell(game->state, move->to);
-		return true;
-	}
-	for (unsigned side = 0; side < MZ_DIRS; side++)
-		if (side != move->side && side != move->back)
-			reveal_corridor(game->state, move->to, side);
-	return true;
+	else
+		for (unsigned side = 0; side < MZ_DIRS; side++)
+			if (side != move->side && side != move->back)
+				reveal_corridor(game->state, move->to, side);
 }
 
 /* A patch of fog is about four cells across. */
 static bool
-init_fog(struct mz_fog *fog, const struct mz_game *game, struct mz_error *err)
+init_fog(struct mz_fog *fog, const struct mz_game *game)
 {
 	const struct mz_grid *grid = &game->maze->grid;
 	struct mz_random random;
 
-	if (!mz_random_seed(&random, &game->seed, err))
+	if (!mz_random_seed(&random, &game->seed, game->err))
 		return false;
 	if (!game->rules.fog_in_patches)
 		return mz_fog_init(
-		    fog, grid->width, grid->height, &random, err);
+		    fog, grid->width, grid->height, &random, game->err);
 	return mz_fog_init_patches(fog, grid->width, grid->height,
-	    game->maze->graph != NULL ? 4 : 8, &random, err);
+	    game->maze->graph != NULL ? 4 : 8, &random, game->err);
 }
 
 /* Covers the maze, and looks in every direction from its start, as after a move
  * along no line. */
-static bool
-begin(struct mz_game *game, struct mz_error *err)
+static void
+begin(struct mz_game *game)
 {
 	struct mz_visibility *visibility = game->state;
 	const struct mz_maze *maze = game->maze;
 	const struct mz_move arrival = { maze->start, MZ_DIRS, MZ_DIRS };
 
 	visibility->maze = maze;
-	if (!init_fog(&visibility->fog, game, err) ||
-	    !mz_node_set_init(&visibility->seen, maze, err))
-		return false;
+	if (!init_fog(&visibility->fog, game) ||
+	    !mz_node_set_init(&visibility->seen, maze, game->err))
+		return;
 	if (mz_is_open(maze, maze->start))
 		reveal(visibility, maze->start);
-	return on_move(game, &arrival, err);
+	on_move(game, &arrival);
 }
 
 static void
@@ -130,14 +128,6 @@ lift_fog(struct mz_game *game)
 	mz_fog_lift(&visibility->fog);
 }
 
-static bool
-on_key(struct mz_game *game, struct mz_error *err)
-{
-	(void)err;
-	lift_fog(game);
-	return true;
-}
-
 static unsigned
 worth(const struct mz_game *game)
 {
@@ -153,7 +143,8 @@ mark(const struct mz_game *game, uint64_t node, enum mz_mark plain)
 	const struct mz_visibility *visibility = game->state;
 
 	if (plain == MZ_MARK_PLAYER || plain == MZ_MARK_HINT ||
-	    mz_visibility_has(visibility, node))
+	    mz_fog_shows(&visibility->fog, mz_pos_of(node)) ||
+	    mz_node_set_has(&visibility->seen, node))
 		return plain;
 	if (mz_fog_texture(&visibility->fog, mz_pos_of(node)) == MZ_FOG_THICK)
 		return MZ_MARK_THICK_FOG;
@@ -177,7 +168,7 @@ const struct mz_mode mz_fog_mode = {
 	.on_hint = lift_fog,
 	.key = ' ',
 	.key_help = "lift the fog",
-	.on_key = on_key,
+	.on_key = lift_fog,
 	.worth = worth,
 	.mark = mark,
 	.help = help,

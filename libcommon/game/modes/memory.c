@@ -36,23 +36,21 @@ learn_surroundings(struct mz_game *game)
 	}
 }
 
-static bool
-begin(struct mz_game *game, struct mz_error *err)
+static void
+begin(struct mz_game *game)
 {
 	struct state *state = game->state;
 	uint64_t steps;
 
-	if (!mz_node_set_init(&state->known, game->maze, err))
-		return false;
-	if (!mz_game_shortest_win(game, &steps, err))
-		return false;
+	if (!mz_node_set_init(&state->known, game->maze, game->err) ||
+	    !mz_game_shortest_win(game, &steps))
+		return;
 	if (game->maze->graph != NULL)
 		steps *= 2;
 	state->shown_until =
 	    (int64_t)(BASE_STUDY_SECONDS + steps / STEPS_PER_SECOND) *
 	    MZ_SECOND;
 	learn_surroundings(game);
-	return true;
 }
 
 static void
@@ -71,16 +69,14 @@ is_shown(const struct mz_game *game)
 	return game->now < state->shown_until || game->outcome == MZ_WON;
 }
 
-static bool
-on_move(struct mz_game *game, const struct mz_move *move, struct mz_error *err)
+static void
+on_move(struct mz_game *game, const struct mz_move *move)
 {
 	struct state *state = game->state;
 
 	(void)move;
-	(void)err;
 	state->shown_until = 0;
 	learn_surroundings(game);
-	return true;
 }
 
 static unsigned
@@ -101,17 +97,15 @@ charge_for_help(struct mz_game *game)
 		state->points_spent += HELP_COST;
 }
 
-static bool
-look_again(struct mz_game *game, struct mz_error *err)
+static void
+look_again(struct mz_game *game)
 {
 	struct state *state = game->state;
 
-	(void)err;
 	if (!is_shown(game)) {
 		charge_for_help(game);
 		state->shown_until = game->now + LOOK_TIME;
 	}
-	return true;
 }
 
 static int64_t

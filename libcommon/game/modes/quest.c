@@ -31,67 +31,53 @@ on_approach(struct mz_game *game, uint64_t node)
 	mz_game_notify(game);
 }
 
-static bool
-on_move(struct mz_game *game, const struct mz_move *move, struct mz_error *err)
+static void
+on_move(struct mz_game *game, const struct mz_move *move)
 {
 	(void)move;
-	(void)err;
 	game->notice_ends = 0;
-	return true;
-}
-
-static bool
-list_locked_doors(const struct mz_player *player, struct mz_list *locked,
-    struct mz_error *err)
-{
-	const struct mz_spots *doors = &player->maze->quest.doors;
-
-	for (size_t i = 0; i < doors->count; i++) {
-		const uint64_t node = doors->items[i].node;
-
-		if (!mz_player_may_enter(player, node) &&
-		    !mz_list_push(locked, node, err))
-			return false;
-	}
-	return true;
 }
 
 /* Finds the way to the highlighted node, or else to a goal, without passing a
  * locked door. */
-static bool
-find_heading(struct mz_game *game, struct mz_error *err)
+static void
+find_heading(struct mz_game *game)
 {
 	struct state *state = game->state;
+	const struct mz_spots *doors = &game->maze->quest.doors;
 	struct mz_node_set target = { 0 };
 	struct mz_list locked = { 0 };
-	bool ok = list_locked_doors(&game->player, &locked, err) &&
-	    mz_node_set_init(&target, game->maze, err);
+	bool ok = mz_node_set_init(&target, game->maze, game->err);
 
+	for (size_t i = 0; ok && i < doors->count; i++)
+		if (!mz_player_may_enter(&game->player, doors->items[i].node))
+			ok = mz_list_push(
+			    &locked, doors->items[i].node, game->err);
 	if (ok && game->has_highlight)
 		mz_node_set_add(&target, game->highlight);
-	ok = ok &&
-	    mz_find_nearest_target(game->maze, game->player.node,
-		game->has_highlight ? &target : &game->player.goals, &locked,
-		&state->heading, err);
+	if (ok)
+		mz_find_nearest_target(game->maze, game->player.node,
+		    game->has_highlight ? &target : &game->player.goals,
+		    &locked, &state->heading, game->err);
 	mz_node_set_free(&target);
 	mz_free(locked.items);
-	return ok;
 }
 
-static bool
-ask_guide(struct mz_game *game, struct mz_error *err)
+static void
+ask_guide(struct mz_game *game)
 {
 	struct state *state = game->state;
 
 	if (!game->maze->quest.present)
-		return true;
+		return;
 	state->asked_about = game->player.quest.current;
 	state->moves_when_asked = game->moves;
 	state->answer_ends = game->now + GUIDE_TIME;
 	game->has_highlight =
 	    mz_quest_target(&game->player.quest, &game->highlight);
 	mz_game_pause(game);
-	return !game->rules.extras || find_heading(game, err);
+	if (game->rules.extras)
+		find_heading(game);
 }
 
 /* Whether the guide's answer is shown. It goes as soon as it is out of date. */

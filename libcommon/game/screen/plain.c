@@ -173,18 +173,14 @@ summarise(const void *self, const struct mz_view *view, struct mz_frame *frame)
 	mz_add_summary(frame, ui->game, view->look.unicode);
 }
 
-static bool
-step(void *self, enum mz_key key, int64_t now, struct mz_turn *turn,
-    struct mz_error *err)
+static struct mz_turn
+step(void *self, enum mz_key key, int64_t now)
 {
 	const struct mz_plain_ui *ui = self;
-	struct mz_game *game = ui->game;
-	const bool ok =
-	    mz_game_step(game, mz_action_for_key(game, key), now, err);
 
-	*turn = (struct mz_turn){ mz_scene_state_of(game->outcome),
-		mz_game_due(game), game->paused };
-	return ok;
+	mz_game_step(ui->game, mz_action_for_key(ui->game, key), now);
+	return (struct mz_turn){ mz_scene_state_of(ui->game->outcome),
+		mz_game_due(ui->game), ui->game->paused };
 }
 
 struct mz_scene
