@@ -17,6 +17,12 @@ struct mz_pos {
 	uint32_t x, y;
 };
 
+/* Visits a rectangle at the origin in reading order. It is two loops, so
+ * `break` leaves only the row. */
+#define foreach_pos(pos, width, height) \
+	for (struct mz_pos pos = { 0, 0 }; pos.y < (height); pos.y++) \
+		for (pos.x = 0; pos.x < (width); pos.x++)
+
 /* Searches and carvers try directions in this order, and seeds depend on it. */
 enum mz_dir { MZ_NORTH, MZ_EAST, MZ_SOUTH, MZ_WEST };
 #define MZ_DIRS 4U
