@@ -58,14 +58,9 @@ set_daily(const struct cli_value *value, void *field)
 	return true;
 }
 
-const struct cli_option daily_option = {
-	.name = "--daily",
-	.value = "DATE",
-	.value_optional = true,
-	.help = "play the maze of the day, or of a date such as 2027-01-31",
-	.set = set_daily,
-	.heading = CLI_ABOUT_MAZE,
-};
+const struct cli_option daily_option = CLI_OPTION("--daily", CLI_ABOUT_MAZE,
+    "play the maze of the day, or of a date such as 2027-01-31",
+    .value = "DATE", .value_optional = true, .set = set_daily);
 
 bool
 daily_make(

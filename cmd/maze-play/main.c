@@ -1,9 +1,7 @@
 /* maze-play plays a maze or the quiz, has an agent play, or shows the menu or
  * the scores. */
-#include "agents/runner.h"
 #include "menu/menu.h"
 #include "options.h"
-#include "scores.h"
 #include "session.h"
 
 static bool

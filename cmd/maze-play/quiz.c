@@ -2,7 +2,6 @@
 #include "session.h"
 
 #include "quiz/quiz.h"
-#include "scores.h"
 
 struct quiz {
 	struct quiz_pack pack;
@@ -102,7 +101,6 @@ play_quiz_from_menu(struct session *session)
 	if (set_up(&quiz, session->run, session->args) &&
 	    play_and_record(session, &quiz)) {
 		session_save_result(session);
-		session->scrollback.len = 0;
 		session_put_summary(
 		    session, &quiz.scene, true, &session->scrollback);
 		panel.text = mz_text_in(&session->scrollback);

@@ -2,7 +2,6 @@
 #include "session.h"
 
 #include "cli/play.h"
-#include "scores.h"
 #include "solve/win.h"
 
 /* A recorded time is capped at a year, so that microseconds cannot overflow. */

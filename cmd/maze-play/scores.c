@@ -1,6 +1,6 @@
 /* Finds the state folder, and reads and appends to the score file in it, under
  * a lock. */
-#include "scores.h"
+#include "session.h"
 
 #include <errno.h>
 #include <fcntl.h>

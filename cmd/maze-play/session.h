@@ -3,7 +3,9 @@
 #ifndef MAZE_PLAY_SESSION_H
 #define MAZE_PLAY_SESSION_H
 
+#include "cli/run.h"
 #include "game/full_screen/ui.h"
+#include "game/mode.h"
 #include "game/scores/score.h"
 #include "game/screen/plain.h"
 #include "options.h"
@@ -30,6 +32,16 @@ struct session {
 	struct mz_error score_error, progress_error;
 };
 
+/* Refuses a file that cannot be written, or that is the maze or the quiz pack.
+ * Call it before the game, so that a bad name cannot cost the player one. NULL
+ * and "-" are standard output. */
+bool check_output(
+    struct cli_run *run, const struct play_args *args, const char *path);
+
+/* Does that for standard output and --result, whose extension must suit
+ * JSON. */
+bool check_result(struct cli_run *run, const struct play_args *args);
+
 /* Finds a keyboard and a screen. `stdin_is_used` says that standard input has
  * been read already. After a success, call session_close(). */
 bool session_open(struct session *session, bool stdin_is_used);
@@ -47,8 +59,8 @@ bool session_is_over(const struct session *session);
 /* Writes the result of the game that has just ended, if that goes to a file. */
 void session_save_result(struct session *session);
 
-/* Writes the summary of a scene that has ended, for a panel if `for_panel`, and
- * otherwise for the scrollback. */
+/* Replaces `out` with the summary of a scene that has ended, for a panel if
+ * `for_panel`, and otherwise for the scrollback. */
 void session_put_summary(const struct session *session,
     const struct mz_scene *scene, bool for_panel, struct mz_sink *out);
 
@@ -114,16 +126,55 @@ void play_quiz(struct session *session);
 /* Does the same in a session that is open, and leaves it open. */
 void play_quiz_from_menu(struct session *session);
 
-/* outputs.c: checks a game's output files before it is played, so that a bad
- * name cannot cost the player a game. */
+/* scores.c: the score file, and the state folder that holds it and the
+ * campaign's progress. */
 
-/* Refuses a file that cannot be written, or that is the maze or the quiz pack.
- * NULL and "-" are standard output. */
-bool check_output(
-    struct cli_run *run, const struct play_args *args, const char *path);
+/* Writes the path of a file in the state folder, as a C string. */
+bool state_path(struct mz_sink *path, const char *name, struct mz_error *err);
 
-/* Does that for standard output and --result, whose extension must suit
- * JSON. */
-bool check_result(struct cli_run *run, const struct play_args *args);
+/* Makes each folder of such a path that is missing. */
+bool state_make_folders(char *path, struct mz_error *err);
+
+/* Opens a regular file. A FIFO or a device is refused, since reading it might
+ * never end. Returns -1 after a failure, and with none if the file is only to
+ * be read and does not exist. */
+int state_open(const char *path, int access, struct mz_error *err);
+
+/* Appends a game. Returns whether it was recorded as a win that beats every
+ * earlier one in its maze and mode. Only then are its steps stored, for use as
+ * a ghost. */
+bool scores_add(struct mz_score *score, struct mz_error *err);
+
+/* Starts out zeroed. Free `steps` afterwards. */
+struct best_run {
+	bool found;
+	struct mz_score score; /* its seed and its run are not to be used */
+	struct mz_sink steps;
+};
+
+/* Finds the best win in the maze and the mode of `key`. */
+bool scores_find_best(
+    const struct mz_score *key, struct best_run *best, struct mz_error *err);
+
+/* Set `only` and zero the rest. Free `path` afterwards. */
+struct score_list {
+	const struct mz_mode *only; /* NULL for every mode */
+	struct mz_sink path;
+	uint64_t damaged, too_new; /* lines that were skipped */
+};
+
+/* Writes a table of the best results for each mode. */
+bool scores_list(
+    struct score_list *list, struct mz_sink *out, struct mz_error *err);
+
+/* Prints those tables, with a warning of any lines that were skipped. */
+void scores_show(struct cli_run *run, const struct mz_mode *only);
+
+/* agent.c: --agent, which has a program play each maze of the input. */
+
+/* Whether any of the options for agents was given. */
+bool has_agent_options(const struct play_args *args);
+
+void play_agent(struct cli_run *run, const struct play_args *args);
 
 #endif

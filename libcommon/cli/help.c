@@ -95,12 +95,11 @@ cli_put_usage(struct mz_sink *out, const struct cli_command *command)
 {
 	size_t lead = strlen("usage: ") + strlen(command->name);
 	struct usage usage = { out, lead, lead + 1 };
-	const struct cli_option *option;
 	struct mz_sink item = { 0 };
 
 	mz_putf(out, "usage: %s", command->name);
-	for (size_t i = 0; (option = command->slots[i].option) != NULL; i++) {
-		format_usage_item(&item, option);
+	foreach_slot (slot, command) {
+		format_usage_item(&item, slot->option);
 		put_usage_item(&usage, mz_sink_string(&item));
 		item.len = 0;
 	}
@@ -158,16 +157,15 @@ static void
 put_section(struct mz_sink *out, const struct cli_command *command,
     enum cli_heading heading)
 {
-	const struct cli_option *option;
 	bool has_heading = false;
 
-	for (size_t i = 0; (option = command->slots[i].option) != NULL; i++) {
-		if (option->heading != heading)
+	foreach_slot (slot, command) {
+		if (slot->option->heading != heading)
 			continue;
 		if (!has_heading)
 			mz_putf(out, "\n%s:\n", headings[heading]);
 		has_heading = true;
-		put_option(out, option);
+		put_option(out, slot->option);
 	}
 }
 

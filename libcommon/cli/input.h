@@ -7,8 +7,6 @@
 #include "maze/chosen_ends.h"
 #include "save/reader.h"
 
-/* input.c: a file that a command reads. */
-
 struct cli_input {
 	struct cli_run *run;
 	const char *path; /* as it was given */
@@ -23,14 +21,11 @@ struct cli_input {
 bool cli_input_open(
     struct cli_input *input, struct cli_run *run, const char *path);
 
-/* Adds the file's name to any MZ_REFUSED error, and the page if it has several.
- */
-void cli_input_name_refusal(const struct cli_input *input);
-
-/* Names any refusal likewise. Returns false if the run has an error. */
+/* Adds the file's name to any MZ_REFUSED error. Returns false if the run has an
+ * error. */
 bool cli_input_close(struct cli_input *input);
 
-/* maze_input.c: the mazes in the files that a command is given. */
+/* The mazes in the files that a command is given. */
 
 /* How to read each maze, and which ends to give it. */
 struct cli_reading {

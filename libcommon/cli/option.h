@@ -97,14 +97,18 @@ struct cli_slot {
 	size_t offset;
 };
 
-/* A slot with an option that no other command has. After its help come its
- * other members, of which there must be at least one. */
-#define CLI_SLOT(field_offset, its_name, its_heading, its_help, ...) \
+/* After an option's help come its other members, of which there must be at
+ * least one. */
+#define CLI_OPTION(its_name, its_heading, its_help, ...) \
 	{ \
-		&(const struct cli_option){ .name = its_name, \
-			.heading = its_heading, \
-			.help = its_help, \
-			__VA_ARGS__ }, \
+		.name = its_name, .heading = its_heading, .help = its_help, \
+		__VA_ARGS__ \
+	}
+
+/* A slot with an option that no other command has. */
+#define CLI_SLOT(field_offset, ...) \
+	{ \
+		&(const struct cli_option)CLI_OPTION(__VA_ARGS__), \
 		    field_offset \
 	}
 
@@ -133,6 +137,10 @@ struct cli_command {
 	size_t args_size;
 };
 
+#define foreach_slot(slot, command) \
+	for (const struct cli_slot *slot = (command)->slots; \
+	     slot->option != NULL; slot++)
+
 /* The name is NULL past the last choice, and for an option that has none. */
 struct cli_choice cli_choice_at(const struct cli_option *option, size_t index);
 
@@ -144,7 +152,7 @@ void cli_suggest_option(const struct cli_command *command, struct mz_text typed,
 
 extern const struct cli_option cli_help_option, cli_version_option;
 
-/* values.c: setters that parse an option's text into its field, for the `set`
+/* These setters parse an option's text into its field, for the `set`
  * member of struct cli_option. */
 
 /* The field is a bool. */

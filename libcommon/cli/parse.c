@@ -46,12 +46,8 @@ count_slots(const struct cli_command *command)
 static const struct cli_slot *
 by_letter(const struct cli_command *command, char letter)
 {
-	const struct cli_slot *slot;
-
-	if (letter == '\0')
-		return NULL;
-	for (slot = command->slots; slot->option != NULL; slot++)
-		if (slot->option->letter == letter)
+	foreach_slot (slot, command)
+		if (letter != '\0' && slot->option->letter == letter)
 			return slot;
 	return NULL;
 }
@@ -59,11 +55,9 @@ by_letter(const struct cli_command *command, char letter)
 static const struct cli_slot *
 by_name(const struct cli_command *command, struct mz_text name)
 {
-	const struct cli_slot *slot;
-
 	if (name.len == 2 && name.at[1] != '-')
 		return by_letter(command, name.at[1]);
-	for (slot = command->slots; slot->option != NULL; slot++)
+	foreach_slot (slot, command)
 		if (mz_text_is(name, slot->option->name))
 			return slot;
 	return NULL;
@@ -278,9 +272,7 @@ take_operands(const struct parser *parser)
 static bool
 check_fields(const struct parser *parser)
 {
-	const struct cli_slot *slot;
-
-	for (slot = parser->command->slots; slot->option != NULL; slot++)
+	foreach_slot (slot, parser->command)
 		if (slot->option->check != NULL &&
 		    !slot->option->check(
 			parser->args + slot->offset, parser->err))
@@ -326,9 +318,7 @@ void
 cli_parse_free(
     const struct cli_command *command, struct cli_line *line, void *args)
 {
-	const struct cli_slot *slot;
-
-	for (slot = command->slots; slot->option != NULL; slot++)
+	foreach_slot (slot, command)
 		if (slot->option->release != NULL)
 			slot->option->release((char *)args + slot->offset);
 	mz_free(line->files);

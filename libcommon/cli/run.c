@@ -1,4 +1,5 @@
-/* Starts and ends a run of a command, and manages its output and warnings. */
+/* Starts and ends a run of a command, and manages its output and its messages,
+ * each of which is written in one piece. */
 #include "cli/run.h"
 
 #include <errno.h>
@@ -11,6 +12,75 @@
 
 /* The Makefile reads the version from this line. */
 #define CLI_VERSION "1.1.0"
+
+/* Appends `message` to the prefix in `out`, then flushes and frees `out`. If
+ * `help_of` is not NULL, a pointer to that command's --help follows. If memory
+ * ran out while the message was built, a fixed one is written instead. */
+static void
+finish_message(struct mz_sink *out, const struct mz_sink *message,
+    bool verbatim, const char *help_of)
+{
+	static const char fallback[] = "out of memory\n";
+
+	if (message->error != 0)
+		mz_puts(out, "out of memory");
+	else if (verbatim)
+		mz_put_sink(out, message);
+	else
+		mz_put_escaped(out, mz_text_in(message));
+	mz_putc(out, '\n');
+	if (help_of != NULL)
+		mz_putf(out, "Try '%s --help'.\n", help_of);
+	mz_sink_flush(out);
+	if (out->error == ENOMEM)
+		mz_sys_write(STDERR_FILENO, fallback, sizeof fallback - 1);
+	mz_sink_free(out);
+}
+
+/* Writes a message, with a label such as "warning: " before it. */
+MZ_PRINTF(3, 0)
+static void
+print_labelled(
+    const char *program, const char *label, const char *format, va_list args)
+{
+	struct mz_sink out = mz_sink_to(STDERR_FILENO, "<stderr>");
+	struct mz_sink message = { 0 };
+
+	mz_put_va(&message, format, args);
+	if (program != NULL)
+		mz_putf(&out, "%s: %s", program, label);
+	finish_message(&out, &message, false, NULL);
+	mz_sink_free(&message);
+}
+
+void
+cli_print_message(const char *program, const char *format, ...)
+{
+	va_list args;
+
+	va_start(args, format);
+	print_labelled(program, "", format, args);
+	va_end(args);
+}
+
+/* Writes a command's failure. py_maze puts its usage before a usage error, and
+ * the other commands put a pointer to --help after it. To match the original,
+ * py_maze escapes the message only on a terminal. */
+static void
+print_error(const struct cli_command *command, const struct mz_error *err)
+{
+	struct mz_sink out = mz_sink_to(STDERR_FILENO, "<stderr>");
+	const bool is_usage = err->status == MZ_USAGE;
+
+	if (is_usage && command->is_original)
+		cli_put_usage(&out, command);
+	mz_putf(&out, "%s: %s", command->name, is_usage ? "error: " : "");
+	if (command->is_original && err->cause != 0)
+		mz_putf(&out, "[Errno %d] ", err->cause);
+	finish_message(&out, &err->message,
+	    command->is_original && !isatty(STDERR_FILENO),
+	    is_usage && !command->is_original ? command->name : NULL);
+}
 
 /* Opens /dev/null on any closed standard descriptor, so that no file opened
  * later gets that number. It is opened in the wrong direction, so using it
@@ -41,7 +111,7 @@ cli_warn(struct cli_run *run, const char *format, ...)
 
 	cli_progress_line_clear(&run->progress_line);
 	va_start(args, format);
-	cli_print_labelled(run->command->name, "warning: ", format, args);
+	print_labelled(run->command->name, "warning: ", format, args);
 	va_end(args);
 }
 
@@ -62,7 +132,7 @@ cli_hint(struct cli_run *run, const char *format, ...)
 	cli_progress_line_clear(&run->progress_line);
 	mz_sink_flush(run->out);
 	va_start(args, format);
-	cli_print_labelled(run->command->name, "warning: ", format, args);
+	print_labelled(run->command->name, "warning: ", format, args);
 	va_end(args);
 }
 
@@ -95,7 +165,7 @@ cli_skip_bad_input(struct cli_run *run)
 {
 	cli_progress_line_clear(&run->progress_line);
 	mz_sink_flush(run->out);
-	cli_print_error(run->command, &run->err);
+	print_error(run->command, &run->err);
 	if (run->bad_input == MZ_OK)
 		run->bad_input = run->err.status;
 	mz_error_clear(&run->err);
@@ -180,7 +250,7 @@ cli_finish(struct cli_run *run)
 	if (err->message.error != 0)
 		status = MZ_NO_MEMORY;
 	if (err->status != MZ_OK && err->cause != EPIPE)
-		cli_print_error(run->command, err);
+		print_error(run->command, err);
 	mz_error_clear(err);
 	cli_parse_free(run->command, &run->line, run->args);
 	return (int)status;

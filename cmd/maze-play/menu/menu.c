@@ -4,7 +4,6 @@
 
 #include <stdio.h>
 
-#include "../scores.h"
 #include "cli/play.h"
 
 enum setting { MODE, GRID, SIZE, CARVER, LOOPS, FLOORS, SETTINGS };

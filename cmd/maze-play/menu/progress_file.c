@@ -6,7 +6,6 @@
 #include <fcntl.h>
 #include <unistd.h>
 
-#include "../scores.h"
 #include "base/system.h"
 #include "cli/output.h"
 

@@ -29,7 +29,6 @@ menu_play_round(struct menu *menu, struct round *round)
 	session_save_result(session);
 	if (session_is_over(session))
 		return false;
-	session->scrollback.len = 0;
 	session_put_summary(
 	    session, &round->scene, false, &session->scrollback);
 	if (game->outcome == MZ_QUIT)
@@ -71,7 +70,6 @@ menu_play_maze(struct menu *menu, const struct round *model, const char *next)
 		struct round round = *model;
 
 		step = BACK_TO_MENU;
-		text.len = 0;
 		if (menu_play_round(menu, &round)) {
 			session_put_summary(
 			    menu->session, &round.scene, true, &text);

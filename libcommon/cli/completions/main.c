@@ -91,17 +91,15 @@ print_value_case(const struct cli_option *option)
 static void
 print_bash_script(void)
 {
-	const struct cli_slot *slot;
-
 	printf("_%s() {\n\tlocal IFS=' ' options='", COMMAND.name);
-	for (slot = COMMAND.slots; slot->option != NULL; slot++)
+	foreach_slot (slot, &COMMAND)
 		printf(" %s", slot->option->name);
 	fputs("'\n\tlocal flags='", stdout);
-	for (slot = COMMAND.slots; slot->option != NULL; slot++)
+	foreach_slot (slot, &COMMAND)
 		if (slot->option->letter != '\0' && slot->option->value == NULL)
 			putchar(slot->option->letter);
 	printf("'\n%s\tcase $before in\n", find_word_before);
-	for (slot = COMMAND.slots; slot->option != NULL; slot++)
+	foreach_slot (slot, &COMMAND)
 		if (slot->option->value != NULL)
 			print_value_case(slot->option);
 	if (COMMAND.operands != NULL)
@@ -188,14 +186,12 @@ print_optional_value_rule(const struct cli_option *option)
 static void
 print_zsh_script(void)
 {
-	const struct cli_slot *slot;
-
 	printf("#compdef %s\n", COMMAND.name);
-	for (slot = COMMAND.slots; slot->option != NULL; slot++)
+	foreach_slot (slot, &COMMAND)
 		if (slot->option->value_optional)
 			print_optional_value_rule(slot->option);
 	fputs("_arguments -s -S", stdout);
-	for (slot = COMMAND.slots; slot->option != NULL; slot++) {
+	foreach_slot (slot, &COMMAND) {
 		const char short_name[] = { '-', slot->option->letter, '\0' };
 
 		print_specification(slot->option, slot->option->name);
@@ -258,8 +254,8 @@ print_fish_script(void)
 {
 	if (COMMAND.operands == NULL)
 		printf("complete -c %s --no-files\n", COMMAND.name);
-	for (size_t i = 0; COMMAND.slots[i].option != NULL; i++)
-		print_fish_option(COMMAND.slots[i].option);
+	foreach_slot (slot, &COMMAND)
+		print_fish_option(slot->option);
 }
 
 int

@@ -23,23 +23,17 @@ basic_mode_at(size_t index)
 }
 
 #define MODE_OPTION(modes) \
-	{ \
-		.name = "--mode", .letter = 'm', .value = "MODE", \
-		.help = "the game to set the maze up for", CLI_CHOICE(modes), \
-		.heading = CLI_ABOUT_GAME, \
-	}
+	CLI_OPTION("--mode", CLI_ABOUT_GAME, \
+	    "the game to set the maze up for", .letter = 'm', .value = "MODE", \
+	    CLI_CHOICE(modes))
 
 const struct cli_option cli_mode_option = MODE_OPTION(cli_mode_at);
 const struct cli_option cli_basic_mode_option = MODE_OPTION(basic_mode_at);
 
-const struct cli_option cli_quest_stages_option = {
-	.name = "--quest-stages",
-	.value = "COUNT",
-	.help = "doors in a quest, 1 to 9 (default 3)",
-	CLI_WHOLE(1, MZ_MAX_STAGES, " of quest stages",
-	    "a quest runs from 1 to 9 stages"),
-	.heading = CLI_ABOUT_GAME,
-};
+const struct cli_option cli_quest_stages_option = CLI_OPTION("--quest-stages",
+    CLI_ABOUT_GAME, "doors in a quest, 1 to 9 (default 3)", .value = "COUNT",
+    CLI_WHOLE(1, MZ_MAX_STAGES, " of quest stages",
+	"a quest runs from 1 to 9 stages"));
 
 /* Sets a uint64_t, and never fails, as in the original: the number is rounded
  * and clamped, and text that is not a number gives a message and the
@@ -63,25 +57,13 @@ set_clamped(const struct cli_value *value, void *field)
 	return true;
 }
 
-const struct cli_option cli_chase_point_option = {
-	.name = "--chase-point",
-	.value = "PERCENT",
-	.help =
-	    "how far along the route the chase begins, 20 to 90 (default 55)",
-	.set = set_clamped,
-	.min = 20,
-	.max = 90,
-	.fallback = CLI_CHASE_POINT,
-	.heading = CLI_ABOUT_GAME,
-};
+const struct cli_option cli_chase_point_option =
+    CLI_OPTION("--chase-point", CLI_ABOUT_GAME,
+	"how far along the route the chase begins, 20 to 90 (default 55)",
+	.value = "PERCENT", .set = set_clamped, .min = 20, .max = 90,
+	.fallback = CLI_CHASE_POINT);
 
-const struct cli_option cli_chase_speed_option = {
-	.name = "--chase-speed",
-	.value = "PRESET",
-	.help = "0 to 5, for 1 to 6 chaser steps a second (default 2)",
-	.set = set_clamped,
-	.min = 0,
-	.max = 5,
-	.fallback = CLI_CHASE_SPEED,
-	.heading = CLI_ABOUT_GAME,
-};
+const struct cli_option cli_chase_speed_option = CLI_OPTION("--chase-speed",
+    CLI_ABOUT_GAME, "0 to 5, for 1 to 6 chaser steps a second (default 2)",
+    .value = "PRESET", .set = set_clamped, .min = 0, .max = 5,
+    .fallback = CLI_CHASE_SPEED);

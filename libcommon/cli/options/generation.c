@@ -24,15 +24,9 @@ release_seed(void *field)
 	mz_seed_free(field);
 }
 
-const struct cli_option cli_seed_option = {
-	.name = "--seed",
-	.letter = 's',
-	.value = "SEED",
-	.help = "any number or text; the same seed gives the same result",
-	.set = set_seed,
-	.release = release_seed,
-	.heading = CLI_ABOUT_MAZE,
-};
+const struct cli_option cli_seed_option = CLI_OPTION("--seed", CLI_ABOUT_MAZE,
+    "any number or text; the same seed gives the same result", .letter = 's',
+    .value = "SEED", .set = set_seed, .release = release_seed);
 
 bool
 cli_seed_or_random(
@@ -57,64 +51,33 @@ unalias_carver(const char *name)
 	return strcmp(name, "dfs") == 0 ? "backtracker" : name;
 }
 
-const struct cli_option cli_width_option = {
-	.name = "--width",
-	.letter = 'w',
-	.value = "WIDTH",
-	.help = "cells across, in place of the preset's",
-	SIDE,
-	.heading = CLI_ABOUT_MAZE,
-};
+const struct cli_option cli_width_option = CLI_OPTION("--width", CLI_ABOUT_MAZE,
+    "cells across, in place of the preset's", .letter = 'w', .value = "WIDTH",
+    SIDE);
 
-const struct cli_option cli_height_option = {
-	.name = "--height",
-	.letter = 'H',
-	.value = "HEIGHT",
-	.help = "cells down, in place of the preset's",
-	SIDE,
-	.heading = CLI_ABOUT_MAZE,
-};
+const struct cli_option cli_height_option = CLI_OPTION("--height",
+    CLI_ABOUT_MAZE, "cells down, in place of the preset's", .letter = 'H',
+    .value = "HEIGHT", SIDE);
 
-const struct cli_option cli_preset_option = {
-	.name = "--difficulty",
-	.letter = 'd',
-	.value = "PRESET",
-	.help = "a preset size (default normal)",
-	CLI_CHOICE(preset_at),
-	.heading = CLI_ABOUT_MAZE,
-};
+const struct cli_option cli_preset_option =
+    CLI_OPTION("--difficulty", CLI_ABOUT_MAZE, "a preset size (default normal)",
+	.letter = 'd', .value = "PRESET", CLI_CHOICE(preset_at));
 
-const struct cli_option cli_carver_option = {
-	.name = "--algorithm",
-	.letter = 'A',
-	.value = "NAME",
-	.help = "how to carve (default backtracker, or dfs)",
-	CLI_CHOICE(carver_at),
-	.unalias = unalias_carver,
-	.heading = CLI_ABOUT_MAZE,
-};
+const struct cli_option cli_carver_option = CLI_OPTION("--algorithm",
+    CLI_ABOUT_MAZE, "how to carve (default backtracker, or dfs)", .letter = 'A',
+    .value = "NAME", CLI_CHOICE(carver_at), .unalias = unalias_carver);
 
-const struct cli_option cli_braid_option = {
-	.name = "--braid",
-	.letter = 'b',
-	.value = "SHARE",
-	.help = "open this share of the dead ends, from 0 to 1 (alone: all)",
-	.set = cli_set_share,
-	.value_optional = true,
-	.noun = "a share of the dead ends",
-	.rule = "the share of dead ends runs from 0 to 1",
-	.heading = CLI_ABOUT_MAZE,
-};
+const struct cli_option cli_braid_option = CLI_OPTION("--braid", CLI_ABOUT_MAZE,
+    "open this share of the dead ends, from 0 to 1 (alone: all)", .letter = 'b',
+    .value = "SHARE", .set = cli_set_share, .value_optional = true,
+    .noun = "a share of the dead ends",
+    .rule = "the share of dead ends runs from 0 to 1");
 
-const struct cli_option cli_pickups_option = {
-	.name = "--collectibles",
-	.letter = 'c',
-	.value = "COUNT",
-	.help = "scatter this many pickups",
+const struct cli_option cli_pickups_option =
+    CLI_OPTION("--collectibles", CLI_ABOUT_MAZE, "scatter this many pickups",
+	.letter = 'c', .value = "COUNT",
 	CLI_WHOLE(0, UINT64_MAX, " of collectibles",
-	    "the number of collectibles cannot be negative"),
-	.heading = CLI_ABOUT_MAZE,
-};
+	    "the number of collectibles cannot be negative"));
 
 struct cli_size
 cli_size_asked(const struct cli_generation *generation)

@@ -60,30 +60,18 @@ release_goals(void *field)
 	mz_free(ends->goals);
 }
 
-const struct cli_option cli_start_option = {
-	.name = "--start",
-	.value = "PLACE",
-	.help =
-	    "where to start: X,Y from 0,0 at the top left, X,Ypx for a "
-	    "pixel of a picture that is read, char:C for a marker, or a name",
-	.set = set_start,
-	.choice_at = start_at,
-	.choices_are_hints = true,
-	.heading = CLI_ABOUT_ENDS,
-};
+const struct cli_option cli_start_option = CLI_OPTION("--start", CLI_ABOUT_ENDS,
+    "where to start: X,Y from 0,0 at the top left, X,Ypx for a pixel of a "
+    "picture that is read, char:C for a marker, or a name",
+    .value = "PLACE", .set = set_start, .choice_at = start_at,
+    .choices_are_hints = true);
 
-const struct cli_option cli_goal_option = {
-	.name = "--goal",
-	.value = "PLACE",
-	.help = "a goal, given in the same way, or farthest for the most steps "
-		"from the start; repeat it for more",
-	.set = add_goal,
-	.release = release_goals,
-	.choice_at = goal_at,
-	.choices_are_hints = true,
-	.choices_shown_above = true,
-	.heading = CLI_ABOUT_ENDS,
-};
+const struct cli_option cli_goal_option = CLI_OPTION("--goal", CLI_ABOUT_ENDS,
+    "a goal, given in the same way, or farthest for the most steps from the "
+    "start; repeat it for more",
+    .value = "PLACE", .set = add_goal, .release = release_goals,
+    .choice_at = goal_at, .choices_are_hints = true,
+    .choices_shown_above = true);
 
 CLI_CHOICES_FROM(importer_at, mz_importers)
 
@@ -129,41 +117,21 @@ check_characters_differ(const void *field, struct mz_error *err)
 	return false;
 }
 
-const struct cli_option cli_wall_char_option = {
-	.name = "--wall-char",
-	.value = "CHAR",
-	.help = "what a wall is in input that has no header",
-	.set = set_wall_char,
-	.check = check_characters_differ,
-	.heading = CLI_ABOUT_INPUT,
-};
+const struct cli_option cli_wall_char_option = CLI_OPTION("--wall-char",
+    CLI_ABOUT_INPUT, "what a wall is in input that has no header",
+    .value = "CHAR", .set = set_wall_char, .check = check_characters_differ);
 
-const struct cli_option cli_open_char_option = {
-	.name = "--open-char",
-	.value = "CHAR",
-	.help = "what floor is in input that has no header",
-	.set = set_open_char,
-	.heading = CLI_ABOUT_INPUT,
-};
+const struct cli_option cli_open_char_option = CLI_OPTION("--open-char",
+    CLI_ABOUT_INPUT, "what floor is in input that has no header",
+    .value = "CHAR", .set = set_open_char);
 
-const struct cli_option cli_from_option = {
-	.name = "--from",
-	.value = "FORMAT",
-	.help = "read the input as this foreign format, whatever it looks like",
-	CLI_CHOICE(importer_at),
-	.heading = CLI_ABOUT_INPUT,
-};
+const struct cli_option cli_from_option = CLI_OPTION("--from", CLI_ABOUT_INPUT,
+    "read the input as this foreign format, whatever it looks like",
+    .value = "FORMAT", CLI_CHOICE(importer_at));
 
-const struct cli_option cli_allow_empty_option = {
-	.name = "--allow-empty",
-	.help = "take an input that has no maze in it",
-	CLI_FLAG,
-	.heading = CLI_ABOUT_INPUT,
-};
+const struct cli_option cli_allow_empty_option = CLI_OPTION("--allow-empty",
+    CLI_ABOUT_INPUT, "take an input that has no maze in it", CLI_FLAG);
 
-const struct cli_option cli_explain_option = {
-	.name = "--explain",
-	.help = "say on standard error what was detected in the input, and why",
-	CLI_FLAG,
-	.heading = CLI_ABOUT_INPUT,
-};
+const struct cli_option cli_explain_option = CLI_OPTION("--explain",
+    CLI_ABOUT_INPUT,
+    "say on standard error what was detected in the input, and why", CLI_FLAG);

@@ -23,22 +23,14 @@ static const struct cli_color_rule color_rules[] = {
 CLI_CHOICES_FROM(style_at, mz_styles)
 CLI_CHOICES_FROM(color_rule_at, color_rules)
 
-const struct cli_option cli_style_option = {
-	.name = "--style",
-	.value = "STYLE",
-	.help = "how walls look as text (default ascii, or block on other "
-		"grids than squares)",
-	CLI_CHOICE(style_at),
-	.heading = CLI_ABOUT_LOOK,
-};
+const struct cli_option cli_style_option = CLI_OPTION("--style", CLI_ABOUT_LOOK,
+    "how walls look as text (default ascii, or block on other grids than "
+    "squares)",
+    .value = "STYLE", CLI_CHOICE(style_at));
 
-const struct cli_option cli_color_option = {
-	.name = "--color",
-	.value = "WHEN",
-	.help = "when to colour text (default auto)",
-	CLI_CHOICE(color_rule_at),
-	.heading = CLI_ABOUT_LOOK,
-};
+const struct cli_option cli_color_option =
+    CLI_OPTION("--color", CLI_ABOUT_LOOK, "when to colour text (default auto)",
+	.value = "WHEN", CLI_CHOICE(color_rule_at));
 
 struct mz_look
 cli_look_for(const struct cli_look *options, int fd)
@@ -58,15 +50,13 @@ cli_look_for(const struct cli_look *options, int fd)
 	return look;
 }
 
-const struct cli_option cli_speed_option = {
-	.name = "--speed",
+const struct cli_option cli_speed_option =
+    CLI_OPTION("--speed", CLI_ABOUT_WATCHING,
+	"show so many steps a second; on a terminal, space pauses, . and , "
+	"step, + and - change the speed, and q skips",
 	.value = "STEPS",
-	.help = "show so many steps a second; on a terminal, space pauses, . "
-		"and , step, + and - change the speed, and q skips",
 	CLI_WHOLE(1, MZ_TOP_SPEED, " of steps a second",
-	    "a speed runs from 1 to 1000000000"),
-	.heading = CLI_ABOUT_WATCHING,
-};
+	    "a speed runs from 1 to 1000000000"));
 
 struct cli_choice
 cli_saver_at(size_t index)
@@ -76,29 +66,15 @@ cli_saver_at(size_t index)
 	return (struct cli_choice){ saver->name, saver->about, saver };
 }
 
-const struct cli_option cli_save_option = {
-	.name = "--save",
-	.letter = 'o',
-	.help = "write to this file; - is standard output",
-	CLI_FILE,
-	.heading = CLI_ABOUT_OUTPUT,
-};
+const struct cli_option cli_save_option = CLI_OPTION("--save", CLI_ABOUT_OUTPUT,
+    "write to this file; - is standard output", .letter = 'o', CLI_FILE);
 
-const struct cli_option cli_saver_option = {
-	.name = "--format",
-	.letter = 'f',
-	.value = "FORMAT",
-	.help = "how to write a maze",
-	CLI_CHOICE(cli_saver_at),
-	.heading = CLI_ABOUT_OUTPUT,
-};
+const struct cli_option cli_saver_option =
+    CLI_OPTION("--format", CLI_ABOUT_OUTPUT, "how to write a maze",
+	.letter = 'f', .value = "FORMAT", CLI_CHOICE(cli_saver_at));
 
-const struct cli_option cli_output_option = {
-	.name = "--output",
-	.help = "another name for --save",
-	CLI_FILE,
-	.heading = CLI_ABOUT_OUTPUT,
-};
+const struct cli_option cli_output_option = CLI_OPTION(
+    "--output", CLI_ABOUT_OUTPUT, "another name for --save", CLI_FILE);
 
 bool
 cli_choose_saver(struct cli_run *run, const struct mz_saver *given,
