@@ -220,35 +220,6 @@ mz_next_image(struct mz_conversion *conversion, struct mz_source *source,
 	return report_failure(conversion, source->err);
 }
 
-static uint32_t
-own_length(const struct mz_image *image, uint32_t pixels)
-{
-	return image->zoom > 1 ? (pixels + image->zoom - 1) / image->zoom :
-				 pixels;
-}
-
-void
-mz_explain_image(const struct mz_import *job, const struct mz_image *image)
-{
-	if (job->conversion->program != NULL)
-		mz_explain(job, "converter: %s", job->conversion->program);
-	mz_explain(job, "image: %lu by %lu pixels",
-	    (unsigned long)own_length(image, image->light.width),
-	    (unsigned long)own_length(image, image->light.height));
-	if (image->zoom > 1)
-		mz_explain(
-		    job, "zoom: read at %u times that size", image->zoom);
-}
-
-void
-mz_fit_map_to_image(struct mz_picture_map *map, const struct mz_image *image)
-{
-	if (image->zoom > 1 && map->columns > 0)
-		mz_picture_map_enlarge(map, 1.0 / image->zoom);
-	map->image_width = own_length(image, image->light.width);
-	map->image_height = own_length(image, image->light.height);
-}
-
 void
 mz_conversion_free(struct mz_conversion *conversion)
 {

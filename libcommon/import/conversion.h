@@ -37,15 +37,6 @@ struct mz_conversion {
 bool mz_next_image(struct mz_conversion *conversion, struct mz_source *source,
     const char *name, struct mz_image *image);
 
-/* Tells --explain of the converter, if any, and of the image's own size. */
-void mz_explain_image(
-    const struct mz_import *job, const struct mz_image *image);
-
-/* Takes the map of a maze that was read from the image to the picture's own
- * pixels, in case it was enlarged, and gives it the picture's size. */
-void mz_fit_map_to_image(
-    struct mz_picture_map *map, const struct mz_image *image);
-
 void mz_conversion_free(struct mz_conversion *conversion);
 
 /* unreadable.c: recognises inputs that hold no readable maze, so that a refusal

@@ -17,29 +17,25 @@
 static void
 find_background(const struct mz_pixels *pixels, uint8_t background[3])
 {
-	uint64_t histogram[3][UINT8_MAX + 1] = { { 0 } }, total = 0;
+	struct mz_histogram channels[3] = { 0 };
 
 	for (uint32_t y = 0; y < pixels->height; y++) {
 		const bool is_edge = y == 0 || y + 1 == pixels->height;
 		const uint32_t stride =
 		    is_edge ? 1 : MZ_MAX(pixels->width - 1, 1);
 
-		for (uint32_t x = 0; x < pixels->width; x += stride, total++)
+		for (uint32_t x = 0; x < pixels->width; x += stride)
 			for (size_t i = 0; i < 3; i++)
-				histogram[i][mz_pixel_at(pixels, x, y)[i]]++;
+				mz_histogram_add(&channels[i],
+				    mz_pixel_at(pixels, x, y)[i], 1);
 	}
-	for (size_t i = 0; i < 3; i++) {
-		background[i] = 0;
-		for (uint64_t below = histogram[i][0]; 2 * below < total;)
-			below += histogram[i][++background[i]];
-	}
+	for (size_t i = 0; i < 3; i++)
+		background[i] = (uint8_t)mz_histogram_median(&channels[i]);
 }
 
 static unsigned
-contrast_at(
-    const struct mz_pixels *pixels, size_t index, const uint8_t background[3])
+contrast_of(const uint8_t *rgb, const uint8_t background[3])
 {
-	const uint8_t *rgb = pixels->rgb + 3 * index;
 	int most = 0;
 
 	for (size_t i = 0; i < 3; i++)
@@ -57,28 +53,23 @@ find_silhouette(
 	const struct mz_pixels *pixels = &image->pixels;
 	const uint64_t area =
 	    (uint64_t)image->opaque.width * image->opaque.height;
-	const size_t count = (size_t)pixels->width * pixels->height;
-	unsigned threshold = MIN_CONTRAST;
+	unsigned most = 0;
 	uint8_t background[3];
 
 	if ((area - mz_grid_count(&image->opaque)) * TRANSPARENT_ONE_IN > area)
 		return mz_grid_copy(shape, &image->opaque, err);
-	if (count == 0)
+	if (pixels->rgb == NULL)
 		return true;
 	if (!mz_grid_init(shape, pixels->width, pixels->height, err))
 		return false;
 	find_background(pixels, background);
-	for (size_t i = 0; i < count; i++) {
-		const unsigned share =
-		    contrast_at(pixels, i, background) / CONTRAST_DIVISOR;
-
-		threshold = MZ_MAX(threshold, share);
-	}
-	for (size_t i = 0; i < count; i++)
-		if (contrast_at(pixels, i, background) > threshold)
-			mz_grid_set(shape,
-			    (struct mz_pos){ (uint32_t)(i % pixels->width),
-				(uint32_t)(i / pixels->width) });
+	foreach_pos (pos, pixels->width, pixels->height)
+		most = MZ_MAX(most,
+		    contrast_of(mz_pixel_at(pixels, pos.x, pos.y), background));
+	foreach_pos (pos, pixels->width, pixels->height)
+		if (contrast_of(mz_pixel_at(pixels, pos.x, pos.y), background) >
+		    MZ_MAX(MIN_CONTRAST, most / CONTRAST_DIVISOR))
+			mz_grid_set(shape, pos);
 	return true;
 }
 

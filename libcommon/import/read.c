@@ -6,7 +6,7 @@
 #include "base/number.h"
 #include "codec/json.h"
 #include "import/conversion.h"
-#include "import/foreign.h"
+#include "import/importer.h"
 #include "maze/walk.h"
 
 /* A header or a printed picture is looked for below at most this many lines of

@@ -5,7 +5,7 @@
 
 #include "base/number.h"
 #include "codec/image.h"
-#include "import/text/conventions.h"
+#include "import/text/symbol_grid.h"
 #include "render/text/sketch.h"
 
 /* Our own outputs that have no maze in them. */

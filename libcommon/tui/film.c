@@ -247,10 +247,8 @@ lay_tints(struct film *film)
 					   playback->focus) };
 	uint8_t *to = film->tints;
 
-	for (struct mz_pos pos = { 0, 0 }; pos.y < maze->grid.height; pos.y++)
-		for (pos.x = 0; pos.x < maze->grid.width; pos.x++)
-			*to++ = tints[shade_in_picture(
-			    playback, pos, has_thin_nodes)];
+	foreach_pos (pos, maze->grid.width, maze->grid.height)
+		*to++ = tints[shade_in_picture(playback, pos, has_thin_nodes)];
 	for (size_t i = 0; playback->has_walker && i < MZ_COUNT(spots); i++)
 		film->tints[(size_t)spots[i].y * maze->grid.width +
 		    spots[i].x] = tint_of(MZ_WALKER_COLOR);

@@ -2,7 +2,7 @@
 #include "codec/checksum.h"
 #include "gen/generate.h"
 #include "gen/mask/shape.h"
-#include "import/foreign.h"
+#include "import/importer.h"
 #include "import/mask.h"
 #include "import/read.h"
 #include "promises.h"

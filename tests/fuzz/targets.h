@@ -3,7 +3,7 @@
 #ifndef TARGETS_H
 #define TARGETS_H
 
-#include "import/foreign.h"
+#include "import/importer.h"
 
 /* The parsers, then the importers; NULL after the last. */
 const char *fuzz_name(size_t index);

@@ -3,7 +3,7 @@
 #include "check.h"
 #include "codec/image.h"
 #include "gen/mask/shape.h"
-#include "import/foreign.h"
+#include "import/importer.h"
 #include "import/read.h"
 #include "maze/ends.h"
 #include "maze/lattice.h"

@@ -1,7 +1,7 @@
 /* Defines --start, --goal and the options that say how input is read. */
 #include "cli/options/reading.h"
 
-#include "import/foreign.h"
+#include "import/importer.h"
 
 CLI_CHOICES_FROM(goal_at, mz_place_names)
 

@@ -43,7 +43,7 @@ bool mz_jpeg_huffman_build(struct mz_jpeg_huffman *table, const uint8_t *counts,
 void mz_jpeg_huffman_defaults(
     struct mz_jpeg_huffman *dc_tables, struct mz_jpeg_huffman *ac_tables);
 
-/* file.c: the state of a JPEG while it is being decoded, and the stages that
+/* The state of a JPEG while it is being decoded, and the stages that
  * jpeg.c calls. The terms are those of the standard, ITU-T T.81. */
 
 #define MZ_JPEG_BLOCK_SIDE 8U

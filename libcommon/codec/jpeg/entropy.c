@@ -9,6 +9,12 @@
  * size of 0, this run stands for 16 zeros, and any other ends the band. */
 #define LONGEST_RUN 15U
 
+const uint8_t mz_jpeg_zigzag[MZ_JPEG_BLOCK_SIZE] = { 0, 1, 8, 16, 9, 2, 3, 10,
+	17, 24, 32, 25, 18, 11, 4, 5, 12, 19, 26, 33, 40, 48, 41, 34, 27, 20,
+	13, 6, 7, 14, 21, 28, 35, 42, 49, 56, 57, 50, 43, 36, 29, 22, 15, 23,
+	30, 37, 44, 51, 58, 59, 52, 45, 38, 31, 39, 46, 53, 60, 61, 54, 47, 55,
+	62, 63 };
+
 /* Takes a byte of data, or returns -1 where the data stops. It undoes byte
  * stuffing, by which 0xFF is stored as 0xFF 0x00. */
 static int

@@ -11,6 +11,45 @@
 #define MAX_LOW_BIT 13U
 #define RESTART_MARKERS (MZ_JPEG_RST7 - MZ_JPEG_RST0 + 1U)
 
+bool
+mz_jpeg_corrupt(const struct mz_jpeg *jpeg, const char *why)
+{
+	const struct mz_source *source = jpeg->source;
+	const uint64_t taken =
+	    source->arrived - (source->held.len - source->pos);
+
+	return mz_refuse(source->err, "the JPEG is corrupt near byte %llu: %s",
+	    (unsigned long long)taken, why);
+}
+
+bool
+mz_jpeg_cut_short(const struct mz_jpeg *jpeg, const char *where)
+{
+	return mz_refuse(jpeg->source->err,
+	    "the JPEG is cut short after %llu bytes, %s",
+	    (unsigned long long)jpeg->source->arrived, where);
+}
+
+bool
+mz_jpeg_take_marker(const struct mz_jpeg *jpeg, int *marker)
+{
+	bool has_prefix = false;
+	int byte = mz_source_byte(jpeg->source);
+
+	/* The standard allows only 0xFF as fill, but cameras write zeros. */
+	while (byte == 0)
+		byte = mz_source_byte(jpeg->source);
+	while (byte == MZ_JPEG_PREFIX) {
+		has_prefix = true;
+		byte = mz_source_byte(jpeg->source);
+	}
+	*marker = byte;
+	if (byte >= 0 && (!has_prefix || byte == 0))
+		return mz_jpeg_corrupt(
+		    jpeg, "data stands where a marker should");
+	return jpeg->source->err->status == MZ_OK;
+}
+
 static bool
 take_band(
     const struct mz_jpeg *jpeg, const uint8_t *bytes, struct mz_jpeg_scan *scan)

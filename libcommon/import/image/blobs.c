@@ -4,6 +4,39 @@
 
 #include "base/union_find.h"
 
+bool
+mz_plane_init(struct mz_plane *plane, uint32_t width, uint32_t height,
+    struct mz_error *err)
+{
+	mz_plane_free(plane);
+	plane->bytes = mz_alloc((uint64_t)width * height, 1, err);
+	if (plane->bytes == NULL)
+		return false;
+	plane->width = width;
+	plane->height = height;
+	return true;
+}
+
+void
+mz_plane_free(struct mz_plane *plane)
+{
+	mz_free(plane->bytes);
+	*plane = (struct mz_plane){ 0 };
+}
+
+uint32_t
+mz_histogram_quantile(const struct mz_histogram *histogram, double share)
+{
+	uint64_t sum = 0;
+
+	for (uint32_t value = 0; value < MZ_HISTOGRAM_BINS; value++) {
+		sum += histogram->bins[value];
+		if (sum > 0 && (double)sum >= share * (double)histogram->total)
+			return value;
+	}
+	return 0;
+}
+
 double
 mz_box_overlap(struct mz_box a, struct mz_box b)
 {
@@ -192,14 +225,11 @@ void
 mz_paint_chosen(const struct mz_blobs *blobs, const struct mz_plane *plane,
     uint32_t side, uint8_t value)
 {
-	for (size_t i = 0; i < blobs->run_count; i++) {
-		const struct mz_run *run = &blobs->runs[i];
-
+	foreach_run (run, blobs)
 		if (blobs->items[run->blob].chosen)
 			memset(mz_plane_row(plane, run->y / side) +
 				run->from / side,
 			    value, (run->to - 1) / side - run->from / side + 1);
-	}
 }
 
 void

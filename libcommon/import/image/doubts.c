@@ -125,24 +125,19 @@ begin(struct settling *settling, double ruling)
 	if (!mz_disjoint_sets_init(
 		&settling->sets, grid->width * grid->height, settling->err))
 		return false;
-	for (struct mz_pos pos = { 0, 0 }; pos.y < grid->height; pos.y++) {
-		for (pos.x = 0; pos.x < grid->width; pos.x++) {
-			const enum mz_class class =
-			    *mz_class_at(positions, pos);
-			uint8_t *stroke = stroke_at(settling, pos);
+	foreach_pos (pos, grid->width, grid->height) {
+		const enum mz_class class = *mz_class_at(positions, pos);
+		uint8_t *stroke = stroke_at(settling, pos);
 
-			*stroke = *stroke > ruling ? *stroke : 0;
-			if (class == MZ_FLOOR && *stroke == 0)
-				open_position(settling, pos);
-			else if (class != MZ_WALL &&
-			    !mz_list_push(&settling->doubts,
-				(uint64_t)class_with_stroke(settling, pos)
-					<< 40 |
-				    (uint64_t)*stroke << 32 |
-				    index_of(settling, pos),
-				settling->err))
-				return false;
-		}
+		*stroke = *stroke > ruling ? *stroke : 0;
+		if (class == MZ_FLOOR && *stroke == 0)
+			open_position(settling, pos);
+		else if (class != MZ_WALL &&
+		    !mz_list_push(&settling->doubts,
+			(uint64_t)class_with_stroke(settling, pos) << 40 |
+			    (uint64_t)*stroke << 32 | index_of(settling, pos),
+			settling->err))
+			return false;
 	}
 	mz_list_sort(&settling->doubts);
 	return true;

@@ -66,10 +66,9 @@ find_sources(struct flood *flood)
 {
 	const struct mz_plane *barriers = &flood->enclosure.barriers;
 	const struct mz_blobs *pieces = &flood->pieces;
-	const struct mz_run *const end = pieces->runs + pieces->run_count;
 	const double notch = MAX_NOTCH_SHARE * mz_longest_blob(pieces)->area;
 
-	for (const struct mz_run *run = pieces->runs; run < end; run++) {
+	foreach_run (run, pieces) {
 		struct mz_blob *piece = &pieces->items[run->blob];
 		const size_t row = (size_t)run->y * barriers->width;
 
@@ -78,7 +77,7 @@ find_sources(struct flood *flood)
 			piece->chosen |= touches_outside(flood, row + x);
 	}
 	mz_paint_chosen(pieces, barriers, 1, MZ_SOLID);
-	for (const struct mz_run *run = pieces->runs; run < end; run++) {
+	foreach_run (run, pieces) {
 		const bool is_notch = pieces->items[run->blob].chosen;
 		const size_t row = (size_t)run->y * barriers->width;
 

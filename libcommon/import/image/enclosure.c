@@ -70,8 +70,7 @@ draw_walls(struct job *job)
 	const struct mz_subject *subject = job->subject;
 	const struct mz_blobs *blobs = &subject->blobs;
 
-	for (size_t i = 0; i < blobs->run_count; i++) {
-		const struct mz_run *run = &blobs->runs[i];
+	foreach_run (run, blobs) {
 		const struct mz_blob *blob = &blobs->items[run->blob];
 
 		if (mz_is_blot(subject, blob))
@@ -135,8 +134,7 @@ find_outside(const struct job *job)
 	ok = ok && mz_find_floors(&pieces, &centers, job->err);
 	if (ok) {
 		mz_grid_clear_all(&centers);
-		for (const struct mz_run *run = pieces.runs;
-		     run < pieces.runs + pieces.run_count; run++)
+		foreach_run (run, &pieces)
 			if (run->blob == 0)
 				mz_row_fill(mz_grid_row(&centers, run->y),
 				    run->from, run->to - run->from);

@@ -1,6 +1,7 @@
 #include "import/image/exact.h"
 
 #include "maze/gaps.h"
+#include "maze/moves.h"
 
 #define DRAW_AGAIN "; draw it again from its save"
 
@@ -15,6 +16,98 @@
  * beside it, but leaves over MIN_WALL_DARKNESS of their pixels dark. */
 #define MIN_DOTTED_CORRIDOR 5U
 #define MIN_WALL_DARKNESS 0.55
+
+static bool
+take_number(struct mz_text *text, uint32_t *value)
+{
+	uint64_t number;
+
+	if (!mz_parse_digits(mz_text_word(text), &number) ||
+	    number > UINT32_MAX)
+		return false;
+	*value = (uint32_t)number;
+	return true;
+}
+
+static bool
+take_pair(struct mz_text *text, struct mz_pos *pair)
+{
+	return take_number(text, &pair->x) && take_number(text, &pair->y);
+}
+
+static bool
+is_width(uint32_t pixels)
+{
+	return pixels > 0 && pixels <= UINT32_MAX / 2;
+}
+
+struct mz_image_note
+mz_image_note_parse(struct mz_text text)
+{
+	struct mz_image_note note = { 0 };
+	struct mz_text word;
+
+	if (mz_text_is(mz_text_trim(text), MZ_LAYERED_NOTE))
+		return (struct mz_image_note){ .layered = true };
+	if (!take_number(&text, &note.wall) || !is_width(note.wall) ||
+	    !take_number(&text, &note.corridor) || !is_width(note.corridor))
+		return (struct mz_image_note){ 0 };
+	note.ends = text;
+	while ((word = mz_text_word(&text)).len > 0) {
+		if (mz_text_is(word, "origin"))
+			take_pair(&text, &note.origin);
+		else if (mz_text_is(word, "size"))
+			take_pair(&text, &note.size);
+		else if (mz_text_is(word, "walls"))
+			note.has_checksum = take_number(&text, &note.checksum);
+		else if (mz_text_is(word, "decorated"))
+			note.decorated = true;
+	}
+	return note;
+}
+
+bool
+mz_image_note_matches(
+    const struct mz_image_note *note, const struct mz_grid *grid)
+{
+	return note->has_checksum && grid->width == note->size.x &&
+	    grid->height == note->size.y &&
+	    mz_walls_checksum(grid) == note->checksum;
+}
+
+/* Takes the next end off a copy of a note's `ends`. */
+static bool
+next_end(struct mz_text *ends, struct mz_end *end)
+{
+	struct mz_text word;
+	struct mz_pos pos;
+
+	while ((word = mz_text_word(ends)).len > 0 && take_pair(ends, &pos)) {
+		*end = (struct mz_end){ mz_node_at(pos),
+			mz_text_is(word, "start") };
+		if (end->is_start || mz_text_is(word, "goal"))
+			return true;
+	}
+	return false;
+}
+
+bool
+mz_image_note_ends(const struct mz_image_note *note, struct mz_maze *maze,
+    struct mz_error *err)
+{
+	struct mz_text ends = note->ends;
+	struct mz_end end;
+
+	while (next_end(&ends, &end)) {
+		if (!mz_is_open(maze, end.node))
+			continue;
+		if (end.is_start)
+			mz_maze_set_start(maze, end.node);
+		else if (!mz_maze_add_goal(maze, end.node, err))
+			return false;
+	}
+	return true;
+}
 
 struct mz_tones
 mz_survey_tones(const struct mz_image *image)
@@ -135,11 +228,10 @@ read_under_decoration(struct reading *reading, const struct mz_lattice *noted)
 
 	if (!mz_lattice_sample(noted, reading->maze, reading->err))
 		return false;
-	for (struct mz_pos pos = { 0, 0 }; pos.y < grid->height; pos.y++)
-		for (pos.x = 0; pos.x < grid->width; pos.x++)
-			if (darkness_of(light, map, pos) < 1)
-				mz_grid_set(grid, pos);
-	while (mz_image_note_next_end(&ends, &end)) {
+	foreach_pos (pos, grid->width, grid->height)
+		if (darkness_of(light, map, pos) < 1)
+			mz_grid_set(grid, pos);
+	while (next_end(&ends, &end)) {
 		const struct mz_pos pos = mz_pos_of(end.node);
 
 		if (!mz_grid_has(grid, pos))
@@ -209,7 +301,7 @@ dots_block_ends(const struct reading *reading)
 	struct mz_end end;
 	unsigned blocked = 0;
 
-	while (mz_image_note_next_end(&ends, &end)) {
+	while (next_end(&ends, &end)) {
 		const struct mz_pos pos = mz_pos_of(end.node);
 
 		if (mz_grid_has(grid, pos) &&

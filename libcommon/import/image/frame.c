@@ -65,9 +65,7 @@ extend_outline(struct outline *outline, uint32_t index, uint32_t depth)
 static void
 trace_outlines(const struct mz_blobs *blobs, struct outline outlines[SIDES])
 {
-	for (size_t i = 0; i < blobs->run_count; i++) {
-		const struct mz_run *run = &blobs->runs[i];
-
+	foreach_run (run, blobs) {
 		if (!blobs->items[run->blob].chosen)
 			continue;
 		extend_outline(&outlines[LEFT], run->y, run->from);
@@ -268,8 +266,7 @@ frame_corners(const struct mz_blobs *blobs, const struct mz_point at[SIDES],
 	const struct mz_warp back = inverse_of(&warp);
 
 	*frame = (struct mz_maze_frame){ warp, { 0, 0 }, { size.x, size.y } };
-	for (size_t i = 0; i < blobs->run_count; i++) {
-		const struct mz_run *run = &blobs->runs[i];
+	foreach_run (run, blobs) {
 		const struct mz_point ink = mz_warp_point(&back,
 		    (struct mz_point){
 			(run->from + run->to) / 2.0, run->y + 0.5 });

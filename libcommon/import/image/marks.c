@@ -186,8 +186,7 @@ add_knobs(struct mz_marks *marks, const struct mz_subject *subject,
 	const struct mz_blobs *lines = &subject->colored;
 	const uint32_t radius = (uint32_t)(KNOB_RADIUS * corridor) + 1;
 
-	for (size_t i = 0; i < lines->run_count; i++) {
-		const struct mz_run *run = &lines->runs[i];
+	foreach_run (run, lines) {
 		const struct mz_blob *line = &lines->items[run->blob];
 
 		if (!is_line(line->box, pitch) ||

@@ -97,8 +97,7 @@ find_touches(struct cell *cell)
 	const uint32_t width = cell->plane.width, height = cell->plane.height;
 
 	memset(cell->touches, 0, sizeof cell->touches);
-	for (size_t i = 0; i < cell->pieces.run_count; i++) {
-		const struct mz_run *run = &cell->pieces.runs[i];
+	foreach_run (run, &cell->pieces) {
 		unsigned *touches = &cell->touches[run->blob];
 		const bool mid_x =
 		    run->to > width / 4 && run->from < width - width / 4;
@@ -203,10 +202,9 @@ mz_inspect_passages(struct mz_positions *positions, struct mz_error *err)
 	if (!mz_plane_init(
 		&positions->strokes, classes->width, classes->height, err))
 		return false;
-	for (struct mz_pos pos = { 0, 0 }; pos.y < classes->height; pos.y++)
-		for (pos.x = 0; pos.x < classes->width; pos.x++)
-			if (!mz_is_walled(positions, pos))
-				inspect(positions, pos, &cell, err);
+	foreach_pos (pos, classes->width, classes->height)
+		if (!mz_is_walled(positions, pos))
+			inspect(positions, pos, &cell, err);
 	mz_plane_free(&cell.plane);
 	mz_blobs_free(&cell.pieces);
 	return err->status == MZ_OK;

@@ -281,17 +281,15 @@ open_discs(const struct mz_positions *positions)
 	uint8_t *discs[MAX_DISCS];
 	size_t count = 0;
 
-	for (struct mz_pos pos = { 0, 0 }; pos.y < map->rows; pos.y++) {
-		for (pos.x = 0; pos.x < map->columns; pos.x++) {
-			if (*mz_class_at(positions, pos) < MZ_UNSURE ||
-			    (reading->kind != MZ_BLOCKS && pos.x % 2 == 0 &&
-				pos.y % 2 == 0) ||
-			    !is_disc(positions, pos))
-				continue;
-			if (count == MAX_DISCS)
-				return;
-			discs[count++] = mz_class_at(positions, pos);
-		}
+	foreach_pos (pos, map->columns, map->rows) {
+		if (*mz_class_at(positions, pos) < MZ_UNSURE ||
+		    (reading->kind != MZ_BLOCKS && pos.x % 2 == 0 &&
+			pos.y % 2 == 0) ||
+		    !is_disc(positions, pos))
+			continue;
+		if (count == MAX_DISCS)
+			return;
+		discs[count++] = mz_class_at(positions, pos);
 	}
 	while (count > 0)
 		*discs[--count] = MZ_LIKELY_FLOOR;
@@ -306,11 +304,10 @@ mz_classify_positions(struct mz_positions *positions, struct mz_error *err)
 
 	if (!mz_plane_init(&positions->classes, map->columns, map->rows, err))
 		return false;
-	for (struct mz_pos pos = { 0, 0 }; pos.y < map->rows; pos.y++)
-		for (pos.x = 0; pos.x < map->columns; pos.x++)
-			if (!has_sides || pos.x % 2 == pos.y % 2)
-				*mz_class_at(positions, pos) =
-				    (uint8_t)classify_area(positions, pos);
+	foreach_pos (pos, map->columns, map->rows)
+		if (!has_sides || pos.x % 2 == pos.y % 2)
+			*mz_class_at(positions, pos) =
+			    (uint8_t)classify_area(positions, pos);
 	for (struct mz_pos pos = { 0, 0 }; has_sides && pos.y < map->rows;
 	     pos.y++)
 		for (pos.x = 1 - pos.y % 2; pos.x < map->columns; pos.x += 2)

@@ -191,11 +191,4 @@ void mz_judge_reading(struct mz_judge *judge, struct mz_reading *reading,
 /* Refuses, with the cause, unless the judge has one maze. */
 bool mz_judge_verdict(const struct mz_judge *judge, struct mz_error *err);
 
-/* explain.c: tells --explain how an image was read. */
-
-/* The maze is job->maze. A reading of no kind stands for the exact one. Its
- * sizes are `zoom` times those of the maze's map. */
-void mz_explain_reading(const struct mz_import *job,
-    const struct mz_reading *reading, double zoom, bool by_note);
-
 #endif

@@ -23,17 +23,15 @@ is_robot_map(const struct mz_pixels *pixels, struct mz_grid *floor)
 	const double area = (double)pixels->width * pixels->height;
 	double shades[FREE_SHADE] = { 0 }, walls = 0, unexplored = 0, free_area;
 
-	for (struct mz_pos pos = { 0, 0 }; pos.y < pixels->height; pos.y++) {
-		for (pos.x = 0; pos.x < pixels->width; pos.x++) {
-			const uint8_t *rgb = mz_pixel_at(pixels, pos.x, pos.y);
+	foreach_pos (pos, pixels->width, pixels->height) {
+		const uint8_t *rgb = mz_pixel_at(pixels, pos.x, pos.y);
 
-			if (mz_chroma(rgb) > 0)
-				return false;
-			if (rgb[0] >= FREE_SHADE)
-				mz_grid_set(floor, pos);
-			else
-				shades[rgb[0]]++;
-		}
+		if (mz_chroma(rgb) > 0)
+			return false;
+		if (rgb[0] >= FREE_SHADE)
+			mz_grid_set(floor, pos);
+		else
+			shades[rgb[0]]++;
 	}
 	for (unsigned shade = 0; shade < FREE_SHADE; shade++)
 		if (shade >= UNEXPLORED_SHADE)

@@ -53,14 +53,14 @@ static void
 measure_widths(struct mz_subject *subject)
 {
 	const struct mz_blobs *blobs = &subject->blobs;
-	const struct mz_run *end = blobs->runs + blobs->run_count, *last = NULL;
+	const struct mz_run *last = NULL;
 	struct mz_histogram walls = { 0 }, gaps = { 0 };
 
-	for (const struct mz_run *run = blobs->runs; run < end; run++)
+	foreach_run (run, blobs)
 		if (&blobs->items[run->blob] == subject->core)
 			mz_histogram_add(&walls, run->to - run->from, 1);
 	subject->thickness = mz_histogram_quantile(&walls, THICKNESS_QUANTILE);
-	for (const struct mz_run *run = blobs->runs; run < end; run++) {
+	foreach_run (run, blobs) {
 		if (!is_in_box(run, subject->core->box) ||
 		    mz_box_side(blobs->items[run->blob].box) <=
 			MAX_SPECK * subject->thickness)
@@ -152,15 +152,15 @@ keep_group_of_core(const struct mz_subject *subject, uint32_t side,
     struct mz_plane *coarse, const struct mz_blobs *groups)
 {
 	const struct mz_blobs *blobs = &subject->blobs;
-	const struct mz_run *run = blobs->runs, *square = groups->runs;
+	const struct mz_run *core = blobs->runs, *square = groups->runs;
 
-	while (&blobs->items[run->blob] != subject->core)
-		run++;
-	while (square->y < run->y / side || square->to <= run->from / side)
+	while (&blobs->items[core->blob] != subject->core)
+		core++;
+	while (square->y < core->y / side || square->to <= core->from / side)
 		square++;
 	groups->items[square->blob].chosen = true;
 	mz_paint_chosen(groups, coarse, 1, 2);
-	for (run = blobs->runs; run < blobs->runs + blobs->run_count; run++)
+	foreach_run (run, blobs)
 		blobs->items[run->blob].chosen &=
 		    mz_plane_row(coarse, run->y / side)[run->from / side] == 2;
 }

@@ -5,19 +5,6 @@
 
 #include "import/image/blobs.h"
 
-/* prepare.c: makes the copy of a picture in which its maze is looked for: no
- * larger than its walls need, and without grain. */
-
-/* Returns the whole number by which the picture may be reduced. */
-uint32_t mz_choose_reduction(const struct mz_pixels *whole);
-
-/* Whether most pixels are nearer to the darkest shade than to the lightest. */
-bool mz_is_mostly_dark(const struct mz_pixels *pixels);
-
-/* Fills in a zeroed copy, which the caller frees either way. */
-bool mz_prepare_picture(const struct mz_pixels *whole, uint32_t reduction,
-    struct mz_pixels *copy, struct mz_error *err);
-
 /* paper.c: finds the colour of bare floor in each part of a picture, and how
  * much darker than that each pixel is. That takes out uneven light, shadows and
  * tint. Where the walls are light, "darker" means lighter. */

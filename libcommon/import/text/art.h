@@ -3,6 +3,7 @@
 #define MZ_IMPORT_TEXT_ART_H
 
 #include "import/importer.h"
+#include "import/text/legend.h"
 #include "import/text/symbol_grid.h"
 
 /* hidden_walls.c: walls that a marker may be covering.
@@ -35,7 +36,7 @@ bool mz_resolve_hidden(
 /* char_art.c: a maze drawn as a picture in characters, and the steps that read
  * it.
  *
- * char_sample.c finds the symbols that it is mostly drawn with. char_rows.c
+ * It first finds the symbols that it is mostly drawn with. char_rows.c
  * uses those to separate its rows from titles and notes. char_layouts.c reduces
  * the rows to one symbol a position, and char_art.c passes them to the
  * legend. */
@@ -85,10 +86,6 @@ struct mz_char_art {
 	bool is_plausible; /* it looks enough like a picture to report faults */
 	bool is_unusual;   /* it had notes beside it, or a long title */
 };
-
-/* Fills art->sample from the input ahead, without consuming any. The grid gains
- * kinds, and no rows. */
-bool mz_take_sample(struct mz_char_art *art);
 
 /* Reads the picture's rows into the grid. */
 bool mz_take_picture_rows(struct mz_char_art *art);

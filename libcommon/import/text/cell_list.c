@@ -3,8 +3,8 @@
  * mz_cell_list. */
 
 #include "base/number.h"
-#include "import/text/conventions.h"
 #include "import/text/matrix.h"
+#include "import/text/symbol_grid.h"
 #include "maze/gaps.h"
 
 bool

@@ -1,8 +1,8 @@
 /* Detects the layouts of a picture that does not have one character a position,
  * and converts them to one symbol a position. */
 #include "import/text/art.h"
-#include "import/text/conventions.h"
 #include "import/text/legend.h"
+#include "import/text/symbol_grid.h"
 
 /* Pictures in half or quarter blocks, where a character is several
  * positions. */
@@ -180,15 +180,11 @@ static bool
 find_half_wall(
     const struct mz_symbol_grid *symbols, unsigned wall, size_t *x, size_t *y)
 {
-	for (*y = 0; *y < symbols->height; ++*y) {
-		const struct mz_symbol_row row =
-		    mz_symbol_grid_row(symbols, *y);
-
-		for (*x = 0; *x < row.len; *x += 2)
+	foreach_row (row, symbols)
+		for (*x = 0, *y = row.y; *x < row.len; *x += 2)
 			if ((row.at[*x] == wall) !=
 			    (mz_kind_in(row, *x + 1) == wall))
 				return true;
-	}
 	return false;
 }
 
@@ -197,15 +193,12 @@ find_half_wall(
 static bool
 has_mixed_row(const struct mz_symbol_grid *symbols, unsigned wall)
 {
-	for (size_t y = 0; y < symbols->height; y++) {
-		const struct mz_symbol_row row = mz_symbol_grid_row(symbols, y);
-
+	foreach_row (row, symbols)
 		for (size_t x = 2; x < MZ_MIN(row.len + 2, symbols->width);
 		     x += 2)
 			if ((mz_kind_in(row, x) == wall) !=
 			    (mz_kind_in(row, 0) == wall))
 				return true;
-	}
 	return false;
 }
 
@@ -246,8 +239,7 @@ mz_halve_columns(struct mz_char_art *art)
 		return mz_refuse(art->job->err,
 		    "line %llu has half a wall, in position %zu",
 		    mz_symbol_grid_line(symbols, y), x / 2 + 1);
-	for (y = 0; y < symbols->height; y++) {
-		const struct mz_symbol_row row = mz_symbol_grid_row(symbols, y);
+	foreach_row (row, symbols) {
 		uint8_t *pair = bytes + (row.at - bytes);
 
 		for (x = 0; x + 1 < row.len; x += 2, pair += 2)
@@ -279,10 +271,8 @@ struct spacing {
 };
 
 static size_t
-measure_row(
-    const struct mz_symbol_grid *symbols, size_t y, struct spacing *spacing)
+measure_row(struct mz_symbol_row row, struct spacing *spacing)
 {
-	const struct mz_symbol_row row = mz_symbol_grid_row(symbols, y);
 	size_t last = mz_row_indent(row), count = 0;
 
 	for (size_t x = last + 1; x < row.len; x++) {
@@ -303,12 +293,13 @@ spacing_of(const struct mz_symbol_grid *symbols)
 {
 	struct spacing spacing = { .has_equal_rows = true };
 
-	for (size_t y = 0; y < symbols->height; y++) {
-		const size_t count = measure_row(symbols, y, &spacing);
+	foreach_row (row, symbols) {
+		const size_t count = measure_row(row, &spacing);
 
-		if (mz_symbol_grid_row(symbols, y).len == 0)
+		if (row.len == 0)
 			continue;
-		spacing.stacked += mz_symbol_grid_row(symbols, y - 1).len > 0;
+		spacing.stacked +=
+		    mz_symbol_grid_row(symbols, row.y - 1).len > 0;
 		spacing.has_equal_rows &= count * spacing.rows++ == spacing.all;
 		spacing.all += count;
 	}
@@ -336,13 +327,10 @@ static size_t
 find_misaligned_row(
     const struct mz_symbol_grid *symbols, size_t first, size_t pitch)
 {
-	for (size_t y = 0; y < symbols->height; y++) {
-		const struct mz_symbol_row row = mz_symbol_grid_row(symbols, y);
-
+	foreach_row (row, symbols)
 		for (size_t x = 0; x < row.len; x++)
 			if (row.at[x] != MZ_BLANK && x % pitch != first % pitch)
-				return y;
-	}
+				return row.y;
 	return symbols->height;
 }
 
@@ -370,14 +358,13 @@ drop_all_blanks(struct mz_symbol_grid *symbols, struct mz_error *err)
 	struct mz_symbol_grid closed = mz_symbol_grid_like(symbols);
 	bool ok = true;
 
-	for (size_t y = 0; ok && y < symbols->height; y++) {
-		const struct mz_symbol_row row = mz_symbol_grid_row(symbols, y);
-
+	foreach_row (row, symbols) {
 		for (size_t x = 0; x < row.len; x++)
 			if (row.at[x] != MZ_BLANK)
 				mz_symbol_grid_put_kind(&closed, row.at[x]);
-		ok = mz_symbol_grid_end_row(
-		    &closed, mz_symbol_grid_line(symbols, y), err);
+		ok = ok &&
+		    mz_symbol_grid_end_row(
+			&closed, mz_symbol_grid_line(symbols, row.y), err);
 	}
 	mz_symbol_grid_free(symbols);
 	*symbols = closed;

@@ -1,6 +1,6 @@
 /* The tables of usual walls, floors and markers, and the tests for words and
  * numbers. */
-#include "import/text/conventions.h"
+#include "import/text/symbol_grid.h"
 
 #include "base/number.h"
 

@@ -3,7 +3,7 @@
  * (row,column). A file may hold many mazes, one after another. */
 #include "base/number.h"
 #include "import/importer.h"
-#include "import/text/conventions.h"
+#include "import/text/symbol_grid.h"
 
 #define FIRST_TAG "<ADJLIST_START>"
 

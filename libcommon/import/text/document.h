@@ -7,6 +7,7 @@
 #define MZ_IMPORT_TEXT_DOCUMENT_H
 
 #include "import/importer.h"
+#include "import/text/legend.h"
 
 /* A number, true, false or null is a word. */
 enum mz_element_kind { MZ_WORD, MZ_STRING, MZ_ARRAY, MZ_OBJECT };

@@ -1,9 +1,9 @@
-#include "import/text/heading.h"
+#include "import/importer.h"
 
 #include <strings.h>
 
 #include "base/number.h"
-#include "import/text/conventions.h"
+#include "import/text/symbol_grid.h"
 #include "maze/ends.h"
 #include "maze/gaps.h"
 

@@ -23,11 +23,11 @@ count_kinds(struct mz_legend *legend)
 		memset(by_parity[parity], 0, symbols->kinds * sizeof(uint64_t));
 	legend->area = (uint64_t)width * height;
 	legend->least_side = MZ_MIN(width, height);
-	for (size_t y = 0; y < height; y++) {
-		const struct mz_symbol_row row = mz_symbol_grid_row(symbols, y);
+	foreach_row (row, symbols) {
 		const size_t step =
-		    y == 0 || y == height - 1 || width < 2 ? 1 : width - 1;
-		uint64_t(*counts)[MZ_KINDS] = by_parity + 2 * (y % 2);
+		    row.y == 0 || row.y == height - 1 || width < 2 ? 1 :
+								     width - 1;
+		uint64_t(*counts)[MZ_KINDS] = by_parity + 2 * (row.y % 2);
 
 		for (size_t x = 0; x < row.len; x++)
 			counts[x % 2][row.at[x]]++;
@@ -257,12 +257,11 @@ build_maze(struct mz_legend *legend)
 		job->claimed = true;
 		return false;
 	}
-	for (struct mz_pos pos = { 0, 0 }; pos.y < grid->height; pos.y++) {
-		const struct mz_symbol_row row =
-		    mz_symbol_grid_row(symbols, pos.y);
+	foreach_row (row, symbols) {
+		struct mz_pos pos = { 0, (uint32_t)row.y };
 		uint64_t *bits = mz_grid_row(grid, pos.y);
 
-		for (pos.x = 0; pos.x < row.len; pos.x++) {
+		for (; pos.x < row.len; pos.x++) {
 			const enum mz_role role = legend->role[row.at[pos.x]];
 
 			bits[pos.x / 64] |= (uint64_t)(role != MZ_IS_WALL)

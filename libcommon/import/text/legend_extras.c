@@ -80,14 +80,11 @@ plot(const struct mz_legend *legend, const bool wanted[MZ_KINDS],
 	if (!mz_grid_init(
 		grid, symbols->width, symbols->height, legend->job->err))
 		return false;
-	for (struct mz_pos pos = { 0, 0 }; pos.y < grid->height; pos.y++) {
-		const struct mz_symbol_row row =
-		    mz_symbol_grid_row(symbols, pos.y);
-
-		for (pos.x = 0; pos.x < row.len; pos.x++)
-			if (wanted[row.at[pos.x]])
-				mz_grid_set(grid, pos);
-	}
+	foreach_row (row, symbols)
+		for (size_t x = 0; x < row.len; x++)
+			if (wanted[row.at[x]])
+				mz_bit_set(
+				    mz_grid_row(grid, (uint32_t)row.y), x);
 	return true;
 }
 

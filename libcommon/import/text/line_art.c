@@ -2,8 +2,8 @@
  * its ends. */
 #include "import/text/art.h"
 
-#include "import/text/conventions.h"
 #include "import/text/legend.h"
+#include "import/text/symbol_grid.h"
 #include "maze/gaps.h"
 
 /* The counts of what lies within the outer wall. */

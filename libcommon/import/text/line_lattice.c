@@ -2,7 +2,7 @@
  * and rows in which its posts stand. */
 #include "base/number.h"
 #include "import/text/art.h"
-#include "import/text/conventions.h"
+#include "import/text/symbol_grid.h"
 
 /* The greatest distances between posts, in columns and in rows. */
 #define MAX_STEP_X 9U

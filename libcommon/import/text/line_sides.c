@@ -3,8 +3,8 @@
  * a marker, or misaligned. */
 #include "base/number.h"
 #include "import/text/art.h"
-#include "import/text/conventions.h"
 #include "import/text/legend.h"
+#include "import/text/symbol_grid.h"
 
 /* Stands for the symbol of a position whose strokes do not fit the lattice. */
 #define MISALIGNED MZ_NO_SYMBOL

@@ -73,13 +73,12 @@ check_lengths(const struct mz_matrix *matrix, size_t margin)
 
 	if (matrix->inner_blanks > symbols->height / 2)
 		return true;
-	for (size_t y = 0; y < symbols->height; y++)
-		if (mz_symbol_grid_row(symbols, y).len != matrix->length)
+	foreach_row (row, symbols)
+		if (row.len != matrix->length)
 			return mz_refuse(matrix->job->err,
 			    "line %llu has %zu values, expected %zu",
-			    mz_symbol_grid_line(symbols, y),
-			    mz_symbol_grid_row(symbols, y).len - margin,
-			    matrix->length - margin);
+			    mz_symbol_grid_line(symbols, row.y),
+			    row.len - margin, matrix->length - margin);
 	return true;
 }
 

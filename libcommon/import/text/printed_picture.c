@@ -66,14 +66,12 @@ static void
 find_floor(const struct mz_rows *rows, const struct mz_blobs *regions,
     struct mz_grid *floor)
 {
-	const struct mz_run *const end = regions->runs + regions->run_count;
-
 	if (rows->starts > 0)
 		mz_piece_at(regions, rows->start)->chosen = true;
 	for (size_t i = 0; i < rows->goals.count; i++)
 		mz_piece_at(regions, mz_pos_of(rows->goals.items[i]))->chosen =
 		    true;
-	for (const struct mz_run *run = regions->runs; run < end; run++) {
+	foreach_run (run, regions) {
 		struct mz_blob *region = &regions->items[run->blob];
 
 		for (struct mz_pos pos = { run->from, run->y };
@@ -81,7 +79,7 @@ find_floor(const struct mz_rows *rows, const struct mz_blobs *regions,
 			region->chosen =
 			    proves_floor(rows->maze, regions, pos, region);
 	}
-	for (const struct mz_run *run = regions->runs; run < end; run++)
+	foreach_run (run, regions)
 		if (regions->items[run->blob].chosen)
 			mz_row_fill(mz_grid_row(floor, run->y), run->from,
 			    run->to - run->from);
@@ -96,15 +94,13 @@ rest_looks_buried(const struct mz_grid *blanks, const struct mz_grid *floor)
 {
 	bool on_border = false;
 
-	for (struct mz_pos pos = { 0, 0 }; pos.y < blanks->height; pos.y++) {
-		for (pos.x = 0; pos.x < blanks->width; pos.x++) {
-			if (mz_grid_get(floor, pos))
-				continue;
-			if (mz_grid_get(blanks, pos))
-				on_border |= mz_grid_on_border(blanks, pos);
-			else if (!touches_floor(floor, pos))
-				return false;
-		}
+	foreach_pos (pos, blanks->width, blanks->height) {
+		if (mz_grid_get(floor, pos))
+			continue;
+		if (mz_grid_get(blanks, pos))
+			on_border |= mz_grid_on_border(blanks, pos);
+		else if (!touches_floor(floor, pos))
+			return false;
 	}
 	return on_border;
 }

@@ -85,7 +85,7 @@ mz_pending_row(const struct mz_symbol_grid *symbols)
 	const size_t begin = pending_offset(symbols);
 
 	return (struct mz_symbol_row){ (const uint8_t *)bytes.at + begin,
-		bytes.len - begin };
+		bytes.len - begin, symbols->height };
 }
 
 void
@@ -117,7 +117,7 @@ mz_row_part(struct mz_symbol_row row, size_t begin, size_t end)
 {
 	end = MZ_MIN(end, row.len);
 	begin = MZ_MIN(begin, end);
-	return (struct mz_symbol_row){ row.at + begin, end - begin };
+	return (struct mz_symbol_row){ row.at + begin, end - begin, row.y };
 }
 
 size_t
@@ -143,12 +143,9 @@ mz_symbol_grid_indent(const struct mz_symbol_grid *symbols)
 {
 	size_t indent = symbols->width;
 
-	for (size_t y = 0; y < symbols->height; y++) {
-		const struct mz_symbol_row row = mz_symbol_grid_row(symbols, y);
-
+	foreach_row (row, symbols)
 		if (row.len > 0)
 			indent = MZ_MIN(indent, mz_row_indent(row));
-	}
 	return indent;
 }
 

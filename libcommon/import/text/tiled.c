@@ -5,8 +5,8 @@
 #include "import/text/document.h"
 
 #include "base/number.h"
-#include "import/text/conventions.h"
 #include "import/text/legend.h"
+#include "import/text/symbol_grid.h"
 #include "maze/ends.h"
 #include "maze/gaps.h"
 

@@ -1,6 +1,6 @@
 #include "import/text/legend.h"
 
-#include "import/text/conventions.h"
+#include "import/text/symbol_grid.h"
 #include "maze/gaps.h"
 
 #define NO_CODE (MZ_ALL_WAYS + 1)
