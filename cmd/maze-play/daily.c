@@ -4,7 +4,6 @@
 #include <stdio.h>
 #include <time.h>
 
-#include "base/number.h"
 #include "levels/levels.h"
 
 /* At this size the maze shows whole at 80 by 24, with both lines under it. */

@@ -1,8 +1,6 @@
 /* maze-play plays a maze or the quiz, has an agent play, or shows the menu or
  * the scores. */
 #include "menu/menu.h"
-#include "options.h"
-#include "session.h"
 
 static bool
 check_operands(struct cli_run *run, const struct play_args *args)

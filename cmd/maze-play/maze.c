@@ -121,9 +121,7 @@ set_up(struct job *job)
 	if (!makes_own_maze(run, args) && !cli_expect_input(run))
 		return false;
 	if (!check_result(run, args) ||
-	    (writes_maze(args) && !prepare_save(job)))
-		return false;
-	if (!get_maze(job))
+	    (writes_maze(args) && !prepare_save(job)) || !get_maze(job))
 		return false;
 	options.mode = mode_for(args, maze);
 	round->rules = cli_rules(&options);

@@ -2,8 +2,6 @@
  * effect. */
 #include "options.h"
 
-#include "base/number.h"
-
 #define AT(field) offsetof(struct play_args, field)
 
 #define MAX_TIMEOUT 1000000

@@ -8,9 +8,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/number.h"
 #include "base/system.h"
-#include "options.h"
 #include "tui/host.h"
 
 bool

@@ -3,9 +3,7 @@
 #ifndef MAZE_PLAY_SESSION_H
 #define MAZE_PLAY_SESSION_H
 
-#include "cli/run.h"
 #include "game/full_screen/ui.h"
-#include "game/mode.h"
 #include "game/scores/score.h"
 #include "game/screen/plain.h"
 #include "options.h"

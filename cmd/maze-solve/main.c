@@ -3,7 +3,6 @@
 #include "cli/animate.h"
 #include "cli/steps.h"
 #include "maze/rules.h"
-#include "options.h"
 #include "reports.h"
 
 struct job {
@@ -151,9 +150,8 @@ solve_one(
 	const bool is_animated = job->target.kind != CLI_NO_ANIMATION;
 
 	mz_trace_clear(&job->trace);
-	if (!search(job, maze, is_animated ? &job->trace : NULL))
-		return false;
-	if (!warn_if_losing(job, maze))
+	if (!search(job, maze, is_animated ? &job->trace : NULL) ||
+	    !warn_if_losing(job, maze))
 		return false;
 	if (is_animated && !animate_search(job, maze, input))
 		return false;
@@ -163,10 +161,9 @@ solve_one(
 		return true;
 	if (maze->wants_stats && !cli_measure(run, MZ_AS_ORIGINAL, maze))
 		return false;
-	if (!cli_destination_begin_maze(job->destination, input))
-		return false;
-	return cli_destination_end_maze(
-	    job->destination, cli_write(run, saver, maze));
+	return cli_destination_begin_maze(job->destination, input) &&
+	    cli_destination_end_maze(
+		job->destination, cli_write(run, saver, maze));
 }
 
 static void

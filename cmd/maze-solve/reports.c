@@ -2,11 +2,9 @@
  * --check. */
 #include "reports.h"
 
-#include "base/number.h"
 #include "cli/steps.h"
 #include "game/scores/score.h"
 #include "save/notes.h"
-#include "solve/grade.h"
 #include "solve/scenario.h"
 #include "stats/reports.h"
 

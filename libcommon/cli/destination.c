@@ -6,7 +6,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/alloc.h"
 #include "import/read.h"
 
 /* Identifies the file at `path`, or for "-" the one open on `standard_fd`.
@@ -179,9 +178,8 @@ cli_destination_begin_maze(
 	name->len = 0;
 	cli_put_numbered(name, destination->path, destination->count + 1);
 	mz_sink_string(name);
-	if (!mz_sink_check(name, &run->err))
-		return false;
-	if (!check_numbered(destination, name->data, input))
+	if (!mz_sink_check(name, &run->err) ||
+	    !check_numbered(destination, name->data, input))
 		return false;
 	return cli_redirect(run, name->data);
 }

@@ -5,7 +5,6 @@
 #include "cli/run.h"
 #include "import/conversion.h"
 #include "maze/chosen_ends.h"
-#include "save/reader.h"
 
 struct cli_input {
 	struct cli_run *run;

@@ -5,7 +5,6 @@
 
 #include "cli/options/game.h"
 #include "cli/options/writing.h"
-#include "cli/run.h"
 #include "game/game.h"
 #include "tui/loop.h"
 

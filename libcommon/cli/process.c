@@ -9,7 +9,6 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "base/number.h"
 #include "base/system.h"
 #include "import/conversion.h"
 #include "tui/host.h"

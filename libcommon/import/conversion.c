@@ -4,8 +4,6 @@
 
 #include <stdio.h>
 
-#include "base/number.h"
-
 /* pdftoppm has this status when it is asked for a page past the last. */
 #define NO_SUCH_PAGE 99
 

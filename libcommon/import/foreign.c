@@ -1,6 +1,5 @@
 /* Tries the importers in order, and picks the refusal to report if none reads
  * the file. import/importer.h describes what an importer must do. */
-#include "import/importer.h"
 
 #include "import/conversion.h"
 

@@ -1,7 +1,6 @@
 /* A NumPy array of mazes, as maze-render writes it or as a stack of matrices.
  */
 #include "import/text/legend.h"
-#include "maze/gaps.h"
 
 /* An array of pixels has at most this many channels. */
 #define MAX_CHANNELS 4U

@@ -3,10 +3,8 @@
  * to the next, and chooses the refusal to report when no form fits. */
 #include "import/read.h"
 
-#include "base/number.h"
 #include "codec/json.h"
 #include "import/conversion.h"
-#include "import/importer.h"
 #include "maze/walk.h"
 
 /* A header or a printed picture is looked for below at most this many lines of

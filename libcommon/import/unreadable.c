@@ -3,8 +3,6 @@
 
 #include <strings.h>
 
-#include "base/number.h"
-#include "codec/image.h"
 #include "import/text/symbol_grid.h"
 #include "render/text/sketch.h"
 

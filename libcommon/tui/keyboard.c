@@ -12,7 +12,6 @@
 #include <sys/select.h>
 #include <unistd.h>
 
-#include "base/number.h"
 #include "base/system.h"
 #include "tui/host.h"
 #include "tui/rescue.h"

@@ -7,7 +7,6 @@
 #include "maze/maze.h"
 #include "maze/moves.h"
 #include "maze/trace.h"
-#include "render/text/sketch.h"
 #include "tui/frame.h"
 #include "tui/keys.h"
 

@@ -1,7 +1,6 @@
 /* Reads and writes the JSON of a player's progress. */
 #include "levels.h"
 
-#include "base/number.h"
 #include "codec/json.h"
 
 #define PROGRESS_VERSION 1U

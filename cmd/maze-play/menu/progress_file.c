@@ -7,7 +7,6 @@
 #include <unistd.h>
 
 #include "base/system.h"
-#include "cli/output.h"
 
 #define FILE_NAME "campaign.json"
 

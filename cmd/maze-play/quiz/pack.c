@@ -3,9 +3,7 @@
 
 #include <strings.h>
 
-#include "base/alloc.h"
 #include "base/bounds.h"
-#include "base/number.h"
 #include "base/wrap.h"
 
 #define VERSION 1U
@@ -64,9 +62,8 @@ read_comment(const struct reader *reader, struct mz_text rest)
 {
 	uint64_t version;
 
-	if (!mz_text_is_any_case(mz_text_word(&rest), "maze-guess"))
-		return true;
-	if (!mz_text_is_any_case(mz_text_word(&rest), "pack"))
+	if (!mz_text_is_any_case(mz_text_word(&rest), "maze-guess") ||
+	    !mz_text_is_any_case(mz_text_word(&rest), "pack"))
 		return true;
 	if (!mz_parse_digits(mz_text_word(&rest), &version) ||
 	    version == VERSION)

@@ -1,8 +1,6 @@
 /* Deals the rounds and their options, and scores the answers. */
 #include "quiz.h"
 
-#include "base/alloc.h"
-
 static bool
 check_pack(const struct quiz_pack *pack, unsigned options, struct mz_error *err)
 {
@@ -71,9 +69,8 @@ quiz_game_init(struct quiz_game *game, const struct quiz_pack *pack,
 		.err = err,
 		.round_count = (unsigned)MZ_MIN(rounds, pack->portraits),
 		.option_count = hard ? QUIZ_HARD_OPTIONS : QUIZ_OPTIONS };
-	if (!check_pack(pack, game->option_count, err))
-		return false;
-	if (!mz_random_seed(&game->random, seed, err))
+	if (!check_pack(pack, game->option_count, err) ||
+	    !mz_random_seed(&game->random, seed, err))
 		return false;
 	game->rounds = mz_alloc(game->round_count, sizeof *game->rounds, err);
 	if (game->rounds == NULL)

@@ -1,8 +1,6 @@
 /* Defines --start, --goal and the options that say how input is read. */
 #include "cli/options/reading.h"
 
-#include "import/importer.h"
-
 CLI_CHOICES_FROM(goal_at, mz_place_names)
 
 /* Lists every place but "farthest", which is last and is only for goals. */

@@ -4,7 +4,6 @@
 #define MZ_CLI_OPTIONS_READING_H
 
 #include "cli/input.h"
-#include "cli/option.h"
 
 /* The field of both is one struct mz_chosen_ends. */
 extern const struct cli_option cli_start_option, cli_goal_option;

@@ -2,7 +2,6 @@
 #include "game/agents/episode.h"
 #include "game/modes/states.h"
 #include "game/scores/score.h"
-#include "maze/ends.h"
 #include "solve/grade.h"
 #include "solve/win.h"
 
@@ -150,9 +149,8 @@ begin(struct mz_episode *episode, struct mz_sink *out)
 	struct mz_error *err = episode->err;
 
 	episode->rules.extras = episode->rules.skips_history = true;
-	if (!mz_maze_need_ends(maze, err))
-		return false;
-	if (!mz_game_init(
+	if (!mz_maze_need_ends(maze, err) ||
+	    !mz_game_init(
 		&episode->game, maze, &episode->rules, episode->seed, err))
 		return false;
 	if (!mz_fewest_moves(

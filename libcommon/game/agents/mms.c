@@ -44,11 +44,9 @@ mouse_init(
 	struct mz_maze *cells = &mouse->maze;
 	struct mz_maze goals_alone = *maze;
 
-	if (!mz_need_lattice(maze, "a mouse", err))
-		return false;
-	if (!mz_copy_lattice(cells, maze, err))
-		return false;
-	if (!mz_micromouse_ends(cells, err))
+	if (!mz_need_lattice(maze, "a mouse", err) ||
+	    !mz_copy_lattice(cells, maze, err) ||
+	    !mz_micromouse_ends(cells, err))
 		return false;
 	if (!mz_is_open(cells, cells->start))
 		return mz_refuse(err,

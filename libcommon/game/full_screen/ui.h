@@ -8,7 +8,6 @@
 
 #include "game/game.h"
 #include "maze/walk.h"
-#include "render/text/sketch.h"
 #include "tui/scene.h"
 
 /* The minimap records where the player has been on a square bitmap of this

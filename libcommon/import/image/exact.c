@@ -1,6 +1,5 @@
 #include "import/image/exact.h"
 
-#include "maze/gaps.h"
 #include "maze/moves.h"
 
 #define DRAW_AGAIN "; draw it again from its save"

@@ -5,7 +5,6 @@
 
 #include "codec/image.h"
 #include "import/image/reading.h"
-#include "maze/ends.h"
 
 /* exact.c reads what the note in one of our images says. */
 

@@ -6,11 +6,7 @@
 
 #include "import/conversion.h"
 #include "import/image/exact.h"
-#include "import/image/reading.h"
-#include "import/importer.h"
 #include "maze/counts.h"
-#include "maze/ends.h"
-#include "maze/gaps.h"
 
 /* The few long walls in a robot's map may make a grid, but none with this many
  * positions each way. */

@@ -1,7 +1,6 @@
 #include "import/image/reading.h"
 
 #include "maze/counts.h"
-#include "maze/ends.h"
 
 #define NO_MAZE "no maze was found in the picture: "
 

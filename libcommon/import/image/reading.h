@@ -5,7 +5,6 @@
 
 #include "import/image/subject.h"
 #include "import/importer.h"
-#include "maze/maze.h"
 
 /* An end that is given in pixels may be this many pitches from open floor. */
 #define MZ_REACH_IN_PITCHES 1.5

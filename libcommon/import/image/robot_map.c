@@ -1,7 +1,6 @@
 /* Reads a robot's occupancy map, which has three flat greys: for walls, for
  * free space, and for what was never seen. Only free space is floor. */
 #include "import/image/reading.h"
-#include "maze/gaps.h"
 
 /* Free space is at least this light, and unexplored space at least that. */
 #define FREE_SHADE 240U

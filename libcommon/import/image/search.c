@@ -4,8 +4,6 @@
  * it. Read it from the bottom up. */
 #include "import/image/reading.h"
 
-#include "import/image/subject.h"
-#include "maze/ends.h"
 #include <stdlib.h>
 
 /* First comes the copy of the picture in which its maze is looked for: no

@@ -2,10 +2,7 @@
  * simulator's .num files and pyamaze's CSV. All three fill a struct
  * mz_cell_list. */
 
-#include "base/number.h"
 #include "import/text/matrix.h"
-#include "import/text/symbol_grid.h"
-#include "maze/gaps.h"
 
 bool
 mz_cell_list_add(struct mz_cell_list *list, uint64_t column, uint64_t row,

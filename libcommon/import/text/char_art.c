@@ -2,10 +2,7 @@
  * and which are floor, finds its layout, and passes it to the legend. */
 #include "import/text/art.h"
 
-#include "base/number.h"
 #include "base/wrap.h"
-#include "import/text/legend.h"
-#include "import/text/symbol_grid.h"
 
 /* A first look at a character picture, which finds the kinds that most of it is
  * drawn with and the columns that they lie in. */

@@ -1,8 +1,6 @@
 /* Detects the layouts of a picture that does not have one character a position,
  * and converts them to one symbol a position. */
 #include "import/text/art.h"
-#include "import/text/legend.h"
-#include "import/text/symbol_grid.h"
 
 /* Pictures in half or quarter blocks, where a character is several
  * positions. */

@@ -1,7 +1,6 @@
 /* Reads the rows of a character picture, and leaves out the text around it:
  * titles above, notes below, and labels at either side. */
 #include "import/text/art.h"
-#include "import/text/symbol_grid.h"
 
 /* A picture below more lines of title than this is unusual. */
 #define USUAL_TITLES 3U

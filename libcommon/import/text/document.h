@@ -6,7 +6,6 @@
 #ifndef MZ_IMPORT_TEXT_DOCUMENT_H
 #define MZ_IMPORT_TEXT_DOCUMENT_H
 
-#include "import/importer.h"
 #include "import/text/legend.h"
 
 /* A number, true, false or null is a word. */

@@ -2,9 +2,6 @@
  * them. */
 #include "import/text/matrix.h"
 
-#include "base/number.h"
-#include "import/text/symbol_grid.h"
-
 /* Reads a whole number that is spelled as a real: 1.0, 1,00 or 1e+00. */
 static uint32_t
 real_symbol(struct mz_text field)

@@ -2,10 +2,7 @@
 
 #include <strings.h>
 
-#include "base/number.h"
 #include "import/text/symbol_grid.h"
-#include "maze/ends.h"
-#include "maze/gaps.h"
 
 /* A longer line is prose. */
 #define MAX_HEADING_BYTES 200U

@@ -1,7 +1,5 @@
 #include "import/text/document.h"
 
-#include "base/number.h"
-#include "import/text/legend.h"
 #include "import/text/matrix.h"
 
 #define X_KEYS "x col column c"

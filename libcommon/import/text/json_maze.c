@@ -1,10 +1,7 @@
 /* Finds a maze anywhere in other people's JSON. Each value that has the shape
  * of one is a candidate, and its key says how likely it is. */
-#include "base/number.h"
 #include "codec/json.h"
 #include "import/text/document.h"
-#include "import/text/legend.h"
-#include "maze/gaps.h"
 
 #define MAZE_KEYS \
 	"maze grid map board cells layout matrix tiles level labyrinth rows " \

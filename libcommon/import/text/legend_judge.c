@@ -3,7 +3,6 @@
  * doubling of the odds. */
 #include "import/text/legend_steps.h"
 #include "maze/chosen_ends.h"
-#include "maze/gaps.h"
 
 /* The commonest kinds are proposed, and the commonest of the usual walls. A
  * kind is too scarce if the second commonest is this many times as common. */

@@ -1,6 +1,5 @@
 /* Finds the symbols that mark the ends, and sets the ends from them. */
 #include "import/text/legend_steps.h"
-#include "maze/gaps.h"
 
 struct pair {
 	unsigned start, goal;

@@ -2,10 +2,6 @@
  * its ends. */
 #include "import/text/art.h"
 
-#include "import/text/legend.h"
-#include "import/text/symbol_grid.h"
-#include "maze/gaps.h"
-
 /* The counts of what lies within the outer wall. */
 struct interior {
 	uint64_t posts, free_posts;	  /* a free post touches no wall */

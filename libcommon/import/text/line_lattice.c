@@ -1,8 +1,6 @@
 /* Finds a line drawing among the lines of a file, and its lattice: the columns
  * and rows in which its posts stand. */
-#include "base/number.h"
 #include "import/text/art.h"
-#include "import/text/symbol_grid.h"
 
 /* The greatest distances between posts, in columns and in rows. */
 #define MAX_STEP_X 9U

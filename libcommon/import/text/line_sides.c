@@ -1,10 +1,7 @@
 /* Reads a line drawing whose lattice is known. Each post, side and cell covers
  * a rectangle of characters, its "patch", from which it is read as wall, floor,
  * a marker, or misaligned. */
-#include "base/number.h"
 #include "import/text/art.h"
-#include "import/text/legend.h"
-#include "import/text/symbol_grid.h"
 
 /* Stands for the symbol of a position whose strokes do not fit the lattice. */
 #define MISALIGNED MZ_NO_SYMBOL

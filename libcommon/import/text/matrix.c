@@ -2,9 +2,6 @@
  * size that is stated. */
 #include "import/text/matrix.h"
 
-#include "import/text/legend.h"
-#include "maze/gaps.h"
-
 #define MIN_BLOCK_ROWS 3U
 
 /* A file with more different values than this is a table of figures, and so is

@@ -1,9 +1,6 @@
 /* Takes the rows of a matrix, and leaves out what is around them: titles and
  * names of columns above, notes below, and a size and ends on either side. */
-#include "base/number.h"
-#include "import/text/legend.h"
 #include "import/text/matrix.h"
-#include "import/text/symbol_grid.h"
 
 #define MAX_TITLE_LINES 5U
 

@@ -1,5 +1,4 @@
 /* The Moving AI benchmark's maps. They have no ends of their own. */
-#include "base/number.h"
 #include "import/importer.h"
 
 enum terrain { UNKNOWN, PASSABLE, BLOCKED, WATER };

@@ -1,8 +1,6 @@
 /* A maze as a program writes it: a list of lists of values, or a list of
  * strings, in JSON, Python, NumPy, C or the like. The strings are handed back
  * as the lines of a file, for any other importer to read. */
-#include "base/number.h"
-#include "import/text/legend.h"
 #include "import/text/matrix.h"
 
 #define OPENERS "[{("

@@ -8,7 +8,6 @@
  * surroundings. */
 #include "import/importer.h"
 #include "maze/flood.h"
-#include "maze/gaps.h"
 #include "render/text/style.h"
 #include "save/read/parts.h"
 

@@ -1,6 +1,5 @@
 /* Decodes a Tiled layer: CSV, a list of numbers or of <tile> tags, or 32-bit
  * words in base64, perhaps packed with zlib. */
-#include "base/number.h"
 #include "codec/json.h"
 #include "codec/zlib.h"
 #include "import/text/document.h"

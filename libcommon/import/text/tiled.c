@@ -4,12 +4,6 @@
  */
 #include "import/text/document.h"
 
-#include "base/number.h"
-#include "import/text/legend.h"
-#include "import/text/symbol_grid.h"
-#include "maze/ends.h"
-#include "maze/gaps.h"
-
 /* A layer of collisions is often hidden, and still holds. */
 #define COLLISIONS "collision collisions collider colliders"
 #define WALLS "wall walls obstacles " COLLISIONS

@@ -1,8 +1,5 @@
 #include "import/text/legend.h"
 
-#include "import/text/symbol_grid.h"
-#include "maze/gaps.h"
-
 #define NO_CODE (MZ_ALL_WAYS + 1)
 
 /* With fewer values than this, or fewer cells a side, they may agree by chance.

@@ -1,9 +1,6 @@
 /* Wall digits: a hexadecimal digit for each cell, with a bit for each of its
  * walls. The start, the goal and a route may follow, after an empty line. */
-#include "base/number.h"
 #include "import/text/matrix.h"
-#include "import/text/symbol_grid.h"
-#include "maze/gaps.h"
 #include "maze/lattice.h"
 #include "maze/walk.h"
 
