@@ -175,12 +175,11 @@ play_to_end(struct job *job, struct session *session)
 static void
 save_maze(struct job *job)
 {
-	struct cli_run *run = job->run;
 	struct mz_maze *maze = &job->maze;
 	struct mz_game *game = &job->round.game;
 
 	mz_route_free(&maze->route);
-	if (maze->wants_stats && !cli_measure(run, MZ_AS_ORIGINAL, maze))
+	if (maze->wants_stats && !cli_measure(job->run, MZ_AS_ORIGINAL, maze))
 		return;
 	maze->route = game->walk;
 	maze->route.known = true;
@@ -190,8 +189,8 @@ save_maze(struct job *job)
 		maze->quest = job->unplayed_quest;
 		job->unplayed_quest = (struct mz_quest){ 0 };
 	}
-	if (cli_is_standard(job->path) || cli_redirect(run, job->path))
-		cli_write(run, job->saver, maze);
+	if (cli_is_standard(job->path) || cli_redirect(job->run, job->path))
+		cli_write(job->run, job->saver, maze);
 }
 
 void

@@ -132,17 +132,15 @@ free_game(struct round *round)
 bool
 round_play(struct round *round, struct session *session)
 {
-	struct mz_error *err = &session->run->err;
-
 	free_game(round);
 	round->rules.extras = true;
 	round->rules.fog_in_patches = session->has_full_screen;
 	round->rules.has_vi_keys = session->args->keys->is_vi;
-	if (!cli_new_game(
-		&round->game, round->maze, &round->rules, round->seed, err))
+	if (!cli_new_game(&round->game, round->maze, &round->rules, round->seed,
+		&session->run->err))
 		return false;
 	round->game.warning = round->warning;
-	if (!set_scene(round, session->has_full_screen, err) ||
+	if (!set_scene(round, session->has_full_screen, &session->run->err) ||
 	    !session_play(session, &round->scene))
 		return false;
 	finish_game(session, &round->game);

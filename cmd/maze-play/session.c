@@ -112,15 +112,13 @@ redirect_to_terminal(struct session *session)
 static void
 restore_output(struct session *session)
 {
-	struct cli_run *run = session->run;
-
 	if (!session->is_redirected)
 		return;
-	mz_sink_flush(run->out);
+	mz_sink_flush(session->run->out);
 	if (dup2(session->saved_stdout, STDOUT_FILENO) < 0)
-		mz_fail_io(&run->err, errno, "<stdout>");
+		mz_fail_io(&session->run->err, errno, "<stdout>");
 	close(session->saved_stdout);
-	run->on_terminal = false;
+	session->run->on_terminal = false;
 }
 
 /* If standard output is not a terminal, it is redirected to one when a person
@@ -199,13 +197,12 @@ void
 session_save_result(struct session *session)
 {
 	const char *path = session->args->result;
-	struct mz_error *err = &session->run->deferred_error;
 	struct cli_output file;
 
 	if (wants_result(session) && !cli_is_standard(path) &&
-	    cli_output_open(&file, path, err)) {
+	    cli_output_open(&file, path, &session->run->deferred_error)) {
 		mz_put_sink(&file.sink, &session->result);
-		cli_output_close(&file, true, err);
+		cli_output_close(&file, true, &session->run->deferred_error);
 	}
 }
 

@@ -96,8 +96,7 @@ static bool
 animate_search(struct job *job, const struct mz_maze *maze,
     const struct cli_maze_input *input)
 {
-	const struct solve_args *args = job->args;
-	struct mz_show show = { .kind = has_default_solver(args) ?
+	struct mz_show show = { .kind = has_default_solver(job->args) ?
 		    MZ_ORIGINAL_SEARCH :
 		    MZ_SEARCH,
 		.maze = maze,
@@ -143,7 +142,6 @@ solve_one(
     void *context, struct mz_maze *maze, const struct cli_maze_input *input)
 {
 	struct job *job = context;
-	struct cli_run *run = job->run;
 	const struct mz_saver *saver = job->saver != NULL ?
 	    job->saver :
 	    cli_saver_of_form(input->reader.form);
@@ -159,11 +157,11 @@ solve_one(
 		report_unsolved(job, input);
 	if (job->target.kind == CLI_TO_GIF)
 		return true;
-	if (maze->wants_stats && !cli_measure(run, MZ_AS_ORIGINAL, maze))
+	if (maze->wants_stats && !cli_measure(job->run, MZ_AS_ORIGINAL, maze))
 		return false;
 	return cli_destination_begin_maze(job->destination, input) &&
 	    cli_destination_end_maze(
-		job->destination, cli_write(run, saver, maze));
+		job->destination, cli_write(job->run, saver, maze));
 }
 
 static void
@@ -182,18 +180,17 @@ append_unsolved_count(const struct job *job)
 static bool
 prepare(struct job *job)
 {
-	struct cli_run *run = job->run;
 	const struct solve_args *args = job->args;
 	const bool wants_gif =
 	    cli_wants_gif(&args->animation, args->save, args->saver != NULL);
 
 	job->destination->lossless = !wants_gif;
 	if (!wants_gif &&
-	    !cli_choose_saver(run, args->saver, args->save, &job->saver))
+	    !cli_choose_saver(job->run, args->saver, args->save, &job->saver))
 		return false;
 	return cli_destination_open(job->destination) &&
 	    cli_choose_animation_target(
-		&job->target, run, &args->animation, wants_gif);
+		&job->target, job->run, &args->animation, wants_gif);
 }
 
 static void

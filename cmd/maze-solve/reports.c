@@ -99,9 +99,8 @@ compare_on(
     void *context, struct mz_maze *maze, const struct cli_maze_input *input)
 {
 	struct comparison *comparison = context;
-	struct cli_run *run = comparison->run;
 
-	if (!cli_solve(run, maze))
+	if (!cli_solve(comparison->run, maze))
 		return false;
 	if (!maze->route.known)
 		cli_report_no_way(input);
@@ -110,7 +109,7 @@ compare_on(
 	     solver++)
 		if (!report_solver(comparison, solver, maze))
 			return false;
-	return mz_sink_check(run->out, &run->err);
+	return mz_sink_check(comparison->run->out, &comparison->run->err);
 }
 
 void

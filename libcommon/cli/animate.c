@@ -116,18 +116,17 @@ static void
 wait_for_frame(struct animation *animation, int64_t due)
 {
 	struct mz_pace *pace = &animation->pace;
-	struct mz_input *input = &animation->input;
 
 	while (animation->has_keys) {
 		const int64_t left =
 		    pace->is_paused ? MZ_SECOND : MZ_MAX(due - term_now(), 0);
-		const enum mz_key key = mz_input_key(input, left);
+		const enum mz_key key = mz_input_key(&animation->input, left);
 
 		animation->was_interrupted = key == MZ_KEY_INTERRUPT;
 		if (key == MZ_KEY_END_OF_INPUT)
 			release_keys(animation);
-		if (animation->was_interrupted || input->resumed ||
-		    input->resized || mz_pace_press(pace, key))
+		if (animation->was_interrupted || animation->input.resumed ||
+		    animation->input.resized || mz_pace_press(pace, key))
 			return;
 		if (!pace->is_paused && term_now() >= due)
 			break;

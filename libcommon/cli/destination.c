@@ -99,7 +99,6 @@ may_replace_input(const struct cli_destination *destination, const char *path)
 bool
 cli_destination_open(struct cli_destination *destination)
 {
-	struct cli_run *run = destination->run;
 	const char *path = destination->path;
 
 	destination->numbered = cli_is_numbered(path);
@@ -109,8 +108,8 @@ cli_destination_open(struct cli_destination *destination)
 	if (destination->replaced != NULL &&
 	    !may_replace_input(destination, path))
 		return cli_check_not_input(
-		    &destination->inputs, path, &run->err);
-	return cli_redirect(run, path);
+		    &destination->inputs, path, &destination->run->err);
+	return cli_redirect(destination->run, path);
 }
 
 /* Whether `input`, which may be NULL, is reading from `file`. */
@@ -167,7 +166,6 @@ bool
 cli_destination_begin_maze(
     struct cli_destination *destination, const struct cli_maze_input *input)
 {
-	struct cli_run *run = destination->run;
 	struct mz_sink *name = &destination->name;
 
 	if (destination->replaced != NULL &&
@@ -178,10 +176,10 @@ cli_destination_begin_maze(
 	name->len = 0;
 	cli_put_numbered(name, destination->path, destination->count + 1);
 	mz_sink_string(name);
-	if (!mz_sink_check(name, &run->err) ||
+	if (!mz_sink_check(name, &destination->run->err) ||
 	    !check_numbered(destination, name->data, input))
 		return false;
-	return cli_redirect(run, name->data);
+	return cli_redirect(destination->run, name->data);
 }
 
 bool

@@ -296,13 +296,11 @@ is_input_error(const struct cli_run *run, bool while_reading)
 static bool
 skip_bad_page(const struct cli_maze_input *input)
 {
-	struct cli_run *run = input->file.run;
-
 	if (!input->file.conversion.has_pages || !input->reader.more_follows ||
-	    !is_input_error(run, false))
+	    !is_input_error(input->file.run, false))
 		return false;
 	name_refusal(&input->file);
-	cli_skip_bad_input(run);
+	cli_skip_bad_input(input->file.run);
 	return true;
 }
 
@@ -324,7 +322,6 @@ each_in_file(struct cli_run *run, const struct cli_reading *reading,
     void *context, bool *while_reading)
 {
 	struct cli_maze_input input;
-	const struct mz_reader *reader = &input.reader;
 	bool was_read, ok;
 
 	if (!open_mazes(&input, run, reading, path))
@@ -341,10 +338,10 @@ each_in_file(struct cli_run *run, const struct cli_reading *reading,
 	} while (ok || (while_reading != NULL && skip_bad_page(&input)));
 	if (while_reading != NULL)
 		*while_reading = !was_read;
-	if (run->err.status == MZ_REFUSED && reader->line > 0)
+	if (run->err.status == MZ_REFUSED && input.reader.line > 0)
 		mz_putf(&run->err.message, " (maze %llu, line %llu)",
-		    (unsigned long long)reader->number,
-		    (unsigned long long)reader->line);
+		    (unsigned long long)input.reader.number,
+		    (unsigned long long)input.reader.line);
 	return cli_input_close(&input.file);
 }
 

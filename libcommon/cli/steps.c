@@ -86,15 +86,13 @@ cli_solve(struct cli_run *run, struct mz_maze *maze)
 bool
 cli_measure(struct cli_run *run, enum mz_depth depth, struct mz_maze *maze)
 {
-	struct mz_stats *stats = &maze->stats;
-
 	if (maze->wants_full_stats)
 		depth = MZ_IN_FULL;
 	maze->has_stats = true;
-	if (!mz_measure(maze, depth, stats, run->progress, &run->err))
+	if (!mz_measure(maze, depth, &maze->stats, run->progress, &run->err))
 		return false;
-	return !stats->is_full ||
-	    mz_maze_digest(maze, false, stats->digest, &run->err);
+	return !maze->stats.is_full ||
+	    mz_maze_digest(maze, false, maze->stats.digest, &run->err);
 }
 
 bool

@@ -294,15 +294,14 @@ static bool
 add_blank_rows(struct bmp *bmp, uint32_t height)
 {
 	struct mz_pixels *pixels = bmp->pixels;
-	struct mz_error *err = bmp->source->err;
 	const uint64_t area = (uint64_t)pixels->width * height;
 
 	if (pixels->height >= height)
 		return true;
-	if (!mz_undrawn_pixels_fit(area - bmp->drawn, err))
+	if (!mz_undrawn_pixels_fit(area - bmp->drawn, bmp->source->err))
 		return false;
 	while (pixels->height < height) {
-		uint8_t *rgb = mz_pixels_add_row(pixels, err);
+		uint8_t *rgb = mz_pixels_add_row(pixels, bmp->source->err);
 
 		if (rgb == NULL)
 			return false;

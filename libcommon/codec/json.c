@@ -8,12 +8,11 @@
 int
 mz_json_peek(struct mz_json *json)
 {
-	struct mz_source *source = json->source;
 	int byte;
 
-	while (mz_json_is_space(byte = mz_source_peek(source))) {
-		source->pos++;
-		source->line += byte == '\n';
+	while (mz_json_is_space(byte = mz_source_peek(json->source))) {
+		json->source->pos++;
+		json->source->line += byte == '\n';
 	}
 	return byte;
 }
@@ -21,11 +20,9 @@ mz_json_peek(struct mz_json *json)
 bool
 mz_json_fail(struct mz_json *json, const char *why)
 {
-	struct mz_source *source = json->source;
-
-	return mz_refuse(source->err, PREFACE "%s on line %llu%s", why,
-	    (unsigned long long)source->line + 1,
-	    mz_source_peek(source) < 0 ? ", where the input ends" : "");
+	return mz_refuse(json->source->err, PREFACE "%s on line %llu%s", why,
+	    (unsigned long long)json->source->line + 1,
+	    mz_source_peek(json->source) < 0 ? ", where the input ends" : "");
 }
 
 static bool

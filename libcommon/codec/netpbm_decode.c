@@ -227,8 +227,7 @@ refuse_cut_short(const struct file *file)
 static bool
 take_bit_row(struct file *file)
 {
-	struct mz_source *source = file->source;
-	uint64_t *row = mz_grid_add_row(&file->image->light, source->err);
+	uint64_t *row = mz_grid_add_row(&file->image->light, file->source->err);
 	const bool is_raw = file->is_raw;
 	int byte = 0;
 
@@ -238,11 +237,11 @@ take_bit_row(struct file *file)
 		if (!is_raw)
 			peek_token(file);
 		if (!is_raw || x % 8 == 0)
-			byte = mz_source_byte(source);
+			byte = mz_source_byte(file->source);
 		if (byte < 0)
 			return refuse_cut_short(file);
 		if (!is_raw && byte != '0' && byte != '1')
-			return mz_refuse(source->err,
+			return mz_refuse(file->source->err,
 			    "pixel %lu in row %lu of the PBM is not 0 or 1",
 			    x + 1UL, file->row);
 		row[x / 64] |= (~(uint64_t)byte >> (is_raw ? 7 - x % 8 : 0) & 1)
@@ -255,12 +254,11 @@ take_bit_row(struct file *file)
 static bool
 take_sample(struct file *file, uint32_t x, uint8_t *scaled)
 {
-	struct mz_source *source = file->source;
 	uint32_t sample = 0;
 
 	if (file->is_raw) {
 		for (uint32_t rest = file->maxval; rest > 0; rest >>= 8) {
-			const int byte = mz_source_byte(source);
+			const int byte = mz_source_byte(file->source);
 
 			if (byte < 0)
 				return refuse_cut_short(file);
@@ -274,7 +272,7 @@ take_sample(struct file *file, uint32_t x, uint8_t *scaled)
 		sample = mz_is_digit(byte) ? take_number(file) : UINT32_MAX;
 	}
 	if (sample > file->maxval)
-		return mz_refuse(source->err,
+		return mz_refuse(file->source->err,
 		    "pixel %lu in row %lu of the %s is not a number from 0 to "
 		    "%lu",
 		    x + 1UL, file->row, file->kind->name,
@@ -287,14 +285,13 @@ take_sample(struct file *file, uint32_t x, uint8_t *scaled)
 static bool
 take_sample_row(struct file *file)
 {
-	struct mz_source *source = file->source;
 	const unsigned channels = file->kind->channels;
 	uint8_t *rgb;
 
 	/* No row is allocated before it has a byte for each pixel. */
-	if (mz_source_ahead(source, file->width).len < file->width)
+	if (mz_source_ahead(file->source, file->width).len < file->width)
 		return refuse_cut_short(file);
-	rgb = mz_pixels_add_row(&file->image->pixels, source->err);
+	rgb = mz_pixels_add_row(&file->image->pixels, file->source->err);
 	if (rgb == NULL)
 		return false;
 	for (uint32_t x = 0; x < file->width; x++, rgb += 3) {

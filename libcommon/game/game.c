@@ -120,12 +120,10 @@ is_threatened(const struct mz_game *game, uint64_t node)
 bool
 mz_game_may_move(struct mz_game *game, unsigned side, struct mz_move *move)
 {
-	const struct mz_mode *mode = game->rules.mode;
-
 	if (!mz_move_through(game->maze, game->player.node, side, move))
 		return false;
-	if (mode->on_approach != NULL)
-		mode->on_approach(game, move->to);
+	if (game->rules.mode->on_approach != NULL)
+		game->rules.mode->on_approach(game, move->to);
 	return mz_player_may_enter(&game->player, move->to);
 }
 
@@ -254,7 +252,6 @@ act(struct mz_game *game, struct mz_action action)
 bool
 mz_game_step(struct mz_game *game, struct mz_action action, int64_t now)
 {
-	const struct mz_mode *mode = game->rules.mode;
 	/* The wait that ends a pause completes the turn of the key that began
 	 * it, and so counts as a key press. */
 	const bool pressed = action.kind != MZ_ACT_WAIT || game->paused;
@@ -276,8 +273,8 @@ mz_game_step(struct mz_game *game, struct mz_action action, int64_t now)
 	if (game->err->status != MZ_OK || game->outcome != MZ_PLAYING ||
 	    game->paused)
 		return game->err->status == MZ_OK;
-	if (mode->on_tick != NULL)
-		mode->on_tick(game);
+	if (game->rules.mode->on_tick != NULL)
+		game->rules.mode->on_tick(game);
 	if (pressed && mz_has_won(&game->player))
 		game->outcome = MZ_WON;
 	else if (is_threatened(game, game->player.node))

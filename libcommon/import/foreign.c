@@ -250,7 +250,6 @@ put_option(struct mz_sink *message, const char *name, uint32_t symbol)
 static void
 put_advice(const struct mz_import *job)
 {
-	const struct mz_read_options *options = job->options;
 	struct mz_sink *message = &job->err->message;
 	const char *joint = ": give";
 
@@ -268,7 +267,7 @@ put_advice(const struct mz_import *job)
 		put_option(message, "wall-char", advice->wall);
 		put_option(message, "open-char", advice->open);
 		if (advice->wall != advice->open &&
-		    (options->wall_given || options->open_given))
+		    (job->options->wall_given || job->options->open_given))
 			mz_puts(message, " alone");
 	}
 }

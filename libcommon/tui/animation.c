@@ -164,11 +164,10 @@ scroll_axis(uint32_t first, uint32_t focus, uint32_t shown, uint32_t whole)
 static struct mz_pos
 scroll_window(struct mz_show_text *text, const struct mz_view *view)
 {
-	const struct mz_playback *playback = text->playback;
 	const struct mz_pos whole =
-	    mz_size_as_text(&playback->maze, &text->sketch);
-	const struct mz_pos focus =
-	    mz_spot_as_text(&playback->maze, &text->sketch, playback->focus);
+	    mz_size_as_text(&text->playback->maze, &text->sketch);
+	const struct mz_pos focus = mz_spot_as_text(
+	    &text->playback->maze, &text->sketch, text->playback->focus);
 	struct mz_pos shown;
 
 	shown.x = view->columns > 0 ? MZ_MIN(whole.x, view->columns) : whole.x;

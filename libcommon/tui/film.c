@@ -210,13 +210,12 @@ static enum mz_shade
 shade_in_picture(
     const struct mz_playback *playback, struct mz_pos pos, bool has_thin_nodes)
 {
-	const struct mz_grid *grid = &playback->maze.grid;
 	const enum mz_shade shade = mz_shade_of(playback, mz_node_at(pos));
 
 	if (shade != MZ_SHADE_FLOOR || !has_thin_nodes ||
 	    playback->has_walker || !mz_is_cell(pos))
 		return shade;
-	for (unsigned ways = mz_grid_ways(grid, pos); ways != 0;
+	for (unsigned ways = mz_grid_ways(&playback->maze.grid, pos); ways != 0;
 	     ways &= ways - 1)
 		if (mz_shade_of(playback,
 			mz_node_at(mz_step(pos, mz_lowest_bit(ways)))) ==

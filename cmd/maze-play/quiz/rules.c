@@ -20,11 +20,10 @@ check_pack(const struct quiz_pack *pack, unsigned options, struct mz_error *err)
 static void
 deal_rounds(struct quiz_game *game)
 {
-	const struct quiz_pack *pack = game->pack;
 	uint32_t drawn[QUIZ_MAX_MONSTERS] = { 0 }, count = 0;
 
-	for (uint32_t i = 0; i < pack->count; i++)
-		if (pack->monsters[i].height > 0)
+	for (uint32_t i = 0; i < game->pack->count; i++)
+		if (game->pack->monsters[i].height > 0)
 			drawn[count++] = i;
 	mz_random_shuffle(&game->random, drawn, count);
 	for (unsigned i = 0; i < game->round_count; i++)
@@ -34,12 +33,11 @@ deal_rounds(struct quiz_game *game)
 static void
 deal_options(struct quiz_game *game, uint32_t answer)
 {
-	const struct quiz_pack *pack = game->pack;
 	uint32_t others[QUIZ_MAX_MONSTERS] = { 0 }, count = 0;
 
-	for (uint32_t i = 0; i < pack->count; i++)
-		if (pack->monsters[i].name_id == i &&
-		    i != pack->monsters[answer].name_id)
+	for (uint32_t i = 0; i < game->pack->count; i++)
+		if (game->pack->monsters[i].name_id == i &&
+		    i != game->pack->monsters[answer].name_id)
 			others[count++] = i;
 	mz_random_shuffle(&game->random, others, count);
 	game->options[0] = answer;

@@ -84,14 +84,13 @@ mark_in_view(const void *context, uint64_t node)
 static char
 character_at(const struct mz_episode *episode, struct mz_pos pos)
 {
-	const struct mz_sketch *sketch = &episode->sketch;
-	const struct mz_sketch_view view = { sketch, false, mark_in_view,
-		&episode->game };
+	const struct mz_sketch_view view = { &episode->sketch, false,
+		mark_in_view, &episode->game };
 	char mark = MZ_MARK_WALL;
 
 	if (episode->maze->graph == NULL)
 		return (char)mark_in_view(&episode->game, mz_node_at(pos));
-	if (pos.x < sketch->width && pos.y < sketch->height)
+	if (pos.x < episode->sketch.width && pos.y < episode->sketch.height)
 		mz_sketch_marks(&view, pos, 1, &mark);
 	return mark;
 }

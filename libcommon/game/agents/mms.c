@@ -167,16 +167,14 @@ static const struct command {
 static bool
 begin(struct mz_episode *episode, struct mz_sink *out)
 {
-	struct mz_mouse *mouse = &episode->mouse;
-
 	(void)out;
-	if (!mouse_init(mouse, episode->maze, episode->err) ||
-	    !mz_fewest_moves(
-		&mouse->maze, MZ_REACH_GOAL, &episode->shortest, episode->err))
+	if (!mouse_init(&episode->mouse, episode->maze, episode->err) ||
+	    !mz_fewest_moves(&episode->mouse.maze, MZ_REACH_GOAL,
+		&episode->shortest, episode->err))
 		return false;
 	if (episode->shortest != MZ_UNKNOWN_MOVES)
 		episode->shortest /= 2;
-	if (mouse->has_arrived)
+	if (episode->mouse.has_arrived)
 		episode->outcome = mz_outcome_name(MZ_WON);
 	return true;
 }

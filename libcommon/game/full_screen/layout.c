@@ -82,14 +82,13 @@ static void
 put_message(struct mz_sink *line, const struct mz_game_ui *ui, uint32_t columns)
 {
 	const struct mz_game *game = ui->game;
-	const struct mz_mode *mode = game->rules.mode;
 
 	if (game->outcome != MZ_PLAYING)
 		return;
 	if (ui->hint_failed)
 		mz_puts(line, "There is no way to a goal.");
-	else if (mode->advice != NULL)
-		mode->advice(line, game);
+	else if (game->rules.mode->advice != NULL)
+		game->rules.mode->advice(line, game);
 	if (line->len == 0 && mz_game_has_notice(game))
 		mz_put_notice(line, game, columns);
 	if (line->len == 0 && game->warning != NULL && game->moves == 0)
@@ -102,18 +101,16 @@ static void
 put_reminder(
     struct mz_sink *line, const struct mz_game_ui *ui, uint32_t columns)
 {
-	const struct mz_game *game = ui->game;
-
-	if (game->outcome != MZ_PLAYING || ui->overlay != MZ_NO_OVERLAY)
+	if (ui->game->outcome != MZ_PLAYING || ui->overlay != MZ_NO_OVERLAY)
 		return;
-	if (ui->subtitle != NULL && game->moves == 0 &&
+	if (ui->subtitle != NULL && ui->game->moves == 0 &&
 	    mz_text_width(mz_text_of(ui->subtitle)) <= columns) {
 		mz_puts(line, ui->subtitle);
 		columns -= MZ_MIN(columns, width_of(line) + GAP_WIDTH);
 		if (columns >= strlen(HELP_HINT))
 			mz_puts(line, GAP);
 	}
-	put_key_hints(line, game, columns);
+	put_key_hints(line, ui->game, columns);
 }
 
 static void

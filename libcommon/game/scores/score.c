@@ -250,19 +250,18 @@ parse_line(struct mz_score_reader *reader, struct mz_text line)
 static bool
 take_line(struct mz_score_reader *reader)
 {
-	struct mz_source *source = reader->source;
 	struct mz_sink *line = &reader->line;
 	int byte;
 
 	line->len = 0;
-	if (mz_source_peek(source) < 0)
+	if (mz_source_peek(reader->source) < 0)
 		return false;
-	while ((byte = mz_source_byte(source)) >= 0 && byte != '\n' &&
+	while ((byte = mz_source_byte(reader->source)) >= 0 && byte != '\n' &&
 	    byte != '\r')
 		if (line->len <= MAX_SCORE_LINE)
 			mz_putc(line, (char)byte);
 	reader->mid_line = byte != '\n';
-	return mz_sink_check(line, source->err);
+	return mz_sink_check(line, reader->source->err);
 }
 
 bool

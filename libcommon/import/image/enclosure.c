@@ -68,10 +68,9 @@ static bool
 draw_walls(struct job *job)
 {
 	const struct mz_subject *subject = job->subject;
-	const struct mz_blobs *blobs = &subject->blobs;
 
-	foreach_run (run, blobs) {
-		const struct mz_blob *blob = &blobs->items[run->blob];
+	foreach_run (run, &subject->blobs) {
+		const struct mz_blob *blob = &subject->blobs.items[run->blob];
 
 		if (mz_is_blot(subject, blob))
 			fill_box(job, &job->erased, mz_run_box(run), RIM);

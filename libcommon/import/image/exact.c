@@ -219,7 +219,6 @@ darkness_of(const struct mz_grid *light, const struct mz_picture_map *map,
 static bool
 read_under_decoration(struct reading *reading, const struct mz_lattice *noted)
 {
-	const struct mz_grid *light = &reading->image->light;
 	const struct mz_picture_map *map = &reading->maze->picture;
 	struct mz_grid *grid = &reading->maze->grid;
 	struct mz_text ends = reading->note.ends;
@@ -228,7 +227,7 @@ read_under_decoration(struct reading *reading, const struct mz_lattice *noted)
 	if (!mz_lattice_sample(noted, reading->maze, reading->err))
 		return false;
 	foreach_pos (pos, grid->width, grid->height)
-		if (darkness_of(light, map, pos) < 1)
+		if (darkness_of(&reading->image->light, map, pos) < 1)
 			mz_grid_set(grid, pos);
 	while (next_end(&ends, &end)) {
 		const struct mz_pos pos = mz_pos_of(end.node);
@@ -239,8 +238,8 @@ read_under_decoration(struct reading *reading, const struct mz_lattice *noted)
 		     noted->corridor > noted->wall;
 		     dir++)
 			if (mz_grid_has(grid, mz_step(pos, dir)) &&
-			    darkness_of(light, map, mz_step(pos, dir)) >
-				MIN_WALL_DARKNESS)
+			    darkness_of(&reading->image->light, map,
+				mz_step(pos, dir)) > MIN_WALL_DARKNESS)
 				mz_grid_clear(grid, mz_step(pos, dir));
 		mz_grid_set(grid, pos);
 	}
@@ -277,10 +276,8 @@ read_despite_note(struct reading *reading)
 static bool
 refuse_decorated(const struct reading *reading)
 {
-	const struct mz_image_note *note = &reading->note;
-
 	if (reading->image->is_bitmap &&
-	    note->corridor < MZ_MIN_READABLE_CORRIDOR)
+	    reading->note.corridor < MZ_MIN_READABLE_CORRIDOR)
 		return mz_refuse(reading->err,
 		    "the route or marks hide the walls, in a PBM whose "
 		    "corridors are under %u pixels wide" DRAW_AGAIN,

@@ -37,12 +37,10 @@ take_exact(struct choice *choice)
 static bool
 take_best(struct choice *choice)
 {
-	struct mz_import *job = choice->job;
-
-	if (!mz_judge_verdict(&choice->judge, job->err))
+	if (!mz_judge_verdict(&choice->judge, choice->job->err))
 		return false;
-	mz_maze_free(job->maze);
-	*job->maze = choice->judge.best.maze;
+	mz_maze_free(choice->job->maze);
+	*choice->job->maze = choice->judge.best.maze;
 	choice->judge.best.maze = (struct mz_maze){ 0 };
 	return true;
 }
@@ -150,17 +148,16 @@ choose_without_note(struct choice *choice)
 static bool
 read_automatically(struct choice *choice)
 {
-	struct mz_import *job = choice->job;
 	struct mz_image *image = choice->image;
 
 	choice->note = mz_image_note_parse(mz_text_in(&image->note));
 	if (choice->note.layered)
-		return mz_refuse(job->err,
+		return mz_refuse(choice->job->err,
 		    "this is a picture of a maze with crossings, stairs or "
 		    "wrapped edges, which cannot be followed in a picture: "
 		    "give its save, or use --from drawing to take the lines "
 		    "as flat");
-	mz_read_exactly(image, job->maze, &choice->exact_refusal);
+	mz_read_exactly(image, choice->job->maze, &choice->exact_refusal);
 	if (!can_be_searched(&image->light) ||
 	    choice->exact_refusal.status == MZ_NO_MEMORY)
 		return take_exact(choice);

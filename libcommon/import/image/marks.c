@@ -183,11 +183,10 @@ static void
 add_knobs(struct mz_marks *marks, const struct mz_subject *subject,
     double pitch, double corridor)
 {
-	const struct mz_blobs *lines = &subject->colored;
 	const uint32_t radius = (uint32_t)(KNOB_RADIUS * corridor) + 1;
 
-	foreach_run (run, lines) {
-		const struct mz_blob *line = &lines->items[run->blob];
+	foreach_run (run, &subject->colored) {
+		const struct mz_blob *line = &subject->colored.items[run->blob];
 
 		if (!is_line(line->box, pitch) ||
 		    run->to - run->from > MIN_LINE * pitch)
@@ -235,10 +234,8 @@ static void
 add_inked_cells(struct mz_marks *marks, const struct mz_reading *reading,
     const struct mz_ink *ink)
 {
-	const struct mz_maze *maze = &reading->maze;
-
-	for (struct mz_pos pos = { 0, 0 }; mz_grid_seek(&maze->grid, &pos);
-	     pos.x++) {
+	for (struct mz_pos pos = { 0, 0 };
+	     mz_grid_seek(&reading->maze.grid, &pos); pos.x++) {
 		const struct mz_patch patch =
 		    mz_patch_of(reading, pos, MZ_X_AXIS);
 		const double side = MZ_MIN(patch.length, patch.width);

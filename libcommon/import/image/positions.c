@@ -165,10 +165,9 @@ struct side {
 static struct side
 sample_side(const struct mz_positions *positions, const struct mz_patch *patch)
 {
-	const struct mz_reading *reading = positions->reading;
 	const struct mz_samples samples =
 	    mz_spread_samples(patch->width, MZ_MAX_SAMPLES);
-	const double reach = reading->kind == MZ_THIN_WALLS ?
+	const double reach = positions->reading->kind == MZ_THIN_WALLS ?
 	    MZ_MAX(
 		WALL_DRIFT * (patch->length + patch->width) - patch->length / 2,
 		MZ_SEARCH_STEP) :

@@ -242,14 +242,13 @@ static bool
 has_good_grid(const struct search *search)
 {
 	const struct mz_reading *best = &search->judge->best;
-	const struct mz_subject *subject = &search->subject;
 
 	return mz_is_square(best) && !best->is_unwalled && best->doubts == 0 &&
-	    best->color.is_light == subject->ink.color.is_light &&
+	    best->color.is_light == search->subject.ink.color.is_light &&
 	    best->connected * (1 - best->left_out) >= GOOD_GRID &&
-	    mz_box_overlap(best->box, subject->core->box) >= GOOD_GRID &&
+	    mz_box_overlap(best->box, search->subject.core->box) >= GOOD_GRID &&
 	    (double)mz_box_area(best->box) >=
-	    GOOD_GRID * (double)mz_box_area(subject->core->box);
+	    GOOD_GRID * (double)mz_box_area(search->subject.core->box);
 }
 
 static void

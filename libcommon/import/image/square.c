@@ -199,24 +199,22 @@ has_blocks(const struct mz_plane *classes)
 static void
 try_boxes(struct attempt *attempt)
 {
-	struct mz_positions *positions = &attempt->positions;
-	const struct mz_judge *judge = attempt->judge;
 	const enum mz_reading_kind kind = attempt->whole.kind;
 	const struct mz_box in_frame = box_in_frame(attempt);
 	struct mz_box box = in_frame;
 
 	if (!is_roomy(in_frame) ||
-	    !mz_classify_positions(positions, judge->err) ||
-	    (kind == MZ_BLOCKS && !has_blocks(&positions->classes)))
+	    !mz_classify_positions(&attempt->positions, attempt->judge->err) ||
+	    (kind == MZ_BLOCKS && !has_blocks(&attempt->positions.classes)))
 		return;
-	for (unsigned i = 0; i < 2 && !mz_has_heard_enough(judge) &&
-	     is_roomy(box) && mz_find_outer_wall(positions, &box);
+	for (unsigned i = 0; i < 2 && !mz_has_heard_enough(attempt->judge) &&
+	     is_roomy(box) && mz_find_outer_wall(&attempt->positions, &box);
 	     i++) {
 		propose(attempt, box, false);
 		box = (struct mz_box){ box.left + 1, box.top + 1, box.right - 1,
 			box.bottom - 1 };
 	}
-	if (!mz_has_heard_enough(judge) && kind != MZ_THICK_WALLS)
+	if (!mz_has_heard_enough(attempt->judge) && kind != MZ_THICK_WALLS)
 		propose(attempt, in_frame, true);
 }
 

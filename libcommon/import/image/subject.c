@@ -32,14 +32,12 @@ bool
 mz_subject_init(struct mz_subject *subject, const struct mz_paper_tone *paper,
     const struct mz_wall_color *color, struct mz_error *err)
 {
-	const struct mz_ink *ink = &subject->ink;
-
 	subject->core = NULL;
 	return mz_ink_init(&subject->ink, paper, color, err) &&
-	    mz_find_blobs_between(&subject->blobs, &ink->walls,
-		ink->threshold + 1U, UINT8_MAX, MZ_8_CONNECTED, err) &&
+	    mz_find_blobs_between(&subject->blobs, &subject->ink.walls,
+		subject->ink.threshold + 1U, UINT8_MAX, MZ_8_CONNECTED, err) &&
 	    mz_find_blobs_by_kind(
-		&subject->colored, &ink->hues, MZ_8_CONNECTED, err);
+		&subject->colored, &subject->ink.hues, MZ_8_CONNECTED, err);
 }
 
 static bool
@@ -102,11 +100,10 @@ bool
 mz_subject_next_core(
     struct mz_subject *subject, uint64_t min_runs, double min_side)
 {
-	const struct mz_blobs *blobs = &subject->blobs;
 	struct mz_blob *best = NULL;
 
-	for (size_t i = 0; i < blobs->count; i++) {
-		struct mz_blob *blob = &blobs->items[i];
+	for (size_t i = 0; i < subject->blobs.count; i++) {
+		struct mz_blob *blob = &subject->blobs.items[i];
 
 		if (!blob->tried && blob->runs >= min_runs &&
 		    mz_box_side(blob->box) >= min_side &&

@@ -251,15 +251,14 @@ is_outer_wall(
 static bool
 has_drawn_floor(struct mz_char_art *art)
 {
-	const struct mz_symbol_grid *symbols = &art->symbols;
 	unsigned wall_kinds = 0;
 
 	if (art->has_inner_blanks)
 		return false;
-	for (unsigned kind = 1; kind < symbols->kinds; kind++) {
+	for (unsigned kind = 1; kind < art->symbols.kinds; kind++) {
 		const enum mz_guess guess = mz_guess_kind(art, (uint8_t)kind);
 
-		if (!mz_symbol_grid_uses(symbols, kind))
+		if (!mz_symbol_grid_uses(&art->symbols, kind))
 			continue;
 		wall_kinds += guess == MZ_GUESS_WALL;
 		if (guess == MZ_GUESS_FLOOR || wall_kinds > 1)

@@ -98,8 +98,7 @@ put_half(struct splitter *splitter, size_t y, unsigned half)
 {
 	const struct mz_symbol_grid *symbols = &splitter->art->symbols;
 	const struct mz_symbol_row row = mz_symbol_grid_row(symbols, y);
-	struct mz_symbol_grid *split = &splitter->split;
-	const uint8_t wall = mz_symbol_grid_kind(split, FULL_BLOCK);
+	const uint8_t wall = mz_symbol_grid_kind(&splitter->split, FULL_BLOCK);
 
 	for (size_t x = 0; x < row.len; x++) {
 		const unsigned quarters = splitter->quarters[row.at[x]];
@@ -110,10 +109,10 @@ put_half(struct splitter *splitter, size_t y, unsigned half)
 			continue;
 		}
 		mz_symbol_grid_put_kind(
-		    split, quarters & half & LEFT ? wall : MZ_BLANK);
+		    &splitter->split, quarters & half & LEFT ? wall : MZ_BLANK);
 		if (splitter->by_quarters)
-			mz_symbol_grid_put_kind(
-			    split, quarters & half & RIGHT ? wall : MZ_BLANK);
+			mz_symbol_grid_put_kind(&splitter->split,
+			    quarters & half & RIGHT ? wall : MZ_BLANK);
 	}
 	mz_trim_pending_row(&splitter->split, SIZE_MAX);
 	return mz_symbol_grid_end_row(&splitter->split,

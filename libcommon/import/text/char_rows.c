@@ -234,16 +234,14 @@ static bool
 skip_title(
     struct row_reader *reader, struct mz_symbol_row row, struct mz_text line)
 {
-	struct mz_symbol_grid *symbols = &reader->art->symbols;
-
 	mz_take_heading_line(&reader->art->job->heading, line);
-	if (mz_is_numbers(symbols, row))
+	if (mz_is_numbers(&reader->art->symbols, row))
 		reader->number_lines++;
 	else
 		reader->titles++;
 	reader->art->is_unusual |=
 	    reader->titles + reader->number_lines > USUAL_TITLES;
-	mz_symbol_grid_keep_rows(symbols, 0, 0);
+	mz_symbol_grid_keep_rows(&reader->art->symbols, 0, 0);
 	reader->lengths.count = 0;
 	if (reader->titles > MZ_MAX_TITLES ||
 	    reader->number_lines > MAX_NUMBER_LINES)
@@ -403,14 +401,13 @@ static bool
 check_one_picture(const struct row_reader *reader)
 {
 	struct mz_char_art *art = reader->art;
-	const struct mz_symbol_grid *symbols = &art->symbols;
 	size_t blanks = 0, split = 0;
 
 	for (size_t y = reader->first; y < reader->end; y++) {
-		if (mz_symbol_grid_row(symbols, y).len > 0)
+		if (mz_symbol_grid_row(&art->symbols, y).len > 0)
 			continue;
 		blanks++;
-		if (split == 0 && reader->lengths.items[y] < symbols->width)
+		if (split == 0 && reader->lengths.items[y] < art->symbols.width)
 			split = y;
 	}
 	if (!is_picture(reader, blanks > 0))
@@ -421,7 +418,7 @@ check_one_picture(const struct row_reader *reader)
 	return mz_refuse(art->job->err,
 	    "line %llu is blank, with more picture below: fill it with "
 	    "spaces if it is a corridor, or keep one maze to a file",
-	    mz_symbol_grid_line(symbols, split));
+	    mz_symbol_grid_line(&art->symbols, split));
 }
 
 /* Finds the length that most rows have, by Boyer and Moore's vote. */

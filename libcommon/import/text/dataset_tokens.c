@@ -77,7 +77,6 @@ static bool
 take_link(struct tokens *tokens)
 {
 	struct mz_list *cells = &tokens->cells[LINKS];
-	struct mz_text *rest = &tokens->scanner.rest;
 	const size_t first = cells->count;
 	bool has_connector = false, is_wall = false;
 
@@ -85,8 +84,8 @@ take_link(struct tokens *tokens)
 		const bool at_tag = peek_token(tokens) == '<';
 
 		if (at_tag && !has_connector &&
-		    ((is_wall = mz_text_take(rest, "<XX>")) ||
-			mz_text_take(rest, "<-->")))
+		    ((is_wall = mz_text_take(&tokens->scanner.rest, "<XX>")) ||
+			mz_text_take(&tokens->scanner.rest, "<-->")))
 			has_connector = true;
 		else if (at_tag || cells->count == first + 2)
 			return mz_refuse_line(tokens->job,

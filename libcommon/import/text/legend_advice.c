@@ -53,23 +53,22 @@ offer_wall(const struct mz_legend *legend, const char *condition, unsigned wall)
 static void
 offer_roles(const struct mz_legend *legend, unsigned kind)
 {
-	struct mz_import *job = legend->job;
 	const uint32_t symbol = mz_symbol_of(legend, kind);
 	const uint32_t floor =
 	    mz_symbol_of(legend, mz_commonest(legend, MZ_IS_FLOOR, MZ_NO_KIND));
 
 	if (mz_area_of_role(legend, MZ_UNASSIGNED) == legend->count[kind] &&
 	    symbol != MZ_OTHER_FIELD)
-		mz_offer(job,
+		mz_offer(legend->job,
 		    (struct mz_advice){
 			"if it is floor", NULL, MZ_NO_SYMBOL, symbol });
 	else
 		offer_wall(
 		    legend, "if all but the wall is floor", legend->wall);
 	if (floor != MZ_NO_SYMBOL && kind != MZ_BLANK)
-		mz_offer(job,
+		mz_offer(legend->job,
 		    (struct mz_advice){ "if it is wall",
-			mz_name_for_advice(job), MZ_NO_SYMBOL, floor });
+			mz_name_for_advice(legend->job), MZ_NO_SYMBOL, floor });
 }
 
 static void
@@ -154,12 +153,10 @@ mz_refuse_unclear_legend(const struct mz_legend *legend, unsigned rival)
 bool
 mz_refuse_unlikely_maze(const struct mz_legend *legend)
 {
-	struct mz_import *job = legend->job;
-
-	job->resembles |=
+	legend->job->resembles |=
 	    is_two_toned(legend) && legend->least_side >= MZ_SMALL_SIDE;
 	offer_wall(legend, "if it is a maze", legend->wall);
-	return mz_refuse(job->err,
+	return mz_refuse(legend->job->err,
 	    "from line %llu on it has no outer wall and no pair of markers",
 	    mz_symbol_grid_line(legend->symbols, 0));
 }

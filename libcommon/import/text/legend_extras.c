@@ -75,12 +75,10 @@ static bool
 plot(const struct mz_legend *legend, const bool wanted[MZ_KINDS],
     struct mz_grid *grid)
 {
-	const struct mz_symbol_grid *symbols = legend->symbols;
-
-	if (!mz_grid_init(
-		grid, symbols->width, symbols->height, legend->job->err))
+	if (!mz_grid_init(grid, legend->symbols->width, legend->symbols->height,
+		legend->job->err))
 		return false;
-	foreach_row (row, symbols)
+	foreach_row (row, legend->symbols)
 		for (size_t x = 0; x < row.len; x++)
 			if (wanted[row.at[x]])
 				mz_bit_set(

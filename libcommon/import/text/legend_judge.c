@@ -164,7 +164,6 @@ is_wall_given(const struct mz_legend *legend)
 static struct proposals
 propose_walls(struct mz_legend *legend)
 {
-	struct mz_symbol_grid *symbols = legend->symbols;
 	const unsigned first = mz_commonest(legend, MZ_UNASSIGNED, MZ_NO_KIND);
 	const uint64_t second =
 	    legend->count[mz_commonest(legend, MZ_UNASSIGNED, first)];
@@ -173,7 +172,7 @@ propose_walls(struct mz_legend *legend)
 
 	if (is_wall_given(legend)) {
 		propose(&proposals, legend,
-		    mz_symbol_grid_kind(symbols,
+		    mz_symbol_grid_kind(legend->symbols,
 			legend->hints.origin == MZ_FROM_DRAWING ?
 			    MZ_DRAWN_WALL :
 			    legend->job->options->wall));
@@ -190,8 +189,8 @@ propose_walls(struct mz_legend *legend)
 	    (legend->count[kind] > 2 || legend->count[kind] == second))
 		propose(&proposals, legend, kind);
 	if (legend->hints.origin == MZ_FROM_MATRIX &&
-	    symbols->ascii_kinds['0'] != MZ_BLANK) {
-		kind = mz_symbol_grid_kind(symbols, '1');
+	    legend->symbols->ascii_kinds['0'] != MZ_BLANK) {
+		kind = mz_symbol_grid_kind(legend->symbols, '1');
 		if (legend->role[kind] == MZ_UNASSIGNED &&
 		    (legend->count[kind] > 2 || legend->count[kind] == second))
 			propose(&proposals, legend, kind);
@@ -282,7 +281,6 @@ has_margin(const struct mz_legend *legend)
 static bool
 score_maze(struct mz_legend *legend, double enough)
 {
-	const struct mz_grid *grid = &legend->maze.grid;
 	struct mz_maze trial = legend->maze;
 	struct mz_error *err = legend->job->err;
 
@@ -294,7 +292,7 @@ score_maze(struct mz_legend *legend, double enough)
 	    UNASSIGNED_POINTS * (double)mz_area_of_role(legend, MZ_UNASSIGNED) /
 		(double)legend->area;
 	if (!has_margin(legend) &&
-	    MIN_FLOOR_ONE_IN * mz_grid_count(grid) <
+	    MIN_FLOOR_ONE_IN * mz_grid_count(&legend->maze.grid) <
 		legend->area - legend->border)
 		legend->score -= SCARCE_FLOOR_POINTS;
 	if (legend->is_unusual ||

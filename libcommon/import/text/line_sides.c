@@ -173,8 +173,7 @@ static uint32_t
 read_marked_side(const struct mz_line_drawing *drawing, struct mz_pos pos,
     const struct marks *marks, bool between_marks)
 {
-	const struct mz_symbol_grid *symbols = &drawing->symbols;
-	const uint32_t symbol = symbols->alphabet[marks->first];
+	const uint32_t symbol = drawing->symbols.alphabet[marks->first];
 	const bool is_lone = drawing->uses[marks->first] == marks->count;
 	const bool is_dot = mz_weight_of(symbol) == MZ_DOT;
 

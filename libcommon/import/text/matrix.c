@@ -66,15 +66,13 @@ check_one_block(const struct mz_matrix *matrix)
 static bool
 check_lengths(const struct mz_matrix *matrix, size_t margin)
 {
-	const struct mz_symbol_grid *symbols = &matrix->symbols;
-
-	if (matrix->inner_blanks > symbols->height / 2)
+	if (matrix->inner_blanks > matrix->symbols.height / 2)
 		return true;
-	foreach_row (row, symbols)
+	foreach_row (row, &matrix->symbols)
 		if (row.len != matrix->length)
 			return mz_refuse(matrix->job->err,
 			    "line %llu has %zu values, expected %zu",
-			    mz_symbol_grid_line(symbols, row.y),
+			    mz_symbol_grid_line(&matrix->symbols, row.y),
 			    row.len - margin, matrix->length - margin);
 	return true;
 }
@@ -144,15 +142,14 @@ static bool
 check_short_line(const struct mz_matrix *matrix)
 {
 	struct mz_import *job = matrix->job;
-	const struct mz_symbol_grid *symbols = &matrix->symbols;
 	struct mz_pos ends[2];
 	const enum mz_stated_ends stated =
 	    mz_find_stated_ends(&job->heading, &job->maze->grid, ends);
 
 	if (matrix->short_line == 0 ||
 	    (job->heading.count == 2 &&
-		mz_begins_with_size(
-		    &job->heading, symbols->width, symbols->height)) ||
+		mz_begins_with_size(&job->heading, matrix->symbols.width,
+		    matrix->symbols.height)) ||
 	    (job->heading.count >= 4 &&
 		(stated == MZ_STATED_ENDS_FIT ||
 		    stated == MZ_STATED_ENDS_AMBIGUOUS) &&

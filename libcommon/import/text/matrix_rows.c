@@ -10,10 +10,8 @@
 static void
 count_fields(struct mz_fields *fields)
 {
-	const struct mz_list *values = &fields->values;
-
-	for (size_t i = 0; i < values->count; i++) {
-		const uint32_t symbol = (uint32_t)values->items[i];
+	for (size_t i = 0; i < fields->values.count; i++) {
+		const uint32_t symbol = (uint32_t)fields->values.items[i];
 		const size_t back = MZ_MIN(i, 3);
 
 		if (symbol == ' ') {
@@ -28,7 +26,7 @@ count_fields(struct mz_fields *fields)
 		fields->unreadable += symbol == MZ_NO_SYMBOL;
 		fields->numbers += mz_is_number_symbol(symbol);
 		fields->repeats +=
-		    mz_is_among(values->items + i - back, back, symbol);
+		    mz_is_among(fields->values.items + i - back, back, symbol);
 	}
 }
 

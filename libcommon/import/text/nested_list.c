@@ -124,7 +124,6 @@ static bool
 take_inner_list(struct list *list)
 {
 	struct mz_import *job = list->job;
-	struct mz_symbol_grid *symbols = &list->symbols;
 	const unsigned long line = job->line;
 	size_t count = 0;
 	int byte;
@@ -140,11 +139,11 @@ take_inner_list(struct list *list)
 			return false;
 	}
 	mz_text_skip(&list->scanner.rest, 1);
-	if (list->rows > 0 && count != symbols->width)
+	if (list->rows > 0 && count != list->symbols.width)
 		return mz_refuse(job->err,
 		    "row %zu, on line %lu, has %zu values, expected %zu",
-		    list->rows + 1, line, count, symbols->width);
-	return mz_symbol_grid_end_row(symbols, line, job->err) &&
+		    list->rows + 1, line, count, list->symbols.width);
+	return mz_symbol_grid_end_row(&list->symbols, line, job->err) &&
 	    mz_grid_fits(count, list->rows + 1, job->err);
 }
 

@@ -290,7 +290,6 @@ read_rows(struct picture *picture)
 {
 	struct mz_reader *reader = picture->rows.reader;
 	struct mz_rows *rows = &picture->rows;
-	struct mz_sink *scratch = &picture->scratch;
 
 	for (;;) {
 		struct mz_text line;
@@ -308,8 +307,8 @@ read_rows(struct picture *picture)
 		rows->exact_spaces = mz_text_is(line, "end");
 		if (mz_text_is(mz_text_trim_right(line), "end"))
 			break;
-		line = uncolored(line, scratch);
-		if (!mz_sink_check(scratch, rows->err))
+		line = uncolored(line, &picture->scratch);
+		if (!mz_sink_check(&picture->scratch, rows->err))
 			return false;
 		if (line.len == 0)
 			continue;
@@ -327,12 +326,11 @@ read_rows(struct picture *picture)
 static bool
 check_buried(const struct picture *picture)
 {
-	const struct mz_grid *grid = &picture->rows.maze->grid;
-	const bool has_floor = mz_grid_count(grid) > 0;
+	const bool has_floor = mz_grid_count(&picture->rows.maze->grid) > 0;
 
 	for (struct mz_pos pos = { 0, 0 }; mz_grid_seek(&picture->buried, &pos);
 	     pos.x++)
-		if (!has_floor || touches_floor(grid, pos))
+		if (!has_floor || touches_floor(&picture->rows.maze->grid, pos))
 			return mz_refuse(picture->rows.err,
 			    "the no-break space at %lu,%lu is not inside a "
 			    "solid wall: if it is floor, make it a plain space",

@@ -196,15 +196,14 @@ take_tile_layer(
 {
 	const uint32_t right = shift_of(level.offset.x / map->tile.x),
 		       down = shift_of(level.offset.y / map->tile.y);
-	struct mz_error *err = map->job->err;
 
 	if (map->source == NAMED_LAYERS && !level.is_wall)
 		return true;
 	if (!mz_decode_tile_layer(
-		layer, map->width * map->height, &map->layer, err))
+		layer, map->width * map->height, &map->layer, map->job->err))
 		return false;
 	while (map->source == ALL_LAYERS && map->tiles.count < map->layer.count)
-		if (!mz_list_push(&map->tiles, 0, err))
+		if (!mz_list_push(&map->tiles, 0, map->job->err))
 			return false;
 	if (map->source == NAMED_LAYERS && !need_grid(map))
 		return false;

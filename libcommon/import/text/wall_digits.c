@@ -75,12 +75,11 @@ is_top_row(struct mz_text line, bool is_named)
 static bool
 take_row(struct digits *digits, struct mz_text line)
 {
-	struct mz_import *job = digits->job;
 	const uint32_t row = digits->list.height;
 	uint32_t column = 0;
 
 	if (row > 0 && count_digits(line) != digits->list.width)
-		return mz_refuse_line(job,
+		return mz_refuse_line(digits->job,
 		    "is not a row of %lu hexadecimal digits",
 		    (unsigned long)digits->list.width);
 	for (size_t i = 0; i < line.len; i++) {
@@ -89,7 +88,7 @@ take_row(struct digits *digits, struct mz_text line)
 		digits->max_digit = MZ_MAX(digits->max_digit, walls);
 		if (walls >= 0 &&
 		    !mz_cell_list_add(&digits->list, column++, row,
-			(unsigned)walls ^ MZ_ALL_WAYS, job))
+			(unsigned)walls ^ MZ_ALL_WAYS, digits->job))
 			return false;
 	}
 	return true;
