@@ -196,7 +196,6 @@ tokenize(struct mz_deflater *z)
 static void
 put_codes(struct mz_deflater *z)
 {
-	static const uint8_t order[] = MZ_LENGTH_ORDER;
 	uint8_t all[MZ_LITERAL_CODES + MZ_DISTANCE_CODES];
 
 	make_code(&z->literals, MZ_LITERAL_CODES, MZ_LONGEST_CODE);
@@ -210,7 +209,7 @@ put_codes(struct mz_deflater *z)
 	put_bits(z, MZ_DISTANCE_CODES - 1, 5);
 	put_bits(z, MZ_LENGTH_CODES - 4, 4);
 	for (size_t i = 0; i < MZ_LENGTH_CODES; i++)
-		put_bits(z, z->lengths.lengths[order[i]], 3);
+		put_bits(z, z->lengths.lengths[mz_length_order[i]], 3);
 	for (size_t i = 0; i < sizeof all; i++)
 		put_symbol(z, &z->lengths, all[i]);
 }

@@ -29,16 +29,6 @@ number_at(const struct tiff *tiff, uint64_t at, size_t size)
 	    tiff->bytes + at, size, tiff->is_big_endian);
 }
 
-/* An entry has a tag at 0, a type at 2, a count at 4 and a value at 8. */
-static unsigned
-orientation_at(const struct tiff *tiff, uint64_t entry)
-{
-	const size_t size = number_at(tiff, entry + 2, 2) == TYPE_LONG ? 4 : 2;
-	const uint32_t value = number_at(tiff, entry + 8, size);
-
-	return value <= ORIENTATIONS ? value : 0;
-}
-
 unsigned
 mz_exif_orientation(const uint8_t *bytes, size_t len)
 {
@@ -55,10 +45,19 @@ mz_exif_orientation(const uint8_t *bytes, size_t len)
 		return 0;
 	directory = number_at(&tiff, 4, 4);
 	count = number_at(&tiff, directory, 2);
+
+	/* An entry has a tag at 0, a type at 2, a count at 4 and a value at 8.
+	 */
 	for (uint64_t entry = directory + 2; count > 0 && entry < tiff.len;
-	     entry += ENTRY_SIZE, count--)
+	     entry += ENTRY_SIZE, count--) {
+		const bool is_long =
+		    number_at(&tiff, entry + 2, 2) == TYPE_LONG;
+		const uint32_t value =
+		    number_at(&tiff, entry + 8, is_long ? 4 : 2);
+
 		if (number_at(&tiff, entry, 2) == ORIENTATION_TAG)
-			return orientation_at(&tiff, entry);
+			return value <= ORIENTATIONS ? value : 0;
+	}
 	return 0;
 }
 

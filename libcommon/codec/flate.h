@@ -18,11 +18,8 @@
 enum mz_block_type { MZ_STORED_BLOCK, MZ_FIXED_BLOCK, MZ_DYNAMIC_BLOCK };
 
 /* The order in which a block lists the lengths of its code-length codes. */
-#define MZ_LENGTH_ORDER \
-	{ \
-		16, 17, 18, 0, 8, 7, 9, 6, 10, 5, 11, 4, 12, 3, 13, 2, 14, 1, \
-		    15 \
-	}
+static const uint8_t mz_length_order[MZ_LENGTH_CODES] = { 16, 17, 18, 0, 8, 7,
+	9, 6, 10, 5, 11, 4, 12, 3, 13, 2, 14, 1, 15 };
 
 /* A code stands for its base plus a number of so many extra bits. */
 struct mz_code_range {

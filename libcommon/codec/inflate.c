@@ -255,14 +255,13 @@ take_lengths(struct inflater *z, uint8_t *lengths, size_t count)
 static bool
 take_dynamic_codes(struct inflater *z)
 {
-	static const uint8_t order[] = MZ_LENGTH_ORDER;
 	uint8_t lengths[SYMBOLS + DISTANCES] = { 0 };
 	const size_t literals = take_bits(z, 5) + MZ_FIRST_MATCH_CODE;
 	const size_t distances = take_bits(z, 5) + 1;
 	const size_t listed = take_bits(z, 4) + 4;
 
 	for (size_t i = 0; i < listed; i++)
-		lengths[order[i]] = (uint8_t)take_bits(z, 3);
+		lengths[mz_length_order[i]] = (uint8_t)take_bits(z, 3);
 	return build_code(&z->distances, lengths, MZ_LENGTH_CODES) &&
 	    take_lengths(z, lengths, literals + distances) &&
 	    build_code(&z->literals, lengths, literals) &&

@@ -9,6 +9,8 @@
 #define HEADER_SIZE 128U
 #define PREFACE_SIZE 10U
 
+#define CUT_SHORT "its header is cut short"
+
 void
 mz_put_npy_header(struct mz_sink *out, const struct mz_npy_shape *shape)
 {
@@ -73,12 +75,6 @@ parse_shape(struct mz_text text, struct mz_npy_shape *shape)
 	return dimensions >= 2;
 }
 
-static bool
-refuse_cut_header(const struct mz_source *source)
-{
-	return mz_refuse(source->err, "its header is cut short");
-}
-
 /* The version's two bytes are followed by the length of a Python dictionary,
  * and then its text. */
 static bool
@@ -88,20 +84,20 @@ take_dictionary(struct mz_source *source, struct mz_text *header)
 	unsigned size;
 
 	if (bytes == NULL)
-		return refuse_cut_header(source);
+		return mz_refuse(source->err, CUT_SHORT);
 	if (bytes[0] < 1 || bytes[0] > 3)
 		return mz_refuse(
 		    source->err, "its header is of no known version");
 	size = bytes[0] == 1 ? 2 : 4;
 	bytes = mz_take_bytes(source, size);
 	if (bytes == NULL)
-		return refuse_cut_header(source);
+		return mz_refuse(source->err, CUT_SHORT);
 	header->len = mz_load_little(bytes, size);
 	if (header->len > MZ_MAX_TEXT)
 		return mz_refuse(
 		    source->err, "its header is longer than " MZ_TEXT_LIMIT);
 	header->at = (const char *)mz_take_bytes(source, header->len);
-	return header->at != NULL || refuse_cut_header(source);
+	return header->at != NULL || mz_refuse(source->err, CUT_SHORT);
 }
 
 bool

@@ -186,14 +186,22 @@ use_chunk(struct png *png, struct mz_text data)
 	return mz_sink_check(&png->packed, png->err);
 }
 
+/* The last colour of the palette turns black if the note has MZ_HOLLOW_ENDING.
+ */
 static bool
 take_chunks(struct png *png)
 {
-	struct mz_text data = { "", 0 };
+	struct mz_text data = { "", 0 }, note;
 	bool ok = take_chunk(png, &data) && take_header(png, data);
 
 	while (ok && strcmp(png->name, "IEND") != 0)
 		ok = take_chunk(png, &data) && use_chunk(png, data);
+	note = mz_text_in(&png->image->note);
+	mz_text_skip(
+	    &note, note.len - MZ_MIN(note.len, strlen(MZ_HOLLOW_ENDING)));
+	if (png->colors > 2 && mz_text_is(note, MZ_HOLLOW_ENDING))
+		memset(png->palette[png->colors - 1].rgba, 0,
+		    3 * sizeof(uint32_t));
 	return ok;
 }
 
@@ -469,17 +477,6 @@ decode_pixels(struct png *png)
 	return ok;
 }
 
-/* Blackens the last colour of the palette if the note has MZ_HOLLOW_ENDING. */
-static void
-blacken_outside(struct png *png, struct mz_text note)
-{
-	mz_text_skip(
-	    &note, note.len - MZ_MIN(note.len, strlen(MZ_HOLLOW_ENDING)));
-	if (png->colors > 2 && mz_text_is(note, MZ_HOLLOW_ENDING))
-		memset(png->palette[png->colors - 1].rgba, 0,
-		    3 * sizeof(uint32_t));
-}
-
 bool
 mz_decode_png(struct mz_source *source, struct mz_image *image)
 {
@@ -493,9 +490,7 @@ mz_decode_png(struct mz_source *source, struct mz_image *image)
 		    mz_source_take(source, "\x89PNG") ? "cut short or corrupt" :
 							"missing");
 	mz_source_forget(source);
-	ok = take_chunks(&png);
-	blacken_outside(&png, mz_text_in(&image->note));
-	ok = ok && decode_pixels(&png);
+	ok = take_chunks(&png) && decode_pixels(&png);
 	mz_sink_free(&png.packed);
 	ok = ok && mz_exif_turn(image, png.orientation, png.err);
 	image->has_next = ok && mz_source_take(source, MZ_PNG_SIGNATURE);

@@ -1,6 +1,5 @@
 /* Tries the importers in order, and picks the refusal to report if none reads
  * the file. import/importer.h describes what an importer must do. */
-
 #include "import/conversion.h"
 
 #define PICTURE "a character picture"
@@ -25,10 +24,10 @@ const struct mz_importer mz_importers[] = {
 	    NULL },
 	{ "heic", "a HEIC image, through ImageMagick", mz_import_image, NULL },
 	{ "drawing", "any image, as a maze with no square grid",
-	    mz_import_drawing, NULL },
+	    mz_import_image, NULL },
 	{ "pixels",
 	    "any image, with a position for each pixel and dark for wall",
-	    mz_import_pixels, NULL },
+	    mz_import_image, NULL },
 	{ "npy", "a NumPy array of one maze or many", mz_import_npy,
 	    "a NumPy array" },
 	{ "maz", "a binary micromouse .maz", mz_import_maz,
@@ -66,13 +65,6 @@ const struct mz_importer mz_importers[] = {
 	{ 0 },
 };
 
-static void
-forget_explanation(const struct mz_import *job)
-{
-	if (job->explanation != NULL)
-		job->explanation->len = 0;
-}
-
 static bool
 try_importer(const struct mz_importer *importer, struct mz_import *job)
 {
@@ -82,7 +74,8 @@ try_importer(const struct mz_importer *importer, struct mz_import *job)
 	if (job->source->keep)
 		mz_source_rewind(job->source);
 	job->format = importer->name;
-	forget_explanation(job);
+	if (job->explanation != NULL)
+		job->explanation->len = 0;
 	if (!importer->read(job) || job->err->status != MZ_OK)
 		return false;
 	if ((grid->width < 3 || grid->height < 3) && job->inner_text.len == 0)
@@ -298,7 +291,8 @@ mz_import(struct mz_reader *reader, struct mz_maze *maze)
 	ok = run_importers(&importer, &job);
 	reader->importer = importer;
 	if (!ok && job.err->status == MZ_OK) {
-		forget_explanation(&job);
+		if (job.explanation != NULL)
+			job.explanation->len = 0;
 		return false;
 	}
 	if (job.err->status == MZ_REFUSED && !reader->options->as_original)

@@ -120,17 +120,6 @@ mz_detect_line_format(struct mz_import *job)
 	job->quote = find_quote(sample);
 }
 
-/* An empty line of a quotation has the mark without its final space. */
-static void
-unquote(struct mz_text *line, const char *quote)
-{
-	if (mz_text_take(line, quote))
-		return;
-	if (mz_text_trim_right(*line).len + 1 == strlen(quote) &&
-	    *line->at == *quote)
-		line->len = 0;
-}
-
 /* Takes a line of up to `limit` bytes. While the source keeps its input for
  * other importers, a file with more lines than any maze is refused for all of
  * them. */
@@ -145,8 +134,12 @@ take_line(struct mz_import *job, size_t limit, struct mz_text *line)
 		got = mz_source_line(job->source, limit, line);
 	}
 	job->after_text = line->len > 0;
-	if (job->quote != NULL)
-		unquote(line, job->quote);
+
+	/* An empty line of a quotation has the mark without its final space. */
+	if (job->quote != NULL && !mz_text_take(line, job->quote) &&
+	    mz_text_trim_right(*line).len + 1 == strlen(job->quote) &&
+	    *line->at == *job->quote)
+		line->len = 0;
 	if (got == MZ_LINE_TOO_LONG)
 		return mz_grid_fits(line->len, 1, job->err);
 	job->line += got == MZ_LINE;

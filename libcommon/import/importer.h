@@ -199,12 +199,8 @@ mz_is_fence(struct mz_text line)
 	    mz_text_is(line, "\"\"\"") || mz_text_is(line, "'''");
 }
 
-/* Reads an image of the format that the user named, or else of any format. */
+/* Reads an image in the format or the way that the user named, or in any. */
 bool mz_import_image(struct mz_import *job);
-
-/* These read an image of any format, in one way that the user has chosen. */
-bool mz_import_drawing(struct mz_import *job);
-bool mz_import_pixels(struct mz_import *job);
 
 bool mz_import_npy(struct mz_import *job);
 bool mz_import_maz(struct mz_import *job);

@@ -74,15 +74,6 @@ find_silhouette(
 }
 
 static bool
-refuse_character(const struct mz_import *job, uint32_t code)
-{
-	mz_refuse_character(job->err, code, job->line);
-	mz_puts(&job->err->message,
-	    ": a mask has '.' for a cell and 'X' for none, or is an image");
-	return false;
-}
-
-static bool
 take_row(struct mz_import *job, struct mz_text line, struct mz_grid *mask)
 {
 	uint64_t *row;
@@ -94,8 +85,13 @@ take_row(struct mz_import *job, struct mz_text line, struct mz_grid *mask)
 	for (; row != NULL && line.len > 0; x++) {
 		uint32_t code = mz_text_next(&line);
 
-		if (code != '.' && code != 'X' && code != 'x')
-			return refuse_character(job, code);
+		if (code != '.' && code != 'X' && code != 'x') {
+			mz_refuse_character(job->err, code, job->line);
+			mz_puts(&job->err->message,
+			    ": a mask has '.' for a cell and 'X' for none, or "
+			    "is an image");
+			return false;
+		}
 		if (code == '.' && x < mask->width)
 			mz_bit_set(row, x);
 	}
@@ -131,19 +127,6 @@ read_text(struct mz_import *job, struct mz_grid *mask)
 	return true;
 }
 
-static bool
-take_dark_pixels(
-    struct mz_image *image, struct mz_grid *mask, struct mz_error *err)
-{
-	if (image->has_next)
-		return mz_refuse(
-		    err, "a mask is one image, and a second follows it");
-	*mask = image->light;
-	image->light = (struct mz_grid){ 0 };
-	mz_grid_invert(mask);
-	return true;
-}
-
 bool
 mz_read_mask(struct mz_source *source, struct mz_conversion *conversion,
     struct mz_grid *mask, struct mz_grid *silhouette, bool *is_image)
@@ -155,7 +138,13 @@ mz_read_mask(struct mz_source *source, struct mz_conversion *conversion,
 	conversion->is_for_mask = true;
 	*is_image = mz_next_image(conversion, source, NULL, &image);
 	if (*is_image) {
-		if (take_dark_pixels(&image, mask, job.err))
+		*mask = image.light;
+		image.light = (struct mz_grid){ 0 };
+		mz_grid_invert(mask);
+		if (image.has_next)
+			mz_refuse(job.err,
+			    "a mask is one image, and a second follows it");
+		else
 			find_silhouette(&image, silhouette, job.err);
 	} else if (!image.recognized && conversion->format == NULL &&
 	    job.err->status == MZ_REFUSED && !source->is_endless) {

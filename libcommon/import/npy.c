@@ -1,6 +1,6 @@
 /* A NumPy array of mazes, as maze-render writes it or as a stack of matrices.
  */
-#include "import/text/legend.h"
+#include "import/text/symbol_grid.h"
 
 /* An array of pixels has at most this many channels. */
 #define MAX_CHANNELS 4U
@@ -95,19 +95,17 @@ is_negative(const struct mz_symbol_grid *symbols)
 {
 	size_t gaps = 0;
 
-	for (size_t y = 0; y < symbols->height; y++) {
-		for (size_t x = 0; x < symbols->width; x++) {
-			const uint8_t kind = mz_kind_at(symbols, x, y);
-			const bool is_zero = kind == KIND_OF(0),
-				   is_cell = x % 2 == 1 && y % 2 == 1;
+	foreach_pos (at, symbols->width, symbols->height) {
+		const uint8_t kind = mz_kind_at(symbols, at.x, at.y);
+		const bool is_zero = kind == KIND_OF(0),
+			   is_cell = mz_is_cell(at);
 
-			if ((x % 2 == y % 2 && is_zero == is_cell) ||
-			    (kind > KIND_OF(1) && !is_cell))
-				return false;
-			gaps += !is_zero &&
-			    (x == 0 || y == 0 || x + 1 == symbols->width ||
-				y + 1 == symbols->height);
-		}
+		if ((at.x % 2 == at.y % 2 && is_zero == is_cell) ||
+		    (kind > KIND_OF(1) && !is_cell))
+			return false;
+		gaps += !is_zero &&
+		    (at.x == 0 || at.y == 0 || at.x + 1 == symbols->width ||
+			at.y + 1 == symbols->height);
 	}
 	return gaps <= MZ_MAX_GAPS &&
 	    MZ_MIN(symbols->width, symbols->height) >= MZ_SMALL_SIDE;

@@ -4,7 +4,7 @@
 
 #include "codec/decoders.h"
 
-/* huffman.c: Huffman tables, laid out for decoding. */
+/* entropy.c: Huffman tables, laid out for decoding. */
 
 #define MZ_JPEG_LONGEST_CODE 16U
 #define MZ_JPEG_MAX_SYMBOLS 256U
@@ -158,8 +158,8 @@ mz_jpeg_divide_up(uint32_t number, uint32_t divisor)
 	return (number + divisor - 1) / divisor;
 }
 
-/* entropy.c: Huffman decoding of the coefficients of one block, in sequential
- * and progressive scans. */
+/* entropy.c also does the Huffman decoding of the coefficients of one block, in
+ * sequential and progressive scans. */
 
 /* Reads the coded data of a scan, highest bit first. It starts out zeroed, but
  * for its source. The data stops at a marker or at the end of the input, and

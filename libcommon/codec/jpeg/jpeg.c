@@ -141,16 +141,6 @@ take_huffman_table(struct mz_jpeg *jpeg, struct mz_text *segment)
 	    &tables[slot], counts, counts + MZ_JPEG_LONGEST_CODE);
 }
 
-static bool
-take_huffman_tables(struct mz_jpeg *jpeg, struct mz_text segment)
-{
-	while (segment.len > 0)
-		if (!take_huffman_table(jpeg, &segment))
-			return mz_jpeg_corrupt(
-			    jpeg, "a Huffman table is impossible");
-	return true;
-}
-
 static void
 take_application_data(struct mz_jpeg *jpeg, int marker, struct mz_text segment)
 {
@@ -192,7 +182,11 @@ use_segment(struct mz_jpeg *jpeg, int marker, struct mz_text segment)
 	case MZ_JPEG_DQT:
 		return take_quantizers(jpeg, segment);
 	case MZ_JPEG_DHT:
-		return take_huffman_tables(jpeg, segment);
+		while (segment.len > 0)
+			if (!take_huffman_table(jpeg, &segment))
+				return mz_jpeg_corrupt(
+				    jpeg, "a Huffman table is impossible");
+		return true;
 	case MZ_JPEG_DRI:
 		if (segment.len != 2)
 			return mz_jpeg_corrupt(

@@ -174,21 +174,18 @@ take_floor(const struct flood *flood, struct mz_reading *reading)
 	struct mz_grid *grid = &reading->maze.grid;
 	struct mz_box gaps[MZ_MAX_READING_GAPS + 1];
 
-	for (uint32_t y = 0; y < barriers->height; y++) {
-		for (uint32_t x = 0; x < barriers->width; x++) {
-			const size_t pixel = (size_t)y * barriers->width + x;
-			const struct mz_pos pos = { (uint32_t)(enclosure->left +
-							x),
-				(uint32_t)(enclosure->top + y) };
+	foreach_pos (at, barriers->width, barriers->height) {
+		const size_t pixel = (size_t)at.y * barriers->width + at.x;
+		const struct mz_pos pos = { (uint32_t)(enclosure->left + at.x),
+			(uint32_t)(enclosure->top + at.y) };
 
-			if (barriers->bytes[pixel] != MZ_CLEAR ||
-			    !mz_grid_has(grid, pos))
-				continue;
-			mz_grid_set(grid, pos);
-			if (touches_outside(flood, pixel) ||
-			    mz_grid_on_border(grid, pos))
-				add_to_gap(reading, gaps, pos);
-		}
+		if (barriers->bytes[pixel] != MZ_CLEAR ||
+		    !mz_grid_has(grid, pos))
+			continue;
+		mz_grid_set(grid, pos);
+		if (touches_outside(flood, pixel) ||
+		    mz_grid_on_border(grid, pos))
+			add_to_gap(reading, gaps, pos);
 	}
 	for (size_t i = 0; i < MZ_MIN(reading->gap_count, MZ_MAX_READING_GAPS);
 	     i++)

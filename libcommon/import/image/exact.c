@@ -1,4 +1,4 @@
-#include "import/image/exact.h"
+#include "import/image/reading.h"
 
 #include "maze/moves.h"
 

@@ -5,7 +5,7 @@
 #include "import/image/image.h"
 
 #include "import/conversion.h"
-#include "import/image/exact.h"
+#include "import/image/reading.h"
 #include "maze/counts.h"
 
 /* The few long walls in a robot's map may make a grid, but none with this many
@@ -361,11 +361,15 @@ explain_reading(const struct mz_import *job, const struct mz_reading *reading,
 		    mz_hue_names[reading->goal_hue]);
 }
 
-static bool
-import_by(struct mz_import *job, const char *format,
-    bool (*read_maze)(struct choice *))
+bool
+mz_import_image(struct mz_import *job)
 {
-	struct mz_image image = { .may_enlarge = read_maze != read_as_pixels };
+	const char *from = job->options->from != NULL ? job->format : "";
+	const bool as_drawing = strcmp(from, "drawing") == 0,
+		   as_pixels = strcmp(from, "pixels") == 0;
+	const char *format =
+	    *from == '\0' || as_drawing || as_pixels ? NULL : from;
+	struct mz_image image = { .may_enlarge = !as_pixels };
 	struct choice choice = { .job = job, .image = &image };
 	bool ok = mz_next_image(job->conversion, job->source, format, &image);
 
@@ -374,7 +378,9 @@ import_by(struct mz_import *job, const char *format,
 	if (ok) {
 		job->format = image.format;
 		explain_image(job, &image);
-		ok = read_maze(&choice);
+		ok = as_drawing ? read_as_drawing(&choice) :
+		    as_pixels	? read_as_pixels(&choice) :
+				  read_automatically(&choice);
 	}
 	if (ok) {
 		fit_map_to_image(&job->maze->picture, &image);
@@ -384,27 +390,6 @@ import_by(struct mz_import *job, const char *format,
 	free_choice(&choice);
 	mz_image_free(&image);
 	return ok;
-}
-
-bool
-mz_import_image(struct mz_import *job)
-{
-	const struct mz_importer *from = job->options->from;
-
-	return import_by(
-	    job, from != NULL ? from->name : NULL, read_automatically);
-}
-
-bool
-mz_import_drawing(struct mz_import *job)
-{
-	return import_by(job, NULL, read_as_drawing);
-}
-
-bool
-mz_import_pixels(struct mz_import *job)
-{
-	return import_by(job, NULL, read_as_pixels);
 }
 
 static bool

@@ -374,15 +374,6 @@ mz_judge_reading(struct mz_judge *judge, struct mz_reading *reading,
 	}
 }
 
-static bool
-is_fragment(const struct mz_judge *judge)
-{
-	return judge->best.score < SURE_SCORE &&
-	    judge->rival_merit > MAX_RIVAL * judge->best.merit &&
-	    (judge->is_rival_light == judge->best.color.is_light ||
-		judge->rival_outline > MAX_RIVAL * judge->best.outline);
-}
-
 bool
 mz_judge_verdict(const struct mz_judge *judge, struct mz_error *err)
 {
@@ -399,6 +390,10 @@ mz_judge_verdict(const struct mz_judge *judge, struct mz_error *err)
 		[MZ_SHATTERED] = "its lines part the floor into closed "
 				 "pieces, as those of a maze with crossings do"
 	};
+	const bool is_fragment = judge->best.score < SURE_SCORE &&
+	    judge->rival_merit > MAX_RIVAL * judge->best.merit &&
+	    (judge->is_rival_light == judge->best.color.is_light ||
+		judge->rival_outline > MAX_RIVAL * judge->best.outline);
 
 	if (judge->has_second_maze)
 		return mz_refuse(err,
@@ -406,7 +401,7 @@ mz_judge_verdict(const struct mz_judge *judge, struct mz_error *err)
 		    "one");
 	if (judge->best.kind == MZ_NO_READING)
 		return mz_refuse(err, NO_MAZE "%s", causes[judge->fault]);
-	return !is_fragment(judge) ||
+	return !is_fragment ||
 	    mz_refuse(err,
 		NO_MAZE "its walls can be told from its floor only in parts");
 }

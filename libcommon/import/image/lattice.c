@@ -1,4 +1,4 @@
-#include "import/image/exact.h"
+#include "import/image/reading.h"
 
 bool
 mz_lattice_init(struct mz_lattice *lattice, const struct mz_grid *light,

@@ -395,10 +395,9 @@ grow(struct mz_mesh *mesh, const struct field fields[MZ_AXIS_COUNT],
 	mesh->points[(size_t)(rows / 2) * columns + columns / 2] =
 	    (struct mz_point){ seed(&fields[MZ_X_AXIS]),
 		    seed(&fields[MZ_Y_AXIS]) };
-	for (uint32_t y = 0; y < rows; y++)
-		for (uint32_t x = 0; x < columns; x++)
-			place_post(mesh, fields, outwards(x, columns),
-			    outwards(y, rows));
+	foreach_pos (at, columns, rows)
+		place_post(mesh, fields, outwards(at.x, columns),
+		    outwards(at.y, rows));
 	return true;
 }
 

@@ -173,17 +173,6 @@ darken_row(
 	}
 }
 
-static bool
-add_crossing(struct mz_paper_tone *paper, const uint8_t *peak,
-    const uint8_t *floor, int contrast, struct mz_error *err)
-{
-	return MZ_APPEND(paper->crossings, paper->crossing_count,
-	    paper->crossing_cap, err,
-	    (struct mz_crossing){ { peak[0], peak[1], peak[2] },
-		{ floor[0], floor[1], floor[2] },
-		(uint16_t)(contrast * contrast) });
-}
-
 /* Finds the peaks of a row, with hysteresis. A line is left when the row has
  * fallen halfway back to the valley before it. */
 static bool
@@ -206,8 +195,15 @@ find_crossings(struct mz_paper_tone *paper, uint32_t y, struct mz_error *err)
 			high = own;
 			peak = x;
 		} else if (2 * own <= high + low) {
-			if (!add_crossing(paper, row + 3 * peak,
-				row + 3 * ((fell + rose) / 2), high - low, err))
+			const uint8_t *top = row + 3 * peak,
+				      *floor = row + 3 * ((fell + rose) / 2);
+			const struct mz_crossing crossing = { { top[0], top[1],
+								  top[2] },
+				{ floor[0], floor[1], floor[2] },
+				(uint16_t)((high - low) * (high - low)) };
+
+			if (!MZ_APPEND(paper->crossings, paper->crossing_count,
+				paper->crossing_cap, err, crossing))
 				return false;
 			in_line = false;
 			low = own;

@@ -80,11 +80,10 @@ find_pieces(const struct mz_ink *ink, const struct mz_patch *patch,
 	    is_bare(ink, patch, xs, ys) ||
 	    !mz_plane_init(&cell->plane, xs.count, ys.count, err))
 		return false;
-	for (unsigned y = 0; y < ys.count; y++)
-		for (unsigned x = 0; x < xs.count; x++)
-			mz_plane_row(&cell->plane, y)[x] =
-			    (uint8_t)sample_at(ink, patch,
-				xs.first + x * xs.step, ys.first + y * ys.step);
+	foreach_pos (at, xs.count, ys.count)
+		mz_plane_row(&cell->plane, at.y)[at.x] =
+		    (uint8_t)sample_at(ink, patch, xs.first + at.x * xs.step,
+			ys.first + at.y * ys.step);
 	return mz_find_blobs_by_kind(
 	    &cell->pieces, &cell->plane, MZ_4_CONNECTED, err);
 }

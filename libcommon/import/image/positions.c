@@ -129,10 +129,9 @@ mz_ink_share(const struct mz_ink *ink, const struct mz_patch *patch)
 	    mz_spread_samples(patch->width, AREA_SAMPLES);
 	double share = 0;
 
-	for (unsigned y = 0; y < ys.count; y++)
-		for (unsigned x = 0; x < xs.count; x++)
-			share += strength_at(ink, patch, xs.first + x * xs.step,
-				     ys.first + y * ys.step) > ink->threshold;
+	foreach_pos (at, xs.count, ys.count)
+		share += strength_at(ink, patch, xs.first + at.x * xs.step,
+			     ys.first + at.y * ys.step) > ink->threshold;
 	return share / (xs.count * ys.count);
 }
 

@@ -107,9 +107,8 @@ measure_pitch(const struct mz_pixels *pixels)
 	return mz_histogram_quantile(&pitches, PITCH_QUANTILE);
 }
 
-/* Returns the whole number by which the picture may be reduced. */
-static uint32_t
-choose_reduction(const struct mz_pixels *whole)
+uint32_t
+mz_choose_reduction(const struct mz_pixels *whole)
 {
 	const uint64_t area = (uint64_t)whole->width * whole->height;
 	const uint32_t pitch = area > WORKING_PIXELS ? measure_pitch(whole) : 0;
@@ -200,10 +199,9 @@ prepare_picture(const struct mz_pixels *whole, uint32_t reduction,
 	if (reduction == 1)
 		memcpy(copy->rgb, whole->rgb, copy->cap);
 	else
-		for (uint32_t y = 0; y < copy->height; y++)
-			for (uint32_t x = 0; x < copy->width; x++)
-				average(whole, x * reduction, y * reduction,
-				    reduction, mz_pixel_at(copy, x, y));
+		foreach_pos (at, copy->width, copy->height)
+			average(whole, at.x * reduction, at.y * reduction,
+			    reduction, mz_pixel_at(copy, at.x, at.y));
 	remove_grain(copy);
 	return true;
 }
@@ -331,19 +329,16 @@ try_light(struct search *search, bool is_local, size_t max_colors)
 		try_color(search, &colors[i]);
 }
 
-/* Other light may show the ends that such a grid lacks, but not its negative.
- */
-static bool
-is_flawless(const struct mz_reading *reading)
-{
-	return mz_is_square(reading) && reading->score == 1 &&
-	    reading->doubts == 0;
-}
-
+/* Other light may show the ends that a flawless grid lacks, but not its
+ * negative. */
 static void
 try_walls(struct search *search, bool are_light, size_t max_colors)
 {
-	if (is_settled(search->judge) || is_flawless(&search->judge->best))
+	const struct mz_reading *best = &search->judge->best;
+	const bool is_flawless =
+	    mz_is_square(best) && best->score == 1 && best->doubts == 0;
+
+	if (is_settled(search->judge) || is_flawless)
 		return;
 	if (mz_paper_tone_init(&search->paper, &search->picture, are_light,
 		search->judge->err) &&
@@ -357,7 +352,7 @@ bool
 mz_search_picture(
     const struct mz_pixels *whole, struct mz_judge *judge, struct mz_error *err)
 {
-	const uint32_t reduction = choose_reduction(whole);
+	const uint32_t reduction = mz_choose_reduction(whole);
 	struct search search = { .judge = judge };
 
 	judge->err = err;

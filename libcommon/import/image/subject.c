@@ -73,13 +73,6 @@ measure_widths(struct mz_subject *subject)
 	    subject->thickness;
 }
 
-static bool
-is_hollow(const struct mz_blob *blob)
-{
-	return blob->runs <=
-	    MAX_FRAME_CROSSINGS * (blob->box.bottom - blob->box.top);
-}
-
 static unsigned
 edges_touched(const struct mz_subject *subject, struct mz_box box)
 {
@@ -91,7 +84,10 @@ edges_touched(const struct mz_subject *subject, struct mz_box box)
 static uint32_t
 core_score(const struct mz_subject *subject, const struct mz_blob *blob)
 {
-	return edges_touched(subject, blob->box) >= 2 && is_hollow(blob) ?
+	const bool is_hollow = blob->runs <=
+	    MAX_FRAME_CROSSINGS * (blob->box.bottom - blob->box.top);
+
+	return edges_touched(subject, blob->box) >= 2 && is_hollow ?
 	    blob->runs / TABLE_RUN_RATIO :
 	    blob->runs;
 }

@@ -2,7 +2,7 @@
 #ifndef MZ_IMPORT_TEXT_ART_H
 #define MZ_IMPORT_TEXT_ART_H
 
-#include "import/text/legend.h"
+#include "import/text/symbol_grid.h"
 
 /* hidden_walls.c: walls that a marker may be covering.
  *

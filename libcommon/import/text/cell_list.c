@@ -1,7 +1,6 @@
 /* The formats that list the walls of each cell: micromouse .maz files, the mms
  * simulator's .num files and pyamaze's CSV. All three fill a struct
  * mz_cell_list. */
-
 #include "import/text/matrix.h"
 
 bool
@@ -119,22 +118,6 @@ has_only_wall_bits(struct mz_text bytes)
 }
 
 /* Some programs keep flags of their own in the upper four bits. */
-static bool
-read_maz(struct mz_import *job, struct mz_text bytes, size_t side)
-{
-	struct mz_cell_list list = { .unit = "byte", .upwards = true };
-	bool ok = true;
-
-	for (size_t i = 0; ok && i < bytes.len; i++) {
-		job->line = i;
-		ok = mz_cell_list_add(&list, i / side, i % side,
-		    ~(unsigned)bytes.at[i] & MZ_ALL_WAYS, job);
-	}
-	ok = ok && mz_cell_list_build(&list, job);
-	mz_free(list.cells);
-	return ok;
-}
-
 bool
 mz_import_maz(struct mz_import *job)
 {
@@ -143,6 +126,8 @@ mz_import_maz(struct mz_import *job)
 	const size_t side =
 	    bytes.len > most / 2 ? HALF_SIZE_SIDE : CLASSIC_SIDE;
 	const bool has_walls = bytes.len > side && has_outer_walls(bytes, side);
+	struct mz_cell_list list = { .unit = "byte", .upwards = true };
+	bool ok = true;
 
 	job->claimed = has_walls && has_only_wall_bits(bytes) &&
 	    memchr(bytes.at, SOUTH_WEST_CORNER, bytes.len) != NULL;
@@ -152,20 +137,20 @@ mz_import_maz(struct mz_import *job)
 		    bytes.len > most ? "over " : "", MZ_MIN(bytes.len, most));
 	if (!has_walls && job->options->from == NULL)
 		return mz_refuse(job->err, "it has no outer wall");
-	return read_maz(job, bytes, side) &&
-	    mz_maze_gap_ends(job->maze, false, job->err) &&
+	for (size_t i = 0; ok && i < bytes.len; i++) {
+		job->line = i;
+		ok = mz_cell_list_add(&list, i / side, i % side,
+		    ~(unsigned)bytes.at[i] & MZ_ALL_WAYS, job);
+	}
+	ok = ok && mz_cell_list_build(&list, job);
+	mz_free(list.cells);
+	return ok && mz_maze_gap_ends(job->maze, false, job->err) &&
 	    mz_micromouse_ends(job->maze, job->err);
 }
 
 /* The two text formats have a line of six numbers for each cell. */
 
 #define NOT_A_CELL "is not a cell and four sides of 0 or 1"
-
-static bool
-is_punctuation(uint32_t code)
-{
-	return mz_is_space(code) || mz_is_one_of(code, ",;|\"'()");
-}
 
 /* Takes off the next word, and any punctuation before it. */
 static struct mz_text
@@ -174,7 +159,9 @@ take_word(struct mz_text *line)
 	struct mz_text word = { line->at, 0 };
 
 	while (line->len > 0) {
-		if (!is_punctuation(mz_text_next(line)))
+		const uint32_t code = mz_text_next(line);
+
+		if (!mz_is_space(code) && !mz_is_one_of(code, ",;|\"'()"))
 			word.len = (size_t)(line->at - word.at);
 		else if (word.len > 0)
 			break;

@@ -14,6 +14,8 @@
 /* A picture has a wall in at least one position in this many. */
 #define WALLS_ONE_IN 12U
 
+#define NO_PICTURE "it is no picture of walls and floor"
+
 enum mz_guess
 mz_guess_kind(struct mz_char_art *art, uint8_t kind)
 {
@@ -392,12 +394,6 @@ is_stripped_corridor(const struct row_reader *reader, size_t blank)
 }
 
 static bool
-refuse_as_no_picture(const struct mz_char_art *art)
-{
-	return mz_refuse(art->job->err, "it is no picture of walls and floor");
-}
-
-static bool
 check_one_picture(const struct row_reader *reader)
 {
 	struct mz_char_art *art = reader->art;
@@ -411,7 +407,7 @@ check_one_picture(const struct row_reader *reader)
 			split = y;
 	}
 	if (!is_picture(reader, blanks > 0))
-		return refuse_as_no_picture(art);
+		return mz_refuse(art->job->err, NO_PICTURE);
 	if (split == 0 || is_stripped_corridor(reader, split))
 		return true;
 	art->job->resembles = true;
@@ -444,7 +440,7 @@ take_lines(struct row_reader *reader)
 	struct mz_text line;
 
 	if (!art->sample.has_main_kinds)
-		return refuse_as_no_picture(art);
+		return mz_refuse(art->job->err, NO_PICTURE);
 	while (!reader->has_note && mz_take_line(art->job, &line))
 		if (!take_line(reader, line))
 			return false;

@@ -2,8 +2,6 @@
  * numbers. */
 #include "import/text/symbol_grid.h"
 
-#include "base/number.h"
-
 #define MIDDLE_DOTS u8"\u00B7\u2219\u22C5\u30FB"
 #define WHITE_SQUARES u8"\u2591\u2B1C\u25A1\u25FB\u25FD\u25AB"
 #define BLOCKS u8"\u2588\u2593\u2592\u25A0\u2B1B"

@@ -1,7 +1,6 @@
 /* maze-dataset's tokens: the pairs of cells that are joined, and then the
  * start, the goal and a route, each between its own two tags. A cell is
  * (row,column). A file may hold many mazes, one after another. */
-#include "import/importer.h"
 #include "import/text/symbol_grid.h"
 
 #define FIRST_TAG "<ADJLIST_START>"

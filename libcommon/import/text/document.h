@@ -6,7 +6,7 @@
 #ifndef MZ_IMPORT_TEXT_DOCUMENT_H
 #define MZ_IMPORT_TEXT_DOCUMENT_H
 
-#include "import/text/legend.h"
+#include "import/text/symbol_grid.h"
 
 /* A number, true, false or null is a word. */
 enum mz_element_kind { MZ_WORD, MZ_STRING, MZ_ARRAY, MZ_OBJECT };

@@ -1,4 +1,3 @@
-#include "import/importer.h"
 
 #include <strings.h>
 
@@ -111,23 +110,18 @@ mz_take_heading_line(struct mz_heading *heading, struct mz_text line)
 	end_phrase(heading, &phrase);
 }
 
-static bool
-is_size(const uint32_t *numbers, size_t width, size_t height)
-{
-	return numbers[0] == width && numbers[1] == height;
-}
-
 bool
 mz_begins_with_size(
     const struct mz_heading *heading, size_t width, size_t height)
 {
-	const uint32_t *numbers = heading->numbers;
+	const size_t least = MZ_MIN(heading->numbers[0], heading->numbers[1]);
+	const size_t most = MZ_MAX(heading->numbers[0], heading->numbers[1]);
+	const size_t narrow = MZ_MIN(width, height),
+		     wide = MZ_MAX(width, height);
 
-	return is_size(numbers, width, height) ||
-	    is_size(numbers, height, width) ||
-	    (width % 2 == 1 && height % 2 == 1 &&
-		(is_size(numbers, width / 2, height / 2) ||
-		    is_size(numbers, height / 2, width / 2)));
+	return (least == narrow && most == wide) ||
+	    (width % 2 == 1 && height % 2 == 1 && least == narrow / 2 &&
+		most == wide / 2);
 }
 
 /* Whether the numbers are two ends, perhaps after a size of one number or two.

@@ -93,14 +93,6 @@ custom_of(const struct mz_legend *legend)
 	return custom_points[mz_weight_of(wall)];
 }
 
-/* Returns the points that need no maze to be built. */
-static double
-first_score(const struct mz_legend *legend)
-{
-	return custom_of(legend) + outer_wall_points(legend) +
-	    (mz_lattice_parity(legend) != MZ_NO_LATTICE ? LATTICE_POINTS : 0);
-}
-
 struct proposal {
 	unsigned wall;
 	double score;
@@ -111,6 +103,7 @@ struct proposals {
 	size_t count;
 };
 
+/* A proposal's score has the points that need no maze to be built. */
 static void
 propose(struct proposals *proposals, struct mz_legend *legend, unsigned wall)
 {
@@ -120,7 +113,8 @@ propose(struct proposals *proposals, struct mz_legend *legend, unsigned wall)
 		if (proposals->items[i].wall == wall)
 			return;
 	legend->wall = wall;
-	legend->score = first_score(legend);
+	legend->score = custom_of(legend) + outer_wall_points(legend) +
+	    (mz_lattice_parity(legend) != MZ_NO_LATTICE ? LATTICE_POINTS : 0);
 	for (; at > 0 && proposals->items[at - 1].score < legend->score; at--)
 		proposals->items[at] = proposals->items[at - 1];
 	proposals->items[at] = (struct proposal){ wall, legend->score };

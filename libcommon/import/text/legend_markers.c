@@ -300,18 +300,10 @@ is_marked(const struct mz_legend *legend, struct mz_pos pos)
 }
 
 static bool
-has_marked_gaps(const struct mz_legend *legend)
-{
-	struct mz_pos gaps[MZ_MAX_GAPS];
-
-	return mz_find_gaps(&legend->maze.grid, false, gaps) == 2 &&
-	    is_marked(legend, gaps[0]) && is_marked(legend, gaps[1]);
-}
-
-static bool
 find_ends(struct mz_legend *legend)
 {
 	struct mz_maze *maze = &legend->maze;
+	struct mz_pos gaps[MZ_MAX_GAPS];
 	struct pair pair;
 
 	if (maze->symbols.count == 0)
@@ -319,7 +311,8 @@ find_ends(struct mz_legend *legend)
 	pair = find_pair(legend);
 	if (pair.start != MZ_NO_KIND)
 		return put_ends_on(legend, pair);
-	if (has_marked_gaps(legend))
+	if (mz_find_gaps(&maze->grid, false, gaps) == 2 &&
+	    is_marked(legend, gaps[0]) && is_marked(legend, gaps[1]))
 		return put_ends_in_marked_gaps(legend);
 	pair = find_single_end(legend);
 	return put_ends_on(legend, pair) && put_other_end_in_gap(legend);

@@ -8,7 +8,7 @@
 #ifndef MZ_IMPORT_TEXT_LEGEND_STEPS_H
 #define MZ_IMPORT_TEXT_LEGEND_STEPS_H
 
-#include "import/text/legend.h"
+#include "import/text/symbol_grid.h"
 
 /* Means "no kind". It is a valid index for the arrays below, with a count of
  * 0. */

@@ -95,17 +95,6 @@ has_vertical(const struct mz_line_drawing *drawing, size_t y)
 	return false;
 }
 
-/* A line just below the last row of posts is a row of cells only if it has a
- * vertical stroke. Otherwise it is a rule under the drawing. */
-static void
-drop_rule_below(struct mz_line_drawing *drawing)
-{
-	if ((drawing->bottom - drawing->top) % drawing->step_y == 1 &&
-	    drawing->bottom > drawing->top + 1 &&
-	    !has_vertical(drawing, drawing->bottom))
-		drawing->bottom--;
-}
-
 /* Returns the largest step, up to `longest`, that divides the span and has at
  * most `strays` strokes between its multiples. `counts` is a histogram of the
  * strokes along the span. */
@@ -250,7 +239,14 @@ mz_find_lattice(struct mz_line_drawing *drawing)
 		return mz_refuse(drawing->job->err, "it has only a top edge");
 	if (drawing->style == MZ_POSTS) {
 		drawing->step_y = find_post_step_y(drawing);
-		drop_rule_below(drawing);
+
+		/* A line just below the last row of posts is a row of cells
+		 * only if it has a vertical stroke. Otherwise it is a rule
+		 * under the drawing. */
+		if ((drawing->bottom - drawing->top) % drawing->step_y == 1 &&
+		    drawing->bottom > drawing->top + 1 &&
+		    !has_vertical(drawing, drawing->bottom))
+			drawing->bottom--;
 		return true;
 	}
 	counts = mz_alloc(

@@ -2,7 +2,7 @@
 #ifndef MZ_IMPORT_TEXT_MATRIX_H
 #define MZ_IMPORT_TEXT_MATRIX_H
 
-#include "import/text/legend.h"
+#include "import/text/symbol_grid.h"
 
 /* fields.c: splits a row of a matrix into fields, and turns a field into a
  * symbol however it is spelled. */

@@ -34,16 +34,6 @@ read_header(struct mz_import *job, uint64_t *width, uint64_t *height)
 	return mz_grid_fits(*width, *height, job->err);
 }
 
-static bool
-refuse_terrain(const struct mz_import *job, uint32_t code)
-{
-	mz_refuse_line(job, "has the unknown terrain '");
-	mz_put_char(
-	    &job->err->message, mz_symbol_is_printable(code) ? code : '?');
-	mz_putc(&job->err->message, '\'');
-	return false;
-}
-
 /* Ground and swamp can be crossed, and trees and the void cannot. Water is a
  * wall too, except to a scenario's problem that starts in it. */
 static bool
@@ -63,8 +53,13 @@ take_row(struct mz_import *job, struct mz_text line)
 	for (; row != NULL && line.len > 0; x++) {
 		uint32_t code = mz_text_next(&line);
 
-		if (code >= 128 || terrain[code] == UNKNOWN)
-			return refuse_terrain(job, code);
+		if (code >= 128 || terrain[code] == UNKNOWN) {
+			mz_refuse_line(job, "has the unknown terrain '");
+			mz_put_char(&job->err->message,
+			    mz_symbol_is_printable(code) ? code : '?');
+			mz_putc(&job->err->message, '\'');
+			return false;
+		}
 		if (terrain[code] == PASSABLE && x < grid->width)
 			mz_bit_set(row, x);
 		if (terrain[code] == WATER && x < grid->width &&

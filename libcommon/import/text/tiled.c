@@ -207,17 +207,14 @@ take_tile_layer(
 			return false;
 	if (map->source == NAMED_LAYERS && !need_grid(map))
 		return false;
-	for (uint32_t y = 0; y < map->height; y++) {
-		const uint64_t *tiles = map->layer.items + y * map->width;
+	foreach_pos (at, map->width, map->height) {
+		const uint64_t tile =
+		    map->layer.items[at.y * map->width + at.x];
+		const struct mz_pos pos = { at.x + right, at.y + down };
 
-		for (uint32_t x = 0; x < map->width; x++) {
-			const struct mz_pos pos = { x + right, y + down };
-
-			if (tiles[x] != 0 && pos.x < map->width &&
-			    pos.y < map->height &&
-			    !lay_tile(map, pos, tiles[x]))
-				return false;
-		}
+		if (tile != 0 && pos.x < map->width && pos.y < map->height &&
+		    !lay_tile(map, pos, tile))
+			return false;
 	}
 	return true;
 }

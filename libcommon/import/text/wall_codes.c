@@ -1,4 +1,4 @@
-#include "import/text/legend.h"
+#include "import/text/symbol_grid.h"
 
 #define NO_CODE (MZ_ALL_WAYS + 1)
 
@@ -87,9 +87,8 @@ begin_cells(struct mz_import *job, size_t width, size_t height)
 
 	if (!mz_grid_init(grid, 2 * width + 1, 2 * height + 1, job->err))
 		return false;
-	for (uint32_t y = 0; y < height; y++)
-		for (uint32_t x = 0; x < width; x++)
-			mz_grid_set(grid, mz_cell_pos(x, y));
+	foreach_pos (cell, width, height)
+		mz_grid_set(grid, mz_cell_pos(cell.x, cell.y));
 	return true;
 }
 
@@ -109,14 +108,12 @@ read_codes(struct mz_import *job, const struct codes *codes)
 
 	if (!begin_cells(job, codes->symbols->width, codes->symbols->height))
 		return false;
-	for (uint32_t y = 0; y < codes->symbols->height; y++)
-		for (uint32_t x = 0; x < codes->symbols->width; x++)
-			for (unsigned dir = 0; dir < MZ_DIRS; dir++)
-				if (codes->bits[dir] != 0 &&
-				    has_bit(codes, x, y, dir) !=
-					is_set_for_wall)
-					mz_grid_set(&job->maze->grid,
-					    mz_step(mz_cell_pos(x, y), dir));
+	foreach_pos (at, codes->symbols->width, codes->symbols->height)
+		for (unsigned dir = 0; dir < MZ_DIRS; dir++)
+			if (codes->bits[dir] != 0 &&
+			    has_bit(codes, at.x, at.y, dir) != is_set_for_wall)
+				mz_grid_set(&job->maze->grid,
+				    mz_step(mz_cell_pos(at.x, at.y), dir));
 	mz_explain(job, "cells: each gives its %s",
 	    is_set_for_wall ? "walls" : "open sides");
 	return finish_cells(job);
@@ -294,11 +291,10 @@ static void
 open_sides(struct mz_import *job, const struct block *block, unsigned dir,
     uint32_t wall)
 {
-	for (uint32_t y = 0; y < block->height; y++)
-		for (uint32_t x = 0; x < block->width; x++)
-			if (value_in(block, x, y) != wall)
-				mz_grid_set(&job->maze->grid,
-				    mz_step(mz_cell_pos(x, y), dir));
+	foreach_pos (at, block->width, block->height)
+		if (value_in(block, at.x, at.y) != wall)
+			mz_grid_set(&job->maze->grid,
+			    mz_step(mz_cell_pos(at.x, at.y), dir));
 }
 
 bool

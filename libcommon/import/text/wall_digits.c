@@ -195,21 +195,6 @@ is_route(struct mz_text line)
 	return line.len > 0;
 }
 
-/* Each letter is a step from cell to cell, and so two from position to
- * position. */
-static bool
-take_route(struct mz_import *job, struct mz_text line)
-{
-	for (size_t i = 0; i < 2 * line.len; i++) {
-		const char *way = strchr(MZ_COMPASS, line.at[i / 2]);
-
-		if (!mz_route_add(&job->maze->route,
-			(unsigned)(way - MZ_COMPASS), job->err))
-			return false;
-	}
-	return true;
-}
-
 /* Adds the step between an end in a gap and its cell, if the two differ. */
 static bool
 add_gap_step(
@@ -220,6 +205,8 @@ add_gap_step(
 		(struct mz_address){ mz_pos_of(to), 0 }, err);
 }
 
+/* A letter of the route is a step between cells, and so two between positions.
+ */
 static bool
 set_ends(struct mz_import *job, uint64_t first_cell, uint64_t last_cell,
     struct mz_text route)
@@ -233,9 +220,16 @@ set_ends(struct mz_import *job, uint64_t first_cell, uint64_t last_cell,
 		return false;
 	if (!is_route(route) || job->options->as_original)
 		return true;
-	return add_gap_step(maze, start, first_cell, job->err) &&
-	    take_route(job, route) &&
-	    add_gap_step(maze, last_cell, goal, job->err);
+	if (!add_gap_step(maze, start, first_cell, job->err))
+		return false;
+	for (size_t i = 0; i < 2 * route.len; i++) {
+		const char *way = strchr(MZ_COMPASS, route.at[i / 2]);
+
+		if (!mz_route_add(
+			&maze->route, (unsigned)(way - MZ_COMPASS), job->err))
+			return false;
+	}
+	return add_gap_step(maze, last_cell, goal, job->err);
 }
 
 static bool
