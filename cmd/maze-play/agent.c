@@ -11,7 +11,6 @@
 #include "cli/play.h"
 #include "cli/process.h"
 #include "cli/steps.h"
-#include "tui/host.h"
 
 /* The agent's process, which cannot hang us or outlive us. It has its own
  * process group, and is talked to over non-blocking pipes with deadlines. */
@@ -38,18 +37,6 @@ enum child_status {
  * TIME_TO_CATCH_UP to read half of that, or else it is flooding. */
 #define MAX_UNSENT (1U << 20)
 #define TIME_TO_CATCH_UP MZ_SECOND
-
-/* Runs the command with sh. Call child_stop() whether or not this succeeds. */
-static bool
-child_start(struct child *child, const char *command, struct mz_error *err)
-{
-	char *const words[] = { "sh", "-c", (char *)command, NULL };
-	int cause;
-
-	child->process.is_agent = true;
-	cause = cli_process_start(&child->process, "/bin/sh", words);
-	return cause == 0 || mz_fail_io(err, cause, NAME);
-}
 
 static bool
 output_has_ended(const struct child *child)
@@ -212,6 +199,7 @@ struct runner {
 	const struct play_args *args;
 	const struct mz_protocol *protocol;
 	uint64_t episodes;
+	struct mz_sink *replies; /* the child's, or standard output */
 	struct mz_sink *results; /* or NULL if they are not wanted */
 
 	/* With --run, the agent is the child. Without it, the actions come from
@@ -226,12 +214,6 @@ static bool
 has_child(const struct runner *runner)
 {
 	return runner->args->agent.command != NULL;
-}
-
-static struct mz_sink *
-replies_of(struct runner *runner)
-{
-	return has_child(runner) ? &runner->child.replies : runner->run->out;
 }
 
 static int64_t
@@ -279,8 +261,7 @@ answer_actions(struct runner *runner, struct mz_episode *episode)
 
 		if (status != CHILD_LINE)
 			return status;
-		if (!runner->protocol->answer(
-			episode, line, replies_of(runner)))
+		if (!runner->protocol->answer(episode, line, runner->replies))
 			return CHILD_FAILED;
 		lines_since_step =
 		    episode->steps > steps ? 0 : lines_since_step + 1;
@@ -293,17 +274,25 @@ answer_actions(struct runner *runner, struct mz_episode *episode)
 	return CHILD_LINE;
 }
 
+/* Starts any child that is not running. Call child_stop() even if that fails.
+ */
 static enum child_status
 play_episode(struct runner *runner, struct mz_episode *episode)
 {
-	struct mz_error *err = &runner->run->err;
+	struct cli_process *process = &runner->child.process;
+	char *const words[] = { "sh", "-c", (char *)runner->args->agent.command,
+		NULL };
+	int cause = 0;
 
-	if (!runner->protocol->begin(episode, replies_of(runner)))
+	if (!runner->protocol->begin(episode, runner->replies))
 		return CHILD_FAILED;
-	if (has_child(runner) && runner->child.process.pid == 0 &&
-	    !child_start(&runner->child, runner->args->agent.command, err))
-		return CHILD_FAILED;
-	return answer_actions(runner, episode);
+	process->is_agent = true;
+	if (has_child(runner) && process->pid == 0)
+		cause = cli_process_start(process, "/bin/sh", words);
+	if (cause == 0)
+		return answer_actions(runner, episode);
+	mz_error_set_io(&runner->run->err, cause, NAME);
+	return CHILD_FAILED;
 }
 
 static void
@@ -387,16 +376,6 @@ play_one(
 	return play_and_report(runner, &episode) && !runner->actions_ended;
 }
 
-bool
-has_agent_options(const struct play_args *args)
-{
-	const struct agent_args *agent = &args->agent;
-
-	return agent->protocol != NULL || agent->command != NULL ||
-	    agent->timeout > 0 || agent->max_steps > 0 ||
-	    agent->view != MZ_NO_VIEW;
-}
-
 static bool
 check_options(struct cli_run *run, const struct play_args *args)
 {
@@ -430,6 +409,7 @@ play_all(struct runner *runner)
 {
 	struct cli_run *run = runner->run;
 
+	runner->replies = has_child(runner) ? &runner->child.replies : run->out;
 	if (has_child(runner)) {
 		cli_each_maze(run, &runner->args->reading, play_one, runner);
 		if (run->err.status == MZ_OK)

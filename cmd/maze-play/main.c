@@ -22,14 +22,6 @@ check_operands(struct cli_run *run, const struct play_args *args)
 	return true;
 }
 
-static bool
-wants_menu(const struct cli_run *run, const struct play_args *args)
-{
-	return has_only_a_terminal(run) && args->game.mode == NULL &&
-	    args->limit == 0 && !args->daily.wanted && !writes_maze(args) &&
-	    !mz_any_end_chosen(&args->reading.ends);
-}
-
 /* Reports an error as a warning. These wait until the end of the session, so
  * that they are not drawn over a game. */
 static void
@@ -40,16 +32,32 @@ warn_of(struct cli_run *run, const char *what, struct mz_error *why)
 	mz_error_clear(why);
 }
 
+/* Whether any of the options for agents was given. */
+static bool
+has_agent_options(const struct play_args *args)
+{
+	const struct agent_args *agent = &args->agent;
+
+	return agent->protocol != NULL || agent->command != NULL ||
+	    agent->timeout > 0 || agent->max_steps > 0 ||
+	    agent->view != MZ_NO_VIEW;
+}
+
 static enum play_job
 choose_job(const struct cli_run *run, const struct play_args *args)
 {
+	const bool wants_menu = has_only_a_terminal(run) &&
+	    args->game.mode == NULL && args->limit == 0 &&
+	    !args->daily.wanted && !writes_maze(args) &&
+	    !mz_any_end_chosen(&args->reading.ends);
+
 	if (has_agent_options(args))
 		return RUNS_AGENT;
 	if (args->scores)
 		return SHOWS_SCORES;
 	if (args->game.mode == &quiz_mode)
 		return PLAYS_QUIZ;
-	return wants_menu(run, args) ? OPENS_MENU : PLAYS_MAZE;
+	return wants_menu ? OPENS_MENU : PLAYS_MAZE;
 }
 
 static void

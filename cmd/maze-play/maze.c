@@ -8,7 +8,6 @@
 #include "cli/play.h"
 #include "cli/steps.h"
 #include "levels/levels.h"
-#include "tui/host.h"
 
 #define NO_GHOST "no win in this maze is recorded, so there is no ghost"
 
@@ -109,6 +108,23 @@ prepare_save(struct job *job)
 	return check_output(run, args, job->path);
 }
 
+/* Warns of options that belong to another mode. Call this for a single game,
+ * before cli_fit_to_mode() changes the maze. */
+static void
+warn_of_other_modes(
+    struct cli_run *run, const struct mz_mode *mode, const struct mz_maze *maze)
+{
+	if (mode != &mz_chase_mode) {
+		cli_warn_if_given(run, "--chase-point", "outside a chase");
+		cli_warn_if_given(run, "--chase-speed", "outside a chase");
+	}
+	if (mode->objective != MZ_OPEN_DOORS)
+		cli_warn_if_given(run, "--quest-stages", "outside a quest");
+	else if (maze->quest.present)
+		cli_warn_if_given(
+		    run, "--quest-stages", "on a maze that has its quest");
+}
+
 static bool
 set_up(struct job *job)
 {
@@ -143,13 +159,6 @@ set_up(struct job *job)
 }
 
 static bool
-is_lost(const struct round *round)
-{
-	return round->game.outcome == MZ_CAUGHT ||
-	    round->game.outcome == MZ_TIMED_OUT;
-}
-
-static bool
 play_to_end(struct job *job, struct session *session)
 {
 	struct cli_run *run = job->run;
@@ -165,7 +174,8 @@ play_to_end(struct job *job, struct session *session)
 	if (run->on_terminal)
 		round->warning = run->maze_warning;
 	played = round_play(round, session);
-	while (played && session_end(session, &round->scene, is_lost(round)))
+	while (played &&
+	    session_end(session, &round->scene, round->game.outcome != MZ_WON))
 		played = round_play(round, session);
 	session_close(session);
 	return played;

@@ -191,18 +191,3 @@ warn_of_unused_options(struct cli_run *run, enum play_job job)
 		if (!(uses[i].jobs & job))
 			cli_warn_if_given(run, uses[i].name, describe_job(job));
 }
-
-void
-warn_of_other_modes(
-    struct cli_run *run, const struct mz_mode *mode, const struct mz_maze *maze)
-{
-	if (mode != &mz_chase_mode) {
-		cli_warn_if_given(run, "--chase-point", "outside a chase");
-		cli_warn_if_given(run, "--chase-speed", "outside a chase");
-	}
-	if (mode->objective != MZ_OPEN_DOORS)
-		cli_warn_if_given(run, "--quest-stages", "outside a quest");
-	else if (maze->quest.present)
-		cli_warn_if_given(
-		    run, "--quest-stages", "on a maze that has its quest");
-}

@@ -88,9 +88,4 @@ enum play_job {
 /* Warns of each option that was given and that the job does not use. */
 void warn_of_unused_options(struct cli_run *run, enum play_job job);
 
-/* Warns of options that belong to another mode. Call this for a single game,
- * before cli_fit_to_mode() changes the maze. */
-void warn_of_other_modes(struct cli_run *run, const struct mz_mode *mode,
-    const struct mz_maze *maze);
-
 #endif

@@ -151,5 +151,5 @@ void
 round_free(struct round *round)
 {
 	free_game(round);
-	mz_replay_free(&round->ghost);
+	mz_free(round->ghost.steps);
 }

@@ -9,7 +9,6 @@
 #include <unistd.h>
 
 #include "base/system.h"
-#include "tui/host.h"
 
 bool
 state_path(struct mz_sink *path, const char *name, struct mz_error *err)

@@ -10,7 +10,6 @@
 
 #include "cli/destination.h"
 #include "cli/play.h"
-#include "tui/host.h"
 
 /* Opens the file and discards it. A FIFO is not tried, since its reader would
  * see end of file. */
@@ -123,22 +122,14 @@ restore_output(struct session *session)
 
 /* If standard output is not a terminal, it is redirected to one when a person
  * is playing, or when it is reserved for the maze. */
-static bool
-find_screen(struct session *session, bool stdin_is_used)
-{
-	const bool has_player = stdin_is_used || isatty(STDIN_FILENO);
-
-	return session->run->on_terminal ||
-	    !(has_player || session->reserves_output) ||
-	    redirect_to_terminal(session);
-}
-
 bool
 session_open(struct session *session, bool stdin_is_used)
 {
 	struct mz_input *input = &session->loop.input;
+	const bool redirects = !session->run->on_terminal &&
+	    (stdin_is_used || isatty(STDIN_FILENO) || session->reserves_output);
 
-	if (!find_screen(session, stdin_is_used) ||
+	if ((redirects && !redirect_to_terminal(session)) ||
 	    !find_keys(session, stdin_is_used)) {
 		restore_output(session);
 		return false;
@@ -156,8 +147,6 @@ session_play(struct session *session, const struct mz_scene *scene)
 {
 	const struct mz_input *input = &session->loop.input;
 
-	if (scene->draw != NULL)
-		mz_loop_use_alternate_screen(&session->loop, true);
 	if (!mz_loop_play(&session->loop, scene))
 		return false;
 
@@ -266,7 +255,8 @@ session_close(struct session *session)
 	struct mz_loop *loop = &session->loop;
 
 	if (loop->input.on_alternate_screen) {
-		mz_loop_use_alternate_screen(loop, false);
+		mz_sink_flush(loop->out);
+		term_use_alternate_screen(&loop->input, false);
 		mz_put_sink(loop->out, &session->scrollback);
 		if (loop->state == MZ_SCENE_INTERRUPTED)
 			mz_puts(loop->out, "Goodbye!\n");

@@ -170,9 +170,6 @@ void scores_show(struct cli_run *run, const struct mz_mode *only);
 
 /* agent.c: --agent, which has a program play each maze of the input. */
 
-/* Whether any of the options for agents was given. */
-bool has_agent_options(const struct play_args *args);
-
 void play_agent(struct cli_run *run, const struct play_args *args);
 
 #endif

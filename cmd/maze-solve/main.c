@@ -1,9 +1,9 @@
 /* maze-solve adds a route to each maze and passes it on, animating the search
- * if asked. The options that write a report instead are handed to reports.h. */
+ * if asked. The options that write a report instead are handed to reports.c. */
 #include "cli/animate.h"
 #include "cli/steps.h"
 #include "maze/rules.h"
-#include "reports.h"
+#include "options.h"
 
 struct job {
 	struct cli_run *run;
@@ -177,22 +177,6 @@ append_unsolved_count(const struct job *job)
 		    more == 1 ? "has" : "have", more);
 }
 
-static bool
-prepare(struct job *job)
-{
-	const struct solve_args *args = job->args;
-	const bool wants_gif =
-	    cli_wants_gif(&args->animation, args->save, args->saver != NULL);
-
-	job->destination->lossless = !wants_gif;
-	if (!wants_gif &&
-	    !cli_choose_saver(job->run, args->saver, args->save, &job->saver))
-		return false;
-	return cli_destination_open(job->destination) &&
-	    cli_choose_animation_target(
-		&job->target, job->run, &args->animation, wants_gif);
-}
-
 static void
 solve_mazes(struct cli_run *run, const struct solve_args *args,
     struct cli_destination *destination)
@@ -203,8 +187,15 @@ solve_mazes(struct cli_run *run, const struct solve_args *args,
 		    args->route :
 		    &mz_route_kinds[MZ_WINNING_ROUTE],
 		.destination = destination };
+	const bool wants_gif =
+	    cli_wants_gif(&args->animation, args->save, args->saver != NULL);
 
-	if (prepare(&job) &&
+	destination->lossless = !wants_gif;
+	if ((wants_gif ||
+		cli_choose_saver(run, args->saver, args->save, &job.saver)) &&
+	    cli_destination_open(destination) &&
+	    cli_choose_animation_target(
+		&job.target, run, &args->animation, wants_gif) &&
 	    cli_each_maze(run, &args->reading, solve_one, &job) &&
 	    job.unsolved > 1)
 		append_unsolved_count(&job);

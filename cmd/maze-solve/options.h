@@ -1,9 +1,11 @@
-/* options.h: maze-solve's command line. */
+/* options.h: maze-solve's command line, and the reports that it can ask for. */
 #ifndef MAZE_SOLVE_OPTIONS_H
 #define MAZE_SOLVE_OPTIONS_H
 
+#include "cli/destination.h"
 #include "cli/options/reading.h"
 #include "cli/options/writing.h"
+#include "solve/grade.h"
 #include "solve/routes.h"
 #include "solve/solvers.h"
 
@@ -34,5 +36,16 @@ has_search_options(const struct solve_args *args)
 }
 
 extern const struct cli_command maze_solve_command;
+
+/* reports.c: the three reports that maze-solve can write in place of mazes. */
+
+/* These do --check, --solver all and --scenario. Each checks its options and
+ * then opens the destination. */
+void check_attempts(struct cli_run *run, const struct solve_args *args,
+    struct cli_destination *destination);
+void compare_solvers(struct cli_run *run, const struct solve_args *args,
+    struct cli_destination *destination);
+void answer_scenario(struct cli_run *run, const struct solve_args *args,
+    struct cli_destination *destination);
 
 #endif

@@ -1,6 +1,6 @@
 /* The helpers that all reports share, then --solver all, --scenario and
  * --check. */
-#include "reports.h"
+#include "options.h"
 
 #include "cli/steps.h"
 #include "game/scores/score.h"

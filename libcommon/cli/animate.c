@@ -7,7 +7,6 @@
 
 #include "solve/solvers.h"
 #include "tui/host.h"
-#include "tui/input.h"
 #include "tui/scene.h"
 
 /* The caller sets the first five fields, and zeroes the rest. */
@@ -146,10 +145,8 @@ play_animation(struct animation *animation)
 	animation->text.playback = &animation->playback;
 	animation->has_keys =
 	    animation->key_fd >= 0 && term_is_free(animation->key_fd);
-	if (animation->has_keys) {
-		mz_input_start(&animation->input, animation->key_fd);
-		term_keep_signal_keys(&animation->input);
-	}
+	if (animation->has_keys)
+		mz_input_start(&animation->input, animation->key_fd, true);
 	ok = mz_playback_init(
 	    &animation->playback, animation->show, animation->err);
 	while (ok && !animation->was_interrupted) {

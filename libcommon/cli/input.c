@@ -105,18 +105,6 @@ print_lines(const struct cli_maze_input *input, struct mz_sink *lines)
 	mz_sink_free(lines);
 }
 
-static const char *
-format_name(const struct mz_reader *reader)
-{
-	static const char *const own[] = { [MZ_FORM_SAVE] =
-					       "a text save, or its rows",
-		[MZ_FORM_JSON] = "a JSON document",
-		[MZ_FORM_PRINTED] = "a printed picture" };
-
-	return reader->form == MZ_FORM_FOREIGN ? reader->format :
-						 own[reader->form];
-}
-
 static void
 put_wall(struct mz_sink *lines, const struct mz_reader *reader)
 {
@@ -136,13 +124,19 @@ put_wall(struct mz_sink *lines, const struct mz_reader *reader)
 static void
 explain_reading(const struct cli_maze_input *input, const struct mz_maze *maze)
 {
+	static const char *const own_forms[] = { [MZ_FORM_SAVE] =
+						     "a text save, or its rows",
+		[MZ_FORM_JSON] = "a JSON document",
+		[MZ_FORM_PRINTED] = "a printed picture" };
 	const struct mz_reader *reader = &input->reader;
 	struct mz_sink lines = { 0 };
 
 	if (maze == NULL && reader->explanation->len == 0)
 		return;
 	mz_putf(&lines, "maze %llu\nformat: %s\n",
-	    (unsigned long long)reader->number, format_name(reader));
+	    (unsigned long long)reader->number,
+	    reader->form == MZ_FORM_FOREIGN ? reader->format :
+					      own_forms[reader->form]);
 	if (maze == NULL || maze->graph == NULL)
 		put_wall(&lines, reader);
 	mz_put_sink(&lines, reader->explanation);
@@ -304,15 +298,6 @@ skip_bad_page(const struct cli_maze_input *input)
 	return true;
 }
 
-/* A page is slow to convert, so the last one's output does not wait for it. */
-static void
-end_good_page(struct cli_run *run)
-{
-	run->good_input = true;
-	cli_begin_output(run);
-	mz_sink_flush(run->out);
-}
-
 /* Clears *while_reading if the failure came from `each` or from the output. If
  * `while_reading` is NULL, the run ends at any failure, even that of a page. */
 static bool
@@ -332,8 +317,13 @@ each_in_file(struct cli_run *run, const struct cli_reading *reading,
 		was_read = read_next(&input, &maze);
 		ok = was_read && each(context, &maze, &input);
 		mz_maze_free(&maze);
-		if (ok && input.file.conversion.has_pages)
-			end_good_page(run);
+
+		/* A page is slow to convert, so output does not wait for it. */
+		if (ok && input.file.conversion.has_pages) {
+			run->good_input = true;
+			cli_begin_output(run);
+			mz_sink_flush(run->out);
+		}
 		ok = ok && mz_sink_check(run->out, &run->err);
 	} while (ok || (while_reading != NULL && skip_bad_page(&input)));
 	if (while_reading != NULL)

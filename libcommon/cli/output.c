@@ -9,8 +9,7 @@
 #include <unistd.h>
 
 #include "base/system.h"
-#include "base/text.h"
-#include "tui/rescue.h"
+#include "tui/host.h"
 
 #define MAX_LINKS 40U
 #define MAX_PATH_BYTES 4096U

@@ -270,17 +270,6 @@ take_operands(const struct parser *parser)
 }
 
 static bool
-check_fields(const struct parser *parser)
-{
-	foreach_slot (slot, parser->command)
-		if (slot->option->check != NULL &&
-		    !slot->option->check(
-			parser->args + slot->offset, parser->err))
-			return false;
-	return true;
-}
-
-static bool
 parse(struct parser *parser, char *const words[])
 {
 	if (!classify_all(parser, words))
@@ -293,7 +282,14 @@ parse(struct parser *parser, char *const words[])
 		if (parser->line->request != CLI_RUN)
 			return true;
 	}
-	return take_operands(parser) && check_fields(parser);
+	if (!take_operands(parser))
+		return false;
+	foreach_slot (slot, parser->command)
+		if (slot->option->check != NULL &&
+		    !slot->option->check(
+			parser->args + slot->offset, parser->err))
+			return false;
+	return true;
 }
 
 bool
@@ -323,13 +319,4 @@ cli_parse_free(
 			slot->option->release((char *)args + slot->offset);
 	mz_free(line->files);
 	mz_free(line->is_given);
-}
-
-bool
-cli_is_given(const struct cli_command *command, const struct cli_line *line,
-    const char *name)
-{
-	const struct cli_slot *slot = by_name(command, mz_text_of(name));
-
-	return slot != NULL && line->is_given[slot - command->slots];
 }

@@ -94,5 +94,7 @@ cli_start_loop(struct mz_loop *loop, struct cli_run *run,
 	*loop = (struct mz_loop){ .out = run->out,
 		.look = cli_look_for(look, run->out->fd),
 		.err = &run->err };
-	mz_loop_start(loop, fd);
+	loop->look.unicode = term_is_utf8();
+	mz_sink_flush(loop->out);
+	mz_input_start(&loop->input, fd, false);
 }

@@ -12,7 +12,6 @@
 #include "base/system.h"
 #include "import/conversion.h"
 #include "tui/host.h"
-#include "tui/rescue.h"
 
 extern char **environ;
 

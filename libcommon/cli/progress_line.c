@@ -4,7 +4,6 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "base/number.h"
 #include "tui/host.h"
 
 #define MIN_DURATION (2 * MZ_SECOND)
@@ -57,14 +56,6 @@ cli_progress_line_text(struct cli_progress_line *line, int64_t now,
 }
 
 /* A job in the background would write over whatever the user is doing. */
-static bool
-in_background(void)
-{
-	pid_t foreground = tcgetpgrp(STDERR_FILENO);
-
-	return foreground > 0 && foreground != getpgrp();
-}
-
 static void
 on_progress(
     struct mz_progress *self, const char *stage, uint64_t done, uint64_t total)
@@ -72,11 +63,14 @@ on_progress(
 	struct cli_progress_line *line =
 	    (struct cli_progress_line *)(void *)self;
 	char text[80];
+	pid_t foreground;
 
-	if (line->on_terminal &&
-	    cli_progress_line_text(
-		line, term_now(), stage, done, total, text, sizeof text) &&
-	    !in_background())
+	if (!line->on_terminal ||
+	    !cli_progress_line_text(
+		line, term_now(), stage, done, total, text, sizeof text))
+		return;
+	foreground = tcgetpgrp(STDERR_FILENO);
+	if (foreground <= 0 || foreground == getpgrp())
 		draw(line, text);
 }
 

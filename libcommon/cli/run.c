@@ -118,8 +118,10 @@ cli_warn(struct cli_run *run, const char *format, ...)
 void
 cli_warn_if_given(struct cli_run *run, const char *name, const char *where)
 {
-	if (cli_is_given(run->command, &run->line, name))
-		cli_warn(run, "%s has no effect %s", name, where);
+	foreach_slot (slot, run->command)
+		if (run->line.is_given[slot - run->command->slots] &&
+		    strcmp(slot->option->name, name) == 0)
+			cli_warn(run, "%s has no effect %s", name, where);
 }
 
 void
@@ -221,28 +223,22 @@ should_keep_output(struct cli_run *run)
 	return run->good_input && !run->output.existed;
 }
 
-static void
-close_output(struct cli_run *run)
-{
-	const bool wrote = run->out->fd == STDOUT_FILENO &&
-	    run->out->flushed + run->out->len > 0;
-
-	cli_progress_line_clear(&run->progress_line);
-	cli_output_close(&run->output, should_keep_output(run), &run->err);
-	/* A full disk may not show until the descriptor is closed. */
-	if (wrote && mz_sys_close(STDOUT_FILENO) != 0 && errno != EINTR)
-		mz_fail_io(&run->err, errno, "<stdout>");
-}
-
 /* The exit status comes from run->err, else run->bad_input, else
  * run->deferred_error. */
 int
 cli_finish(struct cli_run *run)
 {
 	struct mz_error *err = &run->err;
+	const bool wrote = run->out->fd == STDOUT_FILENO &&
+	    run->out->flushed + run->out->len > 0;
 	enum mz_status status;
 
-	close_output(run);
+	cli_progress_line_clear(&run->progress_line);
+	cli_output_close(&run->output, should_keep_output(run), err);
+
+	/* A full disk may not show until the descriptor is closed. */
+	if (wrote && mz_sys_close(STDOUT_FILENO) != 0 && errno != EINTR)
+		mz_fail_io(err, errno, "<stdout>");
 	status = err->status != MZ_OK ? err->status : run->bad_input;
 	mz_error_move(err, &run->deferred_error);
 	if (status == MZ_OK)

@@ -26,10 +26,6 @@ bool cli_parse(const struct cli_command *command, size_t count,
 void cli_parse_free(
     const struct cli_command *command, struct cli_line *line, void *args);
 
-/* Whether the line has the option with this long name. */
-bool cli_is_given(const struct cli_command *command,
-    const struct cli_line *line, const char *name);
-
 /* progress_line.c: a line of progress on standard error. It is shown only on a
  * terminal, and only for work that will take over two seconds. */
 

@@ -303,6 +303,8 @@ mz_game_due(const struct mz_game *game)
 static enum mz_mark
 plain_mark(const struct mz_game *game, uint64_t node)
 {
+	if (is_threatened(game, node))
+		return MZ_MARK_CHASER;
 	if (node == game->player.node)
 		return MZ_MARK_PLAYER;
 	if (game->has_highlight && node == game->highlight)
@@ -337,10 +339,11 @@ mz_game_free(struct mz_game *game)
 		game->rules.mode->end(game);
 	mz_free(game->state);
 	mz_player_free(&game->player);
-	mz_hints_free(&game->hints);
+	mz_free(game->hints.distances);
+	mz_route_free(&game->hints.plan);
 	mz_route_free(&game->walk);
 	mz_free(game->undo_stack.items);
-	mz_replay_free(&game->replay);
+	mz_free(game->replay.steps);
 	mz_seed_free(&game->seed);
 	*game = (struct mz_game){ 0 };
 }

@@ -4,13 +4,14 @@
 #ifndef MZ_GAME_GAME_H
 #define MZ_GAME_GAME_H
 
+#include "base/bit_grid.h"
 #include "base/number.h"
 #include "game/mode.h"
 #include "maze/ends.h"
 
 /* hint.c: the next move towards a goal or a win, from anywhere. */
 
-/* Starts out zeroed. */
+/* Starts out zeroed. The game frees both members. */
 struct mz_hints {
 	/* Two bits for each node: 1 + its distance from a goal modulo 3, or 0
 	 * if no goal can be reached. The distances of neighbours differ by at
@@ -36,8 +37,6 @@ bool mz_hint_to_win(struct mz_hints *hints, const struct mz_player *player,
 /* Call this for each step that the player takes. */
 void mz_hints_follow(struct mz_hints *hints, unsigned side);
 
-void mz_hints_free(struct mz_hints *hints);
-
 /* replay.c: the steps of a game with their times, and a ghost that walks them
  * again. */
 
@@ -46,7 +45,7 @@ struct mz_replay_step {
 	uint8_t side;
 };
 
-/* Starts out zeroed. */
+/* Starts out zeroed. Release `steps` with mz_free(). */
 struct mz_replay {
 	struct mz_replay_step *steps;
 	size_t count, cap;
@@ -66,8 +65,6 @@ void mz_put_replay(struct mz_sink *out, const struct mz_replay *replay);
 bool mz_replay_of_win(struct mz_replay *replay, const struct mz_maze *maze,
     enum mz_objective objective, struct mz_text text, int64_t time,
     struct mz_error *err);
-
-void mz_replay_free(struct mz_replay *replay);
 
 /* With no replay, there is no ghost. */
 struct mz_ghost {
@@ -231,5 +228,41 @@ void mz_put_controls(struct mz_sink *out, const struct mz_game *game,
     const char *before_hint, const char *after_hint);
 
 void mz_game_free(struct mz_game *game);
+
+/* staged_fog.c: fog that lifts from a picture in five stages, each worth
+ * fewer points than the last. The fog mode and the monster quiz share it. */
+
+#define MZ_FOG_STAGES 5U
+
+/* A zeroed fog covers nothing. */
+struct mz_fog {
+	uint32_t width, height;
+	unsigned stage;
+	uint8_t *first_stage; /* for each cell, the first stage that shows it */
+};
+
+/* The cells appear in the order of one shuffle of their indices. Free the fog
+ * whether or not this succeeds. */
+bool mz_fog_init(struct mz_fog *fog, uint32_t width, uint32_t height,
+    struct mz_random *random, struct mz_error *err);
+
+/* Does the same, but the fog lifts in round patches, about `spacing` cells
+ * apart. Each stage then clears only roughly its usual percentage. */
+bool mz_fog_init_patches(struct mz_fog *fog, uint32_t width, uint32_t height,
+    uint32_t spacing, struct mz_random *random, struct mz_error *err);
+
+/* Goes to the next stage, if there is one. */
+void mz_fog_lift(struct mz_fog *fog);
+
+/* Whether a cell can be seen. A position outside the picture always can. */
+bool mz_fog_shows(const struct mz_fog *fog, struct mz_pos pos);
+unsigned mz_fog_points(const struct mz_fog *fog);
+
+enum mz_fog_shade { MZ_FOG_BLANK, MZ_FOG_LIGHT, MZ_FOG_THICK };
+
+/* Returns the shade of a hidden cell. It depends on the position alone, so that
+ * the fog never shimmers. */
+enum mz_fog_shade mz_fog_texture(const struct mz_fog *fog, struct mz_pos pos);
+void mz_fog_free(struct mz_fog *fog);
 
 #endif

@@ -109,11 +109,3 @@ mz_hints_follow(struct mz_hints *hints, unsigned side)
 	else
 		mz_route_free(&hints->plan);
 }
-
-void
-mz_hints_free(struct mz_hints *hints)
-{
-	mz_free(hints->distances);
-	mz_route_free(&hints->plan);
-	hints->distances = NULL;
-}

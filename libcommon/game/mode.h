@@ -42,7 +42,8 @@ struct mz_mode {
 	void (*on_tick)(struct mz_game *game);
 	int64_t (*due)(const struct mz_game *game);
 
-	/* Whether the player would be caught on this node. */
+	/* Whether the player would be caught on this node, which then shows the
+	 * chaser. */
 	bool (*threatens)(const struct mz_game *game, uint64_t node);
 
 	/* What a win would earn now, in a mode that has points. The status line

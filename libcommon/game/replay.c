@@ -95,13 +95,6 @@ mz_replay_of_win(struct mz_replay *replay, const struct mz_maze *maze,
 	    walk_evenly(replay, maze, objective, time, err);
 }
 
-void
-mz_replay_free(struct mz_replay *replay)
-{
-	mz_free(replay->steps);
-	*replay = (struct mz_replay){ 0 };
-}
-
 int64_t
 mz_ghost_due(const struct mz_ghost *ghost)
 {

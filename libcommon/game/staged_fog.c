@@ -1,6 +1,6 @@
 /* Gives each cell the stage at which it appears, by a shuffle or by thresholds
  * on value noise. */
-#include "game/staged_fog.h"
+#include "game/game.h"
 
 #define NOISE_LEVELS 256U
 
@@ -104,11 +104,10 @@ mz_fog_init_patches(struct mz_fog *fog, uint32_t width, uint32_t height,
 	*fog = (struct mz_fog){ width, height, 0, first_stage };
 	if (first_stage == NULL)
 		return false;
-	for (struct mz_pos pos = { 0, 0 }; pos.y < height; pos.y++)
-		for (pos.x = 0; pos.x < width; pos.x++, first_stage++) {
-			*first_stage = value_noise(salt, spacing, pos);
-			histogram[*first_stage]++;
-		}
+	foreach_pos (pos, width, height) {
+		*first_stage = value_noise(salt, spacing, pos);
+		histogram[*first_stage++]++;
+	}
 	find_thresholds(histogram, cells, stage_of);
 	for (uint64_t i = 0; i < cells; i++)
 		fog->first_stage[i] = stage_of[fog->first_stage[i]];

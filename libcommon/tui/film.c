@@ -334,15 +334,6 @@ add_frame(struct film *film, uint64_t step, bool with_tints, uint64_t delay)
 #define RESULT_DELAY 200U
 #define LAST_DELAY 300U
 
-static uint64_t
-affordable_frames(const struct film *film)
-{
-	const uint64_t cost = (uint64_t)film->gif.width * film->gif.height *
-	    (film->figure.maze->graph != NULL ? COST_OF_SMOOTH_PIXEL : 1);
-
-	return MZ_MIN(MZ_MAX(PIXELS_A_FILM / cost, MIN_FRAMES), MAX_FRAMES);
-}
-
 /* The steps before the last are shared out evenly among the frames. */
 static bool
 add_frames(
@@ -352,8 +343,12 @@ add_frames(
 	const uint64_t speed =
 	    show->speed > 0 ? show->speed : mz_default_speed(show);
 	const uint64_t length = 100 * steps / speed;
-	const uint64_t frames = MZ_MIN(MZ_MIN(steps, affordable_frames(film)),
-	    MZ_MAX(length / SHORTEST_DELAY, 1));
+	const uint64_t cost = (uint64_t)film->gif.width * film->gif.height *
+	    (film->figure.maze->graph != NULL ? COST_OF_SMOOTH_PIXEL : 1);
+	const uint64_t affordable =
+	    MZ_MIN(MZ_MAX(PIXELS_A_FILM / cost, MIN_FRAMES), MAX_FRAMES);
+	const uint64_t frames = MZ_MIN(
+	    MZ_MIN(steps, affordable), MZ_MAX(length / SHORTEST_DELAY, 1));
 
 	for (uint64_t i = 0; i < frames; i++) {
 		const uint64_t delay =

@@ -18,8 +18,6 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "base/number.h"
-
 /* A window's size has 16 bits. Holding COLUMNS and LINES to the same limit
  * bounds what a frame can cost. */
 #define LARGEST_DIMENSION 65535U

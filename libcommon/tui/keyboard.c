@@ -1,21 +1,21 @@
-/* Raw mode and job control. The signal handler only sets a flag, and
- * term_wait() acts on it. */
+/* Raw mode, job control and the queue of keys. The signal handler only sets a
+ * flag, and wait_once() acts on it. */
 
 /* SIGWINCH is outside POSIX.1-2008, so the BSDs hide it under _XOPEN_SOURCE. */
 #undef _XOPEN_SOURCE
 #define _DEFAULT_SOURCE
 
-#include "tui/input.h"
+#include "tui/host.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <sys/select.h>
 #include <unistd.h>
 
 #include "base/system.h"
-#include "tui/host.h"
-#include "tui/rescue.h"
 
+enum term_event { TERM_TIMEOUT, TERM_INTERRUPTED, TERM_CHANGED };
 enum signal_index { INTERRUPT, STOP, CONTINUE, RESIZE, SIGNALS };
 
 static const int signals[SIGNALS] = { SIGINT, SIGTSTP, SIGCONT, SIGWINCH };
@@ -123,9 +123,10 @@ leave_raw_mode(const struct mz_input *input)
 }
 
 void
-mz_input_start(struct mz_input *input, int fd)
+mz_input_start(struct mz_input *input, int fd, bool keeps_signal_keys)
 {
-	*input = (struct mz_input){ .fd = fd };
+	*input = (struct mz_input){ .fd = fd,
+		.keeps_signal_keys = keeps_signal_keys };
 	await_foreground(fd);
 	input->is_terminal = tcgetattr(fd, &input->cooked) == 0;
 	for (size_t i = 0; i < SIGNALS; i++) {
@@ -184,8 +185,9 @@ stop_process(struct mz_input *input, bool whole_job, int64_t stopped_at)
 	pending[CONTINUE] = 0;
 }
 
-void
-term_suspend(struct mz_input *input)
+/* Does what Ctrl+Z does in a cooked terminal, and returns after `fg`. */
+static void
+suspend(struct mz_input *input)
 {
 	stop_process(input, tcgetpgrp(input->fd) == getpgrp(), term_now());
 }
@@ -269,8 +271,12 @@ read_bytes(struct mz_input *input, size_t room)
 	return TERM_CHANGED;
 }
 
-enum term_event
-term_wait(struct mz_input *input, int64_t timeout, size_t max_bytes)
+/* Waits once, for up to `timeout` microseconds, or without limit if that is
+ * negative, and queues at most `max_bytes`. It reads from the descriptor
+ * itself, so no buffer can hide a key. TERM_CHANGED means that the input has
+ * more bytes, or has ended, resumed or been resized. */
+static enum term_event
+wait_once(struct mz_input *input, int64_t timeout, size_t max_bytes)
 {
 	const int64_t before = term_now();
 	const size_t room = input->ended ?
@@ -296,13 +302,6 @@ term_wait(struct mz_input *input, int64_t timeout, size_t max_bytes)
 }
 
 void
-term_keep_signal_keys(struct mz_input *input)
-{
-	input->keeps_signal_keys = true;
-	enter_raw_mode(input);
-}
-
-void
 mz_input_stop(struct mz_input *input, struct mz_error *err)
 {
 	mz_input_discard(input);
@@ -311,4 +310,146 @@ mz_input_stop(struct mz_input *input, struct mz_error *err)
 		sigaction(signals[i], &input->old_actions[i], NULL);
 	if (input->error != 0)
 		mz_fail_io(err, input->error, "<stdin>");
+}
+
+/* Keys: the queue of typed bytes, and how long to wait for the rest of an
+ * escape sequence. */
+
+/* The bytes of one key arrive within this time of each other. */
+#define ESCAPE_DELAY (MZ_SECOND / 20)
+
+static struct mz_text
+queued_bytes(const struct mz_input *input)
+{
+	return (struct mz_text){ input->typed + input->first, input->count };
+}
+
+static void
+consume_up_to(struct mz_input *input, struct mz_text rest)
+{
+	input->first += input->count - rest.len;
+	input->count = rest.len;
+}
+
+/* Whether the rest of an unfinished sequence is overdue. A lone Esc is a key
+ * that people press, so it gets the shorter timeout. */
+static bool
+is_overdue(const struct mz_input *input, struct mz_text unfinished)
+{
+	const bool only_escapes = mz_text_is(unfinished, "\033") ||
+	    mz_text_is(unfinished, "\033\033");
+	const int64_t timeout = only_escapes ? ESCAPE_DELAY : MZ_SECOND;
+
+	return unfinished.len > 0 && term_now() - input->typed_at >= timeout;
+}
+
+static enum mz_key
+decode_key(const struct mz_input *input, struct mz_text *bytes, bool stale)
+{
+	const enum mz_key key =
+	    input->has_vi_keys ? mz_take_vi_key(bytes) : MZ_KEY_NONE;
+
+	return key != MZ_KEY_NONE ? key : mz_take_key(bytes, stale);
+}
+
+static enum mz_key
+take_key(struct mz_input *input)
+{
+	struct mz_text bytes = queued_bytes(input);
+	const bool stale = input->ended || input->count == sizeof input->typed;
+	enum mz_key key = decode_key(input, &bytes, stale);
+
+	/* The rest of a sequence may have arrived while the program was busy,
+	 * so poll once more before giving up on it. */
+	if (key == MZ_KEY_NONE && is_overdue(input, bytes)) {
+		const enum term_event event = wait_once(input, 0, SIZE_MAX);
+
+		if (event == TERM_INTERRUPTED)
+			return MZ_KEY_INTERRUPT;
+		bytes = queued_bytes(input);
+		key = decode_key(input, &bytes, event == TERM_TIMEOUT);
+	}
+	consume_up_to(input, bytes);
+	if (key != MZ_KEY_SUSPEND)
+		return key;
+	if (!input->is_terminal)
+		return MZ_KEY_OTHER;
+	suspend(input);
+	return MZ_KEY_NONE;
+}
+
+enum mz_key
+mz_input_key(struct mz_input *input, int64_t timeout)
+{
+	const enum mz_key key = take_key(input);
+
+	if (key != MZ_KEY_NONE || input->resumed)
+		return key;
+	if (input->ended)
+		return MZ_KEY_END_OF_INPUT;
+	if (input->count > 0)
+		timeout = MZ_MIN(timeout, ESCAPE_DELAY);
+	if (wait_once(input, timeout, SIZE_MAX) == TERM_INTERRUPTED)
+		return MZ_KEY_INTERRUPT;
+	return take_key(input);
+}
+
+enum mz_key
+mz_input_pause(struct mz_input *input, int64_t timeout, enum mz_key cause)
+{
+	const bool is_terminal = input->is_terminal;
+	struct mz_text rest;
+
+	if (wait_once(input, timeout, is_terminal ? SIZE_MAX : 0) ==
+	    TERM_INTERRUPTED)
+		return MZ_KEY_INTERRUPT;
+	rest = queued_bytes(input);
+	while (is_terminal && decode_key(input, &rest, false) == cause)
+		consume_up_to(input, rest);
+	return MZ_KEY_NONE;
+}
+
+bool
+mz_input_is_empty(struct mz_input *input)
+{
+	if (input->is_terminal)
+		return input->ended;
+	if (wait_once(input, ESCAPE_DELAY, SIZE_MAX) == TERM_INTERRUPTED)
+		input->typed[input->count++] = MZ_CTRL_C;
+	return input->ended;
+}
+
+static void
+put_question(struct mz_input *input, struct mz_sink *out, const char *question)
+{
+	mz_puts(out, question);
+	mz_sink_flush(out);
+	input->resumed = false;
+}
+
+int
+mz_input_ask(struct mz_input *input, struct mz_sink *out, const char *question)
+{
+	const bool is_terminal = input->is_terminal;
+	int answer = -1;
+
+	mz_input_discard(input);
+	put_question(input, out, question);
+	while (answer < 0 && !input->ended && out->error == 0) {
+		if (wait_once(input, -1, 1) == TERM_INTERRUPTED)
+			return -1;
+		answer = input->count > 0 ? (unsigned char)input->typed[0] : -1;
+		input->count = 0;
+		if (answer == MZ_CTRL_Z && is_terminal) {
+			suspend(input);
+			answer = -1;
+		}
+		if (input->resumed)
+			put_question(input, out, question);
+	}
+	/* Let the rest of a multi-byte key arrive, for mz_input_stop() to
+	 * discard. */
+	if (is_terminal && (answer == '\033' || answer > 127))
+		term_sleep(ESCAPE_DELAY);
+	return answer < 0 || answer == MZ_CTRL_C ? -1 : tolower(answer);
 }

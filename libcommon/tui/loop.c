@@ -1,8 +1,6 @@
 /* The event loop, and the summary that follows a scene. */
 #include "tui/loop.h"
 
-#include "tui/host.h"
-
 /* The window's size is read this often, in case no signal tells of a resize. */
 #define TICK (MZ_SECOND / 4)
 
@@ -10,14 +8,6 @@
 
 /* This is what the original's call of clear(1) puts into a pipe. */
 #define PIPED_CLEAR "\033[H\033[2J\033[3J"
-
-void
-mz_loop_start(struct mz_loop *loop, int fd)
-{
-	mz_sink_flush(loop->out);
-	loop->look.unicode = term_is_utf8();
-	mz_input_start(&loop->input, fd);
-}
 
 void
 mz_loop_stop(struct mz_loop *loop)
@@ -36,13 +26,6 @@ mz_loop_view(const struct mz_loop *loop)
 	if (!term_is_dumb())
 		term_size(loop->out->fd, &view.columns, &view.rows);
 	return view;
-}
-
-void
-mz_loop_use_alternate_screen(struct mz_loop *loop, bool use)
-{
-	mz_sink_flush(loop->out);
-	term_use_alternate_screen(&loop->input, use);
 }
 
 /* After a suspension or a resize, the screen may hold anything. */
@@ -69,8 +52,8 @@ send_painted(struct mz_loop *loop, struct mz_sink *bytes)
 	return mz_sink_check(loop->out, loop->err);
 }
 
-/* The state of mz_loop_play(). Times count from `began`, on the input's
- * clock. */
+/* The state of mz_loop_play(). Times count from `began`, on a clock that stands
+ * still while the process is suspended. */
 struct play {
 	struct mz_loop *loop;
 	int64_t began, now;
@@ -86,7 +69,7 @@ struct play {
 static int64_t
 elapsed(const struct play *play)
 {
-	return mz_input_clock(&play->loop->input) - play->began;
+	return term_now() - play->loop->input.time_suspended - play->began;
 }
 
 /* The turn that begins a pause may be slow, as the first hint in a huge maze
@@ -145,11 +128,13 @@ mz_loop_play(struct mz_loop *loop, const struct mz_scene *scene)
 	struct play play = { .loop = loop };
 
 	mz_sink_flush(loop->out);
+	if (scene->draw != NULL)
+		term_use_alternate_screen(&loop->input, true);
 	if (mz_loop_view(loop).columns > 0 && !loop->input.cursor_hidden)
 		term_hide_cursor(&loop->input);
 	if (term_is_named() && !term_is_dumb())
 		loop->painter.frame_prefix = PIPED_CLEAR;
-	play.began = mz_input_clock(&loop->input);
+	play.began = elapsed(&play);
 	for (;;) {
 		play.turn = scene->step(scene->self, play.key, play.now);
 		loop->state = play.turn.state;

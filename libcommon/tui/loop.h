@@ -2,10 +2,10 @@
 #ifndef MZ_TUI_LOOP_H
 #define MZ_TUI_LOOP_H
 
-#include "tui/input.h"
+#include "tui/host.h"
 #include "tui/scene.h"
 
-/* Set the first three and zero the rest. */
+/* Set the first three, zero the rest, and start the input. */
 struct mz_loop {
 	struct mz_sink *out; /* standard output */
 	struct mz_look look;
@@ -17,18 +17,13 @@ struct mz_loop {
 	enum mz_scene_state state;
 };
 
-/* Takes over the keyboard on `fd`, until mz_loop_stop(). */
-void mz_loop_start(struct mz_loop *loop, int fd);
 void mz_loop_stop(struct mz_loop *loop);
 
 /* Returns the current view. It is 0 by 0 unless the cursor can be addressed. */
 struct mz_view mz_loop_view(const struct mz_loop *loop);
 
-/* Goes to the alternate screen, where any number of scenes may be played, or
- * back. A scene that has draw() must be played there. */
-void mz_loop_use_alternate_screen(struct mz_loop *loop, bool use);
-
-/* Plays until the scene ends. */
+/* Plays until the scene ends. One that has draw() goes to the alternate screen,
+ * and the loop stays there for any more. */
 bool mz_loop_play(struct mz_loop *loop, const struct mz_scene *scene);
 
 /* Shows how the scene ended, and waits for a key if it asks for one. */

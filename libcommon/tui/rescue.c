@@ -1,5 +1,5 @@
 /* The handler for fatal signals, and the record of what it must undo. */
-#include "tui/rescue.h"
+#include "tui/host.h"
 
 #include <errno.h>
 #include <string.h>

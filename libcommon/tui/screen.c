@@ -45,11 +45,10 @@ void
 mz_screen_fill(
     struct mz_screen *screen, struct mz_area area, struct mz_glyph glyph)
 {
-	for (uint32_t y = 0; y < area.height; y++)
-		for (uint32_t x = 0; x < area.width; x++)
-			mz_screen_put(screen,
-			    (struct mz_pos){ area.left + x, area.top + y },
-			    glyph);
+	foreach_pos (at, area.width, area.height)
+		mz_screen_put(screen,
+		    (struct mz_pos){ area.left + at.x, area.top + at.y },
+		    glyph);
 }
 
 static void
@@ -124,20 +123,17 @@ mz_screen_box(struct mz_screen *screen, struct mz_area area)
 		    { 0x2514, 0x2500, 0x2518 } },
 	};
 
-	for (uint32_t y = 0; y < area.height; y++) {
+	foreach_pos (at, area.width, area.height) {
 		const uint16_t *row =
-		    lines[screen->look.unicode][edge_index(y, area.height)];
+		    lines[screen->look.unicode][edge_index(at.y, area.height)];
+		const struct mz_glyph line = {
+			row[edge_index(at.x, area.width)],
+			{ .fg = MZ_DIM_COLOR }
+		};
 
-		for (uint32_t x = 0; x < area.width; x++) {
-			const struct mz_glyph line = {
-				row[edge_index(x, area.width)],
-				{ .fg = MZ_DIM_COLOR }
-			};
-
-			mz_screen_put(screen,
-			    (struct mz_pos){ area.left + x, area.top + y },
-			    line.code == ' ' ? blank : line);
-		}
+		mz_screen_put(screen,
+		    (struct mz_pos){ area.left + at.x, area.top + at.y },
+		    line.code == ' ' ? blank : line);
 	}
 }
 

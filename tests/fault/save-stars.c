@@ -10,7 +10,8 @@ main(void)
 	struct progress progress = { .stars = { 0, 3 } };
 	struct mz_sink set_aside = { 0 };
 	struct mz_error err = { 0 };
-	const bool ok = progress_save(&progress, &set_aside, &err);
+	const bool ok =
+	    progress_sync(&progress, PROGRESS_SAVE, &set_aside, &err);
 
 	mz_sink_free(&set_aside);
 	mz_error_clear(&err);

@@ -124,6 +124,6 @@ fuzz_run_of_ghost(struct mz_text input)
 	    &replay, &maze, MZ_REACH_GOAL, input, MZ_SECOND, &err));
 	mz_ghost_advance(&ghost, &maze, mz_ghost_finish(&ghost));
 	MUST(ghost.node == 2);
-	mz_replay_free(&replay);
+	mz_free(replay.steps);
 	mz_maze_free(&maze);
 }

@@ -179,7 +179,7 @@ TEST(a_ghost_walks_a_recorded_run_in_its_own_time)
 	CHECK(mz_game_restart(&game));
 	CHECK_EQUAL(game.ghost.node, maze.start);
 	mz_game_free(&game);
-	mz_replay_free(&replay);
+	mz_free(replay.steps);
 	mz_sink_free(&run);
 }
 
@@ -196,7 +196,7 @@ TEST(a_missing_or_impossible_run_gives_an_even_ghost)
 		    mz_text_of(runs[i]), MS(12000), &err));
 		CHECK_EQUAL(replay.count, 6);
 		CHECK_EQUAL(replay.steps[2].time, 6000);
-		mz_replay_free(&replay);
+		mz_free(replay.steps);
 	}
 }
 

@@ -110,9 +110,6 @@ enum progress_reading progress_read(
 
 void progress_write(struct mz_sink *out, const struct progress *progress);
 
-/* Gives each level the greater of its two counts of stars. */
-void progress_merge(struct progress *progress, const struct progress *other);
-
 /* Counts the levels that are unlocked: all up to the one after the last win. */
 size_t progress_open_levels(const struct progress *progress);
 unsigned progress_stars(const struct progress *progress);

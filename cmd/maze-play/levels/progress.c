@@ -128,14 +128,6 @@ progress_write(struct mz_sink *out, const struct progress *progress)
 	mz_puts(out, "]}\n");
 }
 
-void
-progress_merge(struct progress *progress, const struct progress *other)
-{
-	for (size_t i = 0; i < PROGRESS_MAX_LEVELS; i++)
-		progress->stars[i] =
-		    MZ_MAX(progress->stars[i], other->stars[i]);
-}
-
 size_t
 progress_open_levels(const struct progress *progress)
 {

@@ -16,57 +16,49 @@ star(const struct menu *menu, bool is_earned)
 	return is_earned ? "\xE2\x98\x85" : "\xE2\x98\x86";
 }
 
-/* Tells the player if the progress file was just moved to a backup, or cannot
+/* The player is told if the progress file was just moved to a backup, or cannot
  * be saved. Each is shown only once here, and again as a warning at exit. */
-static void
-report_file_problems(struct menu *menu, bool had_backup, struct mz_error *err)
+void
+campaign_sync(struct menu *menu, bool saves)
 {
+	const bool had_backup = menu->backup.len > 0;
+	const enum progress_access loads =
+	    menu->session->args->no_record ? PROGRESS_PEEK : PROGRESS_LOAD;
+	struct mz_error err = { 0 };
 	struct mz_error *progress_error = &menu->session->progress_error;
 	struct mz_panel panel = { .title = "Campaign",
 		.footer = "any key goes on" };
 	struct mz_sink text = { 0 };
 
+	progress_sync(&menu->progress, saves ? PROGRESS_SAVE : loads,
+	    &menu->backup, &err);
 	if (!had_backup && menu->backup.len > 0) {
 		mz_puts(&text,
 		    "The file of your progress was damaged. It is kept as ");
 		mz_put_escaped(&text, mz_text_in(&menu->backup));
 		mz_putc(&text, '\n');
 	}
-	if (err->status != MZ_OK && progress_error->status == MZ_OK) {
+	if (err.status != MZ_OK && progress_error->status == MZ_OK) {
 		mz_puts(&text, "Your progress will not be saved: ");
-		mz_put_escaped(&text, mz_text_in(&err->message));
+		mz_put_escaped(&text, mz_text_in(&err.message));
 	}
-	mz_error_move(progress_error, err);
+	mz_error_move(progress_error, &err);
 	panel.text = mz_text_in(&text);
 	if (text.len > 0)
 		session_ask(menu->session, &panel);
 	mz_sink_free(&text);
 }
 
-void
-campaign_load(struct menu *menu)
-{
-	struct mz_error err = { 0 };
-
-	progress_load(&menu->progress, !menu->session->args->no_record,
-	    &menu->backup, &err);
-	report_file_problems(menu, false, &err);
-}
-
 static void
 award_stars(struct menu *menu, size_t index, unsigned stars)
 {
-	const bool had_backup = menu->backup.len > 0;
-	struct mz_error err = { 0 };
-
 	if (stars <= menu->progress.stars[index])
 		return;
 	menu->progress.stars[index] = (uint8_t)stars;
 	if (menu->session->args->no_record)
 		return;
 	mz_input_discard(&menu->session->loop.input);
-	progress_save(&menu->progress, &menu->backup, &err);
-	report_file_problems(menu, had_backup, &err);
+	campaign_sync(menu, true);
 }
 
 static void

@@ -248,7 +248,7 @@ open_menu(struct session *session)
 	if (!check_result(session->run, session->args) ||
 	    !session_open(session, false))
 		return;
-	campaign_load(&menu);
+	campaign_sync(&menu, false);
 	while ((entry = choose_entry(&menu, entry)) != QUIT) {
 		if (entry == CAMPAIGN)
 			campaign_open(&menu);

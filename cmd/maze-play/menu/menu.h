@@ -37,24 +37,21 @@ enum next_step menu_ask_next(struct menu *menu, const struct round *round,
 enum next_step menu_play_maze(
     struct menu *menu, const struct round *model, const char *next);
 
-/* Loads the stored progress, and tells the player of any problem with it. */
-void campaign_load(struct menu *menu);
+/* Loads the progress, or saves it, and tells the player of any problem. */
+void campaign_sync(struct menu *menu, bool saves);
 
 /* Shows the list of levels, and plays those that are chosen. */
 void campaign_open(struct menu *menu);
 
 /* progress_file.c: keeps the campaign's progress beside the scores. */
 
-/* Merges the stored progress into `progress`. A damaged file is renamed if
- * `may_move`, and `backup` then gets its new path and, in brackets, what was
- * wrong with it. A file that cannot be read, or is of a later version, is a
- * failure and is left as it is. */
-bool progress_load(struct progress *progress, bool may_move,
-    struct mz_sink *backup, struct mz_error *err);
+enum progress_access { PROGRESS_PEEK, PROGRESS_LOAD, PROGRESS_SAVE };
 
-/* Loads the file again, since another game may have saved meanwhile, and then
- * replaces it atomically. */
-bool progress_save(
-    struct progress *progress, struct mz_sink *backup, struct mz_error *err);
+/* Merges the stored progress into `progress`, even before a save, since another
+ * game may have saved meanwhile. A save is atomic. Unless it only peeks, it
+ * renames a damaged file, and `backup` gets the new path and, in brackets, the
+ * fault. A file that is unreadable or too new is a failure, and is kept. */
+bool progress_sync(struct progress *progress, enum progress_access access,
+    struct mz_sink *backup, struct mz_error *err);
 
 #endif

@@ -52,7 +52,9 @@ load_from(const char *path, struct progress *progress, bool may_move,
 	reading = progress_read(&stored, &source, &why);
 	mz_source_free(&source);
 	close(fd);
-	progress_merge(progress, &stored);
+	for (size_t i = 0; i < PROGRESS_MAX_LEVELS; i++)
+		progress->stars[i] =
+		    MZ_MAX(progress->stars[i], stored.stars[i]);
 	if (err->status == MZ_OK && reading == PROGRESS_TOO_NEW)
 		mz_error_set(
 		    err, MZ_REFUSED, "%s is from a later version", path);
@@ -70,32 +72,20 @@ load_from(const char *path, struct progress *progress, bool may_move,
 }
 
 bool
-progress_load(struct progress *progress, bool may_move, struct mz_sink *backup,
-    struct mz_error *err)
-{
-	struct mz_sink path = { 0 };
-	const bool ok = state_path(&path, FILE_NAME, err) &&
-	    load_from(path.data, progress, may_move, backup, err);
-
-	mz_sink_free(&path);
-	return ok;
-}
-
-bool
-progress_save(
-    struct progress *progress, struct mz_sink *backup, struct mz_error *err)
+progress_sync(struct progress *progress, enum progress_access access,
+    struct mz_sink *backup, struct mz_error *err)
 {
 	struct mz_sink path = { 0 };
 	struct cli_output file;
-	bool ok = state_path(&path, FILE_NAME, err) &&
-	    load_from(path.data, progress, true, backup, err) &&
-	    state_make_folders(path.data, err) &&
-	    cli_output_open(&file, path.data, err);
 
-	if (ok) {
+	if (state_path(&path, FILE_NAME, err) &&
+	    load_from(
+		path.data, progress, access != PROGRESS_PEEK, backup, err) &&
+	    access == PROGRESS_SAVE && state_make_folders(path.data, err) &&
+	    cli_output_open(&file, path.data, err)) {
 		progress_write(&file.sink, progress);
-		ok = cli_output_close(&file, true, err);
+		cli_output_close(&file, true, err);
 	}
 	mz_sink_free(&path);
-	return ok;
+	return err->status == MZ_OK;
 }

@@ -344,18 +344,14 @@ bool
 quiz_pack_built_in(struct quiz_pack *pack, struct mz_error *err)
 {
 	struct mz_sink text = { 0 };
+	struct mz_source source;
 	bool ok;
 
 	for (size_t i = 0; i < MZ_COUNT(pieces); i++)
 		mz_puts(&text, pieces[i]);
-	ok = mz_sink_check(&text, err);
-	if (ok) {
-		struct mz_source source;
-
-		mz_source_memory(&source, mz_text_in(&text), err);
-		ok = quiz_pack_read(pack, &source);
-		mz_source_free(&source);
-	}
+	mz_source_memory(&source, mz_text_in(&text), err);
+	ok = mz_sink_check(&text, err) && quiz_pack_read(pack, &source);
+	mz_source_free(&source);
 	mz_sink_free(&text);
 	return ok;
 }

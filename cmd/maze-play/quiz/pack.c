@@ -19,9 +19,7 @@ struct reader {
 	bool portrait_over;
 };
 
-static bool refuse_at(struct mz_error *err, unsigned long line,
-    const char *format, ...) MZ_PRINTF(3, 4);
-
+MZ_PRINTF(3, 4)
 static bool
 refuse_at(struct mz_error *err, unsigned long line, const char *format, ...)
 {

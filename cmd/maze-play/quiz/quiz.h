@@ -4,7 +4,6 @@
 
 #include "base/source.h"
 #include "game/game.h"
-#include "game/staged_fog.h"
 #include "tui/scene.h"
 
 /* pack.c: a pack of monsters for the guessing game, read from the format of

@@ -2,7 +2,6 @@
  * along the route. states.h describes how it finds the player. */
 #include "game/modes/states.h"
 
-#include "game/game.h"
 #include "maze/walk.h"
 #include "solve/routes.h"
 
@@ -117,16 +116,6 @@ on_move(struct mz_game *game, const struct mz_move *move)
 		search(chaser, move->to, game->err);
 }
 
-static void
-step_along_trail(struct mz_chaser *chaser, const struct mz_maze *maze)
-{
-	const unsigned side = (unsigned)chaser->trail.items[chaser->walked++];
-	struct mz_move move;
-
-	mz_move_through(maze, chaser->node, side, &move);
-	chaser->node = move.to;
-}
-
 /* Takes the steps that are due. Any beyond MAX_STEPS_PER_TURN are forfeited, so
  * that a stall of the program does not let the chaser leap ahead. */
 static void
@@ -138,10 +127,15 @@ on_tick(struct mz_game *game)
 		return;
 	for (unsigned steps = 0;
 	     steps < MAX_STEPS_PER_TURN && chaser->due <= game->now; steps++) {
+		struct mz_move move = { .to = chaser->node };
+
 		if (!search(chaser, game->player.node, game->err))
 			return;
 		if (mz_chaser_distance(chaser) > 0)
-			step_along_trail(chaser, game->maze);
+			mz_move_through(game->maze, chaser->node,
+			    (unsigned)chaser->trail.items[chaser->walked++],
+			    &move);
+		chaser->node = move.to;
 		chaser->due += chaser->interval;
 	}
 	if (chaser->due <= game->now)
@@ -173,12 +167,6 @@ threatens(const struct mz_game *game, uint64_t node)
 	const struct mz_chaser *chaser = game->state;
 
 	return chaser->begun && chaser->node == node;
-}
-
-static enum mz_mark
-mark(const struct mz_game *game, uint64_t node, enum mz_mark plain)
-{
-	return threatens(game, node) ? MZ_MARK_CHASER : plain;
 }
 
 static void
@@ -219,7 +207,6 @@ const struct mz_mode mz_chase_mode = {
 	.on_tick = on_tick,
 	.due = due,
 	.threatens = threatens,
-	.mark = mark,
 	.status = status,
 	.notice = notice,
 	.summary = summary,

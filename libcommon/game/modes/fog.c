@@ -1,6 +1,5 @@
 /* The fog mode: the player sees only along straight corridors and through holes
  * in the fog. Lifting the fog, or taking a hint, costs points. */
-#include "game/game.h"
 #include "game/modes/states.h"
 #include "maze/moves.h"
 

@@ -2,7 +2,7 @@
 #ifndef MZ_GAME_MODES_STATES_H
 #define MZ_GAME_MODES_STATES_H
 
-#include "game/staged_fog.h"
+#include "game/game.h"
 #include "maze/bfs.h"
 
 /* The chaser keeps a trail to the player, which grows and shrinks as the player

@@ -29,18 +29,17 @@ add_word(struct mz_sink *message, uint64_t word)
 }
 
 static void
-add_walls(struct mz_sink *message, const struct mz_grid *grid)
+add_walls(struct mz_sink *message, const struct mz_maze *maze)
 {
-	add_word(message, grid->width);
-	add_word(message, grid->height);
-	for (uint32_t y = 0; y < grid->height; y++)
-		for (uint32_t x = 0; x < grid->width; x += 64)
-			add_word(message, mz_grid_row(grid, y)[x / 64]);
-}
+	const struct mz_graph *graph = maze->graph;
 
-static void
-add_cells(struct mz_sink *message, const struct mz_graph *graph)
-{
+	add_word(message, maze->grid.width);
+	add_word(message, maze->grid.height);
+	for (uint32_t y = 0; y < maze->grid.height; y++)
+		for (uint32_t x = 0; x < maze->grid.width; x += 64)
+			add_word(message, mz_grid_row(&maze->grid, y)[x / 64]);
+	if (graph == NULL)
+		return;
 	mz_puts(message, graph->tiling->name);
 	add_word(message, graph->floors);
 	add_word(message, graph->wrap);
@@ -79,9 +78,7 @@ mz_maze_digest(const struct mz_maze *maze, bool pickups_matter,
 	bool ok = mz_maze_goal_set(maze, &goals, err);
 
 	if (ok) {
-		add_walls(&message, &maze->grid);
-		if (maze->graph != NULL)
-			add_cells(&message, maze->graph);
+		add_walls(&message, maze);
 		add_word(&message, maze->start);
 		add_set(&message, &goals);
 		add_spots(&message, &maze->quest.doors);
