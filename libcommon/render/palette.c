@@ -60,7 +60,7 @@ mz_grey(unsigned color)
 		[MZ_GUIDE_COLOR] = 0.5,
 		[MZ_GOAL_COLOR] = 0.6,
 		[MZ_START_COLOR] = 0.8,
-		[MZ_BOX_COLOR] = 0.8,
+		[MZ_BOX_COLOR] = 0.65,
 		[MZ_DOOR_COLOR] = 0.7 };
 
 	if (color < MZ_HEAT_COLOR)

@@ -11,10 +11,15 @@ const struct mz_outline mz_outlines[] = {
 	[MZ_SQUARE] = { 4, { { -1, -1 }, { 1, -1 }, { 1, 1 }, { -1, 1 } } },
 	[MZ_DIAMOND] = { 4, { { 0, -1 }, { 1, 0 }, { 0, 1 }, { -1, 0 } } },
 	[MZ_TRIANGLE] = { 3, { { 0, -0.8 }, { 0.8, 0.7 }, { -0.8, 0.7 } } },
-	[MZ_HOUSE] = { 5,
-	    { { 0, -1 }, { 0.9, -0.3 }, { 0.9, 0.9 }, { -0.9, 0.9 },
-		{ -0.9, -0.3 } } },
+	[MZ_KEY] = { 4,
+	    { { -1, -0.3 }, { 1, -0.3 }, { 1, 0.3 }, { -1, 0.3 } } },
+	[MZ_TOOTH] = { 4,
+	    { { -0.3, -1 }, { 0.3, -1 }, { 0.3, 1 }, { -0.3, 1 } } },
 };
+
+const struct mz_shape_part mz_key_parts[] = { { MZ_DISC, { -0.45, 0 }, 0.76 },
+	{ MZ_KEY, { 0.57, -0.04 }, 0.6 }, { MZ_TOOTH, { 0.6, 0.26 }, 0.4 },
+	{ MZ_TOOTH, { 1.05, 0.26 }, 0.4 } };
 
 const struct mz_symbol mz_start_symbol = {
 	.color = MZ_START_COLOR, .shape = MZ_DISC, .label = "S"
@@ -32,7 +37,7 @@ const struct mz_symbol mz_door_symbol = {
 	.color = MZ_DOOR_COLOR, .shape = MZ_SQUARE, .label = "1"
 };
 const struct mz_symbol mz_box_symbol = {
-	.color = MZ_BOX_COLOR, .shape = MZ_HOUSE, .label = "1"
+	.color = MZ_BOX_COLOR, .shape = MZ_KEY, .label = "1"
 };
 
 const struct mz_symbol mz_upstairs_symbol = {
@@ -212,10 +217,18 @@ mz_draw_symbol(struct mz_path *path, const struct mz_symbol *symbol,
 		return;
 	}
 	mz_path_fill_with(path, symbol->color);
-	mz_trace_shape(path, symbol->shape, at, radius);
+	if (symbol->shape == MZ_KEY) {
+		for (size_t i = 0; i < MZ_KEY_PARTS; i++)
+			mz_trace_shape(path, mz_key_parts[i].shape,
+			    mz_along(at, mz_key_parts[i].at, radius),
+			    mz_key_parts[i].radius * radius);
+		at = mz_along(at, mz_key_parts[0].at, radius);
+	} else {
+		mz_trace_shape(path, symbol->shape, at, radius);
+	}
 	if (*symbol->label == '\0' || size < least_font_size)
 		return;
 	mz_path_end(path);
-	at.y += radius * share * (symbol->shape == MZ_HOUSE ? 0.68 : 0.5);
+	at.y += radius * share * 0.5;
 	path->canvas->label(path->canvas, at, size, mz_text_of(symbol->label));
 }

@@ -13,7 +13,8 @@ enum mz_shape {
 	MZ_SQUARE,
 	MZ_DIAMOND,
 	MZ_TRIANGLE,
-	MZ_HOUSE,
+	MZ_KEY, /* its outline is the shaft's: see mz_key_parts */
+	MZ_TOOTH,
 
 	/* These mark links, and have no outline of their own. */
 	MZ_UPSTAIRS,
@@ -29,6 +30,16 @@ struct mz_outline {
 };
 
 extern const struct mz_outline mz_outlines[];
+
+/* A key is several shapes, each with its centre and radius for a key of radius
+ * 1. The first is the bow, which has the label. */
+#define MZ_KEY_PARTS 4U
+
+extern const struct mz_shape_part {
+	enum mz_shape shape;
+	struct mz_point at;
+	double radius;
+} mz_key_parts[MZ_KEY_PARTS];
 
 struct mz_symbol {
 	struct mz_pos pos;

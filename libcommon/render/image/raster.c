@@ -337,21 +337,25 @@ paint_symbol(struct mz_raster *raster, const struct mz_symbol *symbol)
 	const struct mz_point centre = centre_of(raster, symbol, r);
 	const uint32_t scale =
 	    (uint32_t)(r / 5.5) / (uint32_t)MZ_MAX(strlen(symbol->label), 1);
-	const double label_y =
-	    centre.y + (symbol->shape == MZ_HOUSE ? r / 5 : 0);
-	const int64_t label_top = (int64_t)label_y -
+	const bool is_key = symbol->shape == MZ_KEY && r >= MIN_SHAPED_RADIUS;
+	const struct mz_shape_part whole = { symbol->shape, { 0, 0 }, 1 };
+	const struct mz_shape_part *parts = is_key ? mz_key_parts : &whole;
+	const struct mz_point middle = mz_along(centre, parts->at, r);
+	const int64_t label_top = (int64_t)middle.y -
 	    (2 * MZ_FONT_TOP + MZ_CAPITAL_HEIGHT) * (int64_t)scale / 2;
+	const bool has_rim = raster->outlined && *symbol->label != '\0';
 
-	if (!raster->outlined || *symbol->label == '\0') {
-		paint_shape(raster, symbol->shape, centre, r, symbol->color);
-	} else if (mz_raster_can_outline(raster->figure)) {
-		const double rim = MZ_MAX(r / 8, 1.2);
-
-		paint_shape(raster, symbol->shape, centre, r, MZ_BLACK);
-		paint_shape(raster, symbol->shape, centre, r - rim, MZ_WHITE);
-	}
+	if (has_rim && !mz_raster_can_outline(raster->figure))
+		return;
+	for (size_t i = 0; i < (is_key ? MZ_KEY_PARTS : 1); i++)
+		paint_shape(raster, parts[i].shape,
+		    mz_along(centre, parts[i].at, r), parts[i].radius * r,
+		    has_rim ? MZ_BLACK : symbol->color);
+	if (has_rim)
+		paint_shape(raster, parts->shape, middle,
+		    parts->radius * r - MZ_MAX(r / 8, 1.2), MZ_WHITE);
 	if (scale > 0)
-		paint_text(raster, mz_text_of(symbol->label), (int64_t)centre.x,
+		paint_text(raster, mz_text_of(symbol->label), (int64_t)middle.x,
 		    label_top, scale, color_of_label(raster, symbol));
 }
 
