@@ -144,6 +144,29 @@ draw_route(struct mz_path *path, const struct mz_figure *figure)
 }
 
 void
+mz_draw_floor(
+    struct mz_path *path, const struct mz_figure *figure, unsigned color)
+{
+	const struct mz_maze *maze = figure->maze;
+	struct mz_cell_outline outline;
+
+	mz_path_fill_with(path, color);
+	for (struct mz_pos pos = { 0, 0 }; mz_grid_seek(&maze->grid, &pos);
+	     pos.x++) {
+		if (maze->graph == NULL) {
+			fill_run(path, figure, pos, pos.x + 1,
+			    figure->corridor / 30.0);
+			continue;
+		}
+		mz_plan_outline(&figure->plan, pos, &outline);
+		for (unsigned i = 0; i < outline.count; i++)
+			(i == 0 ? mz_path_move : mz_path_line)(path,
+			    mz_towards(
+				outline.corners[i], outline.centre, -0.04));
+	}
+}
+
+void
 mz_draw_heat(struct mz_path *path, const struct mz_figure *figure)
 {
 	if (figure->heat == NULL || figure->inset)
