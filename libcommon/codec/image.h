@@ -19,6 +19,10 @@
  */
 #define MZ_HOLLOW_ENDING " hollow"
 
+/* If it has this word, the first colour of the palette is wall and the others
+ * are floor, however light or dark they look. */
+#define MZ_INDEXED_WORD " indexed"
+
 /* This is the whole note of a picture in which a route cannot be followed by
  * eye: one with crossings, stairs or wrapped edges. */
 #define MZ_LAYERED_NOTE "layered"

@@ -20,6 +20,7 @@ enum filter { NONE, SUB, UP, AVERAGE, PAETH };
 /* Red, green, blue and opacity each run from 0 to `full`. */
 struct color {
 	uint32_t rgba[4], full;
+	bool is_wall; /* by our own note */
 };
 
 /* This is how a colour looks when it is laid over white. */
@@ -52,6 +53,7 @@ struct png {
 
 	unsigned orientation; /* from the eXIf chunk, or 0 */
 
+	bool walls_are_indexed; /* as MZ_INDEXED_WORD says */
 	bool keeps_color; /* image->pixels is filled, besides image->light */
 	const struct pass *pass;
 	uint32_t y;
@@ -137,7 +139,8 @@ take_palette(struct png *png, struct mz_text data)
 	png->colors = data.len / 3;
 	for (size_t i = 0; i < png->colors; i++, rgb += 3)
 		png->palette[i] =
-		    (struct color){ { rgb[0], rgb[1], rgb[2], 255 }, 255 };
+		    (struct color){ { rgb[0], rgb[1], rgb[2], 255 },
+			    .full = 255 };
 	return true;
 }
 
@@ -186,22 +189,14 @@ use_chunk(struct png *png, struct mz_text data)
 	return mz_sink_check(&png->packed, png->err);
 }
 
-/* The last colour of the palette turns black if the note has MZ_HOLLOW_ENDING.
- */
 static bool
 take_chunks(struct png *png)
 {
-	struct mz_text data = { "", 0 }, note;
+	struct mz_text data = { "", 0 };
 	bool ok = take_chunk(png, &data) && take_header(png, data);
 
 	while (ok && strcmp(png->name, "IEND") != 0)
 		ok = take_chunk(png, &data) && use_chunk(png, data);
-	note = mz_text_in(&png->image->note);
-	mz_text_skip(
-	    &note, note.len - MZ_MIN(note.len, strlen(MZ_HOLLOW_ENDING)));
-	if (png->colors > 2 && mz_text_is(note, MZ_HOLLOW_ENDING))
-		memset(png->palette[png->colors - 1].rgba, 0,
-		    3 * sizeof(uint32_t));
 	return ok;
 }
 
@@ -385,6 +380,8 @@ paint_row(struct png *png)
 				    "that its palette lacks",
 				    png->y + 1UL);
 			shade = shade_of(color);
+			if (png->walls_are_indexed)
+				shade.is_light = !color.is_wall;
 		}
 		bits[x / 64] |= (uint64_t)shade.is_light << x % 64;
 		if (image->wants_opaque && shade.is_opaque)
@@ -477,6 +474,22 @@ decode_pixels(struct png *png)
 	return ok;
 }
 
+/* Obeys MZ_INDEXED_WORD and MZ_HOLLOW_ENDING, if the note has them. */
+static void
+apply_note(struct png *png, struct mz_text note)
+{
+	struct mz_text rest = note;
+
+	png->walls_are_indexed = png->type & PNG_PALETTE &&
+	    mz_text_skip_past(&rest, MZ_INDEXED_WORD);
+	png->palette[0].is_wall = true;
+	mz_text_skip(
+	    &note, note.len - MZ_MIN(note.len, strlen(MZ_HOLLOW_ENDING)));
+	if (png->colors > 2 && mz_text_is(note, MZ_HOLLOW_ENDING))
+		png->palette[png->colors - 1] =
+		    (struct color){ { 0, 0, 0, 255 }, 255, true };
+}
+
 bool
 mz_decode_png(struct mz_source *source, struct mz_image *image)
 {
@@ -490,7 +503,9 @@ mz_decode_png(struct mz_source *source, struct mz_image *image)
 		    mz_source_take(source, "\x89PNG") ? "cut short or corrupt" :
 							"missing");
 	mz_source_forget(source);
-	ok = take_chunks(&png) && decode_pixels(&png);
+	ok = take_chunks(&png);
+	apply_note(&png, mz_text_in(&image->note));
+	ok = ok && decode_pixels(&png);
 	mz_sink_free(&png.packed);
 	ok = ok && mz_exif_turn(image, png.orientation, png.err);
 	image->has_next = ok && mz_source_take(source, MZ_PNG_SIGNATURE);
