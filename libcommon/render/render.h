@@ -46,6 +46,7 @@ struct mz_render_options {
 	bool has_tileset_file; /* it lies beside the output */
 	uint64_t wall_width, corridor_width; /* in pixels, or in tiles */
 	double pixel_size; /* in millimetres, if the picture has a true size */
+	const struct mz_theme *theme; /* for an MZ_STYLED format, or NULL */
 	struct mz_page_options pages;
 	struct mz_solid_options solid;
 };
