@@ -15,12 +15,14 @@
 #include "render/pdf/book.h"
 #include "stats/distances.h"
 #include "stats/reports.h"
+#include "theme.h"
 
 struct job {
 	struct cli_run *run;
 	const struct render_args *args;
 	const struct mz_renderer *renderer;
 	struct mz_render_options options;
+	struct mz_theme theme;
 	struct mz_typeset fonts;
 	struct mz_sink front, back;
 	struct mz_render render;
@@ -344,6 +346,26 @@ draw_one(
 	return ok;
 }
 
+/* A format that has no theme was warned of, but a bad list is still an error.
+ */
+static bool
+prepare_theme(struct job *job)
+{
+	const struct render_args *args = job->args;
+
+	if (!parse_colors(&job->theme,
+		mz_text_of(args->colors != NULL ? args->colors : ""),
+		&job->run->err))
+		return false;
+	if (job->renderer->traits & MZ_STYLED && args->colors != NULL)
+		job->options.theme = &job->theme;
+	if (job->theme.ground == MZ_NO_COLOR &&
+	    job->renderer->draw == mz_render_png)
+		cli_warn(job->run,
+		    "a png has no transparent ground, so it is white");
+	return true;
+}
+
 static bool
 prepare(struct job *job)
 {
@@ -352,7 +374,8 @@ prepare(struct job *job)
 	struct cli_destination *destination = &job->destination;
 
 	destination->lossless = job->renderer->traits & MZ_LOSSLESS;
-	return cli_input_set_add_operands(&destination->inputs, run) &&
+	return prepare_theme(job) &&
+	    cli_input_set_add_operands(&destination->inputs, run) &&
 	    cli_input_set_add(&destination->inputs, args->over, &run->err) &&
 	    cli_input_set_add(&destination->inputs, args->font, &run->err) &&
 	    read_matter(destination, args->front, &job->front,

@@ -120,7 +120,7 @@ mz_draw_arrow(struct mz_path *path, const struct mz_figure *figure,
 		return false;
 	back = mz_along(arrow.tail, arrow.tip, -1);
 	side = (struct mz_point){ -back.y, back.x };
-	mz_path_use(path, (struct mz_pen){ .color = MZ_BLACK });
+	mz_path_use(path, (struct mz_pen){ .color = MZ_INK_COLOR });
 	mz_path_move(path, arrow.tip);
 	for (size_t i = 0; i < MZ_COUNT(outline); i++)
 		mz_path_line(path,

@@ -46,6 +46,15 @@ mz_path_line(struct mz_path *path, struct mz_point to)
 }
 
 void
+mz_path_box(struct mz_path *path, struct mz_point min, struct mz_point max)
+{
+	mz_path_move(path, min);
+	mz_path_line(path, (struct mz_point){ max.x, min.y });
+	mz_path_line(path, max);
+	mz_path_line(path, (struct mz_point){ min.x, max.y });
+}
+
+void
 mz_path_dot(struct mz_path *path, struct mz_point at)
 {
 	mz_path_move(path, at);
@@ -78,4 +87,15 @@ mz_path_allow_break(struct mz_path *path)
 {
 	if (path->pieces >= MAX_PIECES)
 		mz_path_move(path, path->at);
+}
+
+void
+mz_draw_ground(
+    struct mz_canvas *canvas, struct mz_point min, struct mz_point max)
+{
+	struct mz_path path = { canvas, .pen.color = MZ_GROUND_COLOR };
+
+	if (mz_themed_rgb(canvas->theme, MZ_GROUND_COLOR) != mz_rgb(MZ_WHITE))
+		mz_path_box(&path, min, max);
+	mz_path_end(&path);
 }

@@ -23,10 +23,26 @@ struct mz_canvas {
 	    struct mz_canvas *canvas, const struct mz_point points[3]);
 	void (*end)(struct mz_canvas *canvas, struct mz_pen pen);
 
-	/* A label is black, and `at` is the middle of its baseline. */
+	/* `at` is the middle of a label's baseline. */
 	void (*label)(struct mz_canvas *canvas, struct mz_point at, double size,
 	    struct mz_text text);
+
+	const struct mz_theme *theme; /* may be NULL */
+	bool has_classes;  /* a style sheet may hide or repaint its parts */
+	const char *class; /* of the end that is being drawn, or NULL */
+	bool is_on_symbol; /* so a label is not in the ground's ink */
 };
+
+static inline uint32_t
+mz_label_rgb(const struct mz_canvas *canvas)
+{
+	return mz_themed_rgb(canvas->theme,
+	    canvas->is_on_symbol ? MZ_LABEL_COLOR : MZ_INK_COLOR);
+}
+
+/* Fills a rectangle with the theme's ground, unless that is white. */
+void mz_draw_ground(
+    struct mz_canvas *canvas, struct mz_point min, struct mz_point max);
 
 /* A cubic Bezier curve makes a quarter circle if its handles are this share of
  * the radius long. */
@@ -55,6 +71,10 @@ void mz_path_fill_with(struct mz_path *path, unsigned color);
 /* A move begins a new path if the current one is long. */
 void mz_path_move(struct mz_path *path, struct mz_point to);
 void mz_path_line(struct mz_path *path, struct mz_point to);
+
+/* Adds a rectangle, given its top left and bottom right. */
+void mz_path_box(
+    struct mz_path *path, struct mz_point min, struct mz_point max);
 
 /* Strokes a single point, which shows as the pen's two caps. */
 void mz_path_dot(struct mz_path *path, struct mz_point at);

@@ -31,6 +31,19 @@ draw_disc(struct mz_path *path, const struct mz_figure *figure,
 	mz_draw_symbol(path, &end, at, radius, figure->least_font_size);
 }
 
+/* What is drawn next belongs to this symbol, or to none if it is NULL. */
+static void
+classify(struct mz_path *path, const struct mz_symbol *symbol)
+{
+	const char *class = NULL;
+
+	if (symbol != NULL && mz_is_end(symbol))
+		class = symbol->color == MZ_START_COLOR ? "start" : "goal";
+	if (class != path->canvas->class)
+		mz_path_end(path);
+	path->canvas->class = class;
+}
+
 static void
 draw_key(struct mz_path *path, const struct mz_figure *figure)
 {
@@ -40,6 +53,7 @@ draw_key(struct mz_path *path, const struct mz_figure *figure)
 		const struct mz_key_entry *entry = &key.entries[i];
 		const struct mz_symbol *symbol = entry->named.symbol;
 
+		classify(path, symbol);
 		if (mz_is_end(symbol))
 			draw_disc(
 			    path, figure, *symbol, entry->symbol, key.radius);
@@ -72,6 +86,7 @@ draw_symbol(struct mz_path *path, const struct mz_figure *figure,
 	    (is_at_hub(figure, symbol) ? 2 : 1);
 	const struct mz_point at = mz_symbol_centre(figure, symbol, true);
 
+	classify(path, symbol);
 	if (mz_is_end(symbol) && mz_draw_arrow(path, figure, symbol))
 		return;
 	if (mz_is_end(symbol) && radius < figure->arrow / 4) {
@@ -96,13 +111,17 @@ draw_marks(struct mz_path *path, const struct mz_figure *figure)
 			if (mz_layer_of(&symbols->items[i]) == layer)
 				draw_symbol(path, figure, &symbols->items[i]);
 	draw_key(path, figure);
+	classify(path, NULL);
 }
 
 void
 mz_draw_figure(struct mz_canvas *canvas, const struct mz_figure *figure)
 {
+	const struct mz_theme *theme = canvas->theme;
 	struct mz_path path = { .canvas = canvas };
 
+	if (theme != NULL && theme->floor != theme->ground && !figure->inset)
+		mz_draw_floor(&path, figure, MZ_FLOOR_COLOR);
 	mz_draw_heat(&path, figure);
 	mz_draw_walls(&path, figure);
 	if (figure->route)

@@ -1,6 +1,7 @@
 #include "render/palette.h"
 
-#include "base/compiler.h"
+/* Printers ask for 10% of ink or more. */
+#define PALEST_GREY 0.85
 
 /* All but black are over half as bright as white, so that none is taken for
  * wall if the picture is read back, and a black label shows on each. */
@@ -15,8 +16,8 @@ static const uint32_t colors[MZ_HEAT_COLOR] = { [MZ_BLACK] = 0x000000,
 	[MZ_DOOR_COLOR] = 0xC78BEB };
 
 /* These run from MZ_OUTSIDE_COLOR on. */
-static const uint32_t extra_colors[MZ_SHOW_COLORS - MZ_COLORS] = { 0xFFFFFF,
-	0x505058, 0xFFD23C, 0xB4DCF5, 0xA0A0A8, 0x2060E0 };
+static const uint32_t extra_colors[MZ_THEME_COLORS - MZ_COLORS] = { 0xFFFFFF,
+	0x505058, 0xFFD23C, 0xB4DCF5, 0xA0A0A8, 0x2060E0, 0xFFFFFF, 0, 0 };
 
 uint32_t
 mz_blend(uint32_t from, uint32_t to, unsigned part, unsigned whole)
@@ -41,7 +42,7 @@ mz_rgb(unsigned color)
 
 	if (color < MZ_HEAT_COLOR)
 		return colors[color];
-	if (color >= MZ_SHOW_COLORS)
+	if (color >= MZ_TRUE_COLOR)
 		return color - MZ_TRUE_COLOR;
 	if (color >= MZ_COLORS)
 		return extra_colors[color - MZ_COLORS];
@@ -50,22 +51,45 @@ mz_rgb(unsigned color)
 	    ramp[level / span], ramp[level / span + 1], level % span, span);
 }
 
-double
-mz_grey(unsigned color)
+uint32_t
+mz_themed_rgb(const struct mz_theme *theme, unsigned color)
 {
-	static const double greys[MZ_HEAT_COLOR] = { [MZ_BLACK] = 0,
-		[MZ_WHITE] = 1,
-		[MZ_ROUTE_COLOR] = 0.55,
-		[MZ_PICKUP_COLOR] = 0.4,
+	if (theme == NULL)
+		return mz_rgb(color);
+	if (color == MZ_WALL_COLOR || color == MZ_ROUTE_COLOR)
+		return color == MZ_WALL_COLOR ? theme->wall : theme->route;
+	if (color == MZ_FLOOR_COLOR)
+		return theme->floor & ~MZ_TRUE_COLOR;
+	if (color == MZ_GROUND_COLOR || color == MZ_OUTSIDE_COLOR)
+		return theme->ground & ~MZ_TRUE_COLOR;
+	if (color == MZ_INK_COLOR && mz_is_dark(theme->ground))
+		return mz_rgb(MZ_WHITE);
+
+	/* Light walls would not show on heat that was as pale as usual. */
+	if (mz_is_heat(color) && !mz_is_dark(theme->wall))
+		return mz_blend(mz_rgb(color), mz_rgb(MZ_BLACK), 2, 5);
+	return mz_rgb(color);
+}
+
+double
+mz_grey(const struct mz_theme *theme, unsigned color)
+{
+	static const double greys[MZ_HEAT_COLOR] = { [MZ_PICKUP_COLOR] = 0.4,
 		[MZ_GUIDE_COLOR] = 0.5,
 		[MZ_GOAL_COLOR] = 0.6,
 		[MZ_START_COLOR] = 0.8,
 		[MZ_BOX_COLOR] = 0.65,
 		[MZ_DOOR_COLOR] = 0.7 };
+	const double own = mz_brightness(mz_themed_rgb(theme, color));
 
-	if (color < MZ_HEAT_COLOR)
+	if (color == MZ_ROUTE_COLOR && theme == NULL)
+		return MZ_ROUTE_GREY;
+	if (color > MZ_ROUTE_COLOR && color < MZ_HEAT_COLOR)
 		return greys[color];
 	if (color >= MZ_TRUE_COLOR)
-		return 0.85;
-	return 0.85 - 0.2 * (color - MZ_HEAT_COLOR) / MZ_HEAT_LEVELS;
+		return PALEST_GREY;
+	if (mz_is_heat(color))
+		return PALEST_GREY -
+		    0.2 * (color - MZ_HEAT_COLOR) / MZ_HEAT_LEVELS;
+	return own == 1 ? 1 : MZ_MIN(own, PALEST_GREY);
 }

@@ -2,15 +2,15 @@
 #ifndef MZ_RENDER_PALETTE_H
 #define MZ_RENDER_PALETTE_H
 
-#include <stdint.h>
+#include "codec/pixels.h"
 
 #define MZ_HEAT_LEVELS 48U
 
 /* On one position, later symbols cover earlier ones. Heat level n is
  * MZ_HEAT_COLOR + n - 1. */
 enum mz_color {
-	MZ_BLACK,
-	MZ_WHITE,
+	MZ_WALL_COLOR,
+	MZ_FLOOR_COLOR,
 	MZ_ROUTE_COLOR,
 	MZ_PICKUP_COLOR,
 	MZ_GUIDE_COLOR,
@@ -21,7 +21,12 @@ enum mz_color {
 	MZ_HEAT_COLOR,
 	MZ_COLORS = MZ_HEAT_COLOR + MZ_HEAT_LEVELS,
 
-	/* This is white, but a reader of our own notes takes it for wall. */
+	/* A bitmap or a film has no theme, and knows those two by these names.
+	 */
+	MZ_BLACK = MZ_WALL_COLOR,
+	MZ_WHITE = MZ_FLOOR_COLOR,
+
+	/* This is ground, but a reader of our own notes takes it for wall. */
 	MZ_OUTSIDE_COLOR = MZ_COLORS,
 
 	/* Only a show has these, which it lays on the floor as more levels of
@@ -33,6 +38,12 @@ enum mz_color {
 	MZ_WALKER_COLOR,
 	MZ_SHOW_COLORS,
 
+	/* Without a theme, these are white, black and black. */
+	MZ_GROUND_COLOR = MZ_SHOW_COLORS,
+	MZ_INK_COLOR,	/* of words and arrows on the ground */
+	MZ_LABEL_COLOR, /* of those on a symbol */
+	MZ_THEME_COLORS,
+
 	/* These are true colours, which only smooth and vector pictures have.
 	 */
 	MZ_UPSTAIRS_COLOR = 0x1A8D8FF,
@@ -42,14 +53,46 @@ enum mz_color {
 /* A colour outside the palette is this flag plus its 0xRRGGBB. */
 #define MZ_TRUE_COLOR 0x1000000U
 
-/* Returns the colour as 0xRRGGBB. */
+#define MZ_ROUTE_GREY 0.55
+
+static inline bool
+mz_is_heat(unsigned color)
+{
+	return color >= MZ_HEAT_COLOR && color < MZ_COLORS;
+}
+
+/* This is white, where a format cannot leave the ground unpainted. */
+#define MZ_NO_COLOR (MZ_TRUE_COLOR | 0xFFFFFFU)
+
+/* The user's own look for a picture. Each colour is 0xRRGGBB, though the floor
+ * and the ground may be MZ_NO_COLOR. */
+struct mz_theme {
+	uint32_t wall, floor, route, ground;
+};
+
+/* These return the colour as 0xRRGGBB. The theme may be NULL. */
 uint32_t mz_rgb(unsigned color);
+uint32_t mz_themed_rgb(const struct mz_theme *theme, unsigned color);
+
+/* Returns the brightness of 0xRRGGBB, from 0 for black to 1. */
+static inline double
+mz_brightness(uint32_t rgb)
+{
+	return mz_weigh_color(rgb >> 16 & 0xFF, rgb >> 8 & 0xFF, rgb & 0xFF) /
+	    (double)mz_weigh_color(0xFF, 0xFF, 0xFF);
+}
+
+static inline bool
+mz_is_dark(uint32_t rgb)
+{
+	return mz_brightness(rgb) < 0.5;
+}
 
 /* Returns the colour `part` parts in `whole` of the way from one to another. */
 uint32_t mz_blend(uint32_t from, uint32_t to, unsigned part, unsigned whole);
 
 /* Returns the grey that stands for it in print, from 0 for black to 1. All but
  * white have at least 15% of ink. */
-double mz_grey(unsigned color);
+double mz_grey(const struct mz_theme *theme, unsigned color);
 
 #endif

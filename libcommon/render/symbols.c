@@ -172,6 +172,16 @@ mz_trace_shape(struct mz_path *path, enum mz_shape shape,
 	}
 }
 
+static void
+draw_label(struct mz_path *path, const struct mz_symbol *symbol,
+    struct mz_point at, double size)
+{
+	mz_path_end(path);
+	path->canvas->is_on_symbol = symbol->shape != MZ_MOUTH;
+	path->canvas->label(path->canvas, at, size, mz_text_of(symbol->label));
+	path->canvas->is_on_symbol = false;
+}
+
 /* Stairs are a disc, with a chevron that points their way beside the letters.
  * The mouth of a wrapped passage is its letters alone. */
 static void
@@ -190,18 +200,17 @@ draw_link_symbol(struct mz_path *path, const struct mz_symbol *symbol,
 	if (down != 0) {
 		mz_path_fill_with(path, symbol->color);
 		mz_trace_shape(path, MZ_DISC, at, 1.18 * radius);
-		mz_path_use(path, (struct mz_pen){ MZ_BLACK, arm / 2.5, true });
+		mz_path_use(
+		    path, (struct mz_pen){ MZ_LABEL_COLOR, arm / 2.5, true });
 		mz_path_move(
 		    path, mz_along(tip, (struct mz_point){ -1, -down }, arm));
 		mz_path_line(path, tip);
 		mz_path_line(
 		    path, mz_along(tip, (struct mz_point){ 1, -down }, arm));
 	}
-	mz_path_end(path);
 	at.y += down != 0 ? 0.36 * size - 0.3 * down * radius : 0.3 * size;
 	if (is_lettered)
-		path->canvas->label(
-		    path->canvas, at, size, mz_text_of(symbol->label));
+		draw_label(path, symbol, at, size);
 }
 
 void
@@ -228,7 +237,6 @@ mz_draw_symbol(struct mz_path *path, const struct mz_symbol *symbol,
 	}
 	if (*symbol->label == '\0' || size < least_font_size)
 		return;
-	mz_path_end(path);
 	at.y += radius * share * 0.5;
-	path->canvas->label(path->canvas, at, size, mz_text_of(symbol->label));
+	draw_label(path, symbol, at, size);
 }

@@ -267,9 +267,10 @@ TEST(strokes_are_as_long_as_can_be_and_cover_all_walls_but_lone_posts)
 {
 	for (int i = 0; i < 40; i++) {
 		struct mz_maze maze = random_lattice(40);
-		struct checker checker = { .canvas = { ignore_pen, note_move,
-					       check_stroke, NULL, ignore_pen,
-					       NULL },
+		struct checker checker = { .canvas = { .begin = ignore_pen,
+					       .move = note_move,
+					       .line = check_stroke,
+					       .end = ignore_pen },
 			.grid = &maze.grid };
 		struct mz_figure figure;
 

@@ -9,6 +9,7 @@ put_note(struct mz_sink *note, const struct mz_raster *raster)
 {
 	const struct mz_figure *figure = raster->figure;
 	const struct mz_maze *maze = figure->maze;
+	const struct mz_theme *theme = raster->theme;
 
 	mz_putf(note, "%lu %lu", (unsigned long)figure->wall,
 	    (unsigned long)figure->corridor);
@@ -25,6 +26,10 @@ put_note(struct mz_sink *note, const struct mz_raster *raster)
 	    (unsigned long)mz_walls_checksum(&maze->grid));
 	if (!mz_raster_is_plain(raster))
 		mz_puts(note, " decorated");
+	if (theme != NULL &&
+	    (!mz_is_dark(theme->wall) || mz_is_dark(theme->floor) ||
+		mz_is_dark(theme->route)))
+		mz_puts(note, MZ_INDEXED_WORD);
 	if (raster->is_hollow && !raster->outlined)
 		mz_puts(note, MZ_HOLLOW_ENDING);
 }
@@ -90,6 +95,7 @@ lay_out_raster(struct mz_image_job *job, const struct mz_render *render,
 	struct mz_raster *raster = &job->raster;
 	struct mz_text caption = mz_text_of("");
 
+	raster->theme = render->options->theme;
 	raster->banner = job->banner;
 	raster->outlined = kind == MZ_BITMAP_IMAGE;
 	if (mz_image_shows_symbols(render->options, drawing, figure, kind)) {
@@ -137,16 +143,16 @@ mz_image_job_free(struct mz_image_job *job)
 }
 
 static void
-put_banner(struct mz_pixels *pixels, const struct mz_coverage *banner)
+put_banner(
+    const struct mz_pixel_canvas *canvas, const struct mz_coverage *banner)
 {
-	const uint32_t left = (pixels->width - banner->width) / 2;
+	const uint32_t left = (canvas->pixels->width - banner->width) / 2;
+	const uint32_t ink = mz_label_rgb(&canvas->stroker.canvas);
 
 	for (uint32_t y = 0; y < banner->height; y++)
 		for (uint32_t x = 0; x < banner->width; x++)
-			memset(mz_pixel_at(pixels, left + x, y),
-			    UINT8_MAX -
-				banner->pixels[(size_t)y * banner->width + x],
-			    3);
+			mz_blend_pixel(mz_pixel_at(canvas->pixels, left + x, y),
+			    ink, banner->pixels[(size_t)y * banner->width + x]);
 }
 
 static bool
@@ -168,9 +174,12 @@ paint_smooth(
 		return false;
 	if (mz_pixel_canvas_init(&pixels, &job->pixels, render->err)) {
 		pixels.fonts = render->fonts;
+		canvas->theme = render->options->theme;
+		mz_draw_ground(canvas, (struct mz_point){ 0, 0 },
+		    (struct mz_point){ layout->width, layout->height });
 		mz_report(render->progress, "drawing", 0, 0);
 		if (job->banner.pixels != NULL)
-			put_banner(&job->pixels, &job->banner);
+			put_banner(&pixels, &job->banner);
 		else
 			mz_draw_title(canvas, layout, mz_title_of(render));
 		mz_draw_caption(canvas, layout, caption);

@@ -9,25 +9,17 @@
  * 256, and compress far better. */
 #define COVERAGE_STEP 17U
 
-static const struct mz_pen label_pen = { .color = MZ_BLACK };
-
 static void
 blend_run(void *target, struct mz_pixel_run run)
 {
 	const struct mz_pixel_canvas *self = target;
 	const uint32_t alpha =
 	    (run.coverage + COVERAGE_STEP / 2) / COVERAGE_STEP * COVERAGE_STEP;
-	const uint32_t rgb = self->stroker.rgb, clear = UINT8_MAX - alpha;
-	const uint32_t red = (rgb >> 16) * alpha + 127,
-		       green = (rgb >> 8 & 0xFF) * alpha + 127,
-		       blue = (rgb & 0xFF) * alpha + 127;
+	const uint32_t rgb = self->stroker.rgb;
 	uint8_t *pixel = mz_pixel_at(self->pixels, run.x, run.y);
 
-	for (uint32_t i = 0; i < run.length; i++, pixel += 3) {
-		pixel[0] = (uint8_t)((pixel[0] * clear + red) / UINT8_MAX);
-		pixel[1] = (uint8_t)((pixel[1] * clear + green) / UINT8_MAX);
-		pixel[2] = (uint8_t)((pixel[2] * clear + blue) / UINT8_MAX);
-	}
+	for (uint32_t i = 0; i < run.length; i++, pixel += 3)
+		mz_blend_pixel(pixel, rgb, alpha);
 }
 
 /* Horizontal edges cross no scanline, so a square needs only its two sides. */
@@ -73,6 +65,8 @@ label(struct mz_canvas *canvas, struct mz_point at, double size,
 {
 	struct mz_pixel_canvas *self = (struct mz_pixel_canvas *)(void *)canvas;
 	struct mz_rasterizer *rasterizer = &self->stroker.rasterizer;
+	const struct mz_pen label_pen = { .color = MZ_TRUE_COLOR +
+		    mz_label_rgb(canvas) };
 
 	at = mz_along(at, self->stroker.origin, 1);
 	canvas->begin(canvas, label_pen);

@@ -53,6 +53,17 @@ bool mz_pixel_canvas_init(struct mz_pixel_canvas *canvas,
 
 void mz_pixel_canvas_free(struct mz_pixel_canvas *canvas);
 
+/* Lays 0xRRGGBB over a pixel, with an opacity of up to 255. */
+static inline void
+mz_blend_pixel(uint8_t *pixel, uint32_t rgb, uint32_t alpha)
+{
+	for (unsigned i = 0; i < 3; i++)
+		pixel[i] =
+		    (uint8_t)((pixel[i] * (UINT8_MAX - alpha) +
+				  (rgb >> (16 - 8 * i) & 0xFF) * alpha + 127) /
+			UINT8_MAX);
+}
+
 /* Makes a white image to draw on. */
 bool mz_white_pixels(struct mz_pixels *pixels, uint32_t width, uint32_t height,
     struct mz_error *err);

@@ -127,31 +127,39 @@ mz_put_rgb_png(struct mz_sink *out, const struct mz_pixels *pixels,
 }
 
 struct palette {
-	uint8_t index[MZ_OUTSIDE_COLOR + 1];  /* of each enum mz_color in use */
-	uint8_t colors[MZ_OUTSIDE_COLOR + 1]; /* at each index */
+	uint8_t index[MZ_THEME_COLORS];	 /* of each enum mz_color in use */
+	uint8_t colors[MZ_THEME_COLORS]; /* at each index */
 	unsigned count, depth;
 };
 
-/* Colours keep their order, since a reader expects MZ_OUTSIDE_COLOR last. */
+static void
+add_color(struct palette *palette, unsigned color)
+{
+	palette->index[color] = (uint8_t)palette->count;
+	palette->colors[palette->count++] = (uint8_t)color;
+}
+
+/* A reader expects the wall first, and MZ_OUTSIDE_COLOR last. */
 static struct palette
 choose_palette(const struct mz_raster *raster)
 {
 	const struct mz_figure *figure = raster->figure;
-	bool is_used[MZ_OUTSIDE_COLOR + 1] = { [MZ_BLACK] = true,
-		[MZ_WHITE] = true,
-		[MZ_ROUTE_COLOR] = figure->route,
-		[MZ_OUTSIDE_COLOR] = raster->is_hollow };
+	bool is_used[MZ_THEME_COLORS] = { [MZ_WALL_COLOR] = true,
+		[MZ_FLOOR_COLOR] = true,
+		[MZ_ROUTE_COLOR] = figure->route };
 	struct palette palette = { .depth = 1 };
 
 	for (size_t i = 0; i < figure->symbols.count; i++)
 		is_used[figure->symbols.items[i].color] = true;
 	for (unsigned color = MZ_HEAT_COLOR; color < MZ_COLORS; color++)
 		is_used[color] = figure->heat != NULL;
-	for (unsigned color = 0; color < MZ_COUNT(is_used); color++) {
-		palette.index[color] = (uint8_t)palette.count;
+	for (unsigned color = MZ_GROUND_COLOR; color < MZ_THEME_COLORS; color++)
+		is_used[mz_raster_color(raster, color)] = true;
+	for (unsigned color = 0; color < MZ_COUNT(is_used); color++)
 		if (is_used[color])
-			palette.colors[palette.count++] = (uint8_t)color;
-	}
+			add_color(&palette, color);
+	if (raster->is_hollow)
+		add_color(&palette, MZ_OUTSIDE_COLOR);
 	while (palette.count > 1U << palette.depth)
 		palette.depth *= 2;
 	return palette;
@@ -187,22 +195,33 @@ pack_row(
 		pack_pixels(raster, palette, 8, to);
 }
 
+/* Unless the maze has a shape, the only walls that it hides are lone posts. */
+static void
+put_palette(struct png *png, const struct mz_raster *raster,
+    const struct palette *palette)
+{
+	for (unsigned i = 0; i < palette->count; i++) {
+		const bool is_post = palette->colors[i] == MZ_OUTSIDE_COLOR &&
+		    !raster->figure->is_shaped;
+		const uint32_t rgb = mz_themed_rgb(raster->theme,
+		    is_post ? MZ_FLOOR_COLOR : palette->colors[i]);
+
+		for (int shift = 16; shift >= 0; shift -= 8)
+			mz_putc(&png->data, (char)(rgb >> shift));
+	}
+	put_chunk(png, "PLTE");
+}
+
 static void
 put_raster_head(struct png *png, const struct mz_raster *raster,
     const struct palette *palette, struct mz_text note)
 {
-	const bool is_indexed = palette->depth > 1;
+	const bool is_indexed = palette->depth > 1 || raster->theme != NULL;
 
 	put_header(png, raster->width, raster->height,
 	    is_indexed ? INDEXED : GREYS, palette->depth);
-	if (is_indexed) {
-		for (unsigned i = 0; i < palette->count; i++)
-			for (int shift = 16; shift >= 0; shift -= 8)
-				mz_putc(&png->data,
-				    (char)(mz_rgb(palette->colors[i]) >>
-					shift));
-		put_chunk(png, "PLTE");
-	}
+	if (is_indexed)
+		put_palette(png, raster, palette);
 	put_note(png, note);
 	if (raster->title.len > 0) {
 		/* The zeros end the keyword, and say that the text is not

@@ -123,6 +123,18 @@ mz_raster_is_plain(const struct mz_raster *raster)
 	    raster->title.len + raster->caption.len == 0;
 }
 
+uint8_t
+mz_raster_color(const struct mz_raster *raster, enum mz_color color)
+{
+	const uint32_t rgb = mz_themed_rgb(raster->theme, color);
+
+	if (rgb == mz_themed_rgb(raster->theme, MZ_WALL_COLOR))
+		return MZ_WALL_COLOR;
+	return rgb == mz_themed_rgb(raster->theme, MZ_FLOOR_COLOR) ?
+	    MZ_FLOOR_COLOR :
+	    (uint8_t)color;
+}
+
 static void
 fill(const struct mz_raster *raster, int64_t from, int64_t end, unsigned color)
 {
@@ -147,7 +159,7 @@ paint_text(struct mz_raster *raster, struct mz_text text, int64_t middle,
 
 	while (down >= 0 && row.y < MZ_FONT_HEIGHT && mz_next_dot(&row))
 		fill(raster, left + row.x * scale, left + (row.x + 1) * scale,
-		    color);
+		    mz_raster_color(raster, color));
 }
 
 static void
@@ -160,7 +172,7 @@ paint_banner(const struct mz_raster *raster)
 	for (uint32_t x = 0; y < banner->height && x < banner->width; x++)
 		if (banner->pixels[(size_t)y * banner->width + x] >
 		    INK_THRESHOLD)
-			row[x] = MZ_BLACK;
+			row[x] = mz_raster_color(raster, MZ_INK_COLOR);
 }
 
 static void
@@ -174,11 +186,11 @@ paint_title_and_caption(struct mz_raster *raster)
 		paint_banner(raster);
 	else
 		paint_text(raster, raster->title, raster->width / 2,
-		    MIN_MARGIN / 2, raster->title_scale, MZ_BLACK);
+		    MIN_MARGIN / 2, raster->title_scale, MZ_INK_COLOR);
 	for (; caption.len > 0;
 	     top += LINE_HEIGHT * (int64_t)raster->caption_scale)
 		paint_text(raster, mz_text_line(&caption), raster->width / 2,
-		    top, raster->caption_scale, MZ_BLACK);
+		    top, raster->caption_scale, MZ_INK_COLOR);
 }
 
 static uint8_t
@@ -189,7 +201,7 @@ color_of_wall(const struct mz_raster *raster, uint32_t x)
 	if (raster->is_hollow &&
 	    !mz_shows_wall(&raster->figure->maze->grid, pos))
 		return MZ_OUTSIDE_COLOR;
-	return MZ_BLACK;
+	return MZ_WALL_COLOR;
 }
 
 static void
@@ -206,7 +218,7 @@ paint_walls_and_floor(const struct mz_raster *raster)
 	for (uint32_t x = 0; x < grid->width; x++) {
 		uint32_t left = x % 2 == 1 ? figure->corridor : figure->wall;
 		uint8_t color =
-		    mz_bit(row, x) ? MZ_WHITE : color_of_wall(raster, x);
+		    mz_bit(row, x) ? MZ_FLOOR_COLOR : color_of_wall(raster, x);
 
 		if (heat != NULL && heat[x] > 0)
 			color = (uint8_t)(MZ_HEAT_COLOR - 1 + heat[x]);
@@ -324,9 +336,9 @@ static enum mz_color
 color_of_label(const struct mz_raster *raster, const struct mz_symbol *symbol)
 {
 	const bool is_light = mz_is_end(symbol) && !raster->outlined &&
-	    !mz_maze_shows_ends(raster->figure->maze);
+	    raster->theme == NULL && !mz_maze_shows_ends(raster->figure->maze);
 
-	return is_light ? MZ_WHITE : MZ_BLACK;
+	return is_light ? MZ_WHITE : MZ_LABEL_COLOR;
 }
 
 static void
@@ -413,8 +425,9 @@ restore_corners(const struct mz_raster *raster)
 		if (!mz_bit(row, x))
 			*pixel = raster->outlined ? MZ_BLACK :
 						    color_of_wall(raster, x);
-		else if (*pixel == MZ_BLACK || raster->outlined)
-			*pixel = MZ_WHITE;
+		else if (*pixel == MZ_WALL_COLOR || *pixel == MZ_LABEL_COLOR ||
+		    raster->outlined)
+			*pixel = MZ_FLOOR_COLOR;
 	}
 }
 
@@ -432,7 +445,8 @@ mz_raster_next(struct mz_raster *raster)
 	changed = !in_figure || down == mz_edge(figure, raster->grid_y) ||
 	    is_decorated_row(raster);
 	if (changed) {
-		fill(raster, 0, raster->width, MZ_WHITE);
+		fill(raster, 0, raster->width,
+		    mz_raster_color(raster, MZ_GROUND_COLOR));
 		if (in_figure) {
 			paint_walls_and_floor(raster);
 			paint_route(raster);

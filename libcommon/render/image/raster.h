@@ -48,6 +48,7 @@ bool mz_paint_banner(
 
 struct mz_raster {
 	const struct mz_figure *figure;
+	const struct mz_theme *theme; /* may be NULL */
 	uint32_t width, height;
 	uint8_t *pixels;  /* the current row, as enum mz_color */
 	uint32_t lacking; /* a character that the font lacks, or 0 */
@@ -64,12 +65,16 @@ struct mz_raster {
 	struct mz_grid route;
 };
 
-/* The raster must be zeroed but for any banner, which it borrows. The title
- * is one line, and the caption any number; either may be empty. Without them
- * the image is exactly the figure, unless it needs a margin to keep the ends
- * clear of other symbols. Free the raster whether or not this succeeds. */
+/* The raster must be zeroed but for any theme and banner, which it borrows. The
+ * title is one line, and the caption any number; either may be empty. Without
+ * them the image is exactly the figure, unless it needs a margin to keep the
+ * ends clear of other symbols. Free the raster whether or not this succeeds. */
 bool mz_raster_init(struct mz_raster *raster, const struct mz_figure *figure,
     struct mz_text title, struct mz_text caption, struct mz_error *err);
+
+/* Returns the wall or the floor in place of a colour that looks the same, so
+ * that an image has no more colours than it needs. */
+uint8_t mz_raster_color(const struct mz_raster *raster, enum mz_color color);
 
 /* Whether the image is only walls and floor. */
 bool mz_raster_is_plain(const struct mz_raster *raster);

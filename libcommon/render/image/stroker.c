@@ -149,7 +149,7 @@ begin(struct mz_canvas *canvas, struct mz_pen pen)
 
 	end_subpath(self);
 	self->pen = pen;
-	self->rgb = mz_rgb(pen.color);
+	self->rgb = mz_themed_rgb(canvas->theme, pen.color);
 	self->radius = pen.width * self->scale / 2;
 	cosine = MZ_MAX(self->radius / (self->radius + CAP_TOLERANCE),
 	    MIN_HALF_STEP_COSINE);
@@ -206,8 +206,11 @@ end(struct mz_canvas *canvas, struct mz_pen pen)
 struct mz_stroker
 mz_stroker_for(mz_run_painter *paint)
 {
-	return (struct mz_stroker){ .canvas = { begin, move, line, curve, end,
-					NULL },
+	return (struct mz_stroker){ .canvas = { .begin = begin,
+					.move = move,
+					.line = line,
+					.curve = curve,
+					.end = end },
 		.paint = paint,
 		.scale = 1 };
 }

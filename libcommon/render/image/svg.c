@@ -1,5 +1,5 @@
 /* Draws a maze as an SVG. Elements have plain attributes and no style sheet, so
- * that every viewer shows them alike. */
+ * that every viewer shows them alike. Their classes are for the user's own. */
 #include "render/image/svg.h"
 #include "base/number.h"
 #include "codec/image.h"
@@ -110,14 +110,40 @@ curve(struct mz_canvas *canvas, const struct mz_point points[3])
 }
 
 static void
+open_element(struct mz_sink *out, const char *name, const char *class)
+{
+	mz_putf(out, class != NULL ? "<%s class=\"%s\"" : "<%s", name, class);
+}
+
+static void
+put_color(struct mz_sink *out, const char *name, uint32_t rgb)
+{
+	mz_putf(out, " %s=\"#%06lx\"", name, (unsigned long)rgb);
+}
+
+static const char *
+class_of(const struct mz_canvas *canvas, unsigned color)
+{
+	static const char *const classes[] = { [MZ_WALL_COLOR] = "wall",
+		[MZ_FLOOR_COLOR] = "floor",
+		[MZ_ROUTE_COLOR] = "route" };
+
+	if (color < MZ_COUNT(classes))
+		return classes[color];
+	return mz_is_heat(color) ? "heat" : canvas->class;
+}
+
+static void
 begin_path(struct mz_canvas *canvas, struct mz_pen pen)
 {
 	struct mz_sink *out = sink_of(canvas);
 
-	mz_putf(out, "<path %s=\"#%06lx\"",
-	    pen.width > 0 ? "fill=\"none\" stroke" : "fill",
-	    (unsigned long)mz_rgb(pen.color));
+	open_element(out, "path", class_of(canvas, pen.color));
+	put_color(out, pen.width > 0 ? "stroke" : "fill",
+	    mz_themed_rgb(canvas->theme, pen.color));
 	if (pen.width > 0) {
+		/* A style sheet that sets a fill must not flood a line. */
+		mz_puts(out, " fill=\"none\" fill-opacity=\"0\"");
 		mz_put_xml_number(out, "stroke-width", pen.width);
 		mz_putf(out, " stroke-linecap=\"%s\"",
 		    pen.round ? "round" : "square");
@@ -132,13 +158,21 @@ end_path(struct mz_canvas *canvas, struct mz_pen pen)
 	mz_puts(sink_of(canvas), "\"/>\n");
 }
 
+/* The class of a disc's letter is on a group round it, so that a style sheet
+ * can fill the disc and leave the letter legible. */
 static void
 put_label(struct mz_canvas *canvas, struct mz_point at, double size,
     struct mz_text text)
 {
 	struct mz_sink *out = sink_of(canvas);
+	const bool is_grouped = canvas->class != NULL && canvas->is_on_symbol;
 
-	mz_puts(out, "<text xml:space=\"preserve\"");
+	if (is_grouped)
+		mz_putf(out, "<g class=\"%s\">\n", canvas->class);
+	open_element(out, "text", is_grouped ? NULL : canvas->class);
+	mz_puts(out, " xml:space=\"preserve\"");
+	if (is_grouped || mz_label_rgb(canvas) != 0)
+		put_color(out, "fill", mz_label_rgb(canvas));
 	mz_put_xml_number(out, "x", at.x);
 	mz_put_xml_number(out, "y", at.y);
 	mz_put_xml_number(out, "font-size", size);
@@ -146,13 +180,14 @@ put_label(struct mz_canvas *canvas, struct mz_point at, double size,
 	    " text-anchor=\"middle\" font-family=\"Helvetica, Arial, "
 	    "sans-serif\">");
 	put_xml(out, text);
-	mz_puts(out, "</text>\n");
+	mz_puts(out, is_grouped ? "</text>\n</g>\n" : "</text>\n");
 }
 
 static void
 put_head(const struct mz_render *render, const struct mz_seed *seed,
     double width, double height)
 {
+	const struct mz_theme *theme = render->options->theme;
 	struct mz_sink *out = render->out;
 
 	mz_put_svg_tag(out, (struct mz_point){ width, height }, 1,
@@ -166,9 +201,12 @@ put_head(const struct mz_render *render, const struct mz_seed *seed,
 		put_xml(out, mz_text_in(&seed->spelling));
 		mz_puts(out, "</desc>\n");
 	}
-	mz_putf(out,
-	    "<rect width=\"%.0f\" height=\"%.0f\" fill=\"#ffffff\"/>\n", width,
-	    height);
+	if (theme == NULL || theme->ground != MZ_NO_COLOR)
+		mz_putf(out,
+		    "<rect class=\"ground\" width=\"%.0f\" height=\"%.0f\" "
+		    "fill=\"#%06lx\"/>\n",
+		    width, height,
+		    (unsigned long)mz_themed_rgb(theme, MZ_GROUND_COLOR));
 }
 
 static void
@@ -178,9 +216,11 @@ put_svg(const struct mz_render *render, const struct mz_figure *figure,
 	const struct mz_text title = mz_title_of(render);
 	const struct mz_layout layout =
 	    mz_lay_out(figure, title, caption, false);
-	struct svg_canvas svg = { { begin_path, move, line, curve, end_path,
-				      put_label },
-		render->out };
+	struct svg_canvas svg = {
+		{ begin_path, move, line, curve, end_path, put_label,
+		    .theme = render->options->theme, .has_classes = true },
+		render->out
+	};
 
 	put_head(render, &figure->maze->seed, layout.width, layout.height);
 	mz_mark_svg_layers(render->out, figure->maze);

@@ -2,6 +2,9 @@
 
 #include "base/number.h"
 
+/* A line's grey differs from the floor's by this much of the way to white. */
+#define LEAST_CONTRAST 0.25
+
 enum line_cap { ROUND_CAP = 1, SQUARE_CAP = 2 };
 
 static struct mz_pdf_page *
@@ -17,8 +20,8 @@ put_label(struct mz_canvas *canvas, struct mz_point at, double size,
 	struct mz_pdf_page *page = page_of(canvas);
 	const double width = size * mz_pdf_text_width(page->fonts, text);
 
-	mz_putf(&page->content, "0 g BT 1 0 0 -1 %.2f %.2f Tm ",
-	    at.x - width / 2, at.y);
+	mz_putf(&page->content, "%d g BT 1 0 0 -1 %.2f %.2f Tm ",
+	    !mz_is_dark(mz_label_rgb(canvas)), at.x - width / 2, at.y);
 	mz_pdf_put_text(&page->content, page->fonts, size, text);
 	mz_puts(&page->content, "ET\n");
 }
@@ -30,13 +33,22 @@ put_number(struct mz_sink *out, double number)
 	mz_putc(out, ' ');
 }
 
+/* Colours that differ only in hue would come out as one grey, so a wall or a
+ * route that is too like the floor becomes black, or white on a dark floor. */
 static double
 grey_of(const struct mz_pdf_page *page, unsigned color)
 {
-	if (page->favours_route &&
-	    (color == MZ_BLACK || color == MZ_ROUTE_COLOR))
-		return mz_grey(color == MZ_BLACK ? MZ_ROUTE_COLOR : MZ_BLACK);
-	return mz_grey(color);
+	const double grey = mz_grey(page->canvas.theme, color);
+	const double under = mz_grey(page->canvas.theme, MZ_FLOOR_COLOR);
+	const double boldest = under < 0.5;
+
+	if (color != MZ_WALL_COLOR && color != MZ_ROUTE_COLOR)
+		return grey;
+	if (page->favours_route && color == MZ_WALL_COLOR)
+		return boldest + MZ_ROUTE_GREY * (under - boldest);
+	return page->favours_route || fabs(grey - under) < LEAST_CONTRAST ?
+	    boldest :
+	    grey;
 }
 
 static void
@@ -44,11 +56,12 @@ begin_path(struct mz_canvas *canvas, struct mz_pen pen)
 {
 	struct mz_pdf_page *page = page_of(canvas);
 	struct mz_sink *out = &page->content;
+	const uint32_t rgb = mz_themed_rgb(canvas->theme, pen.color);
 
 	if (page->is_grey)
 		put_number(out, grey_of(page, pen.color));
 	for (int shift = 16; shift >= 0 && !page->is_grey; shift -= 8)
-		put_number(out, (mz_rgb(pen.color) >> shift & 0xFF) / 255.0);
+		put_number(out, (rgb >> shift & 0xFF) / 255.0);
 	if (pen.width > 0)
 		mz_putf(out, "%s %.2f w %d J\n", page->is_grey ? "G" : "RG",
 		    MZ_MAX(pen.width, page->least_line / page->scale),
@@ -98,7 +111,8 @@ struct mz_pdf_page
 mz_pdf_page_with(struct mz_pdf_fonts *fonts)
 {
 	return (struct mz_pdf_page){ .canvas = { begin_path, move, line, curve,
-					 end_path, put_label },
+					 end_path, put_label,
+					 .theme = fonts->theme },
 		.fonts = fonts,
 		.scale = 1 };
 }

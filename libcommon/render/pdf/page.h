@@ -54,11 +54,12 @@ struct mz_used_glyphs {
 	uint16_t *cids; /* for each character of Unicode, or 0 */
 };
 
-/* Set the first three, and zero the rest. */
+/* Set the first four, and zero the rest. */
 struct mz_pdf_fonts {
 	struct mz_typeset *set;
 	bool must_embed; /* so Helvetica may not be used */
 	struct mz_error *err;
+	const struct mz_theme *theme; /* of every page, or NULL */
 
 	bool uses_helvetica;
 	struct mz_used_glyphs used[MZ_MAX_FACES];

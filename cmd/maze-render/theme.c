@@ -1,0 +1,125 @@
+#include "theme.h"
+
+#include <strings.h>
+
+#include "base/number.h"
+
+/* These are the common names of CSS, each before its value. */
+static const char named_colors[] =
+    "aqua 00ffff aquamarine 7fffd4 azure f0ffff beige f5f5dc black 000000 "
+    "blue 0000ff brown a52a2a burlywood deb887 chartreuse 7fff00 "
+    "chocolate d2691e coral ff7f50 cornflowerblue 6495ed cornsilk fff8dc "
+    "crimson dc143c cyan 00ffff darkblue 00008b darkgray a9a9a9 "
+    "darkgreen 006400 darkgrey a9a9a9 darkorange ff8c00 darkred 8b0000 "
+    "darkslategray 2f4f4f darkviolet 9400d3 deeppink ff1493 dimgray 696969 "
+    "dodgerblue 1e90ff firebrick b22222 forestgreen 228b22 fuchsia ff00ff "
+    "gold ffd700 goldenrod daa520 gray 808080 green 008000 grey 808080 "
+    "honeydew f0fff0 hotpink ff69b4 indigo 4b0082 ivory fffff0 khaki f0e68c "
+    "lavender e6e6fa lightblue add8e6 lightcyan e0ffff lightgray d3d3d3 "
+    "lightgreen 90ee90 lightgrey d3d3d3 lightpink ffb6c1 lightyellow ffffe0 "
+    "lime 00ff00 limegreen 32cd32 linen faf0e6 magenta ff00ff maroon 800000 "
+    "midnightblue 191970 navy 000080 olive 808000 orange ffa500 "
+    "orangered ff4500 orchid da70d6 pink ffc0cb plum dda0dd purple 800080 "
+    "rebeccapurple 663399 red ff0000 royalblue 4169e1 saddlebrown 8b4513 "
+    "salmon fa8072 seagreen 2e8b57 sienna a0522d silver c0c0c0 skyblue 87ceeb "
+    "slategray 708090 snow fffafa steelblue 4682b4 tan d2b48c teal 008080 "
+    "tomato ff6347 turquoise 40e0d0 violet ee82ee wheat f5deb3 white ffffff "
+    "whitesmoke f5f5f5 yellow ffff00 ";
+
+#define NOT_GIVEN UINT32_MAX
+
+/* Reads three or six hexadecimal digits, after any number sign. */
+static bool
+parse_hex(struct mz_text text, uint32_t *rgb)
+{
+	mz_text_take(&text, "#");
+	*rgb = 0;
+	for (size_t i = 0; i < 6; i++) {
+		const int digit = text.len == 3 || text.len == 6 ?
+		    mz_hex_digit(text.at[i * text.len / 6]) :
+		    -1;
+
+		if (digit < 0)
+			return false;
+		*rgb = *rgb << 4 | (uint32_t)digit;
+	}
+	return true;
+}
+
+static bool
+parse_color(struct mz_text text, uint32_t *rgb, struct mz_error *err)
+{
+	struct mz_text rest = mz_text_of(named_colors), name;
+
+	while ((name = mz_text_word(&rest)).len > 0)
+		if (parse_hex(mz_text_word(&rest), rgb) &&
+		    name.len == text.len &&
+		    strncasecmp(name.at, text.at, text.len) == 0)
+			return true;
+	if (parse_hex(text, rgb))
+		return true;
+	mz_fail(err, MZ_USAGE, "argument --colors: ");
+	mz_put_quoted(&err->message, text);
+	mz_puts(&err->message,
+	    " is not a colour: give #rgb, #rrggbb, none for the ground, or one "
+	    "of");
+	rest = mz_text_of(named_colors);
+	for (; (name = mz_text_word(&rest)).len > 0; mz_text_word(&rest))
+		mz_putf(&err->message, " %.*s", (int)name.len, name.at);
+	return false;
+}
+
+/* Takes off what comes before a separator, and the separator too. */
+static struct mz_text
+take_field(struct mz_text *text, char separator)
+{
+	const char *end = memchr(text->at, separator, text->len);
+	const struct mz_text field = { text->at,
+		end != NULL ? (size_t)(end - text->at) : text->len };
+
+	mz_text_skip(text, field.len + (end != NULL));
+	return mz_text_trim(field);
+}
+
+static bool
+parse_item(struct mz_theme *theme, struct mz_text item, struct mz_error *err)
+{
+	const struct mz_text key = take_field(&item, '='),
+			     value = mz_text_trim(item);
+
+	if (mz_text_is_any_case(key, "wall"))
+		return parse_color(value, &theme->wall, err);
+	if (mz_text_is_any_case(key, "floor"))
+		return parse_color(value, &theme->floor, err);
+	if (mz_text_is_any_case(key, "route"))
+		return parse_color(value, &theme->route, err);
+	if (mz_text_is_any_case(key, "ground")) {
+		theme->ground = MZ_NO_COLOR;
+		return mz_text_is_any_case(value, "none") ||
+		    mz_text_is_any_case(value, "transparent") ||
+		    parse_color(value, &theme->ground, err);
+	}
+	mz_fail(err, MZ_USAGE, "argument --colors: ");
+	mz_put_quoted(&err->message, key);
+	mz_puts(&err->message,
+	    " is not wall, floor, route or ground, as in "
+	    "wall=navy,floor=#fff8e0");
+	return false;
+}
+
+bool
+parse_colors(struct mz_theme *theme, struct mz_text list, struct mz_error *err)
+{
+	theme->wall = theme->floor = NOT_GIVEN;
+	theme->route = mz_rgb(MZ_ROUTE_COLOR);
+	theme->ground = mz_rgb(MZ_WHITE);
+	while (mz_text_trim(list).len > 0)
+		if (!parse_item(theme, take_field(&list, ','), err))
+			return false;
+	if (theme->floor == NOT_GIVEN)
+		theme->floor = theme->ground;
+	if (theme->wall == NOT_GIVEN)
+		theme->wall =
+		    mz_rgb(mz_is_dark(theme->floor) ? MZ_WHITE : MZ_BLACK);
+	return true;
+}
