@@ -49,16 +49,33 @@ draw_running_text(struct mz_pdf_page *page, const struct mz_page_layout *layout,
 	mz_sink_free(&numbered);
 }
 
+/* A book has no bleed, so its ground keeps within the margins. */
+static void
+draw_ground(
+    struct mz_pdf_page *page, const struct mz_page_layout *layout, double left)
+{
+	const struct mz_point min = { layout->is_book ? 0 : -left,
+		layout->is_book ? layout->margin : 0 };
+
+	page->is_grey = layout->is_book;
+	mz_draw_ground(&page->canvas, min,
+	    (struct mz_point){ layout->is_book ?
+		    layout->body.width + 2 * layout->body.x :
+		    layout->size.x,
+		layout->size.y - min.y });
+}
+
 static size_t
 put_page(struct mz_book *book, const struct mz_page_layout *layout,
     const struct mz_bound_page *bound, uint64_t number)
 {
 	struct mz_pdf *pdf = &book->pdf;
 	struct mz_pdf_page page = mz_pdf_page_with(&book->fonts);
+	const double left = mz_left_margin(layout, number, book->pages);
 	size_t frame, object;
 
-	mz_pdf_begin_page(
-	    &page, layout->size.y, mz_left_margin(layout, number, book->pages));
+	mz_pdf_begin_page(&page, layout->size.y, left);
+	draw_ground(&page, layout, left);
 	draw_running_text(&page, layout, &bound->header, true, number);
 	draw_running_text(&page, layout, &bound->footer, false, number);
 	frame = mz_pdf_add_stream(pdf, &page.content, false);

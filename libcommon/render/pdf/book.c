@@ -174,6 +174,7 @@ open_book(struct mz_render *render, const struct mz_drawing *drawing)
 		.pdf = { .out = render->out, .err = render->err },
 		.fonts = { .set = render->fonts,
 		    .must_embed = options->book,
+		    .theme = render->options->theme,
 		    .err = render->err },
 		.parts_match = mazes_a_page(options, MZ_PUZZLES) ==
 		    mazes_a_page(options, MZ_ANSWERS),
