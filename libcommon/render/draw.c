@@ -42,7 +42,7 @@ fill_walls(struct mz_path *path, const struct mz_figure *figure)
 {
 	const struct mz_grid *grid = &figure->maze->grid;
 
-	mz_path_fill_with(path, MZ_BLACK);
+	mz_path_fill_with(path, MZ_WALL_COLOR);
 	for (struct mz_pos pos = { 0, 0 }; pos.y < grid->height; pos.y++) {
 		for (pos.x = 0; pos.x < grid->width; pos.x++) {
 			const struct mz_pos from = pos;
@@ -100,7 +100,7 @@ stroke_walls(struct mz_path *path, const struct mz_figure *figure)
 	const struct mz_grid *grid = &figure->maze->grid;
 
 	mz_path_use(
-	    path, (struct mz_pen){ MZ_BLACK, figure->wall, figure->is_fitted });
+	    path, (struct mz_pen){ MZ_WALL_COLOR, figure->wall, figure->is_fitted });
 	for (uint32_t y = 0; y < grid->height; y += 2)
 		stroke_line(path, figure, (struct mz_pos){ 0, y }, MZ_EAST);
 	for (uint32_t x = 0; x < grid->width; x += 2)

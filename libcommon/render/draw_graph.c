@@ -130,7 +130,8 @@ mz_draw_cell_walls(struct mz_path *path, const struct mz_figure *figure)
 	const bool round = figure->is_fitted ||
 	    !(figure->maze->graph->tiling->traits & MZ_HAS_SQUARES);
 
-	mz_path_use(path, (struct mz_pen){ MZ_BLACK, figure->wall, round });
+	mz_path_use(
+	    path, (struct mz_pen){ MZ_WALL_COLOR, figure->wall, round });
 	for (struct mz_pos place = { 0, 0 };
 	     mz_grid_seek(&figure->maze->grid, &place); place.x++)
 		stroke_cell(path, figure, place);

@@ -14,7 +14,7 @@ choose_pen(const struct layer *layer, struct mz_pos pos)
 	const struct mz_figure *figure = layer->figure;
 	const struct mz_graph *graph = figure->maze->graph;
 	const struct mz_pen pen = {
-		layer->is_floor ? mz_floor_color(figure, pos) : MZ_BLACK,
+		layer->is_floor ? mz_floor_color(figure, pos) : MZ_WALL_COLOR,
 		mz_inset_width(figure) +
 		    (layer->is_floor ? -1 : 1) * mz_inset_wall(figure),
 		graph != NULL && !(graph->tiling->traits & MZ_HAS_SQUARES)
@@ -261,7 +261,7 @@ mz_draw_inset(struct mz_path *path, const struct mz_figure *figure)
 	     i++)
 		cover_pillars(&floor, mz_pos_of(maze->rooms.nodes.items[i]));
 	for_each_bridge(&floor, draw_deck);
-	mz_path_use(
-	    path, (struct mz_pen){ MZ_BLACK, mz_inset_wall(figure), false });
+	mz_path_use(path,
+	    (struct mz_pen){ MZ_WALL_COLOR, mz_inset_wall(figure), false });
 	for_each_bridge(&floor, draw_rails);
 }
