@@ -37,12 +37,33 @@ draw_heat_row(struct mz_path *path, const struct mz_figure *figure, uint32_t y)
 	}
 }
 
+/* Covers the same area with one stroke, since that is what a style sheet
+ * repaints. */
+static void
+stroke_run(struct mz_path *path, const struct mz_figure *figure,
+    struct mz_pos from, uint32_t end, double bleed)
+{
+	const struct mz_point shift = { bleed / 2, bleed / 2 };
+	const struct mz_point first =
+	    mz_along(mz_centre_of(figure, from), shift, 1);
+	const double length = (double)(end - from.x - 1) * figure->corridor;
+
+	mz_path_move(path, first);
+	mz_path_line(path,
+	    (struct mz_point){
+		first.x + MZ_MAX(length, MZ_DOT_LENGTH), first.y });
+}
+
 static void
 fill_walls(struct mz_path *path, const struct mz_figure *figure)
 {
 	const struct mz_grid *grid = &figure->maze->grid;
+	const bool strokes = path->canvas->has_classes;
+	const double bleed = figure->corridor / 50.0;
 
-	mz_path_fill_with(path, MZ_WALL_COLOR);
+	mz_path_use(path,
+	    (struct mz_pen){
+		MZ_WALL_COLOR, strokes ? figure->corridor + bleed : 0, false });
 	for (struct mz_pos pos = { 0, 0 }; pos.y < grid->height; pos.y++) {
 		for (pos.x = 0; pos.x < grid->width; pos.x++) {
 			const struct mz_pos from = pos;
@@ -50,8 +71,8 @@ fill_walls(struct mz_path *path, const struct mz_figure *figure)
 			while (pos.x < grid->width && !mz_grid_get(grid, pos))
 				pos.x++;
 			if (pos.x > from.x)
-				fill_run(path, figure, from, pos.x,
-				    figure->corridor / 50.0);
+				(strokes ? stroke_run : fill_run)(
+				    path, figure, from, pos.x, bleed);
 		}
 	}
 }

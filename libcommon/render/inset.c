@@ -248,19 +248,31 @@ for_each_bridge(const struct layer *floor,
 			draw(floor, pos);
 }
 
+static void
+draw_floors(const struct layer *floor)
+{
+	const struct mz_maze *maze = floor->figure->maze;
+
+	draw_layer(floor);
+	for (size_t i = 0; maze->graph != NULL && i < maze->rooms.nodes.count;
+	     i++)
+		cover_pillars(floor, mz_pos_of(maze->rooms.nodes.items[i]));
+	for_each_bridge(floor, draw_deck);
+}
+
+/* If a style sheet may hide the heat, there must be bare floor under it. */
 void
 mz_draw_inset(struct mz_path *path, const struct mz_figure *figure)
 {
-	const struct mz_maze *maze = figure->maze;
 	const struct layer walls = { path, figure, false },
 			   floor = { path, figure, true };
+	struct mz_figure bare = *figure;
 
+	bare.heat = NULL;
 	draw_layer(&walls);
-	draw_layer(&floor);
-	for (size_t i = 0; maze->graph != NULL && i < maze->rooms.nodes.count;
-	     i++)
-		cover_pillars(&floor, mz_pos_of(maze->rooms.nodes.items[i]));
-	for_each_bridge(&floor, draw_deck);
+	if (figure->heat != NULL && path->canvas->has_classes)
+		draw_floors(&(struct layer){ path, &bare, true });
+	draw_floors(&floor);
 	mz_path_use(path,
 	    (struct mz_pen){ MZ_WALL_COLOR, mz_inset_wall(figure), false });
 	for_each_bridge(&floor, draw_rails);
