@@ -46,7 +46,7 @@ struct bmp {
 	size_t colors; /* at least 1, up to a depth of 8 */
 
 	/* Rows are added in the order of the file, and flipped at the end. */
-	struct mz_pixels *pixels;
+	struct mz_pixels *pixels, *alpha; /* the second is NULL unless wanted */
 	uint32_t x, y;	/* where the next pixel goes; only runs move x */
 	uint64_t drawn; /* pixels that runs have covered */
 	bool has_alpha; /* some pixel so far had an opacity other than zero */
@@ -261,6 +261,9 @@ paint_fields(struct bmp *bmp, uint32_t x, uint32_t pixel)
 		memset(bmp->pixels->rgb, 255, (size_t)(rgb - bmp->pixels->rgb));
 	}
 	alpha = bmp->has_alpha ? field_of(pixel, masks[ALPHA]) : 255;
+	if (bmp->alpha != NULL)
+		memset(mz_pixel_at(bmp->alpha, x, bmp->y),
+		    field_of(pixel, masks[ALPHA]), 3);
 	for (unsigned i = 0; i < 3; i++)
 		rgb[i] = mz_over_white(field_of(pixel, masks[i]), alpha, 255);
 }
@@ -273,7 +276,9 @@ take_row(struct bmp *bmp)
 	const uint8_t *bytes = take(bmp, ((size_t)width * depth + 31) / 32 * 4);
 
 	if (bytes == NULL ||
-	    mz_pixels_add_row(bmp->pixels, bmp->source->err) == NULL)
+	    mz_pixels_add_row(bmp->pixels, bmp->source->err) == NULL ||
+	    (bmp->alpha != NULL &&
+		mz_pixels_add_row(bmp->alpha, bmp->source->err) == NULL))
 		return false;
 	mz_source_renew(bmp->source);
 	for (uint32_t x = 0; x < width; x++) {
@@ -406,7 +411,8 @@ mz_decode_bmp(struct mz_source *source, struct mz_image *image)
 	if (!(bmp.depth > 8 ? take_masks(&bmp) : take_palette(&bmp)) ||
 	    !skip_to_rows(&bmp))
 		return false;
-	image->pixels.width = bmp.width;
+	image->pixels.width = image->alpha.width = bmp.width;
+	bmp.alpha = image->wants_alpha ? &image->alpha : NULL;
 	while (bmp.y < bmp.height)
 		if (!(bmp.compression == RLE4 || bmp.compression == RLE8 ?
 			    take_run(&bmp) :
@@ -414,7 +420,11 @@ mz_decode_bmp(struct mz_source *source, struct mz_image *image)
 			return false;
 	if (!add_blank_rows(&bmp, bmp.height))
 		return false;
-	if (!bmp.top_down)
+	if (!bmp.has_alpha)
+		mz_pixels_free(&image->alpha);
+	if (!bmp.top_down) {
 		flip(&image->pixels);
+		flip(&image->alpha);
+	}
 	return true;
 }

@@ -159,6 +159,7 @@ mz_exif_turn(struct mz_image *image, unsigned orientation, struct mz_error *err)
 	if (!mz_text_is(mz_text_in(&image->note), MZ_LAYERED_NOTE))
 		image->note.len = 0;
 	return turn_pixels(turn, &image->pixels, err) &&
+	    turn_pixels(turn, &image->alpha, err) &&
 	    turn_grid(turn, &image->light, err) &&
 	    turn_grid(turn, &image->opaque, err);
 }

@@ -290,6 +290,10 @@ paint_row(const struct file *file, const uint8_t *indices, uint32_t y,
 			    "its table lacks",
 			    y + 1UL);
 		memcpy(rgb, file->table + 3 * indices[x], 3);
+		if (image->wants_alpha)
+			memset(mz_pixel_at(&image->alpha, file->left + x,
+				   file->top + y),
+			    255, 3);
 		if (image->wants_opaque)
 			mz_grid_set(&image->opaque,
 			    (struct mz_pos){ file->left + x, file->top + y });
@@ -312,6 +316,9 @@ paint_screen(const struct file *file, struct mz_image *image)
 		return false;
 	if (image->wants_opaque &&
 	    !mz_grid_init(&image->opaque, pixels->width, pixels->height, err))
+		return false;
+	if (image->wants_alpha &&
+	    !mz_pixels_init(&image->alpha, pixels->width, pixels->height, err))
 		return false;
 	memset(pixels->rgb, 255, 3 * area);
 	for (const struct pass *pass = file->passes; pass->dy > 0; pass++) {

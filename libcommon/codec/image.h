@@ -57,6 +57,11 @@ struct mz_image {
 	bool wants_opaque;
 	struct mz_grid opaque;
 
+	/* If the caller asks, this has each pixel's opacity as a grey. It stays
+	 * empty for a format that has none. */
+	bool wants_alpha;
+	struct mz_pixels alpha;
+
 	/* If the caller allows it, a small SVG is drawn at `zoom` times its own
 	 * size. Any other image has a zoom of 0 or 1. */
 	bool may_enlarge;
@@ -90,6 +95,7 @@ mz_image_free(struct mz_image *image)
 	mz_grid_free(&image->light);
 	mz_grid_free(&image->opaque);
 	mz_pixels_free(&image->pixels);
+	mz_pixels_free(&image->alpha);
 	mz_sink_free(&image->note);
 }
 

@@ -26,7 +26,7 @@ struct color {
 /* This is how a colour looks when it is laid over white. */
 struct shade {
 	bool is_light, is_opaque;
-	uint8_t rgb[3];
+	uint8_t rgb[3], alpha;
 };
 
 /* A chunk's length and name come before its data, and its checksum after. */
@@ -299,7 +299,9 @@ shade_of(struct color color)
 	    white - mz_weigh_color(rgba[0], rgba[1], rgba[2]);
 	struct shade shade = { .is_light =
 				   2 * darkness * rgba[3] <= white * full,
-		.is_opaque = 2 * rgba[3] >= full };
+		.is_opaque = 2 * rgba[3] >= full,
+		.alpha =
+		    rgba[3] == full ? 255 : mz_sample_to_byte(rgba[3], full) };
 
 	for (unsigned i = 0; i < 3; i++)
 		shade.rgb[i] = full == 255 && rgba[3] == 255 ?
@@ -336,6 +338,9 @@ add_rows_to_y(struct png *png)
 			return false;
 		if (image->wants_opaque &&
 		    mz_grid_add_row(&image->opaque, png->err) == NULL)
+			return false;
+		if (image->wants_alpha &&
+		    mz_pixels_add_row(&image->alpha, png->err) == NULL)
 			return false;
 		if (png->keeps_color &&
 		    mz_pixels_add_row(&image->pixels, png->err) == NULL)
@@ -387,6 +392,9 @@ paint_row(struct png *png)
 		if (image->wants_opaque && shade.is_opaque)
 			mz_grid_set(
 			    &image->opaque, (struct mz_pos){ x, png->y });
+		if (image->wants_alpha)
+			memset(mz_pixel_at(&image->alpha, x, png->y),
+			    shade.alpha, 3);
 		if (png->keeps_color)
 			memcpy(mz_pixel_at(&image->pixels, x, png->y),
 			    shade.rgb, 3);
@@ -461,6 +469,7 @@ decode_pixels(struct png *png)
 	    (uint64_t)png->width * png->height <= MZ_MAX_COLOR_PIXELS;
 	if (png->keeps_color)
 		image->pixels.width = png->width;
+	image->alpha.width = png->width;
 	png->row = rows;
 	png->above = rows + longest;
 	begin_pass(png);

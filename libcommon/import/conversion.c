@@ -122,6 +122,7 @@ redraw(struct mz_conversion *conversion, struct mz_image *image)
 	mz_image_free(image);
 	*image = (struct mz_image){ .recognized = true,
 		.wants_opaque = image->wants_opaque,
+		.wants_alpha = image->wants_alpha,
 		.zoom = zoom };
 	return run_converter(conversion, &options) == 0 &&
 	    mz_decode_image(&conversion->images, image);
