@@ -323,3 +323,22 @@ mz_put_json_string(struct mz_sink *sink, struct mz_text text)
 	}
 	mz_putc(sink, '"');
 }
+
+void
+mz_put_base64(struct mz_sink *out, struct mz_text bytes)
+{
+	static const char digits[] =
+	    "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+
+	for (size_t at = 0; at < bytes.len; at += 3) {
+		const size_t count = MZ_MIN(bytes.len - at, 3);
+		uint32_t group = 0;
+
+		for (size_t i = 0; i < count; i++)
+			group |= (uint32_t)(uint8_t)bytes.at[at + i]
+			    << (16 - 8 * i);
+		for (size_t i = 0; i <= count; i++)
+			mz_putc(out, digits[group >> (18 - 6 * i) & 63]);
+		mz_put_repeat(out, '=', 3 - count);
+	}
+}

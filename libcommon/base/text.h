@@ -159,4 +159,6 @@ void mz_put_quoted(struct mz_sink *sink, struct mz_text text);
 /* Quotes the text as Python's json.dumps() does, in ASCII alone. */
 void mz_put_json_string(struct mz_sink *sink, struct mz_text text);
 
+void mz_put_base64(struct mz_sink *out, struct mz_text bytes);
+
 #endif

@@ -112,25 +112,6 @@ mz_put_tiles(
 	return ok;
 }
 
-static void
-put_base64(struct mz_sink *out, struct mz_text bytes)
-{
-	static const char digits[] =
-	    "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-
-	for (size_t at = 0; at < bytes.len; at += 3) {
-		const size_t count = MZ_MIN(bytes.len - at, 3);
-		uint32_t group = 0;
-
-		for (size_t i = 0; i < count; i++)
-			group |= (uint32_t)(uint8_t)bytes.at[at + i]
-			    << (16 - 8 * i);
-		for (size_t i = 0; i <= count; i++)
-			mz_putc(out, digits[group >> (18 - 6 * i) & 63]);
-		mz_put_repeat(out, '=', 3 - count);
-	}
-}
-
 /* Tiled loads an embedded picture only if it is of one tile. */
 static bool
 embed_tile(
@@ -143,7 +124,7 @@ embed_tile(
 	    "  <tile id=\"%u\"><image width=\"%u\" height=\"%u\" "
 	    "format=\"png\"><data encoding=\"base64\">",
 	    (unsigned)index, MZ_TILE_SIZE, MZ_TILE_SIZE);
-	put_base64(out, mz_text_in(&picture));
+	mz_put_base64(out, mz_text_in(&picture));
 	mz_puts(out, "</data></image></tile>\n");
 	mz_sink_free(&picture);
 	return ok;
