@@ -26,13 +26,17 @@ choose_pen(const struct layer *layer, struct mz_pos pos)
 }
 
 /* At a gap, the floor's stroke runs this much further than the black one, to
- * cut its cap open. */
+ * cut its cap open. A floor in colour would show, so it goes no further than it
+ * must. */
 static double
 overshoot(const struct layer *layer)
 {
-	return layer->is_floor ?
-	    mz_inset_wall(layer->figure) + mz_inset_width(layer->figure) / 2 :
-	    0;
+	const struct mz_path *path = layer->path;
+	const bool is_flush = path->canvas->theme != NULL && !path->pen.round;
+
+	return layer->is_floor ? mz_inset_wall(layer->figure) +
+		(is_flush ? 0 : mz_inset_width(layer->figure) / 2) :
+				 0;
 }
 
 static void
