@@ -237,6 +237,13 @@ measure_walls(struct mz_figure *figure)
 		    &figure->walls, figure, pos);
 }
 
+double
+mz_usual_arrow(const struct mz_figure *figure)
+{
+	return MZ_MAX(figure->corridor + figure->wall,
+	    (double)figure->width / ARROWS_ACROSS);
+}
+
 /* A label of more than one character does not fit a disc, and needs an arrow.
  */
 static void
@@ -246,8 +253,7 @@ relabel(struct mz_figure *figure, enum mz_color color, const char *label)
 		if (figure->symbols.items[i].color == color)
 			figure->symbols.items[i].label = label;
 	if (mz_is_long_label(label))
-		figure->arrow = MZ_MAX(figure->corridor + figure->wall,
-		    (double)figure->width / ARROWS_ACROSS);
+		figure->arrow = mz_usual_arrow(figure);
 }
 
 struct mz_figure

@@ -81,6 +81,9 @@ struct mz_figure mz_figure_for(
 
 void mz_figure_free(struct mz_figure *figure);
 
+/* Returns the length of an arrow, unless a page chooses another. */
+double mz_usual_arrow(const struct mz_figure *figure);
+
 /* Returns a maze's width and height on paper, in no particular unit. */
 struct mz_point mz_proportions_of(const struct mz_maze *maze);
 
