@@ -16,17 +16,20 @@
 /* A font may be this much wider than Helvetica. */
 #define WIDER 1.2
 
-struct arrow {
-	struct mz_point tail, tip;
-	struct mz_point label;	    /* the label's middle */
-	struct mz_point half_label; /* half of the label's size */
-};
-
 static bool
 has_label(const struct mz_figure *figure, const struct mz_symbol *end)
 {
 	return *end->label != '\0' &&
+	    (end->place == NULL || mz_has_own_label(end)) &&
 	    LABEL_SIZE * figure->arrow >= figure->least_font_size;
+}
+
+/* Whether an end has an icon, with no room for a label beside it. */
+static bool
+is_label_adrift(const struct mz_symbol *end)
+{
+	return end->place != NULL &&
+	    mz_dot(end->place->label_way, end->place->label_way) == 0;
 }
 
 static double
@@ -61,17 +64,30 @@ find_label_row(const struct mz_figure *figure, struct mz_point gap, double *y)
 	return is_at_top || gap.y > figure->walls.max.y - near;
 }
 
-/* The label is beyond the arrow. Where it can, it goes beside it instead,
- * towards the middle, which takes less of the page. */
-static bool
-find_arrow(const struct mz_figure *figure, const struct mz_symbol *end,
-    struct arrow *arrow)
+struct mz_point
+mz_beside(struct mz_point from, struct mz_point half, struct mz_point way,
+    double space)
 {
-	const double length = figure->arrow, clearance = CLEARANCE * length;
-	const double size = has_label(figure, end) ? LABEL_SIZE * length : 0;
+	return mz_along(
+	    from, way, space + half.x * fabs(way.x) + half.y * fabs(way.y));
+}
+
+/* The label is by the icon, or else beyond the arrow. Where it can, it goes
+ * beside the arrow, towards the middle, which takes less of the page. */
+bool
+mz_find_arrow(const struct mz_figure *figure, const struct mz_symbol *end,
+    struct mz_arrow *arrow)
+{
+	const struct mz_icon_place *place = end->place;
+	const double length = place != NULL ? place->arrow : figure->arrow;
+	const double clearance = CLEARANCE * length;
+	const double size = has_label(figure, end) && !is_label_adrift(end) ?
+	    LABEL_SIZE * figure->arrow :
+	    0;
 	const struct mz_point half = {
 		label_width(mz_text_of(end->label), size) / 2, size / 2
 	};
+	const bool leads_in = end->color == MZ_START_COLOR;
 	struct mz_side_midpoint gap;
 	struct mz_point near, far;
 	double row;
@@ -82,18 +98,23 @@ find_arrow(const struct mz_figure *figure, const struct mz_symbol *end,
 	    -clearance - stub_length(figure) -
 		figure->wall * figure->thin / 2.0);
 	far = mz_along(near, gap.inward, -length);
-	*arrow = end->color == MZ_START_COLOR ?
-	    (struct arrow){ far, near, far, half } :
-	    (struct arrow){ near, far, far, half };
-	if (find_label_row(figure, gap.middle, &row)) {
+	*arrow = (struct mz_arrow){ .tail = leads_in ? far : near,
+		.tip = leads_in ? near : far,
+		.outer = far,
+		.outwards = { -gap.inward.x, -gap.inward.y },
+		.half_label = half };
+	if (place != NULL) {
+		arrow->label =
+		    mz_beside(place->middle, mz_along(place->half, half, 1),
+			place->label_way, clearance);
+	} else if (find_label_row(figure, gap.middle, &row)) {
 		arrow->label = (struct mz_point){ (near.x + far.x) / 2, row };
 		arrow->label.x +=
 		    (2 * gap.middle.x < (double)figure->width ? 1 : -1) *
 		    (half.x + HEAD_HALF_WIDTH * length + clearance / 2);
 	} else {
-		arrow->label = mz_along(far, gap.inward,
-		    -(clearance / 2 + half.x * fabs(gap.inward.x) +
-			half.y * fabs(gap.inward.y)));
+		arrow->label =
+		    mz_beside(far, half, arrow->outwards, clearance / 2);
 	}
 	return true;
 }
@@ -114,9 +135,9 @@ mz_draw_arrow(struct mz_path *path, const struct mz_figure *figure,
 	};
 	const double size = LABEL_SIZE * figure->arrow;
 	struct mz_point back, side;
-	struct arrow arrow;
+	struct mz_arrow arrow;
 
-	if (!find_arrow(figure, end, &arrow))
+	if (!mz_find_arrow(figure, end, &arrow))
 		return false;
 	back = mz_along(arrow.tail, arrow.tip, -1);
 	side = (struct mz_point){ -back.y, back.x };
@@ -128,7 +149,7 @@ mz_draw_arrow(struct mz_path *path, const struct mz_figure *figure,
 			outline[i].y));
 	mz_path_end(path);
 	arrow.label.y += 0.35 * size;
-	if (has_label(figure, end))
+	if (arrow.half_label.y > 0)
 		path->canvas->label(
 		    path->canvas, arrow.label, size, mz_text_of(end->label));
 	return true;
@@ -154,10 +175,14 @@ extent_with_arrows(const struct mz_figure *figure)
 	mz_extent_include(&extent, figure->walls.max, around);
 	for (size_t i = 0; i < figure->symbols.count; i++) {
 		const struct mz_symbol *symbol = &figure->symbols.items[i];
-		struct arrow arrow;
+		struct mz_arrow arrow;
 
-		if (!mz_is_end(symbol) || !find_arrow(figure, symbol, &arrow))
+		if (!mz_is_end(symbol) ||
+		    !mz_find_arrow(figure, symbol, &arrow))
 			continue;
+		if (symbol->place != NULL)
+			mz_extent_include(&extent, symbol->place->middle,
+			    mz_along(symbol->place->half, head, 0.5));
 		mz_extent_include(
 		    &extent, mz_towards(arrow.tail, arrow.tip, 0.1), head);
 		mz_extent_include(
@@ -169,7 +194,7 @@ extent_with_arrows(const struct mz_figure *figure)
 	return extent;
 }
 
-/* Finds an end of this colour that is a disc, and has a long label. */
+/* Finds an end of this colour whose label has no room where it stands. */
 static const struct mz_symbol *
 find_unnamed_end(const struct mz_figure *figure, enum mz_color color)
 {
@@ -178,9 +203,10 @@ find_unnamed_end(const struct mz_figure *figure, enum mz_color color)
 		const struct mz_symbol *end = &figure->symbols.items[i];
 		struct mz_side_midpoint gap;
 
-		if (end->color == color && mz_is_long_label(end->label) &&
-		    has_label(figure, end) &&
-		    !mz_gap_of_end(figure, end->pos, &gap))
+		if (end->color == color && has_label(figure, end) &&
+		    (is_label_adrift(end) ||
+			(mz_is_long_label(end->label) &&
+			    !mz_gap_of_end(figure, end->pos, &gap))))
 			return end;
 	}
 	return NULL;

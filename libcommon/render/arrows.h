@@ -6,9 +6,30 @@
 #include "render/canvas.h"
 #include "render/figure.h"
 
-/* Draws an end as an arrow, and returns false if it is to be a disc instead. */
+struct mz_arrow {
+	struct mz_point tail, tip;
+	struct mz_point outer,
+	    outwards;		    /* its end that is further from the maze */
+	struct mz_point label;	    /* the label's middle */
+	struct mz_point half_label; /* half of the label's size */
+};
+
+/* These return false if an end has no arrow, and is to be drawn in its place.
+ */
+bool mz_find_arrow(const struct mz_figure *figure, const struct mz_symbol *end,
+    struct mz_arrow *arrow);
 bool mz_draw_arrow(struct mz_path *path, const struct mz_figure *figure,
     const struct mz_symbol *end);
+
+/* Returns the middle of a box that stands `space` clear of a point, in some
+ * direction. */
+struct mz_point mz_beside(struct mz_point from, struct mz_point half,
+    struct mz_point way, double space);
+
+/* icons.c: gives the ends their icons, if the theme has any. Each is as large
+ * as it should be, or as the room clear of all else allows. */
+bool mz_place_icons(struct mz_figure *figure, const struct mz_theme *theme,
+    struct mz_error *err);
 
 struct mz_key_entry {
 	struct mz_named_symbol named;

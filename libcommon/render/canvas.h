@@ -26,6 +26,9 @@ struct mz_canvas {
 	/* `at` is the middle of a label's baseline. */
 	void (*label)(struct mz_canvas *canvas, struct mz_point at, double size,
 	    struct mz_text text);
+	/* Only a canvas whose theme has icons needs this. */
+	void (*icon)(struct mz_canvas *canvas, const struct mz_icon *icon,
+	    struct mz_point corner, struct mz_point size);
 
 	const struct mz_theme *theme; /* may be NULL */
 	bool has_classes;  /* a style sheet may hide or repaint its parts */

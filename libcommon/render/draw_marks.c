@@ -5,6 +5,20 @@
 
 #include "render/arrows.h"
 
+/* The icon is drawn about `at`, at `scale` times the size that it has in its
+ * place. */
+static void
+draw_icon(struct mz_path *path, const struct mz_icon_place *place,
+    struct mz_point at, double scale)
+{
+	const struct mz_point size = { 2 * scale * place->half.x,
+		2 * scale * place->half.y };
+
+	mz_path_end(path);
+	path->canvas->icon(
+	    path->canvas, place->icon, mz_along(at, size, -0.5), size);
+}
+
 /* A disc has the first character of its label. If the other end's label begins
  * the same, it also has the first character in which they differ. */
 static void
@@ -52,9 +66,13 @@ draw_key(struct mz_path *path, const struct mz_figure *figure)
 	for (size_t i = 0; i < key.count; i++) {
 		const struct mz_key_entry *entry = &key.entries[i];
 		const struct mz_symbol *symbol = entry->named.symbol;
+		const struct mz_icon_place *place = symbol->place;
 
 		classify(path, symbol);
-		if (mz_is_end(symbol))
+		if (place != NULL)
+			draw_icon(path, place, entry->symbol,
+			    key.radius / MZ_MAX(place->half.x, place->half.y));
+		else if (mz_is_end(symbol))
 			draw_disc(
 			    path, figure, *symbol, entry->symbol, key.radius);
 		else
@@ -85,15 +103,22 @@ draw_symbol(struct mz_path *path, const struct mz_figure *figure,
 	const double radius = mz_symbol_radius(figure, symbol) *
 	    (is_at_hub(figure, symbol) ? 2 : 1);
 	const struct mz_point at = mz_symbol_centre(figure, symbol, true);
+	const struct mz_icon_place *place = symbol->place;
 
 	classify(path, symbol);
+	if (place != NULL)
+		draw_icon(path, place, place->middle, 1);
 	if (mz_is_end(symbol) && mz_draw_arrow(path, figure, symbol))
 		return;
-	if (mz_is_end(symbol) && radius < figure->arrow / 4) {
+	if (mz_is_end(symbol) &&
+	    (place != NULL ? MZ_MAX(place->half.x, place->half.y) : radius) <
+		figure->arrow / 4) {
 		mz_path_use(path,
 		    (struct mz_pen){ symbol->color, figure->arrow / 8, true });
 		mz_trace_shape(path, MZ_DISC, at, figure->arrow / 2);
 	}
+	if (place != NULL)
+		return;
 	if (mz_is_end(symbol))
 		draw_disc(path, figure, *symbol, at, radius);
 	else

@@ -91,5 +91,5 @@ mz_grey(const struct mz_theme *theme, unsigned color)
 	if (mz_is_heat(color))
 		return PALEST_GREY -
 		    0.2 * (color - MZ_HEAT_COLOR) / MZ_HEAT_LEVELS;
-	return own == 1 ? 1 : MZ_MIN(own, PALEST_GREY);
+	return own > (1 + PALEST_GREY) / 2 ? 1 : MZ_MIN(own, PALEST_GREY);
 }

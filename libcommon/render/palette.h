@@ -2,7 +2,7 @@
 #ifndef MZ_RENDER_PALETTE_H
 #define MZ_RENDER_PALETTE_H
 
-#include "codec/pixels.h"
+#include "codec/icon.h"
 
 #define MZ_HEAT_LEVELS 48U
 
@@ -21,8 +21,7 @@ enum mz_color {
 	MZ_HEAT_COLOR,
 	MZ_COLORS = MZ_HEAT_COLOR + MZ_HEAT_LEVELS,
 
-	/* A bitmap or a film has no theme, and knows those two by these names.
-	 */
+	/* These name those two in a bitmap or a film, which has no theme. */
 	MZ_BLACK = MZ_WALL_COLOR,
 	MZ_WHITE = MZ_FLOOR_COLOR,
 
@@ -53,7 +52,7 @@ enum mz_color {
 /* A colour outside the palette is this flag plus its 0xRRGGBB. */
 #define MZ_TRUE_COLOR 0x1000000U
 
-#define MZ_ROUTE_GREY 0.55
+#define MZ_ROUTE_GREY 0.55 /* in print, with no theme */
 
 static inline bool
 mz_is_heat(unsigned color)
@@ -64,11 +63,28 @@ mz_is_heat(unsigned color)
 /* This is white, where a format cannot leave the ground unpainted. */
 #define MZ_NO_COLOR (MZ_TRUE_COLOR | 0xFFFFFFU)
 
+#define MZ_ICONS 2U
+
 /* The user's own look for a picture. Each colour is 0xRRGGBB, though the floor
  * and the ground may be MZ_NO_COLOR. */
 struct mz_theme {
 	uint32_t wall, floor, route, ground;
+	struct mz_icon icons[MZ_ICONS]; /* the start's and a goal's, or zeros */
 };
+
+/* Whether the theme has this icon, and it is not the same as the one before. */
+static inline bool
+mz_has_new_icon(const struct mz_theme *theme, unsigned index)
+{
+	return theme != NULL && theme->icons[index].rgba != NULL &&
+	    (index == 0 || theme->icons[0].name != theme->icons[1].name);
+}
+
+static inline bool
+mz_has_icons(const struct mz_theme *theme)
+{
+	return mz_has_new_icon(theme, 0) || mz_has_new_icon(theme, 1);
+}
 
 /* These return the colour as 0xRRGGBB. The theme may be NULL. */
 uint32_t mz_rgb(unsigned color);
@@ -92,7 +108,7 @@ mz_is_dark(uint32_t rgb)
 uint32_t mz_blend(uint32_t from, uint32_t to, unsigned part, unsigned whole);
 
 /* Returns the grey that stands for it in print, from 0 for black to 1. All but
- * white have at least 15% of ink. */
+ * white have at least 15% of ink, and a very pale colour is white. */
 double mz_grey(const struct mz_theme *theme, unsigned color);
 
 #endif

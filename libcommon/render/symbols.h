@@ -41,6 +41,14 @@ extern const struct mz_shape_part {
 	double radius;
 } mz_key_parts[MZ_KEY_PARTS];
 
+/* Where an end's icon stands, and any label beside it. */
+struct mz_icon_place {
+	const struct mz_icon *icon;
+	struct mz_point middle, half; /* of its size */
+	double arrow; /* its length, or 0 if the icon is in the end's cell */
+	struct mz_point label_way; /* from the icon, or zero for no label */
+};
+
 struct mz_symbol {
 	struct mz_pos pos;
 	enum mz_color color;
@@ -49,6 +57,7 @@ struct mz_symbol {
 
 	/* A symbol that another would hide is drawn small, at its corner. */
 	bool is_badge;
+	struct mz_icon_place *place; /* NULL unless it has an icon */
 };
 
 /* These are the kinds of symbol, with no position. */
@@ -74,10 +83,11 @@ struct mz_named_symbol {
 unsigned mz_list_legend(struct mz_named_symbol legend[MZ_LEGEND_WORDS],
     const struct mz_maze *maze, const char *words, bool with_quest);
 
-/* Starts out zeroed. Release `items` with mz_free(). */
+/* Starts out zeroed. Release `items` and `places` with mz_free(). */
 struct mz_symbols {
 	struct mz_symbol *items;
 	size_t count, cap;
+	struct mz_icon_place *places;
 };
 
 /* Lists the maze's symbols from the top down. They borrow its labels. */
@@ -109,6 +119,15 @@ static inline bool
 mz_is_end(const struct mz_symbol *symbol)
 {
 	return symbol->shape == MZ_DISC;
+}
+
+/* Whether an end with an icon has a label too, as it does only if one was
+ * given. */
+static inline bool
+mz_has_own_label(const struct mz_symbol *end)
+{
+	return end->label != mz_start_symbol.label &&
+	    end->label != mz_goal_symbol.label;
 }
 
 /* Symbols are drawn a layer at a time, so that only a badge lies on an end. */

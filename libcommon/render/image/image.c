@@ -1,6 +1,7 @@
 #include "render/image/image.h"
 
 #include "codec/image.h"
+#include "render/arrows.h"
 #include "render/draw.h"
 #include "render/image/pixel_canvas.h"
 
@@ -125,6 +126,8 @@ mz_image_job_init(struct mz_image_job *job, const struct mz_render *render,
 		return lay_out_raster(job, render, drawing, kind);
 	if (!render->options->no_marks &&
 	    !mz_add_symbols(&job->figure, render->err))
+		return false;
+	if (!mz_place_icons(&job->figure, render->options->theme, render->err))
 		return false;
 	job->layout = mz_lay_out_image(
 	    &job->figure, mz_title_of(render), &job->banner, drawing->caption);

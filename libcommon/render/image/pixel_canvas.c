@@ -1,5 +1,6 @@
 #include "render/image/pixel_canvas.h"
 
+#include "codec/checksum.h"
 #include "render/image/raster.h"
 
 /* A dot of the bitmap font is this share of a label's size. */
@@ -79,6 +80,31 @@ label(struct mz_canvas *canvas, struct mz_point at, double size,
 	canvas->end(canvas, label_pen);
 }
 
+static void
+paint_icon(struct mz_canvas *canvas, const struct mz_icon *icon,
+    struct mz_point corner, struct mz_point size)
+{
+	const struct mz_pixel_canvas *self =
+	    (struct mz_pixel_canvas *)(void *)canvas;
+	const struct mz_point min = mz_along(corner, self->stroker.origin, 1);
+	const double step = icon->width / size.x;
+
+	for (uint32_t y = (uint32_t)MZ_MAX(min.y + 0.5, 0);
+	     y + 0.5 < MZ_MIN(min.y + size.y, self->pixels->height); y++)
+		for (uint32_t x = (uint32_t)MZ_MAX(min.x + 0.5, 0);
+		     x + 0.5 < MZ_MIN(min.x + size.x, self->pixels->width);
+		     x++) {
+			uint8_t rgba[MZ_RGBA];
+
+			mz_icon_sample(icon,
+			    (struct mz_point){ (x + 0.5 - min.x) * step,
+				(y + 0.5 - min.y) * step },
+			    step, rgba);
+			mz_blend_pixel(mz_pixel_at(self->pixels, x, y),
+			    mz_load_big32((const char *)rgba) >> 8, rgba[3]);
+		}
+}
+
 bool
 mz_pixel_canvas_init(struct mz_pixel_canvas *self,
     const struct mz_pixels *pixels, struct mz_error *err)
@@ -86,6 +112,7 @@ mz_pixel_canvas_init(struct mz_pixel_canvas *self,
 	*self = (struct mz_pixel_canvas){ .stroker = mz_stroker_for(blend_run),
 		.pixels = pixels };
 	self->stroker.canvas.label = label;
+	self->stroker.canvas.icon = paint_icon;
 	return mz_rasterizer_init(&self->stroker.rasterizer, pixels->width,
 	    pixels->height, MZ_IMAGE_SCANLINES, err);
 }

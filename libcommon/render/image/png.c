@@ -13,7 +13,7 @@
 /* A row that begins with this byte is its difference from the row above. */
 #define FILTER_UP 2
 
-enum color_type { GREYS = 0, RGB = 2, INDEXED = 3 };
+enum color_type { GREYS = 0, RGB = 2, INDEXED = 3, RGBA = 6 };
 
 struct png {
 	struct mz_sink *out;
@@ -86,44 +86,50 @@ finish(struct png *png)
 	mz_sink_free(&png->data);
 }
 
-/* Above the first row, everything counts as 0. */
-static void
-filter_rgb_row(const struct mz_pixels *pixels, uint32_t y, uint8_t *filtered)
+/* Each row is filtered by the one above, and above the first all counts as 0.
+ */
+static bool
+put_true_color(struct mz_sink *out, const uint8_t *samples, struct mz_pos size,
+    enum color_type type, struct mz_text note, struct mz_error *err)
 {
-	const size_t size = (size_t)pixels->width * 3;
-	const uint8_t *row = mz_pixel_at(pixels, 0, y);
+	const size_t stride = (size_t)size.x * (type == RGBA ? MZ_RGBA : 3);
+	uint8_t *row = mz_alloc(1 + stride, 1, err);
+	struct png png = { .out = out };
+	bool ok;
 
-	*filtered++ = FILTER_UP;
-	memcpy(filtered, row, size);
-	if (y > 0) {
-		const uint8_t *above = row - size;
-
-		for (size_t i = 0; i < size; i++)
-			filtered[i] = (uint8_t)(filtered[i] - above[i]);
+	if (row == NULL)
+		return false;
+	put_header(&png, size.x, size.y, type, 8);
+	put_note(&png, note);
+	ok = begin_rows(&png, err);
+	row[0] = FILTER_UP;
+	for (size_t y = 0; ok && y < size.y && out->error == 0; y++) {
+		memcpy(row + 1, samples + y * stride, stride);
+		for (size_t i = 0; y > 0 && i < stride; i++)
+			row[1 + i] = (uint8_t)(row[1 + i] -
+			    samples[(y - 1) * stride + i]);
+		put_row(&png, row, 1 + stride);
 	}
+	finish(&png);
+	mz_free(row);
+	return ok && mz_sink_check(out, err);
 }
 
 bool
 mz_put_rgb_png(struct mz_sink *out, const struct mz_pixels *pixels,
     struct mz_text note, struct mz_error *err)
 {
-	const size_t size = 1 + (size_t)pixels->width * 3;
-	uint8_t *row = mz_alloc(size, 1, err);
-	struct png png = { .out = out };
-	bool ok;
+	return put_true_color(out, pixels->rgb,
+	    (struct mz_pos){ pixels->width, pixels->height }, RGB, note, err);
+}
 
-	if (row == NULL)
-		return false;
-	put_header(&png, pixels->width, pixels->height, RGB, 8);
-	put_note(&png, note);
-	ok = begin_rows(&png, err);
-	for (uint32_t y = 0; ok && y < pixels->height && out->error == 0; y++) {
-		filter_rgb_row(pixels, y, row);
-		put_row(&png, row, size);
-	}
-	finish(&png);
-	mz_free(row);
-	return ok && mz_sink_check(out, err);
+bool
+mz_put_icon_png(
+    struct mz_sink *out, const struct mz_icon *icon, struct mz_error *err)
+{
+	return put_true_color(out, icon->rgba,
+	    (struct mz_pos){ icon->width, icon->height }, RGBA, mz_text_of(""),
+	    err);
 }
 
 struct palette {

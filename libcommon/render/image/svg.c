@@ -3,8 +3,12 @@
 #include "render/image/svg.h"
 #include "base/number.h"
 #include "codec/image.h"
+#include "render/arrows.h"
 #include "render/draw.h"
 #include "render/image/layout.h"
+#include "render/image/png.h"
+
+#define XLINK "xmlns:xlink=\"http://www.w3.org/1999/xlink\""
 
 /* Writes text as ASCII. What XML cannot hold, and what a terminal might obey,
  * is replaced. */
@@ -183,6 +187,38 @@ put_label(struct mz_canvas *canvas, struct mz_point at, double size,
 	mz_puts(out, is_grouped ? "</text>\n</g>\n" : "</text>\n");
 }
 
+/* Each icon is embedded once, however many ends have it. Its name comes from
+ * its pixels, so several mazes can share a web page. */
+static void
+embed_icon(
+    struct mz_sink *out, const struct mz_icon *icon, struct mz_error *err)
+{
+	struct mz_sink png = { 0 };
+
+	mz_putf(out,
+	    "<defs><image " XLINK
+	    " id=\"icon-%08lx\" width=\"%lu\" height=\"%lu\" "
+	    "xlink:href=\"data:image/png;base64,",
+	    (unsigned long)icon->name, (unsigned long)icon->width,
+	    (unsigned long)icon->height);
+	if (mz_put_icon_png(&png, icon, err))
+		mz_put_base64(out, mz_text_in(&png));
+	mz_puts(out, "\"/></defs>\n");
+	mz_sink_free(&png);
+}
+
+static void
+put_icon(struct mz_canvas *canvas, const struct mz_icon *icon,
+    struct mz_point corner, struct mz_point size)
+{
+	open_element(sink_of(canvas), "use", canvas->class);
+	mz_putf(sink_of(canvas),
+	    " " XLINK " xlink:href=\"#icon-%08lx\" transform=\"translate(%.2f "
+	    "%.2f) scale(%.6f)\"/>\n",
+	    (unsigned long)icon->name, corner.x, corner.y,
+	    size.x / icon->width);
+}
+
 static void
 put_head(const struct mz_render *render, const struct mz_seed *seed,
     double width, double height)
@@ -217,13 +253,17 @@ put_svg(const struct mz_render *render, const struct mz_figure *figure,
 	const struct mz_layout layout =
 	    mz_lay_out(figure, title, caption, false);
 	struct svg_canvas svg = {
-		{ begin_path, move, line, curve, end_path, put_label,
+		{ begin_path, move, line, curve, end_path, put_label, put_icon,
 		    .theme = render->options->theme, .has_classes = true },
 		render->out
 	};
 
 	put_head(render, &figure->maze->seed, layout.width, layout.height);
 	mz_mark_svg_layers(render->out, figure->maze);
+	for (unsigned i = 0; i < MZ_ICONS; i++)
+		if (mz_has_new_icon(svg.canvas.theme, i))
+			embed_icon(render->out, &svg.canvas.theme->icons[i],
+			    render->err);
 	mz_draw_title(&svg.canvas, &layout, title);
 	mz_putf(render->out, "<g transform=\"translate(%.0f %.0f)\">\n",
 	    layout.origin.x, layout.origin.y);
@@ -237,11 +277,14 @@ bool
 mz_render_svg(struct mz_render *render, const struct mz_drawing *drawing)
 {
 	struct mz_figure figure;
-	const bool ok = mz_figure_init(&figure, drawing->maze,
-	    mz_figure_options(render->options, drawing), render->err);
+	const bool ok =
+	    mz_figure_init(&figure, drawing->maze,
+		mz_figure_options(render->options, drawing), render->err) &&
+	    mz_place_icons(&figure, render->options->theme, render->err);
 
 	if (ok)
 		put_svg(render, &figure, drawing->caption);
 	mz_figure_free(&figure);
-	return ok && mz_sink_check(render->out, render->err);
+	return mz_sink_check(render->out, render->err) &&
+	    render->err->status == MZ_OK;
 }

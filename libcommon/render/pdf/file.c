@@ -1,5 +1,6 @@
 #include "render/pdf/page.h"
 
+#include "codec/checksum.h"
 #include "codec/zlib.h"
 
 static uint64_t
@@ -40,10 +41,10 @@ mz_pdf_close(struct mz_pdf *pdf)
 	mz_puts(pdf->out, " >>\nendobj\n");
 }
 
-size_t
-mz_pdf_add_stream(struct mz_pdf *pdf, struct mz_sink *content, bool is_font)
+/* Ends the open dictionary, and follows it with a stream. */
+static void
+put_stream(struct mz_pdf *pdf, struct mz_sink *content)
 {
-	const size_t number = mz_pdf_open(pdf, MZ_PDF_NEW);
 	struct mz_sink packed = { 0 };
 	struct mz_deflater *deflater = mz_deflate_begin(&packed, pdf->err);
 
@@ -52,15 +53,69 @@ mz_pdf_add_stream(struct mz_pdf *pdf, struct mz_sink *content, bool is_font)
 		mz_deflate_end(deflater);
 	}
 	mz_sink_check(content, pdf->err);
-	if (is_font)
-		mz_putf(pdf->out, "/Length1 %zu ", content->len);
 	mz_putf(pdf->out, "/Length %zu /Filter /FlateDecode >>\nstream\n",
 	    packed.len);
 	mz_put_sink(pdf->out, &packed);
 	mz_puts(pdf->out, "\nendstream\nendobj\n");
 	content->len = 0;
 	mz_sink_free(&packed);
+}
+
+size_t
+mz_pdf_add_stream(struct mz_pdf *pdf, struct mz_sink *content, bool is_font)
+{
+	const size_t number = mz_pdf_open(pdf, MZ_PDF_NEW);
+
+	if (is_font)
+		mz_putf(pdf->out, "/Length1 %zu ", content->len);
+	put_stream(pdf, content);
 	return number;
+}
+
+/* `mask` is the number of the image's soft mask, or 0. This frees the samples.
+ */
+static size_t
+add_image(struct mz_pdf *pdf, const struct mz_icon *icon,
+    struct mz_sink *samples, const char *space, size_t mask)
+{
+	const size_t number = mz_pdf_open(pdf, MZ_PDF_NEW);
+
+	mz_putf(pdf->out,
+	    "/Type /XObject /Subtype /Image /Width %lu /Height "
+	    "%lu\n/ColorSpace /Device%s /BitsPerComponent 8 ",
+	    (unsigned long)icon->width, (unsigned long)icon->height, space);
+	if (mask > 0)
+		mz_putf(pdf->out, "/SMask %zu 0 R ", mask);
+	put_stream(pdf, samples);
+	mz_sink_free(samples);
+	return number;
+}
+
+size_t
+mz_pdf_add_icon(
+    struct mz_pdf *pdf, const struct mz_icon *icon, const double *ground)
+{
+	const size_t size = (size_t)icon->width * icon->height * MZ_RGBA;
+	struct mz_sink colors = { 0 }, greys = { 0 };
+	size_t grey_image;
+
+	for (const uint8_t *rgba = icon->rgba; rgba < icon->rgba + size;
+	     rgba += MZ_RGBA) {
+		const double own =
+		    mz_brightness(mz_load_big32((const char *)rgba) >> 8);
+
+		if (ground == NULL)
+			mz_put(&colors, rgba, 3);
+		mz_putc(&greys,
+		    (char)(ground == NULL ?
+			    rgba[3] :
+			    mz_round(own * rgba[3] +
+				*ground * (UINT8_MAX - rgba[3]))));
+	}
+	grey_image = add_image(pdf, icon, &greys, "Gray", 0);
+	return ground == NULL ?
+	    add_image(pdf, icon, &colors, "RGB", grey_image) :
+	    grey_image;
 }
 
 void

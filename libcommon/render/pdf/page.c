@@ -107,11 +107,21 @@ end_path(struct mz_canvas *canvas, struct mz_pen pen)
 	mz_puts(&page_of(canvas)->content, pen.width > 0 ? "S\n" : "f\n");
 }
 
+/* An image fills the unit square, with its first row at the top. */
+static void
+put_icon(struct mz_canvas *canvas, const struct mz_icon *icon,
+    struct mz_point corner, struct mz_point size)
+{
+	mz_putf(&page_of(canvas)->content,
+	    "q %.3f 0 0 %.3f %.3f %.3f cm /I%08lX Do Q\n", size.x, -size.y,
+	    corner.x, corner.y + size.y, (unsigned long)icon->name);
+}
+
 struct mz_pdf_page
 mz_pdf_page_with(struct mz_pdf_fonts *fonts)
 {
 	return (struct mz_pdf_page){ .canvas = { begin_path, move, line, curve,
-					 end_path, put_label,
+					 end_path, put_label, put_icon,
 					 .theme = fonts->theme },
 		.fonts = fonts,
 		.scale = 1 };

@@ -35,6 +35,11 @@ void mz_pdf_close(struct mz_pdf *pdf);
 size_t mz_pdf_add_stream(
     struct mz_pdf *pdf, struct mz_sink *content, bool is_font);
 
+/* Writes an icon, and returns its number. Given the grey of the `ground`, it is
+ * grey and laid over that. With NULL, it keeps its colours and transparency. */
+size_t mz_pdf_add_icon(
+    struct mz_pdf *pdf, const struct mz_icon *icon, const double *ground);
+
 /* Writes a character as UTF-16 in hexadecimal, which needs no escapes. */
 void mz_put_utf16_hex(struct mz_sink *out, uint32_t code);
 
@@ -57,7 +62,7 @@ struct mz_used_glyphs {
 /* Set the first four, and zero the rest. */
 struct mz_pdf_fonts {
 	struct mz_typeset *set;
-	bool must_embed; /* so Helvetica may not be used */
+	bool must_embed; /* as in a book, so Helvetica may not be used */
 	struct mz_error *err;
 	const struct mz_theme *theme; /* of every page, or NULL */
 
@@ -77,7 +82,7 @@ double mz_pdf_text_width(struct mz_pdf_fonts *fonts, struct mz_text line);
 void mz_pdf_put_text(struct mz_sink *out, struct mz_pdf_fonts *fonts,
     double size, struct mz_text line);
 
-/* Writes the fonts, and the file's resources, which are those alone. */
+/* Writes the fonts, and the file's resources, which are those and the icons. */
 void mz_pdf_add_fonts(struct mz_pdf *pdf, struct mz_pdf_fonts *fonts);
 void mz_pdf_fonts_free(struct mz_pdf_fonts *fonts);
 
