@@ -445,4 +445,5 @@ mz_figure_free(struct mz_figure *figure)
 	mz_free(figure->rim.edges);
 	mz_free(figure->rim.ranks.items);
 	mz_free(figure->rim.bends);
+	mz_free(figure->symbols.places);
 }
