@@ -1,8 +1,8 @@
 /* render/image/image.h: what the PNG and PBM renderers share.
  *
  * A square maze is a raster, which can be read back exactly. Any other maze,
- * and one that is inset or has labels of the user's, is "smooth": it is painted
- * whole in RGB, with anti-aliasing. */
+ * and one that is inset or has labels or icons of the user's, is "smooth": it
+ * is painted whole in RGB, with anti-aliasing. */
 #ifndef MZ_RENDER_IMAGE_IMAGE_H
 #define MZ_RENDER_IMAGE_IMAGE_H
 
@@ -29,7 +29,8 @@ mz_needs_smooth_image(
     const struct mz_render_options *options, const struct mz_maze *maze)
 {
 	return maze->graph != NULL || options->inset ||
-	    options->start_label != NULL || options->goal_label != NULL;
+	    mz_has_icons(options->theme) || options->start_label != NULL ||
+	    options->goal_label != NULL;
 }
 
 /* Whether a raster has the maze's ends, pickups, quest and measurements drawn
