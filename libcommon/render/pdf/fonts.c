@@ -247,8 +247,14 @@ add_face(struct mz_pdf *pdf, const struct mz_face *face,
 void
 mz_pdf_add_fonts(struct mz_pdf *pdf, struct mz_pdf_fonts *fonts)
 {
-	size_t numbers[HELVETICA + 1] = { 0 };
+	const struct mz_theme *theme = fonts->theme;
+	const double ground = mz_grey(theme, MZ_GROUND_COLOR);
+	size_t numbers[HELVETICA + 1] = { 0 }, icons[MZ_ICONS] = { 0 };
 
+	for (unsigned i = 0; i < MZ_ICONS; i++)
+		if (mz_has_new_icon(theme, i))
+			icons[i] = mz_pdf_add_icon(pdf, &theme->icons[i],
+			    fonts->must_embed ? &ground : NULL);
 	for (size_t i = 0; i < fonts->set->count; i++)
 		if (fonts->used[i].glyphs.count > 0)
 			numbers[i] = add_face(
@@ -265,6 +271,11 @@ mz_pdf_add_fonts(struct mz_pdf *pdf, struct mz_pdf_fonts *fonts)
 	for (size_t i = 0; i < MZ_COUNT(numbers); i++)
 		if (numbers[i] > 0)
 			mz_putf(pdf->out, " /F%zu %zu 0 R", i, numbers[i]);
+	mz_puts(pdf->out, mz_has_icons(theme) ? " >> /XObject <<" : "");
+	for (unsigned i = 0; i < MZ_ICONS; i++)
+		if (icons[i] > 0)
+			mz_putf(pdf->out, " /I%08lX %zu 0 R",
+			    (unsigned long)theme->icons[i].name, icons[i]);
 	mz_puts(pdf->out, " >>");
 	mz_pdf_close(pdf);
 }

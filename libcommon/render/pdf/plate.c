@@ -187,6 +187,10 @@ fit_figure(struct mz_plate *plate, struct mz_figure_options wanted,
 		return false;
 	plate->text_height = draw_text(plate, 0, false);
 	choose_scale(plate);
+	if (!mz_place_icons(&plate->figure, plate->options->theme, err))
+		return false;
+	if (plate->figure.symbols.places != NULL)
+		choose_scale(plate);
 	plate->wall = plate->scale * mz_drawn_wall(&plate->figure);
 	plate->figure.has_bold_route = plate->is_answer &&
 	    plate->options->pages.book &&
