@@ -1,10 +1,11 @@
-/* The target for command lines. */
+/* The targets for command lines and lists of colours. */
 #include <stdlib.h>
 
 #include "cli/run.h"
 #include "maze-gen/options.h"
 #include "maze-play/options.h"
 #include "maze-render/options.h"
+#include "maze-render/theme.h"
 #include "maze-solve/options.h"
 #include "maze-stats/options.h"
 #include "promises.h"
@@ -54,4 +55,23 @@ fuzz_options(struct mz_text input)
 	for (size_t i = 0; i < MZ_COUNT(commands); i++)
 		parse_for(commands[i], count, words);
 	mz_sink_free(&copy);
+}
+
+/* A list that is accepted gives every part a colour. */
+void
+fuzz_colors(struct mz_text input)
+{
+	struct mz_theme theme = { 0 };
+
+	if (parse_colors(&theme, input, &err)) {
+		MUST(err.status == MZ_OK);
+		MUST((theme.wall | theme.route) < MZ_TRUE_COLOR);
+		MUST(theme.ground < MZ_TRUE_COLOR ||
+		    theme.ground == MZ_NO_COLOR);
+		MUST(
+		    theme.floor < MZ_TRUE_COLOR || theme.floor == theme.ground);
+	} else {
+		MUST(err.status == MZ_USAGE);
+		must_be(MZ_USAGE);
+	}
 }

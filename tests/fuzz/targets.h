@@ -13,6 +13,7 @@ bool fuzz_run(const char *name, struct mz_text input);
 
 void fuzz_mazes(struct mz_text input);
 void fuzz_options(struct mz_text input);
+void fuzz_colors(struct mz_text input);
 void fuzz_inflate(struct mz_text input);
 void fuzz_mask(struct mz_text input);
 void fuzz_scenario(struct mz_text input);
