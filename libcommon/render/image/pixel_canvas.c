@@ -80,28 +80,30 @@ label(struct mz_canvas *canvas, struct mz_point at, double size,
 	canvas->end(canvas, label_pen);
 }
 
+/* The icon is moved to a whole pixel, which keeps its edges sharp. */
 static void
 paint_icon(struct mz_canvas *canvas, const struct mz_icon *icon,
     struct mz_point corner, struct mz_point size)
 {
-	const struct mz_pixel_canvas *self =
-	    (struct mz_pixel_canvas *)(void *)canvas;
+	const struct mz_pixel_canvas *self = (void *)canvas;
 	const struct mz_point min = mz_along(corner, self->stroker.origin, 1);
+	const uint32_t left = (uint32_t)mz_round(MZ_MAX(min.x, 0)),
+		       top = (uint32_t)mz_round(MZ_MAX(min.y, 0));
+	const double width = MZ_MIN(size.x, (double)self->pixels->width - left);
+	const double height =
+	    MZ_MIN(size.y, (double)self->pixels->height - top);
 	const double step = icon->width / size.x;
+	uint8_t rgba[MZ_RGBA];
 
-	for (uint32_t y = (uint32_t)MZ_MAX(min.y + 0.5, 0);
-	     y + 0.5 < MZ_MIN(min.y + size.y, self->pixels->height); y++)
-		for (uint32_t x = (uint32_t)MZ_MAX(min.x + 0.5, 0);
-		     x + 0.5 < MZ_MIN(min.x + size.x, self->pixels->width);
-		     x++) {
-			uint8_t rgba[MZ_RGBA];
-
+	for (uint32_t y = 0; y + 0.5 < height; y++)
+		for (uint32_t x = 0; x + 0.5 < width; x++) {
 			mz_icon_sample(icon,
-			    (struct mz_point){ (x + 0.5 - min.x) * step,
-				(y + 0.5 - min.y) * step },
+			    (struct mz_point){
+				(x + 0.5) * step, (y + 0.5) * step },
 			    step, rgba);
-			mz_blend_pixel(mz_pixel_at(self->pixels, x, y),
-			    mz_load_big32((const char *)rgba) >> 8, rgba[3]);
+			mz_blend_pixel(
+			    mz_pixel_at(self->pixels, left + x, top + y),
+			    mz_load_big32((char *)rgba) >> 8, rgba[3]);
 		}
 }
 

@@ -38,10 +38,15 @@ put_number(struct mz_sink *out, double number)
 static double
 grey_of(const struct mz_pdf_page *page, unsigned color)
 {
-	const double grey = mz_grey(page->canvas.theme, color);
-	const double under = mz_grey(page->canvas.theme, MZ_FLOOR_COLOR);
+	const struct mz_theme *theme = page->canvas.theme;
+	const double grey = mz_grey(theme, color);
+	const double under = mz_grey(theme, MZ_FLOOR_COLOR);
 	const double boldest = under < 0.5;
 
+	if (page->favours_route && color >= MZ_INK_COLOR &&
+	    color <= MZ_LABEL_COLOR)
+		return grey +
+		    MZ_ROUTE_GREY * (mz_grey(theme, MZ_GROUND_COLOR) - grey);
 	if (color != MZ_WALL_COLOR && color != MZ_ROUTE_COLOR)
 		return grey;
 	if (page->favours_route && color == MZ_WALL_COLOR)
@@ -61,7 +66,11 @@ begin_path(struct mz_canvas *canvas, struct mz_pen pen)
 	if (page->is_grey)
 		put_number(out, grey_of(page, pen.color));
 	for (int shift = 16; shift >= 0 && !page->is_grey; shift -= 8)
-		put_number(out, (rgb >> shift & 0xFF) / 255.0);
+		if (canvas->theme !=
+		    NULL) /* the user's colours must be exact */
+			mz_putf(out, "%.4f ", (rgb >> shift & 0xFF) / 255.0);
+		else
+			put_number(out, (rgb >> shift & 0xFF) / 255.0);
 	if (pen.width > 0)
 		mz_putf(out, "%s %.2f w %d J\n", page->is_grey ? "G" : "RG",
 		    MZ_MAX(pen.width, page->least_line / page->scale),
