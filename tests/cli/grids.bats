@@ -47,26 +47,26 @@ pin() {
 @test "a seed keeps its maze on every grid, and every build draws it alike" {
 	same "$(for_every_kind pin)" "$(
 		cat <<-'END'
-			--grid hex 56a12a739aab 13d67064c08e
-			--grid hex --floors 3 cbed74e37948 351fffcc931c
-			--grid triangle 34c561a894e0 0e15c8aefa59
-			--grid triangle --floors 3 ab8f3bcd4c85 e2ae1fcd119e
-			--grid octagon b5b514606315 d13f078701fc
-			--grid octagon --floors 3 397ca857604d 67a15abbfc4c
-			--grid cairo 93c2fbb503e1 6b774f917cc2
-			--grid cairo --floors 3 4a4634b53b6f c9195c129d53
-			--grid voronoi db4789d171cf af081dcc9510
-			--grid voronoi --floors 3 7360558c0230 5ac7affbb4a4
-			--grid polar 9e367e4d9865 e920d22937e0
-			--grid polar --floors 3 2035ee5d753f d0b9e8920511
-			--grid weave 750b98ec2b3e f2fc7d7d193b
-			--grid weave --floors 3 e9e2d6ecd7cd 38a99f25eb70
-			--grid square --wrap x c2a7bc4b20c6 923ac2c39471
-			--grid square --wrap both --floors 2 3cddfaa4260d a1ccd20c4796
-			--grid hex --wrap x 93d2b4813c24 980c0425a8be
-			--grid hex --wrap both --floors 2 ffc2dffbe911 feb9a600f416
-			--grid triangle --wrap x 423bc0da0a84 aab529db9600
-			--grid triangle --wrap both --floors 2 b84539fdd1ee fb6ac2a08c95
+			--grid hex 56a12a739aab c8434669722f
+			--grid hex --floors 3 cbed74e37948 7bb1f778772c
+			--grid triangle 34c561a894e0 1077845df39c
+			--grid triangle --floors 3 ab8f3bcd4c85 88660ec1e662
+			--grid octagon b5b514606315 a608065c874a
+			--grid octagon --floors 3 397ca857604d ab48439dcca1
+			--grid cairo 93c2fbb503e1 4ecea6c89bed
+			--grid cairo --floors 3 4a4634b53b6f 16fbfdd87881
+			--grid voronoi db4789d171cf c6c3a95e193d
+			--grid voronoi --floors 3 7360558c0230 f755be1a6249
+			--grid polar 9e367e4d9865 2f08ac8b03a1
+			--grid polar --floors 3 2035ee5d753f 7a68356896e9
+			--grid weave 750b98ec2b3e d7622649fb2b
+			--grid weave --floors 3 e9e2d6ecd7cd 754a7445a29f
+			--grid square --wrap x c2a7bc4b20c6 a178614cd7da
+			--grid square --wrap both --floors 2 3cddfaa4260d 999d481d2e3e
+			--grid hex --wrap x 93d2b4813c24 10c81f6d55eb
+			--grid hex --wrap both --floors 2 ffc2dffbe911 9dafc37d50d1
+			--grid triangle --wrap x 423bc0da0a84 57a216a9167b
+			--grid triangle --wrap both --floors 2 b84539fdd1ee 2af3cd9737f6
 		END
 	)"
 }
