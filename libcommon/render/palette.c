@@ -42,7 +42,7 @@ mz_rgb(unsigned color)
 
 	if (color < MZ_HEAT_COLOR)
 		return colors[color];
-	if (color >= MZ_TRUE_COLOR)
+	if (color >= MZ_THEME_COLORS)
 		return color - MZ_TRUE_COLOR;
 	if (color >= MZ_COLORS)
 		return extra_colors[color - MZ_COLORS];
