@@ -347,65 +347,18 @@ draw_one(
 }
 
 static bool
-read_icon(struct job *job, const char *path, struct mz_icon *icon)
-{
-	struct cli_run *run = job->run;
-	struct mz_image image = { .wants_alpha = true, .may_enlarge = true };
-	struct cli_input file;
-
-	if (path == NULL)
-		return true;
-	if (job->options.no_marks)
-		return mz_fail(&run->err, MZ_USAGE,
-		    "--no-marks does not go with --start-image or "
-		    "--goal-image");
-	if (cli_is_standard(path) && cli_reads_standard_input(run))
-		return mz_fail(&run->err, MZ_USAGE,
-		    "the maze and an image cannot both come from standard "
-		    "input");
-	if (!cli_input_set_add(&job->destination.inputs, path, &run->err) ||
-	    !cli_input_open(&file, run, path))
-		return false;
-	if (mz_next_image(&file.conversion, &file.source, NULL, &image))
-		mz_icon_init(icon, &image, &run->err);
-	mz_image_free(&image);
-	return cli_input_close(&file);
-}
-
-/* A format that has no theme was warned of, but a bad list is still an error.
- */
-static bool
-prepare_theme(struct job *job)
-{
-	const struct render_args *args = job->args;
-	struct mz_theme *theme = &job->theme;
-
-	if (!parse_colors(theme,
-		mz_text_of(args->colors != NULL ? args->colors : ""),
-		&job->run->err))
-		return false;
-	if (!(job->renderer->traits & MZ_STYLED))
-		return true;
-	if (args->colors != NULL || args->start_image != NULL ||
-	    args->goal_image != NULL)
-		job->options.theme = theme;
-	if (theme->ground == MZ_NO_COLOR &&
-	    job->renderer->draw == mz_render_png)
-		cli_warn(job->run,
-		    "a png has no transparent ground, so it is white");
-	return read_icon(job, args->start_image, &theme->icons[0]) &&
-	    read_icon(job, args->goal_image, &theme->icons[1]);
-}
-
-static bool
 prepare(struct job *job)
 {
 	struct cli_run *run = job->run;
 	const struct render_args *args = job->args;
 	struct cli_destination *destination = &job->destination;
 
+	if (job->renderer->traits & MZ_STYLED &&
+	    (args->colors != NULL || args->start_image != NULL ||
+		args->goal_image != NULL))
+		job->options.theme = &job->theme;
 	destination->lossless = job->renderer->traits & MZ_LOSSLESS;
-	return prepare_theme(job) &&
+	return load_theme(&job->theme, args, job->renderer, destination) &&
 	    cli_input_set_add_operands(&destination->inputs, run) &&
 	    cli_input_set_add(&destination->inputs, args->over, &run->err) &&
 	    cli_input_set_add(&destination->inputs, args->font, &run->err) &&

@@ -123,3 +123,50 @@ parse_colors(struct mz_theme *theme, struct mz_text list, struct mz_error *err)
 		    mz_rgb(mz_is_dark(theme->floor) ? MZ_WHITE : MZ_BLACK);
 	return true;
 }
+
+static bool
+read_icon(
+    struct cli_destination *destination, const char *path, struct mz_icon *icon)
+{
+	struct cli_run *run = destination->run;
+	struct mz_image image = { .wants_alpha = true, .may_enlarge = true };
+	struct cli_input file;
+
+	if (path == NULL)
+		return true;
+	if (cli_is_standard(path) && cli_reads_standard_input(run))
+		return mz_fail(&run->err, MZ_USAGE,
+		    "the maze and an image cannot both come from standard "
+		    "input");
+	if (!cli_input_set_add(&destination->inputs, path, &run->err) ||
+	    !cli_input_open(&file, run, path))
+		return false;
+	if (mz_next_image(&file.conversion, &file.source, NULL, &image))
+		mz_icon_init(icon, &image, &run->err);
+	mz_image_free(&image);
+	return cli_input_close(&file);
+}
+
+bool
+load_theme(struct mz_theme *theme, const struct render_args *args,
+    const struct mz_renderer *renderer, struct cli_destination *destination)
+{
+	struct cli_run *run = destination->run;
+
+	if (!parse_colors(theme,
+		mz_text_of(args->colors != NULL ? args->colors : ""),
+		&run->err))
+		return false;
+	if (!(renderer->traits & MZ_STYLED))
+		return true;
+	if (args->render.no_marks &&
+	    (args->start_image != NULL || args->goal_image != NULL))
+		return mz_fail(&run->err, MZ_USAGE,
+		    "--no-marks does not go with --start-image or "
+		    "--goal-image");
+	if (theme->ground == MZ_NO_COLOR && renderer->draw == mz_render_png)
+		cli_warn(
+		    run, "a png has no transparent ground, so it is white");
+	return read_icon(destination, args->start_image, &theme->icons[0]) &&
+	    read_icon(destination, args->goal_image, &theme->icons[1]);
+}
