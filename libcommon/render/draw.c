@@ -1,6 +1,7 @@
 #include "render/draw.h"
 
 #include "maze/walk.h"
+#include "render/rim.h"
 
 /* Fills a row's positions from `from` up to column `end`. The rectangle runs
  * under its neighbours by `bleed`, so that no seam shows between them. */
@@ -120,8 +121,8 @@ stroke_walls(struct mz_path *path, const struct mz_figure *figure)
 {
 	const struct mz_grid *grid = &figure->maze->grid;
 
-	mz_path_use(
-	    path, (struct mz_pen){ MZ_WALL_COLOR, figure->wall, figure->is_fitted });
+	mz_path_use(path,
+	    (struct mz_pen){ MZ_WALL_COLOR, figure->wall, figure->is_fitted });
 	for (uint32_t y = 0; y < grid->height; y += 2)
 		stroke_line(path, figure, (struct mz_pos){ 0, y }, MZ_EAST);
 	for (uint32_t x = 0; x < grid->width; x += 2)
@@ -164,27 +165,23 @@ draw_route(struct mz_path *path, const struct mz_figure *figure)
 	mz_path_line(path, mz_point_of(figure, mz_pos_of(last), true));
 }
 
+/* Among thin walls, the floor runs under the posts and the inner walls too. */
 void
 mz_draw_floor(
     struct mz_path *path, const struct mz_figure *figure, unsigned color)
 {
-	const struct mz_maze *maze = figure->maze;
-	struct mz_cell_outline outline;
+	const struct mz_grid *grid = &figure->maze->grid;
 
 	mz_path_fill_with(path, color);
-	for (struct mz_pos pos = { 0, 0 }; mz_grid_seek(&maze->grid, &pos);
-	     pos.x++) {
-		if (maze->graph == NULL) {
+	for (struct mz_pos pos = { 0, 0 };
+	     figure->thin ? mz_seek_cell(figure->maze, &pos) :
+			    mz_grid_seek(grid, &pos);
+	     pos.x++)
+		if (figure->thin)
+			mz_trace_cell(path, figure, pos);
+		else
 			fill_run(path, figure, pos, pos.x + 1,
 			    figure->corridor / 30.0);
-			continue;
-		}
-		mz_plan_outline(&figure->plan, pos, &outline);
-		for (unsigned i = 0; i < outline.count; i++)
-			(i == 0 ? mz_path_move : mz_path_line)(path,
-			    mz_towards(
-				outline.corners[i], outline.centre, -0.04));
-	}
 }
 
 void

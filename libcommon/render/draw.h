@@ -20,6 +20,8 @@ void mz_draw_inset(struct mz_path *path, const struct mz_figure *figure);
 
 /* These draw the parts of a maze with a graph. The last marks the stairs and
  * the wrapped passages, and numbers the floors. */
+void mz_trace_cell(
+    struct mz_path *path, const struct mz_figure *figure, struct mz_pos place);
 void mz_draw_cell_heat(struct mz_path *path, const struct mz_figure *figure);
 void mz_draw_cell_walls(struct mz_path *path, const struct mz_figure *figure);
 void mz_draw_rim(struct mz_path *path, const struct mz_figure *figure);

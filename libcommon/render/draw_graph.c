@@ -41,8 +41,8 @@ trace_bends(struct mz_path *path, const struct mz_rim *rim,
 	mz_path_line(path, edge->end);
 }
 
-static void
-fill_cell(
+void
+mz_trace_cell(
     struct mz_path *path, const struct mz_figure *figure, struct mz_pos place)
 {
 	const struct mz_rim_edge *last = NULL;
@@ -77,7 +77,7 @@ mz_draw_cell_heat(struct mz_path *path, const struct mz_figure *figure)
 		if (mz_floor_color(figure, place) == MZ_WHITE)
 			continue;
 		mz_path_fill_with(path, mz_floor_color(figure, place));
-		fill_cell(path, figure, place);
+		mz_trace_cell(path, figure, place);
 	}
 }
 

@@ -14,7 +14,8 @@ static const struct {
 	{ "pack", fuzz_pack }, { "scores", fuzz_scores },
 	{ "progress", fuzz_progress }, { "run", fuzz_run_of_ghost },
 	{ "font", fuzz_font }, { "attempt", fuzz_attempt },
-	{ "actions", fuzz_actions }, { "matter", fuzz_matter }, { "colors", fuzz_colors } };
+	{ "actions", fuzz_actions }, { "matter", fuzz_matter },
+	{ "colors", fuzz_colors } };
 
 /* A format that is converted has no parser here, and so is no target. */
 static const struct mz_importer *
