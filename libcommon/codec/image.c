@@ -142,3 +142,11 @@ mz_decode_image_as(
 			return decode(&formats[i], source, image);
 	return mz_refuse(source->err, "no image format is named %s", name);
 }
+
+uint32_t
+mz_pixels_checksum(const struct mz_pixels *pixels)
+{
+	return mz_crc32(MZ_CRC_START,
+	    (struct mz_text){ (const char *)pixels->rgb,
+		(size_t)3 * pixels->width * pixels->height });
+}

@@ -23,6 +23,10 @@
  * are floor, however light or dark they look. */
 #define MZ_INDEXED_WORD " indexed"
 
+/* A note that begins with this holds the maze itself, and a checksum of the
+ * pixels that it was drawn as. */
+#define MZ_DRAWN_WORD "drawn "
+
 /* This is the whole note of a picture in which a route cannot be followed by
  * eye: one with crossings, stairs or wrapped edges. */
 #define MZ_LAYERED_NOTE "layered"
@@ -72,8 +76,9 @@ struct mz_image {
 	bool has_next;	/* another image comes next in the source */
 };
 
-/* Returns the note's checksum of a maze's walls. */
+/* These return a note's checksums. */
 uint32_t mz_walls_checksum(const struct mz_grid *grid);
+uint32_t mz_pixels_checksum(const struct mz_pixels *pixels);
 
 /* Decodes an image of any format, which it knows by the signature. Failures go
  * to the source's error. If the file was not recognized, nothing has been taken

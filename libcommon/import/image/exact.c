@@ -369,3 +369,60 @@ mz_read_exactly(
 	mz_free(reading.lattice.changes[MZ_Y_AXIS].items);
 	return ok;
 }
+
+/* The origin may lie outside the image, since a shape's margin is not drawn. */
+static bool
+map_drawn(struct mz_maze *maze, const struct mz_image_note *note,
+    struct mz_point origin, struct mz_error *err)
+{
+	const struct mz_lattice lattice = { .wall = note->wall,
+		.corridor = note->corridor };
+	struct mz_picture_map *map = &maze->picture;
+
+	if (!mz_picture_map_init(map, maze->grid.width, maze->grid.height, err))
+		return false;
+	for (uint32_t x = 0; x <= map->columns; x++)
+		map->column_edges[x] =
+		    origin.x + (double)mz_lattice_edge(&lattice, x);
+	for (uint32_t y = 0; y <= map->rows; y++)
+		map->row_edges[y] =
+		    origin.y + (double)mz_lattice_edge(&lattice, y);
+	map->is_grid = true;
+	map->reach = MZ_REACH_IN_PITCHES * (note->wall + note->corridor);
+	return true;
+}
+
+bool
+mz_read_drawn(const struct mz_image *image, struct mz_image_note *note,
+    struct mz_maze *maze, struct mz_error *err)
+{
+	struct mz_text text = mz_text_in(&image->note), digits;
+	struct mz_point origin;
+	struct mz_pos size;
+	uint32_t checksum;
+
+	if (!mz_text_take(&text, MZ_DRAWN_WORD) ||
+	    !take_number(&text, &checksum) ||
+	    !mz_parse_real(mz_text_word(&text), &origin.x) ||
+	    !mz_parse_real(mz_text_word(&text), &origin.y) ||
+	    !take_pair(&text, &size) ||
+	    !(fabs(origin.x) + fabs(origin.y) < UINT32_MAX))
+		return false;
+	digits = mz_text_word(&text);
+	if (digits.len == 0 ||
+	    digits.len != ((uint64_t)size.x + 3) / 4 * size.y ||
+	    mz_image_note_parse(text).wall == 0 ||
+	    checksum != mz_pixels_checksum(&image->pixels) ||
+	    !mz_grid_init(&maze->grid, size.x, size.y, err))
+		return false;
+	*note = mz_image_note_parse(text);
+	foreach_pos (pos, size.x, size.y)
+		if ((unsigned)mz_hex_digit(
+			digits.at[(size_t)pos.y * ((size.x + 3) / 4) +
+			    pos.x / 4]) >>
+			pos.x % 4 &
+		    1)
+			mz_grid_set(&maze->grid, pos);
+	return map_drawn(maze, note, origin, err) &&
+	    mz_image_note_ends(note, maze, err);
+}

@@ -157,6 +157,10 @@ read_automatically(struct choice *choice)
 		    "wrapped edges, which cannot be followed in a picture: "
 		    "give its save, or use --from drawing to take the lines "
 		    "as flat");
+	if (mz_read_drawn(image, &choice->note, choice->job->maze,
+		&choice->exact_refusal) ||
+	    choice->exact_refusal.status != MZ_OK)
+		return take_exact(choice);
 	mz_read_exactly(image, choice->job->maze, &choice->exact_refusal);
 	if (!can_be_searched(&image->light) ||
 	    choice->exact_refusal.status == MZ_NO_MEMORY)

@@ -274,6 +274,11 @@ struct mz_tones {
 
 struct mz_tones mz_survey_tones(const struct mz_image *image);
 
+/* Reads a note that has MZ_DRAWN_WORD. Returns false, with no failure, if there
+ * is none or the pixels have changed. */
+bool mz_read_drawn(const struct mz_image *image, struct mz_image_note *note,
+    struct mz_maze *maze, struct mz_error *err);
+
 /* At worst each pixel is a position, once any margin is dropped. */
 bool mz_read_exactly(
     const struct mz_image *image, struct mz_maze *maze, struct mz_error *err);

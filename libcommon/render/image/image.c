@@ -4,13 +4,16 @@
 #include "render/arrows.h"
 #include "render/draw.h"
 #include "render/image/pixel_canvas.h"
+#include "render/rim.h"
+
+/* With narrower corridors, in pixels, a square maze keeps its border of steps.
+ */
+#define NARROWEST_FITTED 8U
 
 static void
-put_note(struct mz_sink *note, const struct mz_raster *raster)
+put_widths_and_ends(struct mz_sink *note, const struct mz_figure *figure)
 {
-	const struct mz_figure *figure = raster->figure;
 	const struct mz_maze *maze = figure->maze;
-	const struct mz_theme *theme = raster->theme;
 
 	mz_putf(note, "%lu %lu", (unsigned long)figure->wall,
 	    (unsigned long)figure->corridor);
@@ -21,6 +24,36 @@ put_note(struct mz_sink *note, const struct mz_raster *raster)
 		mz_putf(note, " %s %lu %lu", end.is_start ? "start" : "goal",
 		    (unsigned long)pos.x, (unsigned long)pos.y);
 	}
+}
+
+/* No pixel of a smooth image stands for a position, so its note has them all.
+ */
+static void
+put_drawn_note(struct mz_sink *note, const struct mz_image_job *job)
+{
+	const struct mz_grid *grid = &job->figure.maze->grid;
+
+	mz_putf(note, MZ_DRAWN_WORD "%lu %.0f %.0f %lu %lu ",
+	    (unsigned long)mz_pixels_checksum(&job->pixels), job->origin.x,
+	    job->origin.y, (unsigned long)grid->width,
+	    (unsigned long)grid->height);
+	for (uint32_t y = 0; y < grid->height; y++)
+		for (uint32_t x = 0; x < grid->width; x += 4)
+			mz_putc(note,
+			    "0123456789abcdef"[mz_grid_row(grid, y)[x / 64] >>
+				    x % 64 &
+				15]);
+	mz_putc(note, ' ');
+	put_widths_and_ends(note, &job->figure);
+}
+
+static void
+put_note(struct mz_sink *note, const struct mz_raster *raster)
+{
+	const struct mz_maze *maze = raster->figure->maze;
+	const struct mz_theme *theme = raster->theme;
+
+	put_widths_and_ends(note, raster->figure);
 	mz_putf(note, " origin %lu %lu size %lu %lu walls %lu",
 	    (unsigned long)raster->origin.x, (unsigned long)raster->origin.y,
 	    (unsigned long)maze->grid.width, (unsigned long)maze->grid.height,
@@ -122,6 +155,12 @@ mz_image_job_init(struct mz_image_job *job, const struct mz_render *render,
 		    mz_needs_smooth_image(render->options, drawing->maze) };
 	if (!mz_paint_banner(render, job->figure.width, &job->banner))
 		return false;
+	if ((job->is_smooth ||
+		(kind == MZ_PALETTE_IMAGE && !render->options->no_marks &&
+		    job->figure.corridor >= NARROWEST_FITTED)) &&
+	    !mz_fit_rim(&job->figure, render->err))
+		return false;
+	job->is_smooth |= job->figure.is_fitted;
 	if (!job->is_smooth)
 		return lay_out_raster(job, render, drawing, kind);
 	if (!render->options->no_marks &&
@@ -206,6 +245,8 @@ mz_render_image(struct mz_render *render, const struct mz_drawing *drawing,
 	    (!job.is_smooth || paint_smooth(&job, render, drawing->caption))) {
 		if (!job.is_smooth)
 			put_note(&job.note, &job.raster);
+		else if (graph == NULL && kind == MZ_PALETTE_IMAGE)
+			put_drawn_note(&job.note, &job);
 		else if (graph != NULL && mz_is_layered(graph))
 			mz_puts(&job.note, MZ_LAYERED_NOTE);
 		encode(render, &job);
