@@ -1,5 +1,6 @@
 #include "maze/reach.h"
 
+#include "maze/flood.h"
 #include "maze/search.h"
 
 bool
@@ -24,19 +25,24 @@ mz_reachable(
 	return ok;
 }
 
-static void
-trace_back(const struct mz_search *search, struct mz_nearest_target *heading)
+bool
+mz_check_connected(
+    const struct mz_grid *cells, bool *is_connected, struct mz_error *err)
 {
-	uint64_t node = heading->target;
+	const struct mz_maze maze = { .grid = *cells };
+	struct mz_search search;
+	struct mz_pos first = { 0, 0 };
+	bool ok;
 
-	heading->found = true;
-	heading->steps = mz_search_distance(search);
-	for (uint64_t step = 0; step < heading->steps; step++) {
-		const struct mz_move back = mz_search_back(search, node);
-
-		heading->first = (struct mz_move){ node, back.back, back.side };
-		node = back.to;
-	}
+	*is_connected = false;
+	if (!mz_grid_seek(cells, &first))
+		return true;
+	ok = mz_search_from(&search, &maze, mz_node_at(first), err);
+	while (ok && mz_level_size(&search) > 0)
+		ok = mz_search_advance(&search, err);
+	*is_connected = search.reached == mz_grid_count(cells);
+	mz_search_free(&search);
+	return ok;
 }
 
 bool
@@ -56,12 +62,16 @@ mz_find_nearest_target(const struct mz_maze *maze, uint64_t from,
 		    mz_is_open(maze, blocked->items[i]))
 			mz_search_block(&search, blocked->items[i]);
 	ok = ok && mz_search_add_source(&search, from, err);
-	while (ok && mz_level_size(&search) > 0) {
-		if (mz_level_find(&search, targets, &heading->target)) {
-			trace_back(&search, heading);
-			break;
-		}
+	while (ok && mz_level_size(&search) > 0 &&
+	    !mz_level_find(&search, targets, &heading->target))
 		ok = mz_search_advance(&search, err);
+	heading->found = ok && mz_level_size(&search) > 0;
+	for (uint64_t node = heading->target; heading->found && node != from;
+	     heading->steps++) {
+		const struct mz_move back = mz_search_back(&search, node);
+
+		heading->first = (struct mz_move){ node, back.back, back.side };
+		node = back.to;
 	}
 	mz_search_free(&search);
 	return ok;

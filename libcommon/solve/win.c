@@ -183,7 +183,7 @@ tree_tour(const struct job *job, bool *is_final)
 	bool ok = build_tree(&tree, job->err);
 	const bool has_goal = tree.goals_met.count > 0;
 
-	*is_final = !has_goal || !mz_search_met_loop(&tree.search);
+	*is_final = !has_goal || !tree.search.met_loop;
 	if (ok && has_goal && (*is_final || !job->must_be_shortest))
 		ok = write_tour(&tree, job->route, job->err);
 	mz_search_free(&tree.search);
