@@ -7,6 +7,7 @@
 #define POSITIONS_PER_WORK 32U
 
 #define EDGE_BATCH 64U
+#define SUBGOAL_MASK ((UINT64_C(1) << MZ_SUBGOAL_BITS) - 1)
 
 /* A bucket is a quarter of a step wide. */
 #define BUCKET_SHIFT 30U
@@ -26,10 +27,9 @@ struct mz_subgoal_label {
 static inline uint64_t
 estimate_cost(const struct mz_pathfinder *finder, uint64_t subgoal)
 {
-	const struct mz_subgoal_graph *graph = &finder->graph;
-	const uint64_t *here = graph->landmarks[subgoal];
+	const uint64_t *here = finder->landmarks[subgoal];
 	uint64_t bound =
-	    mz_octile_cost(graph->subgoals[subgoal].pos, finder->goal);
+	    mz_octile_cost(finder->graph.subgoals[subgoal].pos, finder->goal);
 
 	for (unsigned i = 0; i < MZ_LANDMARKS; i++) {
 		const uint64_t difference = here[i] - finder->from_goal[i];
@@ -47,8 +47,46 @@ label_of(const struct mz_pathfinder *finder, uint64_t subgoal)
 
 	if (label->stamp != finder->stamp)
 		*label = (struct mz_subgoal_label){ finder->stamp, MZ_NO_COST,
-			estimate_cost(finder, subgoal), false, false, 0 };
+			.estimate = finder->has_goal ?
+			    estimate_cost(finder, subgoal) :
+			    0 };
 	return label;
+}
+
+static void
+reset_buckets(struct mz_buckets *buckets, uint64_t floor)
+{
+	buckets->heads.count = buckets->links.count = 0;
+	buckets->floor = floor;
+}
+
+/* The cost must not be less than that of the last subgoal taken. */
+static inline bool
+add_to_bucket(struct mz_buckets *buckets, uint64_t cost, uint64_t subgoal,
+    struct mz_error *err)
+{
+	const uint64_t bucket = (cost - buckets->floor) >> BUCKET_SHIFT;
+
+	while (buckets->heads.count <= bucket)
+		if (!mz_list_push(&buckets->heads, 0, err))
+			return false;
+	if (!mz_list_push(
+		&buckets->links, buckets->heads.items[bucket] | subgoal, err))
+		return false;
+	buckets->heads.items[bucket] = (uint64_t)buckets->links.count
+	    << MZ_SUBGOAL_BITS;
+	return true;
+}
+
+/* Takes the latest subgoal from the bucket that has this head. */
+static inline uint64_t
+take_from_bucket(const struct mz_buckets *buckets, uint64_t *head)
+{
+	const uint64_t link =
+	    buckets->links.items[(*head >> MZ_SUBGOAL_BITS) - 1];
+
+	*head = link & ~SUBGOAL_MASK;
+	return link & SUBGOAL_MASK;
 }
 
 /* Gives a subgoal a lower cost, and queues it to be expanded. */
@@ -65,8 +103,8 @@ reopen(struct mz_pathfinder *finder, uint64_t subgoal, uint64_t cost,
 	if (label->sees_goal)
 		finder->best = MZ_MIN(
 		    finder->best, cost + mz_octile_cost(pos, finder->goal));
-	return mz_buckets_add(&finder->open, cost + label->estimate,
-	    (uint32_t)subgoal, finder->err);
+	return add_to_bucket(
+	    &finder->open, cost + label->estimate, subgoal, finder->err);
 }
 
 static inline bool
@@ -128,40 +166,101 @@ expand(struct mz_pathfinder *finder, uint64_t subgoal)
 	return true;
 }
 
+/* Empties the buckets in turn, while they could hold a better path. */
 static bool
 run(struct mz_pathfinder *finder)
 {
-	uint32_t next;
+	const struct mz_buckets *open = &finder->open;
 
-	while (mz_buckets_take(&finder->open, finder->best, &next)) {
-		struct mz_subgoal_label *label = &finder->labels[next];
+	for (uint64_t at = 0; at < open->heads.count; at++) {
+		while (open->heads.items[at] != 0) {
+			const uint64_t next =
+			    take_from_bucket(open, &open->heads.items[at]);
+			struct mz_subgoal_label *label = &finder->labels[next];
 
-		if (!label->is_open ||
-		    label->cost + label->estimate >= finder->best)
+			if (open->floor + (at << BUCKET_SHIFT) >= finder->best)
+				return true;
+			if (!label->is_open ||
+			    label->cost + label->estimate >= finder->best)
+				continue;
+			label->is_open = false;
+			if (!expand(finder, next))
+				return false;
+		}
+	}
+	return true;
+}
+
+/* Stores the costs that a search from a landmark has found, and returns the
+ * subgoal to be the next: the one that is farthest from all so far. Every
+ * subgoal of the component has passed through the buckets. */
+static uint64_t
+store_landmark(
+    struct mz_pathfinder *finder, uint32_t component, unsigned landmark)
+{
+	const struct mz_list *links = &finder->open.links;
+	uint64_t farthest = 0, most = 0;
+
+	for (size_t i = 0; i < links->count; i++) {
+		const uint64_t subgoal = links->items[i] & SUBGOAL_MASK;
+		uint64_t *to = finder->landmarks[subgoal];
+		uint64_t least = to[landmark] = finder->labels[subgoal].cost;
+
+		finder->graph.subgoals[subgoal].component = component;
+		for (unsigned earlier = 0; earlier < landmark; earlier++)
+			least = MZ_MIN(least, to[earlier]);
+		if (least >= most) {
+			most = least;
+			farthest = subgoal;
+		}
+	}
+	return farthest;
+}
+
+/* The first landmark of a component is its first subgoal in reading order,
+ * which lies on its edge. */
+static bool
+place_landmarks(struct mz_pathfinder *finder)
+{
+	const struct mz_subgoal_graph *graph = &finder->graph;
+
+	finder->labels =
+	    mz_alloc(graph->count, sizeof *finder->labels, finder->err);
+	finder->landmarks =
+	    mz_alloc(graph->count, sizeof *finder->landmarks, finder->err);
+	if (finder->labels == NULL || finder->landmarks == NULL)
+		return false;
+	finder->best = MZ_NO_COST;
+	for (uint32_t first = 0; first < graph->count; first++) {
+		uint64_t next = first;
+
+		if (graph->subgoals[first].component != 0)
 			continue;
-		label->is_open = false;
-		if (!expand(finder, next))
-			return false;
+		for (unsigned i = 0; i < MZ_LANDMARKS; i++) {
+			finder->stamp++;
+			reset_buckets(&finder->open, 0);
+			if (!relax(finder, next, 0, 0) || !run(finder))
+				return false;
+			next = store_landmark(finder, first + 1, i);
+		}
 	}
 	return true;
 }
 
 /* Finds the goal's cost to each landmark, and marks the subgoals that see the
- * goal. Outside the largest component, the landmark costs are 0. */
+ * goal. */
 static void
 prepare_goal(struct mz_pathfinder *finder)
 {
 	const struct mz_subgoal_graph *graph = &finder->graph;
 	const struct mz_list *near = &finder->near_goal;
-	const bool has_landmarks = graph->subgoals[near->items[0]].component ==
-	    graph->largest_component;
 
 	for (unsigned landmark = 0; landmark < MZ_LANDMARKS; landmark++) {
-		uint64_t least = has_landmarks ? MZ_NO_COST : 0;
+		uint64_t least = MZ_NO_COST;
 
 		for (size_t i = 0; i < near->count; i++) {
 			const uint64_t cost =
-			    graph->landmarks[near->items[i]][landmark] +
+			    finder->landmarks[near->items[i]][landmark] +
 			    mz_octile_cost(graph->subgoals[near->items[i]].pos,
 				finder->goal);
 
@@ -198,7 +297,7 @@ prepare_start(struct mz_pathfinder *finder, struct mz_pos start)
 
 		least = MZ_MIN(least, total);
 	}
-	mz_buckets_reset(&finder->open, least, BUCKET_SHIFT);
+	reset_buckets(&finder->open, least);
 	for (size_t i = 0; i < finder->near_start.count; i++) {
 		const struct mz_pos pos = subgoals[near[i]].pos;
 
@@ -221,22 +320,19 @@ search_graph(struct mz_pathfinder *finder, struct mz_pos start)
 		finder->best = mz_octile_cost(start, finder->goal);
 		return true;
 	}
-	if (finder->labels == NULL)
-		finder->labels =
-		    mz_alloc(graph->count, sizeof *finder->labels, err);
-	if (finder->labels == NULL ||
-	    !mz_connect_to_graph(graph, start, &finder->near_start, err) ||
+	if (!mz_connect_to_graph(graph, start, &finder->near_start, err) ||
 	    !mz_connect_to_graph(graph, finder->goal, &finder->near_goal, err))
 		return false;
 	if (!ends_are_connected(finder))
 		return true;
 	finder->stamp++;
+	finder->has_goal = true;
 	prepare_goal(finder);
 	return prepare_start(finder, start) && run(finder);
 }
 
 static bool
-build_graph_if_due(struct mz_pathfinder *finder, struct mz_error *err)
+build_graph_if_due(struct mz_pathfinder *finder)
 {
 	const struct mz_grid *map = finder->plain.grid;
 
@@ -250,20 +346,21 @@ build_graph_if_due(struct mz_pathfinder *finder, struct mz_error *err)
 	    finder->graph_work)
 		return true;
 	finder->has_tried_graph = true;
-	return mz_subgoal_graph_init(&finder->graph, map, err);
+	return mz_subgoal_graph_init(&finder->graph, map, finder->err) &&
+	    (!finder->graph.is_built || place_landmarks(finder));
 }
 
 bool
 mz_find_length(struct mz_pathfinder *finder, struct mz_pos start,
     struct mz_pos goal, double *length, struct mz_error *err)
 {
-	if (!build_graph_if_due(finder, err))
+	finder->err = err;
+	if (!build_graph_if_due(finder))
 		return false;
 	finder->answered++;
 	if (finder->graph.is_built) {
 		*length = -1;
 		finder->goal = goal;
-		finder->err = err;
 		if (!search_graph(finder, start))
 			return false;
 		if (finder->best == MZ_NO_COST ||
@@ -278,7 +375,9 @@ mz_pathfinder_free(struct mz_pathfinder *finder)
 {
 	mz_octile_free(&finder->plain);
 	mz_free(finder->labels);
-	mz_buckets_free(&finder->open);
+	mz_free(finder->landmarks);
+	mz_free(finder->open.heads.items);
+	mz_free(finder->open.links.items);
 	mz_free(finder->near_start.items);
 	mz_free(finder->near_goal.items);
 	mz_subgoal_graph_free(&finder->graph);

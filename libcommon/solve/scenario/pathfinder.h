@@ -54,81 +54,7 @@ bool mz_octile_length(struct mz_octile *octile, struct mz_pos from,
     struct mz_pos to, double *length, struct mz_error *err);
 void mz_octile_free(struct mz_octile *octile);
 
-/* A bucket queue of subgoals, in rough order of cost.
- *
- * Costs that differ only in their lowest bits share a bucket, which is a stack.
- * That is faster than a heap, and on a plateau of equal costs it goes deep
- * instead of expanding everything. As the order is not exact, a search must
- * expand a subgoal again if its cost falls. */
-
-/* Buckets start out zeroed. */
-struct mz_buckets {
-	/* Each bucket is a linked list. A link's low MZ_SUBGOAL_BITS are a
-	 * subgoal. The bits above are the index of the next link plus one, or 0
-	 * at the end. A head has only those upper bits. */
-	struct mz_list heads, links;
-	uint64_t floor; /* no cost is less than this */
-	unsigned shift; /* how many low bits of a cost are ignored */
-	size_t current; /* the buckets before this are empty */
-};
-
-#define MZ_SUBGOAL_BITS 24U
-
-static inline void
-mz_buckets_reset(struct mz_buckets *buckets, uint64_t floor, unsigned shift)
-{
-	buckets->heads.count = buckets->links.count = buckets->current = 0;
-	buckets->floor = floor;
-	buckets->shift = shift;
-}
-
-/* The cost must not be less than that of the last subgoal taken. */
-static inline bool
-mz_buckets_add(struct mz_buckets *buckets, uint64_t cost, uint32_t subgoal,
-    struct mz_error *err)
-{
-	const uint64_t bucket = (cost - buckets->floor) >> buckets->shift;
-
-	while (buckets->heads.count <= bucket)
-		if (!mz_list_push(&buckets->heads, 0, err))
-			return false;
-	if (!mz_list_push(
-		&buckets->links, buckets->heads.items[bucket] | subgoal, err))
-		return false;
-	buckets->heads.items[bucket] = (uint64_t)buckets->links.count
-	    << MZ_SUBGOAL_BITS;
-	return true;
-}
-
-/* Returns false if no subgoal is left that could cost less than a limit. */
-static inline bool
-mz_buckets_take(struct mz_buckets *buckets, uint64_t limit, uint32_t *subgoal)
-{
-	uint64_t *const heads = buckets->heads.items, link;
-
-	while (buckets->current < buckets->heads.count &&
-	    heads[buckets->current] == 0)
-		buckets->current++;
-	if (buckets->current == buckets->heads.count ||
-	    buckets->floor + ((uint64_t)buckets->current << buckets->shift) >=
-		limit)
-		return false;
-	link = buckets->links
-		   .items[(heads[buckets->current] >> MZ_SUBGOAL_BITS) - 1];
-	*subgoal = link % (UINT32_C(1) << MZ_SUBGOAL_BITS);
-	heads[buckets->current] = link - *subgoal;
-	return true;
-}
-
-static inline void
-mz_buckets_free(struct mz_buckets *buckets)
-{
-	mz_free(buckets->heads.items);
-	mz_free(buckets->links.items);
-}
-
-/* subgoal_graph.c: the simple subgoal graph of a map, with distances to a few
- * far-apart landmarks, which give A* its lower bounds.
+/* subgoal_graph.c: the simple subgoal graph of a map.
  *
  * A subgoal is an open position diagonal to a convex corner of wall. A shortest
  * path need bend nowhere else. One position "sees" another if the paths between
@@ -152,12 +78,12 @@ mz_headings_between(struct mz_pos from, struct mz_pos to)
 	    (unsigned)(dx > 0 && dy > 0) << diagonal;
 }
 
-#define MZ_LANDMARKS 8U
+#define MZ_SUBGOAL_BITS 24U
 
 struct mz_subgoal {
 	struct mz_pos pos;
 	uint32_t first_edge; /* its edges end where those of the next begin */
-	uint32_t component;  /* the first subgoal that it is connected to */
+	uint32_t component;  /* the pathfinder numbers these from 1 */
 	uint8_t walled;	     /* the diagonal headings that meet a wall */
 };
 
@@ -179,13 +105,9 @@ struct mz_subgoal_graph {
 	/* Subgoals are numbered in reading order. A sentinel follows them, to
 	 * mark where the edges of the last one end. */
 	struct mz_subgoal *subgoals;
-	uint32_t count, largest_component;
+	uint32_t count;
 	struct mz_subgoal_edge *edges;
 	size_t edge_count, edge_cap;
-
-	/* Each subgoal's costs to landmarks, 0 outside the largest component.
-	 */
-	uint64_t (*landmarks)[MZ_LANDMARKS];
 
 	bool is_built; /* false if it would have been too large */
 };
@@ -212,6 +134,24 @@ bool mz_is_clear_path(
  * a subgoal graph would cost. It then builds one, and uses A* on that. Either
  * way a length has the same eight decimals. */
 
+/* Each component of the graph has this many subgoals as landmarks. They lie far
+ * apart, and the costs to them give A* its lower bounds. */
+#define MZ_LANDMARKS 8U
+
+/* A bucket queue of subgoals, in rough order of cost.
+ *
+ * Costs that differ only in their lowest bits share a bucket, which is a stack.
+ * That is faster than a heap, and on a plateau of equal costs it goes deep
+ * instead of expanding everything. As the order is not exact, a search must
+ * expand a subgoal again if its cost falls. */
+struct mz_buckets {
+	/* Each bucket is a linked list. A link's low MZ_SUBGOAL_BITS are a
+	 * subgoal. The bits above are the index of the next link plus one, or 0
+	 * at the end. A head has only those upper bits. */
+	struct mz_list heads, links;
+	uint64_t floor; /* no cost is less than this */
+};
+
 /* Set `plain.grid` to the map, and zero the rest. */
 struct mz_pathfinder {
 	struct mz_octile plain;
@@ -226,8 +166,10 @@ struct mz_pathfinder {
 
 	bool has_tried_graph;
 	struct mz_subgoal_graph graph;
+	uint64_t (*landmarks)[MZ_LANDMARKS]; /* each subgoal's costs to them */
 
 	/* The current search of the graph. Its memory serves the next too. */
+	bool has_goal; /* without one, it is Dijkstra's search */
 	struct mz_pos goal;
 	uint64_t from_goal[MZ_LANDMARKS];
 	uint64_t best; /* the least cost of the paths found */

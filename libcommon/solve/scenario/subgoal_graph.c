@@ -1,7 +1,5 @@
 #include "solve/scenario/pathfinder.h"
 
-#include "base/union_find.h"
-
 /* No graph is built past these limits. In some maps, the number of edges would
  * be the square of the number of subgoals. */
 #define MAX_EDGES_PER_POSITION 8U
@@ -263,113 +261,6 @@ join_subgoals(struct mz_subgoal_graph *graph, struct mz_error *err)
 	return ok;
 }
 
-/* Labels the connected components, and finds the largest. `sizes` has a zero
- * for each subgoal. */
-static bool
-label_components(
-    struct mz_subgoal_graph *graph, uint64_t *sizes, struct mz_error *err)
-{
-	struct mz_subgoal *subgoals = graph->subgoals;
-	struct mz_disjoint_sets sets;
-
-	if (!mz_disjoint_sets_init(&sets, graph->count, err))
-		return false;
-	for (uint32_t i = 0; i < graph->count; i++)
-		for (uint32_t edge = subgoals[i].first_edge;
-		     edge < subgoals[i + 1].first_edge; edge++)
-			mz_merge_sets(&sets, i, graph->edges[edge].target);
-	for (uint32_t i = 0; i < graph->count; i++) {
-		subgoals[i].component = mz_set_of(&sets, i);
-		if (++sizes[subgoals[i].component] >
-		    sizes[graph->largest_component])
-			graph->largest_component = subgoals[i].component;
-	}
-	mz_free(sets.parents);
-	return true;
-}
-
-/* Finds the cost from `source` to every subgoal. No edge is shorter than a
- * bucket is wide, so a subgoal's cost is final when it is first taken. */
-static bool
-dijkstra(const struct mz_subgoal_graph *graph, uint32_t source, uint64_t *costs,
-    struct mz_buckets *buckets, struct mz_error *err)
-{
-	uint32_t nearest;
-
-	for (uint32_t i = 0; i < graph->count; i++)
-		costs[i] = MZ_NO_COST;
-	costs[source] = 0;
-	mz_buckets_reset(buckets, 0, mz_lowest_bit(MZ_STRAIGHT_COST));
-	if (!mz_buckets_add(buckets, 0, source, err))
-		return false;
-	while (mz_buckets_take(buckets, MZ_NO_COST, &nearest)) {
-		const struct mz_subgoal *from = &graph->subgoals[nearest];
-
-		if (costs[nearest] / MZ_STRAIGHT_COST < buckets->current)
-			continue;
-		for (uint32_t edge = from->first_edge;
-		     edge < from[1].first_edge; edge++) {
-			const uint32_t to = graph->edges[edge].target;
-			const uint64_t cost = costs[nearest] +
-			    mz_octile_cost(from->pos, graph->subgoals[to].pos);
-			const bool is_listed = cost / MZ_STRAIGHT_COST ==
-			    costs[to] / MZ_STRAIGHT_COST;
-
-			if (cost >= costs[to])
-				continue;
-			costs[to] = cost;
-			if (!is_listed &&
-			    !mz_buckets_add(buckets, cost, to, err))
-				return false;
-		}
-	}
-	return true;
-}
-
-/* Stores the costs from a landmark, and returns the subgoal to be the next: the
- * one that is farthest from all the landmarks so far. */
-static uint32_t
-store_landmark(const struct mz_subgoal_graph *graph, unsigned landmark,
-    const uint64_t *costs)
-{
-	uint32_t farthest = 0;
-	uint64_t most = 0;
-
-	for (uint32_t i = 0; i < graph->count; i++) {
-		uint64_t *to = graph->landmarks[i], least = MZ_NO_COST;
-
-		to[landmark] = costs[i] != MZ_NO_COST ? costs[i] : 0;
-		for (unsigned earlier = 0; earlier <= landmark; earlier++)
-			least = MZ_MIN(least, to[earlier]);
-		if (least > most) {
-			most = least;
-			farthest = i;
-		}
-	}
-	return farthest;
-}
-
-/* The first landmark is the largest component's first subgoal in reading order,
- * which lies on its edge. Until then, `costs` counts the components' subgoals.
- */
-static bool
-place_landmarks(struct mz_subgoal_graph *graph, struct mz_error *err)
-{
-	uint64_t *costs = mz_alloc(graph->count, sizeof *costs, err);
-	struct mz_buckets buckets = { 0 };
-	bool ok = costs != NULL && label_components(graph, costs, err);
-	uint32_t next = graph->largest_component;
-
-	for (unsigned landmark = 0;
-	     ok && graph->count > 0 && landmark < MZ_LANDMARKS; landmark++) {
-		ok = dijkstra(graph, next, costs, &buckets, err);
-		next = store_landmark(graph, landmark, costs);
-	}
-	mz_buckets_free(&buckets);
-	mz_free(costs);
-	return ok;
-}
-
 bool
 mz_subgoal_graph_init(struct mz_subgoal_graph *graph, const struct mz_grid *map,
     struct mz_error *err)
@@ -383,11 +274,7 @@ mz_subgoal_graph_init(struct mz_subgoal_graph *graph, const struct mz_grid *map,
 	if (!find_subgoals(graph, err))
 		return false;
 	graph->subgoals = mz_alloc(count + 1, sizeof *graph->subgoals, err);
-	graph->landmarks = mz_alloc(count, sizeof *graph->landmarks, err);
-	if (graph->subgoals == NULL || graph->landmarks == NULL ||
-	    !join_subgoals(graph, err))
-		return false;
-	return !graph->is_built || place_landmarks(graph, err);
+	return graph->subgoals != NULL && join_subgoals(graph, err);
 }
 
 void
@@ -398,6 +285,5 @@ mz_subgoal_graph_free(struct mz_subgoal_graph *graph)
 	mz_grid_free(&graph->ordinary_transposed);
 	mz_free(graph->before);
 	mz_free(graph->subgoals);
-	mz_free(graph->landmarks);
 	mz_free(graph->edges);
 }
