@@ -16,162 +16,159 @@
 #define MAX_DOORS 32U
 #define MAX_STOPS (MAX_BOXES + MAX_DOORS + 1)
 
-/* Adding two of these lengths does not overflow. */
-#define UNREACHABLE (UINT64_MAX / 2)
-
 /* The best path that is known to a state. */
 struct label {
 	uint64_t moves;
 	size_t previous_state;
 };
 
-/* The stops are the boxes, then the doors, then the start. A set of boxes has
- * bit i for stop i. */
+/* A set of boxes has bit i for stop i. */
 struct tour {
-	const struct mz_maze *maze;
-	const struct mz_player *player;
-	size_t boxes, stops;
-	uint64_t node[MAX_STOPS];
+	struct mz_stops stops;
+	size_t count;		       /* of the stops, without the goal */
 	uint32_t opened_by[MAX_STOPS]; /* the boxes with a door's item */
-	uint64_t leg[MAX_STOPS][MAX_STOPS], to_goal[MAX_STOPS];
-	uint64_t nearest_goal[MAX_STOPS];
-	struct mz_node_set near_stop; /* the stops and their neighbours */
 
-	/* A state's number is its set of boxes times `stops`, plus its stop. */
+	/* A state's number is its set of boxes times `count`, plus its stop. */
 	struct label *labels; /* one for each state */
-	uint64_t fewest;      /* the moves of the best tour, or UNREACHABLE */
-	size_t last_state;    /* from which that tour goes to a goal */
+	uint64_t fewest;   /* the moves of the best tour, or MZ_UNREACHABLE */
+	size_t last_state; /* from which that tour goes to a goal */
 };
 
-static size_t
-start_stop(const struct tour *tour)
-{
-	return tour->stops - 1;
-}
-
+/* Lists the stops, and gives `near` those that a search can enter, and the
+ * nodes beside the doors, which it cannot. */
 static bool
-is_door(const struct tour *tour, size_t stop)
+list_stops(
+    struct mz_stops *stops, struct mz_node_set *near, struct mz_error *err)
 {
-	return stop >= tour->boxes && stop < start_stop(tour);
-}
+	const struct mz_player *player = stops->player;
+	const struct mz_quest *quest = &player->maze->quest;
+	const bool is_quest = player->objective == MZ_OPEN_DOORS;
+	struct mz_list *nodes = &stops->nodes;
+	bool ok = mz_node_set_init(near, player->maze, err);
 
-static void
-add_stop(struct tour *tour, uint64_t node)
-{
-	struct mz_move moves[MZ_MAX_SIDES];
-	const unsigned count = mz_moves(tour->maze, node, moves);
+	for (uint64_t node = 0;
+	     ok && !is_quest && mz_node_set_seek(&player->pickups, &node);
+	     node++)
+		ok = mz_list_push(nodes, node, err);
+	for (size_t i = 0; ok && is_quest && i < quest->boxes.count; i++)
+		ok = mz_list_push(nodes, quest->boxes.items[i].node, err);
+	stops->boxes = nodes->count;
+	for (size_t i = 0; ok && is_quest && i < quest->doors.count; i++) {
+		const uint64_t door = quest->doors.items[i].node;
+		struct mz_move moves[MZ_MAX_SIDES];
 
-	tour->node[tour->stops++] = node;
-	mz_node_set_add(&tour->near_stop, node);
-	for (unsigned i = 0; i < count; i++)
-		mz_node_set_add(&tour->near_stop, moves[i].to);
-}
-
-static void
-list_pickups(struct tour *tour)
-{
-	const struct mz_node_set *pickups = &tour->player->pickups;
-
-	for (uint64_t node = 0; mz_node_set_seek(pickups, &node); node++)
-		add_stop(tour, node);
-	tour->boxes = tour->stops;
-}
-
-static void
-list_boxes_and_doors(struct tour *tour)
-{
-	const struct mz_spots *doors = &tour->maze->quest.doors;
-	const struct mz_spots *boxes = &tour->maze->quest.boxes;
-
-	tour->boxes = boxes->count;
-	for (size_t box = 0; box < boxes->count; box++)
-		add_stop(tour, boxes->items[box].node);
-	for (size_t door = 0; door < doors->count; door++) {
-		for (size_t box = 0; box < boxes->count; box++)
-			if (strcmp(boxes->items[box].item,
-				doors->items[door].item) == 0)
-				tour->opened_by[tour->stops] |= 1U << box;
-		add_stop(tour, doors->items[door].node);
+		for (unsigned k = mz_moves(player->maze, door, moves); k > 0;
+		     k--)
+			mz_node_set_add(near, moves[k - 1].to);
+		ok = mz_list_push(nodes, door, err);
 	}
+	stops->start = nodes->count;
+	ok = ok && mz_list_push(nodes, player->node, err);
+	for (size_t i = 0; ok && i < nodes->count; i++)
+		mz_node_set_add(near, nodes->items[i]);
+	return ok;
 }
 
 /* Records the legs that end at `node`, or at a door beside it. The search never
  * enters a door, so a door is one step further than the node beside it. */
 static void
-record_legs(struct tour *tour, size_t from, uint64_t node, uint64_t distance)
+record_legs(const struct mz_stops *stops, uint64_t *legs, uint64_t node,
+    uint64_t distance)
 {
+	const uint64_t *nodes = stops->nodes.items;
+	const size_t after = mz_count_at_most(nodes, stops->boxes, node);
 	struct mz_move moves[MZ_MAX_SIDES];
-	const unsigned count = mz_moves(tour->maze, node, moves);
+	const unsigned count = mz_moves(stops->player->maze, node, moves);
 
-	for (size_t to = 0; to < start_stop(tour); to++) {
-		uint64_t *leg = &tour->leg[from][to];
-
-		if (!is_door(tour, to) && node == tour->node[to])
-			*leg = MZ_MIN(*leg, distance);
-		for (unsigned i = 0; is_door(tour, to) && i < count; i++)
-			if (moves[i].to == tour->node[to])
-				*leg = MZ_MIN(*leg, distance + 1);
-	}
-}
-
-static void
-record_level(struct tour *tour, size_t from, const struct mz_search *search)
-{
-	const uint64_t distance = mz_search_distance(search);
-
-	for (size_t i = 0; i < mz_level_size(search); i++) {
-		if (tour->to_goal[from] == UNREACHABLE &&
-		    mz_level_is_in(search, i, &tour->player->goals)) {
-			tour->to_goal[from] = distance;
-			tour->nearest_goal[from] = mz_level_node(search, i);
-		}
-		if (mz_level_is_in(search, i, &tour->near_stop))
-			record_legs(
-			    tour, from, mz_level_node(search, i), distance);
-	}
+	if (after > 0 && nodes[after - 1] == node)
+		legs[after - 1] = distance;
+	if (node == nodes[stops->start])
+		legs[stops->start] = distance;
+	for (size_t door = stops->boxes; door < stops->start; door++)
+		for (unsigned i = 0; i < count; i++)
+			if (moves[i].to == nodes[door])
+				legs[door] = MZ_MIN(legs[door], distance + 1);
 }
 
 /* Begins a search from a node, with every door shut but those on that node and
  * on `open`. Free the search whether or not this succeeds. */
 static bool
-begin_search(const struct tour *tour, struct mz_search *search, uint64_t from,
-    uint64_t open, struct mz_error *err)
+begin_search(const struct mz_stops *stops, struct mz_search *search,
+    uint64_t from, uint64_t open, struct mz_error *err)
 {
-	if (!mz_search_init(search, tour->maze, err))
+	const uint64_t *nodes = stops->nodes.items;
+
+	if (!mz_search_init(search, stops->player->maze, err))
 		return false;
-	for (size_t door = tour->boxes; door < start_stop(tour); door++)
-		if (tour->node[door] != from && tour->node[door] != open)
-			mz_search_block(search, tour->node[door]);
+	for (size_t door = stops->boxes; door < stops->start; door++)
+		if (nodes[door] != from && nodes[door] != open)
+			mz_search_block(search, nodes[door]);
 	return mz_search_add_source(search, from, err);
 }
 
 static bool
-measure_legs(struct tour *tour, size_t from, struct mz_error *err)
+measure_legs(const struct mz_stops *stops, size_t from,
+    const struct mz_node_set *near, struct mz_error *err)
 {
-	const uint64_t node = tour->node[from];
+	const uint64_t node = stops->nodes.items[from];
+	uint64_t *legs = mz_legs_from(stops, from), to_goal = MZ_UNREACHABLE;
 	struct mz_search search;
-	bool ok = begin_search(tour, &search, node, node, err);
+	bool ok = begin_search(stops, &search, node, node, err);
 
-	tour->to_goal[from] = UNREACHABLE;
-	for (size_t to = 0; to < tour->stops; to++)
-		tour->leg[from][to] = UNREACHABLE;
+	for (size_t to = 0; to <= stops->start; to++)
+		legs[to] = MZ_UNREACHABLE;
 	while (ok && mz_level_size(&search) > 0) {
-		record_level(tour, from, &search);
+		for (size_t i = 0; i < mz_level_size(&search); i++) {
+			if (to_goal == MZ_UNREACHABLE &&
+			    mz_level_is_in(&search, i, &stops->player->goals))
+				to_goal = search.distance;
+			if (mz_level_is_in(&search, i, near))
+				record_legs(stops, legs,
+				    mz_level_node(&search, i), search.distance);
+		}
 		ok = mz_search_advance(&search, err);
 	}
+	legs[stops->start + 1] = to_goal;
 	mz_search_free(&search);
 	return ok;
 }
 
-/* Returns the cheapest stop that is not done, or else tour->stops. */
+bool
+mz_measure_stops(struct mz_stops *stops, const struct mz_player *player,
+    struct mz_progress *progress, struct mz_error *err)
+{
+	struct mz_node_set near = { 0 };
+	bool ok;
+
+	*stops = (struct mz_stops){ .player = player };
+	if (list_stops(stops, &near, err))
+		stops->legs = mz_alloc(stops->nodes.count * (stops->start + 2),
+		    sizeof *stops->legs, err);
+	ok = stops->legs != NULL;
+	for (size_t from = 0; ok && from <= stops->start; from++) {
+		mz_report(progress, "solving", from, stops->nodes.count);
+		ok = measure_legs(stops, from, &near, err);
+	}
+	mz_node_set_free(&near);
+	return ok;
+}
+
+void
+mz_stops_free(struct mz_stops *stops)
+{
+	mz_free(stops->nodes.items);
+	mz_free(stops->legs);
+}
+
+/* Returns the cheapest stop that is not done, or else tour->count. */
 static size_t
 cheapest_stop(
     const struct tour *tour, const struct label *labels, const bool *done)
 {
-	size_t cheapest = tour->stops;
-	uint64_t least = UNREACHABLE;
+	size_t cheapest = tour->count;
+	uint64_t least = MZ_UNREACHABLE;
 
-	for (size_t stop = 0; stop < tour->stops; stop++) {
+	for (size_t stop = 0; stop < tour->count; stop++) {
 		if (!done[stop] && labels[stop].moves < least) {
 			least = labels[stop].moves;
 			cheapest = stop;
@@ -184,21 +181,22 @@ cheapest_stop(
 static void
 relax_legs(struct tour *tour, uint32_t held, size_t from)
 {
-	const size_t state = held * tour->stops + from;
+	const size_t state = held * tour->count + from;
 	const uint64_t so_far = tour->labels[state].moves;
-	const bool may_end = tour->player->objective == MZ_OPEN_DOORS ||
-	    held + 1 == 1U << tour->boxes;
+	const uint64_t *legs = mz_legs_from(&tour->stops, from);
+	const bool may_end = tour->stops.player->objective == MZ_OPEN_DOORS ||
+	    held + 1 == 1U << tour->stops.boxes;
 
-	if (may_end && so_far + tour->to_goal[from] < tour->fewest) {
-		tour->fewest = so_far + tour->to_goal[from];
+	if (may_end && so_far + legs[tour->count] < tour->fewest) {
+		tour->fewest = so_far + legs[tour->count];
 		tour->last_state = state;
 	}
-	for (size_t to = 0; to < start_stop(tour); to++) {
-		const bool door = is_door(tour, to);
+	for (size_t to = 0; to < tour->stops.start; to++) {
+		const bool door = to >= tour->stops.boxes;
 		const uint32_t held_then = door ? held : held | 1U << to;
-		const uint64_t moves = so_far + tour->leg[from][to];
+		const uint64_t moves = so_far + legs[to];
 		struct label *best =
-		    &tour->labels[held_then * tour->stops + to];
+		    &tour->labels[held_then * tour->count + to];
 
 		if (door ? (tour->opened_by[to] & held) == 0 :
 			   held_then == held)
@@ -214,95 +212,72 @@ relax_legs(struct tour *tour, uint32_t held, size_t from)
 static void
 relax_set(struct tour *tour, uint32_t held)
 {
-	const struct label *labels = tour->labels + held * tour->stops;
+	const struct label *labels = tour->labels + held * tour->count;
 	bool done[MAX_STOPS] = { false };
 	size_t from;
 
-	while ((from = cheapest_stop(tour, labels, done)) < tour->stops) {
+	while ((from = cheapest_stop(tour, labels, done)) < tour->count) {
 		done[from] = true;
 		relax_legs(tour, held, from);
 	}
 }
 
-/* Free the tour whether or not this succeeds. */
 static bool
-find_best_tour(
-    struct tour *tour, const struct mz_player *player, struct mz_error *err)
+find_best_tour(struct tour *tour, struct mz_error *err)
 {
-	const struct mz_maze *maze = player->maze;
-	size_t states;
+	const struct mz_stops *stops = &tour->stops;
+	const struct mz_quest *quest = &stops->player->maze->quest;
+	const size_t states = stops->nodes.count << stops->boxes;
 
-	*tour = (struct tour){
-		.maze = maze, .player = player, .fewest = UNREACHABLE
-	};
-	if (!mz_node_set_init(&tour->near_stop, maze, err))
-		return false;
-	if (player->objective == MZ_OPEN_DOORS)
-		list_boxes_and_doors(tour);
-	else
-		list_pickups(tour);
-	add_stop(tour, maze->start);
-	for (size_t stop = 0; stop < tour->stops; stop++)
-		if (!measure_legs(tour, stop, err))
-			return false;
-	states = tour->stops << tour->boxes;
+	tour->count = stops->nodes.count;
+	for (size_t door = stops->boxes; door < stops->start; door++)
+		for (size_t box = 0; box < stops->boxes; box++)
+			if (strcmp(quest->boxes.items[box].item,
+				quest->doors.items[door - stops->boxes].item) ==
+			    0)
+				tour->opened_by[door] |= 1U << box;
 	tour->labels = mz_alloc(states, sizeof *tour->labels, err);
 	if (tour->labels == NULL)
 		return false;
 	for (size_t i = 0; i < states; i++)
-		tour->labels[i].moves = i == start_stop(tour) ? 0 : UNREACHABLE;
-	for (uint32_t held = 0; held < 1U << tour->boxes; held++)
+		tour->labels[i].moves = i == stops->start ? 0 : MZ_UNREACHABLE;
+	for (uint32_t held = 0; held < 1U << stops->boxes; held++)
 		relax_set(tour, held);
 	return true;
 }
 
-static void
-free_tour(struct tour *tour)
-{
-	mz_node_set_free(&tour->near_stop);
-	mz_free(tour->labels);
-}
-
-/* Sets the steps of the leg from a state to the node `to`, where the route
- * arrives after `end` steps in all. */
-static bool
-trace_leg(const struct tour *tour, size_t state, uint64_t to, uint64_t end,
-    struct mz_route *route, struct mz_error *err)
-{
-	const uint64_t from = tour->node[state % tour->stops];
-	const uint64_t first = tour->labels[state].moves;
-	struct mz_search search;
-	bool ok = begin_search(tour, &search, from, to, err);
-
-	while (ok && mz_search_distance(&search) < end - first)
-		ok = mz_search_advance(&search, err);
-	if (ok)
-		mz_search_trace_path(&search, to, route, first);
-	mz_search_free(&search);
-	return ok;
-}
-
-/* Writes the best tour as a route, from its last leg back to its first. */
+/* Writes the best tour as a route, from its last leg back to its first. Each
+ * leg leads from a state to the node `to`, after `end` steps in all. */
 static bool
 trace_tour(const struct tour *tour, struct mz_route *route,
     struct mz_progress *progress, struct mz_error *err)
 {
+	const struct mz_player *player = tour->stops.player;
 	size_t state = tour->last_state;
-	uint64_t to = tour->nearest_goal[state % tour->stops];
-	uint64_t end = tour->fewest;
+	uint64_t to = UINT64_MAX, end = tour->fewest;
+	bool ok = mz_route_allocate(route, player->maze, end, err);
 
-	if (!mz_route_allocate(route, tour->maze, end, err))
-		return false;
-	while (end > 0) {
+	while (ok && end > 0) {
+		const uint64_t from =
+		    tour->stops.nodes.items[state % tour->count];
+		const struct label label = tour->labels[state];
+		struct mz_search search;
+
 		mz_report(
 		    progress, "solving", tour->fewest - end, tour->fewest);
-		if (!trace_leg(tour, state, to, end, route, err))
-			return false;
-		to = tour->node[state % tour->stops];
-		end = tour->labels[state].moves;
-		state = tour->labels[state].previous_state;
+		ok = begin_search(&tour->stops, &search, from, to, err);
+		while (ok && search.distance < end - label.moves)
+			ok = mz_search_advance(&search, err);
+		if (ok && state == tour->last_state)
+			mz_level_find(&search, &player->goals, &to);
+		if (ok)
+			mz_search_trace_path(&search, to, route, label.moves);
+		mz_search_free(&search);
+		to = from;
+		end = label.moves;
+		state = label.previous_state;
 	}
-	return true;
+	return ok;
 }
 
 bool
@@ -320,12 +295,14 @@ bool
 mz_shortest_tour(const struct mz_player *player, struct mz_route *route,
     struct mz_progress *progress, struct mz_error *err)
 {
-	struct tour tour;
-	bool ok = find_best_tour(&tour, player, err);
+	struct tour tour = { .fewest = MZ_UNREACHABLE };
+	bool ok = mz_measure_stops(&tour.stops, player, NULL, err) &&
+	    find_best_tour(&tour, err);
 
 	mz_route_free(route);
-	if (ok && tour.fewest < UNREACHABLE)
+	if (ok && tour.fewest < MZ_UNREACHABLE)
 		ok = trace_tour(&tour, route, progress, err);
-	free_tour(&tour);
+	mz_stops_free(&tour.stops);
+	mz_free(tour.labels);
 	return ok;
 }

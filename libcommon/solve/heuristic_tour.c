@@ -6,11 +6,8 @@
  * seen is kept. */
 #include "solve/tour.h"
 
-#include <string.h>
-
 #include "maze/bfs.h"
 #include "maze/quest_plan.h"
-#include "maze/search.h"
 
 /* An Or-opt move takes up to this many stops to another place in the order. */
 #define MAX_SEGMENT 3U
@@ -26,39 +23,19 @@
 #define MAX_ORDERED_PICKUPS 1000U
 #define MAX_NODES_SEARCHED (UINT64_C(1) << 27)
 
-/* Stop 0 is the start, and the pickups follow in the order of their nodes. The
- * last stop stands for whichever goal is nearest. Every order keeps the first
- * and the last stop in place. */
+/* Every order of the stops begins with the start, and ends with the goal. */
 struct tour {
-	size_t count;
-	uint64_t *nodes;	/* of each stop but the last */
-	int64_t *legs;		/* count by count distances */
+	struct mz_stops stops;
+	size_t count;		/* of the stops, with the goal */
 	uint32_t *best, *trial; /* orders of the stops */
 };
-
-/* Sets the length of a leg, which is the same in both directions. */
-static void
-set_leg(struct tour *tour, size_t from, size_t to, uint64_t length)
-{
-	tour->legs[from * tour->count + to] = (int64_t)length;
-	tour->legs[to * tour->count + from] = (int64_t)length;
-}
 
 /* Returns the leg between the stops at two indexes of the trial order. */
 static int64_t
 leg(const struct tour *tour, size_t from, size_t to)
 {
-	return tour->legs[tour->trial[from] * tour->count + tour->trial[to]];
-}
-
-static int64_t
-trial_length(const struct tour *tour)
-{
-	int64_t length = 0;
-
-	for (size_t i = 1; i < tour->count; i++)
-		length += leg(tour, i - 1, i);
-	return length;
+	return (int64_t)mz_legs_from(
+	    &tour->stops, tour->trial[from])[tour->trial[to]];
 }
 
 /* Reverses the stops from index `first` up to, but not including, `end`. */
@@ -88,6 +65,7 @@ nearest_neighbor_order(struct tour *tour)
 {
 	for (size_t i = 0; i < tour->count; i++)
 		tour->trial[i] = (uint32_t)i;
+	exchange(tour->trial, 0, tour->stops.start, tour->count - 1);
 	for (size_t i = 1; i + 1 < tour->count; i++) {
 		size_t nearest = i;
 
@@ -184,10 +162,11 @@ find_short_order(struct tour *tour)
 
 	nearest_neighbor_order(tour);
 	for (uint64_t round = 0; round <= rounds; round++) {
-		int64_t length;
+		int64_t length = 0;
 
 		improve(tour);
-		length = trial_length(tour);
+		for (size_t i = 1; i < tour->count; i++)
+			length += leg(tour, i - 1, i);
 		if (length <= best_length) {
 			best_length = length;
 			memcpy(tour->best, tour->trial, size);
@@ -319,102 +298,33 @@ mz_heuristic_quest_tour(
 	return ok;
 }
 
-/* Returns the stop of a pickup, by bisection. */
-static size_t
-stop_at(const struct tour *tour, uint64_t node)
-{
-	return mz_count_at_most(tour->nodes + 1, tour->count - 2, node);
-}
-
-/* Measures the legs from the start or a pickup to each pickup and to a goal. */
-static bool
-measure_legs(const struct mz_player *player, struct tour *tour, size_t from,
-    struct mz_error *err)
-{
-	struct mz_search search;
-	bool has_met_goal = false;
-	bool ok = mz_search_from(&search, player->maze, tour->nodes[from], err);
-
-	while (ok && mz_level_size(&search) > 0) {
-		const uint64_t distance = mz_search_distance(&search);
-
-		for (size_t i = 0; i < mz_level_size(&search); i++) {
-			if (mz_level_is_in(&search, i, &player->pickups))
-				set_leg(tour, from,
-				    stop_at(tour, mz_level_node(&search, i)),
-				    distance);
-			if (has_met_goal ||
-			    !mz_level_is_in(&search, i, &player->goals))
-				continue;
-			has_met_goal = true;
-			set_leg(tour, from, tour->count - 1, distance);
-		}
-		ok = mz_search_advance(&search, err);
-	}
-	mz_search_free(&search);
-	return ok;
-}
-
-/* The caller frees the tour's arrays, whether or not this succeeds. */
-static bool
-plan_tour(const struct mz_player *player, struct tour *tour,
-    struct mz_progress *progress, struct mz_error *err)
-{
-	const size_t count =
-	    (size_t)(player->collectibles - player->collected) + 2;
-	size_t listed = 0;
-
-	*tour = (struct tour){ .count = count,
-		.nodes = mz_alloc(count - 1, sizeof *tour->nodes, err),
-		.legs =
-		    mz_alloc((uint64_t)count * count, sizeof *tour->legs, err),
-		.best = mz_alloc(count, sizeof *tour->best, err),
-		.trial = mz_alloc(count, sizeof *tour->trial, err) };
-	if (tour->nodes == NULL || tour->legs == NULL || tour->best == NULL ||
-	    tour->trial == NULL)
-		return false;
-	tour->nodes[listed++] = player->node;
-	for (uint64_t node = 0; mz_node_set_seek(&player->pickups, &node);
-	     node++)
-		tour->nodes[listed++] = node;
-	for (size_t from = 0; from < listed; from++) {
-		mz_report(progress, "solving", from, listed);
-		if (!measure_legs(player, tour, from, err))
-			return false;
-	}
-	find_short_order(tour);
-	return true;
-}
-
 /* A pickup that was taken on the way to another is skipped. */
 static bool
 collect_in_order(struct walker *walker, struct mz_progress *progress)
 {
-	struct tour tour;
-	bool ok = plan_tour(&walker->player, &tour, progress, walker->err);
+	const struct mz_player *player = &walker->player;
+	const size_t count =
+	    (size_t)(player->collectibles - player->collected) + 2;
+	struct tour tour = { .count = count,
+		.best = mz_alloc(count, sizeof *tour.best, walker->err),
+		.trial = mz_alloc(count, sizeof *tour.trial, walker->err) };
+	bool ok = tour.best != NULL && tour.trial != NULL &&
+	    mz_measure_stops(&tour.stops, player, progress, walker->err);
 
+	if (ok)
+		find_short_order(&tour);
 	for (size_t i = 1; ok && i + 1 < tour.count; i++) {
-		const uint64_t node = tour.nodes[tour.best[i]];
+		const uint64_t node = tour.stops.nodes.items[tour.best[i]];
 
 		if (!mz_node_set_has(&walker->player.pickups, node))
 			continue;
 		mz_node_set_add(&walker->targets, node);
 		ok = walk_to_nearest(walker, &walker->targets);
 	}
-	mz_free(tour.nodes);
-	mz_free(tour.legs);
+	mz_stops_free(&tour.stops);
 	mz_free(tour.best);
 	mz_free(tour.trial);
 	return ok;
-}
-
-static bool
-can_afford_order(const struct mz_player *player)
-{
-	const struct mz_grid *grid = &player->maze->grid;
-
-	return player->collectibles <= MAX_ORDERED_PICKUPS &&
-	    player->collectibles * mz_grid_count(grid) <= MAX_NODES_SEARCHED;
 }
 
 bool
@@ -425,7 +335,9 @@ mz_heuristic_pickup_tour(const struct mz_maze *maze, struct mz_route *route,
 	const struct mz_player *player = &walker.player;
 	bool ok = init_walker(&walker, maze, MZ_TAKE_PICKUPS, route, err);
 
-	if (ok && can_afford_order(player))
+	if (ok && player->collectibles <= MAX_ORDERED_PICKUPS &&
+	    player->collectibles * mz_grid_count(&maze->grid) <=
+		MAX_NODES_SEARCHED)
 		ok = collect_in_order(&walker, progress);
 	while (ok && !mz_has_won(player)) {
 		mz_tick(progress, "solving", player->collected,

@@ -8,6 +8,32 @@
 #include "base/progress.h"
 #include "maze/rules.h"
 
+/* Adding two of these lengths does not overflow. */
+#define MZ_UNREACHABLE (UINT64_MAX / 2)
+
+/* The stops of a tour are the boxes or pickups, then any doors, and then the
+ * start. One more, `nodes.count`, stands for whichever goal is nearest. */
+struct mz_stops {
+	const struct mz_player *player;
+	struct mz_list nodes;
+	size_t boxes, start;
+	uint64_t *legs;
+};
+
+/* Returns the length of the leg from a stop to each, with every other door
+ * shut. */
+static inline uint64_t *
+mz_legs_from(const struct mz_stops *stops, size_t from)
+{
+	return stops->legs + from * (stops->start + 2);
+}
+
+/* Lists the stops of a player who is on the start, and searches the maze from
+ * each. Free them whether or not this succeeds. */
+bool mz_measure_stops(struct mz_stops *stops, const struct mz_player *player,
+    struct mz_progress *progress, struct mz_error *err);
+void mz_stops_free(struct mz_stops *stops);
+
 /* Fills an empty route by going to the nearest box that is needed, again and
  * again, until a goal is nearer. The route stays unknown if no walk wins. */
 bool mz_heuristic_quest_tour(

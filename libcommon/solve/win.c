@@ -23,44 +23,27 @@ struct tree {
 };
 
 static bool
-record_level(struct tree *tree, struct mz_error *err)
-{
-	const struct mz_search *search = &tree->search;
-
-	for (size_t i = 0; i < mz_level_size(search); i++) {
-		if (mz_level_is_in(search, i, &tree->maze->pickups) &&
-		    !mz_list_push(
-			&tree->pickups_met, mz_level_node(search, i), err))
-			return false;
-		if (mz_level_is_in(search, i, &tree->goals) &&
-		    !(mz_list_push(
-			  &tree->goals_met, mz_level_node(search, i), err) &&
-			mz_list_push(
-			    &tree->goals_met, mz_search_distance(search), err)))
-			return false;
-	}
-	return true;
-}
-
-static bool
 build_tree(struct tree *tree, struct mz_error *err)
 {
 	const struct mz_maze *maze = tree->maze;
+	struct mz_search *search = &tree->search;
+	struct mz_list *goals = &tree->goals_met;
+	bool ok = mz_search_from(search, maze, maze->start, err) &&
+	    mz_maze_goal_set(maze, &tree->goals, err);
 
-	if (!mz_search_from(&tree->search, maze, maze->start, err) ||
-	    !mz_maze_goal_set(maze, &tree->goals, err))
-		return false;
-	while (mz_level_size(&tree->search) > 0)
-		if (!record_level(tree, err) ||
-		    !mz_search_advance(&tree->search, err))
-			return false;
-	return true;
-}
-
-static struct mz_move
-to_parent(const struct tree *tree, uint64_t node)
-{
-	return mz_search_back(&tree->search, node);
+	while (ok && mz_level_size(search) > 0) {
+		for (size_t i = 0; ok && i < mz_level_size(search); i++) {
+			if (mz_level_is_in(search, i, &maze->pickups))
+				ok = mz_list_push(&tree->pickups_met,
+				    mz_level_node(search, i), err);
+			if (ok && mz_level_is_in(search, i, &tree->goals))
+				ok = mz_list_push(goals,
+					 mz_level_node(search, i), err) &&
+				    mz_list_push(goals, search->distance, err);
+		}
+		ok = ok && mz_search_advance(search, err);
+	}
+	return ok;
 }
 
 /* Adds a node and its ancestors to a set, except for the start. */
@@ -68,7 +51,7 @@ static void
 add_path_to(const struct tree *tree, uint64_t node, struct mz_node_set *set)
 {
 	for (; node != tree->maze->start && !mz_node_set_has(set, node);
-	     node = to_parent(tree, node).to)
+	     node = mz_search_back(&tree->search, node).to)
 		mz_node_set_add(set, node);
 }
 
@@ -91,7 +74,7 @@ best_goal(struct tree *tree)
 		for (; node != tree->maze->start &&
 		     !mz_node_set_has(&tree->branches, node) &&
 		     !mz_node_set_has(&tree->trunk, node);
-		     node = to_parent(tree, node).to) {
+		     node = mz_search_back(&tree->search, node).to) {
 			mz_node_set_add(&tree->trunk, node);
 			cost += 2;
 		}
@@ -119,13 +102,14 @@ next_move(const struct tree *tree, uint64_t node)
 
 		if (!is_trunk && !mz_node_set_has(&tree->branches, moves[i].to))
 			continue;
-		if (to_parent(tree, moves[i].to).to != node)
+		if (mz_search_back(&tree->search, moves[i].to).to != node)
 			continue;
 		if (!is_trunk)
 			return moves[i];
 		up_trunk = &moves[i];
 	}
-	return up_trunk != NULL ? *up_trunk : to_parent(tree, node);
+	return up_trunk != NULL ? *up_trunk :
+				  mz_search_back(&tree->search, node);
 }
 
 static bool
@@ -206,12 +190,11 @@ improve_on_tree_tour(const struct job *job)
 	    job->maze, &other, job->progress, job->err);
 
 	if (ok && other.steps < job->route->steps) {
-		const struct mz_route longer = *job->route;
-
+		mz_route_free(job->route);
 		*job->route = other;
-		other = longer;
+	} else {
+		mz_route_free(&other);
 	}
-	mz_route_free(&other);
 	return ok;
 }
 
