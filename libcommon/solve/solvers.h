@@ -13,7 +13,9 @@ struct mz_solving;
 enum mz_solver_trait {
 	MZ_FINDS_SHORTEST = 1,
 	MZ_MAY_GIVE_UP = 2, /* even where there is a way */
-	MZ_NEEDS_ONE_FLOOR = 4
+	MZ_NEEDS_ONE_FLOOR = 4,
+	MZ_GREEDY = 8, /* a best-first search that ignores its steps so far */
+	MZ_RIGHT_HANDED = 16 /* a wall follower */
 };
 
 struct mz_solver {

@@ -31,7 +31,8 @@ distance_to_range(double value, double min, double max, double period)
 struct estimate {
 	const struct mz_maze *maze;
 	struct box {
-		struct mz_location min, max;
+		struct mz_extent extent;
+		uint32_t lowest, highest; /* floors */
 	} boxes[MAX_GOAL_BOXES];
 	size_t box_count;
 
@@ -41,34 +42,21 @@ struct estimate {
 };
 
 static struct mz_point
-offset_from_box(const struct estimate *estimate, struct mz_point point,
-    const struct box *box)
+offset_from(const struct estimate *estimate, struct mz_point point,
+    struct mz_extent box)
 {
-	const struct mz_point min = box->min.point, max = box->max.point;
-	const double x =
-	    distance_to_range(point.x, min.x, max.x, estimate->period.x);
-	const double y =
-	    distance_to_range(point.y, min.y, max.y, estimate->period.y);
+	const struct mz_point period = estimate->period;
 
-	return (struct mz_point){ x, y };
-}
-
-static void
-widen(struct box *box, struct mz_location at)
-{
-	box->min.point.x = MZ_MIN(box->min.point.x, at.point.x);
-	box->min.point.y = MZ_MIN(box->min.point.y, at.point.y);
-	box->min.floor = MZ_MIN(box->min.floor, at.floor);
-	box->max.point.x = MZ_MAX(box->max.point.x, at.point.x);
-	box->max.point.y = MZ_MAX(box->max.point.y, at.point.y);
-	box->max.floor = MZ_MAX(box->max.floor, at.floor);
+	return (struct mz_point){ distance_to_range(
+				      point.x, box.min.x, box.max.x, period.x),
+		distance_to_range(point.y, box.min.y, box.max.y, period.y) };
 }
 
 static double
 longest_step_from(const struct estimate *estimate, uint64_t node)
 {
-	const struct mz_location here = mz_locate(estimate->maze, node);
-	const struct box box = { here, here };
+	const struct mz_point here = mz_locate(estimate->maze, node).point;
+	const struct mz_extent box = { here, here };
 	struct mz_move moves[MZ_MAX_SIDES];
 	const unsigned count = mz_moves(estimate->maze, node, moves);
 	double max = 0;
@@ -79,8 +67,8 @@ longest_step_from(const struct estimate *estimate, uint64_t node)
 		/* Each passage is measured once, from its lesser end. */
 		if (moves[i].to < node)
 			continue;
-		step = offset_from_box(estimate,
-		    mz_locate(estimate->maze, moves[i].to).point, &box);
+		step = offset_from(estimate,
+		    mz_locate(estimate->maze, moves[i].to).point, box);
 		max = MZ_MAX(max, mz_dot(step, step));
 	}
 	return sqrt(max);
@@ -126,12 +114,16 @@ estimate_init(struct estimate *estimate, const struct mz_maze *maze)
 	*estimate = (struct estimate){ .maze = maze };
 	for (size_t i = 0; i < goals->count; i++) {
 		const struct mz_location at = mz_locate(maze, goals->items[i]);
-		const size_t box = i * boxes / goals->count;
+		struct box *box = &estimate->boxes[i * boxes / goals->count];
 
-		if (box == estimate->box_count)
+		if (box == estimate->boxes + estimate->box_count)
 			estimate->boxes[estimate->box_count++] =
-			    (struct box){ at, at };
-		widen(&estimate->boxes[box], at);
+			    (struct box){ { at.point, at.point }, at.floor,
+				    at.floor };
+		mz_extent_include(
+		    &box->extent, at.point, (struct mz_point){ 0, 0 });
+		box->lowest = MZ_MIN(box->lowest, at.floor);
+		box->highest = MZ_MAX(box->highest, at.floor);
 	}
 	if (maze->graph != NULL)
 		measure_graph(estimate);
@@ -160,10 +152,9 @@ estimate_steps(const struct estimate *estimate, uint64_t node)
 	for (size_t i = 0; i < estimate->box_count; i++) {
 		const struct box *box = &estimate->boxes[i];
 		const double steps =
-		    steps_across(
-			estimate, offset_from_box(estimate, here.point, box)) +
-		    distance_to_range(
-			here.floor, box->min.floor, box->max.floor, 0);
+		    steps_across(estimate,
+			offset_from(estimate, here.point, box->extent)) +
+		    distance_to_range(here.floor, box->lowest, box->highest, 0);
 
 		if (i == 0 || steps < min)
 			min = steps;
@@ -181,7 +172,6 @@ estimate_steps(const struct estimate *estimate, uint64_t node)
 
 struct search {
 	struct mz_solving *job;
-	bool is_greedy;
 	struct estimate estimate;
 
 	/* A key's high half is a node's rank. Its low half is the steps so far,
@@ -194,7 +184,7 @@ static bool
 push(struct search *search, struct mz_move move, uint32_t steps)
 {
 	const double rest = estimate_steps(&search->estimate, move.to);
-	const uint64_t rank = search->is_greedy ?
+	const uint64_t rank = search->job->traits & MZ_GREEDY ?
 	    (uint64_t)(rest * GREEDY_RESOLUTION) :
 	    (uint64_t)rest + steps;
 	const struct mz_heap_entry entry = { rank << 32 | (uint32_t)~steps,
@@ -241,10 +231,10 @@ run(struct search *search)
 	return true;
 }
 
-static bool
-solve(struct mz_solving *job, bool is_greedy)
+bool
+mz_solve_best_first(struct mz_solving *job)
 {
-	struct search search = { .job = job, .is_greedy = is_greedy };
+	struct search search = { .job = job };
 	bool ok;
 
 	estimate_init(&search.estimate, job->maze);
@@ -252,16 +242,4 @@ solve(struct mz_solving *job, bool is_greedy)
 	    run(&search);
 	mz_free(search.frontier.entries);
 	return ok;
-}
-
-bool
-mz_solve_astar(struct mz_solving *job)
-{
-	return solve(job, false);
-}
-
-bool
-mz_solve_greedy(struct mz_solving *job)
-{
-	return solve(job, true);
 }

@@ -97,45 +97,39 @@ mz_solve_bfs(struct mz_solving *job)
 	return ok;
 }
 
+/* The route crosses from a node that the start reached to one that a goal did.
+ */
 static bool
-add_goals(struct mz_solving *job, struct frontier *front)
+join_halves(struct mz_solving *job, const struct frontier *front)
 {
-	for (uint64_t goal = 0; mz_node_set_seek(&job->goals, &goal); goal++)
-		if (mz_is_open(job->maze, goal) &&
-		    !add_source(job, front, goal))
-			return false;
-	return true;
-}
+	const struct mz_move across = front->across;
+	const bool is_forward = front->tag == 0;
 
-/* The side leads from a node that the start reached to one that a goal did. */
-static bool
-join_halves(struct mz_solving *job, uint64_t from, unsigned side, uint64_t to)
-{
-	return mz_route_back_from(job, from) &&
-	    mz_route_add(&job->solution->route, side, job->err) &&
-	    mz_route_on_from(job, to);
+	return mz_route_back_from(
+		   job, is_forward ? front->meeting : across.to) &&
+	    mz_route_add(&job->solution->route,
+		is_forward ? across.side : across.back, job->err) &&
+	    mz_route_on_from(job, is_forward ? across.to : front->meeting);
 }
 
 /* Advances the two searches by turns until they meet. They can meet only at
  * their newest levels, so the first meeting gives a shortest route. */
 static bool
-search_both_ways(
-    struct mz_solving *job, struct frontier *forward, struct frontier *backward)
+search_both_ways(struct mz_solving *job, struct frontier fronts[2])
 {
-	while (mz_queue_length(&forward->queue) > 0 &&
-	    mz_queue_length(&backward->queue) > 0) {
-
+	for (uint64_t goal = 0; mz_node_set_seek(&job->goals, &goal); goal++)
+		if (mz_is_open(job->maze, goal) &&
+		    !add_source(job, &fronts[1], goal))
+			return false;
+	while (mz_queue_length(&fronts[0].queue) > 0 &&
+	    mz_queue_length(&fronts[1].queue) > 0) {
 		mz_trace_step(job->trace);
-		if (!advance(job, forward))
-			return false;
-		if (forward->has_met)
-			return join_halves(job, forward->meeting,
-			    forward->across.side, forward->across.to);
-		if (!advance(job, backward))
-			return false;
-		if (backward->has_met)
-			return join_halves(job, backward->across.to,
-			    backward->across.back, backward->meeting);
+		for (unsigned i = 0; i < 2; i++) {
+			if (!advance(job, &fronts[i]))
+				return false;
+			if (fronts[i].has_met)
+				return join_halves(job, &fronts[i]);
+		}
 	}
 	return true;
 }
@@ -144,15 +138,12 @@ bool
 mz_solve_bidirectional(struct mz_solving *job)
 {
 	const uint64_t start = job->maze->start;
-	struct frontier forward = { 0 }, backward = { .tag = MZ_SOLVER_BIT };
-	bool ok = add_source(job, &forward, start);
+	struct frontier fronts[2] = { { 0 }, { .tag = MZ_SOLVER_BIT } };
+	const bool ok = add_source(job, &fronts[0], start) &&
+	    (mz_is_at_goal(job, start) ? mz_route_back_from(job, start) :
+					 search_both_ways(job, fronts));
 
-	if (mz_is_at_goal(job, start))
-		ok = ok && mz_route_back_from(job, start);
-	else
-		ok = ok && add_goals(job, &backward) &&
-		    search_both_ways(job, &forward, &backward);
-	mz_free(forward.queue.list.items);
-	mz_free(backward.queue.list.items);
+	mz_free(fronts[0].queue.list.items);
+	mz_free(fronts[1].queue.list.items);
 	return ok;
 }

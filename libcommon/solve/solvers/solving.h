@@ -17,6 +17,7 @@ enum {
 
 struct mz_solving {
 	const struct mz_maze *maze;
+	unsigned traits; /* of the solver */
 	struct mz_solution *solution;
 	struct mz_trace *trace;
 	struct mz_progress *progress;
@@ -106,13 +107,11 @@ mz_random_choice(struct mz_solving *job, unsigned limit)
 
 /* mz_solve_bfs() keeps out of nodes that have been filled. */
 bool mz_solve_bfs(struct mz_solving *job);
-bool mz_solve_astar(struct mz_solving *job);
-bool mz_solve_greedy(struct mz_solving *job);
+bool mz_solve_best_first(struct mz_solving *job);
 bool mz_solve_bidirectional(struct mz_solving *job);
 bool mz_solve_dfs(struct mz_solving *job);
 bool mz_solve_tremaux(struct mz_solving *job);
-bool mz_solve_left_hand(struct mz_solving *job);
-bool mz_solve_right_hand(struct mz_solving *job);
+bool mz_follow_wall(struct mz_solving *job);
 bool mz_solve_pledge(struct mz_solving *job);
 bool mz_solve_dead_end_filling(struct mz_solving *job);
 bool mz_solve_cul_de_sac_filling(struct mz_solving *job);

@@ -6,11 +6,7 @@
  * one more side of a cell. */
 #include "solve/solvers/solving.h"
 
-#include <string.h>
-
 #include "maze/geometry.h"
-
-enum hand { LEFT, RIGHT };
 
 /* The sides that a node has, open or not, in clockwise order. Any stairs come
  * last. */
@@ -52,16 +48,17 @@ index_of_side(const struct perimeter *around, unsigned side)
 /* Finds the first open side after `from`, which for the left hand is clockwise.
  * Only a node with no open side has none. */
 static bool
-next_opening(const struct mz_maze *maze, enum hand hand, uint64_t node,
-    unsigned from, struct mz_move *move)
+next_opening(const struct mz_solving *job, uint64_t node, unsigned from,
+    struct mz_move *move)
 {
-	const struct perimeter around = perimeter_of(maze, node);
-	const unsigned turn = hand == LEFT ? 1 : around.count - 1;
+	const struct perimeter around = perimeter_of(job->maze, node);
+	const unsigned turn =
+	    job->traits & MZ_RIGHT_HANDED ? around.count - 1 : 1;
 	unsigned index = index_of_side(&around, from);
 
 	for (unsigned tried = 0; tried < around.count; tried++) {
 		index = (index + turn) % around.count;
-		if (mz_move_through(maze, node, around.sides[index], move))
+		if (mz_move_through(job->maze, node, around.sides[index], move))
 			return true;
 	}
 	return false;
@@ -94,8 +91,8 @@ walk_to_wall(struct mz_solving *job, uint64_t node)
 	return node;
 }
 
-static bool
-follow(struct mz_solving *job, enum hand hand)
+bool
+mz_follow_wall(struct mz_solving *job)
 {
 	const struct mz_maze *maze = job->maze;
 	uint64_t node = walk_to_wall(job, mz_begin_walk(job));
@@ -103,28 +100,16 @@ follow(struct mz_solving *job, enum hand hand)
 
 	if (mz_is_at_goal(job, node))
 		return mz_route_on_from(job, maze->start);
-	if (!next_opening(maze, hand, node, find_wall(maze, node), &first))
+	if (!next_opening(job, node, find_wall(maze, node), &first))
 		return true;
 	move = first;
 	do {
 		node = mz_walk_through(job, node, move);
 		if (mz_is_at_goal(job, node))
 			return mz_route_on_from(job, maze->start);
-		next_opening(maze, hand, node, move.back, &move);
+		next_opening(job, node, move.back, &move);
 	} while (move.to != first.to || move.back != first.back);
 	return true;
-}
-
-bool
-mz_solve_left_hand(struct mz_solving *job)
-{
-	return follow(job, LEFT);
-}
-
-bool
-mz_solve_right_hand(struct mz_solving *job)
-{
-	return follow(job, RIGHT);
 }
 
 /* The Pledge algorithm: hold a course towards the goal's side of the maze. On
