@@ -167,6 +167,18 @@ mz_text_take_color(struct mz_text *text)
 }
 
 bool
+mz_text_take_ending(struct mz_text *text, const char *suffix)
+{
+	const size_t len = strlen(suffix);
+
+	if (text->len < len ||
+	    memcmp(text->at + text->len - len, suffix, len) != 0)
+		return false;
+	text->len -= len;
+	return true;
+}
+
+bool
 mz_text_skip_past(struct mz_text *text, const char *end)
 {
 	for (; !mz_text_take(text, end); mz_text_skip(text, 1))

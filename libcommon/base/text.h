@@ -132,6 +132,9 @@ mz_text_take(struct mz_text *text, const char *prefix)
 	return true;
 }
 
+/* Takes the suffix off, if the text ends with it. */
+bool mz_text_take_ending(struct mz_text *text, const char *suffix);
+
 /* Takes off everything up to and including `end`. If that is missing, it takes
  * the whole text and returns false. */
 bool mz_text_skip_past(struct mz_text *text, const char *end);

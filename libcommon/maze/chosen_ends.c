@@ -1,8 +1,240 @@
 #include "maze/chosen_ends.h"
 
-#include "maze/random_ends.h"
 #include "maze/search.h"
 #include "maze/walk.h"
+
+/* A hash set with linear probing, which is never half full. Unlike a struct
+ * mz_node_set, its memory does not depend on the maze, so it suits a streamed
+ * maze, and nodes that may lie outside the maze. */
+struct hash_set {
+	struct slot {
+		uint64_t node;
+		bool used, avoided;
+	} * slots; /* release these with mz_free() */
+	size_t slot_count;
+};
+
+static bool
+set_init(struct hash_set *set, size_t max_nodes, struct mz_error *err)
+{
+	const uint64_t slot_count = 2 * (uint64_t)max_nodes + 1;
+
+	*set = (struct hash_set){ .slot_count = (size_t)slot_count };
+	set->slots = mz_alloc(slot_count, sizeof *set->slots, err);
+	return set->slots != NULL;
+}
+
+/* Returns the slot that has the node, or the empty one where it belongs. */
+static struct slot *
+find_slot(const struct hash_set *set, uint64_t node)
+{
+	size_t at = (size_t)(mz_mix_bits(node) % set->slot_count);
+
+	while (set->slots[at].used && set->slots[at].node != node)
+		at = (at + 1) % set->slot_count;
+	return &set->slots[at];
+}
+
+/* Keeps only the first of any equal nodes. */
+static bool
+drop_repeated_nodes(struct mz_list *nodes, struct mz_error *err)
+{
+	struct hash_set seen;
+	size_t kept = 0;
+
+	if (!set_init(&seen, nodes->count, err))
+		return false;
+	for (size_t i = 0; i < nodes->count; i++) {
+		struct slot *slot = find_slot(&seen, nodes->items[i]);
+
+		if (!slot->used)
+			nodes->items[kept++] = nodes->items[i];
+		*slot = (struct slot){ nodes->items[i], .used = true };
+	}
+	nodes->count = kept;
+	mz_free(seen.slots);
+	return true;
+}
+
+#define BLOCK_WORDS 64U
+
+/* Draws open nodes uniformly, by their rank in reading order. */
+struct sampler {
+	const struct mz_maze *maze;
+	struct mz_random random;
+	uint64_t open_count;
+
+	/* For each block of the grid's words, the open nodes that come before
+	 * it. A streamed maze has no blocks, and only its cells are drawn. */
+	uint64_t *open_before;
+	size_t blocks;
+
+	/* These are for rejection sampling, of the start or of all goals. */
+	struct hash_set met;
+	uint64_t ends;	/* that are in place */
+	uint64_t fresh; /* open nodes that are neither avoided nor drawn */
+	uint64_t last;	/* that was drawn */
+};
+
+/* The generator is seeded from the maze's seed, but is not the one that carves,
+ * so that the draws change no wall. */
+static bool
+seed_sampler(struct sampler *sampler, struct mz_error *err)
+{
+	struct mz_seed seed = { .kind = MZ_SEED_TEXT };
+	bool ok;
+
+	mz_puts(&seed.spelling, "ends:");
+	mz_put_sink(&seed.spelling, &sampler->maze->seed.spelling);
+	ok = mz_sink_check(&seed.spelling, err) &&
+	    mz_random_seed(&sampler->random, &seed, err);
+	mz_seed_free(&seed);
+	return ok;
+}
+
+static bool
+count_open_nodes(struct sampler *sampler, struct mz_error *err)
+{
+	const struct mz_grid *grid = &sampler->maze->grid;
+	const size_t words = grid->stride * grid->height;
+
+	if (sampler->maze->streamed) {
+		sampler->open_count =
+		    (uint64_t)(grid->width / 2) * (grid->height / 2);
+		return true;
+	}
+	sampler->blocks = (words + BLOCK_WORDS - 1) / BLOCK_WORDS;
+	sampler->open_before = mz_alloc(sampler->blocks, sizeof(uint64_t), err);
+	if (sampler->open_before == NULL)
+		return false;
+	for (size_t i = 0; i < words; i++) {
+		if (i % BLOCK_WORDS == 0)
+			sampler->open_before[i / BLOCK_WORDS] =
+			    sampler->open_count;
+		sampler->open_count += mz_popcount(mz_grid_row(grid, 0)[i]);
+	}
+	return true;
+}
+
+/* Returns the open position with `rank` others before it. There must be one. */
+static struct mz_pos
+position_of_rank(const struct sampler *sampler, uint64_t rank)
+{
+	const size_t stride = sampler->maze->grid.stride;
+	const size_t block =
+	    mz_count_at_most(sampler->open_before, sampler->blocks, rank) - 1;
+	const uint64_t *words = mz_grid_row(&sampler->maze->grid, 0);
+	size_t index = block * BLOCK_WORDS;
+	uint64_t bits;
+	uint32_t x;
+
+	rank -= sampler->open_before[block];
+	for (; rank >= mz_popcount(words[index]); index++)
+		rank -= mz_popcount(words[index]);
+	for (bits = words[index]; rank > 0; rank--)
+		bits &= bits - 1;
+	x = (uint32_t)(index % stride * 64 + mz_lowest_bit(bits));
+	return (struct mz_pos){ x, (uint32_t)(index / stride) };
+}
+
+/* With 64 random bits, the modulo bias is negligible. */
+static uint64_t
+draw_open_node(struct sampler *sampler)
+{
+	const uint64_t high = mz_random_next(&sampler->random);
+	const uint64_t low = mz_random_next(&sampler->random);
+	const uint64_t rank = (high << 32 | low) % sampler->open_count;
+	const uint32_t columns = sampler->maze->grid.width / 2;
+
+	if (sampler->maze->streamed)
+		return mz_node_at(mz_cell_pos(
+		    (uint32_t)(rank % columns), (uint32_t)(rank / columns)));
+	return mz_node_at(position_of_rank(sampler, rank));
+}
+
+static bool
+can_be_drawn(const struct mz_maze *maze, uint64_t node)
+{
+	if (maze->streamed)
+		return mz_is_node(maze, node) && mz_is_cell(mz_pos_of(node));
+	return mz_is_open(maze, node);
+}
+
+/* Keeps later draws off an end. With N open nodes, only the first N - 1 ends
+ * are avoided, so that there is always a node left to draw. */
+static void
+add_end(struct sampler *sampler, uint64_t node, bool was_drawn)
+{
+	const bool avoided = ++sampler->ends < sampler->open_count;
+	struct slot *slot = find_slot(&sampler->met, node);
+
+	if (avoided || was_drawn) {
+		sampler->fresh -=
+		    !slot->used && can_be_drawn(sampler->maze, node);
+		*slot = (struct slot){ node, true, avoided };
+	}
+}
+
+/* Once no node is fresh, the last is simply repeated: any draw would be a
+ * repeat, which is dropped later, and could take many tries. */
+static uint64_t
+draw_end(struct sampler *sampler)
+{
+	if (sampler->fresh > 0) {
+		do
+			sampler->last = draw_open_node(sampler);
+		while (find_slot(&sampler->met, sampler->last)->avoided);
+		add_end(sampler, sampler->last, true);
+	}
+	return sampler->last;
+}
+
+/* Draws the start, or else the random goals. They avoid the fixed goals, or the
+ * maze's own if none was chosen, and the goals avoid the start too. */
+static bool
+draw_ends(struct mz_maze *maze, const struct mz_chosen_ends *chosen,
+    bool is_start, struct sampler *sampler, struct mz_error *err)
+{
+	if (!set_init(&sampler->met, maze->goals.count + 1, err))
+		return false;
+	sampler->ends = 0;
+	sampler->fresh = sampler->open_count;
+	if (!is_start)
+		add_end(sampler, maze->start, false);
+	for (size_t i = 0; i < maze->goals.count; i++)
+		if (chosen->goal_count == 0 ||
+		    mz_is_fixed_place(chosen->goals[i]))
+			add_end(sampler, maze->goals.items[i], false);
+	if (is_start)
+		maze->start = draw_end(sampler);
+	for (size_t i = 0; !is_start && i < chosen->goal_count; i++)
+		if (chosen->goals[i].kind == MZ_RANDOM)
+			maze->goals.items[i] = draw_end(sampler);
+	mz_free(sampler->met.slots);
+	return true;
+}
+
+/* The fixed ends must be in place already. */
+static bool
+draw_random_ends(struct mz_maze *maze, const struct mz_chosen_ends *chosen,
+    struct mz_error *err)
+{
+	const bool start =
+	    chosen->has_start && !mz_is_fixed_place(chosen->start);
+	struct sampler sampler;
+	bool goals = false, ok;
+
+	for (size_t i = 0; i < chosen->goal_count; i++)
+		goals |= chosen->goals[i].kind == MZ_RANDOM;
+	if (!start && !goals)
+		return true;
+	sampler = (struct sampler){ .maze = maze };
+	ok = count_open_nodes(&sampler, err) && seed_sampler(&sampler, err) &&
+	    (!start || draw_ends(maze, chosen, true, &sampler, err)) &&
+	    (!goals || draw_ends(maze, chosen, false, &sampler, err));
+	mz_free(sampler.open_before);
+	return ok;
+}
 
 /* Finding a named place may take a scan of the maze, so each is found once. */
 static bool
@@ -39,9 +271,8 @@ mz_choose_ends(struct mz_maze *maze, const struct mz_chosen_ends *chosen,
 	if (chosen->has_start && mz_is_fixed_place(chosen->start) &&
 	    !mz_find_fixed_place(maze, true, chosen->start, &maze->start, err))
 		return false;
-	if (!place_fixed_goals(maze, chosen, err))
-		return false;
-	if (!mz_draw_random_ends(maze, chosen, err))
+	if (!place_fixed_goals(maze, chosen, err) ||
+	    !draw_random_ends(maze, chosen, err))
 		return false;
 	for (size_t i = 0; i < chosen->goal_count; i++)
 		if (chosen->goals[i].kind == MZ_FARTHEST)
@@ -67,23 +298,15 @@ check_end(const struct mz_maze *maze, const char *label, uint64_t node,
 static void
 take_first_in_level(const struct mz_search *search, uint64_t *node)
 {
-	const struct mz_maze *maze = search->maze;
 	uint64_t least = UINT64_MAX;
-	size_t first = 0;
 
 	for (size_t i = 0; i < mz_level_size(search); i++) {
-		const uint64_t slot = mz_level_slot(search, i);
-
-		if (maze->graph != NULL &&
-		    !mz_is_open(maze, mz_level_node(search, i)))
-			continue;
-		if (slot < least) {
-			least = slot;
-			first = i;
+		if (mz_level_slot(search, i) < least &&
+		    mz_is_open(search->maze, mz_level_node(search, i))) {
+			least = mz_level_slot(search, i);
+			*node = mz_level_node(search, i);
 		}
 	}
-	if (least != UINT64_MAX)
-		*node = mz_level_node(search, first);
 }
 
 /* Of the nodes most steps from the start, finds the first in reading order. */
@@ -136,7 +359,7 @@ mz_finish_ends(struct mz_maze *maze, const struct mz_chosen_ends *chosen,
 	if (chosen->goal_count == 0)
 		return true;
 	maze->goals.count = kept;
-	return mz_drop_repeated_nodes(&maze->goals, err);
+	return drop_repeated_nodes(&maze->goals, err);
 }
 
 static bool
@@ -145,9 +368,8 @@ move_ends(struct mz_maze *maze, const struct mz_chosen_ends *chosen,
 {
 	const uint64_t old_start = maze->start;
 
-	if (!mz_choose_ends(maze, chosen, err))
-		return false;
-	if (!mz_finish_ends(maze, chosen, MZ_REFUSED, err))
+	if (!mz_choose_ends(maze, chosen, err) ||
+	    !mz_finish_ends(maze, chosen, MZ_REFUSED, err))
 		return false;
 
 	/* Set the ends again, to update `start_moved` and `goals_moved`. */

@@ -33,21 +33,10 @@ parse_coordinate(struct mz_text text, uint32_t *coordinate)
 	return true;
 }
 
-static bool
-take_px_suffix(struct mz_text *text)
-{
-	const bool has_unit =
-	    text->len > 2 && memcmp(text->at + text->len - 2, "px", 2) == 0;
-
-	text->len -= has_unit ? 2 : 0;
-	return has_unit;
-}
-
 bool
 mz_parse_place(struct mz_text text, struct mz_place *place)
 {
-	const char *comma = memchr(text.at, ',', text.len);
-	struct mz_text x;
+	struct mz_text x = text, y;
 
 	*place = (struct mz_place){ 0 };
 	for (size_t i = 0; mz_place_names[i].name != NULL; i++) {
@@ -60,27 +49,21 @@ mz_parse_place(struct mz_text text, struct mz_place *place)
 		place->kind = MZ_SYMBOL;
 		return mz_parse_symbol(text, &place->symbol);
 	}
-	if (comma == NULL)
+	if (!mz_text_skip_past(&text, ","))
 		return false;
+	x.len -= text.len + 1;
+	y = text;
 	place->kind = MZ_EXACT;
-	x = (struct mz_text){ text.at, (size_t)(comma - text.at) };
-	mz_text_skip(&text, x.len + 1);
-	comma = memchr(text.at, ',', text.len);
-	if (comma != NULL) {
-		const size_t len = (size_t)(comma - text.at);
-
-		place->has_floor = true;
-		if (!parse_coordinate(
-			(struct mz_text){ comma + 1, text.len - len - 1 },
-			&place->floor))
-			return false;
-		text.len = len;
-	} else if (take_px_suffix(&text)) {
+	place->has_floor = mz_text_skip_past(&text, ",");
+	if (place->has_floor) {
+		y.len -= text.len + 1;
+	} else if (mz_text_take_ending(&y, "px")) {
 		place->kind = MZ_PIXEL;
-		take_px_suffix(&x);
+		mz_text_take_ending(&x, "px");
 	}
 	return parse_coordinate(x, &place->pos.x) &&
-	    parse_coordinate(text, &place->pos.y);
+	    parse_coordinate(y, &place->pos.y) &&
+	    (!place->has_floor || parse_coordinate(text, &place->floor));
 }
 
 bool
@@ -226,31 +209,23 @@ find_from_side(const struct mz_maze *maze, unsigned out, uint32_t depth,
 	return false;
 }
 
-/* A gap anywhere in that side comes before a position inside the wall. */
+/* A gap anywhere in a side comes before a position inside the wall. */
 static struct mz_pos
-side_place(const struct mz_maze *maze, unsigned out)
-{
-	struct mz_pos pos;
-
-	if (find_from_side(maze, out, 1, &pos) ||
-	    find_from_side(maze, out, UINT32_MAX, &pos))
-		return pos;
-	return (struct mz_pos){ 0, 0 };
-}
-
-static uint64_t
 find_position(const struct mz_maze *maze, struct mz_place place)
 {
-	const struct mz_pos middle_cell = { maze->grid.width / 2 | 1,
+	struct mz_pos pos = { maze->grid.width / 2 | 1,
 		maze->grid.height / 2 | 1 };
 
 	if (place.kind == MZ_EXACT)
-		return mz_node_at(place.pos);
-	if (mz_is_side(place))
-		return mz_node_at(side_place(maze, mz_way_out(place)));
+		return place.pos;
 	if (place.kind == MZ_CENTER)
-		return mz_node_at(nearest_open(maze, middle_cell));
-	return mz_node_at(corner_place(maze, place.kind));
+		return nearest_open(maze, pos);
+	if (!mz_is_side(place))
+		return corner_place(maze, place.kind);
+	if (find_from_side(maze, mz_way_out(place), 1, &pos) ||
+	    find_from_side(maze, mz_way_out(place), UINT32_MAX, &pos))
+		return pos;
+	return (struct mz_pos){ 0, 0 };
 }
 
 static bool
@@ -299,6 +274,6 @@ mz_find_fixed_place(const struct mz_maze *maze, bool is_start,
 		return mz_fail(err, MZ_USAGE,
 		    "%s gives a floor, but this maze has none: give X,Y",
 		    label);
-	*node = find_position(maze, place);
+	*node = mz_node_at(find_position(maze, place));
 	return true;
 }

@@ -298,37 +298,19 @@ take_places(struct attempt *attempt)
 			attempt->err);
 }
 
-/* Takes <PATH_START>. A whole line of maze-dataset's tokens has the maze before
- * that, which is skipped. */
-static bool
-take_path_start(struct mz_text *line)
-{
-	static const char tag[] = "<PATH_START>";
-	struct mz_text rest = *line;
-
-	if (!mz_text_take(&rest, "<ADJLIST_START>"))
-		return mz_text_take(line, tag);
-	for (; rest.len > 0; mz_text_skip(&rest, 1)) {
-		if (mz_text_take(&rest, tag)) {
-			*line = rest;
-			return true;
-		}
-	}
-	return false;
-}
-
-/* Takes the tags off a route in maze-dataset's tokens. */
+/* Takes the tags off a route in maze-dataset's tokens. A whole line of those
+ * has the maze before the route, which is skipped. */
 static bool
 take_path_tags(struct mz_text *line)
 {
-	static const char last[] = "<PATH_END>";
-	const size_t len = sizeof last - 1;
-	const bool opens = take_path_start(line);
-	const bool closes = line->len >= len &&
-	    memcmp(line->at + line->len - len, last, len) == 0;
+	struct mz_text rest = *line;
+	const bool opens = mz_text_take(&rest, "<ADJLIST_START>") ?
+	    mz_text_skip_past(&rest, "<PATH_START>") :
+	    mz_text_take(&rest, "<PATH_START>");
 
-	line->len -= closes ? len : 0;
-	return opens || closes;
+	if (opens)
+		*line = rest;
+	return mz_text_take_ending(line, "<PATH_END>") || opens;
 }
 
 static bool
