@@ -1,7 +1,5 @@
 #include "maze/route.h"
 
-#define WORD_STEPS 32U
-
 /* This bit is set in the code of each letter that is a direction. */
 #define IS_LETTER 4U
 
@@ -9,7 +7,7 @@ bool
 mz_route_resize(struct mz_route *route, uint64_t steps, struct mz_error *err)
 {
 	const uint64_t words =
-	    ((steps << route->wide) + WORD_STEPS - 1) / WORD_STEPS;
+	    ((steps << route->wide) + MZ_WORD_STEPS - 1) / MZ_WORD_STEPS;
 
 	if (!mz_list_reserve(&route->packed, words, err))
 		return false;
@@ -58,15 +56,15 @@ mz_route_add_letters(
 	if (!mz_route_resize(route, step + letters.len, err))
 		return false;
 	while (letters.len > 0) {
-		const size_t count =
-		    (size_t)MZ_MIN(letters.len, WORD_STEPS - step % WORD_STEPS);
+		const size_t count = (size_t)MZ_MIN(
+		    letters.len, MZ_WORD_STEPS - step % MZ_WORD_STEPS);
 		uint64_t word = 0;
 
 		for (size_t i = count; i > 0; i--)
 			word = word << 2 |
 			    (codes[(uint8_t)letters.at[i - 1]] & 3U);
-		route->packed.items[step / WORD_STEPS] |= word
-		    << step % WORD_STEPS * 2;
+		route->packed.items[step / MZ_WORD_STEPS] |= word
+		    << step % MZ_WORD_STEPS * 2;
 		step += count;
 		mz_text_skip(&letters, count);
 	}
@@ -88,8 +86,8 @@ mz_spell_steps(
 	}
 	for (size_t i = 0; i < count; i += 8) {
 		const uint64_t step = first + i;
-		uint64_t dirs = route->packed.items[step / WORD_STEPS] >>
-			step % WORD_STEPS * 2 &
+		uint64_t dirs = route->packed.items[step / MZ_WORD_STEPS] >>
+			step % MZ_WORD_STEPS * 2 &
 		    0xFFFF;
 		uint64_t low, high;
 
@@ -102,106 +100,6 @@ mz_spell_steps(
 		    MZ_EACH_BYTE * 'N' - low * ('N' - 'E') +
 			high * ('S' - 'N') +
 			(low & high) * ('W' - 'S' + 'N' - 'E'));
-	}
-}
-
-/* Where a whole word of steps leads. A direction's low bit is set for east and
- * west, and its high bit for south and west, so counting bits counts steps. */
-static struct mz_pos
-follow_word(struct mz_pos pos, uint64_t dirs)
-{
-	uint64_t low = dirs & MZ_EVEN_BITS, high = dirs >> 1 & MZ_EVEN_BITS;
-	unsigned west = mz_popcount(low & high), sideways = mz_popcount(low);
-	unsigned south = mz_popcount(high) - west;
-
-	return (struct mz_pos){ pos.x + sideways - 2 * west,
-		pos.y + 2 * south - (WORD_STEPS - sideways) };
-}
-
-struct mz_pos
-mz_route_follow(const struct mz_route *route, struct mz_pos from,
-    uint64_t first, uint64_t end)
-{
-	while (first < end) {
-		if (first % WORD_STEPS == 0 && end - first >= WORD_STEPS) {
-			from = follow_word(
-			    from, route->packed.items[first / WORD_STEPS]);
-			first += WORD_STEPS;
-		} else {
-			from = mz_step(from, mz_route_side(route, first++));
-		}
-	}
-	return from;
-}
-
-/* No bounds check is needed: a route that leaves the grid meets its border of
- * zeros first. */
-bool
-mz_route_stays_open(const struct mz_route *route, const struct mz_grid *grid,
-    struct mz_pos from)
-{
-	const struct mz_grid_bits bits = mz_grid_bits_of(grid);
-	uint64_t at = mz_grid_index(grid, from);
-
-	for (uint64_t step = 0; step < route->steps; step += WORD_STEPS) {
-		uint64_t dirs = route->packed.items[step / WORD_STEPS];
-		uint64_t left = MZ_MIN(route->steps - step, WORD_STEPS);
-
-		for (; left > 0; left--, dirs >>= 2) {
-			at += bits.step[dirs & 3];
-			if (!mz_bit(bits.words, at))
-				return false;
-		}
-	}
-	return true;
-}
-
-/* Marks up to a word of steps that are sure to stay inside the band. */
-static void
-mark_inside(
-    struct mz_grid *band, struct mz_pos from, uint64_t dirs, uint64_t count)
-{
-	const struct mz_grid_bits bits = mz_grid_bits_of(band);
-	uint64_t at = mz_grid_index(band, from);
-
-	for (; count > 0; count--, dirs >>= 2) {
-		at += bits.step[dirs & 3];
-		mz_bit_set(bits.words, at);
-	}
-}
-
-/* Marks up to a word of steps that may cross the band's top or bottom. */
-static void
-mark_near_edge(
-    struct mz_grid *band, struct mz_pos pos, uint64_t dirs, uint64_t count)
-{
-	for (; count > 0; count--, dirs >>= 2) {
-		pos = mz_step(pos, dirs & 3);
-		if (mz_grid_has(band, pos))
-			mz_grid_set(band, pos);
-	}
-}
-
-void
-mz_route_plot(const struct mz_route *route, const struct mz_grid *grid,
-    struct mz_pos from, struct mz_grid *band, uint32_t top)
-{
-	const bool is_whole = top == 0 && band->height >= grid->height;
-	const int64_t height = band->height, reach = WORD_STEPS;
-
-	if (from.y - top < band->height)
-		mz_grid_set(band, (struct mz_pos){ from.x, from.y - top });
-	for (uint64_t step = 0; step < route->steps; step += WORD_STEPS) {
-		const uint64_t count = MZ_MIN(route->steps - step, WORD_STEPS);
-		const uint64_t dirs = route->packed.items[step / WORD_STEPS];
-		const struct mz_pos in_band = { from.x, from.y - top };
-		const int64_t y = (int64_t)from.y - top;
-
-		if (is_whole || (y >= reach && y + reach < height))
-			mark_inside(band, in_band, dirs, count);
-		else if (y >= -reach && y - reach < height)
-			mark_near_edge(band, in_band, dirs, count);
-		from = mz_route_follow(route, from, step, step + count);
 	}
 }
 
@@ -218,19 +116,29 @@ mz_route_turns(const struct mz_route *route)
 	}
 
 	/* Narrow steps are compared with those before them a word at a time. */
-	for (uint64_t i = 0; i < route->steps; i += WORD_STEPS) {
-		const uint64_t word = route->packed.items[i / WORD_STEPS];
+	for (uint64_t i = 0; i < route->steps; i += MZ_WORD_STEPS) {
+		const uint64_t word = route->packed.items[i / MZ_WORD_STEPS];
 		const uint64_t before = i > 0 ?
-		    route->packed.items[i / WORD_STEPS - 1] >> 62 :
+		    route->packed.items[i / MZ_WORD_STEPS - 1] >> 62 :
 		    word & 3;
 		const uint64_t changes = word ^ (word << 2 | before);
-		const uint64_t unused =
-		    2 * (WORD_STEPS - MZ_MIN(route->steps - i, WORD_STEPS));
+		const uint64_t unused = 2 *
+		    (MZ_WORD_STEPS - MZ_MIN(route->steps - i, MZ_WORD_STEPS));
 
 		turns += mz_popcount(
 		    ((changes | changes >> 1) & MZ_EVEN_BITS) << unused);
 	}
 	return turns;
+}
+
+bool
+mz_goes_by_pairs(const struct mz_route *route, uint64_t first)
+{
+	for (uint64_t step = first + 1; step < route->steps; step += 2)
+		if (mz_route_side(route, step) !=
+		    mz_route_side(route, step - 1))
+			return false;
+	return true;
 }
 
 void

@@ -1,10 +1,13 @@
 /* maze/route.h: the sides through which a walk leaves each node in turn.
- * How they are packed is known only here and in route.c. */
+ * How they are packed is known only here, in route.c and in walk.c. */
 #ifndef MZ_MAZE_ROUTE_H
 #define MZ_MAZE_ROUTE_H
 
 #include "base/bit_grid.h"
 #include "base/text.h"
+
+/* A word of a route that is not wide holds this many steps. */
+#define MZ_WORD_STEPS 32U
 
 /* Why a route that was read has a step that cannot be stored as a side. */
 enum mz_route_flaw { MZ_NO_FLAW, MZ_WRONG_START, MZ_JUMP, MZ_GARBLED };
@@ -93,22 +96,10 @@ void mz_spell_steps(
 /* Counts the changes of direction. */
 uint64_t mz_route_turns(const struct mz_route *route);
 
+/* Whether the steps from `first` on come in pairs of one direction, as they do
+ * in a square maze if the route turns only at cells. */
+bool mz_goes_by_pairs(const struct mz_route *route, uint64_t first);
+
 void mz_route_free(struct mz_route *route);
-
-/* The rest take many steps at once over a square grid. They serve maze/walk.c,
- * which is what other code should call. */
-
-/* Where the steps from `first` up to `end` lead. */
-struct mz_pos mz_route_follow(const struct mz_route *route, struct mz_pos from,
-    uint64_t first, uint64_t end);
-
-/* Whether every step from an open position lands on another. */
-bool mz_route_stays_open(const struct mz_route *route,
-    const struct mz_grid *grid, struct mz_pos from);
-
-/* Sets the positions that a route through `grid` visits in `band`, which stands
- * for some of the grid's rows, from `top` down. */
-void mz_route_plot(const struct mz_route *route, const struct mz_grid *grid,
-    struct mz_pos from, struct mz_grid *band, uint32_t top);
 
 #endif

@@ -87,19 +87,18 @@ mz_item_missing_for_door(
 bool
 mz_box_is_full(const struct mz_quest_progress *progress, uint64_t node)
 {
-	const size_t box = mz_spots_find(&progress->quest->boxes, node);
-
-	return box < progress->quest->boxes.count && !progress->emptied[box];
+	return mz_item_in_box(progress, node) != NULL;
 }
 
 const struct mz_item *
 mz_item_in_box(const struct mz_quest_progress *progress, uint64_t node)
 {
 	const struct mz_spots *boxes = &progress->quest->boxes;
+	const size_t box = mz_spots_find(boxes, node);
 
-	if (!mz_box_is_full(progress, node))
+	if (box == boxes->count || progress->emptied[box])
 		return NULL;
-	return item_of(progress, &boxes->items[mz_spots_find(boxes, node)]);
+	return item_of(progress, &boxes->items[box]);
 }
 
 void
@@ -147,14 +146,6 @@ mz_quest_target(const struct mz_quest_progress *progress, uint64_t *target)
 		    strcmp(doors->items[i - 1].item, item->name) == 0)
 			*target = doors->items[i - 1].node;
 	return true;
-}
-
-static void
-quest_progress_free(struct mz_quest_progress *progress)
-{
-	mz_free(progress->items);
-	mz_free(progress->opened);
-	mz_free(progress->emptied);
 }
 
 enum mz_objective
@@ -238,43 +229,48 @@ mz_player_enter(struct mz_player *player, uint64_t node)
 		quest_enter(&player->quest, node);
 }
 
-uint64_t
-mz_follow_route(
-    struct mz_player *player, const struct mz_route *route, uint64_t steps)
-{
-	struct mz_walk walk = { player->maze, route, player->node, 0 };
-
-	while (walk.steps_taken < steps && mz_walk_step(&walk)) {
-		if (!mz_player_may_enter(player, walk.node))
-			return walk.steps_taken - 1;
-		mz_player_enter(player, walk.node);
-	}
-	return walk.steps_taken;
-}
-
 void
 mz_player_free(struct mz_player *player)
 {
 	mz_node_set_free(&player->goals);
 	mz_node_set_free(&player->pickups);
-	quest_progress_free(&player->quest);
+	mz_free(player->quest.items);
+	mz_free(player->quest.opened);
+	mz_free(player->quest.emptied);
+}
+
+bool
+mz_apply_rules(const struct mz_maze *maze, const struct mz_route *route,
+    uint64_t *steps, bool *exit_is_open, struct mz_error *err)
+{
+	const enum mz_objective objective = mz_objective_of(maze);
+	struct mz_walk walk = mz_walk_from_start(maze, route);
+	struct mz_player player;
+	bool ok;
+
+	*exit_is_open = true;
+	if (!mz_has_tasks(maze, objective))
+		return true;
+	ok = mz_player_init(&player, maze, objective, err);
+	while (ok && walk.steps_taken < *steps && mz_walk_step(&walk)) {
+		if (mz_player_may_enter(&player, walk.node))
+			mz_player_enter(&player, walk.node);
+		else
+			*steps = walk.steps_taken - 1;
+	}
+	*exit_is_open = mz_exit_is_open(&player);
+	mz_player_free(&player);
+	return ok;
 }
 
 bool
 mz_route_wins(const struct mz_maze *maze, bool *wins, struct mz_error *err)
 {
-	const enum mz_objective objective = mz_objective_of(maze);
-	const struct mz_route *route = &maze->route;
-	struct mz_player player;
-	bool ok;
+	uint64_t steps = maze->route.steps;
 
-	*wins = route->known && !route->unfinished;
-	if (!*wins || !mz_has_tasks(maze, objective))
-		return true;
-	ok = mz_player_init(&player, maze, objective, err);
-	*wins = ok &&
-	    mz_follow_route(&player, route, route->steps) == route->steps &&
-	    mz_has_won(&player);
-	mz_player_free(&player);
-	return ok;
+	*wins = maze->route.known && !maze->route.unfinished;
+	if (*wins && !mz_apply_rules(maze, &maze->route, &steps, wins, err))
+		return false;
+	*wins &= steps == maze->route.steps;
+	return true;
 }

@@ -117,12 +117,13 @@ bool mz_player_may_enter(const struct mz_player *player, uint64_t node);
 /* Moves the player to a node, to take what lies there and open any door. */
 void mz_player_enter(struct mz_player *player, uint64_t node);
 
-/* Moves the player along a route for up to `steps` steps, which must all lead
- * over open nodes. Returns how many were taken before one was refused. */
-uint64_t mz_follow_route(
-    struct mz_player *player, const struct mz_route *route, uint64_t steps);
-
 void mz_player_free(struct mz_player *player);
+
+/* Lowers *steps to the number of a route's that the maze's own objective
+ * allows, and says whether the exit is open after them. They must all lead over
+ * open nodes. */
+bool mz_apply_rules(const struct mz_maze *maze, const struct mz_route *route,
+    uint64_t *steps, bool *exit_is_open, struct mz_error *err);
 
 /* Says whether the maze's own route wins it. That route must fit the maze. */
 bool mz_route_wins(

@@ -1,17 +1,40 @@
 #include "maze/walk.h"
 
+/* Where a whole word of steps leads. A direction's low bit is set for east and
+ * west, and its high bit for south and west, so counting bits counts steps. */
+static struct mz_pos
+follow_word(struct mz_pos pos, uint64_t dirs)
+{
+	uint64_t low = dirs & MZ_EVEN_BITS, high = dirs >> 1 & MZ_EVEN_BITS;
+	unsigned west = mz_popcount(low & high), sideways = mz_popcount(low);
+	unsigned south = mz_popcount(high) - west;
+
+	return (struct mz_pos){ pos.x + sideways - 2 * west,
+		pos.y + 2 * south - (MZ_WORD_STEPS - sideways) };
+}
+
 void
 mz_walk_until(struct mz_walk *walk, uint64_t steps)
 {
-	const struct mz_pos from = mz_pos_of(walk->node);
+	const struct mz_route *route = walk->route;
+	struct mz_pos pos = mz_pos_of(walk->node);
 
 	if (walk->maze->graph != NULL) {
 		while (walk->steps_taken < steps && mz_walk_step(walk))
 			continue;
 		return;
 	}
-	walk->node = mz_node_at(
-	    mz_route_follow(walk->route, from, walk->steps_taken, steps));
+	for (uint64_t step = walk->steps_taken; step < steps;) {
+		if (step % MZ_WORD_STEPS == 0 &&
+		    steps - step >= MZ_WORD_STEPS) {
+			pos = follow_word(
+			    pos, route->packed.items[step / MZ_WORD_STEPS]);
+			step += MZ_WORD_STEPS;
+		} else {
+			pos = mz_step(pos, mz_route_side(route, step++));
+		}
+	}
+	walk->node = mz_node_at(pos);
 	walk->steps_taken = steps;
 }
 
@@ -33,10 +56,25 @@ mz_node_after(
 	return walk.node;
 }
 
+/* No bounds check is needed: a route that leaves the grid meets its border of
+ * zeros first. */
 static uint64_t
-end_of_route(const struct mz_maze *maze)
+count_open_squares(const struct mz_maze *maze, const struct mz_route *route)
 {
-	return mz_node_after(maze, &maze->route, maze->route.steps);
+	const struct mz_grid_bits bits = mz_grid_bits_of(&maze->grid);
+	uint64_t at = mz_grid_index(&maze->grid, mz_pos_of(maze->start));
+
+	for (uint64_t step = 0; step < route->steps;) {
+		const uint64_t end = MZ_MIN(route->steps, step + MZ_WORD_STEPS);
+		uint64_t dirs = route->packed.items[step / MZ_WORD_STEPS];
+
+		for (; step < end; step++, dirs >>= 2) {
+			at += bits.step[dirs & 3];
+			if (!mz_bit(bits.words, at))
+				return step;
+		}
+	}
+	return route->steps;
 }
 
 uint64_t
@@ -45,9 +83,8 @@ mz_count_open_steps(const struct mz_maze *maze, const struct mz_route *route)
 	struct mz_move move = { .to = maze->start };
 	uint64_t step = 0;
 
-	if (maze->graph == NULL &&
-	    mz_route_stays_open(route, &maze->grid, mz_pos_of(maze->start)))
-		return route->steps;
+	if (maze->graph == NULL)
+		return count_open_squares(maze, route);
 	while (step < route->steps &&
 	    mz_move_through(maze, move.to, mz_route_side(route, step), &move))
 		step++;
@@ -66,22 +103,6 @@ mz_node_is_at(
 	    own.floor == address.floor;
 }
 
-/* Finds the node across a side, be it open or not. */
-static bool
-find_next(
-    const struct mz_maze *maze, uint64_t node, unsigned side, uint64_t *next)
-{
-	struct mz_neighbor neighbor;
-
-	if (maze->graph == NULL)
-		neighbor.place = mz_step(mz_pos_of(node), side);
-	else if (!mz_find_neighbor(
-		     maze->graph, mz_pos_of(node), side, &neighbor))
-		return false;
-	*next = mz_node_at(neighbor.place);
-	return true;
-}
-
 /* In a small polar ring, two sides may lead to the same cell. The open one is
  * then preferred. */
 bool
@@ -93,16 +114,19 @@ mz_route_visit(struct mz_route *route, const struct mz_maze *maze,
 
 	for (unsigned side = 0;
 	     side < mz_sides_of(maze) && route->flaw == MZ_NO_FLAW; side++) {
+		struct mz_neighbor next;
 		struct mz_move move;
-		uint64_t next;
 
-		if (!find_next(maze, from, side, &next) ||
-		    !mz_node_is_at(maze, next, place))
+		if (maze->graph == NULL)
+			next.place = mz_step(mz_pos_of(from), side);
+		else if (!mz_find_neighbor(
+			     maze->graph, mz_pos_of(from), side, &next))
 			continue;
-		if (found == MZ_MAX_SIDES ||
-		    mz_move_through(maze, from, side, &move)) {
+		if (mz_node_is_at(maze, mz_node_at(next.place), place) &&
+		    (found == MZ_MAX_SIDES ||
+			mz_move_through(maze, from, side, &move))) {
 			found = side;
-			*node = next;
+			*node = mz_node_at(next.place);
 		}
 	}
 	if (found != MZ_MAX_SIDES)
@@ -119,7 +143,9 @@ mz_route_fits(const struct mz_maze *maze)
 	if (maze->route.flaw != MZ_NO_FLAW ||
 	    mz_count_open_steps(maze, &maze->route) < maze->route.steps)
 		return false;
-	return maze->route.unfinished || mz_is_goal(maze, end_of_route(maze));
+	return maze->route.unfinished ||
+	    mz_is_goal(
+		maze, mz_node_after(maze, &maze->route, maze->route.steps));
 }
 
 uint64_t
@@ -128,24 +154,58 @@ mz_goal_reached(const struct mz_maze *maze)
 	if (!maze->route.known || maze->route.unfinished ||
 	    maze->goals.count == 1)
 		return maze->goals.items[0];
-	return end_of_route(maze);
+	return mz_node_after(maze, &maze->route, maze->route.steps);
 }
 
+/* Marks up to a word of steps that are sure to stay inside the band. */
+static void
+mark_inside(
+    struct mz_grid *band, struct mz_pos from, uint64_t dirs, uint64_t count)
+{
+	const struct mz_grid_bits bits = mz_grid_bits_of(band);
+	uint64_t at = mz_grid_index(band, from);
+
+	for (; count > 0; count--, dirs >>= 2) {
+		at += bits.step[dirs & 3];
+		mz_bit_set(bits.words, at);
+	}
+}
+
+static inline void
+mark_if_inside(struct mz_grid *band, uint32_t top, uint64_t node)
+{
+	const struct mz_pos pos = mz_pos_of(node);
+
+	if (pos.y - top < band->height)
+		mz_grid_set(band, (struct mz_pos){ pos.x, pos.y - top });
+}
+
+/* Among squares, a word of steps is taken one by one only if it may cross the
+ * band's top or bottom. */
 void
 mz_mark_route(const struct mz_maze *maze, struct mz_grid *band, uint32_t top)
 {
-	struct mz_walk walk = mz_walk_from_start(maze, &maze->route);
+	const struct mz_route *route = &maze->route;
+	const bool is_whole = top == 0 && band->height >= maze->grid.height;
+	const int64_t height = band->height, reach = MZ_WORD_STEPS;
+	struct mz_walk walk = mz_walk_from_start(maze, route);
 
-	if (maze->graph == NULL) {
-		mz_route_plot(&maze->route, &maze->grid, mz_pos_of(maze->start),
-		    band, top);
-		return;
+	mark_if_inside(band, top, walk.node);
+	for (uint64_t step = 0; step < route->steps; step += MZ_WORD_STEPS) {
+		const uint64_t end = MZ_MIN(route->steps, step + MZ_WORD_STEPS);
+		const struct mz_pos from = mz_pos_of(walk.node);
+		const int64_t y = (int64_t)from.y - top;
+
+		if (maze->graph == NULL &&
+		    (is_whole || (y >= reach && y + reach < height)))
+			mark_inside(band,
+			    (struct mz_pos){ from.x, from.y - top },
+			    route->packed.items[step / MZ_WORD_STEPS],
+			    end - step);
+		else if (maze->graph != NULL ||
+		    (y >= -reach && y - reach < height))
+			while (walk.steps_taken < end && mz_walk_step(&walk))
+				mark_if_inside(band, top, walk.node);
+		mz_walk_until(&walk, end);
 	}
-	do {
-		const struct mz_pos pos = mz_pos_of(walk.node);
-
-		if (pos.y - top < band->height)
-			mz_grid_set(
-			    band, (struct mz_pos){ pos.x, pos.y - top });
-	} while (mz_walk_step(&walk));
 }

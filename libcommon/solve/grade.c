@@ -28,28 +28,6 @@ fail_at(struct mz_grade *grade, enum mz_verdict verdict, uint64_t good_steps)
 	return true;
 }
 
-/* Lowers *steps to the number that the rules allow, and says whether the exit
- * is open after them. */
-static bool
-apply_rules(const struct mz_maze *maze, const struct mz_route *route,
-    uint64_t *steps, bool *exit_is_open, struct mz_error *err)
-{
-	const enum mz_objective objective = mz_objective_of(maze);
-	struct mz_player player;
-	bool ok;
-
-	*exit_is_open = true;
-	if (!mz_has_tasks(maze, objective))
-		return true;
-	ok = mz_player_init(&player, maze, objective, err);
-	if (ok) {
-		*steps = mz_follow_route(&player, route, *steps);
-		*exit_is_open = mz_exit_is_open(&player);
-	}
-	mz_player_free(&player);
-	return ok;
-}
-
 /* The first fault along the way gives the verdict. */
 static bool
 judge_steps(const struct mz_maze *maze, const struct mz_route *route,
@@ -61,7 +39,7 @@ judge_steps(const struct mz_maze *maze, const struct mz_route *route,
 	uint64_t allowed = open;
 	bool exit_is_open;
 
-	if (!apply_rules(maze, route, &allowed, &exit_is_open, err))
+	if (!mz_apply_rules(maze, route, &allowed, &exit_is_open, err))
 		return false;
 	if (allowed < open)
 		return fail_at(grade, MZ_LOCKED_OUT, allowed);
@@ -101,12 +79,6 @@ judge(const struct mz_maze *maze, const struct mz_route *route,
 	return judge_steps(maze, route, grade, err);
 }
 
-static bool
-count_fewest(const struct mz_maze *maze, uint64_t *moves, struct mz_error *err)
-{
-	return mz_fewest_moves(maze, mz_objective_of(maze), moves, err);
-}
-
 /* A walk from cell to cell can take a pickup in a passage only by visiting the
  * cells at both of its ends. This adds those cells to `set`. */
 static void
@@ -123,17 +95,6 @@ add_cells_beside_pickups(struct mz_node_set *set, const struct mz_maze *cells)
 		for (unsigned i = 0; i < count; i++)
 			mz_node_set_add(set, moves[i].to);
 	}
-}
-
-/* Whether the route turns only at cells, and never in a passage. */
-static bool
-keeps_to_cells(const struct mz_route *route)
-{
-	for (uint64_t step = 1; step < route->steps; step += 2)
-		if (mz_route_side(route, step) !=
-		    mz_route_side(route, step - 1))
-			return false;
-	return true;
 }
 
 /* Counts the fewest moves for a player who cannot turn back between two cells.
@@ -155,7 +116,7 @@ count_fewest_by_cell(
 			add_cells_beside_pickups(&stricter.pickups, cells);
 	}
 	ok = ok && mz_find_shortest_win(&stricter, objective, &route, err);
-	if (ok && route.known && keeps_to_cells(&route))
+	if (ok && route.known && mz_goes_by_pairs(&route, 0))
 		*moves = route.steps;
 	mz_route_free(&route);
 	mz_node_set_free(&stricter.pickups);
@@ -227,22 +188,8 @@ reopen_rooms(const struct mz_maze *maze, struct mz_maze *cells)
 	}
 }
 
-/* Reads the attempt into cells->route, and finds the length to compare it with.
- * A line of text must move from cell to cell, but a stored route need not. */
-static bool
-read_attempt_by_cell(const struct mz_maze *maze, const struct mz_text *line,
-    struct mz_maze *cells, uint64_t *shortest, struct mz_error *err)
-{
-	if (line == NULL) {
-		reopen_rooms(maze, cells);
-		return copy_from_first_cell(maze, cells, &cells->route, err) &&
-		    count_fewest(cells, shortest, err);
-	}
-	return mz_parse_attempt(*line, cells, true, &cells->route, err) &&
-	    count_fewest_by_cell(cells, shortest, err);
-}
-
-/* `cells` borrows the maze's quest, pickups and notes. */
+/* `cells` borrows the maze's quest, pickups and notes. A line of text must move
+ * from cell to cell, but a stored route need not. */
 static bool
 grade_by_cell(const struct mz_maze *maze, const struct mz_text *line,
     struct mz_grade *grade, struct mz_error *err)
@@ -252,9 +199,17 @@ grade_by_cell(const struct mz_maze *maze, const struct mz_text *line,
 		.notes = maze->notes };
 	bool ok = mz_need_lattice(maze, "--by-cell", err) &&
 	    mz_copy_lattice(&cells, maze, err) &&
-	    mz_copy_end_cells(&cells, maze, err) &&
-	    read_attempt_by_cell(maze, line, &cells, &grade->shortest, err);
+	    mz_copy_end_cells(&cells, maze, err);
 
+	if (ok && line != NULL) {
+		ok = mz_parse_attempt(*line, &cells, true, &cells.route, err) &&
+		    count_fewest_by_cell(&cells, &grade->shortest, err);
+	} else if (ok) {
+		reopen_rooms(maze, &cells);
+		ok = copy_from_first_cell(maze, &cells, &cells.route, err) &&
+		    mz_fewest_moves(
+			&cells, mz_objective_of(maze), &grade->shortest, err);
+	}
 	if (ok) {
 		drop_step_out(maze, &cells, &cells.route);
 		reopen_exits(maze, &cells);
@@ -282,7 +237,8 @@ mz_grade(const struct mz_maze *maze, const struct mz_text *line, bool by_cell,
 		return false;
 	if (by_cell && maze->graph == NULL)
 		return grade_by_cell(maze, line, grade, err);
-	if (!count_fewest(maze, &grade->shortest, err))
+	if (!mz_fewest_moves(
+		maze, mz_objective_of(maze), &grade->shortest, err))
 		return false;
 	if (line == NULL)
 		return judge(maze, &maze->route, grade, err);

@@ -39,14 +39,7 @@ mz_walk_from_first_cell(const struct mz_maze *maze)
 bool
 mz_has_cell_route(const struct mz_render *render, const struct mz_maze *maze)
 {
-	const struct mz_route *route = &maze->route;
-
-	if (!mz_shows_route(render->options, maze) || route->unfinished)
-		return false;
-	for (uint64_t step = !mz_is_cell(mz_pos_of(maze->start));
-	     step + 1 < route->steps; step += 2)
-		if (mz_route_side(route, step) !=
-		    mz_route_side(route, step + 1))
-			return false;
-	return true;
+	return mz_shows_route(render->options, maze) &&
+	    !maze->route.unfinished &&
+	    mz_goes_by_pairs(&maze->route, !mz_is_cell(mz_pos_of(maze->start)));
 }
