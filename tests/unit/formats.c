@@ -2,7 +2,7 @@
  * writers equal going a position at a time. */
 #include "import/read.h"
 #include "plain.h"
-#include "render/text/text.h"
+#include "render/render.h"
 #include "save/write.h"
 #include "solve/routes.h"
 #include "stats/measure.h"
@@ -310,18 +310,21 @@ static void
 compare_picture(struct mz_maze *maze)
 {
 	const size_t width = maze->grid.width;
-	char *want = plain_picture(maze),
-	     *row = zeroed(width + MZ_ROW_SLACK, 1);
-	struct mz_text_rows picture;
+	const struct mz_render_options options = { .as_original = true };
+	struct mz_sink out = { 0 };
+	struct mz_render render = { &out, &options, .err = &err };
+	char *want = plain_picture(maze);
+	struct mz_text got;
 
-	CHECK(mz_text_rows_init(&picture, maze, true, true, &err));
-	for (uint32_t y = 0; y < maze->grid.height; y++) {
-		mz_text_rows_next(&picture, y, row);
-		CHECK(memcmp(row, want + y * width, width) == 0);
-	}
-	mz_text_rows_free(&picture);
+	CHECK(mz_render_text(&render, &(struct mz_drawing){ .maze = maze }));
+	got = mz_text_in(&out);
+	CHECK(mz_text_take(&got, "start\n"));
+	for (uint32_t y = 0; y < maze->grid.height; y++)
+		CHECK(mz_text_equals(mz_text_line(&got),
+		    (struct mz_text){ want + y * width, width }));
+	CHECK(mz_text_is(got, "end\n"));
+	mz_sink_free(&out);
 	free(want);
-	free(row);
 	mz_maze_free(maze);
 }
 

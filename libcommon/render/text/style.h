@@ -30,12 +30,6 @@ struct mz_look {
 	bool unicode; /* whether the output's encoding can hold any character */
 };
 
-static inline bool
-mz_look_is_plain(const struct mz_look *look)
-{
-	return look->walls == NULL && !look->color;
-}
-
 /* Changes to an SGR colour, or with NULL to none, if the look has colour. One
  * of the 256 becomes the nearest of eight if the look has no more. */
 void mz_put_color(
