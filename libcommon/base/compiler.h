@@ -7,10 +7,12 @@
 #define MZ_BUILTINS 1
 #define MZ_PRINTF(at, rest) __attribute__((format(printf, at, rest)))
 #define MZ_PREFETCH(address) __builtin_prefetch(address)
+#define MZ_ALWAYS_INLINE inline __attribute__((always_inline))
 #else
 #define MZ_BUILTINS 0
 #define MZ_PRINTF(at, rest)
 #define MZ_PREFETCH(address) ((void)(address))
+#define MZ_ALWAYS_INLINE inline
 #endif
 
 #define MZ_COUNT(array) (sizeof(array) / sizeof((array)[0]))

@@ -2,6 +2,7 @@
 
 #include "base/alloc.h"
 #include "base/number.h"
+#include "base/seeder.h"
 #include "base/sha512.h"
 
 bool
@@ -117,37 +118,44 @@ key_of_text(struct mz_text text, uint32_t *key)
 	return count;
 }
 
-void
-mz_random_unkeyed_state(uint32_t state[MZ_RANDOM_BATCH])
+/* This is MT19937's own seeding, for `lanes` generators at once. The state and
+ * the key have a row for each word, and a column for each generator. With a
+ * constant for `lanes`, compilers vectorise the inner loops. */
+static MZ_ALWAYS_INLINE void
+init_by_array(uint32_t *restrict state, const uint32_t *restrict key,
+    size_t count, size_t lanes)
 {
-	uint32_t last = state[0] = 19650218;
-
-	for (uint32_t i = 1; i < WORDS; i++)
-		last = state[i] = 1812433253 * (last ^ last >> 30) + i;
-}
-
-/* This is MT19937's own seeding. `last` is the word before state[i]. */
-static void
-init_by_array(uint32_t *state, const uint32_t *key, size_t count)
-{
-	uint32_t last, i = 1;
+	uint32_t last[MZ_SEEDS_AT_ONCE], word = 19650218, i;
 	size_t k = 0;
 
-	mz_random_unkeyed_state(state);
-	last = state[0];
+	for (i = 0; i < WORDS; word = 1812433253 * (word ^ word >> 30) + ++i)
+		for (size_t lane = 0; lane < lanes; lane++)
+			state[i * lanes + lane] = word;
+	memcpy(last, state, lanes * sizeof *last);
+	i = 1;
 	for (size_t left = MZ_MAX(count, WORDS); left > 0; left--) {
-		last = state[i] =
-		    (state[i] ^ (last ^ last >> 30) * MZ_KEY_FACTOR) + key[k] +
-		    (uint32_t)k;
+		uint32_t *row = state + i * lanes;
+
+		for (size_t lane = 0; lane < lanes; lane++)
+			last[lane] = row[lane] =
+			    (row[lane] ^
+				(last[lane] ^ last[lane] >> 30) * 1664525) +
+			    key[k * lanes + lane] + (uint32_t)k;
 		i = i + 1 < WORDS ? i + 1 : 1;
 		k = k + 1 < count ? k + 1 : 0;
 	}
 	for (size_t left = WORDS - 1; left > 0; left--) {
-		last = state[i] =
-		    (state[i] ^ (last ^ last >> 30) * MZ_MIX_FACTOR) - i;
+		uint32_t *row = state + i * lanes;
+
+		for (size_t lane = 0; lane < lanes; lane++)
+			last[lane] = row[lane] =
+			    (row[lane] ^
+				(last[lane] ^ last[lane] >> 30) * 1566083941) -
+			    i;
 		i = i + 1 < WORDS ? i + 1 : 1;
 	}
-	state[0] = MZ_FIRST_WORD;
+	for (size_t lane = 0; lane < lanes; lane++)
+		state[lane] = 0x80000000;
 }
 
 bool
@@ -160,12 +168,62 @@ mz_random_seed(
 
 	if (key == NULL)
 		return false;
-	if (seed->kind == MZ_SEED_NUMBER)
-		init_by_array(random->state, key, key_of_number(text, key));
-	else
-		init_by_array(random->state, key, key_of_text(text, key));
+	init_by_array(random->state, key,
+	    seed->kind == MZ_SEED_NUMBER ? key_of_number(text, key) :
+					   key_of_text(text, key),
+	    1);
 	random->used = WORDS;
 	mz_free(key);
+	return true;
+}
+
+/* The key of a number has one 32-bit word, or two if it needs them. Seeding
+ * adds each word's index, so a key of one word N works as the two words N, N
+ * - 1. */
+static void
+seed_columns(struct mz_seeder *seeder, uint64_t first)
+{
+	uint32_t keys[2 * MZ_SEEDS_AT_ONCE];
+
+	for (unsigned lane = 0; lane < MZ_SEEDS_AT_ONCE; lane++) {
+		const uint64_t number = first + lane;
+
+		keys[lane] = (uint32_t)number;
+		keys[MZ_SEEDS_AT_ONCE + lane] =
+		    (uint32_t)(number >> 32 > 0 ? number >> 32 : number - 1);
+	}
+	init_by_array(seeder->states, keys, 2, MZ_SEEDS_AT_ONCE);
+	seeder->first = first;
+	seeder->is_ready = true;
+}
+
+bool
+mz_seeder_seed(struct mz_seeder *seeder, struct mz_random *random,
+    const struct mz_seed *seed, struct mz_error *err)
+{
+	const uint32_t *column;
+	uint64_t number;
+	bool follows;
+
+	if (seeder == NULL || seed->kind != MZ_SEED_NUMBER ||
+	    !mz_parse_digits(mz_text_in(&seed->spelling), &number) ||
+	    number > UINT64_MAX - MZ_SEEDS_AT_ONCE)
+		return mz_random_seed(random, seed, err);
+	follows = number > 0 && number == seeder->expected;
+	seeder->expected = number + 1;
+	if (!seeder->is_ready || number - seeder->first >= MZ_SEEDS_AT_ONCE) {
+		if (!follows)
+			return mz_random_seed(random, seed, err);
+		seed_columns(seeder, number);
+	}
+	column = seeder->states + (number - seeder->first);
+	for (size_t i = 0; i < WORDS; i += 4, column += 4 * MZ_SEEDS_AT_ONCE) {
+		random->state[i] = column[0];
+		random->state[i + 1] = column[MZ_SEEDS_AT_ONCE];
+		random->state[i + 2] = column[2 * MZ_SEEDS_AT_ONCE];
+		random->state[i + 3] = column[3 * MZ_SEEDS_AT_ONCE];
+	}
+	random->used = WORDS;
 	return true;
 }
 

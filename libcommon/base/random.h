@@ -44,12 +44,6 @@ struct mz_random {
 bool mz_random_seed(
     struct mz_random *random, const struct mz_seed *seed, struct mz_error *err);
 
-/* base/seeder.c shares these parts of mz_random_seed(). */
-#define MZ_KEY_FACTOR UINT32_C(1664525)
-#define MZ_MIX_FACTOR UINT32_C(1566083941)
-#define MZ_FIRST_WORD UINT32_C(0x80000000)
-void mz_random_unkeyed_state(uint32_t state[MZ_RANDOM_BATCH]);
-
 /* Replaces a batch that is used up. */
 void mz_random_refill(struct mz_random *random);
 

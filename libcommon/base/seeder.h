@@ -2,7 +2,7 @@
  *
  * Seeding is one long chain of multiplications, each waiting on the last. This
  * works on several seeds' chains at once, and gives just what mz_random_seed()
- * would. */
+ * would. It is in random.c. */
 #ifndef MZ_BASE_SEEDER_H
 #define MZ_BASE_SEEDER_H
 
@@ -18,7 +18,7 @@ struct mz_seeder {
 	 * `first` on. */
 	bool is_ready;
 	uint64_t first;
-	uint32_t states[MZ_RANDOM_BATCH][MZ_SEEDS_AT_ONCE];
+	uint32_t states[MZ_RANDOM_BATCH * MZ_SEEDS_AT_ONCE];
 };
 
 /* Any seed will do, and the seeder may be NULL. */
