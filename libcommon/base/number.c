@@ -92,10 +92,7 @@ mz_parse_whole(
 	if (plain != NULL) {
 		if (value->negative)
 			mz_putc(plain, '-');
-		if (kept > 0)
-			mz_put(plain, digits, kept);
-		else
-			mz_putc(plain, '0');
+		mz_put(plain, kept > 0 ? digits : "0", MZ_MAX(kept, 1));
 	}
 	return true;
 }
@@ -202,13 +199,10 @@ mz_parse_real(struct mz_text text, double *value)
 void
 mz_put_uint(struct mz_sink *sink, uint64_t value)
 {
-	char digits[20];
-	size_t first = sizeof digits;
+	char *room = mz_sink_room(sink, sizeof "18446744073709551615");
 
-	do
-		digits[--first] = (char)('0' + value % 10);
-	while ((value /= 10) > 0);
-	mz_put(sink, digits + first, sizeof digits - first);
+	if (room != NULL)
+		sink->len += (size_t)(mz_spell_uint(room, value) - room);
 }
 
 /* A fast path for values from 2^-7 up to 2^20, whose fraction fits in 64 bits
@@ -268,16 +262,11 @@ mz_spell_decimal(char *at, double value)
 {
 	const uint64_t hundredths = mz_round(fabs(value) * 100);
 	const unsigned fraction = (unsigned)(hundredths % 100);
-	uint64_t whole = hundredths / 100;
 	char *end;
 
 	if (value < 0 && hundredths > 0)
 		*at++ = '-';
-	end = at + 1;
-	for (uint64_t power = 10; power <= whole; power *= 10)
-		end++;
-	for (char *digit = end; digit > at; whole /= 10)
-		*--digit = (char)('0' + whole % 10);
+	end = mz_spell_uint(at, hundredths / 100);
 	end[0] = '.';
 	end[1] = (char)('0' + fraction / 10);
 	end[2] = (char)('0' + fraction % 10);

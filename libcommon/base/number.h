@@ -48,9 +48,9 @@ mz_round(double value)
 
 void mz_put_uint(struct mz_sink *sink, uint64_t value);
 
-/* Writes up to ten digits at `at`, and returns their end. */
+/* Writes the digits at `at`, and returns their end. */
 static inline char *
-mz_spell_uint(char *at, uint32_t value)
+mz_spell_uint(char *at, uint64_t value)
 {
 	char *end = at + 1;
 
@@ -58,7 +58,7 @@ mz_spell_uint(char *at, uint32_t value)
 		*at = (char)('0' + value);
 		return end;
 	}
-	for (uint32_t rest = value; rest >= 10; rest /= 10)
+	for (uint64_t power = 1; power <= value / 10; power *= 10)
 		end++;
 	for (char *digit = end; digit > at; value /= 10)
 		*--digit = (char)('0' + value % 10);

@@ -2,39 +2,12 @@
 
 #include <inttypes.h>
 
-struct range {
-	uint32_t first, last;
-};
-
-/* Python's repr() escapes these, as well as controls and white space. */
-static const struct range unprintable[] = { { 0xAD, 0xAD }, { 0x200B, 0x200F },
-	{ 0x202A, 0x202E }, { 0x2060, 0x206F }, { 0xD800, 0xF8FF },
-	{ 0xFEFF, 0xFEFF } };
-
-static bool
-is_unprintable(uint32_t code)
-{
-	for (size_t i = 0; i < MZ_COUNT(unprintable); i++)
-		if (code >= unprintable[i].first && code <= unprintable[i].last)
-			return true;
-	return false;
-}
-
-/* The length of the UTF-8 sequence that a lead byte begins. */
-static size_t
-sequence_size(uint8_t lead)
-{
-	if (lead >= 0xF0)
-		return 4;
-	return lead >= 0xE0 ? 3 : 2;
-}
-
 uint32_t
 mz_text_next_wide(struct mz_text *text)
 {
 	static const uint32_t least[] = { 0, 0, 0x80, 0x800, 0x10000 };
 	const uint8_t *at = (const uint8_t *)text->at;
-	size_t size = sequence_size(at[0]);
+	size_t size = 2U + (at[0] >= 0xE0) + (at[0] >= 0xF0);
 	uint32_t code = at[0] & (0x7FU >> size);
 	bool valid = at[0] >= 0xC0 && at[0] < 0xF8 && size <= text->len;
 
@@ -283,6 +256,17 @@ mz_put_escaped(struct mz_sink *sink, struct mz_text text)
 	}
 }
 
+/* Whether Python's repr() escapes the character. */
+static bool
+is_unprintable(uint32_t code)
+{
+	return mz_steers_terminal(code) || !mz_is_unicode(code) ||
+	    (code != ' ' && mz_is_space(code)) || code == 0xAD ||
+	    (code >= 0x200B && code <= 0x200F) ||
+	    (code >= 0x2060 && code <= 0x206F) ||
+	    (code >= 0xE000 && code <= 0xF8FF) || code == 0xFEFF;
+}
+
 void
 mz_put_quoted(struct mz_sink *sink, struct mz_text text)
 {
@@ -296,8 +280,7 @@ mz_put_quoted(struct mz_sink *sink, struct mz_text text)
 
 		if (code == '\\' || code == (uint32_t)quote)
 			mz_putc(sink, '\\');
-		if (mz_is_control(code) || !mz_is_unicode(code) ||
-		    (code != ' ' && mz_is_space(code)) || is_unprintable(code))
+		if (is_unprintable(code))
 			put_escape(sink, code);
 		else
 			mz_put_char(sink, code);
