@@ -29,6 +29,14 @@ mz_is_open(const struct mz_maze *maze, uint64_t node)
 	return mz_grid_get(&maze->grid, mz_pos_of(node));
 }
 
+/* Does the same for a place in the maze, and counts a cell under a crossing. */
+static inline bool
+mz_has_node_at(const struct mz_maze *maze, struct mz_pos pos)
+{
+	return maze->graph != NULL ? mz_has_cell(maze->graph, pos) :
+				     mz_grid_get(&maze->grid, pos);
+}
+
 /* Whether a walk can begin on a node. A square maze may have its start in a
  * wall. In a graph every node will do, even one under a crossing, for which
  * mz_is_open() is false. */

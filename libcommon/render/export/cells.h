@@ -1,15 +1,9 @@
-/* render/export/cells.h: what the formats that list a square maze by cells
- * share. */
+/* render/export/cells.h: the route of a square maze, from cell to cell. */
 #ifndef MZ_RENDER_EXPORT_CELLS_H
 #define MZ_RENDER_EXPORT_CELLS_H
 
 #include "maze/walk.h"
 #include "render/render.h"
-
-/* Returns a bit for each enum mz_dir in which a cell has a wall. A solid cell
- * has all four. */
-unsigned mz_walls_of_cell(
-    const struct mz_grid *grid, uint32_t column, uint32_t row);
 
 /* Whether the route is to be written, and can be: it must reach its goal, and
  * go only straight from cell to cell. */

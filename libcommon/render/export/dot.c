@@ -8,8 +8,8 @@
 /* The usual distance between neighbours, in points. */
 #define SPACING 36U
 
-/* This is enough for a node of a square maze and its two links. */
-#define NODE_ROOM 160U
+/* This is enough for the line of any node or link. */
+#define LINE_ROOM 96U
 
 struct dot {
 	struct mz_sink *out;
@@ -27,104 +27,102 @@ spell(char *at, const char *words, size_t len)
 
 #define SPELL(at, literal) spell(at, literal, sizeof(literal) - 1)
 
-static char *
-spell_square(char *at, const struct dot *dot, struct mz_pos pos)
+static inline char *
+spell_name(char *at, const struct dot *dot, struct mz_pos pos)
 {
+	const struct mz_graph *graph = dot->maze->graph;
 	const uint32_t halved = dot->stride - 1;
+	struct mz_address name = { { pos.x >> halved, pos.y >> halved }, 0 };
 
-	at = mz_spell_uint(SPELL(at, "\""), pos.x >> halved);
-	at = mz_spell_uint(SPELL(at, ","), pos.y >> halved);
+	if (graph != NULL)
+		name = mz_address_of(graph, pos);
+	at = mz_spell_uint(SPELL(at, "\""), name.cell.x);
+	at = mz_spell_uint(SPELL(at, ","), name.cell.y);
+	if (graph != NULL && graph->floors > 1)
+		at = mz_spell_uint(SPELL(at, ","), name.floor);
+	if (graph != NULL && mz_is_under(graph, pos))
+		at = SPELL(at, " under");
 	return SPELL(at, "\"");
 }
 
 static void
 put_name(const struct dot *dot, uint64_t node)
 {
-	const struct mz_graph *graph = dot->maze->graph;
-	const struct mz_pos pos = mz_pos_of(node);
-	char *room;
+	char *room = mz_sink_room(dot->out, LINE_ROOM);
 
-	if (graph != NULL) {
-		mz_putc(dot->out, '"');
-		mz_put_address(dot->out, graph, pos, ",");
-		mz_puts(dot->out, mz_is_under(graph, pos) ? " under\"" : "\"");
-	} else if ((room = mz_sink_room(dot->out, NODE_ROOM)) != NULL) {
-		dot->out->len += (size_t)(spell_square(room, dot, pos) - room);
-	}
+	if (room != NULL)
+		dot->out->len +=
+		    (size_t)(spell_name(room, dot, mz_pos_of(node)) - room);
 }
 
-/* Writes a node with its links to the east and south. In Graphviz, y counts
+/* Lists the links of a node. Among squares, it leaves out those to lesser
+ * nodes. */
+static unsigned
+list_links(const struct dot *dot, struct mz_pos pos, struct mz_move *moves)
+{
+	const struct mz_maze *maze = dot->maze;
+	unsigned count = 0;
+
+	if (maze->graph != NULL)
+		return mz_moves(maze, mz_node_at(pos), moves);
+	for (unsigned dir = MZ_EAST; dir <= MZ_SOUTH; dir++)
+		count += mz_move_on_grid(
+			     maze, mz_node_at(pos), dir, &moves[count]) &&
+		    (dot->stride == 1 ||
+			mz_move_on_grid(
+			    maze, moves[count].to, dir, &moves[count]));
+	return count;
+}
+
+/* Writes a node, with its links to greater nodes. In Graphviz, y counts
  * upwards. */
 static void
-put_square(const struct dot *dot, struct mz_pos pos)
+put_node(const struct dot *dot, struct mz_pos pos)
 {
-	const struct mz_grid *grid = &dot->maze->grid;
-	const uint32_t spacing = SPACING / dot->stride;
-	char *room = mz_sink_room(dot->out, NODE_ROOM), *at;
+	struct mz_move moves[MZ_MAX_SIDES];
+	const unsigned count = list_links(dot, pos, moves);
+	char *room = mz_sink_room(dot->out, (count + 1) * LINE_ROOM), *at;
+	uint64_t x = pos.x * (SPACING / dot->stride),
+		 y = pos.y * (SPACING / dot->stride);
+	size_t name_len;
 
 	if (room == NULL)
 		return;
-	at = SPELL(spell_square(room, dot, pos), " [pos=\"");
-	at = SPELL(mz_spell_uint(at, pos.x * spacing), ",-");
-	at = SPELL(mz_spell_uint(at, pos.y * spacing), "!\"]\n");
-	for (unsigned dir = MZ_EAST; dir <= MZ_SOUTH; dir++) {
-		const struct mz_pos side = mz_step(pos, dir);
-		const struct mz_pos next =
-		    dot->stride == 2 ? mz_step(side, dir) : side;
+	if (dot->maze->graph != NULL) {
+		const struct mz_point point =
+		    mz_point_of(&dot->figure, pos, false);
+		const double scale =
+		    SPACING / (double)(dot->figure.corridor + dot->figure.wall);
 
-		if (mz_grid_get(grid, side) && mz_grid_get(grid, next)) {
-			at = SPELL(spell_square(at, dot, pos), " -- ");
-			at = SPELL(spell_square(at, dot, next), "\n");
+		x = mz_round(point.x * scale);
+		y = mz_round(point.y * scale);
+	}
+	at = spell_name(room, dot, pos);
+	name_len = (size_t)(at - room);
+	at = mz_spell_uint(SPELL(at, " [pos=\""), x);
+	at = SPELL(mz_spell_uint(SPELL(at, ",-"), y), "!\"]\n");
+	for (unsigned i = 0; i < count; i++) {
+		if (moves[i].to > mz_node_at(pos)) {
+			at = SPELL(spell(at, room, name_len), " -- ");
+			at = SPELL(
+			    spell_name(at, dot, mz_pos_of(moves[i].to)), "\n");
 		}
 	}
 	dot->out->len += (size_t)(at - room);
 }
 
-/* Writes a cell of a graph, with its links to greater nodes. */
 static void
-put_cell(const struct dot *dot, struct mz_pos pos)
-{
-	const struct mz_point at = mz_point_of(&dot->figure, pos, false);
-	const double scale =
-	    SPACING / (double)(dot->figure.corridor + dot->figure.wall);
-	const uint64_t node = mz_node_at(pos);
-	struct mz_move moves[MZ_MAX_SIDES];
-	const unsigned count = mz_moves(dot->maze, node, moves);
-
-	put_name(dot, node);
-	mz_puts(dot->out, " [pos=\"");
-	mz_put_uint(dot->out, mz_round(at.x * scale));
-	mz_puts(dot->out, ",-");
-	mz_put_uint(dot->out, mz_round(at.y * scale));
-	mz_puts(dot->out, "!\"]\n");
-	for (unsigned i = 0; i < count; i++) {
-		if (moves[i].to > node) {
-			put_name(dot, node);
-			mz_puts(dot->out, " -- ");
-			put_name(dot, moves[i].to);
-			mz_putc(dot->out, '\n');
-		}
-	}
-}
-
-static void
-put_nodes_and_links(const struct dot *dot)
+put_nodes(const struct dot *dot)
 {
 	const struct mz_maze *maze = dot->maze;
 	const uint32_t first = dot->stride - 1;
 
 	for (struct mz_pos pos = { first, first }; pos.y < maze->grid.height;
-	     pos.y += dot->stride) {
+	     pos.y += dot->stride)
 		for (pos.x = first; pos.x < maze->grid.width;
-		     pos.x += dot->stride) {
-			if (maze->graph == NULL &&
-			    mz_grid_get(&maze->grid, pos))
-				put_square(dot, pos);
-			else if (maze->graph != NULL &&
-			    mz_has_cell(maze->graph, pos))
-				put_cell(dot, pos);
-		}
-	}
+		     pos.x += dot->stride)
+			if (mz_has_node_at(maze, pos))
+				put_node(dot, pos);
 }
 
 static void
@@ -183,7 +181,7 @@ mz_render_dot(struct mz_render *render, const struct mz_drawing *drawing)
 	mz_puts(dot.out,
 	    "strict graph maze {\ngraph [layout=neato, "
 	    "inputscale=72]\nnode [shape=point, width=0.1]\n");
-	put_nodes_and_links(&dot);
+	put_nodes(&dot);
 	put_ends(&dot);
 	if (has_route)
 		put_route(&dot);

@@ -9,13 +9,6 @@ struct listing {
 	uint32_t *ids;		 /* for each place of the grid, row by row */
 };
 
-static bool
-is_node(const struct mz_maze *maze, struct mz_pos pos)
-{
-	return maze->graph != NULL ? mz_has_cell(maze->graph, pos) :
-				     mz_grid_get(&maze->grid, pos);
-}
-
 /* Moves *pos to the first node that is not before it. */
 static bool
 seek_node(const struct mz_maze *maze, struct mz_pos *pos)
@@ -23,7 +16,7 @@ seek_node(const struct mz_maze *maze, struct mz_pos *pos)
 	for (; pos->y < maze->grid.height;
 	     *pos = (struct mz_pos){ 0, pos->y + 1 })
 		for (; pos->x < maze->grid.width; pos->x++)
-			if (is_node(maze, *pos))
+			if (mz_has_node_at(maze, *pos))
 				return true;
 	return false;
 }
