@@ -44,6 +44,12 @@ mz_bit_length(uint64_t word)
 #endif
 }
 
+static inline uint32_t
+mz_abs_diff(uint32_t a, uint32_t b)
+{
+	return MZ_MAX(a, b) - MZ_MIN(a, b);
+}
+
 /* Eight bytes as a word, the first in the lowest bits. */
 static inline uint64_t
 mz_load64(const void *from)

@@ -39,18 +39,13 @@ character_at(struct mz_point point)
 	return (struct mz_pos){ half.x, half.y / 2 };
 }
 
-static uint32_t
-apart(uint32_t a, uint32_t b)
-{
-	return MZ_MAX(a, b) - MZ_MIN(a, b);
-}
-
 /* Visits a line's points. It looks the same whichever end is given first. */
 static void
 trace(struct mz_sketch *sketch, struct mz_pos a, struct mz_pos b,
     void (*visit)(struct mz_sketch *, struct mz_pos))
 {
-	const uint32_t steps = MZ_MAX(apart(a.x, b.x), apart(a.y, b.y));
+	const uint32_t steps =
+	    MZ_MAX(mz_abs_diff(a.x, b.x), mz_abs_diff(a.y, b.y));
 	const struct mz_point from = { a.x, a.y }, to = { b.x, b.y };
 
 	visit(sketch, a);
@@ -112,16 +107,13 @@ static void
 claim_characters(struct mz_sketch *sketch, const struct mz_point *points,
     size_t count, uint32_t slot)
 {
-	struct mz_pos least = character_at(points[0]), most = least;
+	struct mz_extent box = { points[0], points[0] };
+	struct mz_pos least, most;
 
-	for (size_t i = 1; i < count; i++) {
-		const struct mz_pos spot = character_at(points[i]);
-
-		least = (struct mz_pos){ MZ_MIN(least.x, spot.x),
-			MZ_MIN(least.y, spot.y) };
-		most = (struct mz_pos){ MZ_MAX(most.x, spot.x),
-			MZ_MAX(most.y, spot.y) };
-	}
+	for (size_t i = 1; i < count; i++)
+		mz_extent_include(&box, points[i], (struct mz_point){ 0, 0 });
+	least = character_at(box.min);
+	most = character_at(box.max);
 	for (struct mz_pos spot = least; spot.y <= most.y; spot.y++) {
 		for (spot.x = least.x; spot.x <= most.x; spot.x++) {
 			const size_t index = index_of(sketch, spot);

@@ -28,57 +28,31 @@ const struct mz_style mz_styles[] = {
 /* The colours are mid tones of the 256-colour cube, whose contrast holds on
  * black and on white whatever the terminal's theme. The player, the chaser and
  * a hint also have a background. */
-static const char *
-color_of(char mark)
-{
-	switch (mark) {
-	case MZ_MARK_WALL:
-	case MZ_MARK_UPPER_WALL:
-	case MZ_MARK_LOWER_WALL:
-	case MZ_MARK_WHOLE_WALL:
-		return "38;5;244";
-	case MZ_MARK_ROUTE:
-		return "1;38;5;32";
-	case MZ_MARK_START:
-	case MZ_MARK_BOTH_ENDS:
-		return "1;38;5;28";
-	case MZ_MARK_GOAL:
-		return "1;38;5;160";
-	case MZ_MARK_GUIDE:
-	case MZ_MARK_STAIRS_UP:
-		return "1;38;5;30";
-	case MZ_MARK_BOX:
-		return "1;38;5;166";
-	case MZ_MARK_DOOR:
-	case MZ_MARK_STAIRS_DOWN:
-	case MZ_MARK_BOTH_STAIRS:
-		return "1;38;5;163";
-	case MZ_MARK_UNLOCKED:
-		return "1;38;5;34";
-	case MZ_MARK_LIGHT_FOG:
-	case MZ_MARK_THICK_FOG:
-		return "38;5;67";
-	case MZ_MARK_PICKUP:
-		return "1;38;5;136";
-	case MZ_MARK_HINT:
-		return "1;38;5;16;48;5;220";
-	case MZ_MARK_EXPLORED:
-	case MZ_MARK_GHOST:
-		return "38;5;97";
-	case MZ_MARK_PLAYER:
-		return "1;38;5;231;48;5;26";
-	case MZ_MARK_CHASER:
-		return "1;38;5;231;48;5;160";
-	default:
-		return NULL;
-	}
-}
-
-static bool
-is_wall(const struct mz_grid *grid, struct mz_pos pos)
-{
-	return mz_grid_has(grid, pos) && !mz_grid_get(grid, pos);
-}
+static const char *const colors[UINT8_MAX + 1] = {
+	[MZ_MARK_WALL] = "38;5;244",
+	[MZ_MARK_UPPER_WALL] = "38;5;244",
+	[MZ_MARK_LOWER_WALL] = "38;5;244",
+	[MZ_MARK_WHOLE_WALL] = "38;5;244",
+	[MZ_MARK_ROUTE] = "1;38;5;32",
+	[MZ_MARK_START] = "1;38;5;28",
+	[MZ_MARK_BOTH_ENDS] = "1;38;5;28",
+	[MZ_MARK_GOAL] = "1;38;5;160",
+	[MZ_MARK_GUIDE] = "1;38;5;30",
+	[MZ_MARK_STAIRS_UP] = "1;38;5;30",
+	[MZ_MARK_BOX] = "1;38;5;166",
+	[MZ_MARK_DOOR] = "1;38;5;163",
+	[MZ_MARK_STAIRS_DOWN] = "1;38;5;163",
+	[MZ_MARK_BOTH_STAIRS] = "1;38;5;163",
+	[MZ_MARK_UNLOCKED] = "1;38;5;34",
+	[MZ_MARK_LIGHT_FOG] = "38;5;67",
+	[MZ_MARK_THICK_FOG] = "38;5;67",
+	[MZ_MARK_PICKUP] = "1;38;5;136",
+	[MZ_MARK_HINT] = "1;38;5;16;48;5;220",
+	[MZ_MARK_EXPLORED] = "38;5;97",
+	[MZ_MARK_GHOST] = "38;5;97",
+	[MZ_MARK_PLAYER] = "1;38;5;231;48;5;26",
+	[MZ_MARK_CHASER] = "1;38;5;231;48;5;160",
+};
 
 /* Two walls are joined only if open floor runs beside them, so that a thick
  * wall is drawn as its outline and not as a mesh. */
@@ -93,7 +67,9 @@ wall_glyph(const uint16_t *walls, const struct mz_grid *grid, struct mz_pos pos)
 
 		if ((mz_grid_ways(grid, pos) | mz_grid_ways(grid, next)) &
 		    sides)
-			joins |= (unsigned)is_wall(grid, next) << dir;
+			joins |= (unsigned)(mz_grid_has(grid, next) &&
+				     !mz_grid_get(grid, next))
+			    << dir;
 		else
 			buried += !mz_grid_get(grid, next);
 	}
@@ -160,11 +136,11 @@ void
 mz_put_marks(struct mz_sink *sink, const struct mz_look *look,
     const struct mz_grid *grid, struct mz_pos first, struct mz_text marks)
 {
-	const char *shown = NULL, *wall = color_of(MZ_MARK_WALL);
+	const char *shown = NULL, *wall = colors[MZ_MARK_WALL];
 
 	for (size_t i = 0; i < marks.len; i++, first.x++) {
 		char mark = marks.at[i];
-		const char *color = look->color ? color_of(mark) : NULL;
+		const char *color = look->color ? colors[(uint8_t)mark] : NULL;
 
 		/* Floor is blank, so the walls' colour can stay on for it. */
 		if (color != shown &&

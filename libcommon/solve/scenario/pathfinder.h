@@ -15,12 +15,6 @@
 #define MZ_DIAGONAL_COST UINT64_C(6074001001)
 #define MZ_NO_COST UINT64_MAX
 
-static inline uint32_t
-mz_abs_diff(uint32_t a, uint32_t b)
-{
-	return MZ_MAX(a, b) - MZ_MIN(a, b);
-}
-
 /* The octile distance: the cost of the shortest path if there were no walls. */
 static inline uint64_t
 mz_octile_cost(struct mz_pos a, struct mz_pos b)
