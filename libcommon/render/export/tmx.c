@@ -40,55 +40,35 @@ put_object(struct mz_tmx *map, struct object object, const char *properties)
 		mz_puts(out, "/>\n");
 }
 
-/* Returns the pixels of the positions from one corner to another. */
-static struct mz_extent
-box_of_positions(
-    const struct mz_tmx *map, struct mz_pos first, struct mz_pos last)
-{
-	const uint32_t top = map->floor * map->array.height;
-	const struct mz_tile_scale scale = map->scale;
-	const double size = MZ_TILE_SIZE;
-
-	return (struct mz_extent){
-		{ size * (double)mz_first_tile(scale, first.x),
-		    size * (double)mz_first_tile(scale, first.y - top) },
-		{ size * (double)mz_first_tile(scale, last.x + 1),
-		    size * (double)mz_first_tile(scale, last.y + 1 - top) }
-	};
-}
-
-/* Returns the box of a position, or a tile's worth in the middle of a cell.
+/* Returns the pixels of a position, or a tile's worth in the middle of a cell.
  * With a side that is not stairs, it is in that side instead. */
 static struct mz_extent
 box_at(const struct mz_tmx *map, uint64_t node, unsigned side)
 {
-	const struct mz_point half = { MZ_TILE_SIZE / 2.0, MZ_TILE_SIZE / 2.0 };
+	const double size = MZ_TILE_SIZE;
+	const struct mz_point half = { size / 2, size / 2 };
 	struct mz_pos pos = mz_array_place(&map->array, node, false);
-	struct mz_cell_outline outline;
 
-	if (mz_has_positions(map->maze)) {
-		pos = side < MZ_DIRS ? mz_step(pos, side) : pos;
-		return box_of_positions(map, pos, pos);
+	if (!mz_has_positions(map->maze)) {
+		const struct mz_point middle = mz_tmx_middle(map, pos, side);
+
+		return (struct mz_extent){ mz_along(middle, half, -1),
+			mz_along(middle, half, 1) };
 	}
-	mz_tmx_outline(map, pos, &outline);
-	if (side < mz_side_up(map->maze->graph))
-		outline.centre = mz_side_midpoint_of(&outline, side).middle;
-	return (struct mz_extent){ mz_along(outline.centre, half, -1),
-		mz_along(outline.centre, half, 1) };
-}
-
-static bool
-is_on_floor(const struct mz_tmx *map, uint64_t node)
-{
-	const struct mz_graph *graph = map->maze->graph;
-
-	return graph == NULL || mz_pos_of(node).y / graph->height == map->floor;
+	pos = side < MZ_DIRS ? mz_step(pos, side) : pos;
+	pos.y -= map->floor * map->array.height;
+	return (struct mz_extent){
+		{ size * (double)mz_first_tile(map->scale, pos.x),
+		    size * (double)mz_first_tile(map->scale, pos.y) },
+		{ size * (double)mz_first_tile(map->scale, pos.x + 1),
+		    size * (double)mz_first_tile(map->scale, pos.y + 1) }
+	};
 }
 
 static void
 put_node(struct mz_tmx *map, const char *type, uint64_t node, unsigned side)
 {
-	if (mz_is_open(map->maze, node) && is_on_floor(map, node))
+	if (mz_is_open(map->maze, node) && mz_is_on_floor(map, node))
 		put_object(map,
 		    (struct object){
 			.type = type, .box = box_at(map, node, side) },
@@ -104,7 +84,7 @@ put_spots(struct mz_tmx *map, const char *type, const struct mz_spots *spots,
 		const struct mz_spot *spot = &spots->items[i];
 		char property[MZ_MAX_DIGITS + 64];
 
-		if (!is_on_floor(map, spot->node))
+		if (!mz_is_on_floor(map, spot->node))
 			continue;
 		snprintf(property, sizeof property,
 		    "<property name=\"item\" value=\"%s\"/>", spot->item);
@@ -139,7 +119,7 @@ put_links(struct mz_tmx *map, struct mz_link *before)
 			const uint64_t node = mz_node_at(link.places[end]);
 			char property[128];
 
-			if (!is_on_floor(map, node))
+			if (!mz_is_on_floor(map, node))
 				continue;
 			snprintf(property, sizeof property,
 			    "%s<property name=\"to\" type=\"object\" "
@@ -168,7 +148,7 @@ put_rooms(struct mz_tmx *map, struct mz_node_set *cells)
 		const struct mz_room room = mz_room_at(&maze->rooms, i);
 		struct object object = { .type = "room" };
 
-		if (!is_on_floor(map, room.nodes[0]))
+		if (!mz_is_on_floor(map, room.nodes[0]))
 			continue;
 		if (!mz_has_positions(maze)) {
 			mz_put_tmx_room(map, room, cells);
@@ -176,7 +156,8 @@ put_rooms(struct mz_tmx *map, struct mz_node_set *cells)
 		}
 		object.box = box_at(map, room.nodes[0], MZ_MAX_SIDES);
 		for (size_t k = 1;
-		     k < room.count && is_on_floor(map, room.nodes[k]); k++) {
+		     k < room.count && mz_is_on_floor(map, room.nodes[k]);
+		     k++) {
 			const struct mz_extent box =
 			    box_at(map, room.nodes[k], MZ_MAX_SIDES);
 
@@ -207,26 +188,14 @@ put_objects(struct mz_tmx *map)
 			side = MZ_MAX_SIDES;
 		put_node(map, end.is_start ? "start" : "goal", end.node, side);
 	}
-	for (;
-	     mz_node_set_seek(&maze->pickups, &node) && is_on_floor(map, node);
+	for (; mz_node_set_seek(&maze->pickups, &node) &&
+	     mz_is_on_floor(map, node);
 	     node++)
 		put_node(map, "pickup", node, MZ_MAX_SIDES);
 	put_spots(map, "door", &maze->quest.doors, MZ_DOOR_TILE);
 	put_spots(map, "box", &maze->quest.boxes, MZ_KEY_TILE);
 	if (maze->quest.has_guide)
 		put_node(map, "guide", maze->quest.guide, MZ_MAX_SIDES);
-}
-
-static struct mz_pos
-size_in_tiles(const struct mz_tmx *map)
-{
-	if (!mz_has_positions(map->maze))
-		return (struct mz_pos){ (uint32_t)ceil(map->plan.floor_size.x /
-					    MZ_TILE_SIZE),
-			(uint32_t)ceil(map->plan.floor_size.y / MZ_TILE_SIZE) };
-	return (struct mz_pos){ (uint32_t)mz_first_tile(
-				    map->scale, map->array.width),
-		(uint32_t)mz_first_tile(map->scale, map->array.height) };
 }
 
 static enum mz_tile
@@ -243,7 +212,7 @@ static void
 put_layer(const struct mz_tmx *map, bool is_wall_layer)
 {
 	const struct mz_array *array = &map->array;
-	const struct mz_pos size = size_in_tiles(map);
+	const struct mz_pos size = map->size;
 	struct mz_sink *out = map->out;
 
 	mz_putf(out,
@@ -330,7 +299,7 @@ static bool
 put_head(const struct mz_tmx *map, bool has_tileset_file)
 {
 	const struct mz_graph *graph = map->maze->graph;
-	const struct mz_pos size = size_in_tiles(map);
+	const struct mz_pos size = map->size;
 
 	mz_putf(map->out,
 	    "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
@@ -396,6 +365,8 @@ mz_render_tmx(struct mz_render *render, const struct mz_drawing *drawing)
 		render->options->no_solution ? 0 : MZ_WITH_ROUTE, map.err) &&
 	    mz_tile_scale_for(render, &map.array, &map.scale);
 
+	map.size.x = (uint32_t)mz_first_tile(map.scale, map.array.width);
+	map.size.y = (uint32_t)mz_first_tile(map.scale, map.array.height);
 	if (ok && !mz_has_positions(maze)) {
 		const double scale = CELL_PITCH * maze->graph->tiling->unit *
 		    (map.scale.wall + map.scale.corridor) / 2;
@@ -403,6 +374,10 @@ mz_render_tmx(struct mz_render *render, const struct mz_drawing *drawing)
 		map.plan = mz_plan_floors(maze->graph,
 		    (struct mz_plan_spacing){ .scale = { scale, scale },
 			.padding = MZ_TILE_SIZE / 2.0 });
+		map.size.x =
+		    (uint32_t)ceil(map.plan.floor_size.x / MZ_TILE_SIZE);
+		map.size.y =
+		    (uint32_t)ceil(map.plan.floor_size.y / MZ_TILE_SIZE);
 	}
 	ok = ok && put_map(&map, render->options->has_tileset_file);
 	mz_array_free(&map.array);

@@ -4,7 +4,6 @@
 #ifndef MZ_RENDER_EXPORT_TMX_H
 #define MZ_RENDER_EXPORT_TMX_H
 
-#include "maze/maze.h"
 #include "render/export/array.h"
 #include "render/floor_plan.h"
 #include "render/image/svg.h"
@@ -16,18 +15,27 @@ struct mz_tmx {
 	struct mz_array array;
 	struct mz_tile_scale scale; /* if the maze has positions */
 	struct mz_floor_plan plan;  /* if it has none */
+	struct mz_pos size;	    /* in tiles */
 	uint32_t floor;		    /* that is being written */
 	uint64_t last_id;
 };
+
+static inline bool
+mz_is_on_floor(const struct mz_tmx *map, uint64_t node)
+{
+	const struct mz_graph *graph = map->maze->graph;
+
+	return graph == NULL || mz_pos_of(node).y / graph->height == map->floor;
+}
 
 /* Begins an object's tag, and leaves it open for more attributes. `at` is in
  * pixels. */
 void mz_begin_tmx_object(struct mz_tmx *map, uint64_t id, const char *name,
     const char *type, struct mz_point at);
 
-/* Floors lie on top of one another, so this is the same on each. */
-void mz_tmx_outline(const struct mz_tmx *map, struct mz_pos place,
-    struct mz_cell_outline *outline);
+/* Returns the middle of a side, or with stairs or no side that of the cell. */
+struct mz_point mz_tmx_middle(
+    const struct mz_tmx *map, struct mz_pos place, unsigned side);
 
 /* These write the objects of the current floor: a polyline for each stretch of
  * wall or of the route, and a polygon for a room. `cells` must be an empty set

@@ -10,12 +10,24 @@ struct shape {
 	struct mz_point origin;
 };
 
-void
-mz_tmx_outline(const struct mz_tmx *map, struct mz_pos place,
+/* Floors lie on top of one another, so this is the same on each. */
+static void
+outline_of(const struct mz_tmx *map, struct mz_pos place,
     struct mz_cell_outline *outline)
 {
 	place.y %= map->maze->graph->height;
 	mz_plan_outline(&map->plan, place, outline);
+}
+
+struct mz_point
+mz_tmx_middle(const struct mz_tmx *map, struct mz_pos place, unsigned side)
+{
+	struct mz_cell_outline outline;
+
+	outline_of(map, place, &outline);
+	if (side >= mz_side_up(map->maze->graph))
+		return outline.centre;
+	return mz_side_midpoint_of(&outline, side).middle;
 }
 
 void
@@ -93,7 +105,7 @@ put_walls_of(struct mz_tmx *map, struct mz_pos place)
 		.tag = "polyline" };
 	struct mz_cell_outline outline;
 
-	mz_tmx_outline(map, place, &outline);
+	outline_of(map, place, &outline);
 	for (unsigned edge = 0; edge < outline.count; edge++) {
 		const unsigned side = outline.sides[edge];
 
@@ -118,20 +130,12 @@ mz_put_tmx_walls(struct mz_tmx *map)
 				put_walls_of(map, place);
 }
 
-/* Adds the middle of a side, or with stairs or no side that of the cell. */
 static void
 add_middle(struct shape *line, uint64_t node, unsigned side)
 {
-	const struct mz_graph *graph = line->map->maze->graph;
-	struct mz_cell_outline outline;
-
-	if (mz_pos_of(node).y / graph->height != line->map->floor)
-		return;
-	mz_tmx_outline(line->map, mz_pos_of(node), &outline);
-	add_point(line,
-	    side >= mz_side_up(graph) ?
-		outline.centre :
-		mz_side_midpoint_of(&outline, side).middle);
+	if (mz_is_on_floor(line->map, node))
+		add_point(
+		    line, mz_tmx_middle(line->map, mz_pos_of(node), side));
 }
 
 /* The line breaks at stairs, and where it wraps. */
@@ -219,7 +223,7 @@ mz_put_tmx_room(
 		const unsigned edge = at.edge;
 		struct mz_cell_outline outline;
 
-		mz_tmx_outline(map, at.place, &outline);
+		outline_of(map, at.place, &outline);
 		at = follow_border(graph, cells, at);
 		closes = mz_pos_equals(at.place, first.place) &&
 		    at.edge == first.edge;

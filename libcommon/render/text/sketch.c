@@ -239,35 +239,30 @@ mz_sketch_free(struct mz_sketch *sketch)
 }
 
 struct mz_pos
-mz_sketch_spot(const struct mz_sketch *sketch, uint64_t node)
+mz_spot_as_text(
+    const struct mz_maze *maze, const struct mz_sketch *sketch, uint64_t node)
 {
+	if (sketch == NULL || maze->graph == NULL)
+		return mz_pos_of(node);
 	return character_at(mz_plan_centre(&sketch->plan, mz_pos_of(node)));
 }
 
 /* There is room for only the last letter of a link: to the right of stairs, or
  * in the mouth of a passage. */
-void
-mz_sketch_links(struct mz_sketch *sketch)
+static void
+letter_link(struct mz_sketch *sketch, const struct mz_link *link, unsigned end)
 {
-	struct mz_link link = { .graph = sketch->maze->graph };
+	struct mz_cell_outline outline;
+	struct mz_pos spot;
 
-	while (mz_next_link(&link)) {
-		for (unsigned end = 0; end < 2; end++) {
-			struct mz_cell_outline outline;
-			struct mz_pos spot;
-
-			mz_plan_outline(
-			    &sketch->plan, link.places[end], &outline);
-			spot = character_at(link.is_stairs ?
-				outline.centre :
-				mz_side_midpoint_of(&outline, link.sides[end])
-				    .middle);
-			spot.x += link.is_stairs;
-			sketch->letters[index_of(sketch, spot)] =
-			    link.label[strlen(link.label) - 1];
-			sketch->ink[index_of(sketch, spot)] &= INK_CENTRE;
-		}
-	}
+	mz_plan_outline(&sketch->plan, link->places[end], &outline);
+	spot = character_at(link->is_stairs ?
+		outline.centre :
+		mz_side_midpoint_of(&outline, link->sides[end]).middle);
+	spot.x += link->is_stairs;
+	sketch->letters[index_of(sketch, spot)] =
+	    link->label[strlen(link->label) - 1];
+	sketch->ink[index_of(sketch, spot)] &= INK_CENTRE;
 }
 
 /* Under a bridge the route is hidden. */
@@ -289,12 +284,17 @@ dot_to_side(struct mz_sketch *sketch, uint64_t node, unsigned side)
 }
 
 void
-mz_sketch_route(struct mz_sketch *sketch)
+mz_sketch_annotate(struct mz_sketch *sketch, bool with_route)
 {
 	const struct mz_maze *maze = sketch->maze;
 	struct mz_move move = { .to = maze->start };
 
-	for (uint64_t step = 0; step < maze->route.steps; step++) {
+	for (struct mz_link link = { .graph = maze->graph };
+	     mz_next_link(&link);)
+		for (unsigned end = 0; end < 2; end++)
+			letter_link(sketch, &link, end);
+	for (uint64_t step = 0; with_route && step < maze->route.steps;
+	     step++) {
 		const unsigned side = mz_route_side(&maze->route, step);
 
 		dot_to_side(sketch, move.to, side);

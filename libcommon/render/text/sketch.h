@@ -28,9 +28,6 @@ bool mz_sketch_init(
     struct mz_sketch *sketch, const struct mz_maze *maze, struct mz_error *err);
 void mz_sketch_free(struct mz_sketch *sketch);
 
-/* Returns the character in the middle of a cell. */
-struct mz_pos mz_sketch_spot(const struct mz_sketch *sketch, uint64_t node);
-
 /* A square maze has no sketch, and each of its positions is a character. These
  * serve for either kind of maze, and the sketch may be NULL for a square one.
  */
@@ -42,20 +39,13 @@ mz_size_as_text(const struct mz_maze *maze, const struct mz_sketch *sketch)
 	return (struct mz_pos){ sketch->width, sketch->height };
 }
 
-static inline struct mz_pos
-mz_spot_as_text(
-    const struct mz_maze *maze, const struct mz_sketch *sketch, uint64_t node)
-{
-	if (sketch == NULL || maze->graph == NULL)
-		return mz_pos_of(node);
-	return mz_sketch_spot(sketch, node);
-}
+/* Returns the character in the middle of a node. */
+struct mz_pos mz_spot_as_text(
+    const struct mz_maze *maze, const struct mz_sketch *sketch, uint64_t node);
 
-/* Letters the stairs and the wrapped passages. Call it before the route. */
-void mz_sketch_links(struct mz_sketch *sketch);
-
-/* Draws the maze's route in dots. */
-void mz_sketch_route(struct mz_sketch *sketch);
+/* Letters the stairs and the wrapped passages, and may then draw the maze's
+ * route in dots. */
+void mz_sketch_annotate(struct mz_sketch *sketch, bool with_route);
 
 /* mark() says what a cell shows. Fog covers the whole cell, and any other mark
  * stands in its middle. */

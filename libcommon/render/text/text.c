@@ -281,9 +281,8 @@ put_sketch(const struct picture *picture)
 	if (mz_sketch_init(&sketch, picture->maze, render->err))
 		marks = mz_alloc(sketch.width, 2, render->err);
 	if (marks != NULL) {
-		mz_sketch_links(&sketch);
-		if (mz_shows_route(render->options, picture->maze))
-			mz_sketch_route(&sketch);
+		mz_sketch_annotate(
+		    &sketch, mz_shows_route(render->options, picture->maze));
 		put_title(render);
 		mz_puts(render->out, MZ_SKETCH_HEADING);
 		mz_put_grid_kind(render->out, graph);
