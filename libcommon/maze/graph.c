@@ -8,9 +8,16 @@ const char *const mz_wrap_names[MZ_WRAP_BOTH + 1] = { "none", "x", "y",
 	"both" };
 
 static bool
-check_wrapped_side(const struct mz_graph *graph, const char *name,
-    uint32_t size, uint32_t period, enum mz_status status, struct mz_error *err)
+check_wrap(const struct mz_graph *graph, enum mz_wrap axis,
+    enum mz_status status, struct mz_error *err)
 {
+	const bool is_x = axis == MZ_WRAP_X;
+	const struct mz_pos periods = graph->tiling->wrap_period;
+	const uint32_t period = is_x ? periods.x : periods.y;
+	const uint32_t size = is_x ? graph->width : graph->height;
+
+	if (!(graph->wrap & axis))
+		return true;
 	if (period == 0)
 		return mz_fail(err, status,
 		    "%s %s grid cannot wrap: use square, hex or triangle",
@@ -19,23 +26,8 @@ check_wrapped_side(const struct mz_graph *graph, const char *name,
 		return true;
 	return mz_fail(err, status,
 	    "a %s grid with a %s of %lu cannot wrap: make it %s",
-	    graph->tiling->name, name, (unsigned long)size,
+	    graph->tiling->name, is_x ? "width" : "height", (unsigned long)size,
 	    period == 2 ? "even, and at least 4" : "at least 3");
-}
-
-static bool
-check_wrap(
-    const struct mz_graph *graph, enum mz_status status, struct mz_error *err)
-{
-	const struct mz_pos period = graph->tiling->wrap_period;
-
-	if (graph->wrap & MZ_WRAP_X &&
-	    !check_wrapped_side(
-		graph, "width", graph->width, period.x, status, err))
-		return false;
-	return !(graph->wrap & MZ_WRAP_Y) ||
-	    check_wrapped_side(
-		graph, "height", graph->height, period.y, status, err);
 }
 
 static bool
@@ -111,7 +103,8 @@ mz_graph_measure(
 	graph->columns = graph->width * (traits & MZ_HAS_CROSSINGS ? 2 : 1);
 	graph->rows = (uint32_t)rows;
 	cache_steps(graph);
-	return check_wrap(graph, status, err);
+	return check_wrap(graph, MZ_WRAP_X, status, err) &&
+	    check_wrap(graph, MZ_WRAP_Y, status, err);
 }
 
 bool

@@ -126,12 +126,15 @@ expand(struct planner *planner, uint64_t node)
 }
 
 static bool
-search_from(struct planner *planner, uint64_t source)
+search_from(struct planner *planner, uint64_t source, const uint64_t *barred)
 {
-	bool ok = discover(planner, (struct mz_move){ .to = source });
 	uint64_t node;
+	bool ok;
 
+	if (barred != NULL)
+		mz_node_set_add(&planner->bfs.seen, *barred);
 	planner->source = source;
+	ok = discover(planner, (struct mz_move){ .to = source });
 	while (
 	    ok && !planner->has_won && mz_queue_pop(&planner->bfs.queue, &node))
 		ok = expand(planner, node);
@@ -180,60 +183,42 @@ find_needed_boxes(struct planner *planner, struct mz_node_set *needed)
 	return ok;
 }
 
-/* What is asked of the search. */
-struct query {
-	const uint64_t *barred; /* a door that never opens, or NULL */
-	bool wants_boxes;	/* if not, the plan has nothing to free */
-};
-
+/* `barred` is a door that never opens, or NULL. Only with MZ_BFS_PARENTS does
+ * the plan get its boxes. If the start is a door, each first step from it is
+ * tried in turn. */
 static bool
-plan_from(const struct mz_maze *maze, uint64_t source, struct query query,
-    struct mz_quest_plan *plan, struct mz_error *err)
+make_plan(const struct mz_maze *maze, const uint64_t *barred,
+    unsigned bfs_options, struct mz_quest_plan *plan, struct mz_error *err)
 {
-	struct planner planner;
-	bool ok = init_planner(
-	    &planner, maze, query.wants_boxes ? MZ_BFS_PARENTS : 0, err);
-
-	if (ok && query.barred != NULL)
-		mz_node_set_add(&planner.bfs.seen, *query.barred);
-	ok = ok && search_from(&planner, source);
-	plan->wins = ok && planner.has_won;
-	if (plan->wins && query.wants_boxes)
-		ok = find_needed_boxes(&planner, &plan->boxes);
-	free_planner(&planner);
-	return ok;
-}
-
-/* If the start is a door, each first step from it is tried in turn. */
-static bool
-make_plan(const struct mz_maze *maze, struct query query,
-    struct mz_quest_plan *plan, struct mz_error *err)
-{
-	const struct mz_spots *doors = &maze->quest.doors;
-	struct mz_move moves[MZ_MAX_SIDES];
-	unsigned count;
+	struct mz_move moves[MZ_MAX_SIDES] = { { .to = maze->start } };
+	unsigned count = 1;
+	bool ok = true;
 
 	*plan = (struct mz_quest_plan){ .wins = mz_starts_on_goal(maze) };
 	if (plan->wins || !mz_is_open(maze, maze->start))
 		return true;
-	if (!mz_has_spot(doors, maze->start))
-		return plan_from(maze, maze->start, query, plan, err);
-	count = mz_moves(maze, maze->start, moves);
-	plan->has_first_step = true;
-	for (unsigned i = 0; i < count && !plan->wins; i++) {
+	plan->has_first_step = mz_has_spot(&maze->quest.doors, maze->start);
+	if (plan->has_first_step)
+		count = mz_moves(maze, maze->start, moves);
+	for (unsigned i = 0; ok && i < count && !plan->wins; i++) {
+		struct planner planner;
+
 		plan->first_step = moves[i];
-		if (!plan_from(maze, moves[i].to, query, plan, err))
-			return false;
+		ok = init_planner(&planner, maze, bfs_options, err) &&
+		    search_from(&planner, moves[i].to, barred);
+		plan->wins = ok && planner.has_won;
+		if (plan->wins && bfs_options & MZ_BFS_PARENTS)
+			ok = find_needed_boxes(&planner, &plan->boxes);
+		free_planner(&planner);
 	}
-	return true;
+	return ok;
 }
 
 bool
 mz_plan_quest(const struct mz_maze *maze, struct mz_quest_plan *plan,
     struct mz_error *err)
 {
-	return make_plan(
-	    maze, (struct query){ .wants_boxes = true }, plan, err);
+	return make_plan(maze, NULL, MZ_BFS_PARENTS, plan, err);
 }
 
 bool
@@ -241,7 +226,7 @@ mz_quest_can_be_won(
     const struct mz_maze *maze, bool *can_win, struct mz_error *err)
 {
 	struct mz_quest_plan plan;
-	const bool ok = make_plan(maze, (struct query){ 0 }, &plan, err);
+	const bool ok = make_plan(maze, NULL, 0, &plan, err);
 
 	*can_win = plan.wins;
 	return ok;
@@ -254,12 +239,9 @@ mz_quest_needs_all_doors(
 	const struct mz_spots *doors = &maze->quest.doors;
 	struct mz_quest_plan plan = { 0 };
 
-	for (size_t i = 0; i < doors->count && !plan.wins; i++) {
-		const struct query query = { .barred = &doors->items[i].node };
-
-		if (!make_plan(maze, query, &plan, err))
+	for (size_t i = 0; i < doors->count && !plan.wins; i++)
+		if (!make_plan(maze, &doors->items[i].node, 0, &plan, err))
 			return false;
-	}
 	*needs_all = !plan.wins;
 	return true;
 }

@@ -103,30 +103,25 @@ mz_spell_steps(
 	}
 }
 
+/* Steps are compared with those before them a word at a time. */
 uint64_t
 mz_route_turns(const struct mz_route *route)
 {
-	uint64_t turns = 0;
+	const unsigned bits = route->wide ? 4 : 2;
+	const uint64_t lowest_bits =
+	    route->wide ? MZ_EACH_BYTE * 0x11 : MZ_EVEN_BITS;
+	const uint64_t size = route->steps * bits;
+	uint64_t turns = 0, before = size > 0 ? mz_route_side(route, 0) : 0;
 
-	if (route->wide) {
-		for (uint64_t i = 1; i < route->steps; i++)
-			turns += mz_route_side(route, i) !=
-			    mz_route_side(route, i - 1);
-		return turns;
-	}
+	for (uint64_t at = 0; at < size; at += 64) {
+		const uint64_t word = route->packed.items[at / 64];
+		uint64_t changes = word ^ (word << bits | before);
 
-	/* Narrow steps are compared with those before them a word at a time. */
-	for (uint64_t i = 0; i < route->steps; i += MZ_WORD_STEPS) {
-		const uint64_t word = route->packed.items[i / MZ_WORD_STEPS];
-		const uint64_t before = i > 0 ?
-		    route->packed.items[i / MZ_WORD_STEPS - 1] >> 62 :
-		    word & 3;
-		const uint64_t changes = word ^ (word << 2 | before);
-		const uint64_t unused = 2 *
-		    (MZ_WORD_STEPS - MZ_MIN(route->steps - i, MZ_WORD_STEPS));
-
+		changes |= changes >> 1;
+		changes |= changes >> (bits - 2);
 		turns += mz_popcount(
-		    ((changes | changes >> 1) & MZ_EVEN_BITS) << unused);
+		    (changes & lowest_bits) << (64 - MZ_MIN(size - at, 64)));
+		before = word >> (64 - bits);
 	}
 	return turns;
 }

@@ -12,14 +12,3 @@ mz_trace_add(struct mz_trace *trace, enum mz_event_kind kind, uint64_t node,
 	if (kind < MZ_WALKER_MOVED || mz_event_count(trace) < LONG_TRACE)
 		mz_put(&trace->events, &event, sizeof event);
 }
-
-void
-mz_trace_end_step(struct mz_trace *trace)
-{
-	const size_t count = mz_event_count(trace);
-
-	if (count > 0 && !mz_events(trace)[count - 1].ends_step) {
-		mz_events(trace)[count - 1].ends_step = true;
-		trace->steps++;
-	}
-}

@@ -63,9 +63,6 @@ mz_trace_clear(struct mz_trace *trace)
 void mz_trace_add(struct mz_trace *trace, enum mz_event_kind kind,
     uint64_t node, unsigned detail);
 
-/* Ends a step, unless nothing has happened since the last. */
-void mz_trace_end_step(struct mz_trace *trace);
-
 /* These three do nothing if the trace is NULL. */
 static inline void
 mz_trace_shade(struct mz_trace *trace, uint64_t node, enum mz_shade shade)
@@ -74,11 +71,16 @@ mz_trace_shade(struct mz_trace *trace, uint64_t node, enum mz_shade shade)
 		mz_trace_add(trace, MZ_SHADED, node, shade);
 }
 
+/* Ends a step, unless nothing has happened since the last. */
 static inline void
 mz_trace_step(struct mz_trace *trace)
 {
-	if (trace != NULL)
-		mz_trace_end_step(trace);
+	const size_t count = trace != NULL ? mz_event_count(trace) : 0;
+
+	if (count > 0 && !mz_events(trace)[count - 1].ends_step) {
+		mz_events(trace)[count - 1].ends_step = true;
+		trace->steps++;
+	}
 }
 
 /* Moves the walker, and ends the step. */
@@ -87,7 +89,7 @@ mz_trace_step_to(struct mz_trace *trace, uint64_t node)
 {
 	if (trace != NULL) {
 		mz_trace_add(trace, MZ_WALKER_MOVED, node, 0);
-		mz_trace_end_step(trace);
+		mz_trace_step(trace);
 	}
 }
 

@@ -8,8 +8,6 @@
 #include "maze/walk.h"
 #include "solve/win.h"
 
-#define NODES_PER_REPORT 65536U
-
 /* The best path to a node so far. */
 struct label {
 	uint64_t corner; /* where its last straight run began */
@@ -104,9 +102,8 @@ label_nodes(struct search *search, struct mz_progress *progress)
 		for (unsigned side = 0; side < mz_sides_of(maze); side++)
 			if (!extend_run(search, search->reached.items[i], side))
 				return false;
-		if ((i + 1) % NODES_PER_REPORT == 0)
-			mz_report(progress, "solving", i,
-			    (uint64_t)maze->grid.width * maze->grid.height);
+		mz_tick(progress, "solving", i,
+		    (uint64_t)maze->grid.width * maze->grid.height);
 	}
 	return true;
 }

@@ -25,29 +25,25 @@ outline(const struct mz_graph *graph, struct mz_pos cell,
 		.count = MZ_DIRS };
 }
 
+#define SHARED_FIELDS \
+	.side_count = MZ_DIRS, .side_names = { "N", "E", "S", "W" }, \
+	.step = step, .outline = outline, .aspect = 1
+
 const struct mz_tiling mz_square_tiling = {
 	.name = "square",
 	.about = "squares",
 	.traits = MZ_HAS_SQUARES,
-	.side_count = MZ_DIRS,
-	.side_names = { "N", "E", "S", "W" },
-	.step = step,
-	.outline = outline,
-	.aspect = 1,
 	.unit = 1,
 	.text_unit = { 4, 4 },
 	.wrap_period = { 1, 1 },
+	SHARED_FIELDS,
 };
 
 const struct mz_tiling mz_weave_tiling = {
 	.name = "weave",
 	.about = "squares, with passages that pass under others",
 	.traits = MZ_HAS_SQUARES | MZ_HAS_CROSSINGS,
-	.side_count = MZ_DIRS,
-	.side_names = { "N", "E", "S", "W" },
-	.step = step,
-	.outline = outline,
-	.aspect = 1,
 	.unit = 1.4,
 	.text_unit = { 6, 6 },
+	SHARED_FIELDS,
 };
