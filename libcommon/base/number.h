@@ -54,14 +54,11 @@ mz_spell_uint(char *at, uint64_t value)
 {
 	char *end = at + 1;
 
-	if (value < 10) {
-		*at = (char)('0' + value);
-		return end;
-	}
 	for (uint64_t power = 1; power <= value / 10; power *= 10)
 		end++;
-	for (char *digit = end; digit > at; value /= 10)
+	for (char *digit = end; value >= 10; value /= 10)
 		*--digit = (char)('0' + value % 10);
+	*at = (char)('0' + value);
 	return end;
 }
 

@@ -148,18 +148,6 @@ mz_search_from(struct mz_search *search, const struct mz_maze *maze,
 	    mz_search_add_source(search, source, err);
 }
 
-static inline unsigned
-links_of_square(const struct mz_search *search, uint64_t index)
-{
-	return (unsigned)search->links[index / 2] >> index % 2 * 4 & 15;
-}
-
-static inline uint8_t *
-links_of_cell(const struct mz_search *search, uint64_t node)
-{
-	return &search->links[mz_slot_of(search->graph, mz_pos_of(node))];
-}
-
 /* A square with no links looks as if it had been reached before. */
 void
 mz_search_block(struct mz_search *search, uint64_t node)
@@ -167,7 +155,7 @@ mz_search_block(struct mz_search *search, uint64_t node)
 	const uint64_t index = mz_search_index(search, node);
 
 	if (search->graph != NULL)
-		*links_of_cell(search, node) = NO_PARENT;
+		*mz_links_of_cell(search, node) = NO_PARENT;
 	else
 		search->links[index / 2] &= index % 2 == 0 ? 0xF0 : 0x0F;
 }
@@ -178,9 +166,9 @@ mz_search_add_source(
 {
 	const uint64_t index = mz_search_index(search, node);
 	const bool is_square = search->graph == NULL;
-	unsigned links = is_square ? links_of_square(search, index) : 0;
+	unsigned links = is_square ? mz_links_of_square(search, index) : 0;
 
-	if (!is_square && *links_of_cell(search, node) != 0)
+	if (!is_square && *mz_links_of_cell(search, node) != 0)
 		return true;
 	mz_search_block(search, node);
 	search->on_target |= index == search->target;
@@ -245,7 +233,7 @@ expand_cell(struct mz_search *search, uint64_t node, struct mz_error *err)
 	const struct mz_graph *graph = search->graph;
 	const struct mz_pos place = mz_pos_of(node);
 	unsigned open = mz_open_sides(graph, place) &
-	    ~(1U << (*links_of_cell(search, node) - 1));
+	    ~(1U << (*mz_links_of_cell(search, node) - 1));
 
 	for (; open != 0; open &= open - 1) {
 		struct mz_neighbor next;
@@ -288,48 +276,6 @@ mz_search_advance(struct mz_search *search, struct mz_error *err)
 	search->reached += search->level.count;
 	search->distance++;
 	return ok;
-}
-
-struct mz_move
-mz_search_back(const struct mz_search *search, uint64_t node)
-{
-	struct mz_move move;
-
-	if (search->graph != NULL)
-		mz_move_between_cells(search->graph, node,
-		    *links_of_cell(search, node) - 1U, &move);
-	else
-		mz_move_on_grid(search->maze, node,
-		    mz_lowest_bit(
-			links_of_square(search, mz_search_index(search, node))),
-		    &move);
-	return move;
-}
-
-void
-mz_search_trace_path(const struct mz_search *search, uint64_t node,
-    struct mz_route *route, uint64_t first)
-{
-	const uint64_t offsets[MZ_DIRS] = { 0 - search->pitch, 1, search->pitch,
-		UINT64_MAX };
-	uint64_t index = mz_search_index(search, node);
-	uint64_t step = first + (search->distance << search->scale);
-
-	while (search->graph != NULL && step > first) {
-		const struct mz_move move = mz_search_back(search, node);
-
-		mz_route_set(route, --step, move.back);
-		node = move.to;
-	}
-	while (step > first) {
-		const unsigned back =
-		    mz_lowest_bit(links_of_square(search, index));
-
-		mz_route_set(route, --step, mz_opposite(back));
-		if (search->scale == MZ_BY_CELL)
-			mz_route_set(route, --step, mz_opposite(back));
-		index += offsets[back];
-	}
 }
 
 void

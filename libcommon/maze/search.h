@@ -124,14 +124,63 @@ mz_level_find(const struct mz_search *search, const struct mz_node_set *set,
 	return false;
 }
 
+static inline unsigned
+mz_links_of_square(const struct mz_search *search, uint64_t index)
+{
+	return (unsigned)search->links[index / 2] >> index % 2 * 4 & 15;
+}
+
+static inline uint8_t *
+mz_links_of_cell(const struct mz_search *search, uint64_t node)
+{
+	return &search->links[mz_slot_of(search->graph, mz_pos_of(node))];
+}
+
 /* Returns the move that leads a step nearer to a source. The node must have
  * been reached by position, and not be a source itself. */
-struct mz_move mz_search_back(const struct mz_search *search, uint64_t node);
+static inline struct mz_move
+mz_search_back(const struct mz_search *search, uint64_t node)
+{
+	struct mz_move move;
+
+	if (search->graph != NULL)
+		mz_move_between_cells(search->graph, node,
+		    *mz_links_of_cell(search, node) - 1U, &move);
+	else
+		mz_move_on_grid(search->maze, node,
+		    mz_lowest_bit(mz_links_of_square(
+			search, mz_search_index(search, node))),
+		    &move);
+	return move;
+}
 
 /* Writes the path from a source to `node`, which must be in the level, into a
  * route that has room for it. The path begins at step `first`. */
-void mz_search_trace_path(const struct mz_search *search, uint64_t node,
-    struct mz_route *route, uint64_t first);
+static inline void
+mz_search_trace_path(const struct mz_search *search, uint64_t node,
+    struct mz_route *route, uint64_t first)
+{
+	const uint64_t offsets[MZ_DIRS] = { 0 - search->pitch, 1, search->pitch,
+		UINT64_MAX };
+	uint64_t index = mz_search_index(search, node);
+	uint64_t step = first + (search->distance << search->scale);
+
+	while (search->graph != NULL && step > first) {
+		const struct mz_move move = mz_search_back(search, node);
+
+		mz_route_set(route, --step, move.back);
+		node = move.to;
+	}
+	while (step > first) {
+		const unsigned back =
+		    mz_lowest_bit(mz_links_of_square(search, index));
+
+		mz_route_set(route, --step, mz_opposite(back));
+		if (search->scale == MZ_BY_CELL)
+			mz_route_set(route, --step, mz_opposite(back));
+		index += offsets[back];
+	}
+}
 
 void mz_search_free(struct mz_search *search);
 

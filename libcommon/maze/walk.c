@@ -2,7 +2,7 @@
 
 /* Where a whole word of steps leads. A direction's low bit is set for east and
  * west, and its high bit for south and west, so counting bits counts steps. */
-static struct mz_pos
+static inline struct mz_pos
 follow_word(struct mz_pos pos, uint64_t dirs)
 {
 	uint64_t low = dirs & MZ_EVEN_BITS, high = dirs >> 1 & MZ_EVEN_BITS;
@@ -171,17 +171,20 @@ mark_inside(
 	}
 }
 
-static inline void
-mark_if_inside(struct mz_grid *band, uint32_t top, uint64_t node)
+/* Marks up to a word of steps that may cross the band's top or bottom. */
+static void
+mark_near_edge(
+    struct mz_grid *band, struct mz_pos pos, uint64_t dirs, uint64_t count)
 {
-	const struct mz_pos pos = mz_pos_of(node);
-
-	if (pos.y - top < band->height)
-		mz_grid_set(band, (struct mz_pos){ pos.x, pos.y - top });
+	for (; count > 0; count--, dirs >>= 2) {
+		pos = mz_step(pos, dirs & 3);
+		if (mz_grid_has(band, pos))
+			mz_grid_set(band, pos);
+	}
 }
 
-/* Among squares, a word of steps is taken one by one only if it may cross the
- * band's top or bottom. */
+/* A graph's route is marked node by node, and a square one's after its start a
+ * word at a time. */
 void
 mz_mark_route(const struct mz_maze *maze, struct mz_grid *band, uint32_t top)
 {
@@ -189,23 +192,25 @@ mz_mark_route(const struct mz_maze *maze, struct mz_grid *band, uint32_t top)
 	const bool is_whole = top == 0 && band->height >= maze->grid.height;
 	const int64_t height = band->height, reach = MZ_WORD_STEPS;
 	struct mz_walk walk = mz_walk_from_start(maze, route);
+	struct mz_pos pos;
 
-	mark_if_inside(band, top, walk.node);
-	for (uint64_t step = 0; step < route->steps; step += MZ_WORD_STEPS) {
-		const uint64_t end = MZ_MIN(route->steps, step + MZ_WORD_STEPS);
-		const struct mz_pos from = mz_pos_of(walk.node);
-		const int64_t y = (int64_t)from.y - top;
+	do {
+		pos = mz_pos_of(walk.node);
+		pos.y -= top;
+		if (mz_grid_has(band, pos))
+			mz_grid_set(band, pos);
+	} while (maze->graph != NULL && mz_walk_step(&walk));
+	for (uint64_t step = walk.steps_taken; step < route->steps;
+	     step += MZ_WORD_STEPS) {
+		const uint64_t count =
+		    MZ_MIN(route->steps - step, MZ_WORD_STEPS);
+		const uint64_t dirs = route->packed.items[step / MZ_WORD_STEPS];
+		const int64_t y = (int32_t)pos.y;
 
-		if (maze->graph == NULL &&
-		    (is_whole || (y >= reach && y + reach < height)))
-			mark_inside(band,
-			    (struct mz_pos){ from.x, from.y - top },
-			    route->packed.items[step / MZ_WORD_STEPS],
-			    end - step);
-		else if (maze->graph != NULL ||
-		    (y >= -reach && y - reach < height))
-			while (walk.steps_taken < end && mz_walk_step(&walk))
-				mark_if_inside(band, top, walk.node);
-		mz_walk_until(&walk, end);
+		if (is_whole || (y >= reach && y + reach < height))
+			mark_inside(band, pos, dirs, count);
+		else if (y >= -reach && y - reach < height)
+			mark_near_edge(band, pos, dirs, count);
+		pos = follow_word(pos, dirs);
 	}
 }
