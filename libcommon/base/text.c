@@ -288,16 +288,6 @@ mz_put_quoted(struct mz_sink *sink, struct mz_text text)
 	mz_putc(sink, quote);
 }
 
-static void
-put_utf16_escapes(struct mz_sink *sink, uint32_t code)
-{
-	uint32_t units[2];
-	const size_t count = mz_utf16_units(code, units);
-
-	for (size_t i = 0; i < count; i++)
-		mz_putf(sink, "\\u%04" PRIx32, units[i]);
-}
-
 void
 mz_put_json_string(struct mz_sink *sink, struct mz_text text)
 {
@@ -305,7 +295,7 @@ mz_put_json_string(struct mz_sink *sink, struct mz_text text)
 
 	mz_putc(sink, '"');
 	while (text.len > 0) {
-		uint32_t code = mz_text_next(&text);
+		uint32_t code = mz_text_next(&text), units[2];
 		const char *named =
 		    code > 0 && code < 0x80 ? strchr(plain, (int)code) : NULL;
 
@@ -314,7 +304,8 @@ mz_put_json_string(struct mz_sink *sink, struct mz_text text)
 		else if (code >= 0x20 && code < 0x7F)
 			mz_putc(sink, (char)code);
 		else
-			put_utf16_escapes(sink, code);
+			for (size_t i = 0; i < mz_utf16_units(code, units); i++)
+				mz_putf(sink, "\\u%04" PRIx32, units[i]);
 	}
 	mz_putc(sink, '"');
 }

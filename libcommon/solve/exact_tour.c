@@ -9,6 +9,7 @@
  * counts. */
 #include "solve/tour.h"
 
+#include "maze/ends.h"
 #include "maze/search.h"
 #include "maze/walk.h"
 
@@ -34,8 +35,8 @@ struct tour {
 	size_t last_state; /* from which that tour goes to a goal */
 };
 
-/* Lists the stops, and gives `near` those that a search can enter, and the
- * nodes beside the doors, which it cannot. */
+/* Lists the stops, and gives `near` the nodes where a leg may end: the stops,
+ * the goals, and the nodes beside the doors. */
 static bool
 list_stops(
     struct mz_stops *stops, struct mz_node_set *near, struct mz_error *err)
@@ -44,7 +45,7 @@ list_stops(
 	const struct mz_quest *quest = &player->maze->quest;
 	const bool is_quest = player->objective == MZ_OPEN_DOORS;
 	struct mz_list *nodes = &stops->nodes;
-	bool ok = mz_node_set_init(near, player->maze, err);
+	bool ok = mz_maze_goal_set(player->maze, near, err);
 
 	for (uint64_t node = 0;
 	     ok && !is_quest && mz_node_set_seek(&player->pickups, &node);
@@ -84,6 +85,9 @@ record_legs(const struct mz_stops *stops, uint64_t *legs, uint64_t node,
 		legs[after - 1] = distance;
 	if (node == nodes[stops->start])
 		legs[stops->start] = distance;
+	if (mz_node_set_has(&stops->player->goals, node))
+		legs[stops->start + 1] =
+		    MZ_MIN(legs[stops->start + 1], distance);
 	for (size_t door = stops->boxes; door < stops->start; door++)
 		for (unsigned i = 0; i < count; i++)
 			if (moves[i].to == nodes[door])
@@ -111,24 +115,19 @@ measure_legs(const struct mz_stops *stops, size_t from,
     const struct mz_node_set *near, struct mz_error *err)
 {
 	const uint64_t node = stops->nodes.items[from];
-	uint64_t *legs = mz_legs_from(stops, from), to_goal = MZ_UNREACHABLE;
+	uint64_t *legs = mz_legs_from(stops, from);
 	struct mz_search search;
 	bool ok = begin_search(stops, &search, node, node, err);
 
-	for (size_t to = 0; to <= stops->start; to++)
+	for (size_t to = 0; to <= stops->start + 1; to++)
 		legs[to] = MZ_UNREACHABLE;
 	while (ok && mz_level_size(&search) > 0) {
-		for (size_t i = 0; i < mz_level_size(&search); i++) {
-			if (to_goal == MZ_UNREACHABLE &&
-			    mz_level_is_in(&search, i, &stops->player->goals))
-				to_goal = search.distance;
+		for (size_t i = 0; i < mz_level_size(&search); i++)
 			if (mz_level_is_in(&search, i, near))
 				record_legs(stops, legs,
 				    mz_level_node(&search, i), search.distance);
-		}
 		ok = mz_search_advance(&search, err);
 	}
-	legs[stops->start + 1] = to_goal;
 	mz_search_free(&search);
 	return ok;
 }

@@ -12,7 +12,7 @@
 #define MZ_UNREACHABLE (UINT64_MAX / 2)
 
 /* The stops of a tour are the boxes or pickups, then any doors, and then the
- * start. One more, `nodes.count`, stands for whichever goal is nearest. */
+ * start. One more, `start` + 1, stands for whichever goal is nearest. */
 struct mz_stops {
 	const struct mz_player *player;
 	struct mz_list nodes;

@@ -147,29 +147,21 @@ write_tour(struct tree *tree, struct mz_route *route, struct mz_error *err)
 	return walk_tree(tree, route, err);
 }
 
-struct job {
-	const struct mz_maze *maze;
-	enum mz_objective objective;
-	bool must_be_shortest;
-	struct mz_route *route;
-	struct mz_progress *progress;
-	struct mz_error *err;
-};
-
 /* Fills the empty route with a tour of the tree that takes every pickup in
  * reach, if that route could be used. Sets *is_final if no other method can do
  * better: the start reaches no loop, or no goal. The start must be open, and
  * there must be a pickup. */
 static bool
-tree_tour(const struct job *job, bool *is_final)
+tree_tour(const struct mz_maze *maze, bool must_be_shortest,
+    struct mz_route *route, bool *is_final, struct mz_error *err)
 {
-	struct tree tree = { .maze = job->maze };
-	bool ok = build_tree(&tree, job->err);
+	struct tree tree = { .maze = maze };
+	bool ok = build_tree(&tree, err);
 	const bool has_goal = tree.goals_met.count > 0;
 
 	*is_final = !has_goal || !tree.search.met_loop;
-	if (ok && has_goal && (*is_final || !job->must_be_shortest))
-		ok = write_tour(&tree, job->route, job->err);
+	if (ok && has_goal && (*is_final || !must_be_shortest))
+		ok = write_tour(&tree, route, err);
 	mz_search_free(&tree.search);
 	mz_node_set_free(&tree.goals);
 	mz_node_set_free(&tree.branches);
@@ -183,53 +175,45 @@ tree_tour(const struct job *job, bool *is_final)
 /* The route holds the tour of the tree. That is hard to beat where loops are
  * few, so it is kept unless the heuristic finds a shorter one. */
 static bool
-improve_on_tree_tour(const struct job *job)
+improve_on_tree_tour(const struct mz_maze *maze, struct mz_route *route,
+    struct mz_progress *progress, struct mz_error *err)
 {
 	struct mz_route other = { 0 };
-	const bool ok = mz_heuristic_pickup_tour(
-	    job->maze, &other, job->progress, job->err);
+	const bool ok = mz_heuristic_pickup_tour(maze, &other, progress, err);
+	const bool is_shorter = ok && other.steps < route->steps;
 
-	if (ok && other.steps < job->route->steps) {
-		mz_route_free(job->route);
-		*job->route = other;
-	} else {
-		mz_route_free(&other);
-	}
+	mz_route_free(is_shorter ? route : &other);
+	if (is_shorter)
+		*route = other;
 	return ok;
 }
 
 static bool
-best_affordable_tour(const struct job *job, const struct mz_player *player)
+find_walk(const struct mz_maze *maze, enum mz_objective objective,
+    bool must_be_shortest, struct mz_route *route, struct mz_progress *progress,
+    struct mz_error *err)
 {
-	if (mz_tour_is_affordable(player))
-		return mz_shortest_tour(
-		    player, job->route, job->progress, job->err);
-	if (job->must_be_shortest)
-		return true;
-	if (job->objective == MZ_TAKE_PICKUPS)
-		return improve_on_tree_tour(job);
-	return mz_heuristic_quest_tour(job->maze, job->route, job->err);
-}
-
-static bool
-find_walk(const struct job *job)
-{
-	const struct mz_maze *maze = job->maze;
 	struct mz_player player;
 	bool is_final = false, ok;
 
-	if (!mz_has_tasks(maze, job->objective))
-		return mz_solve(maze, job->route, job->progress, job->err);
-	mz_route_free(job->route);
+	if (!mz_has_tasks(maze, objective))
+		return mz_solve(maze, route, progress, err);
+	mz_route_free(route);
 	if (!mz_can_stand_on(maze, maze->start))
 		return true;
-	mz_report(job->progress, "solving", 0, 0);
-	if (job->objective == MZ_TAKE_PICKUPS && !tree_tour(job, &is_final))
+	mz_report(progress, "solving", 0, 0);
+	if (objective == MZ_TAKE_PICKUPS &&
+	    !tree_tour(maze, must_be_shortest, route, &is_final, err))
 		return false;
 	if (is_final)
 		return true;
-	ok = mz_player_init(&player, maze, job->objective, job->err) &&
-	    best_affordable_tour(job, &player);
+	ok = mz_player_init(&player, maze, objective, err);
+	if (ok && mz_tour_is_affordable(&player))
+		ok = mz_shortest_tour(&player, route, progress, err);
+	else if (ok && !must_be_shortest)
+		ok = objective == MZ_TAKE_PICKUPS ?
+		    improve_on_tree_tour(maze, route, progress, err) :
+		    mz_heuristic_quest_tour(maze, route, err);
 	mz_player_free(&player);
 	return ok;
 }
@@ -238,9 +222,7 @@ bool
 mz_find_winning_walk(const struct mz_maze *maze, enum mz_objective objective,
     struct mz_route *route, struct mz_progress *progress, struct mz_error *err)
 {
-	const struct job job = { maze, objective, false, route, progress, err };
-
-	return find_walk(&job);
+	return find_walk(maze, objective, false, route, progress, err);
 }
 
 bool
@@ -255,9 +237,7 @@ bool
 mz_find_shortest_win(const struct mz_maze *maze, enum mz_objective objective,
     struct mz_route *route, struct mz_error *err)
 {
-	const struct job job = { maze, objective, true, route, NULL, err };
-
-	return find_walk(&job);
+	return find_walk(maze, objective, true, route, NULL, err);
 }
 
 bool

@@ -272,16 +272,6 @@ prepare_goal(struct mz_pathfinder *finder)
 		label_of(finder, near->items[i])->sees_goal = true;
 }
 
-static bool
-ends_are_connected(const struct mz_pathfinder *finder)
-{
-	const struct mz_subgoal *subgoals = finder->graph.subgoals;
-
-	return finder->near_start.count > 0 && finder->near_goal.count > 0 &&
-	    subgoals[finder->near_start.items[0]].component ==
-	    subgoals[finder->near_goal.items[0]].component;
-}
-
 /* Queues the subgoals that join the start to the graph. The buckets begin at
  * the least total that one of them has. */
 static bool
@@ -323,7 +313,9 @@ search_graph(struct mz_pathfinder *finder, struct mz_pos start)
 	if (!mz_connect_to_graph(graph, start, &finder->near_start, err) ||
 	    !mz_connect_to_graph(graph, finder->goal, &finder->near_goal, err))
 		return false;
-	if (!ends_are_connected(finder))
+	if (finder->near_start.count == 0 || finder->near_goal.count == 0 ||
+	    graph->subgoals[finder->near_start.items[0]].component !=
+		graph->subgoals[finder->near_goal.items[0]].component)
 		return true;
 	finder->stamp++;
 	finder->has_goal = true;
