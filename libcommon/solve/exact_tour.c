@@ -159,23 +159,6 @@ mz_stops_free(struct mz_stops *stops)
 	mz_free(stops->legs);
 }
 
-/* Returns the cheapest stop that is not done, or else tour->count. */
-static size_t
-cheapest_stop(
-    const struct tour *tour, const struct label *labels, const bool *done)
-{
-	size_t cheapest = tour->count;
-	uint64_t least = MZ_UNREACHABLE;
-
-	for (size_t stop = 0; stop < tour->count; stop++) {
-		if (!done[stop] && labels[stop].moves < least) {
-			least = labels[stop].moves;
-			cheapest = stop;
-		}
-	}
-	return cheapest;
-}
-
 /* Tries every leg from one state, and the way from it to a goal. */
 static void
 relax_legs(struct tour *tour, uint32_t held, size_t from)
@@ -213,9 +196,19 @@ relax_set(struct tour *tour, uint32_t held)
 {
 	const struct label *labels = tour->labels + held * tour->count;
 	bool done[MAX_STOPS] = { false };
-	size_t from;
 
-	while ((from = cheapest_stop(tour, labels, done)) < tour->count) {
+	for (;;) {
+		uint64_t least = MZ_UNREACHABLE;
+		size_t from = 0;
+
+		for (size_t stop = 0; stop < tour->count; stop++) {
+			if (!done[stop] && labels[stop].moves < least) {
+				least = labels[stop].moves;
+				from = stop;
+			}
+		}
+		if (least == MZ_UNREACHABLE)
+			return;
 		done[from] = true;
 		relax_legs(tour, held, from);
 	}

@@ -179,7 +179,7 @@ find_short_order(struct tour *tour)
 /* A player whose steps are recorded. It makes many short searches, so it uses a
  * struct mz_bfs, which costs only what it visits. */
 struct walker {
-	struct mz_player player;
+	struct mz_player *player;
 	struct mz_route *route;
 	struct mz_node_set targets;
 	struct mz_bfs bfs;
@@ -187,33 +187,10 @@ struct walker {
 	struct mz_error *err;
 };
 
-/* Free the walker whether or not this succeeds. */
-static bool
-init_walker(struct walker *walker, const struct mz_maze *maze,
-    enum mz_objective objective, struct mz_route *route, struct mz_error *err)
-{
-	const unsigned options = MZ_BFS_PARENTS | MZ_BFS_REUSABLE;
-
-	*walker = (struct walker){ .route = route, .err = err };
-	return mz_bfs_init(&walker->bfs, maze, options, err) &&
-	    mz_player_init(&walker->player, maze, objective, err) &&
-	    mz_node_set_init(&walker->targets, maze, err) &&
-	    mz_route_resize(route, 0, err);
-}
-
-static void
-free_walker(struct walker *walker)
-{
-	mz_player_free(&walker->player);
-	mz_node_set_free(&walker->targets);
-	mz_bfs_free(&walker->bfs);
-	mz_free(walker->path.items);
-}
-
 static bool
 step(struct walker *walker, unsigned side)
 {
-	struct mz_player *player = &walker->player;
+	struct mz_player *player = walker->player;
 	struct mz_move move;
 
 	mz_move_through(player->maze, player->node, side, &move);
@@ -228,7 +205,7 @@ find_nearest(
     struct walker *walker, const struct mz_node_set *targets, uint64_t *found)
 {
 	struct mz_bfs *bfs = &walker->bfs;
-	const uint64_t source = walker->player.node;
+	const uint64_t source = walker->player->node;
 	bool ok;
 
 	mz_bfs_reset(bfs);
@@ -236,7 +213,7 @@ find_nearest(
 	ok = mz_bfs_add(bfs, source, walker->err);
 	while (ok && mz_queue_pop(&bfs->queue, found)) {
 		if (*found != source &&
-		    !mz_player_may_enter(&walker->player, *found))
+		    !mz_player_may_enter(walker->player, *found))
 			continue;
 		if (mz_node_set_has(targets, *found))
 			break;
@@ -256,44 +233,34 @@ walk_to_nearest(struct walker *walker, const struct mz_node_set *targets)
 	if (!find_nearest(walker, targets, &move.to))
 		return false;
 	path->count = 0;
-	while (move.to != walker->player.node) {
+	while (move.to != walker->player->node) {
 		move = mz_bfs_back(&walker->bfs, move.to);
 		if (!mz_list_push(path, move.back, walker->err))
 			return false;
 	}
-	while (path->count > 0 && !mz_has_won(&walker->player))
+	while (path->count > 0 && !mz_has_won(walker->player))
 		if (!step(walker, (unsigned)path->items[--path->count]))
 			return false;
 	return true;
 }
 
+/* Goes to the nearest box that is needed, again and again, until a goal is
+ * nearer. */
 static bool
-follow_plan(struct walker *walker, const struct mz_quest_plan *plan)
+win_quest(struct walker *walker)
 {
-	if (mz_has_won(&walker->player))
-		return true;
-	mz_grid_add(&walker->targets.bits, &plan->boxes.bits);
-	mz_grid_add(&walker->targets.bits, &walker->player.goals.bits);
-	if (plan->has_first_step && !step(walker, plan->first_step.side))
-		return false;
-	while (!mz_has_won(&walker->player))
-		if (!walk_to_nearest(walker, &walker->targets))
-			return false;
-	return true;
-}
-
-bool
-mz_heuristic_quest_tour(
-    const struct mz_maze *maze, struct mz_route *route, struct mz_error *err)
-{
+	const struct mz_player *player = walker->player;
 	struct mz_quest_plan plan;
-	struct walker walker = { 0 };
-	bool ok = mz_plan_quest(maze, &plan, err);
+	bool ok = mz_plan_quest(player->maze, &plan, walker->err);
 
-	if (ok && plan.wins)
-		ok = init_walker(&walker, maze, MZ_OPEN_DOORS, route, err) &&
-		    follow_plan(&walker, &plan);
-	free_walker(&walker);
+	walker->route->known = plan.wins;
+	if (ok && plan.wins && !mz_has_won(player)) {
+		mz_grid_add(&walker->targets.bits, &plan.boxes.bits);
+		mz_grid_add(&walker->targets.bits, &player->goals.bits);
+		ok = !plan.has_first_step || step(walker, plan.first_step.side);
+		while (ok && !mz_has_won(player))
+			ok = walk_to_nearest(walker, &walker->targets);
+	}
 	mz_node_set_free(&plan.boxes);
 	return ok;
 }
@@ -302,7 +269,7 @@ mz_heuristic_quest_tour(
 static bool
 collect_in_order(struct walker *walker, struct mz_progress *progress)
 {
-	const struct mz_player *player = &walker->player;
+	const struct mz_player *player = walker->player;
 	const size_t count =
 	    (size_t)(player->collectibles - player->collected) + 2;
 	struct tour tour = { .count = count,
@@ -316,7 +283,7 @@ collect_in_order(struct walker *walker, struct mz_progress *progress)
 	for (size_t i = 1; ok && i + 1 < tour.count; i++) {
 		const uint64_t node = tour.stops.nodes.items[tour.best[i]];
 
-		if (!mz_node_set_has(&walker->player.pickups, node))
+		if (!mz_node_set_has(&player->pickups, node))
 			continue;
 		mz_node_set_add(&walker->targets, node);
 		ok = walk_to_nearest(walker, &walker->targets);
@@ -327,25 +294,43 @@ collect_in_order(struct walker *walker, struct mz_progress *progress)
 	return ok;
 }
 
-bool
-mz_heuristic_pickup_tour(const struct mz_maze *maze, struct mz_route *route,
-    struct mz_progress *progress, struct mz_error *err)
+/* Goes to the nearest pickup each time. If the distance between every two is
+ * cheap enough to measure, local search improves that order first. */
+static bool
+collect_all(struct walker *walker, struct mz_progress *progress)
 {
-	struct walker walker;
-	const struct mz_player *player = &walker.player;
-	bool ok = init_walker(&walker, maze, MZ_TAKE_PICKUPS, route, err);
+	const struct mz_player *player = walker->player;
+	bool ok = true;
 
-	if (ok && player->collectibles <= MAX_ORDERED_PICKUPS &&
-	    player->collectibles * mz_grid_count(&maze->grid) <=
+	walker->route->known = true;
+	if (player->collectibles <= MAX_ORDERED_PICKUPS &&
+	    player->collectibles * mz_grid_count(&player->maze->grid) <=
 		MAX_NODES_SEARCHED)
-		ok = collect_in_order(&walker, progress);
+		ok = collect_in_order(walker, progress);
 	while (ok && !mz_has_won(player)) {
 		mz_tick(progress, "solving", player->collected,
 		    player->collectibles);
-		ok = walk_to_nearest(&walker,
+		ok = walk_to_nearest(walker,
 		    mz_exit_is_open(player) ? &player->goals :
 					      &player->pickups);
 	}
-	free_walker(&walker);
+	return ok;
+}
+
+bool
+mz_heuristic_tour(struct mz_player *player, struct mz_route *route,
+    struct mz_progress *progress, struct mz_error *err)
+{
+	const unsigned options = MZ_BFS_PARENTS | MZ_BFS_REUSABLE;
+	struct walker walker = { player, route, .err = err };
+	const bool ok = mz_bfs_init(&walker.bfs, player->maze, options, err) &&
+	    mz_node_set_init(&walker.targets, player->maze, err) &&
+	    (player->objective == MZ_OPEN_DOORS ?
+		    win_quest(&walker) :
+		    collect_all(&walker, progress));
+
+	mz_node_set_free(&walker.targets);
+	mz_bfs_free(&walker.bfs);
+	mz_free(walker.path.items);
 	return ok;
 }

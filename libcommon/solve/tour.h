@@ -34,16 +34,11 @@ bool mz_measure_stops(struct mz_stops *stops, const struct mz_player *player,
     struct mz_progress *progress, struct mz_error *err);
 void mz_stops_free(struct mz_stops *stops);
 
-/* Fills an empty route by going to the nearest box that is needed, again and
- * again, until a goal is nearer. The route stays unknown if no walk wins. */
-bool mz_heuristic_quest_tour(
-    const struct mz_maze *maze, struct mz_route *route, struct mz_error *err);
-
-/* Fills an empty route by going to the nearest pickup each time. If the
- * distance between every two pickups is cheap enough to measure, local search
- * improves that order first. A goal must be in reach. */
-bool mz_heuristic_pickup_tour(const struct mz_maze *maze,
-    struct mz_route *route, struct mz_progress *progress, struct mz_error *err);
+/* Moves a player from the start until the maze is won, and fills an empty route
+ * with the steps. The route stays unknown if no walk wins a quest. Among
+ * pickups, a goal must be in reach. */
+bool mz_heuristic_tour(struct mz_player *player, struct mz_route *route,
+    struct mz_progress *progress, struct mz_error *err);
 
 /* Whether there are at most 16 boxes and 32 doors, or 16 pickups to take. */
 bool mz_tour_is_affordable(const struct mz_player *player);

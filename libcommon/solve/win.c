@@ -172,18 +172,19 @@ tree_tour(const struct mz_maze *maze, bool must_be_shortest,
 	return ok;
 }
 
-/* The route holds the tour of the tree. That is hard to beat where loops are
+/* The route may hold the tour of the tree. That is hard to beat where loops are
  * few, so it is kept unless the heuristic finds a shorter one. */
 static bool
-improve_on_tree_tour(const struct mz_maze *maze, struct mz_route *route,
+try_heuristic(struct mz_player *player, struct mz_route *route,
     struct mz_progress *progress, struct mz_error *err)
 {
 	struct mz_route other = { 0 };
-	const bool ok = mz_heuristic_pickup_tour(maze, &other, progress, err);
-	const bool is_shorter = ok && other.steps < route->steps;
+	const bool ok = mz_heuristic_tour(player, &other, progress, err);
+	const bool is_better =
+	    ok && (!route->known || other.steps < route->steps);
 
-	mz_route_free(is_shorter ? route : &other);
-	if (is_shorter)
+	mz_route_free(is_better ? route : &other);
+	if (is_better)
 		*route = other;
 	return ok;
 }
@@ -211,9 +212,7 @@ find_walk(const struct mz_maze *maze, enum mz_objective objective,
 	if (ok && mz_tour_is_affordable(&player))
 		ok = mz_shortest_tour(&player, route, progress, err);
 	else if (ok && !must_be_shortest)
-		ok = objective == MZ_TAKE_PICKUPS ?
-		    improve_on_tree_tour(maze, route, progress, err) :
-		    mz_heuristic_quest_tour(maze, route, err);
+		ok = try_heuristic(&player, route, progress, err);
 	mz_player_free(&player);
 	return ok;
 }

@@ -198,6 +198,7 @@ TEST(a_good_tour_is_within_a_hundredth_of_the_shortest)
 	uint64_t steps = 0, least = 0;
 
 	for (unsigned round = 0; round < 40; round++) {
+		struct mz_player player;
 		uint64_t fewest;
 
 		begin(maze_from_recipe((struct mz_recipe){ .width = 16,
@@ -207,7 +208,9 @@ TEST(a_good_tour_is_within_a_hundredth_of_the_shortest)
 			  round),
 		    COLLECT_RULES);
 		CHECK(mz_fewest_moves(&maze, MZ_TAKE_PICKUPS, &fewest, &err));
-		CHECK(mz_heuristic_pickup_tour(&maze, &maze.route, NULL, &err));
+		CHECK(mz_player_init(&player, &maze, MZ_TAKE_PICKUPS, &err));
+		CHECK(mz_heuristic_tour(&player, &maze.route, NULL, &err));
+		mz_player_free(&player);
 		CHECK(route_wins_game() && maze.route.steps >= fewest);
 		steps += maze.route.steps;
 		least += fewest;

@@ -76,13 +76,16 @@ TEST(a_good_quest_walk_wins_whenever_any_does)
 	uint64_t steps = 0, least = 0;
 
 	for (unsigned round = 0; round < 4000; round++) {
+		struct mz_player player;
 		uint64_t fewest;
 
 		begin(wild_quest(), QUEST_RULES);
 		fewest = fewest_by_search(&maze, NO_NODE);
 		if (!mz_is_open(&maze, maze.start))
 			continue;
-		CHECK(mz_heuristic_quest_tour(&maze, &maze.route, &err));
+		CHECK(mz_player_init(&player, &maze, MZ_OPEN_DOORS, &err));
+		CHECK(mz_heuristic_tour(&player, &maze.route, NULL, &err));
+		mz_player_free(&player);
 		CHECK_EQUAL(maze.route.known, fewest != MZ_UNKNOWN_MOVES);
 		if (!maze.route.known)
 			continue;
