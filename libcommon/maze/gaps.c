@@ -43,15 +43,6 @@ move_to_middle(const struct mz_grid *grid, struct mz_pos *pos, unsigned dir)
 	return true;
 }
 
-/* Of two gaps, the one with the lower rank is the start. */
-static unsigned
-start_rank(struct mz_pos pos)
-{
-	if (pos.y == 0)
-		return 0;
-	return pos.x == 0 ? 1 : 2;
-}
-
 static unsigned
 dir_along_border(const struct mz_grid *grid, struct mz_pos pos)
 {
@@ -129,7 +120,9 @@ mz_maze_gap_ends(struct mz_maze *maze, bool wide, struct mz_error *err)
 
 	if (mz_find_gaps(&maze->grid, wide, gaps) != 2)
 		return true;
-	start = start_rank(gaps[1]) < start_rank(gaps[0]);
+
+	/* In reading order, a gap in the top row comes first already. */
+	start = gaps[0].y > 0 && gaps[0].x > 0 && gaps[1].x == 0;
 	mz_maze_set_start(maze, mz_node_at(gaps[start]));
 	return mz_maze_add_goal(maze, mz_node_at(gaps[1 - start]), err);
 }

@@ -33,6 +33,18 @@ mz_array_place(const struct mz_array *array, uint64_t node, bool is_end)
 	return pos;
 }
 
+/* Gives room to the sets from `first` to `last`. */
+static bool
+init_sets(struct mz_array *array, enum mz_npy_value first,
+    enum mz_npy_value last, struct mz_error *err)
+{
+	for (unsigned value = first; value <= last; value++)
+		if (!mz_grid_init(&array->sets[value], array->open.width,
+			array->open.height, err))
+			return false;
+	return true;
+}
+
 /* A post stands unless the four sides that meet at it are all open, as in a
  * room. */
 static void
@@ -58,13 +70,11 @@ static bool
 unfold(struct mz_array *array, struct mz_error *err)
 {
 	const struct mz_maze *maze = array->maze;
-	struct mz_grid *const grids[] = { &array->open, &array->up,
-		&array->down, &array->up_and_down, &array->mouths };
 
-	for (size_t i = 0; i < MZ_COUNT(grids); i++)
-		if (!mz_grid_init(grids[i], array->width,
-			(uint64_t)array->height * array->floors, err))
-			return false;
+	if (!mz_grid_init(&array->open, array->width,
+		(uint64_t)array->height * array->floors, err) ||
+	    !init_sets(array, MZ_NPY_STAIRS_UP, MZ_NPY_MOUTH, err))
+		return false;
 	for (struct mz_pos place = { 0, 0 }; mz_grid_seek(&maze->grid, &place);
 	     place.x++) {
 		const struct mz_pos pos =
@@ -72,7 +82,10 @@ unfold(struct mz_array *array, struct mz_error *err)
 		const unsigned open = mz_open_sides(maze->graph, place);
 
 		mz_grid_set(&array->open, pos);
-		mz_grid_set(grids[open >> MZ_DIRS], pos);
+		if (open > MZ_ALL_WAYS)
+			mz_grid_set(&array->sets[MZ_NPY_STAIRS_UP - 1 +
+					(open >> MZ_DIRS)],
+			    pos);
 		for (unsigned ways = open & MZ_ALL_WAYS; ways != 0;
 		     ways &= ways - 1)
 			mz_grid_set(
@@ -81,7 +94,7 @@ unfold(struct mz_array *array, struct mz_error *err)
 	for (struct mz_link link = { .graph = maze->graph };
 	     mz_next_link(&link);)
 		for (unsigned end = 0; end < 2 && !link.is_stairs; end++)
-			mz_grid_set(&array->mouths,
+			mz_grid_set(&array->sets[MZ_NPY_MOUTH],
 			    mz_step(mz_array_place(array,
 					mz_node_at(link.places[end]), false),
 				link.sides[end]));
@@ -91,35 +104,28 @@ unfold(struct mz_array *array, struct mz_error *err)
 
 /* Where there are positions, the route takes in both sides of each step. */
 static void
-mark_route_of_cells(struct mz_array *array)
+mark_route_of_cells(const struct mz_array *array, struct mz_grid *route)
 {
 	const struct mz_maze *maze = array->maze;
 	struct mz_move move = { .to = maze->start };
 	struct mz_pos pos = mz_array_place(array, move.to, false);
 
-	mz_grid_set(&array->route, mz_array_place(array, move.to, true));
-	mz_grid_set(&array->route, pos);
+	mz_grid_set(route, mz_array_place(array, move.to, true));
+	mz_grid_set(route, pos);
 	for (uint64_t step = 0; step < maze->route.steps; step++) {
 		const struct mz_pos from = pos;
 
 		mz_move_through(
 		    maze, move.to, mz_route_side(&maze->route, step), &move);
 		pos = mz_array_place(array, move.to, false);
-		mz_grid_set(&array->route, pos);
+		mz_grid_set(route, pos);
 		if (is_unfolded(array) && move.side < MZ_DIRS) {
-			mz_grid_set(&array->route, mz_step(from, move.side));
-			mz_grid_set(&array->route, mz_step(pos, move.back));
+			mz_grid_set(route, mz_step(from, move.side));
+			mz_grid_set(route, mz_step(pos, move.back));
 		}
 	}
-	mz_grid_set(&array->route,
-	    mz_array_place(array, move.to, !maze->route.unfinished));
-}
-
-static bool
-init_like_open(
-    const struct mz_array *array, struct mz_grid *set, struct mz_error *err)
-{
-	return mz_grid_init(set, array->open.width, array->open.height, err);
+	mz_grid_set(
+	    route, mz_array_place(array, move.to, !maze->route.unfinished));
 }
 
 /* An end that the original's rule puts in a wall is not marked. */
@@ -128,15 +134,14 @@ mark_ends(struct mz_array *array, struct mz_error *err)
 {
 	const struct mz_maze *maze = array->maze;
 
-	if (!init_like_open(array, &array->start, err) ||
-	    !init_like_open(array, &array->goals, err))
+	if (!init_sets(array, MZ_NPY_START, MZ_NPY_GOAL, err))
 		return false;
 	for (size_t i = 0; i < mz_end_count(maze); i++) {
 		const struct mz_end end = mz_end_at(maze, i);
 
 		if (mz_is_open(maze, end.node))
-			mz_grid_set(
-			    end.is_start ? &array->start : &array->goals,
+			mz_grid_set(&array->sets[end.is_start ? MZ_NPY_START :
+								MZ_NPY_GOAL],
 			    mz_array_place(array, end.node, true));
 	}
 	return true;
@@ -164,24 +169,20 @@ mz_array_init(struct mz_array *array, const struct mz_maze *maze,
 		return false;
 	if (!(parts & MZ_WITH_ROUTE) || !maze->route.known)
 		return true;
-	if (!init_like_open(array, &array->route, err))
+	if (!init_sets(array, MZ_NPY_ROUTE, MZ_NPY_ROUTE, err))
 		return false;
 	if (graph != NULL)
-		mark_route_of_cells(array);
+		mark_route_of_cells(array, &array->sets[MZ_NPY_ROUTE]);
 	else
-		mz_mark_route(maze, &array->route, 0);
+		mz_mark_route(maze, &array->sets[MZ_NPY_ROUTE], 0);
 	return true;
 }
 
 void
 mz_array_free(struct mz_array *array)
 {
-	struct mz_grid *const sets[] = { &array->route, &array->start,
-		&array->goals, &array->up, &array->down, &array->up_and_down,
-		&array->mouths };
-
-	for (size_t i = 0; i < MZ_COUNT(sets); i++)
-		mz_grid_free(sets[i]);
+	for (size_t i = 0; i < MZ_COUNT(array->sets); i++)
+		mz_grid_free(&array->sets[i]);
 	if (is_unfolded(array))
 		mz_grid_free(&array->open);
 }
@@ -189,22 +190,15 @@ mz_array_free(struct mz_array *array)
 void
 mz_array_values(const struct mz_array *array, uint32_t y, uint8_t *values)
 {
-	const struct {
-		const struct mz_grid *set;
-		enum mz_npy_value value;
-	} layers[] = { { &array->route, MZ_NPY_ROUTE },
-		{ &array->up, MZ_NPY_STAIRS_UP },
-		{ &array->down, MZ_NPY_STAIRS_DOWN },
-		{ &array->up_and_down, MZ_NPY_BOTH_STAIRS },
-		{ &array->mouths, MZ_NPY_MOUTH },
-		{ &array->goals, MZ_NPY_GOAL },
-		{ &array->start, MZ_NPY_START } };
+	static const enum mz_npy_value layers[] = { MZ_NPY_ROUTE,
+		MZ_NPY_STAIRS_UP, MZ_NPY_STAIRS_DOWN, MZ_NPY_BOTH_STAIRS,
+		MZ_NPY_MOUTH, MZ_NPY_GOAL, MZ_NPY_START };
 	const uint64_t *row = mz_grid_row(&array->open, y);
 
 	for (uint32_t x = 0; x < array->width; x++)
 		values[x] = mz_bit(row, x) ? MZ_NPY_FLOOR : MZ_NPY_WALL;
 	for (size_t i = 0; i < MZ_COUNT(layers); i++)
-		mz_mark_set(layers[i].set, y, (enum mz_mark)layers[i].value,
+		mz_mark_set(&array->sets[layers[i]], y, (enum mz_mark)layers[i],
 		    (char *)values);
 }
 
@@ -212,9 +206,11 @@ unsigned
 mz_array_code(const struct mz_array *array, struct mz_pos place)
 {
 	return mz_cell_code(array->maze->graph, place) |
-	    (mz_grid_get(&array->start, place) ? MZ_START_BIT : 0U) |
-	    (mz_grid_get(&array->goals, place) ? MZ_GOAL_BIT : 0U) |
-	    (mz_grid_get(&array->route, place) ? MZ_ROUTE_BIT : 0U);
+	    (mz_grid_get(&array->sets[MZ_NPY_START], place) ? MZ_START_BIT :
+							      0U) |
+	    (mz_grid_get(&array->sets[MZ_NPY_GOAL], place) ? MZ_GOAL_BIT : 0U) |
+	    (mz_grid_get(&array->sets[MZ_NPY_ROUTE], place) ? MZ_ROUTE_BIT :
+							      0U);
 }
 
 static bool

@@ -16,9 +16,11 @@ struct mz_array {
 	const struct mz_maze *maze;
 	uint32_t width, height, floors; /* the first two are those of a floor */
 
-	/* These are as large as the array, or empty. A wall is what is not in
-	 * `open`, which is the maze's own grid if it has no graph. */
-	struct mz_grid open, route, start, goals, up, down, up_and_down, mouths;
+	/* This is the maze's own grid if it has no graph. The rest is wall. */
+	struct mz_grid open;
+
+	/* For each enum mz_npy_value, where it stands. Most sets are empty. */
+	struct mz_grid sets[MZ_NPY_MOUTH + 1];
 };
 
 enum { MZ_WITH_ENDS = 1, MZ_WITH_ROUTE = 2 };

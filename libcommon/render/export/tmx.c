@@ -205,7 +205,8 @@ tile_at(const struct mz_array *array, struct mz_pos pos, bool is_wall_layer)
 		return is_wall_layer ? MZ_WALL_TILE : MZ_NO_TILE;
 	if (is_wall_layer)
 		return MZ_NO_TILE;
-	return mz_grid_get(&array->route, pos) ? MZ_ROUTE_TILE : MZ_FLOOR_TILE;
+	return mz_grid_get(&array->sets[MZ_NPY_ROUTE], pos) ? MZ_ROUTE_TILE :
+							      MZ_FLOOR_TILE;
 }
 
 static void
@@ -257,7 +258,7 @@ put_floor(struct mz_tmx *map, struct mz_link *link, struct mz_node_set *cells)
 		mz_puts(
 		    out, " <objectgroup name=\"walls\" color=\"#2b303b\">\n");
 		mz_put_tmx_walls(map);
-		if (map->array.route.words != NULL) {
+		if (map->array.sets[MZ_NPY_ROUTE].words != NULL) {
 			mz_puts(out,
 			    " </objectgroup>\n <objectgroup name=\"route\" "
 			    "color=\"#2f7fd6\">\n");

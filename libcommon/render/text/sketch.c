@@ -39,51 +39,46 @@ character_at(struct mz_point point)
 	return (struct mz_pos){ half.x, half.y / 2 };
 }
 
-/* Visits a line's points. It looks the same whichever end is given first. */
+/* Bits of `ink`. */
+enum { INK_UPPER = 1, INK_LOWER = 2, INK_STAR = 4, INK_CENTRE = 8 };
+
+/* The first draws in half blocks, and the others in characters. */
+enum pen { HALF_BLOCKS, STARS, DOTS };
+
+static inline void
+plot(struct mz_sketch *sketch, struct mz_pos at, enum pen pen)
+{
+	const size_t index = index_of(sketch,
+	    (struct mz_pos){ at.x, pen == HALF_BLOCKS ? at.y / 2 : at.y });
+
+	if (pen == HALF_BLOCKS)
+		sketch->ink[index] |= at.y % 2 == 0 ? INK_UPPER : INK_LOWER;
+	else if (pen == STARS)
+		sketch->ink[index] |= INK_STAR;
+	else if (sketch->letters[index] == '\0')
+		sketch->letters[index] = MZ_MARK_ROUTE;
+}
+
+/* Draws a line. It looks the same whichever end is given first. */
 static void
-trace(struct mz_sketch *sketch, struct mz_pos a, struct mz_pos b,
-    void (*visit)(struct mz_sketch *, struct mz_pos))
+trace(struct mz_sketch *sketch, struct mz_pos a, struct mz_pos b, enum pen pen)
 {
 	const uint32_t steps =
 	    MZ_MAX(mz_abs_diff(a.x, b.x), mz_abs_diff(a.y, b.y));
 	const struct mz_point from = { a.x, a.y }, to = { b.x, b.y };
 
-	visit(sketch, a);
+	plot(sketch, a, pen);
 	for (uint32_t step = 1; step <= steps; step++)
-		visit(sketch,
-		    half_block_at(mz_towards(from, to, (double)step / steps)));
-}
-
-/* Bits of `ink`. */
-enum { INK_UPPER = 1, INK_LOWER = 2, INK_STAR = 4, INK_CENTRE = 8 };
-
-static void
-put_half_block(struct mz_sketch *sketch, struct mz_pos half)
-{
-	sketch->ink[index_of(sketch, (struct mz_pos){ half.x, half.y / 2 })] |=
-	    half.y % 2 == 0 ? INK_UPPER : INK_LOWER;
-}
-
-static void
-put_star(struct mz_sketch *sketch, struct mz_pos spot)
-{
-	sketch->ink[index_of(sketch, spot)] |= INK_STAR;
-}
-
-static void
-put_dot(struct mz_sketch *sketch, struct mz_pos spot)
-{
-	char *letter = &sketch->letters[index_of(sketch, spot)];
-
-	if (*letter == '\0')
-		*letter = MZ_MARK_ROUTE;
+		plot(sketch,
+		    half_block_at(mz_towards(from, to, (double)step / steps)),
+		    pen);
 }
 
 static void
 draw_wall(struct mz_sketch *sketch, struct mz_point from, struct mz_point to)
 {
-	trace(sketch, half_block_at(from), half_block_at(to), put_half_block);
-	trace(sketch, character_at(from), character_at(to), put_star);
+	trace(sketch, half_block_at(from), half_block_at(to), HALF_BLOCKS);
+	trace(sketch, character_at(from), character_at(to), STARS);
 }
 
 static bool
@@ -280,7 +275,7 @@ dot_to_side(struct mz_sketch *sketch, uint64_t node, unsigned side)
 	trace(sketch,
 	    mz_is_under(graph, mz_pos_of(node)) ? door :
 						  character_at(outline.centre),
-	    door, put_dot);
+	    door, DOTS);
 }
 
 void
