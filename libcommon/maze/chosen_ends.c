@@ -286,10 +286,13 @@ static bool
 check_end(const struct mz_maze *maze, const char *label, uint64_t node,
     enum mz_status status, struct mz_error *err)
 {
-	if (maze->streamed)
-		return mz_check_inside(
-		    &maze->grid, label, mz_pos_of(node), status, err);
-	return mz_check_open(&maze->grid, label, mz_pos_of(node), status, err);
+	const struct mz_pos pos = mz_pos_of(node);
+
+	if (!mz_check_inside(&maze->grid, label, pos, status, err))
+		return false;
+	return maze->streamed || mz_is_open(maze, node) ||
+	    mz_fail(err, status, "%s %lu,%lu is in a wall", label,
+		(unsigned long)pos.x, (unsigned long)pos.y);
 }
 
 /* Sets *node to the level's first node in reading order. Cells under crossings

@@ -79,18 +79,6 @@ mz_check_inside(const struct mz_grid *grid, const char *label,
 }
 
 bool
-mz_check_open(const struct mz_grid *grid, const char *label, struct mz_pos pos,
-    enum mz_status status, struct mz_error *err)
-{
-	if (mz_grid_get(grid, pos))
-		return true;
-	if (!mz_check_inside(grid, label, pos, status, err))
-		return false;
-	return mz_fail(err, status, "%s %lu,%lu is in a wall", label,
-	    (unsigned long)pos.x, (unsigned long)pos.y);
-}
-
-bool
 mz_refuse_symbol(const char *label, uint32_t symbol, const char *fault,
     enum mz_status status, struct mz_error *err)
 {

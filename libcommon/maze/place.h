@@ -42,11 +42,9 @@ struct mz_place {
 /* Reads a name, char:SYMBOL, X,Y or X,Y,FLOOR, or X,Ypx. */
 bool mz_parse_place(struct mz_text text, struct mz_place *place);
 
-/* These fail with the given status if a position is outside the grid, and the
- * second also if it is in a wall. The message begins with `label`. */
+/* Fails with the given status if a position is outside the grid. The message
+ * begins with `label`. */
 bool mz_check_inside(const struct mz_grid *grid, const char *label,
-    struct mz_pos pos, enum mz_status status, struct mz_error *err);
-bool mz_check_open(const struct mz_grid *grid, const char *label,
     struct mz_pos pos, enum mz_status status, struct mz_error *err);
 
 /* Fails with the given status, and the message "LABEL char:SYMBOL FAULT". */

@@ -67,16 +67,6 @@ mz_spots_find(const struct mz_spots *spots, uint64_t node)
 	return found != NULL ? (size_t)(found - spots->items) : spots->count;
 }
 
-int
-mz_item_compare(const char *a, const char *b)
-{
-	size_t a_len = strlen(a), b_len = strlen(b);
-
-	if (a_len != b_len)
-		return a_len < b_len ? -1 : 1;
-	return strcmp(a, b);
-}
-
 static void
 free_spots(struct mz_spots *spots)
 {

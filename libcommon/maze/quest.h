@@ -44,8 +44,6 @@ mz_has_spot(const struct mz_spots *spots, uint64_t node)
 	return mz_spots_find(spots, node) < spots->count;
 }
 
-/* Compares item numbers, as strcmp() does strings. */
-int mz_item_compare(const char *a, const char *b);
 void mz_quest_free(struct mz_quest *quest);
 
 #endif

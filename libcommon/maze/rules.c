@@ -6,11 +6,16 @@
 #include "maze/reach.h"
 #include "maze/walk.h"
 
+/* Numbers have no leading zero, so the longer of two is the greater. */
 static int
-by_number(const void *a, const void *b)
+by_number(const void *left, const void *right)
 {
-	return mz_item_compare(((const struct mz_item *)a)->name,
-	    ((const struct mz_item *)b)->name);
+	const char *a = ((const struct mz_item *)left)->name;
+	const char *b = ((const struct mz_item *)right)->name;
+
+	if (strlen(a) != strlen(b))
+		return strlen(a) < strlen(b) ? -1 : 1;
+	return strcmp(a, b);
 }
 
 static struct mz_item *

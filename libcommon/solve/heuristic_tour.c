@@ -199,49 +199,35 @@ step(struct walker *walker, unsigned side)
 	return mz_route_add(walker->route, side, walker->err);
 }
 
-/* Searches the nodes that the player may enter for the nearest target. */
-static bool
-find_nearest(
-    struct walker *walker, const struct mz_node_set *targets, uint64_t *found)
-{
-	struct mz_bfs *bfs = &walker->bfs;
-	const uint64_t source = walker->player->node;
-	bool ok;
-
-	mz_bfs_reset(bfs);
-	*found = source;
-	ok = mz_bfs_add(bfs, source, walker->err);
-	while (ok && mz_queue_pop(&bfs->queue, found)) {
-		if (*found != source &&
-		    !mz_player_may_enter(walker->player, *found))
-			continue;
-		if (mz_node_set_has(targets, *found))
-			break;
-		ok = mz_bfs_expand(bfs, *found, walker->err);
-	}
-	return ok;
-}
-
-/* One of the targets must be in reach, and the player must not be on one. The
+/* Searches the nodes that the player may enter for the nearest target, and
+ * walks there. One must be in reach, and the player must not be on one. The
  * walk stops short if it wins on the way. */
 static bool
 walk_to_nearest(struct walker *walker, const struct mz_node_set *targets)
 {
+	const struct mz_player *player = walker->player;
+	struct mz_bfs *bfs = &walker->bfs;
 	struct mz_list *path = &walker->path;
-	struct mz_move move;
+	struct mz_move move = { .to = player->node };
+	bool ok;
 
-	if (!find_nearest(walker, targets, &move.to))
-		return false;
-	path->count = 0;
-	while (move.to != walker->player->node) {
-		move = mz_bfs_back(&walker->bfs, move.to);
-		if (!mz_list_push(path, move.back, walker->err))
-			return false;
+	mz_bfs_reset(bfs);
+	ok = mz_bfs_add(bfs, player->node, walker->err);
+	while (ok && mz_queue_pop(&bfs->queue, &move.to)) {
+		if (move.to != player->node &&
+		    !mz_player_may_enter(player, move.to))
+			continue;
+		if (mz_node_set_has(targets, move.to))
+			break;
+		ok = mz_bfs_expand(bfs, move.to, walker->err);
 	}
-	while (path->count > 0 && !mz_has_won(walker->player))
-		if (!step(walker, (unsigned)path->items[--path->count]))
-			return false;
-	return true;
+	for (path->count = 0; ok && move.to != player->node;) {
+		move = mz_bfs_back(bfs, move.to);
+		ok = mz_list_push(path, move.back, walker->err);
+	}
+	while (ok && path->count > 0 && !mz_has_won(player))
+		ok = step(walker, (unsigned)path->items[--path->count]);
+	return ok;
 }
 
 /* Goes to the nearest box that is needed, again and again, until a goal is

@@ -1,6 +1,5 @@
 #include "render/export/array.h"
 
-#include "maze/gaps.h"
 #include "maze/marks.h"
 #include "maze/walk.h"
 #include "render/links.h"
@@ -211,41 +210,6 @@ mz_array_code(const struct mz_array *array, struct mz_pos place)
 	    (mz_grid_get(&array->sets[MZ_NPY_GOAL], place) ? MZ_GOAL_BIT : 0U) |
 	    (mz_grid_get(&array->sets[MZ_NPY_ROUTE], place) ? MZ_ROUTE_BIT :
 							      0U);
-}
-
-static bool
-gaps_give(const struct mz_maze *maze, bool wide, struct mz_error *err)
-{
-	struct mz_maze found = { .grid = maze->grid };
-	const bool same = mz_maze_gap_ends(&found, wide, err) &&
-	    mz_same_two_ends(maze, &found);
-
-	mz_free(found.goals.items);
-	return same;
-}
-
-/* A reader may or may not take adjacent openings for one gap. Squares with
- * floors or wrap always have their ends marked. */
-bool
-mz_gaps_tell_ends(const struct mz_maze *maze, struct mz_error *err)
-{
-	const struct mz_graph *graph = maze->graph;
-	size_t count = 0;
-	unsigned side;
-
-	if (graph == NULL)
-		return gaps_give(maze, false, err) &&
-		    gaps_give(maze, true, err);
-	if (mz_has_positions(maze) || !maze->has_start ||
-	    maze->goals.count != 1)
-		return false;
-	for (struct mz_pos place = { 0, 0 }; mz_grid_seek(&maze->grid, &place);
-	     place.x++)
-		if (mz_find_gap(graph, place, &side) &&
-		    (count == 2 ||
-			mz_node_at(place) != mz_end_at(maze, count++).node))
-			return false;
-	return count == 2;
 }
 
 bool

@@ -47,10 +47,6 @@ void mz_array_values(const struct mz_array *array, uint32_t y, uint8_t *values);
 /* Returns a cell's code with the bits above, or 0 if there is no cell. */
 unsigned mz_array_code(const struct mz_array *array, struct mz_pos place);
 
-/* Whether a reader would find the ends from the gaps in the outer wall alone,
- * where the first in reading order is the start. */
-bool mz_gaps_tell_ends(const struct mz_maze *maze, struct mz_error *err);
-
 /* An even column or row of positions is `wall` tiles wide, and an odd one
  * `corridor`. */
 struct mz_tile_scale {

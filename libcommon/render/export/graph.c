@@ -13,8 +13,7 @@ struct listing {
 static bool
 seek_node(const struct mz_maze *maze, struct mz_pos *pos)
 {
-	for (; pos->y < maze->grid.height;
-	     *pos = (struct mz_pos){ 0, pos->y + 1 })
+	for (; pos->y < maze->grid.height; pos->y++, pos->x = 0)
 		for (; pos->x < maze->grid.width; pos->x++)
 			if (mz_has_node_at(maze, *pos))
 				return true;

@@ -1,6 +1,7 @@
 /* The formats that write a value for each position or cell: CSV, distances and
  * the micromouse drawing. */
 #include "base/number.h"
+#include "maze/gaps.h"
 #include "render/export/array.h"
 
 /* A line of text, for row `y` of the array. A position may take several lines,
@@ -13,6 +14,42 @@ struct row {
 	bool is_middle;
 	uint8_t *values;
 };
+
+static bool
+gaps_give(const struct mz_maze *maze, bool wide, struct mz_error *err)
+{
+	struct mz_maze found = { .grid = maze->grid };
+	const bool same = mz_maze_gap_ends(&found, wide, err) &&
+	    mz_same_two_ends(maze, &found);
+
+	mz_free(found.goals.items);
+	return same;
+}
+
+/* Whether a reader would find the ends from the gaps in the outer wall alone.
+ * It may or may not take adjacent openings for one gap. Squares with floors or
+ * wrap always have their ends marked. */
+static bool
+gaps_tell_ends(const struct mz_maze *maze, struct mz_error *err)
+{
+	const struct mz_graph *graph = maze->graph;
+	size_t count = 0;
+	unsigned side;
+
+	if (graph == NULL)
+		return gaps_give(maze, false, err) &&
+		    gaps_give(maze, true, err);
+	if (mz_has_positions(maze) || !maze->has_start ||
+	    maze->goals.count != 1)
+		return false;
+	for (struct mz_pos place = { 0, 0 }; mz_grid_seek(&maze->grid, &place);
+	     place.x++)
+		if (mz_find_gap(graph, place, &side) &&
+		    (count == 2 ||
+			mz_node_at(place) != mz_end_at(maze, count++).node))
+			return false;
+	return count == 2;
+}
 
 /* Calls `put` on each row, with an empty line between two floors. Ends are not
  * marked if they are simply the two gaps in the border. */
@@ -27,7 +64,7 @@ put_rows(struct mz_render *render, const struct mz_maze *maze, bool is_scaled,
 	};
 
 	if (mz_array_init(&array, maze,
-		mz_gaps_tell_ends(maze, err) ? 0 : MZ_WITH_ENDS, err) &&
+		gaps_tell_ends(maze, err) ? 0 : MZ_WITH_ENDS, err) &&
 	    (!is_scaled || mz_tile_scale_for(render, &array, &row.scale)))
 		row.values = mz_alloc(array.width, 1, err);
 	for (; row.values != NULL && row.y < array.open.height &&
