@@ -119,8 +119,9 @@ mz_route_turns(const struct mz_route *route)
 
 		changes |= changes >> 1;
 		changes |= changes >> (bits - 2);
-		turns += mz_popcount(
-		    (changes & lowest_bits) << (64 - MZ_MIN(size - at, 64)));
+		if (size - at < 64)
+			changes &= (UINT64_C(1) << (size - at)) - 1;
+		turns += mz_popcount(changes & lowest_bits);
 		before = word >> (64 - bits);
 	}
 	return turns;
