@@ -6,6 +6,7 @@
 
 #include "gen/symmetry.h"
 #include "maze/flood.h"
+#include "maze/search.h"
 
 #define MASK_WIDTH 1000U
 
@@ -231,15 +232,17 @@ dilate(struct mz_grid *mask, uint32_t steps, struct mz_error *err)
 static bool
 keep_outside(struct mz_grid *paper, struct mz_error *err)
 {
-	struct mz_flood flood;
-	bool ok = mz_flood_init(&flood, paper, MZ_BY_POSITION, err) &&
-	    mz_flood_source(&flood, (struct mz_pos){ 0, 0 }, err);
+	const struct mz_maze maze = { .grid = *paper };
+	struct mz_search search;
+	bool ok = mz_search_from(&search, &maze, 0, err);
 
 	mz_grid_clear_all(paper);
-	for (; ok && flood.level.count > 0; ok = mz_flood_advance(&flood, err))
-		for (size_t i = 0; i < flood.level.count; i++)
-			mz_grid_set(paper, mz_flood_pos(&flood, i));
-	mz_flood_free(&flood);
+	for (; ok && mz_level_size(&search) > 0;
+	     ok = mz_search_advance(&search, err))
+		for (size_t i = 0; i < mz_level_size(&search); i++)
+			mz_grid_set(
+			    paper, mz_pos_of(mz_level_node(&search, i)));
+	mz_search_free(&search);
 	return ok;
 }
 
