@@ -5,6 +5,10 @@
 
 #include "cli/file_name.h"
 
+/* In millimetres. With less room than this, a ball jams between the walls that
+ * a printer or a cutter really makes. */
+#define LEAST_CLEARANCE 0.3
+
 static const struct mz_renderer *
 by_extension(struct cli_run *run, const char *path)
 {
@@ -144,6 +148,38 @@ check_options(struct cli_run *run, const struct render_args *args,
 	return true;
 }
 
+static bool
+check_solid_options(struct cli_run *run, const struct render_args *args,
+    const struct mz_renderer *renderer)
+{
+	const struct mz_solid_options *solid = &args->render.solid;
+	const bool is_stl = renderer->draw == mz_render_stl;
+	const double least = solid->ball + LEAST_CLEARANCE;
+
+	if (!(renderer->traits & MZ_SOLID) && solid->ball + solid->base > 0)
+		return mz_fail(&run->err, MZ_USAGE,
+		    "%s is for stl or --outline, not %s: give --outline, or "
+		    "--save FILE.stl",
+		    solid->ball > 0 ? "--ball" : "--base", renderer->name);
+	if (!args->outline && solid->kerf > 0)
+		return mz_fail(&run->err, MZ_USAGE,
+		    "--kerf is for --outline, not %s", renderer->name);
+	if (is_stl && args->wall.pixels + args->corridor.pixels > 0)
+		return mz_fail(&run->err, MZ_USAGE,
+		    "in stl a width needs a unit, as in 2mm");
+	if (solid->ball > 0 && is_given(args->corridor) &&
+	    millimetres_of(args->corridor) < least - 1e-9)
+		return mz_fail(&run->err, MZ_USAGE,
+		    "a ball of %gmm needs a --corridor-width of at least %gmm",
+		    solid->ball, least);
+	if (!is_stl)
+		cli_warn_if_given(run, "--wall-height", "except on stl");
+	else if (solid->wall_height > 0 && solid->wall_height < solid->ball / 2)
+		cli_warn(run,
+		    "the ball may jump walls that are under half its height");
+	return true;
+}
+
 const struct mz_renderer *
 choose_renderer(struct cli_run *run, const struct render_args *args)
 {
@@ -157,7 +193,8 @@ choose_renderer(struct cli_run *run, const struct render_args *args)
 		renderer = for_over(run, args, renderer);
 	if (renderer != NULL && args->outline)
 		renderer = for_outline(run, args, renderer);
-	if (renderer == NULL || !check_options(run, args, renderer))
+	if (renderer == NULL || !check_options(run, args, renderer) ||
+	    !check_solid_options(run, args, renderer))
 		return NULL;
 	return renderer;
 }

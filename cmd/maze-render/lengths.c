@@ -7,13 +7,17 @@
 /* Units, in millimetres. */
 #define INCH 25.4
 #define POINT (INCH / 72)
-#define PIXEL (INCH / 96)
 
 /* The unit, in millimetres, of a vector picture that has a physical size. */
 #define FINE_PIXEL 0.001
 
 /* The ratio of corridor width to wall width, if only one is given. */
 #define CORRIDOR_TO_WALL 9
+
+/* The defaults of a solid or a marble maze, in millimetres. The wall is four
+ * passes of the usual nozzle, and the corridor takes a pencil. */
+#define SOLID_WALL 1.6
+#define SOLID_CORRIDOR 8.0
 
 /* Takes the unit off the end of a length, and returns how many millimetres that
  * unit is, or 0 if there is none. */
@@ -51,6 +55,26 @@ parse_length(struct mz_text text, double unit, double *millimetres)
 }
 
 bool
+set_kerf(const struct cli_value *value, void *field)
+{
+	return parse_length(mz_text_of(value->text), 0, field) ||
+	    cli_value_is_not(
+		value, "a length in mm, cm, in or pt, such as 3mm");
+}
+
+bool
+set_length(const struct cli_value *value, void *field)
+{
+	const double *millimetres = field;
+
+	if (!set_kerf(value, field))
+		return false;
+	return (*millimetres >= 0.01 && *millimetres <= 1000) ||
+	    mz_fail(value->err, MZ_USAGE,
+		"a length runs from 0.01mm to 1000mm, got %s", value->text);
+}
+
+bool
 set_width(const struct cli_value *value, void *field)
 {
 	struct width *width = field;
@@ -59,20 +83,7 @@ set_width(const struct cli_value *value, void *field)
 	*width = (struct width){ 0 };
 	if (take_unit(&text) == 0)
 		return cli_set_whole(value, &width->pixels);
-	if (!parse_length(mz_text_of(value->text), 0, &width->millimetres))
-		return cli_value_is_not(value, "a length");
-	if (width->millimetres < 0.01 || width->millimetres > 1000)
-		return mz_fail(value->err, MZ_USAGE,
-		    "a width runs from 0.01mm to 1000mm, got %s", value->text);
-	return true;
-}
-
-bool
-set_length(const struct cli_value *value, void *field)
-{
-	return parse_length(mz_text_of(value->text), 0, field) ||
-	    cli_value_is_not(
-		value, "a length in mm, cm, in or pt, such as 3mm");
+	return set_length(value, &width->millimetres);
 }
 
 /* Rounds to a hundredth of a point, like the sizes in mz_papers. */
@@ -138,19 +149,31 @@ in_pixels(double millimetres, double pixel_size)
 
 void
 resolve_widths(struct mz_render_options *options, struct width wall,
-    struct width corridor, bool is_vector)
+    struct width corridor, const struct mz_renderer *renderer)
 {
-	const bool has_unit = wall.millimetres + corridor.millimetres > 0;
-	const bool has_physical_size = has_unit && is_vector;
-	const double pixel = has_physical_size ? FINE_PIXEL : PIXEL;
+	const double ball = options->solid.ball;
+	const bool is_solid = renderer->draw == mz_render_stl || ball > 0;
+	const bool has_unit =
+	    is_solid || wall.millimetres + corridor.millimetres > 0;
+	const bool has_physical_size =
+	    has_unit && renderer->traits & MZ_TRUE_SIZE;
+	const double pixel = has_physical_size ? FINE_PIXEL : MZ_PIXEL_SIZE;
+	double thickness = millimetres_of(wall),
+	       width = millimetres_of(corridor);
 
+	if (is_solid && width == 0)
+		width = ball > 0 ? mz_corridor_for(ball) : SOLID_CORRIDOR;
+	if (has_unit && thickness == 0)
+		thickness =
+		    MZ_MAX(width / CORRIDOR_TO_WALL, is_solid ? SOLID_WALL : 0);
+	if (has_unit && width == 0)
+		width = thickness * CORRIDOR_TO_WALL;
 	options->pixel_size = has_physical_size ? FINE_PIXEL : 0;
-	wall.millimetres += (double)wall.pixels * PIXEL;
-	corridor.millimetres += (double)corridor.pixels * PIXEL;
-	if (has_unit && wall.millimetres == 0)
-		wall.millimetres = corridor.millimetres / CORRIDOR_TO_WALL;
-	if (has_unit && corridor.millimetres == 0)
-		corridor.millimetres = wall.millimetres * CORRIDOR_TO_WALL;
-	options->wall_width = in_pixels(wall.millimetres, pixel);
-	options->corridor_width = in_pixels(corridor.millimetres, pixel);
+	options->wall_width = in_pixels(thickness, pixel);
+	options->corridor_width = in_pixels(width, pixel);
+
+	/* The walls on both sides may stray into a doorway, and be rounded. */
+	if (has_physical_size && (is_solid || corridor.millimetres > 0))
+		options->doorway =
+		    (width + 2 * (MZ_CURVE_TOLERANCE + 2 * pixel)) / pixel;
 }

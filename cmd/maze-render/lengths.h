@@ -18,12 +18,20 @@ bool set_width(const struct cli_value *value, void *field);
 bool set_paper(const struct cli_value *value, void *field);
 bool set_margin(const struct cli_value *value, void *field);
 
-/* The field is a double, in millimetres. */
+/* The field is a double, in millimetres. Only a kerf may be 0. */
 bool set_length(const struct cli_value *value, void *field);
+bool set_kerf(const struct cli_value *value, void *field);
+
+static inline double
+millimetres_of(struct width width)
+{
+	return width.millimetres + (double)width.pixels * MZ_PIXEL_SIZE;
+}
 
 /* Converts the widths to the renderer's pixels. A raster picture has 96 to the
- * inch. A vector picture gets a physical size if either width has a unit. */
+ * inch. A vector picture gets a physical size if either width has a unit, and a
+ * solid or a marble maze always has one. */
 void resolve_widths(struct mz_render_options *options, struct width wall,
-    struct width corridor, bool is_vector);
+    struct width corridor, const struct mz_renderer *renderer);
 
 #endif

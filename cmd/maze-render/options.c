@@ -184,10 +184,13 @@ static const struct cli_slot slots[] = {
 	    "open each section with a page that says this, such as {section}",
 	    .value = "TEMPLATE", .set = set_template),
 	CLI_SLOT(AT(render.solid.wall_height), "--wall-height",
-	    CLI_ABOUT_PICTURE, "in stl, the height of the walls above the base",
+	    CLI_ABOUT_PICTURE,
+	    "in stl, the height of the walls above the base (default 5mm, or "
+	    "3/4 of the ball)",
 	    LENGTH),
 	CLI_SLOT(AT(render.solid.base), "--base", CLI_ABOUT_PICTURE,
-	    "in stl, the thickness of the base; with --outline, add the base "
+	    "in stl, the thickness of the base (default 2mm); with --outline, "
+	    "add the base "
 	    "plate as a layer",
 	    LENGTH),
 	CLI_SLOT(AT(render.solid.ball), "--ball", CLI_ABOUT_PICTURE,
@@ -195,7 +198,8 @@ static const struct cli_slot slots[] = {
 	    "with --outline",
 	    LENGTH),
 	CLI_SLOT(AT(render.solid.kerf), "--kerf", CLI_ABOUT_PICTURE,
-	    "with --outline, allow for a cut this wide, such as 0.2mm", LENGTH),
+	    "with --outline, allow for a cut this wide, such as 0.2mm",
+	    .value = "LENGTH", .set = set_kerf),
 	{ 0 },
 };
 
@@ -217,7 +221,8 @@ const struct cli_command maze_render_command = {
 	    "  maze-gen -n 100 | maze-render -o maze-%03d.png\n"
 	    "  maze-gen -n 8 | maze-render --per-page 4 --answers -o class.pdf\n"
 	    "  maze-gen -n 40 | maze-render --book --paper 6x9in --answers -o book.pdf\n"
-	    "  maze-gen | maze-render --outline --wall-width 3mm -o cut.svg\n",
+	    "  maze-gen | maze-render --outline --wall-width 3mm -o cut.svg\n"
+	    "  maze-gen --rings 6 | maze-render --ball 8mm -o marble.stl\n",
 	.defaults = &defaults,
 	.args_size = sizeof defaults,
 };

@@ -283,6 +283,12 @@ mz_tmx_omits(const struct mz_render *render, const struct mz_drawing *drawing)
 	return all_but_ends(render, drawing) & MZ_OMITS_STATS;
 }
 
+unsigned
+mz_stl_omits(const struct mz_render *render, const struct mz_drawing *drawing)
+{
+	return all_but_ends(render, drawing);
+}
+
 /* Returns what is lost by listing only the walls of cells. */
 static unsigned
 list_omits(const struct mz_render *render, const struct mz_drawing *drawing)

@@ -44,6 +44,8 @@ unsigned mz_mouse_omits(
     const struct mz_render *render, const struct mz_drawing *drawing);
 unsigned mz_tmx_omits(
     const struct mz_render *render, const struct mz_drawing *drawing);
+unsigned mz_stl_omits(
+    const struct mz_render *render, const struct mz_drawing *drawing);
 
 /* Words a set of omissions, to follow "FORMAT does not show ". */
 void mz_put_omissions(struct mz_sink *sink, unsigned omissions);

@@ -76,5 +76,8 @@ const struct mz_renderer mz_renderers[] = {
 	    MZ_DISTANCES, mz_render_distances, NULL, NULL },
 	{ "tmx", "a map for Tiled", ".tmx", MZ_TILED, mz_render_tmx, NULL,
 	    mz_tmx_omits },
+	{ "stl", "a solid for a 3D printer: walls on a base", ".stl",
+	    MZ_BINARY | MZ_DRAWN | MZ_TRUE_SIZE | MZ_SOLID, mz_render_stl, NULL,
+	    mz_stl_omits },
 	{ 0 },
 };

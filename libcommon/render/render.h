@@ -37,6 +37,19 @@ struct mz_solid_options {
 	double wall_height, base, ball, kerf;
 };
 
+/* In millimetres: a pixel at 96 to the inch, and how far the polygon that is
+ * cut or printed for a curve may stray from it. */
+#define MZ_PIXEL_SIZE (25.4 / 96)
+#define MZ_CURVE_TOLERANCE 0.025
+
+/* Returns the corridor that a ball rolls freely in, in millimetres. The spare
+ * room allows for a printer whose walls come out a little thick. */
+static inline double
+mz_corridor_for(double ball)
+{
+	return ball + MZ_MAX(ball / 8, 1);
+}
+
 /* Zeroed, every option has its default. */
 struct mz_render_options {
 	const char *title;
@@ -47,6 +60,7 @@ struct mz_render_options {
 	uint64_t wall_width, corridor_width; /* in pixels, or in tiles */
 	double pixel_size; /* in millimetres, if the picture has a true size */
 	const struct mz_theme *theme; /* for an MZ_STYLED format, or NULL */
+	double doorway;	   /* in pixels; cells grow until no way is narrower */
 	struct mz_page_options pages;
 	struct mz_solid_options solid;
 };
@@ -174,5 +188,6 @@ bool mz_render_num(struct mz_render *render, const struct mz_drawing *drawing);
 bool mz_render_distances(
     struct mz_render *render, const struct mz_drawing *drawing);
 bool mz_render_tmx(struct mz_render *render, const struct mz_drawing *drawing);
+bool mz_render_stl(struct mz_render *render, const struct mz_drawing *drawing);
 
 #endif

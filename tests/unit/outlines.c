@@ -1,119 +1,562 @@
-/* Cut files: closed contours that never cross, around just the walls. */
+/* Cut files and solids: contours that never cross, around just the walls, and
+ * meshes with no leak. MAZE_SOLID_CASES tries more than the usual number. */
 #include "check.h"
-#include "maze-play/levels/levels.h"
-#include "render/figure.h"
 
-#define MAX_POINTS 20000
+#include "base/union_find.h"
+#include "gen/mask/shape.h"
+#include "render/draw.h"
+#include "render/solid/layers.h"
 
-static struct mz_point from[MAX_POINTS], to[MAX_POINTS];
-static size_t edges;
+#define SAMPLES 400
+#define MAX_POINTS 100000
+#define FLAT_TILINGS 7 /* the weave comes after them */
+#define MILLIMETRE 1000
 
-static void
-read_path(const char *svg)
+static unsigned
+case_count(unsigned usual)
 {
-	const char *at = strstr(svg, " d=\"\n") + 5;
-	size_t first = 0;
+	const char *wanted = getenv("MAZE_SOLID_CASES");
 
-	for (edges = 0; *at != '"';) {
-		char *end;
-
-		if (*at == 'Z') {
-			for (size_t i = first; i < edges; i++)
-				to[i] = from[i + 1 < edges ? i + 1 : first];
-			first = edges;
-			at += 2;
-			continue;
-		}
-		CHECK(
-		    *at == (edges == first ? 'M' : 'L') && edges < MAX_POINTS);
-		from[edges].x = strtod(at + 1, &end);
-		from[edges++].y = strtod(end, &end);
-		at = end;
-	}
-	CHECK(first == edges && edges > 0);
+	return wanted != NULL ? (unsigned)atoi(wanted) : usual;
 }
 
-static double
-side_of(size_t edge, struct mz_point point)
-{
-	const struct mz_point way = mz_along(to[edge], from[edge], -1);
+struct side {
+	struct mz_vertex a, b;
+};
 
-	return way.x * (point.y - from[edge].y) -
-	    way.y * (point.x - from[edge].x);
+/* Lists the sides of a region, until the next call. */
+static const struct side *
+sides_of(const struct mz_region *region)
+{
+	static struct side sides[MAX_POINTS];
+
+	CHECK(region->count <= MAX_POINTS);
+	for (size_t n = 0, i = 0; n < region->ends.count; n++) {
+		const size_t first = i, end = (size_t)region->ends.items[n];
+
+		for (; i < end; i++)
+			sides[i] = (struct side){ region->points[i],
+				region->points[i + 1 < end ? i + 1 : first] };
+	}
+	return sides;
 }
 
 static int
-winding_at(struct mz_point point)
+winding_at(const struct mz_region *region, struct mz_vertex at)
 {
+	const struct side *sides = sides_of(region);
 	int winding = 0;
 
-	for (size_t i = 0; i < edges; i++)
-		if ((from[i].y <= point.y) != (to[i].y <= point.y) &&
-		    (side_of(i, point) > 0) == (to[i].y > from[i].y))
-			winding += to[i].y > from[i].y ? 1 : -1;
+	for (size_t i = 0; i < region->count; i++) {
+		const struct mz_vertex a = sides[i].a, b = sides[i].b;
+
+		winding += a.y <= at.y && b.y > at.y && mz_turn(a, b, at) > 0;
+		winding -= b.y <= at.y && a.y > at.y && mz_turn(b, a, at) > 0;
+	}
 	return winding;
 }
 
-static void
-check_cells(const struct mz_figure *figure)
+static double
+area_of(const struct mz_region *region)
 {
-	const struct mz_graph *graph = figure->maze->graph;
-	struct mz_cell_outline outline;
+	const struct side *sides = sides_of(region);
+	double area = 0;
 
-	for (struct mz_pos place = { 0, 0 };
-	     mz_grid_seek(&figure->maze->grid, &place); place.x++) {
-		mz_plan_outline(&figure->plan, place, &outline);
-		CHECK_EQUAL(winding_at(outline.centre), 0);
-		for (unsigned edge = 0; edge < outline.count; edge++) {
-			const unsigned side = outline.sides[edge];
-			const struct mz_point middle =
-			    mz_side_midpoint_of(&outline, side).middle;
+	for (size_t i = 0; i < region->count; i++)
+		area += (double)mz_turn(sides[0].a, sides[i].a, sides[i].b) / 2;
+	return area;
+}
 
-			if (!(mz_open_sides(graph, place) >> side & 1))
-				CHECK_EQUAL(winding_at(middle), 1);
-			else if (mz_span(middle, outline.corners[edge]) >
-			    figure->wall)
-				CHECK_EQUAL(winding_at(middle), 0);
-		}
+static bool
+straddles(struct side side, struct side line)
+{
+	return (double)mz_turn(line.a, line.b, side.a) *
+	    (double)mz_turn(line.a, line.b, side.b) <
+	    0;
+}
+
+static void
+check_no_crossing(const struct mz_region *region)
+{
+	const struct side *sides = sides_of(region);
+
+	for (size_t i = 0; i < region->count; i++) {
+		CHECK(mz_vertex_key(sides[i].a) != mz_vertex_key(sides[i].b));
+		for (size_t j = 0; j < i; j++)
+			CHECK(!straddles(sides[i], sides[j]) ||
+			    !straddles(sides[j], sides[i]));
 	}
 }
 
-TEST(an_outline_never_crosses_itself_and_holds_just_the_walls)
-{
-	for (unsigned trial = 0; trial < 32; trial++) {
-		const struct maze_spec spec = { .mode = &mz_plain_mode,
-			.width = 4,
-			.height = 4,
-			.tiling = mz_tilings[trial % 8],
-			.floors = 1 + trial / 24,
-			.braid = trial / 8 % 2 };
-		const struct mz_render_options options = {
-			.wall_width = 2 + roll(5), .corridor_width = 18
-		};
-		struct mz_sink svg = { 0 };
-		struct mz_render render = {
-			.out = &svg, .options = &options, .err = &err
-		};
-		struct mz_maze maze = { 0 };
-		const struct mz_drawing drawing = { .maze = &maze };
-		struct mz_figure figure;
+/* A canvas that finds how far some points are outside the black strokes, and
+ * outside the white ones. */
+struct sampler {
+	struct mz_canvas canvas;
+	struct mz_pen pen;
+	struct mz_point at;
+	struct mz_vertex points[SAMPLES];
+	double outside[SAMPLES][2];
+};
 
-		CHECK(mz_seed_number(&maze.seed, trial, &err) &&
-		    maze_spec_generate(&spec, &maze, &err));
-		CHECK(mz_outline_renderer.draw(&render, &drawing));
-		read_path(mz_sink_string(&svg));
-		for (size_t a = 0; a < edges; a++)
-			for (size_t b = 0; b < a; b++)
-				CHECK(side_of(a, from[b]) * side_of(a, to[b]) >=
-					0 ||
-				    side_of(b, from[a]) * side_of(b, to[a]) >=
-					0);
-		CHECK(mz_figure_init(&figure, &maze,
-		    mz_figure_options(&options, &drawing), &err));
-		if (maze.graph != NULL && !figure.inset)
-			check_cells(&figure);
-		mz_figure_free(&figure);
+static void
+sample_pen(struct mz_canvas *canvas, struct mz_pen pen)
+{
+	((struct sampler *)canvas)->pen = pen;
+}
+
+static void
+sample_move(struct mz_canvas *canvas, struct mz_point to)
+{
+	((struct sampler *)canvas)->at = to;
+}
+
+static void
+sample_line(struct mz_canvas *canvas, struct mz_point to)
+{
+	struct sampler *self = (struct sampler *)canvas;
+	const double length = mz_span(self->at, to);
+	const struct mz_point way =
+	    length > 0 ? mz_way(self->at, to) : (struct mz_point){ 1, 0 };
+
+	for (size_t i = 0; i < SAMPLES; i++) {
+		const struct mz_point off =
+		    mz_along(mz_point_at(self->points[i]),
+			mz_towards(self->at, to, 0.5), -1);
+		const double along =
+				 MZ_MAX(fabs(mz_dot(off, way)) - length / 2, 0),
+			     across = fabs(off.x * way.y - off.y * way.x);
+		const double span = self->pen.round ?
+		    sqrt(along * along + across * across) :
+		    MZ_MAX(along, across);
+		double *outside =
+		    &self->outside[i][self->pen.color != MZ_BLACK];
+
+		*outside = MZ_MIN(*outside, span - self->pen.width / 2);
+	}
+	self->at = to;
+}
+
+static void
+sample_curve(struct mz_canvas *canvas, const struct mz_point points[3])
+{
+	const struct mz_point from = ((struct sampler *)canvas)->at;
+
+	for (unsigned i = 1; i <= 48; i++)
+		sample_line(canvas, mz_on_curve(from, points, i / 48.0));
+}
+
+/* Half of the points are anywhere in the box, and half near the contours. */
+static void
+scatter(struct sampler *self, const struct mz_region *region,
+    struct mz_vertex_box box, int32_t near)
+{
+	*self = (struct sampler){ .canvas = { sample_pen, sample_move,
+				      sample_line, sample_curve, sample_pen } };
+	for (size_t i = 0; i < SAMPLES; i++) {
+		struct mz_vertex_box range = box;
+
+		if (i % 2 == 1 && region->count > 0)
+			range.min = range.max =
+			    region->points[roll((uint32_t)region->count)];
+		self->points[i].x = range.min.x - near +
+		    (int32_t)roll(
+			(uint32_t)(range.max.x - range.min.x + 2 * near));
+		self->points[i].y = range.min.y - near +
+		    (int32_t)roll(
+			(uint32_t)(range.max.y - range.min.y + 2 * near));
+		self->outside[i][0] = self->outside[i][1] = INFINITY;
+	}
+}
+
+static void
+check_samples(const struct sampler *self, const struct mz_region *region,
+    double growth, double error)
+{
+	for (size_t i = 0; i < SAMPLES; i++) {
+		const double depth =
+		    growth + MZ_MIN(-self->outside[i][0], self->outside[i][1]);
+		const int winding = winding_at(region, self->points[i]);
+
+		CHECK(winding == 0 || winding == 1);
+		CHECK(fabs(depth) <= error || winding == (depth > 0));
+	}
+}
+
+/* On a coarse lattice, strokes share ends, overlap, and cross at one point. */
+static void
+scribble(struct mz_canvas *canvas, const struct mz_point *points, size_t count,
+    struct mz_pen pen)
+{
+	canvas->begin(canvas, pen);
+	for (size_t i = 0; i < count; i++) {
+		if (i % 7 == 0)
+			canvas->move(canvas, points[i]);
+		else
+			canvas->line(canvas, points[i]);
+	}
+}
+
+TEST(the_union_of_any_strokes_is_all_that_they_cover)
+{
+	static struct sampler sampler;
+
+	for (unsigned trial = case_count(300); trial-- > 0;) {
+		const uint32_t steps = 2 + roll(roll(2) ? 6 : 60),
+			       step = 1 + roll(roll(2) ? 10 : 1000);
+		const int32_t size = (int32_t)(steps * step);
+		const struct mz_pen pen = { MZ_BLACK,
+			8 + roll((uint32_t)size / (1 + roll(8)) + 1), true };
+		const size_t count = 2 + roll(40);
+		struct mz_edges edges = { .err = &err };
+		struct mz_offsetter offsetter = { mz_offsetter_canvas, &edges,
+			1, 1, .strokes.err = &err };
+		struct mz_region region = { 0 };
+		struct mz_point points[42];
+
+		for (size_t i = 0; i < count; i++) {
+			points[i].x = roll(steps) * step;
+			points[i].y = roll(steps) * step;
+			if (trial % 2 == 1 && i % 7 > 1) /* it bends gently */
+				points[i] = mz_towards(
+				    mz_towards(points[i - 2], points[i - 1], 2),
+				    points[i], 0.125);
+		}
+		scribble(&offsetter.canvas, points, count, pen);
+		mz_finish_strokes(&offsetter);
+		mz_trace_union(&edges, &region);
+		CHECK_EQUAL(err.status, MZ_OK);
+		check_no_crossing(&region);
+		scatter(&sampler, &region,
+		    (struct mz_vertex_box){ .max = { size, size } },
+		    (int32_t)pen.width);
+		scribble(&sampler.canvas, points, count, pen);
+		check_samples(&sampler, &region, 0, 5);
+		mz_region_free(&region);
+	}
+}
+
+/* A maze on any flat grid, which may have a shape, loops and a room. */
+static struct mz_maze
+any_flat_maze(unsigned trial)
+{
+	const struct mz_tiling *tiling = mz_tilings[trial % FLAT_TILINGS];
+	const bool is_round = tiling == &mz_polar_tiling,
+		   is_shaped = !is_round && roll(2);
+	struct mz_graph layout = { .tiling = tiling, .floors = 1 };
+	struct mz_recipe recipe = { .carver = mz_carvers + roll(2),
+		.braid = roll(3) / 2.0 };
+	struct mz_grid mask = { 0 }, shape = { 0 };
+	struct mz_mask_repair repair = { 0 };
+	struct mz_maze maze;
+
+	layout.width = recipe.width = is_round ? 0 : 5 + roll(4);
+	layout.height = recipe.height = is_round ? 2 + roll(4) : 5 + roll(3);
+	CHECK(mz_mask_of_shape(&mask, mz_named_shapes[roll(6)].shape, &err));
+	if (tiling != &mz_square_tiling) {
+		CHECK(mz_graph_measure(&layout, MZ_USAGE, &err));
+		CHECK(is_shaped ?
+			mz_lay_cells_in_mask(&layout, &mask, &repair, &err) :
+			mz_lay_all_cells(&layout, &err));
+		recipe.layout = &layout;
+		recipe.width = layout.width;
+	} else if (is_shaped) {
+		CHECK(mz_shape_from_mask(&shape, &mask,
+		    (struct mz_pos){ recipe.width, recipe.height }, &repair,
+		    &err));
+		recipe.shape = &shape;
+	}
+	recipe.rooms =
+	    !is_round && !is_shaped && recipe.width > 7 && recipe.height > 6;
+	maze = maze_from_recipe(recipe, trial);
+	mz_graph_free(&layout);
+	mz_grid_free(&mask);
+	mz_grid_free(&shape);
+	return maze;
+}
+
+/* A pixel is a thousandth of a millimetre, as on the command line. */
+static struct mz_render_options
+any_widths(void)
+{
+	struct mz_render_options options = { .pixel_size = 1.0 / MILLIMETRE };
+
+	options.wall_width = 200 + roll(roll(3) == 0 ? 20000 : 3000);
+	options.corridor_width = 1000 + roll(12000);
+	options.inset = roll(3) == 0;
+	return options;
+}
+
+static void
+add_ball(struct mz_render_options *options)
+{
+	options->solid.ball =
+	    (double)options->corridor_width / MILLIMETRE - 0.3;
+	options->doorway = (double)options->corridor_width +
+	    2 * MZ_CURVE_TOLERANCE * MILLIMETRE;
+}
+
+static struct mz_layers
+layers_of(const struct mz_maze *maze, const struct mz_render_options *options,
+    double units, bool has_base)
+{
+	struct mz_layers layers = { units, INT32_MAX / 2,
+		.has_base = has_base };
+
+	CHECK(mz_make_layers(&layers,
+	    &(struct mz_render){ .options = options, .err = &err },
+	    &(struct mz_drawing){ .maze = maze }));
+	return layers;
+}
+
+static struct mz_figure
+figure_of(const struct mz_maze *maze, const struct mz_render_options *options)
+{
+	return mz_figure_for(&(struct mz_render){ .options = options },
+	    &(struct mz_drawing){ .maze = maze });
+}
+
+TEST(an_outline_never_crosses_itself_and_holds_just_the_walls_and_the_kerf)
+{
+	static struct sampler sampler;
+
+	for (unsigned trial = case_count(70); trial-- > 0;) {
+		struct mz_maze maze = any_flat_maze(trial);
+		struct mz_render_options options = any_widths();
+		const struct mz_figure figure = figure_of(&maze, &options);
+		struct mz_layers layers;
+
+		options.solid.kerf = roll(2) * 0.24;
+		layers = layers_of(&maze, &options, MILLIMETRE, false);
+		check_no_crossing(&layers.walls);
+		scatter(&sampler, &layers.walls, layers.box, 300);
+		mz_draw_walls(
+		    &(struct mz_path){ .canvas = &sampler.canvas }, &figure);
+		check_samples(&sampler, &layers.walls,
+		    options.solid.kerf / 2 * MILLIMETRE,
+		    2.5 * MZ_CURVE_TOLERANCE * MILLIMETRE);
+		mz_layers_free(&layers);
 		mz_maze_free(&maze);
-		mz_sink_free(&svg);
+	}
+}
+
+/* Returns the hole of a region that has a point within it. */
+static size_t
+hole_around(const struct mz_region *region, struct mz_vertex at)
+{
+	size_t found = SIZE_MAX;
+
+	CHECK_EQUAL(winding_at(region, at), 0);
+	for (size_t i = 0, first = 0; i < region->ends.count; i++) {
+		uint64_t count = region->ends.items[i] - first;
+		const struct mz_region contour = { region->points + first,
+			(size_t)count, .ends = { &count, 1 } };
+
+		if (winding_at(&contour, at) < 0)
+			found = i;
+		first += (size_t)count;
+	}
+	CHECK(found != SIZE_MAX);
+	return found;
+}
+
+/* The ball's centre can be wherever the walls are not, once they are grown by
+ * its radius. Every cell must be in one closed piece of that. */
+TEST(a_ball_as_wide_as_the_corridor_reaches_every_cell_and_cannot_leave)
+{
+	for (unsigned trial = case_count(70); trial-- > 0;) {
+		struct mz_maze maze = any_flat_maze(trial);
+		struct mz_render_options options = any_widths();
+		struct mz_edges edges = { .err = &err };
+		struct mz_region grown = { 0 };
+		struct mz_layers layers;
+		struct mz_figure figure;
+		size_t hole = SIZE_MAX, open_cells = 0;
+
+		add_ball(&options);
+		figure = figure_of(&maze, &options);
+		layers = layers_of(&maze, &options, MILLIMETRE, true);
+		mz_add_region(&edges, &layers.walls,
+		    (struct mz_offset){
+			(double)options.corridor_width / 2 - 6, 1, 1, false });
+		mz_trace_union(&edges, &grown);
+		for (struct mz_pos pos = { 0, 0 };
+		     mz_grid_seek(&maze.grid, &pos); pos.x++) {
+			const struct mz_vertex at =
+			    mz_vertex_near(mz_point_of(&figure, pos, false));
+
+			if (maze.graph == NULL && !mz_is_cell(pos))
+				continue;
+			if (hole == SIZE_MAX)
+				hole = hole_around(&grown, at);
+			CHECK_EQUAL(hole_around(&grown, at), hole);
+			open_cells += winding_at(&layers.base, at) == 0;
+		}
+		CHECK_EQUAL(open_cells, 1);
+		CHECK_EQUAL(layers.base.ends.count, 2);
+		for (size_t i = 0; i < layers.base.count; i++)
+			if (i >= layers.base.ends.items[0])
+				CHECK_EQUAL(winding_at(&layers.walls,
+						layers.base.points[i]),
+				    0);
+		mz_region_free(&grown);
+		mz_layers_free(&layers);
+		mz_maze_free(&maze);
+	}
+}
+
+struct vector {
+	double x, y, z;
+};
+
+/* An edge of a mesh, between two corners that are each packed in a word. */
+struct mesh_edge {
+	uint64_t from, to;
+	uint32_t triangle;
+};
+
+static int
+compare_edges(const void *left, const void *right)
+{
+	const struct mesh_edge *a = left, *b = right;
+
+	if (a->from != b->from)
+		return a->from < b->from ? -1 : 1;
+	return (a->to > b->to) - (a->to < b->to);
+}
+
+static struct vector
+vector_at(const char *bytes)
+{
+	float parts[3];
+
+	for (size_t i = 0; i < 3; i++) {
+		char word[8] = { 0 };
+		uint32_t bits;
+
+		memcpy(word, bytes + 4 * i, 4);
+		bits = (uint32_t)mz_load64(word);
+		memcpy(&parts[i], &bits, 4);
+	}
+	return (struct vector){ parts[0], parts[1], parts[2] };
+}
+
+static uint64_t
+packed(struct vector at)
+{
+	CHECK(at.x >= 0 && at.x * 1024 == rint(at.x * 1024));
+	CHECK(at.y >= 0 && at.y * 1024 == rint(at.y * 1024));
+	return mz_round(at.x * 1024) << 40 | mz_round(at.y * 1024) << 16 |
+	    mz_round(at.z * 100);
+}
+
+/* Checks a triangle's normal, lists its edges, and returns the volume under it.
+ */
+static double
+read_triangle(const char *bytes, uint32_t index, struct mesh_edge edges[3])
+{
+	const struct vector normal = vector_at(bytes),
+			    a = vector_at(bytes + 12),
+			    b = vector_at(bytes + 24),
+			    c = vector_at(bytes + 36);
+	const struct vector u = { b.x - a.x, b.y - a.y, b.z - a.z },
+			    v = { c.x - a.x, c.y - a.y, c.z - a.z };
+	const struct vector n = { u.y * v.z - u.z * v.y, u.z * v.x - u.x * v.z,
+		u.x * v.y - u.y * v.x };
+	const double size = sqrt(n.x * n.x + n.y * n.y + n.z * n.z);
+
+	CHECK(size > 0);
+	CHECK(fabs((n.x * normal.x + n.y * normal.y + n.z * normal.z) / size -
+		  1) < 1e-6);
+	CHECK(n.z == 0 || (n.z < 0) == (a.z == 0));
+	edges[0] = (struct mesh_edge){ packed(a), packed(b), index };
+	edges[1] = (struct mesh_edge){ packed(b), packed(c), index };
+	edges[2] = (struct mesh_edge){ packed(c), packed(a), index };
+	return n.z / 2 * a.z;
+}
+
+/* Returns the volume. Euler's formula fails if any vertex is a pinch. */
+static double
+check_mesh(const struct mz_sink *stl, size_t holes)
+{
+	const uint32_t count = (uint32_t)mz_load64(stl->data + 80);
+	struct mesh_edge *edges = mz_alloc(count, 3 * sizeof *edges, &err);
+	struct mz_disjoint_sets shells;
+	size_t shell_count = count, vertices = 0;
+	double volume = 0;
+
+	CHECK_EQUAL(stl->len, 84 + 50 * (size_t)count);
+	CHECK(edges != NULL && mz_disjoint_sets_init(&shells, count, &err));
+	for (uint32_t i = 0; i < count; i++)
+		volume +=
+		    read_triangle(stl->data + 84 + 50 * i, i, edges + 3 * i);
+	qsort(edges, 3 * count, sizeof *edges, compare_edges);
+	for (size_t i = 0; i < 3 * count; i++) {
+		const struct mesh_edge back = { edges[i].to, edges[i].from, 0 };
+		const struct mesh_edge *twin = bsearch(
+		    &back, edges, 3 * count, sizeof *edges, compare_edges);
+
+		CHECK(twin != NULL &&
+		    (i == 0 || compare_edges(edges + i - 1, edges + i) != 0));
+		shell_count -=
+		    mz_merge_sets(&shells, twin->triangle, edges[i].triangle);
+		vertices += i == 0 || edges[i - 1].from != edges[i].from;
+	}
+	CHECK_EQUAL(shell_count, 1);
+	CHECK_EQUAL(vertices + 2 * holes, 2 + count / 2);
+	mz_free(shells.parents);
+	mz_free(edges);
+	return volume;
+}
+
+static void
+check_solid(const struct mz_maze *maze, struct mz_render_options options)
+{
+	struct mz_sink stl = { 0 };
+	struct mz_layers layers = layers_of(maze, &options, 1024, true);
+	const double dimple = layers.start.count > 0 ?
+	    0.6 * winding_at(&layers.base, layers.start.points[0]) :
+	    0;
+	const double volume =
+	    (3 * area_of(&layers.base) + 7 * area_of(&layers.walls) -
+		dimple * area_of(&layers.start)) /
+	    1024 / 1024;
+
+	options.solid.base = 3;
+	options.solid.wall_height = 7;
+	CHECK(mz_render_stl(
+	    &(struct mz_render){
+		.out = &stl, .options = &options, .err = &err },
+	    &(struct mz_drawing){ .maze = maze }));
+	CHECK(fabs(check_mesh(&stl, layers.base.ends.count - 1) / volume - 1) <
+	    1e-3);
+	CHECK(options.solid.ball > 0 || layers.base.ends.count == 1);
+	mz_layers_free(&layers);
+	mz_sink_free(&stl);
+}
+
+TEST(a_solid_is_one_closed_shell_of_the_right_volume)
+{
+	for (unsigned trial = case_count(70); trial-- > 0;) {
+		struct mz_maze maze = any_flat_maze(trial);
+		struct mz_render_options options = any_widths();
+
+		if (roll(2))
+			add_ball(&options);
+		check_solid(&maze, options);
+		mz_maze_free(&maze);
+	}
+}
+
+/* These have no rim, and walls that meet only at corners. */
+TEST(so_is_that_of_any_field_of_obstacles)
+{
+	for (unsigned trial = case_count(200); trial-- > 0;) {
+		struct mz_maze maze = random_maze(12, 12);
+		struct mz_render_options options = any_widths();
+
+		if (roll(2))
+			add_ball(&options);
+		check_solid(&maze, options);
+		mz_maze_free(&maze);
 	}
 }
