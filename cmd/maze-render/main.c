@@ -428,8 +428,8 @@ draw(struct cli_run *run, const struct render_args *args)
 		job.options.has_tileset_file =
 		    job.renderer->draw == mz_render_tmx &&
 		    can_have_tileset_file(args->save);
-		resolve_widths(&job.options, args->wall, args->corridor,
-		    job.renderer->traits & MZ_TRUE_SIZE);
+		resolve_widths(
+		    &job.options, args->wall, args->corridor, job.renderer);
 		if (prepare(&job))
 			draw_all(&job);
 	}
