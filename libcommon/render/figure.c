@@ -2,6 +2,7 @@
 
 #include "maze/counts.h"
 #include "render/rim.h"
+#include "render/solid/doorways.h"
 
 /* A cell and its wall take USUAL_PITCH pixels together, unless that would make
  * the picture longer than USUAL_LONGEST. */
@@ -153,6 +154,27 @@ mz_inset_width(const struct mz_figure *figure)
 		    0.75);
 }
 
+/* Returns the corridor that makes the cells large enough for every way through
+ * to be as wide as `doorway`. Between square cells, they all are already. */
+static uint32_t
+corridor_for(const struct mz_figure *figure, double doorway)
+{
+	const struct mz_graph *graph = figure->maze->graph;
+	const double wall = figure->thin ? figure->wall : 0;
+	double way; /* between the middles of its walls */
+
+	if (figure->inset)
+		way = mz_inset_width(figure) -
+		    (figure->thin ? 0 : mz_inset_wall(figure));
+	else if (graph != NULL && !(graph->tiling->traits & MZ_HAS_SQUARES))
+		way = mz_narrowest_way(figure->maze) * figure->plan.scale.x;
+	else
+		return figure->corridor;
+	return (uint32_t)ceil(
+	    (figure->corridor + wall) * MZ_MAX((doorway + wall) / way, 1) -
+	    wall);
+}
+
 struct mz_figure_options
 mz_figure_options(
     const struct mz_render_options *options, const struct mz_drawing *drawing)
@@ -160,6 +182,7 @@ mz_figure_options(
 	return (struct mz_figure_options){
 		.wall = (uint32_t)options->wall_width,
 		.corridor = (uint32_t)options->corridor_width,
+		.doorway = options->doorway,
 		.route = !options->no_solution,
 		.symbols = !options->no_marks,
 		.inset = options->inset,
@@ -276,8 +299,11 @@ mz_bare_figure(const struct mz_maze *maze, struct mz_figure_options options)
 		    mz_goal_symbol.label };
 
 	(maze->graph != NULL ? size_cells : size_squares)(&figure, options);
-	figure.rim_width = MZ_MAX(figure.wall,
-	    options.bold_rim ? BOLD_RIM * (figure.wall + figure.corridor) : 0);
+	if (options.doorway > 0) {
+		options.corridor = corridor_for(&figure, options.doorway);
+		(maze->graph != NULL ? size_cells : size_squares)(
+		    &figure, options);
+	}
 	measure_walls(&figure);
 	return figure;
 }

@@ -21,6 +21,7 @@
 
 struct mz_figure_options {
 	uint32_t wall, corridor; /* 0 to suit the maze */
+	double doorway;		 /* 0, or the least width of any way through */
 	bool route, symbols, inset;
 	bool bold_rim;	     /* a fitted one is thicker than the other walls */
 	const uint8_t *heat; /* NULL, or as in struct mz_drawing */
