@@ -76,7 +76,7 @@ static const struct {
 	{ CLI_TYPE_TEXT, ".txt" },
 	{ CLI_TYPE_JSON, ".json .jsonl .ndjson" },
 	{ CLI_TYPE_CSV, ".csv" },
-	{ CLI_TYPE_PICTURE, ".svg .png .pbm .pdf .npy .tmx .dot" },
+	{ CLI_TYPE_PICTURE, ".svg .png .pbm .pdf .npy .tmx .dot .stl" },
 	{ CLI_TYPE_GIF, ".gif" },
 	/* Other images, and video. */
 	{ CLI_TYPE_UNSUPPORTED,
@@ -84,7 +84,7 @@ static const struct {
 	    ".ps .svgz .tga .tif .tiff .webp" },
 	/* Models and cut files. */
 	{ CLI_TYPE_UNSUPPORTED,
-	    ".3mf .dwg .dxf .fbx .gcode .glb .gltf .obj .ply .scad .stl" },
+	    ".3mf .dwg .dxf .fbx .gcode .glb .gltf .obj .ply .scad" },
 	/* Documents and data. */
 	{ CLI_TYPE_UNSUPPORTED,
 	    ".doc .docx .epub .graphml .h5 .htm .html .npz .ods .odt "
@@ -134,8 +134,8 @@ cli_refuse_extension(
 	if (cli_file_type_of(path) == CLI_TYPE_UNSUPPORTED)
 		return mz_fail(err, MZ_USAGE,
 		    "it cannot write %s: maze-render draws .svg, .png, .pbm, "
-		    ".pdf, .csv, .npy, .tmx and .dot, and --format allows any "
-		    "name",
+		    ".pdf, .csv, .npy, .tmx, .dot and .stl, and --format "
+		    "allows any name",
 		    extension);
 	if (pipeline_head == NULL)
 		return mz_fail(err, MZ_USAGE, "it cannot write %s", extension);

@@ -173,6 +173,7 @@ torture_refusal() {
 	torture maze-stats --all
 	maze-gen -s 1 -w 2 -H 2 --grid hex >input
 	torture maze-render --outline -o old
+	torture maze-render --ball 8mm -f stl -o old
 	torture maze-gen -s 1 --text ŁA --font "$font" -H 8
 	torture maze-gen -s 1 --text GT --font "$DATA/fonts/twins.otf" -H 8
 }

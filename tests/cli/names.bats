@@ -31,7 +31,7 @@ load helpers
 	fails 2 "'maze-gen ... | maze-render -o m.png'" maze-gen -o m.png
 	fails 2 "'maze-solve ... | maze-render -o m.csv'" maze-solve g -o m.csv
 	fails 2 "'maze-stats -f text ... | maze-render -o m.svg'" maze-stats g -o m.svg
-	fails 2 'cannot write .stl' maze-render g -o m.stl
+	fails 2 'cannot write .obj' maze-render g -o m.obj
 	fails 2 'cannot write .jpg' maze-gen -o m.jpg
 	fails 2 'cannot write .png' maze-play g --result m.png
 	same "$(echo m.*)" 'm.*'

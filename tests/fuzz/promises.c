@@ -134,7 +134,7 @@ must_render(struct mz_maze *maze)
 		    err.status == MZ_OK && renderer->draw(&render, &drawing);
 		mz_free(distances);
 		MUST(drawn ||
-		    strstr("micromouse tokens digits maz num distances",
+		    strstr("micromouse tokens digits maz num distances stl",
 			renderer->name) != NULL ||
 		    (renderer->traits & MZ_LOSSLESS &&
 			!mz_maze_has_ends(maze)));
@@ -143,7 +143,7 @@ must_render(struct mz_maze *maze)
 		if (grid->height >= 3 && maze->graph == NULL &&
 		    (is_csv ||
 			(renderer->traits & MZ_BINARY &&
-			    !(renderer->traits & MZ_PAGED) &&
+			    !(renderer->traits & (MZ_PAGED | MZ_SOLID)) &&
 			    renderer->draw != mz_render_maz &&
 			    options.no_solution))) {
 			const bool names_wall = is_csv ||

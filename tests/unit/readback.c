@@ -153,7 +153,7 @@ is_format(const struct trip *trip, const char *name)
 	return strcmp(trip->renderer->name, name) == 0;
 }
 
-/* SVG and PDF have no reader. */
+/* SVG, PDF and STL have no reader. */
 static void
 choose_output(struct trip *trip)
 {
@@ -169,7 +169,8 @@ choose_output(struct trip *trip)
 		trip->renderer = &mz_renderers[roll(4) == 0 ? 0 : roll(count)];
 	while (is_format(trip, "svg") || is_format(trip, "pdf") ||
 	    is_format(trip, "graph") || is_format(trip, "dot") ||
-	    is_format(trip, "distances") || is_format(trip, "tokens"));
+	    is_format(trip, "stl") || is_format(trip, "distances") ||
+	    is_format(trip, "tokens"));
 	if (roll(3) == 0)
 		options->title = titles[roll(MZ_COUNT(titles))];
 	options->no_solution = roll(5) == 0;
