@@ -86,26 +86,27 @@ width_of() {
 }
 
 @test "a corridor's width with a unit is that of the narrowest doorway" {
-	local format
+	local format given implied
 	maze-gen -s 1 --grid hex -w 10 -H 3 >maze
 	# A side is 12 mm and a little, so ten and a half cells take 219 mm.
 	same "$(width_of maze --outline --wall-width 2mm --corridor-width 10mm)" 221
 	same "$(width_of maze --outline --wall-width 2mm)" 275
 	same "$(width_of maze --outline --wall-width 2 --corridor-width 10)" 165
 	for format in svg pdf; do
-		maze-render maze -f $format --wall-width 1mm --corridor-width 9mm >given
-		maze-render maze -f $format --wall-width 1mm >implied
-		differ "$(sha256 <given)" "$(sha256 <implied)"
+		maze-render maze -f $format --wall-width 1mm --corridor-width 9mm >a
+		maze-render maze -f $format --wall-width 1mm >b
+		given=$(sha256 <a) implied=$(sha256 <b)
+		differ "$given" "$implied"
 	done
 }
 
 @test "what cannot be made is refused" {
 	maze-gen -s 1 >maze
-	maze-gen -s 1 --grid weave >weave
+	maze-gen -s 1 --grid weave >woven
 	maze-gen -s 1 --floors 2 >floors
 	maze-gen -s 1 --wrap x >wrap
-	fails 3 'a weave cannot be cut' maze-render weave --outline
-	fails 3 'a weave cannot be cut' maze-render weave -f stl
+	fails 3 'a weave cannot be cut' maze-render woven --outline
+	fails 3 'a weave cannot be cut' maze-render woven -f stl
 	fails 3 'without --floors and --wrap' maze-render floors -f stl
 	fails 3 'without --floors and --wrap' maze-render wrap -f stl
 	fails 3 'a ball cannot take stairs' maze-render floors --outline --ball 8mm

@@ -2,8 +2,8 @@
  * meshes with no leak. MAZE_SOLID_CASES tries more than the usual number. */
 #include "check.h"
 
-#include "base/union_find.h"
 #include "gen/mask/shape.h"
+#include "mesh.h"
 #include "render/draw.h"
 #include "render/solid/layers.h"
 
@@ -207,7 +207,7 @@ TEST(the_union_of_any_strokes_is_all_that_they_cover)
 		const struct mz_pen pen = { MZ_BLACK,
 			8 + roll((uint32_t)size / (1 + roll(8)) + 1), true };
 		const size_t count = 2 + roll(40);
-		struct mz_edges edges = { .err = &err };
+		struct mz_edge_set edges = { .err = &err };
 		struct mz_offsetter offsetter = { mz_offsetter_canvas, &edges,
 			1, 1, .strokes.err = &err };
 		struct mz_region region = { 0 };
@@ -366,7 +366,7 @@ TEST(a_ball_as_wide_as_the_corridor_reaches_every_cell_and_cannot_leave)
 	for (unsigned trial = case_count(70); trial-- > 0;) {
 		struct mz_maze maze = any_flat_maze(trial);
 		struct mz_render_options options = any_widths();
-		struct mz_edges edges = { .err = &err };
+		struct mz_edge_set edges = { .err = &err };
 		struct mz_region grown = { 0 };
 		struct mz_layers layers;
 		struct mz_figure figure;
@@ -402,110 +402,6 @@ TEST(a_ball_as_wide_as_the_corridor_reaches_every_cell_and_cannot_leave)
 		mz_layers_free(&layers);
 		mz_maze_free(&maze);
 	}
-}
-
-struct vector {
-	double x, y, z;
-};
-
-/* An edge of a mesh, between two corners that are each packed in a word. */
-struct mesh_edge {
-	uint64_t from, to;
-	uint32_t triangle;
-};
-
-static int
-compare_edges(const void *left, const void *right)
-{
-	const struct mesh_edge *a = left, *b = right;
-
-	if (a->from != b->from)
-		return a->from < b->from ? -1 : 1;
-	return (a->to > b->to) - (a->to < b->to);
-}
-
-static struct vector
-vector_at(const char *bytes)
-{
-	float parts[3];
-
-	for (size_t i = 0; i < 3; i++) {
-		char word[8] = { 0 };
-		uint32_t bits;
-
-		memcpy(word, bytes + 4 * i, 4);
-		bits = (uint32_t)mz_load64(word);
-		memcpy(&parts[i], &bits, 4);
-	}
-	return (struct vector){ parts[0], parts[1], parts[2] };
-}
-
-static uint64_t
-packed(struct vector at)
-{
-	CHECK(at.x >= 0 && at.x * 1024 == rint(at.x * 1024));
-	CHECK(at.y >= 0 && at.y * 1024 == rint(at.y * 1024));
-	return mz_round(at.x * 1024) << 40 | mz_round(at.y * 1024) << 16 |
-	    mz_round(at.z * 100);
-}
-
-/* Checks a triangle's normal, lists its edges, and returns the volume under it.
- */
-static double
-read_triangle(const char *bytes, uint32_t index, struct mesh_edge edges[3])
-{
-	const struct vector normal = vector_at(bytes),
-			    a = vector_at(bytes + 12),
-			    b = vector_at(bytes + 24),
-			    c = vector_at(bytes + 36);
-	const struct vector u = { b.x - a.x, b.y - a.y, b.z - a.z },
-			    v = { c.x - a.x, c.y - a.y, c.z - a.z };
-	const struct vector n = { u.y * v.z - u.z * v.y, u.z * v.x - u.x * v.z,
-		u.x * v.y - u.y * v.x };
-	const double size = sqrt(n.x * n.x + n.y * n.y + n.z * n.z);
-
-	CHECK(size > 0);
-	CHECK(fabs((n.x * normal.x + n.y * normal.y + n.z * normal.z) / size -
-		  1) < 1e-6);
-	CHECK(n.z == 0 || (n.z < 0) == (a.z == 0));
-	edges[0] = (struct mesh_edge){ packed(a), packed(b), index };
-	edges[1] = (struct mesh_edge){ packed(b), packed(c), index };
-	edges[2] = (struct mesh_edge){ packed(c), packed(a), index };
-	return n.z / 2 * a.z;
-}
-
-/* Returns the volume. Euler's formula fails if any vertex is a pinch. */
-static double
-check_mesh(const struct mz_sink *stl, size_t holes)
-{
-	const uint32_t count = (uint32_t)mz_load64(stl->data + 80);
-	struct mesh_edge *edges = mz_alloc(count, 3 * sizeof *edges, &err);
-	struct mz_disjoint_sets shells;
-	size_t shell_count = count, vertices = 0;
-	double volume = 0;
-
-	CHECK_EQUAL(stl->len, 84 + 50 * (size_t)count);
-	CHECK(edges != NULL && mz_disjoint_sets_init(&shells, count, &err));
-	for (uint32_t i = 0; i < count; i++)
-		volume +=
-		    read_triangle(stl->data + 84 + 50 * i, i, edges + 3 * i);
-	qsort(edges, 3 * count, sizeof *edges, compare_edges);
-	for (size_t i = 0; i < 3 * count; i++) {
-		const struct mesh_edge back = { edges[i].to, edges[i].from, 0 };
-		const struct mesh_edge *twin = bsearch(
-		    &back, edges, 3 * count, sizeof *edges, compare_edges);
-
-		CHECK(twin != NULL &&
-		    (i == 0 || compare_edges(edges + i - 1, edges + i) != 0));
-		shell_count -=
-		    mz_merge_sets(&shells, twin->triangle, edges[i].triangle);
-		vertices += i == 0 || edges[i - 1].from != edges[i].from;
-	}
-	CHECK_EQUAL(shell_count, 1);
-	CHECK_EQUAL(vertices + 2 * holes, 2 + count / 2);
-	mz_free(shells.parents);
-	mz_free(edges);
-	return volume;
 }
 
 static void

@@ -19,7 +19,7 @@ struct bin_entry {
 };
 
 struct bins {
-	struct mz_edges *edges;
+	struct mz_edge_set *edges;
 	struct mz_vertex origin;
 	unsigned shift; /* a bin's side is two to this power */
 	size_t columns;
@@ -29,7 +29,7 @@ struct bins {
 };
 
 void
-mz_add_weighted_edge(struct mz_edges *edges, struct mz_vertex from,
+mz_add_weighted_edge(struct mz_edge_set *edges, struct mz_vertex from,
     struct mz_vertex to, int32_t weight)
 {
 	if (mz_vertex_key(from) == mz_vertex_key(to) ||
@@ -70,7 +70,7 @@ boxes_meet(struct mz_vertex_box a, struct mz_vertex_box b)
 
 /* An edge of no weight bounds nothing, and so counts as removed. */
 static void
-split(struct mz_edges *edges, uint32_t dart, struct mz_vertex at)
+split(struct mz_edge_set *edges, uint32_t dart, struct mz_vertex at)
 {
 	struct mz_dart *edge = &edges->darts[dart];
 	const struct mz_vertex from = edge[0].from, to = edge[1].from;
@@ -114,7 +114,7 @@ mz_find_crossing(
 
 /* Splits or merges a new edge and a placed one, if they must be. */
 static void
-reconcile(struct mz_edges *edges, uint32_t new, uint32_t placed)
+reconcile(struct mz_edge_set *edges, uint32_t new, uint32_t placed)
 {
 	struct mz_dart *a = &edges->darts[new], *b = &edges->darts[placed];
 	struct mz_vertex at;
@@ -144,7 +144,7 @@ static bool
 enter_bin(
     struct bins *bins, uint32_t *first, uint32_t dart, struct mz_vertex_box box)
 {
-	struct mz_edges *edges = bins->edges;
+	struct mz_edge_set *edges = bins->edges;
 
 	for (uint32_t at = *first; at != 0; at = bins->entries[at - 1].next) {
 		const uint32_t placed = bins->entries[at - 1].dart;
@@ -198,7 +198,7 @@ place(struct bins *bins, uint32_t dart)
 static void
 make_bins(struct bins *bins)
 {
-	const struct mz_edges *edges = bins->edges;
+	const struct mz_edge_set *edges = bins->edges;
 	struct mz_vertex_box box = box_of(edges->darts);
 	uint64_t count;
 
@@ -214,7 +214,7 @@ make_bins(struct bins *bins)
 }
 
 void
-mz_node_edges(struct mz_edges *edges)
+mz_node_edges(struct mz_edge_set *edges)
 {
 	struct bins bins = { .edges = edges };
 	const size_t count = edges->count;
@@ -238,9 +238,9 @@ mz_node_edges(struct mz_edges *edges)
 }
 
 void
-mz_edges_free(struct mz_edges *edges)
+mz_edge_set_free(struct mz_edge_set *edges)
 {
 	mz_free(edges->darts);
 	mz_free(edges->events);
-	*edges = (struct mz_edges){ .err = edges->err };
+	*edges = (struct mz_edge_set){ .err = edges->err };
 }

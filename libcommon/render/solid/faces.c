@@ -36,7 +36,7 @@ join_ring(struct mz_dart *darts, uint32_t *last, uint32_t dart)
 /* Links the darts about each vertex, and returns a hash table of `*size` slots
  * with the last dart of each. It returns NULL after any failure. */
 static uint32_t *
-link_darts(const struct mz_edges *edges, size_t *size)
+link_darts(const struct mz_edge_set *edges, size_t *size)
 {
 	struct mz_dart *darts = edges->darts;
 	uint32_t *lasts;
@@ -52,7 +52,7 @@ link_darts(const struct mz_edges *edges, size_t *size)
 
 		/* An edge mostly begins where the last one ended. */
 		if (dart == 0 || key != mz_vertex_key(darts[dart - 1].from))
-			slot = mz_mix_bits((uint64_t)key) & (*size - 1);
+			slot = (size_t)mz_mix_bits((uint64_t)key) & (*size - 1);
 		while (lasts[slot] != MZ_NO_DART &&
 		    mz_vertex_key(darts[lasts[slot]].from) != key)
 			slot = (slot + 1) & (*size - 1);
@@ -70,7 +70,7 @@ compare_events(const void *left, const void *right)
 }
 
 static void
-list_events(struct mz_edges *edges, bool lists_all)
+list_events(struct mz_edge_set *edges, bool lists_all)
 {
 	const struct mz_dart *darts = edges->darts;
 	size_t size;
@@ -162,7 +162,7 @@ pass_vertex(struct mz_dart *darts, struct mz_sweep_event *event,
 }
 
 void
-mz_sweep_edges(struct mz_edges *edges, bool lists_all)
+mz_sweep_edges(struct mz_edge_set *edges, bool lists_all)
 {
 	uint32_t *active;
 	size_t count = 0;
@@ -212,7 +212,7 @@ is_straight(
 /* Follows the darts that have a positive `winding`, with one face on the left,
  * and notes the corners. The windings are cleared on the way. */
 static bool
-follow(const struct mz_edges *edges, uint32_t first, int slack,
+follow(const struct mz_edge_set *edges, uint32_t first, int slack,
     struct mz_region *out)
 {
 	struct mz_dart *darts = edges->darts;
@@ -244,7 +244,7 @@ follow(const struct mz_edges *edges, uint32_t first, int slack,
  * contours are not moved by even that, lest they cross, but the slivers that
  * rounding made are left out. */
 static void
-trace(struct mz_edges *edges, bool is_union, struct mz_region *out)
+trace(struct mz_edge_set *edges, bool is_union, struct mz_region *out)
 {
 	for (uint32_t dart = 0;
 	     edges->err->status == MZ_OK && dart < edges->count; dart++) {
@@ -260,11 +260,11 @@ trace(struct mz_edges *edges, bool is_union, struct mz_region *out)
 		else
 			mz_list_push(&out->ends, out->count, edges->err);
 	}
-	mz_edges_free(edges);
+	mz_edge_set_free(edges);
 }
 
 void
-mz_trace_union(struct mz_edges *edges, struct mz_region *contours)
+mz_trace_union(struct mz_edge_set *edges, struct mz_region *contours)
 {
 	mz_sweep_edges(edges, false);
 	for (size_t i = 0; i < edges->count; i += 2)
@@ -276,7 +276,7 @@ mz_trace_union(struct mz_edges *edges, struct mz_region *contours)
 }
 
 void
-mz_trace_faces(struct mz_edges *edges, struct mz_region *contours)
+mz_trace_faces(struct mz_edge_set *edges, struct mz_region *contours)
 {
 	size_t size;
 

@@ -1,5 +1,7 @@
 #include "render/solid/layers.h"
 
+#include <string.h>
+
 #include "render/draw.h"
 
 /* With no true size, a polygon may stray this many pixels from its curve. */
@@ -9,15 +11,15 @@
 #define HOLE_CLEARANCE 0.75
 
 /* The start is a dimple this share of the ball wide, which the ball rolls out
- * of at a tilt of 15 degrees. */
-#define DIMPLE_SIZE 0.25
+ * of at a tilt of 20 degrees. */
+#define DIMPLE_SIZE 0.35
 
 /* A rim has this weight, so that no white stroke erases it. */
 #define INDELIBLE (MZ_ERASING * MZ_ERASING)
 
 struct plan {
 	struct mz_figure figure;
-	struct mz_edges edges;
+	struct mz_edge_set edges;
 	double scale, millimetre; /* the units in a pixel, and in that */
 	double tolerance, growth; /* in units; the growth is half the kerf */
 	struct mz_vertex_box
@@ -188,39 +190,37 @@ add_disc(struct plan *plan, uint64_t end, double width, int32_t weight)
 			width / 2, plan->tolerance, weight, false });
 }
 
-/* Copies the walls of a maze, with every gap in a thin outer wall closed. */
-static bool
-close_gaps(struct mz_maze *closed, const struct mz_figure *figure,
-    struct mz_error *err)
+/* These close every gap in the outer wall, in a copy of the maze's own walls.
+ */
+static void
+close_positions(struct mz_grid *grid, const struct mz_figure *figure)
 {
-	const struct mz_maze *maze = figure->maze;
+	for (struct mz_pos pos = { 0, 0 }; mz_grid_seek(grid, &pos); pos.x++)
+		if (mz_grid_on_border(grid, pos) ||
+		    mz_end_stands_outside(figure, pos))
+			mz_grid_clear(grid, pos);
+}
+
+static void
+close_sides(uint16_t *open, const struct mz_maze *maze)
+{
 	const struct mz_graph *graph = maze->graph;
 	struct mz_neighbor next;
 
-	if (!mz_grid_copy(&closed->grid, &maze->grid, err) ||
-	    (graph != NULL &&
-		(closed->graph = mz_graph_copy(graph, err)) == NULL))
-		return false;
-	for (struct mz_pos pos = { 0, 0 };
-	     figure->thin && mz_grid_seek(&maze->grid, &pos); pos.x++) {
-		if (graph == NULL &&
-		    (mz_grid_on_border(&maze->grid, pos) ||
-			mz_end_stands_outside(figure, pos)))
-			mz_grid_clear(&closed->grid, pos);
-		for (unsigned side = 0;
-		     graph != NULL && side < mz_side_up(graph); side++)
+	memcpy(open, graph->open, mz_slot_count(graph) * sizeof *open);
+	for (struct mz_pos pos = { 0, 0 }; mz_grid_seek(&maze->grid, &pos);
+	     pos.x++)
+		for (unsigned side = 0; side < mz_side_up(graph); side++)
 			if (mz_look_across(graph, pos, side, &next) !=
 			    MZ_NEXT_CELL)
-				closed->graph->open[mz_slot_of(graph, pos)] &=
+				open[mz_slot_of(graph, pos)] &=
 				    (uint16_t) ~(1U << side);
-	}
-	return true;
 }
 
 /* Replaces the edges with the outer contours of their union, and returns how
  * many contours that had. */
 static size_t
-fill_holes(struct mz_edges *edges)
+fill_holes(struct mz_edge_set *edges)
 {
 	struct mz_region region = { 0 };
 	size_t count;
@@ -270,8 +270,9 @@ make_walls(struct plan *plan, double rim, struct mz_region *walls)
  * of the way through. */
 static void
 make_for_ball(struct plan *plan, const struct mz_render_options *options,
-    const struct mz_maze *maze, struct mz_layers *layers)
+    struct mz_layers *layers)
 {
+	const struct mz_maze *maze = plan->figure.maze;
 	const double ball = options->solid.ball * plan->millimetre;
 	const double corridor =
 	    fmin((double)options->corridor_width * plan->scale,
@@ -288,24 +289,39 @@ make_for_ball(struct plan *plan, const struct mz_render_options *options,
 		add_disc(plan, maze->goals.items[i], hole, MZ_ERASING);
 }
 
-/* The closed maze is drawn in the same figure, so that it has the same size. */
+/* The closed maze borrows all but its walls, and is drawn in the same figure so
+ * that it has the same size. */
 static void
 make_with_base(struct plan *plan, const struct mz_render_options *options,
     struct mz_layers *layers)
 {
 	const struct mz_maze *maze = plan->figure.maze;
-	struct mz_maze closed = { 0 };
+	struct mz_error *err = plan->edges.err;
+	struct mz_maze closed = *maze;
+	struct mz_graph graph = { 0 };
+	struct mz_grid grid = { 0 };
 
-	if (close_gaps(&closed, &plan->figure, plan->edges.err)) {
-		plan->figure.maze = &closed;
-		plan->figure.plan.graph = closed.graph;
-		if (options->solid.ball > 0)
-			make_for_ball(plan, options, maze, layers);
-		else
-			add_base(plan, &layers->walls);
-		mz_trace_union(&plan->edges, &layers->base);
+	if (maze->graph != NULL) {
+		graph = *maze->graph;
+		graph.open =
+		    mz_alloc(mz_slot_count(&graph), sizeof *graph.open, err);
+		if (graph.open != NULL)
+			close_sides(graph.open, maze);
+		plan->figure.plan.graph = closed.graph = &graph;
+	} else if (plan->figure.thin && mz_grid_copy(&grid, &maze->grid, err)) {
+		close_positions(&grid, &plan->figure);
+		closed.grid = grid;
 	}
-	mz_maze_free(&closed);
+	plan->figure.maze = &closed;
+	if (err->status == MZ_OK && options->solid.ball > 0)
+		make_for_ball(plan, options, layers);
+	else if (err->status == MZ_OK)
+		add_base(plan, &layers->walls);
+	mz_trace_union(&plan->edges, &layers->base);
+	plan->figure.maze = maze;
+	plan->figure.plan.graph = maze->graph;
+	mz_free(graph.open);
+	mz_grid_free(&grid);
 }
 
 static bool

@@ -23,7 +23,7 @@ struct side {
 };
 
 struct trail {
-	struct mz_edges *edges;
+	struct mz_edge_set *edges;
 	struct mz_offset offset;
 	struct mz_point step; /* the cosine and sine of a mitre's turn */
 	struct mz_vertex first, last;
@@ -56,7 +56,7 @@ begin_stretch(struct trail *trail)
 static void
 cut_loop(struct trail *trail, struct mz_vertex to)
 {
-	struct mz_edges *edges = trail->edges;
+	struct mz_edge_set *edges = trail->edges;
 	const struct mz_dart way[] = { { .from = trail->last },
 		{ .from = to } };
 
@@ -147,7 +147,7 @@ add_corner(struct trail *trail, struct mz_vertex corner, struct side in,
 }
 
 void
-mz_add_offset(struct mz_edges *edges, const struct mz_vertex *points,
+mz_add_offset(struct mz_edge_set *edges, const struct mz_vertex *points,
     size_t count, struct mz_offset offset)
 {
 	struct trail trail = { .edges = edges,
@@ -174,7 +174,7 @@ mz_add_offset(struct mz_edges *edges, const struct mz_vertex *points,
 }
 
 void
-mz_add_region(struct mz_edges *edges, const struct mz_region *contours,
+mz_add_region(struct mz_edge_set *edges, const struct mz_region *contours,
     struct mz_offset offset)
 {
 	for (size_t i = 0, begin = 0; i < contours->ends.count; i++) {

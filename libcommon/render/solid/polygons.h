@@ -80,7 +80,7 @@ struct mz_sweep_event {
 
 #define MZ_NO_DART UINT32_MAX
 
-struct mz_edges {
+struct mz_edge_set {
 	struct mz_error *err;
 	struct mz_dart *darts;
 	size_t count, cap;
@@ -96,7 +96,7 @@ mz_leads_down(const struct mz_dart *darts, uint32_t dart)
 }
 
 /* edges.c */
-void mz_add_weighted_edge(struct mz_edges *edges, struct mz_vertex from,
+void mz_add_weighted_edge(struct mz_edge_set *edges, struct mz_vertex from,
     struct mz_vertex to, int32_t weight);
 
 /* Finds where two edges cross, if that is at no end of either. */
@@ -104,22 +104,22 @@ bool mz_find_crossing(
     const struct mz_dart *a, const struct mz_dart *b, struct mz_vertex *at);
 
 /* Splits edges where they cross or touch, and merges those that coincide. */
-void mz_node_edges(struct mz_edges *edges);
+void mz_node_edges(struct mz_edge_set *edges);
 
 /* faces.c: this nodes the edges, and finds every winding number. Unless
  * `lists_all`, a vertex where one edge just follows another is no event. */
-void mz_sweep_edges(struct mz_edges *edges, bool lists_all);
+void mz_sweep_edges(struct mz_edge_set *edges, bool lists_all);
 
 /* These empty the edges into zeroed contours. The first gives the boundary of
  * all that has a positive winding number, and the second goes along both sides
  * of every edge. */
-void mz_trace_union(struct mz_edges *edges, struct mz_region *contours);
-void mz_trace_faces(struct mz_edges *edges, struct mz_region *contours);
+void mz_trace_union(struct mz_edge_set *edges, struct mz_region *contours);
+void mz_trace_faces(struct mz_edge_set *edges, struct mz_region *contours);
 
 /* Whether a contour is an outer one, and not a hole. */
 bool mz_is_outer(const struct mz_vertex *points, size_t count);
 
-void mz_edges_free(struct mz_edges *edges);
+void mz_edge_set_free(struct mz_edge_set *edges);
 
 /* offset.c: the edges that these add have the offset shape as their union. */
 struct mz_offset {
@@ -130,13 +130,14 @@ struct mz_offset {
 	bool skips_holes;
 };
 
-void mz_add_offset(struct mz_edges *edges, const struct mz_vertex *points,
+void mz_add_offset(struct mz_edge_set *edges, const struct mz_vertex *points,
     size_t count, struct mz_offset offset);
-void mz_add_region(struct mz_edges *edges, const struct mz_region *contours,
+void mz_add_region(struct mz_edge_set *edges, const struct mz_region *contours,
     struct mz_offset offset);
 
 static inline void
-mz_add_dot(struct mz_edges *edges, struct mz_vertex at, struct mz_offset offset)
+mz_add_dot(
+    struct mz_edge_set *edges, struct mz_vertex at, struct mz_offset offset)
 {
 	mz_add_offset(
 	    edges, (struct mz_vertex[]){ at, { at.x + 1, at.y } }, 2, offset);
@@ -150,11 +151,12 @@ mz_add_dot(struct mz_edges *edges, struct mz_vertex at, struct mz_offset offset)
  */
 struct mz_offsetter {
 	struct mz_canvas canvas;
-	struct mz_edges *edges;
+	struct mz_edge_set *edges;
 	double scale, tolerance;
 	double growth; /* of what is black, on each side */
 
-	struct mz_edges strokes; /* the centre lines drawn with `pen` so far */
+	struct mz_edge_set
+	    strokes; /* the centre lines drawn with `pen` so far */
 	struct mz_pen pen;
 	struct mz_point at;
 };

@@ -43,7 +43,7 @@ struct chain {
 };
 
 struct mesher {
-	struct mz_edges edges;
+	struct mz_edge_set edges;
 	struct mz_vertex_box box;
 	float heights[LEVELS];
 	struct mz_sink *out; /* NULL while the triangles are only counted */
@@ -240,7 +240,7 @@ sweep_and_weld(struct mesher *mesher)
 {
 	const struct mz_offset weld = { .radius = WELD_RADIUS,
 		.weight = LEVELS };
-	struct mz_edges *edges = &mesher->edges;
+	struct mz_edge_set *edges = &mesher->edges;
 
 	for (unsigned round = 0; round < MAX_WELDING_ROUNDS; round++) {
 		size_t count;
@@ -269,7 +269,7 @@ static void
 put_solid(struct mesher *mesher, struct mz_sink *out)
 {
 	static const char header[HEADER_SIZE] = "A maze, in millimetres";
-	const struct mz_edges *edges = &mesher->edges;
+	const struct mz_edge_set *edges = &mesher->edges;
 
 	mesher->chains =
 	    mz_alloc(edges->count + 1, sizeof *mesher->chains, edges->err);
@@ -324,7 +324,7 @@ mz_render_stl(struct mz_render *render, const struct mz_drawing *drawing)
 			put_solid(&mesher, render->out);
 	}
 	mz_layers_free(&layers);
-	mz_edges_free(&mesher.edges);
+	mz_edge_set_free(&mesher.edges);
 	return render->err->status == MZ_OK &&
 	    mz_sink_check(render->out, render->err);
 }
