@@ -63,6 +63,8 @@ values_of() {
 	*--title | *-label | *--caption | *--header | *--footer | *--answers-title | \
 		*--title-page) values=(A Start '{seed}') ;;
 	*--wall-width | *--corridor-width) values=(1 6 3mm) ;;
+	*--wall-height | *--base | *--ball) values=(2mm 0.5in) ;;
+	*--kerf) values=(0 0.2mm) ;;
 	*--over) values=(plain.png) ;;
 	*--paper) values=(a5 6x9in) ;;
 	*--margin) values=(1in) ;;
