@@ -156,7 +156,7 @@ check_solid_options(struct cli_run *run, const struct render_args *args,
 	const bool is_stl = renderer->draw == mz_render_stl;
 	const double least = solid->ball + LEAST_CLEARANCE;
 
-	if (!(renderer->traits & MZ_SOLID) && solid->ball + solid->base > 0)
+	if (!(renderer->traits & MZ_PHYSICAL) && solid->ball + solid->base > 0)
 		return mz_fail(&run->err, MZ_USAGE,
 		    "%s is for stl or --outline, not %s: give --outline, or "
 		    "--save FILE.stl",

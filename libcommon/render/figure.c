@@ -304,6 +304,8 @@ mz_bare_figure(const struct mz_maze *maze, struct mz_figure_options options)
 		(maze->graph != NULL ? size_cells : size_squares)(
 		    &figure, options);
 	}
+	figure.rim_width = MZ_MAX(figure.wall,
+	    options.bold_rim ? BOLD_RIM * (figure.wall + figure.corridor) : 0);
 	measure_walls(&figure);
 	return figure;
 }

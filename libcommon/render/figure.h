@@ -47,7 +47,6 @@ struct mz_figure {
 	struct mz_floor_plan plan;
 	uint32_t wall, corridor;
 	uint64_t width, height;
-	bool is_fitted;		/* its outer cells follow the true outline */
 	bool is_shaped;		/* some cells are missing */
 	struct mz_extent walls; /* without the empty margin of such a shape */
 	bool is_fitted;		/* its rim follows the true outline */

@@ -77,7 +77,7 @@ const struct mz_renderer mz_renderers[] = {
 	{ "tmx", "a map for Tiled", ".tmx", MZ_TILED, mz_render_tmx, NULL,
 	    mz_tmx_omits },
 	{ "stl", "a solid for a 3D printer: walls on a base", ".stl",
-	    MZ_BINARY | MZ_DRAWN | MZ_TRUE_SIZE | MZ_SOLID, mz_render_stl, NULL,
-	    mz_stl_omits },
+	    MZ_BINARY | MZ_DRAWN | MZ_TRUE_SIZE | MZ_PHYSICAL, mz_render_stl,
+	    NULL, mz_stl_omits },
 	{ 0 },
 };

@@ -32,7 +32,8 @@ struct mz_page_options {
 	uint64_t per_page, answers_per_page;
 };
 
-/* These are for an MZ_SOLID format, in millimetres. Each is 0 if not given. */
+/* These are for an MZ_PHYSICAL format, in millimetres. Each is 0 if not given.
+ */
 struct mz_solid_options {
 	double wall_height, base, ball, kerf;
 };
@@ -60,7 +61,7 @@ struct mz_render_options {
 	uint64_t wall_width, corridor_width; /* in pixels, or in tiles */
 	double pixel_size; /* in millimetres, if the picture has a true size */
 	const struct mz_theme *theme; /* for an MZ_STYLED format, or NULL */
-	double doorway;	   /* in pixels; cells grow until no way is narrower */
+	double doorway; /* in pixels; cells grow until no way is narrower */
 	struct mz_page_options pages;
 	struct mz_solid_options solid;
 };
@@ -136,7 +137,7 @@ enum mz_render_trait {
 	MZ_DISTANCES = 1024,  /* it needs the distances to the goals */
 	MZ_TYPESET = 2048,    /* it depends on the font that is given */
 	MZ_STYLED = 4096,     /* it can have the user's colours and images */
-	MZ_SOLID = 8192	      /* it is a thing to be cut or printed */
+	MZ_PHYSICAL = 8192    /* it is a thing to be cut or printed */
 };
 
 struct mz_renderer {

@@ -380,6 +380,9 @@ mz_fit_rim(struct mz_figure *figure, struct mz_error *err)
 	    (graph == NULL || graph->wrap == MZ_NO_WRAP) &&
 	    mz_read_border(&border, figure, err);
 
+	figure->is_fitted = false;
+	figure->rim.count = figure->rim.ranks.count = figure->rim.bend_count =
+	    0;
 	for (struct mz_pos cell = { 0, 0 };
 	     ok && mz_seek_cell(figure->maze, &cell); cell.x++)
 		ok = list_edges(figure, &border, cell, err);

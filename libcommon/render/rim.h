@@ -22,7 +22,8 @@ struct mz_rim_edge {
 };
 
 /* Sets figure->rim and figure->is_fitted, if the maze has an outline that its
- * cells do not follow already. One that cannot be read is ignored. */
+ * cells do not follow already. One that cannot be read is ignored. A figure may
+ * be fitted again. */
 bool mz_fit_rim(struct mz_figure *figure, struct mz_error *err);
 
 /* Returns NULL if that edge of the cell is not in the fitted rim. */

@@ -143,7 +143,7 @@ must_render(struct mz_maze *maze)
 		if (grid->height >= 3 && maze->graph == NULL &&
 		    (is_csv ||
 			(renderer->traits & MZ_BINARY &&
-			    !(renderer->traits & (MZ_PAGED | MZ_SOLID)) &&
+			    !(renderer->traits & (MZ_PAGED | MZ_PHYSICAL)) &&
 			    renderer->draw != mz_render_maz &&
 			    options.no_solution))) {
 			const bool names_wall = is_csv ||

@@ -5,6 +5,7 @@
 #include "gen/mask/shape.h"
 #include "mesh.h"
 #include "render/draw.h"
+#include "render/rim.h"
 #include "render/solid/layers.h"
 
 #define SAMPLES 400
@@ -247,6 +248,7 @@ any_flat_maze(unsigned trial)
 		.braid = roll(3) / 2.0 };
 	struct mz_grid mask = { 0 }, shape = { 0 };
 	struct mz_mask_repair repair = { 0 };
+	struct mz_sink outline = { 0 };
 	struct mz_maze maze;
 
 	layout.width = recipe.width = is_round ? 0 : 5 + roll(4);
@@ -267,7 +269,12 @@ any_flat_maze(unsigned trial)
 	}
 	recipe.rooms =
 	    !is_round && !is_shaped && recipe.width > 7 && recipe.height > 6;
+	CHECK(!is_shaped || trial % 5 == 0 ||
+	    mz_put_mask_outline(&outline, &mask,
+		(struct mz_pos){ recipe.width, recipe.height }, &err));
+	recipe.outline = mz_text_in(&outline);
 	maze = maze_from_recipe(recipe, trial);
+	mz_sink_free(&outline);
 	mz_graph_free(&layout);
 	mz_grid_free(&mask);
 	mz_grid_free(&shape);
@@ -311,8 +318,12 @@ layers_of(const struct mz_maze *maze, const struct mz_render_options *options,
 static struct mz_figure
 figure_of(const struct mz_maze *maze, const struct mz_render_options *options)
 {
-	return mz_figure_for(&(struct mz_render){ .options = options },
-	    &(struct mz_drawing){ .maze = maze });
+	struct mz_figure figure =
+	    mz_figure_for(&(struct mz_render){ .options = options },
+		&(struct mz_drawing){ .maze = maze });
+
+	CHECK(mz_fit_rim(&figure, &err));
+	return figure;
 }
 
 TEST(an_outline_never_crosses_itself_and_holds_just_the_walls_and_the_kerf)
@@ -322,7 +333,7 @@ TEST(an_outline_never_crosses_itself_and_holds_just_the_walls_and_the_kerf)
 	for (unsigned trial = case_count(70); trial-- > 0;) {
 		struct mz_maze maze = any_flat_maze(trial);
 		struct mz_render_options options = any_widths();
-		const struct mz_figure figure = figure_of(&maze, &options);
+		struct mz_figure figure = figure_of(&maze, &options);
 		struct mz_layers layers;
 
 		options.solid.kerf = roll(2) * 0.24;
@@ -334,6 +345,7 @@ TEST(an_outline_never_crosses_itself_and_holds_just_the_walls_and_the_kerf)
 		check_samples(&sampler, &layers.walls,
 		    options.solid.kerf / 2 * MILLIMETRE,
 		    2.5 * MZ_CURVE_TOLERANCE * MILLIMETRE);
+		mz_figure_free(&figure);
 		mz_layers_free(&layers);
 		mz_maze_free(&maze);
 	}
@@ -399,6 +411,7 @@ TEST(a_ball_as_wide_as_the_corridor_reaches_every_cell_and_cannot_leave)
 						layers.base.points[i]),
 				    0);
 		mz_region_free(&grown);
+		mz_figure_free(&figure);
 		mz_layers_free(&layers);
 		mz_maze_free(&maze);
 	}

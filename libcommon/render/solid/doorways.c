@@ -7,15 +7,11 @@ static double
 span_to_edge(
     struct mz_point point, const struct mz_cell_outline *outline, unsigned edge)
 {
-	const struct mz_point from = outline->corners[edge],
-			      way = mz_along(
-				  mz_edge_end(outline, edge), from, -1);
-	const double share =
-	    mz_dot(mz_along(point, from, -1), way) / mz_dot(way, way);
-
-	return outline->arcs >> edge & 1 ?
-	    1 :
-	    mz_span(point, mz_along(from, way, MZ_MAX(MZ_MIN(share, 1), 0)));
+	if (outline->arcs >> edge & 1)
+		return 1;
+	return mz_span(point,
+	    mz_nearest_on_line(
+		outline->corners[edge], mz_edge_end(outline, edge), point));
 }
 
 /* A doorway is narrower than its side is long if a wall at one end of it leans

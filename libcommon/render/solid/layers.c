@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "render/draw.h"
+#include "render/rim.h"
 
 /* With no true size, a polygon may stray this many pixels from its curve. */
 #define PIXEL_TOLERANCE 0.16
@@ -313,6 +314,8 @@ make_with_base(struct plan *plan, const struct mz_render_options *options,
 		closed.grid = grid;
 	}
 	plan->figure.maze = &closed;
+	if (err->status == MZ_OK)
+		mz_fit_rim(&plan->figure, err);
 	if (err->status == MZ_OK && options->solid.ball > 0)
 		make_for_ball(plan, options, layers);
 	else if (err->status == MZ_OK)
@@ -362,24 +365,27 @@ mz_make_layers(struct mz_layers *layers, const struct mz_render *render,
 		.edges.err = render->err,
 		.scale = layers->units * (has_size ? options->pixel_size : 1),
 		.millimetre = layers->units / (has_size ? 1 : MZ_PIXEL_SIZE) };
-	const bool is_tight = !is_traced(&plan.figure);
 	const struct mz_region *outermost =
 	    layers->has_base ? &layers->base : &layers->walls;
+	bool is_tight;
 
 	plan.figure.heat = NULL;
+	plan.figure.rim_width = plan.figure.wall;
 	plan.tolerance =
 	    layers->units * (has_size ? MZ_CURVE_TOLERANCE : PIXEL_TOLERANCE);
 	plan.growth = options->solid.kerf * plan.millimetre / 2;
 	if (!check_plan(&plan, layers, options->solid.ball))
 		return false;
-	plan.box = grown_box(&plan);
-	if (options->solid.ball == 0)
+	if (mz_fit_rim(&plan.figure, render->err) && options->solid.ball == 0)
 		make_walls(&plan, 0, &layers->walls);
+	is_tight = !is_traced(&plan.figure);
+	plan.box = grown_box(&plan);
 	if (layers->has_base)
 		make_with_base(&plan, options, layers);
 	if (is_tight && outermost->count > 0)
 		plan.box.min = plan.box.max = outermost->points[0];
 	layers->box = box_with_region(plan.box, outermost);
+	mz_figure_free(&plan.figure);
 	return render->err->status == MZ_OK;
 }
 

@@ -279,5 +279,8 @@ curve(struct mz_canvas *canvas, const struct mz_point points[3])
 	}
 }
 
-const struct mz_canvas mz_offsetter_canvas = { use_pen, move, line, curve,
-	use_pen, NULL };
+const struct mz_canvas mz_offsetter_canvas = { .begin = use_pen,
+	.move = move,
+	.line = line,
+	.curve = curve,
+	.end = use_pen };

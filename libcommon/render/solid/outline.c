@@ -97,4 +97,4 @@ render_outline(struct mz_render *render, const struct mz_drawing *drawing)
 }
 
 const struct mz_renderer mz_outline_renderer = { "an outline", NULL, ".svg",
-	MZ_DRAWN | MZ_TRUE_SIZE | MZ_SOLID, render_outline, NULL, NULL };
+	MZ_DRAWN | MZ_TRUE_SIZE | MZ_PHYSICAL, render_outline, NULL, NULL };
