@@ -58,6 +58,16 @@ struct mz_note mz_note_at(const struct mz_notes *notes, size_t index);
 /* Returns the index of the note with that key, or else notes->count. */
 size_t mz_notes_find(const struct mz_notes *notes, struct mz_text key);
 
+/* Returns the value of MZ_OUTLINE_NOTE, which is empty if there is none. */
+static inline struct mz_text
+mz_outline_of(const struct mz_notes *notes)
+{
+	const size_t index = mz_notes_find(notes, mz_text_of(MZ_OUTLINE_NOTE));
+
+	return index < notes->count ? mz_note_at(notes, index).value :
+				      mz_text_of("");
+}
+
 void mz_notes_free(struct mz_notes *notes);
 
 #endif

@@ -14,10 +14,6 @@
  * its normal. The sides of a notch do not, and may meet. */
 #define LEAST_FACING 0.866
 
-/* No wall comes nearer to the middle of a doorway than this share of half its
- * width. The other sides of a triangle are at 0.866. */
-#define LEAST_CLEARANCE 0.86
-
 #define MOST_STEPS 24U
 
 /* A key has a tile's row, then its column, and then the index of a segment. */
@@ -47,7 +43,8 @@ measure_floor(struct mz_border *border, const struct mz_figure *figure)
 	const struct mz_graph *graph = figure->maze->graph;
 	struct mz_extent *box = &border->floor;
 
-	*border = (struct mz_border){ .figure = figure };
+	*border = (struct mz_border){ .figure = figure,
+		.clearance = figure->has_true_size ? 1 : MZ_USUAL_CLEARANCE };
 	if (graph == NULL) {
 		border->cell = figure->wall + figure->corridor;
 		border->size = (struct mz_point){ (grid->width - 1) / 2.0,
@@ -121,15 +118,14 @@ mz_read_border(struct mz_border *border, const struct mz_figure *figure,
 {
 	const struct mz_maze *maze = figure->maze;
 	const uint32_t floors = maze->graph != NULL ? maze->graph->floors : 1;
-	const size_t note =
-	    mz_notes_find(&maze->notes, mz_text_of(MZ_OUTLINE_NOTE));
+	const struct mz_text outline = mz_outline_of(&maze->notes);
 
-	if (note == maze->notes.count)
+	if (outline.len == 0)
 		return false;
 	measure_floor(border, figure);
 	for (uint32_t floor = 0; floor < floors; floor++)
-		for (struct mz_text path = mz_note_at(&maze->notes, note).value;
-		     path.len > 0; border->contours++)
+		for (struct mz_text path = outline; path.len > 0;
+		     border->contours++)
 			if (!mz_text_is(mz_text_word(&path), "M") ||
 			    !read_contour(border, &path, floor, err))
 				return false;
@@ -251,7 +247,7 @@ mz_pinches(
 		    mz_towards(one->from, one->to, 0.5);
 
 		if (mz_span(middle, mz_nearest_on_line(from, to, middle)) <
-		    LEAST_CLEARANCE * mz_span(middle, one->to))
+		    border->clearance * mz_span(middle, one->to))
 			return true;
 	}
 	return false;

@@ -155,7 +155,8 @@ mz_inset_width(const struct mz_figure *figure)
 }
 
 /* Returns the corridor that makes the cells large enough for every way through
- * to be as wide as `doorway`. Between square cells, they all are already. */
+ * to be as wide as `doorway`. Between square cells they all are already, unless
+ * a fitted rim gives the walls round ends. */
 static uint32_t
 corridor_for(const struct mz_figure *figure, double doorway)
 {
@@ -168,6 +169,8 @@ corridor_for(const struct mz_figure *figure, double doorway)
 		    (figure->thin ? 0 : mz_inset_wall(figure));
 	else if (graph != NULL && !(graph->tiling->traits & MZ_HAS_SQUARES))
 		way = mz_narrowest_way(figure->maze) * figure->plan.scale.x;
+	else if (mz_outline_of(&figure->maze->notes).len > 0)
+		way = figure->corridor + wall;
 	else
 		return figure->corridor;
 	return (uint32_t)ceil(
@@ -285,6 +288,7 @@ mz_bare_figure(const struct mz_maze *maze, struct mz_figure_options options)
 	struct mz_figure figure = { .maze = maze,
 		.thin = maze->graph != NULL || suits_thin_walls(maze),
 		.inset = options.inset,
+		.has_true_size = options.doorway > 0,
 		.route = options.route && maze->route.known,
 		.heat = options.heat,
 		.floor_label =

@@ -52,6 +52,7 @@ struct mz_figure {
 	bool is_fitted;		/* its rim follows the true outline */
 	struct mz_rim rim;
 	double rim_width;
+	bool has_true_size; /* so its doorways are promised a width */
 	struct mz_symbols symbols;
 	const uint8_t *heat;
 	const char *start_label, *goal_label, *floor_label, *legend;

@@ -4,7 +4,6 @@
  * sampled the mask is within SMOOTHING_SLACK of the outline's inside. */
 #define SMOOTHING_SLACK 0.08
 #define DEEPEST_CUT 0.75
-#define SYMBOL_RADIUS 0.3
 #define FLATNESS 0.008
 #define VISIBLE 0.05
 
@@ -107,12 +106,27 @@ add_segment(struct mz_segments *all, struct mz_point from, struct mz_point to,
 	    (struct mz_segment){ from, to, 0 });
 }
 
-/* The middle of a cell may hold a symbol, and is kept clear like a doorway. */
+/* Returns the radius of the circle that a cell holds about its centre. */
+static double
+inradius_of(const struct mz_cell_outline *outline)
+{
+	double least = INFINITY;
+
+	for (unsigned i = 0; i < outline->count; i++)
+		least = fmin(least,
+		    mz_span(outline->centre,
+			mz_nearest_on_line(outline->corners[i],
+			    mz_edge_end(outline, i), outline->centre)));
+	return least;
+}
+
+/* The middle of a cell may hold a symbol or a ball, and is kept clear like a
+ * doorway. */
 static bool
 list_edges(struct mz_figure *figure, struct mz_border *border,
     struct mz_pos cell, struct mz_error *err)
 {
-	const struct mz_point symbol = { SYMBOL_RADIUS * border->cell, 0 };
+	const struct mz_point across = { 1, 0 };
 	struct mz_rim *rim = &figure->rim;
 	struct mz_cell_outline outline;
 	struct mz_neighbor next;
@@ -126,9 +140,9 @@ list_edges(struct mz_figure *figure, struct mz_border *border,
 			outer |= 1U << i;
 	if (outer == 0)
 		return true;
-	ok =
-	    add_segment(&border->doorways, mz_along(outline.centre, symbol, -1),
-		mz_along(outline.centre, symbol, 1), err);
+	ok = add_segment(&border->doorways,
+	    mz_along(outline.centre, across, -inradius_of(&outline)),
+	    mz_along(outline.centre, across, inradius_of(&outline)), err);
 	for (unsigned i = 0; ok && i < outline.count; i++) {
 		const struct mz_rim_edge edge = { .cell = cell,
 			.edge = i,
@@ -150,7 +164,7 @@ list_edges(struct mz_figure *figure, struct mz_border *border,
 }
 
 /* The outline may pass through the middle of a cell. So each contour is moved
- * out as a whole, until it clears these circles. */
+ * out as a whole, until it clears these circles with room to spare. */
 static void
 clear_circle(struct mz_border *border, struct mz_point centre, double radius)
 {
@@ -158,7 +172,9 @@ clear_circle(struct mz_border *border, struct mz_point centre, double radius)
 	double *offset = &border->offsets[nearest.contour];
 
 	if (nearest.is_found)
-		*offset = MZ_MAX(*offset, nearest.distance + radius);
+		*offset = MZ_MAX(*offset,
+		    nearest.distance +
+			radius * border->clearance / MZ_USUAL_CLEARANCE);
 }
 
 /* Turns about the end of an edge, from cell to cell, as far as the next edge of
@@ -174,8 +190,7 @@ link_edge(const struct mz_figure *figure, struct mz_border *border,
 	mz_cell_on_page(figure, at.place, &outline);
 	own->is_inside = is_of_shape(border, at.place, outline.centre);
 	if (own->is_inside)
-		clear_circle(
-		    border, outline.centre, SYMBOL_RADIUS * border->cell);
+		clear_circle(border, outline.centre, inradius_of(&outline));
 	own->next = (size_t)(own - figure->rim.edges);
 	for (unsigned turn = 0; turn < MZ_MAX_CORNERS; turn++) {
 		const struct mz_rim_edge *next;

@@ -55,6 +55,11 @@ struct mz_segments {
 	struct mz_list keys;
 };
 
+/* No wall comes nearer to the middle of a doorway than this share of half its
+ * width; the other sides of a triangle are at 0.866. At a true size the share
+ * is 1. */
+#define MZ_USUAL_CLEARANCE 0.86
+
 struct mz_border {
 	const struct mz_figure *figure;
 	double cell;		/* its width on the page */
@@ -62,6 +67,7 @@ struct mz_border {
 	struct mz_point size;	/* in the outline's units */
 	struct mz_segments outline, rim;
 	struct mz_segments doorways; /* of the rim's cells */
+	double clearance;
 	size_t contours;
 	double *offsets; /* how far each contour is moved outwards */
 };
