@@ -9,8 +9,8 @@
 #define USUAL_PITCH 20U
 #define USUAL_LONGEST 4000U
 
-/* As a share of the pitch, this makes a shape or a word stand out. */
-#define BOLD_RIM 0.22
+/* A rim this many usual walls thick makes a shape or a word stand out. */
+#define BOLD_RIM 2.2
 
 /* An arrow is at least the figure's width divided by this. */
 #define ARROWS_ACROSS 30
@@ -309,7 +309,10 @@ mz_bare_figure(const struct mz_maze *maze, struct mz_figure_options options)
 		    &figure, options);
 	}
 	figure.rim_width = MZ_MAX(figure.wall,
-	    options.bold_rim ? BOLD_RIM * (figure.wall + figure.corridor) : 0);
+	    options.bold_rim ? BOLD_RIM *
+		    MZ_MIN(
+			figure.wall, (figure.wall + figure.corridor) / 10.0) :
+			       0);
 	measure_walls(&figure);
 	return figure;
 }

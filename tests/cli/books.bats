@@ -54,7 +54,7 @@ keeps_the_rules() {
 @test "the manual's recipe makes a book of 45 pages that keeps the rules" {
 	maze-gen | maze-render --title 'Łę' --caption '{stars}' -o probe.pdf
 	[[ $(words probe.pdf 1) == Łę*★* ]] || skip 'no font here has Polish letters and stars'
-	recipe_for 'A book' >recipe
+	recipe_for 'A book of several grids' >recipe
 	silent bash -eo pipefail recipe
 	same "$(qpdf --show-npages book.pdf)" 45
 	keeps_the_rules book.pdf

@@ -3,7 +3,7 @@
 
 load helpers
 
-HEART=$ROOT/docs/gallery/heart.txt
+HEART=$ROOT/tests/data/heart.txt
 ICONS=(--start-image blue.ppm --goal-image lime.ppm)
 GRIDS=('' '--grid hex' '--grid triangle' '--grid weave' '--rings 5' '--floors 2' '--algorithm cave')
 

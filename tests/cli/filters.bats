@@ -137,7 +137,7 @@ seeds() {
 @test "a whole maze is never taken for one that is cut short" {
 	{
 		maze-gen -s 1 -n 20 --rooms 2 -b --goal 3,22 --goal 9,22 --goal 0,5
-		maze-gen -s 1 -n 20 --mask "$ROOT/docs/gallery/heart.txt"
+		maze-gen -s 1 -n 20 --mask "$ROOT/tests/data/heart.txt"
 		maze-gen -s 1 -n 20 --start center --goal random
 		rows '# py_maze save 1' '* ***' '*   *' '* * *'
 	} >mazes

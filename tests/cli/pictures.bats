@@ -3,7 +3,7 @@
 
 load helpers
 
-HEART=$ROOT/docs/gallery/heart.txt
+HEART=$ROOT/tests/data/heart.txt
 
 # An even-sided grid with a wide corridor, which thin walls would not suit.
 cave() {

@@ -4,7 +4,7 @@
 
 load helpers
 
-HEART=$ROOT/docs/gallery/heart.txt
+HEART=$ROOT/tests/data/heart.txt
 OLD=$DATA/pictures-1
 NO_BREAK=$'\xc2\xa0'
 

@@ -21,8 +21,9 @@ width_of() {
 	maze-render "$@" | sed -n '1s/.* width="\([0-9]*\).*/\1/p'
 }
 
-@test "one pipeline makes a round marble maze" {
-	maze-gen --rings 6 -s 1 | maze-render --ball 8mm -o marble.stl
+@test "the manual's recipe makes a round marble maze" {
+	recipe_for 'A marble maze' >recipe
+	silent bash -eo pipefail recipe
 	same "$(head -c 22 marble.stl)" 'A maze, in millimetres'
 	need admesh
 	same "$(measure marble.stl)" '166.3 166.3 8.0 parts 1 faults 0'

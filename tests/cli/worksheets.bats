@@ -60,11 +60,14 @@ layout() {
 }
 
 @test "the manual's recipe makes a worksheet for a five-year-old" {
+	maze-gen -s 1 -w 2 -H 2 | maze-render -o mouse.png
+	maze-gen -s 1 -w 3 -H 2 | maze-render -o cheese.png
 	recipe_for 'A worksheet' >recipe
 	silent bash -eo pipefail recipe
 	sound mouse.pdf
 	same "$(pages mouse.pdf)" 1
-	same "$(words mouse.pdf 1 | tr -d _)" "$(rows 'Help the mouse find the cheese' 'Name: ' Start Finish)"
+	same "$(words mouse.pdf 1 | tr -d _)" "$(rows 'Help the mouse find the cheese' 'Name: ')"
+	same "$(pdfimages -list mouse.pdf | grep -c ' image ')" 2
 }
 
 @test "sheets are numbered only if there are several, and pages of text are not sheets" {
@@ -127,7 +130,7 @@ layout() {
 		maze-gen -s "$(repeat 200 W)" -w 40 -H 2
 		maze-gen -s 1 -w 2 -H 40 | maze-stats -f text
 		maze-gen -s 1 -m quest -c 3
-		maze-gen -s 1 --mask "$ROOT/docs/gallery/heart.txt"
+		maze-gen -s 1 --mask "$ROOT/tests/data/heart.txt"
 	} >mazes
 	for layout in 1:9 2:5 4:3 6:2 9:1; do
 		maze-render mazes --per-page "${layout%:*}" --title "$(repeat 90 W)" -o a.pdf
