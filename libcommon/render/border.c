@@ -43,8 +43,7 @@ measure_floor(struct mz_border *border, const struct mz_figure *figure)
 	const struct mz_graph *graph = figure->maze->graph;
 	struct mz_extent *box = &border->floor;
 
-	*border = (struct mz_border){ .figure = figure,
-		.clearance = figure->has_true_size ? 1 : MZ_USUAL_CLEARANCE };
+	*border = (struct mz_border){ .figure = figure };
 	if (graph == NULL) {
 		border->cell = figure->wall + figure->corridor;
 		border->size = (struct mz_point){ (grid->width - 1) / 2.0,
@@ -163,7 +162,7 @@ bool
 mz_sort_border(struct mz_border *border, struct mz_error *err)
 {
 	return sort_segments(border, &border->outline, err) &&
-	    sort_segments(border, &border->doorways, err) &&
+	    sort_segments(border, &border->circles, err) &&
 	    sort_segments(border, &border->rim, err);
 }
 
@@ -238,18 +237,14 @@ mz_pinches(
     const struct mz_border *border, struct mz_point from, struct mz_point to)
 {
 	struct nearby near = { .border = border,
-		.all = &border->doorways,
+		.all = &border->circles,
 		.point = mz_towards(from, to, 0.5) };
 
-	for (const struct mz_segment *one;
-	     (one = next_nearby(&near)) != NULL;) {
-		const struct mz_point middle =
-		    mz_towards(one->from, one->to, 0.5);
-
-		if (mz_span(middle, mz_nearest_on_line(from, to, middle)) <
-		    border->clearance * mz_span(middle, one->to))
+	for (const struct mz_segment *one; (one = next_nearby(&near)) != NULL;)
+		if (mz_span(
+			one->from, mz_nearest_on_line(from, to, one->from)) <
+		    mz_span(one->from, one->to))
 			return true;
-	}
 	return false;
 }
 
@@ -347,7 +342,7 @@ void
 mz_border_free(struct mz_border *border)
 {
 	struct mz_segments *const all[] = { &border->outline, &border->rim,
-		&border->doorways };
+		&border->circles };
 
 	for (size_t i = 0; i < MZ_COUNT(all); i++) {
 		mz_free(all[i]->items);

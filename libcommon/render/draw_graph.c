@@ -214,7 +214,8 @@ beyond(const struct mz_figure *figure, struct mz_pos place,
     struct mz_side_midpoint side, enum mz_across across)
 {
 	return mz_along(side.middle, side.inward,
-	    figure->corridor * (across == MZ_WRAPPED_CELL ? -0.1 : -0.5) -
+	    figure->corridor *
+		    (across == MZ_WRAPPED_CELL ? -0.1 : -mz_overhang(figure)) -
 		mz_gap_depth(figure, place, side));
 }
 

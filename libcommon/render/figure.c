@@ -288,7 +288,7 @@ mz_bare_figure(const struct mz_maze *maze, struct mz_figure_options options)
 	struct mz_figure figure = { .maze = maze,
 		.thin = maze->graph != NULL || suits_thin_walls(maze),
 		.inset = options.inset,
-		.has_true_size = options.doorway > 0,
+
 		.route = options.route && maze->route.known,
 		.heat = options.heat,
 		.floor_label =
@@ -304,6 +304,7 @@ mz_bare_figure(const struct mz_maze *maze, struct mz_figure_options options)
 
 	(maze->graph != NULL ? size_cells : size_squares)(&figure, options);
 	if (options.doorway > 0) {
+		figure.least_way = options.doorway + figure.wall;
 		options.corridor = corridor_for(&figure, options.doorway);
 		(maze->graph != NULL ? size_cells : size_squares)(
 		    &figure, options);
@@ -447,7 +448,7 @@ mz_point_of(const struct mz_figure *figure, struct mz_pos pos, bool is_end)
 
 	if (is_end && figure->thin && mz_gap_of_end(figure, pos, &gap))
 		return mz_along(gap.middle, gap.inward,
-		    -0.5 * (figure->corridor + figure->wall));
+		    -mz_overhang(figure) * (figure->corridor + figure->wall));
 	if (figure->maze->graph != NULL)
 		return mz_plan_centre(&figure->plan, pos);
 	return mz_centre_of(figure, pos);

@@ -52,7 +52,7 @@ struct mz_figure {
 	bool is_fitted;		/* its rim follows the true outline */
 	struct mz_rim rim;
 	double rim_width;
-	bool has_true_size; /* so its doorways are promised a width */
+	double least_way; /* promised between the middles of walls, or 0 */
 	struct mz_symbols symbols;
 	const uint8_t *heat;
 	const char *start_label, *goal_label, *floor_label, *legend;
@@ -123,6 +123,14 @@ bool mz_gap_of_end(const struct mz_figure *figure, struct mz_pos pos,
  * shape is not, and nor is a post that no wall touches. */
 bool mz_shows_wall(const struct mz_grid *grid, struct mz_pos pos);
 
+/* Returns the share of a cell by which the route runs on out of a gap: to a
+ * disc, but not under an arrow. */
+static inline double
+mz_overhang(const struct mz_figure *figure)
+{
+	return figure->arrow > 0 ? 0 : 0.5;
+}
+
 /* Returns the middle of a position, or where an end stands outside it. */
 struct mz_point mz_point_of(
     const struct mz_figure *figure, struct mz_pos pos, bool is_end);
@@ -176,15 +184,14 @@ mz_floor_color(const struct mz_figure *figure, struct mz_pos pos)
 	return heat > 0 ? MZ_HEAT_COLOR - 1U + heat : MZ_WHITE;
 }
 
-/* The route continues under an end's arrow, so it must be thin enough to leave
- * the arrow's label clear. */
+/* The route's round end must stop short of an arrow. */
 static inline double
 mz_route_width(const struct mz_figure *figure)
 {
 	const double usual_share = figure->thin ? 0.25 : 0.4;
 	const double width =
 	    figure->corridor * (figure->has_bold_route ? 0.5 : usual_share);
-	const double widest = 0.7 * figure->arrow;
+	const double widest = 0.45 * figure->arrow;
 
 	return widest > 0 && width > widest ? widest : width;
 }

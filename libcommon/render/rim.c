@@ -4,12 +4,20 @@
  * sampled the mask is within SMOOTHING_SLACK of the outline's inside. */
 #define SMOOTHING_SLACK 0.08
 #define DEEPEST_CUT 0.75
+#define SYMBOL_WIDTH 0.6
 #define FLATNESS 0.008
 #define VISIBLE 0.05
 
 /* The tip of a star may lie this far past the last cell that it has room for.
  */
 #define REACH 2.5
+
+/* In a picture, walls leave this share of a doorway's width clear about its
+ * middle. The other sides of a triangle leave 0.866. */
+#define CLEAR_SHARE 0.86
+
+/* The walls beside the narrowest doorway just touch its circle. */
+#define ROUNDING 0.9999
 
 /* An edge has up to two to this power of straight pieces. */
 #define HALVINGS 4U
@@ -106,27 +114,30 @@ add_segment(struct mz_segments *all, struct mz_point from, struct mz_point to,
 	    (struct mz_segment){ from, to, 0 });
 }
 
-/* Returns the radius of the circle that a cell holds about its centre. */
+/* Returns the radius that is kept clear about the middle of a doorway or a
+ * cell. At a true size, that is what the promised width needs. */
 static double
-inradius_of(const struct mz_cell_outline *outline)
+clearance_of(const struct mz_figure *figure, double width)
 {
-	double least = INFINITY;
-
-	for (unsigned i = 0; i < outline->count; i++)
-		least = fmin(least,
-		    mz_span(outline->centre,
-			mz_nearest_on_line(outline->corners[i],
-			    mz_edge_end(outline, i), outline->centre)));
-	return least;
+	return figure->least_way > 0 ? ROUNDING * figure->least_way / 2 :
+				       CLEAR_SHARE * width / 2;
 }
 
-/* The middle of a cell may hold a symbol or a ball, and is kept clear like a
- * doorway. */
+static bool
+keep_clear(struct mz_border *border, struct mz_point middle, double width,
+    struct mz_error *err)
+{
+	const struct mz_point edge = {
+		middle.x + clearance_of(border->figure, width), middle.y
+	};
+
+	return add_segment(&border->circles, middle, edge, err);
+}
+
 static bool
 list_edges(struct mz_figure *figure, struct mz_border *border,
     struct mz_pos cell, struct mz_error *err)
 {
-	const struct mz_point across = { 1, 0 };
 	struct mz_rim *rim = &figure->rim;
 	struct mz_cell_outline outline;
 	struct mz_neighbor next;
@@ -140,9 +151,8 @@ list_edges(struct mz_figure *figure, struct mz_border *border,
 			outer |= 1U << i;
 	if (outer == 0)
 		return true;
-	ok = add_segment(&border->doorways,
-	    mz_along(outline.centre, across, -inradius_of(&outline)),
-	    mz_along(outline.centre, across, inradius_of(&outline)), err);
+	ok = keep_clear(
+	    border, outline.centre, SYMBOL_WIDTH * border->cell, err);
 	for (unsigned i = 0; ok && i < outline.count; i++) {
 		const struct mz_rim_edge edge = { .cell = cell,
 			.edge = i,
@@ -157,8 +167,9 @@ list_edges(struct mz_figure *figure, struct mz_border *border,
 			    mz_list_push(&rim->ranks, rank_of(cell, i), err) &&
 			    add_segment(&border->rim, edge.from, edge.to, err);
 		else if (edge.is_gap)
-			ok = add_segment(
-			    &border->doorways, edge.from, edge.to, err);
+			ok = keep_clear(border,
+			    mz_towards(edge.from, edge.to, 0.5),
+			    mz_span(edge.from, edge.to), err);
 	}
 	return ok;
 }
@@ -166,15 +177,15 @@ list_edges(struct mz_figure *figure, struct mz_border *border,
 /* The outline may pass through the middle of a cell. So each contour is moved
  * out as a whole, until it clears these circles with room to spare. */
 static void
-clear_circle(struct mz_border *border, struct mz_point centre, double radius)
+clear_circle(struct mz_border *border, struct mz_point centre, double width)
 {
+	const double radius =
+	    fmax(width / 2, clearance_of(border->figure, width) / CLEAR_SHARE);
 	const struct mz_nearest nearest = mz_nearest_border(border, centre);
 	double *offset = &border->offsets[nearest.contour];
 
 	if (nearest.is_found)
-		*offset = MZ_MAX(*offset,
-		    nearest.distance +
-			radius * border->clearance / MZ_USUAL_CLEARANCE);
+		*offset = MZ_MAX(*offset, nearest.distance + radius);
 }
 
 /* Turns about the end of an edge, from cell to cell, as far as the next edge of
@@ -190,7 +201,8 @@ link_edge(const struct mz_figure *figure, struct mz_border *border,
 	mz_cell_on_page(figure, at.place, &outline);
 	own->is_inside = is_of_shape(border, at.place, outline.centre);
 	if (own->is_inside)
-		clear_circle(border, outline.centre, inradius_of(&outline));
+		clear_circle(
+		    border, outline.centre, SYMBOL_WIDTH * border->cell);
 	own->next = (size_t)(own - figure->rim.edges);
 	for (unsigned turn = 0; turn < MZ_MAX_CORNERS; turn++) {
 		const struct mz_rim_edge *next;
@@ -209,15 +221,17 @@ link_edge(const struct mz_figure *figure, struct mz_border *border,
 		mz_cell_on_page(figure, at.place, &outline);
 		if (own->is_inside &&
 		    is_of_shape(border, at.place, outline.centre))
-			clear_circle(border, middle, mz_span(middle, own->to));
+			clear_circle(
+			    border, middle, 2 * mz_span(middle, own->to));
 		for (edge = 0; edge + 1 < outline.count &&
 		     outline.sides[edge] != at.back;)
 			edge++;
 	}
 }
 
-/* Only a corner that belongs to one cell may be cut off. Those of a gap go
- * straight out from it, so that it keeps its width. */
+/* A corner goes to the nearest point of the outline if that is outside its
+ * cells, and otherwise straight out. So do those of a gap, which keeps its
+ * width. Only a corner that belongs to one cell may be cut off. */
 static struct mz_point
 fit_corner(const struct mz_border *border, const struct mz_rim_edge *edge,
     const struct mz_rim_edge *next)
@@ -237,14 +251,12 @@ fit_corner(const struct mz_border *border, const struct mz_rim_edge *edge,
 	if (next->is_gap || !has_gap)
 		way = mz_along(way, mz_left_of(at, next->to), 1);
 	way = mz_way(none, way);
-	if (has_gap)
+	if (!has_gap && distance == 0)
+		return at;
+	if (has_gap || mz_dot(way, mz_along(target, at, -1)) <= 0 ||
+	    mz_pinches(border, at, target))
 		return mz_move_to_border(
 		    border, at, way, back, REACH * border->cell);
-	if (mz_dot(way, mz_along(target, at, -1)) <= 0)
-		return distance <= back ? target : at;
-	if (mz_pinches(border, at, target))
-		return mz_move_to_border(
-		    border, at, way, 0, REACH * border->cell);
 	return mz_move_to_border(border, at, mz_way(at, target), 0,
 	    MZ_MIN(distance, REACH * border->cell));
 }

@@ -55,25 +55,19 @@ struct mz_segments {
 	struct mz_list keys;
 };
 
-/* No wall comes nearer to the middle of a doorway than this share of half its
- * width; the other sides of a triangle are at 0.866. At a true size the share
- * is 1. */
-#define MZ_USUAL_CLEARANCE 0.86
-
 struct mz_border {
 	const struct mz_figure *figure;
 	double cell;		/* its width on the page */
 	struct mz_extent floor; /* the first one */
 	struct mz_point size;	/* in the outline's units */
 	struct mz_segments outline, rim;
-	struct mz_segments doorways; /* of the rim's cells */
-	double clearance;
+	struct mz_segments circles; /* a radius of each that must stay clear */
 	size_t contours;
 	double *offsets; /* how far each contour is moved outwards */
 };
 
 /* Returns false if there is no outline, or after a failure. Free the border
- * either way. The caller then adds the rim and the doorways, and sorts
+ * either way. The caller then adds the rim and the circles, and sorts
  * them. */
 bool mz_read_border(struct mz_border *border, const struct mz_figure *figure,
     struct mz_error *err);
@@ -94,7 +88,7 @@ struct mz_nearest {
 struct mz_nearest mz_nearest_border(
     const struct mz_border *border, struct mz_point point);
 
-/* Whether a straight wall would narrow one of the doorways. */
+/* Whether a straight wall would cut one of the circles. */
 bool mz_pinches(
     const struct mz_border *border, struct mz_point from, struct mz_point to);
 

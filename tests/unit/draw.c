@@ -310,15 +310,15 @@ TEST(lengths_have_two_places_at_most)
 	mz_sink_free(&out);
 }
 
-/* A label begins 0.445 of an arrow's length from the middle of the route. */
-TEST(a_route_in_huge_cells_leaves_the_labels_clear)
+/* An arrow begins a quarter of its length from the gap. */
+TEST(a_route_in_huge_cells_leaves_the_arrows_clear)
 {
 	struct mz_figure figure = { .corridor = 100, .thin = true };
 
 	CHECK(mz_route_width(&figure) == 25);
 	figure.has_bold_route = true;
-	figure.arrow = 110;
+	figure.arrow = 120;
 	CHECK(mz_route_width(&figure) == 50);
 	figure.arrow = 20;
-	CHECK(mz_route_width(&figure) / 2 < 0.445 * figure.arrow);
+	CHECK(mz_route_width(&figure) / 2 < 0.25 * figure.arrow);
 }
