@@ -231,3 +231,9 @@ ring() {
 	    [.[range(1; length; 2)]]] | transpose | .[length / 2 | floor] |
 	    indices(false) as $open | ($open | length) == 1 and $open[0] > 0.7 * length'
 }
+
+@test "a stored save with an outline, and its smooth PNG, open whole" {
+	local stored=$ROOT/tests/data/pictures-drawn
+	maze-render -f save "$stored/heart.txt" | cmp - "$stored/heart.txt"
+	same "$(walls_and_ends "$stored/heart.png")" "$(walls_and_ends "$stored/heart.txt")"
+}
