@@ -60,7 +60,7 @@ no_fonts() {
 }
 
 @test "a seed keeps the maze of a text in CFF outlines" {
-	same "$(maze-gen -s 1 --text GIR --font "$FONTS/twins.otf" -H 30 | sha256)" \
+	same "$(maze-gen -s 1 --text GIR --font "$FONTS/twins.otf" -H 30 | grep -v maze.outline | sha256)" \
 		9aafeca6da84c1491c9bbf75d88edcf4a83d739c7126f08ece336ede6ef8f2d8
 }
 

@@ -77,7 +77,7 @@ differing_pixels() {
 	local recipe
 	need gifsicle
 	need_imagemagick
-	for recipe in '-A wilson -b 0.5 --rooms 1' '-A cave' '--shape heart -w 14' '-m quest -c 3'; do
+	for recipe in '-A wilson -b 0.5 --rooms 1' '-A cave' '--shape heart -w 14 --note maze.outline=' '-m quest -c 3'; do
 		read -ra options <<<"-s 1 $recipe"
 		maze-gen "${options[@]}" >maze
 		maze-gen "${options[@]}" --animate --speed 900 -o carving.gif

@@ -67,7 +67,7 @@ layout() {
 	sound mouse.pdf
 	same "$(pages mouse.pdf)" 1
 	same "$(words mouse.pdf 1 | tr -d _)" "$(rows 'Help the mouse find the cheese' 'Name: ')"
-	same "$(pdfimages -list mouse.pdf | grep -c ' image ')" 2
+	same "$(pdfimages -list mouse.pdf | grep -c ' rgb ')" 2
 }
 
 @test "sheets are numbered only if there are several, and pages of text are not sheets" {
