@@ -4,7 +4,6 @@
 
 #include <errno.h>
 #include <poll.h>
-#include <signal.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -37,6 +36,9 @@ enum child_status {
  * TIME_TO_CATCH_UP to read half of that, or else it is flooding. */
 #define MAX_UNSENT (1U << 20)
 #define TIME_TO_CATCH_UP MZ_SECOND
+
+/* How long an agent has to exit once its input has ended. */
+#define EXIT_TIMEOUT MZ_SECOND
 
 static bool
 output_has_ended(const struct child *child)
@@ -83,8 +85,8 @@ exchange(
     struct child *child, bool reading, int64_t deadline, struct mz_error *err)
 {
 	const int *ours = child->process.ours;
-	struct pollfd waits[] = { { reading ? ours[STDOUT_FILENO] : -1, POLLIN,
-				      0 },
+	const int output = reading ? ours[STDOUT_FILENO] : -1;
+	struct pollfd waits[] = { { output, POLLIN, 0 },
 		{ ours[STDIN_FILENO], POLLOUT, 0 } };
 	const int64_t left = deadline - term_now();
 
@@ -150,13 +152,15 @@ child_read_line(struct child *child, int64_t deadline, struct mz_text *line,
 	return line->len > MZ_LONGEST_ACTION ? CHILD_FLOODED : CHILD_LINE;
 }
 
-/* Sends the last replies, closes the child's input, and waits until the
- * deadline for its output to end. */
+/* Sends the last replies, closes the child's input, and waits a while for its
+ * output to end. After a failure it does nothing. */
 static void
-child_finish(struct child *child, int64_t deadline, struct mz_error *err)
+child_finish(struct child *child, struct mz_error *err)
 {
-	if (child->process.pid == 0 || output_has_ended(child) ||
-	    !catch_up(child, 0, deadline, err))
+	const int64_t deadline = term_now() + EXIT_TIMEOUT;
+
+	if (err->status != MZ_OK || child->process.pid == 0 ||
+	    output_has_ended(child) || !catch_up(child, 0, deadline, err))
 		return;
 	cli_close_pipe_end(&child->process.ours[STDIN_FILENO]);
 	do
@@ -184,9 +188,6 @@ child_stop(struct child *child)
 /* Episodes. */
 
 #define DEFAULT_TIMEOUT (10 * MZ_SECOND)
-
-/* How long an agent has to exit once its input has ended. */
-#define EXIT_TIMEOUT MZ_SECOND
 
 /* An agent is flooding if it sends more lines between two steps than the first
  * of these, plus the second for each position of the maze. They are large
@@ -412,9 +413,7 @@ play_all(struct runner *runner)
 	runner->replies = has_child(runner) ? &runner->child.replies : run->out;
 	if (has_child(runner)) {
 		cli_each_maze(run, &runner->args->reading, play_one, runner);
-		if (run->err.status == MZ_OK)
-			child_finish(&runner->child, term_now() + EXIT_TIMEOUT,
-			    &run->err);
+		child_finish(&runner->child, &run->err);
 		child_stop(&runner->child);
 	} else if (cli_input_open(&runner->actions, run, "-")) {
 		mz_source_forget(&runner->actions.source);
@@ -435,9 +434,8 @@ play_agent(struct cli_run *run, const struct play_args *args)
 	if (!check_options(run, args) || !check_result(run, args))
 		return;
 	if (cli_is_standard(args->result)) {
-		runner.results = has_child(&runner) || args->result != NULL ?
-		    run->out :
-		    NULL;
+		if (has_child(&runner) || args->result != NULL)
+			runner.results = run->out;
 		play_all(&runner);
 	} else if (cli_output_open(&file, args->result, &run->err)) {
 		runner.results = &file.sink;

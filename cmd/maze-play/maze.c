@@ -15,6 +15,7 @@ struct job {
 	struct cli_run *run;
 	const struct play_args *args;
 	struct mz_maze maze;
+	bool makes_maze; /* it is generated, and not read */
 	enum mz_form input_form;
 	struct round round;
 
@@ -33,14 +34,6 @@ has_only_a_terminal(const struct cli_run *run)
 	    isatty(STDIN_FILENO) && !term_is_dumb();
 }
 
-static bool
-makes_own_maze(const struct cli_run *run, const struct play_args *args)
-{
-	return args->daily.wanted ||
-	    (has_only_a_terminal(run) &&
-		(args->game.mode != NULL || args->limit > 0));
-}
-
 const struct mz_mode *
 mode_for(const struct play_args *args, const struct mz_maze *maze)
 {
@@ -52,35 +45,30 @@ mode_for(const struct play_args *args, const struct mz_maze *maze)
 							       made_for;
 }
 
-/* A quest or pickups are added afterwards, as for a maze that was read. */
-static bool
-make_for_window(
-    struct cli_run *run, const struct play_args *args, struct mz_maze *maze)
-{
-	struct maze_spec spec = { .mode = mode_for(args, maze) };
-	struct mz_pos window;
-
-	term_size(run->out->fd, &window.x, &window.y);
-	maze_spec_set_size(&spec, window, SIZE_WINDOW);
-	return cli_seed_or_random(&maze->seed, &args->seed, &run->err) &&
-	    maze_spec_generate(&spec, maze, &run->err);
-}
-
+/* A quest or pickups are added afterwards, even to a maze that is generated. */
 static bool
 get_maze(struct job *job)
 {
 	struct cli_run *run = job->run;
 	const struct play_args *args = job->args;
+	struct mz_maze *maze = &job->maze;
+	struct maze_spec spec = { .mode = mode_for(args, maze) };
+	struct mz_pos window;
 	bool made;
 
-	if (!makes_own_maze(run, args))
+	if (!job->makes_maze)
 		return cli_load(run, &args->reading, cli_first_file(run), true,
-		    &job->maze, &job->input_form);
-	if (args->daily.wanted)
-		made = daily_make(&args->daily, &job->maze, &run->err);
-	else
-		made = make_for_window(run, args, &job->maze);
-	return made && mz_move_ends(&job->maze, &args->reading.ends, &run->err);
+		    maze, &job->input_form);
+	if (args->daily.wanted) {
+		made = daily_make(&args->daily, maze, &run->err);
+	} else {
+		term_size(run->out->fd, &window.x, &window.y);
+		maze_spec_set_size(&spec, window, SIZE_WINDOW);
+		made =
+		    cli_seed_or_random(&maze->seed, &args->seed, &run->err) &&
+		    maze_spec_generate(&spec, maze, &run->err);
+	}
+	return made && mz_move_ends(maze, &args->reading.ends, &run->err);
 }
 
 /* Chooses the format and the file for --format or --save, and checks them. */
@@ -134,7 +122,10 @@ set_up(struct job *job)
 	struct round *round = &job->round;
 	struct cli_game options = args->game;
 
-	if (!makes_own_maze(run, args) && !cli_expect_input(run))
+	job->makes_maze = args->daily.wanted ||
+	    (has_only_a_terminal(run) &&
+		(args->game.mode != NULL || args->limit > 0));
+	if (!job->makes_maze && !cli_expect_input(run))
 		return false;
 	if (!check_result(run, args) ||
 	    (writes_maze(args) && !prepare_save(job)) || !get_maze(job))
@@ -149,7 +140,7 @@ set_up(struct job *job)
 	}
 	if (!cli_fit_to_mode(run, &options, &args->seed, maze))
 		return false;
-	if (args->ghost && !round_find_ghost(round, &run->err))
+	if (args->ghost && !scores_find_ghost(round, &run->err))
 		return false;
 	if (args->ghost && round->rules.ghost == NULL) {
 		cli_warn(run, NO_GHOST);
@@ -163,8 +154,8 @@ play_to_end(struct job *job, struct session *session)
 {
 	struct cli_run *run = job->run;
 	struct round *round = &job->round;
-	const bool stdin_is_used = !makes_own_maze(run, job->args) &&
-	    cli_is_standard(cli_first_file(run));
+	const bool stdin_is_used =
+	    !job->makes_maze && cli_is_standard(cli_first_file(run));
 	bool played;
 
 	session->reserves_output =

@@ -75,17 +75,4 @@ extern const struct mz_mode quiz_mode;
 /* Lists the maze modes, and then the quiz. */
 struct cli_choice play_mode_at(size_t index);
 
-/* What a run of maze-play does. The values are bits, to make sets of jobs. */
-
-enum play_job {
-	PLAYS_MAZE = 1,
-	PLAYS_QUIZ = 2,
-	RUNS_AGENT = 4,
-	SHOWS_SCORES = 8,
-	OPENS_MENU = 16
-};
-
-/* Warns of each option that was given and that the job does not use. */
-void warn_of_unused_options(struct cli_run *run, enum play_job job);
-
 #endif

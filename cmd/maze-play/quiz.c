@@ -10,32 +10,27 @@ struct quiz {
 	struct mz_scene scene;
 };
 
-static bool
-start_game(
-    struct quiz *quiz, const struct play_args *args, struct mz_error *err)
-{
-	return cli_seed_or_random(&quiz->seed, &args->seed, err) &&
-	    quiz_game_init(&quiz->game, &quiz->pack, &quiz->seed, args->rounds,
-		args->hard, err);
-}
-
-/* The pack's file stays open during start_game(), so that cli_input_close()
+/* The pack's file stays open until the game is dealt, so that cli_input_close()
  * puts its name on the error if the pack is too small. */
 static bool
 set_up(struct quiz *quiz, struct cli_run *run, const struct play_args *args)
 {
 	struct cli_input input;
 
-	if (!check_result(run, args))
+	if (!check_result(run, args) ||
+	    (args->pack != NULL && !cli_input_open(&input, run, args->pack)))
 		return false;
-	if (args->pack == NULL)
-		return quiz_pack_built_in(&quiz->pack, &run->err) &&
-		    start_game(quiz, args, &run->err);
-	if (!cli_input_open(&input, run, args->pack))
-		return false;
-	if (quiz_pack_read(&quiz->pack, &input.source))
-		start_game(quiz, args, &run->err);
-	return cli_input_close(&input);
+	if (args->pack != NULL)
+		quiz_pack_read(&quiz->pack, &input.source);
+	else
+		quiz_pack_built_in(&quiz->pack, &run->err);
+	if (run->err.status == MZ_OK &&
+	    cli_seed_or_random(&quiz->seed, &args->seed, &run->err))
+		quiz_game_init(&quiz->game, &quiz->pack, &quiz->seed,
+		    args->rounds, args->hard, &run->err);
+	if (args->pack != NULL)
+		cli_input_close(&input);
+	return run->err.status == MZ_OK;
 }
 
 /* A game that was left before its first answer has a result, but no score. */
@@ -66,45 +61,30 @@ play_and_record(struct session *session, struct quiz *quiz)
 	return true;
 }
 
-static void
-free_quiz(struct quiz *quiz)
-{
-	quiz_game_free(&quiz->game);
-	mz_seed_free(&quiz->seed);
-	quiz_pack_free(&quiz->pack);
-}
-
 void
-play_quiz(struct session *session)
+play_quiz(struct session *session, bool from_menu)
 {
 	const char *pack = session->args->pack;
 	const bool stdin_is_used = pack != NULL && cli_is_standard(pack);
 	struct quiz quiz = { 0 };
-
-	if (set_up(&quiz, session->run, session->args) &&
-	    session_open(session, stdin_is_used)) {
-		if (play_and_record(session, &quiz))
-			session_end(session, &quiz.scene, false);
-		session_close(session);
-	}
-	free_quiz(&quiz);
-}
-
-void
-play_quiz_from_menu(struct session *session)
-{
-	struct quiz quiz = { 0 };
+	const bool is_ready = set_up(&quiz, session->run, session->args);
 	struct mz_panel panel = { .title = "Guess the monster",
 		.footer = "any key goes on",
 		.follows_play = true };
 
-	if (set_up(&quiz, session->run, session->args) &&
-	    play_and_record(session, &quiz)) {
+	if (is_ready && from_menu && play_and_record(session, &quiz)) {
 		session_save_result(session);
 		session_put_summary(
 		    session, &quiz.scene, true, &session->scrollback);
 		panel.text = mz_text_in(&session->scrollback);
 		session_ask(session, &panel);
 	}
-	free_quiz(&quiz);
+	if (is_ready && !from_menu && session_open(session, stdin_is_used)) {
+		if (play_and_record(session, &quiz))
+			session_end(session, &quiz.scene, false);
+		session_close(session);
+	}
+	quiz_game_free(&quiz.game);
+	mz_seed_free(&quiz.seed);
+	quiz_pack_free(&quiz.pack);
 }

@@ -4,34 +4,6 @@
 #include "cli/play.h"
 #include "solve/win.h"
 
-/* A recorded time is capped at a year, so that microseconds cannot overflow. */
-#define MAX_MILLISECONDS (UINT64_C(365) * 24 * 3600 * 1000)
-
-bool
-round_find_ghost(struct round *round, struct mz_error *err)
-{
-	const struct mz_mode *mode = round->rules.mode;
-	struct mz_score key = mz_blank_score();
-	struct best_run best = { 0 };
-	bool ok;
-
-	mz_score_set(&key, MZ_WORD_MODE, mode->name);
-	ok = mz_maze_digest(round->maze, mode->objective == MZ_TAKE_PICKUPS,
-		 key.word[MZ_WORD_MAZE], err) &&
-	    scores_find_best(&key, &best, err);
-	if (ok && best.found) {
-		const uint64_t time =
-		    MZ_MIN(best.score.milliseconds, MAX_MILLISECONDS);
-
-		ok = mz_replay_of_win(&round->ghost, round->maze,
-		    mode->objective, mz_text_in(&best.steps),
-		    (int64_t)time * MZ_MILLISECOND, err);
-		round->rules.ghost = ok ? &round->ghost : NULL;
-	}
-	mz_sink_free(&best.steps);
-	return ok;
-}
-
 /* Returns whether the game is a personal best for its maze. A game that was
  * left before its first move is not recorded. */
 static bool
@@ -41,7 +13,8 @@ record_score(
 	const struct mz_maze *maze = game->maze;
 	const struct mz_mode *mode = game->rules.mode;
 	struct mz_sink run = { 0 };
-	bool best = false;
+	struct mz_error *err = &session->score_error;
+	bool best;
 
 	if (session->args->no_record ||
 	    (game->moves == 0 && game->outcome != MZ_WON))
@@ -51,16 +24,14 @@ record_score(
 	score.count[MZ_COUNT_HEIGHT] =
 	    maze->graph != NULL ? maze->graph->height : maze->grid.height / 2;
 	score.count[MZ_COUNT_MOVES] = game->moves;
-	score.count[MZ_COUNT_SHORTEST] = game->review.fewest;
+	score.count[MZ_COUNT_SHORTEST] = game->fewest;
 	if (mode->worth != NULL)
 		score.count[MZ_COUNT_SCORE] = mz_game_score(game);
-	if (!mz_maze_digest(maze, mode->objective == MZ_TAKE_PICKUPS,
-		score.word[MZ_WORD_MAZE], &session->score_error))
-		return false;
 	mz_put_replay(&run, &game->replay);
 	score.run = mz_text_in(&run);
-	if (mz_sink_check(&run, &session->score_error))
-		best = scores_add(&score, &session->score_error);
+	best = mz_maze_digest(maze, mode->objective == MZ_TAKE_PICKUPS,
+		   score.word[MZ_WORD_MAZE], err) &&
+	    mz_sink_check(&run, err) && scores_add(&score, err);
 	mz_sink_free(&run);
 	return best;
 }
@@ -69,7 +40,7 @@ static void
 finish_result(struct mz_sink *out, const struct mz_game *game)
 {
 	mz_put_count_member(out, "moves", game->moves);
-	mz_put_count_member(out, "shortest", game->review.fewest);
+	mz_put_count_member(out, "shortest", game->fewest);
 	mz_put_count_member(out, "collected", game->player.collected);
 	mz_put_count_member(out, "collectibles", game->player.collectibles);
 	mz_put_count_member(out, "items", game->player.quest.held);
@@ -87,37 +58,19 @@ static void
 finish_game(struct session *session, struct mz_game *game)
 {
 	const bool won = game->outcome == MZ_WON;
-	uint64_t fewest = MZ_UNKNOWN_MOVES;
 	struct mz_score score;
 
 	/* Counting the fewest moves takes a second in a huge quest, so it is
 	 * done only if the count is shown or written. */
+	game->fewest = MZ_UNKNOWN_MOVES;
 	if (won || session->args->result != NULL)
-		mz_fewest_moves(game->maze, game->player.objective, &fewest,
-		    &session->run->deferred_error);
-	game->review.has_fewest = won && fewest != MZ_UNKNOWN_MOVES;
-	game->review.fewest = fewest;
+		mz_fewest_moves(game->maze, game->player.objective,
+		    &game->fewest, &session->run->deferred_error);
+	game->has_fewest = won && game->fewest != MZ_UNKNOWN_MOVES;
 	score = session_begin_records(session, game->rules.mode->name,
 	    game->outcome, &game->maze->seed, game->now);
-	game->review.personal_best = record_score(session, game, score);
+	game->is_personal_best = record_score(session, game, score);
 	finish_result(&session->result, game);
-}
-
-static bool
-set_scene(struct round *round, bool is_full_screen, struct mz_error *err)
-{
-	struct mz_sketch *sketch =
-	    round->maze->graph != NULL ? &round->sketch : NULL;
-
-	round->plain = (struct mz_plain_ui){ &round->game, sketch };
-	round->ui = (struct mz_game_ui){ .game = &round->game,
-		.sketch = sketch,
-		.title = round->title,
-		.subtitle = round->subtitle };
-	round->scene = is_full_screen ? mz_ui_scene(&round->ui) :
-					mz_plain_scene(&round->plain);
-	return (sketch == NULL || mz_sketch_init(sketch, round->maze, err)) &&
-	    (!is_full_screen || mz_ui_init(&round->ui, err));
 }
 
 static void
@@ -126,24 +79,34 @@ free_game(struct round *round)
 	mz_ui_free(&round->ui);
 	mz_sketch_free(&round->sketch);
 	mz_game_free(&round->game);
-	round->ui = (struct mz_game_ui){ 0 };
 }
 
 bool
 round_play(struct round *round, struct session *session)
 {
+	const bool is_full_screen = session->has_full_screen;
+	struct mz_sketch *sketch =
+	    round->maze->graph != NULL ? &round->sketch : NULL;
+	struct mz_game *game = &round->game;
+	struct mz_error *err = &session->run->err;
+
 	free_game(round);
 	round->rules.extras = true;
-	round->rules.fog_in_patches = session->has_full_screen;
+	round->rules.fog_in_patches = is_full_screen;
 	round->rules.has_vi_keys = session->args->keys->is_vi;
-	if (!cli_new_game(&round->game, round->maze, &round->rules, round->seed,
-		&session->run->err))
+	round->plain = (struct mz_plain_ui){ game, sketch };
+	round->ui = (struct mz_game_ui){ game, sketch, .title = round->title,
+		.subtitle = round->subtitle };
+	round->scene = is_full_screen ? mz_ui_scene(&round->ui) :
+					mz_plain_scene(&round->plain);
+	if (!cli_new_game(game, round->maze, &round->rules, round->seed, err))
 		return false;
-	round->game.warning = round->warning;
-	if (!set_scene(round, session->has_full_screen, &session->run->err) ||
+	game->warning = round->warning;
+	if ((sketch != NULL && !mz_sketch_init(sketch, round->maze, err)) ||
+	    (is_full_screen && !mz_ui_init(&round->ui, err)) ||
 	    !session_play(session, &round->scene))
 		return false;
-	finish_game(session, &round->game);
+	finish_game(session, game);
 	return true;
 }
 

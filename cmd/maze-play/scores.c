@@ -8,8 +8,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/system.h"
-
 bool
 state_path(struct mz_sink *path, const char *name, struct mz_error *err)
 {
@@ -62,12 +60,19 @@ state_open(const char *path, int access, struct mz_error *err)
 #define LOCK_TIMEOUT (3 * MZ_SECOND)
 #define LOCK_RETRY (MZ_SECOND / 200)
 
+/* A recorded time is capped at a year, so that microseconds cannot overflow. */
+#define MAX_MILLISECONDS (UINT64_C(365) * 24 * 3600 * 1000)
+
 /* A score file starts out as { .fd = -1 }. */
 struct score_file {
 	struct mz_sink path;
 	int fd;
 	struct mz_source source;
 	struct mz_score_reader reader;
+
+	/* What find_best() found. The score's seed and run are not valid. */
+	struct mz_score best;
+	struct mz_sink best_run;
 };
 
 /* Closing the file releases the lock. If the file system has no locks, or the
@@ -112,25 +117,28 @@ close_file(struct score_file *file, struct mz_error *err)
 	mz_score_reader_free(&file->reader);
 	mz_source_free(&file->source);
 	mz_sink_free(&file->path);
+	mz_sink_free(&file->best_run);
 	return err->status == MZ_OK;
 }
 
-/* This reads the whole file, so that append() knows how the last line ends. */
-static void
-find_best(struct mz_score_reader *reader, const struct mz_score *key,
-    struct best_run *best)
+/* Returns whether there is a win in the maze and the mode of `key`. It reads
+ * the whole file, so that append() knows how the last line ends. */
+static bool
+find_best(struct score_file *file, const struct mz_score *key)
 {
-	const struct mz_score *next = &reader->score;
+	const struct mz_score *next = &file->reader.score;
+	bool found = false;
 
-	while (mz_read_score(reader)) {
+	while (mz_read_score(&file->reader)) {
 		if (!mz_score_same_maze(key, next) || !mz_score_ranks(next) ||
-		    (best->found && !mz_score_beats(next, &best->score)))
+		    (found && !mz_score_beats(next, &file->best)))
 			continue;
-		best->found = true;
-		best->score = *next;
-		best->steps.len = 0;
-		mz_put_text(&best->steps, next->run);
+		found = true;
+		file->best = *next;
+		file->best_run.len = 0;
+		mz_put_text(&file->best_run, next->run);
 	}
+	return found;
 }
 
 /* The line is built in memory first, so that it goes out in one write. */
@@ -155,14 +163,11 @@ bool
 scores_add(struct mz_score *score, struct mz_error *err)
 {
 	struct score_file file = { .fd = -1 };
-	struct best_run best = { 0 };
-	bool beats;
+	const bool found =
+	    open_file(&file, true, err) && find_best(&file, score);
+	const bool beats = mz_score_ranks(score) &&
+	    (!found || mz_score_beats(score, &file.best));
 
-	if (open_file(&file, true, err))
-		find_best(&file.reader, score, &best);
-	mz_sink_free(&best.steps);
-	beats = mz_score_ranks(score) &&
-	    (!best.found || mz_score_beats(score, &best.score));
 	if (file.source.encoding != MZ_BYTES)
 		mz_error_set(err, MZ_IO, "%s is UTF-16; save it as UTF-8",
 		    file.path.data);
@@ -174,31 +179,27 @@ scores_add(struct mz_score *score, struct mz_error *err)
 }
 
 bool
-scores_find_best(
-    const struct mz_score *key, struct best_run *best, struct mz_error *err)
+scores_find_ghost(struct round *round, struct mz_error *err)
 {
+	const struct mz_mode *mode = round->rules.mode;
+	struct mz_score key = mz_blank_score(mode->name, "");
 	struct score_file file = { .fd = -1 };
 
-	if (open_file(&file, false, err))
-		find_best(&file.reader, key, best);
-	return close_file(&file, err) && mz_sink_check(&best->steps, err);
-}
+	if (mz_maze_digest(round->maze, mode->objective == MZ_TAKE_PICKUPS,
+		key.word[MZ_WORD_MAZE], err) &&
+	    open_file(&file, false, err) && find_best(&file, &key) &&
+	    mz_sink_check(&file.best_run, err)) {
+		const uint64_t time =
+		    MZ_MIN(file.best.milliseconds, MAX_MILLISECONDS);
 
-/* There is a board for each mode, in the order of play_mode_at(). */
-static void
-fill_boards(struct mz_board *boards, struct mz_score_reader *reader,
-    const struct mz_mode *only, struct mz_error *err)
-{
-	const char *played = reader->score.word[MZ_WORD_MODE];
-	const char *name;
-
-	while (mz_read_score(reader)) {
-		if (only != NULL && strcmp(played, only->name) != 0)
-			continue;
-		for (size_t i = 0; (name = play_mode_at(i).name) != NULL; i++)
-			if (strcmp(played, name) == 0)
-				mz_board_offer(&boards[i], &reader->score, err);
+		mz_replay_of_win(&round->ghost, round->maze, mode->objective,
+		    mz_text_in(&file.best_run), (int64_t)time * MZ_MILLISECOND,
+		    err);
+		round->rules.ghost = &round->ghost;
 	}
+	if (!close_file(&file, err))
+		round->rules.ghost = NULL;
+	return err->status == MZ_OK;
 }
 
 static void
@@ -216,10 +217,12 @@ put_boards(struct mz_sink *out, const struct mz_board *boards, size_t count)
 		mz_puts(out, "No scores yet.\n");
 }
 
+/* There is a board for each mode, in the order of play_mode_at(). */
 bool
 scores_list(struct score_list *list, struct mz_sink *out, struct mz_error *err)
 {
 	struct score_file file = { .fd = -1 };
+	const char *played = file.reader.score.word[MZ_WORD_MODE];
 	struct mz_board *boards;
 	size_t count = 0;
 
@@ -228,8 +231,15 @@ scores_list(struct score_list *list, struct mz_sink *out, struct mz_error *err)
 	boards = mz_alloc(count, sizeof *boards, err);
 	if (boards == NULL)
 		return false;
-	if (open_file(&file, false, err))
-		fill_boards(boards, &file.reader, list->only, err);
+	open_file(&file, false, err);
+	while (file.fd >= 0 && mz_read_score(&file.reader)) {
+		if (list->only != NULL && strcmp(played, list->only->name) != 0)
+			continue;
+		for (size_t i = 0; i < count; i++)
+			if (strcmp(played, play_mode_at(i).name) == 0)
+				mz_board_offer(
+				    &boards[i], &file.reader.score, err);
+	}
 	list->damaged = file.reader.damaged;
 	list->too_new = file.reader.too_new;
 	mz_put_sink(&list->path, &file.path);

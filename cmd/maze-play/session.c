@@ -11,33 +11,25 @@
 #include "cli/destination.h"
 #include "cli/play.h"
 
-/* Opens the file and discards it. A FIFO is not tried, since its reader would
+/* The file is opened and discarded. A FIFO is not tried, since its reader would
  * see end of file. */
-static bool
-check_writable(const char *path, struct mz_error *err)
-{
-	struct cli_output trial;
-	struct stat file;
-
-	if (cli_is_standard(path) ||
-	    (stat(path, &file) == 0 && S_ISFIFO(file.st_mode)))
-		return true;
-	if (cli_output_open(&trial, path, err))
-		cli_output_close(&trial, false, err);
-	return err->status == MZ_OK;
-}
-
 bool
 check_output(
     struct cli_run *run, const struct play_args *args, const char *path)
 {
 	struct cli_input_set inputs = { 0 };
+	struct cli_output trial;
+	struct stat file;
 
 	if (cli_input_set_add_operands(&inputs, run) &&
 	    cli_input_set_add(&inputs, args->pack, &run->err))
 		cli_check_not_input(&inputs, path, &run->err);
 	mz_free(inputs.items);
-	return run->err.status == MZ_OK && check_writable(path, &run->err);
+	if (run->err.status == MZ_OK && !cli_is_standard(path) &&
+	    !(stat(path, &file) == 0 && S_ISFIFO(file.st_mode)) &&
+	    cli_output_open(&trial, path, &run->err))
+		cli_output_close(&trial, false, &run->err);
+	return run->err.status == MZ_OK;
 }
 
 bool
@@ -175,6 +167,19 @@ session_ask(struct session *session, struct mz_panel *panel)
 	return session_is_over(session) ? MZ_KEY_ESCAPE : panel->closed_by;
 }
 
+enum mz_key
+session_ask_with(
+    struct session *session, struct mz_panel *panel, struct mz_sink *text)
+{
+	enum mz_key key;
+
+	panel->text = mz_text_in(text);
+	mz_sink_check(text, &session->run->err);
+	key = session_ask(session, panel);
+	mz_sink_free(text);
+	return key;
+}
+
 static bool
 wants_result(const struct session *session)
 {
@@ -211,31 +216,17 @@ session_put_summary(const struct session *session, const struct mz_scene *scene,
 	mz_frame_free(&lines);
 }
 
-static bool
-show_summary_over(
-    struct session *session, const struct mz_scene *scene, bool offers_retry)
-{
-	struct mz_sink text = { 0 };
-	struct mz_panel panel = { .footer = "Press any key to exit...",
-		.follows_play = true,
-		.backdrop = scene };
-	bool retries = false;
-
-	session_put_summary(session, scene, true, &text);
-	mz_puts(&text, offers_retry ? "\nPress r to try again.\n" : "");
-	panel.text = mz_text_in(&text);
-	if (mz_sink_check(&text, &session->run->err))
-		retries = session_ask(session, &panel) == 'r' && offers_retry;
-	mz_sink_free(&text);
-	return retries;
-}
-
 /* A --result file is written before the summary waits for a key. A result for
  * standard output waits for session_close(). */
 bool
 session_end(
     struct session *session, const struct mz_scene *scene, bool offers_retry)
 {
+	struct mz_sink text = { 0 };
+	struct mz_panel panel = { .footer = "Press any key to exit...",
+		.follows_play = true,
+		.backdrop = scene };
+
 	session_save_result(session);
 	if (scene->draw == NULL) {
 		mz_loop_end(&session->loop, scene);
@@ -245,8 +236,11 @@ session_end(
 	if (session->loop.state != MZ_SCENE_INTERRUPTED)
 		session_put_summary(
 		    session, scene, false, &session->scrollback);
-	return session->loop.state == MZ_SCENE_FINISHED &&
-	    show_summary_over(session, scene, offers_retry);
+	if (session->loop.state != MZ_SCENE_FINISHED)
+		return false;
+	session_put_summary(session, scene, true, &text);
+	mz_puts(&text, offers_retry ? "\nPress r to try again.\n" : "");
+	return session_ask_with(session, &panel, &text) == 'r' && offers_retry;
 }
 
 void
@@ -271,7 +265,7 @@ struct mz_score
 session_begin_records(struct session *session, const char *mode,
     enum mz_outcome outcome, const struct mz_seed *seed, int64_t played)
 {
-	struct mz_score score = mz_blank_score();
+	struct mz_score score = mz_blank_score(mode, mz_outcome_name(outcome));
 	const time_t now = time(NULL);
 	struct mz_sink *result = &session->result;
 	struct tm utc;
@@ -284,8 +278,6 @@ session_begin_records(struct session *session, const char *mode,
 	if (gmtime_r(&now, &utc) != NULL)
 		strftime(score.word[MZ_WORD_DATE], MZ_SCORE_WORD,
 		    "%Y-%m-%dT%H:%M:%SZ", &utc);
-	mz_score_set(&score, MZ_WORD_MODE, mode);
-	mz_score_set(&score, MZ_WORD_OUTCOME, mz_outcome_name(outcome));
 	score.seed = *seed;
 	score.milliseconds = (uint64_t)played / MZ_MILLISECOND;
 	return score;

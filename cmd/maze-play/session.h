@@ -5,7 +5,6 @@
 
 #include "game/full_screen/ui.h"
 #include "game/scores/score.h"
-#include "game/screen/plain.h"
 #include "options.h"
 #include "tui/loop.h"
 
@@ -51,6 +50,10 @@ bool session_play(struct session *session, const struct mz_scene *scene);
  * the session is over. */
 enum mz_key session_ask(struct session *session, struct mz_panel *panel);
 
+/* Does the same with the panel's text in a sink, and frees that. */
+enum mz_key session_ask_with(
+    struct session *session, struct mz_panel *panel, struct mz_sink *text);
+
 /* Whether there has been an interrupt or a failure. */
 bool session_is_over(const struct session *session);
 
@@ -95,9 +98,6 @@ struct round {
 	struct mz_scene scene;
 };
 
-/* Looks up the best recorded run of the round's maze, to race against. */
-bool round_find_ghost(struct round *round, struct mz_error *err);
-
 /* Plays in a session that is open, records the game, and fills in the session's
  * result. The scene can then show the ending, and the round may be played
  * again. Free the round whether or not this succeeds. */
@@ -119,10 +119,8 @@ void play_maze(struct session *session);
 /* quiz.c: sets up the monster quiz, plays it and records the game. Its rules
  * and its screen are in quiz/. */
 
-void play_quiz(struct session *session);
-
-/* Does the same in a session that is open, and leaves it open. */
-void play_quiz_from_menu(struct session *session);
+/* The menu's session is open already, and is left so. */
+void play_quiz(struct session *session, bool from_menu);
 
 /* scores.c: the score file, and the state folder that holds it and the
  * campaign's progress. */
@@ -143,16 +141,8 @@ int state_open(const char *path, int access, struct mz_error *err);
  * a ghost. */
 bool scores_add(struct mz_score *score, struct mz_error *err);
 
-/* Starts out zeroed. Free `steps` afterwards. */
-struct best_run {
-	bool found;
-	struct mz_score score; /* its seed and its run are not to be used */
-	struct mz_sink steps;
-};
-
-/* Finds the best win in the maze and the mode of `key`. */
-bool scores_find_best(
-    const struct mz_score *key, struct best_run *best, struct mz_error *err);
+/* Looks up the best recorded run of the round's maze, to race against. */
+bool scores_find_ghost(struct round *round, struct mz_error *err);
 
 /* Set `only` and zero the rest. Free `path` afterwards. */
 struct score_list {

@@ -19,44 +19,27 @@ mz_outcome_name(enum mz_outcome outcome)
 	return outcomes[outcome];
 }
 
-/* When the default start and goal are the same node, the original waits for a
- * key before it declares the win. A game with extras or with chosen ends has no
- * counterpart in the original, and so is won at once. */
-static bool
-is_won_at_once(const struct mz_game *game)
-{
-	return mz_starts_on_goal(game->maze) &&
-	    mz_exit_is_open(&game->player) &&
-	    (game->rules.extras || mz_maze_shows_ends(game->maze));
-}
-
 bool
-mz_game_init_blank(struct mz_game *game, const struct mz_maze *maze,
-    const struct mz_rules *rules, struct mz_error *err)
+mz_game_init(struct mz_game *game, const struct mz_maze *maze,
+    const struct mz_rules *rules, const struct mz_seed *seed,
+    struct mz_error *err)
 {
 	*game = (struct mz_game){ .maze = maze,
 		.rules = *rules,
 		.err = err,
 		.deadline = rules->limit,
 		.ghost = { rules->ghost, 0, maze->start } };
-	if (rules->mode->state_size == 0)
-		return true;
-	game->state = mz_alloc(1, rules->mode->state_size, err);
-	return game->state != NULL;
-}
-
-bool
-mz_game_init(struct mz_game *game, const struct mz_maze *maze,
-    const struct mz_rules *rules, const struct mz_seed *seed,
-    struct mz_error *err)
-{
-	if (!mz_game_init_blank(game, maze, rules, err) ||
-	    !mz_seed_copy(&game->seed, seed, err) ||
+	if (!mz_seed_copy(&game->seed, seed, err) ||
 	    !mz_player_init(&game->player, maze, rules->mode->objective, err))
 		return false;
 	if (rules->mode->begin != NULL)
 		rules->mode->begin(game);
-	if (is_won_at_once(game))
+
+	/* When the default start and goal are the same node, the original waits
+	 * for a key before it declares the win. It has no game with extras or
+	 * with chosen ends, so those are won at once. */
+	if (mz_starts_on_goal(maze) && mz_exit_is_open(&game->player) &&
+	    (rules->extras || mz_maze_shows_ends(maze)))
 		game->outcome = MZ_WON;
 	return err->status == MZ_OK;
 }
@@ -73,15 +56,13 @@ mz_game_restart(struct mz_game *game)
 	return ok;
 }
 
-bool
-mz_game_shortest_win(const struct mz_game *game, uint64_t *steps)
+uint64_t
+mz_game_shortest_win(const struct mz_game *game)
 {
-	if (!mz_fewest_moves(
-		game->maze, game->player.objective, steps, game->err))
-		return false;
-	if (*steps == MZ_UNKNOWN_MOVES)
-		*steps = 0;
-	return true;
+	uint64_t steps = MZ_UNKNOWN_MOVES;
+
+	mz_fewest_moves(game->maze, game->player.objective, &steps, game->err);
+	return steps == MZ_UNKNOWN_MOVES ? 0 : steps;
 }
 
 void
@@ -89,7 +70,7 @@ mz_put_controls(struct mz_sink *out, const struct mz_game *game,
     const char *before_hint, const char *after_hint)
 {
 	mz_putf(out,
-	    "Use arrow keys or %s to move. %s'%c' for a hint, %s"
+	    "Use arrow keys or %s to move. %s'%s' for a hint, %s"
 	    "'q' to quit.",
 	    game->rules.has_vi_keys ? "hjkl" : "WASD", before_hint,
 	    mz_hint_key(game), after_hint);
@@ -112,9 +93,7 @@ mz_game_pause(struct mz_game *game)
 static bool
 is_threatened(const struct mz_game *game, uint64_t node)
 {
-	const struct mz_mode *mode = game->rules.mode;
-
-	return mode->threatens != NULL && mode->threatens(game, node);
+	return game->chaser.begun && game->chaser.node == node;
 }
 
 bool
@@ -127,11 +106,15 @@ mz_game_may_move(struct mz_game *game, unsigned side, struct mz_move *move)
 	return mz_player_may_enter(&game->player, move->to);
 }
 
+/* Returns whether the player took the step. */
 static bool
-make_move(struct mz_game *game, const struct mz_move *move)
+walk(struct mz_game *game, unsigned side, struct mz_move *move)
 {
 	const struct mz_rules *rules = &game->rules;
+	struct mz_hints *hints = &game->hints;
 
+	if (!mz_game_may_move(game, side, move))
+		return false;
 	if (!rules->skips_history &&
 	    !mz_route_add(&game->walk, move->side, game->err))
 		return false;
@@ -141,17 +124,14 @@ make_move(struct mz_game *game, const struct mz_move *move)
 		return false;
 	game->moves++;
 	mz_player_enter(&game->player, move->to);
-	mz_hints_follow(&game->hints, move->side);
+	if (hints->steps_followed < hints->plan.steps &&
+	    mz_route_side(&hints->plan, hints->steps_followed) == move->side)
+		hints->steps_followed++;
+	else
+		mz_route_free(&hints->plan);
 	if (rules->mode->on_move != NULL)
 		rules->mode->on_move(game, move);
 	return game->err->status == MZ_OK;
-}
-
-/* Returns whether the player took the step. */
-static bool
-walk(struct mz_game *game, unsigned side, struct mz_move *move)
-{
-	return mz_game_may_move(game, side, move) && make_move(game, move);
 }
 
 /* walk() pushes the undoing step like any other, so both that and the step that
@@ -292,11 +272,8 @@ mz_game_due(const struct mz_game *game)
 	due = MZ_MIN(due, mz_ghost_due(&game->ghost));
 	if (mz_game_has_notice(game))
 		due = MZ_MIN(due, game->notice_ends);
-	if (game->rules.mode->due != NULL) {
-		const int64_t mode_due = game->rules.mode->due(game);
-
-		due = MZ_MIN(due, mode_due);
-	}
+	if (game->rules.mode->due != NULL)
+		due = MZ_MIN(due, game->rules.mode->due(game));
 	return due;
 }
 
@@ -335,9 +312,12 @@ mz_game_mark(const struct mz_game *game, uint64_t node)
 void
 mz_game_free(struct mz_game *game)
 {
-	if (game->state != NULL && game->rules.mode->end != NULL)
-		game->rules.mode->end(game);
-	mz_free(game->state);
+	mz_route_free(&game->chaser.route);
+	mz_node_set_free(&game->chaser.trigger);
+	mz_bfs_free(&game->chaser.bfs);
+	mz_free(game->chaser.trail.items);
+	mz_fog_free(&game->fog);
+	mz_node_set_free(&game->seen);
 	mz_player_free(&game->player);
 	mz_free(game->hints.distances);
 	mz_route_free(&game->hints.plan);

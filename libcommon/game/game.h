@@ -4,10 +4,11 @@
 #ifndef MZ_GAME_GAME_H
 #define MZ_GAME_GAME_H
 
-#include "base/bit_grid.h"
 #include "base/number.h"
 #include "game/mode.h"
+#include "maze/bfs.h"
 #include "maze/ends.h"
+#include "maze/reach.h"
 
 /* hint.c: the next move towards a goal or a win, from anywhere. */
 
@@ -33,9 +34,6 @@ bool mz_hint_to_goal(struct mz_hints *hints, const struct mz_maze *maze,
  * Returns false if no walk wins, and after a failure. */
 bool mz_hint_to_win(struct mz_hints *hints, const struct mz_player *player,
     struct mz_move *move, struct mz_error *err);
-
-/* Call this for each step that the player takes. */
-void mz_hints_follow(struct mz_hints *hints, unsigned side);
 
 /* replay.c: the steps of a game with their times, and a ghost that walks them
  * again. */
@@ -81,7 +79,81 @@ void mz_ghost_advance(
 int64_t mz_ghost_due(const struct mz_ghost *ghost);
 int64_t mz_ghost_finish(const struct mz_ghost *ghost);
 
-/* game.c: the game itself. */
+/* staged_fog.c: fog that lifts from a picture in five stages, each worth
+ * fewer points than the last. The fog mode and the monster quiz share it. */
+
+#define MZ_FOG_STAGES 5U
+
+/* A zeroed fog covers nothing. */
+struct mz_fog {
+	uint32_t width, height;
+	unsigned stage;
+	uint8_t *first_stage; /* for each cell, the first stage that shows it */
+};
+
+/* The cells appear in the order of one shuffle of their indices. Free the fog
+ * whether or not this succeeds. */
+bool mz_fog_init(struct mz_fog *fog, uint32_t width, uint32_t height,
+    struct mz_random *random, struct mz_error *err);
+
+/* Does the same, but the fog lifts in round patches, about `spacing` cells
+ * apart. Each stage then clears only roughly its usual percentage. */
+bool mz_fog_init_patches(struct mz_fog *fog, uint32_t width, uint32_t height,
+    uint32_t spacing, struct mz_random *random, struct mz_error *err);
+
+/* Goes to the next stage, if there is one. */
+void mz_fog_lift(struct mz_fog *fog);
+
+/* Whether a cell can be seen. A position outside the picture always can. */
+bool mz_fog_shows(const struct mz_fog *fog, struct mz_pos pos);
+unsigned mz_fog_points(const struct mz_fog *fog);
+
+enum mz_fog_shade { MZ_FOG_BLANK, MZ_FOG_LIGHT, MZ_FOG_THICK };
+
+/* Returns the shade of a hidden cell. It depends on the position alone, so that
+ * the fog never shimmers. */
+enum mz_fog_shade mz_fog_texture(const struct mz_fog *fog, struct mz_pos pos);
+void mz_fog_free(struct mz_fog *fog);
+
+/* game.c: the game itself, with the state of every mode. */
+
+/* The chaser keeps a trail to the player, which grows and shrinks as the player
+ * moves. In a maze without loops that is the only route. Before each step it
+ * also runs a breadth-first search, but gives up after this many nodes, so that
+ * a step's cost does not grow with the maze. Only a distant chaser in a large
+ * maze with loops can therefore miss a short cut. */
+#define MZ_CHASE_SEARCH_LIMIT 131072U
+
+struct mz_chaser {
+	struct mz_route route;
+	struct mz_node_set trigger; /* the route from the chase point on */
+	int64_t interval, due;
+	bool begun;
+	uint64_t node;
+
+	/* The sides of the steps from where the trail began to the player. The
+	 * chaser has taken the first `walked` of them. */
+	struct mz_list trail;
+	size_t walked;
+
+	struct mz_bfs bfs; /* reused for each search */
+};
+
+/* Returns the number of steps from the chaser to the player. */
+static inline uint64_t
+mz_chaser_distance(const struct mz_chaser *chaser)
+{
+	return chaser->trail.count - chaser->walked;
+}
+
+/* The quest's guide, and what it last said. */
+struct mz_guide {
+	const char *missing_item; /* at the door that last refused the player */
+	size_t asked_about; /* the current item, when the guide was asked */
+	int64_t answer_ends;
+	struct mz_nearest_target heading; /* that the guide gave */
+	uint64_t moves_when_asked;
+};
 
 enum mz_outcome {
 	MZ_PLAYING,
@@ -127,19 +199,11 @@ struct mz_action {
 	unsigned side; /* for walking and running */
 };
 
-/* Extra lines for the summary. The caller may fill this in once the game
- * ends. */
-struct mz_review {
-	bool has_fewest, personal_best;
-	uint64_t fewest;
-};
-
 struct mz_game {
 	const struct mz_maze *maze;
 	struct mz_rules rules;
 	struct mz_seed seed;
 	struct mz_error *err;
-	void *state; /* the mode's own */
 
 	enum mz_outcome outcome;
 	int64_t now;	  /* since the game began; it stops with the game */
@@ -160,7 +224,19 @@ struct mz_game {
 	int64_t notice_ends;
 	/* The caller may set a warning, in ASCII, to show between notices. */
 	const char *warning;
-	struct mz_review review;
+
+	/* The caller may set these once the game ends, for its summary. */
+	bool has_fewest, is_personal_best;
+	uint64_t fewest;
+
+	/* Each mode uses some of these, and leaves the others zeroed. */
+	struct mz_chaser chaser;
+	struct mz_guide guide;
+	struct mz_fog fog;
+	struct mz_node_set seen; /* what stays in view in a hidden maze */
+	int64_t shown_until;	 /* the end of a look at all of it */
+	unsigned points_spent;
+	bool exit_was_announced;
 };
 
 /* The maze must have its ends. It must outlive the game, and so must `err`,
@@ -172,12 +248,6 @@ bool mz_game_init(struct mz_game *game, const struct mz_maze *maze,
 
 /* Begins the game again, with the same rules and draws. */
 bool mz_game_restart(struct mz_game *game);
-
-/* Makes a game that cannot be played, but whose status and help lines can be
- * measured. The maze needs no grid. Free the game whether or not this
- * succeeds. */
-bool mz_game_init_blank(struct mz_game *game, const struct mz_maze *maze,
-    const struct mz_rules *rules, struct mz_error *err);
 
 /* Plays one turn. While the game is paused, the caller must queue other actions
  * until an MZ_ACT_WAIT has ended the pause. */
@@ -205,8 +275,8 @@ mz_game_has_notice(const struct mz_game *game)
 void mz_game_pause(struct mz_game *game);
 void mz_game_notify(struct mz_game *game);
 
-/* Counts the steps of the shortest win, or gives 0 if there is none. */
-bool mz_game_shortest_win(const struct mz_game *game, uint64_t *steps);
+/* Counts the steps of the shortest win, or gives 0 for none or a failure. */
+uint64_t mz_game_shortest_win(const struct mz_game *game);
 
 /* The points earned, in a mode that has worth(). */
 static inline unsigned
@@ -216,10 +286,10 @@ mz_game_score(const struct mz_game *game)
 }
 
 /* Returns the key that the help names for a hint. Among vi's keys, h moves. */
-static inline char
+static inline const char *
 mz_hint_key(const struct mz_game *game)
 {
-	return game->rules.has_vi_keys ? 'i' : 'h';
+	return game->rules.has_vi_keys ? "i" : "h";
 }
 
 /* Writes the line of controls. A mode may insert its own keys before and after
@@ -228,41 +298,5 @@ void mz_put_controls(struct mz_sink *out, const struct mz_game *game,
     const char *before_hint, const char *after_hint);
 
 void mz_game_free(struct mz_game *game);
-
-/* staged_fog.c: fog that lifts from a picture in five stages, each worth
- * fewer points than the last. The fog mode and the monster quiz share it. */
-
-#define MZ_FOG_STAGES 5U
-
-/* A zeroed fog covers nothing. */
-struct mz_fog {
-	uint32_t width, height;
-	unsigned stage;
-	uint8_t *first_stage; /* for each cell, the first stage that shows it */
-};
-
-/* The cells appear in the order of one shuffle of their indices. Free the fog
- * whether or not this succeeds. */
-bool mz_fog_init(struct mz_fog *fog, uint32_t width, uint32_t height,
-    struct mz_random *random, struct mz_error *err);
-
-/* Does the same, but the fog lifts in round patches, about `spacing` cells
- * apart. Each stage then clears only roughly its usual percentage. */
-bool mz_fog_init_patches(struct mz_fog *fog, uint32_t width, uint32_t height,
-    uint32_t spacing, struct mz_random *random, struct mz_error *err);
-
-/* Goes to the next stage, if there is one. */
-void mz_fog_lift(struct mz_fog *fog);
-
-/* Whether a cell can be seen. A position outside the picture always can. */
-bool mz_fog_shows(const struct mz_fog *fog, struct mz_pos pos);
-unsigned mz_fog_points(const struct mz_fog *fog);
-
-enum mz_fog_shade { MZ_FOG_BLANK, MZ_FOG_LIGHT, MZ_FOG_THICK };
-
-/* Returns the shade of a hidden cell. It depends on the position alone, so that
- * the fog never shimmers. */
-enum mz_fog_shade mz_fog_texture(const struct mz_fog *fog, struct mz_pos pos);
-void mz_fog_free(struct mz_fog *fog);
 
 #endif

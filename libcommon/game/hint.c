@@ -99,13 +99,3 @@ mz_hint_to_win(struct mz_hints *hints, const struct mz_player *player,
 	    mz_move_through(player->maze, player->node,
 		mz_route_side(&hints->plan, hints->steps_followed), move);
 }
-
-void
-mz_hints_follow(struct mz_hints *hints, unsigned side)
-{
-	if (hints->steps_followed < hints->plan.steps &&
-	    mz_route_side(&hints->plan, hints->steps_followed) == side)
-		hints->steps_followed++;
-	else
-		mz_route_free(&hints->plan);
-}

@@ -1,13 +1,13 @@
 /* game/mode.h: the ways to play a maze, each a struct of hooks.
  *
  * The rules of winning are in maze/rules.h, and the turns in game/game.c. A
- * mode adds to those through its hooks, any of which may be NULL. They leave a
- * failure in game->err. The small modes are in game/modes.c, and each of the
- * others has a file in game/modes/. */
+ * mode adds to those through its hooks, any of which may be NULL. They keep
+ * their state in struct mz_game, and leave a failure in game->err. The small
+ * modes are in game/modes.c, and each of the others has a file in game/modes/.
+ */
 #ifndef MZ_GAME_MODE_H
 #define MZ_GAME_MODE_H
 
-#include "base/random.h"
 #include "maze/marks.h"
 #include "maze/rules.h"
 
@@ -19,12 +19,8 @@ struct mz_mode {
 	bool hides_maze;   /* a picture of the maze would give the game away */
 	bool needs_extras; /* py_maze does not offer it */
 
-	/* game->state is this many bytes, zeroed before begin(), which takes
-	 * any random draws from game->seed. end() frees what the state holds,
-	 * even after a failure. */
-	size_t state_size;
+	/* begin() takes any random draws from game->seed. */
 	void (*begin)(struct mz_game *game);
-	void (*end)(struct mz_game *game);
 
 	/* on_approach() is called for each attempted step that meets no wall,
 	 * and on_move() after each step that the rules then allow. */
@@ -34,17 +30,13 @@ struct mz_mode {
 
 	/* The mode may have a key of its own. */
 	char key;
-	const char *key_help; /* in a few words */
+	const char *key_name, *key_help; /* each in a few words */
 	void (*on_key)(struct mz_game *game);
 
 	/* on_tick() ends each turn that is not paused. due() says when the mode
 	 * next needs a turn without a key, or INT64_MAX. */
 	void (*on_tick)(struct mz_game *game);
 	int64_t (*due)(const struct mz_game *game);
-
-	/* Whether the player would be caught on this node, which then shows the
-	 * chaser. */
-	bool (*threatens)(const struct mz_game *game, uint64_t node);
 
 	/* What a win would earn now, in a mode that has points. The status line
 	 * shows that, unless status() writes something. */
@@ -56,7 +48,7 @@ struct mz_mode {
 
 	/* status() may write a field of the status line, such as "items 1/3",
 	 * which is brief on a narrow screen. help() replaces the line of
-	 * controls. Both must work on a zeroed state. */
+	 * controls. Both must work before begin(). */
 	void (*status)(
 	    struct mz_sink *out, const struct mz_game *game, bool brief);
 	void (*help)(struct mz_sink *out, const struct mz_game *game);
@@ -81,12 +73,7 @@ extern const struct mz_mode *const mz_modes[];
  * names, else the plain mode. */
 const struct mz_mode *mz_mode_of(const struct mz_maze *maze);
 
-extern const struct mz_mode mz_plain_mode;
-extern const struct mz_mode mz_chase_mode;
-extern const struct mz_mode mz_quest_mode;
-extern const struct mz_mode mz_fog_mode;
-extern const struct mz_mode mz_time_mode;
-extern const struct mz_mode mz_collect_mode;
-extern const struct mz_mode mz_memory_mode;
+extern const struct mz_mode mz_plain_mode, mz_chase_mode, mz_quest_mode,
+    mz_fog_mode, mz_time_mode, mz_collect_mode, mz_memory_mode;
 
 #endif

@@ -23,12 +23,12 @@ set_deadline(struct mz_game *game)
 {
 	const unsigned tenths =
 	    game->maze->graph != NULL ? TENTHS_PER_CELL : TENTHS_PER_STEP;
-	uint64_t steps;
+	uint64_t seconds;
 
-	if (game->deadline == 0 && mz_game_shortest_win(game, &steps))
-		game->deadline =
-		    (int64_t)(BASE_SECONDS + (steps * tenths + 9) / 10) *
-		    MZ_SECOND;
+	if (game->deadline > 0)
+		return;
+	seconds = BASE_SECONDS + (mz_game_shortest_win(game) * tenths + 9) / 10;
+	game->deadline = (int64_t)seconds * MZ_SECOND;
 }
 
 const struct mz_mode mz_time_mode = {
@@ -39,7 +39,7 @@ const struct mz_mode mz_time_mode = {
 };
 
 /* In the collect mode, the exit opens when every pickup in reach has been
- * taken. The state is a bool: whether that has been announced. */
+ * taken. */
 
 static void
 on_approach(struct mz_game *game, uint64_t node)
@@ -51,12 +51,10 @@ on_approach(struct mz_game *game, uint64_t node)
 static void
 on_move(struct mz_game *game, const struct mz_move *move)
 {
-	bool *was_announced = game->state;
-
 	(void)move;
-	if (!*was_announced && game->player.collected > 0 &&
+	if (!game->exit_was_announced && game->player.collected > 0 &&
 	    mz_exit_is_open(&game->player)) {
-		*was_announced = true;
+		game->exit_was_announced = true;
 		mz_game_notify(game);
 	}
 }
@@ -80,22 +78,14 @@ const struct mz_mode mz_collect_mode = {
 	.about = "the exit opens when every pickup is taken",
 	.objective = MZ_TAKE_PICKUPS,
 	.needs_extras = true,
-	.state_size = sizeof(bool),
 	.on_approach = on_approach,
 	.on_move = on_move,
 	.notice = notice,
 };
 
-const struct mz_mode *const mz_modes[] = {
-	&mz_plain_mode,
-	&mz_chase_mode,
-	&mz_quest_mode,
-	&mz_fog_mode,
-	&mz_time_mode,
-	&mz_collect_mode,
-	&mz_memory_mode,
-	NULL,
-};
+const struct mz_mode *const mz_modes[] = { &mz_plain_mode, &mz_chase_mode,
+	&mz_quest_mode, &mz_fog_mode, &mz_time_mode, &mz_collect_mode,
+	&mz_memory_mode, NULL };
 
 /* The note may be the user's own, so an unknown name is not an error. */
 const struct mz_mode *

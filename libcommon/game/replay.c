@@ -66,13 +66,18 @@ read_steps(struct mz_replay *replay, const struct mz_maze *maze,
 	return true;
 }
 
-static bool
-walk_evenly(struct mz_replay *replay, const struct mz_maze *maze,
-    enum mz_objective objective, int64_t time, struct mz_error *err)
+bool
+mz_replay_of_win(struct mz_replay *replay, const struct mz_maze *maze,
+    enum mz_objective objective, struct mz_text text, int64_t time,
+    struct mz_error *err)
 {
 	struct mz_route route = { 0 };
-	bool ok = mz_find_winning_walk(maze, objective, &route, NULL, err);
+	bool ok;
 
+	*replay = (struct mz_replay){ 0 };
+	ok = read_steps(replay, maze, text, err);
+	if (ok && replay->count == 0)
+		ok = mz_find_winning_walk(maze, objective, &route, NULL, err);
 	for (uint64_t step = 1; ok && step <= route.steps; step++) {
 		const double share = (double)step / (double)route.steps;
 
@@ -81,18 +86,6 @@ walk_evenly(struct mz_replay *replay, const struct mz_maze *maze,
 	}
 	mz_route_free(&route);
 	return ok;
-}
-
-bool
-mz_replay_of_win(struct mz_replay *replay, const struct mz_maze *maze,
-    enum mz_objective objective, struct mz_text text, int64_t time,
-    struct mz_error *err)
-{
-	*replay = (struct mz_replay){ 0 };
-	if (!read_steps(replay, maze, text, err))
-		return false;
-	return replay->count > 0 ||
-	    walk_evenly(replay, maze, objective, time, err);
 }
 
 int64_t

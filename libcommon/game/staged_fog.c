@@ -72,33 +72,16 @@ value_noise(uint32_t salt, uint32_t spacing, struct mz_pos pos)
 	return (uint8_t)(sum / (whole * whole));
 }
 
-/* Maps each noise level to a stage, lowest first, so that each stage clears
- * about its percentage of the cells. */
-static void
-find_thresholds(const uint64_t histogram[NOISE_LEVELS], uint64_t cells,
-    uint8_t stage_of[NOISE_LEVELS])
-{
-	uint64_t cumulative = 0;
-	uint8_t stage = 0;
-
-	for (size_t i = 0; i < NOISE_LEVELS; i++) {
-		while (stage + 1U < MZ_FOG_STAGES &&
-		    cumulative >= cells * stages[stage].percent / 100)
-			stage++;
-		stage_of[i] = stage;
-		cumulative += histogram[i];
-	}
-}
-
-/* `first_stage` holds each cell's noise level, until the stages are known. */
+/* `first_stage` holds each cell's noise level at first. The levels then go to
+ * the stages, lowest first, so that each clears about its percentage. */
 bool
 mz_fog_init_patches(struct mz_fog *fog, uint32_t width, uint32_t height,
     uint32_t spacing, struct mz_random *random, struct mz_error *err)
 {
 	const uint64_t cells = (uint64_t)width * height;
 	const uint32_t salt = mz_random_next(random);
-	uint64_t histogram[NOISE_LEVELS] = { 0 };
-	uint8_t stage_of[NOISE_LEVELS];
+	uint64_t histogram[NOISE_LEVELS] = { 0 }, cleared = 0;
+	uint8_t stage_of[NOISE_LEVELS], stage = 0;
 	uint8_t *first_stage = mz_alloc(cells, sizeof *first_stage, err);
 
 	*fog = (struct mz_fog){ width, height, 0, first_stage };
@@ -108,7 +91,13 @@ mz_fog_init_patches(struct mz_fog *fog, uint32_t width, uint32_t height,
 		*first_stage = value_noise(salt, spacing, pos);
 		histogram[*first_stage++]++;
 	}
-	find_thresholds(histogram, cells, stage_of);
+	for (size_t level = 0; level < NOISE_LEVELS; level++) {
+		while (stage + 1U < MZ_FOG_STAGES &&
+		    cleared >= cells * stages[stage].percent / 100)
+			stage++;
+		stage_of[level] = stage;
+		cleared += histogram[level];
+	}
 	for (uint64_t i = 0; i < cells; i++)
 		fog->first_stage[i] = stage_of[fog->first_stage[i]];
 	return true;

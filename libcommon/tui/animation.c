@@ -160,37 +160,25 @@ scroll_axis(uint32_t first, uint32_t focus, uint32_t shown, uint32_t whole)
 	return MZ_MIN(first, whole - shown);
 }
 
-/* Moves the window, and returns its size. */
-static struct mz_pos
-scroll_window(struct mz_show_text *text, const struct mz_view *view)
-{
-	const struct mz_pos whole =
-	    mz_size_as_text(&text->playback->maze, &text->sketch);
-	const struct mz_pos focus = mz_spot_as_text(
-	    &text->playback->maze, &text->sketch, text->playback->focus);
-	struct mz_pos shown;
-
-	shown.x = view->columns > 0 ? MZ_MIN(whole.x, view->columns) : whole.x;
-	shown.y = (uint32_t)MZ_MIN(whole.y, mz_view_room(view));
-	text->corner.x = scroll_axis(text->corner.x, focus.x, shown.x, whole.x);
-	text->corner.y = scroll_axis(text->corner.y, focus.y, shown.y, whole.y);
-	text->is_cut = !mz_pos_equals(shown, whole);
-	return shown;
-}
-
 bool
 mz_add_show_lines(struct mz_show_text *text, const struct mz_view *view,
     struct mz_frame *frame, struct mz_error *err)
 {
+	const struct mz_maze *maze = &text->playback->maze;
 	const struct mz_sketch_view marks = { &text->sketch,
 		view->look.half_blocks, mark_of, text };
-	struct mz_pos size;
+	struct mz_pos whole, focus, shown, *corner = &text->corner;
 
 	if (!prepare(text, err))
 		return false;
-	size = scroll_window(text, view);
-	mz_frame_add_maze(frame, &text->playback->maze, &marks, &view->look,
-	    text->corner, size);
+	whole = mz_size_as_text(maze, &text->sketch);
+	focus = mz_spot_as_text(maze, &text->sketch, text->playback->focus);
+	shown.x = view->columns > 0 ? MZ_MIN(whole.x, view->columns) : whole.x;
+	shown.y = (uint32_t)MZ_MIN(whole.y, mz_view_room(view));
+	corner->x = scroll_axis(corner->x, focus.x, shown.x, whole.x);
+	corner->y = scroll_axis(corner->y, focus.y, shown.y, whole.y);
+	text->is_cut = !mz_pos_equals(shown, whole);
+	mz_frame_add_maze(frame, maze, &marks, &view->look, *corner, shown);
 	return mz_sink_check(&frame->text, err);
 }
 

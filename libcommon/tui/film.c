@@ -54,28 +54,24 @@ film_palette_init(struct film_palette *palette)
 }
 
 static uint32_t
-difference(uint32_t a, uint32_t b)
-{
-	uint32_t sum = 0;
-
-	for (unsigned shift = 0; shift < 24; shift += 8) {
-		const int32_t gap =
-		    (int32_t)(a >> shift & 0xFF) - (int32_t)(b >> shift & 0xFF);
-
-		sum += (uint32_t)(gap * gap);
-	}
-	return sum;
-}
-
-static uint32_t
-nearest(const struct film_palette *palette, uint32_t color)
+nearest(const struct film_palette *palette, const uint8_t rgb[3])
 {
 	uint32_t best = 0;
+	int32_t least = INT32_MAX;
 
-	for (uint32_t i = 1; i < palette->count; i++)
-		if (difference(palette->colors[i], color) <
-		    difference(palette->colors[best], color))
+	for (uint32_t i = 0; i < palette->count; i++) {
+		const int32_t color = (int32_t)palette->colors[i];
+		const int32_t red = (color >> 16 & 0xFF) - rgb[0];
+		const int32_t green = (color >> 8 & 0xFF) - rgb[1];
+		const int32_t blue = (color & 0xFF) - rgb[2];
+		const int32_t distance =
+		    red * red + green * green + blue * blue;
+
+		if (distance < least) {
+			least = distance;
 			best = i;
+		}
+	}
 	return best;
 }
 
@@ -92,7 +88,7 @@ index_pixels(struct film_palette *palette, const uint8_t *rgb, size_t count,
 		    &palette->cache[mz_mix_bits(color) % CACHE_SIZE];
 
 		if (*entry >> 8 != color)
-			*entry = color << 8 | nearest(palette, color);
+			*entry = color << 8 | nearest(palette, rgb);
 		indices[i] = (uint8_t)*entry;
 	}
 }
@@ -102,46 +98,45 @@ index_pixels(struct film_palette *palette, const uint8_t *rgb, size_t count,
 
 static const struct mz_text no_text = { "", 0 };
 
-/* Returns the options for the same figure, with thinner lines. */
-static struct mz_figure_options
-shrink(const struct mz_figure *figure, struct mz_figure_options options)
-{
-	const uint64_t longest = MZ_MAX(figure->width, figure->height);
-	const uint32_t least =
-	    figure->maze->graph != NULL ? MZ_MIN_SLANTED_PITCH : 2;
-	const uint32_t fitting = (uint32_t)((figure->wall + figure->corridor) *
-	    USUAL_LONGEST / longest);
-	const uint32_t pitch = MZ_MAX(fitting, least);
-
-	options.wall = figure->thin ? MZ_MAX(pitch / 10, 1) : pitch / 2;
-	options.corridor = figure->thin ? pitch - options.wall : options.wall;
-	return options;
-}
-
 /* A carving at a pixel a position has no symbols, like its PNG. */
 static bool
 fit_figure(
     struct mz_figure *figure, const struct mz_show *show, struct mz_error *err)
 {
-	const struct mz_figure_options options = { .route = true };
+	struct mz_figure_options options = { .route = true };
+	const struct mz_figure usual = mz_bare_figure(show->maze, options);
+	const uint64_t longest = MZ_MAX(usual.width, usual.height);
+	const uint32_t least =
+	    show->maze->graph != NULL ? MZ_MIN_SLANTED_PITCH : 2;
 
+	if (longest > USUAL_LONGEST) {
+		const uint32_t fitting =
+		    (uint32_t)((usual.wall + usual.corridor) * USUAL_LONGEST /
+			longest);
+		const uint32_t pitch = MZ_MAX(fitting, least);
+
+		options.wall = usual.thin ? MZ_MAX(pitch / 10, 1) : pitch / 2;
+		options.corridor =
+		    usual.thin ? pitch - options.wall : options.wall;
+	}
 	*figure = mz_bare_figure(show->maze, options);
-	if (MZ_MAX(figure->width, figure->height) > USUAL_LONGEST)
-		*figure = mz_bare_figure(show->maze, shrink(figure, options));
 	return (show->kind == MZ_CARVING && figure->corridor == 1) ||
 	    mz_add_symbols(figure, err);
 }
 
+/* Sets the size of each frame, unless it is too large. */
 static bool
-check_size(struct mz_point size, struct mz_error *err)
+set_size(struct mz_gif *gif, double width, double height, struct mz_error *err)
 {
-	if (MZ_MAX(size.x, size.y) <= MZ_GIF_LONGEST_SIDE &&
-	    size.x * size.y <= (double)MZ_MAX_COLOR_PIXELS)
-		return true;
-	return mz_fail(err, MZ_USAGE,
-	    "the GIF would be %.0f by %.0f pixels, past 65,535 a side "
-	    "or " MZ_COLOR_PIXELS_LIMIT,
-	    size.x, size.y);
+	if (MZ_MAX(width, height) > MZ_GIF_LONGEST_SIDE ||
+	    width * height > (double)MZ_MAX_COLOR_PIXELS)
+		return mz_fail(err, MZ_USAGE,
+		    "the GIF would be %.0f by %.0f pixels, past 65,535 a side "
+		    "or " MZ_COLOR_PIXELS_LIMIT,
+		    width, height);
+	gif->width = (uint32_t)width;
+	gif->height = (uint32_t)height;
+	return true;
 }
 
 struct film {
@@ -152,50 +147,46 @@ struct film {
 	uint8_t *pixels; /* indices of the palette, row by row */
 	struct film_palette palette;
 	struct mz_figure figure;
-	struct mz_layout layout; /* only if the maze has a graph */
-	uint8_t *tints;		 /* for each place, as a level of heat */
+	struct mz_point origin; /* only if the maze has a graph */
+	uint8_t *tints;		/* for each place, as a level of heat */
 };
 
 static bool
-measure(struct film *film)
+measure(struct film *film, struct mz_error *err)
 {
-	struct mz_error *err = film->err;
 	const struct mz_figure *figure = &film->figure;
-	struct mz_point size = { (double)figure->width,
-		(double)figure->height };
+	struct mz_gif *gif = &film->gif;
 	struct mz_raster raster = { 0 };
-	bool ok = check_size(size, err);
+	bool ok;
 
-	if (figure->maze->graph != NULL) {
-		film->layout = mz_lay_out(figure, no_text, no_text, true);
-		size = (struct mz_point){ film->layout.width,
-			film->layout.height };
-	} else if (ok) {
-		ok = mz_raster_init(&raster, figure, no_text, no_text, err);
-		size = (struct mz_point){ raster.width, raster.height };
-		mz_raster_free(&raster);
-	}
-	if (!ok || !check_size(size, err))
+	if (!set_size(gif, (double)figure->width, (double)figure->height, err))
 		return false;
-	film->gif.width = (uint32_t)size.x;
-	film->gif.height = (uint32_t)size.y;
-	return true;
+	if (figure->maze->graph != NULL) {
+		const struct mz_layout layout =
+		    mz_lay_out(figure, no_text, no_text, true);
+
+		film->origin = layout.origin;
+		return set_size(gif, layout.width, layout.height, err);
+	}
+	ok = mz_raster_init(&raster, figure, no_text, no_text, err) &&
+	    set_size(gif, raster.width, raster.height, err);
+	mz_raster_free(&raster);
+	return ok;
 }
 
 /* mz_put_film() frees the film, whether or not this succeeds. */
 static bool
-film_init(struct film *film, const struct mz_show *show)
+film_init(struct film *film, const struct mz_show *show, struct mz_error *err)
 {
-	const struct mz_grid *grid = &show->maze->grid;
-
-	if (!fit_figure(&film->figure, show, film->err) || !measure(film))
+	if (!fit_figure(&film->figure, show, err) || !measure(film, err))
 		return false;
 	film_palette_init(&film->palette);
-	film->pixels = mz_alloc(film->gif.width, film->gif.height, film->err);
-	film->tints = mz_alloc(grid->width, grid->height, film->err);
+	film->pixels = mz_alloc(film->gif.width, film->gif.height, err);
+	film->tints =
+	    mz_alloc(show->maze->grid.width, show->maze->grid.height, err);
 	return film->pixels != NULL && film->tints != NULL &&
-	    mz_playback_init(&film->playback, show, film->err) &&
-	    mz_gif_begin(&film->gif, film->palette.colors, film->err);
+	    mz_playback_init(&film->playback, show, err) &&
+	    mz_gif_begin(&film->gif, film->palette.colors, err);
 }
 
 static uint8_t
@@ -284,7 +275,7 @@ paint_cells(struct film *film, struct mz_figure *figure, bool shows_symbols)
 		figure->symbols.count = 0;
 	if (mz_white_pixels(&pixels, film->gif.width, film->gif.height, err) &&
 	    mz_pixel_canvas_init(&canvas, &pixels, err)) {
-		canvas.stroker.origin = film->layout.origin;
+		canvas.stroker.origin = film->origin;
 		mz_draw_figure(&canvas.stroker.canvas, figure);
 		index_pixels(&film->palette, pixels.rgb,
 		    (size_t)film->gif.width * film->gif.height, film->pixels);
@@ -371,7 +362,7 @@ mz_put_film(struct mz_sink *out, const struct mz_show *show,
 {
 	struct film film = { .gif.out = out, .err = err };
 	const bool ok =
-	    film_init(&film, show) && add_frames(&film, show, progress);
+	    film_init(&film, show, err) && add_frames(&film, show, progress);
 
 	if (ok)
 		mz_gif_end(&film.gif);

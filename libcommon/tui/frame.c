@@ -42,24 +42,18 @@ mz_frame_end_line(struct mz_frame *frame)
 }
 
 void
-mz_frame_add(struct mz_frame *frame, const char *line)
+mz_frame_add(struct mz_frame *frame, const char *format, ...)
 {
-	mz_puts(&frame->text, line);
+	va_list args;
+
+	va_start(args, format);
+	mz_put_va(&frame->text, format, args);
+	va_end(args);
 	mz_frame_end_line(frame);
 }
 
-/* Consumes one row of a line that is longer than a row. With `by_fields`, it
- * breaks at the last double space that fits, if there is one. */
-static struct mz_text
-take_row(struct mz_text *line, size_t columns, bool by_fields)
-{
-	for (size_t at = columns; by_fields && at > 0; at--)
-		if (at + 2 <= line->len && memcmp(line->at + at, "  ", 2) == 0)
-			return mz_take_words(line, mz_columns(at));
-	return mz_take_words(line, mz_columns(columns));
-}
-
-/* Counts the rows that a line wraps to, and writes them if `out` is set. */
+/* Counts the rows that a line wraps to, and writes them if `out` is set. With
+ * `by_fields`, a row ends at the last double space that fits, if any does. */
 static uint64_t
 pad_rows(
     struct mz_sink *out, struct mz_text rest, size_t columns, bool by_fields)
@@ -67,8 +61,12 @@ pad_rows(
 	uint64_t rows = 0;
 
 	for (; rest.len > columns; rows++) {
-		const struct mz_text row = take_row(&rest, columns, by_fields);
+		size_t end = by_fields ? MZ_MIN(columns, rest.len - 2) : 0;
+		struct mz_text row;
 
+		while (end > 0 && memcmp(rest.at + end, "  ", 2) != 0)
+			end--;
+		row = mz_take_words(&rest, mz_columns(end > 0 ? end : columns));
 		if (out != NULL) {
 			mz_put_text(out, row);
 			mz_put_repeat(out, ' ', columns - mz_text_width(row));

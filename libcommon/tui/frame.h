@@ -29,7 +29,8 @@ struct mz_frame {
 
 /* Ends a line and measures its width, in which colour escapes do not count. */
 void mz_frame_end_line(struct mz_frame *frame);
-void mz_frame_add(struct mz_frame *frame, const char *line);
+void mz_frame_add(struct mz_frame *frame, const char *format, ...)
+    MZ_PRINTF(2, 3);
 
 /* Adds an ASCII line, padded so that the terminal wraps it at a double space,
  * or else at a single one, if that costs no extra row. */
@@ -145,13 +146,13 @@ bool mz_screen_reset(
 
 /* All drawing is clipped to the screen. */
 void mz_screen_put(
-    struct mz_screen *screen, struct mz_pos pos, struct mz_glyph glyph);
+    struct mz_screen *screen, uint32_t x, uint32_t y, struct mz_glyph glyph);
 void mz_screen_fill(
     struct mz_screen *screen, struct mz_area area, struct mz_glyph glyph);
 
 /* Writes as much of a line as fits in `width` columns. Combining marks and
  * control characters are dropped. */
-void mz_screen_write(struct mz_screen *screen, struct mz_pos pos,
+void mz_screen_write(struct mz_screen *screen, uint32_t x, uint32_t y,
     uint32_t width, struct mz_text text, struct mz_attr attr);
 
 /* Does the same, centred in a row. */
@@ -172,9 +173,9 @@ mz_whole_screen(const struct mz_screen *screen)
 }
 
 static inline struct mz_glyph *
-mz_glyph_at(const struct mz_screen *screen, struct mz_pos pos)
+mz_glyph_at(const struct mz_screen *screen, uint32_t x, uint32_t y)
 {
-	return &screen->glyphs[(size_t)pos.y * screen->columns + pos.x];
+	return &screen->glyphs[(size_t)y * screen->columns + x];
 }
 
 void mz_screen_free(struct mz_screen *screen);

@@ -4,10 +4,9 @@
 #define MZ_TUI_HOST_H
 
 #include <signal.h>
-#include <sys/types.h>
 #include <termios.h>
 
-#include "base/error.h"
+#include "base/alloc.h"
 #include "tui/keys.h"
 
 /* Returns microseconds on a clock that never goes back. */

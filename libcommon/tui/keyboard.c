@@ -13,8 +13,6 @@
 #include <sys/select.h>
 #include <unistd.h>
 
-#include "base/system.h"
-
 enum term_event { TERM_TIMEOUT, TERM_INTERRUPTED, TERM_CHANGED };
 enum signal_index { INTERRUPT, STOP, CONTINUE, RESIZE, SIGNALS };
 
@@ -192,28 +190,20 @@ suspend(struct mz_input *input)
 	stop_process(input, tcgetpgrp(input->fd) == getpgrp(), term_now());
 }
 
-static bool
-is_special(const struct mz_input *input, size_t which, char byte)
-{
-	const cc_t special = input->cooked.c_cc[which];
-
-	return special != _POSIX_VDISABLE && special == (cc_t)byte;
-}
-
-/* Translates the special characters in the bytes just read: see
- * `obeys_stty`. */
+/* Translates the special characters just read: see `obeys_stty`. */
 static void
 translate_special_keys(const struct mz_input *input, char *bytes, size_t size)
 {
-	if (!input->obeys_stty || !input->is_terminal ||
-	    !(input->cooked.c_lflag & ISIG))
-		return;
-	for (size_t i = 0; i < size; i++) {
-		if (is_special(input, VINTR, bytes[i]))
+	const cc_t *special = input->cooked.c_cc;
+
+	for (size_t i = 0; i < size && input->cooked.c_lflag & ISIG; i++) {
+		if ((cc_t)bytes[i] == _POSIX_VDISABLE)
+			continue;
+		if ((cc_t)bytes[i] == special[VINTR])
 			bytes[i] = MZ_CTRL_C;
-		else if (is_special(input, VSUSP, bytes[i]))
+		else if ((cc_t)bytes[i] == special[VSUSP])
 			bytes[i] = MZ_CTRL_Z;
-		else if (is_special(input, VQUIT, bytes[i]))
+		else if ((cc_t)bytes[i] == special[VQUIT])
 			raise(SIGQUIT);
 	}
 }
@@ -263,7 +253,8 @@ read_bytes(struct mz_input *input, size_t room)
 		input->error = errno;
 	input->ended = got <= 0;
 	if (got > 0) {
-		translate_special_keys(input, bytes, (size_t)got);
+		if (input->obeys_stty && input->is_terminal)
+			translate_special_keys(input, bytes, (size_t)got);
 		input->count += (size_t)got;
 		input->any_typed = true;
 		input->typed_at = term_now();
@@ -279,9 +270,8 @@ static enum term_event
 wait_once(struct mz_input *input, int64_t timeout, size_t max_bytes)
 {
 	const int64_t before = term_now();
-	const size_t room = input->ended ?
-	    0 :
-	    MZ_MIN(max_bytes, sizeof input->typed - input->count);
+	const size_t space = sizeof input->typed - input->count;
+	const size_t room = input->ended ? 0 : MZ_MIN(max_bytes, space);
 	const int ready = await_input(room > 0 ? input->fd : -1, timeout);
 
 	memmove(input->typed, input->typed + input->first, input->count);

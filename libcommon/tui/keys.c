@@ -7,8 +7,11 @@
 #define ESC '\033'
 
 static enum mz_key
-plain_key(char byte)
+take_plain_key(struct mz_text *bytes)
 {
+	const char byte = *bytes->at;
+
+	mz_text_skip(bytes, 1);
 	if (byte >= ' ' && byte <= '~')
 		return (enum mz_key)tolower(byte);
 	if (byte == '\r' || byte == '\n')
@@ -69,22 +72,9 @@ take_reply(struct mz_text *bytes)
 	return MZ_KEY_OTHER;
 }
 
-/* Returns the length of a shifted rxvt key, such as ESC [ 3 $, or 0. This is a
- * special case because ECMA-48 does not allow `$` as a final byte. */
-static size_t
-rxvt_key_size(struct mz_text bytes)
-{
-	size_t end = 2;
-
-	while (end < bytes.len && mz_is_digit(bytes.at[end]))
-		end++;
-	if (bytes.at[1] != '[' || end == 2 || end == bytes.len)
-		return 0;
-	return bytes.at[end] == '$' ? end + 1 : 0;
-}
-
 /* Consumes ESC [ or ESC O, any parameter bytes, and the final byte. The Linux
- * console's function keys have a second bracket. */
+ * console's function keys have a second bracket. A shifted rxvt key, such as
+ * ESC [ 3 $, is a special case: ECMA-48 does not allow `$` as a final byte. */
 static enum mz_key
 take_sequence(struct mz_text *bytes, bool stale)
 {
@@ -92,8 +82,10 @@ take_sequence(struct mz_text *bytes, bool stale)
 	size_t end = 2;
 	enum mz_key key = MZ_KEY_OTHER;
 
-	if (rxvt_key_size(*bytes) > 0) {
-		mz_text_skip(bytes, rxvt_key_size(*bytes));
+	while (end < bytes->len && mz_is_digit(at[end]))
+		end++;
+	if (at[1] == '[' && end > 2 && end < bytes->len && at[end] == '$') {
+		mz_text_skip(bytes, end + 1);
 		return key;
 	}
 	if (bytes->len > 2 && at[1] == '[' && at[2] == '[')
@@ -139,22 +131,17 @@ take_after_two_escapes(struct mz_text *bytes, bool stale)
 enum mz_key
 mz_take_key(struct mz_text *bytes, bool stale)
 {
-	enum mz_key key;
-
 	if (bytes->len == 0 || (bytes->len == 1 && *bytes->at == ESC && !stale))
 		return MZ_KEY_NONE;
 	if (mz_text_take(bytes, "\r\n"))
 		return MZ_KEY_ENTER;
-	key = plain_key(*bytes->at);
 	if (*bytes->at != ESC || bytes->len == 1)
-		mz_text_skip(bytes, 1);
-	else if (bytes->at[1] == ESC)
-		key = take_after_two_escapes(bytes, stale);
-	else if (opens_sequence(bytes->at[1]))
-		key = take_sequence(bytes, stale);
-	else
-		key = take_reply(bytes);
-	return key;
+		return take_plain_key(bytes);
+	if (bytes->at[1] == ESC)
+		return take_after_two_escapes(bytes, stale);
+	if (opens_sequence(bytes->at[1]))
+		return take_sequence(bytes, stale);
+	return take_reply(bytes);
 }
 
 enum mz_key

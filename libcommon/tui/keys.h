@@ -3,7 +3,6 @@
 #define MZ_TUI_KEYS_H
 
 #include "base/number.h"
-#include "base/text.h"
 
 #define MZ_CTRL_C '\003'
 #define MZ_CTRL_Z '\032'

@@ -16,6 +16,9 @@ mz_loop_stop(struct mz_loop *loop)
 	mz_input_stop(&loop->input, loop->err);
 	mz_frame_free(&loop->painter.shown);
 	mz_screen_free(&loop->screen_painter.shown);
+	mz_frame_free(&loop->frame);
+	mz_screen_free(&loop->screen);
+	mz_sink_free(&loop->painted);
 }
 
 struct mz_view
@@ -44,89 +47,78 @@ begin_painting(struct mz_loop *loop)
 
 /* Sends what has been painted in one write, however large, and empties it. */
 static bool
-send_painted(struct mz_loop *loop, struct mz_sink *bytes)
+send_painted(struct mz_loop *loop)
 {
-	mz_put_sink(loop->out, bytes);
+	mz_put_sink(loop->out, &loop->painted);
 	mz_sink_flush(loop->out);
-	bytes->len = 0;
+	loop->painted.len = 0;
 	return mz_sink_check(loop->out, loop->err);
 }
 
-/* The state of mz_loop_play(). Times count from `began`, on a clock that stands
- * still while the process is suspended. */
-struct play {
-	struct mz_loop *loop;
-	int64_t began, now;
-	enum mz_key key, pause_key;
-	struct mz_turn turn;
-
-	/* These are kept between turns only to reuse their memory. */
-	struct mz_frame frame;
-	struct mz_screen screen;
-	struct mz_sink bytes;
-};
-
+/* This clock stands still while the process is suspended. */
 static int64_t
-elapsed(const struct play *play)
+time_since(const struct mz_loop *loop, int64_t began)
 {
-	return term_now() - play->loop->input.time_suspended - play->began;
+	return term_now() - loop->input.time_suspended - began;
+}
+
+/* Using either painter invalidates what the other one remembers. */
+static bool
+paint(struct mz_loop *loop, const struct mz_scene *scene)
+{
+	const struct mz_view view = begin_painting(loop);
+
+	if (scene->draw == NULL) {
+		scene->frame(scene->self, &view, &loop->frame);
+		mz_paint(&loop->painter, &loop->frame, &view, &loop->painted);
+		loop->screen_painter.is_valid = false;
+		return send_painted(loop);
+	}
+
+	/* The terminal may have gone, and then the keys are about to end. */
+	if (view.columns == 0)
+		return true;
+	if (!mz_screen_reset(&loop->screen, &view, loop->err) ||
+	    !scene->draw(scene->self, &loop->screen, loop->err))
+		return false;
+	mz_paint_screen(&loop->screen_painter, &loop->screen, &loop->painted);
+	loop->painter.begun = false;
+	return send_painted(loop);
 }
 
 /* The turn that begins a pause may be slow, as the first hint in a huge maze
  * is. Moving `began` forward keeps that time from shortening the pause. */
 static void
-begin_pause(struct play *play)
+play_turns(struct mz_loop *loop, const struct mz_scene *scene)
 {
-	play->pause_key = play->key;
-	play->began += elapsed(play) - play->now;
-}
+	enum mz_key key = MZ_KEY_NONE, pause_key = MZ_KEY_NONE;
+	int64_t began = time_since(loop, 0), timeout;
 
-static void
-wait_for_turn(struct play *play)
-{
-	struct mz_input *input = &play->loop->input;
-	const int64_t left = play->turn.due - elapsed(play);
-	const int64_t timeout = MZ_MAX(MZ_MIN(left, TICK), 0);
-	int64_t then;
+	for (int64_t now = 0;; now = MZ_MAX(now, time_since(loop, began))) {
+		const struct mz_turn turn = scene->step(scene->self, key, now);
 
-	if (play->turn.paused)
-		play->key = mz_input_pause(input, timeout, play->pause_key);
-	else
-		play->key = mz_input_key(input, timeout);
-	then = elapsed(play);
-	play->now = MZ_MAX(play->now, then);
-}
-
-/* Using either painter invalidates what the other one remembers. */
-static bool
-paint(struct play *play, const struct mz_scene *scene)
-{
-	struct mz_loop *loop = play->loop;
-	const struct mz_view view = begin_painting(loop);
-
-	if (scene->draw == NULL) {
-		scene->frame(scene->self, &view, &play->frame);
-		mz_paint(&loop->painter, &play->frame, &view, &play->bytes);
-		loop->screen_painter.is_valid = false;
-	} else if (view.columns == 0) {
-		/* The terminal has gone, and the keys are about to end. */
-		return true;
-	} else if (mz_screen_reset(&play->screen, &view, loop->err) &&
-	    scene->draw(scene->self, &play->screen, loop->err)) {
-		mz_paint_screen(
-		    &loop->screen_painter, &play->screen, &play->bytes);
-		loop->painter.begun = false;
-	} else {
-		return false;
+		loop->state = turn.state;
+		if (loop->err->status != MZ_OK || turn.state == MZ_SCENE_QUIT ||
+		    turn.state == MZ_SCENE_INTERRUPTED)
+			return;
+		if (turn.paused && key != MZ_KEY_NONE) {
+			pause_key = key;
+			began = time_since(loop, now);
+		}
+		if (!paint(loop, scene) || turn.state != MZ_SCENE_RUNNING)
+			return;
+		timeout = turn.due - time_since(loop, began);
+		timeout = MZ_MAX(MZ_MIN(timeout, TICK), 0);
+		if (turn.paused)
+			key = mz_input_pause(&loop->input, timeout, pause_key);
+		else
+			key = mz_input_key(&loop->input, timeout);
 	}
-	return send_painted(loop, &play->bytes);
 }
 
 bool
 mz_loop_play(struct mz_loop *loop, const struct mz_scene *scene)
 {
-	struct play play = { .loop = loop };
-
 	mz_sink_flush(loop->out);
 	if (scene->draw != NULL)
 		term_use_alternate_screen(&loop->input, true);
@@ -134,38 +126,16 @@ mz_loop_play(struct mz_loop *loop, const struct mz_scene *scene)
 		term_hide_cursor(&loop->input);
 	if (term_is_named() && !term_is_dumb())
 		loop->painter.frame_prefix = PIPED_CLEAR;
-	play.began = elapsed(&play);
-	for (;;) {
-		play.turn = scene->step(scene->self, play.key, play.now);
-		loop->state = play.turn.state;
-		if (loop->err->status != MZ_OK ||
-		    loop->state == MZ_SCENE_QUIT ||
-		    loop->state == MZ_SCENE_INTERRUPTED)
-			break;
-		if (play.turn.paused && play.key != MZ_KEY_NONE)
-			begin_pause(&play);
-		if (!paint(&play, scene) || loop->state != MZ_SCENE_RUNNING)
-			break;
-		wait_for_turn(&play);
-	}
-	mz_frame_free(&play.frame);
-	mz_screen_free(&play.screen);
-	mz_sink_free(&play.bytes);
+	play_turns(loop, scene);
 	return loop->err->status == MZ_OK;
 }
 
 static bool
 show_ending(struct mz_loop *loop, const struct mz_scene *scene, bool goodbye)
 {
-	const struct mz_view view = begin_painting(loop);
-	struct mz_sink bytes = { 0 };
-	bool ok;
-
-	mz_paint_ending(
-	    &loop->painter, scene, loop->state, goodbye, view, &bytes);
-	ok = send_painted(loop, &bytes);
-	mz_sink_free(&bytes);
-	return ok;
+	mz_paint_ending(&loop->painter, scene, loop->state, goodbye,
+	    begin_painting(loop), &loop->painted);
+	return send_painted(loop);
 }
 
 /* A scene often ends while an arrow is still held down. Arrows less than

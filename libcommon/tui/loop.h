@@ -15,6 +15,11 @@ struct mz_loop {
 	struct mz_painter painter;
 	struct mz_screen_painter screen_painter;
 	enum mz_scene_state state;
+
+	/* These are kept between turns only to reuse their memory. */
+	struct mz_frame frame;
+	struct mz_screen screen;
+	struct mz_sink painted;
 };
 
 void mz_loop_stop(struct mz_loop *loop);

@@ -12,7 +12,7 @@
 struct cursor {
 	struct mz_sink *out;
 	const struct mz_look *look;
-	struct mz_pos pos;
+	uint32_t x, y;
 	struct mz_attr attr;
 };
 
@@ -45,81 +45,65 @@ set_attr(struct cursor *cursor, struct mz_attr attr)
 	cursor->attr = attr;
 }
 
-static void
-put_glyph(struct cursor *cursor, struct mz_pos pos, struct mz_glyph glyph)
-{
-	if (!mz_pos_equals(pos, cursor->pos))
-		mz_putf(cursor->out, "\033[%lu;%luH", pos.y + 1UL, pos.x + 1UL);
-	set_attr(cursor, glyph.attr);
-	mz_put_char(cursor->out, glyph.code);
-	cursor->pos =
-	    (struct mz_pos){ pos.x + mz_char_width(glyph.code), pos.y };
-}
-
 static const struct mz_glyph blank = { .code = ' ' };
 
 static bool
-is_ascii_graphic(const struct mz_screen *screen, uint32_t x, uint32_t y)
+is_ascii_graphic(struct mz_glyph glyph)
 {
-	const uint32_t code = x < screen->columns ?
-	    mz_glyph_at(screen, (struct mz_pos){ x, y })->code :
-	    ' ';
-
-	return code > ' ' && code <= '~';
+	return glyph.code > ' ' && glyph.code <= '~';
 }
 
 /* Returns the column after the phrase at `start`. A phrase is ASCII words
  * joined by single spaces, such as "moves 12", or any other single
  * character. */
 static uint32_t
-end_of_phrase(const struct mz_screen *screen, struct mz_pos start)
+end_of_phrase(const struct mz_glyph *row, uint32_t columns, uint32_t start)
 {
-	uint32_t end = start.x + 1;
+	uint32_t end = start + 1;
 
-	while (is_ascii_graphic(screen, end - 1, start.y)) {
-		if (is_ascii_graphic(screen, end, start.y))
-			end++;
-		else if (is_ascii_graphic(screen, end + 1, start.y) &&
-		    mz_glyph_at(screen, (struct mz_pos){ end, start.y })
-			    ->code == ' ')
-			end += 2;
-		else
+	while (end < columns && is_ascii_graphic(row[end - 1])) {
+		const uint32_t next = end + (row[end].code == ' ');
+
+		if (next == columns || !is_ascii_graphic(row[next]))
 			break;
+		end = next + 1;
 	}
 	return end;
 }
 
-/* The old screen is NULL if it was blank. */
-static bool
-has_changed(const struct mz_screen *old, const struct mz_screen *screen,
-    struct mz_pos pos, uint32_t end)
+static void
+put_glyph(struct cursor *cursor, uint32_t x, uint32_t y, struct mz_glyph glyph)
 {
-	for (; pos.x < end; pos.x++) {
-		const struct mz_glyph *now = mz_glyph_at(screen, pos);
-		const struct mz_glyph *before =
-		    old != NULL ? mz_glyph_at(old, pos) : &blank;
-
-		if (now->code != before->code ||
-		    !same_attr(now->attr, before->attr))
-			return true;
-	}
-	return false;
+	if (x != cursor->x || y != cursor->y)
+		mz_putf(cursor->out, "\033[%lu;%luH", y + 1UL, x + 1UL);
+	set_attr(cursor, glyph.attr);
+	mz_put_char(cursor->out, glyph.code);
+	cursor->x = x + mz_char_width(glyph.code);
+	cursor->y = y;
 }
 
 /* A phrase is written whole, so that it makes sense to a screen reader, or to a
- * script that watches the bytes. */
+ * script that watches the bytes. The old screen is NULL if it was blank. */
 static void
 paint_row(struct cursor *cursor, const struct mz_screen *old,
     const struct mz_screen *screen, uint32_t y)
 {
-	for (struct mz_pos pos = { 0, y }; pos.x < screen->columns;) {
-		const uint32_t end = end_of_phrase(screen, pos);
-		const bool changed = has_changed(old, screen, pos, end);
+	const struct mz_glyph *row = mz_glyph_at(screen, 0, y);
 
-		for (; pos.x < end; pos.x++)
-			if (changed && mz_glyph_at(screen, pos)->code != 0)
-				put_glyph(
-				    cursor, pos, *mz_glyph_at(screen, pos));
+	for (uint32_t x = 0, end; x < screen->columns; x = end) {
+		bool changed = false;
+
+		end = end_of_phrase(row, screen->columns, x);
+		for (uint32_t i = x; i < end && !changed; i++) {
+			const struct mz_glyph *was =
+			    old != NULL ? mz_glyph_at(old, i, y) : &blank;
+
+			changed = row[i].code != was->code ||
+			    !same_attr(row[i].attr, was->attr);
+		}
+		for (; changed && x < end; x++)
+			if (row[x].code != 0)
+				put_glyph(cursor, x, y, row[x]);
 	}
 }
 
@@ -130,7 +114,7 @@ mz_paint_screen(struct mz_screen_painter *painter, struct mz_screen *screen,
 	const struct mz_screen old = painter->shown;
 	const bool is_valid = painter->is_valid &&
 	    old.columns == screen->columns && old.rows == screen->rows;
-	struct cursor cursor = { out, &screen->look, { UINT32_MAX, 0 }, { 0 } };
+	struct cursor cursor = { out, &screen->look, UINT32_MAX, 0, { 0 } };
 
 	if (!is_valid)
 		mz_puts(out, MZ_CLEAR_SCREEN);
@@ -163,12 +147,6 @@ any_differs(const struct mz_frame *old, const struct mz_frame *new)
 	return old->count != new->count;
 }
 
-static bool
-wraps(const struct mz_frame *frame, uint32_t columns)
-{
-	return mz_frame_rows(frame, columns) > frame->count;
-}
-
 /* After a resize the terminal may have moved anything anywhere, so every row is
  * then written or erased. A line that exactly fills its last row gets no
  * ERASE_TO_END, which would erase its last character. */
@@ -184,17 +162,17 @@ paint_addressed(struct mz_painter *painter, const struct mz_frame *frame,
 	    painter->begun && (painter->dirty || resized);
 	const uint64_t last =
 	    screen_unknown ? view->rows : MZ_MIN(painter->used, view->rows);
+	const bool any_wraps = height > frame->count ||
+	    mz_frame_rows(old, view->columns) > old->count;
 	const bool repaint_all = !painter->begun || screen_unknown ||
-	    (any_differs(old, frame) &&
-		(wraps(old, view->columns) || wraps(frame, view->columns)));
+	    (any_wraps && any_differs(old, frame));
 	bool wrote = repaint_all || painter->used > height;
 	unsigned long long row = 1;
 
 	if (!painter->begun)
 		mz_puts(out, MZ_CLEAR_SCREEN);
-	for (unsigned long long surplus = height + 1; surplus <= last;
-	     surplus++)
-		mz_putf(out, GO_TO_ROW ERASE_TO_END, surplus);
+	for (unsigned long long spare = height + 1; spare <= last; spare++)
+		mz_putf(out, GO_TO_ROW ERASE_TO_END, spare);
 	for (size_t i = 0; i < frame->count; i++) {
 		uint64_t width = frame->lines[i].width;
 
@@ -235,34 +213,28 @@ mz_paint(struct mz_painter *painter, struct mz_frame *frame,
 	mz_frame_clear(frame);
 }
 
-static void
-add_summary(struct mz_frame *lines, const struct mz_scene *scene,
-    enum mz_scene_state state, const struct mz_view *view)
-{
-	const size_t columns =
-	    scene->wraps && view->columns > 0 ? view->columns : SIZE_MAX;
-
-	mz_frame_end_line(lines);
-	scene->summary(scene->self, view, lines);
-	if (state == MZ_SCENE_FINISHED) {
-		mz_frame_end_line(lines);
-		mz_frame_add_wrapped(lines, &view->look,
-		    mz_text_of("Press any key to exit..."), columns, 0);
-	}
-}
-
 void
 mz_paint_ending(struct mz_painter *painter, const struct mz_scene *scene,
     enum mz_scene_state state, bool goodbye, struct mz_view view,
     struct mz_sink *out)
 {
 	const bool can_repaint = view.columns > 0;
+	const size_t columns =
+	    scene->wraps && can_repaint ? view.columns : SIZE_MAX;
+	const bool needs_summary = can_repaint || !goodbye;
 	struct mz_frame lines = { 0 }, frame = { 0 };
 
 	/* Where nothing can be repainted, a goodbye goes under the summary that
 	 * is already there. */
-	if (state != MZ_SCENE_INTERRUPTED && (can_repaint || !goodbye))
-		add_summary(&lines, scene, state, &view);
+	if (needs_summary && state != MZ_SCENE_INTERRUPTED) {
+		mz_frame_end_line(&lines);
+		scene->summary(scene->self, &view, &lines);
+	}
+	if (needs_summary && state == MZ_SCENE_FINISHED) {
+		mz_frame_end_line(&lines);
+		mz_frame_add_wrapped(&lines, &view.look,
+		    mz_text_of("Press any key to exit..."), columns, 0);
+	}
 	if (state == MZ_SCENE_INTERRUPTED || goodbye) {
 		mz_frame_end_line(&lines);
 		mz_frame_add(&lines, "Goodbye!");

@@ -12,6 +12,8 @@
 /* Wrapped text is no wider than this, which is as much as reads well. */
 #define MAX_TEXT_WIDTH 56U
 
+static const struct mz_attr bold = { .effects = MZ_BOLD };
+
 static uint32_t
 width_of(const char *text)
 {
@@ -22,29 +24,13 @@ width_of(const char *text)
 static size_t
 hanging_indent(struct mz_text line)
 {
-	size_t at = 0;
+	struct mz_text rest = line;
 
-	while (at + 1 < line.len && memcmp(line.at + at, "  ", 2) != 0)
-		at++;
-	if (at + 1 >= line.len)
+	if (!mz_text_skip_past(&rest, "  "))
 		return 0;
-	while (at < line.len && line.at[at] == ' ')
-		at++;
-	return mz_text_width((struct mz_text){ line.at, at });
-}
-
-static void
-break_lines(const struct mz_panel *panel, const struct mz_look *look,
-    uint32_t columns, struct mz_frame *lines)
-{
-	for (struct mz_text rest = panel->text; rest.len > 0;) {
-		const struct mz_text line = mz_text_line(&rest);
-
-		mz_frame_add_wrapped(lines, look, line,
-		    panel->is_table ? SIZE_MAX :
-				      MZ_MIN(columns, MAX_TEXT_WIDTH),
-		    hanging_indent(line));
-	}
+	while (mz_text_take(&rest, " "))
+		continue;
+	return mz_text_width(line) - mz_text_width(rest);
 }
 
 static uint32_t
@@ -86,8 +72,8 @@ label_edge(struct mz_screen *screen, struct mz_area box, uint32_t row,
 	if (label == NULL)
 		return;
 	mz_screen_fill(screen, gap, (struct mz_glyph){ .code = ' ' });
-	mz_screen_write(screen, (struct mz_pos){ gap.left + 1, row },
-	    gap.width - 2, mz_text_of(label), attr);
+	mz_screen_write(
+	    screen, gap.left + 1, row, gap.width - 2, mz_text_of(label), attr);
 }
 
 /* Arrows in the right edge say that there is more above or below. */
@@ -96,16 +82,14 @@ mark_hidden_rows(
     struct mz_screen *screen, struct mz_area area, size_t top, size_t count)
 {
 	const bool unicode = screen->look.unicode;
-	const struct mz_attr attr = { .effects = MZ_BOLD };
-	struct mz_pos edge = { area.left + area.width + 1, area.top };
+	const uint32_t edge = area.left + area.width + 1;
 
-	if (top > 0)
-		mz_screen_put(screen, edge,
-		    (struct mz_glyph){ unicode ? 0x2191 : '^', attr });
-	edge.y += area.height - 1;
-	if (top + area.height < count)
-		mz_screen_put(screen, edge,
-		    (struct mz_glyph){ unicode ? 0x2193 : 'v', attr });
+	if (area.height > 0 && top > 0)
+		mz_screen_put(screen, edge, area.top,
+		    (struct mz_glyph){ unicode ? 0x2191 : '^', bold });
+	if (area.height > 0 && top + area.height < count)
+		mz_screen_put(screen, edge, area.top + area.height - 1,
+		    (struct mz_glyph){ unicode ? 0x2193 : 'v', bold });
 }
 
 static void
@@ -122,18 +106,13 @@ draw_text(struct mz_panel *panel, struct mz_screen *screen,
 		struct mz_text line = mz_frame_line(lines, panel->top + y);
 
 		mz_take_fitting(&line, mz_columns(panel->left));
-		mz_screen_write(screen,
-		    (struct mz_pos){ area.left, area.top + y }, area.width,
+		mz_screen_write(screen, area.left, area.top + y, area.width,
 		    line, (struct mz_attr){ 0 });
 	}
-	if (area.height == 0)
-		return;
 	mark_hidden_rows(screen, area, panel->top, lines->count);
-	if (panel->left < panel->max_left)
-		mz_screen_put(screen,
-		    (struct mz_pos){ area.left + area.width + 1,
-			area.top + area.height / 2 },
-		    (struct mz_glyph){ '>', { .effects = MZ_BOLD } });
+	if (area.height > 0 && panel->left < panel->max_left)
+		mz_screen_put(screen, area.left + area.width + 1,
+		    area.top + area.height / 2, (struct mz_glyph){ '>', bold });
 }
 
 /* A detail is left out if it does not fit beside its label. */
@@ -145,15 +124,13 @@ draw_choice(struct mz_screen *screen, const struct mz_choice *choice,
 	const uint32_t detail = width_of(choice->detail);
 
 	mz_screen_fill(screen, row, (struct mz_glyph){ ' ', attr });
-	mz_screen_put(screen, (struct mz_pos){ row.left, row.top },
+	mz_screen_put(screen, row.left, row.top,
 	    (struct mz_glyph){ is_current ? '>' : ' ', attr });
-	mz_screen_write(screen,
-	    (struct mz_pos){ row.left + MARK_WIDTH, row.top },
+	mz_screen_write(screen, row.left + MARK_WIDTH, row.top,
 	    row.width - MARK_WIDTH, mz_text_of(choice->label), attr);
 	if (detail > 0 &&
 	    MARK_WIDTH + width_of(choice->label) + detail < row.width)
-		mz_screen_write(screen,
-		    (struct mz_pos){ row.left + row.width - detail, row.top },
+		mz_screen_write(screen, row.left + row.width - detail, row.top,
 		    detail, mz_text_of(choice->detail), attr);
 }
 
@@ -168,8 +145,7 @@ draw_choices(
 		draw_choice(screen, &panel->choices[top + y],
 		    (struct mz_area){ area.left, area.top + y, area.width, 1 },
 		    top + y == panel->cursor);
-	if (area.height > 0)
-		mark_hidden_rows(screen, area, top, panel->choice_count);
+	mark_hidden_rows(screen, area, top, panel->choice_count);
 }
 
 /* If the screen is too short, the blank row between the text and the choices is
@@ -208,6 +184,8 @@ mz_panel_draw(void *self, struct mz_screen *screen, struct mz_error *err)
 {
 	struct mz_panel *panel = self;
 	const struct mz_scene *backdrop = panel->backdrop;
+	const size_t wrapped =
+	    MZ_MIN(screen->columns - BORDER_WIDTH, MAX_TEXT_WIDTH);
 	struct mz_frame lines = { 0 };
 	bool ok;
 
@@ -216,8 +194,12 @@ mz_panel_draw(void *self, struct mz_screen *screen, struct mz_error *err)
 		return false;
 	if (screen->columns <= BORDER_WIDTH + MARK_WIDTH || screen->rows < 3)
 		return true;
-	break_lines(
-	    panel, &screen->look, screen->columns - BORDER_WIDTH, &lines);
+	for (struct mz_text rest = panel->text; rest.len > 0;) {
+		const struct mz_text line = mz_text_line(&rest);
+
+		mz_frame_add_wrapped(&lines, &screen->look, line,
+		    panel->is_table ? SIZE_MAX : wrapped, hanging_indent(line));
+	}
 	ok = mz_sink_check(&lines.text, err);
 	if (ok)
 		draw_box(panel, screen, &lines);
@@ -262,8 +244,7 @@ choose(struct mz_panel *panel, enum mz_key key)
 		return MZ_KEY_ENTER;
 	if (key == MZ_KEY_LEFT || key == MZ_KEY_RIGHT)
 		return panel->has_settings ? key : MZ_KEY_NONE;
-	return mz_key_quits(key) || key == MZ_KEY_ESCAPE ? MZ_KEY_ESCAPE :
-							   MZ_KEY_NONE;
+	return key == MZ_KEY_ESCAPE ? key : MZ_KEY_NONE;
 }
 
 bool
@@ -272,14 +253,12 @@ mz_panel_press(struct mz_panel *panel, enum mz_key key)
 	key = mz_wasd_as_arrow(key);
 	if (key == MZ_KEY_NONE || key == MZ_KEY_INTERRUPT)
 		panel->closed_by = key;
-	else if (panel->choice_count > 0)
-		panel->closed_by = choose(panel, key);
-	else if (scroll(panel, key))
-		panel->closed_by = MZ_KEY_NONE;
 	else if (mz_key_quits(key))
 		panel->closed_by = MZ_KEY_ESCAPE;
+	else if (panel->choice_count > 0)
+		panel->closed_by = choose(panel, key);
 	else
-		panel->closed_by = key;
+		panel->closed_by = scroll(panel, key) ? MZ_KEY_NONE : key;
 	return panel->closed_by == MZ_KEY_NONE;
 }
 

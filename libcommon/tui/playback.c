@@ -1,17 +1,10 @@
 /* Applies a trace's events, in order, to a copy of the maze. */
 #include "tui/show.h"
 
-static uint8_t *
-shade_at(const struct mz_playback *playback, struct mz_pos pos)
-{
-	return &playback
-		    ->shades[(size_t)pos.y * playback->maze.grid.width + pos.x];
-}
-
 static void
 set_shade(struct mz_playback *playback, struct mz_pos pos, enum mz_shade shade)
 {
-	*shade_at(playback, pos) = (uint8_t)shade;
+	*mz_shade_at(playback, pos) = (uint8_t)shade;
 	if (playback->partial_grid.words != NULL)
 		(shade == MZ_SHADE_ROCK ? mz_grid_clear : mz_grid_set)(
 		    &playback->partial_grid, pos);
@@ -20,7 +13,7 @@ set_shade(struct mz_playback *playback, struct mz_pos pos, enum mz_shade shade)
 static void
 carve_cell(struct mz_playback *playback, struct mz_pos place)
 {
-	if (*shade_at(playback, place) == MZ_SHADE_ROCK)
+	if (*mz_shade_at(playback, place) == MZ_SHADE_ROCK)
 		set_shade(playback, place, MZ_SHADE_FLOOR);
 }
 
@@ -62,8 +55,8 @@ rewind_playback(struct mz_playback *playback)
 {
 	const bool is_carving = playback->show->kind == MZ_CARVING;
 
-	playback->step = playback->events_done = playback->random_walk.count =
-	    0;
+	playback->step = playback->events_done = 0;
+	playback->random_walk.count = 0;
 	playback->has_walker = false;
 	playback->focus = playback->previous_focus =
 	    is_carving ? 0 : playback->maze.start;
@@ -82,8 +75,7 @@ mz_playback_init(struct mz_playback *playback, const struct mz_show *show,
 	const struct mz_maze *maze = show->maze;
 
 	*playback = (struct mz_playback){ .show = show, .maze = *maze };
-	playback->shades =
-	    mz_alloc((uint64_t)maze->grid.width * maze->grid.height, 1, err);
+	playback->shades = mz_alloc(maze->grid.width, maze->grid.height, err);
 	if (playback->shades == NULL)
 		return false;
 	if (show->kind == MZ_CARVING && maze->graph != NULL) {
@@ -107,11 +99,11 @@ extend_random_walk(
 	struct mz_list *walk = &playback->random_walk;
 	const uint64_t node = mz_node_at(place);
 
-	if (*shade_at(playback, place) == MZ_SHADE_ROCK) {
+	if (*mz_shade_at(playback, place) == MZ_SHADE_ROCK) {
 		set_shade(playback, place, MZ_SHADE_FRONTIER);
 		return mz_list_push(walk, node, err);
 	}
-	if (*shade_at(playback, place) == MZ_SHADE_FLOOR)
+	if (*mz_shade_at(playback, place) == MZ_SHADE_FLOOR)
 		walk->count = 0;
 	while (walk->count > 0 && walk->items[walk->count - 1] != node)
 		set_shade(playback, mz_pos_of(walk->items[--walk->count]),
@@ -143,21 +135,6 @@ apply(struct mz_playback *playback, const struct mz_event *event,
 	    extend_random_walk(playback, event->place, err);
 }
 
-static void
-update_maze(struct mz_playback *playback)
-{
-	playback->maze = *playback->show->maze;
-	if (mz_playback_is_over(playback)) {
-		playback->has_walker = false;
-		return;
-	}
-	playback->maze.route = (struct mz_route){ 0 };
-	if (playback->partial_graph != NULL)
-		playback->maze.graph = playback->partial_graph;
-	else if (playback->partial_grid.words != NULL)
-		playback->maze.grid = playback->partial_grid;
-}
-
 bool
 mz_playback_seek(
     struct mz_playback *playback, uint64_t step, struct mz_error *err)
@@ -176,7 +153,16 @@ mz_playback_seek(
 		playback->step += event->ends_step;
 	}
 	playback->step = step;
-	update_maze(playback);
+	playback->maze = *playback->show->maze;
+	if (mz_playback_is_over(playback)) {
+		playback->has_walker = false;
+		return true;
+	}
+	playback->maze.route = (struct mz_route){ 0 };
+	if (playback->partial_graph != NULL)
+		playback->maze.graph = playback->partial_graph;
+	else if (playback->partial_grid.words != NULL)
+		playback->maze.grid = playback->partial_grid;
 	return true;
 }
 

@@ -2,39 +2,12 @@
 #include "tui/host.h"
 
 #include <errno.h>
-#include <string.h>
 #include <unistd.h>
 
-#include "base/compiler.h"
-
-/* These end a process by default, and can be caught. */
-static const int fatal_signals[] = {
-	SIGHUP,
-	SIGINT,
-	SIGQUIT,
-	SIGILL,
-	SIGTRAP,
-	SIGABRT,
-	SIGFPE,
-	SIGBUS,
-	SIGSEGV,
-	SIGSYS,
-	SIGPIPE,
-	SIGALRM,
-	SIGTERM,
-	SIGUSR1,
-	SIGUSR2,
-	SIGXCPU,
-	SIGVTALRM,
-	SIGPROF,
-#ifdef __linux__
-	SIGPOLL,
-	SIGPWR,
-#endif
-#ifdef SIGSTKFLT
-	SIGSTKFLT,
-#endif
-};
+/* On every system, these end a process by default, and can be caught. */
+static const int fatal_signals[] = { SIGHUP, SIGINT, SIGQUIT, SIGILL, SIGTRAP,
+	SIGABRT, SIGFPE, SIGBUS, SIGSEGV, SIGSYS, SIGPIPE, SIGALRM, SIGTERM,
+	SIGUSR1, SIGUSR2, SIGXCPU, SIGVTALRM, SIGPROF };
 
 /* The handler reads this, so it is changed only while signals are blocked. */
 static struct term_rescue rescue;
@@ -113,6 +86,13 @@ term_rescue_begin(void)
 		return &rescue;
 	for (size_t i = 0; i < MZ_COUNT(fatal_signals); i++)
 		install_for(fatal_signals[i]);
+#ifdef __linux__
+	install_for(SIGPOLL);
+	install_for(SIGPWR);
+#endif
+#ifdef SIGSTKFLT
+	install_for(SIGSTKFLT);
+#endif
 #ifdef SIGRTMIN
 	for (int number = SIGRTMIN; number <= SIGRTMAX; number++)
 		install_for(number);

@@ -25,16 +25,16 @@ mz_screen_reset(
 /* Overwriting either half of a wide character blanks the other half. */
 void
 mz_screen_put(
-    struct mz_screen *screen, struct mz_pos pos, struct mz_glyph glyph)
+    struct mz_screen *screen, uint32_t x, uint32_t y, struct mz_glyph glyph)
 {
 	struct mz_glyph *at;
 
-	if (pos.x >= screen->columns || pos.y >= screen->rows)
+	if (x >= screen->columns || y >= screen->rows)
 		return;
-	at = mz_glyph_at(screen, pos);
+	at = mz_glyph_at(screen, x, y);
 	if (at->code == 0)
 		at[-1].code = ' ';
-	if (pos.x + 1 < screen->columns && at[1].code == 0)
+	if (x + 1 < screen->columns && at[1].code == 0)
 		at[1].code = ' ';
 	if (!screen->look.color)
 		glyph.attr.fg = glyph.attr.bg = 0;
@@ -46,43 +46,32 @@ mz_screen_fill(
     struct mz_screen *screen, struct mz_area area, struct mz_glyph glyph)
 {
 	foreach_pos (at, area.width, area.height)
-		mz_screen_put(screen,
-		    (struct mz_pos){ area.left + at.x, area.top + at.y },
-		    glyph);
-}
-
-static void
-put_character(struct mz_screen *screen, struct mz_pos pos, unsigned width,
-    struct mz_glyph glyph)
-{
-	const bool can_be_shown = glyph.code < 0x80 || screen->look.unicode;
-
-	if (!can_be_shown)
-		glyph.code = (uint32_t)mz_ascii_for(glyph.code);
-	mz_screen_fill(
-	    screen, (struct mz_area){ pos.x, pos.y, width, 1 }, glyph);
-	if (width == 2 && can_be_shown)
-		mz_glyph_at(screen, pos)[1].code = 0;
+		mz_screen_put(screen, area.left + at.x, area.top + at.y, glyph);
 }
 
 void
-mz_screen_write(struct mz_screen *screen, struct mz_pos pos, uint32_t width,
-    struct mz_text text, struct mz_attr attr)
+mz_screen_write(struct mz_screen *screen, uint32_t x, uint32_t y,
+    uint32_t width, struct mz_text text, struct mz_attr attr)
 {
-	const uint64_t end = MZ_MIN((uint64_t)pos.x + width, screen->columns);
+	const uint64_t end = MZ_MIN((uint64_t)x + width, screen->columns);
 
-	while (text.len > 0 && pos.y < screen->rows) {
+	while (text.len > 0 && y < screen->rows) {
 		const uint32_t code = mz_text_next(&text);
 		const unsigned columns = mz_char_width(code);
+		const bool can_be_shown = code < 0x80 || screen->look.unicode;
+		const struct mz_glyph glyph = {
+			can_be_shown ? code : (uint32_t)mz_ascii_for(code), attr
+		};
 
 		if (columns == 0 || mz_steers_terminal(code) ||
 		    !mz_is_unicode(code))
 			continue;
-		if (pos.x + columns > end)
+		if (x + columns > end)
 			break;
-		put_character(
-		    screen, pos, columns, (struct mz_glyph){ code, attr });
-		pos.x += columns;
+		for (unsigned i = 0; i < columns; i++)
+			mz_screen_put(screen, x++, y, glyph);
+		if (columns == 2 && can_be_shown)
+			mz_glyph_at(screen, x - 1, y)->code = 0;
 	}
 }
 
@@ -103,15 +92,7 @@ mz_screen_write_centred(struct mz_screen *screen, uint32_t row,
 	const struct mz_area line = mz_centred_in(mz_whole_screen(screen),
 	    (uint32_t)MZ_MIN(width, MZ_MAX_COLUMNS), 1);
 
-	mz_screen_write(
-	    screen, (struct mz_pos){ line.left, row }, line.width, text, attr);
-}
-
-/* Returns 0 for the first of `count` indices, 2 for the last, and else 1. */
-static unsigned
-edge_index(uint32_t index, uint32_t count)
-{
-	return index == 0 ? 0 : index + 1 == count ? 2 : 1;
+	mz_screen_write(screen, line.left, row, line.width, text, attr);
 }
 
 void
@@ -124,16 +105,13 @@ mz_screen_box(struct mz_screen *screen, struct mz_area area)
 	};
 
 	foreach_pos (at, area.width, area.height) {
-		const uint16_t *row =
-		    lines[screen->look.unicode][edge_index(at.y, area.height)];
-		const struct mz_glyph line = {
-			row[edge_index(at.x, area.width)],
-			{ .fg = MZ_DIM_COLOR }
-		};
+		const int row = at.y == 0 ? 0 : 1 + (at.y + 1 == area.height);
+		const int column = at.x == 0 ? 0 : 1 + (at.x + 1 == area.width);
+		const uint16_t code = lines[screen->look.unicode][row][column];
+		const struct mz_glyph line = { code, { .fg = MZ_DIM_COLOR } };
 
-		mz_screen_put(screen,
-		    (struct mz_pos){ area.left + at.x, area.top + at.y },
-		    line.code == ' ' ? blank : line);
+		mz_screen_put(screen, area.left + at.x, area.top + at.y,
+		    code == ' ' ? blank : line);
 	}
 }
 

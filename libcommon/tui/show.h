@@ -4,7 +4,6 @@
 #define MZ_TUI_SHOW_H
 
 #include "base/progress.h"
-#include "maze/maze.h"
 #include "maze/moves.h"
 #include "maze/trace.h"
 #include "tui/frame.h"
@@ -88,13 +87,19 @@ mz_playback_is_over(const struct mz_playback *playback)
 	return playback->step == mz_last_step(playback->show);
 }
 
+static inline uint8_t *
+mz_shade_at(const struct mz_playback *playback, struct mz_pos pos)
+{
+	const size_t width = playback->maze.grid.width;
+
+	return &playback->shades[pos.y * width + pos.x];
+}
+
 /* At the last step, a carving is all floor, and a search has no frontier. */
 static inline enum mz_shade
 mz_shade_of(const struct mz_playback *playback, uint64_t node)
 {
-	const struct mz_pos pos = mz_pos_of(node);
-	const enum mz_shade shade =
-	    playback->shades[(size_t)pos.y * playback->maze.grid.width + pos.x];
+	const enum mz_shade shade = *mz_shade_at(playback, mz_pos_of(node));
 
 	if (!mz_playback_is_over(playback))
 		return shade;

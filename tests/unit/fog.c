@@ -22,12 +22,6 @@ begin_in_fog(struct mz_maze next)
 	begin(next, (struct mz_rules){ .mode = &mz_fog_mode });
 }
 
-static const struct mz_visibility *
-sight(void)
-{
-	return game.state;
-}
-
 /* The share is rounded down, and each stage has all that the last one had. */
 TEST(each_stage_shows_its_share_and_keeps_the_last)
 {
@@ -102,7 +96,7 @@ TEST(corridors_and_their_walls_are_seen_and_kept)
 		    &want, maze.grid.width, maze.grid.height, &err));
 		for (unsigned step = 0; step < 300; step++) {
 			expect_sight_from(mz_pos_of(game.player.node), &want);
-			CHECK(same_grid(&sight()->seen.bits, &want));
+			CHECK(same_grid(&game.seen.bits, &want));
 			step_towards(roll(MZ_DIRS));
 		}
 		mz_grid_free(&want);
@@ -126,7 +120,7 @@ TEST(a_hint_with_nothing_to_show_is_free)
 {
 	begin_in_fog(maze_from_text(SAVE "* ***\n* * *\n*** *\n"));
 	press("h");
-	CHECK_EQUAL(sight()->fog.stage, 0);
+	CHECK_EQUAL(game.fog.stage, 0);
 }
 
 /* At every width, a maze that was fitted shows whole, and fills the screen. */
@@ -166,9 +160,8 @@ TEST(every_hidden_position_is_drawn_as_fog)
 			CHECK_EQUAL(
 			    strchr(":;", mz_frame_line(&frame, y + 1).at[x]) ==
 				NULL,
-			    mz_fog_shows(
-				&sight()->fog, (struct mz_pos){ x, y }) ||
-				mz_grid_get(&sight()->seen.bits,
-				    (struct mz_pos){ x, y }));
+			    mz_fog_shows(&game.fog, (struct mz_pos){ x, y }) ||
+				mz_grid_get(
+				    &game.seen.bits, (struct mz_pos){ x, y }));
 	mz_frame_free(&frame);
 }

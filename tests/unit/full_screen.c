@@ -208,8 +208,7 @@ wall_height(uint32_t x)
 
 	draw(80, 40, false);
 	for (uint32_t y = 0; y < 38; y++)
-		rows += mz_glyph_at(&screen, (struct mz_pos){ x, y })->code >=
-		    0x2580;
+		rows += mz_glyph_at(&screen, x, y)->code >= 0x2580;
 	return rows;
 }
 
@@ -348,11 +347,10 @@ TEST(text_on_a_screen_is_never_an_escape_or_half_a_character)
 	const uint32_t expected[] = { '[', 'm', 0x8FF7, 0, ' ', ' ' };
 
 	CHECK(mz_screen_reset(&screen, &view, &err));
-	mz_screen_write(&screen, (struct mz_pos){ 0, 0 }, 5,
-	    mz_text_of("\033[m\xC2\x9B\xFF迷路"), (struct mz_attr){ 0 });
+	mz_screen_write(&screen, 0, 0, 5, mz_text_of("\033[m\xC2\x9B\xFF迷路"),
+	    (struct mz_attr){ 0 });
 	for (size_t i = 0; i < MZ_COUNT(expected); i++)
 		CHECK_EQUAL(screen.glyphs[i].code, expected[i]);
-	mz_screen_put(
-	    &screen, (struct mz_pos){ 3, 0 }, (struct mz_glyph){ .code = 'x' });
+	mz_screen_put(&screen, 3, 0, (struct mz_glyph){ .code = 'x' });
 	CHECK_EQUAL(screen.glyphs[2].code, ' ');
 }

@@ -20,8 +20,8 @@ marks_on_right_edge(struct mz_panel *panel)
 		uint32_t last = ' ';
 
 		for (pos.x = 0; pos.x < COLUMNS; pos.x++)
-			if (mz_glyph_at(&screen, pos)->code != ' ')
-				last = mz_glyph_at(&screen, pos)->code;
+			if (mz_glyph_at(&screen, pos.x, pos.y)->code != ' ')
+				last = mz_glyph_at(&screen, pos.x, pos.y)->code;
 		if (strchr(" |+", (int)last) == NULL)
 			marks[count++] = (char)last;
 	}

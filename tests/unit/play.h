@@ -3,7 +3,6 @@
 #define PLAY_H
 
 #include "check.h"
-#include "game/modes/states.h"
 #include "game/screen/plain.h"
 #include "game/screen/words.h"
 #include "tui/keys.h"
@@ -55,7 +54,7 @@ static inline const struct mz_chaser *
 chaser(void)
 {
 	CHECK(game.rules.mode == &mz_chase_mode);
-	return game.state;
+	return &game.chaser;
 }
 
 static inline void

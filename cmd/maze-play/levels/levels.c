@@ -6,14 +6,12 @@
 
 #include "solve/win.h"
 
-/* The fields that every level has. The size is in cells. */
-#define LEVEL(its_name, its_mode, across, down) \
-	.name = (its_name), .spec.mode = (its_mode), .spec.width = (across), \
-	.spec.height = (down)
+/* After the name come the fields of a spec: its mode, width and height, any
+ * tiling, and any others by name. */
+#define LEVEL(its_name, ...) .name = (its_name), .spec = { .mode = __VA_ARGS__ }
 
 /* The levels, in the order of play. Progress is stored by index, so new ones go
  * at the end. */
-
 const struct level levels[LEVEL_COUNT] = {
 	{ LEVEL("First steps", &mz_plain_mode, 5, 4),
 	    .intro = "Walk to the goal with the arrow keys. A win earns a "
@@ -22,25 +20,25 @@ const struct level levels[LEVEL_COUNT] = {
 	    .intro = "Shift with an arrow runs to the next junction, and u "
 		     "takes a step back.",
 	    .intro_needs_full_screen = true },
-	{ LEVEL("False starts", &mz_plain_mode, 9, 6), .spec.carver = "kruskal",
+	{ LEVEL("False starts", &mz_plain_mode, 9, 6, .carver = "kruskal"),
 	    .intro = "Press v to see a square maze from the inside, and again "
 		     "to come back.",
 	    .intro_needs_full_screen = true },
-	{ LEVEL("Three jewels", &mz_collect_mode, 9, 6), .spec.pickups = 3,
+	{ LEVEL("Three jewels", &mz_collect_mode, 9, 6, .pickups = 3),
 	    .intro = "The exit is shut until you have taken every pickup." },
-	{ LEVEL("Treasure hunt", &mz_collect_mode, 10, 7), .spec.pickups = 5,
-	    .spec.carver = "kruskal", .spec.braid = 0.3 },
-	{ LEVEL("A locked door", &mz_quest_mode, 11, 7), .spec.doors = 1,
+	{ LEVEL("Treasure hunt", &mz_collect_mode, 10, 7, .pickups = 5,
+	    .carver = "kruskal", .braid = 0.3) },
+	{ LEVEL("A locked door", &mz_quest_mode, 11, 7, .doors = 1),
 	    .intro = "A door opens once you have been to the box with its "
 		     "number. Press n to ask the guide." },
-	{ LEVEL("Two keys", &mz_quest_mode, 12, 8), .spec.doors = 2,
-	    .spec.carver = "kruskal" },
+	{ LEVEL("Two keys", &mz_quest_mode, 12, 8, .doors = 2,
+	    .carver = "kruskal") },
 	{ LEVEL("Footsteps", &mz_chase_mode, 13, 8), .chase_speed = 1,
 	    .intro = "Part of the way along, a chaser sets out from the start. "
 		     "Keep ahead of it." },
-	{ LEVEL("No time to look", &mz_chase_mode, 14, 9), .spec.braid = 0.3,
+	{ LEVEL("No time to look", &mz_chase_mode, 14, 9, .braid = 0.3),
 	    .chase_speed = 2 },
-	{ LEVEL("Morning mist", &mz_fog_mode, 14, 9), .spec.braid = 0.5,
+	{ LEVEL("Morning mist", &mz_fog_mode, 14, 9, .braid = 0.5),
 	    .intro = "In fog you see along corridors, and through the gaps. "
 		     "Space lifts it, at a price." },
 	{ LEVEL("Against the clock", &mz_time_mode, 16, 9),
@@ -48,68 +46,56 @@ const struct level levels[LEVEL_COUNT] = {
 	{ LEVEL("By heart", &mz_memory_mode, 7, 5),
 	    .intro = "Study the maze: it is hidden from your first step. Space "
 		     "looks again, at a price." },
-	{ LEVEL("Wall to wall", &mz_plain_mode, 19, 10),
-	    .spec.carver = "wilson" },
-	{ LEVEL("Honeycomb", &mz_plain_mode, 10, 6),
-	    .spec.tiling = &mz_hex_tiling,
+	{ LEVEL("Wall to wall", &mz_plain_mode, 19, 10, .carver = "wilson") },
+	{ LEVEL("Honeycomb", &mz_plain_mode, 10, 6, &mz_hex_tiling),
 	    .intro = "An arrow takes the open side that points most nearly its "
 		     "way. The digits go any way, as on a keypad." },
-	{ LEVEL("Nectar", &mz_collect_mode, 12, 7),
-	    .spec.tiling = &mz_hex_tiling, .spec.pickups = 5 },
-	{ LEVEL("Shards", &mz_plain_mode, 14, 5),
-	    .spec.tiling = &mz_triangle_tiling,
+	{ LEVEL(
+	    "Nectar", &mz_collect_mode, 12, 7, &mz_hex_tiling, .pickups = 5) },
+	{ LEVEL("Shards", &mz_plain_mode, 14, 5, &mz_triangle_tiling),
 	    .intro = "A triangle has three sides, so every straight line is a "
 		     "zigzag." },
-	{ LEVEL("Broken glass", &mz_chase_mode, 18, 6),
-	    .spec.tiling = &mz_triangle_tiling },
-	{ LEVEL("The gatehouse", &mz_quest_mode, 19, 11), .spec.doors = 4,
-	    .spec.carver = "wilson" },
-	{ LEVEL("Ripples", &mz_plain_mode, 5, 5),
-	    .spec.tiling = &mz_polar_tiling,
+	{ LEVEL("Broken glass", &mz_chase_mode, 18, 6, &mz_triangle_tiling) },
+	{ LEVEL("The gatehouse", &mz_quest_mode, 19, 11, .doors = 4,
+	    .carver = "wilson") },
+	{ LEVEL("Ripples", &mz_plain_mode, 5, 5, &mz_polar_tiling),
 	    .intro =
 		"A round maze is entered at its rim. Make for the middle." },
-	{ LEVEL("Whirlpool", &mz_fog_mode, 6, 6),
-	    .spec.tiling = &mz_polar_tiling },
-	{ LEVEL("Over and under", &mz_plain_mode, 13, 7),
-	    .spec.tiling = &mz_weave_tiling,
+	{ LEVEL("Whirlpool", &mz_fog_mode, 6, 6, &mz_polar_tiling) },
+	{ LEVEL("Over and under", &mz_plain_mode, 13, 7, &mz_weave_tiling),
 	    .intro = "Here one passage may run under another. Go straight on "
 		     "to pass beneath a bridge." },
-	{ LEVEL("Knots", &mz_time_mode, 16, 9),
-	    .spec.tiling = &mz_weave_tiling },
-	{ LEVEL("Mosaic", &mz_plain_mode, 12, 7),
-	    .spec.tiling = &mz_octagon_tiling,
+	{ LEVEL("Knots", &mz_time_mode, 16, 9, &mz_weave_tiling) },
+	{ LEVEL("Mosaic", &mz_plain_mode, 12, 7, &mz_octagon_tiling),
 	    .intro = "Octagons join on the diagonals too: those are 7, 9, 1 "
 		     "and 3." },
-	{ LEVEL("Paving", &mz_collect_mode, 13, 8),
-	    .spec.tiling = &mz_cairo_tiling, .spec.pickups = 5,
+	{ LEVEL("Paving", &mz_collect_mode, 13, 8, &mz_cairo_tiling,
+	      .pickups = 5),
 	    .intro =
 		"These cells have five sides. The digits reach every one." },
-	{ LEVEL("Pebbles", &mz_plain_mode, 13, 8),
-	    .spec.tiling = &mz_voronoi_tiling,
+	{ LEVEL("Pebbles", &mz_plain_mode, 13, 8, &mz_voronoi_tiling),
 	    .intro = "No two cells are alike here. Trust the arrows, or use "
 		     "the digits." },
-	{ LEVEL("Scree", &mz_chase_mode, 14, 9),
-	    .spec.tiling = &mz_voronoi_tiling },
-	{ LEVEL("Upstairs", &mz_plain_mode, 11, 10), .spec.floors = 2,
+	{ LEVEL("Scree", &mz_chase_mode, 14, 9, &mz_voronoi_tiling) },
+	{ LEVEL("Upstairs", &mz_plain_mode, 11, 10, .floors = 2),
 	    .intro =
 		"This maze has floors. On stairs, < goes up and > goes down." },
-	{ LEVEL("No edge", &mz_plain_mode, 22, 12), .spec.wrap = MZ_WRAP_BOTH,
+	{ LEVEL("No edge", &mz_plain_mode, 22, 12, .wrap = MZ_WRAP_BOTH),
 	    .intro =
 		"Leave by one edge, and you come in at the opposite one." },
-	{ LEVEL("The hoard", &mz_collect_mode, 24, 14), .spec.pickups = 8,
-	    .spec.carver = "kruskal", .spec.braid = 0.4 },
-	{ LEVEL("Pea soup", &mz_fog_mode, 26, 15), .spec.braid = 0.6 },
-	{ LEVEL("The hive", &mz_chase_mode, 9, 9),
-	    .spec.tiling = &mz_hex_tiling, .spec.floors = 2, .chase_speed = 1 },
-	{ LEVEL("Eyes shut", &mz_memory_mode, 11, 8),
-	    .spec.carver = "kruskal" },
-	{ LEVEL("Last call", &mz_time_mode, 30, 17), .spec.carver = "wilson" },
-	{ LEVEL("Seven seals", &mz_quest_mode, 32, 18), .spec.doors = 7,
-	    .spec.carver = "wilson" },
-	{ LEVEL("The long run", &mz_chase_mode, 34, 19), .spec.braid = 0.2,
+	{ LEVEL("The hoard", &mz_collect_mode, 24, 14, .pickups = 8,
+	    .carver = "kruskal", .braid = 0.4) },
+	{ LEVEL("Pea soup", &mz_fog_mode, 26, 15, .braid = 0.6) },
+	{ LEVEL("The hive", &mz_chase_mode, 9, 9, &mz_hex_tiling, .floors = 2),
+	    .chase_speed = 1 },
+	{ LEVEL("Eyes shut", &mz_memory_mode, 11, 8, .carver = "kruskal") },
+	{ LEVEL("Last call", &mz_time_mode, 30, 17, .carver = "wilson") },
+	{ LEVEL("Seven seals", &mz_quest_mode, 32, 18, .doors = 7,
+	    .carver = "wilson") },
+	{ LEVEL("The long run", &mz_chase_mode, 34, 19, .braid = 0.2),
 	    .chase_speed = 3 },
-	{ LEVEL("The way out", &mz_quest_mode, 36, 20), .spec.doors = 9,
-	    .spec.carver = "kruskal" },
+	{ LEVEL("The way out", &mz_quest_mode, 36, 20, .doors = 9,
+	    .carver = "kruskal") },
 };
 
 /* Seeds are tried until a maze needs GOOD_MOVES and has all of its doors. In

@@ -65,7 +65,8 @@ maze_spec_set_size(
 	}
 }
 
-/* The layout is NULL for a plain square maze. */
+/* Drops all that the maze holds but its seed, and generates it afresh. The
+ * layout is NULL for a plain square maze. */
 static bool
 generate(const struct maze_spec *spec, const struct mz_graph *layout,
     struct mz_maze *maze, struct mz_error *err)
@@ -82,8 +83,12 @@ generate(const struct maze_spec *spec, const struct mz_graph *layout,
 		.quest_stages = spec->doors,
 		.locking = spec->braid > 0 ? MZ_ALWAYS_LOCK : MZ_NEVER_LOCK,
 	};
+	const struct mz_seed seed = maze->seed;
 	bool bypassed;
 
+	maze->seed = (struct mz_seed){ 0 };
+	mz_maze_free(maze);
+	*maze = (struct mz_maze){ .seed = seed };
 	return mz_generate(&recipe, maze, &bypassed, NULL, err);
 }
 
@@ -121,34 +126,22 @@ shrink(uint32_t *side, uint32_t min_side, uint32_t taken, uint32_t room)
 	return true;
 }
 
-/* Shrinks the spec if the text drawing of its maze overflows its window. */
+/* Shrinks the spec if the text drawing of its maze overflows the room. Returns
+ * whether it did. */
 static bool
-shrink_to_fit(struct maze_spec *spec, const struct mz_maze *maze, bool *shrunk,
-    struct mz_error *err)
+shrink_to_fit(struct maze_spec *spec, const struct mz_maze *maze,
+    struct mz_pos room, struct mz_error *err)
 {
-	const struct mz_pos room = room_in(spec->window);
-	const uint32_t min_side =
+	const uint32_t least =
 	    spec->wrap == MZ_NO_WRAP ? MIN_GRAPH_SIDE : MIN_SIDE;
+	uint32_t *across = has_rings(spec) ? &spec->height : &spec->width;
 	struct mz_sketch sketch;
-	const bool ok = mz_sketch_init(&sketch, maze, err);
+	const bool shrunk = mz_sketch_init(&sketch, maze, err) &&
+	    (shrink(&spec->height, least, sketch.height, room.y) ||
+		shrink(across, least, sketch.width, room.x));
 
-	if (ok)
-		*shrunk =
-		    shrink(&spec->height, min_side, sketch.height, room.y) ||
-		    shrink(has_rings(spec) ? &spec->height : &spec->width,
-			min_side, sketch.width, room.x);
 	mz_sketch_free(&sketch);
-	return ok;
-}
-
-static void
-keep_only_seed(struct mz_maze *maze)
-{
-	const struct mz_seed seed = maze->seed;
-
-	maze->seed = (struct mz_seed){ 0 };
-	mz_maze_free(maze);
-	*maze = (struct mz_maze){ .seed = seed };
+	return shrunk;
 }
 
 bool
@@ -158,24 +151,16 @@ maze_spec_generate(
 	const struct mz_pos room = room_in(spec->window);
 	const bool must_fit = spec->window.x > 0;
 	struct maze_spec fitted = *spec;
-	bool shrunk = true;
 
-	if (!has_graph(spec)) {
-		if (must_fit) {
-			fitted.width = MZ_MIN(fitted.width, cells_in(room.x));
-			fitted.height =
-			    MZ_MIN(fitted.height, cells_in(2 * room.y));
-		}
-		keep_only_seed(maze);
-		return generate(&fitted, NULL, maze, err);
+	if (has_graph(spec)) {
+		while (generate_cells(&fitted, maze, err) && must_fit &&
+		    shrink_to_fit(&fitted, maze, room, err))
+			continue;
+		return err->status == MZ_OK;
 	}
-	while (shrunk) {
-		shrunk = false;
-		keep_only_seed(maze);
-		if (!generate_cells(&fitted, maze, err))
-			return false;
-		if (must_fit && !shrink_to_fit(&fitted, maze, &shrunk, err))
-			return false;
+	if (must_fit) {
+		fitted.width = MZ_MIN(fitted.width, cells_in(room.x));
+		fitted.height = MZ_MIN(fitted.height, cells_in(2 * room.y));
 	}
-	return true;
+	return generate(&fitted, NULL, maze, err);
 }

@@ -16,26 +16,26 @@ struct parse {
 	struct mz_sink *why; /* gets the first thing that is wrong */
 };
 
-/* Takes any value, and gives -1 for one that is no number. */
-static bool
-take_number(struct parse *parse, double *number)
+/* Takes any value, and returns -1 for one that is no number. */
+static double
+take_number(struct parse *parse)
 {
-	if (!mz_json_value(&parse->json, &parse->value))
-		return false;
-	if (!mz_parse_real(mz_text_in(&parse->value), number))
-		*number = -1;
-	return true;
+	double number;
+
+	if (!mz_json_value(&parse->json, &parse->value) ||
+	    !mz_parse_real(mz_text_in(&parse->value), &number))
+		return -1;
+	return number;
 }
 
-static bool
+static void
 take_stars(struct parse *parse)
 {
 	parse->lists++;
-	for (size_t level = 0; mz_json_item(&parse->json); level++) {
-		double stars;
+	for (size_t level = 0;
+	     mz_json_ok(&parse->json) && mz_json_item(&parse->json); level++) {
+		const double stars = take_number(parse);
 
-		if (!take_number(parse, &stars))
-			return false;
 		if (level < PROGRESS_MAX_LEVELS && stars >= 0 &&
 		    stars <= MAX_STARS && stars == (uint8_t)stars)
 			parse->progress->stars[level] = (uint8_t)stars;
@@ -43,35 +43,28 @@ take_stars(struct parse *parse)
 			mz_putf(parse->why,
 			    "level %zu does not have 0 to 3 stars", level + 1);
 	}
-	return mz_json_ok(&parse->json);
 }
 
-static bool
-take_member(struct parse *parse)
-{
-	const struct mz_text key = mz_text_in(&parse->key);
-
-	if (mz_text_is(key, "version"))
-		return take_number(parse, &parse->version);
-	if (mz_text_is(key, "stars") && mz_json_enter(&parse->json, '['))
-		return take_stars(parse);
-
-	/* Saving would drop any other member, so it counts as damage. */
-	if (parse->why->len == 0)
-		mz_puts(parse->why,
-		    "it has more than a version and a list of stars");
-	return mz_json_value(&parse->json, NULL);
-}
-
+/* Saving would drop an unknown member, so that counts as damage. */
 static bool
 take_object(struct parse *parse)
 {
-	if (!mz_json_enter(&parse->json, '{'))
+	struct mz_json *json = &parse->json;
+
+	if (!mz_json_enter(json, '{'))
 		return false;
-	while (mz_json_member(&parse->json, &parse->key))
-		if (!take_member(parse))
-			return false;
-	return mz_json_ok(&parse->json) && mz_json_peek(&parse->json) < 0;
+	while (mz_json_ok(json) && mz_json_member(json, &parse->key)) {
+		const struct mz_text key = mz_text_in(&parse->key);
+
+		if (mz_text_is(key, "version"))
+			parse->version = take_number(parse);
+		else if (mz_text_is(key, "stars") && mz_json_enter(json, '['))
+			take_stars(parse);
+		else if (mz_json_value(json, NULL) && parse->why->len == 0)
+			mz_puts(parse->why,
+			    "it has more than a version and a list of stars");
+	}
+	return mz_json_ok(json) && mz_json_peek(json) < 0;
 }
 
 enum progress_reading
@@ -131,9 +124,7 @@ progress_write(struct mz_sink *out, const struct progress *progress)
 size_t
 progress_open_levels(const struct progress *progress)
 {
-	const size_t reached = levels_reached(progress);
-
-	return MZ_MIN(reached + 1, LEVEL_COUNT);
+	return MZ_MIN(levels_reached(progress) + 1, LEVEL_COUNT);
 }
 
 unsigned

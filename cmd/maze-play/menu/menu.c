@@ -14,11 +14,12 @@ enum { PLAY_ROW, FIRST_SETTING_ROW };
 static const char *const setting_names[SETTINGS] = { "Mode", "Grid", "Size",
 	"Carver", "Loops", "Floors" };
 
-static const char *const sizes[MAZE_SIZES + 1] = { "small", "window", "fine",
-	"huge" };
-static const char *const loops[] = { "none", "some", "many", NULL };
-static const double braids[] = { 0, 0.4, 1 };
-static const char *const floors[] = { "1", "2", "3", NULL };
+static const char *const fixed_values[SETTINGS][MAZE_SIZES + 1] = {
+	[SIZE] = { "small", "window", "fine", "huge" },
+	[LOOPS] = { "none", "some", "many" },
+	[FLOORS] = { "1", "2", "3" },
+};
+static const double braids[] = { 0, 0.4, 1 }; /* for each value of LOOPS */
 
 struct form {
 	size_t value[SETTINGS];
@@ -30,21 +31,13 @@ struct form {
 static const char *
 value_name(enum setting setting, size_t value)
 {
-	switch (setting) {
-	case MODE:
+	if (setting == MODE)
 		return cli_mode_at(value).name;
-	case GRID:
-		return mz_tilings[value] != NULL ? mz_tilings[value]->name :
-						   NULL;
-	case SIZE:
-		return sizes[value];
-	case CARVER:
+	if (setting == GRID)
+		return mz_tilings[value] ? mz_tilings[value]->name : NULL;
+	if (setting == CARVER)
 		return mz_carvers[value].name;
-	case LOOPS:
-		return loops[value];
-	default:
-		return floors[value];
-	}
+	return fixed_values[setting][value];
 }
 
 static void
@@ -103,13 +96,12 @@ spec_of(const struct menu *menu, const struct form *form)
 		.carver = mz_carvers[form->value[CARVER]].name,
 		.floors = (uint32_t)form->value[FLOORS] + 1,
 		.braid = braids[form->value[LOOPS]],
-		.pickups =
-		    mode->objective == MZ_TAKE_PICKUPS ? MZ_DEFAULT_PICKUPS : 0,
-		.doors = mode->objective == MZ_OPEN_DOORS ?
-		    (unsigned)menu->session->args->game.quest_stages :
-		    0,
 	};
 
+	if (mode->objective == MZ_TAKE_PICKUPS)
+		spec.pickups = MZ_DEFAULT_PICKUPS;
+	if (mode->objective == MZ_OPEN_DOORS)
+		spec.doors = (unsigned)menu->session->args->game.quest_stages;
 	maze_spec_set_size(
 	    &spec, menu_window_size(menu), (enum maze_size)form->value[SIZE]);
 	return spec;
@@ -181,10 +173,7 @@ show_scores(struct menu *menu)
 	if (list.damaged + list.too_new > 0)
 		mz_putf(&text, "\nLines that could not be read: %llu\n",
 		    (unsigned long long)(list.damaged + list.too_new));
-	panel.text = mz_text_in(&text);
-	if (mz_sink_check(&text, &menu->session->run->err))
-		session_ask(menu->session, &panel);
-	mz_sink_free(&text);
+	session_ask_with(menu->session, &panel, &text);
 	mz_sink_free(&list.path);
 	mz_error_clear(&err);
 }
@@ -214,28 +203,9 @@ choose_entry(struct menu *menu, size_t cursor)
 
 	snprintf(stars, sizeof stars, "%u/%u stars",
 	    progress_stars(&menu->progress), LEVEL_COUNT * MAX_STARS);
-	return session_ask(menu->session, &panel) == MZ_KEY_ENTER ?
-	    panel.cursor :
-	    QUIT;
-}
-
-/* The list of games goes above the last one's summary. */
-static void
-close_menu(struct menu *menu)
-{
-	struct session *session = menu->session;
-
-	if (menu->log.len > 0)
-		mz_putc(&menu->log, '\n');
-	mz_put_sink(&menu->log, &session->scrollback);
-	mz_sink_free(&session->scrollback);
-	session->scrollback = menu->log;
-	session_close(session);
-	if (menu->backup.len > 0)
-		cli_warn(session->run,
-		    "the campaign's file was damaged, and is kept as %s",
-		    mz_sink_string(&menu->backup));
-	mz_sink_free(&menu->backup);
+	if (session_ask(menu->session, &panel) != MZ_KEY_ENTER)
+		return QUIT;
+	return panel.cursor;
 }
 
 void
@@ -257,11 +227,23 @@ open_menu(struct session *session)
 		else if (entry == CUSTOM)
 			open_custom(&menu);
 		else if (entry == QUIZ)
-			play_quiz_from_menu(session);
+			play_quiz(session, true);
 		else if (entry == SCORES)
 			show_scores(&menu);
 		else
 			menu.has_ghosts = !menu.has_ghosts;
 	}
-	close_menu(&menu);
+
+	/* The list of games goes above the last one's summary. */
+	if (menu.log.len > 0)
+		mz_putc(&menu.log, '\n');
+	mz_put_sink(&menu.log, &session->scrollback);
+	mz_sink_free(&session->scrollback);
+	session->scrollback = menu.log;
+	session_close(session);
+	if (menu.backup.len > 0)
+		cli_warn(session->run,
+		    "the campaign's file was damaged, and is kept as %s",
+		    mz_sink_string(&menu.backup));
+	mz_sink_free(&menu.backup);
 }

@@ -7,13 +7,12 @@
 
 void open_menu(struct session *session);
 
-/* screens.c: the menu's state, the screens that its entries share, and the
- * campaign's screens. */
+/* screens.c: the menu's state, and the screens that its entries share. */
 
 struct menu {
 	struct session *session;
 	struct progress progress;
-	struct mz_sink backup; /* as for progress_load() */
+	struct mz_sink backup; /* as for progress_sync() */
 	bool has_ghosts;
 	struct mz_sink log; /* a line for each game that was finished */
 };
@@ -27,23 +26,23 @@ bool menu_play_round(struct menu *menu, struct round *round);
 
 enum next_step { NEXT_MAZE, RETRY, BACK_TO_MENU };
 
-/* Shows how a round ended, and asks what to do now. `next` is the label for
- * going on to another maze, or NULL if there is none. */
+/* Shows `text` over a round that has ended, frees it, and asks what to do now.
+ * `next` labels going on to another maze, or is NULL if there is none. */
 enum next_step menu_ask_next(struct menu *menu, const struct round *round,
-    struct mz_text text, const char *next);
+    struct mz_sink *text, const char *next);
 
 /* Plays a maze and shows its summary, until the player stops retrying. Each try
  * is a copy of `model`, a round that has not been played. */
 enum next_step menu_play_maze(
     struct menu *menu, const struct round *model, const char *next);
 
+/* campaign.c: the campaign's screens, and its file beside the scores. */
+
 /* Loads the progress, or saves it, and tells the player of any problem. */
 void campaign_sync(struct menu *menu, bool saves);
 
 /* Shows the list of levels, and plays those that are chosen. */
 void campaign_open(struct menu *menu);
-
-/* progress_file.c: keeps the campaign's progress beside the scores. */
 
 enum progress_access { PROGRESS_PEEK, PROGRESS_LOAD, PROGRESS_SAVE };
 

@@ -2,8 +2,6 @@
  * of what to do after it. */
 #include "menu.h"
 
-#include "game/screen/words.h"
-
 struct mz_pos
 menu_window_size(const struct menu *menu)
 {
@@ -22,7 +20,7 @@ menu_play_round(struct menu *menu, struct round *round)
 	struct mz_error ignored = { 0 };
 
 	if (menu->has_ghosts)
-		round_find_ghost(round, &ignored);
+		scores_find_ghost(round, &ignored);
 	mz_error_clear(&ignored);
 	if (!round_play(round, session))
 		return false;
@@ -33,29 +31,27 @@ menu_play_round(struct menu *menu, struct round *round)
 	    session, &round->scene, false, &session->scrollback);
 	if (game->outcome == MZ_QUIT)
 		return false;
-	mz_putf(&menu->log, "%s: %s, time ", round->title,
-	    mz_outcome_name(game->outcome));
-	mz_put_clock(&menu->log, game->now);
-	mz_putf(&menu->log, ", moves %llu\n", (unsigned long long)game->moves);
+	mz_putf(&menu->log, "%s: %s, time %s, moves %llu\n", round->title,
+	    mz_outcome_name(game->outcome), mz_clock(game->now).text,
+	    (unsigned long long)game->moves);
 	return true;
 }
 
 enum next_step
-menu_ask_next(struct menu *menu, const struct round *round, struct mz_text text,
-    const char *next)
+menu_ask_next(struct menu *menu, const struct round *round,
+    struct mz_sink *text, const char *next)
 {
 	const struct mz_choice choices[] = { [NEXT_MAZE] = { next, "n", 'n' },
 		[RETRY] = { "Retry", "r", 'r' },
 		[BACK_TO_MENU] = { "Menu", "m", 'm' } };
 	const size_t first = next != NULL ? NEXT_MAZE : RETRY;
 	struct mz_panel panel = { .title = round->title,
-		.text = text,
 		.choices = choices + first,
 		.choice_count = MZ_COUNT(choices) - first,
 		.follows_play = true,
 		.backdrop = &round->scene };
 
-	if (session_ask(menu->session, &panel) != MZ_KEY_ENTER)
+	if (session_ask_with(menu->session, &panel, text) != MZ_KEY_ENTER)
 		return BACK_TO_MENU;
 	return (enum next_step)(first + panel.cursor);
 }
@@ -63,22 +59,19 @@ menu_ask_next(struct menu *menu, const struct round *round, struct mz_text text,
 enum next_step
 menu_play_maze(struct menu *menu, const struct round *model, const char *next)
 {
-	struct mz_sink text = { 0 };
 	enum next_step step = RETRY;
 
 	while (step == RETRY) {
 		struct round round = *model;
+		struct mz_sink text = { 0 };
 
 		step = BACK_TO_MENU;
 		if (menu_play_round(menu, &round)) {
 			session_put_summary(
 			    menu->session, &round.scene, true, &text);
-			step = menu_ask_next(
-			    menu, &round, mz_text_in(&text), next);
+			step = menu_ask_next(menu, &round, &text, next);
 		}
 		round_free(&round);
 	}
-	mz_sink_check(&text, &menu->session->run->err);
-	mz_sink_free(&text);
 	return step;
 }

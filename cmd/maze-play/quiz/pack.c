@@ -19,23 +19,21 @@ struct reader {
 	bool portrait_over;
 };
 
-MZ_PRINTF(3, 4)
+MZ_PRINTF(2, 3)
 static bool
-refuse_at(struct mz_error *err, unsigned long line, const char *format, ...)
+refuse(const struct reader *reader, const char *format, ...)
 {
+	struct mz_error *err = reader->err;
 	va_list args;
 
 	if (err->status != MZ_OK)
 		return false;
-	mz_error_set(err, MZ_REFUSED, "line %lu: ", line);
+	mz_error_set(err, MZ_REFUSED, "line %lu: ", reader->line);
 	va_start(args, format);
 	mz_put_va(&err->message, format, args);
 	va_end(args);
 	return false;
 }
-
-#define refuse(reader, ...) \
-	refuse_at((reader)->err, (reader)->line, __VA_ARGS__)
 
 static bool
 check_characters(const struct reader *reader, struct mz_text line)
@@ -78,11 +76,13 @@ finish_monster(struct reader *reader)
 
 	if (monster == NULL || monster->height == 0)
 		return true;
-	if (monster->when.len == 0 || monster->origin.len == 0)
-		return refuse_at(reader->err, reader->name_line,
+	if (monster->when.len == 0 || monster->origin.len == 0) {
+		reader->line = reader->name_line;
+		return refuse(reader,
 		    "this monster has a portrait, so it needs %s",
 		    monster->when.len == 0 ? "a 'debut:' or an 'era:'" :
 					     "an 'origin:'");
+	}
 	monster->width -= monster->margin;
 	reader->pack->portraits++;
 	return true;
@@ -148,9 +148,8 @@ begin_monster(struct reader *reader, struct mz_text name)
 	if (!MZ_RESERVE(
 		pack->monsters, pack->cap, pack->count + 1, reader->err))
 		return false;
-	monster = pack->monsters + pack->count;
+	reader->monster = monster = &pack->monsters[pack->count];
 	*monster = (struct quiz_monster){ 0 };
-	reader->monster = monster;
 	reader->name_line = reader->line;
 	reader->portrait_over = false;
 	if (!store_value(reader, "name", name, &monster->name))

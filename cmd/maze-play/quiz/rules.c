@@ -1,20 +1,6 @@
 /* Deals the rounds and their options, and scores the answers. */
 #include "quiz.h"
 
-static bool
-check_pack(const struct quiz_pack *pack, unsigned options, struct mz_error *err)
-{
-	if (pack->names < options)
-		return mz_refuse(err,
-		    "too few names: a round offers %u, and the pack has %lu "
-		    "distinct name%s",
-		    options, (unsigned long)pack->names,
-		    pack->names == 1 ? "" : "s");
-	if (pack->portraits == 0)
-		return mz_refuse(err, "no monster in the pack has a portrait");
-	return true;
-}
-
 /* Shuffles all the portraits, however few rounds there are, so that with one
  * seed a longer game begins as a shorter one does. */
 static void
@@ -30,28 +16,21 @@ deal_rounds(struct quiz_game *game)
 		game->rounds[i].monster = drawn[i];
 }
 
-static void
-deal_options(struct quiz_game *game, uint32_t answer)
-{
-	uint32_t others[QUIZ_MAX_MONSTERS] = { 0 }, count = 0;
-
-	for (uint32_t i = 0; i < game->pack->count; i++)
-		if (game->pack->monsters[i].name_id == i &&
-		    i != game->pack->monsters[answer].name_id)
-			others[count++] = i;
-	mz_random_shuffle(&game->random, others, count);
-	game->options[0] = answer;
-	for (unsigned i = 1; i < game->option_count; i++)
-		game->options[i] = others[i - 1];
-	mz_random_shuffle(&game->random, game->options, game->option_count);
-}
-
 static bool
 begin_round(struct quiz_game *game)
 {
 	const struct quiz_monster *monster = quiz_current_monster(game);
+	uint32_t others[QUIZ_MAX_MONSTERS] = { 0 }, count = 0;
 
-	deal_options(game, game->rounds[game->round].monster);
+	for (uint32_t i = 0; i < game->pack->count; i++)
+		if (game->pack->monsters[i].name_id == i &&
+		    i != monster->name_id)
+			others[count++] = i;
+	mz_random_shuffle(&game->random, others, count);
+	game->options[0] = game->rounds[game->round].monster;
+	for (unsigned i = 1; i < game->option_count; i++)
+		game->options[i] = others[i - 1];
+	mz_random_shuffle(&game->random, game->options, game->option_count);
 	game->cursor = 0;
 	mz_fog_free(&game->fog);
 	return mz_fog_init(&game->fog, monster->width, monster->height,
@@ -67,8 +46,15 @@ quiz_game_init(struct quiz_game *game, const struct quiz_pack *pack,
 		.err = err,
 		.round_count = (unsigned)MZ_MIN(rounds, pack->portraits),
 		.option_count = hard ? QUIZ_HARD_OPTIONS : QUIZ_OPTIONS };
-	if (!check_pack(pack, game->option_count, err) ||
-	    !mz_random_seed(&game->random, seed, err))
+	if (pack->names < game->option_count)
+		return mz_refuse(err,
+		    "too few names: a round offers %u, and the pack has %lu "
+		    "distinct name%s",
+		    game->option_count, (unsigned long)pack->names,
+		    pack->names == 1 ? "" : "s");
+	if (pack->portraits == 0)
+		return mz_refuse(err, "no monster in the pack has a portrait");
+	if (!mz_random_seed(&game->random, seed, err))
 		return false;
 	game->rounds = mz_alloc(game->round_count, sizeof *game->rounds, err);
 	if (game->rounds == NULL)

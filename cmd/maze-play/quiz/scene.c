@@ -25,17 +25,6 @@ set_color(struct pen *pen, const char *color)
 	pen->color = color;
 }
 
-static void
-put_fog(struct pen *pen, struct mz_pos pos)
-{
-	static const uint32_t shades[2][3] = { { ' ', '.', ':' },
-		{ ' ', 0x2591, 0x2592 } };
-
-	set_color(pen, fog_color);
-	mz_put_char(pen->out,
-	    shades[pen->look->unicode][mz_fog_texture(pen->fog, pos)]);
-}
-
 /* Takes off a character and its combining marks. An empty row gives a space. */
 static struct mz_text
 take_cell(struct mz_text *row)
@@ -53,6 +42,8 @@ take_cell(struct mz_text *row)
 static void
 put_cell(struct pen *pen, struct mz_text cell, struct mz_pos pos, uint32_t end)
 {
+	static const uint32_t shades[2][3] = { { ' ', '.', ':' },
+		{ ' ', MZ_LIGHT_SHADE, MZ_MEDIUM_SHADE } };
 	const bool shown = mz_fog_shows(pen->fog, pos);
 
 	if (shown && pos.x >= pen->left && end <= pen->right) {
@@ -61,11 +52,13 @@ put_cell(struct pen *pen, struct mz_text cell, struct mz_pos pos, uint32_t end)
 		return;
 	}
 	for (pos.x = MZ_MAX(pos.x, pen->left); pos.x < MZ_MIN(end, pen->right);
-	     pos.x++)
-		if (shown)
-			mz_putc(pen->out, ' ');
-		else
-			put_fog(pen, pos);
+	     pos.x++) {
+		const enum mz_fog_shade shade =
+		    shown ? MZ_FOG_BLANK : mz_fog_texture(pen->fog, pos);
+
+		set_color(pen, shown ? pen->color : fog_color);
+		mz_put_char(pen->out, shades[pen->look->unicode][shade]);
+	}
 }
 
 static void
@@ -80,32 +73,6 @@ put_row(struct pen *pen, struct mz_text row, uint32_t y)
 	set_color(pen, NULL);
 }
 
-/* Adds the current round's portrait as `height` lines of exactly `width`
- * columns. It is cropped to that size, which must not be more than its own. */
-static void
-add_portrait(struct mz_frame *frame, const struct quiz_game *game,
-    const struct mz_look *look, uint32_t width, uint32_t height)
-{
-	const struct quiz_monster *monster = quiz_current_monster(game);
-	struct mz_text rows = quiz_pack_text(game->pack, monster->portrait);
-
-	/* Faces are near the top, so most of a cut comes off the bottom. */
-	const uint32_t top = (monster->height - height) / 3;
-	const uint32_t left = (monster->width - width) / 2;
-	struct pen pen = { &frame->text, look, &game->fog, left, left + width,
-		NULL };
-
-	for (uint32_t y = 0; y < top + height; y++) {
-		struct mz_text row = mz_text_line(&rows);
-
-		if (y < top)
-			continue;
-		mz_text_skip(&row, MZ_MIN(row.len, monster->margin));
-		put_row(&pen, row, y);
-		mz_frame_end_line(frame);
-	}
-}
-
 /* Layout. */
 
 /* This many columns separate the portrait from a panel beside it. */
@@ -114,11 +81,11 @@ add_portrait(struct mz_frame *frame, const struct quiz_game *game,
 /* A monster can be recognised from this many rows of its portrait. */
 #define MIN_PORTRAIT_ROWS 10
 
-/* The parts of a screen, each drawn by itself and then put together. */
 struct layout {
+	struct quiz_page page;
 	bool beside; /* the panel is beside the portrait, and not below it */
-	enum quiz_detail detail;
-	struct mz_frame status, portrait, panel, controls;
+	uint32_t width, height; /* of the part of the portrait that is shown */
+	struct mz_frame panel;
 };
 
 static size_t
@@ -127,135 +94,108 @@ columns_of(const struct mz_view *view)
 	return view->columns > 0 ? view->columns : UINT32_MAX;
 }
 
-static void
-write_part(struct mz_frame *part, struct quiz_page page,
-    void (*add)(const struct quiz_page *))
-{
-	mz_frame_clear(part);
-	page.frame = part;
-	add(&page);
-}
-
-static void
-write_text_parts(struct layout *layout, const struct quiz_game *game,
-    const struct mz_view *view)
-{
-	struct quiz_page page = { NULL, game, &view->look, columns_of(view),
-		layout->detail };
-
-	write_part(&layout->status, page, quiz_add_status);
-	write_part(&layout->controls, page, quiz_add_controls);
-	if (layout->beside)
-		page.columns -= game->fog.width + GAP;
-	write_part(&layout->panel, page, quiz_add_panel);
-}
-
 static bool
 has_spacer(const struct layout *layout)
 {
-	return !layout->beside && layout->detail == QUIZ_DETAIL_SPACED;
+	return !layout->beside && layout->page.detail == QUIZ_DETAIL_SPACED;
 }
 
-/* Counts the rows left for the portrait: negative if the text does not fit. */
+/* Writes the panel, and counts the rows that all the text leaves for the
+ * portrait. That is negative if the text does not fit. */
 static int64_t
-rows_left(const struct layout *layout, const struct mz_view *view)
+try_text(struct layout *layout, uint64_t room)
 {
-	const int64_t body = (int64_t)mz_view_room(view) -
-	    (int64_t)(layout->status.count + layout->controls.count);
-	const int64_t under_panel =
-	    body - (int64_t)layout->panel.count - has_spacer(layout);
+	struct quiz_page page = layout->page;
+	int64_t body, under_panel;
 
+	quiz_add_status(&page);
+	quiz_add_controls(&page);
+	body = (int64_t)room - (int64_t)page.frame->count;
+	mz_frame_clear(page.frame);
+	page.frame = &layout->panel;
+	page.columns -= layout->beside ? layout->width + GAP : 0;
+	mz_frame_clear(page.frame);
+	quiz_add_panel(&page);
+	under_panel = body - (int64_t)layout->panel.count - has_spacer(layout);
 	return layout->beside && under_panel >= 0 ? body : under_panel;
 }
 
-/* Writes the text in as much detail as fits, and returns the portrait's height.
- * To keep the portrait whole, blank lines are dropped and then the options are
- * packed. The text is cut further only to leave the portrait MIN_PORTRAIT_ROWS,
- * and is reduced to the options only to leave it one row. */
+/* Chooses as much detail as fits, and returns the portrait's height. To keep
+ * the portrait whole, blank lines are dropped and then the options are packed.
+ * The text is cut further only to leave the portrait MIN_PORTRAIT_ROWS, and is
+ * reduced to the options only to leave it one row. */
 static uint32_t
-fit_text_parts(struct layout *layout, const struct quiz_game *game,
-    const struct mz_view *view)
+fit_text(struct layout *layout, uint64_t room)
 {
-	for (layout->detail = QUIZ_DETAIL_SPACED;; layout->detail++) {
-		const int64_t height = game->fog.height;
-		const int64_t needs[] = { [QUIZ_DETAIL_SPACED] = height,
-			[QUIZ_DETAIL_CLOSE] = height,
-			[QUIZ_DETAIL_PACKED] =
-			    MZ_MIN(height, MIN_PORTRAIT_ROWS),
-			[QUIZ_DETAIL_TIGHT] = 1,
-			[QUIZ_DETAIL_BARE] = 1 };
-		const int64_t needed = needs[layout->detail];
-		int64_t left;
+	const int64_t height = layout->page.game->fog.height;
+	const int64_t needs[] = { [QUIZ_DETAIL_SPACED] = height,
+		[QUIZ_DETAIL_CLOSE] = height,
+		[QUIZ_DETAIL_PACKED] = MZ_MIN(height, MIN_PORTRAIT_ROWS),
+		[QUIZ_DETAIL_TIGHT] = 1,
+		[QUIZ_DETAIL_BARE] = INT64_MIN };
+	int64_t left;
 
-		write_text_parts(layout, game, view);
-		left = rows_left(layout, view);
-		if (left >= needed || layout->detail == QUIZ_DETAIL_BARE)
-			return (uint32_t)MZ_MAX(MZ_MIN(left, height), 0);
-	}
+	while ((left = try_text(layout, room)) < needs[layout->page.detail])
+		layout->page.detail++;
+	return (uint32_t)MZ_MAX(MZ_MIN(left, height), 0);
 }
 
+/* Adds the portrait, cropped to its size in the layout, and the panel. Faces
+ * are near the top, so most of a cut comes off the bottom. */
 static void
-append(struct mz_frame *frame, const struct mz_frame *part)
+add_body(struct mz_frame *frame, const struct layout *layout)
 {
-	for (size_t i = 0; i < part->count; i++) {
-		mz_put_text(&frame->text, mz_frame_line(part, i));
-		mz_frame_end_line(frame);
-	}
-}
+	const struct quiz_game *game = layout->page.game;
+	const struct quiz_monster *monster = quiz_current_monster(game);
+	const struct mz_frame *panel = &layout->panel;
+	const uint32_t width = layout->width, height = layout->height;
+	const uint32_t top = (monster->height - height) / 3;
+	const uint32_t left = (monster->width - width) / 2;
+	const uint32_t panel_top =
+	    layout->beside ? 0 : height + has_spacer(layout);
+	struct mz_text rows = quiz_pack_text(game->pack, monster->portrait);
+	struct pen pen = { &frame->text, layout->page.look, &game->fog, left,
+		left + width, NULL };
 
-static void
-append_side_by_side(
-    struct mz_frame *frame, const struct layout *layout, uint32_t width)
-{
-	const size_t left = layout->portrait.count;
-	const size_t right = layout->panel.count;
+	for (uint32_t y = 0; y < top; y++)
+		mz_text_line(&rows);
+	for (uint32_t y = 0; y < MZ_MAX(height, panel_top + panel->count);
+	     y++) {
+		struct mz_text row = mz_text_line(&rows);
 
-	for (size_t i = 0; i < MZ_MAX(left, right); i++) {
-		if (i < left)
-			mz_put_text(
-			    &frame->text, mz_frame_line(&layout->portrait, i));
-		if (i < right && layout->panel.lines[i].width > 0) {
+		mz_text_skip(&row, MZ_MIN(row.len, monster->margin));
+		if (y < height)
+			put_row(&pen, row, top + y);
+		if (layout->beside && y < panel->count &&
+		    panel->lines[y].width > 0) {
 			mz_put_repeat(
-			    &frame->text, ' ', i < left ? GAP : width + GAP);
+			    pen.out, ' ', y < height ? GAP : width + GAP);
+			mz_put_text(pen.out, mz_frame_line(panel, y));
+		} else if (!layout->beside && y >= panel_top) {
 			mz_put_text(
-			    &frame->text, mz_frame_line(&layout->panel, i));
+			    pen.out, mz_frame_line(panel, y - panel_top));
 		}
 		mz_frame_end_line(frame);
 	}
 }
 
 static void
-free_part(struct mz_frame *frame, struct mz_frame *part)
-{
-	mz_sink_inherit_error(&frame->text, &part->text);
-	mz_frame_free(part);
-}
-
-static void
 draw_round(const struct quiz_game *game, const struct mz_view *view,
     struct mz_frame *frame)
 {
-	const uint32_t width =
-	    (uint32_t)MZ_MIN(game->fog.width, columns_of(view));
-	const size_t both = width + GAP + quiz_panel_width(game);
-	struct layout layout = { .beside = both <= columns_of(view) };
-	const uint32_t height = fit_text_parts(&layout, game, view);
+	const size_t columns = columns_of(view);
+	const uint32_t width = (uint32_t)MZ_MIN(game->fog.width, columns);
+	const struct quiz_page page = { frame, game, &view->look, columns,
+		QUIZ_DETAIL_SPACED };
+	struct layout layout = { .page = page, .width = width };
 
-	add_portrait(&layout.portrait, game, &view->look, width, height);
-	append(frame, &layout.status);
-	if (layout.beside) {
-		append_side_by_side(frame, &layout, width);
-	} else {
-		append(frame, &layout.portrait);
-		if (has_spacer(&layout))
-			mz_frame_end_line(frame);
-		append(frame, &layout.panel);
-	}
-	append(frame, &layout.controls);
-	free_part(frame, &layout.status);
-	free_part(frame, &layout.portrait);
-	free_part(frame, &layout.panel);
-	free_part(frame, &layout.controls);
+	layout.beside = width + GAP + quiz_panel_width(game) <= columns;
+	layout.height = fit_text(&layout, mz_view_room(view));
+	quiz_add_status(&layout.page);
+	add_body(frame, &layout);
+	quiz_add_controls(&layout.page);
+	mz_sink_inherit_error(&frame->text, &layout.panel.text);
+	mz_frame_free(&layout.panel);
 }
 
 /* A game that is over leaves the screen to its summary. */

@@ -202,45 +202,37 @@ put_option(const struct quiz_page *page, unsigned option, struct mz_text *name,
 	return width + strlen(note);
 }
 
+/* Options in two columns are numbered downwards, as the arrow keys move. Only
+ * those that are not packed may take several lines. */
 static void
-add_listed_options(const struct quiz_page *page)
+add_options(const struct quiz_page *page)
 {
 	const struct quiz_game *game = page->game;
-
-	for (unsigned i = 0; i < game->option_count; i++) {
-		struct mz_text name = name_of(game, game->options[i]);
-
-		for (bool first = true; name.len > 0; first = false) {
-			put_option(page, i, &name, first, page->columns);
-			mz_frame_end_line(page->frame);
-		}
-	}
-}
-
-/* Options in two columns are numbered downwards, as the arrow keys move. */
-static void
-add_packed_options(const struct quiz_page *page)
-{
-	const struct quiz_game *game = page->game;
-	const size_t widest = page->detail >= QUIZ_DETAIL_TIGHT ?
-	    MZ_MIN(widest_option(game), MIN_PAIRED_WIDTH) :
-	    widest_option(game);
-	const bool paired = 2 * widest + 1 <= page->columns;
+	const bool is_packed = page->detail >= QUIZ_DETAIL_PACKED;
+	const size_t widest = widest_option(game);
+	const size_t least = page->detail >= QUIZ_DETAIL_TIGHT ?
+	    MZ_MIN(widest, MIN_PAIRED_WIDTH) :
+	    widest;
+	const bool paired = is_packed && 2 * least + 1 <= page->columns;
 	const unsigned rows = game->option_count / (paired ? 2 : 1);
 	const size_t cell = paired ?
-	    MZ_MIN((page->columns - 1) / 2, widest_option(game) + NOTE_WIDTH) :
+	    MZ_MIN((page->columns - 1) / 2, widest + NOTE_WIDTH) :
 	    page->columns;
 
 	for (unsigned row = 0; row < rows; row++) {
-		for (unsigned i = row; i < game->option_count; i += rows) {
-			struct mz_text name = name_of(game, game->options[i]);
-			size_t used = put_option(page, i, &name, true, cell);
+		struct mz_text name = name_of(game, game->options[row]);
+		const size_t used = put_option(page, row, &name, true, cell);
 
-			if (i + rows < game->option_count)
-				mz_put_repeat(
-				    &page->frame->text, ' ', cell + 1 - used);
+		if (paired) {
+			name = name_of(game, game->options[row + rows]);
+			mz_put_repeat(&page->frame->text, ' ', cell + 1 - used);
+			put_option(page, row + rows, &name, true, cell);
 		}
 		mz_frame_end_line(page->frame);
+		while (!is_packed && name.len > 0) {
+			put_option(page, row, &name, false, cell);
+			mz_frame_end_line(page->frame);
+		}
 	}
 }
 
@@ -290,10 +282,7 @@ quiz_add_panel(const struct quiz_page *page)
 	if (page->detail != QUIZ_DETAIL_BARE)
 		add_question(page);
 	add_spacer(page);
-	if (page->detail < QUIZ_DETAIL_PACKED)
-		add_listed_options(page);
-	else
-		add_packed_options(page);
+	add_options(page);
 	if (page->detail == QUIZ_DETAIL_TIGHT)
 		add_clues_on_one_line(page);
 	if (page->detail >= QUIZ_DETAIL_TIGHT)
@@ -356,20 +345,19 @@ void
 quiz_add_summary(const struct quiz_page *page)
 {
 	const struct quiz_game *game = page->game;
+	const char *first = game->outcome == MZ_WON ? "The fog has cleared!" :
+						      "Thanks for playing!";
 	struct mz_sink line = { 0 };
 
-	mz_puts(&line,
-	    game->outcome == MZ_WON ? "The fog has cleared!" :
-				      "Thanks for playing!");
-	add_and_free(page, &line, 0);
+	mz_frame_add_wrapped(
+	    page->frame, page->look, mz_text_of(first), page->columns, 0);
 	add_spacer(page);
 	for (unsigned i = 0; i < game->answered; i++)
 		add_round(page, i);
 	if (game->answered > 0)
 		add_spacer(page);
-	mz_puts(&line, "Time:  ");
-	mz_put_clock(&line, game->now);
-	mz_putf(&line, "\nRight: %u of %u\nEagle eyes: %u\nScore: %u",
-	    game->right, game->answered, game->eagle_eyes, game->score);
+	mz_putf(&line, "Time:  %s\nRight: %u of %u\nEagle eyes: %u\nScore: %u",
+	    mz_clock(game->now).text, game->right, game->answered,
+	    game->eagle_eyes, game->score);
 	add_and_free(page, &line, 0);
 }

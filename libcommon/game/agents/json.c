@@ -1,6 +1,5 @@
 /* The JSON protocol: an agent names a side, and gets back its new position. */
 #include "game/agents/episode.h"
-#include "game/modes/states.h"
 #include "game/scores/score.h"
 #include "solve/grade.h"
 #include "solve/win.h"
@@ -37,32 +36,25 @@ put_open_sides(struct mz_sink *out, struct mz_game *game)
 }
 
 static void
-put_goals(struct mz_sink *out, const struct mz_maze *maze)
+put_goals_and_tasks(struct mz_sink *out, const struct mz_game *game)
 {
 	mz_puts(out, ", \"goals\": [");
-	for (size_t i = 0; i < maze->goals.count; i++) {
+	for (size_t i = 0; i < game->maze->goals.count; i++) {
 		mz_puts(out, i > 0 ? ", " : "");
-		put_place(out, maze, maze->goals.items[i]);
+		put_place(out, game->maze, game->maze->goals.items[i]);
 	}
 	mz_putc(out, ']');
-}
-
-static void
-put_mode_members(struct mz_sink *out, const struct mz_game *game)
-{
 	if (game->player.collectibles > 0) {
 		mz_put_count_member(out, "collected", game->player.collected);
 		mz_put_count_member(out, "pickups", game->player.collectibles);
 	}
 	if (game->rules.mode->objective == MZ_OPEN_DOORS)
 		mz_put_count_member(out, "items", game->player.quest.held);
-	if (game->rules.mode == &mz_chase_mode) {
-		const struct mz_chaser *chaser = game->state;
-
-		mz_puts(out,
-		    chaser->begun ? ", \"chaser\": " : ", \"chaser\": null");
-		if (chaser->begun)
-			put_place(out, game->maze, chaser->node);
+	if (game->chaser.begun) {
+		mz_puts(out, ", \"chaser\": ");
+		put_place(out, game->maze, game->chaser.node);
+	} else if (game->rules.mode == &mz_chase_mode) {
+		mz_puts(out, ", \"chaser\": null");
 	}
 }
 
@@ -71,14 +63,14 @@ static enum mz_mark
 mark_in_view(const void *context, uint64_t node)
 {
 	const struct mz_game *game = context;
-	const enum mz_mark mark = mz_is_node(game->maze, node) ?
-	    mz_game_mark(game, node) :
-	    MZ_MARK_WALL;
+	enum mz_mark mark;
 
-	return mark == MZ_MARK_FLOOR &&
-		mz_node_set_has(&game->player.goals, node) ?
-	    MZ_MARK_GOAL :
-	    mark;
+	if (!mz_is_node(game->maze, node))
+		return MZ_MARK_WALL;
+	mark = mz_game_mark(game, node);
+	if (mark == MZ_MARK_FLOOR && mz_node_set_has(&game->player.goals, node))
+		return MZ_MARK_GOAL;
+	return mark;
 }
 
 static char
@@ -124,19 +116,18 @@ put_view(struct mz_sink *out, const struct mz_episode *episode)
 static void
 finish_reply(struct mz_sink *out, struct mz_episode *episode, bool moved)
 {
+	const bool is_done = episode->outcome != NULL;
+
 	mz_put_count_member(out, "step", episode->steps);
 	mz_puts(out, ", \"at\": ");
 	put_place(out, episode->maze, episode->game.player.node);
 	put_open_sides(out, &episode->game);
-	put_goals(out, episode->maze);
-	put_mode_members(out, &episode->game);
+	put_goals_and_tasks(out, &episode->game);
 	if (episode->view != MZ_NO_VIEW)
 		put_view(out, episode);
 	mz_puts(out, moved ? ", \"moved\": true" : ", \"moved\": false");
-	mz_puts(out,
-	    episode->outcome != NULL ? ", \"done\": true" :
-				       ", \"done\": false");
-	if (episode->outcome != NULL)
+	mz_puts(out, is_done ? ", \"done\": true" : ", \"done\": false");
+	if (is_done)
 		mz_put_episode_result(out, &mz_json_protocol, episode);
 	mz_puts(out, "}\n");
 }
@@ -145,15 +136,14 @@ static bool
 begin(struct mz_episode *episode, struct mz_sink *out)
 {
 	const struct mz_maze *maze = episode->maze;
+	struct mz_rules *rules = &episode->rules;
 	struct mz_error *err = episode->err;
 
-	episode->rules.extras = episode->rules.skips_history = true;
+	rules->extras = rules->skips_history = true;
 	if (!mz_maze_need_ends(maze, err) ||
-	    !mz_game_init(
-		&episode->game, maze, &episode->rules, episode->seed, err))
-		return false;
-	if (!mz_fewest_moves(
-		maze, episode->rules.mode->objective, &episode->shortest, err))
+	    !mz_game_init(&episode->game, maze, rules, episode->seed, err) ||
+	    !mz_fewest_moves(
+		maze, rules->mode->objective, &episode->shortest, err))
 		return false;
 	if (episode->view != MZ_NO_VIEW && maze->graph != NULL &&
 	    !mz_sketch_init(&episode->sketch, maze, err))
@@ -161,7 +151,7 @@ begin(struct mz_episode *episode, struct mz_sink *out)
 	episode->outcome = mz_outcome_name(episode->game.outcome);
 	mz_putc(out, '{');
 	mz_put_episode_name(out, episode);
-	mz_putf(out, ", \"mode\": \"%s\"", episode->rules.mode->name);
+	mz_putf(out, ", \"mode\": \"%s\"", rules->mode->name);
 	finish_reply(out, episode, false);
 	return true;
 }

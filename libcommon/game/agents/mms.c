@@ -8,8 +8,10 @@
 #include "solve/win.h"
 
 static bool
-is_goal(const struct mz_mouse *mouse, struct mz_pos pos)
+is_goal(const struct mz_mouse *mouse, uint32_t x, uint32_t y)
 {
+	const struct mz_pos pos = { x, y };
+
 	return mz_is_cell(pos) && mz_is_goal(&mouse->maze, mz_node_at(pos));
 }
 
@@ -34,16 +36,17 @@ mouse_reset(struct mz_mouse *mouse)
 	mouse->is_running = false;
 }
 
-/* Puts a zeroed mouse in the bottom-left cell, facing north. Its goals are the
- * maze's if those are inside it, and else the centre. Free mouse->maze whether
- * or not this succeeds. */
+/* Puts the mouse in the bottom-left cell, facing north. Its goals are the
+ * maze's if those are inside it, and else the centre. */
 static bool
-mouse_init(
-    struct mz_mouse *mouse, const struct mz_maze *maze, struct mz_error *err)
+begin(struct mz_episode *episode, struct mz_sink *out)
 {
-	struct mz_maze *cells = &mouse->maze;
-	struct mz_maze goals_alone = *maze;
+	const struct mz_maze *maze = episode->maze;
+	struct mz_mouse *mouse = &episode->mouse;
+	struct mz_maze *cells = &mouse->maze, goals_alone = *maze;
+	struct mz_error *err = episode->err;
 
+	(void)out;
 	if (!mz_need_lattice(maze, "a mouse", err) ||
 	    !mz_copy_lattice(cells, maze, err) ||
 	    !mz_micromouse_ends(cells, err))
@@ -58,8 +61,14 @@ mouse_init(
 		if (!mz_copy_end_cells(cells, &goals_alone, err))
 			return false;
 	}
+	if (!mz_fewest_moves(cells, MZ_REACH_GOAL, &episode->shortest, err))
+		return false;
+	if (episode->shortest != MZ_UNKNOWN_MOVES)
+		episode->shortest /= 2;
 	mouse_reset(mouse);
-	mouse->has_arrived = is_goal(mouse, mouse->pos);
+	mouse->has_arrived = is_goal(mouse, mouse->pos.x, mouse->pos.y);
+	if (mouse->has_arrived)
+		episode->outcome = mz_outcome_name(MZ_WON);
 	return true;
 }
 
@@ -74,8 +83,7 @@ ahead_of(struct mz_pos pos, unsigned heading)
 /* Whether there is a wall or a post within so many half steps, `turn` headings
  * to the right of straight on. */
 static bool
-mouse_senses_wall(
-    const struct mz_mouse *mouse, unsigned turn, uint64_t half_steps)
+senses_wall(const struct mz_mouse *mouse, unsigned turn, uint64_t half_steps)
 {
 	struct mz_pos pos = mouse->pos;
 
@@ -96,16 +104,9 @@ add_straight(struct mz_mouse_stats *stats, uint64_t half_steps)
 	stats->effective_distance += cells > 2 ? cells / 2 + 1 : cells;
 }
 
-/* A diagonal step goes from edge to edge, across the corner of a cell. */
-static bool
-enters_goal(const struct mz_mouse *mouse, struct mz_pos from, struct mz_pos to)
-{
-	return is_goal(mouse, (struct mz_pos){ to.x, from.y }) ||
-	    is_goal(mouse, (struct mz_pos){ from.x, to.y });
-}
-
 /* Goes forward, and stops at a goal. It returns false for a crash, which leaves
- * the mouse as far as it got. */
+ * the mouse as far as it got. A diagonal step goes from edge to edge, across
+ * the corner of a cell, and that cell may be the goal. */
 static bool
 mouse_move(struct mz_mouse *mouse, uint64_t half_steps)
 {
@@ -113,12 +114,13 @@ mouse_move(struct mz_mouse *mouse, uint64_t half_steps)
 	uint64_t taken = 0;
 
 	for (; taken < half_steps && !mouse->has_arrived &&
-	     !mouse_senses_wall(mouse, 0, 1);
+	     !senses_wall(mouse, 0, 1);
 	     taken++) {
 		const struct mz_pos from = mouse->pos;
 
 		mouse->pos = ahead_of(from, mouse->heading);
-		mouse->has_arrived = enters_goal(mouse, from, mouse->pos);
+		mouse->has_arrived = is_goal(mouse, mouse->pos.x, from.y) ||
+		    is_goal(mouse, from.x, mouse->pos.y);
 	}
 	if (at_start && taken > 0) {
 		mouse->run = (struct mz_mouse_stats){ 0 };
@@ -164,21 +166,6 @@ static const struct command {
 	{ "getStat", STAT, 0 },
 };
 
-static bool
-begin(struct mz_episode *episode, struct mz_sink *out)
-{
-	(void)out;
-	if (!mouse_init(&episode->mouse, episode->maze, episode->err) ||
-	    !mz_fewest_moves(&episode->mouse.maze, MZ_REACH_GOAL,
-		&episode->shortest, episode->err))
-		return false;
-	if (episode->shortest != MZ_UNKNOWN_MOVES)
-		episode->shortest /= 2;
-	if (episode->mouse.has_arrived)
-		episode->outcome = mz_outcome_name(MZ_WON);
-	return true;
-}
-
 /* A count is 1 if it is left out, and 0 if it is not a positive number. */
 static uint64_t
 count_of(struct mz_text word)
@@ -218,6 +205,7 @@ run_command(struct mz_episode *episode, const struct command *command,
 {
 	struct mz_mouse *mouse = &episode->mouse;
 	const uint64_t count = count_of(argument);
+	bool result;
 
 	switch (command->kind) {
 	case WIDTH:
@@ -227,16 +215,12 @@ run_command(struct mz_episode *episode, const struct command *command,
 		mz_put_uint(out, mouse->maze.grid.height / 2);
 		break;
 	case SENSE:
-		mz_puts(out,
-		    mouse_senses_wall(
-			mouse, command->amount, MZ_MAX(count, 1)) ?
-			"true" :
-			"false");
+		result = senses_wall(mouse, command->amount, MZ_MAX(count, 1));
+		mz_puts(out, result ? "true" : "false");
 		break;
 	case MOVE:
-		mz_puts(out,
-		    mouse_move(mouse, command->amount * count) ? "ack" :
-								 "crash");
+		result = mouse_move(mouse, command->amount * count);
+		mz_puts(out, result ? "ack" : "crash");
 		if (mouse->has_arrived)
 			episode->outcome = mz_outcome_name(MZ_WON);
 		mz_episode_count_step(episode);
@@ -266,14 +250,12 @@ static bool
 answer(struct mz_episode *episode, struct mz_text line, struct mz_sink *out)
 {
 	const struct mz_text name = mz_text_word(&line);
+	size_t i = 0;
 
-	for (size_t i = 0; i < MZ_COUNT(commands); i++) {
-		if (mz_text_is(name, commands[i].name)) {
-			run_command(
-			    episode, &commands[i], mz_text_word(&line), out);
-			break;
-		}
-	}
+	while (i < MZ_COUNT(commands) && !mz_text_is(name, commands[i].name))
+		i++;
+	if (i < MZ_COUNT(commands))
+		run_command(episode, &commands[i], mz_text_word(&line), out);
 	return true;
 }
 

@@ -47,10 +47,6 @@ struct camera {
 	double depth[MZ_MAX_COLUMNS]; /* of the wall in each column */
 };
 
-struct offset {
-	int right, ahead;
-};
-
 struct hit {
 	double depth;
 	double along; /* where on the face, from 0 to 1 */
@@ -59,25 +55,15 @@ struct hit {
 };
 
 static struct mz_pos
-position_of(const struct camera *camera, struct offset offset)
+position_of(const struct camera *camera, int right, int ahead)
 {
-	const struct mz_pos origin = { 0, 0 };
 	const struct mz_pos player = mz_pos_of(camera->ui->game->player.node);
-	const struct mz_pos ahead = mz_step(origin, camera->ui->facing);
-	const struct mz_pos right =
-	    mz_step(origin, (camera->ui->facing + 1) % MZ_DIRS);
+	const struct mz_pos way =
+	    mz_step((struct mz_pos){ 0, 0 }, camera->ui->facing);
 
-	return (struct mz_pos){ player.x + ahead.x * (uint32_t)offset.ahead +
-		    right.x * (uint32_t)offset.right,
-		player.y + ahead.y * (uint32_t)offset.ahead +
-		    right.y * (uint32_t)offset.right };
-}
-
-static struct mz_sprite
-sprite_at(const struct camera *camera, struct offset offset)
-{
-	return mz_sprite_at_pos(
-	    camera->ui, camera->look, position_of(camera, offset));
+	return (struct mz_pos){ player.x + way.x * (uint32_t)ahead -
+		    way.y * (uint32_t)right,
+		player.y + way.y * (uint32_t)ahead + way.x * (uint32_t)right };
 }
 
 static int
@@ -94,23 +80,24 @@ static struct hit
 cast_ray(const struct camera *camera, double slope)
 {
 	const int sideways = slope < 0 ? -1 : 1;
-	struct offset offset = { 0, 0 };
 	struct hit hit = { 0 };
 
-	while (offset.ahead < MAX_DEPTH) {
-		const double to_front = offset.ahead + 0.5 + EYE_SETBACK;
-		const double side = offset.right + 0.5 * sideways;
+	for (int right = 0, ahead = 0; ahead < MAX_DEPTH;) {
+		const double to_front = ahead + 0.5 + EYE_SETBACK;
+		const double side = right + 0.5 * sideways;
+		struct mz_pos pos;
 
 		hit.is_side = fabs(slope * to_front) > fabs(side);
 		hit.depth = hit.is_side ? side / slope : to_front;
-		offset.right += hit.is_side ? sideways : 0;
-		offset.ahead += !hit.is_side;
+		right += hit.is_side ? sideways : 0;
+		ahead += !hit.is_side;
 		hit.along = 0.5 +
-		    (hit.is_side ? hit.depth - EYE_SETBACK - offset.ahead :
-				   slope * hit.depth - offset.right);
-		hit.is_outside = !mz_grid_has(
-		    &camera->ui->game->maze->grid, position_of(camera, offset));
-		hit.sprite = sprite_at(camera, offset);
+		    (hit.is_side ? hit.depth - EYE_SETBACK - ahead :
+				   slope * hit.depth - right);
+		pos = position_of(camera, right, ahead);
+		hit.is_outside =
+		    !mz_grid_has(&camera->ui->game->maze->grid, pos);
+		hit.sprite = mz_sprite_at_pos(camera->ui, camera->look, pos);
 		if (hit.is_outside || hit.sprite.mark == MZ_MARK_WALL ||
 		    mz_is_fog_mark(hit.sprite.mark) ||
 		    mz_is_door_mark(hit.sprite.mark))
@@ -166,20 +153,13 @@ static struct pixel
 floor_pixel(const struct camera *camera, double slope, double drop)
 {
 	const double depth = 0.5 * camera->focal_length / drop;
-	const struct offset offset = { round_to_int(slope * depth),
-		round_to_int(depth - EYE_SETBACK) };
-	const struct mz_pos pos = position_of(camera, offset);
+	const struct mz_pos pos = position_of(camera,
+	    round_to_int(slope * depth), round_to_int(depth - EYE_SETBACK));
 
 	if (mz_node_set_has(&camera->ui->trail, mz_node_at(pos)))
 		return (struct pixel){ .color = TRAIL };
 	return (struct pixel){ .color = (pos.x + pos.y) % 2 ? DARK_TILE :
 							      LIGHT_TILE };
-}
-
-static struct pixel *
-pixel_at(const struct camera *camera, struct mz_pos pos)
-{
-	return &camera->pixels[(size_t)pos.y * camera->size.x + pos.x];
 }
 
 static void
@@ -193,7 +173,7 @@ draw_column(struct camera *camera, uint32_t x)
 	camera->depth[x] = hit.depth;
 	for (uint32_t y = 0; y < camera->size.y; y++) {
 		const double drop = y + 0.5 - camera->size.y / 2.0;
-		struct pixel *pixel = pixel_at(camera, (struct mz_pos){ x, y });
+		struct pixel *pixel = &camera->pixels[y * camera->size.x + x];
 
 		if (fabs(drop) <= half_height)
 			*pixel = face_pixel(camera, &hit, drop);
@@ -221,31 +201,30 @@ static const struct billboard {
 };
 
 static void
-draw_billboard(struct camera *camera, struct offset offset,
+draw_billboard(struct camera *camera, int right, int ahead,
     const struct billboard *billboard, const struct mz_sprite *sprite)
 {
-	const double depth = offset.ahead + EYE_SETBACK;
+	const struct mz_pos size = camera->size;
+	const double depth = ahead + EYE_SETBACK;
 	const double scale = camera->focal_length / depth;
 	const int radius = (int)(billboard->radius * scale);
-	const int middle_x =
-	    (int)camera->size.x / 2 + round_to_int(offset.right * scale);
+	const int middle_x = (int)size.x / 2 + round_to_int(right * scale);
 	const int middle_y =
-	    (int)camera->size.y / 2 + round_to_int(billboard->drop * scale);
+	    (int)size.y / 2 + round_to_int(billboard->drop * scale);
+	struct pixel pixel = { sprite->color, .letter = sprite->narrow };
 
 	for (int dy = -radius; dy <= radius; dy++) {
 		const int reach = radius - billboard->is_diamond * abs(dy);
 
 		for (int dx = -reach; dx <= reach; dx++) {
-			const struct mz_pos at = { (uint32_t)(middle_x + dx),
-				(uint32_t)(middle_y + dy) };
+			const uint32_t x = (uint32_t)(middle_x + dx);
+			const uint32_t y = (uint32_t)(middle_y + dy);
 
-			if (at.x >= camera->size.x || at.y >= camera->size.y ||
-			    depth >= camera->depth[at.x])
+			if (x >= size.x || y >= size.y ||
+			    depth >= camera->depth[x])
 				continue;
-			*pixel_at(camera, at) =
-			    (struct pixel){ .color = sprite->color,
-				    .letter = sprite->narrow,
-				    .is_label = dx == 0 && dy == 0 };
+			pixel.is_label = dx == 0 && dy == 0;
+			camera->pixels[y * size.x + x] = pixel;
 		}
 	}
 }
@@ -255,13 +234,13 @@ draw_billboards(struct camera *camera)
 {
 	for (int ahead = MAX_DEPTH; ahead > 0; ahead--) {
 		for (int right = -ahead - 1; right <= ahead + 1; right++) {
-			const struct offset offset = { right, ahead };
 			const struct mz_sprite sprite =
-			    sprite_at(camera, offset);
+			    mz_sprite_at_pos(camera->ui, camera->look,
+				position_of(camera, right, ahead));
 
 			for (size_t i = 0; i < MZ_COUNT(billboards); i++)
 				if (billboards[i].mark == sprite.mark)
-					draw_billboard(camera, offset,
+					draw_billboard(camera, right, ahead,
 					    &billboards[i], &sprite);
 		}
 	}
@@ -307,24 +286,6 @@ shaded_glyph(const struct pixel *upper, const struct pixel *lower)
 }
 
 static void
-draw_pixels(
-    struct mz_screen *screen, struct mz_area area, const struct pixel *pixels)
-{
-	const bool has_greys = screen->look.color && !screen->look.few_colors;
-
-	for (uint32_t y = 0; y < area.height; y++) {
-		const struct pixel *upper = pixels + (size_t)2 * y * area.width;
-		const struct pixel *lower = upper + area.width;
-
-		for (uint32_t x = 0; x < area.width; x++)
-			mz_screen_put(screen,
-			    (struct mz_pos){ area.left + x, area.top + y },
-			    (has_greys ? color_glyph : shaded_glyph)(
-				upper + x, lower + x));
-	}
-}
-
-static void
 draw_map(
     const struct mz_game_ui *ui, struct mz_screen *screen, struct mz_area area)
 {
@@ -352,6 +313,7 @@ mz_draw_first_person(const struct mz_game_ui *ui, struct mz_screen *screen,
     struct mz_area area, struct mz_error *err)
 {
 	const struct mz_pos size = { area.width, 2 * area.height };
+	const bool has_greys = screen->look.color && !screen->look.few_colors;
 	struct camera camera = { .ui = ui,
 		.look = &screen->look,
 		.size = size,
@@ -364,7 +326,14 @@ mz_draw_first_person(const struct mz_game_ui *ui, struct mz_screen *screen,
 	for (uint32_t x = 0; x < size.x; x++)
 		draw_column(&camera, x);
 	draw_billboards(&camera);
-	draw_pixels(screen, area, camera.pixels);
+	foreach_pos (at, area.width, area.height) {
+		const struct pixel *upper =
+		    &camera.pixels[2 * at.y * size.x + at.x];
+
+		mz_screen_put(screen, area.left + at.x, area.top + at.y,
+		    has_greys ? color_glyph(upper, upper + size.x) :
+				shaded_glyph(upper, upper + size.x));
+	}
 	mz_free(camera.pixels);
 	if (area.width >= COLUMNS_FOR_MAP && area.height >= ROWS_FOR_MAP)
 		draw_map(ui, screen, area);

@@ -3,7 +3,6 @@
  * that scrolls. */
 #include "base/wrap.h"
 #include "game/full_screen/ui.h"
-#include "game/screen/words.h"
 
 /* This is the first of the key hints, and the last to be left out. */
 #define HELP_HINT "? keys"
@@ -22,7 +21,7 @@ struct status_rows {
 	uint32_t margin;  /* the columns that are free at the right */
 };
 
-static const struct mz_attr dim = { .fg = MZ_DIM_COLOR };
+static const struct mz_attr plain = { 0 }, dim = { .fg = MZ_DIM_COLOR };
 static const struct mz_attr highlighted = { .effects = MZ_BOLD | MZ_REVERSE };
 
 /* Adds a key hint, unless that would take `out` past the length `end`. */
@@ -40,20 +39,17 @@ put_key_hints(struct mz_sink *out, const struct mz_game *game, uint32_t columns)
 	const struct mz_mode *mode = game->rules.mode;
 	const struct mz_graph *graph = game->maze->graph;
 	const size_t end = out->len + columns;
-	const char mode_key[] = { mode->key, '\0' },
-		   hint[] = { mz_hint_key(game), '\0' };
 
 	if (columns < strlen(HELP_HINT))
 		return;
 	mz_puts(out, HELP_HINT);
 	if (mode->key != '\0')
-		add_hint(out, *mode_key == ' ' ? "Space" : mode_key,
-		    mode->key_help, end);
+		add_hint(out, mode->key_name, mode->key_help, end);
 	if (graph != NULL && graph->floors > 1)
 		add_hint(out, "< >", "stairs", end);
 	if (graph != NULL)
 		add_hint(out, "1-9", "any way", end);
-	add_hint(out, hint, "hint", end);
+	add_hint(out, mz_hint_key(game), "hint", end);
 	add_hint(out, "q", "quit", end);
 	if (graph == NULL)
 		add_hint(out, "v", "view", end);
@@ -67,24 +63,12 @@ width_of(const struct mz_sink *line)
 	return (uint32_t)MZ_MIN(width, MZ_MAX_COLUMNS + 1);
 }
 
-/* The title joins the status only if the first key hint would still fit. */
-static void
-add_title(struct mz_sink *status, const char *title, uint32_t columns)
-{
-	const size_t added = strlen(title) + strlen(GAP GAP HELP_HINT);
-
-	if (width_of(status) + added <= columns)
-		mz_putf(status, GAP "%s", title);
-}
-
-/* Writes the most urgent message, if there is any. */
-static void
+/* Writes the most urgent message, and returns whether there is any. */
+static bool
 put_message(struct mz_sink *line, const struct mz_game_ui *ui, uint32_t columns)
 {
 	const struct mz_game *game = ui->game;
 
-	if (game->outcome != MZ_PLAYING)
-		return;
 	if (ui->hint_failed)
 		mz_puts(line, "There is no way to a goal.");
 	else if (game->rules.mode->advice != NULL)
@@ -93,16 +77,14 @@ put_message(struct mz_sink *line, const struct mz_game_ui *ui, uint32_t columns)
 		mz_put_notice(line, game, columns);
 	if (line->len == 0 && game->warning != NULL && game->moves == 0)
 		mz_putf(line, "Warning: %s", game->warning);
+	return line->len > 0;
 }
 
-/* Writes what is shown when there is no message: any subtitle, and key hints.
- */
+/* Writes what is shown in place of a message: any subtitle, and key hints. */
 static void
 put_reminder(
     struct mz_sink *line, const struct mz_game_ui *ui, uint32_t columns)
 {
-	if (ui->game->outcome != MZ_PLAYING || ui->overlay != MZ_NO_OVERLAY)
-		return;
 	if (ui->subtitle != NULL && ui->game->moves == 0 &&
 	    mz_text_width(mz_text_of(ui->subtitle)) <= columns) {
 		mz_puts(line, ui->subtitle);
@@ -113,76 +95,70 @@ put_reminder(
 	put_key_hints(line, ui->game, columns);
 }
 
+/* Draws a message that is too wide for the status's row. If there is no margin
+ * for it, it goes over the maze, unless the player is still studying that. */
 static void
-draw_on_two_rows(const struct mz_game_ui *ui, struct mz_screen *screen,
-    uint32_t row, const struct mz_sink *status, struct mz_sink *message)
+draw_long_message(const struct mz_game *game, struct mz_screen *screen,
+    struct status_rows rows, struct mz_text text)
 {
-	const bool has_message = message->len > 0;
+	const uint32_t width = rows.margin - 2;
 
-	if (!has_message)
-		put_reminder(message, ui, screen->columns);
-	mz_screen_write_centred(
-	    screen, row, mz_text_in(status), (struct mz_attr){ 0 });
-	mz_screen_write_centred(screen, row + 1, mz_text_in(message),
-	    has_message ? highlighted : dim);
-}
-
-static void
-draw_in_margin(struct mz_screen *screen, uint32_t margin, struct mz_text text)
-{
-	const uint32_t width = margin - 2;
-
-	for (struct mz_pos pos = { screen->columns - width, screen->rows / 3 };
-	     text.len > 0; pos.y++)
-		mz_screen_write(screen, pos, width,
-		    mz_take_words(&text, mz_columns(width)), highlighted);
-}
-
-/* The status is at the left, and the message at the right. A message that fits
- * nowhere else goes over the maze, unless the player is still studying it. */
-static void
-draw_on_one_row(const struct mz_game_ui *ui, struct mz_screen *screen,
-    struct status_rows rows, const struct mz_sink *status,
-    struct mz_sink *message)
-{
-	const uint32_t columns = screen->columns;
-	const uint32_t room = columns - MZ_MIN(columns, width_of(status) + 2);
-	const bool is_studied =
-	    ui->game->rules.mode->hides_maze && ui->game->moves == 0;
-	const bool has_message = message->len > 0;
-
-	if (!has_message)
-		put_reminder(message, ui, room);
-	mz_screen_write(screen, (struct mz_pos){ 0, rows.row }, columns,
-	    mz_text_in(status), (struct mz_attr){ 0 });
-	if (width_of(message) <= room)
-		mz_screen_write(screen,
-		    (struct mz_pos){ columns - width_of(message), rows.row },
-		    room, mz_text_in(message), has_message ? highlighted : dim);
-	else if (rows.margin >= MIN_MARGIN)
-		draw_in_margin(screen, rows.margin, mz_text_in(message));
-	else if (!is_studied)
+	if (rows.margin >= MIN_MARGIN)
+		for (uint32_t y = screen->rows / 3; text.len > 0; y++)
+			mz_screen_write(screen, screen->columns - width, y,
+			    width, mz_take_words(&text, mz_columns(width)),
+			    highlighted);
+	else if (!game->rules.mode->hides_maze || game->moves > 0)
 		mz_screen_write_centred(
-		    screen, rows.far_row, mz_text_in(message), highlighted);
+		    screen, rows.far_row, text, highlighted);
 }
 
+/* The title joins the status only if the first key hint would still fit. */
+static void
+put_status(struct mz_sink *line, const struct mz_game_ui *ui,
+    struct status_rows rows, uint32_t columns)
+{
+	mz_put_status(line, ui->game, columns);
+	if (rows.needs_title && ui->title != NULL &&
+	    width_of(line) + strlen(ui->title) + strlen(GAP GAP HELP_HINT) <=
+		columns / (rows.next_is_free ? 1 : 2))
+		mz_putf(line, GAP "%s", ui->title);
+}
+
+/* On a shared row, the status is at the left, and the message at the right. */
 static bool
 draw_status(const struct mz_game_ui *ui, struct mz_screen *screen,
     struct status_rows rows, struct mz_error *err)
 {
+	const uint32_t columns = screen->columns;
 	struct mz_sink status = { 0 }, message = { 0 };
+	struct mz_attr attr = highlighted;
+	uint32_t room = columns;
 	bool ok;
 
-	mz_put_status(&status, ui->game, screen->columns);
-	if (rows.needs_title && ui->title != NULL)
-		add_title(&status, ui->title,
-		    screen->columns / (rows.next_is_free ? 1 : 2));
-	if (ui->overlay == MZ_NO_OVERLAY)
-		put_message(&message, ui, screen->columns);
-	if (rows.next_is_free)
-		draw_on_two_rows(ui, screen, rows.row, &status, &message);
-	else
-		draw_on_one_row(ui, screen, rows, &status, &message);
+	put_status(&status, ui, rows, columns);
+	if (!rows.next_is_free)
+		room -= MZ_MIN(columns, width_of(&status) + 2);
+	if (ui->game->outcome == MZ_PLAYING && ui->overlay == MZ_NO_OVERLAY &&
+	    !put_message(&message, ui, columns)) {
+		put_reminder(&message, ui, room);
+		attr = dim;
+	}
+	if (rows.next_is_free) {
+		mz_screen_write_centred(
+		    screen, rows.row, mz_text_in(&status), plain);
+		mz_screen_write_centred(
+		    screen, rows.row + 1, mz_text_in(&message), attr);
+	} else {
+		mz_screen_write(
+		    screen, 0, rows.row, columns, mz_text_in(&status), plain);
+		if (width_of(&message) <= room)
+			mz_screen_write(screen, columns - width_of(&message),
+			    rows.row, room, mz_text_in(&message), attr);
+		else
+			draw_long_message(
+			    ui->game, screen, rows, mz_text_in(&message));
+	}
 	ok = mz_sink_check(&status, err) && mz_sink_check(&message, err);
 	mz_sink_free(&status);
 	mz_sink_free(&message);
@@ -195,12 +171,6 @@ draw_status(const struct mz_game_ui *ui, struct mz_screen *screen,
 #define COLUMNS_FOR_MINIMAP 30U
 #define MIN_MINIMAP_WIDTH 10U
 #define MAX_MINIMAP_WIDTH 26U
-
-static bool
-fits(struct mz_pos size, struct mz_area room)
-{
-	return size.x <= room.width && size.y <= room.height;
-}
 
 /* Returns the screen row of an area's top or bottom edge, whichever is further
  * from `row`, which counts from the area's top. */
@@ -294,10 +264,9 @@ draw_scrolled(struct mz_game_ui *ui, struct mz_screen *screen,
     enum mz_zoom zoom, struct mz_area room)
 {
 	struct status_rows rows = rows_under(screen, &room);
-	const uint32_t map_width = room.width < COLUMNS_FOR_MINIMAP ?
-	    0 :
-	    MZ_MIN(
-		MZ_MAX(room.width / 5, MIN_MINIMAP_WIDTH), MAX_MINIMAP_WIDTH);
+	const uint32_t fifth = MZ_MIN(
+	    MZ_MAX(room.width / 5, MIN_MINIMAP_WIDTH), MAX_MINIMAP_WIDTH);
+	const uint32_t map_width = room.width < COLUMNS_FOR_MINIMAP ? 0 : fifth;
 	const struct mz_area shown = follow_player(
 	    ui, zoom, (struct mz_pos){ room.width - map_width, room.height });
 	const struct mz_pos size =
@@ -319,15 +288,17 @@ static struct status_rows
 draw_from_above(
     struct mz_game_ui *ui, struct mz_screen *screen, struct mz_area room)
 {
-	const struct mz_pos size = mz_ui_maze_size(ui);
-	const enum mz_zoom best =
-	    ui->sketch != NULL ? MZ_SKETCHED : MZ_TWO_COLUMNS;
+	const bool is_square = ui->sketch == NULL;
+	const enum mz_zoom best = is_square ? MZ_TWO_COLUMNS : MZ_SKETCHED;
+	const enum mz_zoom least = is_square ? MZ_HALF_BLOCKS : MZ_SKETCHED;
 
-	if (fits(mz_zoomed_size(best, size), room))
-		return draw_whole(ui, screen, best, room);
-	if (ui->sketch == NULL &&
-	    fits(mz_zoomed_size(MZ_HALF_BLOCKS, size), room))
-		return draw_whole(ui, screen, MZ_HALF_BLOCKS, room);
+	for (enum mz_zoom zoom = best; zoom <= least; zoom++) {
+		const struct mz_pos size =
+		    mz_zoomed_size(zoom, mz_ui_maze_size(ui));
+
+		if (size.x <= room.width && size.y <= room.height)
+			return draw_whole(ui, screen, zoom, room);
+	}
 	return draw_scrolled(ui, screen, best, room);
 }
 

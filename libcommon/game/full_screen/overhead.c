@@ -2,8 +2,6 @@
  * beside it when it scrolls. */
 #include "game/full_screen/ui.h"
 
-#include "base/point.h"
-
 struct mz_pos
 mz_zoomed_size(enum mz_zoom zoom, struct mz_pos size)
 {
@@ -14,12 +12,10 @@ mz_zoomed_size(enum mz_zoom zoom, struct mz_pos size)
 	return size;
 }
 
-static void
-put_narrow(
-    struct mz_screen *screen, struct mz_pos place, struct mz_sprite sprite)
+static struct mz_glyph
+narrow_glyph(struct mz_sprite sprite)
 {
-	mz_screen_put(
-	    screen, place, (struct mz_glyph){ sprite.narrow, sprite.attr });
+	return (struct mz_glyph){ sprite.narrow, sprite.attr };
 }
 
 static void
@@ -31,8 +27,7 @@ draw_wide_row(const struct mz_game_ui *ui, struct mz_screen *screen,
 		    mz_sprite_at_pos(ui, &screen->look, pos);
 
 		for (uint32_t half = 0; half < 2; half++)
-			mz_screen_put(screen,
-			    (struct mz_pos){ row.left + x + half, row.top },
+			mz_screen_put(screen, row.left + x + half, row.top,
 			    (struct mz_glyph){
 				sprite.wide[half], sprite.attr });
 	}
@@ -65,7 +60,7 @@ as_letter(const struct mz_game_ui *ui, const struct mz_sprite *upper,
 		0x25C4 };
 	const struct mz_sprite *sprite =
 	    priority_of(lower->mark) > priority_of(upper->mark) ? lower : upper;
-	struct mz_glyph glyph = { sprite->narrow, sprite->attr };
+	struct mz_glyph glyph = narrow_glyph(*sprite);
 
 	if (sprite->mark == MZ_MARK_PLAYER && ui->in_first_person)
 		glyph.code = arrows[ui->facing];
@@ -76,20 +71,18 @@ as_letter(const struct mz_game_ui *ui, const struct mz_sprite *upper,
 	return glyph;
 }
 
-/* Draws two stacked positions as half blocks. A wall is always the foreground,
+/* Draws two stacked colours as half blocks. A wall is always the foreground,
  * since without colour the background does not show. */
 static struct mz_glyph
-as_blocks(const struct mz_sprite *upper, const struct mz_sprite *lower)
+as_blocks(uint8_t upper, uint8_t lower, bool lower_is_wall)
 {
-	if (upper->color == lower->color)
-		return (
-		    struct mz_glyph){ upper->color != 0 ? MZ_FULL_BLOCK : ' ',
-			{ .fg = upper->color } };
-	if (upper->color == 0 || lower->mark == MZ_MARK_WALL)
-		return (struct mz_glyph){ MZ_LOWER_HALF,
-			{ lower->color, upper->color, 0 } };
-	return (struct mz_glyph){ MZ_UPPER_HALF,
-		{ upper->color, lower->color, 0 } };
+	const uint32_t whole = upper != 0 ? MZ_FULL_BLOCK : ' ';
+
+	if (upper == lower)
+		return (struct mz_glyph){ whole, { .fg = upper } };
+	if (upper == 0 || lower_is_wall)
+		return (struct mz_glyph){ MZ_LOWER_HALF, { lower, upper, 0 } };
+	return (struct mz_glyph){ MZ_UPPER_HALF, { upper, lower, 0 } };
 }
 
 static struct mz_glyph
@@ -98,28 +91,24 @@ join_halves(const struct mz_game_ui *ui, const struct mz_look *look,
 {
 	const enum priority priority =
 	    MZ_MAX(priority_of(upper.mark), priority_of(lower.mark));
-	const bool has_wall =
-	    upper.mark == MZ_MARK_WALL || lower.mark == MZ_MARK_WALL;
+	const bool wall_above = upper.mark == MZ_MARK_WALL;
+	const bool wall_below = lower.mark == MZ_MARK_WALL;
 	const bool has_fog =
 	    mz_is_fog_mark(upper.mark) || mz_is_fog_mark(lower.mark);
-	const struct mz_sprite fog = mz_sprite_of(MZ_MARK_LIGHT_FOG);
 
-	if (priority == LETTERED || (priority == PLAYER && ui->in_first_person))
+	if (priority == LETTERED || (priority > TRAIL && !look->color) ||
+	    (priority == PLAYER && ui->in_first_person))
 		return as_letter(ui, &upper, &lower);
-	if (!look->color && priority > TRAIL)
-		return as_letter(ui, &upper, &lower);
-	if (has_fog && has_wall)
+	if (has_fog && (wall_above || wall_below))
 		return (struct mz_glyph){ MZ_DARK_SHADE,
 			mz_sprite_of(MZ_MARK_WALL).attr };
 	if (has_fog && (priority == GROUND || !look->color))
-		return (struct mz_glyph){ fog.narrow, fog.attr };
-	if (!look->color && priority == TRAIL && !has_wall)
+		return narrow_glyph(mz_sprite_of(MZ_MARK_LIGHT_FOG));
+	if (look->color)
+		return as_blocks(upper.color, lower.color, wall_below);
+	if (priority == TRAIL && !wall_above && !wall_below)
 		return as_letter(ui, &upper, &lower);
-	if (!look->color) {
-		upper.color = upper.mark == MZ_MARK_WALL;
-		lower.color = lower.mark == MZ_MARK_WALL;
-	}
-	return as_blocks(&upper, &lower);
+	return as_blocks(wall_above, wall_below, wall_below);
 }
 
 static void
@@ -129,7 +118,7 @@ draw_half_block_row(const struct mz_game_ui *ui, struct mz_screen *screen,
 	const struct mz_look *look = &screen->look;
 
 	for (uint32_t x = 0; x < row.width; x++, lower.x++)
-		mz_screen_put(screen, (struct mz_pos){ row.left + x, row.top },
+		mz_screen_put(screen, row.left + x, row.top,
 		    join_halves(ui, look,
 			mz_sprite_at_pos(ui, look, mz_step(lower, MZ_NORTH)),
 			mz_sprite_at_pos(ui, look, lower)));
@@ -148,9 +137,9 @@ draw_sketched_row(const struct mz_game_ui *ui, struct mz_screen *screen,
 		return;
 	mz_sketch_marks(&view, first, count, marks);
 	for (uint32_t x = 0; x < count; x++)
-		put_narrow(screen, (struct mz_pos){ row.left + x, row.top },
-		    mz_sprite_in_game(
-			ui, &screen->look, (enum mz_mark)marks[x]));
+		mz_screen_put(screen, row.left + x, row.top,
+		    narrow_glyph(mz_sprite_in_game(
+			ui, &screen->look, (enum mz_mark)marks[x])));
 }
 
 void
@@ -175,69 +164,51 @@ mz_draw_overhead(const struct mz_game_ui *ui, struct mz_screen *screen,
 /* A direction within a sixteenth of a turn of an axis counts as along it. */
 #define TANGENT_OF_SIXTEENTH 0.4142
 
-struct minimap {
-	const struct mz_game_ui *ui;
-	struct mz_screen *screen;
-	struct mz_area inside;
-};
-
+/* Returns where a position of the maze falls on the screen, in the map. */
 static struct mz_pos
-minimap_pos(const struct minimap *minimap, struct mz_pos pos)
+on_map(const struct mz_game_ui *ui, struct mz_area map, struct mz_pos pos)
 {
-	const struct mz_area inside = minimap->inside;
-	const struct mz_pos place = mz_ui_scale_pos(
-	    minimap->ui, pos, (struct mz_pos){ inside.width, inside.height });
-
-	return (struct mz_pos){ inside.left + place.x, inside.top + place.y };
+	pos =
+	    mz_ui_scale_pos(ui, pos, (struct mz_pos){ map.width, map.height });
+	return (struct mz_pos){ map.left + pos.x, map.top + pos.y };
 }
 
+/* Shades the part of the maze that is shown, and dots the trail over that. */
 static void
-shade_shown_part(const struct minimap *minimap, struct mz_area shown)
+draw_ground(const struct mz_game_ui *ui, struct mz_screen *screen,
+    struct mz_area map, struct mz_area shown)
 {
-	const struct mz_pos first =
-	    minimap_pos(minimap, (struct mz_pos){ shown.left, shown.top });
-	const struct mz_pos last = minimap_pos(minimap,
-	    (struct mz_pos){
-		shown.left + shown.width - 1, shown.top + shown.height - 1 });
+	const struct mz_pos corner = { shown.left, shown.top };
+	const struct mz_pos far_corner = { shown.left + shown.width - 1,
+		shown.top + shown.height - 1 };
+	const struct mz_pos first = on_map(ui, map, corner);
+	const struct mz_pos last = on_map(ui, map, far_corner);
+	const struct mz_area shaded = { first.x, first.y, last.x - first.x + 1,
+		last.y - first.y + 1 };
+	const struct mz_glyph dot = narrow_glyph(mz_sprite_of(MZ_MARK_ROUTE));
 
-	mz_screen_fill(minimap->screen,
-	    (struct mz_area){
-		first.x, first.y, last.x - first.x + 1, last.y - first.y + 1 },
+	mz_screen_fill(screen, shaded,
 	    (struct mz_glyph){ MZ_LIGHT_SHADE, { .fg = MZ_DIM_COLOR } });
+	for (uint32_t y = 0; y < MZ_MINIMAP_SIDE; y++)
+		for (uint64_t row = ui->minimap_trail[y]; row != 0;
+		     row &= row - 1)
+			mz_screen_put(screen,
+			    map.left +
+				mz_lowest_bit(row) * map.width /
+				    MZ_MINIMAP_SIDE,
+			    map.top + y * map.height / MZ_MINIMAP_SIDE, dot);
 }
 
 static void
-dot_trail(const struct minimap *minimap)
+put_node(const struct mz_game_ui *ui, struct mz_screen *screen,
+    struct mz_area map, uint64_t node)
 {
-	const struct mz_area inside = minimap->inside;
-
-	for (uint32_t y = 0; y < MZ_MINIMAP_SIDE; y++) {
-		for (uint64_t row = minimap->ui->minimap_trail[y]; row != 0;
-		     row &= row - 1) {
-			const uint32_t x = mz_lowest_bit(row);
-
-			put_narrow(minimap->screen,
-			    (struct mz_pos){ inside.left +
-				    x * inside.width / MZ_MINIMAP_SIDE,
-				inside.top +
-				    y * inside.height / MZ_MINIMAP_SIDE },
-			    mz_sprite_of(MZ_MARK_ROUTE));
-		}
-	}
-}
-
-static void
-put_node(const struct minimap *minimap, uint64_t node)
-{
-	const struct mz_sprite sprite =
-	    mz_sprite_at(minimap->ui, &minimap->screen->look, node);
+	const struct mz_sprite sprite = mz_sprite_at(ui, &screen->look, node);
+	const struct mz_pos pos = on_map(ui, map, mz_ui_pos_of(ui, node));
 
 	if (sprite.mark == MZ_MARK_GOAL || sprite.mark == MZ_MARK_PICKUP ||
-	    sprite.mark == MZ_MARK_BOX ||
-	    node == minimap->ui->game->player.node)
-		put_narrow(minimap->screen,
-		    minimap_pos(minimap, mz_ui_pos_of(minimap->ui, node)),
-		    sprite);
+	    sprite.mark == MZ_MARK_BOX || node == ui->game->player.node)
+		mz_screen_put(screen, pos.x, pos.y, narrow_glyph(sprite));
 }
 
 /* Returns a node's coordinates with equal units on both axes. A sketch's
@@ -280,52 +251,40 @@ sign_index(double component, double other)
 }
 
 static void
-draw_goal_arrow(const struct minimap *minimap, struct mz_pos place)
+draw_goal_arrow(const struct mz_game_ui *ui, struct mz_screen *screen,
+    uint32_t x, uint32_t y)
 {
 	static const uint16_t arrows[3][3] = { { 0x2196, 0x2191, 0x2197 },
 		{ 0x2190, '*', 0x2192 }, { 0x2199, 0x2193, 0x2198 } };
-	const struct mz_point way = vector_to_nearest_goal(minimap->ui);
+	const struct mz_point way = vector_to_nearest_goal(ui);
 	const struct mz_text label = mz_text_of("goal ");
-	const struct mz_attr attr = { mz_sprite_of(MZ_MARK_GOAL).color, 0,
-		MZ_BOLD };
-
-	mz_screen_write(
-	    minimap->screen, place, (uint32_t)label.len, label, attr);
-	place.x += (uint32_t)label.len;
-	mz_screen_put(minimap->screen, place,
-	    (struct mz_glyph){
+	const struct mz_glyph arrow = {
 		arrows[sign_index(way.y, way.x)][sign_index(way.x, way.y)],
-		attr });
+		{ mz_sprite_of(MZ_MARK_GOAL).color, 0, MZ_BOLD }
+	};
+
+	mz_screen_write(screen, x, y, (uint32_t)label.len, label, arrow.attr);
+	mz_screen_put(screen, x + (uint32_t)label.len, y, arrow);
 }
 
 /* The map keeps the maze's proportions, as far as the area lets it. */
-static uint32_t
-map_rows(const struct mz_game_ui *ui, struct mz_area area)
-{
-	const struct mz_pos size = mz_ui_maze_size(ui);
-	const uint64_t rows = (uint64_t)(area.width - 2) * size.y / size.x /
-	    (ui->sketch != NULL ? 1 : 2);
-
-	return (uint32_t)MZ_MIN(MZ_MAX(rows, 2), area.height - 3);
-}
-
 void
 mz_draw_minimap(const struct mz_game_ui *ui, struct mz_screen *screen,
     struct mz_area area, struct mz_area shown)
 {
-	struct minimap minimap = { ui, screen,
-		{ area.left + 1, area.top + 1, area.width - 2, 0 } };
+	const struct mz_pos size = mz_ui_maze_size(ui);
+	struct mz_area map = { area.left + 1, area.top + 1, area.width - 2, 0 };
+	const uint64_t rows = (uint64_t)map.width * size.y / size.x /
+	    (ui->sketch != NULL ? 1 : 2);
 
 	if (area.width < 4 || area.height < 4)
 		return;
-	minimap.inside.height = map_rows(ui, area);
-	area.height = minimap.inside.height + 2;
+	map.height = (uint32_t)MZ_MIN(MZ_MAX(rows, 2), area.height - 3);
+	area.height = map.height + 2;
 	mz_screen_box(screen, area);
-	shade_shown_part(&minimap, shown);
-	dot_trail(&minimap);
+	draw_ground(ui, screen, map, shown);
 	for (size_t i = ui->landmarks.count; i > 0; i--)
-		put_node(&minimap, ui->landmarks.items[i - 1]);
-	put_node(&minimap, ui->game->player.node);
-	draw_goal_arrow(
-	    &minimap, (struct mz_pos){ area.left + 1, area.top + area.height });
+		put_node(ui, screen, map, ui->landmarks.items[i - 1]);
+	put_node(ui, screen, map, ui->game->player.node);
+	draw_goal_arrow(ui, screen, map.left, area.top + area.height);
 }

@@ -2,68 +2,29 @@
  * the trail and of the way that the player faces. */
 #include "game/full_screen/ui.h"
 
-#include "base/wrap.h"
-#include "game/screen/plain.h"
-#include "game/screen/words.h"
-
-#define HELP_KEY '?'
-#define PAUSE_KEY 'p'
-#define BACK_KEY 'u'
-#define RESTART_KEY 'r'
-#define VIEW_KEY 'v'
-
 /* This is the width of the help's first column. */
-#define KEY_COLUMNS 14U
+#define KEY_COLUMNS 14
 
 static void
 put_row(struct mz_sink *out, const char *key, const char *meaning)
 {
-	const size_t width = mz_text_width(mz_text_of(key));
-
-	mz_puts(out, key);
-	mz_put_repeat(out, ' ', KEY_COLUMNS - MZ_MIN(width, KEY_COLUMNS - 2));
-	mz_putf(out, "%s\n", meaning);
-}
-
-static void
-put_key(struct mz_sink *out, char key, const char *meaning)
-{
-	const char name[] = { key, '\0' };
-
-	put_row(out, key == ' ' ? "Space" : name, meaning);
-}
-
-static void
-put_moving_keys(struct mz_sink *out, const struct mz_game *game)
-{
-	const struct mz_graph *graph = game->maze->graph;
-
-	put_row(out, "arrows, wasd", "step");
-	put_row(out, "Shift+arrow", "run to the next junction");
-	if (game->rules.has_vi_keys)
-		put_row(out, "hjkl, HJKL", "step, and run");
-	if (graph != NULL)
-		put_row(out, "1 to 9", "step as on a keypad");
-	if (graph != NULL && graph->floors > 1)
-		put_row(out, "< and >", "go upstairs, and down");
-	put_key(out, BACK_KEY, "step back");
+	mz_putf(out, "%-*s%s\n", KEY_COLUMNS, key, meaning);
 }
 
 static void
 put_sprite(struct mz_sink *out, enum mz_mark mark, const char *meaning)
 {
 	const struct mz_sprite sprite = mz_sprite_of(mark);
-	struct mz_sink name = { 0 };
+	int width = MZ_COUNT(sprite.wide);
 
-	mz_put_char(&name, sprite.wide[0]);
-	mz_put_char(&name, sprite.wide[1]);
+	mz_put_char(out, sprite.wide[0]);
+	mz_put_char(out, sprite.wide[1]);
 	if (sprite.narrow != sprite.wide[0]) {
-		mz_puts(&name, " or ");
-		mz_put_char(&name, sprite.narrow);
+		mz_puts(out, " or ");
+		mz_put_char(out, sprite.narrow);
+		width += (int)strlen(" or ") + 1;
 	}
-	put_row(out, mz_sink_string(&name), meaning);
-	mz_sink_inherit_error(out, &name);
-	mz_sink_free(&name);
+	mz_putf(out, "%*s%s\n", KEY_COLUMNS - width, "", meaning);
 }
 
 static void
@@ -81,7 +42,7 @@ put_legend(struct mz_sink *out, const struct mz_game *game)
 		put_sprite(out, MZ_MARK_GUIDE, "the guide");
 		put_row(out, "+1", "a door that you can open");
 	}
-	if (game->rules.mode->threatens != NULL)
+	if (game->rules.mode == &mz_chase_mode)
 		put_sprite(out, MZ_MARK_CHASER, "the chaser");
 	if (game->ghost.replay != NULL)
 		put_sprite(out, MZ_MARK_GHOST, "your best run");
@@ -92,18 +53,26 @@ static void
 put_help(struct mz_sink *out, const struct mz_game *game)
 {
 	const struct mz_mode *mode = game->rules.mode;
+	const struct mz_graph *graph = game->maze->graph;
 
-	put_moving_keys(out, game);
-	put_key(out, mz_hint_key(game), "hint");
+	put_row(out, "arrows, wasd", "step");
+	put_row(out, "Shift+arrow", "run to the next junction");
+	if (game->rules.has_vi_keys)
+		put_row(out, "hjkl, HJKL", "step, and run");
+	if (graph != NULL)
+		put_row(out, "1 to 9", "step as on a keypad");
+	if (graph != NULL && graph->floors > 1)
+		put_row(out, "< and >", "go upstairs, and down");
+	put_row(out, "u", "step back");
+	put_row(out, mz_hint_key(game), "hint");
 	if (mode->key != '\0')
-		put_key(out, mode->key, mode->key_help);
-	if (game->maze->graph == NULL)
-		put_key(
-		    out, VIEW_KEY, "first person, where left and right turn");
-	put_key(out, PAUSE_KEY, "pause");
-	put_key(out, RESTART_KEY, "restart");
-	put_key(out, 'q', "quit");
-	put_key(out, HELP_KEY, "this list");
+		put_row(out, mode->key_name, mode->key_help);
+	if (graph == NULL)
+		put_row(out, "v", "first person, where left and right turn");
+	put_row(out, "p", "pause");
+	put_row(out, "r", "restart");
+	put_row(out, "q", "quit");
+	put_row(out, "?", "this list");
 	put_row(out, "Ctrl+C", "leave with no summary");
 	put_row(out, "Ctrl+Z", "suspend");
 	mz_putc(out, '\n');
@@ -205,27 +174,16 @@ from_first_person(struct mz_game_ui *ui, struct mz_action action)
 	return (struct mz_action){ .kind = MZ_ACT_NOTHING };
 }
 
-/* Turns the player to face along the last step, or against it if
- * `backwards`. */
-static void
-turn_with_walk(struct mz_game_ui *ui, bool backwards)
-{
-	const struct mz_route *walk = &ui->game->walk;
-	const unsigned side = mz_route_side(walk, walk->steps - 1);
-
-	if (ui->sketch == NULL)
-		ui->facing = backwards ? mz_opposite(side) : side;
-}
-
+/* After a step the player faces along it, or against it if it was backwards. */
 static void
 play_key(struct mz_game_ui *ui, enum mz_key key, int64_t now)
 {
 	struct mz_game *game = ui->game;
 	const uint64_t moves = game->moves;
 	struct mz_action action = mz_action_for_key(game, key);
-	bool backwards = key == BACK_KEY;
+	bool backwards = key == 'u';
 
-	if (key == BACK_KEY)
+	if (key == 'u')
 		action.kind = MZ_ACT_BACK;
 	if (ui->in_first_person) {
 		backwards |=
@@ -237,8 +195,12 @@ play_key(struct mz_game_ui *ui, enum mz_key key, int64_t now)
 	if (key != MZ_KEY_NONE)
 		ui->hint_failed =
 		    action.kind == MZ_ACT_HINT && !game->has_highlight;
-	if (game->moves > moves)
-		turn_with_walk(ui, backwards);
+	if (game->moves > moves && ui->sketch == NULL) {
+		const unsigned last =
+		    mz_route_side(&game->walk, game->walk.steps - 1);
+
+		ui->facing = backwards ? mz_opposite(last) : last;
+	}
 	while (mz_walk_step(&ui->trail_end))
 		visit(ui, ui->trail_end.node);
 }
@@ -247,19 +209,19 @@ play_key(struct mz_game_ui *ui, enum mz_key key, int64_t now)
 static void
 handle_ui_key(struct mz_game_ui *ui, enum mz_key key, int64_t now)
 {
-	if (key == PAUSE_KEY) {
+	if (key == 'p') {
 		ui->overlay = MZ_PAUSE_OVERLAY;
 		ui->panel = (struct mz_panel){ .title = "Paused",
 			.text = mz_text_of(
 			    "Any key goes on.\nr restarts, q quits.\n") };
-	} else if (key == HELP_KEY) {
+	} else if (key == '?') {
 		ui->overlay = MZ_HELP_OVERLAY;
 		ui->panel = (struct mz_panel){ .title = "Keys",
 			.footer = "any other key goes on",
 			.text = mz_text_in(&ui->help_text) };
-	} else if (key == VIEW_KEY && ui->sketch == NULL) {
+	} else if (key == 'v' && ui->sketch == NULL) {
 		ui->in_first_person = !ui->in_first_person;
-	} else if (key == RESTART_KEY && mz_game_restart(ui->game)) {
+	} else if (key == 'r' && mz_game_restart(ui->game)) {
 		ui->clock_offset = now;
 		begin_walk(ui);
 	}
@@ -279,7 +241,7 @@ press_on_overlay(struct mz_game_ui *ui, enum mz_key key)
 	}
 	if (key != MZ_KEY_NONE)
 		ui->overlay = MZ_NO_OVERLAY;
-	if (ends || key == 'q' || key == HELP_KEY || key == RESTART_KEY)
+	if (ends || key == 'q' || key == '?' || key == 'r')
 		return key;
 	return MZ_KEY_NONE;
 }

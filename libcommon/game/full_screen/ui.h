@@ -6,9 +6,9 @@
 #ifndef MZ_GAME_FULL_SCREEN_UI_H
 #define MZ_GAME_FULL_SCREEN_UI_H
 
-#include "game/game.h"
+#include "game/screen/plain.h"
+#include "game/screen/words.h"
 #include "maze/walk.h"
-#include "tui/scene.h"
 
 /* The minimap records where the player has been on a square bitmap of this
  * side, with a uint64_t for each row. */

@@ -1,6 +1,6 @@
 /* The chase mode: a chaser sets out from the start once the player is some way
- * along the route. states.h describes how it finds the player. */
-#include "game/modes/states.h"
+ * along the route. game.h describes how it finds the player. */
+#include "game/game.h"
 
 #include "maze/walk.h"
 #include "solve/routes.h"
@@ -14,7 +14,7 @@
 static void
 begin(struct mz_game *game)
 {
-	struct mz_chaser *chaser = game->state;
+	struct mz_chaser *chaser = &game->chaser;
 	const struct mz_maze *maze = game->maze;
 	struct mz_walk walk = mz_walk_from_start(maze, &chaser->route);
 
@@ -38,7 +38,7 @@ begin(struct mz_game *game)
 static void
 start_chase(struct mz_game *game)
 {
-	struct mz_chaser *chaser = game->state;
+	struct mz_chaser *chaser = &game->chaser;
 	struct mz_walk walk = mz_walk_from_start(game->maze, &chaser->route);
 
 	chaser->begun = true;
@@ -99,7 +99,7 @@ search(struct mz_chaser *chaser, uint64_t player, struct mz_error *err)
 static void
 on_move(struct mz_game *game, const struct mz_move *move)
 {
-	struct mz_chaser *chaser = game->state;
+	struct mz_chaser *chaser = &game->chaser;
 	struct mz_list *trail = &chaser->trail;
 
 	if (!chaser->begun) {
@@ -121,7 +121,7 @@ on_move(struct mz_game *game, const struct mz_move *move)
 static void
 on_tick(struct mz_game *game)
 {
-	struct mz_chaser *chaser = game->state;
+	struct mz_chaser *chaser = &game->chaser;
 
 	if (!chaser->begun)
 		return;
@@ -142,50 +142,25 @@ on_tick(struct mz_game *game)
 		chaser->due = game->now + chaser->interval;
 }
 
-static void
-end(struct mz_game *game)
-{
-	struct mz_chaser *chaser = game->state;
-
-	mz_route_free(&chaser->route);
-	mz_node_set_free(&chaser->trigger);
-	mz_bfs_free(&chaser->bfs);
-	mz_free(chaser->trail.items);
-}
-
 static int64_t
 due(const struct mz_game *game)
 {
-	const struct mz_chaser *chaser = game->state;
-
-	return chaser->begun ? chaser->due : INT64_MAX;
-}
-
-static bool
-threatens(const struct mz_game *game, uint64_t node)
-{
-	const struct mz_chaser *chaser = game->state;
-
-	return chaser->begun && chaser->node == node;
+	return game->chaser.begun ? game->chaser.due : INT64_MAX;
 }
 
 static void
 status(struct mz_sink *out, const struct mz_game *game, bool brief)
 {
-	const struct mz_chaser *chaser = game->state;
-
-	if (game->rules.extras && chaser->begun)
+	if (game->rules.extras && game->chaser.begun)
 		mz_putf(out, brief ? "X %llu" : "chaser %llu away",
-		    (unsigned long long)mz_chaser_distance(chaser));
+		    (unsigned long long)mz_chaser_distance(&game->chaser));
 }
 
 static void
 notice(struct mz_sink *out, const struct mz_game *game, bool brief)
 {
 	(void)game;
-	mz_puts(out, "The chase is on!");
-	if (!brief)
-		mz_puts(out, " Run for the exit.");
+	mz_putf(out, "The chase is on!%s", brief ? "" : " Run for the exit.");
 }
 
 static void
@@ -200,13 +175,10 @@ summary(struct mz_sink *out, const struct mz_game *game)
 const struct mz_mode mz_chase_mode = {
 	.name = "chase",
 	.about = "find it with something after you",
-	.state_size = sizeof(struct mz_chaser),
 	.begin = begin,
-	.end = end,
 	.on_move = on_move,
 	.on_tick = on_tick,
 	.due = due,
-	.threatens = threatens,
 	.status = status,
 	.notice = notice,
 	.summary = summary,

@@ -12,18 +12,11 @@
 #define FULL_POINTS 100U
 #define HELP_COST 20U
 
-struct state {
-	struct mz_node_set known;
-	int64_t shown_until;
-	unsigned points_spent;
-};
-
-/* Adds the player's node to `known`. In a square maze the walls are positions
+/* Adds the player's node to `seen`. In a square maze the walls are positions
  * too, so the eight around it are added as well. */
 static void
 learn_surroundings(struct mz_game *game)
 {
-	struct state *state = game->state;
 	const struct mz_pos here = mz_pos_of(game->player.node);
 
 	for (uint32_t i = 0; i < 9; i++) {
@@ -32,97 +25,70 @@ learn_surroundings(struct mz_game *game)
 
 		if (mz_is_node(game->maze, node) &&
 		    (game->maze->graph == NULL || node == game->player.node))
-			mz_node_set_add(&state->known, node);
+			mz_node_set_add(&game->seen, node);
 	}
 }
 
 static void
 begin(struct mz_game *game)
 {
-	struct state *state = game->state;
-	uint64_t steps;
+	const uint64_t steps =
+	    mz_game_shortest_win(game) * (game->maze->graph != NULL ? 2 : 1);
+	const uint64_t seconds = BASE_STUDY_SECONDS + steps / STEPS_PER_SECOND;
 
-	if (!mz_node_set_init(&state->known, game->maze, game->err) ||
-	    !mz_game_shortest_win(game, &steps))
-		return;
-	if (game->maze->graph != NULL)
-		steps *= 2;
-	state->shown_until =
-	    (int64_t)(BASE_STUDY_SECONDS + steps / STEPS_PER_SECOND) *
-	    MZ_SECOND;
-	learn_surroundings(game);
-}
-
-static void
-end(struct mz_game *game)
-{
-	struct state *state = game->state;
-
-	mz_node_set_free(&state->known);
+	game->shown_until = (int64_t)seconds * MZ_SECOND;
+	if (mz_node_set_init(&game->seen, game->maze, game->err))
+		learn_surroundings(game);
 }
 
 static bool
 is_shown(const struct mz_game *game)
 {
-	const struct state *state = game->state;
-
-	return game->now < state->shown_until || game->outcome == MZ_WON;
+	return game->now < game->shown_until || game->outcome == MZ_WON;
 }
 
 static void
 on_move(struct mz_game *game, const struct mz_move *move)
 {
-	struct state *state = game->state;
-
 	(void)move;
-	state->shown_until = 0;
+	game->shown_until = 0;
 	learn_surroundings(game);
 }
 
 static unsigned
 worth(const struct mz_game *game)
 {
-	const struct state *state = game->state;
-
-	return FULL_POINTS - state->points_spent;
+	return FULL_POINTS - game->points_spent;
 }
 
 /* Charges for a look or a hint, unless that would leave a win worth nothing. */
 static void
 charge_for_help(struct mz_game *game)
 {
-	struct state *state = game->state;
-
 	if (worth(game) > HELP_COST)
-		state->points_spent += HELP_COST;
+		game->points_spent += HELP_COST;
 }
 
 static void
 look_again(struct mz_game *game)
 {
-	struct state *state = game->state;
-
 	if (!is_shown(game)) {
 		charge_for_help(game);
-		state->shown_until = game->now + LOOK_TIME;
+		game->shown_until = game->now + LOOK_TIME;
 	}
 }
 
 static int64_t
 due(const struct mz_game *game)
 {
-	const struct state *state = game->state;
-
-	return game->now < state->shown_until ? state->shown_until : INT64_MAX;
+	return game->now < game->shown_until ? game->shown_until : INT64_MAX;
 }
 
 static enum mz_mark
 mark(const struct mz_game *game, uint64_t node, enum mz_mark plain)
 {
-	const struct state *state = game->state;
-
 	if (plain == MZ_MARK_HINT || is_shown(game) ||
-	    mz_node_set_has(&state->known, node))
+	    mz_node_set_has(&game->seen, node))
 		return plain;
 	return MZ_MARK_LIGHT_FOG;
 }
@@ -131,10 +97,9 @@ mark(const struct mz_game *game, uint64_t node, enum mz_mark plain)
 static uint64_t
 seconds_to_study(const struct mz_game *game)
 {
-	const struct state *state = game->state;
-	const int64_t left = state->shown_until - game->now;
+	const int64_t left = game->shown_until - game->now;
 
-	if (game->moves > 0 || state->points_spent > 0 || left <= 0)
+	if (game->moves > 0 || game->points_spent > 0 || left <= 0)
 		return 0;
 	return (uint64_t)(left + MZ_SECOND - 1) / MZ_SECOND;
 }
@@ -169,12 +134,11 @@ const struct mz_mode mz_memory_mode = {
 	.about = "study the maze, and then walk it unseen",
 	.hides_maze = true,
 	.needs_extras = true,
-	.state_size = sizeof(struct state),
 	.begin = begin,
-	.end = end,
 	.on_move = on_move,
 	.on_hint = charge_for_help,
 	.key = ' ',
+	.key_name = "Space",
 	.key_help = "look again",
 	.on_key = look_again,
 	.due = due,

@@ -3,31 +3,21 @@
  * played by the plain rules. */
 #include "game/game.h"
 #include "maze/geometry.h"
-#include "maze/reach.h"
 
 #define GUIDE_TIME (6 * MZ_SECOND)
 
 /* The sine of 22.5 degrees, half way from one compass point to the next. */
 #define SECTOR_SINE 0.3827
 
-struct state {
-	const char *missing_item; /* at the door that last refused the player */
-	size_t asked_about; /* the current item, when the guide was asked */
-	int64_t answer_ends;
-	struct mz_nearest_target heading; /* that the guide gave */
-	uint64_t moves_when_asked;
-};
-
 static void
 on_approach(struct mz_game *game, uint64_t node)
 {
-	struct state *state = game->state;
 	const struct mz_item *missing =
 	    mz_item_missing_for_door(&game->player.quest, node);
 
 	if (missing == NULL)
 		return;
-	state->missing_item = missing->name;
+	game->guide.missing_item = missing->name;
 	mz_game_notify(game);
 }
 
@@ -43,7 +33,6 @@ on_move(struct mz_game *game, const struct mz_move *move)
 static void
 find_heading(struct mz_game *game)
 {
-	struct state *state = game->state;
 	const struct mz_spots *doors = &game->maze->quest.doors;
 	struct mz_node_set target = { 0 };
 	struct mz_list locked = { 0 };
@@ -58,7 +47,7 @@ find_heading(struct mz_game *game)
 	if (ok)
 		mz_find_nearest_target(game->maze, game->player.node,
 		    game->has_highlight ? &target : &game->player.goals,
-		    &locked, &state->heading, game->err);
+		    &locked, &game->guide.heading, game->err);
 	mz_node_set_free(&target);
 	mz_free(locked.items);
 }
@@ -66,13 +55,11 @@ find_heading(struct mz_game *game)
 static void
 ask_guide(struct mz_game *game)
 {
-	struct state *state = game->state;
-
 	if (!game->maze->quest.present)
 		return;
-	state->asked_about = game->player.quest.current;
-	state->moves_when_asked = game->moves;
-	state->answer_ends = game->now + GUIDE_TIME;
+	game->guide.asked_about = game->player.quest.current;
+	game->guide.moves_when_asked = game->moves;
+	game->guide.answer_ends = game->now + GUIDE_TIME;
 	game->has_highlight =
 	    mz_quest_target(&game->player.quest, &game->highlight);
 	mz_game_pause(game);
@@ -84,18 +71,15 @@ ask_guide(struct mz_game *game)
 static bool
 shows_answer(const struct mz_game *game)
 {
-	const struct state *state = game->state;
-
-	return game->outcome == MZ_PLAYING && game->now < state->answer_ends &&
-	    game->player.quest.current == state->asked_about;
+	return game->outcome == MZ_PLAYING &&
+	    game->now < game->guide.answer_ends &&
+	    game->player.quest.current == game->guide.asked_about;
 }
 
 static int64_t
 due(const struct mz_game *game)
 {
-	const struct state *state = game->state;
-
-	return shows_answer(game) ? state->answer_ends : INT64_MAX;
+	return shows_answer(game) ? game->guide.answer_ends : INT64_MAX;
 }
 
 /* On one node, a door is drawn over a pickup, and a pickup over a box or the
@@ -129,48 +113,28 @@ status(struct mz_sink *out, const struct mz_game *game, bool brief)
 }
 
 static void
-put_answer(struct mz_sink *out, const struct mz_quest_progress *progress)
+help(struct mz_sink *out, const struct mz_game *game)
 {
-	const struct mz_item *item = progress->items + progress->current;
+	const struct mz_quest_progress *progress = &game->player.quest;
 
+	if (!shows_answer(game)) {
+		mz_put_controls(out, game, "",
+		    game->maze->quest.present ? "'n' for the guide, " : "");
+		return;
+	}
 	mz_puts(out, "The guide says: ");
 	if (progress->current == progress->item_count)
 		mz_puts(
 		    out, "every door is open - the way out is yours to find");
-	else if (item->held)
+	else if (progress->items[progress->current].held)
 		mz_putf(out,
 		    "you are carrying item %s, and it opens the door ahead",
-		    item->name);
+		    progress->items[progress->current].name);
 	else
 		mz_putf(out,
 		    "item %s is still in its box, and the box is in the part "
 		    "of the maze you can already reach",
-		    item->name);
-}
-
-static void
-help(struct mz_sink *out, const struct mz_game *game)
-{
-	if (shows_answer(game))
-		put_answer(out, &game->player.quest);
-	else
-		mz_put_controls(out, game, "",
-		    game->maze->quest.present ? "'n' for the guide, " : "");
-}
-
-static void
-put_target(struct mz_sink *out, const struct mz_game *game, uint64_t node)
-{
-	const struct mz_item *wanted =
-	    mz_item_for_door(&game->player.quest, node);
-	const struct mz_item *boxed = mz_item_in_box(&game->player.quest, node);
-
-	if (wanted != NULL)
-		mz_putf(out, "door %s", wanted->name);
-	else if (boxed != NULL)
-		mz_putf(out, "box %s", boxed->name);
-	else
-		mz_puts(out, "exit");
+		    progress->items[progress->current].name);
 }
 
 /* Returns the nearest of eight compass points, or the way that stairs go. */
@@ -201,8 +165,8 @@ name_of_way(const struct mz_game *game, unsigned side)
 static void
 advice(struct mz_sink *out, const struct mz_game *game)
 {
-	const struct state *state = game->state;
-	const struct mz_nearest_target *heading = &state->heading;
+	const struct mz_nearest_target *heading = &game->guide.heading;
+	const struct mz_item *wanted, *boxed;
 
 	if (!shows_answer(game))
 		return;
@@ -210,10 +174,16 @@ advice(struct mz_sink *out, const struct mz_game *game)
 		mz_puts(out, "Guide: I know of no way on.");
 		return;
 	}
-	if (game->moves != state->moves_when_asked)
+	if (game->moves != game->guide.moves_when_asked)
 		return;
-	mz_puts(out, "Guide: ");
-	put_target(out, game, heading->target);
+	wanted = mz_item_for_door(&game->player.quest, heading->target);
+	boxed = mz_item_in_box(&game->player.quest, heading->target);
+	if (wanted != NULL)
+		mz_putf(out, "Guide: door %s", wanted->name);
+	else if (boxed != NULL)
+		mz_putf(out, "Guide: box %s", boxed->name);
+	else
+		mz_puts(out, "Guide: exit");
 	mz_putf(out, " in %llu step%s. Go %s.",
 	    (unsigned long long)heading->steps, heading->steps > 1 ? "s" : "",
 	    name_of_way(game, heading->first.side));
@@ -222,21 +192,16 @@ advice(struct mz_sink *out, const struct mz_game *game)
 static void
 notice(struct mz_sink *out, const struct mz_game *game, bool brief)
 {
-	const struct state *state = game->state;
-
-	if (brief)
-		mz_putf(out, "Needs item %s", state->missing_item);
-	else
-		mz_putf(out, "The door is locked: it needs item %s.",
-		    state->missing_item);
+	mz_putf(out,
+	    brief ? "Needs item %s" : "The door is locked: it needs item %s.",
+	    game->guide.missing_item);
 }
 
 static void
 summary(struct mz_sink *out, const struct mz_game *game)
 {
 	if (game->maze->quest.present)
-		mz_putf(out, "Items: %llu of %zu",
-		    (unsigned long long)game->player.quest.held,
+		mz_putf(out, "Items: %zu of %zu", game->player.quest.held,
 		    game->maze->quest.doors.count);
 }
 
@@ -244,10 +209,10 @@ const struct mz_mode mz_quest_mode = {
 	.name = "quest",
 	.about = "doors bar the way, and boxes open them",
 	.objective = MZ_OPEN_DOORS,
-	.state_size = sizeof(struct state),
 	.on_approach = on_approach,
 	.on_move = on_move,
 	.key = 'n',
+	.key_name = "n",
 	.key_help = "ask the guide",
 	.on_key = ask_guide,
 	.due = due,

@@ -57,26 +57,20 @@ mz_score_beats(const struct mz_score *a, const struct mz_score *b)
 	return false;
 }
 
-/* Returns the index that a game competes for: that of an earlier game in the
- * same maze, or else the first free one, or else the last. */
-static size_t
-contested_place(const struct mz_board *board, const struct mz_score *score)
-{
-	for (size_t i = 0; i < board->count; i++)
-		if (mz_score_same_maze(score, &board->places[i]))
-			return i;
-	return MZ_MIN(board->count, MZ_BOARD_PLACES - 1);
-}
-
+/* A game competes for the place of an earlier one in the same maze, or else for
+ * the first that is free, or else for the last. */
 bool
 mz_board_offer(
     struct mz_board *board, const struct mz_score *score, struct mz_error *err)
 {
 	struct mz_score *places = board->places;
-	size_t at = contested_place(board, score);
+	size_t at = 0;
 
 	if (!mz_score_ranks(score))
 		return true;
+	while (at < MZ_MIN(board->count, MZ_BOARD_PLACES - 1) &&
+	    !mz_score_same_maze(score, &places[at]))
+		at++;
 	if (at == board->count)
 		board->count++;
 	else if (!mz_score_beats(score, &places[at]))
@@ -118,24 +112,18 @@ put_truncated(struct mz_sink *out, struct mz_text text)
 	mz_puts(out, columns > SEED_COLUMNS ? "..." : "");
 }
 
-static bool
-is_ascii(struct mz_text text)
-{
-	for (size_t i = 0; i < text.len; i++)
-		if ((uint8_t)text.at[i] > 127)
-			return false;
-	return true;
-}
-
 static void
 put_seed(struct mz_sink *out, const struct mz_seed *seed, bool unicode)
 {
 	const struct mz_text text = mz_text_in(&seed->spelling);
 	struct mz_sink escaped = { 0 };
+	bool can_be_shown = true;
 
+	for (size_t i = 0; i < text.len && !unicode; i++)
+		can_be_shown &= (uint8_t)text.at[i] < 0x80;
 	if (seed->kind == MZ_SEED_NONE)
 		mz_putc(&escaped, '-');
-	else if (unicode || is_ascii(text))
+	else if (can_be_shown)
 		mz_put_escaped(&escaped, text);
 	else
 		mz_put_json_string(&escaped, text);
@@ -149,16 +137,14 @@ put_counts(struct mz_sink *out, const struct mz_score *score, bool of_mazes)
 {
 	char size[48];
 
+	put_count(out, score, of_mazes ? MZ_COUNT_MOVES : MZ_COUNT_ROUNDS);
+	put_count(out, score, of_mazes ? MZ_COUNT_SHORTEST : MZ_COUNT_NAMES);
 	if (of_mazes) {
-		put_count(out, score, MZ_COUNT_MOVES);
-		put_count(out, score, MZ_COUNT_SHORTEST);
 		snprintf(size, sizeof size, "%llux%llu",
 		    (unsigned long long)count_of(score, MZ_COUNT_WIDTH),
 		    (unsigned long long)count_of(score, MZ_COUNT_HEIGHT));
 		mz_putf(out, " %9s", size);
 	} else {
-		put_count(out, score, MZ_COUNT_ROUNDS);
-		put_count(out, score, MZ_COUNT_NAMES);
 		mz_put_repeat(out, ' ', 4);
 		put_count(out, score, MZ_COUNT_EAGLE_EYES);
 	}
@@ -167,18 +153,15 @@ put_counts(struct mz_sink *out, const struct mz_score *score, bool of_mazes)
 void
 mz_put_board(struct mz_sink *out, const struct mz_board *board, bool unicode)
 {
-	static const char *const titles[2][2] = {
-		{ "rounds  names eagle eyes",
-		    " score rounds  names eagle eyes" },
-		{ " moves fewest      size", " score  moves fewest      size" },
-	};
 	const struct mz_score *best = &board->places[0];
 	const bool scored = best->count[MZ_COUNT_SCORE] != MZ_NO_COUNT;
+	const bool of_mazes = mz_score_has_maze(best);
 
 	if (board->count == 0)
 		return;
-	mz_putf(out, "%-7s%s    time  date        seed\n",
-	    best->word[MZ_WORD_MODE], titles[mz_score_has_maze(best)][scored]);
+	mz_putf(out, "%-7s%s%s    time  date        seed\n",
+	    best->word[MZ_WORD_MODE], scored ? " score " : "",
+	    of_mazes ? " moves fewest      size" : "rounds  names eagle eyes");
 	for (size_t i = 0; i < board->count; i++) {
 		const struct mz_score *score = &board->places[i];
 		const unsigned long long seconds = score->milliseconds / 1000;
@@ -186,7 +169,7 @@ mz_put_board(struct mz_sink *out, const struct mz_board *board, bool unicode)
 		mz_putf(out, "%4zu. ", i + 1);
 		if (scored)
 			put_count(out, score, MZ_COUNT_SCORE);
-		put_counts(out, score, mz_score_has_maze(best));
+		put_counts(out, score, of_mazes);
 		mz_putf(out, " %4llu:%02llu  %-10.10s  ", seconds / 60,
 		    seconds % 60, score->word[MZ_WORD_DATE]);
 		put_seed(out, &score->seed, unicode);

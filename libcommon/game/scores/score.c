@@ -1,8 +1,6 @@
 /* Writes and reads the lines of the score file. */
 #include "game/scores/score.h"
 
-#include <stdio.h>
-
 #include "base/number.h"
 #include "codec/json.h"
 
@@ -21,19 +19,15 @@ static const char *const count_keys[MZ_COUNTS] = { "width", "height", "moves",
 	"shortest", "score", "rounds", "names", "eagle_eyes" };
 
 struct mz_score
-mz_blank_score(void)
+mz_blank_score(const char *mode, const char *outcome)
 {
 	struct mz_score score = { .milliseconds = MZ_NO_COUNT };
 
 	for (size_t i = 0; i < MZ_COUNTS; i++)
 		score.count[i] = MZ_NO_COUNT;
+	strncpy(score.word[MZ_WORD_MODE], mode, MZ_SCORE_WORD - 1);
+	strncpy(score.word[MZ_WORD_OUTCOME], outcome, MZ_SCORE_WORD - 1);
 	return score;
-}
-
-void
-mz_score_set(struct mz_score *score, enum mz_score_word word, const char *text)
-{
-	snprintf(score->word[word], MZ_SCORE_WORD, "%s", text);
 }
 
 void
@@ -79,103 +73,76 @@ struct parser {
 	struct mz_json json;
 	struct mz_score *score;
 	struct mz_sink key, value, *run;
-	bool is_string, has_bad_value;
+	bool has_bad_value;
 	uint64_t version;
 };
 
 static bool
-is_null(const struct parser *parser)
+take_word(struct mz_text text, char word[MZ_SCORE_WORD])
 {
-	return !parser->is_string &&
-	    mz_text_is(mz_text_in(&parser->value), "null");
-}
-
-static bool
-take_word(struct parser *parser, enum mz_score_word word)
-{
-	const struct mz_text text = mz_text_in(&parser->value);
-
-	if (!parser->is_string || text.len >= MZ_SCORE_WORD)
-		return is_null(parser);
+	if (text.len >= MZ_SCORE_WORD)
+		return false;
 	for (size_t i = 0; i < text.len; i++)
 		if ((uint8_t)text.at[i] < ' ' || (uint8_t)text.at[i] > '~')
 			return false;
-	memcpy(parser->score->word[word], text.at, text.len);
-	parser->score->word[word][text.len] = '\0';
+	memcpy(word, text.at, text.len);
+	word[text.len] = '\0';
 	return true;
 }
 
 static bool
-is_number(const struct parser *parser, double max, double *number)
+is_number(struct mz_text text, double max, double *number)
 {
-	return !parser->is_string &&
-	    mz_parse_real(mz_text_in(&parser->value), number) && *number >= 0 &&
-	    *number <= max;
+	return mz_parse_real(text, number) && *number >= 0 && *number <= max;
 }
 
 /* Tools that pass through floating point write 12 as 12.0. */
 static bool
-take_count(const struct parser *parser, uint64_t *count)
+take_count(struct mz_text text, uint64_t *count)
 {
 	double number;
 
-	if (!is_number(parser, (double)MAX_COUNT, &number))
-		return is_null(parser);
+	if (!is_number(text, (double)MAX_COUNT, &number))
+		return false;
 	*count = (uint64_t)number;
 	return (double)*count == number;
 }
 
-static bool
-take_time(struct parser *parser)
-{
-	double seconds;
-
-	if (!is_number(parser, MAX_SECONDS, &seconds))
-		return false;
-	parser->score->milliseconds = mz_round(seconds * 1000);
-	return true;
-}
-
-static bool
-take_seed(struct parser *parser)
-{
-	const struct mz_text text = mz_text_in(&parser->value);
-	struct mz_seed *seed = &parser->score->seed;
-	struct mz_error *err = parser->json.source->err;
-	struct mz_whole whole;
-
-	if (is_null(parser))
-		return true;
-	if (parser->is_string)
-		return mz_seed_set(seed, MZ_SEED_TEXT, text, err);
-	return mz_parse_whole(text, &whole, NULL) &&
-	    mz_seed_set(seed, MZ_SEED_NUMBER, text, err);
-}
-
 /* An unknown key is passed over, so that one can be added within a version. */
 static bool
-take_member(struct parser *parser)
+take_member(struct parser *parser, bool is_string)
 {
 	const struct mz_text key = mz_text_in(&parser->key);
-
-	for (unsigned i = 0; i < MZ_WORDS; i++)
-		if (mz_text_is(key, word_keys[i]))
-			return take_word(parser, (enum mz_score_word)i);
-	for (size_t i = 0; i < MZ_COUNTS; i++)
-		if (mz_text_is(key, count_keys[i]))
-			return take_count(parser, &parser->score->count[i]);
-	if (mz_text_is(key, "version"))
-		return take_count(parser, &parser->version);
-	if (mz_text_is(key, "time"))
-		return take_time(parser);
-	if (mz_text_is(key, "seed"))
-		return take_seed(parser);
+	const struct mz_text text = mz_text_in(&parser->value);
+	struct mz_score *score = parser->score;
+	struct mz_whole whole;
+	double seconds;
 
 	/* A bad "run" is let through: it costs only the ghost's steps. */
 	if (mz_text_is(key, "run")) {
 		parser->run->len = 0;
 		mz_put_sink(parser->run, &parser->value);
-		parser->score->run = mz_text_in(parser->run);
+		score->run = mz_text_in(parser->run);
+	}
+	if (!is_string && mz_text_is(text, "null"))
+		return !mz_text_is(key, "time");
+	for (size_t i = 0; i < MZ_WORDS; i++)
+		if (mz_text_is(key, word_keys[i]))
+			return is_string && take_word(text, score->word[i]);
+	for (size_t i = 0; i < MZ_COUNTS; i++)
+		if (mz_text_is(key, count_keys[i]))
+			return !is_string && take_count(text, &score->count[i]);
+	if (mz_text_is(key, "version"))
+		return !is_string && take_count(text, &parser->version);
+	if (mz_text_is(key, "seed"))
+		return (is_string || mz_parse_whole(text, &whole, NULL)) &&
+		    mz_seed_set(&score->seed,
+			is_string ? MZ_SEED_TEXT : MZ_SEED_NUMBER, text,
+			parser->json.source->err);
+	if (mz_text_is(key, "time")) {
+		if (is_string || !is_number(text, MAX_SECONDS, &seconds))
+			return false;
+		score->milliseconds = mz_round(seconds * 1000);
 	}
 	return true;
 }
@@ -188,15 +155,12 @@ take_object(struct parser *parser)
 	if (!mz_json_enter(json, '{'))
 		return false;
 	while (mz_json_member(json, &parser->key)) {
-		bool ok;
+		const bool is_string = mz_json_peek(json) == '"';
 
-		parser->is_string = mz_json_peek(json) == '"';
-		ok = parser->is_string ? mz_json_string(json, &parser->value) :
-					 mz_json_value(json, &parser->value);
-		if (!ok)
+		if (is_string ? !mz_json_string(json, &parser->value) :
+				!mz_json_value(json, &parser->value))
 			return false;
-		if (!take_member(parser))
-			parser->has_bad_value = true;
+		parser->has_bad_value |= !take_member(parser, is_string);
 	}
 	return mz_json_ok(json) && mz_json_peek(json) < 0;
 }
@@ -227,7 +191,7 @@ parse_line(struct mz_score_reader *reader, struct mz_text line)
 	bool is_json, good;
 
 	mz_seed_free(&reader->score.seed);
-	reader->score = mz_blank_score();
+	reader->score = mz_blank_score("", "");
 	mz_source_memory(&source, line, &line_err);
 	is_json = take_object(&parser);
 	good = is_json && parser.version == SCORE_VERSION &&

@@ -5,7 +5,6 @@
 #define MZ_GAME_SCORES_SCORE_H
 
 #include "base/bounds.h"
-#include "base/random.h"
 #include "base/source.h"
 #include "maze/ends.h"
 
@@ -52,8 +51,9 @@ struct mz_score {
 	struct mz_text run;
 };
 
-/* Returns a score with no words, seed, time or counts. */
-struct mz_score mz_blank_score(void);
+/* Returns a score with no seed, time or counts. A mode or an outcome that is
+ * too long is cut, and its other words are null. */
+struct mz_score mz_blank_score(const char *mode, const char *outcome);
 
 /* A game with no maze, such as the quiz, has no digest. */
 static inline bool
@@ -61,10 +61,6 @@ mz_score_has_maze(const struct mz_score *score)
 {
 	return score->word[MZ_WORD_MAZE][0] != '\0';
 }
-
-/* A word that is too long is cut. */
-void mz_score_set(
-    struct mz_score *score, enum mz_score_word word, const char *text);
 
 /* Writes a comma and a member of a JSON object. MZ_NO_COUNT is null. */
 void mz_put_count_member(struct mz_sink *out, const char *key, uint64_t count);

@@ -88,21 +88,6 @@ add_footer(struct mz_frame *frame, const struct mz_game *game, uint32_t columns,
 	mz_sink_free(&line);
 }
 
-/* Counts the rows that the labels and the footer would take, if each label
- * reported so many hidden columns and rows. */
-static uint64_t
-rows_around_maze(struct mz_frame *scratch, const struct mz_game *game,
-    uint32_t columns, struct mz_pos hidden)
-{
-	uint64_t rows;
-
-	add_label(scratch, game, true, hidden);
-	add_footer(scratch, game, columns, hidden, true);
-	rows = mz_frame_rows(scratch, columns);
-	mz_frame_clear(scratch);
-	return rows;
-}
-
 /* When not one row of the maze fits, only the footer is shown. If that is too
  * tall, the line for notices is dropped first, and then lines from the top. */
 static void
@@ -119,21 +104,28 @@ add_footer_alone(struct mz_frame *frame, const struct mz_game *game,
 	mz_frame_fit(frame, view);
 }
 
-/* Returns how many rows of the maze fit, with so many columns hidden. */
+/* Returns how many rows of the maze fit, with so many columns hidden. The
+ * labels and the footer are tried out in `scratch`: with no row hidden, and
+ * then with as many as there may be. */
 static uint32_t
 rows_to_show(struct mz_frame *scratch, const struct mz_game *game,
     const struct mz_view *view, uint32_t height, uint32_t hidden_columns)
 {
 	const uint64_t room = mz_view_room(view);
 	struct mz_pos hidden = { hidden_columns, 0 };
-	uint64_t around =
-	    rows_around_maze(scratch, game, view->columns, hidden);
 
-	if (height + around <= room)
-		return height;
-	hidden.y = MZ_MAX(height - 1, 1);
-	around = rows_around_maze(scratch, game, view->columns, hidden);
-	return around < room ? (uint32_t)MZ_MIN(room - around, height) : 0;
+	for (;; hidden.y = MZ_MAX(height - 1, 1)) {
+		uint64_t around;
+
+		add_label(scratch, game, true, hidden);
+		add_footer(scratch, game, view->columns, hidden, true);
+		around = mz_frame_rows(scratch, view->columns);
+		mz_frame_clear(scratch);
+		if (height + around <= room)
+			return height;
+		if (hidden.y > 0)
+			return (uint32_t)(room - MZ_MIN(room, around));
+	}
 }
 
 static void

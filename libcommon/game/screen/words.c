@@ -1,6 +1,8 @@
 /* The wording of the status line, notices and the summary. */
 #include "game/screen/words.h"
 
+#include <stdio.h>
+
 #include "base/wrap.h"
 
 #define DIAMOND "\xE2\x97\x86"
@@ -10,30 +12,19 @@
 /* The lines "start" and "end", and the line for a notice. */
 #define FIXED_ROWS 3U
 
-void
-mz_put_clock(struct mz_sink *out, int64_t time)
+struct mz_clock
+mz_clock(int64_t time)
 {
-	long long seconds = time / MZ_SECOND;
+	const long long seconds = time / MZ_SECOND;
+	struct mz_clock clock;
 
 	if (seconds < 3600)
-		mz_putf(out, "%lld:%02lld", seconds / 60, seconds % 60);
+		snprintf(clock.text, sizeof clock.text, "%lld:%02lld",
+		    seconds / 60, seconds % 60);
 	else
-		mz_putf(out, "%lld:%02lld:%02lld", seconds / 3600,
-		    seconds / 60 % 60, seconds % 60);
-}
-
-/* Returns whether the mode has a field to show. */
-static bool
-put_mode_field(struct mz_sink *out, const struct mz_game *game, bool brief)
-{
-	const struct mz_mode *mode = game->rules.mode;
-	const size_t before = out->len;
-
-	if (mode->status != NULL)
-		mode->status(out, game, brief);
-	if (out->len == before && mode->worth != NULL)
-		mz_putf(out, "worth %u", mode->worth(game));
-	return out->len > before;
+		snprintf(clock.text, sizeof clock.text, "%lld:%02lld:%02lld",
+		    seconds / 3600, seconds / 60 % 60, seconds % 60);
+	return clock;
 }
 
 /* Writes every field of the status line. Only the gaps between them have two
@@ -41,17 +32,17 @@ put_mode_field(struct mz_sink *out, const struct mz_game *game, bool brief)
 static void
 put_fields(struct mz_sink *out, const struct mz_game *game, bool brief)
 {
+	const struct mz_mode *mode = game->rules.mode;
 	const struct mz_graph *graph = game->maze->graph;
 	const struct mz_player *player = &game->player;
 	const char *gap = brief ? "  " : "   ";
+	size_t mode_field;
 
-	mz_puts(out, "time ");
-	mz_put_clock(out, game->now);
-	mz_putf(out, "%smoves %llu", gap, (unsigned long long)game->moves);
-	if (game->deadline > 0) {
-		mz_putf(out, "%sleft ", gap);
-		mz_put_clock(out, game->deadline - game->now + MZ_SECOND - 1);
-	}
+	mz_putf(out, "time %s%smoves %llu", mz_clock(game->now).text, gap,
+	    (unsigned long long)game->moves);
+	if (game->deadline > 0)
+		mz_putf(out, "%sleft %s", gap,
+		    mz_clock(game->deadline - game->now + MZ_SECOND - 1).text);
 	if (player->collectibles > 0)
 		mz_putf(out, "%s%s %llu/%llu", gap,
 		    brief ? DIAMOND : "collected",
@@ -61,12 +52,16 @@ put_fields(struct mz_sink *out, const struct mz_game *game, bool brief)
 		mz_putf(out, "%sfloor %lu", gap,
 		    mz_address_of(graph, mz_pos_of(player->node)).floor + 1UL);
 	mz_puts(out, gap);
-	if (!put_mode_field(out, game, brief))
+	mode_field = out->len;
+	if (mode->status != NULL)
+		mode->status(out, game, brief);
+	if (out->len == mode_field && mode->worth != NULL)
+		mz_putf(out, "worth %u", mode->worth(game));
+	if (out->len == mode_field)
 		out->len -= MZ_MIN(out->len, strlen(gap));
-	if (game->ghost.replay != NULL) {
-		mz_putf(out, "%sghost ", gap);
-		mz_put_clock(out, mz_ghost_finish(&game->ghost));
-	}
+	if (game->ghost.replay != NULL)
+		mz_putf(out, "%sghost %s", gap,
+		    mz_clock(mz_ghost_finish(&game->ghost)).text);
 }
 
 void
@@ -105,34 +100,6 @@ mz_put_help_line(struct mz_sink *out, const struct mz_game *game)
 		mz_put_controls(out, game, "", "");
 }
 
-static void
-add_totals(struct mz_frame *frame, const struct mz_game *game)
-{
-	struct mz_sink *text = &frame->text;
-	size_t before;
-
-	mz_puts(text, "Time:  ");
-	mz_put_clock(text, game->now);
-	mz_frame_end_line(frame);
-	mz_putf(text, "Moves: %llu", (unsigned long long)game->moves);
-	mz_frame_end_line(frame);
-	if (game->player.collectibles > 0) {
-		mz_putf(text, "Collected: %llu of %llu",
-		    (unsigned long long)game->player.collected,
-		    (unsigned long long)game->player.collectibles);
-		mz_frame_end_line(frame);
-	}
-	before = text->len;
-	if (game->rules.mode->summary != NULL)
-		game->rules.mode->summary(text, game);
-	if (text->len > before)
-		mz_frame_end_line(frame);
-	if (game->rules.mode->worth != NULL) {
-		mz_putf(text, "Score: %u", mz_game_score(game));
-		mz_frame_end_line(frame);
-	}
-}
-
 void
 mz_put_race(struct mz_sink *out, const struct mz_game *game)
 {
@@ -150,24 +117,20 @@ mz_put_race(struct mz_sink *out, const struct mz_game *game)
 static void
 add_review(struct mz_frame *frame, const struct mz_game *game)
 {
-	const struct mz_review *review = &game->review;
-	struct mz_sink *text = &frame->text;
+	const unsigned long long fewest = game->fewest;
 
-	if (review->has_fewest) {
-		mz_putf(text, "Fewest possible: %llu",
-		    (unsigned long long)review->fewest);
-		if (game->moves > review->fewest)
-			mz_putf(text, " (you took %llu more)",
-			    (unsigned long long)(game->moves - review->fewest));
-		else
-			mz_puts(text, " (a perfect run)");
-		mz_frame_end_line(frame);
-	}
+	if (game->has_fewest && game->moves > fewest)
+		mz_frame_add(frame,
+		    "Fewest possible: %llu (you took %llu more)", fewest,
+		    game->moves - fewest);
+	else if (game->has_fewest)
+		mz_frame_add(
+		    frame, "Fewest possible: %llu (a perfect run)", fewest);
 	if (game->outcome == MZ_WON && game->ghost.replay != NULL) {
-		mz_put_race(text, game);
+		mz_put_race(&frame->text, game);
 		mz_frame_end_line(frame);
 	}
-	if (review->personal_best)
+	if (game->is_personal_best)
 		mz_frame_add(frame, "A personal best for this maze!");
 }
 
@@ -185,16 +148,28 @@ void
 mz_add_summary(struct mz_frame *frame, const struct mz_game *game, bool unicode)
 {
 	const char *words = mz_outcome_message(game->outcome);
+	size_t before;
 
 	if (unicode && game->outcome == MZ_WON)
-		mz_putf(&frame->text, PARTY_POPPER " %s " PARTY_POPPER, words);
+		mz_frame_add(frame, PARTY_POPPER " %s " PARTY_POPPER, words);
 	else if (unicode && game->outcome == MZ_CAUGHT)
-		mz_putf(&frame->text, SKULL " %s " SKULL, words);
+		mz_frame_add(frame, SKULL " %s " SKULL, words);
 	else
-		mz_puts(&frame->text, words);
+		mz_frame_add(frame, "%s", words);
 	mz_frame_end_line(frame);
-	mz_frame_end_line(frame);
-	add_totals(frame, game);
+	mz_frame_add(frame, "Time:  %s", mz_clock(game->now).text);
+	mz_frame_add(frame, "Moves: %llu", (unsigned long long)game->moves);
+	if (game->player.collectibles > 0)
+		mz_frame_add(frame, "Collected: %llu of %llu",
+		    (unsigned long long)game->player.collected,
+		    (unsigned long long)game->player.collectibles);
+	before = frame->text.len;
+	if (game->rules.mode->summary != NULL)
+		game->rules.mode->summary(&frame->text, game);
+	if (frame->text.len > before)
+		mz_frame_end_line(frame);
+	if (game->rules.mode->worth != NULL)
+		mz_frame_add(frame, "Score: %u", mz_game_score(game));
 	add_review(frame, game);
 }
 
@@ -204,21 +179,18 @@ mz_rows_around_maze(const struct mz_mode *mode, uint64_t pickups,
 {
 	const struct mz_maze maze = { .quest.present = stages > 0,
 		.quest.doors.count = stages };
-	const struct mz_rules rules = { .mode = mode };
+	const struct mz_game game = { .maze = &maze,
+		.rules.mode = mode,
+		.player.collectibles = pickups };
 	struct mz_sink line = { 0 };
-	struct mz_game game;
-	bool ok = mz_game_init_blank(&game, &maze, &rules, err);
+	bool ok;
 
-	if (ok) {
-		game.player.collectibles = pickups;
-		mz_put_status(&line, &game, SIZE_MAX);
-		*rows = FIXED_ROWS + mz_rows_for(line.len, columns);
-		line.len = 0;
-		mz_put_help_line(&line, &game);
-		*rows += mz_rows_for(line.len, columns);
-		ok = mz_sink_check(&line, err);
-	}
-	mz_game_free(&game);
+	mz_put_status(&line, &game, SIZE_MAX);
+	*rows = FIXED_ROWS + mz_rows_for(line.len, columns);
+	line.len = 0;
+	mz_put_help_line(&line, &game);
+	*rows += mz_rows_for(line.len, columns);
+	ok = mz_sink_check(&line, err);
 	mz_sink_free(&line);
 	return ok;
 }

@@ -4,11 +4,14 @@
 #define MZ_GAME_SCREEN_WORDS_H
 
 #include "game/game.h"
-#include "tui/frame.h"
-#include "tui/keys.h"
+#include "tui/scene.h"
 
-/* Writes a time as 0:07, or from an hour on as 1:00:00. */
-void mz_put_clock(struct mz_sink *out, int64_t time);
+struct mz_clock {
+	char text[32];
+};
+
+/* Spells a time as 0:07, or from an hour on as 1:00:00. */
+struct mz_clock mz_clock(int64_t time);
 
 /* Writes the status line to an empty sink. If that is wider than `columns`, it
  * uses the short labels, and leaves off the fields that still do not fit,
