@@ -5,8 +5,6 @@
 #include <unistd.h>
 
 #include "cli/animate.h"
-#include "cli/destination.h"
-#include "cli/messages.h"
 #include "cli/play.h"
 #include "cli/steps.h"
 #include "game/screen/plain.h"

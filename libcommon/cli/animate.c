@@ -9,14 +9,14 @@
 #include "tui/host.h"
 #include "tui/scene.h"
 
-/* The caller sets the first five fields, and zeroes the rest. */
+/* Set the first three fields, and zero the rest. */
 struct animation {
 	const struct mz_show *show;
 	struct mz_sink *out; /* a terminal */
 	int key_fd;	     /* or -1 to read no keys */
+
 	struct mz_look look;
 	struct mz_error *err;
-
 	struct mz_pace pace;
 	struct mz_playback playback;
 	struct mz_show_text text;
@@ -89,9 +89,9 @@ paint(struct animation *animation)
 	if (!mz_playback_seek(
 		&animation->playback, animation->pace.step, animation->err))
 		return false;
-	if (!(animation->show->kind == MZ_ORIGINAL_SEARCH ?
-		    paint_original :
-		    paint_changes)(animation, &view))
+	if (animation->show->kind == MZ_ORIGINAL_SEARCH ?
+		!paint_original(animation, &view) :
+		!paint_changes(animation, &view))
 		return false;
 	if (mz_playback_is_over(&animation->playback) &&
 	    animation->show->closing != NULL)
@@ -137,18 +137,21 @@ wait_for_frame(struct animation *animation, int64_t due)
 
 /* Keys are read only if no other program is using the terminal. */
 static bool
-play_animation(struct animation *animation)
+play(struct animation *animation, struct cli_run *run,
+    const struct cli_look *look)
 {
 	bool ok;
 
+	cli_progress_line_clear(&run->progress_line);
+	animation->look = cli_look_for(look, animation->out->fd);
+	animation->err = &run->err;
 	animation->pace = mz_pace_of(animation->show);
 	animation->text.playback = &animation->playback;
 	animation->has_keys =
 	    animation->key_fd >= 0 && term_is_free(animation->key_fd);
 	if (animation->has_keys)
 		mz_input_start(&animation->input, animation->key_fd, true);
-	ok = mz_playback_init(
-	    &animation->playback, animation->show, animation->err);
+	ok = mz_playback_init(&animation->playback, animation->show, &run->err);
 	while (ok && !animation->was_interrupted) {
 		const int64_t due =
 		    term_now() + mz_frame_time(&animation->pace);
@@ -205,16 +208,10 @@ play_on_terminal(
 	struct mz_sink terminal = mz_sink_to(term_open_tty(O_RDWR), "/dev/tty");
 	struct animation animation = { .show = show,
 		.out = run->on_terminal ? run->out : &terminal,
-		.key_fd = terminal.fd,
-		.err = &run->err };
-	bool ok;
+		.key_fd = terminal.fd };
+	const bool ok = animation.out->fd < 0 ||
+	    play(&animation, run, &target->options->look);
 
-	if (animation.out->fd < 0)
-		return true;
-	cli_progress_line_clear(&run->progress_line);
-	animation.look =
-	    cli_look_for(&target->options->look, animation.out->fd);
-	ok = play_animation(&animation);
 	if (animation.pace.skips_rest)
 		target->kind = CLI_NO_ANIMATION;
 	if (terminal.fd >= 0)
@@ -254,17 +251,13 @@ cli_animate_as_original(struct cli_run *run, const struct cli_look *look,
 	const struct mz_show show = {
 		.kind = MZ_ORIGINAL_SEARCH, .maze = maze, .trace = &trace
 	};
-	struct animation animation = { .show = &show,
-		.out = run->out,
-		.key_fd = -1,
-		.look = cli_look_for(look, run->out->fd),
-		.err = &run->err };
+	struct animation animation = {
+		.show = &show, .out = run->out, .key_fd = -1
+	};
 	uint64_t visited;
-	bool ok;
+	const bool ok = mz_trace_route(maze, &trace, &visited, &run->err) &&
+	    play(&animation, run, look);
 
-	cli_progress_line_clear(&run->progress_line);
-	ok = mz_trace_route(maze, &trace, &visited, &run->err) &&
-	    play_animation(&animation);
 	mz_sink_free(&trace.events);
 	return ok;
 }

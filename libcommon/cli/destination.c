@@ -77,15 +77,10 @@ cli_check_not_input(
 
 	if (input == NULL)
 		return true;
-	if (cli_is_standard(output))
-		return mz_fail(err, MZ_USAGE,
-		    "standard output is the input %s, and would destroy it: "
-		    "write to another file",
-		    input->name);
 	return mz_fail(err, MZ_USAGE,
-	    "the output %s is the input %s, and would destroy it: write to "
-	    "another file",
-	    output, input->name);
+	    "%s%s is the input %s, and would destroy it: write to another file",
+	    cli_is_standard(output) ? "standard output" : "the output ",
+	    cli_is_standard(output) ? "" : output, input->name);
 }
 
 /* An input may be overwritten only by a lossless format, and only through a
@@ -176,10 +171,9 @@ cli_destination_begin_maze(
 	name->len = 0;
 	cli_put_numbered(name, destination->path, destination->count + 1);
 	mz_sink_string(name);
-	if (!mz_sink_check(name, &destination->run->err) ||
-	    !check_numbered(destination, name->data, input))
-		return false;
-	return cli_redirect(destination->run, name->data);
+	return mz_sink_check(name, &destination->run->err) &&
+	    check_numbered(destination, name->data, input) &&
+	    cli_redirect(destination->run, name->data);
 }
 
 bool

@@ -5,6 +5,7 @@
 #include <dirent.h>
 #include <fcntl.h>
 #include <fnmatch.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
@@ -16,6 +17,7 @@
 /* The limit on depth also ends a cycle of symbolic links. */
 #define MAX_FOLDER_DEPTH 5U
 
+#define FONT_FILES "*.[OoTt][Tt][CcFf]"
 #define READ_SIZE 65536U
 #define SEMIBOLD 600
 
@@ -26,11 +28,10 @@ enum style { REGULAR, BOLD_OR_ITALIC, THIN, THIN_AND_VARIABLE };
 
 struct search {
 	struct mz_text wanted;
-	struct mz_sink path;
 
 	/* The best font so far: its mapped bytes, its path and its marks. */
 	struct mz_text best;
-	struct mz_sink best_path;
+	char best_path[CLI_MAX_PATH];
 	size_t marks[CRITERIA];
 };
 
@@ -67,14 +68,12 @@ style_of(const struct mz_face *face)
 
 /* The path breaks a tie, since readdir() returns entries in no fixed order. */
 static bool
-is_better(struct search *search, const size_t marks[CRITERIA])
+is_better(const struct search *search, const char *path, const size_t *marks)
 {
 	for (size_t i = 0; search->best.len > 0 && i < CRITERIA; i++)
 		if (marks[i] != search->marks[i])
 			return marks[i] < search->marks[i];
-	return search->best.len == 0 ||
-	    strcmp(mz_sink_string(&search->path),
-		mz_sink_string(&search->best_path)) < 0;
+	return search->best.len == 0 || strcmp(path, search->best_path) < 0;
 }
 
 /* Returns false if the font cannot be used, or has none of the characters. */
@@ -114,9 +113,7 @@ visit_file(struct search *search, const char *path, size_t size)
 {
 	struct mz_text bytes = { NULL, size };
 	size_t marks[CRITERIA];
-	const int fd = fnmatch("*.[OoTt][Tt][CcFf]", path, 0) == 0 ?
-	    open(path, O_RDONLY) :
-	    -1;
+	const int fd = open(path, O_RDONLY);
 
 	if (fd < 0)
 		return;
@@ -125,44 +122,40 @@ visit_file(struct search *search, const char *path, size_t size)
 	if (bytes.at == MAP_FAILED)
 		return;
 	if (!mark_font(bytes, search->wanted, marks) ||
-	    !is_better(search, marks)) {
+	    !is_better(search, path, marks)) {
 		unmap(bytes);
 		return;
 	}
 	unmap(search->best);
 	search->best = bytes;
 	memcpy(search->marks, marks, sizeof marks);
-	search->best_path.len = 0;
-	mz_put_sink(&search->best_path, &search->path);
+	snprintf(search->best_path, sizeof search->best_path, "%s", path);
 }
 
-/* Visits the file or folder at search->path, and skips what cannot be read. */
+/* Visits the file or folder `name` in `parent`, unless it cannot be read. */
 static void
-visit(struct search *search, unsigned depth)
+visit(struct search *search, struct mz_text parent, const char *name,
+    unsigned depth)
 {
-	const char *path = mz_sink_string(&search->path);
-	const size_t length = search->path.len;
+	char path[CLI_MAX_PATH];
+	const int length = snprintf(
+	    path, sizeof path, "%.*s/%s", (int)parent.len, parent.at, name);
 	const struct dirent *entry;
 	struct stat status;
 	DIR *folder;
 
-	if (stat(path, &status) != 0)
+	if ((size_t)length >= sizeof path || stat(path, &status) != 0)
 		return;
-	if (S_ISREG(status.st_mode) &&
+	if (S_ISREG(status.st_mode) && fnmatch(FONT_FILES, name, 0) == 0 &&
 	    (uint64_t)status.st_size <= MZ_MAX_FONT_BYTES)
 		visit_file(search, path, (size_t)status.st_size);
-	folder = S_ISDIR(status.st_mode) && depth < MAX_FOLDER_DEPTH ?
-	    opendir(path) :
-	    NULL;
-	if (folder == NULL)
+	if (!S_ISDIR(status.st_mode) || depth == MAX_FOLDER_DEPTH ||
+	    (folder = opendir(path)) == NULL)
 		return;
-	while ((entry = readdir(folder)) != NULL) {
-		if (entry->d_name[0] == '.')
-			continue;
-		mz_putf(&search->path, "/%s", entry->d_name);
-		visit(search, depth + 1);
-		search->path.len = length;
-	}
+	while ((entry = readdir(folder)) != NULL)
+		if (entry->d_name[0] != '.')
+			visit(
+			    search, mz_text_of(path), entry->d_name, depth + 1);
 	closedir(folder);
 }
 
@@ -171,14 +164,11 @@ static void
 visit_under(struct search *search, const char *list, const char *folder)
 {
 	while (list != NULL && *list != '\0') {
-		const size_t length = strcspn(list, ":");
+		const struct mz_text parent = { list, strcspn(list, ":") };
 
-		search->path.len = 0;
-		mz_put(&search->path, list, length);
-		mz_putf(&search->path, "/%s", folder);
 		if (*list == '/')
-			visit(search, 0);
-		list += length + (list[length] == ':');
+			visit(search, parent, folder, 0);
+		list += parent.len + (list[parent.len] == ':');
 	}
 }
 
@@ -201,10 +191,6 @@ find_system_font(
 	visit_under(&search, "/Library:/System/Library", "Fonts");
 	mz_put_text(file, search.best);
 	unmap(search.best);
-	mz_sink_inherit_error(file, &search.path);
-	mz_sink_inherit_error(file, &search.best_path);
-	mz_sink_free(&search.path);
-	mz_sink_free(&search.best_path);
 	return mz_sink_check(file, err);
 }
 

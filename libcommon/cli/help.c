@@ -57,13 +57,12 @@ format_usage_item(struct mz_sink *item, const struct cli_option *option)
 {
 	const bool listed =
 	    option->choice_at != NULL && !option->choices_are_hints;
-	const char *name;
 
 	mz_putf(item, "[%s",
 	    option->request == CLI_SHOW_HELP ? "-h" : option->name);
-	for (size_t i = 0;
-	     listed && (name = cli_choice_at(option, i).name) != NULL; i++)
-		mz_putf(item, "%s%s", i == 0 ? " {" : ",\n", name);
+	for (size_t i = 0; listed && i < cli_count_choices(option); i++)
+		mz_putf(
+		    item, i == 0 ? " {%s" : ",\n%s", option->choice_at(i).name);
 	if (listed)
 		mz_putc(item, '}');
 	else if (option->value != NULL)
@@ -130,7 +129,6 @@ static void
 put_option(struct mz_sink *out, const struct cli_option *option)
 {
 	size_t used = OPTION_COLUMN + strlen(option->name);
-	struct cli_choice choice;
 
 	if (option->letter != '\0')
 		mz_putf(out, "  -%c, %s", option->letter, option->name);
@@ -145,27 +143,12 @@ put_option(struct mz_sink *out, const struct cli_option *option)
 	put_description(out, used, option->help);
 	if (option->choices_shown_above)
 		return;
-	for (size_t i = 0; (choice = cli_choice_at(option, i)).name != NULL;
-	     i++) {
+	for (size_t i = 0; i < cli_count_choices(option); i++) {
+		const struct cli_choice choice = option->choice_at(i);
+
 		mz_putf(out, "%*s%s", CHOICE_COLUMN, "", choice.name);
 		put_description(
 		    out, CHOICE_COLUMN + strlen(choice.name), choice.about);
-	}
-}
-
-static void
-put_section(struct mz_sink *out, const struct cli_command *command,
-    enum cli_heading heading)
-{
-	bool has_heading = false;
-
-	foreach_slot (slot, command) {
-		if (slot->option->heading != heading)
-			continue;
-		if (!has_heading)
-			mz_putf(out, "\n%s:\n", headings[heading]);
-		has_heading = true;
-		put_option(out, slot->option);
 	}
 }
 
@@ -183,8 +166,17 @@ cli_put_help(struct mz_sink *out, const struct cli_command *command)
 		mz_puts(
 		    out, "With no FILE, or with -, it reads standard input.\n");
 	mz_putf(out, "\nexamples:\n%s", command->examples);
-	for (enum cli_heading heading = 0; heading < CLI_HEADINGS; heading++)
-		put_section(out, command, heading);
+	for (enum cli_heading heading = 0; heading < CLI_HEADINGS; heading++) {
+		size_t listed = 0;
+
+		foreach_slot (slot, command) {
+			if (slot->option->heading != heading)
+				continue;
+			if (listed++ == 0)
+				mz_putf(out, "\n%s:\n", headings[heading]);
+			put_option(out, slot->option);
+		}
+	}
 	mz_putf(out, "\nThe manual has the rest: man %s, and man maze-tools\n",
 	    command->name);
 }

@@ -7,9 +7,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/bounds.h"
-#include "base/system.h"
-#include "cli/messages.h"
 #include "cli/process.h"
 #include "cli/steps.h"
 #include "import/read.h"
@@ -59,8 +56,7 @@ cli_input_open(struct cli_input *input, struct cli_run *run, const char *path)
 	return true;
 }
 
-/* Adds the file's name to any MZ_REFUSED error, and the page if it has several.
- */
+/* Adds the file's name to an MZ_REFUSED error, and its page if it has pages. */
 static void
 name_refusal(const struct cli_input *input)
 {
@@ -105,49 +101,43 @@ print_lines(const struct cli_maze_input *input, struct mz_sink *lines)
 	mz_sink_free(lines);
 }
 
-static void
-put_wall(struct mz_sink *lines, const struct mz_reader *reader)
-{
-	if (reader->form == MZ_FORM_JSON)
-		mz_puts(lines, "wall: true\n");
-	else if (reader->form == MZ_FORM_PRINTED)
-		mz_puts(lines, "wall: stars, box lines or blocks\n");
-	else if (reader->form == MZ_FORM_SAVE)
-		mz_putf(lines, "wall: '*'%s\n",
-		    reader->options->wall_given ?
-			" under a header, and otherwise as --wall-char says" :
-			"");
-}
-
 /* Reports the format and size that were detected. `maze` is NULL if it was
  * refused. Call this before its ends are moved. */
 static void
 explain_reading(const struct cli_maze_input *input, const struct mz_maze *maze)
 {
-	static const char *const own_forms[] = { [MZ_FORM_SAVE] =
-						     "a text save, or its rows",
-		[MZ_FORM_JSON] = "a JSON document",
-		[MZ_FORM_PRINTED] = "a printed picture" };
 	const struct mz_reader *reader = &input->reader;
+	const struct {
+		const char *format, *wall;
+	} forms[] = {
+		[MZ_FORM_SAVE] = { "a text save, or its rows",
+		    input->options.wall_given ?
+			"'*' under a header, and otherwise as --wall-char "
+			"says" :
+			"'*'" },
+		[MZ_FORM_JSON] = { "a JSON document", "true" },
+		[MZ_FORM_PRINTED] = { "a printed picture",
+		    "stars, box lines or blocks" },
+		[MZ_FORM_FOREIGN] = { reader->format, NULL },
+	};
+	const bool has_graph = maze != NULL && maze->graph != NULL;
 	struct mz_sink lines = { 0 };
 
 	if (maze == NULL && reader->explanation->len == 0)
 		return;
-	mz_putf(&lines, "maze %llu\nformat: %s\n",
-	    (unsigned long long)reader->number,
-	    reader->form == MZ_FORM_FOREIGN ? reader->format :
-					      own_forms[reader->form]);
-	if (maze == NULL || maze->graph == NULL)
-		put_wall(&lines, reader);
+	mz_putf(&lines, "maze %llu\nformat: %s\n", reader->number,
+	    forms[reader->form].format);
+	if (!has_graph && forms[reader->form].wall != NULL)
+		mz_putf(&lines, "wall: %s\n", forms[reader->form].wall);
 	mz_put_sink(&lines, reader->explanation);
-	reader->explanation->len = 0;
-	if (maze != NULL && maze->graph != NULL) {
+	if (has_graph) {
 		mz_puts(&lines, "cells: on ");
 		mz_put_grid_kind(&lines, maze->graph);
-	} else if (maze != NULL)
+	} else if (maze != NULL) {
 		mz_putf(&lines, "size: %lu by %lu positions\n",
 		    (unsigned long)maze->grid.width,
 		    (unsigned long)maze->grid.height);
+	}
 	print_lines(input, &lines);
 }
 
@@ -155,16 +145,16 @@ static const char *
 reason_for_end(const struct cli_maze_input *input, const struct mz_maze *maze,
     struct mz_end end)
 {
-	const enum mz_form form = input->reader.form;
+	const struct mz_chosen_ends *chosen = input->options.ends;
 
-	if (end.is_start ? input->ends->has_start : input->ends->goal_count > 0)
+	if (end.is_start ? chosen->has_start : chosen->goal_count > 0)
 		return end.is_start ? ", as --start says" : ", as --goal says";
 	if (maze->picture.columns > 0)
 		return "";
 	if (maze->graph == NULL &&
 	    mz_grid_on_border(&maze->grid, mz_pos_of(end.node)))
 		return ", a gap in the outer wall";
-	if (form != MZ_FORM_FOREIGN &&
+	if (input->reader.form != MZ_FORM_FOREIGN &&
 	    !(end.is_start ? maze->start_moved : maze->goals_moved))
 		return ", by the usual rule";
 	return ", as the file marks it or its format has it";
@@ -181,13 +171,12 @@ explain_ends(const struct cli_maze_input *input, const struct mz_maze *maze)
 	for (size_t i = 0; i < MZ_MIN(mz_end_count(maze), MAX_GOALS_LISTED + 1);
 	     i++) {
 		const struct mz_end end = mz_end_at(maze, i);
-		const struct mz_pos pos = mz_pos_of(end.node);
 
 		mz_puts(&lines, end.is_start ? "start: " : "goal: ");
 		mz_put_node(&lines, maze, end.node, ",");
 		if (maze->picture.columns > 0) {
-			const struct mz_point middle =
-			    mz_picture_middle(&maze->picture, pos);
+			const struct mz_point middle = mz_picture_middle(
+			    &maze->picture, mz_pos_of(end.node));
 
 			mz_putf(&lines, " at %ld,%ldpx", (long)middle.x,
 			    (long)middle.y);
@@ -212,7 +201,7 @@ open_mazes(struct cli_maze_input *input, struct cli_run *run,
 		.conversion = &input->file.conversion,
 		.explanation =
 		    reading->options.explain ? &input->explanation : NULL };
-	input->ends = input->options.ends = &reading->ends;
+	input->options.ends = &reading->ends;
 	return cli_input_open(&input->file, run, path);
 }
 
@@ -221,7 +210,7 @@ warn_of(const struct cli_maze_input *input, const char *warning)
 {
 	input->file.run->maze_warning = warning;
 	cli_warn(input->file.run, "%s: %s (maze %llu)", input->file.name,
-	    warning, (unsigned long long)input->reader.number);
+	    warning, input->reader.number);
 }
 
 /* The original has none of these warnings, so py_maze gives only the reader's
@@ -230,11 +219,12 @@ static void
 give_warnings(const struct cli_maze_input *input)
 {
 	const struct mz_reader *reader = &input->reader;
+	struct cli_run *run = input->file.run;
 
-	if (input->file.run->command->is_original) {
+	if (run->command->is_original) {
 		if (reader->warning != NULL)
-			cli_hint(input->file.run, "%s: %s", input->file.name,
-			    reader->warning);
+			cli_hint(
+			    run, "%s: %s", input->file.name, reader->warning);
 		return;
 	}
 	if (reader->looks_truncated)
@@ -250,29 +240,28 @@ give_warnings(const struct cli_maze_input *input)
 
 	/* That buffer does not outlive the reader, so keep a constant. */
 	if (reader->warning == reader->route_warning)
-		input->file.run->maze_warning = MZ_ROUTE_DROPPED;
+		run->maze_warning = MZ_ROUTE_DROPPED;
 }
 
 static bool
 read_next(struct cli_maze_input *input, struct mz_maze *maze)
 {
+	struct cli_run *run = input->file.run;
+	const struct mz_chosen_ends *ends = input->options.ends;
 	const bool ok = mz_read(&input->reader, maze);
 
 	if (input->options.explain)
 		explain_reading(input, ok ? maze : NULL);
 	mz_sink_free(&input->explanation);
-	if (!ok && input->options.as_original && input->reader.warning != NULL)
+	if (ok || input->options.as_original)
 		give_warnings(input);
-	if (!ok)
-		return false;
 	maze->file = input->file.path;
-	give_warnings(input);
-	if (!mz_move_ends(maze, input->ends, &input->file.run->err))
+	if (!ok || !mz_move_ends(maze, ends, &run->err))
 		return false;
 	if (input->options.explain)
 		explain_ends(input, maze);
-	return cli_warn_of_ends(input->file.run, maze, input->ends,
-	    input->file.name, input->reader.number);
+	return cli_warn_of_ends(
+	    run, maze, ends, input->file.name, input->reader.number);
 }
 
 /* Whether the failure is specific to the file being read, so that the run can
@@ -302,9 +291,8 @@ skip_bad_page(const struct cli_maze_input *input)
  * `while_reading` is NULL, the run ends at any failure, even that of a page. */
 static bool
 each_in_file(struct cli_run *run, const struct cli_reading *reading,
-    const char *path,
-    bool (*each)(void *, struct mz_maze *, const struct cli_maze_input *),
-    void *context, bool *while_reading)
+    const char *path, cli_maze_handler *each, void *context,
+    bool *while_reading)
 {
 	struct cli_maze_input input;
 	bool was_read, ok;
@@ -330,17 +318,13 @@ each_in_file(struct cli_run *run, const struct cli_reading *reading,
 		*while_reading = !was_read;
 	if (run->err.status == MZ_REFUSED && input.reader.line > 0)
 		mz_putf(&run->err.message, " (maze %llu, line %llu)",
-		    (unsigned long long)input.reader.number,
-		    (unsigned long long)input.reader.line);
+		    input.reader.number, input.reader.line);
 	return cli_input_close(&input.file);
 }
 
 bool
 cli_each_maze_in(struct cli_run *run, const struct cli_reading *reading,
-    const char *path,
-    bool (*each)(void *context, struct mz_maze *maze,
-	const struct cli_maze_input *input),
-    void *context)
+    const char *path, cli_maze_handler *each, void *context)
 {
 	return each_in_file(run, reading, path, each, context, NULL);
 }
@@ -366,9 +350,7 @@ cli_expect_input(struct cli_run *run)
 
 bool
 cli_each_maze(struct cli_run *run, const struct cli_reading *reading,
-    bool (*each)(void *context, struct mz_maze *maze,
-	const struct cli_maze_input *input),
-    void *context)
+    cli_maze_handler *each, void *context)
 {
 	if (!cli_expect_input(run))
 		return false;
@@ -408,5 +390,5 @@ cli_report_no_way(const struct cli_maze_input *input)
 {
 	mz_fail(&input->file.run->deferred_error, MZ_NO_WAY,
 	    "%s: " CLI_NO_WAY " (maze %llu)", input->file.name,
-	    (unsigned long long)input->reader.number);
+	    input->reader.number);
 }

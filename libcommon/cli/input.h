@@ -37,23 +37,20 @@ struct cli_maze_input {
 	struct mz_read_options options;
 	struct mz_reader reader;
 	struct mz_sink explanation; /* for --explain */
-	const struct mz_chosen_ends *ends;
 };
+
+typedef bool cli_maze_handler(
+    void *context, struct mz_maze *maze, const struct cli_maze_input *input);
 
 /* Calls `each` on every maze of every operand. A file that cannot be read, or
  * that has a maze which is refused, is reported and skipped, as is one page of
  * a converted file. Returns false after any other failure. */
 bool cli_each_maze(struct cli_run *run, const struct cli_reading *reading,
-    bool (*each)(void *context, struct mz_maze *maze,
-	const struct cli_maze_input *input),
-    void *context);
+    cli_maze_handler *each, void *context);
 
 /* Does the same for one file, but any failure ends the run. */
 bool cli_each_maze_in(struct cli_run *run, const struct cli_reading *reading,
-    const char *path,
-    bool (*each)(void *context, struct mz_maze *maze,
-	const struct cli_maze_input *input),
-    void *context);
+    const char *path, cli_maze_handler *each, void *context);
 
 /* The first operand, or "-" if there is none. */
 static inline const char *
@@ -76,8 +73,7 @@ bool cli_load(struct cli_run *run, const struct cli_reading *reading,
 
 #define CLI_NO_WAY "the maze has no way through"
 
-/* Sets run->deferred_error to say that the maze just read has no way through.
- */
+/* Says in run->deferred_error that the maze just read has no way through. */
 void cli_report_no_way(const struct cli_maze_input *input);
 
 #endif

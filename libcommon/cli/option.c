@@ -14,12 +14,15 @@ const struct cli_option cli_version_option =
     CLI_OPTION("--version", CLI_ABOUT_PROGRAM, "show the version",
 	.letter = 'V', .request = CLI_SHOW_VERSION);
 
-struct cli_choice
-cli_choice_at(const struct cli_option *option, size_t index)
+size_t
+cli_count_choices(const struct cli_option *option)
 {
-	if (option->choice_at == NULL)
-		return (struct cli_choice){ 0 };
-	return option->choice_at(index);
+	size_t count = 0;
+
+	while (
+	    option->choice_at != NULL && option->choice_at(count).name != NULL)
+		count++;
+	return count;
 }
 
 /* No option or choice has a longer name, so longer text gets no suggestion. */
@@ -85,42 +88,25 @@ consider_name(struct suggestion *suggestion, const char *name)
 	if (distance > (wanted.len + 1) / 3 &&
 	    (shorter < 3 || memcmp(typed.at, wanted.at, shorter) != 0))
 		return;
-	if (suggestion->best == NULL || distance < suggestion->distance) {
-		suggestion->best = name;
-		suggestion->distance = distance;
-	}
+	if (distance < suggestion->distance)
+		*suggestion = (struct suggestion){ typed, name, distance };
 }
 
-static void
-put_suggestion(const struct suggestion *suggestion,
-    const struct cli_command *command, struct mz_error *err)
+void
+cli_suggest(const struct cli_value *value, struct mz_text typed)
 {
-	if (suggestion->best != NULL && !command->is_original)
+	const struct cli_option *option = value->option;
+	struct suggestion nearest = { typed, NULL, SIZE_MAX };
+
+	if (option == NULL)
+		foreach_slot (slot, value->command)
+			consider_name(&nearest, slot->option->name);
+	else
+		for (size_t i = 0; i < cli_count_choices(option); i++)
+			consider_name(&nearest, option->choice_at(i).name);
+	if (nearest.best != NULL && !value->command->is_original)
 		mz_putf(
-		    &err->message, "; did you mean '%s'?", suggestion->best);
-}
-
-void
-cli_suggest_choice(const struct cli_value *value)
-{
-	struct suggestion suggestion = { .typed = mz_text_of(value->text) };
-	const char *name;
-
-	for (size_t i = 0;
-	     (name = cli_choice_at(value->option, i).name) != NULL; i++)
-		consider_name(&suggestion, name);
-	put_suggestion(&suggestion, value->command, value->err);
-}
-
-void
-cli_suggest_option(const struct cli_command *command, struct mz_text typed,
-    struct mz_error *err)
-{
-	struct suggestion suggestion = { .typed = typed };
-
-	foreach_slot (slot, command)
-		consider_name(&suggestion, slot->option->name);
-	put_suggestion(&suggestion, command, err);
+		    &value->err->message, "; did you mean '%s'?", nearest.best);
 }
 
 /* Setters for the common kinds of option. */
@@ -147,39 +133,32 @@ cli_set_string(const struct cli_value *value, void *field)
 	return true;
 }
 
-static bool
-refuse_choice(const struct cli_value *value)
-{
-	struct mz_sink *message = &value->err->message;
-	const char *name;
-
-	mz_fail(value->err, MZ_USAGE, "invalid choice: ");
-	mz_put_quoted(message, mz_text_of(value->text));
-	mz_puts(message, " (choose from ");
-	for (size_t i = 0;
-	     (name = cli_choice_at(value->option, i).name) != NULL; i++)
-		mz_putf(message, "%s'%s'", i > 0 ? ", " : "", name);
-	mz_putc(message, ')');
-	cli_suggest_choice(value);
-	return false;
-}
-
 bool
 cli_set_choice(const struct cli_value *value, void *field)
 {
-	const char *name = value->text;
-	struct cli_choice choice;
+	const struct cli_option *option = value->option;
+	const size_t count = cli_count_choices(option);
+	const char *name = option->unalias != NULL ?
+	    option->unalias(value->text) :
+	    value->text;
+	struct mz_sink *message = &value->err->message;
 
-	if (value->option->unalias != NULL)
-		name = value->option->unalias(name);
-	for (size_t i = 0;
-	     (choice = cli_choice_at(value->option, i)).name != NULL; i++) {
+	for (size_t i = 0; i < count; i++) {
+		const struct cli_choice choice = option->choice_at(i);
+
 		if (strcmp(choice.name, name) == 0) {
 			memcpy(field, &choice.row, sizeof choice.row);
 			return true;
 		}
 	}
-	return refuse_choice(value);
+	mz_fail(value->err, MZ_USAGE, "invalid choice: ");
+	mz_put_quoted(message, mz_text_of(value->text));
+	for (size_t i = 0; i < count; i++)
+		mz_putf(message, i > 0 ? ", '%s'" : " (choose from '%s'",
+		    option->choice_at(i).name);
+	mz_putc(message, ')');
+	cli_suggest(value, mz_text_of(value->text));
+	return false;
 }
 
 bool

@@ -141,14 +141,12 @@ struct cli_command {
 	for (const struct cli_slot *slot = (command)->slots; \
 	     slot->option != NULL; slot++)
 
-/* The name is NULL past the last choice, and for an option that has none. */
-struct cli_choice cli_choice_at(const struct cli_option *option, size_t index);
+size_t cli_count_choices(const struct cli_option *option);
 
-/* These append "; did you mean 'NAME'?" to a usage error, if one of the
- * option's choices, or of the command's options, is close to what was typed. */
-void cli_suggest_choice(const struct cli_value *value);
-void cli_suggest_option(const struct cli_command *command, struct mz_text typed,
-    struct mz_error *err);
+/* Appends "; did you mean 'NAME'?" to a usage error, if one of the option's
+ * choices is close to what was typed. If value->option is NULL, the command's
+ * options are tried instead. */
+void cli_suggest(const struct cli_value *value, struct mz_text typed);
 
 extern const struct cli_option cli_help_option, cli_version_option;
 

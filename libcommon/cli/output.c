@@ -1,6 +1,6 @@
 /* Writes output files atomically: to a temporary file, which is synced and then
  * renamed over the target. */
-#include "cli/output.h"
+#include "cli/run.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -12,7 +12,6 @@
 #include "tui/host.h"
 
 #define MAX_LINKS 40U
-#define MAX_PATH_BYTES 4096U
 #define MAX_TEMPORARY_NAMES 100U
 
 bool
@@ -39,26 +38,27 @@ names_descriptor(const char *path)
 	return mz_text_take(&text, "/proc/") || mz_text_take(&text, "/dev/fd/");
 }
 
-/* Follows symbolic links to the name that has to be replaced, or created. */
-static void
-follow_links(struct mz_sink *target, const char *path)
+/* Follows symbolic links to the name that has to be replaced, or created.
+ * Returns false, and sets errno, if that is too long. */
+static bool
+follow_links(char target[CLI_MAX_PATH], const char *path)
 {
-	char link[MAX_PATH_BYTES];
+	size_t end = (size_t)snprintf(target, CLI_MAX_PATH, "%s", path);
 
-	mz_puts(target, path);
-	for (unsigned i = 0; i < MAX_LINKS; i++) {
-		ssize_t len;
+	for (unsigned i = 0;
+	     i < MAX_LINKS && end < CLI_MAX_PATH && !names_descriptor(target);
+	     i++) {
+		char link[CLI_MAX_PATH];
+		const ssize_t len = readlink(target, link, sizeof link);
 
-		path = mz_sink_string(target);
-		if (names_descriptor(path))
-			break;
-		len = readlink(path, link, sizeof link);
 		if (len <= 0)
 			break;
-		target->len = link[0] == '/' ? 0 : folder_length(path);
-		mz_put(target, link, (size_t)len);
+		end = link[0] == '/' ? 0 : folder_length(target);
+		end += (size_t)snprintf(
+		    target + end, CLI_MAX_PATH - end, "%.*s", (int)len, link);
 	}
-	mz_sink_string(target);
+	errno = ENAMETOOLONG;
+	return end < CLI_MAX_PATH;
 }
 
 /* Signals are blocked until the new file is registered for removal by the
@@ -72,8 +72,7 @@ create_temporary(struct cli_output *output, mode_t mode)
 
 	for (unsigned try = 0; try < MAX_TEMPORARY_NAMES; try++) {
 		name->len = 0;
-		mz_put(name, output->target.data,
-		    folder_length(output->target.data));
+		mz_put(name, output->target, folder_length(output->target));
 		mz_putf(name, ".maze-%ld-%u.tmp", (long)getpid(), try);
 		fd = mz_sys_open(
 		    mz_sink_string(name), O_WRONLY | O_CREAT | O_EXCL, mode);
@@ -95,17 +94,12 @@ open_for_writing(struct cli_output *output, const char *path)
 	bool exists = stat(path, &old) == 0;
 	int fd;
 
-	if (!exists && errno != ENOENT)
+	if ((!exists && errno != ENOENT) || !follow_links(output->target, path))
 		return -1;
-	follow_links(&output->target, path);
-	if (output->target.error != 0) {
-		errno = output->target.error;
-		return -1;
-	}
-	if (names_descriptor(output->target.data))
+	if (names_descriptor(output->target))
 		return mz_sys_open(path, O_WRONLY | O_APPEND | O_NOCTTY, 0);
 	if ((exists && !S_ISREG(old.st_mode)) ||
-	    folder_length(output->target.data) == output->target.len)
+	    output->target[folder_length(output->target)] == '\0')
 		return mz_sys_open(
 		    path, O_WRONLY | O_CREAT | O_TRUNC | O_NOCTTY, 0666);
 	if (exists && access(path, W_OK) != 0)
@@ -121,14 +115,6 @@ open_for_writing(struct cli_output *output, const char *path)
 	return fd;
 }
 
-static void
-free_output(struct cli_output *output)
-{
-	mz_sink_free(&output->sink);
-	mz_sink_free(&output->target);
-	mz_sink_free(&output->temporary);
-}
-
 bool
 cli_output_open(
     struct cli_output *output, const char *path, struct mz_error *err)
@@ -141,7 +127,7 @@ cli_output_open(
 	if (output->sink.fd >= 0)
 		return true;
 	mz_fail_io(err, errno, path);
-	free_output(output);
+	mz_sink_free(&output->temporary);
 	return false;
 }
 
@@ -179,7 +165,7 @@ cli_output_close(struct cli_output *output, bool keep, struct mz_error *err)
 		record_errno(sink);
 	if (temporary != NULL) {
 		if (keep && sink->error == 0 &&
-		    mz_sys_rename(temporary, output->target.data) != 0)
+		    mz_sys_rename(temporary, output->target) != 0)
 			record_errno(sink);
 		if (!keep || sink->error != 0)
 			unlink(temporary);
@@ -187,22 +173,18 @@ cli_output_close(struct cli_output *output, bool keep, struct mz_error *err)
 		term_rescue_end();
 	}
 	ok = mz_sink_check(sink, err);
-	free_output(output);
+	mz_sink_free(sink);
+	mz_sink_free(&output->temporary);
 	return ok && keep;
 }
 
 bool
 cli_output_replaces(const char *path)
 {
-	struct mz_sink target = { 0 };
-	bool replaces;
+	char target[CLI_MAX_PATH];
 
-	if (cli_is_standard(path))
-		return false;
-	follow_links(&target, path);
-	replaces = !names_descriptor(mz_sink_string(&target));
-	mz_sink_free(&target);
-	return replaces;
+	return !cli_is_standard(path) && follow_links(target, path) &&
+	    !names_descriptor(target);
 }
 
 /* Identifies a regular file by its status, with an empty name. A file that does
@@ -211,7 +193,7 @@ static bool
 identify(const char *path, struct stat *status, const char **name)
 {
 	const size_t length = folder_length(path);
-	char folder[MAX_PATH_BYTES];
+	char folder[CLI_MAX_PATH];
 
 	*name = "";
 	if (stat(path, status) == 0)
@@ -221,32 +203,19 @@ identify(const char *path, struct stat *status, const char **name)
 	return stat(folder, status) == 0;
 }
 
-static bool
-is_same_target(const char *one, const char *other)
-{
-	struct stat a, b;
-	const char *a_name, *b_name;
-
-	if (!identify(one, &a, &a_name) || !identify(other, &b, &b_name))
-		return strcmp(one, other) == 0;
-	return a.st_dev == b.st_dev && a.st_ino == b.st_ino &&
-	    strcmp(a_name, b_name) == 0;
-}
-
 bool
 cli_is_same_output(const char *one, const char *other)
 {
-	struct mz_sink a = { 0 }, b = { 0 };
-	bool is_same;
+	char a_path[CLI_MAX_PATH], b_path[CLI_MAX_PATH];
+	const char *a_name, *b_name;
+	struct stat a, b;
 
 	if (cli_is_standard(one) || cli_is_standard(other))
 		return cli_is_standard(one) && cli_is_standard(other);
-	follow_links(&a, one);
-	follow_links(&b, other);
-	is_same = a.error == 0 && b.error == 0 ?
-	    is_same_target(a.data, b.data) :
-	    is_same_target(one, other);
-	mz_sink_free(&a);
-	mz_sink_free(&b);
-	return is_same;
+	if (!follow_links(a_path, one) || !follow_links(b_path, other))
+		return strcmp(one, other) == 0;
+	if (!identify(a_path, &a, &a_name) || !identify(b_path, &b, &b_name))
+		return strcmp(a_path, b_path) == 0;
+	return a.st_dev == b.st_dev && a.st_ino == b.st_ino &&
+	    strcmp(a_name, b_name) == 0;
 }

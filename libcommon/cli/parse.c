@@ -8,14 +8,8 @@
 #include "base/alloc.h"
 #include "base/number.h"
 
-enum word_kind {
-	PLAIN, /* a value or an operand */
-	OPTION,
-	VALUE, /* a plain word that an option has taken */
-	UNKNOWN_OPTION,
-	SEPARATOR,
-	OPERAND /* any word after the separator */
-};
+/* A PLAIN word is an operand, unless an option takes it as its VALUE. */
+enum word_kind { PLAIN, VALUE, OPTION, UNKNOWN_OPTION, SEPARATOR };
 
 struct word {
 	enum word_kind kind;
@@ -32,16 +26,6 @@ struct parser {
 	char *args;
 	struct mz_error *err;
 };
-
-static size_t
-count_slots(const struct cli_command *command)
-{
-	size_t count = 0;
-
-	while (command->slots[count].option != NULL)
-		count++;
-	return count;
-}
 
 static const struct cli_slot *
 by_letter(const struct cli_command *command, char letter)
@@ -63,37 +47,30 @@ by_name(const struct cli_command *command, struct mz_text name)
 	return NULL;
 }
 
-/* Returns the first slot from `slot` up to `end` whose option's name begins
- * with `prefix`, or NULL. */
-static const struct cli_slot *
-by_prefix(const struct cli_slot *slot, const struct cli_slot *end,
-    struct mz_text prefix)
-{
-	for (; slot < end; slot++)
-		if (strncmp(slot->option->name, prefix.at, prefix.len) == 0)
-			return slot;
-	return NULL;
-}
-
-/* Sets word->slot to the option that `prefix` abbreviates, or to NULL if there
- * is none. Fails if there are several. */
+/* Sets word->slot to the option that `prefix` abbreviates, if there is one.
+ * Fails if there are several. */
 static bool
 expand_abbreviation(
     const struct parser *parser, struct word *word, struct mz_text prefix)
 {
-	const struct cli_slot *first = parser->command->slots, *slot;
-	const struct cli_slot *end = first + parser->command->original_options;
+	const struct cli_command *command = parser->command;
 
-	if (by_prefix(first, end, prefix) == NULL)
-		end = first + count_slots(parser->command);
-	word->slot = slot = by_prefix(first, end, prefix);
-	if (slot == NULL || by_prefix(slot + 1, end, prefix) == NULL)
-		return true;
-	mz_fail(parser->err, MZ_USAGE, "ambiguous option: %s could match %s",
-	    word->text, slot->option->name);
-	while ((slot = by_prefix(slot + 1, end, prefix)) != NULL)
-		mz_putf(&parser->err->message, ", %s", slot->option->name);
-	return false;
+	foreach_slot (slot, command) {
+		if (word->slot != NULL &&
+		    slot == command->slots + command->original_options)
+			break;
+		if (strncmp(slot->option->name, prefix.at, prefix.len) != 0)
+			continue;
+		if (word->slot != NULL) {
+			mz_fail(parser->err, MZ_USAGE,
+			    "ambiguous option: %s could match %s", word->text,
+			    word->slot->option->name);
+			mz_putf(
+			    &parser->err->message, ", %s", slot->option->name);
+		}
+		word->slot = slot;
+	}
+	return parser->err->status == MZ_OK;
 }
 
 /* Matches argparse's pattern for a word that begins with a dash, in which `$`
@@ -116,7 +93,9 @@ classify(const struct parser *parser, struct word *word)
 	const char *text = word->text;
 	const struct mz_text name = { text, strcspn(text, "=") };
 
-	if (text[0] != '-' || text[1] == '\0')
+	if (strcmp(text, "--") == 0)
+		word->kind = SEPARATOR;
+	if (text[0] != '-' || text[1] == '\0' || word->kind == SEPARATOR)
 		return true;
 	word->slot = by_name(parser->command, name);
 	word->attached = text[name.len] == '=' ? text + name.len + 1 : NULL;
@@ -131,27 +110,6 @@ classify(const struct parser *parser, struct word *word)
 		word->kind = OPTION;
 	else if (!is_negative_number(text) && strchr(text, ' ') == NULL)
 		word->kind = UNKNOWN_OPTION;
-	return true;
-}
-
-static bool
-classify_all(const struct parser *parser, char *const words[])
-{
-	bool separated = false;
-
-	for (size_t i = 0; i < parser->count; i++) {
-		struct word *word = &parser->words[i];
-
-		word->text = words[i];
-		if (separated) {
-			word->kind = OPERAND;
-		} else if (strcmp(word->text, "--") == 0) {
-			word->kind = SEPARATOR;
-			separated = true;
-		} else if (!classify(parser, word)) {
-			return false;
-		}
-	}
 	return true;
 }
 
@@ -190,16 +148,6 @@ apply_option(
 	    fail_in_option(parser, option);
 }
 
-static const char *
-take_next_word(struct parser *parser)
-{
-	if (parser->next == parser->count ||
-	    parser->words[parser->next].kind != PLAIN)
-		return NULL;
-	parser->words[parser->next].kind = VALUE;
-	return parser->words[parser->next++].text;
-}
-
 /* Applies an option word. A cluster such as -qSw5 is split, and its last
  * option's value is found, before any of its options is applied. */
 static bool
@@ -225,8 +173,11 @@ apply_word(struct parser *parser, const struct word *word)
 		flags++;
 	}
 	if (last->option->value != NULL && value == NULL) {
-		value = take_next_word(parser);
-		if (value == NULL && !last->option->value_optional) {
+		if (parser->next < parser->count &&
+		    parser->words[parser->next].kind == PLAIN) {
+			parser->words[parser->next].kind = VALUE;
+			value = parser->words[parser->next++].text;
+		} else if (!last->option->value_optional) {
 			mz_fail(parser->err, MZ_USAGE, "expected one argument");
 			return fail_in_option(parser, last->option);
 		}
@@ -244,15 +195,14 @@ take_operands(const struct parser *parser)
 {
 	const size_t most = parser->command->most_files;
 	struct cli_line *line = parser->line;
-	struct mz_text unknown = { 0 }; /* the first unknown option */
+	struct cli_value unknown = { NULL, NULL, parser->command, parser->err };
 
 	line->files[0] = "-";
 	for (size_t i = 0; i < parser->count; i++) {
 		const struct word *word = &parser->words[i];
 
-		if (word->kind == OPTION || word->kind == VALUE)
-			continue;
-		if (word->kind == SEPARATOR && most > 0)
+		if (word->kind == OPTION || word->kind == VALUE ||
+		    (word->kind == SEPARATOR && most > 0))
 			continue;
 		if (word->kind != UNKNOWN_OPTION && line->file_count < most) {
 			line->files[line->file_count++] = word->text;
@@ -260,20 +210,27 @@ take_operands(const struct parser *parser)
 		}
 		mz_fail(parser->err, MZ_USAGE, "unrecognized arguments:");
 		mz_putf(&parser->err->message, " %s", word->text);
-		if (word->kind == UNKNOWN_OPTION && unknown.len == 0)
-			unknown = (struct mz_text){ word->text,
-				strcspn(word->text, "=") };
+		if (word->kind == UNKNOWN_OPTION && unknown.text == NULL)
+			unknown.text = word->text;
 	}
-	if (unknown.len > 0)
-		cli_suggest_option(parser->command, unknown, parser->err);
+	if (unknown.text != NULL)
+		cli_suggest(&unknown,
+		    (struct mz_text){
+			unknown.text, strcspn(unknown.text, "=") });
 	return parser->err->status == MZ_OK;
 }
 
 static bool
 parse(struct parser *parser, char *const words[])
 {
-	if (!classify_all(parser, words))
-		return false;
+	bool is_separated = false;
+
+	for (size_t i = 0; i < parser->count; i++) {
+		parser->words[i].text = words[i];
+		if (!is_separated && !classify(parser, &parser->words[i]))
+			return false;
+		is_separated |= parser->words[i].kind == SEPARATOR;
+	}
 	while (parser->next < parser->count) {
 		const struct word *word = &parser->words[parser->next++];
 
@@ -297,12 +254,15 @@ cli_parse(const struct cli_command *command, size_t count, char *const words[],
     struct cli_line *line, void *args, struct mz_error *err)
 {
 	struct parser parser = { command, NULL, count, 0, line, args, err };
+	size_t slots = 0;
 	bool ok;
 
+	while (command->slots[slots].option != NULL)
+		slots++;
 	memcpy(args, command->defaults, command->args_size);
 	*line = (struct cli_line){ 0 };
 	line->files = mz_alloc(count + 1, sizeof *line->files, err);
-	line->is_given = mz_alloc(count_slots(command), sizeof(bool), err);
+	line->is_given = mz_alloc(slots, sizeof(bool), err);
 	parser.words = mz_alloc(count, sizeof *parser.words, err);
 	ok = line->files != NULL && line->is_given != NULL &&
 	    parser.words != NULL && parse(&parser, words);

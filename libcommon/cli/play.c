@@ -19,19 +19,8 @@ cli_quest_hints(struct cli_run *run, const struct mz_maze *maze,
 		    "the quest has room for only %zu of its %u stages", doors,
 		    stages);
 	if (doors > 0 && bypassed)
-		cli_hint(run, CLI_BYPASSED);
-}
-
-static bool
-seed_generator(
-    struct mz_random *random, const struct mz_seed *given, struct mz_error *err)
-{
-	struct mz_seed seed = { 0 };
-	const bool ok = cli_seed_or_random(&seed, given, err) &&
-	    mz_random_seed(random, &seed, err);
-
-	mz_seed_free(&seed);
-	return ok;
+		cli_hint(run,
+		    "a loop leads round a door, so the quest can be cut short");
 }
 
 bool
@@ -42,14 +31,19 @@ cli_fit_to_mode(struct cli_run *run, const struct cli_game *options,
 	const bool lacks_pickups =
 	    options->mode->objective == MZ_TAKE_PICKUPS &&
 	    mz_node_set_count(&maze->pickups) == 0;
+	struct mz_seed seed = { 0 };
 	struct mz_random random;
-	bool bypassed;
+	bool is_seeded, bypassed;
 
 	if (stages == 0)
 		mz_quest_free(&maze->quest);
 	if (!lacks_pickups && (stages == 0 || maze->quest.present))
 		return true;
-	if (!seed_generator(&random, cli_content_seed(given, maze), &run->err))
+	is_seeded = cli_seed_or_random(
+			&seed, cli_content_seed(given, maze), &run->err) &&
+	    mz_random_seed(&random, &seed, &run->err);
+	mz_seed_free(&seed);
+	if (!is_seeded)
 		return false;
 	if (lacks_pickups)
 		return mz_scatter_within_reach(
@@ -64,11 +58,9 @@ cli_fit_to_mode(struct cli_run *run, const struct cli_game *options,
 struct mz_rules
 cli_rules(const struct cli_game *options)
 {
-	return (struct mz_rules){
-		.mode = options->mode,
+	return (struct mz_rules){ .mode = options->mode,
 		.chase_point = (unsigned)options->chase_point,
-		.chase_speed = (unsigned)options->chase_speed,
-	};
+		.chase_speed = (unsigned)options->chase_speed };
 }
 
 bool

@@ -8,8 +8,6 @@
 #include "game/game.h"
 #include "tui/loop.h"
 
-#define CLI_BYPASSED "a loop leads round a door, so the quest can be cut short"
-
 /* On a terminal, warns if a new quest has fewer doors than `stages`, or if one
  * of them can be `bypassed`. It does nothing if `stages` is 0. */
 void cli_quest_hints(struct cli_run *run, const struct mz_maze *maze,

@@ -6,6 +6,7 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <spawn.h>
+#include <stdio.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -15,14 +16,14 @@
 
 extern char **environ;
 
-#define MAX_WORDS 16U	 /* more than any converter's command has */
+#define MAX_COMMAND 256U /* more bytes than any converter's command has */
+#define MAX_WORDS 16U	 /* and more words */
 #define READ_SIZE 65536U /* what a pipe holds */
 
 /* This much of its standard error is kept, which is enough for one line. */
 #define MAX_COMPLAINT 200U
 
-/* No descriptor shows that a process has exited, so it is checked this often.
- */
+/* No descriptor shows that a process has exited, so we look this often. */
 #define TICK_MILLISECONDS 2
 
 /* After SIGTERM, on which ImageMagick removes its temporary files, a program
@@ -184,20 +185,14 @@ struct converter {
 static int
 start(struct cli_process *process, const char *command)
 {
-	struct mz_sink copy = { 0 };
-	char *words[MAX_WORDS + 1] = { NULL }, *rest;
-	int cause;
+	char copy[MAX_COMMAND], *words[MAX_WORDS + 1] = { NULL }, *rest;
 
 	/* If our parent left this ignored, there would be no exit status. */
 	signal(SIGCHLD, SIG_DFL);
-	mz_puts(&copy, command);
-	mz_sink_string(&copy);
-	for (size_t i = 0; i < MAX_WORDS && copy.error == 0; i++)
-		words[i] = strtok_r(i == 0 ? copy.data : NULL, " ", &rest);
-	cause = words[0] != NULL ? cli_process_start(process, words[0], words) :
-				   ENOMEM;
-	mz_sink_free(&copy);
-	return cause;
+	snprintf(copy, sizeof copy, "%s", command);
+	for (size_t i = 0; i < MAX_WORDS; i++)
+		words[i] = strtok_r(i == 0 ? copy : NULL, " ", &rest);
+	return cli_process_start(process, copy, words);
 }
 
 /* Waits for at most a tick, and serves the pipes that are ready. */

@@ -8,7 +8,6 @@
 #include <unistd.h>
 
 #include "base/system.h"
-#include "cli/messages.h"
 
 /* The Makefile reads the version from this line. */
 #define CLI_VERSION "1.1.0"

@@ -4,7 +4,6 @@
 
 #include "base/progress.h"
 #include "cli/option.h"
-#include "cli/output.h"
 
 /* parse.c: reads a command line as CPython 3.11's argparse does. */
 
@@ -48,6 +47,40 @@ void cli_progress_line_clear(struct cli_progress_line *line);
  * drawn. It is public so that tests can supply the time. */
 bool cli_progress_line_text(struct cli_progress_line *line, int64_t now,
     const char *stage, uint64_t done, uint64_t total, char *text, size_t size);
+
+/* output.c: an output file. A regular file is replaced atomically, through a
+ * temporary file beside it, and keeps its mode and any symbolic link to it.
+ * Anything else, such as a device or a pipe, is written in place. */
+
+#define CLI_MAX_PATH 4096U /* Linux refuses a longer path */
+
+struct cli_output {
+	bool existed; /* whether there was a file to replace */
+	struct mz_sink sink;
+	char target[CLI_MAX_PATH]; /* the path, after any symbolic links */
+	struct mz_sink
+	    temporary; /* the path of the file that will replace it */
+};
+
+/* NULL and "-" are standard output. The path must outlive the output, and only
+ * one file may be open at a time. Close it only if this succeeds. */
+bool cli_output_open(
+    struct cli_output *output, const char *path, struct mz_error *err);
+
+/* A file is replaced only if `keep` is set and everything was written. */
+bool cli_output_close(
+    struct cli_output *output, bool keep, struct mz_error *err);
+
+/* Whether the path is NULL or "-", which stand for a standard stream. */
+bool cli_is_standard(const char *path);
+
+/* Whether a regular file at the path would be replaced atomically, rather than
+ * written in place. */
+bool cli_output_replaces(const char *path);
+
+/* Whether writing to one path would write over the other, even if neither file
+ * exists yet. */
+bool cli_is_same_output(const char *one, const char *other);
 
 /* run.c: the run itself. */
 
@@ -105,6 +138,11 @@ void cli_skip_bad_input(struct cli_run *run);
  * that work. If the output is a terminal, it erases the progress line and
  * returns NULL, so that the two do not mix. */
 struct mz_progress *cli_begin_output(struct cli_run *run);
+
+/* Writes "program: message" to standard error, with no prefix if `program` is
+ * NULL. A message may quote the user's text, so its controls are escaped. */
+void cli_print_message(const char *program, const char *format, ...)
+    MZ_PRINTF(2, 3);
 
 void cli_warn(struct cli_run *run, const char *format, ...) MZ_PRINTF(2, 3);
 

@@ -1,7 +1,6 @@
 /* This program prints one command's completions for a shell, from the command's
  * option table. The build runs it, and it is not installed. */
 #include <stdio.h>
-#include <string.h>
 
 #include "cli/option.h"
 
@@ -12,10 +11,9 @@ extern const struct cli_command COMMAND;
 static void
 print_choices(const struct cli_option *option, void (*print)(struct cli_choice))
 {
-	for (size_t i = 0; cli_choice_at(option, i).name != NULL; i++) {
-		if (i > 0)
-			putchar(' ');
-		print(cli_choice_at(option, i));
+	for (size_t i = 0; i < cli_count_choices(option); i++) {
+		fputs(i > 0 ? " " : "", stdout);
+		print(option->choice_at(i));
 	}
 }
 
@@ -102,11 +100,10 @@ print_bash_script(void)
 	foreach_slot (slot, &COMMAND)
 		if (slot->option->value != NULL)
 			print_value_case(slot->option);
+	fputs("\t*) ", stdout);
 	if (COMMAND.operands != NULL)
-		puts("\t*) [[ $word == -* ]] || return 0; words=$options ;;");
-	else
-		puts("\t*) words=$options ;;");
-	printf("\tesac\n%s}\n", offer_words);
+		fputs("[[ $word == -* ]] || return 0; ", stdout);
+	printf("words=$options ;;\n\tesac\n%s}\n", offer_words);
 	printf("complete -o bashdefault -o default -F _%s %s\n", COMMAND.name,
 	    COMMAND.name);
 }

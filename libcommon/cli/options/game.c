@@ -2,7 +2,7 @@
 #include "cli/options/game.h"
 
 #include "base/number.h"
-#include "cli/messages.h"
+#include "cli/run.h"
 
 struct cli_choice
 cli_mode_at(size_t index)

@@ -84,31 +84,24 @@ cli_size_asked(const struct cli_generation *generation)
 {
 	const struct mz_preset *preset =
 	    generation->preset != NULL ? generation->preset : MZ_DEFAULT_PRESET;
-	struct cli_size size = generation->size;
+	const struct cli_size size = generation->size;
 
-	if (size.width == 0)
-		size.width = preset->width;
-	if (size.height == 0)
-		size.height = preset->height;
-	return size;
+	return (struct cli_size){ size.width > 0 ? size.width : preset->width,
+		size.height > 0 ? size.height : preset->height };
 }
 
 bool
 cli_recipe(struct mz_recipe *recipe, const struct cli_generation *generation,
     struct cli_size size, struct mz_error *err)
 {
-	if (size.width > MZ_MAX_SIDE_CELLS)
-		return mz_fail(
-		    err, MZ_USAGE, "argument --width/-w: past " MZ_SIDE_LIMIT);
-	if (size.height > MZ_MAX_SIDE_CELLS)
-		return mz_fail(
-		    err, MZ_USAGE, "argument --height/-H: past " MZ_SIDE_LIMIT);
-	*recipe = (struct mz_recipe){
-		.width = (uint32_t)size.width,
+	if (MZ_MAX(size.width, size.height) > MZ_MAX_SIDE_CELLS)
+		return mz_fail(err, MZ_USAGE,
+		    "argument --%s: past " MZ_SIDE_LIMIT,
+		    size.width > MZ_MAX_SIDE_CELLS ? "width/-w" : "height/-H");
+	*recipe = (struct mz_recipe){ .width = (uint32_t)size.width,
 		.height = (uint32_t)size.height,
 		.carver = generation->carver,
 		.braid = generation->braid,
-		.pickups = generation->pickups,
-	};
+		.pickups = generation->pickups };
 	return true;
 }

@@ -15,13 +15,11 @@ start_at(size_t index)
 static bool
 refuse_place(const struct cli_value *value)
 {
-	const char *name;
-
 	cli_value_is_not(value, "X,Y, char:C or one of");
-	for (size_t i = 0;
-	     (name = cli_choice_at(value->option, i).name) != NULL; i++)
-		mz_putf(&value->err->message, "%s %s", i > 0 ? "," : "", name);
-	cli_suggest_choice(value);
+	for (size_t i = 0; i < cli_count_choices(value->option); i++)
+		mz_putf(&value->err->message, i > 0 ? ", %s" : " %s",
+		    mz_place_names[i].name);
+	cli_suggest(value, mz_text_of(value->text));
 	return false;
 }
 
@@ -33,11 +31,10 @@ set_start(const struct cli_value *value, void *field)
 	if (ends->has_start)
 		return mz_fail(value->err, MZ_USAGE,
 		    "a maze has one start, so give this only once");
-	ends->has_start = true;
-	if (!mz_parse_place(mz_text_of(value->text), &ends->start) ||
-	    ends->start.kind == MZ_FARTHEST)
-		return refuse_place(value);
-	return true;
+	ends->has_start =
+	    mz_parse_place(mz_text_of(value->text), &ends->start) &&
+	    ends->start.kind != MZ_FARTHEST;
+	return ends->has_start || refuse_place(value);
 }
 
 static bool

@@ -9,7 +9,7 @@
 struct cli_color_rule {
 	const char *name, *about;
 	/* Whether to use colour if term_wants_color() is true, or is false. */
-	bool when_wanted, when_unwanted;
+	bool if_wanted, if_not;
 };
 
 /* The first is the default. */
@@ -37,17 +37,16 @@ cli_look_for(const struct cli_look *options, int fd)
 {
 	const struct cli_color_rule *rule =
 	    options->color != NULL ? options->color : color_rules;
-	struct mz_look look = { .color = term_wants_color(fd) ?
-		    rule->when_wanted :
-		    rule->when_unwanted };
+	const struct mz_style *style = options->style;
+	const bool is_utf8 = term_is_utf8();
 
-	look.few_colors = term_has_few_colors(fd);
-	if (options->style != NULL && options->style->walls != NULL &&
-	    term_is_utf8())
-		look.walls = options->style->walls;
-	look.half_blocks = term_is_utf8() &&
-	    (options->style == NULL || options->style->walls != NULL);
-	return look;
+	return (struct mz_look){
+		.color = term_wants_color(fd) ? rule->if_wanted : rule->if_not,
+		.few_colors = term_has_few_colors(fd),
+		.walls = is_utf8 && style != NULL ? style->walls : NULL,
+		.half_blocks =
+		    is_utf8 && (style == NULL || style->walls != NULL),
+	};
 }
 
 const struct cli_option cli_speed_option =
@@ -85,12 +84,10 @@ cli_choose_saver(struct cli_run *run, const struct mz_saver *given,
 	*saver = given;
 	if (given != NULL || type == CLI_TYPE_UNKNOWN)
 		return true;
-	if (type == CLI_TYPE_TEXT)
-		*saver = &mz_savers[MZ_SAVE_TEXT];
-	else if (type == CLI_TYPE_JSON)
-		*saver = &mz_savers[MZ_SAVE_JSON];
-	else
+	if (type != CLI_TYPE_TEXT && type != CLI_TYPE_JSON)
 		return cli_refuse_extension(
 		    path, run->command->passes_mazes, &run->err);
+	*saver =
+	    &mz_savers[type == CLI_TYPE_JSON ? MZ_SAVE_JSON : MZ_SAVE_TEXT];
 	return true;
 }
