@@ -1,5 +1,4 @@
-/* Spells notes as comments or as JSON members, so that each reads back
- * unchanged. */
+/* Spells notes as comments or JSON members, and reads them back unchanged. */
 #include "save/notes.h"
 
 #include <errno.h>
@@ -52,9 +51,8 @@ is_plain_key(struct mz_text key)
 	if (key.len == 0 || key.len > MAX_KEY_BYTES ||
 	    (mz_text_take(&rest, "maze.") && !mz_text_is(key, MZ_OUTLINE_NOTE)))
 		return false;
-	if (mz_find_member_key(key) != MZ_MEMBER_OTHER)
-		return false;
-	if (mz_text_is(key, MZ_COMMENTS_KEY) || mz_text_is(key, MZ_MODE_NOTE))
+	if (mz_find_member_key(key) != MZ_MEMBER_OTHER ||
+	    mz_text_is(key, MZ_COMMENTS_KEY) || mz_text_is(key, MZ_MODE_NOTE))
 		return false;
 	while (rest.len > 0)
 		if (!is_key_character(mz_text_next(&rest)))
@@ -62,21 +60,20 @@ is_plain_key(struct mz_text key)
 	return true;
 }
 
-bool
-mz_split_comment(
-    struct mz_text comment, struct mz_text *key, struct mz_text *spelled)
+/* Splits a comment into a key and a spelled value, if it has that form. */
+static bool
+split_comment(struct mz_text rest, struct mz_text *key, struct mz_text *spelled)
 {
-	const char *colon = memchr(comment.at, ':', comment.len);
+	const char *colon = memchr(rest.at, ':', rest.len);
 
 	if (colon == NULL)
 		return false;
-	*key = (struct mz_text){ comment.at, (size_t)(colon - comment.at) };
-	mz_text_skip(&comment, key->len + 1);
-	*spelled = mz_text_trim_left(comment);
+	*key = (struct mz_text){ rest.at, (size_t)(colon - rest.at) };
+	mz_text_skip(&rest, key->len + 1);
+	*spelled = mz_text_trim_left(rest);
 
 	/* A colon with no space after it is part of a time or an address. */
-	return is_plain_key(*key) &&
-	    (comment.len == 0 || spelled->len < comment.len);
+	return is_plain_key(*key) && (rest.len == 0 || spelled->len < rest.len);
 }
 
 bool
@@ -132,12 +129,6 @@ is_canonical_json(struct mz_text text, struct mz_sink *failures)
 	return same;
 }
 
-static bool
-is_string(struct mz_text json)
-{
-	return json.len > 0 && *json.at == '"';
-}
-
 /* Text needs quotes if it would not be read back as itself. Text that is
  * already a JSON string needs them only if its contents do. The recursion is
  * shallow, since each layer of quotes doubles the backslashes. */
@@ -151,7 +142,7 @@ needs_quotes(struct mz_text text, struct mz_sink *failures)
 		return true;
 	if (!is_canonical_json(text, failures))
 		return false;
-	if (!is_string(text))
+	if (*text.at != '"')
 		return true;
 	needs = mz_parse_json_text(text, &inside, NULL) &&
 	    needs_quotes(mz_text_in(&inside), failures);
@@ -160,16 +151,16 @@ needs_quotes(struct mz_text text, struct mz_sink *failures)
 	return needs;
 }
 
-void
-mz_note_from_json(
+/* Does what mz_parse_note_value() does, for a JSON value. */
+static void
+parse_json_value(
     struct mz_text json, struct mz_note *note, struct mz_sink *scratch)
 {
-	note->kind = MZ_NOTE_JSON;
-	note->value = json;
-	if (is_string(json) && mz_parse_json_text(json, scratch, NULL)) {
-		note->kind = MZ_NOTE_TEXT;
-		note->value = mz_text_in(scratch);
-	}
+	const bool is_string =
+	    *json.at == '"' && mz_parse_json_text(json, scratch, NULL);
+
+	note->kind = is_string ? MZ_NOTE_TEXT : MZ_NOTE_JSON;
+	note->value = is_string ? mz_text_in(scratch) : json;
 }
 
 void
@@ -179,7 +170,7 @@ mz_parse_note_value(
 	note->kind = MZ_NOTE_TEXT;
 	note->value = spelled;
 	if (fits_line(spelled) && needs_quotes(spelled, scratch))
-		mz_note_from_json(spelled, note, scratch);
+		parse_json_value(spelled, note, scratch);
 }
 
 void
@@ -199,28 +190,19 @@ mz_put_note_member(struct mz_sink *out, struct mz_note note)
 	mz_put_note_value_json(out, note);
 }
 
-/* Whether the comment at `index` can be written as it is, without being read
- * back as a header, a key of ours or a new note. */
-static bool
-is_plain_comment(const struct mz_notes *notes, size_t index)
-{
-	const struct mz_text comment = mz_note_at(notes, index).value;
-	struct mz_text rest = comment, key, spelled;
-
-	if (!fits_line(comment) ||
-	    mz_take_comment_key(&rest) != MZ_COMMENT_OTHER ||
-	    mz_text_take(&rest, "py_maze save"))
-		return false;
-	return !mz_split_comment(comment, &key, &spelled) ||
-	    mz_notes_find(notes, key) < index;
-}
-
+/* A comment is written as it is, unless it would be read back as a header, a
+ * key of ours or a new note. */
 static void
 spell_comment(struct mz_sink *line, const struct mz_notes *notes, size_t index)
 {
 	const struct mz_text comment = mz_note_at(notes, index).value;
+	struct mz_text rest = comment, key, spelled;
+	const bool is_ours = mz_take_comment_key(&rest) != MZ_COMMENT_OTHER ||
+	    mz_text_take(&rest, "py_maze save");
+	const bool is_new_note = split_comment(comment, &key, &spelled) &&
+	    mz_notes_find(notes, key) >= index;
 
-	if (is_plain_comment(notes, index)) {
+	if (fits_line(comment) && !is_ours && !is_new_note) {
 		mz_put_text(line, comment);
 		return;
 	}
@@ -300,21 +282,22 @@ put_comment_list(struct mz_sink *out, const struct mz_notes *notes)
 }
 
 /* Returns the JSON object that a note is written in, and takes that object's
- * prefix off note->key. That is "stats" or "quest" only if the maze has it and
- * the key is not one of our own there. MZ_MEMBER_OTHER is the top level. */
+ * prefix off *key. That is "stats" or "quest" only if the maze has it and the
+ * key is not one of our own there. MZ_MEMBER_OTHER is the top level. */
 static enum mz_member_key
-parent_object(const struct mz_maze *maze, struct mz_note *note)
+parent_object(const struct mz_maze *maze, struct mz_text *key)
 {
-	struct mz_text key = note->key;
-	enum mz_member_key parent = MZ_MEMBER_OTHER;
+	const struct mz_text whole = *key;
 
-	if (maze->has_stats && mz_text_take(&key, MZ_STATS_PREFIX))
-		parent = mz_is_stats_key(key) ? parent : MZ_MEMBER_STATS;
-	else if (maze->quest.present && mz_text_take(&key, MZ_QUEST_PREFIX))
-		parent = mz_is_quest_key(key) ? parent : MZ_MEMBER_QUEST;
-	if (parent != MZ_MEMBER_OTHER)
-		note->key = key;
-	return parent;
+	if (maze->has_stats && mz_text_take(key, MZ_STATS_PREFIX) &&
+	    !mz_is_stats_key(*key))
+		return MZ_MEMBER_STATS;
+	*key = whole;
+	if (maze->quest.present && mz_text_take(key, MZ_QUEST_PREFIX) &&
+	    !mz_is_quest_key(*key))
+		return MZ_MEMBER_QUEST;
+	*key = whole;
+	return MZ_MEMBER_OTHER;
 }
 
 void
@@ -325,11 +308,129 @@ mz_put_note_members(
 		struct mz_note note = mz_note_at(&maze->notes, i);
 
 		if (note.kind != MZ_NOTE_COMMENT &&
-		    parent_object(maze, &note) == inside) {
+		    parent_object(maze, &note.key) == inside) {
 			mz_puts(out, ", ");
 			mz_put_note_member(out, note);
 		}
 	}
 	if (inside == MZ_MEMBER_OTHER)
 		put_comment_list(out, &maze->notes);
+}
+
+/* Reading: comments and JSON members become notes. */
+
+static bool
+add_comment(struct mz_notes *notes, struct mz_text text, struct mz_error *err)
+{
+	return mz_notes_add(
+	    notes, (struct mz_note){ MZ_NOTE_COMMENT, { "", 0 }, text }, err);
+}
+
+/* Adds a note, using `convert` to parse its value. */
+static bool
+add_converted(struct mz_notes *notes, struct mz_text key, struct mz_text value,
+    void (*convert)(struct mz_text, struct mz_note *, struct mz_sink *),
+    struct mz_error *err)
+{
+	struct mz_note note = { .key = key };
+	struct mz_sink scratch = { 0 };
+	bool ok;
+
+	convert(value, &note, &scratch);
+	ok = mz_sink_check(&scratch, err) && mz_notes_add(notes, note, err);
+	mz_sink_free(&scratch);
+	return ok;
+}
+
+/* Returns whether a JSON list is of one or more strings. Unless `notes` is
+ * NULL, it also adds each string as a comment. */
+static bool
+read_comment_list(
+    struct mz_text list, struct mz_notes *notes, struct mz_error *err)
+{
+	struct mz_source source;
+	struct mz_json json = { .source = &source };
+	struct mz_sink text = { 0 };
+	bool is_list = false;
+
+	mz_source_memory(&source, list, err);
+	mz_json_enter(&json, '[');
+	while (mz_json_item(&json)) {
+		is_list = mz_json_peek(&json) == '"';
+		if (!is_list || !mz_json_string(&json, &text))
+			break;
+		if (notes != NULL)
+			add_comment(notes, mz_text_in(&text), err);
+	}
+	mz_sink_free(&text);
+	mz_source_free(&source);
+	return is_list;
+}
+
+bool
+mz_add_member_note(struct mz_notes *notes, struct mz_text key,
+    struct mz_text value, struct mz_error *err)
+{
+	const bool may_be_comments = mz_text_is(key, MZ_COMMENTS_KEY) ||
+	    mz_text_is(key, MZ_SPARE_COMMENTS_KEY);
+
+	/* A value this long has been cut short, and is no longer JSON. */
+	if (value.len > MZ_MAX_TEXT) {
+		notes->overflowed = true;
+		return true;
+	}
+	if (may_be_comments && *value.at == '[' &&
+	    read_comment_list(value, NULL, err))
+		return read_comment_list(value, notes, err);
+	return add_converted(notes, key, value, parse_json_value, err);
+}
+
+/* Adds what follows "maze.note:" or "maze.comment:". Returns false, with no
+ * failure, if that is not in the form that we write. */
+static bool
+add_exact(struct mz_notes *notes, bool has_key, struct mz_text rest,
+    struct mz_error *err)
+{
+	struct mz_sink string = { 0 }, value = { 0 };
+	const bool parsed =
+	    mz_parse_json_text(rest, &string, has_key ? &value : NULL) &&
+	    (!has_key ||
+		mz_find_member_key(mz_text_in(&string)) == MZ_MEMBER_OTHER);
+
+	mz_sink_check(&string, err);
+	if (parsed && has_key)
+		mz_add_member_note(
+		    notes, mz_text_in(&string), mz_text_in(&value), err);
+	else if (parsed)
+		add_comment(notes, mz_text_in(&string), err);
+	mz_sink_free(&string);
+	mz_sink_free(&value);
+	return parsed;
+}
+
+bool
+mz_add_comment_note(
+    struct mz_notes *notes, struct mz_text comment, struct mz_error *err)
+{
+	struct mz_text rest = comment, key;
+	const enum mz_comment_key ours = mz_take_comment_key(&rest);
+
+	if (mz_notes_are_full(notes)) {
+		notes->overflowed = true;
+		return true;
+	}
+	if (ours == MZ_COMMENT_MODE)
+		return add_converted(notes, mz_text_of(MZ_MODE_NOTE),
+		    mz_text_trim(rest), mz_parse_note_value, err);
+	if (ours != MZ_COMMENT_OTHER &&
+	    add_exact(notes, ours == MZ_COMMENT_EXACT_NOTE, rest, err))
+		return err->status == MZ_OK;
+
+	/* If an earlier note has this key, the line is kept as a plain comment,
+	 * so that neither is lost. */
+	if (split_comment(comment, &key, &rest) &&
+	    mz_notes_find(notes, key) == notes->count)
+		return add_converted(
+		    notes, key, rest, mz_parse_note_value, err);
+	return add_comment(notes, comment, err);
 }

@@ -12,10 +12,6 @@
 #include "maze/maze.h"
 #include "save/keys.h"
 
-/* Splits a comment into a key and a spelled value, if it has that form. */
-bool mz_split_comment(
-    struct mz_text comment, struct mz_text *key, struct mz_text *spelled);
-
 /* Whether a character is valid Unicode, and is neither a line end nor a
  * terminal control. */
 bool mz_is_harmless(uint32_t code);
@@ -33,9 +29,15 @@ bool mz_parse_json_text(
 void mz_parse_note_value(
     struct mz_text spelled, struct mz_note *note, struct mz_sink *scratch);
 
-/* Does the same for a JSON value. */
-void mz_note_from_json(
-    struct mz_text json, struct mz_note *note, struct mz_sink *scratch);
+/* Keeps a comment of a text save, given without its # and the white space
+ * around it, as a note. */
+bool mz_add_comment_note(
+    struct mz_notes *notes, struct mz_text comment, struct mz_error *err);
+
+/* Does the same for a JSON member, whose value is as mz_json_value() spells it
+ * with exact numbers. */
+bool mz_add_member_note(struct mz_notes *notes, struct mz_text key,
+    struct mz_text value, struct mz_error *err);
 
 void mz_put_note_value_json(struct mz_sink *out, struct mz_note note);
 

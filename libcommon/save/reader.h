@@ -135,8 +135,8 @@ mz_opens_json(const struct mz_reader *reader, int byte)
 	    options->open != (uint32_t)byte;
 }
 
-/* truncation.c: detects a text save whose last rows are missing. A save need
- * not state its size, so the only evidence is the maze itself. */
+/* These detect a text save whose last rows are missing. A save need not state
+ * its size, so the only evidence is the maze itself. */
 
 /* Whether a square maze is walled at its top and sides, but has gaps in its
  * bottom row that are not its ends. */

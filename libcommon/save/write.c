@@ -3,9 +3,9 @@
 
 const struct mz_saver mz_savers[] = {
 	[MZ_SAVE_TEXT] = { "text", "a save file", mz_save_text_head,
-	    mz_save_text_row, "", mz_save_text_cells },
+	    mz_save_text_row, "" },
 	[MZ_SAVE_JSON] = { "json", "a JSON document on one line",
-	    mz_save_json_head, mz_save_json_row, "]}\n", mz_save_json_cells },
+	    mz_save_json_head, mz_save_json_row, "}\n" },
 	{ 0 },
 };
 
@@ -18,10 +18,6 @@ mz_save(const struct mz_saver *saver, const struct mz_save_options *saving,
 	if (!mz_maze_need_ends(maze, err))
 		return false;
 	saver->head(saving, maze);
-	if (maze->graph != NULL) {
-		saver->cells(saving, maze);
-		return mz_sink_check(saving->out, err);
-	}
 	for (uint32_t y = 0; y < grid->height && saving->out->error == 0; y++) {
 		saver->row(saving, maze, mz_grid_row(grid, y), y);
 		mz_tick_row(saving->progress, "writing", y, grid->height);

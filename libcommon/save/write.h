@@ -13,8 +13,9 @@ struct mz_save_options {
 	struct mz_progress *progress;
 };
 
-/* An output format. A square maze is written as its head, each row, and then
- * the tail, so that a generator can stream it. A row is bits, as in a grid. */
+/* An output format. A maze is written as its head, each row, and then the tail,
+ * so that a generator can stream it. A row is bits, as in a grid, and is not
+ * used if the maze has a graph. */
 struct mz_saver {
 	const char *name, *about;
 	void (*head)(
@@ -22,11 +23,6 @@ struct mz_saver {
 	void (*row)(const struct mz_save_options *saving,
 	    const struct mz_maze *maze, const uint64_t *row, uint32_t y);
 	const char *tail;
-
-	/* For a maze with a graph, this is called instead of writing the rows
-	 * and the tail. */
-	void (*cells)(
-	    const struct mz_save_options *saving, const struct mz_maze *maze);
 };
 
 enum { MZ_SAVE_TEXT, MZ_SAVE_JSON };
@@ -45,13 +41,9 @@ void mz_save_text_head(
     const struct mz_save_options *saving, const struct mz_maze *maze);
 void mz_save_text_row(const struct mz_save_options *saving,
     const struct mz_maze *maze, const uint64_t *row, uint32_t y);
-void mz_save_text_cells(
-    const struct mz_save_options *saving, const struct mz_maze *maze);
 void mz_save_json_head(
     const struct mz_save_options *saving, const struct mz_maze *maze);
 void mz_save_json_row(const struct mz_save_options *saving,
     const struct mz_maze *maze, const uint64_t *row, uint32_t y);
-void mz_save_json_cells(
-    const struct mz_save_options *saving, const struct mz_maze *maze);
 
 #endif

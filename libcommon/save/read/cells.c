@@ -12,73 +12,71 @@
 /* The code of a place with no cell. */
 #define NO_CELL UINT16_MAX
 
-static bool
-refuse_property(struct mz_text key, struct mz_text value, const char *fault,
-    struct mz_error *err)
-{
-	mz_refuse(err, "the grid's ");
-	mz_put_quoted(
-	    &err->message, (struct mz_text){ key.at, MZ_MIN(key.len, 40) });
-	mz_puts(&err->message, " is ");
-	mz_put_quoted(
-	    &err->message, (struct mz_text){ value.at, MZ_MIN(value.len, 40) });
-	mz_putf(&err->message, ", %s", fault);
-	return false;
-}
+/* A message quotes at most this many bytes of a key or a value. */
+#define MAX_QUOTED 40U
 
-/* Stores the names as "N,E,S,W". JSON gives them as a list, which has that form
- * once its brackets, quotes and spaces are removed. */
-static void
-keep_side_names(struct mz_cell_table *table, struct mz_text names)
-{
-	size_t length = 0;
-
-	for (size_t i = 0; i < names.len && length + 1 < sizeof table->sides;
-	     i++)
-		if (strchr("[]\" ", names.at[i]) == NULL)
-			table->sides[length++] = names.at[i];
-	table->sides[length] = '\0';
-}
-
-/* Sets one property of the grid, such as "type" or "width". An unknown key is
- * refused, since it might change the geometry. */
-static bool
-set_property(struct mz_cell_table *table, struct mz_text key,
-    struct mz_text value, struct mz_error *err)
+/* Sets one property of the grid, such as "type" or "width", and returns NULL or
+ * what is wrong. An unknown key is wrong, since it might change the geometry.
+ */
+static const char *
+try_property(
+    struct mz_cell_table *table, struct mz_text key, struct mz_text value)
 {
 	const struct {
 		const char *key;
 		uint64_t *field;
 	} sizes[] = { { "width", &table->width }, { "height", &table->height },
 		{ "rings", &table->rings }, { "floors", &table->floors } };
+	size_t length = 0;
 
 	for (size_t i = 0; i < MZ_COUNT(sizes); i++) {
 		if (!mz_text_is(key, sizes[i].key))
 			continue;
 		if (mz_parse_digits(value, sizes[i].field) &&
 		    *sizes[i].field > 0)
-			return true;
-		return refuse_property(key, value, "which is not a count", err);
+			return NULL;
+		return "which is not a count";
 	}
 	if (mz_text_is(key, "type")) {
 		table->tiling = mz_find_tiling(value);
-		return table->tiling != NULL ||
-		    refuse_property(
-			key, value, "which this build does not know", err);
+		return table->tiling ? NULL : "which this build does not know";
 	}
 	if (mz_text_is(key, "wrap")) {
 		for (table->wrap = 0; table->wrap <= MZ_WRAP_BOTH;
 		     table->wrap++)
 			if (mz_text_is(value, mz_wrap_names[table->wrap]))
-				return true;
-		return refuse_property(
-		    key, value, "which is not none, x, y or both", err);
+				return NULL;
+		return "which is not none, x, y or both";
 	}
 	if (!mz_text_is(key, "sides"))
-		return refuse_property(
-		    key, value, "but this build knows no such key", err);
-	keep_side_names(table, value);
-	return true;
+		return "but this build knows no such key";
+
+	/* JSON lists the names, with brackets, quotes and spaces. */
+	for (size_t i = 0; i < value.len && length + 1 < sizeof table->sides;
+	     i++)
+		if (strchr("[]\" ", value.at[i]) == NULL)
+			table->sides[length++] = value.at[i];
+	table->sides[length] = '\0';
+	return NULL;
+}
+
+static bool
+set_property(
+    struct mz_cell_table *table, struct mz_text key, struct mz_text value)
+{
+	const char *fault = try_property(table, key, value);
+	struct mz_sink *message = &table->err->message;
+
+	if (fault == NULL)
+		return true;
+	key.len = MZ_MIN(key.len, MAX_QUOTED);
+	value.len = MZ_MIN(value.len, MAX_QUOTED);
+	mz_refuse(table->err, "the grid's ");
+	mz_put_quoted(message, key);
+	mz_puts(message, " is ");
+	mz_put_quoted(message, value);
+	mz_putf(message, ", %s", fault);
+	return false;
 }
 
 static bool
@@ -100,122 +98,129 @@ end_row(struct mz_number_rows *rows, struct mz_source *source)
 	return mz_list_push(&rows->ends, rows->count, source->err);
 }
 
+/* Makes a refusal name the line of this row, if the file is a text save. */
+static void
+blame_row(const struct mz_cell_table *table, uint32_t y)
+{
+	if (y < table->lines.count)
+		table->reader->line = table->lines.items[y];
+}
+
 static bool
-check_rows(struct mz_cell_table *table, const struct mz_number_rows *rows,
-    const struct mz_graph *graph, uint32_t wanted, struct mz_error *err)
+check_rows(const struct mz_cell_table *table, const struct mz_number_rows *rows,
+    unsigned long wanted)
 {
 	const char *what = rows == &table->codes ? "cells" : "points";
+	const size_t count = rows->ends.count;
 	uint64_t begin = 0;
 
-	for (uint32_t y = 0; y < MZ_MIN(rows->ends.count, wanted); y++) {
-		const uint64_t length = rows->ends.items[y] - begin;
+	for (uint32_t y = 0; y < MZ_MIN(count, wanted); y++) {
+		const unsigned long long length = rows->ends.items[y] - begin;
+		const unsigned long expected = mz_row_length(table->graph, y);
 
-		table->bad_row = y + 1;
-		if (length != mz_row_length(graph, y))
-			return mz_refuse(err,
+		if (length != expected) {
+			blame_row(table, y);
+			return mz_refuse(table->err,
 			    "row %lu has %llu %s, expected %lu", y + 1UL,
-			    (unsigned long long)length, what,
-			    (unsigned long)mz_row_length(graph, y));
+			    length, what, expected);
+		}
 		begin += length;
 	}
-	table->bad_row = 0;
-	if (rows->ends.count != wanted)
-		return mz_refuse(err,
-		    "the grid's rows of %s number %zu, expected %lu%s", what,
-		    rows->ends.count, (unsigned long)wanted,
-		    rows->ends.count < wanted ?
-			", so the save may be cut short" :
-			"");
-	return true;
+	return count == wanted ||
+	    mz_refuse(table->err,
+		"the grid's rows of %s number %zu, expected %lu%s", what, count,
+		wanted, count < wanted ? ", so the save may be cut short" : "");
 }
 
 /* A file that names the sides must have them in our order, since that is the
  * order of the bits in a cell's code. */
 static bool
-check_side_names(const struct mz_cell_table *table,
-    const struct mz_graph *graph, struct mz_error *err)
+check_side_names(const struct mz_cell_table *table)
 {
 	struct mz_text names = mz_text_of(table->sides);
 	bool is_same = true;
 
-	for (unsigned side = 0; side < mz_side_count(graph); side++)
+	for (unsigned side = 0; side < mz_side_count(table->graph); side++)
 		is_same = is_same && (side == 0 || mz_text_take(&names, ",")) &&
-		    mz_text_take(&names, mz_side_name(graph, side));
+		    mz_text_take(&names, mz_side_name(table->graph, side));
 	if (*table->sides == '\0' || (is_same && names.len == 0))
 		return true;
-	mz_refuse(err, "the sides of this grid must be listed as ");
-	mz_put_side_names(&err->message, graph, ",");
+	mz_refuse(table->err, "the sides of this grid must be listed as ");
+	mz_put_side_names(&table->err->message, table->graph, ",");
 	return false;
 }
 
-/* Sets the graph's tiling and size, and checks that the table's rows have that
- * size. */
+/* Sets the graph's tiling and size, and checks the table's rows against them.
+ */
 static bool
-set_graph_size(
-    struct mz_cell_table *table, struct mz_graph *graph, struct mz_error *err)
+set_graph_size(const struct mz_cell_table *table)
 {
-	bool has_rings;
+	const struct mz_tiling *tiling = table->tiling;
+	struct mz_graph *graph = table->graph;
+	struct mz_error *err = table->err;
 
-	if (table->tiling == NULL)
+	if (tiling == NULL)
 		return mz_refuse(err, "format 2 must say which grid it is on");
-	has_rings = table->tiling->traits & MZ_HAS_RINGS;
-	if (has_rings ? table->width + table->height > 0 : table->rings > 0)
+	if (tiling->traits & MZ_HAS_RINGS ? table->width + table->height > 0 :
+					    table->rings > 0)
 		return mz_refuse(err,
 		    "a polar grid has rings, and any other a width and a "
 		    "height");
-	*graph = (struct mz_graph){ .tiling = table->tiling,
-		.width = (uint32_t)MZ_MIN(table->width, UINT32_MAX),
-		.height = (uint32_t)MZ_MIN(
-		    has_rings ? table->rings : table->height, UINT32_MAX),
-		.floors =
-		    (uint32_t)MZ_MAX(MZ_MIN(table->floors, UINT32_MAX), 1),
-		.wrap = table->wrap };
-	if (!mz_graph_measure(graph, MZ_REFUSED, err) ||
-	    !check_side_names(table, graph, err) ||
-	    !check_rows(table, &table->codes, graph, graph->rows, err))
-		return false;
-	return check_rows(table, &table->points, graph,
-	    table->tiling->traits & MZ_HAS_POINTS ? graph->height : 0, err);
+	graph->tiling = tiling;
+	graph->width = (uint32_t)MZ_MIN(table->width, UINT32_MAX);
+	graph->height = (uint32_t)MZ_MIN(
+	    tiling->traits & MZ_HAS_RINGS ? table->rings : table->height,
+	    UINT32_MAX);
+	graph->floors = (uint32_t)MZ_MAX(MZ_MIN(table->floors, UINT32_MAX), 1);
+	graph->wrap = table->wrap;
+	return mz_graph_measure(graph, MZ_REFUSED, err) &&
+	    check_side_names(table) &&
+	    check_rows(table, &table->codes, graph->rows) &&
+	    check_rows(table, &table->points,
+		tiling->traits & MZ_HAS_POINTS ? graph->height : 0);
 }
 
 static bool
-refuse_cell(const struct mz_graph *graph, struct mz_pos place,
-    const char *fault, struct mz_error *err)
+refuse_cell(
+    const struct mz_cell_table *table, struct mz_pos place, const char *fault)
 {
-	mz_refuse(err, "cell ");
-	mz_put_address(&err->message, graph, place, ",");
-	mz_putf(&err->message, " %s", fault);
+	blame_row(table, place.y);
+	mz_refuse(table->err, "cell ");
+	mz_put_address(&table->err->message, table->graph, place, ",");
+	mz_putf(&table->err->message, " %s", fault);
 	return false;
 }
 
 static bool
-put_cell(struct mz_graph *graph, struct mz_pos place, unsigned code,
-    struct mz_error *err)
+put_cell(const struct mz_cell_table *table, struct mz_pos place, unsigned code)
 {
+	const struct mz_graph *graph = table->graph;
+
 	if (code == NO_CELL)
 		return true;
 	if (graph->tiling->traits & MZ_HAS_CROSSINGS &&
 	    code & MZ_CROSSING_CODE) {
 		code -= MZ_CROSSING_CODE;
 		if (code != EAST_WEST && code != NORTH_SOUTH)
-			return refuse_cell(graph, place,
-			    "is a crossing, so it must be a straight passage",
-			    err);
+			return refuse_cell(table, place,
+			    "is a crossing, so it must be a straight passage");
 		graph->open[mz_slot_of(graph, mz_under(graph, place))] =
 		    (uint16_t)(MZ_IS_CELL | (code ^ EAST_WEST ^ NORTH_SOUTH));
 	}
 	if (code >> mz_side_count(graph) != 0)
 		return refuse_cell(
-		    graph, place, "has a bit set that stands for no side", err);
+		    table, place, "has a bit set that stands for no side");
 	graph->open[mz_slot_of(graph, place)] = (uint16_t)(MZ_IS_CELL | code);
 	return true;
 }
 
 /* Checks that each open side of a cell is open from its neighbour too. */
 static bool
-check_sides(
-    const struct mz_graph *graph, struct mz_pos place, struct mz_error *err)
+check_sides(const struct mz_cell_table *table, struct mz_pos place)
 {
+	const struct mz_graph *graph = table->graph;
+	struct mz_sink *message = &table->err->message;
+
 	for (unsigned open = mz_open_sides(graph, place); open != 0;
 	     open &= open - 1) {
 		const unsigned side = mz_lowest_bit(open);
@@ -227,57 +232,49 @@ check_sides(
 		    (beyond != MZ_NO_SUCH_SIDE &&
 			mz_open_sides(graph, next.place) >> next.back & 1))
 			continue;
-		refuse_cell(graph, place, "is open on side ", err);
-		mz_puts(&err->message, mz_side_name(graph, side));
+		refuse_cell(table, place, "is open on side ");
+		mz_puts(message, mz_side_name(graph, side));
 		if (beyond == MZ_NO_SUCH_SIDE) {
-			mz_puts(&err->message, ", but has no such side");
+			mz_puts(message, ", but has no such side");
 			return false;
 		}
-		mz_puts(&err->message, ", but cell ");
-		mz_put_address(&err->message, graph, next.place, ",");
-		mz_puts(&err->message, " has a wall there");
+		mz_puts(message, ", but cell ");
+		mz_put_address(message, graph, next.place, ",");
+		mz_puts(message, " has a wall there");
 		return false;
 	}
 	return true;
 }
 
 static bool
-fill_graph(
-    struct mz_cell_table *table, struct mz_graph *graph, struct mz_error *err)
+fill_graph(const struct mz_cell_table *table)
 {
+	const struct mz_graph *graph = table->graph;
 	const uint16_t *code = table->codes.numbers;
 
 	for (size_t i = 0; i < table->points.count; i++) {
 		if (table->points.numbers[i] > UINT8_MAX)
-			return mz_refuse(
-			    err, "a point is not a number from 0 to 255");
+			return mz_refuse(table->err,
+			    "a point is not a number from 0 to 255");
 		graph->points[i] = (uint8_t)table->points.numbers[i];
 	}
-	for (struct mz_pos place = { 0, 0 }; place.y < graph->rows; place.y++) {
-		table->bad_row = place.y + 1;
-		for (place.x = 0; place.x < mz_row_length(graph, place.y);
-		     place.x++)
-			if (!put_cell(graph, place, *code++, err))
-				return false;
-	}
-	for (struct mz_pos place = { 0, 0 }; place.y < graph->rows; place.y++) {
-		table->bad_row = place.y + 1;
-		for (place.x = 0; place.x < graph->columns; place.x++)
-			if (!check_sides(graph, place, err))
-				return false;
-	}
-	table->bad_row = 0;
+	foreach_pos (place, mz_row_length(graph, place.y), graph->rows)
+		if (!put_cell(table, place, *code++))
+			return false;
+	foreach_pos (place, graph->columns, graph->rows)
+		if (!check_sides(table, place))
+			return false;
 	return true;
 }
 
 bool
-mz_cell_table_build(
-    struct mz_cell_table *table, struct mz_maze *maze, struct mz_error *err)
+mz_cell_table_build(struct mz_cell_table *table, struct mz_maze *maze)
 {
-	maze->graph = mz_alloc(1, sizeof *maze->graph, err);
-	if (maze->graph == NULL || !set_graph_size(table, maze->graph, err) ||
-	    !mz_graph_make_places(maze->graph, err) ||
-	    !fill_graph(table, maze->graph, err) ||
+	struct mz_error *err = table->err;
+
+	table->graph = maze->graph = mz_alloc(1, sizeof *maze->graph, err);
+	if (maze->graph == NULL || !set_graph_size(table) ||
+	    !mz_graph_make_places(maze->graph, err) || !fill_graph(table) ||
 	    !mz_maze_index_cells(maze, err))
 		return false;
 	if (mz_grid_count(&maze->grid) == 0)
@@ -289,35 +286,33 @@ mz_cell_table_build(
 }
 
 void
-mz_cell_table_free(struct mz_cell_table *table)
+mz_cell_table_clear(struct mz_cell_table *table)
 {
 	mz_free(table->codes.numbers);
 	mz_free(table->codes.ends.items);
 	mz_free(table->points.numbers);
 	mz_free(table->points.ends.items);
 	mz_free(table->pickups.items);
-	*table = (struct mz_cell_table){ 0 };
+	mz_free(table->lines.items);
+	*table = (struct mz_cell_table){ .reader = table->reader,
+		.err = table->err };
 }
 
 /* Filling the table from a text save. */
 
 bool
-mz_read_grid_comment(
-    struct mz_cell_table *table, struct mz_text words, struct mz_error *err)
+mz_read_grid_comment(struct mz_cell_table *table, struct mz_text words)
 {
-	if (!set_property(table, mz_text_of("type"), mz_text_word(&words), err))
-		return false;
-	for (struct mz_text word; (word = mz_text_word(&words)).len > 0;) {
-		const char *equals = memchr(word.at, '=', word.len);
-		const struct mz_text key = { word.at,
-			equals != NULL ? (size_t)(equals - word.at) :
-					 word.len };
+	bool ok = set_property(table, mz_text_of("type"), mz_text_word(&words));
 
-		mz_text_skip(&word, key.len + (equals != NULL));
-		if (!set_property(table, key, word, err))
-			return false;
+	for (struct mz_text key; ok && (key = mz_text_word(&words)).len > 0;) {
+		struct mz_text value = key;
+
+		if (mz_text_skip_past(&value, "="))
+			key.len -= value.len + 1;
+		ok = set_property(table, key, value);
 	}
-	return true;
+	return ok;
 }
 
 /* Takes up to three hexadecimal digits, and returns how many there were. */
@@ -338,10 +333,11 @@ take_hex(struct mz_text *text, uint16_t *value)
 /* Takes a cell's word and the spaces after it. It returns false, with no error,
  * if that is malformed. */
 static bool
-take_cell(struct mz_cell_table *table, struct mz_text *line,
-    struct mz_pos place, struct mz_error *err)
+take_cell(
+    struct mz_cell_table *table, struct mz_text *line, struct mz_pos place)
 {
 	static const char pickup[] = { MZ_MARK_PICKUP, '\0' };
+	struct mz_error *err = table->err;
 	uint16_t code = NO_CELL, point;
 	size_t before;
 
@@ -366,21 +362,22 @@ take_cell(struct mz_cell_table *table, struct mz_text *line,
 }
 
 bool
-mz_read_cell_row(
-    struct mz_cell_table *table, struct mz_text line, struct mz_source *source)
+mz_read_cell_row(struct mz_cell_table *table, struct mz_text line)
 {
+	struct mz_source *source = table->reader->source;
 	struct mz_pos place = { 0, (uint32_t)table->codes.ends.count };
 	const size_t points = table->points.count;
 
 	for (line = mz_text_trim(line); line.len > 0; place.x++)
-		if (!take_cell(table, &line, place, source->err))
+		if (!take_cell(table, &line, place))
 			return mz_refuse(source->err,
 			    "word %lu of row %lu is not a cell's sides in "
 			    "hexadecimal",
 			    place.x + 1UL, place.y + 1UL);
 	if (table->points.count > points && !end_row(&table->points, source))
 		return false;
-	return end_row(&table->codes, source);
+	return end_row(&table->codes, source) &&
+	    mz_list_push(&table->lines, table->reader->line, table->err);
 }
 
 /* Filling the table from a JSON document. */
@@ -436,7 +433,7 @@ mz_read_grid_object(struct mz_cell_table *table, struct mz_json *json)
 {
 	struct mz_sink key = { 0 }, value = { 0 };
 
-	mz_cell_table_free(table);
+	mz_cell_table_clear(table);
 	mz_json_enter(json, '{');
 	while (mz_json_member(json, &key)) {
 		if (mz_text_is(mz_text_in(&key), "cells"))
@@ -446,8 +443,8 @@ mz_read_grid_object(struct mz_cell_table *table, struct mz_json *json)
 		else if (mz_json_peek(json) == '"' ?
 			mz_json_string(json, &value) :
 			mz_json_value(json, &value))
-			set_property(table, mz_text_in(&key),
-			    mz_text_in(&value), json->source->err);
+			set_property(
+			    table, mz_text_in(&key), mz_text_in(&value));
 	}
 	mz_sink_free(&key);
 	mz_sink_free(&value);

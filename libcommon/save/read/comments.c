@@ -16,14 +16,14 @@ struct mz_comment_place {
 };
 
 static bool
-refuse(const struct mz_comments *comments, const char *what, const char *why)
+refuse(const struct mz_text_save *save, const char *what, const char *why)
 {
-	return mz_refuse(comments->err, "the %s on line %llu %s", what,
-	    comments->reader->line, why);
+	return mz_refuse(
+	    save->err, "the %s on line %llu %s", what, save->reader->line, why);
 }
 
 static bool
-take_plain_seed(struct mz_comments *comments, struct mz_text rest)
+take_plain_seed(struct mz_text_save *save, struct mz_text rest)
 {
 	struct mz_text seed = mz_text_trim(rest);
 
@@ -33,50 +33,49 @@ take_plain_seed(struct mz_comments *comments, struct mz_text rest)
 		mz_text_next(&rest);
 	}
 	if (seed.len > MZ_MAX_TEXT)
-		return refuse(
-		    comments, "seed", "is longer than " MZ_TEXT_LIMIT);
+		return refuse(save, "seed", "is longer than " MZ_TEXT_LIMIT);
 	if (!mz_text_is_utf8(seed))
-		return refuse(comments, "seed", "is not UTF-8 text");
-	if (comments->has_json_seed || seed.len == 0)
+		return refuse(save, "seed", "is not UTF-8 text");
+	if (save->has_json_seed || seed.len == 0)
 		return true;
-	return mz_seed_parse(&comments->maze->seed, seed, comments->err);
+	return mz_seed_parse(&save->maze->seed, seed, save->err);
 }
 
 static bool
-take_json_seed(struct mz_comments *comments, struct mz_text rest)
+take_json_seed(struct mz_text_save *save, struct mz_text rest)
 {
-	struct mz_seed *seed = &comments->maze->seed;
+	struct mz_seed *seed = &save->maze->seed;
 
 	seed->kind = MZ_SEED_TEXT;
-	comments->has_json_seed = true;
+	save->has_json_seed = true;
 	if (mz_parse_json_text(rest, &seed->spelling, NULL))
 		return true;
-	mz_sink_check(&seed->spelling, comments->err);
+	mz_sink_check(&seed->spelling, save->err);
 	return refuse(
-	    comments, "seed", "is not a JSON string within " MZ_TEXT_LIMIT);
+	    save, "seed", "is not a JSON string within " MZ_TEXT_LIMIT);
 }
 
 static bool
-add_steps(struct mz_comments *comments, struct mz_text steps)
+add_steps(struct mz_text_save *save, struct mz_text steps)
 {
-	struct mz_route *route = &comments->maze->route;
+	struct mz_route *route = &save->maze->route;
 
-	comments->steps += steps.len;
+	save->steps += steps.len;
 	if (steps.len >= LONG_STEPS_LINE && route->flaw == MZ_NO_FLAW &&
-	    comments->steps <= MZ_MAX_STEPS)
-		mz_source_renew(comments->reader->source);
-	if (comments->reader->options->as_original)
+	    save->steps <= MZ_MAX_STEPS)
+		mz_source_renew(save->reader->source);
+	if (save->as_original)
 		return true;
-	if (comments->steps > MZ_MAX_STEPS) {
+	if (save->steps > MZ_MAX_STEPS) {
 		mz_route_add_flaw(route, MZ_GARBLED, steps.len);
 		return true;
 	}
-	if (comments->is_format_2) {
-		mz_put_text(&comments->side_names, steps);
-		mz_putc(&comments->side_names, ' ');
-		return mz_sink_check(&comments->side_names, comments->err);
+	if (save->is_format_2) {
+		mz_put_text(&save->side_names, steps);
+		mz_putc(&save->side_names, ' ');
+		return mz_sink_check(&save->side_names, save->err);
 	}
-	return mz_route_add_letters(route, steps, comments->err);
+	return mz_route_add_letters(route, steps, save->err);
 }
 
 /* Parses "X Y", then any floor if there may be one, and then an item unless
@@ -118,11 +117,11 @@ place_syntax(enum mz_comment_key key, bool may_have_floor)
 
 static bool
 add_place(
-    struct mz_comments *comments, enum mz_comment_key key, struct mz_text rest)
+    struct mz_text_save *save, enum mz_comment_key key, struct mz_text rest)
 {
-	struct mz_error *err = comments->err;
-	struct mz_quest *quest = &comments->maze->quest;
-	const unsigned long long line = comments->reader->line;
+	struct mz_error *err = save->err;
+	struct mz_quest *quest = &save->maze->quest;
+	const unsigned long long line = save->reader->line;
 	const bool has_item = key == MZ_COMMENT_DOOR || key == MZ_COMMENT_BOX;
 	struct mz_spots *spots =
 	    key == MZ_COMMENT_DOOR ? &quest->doors : &quest->boxes;
@@ -130,21 +129,19 @@ add_place(
 	struct mz_address address;
 
 	if (!parse_place(
-		rest, comments->is_format_2, &address, has_item ? &item : NULL))
+		rest, save->is_format_2, &address, has_item ? &item : NULL))
 		return mz_refuse(err, "line %llu should read '# %s: %s'", line,
-		    mz_comment_keys[key],
-		    place_syntax(key, comments->is_format_2));
+		    mz_comment_keys[key], place_syntax(key, save->is_format_2));
 	if (key == MZ_COMMENT_SIZE) {
-		comments->size = address.cell;
+		save->size = address.cell;
 		return mz_grid_fits(address.cell.x, address.cell.y, err);
 	}
-	if (comments->place_count == MZ_MAX_PLACES)
-		return refuse(comments, "place", "is past " MZ_PLACES_LIMIT);
+	if (save->place_count == MZ_MAX_PLACES)
+		return refuse(save, "place", "is past " MZ_PLACES_LIMIT);
 	quest->present |= has_item || key == MZ_COMMENT_GUIDE;
 	if (has_item && !mz_spots_add(spots, 0, item, err))
 		return false;
-	return MZ_APPEND(comments->places, comments->place_count,
-	    comments->place_cap, err,
+	return MZ_APPEND(save->places, save->place_count, save->place_cap, err,
 	    (struct mz_comment_place){
 		key, address, spots->count - has_item, line });
 }
@@ -161,7 +158,7 @@ has_full_stats(struct mz_text fields)
 }
 
 bool
-mz_comments_add(struct mz_comments *comments, struct mz_text line)
+mz_comments_add(struct mz_text_save *save, struct mz_text line)
 {
 	const struct mz_text comment =
 	    mz_text_trim_left((struct mz_text){ line.at + 1, line.len - 1 });
@@ -171,53 +168,50 @@ mz_comments_add(struct mz_comments *comments, struct mz_text line)
 	    key == MZ_COMMENT_SEED || key == MZ_COMMENT_EXACT_SEED;
 
 	if (line.len > (is_seed ? MZ_MAX_LINE : MZ_MAX_TEXT))
-		return refuse(
-		    comments, "comment", "is longer than " MZ_TEXT_LIMIT);
-	if (comments->is_format_2 && comments->table.tiling == NULL &&
+		return refuse(save, "comment", "is longer than " MZ_TEXT_LIMIT);
+	if (save->is_format_2 && save->table.tiling == NULL &&
 	    mz_text_take(&rest, "maze.grid:"))
-		return mz_read_grid_comment(
-		    &comments->table, rest, comments->err);
+		return mz_read_grid_comment(&save->table, rest);
 	switch (key) {
 	case MZ_COMMENT_SEED:
-		return take_plain_seed(comments, rest);
+		return take_plain_seed(save, rest);
 	case MZ_COMMENT_EXACT_SEED:
-		return take_json_seed(comments, rest);
+		return take_json_seed(save, rest);
 	case MZ_COMMENT_SIZE:
 	case MZ_COMMENT_START:
 	case MZ_COMMENT_GOAL:
 	case MZ_COMMENT_GUIDE:
 	case MZ_COMMENT_DOOR:
 	case MZ_COMMENT_BOX:
-		return add_place(comments, key, rest);
+		return add_place(save, key, rest);
 	case MZ_COMMENT_QUEST:
-		comments->maze->quest.present = true;
+		save->maze->quest.present = true;
 		return true;
 	case MZ_COMMENT_SOLUTION:
-		return add_steps(comments, mz_text_trim(rest));
+		return add_steps(save, mz_text_trim(rest));
 	case MZ_COMMENT_UNFINISHED:
-		comments->unfinished = mz_text_is(mz_text_trim(rest), "true");
+		save->unfinished = mz_text_is(mz_text_trim(rest), "true");
 		return true;
 	case MZ_COMMENT_REVEAL:
-		comments->maze->reveals_picture =
-		    !comments->reader->options->as_original &&
+		save->maze->reveals_picture = !save->as_original &&
 		    mz_text_is(mz_text_trim(rest), "true");
 		return true;
 	case MZ_COMMENT_STATS:
-		comments->maze->wants_stats = true;
-		comments->maze->wants_full_stats = has_full_stats(rest);
+		save->maze->wants_stats = true;
+		save->maze->wants_full_stats = has_full_stats(rest);
 		return true;
 	default:
 		break;
 	}
-	if (comments->reader->options->as_original)
+	if (save->as_original)
 		return true;
 	if (key == MZ_COMMENT_ROOM &&
 	    mz_read_room_comment(
-		comments->maze, mz_text_trim(rest), comments->reader->source))
+		save->maze, mz_text_trim(rest), save->reader->source))
 		return true;
-	return comments->err->status == MZ_OK &&
-	    mz_read_comment_note(&comments->maze->notes,
-		mz_text_trim_right(comment), comments->err);
+	return save->err->status == MZ_OK &&
+	    mz_add_comment_note(
+		&save->maze->notes, mz_text_trim_right(comment), save->err);
 }
 
 /* Finds the node of an address. Returns NULL if nothing is wrong, or else the
@@ -236,10 +230,10 @@ locate(const struct mz_maze *maze, struct mz_address address, uint64_t *node)
 }
 
 static bool
-apply_place(struct mz_comments *comments, const struct mz_comment_place *place)
+apply_place(struct mz_text_save *save, const struct mz_comment_place *place)
 {
-	struct mz_maze *maze = comments->maze;
-	struct mz_error *err = comments->err;
+	struct mz_maze *maze = save->maze;
+	struct mz_error *err = save->err;
 	const enum mz_comment_key key = place->key;
 	const struct mz_pos pos = place->address.cell;
 	uint64_t node;
@@ -250,8 +244,8 @@ apply_place(struct mz_comments *comments, const struct mz_comment_place *place)
 	if (obstacle != NULL)
 		return mz_refuse(err, "'%s: %lu %lu' on line %llu is %s%s",
 		    mz_comment_keys[key], (unsigned long)pos.x,
-		    (unsigned long)pos.y, comments->reader->line, obstacle,
-		    is_below && !comments->reader->options->as_original ?
+		    (unsigned long)pos.y, save->reader->line, obstacle,
+		    is_below && !save->as_original ?
 			", so the save may be cut short" :
 			"");
 	if (key == MZ_COMMENT_START)
@@ -270,11 +264,11 @@ apply_place(struct mz_comments *comments, const struct mz_comment_place *place)
 /* Reads the route of format 2, once the graph is known. A name that is not a
  * side leaves the route with a flaw. */
 static bool
-read_side_names(struct mz_comments *comments)
+read_side_names(struct mz_text_save *save)
 {
-	const struct mz_graph *graph = comments->maze->graph;
-	struct mz_route *route = &comments->maze->route;
-	struct mz_text names = mz_text_in(&comments->side_names);
+	const struct mz_graph *graph = save->maze->graph;
+	struct mz_route *route = &save->maze->route;
+	struct mz_text names = mz_text_in(&save->side_names);
 
 	route->known = true;
 	for (struct mz_text name; (name = mz_text_word(&names)).len > 0;) {
@@ -285,49 +279,39 @@ read_side_names(struct mz_comments *comments)
 			side++;
 		if (side == mz_side_count(graph) || route->flaw != MZ_NO_FLAW)
 			mz_route_add_flaw(route, MZ_GARBLED, 1);
-		else if (!mz_route_add(route, side, comments->err))
+		else if (!mz_route_add(route, side, save->err))
 			return false;
 	}
 	return true;
 }
 
 bool
-mz_comments_finish(struct mz_comments *comments)
+mz_comments_finish(struct mz_text_save *save)
 {
-	const struct mz_grid *grid = &comments->maze->grid;
-	const struct mz_pos size = comments->size;
+	const struct mz_grid *grid = &save->maze->grid;
+	const struct mz_pos size = save->size;
 
 	if (size.x > 0 && (size.x != grid->width || size.y != grid->height))
-		return mz_refuse(comments->err,
+		return mz_refuse(save->err,
 		    "the maze is %lu by %lu, but its maze.size line says %lu "
 		    "by %lu",
 		    (unsigned long)grid->width, (unsigned long)grid->height,
 		    (unsigned long)size.x, (unsigned long)size.y);
-	for (size_t i = 0; i < comments->place_count; i++) {
-		const struct mz_comment_place *place = &comments->places[i];
+	for (size_t i = 0; i < save->place_count; i++) {
+		const struct mz_comment_place *place = &save->places[i];
 
-		comments->reader->line = place->line;
-		if (!apply_place(comments, place))
+		save->reader->line = place->line;
+		if (!apply_place(save, place))
 			return false;
 	}
-	if (!mz_locate_rooms(comments->maze))
-		return mz_refuse(comments->err,
+	if (!mz_locate_rooms(save->maze))
+		return mz_refuse(save->err,
 		    "a maze.room line gives no %s inside the maze",
-		    comments->is_format_2 ?
-			"cells" :
-			"top left and bottom right corners");
-	if (comments->side_names.len > 0 && !read_side_names(comments))
+		    save->is_format_2 ? "cells" :
+					"top left and bottom right corners");
+	if (save->side_names.len > 0 && !read_side_names(save))
 		return false;
-	comments->maze->route.unfinished =
-	    comments->unfinished && comments->maze->route.known;
+	save->maze->route.unfinished =
+	    save->unfinished && save->maze->route.known;
 	return true;
-}
-
-void
-mz_comments_free(struct mz_comments *comments)
-{
-	mz_free(comments->places);
-	mz_cell_table_free(&comments->table);
-	mz_free(comments->row_lines.items);
-	mz_sink_free(&comments->side_names);
 }

@@ -165,14 +165,10 @@ mz_json_grid(struct mz_json *json, struct mz_grid *grid, struct mz_error *fault)
 	if (!mz_json_enter(json, '['))
 		return mz_json_ok(json) && mz_json_value(json, NULL);
 	fill_table(&table, 1);
-	while (mz_json_item(json)) {
-		if (!read_row(json, &row, &table))
-			break;
-		if (!keep_row(&row, grid, fault, json->source->err))
-			break;
+	while (mz_json_item(json) && read_row(json, &row, &table) &&
+	    keep_row(&row, grid, fault, json->source->err))
 		if (fault->status == MZ_OK)
 			mz_source_renew(json->source);
-	}
 	mz_free(row.words.items);
 	return mz_json_ok(json);
 }

@@ -1,5 +1,4 @@
-/* Reads and checks lists of [x, y] or [x, y, floor], which may end in an item.
- */
+/* Reads and checks lists of [x, y] or [x, y, floor], which may add an item. */
 #include "save/read/parts.h"
 
 #include "base/number.h"
@@ -8,6 +7,19 @@ enum entry { MALFORMED, FAR_OUTSIDE, PLACE };
 
 /* This bit of a packed place says that its floor was given. */
 #define HAS_FLOOR (UINT64_C(1) << 63)
+
+static const struct {
+	const char *label;
+	enum { ONE_PLACE, PLACES, WITH_ITEMS, FILLS_MAZE } shape;
+} kinds[MZ_PLACES_KINDS] = {
+	[MZ_PICKUP_PLACES] = { "collectibles", FILLS_MAZE },
+	[MZ_GUIDE_PLACE] = { "the quest guide", ONE_PLACE },
+	[MZ_BOX_PLACES] = { "quest boxes", WITH_ITEMS },
+	[MZ_DOOR_PLACES] = { "quest doors", WITH_ITEMS },
+	[MZ_START_PLACE] = { "the start", ONE_PLACE },
+	[MZ_GOAL_PLACES] = { "goals", PLACES },
+	[MZ_ROUTE_PLACES] = { "the solution", FILLS_MAZE },
+};
 
 /* Takes the text `before`, and then an integer as Python spells it, which
  * *digits gets with its sign. A negative or huge one has the value
@@ -81,71 +93,60 @@ read_entry(struct mz_json *json, struct mz_sink *spelling, uint64_t *place,
 	return parse_entry(&text, place, item);
 }
 
-/* Limits the length of a list. One with `fills_maze` has no fixed limit: each
- * entry that is in reading order, as we write pickups, calls mz_source_renew().
- * Endless entries out of order then run into the source's own limit. */
-static bool
-check_count(struct mz_json *json, struct mz_places *places, uint64_t node)
-{
-	if (!places->fills_maze && places->nodes.count == MZ_MAX_PLACES)
-		return mz_refuse(json->source->err,
-		    "%s go on past " MZ_PLACES_LIMIT, places->label);
-	if (places->fills_maze && node > places->last_in_order) {
-		places->last_in_order = node;
-		mz_source_renew(json->source);
-	}
-	return true;
-}
-
+/* A list that may fill the maze has no fixed limit: each entry that is in
+ * reading order, as we write pickups, calls mz_source_renew(). Endless entries
+ * out of order then run into the source's own limit. */
 static bool
 add_entry(struct mz_json *json, struct mz_places *places)
 {
+	const bool has_item = kinds[places->kind].shape == WITH_ITEMS;
+	const bool fills_maze = kinds[places->kind].shape == FILLS_MAZE;
+	struct mz_error *err = json->source->err;
 	struct mz_text item = { "", 0 };
-	uint64_t place = 0;
+	uint64_t place = 0, node;
 	enum entry entry;
 
 	if (places->fault != NULL)
 		return mz_json_value(json, NULL);
-	entry = read_entry(
-	    json, &places->entry, &place, places->has_items ? &item : NULL);
+	entry =
+	    read_entry(json, &places->entry, &place, has_item ? &item : NULL);
 	if (entry == FAR_OUTSIDE)
 		places->fault = "outside the maze";
-	else if (entry == MALFORMED && places->has_items)
-		places->fault = "not an (x, y, item) cell";
 	else if (entry == MALFORMED)
-		places->fault = "not an (x, y) cell";
+		places->fault = has_item ? "not an (x, y, item) cell" :
+					   "not an (x, y) cell";
 	if (entry != PLACE)
 		return mz_json_ok(json);
-	if (!check_count(json, places, mz_node_at(mz_unpack_place(place).cell)))
-		return false;
-	if (places->has_items) {
+	if (!fills_maze && places->nodes.count == MZ_MAX_PLACES)
+		return mz_refuse(err, "%s go on past " MZ_PLACES_LIMIT,
+		    kinds[places->kind].label);
+	node = mz_node_at(mz_unpack_place(place).cell);
+	if (fills_maze && node > places->last_in_order) {
+		places->last_in_order = node;
+		mz_source_renew(json->source);
+	}
+	if (has_item) {
 		mz_put_text(&places->items, item);
 		mz_putc(&places->items, '\0');
 	}
-	return mz_sink_check(&places->items, json->source->err) &&
-	    mz_list_push(&places->nodes, place, json->source->err);
+	return mz_sink_check(&places->items, err) &&
+	    mz_list_push(&places->nodes, place, err);
 }
 
 bool
-mz_places_read_list(struct mz_json *json, struct mz_places *places)
-{
-	mz_places_clear(places);
-	if (!mz_json_enter(json, '[')) {
-		places->not_a_list = mz_json_peek(json) != 'n';
-		return mz_json_value(json, NULL);
-	}
-	while (mz_json_item(json))
-		add_entry(json, places);
-	return mz_json_ok(json);
-}
-
-bool
-mz_places_read_one(struct mz_json *json, struct mz_places *places)
+mz_places_read(struct mz_places *places, struct mz_json *json)
 {
 	mz_places_clear(places);
 	if (mz_json_peek(json) == 'n')
 		return mz_json_value(json, NULL);
-	return add_entry(json, places);
+	if (kinds[places->kind].shape == ONE_PLACE)
+		return add_entry(json, places);
+	places->not_a_list = !mz_json_enter(json, '[');
+	if (places->not_a_list)
+		return mz_json_value(json, NULL);
+	while (mz_json_item(json))
+		add_entry(json, places);
+	return mz_json_ok(json);
 }
 
 /* These messages are the original's. */
@@ -192,32 +193,52 @@ locate_cell(const char *label, uint64_t *place, const char *item,
 	return true;
 }
 
+static bool
+add_place(struct mz_maze *maze, enum mz_places_kind kind, uint64_t node,
+    const char *item, struct mz_error *err)
+{
+	struct mz_quest *quest = &maze->quest;
+
+	if (kind == MZ_PICKUP_PLACES)
+		return mz_maze_add_pickup(maze, node, err);
+	if (kind == MZ_GOAL_PLACES)
+		return mz_maze_add_goal(maze, node, err);
+	if (kind == MZ_START_PLACE) {
+		mz_maze_set_start(maze, node);
+	} else if (kind == MZ_GUIDE_PLACE) {
+		quest->has_guide = true;
+		quest->guide = node;
+	}
+	return kinds[kind].shape != WITH_ITEMS ||
+	    mz_spots_add(kind == MZ_BOX_PLACES ? &quest->boxes : &quest->doors,
+		node, mz_text_of(item), err);
+}
+
 /* In format 2, a malformed entry is reported before any that is misplaced. */
 bool
-mz_places_locate(
-    struct mz_places *places, const struct mz_maze *maze, struct mz_error *err)
+mz_places_apply(
+    const struct mz_places *places, struct mz_maze *maze, struct mz_error *err)
 {
-	const char *item = mz_text_in(&places->items).at,
-		   *label = places->label;
+	const char *item = mz_text_in(&places->items).at;
+	const char *label = kinds[places->kind].label;
+	const bool is_checked = maze->graph == NULL || places->fault == NULL;
 
 	if (places->not_a_list)
 		return mz_refuse(err, "%s is not a list of cells", label);
-	for (size_t i = 0; i < places->nodes.count; i++) {
-		uint64_t *place = &places->nodes.items[i];
+	for (size_t i = 0; is_checked && i < places->nodes.count; i++) {
+		uint64_t place = places->nodes.items[i];
+		const bool fits = maze->graph == NULL ?
+		    check_position(label, place, item, &maze->grid, err) :
+		    locate_cell(label, &place, item, maze, err);
 
-		if (maze->graph == NULL &&
-		    !check_position(label, *place, item, &maze->grid, err))
+		if (!fits || !add_place(maze, places->kind, place, item, err))
 			return false;
-		if (maze->graph != NULL && places->fault == NULL &&
-		    !locate_cell(label, place, item, maze, err))
-			return false;
-		if (places->has_items)
+		if (*item != '\0')
 			item += strlen(item) + 1;
 	}
-	if (places->fault != NULL)
-		return mz_refuse(err, "%s holds %s, which is %s", label,
-		    places->entry.data, places->fault);
-	return true;
+	return places->fault == NULL ||
+	    mz_refuse(err, "%s holds %s, which is %s", label,
+		places->entry.data, places->fault);
 }
 
 void
@@ -226,9 +247,7 @@ mz_places_clear(struct mz_places *places)
 	mz_free(places->nodes.items);
 	mz_sink_free(&places->items);
 	mz_sink_free(&places->entry);
-	*places = (struct mz_places){ .label = places->label,
-		.has_items = places->has_items,
-		.fills_maze = places->fills_maze };
+	*places = (struct mz_places){ .kind = places->kind };
 }
 
 static enum mz_dir

@@ -7,21 +7,6 @@
 #include "save/notes.h"
 #include "save/reader.h"
 
-/* notes.c: keeps a save's unknown comments and JSON keys as notes. */
-
-/* Takes a comment of a text save, without its # and the white space around
- * it. */
-bool mz_read_comment_note(
-    struct mz_notes *notes, struct mz_text comment, struct mz_error *err);
-
-/* Takes the value of a JSON member. */
-bool mz_read_member_note(
-    struct mz_notes *notes, struct mz_text key, struct mz_json *json);
-
-/* Does what mz_read_member_note() does, with a value that has been read. */
-bool mz_add_member_note(struct mz_notes *notes, struct mz_text key,
-    struct mz_text value, struct mz_error *err);
-
 /* rooms.c: the rooms of a save or a document. They may come before the grid, so
  * they are read first and checked later. */
 
@@ -57,8 +42,8 @@ bool mz_read_room_comment(
  * in it. */
 bool mz_locate_rooms(struct mz_maze *maze);
 
-/* Takes the value of a key that may hold the rooms. One that begins as a list
- * of them is kept in `spelling`, and any other is a user's note. */
+/* Takes a list under a key that may hold the rooms. If it begins as rooms do it
+ * is kept in the empty `spelling`, and otherwise it is a user's note. */
 bool mz_read_rooms_member(struct mz_maze *maze, const char *key,
     struct mz_json *json, struct mz_sink *spelling);
 
@@ -77,69 +62,32 @@ struct mz_number_rows {
 	struct mz_list ends; /* of each row, in `numbers` */
 };
 
-/* Starts out zeroed. It grows with the rows that are read, so a file that
- * overstates its size costs no memory. */
+/* Set the first two fields and zero the rest. It grows with the rows that are
+ * read, so a file that overstates its size costs no memory. */
 struct mz_cell_table {
+	struct mz_reader *reader;
+	struct mz_error *err;
 	const struct mz_tiling *tiling;
 	uint64_t width, height, rings, floors;
 	enum mz_wrap wrap;
+	char sides[80]; /* their names as "N,E,S,W", or "" if none are given */
 	struct mz_number_rows codes, points;
 	struct mz_list pickups; /* as nodes */
-
-	/* The names of the sides with commas between them, or "" if none
-	 * given. */
-	char sides[80];
-
-	/* After a refusal, this is the row to blame, from 1, or else 0. */
-	uint32_t bad_row;
+	struct mz_list lines;	/* that the rows of a text save are on */
+	struct mz_graph *graph; /* the maze's, while that is being built */
 };
 
 /* These read the "maze.grid" comment and a row of a text save, and the "grid"
  * object of a JSON document. */
-bool mz_read_grid_comment(
-    struct mz_cell_table *table, struct mz_text words, struct mz_error *err);
-bool mz_read_cell_row(
-    struct mz_cell_table *table, struct mz_text line, struct mz_source *source);
+bool mz_read_grid_comment(struct mz_cell_table *table, struct mz_text words);
+bool mz_read_cell_row(struct mz_cell_table *table, struct mz_text line);
 bool mz_read_grid_object(struct mz_cell_table *table, struct mz_json *json);
 
 /* Gives a maze the table's graph and pickups, or refuses the first fault. */
-bool mz_cell_table_build(
-    struct mz_cell_table *table, struct mz_maze *maze, struct mz_error *err);
+bool mz_cell_table_build(struct mz_cell_table *table, struct mz_maze *maze);
 
-void mz_cell_table_free(struct mz_cell_table *table);
-
-/* comments.c: the comment lines of a text save. They come before the rows, so
- * what depends on the grid is kept until mz_comments_finish(). */
-
-/* Set the first three fields and zero the rest. Release it with
- * mz_comments_free(). */
-struct mz_comments {
-	struct mz_reader *reader;
-	struct mz_maze *maze;
-	struct mz_error *err;
-	bool has_json_seed; /* "maze.seed:" overrides the original's "seed:" */
-	bool unfinished;
-	uint64_t steps;	    /* of the route, whether or not it is kept */
-	struct mz_pos size; /* zero unless stated */
-
-	/* For format 2, whose route can be read only once its grid is known. */
-	bool is_format_2;
-	struct mz_cell_table table;
-	struct mz_list row_lines;  /* the line that each of its rows is on */
-	struct mz_sink side_names; /* the route, separated by spaces */
-
-	/* These positions are checked once there is a grid. */
-	struct mz_comment_place *places;
-	size_t place_count, place_cap;
-};
-
-/* Takes the comment on line reader->line. One with no known key is a note. */
-bool mz_comments_add(struct mz_comments *comments, struct mz_text line);
-
-/* Checks the comments against the finished grid, and applies their places. */
-bool mz_comments_finish(struct mz_comments *comments);
-
-void mz_comments_free(struct mz_comments *comments);
+/* Empties the table, and frees what it holds. */
+void mz_cell_table_clear(struct mz_cell_table *table);
 
 /* rows.c: turns lines of characters into the rows of a grid, for text saves and
  * printed pictures. */
@@ -202,6 +150,38 @@ bool mz_rows_add_blank(struct mz_rows *rows, struct mz_text line);
 /* Decides the grid's final width. There must be at least one row. */
 bool mz_rows_finish(struct mz_rows *rows);
 
+/* comments.c: the comment lines of a text save. They come before the rows, so
+ * what depends on the grid is kept until mz_comments_finish(). */
+
+/* A text save that is being read. It belongs to mz_read_save(). */
+struct mz_text_save {
+	struct mz_reader *reader;
+	struct mz_maze *maze;
+	struct mz_error *err;
+	bool as_original;
+	struct mz_rows rows;
+	uint64_t rows_seen;
+	bool has_header, has_our_comments, has_notes_above_header;
+
+	bool has_json_seed; /* "maze.seed:" overrides the original's "seed:" */
+	bool unfinished;
+	uint64_t steps;	    /* of the route, whether or not it is kept */
+	struct mz_pos size; /* zero unless stated */
+	struct mz_comment_place *places;
+	size_t place_count, place_cap;
+
+	/* For format 2, whose route can be read only once its grid is known. */
+	bool is_format_2;
+	struct mz_cell_table table;
+	struct mz_sink side_names; /* the route, separated by spaces */
+};
+
+/* Takes the comment on line reader->line. One with no known key is a note. */
+bool mz_comments_add(struct mz_text_save *save, struct mz_text line);
+
+/* Checks the comments against the finished grid, and applies their places. */
+bool mz_comments_finish(struct mz_text_save *save);
+
 /* json_grid.c: the rows of true and false in a document. */
 
 /* Takes any JSON value, and replaces the grid with the rows that it holds. A
@@ -215,15 +195,24 @@ bool mz_json_grid(
  * quest spots and the route. They may come before the grid, so they are read
  * first and checked later. */
 
-/* Set the first three, and zero the rest. */
-struct mz_places {
-	const char *label;
-	bool has_items;
-	bool fills_maze; /* it may be as long as the maze is large */
+/* The lists are checked in this order, which is the original's. */
+enum mz_places_kind {
+	MZ_PICKUP_PLACES,
+	MZ_GUIDE_PLACE,
+	MZ_BOX_PLACES,
+	MZ_DOOR_PLACES,
+	MZ_START_PLACE,
+	MZ_GOAL_PLACES,
+	MZ_ROUTE_PLACES, /* in format 2 */
+	MZ_PLACES_KINDS
+};
 
+/* Set the kind, and zero the rest. */
+struct mz_places {
+	enum mz_places_kind kind;
 	uint64_t last_in_order; /* the greatest node so far */
 	bool not_a_list;
-	struct mz_list nodes; /* packed, until mz_places_locate() */
+	struct mz_list nodes; /* packed */
 	struct mz_sink items; /* the digits of each, ending in NUL */
 
 	/* The first entry that would be wrong in any grid, as it is spelled,
@@ -232,13 +221,12 @@ struct mz_places {
 	const char *fault;
 };
 
-/* These take any value, and replace what was read before. A null is empty. */
-bool mz_places_read_list(struct mz_json *json, struct mz_places *places);
-bool mz_places_read_one(struct mz_json *json, struct mz_places *places);
+/* Takes any value, and replaces what was read before. A null is empty. */
+bool mz_places_read(struct mz_places *places, struct mz_json *json);
 
-/* Turns each place into its node, or refuses the first that is wrong. */
-bool mz_places_locate(
-    struct mz_places *places, const struct mz_maze *maze, struct mz_error *err);
+/* Gives the maze each place, or refuses the first that is wrong. */
+bool mz_places_apply(
+    const struct mz_places *places, struct mz_maze *maze, struct mz_error *err);
 
 /* Empties the list, and frees what it holds. */
 void mz_places_clear(struct mz_places *places);

@@ -56,13 +56,7 @@ mz_locate_place(const struct mz_maze *maze, uint64_t *place)
 	return true;
 }
 
-static bool
-is_rectangle(struct mz_room room)
-{
-	return room.count == 2 && room.nodes[0] <= room.nodes[1] &&
-	    mz_pos_of(room.nodes[0]).x <= mz_pos_of(room.nodes[1]).x;
-}
-
+/* A square maze's room is its top left and bottom right corners. */
 bool
 mz_locate_rooms(struct mz_maze *maze)
 {
@@ -71,9 +65,13 @@ mz_locate_rooms(struct mz_maze *maze)
 	for (size_t i = 0; i < rooms->nodes.count; i++)
 		if (!mz_locate_place(maze, &rooms->nodes.items[i]))
 			return false;
-	for (size_t i = 0; maze->graph == NULL && i < rooms->ends.count; i++)
-		if (!is_rectangle(mz_room_at(rooms, i)))
+	for (size_t i = 0; maze->graph == NULL && i < rooms->ends.count; i++) {
+		const struct mz_room room = mz_room_at(rooms, i);
+
+		if (room.count != 2 || room.nodes[0] > room.nodes[1] ||
+		    mz_pos_of(room.nodes[0]).x > mz_pos_of(room.nodes[1]).x)
 			return false;
+	}
 	return true;
 }
 
@@ -93,9 +91,7 @@ mz_read_rooms_member(struct mz_maze *maze, const char *key,
 	struct mz_error *err = json->source->err;
 	struct mz_sink item = { 0 };
 
-	spelling->len = 0;
-	if (!mz_json_enter(json, '['))
-		return mz_read_member_note(&maze->notes, mz_text_of(key), json);
+	mz_json_enter(json, '[');
 	json->exact_numbers = true;
 	mz_putc(spelling, '[');
 	while (mz_json_item(json) && mz_json_value(json, &item)) {

@@ -7,15 +7,6 @@
  * source keeps this many bytes of it for the importers. */
 #define MAX_KEPT_BYTES (UINT64_C(1) << 20)
 
-struct save {
-	struct mz_reader *reader;
-	struct mz_rows rows;
-	struct mz_comments comments;
-	uint64_t rows_seen;
-	bool has_header, has_our_comments;
-	bool has_notes_above_header;
-};
-
 bool
 mz_is_header(struct mz_text line, struct mz_text *version)
 {
@@ -39,15 +30,14 @@ mz_is_header(struct mz_text line, struct mz_text *version)
 
 /* Lets the source drop what it has read, unless an importer may yet need it. */
 static void
-accept_input(struct save *save)
+accept_input(struct mz_text_save *save)
 {
-	const struct mz_read_options *options = save->reader->options;
 	struct mz_source *source = save->reader->source;
 
 	save->reader->fallback = MZ_FALLBACK_NONE;
 	if (save->has_header ||
-	    (options->wall == '*' &&
-		(options->as_original || save->has_our_comments ||
+	    (save->reader->options->wall == '*' &&
+		(save->as_original || save->has_our_comments ||
 		    source->arrived > MAX_KEPT_BYTES)))
 		mz_source_forget(source);
 }
@@ -55,31 +45,30 @@ accept_input(struct save *save)
 /* Refuses an input that has no row. An earlier failure of the source takes
  * precedence, since the error keeps only its first. */
 static bool
-refuse_as_no_save(struct save *save, const char *message)
+refuse_as_no_save(struct mz_text_save *save, const char *message)
 {
 	if (save->reader->fallback != MZ_FALLBACK_NONE &&
-	    save->rows.err->status == MZ_OK)
+	    save->err->status == MZ_OK)
 		save->reader->fallback = MZ_FALLBACK_NOT_A_SAVE;
-	return mz_refuse(save->rows.err, "%s", message);
+	return mz_refuse(save->err, "%s", message);
 }
 
 static bool
-has_rows(const struct save *save)
+has_rows(const struct mz_text_save *save)
 {
-	return save->rows.maze->grid.height > 0 ||
-	    save->comments.table.codes.count > 0;
+	return save->maze->grid.height > 0 || save->table.codes.count > 0;
 }
 
 static bool
-take_header(struct save *save, struct mz_text digits)
+take_header(struct mz_text_save *save, struct mz_text digits)
 {
-	struct mz_error *err = save->rows.err;
-	const bool was_format_2 = save->comments.is_format_2;
+	struct mz_error *err = save->err;
+	const bool was_format_2 = save->is_format_2;
 	struct mz_sink plain = { 0 };
 	struct mz_whole version = { 0 };
 
 	save->has_header = true;
-	save->has_notes_above_header = save->rows.maze->notes.count > 0;
+	save->has_notes_above_header = save->maze->notes.count > 0;
 	accept_input(save);
 	if (has_rows(save))
 		return mz_refuse(err,
@@ -94,9 +83,8 @@ take_header(struct save *save, struct mz_text digits)
 		    "the save header on line %llu follows one of format 2 "
 		    "that has no maze",
 		    save->reader->line);
-	save->comments.is_format_2 =
-	    version.size == 2 && !save->reader->options->as_original;
-	if (version.size == 1 || save->comments.is_format_2)
+	save->is_format_2 = version.size == 2 && !save->as_original;
+	if (version.size == 1 || save->is_format_2)
 		return true;
 	mz_parse_whole(digits, &version, &plain);
 	mz_sink_string(&plain);
@@ -108,13 +96,10 @@ take_header(struct save *save, struct mz_text digits)
 }
 
 static bool
-take_row(struct save *save, struct mz_text line)
+take_row(struct mz_text_save *save, struct mz_text line)
 {
-	if (save->comments.is_format_2)
-		return mz_read_cell_row(
-			   &save->comments.table, line, save->reader->source) &&
-		    mz_list_push(&save->comments.row_lines, save->reader->line,
-			save->rows.err);
+	if (save->is_format_2)
+		return mz_read_cell_row(&save->table, line);
 	if (save->reader->fallback != MZ_FALLBACK_NONE &&
 	    !mz_rows_can_read(&save->rows, line))
 		return refuse_as_no_save(save, MZ_NOT_A_SAVE);
@@ -125,10 +110,9 @@ take_row(struct save *save, struct mz_text line)
 /* Each new row renews the source's allowance, up to the most rows that a maze
  * may have. */
 static void
-renew_if_grown(struct save *save)
+renew_if_grown(struct mz_text_save *save)
 {
-	const uint64_t rows =
-	    save->rows.maze->grid.height + save->rows.blank_rows;
+	const uint64_t rows = save->maze->grid.height + save->rows.blank_rows;
 
 	if (rows > save->rows_seen && rows <= MZ_MAX_SIDE)
 		mz_source_renew(save->reader->source);
@@ -136,13 +120,7 @@ renew_if_grown(struct save *save)
 }
 
 static bool
-is_our_comment(struct mz_text line)
-{
-	return mz_text_take(&line, "# maze.") || mz_text_take(&line, "# seed:");
-}
-
-static bool
-take_line(struct save *save, struct mz_text line)
+take_line(struct mz_text_save *save, struct mz_text line)
 {
 	struct mz_rows *rows = &save->rows;
 	struct mz_text version;
@@ -150,17 +128,17 @@ take_line(struct save *save, struct mz_text line)
 	if (save->reader->source->keep && save->reader->line > MZ_MAX_LINES)
 		return mz_grid_fits(1, save->reader->line, rows->err);
 	if (mz_text_trim_left(line).len == 0)
-		return save->comments.is_format_2 ||
-		    mz_rows_add_blank(rows, line);
+		return save->is_format_2 || mz_rows_add_blank(rows, line);
 	if (mz_is_header(line, &version))
 		return take_header(save, version);
 	if (*line.at != '#' || mz_rows_classify(rows, '#') != MZ_CHAR_UNKNOWN)
 		return take_row(save, line);
-	save->has_our_comments |= is_our_comment(line);
-	if (!mz_comments_add(&save->comments, line))
+	if (!mz_comments_add(save, line))
 		return false;
-	if (rows->maze->grid.height == 0)
-		rows->stated_width = save->comments.size.x;
+	save->has_our_comments |=
+	    mz_text_take(&line, "# maze.") || mz_text_take(&line, "# seed:");
+	if (save->maze->grid.height == 0)
+		rows->stated_width = save->size.x;
 	return true;
 }
 
@@ -187,7 +165,7 @@ header_follows(struct mz_source *source)
  * mazes belong to the first, unless that one has its notes above its header.
  * The flag is cleared so that the lookahead runs once for each maze. */
 static bool
-comments_belong_to_next(struct save *save)
+comments_belong_to_next(struct mz_text_save *save)
 {
 	struct mz_source *source = save->reader->source;
 
@@ -199,13 +177,13 @@ comments_belong_to_next(struct save *save)
 
 /* Takes lines up to the end of the input, or to where the next maze begins. */
 static bool
-take_lines(struct save *save)
+take_lines(struct mz_text_save *save)
 {
 	struct mz_reader *reader = save->reader;
 	struct mz_source *source = reader->source;
 
 	for (;;) {
-		bool may_end = !reader->options->as_original && has_rows(save);
+		bool may_end = !save->as_original && has_rows(save);
 		struct mz_text line;
 		enum mz_line got;
 
@@ -228,7 +206,7 @@ take_lines(struct save *save)
 			return false;
 		renew_if_grown(save);
 		if (got == MZ_LINE_TOO_LONG)
-			return mz_grid_fits(line.len, 1, save->rows.err);
+			return mz_grid_fits(line.len, 1, save->err);
 		if (!mz_rows_add_plain(&save->rows))
 			return false;
 		renew_if_grown(save);
@@ -238,11 +216,11 @@ take_lines(struct save *save)
 /* py_maze keeps the original's rule for the ends of any picture that the
  * original would accept. */
 static bool
-takes_ends_from_gaps(const struct save *save)
+takes_ends_from_gaps(const struct mz_text_save *save)
 {
-	if (save->has_header || mz_end_count(save->rows.maze) > 0)
+	if (save->has_header || mz_end_count(save->maze) > 0)
 		return false;
-	return !save->reader->options->as_original ||
+	return !save->as_original ||
 	    save->reader->source->has_byte_order_mark ||
 	    save->rows.uneven_line > 0;
 }
@@ -257,68 +235,53 @@ has_spaced_columns(const struct mz_grid *grid)
 	while (first < grid->width &&
 	    mz_grid_get(grid, (struct mz_pos){ first, 0 }))
 		first++;
-	for (struct mz_pos pos = { 0, 0 }; pos.y < grid->height; pos.y++)
-		for (pos.x = 0; pos.x < grid->width; pos.x++) {
-			if (mz_grid_get(grid, pos))
-				continue;
-			if (pos.x % 2 != first % 2)
-				return false;
-			top_walls += pos.y == 0;
-		}
+	foreach_pos (pos, grid->width, grid->height) {
+		if (mz_grid_get(grid, pos))
+			continue;
+		if (pos.x % 2 != first % 2)
+			return false;
+		top_walls += pos.y == 0;
+	}
 	return grid->height >= 3 && top_walls >= 3 &&
 	    3 * top_walls >= grid->width;
-}
-
-static bool
-finish_cells(struct save *save)
-{
-	struct mz_comments *comments = &save->comments;
-
-	if (mz_cell_table_build(
-		&comments->table, save->rows.maze, save->rows.err))
-		return mz_comments_finish(comments);
-	if (comments->table.bad_row > 0)
-		save->reader->line =
-		    comments->row_lines.items[comments->table.bad_row - 1];
-	return false;
 }
 
 /* Refuses a save that is certainly truncated, and flags one that may be.
  * py_maze accepts both, as the original does. */
 static bool
-check_truncation(const struct save *save)
+check_truncation(const struct mz_text_save *save)
 {
-	const struct mz_maze *maze = save->rows.maze;
+	const struct mz_maze *maze = save->maze;
 	struct mz_reader *reader = save->reader;
 
-	reader->looks_truncated = !reader->options->as_original &&
-	    save->comments.size.x == 0 && mz_looks_truncated(maze);
+	reader->looks_truncated =
+	    !save->as_original && save->size.x == 0 && mz_looks_truncated(maze);
 	if (!reader->looks_truncated ||
-	    !mz_is_surely_truncated(maze, save->rows.err))
-		return save->rows.err->status == MZ_OK;
-	return mz_refuse(save->rows.err,
+	    !mz_is_surely_truncated(maze, save->err))
+		return save->err->status == MZ_OK;
+	return mz_refuse(save->err,
 	    "the save is cut short: it has a seed, but no bottom wall; if "
 	    "you made it so, add the line '# maze.size: %lu %lu'",
 	    (unsigned long)maze->grid.width, (unsigned long)maze->grid.height);
 }
 
 static bool
-finish(struct save *save)
+finish(struct mz_text_save *save)
 {
-	struct mz_maze *maze = save->rows.maze;
-	struct mz_error *err = save->rows.err;
+	struct mz_maze *maze = save->maze;
+	struct mz_error *err = save->err;
 
-	if (save->comments.is_format_2)
-		return finish_cells(save);
+	if (save->is_format_2)
+		return mz_cell_table_build(&save->table, maze) &&
+		    mz_comments_finish(save);
 	if (maze->grid.height == 0)
 		return refuse_as_no_save(save, MZ_NO_MAZE);
-	if (save->reader->source->keep && !save->reader->options->as_original &&
+	if (save->reader->source->keep && !save->as_original &&
 	    has_spaced_columns(&maze->grid)) {
 		save->reader->fallback = MZ_FALLBACK_IMPORT;
 		return mz_refuse(err, "its walls are parted by spaces");
 	}
-	if (!mz_rows_finish(&save->rows) ||
-	    !mz_comments_finish(&save->comments))
+	if (!mz_rows_finish(&save->rows) || !mz_comments_finish(save))
 		return false;
 	if (takes_ends_from_gaps(save) && !mz_maze_gap_ends(maze, false, err))
 		return false;
@@ -329,9 +292,12 @@ bool
 mz_read_save(struct mz_reader *reader, struct mz_maze *maze)
 {
 	struct mz_error *err = reader->source->err;
-	struct save save = { .reader = reader,
+	struct mz_text_save save = { .reader = reader,
+		.maze = maze,
+		.err = err,
+		.as_original = reader->options->as_original,
 		.rows = { .reader = reader, .maze = maze, .err = err },
-		.comments = { .reader = reader, .maze = maze, .err = err } };
+		.table = { .reader = reader, .err = err } };
 	bool ok;
 
 	reader->line = reader->source->line + 1;
@@ -343,6 +309,8 @@ mz_read_save(struct mz_reader *reader, struct mz_maze *maze)
 		reader->fallback = MZ_FALLBACK_IMPORT;
 	if (ok)
 		mz_source_forget(reader->source);
-	mz_comments_free(&save.comments);
+	mz_free(save.places);
+	mz_cell_table_clear(&save.table);
+	mz_sink_free(&save.side_names);
 	return ok;
 }

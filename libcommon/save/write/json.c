@@ -148,15 +148,41 @@ put_rooms(struct mz_sink *out, const struct mz_maze *maze)
 	mz_puts(out, "]}]");
 }
 
+/* Writes the "grid" object of format 2, as far as its list of rows. */
+static void
+put_grid_head(struct mz_sink *out, const struct mz_graph *graph)
+{
+	const uint8_t *point = graph->points;
+
+	mz_putf(out, "{\"type\": \"%s\"", graph->tiling->name);
+	if (graph->ring_sizes != NULL)
+		mz_putf(out, ", \"rings\": %lu", (unsigned long)graph->height);
+	else
+		mz_putf(out, ", \"width\": %lu, \"height\": %lu",
+		    (unsigned long)graph->width, (unsigned long)graph->height);
+	mz_putf(out, ", \"floors\": %lu, \"wrap\": \"%s\", \"sides\": [\"",
+	    (unsigned long)graph->floors, mz_wrap_names[graph->wrap]);
+	mz_put_side_names(out, graph, "\", \"");
+	mz_puts(out, "\"]");
+	for (uint32_t y = 0; point != NULL && y < graph->height; y++) {
+		mz_puts(out, y > 0 ? ", [" : ", \"points\": [[");
+		for (uint32_t x = 0; x < graph->width; x++) {
+			mz_put(out, ", ", x > 0 ? 2 : 0);
+			mz_put_uint(out, *point++);
+		}
+		mz_puts(out, y + 1 < graph->height ? "]" : "]]");
+	}
+	mz_puts(out, ", \"cells\": ");
+}
+
 void
 mz_save_json_head(
     const struct mz_save_options *saving, const struct mz_maze *maze)
 {
 	struct mz_sink *out = saving->out;
 
-	mz_puts(out,
-	    maze->graph != NULL ? "{\"py_maze\": 2, \"seed\": " :
-				  "{\"py_maze\": 1, \"seed\": ");
+	mz_puts(out, maze->graph ? "{\"py_maze\": 2" : "{\"py_maze\": 1");
+	mz_puts(out, ", \"seed\": ");
 	mz_put_seed_json(out, &maze->seed);
 	mz_put_note_members(out, maze, MZ_MEMBER_OTHER);
 	put_ends(out, maze);
@@ -172,22 +198,20 @@ mz_save_json_head(
 		put_quest(out, maze);
 	if (maze->rooms.ends.count > 0)
 		put_rooms(out, maze);
-	mz_puts(out, maze->graph != NULL ? ", \"grid\": " : ", \"grid\": [");
+	mz_puts(out, ", \"grid\": ");
+	if (maze->graph != NULL)
+		put_grid_head(out, maze->graph);
 }
 
 /* Each struct run is copied whole, and the next one overwrites the bytes past
  * its text. The bits after a row's end are zero, so any extra items in the last
  * run are "true, ", and are removed afterwards. */
-void
-mz_save_json_row(const struct mz_save_options *saving,
-    const struct mz_maze *maze, const uint64_t *row, uint32_t y)
+static void
+put_booleans(struct mz_sink *out, const uint64_t *row, size_t width)
 {
-	const size_t width = maze->grid.width;
-	struct mz_sink *out = saving->out;
 	char *room, *at;
 	size_t x = 0;
 
-	mz_puts(out, y > 0 ? ", [" : "[");
 	while (x < width) {
 		size_t end = MZ_MIN(width, x + ITEMS_AT_ONCE);
 
@@ -205,57 +229,32 @@ mz_save_json_row(const struct mz_save_options *saving,
 		out->len += (size_t)(at - room);
 	}
 	out->len -= (x - width) * strlen(T) + strlen(", ");
-	mz_putc(out, ']');
 }
 
 static void
-put_points(struct mz_sink *out, const struct mz_graph *graph)
+put_codes(struct mz_sink *out, const struct mz_graph *graph, uint32_t y)
 {
-	const uint8_t *point = graph->points;
+	const uint32_t length = mz_row_length(graph, y);
 
-	for (uint32_t y = 0; y < graph->height; y++) {
-		mz_puts(out, y > 0 ? "], [" : ", \"points\": [[");
-		for (uint32_t x = 0; x < graph->width; x++) {
-			if (x > 0)
-				mz_puts(out, ", ");
-			mz_put_uint(out, *point++);
-		}
+	for (struct mz_pos place = { 0, y }; place.x < length; place.x++) {
+		mz_put(out, ", ", place.x > 0 ? 2 : 0);
+		if (mz_has_cell(graph, place))
+			mz_put_uint(out, mz_cell_code(graph, place));
+		else
+			mz_puts(out, "null");
 	}
-	mz_puts(out, "]]");
 }
 
-/* Writes the value of "grid" in format 2, and closes the document. */
+/* The last row also closes the value of "grid". */
 void
-mz_save_json_cells(
-    const struct mz_save_options *saving, const struct mz_maze *maze)
+mz_save_json_row(const struct mz_save_options *saving,
+    const struct mz_maze *maze, const uint64_t *row, uint32_t y)
 {
-	const struct mz_graph *graph = maze->graph;
-	struct mz_sink *out = saving->out;
-
-	mz_putf(out, "{\"type\": \"%s\"", graph->tiling->name);
-	if (graph->ring_sizes != NULL)
-		mz_putf(out, ", \"rings\": %lu", (unsigned long)graph->height);
+	mz_puts(saving->out, y > 0 ? "], [" : "[[");
+	if (maze->graph != NULL)
+		put_codes(saving->out, maze->graph, y);
 	else
-		mz_putf(out, ", \"width\": %lu, \"height\": %lu",
-		    (unsigned long)graph->width, (unsigned long)graph->height);
-	mz_putf(out, ", \"floors\": %lu, \"wrap\": \"%s\", \"sides\": [\"",
-	    (unsigned long)graph->floors, mz_wrap_names[graph->wrap]);
-	mz_put_side_names(out, graph, "\", \"");
-	mz_puts(out, "\"]");
-	if (graph->points != NULL)
-		put_points(out, graph);
-	for (struct mz_pos place = { 0, 0 };
-	     place.y < graph->rows && out->error == 0; place.y++) {
-		mz_puts(out, place.y > 0 ? "], [" : ", \"cells\": [[");
-		for (place.x = 0; place.x < mz_row_length(graph, place.y);
-		     place.x++) {
-			mz_put(out, ", ", place.x > 0 ? 2 : 0);
-			if (mz_has_cell(graph, place))
-				mz_put_uint(out, mz_cell_code(graph, place));
-			else
-				mz_puts(out, "null");
-		}
-		mz_tick_row(saving->progress, "writing", place.y, graph->rows);
-	}
-	mz_puts(out, "]]}}\n");
+		put_booleans(saving->out, row, maze->grid.width);
+	if (y + 1 == maze->grid.height)
+		mz_puts(saving->out, maze->graph != NULL ? "]]}" : "]]");
 }

@@ -236,22 +236,6 @@ mz_save_text_head(
 		put_stats(out, maze);
 }
 
-void
-mz_save_text_row(const struct mz_save_options *saving,
-    const struct mz_maze *maze, const uint64_t *row, uint32_t y)
-{
-	uint32_t width = maze->grid.width;
-	char *room = mz_sink_room(saving->out, width + MZ_ROW_SLACK);
-
-	if (room == NULL)
-		return;
-	mz_mark_walls(row, width, room);
-	if (maze->pickups.bits.words != NULL)
-		mz_mark_set(&maze->pickups.bits, y, MZ_MARK_PICKUP, room);
-	room[width] = '\n';
-	saving->out->len += width + 1;
-}
-
 static char *
 spell_hex(char *at, unsigned value, unsigned digits)
 {
@@ -282,27 +266,38 @@ spell_cell(char *at, const struct mz_maze *maze, struct mz_pos place)
 	return at;
 }
 
-void
-mz_save_text_cells(
-    const struct mz_save_options *saving, const struct mz_maze *maze)
+/* Spells a row of format 2, after a blank line if it begins a floor. */
+static char *
+spell_cells(char *at, const struct mz_maze *maze, uint32_t y)
 {
-	const struct mz_graph *graph = maze->graph;
+	const uint32_t length = mz_row_length(maze->graph, y);
 
-	for (struct mz_pos place = { 0, 0 }; place.y < graph->rows; place.y++) {
-		const uint32_t length = mz_row_length(graph, place.y);
-		char *const room = mz_sink_room(
-		    saving->out, (size_t)length * MAX_CELL_BYTES + 1);
-		char *at = room;
-
-		if (room == NULL)
-			return;
-		if (place.y > 0 && place.y % graph->height == 0)
-			*at++ = '\n';
-		for (place.x = 0; place.x < length; place.x++) {
-			at = spell_cell(at, maze, place);
-			*at++ = place.x + 1 < length ? ' ' : '\n';
-		}
-		saving->out->len += (size_t)(at - room);
-		mz_tick_row(saving->progress, "writing", place.y, graph->rows);
+	if (y > 0 && y % maze->graph->height == 0)
+		*at++ = '\n';
+	for (struct mz_pos place = { 0, y }; place.x < length; place.x++) {
+		at = spell_cell(at, maze, place);
+		*at++ = place.x + 1 < length ? ' ' : '\n';
 	}
+	return at;
+}
+
+void
+mz_save_text_row(const struct mz_save_options *saving,
+    const struct mz_maze *maze, const uint64_t *row, uint32_t y)
+{
+	const uint32_t width = maze->grid.width;
+	char *room = mz_sink_room(saving->out,
+	    (size_t)width * (maze->graph ? MAX_CELL_BYTES : 1) + MZ_ROW_SLACK);
+
+	if (room == NULL)
+		return;
+	if (maze->graph != NULL) {
+		saving->out->len += (size_t)(spell_cells(room, maze, y) - room);
+		return;
+	}
+	mz_mark_walls(row, width, room);
+	if (maze->pickups.bits.words != NULL)
+		mz_mark_set(&maze->pickups.bits, y, MZ_MARK_PICKUP, room);
+	room[width] = '\n';
+	saving->out->len += width + 1;
 }
