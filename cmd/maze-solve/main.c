@@ -9,7 +9,7 @@ struct job {
 	struct cli_run *run;
 	const struct solve_args *args;
 	const struct mz_saver *saver; /* NULL to keep the input form */
-	struct cli_destination *destination;
+	struct cli_destination destination;
 	struct cli_animation_target target;
 	const struct mz_route_kind *route;
 	uint64_t unsolved;
@@ -96,15 +96,13 @@ static bool
 animate_search(struct job *job, const struct mz_maze *maze,
     const struct cli_maze_input *input)
 {
-	struct mz_show show = { .kind = has_default_solver(job->args) ?
-		    MZ_ORIGINAL_SEARCH :
-		    MZ_SEARCH,
-		.maze = maze,
-		.trace = &job->trace,
-		.name = name_of_search(job, maze) };
+	struct mz_show show = { .maze = maze, .trace = &job->trace };
 	struct mz_sink closing = { 0 };
 	bool ok;
 
+	show.kind =
+	    has_default_solver(job->args) ? MZ_ORIGINAL_SEARCH : MZ_SEARCH;
+	show.name = name_of_search(job, maze);
 	mz_putf(&closing, "%s: ", show.name);
 	if (maze->route.known)
 		mz_putf(&closing, "a route of %llu steps",
@@ -119,7 +117,7 @@ animate_search(struct job *job, const struct mz_maze *maze,
 		    (unsigned long long)job->solution.walked);
 	show.closing = mz_sink_string(&closing);
 	ok = mz_sink_check(&closing, &job->run->err) &&
-	    cli_animate(&job->target, show, job->destination, input);
+	    cli_animate(&job->target, show, &job->destination, input);
 	mz_sink_free(&closing);
 	return ok;
 }
@@ -133,8 +131,7 @@ report_unsolved(struct job *job, const struct cli_maze_input *input)
 	else
 		mz_fail(&job->run->deferred_error, MZ_NO_WAY,
 		    "%s: the %s solver gave up (maze %llu)", input->file.name,
-		    job->args->solver->name,
-		    (unsigned long long)input->reader.number);
+		    job->args->solver->name, input->reader.number);
 }
 
 static bool
@@ -149,9 +146,8 @@ solve_one(
 
 	mz_trace_clear(&job->trace);
 	if (!search(job, maze, is_animated ? &job->trace : NULL) ||
-	    !warn_if_losing(job, maze))
-		return false;
-	if (is_animated && !animate_search(job, maze, input))
+	    !warn_if_losing(job, maze) ||
+	    (is_animated && !animate_search(job, maze, input)))
 		return false;
 	if (!maze->route.known)
 		report_unsolved(job, input);
@@ -159,71 +155,109 @@ solve_one(
 		return true;
 	if (maze->wants_stats && !cli_measure(job->run, MZ_AS_ORIGINAL, maze))
 		return false;
-	return cli_destination_begin_maze(job->destination, input) &&
+	return cli_destination_begin_maze(&job->destination, input) &&
 	    cli_destination_end_maze(
-		job->destination, cli_write(job->run, saver, maze));
+		&job->destination, cli_write(job->run, saver, maze));
 }
 
 static void
-append_unsolved_count(const struct job *job)
+solve_mazes(struct job *job)
 {
-	struct mz_sink *message = &job->run->deferred_error.message;
-	const unsigned long long more = job->unsolved - 1;
-
-	if (may_give_up(job))
-		mz_putf(message, ", and on %llu more", more);
-	else
-		mz_putf(message, ", and neither %s %llu more",
-		    more == 1 ? "has" : "have", more);
-}
-
-static void
-solve_mazes(struct cli_run *run, const struct solve_args *args,
-    struct cli_destination *destination)
-{
-	struct job job = { .run = run,
-		.args = args,
-		.route = args->route != NULL ?
-		    args->route :
-		    &mz_route_kinds[MZ_WINNING_ROUTE],
-		.destination = destination };
+	struct cli_run *run = job->run;
+	const struct solve_args *args = job->args;
+	struct mz_sink *message = &run->deferred_error.message;
 	const bool wants_gif =
 	    cli_wants_gif(&args->animation, args->save, args->saver != NULL);
 
-	destination->lossless = !wants_gif;
+	job->route = args->route != NULL ? args->route :
+					   &mz_route_kinds[MZ_WINNING_ROUTE];
+	job->destination.lossless = !wants_gif;
 	if ((wants_gif ||
-		cli_choose_saver(run, args->saver, args->save, &job.saver)) &&
-	    cli_destination_open(destination) &&
+		cli_choose_saver(run, args->saver, args->save, &job->saver)) &&
+	    cli_destination_open(&job->destination) &&
 	    cli_choose_animation_target(
-		&job.target, run, &args->animation, wants_gif) &&
-	    cli_each_maze(run, &args->reading, solve_one, &job) &&
-	    job.unsolved > 1)
-		append_unsolved_count(&job);
-	cli_end_animation(&job.target, destination);
-	mz_sink_free(&job.trace.events);
+		&job->target, run, &args->animation, wants_gif) &&
+	    cli_each_maze(run, &args->reading, solve_one, job) &&
+	    job->unsolved > 1) {
+		const unsigned long long more = job->unsolved - 1;
+
+		if (may_give_up(job))
+			mz_putf(message, ", and on %llu more", more);
+		else
+			mz_putf(message, ", and neither %s %llu more",
+			    more == 1 ? "has" : "have", more);
+	}
+	cli_end_animation(&job->target, &job->destination);
+	mz_sink_free(&job->trace.events);
+}
+
+static bool
+wants_animation(const struct solve_args *args)
+{
+	return args->animation.animate || args->animation.speed > 0;
+}
+
+/* Returns what is wrong with the options of --check or --scenario, or NULL. */
+static const char *
+find_conflict(const struct cli_run *run, const struct solve_args *args)
+{
+	const bool has_ends = mz_any_end_chosen(&args->reading.ends);
+	const bool searches = args->route != NULL ||
+	    !has_default_solver(args) || wants_animation(args);
+	const char *other_input =
+	    wants_check(args) ? args->attempts : args->scenario;
+	const bool shares_input = other_input != NULL &&
+	    cli_is_standard(other_input) && cli_reads_standard_input(run);
+
+	if (wants_check(args)) {
+		if (args->scenario != NULL || searches)
+			return "--check does not go with --scenario, "
+			       "--animate, --solver or --route";
+		if (args->attempts == NULL && has_ends)
+			return "a stored route is judged between its own ends, "
+			       "so --start and --goal need --attempts";
+		if (shares_input)
+			return "the mazes and the attempts cannot both come "
+			       "from standard input";
+	} else if (args->by_cell || args->summary || args->strict) {
+		return "--by-cell, --summary and --strict need --check";
+	} else if (args->scenario != NULL) {
+		if (run->line.file_count > 1 || shares_input)
+			return "--scenario needs one map, in a file of its own";
+		if (has_ends || args->saver != NULL)
+			return "--scenario does not go with --start, --goal or "
+			       "--format";
+		if (searches)
+			return "--scenario does not go with --route, --solver "
+			       "or --animate";
+	}
+	return NULL;
 }
 
 static void
-dispatch(struct cli_run *run, const struct solve_args *args,
-    struct cli_destination *destination)
+dispatch(struct job *job)
 {
-	if (args->check || args->attempts != NULL)
-		check_attempts(run, args, destination);
-	else if (args->by_cell || args->summary || args->strict)
-		mz_fail(&run->err, MZ_USAGE,
-		    "--by-cell, --summary and --strict need --check");
-	else if (args->scenario != NULL)
-		answer_scenario(run, args, destination);
+	const struct solve_args *args = job->args;
+	const char *conflict = find_conflict(job->run, args);
+	struct mz_error *err = &job->run->err;
+
+	job->destination.path = args->save;
+	if (conflict != NULL)
+		mz_fail(err, MZ_USAGE, "%s", conflict);
 	else if (!has_default_solver(args) && args->route != NULL &&
 	    args->route != &mz_route_kinds[MZ_SHORTEST_ROUTE])
-		mz_fail(&run->err, MZ_USAGE,
+		mz_fail(err, MZ_USAGE,
 		    "--route %s has a search of its own, and does not go with "
 		    "--solver",
 		    args->route->name);
-	else if (args->solver == NULL)
-		compare_solvers(run, args, destination);
+	else if (args->solver == NULL && wants_animation(args))
+		mz_fail(
+		    err, MZ_USAGE, "--animate shows one solver, and not all");
+	else if (wants_check(args) || args->scenario != NULL ||
+	    args->solver == NULL)
+		write_report(args, &job->destination);
 	else
-		solve_mazes(run, args, destination);
+		solve_mazes(job);
 }
 
 int
@@ -231,15 +265,14 @@ main(int argc, char *argv[])
 {
 	struct solve_args args;
 	struct cli_run run;
-	struct cli_destination destination = { .run = &run };
+	struct job job = { &run, &args, .destination.run = &run };
+	struct cli_input_set *inputs = &job.destination.inputs;
 
 	if (cli_begin(&run, &maze_solve_command, argc, argv, &args) &&
-	    cli_input_set_add_operands(&destination.inputs, &run) &&
-	    cli_input_set_add(&destination.inputs, args.attempts, &run.err) &&
-	    cli_input_set_add(&destination.inputs, args.scenario, &run.err)) {
-		destination.path = args.save;
-		dispatch(&run, &args, &destination);
-	}
-	cli_destination_free(&destination);
+	    cli_input_set_add_operands(inputs, &run) &&
+	    cli_input_set_add(inputs, args.attempts, &run.err) &&
+	    cli_input_set_add(inputs, args.scenario, &run.err))
+		dispatch(&job);
+	cli_destination_free(&job.destination);
 	return cli_finish(&run);
 }

@@ -9,9 +9,8 @@ CLI_CHOICES_FROM(route_at, mz_route_kinds)
 static struct cli_choice
 solver_at(size_t index)
 {
-	for (size_t i = 0; i < index; i++)
-		if (mz_solvers[i].name == NULL)
-			return (struct cli_choice){ 0 };
+	if (index > 0 && mz_solvers[index - 1].name == NULL)
+		return (struct cli_choice){ 0 };
 	if (mz_solvers[index].name == NULL)
 		return (struct cli_choice){ "all",
 			"compare them as CSV, and write no maze", NULL };

@@ -27,25 +27,17 @@ has_default_solver(const struct solve_args *args)
 	return args->solver == &mz_solvers[0];
 }
 
-/* Whether a route, a solver or an animation was asked for. */
 static inline bool
-has_search_options(const struct solve_args *args)
+wants_check(const struct solve_args *args)
 {
-	return args->route != NULL || !has_default_solver(args) ||
-	    args->animation.animate || args->animation.speed > 0;
+	return args->check || args->attempts != NULL;
 }
 
 extern const struct cli_command maze_solve_command;
 
-/* reports.c: the three reports that maze-solve can write in place of mazes. */
-
-/* These do --check, --solver all and --scenario. Each checks its options and
- * then opens the destination. */
-void check_attempts(struct cli_run *run, const struct solve_args *args,
-    struct cli_destination *destination);
-void compare_solvers(struct cli_run *run, const struct solve_args *args,
-    struct cli_destination *destination);
-void answer_scenario(struct cli_run *run, const struct solve_args *args,
-    struct cli_destination *destination);
+/* Checks the name of the output, opens it, and writes the report that --check,
+ * --scenario or --solver all asks for in place of the mazes. */
+void write_report(
+    const struct solve_args *args, struct cli_destination *destination);
 
 #endif

@@ -11,11 +11,24 @@ struct job {
 	struct mz_summary summary;
 };
 
-static void
-put_header(const struct job *job)
+static bool
+put_maze(const struct job *job, const struct mz_maze *maze)
 {
-	if (job->report->put_header != NULL)
-		job->report->put_header(job->run->out, job->args->all);
+	struct cli_run *run = job->run;
+
+	if (job->report->saver != NULL)
+		return cli_write(run, job->report->saver, maze);
+	cli_begin_output(run);
+	if (job->report->file_type != CLI_TYPE_CSV) {
+		mz_put_stat_lines(run->out, &maze->stats);
+		if (maze->stats.is_full)
+			mz_put_further_lines(run->out, maze);
+		return true;
+	}
+	if (job->destination.numbered || job->destination.count == 0)
+		mz_put_table_header(run->out, job->args->all);
+	mz_put_table_row(run->out, maze, run->on_terminal);
+	return true;
 }
 
 static bool
@@ -23,23 +36,17 @@ measure_one(
     void *context, struct mz_maze *maze, const struct cli_maze_input *input)
 {
 	struct job *job = context;
-	struct cli_destination *destination = &job->destination;
 
 	/* Every row of a table must have the same columns. */
 	maze->wants_full_stats = job->args->all ||
-	    (maze->wants_full_stats && job->report->writes_mazes);
+	    (maze->wants_full_stats && job->report->saver != NULL);
 	if (!cli_measure(job->run, MZ_AS_ORIGINAL, maze))
 		return false;
 	mz_summary_add(&job->summary, &maze->stats);
-	if (job->args->summary)
-		return true;
-	if (!cli_destination_begin_maze(destination, input))
-		return false;
-	cli_begin_output(job->run);
-	if (destination->numbered || destination->count == 0)
-		put_header(job);
-	return cli_destination_end_maze(
-	    destination, job->report->put_maze(job->run, maze));
+	return job->args->summary ||
+	    (cli_destination_begin_maze(&job->destination, input) &&
+		cli_destination_end_maze(
+		    &job->destination, put_maze(job, maze)));
 }
 
 static const struct report *
@@ -60,13 +67,20 @@ choose_report(struct cli_run *run, const struct stats_args *args)
 }
 
 static void
-measure_all(struct job *job)
+measure(struct job *job)
 {
 	struct cli_run *run = job->run;
 	const struct stats_args *args = job->args;
 	struct cli_destination *destination = &job->destination;
 
-	destination->lossless = job->report->writes_mazes && !args->summary;
+	job->report = choose_report(run, args);
+	if (job->report == NULL ||
+	    (args->summary &&
+		!cli_check_not_numbered(args->save, "--summary", &run->err)))
+		return;
+	job->summary.is_full = args->all;
+	destination->path = args->save;
+	destination->lossless = job->report->saver != NULL && !args->summary;
 	if (!cli_input_set_add_operands(&destination->inputs, run) ||
 	    !cli_destination_open(destination) ||
 	    !cli_each_maze(run, &args->reading, measure_one, job) ||
@@ -74,26 +88,9 @@ measure_all(struct job *job)
 		return;
 	if (args->summary)
 		job->report->put_summary(run->out, &job->summary);
-	else if (destination->count == 0 && !destination->numbered)
-		put_header(job);
-}
-
-static void
-measure(struct cli_run *run, const struct stats_args *args)
-{
-	struct job job = {
-		.run = run,
-		.args = args,
-		.report = choose_report(run, args),
-		.destination = { .run = run, .path = args->save },
-		.summary.is_full = args->all,
-	};
-
-	if (job.report != NULL &&
-	    (!args->summary ||
-		cli_check_not_numbered(args->save, "--summary", &run->err)))
-		measure_all(&job);
-	cli_destination_free(&job.destination);
+	else if (job->report->file_type == CLI_TYPE_CSV &&
+	    destination->count == 0 && !destination->numbered)
+		mz_put_table_header(run->out, args->all);
 }
 
 int
@@ -101,8 +98,10 @@ main(int argc, char *argv[])
 {
 	struct stats_args args;
 	struct cli_run run;
+	struct job job = { &run, &args, .destination.run = &run };
 
 	if (cli_begin(&run, &maze_stats_command, argc, argv, &args))
-		measure(&run, &args);
+		measure(&job);
+	cli_destination_free(&job.destination);
 	return cli_finish(&run);
 }

@@ -1,46 +1,15 @@
 /* maze-stats's table of report formats, and its options and help. */
 #include "options.h"
 
-#include "cli/option.h"
-#include "cli/steps.h"
-
-static bool
-put_lines(struct cli_run *run, const struct mz_maze *maze)
-{
-	mz_put_stat_lines(run->out, &maze->stats);
-	if (maze->stats.is_full)
-		mz_put_further_lines(run->out, maze);
-	return true;
-}
-
-static bool
-put_save(struct cli_run *run, const struct mz_maze *maze)
-{
-	return cli_write(run, &mz_savers[MZ_SAVE_TEXT], maze);
-}
-
-static bool
-put_json(struct cli_run *run, const struct mz_maze *maze)
-{
-	return cli_write(run, &mz_savers[MZ_SAVE_JSON], maze);
-}
-
-static bool
-put_row(struct cli_run *run, const struct mz_maze *maze)
-{
-	mz_put_table_row(run->out, maze, run->on_terminal);
-	return true;
-}
-
 const struct report reports[] = {
-	{ "lines", "the two lines that py_maze prints", CLI_TYPE_TEXT, false,
-	    NULL, put_lines, mz_put_summary_lines },
-	{ "text", "each maze as a save file, measured", CLI_TYPE_UNKNOWN, true,
-	    NULL, put_save, mz_put_summary_lines },
-	{ "json", "each maze as a JSON document, measured", CLI_TYPE_JSON, true,
-	    NULL, put_json, mz_put_summary_json },
-	{ "csv", "a header, then a row a maze", CLI_TYPE_CSV, false,
-	    mz_put_table_header, put_row, mz_put_summary_csv },
+	{ "lines", "the two lines that py_maze prints", CLI_TYPE_TEXT, NULL,
+	    mz_put_summary_lines },
+	{ "text", "each maze as a save file, measured", CLI_TYPE_UNKNOWN,
+	    &mz_savers[MZ_SAVE_TEXT], mz_put_summary_lines },
+	{ "json", "each maze as a JSON document, measured", CLI_TYPE_JSON,
+	    &mz_savers[MZ_SAVE_JSON], mz_put_summary_json },
+	{ "csv", "a header, then a row a maze", CLI_TYPE_CSV, NULL,
+	    mz_put_summary_csv },
 	{ 0 },
 };
 

@@ -1,5 +1,4 @@
-/* options.h: maze-stats's command line, and the formats that --format
- * offers. */
+/* options.h: maze-stats's command line, and the formats that it writes. */
 #ifndef MAZE_STATS_OPTIONS_H
 #define MAZE_STATS_OPTIONS_H
 
@@ -11,9 +10,7 @@
 struct report {
 	const char *name, *about;
 	enum cli_file_type file_type; /* the extension that selects it */
-	bool writes_mazes;
-	void (*put_header)(struct mz_sink *out, bool is_full); /* may be NULL */
-	bool (*put_maze)(struct cli_run *run, const struct mz_maze *maze);
+	const struct mz_saver *saver; /* NULL unless whole mazes are written */
 	void (*put_summary)(
 	    struct mz_sink *out, const struct mz_summary *summary);
 };

@@ -15,6 +15,18 @@
 #include "stats/reports.h"
 #include "tui/host.h"
 
+struct job {
+	struct cli_run *run;
+	const struct py_maze_args *args;
+	unsigned stages; /* of the quest that the mode needs, or 0 */
+	bool solves, as_json;
+	bool prints_save; /* standard output gets a save, and no picture */
+	bool is_verbose;  /* messages go with the picture */
+	bool offers_game;
+	struct mz_maze maze;
+	bool added_quest; /* to a maze that was loaded */
+};
+
 /* Keeping --save from destroying part of the file that --load read. */
 
 static bool
@@ -42,19 +54,17 @@ has_custom_route(const struct mz_maze *maze, struct mz_error *err)
  * skips notes and routes, as the original's does, so this reads the file again
  * in the way that the filters do. */
 static const char *
-find_loss(struct mz_source *source, const struct py_maze_args *args)
+find_loss(const struct job *job, struct mz_source *source)
 {
-	struct mz_read_options options = args->reading.options;
+	struct mz_read_options options = job->args->reading.options;
 	struct mz_reader reader = { .source = source, .options = &options };
 	struct mz_maze maze = { 0 };
-	const bool as_json = args->saver == &mz_savers[MZ_SAVE_JSON];
 	const char *loss = NULL;
 
 	options.as_original = false;
 	if (!mz_read(&reader, &maze) || !mz_read_was_lossless(&reader))
 		loss = "all that a save cannot hold";
-	else if (maze.quest.present &&
-	    !(as_json && cli_stages_needed(&args->game) > 0))
+	else if (maze.quest.present && !(job->as_json && job->stages > 0))
 		loss = "its quest";
 	else if (maze.rooms.ends.count > 0)
 		loss = "its rooms";
@@ -62,7 +72,7 @@ find_loss(struct mz_source *source, const struct py_maze_args *args)
 		loss = "its notes";
 	else if (has_custom_route(&maze, source->err))
 		loss = "its route";
-	else if (!as_json && text_loses_edge(&maze))
+	else if (!job->as_json && text_loses_edge(&maze))
 		loss = "its blank edge";
 	if (source->err->status == MZ_REFUSED)
 		mz_error_clear(source->err);
@@ -70,37 +80,28 @@ find_loss(struct mz_source *source, const struct py_maze_args *args)
 	return loss;
 }
 
-static bool
-saves_over_input(struct cli_run *run, const struct py_maze_args *args)
-{
-	struct cli_input_set inputs = { 0 };
-	const bool is_same = !cli_is_standard(args->save) &&
-	    cli_input_set_add(&inputs, args->load, &run->err) &&
-	    cli_input_set_find(&inputs, args->save) != NULL;
-
-	mz_free(inputs.items);
-	return is_same;
-}
-
 /* Refuses to save over the loaded file if that holds anything which the save
  * would drop, and which could not be computed again. */
 static bool
-check_rewrite(struct cli_run *run, const struct py_maze_args *args)
+check_rewrite(const struct job *job)
 {
+	struct cli_run *run = job->run;
+	const char *path = job->args->save, *loss;
+	struct cli_input_set inputs = { 0 };
+	const bool is_same = !cli_is_standard(path) &&
+	    cli_input_set_add(&inputs, job->args->load, &run->err) &&
+	    cli_input_set_find(&inputs, path) != NULL;
 	struct cli_input input;
-	const char *loss;
 
-	if (!saves_over_input(run, args))
+	mz_free(inputs.items);
+	if (!is_same || !cli_input_open(&input, run, path))
 		return run->err.status == MZ_OK;
-	if (!cli_input_open(&input, run, args->save))
-		return false;
-	loss = find_loss(&input.source, args);
-	if (!cli_input_close(&input))
-		return false;
-	return loss == NULL ||
-	    mz_fail(&run->err, MZ_USAGE,
-		"saving over %s would lose %s: write to another file",
-		args->save, loss);
+	loss = find_loss(job, &input.source);
+	if (cli_input_close(&input) && loss != NULL)
+		mz_fail(&run->err, MZ_USAGE,
+		    "saving over %s would lose %s: write to another file", path,
+		    loss);
+	return run->err.status == MZ_OK;
 }
 
 /* The original's game, and fitting a new maze to the terminal for it. */
@@ -108,37 +109,36 @@ check_rewrite(struct cli_run *run, const struct py_maze_args *args)
 static void
 fit_side(uint64_t *cells, uint64_t space, const char *option, const char *unit)
 {
-	const uint64_t asked = MZ_MIN(*cells, UINT64_MAX / 2);
-	const uint64_t fits = space > 0 ? (space - 1) / 2 : 0;
+	const unsigned long long asked = MZ_MIN(*cells, UINT64_MAX / 2);
+	const unsigned long long fits = space > 0 ? (space - 1) / 2 : 0;
 	char outcome[40] = "the maze will not fit on screen";
 
 	if (asked <= fits)
 		return;
 	if (fits >= 2) {
-		snprintf(outcome, sizeof outcome, "using %llu",
-		    (unsigned long long)fits);
+		snprintf(outcome, sizeof outcome, "using %llu", fits);
 		*cells = fits;
 	}
 	cli_print_message(NULL,
 	    "warning: %s %llu needs %llu %s but only %llu are available; %s",
-	    option, (unsigned long long)asked,
-	    (unsigned long long)asked * 2 + 1, unit, (unsigned long long)space,
+	    option, asked, asked * 2 + 1, unit, (unsigned long long)space,
 	    outcome);
 }
 
 /* Cuts a size down to what the terminal can show in a game, with a warning. It
  * does nothing if standard output is no terminal. */
 static bool
-fit_terminal(
-    struct cli_run *run, const struct py_maze_args *args, struct cli_size *size)
+fit_terminal(const struct job *job, struct cli_size *size)
 {
+	const struct py_maze_args *args = job->args;
 	uint32_t columns, rows;
 	uint64_t around;
 
-	if (!run->on_terminal || !term_size(STDOUT_FILENO, &columns, &rows))
+	if (!job->run->on_terminal ||
+	    !term_size(STDOUT_FILENO, &columns, &rows))
 		return true;
 	if (!mz_rows_around_maze(args->game.mode, args->generation.pickups,
-		cli_stages_needed(&args->game), columns, &around, &run->err))
+		job->stages, columns, &around, &job->run->err))
 		return false;
 	fit_side(&size->width, columns, "--width", "columns");
 	fit_side(
@@ -147,18 +147,17 @@ fit_terminal(
 }
 
 static void
-play(struct mz_loop *loop, const struct py_maze_args *args,
-    const struct mz_maze *maze)
+play(const struct job *job, struct mz_loop *loop)
 {
-	const struct mz_rules rules = cli_rules(&args->game);
+	const struct mz_rules rules = cli_rules(&job->args->game);
+	const struct mz_seed *seed = &job->args->generation.seed;
 	struct mz_game game;
 	struct mz_plain_ui ui = { .game = &game };
 	const struct mz_scene scene = mz_plain_scene(&ui);
 
-	if (!mz_maze_need_ends(maze, loop->err))
+	if (!mz_maze_need_ends(&job->maze, loop->err))
 		return;
-	if (cli_new_game(
-		&game, maze, &rules, &args->generation.seed, loop->err) &&
+	if (cli_new_game(&game, &job->maze, &rules, seed, loop->err) &&
 	    mz_loop_play(loop, &scene))
 		mz_loop_end(loop, &scene);
 	mz_game_free(&game);
@@ -166,15 +165,14 @@ play(struct mz_loop *loop, const struct py_maze_args *args,
 
 /* Asks whether to play the maze, and plays it if the answer is yes. */
 static void
-offer_game(struct cli_run *run, const struct py_maze_args *args,
-    const struct mz_maze *maze)
+offer_game(const struct job *job)
 {
+	struct cli_run *run = job->run;
+	const bool at_terminal = run->on_terminal || isatty(STDIN_FILENO);
 	struct mz_loop loop;
-	bool at_terminal;
 	int answer;
 
-	cli_start_loop(&loop, run, &args->look, STDIN_FILENO);
-	at_terminal = run->on_terminal || isatty(STDIN_FILENO);
+	cli_start_loop(&loop, run, &job->args->look, STDIN_FILENO);
 	answer = mz_input_ask(
 	    &loop.input, run->out, "Would you like to play this maze? (y/n): ");
 
@@ -183,30 +181,13 @@ offer_game(struct cli_run *run, const struct py_maze_args *args,
 		mz_putc(run->out, (char)answer);
 	mz_putc(run->out, '\n');
 	if (answer == 'y')
-		play(&loop, args, maze);
+		play(job, &loop);
 	else
 		mz_puts(run->out, "Goodbye!\n");
 	mz_loop_stop(&loop);
 }
 
 /* The steps of a run. */
-
-struct job {
-	struct cli_run *run;
-	const struct py_maze_args *args;
-	bool as_json;
-	bool prints_save; /* standard output gets a save, and no picture */
-	bool is_verbose;  /* messages go with the picture */
-	bool offers_game;
-	struct mz_maze maze;
-	bool added_quest; /* to a maze that was loaded */
-};
-
-static bool
-is_solving(const struct py_maze_args *args)
-{
-	return args->solve || args->animate;
-}
 
 static void
 announce(const struct job *job, const char *line)
@@ -223,18 +204,17 @@ load(struct job *job)
 	struct cli_run *run = job->run;
 	const struct py_maze_args *args = job->args;
 	struct mz_maze *maze = &job->maze;
-	const unsigned stages = cli_stages_needed(&args->game);
-	const bool needs_ends = is_solving(args) || args->save != NULL ||
-	    job->as_json || stages > 0;
+	const bool needs_ends = job->solves || args->save != NULL ||
+	    job->as_json || job->stages > 0;
 
 	announce(job, "Loading maze...\n");
 	if (!cli_load(
 		run, &args->reading, args->load, needs_ends, maze, NULL) ||
-	    !check_rewrite(run, args))
+	    !check_rewrite(job))
 		return false;
-	if (maze->quest.present && stages == 0 && args->save != NULL)
+	if (maze->quest.present && job->stages == 0 && args->save != NULL)
 		cli_hint(run, "the quest is not saved without --mode quest");
-	job->added_quest = stages > 0 && !maze->quest.present;
+	job->added_quest = job->stages > 0 && !maze->quest.present;
 	return cli_fit_to_mode(run, &args->game, &args->generation.seed, maze);
 }
 
@@ -242,22 +222,21 @@ static bool
 generate(struct job *job)
 {
 	struct cli_run *run = job->run;
-	const struct py_maze_args *args = job->args;
+	const struct cli_generation *asked = &job->args->generation;
 	struct mz_maze *maze = &job->maze;
-	struct cli_size size = cli_size_asked(&args->generation);
+	struct cli_size size = cli_size_asked(asked);
 	struct mz_recipe recipe;
 	bool bypassed;
 
-	if (!fit_terminal(run, args, &size) ||
-	    !cli_recipe(&recipe, &args->generation, size, &run->err))
+	if (!fit_terminal(job, &size) ||
+	    !cli_recipe(&recipe, asked, size, &run->err))
 		return false;
-	recipe.ends = args->reading.ends;
-	recipe.quest_stages = cli_stages_needed(&args->game);
+	recipe.ends = job->args->reading.ends;
+	recipe.quest_stages = job->stages;
 	if (!mz_recipe_check(&recipe, &run->err))
 		return false;
 	announce(job, "Generating maze...\n");
-	if (!cli_seed_or_random(
-		&maze->seed, &args->generation.seed, &run->err) ||
+	if (!cli_seed_or_random(&maze->seed, &asked->seed, &run->err) ||
 	    !mz_generate(&recipe, maze, &bypassed, run->progress, &run->err))
 		return false;
 	cli_warn_of_start(run, maze, &recipe.ends, NULL, 1);
@@ -311,32 +290,24 @@ put_line(struct cli_run *run, const char *label, struct mz_text text)
 	mz_putc(run->out, '\n');
 }
 
-/* Whether to hide the picture, because it would spoil a game in fog. It is
- * shown anyway if the route was asked for. */
-static bool
-hides_picture(const struct job *job)
-{
-	return job->args->game.mode->hides_maze && job->offers_game &&
-	    job->run->on_terminal && !is_solving(job->args);
-}
-
+/* The picture would spoil a game in fog, so it is hidden there unless the route
+ * was asked for. */
 static bool
 print_picture(const struct job *job)
 {
 	struct cli_run *run = job->run;
 	const struct mz_render_options options = { .as_original = true };
 	const struct mz_drawing drawing = { .maze = &job->maze };
-	struct mz_render render = {
-		.out = run->out,
+	struct mz_render render = { .out = run->out,
 		.options = &options,
 		.look = cli_look_for(&job->args->look, STDOUT_FILENO),
 		.progress = cli_begin_output(run),
-		.err = &run->err,
-	};
+		.err = &run->err };
 
 	if (job->is_verbose)
 		mz_putc(run->out, '\n');
-	if (hides_picture(job))
+	if (job->args->game.mode->hides_maze && job->offers_game &&
+	    run->on_terminal && !job->solves)
 		mz_puts(run->out, "The maze is hidden in fog.\n");
 	else if (!mz_render_text(&render, &drawing))
 		return false;
@@ -379,7 +350,7 @@ take_steps(struct job *job)
 
 	if (!(args->load != NULL ? load(job) : generate(job)))
 		return false;
-	if (is_solving(args) && !cli_solve(run, maze))
+	if (job->solves && !cli_solve(run, maze))
 		return false;
 	if (args->stats && !cli_measure(run, MZ_AS_ORIGINAL, maze))
 		return false;
@@ -390,26 +361,25 @@ take_steps(struct job *job)
 		return false;
 	if (!print(job))
 		return false;
-	if (is_solving(args) && !maze->route.known)
-		return mz_fail(&run->deferred_error, MZ_NO_WAY, CLI_NO_WAY);
-	return true;
+	return !job->solves || maze->route.known ||
+	    mz_fail(&run->deferred_error, MZ_NO_WAY, CLI_NO_WAY);
 }
 
 static void
 run_py_maze(struct cli_run *run, const struct py_maze_args *args)
 {
-	const bool loads_standard =
-	    args->load != NULL && cli_is_standard(args->load);
-	const bool saves_standard =
-	    args->save != NULL && cli_is_standard(args->save);
-	struct job job = { .run = run, .args = args };
+	struct job job = { run, args,
+		.stages = cli_stages_needed(&args->game) };
 
+	job.solves = args->solve || args->animate;
 	job.as_json = args->saver == &mz_savers[MZ_SAVE_JSON];
-	job.prints_save = job.as_json || saves_standard;
+	job.prints_save =
+	    job.as_json || (args->save != NULL && cli_is_standard(args->save));
 	job.is_verbose = !args->quiet && !job.prints_save;
-	job.offers_game = job.is_verbose && !loads_standard;
+	job.offers_game = job.is_verbose &&
+	    (args->load == NULL || !cli_is_standard(args->load));
 	if (take_steps(&job) && job.offers_game)
-		offer_game(run, args, &job.maze);
+		offer_game(&job);
 	mz_maze_free(&job.maze);
 }
 
